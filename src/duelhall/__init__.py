@@ -1,0 +1,1 @@
+"""Duelhall plays fan formats of Yu-Gi-Oh! at a browser table."""

@@ -1,0 +1,56 @@
+"""What is printed on a card."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+Kind = Literal[
+    "monster", "spell", "trap",
+    # Every card that is plain of its sort is "normal": Normal Monsters, Normal Spells and Normal Traps.
+    "normal", "effect", "ritual", "fusion", "synchro", "xyz", "pendulum", "link", "token",
+    "tuner", "flip", "spirit", "union", "gemini", "toon",
+    "quick-play", "continuous", "equip", "field", "counter",
+]  # fmt: skip
+Attribute = Literal["EARTH", "WATER", "FIRE", "WIND", "LIGHT", "DARK", "DIVINE"]
+Arrow = Literal["top-left", "top", "top-right", "left", "right", "bottom-left", "bottom", "bottom-right"]
+
+ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+MONSTER_TYPES = (
+    "Aqua", "Beast", "Beast-Warrior", "Creator God", "Cyberse", "Dinosaur", "Divine-Beast", "Dragon", "Fairy",
+    "Fiend", "Fish", "Illusion", "Insect", "Machine", "Plant", "Psychic", "Pyro", "Reptile", "Rock", "Sea Serpent",
+    "Spellcaster", "Thunder", "Warrior", "Winged Beast", "Wyrm", "Zombie",
+)  # fmt: skip
+EXTRA_DECK_KINDS: frozenset[Kind] = frozenset({"fusion", "synchro", "xyz", "link"})
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    passcode: int
+    name: str
+    kinds: frozenset[Kind]
+    text: str = ""
+    """As printed: an Extra Deck monster's materials are its first line, and a Normal Monster's text is flavour."""
+    attribute: Attribute | None = None
+    monster_type: str | None = None
+    size: int = 0
+    """Level, Rank or Link Rating."""
+    atk: int | None = None
+    """None for a `?`, and where the card has no such stat."""
+    defense: int | None = None
+    scale: int | None = None
+    pendulum_text: str = ""
+    arrows: frozenset[Arrow] = frozenset()
+    copies_allowed: int = 3
+    """By the TCG's Forbidden & Limited List."""
+
+    @property
+    def is_monster(self) -> bool:
+        return "monster" in self.kinds
+
+    @property
+    def in_extra_deck(self) -> bool:
+        return not self.kinds.isdisjoint(EXTRA_DECK_KINDS)
+
+    @property
+    def level(self) -> int:
+        """0 for Xyz and Link Monsters, which have none."""
+        return 0 if "xyz" in self.kinds or "link" in self.kinds else self.size
