@@ -1,0 +1,1 @@
+"""The rules for any number of seats. It knows no format, and no card by name."""

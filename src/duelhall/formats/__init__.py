@@ -1,0 +1,1 @@
+"""The formats: settings and a few named overrides of the rules."""

@@ -1,0 +1,1 @@
+"""Solitaire: a player against the Horde."""

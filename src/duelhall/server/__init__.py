@@ -1,0 +1,1 @@
+"""The web server: the table, its messages, and saved games."""

@@ -1,0 +1,306 @@
+"""Every message between the server and the page. The page's types are generated from these."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from duelhall.cards.card import Arrow, Attribute, Kind
+from duelhall.engine.view.shapes import CardKey, PieceId, PieceView, View
+from duelhall.formats.solitaire.shapes import HordeView
+
+SettingValue = str | int | None
+
+
+@dataclass(slots=True)
+class CardInfo:
+    key: CardKey
+    passcode: int
+    name: str
+    kinds: list[Kind]
+    text: str
+    pendulum_text: str
+    attribute: Attribute | None
+    monster_type: str | None
+    size: int
+    atk: int | None
+    defense: int | None
+    scale: int | None
+    arrows: list[Arrow]
+    automatic: bool
+    understood: list[str]
+    """What the engine does by itself, in plain words."""
+    unread: list[str]
+    """The sentences that an assisted card leaves to its player."""
+
+
+# Before the game
+
+
+@dataclass(slots=True)
+class DeckSummary:
+    id: str
+    name: str
+    blurb: str
+    built_in: bool
+    cover: CardInfo | None
+    size: int
+    assisted: int
+    needs_store: bool
+    playable: bool
+
+
+@dataclass(slots=True)
+class DeckEntry:
+    card: CardInfo
+    copies: int
+
+
+@dataclass(slots=True)
+class DeckProblem:
+    message: str
+    line: int | None
+    nearest: list[str]
+
+
+@dataclass(slots=True)
+class DeckDetail:
+    summary: DeckSummary
+    main: list[DeckEntry]
+    extra: list[DeckEntry]
+    side: list[DeckEntry]
+    problems: list[DeckProblem]
+
+
+@dataclass(slots=True)
+class HordeSummary:
+    id: str
+    name: str
+    blurb: str
+    size: int
+    faces: list[CardInfo]
+    """Three of its monsters, for show."""
+
+
+@dataclass(slots=True)
+class Difficulty:
+    id: str
+    name: str
+    blurb: str
+    horde: str
+    settings: dict[str, SettingValue]
+
+
+@dataclass(slots=True)
+class SettingChoice:
+    value: SettingValue
+    label: str
+    meaning: str
+
+
+@dataclass(slots=True)
+class Setting:
+    key: str
+    label: str
+    default: SettingValue
+    choices: list[SettingChoice]
+
+
+@dataclass(slots=True)
+class StoreStatus:
+    cards: int
+    busy: bool
+    stage: str
+    progress: float | None
+    error: str | None
+
+
+@dataclass(slots=True)
+class GameSummary:
+    id: str
+    deck: str
+    horde: str
+    turn: int
+    lp: int
+    shields: int
+    shields_left: int
+
+
+@dataclass(slots=True)
+class Home:
+    decks: list[DeckSummary]
+    hordes: list[HordeSummary]
+    difficulties: list[Difficulty]
+    default_difficulty: str
+    settings: list[Setting]
+    unfinished: list[GameSummary]
+    """Newest first."""
+    store: StoreStatus
+
+
+@dataclass(slots=True)
+class NewGame:
+    deck: str
+    horde: str
+    settings: dict[str, SettingValue]
+
+
+@dataclass(slots=True)
+class Outlook:
+    """What to know before starting this game."""
+
+    unbreakable_chance: float
+    """That some Shield is too strong for the printed ATK of every monster in the deck."""
+    strongest_atk: int
+    warnings: list[str]
+
+
+@dataclass(slots=True)
+class Refusal:
+    """The body of every error reply, and the answer to a message that changed nothing."""
+
+    message: str
+    type: Literal["refusal"] = "refusal"
+
+
+# At the table: from the server
+
+
+@dataclass(slots=True)
+class Span:
+    text: str
+    card: CardKey | None = None
+    shout: bool = False
+    """Set on the word that names what the Horde does: "Swarm!"."""
+
+
+@dataclass(slots=True)
+class LogLine:
+    turn: int
+    acting: int
+    spans: list[Span]
+    card: CardKey | None
+    """The card whose emblem goes beside the line."""
+
+
+BeatKind = Literal[
+    "turn", "phase", "draw", "summon", "set", "position", "activate", "resolve", "attack", "battle", "destroy",
+    "move", "damage", "heal", "reveal", "chance", "note",
+    "swarm", "siege", "storm", "shield-turned", "shield-held", "shield-broken", "recycle",
+]  # fmt: skip
+
+
+@dataclass(slots=True)
+class Scene:
+    view: View
+    horde: HordeView | None
+
+
+@dataclass(slots=True)
+class Beat:
+    """One thing that happened, and the table just after it."""
+
+    kind: BeatKind
+    seat: int
+    pieces: list[PieceId]
+    shown: list[CardKey]
+    """Cards to hold up for a moment: one that is activated, or those revealed."""
+    amount: int
+    speech: list[Span]
+    """For the bubble: what is happening, and why. Empty to leave the bubble as it is."""
+    line: LogLine | None
+    scene: Scene
+
+
+@dataclass(slots=True)
+class Choice:
+    verb: str
+    """`summon`, `set`, `special`, `position`, `activate` or `attack` with a piece; `battle`, `main2`, `end` or `tools`
+    without. Otherwise `card`, `player`, `zone`, `tool`, `done`, `yes`, `no` or `pick`."""
+    label: str
+    hint: str
+    piece: PieceView | None
+    place: str | None
+    """Where the piece is: `hand`, `monsters`, `spells`, `grave`, `banished`, `extra`, `deck`, `materials`, `aside`."""
+    seat: int | None
+    """Whose piece or zone it is, or the player meant."""
+    zone: int | None
+    """With the verb `zone`; `place` gives the row."""
+    by_hand: bool
+
+
+@dataclass(slots=True)
+class Prompt:
+    number: int
+    kind: Literal["move", "chain", "cards", "zone", "choice", "number", "tools"]
+    title: str
+    detail: str
+    card: CardKey | None
+    """The card that the question is about."""
+    choices: list[Choice]
+    least: int
+    """How many choices to pick; 0 allows passing. For `number`, the range of the number instead."""
+    most: int
+    chosen: list[PieceId]
+    """Cards already picked, where they are asked for one at a time."""
+    can_cancel: bool
+
+
+@dataclass(slots=True)
+class Result:
+    won: bool
+    reason: str
+    turns: int
+    shields_broken: int
+    monsters_beaten: int
+
+
+Respond = Literal["auto", "always", "off"]
+
+
+@dataclass(slots=True)
+class Preferences:
+    respond: Respond
+    hold: bool
+    """Stop at every window, the Damage Step included, for assisted cards."""
+    type: Literal["preferences"] = "preferences"
+
+
+@dataclass(slots=True)
+class Update:
+    cards: list[CardInfo]
+    """Facts of the cards that this connection has not been told of before."""
+    log: list[LogLine] | None
+    """On connecting and after an undo: the log up to the first of `beats`, to replace the page's."""
+    beats: list[Beat]
+    scene: Scene
+    prompt: Prompt | None
+    result: Result | None
+    preferences: Preferences
+    has_assisted: bool
+    can_undo: bool
+    rematch: NewGame
+    notice: str | None
+    type: Literal["update"] = "update"
+
+
+# At the table: from the page
+
+
+@dataclass(slots=True)
+class Answer:
+    number: int
+    picks: list[int]
+    """Indexes into the prompt's choices; for a `number` prompt, the number alone."""
+    type: Literal["answer"] = "answer"
+
+
+@dataclass(slots=True)
+class Command:
+    """`cancel` takes back a move that is not committed yet, and `undo` the last one that was."""
+
+    type: Literal["cancel", "undo", "concede"]
+
+
+ToPage = Annotated[Update | Refusal, Field(discriminator="type")]
+ToServer = Annotated[Answer | Command | Preferences, Field(discriminator="type")]
