@@ -1,0 +1,1 @@
+"""The typed vocabulary of card effects. Plain immutable data: `text` writes it and `engine` plays it."""

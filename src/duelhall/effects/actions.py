@@ -1,0 +1,284 @@
+"""The verbs. The same ones serve as costs."""
+
+from typing import Literal
+
+from duelhall.cards.card import Card
+from duelhall.effects.statics import Until
+from duelhall.effects.terms import Action, Amount, Cards, Condition, Position, Selection, Static, Term, Who
+from duelhall.effects.triggers import On
+
+# Joining actions
+
+
+class Step(Term):
+    """`then` and `and if you do` need the step before to have worked, and only `then` comes after it in time.
+
+    `also` needs nothing, and nor does `after that`, which comes later in time. `and` is done only if both can be.
+    """
+
+    join: Literal["then", "and if you do", "also", "after that", "and"]
+    action: Action
+
+
+class Sequence(Action):
+    first: Action
+    rest: tuple[Step, ...]
+
+
+class May(Action):
+    """ "You can", in the middle of an effect."""
+
+    action: Action
+    player: Who = "you"
+
+
+class If(Action):
+    """Judged as the effect resolves."""
+
+    condition: Condition
+    action: Action
+    otherwise: Action | None = None
+
+
+class OneOf(Action):
+    """The player's choice as the effect resolves: "either ... or ...". `labels` has the words of each."""
+
+    actions: tuple[Action, ...]
+    labels: tuple[str, ...]
+
+
+class By(Action):
+    """Each of these players does the action as its "you": "your opponent discards 1 card"."""
+
+    player: Who
+    action: Action
+
+
+class Chance(Action):
+    """A die, or a coin (1 is heads, 2 tails; if `called`, 1 is right). The action is `outcomes[result - 1]`.
+
+    With no outcomes it only sets the `LastAmount`.
+    """
+
+    sides: Literal[2, 6]
+    outcomes: tuple[Action | None, ...] = ()
+    called: bool = False
+
+
+# Lasting effects
+
+
+class Apply(Action):
+    """With no `until`, it lasts while the cards stay face-up on the field. Amounts are fixed now."""
+
+    statics: tuple[Static, ...]
+    until: Until | None = None
+
+
+class Later(Action):
+    """Done once, with no chain, at the next such event: "during the End Phase, destroy it"."""
+
+    on: On
+    action: Action
+    until: Until | None = None
+    next_turn: bool = False
+
+
+# Moving cards
+
+
+class CardAction(Action):
+    cards: Selection
+
+
+class Destroy(CardAction):
+    banish: bool = False
+    """ "Destroy it, and if you do, banish it", which never reaches the GY."""
+
+
+class SendToGrave(CardAction):
+    pass
+
+
+class Discard(CardAction):
+    to_grave: bool = False
+    """As a cost, it must be able to reach the GY."""
+
+
+class Tribute(CardAction):
+    pass
+
+
+class Banish(CardAction):
+    face_down: bool = False
+
+
+class ToHand(CardAction):
+    """Add or return. Extra Deck monsters go back to the Extra Deck."""
+
+
+class ToDeck(CardAction):
+    where: Literal["shuffle", "top", "bottom"] = "shuffle"
+
+
+class Draw(Action):
+    count: Amount = 1
+    player: Who = "you"
+
+
+class ShuffleDeck(Action):
+    whose: Who = "you"
+
+
+class Reveal(CardAction):
+    """Shown to all, or with `look` only to the effect's player. Excavating is revealing the `Top`."""
+
+    look: bool = False
+
+
+class Select(CardAction):
+    """Does nothing but make these cards the `It()` of what follows."""
+
+
+# The field
+
+
+class SpecialSummon(CardAction):
+    position: Position | None = None
+    """None lets the player choose either face-up position."""
+    to: Who = "you"
+    ignoring_conditions: bool = False
+
+
+class SummonTokens(Action):
+    token: Card
+    count: Amount = 1
+    position: Position | None = None
+    to: Who = "you"
+
+
+class NormalSummon(CardAction):
+    """ "Immediately after this effect resolves, Normal Summon", besides the turn's own."""
+
+    or_set: bool = False
+
+
+class FusionSummon(Action):
+    monster: Cards
+    materials: Cards
+    materials_go: Literal["grave", "banished", "deck"] = "grave"
+
+
+class RitualSummon(Action):
+    """The Tributes' Levels must reach the monster's own, or `levels` if that is given."""
+
+    monster: Cards
+    tributes: Cards
+    exactly: bool = False
+    levels: int | None = None
+
+
+class SetCard(CardAction):
+    """Set a Spell or Trap on the player's field."""
+
+
+class ChangePosition(CardAction):
+    to: Position | Literal["other"]
+    """ "defense" leaves a face-down monster as it is; "other" turns it to face-up Attack Position."""
+
+
+class FlipFaceUp(CardAction):
+    """To face-up Defense Position."""
+
+
+class TakeControl(CardAction):
+    until: Until | None = None
+    give: bool = False
+    """ "Give control of it to your opponent"."""
+
+
+class SwapControl(Action):
+    one: Selection
+    other: Selection
+
+
+class Equip(CardAction):
+    """The cards become Equip Cards of the monster."""
+
+    to: Selection
+
+
+class Tie(CardAction):
+    """Makes these the `Tied()` cards of this one, while both stay."""
+
+
+class Attach(CardAction):
+    to: Selection
+
+
+class Detach(Action):
+    holder: Selection
+    count: Amount = 1
+    most: Amount | None = None
+
+
+class PlaceCounters(CardAction):
+    counter: str
+    count: Amount = 1
+
+
+class RemoveCounters(Action):
+    """From among the cards; with no count, all of them."""
+
+    holders: Selection
+    counter: str
+    count: Amount | None = 1
+
+
+# Life Points
+
+
+class Damage(Action):
+    amount: Amount
+    player: Who = "opponent"
+
+
+class GainLP(Action):
+    amount: Amount
+    player: Who = "you"
+
+
+class PayLP(Action):
+    amount: Amount
+
+
+class LoseLP(Action):
+    amount: Amount
+    player: Who = "you"
+
+
+class Win(Action):
+    """Wins the duel outright."""
+
+
+# Stopping things. Each makes the stopped card the `It()` of what follows.
+
+
+class NegateActivation(Action):
+    """Of the chain link that this effect answers."""
+
+
+class NegateEffect(Action):
+    """Of the chain link that this effect answers."""
+
+
+class NegateSummon(Action):
+    pass
+
+
+class NegateAttack(Action):
+    pass
+
+
+class EndBattlePhase(Action):
+    pass

@@ -1,0 +1,59 @@
+"""Numbers that depend on the game."""
+
+from duelhall.effects.terms import Amount, Quantity, Selection, Stat, Who
+
+
+class Count(Quantity):
+    cards: Selection
+
+
+class StatOf(Quantity):
+    """Summed over the cards. Off the field it is the printed stat."""
+
+    stat: Stat
+    cards: Selection
+    original: bool = False
+
+
+class CountersOn(Quantity):
+    """Counters of a name, or with `None` Xyz materials."""
+
+    counter: str | None
+    cards: Selection
+
+
+class LifePoints(Quantity):
+    whose: Who
+
+
+class EventAmount(Quantity):
+    """The damage or the LP gain that triggered the effect."""
+
+
+class LastAmount(Quantity):
+    """What the last action came to: the damage that it dealt, the LP paid, the counters removed, the die's result."""
+
+
+class CountFor(Quantity):
+    """How many of the last action's cards belong to the player being dealt with: "as many as they discarded"."""
+
+
+class Times(Quantity):
+    amount: Amount
+    factor: Amount
+
+
+class Half(Quantity):
+    amount: Amount
+
+
+class Plus(Quantity):
+    amount: Amount
+    more: Amount
+
+
+class Difference(Quantity):
+    """Never negative."""
+
+    one: Amount
+    other: Amount

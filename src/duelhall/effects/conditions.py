@@ -1,0 +1,46 @@
+"""Things that are true or false of the game."""
+
+from duelhall.effects.terms import Amount, Cards, Comparison, Condition, Selection, Time, Who
+from duelhall.effects.triggers import On
+
+
+class Exists(Condition):
+    cards: Cards
+
+
+class Compare(Condition):
+    amount: Amount
+    comparison: Comparison
+    other: Amount
+
+
+class Is(Condition):
+    """There is such a card, and it fits the phrase. `Is(Foe(This()), Cards())` is "if this card battles a monster"."""
+
+    card: Selection
+    fits: Cards
+
+
+class During(Condition):
+    """At any of these times, or with none at any time, of this player's turn."""
+
+    times: tuple[Time, ...] = ()
+    whose: Who = "both"
+
+
+class Happened(Condition):
+    """Earlier this turn."""
+
+    on: On
+
+
+class Not(Condition):
+    condition: Condition
+
+
+class And(Condition):
+    conditions: tuple[Condition, ...]
+
+
+class Or(Condition):
+    conditions: tuple[Condition, ...]

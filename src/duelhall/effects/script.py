@@ -1,0 +1,169 @@
+"""A card's effects, whole."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from duelhall.cards.card import Card
+from duelhall.effects.selections import Choose
+from duelhall.effects.statics import Decree, Mark
+from duelhall.effects.terms import Action, Cards, Condition, Place, Position, Static, SummonWay, Term, Who
+from duelhall.effects.triggers import On
+
+
+class Limit(Term):
+    """How often. "Once per turn" is the default, and starts afresh if the card leaves or is turned face-down.
+
+    `by_name` counts all of a player's copies. Limits of one card with the same `group` share their count, as in
+    "only 1 effect of ... per turn". With `activations`, a negated activation does not count.
+    """
+
+    per: Literal["turn", "duel", "stay", "chain", "battle"] = "turn"
+    times: int = 1
+    by_name: bool = False
+    group: str | None = None
+    activations: bool = False
+
+
+class Plan(Term):
+    """*cost and targets*; *action*. A Continuous Card that only turns face-up has an empty one."""
+
+    action: Action | None = None
+    cost: Action | None = None
+    targets: tuple[Choose, ...] = ()
+    text: str = ""
+    """Only where the effect has several plans to choose from."""
+
+
+class Effect(Term):
+    text: str
+    """The sentences that it was read from."""
+
+
+class Activated(Effect):
+    """An effect that starts a chain link.
+
+    - `card`: the activation of the Spell or Trap Card itself. Every Spell and Trap has one, but a Pendulum Monster
+      needs none. An Equip Spell's targets its monster and has `Equip(This(), Targets())` as its action.
+    - `ignition`: in its player's Main Phase, with nothing else going on.
+    - `quick`: Spell Speed 2, as is a face-up Trap's effect with no trigger, and any that answers an activation.
+    - `trigger`: offered right after its event. "During your End Phase:" is `On("phase")`, once in each such phase.
+
+    A `card` or `quick` effect with triggers may be activated only in answer to one of them.
+    """
+
+    kind: Literal["card", "ignition", "quick", "trigger"]
+    plans: tuple[Plan, ...]
+    """One, or one for each bullet of "activate 1 of these effects"."""
+    places: tuple[Place, ...] = ()
+    """Where the card must be (face-up, on the field); for a trigger on its own move, where it arrives, or () for
+    wherever that is. Not used for `card`."""
+    triggers: tuple[On, ...] = ()
+    """Any of these."""
+    optional: bool = True
+    when: bool = False
+    """ "When", not "if": an optional effect is lost unless its event was the last thing to happen."""
+    condition: Condition | None = None
+    limits: tuple[Limit, ...] = ()
+    oaths: tuple[Mark | Decree, ...] = ()
+    """ "You cannot ... the turn you activate this": barred if already broken, and binding for the rest of the turn."""
+
+
+class Continuous(Effect):
+    statics: tuple[Static, ...]
+    places: tuple[Place, ...]
+    """A Pendulum Effect's place is `spells`."""
+    condition: Condition | None = None
+
+
+class Procedure(Effect):
+    """A Special Summon that starts no chain: "you can Special Summon this card (from your hand) by ..."."""
+
+    places: tuple[Place, ...] = ("hand",)
+    condition: Condition | None = None
+    cost: Action | None = None
+    position: Position | None = None
+    to: Who = "you"
+    limits: tuple[Limit, ...] = ()
+
+
+class TributeRule(Effect):
+    """Another number of Tributes for a Normal Summon, which replaces the usual one if it is `required`."""
+
+    tributes: int
+    required: bool = False
+    or_set: bool = False
+    condition: Condition | None = None
+    cards: Cards | None = None
+
+
+class SummonLimit(Effect):
+    """What the card's own text forbids. A card may have several, and all hold."""
+
+    forbidden: tuple[Literal["normal", "set", "flip", "special"], ...] = ()
+    only_by: tuple[SummonWay | Literal["procedure", "own effect"], ...] = ()
+    """The only ways to Special Summon it; with `first`, only until it has been Summoned in one of them."""
+    first: bool = False
+    not_from: tuple[Place, ...] = ()
+
+
+class Part(Term):
+    """Some of a Summon's materials: "1+ non-Tuner monsters"."""
+
+    cards: Cards
+    count: int = 1
+    or_more: bool = False
+
+
+class Materials(Effect):
+    """The first line of an Extra Deck monster. An Xyz Monster's Level is a `WithStat` of its part."""
+
+    parts: tuple[Part, ...]
+    including: Cards | None = None
+    alike: tuple[Literal["name", "type", "attribute", "level"], ...] = ()
+    different: tuple[Literal["name", "type", "attribute", "level"], ...] = ()
+
+
+class TreatedAs(Effect):
+    """Always of an archetype, or never (`negative`), or with `whole_name` always of that name."""
+
+    name: str
+    negative: bool = False
+    whole_name: bool = False
+
+
+class HoldsCounters(Effect):
+    """Spell Counters go only on cards that can hold them. Any counter may have a most."""
+
+    counter: str
+    most: int | None = None
+
+
+class Reminder(Effect):
+    """Text that only repeats a rule, or what another card does: "You can Ritual Summon this card with ..."."""
+
+
+@dataclass(frozen=True, slots=True)
+class Unread:
+    """A sentence that was not understood."""
+
+    sentence: str
+    offset: int
+    """Where in the sentence the reading stopped."""
+    reason: str
+
+    @property
+    def words(self) -> str:
+        return self.sentence[self.offset :]
+
+
+@dataclass(frozen=True, eq=False)
+class Script:
+    """With anything unread, the card is assisted, and `effects` keeps only what no unread sentence could limit."""
+
+    card: Card
+    effects: tuple[Effect, ...] = ()
+    unread: tuple[Unread, ...] = ()
+
+    @property
+    def automatic(self) -> bool:
+        return not self.unread

@@ -1,0 +1,79 @@
+"""The parts of speech of the card language, and the small words that they share."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, dataclass_transform
+
+Who = Literal["you", "opponent", "both", "turn player", "that player", "its controller", "its owner"]
+"""A player by role. "that player" is the event's; "its" means the card last spoken of, or else the first target."""
+
+Place = Literal["hand", "deck", "extra", "grave", "banished", "monsters", "spells", "materials"]
+"""`spells` takes in the Field and Pendulum Zones."""
+
+FIELD: tuple[Place, ...] = ("monsters", "spells")
+
+Position = Literal["attack", "defense", "set"]
+Stat = Literal["atk", "def", "level", "rank", "link rating", "scale"]
+Comparison = Literal["==", "!=", "<", "<=", ">", ">="]
+SummonWay = Literal["normal", "tribute", "flip", "special", "ritual", "fusion", "synchro", "xyz", "pendulum", "link"]
+"""A Tribute Summon is also "normal", and the last six are also "special"."""
+
+Time = Literal[
+    "draw", "standby", "main1", "battle", "main2", "end",
+    "battle step", "damage step", "before damage calculation", "damage calculation",
+]  # fmt: skip
+
+
+@dataclass_transform(frozen_default=True)
+class Term:
+    """Every subclass is a frozen dataclass."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
+    def walk(self) -> Iterator["Term"]:
+        """This term and all the terms within it, in reading order."""
+        yield self
+        for value in vars(self).values():
+            for part in value if isinstance(value, tuple) else (value,):
+                if isinstance(part, Term):
+                    yield from part.walk()
+
+
+class Trait(Term):
+    """Something that is true or false of one card."""
+
+
+class Selection(Term):
+    """Some cards, found or chosen when the effect needs them."""
+
+
+class Quantity(Term):
+    """A number that depends on the game."""
+
+
+Amount = int | Quantity
+
+
+class Condition(Term):
+    """Something that is true or false of the game."""
+
+
+class Action(Term):
+    """Something done, as an effect or as a cost."""
+
+
+class Static(Term):
+    """Something that holds for a time: while its card stays, or until an `Apply` runs out."""
+
+
+class Cards(Term):
+    """The one noun phrase: "face-up Level 4 or lower Warrior monster your opponent controls".
+
+    With no places it only describes a card, wherever that is, as in a trigger or a Summon's materials. A face-down
+    card on the field or banished has no traits but its position, its place and being a monster or a Spell/Trap.
+    """
+
+    traits: tuple[Trait, ...] = ()
+    places: tuple[Place, ...] = ()
+    whose: Who = "both"

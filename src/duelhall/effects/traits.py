@@ -1,0 +1,95 @@
+"""The adjectives of a noun phrase."""
+
+from typing import Literal
+
+from duelhall.cards.card import Attribute, Kind
+from duelhall.effects.terms import Amount, Cards, Comparison, Selection, Stat, SummonWay, Trait
+
+
+class OfKind(Trait):
+    """Of any of these kinds: ("spell", "trap") is "Spell/Trap". A "Normal Monster" takes two of these traits."""
+
+    kinds: tuple[Kind, ...]
+
+
+class OfType(Trait):
+    monster_types: tuple[str, ...]
+
+
+class OfAttribute(Trait):
+    attributes: tuple[Attribute, ...]
+
+
+class Named(Trait):
+    name: str
+
+
+class InArchetype(Trait):
+    """A '"Harpie" monster': by its name, or by a `TreatedAs`."""
+
+    name: str
+
+
+class Mentions(Trait):
+    """Its text has this name in quotes."""
+
+    name: str
+
+
+class WithStat(Trait):
+    """A card that lacks the stat, as an Xyz Monster lacks a Level, never has this trait."""
+
+    stat: Stat
+    comparison: Comparison
+    amount: Amount
+    original: bool = False
+
+
+class Showing(Trait):
+    """Face-up or face-down on the field or banished, or in a battle position ("defense" is either way up)."""
+
+    side: Literal["face-up", "face-down", "attack", "defense"]
+
+
+class InZone(Trait):
+    zone: Literal["main monster", "extra monster", "spell & trap", "field", "pendulum"]
+
+
+class SummonedBy(Trait):
+    """How it came to the field, in any of these ways."""
+
+    ways: tuple[SummonWay, ...]
+    from_extra_deck: bool = False
+
+
+class Holding(Trait):
+    """It has a counter of this name, such as "Spell", or with `None` an Xyz material."""
+
+    counter: str | None
+
+
+class Among(Trait):
+    """It is one of these cards. "Other" and "except this card" are `Non(Among(This()))`."""
+
+    cards: Selection
+
+
+class Sharing(Trait):
+    """It has the same name, Type, Attribute or Level as one of these cards."""
+
+    feature: Literal["name", "type", "attribute", "level"]
+    cards: Selection
+
+
+class Fitting(Trait):
+    """It fits a whole noun phrase, so that `Either` can join "a monster you control" and "a card in your GY"."""
+
+    cards: Cards
+
+
+class Non(Trait):
+    trait: Trait
+
+
+class Either(Trait):
+    traits: tuple[Trait, ...]

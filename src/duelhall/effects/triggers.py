@@ -1,0 +1,61 @@
+"""Patterns of things that happen."""
+
+from typing import Literal
+
+from duelhall.effects.terms import Cards, Place, Selection, SummonWay, Term, Time, Who
+
+EventKind = Literal[
+    "phase", "battle phase ends",
+    "would be summoned", "summoned", "set", "flipped", "position changed", "control changed", "equipped",
+    "moved", "drew", "damage", "lp gained",
+    "activated", "resolved",
+    "attack", "damage step starts", "before damage calculation", "damage calculation", "after damage calculation",
+    "damage step ends",
+]  # fmt: skip
+
+Tag = (
+    SummonWay
+    | Time
+    | Literal[
+        "destroyed", "tributed", "discarded", "detached", "material", "drawn", "lost its monster",
+        "by battle", "by effect", "as cost", "direct", "attacking", "attacked", "card", "to attack", "to defense",
+    ]
+)  # fmt: skip
+
+
+class On(Term):
+    """An event, told by its kind and by what `card`, `other` and `player` are for that kind.
+
+    | event                  | card             | other                     | player           | tags                   |
+    |------------------------|------------------|---------------------------|------------------|------------------------|
+    | phase                  |                  |                           | whose turn it is | the phase              |
+    | (would be) summoned    | the monster      | the card whose effect     | who Summons      | each `SummonWay`       |
+    | flipped, set           | the card         |                           | its controller   | flip, if Flip Summoned |
+    | position changed       | the monster      |                           | its controller   | to attack, to defense  |
+    | equipped               | the monster      | the Equip Card            | its controller   |                        |
+    | moved                  | the card         | the card that caused it   | who caused it    | see below              |
+    | drew                   | each card        | the card whose effect     | who drew         | by effect              |
+    | damage                 | what inflicts it | the monster that it beat  | who takes it     | by battle, by effect, direct |
+    | activated, resolved    | the card         | each target               | who activated    | card, if not just an effect |
+    | attack                 | the attacker     | its target                | who attacks      | direct                 |
+    | the Damage Step's five | each battler     | its foe                   | its controller   | attacking, attacked, direct |
+
+    A move is tagged with how (destroyed, tributed, discarded, detached, drawn, or material with its `SummonWay`;
+    "tribute" for a Tribute Summon) and why (by battle, by effect, as cost). So "this card destroys a monster by
+    battle" has `other=This()`. A described card is `All(Cards(...))`; if it has places, a move is judged by where
+    the card came from.
+    """  # noqa: E501
+
+    event: EventKind
+    card: Selection | None = None
+    other: Selection | None = None
+    player: Who = "both"
+    tags: tuple[Tag, ...] = ()
+    """All of these."""
+    any_tag: tuple[Tag, ...] = ()
+    no_tag: tuple[Tag, ...] = ()
+    origins: tuple[Place, ...] = ()
+    destinations: tuple[Place, ...] = ()
+    """A move from the field with no destinations is "leaves the field"."""
+    would_destroy: Cards | None = None
+    """For "activated": the effect would destroy such a card."""
