@@ -1,0 +1,103 @@
+"""How a source's cards join those already in the store. The order of imports makes no difference to who wins."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from duelhall.cards import names, passcodes
+from duelhall.cards.card import Kind
+from duelhall.cards.record import Batch, Record
+from duelhall.cards.store import Contents
+
+_NORMAL_OR_EFFECT: frozenset[Kind] = frozenset({"normal", "effect"})
+
+
+def merge(contents: Contents, batch: Batch) -> None:
+    merger = _Merger(contents)
+    for record in batch.records:
+        merger.add(record)
+    for other, main in batch.aliases.items():
+        merger.add_alias(other, main)
+    merger.shorten_aliases()
+
+
+class _Merger:
+    def __init__(self, contents: Contents) -> None:
+        self.records, self.aliases = contents.records, contents.aliases
+        self.named: dict[str, set[int]] = defaultdict(set)
+        self.others: dict[int, set[int]] = defaultdict(set)
+        for passcode, record in self.records.items():
+            self.named[names.folded(record.card.name)].add(passcode)
+        for other, main in self.aliases.items():
+            self.others[main].add(other)
+
+    def add(self, new: Record) -> None:
+        numbers = {new.card.passcode, *new.aliases}
+        merged = replace(new, aliases=())
+        for passcode in self._same_card(new):
+            merged = _combined(self.records.pop(passcode), merged)
+            numbers.add(passcode)
+        main = merged.card.passcode
+        self.records[main] = merged
+        self.named[names.folded(merged.card.name)].add(main)
+        self.aliases.pop(main, None)
+        for other in numbers - self.records.keys():
+            self.aliases[other] = main
+            self.others[main].add(other)
+
+    def add_alias(self, other: int, main: int) -> None:
+        if other == main:
+            return
+        if other in self.records and main in self.records:
+            if not self._may_be_one(self.records[other], self.records[main]):
+                return
+            card = _combined(self.records.pop(other), self.records[main])
+            self.records[main] = replace(card, card=replace(card.card, passcode=main))
+        self.aliases[other] = main
+
+    def shorten_aliases(self) -> None:
+        """Points each alias straight at its card, which may have been renumbered since."""
+        for other in self.aliases:
+            self.aliases[other] = self._main(self.aliases[other])
+
+    def _main(self, passcode: int) -> int:
+        seen = set()
+        while passcode not in self.records and passcode in self.aliases and passcode not in seen:
+            seen.add(passcode)
+            passcode = self.aliases[passcode]
+        return passcode
+
+    def _same_card(self, new: Record) -> list[int]:
+        """The stored cards that this one is: by its passcode, by an alias, or by name if one has no passcode yet."""
+        passcode = new.card.passcode
+        linked = {self._main(number) for number in (passcode, *new.aliases)} | self.others[passcode]
+        found = {n for n in linked if n in self.records and self._may_be_one(self.records[n], new)}
+        for namesake in self.named[names.folded(new.card.name)]:
+            old = self.records.get(namesake)
+            both_printed = passcodes.is_printed(namesake) and passcodes.is_printed(passcode)
+            if old and old.official and new.official and not both_printed:
+                found.add(namesake)
+        return sorted(found)
+
+    @staticmethod
+    def _may_be_one(old: Record, new: Record) -> bool:
+        """YAML Yugi lists each card once, so no other source's alias can join two of its printed cards."""
+        numbers = {old.card.passcode, new.card.passcode}
+        both_listed = old.source == new.source == "YAML Yugi" and all(map(passcodes.is_printed, numbers))
+        return len(numbers) == 1 or not both_listed or old.card.name == new.card.name
+
+
+def _combined(old: Record, new: Record) -> Record:
+    # YAML Yugi's text is the one that the compiler is verified against, so no other source replaces it.
+    best, rest = (old, new) if old.source == "YAML Yugi" != new.source else (new, old)
+    card = best.card
+    if rest.kinds_known and not best.kinds_known:
+        card = replace(card, kinds=card.kinds - _NORMAL_OR_EFFECT | rest.card.kinds & _NORMAL_OR_EFFECT)
+    if best.source == "EDOPro":  # Its databases hold no Forbidden & Limited List.
+        card = replace(card, copies_allowed=rest.card.copies_allowed)
+    passcode = max((old, new), key=_claim_to_number).card.passcode
+    return replace(best, card=replace(card, passcode=passcode), kinds_known=best.kinds_known or rest.kinds_known)
+
+
+def _claim_to_number(record: Record) -> tuple[bool, bool, bool]:
+    passcode = record.card.passcode
+    return passcodes.is_printed(passcode), not passcodes.is_stand_in(passcode), record.source == "YAML Yugi"

@@ -1,0 +1,1 @@
+"""Other people's card databases, each read into the same shape of card."""

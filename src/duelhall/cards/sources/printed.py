@@ -1,0 +1,60 @@
+"""The words and limits that every source shares."""
+
+import re
+from collections.abc import Iterable
+from typing import Annotated, cast, get_args
+
+from pydantic import BeforeValidator, Field, StringConstraints, ValidationError
+
+from duelhall.cards import passcodes
+from duelhall.cards.card import Attribute, Kind
+
+MOST_CARDS = 200_000
+
+
+def _upper(word: object) -> object:
+    return word.strip().upper() if isinstance(word, str) else word
+
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+Text = Annotated[str, StringConstraints(max_length=10_000)]
+Passcode = Annotated[int, Field(ge=0, le=passcodes.LARGEST)]
+Size = Annotated[int, Field(ge=0, le=255)]
+AnyAttribute = Annotated[Attribute, BeforeValidator(_upper)]
+
+_KINDS = frozenset(get_args(Kind))
+_COPIES = {"forbidden": 0, "banned": 0, "limited": 1, "semi-limited": 2}
+_HEADING = re.compile(r"\[\s*(Pendulum Effect|Monster Effect|Flavou?r Text)\s*\]", re.IGNORECASE)
+
+
+def kinds_among(words: Iterable[str]) -> frozenset[Kind]:
+    return cast(frozenset[Kind], _KINDS & {word.strip().lower() for word in words})
+
+
+def copies_allowed(status: object) -> int:
+    return _COPIES.get(str(status).lower(), 3)
+
+
+def clean(text: str | None) -> str:
+    return "\n".join(line.strip() for line in (text or "").splitlines()).strip()
+
+
+def split_pendulum(text: str) -> tuple[str, str]:
+    """The Pendulum Effect and the monster's own text, from a text that joins them under headings."""
+    before, *rest = _HEADING.split(text)
+    parts = {head.lower(): clean(body).strip("-\n") for head, body in zip(rest[::2], rest[1::2], strict=True)}
+    pendulum = parts.pop("pendulum effect", "")
+    return ("" if pendulum.lower() == "n/a" else pendulum), next(iter(parts.values()), clean(before))
+
+
+def says_more_than_materials(text: str) -> bool:
+    """Whether an Extra Deck monster has an effect, for sources that do not say. A note in brackets is not one."""
+    first, *rest = text.split("\n")
+    return first.endswith(".") or any(line and not line.startswith(("(", "*")) for line in rest)
+
+
+def why_unreadable(error: ValueError) -> str:
+    if isinstance(error, ValidationError):
+        first = error.errors()[0]
+        return f"{'.'.join(map(str, first['loc'])) or 'record'}: {first['msg']}"
+    return str(error)

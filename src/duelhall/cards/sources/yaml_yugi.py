@@ -1,0 +1,115 @@
+"""YAML Yugi's JSON: the source of the text that the compiler is verified against."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from duelhall.cards import passcodes
+from duelhall.cards.card import Arrow, Card
+from duelhall.cards.record import Record
+from duelhall.cards.sources import printed
+from duelhall.cards.sources.stream import open_json
+from duelhall.errors import DuelhallError
+
+_ARROWS: dict[str, Arrow] = {
+    "↖": "top-left", "⬆": "top", "↗": "top-right", "⬅": "left",
+    "➡": "right", "↙": "bottom-left", "⬇": "bottom", "↘": "bottom-right",
+}  # fmt: skip
+# Dark Magician and Polymerization are each listed twice, and nothing in the records says which passcode is usual.
+_SECOND_PRINTINGS = {36996508: 46986414, 27847700: 24094653}
+
+
+class _Name(BaseModel):
+    en: printed.Name
+
+
+class _Text(BaseModel):
+    en: printed.Text | None = None
+
+
+class _Entry(BaseModel):
+    name: _Name
+    text: _Text
+    card_type: Literal["Monster", "Spell", "Trap"]
+    password: printed.Passcode | None = None
+    fake_password: printed.Passcode | list[printed.Passcode] | None = None
+    limit_regulation: dict[str, object] | None = None
+    property: str | None = None
+    monster_type_line: str | None = None
+    attribute: printed.AnyAttribute | None = None
+    atk: int | Literal["?"] | None = None
+    defense: int | Literal["?"] | None = Field(None, alias="def")
+    level: printed.Size | None = None
+    rank: printed.Size | None = None
+    link_arrows: list[str] | None = None
+    pendulum_scale: printed.Size | None = None
+    pendulum_effect: _Text | None = None
+
+
+def read_cards(path: Path) -> Iterator[Card]:
+    """Every card of a file, gzipped or not, under the passcode that the file gives it."""
+    with open_json(path, path.name) as stream:
+        for number, raw in enumerate(stream.items("item"), 1):
+            try:
+                yield _as_listed(raw).card
+            except ValueError as error:
+                raise DuelhallError(f"{path.name}, card {number}: {printed.why_unreadable(error)}.") from error
+
+
+def read_record(raw: object) -> Record:
+    """Raises ValueError if it is not a card."""
+    record = _as_listed(raw)
+    if usual := _SECOND_PRINTINGS.get(record.card.passcode):
+        return replace(record, card=replace(record.card, passcode=usual), aliases=(record.card.passcode,))
+    return record
+
+
+def _as_listed(raw: object) -> Record:
+    entry = _Entry.model_validate(raw)
+    fakes = entry.fake_password if isinstance(entry.fake_password, list) else [entry.fake_password]
+    passcode, *aliases = [number for number in (entry.password, *fakes) if number] or [
+        passcodes.stand_in(entry.name.en)
+    ]
+    card = Card(
+        passcode,
+        entry.name.en,
+        printed.kinds_among([entry.card_type, entry.property or "normal"]),
+        printed.clean(entry.text.en),
+        copies_allowed=printed.copies_allowed((entry.limit_regulation or {}).get("tcg")),
+    )
+    if entry.card_type != "Monster":
+        return Record(card, "YAML Yugi", tuple(aliases))
+    card = _monster(card, entry)
+    kinds_known = not card.kinds.isdisjoint({"normal", "effect"})
+    if not kinds_known and _seems_to_have_an_effect(card):
+        card = replace(card, kinds=card.kinds | {"effect"})
+    return Record(card, "YAML Yugi", tuple(aliases), kinds_known)
+
+
+def _monster(card: Card, entry: _Entry) -> Card:
+    if not entry.monster_type_line:
+        raise ValueError("a monster with no monster_type_line")
+    monster_type, *words = entry.monster_type_line.split("/")
+    arrows = frozenset(arrow for sign, arrow in _ARROWS.items() if sign in "".join(entry.link_arrows or ()))
+    return replace(
+        card,
+        kinds=printed.kinds_among(["monster", *words]),
+        attribute=entry.attribute,
+        monster_type=monster_type.strip(),
+        size=entry.level or entry.rank or len(arrows),
+        atk=None if entry.atk == "?" else entry.atk,
+        defense=None if entry.defense == "?" else entry.defense,
+        scale=entry.pendulum_scale,
+        pendulum_text=printed.clean(entry.pendulum_effect.en if entry.pendulum_effect else None),
+        arrows=arrows,
+    )
+
+
+def _seems_to_have_an_effect(card: Card) -> bool:
+    if card.in_extra_deck:
+        return printed.says_more_than_materials(card.text)
+    # The safe guess: flavour taken for an effect makes a card assisted, but an effect taken for flavour is lost.
+    return "ritual" not in card.kinds
