@@ -9,6 +9,8 @@ from duelhall.cards.record import Batch, Record
 from duelhall.cards.store import Contents
 
 _NORMAL_OR_EFFECT: frozenset[Kind] = frozenset({"normal", "effect"})
+# Dark Magician and Polymerization were each printed with two passcodes, and no source says which is the usual one.
+_SECOND_PRINTINGS = {36996508: 46986414, 27847700: 24094653}
 
 
 def merge(contents: Contents, batch: Batch) -> None:
@@ -32,6 +34,8 @@ class _Merger:
 
     def add(self, new: Record) -> None:
         numbers = {new.card.passcode, *new.aliases}
+        if usual := _SECOND_PRINTINGS.get(new.card.passcode):
+            new = replace(new, card=replace(new.card, passcode=usual))
         merged = replace(new, aliases=())
         for passcode in self._same_card(new):
             merged = _combined(self.records.pop(passcode), merged)

@@ -18,8 +18,6 @@ _ARROWS: dict[str, Arrow] = {
     "↖": "top-left", "⬆": "top", "↗": "top-right", "⬅": "left",
     "➡": "right", "↙": "bottom-left", "⬇": "bottom", "↘": "bottom-right",
 }  # fmt: skip
-# Dark Magician and Polymerization are each listed twice, and nothing in the records says which passcode is usual.
-_SECOND_PRINTINGS = {36996508: 46986414, 27847700: 24094653}
 
 
 class _Name(BaseModel):
@@ -54,20 +52,13 @@ def read_cards(path: Path) -> Iterator[Card]:
     with open_json(path, path.name) as stream:
         for number, raw in enumerate(stream.items("item"), 1):
             try:
-                yield _as_listed(raw).card
+                yield read_record(raw).card
             except ValueError as error:
                 raise DuelhallError(f"{path.name}, card {number}: {printed.why_unreadable(error)}.") from error
 
 
 def read_record(raw: object) -> Record:
     """Raises ValueError if it is not a card."""
-    record = _as_listed(raw)
-    if usual := _SECOND_PRINTINGS.get(record.card.passcode):
-        return replace(record, card=replace(record.card, passcode=usual), aliases=(record.card.passcode,))
-    return record
-
-
-def _as_listed(raw: object) -> Record:
     entry = _Entry.model_validate(raw)
     fakes = entry.fake_password if isinstance(entry.fake_password, list) else [entry.fake_password]
     passcode, *aliases = [number for number in (entry.password, *fakes) if number] or [

@@ -1,0 +1,201 @@
+"""Lists with cards on lines: `.ydk` files, typed lists and tables. People mix all three, so one reader takes them."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cache
+
+from duelhall.cards import names
+from duelhall.cards.lists import markup, rows
+from duelhall.cards.lists.items import Item, Knows, read_item
+from duelhall.cards.lists.listing import MOST_CARDS, Entry, Listing, Section, check_size, problem_at, tidy
+from duelhall.errors import DuelhallError
+
+_SEPARATOR = re.compile(r" [·•|/+] |[,;](?= |$)|[;\t]|,(?=\d{1,3}x? )| [·•|]$")
+_COUNTED = re.compile(r"(?i)x?\d{1,3} ?[x×]? \S.*|.+ [x×] ?\d{1,3}\.?|\d{4,12}")
+_LONE_COUNT = re.compile(r"\d{1,3}x?")
+_ORDINAL = re.compile(r"(\d{1,4})[.)] ")
+_YDK_LINE = re.compile(r"\s*(\d{1,12})(?!\d)")
+_TITLE_WORD = re.compile(r"(?i)\b(deck|decklist|horde|cube|list)\b")
+_TITLE_LABEL = re.compile(r"(?i)(?:deck ?name|deck|name|title) ?: ?(?!x?\d+x?\b)(.+)")
+_MOST_LINES = 10 * MOST_CARDS
+
+
+@dataclass(slots=True)
+class _Piece:
+    """The words of one card, or its item once they are read."""
+
+    line: int
+    section: Section
+    text: str
+    item: Item | None = None
+    comment: str = ""
+    """The one on the line above or on this line, where EDOPro writes the card's name."""
+    set_apart: bool = False
+    """Whether a blank line, a heading or a header comes next."""
+
+
+def read_typed(text: str, knows: Knows) -> Listing:
+    knows = cache(knows)
+    lines = [markup.unmarked(line) for line in names.plain(text).split("\n")]
+    if len(lines) > _MOST_LINES:
+        raise DuelhallError(f"This list has more than {_MOST_LINES:,} lines, which is the limit.")
+    scanner = _Scanner(knows, _is_ydk(lines))
+    for number, line in enumerate(_without_numbering(lines), 1):
+        scanner.scan(number, line)
+        check_size(len(scanner.pieces))
+    pieces = [(piece, piece.item or read_item(piece.text, knows)) for piece in scanner.pieces]
+    listing = Listing(title=scanner.title)
+    pieces = pieces[_take_titles(listing, pieces, knows) :]
+    counts_come_after = any(item.counted_after for _, item in pieces)
+    for piece, item in pieces:
+        if item.fault:
+            listing.problems.append(problem_at(piece.line, "unknown", f'"{tidy(item.name)}" {item.fault}.'))
+        else:
+            listing.entries.append(_entry(piece, item, counts_come_after, scanner.is_ydk, knows))
+    return listing
+
+
+class _Scanner:
+    """Cuts the lines into one piece for each card, following headings and headers."""
+
+    def __init__(self, knows: Knows, is_ydk: bool) -> None:
+        self.knows, self.is_ydk = knows, is_ydk
+        self.pieces: list[_Piece] = []
+        self.title = ""
+        self._section: Section = "main"
+        self._header: rows.Header | None = None
+        self._comment = ""
+        self._running_on = False
+        """Whether the last line held several cards, and may have been wrapped in the middle of one."""
+
+    def scan(self, number: int, line: str) -> None:
+        above, self._comment = self._comment, ""
+        was_running_on, self._running_on = self._running_on, False
+        text, comment = markup.split_comment(line)
+        if not self.pieces and (title := _TITLE_LABEL.fullmatch(text)):
+            self.title = title[1]
+        elif not self._is_card(text) and (header := rows.read_header(text)):
+            self._header = header
+            self._set_apart()
+        elif (heading := markup.heading(text or line)) and not self._is_card(text):
+            self._section = heading.section or self._section
+            self._set_apart()
+            if re.search(r"[^\W_]", heading.rest):
+                self._take(number, heading.rest, "", was_running_on=False)
+        elif not re.search(r"[^\W_]", text) or re.fullmatch(r"sep=.", text) or rows.is_lone_header(text):
+            self._comment = comment
+            if not comment:
+                self._set_apart()
+        else:
+            self._take(number, text, comment or above, was_running_on)
+
+    def _set_apart(self) -> None:
+        if self.pieces:
+            self.pieces[-1].set_apart = True
+
+    def _is_card(self, text: str) -> bool:
+        return self.knows(read_item(text, self.knows).name)
+
+    def _take(self, number: int, text: str, comment: str, was_running_on: bool) -> None:
+        if row := self._row(text):
+            self.pieces.append(_Piece(number, row[1] or self._section, text, row[0], comment))
+            return
+        parts = self._parts(text)
+        wrapped = was_running_on and self._continues(parts[0])
+        self._running_on = (wrapped or len(parts) > 1) and not text.endswith((",", ";", "·", "•", "|"))
+        if wrapped:
+            self.pieces[-1].text += f" {parts.pop(0)}"
+        self.pieces += [_Piece(number, self._section, part, comment=comment) for part in parts]
+
+    def _row(self, text: str) -> rows.Row | None:
+        if self._header and (row := rows.read_under(self._header, text, self.knows)):
+            return row
+        if text.startswith('"') and text.endswith('"') and _COUNTED.fullmatch(text.strip('"')):
+            text = text[1:-1]  # A spreadsheet's quotes around its only cell.
+            return read_item(text, self.knows), None
+        # Names match whatever their punctuation, so "Harpie Lady;3" must be tried as a row before it is as a name.
+        several = sum(bool(_COUNTED.fullmatch(part.strip())) for part in _SEPARATOR.split(text)) > 1
+        row = None if several else rows.read_row(text, self.knows)
+        if row and (self.knows(row[0].name) or not self._is_card(text)):
+            return row
+        start = _YDK_LINE.match(text) if self.is_ydk and not several else None
+        if start and not self._is_card(text) and read_item(text, self.knows).passcode is None:
+            return Item(passcode=int(start[1])), None  # EDOPro ignores what follows a passcode.
+        return None
+
+    def _parts(self, text: str) -> list[str]:
+        """One for each card. Names hold commas too, so neighbours that make a name are joined again."""
+        parts = [part.strip() for part in _SEPARATOR.split(text) if part.strip()]
+        check_size(len(parts))
+        if len(parts) < 2 or self._is_card(text):
+            return [text.rstrip(",;·•| ")]
+        cards: list[str] = []
+        at = 0
+        while at < len(parts):
+            runs = (", ".join(parts[at : at + length]) for length in (3, 2, 1))
+            length = next((3 - index for index, run in enumerate(runs) if self._is_card(run)), 0)
+            part = ", ".join(parts[at : at + (length or 1)])
+            is_new = length or _COUNTED.fullmatch(part) or _LONE_COUNT.fullmatch(part)
+            if is_new or not cards or self._is_card(cards[-1]):
+                cards.append(part)
+            else:
+                cards[-1] += f", {part}"
+            at += length or 1
+        return cards
+
+    def _continues(self, part: str) -> bool:
+        last = self.pieces[-1].text
+        if _LONE_COUNT.fullmatch(last) or part.startswith(("[", "(")) or self._is_card(f"{last} {part}"):
+            return True
+        return not (_COUNTED.fullmatch(part) or self._is_card(part) or self._is_card(last))
+
+
+def _is_ydk(lines: list[str]) -> bool:
+    said = [line for line in lines if line.strip() and not line.startswith(("#", "!"))]
+    return 2 * sum(bool(re.match(r"\s*\d{5}", line)) for line in said) > len(said)
+
+
+def _without_numbering(lines: list[str]) -> list[str]:
+    """ "1.", "2.", "3." down the page number the lines. In any other order they are counts."""
+    numbers = [int(found[1]) for line in lines if (found := _ORDINAL.match(line))]
+    if all(number in (1, before + 1) for before, number in zip([0, *numbers], numbers, strict=False)):
+        return [line[found.end() :] if (found := _ORDINAL.match(line)) else line for line in lines]
+    return lines
+
+
+def _take_titles(listing: Listing, pieces: list[tuple[_Piece, Item]], knows: Knows) -> int:
+    """How many pieces at the top are a title and not cards. The first becomes the listing's title."""
+
+    def is_bare(item: Item) -> bool:
+        return item.count is None and item.passcode is None
+
+    bare = next((index for index, (_, item) in enumerate(pieces) if not is_bare(item)), len(pieces))
+    others_are_counted = bare < len(pieces) and 2 * sum(is_bare(item) for _, item in pieces[bare:]) < len(pieces) - bare
+    taken = 0
+    for piece, item in pieces[: min(bare, len(pieces) - 1, 5)]:
+        set_apart = any(later.set_apart for later, _ in pieces[taken : min(bare, 5)])
+        if knows(item.name):
+            # Decks are often named after a card.
+            if taken or not (others_are_counted and piece.set_apart and bare == 1):
+                break
+            told = f'"{tidy(item.name)}" was read as the title. If it is a card, write a count before it.'
+            listing.problems.append(problem_at(piece.line, "skipped", told))
+        elif not (_TITLE_WORD.search(item.name) or piece.set_apart or others_are_counted) or item.fault:
+            break
+        elif not (_TITLE_WORD.search(item.name) or set_apart):
+            told = f'"{tidy(item.name)}" is no card, and was read as a title.'
+            listing.problems.append(problem_at(piece.line, "skipped", told))
+        listing.title = listing.title or item.name.strip(" :=*-")
+        taken += 1
+    return taken
+
+
+def _entry(piece: _Piece, item: Item, counts_come_after: bool, is_ydk: bool, knows: Knows) -> Entry:
+    doubt = ""
+    if item.or_counted and counts_come_after:
+        doubt = f'"{tidy(item.name)}" is also the name of a card. Write x1 after it if you meant that one.'
+        item = item.or_counted
+    if item.passcode is not None and item.name == piece.text:  # There is a card named "7".
+        item = replace(item, name="") if is_ydk else replace(item, passcode=None)
+    name = item.name or (piece.comment if knows(piece.comment) else "")
+    return Entry(piece.line, piece.section, item.count, item.passcode, name, doubt)

@@ -1,0 +1,138 @@
+"""The user's saved decks: one JSON file each, under `decks` in the data folder."""
+
+import builtins
+import hashlib
+import json
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal, get_args
+
+from pydantic import BaseModel, ConfigDict
+
+from duelhall.cards.atomic import write_atomically
+from duelhall.cards.card import Card
+from duelhall.cards.catalog import Catalog
+from duelhall.cards.lists import Reading, read_deck, read_horde
+from duelhall.cards.lists.listing import Entry, Listing, Section
+from duelhall.cards.lists.reading import as_deck, as_horde
+from duelhall.errors import DuelhallError
+from duelhall.home import data_folder
+
+VERSION = 1
+
+Use = Literal["deck", "horde"]
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    id: str
+    name: str
+    use: Use = "deck"
+    main: int = 0
+    extra: int = 0
+    side: int = 0
+    """These three count the cards that were known when it was saved."""
+    fault: str | None = None
+    """Why it cannot be opened, if it cannot."""
+
+
+class _File(BaseModel):
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    version: int = VERSION
+    name: str
+    use: Use
+    cards: dict[Section, list[tuple[int, str]]]
+    """A passcode and a name for each copy."""
+    original: bytes
+    """The list as it was given, so that its unknown cards are found once the store has them."""
+
+
+class Shelf:
+    def __init__(self, folder: Path | None = None) -> None:
+        self._home = folder or data_folder()
+        self._folder = self._home / "decks"
+
+    def save(self, name: str, data: bytes | str, catalog: Catalog | None = None, *, horde: bool = False) -> str:
+        """Refuses what is no deck. Saving the same list under the same name again gives the same id."""
+        deck = (read_horde if horde else read_deck)(data, catalog or Catalog.open(self._home), name).deck
+        original = data.encode(errors="replace") if isinstance(data, str) else data
+        piles: dict[Section, tuple[Card, ...]] = {"main": deck.main, "extra": deck.extra, "side": deck.side}
+        cards = {section: [(card.passcode, card.name) for card in pile] for section, pile in piles.items()}
+        file = _File(name=deck.name, use="horde" if horde else "deck", cards=cards, original=original)
+        deck_id = hashlib.sha256(f"{file.use}\n{file.name}\n".encode() + original).hexdigest()[:12]
+        try:
+            write_atomically(self._path(deck_id), file.model_dump_json().encode())
+        except OSError as error:
+            raise DuelhallError(f"The deck could not be saved in {self._folder}: {error.strerror}.") from error
+        return deck_id
+
+    def list(self) -> builtins.list[Saved]:
+        """By name. A file that cannot be opened is listed with its fault, and hides no other."""
+        saved = []
+        for path in self._folder.glob("*.json"):
+            try:
+                file = self._open(path.stem)
+                main, extra, side = (len(file.cards.get(section, ())) for section in get_args(Section))
+                saved.append(Saved(path.stem, file.name, file.use, main, extra, side))
+            except DuelhallError as error:
+                saved.append(Saved(path.stem, path.name, fault=str(error)))
+        return sorted(saved, key=lambda deck: (deck.name.casefold(), deck.id))
+
+    def load(self, deck_id: str, catalog: Catalog) -> Reading:
+        file = self._open(deck_id)
+        read, arrange = (read_horde, as_horde) if file.use == "horde" else (read_deck, as_deck)
+        entries = [
+            Entry(None, section, passcode=passcode, name=name)
+            for section, cards in file.cards.items()
+            for passcode, name in cards
+        ]
+        try:
+            fresh = read(file.original, catalog, file.name)
+        except DuelhallError:
+            if not entries:
+                raise
+            return arrange(Listing(entries), catalog, file.name)
+        if _size(fresh) >= len(entries):
+            return fresh
+        # A card was renamed or renumbered since. Its passcode and name together still find it.
+        kept = arrange(Listing(entries), catalog, file.name)
+        if _size(kept) <= _size(fresh):
+            return fresh
+        unknown = [problem for problem in fresh.problems if problem.kind == "unknown"]
+        was_whole = _size(fresh) + sum(problem.copies for problem in unknown) == len(entries)
+        return kept if was_whole else replace(kept, problems=[*unknown, *kept.problems])
+
+    def delete(self, deck_id: str) -> None:
+        try:
+            self._path(deck_id).unlink()
+        except FileNotFoundError:
+            raise _no_such_deck() from None
+
+    def _path(self, deck_id: str) -> Path:
+        if not re.fullmatch(r"[\w-]{1,64}", deck_id):
+            raise _no_such_deck()
+        return self._folder / f"{deck_id}.json"
+
+    def _open(self, deck_id: str) -> _File:
+        path = self._path(deck_id)
+        try:
+            stored = path.read_bytes()
+            if json.loads(stored)["version"] > VERSION:
+                raise DuelhallError(f"The deck {path} was saved by a newer Duelhall. Upgrade to open it.")
+            return _File.model_validate_json(stored)
+        except FileNotFoundError:
+            raise _no_such_deck() from None
+        except OSError as error:
+            raise DuelhallError(f"The saved deck {path} could not be read: {error.strerror}.") from error
+        except (ValueError, LookupError, TypeError, RecursionError) as error:
+            raise DuelhallError(f"The saved deck {path} is damaged.") from error
+
+
+def _size(reading: Reading) -> int:
+    return len(reading.deck.main) + len(reading.deck.extra) + len(reading.deck.side)
+
+
+def _no_such_deck() -> DuelhallError:
+    return DuelhallError("There is no such saved deck.")

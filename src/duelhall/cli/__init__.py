@@ -1,0 +1,38 @@
+"""The `duelhall` command. Each command imports what it needs when it runs, so that start-up stays quick."""
+
+import io
+import sys
+
+import typer
+
+from duelhall.cli import cards, deck
+from duelhall.cli.output import printable
+from duelhall.errors import DuelhallError
+
+app = typer.Typer(
+    help="A table for fan formats of Yu-Gi-Oh!.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.add_typer(cards.app, name="cards")
+app.add_typer(deck.app, name="deck")
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # Card names hold stars and Greek letters that a Windows pipe cannot encode.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="duelhall")
+    except DuelhallError as error:
+        _fail(str(error))
+    except OSError as error:
+        cause = error.strerror or str(error)
+        _fail(f"{error.filename}: {cause}." if error.filename else f"{cause}.")
+
+
+def _fail(message: str) -> None:
+    print(printable(message.replace("\n", " ")), file=sys.stderr)
+    sys.exit(1)

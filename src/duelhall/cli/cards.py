@@ -1,0 +1,73 @@
+"""`duelhall cards`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from duelhall.cli.output import progress_bar, say
+from duelhall.errors import DuelhallError
+
+if TYPE_CHECKING:
+    from duelhall.cards.card import Card
+    from duelhall.cards.importing import Report
+
+app = typer.Typer(help="Fill the card store, and look cards up.", no_args_is_help=True)
+
+
+@app.command()
+def update() -> None:
+    """Download every card: text from YAML Yugi, and the rest from YGOPRODeck."""
+    from duelhall.cards import download
+
+    with progress_bar() as progress:
+        report = download.update(progress=progress)
+    _tell(report)
+
+
+@app.command("import")
+def import_(
+    file: Annotated[Path, typer.Argument(help="YAML Yugi's JSON, a YGOPRODeck reply, an EDOPro .cdb, or aliases.")],
+) -> None:
+    """Merge a card database into the store."""
+    from duelhall.cards.importing import import_file
+
+    with progress_bar() as progress:
+        report = import_file(file, progress=progress)
+    _tell(report)
+
+
+@app.command()
+def show(name: Annotated[list[str], typer.Argument(help="The card's name or passcode.", metavar="NAME")]) -> None:
+    """Show a card, and how its text was understood."""
+    from duelhall.cli.card_facts import facts
+    from duelhall.effects.explain import explain
+    from duelhall.text import compile_card
+
+    card = _find(" ".join(name))
+    script = compile_card(card)
+    say("\n".join(facts(card)))
+    say("\nAutomatic." if script.automatic else "\nAssisted: you carry out by hand what was not understood.")
+    for line in explain(script):
+        say(f"  {line}")
+
+
+def _find(name: str) -> "Card":
+    from duelhall.cards.catalog import Catalog
+
+    catalog = Catalog.open()
+    is_passcode = name.isdecimal() and len(name) <= 10
+    if card := catalog.by_name(name) or (catalog.by_passcode(int(name)) if is_passcode else None):
+        return card
+    message = f"No card has the passcode {name}." if is_passcode else f'No card is named "{name}".'
+    if not is_passcode and (nearest := catalog.nearest(name)):
+        message += f" Nearest: {'; '.join(nearest)}."
+    if not catalog.stored:
+        message += " The card store is empty: run `duelhall cards update`."
+    raise DuelhallError(message)
+
+
+def _tell(report: "Report") -> None:
+    say(report.summary)
+    for note in report.notes:
+        say(note)

@@ -1,0 +1,67 @@
+"""`duelhall deck`."""
+
+import json
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from duelhall.cli.output import say
+from duelhall.errors import DuelhallError
+
+if TYPE_CHECKING:
+    from duelhall.cards.lists import Reading
+
+app = typer.Typer(help="Read deck lists.", no_args_is_help=True)
+
+
+@app.command()
+def check(
+    file: Annotated[Path, typer.Argument(help="A .ydk, a link or code, DuelingBook XML or a typed list; - for stdin.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    horde: Annotated[bool, typer.Option("--horde", help="Read it as a Horde: one pile, with no copy limits.")] = False,
+) -> None:
+    """Show a deck's cards, its problems, and which cards are assisted. The status is 1 if a card is unknown."""
+    from duelhall.cards.catalog import Catalog
+    from duelhall.cli.files import read_list
+    from duelhall.text import compile_card
+
+    reading = read_list(file, Catalog.open(), horde=horde)
+    deck = reading.deck
+    assisted = [
+        card.name for card in dict.fromkeys(deck.main + deck.extra + deck.side) if not compile_card(card).automatic
+    ]
+    if as_json:
+        print(json.dumps(_as_json(reading, assisted)))
+    else:
+        _show(reading, assisted)
+    if reading.needs_store:
+        raise DuelhallError("This list needs the card store: run `duelhall cards update`.")
+    if unknown := sum(problem.kind == "unknown" for problem in reading.problems):
+        raise DuelhallError(f"{unknown} of the listed cards could not be found; the rest were kept.")
+
+
+def _as_json(reading: "Reading", assisted: list[str]) -> dict[str, list[str]]:
+    return {
+        "main": [card.name for card in reading.deck.main],
+        "extra": [card.name for card in reading.deck.extra],
+        "side": [card.name for card in reading.deck.side],
+        "problems": [problem.message for problem in reading.problems],
+        "assisted": assisted,
+    }
+
+
+def _show(reading: "Reading", assisted: list[str]) -> None:
+    deck = reading.deck
+    say(deck.name)
+    for title, pile in (("Main", deck.main), ("Extra", deck.extra), ("Side", deck.side)):
+        if pile:
+            say(f"\n{title} Deck ({len(pile)})")
+        for name, copies in Counter(card.name for card in pile).items():
+            say(f"  {copies} {name}{'  (assisted)' if name in assisted else ''}")
+    if assisted:
+        say(f"\nAssisted cards: {len(assisted)}. You carry out their effects by hand; the others are automatic.")
+    say("\nProblems" if reading.problems else "\nNo problems.")
+    for problem in reading.problems:
+        say(f"  {problem.message}")
