@@ -12,6 +12,7 @@ _MOST_SEARCHES = 60
 """Looking for near misses is slow, and a list with more unknown cards than this has some other trouble."""
 _NEIGHBOURS = 10
 """Simulators number a card's other artworks, its old text and its Tokens upwards from its passcode."""
+_SHORTEST_START = 4
 _BLANKS = ("", "none", "null", "undefined")
 
 
@@ -94,7 +95,7 @@ class _Finder:
         return self._near_passcode(passcode, unknown) if searching and self._may_guess else unknown
 
     def _near_name(self, name: str, unknown: _Finding) -> _Finding:
-        longer = self._catalog.completions(name) if self._may_guess else []
+        longer = self._catalog.completions(name) if self._may_guess and len(name) >= _SHORTEST_START else []
         if len(longer) == 1:
             return _Finding(self._catalog.by_name(longer[0]), "guessed", f'"{name}" was read as short for {longer[0]}')
         return replace(unknown, nearest=tuple(self._catalog.nearest(name)))

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from duelhall.cards.lists.listing import Section
 
-_INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufeff\u00ad\x1a]")
+_INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufeff\u00ad\x1a]|\x1b\\[[\\d;]*m")
 _SPACES = re.compile(r"[^\S\t]+")
-_EMPHASIS = re.compile(r"\*\*|__|`|\[/?[biu]\]")
+_EMPHASIS = re.compile(r"^\s*```\w*\s*$|\*\*|__|^`+|`+$|\[/?[biu]\]")
 _BULLET = re.compile(r"^(?:[•·◦▪▫‣⁃●○■□►▶→>\uf0b7] ?|[-*+] |-(?=[^\W_])|\[[ xX]\] |\t)+")
 # A # with a digit after it belongs to the name: Flying Kamakiri #1.
 _COMMENT = re.compile(r"^(?:#|//|--)|[ \t](?:#(?!\d)|//|-- |<-)")
@@ -15,10 +15,10 @@ _COMMENT = re.compile(r"^(?:#|//|--)|[ \t](?:#(?!\d)|//|-- |<-)")
 _DECK = r"(?P<deck>main|extra|side)(?:[ _-]?(?:deck|board))?(?: (?:cards|monsters))?"
 _GROUP = (
     r"(?:(?:normal|effect|ritual|fusion|synchro|xyz|pendulum|link|tuner) ?(?:monster)?s?"
-    r"|monsters?|spells?(?: ?(?:/|&|and) ?traps?)?|magics?|(?:hand ?)?traps?|deck(?: ?list)?|horde|total|cards)"
-    r"(?: cards?)?"
+    r"|monsters?|spells?(?: ?(?:/|&|and) ?traps?)?|magics?|(?:hand ?)?traps?|deck(?: ?list)?"
+    r"|horde|(?:grand |sub)?total|cards)(?: cards?)?"
 )
-_TALLY = r"(?:[ :=-]*[(\[]?x? ?\d+(?: ?cards?)?[)\]]?)?"
+_TALLY = r"(?:[\s:=,;|\"-]*[(\[]?x? ?\d{1,3}(?: ?cards?)?[)\]]?)?"
 _HEADING = re.compile(
     rf"[\s#=~*/\[<(\"|;,-]*(?:\d+x? )?(?:{_DECK}|{_GROUP})(?:{_TALLY}[\s#=~*\]>):\"|;,-]*$|{_TALLY} ?:(?P<rest>.*))",
     re.IGNORECASE,

@@ -95,7 +95,7 @@ def _text(data: bytes | str) -> str:
     decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best() if isinstance(data, bytes) else data
     text = str(decoded)
     if decoded is None or re.search("[\0\ud800-\udfff]", text):
-        raise DuelhallError(f"This is not a deck: it is not text. {_EXPECTED}")
+        raise DuelhallError(f"This is not a deck: it is not plain text. {_EXPECTED}")
     if not text.strip():
         raise DuelhallError("This is not a deck: it is empty.")
     return "\n".join(text.splitlines())

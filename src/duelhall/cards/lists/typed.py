@@ -17,6 +17,7 @@ _ORDINAL = re.compile(r"(\d{1,4})[.)] ")
 _YDK_LINE = re.compile(r"\s*(\d{1,12})(?!\d)")
 _TITLE_WORD = re.compile(r"(?i)\b(deck|decklist|horde|cube|list)\b")
 _TITLE_LABEL = re.compile(r"(?i)(?:deck ?name|deck|name|title) ?: ?(?!x?\d+x?\b)(.+)")
+_ONLY_CELL = re.compile(r'"((?:[^"]|"")+)"')
 _MOST_LINES = 10 * MOST_CARDS
 
 
@@ -36,7 +37,7 @@ class _Piece:
 
 def read_typed(text: str, knows: Knows) -> Listing:
     knows = cache(knows)
-    lines = [markup.unmarked(line) for line in names.plain(text).split("\n")]
+    lines = [names.plain(markup.unmarked(line)) for line in text.split("\n")]
     if len(lines) > _MOST_LINES:
         raise DuelhallError(f"This list has more than {_MOST_LINES:,} lines, which is the limit.")
     scanner = _Scanner(knows, _is_ydk(lines))
@@ -110,9 +111,8 @@ class _Scanner:
     def _row(self, text: str) -> rows.Row | None:
         if self._header and (row := rows.read_under(self._header, text, self.knows)):
             return row
-        if text.startswith('"') and text.endswith('"') and _COUNTED.fullmatch(text.strip('"')):
-            text = text[1:-1]  # A spreadsheet's quotes around its only cell.
-            return read_item(text, self.knows), None
+        if (quoted := _ONLY_CELL.fullmatch(text)) and _COUNTED.fullmatch(quoted[1]):
+            return read_item(quoted[1].replace('""', '"'), self.knows), None
         # Names match whatever their punctuation, so "Harpie Lady;3" must be tried as a row before it is as a name.
         several = sum(bool(_COUNTED.fullmatch(part.strip())) for part in _SEPARATOR.split(text)) > 1
         row = None if several else rows.read_row(text, self.knows)
@@ -156,7 +156,7 @@ def _is_ydk(lines: list[str]) -> bool:
 
 
 def _without_numbering(lines: list[str]) -> list[str]:
-    """ "1.", "2.", "3." down the page number the lines. In any other order they are counts."""
+    """Numbers with a full stop that run 1, 2, 3 down the page number the lines. Any others are counts."""
     numbers = [int(found[1]) for line in lines if (found := _ORDINAL.match(line))]
     if all(number in (1, before + 1) for before, number in zip([0, *numbers], numbers, strict=False)):
         return [line[found.end() :] if (found := _ORDINAL.match(line)) else line for line in lines]

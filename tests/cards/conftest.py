@@ -1,0 +1,64 @@
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from duelhall.cards import builtin
+from duelhall.cards.catalog import Catalog
+from duelhall.cards.importing import import_file
+from tests.cards.invented import CARDS, write_json
+
+
+@pytest.fixture(autouse=True)
+def no_built_in_cards(monkeypatch):
+    monkeypatch.setattr(builtin, "pool", tuple)
+
+
+@pytest.fixture
+def catalog(home, tmp_path):
+    import_file(write_json(tmp_path / "invented.json", CARDS))
+    return Catalog.open()
+
+
+class Site(ThreadingHTTPServer):
+    """Serves `replies`: for each path, a body, a status, or a function of the request. Anything else is a 404."""
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.replies = {}
+        self.asked = []
+        self.closing = threading.Event()
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.asked.append(self.path)
+        reply = self.server.replies.get(self.path, 404)
+        if callable(reply):
+            reply(self)
+        elif isinstance(reply, int):
+            self.send(b'{"error": "No."}', reply)
+        else:
+            self.send(reply)
+
+    def send(self, body, status=200, length=None):
+        self.send_response(status)
+        self.send_header("Content-Length", str(length or len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def site(monkeypatch):
+    with Site() as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        address = f"http://127.0.0.1:{server.server_port}"
+        monkeypatch.setenv("DUELHALL_YAML_YUGI_URL", f"{address}/yugi")
+        monkeypatch.setenv("DUELHALL_YGOPRODECK_URL", f"{address}/prodeck")
+        monkeypatch.setenv("DUELHALL_ARTWORK_URL", f"{address}/art")
+        yield server
+        server.closing.set()
+        server.shutdown()
