@@ -1,12 +1,59 @@
-"""A whole card."""
+"""A whole card: its materials, its text and its Pendulum Effect."""
 
-from functools import cache
+import re
+from functools import lru_cache
 
 from duelhall.cards.card import Card
-from duelhall.effects.script import Script, Unread
+from duelhall.effects.script import Effect, Script, Unread
+from duelhall.text import grammar
+from duelhall.text.abilities import Host
+from duelhall.text.assembly import Assembly
+from duelhall.text.assisted import safe_effects
+from duelhall.text.checks import check
+from duelhall.text.parsing.parser import parse
+from duelhall.text.parsing.rules import Unclear
+from duelhall.text.parsing.sentences import passages
+from duelhall.text.rewriting import changed
+
+LONGEST_TEXT = 2000
+_NEW_WORDING = re.compile(r";|(?<!FLIP):|\bGY|\bLP\b|[Bb]anish|ATK/DEF|Spell/Trap(?! Card)|\(from your|piercing")
 
 
-@cache
+@lru_cache(maxsize=4096)
 def compile_card(card: Card) -> Script:
-    texts = [card.pendulum_text, "" if card.is_monster and "normal" in card.kinds else card.text]
-    return Script(card, unread=tuple(Unread(text, 0, "no sentence begins like this") for text in texts if text))
+    """Never raises: whatever cannot be read is in the script's `unread`."""
+    text = "" if card.is_monster and "normal" in card.kinds else card.text
+    if len(text) + len(card.pendulum_text) > LONGEST_TEXT:
+        return Script(card, unread=(Unread(f"{card.pendulum_text} {text}".strip(), 0, "the text is too long"),))
+    effects: list[Effect] = []
+    unread: list[Unread] = []
+    if card.in_extra_deck:
+        text = _read_materials(card, text, effects, unread)
+    boxes = [(text, False), *([(card.pendulum_text, True)] if card.pendulum_text else [])]
+    for box, as_scale in boxes:
+        assembly = Assembly(Host(card, as_scale, old_wording=not as_scale and not _NEW_WORDING.search(box)))
+        for passage in passages(box):
+            assembly.read(passage)
+        assembly.finish()
+        effects += assembly.effects
+        unread += assembly.unread
+    return Script(card, safe_effects(effects, unread) if unread else tuple(effects), tuple(unread))
+
+
+def _read_materials(card: Card, text: str, effects: list[Effect], unread: list[Unread]) -> str:
+    """Reads the first line, and gives back the rest."""
+    line, _, rest = text.partition("\n")
+    if line.rstrip().endswith((".", ".)")):  # A monster that only some card's effect Summons has no materials.
+        return text
+    parsed = parse(grammar.materials, line)
+    reason = parsed.reason
+    for materials in parsed.readings:
+        try:
+            check(materials, Host(card))
+        except Unclear as unclear:
+            reason = str(unclear)
+        else:
+            effects.append(changed(materials, text=line))
+            return rest
+    unread.append(Unread(line, parsed.offset, reason))
+    return rest

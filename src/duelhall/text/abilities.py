@@ -1,0 +1,262 @@
+"""Decides what kind of effect a sentence is: what starts it, how fast it is, and where its card must be."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from duelhall.cards.card import Card
+from duelhall.effects import actions
+from duelhall.effects.actions import CardAction, Discard, Sequence
+from duelhall.effects.conditions import During, Is, Not
+from duelhall.effects.script import Activated, Continuous, Plan
+from duelhall.effects.selections import All, Battler, Choose, Equipped, Foe, Several, Targets, This
+from duelhall.effects.statics import AttackCost, InsteadOfDestruction, Reaction, SelfDestruct
+from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Selection
+from duelhall.effects.traits import Among, Showing
+from duelhall.effects.triggers import On
+from duelhall.text.parsing.rules import Unclear
+from duelhall.text.phrases import Ability, Battling, Lead, Standing
+from duelhall.text.pronouns import Context
+from duelhall.text.rewriting import all_of, changed, conjuncts, holds, merge, substitute
+
+_PHASES_WITH_TRIGGERS = (("draw",), ("standby",), ("end",))
+_MAIN_PHASES = {"main1", "main2"}
+_DOING = (Reaction, InsteadOfDestruction, AttackCost)
+OUTSIDE_DAMAGE_STEP = Not(During(("damage step",)))
+
+
+@dataclass(frozen=True)
+class Host:
+    """The card as the box of text being read sees it: a Pendulum Effect is that of a Spell that stays."""
+
+    card: Card
+    as_scale: bool = False
+    old_wording: bool = False
+    """Written before colons and semicolons marked what starts a chain and what targets."""
+
+    @property
+    def is_monster(self) -> bool:
+        return self.card.is_monster and not self.as_scale
+
+    @property
+    def stays(self) -> bool:
+        return self.card.is_monster or not self.card.kinds.isdisjoint({"continuous", "field", "equip"})
+
+    @property
+    def home(self) -> tuple[Place, ...]:
+        return ("monsters",) if self.is_monster else ("spells",)
+
+
+def activated(ability: Ability, host: Host, context: Context, text: str, as_card: bool) -> Activated:
+    """With `as_card` it is the activation of a Spell or Trap Card, and else an effect of a card already somewhere."""
+    lead = ability.lead
+    is_quick = as_card or lead.quick
+    triggers, conditions = _timing(lead, is_quick, host)
+    triggers = tuple(context.resolve(on) for on in triggers)
+    if triggers:
+        context.note_triggers(triggers)
+    conditions = [_condition(each, context) for each in conditions]
+    plan = plan_of(ability, host, context)
+
+    here = [each.fits for each in conditions if isinstance(each, Is) and each.card == This()]
+    places = _places(host, [*here, *context.this_is], triggers, plan)
+    conditions = [each for each in conditions if not _only_a_place(each)]
+    conditions += [Is(This(), Cards(where.traits)) for where in context.this_is if _says_more(where)]
+    if as_card:
+        if places != host.home or any(_own_move(on) for on in triggers):
+            raise Unclear("a card is not activated from there")
+        kind: Any = "card"
+    else:
+        kind = _kind(host, lead, triggers, conditions, places)
+        if kind in ("ignition", "quick") and not ability.optional and not triggers:
+            raise Unclear("nothing says when this happens")
+        if not host.stays and places == host.home and not holds(Lead(triggers=triggers), Equipped):
+            raise Unclear("this card does not stay on the field")
+    if kind == "ignition":
+        conditions = [each for each in conditions if each != During(("main1", "main2"), "you")]
+    if lead.outside_damage_step:
+        conditions.append(OUTSIDE_DAMAGE_STEP)
+    return Activated(
+        text,
+        kind,
+        (plan,),
+        () if as_card else places,
+        triggers,
+        optional=ability.optional or as_card,
+        when=lead.when,
+        condition=all_of(conditions),
+        limits=lead.limits,
+    )
+
+
+def plan_of(ability: Ability, host: Host, context: Context) -> Plan:
+    context.paying = True
+    cost = ability.cost and context.resolve(ability.cost)
+    context.paying = False
+    targets, action = ability.targets, ability.action
+    if action and host.old_wording and not ability.punctuated and not targets:
+        targets, action = _implied_targets(action)
+    targets = tuple(_reachable(context.resolve(target)) for target in targets)
+    context.note_targets(targets)
+    return Plan(action and context.resolve(action), cost, targets)
+
+
+def _implied_targets(action: Action) -> tuple[tuple[Choose, ...], Action]:
+    """In old wording, cards that the first verb picks from a public place are targets."""
+    first = action.first if isinstance(action, Sequence) else action
+    picked = first.statics[0] if isinstance(first, actions.Apply) else first
+    cards = getattr(picked, "cards", None)
+    parts = cards.parts if isinstance(cards, Several) else (cards,)
+    public = {*FIELD, "grave", "banished"}
+    targets = tuple(part for part in parts if isinstance(part, Choose) and public >= set(part.cards.places))
+    if cards is None or len(targets) < len(parts) or isinstance(first, actions.Tribute):
+        return (), action
+    return targets, substitute(action, cards, Targets(must_still_fit=True))
+
+
+def _reachable(target: Choose) -> Choose:
+    if not set(target.cards.places).isdisjoint({"hand", "deck", "extra"}):
+        raise Unclear("a hidden card cannot be targeted")
+    return target
+
+
+def _timing(lead: Lead, is_quick: bool, host: Host) -> tuple[tuple[On, ...], list[Condition]]:
+    """The same words are a trigger on a slow effect and a condition on a fast one."""
+    conditions = [part for each in lead.conditions for part in conjuncts(each)]
+    battle = next((each for each in conditions if isinstance(each, Battling)), None)
+    time = next((each for each in conditions if isinstance(each, During)), None)
+    if lead.triggers:
+        if lead.moment:
+            raise Unclear("the effect has two triggers")
+        return lead.triggers, conditions
+    moment = lead.moment
+    if time and time.times == ("damage calculation",) and not is_quick and "trap" not in host.card.kinds:
+        moment = "damage calculation"
+    if moment:
+        rest = [each for each in conditions if each is not battle]
+        return (_in_battle(moment, battle) if battle else On(moment),), rest
+    if battle and not time:
+        if battle.role == "either":
+            raise Unclear("it does not say when in the battle")
+        card, foe = (battle.card, battle.foe) if battle.role == "attacking" else (battle.foe, battle.card)
+        on = On("attack", card, foe, tags=("direct",) if battle.direct else ())
+        return (on,), [each for each in conditions if each is not battle]
+    if time and time.times in _PHASES_WITH_TRIGGERS and not is_quick:
+        return (On("phase", player=time.whose, tags=time.times),), [each for each in conditions if each is not time]
+    return (), conditions
+
+
+def _in_battle(moment: Any, battle: Battling) -> On:
+    tags: Any = (() if battle.role == "either" else (battle.role,)) + (("direct",) if battle.direct else ())
+    return On(moment, battle.card, battle.foe, tags=tags)
+
+
+def _condition(condition: Condition, context: Context) -> Condition:
+    if not isinstance(condition, Battling):
+        return context.resolve(condition)
+    card, foe = context.resolve(condition.card), condition.foe and context.resolve(condition.foe)
+    noun = _as_noun(card)
+    sides: dict[str, Any] = {"attacking": "attacker", "attacked": "target", "you": "yours", "opponent": "opponent's"}
+    if condition.role != "either":
+        fighter: Selection = Battler(sides[condition.role])
+    elif card == This() or noun.whose in sides:
+        fighter = Battler(sides.get(noun.whose, "yours"))
+    else:
+        raise Unclear("it is not clear whose monster battles")
+    name = fighter if isinstance(card, All) else card
+    parts: list[Condition] = [Is(fighter, noun)]
+    if foe:
+        parts.append(Is(Foe(name), _as_noun(foe)))
+        context.note(Foe(name) if isinstance(foe, All) else foe, _as_noun(foe), "event")
+    if condition.direct:
+        parts.append(Not(Is(Foe(name), Cards())))
+    context.note(name, noun, "event")
+    return all_of(parts) or parts[0]
+
+
+def _as_noun(cards: Selection) -> Cards:
+    return cards.cards if isinstance(cards, All) else Cards((Among(cards),))
+
+
+def _own_move(on: On) -> bool:
+    return on.event == "moved" and on.card == This()
+
+
+def _only_a_place(condition: Condition) -> bool:
+    return isinstance(condition, Is) and condition.card == This() and not _says_more(condition.fits)
+
+
+def _says_more(where: Cards) -> bool:
+    """Than that the card is somewhere, face-up as every card with a working effect is."""
+    return any(trait != Showing("face-up") for trait in where.traits)
+
+
+def _places(host: Host, said: list[Cards], triggers: tuple[On, ...], plan: Plan) -> tuple[Place, ...]:
+    if any(_own_move(on) for on in triggers):
+        if not all(_own_move(on) for on in triggers):
+            return ()
+        return merge(*(Cards(places=where.places) for where in said)).places
+    deeds = [part for term in (plan.cost, plan.action) if term for part in term.walk() if isinstance(part, CardAction)]
+    on_this = [deed for deed in deeds if This() in (deed.cards, *getattr(deed.cards, "parts", ()))]
+    said = [where for where in said if where.places]
+    if not said and on_this and isinstance(on_this[0], Discard):
+        return ("hand",)
+    if not said and on_this and isinstance(on_this[0], actions.SpecialSummon) and host.is_monster:
+        raise Unclear("it does not say where this card is")
+    places = said[0].places if said else host.home
+    if holds(Plan(plan.action, plan.cost, plan.targets), Equipped) or any(holds(on, Equipped) for on in triggers):
+        return ("spells",) if places == host.home or places == FIELD else places
+    return tuple(place for place in places if place not in FIELD or place in host.home or set(FIELD) - set(places))
+
+
+def _kind(host: Host, lead: Lead, triggers: tuple[On, ...], conditions: list[Condition], places: Any) -> str:
+    answers = any(on.event in ("activated", "would be summoned") for on in triggers)
+    if lead.quick or (answers and ("trap" in host.card.kinds or host.old_wording)):
+        return "quick"
+    if answers:
+        raise Unclear("it may happen on the activation or after it")
+    if triggers:
+        return "trigger"
+    if "trap" in host.card.kinds:
+        return "quick"
+    times = [part for each in conditions for part in each.walk() if isinstance(part, During)]
+    if any(not time.times or not set(time.times) <= _MAIN_PHASES or time.whose == "opponent" for time in times):
+        raise Unclear("an effect at this time must be a Quick Effect")
+    return "ignition"
+
+
+def continuous(standing: Standing, host: Host, context: Context, text: str) -> Continuous:
+    conditions = [_condition(part, context) for each in standing.conditions for part in conjuncts(each)]
+    statics = tuple(map(context.resolve, standing.statics))
+    if any(holds(static, Choose) and not isinstance(static, _DOING) for static in statics):
+        raise Unclear("a continuous effect chooses no cards")
+    here = [each.fits for each in conditions if isinstance(each, Is) and each.card == This()]
+    said = [where.places for where in (*here, *context.this_is) if where.places]
+    places = (
+        tuple(p for p in said[0] if p not in FIELD or p in host.home or set(FIELD) - set(said[0]))
+        if said
+        else host.home
+    )
+    conditions = [each for each in conditions if not _only_a_place(each)]
+    conditions += [Is(This(), Cards(where.traits)) for where in context.this_is if _says_more(where)]
+    effect = Continuous(text, statics, places, all_of(conditions))
+    if holds(effect, Equipped):
+        return changed(effect, places=("spells",))
+    if not host.stays and places == host.home:
+        raise Unclear("this card does not stay on the field")
+    return effect
+
+
+def reaction(ability: Ability, host: Host, context: Context, text: str) -> Continuous:
+    """A sentence with a trigger and no colon, in today's wording, happens with no chain."""
+    lead, action = ability.lead, ability.action
+    if action is None or ability.optional or ability.cost or ability.targets or lead.limits or lead.quick:
+        raise Unclear("an effect with a cost or a choice needs a colon or a semicolon")
+    if not (lead.triggers or lead.moment) and lead.conditions and action == actions.Destroy(This()):
+        if not any(isinstance(each, During | Battling) for each in lead.conditions):
+            condition = all_of(lead.conditions) or lead.conditions[0]
+            return continuous(Standing((SelfDestruct(condition),)), host, context, text)
+    effect = activated(ability, Host(host.card, host.as_scale), context, text, as_card=False)
+    if effect.kind != "trigger" or (plan := effect.plans[0]).action is None:
+        raise Unclear("nothing says when this happens")
+    statics = tuple(Reaction(on, plan.action, effect.condition) for on in effect.triggers)
+    return Continuous(text, statics, effect.places or host.home)

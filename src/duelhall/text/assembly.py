@@ -1,0 +1,262 @@
+"""Puts the sentences of one box of text together into effects."""
+
+from typing import Any
+
+from duelhall.effects.actions import Equip, If, May, OneOf, RitualSummon
+from duelhall.effects.script import Activated, Effect, Plan, Procedure, Reminder, Unread
+from duelhall.effects.selections import Choose, Equipped, Targets, This
+from duelhall.effects.terms import Cards
+from duelhall.effects.traits import Showing
+from duelhall.text.abilities import Host, activated, continuous, plan_of, reaction
+from duelhall.text.checks import check
+from duelhall.text.parsing.rules import Unclear
+from duelhall.text.parsing.sentences import Passage
+from duelhall.text.phrases import (
+    Ability,
+    Bullets,
+    EquipOnly,
+    Lead,
+    Mention,
+    Rider,
+    RitualTributes,
+    Sentence,
+    Sequel,
+    Standing,
+    Whole,
+)
+from duelhall.text.pronouns import Context
+from duelhall.text.reading import Misread, first_that_fits
+from duelhall.text.rewriting import MONSTER, all_of, changed, holds, joined, merge, substitute
+
+
+class Assembly:
+    """Reads passages in order. Each adds an effect or changes earlier ones; one that is unread changes nothing."""
+
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.effects: list[Effect] = []
+        self.unread: list[Unread] = []
+        self._context: Context | None = None
+        """Of the last effect, while a sentence could still continue it."""
+        self._after_unread = False
+        self._waiting: list[tuple[Rider, int, Passage]] = []
+        """Riders that may concern effects still to come, with how many effects stood before each."""
+
+    def read(self, passage: Passage) -> None:
+        try:
+            first_that_fits(passage.sentence, lambda sentence: self._take(sentence, passage))
+        except Misread as misread:
+            self.unread.append(misread.within(passage))
+            self._context, self._after_unread = None, True
+
+    def finish(self) -> None:
+        host = self.host
+        if not host.card.is_monster and self._activation() is None and not self.unread:
+            if "equip" in host.card.kinds:
+                self.effects.append(_equipping("", Cards((MONSTER,))))
+            elif host.stays:
+                self.effects.append(Activated("", "card", (Plan(),)))
+            else:
+                self.unread.append(Unread(host.card.text, 0, "nothing says what activating the card does"))
+        for rider, before, passage in self._waiting:
+            concerned = [at for at, effect in enumerate(self.effects) if _concerns(rider, effect, at >= before)]
+            for at in concerned:
+                self.effects[at] = _ridden(self.effects[at], rider)
+            if not concerned and not self.unread:
+                self.unread.append(Unread(passage.text, 0, "the card has no effect that this could restrict"))
+
+    def _take(self, sentence: Sentence, passage: Passage) -> None:
+        if bool(passage.bullets) != holds(sentence, Bullets):
+            raise Unclear("the list and the sentence before it do not go together")
+        match sentence:
+            case Whole(effects):
+                context = self._new_context()
+                context.note(This(), None, "event")
+                self._add(*(changed(context.resolve(effect), text=passage.text) for effect in effects))
+            case EquipOnly(monster):
+                if "equip" not in self.host.card.kinds or self._activation() is not None:
+                    raise Unclear("only an Equip Spell says this")
+                self._add(_equipping(passage.text, monster))
+            case Standing():
+                self._add(continuous(sentence, self.host, self._lasting_context(), passage.text))
+            case Ability():
+                self._take_ability(sentence, passage)
+            case Sequel():
+                self._take_sequel(sentence, passage)
+            case Rider():
+                self._take_rider(sentence, passage)
+            case RitualTributes():
+                self._take_tributes(sentence, passage)
+
+    def _add(self, *effects: Effect, context: Context | None = None) -> None:
+        for effect in effects:
+            check(effect, self.host)
+        self.effects += effects
+        self._context, self._after_unread = context, False
+
+    def _replace_last(self, effect: Activated, passage: Passage) -> None:
+        check(effect, self.host)
+        self.effects[-1] = changed(effect, text=f"{effect.text} {passage.text}")
+
+    def _new_context(self) -> Context:
+        return Context(self.host.is_monster)
+
+    def _lasting_context(self) -> Context:
+        """Outside the effect that equipped it, the monster is still "it"."""
+        context = self._new_context()
+        equips = [part for effect in self.effects for part in effect.walk() if isinstance(part, Equip)]
+        if "equip" in self.host.card.kinds or any(equip.cards == This() for equip in equips):
+            context.note(Equipped(), Cards((MONSTER,)), "event")
+        return context
+
+    def _activation(self) -> Activated | None:
+        return next((each for each in self.effects if isinstance(each, Activated) and each.kind == "card"), None)
+
+    def _last_activated(self) -> Activated:
+        if self._after_unread or not self.effects or not isinstance(last := self.effects[-1], Activated):
+            raise Unclear("there is no effect before this for it to belong to")
+        return last
+
+    # Abilities
+
+    def _take_ability(self, ability: Ability, passage: Passage) -> None:
+        host, lead = self.host, ability.lead
+        can_activate = not host.card.is_monster and self._activation() is None
+        bare = lead == Lead() and not ability.optional
+        if lead.on_activation and not can_activate:
+            raise Unclear("the card has no activation for this to belong to")
+        if lead.on_activation or (can_activate and not self.unread and (bare or not host.stays)):
+            try:
+                return self._take_activation(ability, passage)
+            except Unclear:
+                if lead.on_activation or bare:
+                    raise
+        if bare:
+            return self._continue_activation(ability, passage)
+        context = self._new_context()
+        if ability.punctuated or host.old_wording:
+            try:
+                effect = activated(ability, host, context, passage.text, as_card=False)
+                return self._add(self._with_bullets(effect, context, passage), context=context)
+            except Unclear:
+                if ability.punctuated:
+                    raise
+        return self._add(reaction(ability, host, self._lasting_context(), passage.text))
+
+    def _take_activation(self, ability: Ability, passage: Passage) -> None:
+        context = self._new_context()
+        if ability.optional and ability.lead.on_activation and ability.action:
+            if ability.cost or ability.targets:
+                raise Unclear("a cost or target that is optional on activation")
+            ability = changed(ability, action=May(ability.action))
+        effect = activated(ability, self.host, context, passage.text, as_card=True)
+        if "equip" in self.host.card.kinds and not holds(effect, Equip):
+            raise Unclear("it does not say what the card is equipped to")
+        self._add(self._with_bullets(effect, context, passage), context=context)
+
+    def _continue_activation(self, ability: Ability, passage: Passage) -> None:
+        """Old wording gives the timing, the cost, the targets and the action a sentence each."""
+        last = self._last_activated()
+        if last.plans != (Plan(),) or self._context is None:
+            raise Unclear("nothing says when this happens")
+        context = self._context.copy()
+        effect = changed(last, plans=(plan_of(ability, self.host, context),))
+        self._replace_last(self._with_bullets(effect, context, passage), passage)
+        self._context = context
+
+    def _with_bullets(self, effect: Activated, context: Context, passage: Passage) -> Activated:
+        if not passage.bullets:
+            return effect
+        (plan,) = effect.plans
+        options = [self._bullet(bullet, context.copy()) for bullet in passage.bullets]
+        if plan.action == Bullets(on_activation=True):
+            if plan.targets and any(option.targets for option in options):
+                raise Unclear("the effect targets twice")
+            return changed(effect, plans=tuple(_within(plan, option) for option in options))
+        if any(option.cost or option.targets for option in options):
+            raise Unclear("an effect applied on resolution has no cost or target")
+        choice = OneOf(tuple(option.action for option in options if option.action), tuple(o.text for o in options))
+        return substitute(effect, Bullets(on_activation=False), choice)
+
+    def _bullet(self, sentences: tuple[str, ...], context: Context) -> Plan:
+        def opening(sentence: Sentence) -> Plan:
+            if not isinstance(sentence, Ability) or sentence.lead != Lead() or sentence.optional:
+                raise Unclear("an effect in a list cannot have its own timing")
+            return plan_of(sentence, self.host, context)
+
+        def sequel(sentence: Sentence) -> Plan:
+            if not isinstance(sentence, Sequel):
+                raise Unclear("this does not continue the effect before it")
+            return _continued(plan, sentence, context)
+
+        plan = first_that_fits(sentences[0] if sentences else "", opening)
+        for sentence in sentences[1:]:
+            plan = first_that_fits(sentence, sequel)
+        return changed(plan, text=" ".join(sentences))
+
+    # Sentences that belong to an earlier one
+
+    def _take_sequel(self, sequel: Sequel, passage: Passage) -> None:
+        last = self._last_activated()
+        if self._context is None or len(last.plans) > 1:
+            raise Unclear("there is no effect before this for it to belong to")
+        context = self._context.copy()
+        self._replace_last(changed(last, plans=(_continued(last.plans[0], sequel, context),)), passage)
+        self._context = context
+
+    def _take_rider(self, rider: Rider, passage: Passage) -> None:
+        if rider.scope != "last":
+            self._waiting.append((rider, len(self.effects), passage))
+        elif not self._after_unread:
+            rider = (self._context or self._new_context()).copy().resolve(rider)
+            self._replace_last(_ridden(self._last_activated(), rider), passage)
+
+    def _take_tributes(self, tributes: RitualTributes, passage: Passage) -> None:
+        if self.host.is_monster:  # The monster only repeats what its Ritual Spell asks.
+            return self._add(Reminder(passage.text))
+        last = self._last_activated()
+        if not isinstance(summon := last.plans[0].action, RitualSummon):
+            raise Unclear("there is no Ritual Summon before this")
+        return self._replace_last(changed(last, plans=(Plan(changed(summon, **vars(tributes))),)), passage)
+
+
+def _equipping(text: str, monster: Cards) -> Activated:
+    target = Choose(merge(Cards((Showing("face-up"),)), monster, Cards(places=("monsters",))))
+    return Activated(text, "card", (Plan(Equip(This(), Targets()), targets=(target,)),))
+
+
+def _within(plan: Plan, option: Plan) -> Plan:
+    cost = joined(plan.cost, "and", option.cost) if plan.cost and option.cost else plan.cost or option.cost
+    return changed(option, cost=cost, targets=plan.targets + option.targets)
+
+
+def _continued(plan: Plan, sequel: Sequel, context: Context) -> Plan:
+    if plan.action is None:
+        return changed(plan, action=context.resolve(sequel.action))
+    # A sentence that names no card of the effect does not wait on its success.
+    join = "also" if sequel.join == "and if you do" and not holds(sequel, Mention) else sequel.join
+    return changed(plan, action=joined(plan.action, join, context.resolve(sequel.action)))
+
+
+def _concerns(rider: Rider, effect: Effect, follows: bool) -> bool:
+    if rider.scope == "procedure":
+        return isinstance(effect, Procedure)
+    if not isinstance(effect, Activated):
+        return False
+    if rider.scope == "card":
+        return effect.kind == "card"
+    merely_placed = effect.kind == "card" and effect.plans[0].action in (None, Equip(This(), Targets()))
+    return not merely_placed and (rider.scope == "each" or follows == (rider.scope == "following"))
+
+
+def _ridden(effect: Any, rider: Rider) -> Any:
+    if rider.limit:
+        effect = changed(effect, limits=(*effect.limits, rider.limit))
+    if rider.oaths:
+        effect = changed(effect, oaths=effect.oaths + rider.oaths)
+    if condition := rider.condition:
+        effect = changed(effect, condition=all_of((effect.condition, condition)))
+        if rider.on_resolution_too:
+            plans = (changed(plan, action=If(condition, plan.action)) for plan in effect.plans)
+            effect = changed(effect, plans=tuple(plans))
+    return effect

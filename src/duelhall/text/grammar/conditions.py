@@ -1,0 +1,149 @@
+"""What follows "if", "while" or "unless"."""
+
+from duelhall.effects.amounts import Count, CountersOn, LifePoints, Plus
+from duelhall.effects.conditions import And, Compare, During, Exists, Happened, Is, Not, Or
+from duelhall.effects.selections import All, This
+from duelhall.effects.terms import FIELD, Cards, Comparison, Condition, Who
+from duelhall.effects.traits import Among, Non, Showing, SummonedBy
+from duelhall.effects.triggers import On
+from duelhall.text.grammar.events import Events, destroys_by_battle, suffered
+from duelhall.text.grammar.nouns import as_trait
+from duelhall.text.parsing.rules import Rule, Unclear
+from duelhall.text.phrases import Other
+from duelhall.text.rewriting import MONSTER, changed, conjuncts, merge, with_parts
+
+
+def both(one: Condition, other: Condition) -> Condition:
+    return And(conjuncts(one) + conjuncts(other))
+
+
+def happened(events: Events) -> Condition:
+    return Happened(events[0]) if len(events) == 1 else Or(tuple(map(Happened, events)))
+
+
+# "No monsters", "2 or more Spells": true or false once it is known where to look
+
+presence = Rule[Condition]("presence", "a number of cards")
+presence("[a|any|at least 1|1 or more] {noun}", Exists)
+presence("another {noun}", lambda noun: Exists(merge(Cards((Other(),)), noun)))
+presence("no {noun}", lambda noun: Not(Exists(noun)))
+presence("{=exactly} {number} {noun}", lambda _, count, noun: Compare(Count(All(noun)), "==", count))
+
+
+@presence.reads("{bound} {noun}")
+def _so_many(bound: tuple[Comparison, int], noun: Cards) -> Condition:
+    # "If you control 2 Dragons" is also true of three.
+    return Compare(Count(All(noun)), ">=" if bound[0] == "==" else bound[0], bound[1])
+
+
+presences = Rule[Condition]("presences", "a number of cards")
+presences("{presence}", lambda condition: condition)
+presences("[both] {presence} <[,] and|,> {presences}", both)
+
+
+def located(condition: Condition, place: Cards | None) -> Condition:
+    """Says where to look for the cards. With no place given, each phrase must name its own."""
+
+    def locate(noun: Cards) -> Cards:
+        if not (found := merge(noun, place)).places:
+            raise Unclear("it does not say where the cards are")
+        return found
+
+    match condition:
+        case Exists(noun):
+            return Exists(locate(noun))
+        case Compare(Count(All(noun))):
+            return changed(condition, amount=Count(All(locate(noun))))
+    return with_parts(condition, lambda part: located(part, place))
+
+
+def controlled(who: Who, noun: Cards | None = None) -> Cards:
+    return merge(noun, Cards((), FIELD, who))
+
+
+# What follows "this card is"
+
+state = Rule[Cards]("state", "a description")
+state("[still] {location}", lambda place: place)
+state("[still] face-up", Cards((Showing("face-up"),)))
+state("banished", Cards(places=("banished",)))
+state("in [face-up] Attack Position", Cards((Showing("attack"),), ("monsters",)))
+state("in [face-up] Defense Position", Cards((Showing("defense"), Showing("face-up")), ("monsters",)))
+state("a {noun} | {adjectives}", lambda noun: noun)
+
+fact = Rule[Condition]("fact", "a condition")
+fact("{player} controls {presences}", lambda who, what: located(what, controlled(who)))
+fact("{player} does not control [a|any] {noun}", lambda who, noun: Not(Exists(controlled(who, noun))))
+fact("{player} has {presences}", lambda who, what: located(what, Cards(whose=who)))
+fact("there is {presences}", lambda what: located(what, None))
+fact("{presence} is {location}", located)
+fact("{definite} is {state}", Is)
+fact("{definite} is not {state}", lambda card, state: Not(Is(card, state)))
+fact("{definite} remains {location}", Is)
+fact("you control this [face-up] card", Is(This(), Cards(places=FIELD)))
+fact("{definite} has {measure}", Is)
+fact(
+    "{definite} has {bound} {counter} [on it]", lambda card, bound, counter: _at_least(CountersOn(counter, card), bound)
+)
+fact("{definite} has no {counter} [on it]", lambda card, counter: Compare(CountersOn(counter, card), "==", 0))
+fact("{definite} has {bound} materials", lambda card, bound: _at_least(CountersOn(None, card), bound))
+fact("{definite} was {ways} Summoned", lambda card, ways: Is(card, Cards((SummonedBy(ways),))))
+fact("{quantity} is {bound}", lambda amount, bound: Compare(amount, *bound))
+fact("{quantity} is {compared} {quantity}", Compare)
+fact("{player} has {bound} LP", lambda who, bound: Compare(LifePoints(who), *bound))
+fact("your LP is {compared} your opponent's", lambda how: Compare(LifePoints("you"), how, LifePoints("opponent")))
+fact("your opponent's LP is {compared} yours", lambda how: Compare(LifePoints("opponent"), how, LifePoints("you")))
+fact(
+    "your LP is at least {number} lower than your opponent's",
+    lambda gap: Compare(Plus(LifePoints("you"), gap), "<=", LifePoints("opponent")),
+)
+fact(
+    "your opponent's LP is at least {number} higher than yours",
+    lambda gap: Compare(Plus(LifePoints("you"), gap), "<=", LifePoints("opponent")),
+)
+fact("it is {whose} {phase}", lambda whose, times: During(times, whose))
+fact("{described} was {passives} this turn", lambda card, events: happened(suffered(card, events)))
+fact("{described} destroyed {described} by battle this turn", lambda *cards: happened(destroys_by_battle(*cards)))
+fact("{definite} <attacked|declared an attack> this turn", lambda card: Happened(On("attack", card)))
+fact("{definite} battled this turn", lambda card: Happened(On("damage calculation", card)))
+fact(
+    "{player} [has] {ways} Summoned {described} this turn",
+    lambda who, ways, card: Happened(On("summoned", card, player=who, any_tag=ways)),
+)
+fact(
+    "only your opponent controls a monster",
+    both(Exists(controlled("opponent", Cards((MONSTER,)))), Not(Exists(controlled("you", Cards((MONSTER,)))))),
+)
+fact("neither player controls [a|any] {noun}", lambda noun: Not(Exists(controlled("both", noun))))
+
+
+def _at_least(amount: CountersOn, bound: tuple[Comparison, int]) -> Condition:
+    return Compare(amount, ">=" if bound[0] == "==" and bound[1] else bound[0], bound[1])
+
+
+@fact.reads("{player} controls [at least {number}] more {plain noun} than {player} [do|control]")
+def _outnumbers(who: Who, gap: int | None, noun: Cards, other: Who) -> Condition:
+    theirs = Count(All(controlled(other, noun)))
+    return Compare(Count(All(controlled(who, noun))), ">=" if gap else ">", Plus(theirs, gap) if gap else theirs)
+
+
+@fact.reads("<all [the]|the only> {noun} is <[a] {plain noun}|{adjectives}> [(min. 1)]")
+def _all_are(group: Cards, sort: Cards) -> Condition:
+    if not group.places:
+        raise Unclear("it does not say where the cards are")
+    return both(Exists(group), Not(Exists(merge(group, Cards((Non(as_trait(sort)),))))))
+
+
+@fact.reads("this is the only {noun} | this card is the only {noun}")
+def _alone(group: Cards) -> Condition:
+    return both(Is(This(), group), Not(Exists(merge(group, Cards((Non(Among(This())),))))))
+
+
+condition = Rule[Condition]("condition", "a condition")
+condition("{fact}", lambda fact: fact)
+condition("{fact} [,] and [if] {condition}", both)
+condition("{fact} [,] or [if] {fact}", lambda one, other: Or((one, other)))
+
+proviso = Rule[Condition]("proviso", "a condition")
+proviso("<if|while|as long as> {condition}", lambda condition: condition)
+proviso("unless {condition}", Not)

@@ -1,0 +1,244 @@
+"""Things that happen. A phrase gives the patterns of which any will do."""
+
+from typing import Any
+
+from duelhall.effects.selections import All, This
+from duelhall.effects.terms import FIELD, Cards, Selection, SummonWay
+from duelhall.effects.traits import OfKind
+from duelhall.effects.triggers import On
+from duelhall.text.parsing.rules import Rule, Unclear
+from duelhall.text.phrases import Battling, ThisIn
+from duelhall.text.rewriting import MONSTER, changed, merge
+
+Events = tuple[On, ...]
+MOVE = On("moved")
+
+
+def overlay(*layers: Events | None) -> Events:
+    """Each way of taking one pattern from every layer, with all that they say."""
+    found = (MOVE,)
+    for layer in filter(None, layers):
+        found = tuple(_both(one, other) for one in found for other in layer)
+    return found
+
+
+def _both(one: On, other: On) -> On:
+    said: dict[str, Any] = {}
+    for name, value in vars(other).items():
+        known = getattr(one, name)
+        if value in (getattr(MOVE, name), known):
+            continue
+        if name == "tags":
+            value = tuple(dict.fromkeys(known + value))
+        elif known != getattr(MOVE, name):
+            raise Unclear("the event is described in two ways")
+        said[name] = value
+    return changed(one, **said)
+
+
+def moved(**fields: Any) -> Events:
+    return (On("moved", **fields),)
+
+
+def befalling(card: Selection, events: Events) -> Events:
+    """Gives the events their subject. The place of "this card on the field" is where it moves from."""
+    if isinstance(card, ThisIn):
+        if card.where.whose != "both" or any(on.event != "moved" for on in events):
+            raise Unclear("no event asks this of its card")
+        return overlay(events, moved(card=This(), origins=card.where.places))
+    return overlay(events, moved(card=card))
+
+
+# Why a card moved
+
+cause = Rule[Events]("cause", "a cause")
+cause("by battle | as a result of battle | in battle", moved(tags=("by battle",)))
+cause("by battle with {described}", lambda foe: moved(tags=("by battle",), other=foe))
+cause("by [a] [card] effect | by a card's effect", moved(tags=("by effect",)))
+cause("<by|because of> {whose} [card] effect", lambda whose: moved(tags=("by effect",), player=whose))
+cause("by {whose} card", lambda whose: moved(player=whose))
+cause("by your opponent [(<either by battle or by card effect|by battle or card effect>)]", moved(player="opponent"))
+cause("by <the effect of {described}|{described} 's effect>", lambda card: moved(tags=("by effect",), other=card))
+cause("by a {plain noun} effect", lambda noun: moved(tags=("by effect",), other=All(noun)))
+cause("by battle or [by] [a] card effect", moved(any_tag=("by battle", "by effect")))
+cause(
+    "by battle or [by] {whose} card effect",
+    lambda whose: moved(tags=("by battle",)) + moved(tags=("by effect",), player=whose),
+)
+cause("as [a] {way} Material [Monster] | [as material] for a {way} Summon", lambda way: moved(tags=("material", way)))
+cause(
+    "<as [{way}] Material for|for> the {way} Summon of {described}",
+    lambda _, way, monster: moved(tags=("material", way), other=monster),
+)
+
+origin = Rule[Events]("origin")
+
+
+@origin.reads("[directly] from {areas}")
+def _from(area: Cards) -> Events:
+    if area.traits:
+        raise Unclear("no event tells the zone that a card came from")
+    return moved(origins=area.places, card=All(Cards(whose=area.whose)) if area.whose != "both" else None)
+
+
+to_grave = Rule[Events]("to grave")
+to_grave("to the GY", moved(destinations=("grave",)))
+to_grave("to {whose} GY", lambda whose: moved(destinations=("grave",), card=All(Cards(whose=whose))))
+
+# What follows "is" or "was"
+
+passive = Rule[Events]("passive", "an event")
+
+
+def summoned(ways: tuple[SummonWay, ...] | None) -> Events:
+    return (On("summoned", any_tag=ways or ()),)
+
+
+passive(
+    "[successfully] [{ways}] Summoned [successfully] [{origin}] [{summon cause}]",
+    lambda w, *r: overlay(summoned(w), *r),
+)
+passive(
+    "[{ways}] Summoned to {whose} <field|side of the field>",
+    lambda ways, whose: overlay(summoned(ways), moved(card=All(Cards(whose=whose)))),
+)
+passive("flipped [face-up]", (On("flipped"),))
+passive("destroyed [{origin}] [{cause}]", lambda *rest: overlay(moved(tags=("destroyed",)), *rest))
+passive("destroyed on the field [{cause}]", lambda why: overlay(moved(tags=("destroyed",), origins=FIELD), why))
+passive(
+    "destroyed [{cause}] and sent [{origin}] {to grave} [{cause}]",
+    lambda *rest: overlay(moved(tags=("destroyed",)), *rest),
+)
+passive("sent [{origin}] {to grave} [{cause}]", overlay)
+passive("sent {to grave} {origin} [{cause}]", overlay)
+passive("discarded [{origin}] [{to grave}] [{cause}]", lambda *rest: overlay(moved(tags=("discarded",)), *rest))
+passive("Tributed [and sent {to grave}] [{cause}]", lambda *rest: overlay(moved(tags=("tributed",)), *rest))
+passive("<banished|removed from play> [{origin}] [{cause}]", lambda *r: overlay(moved(destinations=("banished",)), *r))
+passive(
+    "returned [{origin}] to <the|its owner's> hand",
+    lambda at: overlay(moved(destinations=("hand",), no_tag=("drawn",)), at or moved(origins=FIELD)),
+)
+passive("targeted for an attack | selected as an attack target", (On("attack", tags=("attacked",)),))
+passive("changed from Attack Position to [face-up] Defense Position", (On("position changed", tags=("to defense",)),))
+passive("changed from Defense Position to Attack Position", (On("position changed", tags=("to attack",)),))
+
+summon_cause = Rule[Events]("summon cause")
+summon_cause("by <the effect of {described}|{described} 's effect>", lambda card: moved(other=card))
+
+passives = Rule[Events]("passives", "an event")
+passives("{passive}", lambda events: events)
+passives("{passive} <[,] or [is]|,> {passives}", lambda these, those: these + those)
+
+
+def suffered(card: Selection, events: Events) -> Events:
+    """The subject of a passive. "From your hand" has already said whose it is."""
+    found: Events = ()
+    for on in events:
+        subject = card
+        if isinstance(on.card, All):
+            if isinstance(card, All):
+                subject = All(merge(card.cards, on.card.cards))
+            elif on.card.cards.whose != "you":
+                raise Unclear("no event asks this of its card")
+        if on.event == "attack":
+            found += (On("attack", other=This() if isinstance(subject, ThisIn) else subject),)
+        else:
+            found += befalling(subject, (changed(on, card=None),))
+    return found
+
+
+# What follows a card
+
+active = Rule[Events]("active", "an event")
+active("leaves the field", moved(origins=FIELD))
+active("declares an attack [on {described}]", lambda target: (On("attack", other=target),))
+active("declares a direct attack", (On("attack", tags=("direct",)),))
+active(
+    "inflicts battle damage [to {player} ['s LP]] [{=by a direct attack|by attacking directly}]",
+    lambda who, direct: (
+        On("damage", player=who or "both", tags=("by battle", "direct") if direct else ("by battle",)),
+    ),
+)
+
+# What is activated
+
+activation = Rule[Events]("activation", "a card or effect")
+
+
+def activated(*traits: Any, card: bool = False) -> Events:
+    return (On("activated", All(Cards(traits)) if traits else None, tags=("card",) if card else ()),)
+
+
+activation("[a] card or effect", activated())
+activation("[a] <monster ['s]|Effect Monster's> effect", activated(MONSTER))
+activation("the effect of a {plain noun}", lambda noun: activated(*noun.traits))
+activation("[a] {plain noun} or effect", lambda noun: activated(*noun.traits))
+activation("[a] {plain noun} ['s] effect", lambda noun: activated(*noun.traits))
+
+
+@activation.reads("[a] {plain noun}")
+def _card_activation(noun: Cards) -> Events:
+    if not any(isinstance(trait, OfKind) and {"spell", "trap"} & set(trait.kinds) for trait in noun.traits):
+        raise Unclear("only a Spell or Trap is activated as a card")
+    return activated(*noun.traits, card=True)
+
+
+activations = Rule[Events]("activations", "a card or effect")
+activations("{activation}", lambda events: events)
+activations("{activation} <[,] or|,> {activations}", lambda these, those: these + those)
+
+aim = Rule[Events]("aim")
+aim("that targets {described}", lambda card: moved(other=This() if isinstance(card, ThisIn) else card))
+aim("that would destroy {indefinite}", lambda noun: moved(would_destroy=noun))
+
+# Whole events
+
+event = Rule[Events]("event", "an event")
+event("{described} is {passives}", suffered)
+event("{described} {active}", befalling)
+event("{described} would be [{ways}] Summoned", lambda card, ways: (On("would be summoned", card, any_tag=ways or ()),))
+event("an attack is declared involving {described}", lambda card: (On("attack", card), On("attack", other=card)))
+event("{activations} [{aim}] [,] is activated [{aim}]", overlay)
+event("{player} activates {activations} [[,] {aim}]", lambda who, *rest: overlay(moved(player=who), *rest))
+event(
+    "{player} [successfully] [{ways}] Summons {described}",
+    lambda who, ways, card: (On("summoned", card, player=who, any_tag=ways or ()),),
+)
+event(
+    "{player} would [{ways}] Summon {described}",
+    lambda who, ways, card: (On("would be summoned", card, player=who, any_tag=ways or ()),),
+)
+event("{player} takes damage", lambda who: (On("damage", player=who),))
+event("{player} takes battle damage", lambda who: (On("damage", player=who, tags=("by battle",)),))
+event(
+    "{player} takes <effect damage|damage from a card effect>",
+    lambda who: (On("damage", player=who, tags=("by effect",)),),
+)
+event("{player} gains LP", lambda who: (On("lp gained", player=who),))
+event("{player} draws a card", lambda who: (On("drew", player=who),))
+event("{player} declares an attack", lambda who: (On("attack", player=who),))
+
+
+@event.reads(
+    "{described} destroys {described} <by battle|as a result of battle|in battle> [{=and sends it to the GY}]"
+    "| {described} destroys {described} {=and sends it to the GY} <by battle|as a result of battle>"
+)
+def destroys_by_battle(winner: Selection, loser: Selection, sent: str | None = None) -> Events:
+    if isinstance(winner, ThisIn):
+        raise Unclear("no event asks this of its card")
+    return moved(card=loser, other=winner, tags=("destroyed", "by battle"), destinations=("grave",) if sent else ())
+
+
+events = Rule[Events]("events", "an event")
+events("{event}", lambda events: events)
+events("{event} [,] or [if|when] {events}", lambda these, those: these + those)
+
+battle = Rule[Battling]("battle", "a battle")
+battle("{described} <attacks|attacked> [{described}]", lambda card, foe: Battling(card, "attacking", foe))
+battle("{described} attacks [your opponent] directly", lambda card: Battling(card, "attacking", direct=True))
+battle("{described} <is|was> attacked [by {described}]", lambda card, foe: Battling(card, "attacked", foe))
+battle(
+    "{described} <battles|battled|is battling> [[with] {described}]",
+    lambda card, foe: Battling(card, "either", foe),
+)
+battle("{described} attacks or is attacked", lambda card: Battling(card, "either"))

@@ -1,0 +1,178 @@
+"""From verbs to all that follows the semicolon: who does it, when, on what condition, and what comes next."""
+
+from collections.abc import Callable
+
+from duelhall.effects.actions import (
+    Apply,
+    Banish,
+    By,
+    ChangePosition,
+    Damage,
+    Destroy,
+    Detach,
+    Discard,
+    Draw,
+    GainLP,
+    If,
+    Later,
+    LoseLP,
+    May,
+    OneOf,
+    PayLP,
+    RemoveCounters,
+    Reveal,
+    Select,
+    SendToGrave,
+    Sequence,
+    TakeControl,
+    ToDeck,
+    ToHand,
+    Tribute,
+)
+from duelhall.effects.selections import All, Choose
+from duelhall.effects.statics import Decree, Mark, Until
+from duelhall.effects.terms import Action, Cards, Selection, Term, Trait, Who
+from duelhall.effects.triggers import On
+from duelhall.text.parsing.parser import Said
+from duelhall.text.parsing.rules import Rule, Unclear
+from duelhall.text.phrases import THEY, Bullets
+from duelhall.text.rewriting import changed, joined, merge, placed, substitute, with_parts
+
+
+def excepting(action: Action, trait: Trait | None) -> Action:
+    """An exception at the end of a clause belongs to its first noun phrase."""
+    if trait is None:
+        return action
+    for part in action.walk():
+        if isinstance(part, Choose | All | Decree):
+            return substitute(action, part, changed(part, cards=merge(part.cards, Cards((trait,)))))
+    raise Unclear("there is nothing to make an exception to")
+
+
+def lasting(action: Action, until: Until) -> Action:
+    """Gives the duration to every part that could use one."""
+
+    def give(term: Term) -> Term:
+        if isinstance(term, Apply | TakeControl) and term.until is None:
+            return changed(term, until=until)
+        return with_parts(term, give)
+
+    result = give(action)
+    if result == action or not isinstance(result, Action):
+        raise Unclear("nothing here lasts for a time")
+    return result
+
+
+def done_by(who: Who, said: Said) -> Action:
+    action: Action = said.meaning
+    if who == "you":
+        return action
+    if any(word in ("you", "your") for word in said.words.lower().split()):
+        if not isinstance(action, Damage | GainLP | LoseLP | Draw):
+            raise Unclear("the action speaks of two players")
+    if isinstance(action, Damage | GainLP | LoseLP | Draw) and action.player == "you":
+        return changed(action, player=who)
+    return By(who, action)
+
+
+but_not = Rule[Trait]("but not", "an exception")
+but_not("[,] except [for] {exception} | (except {exception})", lambda trait: trait)
+
+deed = Rule[Action]("deed", "a verb")
+deed("{verb} [{but not}]", excepting)
+deed("{player} [must|each] {verb+words} [{but not}]", lambda who, said, trait: excepting(done_by(who, said), trait))
+deed("{static} [{duration}] [{but not}]", lambda statics, until, trait: excepting(Apply(statics, until), trait))
+deed("<choose|select> {chosen}", Select)
+deed("{verb} [,] {later}", lambda action, time: postponed(time, action))
+deed("{definite} is destroyed {later}", lambda card, time: postponed(time, Destroy(card)))
+deed(
+    "<banish|remove from play> {definite} when it <leaves|is removed from> the field",
+    lambda card: Apply((Mark(card, "banished on leaving the field"),)),
+)
+deed("{=activate|apply} 1 of <these|the following> effects", lambda verb: Bullets(on_activation=verb == "activate"))
+
+
+def postponed(time: tuple[On, bool], action: Action) -> Action:
+    return Later(time[0], action, next_turn=time[1])
+
+
+@deed.reads("[either] {verb+words} [,] or {verb+words}")
+def _either(one: Said, other: Said) -> Action:
+    return OneOf((one.meaning, other.meaning), (one.words, other.words))
+
+
+@deed.reads("destroy {cards} <, and if you do ,|[,] and> <banish {=it|them}|remove {=it|them} from play>")
+def _destroy_and_banish(cards: Selection, _: str) -> Action:
+    return Destroy(placed(cards), banish=True)
+
+
+join = Rule[str]("join", "“then”, “also” or “and if you do”")
+join("[,] [and] then [,]", "then")
+join("[,] and [,] if <you do [that]|it does|they do> ,", "and if you do")
+join("[,] but", "and if you do")
+join(", also [,]", "also")
+join(", also , after that ,", "after that")
+join("[,] and | ,", "and")
+
+actions = Rule[Action]("actions", "a verb")
+actions("{deed}", lambda action: action)
+actions("{deed} {join} {actions}", joined)
+actions("you can [also] {actions}", lambda action: _scoped(May, action))
+actions(
+    "{=your opponent|they} can {verb+words}", lambda who, said: _invited("opponent" if who != "they" else THEY, said)
+)
+actions("if {condition} , {actions}", lambda condition, action: _scoped(lambda part: If(condition, part), action))
+actions("{verb} [,] if {condition}", lambda action, condition: If(condition, action))
+actions("{duration} , {actions}", lambda until, action: lasting(action, until))
+actions("{later} , {actions}", postponed)
+
+
+def _scoped(wrap: Callable[[Action], Action], action: Action) -> Action:
+    """ "You can" and "if" reach as far as the next "also"."""
+    if isinstance(action, Sequence):
+        for at, step in enumerate(action.rest):
+            if step.join in ("also", "after that"):
+                return Sequence(
+                    wrap(Sequence(action.first, action.rest[:at]) if at else action.first), action.rest[at:]
+                )
+    return wrap(action)
+
+
+def _invited(who: Who, said: Said) -> Action:
+    return May(done_by(who, said), who)
+
+
+resolution = Rule[Action]("resolution", "a verb")
+resolution("{actions}", lambda action: action)
+resolution("{actions} , {duration}", lasting)
+
+# Costs
+
+_PAYABLE = (
+    Discard,
+    Tribute,
+    Banish,
+    SendToGrave,
+    PayLP,
+    Detach,
+    RemoveCounters,
+    Reveal,
+    ToHand,
+    ToDeck,
+    ChangePosition,
+)
+
+price = Rule[Action]("price", "a cost")
+
+
+@price.reads("{verb} [{but not}]")
+def _payable(action: Action, exception: Trait | None) -> Action:
+    if not isinstance(action, _PAYABLE):
+        raise Unclear("this cannot be a cost")
+    return excepting(action, exception)
+
+
+cost = Rule[Action]("cost", "a cost")
+cost("{price}", lambda action: action)
+cost("{price} <[,] and|, then|,> {cost}", lambda one, others: joined(one, "and", others))
+cost("[either] {price+words} [,] or {price+words}", _either)

@@ -1,0 +1,185 @@
+"""The noun phrase: adjectives, a head, then qualifiers. Every part is a `Cards`, and `merge` makes them one."""
+
+from duelhall.effects.amounts import StatOf
+from duelhall.effects.selections import PointedTo, This
+from duelhall.effects.terms import FIELD, Amount, Cards, Comparison, Selection, Stat, Trait
+from duelhall.effects.traits import (
+    Among,
+    Either,
+    Fitting,
+    Holding,
+    InArchetype,
+    Mentions,
+    Named,
+    Non,
+    OfAttribute,
+    OfKind,
+    OfType,
+    Sharing,
+    Showing,
+    SummonedBy,
+    WithStat,
+)
+from duelhall.text.parsing.rules import Rule, Unclear
+from duelhall.text.phrases import DifferentNames, Other
+from duelhall.text.rewriting import MONSTER, either, merge
+
+
+def having(*traits: Trait) -> Cards:
+    return Cards(traits)
+
+
+def as_trait(cards: Cards) -> Trait:
+    return cards.traits[0] if len(cards.traits) == 1 and cards == having(*cards.traits) else Fitting(cards)
+
+
+def any_of(one: Trait, other: Trait) -> Trait:
+    match one, other:
+        case OfKind(these), OfKind(those):
+            return OfKind(these + those)
+        case OfType(these), OfType(those):
+            return OfType(these + those)
+        case OfAttribute(these), OfAttribute(those):
+            return OfAttribute(these + those)
+    return Either((one, *(other.traits if isinstance(other, Either) else (other,))))
+
+
+# Before the head
+
+quality = Rule[Trait]("quality", "a description")
+quality("{attribute}", lambda attribute: OfAttribute((attribute,)))
+quality("{type}", lambda monster_type: OfType((monster_type,)))
+quality("{name}", InArchetype)
+quality(
+    "{=normal|effect|ritual|fusion|synchro|xyz|pendulum|link|tuner|flip|spirit|union|gemini|toon"
+    "|quick-play|continuous|equip|field|counter}",
+    lambda kind: OfKind((kind,)),
+)
+
+qualities = Rule[Trait]("qualities", "a description")
+qualities("{quality}", lambda one: one)
+
+
+@qualities.reads("{quality} [-] <{or}|[,] and> {qualities}")
+def _list_of_qualities(one: Trait, _: None, others: Trait) -> Trait:
+    # Otherwise "LIGHT Fairy or DARK Fiend" would be a LIGHT Fiend that is a Fairy or DARK.
+    if type(one) is not type(others.traits[0] if isinstance(others, Either) else others):
+        raise Unclear("these descriptions are not of one sort")
+    return any_of(one, others)
+
+
+numbers = Rule[tuple[int, ...]]("numbers", "a number")
+numbers("{number} {or} {number}", lambda one, _, other: (one, other))
+numbers("{number} , {numbers}", lambda one, others: (one, *others))
+
+adjective = Rule[Cards]("adjective", "a description")
+adjective("{qualities}", having)
+adjective("non - {quality}", lambda trait: having(Non(trait)))
+adjective("non - Token", having(Non(OfKind(("token",)))))
+adjective("Flip Effect", having(OfKind(("flip",))))
+adjective("face-up", having(Showing("face-up")))
+adjective("face-down | Set", having(Showing("face-down")))
+adjective("Attack Position", having(Showing("attack")))
+adjective("Defense Position", having(Showing("defense")))
+adjective("{=level|rank} {bound}", lambda stat, bound: having(WithStat(stat, *bound)))
+adjective("Link - {bound}", lambda bound: having(WithStat("link rating", *bound)))
+adjective("{=level|rank} {numbers}", lambda stat, ns: having(Either(tuple(WithStat(stat, "==", n) for n in ns))))
+adjective("{ways} Summoned", lambda ways: having(SummonedBy(ways)))
+adjective("other", having(Other()))
+adjective("banished | removed from play", Cards(places=("banished",)))
+
+adjectives = Rule[Cards]("adjectives", "a description")
+adjectives("{adjective} [{adjectives}]", merge)
+
+head = Rule[Cards]("head", "a kind of card")
+head("monster [card]", having(MONSTER))
+head("card", Cards())
+head("{=spell|trap} [card]", lambda kind: having(OfKind((kind,))))
+head("Spell [Card] </|or|and|and/or> Trap [Card]", having(OfKind(("spell", "trap"))))
+head("[Monster] Token", having(OfKind(("token",)), MONSTER))
+head("Tuner", having(OfKind(("tuner",)), MONSTER))
+head("non - Tuner", having(Non(OfKind(("tuner",))), MONSTER))
+
+names = Rule[Trait]("names", "a name in quotes")
+names("{name}", Named)
+names("{name} {or} {names}", lambda name, _, others: any_of(Named(name), others))
+head("{names}", having)
+
+# After the head
+
+measure = Rule[Cards]("measure", "a stat")
+"""What follows "with" or "that has"."""
+
+
+def _with_stat(original: str | None, stat: Stat, comparison: Comparison, amount: Amount) -> Cards:
+    return having(WithStat(stat, comparison, amount, original=bool(original)))
+
+
+def _than(original: str | None, stat: Stat, comparison: Comparison, card: Selection) -> Cards:
+    return _with_stat(original, stat, comparison, StatOf(stat, card, original=bool(original)))
+
+
+measure("{bound} [{=original}] {stat}", lambda bound, original, stat: _with_stat(original, stat, *bound))
+measure("[a] [{=original}] {stat} [of] {bound}", lambda original, stat, bound: _with_stat(original, stat, *bound))
+measure("[a] [{=original}] {stat} {compared} {amount}", _with_stat)
+measure("[a] [{=original}] {stat} {compared} <that of {definite}|{possessive}>", _than)
+measure("[a] {more or less} [{=original}] {stat} than {definite}", lambda how, o, stat, card: _than(o, stat, how, card))
+measure("{bound} ATK <and|/> DEF", lambda bound: having(WithStat("atk", *bound), WithStat("def", *bound)))
+measure("{bound} ATK or DEF", lambda bound: having(Either((WithStat("atk", *bound), WithStat("def", *bound)))))
+measure("{bound} ATK <and|/> {bound} DEF", lambda atk, df: having(WithStat("atk", *atk), WithStat("def", *df)))
+measure("a Level", having(WithStat("level", ">=", 1)))
+measure("a {counter} [on it]", lambda counter: having(Holding(counter)))
+measure("[a] material [attached]", having(Holding(None)))
+measure("no material [attached]", having(Non(Holding(None))))
+measure("the same {feature} as {definite}", lambda feature, card: having(Sharing(feature, card)))
+measure("a different {feature} <from|than> {definite}", lambda feature, card: having(Non(Sharing(feature, card))))
+
+feature = Rule[str]("feature")
+feature("[card] name", "name")
+feature("{=type|attribute|level}", lambda word: word)
+
+exception = Rule[Trait]("exception", "a card")
+exception("this card", Non(Among(This())))
+exception("[a] {plain noun} [{qualifier}]", lambda noun, qualifier: Non(as_trait(merge(noun, qualifier))))
+exception("{name} and {name}", lambda one, other: Non(Either((Named(one), Named(other)))))
+
+qualifier = Rule[Cards]("qualifier", "a qualifier")
+qualifier("{location}", lambda cards: cards)
+qualifier("<with|that has> {measure}", lambda cards: cards)
+qualifier("whose [{=original}] {stat} is {bound}", lambda original, stat, bound: _with_stat(original, stat, *bound))
+qualifier("whose [{=original}] {stat} is {compared} {amount}", _with_stat)
+qualifier("whose [{=original}] {stat} is {compared} <that of {definite}|{possessive}>", _than)
+qualifier("with different names", having(DifferentNames()))
+qualifier("that <mentions {name}|[specifically] lists [the card] {name} in its text>", lambda n: having(Mentions(n)))
+qualifier("that was {ways} Summoned", lambda ways: having(SummonedBy(ways)))
+qualifier("[that was] Special Summoned from the Extra Deck", having(SummonedBy(("special",), from_extra_deck=True)))
+qualifier("in Attack Position | in face-up Attack Position", having(Showing("attack")))
+qualifier("that is not a {plain noun}", lambda noun: having(Non(as_trait(noun))))
+qualifier("[that] this card points to", Cards((Among(PointedTo()),), FIELD))
+qualifier("[,] <except [for]|other than> {exception} | (<except|other than> {exception})", having)
+
+qualifiers = Rule[Cards]("qualifiers", "a qualifier")
+qualifiers("{qualifier} [{qualifiers}]", merge)
+
+# The whole
+
+plain_noun = Rule[Cards]("plain noun", "a kind of card")
+plain_noun("[{adjectives}] {head}", merge)
+
+alternatives = Rule[Cards]("alternatives", "a kind of card")
+alternatives("{plain noun}", lambda noun: noun)
+
+
+@alternatives.reads("{plain noun} [,] <or|and/or> [{=1|a}] {alternatives}")
+def _this_or_that(one: Cards, article: str | None, other: Cards) -> Cards:
+    def sorts(cards: Cards) -> set[type[Trait]]:
+        return {type(trait) for trait in cards.traits} - {OfKind, Named, InArchetype}
+
+    described = len(one.traits) > 1 and len(other.traits) == 1 and isinstance(other.traits[0], OfKind)
+    if not article and (described or sorts(one) - sorts(other) - {OfType, OfAttribute}):
+        raise Unclear("the description may or may not go with both")
+    return either(one, other)
+
+
+noun = Rule[Cards]("noun", "a kind of card")
+noun("{alternatives} [{qualifiers}]", merge)

@@ -1,0 +1,54 @@
+"""Where cards are. A place is a noun phrase with little else to say, so that it merges into any other."""
+
+from duelhall.effects.terms import FIELD, Cards, Who
+from duelhall.effects.traits import InZone, Showing
+from duelhall.text.parsing.rules import Rule
+from duelhall.text.rewriting import changed, either
+
+FACE_UP = Showing("face-up")
+
+zone = Rule[Cards]("zone", "a place")
+zone("hand", Cards(places=("hand",)))
+zone("[Main] Deck", Cards(places=("deck",)))
+zone("<Extra|Fusion> Deck", Cards(places=("extra",)))
+zone("face-up Extra Deck", Cards((FACE_UP,), ("extra",)))
+zone("GY", Cards(places=("grave",)))
+zone("banishment", Cards(places=("banished",)))
+zone("field | side of the field", Cards(places=FIELD))
+zone("face-up field", Cards((FACE_UP,), FIELD))
+zone("Monster [Card] Zone", Cards(places=("monsters",)))
+zone("Main Monster Zone", Cards((InZone("main monster"),), ("monsters",)))
+zone("Extra Monster Zone", Cards((InZone("extra monster"),), ("monsters",)))
+zone("Spell <&|and|/> Trap [Card] Zone", Cards((InZone("spell & trap"),), ("spells",)))
+zone("Field [Spell|Card] Zone", Cards((InZone("field"),), ("spells",)))
+zone("Pendulum Zone", Cards((InZone("pendulum"),), ("spells",)))
+
+either_word = Rule[None]("or")
+either_word("[,] <or|and/or> | , | /", None)
+
+zones = Rule[Cards]("zones", "a place")
+zones("{zone}", lambda one: one)
+zones("{zone} <{or}|[,] and> {zones}", lambda one, _, others: either(one, others))
+
+
+def _of(whose: Who, cards: Cards) -> Cards:
+    return changed(cards, whose=whose)
+
+
+area = Rule[Cards]("area", "a place")
+area("{whose} {zones}", _of)
+area("<the|a|either|any|both|each> {zones} | either side of the field", lambda cards: cards or Cards(places=FIELD))
+
+areas = Rule[Cards]("areas", "a place")
+areas("{area}", lambda one: one)
+areas("{area} <{or}|and> [in|on|from] {areas}", lambda one, _, others: either(one, others))
+
+where = Rule[Cards]("where", "a place")
+where("<in|on|[directly] from> [either] {areas}", lambda cards: cards)
+where("{player} <control|currently controls>", lambda who: Cards((), FIELD, who))
+where("face-up on {area}", lambda cards: changed(cards, traits=(FACE_UP, *cards.traits)))
+where("that is banished", Cards(places=("banished",)))
+
+location = Rule[Cards]("location", "a place")
+location("{where}", lambda one: one)
+location("{where} [,] <or|and/or|and> {where}", either)

@@ -1,0 +1,164 @@
+"""Which cards: a noun phrase with a number, or a word that points at cards already known."""
+
+from duelhall.effects.selections import (
+    ANY_NUMBER,
+    All,
+    Battler,
+    Choose,
+    EquipCards,
+    Equipped,
+    Extreme,
+    Foe,
+    Several,
+    This,
+    Top,
+)
+from duelhall.effects.terms import FIELD, Cards, Selection, Stat, Trait, Who
+from duelhall.effects.traits import Among, Showing
+from duelhall.text.parsing.rules import Rule
+from duelhall.text.phrases import DifferentNames, Mention, Other, ThisIn
+from duelhall.text.rewriting import MONSTER, changed, each_phrase, either, merge
+
+# Cards already known
+
+this_card = Rule[Selection]("this card")
+
+
+@this_card.reads(
+    "this [{=face-up|banished|Set|face-down|Attack Position|Defense Position}] <card|monster> [{location}]"
+)
+def _this(state: str | None, location: Cards | None) -> Selection:
+    states = {
+        "face-up": Cards((Showing("face-up"),), () if location else FIELD),
+        "Set": Cards((Showing("face-down"),), FIELD),
+        "face-down": Cards((Showing("face-down"),), FIELD),
+        "Attack Position": Cards((Showing("attack"),), ("monsters",)),
+        "Defense Position": Cards((Showing("defense"),), ("monsters",)),
+        "banished": Cards(places=("banished",)),
+    }
+    return ThisIn(merge(states.get(state or ""), location)) if state or location else This()
+
+
+done = Rule[str]("done")
+done("{=destroyed|tributed|discarded|banished|sent|revealed|returned|added|shuffled|summoned}", lambda word: word)
+done("{way} Summoned", lambda _: "summoned")
+done("removed", "banished")
+
+definite = Rule[Selection]("definite", "a card")
+definite("{this card}", lambda card: card)
+definite("it", Mention())
+definite("them | they | both [of them]", Mention(plural=True))
+definite("<that|the> target | the <targeted|selected> <monster|card>", Mention(target=True))
+definite("<those|both> targets | the selected cards", Mention(plural=True, target=True))
+definite("the first target", Mention(target=True, index=0))
+definite("the second target", Mention(target=True, index=1))
+definite("<the|that> equipped monster | <the|a> monster equipped with this card", Equipped())
+definite("<the|that> attacking monster", Battler("attacker"))
+definite("the attack target | the attacked monster", Battler("target"))
+definite("your battling monster", Battler("yours"))
+definite("<your|the|that> opponent's battling monster", Battler("opponent's"))
+definite("<the|that> [opponent's] monster <{definite} is battling|battling {definite}|{definite} battled>", Foe)
+definite("the monster that destroyed <it|this card>", Mention(Cards((MONSTER,)), done="destroying"))
+definite("<the|that|those> {done} {head}", lambda done, noun: Mention(noun, done=done))
+definite("<the|that> {head} {done} [to activate this effect|by this effect]", lambda n, done: Mention(n, done=done))
+definite("<that|the> opponent's {head}", lambda noun: Mention(changed(noun, whose="opponent")))
+definite("that {noun} | the {head}", Mention)
+definite("<those|both> {noun}", lambda noun: Mention(noun, plural=True))
+
+possessive = Rule[Selection]("possessive", "a card")
+possessive("its [own]", Mention())
+possessive("their [own]", Mention(plural=True))
+possessive("{definite} 's", lambda card: card)
+
+# Cards described
+
+owned = Rule[Cards]("owned", "a kind of card")
+"""A noun phrase that may begin by saying whose the cards are."""
+owned("{noun}", lambda noun: noun)
+owned("{whose} {noun}", lambda whose, noun: merge(Cards(whose=whose), noun))
+
+indefinite = Rule[Cards]("indefinite", "a kind of card")
+indefinite("<a|any|1 or more> {noun}", lambda noun: noun)
+indefinite("another {noun}", lambda noun: merge(Cards((Other(),)), noun))
+indefinite("[1 of] {whose} {noun}", lambda whose, noun: merge(Cards(whose=whose), noun))
+
+described = Rule[Selection]("described", "a card")
+"""The subject or object of an event."""
+described("{definite}", lambda card: card)
+described("{indefinite}", All)
+described("{names} [{location}]", lambda name, location: All(merge(Cards((name,)), location)))
+
+every = Rule[Selection]("every", "cards")
+every("<all [of] [the]|each|every> {owned}", All)
+every("as many {noun} as possible [{location}]", lambda noun, location: All(merge(noun, location)))
+every("{whose} [entire|whole] hand", lambda whose: All(Cards((), ("hand",), whose)))
+every("all [Equip] cards equipped to {definite}", EquipCards)
+
+# Cards chosen
+
+how_many = Rule[tuple[int, int | None]]("how many", "a number")
+how_many("[exactly] {number}", lambda count: (count, None))
+how_many("a", (1, None))
+how_many("up to {number}", lambda most: (1, most))
+how_many("{number} <or|to> {number}", lambda count, most: (count, most))
+how_many("{number} or more", lambda count: (count, ANY_NUMBER))
+how_many("any number of", (1, ANY_NUMBER))
+
+
+def choose(number: tuple[int, int | None], cards: Cards, random: str | None = None) -> Choose:
+    traits = tuple(trait for trait in cards.traits if trait != DifferentNames())
+    return Choose(changed(cards, traits=traits), *number, random=bool(random), different_names=traits != cards.traits)
+
+
+chosen = Rule[Choose]("chosen", "a number of cards")
+chosen("{how many} [{=random}] {noun}", lambda number, random, noun: choose(number, noun, random))
+chosen("{how many} {noun} at random [{location}]", lambda number, noun, at: choose(number, merge(noun, at), "random"))
+chosen("{how many} of {whose} {noun}", lambda number, whose, noun: choose(number, merge(Cards(whose=whose), noun)))
+chosen("another {noun}", lambda noun: Choose(merge(Cards((Other(),)), noun)))
+chosen("{how many} of {definite}", lambda number, known: choose(number, Cards((Among(known),))))
+
+
+@chosen.reads("1 of {whose} {plain noun} [,] that is banished or in {whose} GY [{qualifier}]")
+def _banished_or_in_grave(whose: Who, noun: Cards, again: Who, qualifier: Cards | None) -> Choose:
+    return Choose(merge(noun, Cards((), ("grave", "banished"), whose), Cards(whose=again), qualifier))
+
+
+@chosen.reads("1 {noun} [,] or 1 {noun} [, {location}]")
+def _one_or_another(one: Cards, other: Cards, location: Cards | None) -> Choose:
+    if not location and not one.places:
+        location = Cards((), other.places, other.whose)
+    return Choose(either(merge(one, location), merge(other, location)))
+
+
+def _extreme(noun: Cards, end: str, stat: Stat, location: Cards | None, tie: str | None) -> Selection:
+    return Extreme(merge(noun, location), stat, highest=end == "highest", every=tie == "all")
+
+
+group = Rule[Selection]("group", "cards")
+group("{definite} | {chosen} | {every}", lambda cards: cards)
+group("the top [{number}] cards <of|from> {whose} Deck", lambda count, whose: Top(count or 1, whose))
+group("{number} cards from the top of {whose} Deck", Top)
+group(
+    "<the [1]|1> {noun} <that has|with> the {=highest|lowest} {stat} [{location}] [({=your choice|all} [,] if tied)]",
+    _extreme,
+)
+
+cards = Rule[Selection]("cards", "cards")
+cards("{group}", lambda cards: cards)
+
+
+@cards.reads("{group} <[,] and|,> {cards}")
+def _several(first: Selection, others: Selection) -> Selection:
+    parts = others.parts if isinstance(others, Several) else (others,)
+    # In "this card and 1 monster from your GY", the place is that of both.
+    if isinstance(last := parts[-1], Choose | All) and last.cards.places:
+        place = Cards((), last.cards.places, last.cards.whose)
+        first = each_phrase(first, lambda noun: noun if noun.places or noun.whose != "both" else merge(noun, place))
+        if first == This() and not set(place.places) <= set(FIELD):
+            first = ThisIn(place)
+    return Several((first, *parts))
+
+
+@cards.reads("{number} {quality} and {number} {quality} {head} [{qualifiers}]")
+def _some_of_each(count: int, one: Trait, more: int, other: Trait, head: Cards, rest: Cards | None) -> Selection:
+    return Several((Choose(merge(Cards((one,)), head, rest), count), Choose(merge(Cards((other,)), head, rest), more)))

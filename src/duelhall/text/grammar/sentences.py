@@ -1,0 +1,209 @@
+"""Whole sentences that do something or make something hold."""
+
+from typing import Any
+
+from duelhall.effects.actions import Apply, Destroy, OneOf, Select
+from duelhall.effects.conditions import During, Happened, Is, Not
+from duelhall.effects.script import Limit
+from duelhall.effects.selections import Choose, Several, This
+from duelhall.effects.statics import InsteadOfDestruction, Mark, Reaction
+from duelhall.effects.terms import Action, Cards, Condition, Selection, Trait, Who
+from duelhall.effects.traits import Among
+from duelhall.effects.triggers import On
+from duelhall.text.grammar.events import Events
+from duelhall.text.grammar.joining import excepting
+from duelhall.text.grammar.statics import said_of
+from duelhall.text.parsing.parser import Said
+from duelhall.text.parsing.rules import Rule, Unclear
+from duelhall.text.phrases import Ability, Bullets, EquipOnly, Lead, Sentence, Sequel, Standing
+from duelhall.text.rewriting import changed, placed
+
+SENT = On("moved", This(), destinations=("grave",))
+
+# Before the colon
+
+clause = Rule[Lead]("clause", "a time or a condition")
+clause("once per turn", Lead(limits=(Limit(),)))
+clause("twice per turn | up to twice per turn", Lead(limits=(Limit(times=2),)))
+clause("[up to] thrice per turn", Lead(limits=(Limit(times=3),)))
+clause("once per Chain", Lead(limits=(Limit("chain"),)))
+clause("once per battle", Lead(limits=(Limit("battle"),)))
+clause("once while [this card is] face-up on the field", Lead(limits=(Limit("stay"),)))
+clause("once per opponent's turn", Lead(limits=(Limit(),), conditions=(During((), "opponent"),)))
+clause("once {during}", lambda time: Lead(limits=(Limit(),), conditions=(time,)))
+clause("FLIP", Lead(triggers=(On("flipped", This()),)))
+clause("when this card is activated", Lead(on_activation=True))
+clause("during either player's {phase}", lambda times: Lead(conditions=(During(times),) if times else (), quick=True))
+clause("{during}", lambda time: Lead(conditions=(time,)))
+clause("{moment}", lambda moment: Lead(moment=moment))
+clause(
+    "at the end of <the|{whose}> Battle Phase",
+    lambda whose: Lead(triggers=(On("battle phase ends", player=whose or "both"),)),
+)
+clause("{=when|if|each time} {events}", lambda word, events: Lead(triggers=events, when=word == "when"))
+clause("{=when|if} {battle}", lambda word, battle: Lead(conditions=(battle,), when=word == "when"))
+clause("{proviso}", lambda condition: Lead(conditions=(condition,)))
+clause("except [during] the turn <this card|it> was sent <to the GY|there>", Lead(conditions=(Not(Happened(SENT)),)))
+
+aside = Rule[Lead]("aside", "“(Quick Effect)”")
+aside("(Quick Effect)", Lead(quick=True))
+aside("(except during the Damage Step) | , except during the Damage Step", Lead(outside_damage_step=True))
+aside("(except during the End Phase)", Lead(conditions=(Not(During(("end",))),)))
+
+
+def _together(one: Lead, other: Lead) -> Lead:
+    if (one.triggers and other.triggers) or (one.moment and other.moment):
+        raise Unclear("the effect has two triggers")
+    return Lead(**{name: value + theirs if isinstance(value, tuple) else value or theirs
+                   for (name, value), theirs in zip(vars(one).items(), vars(other).values(), strict=True)})  # fmt: skip
+
+
+lead = Rule[Lead]("lead", "a time or a condition")
+lead("{clause} | {aside}", lambda one: one)
+lead("<{clause}|{aside}> [,] {lead}", _together)
+lead("{clause} [,] and {condition}", lambda one, condition: _together(one, Lead(conditions=(condition,))))
+lead(
+    "{clause} [,] and {condition} [,] {lead}",
+    lambda one, also, rest: _together(one, _together(Lead(conditions=(also,)), rest)),
+)
+
+# Before the semicolon
+
+targets = Rule[tuple[Choose, ...]]("targets", "“target”")
+
+
+@targets.reads("<target|select> {cards} [{but not}]")
+def _targets(cards: Selection, exception: Trait | None) -> tuple[Choose, ...]:
+    cards = excepting(Select(cards), exception).cards  # type: ignore[attr-defined]
+    return tuple(_target(part) for part in (cards.parts if isinstance(cards, Several) else (cards,)))
+
+
+def _target(cards: Selection) -> Choose:
+    if not isinstance(cards, Choose):
+        return Choose(Cards((Among(cards),)))
+    among_known = any(isinstance(trait, Among) for trait in cards.cards.traits)
+    return cards if among_known else placed(cards)  # type: ignore[return-value]
+
+
+preparation = Rule[Ability]("preparation", "a cost or “target”")
+preparation("{cost} [<[,] then|[,] and> {targets}]", lambda cost, targets: Ability(cost=cost, targets=targets or ()))
+preparation("{targets} [<[,] then|[,] and> {cost}]", lambda targets, cost: Ability(cost=cost, targets=targets))
+
+# After the colon
+
+body = Rule[Ability]("body", "a verb")
+body("{preparation} ; {resolution}", lambda ability, action: changed(ability, action=action, punctuated=True))
+body("activate this <effect|card> ; {resolution}", lambda action: Ability(action=action, punctuated=True))
+body(
+    "{cost} [,] then activate 1 of <these|the following> effects",
+    lambda cost: Ability(cost=cost, action=Bullets(True), punctuated=True),
+)
+body("{cost} to {resolution}", lambda cost, action: Ability(cost=cost, action=action))
+body("{preparation} [,] and {resolution}", lambda ability, action: _selecting(ability, action))
+body(
+    "{cost} to {targets} [,] and {resolution}",
+    lambda cost, targets, action: Ability(cost=cost, targets=targets, action=action),
+)
+body("select and {resolution}", lambda action: Ability(action=action))
+body("{resolution}", lambda action: Ability(action=action))
+
+
+def _selecting(ability: Ability, action: Action) -> Ability:
+    if ability.cost:
+        raise Unclear("“and” does not mark a cost")
+    return changed(ability, action=action)
+
+
+offer = Rule[Ability]("offer", "a verb")
+offer("you can {body}", lambda ability: changed(ability, optional=True))
+offer("{body}", lambda ability: ability)
+
+sentence = Rule[Sentence]("sentence", "a sentence")
+statement = Rule[Sentence]("statement", "a sentence")
+sentence("{statement} [.|;|:]", lambda statement: statement)
+
+# What holds
+
+holding = Rule[Standing]("holding", "what holds")
+holding("{static} [{but not}]", lambda statics, exception: Standing(excepting(Apply(statics), exception).statics))
+holding("{predicates}", lambda predicate: Standing(said_of(This(), predicate)))
+holding("unaffected by {effects}", lambda source: Standing((Mark(This(), "unaffected", source),)))
+
+circumstance = Rule[Condition]("circumstance", "a condition")
+circumstance("{proviso}", lambda condition: condition)
+circumstance("{during} [only]", lambda time: time)
+circumstance("<if|when|while> {battle}", lambda battle: battle)
+circumstance("while {state}", lambda state: Is(This(), state))
+
+standing = Rule[Standing]("standing", "what holds")
+standing("{holding}", lambda holding: holding)
+standing("{holding} [,] {circumstance} [[,] {circumstance}]", lambda holding, *more: _provided(holding, *more))
+standing("{circumstance} , {standing}", lambda condition, standing: _provided(standing, condition))
+
+
+def _provided(standing: Standing, *conditions: Condition | None) -> Standing:
+    return changed(standing, conditions=(*standing.conditions, *filter(None, conditions)))
+
+
+@standing.reads("{holding} <, also [,]|[,] and|[,] but> {standing}")
+def _and_also(one: Standing, other: Standing) -> Standing:
+    if other.conditions:
+        raise Unclear("the condition may or may not go with both")
+    return Standing(one.statics + other.statics)
+
+
+threat = Rule[str]("threat")
+threat("by battle", "battle")
+threat("by [a] card effect", "effect")
+threat("by battle or [by] [a] card effect", "either")
+
+holding(
+    "if {described} would be destroyed [{threat}] , [{=you can}] {verb} instead",
+    lambda cards, by, can, action: Standing((InsteadOfDestruction(placed(cards), action, by or "either", bool(can)),)),
+)
+
+often = Rule[int]("often")
+often("once per turn | the first time", 1)
+often("twice per turn", 2)
+holding(
+    "{often} , {subject} cannot be destroyed by battle"
+    "| {often} {described} would be destroyed by battle each turn , it is not destroyed",
+    lambda times, cards: Standing((Mark(placed(cards), "cannot be destroyed by battle", times=times),)),
+)
+
+
+@holding.reads(
+    "each time {event} , [immediately] {verb} <when that <Spell|card> [Card] resolves|immediately after it resolves>"
+)
+def _on_resolving(events: Events, action: Action) -> Standing:
+    if any(on.event != "activated" for on in events):
+        raise Unclear("nothing here resolves")
+    return Standing(tuple(Reaction(changed(on, event="resolved"), action) for on in events))
+
+
+@holding.reads(
+    "[once per turn ,] during [each of] {whose} {=standby|end} Phase , "
+    "[you must] {price+words} [,] or {=destroy this card|this card is destroyed}"
+)
+def _upkeep(whose: Who, phase: Any, price: Said, _: str) -> Standing:
+    choice = OneOf((price.meaning, Destroy(This())), (price.words, "destroy this card"))
+    return Standing((Reaction(On("phase", player=whose, tags=(phase,)), choice),))
+
+
+statement("{standing}", lambda standing: standing)
+statement("{lead} : {offer}", lambda lead, ability: changed(ability, lead=lead, punctuated=True))
+statement("{lead} , {offer}", lambda lead, ability: changed(ability, lead=lead))
+statement("{offer}", lambda ability: ability)
+statement(
+    "activate this card by {preparation} [; {resolution}]",
+    lambda ability, action: changed(ability, lead=Lead(on_activation=True), action=action, punctuated=True),
+)
+statement(
+    "<activate|you can activate this card|this card can> only [be activated] {lead} | you can only activate this card {lead}",
+    lambda lead: Ability(changed(lead, on_activation=True)),
+)
+statement("then [,] {resolution}", lambda action: Sequel(action, "then"))
+statement("<also|in addition> [,] {resolution}", lambda action: Sequel(action, "also"))
+statement("after that , {resolution}", lambda action: Sequel(action, "after that"))
+statement("if you do , {resolution} | {resolution}", Sequel)
+statement("<equip only|this card can only be equipped|you can only equip this card> to [a] {owned}", EquipOnly)

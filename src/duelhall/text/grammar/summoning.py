@@ -1,0 +1,154 @@
+"""How a monster is Summoned: its materials, its own procedures, and what it forbids."""
+
+from typing import Any
+
+from duelhall.effects.actions import RitualSummon
+from duelhall.effects.script import Materials, Part, Procedure, SummonLimit, TributeRule
+from duelhall.effects.terms import Action, Cards, Condition, Place, Position, SummonWay, Who
+from duelhall.effects.traits import Named
+from duelhall.text.grammar.conditions import controlled, located
+from duelhall.text.grammar.riders import REMINDER
+from duelhall.text.grammar.sentences import statement
+from duelhall.text.grammar.verbs import in_hand
+from duelhall.text.parsing.rules import Rule, Unclear
+from duelhall.text.phrases import Ability, RitualTributes, Whole
+from duelhall.text.rewriting import MONSTER, all_of, changed
+
+# The first line of an Extra Deck monster
+
+material = Rule[Cards]("material", "a kind of monster")
+material("{noun}", lambda noun: noun)
+
+part = Rule[Part]("part", "a material")
+part("{number} [{=+|or more}] {material}", lambda count, more, noun: Part(noun, count, bool(more)))
+part("{names}", lambda name: Part(Cards((name,))))
+
+parts = Rule[tuple[Part, ...]]("parts", "a material")
+parts("{part} [+ {parts}]", lambda one, others: (one, *(others or ())))
+
+features = Rule[tuple[str, ...]]("features")
+features("{feature} [and {feature}]", lambda *features: tuple(filter(None, features)))
+
+materials = Rule[Materials]("materials", "materials")
+materials("{parts}", lambda parts: Materials("", parts))
+materials("{parts} , including <a|[at least] 1> {noun}", lambda parts, noun: Materials("", parts, noun))
+materials("{parts} , including {name}", lambda parts, name: Materials("", parts, Cards((Named(name),))))
+materials("{part} with the same {features}", lambda part, alike: Materials("", (part,), alike=alike))
+materials("{part} with different {features}", lambda part, different: Materials("", (part,), different=different))
+
+# What it forbids
+
+unsummonable = Rule[tuple[Any, ...]]("unsummonable")
+unsummonable("Normal Summoned </|or> Set", ("normal", "set"))
+unsummonable("Normal Summoned", ("normal",))
+unsummonable("Special Summoned", ("special",))
+unsummonable("Normal or Special Summoned", ("normal", "special"))
+unsummonable("Flip Summoned", ("flip",))
+
+this_monster = Rule[None]("this monster")
+this_monster("this <card|monster>", None)
+
+
+def limit(**fields: Any) -> Whole:
+    return Whole((SummonLimit("", **fields),))
+
+
+statement("[this <card|monster>] cannot be {unsummonable}", lambda ways: limit(forbidden=ways))
+statement("[this <card|monster>] cannot be Special Summoned from {area}", lambda area: limit(not_from=area.places))
+
+must = Rule[bool]("must")
+"""Whether the rule holds only for the first Summon."""
+must("[this card] must first be", True)
+must("[this card] must be | this <card|monster> can only be", False)
+
+no_other_way = Rule[None]("no other way")
+no_other_way("[,] and cannot be Special Summoned by other ways", None)
+
+statement("{must} {way} Summoned [{no other way}]", lambda first, way, _: _only_by(way, first))
+statement("this card cannot be Special Summoned [,] except by {way} Summon", lambda way: _only_by(way, first=False))
+statement(
+    "{must} Special Summoned <by|with> its own effect [{no other way}]",
+    lambda first, _: limit(only_by=("own effect",), first=first),
+)
+
+
+def _only_by(way: SummonWay, first: bool) -> Whole:
+    if way in ("normal", "tribute", "flip", "special"):
+        raise Unclear("it does not say how")
+    return limit(only_by=(way,), first=first)
+
+
+# Its own procedures
+
+starting = Rule[tuple[Place, ...]]("starting place")
+starting("(from {area}) | from {area}", lambda area: area.places)
+
+method = Rule[tuple[Action | None, Condition | None]]("method", "“by” and a cost")
+method("[,] by {cost}", lambda cost: (cost, None))
+method("by having {presences}", lambda what: (None, located(what, Cards(whose="you"))))
+method("by controlling {presences}", lambda what: (None, located(what, controlled("you"))))
+method("[,] {proviso}", lambda condition: (None, condition))
+
+
+def procedure(
+    places: tuple[Place, ...] | None,
+    arrival: tuple[Position | None, Who] | None,
+    method: tuple[Action | None, Condition | None] | None,
+    condition: Condition | None = None,
+) -> Procedure:
+    cost, proviso = method or (None, None)
+    position, to = arrival or (None, "you")
+    return Procedure("", places or ("hand",), all_of((condition, proviso)), cost, position, to)
+
+
+@statement.reads("[{proviso} ,] you can Special Summon <this card|it> [{starting place}] [{arrival}] [{method}]")
+def _may_summon(condition: Condition | None, places: Any, arrival: Any, method: Any) -> Whole:
+    if not (condition or method) or not (places or method):
+        raise Unclear("it does not say when, or from where")
+    return Whole((procedure(places, arrival, method, condition),))
+
+
+@statement.reads(
+    "<{must}|{=this card cannot be}> Special Summoned [{starting place}] [{arrival}] [[,] {=except}] {method} [{no other way}]"
+)
+def _must_summon(first: bool | str, places: Any, arrival: Any, unless: str | None, method: Any, _: None) -> Whole:
+    if isinstance(first, str) != bool(unless):
+        raise Unclear("“except” goes with “cannot”")
+    return Whole((SummonLimit("", only_by=("procedure",), first=first is True), procedure(places, arrival, method)))
+
+
+normal_summon = Rule[bool]("normal summon")
+normal_summon("Normal Summon [{=/ Set|or Set}] this card", bool)
+
+statement(
+    "[{proviso} ,] you can {normal summon} without Tributing",
+    lambda condition, or_set: Whole((TributeRule("", 0, or_set=or_set, condition=condition),)),
+)
+statement(
+    "[{proviso} ,] you can Tribute Summon this card [face-up|in [face-up] Attack Position] by Tributing {number} {noun}",
+    lambda condition, count, noun: Whole((TributeRule("", count, condition=condition, cards=noun),)),
+)
+statement(
+    "[this card] requires {number} Tributes to Normal Summon [{=/ Set|or Set}]",
+    lambda count, or_set: Whole((TributeRule("", count, required=True, or_set=bool(or_set)),)),
+)
+
+# Rituals
+
+statement("you can Ritual Summon this card with <{names}|<a|any> {plain noun}>", lambda _: REMINDER)
+statement(
+    "this <card|monster> can only be Ritual Summoned with the Ritual <Spell|Magic> Card [,] {name}",
+    lambda _: REMINDER,
+)
+statement(
+    "this card <is|can be> used to Ritual Summon [any|1|any 1] {noun}",
+    lambda monster: Ability(action=RitualSummon(in_hand(monster), Cards())),
+)
+statement(
+    "you must also Tribute {noun} whose total Levels {ritual levels}",
+    lambda tributes, levels: RitualTributes(changed(tributes, whose="you"), *levels),
+)
+statement(
+    "you must also <offer|Tribute> monsters whose total <Levels|Level Stars> {ritual levels} [as a Tribute] from the field or your hand",
+    lambda levels: RitualTributes(Cards((MONSTER,), ("hand", "monsters"), "you"), *levels),
+)

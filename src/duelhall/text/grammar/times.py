@@ -1,0 +1,65 @@
+"""When, and for how long."""
+
+from duelhall.effects.conditions import During, Or
+from duelhall.effects.statics import THIS_TURN, Until
+from duelhall.effects.terms import Condition, Time
+from duelhall.effects.triggers import EventKind, On
+from duelhall.text.parsing.rules import Rule
+
+phase = Rule[tuple[Time, ...]]("phase", "a phase")
+phase("turn", ())
+phase("Draw Phase", ("draw",))
+phase("Standby Phase", ("standby",))
+phase("Main Phase", ("main1", "main2"))
+phase("Main Phase 1", ("main1",))
+phase("Main Phase 2", ("main2",))
+phase("Battle Phase", ("battle",))
+phase("Battle Step", ("battle step",))
+phase("Damage Step", ("damage step",))
+phase("End Phase", ("end",))
+phase("Main [Phase] or Battle Phase", ("main1", "battle", "main2"))
+
+period = Rule[Condition]("period", "a phase")
+period("[each of] {whose} {phase}", lambda whose, times: During(times, whose))
+period("<the|each|a> {phase}", During)
+period("damage calculation", During(("damage calculation",)))
+
+during = Rule[Condition]("during", "a time")
+during("during {period}", lambda period: period)
+during("during {period} <or|and> [during] {period}", lambda one, other: Or((one, other)))
+
+moment = Rule[EventKind]("moment", "a time")
+moment("at the start of the Damage Step", "damage step starts")
+moment("before damage calculation", "before damage calculation")
+moment("after damage calculation", "after damage calculation")
+moment("at the end of the Damage Step", "damage step ends")
+
+duration = Rule[Until]("duration", "a duration")
+duration("[during|for] this turn | for the rest of <this|the> turn | until the end of <this|the> turn", THIS_TURN)
+duration("until [the end of] <the|this turn's> End Phase [of this turn]", THIS_TURN)
+duration("until the <end|End Phase> of the next turn", Until("turn", next=True))
+duration(
+    "until the <end|End Phase> of {whose} next turn | until {whose} next End Phase",
+    lambda whose: Until("turn", whose, next=True),
+)
+duration("until the end of your opponent's turn", Until("turn", "opponent"))
+duration("until <the|{whose}> next Standby Phase", lambda whose: Until("standby", whose or "both", next=True))
+duration("until the end of <the|this|that> Battle Phase | during this Battle Phase", Until("battle"))
+duration("until the end of <the|this|that> Damage Step | during <that|this> Damage Step [only]", Until("damage step"))
+duration("during [that|this] damage calculation only", Until("damage calculation"))
+duration("<while|as long as> this card <is|remains> face-up on the field", Until("this card leaves"))
+
+later = Rule[tuple[On, bool]]("later", "a time")
+"""A time to come, and whether it must wait for another turn."""
+later(
+    "<during|at|in> <the|this turn's> End Phase [of this turn] | at the end of <the|this> turn",
+    (On("phase", tags=("end",)), False),
+)
+later("during {whose} End Phase", lambda whose: (On("phase", player=whose, tags=("end",)), False))
+later("during the End Phase of the next turn", (On("phase", tags=("end",)), True))
+later("during {whose} next End Phase", lambda whose: (On("phase", player=whose, tags=("end",)), True))
+later(
+    "during the next Standby Phase | during the Standby Phase of the next turn", (On("phase", tags=("standby",)), True)
+)
+later("during {whose} next Standby Phase", lambda whose: (On("phase", player=whose, tags=("standby",)), True))
+later("at the end of <the|this> Battle Phase", (On("battle phase ends"), False))

@@ -1,0 +1,1 @@
+"""The machinery of reading, which knows nothing of effects: sentences, tokens, patterns and the parser."""

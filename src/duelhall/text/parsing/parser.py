@@ -1,0 +1,111 @@
+"""Finds the readings of one sentence, remembering each phrase that it has tried and the furthest that it got."""
+
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from duelhall.text.parsing.rules import TOKEN_SLOTS, Fork, Rule, Unclear, rule_named
+from duelhall.text.parsing.tokens import Token, tokenize
+
+T = TypeVar("T")
+
+MOST_TOKENS = 160
+MOST_READINGS = 6
+"""Of the same words by the same rule. With a bound, no text takes more than polynomial time."""
+_TOKEN_LABELS = {"number": "a number", "name": "a name in quotes", "counter": "a counter"}
+
+
+class Said(NamedTuple):
+    meaning: Any
+    words: str
+
+
+class Parse(NamedTuple, Generic[T]):
+    readings: tuple[T, ...]
+    """Best first. With none, the rest says where and why."""
+    offset: int = 0
+    reason: str = ""
+
+
+def parse(rule: Rule[T], text: str) -> Parse[T]:
+    parser = _Parser(text)
+    last = len(parser.tokens) - 1
+    if last > MOST_TOKENS:
+        return Parse((), parser.tokens[MOST_TOKENS].offset, "the sentence is too long")
+    readings = tuple(meaning for end, meaning in parser.read(rule, 0) if end == last)
+    return Parse(readings) if readings else parser.failure()
+
+
+class _Parser:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.tokens = [*tokenize(text), Token("", len(text))]
+        self.known: dict[tuple[str, int], list[tuple[int, Any]]] = {}
+        self.furthest = 0
+        self.stuck: list[Fork] = []
+        self.refusal = (-1, 0, "")
+        """The end, the start and the reason of the furthest phrase that fitted a form and was refused."""
+
+    def read(self, rule: Rule[T], at: int) -> list[tuple[int, T]]:
+        found: list[tuple[int, int, T]] = []
+        self._follow(rule.start, at, at, (), found)
+        if len(found) < 2:
+            return [(end, meaning) for _, end, meaning in found]
+        by_end: dict[int, list[T]] = {}
+        # Longest first, so that a qualifier goes with the nearest phrase that can take it.
+        for _, end, meaning in sorted(found, key=lambda each: (-each[1], each[0])):
+            meanings = by_end.setdefault(end, [])
+            if len(meanings) < MOST_READINGS and meaning not in meanings:
+                meanings.append(meaning)
+        return [(end, meaning) for end, meanings in by_end.items() for meaning in meanings]
+
+    def _slot(self, slot: str, at: int) -> list[tuple[int, Any]]:
+        if slot in TOKEN_SLOTS:
+            return [(at + 1, self.tokens[at].value)]
+        if (slot, at) not in self.known:
+            if slot.endswith("+words"):
+                plain = self._slot(slot.removesuffix("+words"), at)
+                self.known[slot, at] = [(end, Said(meaning, self._words(at, end))) for end, meaning in plain]
+            else:
+                self.known[slot, at] = self.read(rule_named(slot), at)
+        return self.known[slot, at]
+
+    def _follow(self, fork: Fork, start: int, at: int, values: tuple[Any, ...], found: list[Any]) -> None:
+        if at > self.furthest:
+            self.furthest, self.stuck = at, [fork]
+        elif at == self.furthest:
+            self.stuck.append(fork)
+        token = self.tokens[at]
+        after_word, slots = fork.routes(token.word, token.kind)
+        if after_word:
+            self._follow(after_word, start, at + 1, values, found)
+        for slot, after_slot in slots:
+            for end, value in self._slot(slot, at):
+                self._follow(after_slot, start, end, (*values, value), found)
+        for form, filled in fork.ends:
+            arguments = [None] * form.arguments
+            for place, value in zip(filled, values, strict=True):
+                arguments[place] = value
+            try:
+                found.append((form.rank, at, form.meaning(*arguments) if callable(form.meaning) else form.meaning))
+            except Unclear as refusal:
+                if at > self.refusal[0]:
+                    self.refusal = (at, start, str(refusal))
+
+    def _words(self, start: int, end: int) -> str:
+        return self.text[self.tokens[start].offset : self.tokens[end].offset].strip()
+
+    def failure(self) -> Parse[Any]:
+        end, start, reason = self.refusal
+        if end >= self.furthest:
+            return Parse((), self.tokens[start].offset, reason)
+        labels: set[str] = set()
+        words: set[str] = set()
+        for fork in self.stuck:
+            words.update(fork.words)
+            for slot in fork.slots:
+                if label := _TOKEN_LABELS.get(slot) or rule_named(slot).label:
+                    labels.add(label)
+                else:
+                    words.update(word for word in rule_named(slot).openers if not word.startswith("#"))
+        expected = [*sorted(labels), *(f"“{word}”" for word in sorted(words, key=lambda word: (-len(word), word)))]
+        listed = ", ".join(expected[:8]) + (" or the like" if len(expected) > 8 else "")
+        return Parse((), self.tokens[self.furthest].offset, f"expected {listed or 'the end of the sentence'}")

@@ -1,0 +1,129 @@
+"""What the grammar finds in a sentence, before the rest of the card gives it its meaning.
+
+None of these reaches a `Script`: an effect that still holds one was not understood.
+"""
+
+from typing import Literal
+
+from duelhall.effects.script import Effect, Limit
+from duelhall.effects.selections import Choose
+from duelhall.effects.statics import Decree, Mark
+from duelhall.effects.terms import Action, Cards, Condition, Selection, Static, Term, Trait, Who
+from duelhall.effects.triggers import EventKind, On
+
+THEY: Who = "that player"
+"""Stands for "they" and "their" until it is known who is meant."""
+
+
+class Mention(Selection):
+    """ "It", "that monster", "those targets", "the destroyed monster"."""
+
+    noun: Cards | None = None
+    plural: bool = False
+    target: bool = False
+    index: int | None = None
+    done: str | None = None
+    """What was done to it, as in "the Tributed monster"."""
+
+
+class ThisIn(Selection):
+    """ "This card from your GY", "this face-up card": it also tells where the effect works."""
+
+    where: Cards
+
+
+class Subject(Selection):
+    """The gap in a predicate, which its subject fills."""
+
+
+class Other(Trait):
+    """Other than the card last spoken of, which is mostly this one."""
+
+
+class DifferentNames(Trait):
+    """True of a group, so that whatever counts the cards must take it out."""
+
+
+class Battling(Condition):
+    """ "If this card attacks a monster", which is a trigger or a condition according to what goes with it."""
+
+    card: Selection
+    role: Literal["attacking", "attacked", "either"]
+    foe: Selection | None = None
+    direct: bool = False
+
+
+class Bullets(Action):
+    """The list that follows the sentence, chosen from on activation or else on resolution."""
+
+    on_activation: bool
+
+
+class Lead(Term):
+    """All that stands before the colon."""
+
+    limits: tuple[Limit, ...] = ()
+    triggers: tuple[On, ...] = ()
+    when: bool = False
+    conditions: tuple[Condition, ...] = ()
+    moment: EventKind | None = None
+    """A point of the Damage Step."""
+    quick: bool = False
+    on_activation: bool = False
+    outside_damage_step: bool = False
+
+
+class Sentence(Term):
+    """One reading of a whole sentence."""
+
+
+class Ability(Sentence):
+    """*lead*: *cost and targets*; *action*."""
+
+    lead: Lead = Lead()
+    optional: bool = False
+    cost: Action | None = None
+    targets: tuple[Choose, ...] = ()
+    action: Action | None = None
+    punctuated: bool = False
+    """It has the colon or semicolon by which today's wording shows that it starts a chain."""
+
+
+class Standing(Sentence):
+    statics: tuple[Static, ...]
+    conditions: tuple[Condition, ...] = ()
+
+
+class Sequel(Sentence):
+    """More of the effect before it: "Its effects are negated.", "Then, draw 1 card." """
+
+    action: Action
+    join: Literal["then", "and if you do", "also", "after that"] = "and if you do"
+
+
+class Whole(Sentence):
+    """Effects that need nothing from the rest of the card. Their `text` is still to be filled in."""
+
+    effects: tuple[Effect, ...]
+
+
+class EquipOnly(Sentence):
+    monster: Cards
+
+
+class Rider(Sentence):
+    """A restriction on other effects of the card."""
+
+    scope: Literal["last", "each", "following", "preceding", "card", "procedure"]
+    limit: Limit | None = None
+    oaths: tuple[Mark | Decree, ...] = ()
+    condition: Condition | None = None
+    on_resolution_too: bool = False
+
+
+class RitualTributes(Sentence):
+    """The second sentence of a Ritual Spell."""
+
+    tributes: Cards
+    exactly: bool
+    levels: int | None

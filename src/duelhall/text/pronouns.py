@@ -1,0 +1,255 @@
+"""Works out what "it", "that monster" and "they" stand for, from what an effect has mentioned so far."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, TypeVar
+
+from duelhall.effects import actions
+from duelhall.effects.actions import Apply, By, CardAction, Later
+from duelhall.effects.conditions import Is
+from duelhall.effects.selections import (
+    All,
+    Battler,
+    Choose,
+    EventCard,
+    Extreme,
+    Foe,
+    It,
+    Paid,
+    Several,
+    Targets,
+    This,
+    Top,
+)
+from duelhall.effects.statics import CardStatic
+from duelhall.effects.terms import Action, Cards, Selection, Term, Who
+from duelhall.effects.traits import Among, Non
+from duelhall.effects.triggers import On
+from duelhall.text.parsing.rules import Unclear
+from duelhall.text.phrases import THEY, Mention, Other, ThisIn
+from duelhall.text.rewriting import MONSTER, SPELL_OR_TRAP, changed, with_parts
+
+T = TypeVar("T", bound=Term)
+
+_DONE: dict[type[Action], tuple[str, ...]] = {
+    actions.Destroy: ("destroyed",),
+    actions.SendToGrave: ("sent",),
+    actions.Discard: ("discarded", "sent"),
+    actions.Tribute: ("tributed",),
+    actions.Banish: ("banished",),
+    actions.ToHand: ("added", "returned"),
+    actions.ToDeck: ("shuffled", "returned"),
+    actions.SpecialSummon: ("summoned",),
+    actions.SetCard: ("set",),
+    actions.SummonTokens: ("summoned",),
+    actions.FusionSummon: ("summoned",),
+    actions.RitualSummon: ("summoned",),
+    actions.Draw: ("drawn",),
+}
+"""The verbs that move cards, and how the text then speaks of those cards."""
+_STOPPING = (actions.NegateActivation, actions.NegateEffect, actions.NegateSummon, actions.NegateAttack)
+
+
+@dataclass(frozen=True)
+class Antecedent:
+    cards: Selection
+    noun: Cards
+    source: Literal["event", "cost", "target", "action"]
+    done: tuple[str, ...] = ()
+    lost: bool = False
+    """A later action has taken its place as `It()`."""
+
+
+@dataclass
+class Context:
+    """What one effect has mentioned, oldest first."""
+
+    is_monster: bool
+    mentioned: list[Antecedent] = field(default_factory=list)
+    this_is: list[Cards] = field(default_factory=list)
+    """All that the text has said of where this card is."""
+    they: Who | None = None
+    paying: bool = False
+    this_moved: Antecedent | None = None
+
+    def copy(self) -> "Context":
+        return replace(self, mentioned=[*self.mentioned], this_is=[*self.this_is])
+
+    def note(self, cards: Selection, noun: Cards | None, source: Any, done: tuple[str, ...] = ()) -> None:
+        self.mentioned.append(Antecedent(cards, noun or Cards(), source, done))
+
+    def resolve(self, term: T) -> T:
+        """The term with its pronouns replaced. What it mentions can be spoken of afterwards."""
+        resolved: T = self._resolve(term)
+        return resolved
+
+    def _resolve(self, term: Any) -> Any:
+        match term:
+            case Mention():
+                return self._meant_by(term)
+            case ThisIn(where):
+                self.this_is.append(self._resolve(where))
+                return This()
+            case This() if self.this_moved and self.this_moved in self.mentioned:
+                return It()
+            case Other():
+                return Non(Among(self._other_than()))
+            case By(player, action):
+                player = self._player(player)
+                self.they = "you"
+                action = self._resolve(action)
+                self.they = None if player == "both" else player
+                return By(player, action)
+            case Later(on, action):
+                inner = self.copy()
+                if any(isinstance(part, Mention) for part in action.walk()) and self._latest().cards != This():
+                    inner.mentioned = [replace(self._latest(), cards=It())]
+                return changed(term, on=self._resolve(on), action=inner.resolve(action))
+            case Apply(statics):
+                return changed(term, statics=tuple(map(self._resolve, statics)))
+        term = with_parts(term, self._resolve)
+        players = {
+            name: self._player(who)
+            for name, who in vars(term).items()
+            if name in ("whose", "player", "to") and isinstance(who, str)
+        }
+        term = changed(term, **players) if players else term
+        if isinstance(term, Action):
+            self._acted(term)
+        elif isinstance(term, Is) and term.card == This():
+            self.note(This(), None, "event")
+        elif isinstance(term, CardStatic) and not isinstance(term.cards, It | Targets | EventCard | Battler | Foe):
+            if term.cards != This() or not self.mentioned:
+                self.note(term.cards, getattr(term.cards, "cards", None), "action")
+        return term
+
+    def _player(self, who: Any) -> Any:
+        if who == THEY:
+            if self.they is None:
+                raise Unclear("it is not clear who “they” are")
+            return self.they
+        if who == "opponent":
+            self.they = who
+        return who
+
+    # Remembering
+
+    def note_triggers(self, triggers: tuple[On, ...]) -> None:
+        on = triggers[0]
+        if (
+            on.player == "both"
+            and self.they is None
+            and on.event in ("damage", "drew", "lp gained", "phase", "summoned")
+        ):
+            self.they = THEY
+        if len({(each.card == This(), each.other == This()) for each in triggers}) > 1:
+            return
+        if on.event == "activated":
+            self.note(EventCard(), None, "event")
+            return
+        done = tuple(tag for tag in on.tags if tag in ("destroyed", "tributed", "discarded"))
+        done += ("summoned",) if on.event == "summoned" else ("sent",) if "grave" in on.destinations else ()
+        if on.other is not None and (on.event != "moved" or "by battle" in on.tags):
+            self._note_event_card(on.other, EventCard(other=True), ())
+        if on.card == This() and "by battle" in on.tags and on.event == "moved":
+            self.note(EventCard(other=True), Cards((MONSTER,)), "cost", ("destroying",))
+        if on.card is not None:
+            self._note_event_card(on.card, EventCard(), done)
+
+    def _note_event_card(self, card: Selection, name: Selection, done: tuple[str, ...]) -> None:
+        self.note(*((name, card.cards) if isinstance(card, All) else (card, None)), "event", done)
+
+    def note_targets(self, targets: tuple[Choose, ...]) -> None:
+        for index, target in enumerate(targets):
+            self.note(Targets(index if len(targets) > 1 else None), target.cards, "target")
+
+    def _acted(self, action: Action) -> None:
+        done = _DONE.get(type(action), ("revealed",) if isinstance(action, actions.Reveal) else ())
+        if not (done or isinstance(action, (CardAction, *_STOPPING))):
+            return
+        cards = action.cards if isinstance(action, CardAction) else None
+        known = next((each for each in reversed(self.mentioned) if each.cards == _plain(cards)), None)
+        noun = known.noun if known else cards.cards if isinstance(cards, Choose | All | Extreme) else None
+        if self.paying:
+            self.note(This() if cards == This() else Paid(), noun, "cost", done)
+            return
+        self.mentioned = [replace(each, lost=True) if each.cards == It() else each for each in self.mentioned]
+        moves = type(action) in _DONE
+        if cards is None or moves or isinstance(cards, Choose | All | Extreme | Top | Several | It):
+            if known and moves and known.cards != It():
+                self.mentioned.remove(known)
+            self.note(It(), noun, "target" if known and known.source == "target" else "action", done)
+            if cards == This():
+                self.this_moved = self.mentioned[-1] = replace(self.mentioned[-1], source="this")  # type: ignore[arg-type]
+        elif cards == This() and not self.mentioned:
+            self.note(cards, None, "action")
+
+    # Recalling
+
+    def _latest(self) -> Antecedent:
+        if not self.mentioned:
+            raise Unclear("it is not clear which card is meant")
+        return self.mentioned[-1]
+
+    def _other_than(self) -> Selection:
+        others = [each for each in self.mentioned if each.cards != This() and each.source != "cost"]
+        if others and (others[-1].source == "target" or not self.is_monster) and not others[-1].lost:
+            return others[-1].cards
+        return This()
+
+    def _meant_by(self, mention: Mention) -> Selection:
+        if mention.index is not None:
+            return Targets(mention.index, must_still_fit=True)
+        noun = mention.noun and self._resolve(mention.noun)
+        fitting = [each for each in self.mentioned if _answers_to(each, mention, noun)]
+        # A cost's cards are seldom called just "it", and this card is not while another could be.
+        fitting = [each for each in fitting if each.source != "cost"] or fitting
+        if fitting and fitting[-1].cards == This():
+            fitting = [each for each in fitting if each.cards != This() and each.source != "event"] or fitting
+        if not fitting or (found := fitting[-1]).lost:
+            if (
+                noun
+                and noun.whose == "opponent"
+                and any(isinstance(each.cards, Battler | EventCard) for each in self.mentioned)
+            ):
+                return Battler("opponent's")
+            raise Unclear("it is not clear which card is meant")
+        rivals = [each for each in fitting if each.source == found.source and each.cards not in (This(), It())]
+        if len({each.cards for each in rivals}) > 1 and found.cards not in (This(), It()):
+            if found.source == "target" and mention.plural:
+                return Targets(must_still_fit=mention.target)
+            if found.source != "action" and (mention.noun or found.source == "target"):
+                raise Unclear("more than one card could be meant")
+        if found.cards == This() and noun:
+            self.this_is.append(noun)
+        return _qualified(found, mention, noun)
+
+
+def _plain(cards: Selection | None) -> Selection | None:
+    return Targets(cards.index) if isinstance(cards, Targets) else cards
+
+
+def _answers_to(antecedent: Antecedent, mention: Mention, noun: Cards | None) -> bool:
+    if mention.target:
+        return antecedent.source == "target"
+    if mention.done:
+        return mention.done in antecedent.done
+    if noun is None:
+        return not (mention.plural and antecedent.cards == This())
+    is_this = antecedent.cards == This() or antecedent.source == "this"  # type: ignore[comparison-overlap]
+    if is_this:
+        return not noun.traits and bool(noun.places)
+    theirs = antecedent.noun
+    if "both" not in (noun.whose, theirs.whose) and noun.whose != theirs.whose:
+        return False
+    is_spell, was_spell = (any(trait in SPELL_OR_TRAP for trait in each.traits) for each in (noun, theirs))
+    return not ((is_spell and MONSTER in theirs.traits) or (was_spell and MONSTER in noun.traits))
+
+
+def _qualified(found: Antecedent, mention: Mention, noun: Cards | None) -> Selection:
+    """ "That face-up monster" is the card only if it still fits those words."""
+    asked = tuple(trait for trait in (noun.traits if noun else ()) if trait != MONSTER and trait not in SPELL_OR_TRAP)
+    if mention.done and noun and not set(noun.traits) <= set(found.noun.traits) | {MONSTER}:
+        asked = noun.traits
+    if isinstance(found.cards, Targets) and set(asked) <= set(found.noun.traits):
+        return changed(found.cards, must_still_fit=mention.target or bool(asked))
+    return All(Cards((Among(found.cards), *asked))) if asked else found.cards

@@ -1,0 +1,103 @@
+"""Building terms out of other terms."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from duelhall.effects.actions import Sequence, Step
+from duelhall.effects.conditions import And
+from duelhall.effects.selections import All, Choose, Extreme, Several
+from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Selection, Term, Trait, Who
+from duelhall.effects.traits import Either, Fitting, OfKind
+from duelhall.text.parsing.rules import Unclear
+
+T = TypeVar("T", bound=Term)
+
+MONSTER = OfKind(("monster",))
+SPELL_OR_TRAP = (OfKind(("spell",)), OfKind(("trap",)), OfKind(("spell", "trap")))
+
+
+def changed(term: T, **fields: Any) -> T:
+    return type(term)(**{**vars(term), **fields})
+
+
+def with_parts(term: T, change: Callable[[Any], Any]) -> T:
+    """The term with each term directly within it changed."""
+
+    def part(value: Any) -> Any:
+        if isinstance(value, tuple):
+            return tuple(map(part, value))
+        return change(value) if isinstance(value, Term) else value
+
+    return type(term)(**{name: part(value) for name, value in vars(term).items()})
+
+
+def substitute(term: T, old: Term, new: Any) -> T:
+    return with_parts(term, lambda part: new if part == old else substitute(part, old, new))
+
+
+def holds(term: Term, *kinds: type[Term]) -> bool:
+    return any(isinstance(part, kinds) for part in term.walk())
+
+
+def merge(*phrases: Cards | None) -> Cards:
+    """One noun phrase that says all that these do."""
+    traits: tuple[Trait, ...] = ()
+    places: tuple[Place, ...] = ()
+    whose: Who = "both"
+    for phrase in filter(None, phrases):
+        traits += tuple(trait for trait in phrase.traits if trait not in traits)
+        if places and phrase.places:
+            places = tuple(place for place in places if place in phrase.places)
+            if not places:
+                raise Unclear("a card cannot be in both of these places")
+        if "both" not in (whose, phrase.whose) and whose != phrase.whose:
+            raise Unclear("a card cannot be both players'")
+        places, whose = places or phrase.places, phrase.whose if whose == "both" else whose
+    if set(FIELD) <= set(places):
+        if MONSTER in traits:
+            places = tuple(place for place in places if place != "spells")
+        elif any(trait in SPELL_OR_TRAP for trait in traits):
+            places = tuple(place for place in places if place != "monsters")
+    return Cards(traits, places, whose)
+
+
+def either(one: Cards, other: Cards) -> Cards:
+    """One noun phrase for the cards that fit either of these."""
+    if bool(one.places) != bool(other.places):
+        raise Unclear("only one of these says where the card is")
+    places = tuple(dict.fromkeys(one.places + other.places))
+    if (one.traits, one.whose) == (other.traits, other.whose):
+        return Cards(one.traits, places, one.whose)
+    whose = one.whose if one.whose == other.whose else "both"
+    return Cards((Either((Fitting(one), Fitting(other))),), places, whose)
+
+
+def each_phrase(cards: Selection, change: Callable[[Cards], Cards]) -> Selection:
+    if isinstance(cards, Several):
+        return Several(tuple(each_phrase(part, change) for part in cards.parts))
+    return changed(cards, cards=change(cards.cards)) if isinstance(cards, All | Choose | Extreme) else cards
+
+
+def placed(cards: Selection, places: tuple[Place, ...] = FIELD, whose: Who = "both") -> Selection:
+    """Fills in the place that a verb takes for granted, as "discard" does the hand."""
+
+    def place(phrase: Cards) -> Cards:
+        owner = whose if phrase.whose == "both" else phrase.whose
+        return phrase if phrase.places else merge(phrase, Cards((), places, owner))
+
+    return each_phrase(cards, place)
+
+
+def all_of(conditions: Iterable[Condition | None]) -> Condition | None:
+    parts = tuple(part for each in conditions if each for part in conjuncts(each))
+    return And(parts) if len(parts) > 1 else next(iter(parts), None)
+
+
+def conjuncts(condition: Condition) -> tuple[Condition, ...]:
+    return condition.conditions if isinstance(condition, And) else (condition,)
+
+
+def joined(first: Action, join: Any, second: Action) -> Sequence:
+    head, steps = (first.first, first.rest) if isinstance(first, Sequence) else (first, ())
+    following, tail = (second.first, second.rest) if isinstance(second, Sequence) else (second, ())
+    return Sequence(head, (*steps, Step(join, following), *tail))
