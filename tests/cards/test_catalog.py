@@ -51,6 +51,7 @@ def test_an_open_catalog_sees_an_import_from_every_thread(tmp_path):
         import_file(write_json(tmp_path / "new.json", [yugi(number, f"Card {number}")]))
         with ThreadPoolExecutor(4) as threads:
             assert {card.name for card in threads.map(catalog.by_passcode, [number] * 40)} == {f"Card {number}"}
+        assert len(catalog.search("card", 9)) == number
 
 
 def test_a_newer_store_is_neither_read_nor_overwritten(catalog, home, tmp_path):

@@ -218,6 +218,7 @@ NO_DECKS = {
     "XML is cut off": XML[:-40],
     "defines entities": '<?xml version="1.0"?><!DOCTYPE deck [<!ENTITY a "b">]><deck>&a;</deck>',
     "more than 10,000 cards": "99999999x Moss Knight",
+    "Line 2 is longer than": "Kumo\n" + "a, " * 5000,
     "too large": b"1" * 1_000_001,
 }
 

@@ -48,6 +48,7 @@ class Store:
         self._lock = threading.Lock()
         self._connection: sqlite3.Connection | None = None
         self._opened: tuple[int, int] | None = None
+        self._names: tuple[object, dict[str, str]] | None = None
 
     def count(self) -> int:
         return sum(count for (count,) in self._rows("SELECT count(*) FROM cards"))
@@ -68,7 +69,12 @@ class Store:
 
     def names(self) -> dict[str, str]:
         """Each name, to its folded form."""
-        return dict(self._rows("SELECT name, folded FROM cards"))
+        # Kept until the store changes, since a search box asks at every key.
+        revision = (self._rows("PRAGMA data_version"), self._opened)
+        kept = self._names
+        if kept is None or kept[0] != revision:
+            kept = self._names = (revision, dict(self._rows("SELECT name, folded FROM cards")))
+        return kept[1]
 
     def passcodes(self) -> list[int]:
         return [passcode for (passcode,) in self._rows("SELECT passcode FROM cards")]

@@ -7,7 +7,7 @@ from duelhall.cards.lists.listing import Section
 
 _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufeff\u00ad\x1a]|\x1b\\[[\\d;]*m")
 _SPACES = re.compile(r"[^\S\t]+")
-_EMPHASIS = re.compile(r"^\s*```\w*\s*$|\*\*|__|^`+|`+$|\[/?[biu]\]")
+_EMPHASIS = re.compile(r"^\s*```\w*\s*$|\*\*|__|^`{1,3}|`{1,3}$|\[/?[biu]\]")
 _BULLET = re.compile(r"^(?:[•·◦▪▫‣⁃●○■□►▶→>\uf0b7] ?|[-*+] |-(?=[^\W_])|\[[ xX]\] |\t)+")
 # A # with a digit after it belongs to the name: Flying Kamakiri #1.
 _COMMENT = re.compile(r"^(?:#|//|--)|[ \t](?:#(?!\d)|//|-- |<-)")

@@ -10,6 +10,7 @@ from duelhall.cards.lists.items import Item, Knows, read_item
 from duelhall.cards.lists.listing import Section, tidy
 
 _DELIMITERS = "\t;|,"
+_WIDEST = 100
 _HEADERS = {
     "name": r"(card|english)?(name|title)|cards?",
     "count": r"(card)?(q|qty|quantity|count|copies|amount)|number|n|x",
@@ -31,7 +32,7 @@ class Header:
 
 def read_header(line: str) -> Header | None:
     for delimiter in _DELIMITERS:
-        cells = _cells(line, delimiter)
+        cells = _cells(line, delimiter) if 0 < line.count(delimiter) < _WIDEST else []
         columns: dict[str, int] = {}
         for index, cell in enumerate(cells):
             for role, pattern in _HEADERS.items():
@@ -73,7 +74,7 @@ def read_row(line: str, knows: Knows) -> Row | None:
     """Tells the cells apart by what they hold. None if the line is no row, or holds several cards."""
     for delimiter in _DELIMITERS:
         cells = _cells(line, delimiter) if delimiter in line else []
-        if len(cells) > 1 and (row := _row([cell for cell in cells if cell], delimiter, knows)):
+        if 1 < len(cells) <= _WIDEST and (row := _row([cell for cell in cells if cell], delimiter, knows)):
             return row
     return None
 

@@ -18,7 +18,8 @@ _YDK_LINE = re.compile(r"\s*(\d{1,12})(?!\d)")
 _TITLE_WORD = re.compile(r"(?i)\b(deck|decklist|horde|cube|list)\b")
 _TITLE_LABEL = re.compile(r"(?i)(?:deck ?name|deck|name|title) ?: ?(?!x?\d+x?\b)(.+)")
 _ONLY_CELL = re.compile(r'"((?:[^"]|"")+)"')
-_MOST_LINES = 10 * MOST_CARDS
+_MOST_LINES = 3 * MOST_CARDS
+_LONGEST_LINE = 10_000
 
 
 @dataclass(slots=True)
@@ -37,9 +38,7 @@ class _Piece:
 
 def read_typed(text: str, knows: Knows) -> Listing:
     knows = cache(knows)
-    lines = [names.plain(markup.unmarked(line)) for line in text.split("\n")]
-    if len(lines) > _MOST_LINES:
-        raise DuelhallError(f"This list has more than {_MOST_LINES:,} lines, which is the limit.")
+    lines = _lines(text)
     scanner = _Scanner(knows, _is_ydk(lines))
     for number, line in enumerate(_without_numbering(lines), 1):
         scanner.scan(number, line)
@@ -148,6 +147,16 @@ class _Scanner:
         if _LONE_COUNT.fullmatch(last) or part.startswith(("[", "(")) or self._is_card(f"{last} {part}"):
             return True
         return not (_COUNTED.fullmatch(part) or self._is_card(part) or self._is_card(last))
+
+
+def _lines(text: str) -> list[str]:
+    lines = text.split("\n")
+    if len(lines) > _MOST_LINES:
+        raise DuelhallError(f"This list has more than {_MOST_LINES:,} lines, which is the limit.")
+    for number, line in enumerate(lines, 1):
+        if len(line) > _LONGEST_LINE:
+            raise DuelhallError(f"Line {number} is longer than {_LONGEST_LINE:,} characters, which is the limit.")
+    return [names.plain(markup.unmarked(line)) for line in lines]
 
 
 def _is_ydk(lines: list[str]) -> bool:

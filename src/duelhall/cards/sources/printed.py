@@ -1,10 +1,11 @@
 """The words and limits that every source shares."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from typing import Annotated, cast, get_args
 
-from pydantic import BeforeValidator, Field, StringConstraints, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, ValidationError
 
 from duelhall.cards import passcodes
 from duelhall.cards.card import Attribute, Kind
@@ -16,7 +17,14 @@ def _upper(word: object) -> object:
     return word.strip().upper() if isinstance(word, str) else word
 
 
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+def clean_name(name: str) -> str:
+    spaced = "".join(char if char.isprintable() else " " for char in unicodedata.normalize("NFC", name))
+    return " ".join(spaced.split())
+
+
+Name = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200), AfterValidator(clean_name)
+]
 Text = Annotated[str, StringConstraints(max_length=10_000)]
 Passcode = Annotated[int, Field(ge=0, le=passcodes.LARGEST)]
 Size = Annotated[int, Field(ge=0, le=255)]

@@ -51,7 +51,7 @@ def read_record(raw: object) -> Record | None:
     kinds = printed.kinds_among(entry.type.split())
     card = Card(
         passcode,
-        html.unescape(entry.name),
+        printed.clean_name(html.unescape(entry.name)),
         kinds,
         printed.clean(html.unescape(entry.desc)),
         copies_allowed=printed.copies_allowed((entry.banlist_info or {}).get("ban_tcg")),
@@ -76,7 +76,7 @@ def _monster(card: Card, entry: _Entry) -> Card:
     misc = entry.misc_info[0] if entry.misc_info else {}
     return replace(
         card,
-        kinds=kinds if entry.typeline and kinds & EXTRA_DECK_KINDS else _with_dropped_word(kinds, text),
+        kinds=_with_dropped_word(kinds, text),
         text=text,
         pendulum_text=printed.clean(html.unescape(entry.pend_desc or pendulum_text)),
         attribute=entry.attribute,
