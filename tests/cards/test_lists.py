@@ -180,6 +180,7 @@ def test_a_line_that_reads_two_ways_says_so(catalog):
     titled = read_deck("Moss Knight\n\n3 Kumo\n2 Ku-Mo", catalog)
     assert (titled.deck.name, len(titled.deck.main)) == ("Moss Knight", 5)
     assert "read as the title" in faults(titled)[0].message
+    assert "read as a title" in faults(read_deck("Moss Night\n\nKumo\nKu-Mo", catalog))[0].message
 
 
 def test_size_copies_and_bans_only_warn(catalog):

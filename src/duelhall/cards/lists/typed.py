@@ -161,7 +161,7 @@ def _lines(text: str) -> list[str]:
 
 def _is_ydk(lines: list[str]) -> bool:
     said = [line for line in lines if line.strip() and not line.startswith(("#", "!"))]
-    return 2 * sum(bool(re.match(r"\s*\d{5}", line)) for line in said) > len(said)
+    return 2 * sum(bool(re.match(r"\s*(\d{5}|\d+\s*$)", line)) for line in said) > len(said)
 
 
 def _without_numbering(lines: list[str]) -> list[str]:
@@ -191,7 +191,8 @@ def _take_titles(listing: Listing, pieces: list[tuple[_Piece, Item]], knows: Kno
             listing.problems.append(problem_at(piece.line, "skipped", told))
         elif not (_TITLE_WORD.search(item.name) or piece.set_apart or others_are_counted) or item.fault:
             break
-        elif not (_TITLE_WORD.search(item.name) or set_apart):
+        elif not (_TITLE_WORD.search(item.name) or (set_apart and others_are_counted)):
+            # It may as well be a misspelt card.
             told = f'"{tidy(item.name)}" is no card, and was read as a title.'
             listing.problems.append(problem_at(piece.line, "skipped", told))
         listing.title = listing.title or item.name.strip(" :=*-")
