@@ -1,16 +1,7 @@
-"""What the engine will do, in plain words."""
+"""What the engine will do, in plain words. Made from the typed effects, so that a misreading shows."""
 
-from duelhall.effects.script import Script
-from duelhall.effects.terms import Action, Cards
+from duelhall.effects.explain.actions import explain_action
+from duelhall.effects.explain.cards import explain_cards
+from duelhall.effects.explain.script import explain, explain_effect
 
-
-def explain(script: Script) -> list[str]:
-    return [effect.text for effect in script.effects]
-
-
-def explain_action(action: Action) -> str:
-    return type(action).__name__
-
-
-def explain_cards(cards: Cards) -> str:
-    return "card"
+__all__ = ["explain", "explain_action", "explain_cards", "explain_effect"]

@@ -1,0 +1,213 @@
+"""Actions, and the statics that they apply."""
+
+from duelhall.effects import actions, statics
+from duelhall.effects.explain.cards import explain_amount, explain_cards, explain_count, explain_one, so_much
+from duelhall.effects.explain.cards import explain_selection as these
+from duelhall.effects.explain.timing import explain_condition, explain_event, explain_until
+from duelhall.effects.explain.words import PLAYERS, POSITIONS, STATS, does, listed, plural, possessive, spaced
+from duelhall.effects.terms import Action, Position, Static, Who
+
+_PLAIN_VERBS: dict[type[Action], str] = {
+    actions.SendToGrave: "send {} to the GY",
+    actions.Discard: "discard {}",
+    actions.Tribute: "Tribute {}",
+    actions.ToHand: "put {} into the hand",
+    actions.Select: "choose {}",
+    actions.SetCard: "Set {}",
+    actions.FlipFaceUp: "flip {} face-up",
+    actions.Tie: "tie this card to {}",
+    actions.Win: "win the duel",
+    actions.NegateActivation: "negate the activation",
+    actions.NegateEffect: "negate that effect",
+    actions.NegateSummon: "negate the Summon",
+    actions.NegateAttack: "negate the attack",
+    actions.EndBattlePhase: "end the Battle Phase",
+    actions.ByHand: "carry out the card's text by hand",
+}
+_DECK_PLACES = {
+    "shuffle": "shuffle {} into the Deck",
+    "top": "put {} on top of the Deck",
+    "bottom": "put {} under the Deck",
+}
+_JOINS = {"and": " and ", "and if you do": ", and if you do, ", "after that": ", and after that "}
+
+
+def explain_action(action: Action) -> str:
+    """An order with no capital and no full stop: "draw 2 cards"."""
+    if type(action) in _PLAIN_VERBS:
+        return _PLAIN_VERBS[type(action)].format(these(action.cards) if isinstance(action, actions.CardAction) else "")
+    if words := _joining(action) or _moving(action) or _on_the_field(action) or _life(action):
+        return words
+    raise TypeError(action)
+
+
+def _joining(action: Action) -> str | None:
+    match action:
+        case actions.Sequence(first, rest):
+            steps = (_JOINS.get(step.join, f", {step.join} ") + explain_action(step.action) for step in rest)
+            return explain_action(first) + "".join(steps)
+        case actions.May(inner, player):
+            return f"{PLAYERS[player]} may {explain_action(inner.action if isinstance(inner, actions.By) else inner)}"
+        case actions.If(condition, inner, otherwise):
+            rest_of_it = f", and otherwise {explain_action(otherwise)}" if otherwise else ""
+            return f"if {explain_condition(condition)}, {explain_action(inner)}{rest_of_it}"
+        case actions.OneOf(options):
+            return "either " + ", or ".join(map(explain_action, options))
+        case actions.By(player, inner):
+            return f"{PLAYERS[player]} must {explain_action(inner).replace('your ', 'their ').replace('you ', '')}"
+        case actions.Chance(sides, outcomes, called):
+            names = ("right", "wrong") if called else ("heads", "tails") if sides == 2 else "123456"
+            results = [f"{name}: {explain_action(each)}" for name, each in zip(names, outcomes, strict=False) if each]
+            throw = "roll a die" if sides == 6 else "call a coin toss" if called else "toss a coin"
+            return spaced(throw, bool(results) and f"({'; '.join(results)})")
+        case actions.Apply(held, until):
+            return spaced(listed(map(explain_static, held), "and"), explain_until(until))
+        case actions.Later(on, inner, until, next_turn):
+            time = spaced("when", explain_event(on), next_turn and "in a later turn", explain_until(until))
+            return f"{time}, {explain_action(inner)}"
+    return None
+
+
+def _moving(action: Action) -> str | None:
+    match action:
+        case actions.Destroy(cards, banish):
+            return spaced("destroy", banish and "and banish", these(cards))
+        case actions.Banish(cards, face_down):
+            return spaced("banish", these(cards), face_down and "face-down")
+        case actions.ToDeck(cards, where):
+            return _DECK_PLACES[where].format(these(cards))
+        case actions.Draw(count, player):
+            cards_drawn = plural(count, "card") if isinstance(count, int) else so_much(count, "cards")
+            return f"{does(player, 'draw').removeprefix('you ')} {cards_drawn}"
+        case actions.ShuffleDeck(whose):
+            return f"shuffle {possessive(whose)} Deck"
+        case actions.Reveal(cards, look):
+            return f"{'look at' if look else 'reveal'} {these(cards)}"
+    return None
+
+
+def arriving(position: Position | None, to: Who) -> str:
+    return spaced(position and f"in {POSITIONS[position]}", to != "you" and f"to {possessive(to)} field")
+
+
+def _on_the_field(action: Action) -> str | None:
+    match action:
+        case actions.SpecialSummon(cards, position, to, ignoring):
+            return spaced(
+                "Special Summon", these(cards), arriving(position, to), ignoring and "whatever its conditions"
+            )
+        case actions.SummonTokens(token, count, position, to):
+            facts = f"({token.monster_type}, {token.attribute}, Level {token.size}, {token.atk}/{token.defense})"
+            return spaced("Special Summon", explain_amount(count), f'"{token.name}"', facts, arriving(position, to))
+        case actions.NormalSummon(cards, or_set):
+            return spaced("Normal Summon", or_set and "or Set", these(cards), "besides your usual one")
+        case actions.FusionSummon(monster, materials, go):
+            fate = {"grave": "sending to the GY", "banished": "banishing", "deck": "shuffling away"}[go]
+            return f"Fusion Summon 1 {explain_cards(monster)}, {fate} {explain_cards(materials, many=True)}"
+        case actions.RitualSummon(monster, tributes, exactly, levels):
+            total = f"{'exactly' if exactly else 'at least'} {levels or 'its Level'}"
+            offered = explain_cards(tributes, many=True)
+            return f"Ritual Summon 1 {explain_cards(monster)}, Tributing {offered} whose Levels total {total}"
+        case actions.ChangePosition(cards, position_to):
+            return (
+                f"change {these(cards)} to {'its other position' if position_to == 'other' else POSITIONS[position_to]}"
+            )
+        case actions.TakeControl(cards, until, give):
+            return spaced("give your opponent" if give else "take", "control of", these(cards), explain_until(until))
+        case actions.SwapControl(one, other):
+            return f"switch control of {these(one)} and {these(other)}"
+        case actions.Equip(cards, monster_equipped):
+            return f"equip {these(cards)} to {these(monster_equipped)}"
+        case actions.Attach(cards, holder):
+            return f"attach {these(cards)} to {these(holder)} as material"
+        case actions.Detach(holder, count, most):
+            return f"detach {explain_count(count, most)} material from {these(holder)}"
+        case actions.PlaceCounters(cards, counter, count):
+            return f"place {so_much(count, f'{counter} Counter' + 's' * (count != 1))} on {these(cards)}"
+        case actions.RemoveCounters(holders, counter, number):
+            name = f"{counter} Counter" + "s" * (number != 1)
+            return f"remove {f'all {name}' if number is None else so_much(number, name)} from {these(holders)}"
+    return None
+
+
+def _life(action: Action) -> str | None:
+    match action:
+        case actions.Damage(amount, player):
+            return f"{does(player, 'take')} {so_much(amount, 'damage')}"
+        case actions.GainLP(amount, player):
+            return f"{does(player, 'gain')} {so_much(amount, 'LP')}"
+        case actions.LoseLP(amount, player):
+            return f"{does(player, 'lose')} {so_much(amount, 'LP')}"
+        case actions.PayLP(amount):
+            return f"pay {so_much(amount, 'LP')}"
+    return None
+
+
+_MARKS: dict[statics.MarkRule, str] = {
+    "negated": "has its effects negated",
+    "unaffected": "is unaffected by effects",
+    "cannot be targeted": "cannot be targeted by effects",
+    "cannot activate": "cannot activate its effects",
+    "extra attacks": "can attack again",
+    "extra attacks on monsters": "can attack a monster again",
+    "attacks each monster": "can attack each opposing monster once",
+    "piercing": "inflicts piercing damage",
+    "no battle damage to its controller": "battles with no damage to its controller",
+    "double battle damage": "inflicts double battle damage",
+    "half battle damage": "inflicts half battle damage",
+    "banished on leaving the field": "is banished when it leaves the field",
+    "banished instead of the grave": "is banished instead of going to the GY",
+}
+"""The other rules read well enough as they are."""
+_DECREES: dict[statics.PlayerRule, str] = {
+    "cannot normal summon": "cannot Normal Summon",
+    "cannot flip summon": "cannot Flip Summon",
+    "cannot special summon": "cannot Special Summon",
+    "cannot set": "cannot Set",
+    "cannot activate effects": "cannot activate cards or effects",
+    "no battle phase": "cannot conduct the Battle Phase",
+    "no normal draw": "will not draw in the Draw Phase",
+    "no battle damage": "will take no battle damage",
+    "no effect damage": "will take no effect damage",
+    "extra normal summon": "can Normal Summon once more",
+    "no hand limit": "will have no hand limit",
+    "boosts reversed": "will have gains and losses of ATK and DEF reversed",
+}
+
+
+def explain_static(static: Static) -> str:
+    match static:
+        case statics.Decree(player, rule, cards):
+            return spaced(PLAYERS[player], _DECREES.get(rule, rule), cards and f"({explain_cards(cards, many=True)})")
+        case statics.Reaction(on, action, condition):
+            proviso = f" and {explain_condition(condition)}" if condition else ""
+            return f"as soon as {explain_event(on)}{proviso}, {explain_action(action)}"
+        case statics.SelfDestruct(state):
+            return f"this card is destroyed if {explain_condition(state)}"
+        case statics.InsteadOfDestruction(threatened, action, by, optional):
+            threat = spaced("if", explain_one(threatened), "would be destroyed", by != "either" and f"by {by}")
+            return spaced(f"{threat},", optional and "you may", explain_action(action), "instead")
+        case statics.CardStatic(affected):
+            subject = explain_one(affected)
+            each = subject != these(affected)
+            return f"{'each ' + subject.split(' ', 1)[1] if each else subject} {_predicate(static)}"
+    raise TypeError(static)
+
+
+def _predicate(static: Static) -> str:
+    match static:
+        case statics.Boost(_, stats, amount, loses):
+            return f"{'loses' if loses else 'gains'} {so_much(amount, '/'.join(STATS[stat] for stat in stats))}"
+        case statics.SetStat(_, stats, amount, original):
+            names = "/".join(STATS[stat] for stat in stats)
+            return spaced("has its", original and "original", names, "set to", explain_amount(amount))
+        case statics.SwapStats():
+            return "has its ATK and DEF switched"
+        case statics.Become(_, name, monster_type, attribute, tuner):
+            return spaced("becomes", name and f'"{name}"', attribute, monster_type, tuner and "a Tuner")
+        case statics.Mark(_, rule, against, times):
+            scope = against and f"(concerning {explain_cards(against, many=True)})"
+            return spaced(_MARKS.get(rule, rule), times and f"({plural(times, 'time')} a turn)", scope)
+        case statics.AttackCost(_, cost):
+            return f"can attack only if its controller will {explain_action(cost)}"
+    raise TypeError(static)

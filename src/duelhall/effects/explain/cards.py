@@ -1,0 +1,175 @@
+"""Cards and amounts, which are made of one another."""
+
+from duelhall.effects import amounts, selections, traits
+from duelhall.effects.explain.words import COMPARISONS, PLACES, STATS, listed, possessive, spaced, with_article
+from duelhall.effects.terms import FIELD, Amount, Cards, Place, Selection, Trait, Who
+
+_HEADS = {"monster": "monster", "spell": "Spell", "trap": "Trap", "token": "Token"}
+_SIDES = {"attack": "Attack Position", "defense": "Defense Position"}
+_BATTLERS = {
+    "attacker": "the attacking monster",
+    "target": "the attack target",
+    "yours": "your battling monster",
+    "opponent's": "your opponent's battling monster",
+}
+
+
+def explain_cards(cards: Cards, many: bool = False) -> str:
+    """A noun phrase with no article: "face-up Dragon monster on your field"."""
+    heads = [trait for trait in cards.traits if isinstance(trait, traits.OfKind) and set(trait.kinds) <= set(_HEADS)]
+    rest = [trait for trait in cards.traits if trait not in heads]
+    head = " ".join("/".join(_HEADS[kind] for kind in trait.kinds) for trait in heads) or "card"
+    before = [_adjective(trait) for trait in rest]
+    after = [_qualifier(trait) for trait in rest if not _adjective(trait)]
+    return spaced(*before, head + "s" * many, explain_place(cards.places, cards.whose), *after)
+
+
+def explain_place(places: tuple[Place, ...], whose: Who = "both") -> str:
+    if not places:
+        return "" if whose == "both" else "of yours" if whose == "you" else f"of {possessive(whose)}"
+    on_field = set(places) <= set(FIELD)
+    owner = possessive(whose, "the" if on_field else "any")
+    return spaced(
+        "on" if on_field else "among" if places == ("banished",) else "in", owner, listed(PLACES[p] for p in places)
+    )
+
+
+def _adjective(trait: Trait) -> str:
+    match trait:
+        case traits.OfKind(kinds):
+            return listed(kind.title() for kind in kinds)
+        case traits.OfType(words) | traits.OfAttribute(words):
+            return listed(words)
+        case traits.InArchetype(name):
+            return f'"{name}"'
+        case traits.Showing(side):
+            return _SIDES.get(side, side)
+        case traits.Non(inner) if _adjective(inner):
+            return f"non-{_adjective(inner)}" if " or " not in _adjective(inner) else ""
+        case traits.Either(parts) if all(map(_adjective, parts)):
+            return listed(map(_adjective, parts))
+    return ""
+
+
+def _qualifier(trait: Trait) -> str:
+    match trait:
+        case traits.Named(name):
+            return f'named "{name}"'
+        case traits.Mentions(name):
+            return f'that mentions "{name}"'
+        case traits.WithStat(stat, comparison, amount, original):
+            return spaced("with", original and "original", STATS[stat], COMPARISONS[comparison], explain_amount(amount))
+        case traits.InZone(zone):
+            return f"in {with_article(zone.title())} Zone"
+        case traits.SummonedBy(ways, from_extra_deck):
+            return spaced(
+                "that was", listed(w.title() for w in ways), "Summoned", from_extra_deck and "from the Extra Deck"
+            )
+        case traits.Holding(counter):
+            return f"with {with_article(counter)} Counter" if counter else "with material"
+        case traits.Among(cards):
+            return f"that is {explain_selection(cards)}"
+        case traits.Non(traits.Among(cards)):
+            return f"other than {explain_selection(cards)}"
+        case traits.Sharing(feature, cards):
+            return f"with the same {feature} as {explain_selection(cards)}"
+        case traits.Fitting(cards):
+            return f"that is {with_article(explain_cards(cards))}"
+        case traits.Non(inner):
+            return f"(except one {_qualifier(inner)})"
+        case traits.Either(parts):
+            return listed(map(_qualifier, parts))
+    if adjective := _adjective(trait):
+        return f"that is {adjective}"
+    raise TypeError(trait)
+
+
+def explain_selection(cards: Selection) -> str:
+    match cards:
+        case selections.This():
+            return "this card"
+        case selections.All(noun):
+            return f"all {explain_cards(noun, many=True)}"
+        case selections.Choose(noun, count, most, chooser, random, different_names):
+            return spaced(
+                explain_count(count, most),
+                random and "random",
+                explain_cards(noun, many=(count, most) != (1, None)),
+                different_names and "with different names",
+                chooser != "you" and f"({possessive(chooser)} choice)",
+            )
+        case selections.Extreme(noun, stat, highest, every):
+            end = "highest" if highest else "lowest"
+            return f"{'every' if every else 'the'} {explain_cards(noun)} with the {end} {STATS[stat]}"
+        case selections.Top(count, whose):
+            return f"the top {'card' if count == 1 else f'{explain_amount(count)} cards'} of {possessive(whose)} Deck"
+        case selections.Targets(index):
+            return "what was targeted" if index is None else f"target {index + 1}"
+        case selections.It():
+            return "that card"
+        case selections.Paid():
+            return "the card used for the cost"
+        case selections.EventCard(other):
+            return "the other card involved" if other else "the card that set this off"
+        case selections.Battler(role):
+            return _BATTLERS[role]
+        case selections.Foe(of):
+            return f"the monster battling {explain_selection(of)}"
+        case selections.Equipped():
+            return "the equipped monster"
+        case selections.EquipCards(of):
+            return f"the cards equipped to {explain_selection(of)}"
+        case selections.Tied():
+            return "the monster tied to this card"
+        case selections.PointedTo():
+            return "a monster this card points to"
+        case selections.Several(parts):
+            return " and ".join(map(explain_selection, parts))
+    raise TypeError(cards)
+
+
+def explain_one(cards: Selection) -> str:
+    """Where any one of the cards will do, as in a trigger."""
+    return with_article(explain_cards(cards.cards)) if isinstance(cards, selections.All) else explain_selection(cards)
+
+
+def explain_count(count: Amount, most: Amount | None) -> str:
+    if most is None:
+        return explain_amount(count)
+    return f"{explain_amount(count)} {'or more' if most == selections.ANY_NUMBER else f'to {explain_amount(most)}'}"
+
+
+def explain_amount(amount: Amount) -> str:
+    match amount:
+        case int():
+            return str(amount)
+        case amounts.Count(selections.All(noun)):
+            return f"the number of {explain_cards(noun, many=True)}"
+        case amounts.Count(selections.It() | selections.Paid()):
+            return "the number of those cards"
+        case amounts.Count(cards):
+            return f"the number of {explain_selection(cards)}"
+        case amounts.StatOf(stat, cards, original):
+            return spaced("the", original and "original", STATS[stat], "of", explain_selection(cards))
+        case amounts.CountersOn(counter, cards):
+            return f"the number of {f'{counter} Counters' if counter else 'materials'} on {explain_selection(cards)}"
+        case amounts.LifePoints(whose):
+            return f"{possessive(whose)} LP"
+        case amounts.EventAmount() | amounts.LastAmount():
+            return "that amount"
+        case amounts.CountFor():
+            return "that many"
+        case amounts.Times(one, other):
+            return f"{explain_amount(one)} × {explain_amount(other)}"
+        case amounts.Half(whole):
+            return f"half of {explain_amount(whole)}"
+        case amounts.Plus(one, other):
+            return f"{explain_amount(one)} + {explain_amount(other)}"
+        case amounts.Difference(one, other):
+            return f"the difference between {explain_amount(one)} and {explain_amount(other)}"
+    raise TypeError(amount)
+
+
+def so_much(amount: Amount, unit: str) -> str:
+    """ "500 damage", or "damage equal to" something."""
+    return f"{amount} {unit}" if isinstance(amount, int) else f"{unit} equal to {explain_amount(amount)}"

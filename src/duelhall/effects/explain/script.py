@@ -1,0 +1,126 @@
+"""Whole effects."""
+
+from duelhall.effects import script
+from duelhall.effects.explain.actions import arriving, explain_action, explain_static
+from duelhall.effects.explain.cards import explain_cards, explain_selection
+from duelhall.effects.explain.timing import explain_condition, explain_event
+from duelhall.effects.explain.words import PLACES, capitalised, listed, plural, spaced, with_article
+from duelhall.effects.script import Activated, Effect, Limit, Plan, Script
+from duelhall.effects.terms import FIELD, Condition, Place
+
+_KINDS = {"card": "On activation", "ignition": "In your Main Phase", "quick": "As a Quick Effect", "trigger": ""}
+_PERIODS = {
+    "stay": "while it stays face-up",
+    "turn": "a turn",
+    "duel": "a duel",
+    "chain": "a chain",
+    "battle": "a battle",
+}
+_FORBIDDEN = {"normal": "Normal Summoned", "set": "Set", "flip": "Flip Summoned", "special": "Special Summoned"}
+
+
+def explain(card: Script) -> list[str]:
+    """One line for each effect that does something."""
+    return [line for effect in card.effects if (line := explain_effect(effect))]
+
+
+def explain_effect(effect: Effect) -> str:
+    words = _words(effect)
+    return words and f"{capitalised(words)}."
+
+
+def _words(effect: Effect) -> str:
+    match effect:
+        case Activated():
+            return _activated(effect)
+        case script.Continuous(statics, places, condition):
+            holds = listed(map(explain_static, statics), "and")
+            return _clauses(_while_in(places), condition and f"while {explain_condition(condition)}", holds)
+        case script.Procedure(places, condition, cost, position, to, limits):
+            summon = spaced("Special Summon this card from your", _places(places), arriving(position, to))
+            payment = cost and f"{explain_action(cost)} to"
+            return _clauses(_if(condition), spaced("you may", payment, summon, _limits(limits)))
+        case script.TributeRule(tributes, required, or_set, condition, cards):
+            offered = spaced(plural(tributes or "no", "Tribute"), cards and f"({explain_cards(cards, many=True)})")
+            summon = spaced("Normal Summon", or_set and "or Set", "this card with", offered)
+            return _clauses(_if(condition), f"you {'must' if required else 'may'} {summon}")
+        case script.SummonLimit():
+            return _summon_limit(effect)
+        case script.Materials(parts, including, alike, different):
+            each = (
+                f"{p.count}{'+' * p.or_more} {explain_cards(p.cards, many=p.count > 1 or p.or_more)}" for p in parts
+            )
+            return _clauses(
+                "materials: " + " + ".join(each),
+                including and f"including {with_article(explain_cards(including))}",
+                alike and f"with the same {listed(alike, 'and')}",
+                different and f"each with a different {listed(different, 'and')}",
+            )
+        case script.TreatedAs(name, negative, whole_name):
+            what = f'named "{name}"' if whole_name else with_article(f'"{name}" card')
+            return f"this card is {'never' if negative else 'always'} {what}"
+        case script.HoldsCounters(counter, most):
+            return spaced("this card can hold", most and f"at most {most}", counter, "Counter" + "s" * (most != 1))
+        case script.Reminder():
+            return ""
+    raise TypeError(effect)
+
+
+def _activated(effect: Activated) -> str:
+    plans = [_plan(plan) for plan in effect.plans]
+    if plans == [""] and not (effect.triggers or effect.condition or effect.limits or effect.oaths):
+        return ""
+    doing = plans[0] if len(plans) == 1 else "choose one: " + " ".join(f"({n}) {p}" for n, p in enumerate(plans, 1))
+    lead = _clauses(
+        _KINDS[effect.kind],
+        effect.triggers and f"{'right when' if effect.when else 'when'} {listed(map(explain_event, effect.triggers))}",
+        _while_in(effect.places),
+        _if(effect.condition),
+    )
+    may = effect.optional and effect.kind == "trigger" and "if you wish,"
+    oaths = effect.oaths and f"(for the whole turn, {listed(map(explain_static, effect.oaths), 'and')})"
+    return spaced(f"{lead}:", may, doing or "this card stays face-up", _limits(effect.limits), oaths)
+
+
+def _plan(plan: Plan) -> str:
+    cost = plan.cost and f"as a cost, {explain_action(plan.cost)}"
+    targets = plan.targets and f"target {' and '.join(map(explain_selection, plan.targets))}"
+    return "; ".join(part for part in (cost, targets, plan.action and explain_action(plan.action)) if part)
+
+
+def _summon_limit(limit: script.SummonLimit) -> str:
+    ways = listed(
+        f"its {way.removeprefix('own ')}" if way in ("procedure", "own effect") else f"{way.title()} Summon"
+        for way in limit.only_by
+    )
+    rules = (
+        limit.forbidden and f"cannot be {listed(_FORBIDDEN[way] for way in limit.forbidden)}",
+        ways and f"must {'first ' * limit.first}be Special Summoned by {ways}",
+        limit.not_from and f"cannot be Special Summoned from the {_places(limit.not_from)}",
+    )
+    return "this card " + listed((rule for rule in rules if rule), "and")
+
+
+def _limits(limits: tuple[Limit, ...]) -> str:
+    def words(limit: Limit) -> str:
+        often = {1: "once", 2: "twice"}.get(limit.times, f"{limit.times} times")
+        shared = listed(filter(None, ("all copies" * limit.by_name, "its other effects" * bool(limit.group))), "and")
+        return spaced(often, _PERIODS[limit.per], shared and f"counting {shared}")
+
+    return f"({'; '.join(map(words, limits))})" if limits else ""
+
+
+def _clauses(*parts: object) -> str:
+    return ", ".join(str(part) for part in parts if part)
+
+
+def _if(condition: Condition | None) -> str:
+    return f"if {explain_condition(condition)}" if condition else ""
+
+
+def _places(places: tuple[Place, ...]) -> str:
+    return listed(PLACES[place] for place in places)
+
+
+def _while_in(places: tuple[Place, ...]) -> str:
+    return "" if set(places) <= set(FIELD) else f"while this card is in your {_places(places)}"

@@ -1,0 +1,100 @@
+"""Events, conditions and durations."""
+
+from duelhall.effects import conditions
+from duelhall.effects.explain.cards import explain_amount, explain_cards, explain_one, explain_selection
+from duelhall.effects.explain.words import COMPARISONS, PLACES, PLAYERS, TIMES, listed, possessive, spaced, with_article
+from duelhall.effects.statics import Until
+from duelhall.effects.terms import Condition
+from duelhall.effects.triggers import EventKind, On
+
+_EVENTS: dict[EventKind, str] = {
+    "phase": "{whose} {phase} comes",
+    "battle phase ends": "{whose} Battle Phase ends",
+    "would be summoned": "{card} would be Summoned {by player}",
+    "summoned": "{card} is Summoned {by player} {by other}",
+    "set": "{card} is Set {by player}",
+    "flipped": "{card} is flipped face-up",
+    "position changed": "{card} changes position",
+    "control changed": "control of {card} changes",
+    "equipped": "{card} is equipped {with other}",
+    "moved": "{card} is {moved} {by player} {by other}",
+    "drew": "{card} is drawn {by player}",
+    "damage": "damage is inflicted {by card} to {player}",
+    "lp gained": "LP are gained by {player}",
+    "activated": "{card} is activated {by player} {on other}",
+    "resolved": "{card} activated {by player} {on other} resolves",
+    "attack": "{card} declares an attack {on other} {by player}",
+    "damage step starts": "the Damage Step starts for {card} {with other}",
+    "before damage calculation": "damage calculation is about to begin for {card} {with other}",
+    "damage calculation": "damage is calculated for {card} {with other}",
+    "after damage calculation": "damage has been calculated for {card} {with other}",
+    "damage step ends": "the Damage Step ends for {card} {with other}",
+}
+_MOVES = {"destroyed": "destroyed", "tributed": "Tributed", "discarded": "discarded", "detached": "detached"}
+_TAGS = {"card": "as a card", "material": "as material", "direct": "in a direct attack"}
+_WAYS = ("normal", "tribute", "flip", "special", "ritual", "fusion", "synchro", "xyz", "pendulum", "link")
+
+
+def _tag(tag: str) -> str:
+    return f"{tag.title()} Summon" if tag in _WAYS else _TAGS.get(tag, tag)
+
+
+def explain_event(on: On) -> str:
+    card, other = on.card and explain_one(on.card), on.other and explain_one(on.other)
+    phase = listed(name for time, name in TIMES.items() if time in on.tags) if on.event == "phase" else ""
+    words = {
+        "card": card or "a card",
+        "by card": card and f"by {card}",
+        "player": "a player" if on.player == "both" else PLAYERS[on.player],
+        "whose": possessive(on.player),
+        "by player": on.player != "both" and f"by {PLAYERS[on.player]}",
+        "phase": phase,
+        "moved": listed((_MOVES[tag] for tag in on.tags if tag in _MOVES), "and") or "moved",
+        **{f"{word} other": other and f"{word} {other}" for word in ("by", "on", "with")},
+    }
+    details = [_tag(tag) for tag in on.tags if tag not in _MOVES and not phase]
+    details += [listed(map(_tag, on.any_tag))] * bool(on.any_tag) + [f"not {_tag(tag)}" for tag in on.no_tag]
+    return spaced(
+        *_EVENTS[on.event].format_map({key: value or "" for key, value in words.items()}).split(),
+        on.origins and f"from the {listed(PLACES[place] for place in on.origins)}",
+        on.destinations and f"to the {listed(PLACES[place] for place in on.destinations)}",
+        on.would_destroy and f"and would destroy {with_article(explain_cards(on.would_destroy))}",
+        bool(details) and f"({', '.join(details)})",
+    )
+
+
+def explain_condition(condition: Condition) -> str:
+    match condition:
+        case conditions.Exists(cards):
+            return f"there is {with_article(explain_cards(cards))}"
+        case conditions.Not(conditions.Exists(cards)):
+            return f"there is no {explain_cards(cards)}"
+        case conditions.Compare(amount, comparison, other):
+            return f"{explain_amount(amount)} is {COMPARISONS[comparison]} {explain_amount(other)}"
+        case conditions.Is(card, fits):
+            return f"{explain_selection(card)} is {with_article(explain_cards(fits))}"
+        case conditions.During(times, whose):
+            return f"it is {possessive(whose, 'the')} {listed(TIMES[time] for time in times) or 'turn'}"
+        case conditions.Happened(on):
+            return f"earlier this turn {explain_event(on).replace(' is ', ' was ', 1)}"
+        case conditions.Not(conditions.During() | conditions.Is() as inner):
+            return explain_condition(inner).replace(" is ", " is not ", 1)
+        case conditions.Not(inner):
+            return f"it is not so that {explain_condition(inner)}"
+        case conditions.And(parts):
+            return " and ".join(map(explain_condition, parts))
+        case conditions.Or(parts):
+            return "either " + " or ".join(map(explain_condition, parts))
+    raise TypeError(condition)
+
+
+def explain_until(until: Until | None) -> str:
+    if until is None:
+        return ""
+    if until.time == "this card leaves":
+        return "while this card stays face-up on the field"
+    time = "turn" if until.time == "turn" else TIMES[until.time]
+    which = possessive(until.whose, "the" if until.next or until.count > 1 else "this")
+    return spaced(
+        "until the end of", which, until.next and "next", time, until.count > 1 and f"({until.count} times over)"
+    )

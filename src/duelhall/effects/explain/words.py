@@ -1,0 +1,59 @@
+"""Small pieces of English."""
+
+from collections.abc import Iterable
+
+from duelhall.effects.terms import Comparison, Place, Position, Stat, Time, Who
+
+PLAYERS: dict[Who, str] = {
+    "you": "you", "opponent": "your opponent", "both": "each player", "turn player": "the turn player",
+    "that player": "that player", "its controller": "its controller", "its owner": "its owner",
+}  # fmt: skip
+PLACES: dict[Place, str] = {
+    "hand": "hand", "deck": "Deck", "extra": "Extra Deck", "grave": "GY", "banished": "banished cards",
+    "monsters": "field", "spells": "field", "materials": "Xyz materials",
+}  # fmt: skip
+POSITIONS: dict[Position, str] = {
+    "attack": "Attack Position", "defense": "Defense Position", "set": "face-down Defense Position",
+}  # fmt: skip
+STATS: dict[Stat, str] = {
+    "atk": "ATK", "def": "DEF", "level": "Level", "rank": "Rank", "link rating": "Link Rating",
+    "scale": "Pendulum Scale",
+}  # fmt: skip
+COMPARISONS: dict[Comparison, str] = {
+    "==": "exactly", "!=": "other than", "<": "less than", "<=": "at most", ">": "more than", ">=": "at least",
+}  # fmt: skip
+TIMES: dict[Time, str] = {
+    "draw": "Draw Phase", "standby": "Standby Phase", "main1": "Main Phase 1", "battle": "Battle Phase",
+    "main2": "Main Phase 2", "end": "End Phase", "battle step": "Battle Step", "damage step": "Damage Step",
+    "before damage calculation": "time before damage calculation", "damage calculation": "damage calculation",
+}  # fmt: skip
+
+
+def listed(items: Iterable[str], word: str = "or") -> str:
+    *most, last = [*dict.fromkeys(items)] or [""]
+    return f"{', '.join(most)} {word} {last}" if most else last
+
+
+def spaced(*parts: object) -> str:
+    """Leaves out the parts that are empty, None or False."""
+    return " ".join(str(part) for part in parts if part not in ("", None, ()) and part is not False)
+
+
+def possessive(who: Who, everyone: str = "either player's") -> str:
+    return "your" if who == "you" else everyone if who == "both" else f"{PLAYERS[who]}'s"
+
+
+def does(who: Who, verb: str) -> str:
+    return f"you {verb}" if who == "you" else f"{PLAYERS[who]} {verb}s"
+
+
+def plural(count: object, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def with_article(phrase: str) -> str:
+    return f"{'an' if phrase.lstrip(chr(34))[:1].lower() in 'aeio' else 'a'} {phrase}"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
