@@ -33,20 +33,20 @@ def _words(effect: Effect) -> str:
     match effect:
         case Activated():
             return _activated(effect)
-        case script.Continuous(statics, places, condition):
+        case script.Continuous(_, statics, places, condition):
             holds = listed(map(explain_static, statics), "and")
             return _clauses(_while_in(places), condition and f"while {explain_condition(condition)}", holds)
-        case script.Procedure(places, condition, cost, position, to, limits):
+        case script.Procedure(_, places, condition, cost, position, to, limits):
             summon = spaced("Special Summon this card from your", _places(places), arriving(position, to))
             payment = cost and f"{explain_action(cost)} to"
             return _clauses(_if(condition), spaced("you may", payment, summon, _limits(limits)))
-        case script.TributeRule(tributes, required, or_set, condition, cards):
+        case script.TributeRule(_, tributes, required, or_set, condition, cards):
             offered = spaced(plural(tributes or "no", "Tribute"), cards and f"({explain_cards(cards, many=True)})")
             summon = spaced("Normal Summon", or_set and "or Set", "this card with", offered)
             return _clauses(_if(condition), f"you {'must' if required else 'may'} {summon}")
         case script.SummonLimit():
             return _summon_limit(effect)
-        case script.Materials(parts, including, alike, different):
+        case script.Materials(_, parts, including, alike, different):
             each = (
                 f"{p.count}{'+' * p.or_more} {explain_cards(p.cards, many=p.count > 1 or p.or_more)}" for p in parts
             )
@@ -56,10 +56,10 @@ def _words(effect: Effect) -> str:
                 alike and f"with the same {listed(alike, 'and')}",
                 different and f"each with a different {listed(different, 'and')}",
             )
-        case script.TreatedAs(name, negative, whole_name):
+        case script.TreatedAs(_, name, negative, whole_name):
             what = f'named "{name}"' if whole_name else with_article(f'"{name}" card')
             return f"this card is {'never' if negative else 'always'} {what}"
-        case script.HoldsCounters(counter, most):
+        case script.HoldsCounters(_, counter, most):
             return spaced("this card can hold", most and f"at most {most}", counter, "Counter" + "s" * (most != 1))
         case script.Reminder():
             return ""
