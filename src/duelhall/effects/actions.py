@@ -282,3 +282,10 @@ class NegateAttack(Action):
 
 class EndBattlePhase(Action):
     pass
+
+
+# Assisted cards
+
+
+class ByHand(Action):
+    """The player reads the card and carries it out with hand tools. No text compiles to this."""

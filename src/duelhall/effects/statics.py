@@ -47,7 +47,7 @@ MarkRule = Literal[
     "extra attacks on monsters", "attacks each monster", "cannot be attacked", "piercing",
     "no battle damage to its controller", "inflicts no battle damage", "double battle damage", "half battle damage",
     "cannot change position", "cannot change control", "cannot be tributed", "cannot be tributed for a summon",
-    "counts as two tributes", "cannot be fusion material", "cannot be synchro material", "cannot be xyz material",
+    "must be tributed", "counts as two tributes", "cannot be fusion material", "cannot be synchro material", "cannot be xyz material",
     "cannot be link material", "banished on leaving the field", "banished instead of the grave",
 ]  # fmt: skip
 

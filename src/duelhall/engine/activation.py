@@ -1,0 +1,206 @@
+"""Whether an effect may be activated, and activating it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from duelhall.effects.script import Activated, Plan
+from duelhall.effects.selections import All
+from duelhall.effects.statics import THIS_TURN, Decree, Mark
+from duelhall.effects.terms import Cards
+from duelhall.effects.triggers import Tag
+from duelhall.engine import costs, limits, lingering, moving, targeting
+from duelhall.engine.events import Event
+from duelhall.engine.in_force import decreed, marked
+from duelhall.engine.meaning import find, has_traits, holds
+from duelhall.engine.placing import place_spell
+from duelhall.engine.playbook import Ability
+from duelhall.engine.questions import Flow, Option, ask_label, ask_player
+from duelhall.engine.state import Piece
+from duelhall.engine.triggers import fitting
+from duelhall.engine.use import Use
+from duelhall.engine.verbs.registry import possible
+
+if TYPE_CHECKING:
+    from duelhall.engine.game import Game
+
+MOST_ACTIVATIONS = 200
+"""Between two quiet points: no loop can hold the table."""
+
+
+def option_for(use: Use) -> Option:
+    assert use.ability
+    return Option("activate", use.piece, value=use.ability.effect.text, use=use, by_hand=use.ability.by_hand)
+
+
+def open_moves(game: Game, seat: int, in_main_phase: bool) -> Iterator[Use]:
+    """What the acting player may activate with nothing going on."""
+    for piece in game.waiting.playable:
+        if piece.controller == seat and piece.place != "deck":
+            for ability in piece.book.moves:
+                if (in_main_phase or ability.speed > 1) and _is_placed(game, piece, ability):
+                    use = Use.of(game, piece, ability)
+                    if can_activate(use):
+                        yield use
+
+
+def responses(game: Game, seat: int) -> Iterator[Use]:
+    """What a player may activate in the open window, on top of whatever is on the chain."""
+    last = game.chain[-1] if game.chain else None
+    speed = max(last.ability.speed, 2) if last and last.ability else 2
+    for piece in game.waiting.fast:
+        if piece.controller != seat or piece.place == "deck":
+            continue
+        for ability in piece.book.fast:
+            if ability.speed < speed or not _is_placed(game, piece, ability):
+                continue
+            use = Use.of(game, piece, ability)
+            use.answers = last
+            if ability.effect.triggers:
+                use.events = fitting(use, ability.effect.triggers, _answerable(game, ability.effect))
+                if not use.events or any(link.piece is piece and link.ability is ability for link in game.chain):
+                    continue
+            if can_activate(use):
+                yield use
+
+
+def _answerable(game: Game, effect: Activated) -> list[Event]:
+    events = [
+        event
+        for event in game.timing
+        if event.kind != "activated" and (not effect.when or event.moment == game.timing_moment)
+    ]
+    return [*events, *game.chain[-1].announcement] if game.chain else events
+
+
+def _is_placed(game: Game, piece: Piece, ability: Ability) -> bool:
+    effect, place = ability.effect, piece.place
+    if ability.by_hand and not game.state.seats[piece.controller].by_hand:
+        return False
+    if effect.kind != "card":
+        return place in effect.places and (piece.face_up or place in ("hand", "extra")) and not _is_pending(game, piece)
+    if place == "spells":
+        return not piece.face_up and (ability.speed == 1 or game.rules.is_live(game, piece))
+    if place != "hand" or "trap" in piece.card.kinds or not game.rules.is_turn_of(game, piece.controller):
+        return False
+    return bool(game.rules.spell_zones(game, piece.controller, piece))
+
+
+def _is_pending(game: Game, piece: Piece) -> bool:
+    return any(link.piece is piece and link.is_card for link in game.chain)
+
+
+def can_activate(use: Use) -> bool:
+    """All but the card's place and the event that it answers, which the caller has seen to."""
+    assert use.ability
+    game, effect = use.game, use.ability.effect
+    if game.activations >= MOST_ACTIVATIONS or not _is_allowed_now(game, use.ability):
+        return False
+    if use.ability.by_hand:
+        return any(_is_feasible(use, plan) for plan in effect.plans)
+    if _is_forbidden(use) or not limits.allow(use, effect, effect.limits) or not holds(use, effect.condition):
+        return False
+    if any(_has_broken(use, oath) for oath in effect.oaths):
+        return False
+    return not effect.optional or bool(_opponents(use))
+
+
+def _is_allowed_now(game: Game, ability: Ability) -> bool:
+    battle = game.battle
+    if battle is None or not battle.in_damage_step or ability.in_damage_step == "any":
+        return True
+    before_calculation = battle.step in ("damage step starts", "before damage calculation")
+    return ability.in_damage_step == "until calculation" and before_calculation
+
+
+def _is_forbidden(use: Use) -> bool:
+    game, piece = use.game, use.piece
+    return (
+        marked(game, piece, "cannot activate")
+        or decreed(game, use.seat, "cannot activate effects", piece)
+        or (use.is_card and decreed(game, use.seat, "cannot activate cards", piece))
+    )
+
+
+_BREAKS: dict[str, tuple[str, Tag | None]] = {
+    "cannot normal summon": ("summoned", "normal"),
+    "cannot flip summon": ("summoned", "flip"),
+    "cannot special summon": ("summoned", "special"),
+    "cannot set": ("set", None),
+    "cannot activate cards": ("activated", "card"),
+    "cannot activate effects": ("activated", None),
+    "no battle phase": ("phase", "battle"),
+    "cannot attack": ("attack", None),
+    "cannot attack directly": ("attack", "direct"),
+}
+
+
+def _has_broken(use: Use, oath: Mark | Decree) -> bool:
+    kind, tag = _BREAKS.get(oath.rule, ("", None))
+    state = use.game.state
+    deeds = [it for it in state.history if it.kind == kind and it.seat == use.seat and (tag is None or tag in it.tags)]
+    pieces = [None if deed.card is None else state.pieces[deed.card] for deed in deeds]
+    if isinstance(oath, Decree):
+        return any(it is None or has_traits(use, it, oath.cards or Cards(), peek=True) for it in pieces)
+    return any(piece in find(use, oath.cards) or (piece and not piece.on_field) for piece in pieces)
+
+
+def _opponents(use: Use) -> list[int | None]:
+    """The meanings of "your opponent" with which some plan can be carried out."""
+    assert use.ability
+    found = []
+    for opponent in use.game.rules.opponents_for(use):
+        use.opponent = opponent
+        if any(_is_feasible(use, plan) for plan in use.ability.effect.plans):
+            found.append(opponent)
+    use.opponent = None
+    return found
+
+
+def _is_feasible(use: Use, plan: Plan) -> bool:
+    use.plan = plan
+    return costs.affordable(use, plan.cost, lambda: _has_work(use, plan), _being_played(use))
+
+
+def _has_work(use: Use, plan: Plan) -> bool:
+    return targeting.can_target(use, plan) and possible(use, plan.action)
+
+
+def _being_played(use: Use) -> Sequence[Piece]:
+    return (use.piece,) if use.is_card and use.piece.place == "hand" else ()
+
+
+def activate(use: Use) -> Flow[None]:
+    """Puts it on the chain: the card is shown, the cost paid and the targets chosen."""
+    assert use.ability
+    game, piece, effect = use.game, use.piece, use.ability.effect
+    opponents = _opponents(use) or list(game.rules.opponents_for(use))
+    named = [seat for seat in opponents if seat is not None]
+    use.opponent = (yield from ask_player(use.seat, "opponent", named, use)) if named else None
+    plans = [plan for plan in effect.plans if _is_feasible(use, plan)] or effect.plans[:1]
+    plan = use.plan = plans[(yield from ask_label(use.seat, "option", [each.text for each in plans], use))]
+
+    game.next_moment()
+    game.activations += 1
+    use.stamp = game.state.tick()
+    use.answers = game.chain[-1] if game.chain else None
+    limits.spend(use, effect, effect.limits)
+    if use.is_card and piece.place == "hand":
+        place_spell(game, piece, use.seat, face_up=True)
+    elif use.is_card:
+        moving.turn_face_up(game, piece)
+    use.life = piece.life
+    game.chain.append(use)
+    game.changed()
+    yield from costs.pay(use, plan.cost, lambda: _has_work(use, plan))
+    yield from targeting.target(use, plan)
+    game.declaring = False
+
+    for oath in effect.oaths:
+        named_cards = isinstance(oath, Mark) and not isinstance(oath.cards, All)
+        lingering.leave(use, oath, THIS_TURN, find(use, oath.cards) if isinstance(oath, Mark) and named_cards else None)
+    tags: tuple[Tag, ...] = ("card",) if use.is_card else ()
+    targets: list[int | None] = [number for group in use.targets for number, _ in group]
+    use.announcement = [Event("activated", use.seat, piece.id, each, tags) for each in targets or [None]]
+    game.emit(*use.announcement)

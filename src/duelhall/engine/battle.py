@@ -1,0 +1,231 @@
+"""An attack, from its declaration to the end of the Damage Step."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+from duelhall.effects.triggers import Tag
+from duelhall.engine import chain, life, lingering, moving
+from duelhall.engine.attacks import pay_to_attack
+from duelhall.engine.destruction import not_replaced, resists
+from duelhall.engine.events import Event
+from duelhall.engine.in_force import marked
+from duelhall.engine.questions import Flow, Option, Question, ask_one
+from duelhall.engine.state import Bond, Piece
+
+if TYPE_CHECKING:
+    from duelhall.engine.game import Game
+
+DamageStep = Literal[
+    "damage step starts", "before damage calculation", "damage calculation", "after damage calculation",
+    "damage step ends",
+]  # fmt: skip
+
+
+@dataclass(slots=True)
+class Battle:
+    attacker: Piece
+    seat: int
+    stamp: int
+    defender: int = 0
+    target: Piece | None = None
+    struck: Piece | None = None
+    """In a direct attack: a card off the field that the format puts in the way."""
+    step: DamageStep | None = None
+    stopped: bool = False
+    doomed: list[Piece] = field(default_factory=list)
+    """Destroyed by this battle, but on the field until the end of the Damage Step."""
+    lives: dict[Piece, int] = field(default_factory=dict)
+
+    @property
+    def in_damage_step(self) -> bool:
+        return self.step is not None
+
+    @property
+    def stand_in(self) -> Piece | None:
+        """The struck card, while effects may read it as the monster being battled."""
+        return self.struck if self.in_damage_step else None
+
+    def stands(self, piece: Piece) -> bool:
+        """Whether it is still the card that began the battle."""
+        return self.lives.get(piece) == piece.life
+
+    def foe_of(self, piece: Piece) -> Piece | None:
+        other = self.target or self.stand_in
+        foe = other if piece is self.attacker else self.attacker if piece is other else None
+        return foe if foe and self.stands(foe) else None
+
+    def monsters(self, role: str, seat: int) -> list[Piece]:
+        attacks = role == "attacker" or (role != "target" and (role == "yours") == (self.seat == seat))
+        piece = self.attacker if attacks else self.target or self.stand_in
+        if piece is None or not self.stands(piece) or (role == "yours" and piece.controller != seat):
+            return []
+        return [piece]
+
+    def aim(self, option: Option) -> None:
+        piece = option.piece
+        self.target, self.struck = (piece, None) if piece and piece.on_field else (None, piece)
+        self.defender = piece.controller if piece else option.seat or 0
+        if piece:
+            self.lives[piece] = piece.life
+
+
+def attack(game: Game, attacker: Piece) -> Flow[None]:
+    seat = attacker.controller
+    target = yield from ask_one(_target_question(game, attacker))
+    yield from pay_to_attack(game, attacker)
+    if attacker.place != "monsters":
+        yield from chain.window(game)
+        return
+    battle = game.battle = Battle(attacker, seat, game.state.tick(), lives={attacker: attacker.life})
+    battle.aim(target)
+    earlier = attacker.attacked
+    attacker.attacked = (*earlier, battle.target.id if battle.target else None)
+    game.next_moment()
+    game.emit(Event("attack", seat, attacker.id, attacker.attacked[-1], _direct(battle)))
+    if (yield from _reach_the_target(game, battle, earlier)):
+        yield from _damage_step(game, battle)
+    game.battle = None
+    game.changed()
+    lingering.expire(game, "damage step")
+
+
+def _target_question(game: Game, attacker: Piece, purpose: str = "attack", least: int = 1) -> Question:
+    options = game.rules.attack_targets(game, attacker)
+    return Question("cards", attacker.controller, purpose, options, least, about=attacker)
+
+
+def _direct(battle: Battle) -> tuple[Tag, ...]:
+    return () if battle.target else ("direct",)
+
+
+def _reach_the_target(game: Game, battle: Battle, earlier: tuple[int | None, ...]) -> Flow[bool]:
+    """The Battle Step, with a replay whenever the defender's monsters change."""
+    attacker = battle.attacker
+    while True:
+        before = _defenders(game, battle)
+        yield from chain.window(game)
+        if not _goes_on(game, battle) or attacker.defending or marked(game, attacker, "cannot attack"):
+            return False
+        if _defenders(game, battle) == before:
+            return True
+        spent, attacker.attacked = attacker.attacked, earlier
+        question = _target_question(game, attacker, "replay", least=0)
+        attacker.attacked = spent
+        if not question.options or not (picks := (yield question)):
+            return False
+        battle.aim(question.options[picks[0]])
+        attacker.attacked = (*earlier, battle.target.id if battle.target else None)
+        game.changed()
+        game.tell("attack", battle.seat, "{0} chooses its target again.", attacker)
+
+
+def _defenders(game: Game, battle: Battle) -> list[Bond]:
+    return [piece.bond for piece in game.pile(battle.defender, "monsters")]
+
+
+def _goes_on(game: Game, battle: Battle) -> bool:
+    attacker = battle.attacker
+    return not battle.stopped and battle.stands(attacker) and attacker.controller == battle.seat
+
+
+def _can_calculate(game: Game, battle: Battle) -> bool:
+    target = battle.target
+    still_there = target is None or (battle.stands(target) and target.controller == battle.defender)
+    return still_there and _goes_on(game, battle) and not battle.attacker.defending
+
+
+def _damage_step(game: Game, battle: Battle) -> Flow[None]:
+    target = battle.target
+    _enter(game, battle, "damage step starts")
+    yield from game.rules.damage_step_starts(game, battle)
+    yield from chain.window(game)
+    flipped = False
+    if _can_calculate(game, battle):
+        if flipped := target is not None and not target.face_up:
+            assert target
+            moving.turn_face_up(game, target)
+            game.tell("position", battle.defender, "It is {0}.", target)
+        _enter(game, battle, "before damage calculation")
+        yield from chain.window(game)
+    if _can_calculate(game, battle):
+        _enter(game, battle, "damage calculation")
+        yield from chain.window(game)
+    if _can_calculate(game, battle):
+        game.next_moment()
+        yield from (_fight(game, battle, target) if target else game.rules.direct_hit(game, battle))
+        lingering.expire(game, "damage calculation")
+        _enter(game, battle, "after damage calculation", same_moment=True)
+    # Flip effects wait for damage calculation to be over.
+    if flipped and target and battle.stands(target):
+        game.emit(Event("flipped", target.controller, target.id, tags=("by battle",)))
+    yield from chain.window(game, only_if_triggered=battle.step != "after damage calculation")
+    game.next_moment()
+    _bury(game, battle)
+    _enter(game, battle, "damage step ends", same_moment=True)
+    yield from chain.window(game)
+
+
+def _enter(game: Game, battle: Battle, step: DamageStep, same_moment: bool = False) -> None:
+    battle.step = step
+    if not same_moment:
+        game.next_moment()
+    attacker, foe = battle.attacker, battle.target or battle.struck
+    events = [Event(step, battle.seat, attacker.id, foe.id if foe else None, ("attacking", *_direct(battle)))]
+    if battle.target:
+        events.append(Event(step, battle.defender, battle.target.id, attacker.id, ("attacked",)))
+    game.emit(*events)
+
+
+def _fight(game: Game, battle: Battle, target: Piece) -> Flow[None]:
+    attacker = battle.attacker
+    atk = game.now(attacker).atk
+    against = game.now(target).defense if target.defending else game.now(target).atk
+    stat = "DEF" if target.defending else "ATK"
+    game.tell("battle", battle.seat, f"{{0}} meets {{1}}: {atk} ATK against {against} {stat}.", attacker, target)
+    beaten = [target] if atk > against else []
+    if not target.defending and atk <= against and against > 0:
+        beaten = [attacker, target] if atk == against else [attacker]
+    if atk < against:
+        inflict(game, battle.seat, against - atk, target, attacker)
+    elif not target.defending or marked(game, attacker, "piercing", target):
+        inflict(game, battle.defender, atk - against, attacker, target)
+    game.rules.judge(game)
+    yield from doom(game, battle, beaten)
+
+
+def inflict(game: Game, seat: int, amount: int, source: Piece, beaten: Piece | None) -> None:
+    """Battle damage from `source`, by way of the seat's own monster if it was not a direct attack."""
+    if marked(game, source, "inflicts no battle damage", beaten):
+        return
+    if beaten and marked(game, beaten, "no battle damage to its controller", source):
+        return
+    if marked(game, source, "double battle damage", beaten):
+        amount *= 2
+    if marked(game, source, "half battle damage", beaten):
+        amount //= 2
+    life.damage(game, seat, amount, source, ("by battle",) if beaten else ("by battle", "direct"), beaten)
+
+
+def doom(game: Game, battle: Battle, beaten: list[Piece]) -> Flow[None]:
+    exposed = [it for it in beaten if not resists(game, it, "cannot be destroyed by battle", battle.foe_of(it) or it)]
+    for piece in beaten:
+        if piece not in exposed:
+            game.tell("note", piece.controller, "{0} is not destroyed by this battle.", piece)
+    battle.doomed = yield from not_replaced(game, exposed, "battle")
+    game.changed()
+
+
+def _bury(game: Game, battle: Battle) -> None:
+    events = []
+    for piece in battle.doomed:
+        if battle.stands(piece):
+            attacked = piece is battle.attacker
+            winner, seat = (
+                (battle.target or battle.struck, battle.defender) if attacked else (battle.attacker, battle.seat)
+            )
+            tags: tuple[Tag, ...] = ("destroyed", "by battle", "attacking" if attacked else "attacked")
+            events += moving.depart(game, [piece], "grave", seat, tags, winner)
+    battle.doomed = []
+    game.emit(*events)

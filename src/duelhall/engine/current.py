@@ -1,0 +1,84 @@
+"""A card as it is now, under the effects in force."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from duelhall.cards.card import Attribute, Card, Kind
+from duelhall.effects.statics import Mark
+from duelhall.effects.terms import Stat
+
+if TYPE_CHECKING:
+    from duelhall.engine.state import Piece
+    from duelhall.engine.use import Use
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """One term of the sum behind a monster's ATK and DEF."""
+
+    source: Piece
+    why: str
+    atk: int
+    defense: int
+
+
+@dataclass(slots=True)
+class Current:
+    name: str
+    kinds: frozenset[Kind]
+    attribute: Attribute | None
+    monster_type: str | None
+    size: int
+    atk: int
+    defense: int
+    original_atk: int
+    original_defense: int
+    scale: int | None
+    negated: bool = False
+    marks: tuple[tuple[Mark, Use], ...] = ()
+    changes: tuple[Change, ...] = ()
+
+    @classmethod
+    def printed(cls, card: Card, name: str) -> Current:
+        atk, defense = card.atk or 0, card.defense or 0
+        return cls(
+            name, card.kinds, card.attribute, card.monster_type, card.size, atk, defense, atk, defense, card.scale
+        )
+
+    @property
+    def level(self) -> int:
+        return 0 if "xyz" in self.kinds or "link" in self.kinds else self.size
+
+    def stat(self, stat: Stat, original: bool = False) -> int | None:
+        """None where the card has no such stat."""
+        if stat == "scale":
+            return self.scale
+        if "monster" not in self.kinds:
+            return None
+        match stat:
+            case "atk":
+                return self.original_atk if original else self.atk
+            case "def":
+                return None if "link" in self.kinds else self.original_defense if original else self.defense
+            case "level":
+                return self.level or None
+        return self.size if ("xyz" if stat == "rank" else "link") in self.kinds else None
+
+    def gain(self, source: Piece, why: str, atk: int, defense: int, original: bool = False) -> None:
+        if "link" in self.kinds:
+            defense = 0
+        self.atk += atk
+        self.defense += defense
+        if original:
+            self.original_atk += atk
+            self.original_defense += defense
+        if atk or defense:
+            self.changes += (Change(source, why, atk, defense),)
+
+    def copy(self) -> Current:
+        return Current(
+            self.name, self.kinds, self.attribute, self.monster_type, self.size, self.atk, self.defense,
+            self.original_atk, self.original_defense, self.scale,
+        )  # fmt: skip

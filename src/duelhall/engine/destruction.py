@@ -1,0 +1,56 @@
+"""Destroying cards, and the effects that prevent or replace it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Literal
+
+from duelhall.effects.statics import MarkRule
+from duelhall.engine import moving
+from duelhall.engine.in_force import marks, replacements
+from duelhall.engine.questions import Flow, ask_yes
+from duelhall.engine.state import Piece, Where
+from duelhall.engine.use import Use
+from duelhall.engine.verbs.registry import perform, possible
+
+if TYPE_CHECKING:
+    from duelhall.engine.game import Game
+
+
+def destroy(use: Use, pieces: Sequence[Piece], to: Where = "grave") -> Flow[list[Piece]]:
+    game = use.game
+    exposed = [piece for piece in pieces if not resists(game, piece, "cannot be destroyed by effects", use.piece)]
+    doomed = yield from not_replaced(game, exposed, "effect")
+    moving.send(game, doomed, to, use.seat, ("destroyed", use.why), use.piece)
+    return doomed
+
+
+def resists(game: Game, piece: Piece, rule: MarkRule, destroyer: Piece) -> bool:
+    """Uses up a protection that works only so often each turn."""
+    found = marks(game, piece, rule, destroyer)
+    if any(mark.times is None for mark, _ in found):
+        return True
+    used = game.state.used_this_turn
+    for mark, use in found:
+        key = f"resists/{piece.stay}/{piece.id}/{use.piece.id}"
+        if used.get(key, 0) < (mark.times or 0):
+            used[key] = used.get(key, 0) + 1
+            return True
+    return False
+
+
+def not_replaced(game: Game, pieces: Sequence[Piece], by: Literal["battle", "effect"]) -> Flow[list[Piece]]:
+    """Lets "instead" effects act, and returns the cards that are still to be destroyed."""
+    lives = {piece: piece.life for piece in pieces}
+    for static, source, protected in replacements(game):
+        saved = [piece for piece in protected if piece in lives]
+        if not saved or static.by not in (by, "either"):
+            continue
+        use = replace(source, it=saved, leaving=list(lives), resolving=True)
+        if possible(use, static.action) and (not static.optional or (yield from ask_yes(use.seat, "instead", use))):
+            game.tell("note", use.seat, "{0} saves {1} from destruction.", use.piece, saved[0])
+            yield from perform(use, static.action)
+            for piece in saved:
+                del lives[piece]
+    return [piece for piece, life in lives.items() if piece.life == life]

@@ -1,0 +1,182 @@
+"""The one loop: a game has one open question, and answering it runs on to the next."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NoReturn
+
+from duelhall.engine import in_force, triggers
+from duelhall.engine.current import Current
+from duelhall.engine.events import Event, Note
+from duelhall.engine.questions import Flow, IllegalAnswerError, Question
+from duelhall.engine.state import Outcome, Piece, State, Where
+from duelhall.engine.verbs.registry import load_verbs
+
+if TYPE_CHECKING:
+    from duelhall.engine.battle import Battle
+    from duelhall.engine.rules import Rules
+    from duelhall.engine.use import Use
+
+load_verbs()
+
+Watcher = Callable[["Game", Sequence[Event] | Note], None]
+
+
+class _GameOver(Exception):
+    """Unwinds whatever rules are in progress."""
+
+
+class Game:
+    """Runs from a state, which it takes over, to the first question.
+
+    Rules are generators, which cannot be copied. So a `rewindable` game keeps the state of its last quiet point,
+    where no chain or battle was under way, and the answers given since.
+    """
+
+    def __init__(self, rules: Rules, state: State, watcher: Watcher | None = None, rewindable: bool = True) -> None:
+        self.rules, self.state, self.watcher = rules, state, watcher
+        self.question: Question | None = None
+        self.quiet: State | None = None
+        self.since_quiet: list[Sequence[int]] = []
+        self._rewindable = rewindable
+
+        # All that follows is empty at a quiet point, or is worked out from the state.
+        self.chain: list[Use] = []
+        self.battle: Battle | None = None
+        self.moment = 0
+        self.recent: list[Event] = []
+        """Events since the last response window opened."""
+        self.timing: list[Event] = []
+        """The events that the open response window follows, the last of which were at `timing_moment`."""
+        self.timing_moment = 0
+        self.waiting = triggers.Waiting(state.pieces)
+        self.activations = 0
+        self.declaring = False
+        self.unsettled = True
+        self._in_force: in_force.InForce | None = None
+
+        self._flow = self._run()
+        self._advance(None)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.state.outcome
+
+    def answer(self, picks: Sequence[int]) -> None:
+        """Raises `IllegalAnswerError`, and changes nothing, if the picks do not fit the question."""
+        if self.question is None:
+            raise IllegalAnswerError("The game is over.")
+        self.question.check(picks)
+        self.since_quiet.append(tuple(picks))
+        self._advance(picks)
+
+    def copy(self) -> Game:
+        """The same game at the same question, with no watcher."""
+        if self.quiet is None:
+            raise ValueError("only a rewindable game can be copied")
+        twin = Game(self.rules, self.quiet.copy())
+        for picks in self.since_quiet:
+            twin.answer(picks)
+        return twin
+
+    def concede(self, seat: int) -> None:
+        if self.question:
+            self.state.outcome = Outcome(tuple(self.rules.opponents(self, seat)), "conceded")
+            self._flow.close()
+            self.question = None
+            self._keep_quiet_point()
+
+    def _run(self) -> Flow[None]:
+        while self.state.outcome is None:
+            self._keep_quiet_point()
+            self.activations = 0
+            self.recent = []
+            self.timing = []
+            self.declaring = False
+            self.unsettled = True
+            yield from self.rules.step(self)
+
+    def _keep_quiet_point(self) -> None:
+        self.since_quiet = []
+        if self._rewindable:
+            self.quiet = self.state.copy()
+
+    def _advance(self, picks: Sequence[int] | None) -> None:
+        try:
+            question = next(self._flow) if picks is None else self._flow.send(picks)
+            while (picks := self.rules.instinct(self, question)) is not None:
+                question = self._flow.send(picks)
+        except (StopIteration, _GameOver):
+            self.question = None
+            self._keep_quiet_point()
+        else:
+            question.cancellable = self.declaring
+            self.question = question
+
+    # For the rules
+
+    def end(self, winners: Sequence[int], reason: str) -> NoReturn:
+        self.state.outcome = Outcome(tuple(winners), reason)
+        raise _GameOver
+
+    def pile(self, seat: int, place: Where) -> list[Piece]:
+        return self.state.seats[seat].piles[place]
+
+    def round_from(self, first: int) -> list[int]:
+        count = len(self.state.seats)
+        return [(first + step) % count for step in range(count)]
+
+    def hosted(self, monster: Piece, place: Where) -> list[Piece]:
+        """A monster's Xyz materials, its Equip Cards (`spells`), or the cards attached to it (`aside`)."""
+        return [piece for seat in self.state.seats for piece in seat.piles[place] if piece.host == monster.id]
+
+    def last_controller(self, piece: Piece) -> int:
+        """Who controls it, or did until it left the field just now."""
+        for event in reversed(self.recent):
+            if event.card == piece.id and event.before and not piece.on_field:
+                return event.before.controller
+        return piece.controller
+
+    def changed(self) -> None:
+        """To be called after any change to the state that a continuous effect could depend on."""
+        self._in_force = None
+        self.unsettled = True
+
+    @property
+    def in_force(self) -> in_force.InForce:
+        if self._in_force is None:
+            # Stored before it is filled: an effect that reads a stat sees the layers applied so far.
+            self._in_force = in_force.InForce(self)
+            self._in_force.fill()
+        return self._in_force
+
+    def now(self, piece: Piece) -> Current:
+        return (self._in_force or self.in_force).current.get(piece.id) or piece.book.printed
+
+    def next_moment(self) -> None:
+        """What happens from here on comes after, and not along with, what has happened so far."""
+        self.moment += 1
+
+    def emit(self, *events: Event) -> None:
+        """Announces simultaneous events of one kind, after the state has been changed."""
+        if not events:
+            return
+        self.changed()
+        pieces = self.state.pieces
+        for event in events:
+            event.moment = self.moment
+            if event.card is not None:
+                event.card_life = pieces[event.card].life
+            if event.other is not None:
+                event.other_life = pieces[event.other].life
+        self.recent += events
+        self.state.history += events
+        if self.watcher:
+            self.watcher(self, events)
+        triggers.collect(self, events)
+
+    def tell(
+        self, kind: str, seat: int, words: str, *pieces: Piece, amount: int = 0, shown_to: Sequence[int] = ()
+    ) -> None:
+        if self.watcher:
+            self.watcher(self, Note(kind, seat, words, pieces, amount, tuple(shown_to)))

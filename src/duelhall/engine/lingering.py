@@ -1,0 +1,67 @@
+"""Effects that outlast their resolution, and their running out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from duelhall.effects.actions import TakeControl
+from duelhall.effects.statics import Until
+from duelhall.effects.terms import Static, Term
+from duelhall.engine.state import Expiry, Lingering, Piece, State
+from duelhall.engine.use import Use
+
+if TYPE_CHECKING:
+    from duelhall.engine.game import Game
+
+_WITHIN_A_TURN = ("battle", "damage step", "damage calculation")
+
+
+def leave(use: Use, term: Term, until: Until | None, bound: Sequence[Piece] | None = None, amount: int = 0) -> None:
+    state = use.game.state
+    expiry = (
+        Expiry(until.time, tuple(use.players(until.whose)), state.turn + until.next, until.count) if until else None
+    )
+    # A change of control outlasts being turned face-down; nothing else does.
+    bonds = [piece.bond if isinstance(term, TakeControl) else (piece.id, piece.stay) for piece in bound or ()]
+    source = (use.piece.id, use.life)
+    kept = None if bound is None else tuple(bonds)
+    state.lingering.append(Lingering(term, source, use.seat, use.opponent, state.tick(), kept, amount, expiry))
+    use.game.changed()
+
+
+def expire(game: Game, time: str) -> None:
+    """Ends the effects that last until the end of this time."""
+    state = game.state
+    if not state.lingering:
+        return
+    kept = []
+    for lingering in state.lingering:
+        expiry = lingering.expiry
+        if expiry and state.turn >= expiry.first_turn and any(game.rules.is_turn_of(game, it) for it in expiry.seats):
+            if expiry.time == time and expiry.count > 1:
+                lingering = replace(lingering, expiry=replace(expiry, count=expiry.count - 1))
+            elif expiry.time == time or (time == "turn" and expiry.time in _WITHIN_A_TURN):
+                continue
+        if not _is_spent(state, lingering):
+            kept.append(lingering)
+    state.lingering = kept
+    game.changed()
+
+
+def drop_orphans(game: Game) -> None:
+    """Ends the effects that last while their card stays, if it has not."""
+    state = game.state
+    for lingering in list(state.lingering):
+        if lingering.expiry and lingering.expiry.time == "this card leaves":
+            source = state.pieces[lingering.source[0]]
+            if source.bond != lingering.source or not source.face_up:
+                state.lingering.remove(lingering)
+                game.changed()
+
+
+def _is_spent(state: State, lingering: Lingering) -> bool:
+    if not lingering.bound or not isinstance(lingering.term, Static | TakeControl):
+        return False
+    return all(mark not in (state.pieces[number].stay, state.pieces[number].life) for number, mark in lingering.bound)

@@ -1,0 +1,343 @@
+"""What the nouns of an effect mean in a game: which cards, how many, and whether something holds.
+
+They are in one file because each is made of the others.
+"""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from duelhall.effects import amounts, conditions, selections, traits
+from duelhall.effects.actions import Destroy
+from duelhall.effects.terms import Amount, Cards, Comparison, Condition, Selection, Time, Trait, Who
+from duelhall.effects.triggers import On
+from duelhall.engine import zones
+from duelhall.engine.events import Event
+from duelhall.engine.state import EXTRA_MONSTER_ZONES, FIELD_ZONE, Bond, Piece
+from duelhall.engine.use import Use
+
+if TYPE_CHECKING:
+    from duelhall.engine.game import Game
+
+COMPARE: dict[Comparison, Callable[[int, int], bool]] = {
+    "==": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge,
+}  # fmt: skip
+
+
+# Noun phrases
+
+
+def matching(use: Use, cards: Cards, peek: bool = False) -> list[Piece]:
+    """With `peek`, the player's own face-down cards count for what they are, as when they are Tributed."""
+    seats = use.game.state.seats
+    return [
+        piece
+        for seat in use.players(cards.whose)
+        for place in cards.places
+        for piece in seats[seat].piles[place]
+        if piece not in use.leaving and has_traits(use, piece, cards, peek)
+    ]
+
+
+def fits(use: Use, piece: Piece, cards: Cards, peek: bool = False) -> bool:
+    if cards.places and piece.place not in cards.places:
+        battle = use.game.battle
+        if not (battle and piece is battle.stand_in and "monsters" in cards.places):
+            return False
+    if cards.whose != "both" and piece.controller not in use.players(cards.whose):
+        return False
+    return has_traits(use, piece, cards, peek)
+
+
+def has_traits(use: Use, piece: Piece, cards: Cards, peek: bool = False) -> bool:
+    veiled = is_veiled(piece) and not (peek and piece.controller == use.seat)
+    for trait in cards.traits:
+        if (veiled and not _shows_face_down(trait, piece)) or not _has(use, piece, trait):
+            return False
+    return True
+
+
+def is_veiled(piece: Piece) -> bool:
+    return not piece.face_up and piece.place in ("monsters", "spells", "banished")
+
+
+def _shows_face_down(trait: Trait, piece: Piece) -> bool:
+    match trait:
+        case traits.OfKind(kinds):
+            return piece.on_field and ("monster" in kinds or ("spell" in kinds and "trap" in kinds))
+        case traits.Non(inner):
+            return _shows_face_down(inner, piece)
+    return isinstance(trait, traits.Showing | traits.InZone | traits.Among | traits.Fitting | traits.Either)
+
+
+def _has(use: Use, piece: Piece, trait: Trait) -> bool:
+    game = use.game
+    now = game.now(piece)
+    match trait:
+        case traits.OfKind(kinds):
+            return not now.kinds.isdisjoint(kinds)
+        case traits.Showing("face-up"):
+            return piece.face_up
+        case traits.Showing("face-down"):
+            return not piece.face_up
+        case traits.Showing(side):
+            return piece.place == "monsters" and piece.defending == (side == "defense")
+        case traits.OfType(monster_types):
+            return "monster" in now.kinds and game.rules.is_of_type(now, monster_types)
+        case traits.OfAttribute(attributes):
+            return "monster" in now.kinds and now.attribute in attributes
+        case traits.Named(name):
+            return now.name == name
+        case traits.InArchetype(name):
+            said = [not each.negative for each in piece.book.treated_as if name in each.name]
+            return any(said) if said and now.name == piece.book.printed.name else name in now.name
+        case traits.Mentions(name):
+            return f'"{name}"' in piece.card.text or f'"{name}"' in piece.card.pendulum_text
+        case traits.WithStat(stat, comparison, amount, original):
+            value = now.stat(stat, original)
+            printed = piece.card.atk if stat == "atk" else piece.card.defense if stat == "def" else 0
+            undefined = printed is None and (original or piece.place != "monsters")
+            return value is not None and not undefined and COMPARE[comparison](value, value_of(use, amount))
+        case traits.InZone(zone):
+            return zone in _zone_names(game, piece)
+        case traits.SummonedBy(ways, from_extra_deck):
+            return any(way in piece.ways for way in ways) and (not from_extra_deck or piece.came_from == "extra")
+        case traits.Holding(counter):
+            return counter in piece.counters if counter else bool(game.hosted(piece, "materials"))
+        case traits.Among(selections.This()):
+            return piece.id == use.piece.id
+        case traits.Among(cards):
+            return any(each.id == piece.id for each in find(use, cards))
+        case traits.Sharing(feature, cards):
+            own = feature_of(game, piece, feature)
+            return bool(own) and any(feature_of(game, each, feature) == own for each in known(use, cards))
+        case traits.Fitting(cards):
+            return fits(use, piece, cards)
+        case traits.Non(inner):
+            return not _has(use, piece, inner)
+        case traits.Either(options):
+            return any(has_traits(use, piece, Cards((each,))) for each in options)
+    raise NotImplementedError(trait)
+
+
+def feature_of(game: Game, piece: Piece, feature: str) -> object:
+    now = game.now(piece)
+    return {"name": now.name, "type": now.monster_type, "attribute": now.attribute, "level": now.level}[feature]
+
+
+def _zone_names(game: Game, piece: Piece) -> tuple[str, ...]:
+    if piece.place == "monsters":
+        return ("extra monster",) if piece.zone in EXTRA_MONSTER_ZONES else ("main monster",)
+    if piece.place != "spells":
+        return ()
+    if piece.zone == FIELD_ZONE:
+        return ("field",)
+    return ("spell & trap", "pendulum") if zones.is_scale(piece) else ("spell & trap",)
+
+
+# Selections
+
+
+def find(use: Use, selection: Selection) -> list[Piece]:
+    """The cards that an action may work on. For a `Choose`, all those that could be chosen."""
+    game = use.game
+    pieces = game.state.pieces
+    match selection:
+        case selections.This():
+            return [use.piece] if use.piece.life == use.life else []
+        case selections.All(cards) | selections.Choose(cards):
+            return matching(use, cards)
+        case selections.Targets(index, must_still_fit):
+            wanted = use.plan.targets if use.plan else ()
+            return [
+                piece
+                for number, group in enumerate(use.targets)
+                for piece in _unmoved(game, group)
+                if index in (None, number) and (not must_still_fit or fits(use, piece, wanted[number].cards))
+            ]
+        case selections.It():
+            return list(use.it)
+        case selections.Paid():
+            return list(use.paid)
+        case selections.Extreme(cards, stat, highest):
+            stats = {each: game.now(each).stat(stat) for each in matching(use, cards) if not is_veiled(each)}
+            values = [value for value in stats.values() if value is not None]
+            return [each for each in stats if values and stats[each] == (max if highest else min)(values)]
+        case selections.Top(count, whose):
+            number = value_of(use, count)
+            return [each for seat in use.players(whose) for each in game.pile(seat, "deck")[::-1][:number]]
+        case selections.EventCard(other):
+            bonds = [(each.other, each.other_life) if other else (each.card, each.card_life) for each in use.events]
+            return _unmoved(game, list({(number, life): None for number, life in bonds if number is not None}))
+        case selections.Battler(role):
+            return game.battle.monsters(role, use.seat) if game.battle else []
+        case selections.Foe(of):
+            return [foe for each in known(use, of) if game.battle and (foe := game.battle.foe_of(each))]
+        case selections.Equipped():
+            host = use.piece.host if use.piece.place == "spells" else use.piece.last_host
+            return [] if host is None else [pieces[host]]
+        case selections.EquipCards(of):
+            return [card for monster in find(use, of) for card in game.hosted(monster, "spells")]
+        case selections.Tied():
+            return [pieces[number] for number, stay in use.piece.ties if pieces[number].stay == stay]
+        case selections.PointedTo():
+            pointed = zones.pointed_to(game, use.piece)
+            return [each for seat, zone in pointed for each in game.pile(seat, "monsters") if each.zone == zone]
+        case selections.Several(parts):
+            return [piece for part in parts for piece in find(use, part)]
+    raise NotImplementedError(selection)
+
+
+def known(use: Use, selection: Selection) -> list[Piece]:
+    """Like `find`, for words that only read a card, and so can follow it to wherever it has gone."""
+    pieces = use.game.state.pieces
+    match selection:
+        case selections.This():
+            return [use.piece]
+        case selections.Targets(index):
+            groups = [group for number, group in enumerate(use.targets) if index in (None, number)]
+            return [pieces[number] for group in groups for number, _ in group]
+        case selections.EventCard(other):
+            numbers = {event.other if other else event.card: None for event in use.events}
+            return [pieces[number] for number in numbers if number is not None]
+    return find(use, selection)
+
+
+def _unmoved(game: Game, bonds: Sequence[Bond]) -> list[Piece]:
+    pieces = game.state.pieces
+    return [pieces[number] for number, life in bonds if pieces[number].life == life]
+
+
+# Amounts
+
+
+def value_of(use: Use, amount: Amount) -> int:
+    if isinstance(amount, int):
+        return amount
+    game = use.game
+    match amount:
+        case amounts.Count(cards):
+            return len(find(use, cards))
+        case amounts.StatOf(stat, cards, original):
+            pieces = known(use, cards)[: 1 if isinstance(cards, selections.Extreme) else None]
+            return sum(game.now(each).stat(stat, original) or 0 for each in pieces if not is_veiled(each))
+        case amounts.CountersOn(counter, cards):
+            holders = known(use, cards)
+            return sum(it.counters.count(counter) if counter else len(game.hosted(it, "materials")) for it in holders)
+        case amounts.LifePoints(whose):
+            return game.state.seats[use.player(whose)].lp
+        case amounts.EventAmount():
+            return sum(event.amount for event in use.events)
+        case amounts.LastAmount():
+            return use.amount
+        case amounts.CountFor():
+            return sum(piece.owner == use.dealing_with for piece in use.it)
+        case amounts.Times(one, other):
+            return value_of(use, one) * value_of(use, other)
+        case amounts.Half(whole):
+            return value_of(use, whole) // 2
+        case amounts.Plus(one, other):
+            return value_of(use, one) + value_of(use, other)
+        case amounts.Difference(one, other):
+            return abs(value_of(use, one) - value_of(use, other))
+    raise NotImplementedError(amount)
+
+
+def amount_for_each(use: Use, who: Who, amount: Amount) -> list[tuple[int, int]]:
+    """Each player, with what the amount comes to for them."""
+    return [(seat, value_of(replace(use, dealing_with=seat), amount)) for seat in use.players(who)]
+
+
+# Conditions
+
+
+def holds(use: Use, condition: Condition | None) -> bool:
+    game = use.game
+    match condition:
+        case None:
+            return True
+        case conditions.Exists(cards):
+            return bool(matching(use, cards))
+        case conditions.Compare(one, comparison, other):
+            return COMPARE[comparison](value_of(use, one), value_of(use, other))
+        case conditions.Is(card, cards):
+            return any(fits(use, piece, cards) for piece in known(use, card))
+        case conditions.During(times, whose):
+            if whose != "both" and not any(game.rules.is_turn_of(game, seat) for seat in use.players(whose)):
+                return False
+            return not times or any(_is_time(game, time) for time in times)
+        case conditions.Happened(on):
+            return any(event.kind == on.event and answers(use, on, event) for event in game.state.history)
+        case conditions.Not(inner):
+            return not holds(use, inner)
+        case conditions.And(parts):
+            return all(holds(use, part) for part in parts)
+        case conditions.Or(parts):
+            return any(holds(use, part) for part in parts)
+    raise NotImplementedError(condition)
+
+
+def _is_time(game: Game, time: Time) -> bool:
+    battle = game.battle
+    match time:
+        case "battle step":
+            return game.state.phase == "battle" and game.state.phase_begun and not (battle and battle.in_damage_step)
+        case "damage step":
+            return battle is not None and battle.in_damage_step
+        case "before damage calculation" | "damage calculation":
+            return battle is not None and battle.step == time
+    return game.state.phase == time
+
+
+# Events
+
+
+def answers(use: Use, on: On, event: Event) -> bool:
+    """Whether an event of the pattern's kind fits the rest of it."""
+    game, tags = use.game, event.tags
+    if (on.tags and not all(tag in tags for tag in on.tags)) or any(tag in tags for tag in on.no_tag):
+        return False
+    if on.any_tag and not any(tag in tags for tag in on.any_tag):
+        return False
+    if on.player != "both":
+        players = use.players(on.player)
+        timed = event.kind in ("phase", "battle phase ends")
+        if not (any(game.rules.is_turn_of(game, seat) for seat in players) if timed else event.seat in players):
+            return False
+    if on.origins and (event.before is None or event.before.place not in on.origins):
+        return False
+    if on.destinations and event.destination not in on.destinations:
+        return False
+    if on.card and (event.card is None or not _is_one_of(use, on.card, event.card, event)):
+        return False
+    if on.other and (event.other is None or not _is_one_of(use, on.other, event.other, None)):
+        return False
+    return on.would_destroy is None or (bool(game.chain) and _would_destroy(use, game.chain[-1], on.would_destroy))
+
+
+def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None) -> bool:
+    piece = use.game.state.pieces[number]
+    before = event.before if event and event.kind == "moved" else None
+    match selection:
+        case selections.This():
+            return piece is use.piece
+        case selections.All(cards) if before and (cards.places or cards.whose != "both"):
+            was = replace(piece, place=before.place, controller=before.controller, zone=before.zone)
+            # What was face-down shows itself as it leaves, unless the words ask how it lay.
+            was.face_up = before.face_up or not any(isinstance(each, traits.Showing) for each in cards.traits)
+            was.defending = before.defending
+            return fits(use, was, cards)
+        case selections.All(cards):
+            return fits(use, piece, cards)
+        case selections.Tied() if before:
+            return any(tied == number and stay >= before.life for tied, stay in use.piece.ties)
+    return piece in known(use, selection)
+
+
+def _would_destroy(use: Use, link: Use, cards: Cards) -> bool:
+    terms = link.plan.action.walk() if link.plan and link.plan.action else ()
+    victims = [piece for term in terms if isinstance(term, Destroy) for piece in find(link, term.cards)]
+    return any(fits(use, piece, cards) for piece in victims)

@@ -1,0 +1,73 @@
+"""What the acting player may do with nothing going on, and doing it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from duelhall.engine import battle, chain
+from duelhall.engine.activation import open_moves, option_for
+from duelhall.engine.attacks import can_attack
+from duelhall.engine.events import Event
+from duelhall.engine.in_force import decreed
+from duelhall.engine.placing import place_spell
+from duelhall.engine.questions import Flow, Option
+from duelhall.engine.summons import normal, special
+from duelhall.engine.verbs import hand_tools
+
+if TYPE_CHECKING:
+    from duelhall.engine.game import Game
+
+
+def card_moves(game: Game, seat: int) -> list[Option]:
+    """Every move but a change of phase."""
+    in_battle = game.state.phase == "battle"
+    if in_battle:
+        moves = [Option("attack", piece) for piece in game.pile(seat, "monsters") if can_attack(game, piece)]
+    else:
+        moves = list(_main_phase_moves(game, seat))
+    moves += map(option_for, open_moves(game, seat, not in_battle))
+    if game.state.seats[seat].by_hand:
+        moves += hand_tools.moves(game, seat)
+    return moves
+
+
+def _main_phase_moves(game: Game, seat: int) -> Iterator[Option]:
+    for piece in game.pile(seat, "hand"):
+        if not piece.card.is_monster:
+            if game.rules.spell_zones(game, seat, piece) and not decreed(game, seat, "cannot set", piece):
+                yield Option("set", piece)
+        elif game.rules.has_normal_summon(game, seat, piece):
+            for verb in ("summon", "set"):
+                if normal.can_normal_summon(game, seat, piece, face_down=verb == "set"):
+                    yield Option(verb, piece)
+    yield from special.special_summons(game, seat)
+    for piece in game.pile(seat, "monsters"):
+        if normal.can_change_position(game, piece):
+            yield Option("position", piece)
+
+
+def play(game: Game, seat: int, move: Option) -> Flow[None]:
+    """One of `card_moves`, and all that follows from it."""
+    piece = move.piece
+    game.declaring = True
+    game.next_moment()
+    if move.use:
+        return (yield from chain.start(game, move.use))
+    if piece is None:
+        yield from hand_tools.use_freely(game, seat)
+    elif move.verb == "attack":
+        return (yield from battle.attack(game, piece))
+    elif move.verb == "position":
+        yield from normal.change_position(game, piece)
+    elif move.by_hand:
+        yield from hand_tools.summon_by_hand(game, seat, piece)
+    elif move.verb == "special":
+        yield from special.special_summon(game, seat, piece, move.value)
+    elif piece.card.is_monster:
+        game.state.seats[seat].normal_summons += 1
+        yield from normal.normal_summon(game, seat, piece, face_down=move.verb == "set")
+    else:
+        place_spell(game, piece, seat, face_up=False)
+        game.emit(Event("set", seat, piece.id))
+    return (yield from chain.window(game))

@@ -1,0 +1,149 @@
+"""A script, sorted once into the lists that the rules look things up in."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, TypeVar
+
+from duelhall.cards.card import Card
+from duelhall.effects.actions import Apply, ByHand, Equip, NegateActivation, Sequence, Step
+from duelhall.effects.conditions import During, Not
+from duelhall.effects.script import (
+    Activated,
+    Continuous,
+    HoldsCounters,
+    Materials,
+    Plan,
+    Procedure,
+    Script,
+    SummonLimit,
+    TreatedAs,
+    TributeRule,
+)
+from duelhall.effects.selections import Choose, Targets, This
+from duelhall.effects.statics import Boost, Reaction, SetStat, SwapStats
+from duelhall.effects.terms import Cards, Term
+from duelhall.effects.traits import Showing
+from duelhall.effects.triggers import On
+from duelhall.engine.current import Current
+
+T = TypeVar("T")
+
+DamageStepUse = Literal["never", "until calculation", "any"]
+
+_DAMAGE_STEP_TIMES = {"damage step", "before damage calculation", "damage calculation"}
+_DAMAGE_STEP_EVENTS = {
+    "damage", "damage step starts", "before damage calculation", "damage calculation", "after damage calculation",
+    "damage step ends",
+}  # fmt: skip
+_LASTING_KINDS = frozenset({"continuous", "field", "pendulum"})
+_FACE_UP_MONSTER = Cards((Showing("face-up"),), ("monsters",))
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Ability:
+    effect: Activated
+    speed: int
+    in_damage_step: DamageStepUse
+    by_hand: bool = False
+
+
+class Playbook:
+    def __init__(self, script: Script) -> None:
+        card = script.card
+        self.script = script
+        self.treated_as = self._all(TreatedAs)
+        self.printed = Current.printed(card, next((it.name for it in self.treated_as if it.whole_name), card.name))
+        self.continuous = self._all(Continuous)
+        self.procedures = self._all(Procedure)
+        self.tribute_rules = self._all(TributeRule)
+        self.summon_limits = self._all(SummonLimit)
+        self.materials = next(iter(self._all(Materials)), None)
+        self.holds = {each.counter: each.most for each in self._all(HoldsCounters)}
+        self.reactions = tuple(
+            (effect, static) for effect in self.continuous for static in effect.statics if isinstance(static, Reaction)
+        )
+
+        effects = self._all(Activated)
+        if card.scale is not None:
+            effects += (Activated("Place it in a Pendulum Zone.", "card", (Plan(),)),)
+        abilities = [Ability(effect, _speed(card, effect), _damage_step_use(card, effect)) for effect in effects]
+        if not script.automatic:
+            abilities += _by_hand(card, effects)
+        self.triggers = tuple(each for each in abilities if each.effect.kind == "trigger")
+        self.moves = tuple(each for each in abilities if each.effect.kind != "trigger" and not each.effect.triggers)
+        """What may be activated with nothing going on; `fast` is what may be activated in a response window."""
+        self.fast = tuple(each for each in abilities if each.effect.kind != "trigger" and each.speed > 1)
+        self.lasts = not card.kinds.isdisjoint(_LASTING_KINDS) or any(
+            "spells" in effect.places and "equip" not in card.kinds for effect in self.continuous
+        )
+        """Whether it stays on the field once activated. An Equip Card stays only with a monster."""
+        self.equips_only = _equips_only(card, effects)
+
+    def _all(self, kind: type[T]) -> tuple[T, ...]:
+        return tuple(effect for effect in self.script.effects if isinstance(effect, kind))
+
+
+@lru_cache(maxsize=4096)
+def playbook(script: Script) -> Playbook:
+    return Playbook(script)
+
+
+def _speed(card: Card, effect: Activated) -> int:
+    if effect.kind != "card":
+        return 2 if effect.kind == "quick" else 1
+    return 3 if "counter" in card.kinds else 2 if "trap" in card.kinds or "quick-play" in card.kinds else 1
+
+
+def _damage_step_use(card: Card, effect: Activated) -> DamageStepUse:
+    """Only some effects may be activated in the Damage Step: by their kind, or because their text says so."""
+    actions = [term for plan in effect.plans if plan.action for term in plan.action.walk()]
+    times = _times_asked_for(effect.condition)
+    if effect.kind == "trigger" and not effect.optional:
+        return "any"
+    if "counter" in card.kinds or any(isinstance(term, NegateActivation) for term in actions):
+        return "any"
+    if "damage calculation" in times or any(_comes_in_damage_step(on, effect) for on in effect.triggers):
+        return "any"
+    changes_stats = any(
+        isinstance(static, SwapStats) or (isinstance(static, Boost | SetStat) and {"atk", "def"} & set(static.stats))
+        for term in actions
+        if isinstance(term, Apply)
+        for static in term.statics
+    )
+    if changes_stats and effect.kind != "trigger" and not effect.triggers:
+        return "until calculation"
+    return "any" if times & _DAMAGE_STEP_TIMES else "never"
+
+
+def _times_asked_for(condition: Term | None) -> set[str]:
+    terms = list(condition.walk()) if condition else []
+    denied = [inner for term in terms if isinstance(term, Not) for inner in term.walk()]
+    return {time for term in terms if isinstance(term, During) and term not in denied for time in term.times}
+
+
+def _comes_in_damage_step(on: On, effect: Activated) -> bool:
+    if on.event in _DAMAGE_STEP_EVENTS or (effect.kind == "trigger" and isinstance(on.card, This)):
+        return True
+    return on.event == "moved" and (effect.kind == "trigger" or "by effect" not in on.tags)
+
+
+def _equips_only(card: Card, effects: tuple[Activated, ...]) -> Cards | None:
+    """What an Equip Spell must go on fitting, which is what it may target."""
+    plans = [plan for effect in effects if effect.kind == "card" for plan in effect.plans]
+    if "equip" in card.kinds and plans and plans[0].targets and plans[0].targets[0].cards.places == ("monsters",):
+        return plans[0].targets[0].cards
+    return None
+
+
+def _by_hand(card: Card, understood: tuple[Activated, ...]) -> list[Ability]:
+    """An assisted card may be activated whenever its player says that its text allows it."""
+    plan = Plan(ByHand())
+    effects = [
+        Activated("Use its effect by hand.", "quick", (plan,), ("hand", "monsters", "spells", "grave", "banished"))
+    ]
+    if not card.is_monster and not any(effect.kind == "card" for effect in understood):
+        if "equip" in card.kinds:
+            equip = Sequence(Equip(This(), Targets()), (Step("also", ByHand()),))
+            plan = Plan(equip, targets=(Choose(_FACE_UP_MONSTER),))
+        effects.append(Activated("Activate it, and carry it out by hand.", "card", (plan,)))
+    return [Ability(effect, _speed(card, effect), "any", by_hand=True) for effect in effects]

@@ -1,0 +1,162 @@
+"""Today's Master Rule, as the named places where a format may differ from it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from duelhall.effects.terms import Position
+from duelhall.engine import attacks, battle, moving, turns, zones
+from duelhall.engine.current import Current
+from duelhall.engine.in_force import InForce, decreed
+from duelhall.engine.questions import Flow, Option, Question, nothing
+from duelhall.engine.state import FIELD_ZONE, Piece, State, Where
+from duelhall.engine.use import Use
+
+if TYPE_CHECKING:
+    from duelhall.engine.game import Game
+
+
+class Rules:
+    """A format subclasses this. It holds only settings: whatever changes in a game belongs in `State.memory`."""
+
+    zone_order: Sequence[int] = (0, 1, 2, 3, 4)
+    """The zones of each row, in the order in which they are filled."""
+    pendulum_zones: Sequence[int] = (0, 4)
+    normal_summon_positions: Sequence[Position] = ("attack",)
+
+    # The turn
+
+    def step(self, game: Game) -> Flow[None]:
+        """Plays from one quiet point to the next."""
+        return turns.step(game)
+
+    def act(self, game: Game) -> Flow[None]:
+        """One step of an open Main Phase or Battle Step."""
+        return turns.take_move(game)
+
+    def instinct(self, game: Game, question: Question) -> Sequence[int] | None:
+        """The answer, if the format itself plays the seat that is asked."""
+        return None
+
+    def draw_for_turn(self, game: Game) -> Flow[None]:
+        seat = game.state.acting
+        if game.state.turn > 1 and not decreed(game, seat, "no normal draw"):
+            moving.draw(game, seat, 1)
+        return nothing(None)
+
+    def has_battle_phase(self, game: Game, seat: int) -> bool:
+        return game.state.turn > 1
+
+    def has_normal_summon(self, game: Game, seat: int, monster: Piece) -> bool:
+        made = game.state.seats[seat].normal_summons
+        return made == 0 or (made == 1 and decreed(game, seat, "extra normal summon", monster))
+
+    def is_live(self, game: Game, piece: Piece) -> bool:
+        """Whether a Set Trap or Quick-Play Spell may be activated yet."""
+        return piece.arrived < game.state.turn
+
+    def first_to_respond(self, game: Game) -> int:
+        """Who is asked first in a window with no chain."""
+        return game.state.acting
+
+    def pass_the_turn(self, game: Game) -> None:
+        game.state.acting = game.round_from(game.state.acting + 1)[0]
+
+    def judge(self, game: Game) -> None:
+        """Ends the game if someone has lost."""
+        seats = game.state.seats
+        if losers := [seat for seat in seats if seat.lp == 0 or seat.decked_out]:
+            winners = [number for number, seat in enumerate(seats) if seat not in losers]
+            game.end(winners, "life points" if losers[0].lp == 0 else "deck out")
+
+    # The players
+
+    def is_turn_of(self, game: Game, seat: int) -> bool:
+        return seat == game.state.acting
+
+    def side_of(self, game: Game, seat: int) -> Sequence[int]:
+        """The seat and its team-mates."""
+        return (seat,)
+
+    def opponents(self, game: Game, seat: int) -> Sequence[int]:
+        side = self.side_of(game, seat)
+        return [other for other in game.round_from(seat) if other not in side]
+
+    def opponents_for(self, use: Use) -> Sequence[int | None]:
+        """What "your opponent" may mean in an effect about to be activated: one seat, or None for all of them."""
+        return (None,)
+
+    def has_lp(self, game: Game, seat: int) -> bool:
+        return True
+
+    def draws(self, game: Game, seat: int) -> bool:
+        return True
+
+    # The field
+
+    def facing(self, game: Game, seat: int) -> int | None:
+        """The seat across the table, with which this one shares the Extra Monster Zones."""
+        return 1 - seat if len(game.state.seats) == 2 else None
+
+    def main_monster_zones(self, game: Game, seat: int, leaving: Sequence[Piece] = ()) -> list[int]:
+        """The free ones, once the `leaving` cards have gone; likewise the next two."""
+        return zones.free(game, seat, "monsters", self.zone_order, leaving)
+
+    def monster_zones(self, game: Game, seat: int, monster: Piece, leaving: Sequence[Piece] = ()) -> list[int]:
+        main = self.main_monster_zones(game, seat, leaving)
+        if monster.place != "extra":
+            return main
+        if "link" in monster.card.kinds or monster.face_up:
+            linked = zones.linked(game, seat, leaving)
+            main = [zone for zone in main if zone in linked]
+        return main + zones.free_extra_monster_zones(game, seat, leaving)
+
+    def spell_zones(self, game: Game, seat: int, piece: Piece | None, leaving: Sequence[Piece] = ()) -> list[int]:
+        """For a monster, the Pendulum Zones; for None, any but the Field Zone."""
+        if piece and "field" in piece.card.kinds:
+            return [FIELD_ZONE]
+        row = self.pendulum_zones if piece and piece.card.is_monster else self.zone_order
+        return zones.free(game, seat, "spells", row, leaving)
+
+    # Cards
+
+    def shuffle(self, state: State, seat: int) -> None:
+        state.random(f"deck {seat}").shuffle(state.seats[seat].piles["deck"])
+
+    def redirect(self, game: Game, piece: Piece, sent_to: Where, usual: Where) -> Where:
+        """Where a card goes, given where it was sent and where the usual rules would put it."""
+        return usual
+
+    def after_moving(self, game: Game, pieces: Sequence[Piece], sent_to: Where) -> None:
+        """Called once cards have moved together, before anything has seen them."""
+
+    def is_of_type(self, monster: Current, monster_types: Sequence[str]) -> bool:
+        return monster.monster_type in monster_types
+
+    def adjust_original_stats(self, game: Game, in_force: InForce) -> None:
+        """Changes to stats that come before all effects."""
+
+    def adjust_final_stats(self, game: Game, in_force: InForce) -> None:
+        """Changes to stats that come after all effects."""
+
+    # Battle
+
+    def open_to_attack(self, game: Game, seat: int) -> Sequence[Piece]:
+        return game.pile(seat, "monsters")
+
+    def guards(self, game: Game, seat: int) -> Sequence[Piece]:
+        """The monsters that keep a player from being attacked directly."""
+        return game.pile(seat, "monsters")
+
+    def attack_targets(self, game: Game, attacker: Piece) -> list[Option]:
+        return attacks.targets(game, attacker)
+
+    def damage_step_starts(self, game: Game, attack: battle.Battle) -> Flow[None]:
+        return nothing(None)
+
+    def direct_hit(self, game: Game, attack: battle.Battle) -> Flow[None]:
+        """Damage calculation with no monster in the way."""
+        battle.inflict(game, attack.defender, game.now(attack.attacker).atk, attack.attacker, None)
+        self.judge(game)
+        return nothing(None)

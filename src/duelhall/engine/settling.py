@@ -1,0 +1,72 @@
+"""What happens by itself, with no chain, as soon as it can: after each action, Summon and step of a battle."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from duelhall.effects.actions import TakeControl
+from duelhall.effects.statics import SelfDestruct
+from duelhall.engine import lingering, moving, zones
+from duelhall.engine.destruction import destroy
+from duelhall.engine.events import Event
+from duelhall.engine.meaning import fits, holds
+from duelhall.engine.questions import Flow
+from duelhall.engine.state import Piece
+from duelhall.engine.use import Use
+from duelhall.engine.verbs.registry import perform
+
+if TYPE_CHECKING:
+    from duelhall.engine.game import Game
+
+MOST_ROUNDS = 50
+
+
+def settle(game: Game) -> Flow[None]:
+    for _ in range(MOST_ROUNDS):
+        if not game.unsettled:
+            return
+        game.unsettled = False
+        while game.waiting.due:
+            use, action = game.waiting.due.pop(0)
+            use.resolving = True
+            yield from perform(use, action)
+        if game.state.lingering:
+            lingering.drop_orphans(game)
+        stranded = []
+        for seat in game.state.seats:
+            for piece in seat.piles["spells"]:
+                if piece.host is not None and not _has_its_monster(game, piece):
+                    stranded.append(piece)
+        if stranded:
+            moving.send(game, stranded, "grave", game.state.acting, ("destroyed", "lost its monster"))
+        yield from _return_control(game)
+        for static, use, _pieces in game.in_force.others:
+            if isinstance(static, SelfDestruct) and use.piece.life == use.life and holds(use, static.condition):
+                yield from destroy(use, [use.piece])
+
+
+def _has_its_monster(game: Game, equip: Piece) -> bool:
+    assert equip.host is not None
+    monster = game.state.pieces[equip.host]
+    if monster.place != "monsters" or not monster.face_up or monster.stay > equip.stamp:
+        return False
+    only = equip.book.equips_only
+    return only is None or fits(Use.of(game, equip), monster, only)
+
+
+def _return_control(game: Game) -> Flow[None]:
+    state = game.state
+    taken = {bond: it.amount for it in state.lingering if isinstance(it.term, TakeControl) for bond in it.bound or ()}
+    for monster in [piece for seat in state.seats for piece in seat.piles["monsters"]]:
+        seat = taken.get(monster.bond, monster.keeper) if taken else monster.keeper
+        if seat != monster.controller:
+            yield from change_control(game, monster, seat)
+
+
+def change_control(game: Game, monster: Piece, seat: int) -> Flow[None]:
+    """A monster with no zone to go to is destroyed."""
+    if free := game.rules.main_monster_zones(game, seat):
+        moving.hand_over(game, monster, seat, (yield from zones.choose(game, seat, seat, "monsters", free, monster)))
+        game.emit(Event("control changed", seat, monster.id))
+    else:
+        moving.send(game, [monster], "grave", seat, ("destroyed",))

@@ -1,0 +1,1 @@
+"""The ways in which monsters come to the field."""

@@ -1,0 +1,92 @@
+"""What all Summons share: permission, a position, a zone, and the announcement."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal
+
+from duelhall.effects.terms import Position, SummonWay
+from duelhall.engine import moving, zones
+from duelhall.engine.events import Event
+from duelhall.engine.in_force import decreed
+from duelhall.engine.questions import Flow, Option, Question, ask_one
+from duelhall.engine.state import Piece
+
+if TYPE_CHECKING:
+    from duelhall.engine.game import Game
+
+Means = SummonWay | Literal["procedure", "own effect", "effect"]
+
+_OWN_WAY: tuple[SummonWay, ...] = ("ritual", "fusion", "synchro", "xyz", "link")
+
+
+def may_special_summon(game: Game, seat: int, piece: Piece, means: Means, ignoring_conditions: bool = False) -> bool:
+    card = piece.card
+    if not card.is_monster or piece.place == "monsters" or (piece.place == "banished" and not piece.face_up):
+        return False
+    if decreed(game, seat, "cannot special summon", piece):
+        return False
+    limits = piece.book.summon_limits
+    revived = piece.place in ("grave", "banished", "spells") or (piece.place == "extra" and piece.face_up)
+    own_way = next((way for way in _OWN_WAY if way in card.kinds), None)
+    strict = own_way is not None or any(limit.only_by or "normal" in limit.forbidden for limit in limits)
+    proper = means in (own_way, "procedure") or any(means in limit.only_by for limit in limits)
+    if strict and revived and not proper and not piece.properly_summoned:
+        return False
+    if ignoring_conditions:
+        return True
+    for limit in limits:
+        if "special" in limit.forbidden or piece.place in limit.not_from:
+            return False
+        if limit.only_by and means not in limit.only_by and not (limit.first and piece.properly_summoned):
+            return False
+    # From the hand or the Deck, only its own way will do. An effect may say that it takes one from the Extra Deck.
+    return proper or own_way is None or revived or piece.place == "extra"
+
+
+def choose_position(seat: int, piece: Piece, positions: Sequence[Position] = ("attack", "defense")) -> Flow[Position]:
+    if "link" in piece.card.kinds:
+        return "attack"
+    options = [Option("pick", value=position) for position in positions]
+    chosen = yield from ask_one(Question("choice", seat, "position", options, about=piece))
+    return positions[options.index(chosen)]
+
+
+def put_on_field(
+    game: Game, piece: Piece, seat: int, zone: int, position: Position, ways: tuple[SummonWay, ...]
+) -> None:
+    moving.relocate(game, piece, "monsters", seat, zone, face_up=position != "set")
+    piece.defending = position != "attack"
+    piece.ways = ways
+    piece.arrived = game.state.turn
+
+
+def special_summon(
+    game: Game,
+    seat: int,
+    pieces: Sequence[Piece],
+    position: Position | None = None,
+    way: SummonWay | None = None,
+    cause: Piece | None = None,
+    to: int | None = None,
+    proper: bool = False,
+) -> Flow[list[Piece]]:
+    """A Special Summon by an effect, of as many of the monsters as there are zones for."""
+    side = seat if to is None else to
+    ways: tuple[SummonWay, ...] = ("special", way) if way else ("special",)
+    summoned = []
+    for piece in pieces:
+        if free := game.rules.monster_zones(game, side, piece):
+            stance = position or (yield from choose_position(seat, piece))
+            zone = yield from zones.choose(game, seat, side, "monsters", free, piece)
+            put_on_field(game, piece, side, zone, stance, ways)
+            piece.properly_summoned |= proper or way is not None
+            summoned.append(piece)
+    announce(game, seat, summoned, cause)
+    return summoned
+
+
+def announce(game: Game, seat: int, pieces: Sequence[Piece], cause: Piece | None = None) -> None:
+    other = cause.id if cause else None
+    game.emit(*(Event("summoned", seat, piece.id, other, piece.ways) for piece in pieces if piece.face_up))
+    game.emit(*(Event("set", seat, piece.id, other, piece.ways) for piece in pieces if not piece.face_up))

@@ -1,0 +1,76 @@
+"""Summons that start no chain, and so may be negated."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from duelhall.effects.terms import Position, SummonWay
+from duelhall.engine import chain, moving, zones
+from duelhall.engine.events import Event
+from duelhall.engine.questions import Flow
+from duelhall.engine.state import Piece
+from duelhall.engine.summons.arrival import announce, put_on_field
+
+if TYPE_CHECKING:
+    from duelhall.engine.game import Game
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    piece: Piece
+    side: int
+    zone: int
+    position: Position
+
+
+def plan_arrival(
+    game: Game, seat: int, piece: Piece, position: Position, side: int | None = None, taken: Sequence[Arrival] = ()
+) -> Flow[list[Arrival]]:
+    """Empty if there is no zone after all."""
+    side = seat if side is None else side
+    free = [zone for zone in game.rules.monster_zones(game, side, piece) if all(zone != it.zone for it in taken)]
+    if not free:
+        return []
+    return [Arrival(piece, side, (yield from zones.choose(game, seat, side, "monsters", free, piece)), position)]
+
+
+def summon(game: Game, seat: int, arrivals: Sequence[Arrival], ways: tuple[SummonWay, ...]) -> Flow[list[Piece]]:
+    """Returns the monsters that arrived. The caller opens the window that follows."""
+    summoned = yield from arrive(game, seat, arrivals, ways)
+    announce(game, seat, summoned)
+    return summoned
+
+
+def arrive(game: Game, seat: int, arrivals: Sequence[Arrival], ways: tuple[SummonWay, ...]) -> Flow[list[Piece]]:
+    """`summon`, but for the announcement."""
+    game.declaring = False
+    game.next_moment()
+    if not game.chain and could_be_negated(game):
+        for arrival in arrivals:
+            moving.relocate(game, arrival.piece, "aside", arrival.side, face_up=True, role="arriving")
+        standing = yield from survive_negation(game, seat, [arrival.piece for arrival in arrivals], ways)
+        arrivals = [arrival for arrival in arrivals if arrival.piece in standing]
+    for arrival in arrivals:
+        put_on_field(game, arrival.piece, arrival.side, arrival.zone, arrival.position, ways)
+        arrival.piece.properly_summoned |= "special" in ways and "pendulum" not in ways
+    return [arrival.piece for arrival in arrivals]
+
+
+def could_be_negated(game: Game) -> bool:
+    return any(piece.place != "deck" for piece in game.waiting.summon_negators)
+
+
+def survive_negation(game: Game, seat: int, pieces: Sequence[Piece], ways: tuple[SummonWay, ...]) -> Flow[list[Piece]]:
+    lives = [piece.life for piece in pieces]
+    for piece in pieces:
+        piece.ways = ways
+    earlier, game.recent = game.recent, []
+    game.emit(*(Event("would be summoned", seat, piece.id, tags=ways) for piece in pieces))
+    yield from chain.negation_window(game, seat)
+    game.recent = earlier + game.recent
+    game.next_moment()
+    standing = [piece for piece, life in zip(pieces, lives, strict=True) if piece.life == life and piece.ways]
+    moving.send(game, [piece for piece in pieces if piece not in standing and piece.place == "aside"], "grave", seat)
+    return standing

@@ -1,0 +1,132 @@
+"""Special Summons that start no chain: Synchro, Xyz, Link, Pendulum, and a card's own procedure."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from duelhall.effects.script import Procedure
+from duelhall.engine import costs, limits, moving, zones
+from duelhall.engine.meaning import holds
+from duelhall.engine.questions import Flow, Option, ask_cards, ask_group
+from duelhall.engine.state import Piece
+from duelhall.engine.summons import inherent
+from duelhall.engine.summons.arrival import announce, choose_position, may_special_summon
+from duelhall.engine.summons.materials import Group, Way, material_groups
+from duelhall.engine.use import Use
+
+if TYPE_CHECKING:
+    from duelhall.engine.game import Game
+
+PENDULUM = "pendulum"
+_FROM_THE_FIELD: tuple[Way, ...] = ("synchro", "xyz", "link")
+
+
+def special_summons(game: Game, seat: int) -> Iterator[Option]:
+    """An option's value is the way, or the text of the procedure."""
+    for piece in game.waiting.with_procedures:
+        for procedure in piece.book.procedures:
+            if piece.controller == seat and piece.place in procedure.places and _can_follow(game, piece, procedure):
+                yield Option("special", piece, value=procedure.text)
+    if game.pile(seat, "monsters"):
+        for piece in game.pile(seat, "extra"):
+            way = _way_of(piece)
+            if way and not piece.face_up and any(_groups(game, seat, piece, way)):
+                yield Option("special", piece, value=way)
+    scales = [piece for piece in game.pile(seat, "spells") if zones.is_scale(piece)]
+    if len(scales) == 2 and not game.state.seats[seat].pendulum_summoned and _pendulum_candidates(game, seat):
+        yield Option("special", scales[0], value=PENDULUM)
+
+
+def special_summon(game: Game, seat: int, piece: Piece, how: str | int) -> Flow[None]:
+    way = _way_of(piece)
+    if how == PENDULUM:
+        yield from _pendulum_summon(game, seat)
+    elif way and how == way:
+        materials = yield from ask_group(seat, "material", list(_groups(game, seat, piece, way)), piece)
+        yield from summon_with_materials(game, seat, piece, way, materials)
+    else:
+        yield from _follow(game, piece, next(each for each in piece.book.procedures if each.text == how))
+
+
+def _way_of(piece: Piece) -> Way | None:
+    return next((way for way in _FROM_THE_FIELD if way in piece.card.kinds), None)
+
+
+def _groups(game: Game, seat: int, piece: Piece, way: Way) -> Iterator[Group]:
+    if may_special_summon(game, seat, piece, way):
+        yield from material_groups(game, seat, piece, way, [it for it in game.pile(seat, "monsters") if it.face_up])
+
+
+def summon_with_materials(game: Game, seat: int, piece: Piece, way: Way, materials: Sequence[Piece]) -> Flow[None]:
+    position = yield from choose_position(seat, piece)
+    if way == "xyz":
+        # Becoming an Xyz material is not leaving the field: it triggers nothing.
+        for material in materials:
+            game.emit(*moving.drop_what_it_held(game, material, seat))
+            moving.relocate(game, material, "materials", seat, host=piece)
+    else:
+        moving.send(game, materials, "grave", seat, ("material", way), piece)
+    arrivals = yield from inherent.plan_arrival(game, seat, piece, position)
+    summoned = yield from inherent.arrive(game, seat, arrivals, ("special", way))
+    if not summoned:
+        game.emit(*moving.drop_what_it_held(game, piece, seat))
+    announce(game, seat, summoned)
+
+
+def _can_follow(game: Game, piece: Piece, procedure: Procedure) -> bool:
+    use = Use.of(game, piece)
+    return (
+        may_special_summon(game, use.seat, piece, "procedure")
+        and limits.allow(use, procedure, procedure.limits)
+        and holds(use, procedure.condition)
+        and costs.affordable(use, procedure.cost, lambda: _has_zone(use, procedure), besides=(piece,))
+    )
+
+
+def _has_zone(use: Use, procedure: Procedure) -> bool:
+    return bool(use.game.rules.monster_zones(use.game, use.player(procedure.to), use.piece, use.leaving))
+
+
+def _follow(game: Game, piece: Piece, procedure: Procedure) -> Flow[None]:
+    use = Use.of(game, piece)
+    limits.spend(use, procedure, procedure.limits)
+    yield from costs.pay(use, procedure.cost, lambda: _has_zone(use, procedure), besides=(piece,))
+    position = procedure.position or (yield from choose_position(use.seat, piece))
+    arrivals = yield from inherent.plan_arrival(game, use.seat, piece, position, use.player(procedure.to))
+    yield from inherent.summon(game, use.seat, arrivals, ("special",))
+
+
+def _pendulum_candidates(game: Game, seat: int) -> list[Piece]:
+    low, high = sorted(game.now(piece).scale or 0 for piece in game.pile(seat, "spells") if zones.is_scale(piece))
+    return [
+        piece
+        for piece in (*game.pile(seat, "hand"), *(each for each in game.pile(seat, "extra") if each.face_up))
+        if low < game.now(piece).level < high
+        and may_special_summon(game, seat, piece, "pendulum")
+        and game.rules.monster_zones(game, seat, piece)
+    ]
+
+
+def _pendulum_summon(game: Game, seat: int) -> Flow[None]:
+    candidates = _pendulum_candidates(game, seat)
+    chosen: list[Piece] = []
+    while open_ := [it for it in candidates if it not in chosen and _all_fit(game, seat, [*chosen, it])]:
+        if not (one := (yield from ask_cards(seat, "pendulum summon", open_, int(not chosen), 1))):
+            break
+        chosen += one
+    game.state.seats[seat].pendulum_summoned = True
+    arrivals: list[inherent.Arrival] = []
+    # Those from the Extra Deck have fewer zones to choose from, so they go first.
+    for piece in sorted(chosen, key=lambda each: each.place == "hand"):
+        position = yield from choose_position(seat, piece)
+        arrivals += yield from inherent.plan_arrival(game, seat, piece, position, taken=arrivals)
+    yield from inherent.summon(game, seat, arrivals, ("special", "pendulum"))
+
+
+def _all_fit(game: Game, seat: int, pieces: Sequence[Piece]) -> bool:
+    main = game.rules.main_monster_zones(game, seat)
+    from_extra = [piece for piece in pieces if piece.place == "extra"]
+    theirs = game.rules.monster_zones(game, seat, from_extra[0]) if from_extra else []
+    outer = int(any(zone not in main for zone in theirs))
+    return len(from_extra) <= outer + sum(zone in main for zone in theirs) and len(pieces) <= len(main) + outer

@@ -1,0 +1,151 @@
+"""Which effects an event sets off."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from duelhall.effects.actions import Later
+from duelhall.effects.script import Continuous
+from duelhall.effects.selections import This
+from duelhall.effects.statics import Reaction
+from duelhall.effects.terms import Action
+from duelhall.effects.triggers import On
+from duelhall.engine.events import Event
+from duelhall.engine.in_force import is_active
+from duelhall.engine.meaning import answers, holds
+from duelhall.engine.playbook import Ability
+from duelhall.engine.state import Piece
+from duelhall.engine.use import Use
+
+if TYPE_CHECKING:
+    from duelhall.engine.game import Game
+
+
+class Waiting:
+    """The game's cards, indexed by what their effects wait for, and the effects whose wait is over."""
+
+    def __init__(self, pieces: Iterable[Piece]) -> None:
+        self.continuous: list[Piece] = []
+        self.playable: list[Piece] = []
+        self.fast: list[Piece] = []
+        self.with_procedures: list[Piece] = []
+        self.summon_negators: list[Piece] = []
+        self.triggers: dict[str, list[tuple[Piece, Ability]]] = defaultdict(list)
+        self.reactions: dict[str, list[tuple[Piece, Continuous, Reaction]]] = defaultdict(list)
+        self.triggered: list[Use] = []
+        """To go on the next chain."""
+        self.due: list[tuple[Use, Action]] = []
+        """To be done with no chain, as soon as the current action is over."""
+        for piece in pieces:
+            self._add(piece)
+
+    def _add(self, piece: Piece) -> None:
+        book = piece.book
+        if book.continuous:
+            self.continuous.append(piece)
+        if book.moves:
+            self.playable.append(piece)
+        if book.fast:
+            self.fast.append(piece)
+        if book.procedures:
+            self.with_procedures.append(piece)
+        if any(on.event == "would be summoned" for ability in book.fast for on in ability.effect.triggers):
+            self.summon_negators.append(piece)
+        for ability in book.triggers:
+            for kind in {on.event for on in ability.effect.triggers}:
+                self.triggers[kind].append((piece, ability))
+        for effect, reaction in book.reactions:
+            self.reactions[reaction.on.event].append((piece, effect, reaction))
+
+
+def collect(game: Game, events: Sequence[Event]) -> None:
+    kind = events[0].kind
+    # A phase's Trigger Effects wait for their player's moment in it: see `of_phase`.
+    if kind != "phase":
+        for piece, ability in game.waiting.triggers.get(kind, ()):
+            _collect_trigger(game, piece, ability, events)
+    for piece, effect, reaction in game.waiting.reactions.get(kind, ()):
+        _collect_reaction(game, piece, effect, reaction, events)
+    if game.state.lingering:
+        _collect_lingering(game, events)
+
+
+def of_phase(game: Game, seat: int, phase: Event) -> list[Use]:
+    """The seat's "during this phase" effects whose cards are in place now."""
+    uses = [
+        Use.of(game, piece, ability, (phase,))
+        for piece, ability in game.waiting.triggers.get("phase", ())
+        if piece.controller == seat and _in_place(piece, ability)
+    ]
+    return [use for use in uses if use.ability and fitting(use, use.ability.effect.triggers, (phase,))]
+
+
+def fitting(use: Use, patterns: Iterable[On], events: Sequence[Event]) -> list[Event]:
+    return [event for event in events if any(on.event == event.kind and answers(use, on, event) for on in patterns)]
+
+
+def _in_place(piece: Piece, ability: Ability) -> bool:
+    hidden = not piece.face_up and (piece.on_field or piece.place == "banished")
+    return piece.place in ability.effect.places and not hidden
+
+
+def _collect_trigger(game: Game, piece: Piece, ability: Ability, events: Sequence[Event]) -> None:
+    effect = ability.effect
+    patterns = effect.triggers
+    if events[0].kind == "moved" and any(event.card == piece.id for event in events):
+        # A card that moves along with others sees only its own move.
+        patterns = tuple(on for on in patterns if on.card and any(isinstance(it, This) for it in on.card.walk()))
+        unseen = piece.place in ("deck", "nowhere") or (not piece.face_up and piece.place in ("banished", "extra"))
+        if not (piece.place in effect.places if effect.places else not unseen):
+            return
+    elif not _in_place(piece, ability) or (piece.place == "spells" and not is_active(game, piece)):
+        return
+    use = Use.of(game, piece, ability)
+    if not (found := fitting(use, patterns, events)):
+        return
+    for earlier in game.waiting.triggered:
+        if earlier.piece is piece and earlier.ability is ability and earlier.events[-1].moment == game.moment:
+            earlier.events = [*earlier.events, *found]
+            return
+    use.events = found
+    game.waiting.triggered.append(use)
+
+
+def _collect_reaction(
+    game: Game, piece: Piece, effect: Continuous, reaction: Reaction, events: Sequence[Event]
+) -> None:
+    if not (piece.place in effect.places and is_active(game, piece)) or game.now(piece).negated:
+        # Its own leaving is the last thing that it sees.
+        events = [
+            event
+            for event in events
+            if event.card == piece.id and event.before and event.before.face_up and event.before.place in effect.places
+        ]
+    if events:
+        use = Use.of(game, piece)
+        use.events = fitting(use, (reaction.on,), events)
+        if use.events and holds(use, effect.condition) and holds(use, reaction.condition):
+            game.waiting.due.append((use, reaction.action))
+
+
+def _collect_lingering(game: Game, events: Sequence[Event]) -> None:
+    state = game.state
+    for lingering in list(state.lingering):
+        term = lingering.term
+        if not isinstance(term, Later | Reaction) or term.on.event != events[0].kind:
+            continue
+        # A `Later` keeps the turn from which it may happen in its amount.
+        if isinstance(term, Later) and state.turn < lingering.amount:
+            continue
+        use = Use.left_by(game, lingering)
+        use.it = [state.pieces[number] for number, _ in lingering.bound or ()]
+        use.events = fitting(use, (term.on,), events)
+        if use.events and (isinstance(term, Later) or holds(use, term.condition)):
+            use.it = [
+                state.pieces[number] for number, stay in lingering.bound or () if state.pieces[number].stay == stay
+            ]
+            game.waiting.due.append((use, term.action))
+            if isinstance(term, Later):
+                state.lingering.remove(lingering)

@@ -1,0 +1,126 @@
+"""A turn, one step at a time. The game is at a quiet point between any two steps."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from duelhall.engine import chain, lingering, moves, moving
+from duelhall.engine.events import Event
+from duelhall.engine.in_force import decreed, marked
+from duelhall.engine.questions import Flow, Option, Question, ask_cards
+from duelhall.engine.settling import settle
+from duelhall.engine.state import Phase
+
+if TYPE_CHECKING:
+    from duelhall.engine.game import Game
+
+HAND_LIMIT = 6
+
+_PHASE_AFTER: dict[str, Phase] = {"battle": "battle", "main2": "main2", "end": "end"}
+
+
+def step(game: Game) -> Flow[None]:
+    state = game.state
+    match state.phase:
+        case "draw":
+            phase = announce_phase(game)
+            yield from game.rules.draw_for_turn(game)
+            yield from chain.phase_window(game, phase)
+            enter(game, "standby")
+        case "standby":
+            yield from chain.phase_window(game, announce_phase(game))
+            lingering.expire(game, "standby")
+            enter(game, "main1")
+        case "end":
+            yield from end_phase(game)
+        case _ if not state.phase_begun:
+            yield from begin_phase(game)
+        case "battle" if state.battle_phase_over:
+            yield from leave_battle_phase(game)
+            enter(game, "main2")
+        case _:
+            yield from game.rules.act(game)
+
+
+def enter(game: Game, phase: Phase) -> None:
+    state = game.state
+    state.phase, state.phase_begun, state.battle_phase_over = phase, False, False
+    game.changed()
+
+
+def announce_phase(game: Game) -> Event:
+    game.next_moment()
+    event = Event("phase", game.state.acting, tags=(game.state.phase,))
+    game.emit(event)
+    return event
+
+
+def begin_phase(game: Game) -> Flow[None]:
+    """The start of a Main or Battle Phase."""
+    yield from chain.phase_window(game, announce_phase(game), open_to_all=game.state.phase == "battle")
+    game.state.phase_begun = True
+    game.changed()
+
+
+def take_move(game: Game) -> Flow[None]:
+    seat = game.state.acting
+    options = moves.card_moves(game, seat)
+    options += _phase_moves(game, seat, options)
+    move = options[(yield Question("move", seat, "move", options))[0]]
+    if move.verb in _PHASE_AFTER:
+        yield from move_on(game, _PHASE_AFTER[move.verb])
+    else:
+        yield from moves.play(game, seat, move)
+
+
+def _phase_moves(game: Game, seat: int, others: list[Option]) -> list[Option]:
+    phase = game.state.phase
+    if phase == "battle":
+        bound = any(it.verb == "attack" and it.piece and marked(game, it.piece, "must attack") for it in others)
+        return [] if bound else [Option("main2"), Option("end")]
+    if phase == "main1" and may_enter_battle(game, seat):
+        return [Option("battle"), Option("end")]
+    return [Option("end")]
+
+
+def may_enter_battle(game: Game, seat: int) -> bool:
+    return game.rules.has_battle_phase(game, seat) and not decreed(game, seat, "no battle phase")
+
+
+def move_on(game: Game, phase: Phase) -> Flow[None]:
+    """Leaves a Main or Battle Phase, unless someone else has something to do in it first."""
+    if not (yield from chain.last_call(game, game.round_from(game.state.acting)[1:])):
+        if game.state.phase == "battle":
+            yield from leave_battle_phase(game)
+        enter(game, phase)
+
+
+def leave_battle_phase(game: Game) -> Flow[None]:
+    game.next_moment()
+    game.emit(Event("battle phase ends", game.state.acting))
+    yield from chain.window(game, only_if_triggered=True)
+    lingering.expire(game, "battle")
+    yield from settle(game)
+
+
+def end_phase(game: Game) -> Flow[None]:
+    state = game.state
+    yield from chain.phase_window(game, announce_phase(game))
+    for seat in game.round_from(state.acting):
+        hand = game.pile(seat, "hand")
+        excess = len(hand) - HAND_LIMIT
+        if excess > 0 and game.rules.is_turn_of(game, seat) and not decreed(game, seat, "no hand limit"):
+            game.next_moment()
+            cards = yield from ask_cards(seat, "hand limit", hand, excess, excess)
+            moving.send(game, cards, "grave", seat, ("discarded",))
+    yield from chain.window(game, only_if_triggered=True)
+    lingering.expire(game, "turn")
+    yield from chain.window(game, only_if_triggered=True)
+    game.rules.pass_the_turn(game)
+    state.turn += 1
+    state.history, state.used_this_turn = [], {}
+    for player in state.seats:
+        player.normal_summons, player.pendulum_summoned = 0, False
+        for monster in player.piles["monsters"]:
+            monster.attacked = ()
+    enter(game, "draw")

@@ -1,0 +1,92 @@
+"""One use of an effect: whose it is, and all that its words can refer back to."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from duelhall.effects.script import Plan
+from duelhall.effects.terms import Who
+from duelhall.effects.triggers import Tag
+from duelhall.engine.events import Event
+from duelhall.engine.state import Bond, Lingering, Piece
+
+if TYPE_CHECKING:
+    from duelhall.engine.game import Game
+    from duelhall.engine.playbook import Ability
+
+
+@dataclass(slots=True, eq=False)
+class Use:
+    """Once activated, it is also the chain link."""
+
+    game: Game
+    piece: Piece
+    seat: int
+    life: int
+    ability: Ability | None = None
+    events: Sequence[Event] = ()
+    """What triggered it."""
+    opponent: int | None = None
+    """Who "your opponent" is, where the format has made that one seat."""
+    plan: Plan | None = None
+    answers: Use | None = None
+    """The chain link before this one."""
+    stamp: int = 0
+    announcement: Sequence[Event] = ()
+    """Its own activation, for the next link to answer."""
+    targets: Sequence[Sequence[Bond]] = ()
+    it: Sequence[Piece] = ()
+    paid: Sequence[Piece] = ()
+    amount: int = 0
+    dealing_with: int = 0
+    """The player whose part of a "both players" action is being worked out."""
+    paying: bool = False
+    resolving: bool = False
+    leaving: Sequence[Piece] = ()
+    """While judging whether it can be activated: the cards that its cost would take away."""
+    affordable: Callable[[Piece], bool] | None = None
+    """While paying: whether the effect could still be used if this card were the cost."""
+    negated: bool = False
+    activation_negated: bool = False
+    keeps_card: bool = False
+    """Its Spell or Trap stays on the field after the chain, whatever its kind."""
+
+    @classmethod
+    def of(cls, game: Game, piece: Piece, ability: Ability | None = None, events: Sequence[Event] = ()) -> Use:
+        return cls(game, piece, piece.controller, piece.life, ability, events)
+
+    @classmethod
+    def left_by(cls, game: Game, lingering: Lingering) -> Use:
+        source, life = lingering.source
+        return cls(game, game.state.pieces[source], lingering.seat, life, opponent=lingering.opponent)
+
+    @property
+    def is_card(self) -> bool:
+        """Whether this is the activation of a Spell or Trap Card, and not just of an effect."""
+        return self.ability is not None and self.ability.effect.kind == "card"
+
+    @property
+    def why(self) -> Tag:
+        return "as cost" if self.paying else "by effect"
+
+    def players(self, who: Who) -> Sequence[int]:
+        game = self.game
+        match who:
+            case "you":
+                return (self.seat,)
+            case "opponent":
+                return game.rules.opponents(game, self.seat) if self.opponent is None else (self.opponent,)
+            case "both":
+                return game.round_from(game.state.acting)
+            case "turn player":
+                return (game.state.acting,)
+            case "that player":
+                return list({event.seat: None for event in self.events})
+        pieces = self.it or [game.state.pieces[number] for group in self.targets for number, _ in group]
+        return [piece.owner if who == "its owner" else game.last_controller(piece) for piece in pieces[:1]]
+
+    def player(self, who: Who) -> int:
+        """The one seat that chooses or receives, where the words allow only one."""
+        return next(iter(self.players(who)), self.seat)

@@ -1,0 +1,1 @@
+"""What each action of the vocabulary does. Importing a module registers its verbs."""

@@ -1,0 +1,190 @@
+"""Verbs that send cards from one place to another, or show them."""
+
+from typing import TypeVar
+
+from duelhall.effects.actions import (
+    Banish,
+    CardAction,
+    Destroy,
+    Discard,
+    Draw,
+    Reveal,
+    Select,
+    SendToGrave,
+    ShuffleDeck,
+    ToDeck,
+    ToHand,
+    Tribute,
+)
+from duelhall.effects.selections import It
+from duelhall.effects.triggers import Tag
+from duelhall.engine import moving
+from duelhall.engine.destruction import destroy
+from duelhall.engine.in_force import marked
+from duelhall.engine.meaning import amount_for_each
+from duelhall.engine.questions import Flow, nothing
+from duelhall.engine.state import Piece, Where
+from duelhall.engine.use import Use
+from duelhall.engine.verbs.choosing import CardVerb, is_unknown_yet
+from duelhall.engine.verbs.registry import Verb, verb
+
+C = TypeVar("C", bound=CardAction)
+
+
+class Sending(CardVerb[C]):
+    to: Where = "grave"
+    tags: tuple[Tag, ...] = ()
+    takes_away = True
+
+    def accepts(self, use: Use, action: C, piece: Piece) -> bool:
+        # A cost is paid only if the card really gets there.
+        return piece.place != self.to and (not use.paying or moving.destination(use.game, piece, self.to) == self.to)
+
+    def send(self, use: Use, pieces: list[Piece], face_up: bool | None = None, bottom: bool = False) -> list[Piece]:
+        tags = (*self.tags, use.why)
+        moving.send(use.game, pieces, self.to, use.seat, tags, use.piece, face_up=face_up, bottom=bottom)
+        return pieces
+
+    def apply(self, use: Use, action: C, pieces: list[Piece]) -> Flow[list[Piece]]:
+        return nothing([piece for piece in self.send(use, pieces) if piece.place == self.to])
+
+
+@verb(Destroy)
+class Destroying(CardVerb[Destroy]):
+    purpose = "destroy"
+    takes_away = True
+
+    def accepts(self, use: Use, action: Destroy, piece: Piece) -> bool:
+        return piece.place not in ("grave", "banished", "nowhere")
+
+    def apply(self, use: Use, action: Destroy, pieces: list[Piece]) -> Flow[list[Piece]]:
+        return destroy(use, pieces, "banished" if action.banish else "grave")
+
+
+@verb(SendToGrave)
+class SendingToGrave(Sending[SendToGrave]):
+    purpose = "send to the GY"
+
+
+@verb(Discard)
+class Discarding(Sending[Discard]):
+    purpose = "discard"
+    tags = ("discarded",)
+
+    def accepts(self, use: Use, action: Discard, piece: Piece) -> bool:
+        return piece.place == "hand" and (not action.to_grave or super().accepts(use, action, piece))
+
+    def apply(self, use: Use, action: Discard, pieces: list[Piece]) -> Flow[list[Piece]]:
+        return nothing(self.send(use, pieces))
+
+
+@verb(Tribute)
+class Tributing(Sending[Tribute]):
+    purpose = "tribute"
+    tags = ("tributed",)
+    peeks = True
+
+    def accepts(self, use: Use, action: Tribute, piece: Piece) -> bool:
+        return (piece.on_field or piece.place == "hand") and not marked(use.game, piece, "cannot be tributed")
+
+    def apply(self, use: Use, action: Tribute, pieces: list[Piece]) -> Flow[list[Piece]]:
+        return nothing(self.send(use, pieces))
+
+
+@verb(Banish)
+class Banishing(Sending[Banish]):
+    purpose = "banish"
+    to = "banished"
+
+    def accepts(self, use: Use, action: Banish, piece: Piece) -> bool:
+        return piece.place not in ("banished", "nowhere") and not (action.face_down and "token" in piece.card.kinds)
+
+    def apply(self, use: Use, action: Banish, pieces: list[Piece]) -> Flow[list[Piece]]:
+        return nothing(self.send(use, pieces, face_up=not action.face_down))
+
+
+@verb(ToHand)
+class AddingToHand(Sending[ToHand]):
+    purpose = "add to the hand"
+    to = "hand"
+
+    def accepts(self, use: Use, action: ToHand, piece: Piece) -> bool:
+        return super().accepts(use, action, piece) and not (piece.place == "extra" and piece.card.in_extra_deck)
+
+    def apply(self, use: Use, action: ToHand, pieces: list[Piece]) -> Flow[list[Piece]]:
+        if searched := [piece for piece in pieces if piece.place == "deck"]:
+            everyone = use.game.round_from(0)
+            use.game.tell("reveal", use.seat, "{0} finds " + _listed(searched), use.piece, *searched, shown_to=everyone)
+        return super().apply(use, action, pieces)
+
+
+def _listed(pieces: list[Piece]) -> str:
+    return ", ".join(f"{{{number}}}" for number in range(1, len(pieces) + 1)) + "."
+
+
+@verb(ToDeck)
+class ReturningToDeck(Sending[ToDeck]):
+    purpose = "return to the Deck"
+    to = "deck"
+
+    def accepts(self, use: Use, action: ToDeck, piece: Piece) -> bool:
+        return piece.place == "deck" or super().accepts(use, action, piece)
+
+    def apply(self, use: Use, action: ToDeck, pieces: list[Piece]) -> Flow[list[Piece]]:
+        game = use.game
+        within = [piece for piece in pieces if piece.place == "deck"]
+        for seat in sorted({piece.owner for piece in within}) if not isinstance(action.cards, It) else ():
+            moving.shuffle(game, seat)
+        for piece in within:
+            moving.relocate(game, piece, "deck", bottom=action.where == "bottom")
+        self.send(use, [piece for piece in pieces if piece not in within], bottom=action.where == "bottom")
+        if action.where == "shuffle":
+            for seat in sorted({piece.owner for piece in pieces if piece.place == "deck"}):
+                moving.shuffle(game, seat)
+        return nothing([piece for piece in pieces if piece.place in ("deck", "extra")])
+
+    def after_search(self, use: Use, action: ToDeck, seats: set[int]) -> None:
+        """The Deck was shuffled before the card was placed."""
+
+
+@verb(Reveal)
+class Revealing(CardVerb[Reveal]):
+    purpose = "reveal"
+
+    def apply(self, use: Use, action: Reveal, pieces: list[Piece]) -> Flow[list[Piece]]:
+        game = use.game
+        game.declaring = False
+        seats = (use.seat,) if action.look else game.round_from(0)
+        game.tell("reveal", use.seat, "{0} reveals " + _listed(pieces), use.piece, *pieces, shown_to=seats)
+        return nothing(pieces)
+
+
+@verb(Select)
+class Selecting(CardVerb[Select]):
+    def apply(self, use: Use, action: Select, pieces: list[Piece]) -> Flow[list[Piece]]:
+        return nothing(pieces)
+
+
+@verb(Draw)
+class Drawing(Verb[Draw]):
+    def possible(self, use: Use, action: Draw) -> bool:
+        if is_unknown_yet(use, action.count):
+            return True
+        game = use.game
+        counts = amount_for_each(use, action.player, action.count)
+        drawable = all(count <= len(game.pile(seat, "deck")) for seat, count in counts if game.rules.draws(game, seat))
+        return any(count for _, count in counts) and (drawable or use.resolving)
+
+    def perform(self, use: Use, action: Draw) -> Flow[bool]:
+        use.game.declaring = False
+        counts = amount_for_each(use, action.player, action.count)
+        use.it = [piece for seat, count in counts for piece in moving.draw(use.game, seat, count, use.piece)]
+        return nothing(bool(use.it))
+
+
+@verb(ShuffleDeck)
+class Shuffling(Verb[ShuffleDeck]):
+    def perform(self, use: Use, action: ShuffleDeck) -> Flow[bool]:
+        for seat in use.players(action.whose):
+            moving.shuffle(use.game, seat)
+        return nothing(True)

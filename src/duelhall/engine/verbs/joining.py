@@ -1,0 +1,124 @@
+"""Actions made of other actions."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from duelhall.effects.actions import By, Chance, If, May, OneOf, Sequence
+from duelhall.effects.terms import Action
+from duelhall.engine.meaning import holds
+from duelhall.engine.questions import Flow, ask_label, ask_yes
+from duelhall.engine.settling import settle
+from duelhall.engine.use import Use
+from duelhall.engine.verbs.choosing import is_unknown_yet
+from duelhall.engine.verbs.registry import Verb, perform, possible, verb
+
+
+def required_parts(action: Action | None) -> Iterator[Action]:
+    """The actions within one that must all be possible for it to be activated."""
+    if isinstance(action, Sequence):
+        yield from required_parts(action.first)
+        for step in action.rest:
+            if step.join not in ("also", "after that"):
+                yield from required_parts(step.action)
+    elif action:
+        yield action
+
+
+@verb(Sequence)
+class InTurn(Verb[Sequence]):
+    def possible(self, use: Use, action: Sequence) -> bool:
+        first, *rest = required_parts(action)
+        # The later parts are judged as before resolution, since what they point back at has not happened.
+        ahead = replace(use, resolving=False) if use.resolving else use
+        return possible(use, first) and all(isinstance(part, May) or possible(ahead, part) for part in rest)
+
+    def perform(self, use: Use, action: Sequence) -> Flow[bool]:
+        together = [step.action for step in action.rest if step.join == "and"]
+        if together and not all(possible(replace(use, resolving=False), part) for part in (action.first, *together)):
+            return False
+        worked = yield from perform(use, action.first)
+        for step in action.rest:
+            if not worked and step.join not in ("also", "after that"):
+                continue
+            if step.join in ("then", "after that") and not use.paying:
+                yield from settle(use.game)
+                if not possible(use, step.action):
+                    worked = False
+                    continue
+                if not isinstance(step.action, May | If):
+                    use.game.next_moment()
+            worked = yield from perform(use, step.action)
+        return worked
+
+
+@verb(May)
+class Optional(Verb[May]):
+    def possible(self, use: Use, action: May) -> bool:
+        return True
+
+    def perform(self, use: Use, action: May) -> Flow[bool]:
+        if not possible(use, action.action) or not (yield from ask_yes(use.player(action.player), "may", use)):
+            return False
+        if use.game.recent:
+            use.game.next_moment()
+        return (yield from perform(use, action.action))
+
+
+@verb(If)
+class Conditional(Verb[If]):
+    def possible(self, use: Use, action: If) -> bool:
+        if is_unknown_yet(use, action.condition):
+            return True
+        return possible(use, action.action if holds(use, action.condition) else action.otherwise)
+
+    def perform(self, use: Use, action: If) -> Flow[bool]:
+        branch = action.action if holds(use, action.condition) else action.otherwise
+        return branch is not None and (yield from perform(use, branch))
+
+
+@verb(OneOf)
+class Alternatives(Verb[OneOf]):
+    def possible(self, use: Use, action: OneOf) -> bool:
+        return any(possible(use, each) for each in action.actions)
+
+    def perform(self, use: Use, action: OneOf) -> Flow[bool]:
+        open_ = [number for number, each in enumerate(action.actions) if possible(use, each)]
+        if not open_:
+            return False
+        chosen = yield from ask_label(use.seat, "option", [action.labels[number] for number in open_], use)
+        return (yield from perform(use, action.actions[open_[chosen]]))
+
+
+@verb(By)
+class ByPlayers(Verb[By]):
+    def possible(self, use: Use, action: By) -> bool:
+        return any(possible(_as(use, seat), action.action) for seat in use.players(action.player))
+
+    def perform(self, use: Use, action: By) -> Flow[bool]:
+        worked, touched = False, []
+        for seat in use.players(action.player):
+            theirs = _as(use, seat)
+            if (yield from perform(theirs, action.action)):
+                worked = True
+                touched += [piece for piece in theirs.it if piece not in touched]
+                use.amount = theirs.amount
+        use.it = touched
+        return worked
+
+
+def _as(use: Use, seat: int) -> Use:
+    return use if seat == use.seat and not use.it else replace(use, seat=seat, opponent=None, dealing_with=seat)
+
+
+@verb(Chance)
+class TossOrRoll(Verb[Chance]):
+    def perform(self, use: Use, action: Chance) -> Flow[bool]:
+        game, sides = use.game, ("Heads", "Tails")
+        called = (yield from ask_label(use.seat, "call", sides, use)) if action.called else 0
+        game.declaring = False
+        result = game.state.random("chance").randint(1, action.sides)
+        words = f"The coin shows {sides[result - 1].lower()}." if action.sides == 2 else f"The die shows {result}."
+        game.tell("chance", use.seat, words, amount=result)
+        use.amount = 3 - result if called else result
+        outcome = action.outcomes[use.amount - 1] if action.outcomes else None
+        return outcome is None or (yield from perform(use, outcome))

@@ -1,0 +1,73 @@
+"""Verbs that stop something under way."""
+
+from duelhall.effects.actions import EndBattlePhase, NegateActivation, NegateAttack, NegateEffect, NegateSummon
+from duelhall.engine import moving
+from duelhall.engine.in_force import affects
+from duelhall.engine.questions import Flow, nothing
+from duelhall.engine.state import Piece
+from duelhall.engine.use import Use
+from duelhall.engine.verbs.registry import Verb, verb
+
+
+@verb(NegateActivation, NegateEffect)
+class NegatingLink(Verb[NegateActivation | NegateEffect]):
+    def possible(self, use: Use, action: NegateActivation | NegateEffect) -> bool:
+        return use.answers is not None
+
+    def perform(self, use: Use, action: NegateActivation | NegateEffect) -> Flow[bool]:
+        link = use.answers
+        if link is None or link.negated or not affects(use, link.piece):
+            return nothing(False)
+        link.negated = True
+        link.activation_negated = isinstance(action, NegateActivation)
+        use.it = [link.piece] if link.piece.life == link.life else []
+        use.game.tell("note", use.seat, "{0} negates {1}.", use.piece, link.piece)
+        return nothing(True)
+
+
+@verb(NegateSummon)
+class NegatingSummon(Verb[NegateSummon]):
+    def possible(self, use: Use, action: NegateSummon) -> bool:
+        return bool(self._arriving(use))
+
+    def perform(self, use: Use, action: NegateSummon) -> Flow[bool]:
+        use.it = self._arriving(use)
+        for piece in use.it:
+            if piece.on_field:
+                moving.relocate(use.game, piece, "aside", piece.controller, face_up=True, role="arriving")
+            piece.ways = ()
+            use.game.tell("note", use.seat, "{0} negates the Summon of {1}.", use.piece, piece)
+        return nothing(bool(use.it))
+
+    def _arriving(self, use: Use) -> list[Piece]:
+        pieces = use.game.state.pieces
+        events = [event for event in use.game.timing if event.kind == "would be summoned"]
+        return [pieces[it.card] for it in events if it.card is not None and pieces[it.card].life == it.card_life]
+
+
+@verb(NegateAttack)
+class NegatingAttack(Verb[NegateAttack]):
+    def possible(self, use: Use, action: NegateAttack) -> bool:
+        battle = use.game.battle
+        return battle is not None and not battle.stopped and battle.stands(battle.attacker)
+
+    def perform(self, use: Use, action: NegateAttack) -> Flow[bool]:
+        battle = use.game.battle
+        if battle is None or not self.possible(use, action) or not affects(use, battle.attacker):
+            return nothing(False)
+        battle.stopped = True
+        use.it = [battle.attacker]
+        use.game.tell("note", use.seat, "{0} stops the attack of {1}.", use.piece, battle.attacker)
+        return nothing(True)
+
+
+@verb(EndBattlePhase)
+class EndingBattlePhase(Verb[EndBattlePhase]):
+    def perform(self, use: Use, action: EndBattlePhase) -> Flow[bool]:
+        game = use.game
+        if in_battle := game.state.phase == "battle":
+            game.state.battle_phase_over = True
+            if game.battle and not game.battle.in_damage_step:
+                game.battle.stopped = True
+            game.tell("note", use.seat, "{0} ends the Battle Phase.", use.piece)
+        return nothing(in_battle)

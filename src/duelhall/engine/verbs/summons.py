@@ -1,0 +1,126 @@
+"""Verbs that Summon."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from duelhall.effects.actions import FusionSummon, NormalSummon, RitualSummon, SpecialSummon, SummonTokens
+from duelhall.effects.script import Script
+from duelhall.effects.terms import SummonWay
+from duelhall.effects.triggers import Tag
+from duelhall.engine import moving
+from duelhall.engine.in_force import affects, decreed, marked
+from duelhall.engine.meaning import matching, value_of
+from duelhall.engine.playbook import playbook
+from duelhall.engine.questions import Flow, ask_cards, ask_group, ask_label
+from duelhall.engine.state import Piece, Where
+from duelhall.engine.summons.arrival import Means, may_special_summon, special_summon
+from duelhall.engine.summons.materials import Group, material_groups, ritual_groups
+from duelhall.engine.summons.normal import can_normal_summon, normal_summon
+from duelhall.engine.use import Use
+from duelhall.engine.verbs.choosing import CardVerb
+from duelhall.engine.verbs.registry import Verb, verb
+
+M = TypeVar("M", FusionSummon, RitualSummon)
+
+
+@verb(SpecialSummon)
+class SpecialSummoning(CardVerb[SpecialSummon]):
+    purpose = "special summon"
+
+    def accepts(self, use: Use, action: SpecialSummon, piece: Piece) -> bool:
+        game = use.game
+        if "link" in piece.card.kinds and action.position not in (None, "attack"):
+            return False
+        allowed = may_special_summon(game, use.seat, piece, _means(use, piece), action.ignoring_conditions)
+        return allowed and bool(game.rules.monster_zones(game, use.player(action.to), piece, use.leaving))
+
+    def room(self, use: Use, action: SpecialSummon) -> int:
+        # With every Main Monster Zone full, one may still fit in an Extra Monster Zone: `accepts` knows.
+        return max(len(use.game.rules.main_monster_zones(use.game, use.player(action.to), use.leaving)), 1)
+
+    def apply(self, use: Use, action: SpecialSummon, pieces: list[Piece]) -> Flow[list[Piece]]:
+        proper = all(any(_means(use, it) in limit.only_by for limit in it.book.summon_limits) for it in pieces)
+        to = use.player(action.to)
+        return special_summon(use.game, use.seat, pieces, action.position, cause=use.piece, to=to, proper=proper)
+
+
+def _means(use: Use, piece: Piece) -> Means:
+    return "own effect" if piece is use.piece else "effect"
+
+
+@verb(SummonTokens)
+class MakingTokens(Verb[SummonTokens]):
+    def possible(self, use: Use, action: SummonTokens) -> bool:
+        game = use.game
+        sample = Piece(-1, action.token, playbook(Script(action.token)), use.seat, use.seat)
+        room = len(game.rules.main_monster_zones(game, use.player(action.to), use.leaving))
+        return room >= max(value_of(use, action.count), 1) and not decreed(
+            game, use.seat, "cannot special summon", sample
+        )
+
+    def perform(self, use: Use, action: SummonTokens) -> Flow[bool]:
+        if not self.possible(use, action):
+            return False
+        game, script = use.game, Script(action.token)
+        tokens = [moving.create(game.state, script, use.seat, "nowhere") for _ in range(value_of(use, action.count))]
+        to = use.player(action.to)
+        use.it = yield from special_summon(game, use.seat, tokens, action.position, cause=use.piece, to=to)
+        return bool(use.it)
+
+
+@verb(NormalSummon)
+class NormalSummoning(CardVerb[NormalSummon]):
+    purpose = "normal summon"
+
+    def accepts(self, use: Use, action: NormalSummon, piece: Piece) -> bool:
+        return bool(self._ways(use, action, piece))
+
+    def apply(self, use: Use, action: NormalSummon, pieces: list[Piece]) -> Flow[list[Piece]]:
+        ways = self._ways(use, action, pieces[0])
+        labels = ["Set" if face_down else "Summon" for face_down in ways]
+        face_down = ways[(yield from ask_label(use.seat, "summon or set", labels, use, pieces[0]))]
+        yield from normal_summon(use.game, use.seat, pieces[0], face_down)
+        return pieces[:1]
+
+    def _ways(self, use: Use, action: NormalSummon, piece: Piece) -> list[bool]:
+        ways = (False, True) if action.or_set else (False,)
+        return [face_down for face_down in ways if can_normal_summon(use.game, use.seat, piece, face_down)]
+
+
+@verb(FusionSummon, RitualSummon)
+class SummoningWithMaterials(Verb[M]):
+    def possible(self, use: Use, action: M) -> bool:
+        return any(any(self._groups(use, action, monster)) for monster in matching(use, action.monster))
+
+    def perform(self, use: Use, action: M) -> Flow[bool]:
+        game, seat = use.game, use.seat
+        monsters = [each for each in matching(use, action.monster) if any(self._groups(use, action, each))]
+        if not monsters:
+            return False
+        [monster] = yield from ask_cards(seat, "special summon", monsters, use=use)
+        materials: list[Piece] = yield from ask_group(
+            seat, "material", list(self._groups(use, action, monster)), monster, use
+        )
+        searched = any(piece.place == "deck" for piece in (monster, *materials))
+        to: Where = action.materials_go if isinstance(action, FusionSummon) else "grave"
+        tags: tuple[Tag, ...] = ("fusion",) if isinstance(action, FusionSummon) else ("ritual", "tributed")
+        moving.send(game, materials, to, seat, ("material", "by effect", *tags), monster)
+        game.next_moment()
+        way: SummonWay = "fusion" if isinstance(action, FusionSummon) else "ritual"
+        use.it = yield from special_summon(game, seat, [monster], way=way, cause=use.piece)
+        if searched or to == "deck":
+            moving.shuffle(game, seat)
+        return bool(use.it)
+
+    def _groups(self, use: Use, action: M, monster: Piece) -> Iterator[Group]:
+        game, seat = use.game, use.seat
+        cards = action.materials if isinstance(action, FusionSummon) else action.tributes
+        pool = [piece for piece in matching(use, cards, peek=True) if affects(use, piece)]
+        if isinstance(action, FusionSummon):
+            if "fusion" in monster.card.kinds and may_special_summon(game, seat, monster, "fusion"):
+                yield from material_groups(game, seat, monster, "fusion", pool)
+        elif "ritual" in monster.card.kinds and may_special_summon(game, seat, monster, "ritual"):
+            pool = [piece for piece in pool if not marked(game, piece, "cannot be tributed")]
+            yield from ritual_groups(
+                game, seat, monster, pool, action.levels or game.now(monster).level, action.exactly
+            )

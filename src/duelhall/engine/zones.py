@@ -1,0 +1,70 @@
+"""The zones of the field: which are free, and where Link Arrows point."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal
+
+from duelhall.cards.card import Arrow
+from duelhall.engine.questions import Flow, Option, Question
+from duelhall.engine.state import EXTRA_MONSTER_ZONES, Piece
+
+if TYPE_CHECKING:
+    from duelhall.engine.game import Game
+
+Row = Literal["monsters", "spells"]
+
+_ARROWS: dict[Arrow, tuple[int, int]] = {
+    "top-left": (-1, 1), "top": (0, 1), "top-right": (1, 1), "left": (-1, 0), "right": (1, 0),
+    "bottom-left": (-1, -1), "bottom": (0, -1), "bottom-right": (1, -1),
+}  # fmt: skip
+_SPOTS = {**{zone: (zone, 0) for zone in range(5)}, 5: (1, 1), 6: (3, 1)}
+
+
+def free(game: Game, seat: int, row: Row, zones: Sequence[int], leaving: Sequence[Piece] = ()) -> list[int]:
+    taken = [piece.zone for piece in game.pile(seat, row) if piece not in leaving]
+    return [zone for zone in zones if zone not in taken]
+
+
+def free_extra_monster_zones(game: Game, seat: int, leaving: Sequence[Piece]) -> list[int]:
+    """A player may hold one of the two, which they share with the seat that faces them."""
+    if len(free(game, seat, "monsters", EXTRA_MONSTER_ZONES, leaving)) < len(EXTRA_MONSTER_ZONES):
+        return []
+    facing = game.rules.facing(game, seat)
+    if facing is None:
+        return list(EXTRA_MONSTER_ZONES)
+    theirs = free(game, facing, "monsters", EXTRA_MONSTER_ZONES, leaving)
+    return [zone for zone, mirrored in zip(EXTRA_MONSTER_ZONES, (6, 5), strict=True) if mirrored in theirs]
+
+
+def pointed_to(game: Game, link: Piece) -> list[tuple[int, int]]:
+    """The Monster Zones that a Link Monster points to, as seat and zone."""
+    if link.place != "monsters" or not link.card.arrows:
+        return []
+    across, up = _SPOTS[link.zone]
+    spots = {(across + right, up + forward) for right, forward in map(_ARROWS.__getitem__, link.card.arrows)}
+    found = [(link.controller, zone) for zone, spot in _SPOTS.items() if spot in spots]
+    if (facing := game.rules.facing(game, link.controller)) is not None:
+        found += [(facing, zone) for zone, (across, up) in _SPOTS.items() if (4 - across, 2 - up) in spots]
+    return found
+
+
+def linked(game: Game, seat: int, leaving: Sequence[Piece]) -> set[int]:
+    links = [piece for each in game.state.seats for piece in each.piles["monsters"] if piece not in leaving]
+    return {zone for link in links for owner, zone in pointed_to(game, link) if owner == seat}
+
+
+def is_scale(piece: Piece) -> bool:
+    return piece.place == "spells" and piece.host is None and piece.card.scale is not None
+
+
+def choose(game: Game, chooser: int, seat: int, row: Row, zones: Sequence[int], piece: Piece) -> Flow[int]:
+    """Asks only where a Link Monster could make the zone matter."""
+    if len(zones) > 1 and row == "monsters" and _has_links(game, seat, piece):
+        options = [Option("zone", seat=seat, value=zone) for zone in zones]
+        return zones[(yield Question("zone", chooser, row, options, about=piece))[0]]
+    return zones[0]
+
+
+def _has_links(game: Game, seat: int, arriving: Piece) -> bool:
+    return bool(arriving.card.arrows) or any(piece.card.arrows for piece in game.pile(seat, "monsters"))

@@ -1,0 +1,21 @@
+"""The plain two-player duel."""
+
+from collections.abc import Sequence
+
+from duelhall.engine.game import Game
+from duelhall.engine.rules import Rules
+from duelhall.engine.setup import Player, deal, seat_players
+
+OPENING_HAND = 5
+
+
+class Duel(Rules):
+    """The Master Rule with nothing changed."""
+
+
+def new_duel(players: Sequence[Player], seed: str, rewindable: bool = True) -> Game:
+    rules = Duel()
+    state = seat_players(rules, players, seed)
+    for seat in range(len(players)):
+        deal(state, seat, OPENING_HAND)
+    return Game(rules, state, rewindable=rewindable)

@@ -1,0 +1,149 @@
+"""Lets the checker of the recorded duels drive the engine. It translates, and decides no rule."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from duelhall.cards.card import Card
+from duelhall.cards.sources.yaml_yugi import read_cards
+from duelhall.effects.script import Script
+from duelhall.engine.game import Game
+from duelhall.engine.questions import Option, Question
+from duelhall.engine.setup import lay, lay_monster
+from duelhall.engine.state import Piece, Seat, State, Where
+from duelhall.formats import duel
+from duelhall.text import compile_card
+
+Json = dict[str, Any]
+
+SHARED = Path(os.environ.get("DUELHALL_SHARED", Path(__file__).resolve().parents[2] / "shared"))
+PILES: tuple[Where, ...] = ("hand", "deck", "grave", "banished", "extra")
+
+
+@cache
+def corpus() -> dict[str, Card]:
+    cards: dict[str, Card] = {}
+    for card in read_cards(SHARED / "cards" / "cards.json.gz"):
+        # Of two cards with one name, the recordings mean the one with a printed passcode.
+        if card.name not in cards or cards[card.name].passcode <= 0:
+            cards[card.name] = card
+    return cards
+
+
+def supports(name: str) -> bool:
+    return name in corpus() and compile_card(corpus()[name]).automatic
+
+
+@cache
+def blank(name: str) -> Script:
+    return Script(replace(corpus()[name], text="", pendulum_text="", scale=None))
+
+
+class RecordedDuel(duel.Duel):
+    """The conditions of the recordings."""
+
+    def shuffle(self, state: State, seat: int) -> None:
+        """Leaves the Deck as it is."""
+
+    def has_battle_phase(self, game: Game, seat: int) -> bool:
+        return True
+
+
+def start(position: list[Json], live: list[str]) -> "Duel":
+    def script(name: str) -> Script:
+        return compile_card(corpus()[name]) if name in live else blank(name)
+
+    state = State("recorded", [Seat(str(seat), side["lp"]) for seat, side in enumerate(position)])
+    for seat, side in enumerate(position):
+        for place in (*PILES, "spells"):
+            lay(state, seat, place, map(script, side[place]))
+        for name, stance, *materials in side["monsters"]:
+            lay_monster(state, seat, script(name), stance, map(script, materials))
+    return Duel(Game(RecordedDuel(), state, rewindable=False))
+
+
+class Duel:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._skip_what_the_adapter_chooses()
+
+    def prompt(self) -> Json:
+        game, question = self.game, self.game.question
+        if question is None:
+            assert game.outcome
+            return {"kind": "over", "winner": game.outcome.winners[0] if game.outcome.winners else 2}
+        if question.kind == "move":
+            return {"kind": "move", "options": [_move(option) for option in question.options]}
+        if question.kind == "chain":
+            phase = "damage" if game.battle and game.battle.in_damage_step else game.state.phase
+            options = [_option(option) for option in question.options]
+            chain = {"options": options, "forced": question.least > 0, "phase": phase, "links": len(game.chain)}
+            return {"kind": "chain", "player": question.seat, **chain}
+        if question.kind == "cards" and not _is_direct_or_not(question):
+            options = [_option(option) for option in question.options]
+            return {
+                "kind": "cards",
+                "player": question.seat,
+                "options": options,
+                "min": question.least,
+                "max": question.most,
+            }
+        return {"kind": "other", "count": len(self._answers(question))}
+
+    def answer(self, value: int | Sequence[int] | None) -> None:
+        question = self.game.question
+        assert question
+        if isinstance(value, int):
+            self.game.answer([value] if question.kind in ("move", "chain") else self._answers(question)[value])
+        else:
+            self.game.answer(value or ())
+        self._skip_what_the_adapter_chooses()
+
+    def _answers(self, question: Question) -> list[list[int]]:
+        if question.kind == "number":
+            return [[number] for number in range(question.least, question.most + 1)]
+        return [[index] for index in range(len(question.options))] + [[]] * (question.least == 0)
+
+    def _skip_what_the_adapter_chooses(self) -> None:
+        while (question := self.game.question) and (question.kind == "zone" or question.purpose == "counters"):
+            self.game.answer([0])
+
+    def state(self) -> Json:
+        game = self.game
+        state: Json = {}
+        for number, seat in enumerate(game.state.seats):
+            piles = seat.piles
+            state[f"{number} lp"] = seat.lp
+            state[f"{number} counters"] = sum(len(piece.counters) for piece in piles["monsters"] + piles["spells"])
+            for place in (*PILES, "materials"):
+                state[f"{number} {place}"] = [_name(piece) for piece in piles[place]]
+            state[f"{number} monsters"] = [self._monster(piece) for piece in piles["monsters"]]
+            state[f"{number} spells"] = [[_name(it), "up" if it.face_up else "set"] for it in piles["spells"]]
+        return state
+
+    def _monster(self, piece: Piece) -> list[str | int]:
+        if not piece.face_up:
+            return [_name(piece), "set"]
+        now = self.game.now(piece)
+        return [_name(piece), "defense" if piece.defending else "attack", now.atk, now.defense, now.level]
+
+
+def _is_direct_or_not(question: Question) -> bool:
+    """The recordings list only monsters as attack targets, so a choice that includes the player is an `other`."""
+    return any(option.piece is None for option in question.options)
+
+
+def _name(piece: Piece) -> str:
+    return "Token" if "token" in piece.card.kinds else piece.card.name
+
+
+def _option(option: Option) -> str:
+    piece = option.piece
+    return f"{piece.controller} {piece.place} {_name(piece)}" if piece else f"{option.seat} player"
+
+
+def _move(option: Option) -> str:
+    return f"{option.verb} {_option(option)}" if option.piece else option.verb
