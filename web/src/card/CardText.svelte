@@ -1,0 +1,61 @@
+<!-- @component What a card says, and how much of that the engine does by itself. -->
+<script lang="ts">
+  import type { CardInfo } from "../messages";
+  import Emblem from "../ui/Emblem.svelte";
+  import { isMonster, sizeWord, typeLine } from "./facts";
+
+  let { card, monsterType = null }: { card: CardInfo; monsterType?: string | null } = $props();
+  const flavour = $derived(isMonster(card) && card.kinds.includes("normal"));
+</script>
+
+<div class="printed">
+  <b>{isMonster(card) ? `${sizeWord(card)} ${card.size} ` : ""}{typeLine(card, monsterType ?? card.monster_type)}</b>
+  {#if card.scale !== null}<p><b>Scale {card.scale}.</b> {card.pendulum_text}</p>{/if}
+  {#if card.text}<p class={{ flavour }}>{card.text}</p>{/if}
+</div>
+{#if card.understood.length}
+  <section>
+    <h3 class="heading"><Emblem name="cog" />{card.automatic ? "Automatic" : "Done for you"}</h3>
+    <ul>
+      {#each card.understood as sentence, index (index)}<li>{sentence}</li>{/each}
+    </ul>
+  </section>
+{/if}
+{#if !card.automatic}
+  <section>
+    <h3 class="heading"><Emblem name="hand" />Assisted</h3>
+    <p class="soft small">You carry this out yourself, with the hand tools:</p>
+    <ul>
+      {#each card.unread as sentence, index (index)}<li>{sentence}</li>{/each}
+    </ul>
+  </section>
+{/if}
+
+<style>
+  .printed {
+    display: grid;
+    gap: var(--space-1);
+    padding: var(--space-2);
+    border-radius: 0.4rem;
+    background: #fbf3df;
+    color: var(--ink);
+    font-size: var(--text-s);
+    line-height: 1.22;
+    white-space: pre-line;
+    overflow-wrap: anywhere;
+  }
+  .flavour {
+    font-style: italic;
+  }
+  section,
+  ul {
+    display: grid;
+    gap: var(--space-1);
+  }
+  li {
+    padding-left: var(--space-2);
+    border-left: 2px solid var(--line);
+    font-size: var(--text-s);
+    overflow-wrap: anywhere;
+  }
+</style>

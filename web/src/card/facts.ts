@@ -1,0 +1,24 @@
+import type { CardInfo, Kind } from "../messages";
+
+const FRAMES: Kind[] = ["spell", "trap", "token", "link", "xyz", "synchro", "fusion", "ritual", "effect"];
+const UNSAID: Kind[] = ["monster", "spell", "trap"];
+
+export const isMonster = (card: CardInfo) => card.kinds.includes("monster");
+export const frameOf = (card: CardInfo) => FRAMES.find((kind) => card.kinds.includes(kind)) ?? "normal";
+export const tintOf = (card: CardInfo) =>
+  isMonster(card) ? (card.attribute?.toLowerCase() ?? "divine") : frameOf(card);
+export const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
+export const count = (amount: number, thing: string) =>
+  `${amount.toLocaleString("en")} ${thing}${amount === 1 ? "" : "s"}`;
+
+export function sizeWord(card: CardInfo): string {
+  return card.kinds.includes("link") ? "Link" : card.kinds.includes("xyz") ? "Rank" : "Level";
+}
+
+/** "Dragon · Synchro · Effect", or "Quick-Play Spell". */
+export function typeLine(card: CardInfo, monsterType = card.monster_type): string {
+  const capital = (word: string) => word.replace(/\b\w/g, (letter) => letter.toUpperCase());
+  const kinds = card.kinds.filter((kind) => !UNSAID.includes(kind)).map(capital);
+  if (!isMonster(card)) return [...kinds, capital(frameOf(card))].join(" ");
+  return [monsterType, ...kinds].filter(Boolean).join(" · ");
+}

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import Dialog from "../ui/Dialog.svelte";
+  import FileButton from "../ui/FileButton.svelte";
+  import { useLobby } from "./lobby.svelte";
+
+  const lobby = useLobby();
+  let text = $state("");
+  let name = $state("");
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    void lobby.addDeck(name.trim() || "Pasted deck", new Blob([text]));
+  }
+</script>
+
+<Dialog title="Bring your own deck" onclose={() => ((lobby.bringing = false), (lobby.problem = ""))}>
+  <form class="stack" onsubmit={submit}>
+    <div class="file">
+      <FileButton gold onfile={(file) => lobby.addDeck(file.name, file)}>Choose a deck file</FileButton>
+      <p class="soft small">or drop one anywhere: .ydk, DuelingBook XML or a text list</p>
+    </div>
+    <label for="pasted">Or paste a ydke:// link, an Omega code or a list of cards</label>
+    <textarea
+      id="pasted"
+      rows="6"
+      spellcheck="false"
+      placeholder="3 copies of a card go on one line: 3 Card Name"
+      bind:value={text}></textarea>
+    {#if lobby.problem}<p class="problem" role="alert">{lobby.problem}</p>{/if}
+    <div class="row">
+      <input aria-label="The deck’s name" placeholder="A name for it" maxlength="60" bind:value={name} />
+      <button class="button" disabled={!text.trim()}>Add this deck</button>
+    </div>
+  </form>
+</Dialog>
+
+<style>
+  .file {
+    display: grid;
+    justify-items: center;
+    gap: var(--space-2);
+    padding: var(--space-4);
+    border: 2px dashed #5a649c;
+    border-radius: var(--radius);
+    text-align: center;
+  }
+  textarea {
+    resize: vertical;
+  }
+  input {
+    flex: 1;
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,119 @@
+<!-- @component The pages round the table. A deck can be dropped or pasted on any of them. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import Logo from "../ui/Logo.svelte";
+  import BringDeck from "./BringDeck.svelte";
+  import Cards from "./Cards.svelte";
+  import DeckSheet from "./DeckSheet.svelte";
+  import Decks from "./Decks.svelte";
+  import { Lobby, setLobby } from "./lobby.svelte";
+  import Play from "./Play.svelte";
+  import Rules from "./Rules.svelte";
+
+  let { page }: { page: string } = $props();
+  const lobby = setLobby(new Lobby());
+  onMount(() => lobby.open());
+
+  const PAGES = { "": "Play", decks: "My decks", cards: "Cards", rules: "How to play" };
+  const CARD_FILE = /\.(json|gz|cdb)$/i;
+  let dragging = $state(false);
+
+  function receive(event: Event, data: DataTransfer | null) {
+    dragging = false;
+    const [file, text] = [data?.files[0], data?.getData("text/plain").trim()];
+    if (!file && (event.target as Element).closest?.("input, textarea")) return;
+    event.preventDefault();
+    if (file && CARD_FILE.test(file.name) && page === "cards") void lobby.importCards(file);
+    else if (file) void lobby.addDeck(file.name, file);
+    else if (text) void lobby.addDeck("Pasted deck", new Blob([text]));
+  }
+</script>
+
+<svelte:window
+  ondragover={(event) => (event.preventDefault(), (dragging = true))}
+  ondragleave={(event) => (dragging = event.relatedTarget !== null)}
+  ondrop={(event) => receive(event, event.dataTransfer)}
+  onpaste={(event) => receive(event, event.clipboardData)}
+/>
+
+<div class="hall">
+  <header>
+    <Logo />
+    <nav>
+      {#each Object.entries(PAGES) as [path, name] (path)}
+        <a href="#/{path}" aria-current={path === page ? "page" : undefined}>{name}</a>
+      {/each}
+    </nav>
+  </header>
+  {#if lobby.problem && !lobby.bringing && !lobby.opened}
+    <p class="problem" role="alert">
+      {lobby.problem}
+      {#if !lobby.home}<button class="link" onclick={lobby.refresh}>Try again</button>{/if}
+    </p>
+  {/if}
+  {#if page === "rules"}
+    <Rules />
+  {:else if lobby.home}
+    {#if page === "decks"}<Decks decks={lobby.home.decks} />{:else if page === "cards"}<Cards />{:else}<Play
+        home={lobby.home}
+      />{/if}
+  {/if}
+</div>
+
+{#if lobby.bringing}<BringDeck />{/if}
+{#if lobby.opened}<DeckSheet deck={lobby.opened} />{/if}
+{#if dragging}<div class="drop"><span class="title">Drop it here</span></div>{/if}
+
+<style>
+  .hall {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-3);
+    max-width: 88rem;
+    min-height: 100dvh;
+    margin: auto;
+    padding: var(--space-3) var(--space-5) var(--space-4);
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 var(--space-4);
+  }
+  nav {
+    display: flex;
+    gap: var(--space-5);
+  }
+  nav a {
+    padding: 0.6rem 0 0.4rem;
+    border-bottom: 2px solid transparent;
+    color: var(--text);
+    font-weight: 600;
+    text-decoration: none;
+  }
+  nav a[aria-current] {
+    border-color: var(--gold);
+    color: var(--gold);
+  }
+  .drop {
+    position: fixed;
+    inset: var(--space-3);
+    display: grid;
+    place-content: center;
+    border: 3px dashed var(--gold);
+    border-radius: var(--radius);
+    background: #090b16d9;
+    pointer-events: none;
+  }
+  @media (max-width: 599px) {
+    .hall {
+      padding-inline: var(--space-2);
+    }
+    nav {
+      flex: 1 0 100%;
+      justify-content: space-around;
+      gap: 0;
+    }
+  }
+</style>

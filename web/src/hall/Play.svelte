@@ -1,0 +1,180 @@
+<!-- @component The first page. A deck and a difficulty are already chosen, so one click plays. -->
+<script lang="ts">
+  import type { Home } from "../messages";
+  import { remembered } from "../remembered.svelte";
+  import Emblem from "../ui/Emblem.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import BringTile from "./BringTile.svelte";
+  import DeckTile from "./DeckTile.svelte";
+  import Hero from "./Hero.svelte";
+  import { useLobby } from "./lobby.svelte";
+  import Matchup from "./Matchup.svelte";
+  import MoreSettings from "./MoreSettings.svelte";
+  import StoreOffer from "./StoreOffer.svelte";
+  import Unfinished from "./Unfinished.svelte";
+  import "./tiles.css";
+
+  let { home }: { home: Home } = $props();
+  const lobby = useLobby();
+  let tuning = $state(false);
+
+  // One of the player's own decks has a place here; the rest are under My decks.
+  const own = $derived(lobby.deck?.built_in === false ? lobby.deck : home.decks.find((deck) => !deck.built_in));
+  const decks = $derived([...home.decks.filter((deck) => deck.built_in), ...(own ? [own] : [])]);
+</script>
+
+<main>
+  <section class="panel solitaire">
+    <Hero />
+    <div class="choices">
+      <h2 class="heading">Your deck</h2>
+      <div class="decks" role="radiogroup" aria-label="Your deck">
+        {#each decks as deck (deck.id)}
+          <label class="tile">
+            <input
+              class="unseen"
+              type="radio"
+              name="deck"
+              checked={deck.id === lobby.deck?.id}
+              onchange={() => (remembered.deck = deck.id)}
+            />
+            <DeckTile {deck} />
+            <span class="medal"><Icon name="check" /></span>
+          </label>
+        {/each}
+        <BringTile />
+      </div>
+      <div class="hard">
+        <h2 class="heading">How hard?</h2>
+        <button class="link small" onclick={() => (tuning = true)}>
+          More settings{lobby.changed ? ` (${lobby.changed} changed)` : ""}
+        </button>
+      </div>
+      <div class="start">
+        <div class="levels" role="radiogroup" aria-label="How hard?">
+          {#each home.difficulties as level, rank (level.id)}
+            <label class="tile worded">
+              <input
+                class="unseen"
+                type="radio"
+                name="level"
+                checked={level.id === lobby.difficulty?.id}
+                onchange={() => lobby.chooseDifficulty(level.id)}
+              />
+              <span class="helms">
+                {#each { length: rank + 1 }, index (index)}<Emblem name="warlord-helmet" />{/each}
+              </span>
+              <b>{level.name}</b>
+              <span class="soft small">{level.blurb}</span>
+              <span class="medal"><Icon name="check" /></span>
+            </label>
+          {/each}
+        </div>
+        <button
+          class="button gold play"
+          disabled={!lobby.deck?.playable || lobby.starting}
+          onclick={() => lobby.play()}
+        >
+          <Icon name="play" />Play
+        </button>
+      </div>
+    </div>
+  </section>
+  <aside>
+    {#if home.unfinished.length}<Unfinished games={home.unfinished} />{/if}
+    <Matchup />
+    {#if !lobby.store?.cards || lobby.store.busy}
+      <section class="panel store">
+        <h2 class="heading">Play your real decks</h2>
+        <StoreOffer />
+      </section>
+    {/if}
+  </aside>
+</main>
+
+{#if tuning}<MoreSettings {home} onclose={() => (tuning = false)} />{/if}
+
+<style>
+  main {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr) 22rem;
+    gap: var(--space-4);
+  }
+  .solitaire {
+    display: flex;
+    flex-direction: column;
+    background: #161a35;
+  }
+  .choices {
+    display: grid;
+    gap: 0.7rem;
+    padding: 0 var(--space-5) 1.25rem;
+  }
+  .decks,
+  .levels {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: var(--space-3);
+  }
+  .hard {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: var(--space-3);
+    margin-top: var(--space-1);
+  }
+  .start {
+    display: grid;
+    grid-template-columns: 1fr 12rem;
+    gap: var(--space-4);
+  }
+  .helms {
+    color: var(--horde);
+  }
+  .play {
+    min-height: 3.6rem;
+    font: 700 1.8rem var(--font-display);
+  }
+  .play :global(svg) {
+    font-size: 1.2rem;
+  }
+  aside {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-3);
+  }
+  .store {
+    display: grid;
+    gap: var(--space-2);
+    padding: var(--space-4);
+    background: radial-gradient(70% 120% at 100% 50%, #14685a88, #0000), #141830;
+  }
+  @media (max-width: 1099px) {
+    main {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+  @media (max-width: 699px) {
+    .choices {
+      padding-inline: var(--space-3);
+    }
+    .decks,
+    .levels {
+      grid-auto-flow: row;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    .start {
+      grid-template-columns: 1fr;
+    }
+    .play {
+      position: fixed;
+      inset: auto var(--space-3) var(--space-3);
+      z-index: 5;
+      box-shadow: 0 0 1.5rem 0.8rem var(--night);
+    }
+    main {
+      padding-bottom: 4.5rem;
+    }
+  }
+</style>

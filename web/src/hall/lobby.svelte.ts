@@ -1,0 +1,133 @@
+import { createContext } from "svelte";
+import { api, reasonOf } from "../api";
+import { forgetMissingArt } from "../card/art";
+import type { DeckDetail, Home, NewGame, StoreStatus } from "../messages";
+import { remembered } from "../remembered.svelte";
+
+const POLL_MS = 400;
+
+/** Everything before a game: the decks, the card store, and the game that Play would start. */
+export class Lobby {
+  home = $state.raw<Home | null>(null);
+  store = $state.raw<StoreStatus | null>(null);
+  problem = $state("");
+  /** The deck whose cards are open. */
+  opened = $state.raw<DeckDetail | null>(null);
+  bringing = $state(false);
+  starting = $state(false);
+  #poll: number | undefined;
+
+  readonly deck = $derived(this.home?.decks.find((deck) => deck.id === remembered.deck) ?? this.home?.decks[0]);
+  readonly difficulty = $derived.by(() => {
+    const named = (id: string | null | undefined) => this.home?.difficulties.find((level) => level.id === id);
+    return named(remembered.difficulty) ?? named(this.home?.default_difficulty);
+  });
+  readonly horde = $derived.by(() => {
+    const named = (id: string | null | undefined) => this.home?.hordes.find((horde) => horde.id === id);
+    return named(remembered.horde) ?? named(this.difficulty?.horde);
+  });
+  /** Remembered settings that this release still has, and that differ from the difficulty's. */
+  readonly changes = $derived(
+    Object.entries(remembered.settings).filter(([key, value]) => {
+      const setting = this.home?.settings.find((setting) => setting.key === key);
+      return (
+        setting?.choices.some((choice) => choice.value === value) &&
+        value !== { [key]: setting.default, ...this.difficulty?.settings }[key]
+      );
+    }),
+  );
+  readonly changed = $derived(this.changes.length + Number(this.horde?.id !== this.difficulty?.horde));
+  readonly newGame: NewGame | null = $derived.by(() => {
+    if (!this.deck || !this.horde) return null;
+    return {
+      deck: this.deck.id,
+      horde: this.horde.id,
+      settings: { ...this.difficulty?.settings, ...Object.fromEntries(this.changes) },
+    };
+  });
+
+  open(): () => void {
+    void this.refresh();
+    return () => clearTimeout(this.#poll);
+  }
+
+  refresh = () =>
+    this.#attempt(async () => {
+      this.home = await api.home();
+      this.#watch(this.home.store);
+      if (this.opened) this.opened = await api.deck(this.opened.summary.id);
+    });
+
+  chooseDifficulty(id: string): void {
+    Object.assign(remembered, { difficulty: id, horde: null, settings: {} });
+  }
+
+  async play(): Promise<void> {
+    const game = this.newGame;
+    if (!game) return;
+    this.starting = true;
+    await this.#attempt(async () => void (location.hash = `#/game/${(await api.newGame(game)).id}`));
+    this.starting = false;
+  }
+
+  addDeck = (name: string, bytes: Blob) =>
+    this.#attempt(async () => {
+      const deck = await api.addDeck(name, bytes);
+      this.home = await api.home();
+      remembered.deck = deck.summary.id;
+      this.bringing = false;
+      this.opened = deck;
+    });
+
+  openDeck = (id: string) => this.#attempt(async () => void (this.opened = await api.deck(id)));
+
+  deleteDeck = (id: string) =>
+    this.#attempt(async () => {
+      await api.deleteDeck(id);
+      this.opened = null;
+      this.home = await api.home();
+    });
+
+  deleteGame = (id: string) =>
+    this.#attempt(async () => {
+      await api.deleteGame(id);
+      this.home = await api.home();
+    });
+
+  downloadCards = () => this.#fillStore("Starting the download", api.updateStore);
+  importCards = (file: File) => this.#fillStore(`Reading ${file.name}`, () => api.importCards(file));
+
+  async #fillStore(stage: string, start: () => Promise<StoreStatus>): Promise<void> {
+    const cards = this.store?.cards ?? 0;
+    this.store = { cards, busy: true, stage, progress: null, error: null };
+    this.#watch(
+      await start().catch((error) => ({ cards, busy: false, stage: "", progress: null, error: reasonOf(error) })),
+    );
+  }
+
+  #watch(store: StoreStatus): void {
+    const finished = this.store?.busy && !store.busy;
+    this.store = store;
+    clearTimeout(this.#poll);
+    if (store.busy) this.#poll = window.setTimeout(() => this.#fetchStore(store), POLL_MS);
+    else if (finished && !store.error) {
+      forgetMissingArt();
+      void this.refresh();
+    }
+  }
+
+  async #fetchStore(last: StoreStatus): Promise<void> {
+    this.#watch(await api.store().catch((error) => ({ ...last, busy: false, error: reasonOf(error) })));
+  }
+
+  async #attempt(work: () => Promise<void>): Promise<void> {
+    this.problem = "";
+    try {
+      await work();
+    } catch (error) {
+      this.problem = reasonOf(error);
+    }
+  }
+}
+
+export const [useLobby, setLobby] = createContext<Lobby>();

@@ -1,0 +1,113 @@
+<!-- @component Teaches the format as it comes up. A lesson about a beat holds the table still until it is read. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { remembered } from "../remembered.svelte";
+  import { useSitting } from "../table/context.svelte";
+  import Emblem from "../ui/Emblem.svelte";
+  import { LESSONS } from "./lessons";
+
+  const { game } = useSitting();
+  const name = $derived(
+    remembered.teach
+      ? Object.keys(LESSONS).find((name) => !remembered.learnt.includes(name) && LESSONS[name]?.due(game))
+      : undefined,
+  );
+  const lesson = $derived(name ? LESSONS[name] : undefined);
+
+  function learn(name: string | undefined) {
+    if (name && !remembered.learnt.includes(name)) remembered.learnt.push(name);
+  }
+
+  // Playing on is as good as "Got it".
+  $effect(() => {
+    if (game.waiting) untrack(() => learn(name));
+  });
+
+  $effect(() => {
+    const held = lesson !== undefined;
+    untrack(() => game.hold(held));
+  });
+</script>
+
+{#if lesson}
+  <aside class="coach" aria-label="Tip" aria-live="polite">
+    <h2><Emblem name={lesson.emblem} />{lesson.title}</h2>
+    <p>{lesson.text}</p>
+    <div>
+      <button class="enough" onclick={() => (remembered.teach = false)}>No more tips</button>
+      <button class="button" data-got-it onclick={() => learn(name)}>Got it <kbd aria-hidden="true">G</kbd></button>
+    </div>
+  </aside>
+{/if}
+
+<style>
+  .coach {
+    display: grid;
+    flex: none;
+    gap: 0.35rem;
+    padding: 0.65rem var(--space-3);
+    border: 2px solid var(--gold);
+    border-radius: var(--radius);
+    background: linear-gradient(#fdf5de, #eddcb0);
+    box-shadow:
+      0 0 1.5rem #f4c96466,
+      var(--shadow);
+    color: var(--ink);
+    animation: appear 250ms ease-out;
+  }
+  h2 {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    color: #7d1620;
+    font: 700 1rem / 1.1 var(--font-display);
+  }
+  p {
+    font-size: 0.9rem;
+    line-height: 1.22;
+  }
+  div {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+  .button {
+    min-height: 2.2rem;
+    padding-inline: var(--space-3);
+    font-size: 0.9rem;
+  }
+  .enough {
+    align-self: stretch;
+    font-size: var(--text-s);
+    text-decoration: underline;
+  }
+  button:focus-visible {
+    outline-color: var(--ink);
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+      scale: 0.94;
+    }
+  }
+  @media (max-width: 899px) {
+    .coach {
+      grid-template-columns: 1fr auto;
+      gap: 2px var(--space-2);
+      padding: 0.4rem 0.6rem;
+    }
+    p {
+      grid-row: 2;
+      font-size: var(--text-s);
+      line-height: 1.15;
+    }
+    h2 {
+      font-size: 0.9rem;
+    }
+    div {
+      grid-area: 1 / 2 / 3;
+      flex-direction: column-reverse;
+      justify-content: space-around;
+    }
+  }
+</style>

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { remembered, SPEEDS, teachAgain } from "../remembered.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import { narrow } from "../ui/layout";
+  import Segments from "../ui/Segments.svelte";
+  import { useSitting } from "./context.svelte";
+  import KeyHelp from "./KeyHelp.svelte";
+  import Responding from "./Responding.svelte";
+
+  const sitting = useSitting();
+  const { game } = sitting;
+  let conceding = $state(false);
+
+  function concede() {
+    sitting.sheet = null;
+    game.skip();
+    game.command("concede");
+  }
+</script>
+
+<Dialog title="Menu" width="30rem" onclose={() => (sitting.sheet = null)}>
+  <div class="stack">
+    <div class="setting">
+      <span class="soft small">Speed</span>
+      <Segments
+        label="Speed"
+        options={SPEEDS}
+        value={remembered.speed}
+        onchange={(speed) => (remembered.speed = speed)}
+      />
+    </div>
+    <div class="setting">
+      <span class="soft small">Teach me as I play</span>
+      <Segments
+        label="Teach me as I play"
+        options={{ on: "On", off: "Off" }}
+        value={remembered.teach ? "on" : "off"}
+        onchange={(teach) => (teach === "on" ? teachAgain() : (remembered.teach = false))}
+      />
+    </div>
+    <Responding />
+    <p class="soft small">
+      <b>Auto</b> asks when something happens that you can answer. <b>Always</b> asks whenever you could play a card.
+      <b>Off</b> never asks.
+      {#if game.latest?.has_assisted}<b>Hold</b> stops at every window, so that you can use an assisted card there.{/if}
+    </p>
+    {#if !narrow.current}<h3 class="heading">Keys</h3>
+      <KeyHelp />{/if}
+  </div>
+  {#snippet footer()}
+    {#if conceding}
+      <span>Give this game up?</span>
+      <button class="button" onclick={() => (conceding = false)} {@attach (button) => button.focus()}>
+        Keep playing
+      </button>
+      <button class="button gold" onclick={concede}>Yes, concede</button>
+    {:else}
+      <a class="button quiet" href="#/rules">How to play</a>
+      {#if !game.latest?.result}<button class="button" onclick={() => (conceding = true)}>Concede</button>{/if}
+      <a class="button" href="#/">{game.latest?.result ? "Leave" : "Save and leave"}</a>
+    {/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  .setting {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+</style>

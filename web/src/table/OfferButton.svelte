@@ -1,0 +1,86 @@
+<script lang="ts">
+  import Thumb from "../card/Thumb.svelte";
+  import Emblem from "../ui/Emblem.svelte";
+  import Icon, { type IconName } from "../ui/Icon.svelte";
+  import type { Offer } from "./asking.svelte";
+  import { useSitting } from "./context.svelte";
+  import { VERB_KEYS } from "./keys";
+
+  interface Props {
+    offer: Offer;
+    gold?: boolean;
+    hinted?: boolean;
+    /** Shows which card it is about. */
+    pictured?: boolean;
+    /** What Enter presses. */
+    byDefault?: boolean;
+  }
+  let { offer, gold = false, hinted = true, pictured = false, byDefault = false }: Props = $props();
+  const sitting = useSitting();
+  const { game, asking } = sitting;
+
+  const ICONS: Record<string, IconName> = {
+    summon: "sword",
+    attack: "sword",
+    battle: "sword",
+    set: "shield",
+    special: "star",
+    position: "turn",
+    activate: "bolt",
+  };
+  const icon = $derived(ICONS[offer.verb]);
+  const card = $derived(pictured ? game.card(offer.piece?.card) : undefined);
+  const key = $derived(byDefault ? "Enter" : offer.piece ? undefined : VERB_KEYS[offer.verb]);
+  const picked = $derived(asking.picked.includes(offer.index));
+
+  function press(event: MouseEvent) {
+    // The second half of a double click would land on the next phase's button.
+    if (event.detail < 2 || asking.prompt?.kind !== "move") asking.take(offer);
+  }
+</script>
+
+<button
+  class={["button offer", { gold, hinted: hinted && offer.hint }]}
+  data-verb={offer.verb}
+  data-default={byDefault || null}
+  title={hinted ? null : offer.hint || null}
+  aria-pressed={asking.several ? picked : undefined}
+  onclick={press}
+  onpointerenter={() => sitting.inspect(offer.piece?.card ?? null, offer.piece?.id)}
+>
+  {#if picked}<Icon name="check" />
+  {:else if card}<Thumb {card} />
+  {:else if offer.by_hand || offer.verb === "tools"}<Emblem name="hand" />
+  {:else if icon}<Icon name={icon} />{/if}
+  <span>
+    {card && !offer.label.includes(card.name) ? `${card.name}: ` : ""}{offer.label}
+    {#if hinted && offer.hint}<small>{offer.hint}</small>{/if}
+  </span>
+  {#if key}<kbd aria-hidden="true">{key}</kbd>{/if}
+</button>
+
+<style>
+  .offer {
+    padding-inline: var(--space-3);
+    overflow-wrap: anywhere;
+  }
+  .hinted {
+    justify-content: start;
+    padding-block: 0.4rem;
+    text-align: left;
+  }
+  small {
+    display: -webkit-box;
+    margin-top: 2px;
+    overflow: hidden;
+    font-size: var(--text-s);
+    font-weight: 500;
+    line-height: 1.2;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
+  }
+  [aria-pressed="true"] {
+    box-shadow: 0 0 0 2px #fff;
+  }
+</style>

@@ -1,0 +1,118 @@
+<!-- @component A card in a hand or on a field, with everything that lies on it or under it. -->
+<script lang="ts">
+  import Card from "../card/Card.svelte";
+  import CardBack from "../card/CardBack.svelte";
+  import { count } from "../card/facts";
+  import type { PieceView } from "../messages";
+  import Emblem from "../ui/Emblem.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import { useSitting } from "./context.svelte";
+  import Tappable from "./Tappable.svelte";
+
+  let { piece, seat, inHand = false }: { piece: PieceView; seat: number; inHand?: boolean } = $props();
+  const { game, asking } = useSitting();
+
+  const card = $derived(game.card(piece.card));
+  const under = $derived(piece.attached.length + piece.materials.length);
+  const counters = $derived(Object.values(piece.counters ?? {}).reduce((sum, amount) => sum + amount, 0));
+  const link = $derived((game.scene?.view.chain.findLastIndex((link) => link.piece === piece.id) ?? -1) + 1);
+  const equipped = $derived(
+    piece.equipped_to !== null ||
+      game.scene?.view.seats.some(({ spells }) => spells.some((spell) => spell.equipped_to === piece.id)),
+  );
+  const verbs = $derived(asking.forPiece(piece.id).map((offer) => offer.verb));
+  const label = $derived(
+    [
+      card?.name ?? "Face-down card",
+      piece.monster && piece.face_up && `${piece.monster.atk} ATK`,
+      piece.monster?.defense != null && piece.face_up && `${piece.monster.defense} DEF`,
+      piece.position && `${piece.position} position`,
+      card && !inHand && !piece.face_up && "Set",
+      card && !card.automatic && "assisted",
+      seat !== game.viewer && game.scene?.view.seats[seat]?.name,
+    ]
+      .filter(Boolean)
+      .join(", "),
+  );
+</script>
+
+<Tappable {piece} {label}>
+  {#each { length: Math.min(under, 3) }, index (index)}<span class="under" style:rotate="{-3.5 * (index + 1)}deg"
+    ></span>{/each}
+  {#if card && (piece.face_up || inHand)}
+    <Card {card} now={piece.monster} position={piece.position} opposite={seat !== game.viewer} />
+  {:else}
+    <CardBack {card} position={piece.position} horde={seat === game.scene?.horde?.seat} />
+  {/if}
+  <span class="badges">
+    {#if counters}<span class="counters" title={count(counters, "counter")}>{counters}</span>{/if}
+    {#if equipped}<span title="Equipped"><Emblem name="linked-rings" /></span>{/if}
+    {#if piece.marks.length}<span title={piece.marks.join(". ")}>!</span>{/if}
+  </span>
+  {#if link}<span class="medal link-number">{link}</span>{/if}
+  {#if asking.isPicked(piece.id) && !asking.byMenu}<span class="medal tick"><Icon name="check" /></span>{/if}
+  <span class="foot">
+    {#if piece.attached.length}<span class="pill siege">Siege · {piece.attached.length}</span>{/if}
+    {#if piece.materials.length}<span class="pill">{count(piece.materials.length, "material")}</span>{/if}
+    {#if !inHand && !under && (verbs.includes("activate") || verbs.includes("attack"))}<span class="pill ready">
+        Ready
+      </span>{/if}
+  </span>
+</Tappable>
+
+<style>
+  .under {
+    position: absolute;
+    inset: 0;
+    border: 1px solid #4f3006;
+    border-radius: inherit;
+    background: #d9b45c;
+    transform-origin: 40% 100%;
+  }
+  .badges {
+    position: absolute;
+    top: 42%;
+    right: -0.35rem;
+    display: grid;
+    gap: 2px;
+  }
+  .badges > span {
+    display: grid;
+    place-content: center;
+    width: 1.2rem;
+    height: 1.2rem;
+    border-radius: 50%;
+    background: var(--text);
+    box-shadow: 0 0 0 1px #000;
+    color: var(--ink);
+    font: 700 0.85rem / 1 var(--font-card);
+  }
+  .badges > .counters {
+    background: #6fb7ff;
+  }
+  .link-number {
+    position: absolute;
+    top: 35%;
+    left: -0.7rem;
+  }
+  .tick {
+    position: absolute;
+    top: -0.6rem;
+    right: -0.6rem;
+  }
+  .foot {
+    position: absolute;
+    top: calc(100% - 3px);
+    left: 50%;
+    z-index: 2;
+    display: flex;
+    gap: 2px;
+    translate: -50%;
+  }
+  .siege {
+    background: var(--gold);
+  }
+  .ready {
+    background: var(--playable);
+  }
+</style>

@@ -1,0 +1,233 @@
+<!-- @component The open question, by the hand. Whatever cannot be picked on the table is a button here. -->
+<script lang="ts">
+  import Card from "../card/Card.svelte";
+  import type { Prompt } from "../messages";
+  import Icon from "../ui/Icon.svelte";
+  import { narrow } from "../ui/layout";
+
+  import { useSitting } from "./context.svelte";
+  import NumberPicker from "./NumberPicker.svelte";
+  import OfferButton from "./OfferButton.svelte";
+  import Tools from "./Tools.svelte";
+
+  let { prompt }: { prompt: Prompt } = $props();
+  const sitting = useSitting();
+  const { game, asking } = sitting;
+
+  const TOO_MANY_TO_READ = 30;
+  let words = $state("");
+  const kind = $derived(prompt.kind);
+  const onlyResponse = $derived(kind === "chain" && asking.offers.length === 1 ? asking.offers[0] : undefined);
+  const cardKey = $derived(onlyResponse?.piece?.card ?? prompt.card);
+  const card = $derived(game.card(cardKey));
+  const buttons = $derived(
+    onlyResponse
+      ? [onlyResponse]
+      : kind === "chain"
+        ? asking.offers
+        : asking.buttons.filter((offer) => offer.verb !== "tool"),
+  );
+  const shown = $derived(
+    buttons.filter((offer) => offer.label.toLowerCase().includes(words.toLowerCase())).slice(0, TOO_MANY_TO_READ * 2),
+  );
+  const listed = $derived(
+    kind !== "move" &&
+      (buttons.length > 2 || (buttons.length > 1 && buttons.some((offer) => offer.piece || offer.label.length > 18))),
+  );
+  const firstZone = $derived(kind === "zone" && !asking.several ? asking.offers[0] : undefined);
+  const main = $derived(
+    onlyResponse ?? ["battle", "end", "yes", "done", "player"].map((verb) => asking.forVerb(verb)).find(Boolean),
+  );
+  const mayPass = $derived(prompt.least === 0 && kind !== "number" && !asking.several);
+</script>
+
+<section class="question" aria-label="Your choice">
+  <div class="about">
+    {#if card && !narrow.current && kind !== "tools"}
+      <button class="subject" tabindex="-1" aria-label="Inspect {card.name}" onclick={() => sitting.study(cardKey)}>
+        <Card {card} />
+      </button>
+    {/if}
+    <div class="words">
+      <header>
+        <div aria-live="polite">
+          <h2>{prompt.title}</h2>
+          {#if kind === "tools" && card}
+            <p class="printed">{[card.pendulum_text, card.text].filter(Boolean).join("\n")}</p>
+          {:else}
+            <p>{prompt.detail || onlyResponse?.hint}</p>
+          {/if}
+        </div>
+        {#if narrow.current && (listed || kind === "tools")}
+          <button
+            class="button square quiet"
+            aria-label={asking.folded ? "Show the choices" : "See the board"}
+            onclick={() => (asking.folded = !asking.folded)}
+          >
+            <Icon name={asking.folded ? "up" : "down"} />
+          </button>
+        {/if}
+      </header>
+      {#if kind === "tools" && narrow.current && !asking.folded}<Tools />{/if}
+      {#if buttons.length > TOO_MANY_TO_READ}<input
+          type="search"
+          placeholder="Type to find one"
+          aria-label="Find a choice"
+          bind:value={words}
+        />{/if}
+      {#if listed && !asking.folded}
+        <div
+          class={["list", { short: buttons.every((offer) => offer.label.length < 16 && !offer.hint && !offer.piece) }]}
+        >
+          {#each shown as offer (offer.index)}<OfferButton {offer} pictured />{/each}
+        </div>
+      {/if}
+      <div class="answers">
+        {#if kind === "number"}<NumberPicker
+            least={prompt.least}
+            most={prompt.most}
+            onpick={(amount) => game.answer([amount])}
+          />{/if}
+        {#if !listed}
+          {#each buttons as offer (offer.index)}
+            <OfferButton
+              {offer}
+              hinted={kind === "choice"}
+              gold={offer === main}
+              byDefault={offer === main && kind !== "move" && kind !== "tools"}
+            />
+          {/each}
+        {/if}
+        {#if firstZone}
+          <button class="button gold" data-default onclick={() => asking.take(firstZone)}>
+            Any zone <kbd aria-hidden="true">Enter</kbd>
+          </button>
+        {/if}
+        {#if asking.needsTray}
+          <button class="button gold" data-default onclick={() => (asking.folded = false)}>Show the cards</button>
+        {:else if asking.several}
+          <button
+            class="button gold"
+            data-confirm
+            data-default={asking.ready || null}
+            disabled={!asking.ready}
+            onclick={() => asking.confirm()}
+          >
+            Confirm · {asking.picked.length} of {prompt.most}
+          </button>
+        {/if}
+        {#if mayPass}
+          <button class="button" data-pass onclick={() => game.answer([])}>
+            {kind === "chain" ? "Not now" : prompt.chosen.length ? "That’s all" : "None"}
+            {#if kind === "chain" && !prompt.can_cancel}<kbd aria-hidden="true">Esc</kbd>{/if}
+          </button>
+        {/if}
+        {#if prompt.can_cancel}
+          <button class="button" onclick={() => game.command("cancel")}>
+            Cancel <kbd aria-hidden="true">Esc</kbd>
+          </button>
+        {/if}
+      </div>
+    </div>
+  </div>
+</section>
+
+<style>
+  /* It grows upward from its place when a question needs the room. */
+  .question {
+    position: absolute;
+    inset: auto 0 0;
+    z-index: 12;
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-1);
+    min-height: 100%;
+    max-height: 72dvh;
+    padding: 0.55rem var(--space-3) 0.7rem;
+    border: 2px solid var(--playable);
+    border-radius: var(--radius);
+    background: linear-gradient(160deg, #12393c, #141830 70%);
+    box-shadow:
+      0 0 1.2rem #5cf5d02e,
+      var(--shadow);
+  }
+  .about {
+    display: flex;
+    flex: 1;
+    gap: var(--space-3);
+    min-height: 0;
+  }
+  .subject {
+    flex: none;
+    align-self: end;
+    width: 4.8rem;
+    height: 6.5rem;
+  }
+  .words {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    justify-content: space-between;
+    gap: 0.35rem;
+    min-width: 0;
+  }
+  header {
+    display: flex;
+    align-items: start;
+    justify-content: space-between;
+    gap: var(--space-2);
+  }
+  h2 {
+    font-size: 1.1rem;
+    line-height: 1.15;
+  }
+  p {
+    max-height: 6em;
+    margin-top: 2px;
+    overflow-y: auto;
+    color: #dfe6f2;
+    font-size: 0.875rem;
+    line-height: 1.2;
+  }
+  .printed {
+    max-height: 9.5em;
+    padding: var(--space-1) var(--space-2);
+    border-radius: 0.4rem;
+    background: #fbf3df;
+    color: var(--ink);
+    font-size: var(--text-s);
+    white-space: pre-line;
+  }
+  .answers {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+  .answers > :global(.button) {
+    flex: 1 1 auto;
+    min-height: 2.6rem;
+    padding-inline: 0.6rem;
+  }
+  .list {
+    display: grid;
+    gap: 0.4rem;
+    min-height: 0;
+    margin: 0 -6px;
+    padding: 6px;
+    overflow-y: auto;
+  }
+  .list :global(.button) {
+    font-size: 0.9rem;
+  }
+  .short {
+    grid-template-columns: repeat(auto-fit, minmax(6rem, 1fr));
+  }
+  @media (max-width: 899px) {
+    p {
+      font-size: var(--text-s);
+    }
+    h2 {
+      font-size: 1rem;
+    }
+  }
+</style>

@@ -1,0 +1,31 @@
+<!-- @component The hand tools, with which a player carries out an assisted card. -->
+<script lang="ts">
+  import { useSitting } from "./context.svelte";
+
+  const { asking } = useSitting();
+  const tools = $derived(asking.offers.filter((offer) => offer.verb === "tool"));
+</script>
+
+<div class="tools" role="group" aria-label="Hand tools">
+  {#each tools as tool (tool.index)}
+    <button class="button" title={tool.hint || null} onclick={() => asking.take(tool)}>{tool.label}</button>
+  {/each}
+</div>
+
+<style>
+  .tools {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(6rem, 1fr));
+    gap: 0.35rem;
+    min-height: 0;
+    margin: 0 -6px;
+    padding: 6px;
+    overflow-y: auto;
+  }
+  .button {
+    min-height: 2.2rem;
+    padding: 2px var(--space-1);
+    font-size: var(--text-s);
+    font-weight: 600;
+  }
+</style>

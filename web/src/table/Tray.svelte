@@ -1,0 +1,52 @@
+<!-- @component A choice among cards of which some are not on the board: in a Deck, a GY, under a monster. -->
+<script lang="ts">
+  import type { PieceView, Prompt } from "../messages";
+  import type { Offer } from "./asking.svelte";
+  import CardSheet from "./CardSheet.svelte";
+  import { useSitting } from "./context.svelte";
+  import OfferButton from "./OfferButton.svelte";
+  import { PLACE_NAMES } from "./places";
+
+  let { prompt }: { prompt: Prompt } = $props();
+  const { game, asking } = useSitting();
+
+  function placeOf({ seat, place }: Offer): string {
+    const owner = seat === null || seat === game.viewer ? "" : `${game.scene?.view.seats[seat]?.name} · `;
+    return owner + (PLACE_NAMES[place ?? ""] ?? "Cards");
+  }
+
+  const cards = $derived(asking.offers.filter((offer) => offer.piece));
+  const groups = $derived(
+    [...new Set(cards.map(placeOf))].map((name) => ({
+      name,
+      pieces: cards.flatMap((offer) => (placeOf(offer) === name && offer.piece) || []),
+    })),
+  );
+
+  function toggle(piece: PieceView) {
+    const [offer] = asking.forPiece(piece.id);
+    if (offer) asking.toggle(offer);
+  }
+</script>
+
+<CardSheet
+  title={prompt.title}
+  detail={prompt.detail}
+  {groups}
+  selected={(piece) => asking.isPicked(piece.id)}
+  ontap={toggle}
+  onclose={() => (prompt.can_cancel ? game.command("cancel") : (asking.folded = true))}
+>
+  {#snippet footer()}
+    <button class="button quiet" onclick={() => (asking.folded = true)}>See the board</button>
+    {#each asking.buttons as offer (offer.index)}<OfferButton {offer} hinted={false} />{/each}
+    {#if prompt.can_cancel}<button class="button" onclick={() => game.command("cancel")}>Cancel</button>{/if}
+    <button class="button gold" data-confirm disabled={!asking.ready} onclick={() => asking.confirm()}>
+      {asking.ready && !asking.picked.length
+        ? prompt.chosen.length
+          ? "That’s all"
+          : "Take none"
+        : `Confirm · ${asking.picked.length} of ${prompt.most}`}
+    </button>
+  {/snippet}
+</CardSheet>

@@ -1,0 +1,100 @@
+<!-- @component One zone of a field: its card, or its outline, or an offer to put a card there. -->
+<script lang="ts">
+  import Emblem from "../ui/Emblem.svelte";
+  import { useSitting } from "./context.svelte";
+  import Piece from "./Piece.svelte";
+  import { FIELD_ZONE } from "./places";
+
+  interface Props {
+    seat: number;
+    row: "monsters" | "spells";
+    zone: number;
+    /** Words for an empty zone that is about to be filled. */
+    awaiting?: string;
+  }
+  let { seat, row, zone, awaiting }: Props = $props();
+  const { game, asking } = useSitting();
+
+  const piece = $derived(game.scene?.view.seats[seat]?.[row].find((piece) => piece.zone === zone));
+  const offer = $derived(asking.forZone(seat, row, zone));
+  const name = $derived(zone < FIELD_ZONE ? "" : row === "spells" ? "Field" : "Extra");
+</script>
+
+<div class={["zone", row, { sideways: piece?.position === "defense" }]}>
+  {#if piece}
+    {#key piece.id}<Piece {piece} {seat} />{/key}
+  {:else if !offer}
+    <div class={["empty", { awaiting }]}>
+      <Emblem
+        name={awaiting
+          ? "claw-slashes"
+          : row === "monsters"
+            ? name
+              ? "star-gate"
+              : "broadsword"
+            : name
+              ? "compass"
+              : "sparkles"}
+      />
+      <span>{awaiting ?? name}</span>
+    </div>
+  {/if}
+  {#if offer}
+    <button class="empty is-playable" aria-label={offer.label} onclick={() => asking.take(offer)}>Here</button>
+  {/if}
+</div>
+
+<style>
+  /* The parent is a size container: the cell. */
+  .zone {
+    --high: min(100cqh, 132cqw);
+    position: relative;
+    width: min(100cqw, var(--high) * var(--shape, 0.76));
+    height: var(--high);
+  }
+  .sideways {
+    width: min(100cqw - 4px, var(--high) * 1.02);
+    height: calc(var(--high) * 0.72);
+    margin-top: 0.6rem;
+  }
+  .empty {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    border: 1px solid #f4c96430;
+    border-radius: 0.4rem;
+    background: #04061433;
+    color: #f4c96438;
+    font-size: min(2rem, 36cqmin);
+  }
+  .empty span {
+    color: var(--text-soft);
+    font-size: var(--text-xs);
+    text-align: center;
+  }
+  .awaiting {
+    border: 2px dashed #ff7d6b99;
+    background: #ff7d6b14;
+    color: #ffb4a8;
+  }
+  .awaiting span {
+    color: #ffd5ce;
+    font-size: var(--text-s);
+    font-weight: 600;
+    white-space: pre-line;
+  }
+  .is-playable {
+    width: 100%;
+    border: 2px dashed var(--playable);
+    background: #0b3b33aa;
+    box-shadow: 0 0 1rem #5cf5d055;
+    color: var(--playable);
+    font-size: var(--text-m);
+    font-weight: 700;
+  }
+  .is-playable:hover {
+    background: #14685acc;
+  }
+</style>

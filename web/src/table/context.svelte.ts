@@ -1,0 +1,41 @@
+import { createContext } from "svelte";
+import type { PieceView } from "../messages";
+import { narrow } from "../ui/layout";
+import { Asking } from "./asking.svelte";
+import { Game } from "./game.svelte";
+
+/** What every part of the table shares: the game, the question, and what the player is looking at. */
+export class Sitting {
+  readonly game: Game;
+  readonly asking: Asking;
+  inspected = $state.raw<{ card: string; piece?: string } | null>(null);
+  sheet = $state<"inspector" | "log" | "menu" | null>(null);
+
+  constructor(id: string) {
+    this.game = new Game(id);
+    this.asking = new Asking(this.game);
+  }
+
+  inspect(card: string | null, piece?: string): void {
+    if (card) this.inspected = { card, piece };
+  }
+
+  /** Inspects a card on purpose. A phone has no room for the inspector until it is asked for. */
+  study(card: string | null, piece?: string): void {
+    this.inspect(card, piece);
+    if (card && narrow.current) this.sheet = "inspector";
+  }
+
+  tap(piece: PieceView): void {
+    const { asking } = this;
+    const [offer] = asking.forPiece(piece.id);
+    const open = asking.menu?.id === piece.id;
+    asking.menu = null;
+    if (!offer) return this.study(piece.card, piece.id);
+    this.inspect(piece.card, piece.id);
+    if (!asking.byMenu) asking.take(offer);
+    else if (!open) asking.menu = piece;
+  }
+}
+
+export const [useSitting, setSitting] = createContext<Sitting>();

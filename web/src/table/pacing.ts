@@ -1,0 +1,41 @@
+import type { Beat, BeatKind } from "../messages";
+import { remembered } from "../remembered.svelte";
+
+const TEMPO = { slow: 1.7, steady: 1, fast: 0.3 };
+
+/** Milliseconds at a steady pace. Others' beats are news, and take time to read. */
+const OTHERS: Partial<Record<BeatKind, number>> = {
+  turn: 600,
+  phase: 120,
+  summon: 800,
+  attack: 900,
+  activate: 1100,
+  swarm: 1500,
+  siege: 1500,
+  storm: 1400,
+  recycle: 1400,
+};
+/** The player knows what they did, and waits only where the outcome is news. */
+const OWN: Partial<Record<BeatKind, number>> = {
+  turn: 300,
+  draw: 120,
+  activate: 400,
+  attack: 380,
+  battle: 200,
+  destroy: 220,
+  reveal: 1000,
+  chance: 1100,
+  "shield-turned": 900,
+  "shield-held": 500,
+  "shield-broken": 500,
+};
+
+export const tempo = () => TEMPO[remembered.speed];
+
+/** How long the table rests on a beat before the next. */
+export function restAfter(beat: Beat): number {
+  const { acting, viewer } = beat.scene.view;
+  if (acting === viewer) return (OWN[beat.kind] ?? 0) * tempo();
+  const reading = beat.speech.reduce((letters, span) => letters + span.text.length, 0) * 22;
+  return Math.max(OTHERS[beat.kind] ?? 450, Math.min(reading, 2400)) * tempo();
+}
