@@ -6,7 +6,7 @@ from typing import Any
 from duelhall.cards.card import Card
 from duelhall.effects import actions
 from duelhall.effects.actions import CardAction, Discard, Sequence
-from duelhall.effects.conditions import During, Is, Not
+from duelhall.effects.conditions import During, Happened, Is, Not
 from duelhall.effects.script import Activated, Continuous, Plan
 from duelhall.effects.selections import All, Battler, Choose, Equipped, Foe, Several, Targets, This
 from duelhall.effects.statics import AttackCost, InsteadOfDestruction, Reaction, SelfDestruct
@@ -14,9 +14,9 @@ from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Selec
 from duelhall.effects.traits import Among, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.parsing.rules import Unclear
-from duelhall.text.phrases import Ability, Battling, Lead, Standing
+from duelhall.text.phrases import Ability, Battling, Lead, Standing, ThisIn
 from duelhall.text.pronouns import Context
-from duelhall.text.rewriting import all_of, changed, conjuncts, holds, merge, substitute
+from duelhall.text.rewriting import ANYWHERE, PUBLIC, all_of, changed, conjuncts, holds, is_this, merge, substitute
 
 _PHASES_WITH_TRIGGERS = (("draw",), ("standby",), ("end",))
 _MAIN_PHASES = {"main1", "main2"}
@@ -58,6 +58,7 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
     plan = plan_of(ability, host, context)
 
     here = [each.fits for each in conditions if isinstance(each, Is) and each.card == This()]
+    here += [Cards(places=("spells",)) for each in conditions if holds(each, Equipped)]
     places = _places(host, [*here, *context.this_is], triggers, plan)
     conditions = [each for each in conditions if not _only_a_place(each)]
     conditions += [Is(This(), Cards(where.traits)) for where in context.this_is if _says_more(where)]
@@ -106,15 +107,16 @@ def _implied_targets(action: Action) -> tuple[tuple[Choose, ...], Action]:
     picked = first.statics[0] if isinstance(first, actions.Apply) else first
     cards = getattr(picked, "cards", None)
     parts = cards.parts if isinstance(cards, Several) else (cards,)
-    public = {*FIELD, "grave", "banished"}
-    targets = tuple(part for part in parts if isinstance(part, Choose) and public >= set(part.cards.places))
+    targets = tuple(part for part in parts if isinstance(part, Choose) and set(PUBLIC) >= set(part.cards.places))
     if cards is None or len(targets) < len(parts) or isinstance(first, actions.Tribute):
         return (), action
     return targets, substitute(action, cards, Targets(must_still_fit=True))
 
 
 def _reachable(target: Choose) -> Choose:
-    if not set(target.cards.places).isdisjoint({"hand", "deck", "extra"}):
+    if target.cards.places == ANYWHERE:
+        return changed(target, cards=changed(target.cards, places=PUBLIC))
+    if not set(target.cards.places) <= set(PUBLIC):
         raise Unclear("a hidden card cannot be targeted")
     return target
 
@@ -127,6 +129,9 @@ def _timing(lead: Lead, is_quick: bool, host: Host) -> tuple[tuple[On, ...], lis
     if lead.triggers:
         if lead.moment:
             raise Unclear("the effect has two triggers")
+        if battle and lead.triggers[0].event == "battle phase ends":
+            fought = On("attack", battle.card, battle.foe) if battle.role == "attacking" else None
+            conditions[conditions.index(battle)] = Happened(fought or _in_battle("damage calculation", battle))
         return lead.triggers, conditions
     moment = lead.moment
     if time and time.times == ("damage calculation",) and not is_quick and "trap" not in host.card.kinds:
@@ -178,7 +183,7 @@ def _as_noun(cards: Selection) -> Cards:
 
 
 def _own_move(on: On) -> bool:
-    return on.event == "moved" and on.card == This()
+    return on.event == "moved" and is_this(on.card)
 
 
 def _only_a_place(condition: Condition) -> bool:
@@ -203,7 +208,7 @@ def _places(host: Host, said: list[Cards], triggers: tuple[On, ...], plan: Plan)
     if not said and on_this and isinstance(on_this[0], actions.SpecialSummon) and host.is_monster:
         raise Unclear("it does not say where this card is")
     places = said[0].places if said else host.home
-    if holds(Plan(plan.action, plan.cost, plan.targets), Equipped) or any(holds(on, Equipped) for on in triggers):
+    if any(holds(term, Equipped) for term in (plan, *triggers)):
         return ("spells",) if places == host.home or places == FIELD else places
     return tuple(place for place in places if place not in FIELD or place in host.home or set(FIELD) - set(places))
 
@@ -251,10 +256,12 @@ def reaction(ability: Ability, host: Host, context: Context, text: str) -> Conti
     lead, action = ability.lead, ability.action
     if action is None or ability.optional or ability.cost or ability.targets or lead.limits or lead.quick:
         raise Unclear("an effect with a cost or a choice needs a colon or a semicolon")
-    if not (lead.triggers or lead.moment) and lead.conditions and action == actions.Destroy(This()):
-        if not any(isinstance(each, During | Battling) for each in lead.conditions):
-            condition = all_of(lead.conditions) or lead.conditions[0]
-            return continuous(Standing((SelfDestruct(condition),)), host, context, text)
+    timed = lead.triggers or lead.moment or any(isinstance(each, During | Battling) for each in lead.conditions)
+    destroys_itself = isinstance(action, actions.Destroy) and (
+        is_this(action.cards) or isinstance(action.cards, ThisIn)
+    )
+    if destroys_itself and not timed and (condition := all_of(lead.conditions)):
+        return continuous(Standing((SelfDestruct(condition),)), host, context, text)
     effect = activated(ability, Host(host.card, host.as_scale), context, text, as_card=False)
     if effect.kind != "trigger" or (plan := effect.plans[0]).action is None:
         raise Unclear("nothing says when this happens")

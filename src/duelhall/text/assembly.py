@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from duelhall.effects.actions import Equip, If, May, OneOf, RitualSummon
-from duelhall.effects.script import Activated, Effect, Plan, Procedure, Reminder, Unread
-from duelhall.effects.selections import Choose, Equipped, Targets, This
-from duelhall.effects.terms import Cards
+from duelhall.effects.actions import Equip, If, May, OneOf, PlaceCounters, RitualSummon, SpecialSummon, Tie
+from duelhall.effects.script import Activated, Continuous, Effect, HoldsCounters, Plan, Procedure, Reminder, Unread
+from duelhall.effects.selections import Choose, Equipped, It, Targets, This, Tied
+from duelhall.effects.terms import Cards, Condition
 from duelhall.effects.traits import Showing
 from duelhall.text.abilities import Host, activated, continuous, plan_of, reaction
 from duelhall.text.checks import check
@@ -14,7 +14,9 @@ from duelhall.text.parsing.sentences import Passage
 from duelhall.text.phrases import (
     Ability,
     Bullets,
+    Capped,
     EquipOnly,
+    Granting,
     Lead,
     Mention,
     Rider,
@@ -39,6 +41,7 @@ class Assembly:
         self._context: Context | None = None
         """Of the last effect, while a sentence could still continue it."""
         self._after_unread = False
+        self._most_counters: dict[str, int] = {}
         self._waiting: list[tuple[Rider, int, Passage]] = []
         """Riders that may concern effects still to come, with how many effects stood before each."""
 
@@ -58,6 +61,8 @@ class Assembly:
                 self.effects.append(Activated("", "card", (Plan(),)))
             else:
                 self.unread.append(Unread(host.card.text, 0, "nothing says what activating the card does"))
+        self._tie_to_its_monster()
+        self.effects += _holding(self.effects, self._most_counters)
         for rider, before, passage in self._waiting:
             concerned = [at for at, effect in enumerate(self.effects) if _concerns(rider, effect, at >= before)]
             for at in concerned:
@@ -65,18 +70,30 @@ class Assembly:
             if not concerned and not self.unread:
                 self.unread.append(Unread(passage.text, 0, "the card has no effect that this could restrict"))
 
+    def _tie_to_its_monster(self) -> None:
+        if (activation := self._activation()) and any(holds(effect, Tied) for effect in self.effects):
+            (plan,) = activation.plans
+            tie = Tie(It() if plan.action else Targets(must_still_fit=True))
+            action = joined(plan.action, "and if you do", tie) if plan.action else tie
+            self.effects[self.effects.index(activation)] = changed(activation, plans=(changed(plan, action=action),))
+
     def _take(self, sentence: Sentence, passage: Passage) -> None:
-        if bool(passage.bullets) != holds(sentence, Bullets):
+        introduces = isinstance(sentence, Granting) or (isinstance(sentence, Rider) and sentence.scope == "following")
+        if bool(passage.bullets) != holds(sentence, Bullets) and not (introduces and passage.bullets):
             raise Unclear("the list and the sentence before it do not go together")
         match sentence:
             case Whole(effects):
                 context = self._new_context()
                 context.note(This(), None, "event")
                 self._add(*(changed(context.resolve(effect), text=passage.text) for effect in effects))
-            case EquipOnly(monster):
+            case EquipOnly(monster, statics):
                 if "equip" not in self.host.card.kinds or self._activation() is not None:
                     raise Unclear("only an Equip Spell says this")
                 self._add(_equipping(passage.text, monster))
+                if statics:
+                    self._add(continuous(Standing(statics), self.host, self._lasting_context(), passage.text))
+            case Granting(condition):
+                self._take_granted(self._lasting_context().resolve(condition), passage)
             case Standing():
                 self._add(continuous(sentence, self.host, self._lasting_context(), passage.text))
             case Ability():
@@ -87,6 +104,7 @@ class Assembly:
                 self._take_rider(sentence, passage)
             case RitualTributes():
                 self._take_tributes(sentence, passage)
+        self._most_counters |= {it.placing.counter: it.most for it in sentence.walk() if isinstance(it, Capped)}
 
     def _add(self, *effects: Effect, context: Context | None = None) -> None:
         for effect in effects:
@@ -107,6 +125,10 @@ class Assembly:
         equips = [part for effect in self.effects for part in effect.walk() if isinstance(part, Equip)]
         if "equip" in self.host.card.kinds or any(equip.cards == This() for equip in equips):
             context.note(Equipped(), Cards((MONSTER,)), "event")
+        elif self.host.is_monster:
+            context.note(This(), None, "event")
+        elif "continuous" in self.host.card.kinds and (activation := self._activation()) and _has_a_monster(activation):
+            context.note(Tied(), Cards((MONSTER,)), "event")
         return context
 
     def _activation(self) -> Activated | None:
@@ -133,13 +155,13 @@ class Assembly:
                     raise
         if bare:
             return self._continue_activation(ability, passage)
-        context = self._new_context()
-        if ability.punctuated or host.old_wording:
+        context = self._new_context() if host.is_monster else self._lasting_context()
+        if ability.punctuated or host.old_wording or passage.bullets:
             try:
                 effect = activated(ability, host, context, passage.text, as_card=False)
                 return self._add(self._with_bullets(effect, context, passage), context=context)
             except Unclear:
-                if ability.punctuated:
+                if ability.punctuated or passage.bullets:
                     raise
         return self._add(reaction(ability, host, self._lasting_context(), passage.text))
 
@@ -206,10 +228,28 @@ class Assembly:
 
     def _take_rider(self, rider: Rider, passage: Passage) -> None:
         if rider.scope != "last":
-            self._waiting.append((rider, len(self.effects), passage))
+            rider = self._new_context().resolve(rider)
+            self._waiting.append((rider, len(self.effects), Passage(passage.sentence)))
+            self._read_bullets(passage)
         elif not self._after_unread:
             rider = (self._context or self._new_context()).copy().resolve(rider)
             self._replace_last(_ridden(self._last_activated(), rider), passage)
+
+    def _read_bullets(self, passage: Passage) -> None:
+        for bullet in passage.bullets:
+            self._context = None
+            for sentence in bullet:
+                self.read(Passage(sentence))
+
+    def _take_granted(self, condition: Condition, passage: Passage) -> None:
+        before = len(self.effects)
+        self._read_bullets(passage)
+        for at, effect in enumerate(self.effects[before:], before):
+            if isinstance(effect, Activated | Continuous):
+                self.effects[at] = changed(effect, condition=all_of((condition, effect.condition)))
+            else:
+                self.unread.append(Unread(effect.text, 0, "only an effect can be gained"))
+        self._context = None
 
     def _take_tributes(self, tributes: RitualTributes, passage: Passage) -> None:
         if self.host.is_monster:  # The monster only repeats what its Ritual Spell asks.
@@ -223,6 +263,19 @@ class Assembly:
 def _equipping(text: str, monster: Cards) -> Activated:
     target = Choose(merge(Cards((Showing("face-up"),)), monster, Cards(places=("monsters",))))
     return Activated(text, "card", (Plan(Equip(This(), Targets()), targets=(target,)),))
+
+
+def _has_a_monster(activation: Activated) -> bool:
+    plan = activation.plans[0]
+    summons = holds(plan, SpecialSummon) and len(activation.plans) == 1
+    return summons or (plan.action is None and len(plan.targets) == 1)
+
+
+def _holding(effects: list[Effect], most: dict[str, int]) -> list[HoldsCounters]:
+    """A card that puts Spell Counters on itself is one that can hold them."""
+    placings = [term for effect in effects for term in effect.walk() if isinstance(term, PlaceCounters)]
+    spell = ["Spell" for each in placings if each.counter == "Spell" and each.cards == This()]
+    return [HoldsCounters("", counter, most.get(counter)) for counter in dict.fromkeys((*most, *spell))]
 
 
 def _within(plan: Plan, option: Plan) -> Plan:

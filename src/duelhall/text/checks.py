@@ -4,7 +4,6 @@ from duelhall.effects.actions import Apply
 from duelhall.effects.script import Effect
 from duelhall.effects.selections import All, Choose, Extreme
 from duelhall.effects.statics import CardStatic, Mark
-from duelhall.effects.traits import Among
 from duelhall.text import phrases
 from duelhall.text.abilities import Host
 from duelhall.text.parsing.rules import Unclear
@@ -15,8 +14,7 @@ def check(effect: Effect, host: Host) -> None:
         if type(term).__module__ == phrases.__name__:
             raise Unclear("these words do not go together")
         if isinstance(term, Choose | Extreme) and not term.cards.places:
-            if not any(isinstance(trait, Among) for trait in term.cards.traits):
-                raise Unclear("it does not say where the cards are")
+            raise Unclear("it does not say where the cards are")
         if isinstance(term, Apply) and term.until is None and any(map(_needs_an_end, term.statics)):
             raise Unclear("it does not say for how long")
 

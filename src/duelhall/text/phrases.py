@@ -5,6 +5,7 @@ None of these reaches a `Script`: an effect that still holds one was not underst
 
 from typing import Literal
 
+from duelhall.effects.actions import PlaceCounters
 from duelhall.effects.script import Effect, Limit
 from duelhall.effects.selections import Choose
 from duelhall.effects.statics import Decree, Mark
@@ -59,6 +60,13 @@ class Bullets(Action):
     on_activation: bool
 
 
+class Capped(Action):
+    """Counters placed on a card, with the most that it can hold."""
+
+    placing: PlaceCounters
+    most: int
+
+
 class Lead(Term):
     """All that stands before the colon."""
 
@@ -109,6 +117,14 @@ class Whole(Sentence):
 
 class EquipOnly(Sentence):
     monster: Cards
+    statics: tuple[Static, ...] = ()
+    """Old wording says in the same sentence what the monster gains."""
+
+
+class Granting(Sentence):
+    """The card has the effects in the list that follows only while the condition holds."""
+
+    condition: Condition
 
 
 class Rider(Sentence):

@@ -12,7 +12,6 @@ from duelhall.effects.selections import (
     Choose,
     EventCard,
     Extreme,
-    Foe,
     It,
     Paid,
     Several,
@@ -25,8 +24,8 @@ from duelhall.effects.terms import Action, Cards, Selection, Term, Who
 from duelhall.effects.traits import Among, Non
 from duelhall.effects.triggers import On
 from duelhall.text.parsing.rules import Unclear
-from duelhall.text.phrases import THEY, Mention, Other, ThisIn
-from duelhall.text.rewriting import MONSTER, SPELL_OR_TRAP, changed, with_parts
+from duelhall.text.phrases import THEY, Capped, Mention, Other, ThisIn
+from duelhall.text.rewriting import ANYWHERE, MONSTER, SPELL_OR_TRAP, changed, is_this, with_parts
 
 T = TypeVar("T", bound=Term)
 
@@ -53,7 +52,7 @@ _STOPPING = (actions.NegateActivation, actions.NegateEffect, actions.NegateSummo
 class Antecedent:
     cards: Selection
     noun: Cards
-    source: Literal["event", "cost", "target", "action"]
+    source: Literal["event", "cost", "target", "action", "this"]
     done: tuple[str, ...] = ()
     lost: bool = False
     """A later action has taken its place as `It()`."""
@@ -88,9 +87,13 @@ class Context:
                 return self._meant_by(term)
             case ThisIn(where):
                 self.this_is.append(self._resolve(where))
-                return This()
+                return self._resolve(This())
             case This() if self.this_moved and self.this_moved in self.mentioned:
                 return It()
+            case This() if not self.mentioned:
+                self.note(term, None, "event")
+            case Capped(placing):
+                return self._resolve(placing)
             case Other():
                 return Non(Among(self._other_than()))
             case By(player, action):
@@ -105,7 +108,12 @@ class Context:
                     inner.mentioned = [replace(self._latest(), cards=It())]
                 return changed(term, on=self._resolve(on), action=inner.resolve(action))
             case Apply(statics):
-                return changed(term, statics=tuple(map(self._resolve, statics)))
+                term = changed(term, statics=tuple(map(self._resolve, statics)))
+                if isinstance(first := term.statics[0], CardStatic) and isinstance(first.cards, Choose):
+                    self._acted(actions.Select(first.cards))
+                return term
+        if getattr(term, "player", None) == "opponent" or getattr(term, "to", None) == "opponent":
+            self.they = "opponent"
         term = with_parts(term, self._resolve)
         players = {
             name: self._player(who)
@@ -117,9 +125,8 @@ class Context:
             self._acted(term)
         elif isinstance(term, Is) and term.card == This():
             self.note(This(), None, "event")
-        elif isinstance(term, CardStatic) and not isinstance(term.cards, It | Targets | EventCard | Battler | Foe):
-            if term.cards != This() or not self.mentioned:
-                self.note(term.cards, getattr(term.cards, "cards", None), "action")
+        elif isinstance(term, CardStatic) and isinstance(term.cards, All):
+            self.note(term.cards, term.cards.cards, "action")
         return term
 
     def _player(self, who: Any) -> Any:
@@ -141,22 +148,25 @@ class Context:
             and on.event in ("damage", "drew", "lp gained", "phase", "summoned")
         ):
             self.they = THEY
-        if len({(each.card == This(), each.other == This()) for each in triggers}) > 1:
+        if len({(is_this(each.card), is_this(each.other)) for each in triggers}) > 1:
             return
         if on.event == "activated":
             self.note(EventCard(), None, "event")
             return
-        done = tuple(tag for tag in on.tags if tag in ("destroyed", "tributed", "discarded"))
+        done: tuple[str, ...] = tuple(tag for tag in on.tags if tag in ("destroyed", "tributed", "discarded"))
         done += ("summoned",) if on.event == "summoned" else ("sent",) if "grave" in on.destinations else ()
         if on.other is not None and (on.event != "moved" or "by battle" in on.tags):
             self._note_event_card(on.other, EventCard(other=True), ())
-        if on.card == This() and "by battle" in on.tags and on.event == "moved":
+        if is_this(on.card) and "by battle" in on.tags and on.event == "moved":
             self.note(EventCard(other=True), Cards((MONSTER,)), "cost", ("destroying",))
         if on.card is not None:
             self._note_event_card(on.card, EventCard(), done)
 
     def _note_event_card(self, card: Selection, name: Selection, done: tuple[str, ...]) -> None:
-        self.note(*((name, card.cards) if isinstance(card, All) else (card, None)), "event", done)
+        if isinstance(card, All) and not is_this(card):
+            self.note(name, card.cards, "event", done)
+        else:
+            self.note(This() if is_this(card) else card, None, "event", done)
 
     def note_targets(self, targets: tuple[Choose, ...]) -> None:
         for index, target in enumerate(targets):
@@ -179,7 +189,7 @@ class Context:
                 self.mentioned.remove(known)
             self.note(It(), noun, "target" if known and known.source == "target" else "action", done)
             if cards == This():
-                self.this_moved = self.mentioned[-1] = replace(self.mentioned[-1], source="this")  # type: ignore[arg-type]
+                self.this_moved = self.mentioned[-1] = replace(self.mentioned[-1], source="this")
         elif cards == This() and not self.mentioned:
             self.note(cards, None, "action")
 
@@ -235,8 +245,7 @@ def _answers_to(antecedent: Antecedent, mention: Mention, noun: Cards | None) ->
         return mention.done in antecedent.done
     if noun is None:
         return not (mention.plural and antecedent.cards == This())
-    is_this = antecedent.cards == This() or antecedent.source == "this"  # type: ignore[comparison-overlap]
-    if is_this:
+    if antecedent.cards == This() or antecedent.source == "this":
         return not noun.traits and bool(noun.places)
     theirs = antecedent.noun
     if "both" not in (noun.whose, theirs.whose) and noun.whose != theirs.whose:
@@ -252,4 +261,4 @@ def _qualified(found: Antecedent, mention: Mention, noun: Cards | None) -> Selec
         asked = noun.traits
     if isinstance(found.cards, Targets) and set(asked) <= set(found.noun.traits):
         return changed(found.cards, must_still_fit=mention.target or bool(asked))
-    return All(Cards((Among(found.cards), *asked))) if asked else found.cards
+    return All(Cards((Among(found.cards), *asked), ANYWHERE)) if asked else found.cards

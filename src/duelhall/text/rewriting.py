@@ -5,13 +5,15 @@ from typing import Any, TypeVar
 
 from duelhall.effects.actions import Sequence, Step
 from duelhall.effects.conditions import And
-from duelhall.effects.selections import All, Choose, Extreme, Several
+from duelhall.effects.selections import All, Choose, Extreme, Several, This
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Selection, Term, Trait, Who
-from duelhall.effects.traits import Either, Fitting, OfKind
+from duelhall.effects.traits import Among, Either, Fitting, OfKind
 from duelhall.text.parsing.rules import Unclear
 
 T = TypeVar("T", bound=Term)
 
+PUBLIC: tuple[Place, ...] = ("monsters", "spells", "grave", "banished")
+ANYWHERE: tuple[Place, ...] = ("hand", "deck", "extra", *PUBLIC)
 MONSTER = OfKind(("monster",))
 SPELL_OR_TRAP = (OfKind(("spell",)), OfKind(("trap",)), OfKind(("spell", "trap")))
 
@@ -80,12 +82,11 @@ def each_phrase(cards: Selection, change: Callable[[Cards], Cards]) -> Selection
 
 def placed(cards: Selection, places: tuple[Place, ...] = FIELD, whose: Who = "both") -> Selection:
     """Fills in the place that a verb takes for granted, as "discard" does the hand."""
+    return each_phrase(cards, lambda noun: somewhere(noun, places, whose))
 
-    def place(phrase: Cards) -> Cards:
-        owner = whose if phrase.whose == "both" else phrase.whose
-        return phrase if phrase.places else merge(phrase, Cards((), places, owner))
 
-    return each_phrase(cards, place)
+def somewhere(noun: Cards, places: tuple[Place, ...] = FIELD, whose: Who = "both") -> Cards:
+    return noun if noun.places else merge(noun, Cards((), places, whose if noun.whose == "both" else noun.whose))
 
 
 def all_of(conditions: Iterable[Condition | None]) -> Condition | None:
@@ -101,3 +102,8 @@ def joined(first: Action, join: Any, second: Action) -> Sequence:
     head, steps = (first.first, first.rest) if isinstance(first, Sequence) else (first, ())
     following, tail = (second.first, second.rest) if isinstance(second, Sequence) else (second, ())
     return Sequence(head, (*steps, Step(join, following), *tail))
+
+
+def is_this(cards: Selection | None) -> bool:
+    """Also where a trigger asks more of it, as of "this face-up card you control"."""
+    return cards == This() or (isinstance(cards, All) and Among(This()) in cards.cards.traits)

@@ -2,15 +2,17 @@
 
 from duelhall.effects.amounts import Count, CountersOn, LifePoints, Plus
 from duelhall.effects.conditions import And, Compare, During, Exists, Happened, Is, Not, Or
-from duelhall.effects.selections import All, This
+from duelhall.effects.selections import All, EquipCards, Equipped, PointedTo, This
 from duelhall.effects.terms import FIELD, Cards, Comparison, Condition, Who
-from duelhall.effects.traits import Among, Non, Showing, SummonedBy
+from duelhall.effects.traits import Among, Named, Non, Showing, SummonedBy
 from duelhall.effects.triggers import On
-from duelhall.text.grammar.events import Events, destroys_by_battle, suffered
+from duelhall.text.grammar.events import Events, destroys_by_battle, moved, overlay, suffered
 from duelhall.text.grammar.nouns import as_trait
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Other
+from duelhall.text.phrases import THEY, Other
 from duelhall.text.rewriting import MONSTER, changed, conjuncts, merge, with_parts
+
+GRAVE = Cards(places=("grave",))
 
 
 def both(one: Condition, other: Condition) -> Condition:
@@ -45,6 +47,8 @@ def located(condition: Condition, place: Cards | None) -> Condition:
     """Says where to look for the cards. With no place given, each phrase must name its own."""
 
     def locate(noun: Cards) -> Cards:
+        if noun.whose == THEY and place:
+            noun = changed(noun, whose=place.whose)
         if not (found := merge(noun, place)).places:
             raise Unclear("it does not say where the cards are")
         return found
@@ -80,7 +84,22 @@ fact("{presence} is {location}", located)
 fact("{definite} is {state}", Is)
 fact("{definite} is not {state}", lambda card, state: Not(Is(card, state)))
 fact("{definite} remains {location}", Is)
-fact("you control this [face-up] card", Is(This(), Cards(places=FIELD)))
+fact("{name} remains {location}", lambda name, place: Exists(merge(Cards((Named(name),)), place)))
+fact("{name} is not {location}", lambda name, place: Not(Exists(merge(Cards((Named(name),)), place))))
+fact("you control {this card}", lambda card: Is(card, Cards(places=FIELD)))
+fact(
+    "this card is in <the|your> GY because it was <sent there [{origin}] [{cause}]> this turn",
+    lambda *how: both(Is(This(), GRAVE), happened(suffered(This(), overlay(moved(destinations=("grave",)), *how)))),
+)
+fact(
+    "this card is in <the|your> GY because it was destroyed [{cause}] and sent there this turn",
+    lambda why: both(Is(This(), GRAVE), happened(suffered(This(), overlay(moved(tags=("destroyed",)), why)))),
+)
+fact("this card was activated this turn", Happened(On("activated", This(), tags=("card",))))
+fact("this card is equipped to a monster", Is(Equipped(), Cards()))
+fact("{definite} is equipped with a {plain noun}", lambda card, noun: Is(EquipCards(card), noun))
+fact("this card points to a {noun}", lambda noun: Is(PointedTo(), noun))
+fact("your LP is {more or less}", lambda how: Compare(LifePoints("you"), how, LifePoints("opponent")))
 fact("{definite} has {measure}", Is)
 fact(
     "{definite} has {bound} {counter} [on it]", lambda card, bound, counter: _at_least(CountersOn(counter, card), bound)

@@ -4,7 +4,7 @@ from typing import Any
 
 from duelhall.effects.selections import All, This
 from duelhall.effects.terms import FIELD, Cards, Selection, SummonWay
-from duelhall.effects.traits import OfKind
+from duelhall.effects.traits import Among, OfKind, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Battling, ThisIn
@@ -16,7 +16,7 @@ MOVE = On("moved")
 
 def overlay(*layers: Events | None) -> Events:
     """Each way of taking one pattern from every layer, with all that they say."""
-    found = (MOVE,)
+    found: Events = (MOVE,)
     for layer in filter(None, layers):
         found = tuple(_both(one, other) for one in found for other in layer)
     return found
@@ -42,9 +42,10 @@ def moved(**fields: Any) -> Events:
 
 def befalling(card: Selection, events: Events) -> Events:
     """Gives the events their subject. The place of "this card on the field" is where it moves from."""
-    if isinstance(card, ThisIn):
-        if card.where.whose != "both" or any(on.event != "moved" for on in events):
-            raise Unclear("no event asks this of its card")
+    if isinstance(card, ThisIn) and any(on.event in ("moved", "summoned") for on in events):
+        where = card.where
+        if where.whose != "both" or any(trait != Showing("face-up") for trait in where.traits):
+            return overlay(events, moved(card=All(merge(where, Cards((Among(This()),))))))
         return overlay(events, moved(card=This(), origins=card.where.places))
     return overlay(events, moved(card=card))
 
@@ -57,7 +58,11 @@ cause("by battle with {described}", lambda foe: moved(tags=("by battle",), other
 cause("by [a] [card] effect | by a card's effect", moved(tags=("by effect",)))
 cause("<by|because of> {whose} [card] effect", lambda whose: moved(tags=("by effect",), player=whose))
 cause("by {whose} card", lambda whose: moved(player=whose))
-cause("by your opponent [(<either by battle or by card effect|by battle or card effect>)]", moved(player="opponent"))
+cause(
+    "by your opponent ['s card] [(<either by battle or by card effect|by battle or card effect>)]",
+    moved(player="opponent"),
+)
+cause("by your opponent's attack or card effect", moved(player="opponent"))
 cause("by <the effect of {described}|{described} 's effect>", lambda card: moved(tags=("by effect",), other=card))
 cause("by a {plain noun} effect", lambda noun: moved(tags=("by effect",), other=All(noun)))
 cause("by battle or [by] [a] card effect", moved(any_tag=("by battle", "by effect")))
@@ -66,6 +71,7 @@ cause(
     lambda whose: moved(tags=("by battle",)) + moved(tags=("by effect",), player=whose),
 )
 cause("as [a] {way} Material [Monster] | [as material] for a {way} Summon", lambda way: moved(tags=("material", way)))
+cause("as [a] {way} Material [Monster] for a {way} Summon", lambda way, _: moved(tags=("material", way)))
 cause(
     "<as [{way}] Material for|for> the {way} Summon of {described}",
     lambda _, way, monster: moved(tags=("material", way), other=monster),
@@ -118,12 +124,19 @@ passive(
     "returned [{origin}] to <the|its owner's> hand",
     lambda at: overlay(moved(destinations=("hand",), no_tag=("drawn",)), at or moved(origins=FIELD)),
 )
+passive(
+    "added [{origin}] to <the|your> hand [{cause}]",
+    lambda at, why: overlay(moved(destinations=("hand",)), at, why),
+)
+passive("added to your hand , except by drawing it", moved(destinations=("hand",), no_tag=("drawn",)))
 passive("targeted for an attack | selected as an attack target", (On("attack", tags=("attacked",)),))
 passive("changed from Attack Position to [face-up] Defense Position", (On("position changed", tags=("to defense",)),))
 passive("changed from Defense Position to Attack Position", (On("position changed", tags=("to attack",)),))
 
 summon_cause = Rule[Events]("summon cause")
 summon_cause("by <the effect of {described}|{described} 's effect>", lambda card: moved(other=card))
+summon_cause("by its [own] effect", moved(other=This()))
+summon_cause("by a {plain noun} effect", lambda noun: moved(other=All(noun)))
 
 passives = Rule[Events]("passives", "an event")
 passives("{passive}", lambda events: events)
@@ -141,7 +154,7 @@ def suffered(card: Selection, events: Events) -> Events:
             elif on.card.cards.whose != "you":
                 raise Unclear("no event asks this of its card")
         if on.event == "attack":
-            found += (On("attack", other=This() if isinstance(subject, ThisIn) else subject),)
+            found += (On("attack", other=subject),)
         else:
             found += befalling(subject, (changed(on, card=None),))
     return found
@@ -150,8 +163,8 @@ def suffered(card: Selection, events: Events) -> Events:
 # What follows a card
 
 active = Rule[Events]("active", "an event")
-active("leaves the field", moved(origins=FIELD))
-active("declares an attack [on {described}]", lambda target: (On("attack", other=target),))
+active("<leaves|is removed from> the field [{cause}]", lambda why: overlay(moved(origins=FIELD), why))
+active("declares an attack [<on|targeting> {described}]", lambda target: (On("attack", other=target),))
 active("declares a direct attack", (On("attack", tags=("direct",)),))
 active(
     "inflicts battle damage [to {player} ['s LP]] [{=by a direct attack|by attacking directly}]",
@@ -188,7 +201,7 @@ activations("{activation}", lambda events: events)
 activations("{activation} <[,] or|,> {activations}", lambda these, those: these + those)
 
 aim = Rule[Events]("aim")
-aim("that targets {described}", lambda card: moved(other=This() if isinstance(card, ThisIn) else card))
+aim("that targets {described}", lambda card: moved(other=card))
 aim("that would destroy {indefinite}", lambda noun: moved(would_destroy=noun))
 
 # Whole events
@@ -197,7 +210,11 @@ event = Rule[Events]("event", "an event")
 event("{described} is {passives}", suffered)
 event("{described} {active}", befalling)
 event("{described} would be [{ways}] Summoned", lambda card, ways: (On("would be summoned", card, any_tag=ways or ()),))
-event("an attack is declared involving {described}", lambda card: (On("attack", card), On("attack", other=card)))
+event(
+    "an attack is declared involving {described} [and {described}]",
+    lambda card, foe: (On("attack", card, foe), On("attack", foe, card)),
+)
+event("{described} targets {described} for an attack", lambda card, target: (On("attack", card, target),))
 event("{activations} [{aim}] [,] is activated [{aim}]", overlay)
 event("{player} activates {activations} [[,] {aim}]", lambda who, *rest: overlay(moved(player=who), *rest))
 event(
@@ -224,8 +241,6 @@ event("{player} declares an attack", lambda who: (On("attack", player=who),))
     "| {described} destroys {described} {=and sends it to the GY} <by battle|as a result of battle>"
 )
 def destroys_by_battle(winner: Selection, loser: Selection, sent: str | None = None) -> Events:
-    if isinstance(winner, ThisIn):
-        raise Unclear("no event asks this of its card")
     return moved(card=loser, other=winner, tags=("destroyed", "by battle"), destinations=("grave",) if sent else ())
 
 

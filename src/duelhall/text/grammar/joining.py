@@ -1,6 +1,7 @@
 """From verbs to all that follows the semicolon: who does it, when, on what condition, and what comes next."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from duelhall.effects.actions import (
     Apply,
@@ -33,13 +34,17 @@ from duelhall.effects.selections import All, Choose
 from duelhall.effects.statics import Decree, Mark, Until
 from duelhall.effects.terms import Action, Cards, Selection, Term, Trait, Who
 from duelhall.effects.triggers import On
+from duelhall.text.grammar.nouns import as_trait
+from duelhall.text.grammar.statics import boosted
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import THEY, Bullets
 from duelhall.text.rewriting import changed, joined, merge, placed, substitute, with_parts
 
+A = TypeVar("A", bound=Action)
 
-def excepting(action: Action, trait: Trait | None) -> Action:
+
+def excepting(action: A, trait: Trait | None) -> A:
     """An exception at the end of a clause belongs to its first noun phrase."""
     if trait is None:
         return action
@@ -67,24 +72,31 @@ def done_by(who: Who, said: Said) -> Action:
     action: Action = said.meaning
     if who == "you":
         return action
-    if any(word in ("you", "your") for word in said.words.lower().split()):
-        if not isinstance(action, Damage | GainLP | LoseLP | Draw):
-            raise Unclear("the action speaks of two players")
     if isinstance(action, Damage | GainLP | LoseLP | Draw) and action.player == "you":
         return changed(action, player=who)
+    if not {"you", "your"}.isdisjoint(said.words.lower().split()):
+        raise Unclear("the action speaks of two players")
     return By(who, action)
 
 
 but_not = Rule[Trait]("but not", "an exception")
-but_not("[,] except [for] {exception} | (except {exception})", lambda trait: trait)
+but_not("[,] {particular}", as_trait)
 
 deed = Rule[Action]("deed", "a verb")
 deed("{verb} [{but not}]", excepting)
 deed("{player} [must|each] {verb+words} [{but not}]", lambda who, said, trait: excepting(done_by(who, said), trait))
 deed("{static} [{duration}] [{but not}]", lambda statics, until, trait: excepting(Apply(statics, until), trait))
-deed("<choose|select> {chosen}", Select)
+deed("<choose|select|take> {chosen} [{but not}]", lambda cards, trait: excepting(Select(placed(cards)), trait))
+deed("make {player} {verb+words}", done_by)
+deed(
+    "{direction} or {direction} {aspect} by {number}",
+    lambda one, other, aspect, number: OneOf(
+        tuple(Apply(boosted(aspect, loses, number)) for loses in (one, other)),
+        tuple("decrease" if loses else "increase" for loses in (one, other)),
+    ),
+)
+deed("apply <this|the following> effect", Bullets(on_activation=False))
 deed("{verb} [,] {later}", lambda action, time: postponed(time, action))
-deed("{definite} is destroyed {later}", lambda card, time: postponed(time, Destroy(card)))
 deed(
     "<banish|remove from play> {definite} when it <leaves|is removed from> the field",
     lambda card: Apply((Mark(card, "banished on leaving the field"),)),
@@ -122,6 +134,7 @@ actions(
     "{=your opponent|they} can {verb+words}", lambda who, said: _invited("opponent" if who != "they" else THEY, said)
 )
 actions("if {condition} , {actions}", lambda condition, action: _scoped(lambda part: If(condition, part), action))
+actions("{deed} (but {actions})", lambda action, more: joined(action, "and if you do", more))
 actions("{verb} [,] if {condition}", lambda action, condition: If(condition, action))
 actions("{duration} , {actions}", lambda until, action: lasting(action, until))
 actions("{later} , {actions}", postponed)

@@ -1,7 +1,7 @@
 """The noun phrase: adjectives, a head, then qualifiers. Every part is a `Cards`, and `merge` makes them one."""
 
 from duelhall.effects.amounts import StatOf
-from duelhall.effects.selections import PointedTo, This
+from duelhall.effects.selections import EquipCards, PointedTo, This
 from duelhall.effects.terms import FIELD, Amount, Cards, Comparison, Selection, Stat, Trait
 from duelhall.effects.traits import (
     Among,
@@ -86,6 +86,8 @@ adjective("Link - {bound}", lambda bound: having(WithStat("link rating", *bound)
 adjective("{=level|rank} {numbers}", lambda stat, ns: having(Either(tuple(WithStat(stat, "==", n) for n in ns))))
 adjective("{ways} Summoned", lambda ways: having(SummonedBy(ways)))
 adjective("other", having(Other()))
+adjective("Level/Rank {bound}", lambda bound: having(Either((WithStat("level", *bound), WithStat("rank", *bound)))))
+adjective("Normal Summoned/Set", having(SummonedBy(("normal",))))
 adjective("banished | removed from play", Cards(places=("banished",)))
 
 adjectives = Rule[Cards]("adjectives", "a description")
@@ -104,6 +106,8 @@ names = Rule[Trait]("names", "a name in quotes")
 names("{name}", Named)
 names("{name} {or} {names}", lambda name, _, others: any_of(Named(name), others))
 head("{names}", having)
+head("<copy|copies> of {names}", having)
+head("Equip Card", having(OfKind(("equip",))))
 
 # After the head
 
@@ -139,24 +143,29 @@ feature("[card] name", "name")
 feature("{=type|attribute|level}", lambda word: word)
 
 exception = Rule[Trait]("exception", "a card")
-exception("this card", Non(Among(This())))
+exception("this <card|one>", Non(Among(This())))
 exception("[a] {plain noun} [{qualifier}]", lambda noun, qualifier: Non(as_trait(merge(noun, qualifier))))
 exception("{name} and {name}", lambda one, other: Non(Either((Named(one), Named(other)))))
 
 qualifier = Rule[Cards]("qualifier", "a qualifier")
-qualifier("{location}", lambda cards: cards)
-qualifier("<with|that has> {measure}", lambda cards: cards)
-qualifier("whose [{=original}] {stat} is {bound}", lambda original, stat, bound: _with_stat(original, stat, *bound))
-qualifier("whose [{=original}] {stat} is {compared} {amount}", _with_stat)
-qualifier("whose [{=original}] {stat} is {compared} <that of {definite}|{possessive}>", _than)
-qualifier("with different names", having(DifferentNames()))
-qualifier("that <mentions {name}|[specifically] lists [the card] {name} in its text>", lambda n: having(Mentions(n)))
-qualifier("that was {ways} Summoned", lambda ways: having(SummonedBy(ways)))
-qualifier("[that was] Special Summoned from the Extra Deck", having(SummonedBy(("special",), from_extra_deck=True)))
-qualifier("in Attack Position | in face-up Attack Position", having(Showing("attack")))
-qualifier("that is not a {plain noun}", lambda noun: having(Non(as_trait(noun))))
-qualifier("[that] this card points to", Cards((Among(PointedTo()),), FIELD))
-qualifier("[,] <except [for]|other than> {exception} | (<except|other than> {exception})", having)
+qualifier("[currently] {location} | {particular}", lambda cards: cards)
+
+particular = Rule[Cards]("particular", "a qualifier")
+"""A qualifier other than a place. It may also wait until the end of the clause."""
+particular("<with|that has> {measure}", lambda cards: cards)
+particular("whose [{=original}] {stat} is {bound}", lambda original, stat, bound: _with_stat(original, stat, *bound))
+particular("whose [{=original}] {stat} is {compared} {amount}", _with_stat)
+particular("whose [{=original}] {stat} is {compared} <that of {definite}|{possessive}>", _than)
+particular("whose [{=original}] {stat} equals {amount}", lambda o, stat, amount: _with_stat(o, stat, "==", amount))
+particular("with different names", having(DifferentNames()))
+particular("[that is] equipped to {definite}", lambda monster: Cards((Among(EquipCards(monster)),), ("spells",)))
+particular("that <mentions {name}|[specifically] lists [the card] {name} in its text>", lambda n: having(Mentions(n)))
+particular("that was {ways} Summoned", lambda ways: having(SummonedBy(ways)))
+particular("[that was] Special Summoned from the Extra Deck", having(SummonedBy(("special",), from_extra_deck=True)))
+qualifier("in [face-up] Attack Position", having(Showing("attack")))
+particular("that is not a {plain noun}", lambda noun: having(Non(as_trait(noun))))
+particular("[that] this card points to", Cards((Among(PointedTo()),), FIELD))
+particular("[,] <except [for]|other than> {exception} | (<except|other than> {exception})", having)
 
 qualifiers = Rule[Cards]("qualifiers", "a qualifier")
 qualifiers("{qualifier} [{qualifiers}]", merge)

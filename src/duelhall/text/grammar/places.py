@@ -1,7 +1,8 @@
 """Where cards are. A place is a noun phrase with little else to say, so that it merges into any other."""
 
+from duelhall.effects.selections import This
 from duelhall.effects.terms import FIELD, Cards, Who
-from duelhall.effects.traits import InZone, Showing
+from duelhall.effects.traits import Among, InZone, Non, Showing
 from duelhall.text.parsing.rules import Rule
 from duelhall.text.rewriting import changed, either
 
@@ -22,6 +23,7 @@ zone("Extra Monster Zone", Cards((InZone("extra monster"),), ("monsters",)))
 zone("Spell <&|and|/> Trap [Card] Zone", Cards((InZone("spell & trap"),), ("spells",)))
 zone("Field [Spell|Card] Zone", Cards((InZone("field"),), ("spells",)))
 zone("Pendulum Zone", Cards((InZone("pendulum"),), ("spells",)))
+zone("other Pendulum Zone", Cards((InZone("pendulum"), Non(Among(This()))), ("spells",)))
 
 either_word = Rule[None]("or")
 either_word("[,] <or|and/or> | , | /", None)
@@ -46,7 +48,7 @@ areas("{area} <{or}|and> [in|on|from] {areas}", lambda one, _, others: either(on
 where = Rule[Cards]("where", "a place")
 where("<in|on|[directly] from> [either] {areas}", lambda cards: cards)
 where("{player} <control|currently controls>", lambda who: Cards((), FIELD, who))
-where("face-up on {area}", lambda cards: changed(cards, traits=(FACE_UP, *cards.traits)))
+where("face-up <on|in|from> {area}", lambda cards: changed(cards, traits=(FACE_UP, *cards.traits)))
 where("that is banished", Cards(places=("banished",)))
 
 location = Rule[Cards]("location", "a place")

@@ -14,10 +14,10 @@ from duelhall.effects.selections import (
     Top,
 )
 from duelhall.effects.terms import FIELD, Cards, Selection, Stat, Trait, Who
-from duelhall.effects.traits import Among, Showing
+from duelhall.effects.traits import Among, Named, Showing, SummonedBy
 from duelhall.text.parsing.rules import Rule
 from duelhall.text.phrases import DifferentNames, Mention, Other, ThisIn
-from duelhall.text.rewriting import MONSTER, changed, each_phrase, either, merge
+from duelhall.text.rewriting import ANYWHERE, MONSTER, changed, each_phrase, either, merge
 
 # Cards already known
 
@@ -25,30 +25,38 @@ this_card = Rule[Selection]("this card")
 
 
 @this_card.reads(
-    "this [{=face-up|banished|Set|face-down|Attack Position|Defense Position}] <card|monster> [{location}]"
+    "this [{=face-up|banished|Set|face-down|[face-up] Attack Position|[face-up] Defense Position}] <card|monster> [{location}]"
 )
 def _this(state: str | None, location: Cards | None) -> Selection:
     states = {
         "face-up": Cards((Showing("face-up"),), () if location else FIELD),
         "Set": Cards((Showing("face-down"),), FIELD),
         "face-down": Cards((Showing("face-down"),), FIELD),
-        "Attack Position": Cards((Showing("attack"),), ("monsters",)),
-        "Defense Position": Cards((Showing("defense"),), ("monsters",)),
+        "[face-up] Attack Position": Cards((Showing("attack"),), ("monsters",)),
+        "[face-up] Defense Position": Cards((Showing("defense"),), ("monsters",)),
         "banished": Cards(places=("banished",)),
     }
     return ThisIn(merge(states.get(state or ""), location)) if state or location else This()
 
 
+this_card(
+    "this {ways} Summoned <card|monster> [{location}]",
+    lambda ways, location: ThisIn(merge(Cards((SummonedBy(ways),), FIELD), location)),
+)
+this_card("this card in <your|its owner's> possession", ThisIn(Cards(whose="you")))
+this_card("this [face-up] card in its owner's control", ThisIn(Cards((), FIELD, "you")))
+
 done = Rule[str]("done")
 done("{=destroyed|tributed|discarded|banished|sent|revealed|returned|added|shuffled|summoned}", lambda word: word)
 done("{way} Summoned", lambda _: "summoned")
 done("removed", "banished")
+done("sent to the GY", "sent")
 
 definite = Rule[Selection]("definite", "a card")
 definite("{this card}", lambda card: card)
 definite("it", Mention())
-definite("them | they | both [of them]", Mention(plural=True))
-definite("<that|the> target | the <targeted|selected> <monster|card>", Mention(target=True))
+definite("them | they | both [of them] | all <2|3|4|5|of them>", Mention(plural=True))
+definite("<that|the> target | <the|that> <targeted|selected> <monster|card>", Mention(target=True))
 definite("<those|both> targets | the selected cards", Mention(plural=True, target=True))
 definite("the first target", Mention(target=True, index=0))
 definite("the second target", Mention(target=True, index=1))
@@ -60,9 +68,13 @@ definite("<your|the|that> opponent's battling monster", Battler("opponent's"))
 definite("<the|that> [opponent's] monster <{definite} is battling|battling {definite}|{definite} battled>", Foe)
 definite("the monster that destroyed <it|this card>", Mention(Cards((MONSTER,)), done="destroying"))
 definite("<the|that|those> {done} {head}", lambda done, noun: Mention(noun, done=done))
-definite("<the|that> {head} {done} [to activate this effect|by this effect]", lambda n, done: Mention(n, done=done))
+definite(
+    "<the|that> {head} {done} [to activate this <effect|card>|by this effect]", lambda n, done: Mention(n, done=done)
+)
 definite("<that|the> opponent's {head}", lambda noun: Mention(changed(noun, whose="opponent")))
 definite("that {noun} | the {head}", Mention)
+definite("these Tokens", Mention(plural=True, done="summoned"))
+definite("this Equip Card", ThisIn(Cards(places=("spells",))))
 definite("<those|both> {noun}", lambda noun: Mention(noun, plural=True))
 
 possessive = Rule[Selection]("possessive", "a card")
@@ -114,11 +126,17 @@ chosen = Rule[Choose]("chosen", "a number of cards")
 chosen("{how many} [{=random}] {noun}", lambda number, random, noun: choose(number, noun, random))
 chosen("{how many} {noun} at random [{location}]", lambda number, noun, at: choose(number, merge(noun, at), "random"))
 chosen("{how many} of {whose} {noun}", lambda number, whose, noun: choose(number, merge(Cards(whose=whose), noun)))
+chosen("any number of {whose} {noun}", lambda whose, noun: choose((1, ANY_NUMBER), merge(Cards(whose=whose), noun)))
+chosen("a total of {number} {noun}", lambda count, noun: choose((count, None), noun))
+chosen("{noun} , up to {quantity}", lambda noun, most: changed(choose((1, None), noun), most=most))
+chosen(
+    "[a number of] {noun} [,] equal to {quantity}", lambda noun, count: changed(choose((1, None), noun), count=count)
+)
 chosen("another {noun}", lambda noun: Choose(merge(Cards((Other(),)), noun)))
-chosen("{how many} of {definite}", lambda number, known: choose(number, Cards((Among(known),))))
+chosen("{how many} of {definite}", lambda number, known: choose(number, Cards((Among(known),), ANYWHERE)))
 
 
-@chosen.reads("1 of {whose} {plain noun} [,] that is banished or in {whose} GY [{qualifier}]")
+@chosen.reads("1 of {whose} {plain noun} [,] that is banished or [is] in {whose} GY [{qualifier}]")
 def _banished_or_in_grave(whose: Who, noun: Cards, again: Who, qualifier: Cards | None) -> Choose:
     return Choose(merge(noun, Cards((), ("grave", "banished"), whose), Cards(whose=again), qualifier))
 
@@ -138,6 +156,7 @@ group = Rule[Selection]("group", "cards")
 group("{definite} | {chosen} | {every}", lambda cards: cards)
 group("the top [{number}] cards <of|from> {whose} Deck", lambda count, whose: Top(count or 1, whose))
 group("{number} cards from the top of {whose} Deck", Top)
+group("{name} {location}", lambda name, location: Choose(merge(Cards((Named(name),)), location)))
 group(
     "<the [1]|1> {noun} <that has|with> the {=highest|lowest} {stat} [{location}] [({=your choice|all} [,] if tied)]",
     _extreme,
@@ -147,7 +166,7 @@ cards = Rule[Selection]("cards", "cards")
 cards("{group}", lambda cards: cards)
 
 
-@cards.reads("{group} <[,] and|,> {cards}")
+@cards.reads("[both] {group} <[,] and|,> {cards}")
 def _several(first: Selection, others: Selection) -> Selection:
     parts = others.parts if isinstance(others, Several) else (others,)
     # In "this card and 1 monster from your GY", the place is that of both.

@@ -5,18 +5,19 @@ from typing import Any
 from duelhall.effects.actions import Apply, Destroy, OneOf, Select
 from duelhall.effects.conditions import During, Happened, Is, Not
 from duelhall.effects.script import Limit
-from duelhall.effects.selections import Choose, Several, This
+from duelhall.effects.selections import All, Choose, Equipped, Foe, Several, This
 from duelhall.effects.statics import InsteadOfDestruction, Mark, Reaction
 from duelhall.effects.terms import Action, Cards, Condition, Selection, Trait, Who
 from duelhall.effects.traits import Among
 from duelhall.effects.triggers import On
-from duelhall.text.grammar.events import Events
+from duelhall.text.grammar.conditions import happened
+from duelhall.text.grammar.events import Events, suffered
 from duelhall.text.grammar.joining import excepting
 from duelhall.text.grammar.statics import said_of
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Ability, Bullets, EquipOnly, Lead, Sentence, Sequel, Standing
-from duelhall.text.rewriting import changed, placed
+from duelhall.text.phrases import Ability, Bullets, EquipOnly, Granting, Lead, Sentence, Sequel, Standing
+from duelhall.text.rewriting import PUBLIC, changed, placed, somewhere
 
 SENT = On("moved", This(), destinations=("grave",))
 
@@ -37,6 +38,14 @@ clause("during either player's {phase}", lambda times: Lead(conditions=(During(t
 clause("{during}", lambda time: Lead(conditions=(time,)))
 clause("{moment}", lambda moment: Lead(moment=moment))
 clause(
+    "during the End Phase of the turn [that] {definite} <is|was> {passives}",
+    lambda card, events: Lead(conditions=(During(("end",)), happened(suffered(card, events)))),
+)
+clause(
+    "at the start of <the|{whose}> Battle Phase",
+    lambda whose: Lead(triggers=(On("phase", player=whose or "both", tags=("battle",)),)),
+)
+clause(
     "at the end of <the|{whose}> Battle Phase",
     lambda whose: Lead(triggers=(On("battle phase ends", player=whose or "both"),)),
 )
@@ -46,7 +55,9 @@ clause("{proviso}", lambda condition: Lead(conditions=(condition,)))
 clause("except [during] the turn <this card|it> was sent <to the GY|there>", Lead(conditions=(Not(Happened(SENT)),)))
 
 aside = Rule[Lead]("aside", "“(Quick Effect)”")
-aside("(Quick Effect)", Lead(quick=True))
+aside(
+    "(Quick Effect) | (this is a Quick Effect) | (in either player's turn) | in either player's turn", Lead(quick=True)
+)
 aside("(except during the Damage Step) | , except during the Damage Step", Lead(outside_damage_step=True))
 aside("(except during the End Phase)", Lead(conditions=(Not(During(("end",))),)))
 
@@ -74,15 +85,16 @@ targets = Rule[tuple[Choose, ...]]("targets", "“target”")
 
 @targets.reads("<target|select> {cards} [{but not}]")
 def _targets(cards: Selection, exception: Trait | None) -> tuple[Choose, ...]:
-    cards = excepting(Select(cards), exception).cards  # type: ignore[attr-defined]
+    cards = excepting(Select(cards), exception).cards
     return tuple(_target(part) for part in (cards.parts if isinstance(cards, Several) else (cards,)))
 
 
 def _target(cards: Selection) -> Choose:
+    if isinstance(cards, All):
+        raise Unclear("it does not say how many targets")
     if not isinstance(cards, Choose):
-        return Choose(Cards((Among(cards),)))
-    among_known = any(isinstance(trait, Among) for trait in cards.cards.traits)
-    return cards if among_known else placed(cards)  # type: ignore[return-value]
+        return Choose(Cards((Among(cards),), PUBLIC))
+    return changed(cards, cards=somewhere(cards.cards))
 
 
 preparation = Rule[Ability]("preparation", "a cost or “target”")
@@ -93,6 +105,10 @@ preparation("{targets} [<[,] then|[,] and> {cost}]", lambda targets, cost: Abili
 
 body = Rule[Ability]("body", "a verb")
 body("{preparation} ; {resolution}", lambda ability, action: changed(ability, action=action, punctuated=True))
+body(
+    "{cost} to {targets} ; {resolution}",
+    lambda cost, targets, action: Ability(Lead(), False, cost, targets, action, True),
+)
 body("activate this <effect|card> ; {resolution}", lambda action: Ability(action=action, punctuated=True))
 body(
     "{cost} [,] then activate 1 of <these|the following> effects",
@@ -125,8 +141,12 @@ sentence("{statement} [.|;|:]", lambda statement: statement)
 # What holds
 
 holding = Rule[Standing]("holding", "what holds")
-holding("{static} [{but not}]", lambda statics, exception: Standing(excepting(Apply(statics), exception).statics))
+holding("{static} [{but not}]", lambda statics, trait: Standing(excepting(Apply(statics), trait).statics))
 holding("{predicates}", lambda predicate: Standing(said_of(This(), predicate)))
+holding(
+    "if {definite} battles a monster , neither [monster] can be destroyed by that battle",
+    lambda card: Standing(tuple(Mark(each, "cannot be destroyed by battle") for each in (card, Foe(card)))),
+)
 holding("unaffected by {effects}", lambda source: Standing((Mark(This(), "unaffected", source),)))
 
 circumstance = Rule[Condition]("circumstance", "a condition")
@@ -134,6 +154,10 @@ circumstance("{proviso}", lambda condition: condition)
 circumstance("{during} [only]", lambda time: time)
 circumstance("<if|when|while> {battle}", lambda battle: battle)
 circumstance("while {state}", lambda state: Is(This(), state))
+circumstance("while equipped to a monster", Is(Equipped(), Cards()))
+circumstance(
+    "[during] the turn [that] {definite} <is|was> {passives}", lambda card, events: happened(suffered(card, events))
+)
 
 standing = Rule[Standing]("standing", "what holds")
 standing("{holding}", lambda holding: holding)
@@ -182,18 +206,28 @@ def _on_resolving(events: Events, action: Action) -> Standing:
 
 
 @holding.reads(
-    "[once per turn ,] during [each of] {whose} {=standby|end} Phase , "
-    "[you must] {price+words} [,] or {=destroy this card|this card is destroyed}"
+    "[once per turn ,] during [each of] <{whose}|the> {=standby|end} Phase , "
+    "<[you must] {price+words} [(this is not optional)] [,] or <destroy this card|this card is destroyed>"
+    "|destroy this card unless you {price+words}>"
 )
-def _upkeep(whose: Who, phase: Any, price: Said, _: str) -> Standing:
+def _upkeep(whose: Who | None, phase: Any, price: Said) -> Standing:
     choice = OneOf((price.meaning, Destroy(This())), (price.words, "destroy this card"))
-    return Standing((Reaction(On("phase", player=whose, tags=(phase,)), choice),))
+    return Standing((Reaction(On("phase", player=whose or "both", tags=(phase,)), choice),))
 
 
 statement("{standing}", lambda standing: standing)
 statement("{lead} : {offer}", lambda lead, ability: changed(ability, lead=lead, punctuated=True))
 statement("{lead} , {offer}", lambda lead, ability: changed(ability, lead=lead))
 statement("{offer}", lambda ability: ability)
+statement(
+    "{lead} , {verb} {moment}",
+    lambda lead, action, moment: Ability(_together(lead, Lead(moment=moment)), action=action),
+)
+statement(
+    "{lead} , {verb} at the end of the Battle Phase",
+    lambda lead, action: Ability(_together(lead, Lead(triggers=(On("battle phase ends"),))), action=action),
+)
+statement("{proviso} , <it|this card> gains <this|these|the following> effects", Granting)
 statement(
     "activate this card by {preparation} [; {resolution}]",
     lambda ability, action: changed(ability, lead=Lead(on_activation=True), action=action, punctuated=True),
@@ -207,3 +241,8 @@ statement("<also|in addition> [,] {resolution}", lambda action: Sequel(action, "
 statement("after that , {resolution}", lambda action: Sequel(action, "after that"))
 statement("if you do , {resolution} | {resolution}", Sequel)
 statement("<equip only|this card can only be equipped|you can only equip this card> to [a] {owned}", EquipOnly)
+
+statement(
+    "a {plain noun} equipped with this card {predicates}",
+    lambda monster, predicate: EquipOnly(monster, said_of(Equipped(), predicate)),
+)

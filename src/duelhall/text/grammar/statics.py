@@ -15,7 +15,7 @@ from duelhall.effects.statics import (
     SetStat,
     SwapStats,
 )
-from duelhall.effects.terms import Amount, Cards, Selection, Stat, Static, SummonWay, Who
+from duelhall.effects.terms import Amount, Cards, Place, Selection, Stat, Static, SummonWay, Who
 from duelhall.effects.traits import Non, OfKind
 from duelhall.text.grammar.amounts import times
 from duelhall.text.grammar.nouns import as_trait
@@ -27,6 +27,7 @@ Statics = tuple[Static, ...]
 SUBJECT = Subject()
 ITSELF = It()
 """In the amount of a stat change, the card being changed."""
+_ALL_BUT_THE_GRAVE: tuple[Place, ...] = ("hand", "deck", "extra", "monsters", "spells", "materials")
 
 
 def mark(*rules: MarkRule, against: Cards | None = None, times: int | None = None) -> Statics:
@@ -92,7 +93,7 @@ aspect("{possessive} [{=original}] {stats}", lambda card, original, stats: (card
 aspect("the [{=original}] {stats} of {subject}", lambda original, stats, cards: (cards, stats, bool(original)))
 
 
-def _boosted(aspect: tuple[Selection, tuple[Stat, ...], bool], loses: bool, amount: Amount) -> Statics:
+def boosted(aspect: tuple[Selection, tuple[Stat, ...], bool], loses: bool, amount: Amount) -> Statics:
     cards, stats, original = aspect
     if original:
         raise Unclear("an original stat can only be replaced")
@@ -138,8 +139,8 @@ spared("Tributed", mark("cannot be tributed"))
 spared("Tributed for a Tribute Summon", mark("cannot be tributed for a summon"))
 spared("used as [a] {ways} Material [Monster] | used as material for a {ways} Summon", lambda ways: _no_material(ways))
 spared(
-    "used as [a] {way} Material [Monster] , except for the {way} Summon of a {noun}",
-    lambda way, _, monster: _no_material((way,), Cards((Non(as_trait(monster)),))),
+    "used as [a] {way} Material [Monster] [for a {way} Summon] , except for the {way} Summon of a {noun}",
+    lambda way, _, __, monster: _no_material((way,), Cards((Non(as_trait(monster)),))),
 )
 
 _MATERIAL_BARS: dict[SummonWay, MarkRule] = {
@@ -157,7 +158,8 @@ def _no_material(ways: tuple[SummonWay, ...], monster: Cards | None = None) -> S
 
 
 bars = Rule[Statics]("bars", "something that a card cannot do")
-bars("{barred} [<[,] or|,> {bars}]", lambda these, those: these + (those or ()))
+bars("{barred} [<[,] <or|nor>|,> {bars}]", lambda these, those: these + (those or ()))
+bars("be {spared} [,] or {spared}", lambda these, those: these + those)
 
 # What follows a card
 
@@ -177,7 +179,7 @@ predicate("<becomes|is treated as> a Tuner [monster]", (Become(SUBJECT, tuner=Tr
 predicate("cannot {bars}", lambda marks: marks)
 predicate("is <unaffected|not affected> by {effects}", lambda source: mark("unaffected", against=_by(source)))
 predicate("has <its|their> effects negated", mark("negated"))
-predicate("can attack [your opponent ['s LP]] directly", mark("can attack directly"))
+predicate("<can|may> attack [your opponent ['s LP]] directly", mark("can attack directly"))
 predicate("must attack [,] if able", mark("must attack"))
 predicate("can <make a second attack|attack twice> [{each battle phase}]", lambda _: mark("extra attacks", times=1))
 predicate("can make up to {number} attacks {each battle phase}", lambda n, _: mark("extra attacks", times=n - 1))
@@ -201,7 +203,7 @@ predicates("{predicate} [<[,] and|, also|[,] but|,> {predicates}]", lambda these
 
 ban = Rule[tuple[tuple[PlayerRule, Cards | None], ...]]("ban", "something that a player cannot do")
 ban(
-    "{summons} [{noun}]",
+    "{summons} [[any] {noun}]",
     lambda rules, noun: tuple((rule, None if noun == Cards((MONSTER,)) else noun) for rule in rules),
 )
 ban("Special Summon from {areas}", lambda area: (("cannot special summon", area),))
@@ -236,7 +238,7 @@ forbidden("neither player can", "both")
 
 static = Rule[Statics]("static", "what holds")
 static("{subject} {predicates}", said_of)
-static("{aspect} is {direction} by {amount}", _boosted)
+static("{aspect} is {direction} by {amount}", boosted)
 static("{aspect} <[each] becomes [equal to]|is [each] [equal to]> {amount}", _becomes)
 static("{aspect} <is|becomes> {scaling}", _scaled)
 static("{possessive} name <becomes|is treated as> {name}", lambda card, name: (Become(card, name=name),))
@@ -263,6 +265,14 @@ static("{player} takes no battle damage", lambda who: (Decree(who, "no battle da
 static("{player} takes no effect damage", lambda who: (Decree(who, "no effect damage"),))
 static("{player} takes no damage", lambda who: (Decree(who, "no battle damage"), Decree(who, "no effect damage")))
 static("neither player takes [any] battle damage", (Decree("both", "no battle damage"),))
+static(
+    "neither player takes [any] battle damage from <attacks|battles> involving {subject}",
+    lambda cards: said_of(cards, mark("no battle damage to its controller", "inflicts no battle damage")),
+)
+static(
+    "any {noun} sent to the GY is <banished|removed from play> instead",
+    lambda noun: (Mark(All(merge(noun, Cards(places=_ALL_BUT_THE_GRAVE))), "banished instead of the grave"),),
+)
 static(
     "you take no battle damage from <attacks|battles> involving {subject}",
     lambda cards: said_of(_yours(cards), mark("no battle damage to its controller")),
@@ -296,7 +306,7 @@ static(
 )
 
 # The imperatives. Each could begin a Spell, so on a card that stays they are continuous and on others are not.
-static("{direction} {aspect} by {amount}", lambda loses, aspect, amount: _boosted(aspect, loses, amount))
+static("{direction} {aspect} by {amount}", lambda loses, aspect, amount: boosted(aspect, loses, amount))
 static("{scaling} {aspect}", lambda scale, aspect: _scaled(aspect, scale))
 static("<change {aspect} to|make {aspect} [become]> {amount}", _becomes)
 static("negate {possessive} effects | negate the effects of {subject}", lambda cards: said_of(cards, mark("negated")))
@@ -307,6 +317,7 @@ static(
 )
 static("treat {subject} as a Tuner [monster]", lambda cards: said_of(cards, (Become(SUBJECT, tuner=True),)))
 static("<have|make> {subject} {predicates}", said_of)
+static("make {subject} Level {number}", lambda cards, level: said_of(cards, (SetStat(SUBJECT, ("level",), level),)))
 
 
 def _yours(cards: Selection) -> Selection:

@@ -54,6 +54,10 @@ def limit(**fields: Any) -> Whole:
 
 
 statement("[this <card|monster>] cannot be {unsummonable}", lambda ways: limit(forbidden=ways))
+statement(
+    "[this <card|monster>] cannot be Special Summoned [,] except by its own effect",
+    limit(only_by=("own effect",)),
+)
 statement("[this <card|monster>] cannot be Special Summoned from {area}", lambda area: limit(not_from=area.places))
 
 must = Rule[bool]("must")

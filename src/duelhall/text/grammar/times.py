@@ -35,19 +35,28 @@ moment("after damage calculation", "after damage calculation")
 moment("at the end of the Damage Step", "damage step ends")
 
 duration = Rule[Until]("duration", "a duration")
-duration("[during|for] this turn | for the rest of <this|the> turn | until the end of <this|the> turn", THIS_TURN)
-duration("until [the end of] <the|this turn's> End Phase [of this turn]", THIS_TURN)
-duration("until the <end|End Phase> of the next turn", Until("turn", next=True))
-duration(
+duration("{span} [(even if this card leaves the field)] | ({span})", lambda until: until)
+
+span = Rule[Until]("span", "a duration")
+span(
+    "[during|for] this turn | for the rest of <this|the> turn [after this card resolves] | until the end of <this|the> turn",
+    THIS_TURN,
+)
+span("until [the end of] <the|this turn's> End Phase [of this turn]", THIS_TURN)
+span("until the <end|End Phase> of the next turn", Until("turn", next=True))
+span(
     "until the <end|End Phase> of {whose} next turn | until {whose} next End Phase",
     lambda whose: Until("turn", whose, next=True),
 )
-duration("until the end of your opponent's turn", Until("turn", "opponent"))
-duration("until <the|{whose}> next Standby Phase", lambda whose: Until("standby", whose or "both", next=True))
-duration("until the end of <the|this|that> Battle Phase | during this Battle Phase", Until("battle"))
-duration("until the end of <the|this|that> Damage Step | during <that|this> Damage Step [only]", Until("damage step"))
-duration("during [that|this] damage calculation only", Until("damage calculation"))
-duration("<while|as long as> this card <is|remains> face-up on the field", Until("this card leaves"))
+span("until the end of your opponent's turn", Until("turn", "opponent"))
+span("until <the|{whose}> next Standby Phase", lambda whose: Until("standby", whose or "both", next=True))
+span("until the end of <the|this|that> Battle Phase | during this Battle Phase", Until("battle"))
+span(
+    "until the end of <the|this|that> Damage Step | during <that|this> Damage Step [only] | during the Damage Step only",
+    Until("damage step"),
+)
+span("during [that|this|the] damage calculation only", Until("damage calculation"))
+span("<while|as long as> this card <is|remains> face-up on the field", Until("this card leaves"))
 
 later = Rule[tuple[On, bool]]("later", "a time")
 """A time to come, and whether it must wait for another turn."""

@@ -43,7 +43,7 @@ from duelhall.effects.terms import FIELD, Action, Amount, Cards, Position, Selec
 from duelhall.effects.traits import Showing
 from duelhall.text.grammar.amounts import times
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Mention
+from duelhall.text.phrases import Capped, Mention
 from duelhall.text.rewriting import MONSTER, changed, each_phrase, merge, placed
 
 verb = Rule[Action]("verb", "a verb")
@@ -80,9 +80,13 @@ verb("shuffle {source} [back] into {their} [Main] Deck", lambda cards, _: ToDeck
 verb("<return|add> {source} to {their} Deck [and shuffle it]", lambda cards, _: ToDeck(placed(cards)))
 verb("return {source} to {their} <Extra|Fusion> Deck", lambda cards, _: ToDeck(placed(cards)))
 verb("<place {source} on|return {source} to> {deck end}", lambda cards, end: ToDeck(placed(cards), end))
+verb(
+    "add from {areas} to your hand [,] {chosen}",
+    lambda area, cards: ToHand(each_phrase(cards, lambda noun: merge(noun, area))),
+)
 verb("return {source} to {their} GY", lambda cards, _: SendToGrave(cards))
 verb("draw {number} cards [from your Deck] [{per}]", lambda count, each: Draw(times(count, each)))
-verb("draw a card", Draw())
+verb("draw a card | draw 1 <additional|more> card", Draw())
 verb("draw [a number of] cards equal to {amount}", Draw)
 verb(
     "draw <the|that> same number of cards [[that|as] <you|they> <discarded|shuffled [into the Deck]|returned>]",
@@ -101,6 +105,14 @@ def _excavate(cards: Selection) -> Action:
     return Reveal(cards)
 
 
+# As old cards say it
+
+verb("{group} is destroyed", lambda cards: Destroy(placed(cards)))
+verb("{group} is sent to the GY", lambda cards: SendToGrave(placed(cards)))
+verb("{group} is <banished|removed from play>", lambda cards: Banish(placed(cards)))
+verb("{group} <is returned|returns> to {their} hand", lambda cards, _: ToHand(placed(cards)))
+verb("{group} is changed to {position}", lambda cards, to: ChangePosition(placed(cards), to))
+
 # Summoning
 
 arrival = Rule[tuple[Position | None, Who]]("arrival", "a battle position")
@@ -116,6 +128,12 @@ arrival("in {position} <to|on> {whose} <field|side of the field>", lambda positi
 def _special_summon(cards: Selection, arrival: tuple[Position | None, Who] | None, ignoring: str | None) -> Action:
     position, to = arrival or (None, "you")
     return SpecialSummon(cards, position, to, ignoring_conditions=bool(ignoring))
+
+
+verb(
+    "Special Summon [,] from {areas} [,] {chosen} [{arrival}]",
+    lambda area, cards, arrival: _special_summon(each_phrase(cards, lambda noun: merge(noun, area)), arrival, None),
+)
 
 
 @verb.reads(
@@ -191,18 +209,26 @@ verb(
     "change {possessive} battle position | change the battle position of {cards}",
     lambda cards: ChangePosition(placed(cards), "other"),
 )
-verb("<change {cards} to face-up Defense Position|flip {cards} face-up>", lambda cards: FlipFaceUp(placed(cards)))
+verb("flip {cards} face-up", lambda cards: FlipFaceUp(placed(cards)))
 verb("<take|gain> control of {cards} [{duration}]", lambda cards, until: TakeControl(placed(cards), until))
 verb("give control of {cards} to your opponent", lambda cards: TakeControl(placed(cards, FIELD, "you"), give=True))
 verb("switch control of {group} <and|with> {group}", SwapControl)
-verb("equip {source} to {group}", lambda cards, monster: Equip(cards, placed(monster)))
+verb(
+    "equip {source} to {group} [as an Equip <Card|Spell [Card]>]", lambda cards, monster: Equip(cards, placed(monster))
+)
 verb("equip {group} with {source}", lambda monster, cards: Equip(cards, placed(monster)))
 verb("attach {source} to {group} as [a] [face-up] material", lambda cards, holder: Attach(cards, placed(holder)))
 verb("detach {how many} [of its] materials from {definite}", lambda number, holder: Detach(holder, *number))
 verb("detach 1 of this card's materials", Detach(This()))
+verb("detach {how many} materials from {indefinite}", lambda number, holders: Detach(placed(All(holders)), *number))
 verb(
     "<place|put> {number} {counter} on {cards} [{per}]",
     lambda count, counter, cards, each: PlaceCounters(_face_up(placed(cards)), counter, times(count, each)),
+)
+
+verb(
+    "<place|put> {number} {counter} on {definite} [{per}] (max [.] {number})",
+    lambda count, counter, card, each, most: Capped(PlaceCounters(card, counter, times(count, each)), most),
 )
 
 holders = Rule[Selection]("holders", "a card")
