@@ -1,7 +1,6 @@
 """The cards that come with the program, so that there is a game with no card store."""
 
-from duelhall.cards.card import Card
+from duelhall.cards.builtin.cards import pool
+from duelhall.cards.builtin.lists import BuiltInDeck, BuiltInHorde, decks, hordes
 
-
-def pool() -> tuple[Card, ...]:
-    return ()
+__all__ = ["BuiltInDeck", "BuiltInHorde", "decks", "hordes", "pool"]

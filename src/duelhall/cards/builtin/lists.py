@@ -1,0 +1,64 @@
+"""The built-in decks and Hordes, from decks.toml and hordes.toml."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+
+from duelhall.cards.builtin.cards import data_file, pool
+from duelhall.cards.card import Card
+from duelhall.cards.deck import Deck
+
+
+@dataclass(frozen=True, slots=True)
+class BuiltInDeck:
+    id: str
+    blurb: str
+    deck: Deck
+    cover: Card
+
+
+@dataclass(frozen=True, slots=True)
+class BuiltInHorde:
+    id: str
+    blurb: str
+    deck: Deck
+    """Everything is in `main`, Extra Deck monsters too."""
+    faces: tuple[Card, ...]
+    """Three cards that show its character, with the leader in the middle."""
+
+
+@cache
+def decks() -> tuple[BuiltInDeck, ...]:
+    """The first is the default."""
+    found = []
+    for id_, entry in tomllib.loads(data_file("decks.toml")).items():
+        cards = _cards(entry["cards"])
+        main = tuple(card for card in cards if not card.in_extra_deck)
+        extra = tuple(card for card in cards if card.in_extra_deck)
+        found.append(BuiltInDeck(id_, entry["blurb"], Deck(entry["name"], main, extra), _by_name()[entry["cover"]]))
+    return tuple(found)
+
+
+@cache
+def hordes() -> tuple[BuiltInHorde, ...]:
+    """The first is the default."""
+    return tuple(
+        BuiltInHorde(id_, entry["blurb"], Deck(entry["name"], _cards(entry["cards"])), _cards(entry["faces"]))
+        for id_, entry in tomllib.loads(data_file("hordes.toml")).items()
+    )
+
+
+@cache
+def _by_name() -> dict[str, Card]:
+    return {card.name: card for card in pool()}
+
+
+def _cards(entries: list[str]) -> tuple[Card, ...]:
+    cards: list[Card] = []
+    for entry in entries:
+        # "7 Colored Fish" is one card.
+        counted = None if entry in _by_name() else re.fullmatch(r"(\d+) (.+)", entry)
+        copies, name = (int(counted[1]), counted[2]) if counted else (1, entry)
+        cards += [_by_name()[name]] * copies
+    return tuple(cards)
