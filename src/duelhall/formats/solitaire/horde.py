@@ -1,0 +1,48 @@
+"""The Horde's side of the table: its seat, its memory, and the cards that it keeps aside."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from duelhall.engine.game import Game
+from duelhall.engine.state import Piece
+
+Procedure = Literal["swarm", "siege", "siege-swarm"]
+
+SHIELD, SWARM, STORM, ATTACHED = "shield", "swarm", "storm", "attached"
+"""The roles of `aside` pieces. A Shield's `zone` is its place in the row."""
+
+
+@dataclass(slots=True)
+class Memory:
+    """How far its turn has got. It is part of the state, so a game can be saved between any two Summons."""
+
+    stage: Literal["deciding", "summoning", "fighting"] = "deciding"
+    procedures: list[Procedure] = field(default_factory=list)
+    """Those still to be opened this turn."""
+    swarm_summoned: int = 0
+    swarm_due: int = 0
+    recycles: int = 0
+    barren: bool = False
+    """It has turned up no monster since it last recycled."""
+
+
+def horde_seat(game: Game) -> int:
+    return len(game.state.seats) - 1
+
+
+def memory(game: Game) -> Memory:
+    remembered: Memory = game.state.memory
+    return remembered
+
+
+def aside(game: Game, role: str) -> list[Piece]:
+    """Oldest first."""
+    return [piece for piece in game.pile(horde_seat(game), "aside") if piece.role == role]
+
+
+def newest(game: Game, role: str) -> Piece | None:
+    return next((piece for piece in reversed(game.pile(horde_seat(game), "aside")) if piece.role == role), None)
+
+
+def players_monsters(game: Game) -> list[Piece]:
+    return [monster for seat in range(horde_seat(game)) for monster in game.pile(seat, "monsters")]

@@ -1,0 +1,178 @@
+"""Swarm, Siege and Storm: how the Horde Summons, one monster to a step."""
+
+from duelhall.engine import chain, moving
+from duelhall.engine.game import Game
+from duelhall.engine.in_force import decreed
+from duelhall.engine.questions import Flow
+from duelhall.engine.state import Piece
+from duelhall.engine.summons import inherent
+from duelhall.engine.summons.arrival import announce
+from duelhall.formats.solitaire import stance
+from duelhall.formats.solitaire.deck import top_card
+from duelhall.formats.solitaire.horde import (
+    ATTACHED,
+    STORM,
+    SWARM,
+    Procedure,
+    aside,
+    horde_seat,
+    memory,
+    players_monsters,
+)
+from duelhall.formats.solitaire.settings import Settings
+
+_FIXED: dict[str, list[Procedure]] = {
+    "siege-only": ["siege"],
+    "swarm-then-siege": ["swarm", "siege"],
+    "siege-then-swarm": ["siege", "swarm"],
+    "siege-swarm": ["siege-swarm"],
+}
+
+
+def step(game: Game, settings: Settings) -> Flow[None]:
+    remembered = memory(game)
+    if remembered.stage == "deciding":
+        outnumbered = len(players_monsters(game)) > len(game.pile(horde_seat(game), "monsters"))
+        remembered.procedures = list(_FIXED.get(settings.procedure, ["swarm" if outnumbered else "siege"]))
+        remembered.stage = "summoning"
+    if remembered.swarm_due:
+        yield from _swarm_on(game, settings)
+    elif not remembered.procedures:
+        _judge_arrivals_again(game)
+        remembered.stage = "fighting"
+    elif remembered.procedures.pop(0) == "siege":
+        yield from _siege(game, settings)
+    else:
+        _open_swarm(game, settings)
+    if not remembered.swarm_due:
+        _end_procedure(game)
+
+
+def _why(game: Game, settings: Settings) -> str:
+    if settings.procedure != "adaptive":
+        return ""
+    yours, its = len(players_monsters(game)), len(game.pile(horde_seat(game), "monsters"))
+    return (
+        f"You have {yours or 'no'} monster{'s' * (yours != 1)} to its {its}: " if yours or its else "No monsters yet: "
+    )
+
+
+def _size(piece: Piece) -> str:
+    kinds = piece.card.kinds
+    return f"{'Rank' if 'xyz' in kinds else 'Link' if 'link' in kinds else 'Level'} {piece.card.size}"
+
+
+def _opener(game: Game, settings: Settings) -> Piece | None:
+    """A procedure needs a monster to open it."""
+    while (card := top_card(game, settings)) and not card.card.is_monster:
+        _pass_over(game, card)
+    return card
+
+
+def _pass_over(game: Game, card: Piece) -> None:
+    moving.relocate(game, card, "grave")
+    game.tell("move", horde_seat(game), "{0} is no monster, and goes to the GY.", card)
+
+
+def _open_swarm(game: Game, settings: Settings) -> None:
+    if card := _opener(game, settings):
+        moving.relocate(game, card, "aside", face_up=True, role=SWARM)
+        count = memory(game).swarm_due = card.card.size
+        words = f"{_why(game, settings)}Swarm! {{0}} is {_size(card)}, so {count} more."
+        game.tell("swarm", horde_seat(game), words, card, amount=count)
+
+
+def _swarm_on(game: Game, settings: Settings) -> Flow[None]:
+    remembered = memory(game)
+    card = top_card(game, settings)
+    remembered.swarm_due -= 1
+    remembered.swarm_summoned += 1
+    if card is None:
+        remembered.swarm_due = 0
+    elif not card.card.is_monster:
+        _pass_over(game, card)
+    elif not game.rules.main_monster_zones(game, horde_seat(game)):
+        remembered.swarm_due = 0
+        _storm(game, settings, card)
+    else:
+        yield from _summon(game, settings, card, besieges=settings.procedure == "siege-swarm")
+
+
+def _siege(game: Game, settings: Settings) -> Flow[None]:
+    if card := _opener(game, settings):
+        game.tell("siege", horde_seat(game), f"{_why(game, settings)}Siege!")
+        if game.rules.main_monster_zones(game, horde_seat(game)):
+            yield from _summon(game, settings, card, besieges=True)
+        else:
+            _storm(game, settings, card)
+
+
+def _storm(game: Game, settings: Settings, piece: Piece) -> None:
+    moving.relocate(game, piece, "aside", face_up=True, role=STORM)
+    card = piece.card
+    gift = f"{card.attribute} monsters gain {card.atk or 0} ATK and {card.defense or 0} DEF"
+    effect = {
+        "on": f"Its {gift}.",
+        "everyone": f"All {gift}.",
+        "matched": f"While the Swarm card is {card.attribute}, its {gift}.",
+        "off": "It gives nothing in this game.",
+    }[settings.storm]
+    game.tell("storm", horde_seat(game), f"No room for {{0}}: Storm! {effect}", piece)
+
+
+def _summon(game: Game, settings: Settings, monster: Piece, besieges: bool) -> Flow[None]:
+    seat = horde_seat(game)
+    if decreed(game, seat, "cannot special summon", monster):
+        moving.relocate(game, monster, "grave")
+        game.tell("move", seat, "{0} may not be Summoned, and goes to the GY.", monster)
+        return
+    lurks = stance.has_flip_effect(monster)
+    arrival = inherent.Arrival(
+        monster, seat, game.rules.main_monster_zones(game, seat)[0], "set" if lurks else "attack"
+    )
+    if (yield from inherent.arrive(game, seat, [arrival], ("special",))):
+        taken = _take_cards(game, settings, monster) if besieges and settings.siege_boost == "on" else []
+        monster.defending = lurks or stance.arrives_defending(game, monster)
+        announce(game, seat, [monster])
+        if taken and not lurks:
+            kept = sum(card.role == ATTACHED for card in taken)
+            words = f"{{0}} takes {len(taken)} card{'s' * (len(taken) != 1)}, and keeps {kept or 'none'}"
+            words += f": the {monster.card.attribute} one{'s' * (kept != 1)}." if kept else "."
+            game.tell("siege", seat, words, monster, *taken, amount=kept)
+        if game.watcher and not lurks:
+            game.tell("position", seat, stance.reason(game, monster), monster)
+    yield from chain.window(game)
+
+
+def _take_cards(game: Game, settings: Settings, monster: Piece) -> list[Piece]:
+    taken: list[Piece] = []
+    while len(taken) < monster.card.size and (card := top_card(game, settings)):
+        taken.append(card)
+        if card.card.is_monster and card.card.attribute == monster.card.attribute:
+            moving.relocate(game, card, "aside", face_up=True, host=monster, role=ATTACHED)
+        else:
+            moving.relocate(game, card, "grave")
+    return taken
+
+
+def _end_procedure(game: Game) -> None:
+    memory(game).swarm_summoned = 0
+    for role in (SWARM, STORM):
+        for older in aside(game, role)[:-1]:
+            moving.relocate(game, older, "grave")
+
+
+def _judge_arrivals_again(game: Game) -> None:
+    """A new Storm card may have changed their stats. This is how they arrive, and no change of position."""
+    seat = horde_seat(game)
+    for monster in game.pile(seat, "monsters"):
+        is_new = monster.arrived == game.state.turn and monster.face_up
+        if is_new and not _was_turned(game, monster) and monster.defending != stance.arrives_defending(game, monster):
+            monster.defending = not monster.defending
+            game.changed()
+            game.tell("position", seat, stance.reason(game, monster), monster)
+
+
+def _was_turned(game: Game, monster: Piece) -> bool:
+    """The player's effect on a monster's position is not undone."""
+    return any(event.kind == "position changed" and event.card == monster.id for event in game.state.history)

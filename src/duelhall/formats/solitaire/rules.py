@@ -1,0 +1,100 @@
+"""Where Solitaire differs from the Master Rule."""
+
+from collections.abc import Sequence
+
+from duelhall.engine import battle
+from duelhall.engine.game import Game
+from duelhall.engine.in_force import InForce
+from duelhall.engine.questions import Flow, Option, Question, nothing
+from duelhall.engine.rules import Rules
+from duelhall.engine.state import Piece, Where
+from duelhall.formats.solitaire import instincts, procedures, shields
+from duelhall.formats.solitaire.horde import ATTACHED, SHIELD, STORM, SWARM, aside, horde_seat, memory, newest
+from duelhall.formats.solitaire.settings import Settings
+
+
+class Solitaire(Rules):
+    zone_order = (2, 1, 3, 0, 4)
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+
+    # The Horde's turn
+
+    def act(self, game: Game) -> Flow[None]:
+        state = game.state
+        if state.acting == horde_seat(game) and state.phase == "main1" and memory(game).stage != "fighting":
+            return procedures.step(game, self.settings)
+        return super().act(game)
+
+    def instinct(self, game: Game, question: Question) -> Sequence[int] | None:
+        return instincts.answer(game, question) if question.seat == horde_seat(game) else None
+
+    def pass_the_turn(self, game: Game) -> None:
+        memory(game).stage = "deciding"
+        super().pass_the_turn(game)
+
+    # It has no LP, no hand and no Extra Deck
+
+    def has_lp(self, game: Game, seat: int) -> bool:
+        return seat != horde_seat(game)
+
+    def draws(self, game: Game, seat: int) -> bool:
+        return seat != horde_seat(game)
+
+    def redirect(self, game: Game, piece: Piece, sent_to: Where, usual: Where) -> Where:
+        if piece.owner != horde_seat(game) or usual not in ("hand", "extra"):
+            return usual
+        return "grave" if sent_to == "grave" else "deck"
+
+    def after_moving(self, game: Game, pieces: Sequence[Piece], sent_to: Where) -> None:
+        seat = horde_seat(game)
+        returned = sum(piece.owner == seat and piece.place == "deck" for piece in pieces)
+        if returned > 1 and sent_to != "deck":
+            deck = game.pile(seat, "deck")
+            deck[-returned:] = game.state.random("horde").sample(deck[-returned:], returned)
+
+    # Siege and Storm
+
+    def adjust_original_stats(self, game: Game, in_force: InForce) -> None:
+        for piece in aside(game, ATTACHED):
+            assert piece.host is not None
+            card, monster = piece.card, game.state.pieces[piece.host]
+            in_force.edit(monster).gain(piece, "Siege", card.atk or 0, card.defense or 0, original=True)
+
+    def adjust_final_stats(self, game: Game, in_force: InForce) -> None:
+        if not (storm := self.storm_in_force(game)):
+            return
+        card = storm.card
+        for seat in game.round_from(0) if self.settings.storm == "everyone" else [horde_seat(game)]:
+            for monster in game.pile(seat, "monsters"):
+                if monster.face_up and game.now(monster).attribute == card.attribute:
+                    now = in_force.edit(monster)
+                    now.atk, now.defense = max(now.atk, 0), max(now.defense, 0)
+                    now.gain(storm, "Storm", card.atk or 0, card.defense or 0)
+
+    def storm_in_force(self, game: Game) -> Piece | None:
+        """The Storm card, if there is one and it gives its boost."""
+        storm = newest(game, STORM)
+        if storm and self.settings.storm == "matched":
+            swarm = newest(game, SWARM)
+            return storm if swarm and swarm.card.attribute == storm.card.attribute else None
+        return None if self.settings.storm == "off" else storm
+
+    # Shields
+
+    def attack_targets(self, game: Game, attacker: Piece) -> list[Option]:
+        options = []
+        for option in super().attack_targets(game, attacker):
+            in_the_way = aside(game, SHIELD) if option.seat == horde_seat(game) else []
+            options += [Option("card", shield) for shield in in_the_way] or [option]
+        return options
+
+    def damage_step_starts(self, game: Game, attack: battle.Battle) -> Flow[None]:
+        shields.turn_up(game, attack)
+        return nothing(None)
+
+    def direct_hit(self, game: Game, attack: battle.Battle) -> Flow[None]:
+        if attack.defender == horde_seat(game):
+            return shields.strike(game, attack, self.settings)
+        return super().direct_hit(game, attack)

@@ -1,0 +1,34 @@
+"""A direct attack on the Horde."""
+
+from duelhall.engine import battle, moving
+from duelhall.engine.game import Game
+from duelhall.engine.questions import Flow
+from duelhall.formats.solitaire.settings import Settings
+
+
+def turn_up(game: Game, attack: battle.Battle) -> None:
+    if (shield := attack.struck) and not shield.face_up:
+        moving.turn_face_up(game, shield)
+        now = game.now(shield)
+        game.tell("shield-turned", attack.defender, f"The Shield is {{0}}: {now.atk} ATK, {now.defense} DEF.", shield)
+
+
+def strike(game: Game, attack: battle.Battle, settings: Settings) -> Flow[None]:
+    attacker, shield = attack.attacker, attack.struck
+    if shield is None:
+        game.tell("battle", attack.seat, "{0} lands the last blow!", attacker)
+        game.end(game.rules.side_of(game, attack.seat), "last blow")
+    atk, wall = game.now(attacker).atk, game.now(shield)
+    if (toughness := max(wall.atk, wall.defense)) > atk:
+        words = f"The Shield holds: {{0}} has {toughness}, and {{1}} only {atk}."
+        game.tell("shield-held", attack.defender, words, shield, attacker)
+    else:
+        moving.relocate(game, shield, "grave")
+        game.tell("shield-broken", attack.defender, "{1} breaks the Shield, {0}!", shield, attacker)
+    if atk < wall.atk:
+        if settings.shield_damage == "on":
+            battle.inflict(game, attack.seat, wall.atk - atk, shield, attacker)
+            game.rules.judge(game)
+        yield from battle.doom(game, attack, [attacker])
+    # A Shield is no monster: nothing that follows a battle with one may see it.
+    attack.struck = None

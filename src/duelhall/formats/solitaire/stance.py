@@ -1,0 +1,54 @@
+"""Which way the Horde's monsters stand."""
+
+from duelhall.effects.selections import This
+from duelhall.engine.game import Game
+from duelhall.engine.state import Piece
+from duelhall.formats.solitaire.horde import players_monsters
+
+
+def battle_stat(game: Game, monster: Piece) -> int:
+    now = game.now(monster)
+    return now.defense if monster.defending else now.atk
+
+
+def mark(game: Game) -> int | None:
+    """The lowest battle stat among the player's monsters. None if they have none, or one that is face-down."""
+    monsters = players_monsters(game)
+    if not monsters or not all(monster.face_up for monster in monsters):
+        return None
+    return min(battle_stat(game, monster) for monster in monsters)
+
+
+def is_eager(game: Game, monster: Piece) -> bool:
+    to_beat = mark(game)
+    return to_beat is None or game.now(monster).atk > to_beat
+
+
+def arrives_defending(game: Game, monster: Piece) -> bool:
+    return "link" not in monster.card.kinds and not is_eager(game, monster)
+
+
+def has_flip_effect(monster: Piece) -> bool:
+    """Such a monster is Set, so that its effect is not wasted."""
+    patterns = [on for ability in monster.book.triggers for on in ability.effect.triggers if on.card == This()]
+    return "flip" in monster.card.kinds or any(on.event == "flipped" or "flip" in on.tags for on in patterns)
+
+
+def wants_to_turn(game: Game, monster: Piece) -> bool:
+    """For a monster from an earlier turn."""
+    if monster.defending:
+        return is_eager(game, monster)
+    now, to_beat = game.now(monster), mark(game)
+    return to_beat is not None and now.atk < to_beat and now.defense > now.atk
+
+
+def reason(game: Game, monster: Piece) -> str:
+    """Why it stands as it does, or is about to; `{0}` is the monster."""
+    atk, to_beat = game.now(monster).atk, mark(game)
+    if to_beat is None:
+        return "{0} is eager: you have " + ("a face-down monster." if players_monsters(game) else "no monsters.")
+    if atk > to_beat:
+        return f"{{0}} is eager: {atk} beats your {to_beat}."
+    if "link" in monster.card.kinds:
+        return "{0} is a Link Monster, and cannot defend."
+    return f"{{0}} defends: {atk} can't beat your {to_beat}."
