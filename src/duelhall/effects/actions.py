@@ -183,7 +183,7 @@ class SetCard(CardAction):
 
 
 class ChangePosition(CardAction):
-    to: Position | Literal["other"]
+    to: Position | Literal["other", "face-up defense"]
     """ "defense" leaves a face-down monster as it is; "other" turns it to face-up Attack Position."""
 
 

@@ -48,10 +48,24 @@ class Targets(Selection):
     index: int | None = None
     must_still_fit: bool = False
     """True for "that target" and "those targets"; false for "it" and "them"."""
+    every: bool = False
+    """ "Both", "all 5": if one is gone, the others do not count."""
 
 
 class It(Selection):
     """The cards that the last action of this effect worked on. In a `Later`, those of the action before it."""
+
+
+class Each(Selection):
+    """In the amount of a change to stats, the card being changed: "loses 100 ATK x its own Level"."""
+
+
+class Excavated(Selection):
+    """The cards that this effect revealed from the top of a Deck, and that are still there: "the rest"."""
+
+
+class MaterialsOf(Selection):
+    of: Selection
 
 
 class Paid(Selection):

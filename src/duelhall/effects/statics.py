@@ -22,7 +22,7 @@ class Boost(CardStatic):
 
 
 class SetStat(CardStatic):
-    """Becomes. In the amount, `It()` is the card being changed: "halved" is `Half(StatOf("atk", It()))`."""
+    """Becomes. "Halved" is `Half(StatOf("atk", Each()))`."""
 
     stats: tuple[Stat, ...]
     amount: Amount
@@ -46,7 +46,7 @@ MarkRule = Literal[
     "cannot attack", "cannot attack directly", "must attack", "can attack directly", "extra attacks",
     "extra attacks on monsters", "attacks each monster", "cannot be attacked", "piercing",
     "no battle damage to its controller", "inflicts no battle damage", "double battle damage", "half battle damage",
-    "cannot change position", "cannot change control", "cannot be tributed", "cannot be tributed for a summon",
+    "turned to attack", "turned to defense", "cannot change position", "cannot change control", "cannot be tributed", "cannot be tributed for a summon",
     "must be tributed", "counts as two tributes", "cannot be fusion material", "cannot be synchro material", "cannot be xyz material",
     "cannot be link material", "banished on leaving the field", "banished instead of the grave",
 ]  # fmt: skip
@@ -60,6 +60,8 @@ class Mark(CardStatic):
     """The other card that it concerns: whose effects, which attacker or attack target, what is being Summoned."""
     times: int | None = None
     """How many extra attacks, or how often each turn it escapes destruction."""
+    ongoing: bool = False
+    """For "negated": it takes in later arrivals after all, as in "negate all Trap effects this turn"."""
 
 
 PlayerRule = Literal[

@@ -59,10 +59,15 @@ def responses(game: Game, seat: int) -> Iterator[Use]:
             use.answers = last
             if ability.effect.triggers:
                 use.events = fitting(use, ability.effect.triggers, _answerable(game, ability.effect))
-                if not use.events or any(link.piece is piece and link.ability is ability for link in game.chain):
+                if not use.events or any(_repeats(use, link) for link in game.chain):
                     continue
             if can_activate(use):
                 yield use
+
+
+def _repeats(use: Use, link: Use) -> bool:
+    """One card answers one event only once."""
+    return link.piece is use.piece and link.ability is use.ability and link.events[-1] is use.events[-1]
 
 
 def _answerable(game: Game, effect: Activated) -> list[Event]:
@@ -143,7 +148,9 @@ def _has_broken(use: Use, oath: Mark | Decree) -> bool:
     pieces = [None if deed.card is None else state.pieces[deed.card] for deed in deeds]
     if isinstance(oath, Decree):
         return any(it is None or has_traits(use, it, oath.cards or Cards(), peek=True) for it in pieces)
-    return any(piece in find(use, oath.cards) or (piece and not piece.on_field) for piece in pieces)
+    if isinstance(oath.cards, All):
+        return any(piece and has_traits(use, piece, oath.cards.cards, peek=True) for piece in pieces)
+    return any(piece.attacked for piece in find(use, oath.cards) if piece in pieces)
 
 
 def _opponents(use: Use) -> list[int | None]:

@@ -73,7 +73,11 @@ def phase_window(game: Game, phase: Event, open_to_all: bool = True) -> Flow[Non
             fast = list(responses(game, seat)) if open_to_all else []
             if (due or open_to_all) and (use := (yield from _offer(game, seat, due + fast, "phase", _any_forced(due)))):
                 done.add(_mark(use))
+                since = game.state.clock
                 yield from start(game, use)
+                triggers.catch_up(game, phase, since)
+                game.changed()
+                yield from window(game, only_if_triggered=True)
                 timing = [phase]
                 break
         else:
@@ -137,7 +141,7 @@ def _take_responses(game: Game, first: int, opener: Filter | None = None) -> Flo
 
 
 def _offer(game: Game, seat: int, uses: Sequence[Use], purpose: str, forced: bool = False) -> Flow[Use | None]:
-    if forced and all(use.ability is uses[0].ability for use in uses):
+    if forced and len(uses) == 1:
         return uses[0]
     with_tools = game.state.seats[seat].by_hand and not forced and purpose != "trigger"
     if not uses and not with_tools:
@@ -192,7 +196,7 @@ def _resolve_link(link: Use) -> Flow[None]:
         game.tell("resolve", link.seat, "", piece)
         yield from perform(link, link.plan.action)
     tags = link.announcement[0].tags
-    game.emit(Event("resolved", link.seat, piece.id, tags=tags))
+    game.emit(Event("resolved", link.seat, piece.id, tags=tags, amount=link.stamp))
 
 
 def _is_spent(link: Use) -> bool:

@@ -1,20 +1,16 @@
 """Paying a cost so that what it buys is still possible afterwards."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, islice, product
+from collections.abc import Callable, Sequence
+from itertools import islice, product
 
-from duelhall.effects.actions import CardAction
-from duelhall.effects.selections import All, Choose, This
 from duelhall.effects.terms import Action
-from duelhall.engine.meaning import value_of
 from duelhall.engine.questions import Flow
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.choosing import CardVerb
+from duelhall.engine.verbs.foresight import MOST_WAYS_TRIED, ways_of
 from duelhall.engine.verbs.joining import required_parts
 from duelhall.engine.verbs.registry import VERBS, perform, possible
-
-MOST_WAYS_TRIED = 60
 
 Rest = Callable[[], bool]
 """Whether the rest is possible, given the use's `leaving` and `paid`."""
@@ -22,7 +18,7 @@ Rest = Callable[[], bool]
 
 def affordable(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piece] = ()) -> bool:
     """`besides` are cards that cannot be the cost, since they are the ones being played."""
-    return any(_leaves_possible(use, way, rest, besides) for way in _ways(use, cost, besides))
+    return any(_leaves_possible(use, cost, way, rest, besides) for way in _ways(use, cost, besides))
 
 
 def pay(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piece] = ()) -> Flow[None]:
@@ -30,15 +26,15 @@ def pay(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piece] = ()
         return
     ways = _ways(use, cost, besides)
     if len(ways) < MOST_WAYS_TRIED:
-        usable = {piece for way in ways if _leaves_possible(use, way, rest, besides) for piece in way}
+        usable = {piece for way in ways if _leaves_possible(use, cost, way, rest, besides) for piece in way}
         use.affordable = usable.__contains__ if usable else None
     use.paying, use.leaving = True, besides
     yield from perform(use, cost)
     use.paying, use.leaving, use.affordable, use.it = False, (), None, ()
 
 
-def _leaves_possible(use: Use, way: Sequence[Piece], rest: Rest, besides: Sequence[Piece]) -> bool:
-    use.leaving, use.paid = (*besides, *way), way
+def _leaves_possible(use: Use, cost: Action | None, way: Sequence[Piece], rest: Rest, besides: Sequence[Piece]) -> bool:
+    use.leaving, use.paid = (*besides, *(way if _takes_away(cost) else ())), way
     result = rest()
     use.leaving = use.paid = ()
     return result
@@ -51,18 +47,12 @@ def _ways(use: Use, cost: Action | None, besides: Sequence[Piece]) -> list[tuple
     use.paying, use.leaving = True, besides
     ways = []
     if possible(use, cost):
-        parts = [list(islice(_ways_of_part(use, part), MOST_WAYS_TRIED)) for part in required_parts(cost)]
+        parts = [ways_of(use, part) for part in required_parts(cost)]
         joined = (tuple(piece for group in groups for piece in group) for groups in product(*parts))
         ways = list(islice((way for way in joined if len(set(way)) == len(way)), MOST_WAYS_TRIED))
     use.paying, use.leaving = False, ()
     return ways
 
 
-def _ways_of_part(use: Use, part: Action) -> Iterator[tuple[Piece, ...]]:
-    verb = VERBS[type(part)]
-    if not (isinstance(part, CardAction) and isinstance(verb, CardVerb) and verb.takes_away):
-        yield ()
-    elif isinstance(part.cards, Choose):
-        yield from combinations(verb.candidates(use, part), value_of(use, part.cards.count))
-    else:
-        yield tuple(verb.candidates(use, part)) if isinstance(part.cards, This | All) else ()
+def _takes_away(cost: Action | None) -> bool:
+    return any(isinstance(verb := VERBS[type(part)], CardVerb) and verb.takes_away for part in required_parts(cost))

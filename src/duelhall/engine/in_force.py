@@ -88,6 +88,8 @@ class InForce:
                     use = Use.of(game, piece)
                     statics = (each for each in effect.statics if not isinstance(each, Reaction))
                     sources += (Source(static, use, piece.stamp, effect.condition) for static in statics)
+                elif not piece.face_up and piece.place in ("monsters", "hand") and effect.condition is None:
+                    sources += (Source(it, Use.of(game, piece), 0) for it in effect.statics if _is_inborn(it))
         return sources
 
     def _apply(self, source: Source) -> None:
@@ -138,7 +140,7 @@ class InForce:
             if "link" not in now.kinds:
                 now.gain(use.piece, "Switched", now.defense - now.atk, now.atk - now.defense)
         elif isinstance(static, Boost | SetStat):
-            amount = source.lingering.amount if source.lingering else value_of(replace(use, it=(piece,)), static.amount)
+            amount = source.lingering.amount if source.lingering else value_of(replace(use, each=piece), static.amount)
             gains = {stat: self._gain(now, static, stat, amount) for stat in static.stats}
             original = isinstance(static, SetStat) and static.original
             now.gain(use.piece, "Effect", gains.get("atk", 0), gains.get("def", 0), original)
@@ -154,6 +156,11 @@ class InForce:
             return amount - value
         reversed_ = stat in ("atk", "def") and any(decree.rule == "boosts reversed" for decree, _ in self.decrees)
         return -amount if static.loses != reversed_ else amount
+
+
+def _is_inborn(static: Static) -> bool:
+    """What a card says of its own use for a Summon is true of it face-down too."""
+    return isinstance(static, Mark) and static.cards == This() and static.rule.endswith(("material", "two tributes"))
 
 
 def _layer(source: Source) -> int:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from duelhall.effects.script import Effect, Limit
+from duelhall.effects.actions import ChangePosition
+from duelhall.effects.script import Activated, Effect, Limit
+from duelhall.effects.selections import This
 from duelhall.engine.use import Use
 
 
@@ -24,9 +26,15 @@ def _tally(use: Use, limit: Limit) -> dict[str, int]:
 def _key(use: Use, effect: Effect, limit: Limit) -> str:
     """Made of words and ids, since it is saved."""
     game, piece = use.game, use.piece
-    whose = f"{use.seat}/{piece.card.name}" if limit.by_name else f"{piece.id}/{piece.stay}"
+    # Being turned face-down starts the count afresh, unless the effect itself does it.
+    since = piece.life if _sets_itself(effect) else piece.stay
+    whose = f"{use.seat}/{piece.card.name}" if limit.by_name else f"{piece.id}/{since}"
     if limit.per == "chain":
         whose += f"/{game.chain[0].stamp if game.chain else use.stamp}"
     elif limit.per == "battle" and game.battle:
         whose += f"/{game.battle.stamp}"
     return f"{limit.per}/{whose}/{limit.group or effect.text}"
+
+
+def _sets_itself(effect: Effect) -> bool:
+    return isinstance(effect, Activated) and effect.plans[0].action == ChangePosition(This(), "set")

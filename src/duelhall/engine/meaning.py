@@ -150,14 +150,15 @@ def find(use: Use, selection: Selection) -> list[Piece]:
             return [use.piece] if use.piece.life == use.life else []
         case selections.All(cards) | selections.Choose(cards):
             return matching(use, cards)
-        case selections.Targets(index, must_still_fit):
+        case selections.Targets(index, must_still_fit, every):
             wanted = use.plan.targets if use.plan else ()
-            return [
+            left = [
                 piece
                 for number, group in enumerate(use.targets)
                 for piece in _unmoved(game, group)
                 if index in (None, number) and (not must_still_fit or fits(use, piece, wanted[number].cards))
             ]
+            return [] if every and len(left) < len(known(use, selection)) else left
         case selections.It():
             return list(use.it)
         case selections.Paid():
@@ -177,8 +178,13 @@ def find(use: Use, selection: Selection) -> list[Piece]:
         case selections.Foe(of):
             return [foe for each in known(use, of) if game.battle and (foe := game.battle.foe_of(each))]
         case selections.Equipped():
-            host = use.piece.host if use.piece.place == "spells" else use.piece.last_host
-            return [] if host is None else [pieces[host]]
+            return [monster for monster in known(use, selection) if monster.place == "monsters"]
+        case selections.Each():
+            return [use.each] if use.each else []
+        case selections.Excavated():
+            return [piece for piece, life in use.excavated if piece.life == life]
+        case selections.MaterialsOf(of):
+            return [card for monster in find(use, of) for card in game.hosted(monster, "materials")]
         case selections.EquipCards(of):
             return [card for monster in find(use, of) for card in game.hosted(monster, "spells")]
         case selections.Tied():
@@ -197,6 +203,9 @@ def known(use: Use, selection: Selection) -> list[Piece]:
     match selection:
         case selections.This():
             return [use.piece]
+        case selections.Equipped():
+            host = use.piece.host if use.piece.place == "spells" else use.piece.last_host
+            return [] if host is None else [pieces[host]]
         case selections.Targets(index):
             groups = [group for number, group in enumerate(use.targets) if index in (None, number)]
             return [pieces[number] for group in groups for number, _ in group]
@@ -226,7 +235,7 @@ def value_of(use: Use, amount: Amount) -> int:
             return sum(game.now(each).stat(stat, original) or 0 for each in pieces if not is_veiled(each))
         case amounts.CountersOn(counter, cards):
             holders = known(use, cards)
-            return sum(it.counters.count(counter) if counter else len(game.hosted(it, "materials")) for it in holders)
+            return sum(_counters(it).count(counter) if counter else len(game.hosted(it, "materials")) for it in holders)
         case amounts.LifePoints(whose):
             return game.state.seats[use.player(whose)].lp
         case amounts.EventAmount():
@@ -251,6 +260,10 @@ def amount_for_each(use: Use, who: Who, amount: Amount) -> list[tuple[int, int]]
     return [(seat, value_of(replace(use, dealing_with=seat), amount)) for seat in use.players(who)]
 
 
+def _counters(piece: Piece) -> tuple[str, ...]:
+    return piece.counters if piece.on_field else piece.last_counters
+
+
 # Conditions
 
 
@@ -270,7 +283,10 @@ def holds(use: Use, condition: Condition | None) -> bool:
                 return False
             return not times or any(_is_time(game, time) for time in times)
         case conditions.Happened(on):
-            return any(event.kind == on.event and answers(use, on, event) for event in game.state.history)
+            events = (event for event in game.state.history if event.kind == on.event)
+            # What happened to this card before it last moved happened to another card.
+            own = [it for it in events if on.card != selections.This() or it.card_life == use.piece.life]
+            return any(answers(use, on, event) for event in own)
         case conditions.Not(inner):
             return not holds(use, inner)
         case conditions.And(parts):

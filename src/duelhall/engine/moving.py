@@ -9,7 +9,7 @@ from duelhall.effects.script import Script
 from duelhall.effects.terms import Position
 from duelhall.effects.triggers import Tag
 from duelhall.engine.events import Departure, Event
-from duelhall.engine.in_force import marked
+from duelhall.engine.in_force import marked, marks
 from duelhall.engine.playbook import playbook
 from duelhall.engine.state import Piece, State, Where
 
@@ -57,6 +57,7 @@ def relocate(
     piece.face_up = place in _PUBLIC if face_up is None else face_up
     piece.life = piece.stay = piece.stamp = state.tick()
     piece.defending = False
+    piece.last_counters = piece.counters
     piece.counters = piece.attacked = ()
     piece.arrived = piece.turned = -1
     # A card's last effects may ask how it was Summoned, and what it was tied to.
@@ -108,7 +109,7 @@ def depart(
 ) -> list[Event]:
     """`send`, but for announcing it: the caller emits these events along with others."""
     # Settled for all before any moves, since one of them may be what redirects the rest.
-    places = [destination(game, piece, to) for piece in pieces]
+    places = [destination(game, piece, to, pieces) for piece in pieces]
     events = []
     for piece, place in zip(pieces, places, strict=True):
         # For triggers, a Token goes where it was sent.
@@ -131,13 +132,14 @@ def drop_what_it_held(game: Game, monster: Piece, seat: int) -> list[Event]:
     return depart(game, materials, "grave", seat) if materials else []
 
 
-def destination(game: Game, piece: Piece, to: Where) -> Where:
-    """Where a card really goes when it is sent somewhere."""
+def destination(game: Game, piece: Piece, to: Where, along_with: Sequence[Piece] = ()) -> Where:
+    """Where a card really goes when it is sent somewhere. A card that goes along with it cannot redirect it."""
     card = piece.card
     if "token" in card.kinds:
         return "nowhere"
     if (piece.on_field and to != "materials" and marked(game, piece, "banished on leaving the field")) or (
-        to == "grave" and marked(game, piece, "banished instead of the grave")
+        to == "grave"
+        and any(use.piece not in along_with for _, use in marks(game, piece, "banished instead of the grave"))
     ):
         to = "banished"
     if to in ("hand", "deck") and card.in_extra_deck:
@@ -178,6 +180,8 @@ def turn_to(game: Game, pieces: Sequence[Piece], positions: Sequence[Position], 
             way: Tag = "to attack" if position == "attack" else "to defense"
             changes.append(Event("position changed", piece.controller, piece.id, tags=(way, *tags)))
         piece.defending = position != "attack"
+        if piece.defending and game.battle and game.battle.attacker is piece:
+            game.battle.stopped = True
     game.emit(*changes)
     game.emit(*flips)
 

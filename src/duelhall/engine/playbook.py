@@ -5,7 +5,16 @@ from functools import lru_cache
 from typing import Literal, TypeVar
 
 from duelhall.cards.card import Card
-from duelhall.effects.actions import Apply, ByHand, Equip, NegateActivation, Sequence, Step
+from duelhall.effects.actions import (
+    Apply,
+    ByHand,
+    ChangePosition,
+    Equip,
+    NegateActivation,
+    Sequence,
+    SpecialSummon,
+    Step,
+)
 from duelhall.effects.conditions import During, Not
 from duelhall.effects.script import (
     Activated,
@@ -66,7 +75,7 @@ class Playbook:
         effects = self._all(Activated)
         if card.scale is not None:
             effects += (Activated("Place it in a Pendulum Zone.", "card", (Plan(),)),)
-        abilities = [Ability(effect, _speed(card, effect), _damage_step_use(card, effect)) for effect in effects]
+        abilities = [Ability(it, _speed(card, it), _damage_step_use(card, it, self.continuous)) for it in effects]
         if not script.automatic:
             abilities += _by_hand(card, effects)
         self.triggers = tuple(each for each in abilities if each.effect.kind == "trigger")
@@ -94,7 +103,7 @@ def _speed(card: Card, effect: Activated) -> int:
     return 3 if "counter" in card.kinds else 2 if "trap" in card.kinds or "quick-play" in card.kinds else 1
 
 
-def _damage_step_use(card: Card, effect: Activated) -> DamageStepUse:
+def _damage_step_use(card: Card, effect: Activated, continuous: tuple[Continuous, ...]) -> DamageStepUse:
     """Only some effects may be activated in the Damage Step: by their kind, or because their text says so."""
     actions = [term for plan in effect.plans if plan.action for term in plan.action.walk()]
     times = _times_asked_for(effect.condition)
@@ -104,11 +113,12 @@ def _damage_step_use(card: Card, effect: Activated) -> DamageStepUse:
         return "any"
     if "damage calculation" in times or any(_comes_in_damage_step(on, effect) for on in effect.triggers):
         return "any"
-    changes_stats = any(
+    statics = [static for term in actions if isinstance(term, Apply) for static in term.statics]
+    if effect.kind == "card":
+        statics += (static for each in continuous if each.condition is None for static in each.statics)
+    changes_stats = not any(isinstance(term, SpecialSummon | ChangePosition) for term in actions) and any(
         isinstance(static, SwapStats) or (isinstance(static, Boost | SetStat) and {"atk", "def"} & set(static.stats))
-        for term in actions
-        if isinstance(term, Apply)
-        for static in term.statics
+        for static in statics
     )
     if changes_stats and effect.kind != "trigger" and not effect.triggers:
         return "until calculation"

@@ -40,6 +40,7 @@ def settle(game: Game) -> Flow[None]:
         if stranded:
             moving.send(game, stranded, "grave", game.state.acting, ("destroyed", "lost its monster"))
         yield from _return_control(game)
+        _keep_positions(game)
         for static, use, _pieces in game.in_force.others:
             if isinstance(static, SelfDestruct) and use.piece.life == use.life and holds(use, static.condition):
                 yield from destroy(use, [use.piece])
@@ -52,6 +53,15 @@ def _has_its_monster(game: Game, equip: Piece) -> bool:
         return False
     only = equip.book.equips_only
     return only is None or fits(Use.of(game, equip), monster, only)
+
+
+def _keep_positions(game: Game) -> None:
+    for number, now in list(game.in_force.current.items()):
+        piece = game.state.pieces[number]
+        rules = [mark.rule for mark, _ in now.marks if mark.rule.startswith("turned to")]
+        movable = rules and piece.place == "monsters" and piece.face_up and "link" not in now.kinds
+        if movable and piece.defending != (rules[-1] == "turned to defense"):
+            moving.turn_to(game, [piece], ["attack" if piece.defending else "defense"], ("by effect",))
 
 
 def _return_control(game: Game) -> Flow[None]:

@@ -55,6 +55,8 @@ class Piece:
     last_host: int | None = None
     ties: tuple[Bond, ...] = ()
     counters: tuple[str, ...] = ()
+    last_counters: tuple[str, ...] = ()
+    """Those that it had when it last moved."""
     keeper: int = 0
     """Who controls it when no effect says otherwise."""
     ways: tuple[SummonWay, ...] = ()

@@ -12,7 +12,7 @@ from duelhall.engine.meaning import value_of
 from duelhall.engine.questions import Flow
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
-from duelhall.engine.verbs.choosing import NO_LIMIT, CardVerb, candidates, choose
+from duelhall.engine.verbs.choosing import NO_LIMIT, CardVerb, candidates, choose, is_unknown_yet
 from duelhall.engine.verbs.joining import required_parts
 from duelhall.engine.verbs.lasting import can_hold
 from duelhall.engine.verbs.registry import VERBS, possible
@@ -24,6 +24,8 @@ def can_target(use: Use, plan: Plan) -> bool:
     for index, choice in enumerate(plan.targets):
         found, room = _targets(use, plan, index, ())
         count = max(value_of(use, choice.count), 1)
+        if not is_unknown_yet(use, choice) and value_of(use, choice.most or choice.count) == 0:
+            return False
         taken += [piece for piece in found if piece not in taken]
         needed = sum(value_of(use, earlier.count) for earlier in plan.targets[: index + 1])
         if min(len(found), room) < count or len(taken) < needed:

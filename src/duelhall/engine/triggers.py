@@ -23,6 +23,9 @@ if TYPE_CHECKING:
     from duelhall.engine.game import Game
 
 
+TIMES_OF_THE_TURN = ("phase", "battle phase ends")
+
+
 class Waiting:
     """The game's cards, indexed by what their effects wait for, and the effects whose wait is over."""
 
@@ -63,7 +66,7 @@ class Waiting:
 def collect(game: Game, events: Sequence[Event]) -> None:
     kind = events[0].kind
     # A phase's Trigger Effects wait for their player's moment in it: see `of_phase`.
-    if kind != "phase":
+    if kind not in TIMES_OF_THE_TURN:
         for piece, ability in game.waiting.triggers.get(kind, ()):
             _collect_trigger(game, piece, ability, events)
     for piece, effect, reaction in game.waiting.reactions.get(kind, ()):
@@ -72,11 +75,19 @@ def collect(game: Game, events: Sequence[Event]) -> None:
         _collect_lingering(game, events)
 
 
+def catch_up(game: Game, phase: Event, since: int) -> None:
+    """Cards and effects that came after the start of a phase still do what they must in it."""
+    for piece, effect, reaction in game.waiting.reactions.get(phase.kind, ()):
+        if piece.stamp > since:
+            _collect_reaction(game, piece, effect, reaction, (phase,))
+    _collect_lingering(game, (phase,), since)
+
+
 def of_phase(game: Game, seat: int, phase: Event) -> list[Use]:
     """The seat's "during this phase" effects whose cards are in place now."""
     uses = [
         Use.of(game, piece, ability, (phase,))
-        for piece, ability in game.waiting.triggers.get("phase", ())
+        for piece, ability in game.waiting.triggers.get(phase.kind, ())
         if piece.controller == seat and _in_place(piece, ability)
     ]
     return [use for use in uses if use.ability and fitting(use, use.ability.effect.triggers, (phase,))]
@@ -100,6 +111,8 @@ def _collect_trigger(game: Game, piece: Piece, ability: Ability, events: Sequenc
         unseen = piece.place in ("deck", "nowhere") or (not piece.face_up and piece.place in ("banished", "extra"))
         if not (piece.place in effect.places if effect.places else not unseen):
             return
+    elif events[0].kind == "damage step ends" and _fell_in_battle(game, piece):
+        patterns = tuple(on for on in patterns if isinstance(on.card, This))
     elif not _in_place(piece, ability) or (piece.place == "spells" and not is_active(game, piece)):
         return
     use = Use.of(game, piece, ability)
@@ -113,6 +126,12 @@ def _collect_trigger(game: Game, piece: Piece, ability: Ability, events: Sequenc
     game.waiting.triggered.append(use)
 
 
+def _fell_in_battle(game: Game, piece: Piece) -> bool:
+    return not piece.on_field and any(
+        it.card == piece.id and "by battle" in it.tags and it.before for it in game.recent
+    )
+
+
 def _collect_reaction(
     game: Game, piece: Piece, effect: Continuous, reaction: Reaction, events: Sequence[Event]
 ) -> None:
@@ -123,6 +142,8 @@ def _collect_reaction(
             for event in events
             if event.card == piece.id and event.before and event.before.face_up and event.before.place in effect.places
         ]
+    # A card sees an effect resolve only if it was there for the activation, whose time is the event's amount.
+    events = [it for it in events if it.kind != "resolved" or (it.amount > piece.stamp and it.card != piece.id)]
     if events:
         use = Use.of(game, piece)
         use.events = fitting(use, (reaction.on,), events)
@@ -130,11 +151,11 @@ def _collect_reaction(
             game.waiting.due.append((use, reaction.action))
 
 
-def _collect_lingering(game: Game, events: Sequence[Event]) -> None:
+def _collect_lingering(game: Game, events: Sequence[Event], since: int = 0) -> None:
     state = game.state
     for lingering in list(state.lingering):
         term = lingering.term
-        if not isinstance(term, Later | Reaction) or term.on.event != events[0].kind:
+        if not isinstance(term, Later | Reaction) or term.on.event != events[0].kind or lingering.stamp <= since:
             continue
         # A `Later` keeps the turn from which it may happen in its amount.
         if isinstance(term, Later) and state.turn < lingering.amount:

@@ -97,8 +97,8 @@ def move_on(game: Game, phase: Phase) -> Flow[None]:
 
 def leave_battle_phase(game: Game) -> Flow[None]:
     game.next_moment()
-    game.emit(Event("battle phase ends", game.state.acting))
-    yield from chain.window(game, only_if_triggered=True)
+    game.emit(end_step := Event("battle phase ends", game.state.acting))
+    yield from chain.phase_window(game, end_step)
     lingering.expire(game, "battle")
     yield from settle(game)
 
@@ -108,12 +108,12 @@ def end_phase(game: Game) -> Flow[None]:
     yield from chain.phase_window(game, announce_phase(game))
     for seat in game.round_from(state.acting):
         hand = game.pile(seat, "hand")
-        excess = len(hand) - HAND_LIMIT
-        if excess > 0 and game.rules.is_turn_of(game, seat) and not decreed(game, seat, "no hand limit"):
+        limited = game.rules.is_turn_of(game, seat) and not decreed(game, seat, "no hand limit")
+        while limited and (excess := len(hand) - HAND_LIMIT) > 0:
             game.next_moment()
             cards = yield from ask_cards(seat, "hand limit", hand, excess, excess)
             moving.send(game, cards, "grave", seat, ("discarded",))
-    yield from chain.window(game, only_if_triggered=True)
+            yield from chain.window(game, only_if_triggered=True)
     lingering.expire(game, "turn")
     yield from chain.window(game, only_if_triggered=True)
     game.rules.pass_the_turn(game)

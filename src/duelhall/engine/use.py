@@ -39,6 +39,12 @@ class Use:
     targets: Sequence[Sequence[Bond]] = ()
     it: Sequence[Piece] = ()
     paid: Sequence[Piece] = ()
+    each: Piece | None = None
+    """The card whose stats are being worked out."""
+    excavated: Sequence[tuple[Piece, int]] = ()
+    """With the life of each."""
+    foreseen: bool = False
+    """While looking ahead: `it` holds the cards that the step before would work on."""
     amount: int = 0
     dealing_with: int = 0
     """The player whose part of a "both players" action is being worked out."""

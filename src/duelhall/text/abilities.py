@@ -7,16 +7,27 @@ from duelhall.cards.card import Card
 from duelhall.effects import actions
 from duelhall.effects.actions import CardAction, Discard, Sequence
 from duelhall.effects.conditions import During, Happened, Is, Not
-from duelhall.effects.script import Activated, Continuous, Plan
+from duelhall.effects.script import Activated, Continuous, Limit, Plan
 from duelhall.effects.selections import All, Battler, Choose, Equipped, Foe, Several, Targets, This
 from duelhall.effects.statics import AttackCost, InsteadOfDestruction, Reaction, SelfDestruct
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Selection
 from duelhall.effects.traits import Among, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.parsing.rules import Unclear
-from duelhall.text.phrases import Ability, Battling, Lead, Standing, ThisIn
+from duelhall.text.phrases import Ability, Battling, Lead, Other, Standing, ThisIn
 from duelhall.text.pronouns import Context
-from duelhall.text.rewriting import ANYWHERE, PUBLIC, all_of, changed, conjuncts, holds, is_this, merge, substitute
+from duelhall.text.rewriting import (
+    ANYWHERE,
+    PUBLIC,
+    all_of,
+    changed,
+    conjuncts,
+    holds,
+    is_this,
+    merge,
+    substitute,
+    without,
+)
 
 _PHASES_WITH_TRIGGERS = (("draw",), ("standby",), ("end",))
 _MAIN_PHASES = {"main1", "main2"}
@@ -74,6 +85,7 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
             raise Unclear("this card does not stay on the field")
     if kind == "ignition":
         conditions = [each for each in conditions if each != During(("main1", "main2"), "you")]
+    limits = lead.limits + (Limit("chain"),) * (kind == "quick" and holds(plan, actions.NormalSummon))
     if lead.outside_damage_step:
         conditions.append(OUTSIDE_DAMAGE_STEP)
     return Activated(
@@ -85,7 +97,7 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
         optional=ability.optional or as_card,
         when=lead.when,
         condition=all_of(conditions),
-        limits=lead.limits,
+        limits=limits,
     )
 
 
@@ -96,6 +108,8 @@ def plan_of(ability: Ability, host: Host, context: Context) -> Plan:
     targets, action = ability.targets, ability.action
     if action and host.old_wording and not ability.punctuated and not targets:
         targets, action = _implied_targets(action)
+    # Targets always differ, which is all that "other" means in a later one.
+    targets = (*targets[:1], *(changed(it, cards=without(it.cards, Other())) for it in targets[1:]))
     targets = tuple(_reachable(context.resolve(target)) for target in targets)
     context.note_targets(targets)
     return Plan(action and context.resolve(action), cost, targets)
@@ -110,7 +124,7 @@ def _implied_targets(action: Action) -> tuple[tuple[Choose, ...], Action]:
     targets = tuple(part for part in parts if isinstance(part, Choose) and set(PUBLIC) >= set(part.cards.places))
     if cards is None or len(targets) < len(parts) or isinstance(first, actions.Tribute):
         return (), action
-    return targets, substitute(action, cards, Targets(must_still_fit=True))
+    return targets, substitute(action, cards, Targets(must_still_fit=True, every=len(targets) > 1))
 
 
 def _reachable(target: Choose) -> Choose:

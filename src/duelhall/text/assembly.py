@@ -1,10 +1,24 @@
 """Puts the sentences of one box of text together into effects."""
 
+from dataclasses import replace
 from typing import Any
 
-from duelhall.effects.actions import Equip, If, May, OneOf, PlaceCounters, RitualSummon, SpecialSummon, Tie
+from duelhall.effects.actions import (
+    Discard,
+    Equip,
+    If,
+    May,
+    OneOf,
+    PayLP,
+    PlaceCounters,
+    RitualSummon,
+    SpecialSummon,
+    Tie,
+    Tribute,
+)
+from duelhall.effects.conditions import Is
 from duelhall.effects.script import Activated, Continuous, Effect, HoldsCounters, Plan, Procedure, Reminder, Unread
-from duelhall.effects.selections import Choose, Equipped, It, Targets, This, Tied
+from duelhall.effects.selections import Choose, Equipped, It, Paid, Targets, This, Tied
 from duelhall.effects.terms import Cards, Condition
 from duelhall.effects.traits import Showing
 from duelhall.text.abilities import Host, activated, continuous, plan_of, reaction
@@ -286,6 +300,10 @@ def _within(plan: Plan, option: Plan) -> Plan:
 def _continued(plan: Plan, sequel: Sequel, context: Context) -> Plan:
     if plan.action is None:
         return changed(plan, action=context.resolve(sequel.action))
+    if plan.cost is None and isinstance(plan.action, Discard | Tribute | PayLP) and sequel.join == "and if you do":
+        # Old wording gives a cost a sentence of its own.
+        context.mentioned = [replace(it, cards=Paid(), source="cost") for it in context.mentioned if it.cards == It()]
+        return changed(plan, cost=plan.action, action=context.resolve(sequel.action))
     # A sentence that names no card of the effect does not wait on its success.
     join = "also" if sequel.join == "and if you do" and not holds(sequel, Mention) else sequel.join
     return changed(plan, action=joined(plan.action, join, context.resolve(sequel.action)))
@@ -309,6 +327,8 @@ def _ridden(effect: Any, rider: Rider) -> Any:
         effect = changed(effect, oaths=effect.oaths + rider.oaths)
     if condition := rider.condition:
         effect = changed(effect, condition=all_of((effect.condition, condition)))
+        if isinstance(condition, Is) and condition.card == This() and condition.fits.places == ("grave",):
+            effect = changed(effect, places=("grave",))
         if rider.on_resolution_too:
             plans = (changed(plan, action=If(condition, plan.action)) for plan in effect.plans)
             effect = changed(effect, plans=tuple(plans))

@@ -23,6 +23,7 @@ class Mention(Selection):
     plural: bool = False
     target: bool = False
     index: int | None = None
+    every: bool = False
     done: str | None = None
     """What was done to it, as in "the Tributed monster"."""
 
@@ -31,6 +32,12 @@ class ThisIn(Selection):
     """ "This card from your GY", "this face-up card": it also tells where the effect works."""
 
     where: Cards
+
+
+class Yours(Selection):
+    """Cards bound for "your" hand or Deck, which no card but your own can enter."""
+
+    cards: Selection
 
 
 class Subject(Selection):

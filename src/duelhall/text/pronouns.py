@@ -24,7 +24,7 @@ from duelhall.effects.terms import Action, Cards, Selection, Term, Who
 from duelhall.effects.traits import Among, Non
 from duelhall.effects.triggers import On
 from duelhall.text.parsing.rules import Unclear
-from duelhall.text.phrases import THEY, Capped, Mention, Other, ThisIn
+from duelhall.text.phrases import THEY, Capped, Mention, Other, ThisIn, Yours
 from duelhall.text.rewriting import ANYWHERE, MONSTER, SPELL_OR_TRAP, changed, is_this, with_parts
 
 T = TypeVar("T", bound=Term)
@@ -94,6 +94,8 @@ class Context:
                 self.note(term, None, "event")
             case Capped(placing):
                 return self._resolve(placing)
+            case Yours(cards):
+                return self._own(self._resolve(cards))
             case Other():
                 return Non(Among(self._other_than()))
             case By(player, action):
@@ -129,6 +131,15 @@ class Context:
             self.note(term.cards, term.cards.cards, "action")
         return term
 
+    def _own(self, cards: Selection) -> Selection:
+        known = (each.noun for each in self.mentioned if each.cards == _plain(cards))
+        noun = cards.cards if isinstance(cards, Choose | All) else next(known, Cards())
+        if noun.whose == "opponent" or (
+            noun.whose == "both" and noun.places == ("grave",) and isinstance(cards, Targets)
+        ):
+            raise Unclear("a card can only go to its owner's hand")
+        return cards
+
     def _player(self, who: Any) -> Any:
         if who == THEY:
             if self.they is None:
@@ -136,6 +147,8 @@ class Context:
             return self.they
         if who == "opponent":
             self.they = who
+        if who in ("its controller", "its owner") and not isinstance(self._latest().cards, It | Targets):
+            raise Unclear("it is not clear whose card is meant")
         return who
 
     # Remembering
@@ -226,7 +239,7 @@ class Context:
         rivals = [each for each in fitting if each.source == found.source and each.cards not in (This(), It())]
         if len({each.cards for each in rivals}) > 1 and found.cards not in (This(), It()):
             if found.source == "target" and mention.plural:
-                return Targets(must_still_fit=mention.target)
+                return Targets(None, mention.target, mention.every)
             if found.source != "action" and (mention.noun or found.source == "target"):
                 raise Unclear("more than one card could be meant")
         if found.cards == This() and noun:
@@ -260,5 +273,5 @@ def _qualified(found: Antecedent, mention: Mention, noun: Cards | None) -> Selec
     if mention.done and noun and not set(noun.traits) <= set(found.noun.traits) | {MONSTER}:
         asked = noun.traits
     if isinstance(found.cards, Targets) and set(asked) <= set(found.noun.traits):
-        return changed(found.cards, must_still_fit=mention.target or bool(asked))
+        return changed(found.cards, must_still_fit=mention.target or bool(asked), every=mention.every)
     return All(Cards((Among(found.cards), *asked), ANYWHERE)) if asked else found.cards

@@ -107,3 +107,7 @@ def joined(first: Action, join: Any, second: Action) -> Sequence:
 def is_this(cards: Selection | None) -> bool:
     """Also where a trigger asks more of it, as of "this face-up card you control"."""
     return cards == This() or (isinstance(cards, All) and Among(This()) in cards.cards.traits)
+
+
+def without(noun: Cards, unwanted: Trait) -> Cards:
+    return changed(noun, traits=tuple(trait for trait in noun.traits if trait != unwanted))

@@ -29,6 +29,7 @@ _DECK_PLACES = {
     "top": "put {} on top of the Deck",
     "bottom": "put {} under the Deck",
 }
+_TURNS = {**POSITIONS, "other": "its other position", "face-up defense": "face-up Defense Position"}
 _JOINS = {"and": " and ", "and if you do": ", and if you do, ", "after that": ", and after that "}
 
 
@@ -109,9 +110,7 @@ def _on_the_field(action: Action) -> str | None:
             offered = explain_cards(tributes, many=True)
             return f"Ritual Summon 1 {explain_cards(monster)}, Tributing {offered} whose Levels total {total}"
         case actions.ChangePosition(cards, position_to):
-            return (
-                f"change {these(cards)} to {'its other position' if position_to == 'other' else POSITIONS[position_to]}"
-            )
+            return f"change {these(cards)} to {_TURNS[position_to]}"
         case actions.TakeControl(cards, until, give):
             return spaced("give your opponent" if give else "take", "control of", these(cards), explain_until(until))
         case actions.SwapControl(one, other):
@@ -151,6 +150,8 @@ _MARKS: dict[statics.MarkRule, str] = {
     "extra attacks": "can attack again",
     "extra attacks on monsters": "can attack a monster again",
     "attacks each monster": "can attack each opposing monster once",
+    "turned to attack": "is kept in Attack Position",
+    "turned to defense": "is kept in Defense Position",
     "piercing": "inflicts piercing damage",
     "no battle damage to its controller": "battles with no damage to its controller",
     "double battle damage": "inflicts double battle damage",

@@ -107,6 +107,12 @@ def explain_selection(cards: Selection) -> str:
             return "what was targeted" if index is None else f"target {index + 1}"
         case selections.It():
             return "that card"
+        case selections.Each():
+            return "that same card"
+        case selections.Excavated():
+            return "what is left of the excavated cards"
+        case selections.MaterialsOf(of):
+            return f"material of {explain_selection(of)}"
         case selections.Paid():
             return "the card used for the cost"
         case selections.EventCard(other):

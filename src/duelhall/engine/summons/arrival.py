@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from duelhall.effects.terms import Position, SummonWay
 from duelhall.engine import moving, zones
-from duelhall.engine.events import Event
+from duelhall.engine.events import Departure, Event
 from duelhall.engine.in_force import decreed
 from duelhall.engine.questions import Flow, Option, Question, ask_one
 from duelhall.engine.state import Piece
@@ -88,5 +88,9 @@ def special_summon(
 
 def announce(game: Game, seat: int, pieces: Sequence[Piece], cause: Piece | None = None) -> None:
     other = cause.id if cause else None
-    game.emit(*(Event("summoned", seat, piece.id, other, piece.ways) for piece in pieces if piece.face_up))
+    game.emit(*(Event("summoned", seat, it.id, other, it.ways, before=_origin(it)) for it in pieces if it.face_up))
     game.emit(*(Event("set", seat, piece.id, other, piece.ways) for piece in pieces if not piece.face_up))
+
+
+def _origin(piece: Piece) -> Departure:
+    return Departure(piece.came_from, piece.controller, 0, face_up=True, defending=False, life=piece.life)

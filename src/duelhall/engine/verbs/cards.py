@@ -16,7 +16,7 @@ from duelhall.effects.actions import (
     ToHand,
     Tribute,
 )
-from duelhall.effects.selections import It
+from duelhall.effects.selections import It, Top
 from duelhall.effects.triggers import Tag
 from duelhall.engine import moving
 from duelhall.engine.destruction import destroy
@@ -37,6 +37,8 @@ class Sending(CardVerb[C]):
     takes_away = True
 
     def accepts(self, use: Use, action: C, piece: Piece) -> bool:
+        if self.to in ("hand", "deck") and _is_as_good_as_gone(use, piece):
+            return False
         # A cost is paid only if the card really gets there.
         return piece.place != self.to and (not use.paying or moving.destination(use.game, piece, self.to) == self.to)
 
@@ -49,13 +51,24 @@ class Sending(CardVerb[C]):
         return nothing([piece for piece in self.send(use, pieces) if piece.place == self.to])
 
 
+def _is_as_good_as_gone(use: Use, piece: Piece) -> bool:
+    """A monster that battle has doomed, or a Spell or Trap that will go to the GY when the chain ends."""
+    game = use.game
+    spent = piece.place == "spells" and piece.face_up and piece.host is None and not piece.book.lasts
+    return (spent and bool(game.chain) and "equip" not in piece.card.kinds) or _is_doomed(use, piece)
+
+
+def _is_doomed(use: Use, piece: Piece) -> bool:
+    return use.game.battle is not None and piece in use.game.battle.doomed
+
+
 @verb(Destroy)
 class Destroying(CardVerb[Destroy]):
     purpose = "destroy"
     takes_away = True
 
     def accepts(self, use: Use, action: Destroy, piece: Piece) -> bool:
-        return piece.place not in ("grave", "banished", "nowhere")
+        return piece.place not in ("grave", "banished", "nowhere") and not _is_doomed(use, piece)
 
     def apply(self, use: Use, action: Destroy, pieces: list[Piece]) -> Flow[list[Piece]]:
         return destroy(use, pieces, "banished" if action.banish else "grave")
@@ -133,7 +146,9 @@ class ReturningToDeck(Sending[ToDeck]):
     def apply(self, use: Use, action: ToDeck, pieces: list[Piece]) -> Flow[list[Piece]]:
         game = use.game
         within = [piece for piece in pieces if piece.place == "deck"]
-        for seat in sorted({piece.owner for piece in within}) if not isinstance(action.cards, It) else ():
+        for seat in (
+            sorted({piece.owner for piece in within}) if not isinstance(action.cards, It) and not use.excavated else ()
+        ):
             moving.shuffle(game, seat)
         for piece in within:
             moving.relocate(game, piece, "deck", bottom=action.where == "bottom")
@@ -154,6 +169,8 @@ class Revealing(CardVerb[Reveal]):
     def apply(self, use: Use, action: Reveal, pieces: list[Piece]) -> Flow[list[Piece]]:
         game = use.game
         game.declaring = False
+        if isinstance(action.cards, Top):
+            use.excavated = [(piece, piece.life) for piece in pieces]
         seats = (use.seat,) if action.look else game.round_from(0)
         game.tell("reveal", use.seat, "{0} reveals " + _listed(pieces), use.piece, *pieces, shown_to=seats)
         return nothing(pieces)

@@ -7,8 +7,9 @@ from typing import TypeVar
 
 from duelhall.effects.actions import CardAction
 from duelhall.effects.amounts import CountFor, LastAmount
-from duelhall.effects.selections import All, Choose, Extreme, It, Paid, Several, Targets, This, Top
+from duelhall.effects.selections import All, Choose, Excavated, Extreme, It, Paid, Several, Targets, This, Top
 from duelhall.effects.terms import Selection, Term
+from duelhall.effects.traits import Among
 from duelhall.engine.in_force import affects
 from duelhall.engine.meaning import find, matching, value_of
 from duelhall.engine.questions import Flow, ask_cards
@@ -52,7 +53,8 @@ class CardVerb(Verb[C]):
         accepts: Accepts = lambda piece: self.accepts(use, action, piece)  # noqa: E731
         picked = yield from pick(use, action.cards, self.purpose, accepts, self.room(use, action), self.peeks)
         reached = [piece for piece in picked if affects(use, piece)]
-        from_deck = set() if isinstance(action.cards, Top | It) else {it.owner for it in picked if it.place == "deck"}
+        searched = not (isinstance(action.cards, Top | It) or use.excavated)
+        from_deck = {it.owner for it in picked if it.place == "deck" and searched}
         use.it = (yield from self.apply(use, action, reached)) if reached else []
         if use.paying:
             use.paid = [*use.paid, *use.it]
@@ -85,15 +87,19 @@ def enough(use: Use, selection: Selection, accepts: Accepts, room: int = NO_LIMI
     if not isinstance(selection, Choose):
         return bool(found)
     count = len({use.game.now(piece).name for piece in found}) if selection.different_names else len(found)
-    return min(count, room) >= max(value_of(use, selection.count), 1)
+    most = value_of(use, selection.count if selection.most is None else selection.most)
+    return most > 0 and min(count, room) >= value_of(use, selection.count)
 
 
 def is_unknown_yet(use: Use, words: Term | int) -> bool:
     """Before an effect resolves, words that point back at its earlier parts cannot be judged."""
     if use.resolving or isinstance(words, int | This):
         return False
+    # Looking ahead tells which cards "it" will be, but not where they will be by then.
+    read_only = use.foreseen and not isinstance(words, It) and not any(it == Among(It()) for it in words.walk())
     return any(
-        isinstance(term, It | LastAmount | CountFor)
+        isinstance(term, LastAmount | Excavated)
+        or (isinstance(term, It | CountFor) and not read_only)
         or (isinstance(term, Paid) and not use.paid)
         or (isinstance(term, Targets) and not use.targets)
         for term in words.walk()

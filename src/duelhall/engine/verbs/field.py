@@ -24,7 +24,7 @@ from duelhall.engine.questions import Flow, ask_cards, nothing
 from duelhall.engine.settling import change_control
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
-from duelhall.engine.verbs.choosing import NO_LIMIT, CardVerb, candidates, enough, pick
+from duelhall.engine.verbs.choosing import NO_LIMIT, CardVerb, candidates, enough, is_unknown_yet, pick
 from duelhall.engine.verbs.registry import Verb, verb
 
 
@@ -43,6 +43,8 @@ class Turning(CardVerb[ChangePosition]):
             return False
         if action.to == "set":
             return piece.face_up and "token" not in piece.card.kinds
+        if action.to == "face-up defense":
+            return not (piece.defending and piece.face_up)
         return action.to == "other" or piece.defending == (action.to == "attack")
 
     def apply(self, use: Use, action: ChangePosition, pieces: list[Piece]) -> Flow[list[Piece]]:
@@ -51,8 +53,9 @@ class Turning(CardVerb[ChangePosition]):
             if piece.place == "spells":
                 moving.turn_face_down(use.game, piece)
                 piece.arrived, piece.host = use.game.state.turn, None
+        to: Position = "defense" if action.to in ("face-up defense", "other") else action.to
         positions: list[Position] = [
-            ("attack" if piece.defending else "defense") if action.to == "other" else action.to for piece in monsters
+            ("attack" if piece.defending else "defense") if action.to == "other" else to for piece in monsters
         ]
         moving.turn_to(use.game, monsters, positions, (use.why,))
         return nothing(pieces)
@@ -201,6 +204,8 @@ def _is_xyz(piece: Piece) -> bool:
 @verb(Detach)
 class Detaching(Verb[Detach]):
     def possible(self, use: Use, action: Detach) -> bool:
+        if is_unknown_yet(use, action.holder):
+            return True
         return len(self._materials(use, action.holder)) >= max(value_of(use, action.count), 1)
 
     def perform(self, use: Use, action: Detach) -> Flow[bool]:
@@ -251,6 +256,8 @@ def add_counters(use: Use, piece: Piece, counter: str, count: int) -> None:
 @verb(RemoveCounters)
 class Uncounting(Verb[RemoveCounters]):
     def possible(self, use: Use, action: RemoveCounters) -> bool:
+        if is_unknown_yet(use, action.holders):
+            return True
         total = sum(piece.counters.count(action.counter) for piece in self._holders(use, action))
         return total >= (1 if action.count is None else max(value_of(use, action.count), 1))
 

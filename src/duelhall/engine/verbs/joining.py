@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from duelhall.effects.actions import By, Chance, If, May, OneOf, Sequence
+from duelhall.effects.selections import Choose
 from duelhall.effects.terms import Action
 from duelhall.engine.meaning import holds
 from duelhall.engine.questions import Flow, ask_label, ask_yes
 from duelhall.engine.settling import settle
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.choosing import is_unknown_yet
+from duelhall.engine.verbs.foresight import MOST_WAYS_TRIED, ways_through
 from duelhall.engine.verbs.registry import Verb, perform, possible, verb
 
 
@@ -28,15 +30,20 @@ def required_parts(action: Action | None) -> Iterator[Action]:
 class InTurn(Verb[Sequence]):
     def possible(self, use: Use, action: Sequence) -> bool:
         first, *rest = required_parts(action)
-        # The later parts are judged as before resolution, since what they point back at has not happened.
-        ahead = replace(use, resolving=False) if use.resolving else use
-        return possible(use, first) and all(isinstance(part, May) or possible(ahead, part) for part in rest)
+        if not possible(use, first):
+            return False
+        return all(possible(use, it) for it in rest) if use.paying else any(ways_through(use, first, rest))
 
     def perform(self, use: Use, action: Sequence) -> Flow[bool]:
-        together = [step.action for step in action.rest if step.join == "and"]
-        if together and not all(possible(replace(use, resolving=False), part) for part in (action.first, *together)):
-            return False
+        first, *rest = required_parts(action)
+        if not use.paying:
+            ways = list(ways_through(use, first, rest))
+            if not ways and action.rest[0].join == "and":
+                return False
+            usable = {piece for way in ways for piece in way.it}
+            use.affordable = usable.__contains__ if usable and len(ways) < MOST_WAYS_TRIED else None
         worked = yield from perform(use, action.first)
+        use.affordable = use.affordable if use.paying else None
         for step in action.rest:
             if not worked and step.join not in ("also", "after that"):
                 continue
@@ -92,7 +99,12 @@ class Alternatives(Verb[OneOf]):
 @verb(By)
 class ByPlayers(Verb[By]):
     def possible(self, use: Use, action: By) -> bool:
-        return any(possible(_as(use, seat), action.action) for seat in use.players(action.player))
+        if action.player.startswith("its") and not use.resolving:
+            return True
+        able = [possible(_as(use, seat), action.action) for seat in use.players(action.player)]
+        # "Each player sends 2 cards" asks it of each; "each player discards their hand" asks only that one has any.
+        of_each = action.player == "both" and isinstance(getattr(action.action, "cards", None), Choose)
+        return all(able) if of_each and not use.resolving else any(able)
 
     def perform(self, use: Use, action: By) -> Flow[bool]:
         worked, touched = False, []

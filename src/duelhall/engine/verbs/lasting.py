@@ -4,22 +4,32 @@ from dataclasses import replace
 
 from duelhall.effects.actions import Apply, Later
 from duelhall.effects.selections import All
-from duelhall.effects.statics import Become, Boost, CardStatic, Mark, SetStat, SwapStats
+from duelhall.effects.statics import THIS_TURN, Become, Boost, CardStatic, Mark, SetStat, SwapStats
 from duelhall.effects.terms import Static
 from duelhall.engine import lingering
-from duelhall.engine.in_force import affects
+from duelhall.engine.in_force import affects, decreed, marked
 from duelhall.engine.meaning import value_of
 from duelhall.engine.questions import Flow, nothing
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
-from duelhall.engine.verbs.choosing import Accepts, enough, pick
+from duelhall.engine.verbs.choosing import Accepts, enough, is_unknown_yet, pick
 from duelhall.engine.verbs.registry import Verb, verb
+
+_WAYS_TO_ATTACK = (
+    "extra attacks",
+    "extra attacks on monsters",
+    "attacks each monster",
+    "can attack directly",
+    "piercing",
+)
 
 
 @verb(Apply)
 class Applying(Verb[Apply]):
     def possible(self, use: Use, action: Apply) -> bool:
         first = action.statics[0]
+        if not use.resolving and action.until == THIS_TURN and all(_is_too_late(use, it) for it in action.statics):
+            return False
         return not _binds(first) or not isinstance(first, CardStatic) or enough(use, first.cards, can_hold(use, first))
 
     def perform(self, use: Use, action: Apply) -> Flow[bool]:
@@ -43,11 +53,24 @@ class Applying(Verb[Apply]):
         return bool(left)
 
 
+def _is_too_late(use: Use, static: Static) -> bool:
+    """Whether it concerns only attacks that can no longer be made this turn."""
+    if not isinstance(static, Mark):
+        return False
+    game = use.game
+    if static.rule == "cannot attack" and isinstance(static.cards, All):
+        return not any(game.rules.is_turn_of(game, seat) for seat in use.players(static.cards.cards.whose))
+    battle_to_come = game.state.phase not in ("main2", "end") and not decreed(game, use.seat, "no battle phase")
+    return static.rule in _WAYS_TO_ATTACK and not (battle_to_come and game.rules.is_turn_of(game, use.seat))
+
+
 def _binds(static: Static) -> bool:
     """Whether it holds for the cards that are there now, and not for whichever fit later."""
     open_ended = isinstance(static, CardStatic) and isinstance(static.cards, All)
     changes_card = isinstance(static, Boost | SetStat | SwapStats | Become)
-    return not open_ended or changes_card or (isinstance(static, Mark) and static.rule == "negated")
+    return (
+        not open_ended or changes_card or (isinstance(static, Mark) and static.rule == "negated" and not static.ongoing)
+    )
 
 
 def can_hold(use: Use, static: CardStatic) -> Accepts:
@@ -55,10 +78,12 @@ def can_hold(use: Use, static: CardStatic) -> Accepts:
         now = use.game.now(piece)
         if isinstance(static, Mark):
             if static.rule != "negated":
-                return True
+                return use.resolving or static.rule not in _WAYS_TO_ATTACK or not marked(use.game, piece, static.rule)
             has_effects = "monster" not in now.kinds or "effect" in now.kinds
             return (piece.face_up or not piece.on_field) and (use.resolving or (has_effects and not now.negated))
         if piece.on_field and not piece.face_up:
+            return False
+        if not use.resolving and _changes_nothing(use, static, piece):
             return False
         if isinstance(static, Boost | SetStat):
             in_play = piece.on_field or not {"atk", "def"} & set(static.stats)
@@ -68,10 +93,22 @@ def can_hold(use: Use, static: CardStatic) -> Accepts:
     return accepts
 
 
+def _changes_nothing(use: Use, static: Static, piece: Piece) -> bool:
+    now = use.game.now(piece)
+    match static:
+        case SetStat(_, stats, amount) if not is_unknown_yet(use, amount):
+            return all(now.stat(stat) in (None, _amount(use, static, piece)) for stat in stats)
+        case Boost(_, stats, amount) if not is_unknown_yet(use, amount):
+            at_its_least = static.loses and stats == ("level",) and now.level == 1
+            return at_its_least or _amount(use, static, piece) == 0
+        case Become(_, name, monster_type, attribute, tuner):
+            same = name in (None, now.name) and monster_type in (None, now.monster_type)
+            return same and attribute in (None, now.attribute) and (not tuner or "tuner" in now.kinds)
+    return False
+
+
 def _amount(use: Use, static: Static, piece: Piece) -> int:
-    if isinstance(static, Boost):
-        return value_of(use, static.amount)
-    return value_of(replace(use, it=(piece,)), static.amount) if isinstance(static, SetStat) else 0
+    return value_of(replace(use, each=piece), static.amount) if isinstance(static, Boost | SetStat) else 0
 
 
 @verb(Later)

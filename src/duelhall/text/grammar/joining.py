@@ -79,11 +79,24 @@ def done_by(who: Who, said: Said) -> Action:
     return By(who, action)
 
 
+def _has_a_subject(said: Said) -> bool:
+    """Tokens do not tell "draws" from "draw"."""
+    first, second, *_ = [*said.words.split(), ""]
+    return (second if first.lower() == "special" else first).endswith("s") and first.lower() not in ("this", "its")
+
+
+def _ordered(said: Said) -> Action:
+    action: Action = said.meaning
+    if _has_a_subject(said):
+        raise Unclear("it does not say who does this")
+    return action
+
+
 but_not = Rule[Trait]("but not", "an exception")
 but_not("[,] {particular}", as_trait)
 
 deed = Rule[Action]("deed", "a verb")
-deed("{verb} [{but not}]", excepting)
+deed("{verb+words} [{but not}]", lambda said, trait: excepting(_ordered(said), trait))
 deed("{player} [must|each] {verb+words} [{but not}]", lambda who, said, trait: excepting(done_by(who, said), trait))
 deed("{static} [{duration}] [{but not}]", lambda statics, until, trait: excepting(Apply(statics, until), trait))
 deed("<choose|select|take> {chosen} [{but not}]", lambda cards, trait: excepting(Select(placed(cards)), trait))
@@ -102,6 +115,13 @@ deed(
     lambda card: Apply((Mark(card, "banished on leaving the field"),)),
 )
 deed("{=activate|apply} 1 of <these|the following> effects", lambda verb: Bullets(on_activation=verb == "activate"))
+
+
+@deed.reads("{player} {verb+words} {join} {verb+words}")
+def _goes_on(who: Who, one: Said, join: str, other: Said) -> Action:
+    if not _has_a_subject(other):
+        raise Unclear("the second verb has a subject of its own")
+    return joined(done_by(who, one), join, done_by(who, other))
 
 
 def postponed(time: tuple[On, bool], action: Action) -> Action:

@@ -1,7 +1,7 @@
 """The noun phrase: adjectives, a head, then qualifiers. Every part is a `Cards`, and `merge` makes them one."""
 
 from duelhall.effects.amounts import StatOf
-from duelhall.effects.selections import EquipCards, PointedTo, This
+from duelhall.effects.selections import EquipCards, Excavated, PointedTo, This
 from duelhall.effects.terms import FIELD, Amount, Cards, Comparison, Selection, Stat, Trait
 from duelhall.effects.traits import (
     Among,
@@ -86,6 +86,7 @@ adjective("Link - {bound}", lambda bound: having(WithStat("link rating", *bound)
 adjective("{=level|rank} {numbers}", lambda stat, ns: having(Either(tuple(WithStat(stat, "==", n) for n in ns))))
 adjective("{ways} Summoned", lambda ways: having(SummonedBy(ways)))
 adjective("other", having(Other()))
+adjective("excavated", Cards((Among(Excavated()),), ("deck",)))
 adjective("Level/Rank {bound}", lambda bound: having(Either((WithStat("level", *bound), WithStat("rank", *bound)))))
 adjective("Normal Summoned/Set", having(SummonedBy(("normal",))))
 adjective("banished | removed from play", Cards(places=("banished",)))
@@ -162,7 +163,6 @@ particular("[that is] equipped to {definite}", lambda monster: Cards((Among(Equi
 particular("that <mentions {name}|[specifically] lists [the card] {name} in its text>", lambda n: having(Mentions(n)))
 particular("that was {ways} Summoned", lambda ways: having(SummonedBy(ways)))
 particular("[that was] Special Summoned from the Extra Deck", having(SummonedBy(("special",), from_extra_deck=True)))
-qualifier("in [face-up] Attack Position", having(Showing("attack")))
 particular("that is not a {plain noun}", lambda noun: having(Non(as_trait(noun))))
 particular("[that] this card points to", Cards((Among(PointedTo()),), FIELD))
 particular("[,] <except [for]|other than> {exception} | (<except|other than> {exception})", having)

@@ -7,6 +7,7 @@ from duelhall.effects.selections import (
     Choose,
     EquipCards,
     Equipped,
+    Excavated,
     Extreme,
     Foe,
     Several,
@@ -55,9 +56,12 @@ done("sent to the GY", "sent")
 definite = Rule[Selection]("definite", "a card")
 definite("{this card}", lambda card: card)
 definite("it", Mention())
-definite("them | they | both [of them] | all <2|3|4|5|of them>", Mention(plural=True))
+definite("them | they", Mention(plural=True))
+definite("both [of them] | all <2|3|4|5|of them>", Mention(plural=True, every=True))
+definite("both [those] targets", Mention(plural=True, target=True, every=True))
+definite("the <rest|remaining cards|other cards> | the excavated cards", Excavated())
 definite("<that|the> target | <the|that> <targeted|selected> <monster|card>", Mention(target=True))
-definite("<those|both> targets | the selected cards", Mention(plural=True, target=True))
+definite("those targets | the selected cards", Mention(plural=True, target=True))
 definite("the first target", Mention(target=True, index=0))
 definite("the second target", Mention(target=True, index=1))
 definite("<the|that> equipped monster | <the|a> monster equipped with this card", Equipped())

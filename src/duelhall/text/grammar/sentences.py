@@ -13,7 +13,7 @@ from duelhall.effects.triggers import On
 from duelhall.text.grammar.conditions import happened
 from duelhall.text.grammar.events import Events, suffered
 from duelhall.text.grammar.joining import excepting
-from duelhall.text.grammar.statics import said_of
+from duelhall.text.grammar.statics import SUBJECT, said_of
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Ability, Bullets, EquipOnly, Granting, Lead, Sentence, Sequel, Standing
@@ -146,6 +146,12 @@ holding("{predicates}", lambda predicate: Standing(said_of(This(), predicate)))
 holding(
     "if {definite} battles a monster , neither [monster] can be destroyed by that battle",
     lambda card: Standing(tuple(Mark(each, "cannot be destroyed by battle") for each in (card, Foe(card)))),
+)
+holding(
+    "<change {every} to|{every} is changed to> [face-up] {=attack|defense} Position",
+    lambda cards, side: Standing(
+        said_of(cards, (Mark(SUBJECT, "turned to attack" if side == "attack" else "turned to defense"),))
+    ),
 )
 holding("unaffected by {effects}", lambda source: Standing((Mark(This(), "unaffected", source),)))
 

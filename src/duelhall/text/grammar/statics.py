@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from duelhall.effects.amounts import Half, StatOf, Times
-from duelhall.effects.selections import All, It, This
+from duelhall.effects.selections import All, Each, This
 from duelhall.effects.statics import (
     AttackCost,
     Become,
@@ -25,8 +25,7 @@ from duelhall.text.rewriting import MONSTER, merge, placed, substitute
 
 Statics = tuple[Static, ...]
 SUBJECT = Subject()
-ITSELF = It()
-"""In the amount of a stat change, the card being changed."""
+ITSELF = Each()
 _ALL_BUT_THE_GRAVE: tuple[Place, ...] = ("hand", "deck", "extra", "monsters", "spells", "materials")
 
 
@@ -310,7 +309,10 @@ static("{direction} {aspect} by {amount}", lambda loses, aspect, amount: boosted
 static("{scaling} {aspect}", lambda scale, aspect: _scaled(aspect, scale))
 static("<change {aspect} to|make {aspect} [become]> {amount}", _becomes)
 static("negate {possessive} effects | negate the effects of {subject}", lambda cards: said_of(cards, mark("negated")))
-static("negate all {plain noun} effects on the field", lambda noun: said_of(All(noun), mark("negated")))
+static(
+    "negate all {plain noun} effects on the field",
+    lambda noun: said_of(All(noun), (Mark(SUBJECT, "negated", ongoing=True),)),
+)
 static(
     "switch the [current] ATK and DEF of {subject} | switch {possessive} [current] ATK and DEF",
     lambda cards: said_of(cards, (SwapStats(SUBJECT),)),

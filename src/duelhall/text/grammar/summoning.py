@@ -129,8 +129,8 @@ statement(
     lambda condition, or_set: Whole((TributeRule("", 0, or_set=or_set, condition=condition),)),
 )
 statement(
-    "[{proviso} ,] you can Tribute Summon this card [face-up|in [face-up] Attack Position] by Tributing {number} {noun}",
-    lambda condition, count, noun: Whole((TributeRule("", count, condition=condition, cards=noun),)),
+    "[{proviso} ,] you can Tribute Summon this card [{=face-up|in [face-up] Attack Position}] by Tributing {number} {noun}",
+    lambda condition, up, count, noun: Whole((TributeRule("", count, False, not up, condition, noun),)),
 )
 statement(
     "[this card] requires {number} Tributes to Normal Summon [{=/ Set|or Set}]",

@@ -43,7 +43,7 @@ from duelhall.effects.terms import FIELD, Action, Amount, Cards, Position, Selec
 from duelhall.effects.traits import Showing
 from duelhall.text.grammar.amounts import times
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Capped, Mention
+from duelhall.text.phrases import Capped, Mention, Yours
 from duelhall.text.rewriting import MONSTER, changed, each_phrase, merge, placed
 
 verb = Rule[Action]("verb", "a verb")
@@ -64,7 +64,11 @@ def _known_from(card: Selection, area: Cards) -> Selection:
 
 their = Rule[None]("their")
 """A card goes to its owner's hand, Deck or GY, whatever the text calls it."""
-their("the | your | their | its owner's | their owners' | the owner's | their respective owners'", None)
+their("your", None)
+their("{the owner's}", lambda _: None)
+
+owners = Rule[None]("the owner's")
+owners("the | their | its owner's | their owners' | the owner's | their respective owners'", None)
 
 deck_end = Rule[str]("deck end")
 deck_end("[the] {=top|bottom} of {their} Deck [in any order]", lambda end, _: end)
@@ -75,7 +79,8 @@ verb("discard {cards} [{=to the GY}]", lambda cards, to_grave: Discard(placed(ca
 verb("<Tribute {cards}|offer {cards} as a Tribute>", lambda cards: Tribute(placed(cards, ("monsters",), "you")))
 verb("banish {source} [[,] {=face-down}]", lambda cards, down: Banish(placed(cards), bool(down)))
 verb("remove from play {source} | remove {source} from play", lambda cards: Banish(placed(cards)))
-verb("<add|return> {source} to {their} hand", lambda cards, _: ToHand(placed(cards)))
+verb("<add|return> {source} to your hand", lambda cards: ToHand(Yours(placed(cards))))
+verb("<add|return> {source} to {the owner's} hand", lambda cards, _: ToHand(placed(cards)))
 verb("shuffle {source} [back] into {their} [Main] Deck", lambda cards, _: ToDeck(placed(cards)))
 verb("<return|add> {source} to {their} Deck [and shuffle it]", lambda cards, _: ToDeck(placed(cards)))
 verb("return {source} to {their} <Extra|Fusion> Deck", lambda cards, _: ToDeck(placed(cards)))
@@ -111,7 +116,7 @@ verb("{group} is destroyed", lambda cards: Destroy(placed(cards)))
 verb("{group} is sent to the GY", lambda cards: SendToGrave(placed(cards)))
 verb("{group} is <banished|removed from play>", lambda cards: Banish(placed(cards)))
 verb("{group} <is returned|returns> to {their} hand", lambda cards, _: ToHand(placed(cards)))
-verb("{group} is changed to {position}", lambda cards, to: ChangePosition(placed(cards), to))
+verb("{group} is changed to {turning}", lambda cards, to: ChangePosition(placed(cards), to))
 
 # Summoning
 
@@ -203,7 +208,11 @@ def _set(cards: Selection) -> Action:
     return SetCard(cards)
 
 
-verb("<change|flip|switch> {cards} <to|into> {position}", lambda cards, to: ChangePosition(placed(cards), to))
+turning = Rule[str]("turning", "a battle position")
+turning("face-up Defense Position", "face-up defense")
+turning("{position}", lambda position: position)
+
+verb("<change|flip|switch> {cards} <to|into> {turning}", lambda cards, to: ChangePosition(placed(cards), to))
 verb("flip {cards} face-down", lambda cards: ChangePosition(placed(cards), "set"))
 verb(
     "change {possessive} battle position | change the battle position of {cards}",

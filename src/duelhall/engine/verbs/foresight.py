@@ -1,0 +1,78 @@
+"""Whether the later steps of an effect will be possible once the earlier ones are done."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations, islice, product
+
+from duelhall.effects import actions
+from duelhall.effects.actions import By, CardAction, Draw, ToDeck, ToHand
+from duelhall.effects.selections import Choose, Several, Top
+from duelhall.effects.terms import Action, Cards, Place, Selection
+from duelhall.engine.meaning import value_of
+from duelhall.engine.state import Piece
+from duelhall.engine.use import Use
+from duelhall.engine.verbs.choosing import CardVerb, candidates, is_unknown_yet
+from duelhall.engine.verbs.registry import VERBS, possible
+
+MOST_WAYS_TRIED = 60
+
+_INCIDENTAL = (actions.May, actions.If, actions.Damage, actions.GainLP, actions.LoseLP, actions.Apply, actions.Later)
+"""As a later step, none of these keeps an effect from being activated."""
+
+
+def ways_through(use: Use, first: Action, rest: Sequence[Action]) -> Iterator[Use]:
+    """The use as it would stand after `first`, for each way of doing that which leaves the rest possible."""
+    rest = [part for at, part in enumerate(rest) if _must_be_possible(part, (first, *rest[:at]))]
+    verb = VERBS[type(first.action if isinstance(first, By) else first)]
+    takes_away = isinstance(verb, CardVerb) and verb.takes_away
+    for way in ways_of(use, first) if rest else [()]:
+        leaving = (*use.leaving, *way) if takes_away else use.leaving
+        ahead = replace(use, resolving=False, foreseen=bool(way), it=way, leaving=leaving, affordable=None)
+        if all(possible(ahead, part) for part in rest) and _decks_suffice(ahead, first, rest):
+            yield ahead
+
+
+def ways_of(use: Use, action: Action) -> list[tuple[Piece, ...]]:
+    """The least groups of cards that an action could work on: one empty group where that cannot be told."""
+    if isinstance(action, By):
+        each = [ways_of(replace(use, seat=seat), action.action)[0] for seat in use.players(action.player)]
+        return [tuple(piece for way in each for piece in way)]
+    verb = VERBS[type(action)]
+    if not (isinstance(action, CardAction) and isinstance(verb, CardVerb)):
+        return [()]
+
+    def groups(cards: Selection) -> list[tuple[Piece, ...]]:
+        if is_unknown_yet(use, cards):
+            return [()]
+        found = candidates(use, cards, lambda piece: verb.accepts(use, action, piece), verb.peeks)
+        if isinstance(cards, Choose):
+            return list(islice(combinations(found, value_of(use, cards.count)), MOST_WAYS_TRIED))
+        return [tuple(found)]
+
+    parts = action.cards.parts if isinstance(action.cards, Several) else (action.cards,)
+    ways = (tuple(piece for group in each for piece in group) for each in product(*map(groups, parts)))
+    return list(islice((way for way in ways if len(set(way)) == len(way)), MOST_WAYS_TRIED)) or [()]
+
+
+def _must_be_possible(part: Action, earlier: Sequence[Action]) -> bool:
+    if isinstance(part, _INCIDENTAL):
+        return False
+    # Cards that an earlier step brings may be the very ones that this step needs.
+    filled: set[Place] = set()
+    for term in (term for action in earlier for term in action.walk()):
+        filled |= {"hand"} if isinstance(term, Draw | ToHand) else {"deck"} if isinstance(term, ToDeck) else set()
+    if any(isinstance(term, Draw) for term in part.walk()):
+        return "deck" not in filled
+    return "hand" not in filled or not any(isinstance(it, Cards) and it.places == ("hand",) for it in part.walk())
+
+
+def _decks_suffice(use: Use, first: Action, rest: Sequence[Action]) -> bool:
+    """Drawing and milling in one effect take from the same Deck."""
+    taken = [
+        value_of(use, term.count)
+        for part in (first, *rest)
+        for term in (part, getattr(part, "cards", None))
+        if (isinstance(term, Draw) and term.player == "you") or (isinstance(term, Top) and term.whose == "you")
+        if isinstance(term.count, int)
+    ]
+    return len(taken) < 2 or sum(taken) <= len(use.game.pile(use.seat, "deck"))
