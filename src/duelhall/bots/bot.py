@@ -1,0 +1,21 @@
+"""What a bot is, and how a game asks one."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from duelhall.bots.sight import Ask, Sight
+from duelhall.engine.game import Game
+
+
+class Bot(Protocol):
+    def answer(self, ask: Ask, sight: Sight) -> Sequence[int]:
+        """The picks for `Game.answer`. Neither argument outlasts the call."""
+
+
+def consult(bot: Bot, game: Game) -> Sequence[int]:
+    """The bot's answer to the open question, from the seat that is asked. The game is left as it is."""
+    question = game.question
+    if question is None:
+        raise ValueError("the game is over")
+    sight = Sight(game, question.seat)
+    return bot.answer(Ask(sight, question), sight)

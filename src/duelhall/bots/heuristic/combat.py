@@ -1,0 +1,106 @@
+"""Which attacks pay, and which way a monster should face."""
+
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+
+from duelhall.bots.heuristic.outlook import A_GUARD, Outlook
+from duelhall.bots.heuristic.worth import A_CARD
+from duelhall.bots.sight import Offer, Seen
+from duelhall.effects.actions import Apply, PayLP
+from duelhall.effects.amounts import StatOf
+from duelhall.effects.conditions import Is
+from duelhall.effects.script import Activated, Script
+from duelhall.effects.selections import Battler, Targets, This
+from duelhall.effects.statics import Boost
+
+_TYPICAL = ((600, 800), (1000, 1200), (1200, 900), (1400, 1500), (900, 1900))
+"""The ATK and DEF of hidden cards, until the opponents have shown some of their own."""
+
+
+class Combat:
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook, self.sight = outlook, outlook.sight
+
+    def best_attack(self, attacker: Seen) -> float:
+        if "cannot attack" in attacker.marks:
+            return 0
+        return max((self.attack(attacker, target) for target in self.sight.targets(attacker)), default=0)
+
+    def attack(self, attacker: Seen, offer: Offer) -> float:
+        outlook, target = self.outlook, offer.card
+        if target is None:
+            assert offer.seat is not None
+            return outlook.clash(attacker, offer.seat, None, attacker.atk) if attacker.atk or self._no_lp(offer) else 0
+        if target.script is None:
+            return self._blind(attacker, target)
+        value = outlook.clash(attacker, target.controller, target, attacker.atk)
+        if value <= 0:
+            for gain, price in self._tricks(attacker, target):
+                value = max(value, outlook.clash(attacker, target.controller, target, attacker.atk + gain) - price)
+        if value > 0 and target.place == "aside":
+            return value + max(target.atk, target.defense) - attacker.atk / 2
+        # The weakest monster that wins does the job, and leaves the others free for harder ones.
+        return value * 20_000 / (10_000 + 5 * attacker.atk) if value > 0 else value
+
+    def _no_lp(self, offer: Offer) -> bool:
+        return offer.seat is not None and self.sight.lp(offer.seat) is None
+
+    def _blind(self, attacker: Seen, target: Seen) -> float:
+        """Against a hidden card, which is taken to be like those that its player has shown."""
+        atk, outlook, samples = attacker.atk, self.outlook, self._samples
+        if target.place == "aside":
+            broken = sum(atk >= max(stats) for stats in samples)
+            lost = sum(atk < its_atk for its_atk, _ in samples)
+            return (broken * A_GUARD - lost * outlook.standing(attacker)) / len(samples)
+        results = [
+            outlook.standing(target) if atk > defense else outlook.lp_change(attacker.controller, atk - defense)
+            for _, defense in samples
+        ]
+        return sum(results) / len(results)
+
+    @cached_property
+    def _samples(self) -> list[tuple[int, int]]:
+        shown = [card for seat in self.sight.opponents for card in self.sight.pile(seat, "grave")[-20:]]
+        return [*_TYPICAL, *((it.atk, it.defense) for it in shown if it.script and it.script.card.is_monster)]
+
+    def _tricks(self, attacker: Seen, target: Seen) -> Iterator[tuple[int, float]]:
+        """The ATK that the bot could add in the middle of this battle, each way with its price."""
+        sight = self.sight
+        for card in (attacker, *sight.pile(sight.seat, "hand"), *sight.pile(sight.seat, "spells")):
+            for effect, boost in _battle_boosts(card.script) if card.script else ():
+                if not _is_ready(effect, card) or (isinstance(boost.cards, This) and card is not attacker):
+                    continue
+                phrases = [term.fits for term in effect.walk() if isinstance(term, Is)]
+                phrases += [choice.cards for choice in effect.plans[0].targets]
+                if all(sight.prospect(card).fits(attacker, phrase) for phrase in phrases):
+                    cost = effect.plans[0].cost
+                    lp = cost.amount if isinstance(cost, PayLP) and isinstance(cost.amount, int) else 0
+                    price = -self.outlook.lp_change(sight.seat, -lp) if card is attacker else A_CARD
+                    yield boost.amount if isinstance(boost.amount, int) else target.atk, price
+
+    def wants_to_attack(self, monster: Seen) -> bool:
+        """Whether it belongs in Attack Position. It may still be in the hand."""
+        if self.sight.battle_ahead and self.best_attack(monster) > 300:
+            return True
+        return monster.atk >= self.outlook.threat and (monster.atk >= monster.defense or not self.outlook.theirs)
+
+
+def _is_ready(effect: Activated, card: Seen) -> bool:
+    if effect.kind != "card":
+        return card.place in effect.places
+    assert card.script
+    return not card.face_up and (card.place == "spells") == ("trap" in card.script.card.kinds)
+
+
+@lru_cache(maxsize=4096)
+def _battle_boosts(script: Script) -> tuple[tuple[Activated, Boost], ...]:
+    fast = not script.card.kinds.isdisjoint(("trap", "quick-play"))
+    return tuple(
+        (effect, static)
+        for effect in script.effects
+        if isinstance(effect, Activated) and (effect.kind == "quick" or (effect.kind == "card" and fast))
+        if isinstance(action := effect.plans[0].action, Apply)
+        for static in action.statics
+        if isinstance(static, Boost) and "atk" in static.stats and not static.loses
+        if isinstance(static.cards, This | Targets | Battler) and isinstance(static.amount, int | StatOf)
+    )

@@ -1,0 +1,220 @@
+"""All that a bot is given of a game: a read-only look from one seat, good for one question.
+
+This is the only module of `bots` that touches the engine's pieces. What it hands out is built from an allow-list.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+
+from duelhall.effects.script import Activated, Plan, Script
+from duelhall.effects.selections import All, Choose, Extreme, Top
+from duelhall.effects.terms import Cards, Selection, Who
+from duelhall.engine.game import Game
+from duelhall.engine.meaning import find, has_traits
+from duelhall.engine.questions import Option, Question
+from duelhall.engine.state import Phase, Piece, Where
+from duelhall.engine.summons.materials import Way, material_groups
+from duelhall.engine.use import Use
+
+_PRIVATE: tuple[Where, ...] = ("hand", "deck", "extra")
+_MOST_GROUPS = 40
+
+
+@dataclass(slots=True, eq=False)
+class Seen:
+    """A card as it is now. Of a hidden one, only where and how it lies."""
+
+    controller: int
+    owner: int
+    place: Where
+    face_up: bool
+    defending: bool
+    script: Script | None = None
+    """None if it is hidden."""
+    atk: int = 0
+    defense: int = 0
+    level: int = 0
+    marks: frozenset[str] = frozenset()
+    """The rules that hold for it against every card, such as "cannot attack"."""
+    has_attacked: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    verb: str
+    card: Seen | None
+    seat: int | None
+    value: str | int
+    effect: Prospect | None
+
+
+@dataclass(frozen=True, slots=True)
+class Attack:
+    attacker: Seen
+    defender: int
+    target: Seen | None
+    """A monster, or a card that the format puts in the way of a direct attack, which is `aside`."""
+    step: str | None
+    """Where the Damage Step has got to; None before it."""
+
+
+class Sight:
+    def __init__(self, game: Game, seat: int) -> None:
+        self._game = game
+        self._seen: dict[Piece, Seen] = {}
+        self._pieces: dict[Seen, Piece] = {}
+        self.seat = seat
+        self.turn = game.state.turn
+        self.phase: Phase = game.state.phase
+        self.my_turn = game.rules.is_turn_of(game, seat)
+        self.opponents = tuple(game.rules.opponents(game, seat))
+
+    def lp(self, seat: int) -> int | None:
+        """None for a seat that has no LP to lose."""
+        game = self._game
+        return game.state.seats[seat].lp if game.rules.has_lp(game, seat) else None
+
+    def count(self, seat: int, place: Where) -> int:
+        return len(self._game.pile(seat, place))
+
+    def pile(self, seat: int, place: Where) -> list[Seen]:
+        return self._all(self._game.pile(seat, place))
+
+    @property
+    def battle_ahead(self) -> bool:
+        """Whether the seat's monsters can still attack this turn."""
+        game = self._game
+        return self.my_turn and self.phase not in ("main2", "end") and game.rules.has_battle_phase(game, self.seat)
+
+    @cached_property
+    def attack(self) -> Attack | None:
+        """The one under way, if it still stands."""
+        battle = self._game.battle
+        if battle is None or battle.stopped or not battle.stands(battle.attacker):
+            return None
+        target = battle.target or battle.struck
+        return Attack(self._see(battle.attacker), battle.defender, self._maybe(target), battle.step)
+
+    @cached_property
+    def chain(self) -> list[Prospect]:
+        return [Prospect(self, link) for link in self._game.chain]
+
+    def targets(self, attacker: Seen) -> list[Offer]:
+        """What one of the seat's monsters could attack, were it in Attack Position."""
+        game = self._game
+        return [self._offer(option) for option in game.rules.attack_targets(game, self._own(attacker))]
+
+    def materials(self, monster: Seen, way: Way) -> list[list[Seen]]:
+        """Some of the groups of the seat's monsters that could Summon this one from its Extra Deck."""
+        pool = [piece for piece in self._game.pile(self.seat, "monsters") if piece.face_up]
+        groups = material_groups(self._game, self.seat, self._own(monster), way, pool)
+        return [self._all(group) for group in islice(groups, _MOST_GROUPS)]
+
+    def prospect(self, card: Seen) -> Prospect:
+        """For weighing any effect of one of the seat's own cards, whether or not it can be used now."""
+        return Prospect(self, Use.of(self._game, self._own(card)))
+
+    def _own(self, card: Seen) -> Piece:
+        if card.controller != self.seat or card.script is None:
+            raise ValueError("a bot may ask this only of its own cards")
+        return self._pieces[card]
+
+    def _knows(self, piece: Piece) -> bool:
+        own = piece.controller == self.seat
+        if piece.place in ("hand", "deck"):
+            return own
+        return piece.face_up or (own and piece.place not in ("banished", "aside"))
+
+    def _see(self, piece: Piece) -> Seen:
+        if (seen := self._seen.get(piece)) is None:
+            seen = self._seen[piece] = _back_of(piece)
+            self._pieces[seen] = piece
+            if self._knows(piece):
+                now = self._game.now(piece)
+                seen.script, seen.atk, seen.defense, seen.level = piece.book.script, now.atk, now.defense, now.level
+                seen.has_attacked = bool(piece.attacked)
+                if now.marks:
+                    seen.marks = frozenset(mark.rule for mark, _ in now.marks if mark.against is None)
+        return seen
+
+    def _maybe(self, piece: Piece | None) -> Seen | None:
+        return self._see(piece) if piece else None
+
+    def _all(self, pieces: Iterable[Piece]) -> list[Seen]:
+        # A player knows what is in their Deck, but not its order.
+        ordered = sorted(
+            pieces, key=lambda it: it.card.name if it.place == "deck" and it.controller == self.seat else ""
+        )
+        return [self._see(piece) for piece in ordered]
+
+    def _offer(self, option: Option) -> Offer:
+        effect = Prospect(self, option.use) if option.use else None
+        return Offer(option.verb, self._maybe(option.piece), option.seat, option.value, effect)
+
+
+class Prospect:
+    """An effect that is on offer or under way, and which cards its words mean as far as the seat can tell."""
+
+    def __init__(self, sight: Sight, use: Use) -> None:
+        self._sight, self._use = sight, use
+        self.card = sight._see(use.piece)
+        self.seat = use.seat
+        self.effect: Activated | None = use.ability.effect if use.ability else None
+        self.plan: Plan | None = use.plan
+
+    def players(self, who: Who) -> Sequence[int]:
+        return self._use.players(who)
+
+    def done_by(self, seat: int) -> Prospect:
+        """The same effect, with this seat as its "you"."""
+        return self if seat == self.seat else Prospect(self._sight, replace(self._use, seat=seat, opponent=None))
+
+    def cards(self, selection: Selection) -> list[Seen]:
+        """For a `Choose`, all that could be chosen. Every card that the seat cannot see is taken to fit."""
+        sight, use = self._sight, self._use
+        found = find(use, selection)
+        if isinstance(selection, Top):
+            return [_back_of(piece) for piece in found]
+        if isinstance(selection, All | Choose | Extreme):
+            phrase = selection.cards
+            if private := [place for place in phrase.places if place in _PRIVATE]:
+                piles = [use.game.pile(seat, place) for seat in use.players(phrase.whose) for place in private]
+                unseen = [piece for pile in piles for piece in pile if not sight._knows(piece)]
+                found = [piece for piece in found if piece not in unseen] + unseen
+        return sight._all(found)
+
+    def fits(self, card: Seen, phrase: Cards) -> bool:
+        """Whether a card has the phrase's traits, wherever it is. A hidden one never has."""
+        return card.script is not None and has_traits(self._use, self._sight._pieces[card], phrase, peek=True)
+
+
+class Ask:
+    """The open question. `Question` says what the fields mean."""
+
+    def __init__(self, sight: Sight, question: Question) -> None:
+        self._sight, self._question = sight, question
+        self.kind, self.purpose, self.least, self.most = question.kind, question.purpose, question.least, question.most
+        automatic = [index for index, option in enumerate(question.options) if not option.by_hand]
+        self.open = automatic if len(automatic) >= self.least else list(range(len(question.options)))
+        """The indexes of the options that need no hand tools."""
+
+    @cached_property
+    def offers(self) -> dict[int, Offer]:
+        """The `open` options, by index."""
+        return {index: self._sight._offer(self._question.options[index]) for index in self.open}
+
+    @property
+    def about(self) -> Seen | None:
+        return self._sight._maybe(self._question.about)
+
+    @cached_property
+    def effect(self) -> Prospect | None:
+        return Prospect(self._sight, self._question.use) if self._question.use else None
+
+
+def _back_of(piece: Piece) -> Seen:
+    return Seen(piece.controller, piece.owner, piece.place, piece.face_up, piece.defending)

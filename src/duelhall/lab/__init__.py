@@ -1,0 +1,1 @@
+"""Bots play many seeded games, and the results are counted."""
