@@ -83,6 +83,10 @@ class Rules:
         side = self.side_of(game, seat)
         return [other for other in game.round_from(seat) if other not in side]
 
+    def opponents_apart(self, game: Game, seat: int) -> Sequence[int]:
+        """The opponents, if they are judged one by one in conditions and amounts. Empty if they count as one."""
+        return ()
+
     def opponents_for(self, use: Use) -> Sequence[int | None]:
         """What "your opponent" may mean in an effect about to be activated: one seat, or None for all of them."""
         return (None,)
@@ -111,6 +115,11 @@ class Rules:
             linked = zones.linked(game, seat, leaving)
             main = [zone for zone in main if zone in linked]
         return main + zones.free_extra_monster_zones(game, seat, leaving)
+
+    def zones_worth_asking(self, game: Game, seat: int, monster: Piece, free: Sequence[int]) -> Sequence[int]:
+        """The zones to offer for a monster. Only a Link Monster can make one better than the first."""
+        matters = any(piece.card.arrows for piece in (monster, *game.pile(seat, "monsters")))
+        return free if matters else free[:1]
 
     def spell_zones(self, game: Game, seat: int, piece: Piece | None, leaving: Sequence[Piece] = ()) -> list[int]:
         """For a monster, the Pendulum Zones; for None, any but the Field Zone."""
