@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from duelhall.cli import cards, deck
+from duelhall.cli import cards, deck, horde, serve, simulate
 from duelhall.cli.output import printable
 from duelhall.errors import DuelhallError
 
@@ -15,8 +15,17 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve.serve)
 app.add_typer(cards.app, name="cards")
 app.add_typer(deck.app, name="deck")
+app.add_typer(horde.app, name="horde")
+app.add_typer(simulate.app, name="simulate")
+
+
+@app.callback(invoke_without_command=True)
+def _serve_by_default(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        serve.serve()
 
 
 def main() -> None:

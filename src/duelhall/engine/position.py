@@ -1,0 +1,187 @@
+"""A quiet point's state as plain JSON, and back. It holds no compiled effect, so it outlives the compiler.
+
+Fields are kept by name, and only where they differ from their defaults: a new field with a default needs no migration.
+"""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import MISSING, Field, dataclass, fields
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from duelhall.cards.card import Card
+from duelhall.effects.actions import TakeControl
+from duelhall.effects.script import Script
+from duelhall.effects.terms import Term
+from duelhall.engine.events import Event
+from duelhall.engine.playbook import playbook
+from duelhall.engine.state import Expiry, Lingering, Outcome, Piece, Seat, State
+from duelhall.engine.verbs.hand_tools import HAND_TERMS
+from duelhall.engine.view.keys import card_key
+from duelhall.errors import DuelhallError
+
+VERSION = 1
+
+Json = dict[str, Any]
+
+_NESTED = ("seats", "pieces", "lingering", "history", "outcome", "memory")
+_EVENTS = TypeAdapter(list[Event])
+
+
+class PositionError(DuelhallError):
+    """What was stored is no position that this release can read."""
+
+
+@dataclass(frozen=True, slots=True)
+class Restored:
+    state: State
+    lost: list[Card]
+    """The cards whose lingering effects were dropped, since their text no longer compiles to that clause."""
+
+
+def dump(state: State) -> Json:
+    """Cards are named by `card_key`; whoever stores the position keeps their facts."""
+    memory: type = type(state.memory)
+    return {
+        "version": VERSION,
+        **_flat(state, _NESTED),
+        "seats": [_dump_seat(seat) for seat in state.seats],
+        "pieces": [{"card": card_key(it.card), **_flat(it, ("id", "card", "book"))} for it in state.pieces],
+        "lingering": [_dump_lingering(state, each) for each in state.lingering],
+        "history": _EVENTS.dump_python(state.history, mode="json", exclude_defaults=True),
+        "outcome": state.outcome and _flat(state.outcome),
+        "memory": state.memory and _adapter(memory).dump_python(state.memory, mode="json"),
+    }
+
+
+def load(
+    position: Json, cards: Mapping[str, Card], compile_card: Callable[[Card], Script], memory: type | None = None
+) -> Restored:
+    """`memory` is the class of the format's own state."""
+    try:
+        if position["version"] > VERSION:
+            raise PositionError("This game was saved by a newer Duelhall. Upgrade to open it.")
+        return _load(position, cards, compile_card, memory)
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        raise PositionError("A saved position is damaged.") from error
+
+
+def _load(
+    position: Json, cards: Mapping[str, Card], compile_card: Callable[[Card], Script], memory: type | None
+) -> Restored:
+    scripts = {key: compile_card(cards[key]) for key in {piece["card"] for piece in position["pieces"]}}
+    pieces = [
+        _build(Piece, piece, id=number, card=cards[piece["card"]], book=playbook(scripts[piece["card"]]))
+        for number, piece in enumerate(position["pieces"])
+    ]
+    lingering, lost = [], []
+    for each in position["lingering"]:
+        if term := _find_clause(each["term"], scripts):
+            expiry = each["expiry"] and _build(Expiry, each["expiry"])
+            lingering.append(_build(Lingering, each, term=term, expiry=expiry))
+        else:
+            lost.append(pieces[each["source"][0]].card)
+    state = _build(
+        State,
+        position,
+        seats=[_load_seat(seat, pieces) for seat in position["seats"]],
+        pieces=pieces,
+        lingering=lingering,
+        history=_EVENTS.validate_python(position["history"]),
+        outcome=position["outcome"] and _build(Outcome, position["outcome"]),
+        memory=memory and _adapter(memory).validate_python(position["memory"]),
+    )
+    lying = sorted(piece.id for seat in state.seats for pile in seat.piles.values() for piece in pile)
+    if lying != list(range(len(pieces))):
+        raise ValueError("a card is in no pile, or in two")
+    return Restored(state, lost)
+
+
+def _dump_seat(seat: Seat) -> Json:
+    piles = {place: [piece.id for piece in pile] for place, pile in seat.piles.items() if pile}
+    return {**_flat(seat, ("piles",)), "piles": piles}
+
+
+def _load_seat(stored: Json, pieces: list[Piece]) -> Seat:
+    piles = {place: [pieces[number] for number in pile] for place, pile in stored["piles"].items()}
+    seat: Seat = _build(Seat, stored, piles=Seat("").piles | piles)
+    return seat
+
+
+# Lingering effects
+
+
+def _dump_lingering(state: State, lingering: Lingering) -> Json:
+    return {
+        **_flat(lingering, ("term", "expiry")),
+        "term": _name_clause(state, lingering),
+        "expiry": lingering.expiry and _flat(lingering.expiry),
+    }
+
+
+def _name_clause(state: State, lingering: Lingering) -> Json:
+    term = lingering.term
+    for name, made in HAND_TERMS.items():
+        if term is made:
+            return {"hand": name}
+    kind = type(term).__name__
+    # Nearly always its source's own text, but a card may borrow another's effect.
+    for piece in (state.pieces[lingering.source[0]], *state.pieces):
+        script = piece.book.script
+        for effect in script.effects:
+            clauses = list(_clauses(script, effect.text, kind))
+            if term in clauses:
+                return {"card": card_key(piece.card), "text": effect.text, "kind": kind, "clause": clauses.index(term)}
+    if isinstance(term, TakeControl):
+        return {"hand": "Control"}
+    raise ValueError(f"no card or hand tool has the lingering clause {term}")
+
+
+def _find_clause(name: Json, scripts: Mapping[str, Script]) -> Term | None:
+    if "hand" in name:
+        return HAND_TERMS.get(name["hand"])
+    clauses = list(_clauses(scripts[name["card"]], name["text"], name["kind"]))
+    return clauses[name["clause"]] if name["clause"] < len(clauses) else None
+
+
+def _clauses(script: Script, text: str, kind: str) -> Iterator[Term]:
+    for effect in script.effects:
+        if effect.text == text:
+            yield from (term for term in effect.walk() if type(term).__name__ == kind)
+
+
+# Any dataclass
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+@cache
+def _defaults(kind: type, without: Collection[str] = ()) -> dict[str, object]:
+    def default(field: Field[object]) -> object:
+        return field.default if field.default_factory is MISSING else field.default_factory()
+
+    return {field.name: default(field) for field in fields(kind) if field.name not in without}
+
+
+def _flat(thing: object, without: tuple[str, ...] = ()) -> Json:
+    kind: type = type(thing)
+    defaults = _defaults(kind, without).items()
+    return {name: value for name, default in defaults if (value := getattr(thing, name)) != default}
+
+
+def _build(kind: type, stored: Json, /, **made: object) -> Any:
+    """A stored field that the class has lost since is ignored."""
+    known = _defaults(kind)
+    return kind(
+        **{name: _frozen(value) for name, value in stored.items() if name in known and name not in made}, **made
+    )
+
+
+def _frozen(value: object) -> object:
+    if isinstance(value, list):
+        return tuple(map(_frozen, value))
+    return dict(value) if isinstance(value, dict) else value

@@ -1,0 +1,130 @@
+"""A game, as one viewer sees it."""
+
+from collections import Counter
+
+from duelhall.engine.game import Game
+from duelhall.engine.state import Piece, Where
+from duelhall.engine.use import Use
+from duelhall.engine.view.shapes import AttackView, LinkView, MonsterView, PieceView, SeatView, StatLine, View
+from duelhall.engine.view.sight import Sight
+
+_MARKS = {
+    "negated": "Effects negated",
+    "unaffected": "Unaffected by some effects",
+    "piercing": "Inflicts piercing damage",
+    "extra attacks": "Can attack again",
+    "extra attacks on monsters": "Can attack monsters again",
+    "attacks each monster": "Can attack every monster",
+    "banished instead of the grave": "Banished instead of going to the GY",
+}
+
+
+class Viewer:
+    """Builds the views of one sight. A Horde's turn takes dozens, so those of cards lying in piles are kept."""
+
+    def __init__(self, sight: Sight) -> None:
+        self.sight = sight
+        self._lying: dict[tuple[int, int, bool], PieceView] = {}
+
+    def view(self, game: Game) -> View:
+        state, battle = game.state, game.battle
+        return View(
+            viewer=self.sight.viewer,
+            turn=state.turn,
+            acting=state.acting,
+            phase=state.phase,
+            in_damage_step=battle is not None and battle.in_damage_step,
+            seats=[self._seat(game, seat) for seat in range(len(state.seats))],
+            # A card that is still being declared may yet be taken back.
+            chain=[self._link(link) for link in game.chain if link.announcement or link.seat == self.sight.viewer],
+            attack=self._attack(game),
+        )
+
+    def piece(self, game: Game, piece: Piece) -> PieceView:
+        sight = self.sight
+        card = sight.card_of(piece)
+        if not piece.on_field:
+            return PieceView(sight.id_of(piece), card, piece.face_up)
+        view = PieceView(sight.id_of(piece), card, piece.face_up, zone=piece.zone)
+        view.counters = dict(Counter(piece.counters)) or None
+        if piece.place == "monsters":
+            view.position = "defense" if piece.defending else "attack"
+            view.materials = tuple(self.piece(game, part) for part in game.hosted(piece, "materials"))
+            view.attached = tuple(self.piece(game, part) for part in game.hosted(piece, "aside"))
+            view.monster = self._monster(game, piece) if card else None
+        elif piece.host is not None and (host := game.state.pieces[piece.host]).on_field:
+            view.equipped_to = sight.id_of(host)
+        if card:
+            now = game.now(piece)
+            rules = ["negated"] * now.negated + [mark.rule for mark, _ in now.marks]
+            view.marks = tuple(dict.fromkeys(_MARKS.get(rule, rule.capitalize()) for rule in rules))
+        return view
+
+    def _seat(self, game: Game, number: int) -> SeatView:
+        seat = game.state.seats[number]
+        piles = seat.piles
+        return SeatView(
+            name=seat.name,
+            lp=seat.lp if game.rules.has_lp(game, number) else None,
+            deck=len(piles["deck"]),
+            hand_size=len(piles["hand"]),
+            extra_size=len(piles["extra"]),
+            hand=[view for view in self._pile(game, number, "hand") if view.card],
+            extra=[view for view in self._pile(game, number, "extra") if view.card],
+            monsters=[self.piece(game, piece) for piece in piles["monsters"]],
+            spells=[self.piece(game, piece) for piece in piles["spells"]],
+            grave=self._pile(game, number, "grave"),
+            banished=self._pile(game, number, "banished"),
+        )
+
+    def _pile(self, game: Game, seat: int, place: Where) -> list[PieceView]:
+        views = []
+        for piece in game.pile(seat, place):
+            if not piece.face_up and seat != self.sight.viewer:
+                views.append(self.piece(game, piece))
+                continue
+            key = (piece.id, piece.hidings, piece.face_up)
+            if (view := self._lying.get(key)) is None:
+                view = self._lying[key] = self.piece(game, piece)
+            views.append(view)
+        return views
+
+    def _monster(self, game: Game, piece: Piece) -> MonsterView:
+        now, printed = game.now(piece), piece.book.printed
+        rows = [StatLine(self.sight.card_of(it.source), it.why, it.atk, it.defense) for it in now.changes]
+        if rows:
+            rows.insert(0, StatLine(self.sight.card_of(piece), "On the card", printed.atk, printed.defense))
+        return MonsterView(now.atk, now.stat("def"), now.size, now.attribute, now.monster_type, rows)
+
+    def _link(self, link: Use) -> LinkView:
+        sight, piece, pieces = self.sight, link.piece, link.game.state.pieces
+        can_follow = piece.life == link.life or sight.knows(piece)
+        return LinkView(
+            seat=link.seat,
+            piece=sight.id_of(piece) if can_follow else sight.id_of_departed(link.stamp),
+            card=sight.meet(piece.card),
+            text=effect_text(link),
+            targets=[
+                sight.id_of(pieces[it]) for group in link.targets for it, life in group if pieces[it].life == life
+            ],
+            negated=link.negated or link.activation_negated,
+        )
+
+    def _attack(self, game: Game) -> AttackView | None:
+        battle = game.battle
+        if battle is None or battle.stopped or not battle.stands(battle.attacker):
+            return None
+        target = battle.target or battle.struck
+        if target and not battle.stands(target):
+            return None
+        id_of = self.sight.id_of
+        return AttackView(id_of(battle.attacker), id_of(target) if target else None, battle.defender)
+
+
+def effect_text(use: Use) -> str:
+    """The printed words that a use of an effect stands for."""
+    if use.ability is None:
+        return ""
+    if use.ability.by_hand:
+        return " ".join(unread.sentence for unread in use.piece.book.script.unread)
+    return (use.plan and use.plan.text) or use.ability.effect.text

@@ -1,0 +1,57 @@
+"""The one exit: whatever a viewer learns of a card, they learn here."""
+
+from collections.abc import Iterable
+from hashlib import blake2b
+
+from duelhall.cards.card import Card
+from duelhall.engine.state import Piece
+from duelhall.engine.view.keys import card_key
+from duelhall.engine.view.shapes import CardKey, PieceId
+
+
+class Sight:
+    """What one seat, or with None a spectator, knows of the cards. The `secret` never leaves the server."""
+
+    def __init__(self, viewer: int | None, secret: bytes) -> None:
+        self.viewer = viewer
+        self.met: dict[CardKey, Card] = {}
+        """Every card that has been named to this viewer: the only ones whose facts they may be sent."""
+        self._secret = secret
+        self._ids: dict[tuple[int, int, bool], PieceId] = {}
+        self._shown: set[tuple[int, int]] = set()
+
+    def id_of(self, piece: Piece) -> PieceId:
+        # A card seen in a Deck must not be known again when it comes out face-down.
+        return self._hashed((piece.id, piece.hidings, piece.place == "deck"))
+
+    def id_of_departed(self, stamp: int) -> PieceId:
+        """For a card that has since moved: it leads to no piece."""
+        return self._hashed((-1, stamp, False))
+
+    def _hashed(self, what: tuple[int, int, bool]) -> PieceId:
+        if (found := self._ids.get(what)) is None:
+            found = self._ids[what] = blake2b(repr(what).encode(), key=self._secret, digest_size=6).hexdigest()
+        return found
+
+    def knows(self, piece: Piece) -> bool:
+        if piece.place == "nowhere" or (piece.face_up and piece.place != "deck"):
+            return True
+        is_own = piece.controller == self.viewer and piece.place not in ("deck", "aside")
+        return is_own or (piece.id, piece.life) in self._shown
+
+    def show(self, pieces: Iterable[Piece]) -> None:
+        """Until they move, or until `forget`."""
+        self._shown.update((piece.id, piece.life) for piece in pieces)
+
+    def forget(self) -> None:
+        """At each quiet point, so that a position alone says what everyone sees."""
+        self._shown.clear()
+
+    def card_of(self, piece: Piece) -> CardKey | None:
+        return self.meet(piece.card) if self.knows(piece) else None
+
+    def meet(self, card: Card) -> CardKey:
+        """For a card that the caller knows to be no secret from this viewer."""
+        key = card_key(card)
+        self.met[key] = card
+        return key

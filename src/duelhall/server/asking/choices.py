@@ -1,0 +1,144 @@
+"""An option of a question, as a button: its label, and a hint at what it does."""
+
+from dataclasses import replace
+from textwrap import shorten
+
+from duelhall.engine.game import Game
+from duelhall.engine.questions import Option, Question
+from duelhall.engine.state import EXTRA_MONSTER_ZONES, Piece
+from duelhall.engine.use import Use
+from duelhall.engine.view.building import Viewer, effect_text
+from duelhall.server.messages import Choice
+from duelhall.server.story.words import seat_name
+
+_PLAIN = {
+    "battle": ("Battle", "Go to the Battle Phase"),
+    "main2": ("Main Phase 2", "Stop attacking, and play more cards"),
+    "end": ("End turn", ""),
+    "tools": ("Hand tools", "Carry out an assisted card yourself"),
+    "done": ("Done", "The effect is carried out"),
+    "yes": ("Yes", ""),
+    "no": ("No", ""),
+}
+_POSITIONS = {
+    "attack": ("Attack Position", "Face-up, to attack"),
+    "defense": ("Defense Position", "Face-up, to defend"),
+    "set": ("Set", "Face-down, to defend"),
+}
+_SPECIAL = {
+    "synchro": ("Synchro Summon", "A Tuner and others, whose Levels add up"),
+    "xyz": ("Xyz Summon", "Stack monsters of the same Level"),
+    "link": ("Link Summon", "Send its materials to the GY"),
+    "pendulum": ("Pendulum Summon", "Monsters with Levels between your Scales"),
+    "by hand": ("Summon by hand", "You pick the materials that its text asks for"),
+}
+_TOOLS = {
+    "Search your Deck": "Add cards from your Deck to your hand",
+    "Summon with materials": "A Ritual, Fusion, Synchro, Xyz or Link Summon",
+    "Top of a Deck": "Reveal cards from the top, then say where they go",
+    "Set or place a card": "Into a Spell/Trap, Field or Pendulum Zone",
+    "Life Points": "Gain, pay or take damage",
+    "Attach": "As an Xyz material",
+    "Detach": "Send Xyz materials to the GY",
+    "Mark or negate a card": "Cannot attack, cannot be destroyed, effects negated and more",
+    "Keep it on the field": "So that it does not go to the GY afterwards",
+}
+
+
+def quoted(text: str, width: int = 150) -> str:
+    return f"“{shorten(text, width, placeholder='…')}”" if text else ""
+
+
+def choice(game: Game, viewer: Viewer, question: Question, option: Option) -> Choice:
+    piece, sight = option.piece, viewer.sight
+    view = viewer.piece(game, piece) if piece else None
+    if piece and view and piece.place == "deck" and piece.controller == question.seat:
+        # A player may look through their own Deck for a card. The engine lists it by name, not in order.
+        view = replace(view, card=sight.meet(piece.card))
+    if piece and option.verb == "card":
+        label, hint = piece.card.name if view and view.card else _unknown(piece), ""
+    else:
+        label, hint = _words(game, question, option)
+    is_zone = option.verb == "zone"
+    return Choice(
+        verb=option.verb,
+        label=label,
+        hint=hint,
+        piece=view,
+        place=piece.place if piece else question.purpose if is_zone else None,
+        seat=piece.controller if piece else option.seat,
+        zone=int(option.value) if is_zone else None,
+        by_hand=option.by_hand,
+    )
+
+
+def _unknown(piece: Piece) -> str:
+    return f"A face-down {piece.role.title()}" if piece.role else "A face-down card"
+
+
+def _words(game: Game, question: Question, option: Option) -> tuple[str, str]:
+    verb, piece, value = option.verb, option.piece, str(option.value)
+    if option.use:
+        return _activation(question, option.use)
+    if piece:
+        return _card_move(game, verb, piece, value)
+    if verb == "player" and option.seat is not None:
+        if question.purpose in ("attack", "replay"):
+            return "Attack directly", ""
+        return seat_name(game, option.seat, question.seat, opening=True), ""
+    if verb == "zone":
+        zone = int(value)
+        is_extra = question.purpose == "monsters" and zone in EXTRA_MONSTER_ZONES
+        return f"Extra Monster Zone {zone - 4}" if is_extra else f"Zone {zone + 1}", ""
+    if verb == "tool":
+        return value, _TOOLS.get(value, "")
+    if question.purpose == "position" and value in _POSITIONS:
+        return _POSITIONS[value]
+    label = value or verb
+    return _PLAIN.get(verb, (label[:1].upper() + label[1:], ""))
+
+
+def _card_move(game: Game, verb: str, piece: Piece, value: str) -> tuple[str, str]:
+    level = game.now(piece).level
+    tributes = "" if level <= 4 or piece.book.tribute_rules else "1 Tribute" if level <= 6 else "2 Tributes"
+    match verb:
+        case "summon":
+            return "Summon", f"Face-up, for {tributes}" if tributes else "Face-up, to attack"
+        case "set" if piece.card.is_monster:
+            return "Set", f"Face-down, for {tributes}" if tributes else "Face-down, to defend"
+        case "set":
+            waits = not piece.card.kinds.isdisjoint(("trap", "quick-play"))
+            return "Set", "Face-down, ready from next turn" if waits else "Face-down, for later"
+        case "special":
+            return _SPECIAL.get(value, ("Special Summon", quoted(value, 90)))
+        case "position" if not piece.face_up:
+            return "Flip Summon", "Face-up, to attack"
+        case "position" if piece.defending:
+            return "To Attack Position", f"Fights with {game.now(piece).atk} ATK"
+        case "position":
+            return "To Defense Position", f"Defends with {game.now(piece).defense} DEF"
+        case "attack":
+            return "Attack", f"With {game.now(piece).atk} ATK"
+    return verb.capitalize(), value
+
+
+def _activation(question: Question, use: Use) -> tuple[str, str]:
+    assert use.ability
+    piece, hint = use.piece, quoted(effect_text(use), 110)
+    if use.ability.by_hand:
+        return "Activate by hand" if use.is_card else "Use by hand", hint
+    if use.is_card and piece.card.is_monster:
+        return "Set the Scale", f"Into a Pendulum Zone, as Scale {piece.card.scale}"
+    rivals = [
+        option.use
+        for option in question.options
+        if option.piece is piece and option.use and not option.by_hand and option.use.is_card == use.is_card
+    ]
+    label = "Activate" if use.is_card else "Use its effect"
+    if len(rivals) > 1:
+        return f"{'Activate' if use.is_card else 'Use'} effect {rivals.index(use) + 1}", hint
+    return "Spring it" if is_set_trap(use) and question.kind == "chain" else label, hint
+
+
+def is_set_trap(use: Use) -> bool:
+    return use.is_card and "trap" in use.piece.card.kinds

@@ -1,0 +1,88 @@
+"""What a response window is about, in a sentence."""
+
+from duelhall.engine.battle import Battle
+from duelhall.engine.events import Event
+from duelhall.engine.game import Game
+from duelhall.engine.questions import Question
+from duelhall.engine.state import Piece
+from duelhall.engine.view.sight import Sight
+from duelhall.server.story.words import PHASES, PLACES, Phrasing, plain
+
+_STEPS = {
+    "damage step starts": "The Damage Step begins",
+    "before damage calculation": "Damage is about to be calculated",
+    "damage calculation": "Damage is being calculated",
+    "after damage calculation": "Damage has been calculated",
+    "damage step ends": "The Damage Step is ending",
+}
+_NEWS = ("attack", "would be summoned", "summoned", "flipped", "moved", "damage", "set", "drew", "resolved")
+"""Most newsworthy first."""
+
+
+def just_happened(game: Game, sight: Sight, question: Question) -> str:
+    say = Phrasing(game, sight)
+    answered = [event for option in question.options if option.use for event in option.use.events]
+    if game.chain and question.purpose != "trigger":
+        link = game.chain[-1]
+        return plain(say("{seat} activated {0}.", link.piece, seat=link.seat, known=[link.piece]))
+    # What the offered effects answer comes first, and then what happened to the offered cards themselves.
+    offered = {option.piece.id for option in question.options if option.piece}
+    own = [event for event in game.timing if event.card in offered and event.tags and "drawn" not in event.tags]
+    for events in (answered, own, game.timing if question.purpose == "respond" else ()):
+        for kind in _NEWS:
+            if event := next((event for event in reversed(events) if event.kind == kind), None):
+                return _event(game, say, event)
+    if game.battle and game.battle.step:
+        return f"{_STEPS[game.battle.step]}: {_fight(game, say, game.battle)}."
+    state = game.state
+    whose = "your" if state.acting == sight.viewer else plain(say(" {seat}’s", seat=state.acting)).strip()
+    if question.purpose == "phase ends":
+        return f"It is the end of {whose} {PHASES[state.phase]}."
+    return f"It is {whose} {PHASES[state.phase]}."
+
+
+def _event(game: Game, say: Phrasing, event: Event) -> str:
+    assert event.card is not None
+    piece = game.state.pieces[event.card]
+    match event.kind:
+        case "attack" if game.battle:
+            return f"An attack: {_fight(game, say, game.battle)}."
+        case "attack":
+            words = "{0} attacked."
+        case "would be summoned":
+            words = "{0} is about to be Summoned."
+        case "summoned" if piece.place == "monsters" and piece.face_up:
+            words = f"{{0}} arrived with {game.now(piece).atk} ATK."
+        case "summoned":
+            words = "{0} was Summoned."
+        case "flipped":
+            words = "{0} was flipped face-up."
+        case "moved" if "destroyed" in event.tags:
+            words = "{0} was destroyed."
+        case "moved":
+            words = f"{{0}} went to {PLACES[event.destination or 'nowhere']}."
+        case "damage":
+            words = f"{{seat}} took {event.amount} damage."
+        case "set":
+            words = "{seat} Set {0}."
+        case "drew":
+            words = "{seat} drew {0}."
+        case _:
+            words = "{0} has resolved."
+    return plain(say(words, piece, seat=event.seat))
+
+
+def _fight(game: Game, say: Phrasing, battle: Battle) -> str:
+    foe = battle.target or battle.struck
+    against = _fighter(game, say, foe) if foe else plain(say(" {seat}", seat=battle.defender)).strip()
+    return f"{_fighter(game, say, battle.attacker)} against {against}"
+
+
+def _fighter(game: Game, say: Phrasing, piece: Piece) -> str:
+    name = say.name(piece).text
+    if not say.sight.knows(piece):
+        return name
+    now = game.now(piece)
+    if not piece.on_field:
+        return f"{name} ({now.atk} ATK, {now.defense} DEF)"
+    return f"{name} ({now.defense} DEF)" if piece.defending else f"{name} ({now.atk} ATK)"

@@ -1,0 +1,161 @@
+"""A question, in plain words."""
+
+from collections.abc import Sequence
+
+from duelhall.engine.game import Game
+from duelhall.engine.questions import Option, Question
+from duelhall.engine.turns import HAND_LIMIT
+from duelhall.engine.view.building import Viewer, effect_text
+from duelhall.server.asking.choices import choice, is_set_trap, quoted
+from duelhall.server.asking.occasion import just_happened
+from duelhall.server.messages import Prompt
+
+# `{cards}` is "a card", "2 cards" or "up to 3 cards", and `{it}` the card that the question is about.
+_TITLES = {
+    "attack": "What does {it} attack?",
+    "replay": "Attack again with {it}?",
+    "target": "Choose {cards} to target",
+    "tribute": "Choose {cards} to Tribute",
+    "tributes": "Tribute for {it}?",
+    "material": "Choose the materials",
+    "hand limit": "Discard {cards}",
+    "choose": "Choose {cards}",
+    "affect": "Choose {cards} to affect",
+    "special summon": "Choose {cards} to Special Summon",
+    "normal summon": "Choose {cards} to Normal Summon",
+    "pendulum summon": "Choose a monster to Pendulum Summon",
+    "add to the hand": "Choose {cards} to add to the hand",
+    "change position": "Choose {cards} to change position",
+    "take control": "Choose {cards} to change control",
+    "flip": "Choose {cards} to flip face-up",
+    "set": "Choose {cards} to Set",
+    "place a counter": "Choose {cards} for the counters",
+    "counters": "Take a counter from which card?",
+    "equip to": "Equip which monster?",
+    "attach to": "Attach to which monster?",
+    "send to the gy": "Choose {cards} to send to the GY",
+    "to the bottom of the deck": "Choose {cards} for the bottom of the Deck",
+    "on top of the deck": "Choose {cards} for the top of the Deck",
+    "opponent": "Against which opponent?",
+    "position": "Which position for {it}?",
+    "monsters": "Which zone for {it}?",
+    "spells": "Which zone for {it}?",
+    "option": "Which effect?",
+    "may": "Do the optional part?",
+    "instead": "Use {it} to stop the destruction?",
+    "call": "Make your call",
+    "summon or set": "Summon {it}, or Set it?",
+    "from where": "From where?",
+    "where": "Where in the Deck?",
+    "how long": "For how long?",
+    "what now": "What happens to these cards?",
+    "whose Deck": "Whose Deck?",
+    "whose LP": "Whose Life Points?",
+    "which way": "Which way does it change?",
+    "cards to draw": "Draw how many cards?",
+    "cards from the top": "How many cards from the top?",
+    "counters on it now": "How many counters should it have?",
+    "Tokens": "How many Tokens?",
+    "LP": "How many Life Points?",
+    "Level": "What Level, or how many?",
+    "ATK": "How much ATK?",
+    "DEF": "How much DEF?",
+    "ATK and DEF": "How much ATK and DEF?",
+    "Attribute": "Which Attribute?",
+    "Type": "Which Type?",
+}
+
+
+def prompt(game: Game, viewer: Viewer, question: Question, shown: Sequence[int], number: int, cancel: bool) -> Prompt:
+    """`shown` is the indexes of the options to offer."""
+    sight = viewer.sight
+    options = [question.options[index] for index in shown]
+    subject = question.about or (question.use.piece if question.use else None)
+    if question.kind == "chain" and len(options) == 1:
+        subject = options[0].piece
+    card = sight.card_of(subject) if subject else None
+    name = subject.card.name if subject and card else "this card"
+    match question.kind:
+        case "move":
+            title, detail = _move(game, options)
+        case "chain":
+            title, detail = _response(question, options, just_happened(game, sight, question))
+        case "tools" if subject:
+            title, detail = f"Carry out {name}", "Do what it says with the hand tools, then press Done."
+        case "tools":
+            title, detail = "Hand tools", "Do what your assisted card says, then press Done."
+        case _:
+            title, detail = _title(question, name), _detail(game, question, name if card else "")
+    return Prompt(
+        number=number,
+        kind=question.kind,
+        title=title,
+        detail=detail,
+        card=card,
+        choices=[choice(game, viewer, question, option) for option in options],
+        least=question.least,
+        most=question.most,
+        chosen=[sight.id_of(piece) for piece in question.chosen],
+        can_cancel=cancel,
+    )
+
+
+def _move(game: Game, options: Sequence[Option]) -> tuple[str, str]:
+    verbs = {option.verb for option in options if option.piece or option.verb == "battle"}
+    if game.state.phase == "battle":
+        if "attack" in verbs:
+            return "Your attack", "Pick a glowing monster, then its target."
+        return "No attacks left", "Go on to Main Phase 2, or end your turn."
+    then = "go to battle" if "battle" in verbs else "end your turn"
+    if verbs - {"battle"}:
+        return "Your move", f"Play a glowing card, or {then}."
+    return "Your move", f"Nothing is left to play: {then}."
+
+
+def _response(question: Question, options: Sequence[Option], happened: str) -> tuple[str, str]:
+    uses = [option.use for option in options if option.use]
+    if question.least:
+        return "Which effect goes first?", f"{happened} These effects must be activated; the last one resolves first."
+    if not uses:
+        return "Anything to do by hand?", happened
+    if len(options) > 1:
+        return "Use an effect?" if question.purpose == "trigger" else "Respond?", happened
+    use = uses[0]
+    name = use.piece.card.name
+    return "Spring your Trap?" if is_set_trap(use) else f"Use {name}?", f"{happened} {quoted(effect_text(use))}".strip()
+
+
+def _title(question: Question, name: str) -> str:
+    purpose, least, most = question.purpose, question.least, question.most
+    if most == 1:
+        cards = "a card"
+    elif least == most:
+        cards = f"{most} cards"
+    else:
+        cards = f"up to {most} cards" if least <= 1 else f"{least} to {most} cards"
+    if title := _TITLES.get(purpose):
+        return title.format(cards=cards, it=name)
+    if question.kind == "cards":
+        return f"Choose {cards} to {purpose}"
+    return f"{purpose[:1].upper()}{purpose[1:]}?"
+
+
+def _detail(game: Game, question: Question, name: str) -> str:
+    about, use = question.about, question.use
+    match question.purpose:
+        case "attack" if about:
+            return f"It has {game.now(about).atk} ATK."
+        case "replay":
+            return "The other side’s monsters have changed. Choose a target again, or call off the attack."
+        case "hand limit":
+            return f"You may keep {HAND_LIMIT} cards at the end of your turn."
+        case "tribute" if about and not use:
+            return f"One more for {name}." if question.chosen else f"To make way for {name}."
+        case "material" if about and name and about.book.materials:
+            return f"{name}: {quoted(about.book.materials.text)}"
+        case "position" if about and name:
+            now = game.now(about)
+            return f"It has {now.atk} ATK and {now.defense} DEF."
+    if use and use.ability:
+        return f"{'As the cost of ' * use.paying}{use.piece.card.name}: {quoted(effect_text(use))}"
+    return f"For {name}." if use and name else ""

@@ -1,0 +1,111 @@
+"""Auto, Always, Off and Hold: where the game stops for a player, and what it offers them there."""
+
+from collections.abc import Sequence
+
+from duelhall.effects.actions import NegateActivation, NegateSummon
+from duelhall.effects.conditions import During
+from duelhall.engine.game import Game
+from duelhall.engine.questions import Option, Question
+from duelhall.engine.use import Use
+from duelhall.server.asking import assisted
+from duelhall.server.messages import Preferences
+
+
+def unasked_answer(game: Game, question: Question, preferences: Preferences) -> Sequence[int] | None:
+    """What to answer for the player, or None if they must be asked."""
+    if question.kind in ("move", "tools", "number"):
+        return None
+    if len(question.options) == question.least:
+        return range(question.least)
+    if question.kind == "chain" and not question.least and not _stops(game, question, preferences):
+        return ()
+    return None
+
+
+def offered(game: Game, question: Question, preferences: Preferences) -> list[int]:
+    """The indexes of the options worth showing. The hand tools can do whatever is left out."""
+    everything = list(range(len(question.options)))
+    if question.kind not in ("move", "chain"):
+        return everything
+    shown = [index for index in everything if _is_shown(game, question, question.options[index], preferences)]
+    return shown or everything
+
+
+def _is_shown(game: Game, question: Question, option: Option, preferences: Preferences) -> bool:
+    use = option.use
+    if not option.by_hand:
+        return True
+    if question.kind == "move":
+        return use is None or assisted.works_from_there(use)
+    if use is None:
+        return preferences.hold or preferences.respond == "always"
+    if preferences.hold and assisted.works_from_there(use):
+        return True
+    return assisted.looks_quick(use) or _suits_assisted(game, question, use)
+
+
+def _stops(game: Game, question: Question, preferences: Preferences) -> bool:
+    automatic = [option.use for option in question.options if option.use and not option.by_hand]
+    by_hand = [option.use for option in question.options if option.use and option.by_hand]
+    if preferences.hold or any(use.ability and use.ability.effect.kind == "trigger" for use in automatic):
+        return True
+    if preferences.respond == "off":
+        return False
+    if preferences.respond == "always" and (automatic or any(map(assisted.looks_quick, by_hand))):
+        return True
+    return any(_suits(game, question, use) for use in automatic) or any(
+        _suits_assisted(game, question, use) for use in by_hand
+    )
+
+
+def _suits(game: Game, question: Question, use: Use) -> bool:
+    if use.events:
+        return not _negates_own_move(use)
+    if _opponent_acted(game, question):
+        return True
+    if game.chain:
+        return False
+    if game.battle and game.battle.step:
+        # One stop in a battle: the last at which the effect could be used.
+        last = "damage calculation" if "damage calculation" in _times(use) else "before damage calculation"
+        return game.battle.step == last
+    if question.purpose != "phase":
+        return False
+    phase = game.state.phase
+    is_their_end = phase == "end" and not game.rules.is_turn_of(game, use.seat)
+    return is_their_end or (phase != "battle" and phase in _times(use))
+
+
+def _suits_assisted(game: Game, question: Question, use: Use) -> bool:
+    if assisted.has_just_moved(game, use) and question.purpose == "respond":
+        return True
+    if _opponent_acted(game, question):
+        return assisted.looks_quick(use)
+    # A card that has just been carried out is not offered again for the same moment.
+    if game.chain or any(event.kind == "resolved" and event.card == use.piece.id for event in game.state.history[-40:]):
+        return False
+    if game.battle:
+        return game.battle.step == "before damage calculation" and assisted.looks_made_for_battle(use)
+    return question.purpose == "phase" and assisted.looks_due_this_phase(game, use)
+
+
+def _opponent_acted(game: Game, question: Question) -> bool:
+    opponents = game.rules.opponents(game, question.seat)
+    if game.chain:
+        return game.chain[-1].seat in opponents
+    return question.purpose == "respond" and any(
+        event.kind in ("summoned", "attack") and event.seat in opponents for event in game.timing
+    )
+
+
+def _negates_own_move(use: Use) -> bool:
+    assert use.ability
+    own = all(event.seat == use.seat and event.kind in ("activated", "would be summoned") for event in use.events)
+    return own and any(isinstance(term, NegateActivation | NegateSummon) for term in use.ability.effect.walk())
+
+
+def _times(use: Use) -> set[str]:
+    """The phases and steps that the effect's condition names."""
+    condition = use.ability.effect.condition if use.ability else None
+    terms = condition.walk() if condition else ()
+    return {time for term in terms if isinstance(term, During) for time in term.times}

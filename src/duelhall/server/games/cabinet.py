@@ -1,0 +1,95 @@
+"""The folder of saved games."""
+
+import logging
+import re
+import secrets
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+
+from duelhall.engine.game import Game, Watcher
+from duelhall.errors import DuelhallError
+from duelhall.server.games.save import DamagedSaveError, Save, SaveError, Status
+from duelhall.server.games.solitaire import Match
+from duelhall.server.games.table import Table
+from duelhall.server.messages import GameSummary
+
+_log = logging.getLogger(__name__)
+
+FINISHED_KEPT = 20
+"""So that the result screen, and its undo, outlast a restart."""
+
+
+class NoSuchGameError(DuelhallError):
+    def __init__(self) -> None:
+        super().__init__("There is no such game. It may have been deleted.")
+
+
+class Cabinet:
+    def __init__(self, home: Path) -> None:
+        self._folder = home / "games"
+
+    def create(self, match: Match, start: Callable[[Watcher], Game]) -> GameSummary:
+        game_id = secrets.token_hex(8)
+        # Under another name until it is whole, so that nobody takes it for a damaged one.
+        draft = self._path(game_id).with_suffix(".new")
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with closing(Save(draft, create=True)) as save:
+                table = Table.begin(game_id, save, match, start)
+            draft.replace(self._path(game_id))
+        except OSError as error:
+            raise SaveError(f"The game could not be saved in {self._folder}: {error.strerror}.") from error
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+        return match.summary(game_id, table.game)
+
+    def open(self, game_id: str) -> Table:
+        """The caller closes the table's save."""
+        path = self._path(game_id)
+        if not path.is_file():
+            if (aside := path.with_suffix(".damaged")).is_file():
+                raise DamagedSaveError(f"This saved game is damaged. It has been set aside as {aside}.")
+            raise NoSuchGameError
+        save = Save(path)
+        try:
+            return Table.open(game_id, save)
+        except BaseException:
+            save.close()
+            raise
+
+    def delete(self, game_id: str) -> None:
+        path = self._path(game_id)
+        if not path.is_file():
+            raise NoSuchGameError
+        for ending in ("", "-wal", "-shm"):
+            path.with_name(path.name + ending).unlink(missing_ok=True)
+
+    def unfinished(self) -> list[GameSummary]:
+        """Newest first. On the way, it sets damaged files aside and clears out old finished games."""
+        found = [(status, path) for path in self._folder.glob("*.sqlite") if (status := self._status(path))]
+        found.sort(key=lambda pair: -pair[0].played_at)
+        for path in [path for status, path in found if status.finished][FINISHED_KEPT:]:
+            with suppress(OSError, DuelhallError):
+                self.delete(path.stem)
+        return [status.summary for status, _ in found if not status.finished]
+
+    def _status(self, path: Path) -> Status | None:
+        try:
+            with closing(Save(path)) as save:
+                status = save.status()
+        except DamagedSaveError as error:
+            with suppress(OSError):
+                _log.warning("%s It is now %s.", error, path.replace(path.with_suffix(".damaged")))
+        except SaveError as error:
+            _log.warning("%s", error)
+        else:
+            status.summary.id = path.stem
+            return status
+        return None
+
+    def _path(self, game_id: str) -> Path:
+        if not re.fullmatch(r"[\w-]{1,64}", game_id):
+            raise NoSuchGameError
+        return self._folder / f"{game_id}.sqlite"

@@ -1,0 +1,144 @@
+"""Before the game: the decks and Hordes to choose from, and starting a game with them."""
+
+import os
+import secrets
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from duelhall.cards import builtin
+from duelhall.cards.card import Card
+from duelhall.cards.catalog import Catalog
+from duelhall.cards.deck import Deck
+from duelhall.cards.lists import Reading, name_from_file
+from duelhall.cards.shelf import Saved, Shelf
+from duelhall.engine.setup import Player
+from duelhall.errors import DuelhallError
+from duelhall.formats.duel import OPENING_HAND
+from duelhall.formats.solitaire import odds
+from duelhall.formats.solitaire.difficulty import DEFAULT, DIFFICULTIES
+from duelhall.formats.solitaire.settings import DESCRIPTIONS, Settings
+from duelhall.formats.solitaire.start import new_game
+from duelhall.server import messages
+from duelhall.server.facts import card_info
+from duelhall.server.games.cabinet import Cabinet
+from duelhall.server.games.solitaire import Match
+from duelhall.text import compile_card
+
+
+class Hall:
+    def __init__(self, home: Path) -> None:
+        self.catalog, self.shelf, self.cabinet = Catalog.open(home), Shelf(home), Cabinet(home)
+
+    def home(self, store: messages.StoreStatus) -> messages.Home:
+        defaults = Settings().as_dict()
+        built_in = [self._summary(deck.id, self._read(deck.id)) for deck in builtin.decks()]
+        return messages.Home(
+            decks=built_in + [self._saved_summary(saved) for saved in self.shelf.list() if saved.use == "deck"],
+            hordes=[
+                messages.HordeSummary(it.id, it.deck.name, it.blurb, len(it.deck.main), [*map(card_info, it.faces)])
+                for it in builtin.hordes()
+            ],
+            difficulties=[
+                messages.Difficulty(it.id, it.name, it.blurb, it.horde, it.settings.as_dict()) for it in DIFFICULTIES
+            ],
+            default_difficulty=DEFAULT.id,
+            settings=[
+                messages.Setting(
+                    it.key,
+                    it.label,
+                    defaults[it.key],
+                    [messages.SettingChoice(choice.value, choice.label, choice.meaning) for choice in it.choices],
+                )
+                for it in DESCRIPTIONS
+            ],
+            unfinished=self.cabinet.unfinished(),
+            store=store,
+        )
+
+    # Decks
+
+    def add_deck(self, file_name: str, data: bytes) -> messages.DeckDetail:
+        return self.deck(self.shelf.save(name_from_file(file_name), data, self.catalog))
+
+    def deck(self, deck_id: str) -> messages.DeckDetail:
+        reading = self._read(deck_id)
+        deck = reading.deck
+        problems = [messages.DeckProblem(it.message, it.line, list(it.nearest)) for it in reading.problems]
+        return messages.DeckDetail(
+            self._summary(deck_id, reading), _entries(deck.main), _entries(deck.extra), _entries(deck.side), problems
+        )
+
+    def delete_deck(self, deck_id: str) -> None:
+        if _built_in(deck_id):
+            raise DuelhallError("A built-in deck cannot be deleted.")
+        self.shelf.delete(deck_id)
+
+    def _read(self, deck_id: str) -> Reading:
+        built_in = _built_in(deck_id)
+        return Reading(built_in.deck, []) if built_in else self.shelf.load(deck_id, self.catalog)
+
+    def _saved_summary(self, saved: Saved) -> messages.DeckSummary:
+        try:
+            return self._summary(saved.id, self._read(saved.id))
+        except DuelhallError as error:
+            return messages.DeckSummary(saved.id, saved.name, str(error), False, None, 0, 0, False, playable=False)
+
+    def _summary(self, deck_id: str, reading: Reading) -> messages.DeckSummary:
+        deck, built_in = reading.deck, _built_in(deck_id)
+        cards = deck.main + deck.extra
+        cover = built_in.cover if built_in else max(deck.main or cards, key=lambda it: it.atk or 0, default=None)
+        return messages.DeckSummary(
+            id=deck_id,
+            name=deck.name,
+            blurb=built_in.blurb if built_in else _blurb(deck),
+            built_in=built_in is not None,
+            cover=card_info(cover) if cover else None,
+            size=len(deck.main),
+            assisted=sum(not compile_card(card).automatic for card in cards),
+            needs_store=reading.needs_store,
+            playable=len(deck.main) >= OPENING_HAND,
+        )
+
+    # Games
+
+    def outlook(self, choices: messages.NewGame) -> messages.Outlook:
+        reading, horde, settings = self._read(choices.deck), _horde(choices.horde), Settings.parse(choices.settings)
+        deck, warnings = reading.deck, []
+        if missing := sum(problem.copies for problem in reading.problems if problem.kind == "unknown"):
+            warnings.append(f"{missing} of this deck’s cards could not be found, and will be left out.")
+        if len(deck.main) < OPENING_HAND:
+            warnings.append(f"A deck needs {OPENING_HAND} Main Deck cards to fill a hand.")
+        elif not any(card.is_monster for card in deck.main):
+            warnings.append("This deck has no monsters to attack with.")
+        chance = odds.unbreakable_chance(deck, horde.main, settings.shields)
+        return messages.Outlook(chance, odds.strongest_atk(deck), warnings)
+
+    def new_game(self, choices: messages.NewGame) -> messages.GameSummary:
+        deck, horde, settings = self._read(choices.deck).deck, _horde(choices.horde), Settings.parse(choices.settings)
+        player = Player("You", [*map(compile_card, deck.main)], [*map(compile_card, deck.extra)], by_hand=True)
+        scripts = [*map(compile_card, horde.main)]
+        seed = os.environ.get("DUELHALL_SEED") or secrets.token_hex(16)
+        # Every setting is saved, so that a later change of a default leaves this game as it is.
+        match = Match(messages.NewGame(choices.deck, choices.horde, settings.as_dict()), deck.name, horde.name)
+        return self.cabinet.create(match, lambda watcher: new_game([player], scripts, settings, seed, watcher))
+
+
+def _built_in(deck_id: str) -> builtin.BuiltInDeck | None:
+    return next((deck for deck in builtin.decks() if deck.id == deck_id), None)
+
+
+def _horde(horde_id: str) -> Deck:
+    for horde in builtin.hordes():
+        if horde.id == horde_id:
+            return horde.deck
+    raise DuelhallError(f"There is no such Horde. There are: {', '.join(it.id for it in builtin.hordes())}.")
+
+
+def _entries(cards: Sequence[Card]) -> list[messages.DeckEntry]:
+    return [messages.DeckEntry(card_info(card), copies) for card, copies in Counter(cards).items()]
+
+
+def _blurb(deck: Deck) -> str:
+    counts = {kind: sum(kind.lower() in card.kinds for card in deck.main) for kind in ("monster", "Spell", "Trap")}
+    return ", ".join(f"{count} {kind}{'s' * (count != 1)}" for kind, count in counts.items() if count)
