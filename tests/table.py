@@ -8,6 +8,9 @@ from duelhall.engine.game import Game
 from duelhall.engine.setup import lay, lay_monster
 from duelhall.engine.state import Seat, State
 from duelhall.formats.duel import Duel
+from duelhall.formats.scry.rules import Scry
+from duelhall.formats.scry.settings import Settings as ScrySettings
+from duelhall.formats.scry.start import first_memory
 from duelhall.formats.solitaire.horde import Memory
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.formats.solitaire.settings import Settings
@@ -86,6 +89,15 @@ def solitaire(you=None, horde=None, shields=(), seed="test", watcher=None, **set
     return Table(Game(Solitaire(Settings.parse({"shields": len(shields), **settings})), state, watcher))
 
 
+def scry(*sides, seed="test", phase="main1", **settings):
+    """Seat 0's first action of turn 1. Sides that are not given, up to four, are empty."""
+    sides = [*sides, *(Side() for _ in range(settings.pop("players", 4) - len(sides)))]
+    rules = Scry(ScrySettings.parse(settings))
+    state = lay_out(sides, seed, any(side.by_hand for side in sides))
+    state.phase, state.memory = phase, first_memory(len(sides), rules.settings, opener=0)
+    return Table(Game(rules, state))
+
+
 def _name(thing):
     return thing if isinstance(thing, str) else thing.name
 
@@ -157,6 +169,10 @@ class Table:
         self.do("attack", attacker)
         if self.question and self.question.purpose == "attack":
             self.game.answer([self._index("player" if target is None else "card", target)])
+        return self
+
+    def name_player(self, seat, verb="player"):
+        self.wait().game.answer([[(it.verb, it.seat) for it in self.question.options].index((verb, seat))])
         return self
 
     def end(self):
