@@ -1,19 +1,23 @@
-"""The user's saved decks: one JSON file each, under `decks` in the data folder."""
+"""The user's saved decks, Hordes and cubes: one JSON file each, under `decks` in the data folder."""
 
 import builtins
 import hashlib
 import json
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict
 
 from duelhall.cards.atomic import write_atomically
 from duelhall.cards.card import Card
 from duelhall.cards.catalog import Catalog
-from duelhall.cards.lists import Reading, read_deck, read_horde
+from duelhall.cards.deck import Deck
+from duelhall.cards.lists import CubeReading, Reading, read_cube, read_deck, read_horde
+from duelhall.cards.lists.cubes import as_cube
 from duelhall.cards.lists.listing import Entry, Listing, Section
 from duelhall.cards.lists.reading import as_deck, as_horde
 from duelhall.errors import DuelhallError
@@ -21,7 +25,8 @@ from duelhall.home import data_folder
 
 VERSION = 1
 
-Use = Literal["deck", "horde"]
+Use = Literal["deck", "horde", "cube"]
+_Read = TypeVar("_Read", bound=Reading)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,15 +62,23 @@ class Shelf:
     def save(self, name: str, data: bytes | str, catalog: Catalog | None = None, *, horde: bool = False) -> str:
         """Refuses what is no deck. Saving the same list under the same name again gives the same id."""
         deck = (read_horde if horde else read_deck)(data, catalog or Catalog.open(self._home), name).deck
+        return self._keep(deck, "horde" if horde else "deck", data)
+
+    def save_cube(self, name: str, data: bytes | str, catalog: Catalog | None = None) -> str:
+        """Its Extra Deck monsters are kept, since each draft decides whether to use them."""
+        cube = read_cube(data, catalog or Catalog.open(self._home), name, extra_deck=True)
+        return self._keep(cube.deck, "cube", data)
+
+    def _keep(self, deck: Deck, use: Use, data: bytes | str) -> str:
         original = data.encode(errors="replace") if isinstance(data, str) else data
         piles: dict[Section, tuple[Card, ...]] = {"main": deck.main, "extra": deck.extra, "side": deck.side}
         cards = {section: [(card.passcode, card.name) for card in pile] for section, pile in piles.items()}
-        file = _File(name=deck.name, use="horde" if horde else "deck", cards=cards, original=original)
+        file = _File(name=deck.name, use=use, cards=cards, original=original)
         deck_id = hashlib.sha256(f"{file.use}\n{file.name}\n".encode() + original).hexdigest()[:12]
         try:
             write_atomically(self._path(deck_id), file.model_dump_json().encode())
         except OSError as error:
-            raise DuelhallError(f"The deck could not be saved in {self._folder}: {error.strerror}.") from error
+            raise DuelhallError(f"The {use} could not be saved in {self._folder}: {error.strerror}.") from error
         return deck_id
 
     def list(self) -> builtins.list[Saved]:
@@ -82,27 +95,16 @@ class Shelf:
 
     def load(self, deck_id: str, catalog: Catalog) -> Reading:
         file = self._open(deck_id)
+        if file.use == "cube":
+            return self.load_cube(deck_id, catalog)
         read, arrange = (read_horde, as_horde) if file.use == "horde" else (read_deck, as_deck)
-        entries = [
-            Entry(None, section, passcode=passcode, name=name)
-            for section, cards in file.cards.items()
-            for passcode, name in cards
-        ]
-        try:
-            fresh = read(file.original, catalog, file.name)
-        except DuelhallError:
-            if not entries:
-                raise
-            return arrange(Listing(entries), catalog, file.name)
-        if _size(fresh) >= len(entries):
-            return fresh
-        # A card was renamed or renumbered since. Its passcode and name together still find it.
-        kept = arrange(Listing(entries), catalog, file.name)
-        if _size(kept) <= _size(fresh):
-            return fresh
-        unknown = [problem for problem in fresh.problems if problem.kind == "unknown"]
-        was_whole = _size(fresh) + sum(problem.copies for problem in unknown) == len(entries)
-        return kept if was_whole else replace(kept, problems=[*unknown, *kept.problems])
+        return _reread(file, catalog, read, arrange)
+
+    def load_cube(self, cube_id: str, catalog: Catalog, *, extra_deck: bool = False) -> CubeReading:
+        """A saved deck or Horde serves as a cube too."""
+        read, arrange = partial(read_cube, extra_deck=True), partial(as_cube, extra_deck=True)
+        whole = _reread(self._open(cube_id), catalog, read, arrange)
+        return whole if extra_deck else whole.without_extra_deck()
 
     def delete(self, deck_id: str) -> None:
         try:
@@ -128,6 +130,34 @@ class Shelf:
             raise DuelhallError(f"The saved deck {path} could not be read: {error.strerror}.") from error
         except (ValueError, LookupError, TypeError, RecursionError) as error:
             raise DuelhallError(f"The saved deck {path} is damaged.") from error
+
+
+def _reread(
+    file: _File,
+    catalog: Catalog,
+    read: Callable[[bytes, Catalog, str], _Read],
+    arrange: Callable[[Listing, Catalog, str], _Read],
+) -> _Read:
+    entries = [
+        Entry(None, section, passcode=passcode, name=name)
+        for section, cards in file.cards.items()
+        for passcode, name in cards
+    ]
+    try:
+        fresh = read(file.original, catalog, file.name)
+    except DuelhallError:
+        if not entries:
+            raise
+        return arrange(Listing(entries), catalog, file.name)
+    if _size(fresh) >= len(entries):
+        return fresh
+    # A card was renamed or renumbered since. Its passcode and name together still find it.
+    kept = arrange(Listing(entries), catalog, file.name)
+    if _size(kept) <= _size(fresh):
+        return fresh
+    unknown = [problem for problem in fresh.problems if problem.kind == "unknown"]
+    was_whole = _size(fresh) + sum(problem.copies for problem in unknown) == len(entries)
+    return kept if was_whole else replace(kept, problems=[*unknown, *kept.problems])
 
 
 def _size(reading: Reading) -> int:

@@ -13,7 +13,7 @@ from duelhall.cards.lists.finding import find_cards
 from duelhall.cards.lists.listing import MOST_BYTES, Listing, Problem, Section, check_size, problem_at, tidy
 from duelhall.errors import DuelhallError
 
-_EXPECTED = "Duelhall reads .ydk files, ydke:// links, Omega codes, DuelingBook XML and typed lists."
+_EXPECTED = "Duelhall reads .ydk files, ydke:// links, Omega codes, DuelingBook XML, CSV and typed lists."
 _NEEDS_STORE = Problem(
     "warning", "This list has cards that are not built in. Download the card store (`duelhall cards update`)."
 )
@@ -31,12 +31,12 @@ class Reading:
 
 def read_deck(data: bytes | str, catalog: Catalog, name: str = "") -> Reading:
     """Without a name, the deck takes the list's own title. Raises DuelhallError if this is no deck at all."""
-    return as_deck(_listing(data, catalog), catalog, name)
+    return as_deck(read_listing(data, catalog), catalog, name)
 
 
 def read_horde(data: bytes | str, catalog: Catalog, name: str = "") -> Reading:
     """One pile, in `deck.main`, of every card that is listed."""
-    return as_horde(_listing(data, catalog), catalog, name)
+    return as_horde(read_listing(data, catalog), catalog, name)
 
 
 def name_from_file(file_name: str) -> str:
@@ -54,17 +54,17 @@ def as_deck(listing: Listing, catalog: Catalog, name: str) -> Reading:
             message = f"{card.name} is no Extra Deck monster, and was put in the Main Deck."
             problems.append(problem_at(entry.line, "warning", message))
     deck = Deck(tidy(name or listing.title) or "Deck", *map(tuple, piles.values()))
-    return _reading(deck, listing.problems + problems, legality.deck_warnings(deck), catalog)
+    return as_reading(deck, listing.problems + problems, legality.deck_warnings(deck), catalog)
 
 
 def as_horde(listing: Listing, catalog: Catalog, name: str) -> Reading:
     found, problems = find_cards(listing.entries, catalog)
     pile = tuple(card for entry, card in found for _ in range(entry.copies))
     horde = Deck(tidy(name or listing.title) or "Horde", pile)
-    return _reading(horde, listing.problems + problems, legality.horde_warnings(horde), catalog)
+    return as_reading(horde, listing.problems + problems, legality.horde_warnings(horde), catalog)
 
 
-def _reading(deck: Deck, problems: list[Problem], warnings: list[Problem], catalog: Catalog) -> Reading:
+def as_reading(deck: Deck, problems: list[Problem], warnings: list[Problem], catalog: Catalog) -> Reading:
     problems = sorted(problems, key=lambda problem: problem.line or 0)
     if any(problem.kind == "unknown" and problem.copies for problem in problems) and not catalog.stored:
         # Warnings about the few cards that were found would only mislead.
@@ -72,8 +72,8 @@ def _reading(deck: Deck, problems: list[Problem], warnings: list[Problem], catal
     return Reading(deck, problems + warnings)
 
 
-def _listing(data: bytes | str, catalog: Catalog) -> Listing:
-    text = _text(data)
+def read_listing(data: bytes | str, catalog: Catalog, what: str = "deck") -> Listing:
+    text = _text(data, what)
     # A comment in a .ydk may hold a link to some other version of the deck.
     uncommented = re.sub(r"(?m)^#.*", "", text)
     listing = (
@@ -85,19 +85,19 @@ def _listing(data: bytes | str, catalog: Catalog) -> Listing:
     check_size(sum(max(entry.copies, 1) for entry in listing.entries))
     if not _lists_cards(listing, catalog):
         cause = f" {listing.problems[0].message}" if listing.problems else ""
-        raise DuelhallError(f"This is not a deck: no cards were found in it.{cause} {_EXPECTED}")
+        raise DuelhallError(f"This is not a {what}: no cards were found in it.{cause} {_EXPECTED}")
     return listing
 
 
-def _text(data: bytes | str) -> str:
+def _text(data: bytes | str, what: str) -> str:
     if len(data) > MOST_BYTES:
-        raise DuelhallError(f"This is too large to be a deck: the limit is {MOST_BYTES // 10**6} MB.")
+        raise DuelhallError(f"This is too large to be a {what}: the limit is {MOST_BYTES // 10**6} MB.")
     decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best() if isinstance(data, bytes) else data
     text = str(decoded)
     if decoded is None or re.search("[\0\ud800-\udfff]", text):
-        raise DuelhallError(f"This is not a deck: it is not plain text. {_EXPECTED}")
+        raise DuelhallError(f"This is not a {what}: it is not plain text. {_EXPECTED}")
     if not text.strip():
-        raise DuelhallError("This is not a deck: it is empty.")
+        raise DuelhallError(f"This is not a {what}: it is empty.")
     return "\n".join(text.splitlines())
 
 
