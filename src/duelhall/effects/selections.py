@@ -11,6 +11,8 @@ class This(Selection):
 
 class All(Selection):
     cards: Cards
+    currently: bool = False
+    """ "You currently control": a lasting effect on these does not take in later arrivals."""
 
 
 class Choose(Selection):

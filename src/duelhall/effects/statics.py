@@ -3,7 +3,9 @@
 from typing import Literal
 
 from duelhall.cards.card import Attribute
+from duelhall.effects.selections import All
 from duelhall.effects.terms import Action, Amount, Cards, Condition, Selection, Stat, Static, Term, Who
+from duelhall.effects.traits import Among
 from duelhall.effects.triggers import On
 
 
@@ -64,6 +66,17 @@ class Mark(CardStatic):
     """For "negated": it takes in later arrivals after all, as in "negate all Trap effects this turn"."""
 
 
+def binds(static: Static) -> bool:
+    """Whether, when applied, it holds for the cards that are there then, and not for whichever fit later."""
+    if not isinstance(static, CardStatic):
+        return False
+    if not isinstance(cards := static.cards, All) or cards.currently:
+        return True
+    if isinstance(static, Mark) and not any(isinstance(trait, Among) for trait in cards.cards.traits):
+        return static.rule == "negated" and not static.ongoing
+    return not isinstance(static, AttackCost | InsteadOfDestruction)
+
+
 PlayerRule = Literal[
     "cannot normal summon", "cannot flip summon", "cannot special summon", "cannot set",
     "cannot activate cards", "cannot activate effects", "no battle phase", "no normal draw",
@@ -78,6 +91,8 @@ class Decree(Static):
     rule: PlayerRule
     cards: Cards | None = None
     """The cards that it concerns, if not all. "except Dragons" is `Non(...)`."""
+    but_itself: bool = False
+    """ "You cannot Summon other monsters": it does not bind the effect that it belongs to."""
 
 
 class AttackCost(CardStatic):

@@ -61,6 +61,8 @@ def responses(game: Game, seat: int) -> Iterator[Use]:
                 use.events = fitting(use, ability.effect.triggers, _answerable(game, ability.effect))
                 if not use.events or any(_repeats(use, link) for link in game.chain):
                     continue
+            elif ability.moves_itself and any(it.piece is piece and it.ability is ability for it in game.chain):
+                continue
             if can_activate(use):
                 yield use
 
@@ -145,6 +147,8 @@ def _has_broken(use: Use, oath: Mark | Decree) -> bool:
     kind, tag = _BREAKS.get(oath.rule, ("", None))
     state = use.game.state
     deeds = [it for it in state.history if it.kind == kind and it.seat == use.seat and (tag is None or tag in it.tags)]
+    if isinstance(oath, Decree) and oath.cards and oath.cards.places:
+        deeds = [deed for deed in deeds if deed.before and deed.before.place in oath.cards.places]
     pieces = [None if deed.card is None else state.pieces[deed.card] for deed in deeds]
     if isinstance(oath, Decree):
         return any(it is None or has_traits(use, it, oath.cards or Cards(), peek=True) for it in pieces)
@@ -171,7 +175,7 @@ def _is_feasible(use: Use, plan: Plan) -> bool:
 
 
 def _has_work(use: Use, plan: Plan) -> bool:
-    return targeting.can_target(use, plan) and possible(use, plan.action)
+    return targeting.can_target(use, plan) and (len(plan.targets) == 1 or possible(use, plan.action))
 
 
 def _being_played(use: Use) -> Sequence[Piece]:

@@ -120,6 +120,9 @@ def _chain_triggers(game: Game) -> Flow[None]:
 def _still_triggers(use: Use) -> bool:
     assert use.ability
     piece, effect = use.piece, use.ability.effect
+    # An Equip Card follows its monster to the GY before it can answer what befell the monster.
+    if piece.life != use.life and piece.place == "grave" and piece.last_host == use.events[-1].card:
+        use.life = piece.life
     if piece.life != use.life or (piece.on_field and not piece.face_up):
         return False
     missed = effect.optional and effect.when and use.events[-1].moment != use.game.timing_moment
@@ -201,6 +204,6 @@ def _resolve_link(link: Use) -> Flow[None]:
 
 def _is_spent(link: Use) -> bool:
     piece = link.piece
-    if not link.is_card or piece.life != link.life or not piece.face_up:
+    if not link.is_card or piece.life != link.life or piece.place != "spells" or not piece.face_up:
         return False
     return link.activation_negated or not (piece.book.lasts or link.keeps_card or piece.host is not None)

@@ -36,6 +36,7 @@ class Current:
     original_atk: int
     original_defense: int
     scale: int | None
+    original_size: int = 0
     negated: bool = False
     marks: tuple[tuple[Mark, Use], ...] = ()
     changes: tuple[Change, ...] = ()
@@ -44,7 +45,17 @@ class Current:
     def printed(cls, card: Card, name: str) -> Current:
         atk, defense = card.atk or 0, card.defense or 0
         return cls(
-            name, card.kinds, card.attribute, card.monster_type, card.size, atk, defense, atk, defense, card.scale
+            name,
+            card.kinds,
+            card.attribute,
+            card.monster_type,
+            card.size,
+            atk,
+            defense,
+            atk,
+            defense,
+            card.scale,
+            card.size,
         )
 
     @property
@@ -63,7 +74,7 @@ class Current:
             case "def":
                 return None if "link" in self.kinds else self.original_defense if original else self.defense
             case "level":
-                return self.level or None
+                return (self.original_size if original and self.level else self.level) or None
         return self.size if ("xyz" if stat == "rank" else "link") in self.kinds else None
 
     def gain(self, source: Piece, why: str, atk: int, defense: int, original: bool = False) -> None:
@@ -80,5 +91,5 @@ class Current:
     def copy(self) -> Current:
         return Current(
             self.name, self.kinds, self.attribute, self.monster_type, self.size, self.atk, self.defense,
-            self.original_atk, self.original_defense, self.scale,
+            self.original_atk, self.original_defense, self.scale, self.original_size,
         )  # fmt: skip

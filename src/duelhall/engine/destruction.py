@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 def destroy(use: Use, pieces: Sequence[Piece], to: Where = "grave") -> Flow[list[Piece]]:
     game = use.game
     exposed = [piece for piece in pieces if not resists(game, piece, "cannot be destroyed by effects", use.piece)]
-    doomed = yield from not_replaced(game, exposed, "effect")
+    doomed = exposed if use.replacing else (yield from not_replaced(game, exposed, "effect"))
     moving.send(game, doomed, to, use.seat, ("destroyed", use.why), use.piece)
     return doomed
 
@@ -47,7 +47,7 @@ def not_replaced(game: Game, pieces: Sequence[Piece], by: Literal["battle", "eff
         saved = [piece for piece in protected if piece in lives]
         if not saved or static.by not in (by, "either"):
             continue
-        use = replace(source, it=saved, leaving=list(lives), resolving=True)
+        use = replace(source, it=saved, leaving=list(lives), resolving=True, replacing=True)
         if possible(use, static.action) and (not static.optional or (yield from ask_yes(use.seat, "instead", use))):
             game.tell("note", use.seat, "{0} saves {1} from destruction.", use.piece, saved[0])
             yield from perform(use, static.action)

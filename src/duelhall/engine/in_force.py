@@ -63,6 +63,8 @@ class InForce:
             for piece in seat.piles["spells"]:
                 if piece.card.is_monster:
                     self.edit(piece).kinds = frozenset({"spell", "pendulum" if piece.host is None else "equip"})
+                elif piece.host is not None and "equip" not in piece.card.kinds:
+                    self.edit(piece).kinds |= {"equip"}
         game.rules.adjust_original_stats(game, self)
         sources = sorted(self._sources(), key=lambda source: (_layer(source), source.stamp))
         for source in sources:
@@ -212,6 +214,8 @@ def marked(game: Game, piece: Piece, rule: MarkRule, other: Piece | None = None)
 def decreed(game: Game, seat: int, rule: PlayerRule, piece: Piece | None = None) -> bool:
     for decree, use in game.in_force.decrees:
         applies = decree.rule == rule and seat in use.players(decree.player)
+        if decree.but_itself and game.chain and game.chain[-1].piece is use.piece and game.chain[-1].resolving:
+            continue
         if applies and (decree.cards is None or (piece is not None and _concerns(use, decree, piece))):
             return True
     return False

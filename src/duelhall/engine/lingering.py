@@ -26,8 +26,9 @@ def leave(use: Use, term: Term, until: Until | None, bound: Sequence[Piece] | No
     # A change of control outlasts being turned face-down; nothing else does.
     bonds = [piece.bond if isinstance(term, TakeControl) else (piece.id, piece.stay) for piece in bound or ()]
     source = (use.piece.id, use.life)
+    targets = tuple(bond for group in use.targets for bond in group) if bound is None else ()
     kept = None if bound is None else tuple(bonds)
-    state.lingering.append(Lingering(term, source, use.seat, use.opponent, state.tick(), kept, amount, expiry))
+    state.lingering.append(Lingering(term, source, use.seat, use.opponent, state.tick(), kept, amount, expiry, targets))
     use.game.changed()
 
 

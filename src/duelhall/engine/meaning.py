@@ -27,6 +27,9 @@ COMPARE: dict[Comparison, Callable[[int, int], bool]] = {
 }  # fmt: skip
 
 
+_FACE_DOWN = traits.Showing("face-down")
+
+
 # Noun phrases
 
 
@@ -53,7 +56,8 @@ def fits(use: Use, piece: Piece, cards: Cards, peek: bool = False) -> bool:
 
 
 def has_traits(use: Use, piece: Piece, cards: Cards, peek: bool = False) -> bool:
-    veiled = is_veiled(piece) and not (peek and piece.controller == use.seat)
+    # "1 Set Trap you control" can only mean that its player looks.
+    veiled = is_veiled(piece) and not (piece.controller == use.seat and (peek or _FACE_DOWN in cards.traits))
     for trait in cards.traits:
         if (veiled and not _shows_face_down(trait, piece)) or not _has(use, piece, trait):
             return False
@@ -100,7 +104,11 @@ def _has(use: Use, piece: Piece, trait: Trait) -> bool:
             value = now.stat(stat, original)
             printed = piece.card.atk if stat == "atk" else piece.card.defense if stat == "def" else 0
             undefined = printed is None and (original or piece.place != "monsters")
-            return value is not None and not undefined and COMPARE[comparison](value, value_of(use, amount))
+            if value is None or undefined:
+                return False
+            return COMPARE[comparison](
+                value, amount if isinstance(amount, int) else value_of(replace(use, each=piece), amount)
+            )
         case traits.InZone(zone):
             return zone in _zone_names(game, piece)
         case traits.SummonedBy(ways, from_extra_deck):
@@ -147,7 +155,8 @@ def find(use: Use, selection: Selection) -> list[Piece]:
     pieces = game.state.pieces
     match selection:
         case selections.This():
-            return [use.piece] if use.piece.life == use.life else []
+            spent = use.piece in use.leaving and not use.is_card and (use.foreseen or use.piece in use.paid)
+            return [use.piece] if use.piece.life == use.life and not spent else []
         case selections.All(cards) | selections.Choose(cards):
             return matching(use, cards)
         case selections.Targets(index, must_still_fit, every):
@@ -232,7 +241,8 @@ def value_of(use: Use, amount: Amount) -> int:
             return len(find(use, cards))
         case amounts.StatOf(stat, cards, original):
             pieces = known(use, cards)[: 1 if isinstance(cards, selections.Extreme) else None]
-            return sum(game.now(each).stat(stat, original) or 0 for each in pieces if not is_veiled(each))
+            shown = [each for each in pieces if not is_veiled(each) or each in use.leaving]
+            return sum(game.now(each).stat(stat, original) or 0 for each in shown)
         case amounts.CountersOn(counter, cards):
             holders = known(use, cards)
             return sum(_counters(it).count(counter) if counter else len(game.hosted(it, "materials")) for it in holders)
@@ -327,23 +337,26 @@ def answers(use: Use, on: On, event: Event) -> bool:
         return False
     if on.destinations and event.destination not in on.destinations:
         return False
-    if on.card and (event.card is None or not _is_one_of(use, on.card, event.card, event)):
+    if on.card and (event.card is None or not _is_one_of(use, on.card, event.card, event, bool(on.origins))):
         return False
     if on.other and (event.other is None or not _is_one_of(use, on.other, event.other, None)):
         return False
     return on.would_destroy is None or (bool(game.chain) and _would_destroy(use, game.chain[-1], on.would_destroy))
 
 
-def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None) -> bool:
+def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None, by_owner: bool = False) -> bool:
+    """With `by_owner`, a Summoned monster is "yours" if it came from your GY or Deck."""
     piece = use.game.state.pieces[number]
     before = event.before if event and event.kind == "moved" else None
     match selection:
         case selections.This():
             return piece is use.piece
-        case selections.All(cards) if before and (cards.places or cards.whose != "both"):
+        case selections.All(cards) if event and event.kind == "summoned" and by_owner:
+            return fits(use, replace(piece, controller=piece.owner), cards)
+        case selections.All(cards) if before and (cards.places or cards.whose != "both" or _asks_how_it_lay(cards)):
             was = replace(piece, place=before.place, controller=before.controller, zone=before.zone)
             # What was face-down shows itself as it leaves, unless the words ask how it lay.
-            was.face_up = before.face_up or not any(isinstance(each, traits.Showing) for each in cards.traits)
+            was.face_up = before.face_up or not _asks_how_it_lay(cards)
             was.defending = before.defending
             return fits(use, was, cards)
         case selections.All(cards):
@@ -351,6 +364,10 @@ def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None)
         case selections.Tied() if before:
             return any(tied == number and stay >= before.life for tied, stay in use.piece.ties)
     return piece in known(use, selection)
+
+
+def _asks_how_it_lay(cards: Cards) -> bool:
+    return any(isinstance(each, traits.Showing) for each in cards.traits)
 
 
 def _would_destroy(use: Use, link: Use, cards: Cards) -> bool:

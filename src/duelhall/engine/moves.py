@@ -38,7 +38,9 @@ def _main_phase_moves(game: Game, seat: int) -> Iterator[Option]:
             if game.rules.spell_zones(game, seat, piece) and not decreed(game, seat, "cannot set", piece):
                 yield Option("set", piece)
         elif game.rules.has_normal_summon(game, seat, piece):
-            for verb in ("summon", "set"):
+            # An extra Normal Summon is no extra Set.
+            is_extra = game.state.seats[seat].normal_summons and decreed(game, seat, "extra normal summon", piece)
+            for verb in ("summon",) if is_extra else ("summon", "set"):
                 if normal.can_normal_summon(game, seat, piece, face_down=verb == "set"):
                     yield Option(verb, piece)
     yield from special.special_summons(game, seat)

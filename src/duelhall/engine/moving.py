@@ -112,9 +112,7 @@ def depart(
     places = [destination(game, piece, to, pieces) for piece in pieces]
     events = []
     for piece, place in zip(pieces, places, strict=True):
-        # For triggers, a Token goes where it was sent.
-        arrives = to if place == "nowhere" else place
-        events.append(Event("moved", seat, piece.id, cause.id if cause else None, tags, 0, departure(piece), arrives))
+        events.append(Event("moved", seat, piece.id, cause.id if cause else None, tags, 0, departure(piece), place))
         had_a_zone = piece.place == "monsters"
         shown = face_up if place == to else True if (place, to) == ("extra", "grave") else None
         holder = host if place == to else None

@@ -1,6 +1,6 @@
 """A script, sorted once into the lists that the rules look things up in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal, TypeVar
 
@@ -8,6 +8,7 @@ from duelhall.cards.card import Card
 from duelhall.effects.actions import (
     Apply,
     ByHand,
+    CardAction,
     ChangePosition,
     Equip,
     NegateActivation,
@@ -55,6 +56,10 @@ class Ability:
     in_damage_step: DamageStepUse
     by_hand: bool = False
 
+    @property
+    def moves_itself(self) -> bool:
+        return _moves_itself(self.effect)
+
 
 class Playbook:
     def __init__(self, script: Script) -> None:
@@ -73,6 +78,7 @@ class Playbook:
         )
 
         effects = self._all(Activated)
+        effects += _used_at_once(card, effects)
         if card.scale is not None:
             effects += (Activated("Place it in a Pendulum Zone.", "card", (Plan(),)),)
         abilities = [Ability(it, _speed(card, it), _damage_step_use(card, it, self.continuous)) for it in effects]
@@ -97,6 +103,22 @@ def playbook(script: Script) -> Playbook:
     return Playbook(script)
 
 
+def _used_at_once(card: Card, effects: tuple[Activated, ...]) -> tuple[Activated, ...]:
+    """A Continuous Trap that only turns face-up may use one of its effects in the same chain link."""
+    plain = next((it for it in effects if it.kind == "card" and it.plans == (Plan(),)), None)
+    if plain is None or plain.triggers or plain.condition or "trap" not in card.kinds:
+        return ()
+    return tuple(
+        replace(it, kind="card", places=(), limits=it.limits + plain.limits, oaths=it.oaths + plain.oaths)
+        for it in effects
+        if it.kind == "quick" and it.places == ("spells",) and not _moves_itself(it)
+    )
+
+
+def _moves_itself(effect: Activated) -> bool:
+    return any(isinstance(term, CardAction) and term.cards == This() for term in effect.walk())
+
+
 def _speed(card: Card, effect: Activated) -> int:
     if effect.kind != "card":
         return 2 if effect.kind == "quick" else 1
@@ -109,7 +131,9 @@ def _damage_step_use(card: Card, effect: Activated, continuous: tuple[Continuous
     times = _times_asked_for(effect.condition)
     if effect.kind == "trigger" and not effect.optional:
         return "any"
-    if "counter" in card.kinds or any(isinstance(term, NegateActivation) for term in actions):
+    if ("counter" in card.kinds and effect.kind == "card") or any(
+        isinstance(term, NegateActivation) for term in actions
+    ):
         return "any"
     if "damage calculation" in times or any(_comes_in_damage_step(on, effect) for on in effect.triggers):
         return "any"

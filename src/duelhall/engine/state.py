@@ -122,6 +122,8 @@ class Lingering:
     """None where the term finds its own cards, or concerns a player."""
     amount: int
     expiry: Expiry | None
+    targets: tuple[Bond, ...] = ()
+    """Of the effect that left it, for "other monsters cannot attack"."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from duelhall.effects.actions import Apply, CardAction
+from duelhall.effects.actions import Apply, Attach, CardAction, Equip
 from duelhall.effects.script import Plan
-from duelhall.effects.selections import Targets
+from duelhall.effects.selections import Targets, This
 from duelhall.effects.statics import CardStatic
 from duelhall.effects.terms import Action, Selection
 from duelhall.engine.in_force import marked
@@ -72,6 +72,8 @@ def _means(selection: Selection, index: int) -> bool:
 
 def _can_take(use: Use, part: Action, index: int, piece: Piece) -> bool:
     verb = VERBS[type(part)]
+    if isinstance(part, Equip | Attach) and _means(part.to, index):
+        return piece.place == "monsters" and piece.face_up and not (part.cards == This() and piece is use.piece)
     if isinstance(part, CardAction) and isinstance(verb, CardVerb) and _means(part.cards, index):
         return verb.accepts(use, part, piece)
     if isinstance(part, Apply) and isinstance(first := part.statics[0], CardStatic) and _means(first.cards, index):

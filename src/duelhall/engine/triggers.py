@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 
 from duelhall.effects.actions import Later
 from duelhall.effects.script import Continuous
-from duelhall.effects.selections import This
+from duelhall.effects.selections import All, This
 from duelhall.effects.statics import Reaction
-from duelhall.effects.terms import Action
+from duelhall.effects.terms import FIELD, Action
+from duelhall.effects.traits import Among
 from duelhall.effects.triggers import On
 from duelhall.engine.events import Event
 from duelhall.engine.in_force import is_active
@@ -99,7 +100,7 @@ def fitting(use: Use, patterns: Iterable[On], events: Sequence[Event]) -> list[E
 
 def _in_place(piece: Piece, ability: Ability) -> bool:
     hidden = not piece.face_up and (piece.on_field or piece.place == "banished")
-    return piece.place in ability.effect.places and not hidden
+    return piece.place in (ability.effect.places or FIELD) and not hidden
 
 
 def _collect_trigger(game: Game, piece: Piece, ability: Ability, events: Sequence[Event]) -> None:
@@ -107,7 +108,9 @@ def _collect_trigger(game: Game, piece: Piece, ability: Ability, events: Sequenc
     patterns = effect.triggers
     if events[0].kind == "moved" and any(event.card == piece.id for event in events):
         # A card that moves along with others sees only its own move.
-        patterns = tuple(on for on in patterns if on.card and any(isinstance(it, This) for it in on.card.walk()))
+        if won := [on for on in patterns if on.other == This() and "by battle" in on.tags]:
+            _note(game, Use.of(game, piece, ability), won, events)
+        patterns = tuple(on for on in patterns if _is_own(on))
         unseen = piece.place in ("deck", "nowhere") or (not piece.face_up and piece.place in ("banished", "extra"))
         if not (piece.place in effect.places if effect.places else not unseen):
             return
@@ -115,7 +118,18 @@ def _collect_trigger(game: Game, piece: Piece, ability: Ability, events: Sequenc
         patterns = tuple(on for on in patterns if isinstance(on.card, This))
     elif not _in_place(piece, ability) or (piece.place == "spells" and not is_active(game, piece)):
         return
-    use = Use.of(game, piece, ability)
+    elif events[0].kind == "summoned" and any(event.card == piece.id for event in events):
+        patterns = tuple(on for on in patterns if _is_own(on))
+    _note(game, Use.of(game, piece, ability), patterns, events)
+
+
+def _is_own(on: On) -> bool:
+    named = on.card.cards.traits if isinstance(on.card, All) else ()
+    return on.card == This() or Among(This()) in named
+
+
+def _note(game: Game, use: Use, patterns: Iterable[On], events: Sequence[Event]) -> None:
+    piece, ability = use.piece, use.ability
     if not (found := fitting(use, patterns, events)):
         return
     for earlier in game.waiting.triggered:

@@ -54,6 +54,8 @@ class Use:
     """While judging whether it can be activated: the cards that its cost would take away."""
     affordable: Callable[[Piece], bool] | None = None
     """While paying: whether the effect could still be used if this card were the cost."""
+    replacing: bool = False
+    """Done instead of a destruction, and so not itself replaced."""
     negated: bool = False
     activation_negated: bool = False
     keeps_card: bool = False
@@ -66,7 +68,14 @@ class Use:
     @classmethod
     def left_by(cls, game: Game, lingering: Lingering) -> Use:
         source, life = lingering.source
-        return cls(game, game.state.pieces[source], lingering.seat, life, opponent=lingering.opponent)
+        return cls(
+            game,
+            game.state.pieces[source],
+            lingering.seat,
+            life,
+            opponent=lingering.opponent,
+            targets=(lingering.targets,),
+        )
 
     @property
     def is_card(self) -> bool:

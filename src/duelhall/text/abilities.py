@@ -7,11 +7,11 @@ from duelhall.cards.card import Card
 from duelhall.effects import actions
 from duelhall.effects.actions import CardAction, Discard, Sequence
 from duelhall.effects.conditions import During, Happened, Is, Not
-from duelhall.effects.script import Activated, Continuous, Limit, Plan
+from duelhall.effects.script import Activated, Continuous, Plan
 from duelhall.effects.selections import All, Battler, Choose, Equipped, Foe, Several, Targets, This
-from duelhall.effects.statics import AttackCost, InsteadOfDestruction, Reaction, SelfDestruct
+from duelhall.effects.statics import AttackCost, Boost, InsteadOfDestruction, Reaction, SelfDestruct
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Selection
-from duelhall.effects.traits import Among, Showing
+from duelhall.effects.traits import Among, Holding, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.parsing.rules import Unclear
 from duelhall.text.phrases import Ability, Battling, Lead, Other, Standing, ThisIn
@@ -73,6 +73,8 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
     places = _places(host, [*here, *context.this_is], triggers, plan)
     conditions = [each for each in conditions if not _only_a_place(each)]
     conditions += [Is(This(), Cards(where.traits)) for where in context.this_is if _says_more(where)]
+    if any(map(_own_move, triggers)) and any(_asks_how_it_stood(each) for each in conditions):
+        raise Unclear("a card that has moved is no longer as it was")
     if as_card:
         if places != host.home or any(_own_move(on) for on in triggers):
             raise Unclear("a card is not activated from there")
@@ -81,11 +83,16 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
         kind = _kind(host, lead, triggers, conditions, places)
         if kind in ("ignition", "quick") and not ability.optional and not triggers:
             raise Unclear("nothing says when this happens")
+        if (
+            not (ability.punctuated or triggers or plan.cost)
+            and isinstance(plan.action, actions.SpecialSummon)
+            and plan.action.cards == This()
+        ):
+            raise Unclear("this is a way to Summon the card, and not an effect")
         if not host.stays and places == host.home and not holds(Lead(triggers=triggers), Equipped):
             raise Unclear("this card does not stay on the field")
     if kind == "ignition":
         conditions = [each for each in conditions if each != During(("main1", "main2"), "you")]
-    limits = lead.limits + (Limit("chain"),) * (kind == "quick" and holds(plan, actions.NormalSummon))
     if lead.outside_damage_step:
         conditions.append(OUTSIDE_DAMAGE_STEP)
     return Activated(
@@ -97,7 +104,7 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
         optional=ability.optional or as_card,
         when=lead.when,
         condition=all_of(conditions),
-        limits=limits,
+        limits=lead.limits,
     )
 
 
@@ -200,6 +207,10 @@ def _own_move(on: On) -> bool:
     return on.event == "moved" and is_this(on.card)
 
 
+def _asks_how_it_stood(condition: Condition) -> bool:
+    return isinstance(condition, Is) and condition.card == This() and holds(condition, Holding, Showing)
+
+
 def _only_a_place(condition: Condition) -> bool:
     return isinstance(condition, Is) and condition.card == This() and not _says_more(condition.fits)
 
@@ -248,6 +259,10 @@ def continuous(standing: Standing, host: Host, context: Context, text: str) -> C
     statics = tuple(map(context.resolve, standing.statics))
     if any(holds(static, Choose) and not isinstance(static, _DOING) for static in statics):
         raise Unclear("a continuous effect chooses no cards")
+    if holds(standing, Boost) and any(
+        isinstance(it, During) and it.times in _PHASES_WITH_TRIGGERS for it in conditions
+    ):
+        raise Unclear("it may last for the phase, or happen in it")
     here = [each.fits for each in conditions if isinstance(each, Is) and each.card == This()]
     said = [where.places for where in (*here, *context.this_is) if where.places]
     places = (

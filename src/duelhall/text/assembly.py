@@ -19,6 +19,7 @@ from duelhall.effects.actions import (
 from duelhall.effects.conditions import Is
 from duelhall.effects.script import Activated, Continuous, Effect, HoldsCounters, Plan, Procedure, Reminder, Unread
 from duelhall.effects.selections import Choose, Equipped, It, Paid, Targets, This, Tied
+from duelhall.effects.statics import CardStatic
 from duelhall.effects.terms import Cards, Condition
 from duelhall.effects.traits import Showing
 from duelhall.text.abilities import Host, activated, continuous, plan_of, reaction
@@ -109,6 +110,8 @@ class Assembly:
             case Granting(condition):
                 self._take_granted(self._lasting_context().resolve(condition), passage)
             case Standing():
+                if self._is_being_continued(sentence):
+                    raise Unclear("it is not clear which card is meant")
                 self._add(continuous(sentence, self.host, self._lasting_context(), passage.text))
             case Ability():
                 self._take_ability(sentence, passage)
@@ -122,12 +125,12 @@ class Assembly:
 
     def _add(self, *effects: Effect, context: Context | None = None) -> None:
         for effect in effects:
-            check(effect, self.host)
+            check(effect)
         self.effects += effects
         self._context, self._after_unread = context, False
 
     def _replace_last(self, effect: Activated, passage: Passage) -> None:
-        check(effect, self.host)
+        check(effect)
         self.effects[-1] = changed(effect, text=f"{effect.text} {passage.text}")
 
     def _new_context(self) -> Context:
@@ -145,6 +148,12 @@ class Assembly:
             context.note(Tied(), Cards((MONSTER,)), "event")
         return context
 
+    def _is_being_continued(self, standing: Standing) -> bool:
+        """On a monster, "Its effects are negated." speaks of the card that the effect before it Summoned."""
+        pronoun = isinstance(first := standing.statics[0], CardStatic) and isinstance(first.cards, Mention)
+        others = self._context and any(each.cards != This() for each in self._context.mentioned)
+        return bool(pronoun and others and self.host.is_monster and not holds(self.effects[-1], Equip))
+
     def _activation(self) -> Activated | None:
         return next((each for each in self.effects if isinstance(each, Activated) and each.kind == "card"), None)
 
@@ -158,6 +167,8 @@ class Assembly:
     def _take_ability(self, ability: Ability, passage: Passage) -> None:
         host, lead = self.host, ability.lead
         can_activate = not host.card.is_monster and self._activation() is None
+        if host.stays and host.old_wording and lead == Lead() and ability.cost and not ability.punctuated:
+            ability = changed(ability, optional=True)
         bare = lead == Lead() and not ability.optional
         if lead.on_activation and not can_activate:
             raise Unclear("the card has no activation for this to belong to")
@@ -186,6 +197,9 @@ class Assembly:
                 raise Unclear("a cost or target that is optional on activation")
             ability = changed(ability, action=May(ability.action))
         effect = activated(ability, self.host, context, passage.text, as_card=True)
+        marked_out = ability.punctuated or ability.lead.on_activation or ability.targets
+        if self.host.stays and not marked_out and not holds(effect, SpecialSummon):
+            raise Unclear("it may happen once, or hold while the card stays")
         if "equip" in self.host.card.kinds and not holds(effect, Equip):
             raise Unclear("it does not say what the card is equipped to")
         self._add(self._with_bullets(effect, context, passage), context=context)
@@ -234,7 +248,7 @@ class Assembly:
 
     def _take_sequel(self, sequel: Sequel, passage: Passage) -> None:
         last = self._last_activated()
-        if self._context is None or len(last.plans) > 1:
+        if self._context is None or len(last.plans) > 1 or holds(sequel, Equipped):
             raise Unclear("there is no effect before this for it to belong to")
         context = self._context.copy()
         self._replace_last(changed(last, plans=(_continued(last.plans[0], sequel, context),)), passage)
@@ -243,6 +257,7 @@ class Assembly:
     def _take_rider(self, rider: Rider, passage: Passage) -> None:
         if rider.scope != "last":
             rider = self._new_context().resolve(rider)
+            check(Activated("", "card", (), oaths=rider.oaths, condition=rider.condition))
             self._waiting.append((rider, len(self.effects), Passage(passage.sentence)))
             self._read_bullets(passage)
         elif not self._after_unread:

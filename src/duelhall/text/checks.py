@@ -1,26 +1,42 @@
 """The last look at an effect: words that each made sense may together ask for what the vocabulary cannot say."""
 
-from duelhall.effects.actions import Apply
-from duelhall.effects.script import Effect
-from duelhall.effects.selections import All, Choose, Extreme
-from duelhall.effects.statics import CardStatic, Mark
+from duelhall.effects.actions import Apply, NegateActivation, NegateEffect, NegateSummon, Reveal
+from duelhall.effects.script import Activated, Effect
+from duelhall.effects.selections import Choose, EventCard, Excavated, Extreme, It, Paid, Top
+from duelhall.effects.statics import binds
+from duelhall.effects.terms import Action
+from duelhall.effects.triggers import EventKind
 from duelhall.text import phrases
-from duelhall.text.abilities import Host
 from duelhall.text.parsing.rules import Unclear
+from duelhall.text.rewriting import holds
+
+_ANSWERS: dict[type[Action], EventKind] = {
+    NegateActivation: "activated", NegateEffect: "activated", NegateSummon: "would be summoned",
+}  # fmt: skip
 
 
-def check(effect: Effect, host: Host) -> None:
+def check(effect: Effect) -> None:
     for term in effect.walk():
         if type(term).__module__ == phrases.__name__:
             raise Unclear("these words do not go together")
         if isinstance(term, Choose | Extreme) and not term.cards.places:
             raise Unclear("it does not say where the cards are")
-        if isinstance(term, Apply) and term.until is None and any(map(_needs_an_end, term.statics)):
+        if isinstance(term, Apply):
+            _check_lasting(term)
+    if holds(effect, Excavated) and not any(
+        isinstance(it, Reveal) and isinstance(it.cards, Top) for it in effect.walk()
+    ):
+        raise Unclear("nothing was excavated")
+    events = {on.event for on in effect.triggers} if isinstance(effect, Activated) else set()
+    for verb, event in _ANSWERS.items():
+        if holds(effect, verb) and event not in events:
+            raise Unclear("nothing is under way for it to negate")
+
+
+def _check_lasting(lasting: Apply) -> None:
+    for static in lasting.statics:
+        # What holds for particular cards ends when they leave the field, but nothing else would ever end.
+        if not binds(static) and lasting.until is None:
             raise Unclear("it does not say for how long")
-
-
-def _needs_an_end(static: object) -> bool:
-    """What holds for particular cards ends when they leave the field, but nothing else would ever end."""
-    if isinstance(static, Mark):
-        return isinstance(static.cards, All) and static.rule != "negated"
-    return not isinstance(static, CardStatic)
+        if not binds(static) and holds(static, It, Paid, EventCard):
+            raise Unclear("a lasting rule cannot remember which card this was")

@@ -49,7 +49,7 @@ def _read_materials(card: Card, text: str, effects: list[Effect], unread: list[U
     reason = parsed.reason
     for materials in parsed.readings:
         try:
-            check(materials, Host(card))
+            check(materials)
         except Unclear as unclear:
             reason = str(unclear)
         else:

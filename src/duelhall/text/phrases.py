@@ -52,6 +52,14 @@ class DifferentNames(Trait):
     """True of a group, so that whatever counts the cards must take it out."""
 
 
+class Currently(Trait):
+    """ "You currently control"."""
+
+
+class OnEachSide(Trait):
+    """ "1 monster on each field" is one of each player's."""
+
+
 class Battling(Condition):
     """ "If this card attacks a monster", which is a trigger or a condition according to what goes with it."""
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeVar
 
 from duelhall.effects import actions
-from duelhall.effects.actions import Apply, By, CardAction, Later
+from duelhall.effects.actions import Apply, By, CardAction, Later, OneOf
+from duelhall.effects.amounts import EventAmount, LastAmount
 from duelhall.effects.conditions import Is
 from duelhall.effects.selections import (
     All,
@@ -19,13 +20,13 @@ from duelhall.effects.selections import (
     This,
     Top,
 )
-from duelhall.effects.statics import CardStatic
-from duelhall.effects.terms import Action, Cards, Selection, Term, Who
+from duelhall.effects.statics import CardStatic, binds
+from duelhall.effects.terms import Action, Cards, Quantity, Selection, Term, Who
 from duelhall.effects.traits import Among, Non
 from duelhall.effects.triggers import On
 from duelhall.text.parsing.rules import Unclear
-from duelhall.text.phrases import THEY, Capped, Mention, Other, ThisIn, Yours
-from duelhall.text.rewriting import ANYWHERE, MONSTER, SPELL_OR_TRAP, changed, is_this, with_parts
+from duelhall.text.phrases import THEY, Capped, Currently, Mention, OnEachSide, Other, ThisIn, Yours
+from duelhall.text.rewriting import ANYWHERE, MONSTER, SPELL_OR_TRAP, changed, is_this, joined, with_parts, without
 
 T = TypeVar("T", bound=Term)
 
@@ -54,6 +55,7 @@ class Antecedent:
     noun: Cards
     source: Literal["event", "cost", "target", "action", "this"]
     done: tuple[str, ...] = ()
+    single: bool = False
     lost: bool = False
     """A later action has taken its place as `It()`."""
 
@@ -68,7 +70,8 @@ class Context:
     """All that the text has said of where this card is."""
     they: Who | None = None
     paying: bool = False
-    this_moved: Antecedent | None = None
+    amount_is: Quantity | None = None
+    """What "that damage" means so far."""
 
     def copy(self) -> "Context":
         return replace(self, mentioned=[*self.mentioned], this_is=[*self.this_is])
@@ -88,8 +91,16 @@ class Context:
             case ThisIn(where):
                 self.this_is.append(self._resolve(where))
                 return self._resolve(This())
-            case This() if self.this_moved and self.this_moved in self.mentioned:
-                return It()
+            case EventAmount():
+                if self.amount_is is None:
+                    raise Unclear("it is not clear which amount is meant")
+                return self.amount_is
+            case All(cards) if Currently() in cards.traits:
+                return All(self._resolve(cards), currently=True)
+            case Cards(traits) if Currently() in traits or OnEachSide() in traits:
+                return self._resolve(without(without(term, Currently()), OnEachSide()))
+            case OneOf(options):
+                return changed(term, actions=self._alternatives(options))
             case This() if not self.mentioned:
                 self.note(term, None, "event")
             case Capped(placing):
@@ -98,20 +109,23 @@ class Context:
                 return self._own(self._resolve(cards))
             case Other():
                 return Non(Among(self._other_than()))
+            case Choose(cards) if OnEachSide() in cards.traits:
+                raise Unclear("it is not clear whose cards are chosen")
             case By(player, action):
                 player = self._player(player)
                 self.they = "you"
                 action = self._resolve(action)
                 self.they = None if player == "both" else player
                 return By(player, action)
-            case Later(on, action):
-                inner = self.copy()
-                if any(isinstance(part, Mention) for part in action.walk()) and self._latest().cards != This():
-                    inner.mentioned = [replace(self._latest(), cards=It())]
-                return changed(term, on=self._resolve(on), action=inner.resolve(action))
+            case Later():
+                return self._postponed(term)
             case Apply(statics):
                 term = changed(term, statics=tuple(map(self._resolve, statics)))
-                if isinstance(first := term.statics[0], CardStatic) and isinstance(first.cards, Choose):
+                if (
+                    isinstance(first := term.statics[0], CardStatic)
+                    and isinstance(first.cards, Choose | All)
+                    and binds(first)
+                ):
                     self._acted(actions.Select(first.cards))
                 return term
         if getattr(term, "player", None) == "opponent" or getattr(term, "to", None) == "opponent":
@@ -126,10 +140,24 @@ class Context:
         if isinstance(term, Action):
             self._acted(term)
         elif isinstance(term, Is) and term.card == This():
-            self.note(This(), None, "event")
+            self.note(This(), None, "this")
         elif isinstance(term, CardStatic) and isinstance(term.cards, All):
             self.note(term.cards, term.cards.cards, "action")
         return term
+
+    def _alternatives(self, options: tuple[Action, ...]) -> tuple[Action, ...]:
+        """No option can speak of what another did."""
+        return (*(self.copy().resolve(option) for option in options[:-1]), self.resolve(options[-1]))
+
+    def _postponed(self, later: Later) -> Action:
+        """All that a later action remembers is `It()`, so whatever it speaks of is made that now."""
+        mentions = [part for part in later.action.walk() if isinstance(part, Mention)]
+        inner = replace(self, mentioned=[])
+        meant = self._meant_by(mentions[0]) if mentions else This()
+        if mentions:
+            inner.mentioned = [replace(self._latest(), cards=meant if meant == This() else It())]
+        later = changed(later, on=self.resolve(later.on), action=inner.resolve(later.action))
+        return later if meant in (This(), It()) else joined(actions.Select(meant), "and if you do", later)
 
     def _own(self, cards: Selection) -> Selection:
         known = (each.noun for each in self.mentioned if each.cards == _plain(cards))
@@ -155,6 +183,10 @@ class Context:
 
     def note_triggers(self, triggers: tuple[On, ...]) -> None:
         on = triggers[0]
+        if on.event in ("damage", "lp gained"):
+            self.amount_is = EventAmount()
+        if len(triggers) == 2 and on.event == "attack" and (on.card, on.other) == (triggers[1].other, triggers[1].card):
+            return self._note_battlers(on)
         if (
             on.player == "both"
             and self.they is None
@@ -162,10 +194,10 @@ class Context:
         ):
             self.they = THEY
         if len({(is_this(each.card), is_this(each.other)) for each in triggers}) > 1:
-            return
+            return None
         if on.event == "activated":
             self.note(EventCard(), None, "event")
-            return
+            return None
         done: tuple[str, ...] = tuple(tag for tag in on.tags if tag in ("destroyed", "tributed", "discarded"))
         done += ("summoned",) if on.event == "summoned" else ("sent",) if "grave" in on.destinations else ()
         if on.other is not None and (on.event != "moved" or "by battle" in on.tags):
@@ -174,6 +206,16 @@ class Context:
             self.note(EventCard(other=True), Cards((MONSTER,)), "cost", ("destroying",))
         if on.card is not None:
             self._note_event_card(on.card, EventCard(), done)
+        if on.other == This() and on.event == "moved":
+            self.note(This(), None, "event")
+
+    def _note_battlers(self, on: On) -> None:
+        """Either could be the attacker, so they are known by whose they are."""
+        for card in filter(None, (on.card, on.other)):
+            if not isinstance(card, All):
+                self.note(card, None, "event")
+            elif card.cards.whose != "both":
+                self.note(Battler("yours" if card.cards.whose == "you" else "opponent's"), card.cards, "event")
 
     def _note_event_card(self, card: Selection, name: Selection, done: tuple[str, ...]) -> None:
         if isinstance(card, All) and not is_this(card):
@@ -184,8 +226,12 @@ class Context:
     def note_targets(self, targets: tuple[Choose, ...]) -> None:
         for index, target in enumerate(targets):
             self.note(Targets(index if len(targets) > 1 else None), target.cards, "target")
+        if len(targets) == 1 and (targets[0].count, targets[0].most) == (1, None):
+            self.mentioned[-1] = replace(self.mentioned[-1], single=True)
 
     def _acted(self, action: Action) -> None:
+        if isinstance(action, actions.Damage | actions.GainLP):
+            self.amount_is = LastAmount()
         done = _DONE.get(type(action), ("revealed",) if isinstance(action, actions.Reveal) else ())
         if not (done or isinstance(action, (CardAction, *_STOPPING))):
             return
@@ -197,14 +243,14 @@ class Context:
             return
         self.mentioned = [replace(each, lost=True) if each.cards == It() else each for each in self.mentioned]
         moves = type(action) in _DONE
-        if cards is None or moves or isinstance(cards, Choose | All | Extreme | Top | Several | It):
+        if cards == This():
+            if moves:
+                self.note(cards, None, "this", done)
+        elif cards is None or moves or isinstance(cards, Choose | All | Extreme | Top | Several | It):
             if known and moves and known.cards != It():
                 self.mentioned.remove(known)
             self.note(It(), noun, "target" if known and known.source == "target" else "action", done)
-            if cards == This():
-                self.this_moved = self.mentioned[-1] = replace(self.mentioned[-1], source="this")
-        elif cards == This() and not self.mentioned:
-            self.note(cards, None, "action")
+            self.mentioned[-1] = replace(self.mentioned[-1], single=bool(known and known.single))
 
     # Recalling
 
@@ -215,6 +261,8 @@ class Context:
 
     def _other_than(self) -> Selection:
         others = [each for each in self.mentioned if each.cards != This() and each.source != "cost"]
+        if not others and not self.paying and any(each.cards == Paid() for each in self.mentioned):
+            return Several((This(), Paid()))
         if others and (others[-1].source == "target" or not self.is_monster) and not others[-1].lost:
             return others[-1].cards
         return This()
@@ -226,7 +274,9 @@ class Context:
         fitting = [each for each in self.mentioned if _answers_to(each, mention, noun)]
         # A cost's cards are seldom called just "it", and this card is not while another could be.
         fitting = [each for each in fitting if each.source != "cost"] or fitting
-        if fitting and fitting[-1].cards == This():
+        if noun and not mention.done:
+            fitting = [each for each in fitting if each.source == "target"] or fitting
+        if fitting and fitting[-1].cards == This() and fitting[-1].source != "this":
             fitting = [each for each in fitting if each.cards != This() and each.source != "event"] or fitting
         if not fitting or (found := fitting[-1]).lost:
             if (
@@ -242,6 +292,7 @@ class Context:
                 return Targets(None, mention.target, mention.every)
             if found.source != "action" and (mention.noun or found.source == "target"):
                 raise Unclear("more than one card could be meant")
+        self.mentioned.append(self.mentioned.pop(self.mentioned.index(found)))
         if found.cards == This() and noun:
             self.this_is.append(noun)
         return _qualified(found, mention, noun)
@@ -252,13 +303,15 @@ def _plain(cards: Selection | None) -> Selection | None:
 
 
 def _answers_to(antecedent: Antecedent, mention: Mention, noun: Cards | None) -> bool:
+    if mention.plural and antecedent.single and not mention.done:
+        return False
     if mention.target:
         return antecedent.source == "target"
     if mention.done:
-        return mention.done in antecedent.done
+        return mention.done in antecedent.done and not (antecedent.cards == This() and mention.plural)
     if noun is None:
         return not (mention.plural and antecedent.cards == This())
-    if antecedent.cards == This() or antecedent.source == "this":
+    if antecedent.cards == This():
         return not noun.traits and bool(noun.places)
     theirs = antecedent.noun
     if "both" not in (noun.whose, theirs.whose) and noun.whose != theirs.whose:

@@ -179,7 +179,12 @@ _DECREES: dict[statics.PlayerRule, str] = {
 def explain_static(static: Static) -> str:
     match static:
         case statics.Decree(player, rule, cards):
-            return spaced(PLAYERS[player], _DECREES.get(rule, rule), cards and f"({explain_cards(cards, many=True)})")
+            return spaced(
+                PLAYERS[player],
+                _DECREES.get(rule, rule),
+                cards and f"({explain_cards(cards, many=True)})",
+                static.but_itself and "but by this effect",
+            )
         case statics.Reaction(on, action, condition):
             proviso = f" and {explain_condition(condition)}" if condition else ""
             return f"as soon as {explain_event(on)}{proviso}, {explain_action(action)}"

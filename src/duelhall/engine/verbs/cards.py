@@ -55,7 +55,8 @@ def _is_as_good_as_gone(use: Use, piece: Piece) -> bool:
     """A monster that battle has doomed, or a Spell or Trap that will go to the GY when the chain ends."""
     game = use.game
     spent = piece.place == "spells" and piece.face_up and piece.host is None and not piece.book.lasts
-    return (spent and bool(game.chain) and "equip" not in piece.card.kinds) or _is_doomed(use, piece)
+    spared = piece is use.piece or any(link.piece is piece and link.activation_negated for link in game.chain)
+    return (spent and bool(game.chain) and not spared and "equip" not in piece.card.kinds) or _is_doomed(use, piece)
 
 
 def _is_doomed(use: Use, piece: Piece) -> bool:
@@ -150,8 +151,9 @@ class ReturningToDeck(Sending[ToDeck]):
             sorted({piece.owner for piece in within}) if not isinstance(action.cards, It) and not use.excavated else ()
         ):
             moving.shuffle(game, seat)
-        for piece in within:
-            moving.relocate(game, piece, "deck", bottom=action.where == "bottom")
+        if action.where != "shuffle":
+            for piece in within[:: 1 if action.where == "bottom" else -1]:
+                moving.relocate(game, piece, "deck", bottom=action.where == "bottom")
         self.send(use, [piece for piece in pieces if piece not in within], bottom=action.where == "bottom")
         if action.where == "shuffle":
             for seat in sorted({piece.owner for piece in pieces if piece.place == "deck"}):

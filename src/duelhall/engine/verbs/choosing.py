@@ -53,11 +53,14 @@ class CardVerb(Verb[C]):
         accepts: Accepts = lambda piece: self.accepts(use, action, piece)  # noqa: E731
         picked = yield from pick(use, action.cards, self.purpose, accepts, self.room(use, action), self.peeks)
         reached = [piece for piece in picked if affects(use, piece)]
+        lives = {piece: piece.life for piece in reached}
         searched = not (isinstance(action.cards, Top | It) or use.excavated)
         from_deck = {it.owner for it in picked if it.place == "deck" and searched}
         use.it = (yield from self.apply(use, action, reached)) if reached else []
         if use.paying:
             use.paid = [*use.paid, *use.it]
+        elif use.piece in use.it and use.piece.life != lives.get(use.piece, use.piece.life):
+            use.life = use.piece.life  # An effect that moves its own card goes on calling it "this card".
         self.after_search(use, action, from_deck)
         return bool(use.it)
 
@@ -78,7 +81,11 @@ def enough(use: Use, selection: Selection, accepts: Accepts, room: int = NO_LIMI
     if room == 0:
         return False
     if isinstance(selection, Several):
-        return all(enough(use, part, accepts, room, peek) for part in selection.parts)
+        known = [part for part in selection.parts if isinstance(part, Choose | This) and not is_unknown_yet(use, part)]
+        needed = sum(value_of(use, part.count) if isinstance(part, Choose) else 1 for part in known)
+        distinct = {piece for part in known for piece in candidates(use, part, accepts, peek)}
+        each = all(enough(use, part, accepts, room, peek) for part in selection.parts)
+        return each and min(len(distinct), room) >= needed
     if is_unknown_yet(use, selection):
         return True
     found = candidates(use, selection, accepts, peek)

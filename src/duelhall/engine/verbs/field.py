@@ -13,8 +13,9 @@ from duelhall.effects.actions import (
     TakeControl,
     Tie,
 )
-from duelhall.effects.selections import This
+from duelhall.effects.selections import Targets, This
 from duelhall.effects.terms import Position, Selection
+from duelhall.effects.traits import Showing
 from duelhall.engine import lingering, moving
 from duelhall.engine.events import Event
 from duelhall.engine.in_force import affects, marked
@@ -43,6 +44,8 @@ class Turning(CardVerb[ChangePosition]):
             return False
         if action.to == "set":
             return piece.face_up and "token" not in piece.card.kinds
+        if use.resolving and not piece.face_up and action.to == "other" and _was_face_up(use, action.cards):
+            return False
         if action.to == "face-up defense":
             return not (piece.defending and piece.face_up)
         return action.to == "other" or piece.defending == (action.to == "attack")
@@ -59,6 +62,11 @@ class Turning(CardVerb[ChangePosition]):
         ]
         moving.turn_to(use.game, monsters, positions, (use.why,))
         return nothing(pieces)
+
+
+def _was_face_up(use: Use, cards: Selection) -> bool:
+    targeted = use.plan.targets if use.plan and isinstance(cards, Targets) else ()
+    return cards == This() or any(Showing("face-up") in each.cards.traits for each in targeted)
 
 
 @verb(FlipFaceUp)

@@ -6,7 +6,7 @@ from itertools import combinations, islice, product
 
 from duelhall.effects import actions
 from duelhall.effects.actions import By, CardAction, Draw, ToDeck, ToHand
-from duelhall.effects.selections import Choose, Several, Top
+from duelhall.effects.selections import All, Choose, Several, Top
 from duelhall.effects.terms import Action, Cards, Place, Selection
 from duelhall.engine.meaning import value_of
 from duelhall.engine.state import Piece
@@ -42,7 +42,8 @@ def ways_of(use: Use, action: Action) -> list[tuple[Piece, ...]]:
         return [()]
 
     def groups(cards: Selection) -> list[tuple[Piece, ...]]:
-        if is_unknown_yet(use, cards):
+        # Nobody knows what the top of a Deck holds.
+        if is_unknown_yet(use, cards) or isinstance(cards, Top):
             return [()]
         found = candidates(use, cards, lambda piece: verb.accepts(use, action, piece), verb.peeks)
         if isinstance(cards, Choose):
@@ -55,8 +56,11 @@ def ways_of(use: Use, action: Action) -> list[tuple[Piece, ...]]:
 
 
 def _must_be_possible(part: Action, earlier: Sequence[Action]) -> bool:
-    if isinstance(part, _INCIDENTAL):
+    deed = part.action if isinstance(part, By) else part
+    if isinstance(deed, _INCIDENTAL) or isinstance(getattr(deed, "cards", None), All):
         return False
+    if isinstance(deed, actions.SpecialSummon):
+        return True
     # Cards that an earlier step brings may be the very ones that this step needs.
     filled: set[Place] = set()
     for term in (term for action in earlier for term in action.walk()):

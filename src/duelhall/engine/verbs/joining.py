@@ -3,27 +3,34 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from duelhall.effects.actions import By, Chance, If, May, OneOf, Sequence
+from duelhall.effects.actions import Apply, By, Chance, If, May, OneOf, Sequence
 from duelhall.effects.selections import Choose
+from duelhall.effects.statics import binds
 from duelhall.effects.terms import Action
 from duelhall.engine.meaning import holds
 from duelhall.engine.questions import Flow, ask_label, ask_yes
 from duelhall.engine.settling import settle
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.choosing import is_unknown_yet
-from duelhall.engine.verbs.foresight import MOST_WAYS_TRIED, ways_through
+from duelhall.engine.verbs.foresight import MOST_WAYS_TRIED, ways_of, ways_through
 from duelhall.engine.verbs.registry import Verb, perform, possible, verb
 
 
 def required_parts(action: Action | None) -> Iterator[Action]:
     """The actions within one that must all be possible for it to be activated."""
     if isinstance(action, Sequence):
-        yield from required_parts(action.first)
-        for step in action.rest:
-            if step.join not in ("also", "after that"):
-                yield from required_parts(step.action)
+        steps = [action.first, *(step.action for step in action.rest)]
+        ends = [at for at, step in enumerate(action.rest, 1) if step.join in ("also", "after that")]
+        # A restriction that comes first is not what the effect is for.
+        start = ends.pop(0) if ends[:1] == [1] and _only_restricts(action.first) else 0
+        for part in steps[start : min(ends, default=None)]:
+            yield from required_parts(part)
     elif action:
         yield action
+
+
+def _only_restricts(action: Action) -> bool:
+    return isinstance(action, Apply) and not any(map(binds, action.statics))
 
 
 @verb(Sequence)
@@ -41,7 +48,8 @@ class InTurn(Verb[Sequence]):
             if not ways and action.rest[0].join == "and":
                 return False
             usable = {piece for way in ways for piece in way.it}
-            use.affordable = usable.__contains__ if usable and len(ways) < MOST_WAYS_TRIED else None
+            choosy = usable and first is action.first and len(ways_of(use, first)) < MOST_WAYS_TRIED
+            use.affordable = usable.__contains__ if choosy else None
         worked = yield from perform(use, action.first)
         use.affordable = use.affordable if use.paying else None
         for step in action.rest:

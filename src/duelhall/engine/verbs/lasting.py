@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from duelhall.effects.actions import Apply, Later
-from duelhall.effects.selections import All
-from duelhall.effects.statics import THIS_TURN, Become, Boost, CardStatic, Mark, SetStat, SwapStats
+from duelhall.effects.selections import All, Choose, Paid
+from duelhall.effects.statics import THIS_TURN, Become, Boost, CardStatic, Mark, SetStat, SwapStats, binds
 from duelhall.effects.terms import Static
 from duelhall.engine import lingering
 from duelhall.engine.in_force import affects, decreed, marked
@@ -30,13 +30,13 @@ class Applying(Verb[Apply]):
         first = action.statics[0]
         if not use.resolving and action.until == THIS_TURN and all(_is_too_late(use, it) for it in action.statics):
             return False
-        return not _binds(first) or not isinstance(first, CardStatic) or enough(use, first.cards, can_hold(use, first))
+        return not binds(first) or not isinstance(first, CardStatic) or enough(use, first.cards, can_hold(use, first))
 
     def perform(self, use: Use, action: Apply) -> Flow[bool]:
         chosen: dict[object, list[Piece]] = {}
         left: list[tuple[Static, list[Piece] | None, int]] = []
         for static in action.statics:
-            if not isinstance(static, CardStatic) or not _binds(static):
+            if not isinstance(static, CardStatic) or not binds(static):
                 left.append((static, None, 0))
                 continue
             # "It gains ... and cannot ..." chooses once.
@@ -46,10 +46,10 @@ class Applying(Verb[Apply]):
             left += [(static, [piece], _amount(use, static, piece)) for piece in pieces]
         for static, bound, amount in left:
             lingering.leave(use, static, action.until, bound, amount)
-        if chosen:
-            use.it = list({piece: None for _, bound, _ in left for piece in bound or ()})
-            if use.it:
-                use.game.tell("affect", use.seat, "{0} takes effect.", use.piece, *use.it)
+        if affected := list({piece: None for _, bound, _ in left for piece in bound or ()}):
+            use.game.tell("affect", use.seat, "{0} takes effect.", use.piece, *affected)
+        if any(isinstance(cards, Choose | All) for cards in chosen):
+            use.it = affected
         return bool(left)
 
 
@@ -58,32 +58,29 @@ def _is_too_late(use: Use, static: Static) -> bool:
     if not isinstance(static, Mark):
         return False
     game = use.game
+    over = game.state.phase in ("main2", "end")
     if static.rule == "cannot attack" and isinstance(static.cards, All):
-        return not any(game.rules.is_turn_of(game, seat) for seat in use.players(static.cards.cards.whose))
-    battle_to_come = game.state.phase not in ("main2", "end") and not decreed(game, use.seat, "no battle phase")
+        return over or not any(game.rules.is_turn_of(game, seat) for seat in use.players(static.cards.cards.whose))
+    if static.rule in ("cannot be destroyed by battle", "no battle damage to its controller"):
+        return over
+    battle_to_come = not over and not decreed(game, use.seat, "no battle phase")
     return static.rule in _WAYS_TO_ATTACK and not (battle_to_come and game.rules.is_turn_of(game, use.seat))
 
 
-def _binds(static: Static) -> bool:
-    """Whether it holds for the cards that are there now, and not for whichever fit later."""
-    open_ended = isinstance(static, CardStatic) and isinstance(static.cards, All)
-    changes_card = isinstance(static, Boost | SetStat | SwapStats | Become)
-    return (
-        not open_ended or changes_card or (isinstance(static, Mark) and static.rule == "negated" and not static.ongoing)
-    )
-
-
 def can_hold(use: Use, static: CardStatic) -> Accepts:
+    terms = use.plan.action.walk() if use.plan and use.plan.action else ()
+    does_more = use.resolving or sum(isinstance(term, Static) for term in terms) > 1
+
     def accepts(piece: Piece) -> bool:
         now = use.game.now(piece)
         if isinstance(static, Mark):
             if static.rule != "negated":
-                return use.resolving or static.rule not in _WAYS_TO_ATTACK or not marked(use.game, piece, static.rule)
+                return use.resolving or static.rule != "extra attacks" or not marked(use.game, piece, static.rule)
             has_effects = "monster" not in now.kinds or "effect" in now.kinds
-            return (piece.face_up or not piece.on_field) and (use.resolving or (has_effects and not now.negated))
+            return (piece.face_up or not piece.on_field) and (does_more or (has_effects and not now.negated))
         if piece.on_field and not piece.face_up:
             return False
-        if not use.resolving and _changes_nothing(use, static, piece):
+        if not does_more and _changes_nothing(use, static, piece):
             return False
         if isinstance(static, Boost | SetStat):
             in_play = piece.on_field or not {"atk", "def"} & set(static.stats)
@@ -96,11 +93,10 @@ def can_hold(use: Use, static: CardStatic) -> Accepts:
 def _changes_nothing(use: Use, static: Static, piece: Piece) -> bool:
     now = use.game.now(piece)
     match static:
-        case SetStat(_, stats, amount) if not is_unknown_yet(use, amount):
-            return all(now.stat(stat) in (None, _amount(use, static, piece)) for stat in stats)
-        case Boost(_, stats, amount) if not is_unknown_yet(use, amount):
-            at_its_least = static.loses and stats == ("level",) and now.level == 1
-            return at_its_least or _amount(use, static, piece) == 0
+        case SetStat(_, ("level",), amount) if not is_unknown_yet(use, amount) and Paid() not in static.walk():
+            return now.level == _amount(use, static, piece)
+        case Boost(_, ("level",), _, loses):
+            return loses and now.level == 1
         case Become(_, name, monster_type, attribute, tuner):
             same = name in (None, now.name) and monster_type in (None, now.monster_type)
             return same and attribute in (None, now.attribute) and (not tuner or "tuner" in now.kinds)

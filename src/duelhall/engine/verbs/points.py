@@ -16,7 +16,7 @@ P = TypeVar("P", Damage, GainLP, LoseLP)
 @verb(Damage, GainLP, LoseLP)
 class ChangingLP(Verb[P]):
     def possible(self, use: Use, action: P) -> bool:
-        if is_unknown_yet(use, action.amount) or action.player.startswith("its"):
+        if is_unknown_yet(use, action.amount) or action.player.startswith("its") or (use.paid and not use.resolving):
             return True
         return any(amount for _, amount in amount_for_each(use, action.player, action.amount))
 

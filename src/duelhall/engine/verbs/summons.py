@@ -6,6 +6,7 @@ from typing import TypeVar
 from duelhall.effects.actions import FusionSummon, NormalSummon, RitualSummon, SpecialSummon, SummonTokens
 from duelhall.effects.script import Script
 from duelhall.effects.terms import SummonWay
+from duelhall.effects.traits import OfKind
 from duelhall.effects.triggers import Tag
 from duelhall.engine import moving
 from duelhall.engine.in_force import affects, decreed, marked
@@ -31,7 +32,9 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
         game = use.game
         if "link" in piece.card.kinds and action.position not in (None, "attack"):
             return False
-        allowed = may_special_summon(game, use.seat, piece, _means(use, piece), action.ignoring_conditions)
+        # An effect that asks for a Ritual Monster by that name may take one that no Ritual has Summoned.
+        asked_for = piece.place in ("hand", "deck") and OfKind(("ritual",)) in action.cards.walk()
+        allowed = may_special_summon(game, use.seat, piece, _means(use, piece), action.ignoring_conditions or asked_for)
         return allowed and bool(game.rules.monster_zones(game, use.player(action.to), piece, use.leaving))
 
     def room(self, use: Use, action: SpecialSummon) -> int:
@@ -74,6 +77,15 @@ class NormalSummoning(CardVerb[NormalSummon]):
 
     def accepts(self, use: Use, action: NormalSummon, piece: Piece) -> bool:
         return bool(self._ways(use, action, piece))
+
+    def possible(self, use: Use, action: NormalSummon) -> bool:
+        """Each such effect on the chain needs a monster of its own."""
+        waiting = (
+            0
+            if use.resolving
+            else sum(link.seat == use.seat and link.plan == use.plan for link in use.game.chain if link is not use)
+        )
+        return len(self.candidates(use, action)) > waiting
 
     def apply(self, use: Use, action: NormalSummon, pieces: list[Piece]) -> Flow[list[Piece]]:
         ways = self._ways(use, action, pieces[0])

@@ -4,7 +4,7 @@ from duelhall.effects.amounts import Count, CountersOn, LifePoints, Plus
 from duelhall.effects.conditions import And, Compare, During, Exists, Happened, Is, Not, Or
 from duelhall.effects.selections import All, EquipCards, Equipped, PointedTo, This
 from duelhall.effects.terms import FIELD, Cards, Comparison, Condition, Who
-from duelhall.effects.traits import Among, Named, Non, Showing, SummonedBy
+from duelhall.effects.traits import Among, Named, Non, Showing, SummonedBy, WithStat
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.events import Events, destroys_by_battle, moved, overlay, suffered
 from duelhall.text.grammar.nouns import as_trait
@@ -40,7 +40,8 @@ def _so_many(bound: tuple[Comparison, int], noun: Cards) -> Condition:
 
 presences = Rule[Condition]("presences", "a number of cards")
 presences("{presence}", lambda condition: condition)
-presences("[both] {presence} <[,] and|,> {presences}", both)
+presences("[both] {presence} [,] and {presence}", both)
+presences("{presence} , {presence} [,] and {presence}", lambda one, two, three: both(one, both(two, three)))
 
 
 def located(condition: Condition, place: Cards | None) -> Condition:
@@ -73,7 +74,10 @@ state("[still] face-up", Cards((Showing("face-up"),)))
 state("banished", Cards(places=("banished",)))
 state("in [face-up] Attack Position", Cards((Showing("attack"),), ("monsters",)))
 state("in [face-up] Defense Position", Cards((Showing("defense"), Showing("face-up")), ("monsters",)))
-state("a {noun} | {adjectives}", lambda noun: noun)
+state("a {noun}", lambda noun: noun)
+state("{qualities}", lambda trait: Cards((trait,)))
+state("Level {bound}", lambda bound: Cards((WithStat("level", *bound),)))
+state("face-down | Set", Cards((Showing("face-down"),)))
 
 fact = Rule[Condition]("fact", "a condition")
 fact("{player} controls {presences}", lambda who, what: located(what, controlled(who)))

@@ -99,7 +99,7 @@ deed = Rule[Action]("deed", "a verb")
 deed("{verb+words} [{but not}]", lambda said, trait: excepting(_ordered(said), trait))
 deed("{player} [must|each] {verb+words} [{but not}]", lambda who, said, trait: excepting(done_by(who, said), trait))
 deed("{static} [{duration}] [{but not}]", lambda statics, until, trait: excepting(Apply(statics, until), trait))
-deed("<choose|select|take> {chosen} [{but not}]", lambda cards, trait: excepting(Select(placed(cards)), trait))
+deed("<choose|select|take> {chosen} [{but not}]", lambda cards, trait: excepting(Select(cards), trait))
 deed("make {player} {verb+words}", done_by)
 deed(
     "{direction} or {direction} {aspect} by {number}",

@@ -1,7 +1,7 @@
 """The noun phrase: adjectives, a head, then qualifiers. Every part is a `Cards`, and `merge` makes them one."""
 
 from duelhall.effects.amounts import StatOf
-from duelhall.effects.selections import EquipCards, Excavated, PointedTo, This
+from duelhall.effects.selections import Each, EquipCards, Excavated, PointedTo, This
 from duelhall.effects.terms import FIELD, Amount, Cards, Comparison, Selection, Stat, Trait
 from duelhall.effects.traits import (
     Among,
@@ -27,6 +27,11 @@ from duelhall.text.rewriting import MONSTER, either, merge
 
 def having(*traits: Trait) -> Cards:
     return Cards(traits)
+
+
+def singular(name: str) -> str:
+    """The plural of a Token's name is inside its quotes."""
+    return name.removesuffix("s") if name.endswith(" Tokens") else name
 
 
 def as_trait(cards: Cards) -> Trait:
@@ -104,7 +109,7 @@ head("Tuner", having(OfKind(("tuner",)), MONSTER))
 head("non - Tuner", having(Non(OfKind(("tuner",))), MONSTER))
 
 names = Rule[Trait]("names", "a name in quotes")
-names("{name}", Named)
+names("{name}", lambda name: Named(singular(name)))
 names("{name} {or} {names}", lambda name, _, others: any_of(Named(name), others))
 head("{names}", having)
 head("<copy|copies> of {names}", having)
@@ -128,7 +133,7 @@ measure("{bound} [{=original}] {stat}", lambda bound, original, stat: _with_stat
 measure("[a] [{=original}] {stat} [of] {bound}", lambda original, stat, bound: _with_stat(original, stat, *bound))
 measure("[a] [{=original}] {stat} {compared} {amount}", _with_stat)
 measure("[a] [{=original}] {stat} {compared} <that of {definite}|{possessive}>", _than)
-measure("[a] {more or less} [{=original}] {stat} than {definite}", lambda how, o, stat, card: _than(o, stat, how, card))
+measure("[a] {more or less} [{=original}] {stat} than {brief}", lambda how, o, stat, card: _than(o, stat, how, card))
 measure("{bound} ATK <and|/> DEF", lambda bound: having(WithStat("atk", *bound), WithStat("def", *bound)))
 measure("{bound} ATK or DEF", lambda bound: having(Either((WithStat("atk", *bound), WithStat("def", *bound)))))
 measure("{bound} ATK <and|/> {bound} DEF", lambda atk, df: having(WithStat("atk", *atk), WithStat("def", *df)))
@@ -136,8 +141,8 @@ measure("a Level", having(WithStat("level", ">=", 1)))
 measure("a {counter} [on it]", lambda counter: having(Holding(counter)))
 measure("[a] material [attached]", having(Holding(None)))
 measure("no material [attached]", having(Non(Holding(None))))
-measure("the same {feature} as {definite}", lambda feature, card: having(Sharing(feature, card)))
-measure("a different {feature} <from|than> {definite}", lambda feature, card: having(Non(Sharing(feature, card))))
+measure("the same {feature} as {brief}", lambda feature, card: having(Sharing(feature, card)))
+measure("a different {feature} <from|than> {brief}", lambda feature, card: having(Non(Sharing(feature, card))))
 
 feature = Rule[str]("feature")
 feature("[card] name", "name")
@@ -149,7 +154,7 @@ exception("[a] {plain noun} [{qualifier}]", lambda noun, qualifier: Non(as_trait
 exception("{name} and {name}", lambda one, other: Non(Either((Named(one), Named(other)))))
 
 qualifier = Rule[Cards]("qualifier", "a qualifier")
-qualifier("[currently] {location} | {particular}", lambda cards: cards)
+qualifier("{location} | {particular}", lambda cards: cards)
 
 particular = Rule[Cards]("particular", "a qualifier")
 """A qualifier other than a place. It may also wait until the end of the clause."""
@@ -157,6 +162,7 @@ particular("<with|that has> {measure}", lambda cards: cards)
 particular("whose [{=original}] {stat} is {bound}", lambda original, stat, bound: _with_stat(original, stat, *bound))
 particular("whose [{=original}] {stat} is {compared} {amount}", _with_stat)
 particular("whose [{=original}] {stat} is {compared} <that of {definite}|{possessive}>", _than)
+particular("whose ATK equals its own DEF", having(WithStat("atk", "==", StatOf("def", Each()))))
 particular("whose [{=original}] {stat} equals {amount}", lambda o, stat, amount: _with_stat(o, stat, "==", amount))
 particular("with different names", having(DifferentNames()))
 particular("[that is] equipped to {definite}", lambda monster: Cards((Among(EquipCards(monster)),), ("spells",)))
@@ -191,4 +197,17 @@ def _this_or_that(one: Cards, article: str | None, other: Cards) -> Cards:
 
 
 noun = Rule[Cards]("noun", "a kind of card")
+
+
+@noun.reads("{plain noun} [,] or <1|a> {plain noun} {particular} [[,] {qualifiers}]")
+def _this_or_such_a_one(one: Cards, other: Cards, particular: Cards, rest: Cards | None) -> Cards:
+    if any(isinstance(trait, Non) for trait in particular.traits):
+        raise Unclear("an exception goes with both")
+    return merge(either(one, merge(other, particular)), rest)
+
+
+noun(
+    "{name} [,] or <1|a> {plain noun} that mentions it [[,] {qualifiers}]",
+    lambda name, other, rest: merge(either(having(Named(name)), merge(other, having(Mentions(name)))), rest),
+)
 noun("{alternatives} [{qualifiers}]", merge)

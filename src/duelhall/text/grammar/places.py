@@ -4,6 +4,7 @@ from duelhall.effects.selections import This
 from duelhall.effects.terms import FIELD, Cards, Who
 from duelhall.effects.traits import Among, InZone, Non, Showing
 from duelhall.text.parsing.rules import Rule
+from duelhall.text.phrases import Currently, OnEachSide
 from duelhall.text.rewriting import changed, either
 
 FACE_UP = Showing("face-up")
@@ -38,8 +39,9 @@ def _of(whose: Who, cards: Cards) -> Cards:
 
 
 area = Rule[Cards]("area", "a place")
+area("<each|each player's|both players'> {zones}", lambda cards: changed(cards, traits=(*cards.traits, OnEachSide())))
 area("{whose} {zones}", _of)
-area("<the|a|either|any|both|each> {zones} | either side of the field", lambda cards: cards or Cards(places=FIELD))
+area("<the|a|either|any|both> {zones} | either side of the field", lambda cards: cards or Cards(places=FIELD))
 
 areas = Rule[Cards]("areas", "a place")
 areas("{area}", lambda one: one)
@@ -47,7 +49,9 @@ areas("{area} <{or}|and> [in|on|from] {areas}", lambda one, _, others: either(on
 
 where = Rule[Cards]("where", "a place")
 where("<in|on|[directly] from> [either] {areas}", lambda cards: cards)
-where("{player} <control|currently controls>", lambda who: Cards((), FIELD, who))
+where("{player} controls", lambda who: Cards((), FIELD, who))
+where("{player} currently controls", lambda who: Cards((Currently(),), FIELD, who))
+where("currently on the field", Cards((Currently(),), FIELD))
 where("face-up <on|in|from> {area}", lambda cards: changed(cards, traits=(FACE_UP, *cards.traits)))
 where("that is banished", Cards(places=("banished",)))
 

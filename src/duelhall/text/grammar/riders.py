@@ -61,7 +61,7 @@ that_turn(
 that_turn("[during] the [same] turn you activate this card | [during] the turn this card is activated", "card")
 
 
-@statement.reads("{static} {that turn} [{but not}]")
+@statement.reads("{static} {that turn} [(but you can [Normal] Set)] [{but not}]")
 def _oath(statics: Statics, scope: str, exception: Trait | None) -> Rider:
     sworn = excepting(Apply(statics), exception)
     oaths = tuple(part for part in sworn.walk() if isinstance(part, Mark | Decree))

@@ -16,9 +16,9 @@ from duelhall.effects.selections import (
 )
 from duelhall.effects.terms import FIELD, Cards, Selection, Stat, Trait, Who
 from duelhall.effects.traits import Among, Named, Showing, SummonedBy
-from duelhall.text.parsing.rules import Rule
-from duelhall.text.phrases import DifferentNames, Mention, Other, ThisIn
-from duelhall.text.rewriting import ANYWHERE, MONSTER, changed, each_phrase, either, merge
+from duelhall.text.parsing.rules import Rule, Unclear
+from duelhall.text.phrases import DifferentNames, Mention, OnEachSide, Other, ThisIn
+from duelhall.text.rewriting import ANYWHERE, MONSTER, PUBLIC, changed, each_phrase, either, merge, without
 
 # Cards already known
 
@@ -81,6 +81,18 @@ definite("these Tokens", Mention(plural=True, done="summoned"))
 definite("this Equip Card", ThisIn(Cards(places=("spells",))))
 definite("<those|both> {noun}", lambda noun: Mention(noun, plural=True))
 
+brief = Rule[Selection]("brief", "a card")
+"""Within another noun phrase, where a place that follows belongs to the outer one."""
+
+
+@brief.reads("{definite}")
+def _placeless(card: Selection) -> Selection:
+    said = card.noun if isinstance(card, Mention) else card.where if isinstance(card, ThisIn) else None
+    if said and said.places:
+        raise Unclear("the place may go with either card")
+    return card
+
+
 possessive = Rule[Selection]("possessive", "a card")
 possessive("its [own]", Mention())
 possessive("their [own]", Mention(plural=True))
@@ -123,6 +135,8 @@ how_many("any number of", (1, ANY_NUMBER))
 
 def choose(number: tuple[int, int | None], cards: Cards, random: str | None = None) -> Choose:
     traits = tuple(trait for trait in cards.traits if trait != DifferentNames())
+    if cards.whose == "both" and cards.places and set(cards.places).isdisjoint(PUBLIC) and OnEachSide() not in traits:
+        cards = changed(cards, whose="you")
     return Choose(changed(cards, traits=traits), *number, random=bool(random), different_names=traits != cards.traits)
 
 
@@ -157,7 +171,16 @@ def _extreme(noun: Cards, end: str, stat: Stat, location: Cards | None, tie: str
 
 
 group = Rule[Selection]("group", "cards")
-group("{definite} | {chosen} | {every}", lambda cards: cards)
+
+
+@group.reads("{definite} | {chosen} | {every}")
+def _one_of_each_players(cards: Selection) -> Selection:
+    if not isinstance(cards, Choose) or OnEachSide() not in cards.cards.traits:
+        return cards
+    noun = without(cards.cards, OnEachSide())
+    return Several(tuple(changed(cards, cards=changed(noun, whose=whose)) for whose in ("you", "opponent")))
+
+
 group("the top [{number}] cards <of|from> {whose} Deck", lambda count, whose: Top(count or 1, whose))
 group("{number} cards from the top of {whose} Deck", Top)
 group("{name} {location}", lambda name, location: Choose(merge(Cards((Named(name),)), location)))
@@ -170,13 +193,17 @@ cards = Rule[Selection]("cards", "cards")
 cards("{group}", lambda cards: cards)
 
 
-@cards.reads("[both] {group} <[,] and|,> {cards}")
-def _several(first: Selection, others: Selection) -> Selection:
+@cards.reads("[both] {group} {=and|, and|,} {cards}")
+def _several(first: Selection, joint: str, others: Selection) -> Selection:
+    if joint == "," and not isinstance(others, Several):
+        raise Unclear("a list ends with “and”")
     parts = others.parts if isinstance(others, Several) else (others,)
     # In "this card and 1 monster from your GY", the place is that of both.
     if isinstance(last := parts[-1], Choose | All) and last.cards.places:
-        place = Cards((), last.cards.places, last.cards.whose)
-        first = each_phrase(first, lambda noun: noun if noun.places or noun.whose != "both" else merge(noun, place))
+        place = Cards((), FIELD if set(last.cards.places) <= set(FIELD) else last.cards.places, last.cards.whose)
+        first = each_phrase(
+            first, lambda it: merge(it, place) if not it.places and it.whose in ("both", place.whose) else it
+        )
         if first == This() and not set(place.places) <= set(FIELD):
             first = ThisIn(place)
     return Several((first, *parts))

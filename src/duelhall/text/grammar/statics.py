@@ -20,8 +20,8 @@ from duelhall.effects.traits import Non, OfKind
 from duelhall.text.grammar.amounts import times
 from duelhall.text.grammar.nouns import as_trait
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Mention, Subject
-from duelhall.text.rewriting import MONSTER, merge, placed, substitute
+from duelhall.text.phrases import Mention, Other, Subject
+from duelhall.text.rewriting import MONSTER, merge, placed, substitute, without
 
 Statics = tuple[Static, ...]
 SUBJECT = Subject()
@@ -248,7 +248,7 @@ static(
 static("{possessive} effects cannot be activated", lambda cards: said_of(cards, mark("cannot activate")))
 static("{possessive} battle position cannot be changed", lambda cards: said_of(cards, mark("cannot change position")))
 static("control of {subject} cannot switch", lambda cards: said_of(cards, mark("cannot change control")))
-static("{forbidden} {ban}", lambda who, bans: tuple(Decree(who, *each) for each in bans))
+static("{forbidden} {ban}", lambda who, bans: tuple(_decree(who, *each) for each in bans))
 static("{noun} cannot be activated", lambda noun: (Decree("both", "cannot activate cards", _spell_or_trap(noun)),))
 static(
     "{forbidden} target {subject} with {effects}",
@@ -265,7 +265,7 @@ static("{player} takes no effect damage", lambda who: (Decree(who, "no effect da
 static("{player} takes no damage", lambda who: (Decree(who, "no battle damage"), Decree(who, "no effect damage")))
 static("neither player takes [any] battle damage", (Decree("both", "no battle damage"),))
 static(
-    "neither player takes [any] battle damage from <attacks|battles> involving {subject}",
+    "neither player takes [any] battle damage from <attacks|battles> involving <{described}|{subject}>",
     lambda cards: said_of(cards, mark("no battle damage to its controller", "inflicts no battle damage")),
 )
 static(
@@ -273,11 +273,11 @@ static(
     lambda noun: (Mark(All(merge(noun, Cards(places=_ALL_BUT_THE_GRAVE))), "banished instead of the grave"),),
 )
 static(
-    "you take no battle damage from <attacks|battles> involving {subject}",
+    "you take no battle damage from <attacks|battles> involving <{described}|{subject}>",
     lambda cards: said_of(_yours(cards), mark("no battle damage to its controller")),
 )
 static(
-    "your opponent takes no battle damage from <attacks|battles> involving {subject}",
+    "your opponent takes no battle damage from <attacks|battles> involving <{described}|{subject}>",
     lambda cards: said_of(_yours(cards), mark("inflicts no battle damage")),
 )
 static(
@@ -324,3 +324,11 @@ static("make {subject} Level {number}", lambda cards, level: said_of(cards, (Set
 
 def _yours(cards: Selection) -> Selection:
     return All(merge(cards.cards, Cards(whose="you"))) if isinstance(cards, All) else cards
+
+
+def _decree(who: Who, rule: PlayerRule, cards: Cards | None) -> Decree:
+    if rule == "cannot set":
+        cards = merge(cards, Cards((MONSTER,)))
+    if cards and Other() in cards.traits and not rule.startswith("cannot activate"):
+        return Decree(who, rule, without(cards, Other()), but_itself=True)
+    return Decree(who, rule, cards)

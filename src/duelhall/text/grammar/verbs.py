@@ -42,8 +42,9 @@ from duelhall.effects.selections import All, Choose, This, Top
 from duelhall.effects.terms import FIELD, Action, Amount, Cards, Position, Selection, Who
 from duelhall.effects.traits import Showing
 from duelhall.text.grammar.amounts import times
+from duelhall.text.grammar.nouns import singular
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Capped, Mention, Yours
+from duelhall.text.phrases import THEY, Capped, Mention, Yours
 from duelhall.text.rewriting import MONSTER, changed, each_phrase, merge, placed
 
 verb = Rule[Action]("verb", "a verb")
@@ -120,11 +121,16 @@ verb("{group} is changed to {turning}", lambda cards, to: ChangePosition(placed(
 
 # Summoning
 
+one_side = Rule[Who]("one side", "a player's field")
+one_side("your [side of the] field", "you")
+one_side("your opponent's [side of the] field", "opponent")
+one_side("their [side of the] field", THEY)
+
 arrival = Rule[tuple[Position | None, Who]]("arrival", "a battle position")
 arrival("[,] in {position}", lambda position: (position, "you"))
 arrival("in [face-up] Attack or Defense Position", (None, "you"))
-arrival("<to|on> {whose} <field|side of the field> [in {position}]", lambda whose, position: (position, whose))
-arrival("in {position} <to|on> {whose} <field|side of the field>", lambda position, whose: (position, whose))
+arrival("<to|on> {one side} [in {position}]", lambda whose, position: (position, whose))
+arrival("in {position} <to|on> {one side}", lambda position, whose: (position, whose))
 
 
 @verb.reads(
@@ -159,7 +165,7 @@ def _tokens(
     kinds: frozenset[Kind] = frozenset(
         {"monster", "normal", "token", "tuner"} if tuner else {"monster", "normal", "token"}
     )
-    token = Card(0, name.replace("Tokens", "Token"), kinds, "", attribute, monster_type, level, atk, defense)
+    token = Card(0, singular(name), kinds, "", attribute, monster_type, level, atk, defense)
     return SummonTokens(token, count, *(arrival or (None, "you")))
 
 
@@ -281,7 +287,7 @@ verb("increase <{whose} LP|the LP of {player}> by {amount}", lambda who, amount:
 
 verb("negate <the|that|its> activation [of <the|that> card]", NegateActivation())
 verb("negate the activation and [the] effect [of <the|that> card]", NegateActivation())
-verb("negate <the|that> effect", NegateEffect())
+verb("negate <the|that|that card's> effect", NegateEffect())
 verb("negate <the|that> [{way}] Summon", lambda _: NegateSummon())
 verb("negate <the|that|its|that monster's> attack", NegateAttack())
 verb("end the Battle Phase", EndBattlePhase())
