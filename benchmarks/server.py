@@ -1,4 +1,7 @@
-"""Measures a real `duelhall serve`: its first page, its moves and its memory. Run: python -m benchmarks.server"""
+"""Measures a real `duelhall serve`: its first page, its moves and its memory.
+
+Run `python benchmarks/server.py`. With the shared folder, it imports the corpus and plays sample decks too.
+"""
 
 import json
 import os
@@ -44,7 +47,7 @@ def measure(client: httpx.Client, server: psutil.Process, started: float, folder
     decks, peak = [deck["id"] for deck in home["decks"]], 0
     if SHARED.is_dir():
         peak = import_corpus(client, server)
-        files = sorted((SHARED / "samples/decks").glob("*.ydk"))
+        files = sorted((SHARED / "samples/decks").rglob("*.ydk"))
         for file in files[:: len(files) // SAMPLE_DECKS][:SAMPLE_DECKS]:
             added = client.post("/api/decks", params={"name": file.name}, content=file.read_bytes())
             decks.append(added.raise_for_status().json()["summary"]["id"])

@@ -27,10 +27,16 @@ Json = dict[str, Any]
 
 _NESTED = ("seats", "pieces", "lingering", "history", "outcome", "memory")
 _EVENTS = TypeAdapter(list[Event])
+_MOMENTS = {"__all__": {"moment"}}
+"""They are counted afresh whenever a game is resumed, and mean nothing past a quiet point."""
 
 
 class PositionError(DuelhallError):
     """What was stored is no position that this release can read."""
+
+
+class NewerPositionError(PositionError):
+    """A later release can, so it must not be treated as damaged."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +55,7 @@ def dump(state: State) -> Json:
         "seats": [_dump_seat(seat) for seat in state.seats],
         "pieces": [{"card": card_key(it.card), **_flat(it, ("id", "card", "book"))} for it in state.pieces],
         "lingering": [_dump_lingering(state, each) for each in state.lingering],
-        "history": _EVENTS.dump_python(state.history, mode="json", exclude_defaults=True),
+        "history": _EVENTS.dump_python(state.history, mode="json", exclude=_MOMENTS, exclude_defaults=True),
         "outcome": state.outcome and _flat(state.outcome),
         "memory": state.memory and _adapter(memory).dump_python(state.memory, mode="json"),
     }
@@ -61,7 +67,7 @@ def load(
     """`memory` is the class of the format's own state."""
     try:
         if position["version"] > VERSION:
-            raise PositionError("This game was saved by a newer Duelhall. Upgrade to open it.")
+            raise NewerPositionError("This game was saved by a newer Duelhall. Upgrade to open it.")
         return _load(position, cards, compile_card, memory)
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         raise PositionError("A saved position is damaged.") from error

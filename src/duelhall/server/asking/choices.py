@@ -8,6 +8,8 @@ from duelhall.engine.questions import Option, Question
 from duelhall.engine.state import EXTRA_MONSTER_ZONES, Piece
 from duelhall.engine.use import Use
 from duelhall.engine.view.building import Viewer, effect_text
+from duelhall.engine.view.shapes import CardKey
+from duelhall.engine.view.sight import Sight
 from duelhall.server.messages import Choice
 from duelhall.server.story.words import seat_name
 
@@ -49,12 +51,15 @@ def quoted(text: str, width: int = 150) -> str:
     return f"“{shorten(text, width, placeholder='…')}”" if text else ""
 
 
+def card_for(sight: Sight, question: Question, piece: Piece) -> CardKey | None:
+    """A player may look through their own Deck for a card. The engine lists it by name, not in order."""
+    is_searched = piece.place == "deck" and piece.controller == question.seat == sight.viewer
+    return sight.meet(piece.card) if is_searched else sight.card_of(piece)
+
+
 def choice(game: Game, viewer: Viewer, question: Question, option: Option) -> Choice:
-    piece, sight = option.piece, viewer.sight
-    view = viewer.piece(game, piece) if piece else None
-    if piece and view and piece.place == "deck" and piece.controller == question.seat:
-        # A player may look through their own Deck for a card. The engine lists it by name, not in order.
-        view = replace(view, card=sight.meet(piece.card))
+    piece = option.piece
+    view = replace(viewer.piece(game, piece), card=card_for(viewer.sight, question, piece)) if piece else None
     if piece and option.verb == "card":
         label, hint = piece.card.name if view and view.card else _unknown(piece), ""
     else:

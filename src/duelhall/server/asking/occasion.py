@@ -6,9 +6,10 @@ from duelhall.engine.game import Game
 from duelhall.engine.questions import Question
 from duelhall.engine.state import Piece
 from duelhall.engine.view.sight import Sight
-from duelhall.server.story.words import PHASES, PLACES, Phrasing, plain
+from duelhall.server.story.words import PHASES, PLACES, Phrasing, plain, seat_name
 
 _STEPS = {
+    None: "An attack",
     "damage step starts": "The Damage Step begins",
     "before damage calculation": "Damage is about to be calculated",
     "damage calculation": "Damage is being calculated",
@@ -28,14 +29,16 @@ def just_happened(game: Game, sight: Sight, question: Question) -> str:
     # What the offered effects answer comes first, and then what happened to the offered cards themselves.
     offered = {option.piece.id for option in question.options if option.piece}
     own = [event for event in game.timing if event.card in offered and event.tags and "drawn" not in event.tags]
-    for events in (answered, own, game.timing if question.purpose == "respond" else ()):
+    is_after_news = question.purpose == "respond" and game.battle is None
+    news = [event for event in game.timing if is_after_news and (event.tags or event.kind != "moved")]
+    for events in (answered, own, news):
         for kind in _NEWS:
             if event := next((event for event in reversed(events) if event.kind == kind), None):
                 return _event(game, say, event)
-    if game.battle and game.battle.step:
-        return f"{_STEPS[game.battle.step]}: {_fight(game, say, game.battle)}."
+    if game.battle:
+        return _fight(game, say, game.battle)
     state = game.state
-    whose = "your" if state.acting == sight.viewer else plain(say(" {seat}’s", seat=state.acting)).strip()
+    whose = "your" if state.acting == sight.viewer else f"{seat_name(game, state.acting, sight.viewer)}’s"
     if question.purpose == "phase ends":
         return f"It is the end of {whose} {PHASES[state.phase]}."
     return f"It is {whose} {PHASES[state.phase]}."
@@ -46,7 +49,7 @@ def _event(game: Game, say: Phrasing, event: Event) -> str:
     piece = game.state.pieces[event.card]
     match event.kind:
         case "attack" if game.battle:
-            return f"An attack: {_fight(game, say, game.battle)}."
+            return _fight(game, say, game.battle)
         case "attack":
             words = "{0} attacked."
         case "would be summoned":
@@ -74,8 +77,10 @@ def _event(game: Game, say: Phrasing, event: Event) -> str:
 
 def _fight(game: Game, say: Phrasing, battle: Battle) -> str:
     foe = battle.target or battle.struck
-    against = _fighter(game, say, foe) if foe else plain(say(" {seat}", seat=battle.defender)).strip()
-    return f"{_fighter(game, say, battle.attacker)} against {against}"
+    if not all(battle.stands(piece) for piece in (battle.attacker, foe) if piece):
+        return f"{_STEPS[battle.step]}." if battle.step else "The attack has been cut short."
+    against = _fighter(game, say, foe) if foe else seat_name(game, battle.defender, say.sight.viewer)
+    return f"{_STEPS[battle.step]}: {_fighter(game, say, battle.attacker)} against {against}."
 
 
 def _fighter(game: Game, say: Phrasing, piece: Piece) -> str:

@@ -6,7 +6,7 @@ from duelhall.engine.game import Game
 from duelhall.engine.questions import Option, Question
 from duelhall.engine.turns import HAND_LIMIT
 from duelhall.engine.view.building import Viewer, effect_text
-from duelhall.server.asking.choices import choice, is_set_trap, quoted
+from duelhall.server.asking.choices import card_for, choice, is_set_trap, quoted
 from duelhall.server.asking.occasion import just_happened
 from duelhall.server.messages import Prompt
 
@@ -57,7 +57,7 @@ _TITLES = {
     "counters on it now": "How many counters should it have?",
     "Tokens": "How many Tokens?",
     "LP": "How many Life Points?",
-    "Level": "What Level, or how many?",
+    "Level": "Level: what number?",
     "ATK": "How much ATK?",
     "DEF": "How much DEF?",
     "ATK and DEF": "How much ATK and DEF?",
@@ -73,7 +73,7 @@ def prompt(game: Game, viewer: Viewer, question: Question, shown: Sequence[int],
     subject = question.about or (question.use.piece if question.use else None)
     if question.kind == "chain" and len(options) == 1:
         subject = options[0].piece
-    card = sight.card_of(subject) if subject else None
+    card = card_for(sight, question, subject) if subject else None
     name = subject.card.name if subject and card else "this card"
     match question.kind:
         case "move":
@@ -156,6 +156,6 @@ def _detail(game: Game, question: Question, name: str) -> str:
         case "position" if about and name:
             now = game.now(about)
             return f"It has {now.atk} ATK and {now.defense} DEF."
-    if use and use.ability:
+    if use and use.ability and name:
         return f"{'As the cost of ' * use.paying}{use.piece.card.name}: {quoted(effect_text(use))}"
     return f"For {name}." if use and name else ""

@@ -1,6 +1,7 @@
 """Auto, Always, Off and Hold: where the game stops for a player, and what it offers them there."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from duelhall.effects.actions import NegateActivation, NegateSummon
 from duelhall.effects.conditions import During
@@ -15,11 +16,20 @@ def unasked_answer(game: Game, question: Question, preferences: Preferences) -> 
     """What to answer for the player, or None if they must be asked."""
     if question.kind in ("move", "tools", "number"):
         return None
-    if len(question.options) == question.least:
+    if len(question.options) == question.least or _are_all_alike(question):
         return range(question.least)
     if question.kind == "chain" and not question.least and not _stops(game, question, preferences):
         return ()
     return None
+
+
+def _are_all_alike(question: Question) -> bool:
+    """So many of one card's copies in the player's own Deck: whichever they take, it is the same."""
+    if question.kind != "cards" or question.least != question.most:
+        return False
+    pieces = [option.piece for option in question.options]
+    kinds = {(piece.card, piece.place, piece.controller) if piece else None for piece in pieces}
+    return pieces[0] is not None and kinds == {(pieces[0].card, "deck", question.seat)}
 
 
 def offered(game: Game, question: Question, preferences: Preferences) -> list[int]:
@@ -79,20 +89,30 @@ def _suits(game: Game, question: Question, use: Use) -> bool:
 def _suits_assisted(game: Game, question: Question, use: Use) -> bool:
     if assisted.has_just_moved(game, use) and question.purpose == "respond":
         return True
+    if _was_just_used(game, question, use):
+        return False
     if _opponent_acted(game, question):
         return assisted.looks_quick(use)
-    # A card that has just been carried out is not offered again for the same moment.
-    if game.chain or any(event.kind == "resolved" and event.card == use.piece.id for event in game.state.history[-40:]):
+    if game.chain:
         return False
     if game.battle:
         return game.battle.step == "before damage calculation" and assisted.looks_made_for_battle(use)
     return question.purpose == "phase" and assisted.looks_due_this_phase(game, use)
 
 
+def _was_just_used(game: Game, question: Question, use: Use) -> bool:
+    this_phase = takewhile(lambda event: event.kind != "phase", reversed(game.state.history))
+    events = this_phase if question.purpose == "phase" else game.timing
+    return any(event.kind == "resolved" and event.card == use.piece.id for event in events)
+
+
 def _opponent_acted(game: Game, question: Question) -> bool:
     opponents = game.rules.opponents(game, question.seat)
     if game.chain:
         return game.chain[-1].seat in opponents
+    # An attack that one response has not stopped may need another.
+    if (battle := game.battle) and battle.seat in opponents and not battle.in_damage_step:
+        return battle.stands(battle.attacker) and not battle.stopped and not battle.attacker.defending
     return question.purpose == "respond" and any(
         event.kind in ("summoned", "attack") and event.seat in opponents for event in game.timing
     )

@@ -190,6 +190,8 @@ class Table:
                 return self._resume_exactly(step) or notice
             except SaveError:
                 raise
+            except position.NewerPositionError as error:
+                raise SaveError(str(error)) from error
             except Exception:
                 _log.exception("Game %s cannot resume from step %d", self.id, step.number)
             step, notice = self.save.step(step.position - 1), STEPPED_BACK
@@ -235,11 +237,13 @@ class Table:
         sight, question, asking = viewer.sight, game.question, None
         if question:
             shown = offered(game, question, self.preferences)
+            if self._run.narrator.by_hand:
+                question = replace(question, use=None)
             asking = prompt(game, viewer, question, shown, self.save.number, step.cancellable)
         scene = self.match.scene(game, viewer)
         if change.rewound:
-            for key in dict.fromkeys(span.card for line in self._lines for span in line.spans if span.card):
-                sight.met[key] = self._cards[key]
+            logged = {span.card for line in self._lines for span in line.spans}
+            sight.met |= {key: card for key, card in self._cards.items() if key in logged}
         news = sorted(sight.met.keys() - told)
         told.update(news)
         return Update(

@@ -43,7 +43,8 @@ class Narrator:
         self._announced: set[int] = set()
         self._accounted_for: set[Piece] = set()
         """Cards whose next move has been told already: those beaten in battle, or found in a Deck."""
-        self._by_hand = False
+        self.by_hand = False
+        """While a tool is used with no chain. It acts in the name of some assisted card, maybe not the one meant."""
 
     def take(self, game: Game) -> Telling:
         self._keep_up(game)
@@ -51,9 +52,8 @@ class Narrator:
         return telling
 
     def answering(self, question: Question, picks: Sequence[int]) -> None:
-        """Tools used with no chain act in the name of some assisted card, which may not be the one meant."""
         if question.kind == "tools":
-            self._by_hand = question.use is None and question.options[picks[0]].verb == "tool"
+            self.by_hand = question.use is None and question.options[picks[0]].verb == "tool"
 
     def __call__(self, game: Game, news: Sequence[Event] | Note) -> None:
         self._keep_up(game)
@@ -107,7 +107,7 @@ class Narrator:
         say, event, seat = Phrasing(game, self._sight), events[0], events[0].seat
         pieces = [game.state.pieces[it.card] for it in events if it.card is not None]
         other = None if event.other is None else game.state.pieces[event.other]
-        cause = [other] if other and not self._by_hand else []
+        cause = [other] if other and not self.by_hand else []
         match event.kind:
             case "phase" if "draw" in event.tags:
                 words = "Your turn." if seat == self._sight.viewer else "{seat}’s turn."
@@ -189,9 +189,9 @@ class Narrator:
                 seen.append(piece)
             if before.place == "monsters" and before.controller != viewer and "destroyed" in event.tags:
                 self._telling.beaten.append(len(self._telling.beats))
-            if piece in self._accounted_for:
+            if piece in self._accounted_for and ("by battle" in event.tags or before.place == "deck"):
                 self._accounted_for.remove(piece)
-            elif words := move_words(event, event.other is not None and not self._by_hand):
+            elif words := move_words(event, event.other is not None and not self.by_hand):
                 groups[words, event.other if "{0}" in words else None].append(piece)
         spans: list[Span] = []
         for (words, other), group in groups.items():
@@ -214,7 +214,7 @@ class Narrator:
     def _damage(self, game: Game, say: Phrasing, event: Event, source: Piece) -> None:
         seat, amount = event.seat, event.amount
         loss = say(f"{{seat}} lose{{s}} {amount} LP.", seat=seat)
-        if "by battle" not in event.tags and not self._by_hand:
+        if "by battle" not in event.tags and not self.by_hand:
             loss = say(f"{{0}} deals {amount} damage to {{seat}}.", source, seat=seat, known=[source])
         blow = self._last("attack", *_ENDS_AN_ATTACK) if "by battle" in event.tags else None
         if blow and blow.line:
@@ -226,8 +226,9 @@ class Narrator:
 
     def _note(self, game: Game, note: Note) -> None:
         sight, pieces, say = self._sight, note.pieces, Phrasing(game, self._sight)
+        revealed = pieces[1:] if note.kind == "reveal" else ()
         if sight.viewer in note.shown_to or len(note.shown_to) == len(game.state.seats):
-            sight.show(pieces[self._by_hand :])
+            sight.show(revealed or pieces)
         if note.kind == "attack":
             return self._attack(game, say, "{0} now attacks")
         if note.kind in _ENDS_AN_ATTACK and (attack := self._last("attack")):
@@ -236,13 +237,12 @@ class Narrator:
             return self._fight(game, say, note)
         if note.kind == "affect" and len(pieces) > 1:
             return self._affected(game, say, note)
-        words = _ITS_DOING.sub("A hand tool", note.words) if self._by_hand else note.words
+        words = _ITS_DOING.sub("A hand tool", note.words) if self.by_hand else note.words
         # The card on the chain is public, wherever its cost has put it.
         spans = say(words, *pieces, seat=note.seat, known=[link.piece for link in game.chain])
         spans = shouting(spans, f"{note.kind.title()}!")
         if note.kind == "position" and self._explains_arrival(game, pieces[0], spans):
             return None
-        revealed = pieces[1:] if note.kind == "reveal" else ()
         if " finds " in words:
             self._accounted_for.update(revealed)
         shown = [key for piece in revealed if (key := sight.card_of(piece))]

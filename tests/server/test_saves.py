@@ -1,0 +1,196 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from duelhall.cards import builtin
+from duelhall.cards.lists import read_deck
+from duelhall.effects.script import Script
+from duelhall.engine import position
+from duelhall.errors import DuelhallError
+from duelhall.server.games import cabinet, table
+from duelhall.server.games.cabinet import Cabinet
+from duelhall.server.messages import Answer
+from duelhall.text import compile_card
+from tests.server.sitting import Sitter, any_picks, dealt, monster, spell, staged, trap
+from tests.shared import SHARED, needs_shared
+
+GIANT = monster("Giant", 2600, 2000)
+GUARD = monster("Guard", 1000, 1200)
+SURGE = spell("Surge", "Target 1 face-up monster on the field; it gains 500 ATK until the end of this turn.")
+SAMPLE = Path(__file__).with_name("saves") / "version-1.sqlite"
+
+
+def play_twins(home, deck, seed, moves):
+    horde, random = builtin.hordes()[seed % 3].deck, Random(seed)
+    steady, reloaded = dealt(home, deck, horde, seed), dealt(home, deck, horde, seed)
+    for _ in range(moves):
+        if not steady.prompt:
+            break
+        if random.random() < 0.05 and steady.update.can_undo:
+            told = [twin.command("undo") for twin in (steady, reloaded)]
+        else:
+            picks = any_picks(steady.prompt, random)
+            told = [twin.answer(*picks) for twin in (steady, reloaded)]
+        assert told[0].notice is None
+        assert replace(told[0], cards=[]) == replace(told[1], cards=[])
+        again = reloaded.reopen()
+        assert (again.notice, again.scene, again.prompt) == (None, told[0].scene, told[0].prompt)
+        assert again.log == steady.lines
+        assert position.dump(steady.table.game.state) == position.dump(reloaded.table.game.state)
+
+
+@pytest.mark.parametrize("seed", range(len(builtin.decks())))
+def test_twin_games_agree_with_built_in_decks(home, same_ids, seed):
+    play_twins(home, builtin.decks()[seed].deck, seed, 60)
+
+
+@needs_shared
+@pytest.mark.parametrize("era", ["classic", "middle", "modern"])
+def test_twin_games_agree_with_real_decks_and_hand_tools(home, same_ids, corpus, era):
+    file = sorted((SHARED / "samples/decks" / era).glob("*.ydk"))[0]
+    play_twins(home, read_deck(file.read_bytes(), corpus).deck, len(era), 120)
+
+
+def misread(monkeypatch, card, script):
+    """A later compiler, which reads one card otherwise."""
+    monkeypatch.setattr(table, "compile_card", lambda each: script if each == card else compile_card(each))
+
+
+def atk(you):
+    return you.update.scene.view.seats[0].monsters[0].monster.atk
+
+
+def test_a_lingering_effect_follows_its_clause_into_a_new_compiler(home, monkeypatch):
+    you = staged(home, hand=[SURGE], field=[GUARD])
+    you.pick("activate")
+    [effect] = compile_card(SURGE).effects
+    other = compile_card(spell("Other", "Target 1 face-up monster on the field; it loses 100 ATK.")).effects[0]
+    misread(monkeypatch, SURGE, Script(SURGE, (other, effect)))
+    assert (you.reopen().notice, atk(you)) == (None, 1500)
+
+
+def test_a_clause_that_is_gone_ends_its_effect_with_a_notice(home, monkeypatch):
+    you = staged(home, hand=[SURGE], field=[GUARD])
+    you.pick("activate")
+    log = you.log
+    misread(monkeypatch, SURGE, Script(SURGE, compile_card(replace(SURGE, text="Draw 1 card.")).effects))
+    assert "Surge" in you.reopen().notice
+    assert (atk(you), you.log) == (1000, log)
+    assert you.reopen().notice is None
+
+
+def test_answers_that_no_longer_replay_resume_from_the_quiet_point(home, monkeypatch):
+    you = staged(home, hand=[SURGE, GUARD], field=[GUARD])
+    you.pick("summon")
+    you.pick("activate")
+    misread(monkeypatch, SURGE, Script(SURGE))
+    assert you.reopen().notice == table.REPLAY_FAILED
+    assert (you.prompt.kind, you.log) == ("move", ["You Summon Guard."])
+    assert you.command("undo").log == []
+
+
+def test_a_game_keeps_the_text_that_it_began_with(home):
+    first = staged(home, hand=[SURGE], field=[GUARD])
+    reworded = staged(home, hand=[replace(SURGE, text=SURGE.text.replace("500", "700"))], field=[GUARD])
+    for you, expected in ((first, 1500), (reworded, 1700)):
+        you.reopen()
+        you.pick("activate")
+        assert atk(you) == expected
+
+
+def test_marks_and_tokens_made_by_hand_are_kept(home):
+    you = staged(home, field=[GUARD], deck=[trap("Riddle", "Sing a song.")])
+    for choice in ("tools", "Mark or negate a card", "Cannot attack", "Guard", "From now on", "Make Tokens"):
+        you.pick(choice)
+    for number in (1, 2, 300, 400):
+        you.answer(number)
+    for choice in ("FIRE", "Pyro", "Attack Position", "done"):
+        you.pick(choice)
+    guard, token = you.reopen().scene.view.seats[0].monsters
+    assert (guard.marks, token.monster.atk, you.cards[token.card].name) == (("Cannot attack",), 300, "Token")
+
+
+def alter(you, statement):
+    you.table.save.close()
+    with closing(sqlite3.connect(you.table.save.path)) as file, file:
+        file.execute(statement)
+
+
+def test_a_damaged_position_resumes_from_the_one_before(home):
+    you = staged(home, hand=[GUARD])
+    you.pick("summon"), you.pick("end")
+    alter(you, "UPDATE positions SET state = substr(state, 1, 40) WHERE step = 2")
+    assert you.reopen().notice == table.STEPPED_BACK
+    assert you.log == ["You Summon Guard."]
+    assert you.pick("end").notice is None
+
+
+@pytest.mark.parametrize("keep", [0, 50, 3000])
+def test_a_damaged_file_is_set_aside_and_named_and_the_others_open(home, keep):
+    broken, whole = staged(home), staged(home)
+    broken.table.save.close()
+    path = broken.table.save.path
+    path.write_bytes(path.read_bytes()[:keep])
+    with pytest.raises(DuelhallError, match="damaged"):
+        broken.reopen()
+    assert [game.id for game in Cabinet(home).unfinished()] == [whole.id]
+    with pytest.raises(DuelhallError, match=rf"set aside as .*{broken.id}\.damaged"):
+        broken.reopen()
+
+
+def test_a_newer_save_is_left_alone(home, monkeypatch):
+    you = staged(home)
+    with monkeypatch.context() as patch, pytest.raises(DuelhallError, match="newer Duelhall"):
+        patch.setattr(position, "VERSION", 0)
+        you.reopen()
+    alter(you, "PRAGMA user_version = 2")
+    with pytest.raises(DuelhallError, match="newer Duelhall"):
+        you.reopen()
+    assert Cabinet(home).unfinished() == []
+    assert you.table.save.path.is_file()
+
+
+def test_a_move_that_cannot_be_saved_is_not_made(home):
+    you = staged(home, hand=[GUARD])
+    before = you.update
+    you.table.save._file.execute("PRAGMA query_only = ON")
+    update = you.pick("summon")
+    assert update.notice.startswith("That move was not made.")
+    assert (update.scene, update.prompt) == (before.scene, before.prompt)
+
+
+def test_two_programs_on_one_game_do_no_harm(home):
+    here = staged(home, hand=[GUARD, GIANT])
+    there = Sitter(home, here.id)
+    here.pick("summon", "Guard")
+    assert "another copy" in there.pick("summon", "Giant").notice
+    assert there.log == here.log == ["You Summon Guard."]
+    assert there.send(Answer(there.prompt.number, [0])).notice is None
+
+
+def test_only_the_latest_finished_games_are_kept(home, monkeypatch):
+    monkeypatch.setattr(cabinet, "FINISHED_KEPT", 1)
+    older, newer, going = staged(home), staged(home), staged(home)
+    for you in (older, newer):
+        you.command("concede")
+        you.table.save.close()
+    Cabinet(home).unfinished()
+    assert {path.stem for path in home.glob("games/*.sqlite")} == {newer.id, going.id}
+
+
+def test_a_version_1_save_resumes_and_undoes_to_its_start(home):
+    (home / "games").mkdir()
+    shutil.copy(SAMPLE, home / "games/sample.sqlite")
+    assert [game.id for game in Cabinet(home).unfinished()] == ["sample"]
+    you = Sitter(home, "sample")
+    assert (you.update.notice, you.prompt.title, atk(you)) == (None, "Spring your Trap?", 1500)
+    you.pick("Spring it")
+    assert "Pit destroys Giant." in you.log
+    while you.update.can_undo:
+        assert you.command("undo").notice is None
+    assert you.log == []

@@ -1,0 +1,74 @@
+from random import Random
+
+import pytest
+
+from duelhall.cards import builtin
+from duelhall.engine import moving
+from duelhall.engine.game import Game
+from duelhall.engine.rules import Rules
+from duelhall.engine.setup import Player, deal, seat_players
+from duelhall.engine.view.building import Viewer
+from duelhall.engine.view.sight import Sight
+from duelhall.text import compile_card
+
+SECRET = b"secret"
+
+
+def duel(seed):
+    players = [Player(it.id, [*map(compile_card, it.deck.main)]) for it in builtin.decks()[:2]]
+    state = seat_players(Rules(), players, str(seed))
+    for seat in (0, 1):
+        deal(state, seat, 5)
+    return Game(Rules(), state)
+
+
+def seen_by(viewer, game):
+    sight = Sight(viewer, SECRET)
+    return Viewer(sight).view(game), sight.met
+
+
+@pytest.mark.parametrize("viewer", [0, 1, None])
+def test_re_dealing_what_a_viewer_cannot_see_leaves_their_view_as_it_is(viewer):
+    game, random, set_cards = duel(viewer), Random(1), 0
+    for _ in range(120):
+        if not (question := game.question):
+            break
+        if not game.chain:
+            twin = game.copy()
+            hidden = [
+                it for it in twin.state.pieces if it.place == "deck" or not (it.face_up or it.controller == viewer)
+            ]
+            set_cards += any(piece.on_field for piece in hidden)
+            faces = random.sample([(piece.card, piece.book) for piece in hidden], len(hidden))
+            for piece, face in zip(hidden, faces, strict=True):
+                piece.card, piece.book = face
+            for seat in twin.state.seats:
+                random.shuffle(seat.piles["deck"])
+            twin.state.seed = "another"
+            twin.changed()
+            assert seen_by(viewer, twin) == seen_by(viewer, game)
+        is_number = question.kind == "number"
+        game.answer([question.least] if is_number else random.sample(range(len(question.options)), question.least))
+    assert set_cards
+
+
+def test_an_id_follows_a_card_in_the_open_but_not_through_a_hand_or_a_deck():
+    game, sight = duel(0), Sight(1, SECRET)
+    piece = game.pile(0, "hand")[0]
+    ids = []
+    for place in ("spells", "grave", "deck", "spells", "hand"):
+        moving.relocate(game, piece, place)
+        ids.append(sight.id_of(piece))
+    assert ids[0] == ids[1]
+    assert len(set(ids)) == 4
+    assert Sight(1, b"another game").id_of(piece) != ids[-1]
+
+
+def test_a_revealed_card_is_known_until_it_moves():
+    game, sight = duel(0), Sight(1, SECRET)
+    piece = game.pile(0, "hand")[0]
+    assert sight.card_of(piece) is None
+    sight.show([piece])
+    assert sight.met[sight.card_of(piece)] == piece.card
+    moving.relocate(game, piece, "spells")
+    assert sight.card_of(piece) is None
