@@ -137,6 +137,12 @@ class Game:
                 return event.before.controller
         return piece.controller
 
+    def reindex(self) -> None:
+        """To be called after a card has been given another playbook."""
+        earlier, self.waiting = self.waiting, triggers.Waiting(self.state.pieces)
+        self.waiting.triggered, self.waiting.due = earlier.triggered, earlier.due
+        self.changed()
+
     def changed(self) -> None:
         """To be called after any change to the state that a continuous effect could depend on."""
         self._in_force = None

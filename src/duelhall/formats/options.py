@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from duelhall.errors import DuelhallError
 
 Value = str | int | None
+Given = Value | list[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +24,13 @@ class Description:
     any_count: bool = False
     """Whether any whole number from 0 up will do, besides the choices."""
 
-    def read(self, given: Value) -> Value:
+    names_cards: bool = False
+    """Whether its value is card names instead, given as a list or with `|` between them."""
+
+    def read(self, given: Given) -> Value:
+        if self.names_cards:
+            names = given if isinstance(given, list) else str(given or "").split("|")
+            return "|".join(name.strip() for name in names if name.strip())
         text = str(given).strip().lower()
         for choice in self.choices:
             if text == str(choice.value).lower():
@@ -35,7 +42,7 @@ class Description:
         raise DuelhallError(f"`{self.key}` cannot be {given!r}. It can be: {allowed}{more}.")
 
 
-def read_settings(descriptions: tuple[Description, ...], given: Mapping[str, Value]) -> dict[str, Value]:
+def read_settings(descriptions: tuple[Description, ...], given: Mapping[str, Given]) -> dict[str, Value]:
     known = {description.key: description for description in descriptions}
     for key in given:
         if key not in known:

@@ -24,7 +24,7 @@ def top_card(game: Game, settings: Settings) -> Piece | None:
 def _run_out(game: Game, settings: Settings) -> None:
     seat = horde_seat(game)
     if settings.deck_out == "horde-loses":
-        game.end(game.rules.opponents(game, seat), "horde deck out")
+        game.end(game.rules.side_of(game, 0), "horde deck out")
     if settings.deck_out == "player-loses":
         game.end([seat], "horde deck out")
     if settings.deck_out != "idle" and _can_recycle(game, settings):

@@ -21,6 +21,11 @@ class Memory:
     """Those still to be opened this turn."""
     swarm_summoned: int = 0
     swarm_due: int = 0
+    waves_run: int = 0
+    used: list[str] = field(default_factory=list)
+    """The effects that it has used this turn, each once."""
+    out: list[int] = field(default_factory=list)
+    """The team-mates who have lost."""
     recycles: int = 0
     barren: bool = False
     """It has turned up no monster since it last recycled."""
@@ -42,6 +47,11 @@ def aside(game: Game, role: str) -> list[Piece]:
 
 def newest(game: Game, role: str) -> Piece | None:
     return next((piece for piece in reversed(game.pile(horde_seat(game), "aside")) if piece.role == role), None)
+
+
+def players(game: Game) -> list[int]:
+    """The seats that are still fighting it."""
+    return [seat for seat in range(horde_seat(game)) if seat not in memory(game).out]
 
 
 def players_monsters(game: Game) -> list[Piece]:

@@ -6,7 +6,7 @@ from typing import TypeVar
 from duelhall.engine.game import Game
 from duelhall.engine.questions import Option, Question
 from duelhall.engine.state import Piece
-from duelhall.formats.solitaire import stance
+from duelhall.formats.solitaire import effects, stance
 
 T = TypeVar("T")
 
@@ -18,12 +18,39 @@ def answer(game: Game, question: Question) -> Sequence[int]:
     if question.purpose in ("attack", "replay") and question.about:
         prey = _prey(game, question.about, options)
         return [options.index(_any(game, prey))] if prey else range(question.least)
-    if question.kind == "number":
-        return [question.least]
-    if question.kind == "choice" and options[-1].verb == "no":
-        return [len(options) - 1]
-    # It takes no effect that it need not, and any choice that it must make is random.
-    return game.state.random("horde").sample(range(len(options)), question.least) if question.least else []
+    match question.kind:
+        case "chain":
+            return _respond(game, question)
+        case "cards":
+            return effects.picks(game, question)
+        case "number":
+            return [question.most]
+    return [options.index(_any(game, _sensible(game, question, options)))]
+
+
+def _respond(game: Game, question: Question) -> Sequence[int]:
+    uses = {index: option.use for index, option in enumerate(question.options) if option.use}
+    wanted = [
+        index for index, use in uses.items() if (use.ability and not use.ability.effect.optional) or effects.takes(use)
+    ]
+    if not wanted:
+        return []
+    effects.remember(uses[chosen := _any(game, wanted)])
+    return [chosen]
+
+
+def _sensible(game: Game, question: Question, options: list[Option]) -> list[Option]:
+    """Of a position, a plan, a zone, or yes and no."""
+    use = question.use
+    if question.purpose == "position" and question.about:
+        wanted = "defense" if stance.arrives_defending(game, question.about) else "attack"
+        return [option for option in options if option.value == wanted] or options
+    if options[0].verb == "yes":
+        helps = question.purpose == "instead" or bool(use and use.plan and effects.only_helps(use, use.plan))
+        return [options[0 if helps else 1]]
+    plans = use.ability.effect.plans if use and use.ability and question.purpose == "option" else ()
+    good = [plan.text for plan in plans if use and effects.only_helps(use, plan)]
+    return [option for option in options if option.value in good] or options
 
 
 def _move(game: Game, seat: int, options: list[Option]) -> Option:
@@ -36,6 +63,10 @@ def _move(game: Game, seat: int, options: list[Option]) -> Option:
                 game.tell("note", seat, "The Horde holds back: it sees nothing that it can beat.")
             return by_verb["end"]
         return attacks[_any(game, _lowest(hunters or list(attacks), lambda it: game.now(it).atk))]
+    for option in options:
+        if option.use and effects.takes(option.use):
+            effects.remember(option.use)
+            return option
     for option in options if game.state.phase == "main1" else ():
         if option.verb == "position" and option.piece and stance.wants_to_turn(game, option.piece):
             # Its reason would give away what a face-down monster is.

@@ -7,7 +7,7 @@ from duelhall.engine.questions import Flow
 from duelhall.engine.state import Piece
 from duelhall.engine.summons import inherent
 from duelhall.engine.summons.arrival import announce
-from duelhall.formats.solitaire import stance
+from duelhall.formats.solitaire import effects, lending, materials, stance
 from duelhall.formats.solitaire.deck import top_card
 from duelhall.formats.solitaire.horde import (
     ATTACHED,
@@ -20,6 +20,9 @@ from duelhall.formats.solitaire.horde import (
     players_monsters,
 )
 from duelhall.formats.solitaire.settings import Settings
+
+MOST_FREE_ACTIVATIONS = 1000
+"""Spells that put each other back on the Deck must not hold the table."""
 
 _FIXED: dict[str, list[Procedure]] = {
     "siege-only": ["siege"],
@@ -35,20 +38,24 @@ def step(game: Game, settings: Settings) -> Flow[None]:
         outnumbered = len(players_monsters(game)) > len(game.pile(horde_seat(game), "monsters"))
         remembered.procedures = list(_FIXED.get(settings.procedure, ["swarm" if outnumbered else "siege"]))
         remembered.stage = "summoning"
+        remembered.waves_run += 1
     if remembered.swarm_due:
         yield from _swarm_on(game, settings)
+    elif not remembered.procedures and remembered.waves_run < (settings.waves or (horde_seat(game) + 1) // 2):
+        remembered.stage = "deciding"
     elif not remembered.procedures:
         _judge_arrivals_again(game)
         remembered.stage = "fighting"
     elif remembered.procedures.pop(0) == "siege":
         yield from _siege(game, settings)
     else:
-        _open_swarm(game, settings)
+        yield from _open_swarm(game, settings)
     if not remembered.swarm_due:
         _end_procedure(game)
 
 
 def _why(game: Game, settings: Settings) -> str:
+    """To be asked before the procedure's Spells change the count."""
     if settings.procedure != "adaptive":
         return ""
     yours, its = len(players_monsters(game)), len(game.pile(horde_seat(game), "monsters"))
@@ -62,23 +69,22 @@ def _size(piece: Piece) -> str:
     return f"{'Rank' if 'xyz' in kinds else 'Link' if 'link' in kinds else 'Level'} {piece.card.size}"
 
 
-def _opener(game: Game, settings: Settings) -> Piece | None:
-    """A procedure needs a monster to open it."""
+def _opener(game: Game, settings: Settings) -> Flow[Piece | None]:
+    """A procedure needs a monster to open it. Spells and Traps that come up first are free activations."""
+    turned_up = 0
     while (card := top_card(game, settings)) and not card.card.is_monster:
-        _pass_over(game, card)
+        yield from effects.set_off(game, card)
+        if (turned_up := turned_up + 1) >= MOST_FREE_ACTIVATIONS:
+            return None
     return card
 
 
-def _pass_over(game: Game, card: Piece) -> None:
-    moving.relocate(game, card, "grave")
-    game.tell("move", horde_seat(game), "{0} is no monster, and goes to the GY.", card)
-
-
-def _open_swarm(game: Game, settings: Settings) -> None:
-    if card := _opener(game, settings):
+def _open_swarm(game: Game, settings: Settings) -> Flow[None]:
+    why = _why(game, settings)
+    if card := (yield from _opener(game, settings)):
         moving.relocate(game, card, "aside", face_up=True, role=SWARM)
         count = memory(game).swarm_due = card.card.size
-        words = f"{_why(game, settings)}Swarm! {{0}} is {_size(card)}, so {count} more."
+        words = f"{why}Swarm! {{0}} is {_size(card)}, so {count} more."
         game.tell("swarm", horde_seat(game), words, card, amount=count)
 
 
@@ -90,7 +96,7 @@ def _swarm_on(game: Game, settings: Settings) -> Flow[None]:
     if card is None:
         remembered.swarm_due = 0
     elif not card.card.is_monster:
-        _pass_over(game, card)
+        yield from effects.set_off(game, card)
     elif not game.rules.main_monster_zones(game, horde_seat(game)):
         remembered.swarm_due = 0
         _storm(game, settings, card)
@@ -99,8 +105,9 @@ def _swarm_on(game: Game, settings: Settings) -> Flow[None]:
 
 
 def _siege(game: Game, settings: Settings) -> Flow[None]:
-    if card := _opener(game, settings):
-        game.tell("siege", horde_seat(game), f"{_why(game, settings)}Siege!")
+    why = _why(game, settings)
+    if card := (yield from _opener(game, settings)):
+        game.tell("siege", horde_seat(game), f"{why}Siege!")
         if game.rules.main_monster_zones(game, horde_seat(game)):
             yield from _summon(game, settings, card, besieges=True)
         else:
@@ -131,7 +138,10 @@ def _summon(game: Game, settings: Settings, monster: Piece, besieges: bool) -> F
         monster, seat, game.rules.main_monster_zones(game, seat)[0], "set" if lurks else "attack"
     )
     if (yield from inherent.arrive(game, seat, [arrival], ("special",))):
-        taken = _take_cards(game, settings, monster) if besieges and settings.siege_boost == "on" else []
+        taken = _take_cards(game, settings, monster) if besieges and settings.siege_boost != "off" else []
+        leftovers = [card for card in taken if card.place == "grave"]
+        supplied = materials.supply(game, settings, monster, besieges, leftovers)
+        lending.refresh(game, settings)
         monster.defending = lurks or stance.arrives_defending(game, monster)
         announce(game, seat, [monster])
         if taken and not lurks:
@@ -139,9 +149,14 @@ def _summon(game: Game, settings: Settings, monster: Piece, besieges: bool) -> F
             words = f"{{0}} takes {len(taken)} card{'s' * (len(taken) != 1)}, and keeps {kept or 'none'}"
             words += f": the {monster.card.attribute} one{'s' * (kept != 1)}." if kept else "."
             game.tell("siege", seat, words, monster, *taken, amount=kept)
+        if supplied and not lurks:
+            game.tell("note", seat, f"{{0}} gets {len(supplied)} Xyz material{'s' * (len(supplied) != 1)}.", monster)
         if game.watcher and not lurks:
             game.tell("position", seat, stance.reason(game, monster), monster)
     yield from chain.window(game)
+    if monster.place == "monsters" and monster.face_up and not monster.book.script.automatic:
+        yield from effects.hand_over(game, monster)
+        yield from chain.window(game, only_if_triggered=True)
 
 
 def _take_cards(game: Game, settings: Settings, monster: Piece) -> list[Piece]:

@@ -12,7 +12,7 @@ from duelhall.engine.questions import Flow
 from duelhall.engine.setup import lay, lay_monster
 from duelhall.engine.state import Piece, Seat, State
 from duelhall.errors import DuelhallError
-from duelhall.formats.options import Value
+from duelhall.formats.options import Given
 from duelhall.formats.solitaire.horde import ATTACHED, SHIELD, STORM, SWARM, Memory, newest
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.formats.solitaire.settings import Settings
@@ -39,7 +39,7 @@ class HordeSide(BaseModel):
 
 
 class Puzzle(BaseModel):
-    settings: dict[str, Value] = {}
+    settings: dict[str, Given] = {}
     player: PlayerSide
     horde: HordeSide
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from duelhall.engine import battle
+from duelhall.engine import battle, turns
 from duelhall.engine.game import Game
 from duelhall.engine.in_force import InForce
-from duelhall.engine.questions import Flow, Option, Question, nothing
+from duelhall.engine.questions import Flow, Option, Question
 from duelhall.engine.rules import Rules
 from duelhall.engine.state import Piece, Where
-from duelhall.formats.solitaire import instincts, procedures, shields
-from duelhall.formats.solitaire.horde import ATTACHED, SHIELD, STORM, SWARM, aside, horde_seat, memory, newest
+from duelhall.formats.solitaire import instincts, lending, procedures, shields, team
+from duelhall.formats.solitaire.horde import ATTACHED, SHIELD, STORM, SWARM, aside, horde_seat, memory, newest, players
 from duelhall.formats.solitaire.settings import Settings
 
 
@@ -21,6 +21,12 @@ class Solitaire(Rules):
 
     # The Horde's turn
 
+    def step(self, game: Game) -> Flow[None]:
+        lending.refresh(game, self.settings)
+        if game.state.acting in memory(game).out and game.state.phase != "end":
+            turns.enter(game, "end")
+        return super().step(game)
+
     def act(self, game: Game) -> Flow[None]:
         state = game.state
         if state.acting == horde_seat(game) and state.phase == "main1" and memory(game).stage != "fighting":
@@ -31,16 +37,31 @@ class Solitaire(Rules):
         return instincts.answer(game, question) if question.seat == horde_seat(game) else None
 
     def pass_the_turn(self, game: Game) -> None:
-        memory(game).stage = "deciding"
-        super().pass_the_turn(game)
+        remembered = memory(game)
+        remembered.stage, remembered.waves_run, remembered.used = "deciding", 0, []
+        game.state.acting = team.next_seat(game)
+
+    # Teams
+
+    def has_battle_phase(self, game: Game, seat: int) -> bool:
+        return game.state.turn > horde_seat(game) or seat == horde_seat(game)
+
+    def side_of(self, game: Game, seat: int) -> Sequence[int]:
+        return (seat,) if seat == horde_seat(game) else range(horde_seat(game))
+
+    def opponents(self, game: Game, seat: int) -> Sequence[int]:
+        return players(game) if seat == horde_seat(game) else (horde_seat(game),)
+
+    def judge(self, game: Game) -> None:
+        team.judge(game)
 
     # It has no LP, no hand and no Extra Deck
 
     def has_lp(self, game: Game, seat: int) -> bool:
-        return seat != horde_seat(game)
+        return seat in players(game)
 
     def draws(self, game: Game, seat: int) -> bool:
-        return seat != horde_seat(game)
+        return seat in players(game)
 
     def redirect(self, game: Game, piece: Piece, sent_to: Where, usual: Where) -> Where:
         if piece.owner != horde_seat(game) or usual not in ("hand", "extra"):
@@ -91,8 +112,7 @@ class Solitaire(Rules):
         return options
 
     def damage_step_starts(self, game: Game, attack: battle.Battle) -> Flow[None]:
-        shields.turn_up(game, attack)
-        return nothing(None)
+        return shields.turn_up(game, attack, self.settings)
 
     def direct_hit(self, game: Game, attack: battle.Battle) -> Flow[None]:
         if attack.defender == horde_seat(game):

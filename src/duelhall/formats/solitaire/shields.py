@@ -3,12 +3,20 @@
 from duelhall.engine import battle, moving
 from duelhall.engine.game import Game
 from duelhall.engine.questions import Flow
+from duelhall.formats.solitaire import effects, lending
 from duelhall.formats.solitaire.settings import Settings
 
 
-def turn_up(game: Game, attack: battle.Battle) -> None:
-    if (shield := attack.struck) and not shield.face_up:
+def turn_up(game: Game, attack: battle.Battle, settings: Settings) -> Flow[None]:
+    if (shield := attack.struck) and not shield.card.is_monster:
         moving.turn_face_up(game, shield)
+        game.tell("shield-turned", attack.defender, "The Shield is {0}! It goes off, and the attack ends.", shield)
+        attack.struck, attack.stopped = None, True
+        declared = [event for event in game.state.history if event.kind == "attack"][-1:]
+        yield from effects.set_off(game, shield, declared)
+    elif shield and not shield.face_up:
+        moving.turn_face_up(game, shield)
+        lending.refresh(game, settings)
         now = game.now(shield)
         game.tell("shield-turned", attack.defender, f"The Shield is {{0}}: {now.atk} ATK, {now.defense} DEF.", shield)
 
@@ -24,6 +32,7 @@ def strike(game: Game, attack: battle.Battle, settings: Settings) -> Flow[None]:
         game.tell("shield-held", attack.defender, words, shield, attacker)
     else:
         moving.relocate(game, shield, "grave")
+        lending.refresh(game, settings)
         game.tell("shield-broken", attack.defender, "{1} breaks the Shield, {0}!", shield, attacker)
     if atk < wall.atk:
         if settings.shield_damage == "on":

@@ -3,7 +3,7 @@
 from duelhall.effects.selections import This
 from duelhall.engine.game import Game
 from duelhall.engine.state import Piece
-from duelhall.formats.solitaire.horde import players_monsters
+from duelhall.formats.solitaire.horde import players, players_monsters
 
 
 def battle_stat(game: Game, monster: Piece) -> int:
@@ -12,11 +12,15 @@ def battle_stat(game: Game, monster: Piece) -> int:
 
 
 def mark(game: Game) -> int | None:
-    """The lowest battle stat among the player's monsters. None if they have none, or one that is face-down."""
+    """The lowest battle stat among the player's monsters. None if a player has none, or one is face-down."""
     monsters = players_monsters(game)
-    if not monsters or not all(monster.face_up for monster in monsters):
+    if _is_someone_open(game) or not all(monster.face_up for monster in monsters):
         return None
     return min(battle_stat(game, monster) for monster in monsters)
+
+
+def _is_someone_open(game: Game) -> bool:
+    return not all(game.pile(seat, "monsters") for seat in players(game))
 
 
 def is_eager(game: Game, monster: Piece) -> bool:
@@ -46,7 +50,8 @@ def reason(game: Game, monster: Piece) -> str:
     """Why it stands as it does, or is about to; `{0}` is the monster."""
     atk, to_beat = game.now(monster).atk, mark(game)
     if to_beat is None:
-        return "{0} is eager: you have " + ("a face-down monster." if players_monsters(game) else "no monsters.")
+        who = "you have" if len(players(game)) == 1 else "one of you has"
+        return f"{{0}} is eager: {who} " + ("no monsters." if _is_someone_open(game) else "a face-down monster.")
     if atk > to_beat:
         return f"{{0}} is eager: {atk} beats your {to_beat}."
     if "link" in monster.card.kinds:

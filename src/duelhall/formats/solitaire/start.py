@@ -13,6 +13,7 @@ from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.formats.solitaire.settings import Settings
 
 HORDE_NAME = "The Horde"
+MOST_PLAYERS = 6
 
 
 def new_game(
@@ -23,16 +24,18 @@ def new_game(
     watcher: Watcher | None = None,
     rewindable: bool = True,
 ) -> Game:
-    if len(players) != 1:
-        raise DuelhallError(f"Solitaire is for one player, not {len(players)}.")
-    if (size := len(players[0].deck)) < OPENING_HAND:
+    if not 1 <= len(players) <= MOST_PLAYERS:
+        raise DuelhallError(f"Solitaire is for 1 to {MOST_PLAYERS} players, not {len(players)}.")
+    if (size := min(len(player.deck) for player in players)) < OPENING_HAND:
         raise DuelhallError(f"A deck needs {OPENING_HAND} Main Deck cards to fill a hand, and this one has {size}.")
     if len(horde) < settings.shields:
         raise DuelhallError(f"This Horde has {len(horde)} cards, too few for its {settings.shields} Shields.")
     rules = Solitaire(settings)
     state = seat_players(rules, [*players, Player(HORDE_NAME, horde)], seed)
     state.memory = Memory()
-    deal(state, 0, OPENING_HAND)
+    for seat, player in enumerate(players):
+        deal(state, seat, OPENING_HAND)
+        state.seats[seat].by_hand |= player.by_hand and not all(script.automatic for script in horde)
     raise_shields(state, settings.shields)
     return Game(rules, state, watcher, rewindable)
 

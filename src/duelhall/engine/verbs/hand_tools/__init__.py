@@ -52,7 +52,7 @@ from duelhall.engine.verbs.registry import Verb, perform, possible, verb
 if TYPE_CHECKING:
     from duelhall.engine.game import Game
 
-__all__ = ["HAND_TERMS", "TOOLS_OPTION", "moves", "summon_by_hand", "use_freely"]
+__all__ = ["HAND_TERMS", "TOOLS_OPTION", "carry_out", "moves", "summon_by_hand", "use_freely"]
 
 TOOLS_OPTION = Option("tools", by_hand=True)
 
@@ -66,10 +66,15 @@ class CarryingOut(Verb[actions.ByHand]):
 
 def use_freely(game: Game, seat: int) -> Flow[None]:
     """The tools with no chain, for a continuous effect or a cost. They act in the name of the newest assisted card."""
-    assisted = [piece for piece in game.state.pieces if piece.owner == seat and not piece.book.script.automatic]
-    source = max(assisted, key=lambda piece: (piece.face_up and piece.on_field, piece.face_up, piece.stamp))
+    assisted = [piece for piece in game.state.pieces if not piece.book.script.automatic]
+    source = max(assisted, key=lambda it: (it.owner == seat, it.face_up and it.on_field, it.face_up, it.stamp))
     answers = game.chain[-1] if game.chain else None
     yield from _use_tools(Use(game, source, seat, source.life, answers=answers, resolving=True), None)
+
+
+def carry_out(game: Game, seat: int, piece: Piece) -> Flow[None]:
+    """The tools in the name of a card that the format has put before a player, whoever's it is."""
+    return _use_tools(Use(game, piece, seat, piece.life, resolving=True), piece)
 
 
 def _use_tools(use: Use, about: Piece | None) -> Flow[None]:
