@@ -19,6 +19,7 @@ from duelhall.engine.questions import Option, Question
 from duelhall.engine.state import Phase, Piece, Where
 from duelhall.engine.summons.materials import Way, material_groups
 from duelhall.engine.use import Use
+from duelhall.engine.view import sight as view
 
 _PRIVATE: tuple[Where, ...] = ("hand", "deck", "extra")
 _MOST_GROUPS = 40
@@ -65,6 +66,7 @@ class Attack:
 class Sight:
     def __init__(self, game: Game, seat: int) -> None:
         self._game = game
+        self._view = view.Sight(seat, secret=b"")
         self._seen: dict[Piece, Seen] = {}
         self._pieces: dict[Seen, Piece] = {}
         self.seat = seat
@@ -124,10 +126,8 @@ class Sight:
         return self._pieces[card]
 
     def _knows(self, piece: Piece) -> bool:
-        own = piece.controller == self.seat
-        if piece.place in ("hand", "deck"):
-            return own
-        return piece.face_up or (own and piece.place not in ("banished", "aside"))
+        # The same rule as for a person at the table, who can also look at their deck list.
+        return self._view.knows(piece) or (piece.place == "deck" and piece.owner == self.seat)
 
     def _see(self, piece: Piece) -> Seen:
         if (seen := self._seen.get(piece)) is None:
@@ -145,11 +145,9 @@ class Sight:
         return self._see(piece) if piece else None
 
     def _all(self, pieces: Iterable[Piece]) -> list[Seen]:
+        cards = [self._see(piece) for piece in pieces]
         # A player knows what is in their Deck, but not its order.
-        ordered = sorted(
-            pieces, key=lambda it: it.card.name if it.place == "deck" and it.controller == self.seat else ""
-        )
-        return [self._see(piece) for piece in ordered]
+        return sorted(cards, key=lambda it: it.script.card.name if it.place == "deck" and it.script else "")
 
     def _offer(self, option: Option) -> Offer:
         effect = Prospect(self, option.use) if option.use else None

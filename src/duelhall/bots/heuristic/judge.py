@@ -15,6 +15,8 @@ from duelhall.effects.traits import Among
 
 _A_GUESS = 1000
 """For an amount that is not known until the effect resolves."""
+_MORE_TO_COME = 300
+"""A card that stays on the field was put in the deck to suit the cards that will follow it."""
 _AN_OPENING = 900
 """For each monster that clearing the other side lets through."""
 
@@ -57,8 +59,9 @@ class Judge:
             for other in script.effects:
                 if isinstance(other, Continuous) and "spells" in other.places:
                     value += sum(self._static(static, lasts=True) for static in other.statics)
+                    value += 0 if plan.targets else _MORE_TO_COME
                 elif isinstance(other, Activated) and "spells" in other.places and not plan.targets:
-                    value += 500
+                    value += 2 * _MORE_TO_COME
         return value
 
     # Actions

@@ -43,7 +43,7 @@ def for_players(outlook: Outlook, static: Static, seats: Sequence[int], lasts: b
     sight, rule = outlook.sight, static.rule
     if rule == "no battle damage" and sight.seat in seats and sight.attack and not sight.my_turn:
         return 0.5 * outlook.stopping + outlook.stopping_the_rest
-    weight = (500 if lasts else 100) * (1 if rule in _FAVOURS else -1)
+    weight = (500 if lasts else 20) * (1 if rule in _FAVOURS else -1)
     return sum(weight * outlook.side(seat) for seat in seats)
 
 
@@ -88,4 +88,4 @@ def _mark(outlook: Outlook, rule: str, card: Seen, lasts: bool) -> float:
         return -side * card.atk * (0.5 if lasts else 0.3) if matters else 0
     if rule in _MORE_ATTACKS:
         return side * 0.5 * card.atk if lasts or card in outlook.attackers else 0
-    return side * (400 if lasts else 100) * (-1 if rule in _HINDRANCES else 1)
+    return side * (400 if lasts else 20) * (-1 if rule in _HINDRANCES else 1)

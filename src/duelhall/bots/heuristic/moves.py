@@ -8,13 +8,15 @@ from duelhall.bots.heuristic.judge import Judge
 from duelhall.bots.heuristic.outlook import Outlook
 from duelhall.bots.heuristic.worth import A_CARD, is_playable, promise
 from duelhall.bots.sight import Offer, Prospect, Seen
+from duelhall.effects.actions import Destroy, Draw, ToHand
 from duelhall.effects.script import Activated, Procedure
-from duelhall.effects.selections import Targets, This
+from duelhall.effects.selections import All, Targets, This
 from duelhall.engine.summons.materials import Way
 
 # Moves that are made in any case have small values, which only put them in order.
 _TURN, _SET_A_TRAP, _TO_BATTLE, _SET_A_SPELL, _GO_ON, _END = 60, 50, 30, 20, 2, 1
 _NEVER = -1.0
+_FIRST = 10_000
 _AN_ATTACKER = 700
 _SET_AT_MOST = 4
 """One zone stays free for Spells."""
@@ -29,7 +31,8 @@ class Moves:
         """Above zero if the move is better than not making it."""
         card = offer.card
         if offer.effect:
-            return self.activation(offer.effect)
+            value = self.activation(offer.effect)
+            return value + _FIRST if value > 0 and _comes_first(offer.effect) else value
         if card is None or card.script is None:
             return self._phase_change(offer.verb)
         match offer.verb:
@@ -151,6 +154,15 @@ class Moves:
             one = Judge(self.outlook, self.sight.prospect(card)).effect(effect)
             value += max(one, 0) if effect.optional else one
         return value
+
+
+def _comes_first(prospect: Prospect) -> bool:
+    """Draws, searches and sweeps come before the turn's Summon, since they change which Summon is best."""
+    return prospect.effect is not None and any(
+        isinstance(term, Draw | ToHand) or (isinstance(term, Destroy) and isinstance(term.cards, All))
+        for plan in prospect.effect.plans
+        for term in (plan.action.walk() if plan.action else ())
+    )
 
 
 def _own_triggers(card: Seen, event: str) -> Iterator[Activated]:

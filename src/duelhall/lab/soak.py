@@ -1,0 +1,29 @@
+"""Random games over all settings, with the invariants checked after every answer."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from duelhall.cards.deck import Deck
+from duelhall.formats.solitaire.settings import DESCRIPTIONS, Settings
+from duelhall.lab.invariants import check_invariants
+from duelhall.lab.solitaire import Match, Result, play
+
+_THIN_HORDE = 24
+
+
+def soak(
+    decks: Sequence[Deck], hordes: Sequence[Deck], seeds: Sequence[int], bot: str = "random"
+) -> Iterator[tuple[Match, Result]]:
+    """The decks take turns, so that a run with as many games as decks plays them all."""
+    for seed in seeds:
+        match = _random_match(Random(f"soak/{seed}"), decks[seed % len(decks)], hordes, bot)
+        yield match, play(match, f"soak/{seed}", check_invariants)
+
+
+def _random_match(random: Random, deck: Deck, hordes: Sequence[Deck], bot: str) -> Match:
+    settings = Settings.parse({each.key: random.choice(each.choices).value for each in DESCRIPTIONS})
+    horde = random.choice(hordes)
+    # Few random games last until a whole Horde has run out, and `deck_out` must be tried too.
+    if random.random() < 0.4:
+        horde = Deck(f"{_THIN_HORDE} of {horde.name}", tuple(random.choices(horde.main, k=_THIN_HORDE)))
+    return Match(deck, horde, settings, bot)

@@ -1,0 +1,44 @@
+import pytest
+
+from duelhall.lab.invariants import BrokenInvariantError, check_invariants
+from tests.table import Side, duel, monster
+
+
+def lose(table):
+    table.game.pile(0, "hand").clear()
+
+
+def double(table):
+    table.game.pile(0, "grave").append(table.piece("Held"))
+
+
+def crowd(table):
+    table.piece("Right").zone = table.piece("Left").zone
+
+
+def orphan(table):
+    table.piece("Under").host = table.piece("Held").id
+
+
+def hide(table):
+    table.piece("Left").face_up = False
+
+
+@pytest.mark.parametrize(
+    ("spoil", "complaint"),
+    [
+        (lose, "Held> is in 0 places"),
+        (double, "Held> is in 2 places"),
+        (crowd, "zone 0 holds"),
+        (orphan, "Under> is held by <0 hand Held>"),
+        (hide, "face-down in Attack Position"),
+    ],
+)
+def test_a_spoilt_table_is_noticed(spoil, complaint):
+    table = duel(
+        Side(hand=[monster("Held")], monsters=[monster("Left"), (monster("Right"), "attack", monster("Under"))])
+    )
+    check_invariants(table.game)
+    spoil(table)
+    with pytest.raises(BrokenInvariantError, match=complaint):
+        check_invariants(table.game)
