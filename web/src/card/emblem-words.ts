@@ -1,5 +1,53 @@
 // Which game-icons suit which cards. Each line is `words: icons`, and a card's name picks among a line's icons.
 
+/** Famous cards that their words would misdescribe, or draw alike. A name is written in lower case, with hyphens. */
+export const NAMES = `
+dark-magician: wizard-face
+dark-magician-girl: witch-flight
+chaos-sorcerer: warlock-hood
+the-tricky: jester-hat
+old-vindictive-magician: cowled
+magician-of-faith: lunar-wand
+gemini-elf: woman-elf-face
+gravekeeper-s-spy: hooded-assassin
+gravekeeper-s-guard: anubis
+neo-the-magic-swordsman: swordman
+injection-fairy-lily: syringe
+blue-eyes-white-dragon: spiked-dragon-head
+red-eyes-black-dragon: dragon-head
+alexandrite-dragon: dragon-spiral
+luster-dragon: wyvern
+masked-dragon: drakkar-dragon
+levia-dragon-daedalus: sea-dragon
+kaiser-sea-horse: seahorse
+the-white-stone-of-legend: dragon-orb
+honest: angel-wings
+summoned-skull: horned-skull
+dark-hole: vortex
+raigeki: focused-lightning
+lightning-vortex: lightning-storm
+mage-power: magic-palm
+magical-dimension: sarcophagus
+pot-of-greed: amphora
+mirror-force: shield-reflect
+negate-attack: magic-swirl
+dimensional-prison: magic-portal
+bottomless-trap-hole: hole
+burst-stream-of-destruction: dragon-breath
+ancient-rules: scroll-unfurled
+silver-s-cry: sonic-shout
+trade-in: card-exchange
+smashing-ground: thor-fist
+rush-recklessly: boar
+united-we-stand united-resistance: three-friends
+the-a-forces reinforcement-of-the-army: rally-the-troops
+waboku: prayer
+compulsory-evacuation-device: spring
+needle-ceiling: stalactites
+salvage: anchor
+snowman-eater: snowman
+`;
+
 /** Words that name a creature or a thing: the best clue to what a card shows. */
 export const NOUNS = `
 dragon drake dragoon draco: dragon-head spiked-dragon-head wyvern double-dragon sea-dragon dragon-spiral drakkar-dragon
@@ -21,7 +69,7 @@ swordswoman amazon amazoness valkyrie: swordwoman
 guardian guard sentinel sentry warden defender keeper: guards heavy-helm spartan
 samurai shogun ronin: samurai-helmet katana
 ninja assassin: ninja-head hooded-assassin running-ninja
-archer ranger hunter huntress scout: archer bowman robin-hood-hat
+archer archery ranger hunter huntress scout: archer bowman robin-hood-hat
 thief bandit rogue raider robber: bandit rogue robber
 barbarian berserker viking brute: barbarian viking-head brute
 rider lancer cavalry cavalier: mounted-knight cavalry cloaked-figure-on-horseback
@@ -41,7 +89,8 @@ goblin gremlin kobold: goblin-head goblin
 imp: imp-laugh
 fiend demon archfiend devil: daemon-skull devil-mask diablo-skull horned-skull
 cyclops: cyclops
-minotaur ox bull: minotaur bull charging-bull
+minotaur ox steer: minotaur
+bull: bull charging-bull
 centaur: centaur
 medusa gorgon: medusa-head
 genie djinn jinn: djinn

@@ -1,5 +1,5 @@
 import type { CardInfo } from "../messages.ts";
-import { FIXTURES, MOODS, NOUNS, TYPES } from "./emblem-words.ts";
+import { FIXTURES, MOODS, NAMES, NOUNS, TYPES } from "./emblem-words.ts";
 
 export type Fixture = (typeof FIXTURES)[number];
 export const EMBLEM_FOLDER = "assets/emblems";
@@ -16,12 +16,13 @@ function table(lines: string): Map<string, string[]> {
   );
 }
 
+const names = table(NAMES);
 const nouns = table(NOUNS);
 const moods = table(MOODS);
 const types = table(TYPES);
 
 export function everyEmblem(): string[] {
-  return [...new Set([...FIXTURES, ...[nouns, moods, types].flatMap((icons) => [...icons.values()].flat())])];
+  return [...new Set([...FIXTURES, ...[names, nouns, moods, types].flatMap((icons) => [...icons.values()].flat())])];
 }
 
 /** The name's words, the one that it is about first: "Dragon" in "Red Dragon", but "Knight" in "Knight of Dragons". */
@@ -48,6 +49,7 @@ function choose(card: CardInfo): string {
     ? [card.monster_type?.toLowerCase().replace(" ", "-") ?? "", "monster"]
     : [...card.kinds.filter((kind) => kind !== "spell" && kind !== "trap"), ...card.kinds];
   const icons =
+    names.get(card.name.toLowerCase().replace(/[^a-z0-9]+/g, "-")) ??
     lookUp(nouns, words) ??
     (monster ? undefined : lookUp(moods, words)) ??
     sorts.map((sort) => types.get(sort)).find(Boolean) ??

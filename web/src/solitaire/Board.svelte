@@ -53,7 +53,7 @@
 {/snippet}
 
 <section class={["board", { "with-extra-zones": extraZones }]} aria-label="The board">
-  <div class="shield-row"><Shields shields={horde.shields} /></div>
+  <div class="shield-row" data-seat={horde.seat}><Shields shields={horde.shields} /></div>
   <div class="cell" style:grid-area="swarm"><Omen {horde} kind="swarm" /></div>
   <div class="cell" style:grid-area="storm"><Omen {horde} kind="storm" /></div>
   {@render zones(horde.seat, "monsters", "theirs")}

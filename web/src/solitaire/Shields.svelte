@@ -28,7 +28,7 @@
         >
           <Shield {card} />
           {#if asking.forPiece(piece.id).length}<span class="pill aim">Attack</span>
-          {:else if state === "held" && game.scene?.view.attack?.target !== piece.id}<span class="pill held">
+          {:else if state === "held" && roomy && game.scene?.view.attack?.target !== piece.id}<span class="pill held">
               Held
             </span>{/if}
         </Tappable>

@@ -39,15 +39,23 @@
   const status = $derived(
     !game.online ? "offline" : game.waiting ? "waiting" : game.playing ? "playing" : (game.prompt?.kind ?? "over"),
   );
-  const speech = $derived(
-    game.speech.length ? game.speech : [{ text: "Break my Shields, if you can.", card: null, shout: false }],
-  );
+  const TAUNT = [{ text: "Get past my Shields, if you can.", card: null, shout: false }];
+  // A tall question pushes the log or the tools up, rather than hiding their end.
+  let questionRoom = $state(0);
+  let questionHeight = $state(0);
   let byKeyboard = false;
+
+  function keydown(event: KeyboardEvent) {
+    byKeyboard ||= event.key === "Tab" || event.key.startsWith("Arrow");
+    onKey(sitting, event);
+  }
 
   // The inspector follows the story, until the player points at something.
   $effect(() => {
     const piece = game.pieces?.get(game.beat?.pieces[0] ?? "")?.piece;
-    if (piece && !narrow.current && view?.acting !== game.viewer) sitting.inspect(piece.card, piece.id);
+    if (narrow.current) return;
+    if (piece && view?.acting !== game.viewer) sitting.inspect(piece.card, piece.id);
+    else if (game.prompt?.kind === "tools") sitting.inspect(game.prompt.card);
   });
 
   $effect(() => {
@@ -58,10 +66,7 @@
   });
 </script>
 
-<svelte:window
-  onkeydown={(event) => ((byKeyboard = true), onKey(sitting, event))}
-  onpointerdown={() => (byKeyboard = false)}
-/>
+<svelte:window onkeydown={keydown} onpointerdown={() => (byKeyboard = false)} />
 
 {#if game.missing}
   <main class="table-absent">
@@ -80,8 +85,11 @@
       </aside>
     {/if}
     <div class="table-voice">
-      <div data-seat={horde.seat}><Avatar emblem="warlord-helmet" colour="var(--horde)" /></div>
-      <Bubble spans={speech} />
+      {#if game.speech?.acting === game.viewer}<Avatar emblem="visored-helm" colour="var(--seat-1)" />{:else}<Avatar
+          emblem="warlord-helmet"
+          colour="var(--horde)"
+        />{/if}
+      <Bubble spans={game.speech?.spans ?? TAUNT} />
     </div>
     <div class="table-hand"><Hand /></div>
     <div class="table-board">
@@ -89,9 +97,9 @@
       {#if narrow.current}<div class="table-chain"><Chain brief /></div>{/if}
     </div>
     {#if narrow.current}<div class="table-coach"><Coach /></div>{/if}
-    <div class="table-question">
+    <div class="table-question" bind:offsetHeight={questionRoom}>
       {#if game.prompt}
-        {#key game.prompt}<Question prompt={game.prompt} />{/key}
+        {#key game.prompt}<Question prompt={game.prompt} bind:height={questionHeight} />{/key}
       {:else if game.result && game.latest}
         <Ending result={game.result} rematch={game.latest.rematch} />
       {:else}
@@ -99,7 +107,10 @@
       {/if}
     </div>
     {#if !narrow.current}
-      <div class="table-story">
+      <div
+        class="table-story"
+        style:--question-overflow="{game.prompt ? Math.max(0, questionHeight - questionRoom) : 0}px"
+      >
         <Coach />
         {#if asking.prompt?.kind === "tools"}
           <section class="panel">
@@ -146,7 +157,7 @@
         <Icon name="menu" />
       </button>
     </div>
-    <AttackArrow />
+    {#if !game.result}<AttackArrow />{/if}
     <Overlays />
   </main>
 {:else}

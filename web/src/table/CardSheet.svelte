@@ -26,7 +26,7 @@
 </script>
 
 <Dialog {title} {onclose} {footer} width="54rem">
-  {#if detail}<p class="soft">{detail}</p>{/if}
+  {#if detail}<p class="soft small">{detail}</p>{/if}
   <div class="sheet">
     <div class="cards">
       {#each groups as { name, pieces } (name)}
@@ -61,7 +61,7 @@
     display: grid;
     grid-template-columns: 1fr 15rem;
     gap: var(--space-3);
-    height: min(25rem, 100dvh - 15rem);
+    height: min(28rem, 100dvh - 14rem);
     margin-top: var(--space-2);
   }
   .cards,

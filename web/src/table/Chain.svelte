@@ -82,6 +82,9 @@
     border: 0;
     background: none;
   }
+  .brief b::after {
+    content: ":";
+  }
   .brief .medal {
     width: 1.15rem;
     height: 1.15rem;

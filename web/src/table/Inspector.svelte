@@ -30,7 +30,11 @@
 </script>
 
 <div class="inspector">
-  <div class="portrait"><Card {card} {now} /></div>
+  <div
+    class={["portrait", { wordy: card.text.length + card.pendulum_text.length + 45 * (now?.sum.length ?? 0) > 240 }]}
+  >
+    <Card {card} {now} />
+  </div>
   {#if now?.sum.length}
     <section>
       <h3 class="heading">Why {piece?.position === "defense" ? `${now.defense} DEF` : `${now.atk} ATK`}?</h3>
@@ -77,6 +81,9 @@
     justify-self: center;
     width: min(100%, 13.5rem);
     height: min(16.5rem, 34dvh);
+  }
+  .wordy {
+    height: min(11.5rem, 26dvh);
   }
   table {
     width: 100%;

@@ -6,9 +6,11 @@
   const { game } = sitting;
 
   function followTheEnd(list: HTMLElement) {
-    void [game.log, game.scene?.view.chain.length];
-    const frame = requestAnimationFrame(() => (list.scrollTop = list.scrollHeight));
-    return () => cancelAnimationFrame(frame);
+    void game.log;
+    // An observer also calls back once at the start, after the new lines are laid out.
+    const watcher = new ResizeObserver(() => (list.scrollTop = list.scrollHeight));
+    watcher.observe(list);
+    return () => watcher.disconnect();
   }
 </script>
 

@@ -35,13 +35,27 @@
 <style>
   form {
     display: flex;
-    flex: 3 1 14rem;
+    flex: 3 1 11rem;
     gap: var(--space-1);
   }
   input {
     flex: 1;
-    width: 4rem;
+    width: 3.4rem;
     text-align: center;
     appearance: textfield;
+  }
+  input::-webkit-inner-spin-button {
+    appearance: none;
+  }
+  form > .button {
+    padding-inline: 0.6rem;
+  }
+  form > .square {
+    width: 2.2rem;
+    padding: 0;
+  }
+  form > input[type="number"] {
+    min-width: 3.4rem;
+    padding-inline: 0;
   }
 </style>

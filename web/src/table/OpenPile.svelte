@@ -23,7 +23,9 @@
 {/snippet}
 
 <CardSheet
-  title="{owner?.name} · {PLACE_NAMES[name]} · {pieces.length}"
+  title="{seat === game.viewer ? 'Your' : `${owner?.name}’s`} {name === 'banished'
+    ? 'banished cards'
+    : PLACE_NAMES[name]} · {pieces.length}"
   groups={[{ name: "", pieces }]}
   selected={(piece) => piece.id === chosen && playable(piece.id) > 0}
   ontap={(piece) => (chosen = piece.id)}

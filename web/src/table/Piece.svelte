@@ -92,8 +92,8 @@
   }
   .link-number {
     position: absolute;
-    top: 35%;
-    left: -0.7rem;
+    top: 48%;
+    left: -0.6rem;
   }
   .tick {
     position: absolute;

@@ -16,7 +16,7 @@
   <h2>
     {own ? "Your turn" : `${view?.seats[view.acting]?.name} is playing`}{game.paused || game.held ? " · paused" : ""}
   </h2>
-  {#if !own || game.paused}
+  {#if game.held}<p>Read the tip, then press “Got it”.</p>{:else if !own || game.paused}
     <div>
       <button class="button" aria-label={game.paused ? "Carry on" : "Pause"} onclick={() => game.pause(!game.paused)}>
         <Icon name={game.paused ? "play" : "pause"} /><kbd aria-hidden="true">P</kbd>

@@ -10,7 +10,7 @@
   import OfferButton from "./OfferButton.svelte";
   import Tools from "./Tools.svelte";
 
-  let { prompt }: { prompt: Prompt } = $props();
+  let { prompt, height = $bindable(0) }: { prompt: Prompt; height?: number } = $props();
   const sitting = useSitting();
   const { game, asking } = sitting;
 
@@ -35,13 +35,15 @@
       (buttons.length > 2 || (buttons.length > 1 && buttons.some((offer) => offer.piece || offer.label.length > 18))),
   );
   const firstZone = $derived(kind === "zone" && !asking.several ? asking.offers[0] : undefined);
+  // Gold invites a press, so ending the turn is gold only once the cards have had theirs.
+  const cardsWait = $derived(asking.offers.some(({ verb }) => verb === "summon" || verb === "attack"));
   const main = $derived(
     onlyResponse ?? ["battle", "end", "yes", "done", "player"].map((verb) => asking.forVerb(verb)).find(Boolean),
   );
   const mayPass = $derived(prompt.least === 0 && kind !== "number" && !asking.several);
 </script>
 
-<section class="question" aria-label="Your choice">
+<section class="question" aria-label="Your choice" bind:offsetHeight={height}>
   <div class="about">
     {#if card && !narrow.current && kind !== "tools"}
       <button class="subject" tabindex="-1" aria-label="Inspect {card.name}" onclick={() => sitting.study(cardKey)}>
@@ -93,7 +95,7 @@
             <OfferButton
               {offer}
               hinted={kind === "choice"}
-              gold={offer === main}
+              gold={offer === main && !cardsWait}
               byDefault={offer === main && kind !== "move" && kind !== "tools"}
             />
           {/each}
@@ -113,12 +115,12 @@
             disabled={!asking.ready}
             onclick={() => asking.confirm()}
           >
-            Confirm · {asking.picked.length} of {prompt.most}
+            Confirm · {asking.tally}
           </button>
         {/if}
         {#if mayPass}
           <button class="button" data-pass onclick={() => game.answer([])}>
-            {kind === "chain" ? "Not now" : prompt.chosen.length ? "That’s all" : "None"}
+            {kind === "chain" ? "Not now" : prompt.chosen.length ? "That’s all" : "Skip this"}
             {#if kind === "chain" && !prompt.can_cancel}<kbd aria-hidden="true">Esc</kbd>{/if}
           </button>
         {/if}
@@ -190,7 +192,7 @@
     line-height: 1.2;
   }
   .printed {
-    max-height: 9.5em;
+    max-height: 5.4em;
     padding: var(--space-1) var(--space-2);
     border-radius: 0.4rem;
     background: #fbf3df;
@@ -220,11 +222,15 @@
     font-size: 0.9rem;
   }
   .short {
-    grid-template-columns: repeat(auto-fit, minmax(6rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(6.6rem, 1fr));
   }
   @media (max-width: 899px) {
     p {
+      max-height: 3.7em;
       font-size: var(--text-s);
+    }
+    .printed {
+      max-height: 9em;
     }
     h2 {
       font-size: 1rem;

@@ -16,16 +16,22 @@
   .tools {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(6rem, 1fr));
-    gap: 0.35rem;
+    gap: 0.3rem;
     min-height: 0;
     margin: 0 -6px;
     padding: 6px;
     overflow-y: auto;
   }
   .button {
-    min-height: 2.2rem;
+    min-height: 2rem;
+    line-height: 1;
     padding: 2px var(--space-1);
     font-size: var(--text-s);
     font-weight: 600;
+  }
+  @media (pointer: coarse) {
+    .button {
+      min-height: 2.4rem;
+    }
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- @component A choice among cards of which some are not on the board: in a Deck, a GY, under a monster. -->
 <script lang="ts">
   import type { PieceView, Prompt } from "../messages";
+  import { narrow } from "../ui/layout";
   import type { Offer } from "./asking.svelte";
   import CardSheet from "./CardSheet.svelte";
   import { useSitting } from "./context.svelte";
@@ -40,13 +41,15 @@
   {#snippet footer()}
     <button class="button quiet" onclick={() => (asking.folded = true)}>See the board</button>
     {#each asking.buttons as offer (offer.index)}<OfferButton {offer} hinted={false} />{/each}
-    {#if prompt.can_cancel}<button class="button" onclick={() => game.command("cancel")}>Cancel</button>{/if}
+    {#if prompt.can_cancel && !narrow.current}<button class="button" onclick={() => game.command("cancel")}>
+        Cancel
+      </button>{/if}
     <button class="button gold" data-confirm disabled={!asking.ready} onclick={() => asking.confirm()}>
       {asking.ready && !asking.picked.length
         ? prompt.chosen.length
           ? "That’s all"
           : "Take none"
-        : `Confirm · ${asking.picked.length} of ${prompt.most}`}
+        : `Confirm · ${asking.tally}`}
     </button>
   {/snippet}
 </CardSheet>

@@ -30,6 +30,10 @@ export class Asking {
   readonly buttons = $derived(this.offers.filter((offer) => !this.#hasPlace(offer)));
   readonly ready = $derived(this.prompt !== null && this.picked.length >= this.prompt.least);
 
+  readonly tally = $derived(
+    `${this.picked.length} ${this.prompt?.least === this.prompt?.most ? `of ${this.prompt?.most}` : "picked"}`,
+  );
+
   forPiece(id: string): Offer[] {
     return this.offers.filter((offer) => offer.piece?.id === id && this.#hasPlace(offer));
   }

@@ -12,7 +12,8 @@ export class Game {
   beat = $state.raw<Beat | null>(null);
   /** The last beat that held cards up. */
   spotlight = $state.raw<Beat | null>(null);
-  speech = $state.raw<Span[]>([]);
+  /** What the bubble says, and whose turn that was. */
+  speech = $state.raw<{ spans: Span[]; acting: number } | null>(null);
   log = $state.raw<LogLine[]>([]);
   latest = $state.raw<Update | null>(null);
   notice = $state<string | null>(null);
@@ -106,7 +107,7 @@ export class Game {
     this.latest = message;
     if (message.log) {
       this.log = message.log;
-      this.speech = [];
+      this.speech = null;
       this.spotlight = null;
       this.#beats = [];
     }
@@ -141,7 +142,7 @@ export class Game {
 
   #record(beat: Beat): void {
     if (beat.line) this.log = [...this.log, beat.line];
-    if (beat.speech.length) this.speech = beat.speech;
+    if (beat.speech.length) this.speech = { spans: beat.speech, acting: beat.scene.view.acting };
   }
 
   #settle(): void {

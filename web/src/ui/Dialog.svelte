@@ -15,6 +15,8 @@
   function open(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     dialog.showModal();
+    // The browser would choose a box that scrolls, which Enter does nothing to.
+    dialog.querySelector<HTMLElement>("button:enabled, input, a")?.focus({ preventScroll: true });
     return () => {
       if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus());
     };
