@@ -130,3 +130,10 @@ def test_moves_have_labels_and_two_effects_are_told_apart(home):
     assert ("Summon", "Face-up, to attack") in labels
     assert ("Use effect 1", "“Once per turn: You can draw 1 card.”") in labels
     assert ("Use effect 2", "“Once per turn: You can gain 500 LP.”") in labels
+
+
+def test_a_lone_mandatory_effect_is_not_asked_about(home):
+    well = monster("Well", text="During your Standby Phase: Gain 500 LP.")
+    you = staged(home, field=[well], deck=[RIDDLE], grave=[monster("Bard", text="Sing a song.")])
+    you.pick("end")
+    assert (you.prompt.kind, you.update.scene.view.seats[0].lp) == ("move", 8500)

@@ -4,6 +4,7 @@ Fields are kept by name, and only where they differ from their defaults: a new f
 """
 
 from collections.abc import Callable, Collection, Iterator, Mapping
+from copy import copy
 from dataclasses import MISSING, Field, dataclass, fields
 from functools import cache
 from typing import Any
@@ -140,13 +141,15 @@ def _name_clause(state: State, lingering: Lingering) -> Json:
             if term in clauses:
                 return {"card": card_key(piece.card), "text": effect.text, "kind": kind, "clause": clauses.index(term)}
     if isinstance(term, TakeControl):
-        return {"hand": "Control"}
+        return {"like": "Control"}
     raise ValueError(f"no card or hand tool has the lingering clause {term}")
 
 
 def _find_clause(name: Json, scripts: Mapping[str, Script]) -> Term | None:
     if "hand" in name:
         return HAND_TERMS.get(name["hand"])
+    if "like" in name:
+        return copy(HAND_TERMS.get(name["like"]))
     clauses = list(_clauses(scripts[name["card"]], name["text"], name["kind"]))
     return clauses[name["clause"]] if name["clause"] < len(clauses) else None
 

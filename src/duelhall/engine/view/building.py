@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from duelhall.engine.battle import Battle
 from duelhall.engine.game import Game
 from duelhall.engine.state import Piece, Where
 from duelhall.engine.use import Use
@@ -27,7 +28,9 @@ class Viewer:
         self._lying: dict[tuple[int, int, bool], PieceView] = {}
 
     def view(self, game: Game) -> View:
-        state, battle = game.state, game.battle
+        state = game.state
+        # The end of the game leaves its last chain or battle unfinished.
+        chain, battle = ([], None) if state.outcome else (game.chain, game.battle)
         return View(
             viewer=self.sight.viewer,
             turn=state.turn,
@@ -36,8 +39,8 @@ class Viewer:
             in_damage_step=battle is not None and battle.in_damage_step,
             seats=[self._seat(game, seat) for seat in range(len(state.seats))],
             # A card that is still being declared may yet be taken back.
-            chain=[self._link(link) for link in game.chain if link.announcement or link.seat == self.sight.viewer],
-            attack=self._attack(game),
+            chain=[self._link(link) for link in chain if link.announcement or link.seat == self.sight.viewer],
+            attack=self._attack(battle) if battle else None,
         )
 
     def piece(self, game: Game, piece: Piece) -> PieceView:
@@ -110,9 +113,8 @@ class Viewer:
             negated=link.negated or link.activation_negated,
         )
 
-    def _attack(self, game: Game) -> AttackView | None:
-        battle = game.battle
-        if battle is None or battle.stopped or not battle.stands(battle.attacker):
+    def _attack(self, battle: Battle) -> AttackView | None:
+        if battle.stopped or not battle.stands(battle.attacker):
             return None
         target = battle.target or battle.struck
         if target and not battle.stands(target):

@@ -62,6 +62,8 @@ def _event(game: Game, say: Phrasing, event: Event) -> str:
             words = "{0} was flipped face-up."
         case "moved" if "destroyed" in event.tags:
             words = "{0} was destroyed."
+        case "moved" if event.destination == "banished":
+            words = "{0} was banished."
         case "moved":
             words = f"{{0}} went to {PLACES[event.destination or 'nowhere']}."
         case "damage":

@@ -8,6 +8,7 @@ from duelhall.engine.turns import HAND_LIMIT
 from duelhall.engine.view.building import Viewer, effect_text
 from duelhall.server.asking.choices import card_for, choice, is_set_trap, quoted
 from duelhall.server.asking.occasion import just_happened
+from duelhall.server.asking.responding import is_mandatory
 from duelhall.server.messages import Prompt
 
 # `{cards}` is "a card", "2 cards" or "up to 3 cards", and `{it}` the card that the question is about.
@@ -18,6 +19,7 @@ _TITLES = {
     "tribute": "Choose {cards} to Tribute",
     "tributes": "Tribute for {it}?",
     "material": "Choose the materials",
+    "place": "Choose {cards} to place on the field",
     "hand limit": "Discard {cards}",
     "choose": "Choose {cards}",
     "affect": "Choose {cards} to affect",
@@ -115,7 +117,8 @@ def _move(game: Game, options: Sequence[Option]) -> tuple[str, str]:
 def _response(question: Question, options: Sequence[Option], happened: str) -> tuple[str, str]:
     uses = [option.use for option in options if option.use]
     if question.least:
-        return "Which effect goes first?", f"{happened} These effects must be activated; the last one resolves first."
+        must = "These all have" if all(map(is_mandatory, options)) else "One of these has"
+        return "Which effect goes first?", f"{happened} {must} to be activated."
     if not uses:
         return "Anything to do by hand?", happened
     if len(options) > 1:

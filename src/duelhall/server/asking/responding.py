@@ -1,6 +1,7 @@
 """Auto, Always, Off and Hold: where the game stops for a player, and what it offers them there."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from duelhall.effects.actions import NegateActivation, NegateSummon
@@ -18,9 +19,17 @@ def unasked_answer(game: Game, question: Question, preferences: Preferences) -> 
         return None
     if len(question.options) == question.least or _are_all_alike(question):
         return range(question.least)
-    if question.kind == "chain" and not question.least and not _stops(game, question, preferences):
-        return ()
-    return None
+    if question.kind != "chain":
+        return None
+    options = question.options
+    forced = [index for index, option in enumerate(options) if question.least and is_mandatory(option)]
+    others = replace(question, options=[option for index, option in enumerate(options) if index not in forced])
+    return forced if len(forced) == question.least and not _stops(game, others, preferences) else None
+
+
+def is_mandatory(option: Option) -> bool:
+    use = option.use
+    return use is not None and use.ability is not None and bool(use.events) and not use.ability.effect.optional
 
 
 def _are_all_alike(question: Question) -> bool:

@@ -16,7 +16,7 @@ PHASES: dict[Phase, str] = {
 }  # fmt: skip
 PLACES: dict[Where, str] = {
     "hand": "the hand", "deck": "the Deck", "extra": "the Extra Deck", "grave": "the GY",
-    "banished": "the banished cards", "monsters": "the field", "spells": "the field", "materials": "the materials",
+    "banished": "banishment", "monsters": "the field", "spells": "the field", "materials": "the materials",
     "aside": "the side", "nowhere": "nowhere",
 }  # fmt: skip
 
