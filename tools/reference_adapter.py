@@ -1,6 +1,7 @@
 """Lets the checker of the recorded duels drive the engine. It translates, and decides no rule."""
 
 import os
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
@@ -18,6 +19,9 @@ from duelhall.formats import duel
 from duelhall.text import compile_card
 
 Json = dict[str, Any]
+
+# The checker loads this file by its path, which leaves its neighbour out of reach.
+sys.path.append(str(Path(__file__).parent))
 
 SHARED = Path(os.environ.get("DUELHALL_SHARED", Path(__file__).resolve().parents[2] / "shared"))
 PILES: tuple[Where, ...] = ("hand", "deck", "grave", "banished", "extra")
@@ -52,7 +56,12 @@ class RecordedDuel(duel.Duel):
         return True
 
 
-def start(position: list[Json], live: list[str]) -> "Duel":
+def start(position: list[Json], live: list[str], format: str = "duel", settings: Json | None = None) -> "Duel":
+    if format == "scry":
+        import reference_scry  # It is built on this module.
+
+        return reference_scry.start(position, live, settings)
+
     def script(name: str) -> Script:
         return compile_card(corpus()[name]) if name in live else blank(name)
 

@@ -157,6 +157,22 @@ class SummonTokens(Action):
     to: Who = "you"
 
 
+class SummonAsMonster(Action):
+    """This Trap Card becomes a monster with these facts, and may still be a Trap."""
+
+    monster: Card
+    position: Position | None = None
+
+
+class SummonWithMaterials(Action):
+    """ "Immediately after this effect resolves, Synchro Summon", from monsters that its player controls."""
+
+    way: Literal["synchro", "xyz", "link"]
+    monster: Cards
+    materials: Cards
+    including_this: bool = False
+
+
 class NormalSummon(CardAction):
     """ "Immediately after this effect resolves, Normal Summon", besides the turn's own."""
 
@@ -180,6 +196,12 @@ class RitualSummon(Action):
 
 class SetCard(CardAction):
     """Set a Spell or Trap on the player's field."""
+
+    usable_at_once: bool = False
+
+
+class PlaceScale(CardAction):
+    """Put a Pendulum Monster in the player's Pendulum Zone."""
 
 
 class ChangePosition(CardAction):

@@ -34,6 +34,13 @@ class Happened(Condition):
     on: On
 
 
+class CameBy(Condition):
+    """This card's last move fits the pattern, and was in the last turn, or with `whose` since that player's last."""
+
+    on: On
+    whose: Who = "both"
+
+
 class Not(Condition):
     condition: Condition
 

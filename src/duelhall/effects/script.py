@@ -22,6 +22,8 @@ class Limit(Term):
     by_name: bool = False
     group: str | None = None
     activations: bool = False
+    through_moves: bool = False
+    """It does not start afresh when the card moves, as a Union monster does by its own effect."""
 
 
 class Plan(Term):
@@ -32,6 +34,8 @@ class Plan(Term):
     targets: tuple[Choose, ...] = ()
     text: str = ""
     """Only where the effect has several plans to choose from."""
+    limits: tuple[Limit, ...] = ()
+    """Of this plan alone: "you can only use each effect once per turn" said of a list."""
 
 
 class Effect(Term):
@@ -66,6 +70,8 @@ class Activated(Effect):
     limits: tuple[Limit, ...] = ()
     oaths: tuple[Mark | Decree, ...] = ()
     """ "You cannot ... the turn you activate this": barred if already broken, and binding for the rest of the turn."""
+    unanswerable: Cards | None = None
+    """Whose cards, and which, cannot be activated in response to it."""
 
 
 class Continuous(Effect):
@@ -100,10 +106,20 @@ class SummonLimit(Effect):
     """What the card's own text forbids. A card may have several, and all hold."""
 
     forbidden: tuple[Literal["normal", "set", "flip", "special"], ...] = ()
-    only_by: tuple[SummonWay | Literal["procedure", "own effect"], ...] = ()
+    only_by: tuple[SummonWay | Literal["procedure", "own effect", "effect"], ...] = ()
     """The only ways to Special Summon it; with `first`, only until it has been Summoned in one of them."""
     first: bool = False
     not_from: tuple[Place, ...] = ()
+    by_cards: Cards | None = None
+    """With "effect" among the only ways: the cards whose effects will do."""
+    once_per_turn: bool = False
+    """A player can Special Summon only one card of this name each turn."""
+
+
+class OnlyOne(Effect):
+    """No card that fits may come face-up beside another: "You can only control 1"."""
+
+    cards: Cards
 
 
 class Part(Term):

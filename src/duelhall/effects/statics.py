@@ -48,7 +48,7 @@ MarkRule = Literal[
     "cannot attack", "cannot attack directly", "must attack", "can attack directly", "extra attacks",
     "extra attacks on monsters", "attacks each monster", "cannot be attacked", "piercing",
     "no battle damage to its controller", "inflicts no battle damage", "double battle damage", "half battle damage",
-    "turned to attack", "turned to defense", "cannot change position", "cannot change control", "cannot be tributed", "cannot be tributed for a summon",
+    "can be activated from the hand", "turned to attack", "turned to defense", "cannot change position", "cannot change control", "cannot be tributed", "cannot be tributed for a summon",
     "must be tributed", "counts as two tributes", "cannot be fusion material", "cannot be synchro material", "cannot be xyz material",
     "cannot be link material", "banished on leaving the field", "banished instead of the grave",
 ]  # fmt: skip
@@ -78,7 +78,7 @@ def binds(static: Static) -> bool:
 
 
 PlayerRule = Literal[
-    "cannot normal summon", "cannot flip summon", "cannot special summon", "cannot set",
+    "cannot normal summon", "cannot flip summon", "cannot special summon", "cannot pendulum summon", "cannot set",
     "cannot activate cards", "cannot activate effects", "no battle phase", "no normal draw",
     "no battle damage", "no effect damage", "extra normal summon", "no hand limit", "boosts reversed",
 ]  # fmt: skip

@@ -12,6 +12,10 @@ class OfKind(Trait):
     kinds: tuple[Kind, ...]
 
 
+class MonsterCard(Trait):
+    """Printed as a monster, even if it is now a Spell, as in a Pendulum Zone."""
+
+
 class OfType(Trait):
     monster_types: tuple[str, ...]
 

@@ -12,7 +12,7 @@ from duelhall.effects.terms import Cards
 from duelhall.effects.triggers import Tag
 from duelhall.engine import costs, limits, lingering, moving, targeting
 from duelhall.engine.events import Event
-from duelhall.engine.in_force import decreed, marked
+from duelhall.engine.in_force import decreed, marked, would_be_a_second
 from duelhall.engine.meaning import find, has_traits, holds
 from duelhall.engine.placing import place_spell
 from duelhall.engine.playbook import Ability
@@ -89,7 +89,8 @@ def _is_placed(game: Game, piece: Piece, ability: Ability) -> bool:
         return place in effect.places and (piece.face_up or place in ("hand", "extra")) and not _is_pending(game, piece)
     if place == "spells":
         return not piece.face_up and (ability.speed == 1 or game.rules.is_live(game, piece))
-    if place != "hand" or "trap" in piece.card.kinds or not game.rules.is_turn_of(game, piece.controller):
+    usual = "trap" not in piece.card.kinds and game.rules.is_turn_of(game, piece.controller)
+    if place != "hand" or not (usual or marked(game, piece, "can be activated from the hand")):
         return False
     return bool(game.rules.spell_zones(game, piece.controller, piece))
 
@@ -127,13 +128,21 @@ def _is_forbidden(use: Use) -> bool:
         marked(game, piece, "cannot activate")
         or decreed(game, use.seat, "cannot activate effects", piece)
         or (use.is_card and decreed(game, use.seat, "cannot activate cards", piece))
+        or (use.is_card and would_be_a_second(game, use.seat, piece))
+        or (use.answers is not None and _cannot_answer(use, use.answers))
     )
+
+
+def _cannot_answer(use: Use, link: Use) -> bool:
+    bar = link.ability.effect.unanswerable if link.ability else None
+    return bar is not None and use.seat in link.players(bar.whose) and has_traits(use, use.piece, bar, peek=True)
 
 
 _BREAKS: dict[str, tuple[str, Tag | None]] = {
     "cannot normal summon": ("summoned", "normal"),
     "cannot flip summon": ("summoned", "flip"),
     "cannot special summon": ("summoned", "special"),
+    "cannot pendulum summon": ("summoned", "pendulum"),
     "cannot set": ("set", None),
     "cannot activate cards": ("activated", "card"),
     "cannot activate effects": ("activated", None),
@@ -171,7 +180,9 @@ def _opponents(use: Use) -> list[int | None]:
 
 def _is_feasible(use: Use, plan: Plan) -> bool:
     use.plan = plan
-    return costs.affordable(use, plan.cost, lambda: _has_work(use, plan), _being_played(use))
+    return limits.allow(use, plan, plan.limits) and costs.affordable(
+        use, plan.cost, lambda: _has_work(use, plan), _being_played(use)
+    )
 
 
 def _has_work(use: Use, plan: Plan) -> bool:
@@ -197,6 +208,7 @@ def activate(use: Use) -> Flow[None]:
     use.stamp = game.state.tick()
     use.answers = game.chain[-1] if game.chain else None
     limits.spend(use, effect, effect.limits)
+    limits.spend(use, plan, plan.limits)
     if use.is_card and piece.place == "hand":
         place_spell(game, piece, use.seat, face_up=True)
     elif use.is_card:

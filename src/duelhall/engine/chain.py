@@ -198,8 +198,7 @@ def _resolve_link(link: Use) -> Flow[None]:
     elif link.plan.action:
         game.tell("resolve", link.seat, "", piece)
         yield from perform(link, link.plan.action)
-    tags = link.announcement[0].tags
-    game.emit(Event("resolved", link.seat, piece.id, tags=tags, amount=link.stamp))
+    game.emit(*(Event("resolved", link.seat, piece.id, it.other, it.tags, link.stamp) for it in link.announcement))
 
 
 def _is_spent(link: Use) -> bool:

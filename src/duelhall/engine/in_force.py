@@ -22,7 +22,7 @@ from duelhall.effects.statics import (
 )
 from duelhall.effects.terms import Condition, Stat, Static
 from duelhall.engine.current import Current
-from duelhall.engine.meaning import find, fits, holds, value_of
+from duelhall.engine.meaning import find, fits, holds, matching, value_of
 from duelhall.engine.state import Lingering, Piece
 from duelhall.engine.use import Use
 
@@ -65,6 +65,9 @@ class InForce:
                     self.edit(piece).kinds = frozenset({"spell", "pendulum" if piece.host is None else "equip"})
                 elif piece.host is not None and "equip" not in piece.card.kinds:
                     self.edit(piece).kinds |= {"equip"}
+            for piece in seat.piles["monsters"]:
+                if monster := piece.book.as_monster:
+                    self.current[piece.id] = Current.printed(monster, piece.card.name)
         game.rules.adjust_original_stats(game, self)
         sources = sorted(self._sources(), key=lambda source: (_layer(source), source.stamp))
         for source in sources:
@@ -127,7 +130,7 @@ class InForce:
             now.negated = True
             # Immunity is settled first, so that it can keep negation off. What it did not keep off takes it away.
             now.marks = tuple(
-                (each, by) for each, by in now.marks if each.rule != "unaffected" or by.piece is not piece
+                (each, by) for each, by in now.marks if each.rule != "unaffected" or by.piece is not piece or by.lingers
             )
 
     def _alter(self, piece: Piece, source: Source) -> None:
@@ -212,6 +215,8 @@ def marked(game: Game, piece: Piece, rule: MarkRule, other: Piece | None = None)
 
 
 def decreed(game: Game, seat: int, rule: PlayerRule, piece: Piece | None = None) -> bool:
+    if rule == "extra normal summon" and f"{rule}/{seat}" in game.state.used_this_turn:
+        return False
     for decree, use in game.in_force.decrees:
         applies = decree.rule == rule and seat in use.players(decree.player)
         if decree.but_itself and game.chain and game.chain[-1].piece is use.piece and game.chain[-1].resolving:
@@ -241,3 +246,12 @@ def attack_costs(game: Game, piece: Piece) -> list[tuple[AttackCost, Use]]:
 def replacements(game: Game) -> list[tuple[InsteadOfDestruction, Use, list[Piece]]]:
     found = game.in_force.others
     return [(static, use, pieces) for static, use, pieces in found if isinstance(static, InsteadOfDestruction)]
+
+
+def would_be_a_second(game: Game, seat: int, piece: Piece) -> bool:
+    """Whether some card's "only 1" rule keeps this one from being face-up on the seat's field."""
+    if not piece.book.only_one:
+        return False
+    use = Use(game, piece, seat, piece.life)
+    rivals = (each for rule in piece.book.only_one for each in matching(use, rule.cards))
+    return any(each is not piece and each.face_up and not game.now(each).negated for each in rivals)

@@ -15,8 +15,8 @@ from duelhall.effects.actions import Destroy
 from duelhall.effects.terms import Amount, Cards, Comparison, Condition, Selection, Time, Trait, Who
 from duelhall.effects.triggers import On
 from duelhall.engine import zones
-from duelhall.engine.events import Event
-from duelhall.engine.state import EXTRA_MONSTER_ZONES, FIELD_ZONE, Bond, Piece
+from duelhall.engine.events import Departure, Event
+from duelhall.engine.state import EXTRA_MONSTER_ZONES, Bond, Piece
 from duelhall.engine.use import Use
 
 if TYPE_CHECKING:
@@ -72,6 +72,8 @@ def _shows_face_down(trait: Trait, piece: Piece) -> bool:
     match trait:
         case traits.OfKind(kinds):
             return piece.on_field and ("monster" in kinds or ("spell" in kinds and "trap" in kinds))
+        case traits.MonsterCard():
+            return piece.place == "monsters"
         case traits.Non(inner):
             return _shows_face_down(inner, piece)
     return isinstance(trait, traits.Showing | traits.InZone | traits.Among | traits.Fitting | traits.Either)
@@ -102,7 +104,8 @@ def _has(use: Use, piece: Piece, trait: Trait) -> bool:
             return f'"{name}"' in piece.card.text or f'"{name}"' in piece.card.pendulum_text
         case traits.WithStat(stat, comparison, amount, original):
             value = now.stat(stat, original)
-            printed = piece.card.atk if stat == "atk" else piece.card.defense if stat == "def" else 0
+            card = piece.book.as_monster or piece.card
+            printed = card.atk if stat == "atk" else card.defense if stat == "def" else 0
             undefined = printed is None and (original or piece.place != "monsters")
             if value is None or undefined:
                 return False
@@ -117,11 +120,14 @@ def _has(use: Use, piece: Piece, trait: Trait) -> bool:
             return counter in piece.counters if counter else bool(game.hosted(piece, "materials"))
         case traits.Among(selections.This()):
             return piece.id == use.piece.id
+        case traits.Among(selections.PointedTo()):
+            return piece.place == "monsters" and (piece.controller, piece.zone) in zones.pointed_to(game, use.piece)
+        case traits.MonsterCard():
+            return piece.card.is_monster or piece.place == "monsters"
         case traits.Among(cards):
             return any(each.id == piece.id for each in find(use, cards))
         case traits.Sharing(feature, cards):
-            own = feature_of(game, piece, feature)
-            return bool(own) and any(feature_of(game, each, feature) == own for each in known(use, cards))
+            return any(are_alike(game, piece, each, feature) for each in known(use, cards))
         case traits.Fitting(cards):
             return fits(use, piece, cards)
         case traits.Non(inner):
@@ -131,9 +137,12 @@ def _has(use: Use, piece: Piece, trait: Trait) -> bool:
     raise NotImplementedError(trait)
 
 
-def feature_of(game: Game, piece: Piece, feature: str) -> object:
-    now = game.now(piece)
-    return {"name": now.name, "type": now.monster_type, "attribute": now.attribute, "level": now.level}[feature]
+def are_alike(game: Game, one: Piece, other: Piece, feature: str) -> bool:
+    this, that = game.now(one), game.now(other)
+    if feature == "type":
+        return that.monster_type is not None and game.rules.is_of_type(this, (that.monster_type,))
+    value = getattr(this, feature)
+    return bool(value) and value == getattr(that, feature)
 
 
 def _zone_names(game: Game, piece: Piece) -> tuple[str, ...]:
@@ -141,7 +150,7 @@ def _zone_names(game: Game, piece: Piece) -> tuple[str, ...]:
         return ("extra monster",) if piece.zone in EXTRA_MONSTER_ZONES else ("main monster",)
     if piece.place != "spells":
         return ()
-    if piece.zone == FIELD_ZONE:
+    if "field" in piece.card.kinds:
         return ("field",)
     return ("spell & trap", "pendulum") if zones.is_scale(piece) else ("spell & trap",)
 
@@ -172,10 +181,9 @@ def find(use: Use, selection: Selection) -> list[Piece]:
             return list(use.it)
         case selections.Paid():
             return list(use.paid)
-        case selections.Extreme(cards, stat, highest):
-            stats = {each: game.now(each).stat(stat) for each in matching(use, cards) if not is_veiled(each)}
-            values = [value for value in stats.values() if value is not None]
-            return [each for each in stats if values and stats[each] == (max if highest else min)(values)]
+        case selections.Extreme(cards):
+            sides = against_each(use) if cards.whose == "opponent" else [use]
+            return [piece for each in sides for piece in _extremes(each, selection)]
         case selections.Top(count, whose):
             number = value_of(use, count)
             return [each for seat in use.players(whose) for each in game.pile(seat, "deck")[::-1][:number]]
@@ -204,6 +212,12 @@ def find(use: Use, selection: Selection) -> list[Piece]:
         case selections.Several(parts):
             return [piece for part in parts for piece in find(use, part)]
     raise NotImplementedError(selection)
+
+
+def _extremes(use: Use, extreme: selections.Extreme) -> list[Piece]:
+    stats = {it: use.game.now(it).stat(extreme.stat) for it in matching(use, extreme.cards) if not is_veiled(it)}
+    values = [value for value in stats.values() if value is not None]
+    return [each for each in stats if values and stats[each] == (max if extreme.highest else min)(values)]
 
 
 def known(use: Use, selection: Selection) -> list[Piece]:
@@ -267,7 +281,14 @@ def value_of(use: Use, amount: Amount) -> int:
 
 def amount_for_each(use: Use, who: Who, amount: Amount) -> list[tuple[int, int]]:
     """Each player, with what the amount comes to for them."""
-    return [(seat, value_of(replace(use, dealing_with=seat), amount)) for seat in use.players(who)]
+    uses = {each.opponent: each for each in against_each(use)} if who == "opponent" else {}
+    return [(seat, value_of(replace(uses.get(seat, use), dealing_with=seat), amount)) for seat in use.players(who)]
+
+
+def against_each(use: Use) -> list[Use]:
+    """The use once for each opponent, where the format judges them one by one and none has been named."""
+    apart = use.game.rules.opponents_apart(use.game, use.seat) if use.opponent is None else ()
+    return [replace(use, opponent=seat) for seat in apart] if len(apart) > 1 else [use]
 
 
 def _counters(piece: Piece) -> tuple[str, ...]:
@@ -278,16 +299,20 @@ def _counters(piece: Piece) -> tuple[str, ...]:
 
 
 def holds(use: Use, condition: Condition | None) -> bool:
+    return condition is None or any(_holds(each, condition) for each in against_each(use))
+
+
+def _holds(use: Use, condition: Condition) -> bool:
     game = use.game
     match condition:
-        case None:
-            return True
         case conditions.Exists(cards):
             return bool(matching(use, cards))
         case conditions.Compare(one, comparison, other):
             return COMPARE[comparison](value_of(use, one), value_of(use, other))
         case conditions.Is(card, cards):
-            return any(fits(use, piece, cards) for piece in known(use, card))
+            return any(
+                fits(use, it if it not in use.shown else replace(it, face_up=True), cards) for it in known(use, card)
+            )
         case conditions.During(times, whose):
             if whose != "both" and not any(game.rules.is_turn_of(game, seat) for seat in use.players(whose)):
                 return False
@@ -297,12 +322,17 @@ def holds(use: Use, condition: Condition | None) -> bool:
             # What happened to this card before it last moved happened to another card.
             own = [it for it in events if on.card != selections.This() or it.card_life == use.piece.life]
             return any(answers(use, on, event) for event in own)
+        case conditions.CameBy(on, whose):
+            piece, turns = use.piece, 1 if whose == "both" else len(game.state.seats)
+            before = Departure(piece.came_from, piece.owner, 0, face_up=True, defending=False, life=0)
+            move = Event("moved", piece.moved_by, piece.id, None, piece.moved_how, 0, before, piece.place)
+            return piece.moved_on >= 0 and 0 < game.state.turn - piece.moved_on <= turns and answers(use, on, move)
         case conditions.Not(inner):
-            return not holds(use, inner)
+            return not _holds(use, inner)
         case conditions.And(parts):
-            return all(holds(use, part) for part in parts)
+            return all(_holds(use, part) for part in parts)
         case conditions.Or(parts):
-            return any(holds(use, part) for part in parts)
+            return any(_holds(use, part) for part in parts)
     raise NotImplementedError(condition)
 
 

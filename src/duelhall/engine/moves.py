@@ -11,7 +11,8 @@ from duelhall.engine.attacks import can_attack
 from duelhall.engine.events import Event
 from duelhall.engine.in_force import decreed
 from duelhall.engine.placing import place_spell
-from duelhall.engine.questions import Flow, Option
+from duelhall.engine.questions import Flow, Option, ask_label
+from duelhall.engine.state import Piece
 from duelhall.engine.summons import normal, special
 from duelhall.engine.verbs import hand_tools
 
@@ -67,9 +68,20 @@ def play(game: Game, seat: int, move: Option) -> Flow[None]:
     elif move.verb == "special":
         yield from special.special_summon(game, seat, piece, move.value)
     elif piece.card.is_monster:
-        game.state.seats[seat].normal_summons += 1
+        yield from _spend_normal_summon(game, seat, piece, move.verb == "set")
         yield from normal.normal_summon(game, seat, piece, face_down=move.verb == "set")
     else:
         place_spell(game, piece, seat, face_up=False)
         game.emit(Event("set", seat, piece.id))
     return (yield from chain.window(game))
+
+
+def _spend_normal_summon(game: Game, seat: int, monster: Piece, face_down: bool) -> Flow[None]:
+    """An extra Normal Summon may be used before the usual one."""
+    player = game.state.seats[seat]
+    either = not (player.normal_summons or face_down) and decreed(game, seat, "extra normal summon", monster)
+    labels = ("Use the extra Normal Summon", "Use the turn's Normal Summon")
+    if either and (yield from ask_label(seat, "option", labels, about=monster)) == 0:
+        game.state.used_this_turn[f"extra normal summon/{seat}"] = 1
+    else:
+        player.normal_summons += 1

@@ -59,7 +59,7 @@ def relocate(
     piece.defending = False
     piece.last_counters = piece.counters
     piece.counters = piece.attacked = ()
-    piece.arrived = piece.turned = -1
+    piece.arrived = piece.turned = piece.moved_on = -1
     # A card's last effects may ask how it was Summoned, and what it was tied to.
     if not was_on_field or piece.on_field:
         piece.ways = piece.ties = ()
@@ -117,6 +117,7 @@ def depart(
         shown = face_up if place == to else True if (place, to) == ("extra", "grave") else None
         holder = host if place == to else None
         relocate(game, piece, place, holder.controller if holder else None, face_up=shown, host=holder, bottom=bottom)
+        piece.moved_on, piece.moved_by, piece.moved_how = game.state.turn, seat, tags
         if had_a_zone:
             events += drop_what_it_held(game, piece, seat)
     game.rules.after_moving(game, pieces, to)
@@ -145,6 +146,11 @@ def destination(game: Game, piece: Piece, to: Where, along_with: Sequence[Piece]
     if to == "grave" and "pendulum" in card.kinds and piece.on_field:
         return game.rules.redirect(game, piece, to, "extra")
     return game.rules.redirect(game, piece, to, to)
+
+
+def arrives(game: Game, piece: Piece, to: Where, along_with: Sequence[Piece] = ()) -> bool:
+    """Whether sending it there would count as done. A format may have its own place that stands for the usual one."""
+    return destination(game, piece, to, along_with) == game.rules.redirect(game, piece, to, to)
 
 
 def draw(game: Game, seat: int, count: int, cause: Piece | None = None) -> list[Piece]:

@@ -15,6 +15,7 @@ from duelhall.effects.actions import (
     Sequence,
     SpecialSummon,
     Step,
+    SummonAsMonster,
 )
 from duelhall.effects.conditions import During, Not
 from duelhall.effects.script import (
@@ -22,6 +23,7 @@ from duelhall.effects.script import (
     Continuous,
     HoldsCounters,
     Materials,
+    OnlyOne,
     Plan,
     Procedure,
     Script,
@@ -31,7 +33,7 @@ from duelhall.effects.script import (
 )
 from duelhall.effects.selections import Choose, Targets, This
 from duelhall.effects.statics import Boost, Reaction, SetStat, SwapStats
-from duelhall.effects.terms import Cards, Term
+from duelhall.effects.terms import Cards, Place, Term
 from duelhall.effects.traits import Showing
 from duelhall.effects.triggers import On
 from duelhall.engine.current import Current
@@ -71,6 +73,10 @@ class Playbook:
         self.procedures = self._all(Procedure)
         self.tribute_rules = self._all(TributeRule)
         self.summon_limits = self._all(SummonLimit)
+        self.only_one = self._all(OnlyOne)
+        self.as_monster = next(
+            (term.monster for it in script.effects for term in it.walk() if isinstance(term, SummonAsMonster)), None
+        )
         self.materials = next(iter(self._all(Materials)), None)
         self.holds = {each.counter: each.most for each in self._all(HoldsCounters)}
         self.reactions = tuple(
@@ -88,8 +94,9 @@ class Playbook:
         self.moves = tuple(each for each in abilities if each.effect.kind != "trigger" and not each.effect.triggers)
         """What may be activated with nothing going on; `fast` is what may be activated in a response window."""
         self.fast = tuple(each for each in abilities if each.effect.kind != "trigger" and each.speed > 1)
+        equips = "equip" in card.kinds or any(isinstance(term, Equip) for it in effects for term in it.walk())
         self.lasts = not card.kinds.isdisjoint(_LASTING_KINDS) or any(
-            "spells" in effect.places and "equip" not in card.kinds for effect in self.continuous
+            "spells" in effect.places and not equips for effect in self.continuous
         )
         """Whether it stays on the field once activated. An Equip Card stays only with a monster."""
         self.equips_only = _equips_only(card, effects)
@@ -172,9 +179,8 @@ def _equips_only(card: Card, effects: tuple[Activated, ...]) -> Cards | None:
 def _by_hand(card: Card, understood: tuple[Activated, ...]) -> list[Ability]:
     """An assisted card may be activated whenever its player says that its text allows it."""
     plan = Plan(ByHand())
-    effects = [
-        Activated("Use its effect by hand.", "quick", (plan,), ("hand", "monsters", "spells", "grave", "banished"))
-    ]
+    places: tuple[Place, ...] = (*(("hand",) if card.is_monster else ()), "monsters", "spells", "grave", "banished")
+    effects = [Activated("Use its effect by hand.", "quick", (plan,), places)]
     if not card.is_monster and not any(effect.kind == "card" for effect in understood):
         if "equip" in card.kinds:
             equip = Sequence(Equip(This(), Targets()), (Step("also", ByHand()),))

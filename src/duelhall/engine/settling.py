@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 
 from duelhall.effects.actions import TakeControl
 from duelhall.effects.statics import SelfDestruct
+from duelhall.effects.terms import FIELD
 from duelhall.engine import lingering, moving, zones
 from duelhall.engine.destruction import destroy
 from duelhall.engine.events import Event
+from duelhall.engine.in_force import would_be_a_second
 from duelhall.engine.meaning import fits, holds
 from duelhall.engine.questions import Flow
 from duelhall.engine.state import Piece
@@ -41,6 +43,7 @@ def settle(game: Game) -> Flow[None]:
             moving.send(game, stranded, "grave", game.state.acting, ("destroyed", "lost its monster"))
         yield from _return_control(game)
         _keep_positions(game)
+        _destroy_seconds(game)
         for static, use, _pieces in game.in_force.others:
             if isinstance(static, SelfDestruct) and use.piece.life == use.life and holds(use, static.condition):
                 yield from destroy(use, [use.piece])
@@ -53,6 +56,14 @@ def _has_its_monster(game: Game, equip: Piece) -> bool:
         return False
     only = equip.book.equips_only
     return only is None or fits(Use.of(game, equip), monster, only)
+
+
+def _destroy_seconds(game: Game) -> None:
+    """Where there may be only one, the latest to come face-up goes."""
+    on_field = [it for seat in game.state.seats for place in FIELD for it in seat.piles[place] if it.book.only_one]
+    for piece in sorted(on_field, key=lambda each: -each.stamp):
+        if piece.face_up and would_be_a_second(game, piece.controller, piece):
+            moving.send(game, [piece], "grave", piece.controller, ("destroyed",))
 
 
 def _keep_positions(game: Game) -> None:

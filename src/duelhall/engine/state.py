@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from duelhall.cards.card import Card
 from duelhall.effects.terms import Place, SummonWay, Term
+from duelhall.effects.triggers import Tag
 
 if TYPE_CHECKING:
     from duelhall.engine.events import Event
@@ -57,6 +58,10 @@ class Piece:
     counters: tuple[str, ...] = ()
     last_counters: tuple[str, ...] = ()
     """Those that it had when it last moved."""
+    moved_on: int = -1
+    """The turn of its last move, with who caused that and how."""
+    moved_by: int = 0
+    moved_how: tuple[Tag, ...] = ()
     keeper: int = 0
     """Who controls it when no effect says otherwise."""
     ways: tuple[SummonWay, ...] = ()

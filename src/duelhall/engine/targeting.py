@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from duelhall.effects.actions import Apply, Attach, CardAction, Equip
 from duelhall.effects.script import Plan
 from duelhall.effects.selections import Targets, This
-from duelhall.effects.statics import CardStatic
+from duelhall.effects.statics import CardStatic, Mark
 from duelhall.effects.terms import Action, Selection
 from duelhall.engine.in_force import marked
 from duelhall.engine.meaning import value_of
@@ -77,7 +77,8 @@ def _can_take(use: Use, part: Action, index: int, piece: Piece) -> bool:
     if isinstance(part, CardAction) and isinstance(verb, CardVerb) and _means(part.cards, index):
         return verb.accepts(use, part, piece)
     if isinstance(part, Apply) and isinstance(first := part.statics[0], CardStatic) and _means(first.cards, index):
-        return can_hold(use, first)(piece)
+        comes_later = use.plan is not None and part is not next(required_parts(use.plan.action))
+        return (comes_later and isinstance(first, Mark)) or can_hold(use, first)(piece)
     return True
 
 

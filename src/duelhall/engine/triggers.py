@@ -108,8 +108,6 @@ def _collect_trigger(game: Game, piece: Piece, ability: Ability, events: Sequenc
     patterns = effect.triggers
     if events[0].kind == "moved" and any(event.card == piece.id for event in events):
         # A card that moves along with others sees only its own move.
-        if won := [on for on in patterns if on.other == This() and "by battle" in on.tags]:
-            _note(game, Use.of(game, piece, ability), won, events)
         patterns = tuple(on for on in patterns if _is_own(on))
         unseen = piece.place in ("deck", "nowhere") or (not piece.face_up and piece.place in ("banished", "extra"))
         if not (piece.place in effect.places if effect.places else not unseen):

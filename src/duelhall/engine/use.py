@@ -43,6 +43,8 @@ class Use:
     """The card whose stats are being worked out."""
     excavated: Sequence[tuple[Piece, int]] = ()
     """With the life of each."""
+    shown: Sequence[Piece] = ()
+    """Face-down cards that it has revealed, and so knows for what they are."""
     foreseen: bool = False
     """While looking ahead: `it` holds the cards that the step before would work on."""
     amount: int = 0
@@ -54,6 +56,7 @@ class Use:
     """While judging whether it can be activated: the cards that its cost would take away."""
     affordable: Callable[[Piece], bool] | None = None
     """While paying: whether the effect could still be used if this card were the cost."""
+    lingers: bool = False
     replacing: bool = False
     """Done instead of a destruction, and so not itself replaced."""
     negated: bool = False
@@ -75,6 +78,7 @@ class Use:
             life,
             opponent=lingering.opponent,
             targets=(lingering.targets,),
+            lingers=True,
         )
 
     @property

@@ -39,7 +39,7 @@ def free_extra_monster_zones(game: Game, seat: int, leaving: Sequence[Piece]) ->
 
 def pointed_to(game: Game, link: Piece) -> list[tuple[int, int]]:
     """The Monster Zones that a Link Monster points to, as seat and zone."""
-    if link.place != "monsters" or not link.card.arrows:
+    if link.place != "monsters" or not link.card.arrows or link.zone not in _SPOTS:
         return []
     across, up = _SPOTS[link.zone]
     spots = {(across + right, up + forward) for right, forward in map(_ARROWS.__getitem__, link.card.arrows)}
@@ -59,12 +59,8 @@ def is_scale(piece: Piece) -> bool:
 
 
 def choose(game: Game, chooser: int, seat: int, row: Row, zones: Sequence[int], piece: Piece) -> Flow[int]:
-    """Asks only where a Link Monster could make the zone matter."""
-    if len(zones) > 1 and row == "monsters" and _has_links(game, seat, piece):
-        options = [Option("zone", seat=seat, value=zone) for zone in zones]
-        return zones[(yield Question("zone", chooser, row, options, about=piece))[0]]
-    return zones[0]
-
-
-def _has_links(game: Game, seat: int, arriving: Piece) -> bool:
-    return bool(arriving.card.arrows) or any(piece.card.arrows for piece in game.pile(seat, "monsters"))
+    worth_asking = game.rules.zones_worth_asking(game, seat, piece, zones) if row == "monsters" else zones[:1]
+    if len(worth_asking) > 1:
+        options = [Option("zone", seat=seat, value=zone) for zone in worth_asking]
+        return worth_asking[(yield Question("zone", chooser, row, options, about=piece))[0]]
+    return worth_asking[0]

@@ -11,16 +11,28 @@ from duelhall.effects.actions import (
     OneOf,
     PayLP,
     PlaceCounters,
+    Reveal,
     RitualSummon,
     SpecialSummon,
+    SummonAsMonster,
     Tie,
     Tribute,
 )
 from duelhall.effects.conditions import Is
-from duelhall.effects.script import Activated, Continuous, Effect, HoldsCounters, Plan, Procedure, Reminder, Unread
+from duelhall.effects.script import (
+    Activated,
+    Continuous,
+    Effect,
+    HoldsCounters,
+    Limit,
+    Plan,
+    Procedure,
+    Reminder,
+    Unread,
+)
 from duelhall.effects.selections import Choose, Equipped, It, Paid, Targets, This, Tied
-from duelhall.effects.statics import CardStatic
-from duelhall.effects.terms import Cards, Condition
+from duelhall.effects.statics import CardStatic, Until
+from duelhall.effects.terms import Action, Cards, Condition
 from duelhall.effects.traits import Showing
 from duelhall.text.abilities import Host, activated, continuous, plan_of, reaction
 from duelhall.text.checks import check
@@ -28,6 +40,7 @@ from duelhall.text.parsing.rules import Unclear
 from duelhall.text.parsing.sentences import Passage
 from duelhall.text.phrases import (
     Ability,
+    Amendment,
     Bullets,
     Capped,
     EquipOnly,
@@ -77,6 +90,8 @@ class Assembly:
             else:
                 self.unread.append(Unread(host.card.text, 0, "nothing says what activating the card does"))
         self._tie_to_its_monster()
+        if any(holds(effect, SummonAsMonster) for effect in self.effects):
+            self.effects = list(map(_as_a_monsters, self.effects))
         self.effects += _holding(self.effects, self._most_counters)
         for rider, before, passage in self._waiting:
             concerned = [at for at, effect in enumerate(self.effects) if _concerns(rider, effect, at >= before)]
@@ -119,6 +134,8 @@ class Assembly:
                 self._take_sequel(sentence, passage)
             case Rider():
                 self._take_rider(sentence, passage)
+            case Amendment():
+                self._take_amendment(sentence, passage)
             case RitualTributes():
                 self._take_tributes(sentence, passage)
         self._most_counters |= {it.placing.counter: it.most for it in sentence.walk() if isinstance(it, Capped)}
@@ -172,7 +189,8 @@ class Assembly:
         bare = lead == Lead() and not ability.optional
         if lead.on_activation and not can_activate:
             raise Unclear("the card has no activation for this to belong to")
-        if lead.on_activation or (can_activate and not self.unread and (bare or not host.stays)):
+        is_used_up = not host.stays or (isinstance(ability.action, SummonAsMonster) and not ability.optional)
+        if lead.on_activation or (can_activate and not self.unread and (bare or is_used_up)):
             try:
                 return self._take_activation(ability, passage)
             except Unclear:
@@ -198,7 +216,7 @@ class Assembly:
             ability = changed(ability, action=May(ability.action))
         effect = activated(ability, self.host, context, passage.text, as_card=True)
         marked_out = ability.punctuated or ability.lead.on_activation or ability.targets
-        if self.host.stays and not marked_out and not holds(effect, SpecialSummon):
+        if self.host.stays and not marked_out and not holds(effect, SpecialSummon, SummonAsMonster):
             raise Unclear("it may happen once, or hold while the card stays")
         if "equip" in self.host.card.kinds and not holds(effect, Equip):
             raise Unclear("it does not say what the card is equipped to")
@@ -219,7 +237,9 @@ class Assembly:
             return effect
         (plan,) = effect.plans
         options = [self._bullet(bullet, context.copy()) for bullet in passage.bullets]
-        if plan.action == Bullets(on_activation=True):
+        if isinstance(plan.action, Bullets) and plan.action.on_activation:
+            if plan.action.each_once:
+                options = [changed(option, limits=(Limit(by_name=True),)) for option in options]
             if plan.targets and any(option.targets for option in options):
                 raise Unclear("the effect targets twice")
             return changed(effect, plans=tuple(_within(plan, option) for option in options))
@@ -250,19 +270,29 @@ class Assembly:
         last = self._last_activated()
         if self._context is None or len(last.plans) > 1 or holds(sequel, Equipped):
             raise Unclear("there is no effect before this for it to belong to")
+        could_stand_alone = sequel.join == "and if you do" and not holds(sequel, Mention, Until)
+        if could_stand_alone and self.host.stays and last.plans[0].action:
+            raise Unclear("it may belong to the effect before it, or be one of its own")
         context = self._context.copy()
         self._replace_last(changed(last, plans=(_continued(last.plans[0], sequel, context),)), passage)
         self._context = context
 
     def _take_rider(self, rider: Rider, passage: Passage) -> None:
         if rider.scope != "last":
-            rider = self._new_context().resolve(rider)
+            rider = (self._context or self._new_context()).copy().resolve(rider)
             check(Activated("", "card", (), oaths=rider.oaths, condition=rider.condition))
             self._waiting.append((rider, len(self.effects), Passage(passage.sentence)))
             self._read_bullets(passage)
         elif not self._after_unread:
             rider = (self._context or self._new_context()).copy().resolve(rider)
             self._replace_last(_ridden(self._last_activated(), rider), passage)
+
+    def _take_amendment(self, amendment: Amendment, passage: Passage) -> None:
+        last = self._last_activated()
+        action = next((term for term in last.walk() if isinstance(term, amendment.verb)), None)
+        if action is None:
+            raise Unclear("the effect before it does no such thing")
+        self._replace_last(_amended(last, action, amendment.meaning), passage)
 
     def _read_bullets(self, passage: Passage) -> None:
         for bullet in passage.bullets:
@@ -292,6 +322,19 @@ class Assembly:
 def _equipping(text: str, monster: Cards) -> Activated:
     target = Choose(merge(Cards((Showing("face-up"),)), monster, Cards(places=("monsters",))))
     return Activated(text, "card", (Plan(Equip(This(), Targets()), targets=(target,)),))
+
+
+def _as_a_monsters(effect: Effect) -> Effect:
+    """The other effects of a Trap that becomes a monster work from the Monster Zone."""
+    if (
+        isinstance(effect, Activated | Continuous)
+        and effect.places == ("spells",)
+        and not holds(effect, SummonAsMonster)
+    ):
+        effect = changed(effect, places=("monsters",))
+        if isinstance(effect, Activated) and effect.kind == "quick" and "(Quick Effect)" not in effect.text:
+            return changed(effect, kind="ignition")
+    return effect
 
 
 def _has_a_monster(activation: Activated) -> bool:
@@ -324,6 +367,17 @@ def _continued(plan: Plan, sequel: Sequel, context: Context) -> Plan:
     return changed(plan, action=joined(plan.action, join, context.resolve(sequel.action)))
 
 
+def _amended(effect: Activated, action: Action, meaning: str) -> Activated:
+    if meaning == "usable at once":
+        return substitute(effect, action, changed(action, usable_at_once=True))
+    if meaning == "still a trap" and isinstance(action, SummonAsMonster):
+        monster = replace(action.monster, kinds=action.monster.kinds | {"trap", "continuous"})
+        return substitute(effect, action, changed(action, monster=monster))
+    if meaning == "reveal" and (whole := effect.plans[0].action):
+        return substitute(effect, whole, joined(Reveal(Targets()), "and if you do", whole))
+    return effect
+
+
 def _concerns(rider: Rider, effect: Effect, follows: bool) -> bool:
     if rider.scope == "procedure":
         return isinstance(effect, Procedure)
@@ -338,6 +392,8 @@ def _concerns(rider: Rider, effect: Effect, follows: bool) -> bool:
 def _ridden(effect: Any, rider: Rider) -> Any:
     if rider.limit:
         effect = changed(effect, limits=(*effect.limits, rider.limit))
+    if rider.unanswerable:
+        effect = changed(effect, unanswerable=rider.unanswerable)
     if rider.oaths:
         effect = changed(effect, oaths=effect.oaths + rider.oaths)
     if condition := rider.condition:

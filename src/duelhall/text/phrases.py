@@ -73,6 +73,8 @@ class Bullets(Action):
     """The list that follows the sentence, chosen from on activation or else on resolution."""
 
     on_activation: bool
+    each_once: bool = False
+    """Each effect of the list can be used once a turn."""
 
 
 class Capped(Action):
@@ -150,6 +152,14 @@ class Rider(Sentence):
     oaths: tuple[Mark | Decree, ...] = ()
     condition: Condition | None = None
     on_resolution_too: bool = False
+    unanswerable: Cards | None = None
+
+
+class Amendment(Sentence):
+    """A word more about an action of the effect before it: "It can be activated this turn." """
+
+    verb: type[Action]
+    meaning: Literal["usable at once", "still a trap", "reveal", "nothing new"]
 
 
 class RitualTributes(Sentence):

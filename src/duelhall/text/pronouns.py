@@ -44,6 +44,7 @@ _DONE: dict[type[Action], tuple[str, ...]] = {
     actions.FusionSummon: ("summoned",),
     actions.RitualSummon: ("summoned",),
     actions.Draw: ("drawn",),
+    actions.Detach: ("detached",),
 }
 """The verbs that move cards, and how the text then speaks of those cards."""
 _STOPPING = (actions.NegateActivation, actions.NegateEffect, actions.NegateSummon, actions.NegateAttack)
@@ -186,7 +187,8 @@ class Context:
         if on.event in ("damage", "lp gained"):
             self.amount_is = EventAmount()
         if len(triggers) == 2 and on.event == "attack" and (on.card, on.other) == (triggers[1].other, triggers[1].card):
-            return self._note_battlers(on)
+            self._note_battlers(on)
+            return
         if (
             on.player == "both"
             and self.they is None

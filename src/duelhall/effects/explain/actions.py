@@ -1,5 +1,6 @@
 """Actions, and the statics that they apply."""
 
+from duelhall.cards.card import Card
 from duelhall.effects import actions, statics
 from duelhall.effects.explain.cards import explain_amount, explain_cards, explain_count, explain_one, so_much
 from duelhall.effects.explain.cards import explain_selection as these
@@ -13,7 +14,7 @@ _PLAIN_VERBS: dict[type[Action], str] = {
     actions.Tribute: "Tribute {}",
     actions.ToHand: "put {} into the hand",
     actions.Select: "choose {}",
-    actions.SetCard: "Set {}",
+    actions.PlaceScale: "place {} in your Pendulum Zone",
     actions.FlipFaceUp: "flip {} face-up",
     actions.Tie: "tie this card to {}",
     actions.Win: "win the duel",
@@ -91,6 +92,10 @@ def arriving(position: Position | None, to: Who) -> str:
     return spaced(position and f"in {POSITIONS[position]}", to != "you" and f"to {possessive(to)} field")
 
 
+def _facts(monster: Card) -> str:
+    return f"({monster.monster_type}, {monster.attribute}, Level {monster.size}, {monster.atk}/{monster.defense})"
+
+
 def _on_the_field(action: Action) -> str | None:
     match action:
         case actions.SpecialSummon(cards, position, to, ignoring):
@@ -98,8 +103,16 @@ def _on_the_field(action: Action) -> str | None:
                 "Special Summon", these(cards), arriving(position, to), ignoring and "whatever its conditions"
             )
         case actions.SummonTokens(token, count, position, to):
-            facts = f"({token.monster_type}, {token.attribute}, Level {token.size}, {token.atk}/{token.defense})"
-            return spaced("Special Summon", explain_amount(count), f'"{token.name}"', facts, arriving(position, to))
+            return spaced(
+                "Special Summon", explain_amount(count), f'"{token.name}"', _facts(token), arriving(position, to)
+            )
+        case actions.SummonAsMonster(card, position):
+            return spaced("Special Summon this card as a monster", _facts(card), arriving(position, "you"))
+        case actions.SummonWithMaterials(way, monster, materials, including_this):
+            used = spaced(explain_cards(materials, many=True), including_this and "including this card")
+            return f"{way.title()} Summon 1 {explain_cards(monster)}, using {used}"
+        case actions.SetCard(cards, usable_at_once):
+            return spaced("Set", these(cards), usable_at_once and "(it can be activated this turn)")
         case actions.NormalSummon(cards, or_set):
             return spaced("Normal Summon", or_set and "or Set", these(cards), "besides your usual one")
         case actions.FusionSummon(monster, materials, go):
@@ -164,6 +177,7 @@ _DECREES: dict[statics.PlayerRule, str] = {
     "cannot normal summon": "cannot Normal Summon",
     "cannot flip summon": "cannot Flip Summon",
     "cannot special summon": "cannot Special Summon",
+    "cannot pendulum summon": "cannot Pendulum Summon",
     "cannot set": "cannot Set",
     "cannot activate effects": "cannot activate cards or effects",
     "no battle phase": "cannot conduct the Battle Phase",

@@ -40,6 +40,8 @@ def _adjective(trait: Trait) -> str:
             return listed(kind.title() for kind in kinds)
         case traits.OfType(words) | traits.OfAttribute(words):
             return listed(words)
+        case traits.MonsterCard():
+            return "monster"
         case traits.InArchetype(name):
             return f'"{name}"'
         case traits.Showing(side):

@@ -61,6 +61,8 @@ def _words(effect: Effect) -> str:
             return f"this card is {'never' if negative else 'always'} {what}"
         case script.HoldsCounters(_, counter, most):
             return spaced("this card can hold", most and f"at most {most}", counter, "Counter" + "s" * (most != 1))
+        case script.OnlyOne(_, cards):
+            return f"there can be only 1 {explain_cards(cards)}"
         case script.Reminder():
             return ""
     raise TypeError(effect)
@@ -77,25 +79,28 @@ def _activated(effect: Activated) -> str:
         _while_in(effect.places),
         _if(effect.condition),
     )
+    unanswerable = effect.unanswerable and f"({explain_cards(effect.unanswerable, many=True)} cannot respond)"
     may = effect.optional and effect.kind == "trigger" and "if you wish,"
     oaths = effect.oaths and f"(for the whole turn, {listed(map(explain_static, effect.oaths), 'and')})"
-    return spaced(f"{lead}:", may, doing or "this card stays face-up", _limits(effect.limits), oaths)
+    return spaced(f"{lead}:", may, doing or "this card stays face-up", _limits(effect.limits), oaths, unanswerable)
 
 
 def _plan(plan: Plan) -> str:
     cost = plan.cost and f"as a cost, {explain_action(plan.cost)}"
     targets = plan.targets and f"target {' and '.join(map(explain_selection, plan.targets))}"
-    return "; ".join(part for part in (cost, targets, plan.action and explain_action(plan.action)) if part)
+    parts = (cost, targets, plan.action and explain_action(plan.action))
+    return spaced("; ".join(part for part in parts if part), _limits(plan.limits))
 
 
 def _summon_limit(limit: script.SummonLimit) -> str:
-    ways = listed(
-        f"its {way.removeprefix('own ')}" if way in ("procedure", "own effect") else f"{way.title()} Summon"
-        for way in limit.only_by
-    )
+    named = {"procedure": "its procedure", "own effect": "its effect", "effect": "a card effect"}
+    if limit.by_cards:
+        named["effect"] = f"the effect of {with_article(explain_cards(limit.by_cards))}"
+    ways = listed(named.get(way, f"{way.title()} Summon") for way in limit.only_by)
     rules = (
         limit.forbidden and f"cannot be {listed(_FORBIDDEN[way] for way in limit.forbidden)}",
         ways and f"must {'first ' * limit.first}be Special Summoned by {ways}",
+        limit.once_per_turn and "can be Special Summoned only once a turn, counting all copies",
         limit.not_from and f"cannot be Special Summoned from the {_places(limit.not_from)}",
     )
     return "this card " + listed((rule for rule in rules if rule), "and")

@@ -77,6 +77,9 @@ def explain_condition(condition: Condition) -> str:
             return f"it is {possessive(whose, 'the')} {listed(TIMES[time] for time in times) or 'turn'}"
         case conditions.Happened(on):
             return f"earlier this turn {explain_event(on).replace(' is ', ' was ', 1)}"
+        case conditions.CameBy(on, whose):
+            since = "last turn" if whose == "both" else f"since {possessive(whose)} last turn began"
+            return f"{since} {explain_event(on).replace(' is ', ' was ', 1)}"
         case conditions.Not(conditions.During() | conditions.Is() as inner):
             return explain_condition(inner).replace(" is ", " is not ", 1)
         case conditions.Not(inner):

@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
+from duelhall.effects.script import SummonLimit
 from duelhall.effects.terms import Position, SummonWay
 from duelhall.engine import moving, zones
 from duelhall.engine.events import Departure, Event
-from duelhall.engine.in_force import decreed
+from duelhall.engine.in_force import decreed, would_be_a_second
+from duelhall.engine.meaning import has_traits
 from duelhall.engine.questions import Flow, Option, Question, ask_one
 from duelhall.engine.state import Piece
+from duelhall.engine.use import Use
 
 if TYPE_CHECKING:
     from duelhall.engine.game import Game
@@ -20,17 +23,23 @@ Means = SummonWay | Literal["procedure", "own effect", "effect"]
 _OWN_WAY: tuple[SummonWay, ...] = ("ritual", "fusion", "synchro", "xyz", "link")
 
 
-def may_special_summon(game: Game, seat: int, piece: Piece, means: Means, ignoring_conditions: bool = False) -> bool:
+def may_special_summon(
+    game: Game, seat: int, piece: Piece, means: Means, ignoring_conditions: bool = False, by: Use | None = None
+) -> bool:
     card = piece.card
     if not card.is_monster or piece.place == "monsters" or (piece.place == "banished" and not piece.face_up):
         return False
-    if decreed(game, seat, "cannot special summon", piece):
+    if decreed(game, seat, "cannot special summon", piece) or would_be_a_second(game, seat, piece):
+        return False
+    if means == "pendulum" and decreed(game, seat, "cannot pendulum summon", piece):
         return False
     limits = piece.book.summon_limits
+    if any(limit.once_per_turn for limit in limits) and _was_special_summoned(game, seat, card.name):
+        return False
     revived = piece.place in ("grave", "banished", "spells") or (piece.place == "extra" and piece.face_up)
     own_way = next((way for way in _OWN_WAY if way in card.kinds), None)
     strict = own_way is not None or any(limit.only_by or "normal" in limit.forbidden for limit in limits)
-    proper = means in (own_way, "procedure") or any(means in limit.only_by for limit in limits)
+    proper = means in (own_way, "procedure") or any(is_its_way(limit, means, by) for limit in limits)
     if strict and revived and not proper and not piece.properly_summoned:
         return False
     if ignoring_conditions:
@@ -38,10 +47,20 @@ def may_special_summon(game: Game, seat: int, piece: Piece, means: Means, ignori
     for limit in limits:
         if "special" in limit.forbidden or piece.place in limit.not_from:
             return False
-        if limit.only_by and means not in limit.only_by and not (limit.first and piece.properly_summoned):
+        if limit.only_by and not is_its_way(limit, means, by) and not (limit.first and piece.properly_summoned):
             return False
     # From the hand or the Deck, only its own way will do. An effect may say that it takes one from the Extra Deck.
     return proper or own_way is None or revived or piece.place == "extra"
+
+
+def is_its_way(limit: SummonLimit, means: Means, by: Use | None) -> bool:
+    named = limit.by_cards is None or (by is not None and has_traits(by, by.piece, limit.by_cards, peek=True))
+    return means in limit.only_by and (means != "effect" or named)
+
+
+def _was_special_summoned(game: Game, seat: int, name: str) -> bool:
+    summons = (it for it in game.state.history if it.kind in ("summoned", "set") and "special" in it.tags)
+    return any(it.seat == seat and game.state.pieces[it.card or 0].card.name == name for it in summons)
 
 
 def choose_position(seat: int, piece: Piece, positions: Sequence[Position] = ("attack", "defense")) -> Flow[Position]:

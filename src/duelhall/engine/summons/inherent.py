@@ -10,6 +10,7 @@ from duelhall.effects.terms import Position, SummonWay
 from duelhall.engine import chain, moving, zones
 from duelhall.engine.events import Event
 from duelhall.engine.questions import Flow
+from duelhall.engine.settling import settle
 from duelhall.engine.state import Piece
 from duelhall.engine.summons.arrival import announce, put_on_field
 
@@ -36,16 +37,19 @@ def plan_arrival(
     return [Arrival(piece, side, (yield from zones.choose(game, seat, side, "monsters", free, piece)), position)]
 
 
-def summon(game: Game, seat: int, arrivals: Sequence[Arrival], ways: tuple[SummonWay, ...]) -> Flow[list[Piece]]:
+def summon(
+    game: Game, seat: int, arrivals: Sequence[Arrival], ways: tuple[SummonWay, ...], cause: Piece | None = None
+) -> Flow[list[Piece]]:
     """Returns the monsters that arrived. The caller opens the window that follows."""
     summoned = yield from arrive(game, seat, arrivals, ways)
-    announce(game, seat, summoned)
+    announce(game, seat, summoned, cause)
     return summoned
 
 
 def arrive(game: Game, seat: int, arrivals: Sequence[Arrival], ways: tuple[SummonWay, ...]) -> Flow[list[Piece]]:
     """`summon`, but for the announcement."""
     game.declaring = False
+    yield from settle(game)
     game.next_moment()
     if not game.chain and could_be_negated(game):
         for arrival in arrivals:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 from duelhall.effects.script import Materials, Part
 from duelhall.effects.statics import MarkRule
 from duelhall.engine.in_force import marked
-from duelhall.engine.meaning import feature_of, has_traits
+from duelhall.engine.meaning import are_alike, has_traits
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 
@@ -90,13 +90,13 @@ def _fills(roles: Sequence[Sequence[bool]], parts: Sequence[Part], filled: list[
 
 
 def _agrees(use: Use, recipe: Materials, group: Group) -> bool:
-    def kinds_of(feature: str) -> int:
-        return len({feature_of(use.game, piece, feature) for piece in group})
+    def alike(feature: str) -> list[bool]:
+        return [are_alike(use.game, one, other, feature) for one, other in combinations(group, 2)]
 
     return (
         (recipe.including is None or any(has_traits(use, piece, recipe.including, peek=True) for piece in group))
-        and all(kinds_of(feature) == 1 for feature in recipe.alike)
-        and all(kinds_of(feature) == len(group) for feature in recipe.different)
+        and all(all(alike(feature)) for feature in recipe.alike)
+        and all(not any(alike(feature)) for feature in recipe.different)
     )
 
 

@@ -94,7 +94,7 @@ def _follow(game: Game, piece: Piece, procedure: Procedure) -> Flow[None]:
     yield from costs.pay(use, procedure.cost, lambda: _has_zone(use, procedure), besides=(piece,))
     position = procedure.position or (yield from choose_position(use.seat, piece))
     arrivals = yield from inherent.plan_arrival(game, use.seat, piece, position, use.player(procedure.to))
-    yield from inherent.summon(game, use.seat, arrivals, ("special",))
+    yield from inherent.summon(game, use.seat, arrivals, ("special",), piece)
 
 
 def _pendulum_candidates(game: Game, seat: int) -> list[Piece]:

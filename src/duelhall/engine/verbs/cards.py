@@ -16,6 +16,7 @@ from duelhall.effects.actions import (
     ToHand,
     Tribute,
 )
+from duelhall.effects.amounts import CountFor
 from duelhall.effects.selections import It, Top
 from duelhall.effects.triggers import Tag
 from duelhall.engine import moving
@@ -40,7 +41,7 @@ class Sending(CardVerb[C]):
         if self.to in ("hand", "deck") and _is_as_good_as_gone(use, piece):
             return False
         # A cost is paid only if the card really gets there.
-        return piece.place != self.to and (not use.paying or moving.destination(use.game, piece, self.to) == self.to)
+        return piece.place != self.to and (not use.paying or moving.arrives(use.game, piece, self.to))
 
     def send(self, use: Use, pieces: list[Piece], face_up: bool | None = None, bottom: bool = False) -> list[Piece]:
         tags = (*self.tags, use.why)
@@ -48,7 +49,9 @@ class Sending(CardVerb[C]):
         return pieces
 
     def apply(self, use: Use, action: C, pieces: list[Piece]) -> Flow[list[Piece]]:
-        return nothing([piece for piece in self.send(use, pieces) if piece.place == self.to])
+        arriving = [piece for piece in pieces if moving.arrives(use.game, piece, self.to, pieces)]
+        self.send(use, pieces)
+        return nothing(arriving)
 
 
 def _is_as_good_as_gone(use: Use, piece: Piece) -> bool:
@@ -142,6 +145,9 @@ class ReturningToDeck(Sending[ToDeck]):
     to = "deck"
 
     def accepts(self, use: Use, action: ToDeck, piece: Piece) -> bool:
+        to_extra_deck = piece.card.in_extra_deck and moving.destination(use.game, piece, "deck") == "extra"
+        if to_extra_deck and piece.place != "extra":
+            return not _is_doomed(use, piece)
         return piece.place == "deck" or super().accepts(use, action, piece)
 
     def apply(self, use: Use, action: ToDeck, pieces: list[Piece]) -> Flow[list[Piece]]:
@@ -171,6 +177,7 @@ class Revealing(CardVerb[Reveal]):
     def apply(self, use: Use, action: Reveal, pieces: list[Piece]) -> Flow[list[Piece]]:
         game = use.game
         game.declaring = False
+        use.shown = [*use.shown, *pieces]
         if isinstance(action.cards, Top):
             use.excavated = [(piece, piece.life) for piece in pieces]
         seats = (use.seat,) if action.look else game.round_from(0)
@@ -191,7 +198,9 @@ class Drawing(Verb[Draw]):
             return True
         game = use.game
         counts = amount_for_each(use, action.player, action.count)
-        drawable = all(count <= len(game.pile(seat, "deck")) for seat, count in counts if game.rules.draws(game, seat))
+        # Where each draws a number of their own, only its player's Deck need hold that many.
+        judged = [(seat, count) for seat, count in counts if seat == use.seat or action.count != CountFor()]
+        drawable = all(count <= len(game.pile(seat, "deck")) for seat, count in judged if game.rules.draws(game, seat))
         return any(count for _, count in counts) and (drawable or use.resolving)
 
     def perform(self, use: Use, action: Draw) -> Flow[bool]:

@@ -11,7 +11,7 @@ from duelhall.effects.selections import All, Choose, Excavated, Extreme, It, Pai
 from duelhall.effects.terms import Selection, Term
 from duelhall.effects.traits import Among
 from duelhall.engine.in_force import affects
-from duelhall.engine.meaning import find, matching, value_of
+from duelhall.engine.meaning import against_each, find, matching, value_of
 from duelhall.engine.questions import Flow, ask_cards
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
@@ -100,8 +100,10 @@ def enough(use: Use, selection: Selection, accepts: Accepts, room: int = NO_LIMI
 
 def is_unknown_yet(use: Use, words: Term | int) -> bool:
     """Before an effect resolves, words that point back at its earlier parts cannot be judged."""
-    if use.resolving or isinstance(words, int | This):
+    if use.resolving or isinstance(words, int):
         return False
+    if isinstance(words, This):
+        return use.foreseen and use.piece in use.it and use.piece not in use.leaving
     # Looking ahead tells which cards "it" will be, but not where they will be by then.
     read_only = use.foreseen and not isinstance(words, It) and not any(it == Among(It()) for it in words.walk())
     return any(
@@ -123,6 +125,11 @@ def pick(
                 (yield from pick(use, part, purpose, lambda it: it not in picked and accepts(it), room, peek))
             )
         return picked
+    if isinstance(selection, Extreme) and selection.cards.whose == "opponent" and len(sides := against_each(use)) > 1:
+        extremes: list[Piece] = []
+        for side in sides:
+            extremes += yield from pick(side, selection, purpose, accepts, room, peek)
+        return extremes
     found = candidates(use, selection, accepts, peek)
     if isinstance(selection, Choose):
         return (yield from choose(use, selection, purpose, found, room))

@@ -7,6 +7,7 @@ from duelhall.effects.actions import (
     Equip,
     FlipFaceUp,
     PlaceCounters,
+    PlaceScale,
     RemoveCounters,
     SetCard,
     SwapControl,
@@ -39,7 +40,8 @@ class Turning(CardVerb[ChangePosition]):
 
     def accepts(self, use: Use, action: ChangePosition, piece: Piece) -> bool:
         if piece.place == "spells":
-            return action.to == "set" and piece.face_up and not piece.card.is_monster
+            is_being_played = piece is use.piece and use.is_card
+            return action.to == "set" and (piece.face_up or is_being_played) and not piece.card.is_monster
         if piece.place != "monsters" or "link" in piece.card.kinds:
             return False
         if action.to == "set":
@@ -61,6 +63,11 @@ class Turning(CardVerb[ChangePosition]):
             ("attack" if piece.defending else "defense") if action.to == "other" else to for piece in monsters
         ]
         moving.turn_to(use.game, monsters, positions, (use.why,))
+        for piece in monsters:
+            # Face-down, a monster that is still a Trap is only that.
+            as_trap = piece.book.as_monster and "trap" in piece.book.as_monster.kinds and not piece.face_up
+            if as_trap and not place_spell(use.game, piece, piece.controller, face_up=False):
+                moving.send(use.game, [piece], "grave", use.seat)
         return nothing(pieces)
 
 
@@ -91,7 +98,24 @@ class Setting(CardVerb[SetCard]):
 
     def apply(self, use: Use, action: SetCard, pieces: list[Piece]) -> Flow[list[Piece]]:
         placed = [piece for piece in pieces if place_spell(use.game, piece, use.seat, face_up=False)]
+        for piece in placed if action.usable_at_once else ():
+            piece.arrived = -1
         use.game.emit(*(Event("set", use.seat, piece.id) for piece in placed))
+        return nothing(placed)
+
+
+@verb(PlaceScale)
+class PlacingScale(CardVerb[PlaceScale]):
+    purpose = "place in a Pendulum Zone"
+
+    def accepts(self, use: Use, action: PlaceScale, piece: Piece) -> bool:
+        has_zone = bool(use.game.rules.spell_zones(use.game, use.seat, piece, use.leaving))
+        return "pendulum" in piece.card.kinds and piece.place != "spells" and has_zone
+
+    def apply(self, use: Use, action: PlaceScale, pieces: list[Piece]) -> Flow[list[Piece]]:
+        placed = [piece for piece in pieces if place_spell(use.game, piece, use.seat, face_up=True)]
+        for piece in placed:
+            use.game.tell("note", use.seat, "{0} is placed in a Pendulum Zone.", piece)
         return nothing(placed)
 
 

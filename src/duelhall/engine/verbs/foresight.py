@@ -6,7 +6,8 @@ from itertools import combinations, islice, product
 
 from duelhall.effects import actions
 from duelhall.effects.actions import By, CardAction, Draw, ToDeck, ToHand
-from duelhall.effects.selections import All, Choose, Several, Top
+from duelhall.effects.selections import All, Choose, It, Several, Top
+from duelhall.effects.statics import Boost
 from duelhall.effects.terms import Action, Cards, Place, Selection
 from duelhall.engine.meaning import value_of
 from duelhall.engine.state import Piece
@@ -16,7 +17,7 @@ from duelhall.engine.verbs.registry import VERBS, possible
 
 MOST_WAYS_TRIED = 60
 
-_INCIDENTAL = (actions.May, actions.If, actions.Damage, actions.GainLP, actions.LoseLP, actions.Apply, actions.Later)
+_INCIDENTAL = (actions.May, actions.If, actions.Damage, actions.GainLP, actions.LoseLP, actions.Later)
 """As a later step, none of these keeps an effect from being activated."""
 
 
@@ -57,7 +58,11 @@ def ways_of(use: Use, action: Action) -> list[tuple[Piece, ...]]:
 
 def _must_be_possible(part: Action, earlier: Sequence[Action]) -> bool:
     deed = part.action if isinstance(part, By) else part
-    if isinstance(deed, _INCIDENTAL) or isinstance(getattr(deed, "cards", None), All):
+    if isinstance(deed, actions.Apply):
+        return any(isinstance(it, Boost) and isinstance(it.cards, All) for it in deed.statics) and not _summons(earlier)
+    if isinstance(deed, _INCIDENTAL) or (isinstance(getattr(deed, "cards", None), All) and It() in deed.walk()):
+        return False
+    if isinstance(deed, actions.Tribute) and _summons(earlier):
         return False
     if isinstance(deed, actions.SpecialSummon):
         return True
@@ -68,6 +73,10 @@ def _must_be_possible(part: Action, earlier: Sequence[Action]) -> bool:
     if any(isinstance(term, Draw) for term in part.walk()):
         return "deck" not in filled
     return "hand" not in filled or not any(isinstance(it, Cards) and it.places == ("hand",) for it in part.walk())
+
+
+def _summons(steps: Sequence[Action]) -> bool:
+    return any(isinstance(step, actions.SpecialSummon | actions.SummonTokens) for step in steps)
 
 
 def _decks_suffice(use: Use, first: Action, rest: Sequence[Action]) -> bool:

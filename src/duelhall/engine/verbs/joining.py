@@ -127,7 +127,8 @@ class ByPlayers(Verb[By]):
 
 
 def _as(use: Use, seat: int) -> Use:
-    return use if seat == use.seat and not use.it else replace(use, seat=seat, opponent=None, dealing_with=seat)
+    opponent = use.opponent if seat == use.seat else use.seat
+    return replace(use, seat=seat, opponent=opponent, dealing_with=seat)
 
 
 @verb(Chance)

@@ -59,10 +59,8 @@ def _is_too_late(use: Use, static: Static) -> bool:
         return False
     game = use.game
     over = game.state.phase in ("main2", "end")
-    if static.rule == "cannot attack" and isinstance(static.cards, All):
+    if static.rule == "cannot attack" and isinstance(static.cards, All) and not binds(static):
         return over or not any(game.rules.is_turn_of(game, seat) for seat in use.players(static.cards.cards.whose))
-    if static.rule in ("cannot be destroyed by battle", "no battle damage to its controller"):
-        return over
     battle_to_come = not over and not decreed(game, use.seat, "no battle phase")
     return static.rule in _WAYS_TO_ATTACK and not (battle_to_come and game.rules.is_turn_of(game, use.seat))
 
@@ -75,12 +73,16 @@ def can_hold(use: Use, static: CardStatic) -> Accepts:
         now = use.game.now(piece)
         if isinstance(static, Mark):
             if static.rule != "negated":
-                return use.resolving or static.rule != "extra attacks" or not marked(use.game, piece, static.rule)
+                return (
+                    use.resolving
+                    or static.rule not in ("extra attacks", "can attack directly")
+                    or not marked(use.game, piece, static.rule)
+                )
             has_effects = "monster" not in now.kinds or "effect" in now.kinds
             return (piece.face_up or not piece.on_field) and (does_more or (has_effects and not now.negated))
         if piece.on_field and not piece.face_up:
             return False
-        if not does_more and _changes_nothing(use, static, piece):
+        if not use.resolving and _changes_nothing(use, static, piece):
             return False
         if isinstance(static, Boost | SetStat):
             in_play = piece.on_field or not {"atk", "def"} & set(static.stats)

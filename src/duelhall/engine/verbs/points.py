@@ -3,6 +3,8 @@
 from typing import TypeVar
 
 from duelhall.effects.actions import Damage, GainLP, LoseLP, PayLP, Win
+from duelhall.effects.selections import Paid
+from duelhall.effects.terms import Action
 from duelhall.engine import life
 from duelhall.engine.meaning import amount_for_each, value_of
 from duelhall.engine.questions import Flow, nothing
@@ -16,7 +18,7 @@ P = TypeVar("P", Damage, GainLP, LoseLP)
 @verb(Damage, GainLP, LoseLP)
 class ChangingLP(Verb[P]):
     def possible(self, use: Use, action: P) -> bool:
-        if is_unknown_yet(use, action.amount) or action.player.startswith("its") or (use.paid and not use.resolving):
+        if is_unknown_yet(use, action.amount) or action.player.startswith("its") or _waits_on_the_cost(use, action):
             return True
         return any(amount for _, amount in amount_for_each(use, action.player, action.amount))
 
@@ -29,6 +31,10 @@ class ChangingLP(Verb[P]):
                 total += (life.gain if isinstance(action, GainLP) else life.lose)(game, seat, amount, use.piece)
         use.amount = total
         return nothing(total > 0)
+
+
+def _waits_on_the_cost(use: Use, action: Action) -> bool:
+    return not use.resolving and Paid() in action.walk()
 
 
 @verb(PayLP)

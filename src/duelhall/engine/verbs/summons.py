@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
-from duelhall.effects.actions import FusionSummon, NormalSummon, RitualSummon, SpecialSummon, SummonTokens
+from duelhall.effects.actions import (
+    FusionSummon,
+    NormalSummon,
+    RitualSummon,
+    SpecialSummon,
+    SummonAsMonster,
+    SummonTokens,
+    SummonWithMaterials,
+)
 from duelhall.effects.script import Script
 from duelhall.effects.terms import SummonWay
 from duelhall.effects.traits import OfKind
@@ -14,9 +22,10 @@ from duelhall.engine.meaning import matching, value_of
 from duelhall.engine.playbook import playbook
 from duelhall.engine.questions import Flow, ask_cards, ask_group, ask_label
 from duelhall.engine.state import Piece, Where
-from duelhall.engine.summons.arrival import Means, may_special_summon, special_summon
+from duelhall.engine.summons.arrival import Means, is_its_way, may_special_summon, special_summon
 from duelhall.engine.summons.materials import Group, material_groups, ritual_groups
 from duelhall.engine.summons.normal import can_normal_summon, normal_summon
+from duelhall.engine.summons.special import summon_with_materials
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.choosing import CardVerb
 from duelhall.engine.verbs.registry import Verb, verb
@@ -34,7 +43,9 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
             return False
         # An effect that asks for a Ritual Monster by that name may take one that no Ritual has Summoned.
         asked_for = piece.place in ("hand", "deck") and OfKind(("ritual",)) in action.cards.walk()
-        allowed = may_special_summon(game, use.seat, piece, _means(use, piece), action.ignoring_conditions or asked_for)
+        allowed = may_special_summon(
+            game, use.seat, piece, _means(use, piece), action.ignoring_conditions or asked_for, use
+        )
         return allowed and bool(game.rules.monster_zones(game, use.player(action.to), piece, use.leaving))
 
     def room(self, use: Use, action: SpecialSummon) -> int:
@@ -42,7 +53,7 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
         return max(len(use.game.rules.main_monster_zones(use.game, use.player(action.to), use.leaving)), 1)
 
     def apply(self, use: Use, action: SpecialSummon, pieces: list[Piece]) -> Flow[list[Piece]]:
-        proper = all(any(_means(use, it) in limit.only_by for limit in it.book.summon_limits) for it in pieces)
+        proper = all(any(is_its_way(limit, _means(use, it), use) for limit in it.book.summon_limits) for it in pieces)
         to = use.player(action.to)
         return special_summon(use.game, use.seat, pieces, action.position, cause=use.piece, to=to, proper=proper)
 
@@ -69,6 +80,45 @@ class MakingTokens(Verb[SummonTokens]):
         to = use.player(action.to)
         use.it = yield from special_summon(game, use.seat, tokens, action.position, cause=use.piece, to=to)
         return bool(use.it)
+
+
+@verb(SummonAsMonster)
+class BecomingMonster(Verb[SummonAsMonster]):
+    def possible(self, use: Use, action: SummonAsMonster) -> bool:
+        sample = Piece(-1, action.monster, playbook(Script(action.monster)), use.seat, use.seat)
+        has_zone = bool(use.game.rules.main_monster_zones(use.game, use.seat, use.leaving))
+        return (
+            has_zone and use.piece.life == use.life and not decreed(use.game, use.seat, "cannot special summon", sample)
+        )
+
+    def perform(self, use: Use, action: SummonAsMonster) -> Flow[bool]:
+        if not self.possible(use, action):
+            return False
+        use.it = yield from special_summon(use.game, use.seat, [use.piece], action.position, cause=use.piece)
+        use.life = use.piece.life
+        return bool(use.it)
+
+
+@verb(SummonWithMaterials)
+class SummoningFromTheField(Verb[SummonWithMaterials]):
+    def possible(self, use: Use, action: SummonWithMaterials) -> bool:
+        return any(self._groups(use, action, monster) for monster in matching(use, action.monster))
+
+    def perform(self, use: Use, action: SummonWithMaterials) -> Flow[bool]:
+        monsters = [each for each in matching(use, action.monster) if self._groups(use, action, each)]
+        if not monsters:
+            return False
+        [monster] = yield from ask_cards(use.seat, "special summon", monsters, use=use)
+        materials = yield from ask_group(use.seat, "material", self._groups(use, action, monster), monster, use)
+        yield from summon_with_materials(use.game, use.seat, monster, action.way, materials)
+        use.it = [monster]
+        return True
+
+    def _groups(self, use: Use, action: SummonWithMaterials, monster: Piece) -> list[Group]:
+        if action.way not in monster.card.kinds or not may_special_summon(use.game, use.seat, monster, action.way):
+            return []
+        groups = material_groups(use.game, use.seat, monster, action.way, matching(use, action.materials))
+        return [group for group in groups if not action.including_this or use.piece in group]
 
 
 @verb(NormalSummon)

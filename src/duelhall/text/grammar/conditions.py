@@ -2,7 +2,7 @@
 
 from duelhall.effects.amounts import Count, CountersOn, LifePoints, Plus
 from duelhall.effects.conditions import And, Compare, During, Exists, Happened, Is, Not, Or
-from duelhall.effects.selections import All, EquipCards, Equipped, PointedTo, This
+from duelhall.effects.selections import All, EquipCards, Equipped, MaterialsOf, PointedTo, This
 from duelhall.effects.terms import FIELD, Cards, Comparison, Condition, Who
 from duelhall.effects.traits import Among, Named, Non, Showing, SummonedBy, WithStat
 from duelhall.effects.triggers import On
@@ -100,7 +100,7 @@ fact(
     lambda why: both(Is(This(), GRAVE), happened(suffered(This(), overlay(moved(tags=("destroyed",)), why)))),
 )
 fact("this card was activated this turn", Happened(On("activated", This(), tags=("card",))))
-fact("this card is equipped to a monster", Is(Equipped(), Cards()))
+fact("this card is equipped to a monster [by <this|its|this card's> effect]", Is(Equipped(), Cards()))
 fact("{definite} is equipped with a {plain noun}", lambda card, noun: Is(EquipCards(card), noun))
 fact("this card points to a {noun}", lambda noun: Is(PointedTo(), noun))
 fact("your LP is {more or less}", lambda how: Compare(LifePoints("you"), how, LifePoints("opponent")))
@@ -109,6 +109,7 @@ fact(
     "{definite} has {bound} {counter} [on it]", lambda card, bound, counter: _at_least(CountersOn(counter, card), bound)
 )
 fact("{definite} has no {counter} [on it]", lambda card, counter: Compare(CountersOn(counter, card), "==", 0))
+fact("{definite} has <a {plain noun}|{plain noun}> as [a] material", lambda card, noun: Is(MaterialsOf(card), noun))
 fact("{definite} has {bound} materials", lambda card, bound: _at_least(CountersOn(None, card), bound))
 fact("{definite} was {ways} Summoned", lambda card, ways: Is(card, Cards((SummonedBy(ways),))))
 fact("{quantity} is {bound}", lambda amount, bound: Compare(amount, *bound))

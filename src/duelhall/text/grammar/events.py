@@ -62,7 +62,10 @@ cause(
     "by your opponent ['s card] [(<either by battle or by card effect|by battle or card effect>)]",
     moved(player="opponent"),
 )
-cause("by your opponent's attack or card effect", moved(player="opponent"))
+cause(
+    "by your opponent's attack or card effect",
+    moved(player="opponent", tags=("by battle", "attacked")) + moved(player="opponent", tags=("by effect",)),
+)
 cause("by <the effect of {described}|{described} 's effect>", lambda card: moved(tags=("by effect",), other=card))
 cause("by a {plain noun} effect", lambda noun: moved(tags=("by effect",), other=All(noun)))
 cause("by battle or [by] [a] card effect", moved(any_tag=("by battle", "by effect")))
@@ -140,7 +143,16 @@ summon_cause("by a {plain noun} effect", lambda noun: moved(other=All(noun)))
 
 passives = Rule[Events]("passives", "an event")
 passives("{passive}", lambda events: events)
+passives("{passive} or {passive}", lambda these, those: _for_one_cause(these, those))
 passives("{passive} <[,] or [is]|,> {passives}", lambda these, those: these + those)
+
+
+def _for_one_cause(these: Events, those: Events) -> Events:
+    """In "destroyed or banished by an opponent's card effect", the cause is that of both."""
+    why, first = those[0], these[0]
+    if len(those) > 1 or "by effect" not in why.tags or first.event != "moved" or any("by" in it for it in first.tags):
+        return these + those
+    return overlay(these, moved(other=why.other, player=why.player, tags=("by effect",))) + those
 
 
 def suffered(card: Selection, events: Events) -> Events:

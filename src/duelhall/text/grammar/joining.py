@@ -108,6 +108,10 @@ deed(
         tuple("decrease" if loses else "increase" for loses in (one, other)),
     ),
 )
+deed(
+    "activate 1 of these effects (but you can only use each [of these] effects of {name} once per turn)",
+    lambda _: Bullets(on_activation=True, each_once=True),
+)
 deed("apply <this|the following> effect", Bullets(on_activation=False))
 deed("{verb} [,] {later}", lambda action, time: postponed(time, action))
 deed(

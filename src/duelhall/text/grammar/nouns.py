@@ -10,6 +10,7 @@ from duelhall.effects.traits import (
     Holding,
     InArchetype,
     Mentions,
+    MonsterCard,
     Named,
     Non,
     OfAttribute,
@@ -100,7 +101,8 @@ adjectives = Rule[Cards]("adjectives", "a description")
 adjectives("{adjective} [{adjectives}]", merge)
 
 head = Rule[Cards]("head", "a kind of card")
-head("monster [card]", having(MONSTER))
+head("monster", having(MONSTER))
+head("Monster Card", having(MonsterCard()))
 head("card", Cards())
 head("{=spell|trap} [card]", lambda kind: having(OfKind((kind,))))
 head("Spell [Card] </|or|and|and/or> Trap [Card]", having(OfKind(("spell", "trap"))))

@@ -1,17 +1,17 @@
 """Sentences that restrict a card's other effects, and those in brackets."""
 
-from duelhall.effects.actions import Apply
+from duelhall.effects.actions import Apply, Destroy, Reveal, SetCard, SummonAsMonster
 from duelhall.effects.conditions import Exists, Is
-from duelhall.effects.script import Limit, Reminder, TreatedAs
+from duelhall.effects.script import Limit, OnlyOne, Reminder, TreatedAs
 from duelhall.effects.statics import Decree, Mark
-from duelhall.effects.terms import Cards, Condition, Trait
+from duelhall.effects.terms import FIELD, Cards, Condition, Trait, Who
 from duelhall.effects.traits import Named
 from duelhall.text.grammar.conditions import controlled, located
 from duelhall.text.grammar.joining import excepting
 from duelhall.text.grammar.sentences import sentence, statement
 from duelhall.text.grammar.statics import Statics
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Rider, Whole
+from duelhall.text.phrases import Amendment, Rider, Sentence, Whole
 from duelhall.text.rewriting import changed, merge
 
 REMINDER = Whole((Reminder(""),))
@@ -80,7 +80,7 @@ statement(
     lambda condition, too: Rider("last", condition=condition, on_resolution_too=bool(too)),
 )
 
-remark = Rule[Whole]("remark", "a remark")
+remark = Rule[Sentence]("remark", "a remark")
 remark("this card is <always|also> treated as a {name} <card|monster>", lambda name: Whole((TreatedAs("", name),)))
 remark("this card is not treated as a {name} card", lambda name: Whole((TreatedAs("", name, negative=True),)))
 remark(
@@ -90,3 +90,33 @@ remark(
 remark("you can only gain this effect once per turn", REMINDER)
 remark("you do not use {name}", lambda _: REMINDER)
 sentence("({remark} [.]) [.]", lambda remark: remark)
+
+remark("this card is [also] still a Trap [Card]", Amendment(SummonAsMonster, "still a trap"))
+remark("this card is not treated as a Trap [Card]", Amendment(SummonAsMonster, "nothing new"))
+remark("if the target is Set , reveal it", Amendment(Destroy, "reveal"))
+remark(
+    "additions now subtract , and subtractions now add , instead . "
+    "Multiplications and divisions , including halving/doubling , are not affected",
+    REMINDER,
+)
+
+statement("<it|that card> can be activated this turn", Amendment(SetCard, "usable at once"))
+statement("return <the cards|them> to the Deck in the same order", Amendment(Reveal, "nothing new"))
+
+
+@statement.reads(
+    "{forbidden} activate <{=cards or effects}|{plain noun} [effects]> in response to this {=card|effect} 's activation"
+)
+def _unanswerable(who: Who, cards: Cards | str, scope: str) -> Rider:
+    barred = changed(Cards() if isinstance(cards, str) else cards, whose=who)
+    return Rider("card" if scope == "card" else "last", unanswerable=barred)
+
+
+statement(
+    "you can only control 1 [face-up] {plain noun}",
+    lambda noun: Whole((OnlyOne("", merge(noun, Cards((), FIELD, "you"))),)),
+)
+statement(
+    "there can only be 1 [face-up] {plain noun} on the field",
+    lambda noun: Whole((OnlyOne("", merge(noun, Cards((), FIELD))),)),
+)

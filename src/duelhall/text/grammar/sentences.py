@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from duelhall.effects.actions import Apply, Destroy, OneOf, Select
-from duelhall.effects.conditions import During, Happened, Is, Not
-from duelhall.effects.script import Limit
-from duelhall.effects.selections import All, Choose, Equipped, Foe, Several, This
+from duelhall.effects.actions import Apply, Destroy, Equip, OneOf, Select, SpecialSummon
+from duelhall.effects.conditions import CameBy, During, Happened, Is, Not
+from duelhall.effects.script import Activated, Limit, Plan
+from duelhall.effects.selections import All, Choose, Equipped, Foe, Several, Targets, This
 from duelhall.effects.statics import InsteadOfDestruction, Mark, Reaction
 from duelhall.effects.terms import Action, Cards, Condition, Selection, Trait, Who
 from duelhall.effects.traits import Among
@@ -16,7 +16,7 @@ from duelhall.text.grammar.joining import excepting
 from duelhall.text.grammar.statics import SUBJECT, said_of
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Ability, Bullets, EquipOnly, Granting, Lead, Sentence, Sequel, Standing
+from duelhall.text.phrases import Ability, Bullets, EquipOnly, Granting, Lead, Sentence, Sequel, Standing, ThisIn, Whole
 from duelhall.text.rewriting import PUBLIC, changed, placed, somewhere
 
 SENT = On("moved", This(), destinations=("grave",))
@@ -36,6 +36,14 @@ clause("FLIP", Lead(triggers=(On("flipped", This()),)))
 clause("when this card is activated", Lead(on_activation=True))
 clause("during either player's {phase}", lambda times: Lead(conditions=(During(times),) if times else (), quick=True))
 clause("{during}", lambda time: Lead(conditions=(time,)))
+clause(
+    "during the Standby Phase of the next turn after {this card} was {passive}",
+    lambda card, events: _the_standby_phase_after(card, events, "both"),
+)
+clause(
+    "during your next Standby Phase after {this card} was {passive}",
+    lambda card, events: _the_standby_phase_after(card, events, "you"),
+)
 clause("{moment}", lambda moment: Lead(moment=moment))
 clause(
     "during the End Phase of the turn [that] {definite} <is|was> {passives}",
@@ -52,6 +60,7 @@ clause(
 clause("{=when|if|each time} {events}", lambda word, events: Lead(triggers=events, when=word == "when"))
 clause("{=when|if} {battle}", lambda word, battle: Lead(conditions=(battle,), when=word == "when"))
 clause("{proviso}", lambda condition: Lead(conditions=(condition,)))
+clause("while equipped to a monster [by <this|its> effect]", Lead(conditions=(Is(Equipped(), Cards()),)))
 clause("except [during] the turn <this card|it> was sent <to the GY|there>", Lead(conditions=(Not(Happened(SENT)),)))
 
 aside = Rule[Lead]("aside", "“(Quick Effect)”")
@@ -60,6 +69,13 @@ aside(
 )
 aside("(except during the Damage Step) | , except during the Damage Step", Lead(outside_damage_step=True))
 aside("(except during the End Phase)", Lead(conditions=(Not(During(("end",))),)))
+
+
+def _the_standby_phase_after(card: Selection, events: Events, whose: Who) -> Lead:
+    on, *others = suffered(card, events)
+    if others or on.event != "moved" or on.other or not on.destinations:
+        raise Unclear("a card remembers only how it came to where it is")
+    return Lead(conditions=(During(("standby",), whose), Is(This(), Cards(places=on.destinations)), CameBy(on, whose)))
 
 
 def _together(one: Lead, other: Lead) -> Lead:
@@ -153,6 +169,14 @@ holding(
         said_of(cards, (Mark(SUBJECT, "turned to attack" if side == "attack" else "turned to defense"),))
     ),
 )
+holding(
+    "you can activate this card from your hand",
+    Standing((Mark(ThisIn(Cards(places=("hand",))), "can be activated from the hand"),)),
+)
+holding(
+    "after resolving a card effect that targets {this card} , {verb}",
+    lambda card, action: Standing((Reaction(On("resolved", other=card), action),)),
+)
 holding("unaffected by {effects}", lambda source: Standing((Mark(This(), "unaffected", source),)))
 
 circumstance = Rule[Condition]("circumstance", "a condition")
@@ -233,6 +257,23 @@ statement(
     "{lead} , {verb} at the end of the Battle Phase",
     lambda lead, action: Ability(_together(lead, Lead(triggers=(On("battle phase ends"),))), action=action),
 )
+
+
+@statement.reads(
+    "once per turn , you can either : {targets} ; equip this card to <that target|it> , or : "
+    "unequip this card and Special Summon it"
+)
+def _union(targets: tuple[Choose, ...]) -> Sentence:
+    limits = (Limit(group="union", through_moves=True),)
+    equip = Plan(Equip(This(), Targets(must_still_fit=True)), targets=targets)
+    return Whole(
+        (
+            Activated("", "ignition", (equip,), ("monsters",), limits=limits),
+            Activated("", "ignition", (Plan(SpecialSummon(This())),), ("spells",), limits=limits),
+        )
+    )
+
+
 statement("{proviso} , <it|this card> gains <this|these|the following> effects", Granting)
 statement(
     "activate this card by {preparation} [; {resolution}]",

@@ -16,7 +16,7 @@ from duelhall.effects.statics import (
     SwapStats,
 )
 from duelhall.effects.terms import Amount, Cards, Place, Selection, Stat, Static, SummonWay, Who
-from duelhall.effects.traits import Non, OfKind
+from duelhall.effects.traits import Among, Non, OfKind
 from duelhall.text.grammar.amounts import times
 from duelhall.text.grammar.nouns import as_trait
 from duelhall.text.parsing.rules import Rule, Unclear
@@ -57,7 +57,7 @@ effects("Spells/Traps | Spell [Cards] <or|and> Trap Cards", Cards((OfKind(("spel
 
 
 def _by(source: Cards) -> Cards | None:
-    return None if source == Cards() else source
+    return None if source == Cards() else substitute(source, Other(), Non(Among(This())))
 
 
 # Stats
@@ -225,6 +225,7 @@ summons("Normal or Special Summon", ("cannot normal summon", "cannot special sum
 summon = Rule[tuple[PlayerRule, ...]]("summon")
 summon("Normal Summon", ("cannot normal summon",))
 summon("Normal Summon <or|/> Set", ("cannot normal summon", "cannot set"))
+summon("Pendulum Summon", ("cannot pendulum summon",))
 summon("Flip Summon", ("cannot flip summon",))
 summon("Special Summon", ("cannot special summon",))
 summon("Summon", ("cannot normal summon", "cannot flip summon", "cannot special summon"))
@@ -297,6 +298,10 @@ static(
 static(
     "{subject} cannot <declare an attack|attack> unless you {cost}",
     lambda cards, cost: said_of(cards, (AttackCost(SUBJECT, cost),)),
+)
+static(
+    "if you Tribute a monster , you must Tribute {definite} , as if you controlled it",
+    lambda card: (Mark(card, "must be tributed"),),
 )
 static("all effects that add or subtract ATK or DEF are reversed", (Decree("both", "boosts reversed"),))
 static(

@@ -76,6 +76,23 @@ statement(
 )
 
 
+statement(
+    "<{must}|{=this card cannot be}> Special Summoned [[,] {=except}] <with|by> [the effect of] {summoner} [{no other way}]",
+    lambda first, unless, cards, _: _by_effect(first, unless, cards),
+)
+statement("you can only Special Summon {name} once per turn", lambda _: limit(once_per_turn=True))
+
+summoner = Rule[Cards]("summoner", "a card")
+summoner("{names}", lambda name: Cards((name,)))
+summoner("a {plain noun} ['s] effect | a {plain noun}", lambda noun: noun)
+
+
+def _by_effect(first: bool | str, unless: str | None, cards: Cards) -> Whole:
+    if isinstance(first, str) != bool(unless):
+        raise Unclear("“except” goes with “cannot”")
+    return limit(only_by=("effect",), first=first is True, by_cards=cards)
+
+
 def _only_by(way: SummonWay, first: bool) -> Whole:
     if way in ("normal", "tribute", "flip", "special"):
         raise Unclear("it does not say how")

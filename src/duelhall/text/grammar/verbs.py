@@ -1,5 +1,8 @@
 """The verbs: one form for each way of saying a thing to do. They serve as costs too."""
 
+from dataclasses import replace
+from typing import Any
+
 from duelhall.cards.card import Attribute, Card, Kind
 from duelhall.effects.actions import (
     Attach,
@@ -23,6 +26,7 @@ from duelhall.effects.actions import (
     NormalSummon,
     PayLP,
     PlaceCounters,
+    PlaceScale,
     RemoveCounters,
     Reveal,
     RitualSummon,
@@ -30,12 +34,15 @@ from duelhall.effects.actions import (
     SetCard,
     ShuffleDeck,
     SpecialSummon,
+    SummonAsMonster,
     SummonTokens,
+    SummonWithMaterials,
     SwapControl,
     TakeControl,
     ToDeck,
     ToHand,
     Tribute,
+    Win,
 )
 from duelhall.effects.amounts import CountFor, Half, LifePoints
 from duelhall.effects.selections import All, Choose, This, Top
@@ -101,6 +108,10 @@ verb(
 verb("shuffle {whose} Deck", ShuffleDeck)
 verb("reveal {cards}", lambda cards: Reveal(placed(cards, ("hand",), "you")))
 verb("<look at|see> {cards}", lambda cards: Reveal(cards, look=True))
+verb(
+    "reveal {every} (Flip Effects are not activated) , then return them to their original positions",
+    lambda cards: Reveal(placed(cards)),
+)
 verb("look at {whose} hand", lambda whose: Reveal(All(Cards((), ("hand",), whose)), look=True))
 
 
@@ -147,26 +158,42 @@ verb(
 )
 
 
-@verb.reads(
-    "Special Summon {number} {name} ({type} / [{=Tuner} /] {attribute} / Level {number} / ATK {number} / DEF {number})"
-    "[{arrival}]"
-)
-def _tokens(
-    count: int,
-    name: str,
-    monster_type: str,
-    tuner: str | None,
-    attribute: Attribute,
-    level: int,
-    atk: int,
-    defense: int,
-    arrival: tuple[Position | None, Who] | None,
-) -> Action:
-    kinds: frozenset[Kind] = frozenset(
-        {"monster", "normal", "token", "tuner"} if tuner else {"monster", "normal", "token"}
-    )
-    token = Card(0, singular(name), kinds, "", attribute, monster_type, level, atk, defense)
+facts = Rule[Card]("facts", "a monster's facts in brackets")
+
+
+@facts.reads("({type} / [{=Tuner} /] {attribute} / Level {number} / ATK {number} / DEF {number})")
+def _facts(monster_type: str, tuner: str | None, attribute: Attribute, level: int, atk: int, defense: int) -> Card:
+    kinds: frozenset[Kind] = frozenset({"monster", "tuner"} if tuner else {"monster"})
+    return Card(0, "", kinds, "", attribute, monster_type, level, atk, defense)
+
+
+@verb.reads("Special Summon {number} {name} {facts} [{arrival}]")
+def _tokens(count: int, name: str, facts: Card, arrival: tuple[Position | None, Who] | None) -> Action:
+    token = replace(facts, name=singular(name), kinds=facts.kinds | {"normal", "token"})
     return SummonTokens(token, count, *(arrival or (None, "you")))
+
+
+@verb.reads(
+    "Special Summon this card [in {position}] as a {=normal|effect} Monster {facts} [in {position}] "
+    "[{=(this card is also still a Trap)}]"
+)
+def _as_monster(before: Position | None, kind: Kind, facts: Card, after: Position | None, trap: str | None) -> Action:
+    kinds: set[Kind] = {kind, "trap", "continuous"} if trap else {kind}
+    return SummonAsMonster(replace(facts, kinds=facts.kinds | kinds), before or after)
+
+
+@verb.reads(
+    "immediately after this effect resolves , {=synchro|xyz|link} Summon [1 {plain noun}] "
+    "[[,] using <{=this card you control|materials including this card you control}|[only] {plain noun} you control> "
+    "[as [{way}] material]]"
+)
+def _from_the_field(way: Any, monster: Cards | None, materials: Cards | str | None, _: str | None) -> Action:
+    if not (monster or materials):
+        raise Unclear("it does not say what is Summoned")
+    usable = merge(
+        materials if isinstance(materials, Cards) else None, Cards((Showing("face-up"),), ("monsters",), "you")
+    )
+    return SummonWithMaterials(way, merge(monster, Cards((), ("extra",), "you")), usable, isinstance(materials, str))
 
 
 verb(
@@ -219,6 +246,8 @@ turning("face-up Defense Position", "face-up defense")
 turning("{position}", lambda position: position)
 
 verb("<change|flip|switch> {cards} <to|into> {turning}", lambda cards, to: ChangePosition(placed(cards), to))
+verb("place {source} [face-up] in your Pendulum Zone", PlaceScale)
+verb("Set this card face-down instead of sending it to the GY", ChangePosition(This(), "set"))
 verb("flip {cards} face-down", lambda cards: ChangePosition(placed(cards), "set"))
 verb(
     "change {possessive} battle position | change the battle position of {cards}",
@@ -291,3 +320,4 @@ verb("negate <the|that|that card's> effect", NegateEffect())
 verb("negate <the|that> [{way}] Summon", lambda _: NegateSummon())
 verb("negate <the|that|its|that monster's> attack", NegateAttack())
 verb("end the Battle Phase", EndBattlePhase())
+verb("win the Duel", Win())

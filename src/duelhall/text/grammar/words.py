@@ -83,4 +83,4 @@ way("Link", "link")
 
 ways = Rule[tuple[SummonWay, ...]]("ways")
 ways("{way}", lambda one: (one,))
-ways("{way} [Summoned|Summon] <or|,|, or|/> {ways}", lambda one, others: (one, *others))
+ways("{way} [Summon] <or|,|, or|/> {ways}", lambda one, others: (one, *others))
