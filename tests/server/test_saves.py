@@ -8,14 +8,17 @@ from random import Random
 import pytest
 
 from duelhall.cards import builtin
+from duelhall.cards.importing import import_file
 from duelhall.cards.lists import read_deck
 from duelhall.effects.script import Script
 from duelhall.engine import position
 from duelhall.errors import DuelhallError
 from duelhall.server.games import cabinet, table
 from duelhall.server.games.cabinet import Cabinet
-from duelhall.server.messages import Answer
+from duelhall.server.hall import Hall
+from duelhall.server.messages import Answer, NewGame
 from duelhall.text import compile_card
+from tests.cards.invented import write_json, yugi
 from tests.server.sitting import Sitter, any_picks, dealt, monster, spell, staged, trap
 from tests.shared import SHARED, needs_shared
 
@@ -25,14 +28,17 @@ SURGE = spell("Surge", "Target 1 face-up monster on the field; it gains 500 ATK 
 SAMPLE = Path(__file__).with_name("saves") / "version-1.sqlite"
 
 
-def play_twins(home, deck, seed, moves):
-    horde, random = builtin.hordes()[seed % 3].deck, Random(seed)
-    steady, reloaded = dealt(home, deck, horde, seed), dealt(home, deck, horde, seed)
+def play_twins(home, deck, seed, moves, horde=None, **settings):
+    horde, random = horde or builtin.hordes()[seed % 3].deck, Random(seed)
+    steady, reloaded = (dealt(home, deck, horde, seed, **settings) for _ in range(2))
     for _ in range(moves):
         if not steady.prompt:
             break
         if random.random() < 0.05 and steady.update.can_undo:
             told = [twin.command("undo") for twin in (steady, reloaded)]
+        elif random.random() < 0.05:
+            preferences = random.choice(["auto", "always", "off"]), random.random() < 0.2
+            told = [twin.prefer(*preferences) for twin in (steady, reloaded)]
         else:
             picks = any_picks(steady.prompt, random)
             told = [twin.answer(*picks) for twin in (steady, reloaded)]
@@ -41,7 +47,9 @@ def play_twins(home, deck, seed, moves):
         again = reloaded.reopen()
         assert (again.notice, again.scene, again.prompt) == (None, told[0].scene, told[0].prompt)
         assert again.log == steady.lines
-        assert position.dump(steady.table.game.state) == position.dump(reloaded.table.game.state)
+        assert position.dump(steady.table.game.state, compile_card) == position.dump(
+            reloaded.table.game.state, compile_card
+        )
 
 
 @pytest.mark.parametrize("seed", range(len(builtin.decks())))
@@ -74,6 +82,14 @@ def test_a_lingering_effect_follows_its_clause_into_a_new_compiler(home, monkeyp
     assert (you.reopen().notice, atk(you)) == (None, 1500)
 
 
+def test_a_lingering_effect_that_a_siege_lent_is_kept(home):
+    drummer = monster("Drummer", 0, 0, text="When this card is Special Summoned: It gains 500 ATK.")
+    you = staged(home, horde=[monster("Chief", level=1), drummer], siege_boost="effects")
+    you.pick("end")
+    update = you.reopen()
+    assert (update.notice, update.scene.view.seats[1].monsters[0].monster.atk) == (None, 1500)
+
+
 def test_a_clause_that_is_gone_ends_its_effect_with_a_notice(home, monkeypatch):
     you = staged(home, hand=[SURGE], field=[GUARD])
     you.pick("activate")
@@ -94,13 +110,17 @@ def test_answers_that_no_longer_replay_resume_from_the_quiet_point(home, monkeyp
     assert you.command("undo").log == []
 
 
-def test_a_game_keeps_the_text_that_it_began_with(home):
-    first = staged(home, hand=[SURGE], field=[GUARD])
-    reworded = staged(home, hand=[replace(SURGE, text=SURGE.text.replace("500", "700"))], field=[GUARD])
-    for you, expected in ((first, 1500), (reworded, 1700)):
-        you.reopen()
-        you.pick("activate")
-        assert atk(you) == expected
+def test_a_game_keeps_the_text_that_it_began_with(home, tmp_path):
+    def print_card(text):
+        import_file(write_json(tmp_path / "cards.json", [yugi(11110000, "Tonic", "Normal Spell", text)]), home)
+
+    print_card("Gain 500 LP.")
+    hall = Hall(home)
+    choices = NewGame(hall.add_deck("Tonics", b"6 Tonic").summary.id, builtin.hordes()[0].id, {})
+    before = hall.new_game(choices)
+    print_card("Gain 700 LP.")
+    for game, lp in ((before, 8500), (hall.new_game(choices), 8700)):
+        assert Sitter(home, game.id).pick("activate").scene.view.seats[0].lp == lp
 
 
 def test_marks_and_tokens_made_by_hand_are_kept(home):

@@ -6,6 +6,7 @@ from duelhall.engine import moving, position
 from duelhall.errors import DuelhallError
 from duelhall.server.games.table import FAULT
 from duelhall.server.messages import Answer, Command
+from duelhall.text import compile_card
 from tests.server.sitting import monster, spell, staged, trap
 
 GIANT = monster("Giant", 2600, 2000)
@@ -14,7 +15,7 @@ KING = monster("King", 3000, 2500, level=8)
 
 
 def standing(you):
-    return position.dump(you.table.game.state), you.log, you.update.scene, replace(you.prompt, number=0)
+    return position.dump(you.table.game.state, compile_card), you.log, you.update.scene, replace(you.prompt, number=0)
 
 
 def test_cancelling_after_one_of_two_tributes_costs_nothing(home):

@@ -25,6 +25,7 @@ from duelhall.errors import DuelhallError
 VERSION = 1
 
 Json = dict[str, Any]
+Compiler = Callable[[Card], Script]
 
 _NESTED = ("seats", "pieces", "lingering", "history", "outcome", "memory")
 _EVENTS = TypeAdapter(list[Event])
@@ -47,7 +48,7 @@ class Restored:
     """The cards whose lingering effects were dropped, since their text no longer compiles to that clause."""
 
 
-def dump(state: State) -> Json:
+def dump(state: State, compile_card: Compiler) -> Json:
     """Cards are named by `card_key`; whoever stores the position keeps their facts."""
     memory: type = type(state.memory)
     return {
@@ -55,16 +56,14 @@ def dump(state: State) -> Json:
         **_flat(state, _NESTED),
         "seats": [_dump_seat(seat) for seat in state.seats],
         "pieces": [{"card": card_key(it.card), **_flat(it, ("id", "card", "book"))} for it in state.pieces],
-        "lingering": [_dump_lingering(state, each) for each in state.lingering],
+        "lingering": [_dump_lingering(state, each, compile_card) for each in state.lingering],
         "history": _EVENTS.dump_python(state.history, mode="json", exclude=_MOMENTS, exclude_defaults=True),
         "outcome": state.outcome and _flat(state.outcome),
         "memory": state.memory and _adapter(memory).dump_python(state.memory, mode="json"),
     }
 
 
-def load(
-    position: Json, cards: Mapping[str, Card], compile_card: Callable[[Card], Script], memory: type | None = None
-) -> Restored:
+def load(position: Json, cards: Mapping[str, Card], compile_card: Compiler, memory: type | None = None) -> Restored:
     """`memory` is the class of the format's own state."""
     try:
         if position["version"] > VERSION:
@@ -74,9 +73,7 @@ def load(
         raise PositionError("A saved position is damaged.") from error
 
 
-def _load(
-    position: Json, cards: Mapping[str, Card], compile_card: Callable[[Card], Script], memory: type | None
-) -> Restored:
+def _load(position: Json, cards: Mapping[str, Card], compile_card: Compiler, memory: type | None) -> Restored:
     scripts = {key: compile_card(cards[key]) for key in {piece["card"] for piece in position["pieces"]}}
     pieces = [
         _build(Piece, piece, id=number, card=cards[piece["card"]], book=playbook(scripts[piece["card"]]))
@@ -119,23 +116,23 @@ def _load_seat(stored: Json, pieces: list[Piece]) -> Seat:
 # Lingering effects
 
 
-def _dump_lingering(state: State, lingering: Lingering) -> Json:
+def _dump_lingering(state: State, lingering: Lingering, compile_card: Compiler) -> Json:
     return {
         **_flat(lingering, ("term", "expiry")),
-        "term": _name_clause(state, lingering),
+        "term": _name_clause(state, lingering, compile_card),
         "expiry": lingering.expiry and _flat(lingering.expiry),
     }
 
 
-def _name_clause(state: State, lingering: Lingering) -> Json:
+def _name_clause(state: State, lingering: Lingering, compile_card: Compiler) -> Json:
     term = lingering.term
     for name, made in HAND_TERMS.items():
         if term is made:
             return {"hand": name}
     kind = type(term).__name__
-    # Nearly always its source's own text, but a card may borrow another's effect.
+    # Nearly always its source's own text, but a card may have been lent another's effect: so not its playbook.
     for piece in (state.pieces[lingering.source[0]], *state.pieces):
-        script = piece.book.script
+        script = compile_card(piece.card)
         for effect in script.effects:
             clauses = list(_clauses(script, effect.text, kind))
             if term in clauses:

@@ -166,7 +166,7 @@ class Table:
             cancellable,
             run.progress,
         )
-        stood = Position(position.dump(quiet), run.progress_when_quiet) if moved_on else None
+        stood = Position(position.dump(quiet, compile_card), run.progress_when_quiet) if moved_on else None
         cards = {key: it.card for it in self.game.state.pieces if (key := card_key(it.card)) not in self._cards}
         self.save.write(self._status(), step, stood, lines, cards, (self.match, self._secret) if is_first else None)
         self._step, self._saved_quiet = step, quiet
