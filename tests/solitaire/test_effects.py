@@ -2,7 +2,11 @@
 
 import pytest
 
-from tests.table import Side, monster, solitaire, spell, trap
+from duelhall.engine.setup import Player
+from duelhall.formats.solitaire.settings import Settings
+from duelhall.formats.solitaire.start import new_game
+from duelhall.text import compile_card
+from tests.table import FILLER, Side, Table, monster, solitaire, spell, trap
 
 WALL = (monster("Wall", 0, 9000), "defense")
 SPARK = spell("Spark", "Inflict 500 damage to your opponent.")
@@ -108,6 +112,14 @@ def test_8_what_cannot_be_activated_or_would_stay_goes_to_the_gy(card):
 def test_8_a_spell_taken_in_a_siege_is_not_activated():
     table = horde_turn([monster("Lord", level=1), SPARK])
     assert (table.place(SPARK), table.lp(0)) == ("grave", 8000)
+
+
+def test_9_a_trap_monster_is_a_monster_throughout():
+    text = "Special Summon this card as a Normal Monster (Rock/EARTH/Level 2/ATK 700/DEF 900) (this card is also still a Trap)."
+    idol = compile_card(trap("Idol", text, "continuous"))
+    player = Player("You", [*map(compile_card, FILLER)])
+    table = Table(new_game([player], [idol] * 4, Settings(shields=1), "1")).end()
+    assert (table.names(1, "spells"), table.stats("Idol")) == ([], (2100, 2700))
 
 
 def test_an_assisted_card_pauses_the_turn_for_the_player():

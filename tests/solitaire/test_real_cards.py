@@ -48,8 +48,9 @@ def horde_turn(home, file):
     return subprocess.run(command, capture_output=True, text=True, env={**os.environ, "DUELHALL_HOME": str(home)})
 
 
-def test_all_the_recorded_horde_turns_match(corpus_home):
-    file = SHARED / "rules/horde-turns.jsonl"
+@pytest.mark.parametrize("name", ["horde-turns.jsonl", "horde-turns-with-effects.jsonl"])
+def test_all_the_recorded_horde_turns_match(corpus_home, name):
+    file = SHARED / "rules" / name
     expected = [json.loads(line)["expect"] for line in file.read_text(encoding="utf-8").splitlines()]
     assert len(expected) == 60
     assert [json.loads(line) for line in horde_turn(corpus_home, file).stdout.splitlines()] == expected
@@ -69,3 +70,61 @@ def test_a_bad_position_is_named_with_its_line(corpus_home, tmp_path, line, mess
     done = horde_turn(corpus_home, tmp_path / "turn.jsonl")
     assert (done.returncode, done.stdout) == (1, "")
     assert message in done.stderr
+
+
+def siege_monster():
+    """A Horde whose turn brings a 1000 ATK Effect Monster that takes 600 more in a Siege."""
+    return Side(
+        deck=[monster("Lord", 1000, level=1, text="Gains 100 ATK for each card in your GY."), monster("Kin", 600)]
+    )
+
+
+def test_skill_drain_does_not_negate_a_siege_boost(corpus):
+    drain, horde = corpus.by_name("Skill Drain"), siege_monster()
+    horde.grave = [monster("Ghost")]
+    table = solitaire(Side(spells=[drain]), horde).end().wait()
+    assert table.stats("Lord")[0] == 1700
+    assert table.activate(drain).wait().stats("Lord")[0] == 1600
+
+
+def test_jinzo_and_imperial_order_do_not_either(corpus):
+    jinzo, order = corpus.by_name("Jinzo"), corpus.by_name("Imperial Order")
+    assert solitaire(Side(monsters=[jinzo]), siege_monster()).end().wait().stats("Lord")[0] == 1600
+    assert solitaire(Side(spells=[order]), siege_monster()).activate(order).end().wait().stats("Lord")[0] == 1600
+
+
+def test_grenosaurus_detaches_since_that_has_no_downside(corpus):
+    horde = Side(monsters=[(corpus.by_name("Grenosaurus"), "attack", monster("Material"))], deck=())
+    assert solitaire(Side(monsters=[(monster("Mine"), "defense")]), horde).end().wait().lp(0) == 7000
+
+
+@pytest.mark.parametrize(("waived", "damage"), [("", 0), ("Cannon Soldier", 500)])
+def test_a_free_cannon_soldier_fires_once_a_turn(corpus, waived, damage):
+    you, horde = Side(monsters=[monster("Giant", 3000)]), Side(monsters=[corpus.by_name("Cannon Soldier")], deck=())
+    assert solitaire(you, horde, waived_costs=waived).end().wait().lp(0) == 8000 - damage
+
+
+def test_trap_hole_never_sees_a_normal_summon_and_typhoon_never_sees_a_shield(corpus):
+    hole, typhoon = corpus.by_name("Trap Hole"), corpus.by_name("Mystical Space Typhoon")
+    assert not solitaire(Side(spells=[hole]), siege_monster()).end().is_offered(hole)
+    assert not solitaire(Side(hand=[typhoon]), shields=[monster("Shield")]).can("activate")
+
+
+def test_spirit_reaper_and_gravity_bind_lock_the_horde_out(corpus):
+    def three_turns(table):
+        return table.end().end().end().wait().lp(0)
+
+    reaper, bind = corpus.by_name("Spirit Reaper"), corpus.by_name("Gravity Bind")
+    attackers = [monster("A", 2000), monster("B", 2000)]
+    assert three_turns(solitaire(Side(monsters=[(reaper, "defense")]), Side(monsters=attackers, deck=()))) == 8000
+    assert three_turns(solitaire(Side(spells=[bind]), Side(monsters=attackers, deck=())).activate(bind)) == 8000
+
+
+def test_fortress_warrior_and_scrap_iron_scarecrow_hold_once_a_turn(corpus):
+    fortress, scarecrow = corpus.by_name("Fortress Warrior"), corpus.by_name("Scrap-Iron Scarecrow")
+    attackers = [monster(name, 2000) for name in "ABC"]
+    table = solitaire(Side(monsters=[fortress]), Side(monsters=attackers, deck=())).end().wait()
+    assert (table.place(fortress), table.lp(0)) == ("grave", 6000)
+    table = solitaire(Side(spells=[scarecrow]), Side(monsters=attackers, deck=())).end().activate(scarecrow)
+    assert not table.is_offered(scarecrow)
+    assert (table.lp(0), table.end().is_offered(scarecrow)) == (4000, True)

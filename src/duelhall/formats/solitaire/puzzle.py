@@ -14,6 +14,7 @@ from duelhall.engine.state import Piece, Seat, State
 from duelhall.errors import DuelhallError
 from duelhall.formats.options import Given
 from duelhall.formats.solitaire.horde import ATTACHED, SHIELD, STORM, SWARM, Memory, newest
+from duelhall.formats.solitaire.lending import as_horde_card
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.formats.solitaire.start import HORDE_NAME
@@ -52,7 +53,11 @@ class _OneTurn(Solitaire):
 
 
 def play(puzzle: Puzzle, script: Callable[[str], Script], seed: str = "") -> dict[str, Any]:
-    game = Game(_OneTurn(Settings.parse(puzzle.settings)), _lay_out(puzzle, script, seed), rewindable=False)
+    game = Game(
+        _OneTurn(Settings.parse(puzzle.settings)),
+        _lay_out(puzzle, lambda name: as_horde_card(script(name)), seed),
+        rewindable=False,
+    )
     while question := game.question:
         game.answer([question.least] if question.kind == "number" else range(question.least))
     assert game.outcome

@@ -9,6 +9,7 @@ from duelhall.engine.state import State
 from duelhall.errors import DuelhallError
 from duelhall.formats.duel import OPENING_HAND
 from duelhall.formats.solitaire.horde import SHIELD, Memory
+from duelhall.formats.solitaire.lending import as_horde_card
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.formats.solitaire.settings import Settings
 
@@ -31,7 +32,7 @@ def new_game(
     if len(horde) < settings.shields:
         raise DuelhallError(f"This Horde has {len(horde)} cards, too few for its {settings.shields} Shields.")
     rules = Solitaire(settings)
-    state = seat_players(rules, [*players, Player(HORDE_NAME, horde)], seed)
+    state = seat_players(rules, [*players, Player(HORDE_NAME, [*map(as_horde_card, horde)])], seed)
     state.memory = Memory()
     for seat, player in enumerate(players):
         deal(state, seat, OPENING_HAND)

@@ -89,7 +89,8 @@ def change_stat(use: Use) -> Flow[object]:
             now = use.game.now(piece).stat(_STATS[label][0]) or 0
             change = {"Gains": amount, "Loses": -amount, "Becomes": amount - now}[way]
             lingering.leave(use, HAND_TERMS[label], until, [piece], change)
-        use.game.tell("affect", use.seat, f"{{0}} {way.lower()} {amount} {stat}.", piece)
+        words = f"The {stat} of {{0}} {'becomes' if way == 'Becomes' else 'goes up by' if way == 'Gains' else 'goes down by'}"
+        use.game.tell("affect", use.seat, f"{words} {amount}.", piece)
     return None
 
 
