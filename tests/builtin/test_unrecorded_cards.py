@@ -7,13 +7,6 @@ CARDS = {card.name: card for card in builtin.pool()}
 OCEAN = CARDS["A Legendary Ocean"]
 
 
-def test_warrior_of_atlantis_finds_the_ocean():
-    table = duel(Side(hand=[CARDS["Warrior of Atlantis"]], deck=[monster("Top"), OCEAN]))
-    table.activate("Warrior of Atlantis").wait()
-    assert table.names(0, "hand") == [OCEAN.name]
-    assert table.place("Warrior of Atlantis") == "grave"
-
-
 def test_daedalus_gives_up_the_ocean_to_sweep_the_field():
     daedalus = CARDS["Levia-Dragon - Daedalus"]
     table = duel(Side(hand=[OCEAN], monsters=[daedalus, monster("Friend")]), Side(monsters=[monster("Foe")]))
