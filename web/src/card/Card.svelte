@@ -13,11 +13,13 @@
     position?: PieceView["position"];
     /** Link Arrows point away from a card's controller, so those across the table are turned round. */
     opposite?: boolean;
+    /** In a Spell/Trap Zone, where a monster's stats mean nothing. */
+    asSpell?: boolean;
   }
-  let { card, now = null, position = null, opposite = false }: Props = $props();
+  let { card, now = null, position = null, opposite = false, asSpell = false }: Props = $props();
 
   const COMPASS: Arrow[] = ["top", "top-right", "right", "bottom-right", "bottom", "bottom-left", "left", "top-left"];
-  const monster = $derived(now !== null || isMonster(card));
+  const monster = $derived(now !== null || (isMonster(card) && !asSpell));
   const link = $derived(card.kinds.includes("link"));
   const attribute = $derived(now?.attribute ?? card.attribute);
   const size = $derived(now?.size ?? card.size);
@@ -55,7 +57,9 @@
         </span>
       </span>
     {:else}
-      <span class="card-kind">{frameOf(card)}</span>
+      <span class="card-kind">
+        {!isMonster(card) ? frameOf(card) : card.scale === null ? "Spell" : `Scale ${card.scale}`}
+      </span>
     {/if}
   </span>
   {#each turns as turn (turn)}

@@ -17,7 +17,7 @@
 <Dialog title="More settings" width="50rem" {onclose}>
   <div class="stack">
     <h3 class="heading">The Horde</h3>
-    <div class="grid" role="radiogroup" aria-label="The Horde">
+    <div class="grid hordes" role="radiogroup" aria-label="The Horde">
       {#each home.hordes as horde (horde.id)}
         <label class="tile worded">
           <input
@@ -65,6 +65,9 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
     gap: var(--space-3) var(--space-4);
+  }
+  .hordes {
+    grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
   }
   .setting {
     display: grid;

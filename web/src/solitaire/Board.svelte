@@ -99,16 +99,25 @@
     padding: 1.9rem 0.7rem 0.9rem;
     border: 2px solid #a87c30;
     border-radius: 1.6rem;
+    box-shadow:
+      0 0 0 4px #0a0b18,
+      0 0 0 5px #f4c96433;
+  }
+  /* A layer of its own, so that the mist is not worked out again whenever a card moves over it. */
+  .board::before {
+    content: "";
+    position: absolute;
+    inset: 0;
+    z-index: -1;
+    border-radius: inherit;
+    box-shadow: inset 0 0 3rem #000a;
+    will-change: transform;
     background:
       url("../styles/circle.svg") center 54% / auto 112% no-repeat,
       url("../styles/mist.svg"),
       radial-gradient(70% 50% at 50% 8%, #6e1c30, #0000),
       radial-gradient(70% 50% at 50% 92%, #1a448c, #0000),
       linear-gradient(#34101f, #191430 50%, #0f1f48);
-    box-shadow:
-      0 0 0 4px #0a0b18,
-      0 0 0 5px #f4c96433,
-      inset 0 0 3rem #000a;
   }
   .with-extra-zones {
     --middle: minmax(0, 0.9fr);

@@ -17,9 +17,11 @@
   function beside(menu: HTMLElement) {
     const anchor = pieceElement(piece.id);
     if (!anchor) return;
+    // Away from the other side's monsters, which the choice depends on.
+    const placement = anchor.closest(".hand") ? "top" : "bottom";
     const middleware = [offset(14), flip({ crossAxis: false }), shift({ padding: 6, crossAxis: true })];
     const stop = autoUpdate(anchor, menu, async () => {
-      const { x, y } = await computePosition(anchor, menu, { strategy: "fixed", placement: "top", middleware });
+      const { x, y } = await computePosition(anchor, menu, { strategy: "fixed", placement, middleware });
       Object.assign(menu.style, { left: `${x}px`, top: `${y}px` });
     });
     menu.querySelector<HTMLElement>(".offer")?.focus({ preventScroll: true });
@@ -82,6 +84,7 @@
   }
   header {
     display: flex;
+    align-items: start;
     gap: var(--space-1);
     font-size: 1.05rem;
   }

@@ -40,7 +40,13 @@
   {#each { length: Math.min(under, 3) }, index (index)}<span class="under" style:rotate="{-3.5 * (index + 1)}deg"
     ></span>{/each}
   {#if card && (piece.face_up || inHand)}
-    <Card {card} now={piece.monster} position={piece.position} opposite={seat !== game.viewer} />
+    <Card
+      {card}
+      now={piece.monster}
+      position={piece.position}
+      opposite={seat !== game.viewer}
+      asSpell={!inHand && !piece.monster}
+    />
   {:else}
     <CardBack {card} position={piece.position} horde={seat === game.scene?.horde?.seat} />
   {/if}
@@ -54,7 +60,7 @@
   <span class="foot">
     {#if piece.attached.length}<span class="pill siege">Siege · {piece.attached.length}</span>{/if}
     {#if piece.materials.length}<span class="pill">{count(piece.materials.length, "material")}</span>{/if}
-    {#if !inHand && !under && (verbs.includes("activate") || verbs.includes("attack"))}<span class="pill ready">
+    {#if !inHand && !under && verbs.includes(piece.face_up ? "attack" : "activate")}<span class="pill ready">
         Ready
       </span>{/if}
   </span>

@@ -49,12 +49,12 @@
   .zone {
     --high: min(100cqh, 132cqw);
     position: relative;
-    width: min(100cqw, var(--high) * var(--shape, 0.76));
+    width: min(100cqw, max(var(--high) * var(--shape, 0.76), 4.3rem));
     height: var(--high);
   }
   .sideways {
-    width: min(100cqw - 4px, var(--high) * 1.02);
-    height: calc(var(--high) * 0.72);
+    width: min(100cqw - 4px, max(var(--high) * 1.02, 5rem));
+    height: max(var(--high) * 0.72, min(var(--high) - 0.6rem, 3.6rem));
     margin-top: 0.6rem;
   }
   .empty {

@@ -38,6 +38,8 @@ export function focusAnswer(): void {
     ".hand .is-playable",
     ".is-playable",
     ".tools button",
+    // Not "End turn", which one Enter too many would press.
+    "[data-status=move] .hand .piece",
     ".question button",
   ];
   wanted

@@ -78,6 +78,12 @@
     padding: var(--space-3) var(--space-4);
     border-top: 1px solid var(--line);
   }
+  @media (max-width: 599px) {
+    footer > :global(.button) {
+      flex: 1 1 auto;
+      padding-inline: var(--space-2);
+    }
+  }
   @keyframes rise {
     from {
       opacity: 0;

@@ -1,0 +1,72 @@
+"""Real decks from the samples, dropped on the page and played to the end by clicking."""
+
+from playwright.sync_api import expect
+
+from tests.browser.player import OFF
+from tests.shared import SHARED, needs_shared
+
+pytestmark = needs_shared
+
+DECKS = SHARED / "samples/decks"
+MOST_TURNS = 40
+
+
+def play_out(turn):
+    assert any(turn() == "over" for _ in range(MOST_TURNS)), "the game did not end"
+
+
+def test_a_real_deck_wins(collector):
+    player = collector
+    deck = DECKS / "classic/starter-02-kaiba.ydk"
+    player.bring(deck.name, deck.read_text())
+    player.choose(0, shields=2, siege_boost=OFF)
+    player.start()
+    expect(player.page.locator("[data-shield=hidden]")).to_have_count(2)
+
+    play_out(player.take_turn)
+
+    ending = player.page.get_by_role("dialog")
+    expect(ending).to_contain_text("Victory")
+    expect(ending).to_contain_text("2 Shields broken")
+    expect(player.page.locator("[data-shield=broken]")).to_have_count(2)
+
+
+def test_a_real_deck_uses_an_assisted_card_then_loses_and_plays_again(collector):
+    player, page = collector, collector.page
+    deck = DECKS / "modern/casual-my-sky-strikers.ydk"
+    player.drop(deck.name, deck.read_text())
+    expect(page.get_by_role("dialog")).to_contain_text("assisted, marked with a hand")
+    player.button("Use this deck").click()
+    player.choose(0)
+    player.start()
+
+    while not (usable := [card for card in player.read("[data-verbs~=activate]") if card["assisted"]]):
+        player.summon_best()
+        assert player.end_turn() == "move", "no assisted card came up"
+    name = page.locator(f'[data-piece="{usable[0]["id"]}"] .card-name').inner_text()
+    player.tap(usable[0])
+    page.locator(".card-menu .offer", has_text="by hand").click()
+    while player.settle() != "tools":
+        player.answer_plainly()
+    expect(page.locator(".question")).to_contain_text(f"Carry out {name}")
+    expect(page.locator(".question .printed")).not_to_be_empty()
+
+    player.button("Search your Deck").click()
+    found = page.locator("dialog .is-playable").first
+    found_name = found.get_attribute("aria-label")
+    copies = page.locator(".hand .card-name").all_inner_texts().count(found_name)
+    found.click()
+    player.button("Confirm").click()
+    assert player.settle() == "tools"
+    assert page.locator(".hand .card-name").all_inner_texts().count(found_name) == copies + 1
+    player.press("done")
+    player.finish_move()
+    expect(page.get_by_role("log")).to_contain_text(found_name)
+
+    play_out(player.end_turn)
+
+    expect(page.get_by_role("dialog")).to_contain_text("Defeat")
+    assert player.life_points() == 0
+    player.button("Play again").click()
+    expect(page.locator(".phases h2")).to_have_text("Turn 1 · You")
+    assert player.life_points() == 8000
