@@ -115,7 +115,8 @@ def test_8_a_spell_taken_in_a_siege_is_not_activated():
 
 
 def test_9_a_trap_monster_is_a_monster_throughout():
-    text = "Special Summon this card as a Normal Monster (Rock/EARTH/Level 2/ATK 700/DEF 900) (this card is also still a Trap)."
+    text = "Special Summon this card as a Normal Monster (Rock/EARTH/Level 2/ATK 700/DEF 900)"
+    text += " (this card is also still a Trap)."
     idol = compile_card(trap("Idol", text, "continuous"))
     player = Player("You", [*map(compile_card, FILLER)])
     table = Table(new_game([player], [idol] * 4, Settings(shields=1), "1")).end()

@@ -89,8 +89,8 @@ def change_stat(use: Use) -> Flow[object]:
             now = use.game.now(piece).stat(_STATS[label][0]) or 0
             change = {"Gains": amount, "Loses": -amount, "Becomes": amount - now}[way]
             lingering.leave(use, HAND_TERMS[label], until, [piece], change)
-        words = f"The {stat} of {{0}} {'becomes' if way == 'Becomes' else 'goes up by' if way == 'Gains' else 'goes down by'}"
-        use.game.tell("affect", use.seat, f"{words} {amount}.", piece)
+        words = {"Gains": "goes up by", "Loses": "goes down by", "Becomes": "becomes"}[way]
+        use.game.tell("affect", use.seat, f"The {stat} of {{0}} {words} {amount}.", piece)
     return None
 
 
