@@ -172,3 +172,16 @@ def test_the_table_fits_a_phone_and_a_laptop_with_ten_shields_and_a_big_hand(pho
     for width, height in [(390, 844), (390, 664), (844, 390), (1366, 768), (1366, 640), (1920, 1080)]:
         page.set_viewport_size({"width": width, "height": height})
         assert_fits(page)
+
+
+def test_artwork_takes_the_emblems_place_only_where_there_is_some(player):
+    page = player.page
+    sit_down(player, ELVES)
+    expect(page.locator(".hand .card-emblem")).to_have_count(5)
+
+    picture = page.screenshot(type="jpeg", clip={"x": 0, "y": 0, "width": 60, "height": 60})
+    page.route("**/art/*", lambda route: route.fulfill(body=picture, content_type="image/jpeg"))
+    page.reload()
+
+    expect(page.locator(".hand .card-picture")).to_have_count(5)
+    expect(page.locator(".hand .card-emblem")).to_have_count(0)

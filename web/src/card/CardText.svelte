@@ -11,7 +11,7 @@
 <div class="printed">
   <b>{isMonster(card) ? `${sizeWord(card)} ${card.size} ` : ""}{typeLine(card, monsterType ?? card.monster_type)}</b>
   {#if card.scale !== null}<p><b>Scale {card.scale}.</b> {card.pendulum_text}</p>{/if}
-  {#if card.text}<p class={{ flavour }}>{card.text}</p>{/if}
+  <p class={{ flavour }}>{card.text || "No effect."}</p>
 </div>
 {#if card.understood.length}
   <section>

@@ -1,5 +1,21 @@
+import pLimit from "p-limit";
+
 const asked = new Map<number, Promise<string | null>>();
 const arrived = new Map<number, string>();
+// A first download is slow, and a browser has six connections to a host: leave some for the game.
+const inTurn = pLimit(3);
+
+async function load(passcode: number): Promise<string | null> {
+  const picture = new Image();
+  picture.src = `/art/${passcode}`;
+  try {
+    await picture.decode();
+  } catch {
+    return null;
+  }
+  arrived.set(passcode, picture.src);
+  return picture.src;
+}
 
 /** The artwork's address if it is here already, so that a card that moves does not blink. */
 export function knownArt(passcode: number): string | null {
@@ -8,20 +24,8 @@ export function knownArt(passcode: number): string | null {
 
 /** Asks once for each card. Null means that there is none, and the drawn card stays. */
 export function fetchArt(passcode: number): Promise<string | null> {
-  let answer = asked.get(passcode);
-  if (!answer) {
-    const picture = new Image();
-    picture.fetchPriority = "low";
-    picture.src = `/art/${passcode}`;
-    answer = picture.decode().then(
-      () => {
-        arrived.set(passcode, picture.src);
-        return picture.src;
-      },
-      () => null,
-    );
-    asked.set(passcode, answer);
-  }
+  const answer = asked.get(passcode) ?? inTurn(load, passcode);
+  asked.set(passcode, answer);
   return answer;
 }
 

@@ -9,9 +9,11 @@ the-tricky: jester-hat
 old-vindictive-magician: cowled
 magician-of-faith: lunar-wand
 gemini-elf: woman-elf-face
-gravekeeper-s-spy: hooded-assassin
+gravekeeper-s-spy: hooded-figure
 gravekeeper-s-guard: anubis
-neo-the-magic-swordsman: swordman
+neo-the-magic-swordsman: rune-sword
+cyber-dragon: sea-serpent
+sky-scout: eagle-emblem
 injection-fairy-lily: syringe
 blue-eyes-white-dragon: spiked-dragon-head
 red-eyes-black-dragon: dragon-head
@@ -48,8 +50,8 @@ salvage: anchor
 snowman-eater: snowman
 `;
 
-/** Words that name a creature or a thing: the best clue to what a card shows. */
-export const NOUNS = `
+/** Words that name a creature: the best clue to what a card shows. */
+export const CREATURES = `
 dragon drake dragoon draco: dragon-head spiked-dragon-head wyvern double-dragon sea-dragon dragon-spiral drakkar-dragon
 wyvern: wyvern
 wyrm serpent leviathan: sea-serpent sea-dragon dragon-spiral
@@ -62,14 +64,14 @@ priest priestess cleric monk oracle seer hermit: sun-priest monk-face meditation
 elf elven dryad maiden: woman-elf-face elf-helmet
 knight paladin crusader: visored-helm black-knight-helm mounted-knight closed-barbute frog-mouth-helm
 soldier trooper captain general commander marshal: centurion-helmet spartan-helmet crested-helmet warlord-helmet
-warrior fighter gladiator champion: spartan barbute swordman brutal-helm
-squire recruit pikeman footman spearman: pikeman light-helm
-swordsman swordmaster duelist fencer: swordman fencer sword-brandish
-swordswoman amazon amazoness valkyrie: swordwoman
+warrior fighter gladiator champion: spartan barbute brutal-helm
+squire recruit pikeman footman spearman: light-helm barbute
+swordsman swordmaster duelist fencer: sword-brandish crossed-sabres
+swordswoman amazon amazoness valkyrie: elf-helmet woman-elf-face
 guardian guard sentinel sentry warden defender keeper: guards heavy-helm spartan
 samurai shogun ronin: samurai-helmet katana
-ninja assassin: ninja-head hooded-assassin running-ninja
-archer archery ranger hunter huntress scout: archer bowman robin-hood-hat
+ninja assassin: ninja-head ninja-mask
+archer archery ranger hunter huntress scout: bowman robin-hood-hat
 thief bandit rogue raider robber: bandit rogue robber
 barbarian berserker viking brute: barbarian viking-head brute
 rider lancer cavalry cavalier: mounted-knight cavalry cloaked-figure-on-horseback
@@ -198,6 +200,9 @@ ship: galleon
 alien: alien-stare
 doll puppet marionette: puppet voodoo-doll
 egg: dinosaur-egg
+`;
+
+export const THINGS = `
 sword blade saber sabre: broadsword shining-sword relic-blade winged-sword rune-sword
 axe: battle-axe war-axe
 spear lance: barbed-spear sun-spear
@@ -308,7 +313,7 @@ rock: rock-golem golem-head moai crystal-growth stone-bust
 sea-serpent: sea-serpent sea-dragon eel plesiosaurus
 spellcaster: wizard-face witch-face warlock-hood pointy-hat cowled hooded-figure crystal-ball
 thunder: spark-spirit lightning-mask thunder-struck lightning-helix thunderball
-warrior: swordman visored-helm barbute spartan-helmet swordwoman viking-head black-knight-helm horned-helm
+warrior: visored-helm barbute spartan-helmet viking-head black-knight-helm horned-helm
 winged-beast: eagle-head raven owl harpy hawk-emblem griffin-symbol kenku-head
 wyrm: dragon-spiral ouroboros sea-dragon
 zombie: shambling-zombie skeleton ghost mummy-head raise-zombie grim-reaper

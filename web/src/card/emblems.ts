@@ -1,5 +1,5 @@
 import type { CardInfo } from "../messages.ts";
-import { FIXTURES, MOODS, NAMES, NOUNS, TYPES } from "./emblem-words.ts";
+import { CREATURES, FIXTURES, MOODS, NAMES, THINGS, TYPES } from "./emblem-words.ts";
 
 export type Fixture = (typeof FIXTURES)[number];
 export const EMBLEM_FOLDER = "assets/emblems";
@@ -17,12 +17,18 @@ function table(lines: string): Map<string, string[]> {
 }
 
 const names = table(NAMES);
-const nouns = table(NOUNS);
+const creatures = table(CREATURES);
+const things = table(THINGS);
 const moods = table(MOODS);
 const types = table(TYPES);
 
 export function everyEmblem(): string[] {
-  return [...new Set([...FIXTURES, ...[names, nouns, moods, types].flatMap((icons) => [...icons.values()].flat())])];
+  return [
+    ...new Set([
+      ...FIXTURES,
+      ...[names, creatures, things, moods, types].flatMap((icons) => [...icons.values()].flat()),
+    ]),
+  ];
 }
 
 /** The name's words, the one that it is about first: "Dragon" in "Red Dragon", but "Knight" in "Knight of Dragons". */
@@ -50,8 +56,7 @@ function choose(card: CardInfo): string {
     : [...card.kinds.filter((kind) => kind !== "spell" && kind !== "trap"), ...card.kinds];
   const icons =
     names.get(card.name.toLowerCase().replace(/[^a-z0-9]+/g, "-")) ??
-    lookUp(nouns, words) ??
-    (monster ? undefined : lookUp(moods, words)) ??
+    (monster ? [creatures, things] : [things, moods, creatures]).map((icons) => lookUp(icons, words)).find(Boolean) ??
     sorts.map((sort) => types.get(sort)).find(Boolean) ??
     [];
   const hash = [...card.name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 65521, 7);

@@ -123,6 +123,11 @@
     height: 100%;
     padding: var(--space-3);
   }
+  @media (max-height: 520px) {
+    .trophy {
+      display: none;
+    }
+  }
   @keyframes turn {
     to {
       rotate: 1turn;

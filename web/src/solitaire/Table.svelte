@@ -159,6 +159,7 @@
     </div>
     {#if !game.result}<AttackArrow />{/if}
     <Overlays />
+    <p class="unseen" aria-live="polite">{game.prompt?.title} {game.prompt?.detail}</p>
   </main>
 {:else}
   <main class="table-absent">

@@ -52,7 +52,7 @@
     {/if}
     <div class="words">
       <header>
-        <div aria-live="polite">
+        <div>
           <h2>{prompt.title}</h2>
           {#if kind === "tools" && card}
             <p class="printed">{[card.pendulum_text, card.text].filter(Boolean).join("\n")}</p>

@@ -5,10 +5,10 @@ const TEMPO = { slow: 1.7, steady: 1, fast: 0.3 };
 
 /** Milliseconds at a steady pace. Others' beats are news, and take time to read. */
 const OTHERS: Partial<Record<BeatKind, number>> = {
-  turn: 600,
+  turn: 400,
   phase: 120,
-  summon: 800,
-  attack: 900,
+  summon: 600,
+  attack: 700,
   activate: 1100,
   swarm: 1500,
   siege: 1500,
@@ -36,6 +36,6 @@ export const tempo = () => TEMPO[remembered.speed];
 export function restAfter(beat: Beat): number {
   const { acting, viewer } = beat.scene.view;
   if (acting === viewer) return (OWN[beat.kind] ?? 0) * tempo();
-  const reading = beat.speech.reduce((letters, span) => letters + span.text.length, 0) * 22;
-  return Math.max(OTHERS[beat.kind] ?? 450, Math.min(reading, 2400)) * tempo();
+  const reading = beat.speech.reduce((letters, span) => letters + span.text.length, 0) * 18;
+  return Math.max(OTHERS[beat.kind] ?? 300, Math.min(reading, 1900)) * tempo();
 }
