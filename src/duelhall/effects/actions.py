@@ -157,13 +157,6 @@ class SummonTokens(Action):
     to: Who = "you"
 
 
-class SummonAsMonster(Action):
-    """This Trap Card becomes a monster with these facts, and may still be a Trap."""
-
-    monster: Card
-    position: Position | None = None
-
-
 class SummonWithMaterials(Action):
     """ "Immediately after this effect resolves, Synchro Summon", from monsters that its player controls."""
 

@@ -23,7 +23,7 @@ class Limit(Term):
     group: str | None = None
     activations: bool = False
     through_moves: bool = False
-    """It does not start afresh when the card moves, as a Union monster does by its own effect."""
+    """It does not start afresh when the card moves across the field, as a Union monster does."""
 
 
 class Plan(Term):

@@ -43,13 +43,13 @@ class Become(CardStatic):
 
 
 MarkRule = Literal[
-    "negated", "unaffected", "cannot be targeted", "cannot activate",
-    "cannot be destroyed by battle", "cannot be destroyed by effects",
-    "cannot attack", "cannot attack directly", "must attack", "can attack directly", "extra attacks",
-    "extra attacks on monsters", "attacks each monster", "cannot be attacked", "piercing",
+    "negated", "unaffected", "cannot be targeted", "cannot activate", "cannot be destroyed by battle",
+    "cannot be destroyed by effects", "cannot attack", "cannot attack directly", "must attack", "can attack directly",
+    "extra attacks", "extra attacks on monsters", "attacks each monster", "cannot be attacked", "piercing",
     "no battle damage to its controller", "inflicts no battle damage", "double battle damage", "half battle damage",
-    "can be activated from the hand", "turned to attack", "turned to defense", "cannot change position", "cannot change control", "cannot be tributed", "cannot be tributed for a summon",
-    "must be tributed", "counts as two tributes", "cannot be fusion material", "cannot be synchro material", "cannot be xyz material",
+    "can be activated from the hand", "turned to attack", "turned to defense", "cannot change position",
+    "cannot change control", "cannot be tributed", "cannot be tributed for a summon", "must be tributed",
+    "counts as two tributes", "cannot be fusion material", "cannot be synchro material", "cannot be xyz material",
     "cannot be link material", "banished on leaving the field", "banished instead of the grave",
 ]  # fmt: skip
 
@@ -79,8 +79,8 @@ def binds(static: Static) -> bool:
 
 PlayerRule = Literal[
     "cannot normal summon", "cannot flip summon", "cannot special summon", "cannot pendulum summon", "cannot set",
-    "cannot activate cards", "cannot activate effects", "no battle phase", "no normal draw",
-    "no battle damage", "no effect damage", "extra normal summon", "no hand limit", "boosts reversed",
+    "cannot activate cards", "cannot activate effects", "no battle phase", "no normal draw", "no battle damage",
+    "no effect damage", "extra normal summon", "no hand limit", "boosts reversed",
 ]  # fmt: skip
 
 

@@ -12,7 +12,7 @@ from duelhall.effects.terms import Cards
 from duelhall.effects.triggers import Tag
 from duelhall.engine import costs, limits, lingering, moving, targeting
 from duelhall.engine.events import Event
-from duelhall.engine.in_force import decreed, marked, would_be_a_second
+from duelhall.engine.in_force import decreed, marked, rivals
 from duelhall.engine.meaning import find, has_traits, holds
 from duelhall.engine.placing import place_spell
 from duelhall.engine.playbook import Ability
@@ -128,7 +128,7 @@ def _is_forbidden(use: Use) -> bool:
         marked(game, piece, "cannot activate")
         or decreed(game, use.seat, "cannot activate effects", piece)
         or (use.is_card and decreed(game, use.seat, "cannot activate cards", piece))
-        or (use.is_card and would_be_a_second(game, use.seat, piece))
+        or (use.is_card and bool(rivals(game, use.seat, piece)))
         or (use.answers is not None and _cannot_answer(use, use.answers))
     )
 

@@ -65,9 +65,6 @@ class InForce:
                     self.edit(piece).kinds = frozenset({"spell", "pendulum" if piece.host is None else "equip"})
                 elif piece.host is not None and "equip" not in piece.card.kinds:
                     self.edit(piece).kinds |= {"equip"}
-            for piece in seat.piles["monsters"]:
-                if monster := piece.book.as_monster:
-                    self.current[piece.id] = Current.printed(monster, piece.card.name)
         game.rules.adjust_original_stats(game, self)
         sources = sorted(self._sources(), key=lambda source: (_layer(source), source.stamp))
         for source in sources:
@@ -248,10 +245,7 @@ def replacements(game: Game) -> list[tuple[InsteadOfDestruction, Use, list[Piece
     return [(static, use, pieces) for static, use, pieces in found if isinstance(static, InsteadOfDestruction)]
 
 
-def would_be_a_second(game: Game, seat: int, piece: Piece) -> bool:
-    """Whether some card's "only 1" rule keeps this one from being face-up on the seat's field."""
-    if not piece.book.only_one:
-        return False
-    use = Use(game, piece, seat, piece.life)
-    rivals = (each for rule in piece.book.only_one for each in matching(use, rule.cards))
-    return any(each is not piece and each.face_up and not game.now(each).negated for each in rivals)
+def rivals(game: Game, seat: int, piece: Piece) -> list[Piece]:
+    """The cards that, by this one's "only 1" rule, keep it from being face-up on the seat's field."""
+    found = (it for rule in piece.book.only_one for it in matching(Use(game, piece, seat, piece.life), rule.cards))
+    return [each for each in found if each is not piece and each.face_up and not game.now(each).negated]

@@ -104,8 +104,7 @@ def _has(use: Use, piece: Piece, trait: Trait) -> bool:
             return f'"{name}"' in piece.card.text or f'"{name}"' in piece.card.pendulum_text
         case traits.WithStat(stat, comparison, amount, original):
             value = now.stat(stat, original)
-            card = piece.book.as_monster or piece.card
-            printed = card.atk if stat == "atk" else card.defense if stat == "def" else 0
+            printed = piece.card.atk if stat == "atk" else piece.card.defense if stat == "def" else 0
             undefined = printed is None and (original or piece.place != "monsters")
             if value is None or undefined:
                 return False

@@ -118,6 +118,7 @@ def depart(
         holder = host if place == to else None
         relocate(game, piece, place, holder.controller if holder else None, face_up=shown, host=holder, bottom=bottom)
         piece.moved_on, piece.moved_by, piece.moved_how = game.state.turn, seat, tags
+        piece.departures += 1
         if had_a_zone:
             events += drop_what_it_held(game, piece, seat)
     game.rules.after_moving(game, pieces, to)

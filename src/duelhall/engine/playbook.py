@@ -15,7 +15,6 @@ from duelhall.effects.actions import (
     Sequence,
     SpecialSummon,
     Step,
-    SummonAsMonster,
 )
 from duelhall.effects.conditions import During, Not
 from duelhall.effects.script import (
@@ -74,9 +73,6 @@ class Playbook:
         self.tribute_rules = self._all(TributeRule)
         self.summon_limits = self._all(SummonLimit)
         self.only_one = self._all(OnlyOne)
-        self.as_monster = next(
-            (term.monster for it in script.effects for term in it.walk() if isinstance(term, SummonAsMonster)), None
-        )
         self.materials = next(iter(self._all(Materials)), None)
         self.holds = {each.counter: each.most for each in self._all(HoldsCounters)}
         self.reactions = tuple(

@@ -10,9 +10,9 @@ from duelhall.effects.terms import FIELD
 from duelhall.engine import lingering, moving, zones
 from duelhall.engine.destruction import destroy
 from duelhall.engine.events import Event
-from duelhall.engine.in_force import would_be_a_second
+from duelhall.engine.in_force import rivals
 from duelhall.engine.meaning import fits, holds
-from duelhall.engine.questions import Flow
+from duelhall.engine.questions import Flow, ask_cards
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.registry import perform
@@ -43,7 +43,7 @@ def settle(game: Game) -> Flow[None]:
             moving.send(game, stranded, "grave", game.state.acting, ("destroyed", "lost its monster"))
         yield from _return_control(game)
         _keep_positions(game)
-        _destroy_seconds(game)
+        yield from _destroy_seconds(game)
         for static, use, _pieces in game.in_force.others:
             if isinstance(static, SelfDestruct) and use.piece.life == use.life and holds(use, static.condition):
                 yield from destroy(use, [use.piece])
@@ -58,12 +58,14 @@ def _has_its_monster(game: Game, equip: Piece) -> bool:
     return only is None or fits(Use.of(game, equip), monster, only)
 
 
-def _destroy_seconds(game: Game) -> None:
-    """Where there may be only one, the latest to come face-up goes."""
+def _destroy_seconds(game: Game) -> Flow[None]:
+    """Where there may be only one, the latest to come goes. Of two that came in one turn, their player picks."""
     on_field = [it for seat in game.state.seats for place in FIELD for it in seat.piles[place] if it.book.only_one]
     for piece in sorted(on_field, key=lambda each: -each.stamp):
-        if piece.face_up and would_be_a_second(game, piece.controller, piece):
-            moving.send(game, [piece], "grave", piece.controller, ("destroyed",))
+        if piece.on_field and piece.face_up and (others := rivals(game, piece.controller, piece)):
+            equals = [*(each for each in others if each.arrived == piece.arrived), piece]
+            lost = yield from ask_cards(piece.controller, "destroy", equals)
+            moving.send(game, lost, "grave", piece.controller, ("destroyed",))
 
 
 def _keep_positions(game: Game) -> None:

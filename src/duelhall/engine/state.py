@@ -62,6 +62,8 @@ class Piece:
     """The turn of its last move, with who caused that and how."""
     moved_by: int = 0
     moved_how: tuple[Tag, ...] = ()
+    departures: int = 0
+    """How often it has been sent away, as against moved from zone to zone."""
     keeper: int = 0
     """Who controls it when no effect says otherwise."""
     ways: tuple[SummonWay, ...] = ()

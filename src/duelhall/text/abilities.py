@@ -9,7 +9,7 @@ from duelhall.effects.actions import CardAction, Discard, Sequence
 from duelhall.effects.conditions import During, Happened, Is, Not
 from duelhall.effects.script import Activated, Continuous, Plan
 from duelhall.effects.selections import All, Battler, Choose, Equipped, Foe, Several, Targets, This
-from duelhall.effects.statics import AttackCost, Boost, InsteadOfDestruction, Reaction, SelfDestruct
+from duelhall.effects.statics import AttackCost, Boost, InsteadOfDestruction, Reaction, SelfDestruct, Until
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Selection
 from duelhall.effects.traits import Among, Holding, Showing
 from duelhall.effects.triggers import On
@@ -73,7 +73,8 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
     places = _places(host, [*here, *context.this_is], triggers, plan)
     conditions = [each for each in conditions if not _only_a_place(each)]
     conditions += [Is(This(), Cards(where.traits)) for where in context.this_is if _says_more(where)]
-    if any(map(_own_move, triggers)) and any(_asks_how_it_stood(each) for each in conditions):
+    may_have_moved = any(_own_move(on) or on.event == "damage step ends" for on in triggers)
+    if may_have_moved and any(_asks_how_it_stood(each) for each in conditions):
         raise Unclear("a card that has moved is no longer as it was")
     if as_card:
         if places != host.home or any(_own_move(on) for on in triggers):
@@ -81,7 +82,7 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
         kind: Any = "card"
     else:
         kind = _kind(host, lead, triggers, conditions, places)
-        if kind in ("ignition", "quick") and not ability.optional and not triggers:
+        if kind in ("ignition", "quick") and not ability.optional and not (triggers and ability.punctuated):
             raise Unclear("nothing says when this happens")
         if (
             not (ability.punctuated or triggers or plan.cost)
@@ -91,6 +92,8 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
             raise Unclear("this is a way to Summon the card, and not an effect")
         if not host.stays and places == host.home and not holds(Lead(triggers=triggers), Equipped):
             raise Unclear("this card does not stay on the field")
+    if kind == "trigger" and not ability.punctuated and Until("damage calculation") in plan.walk():
+        raise Unclear("it may start a chain, or hold during the battle")
     if kind == "ignition":
         conditions = [each for each in conditions if each != During(("main1", "main2"), "you")]
     if lead.outside_damage_step:
@@ -208,7 +211,9 @@ def _own_move(on: On) -> bool:
 
 
 def _asks_how_it_stood(condition: Condition) -> bool:
-    return isinstance(condition, Is) and condition.card == This() and holds(condition, Holding, Showing)
+    if not isinstance(condition, Is):
+        return False
+    return condition.card == Equipped() or (condition.card == This() and holds(condition, Holding, Showing))
 
 
 def _only_a_place(condition: Condition) -> bool:

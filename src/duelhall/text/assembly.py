@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from duelhall.effects.actions import (
+    Chance,
     Discard,
     Equip,
     If,
@@ -14,7 +15,6 @@ from duelhall.effects.actions import (
     Reveal,
     RitualSummon,
     SpecialSummon,
-    SummonAsMonster,
     Tie,
     Tribute,
 )
@@ -47,6 +47,7 @@ from duelhall.text.phrases import (
     Granting,
     Lead,
     Mention,
+    Outcome,
     Rider,
     RitualTributes,
     Sentence,
@@ -90,8 +91,6 @@ class Assembly:
             else:
                 self.unread.append(Unread(host.card.text, 0, "nothing says what activating the card does"))
         self._tie_to_its_monster()
-        if any(holds(effect, SummonAsMonster) for effect in self.effects):
-            self.effects = list(map(_as_a_monsters, self.effects))
         self.effects += _holding(self.effects, self._most_counters)
         for rider, before, passage in self._waiting:
             concerned = [at for at, effect in enumerate(self.effects) if _concerns(rider, effect, at >= before)]
@@ -134,6 +133,8 @@ class Assembly:
                 self._take_sequel(sentence, passage)
             case Rider():
                 self._take_rider(sentence, passage)
+            case Outcome():
+                self._take_outcome(sentence, passage)
             case Amendment():
                 self._take_amendment(sentence, passage)
             case RitualTributes():
@@ -149,6 +150,10 @@ class Assembly:
     def _replace_last(self, effect: Activated, passage: Passage) -> None:
         check(effect)
         self.effects[-1] = changed(effect, text=f"{effect.text} {passage.text}")
+
+    @property
+    def _is_a_lasting_spell(self) -> bool:
+        return "spell" in self.host.card.kinds and not self.host.card.kinds.isdisjoint({"continuous", "field"})
 
     def _new_context(self) -> Context:
         return Context(self.host.is_monster)
@@ -189,8 +194,7 @@ class Assembly:
         bare = lead == Lead() and not ability.optional
         if lead.on_activation and not can_activate:
             raise Unclear("the card has no activation for this to belong to")
-        is_used_up = not host.stays or (isinstance(ability.action, SummonAsMonster) and not ability.optional)
-        if lead.on_activation or (can_activate and not self.unread and (bare or is_used_up)):
+        if lead.on_activation or (can_activate and not self.unread and (bare or not host.stays)):
             try:
                 return self._take_activation(ability, passage)
             except Unclear:
@@ -215,8 +219,10 @@ class Assembly:
                 raise Unclear("a cost or target that is optional on activation")
             ability = changed(ability, action=May(ability.action))
         effect = activated(ability, self.host, context, passage.text, as_card=True)
-        marked_out = ability.punctuated or ability.lead.on_activation or ability.targets
-        if self.host.stays and not marked_out and not holds(effect, SpecialSummon, SummonAsMonster):
+        marked_out = ability.lead.on_activation or (
+            (ability.punctuated or ability.targets) and not self._is_a_lasting_spell
+        )
+        if self.host.stays and not marked_out and (self._is_a_lasting_spell or not holds(effect, SpecialSummon)):
             raise Unclear("it may happen once, or hold while the card stays")
         if "equip" in self.host.card.kinds and not holds(effect, Equip):
             raise Unclear("it does not say what the card is equipped to")
@@ -287,6 +293,15 @@ class Assembly:
             rider = (self._context or self._new_context()).copy().resolve(rider)
             self._replace_last(_ridden(self._last_activated(), rider), passage)
 
+    def _take_outcome(self, outcome: Outcome, passage: Passage) -> None:
+        last = self._last_activated()
+        toss = last.plans[0].action
+        if self._context is None or not isinstance(toss, Chance) or (toss.sides, toss.called) != (2, outcome.called):
+            raise Unclear("no such coin was tossed")
+        outcomes = [*toss.outcomes]
+        outcomes[outcome.result - 1] = self._context.copy().resolve(outcome.action)
+        self._replace_last(substitute(last, toss, changed(toss, outcomes=tuple(outcomes))), passage)
+
     def _take_amendment(self, amendment: Amendment, passage: Passage) -> None:
         last = self._last_activated()
         action = next((term for term in last.walk() if isinstance(term, amendment.verb)), None)
@@ -324,19 +339,6 @@ def _equipping(text: str, monster: Cards) -> Activated:
     return Activated(text, "card", (Plan(Equip(This(), Targets()), targets=(target,)),))
 
 
-def _as_a_monsters(effect: Effect) -> Effect:
-    """The other effects of a Trap that becomes a monster work from the Monster Zone."""
-    if (
-        isinstance(effect, Activated | Continuous)
-        and effect.places == ("spells",)
-        and not holds(effect, SummonAsMonster)
-    ):
-        effect = changed(effect, places=("monsters",))
-        if isinstance(effect, Activated) and effect.kind == "quick" and "(Quick Effect)" not in effect.text:
-            return changed(effect, kind="ignition")
-    return effect
-
-
 def _has_a_monster(activation: Activated) -> bool:
     plan = activation.plans[0]
     summons = holds(plan, SpecialSummon) and len(activation.plans) == 1
@@ -370,9 +372,6 @@ def _continued(plan: Plan, sequel: Sequel, context: Context) -> Plan:
 def _amended(effect: Activated, action: Action, meaning: str) -> Activated:
     if meaning == "usable at once":
         return substitute(effect, action, changed(action, usable_at_once=True))
-    if meaning == "still a trap" and isinstance(action, SummonAsMonster):
-        monster = replace(action.monster, kinds=action.monster.kinds | {"trap", "continuous"})
-        return substitute(effect, action, changed(action, monster=monster))
     if meaning == "reveal" and (whole := effect.plans[0].action):
         return substitute(effect, whole, joined(Reveal(Targets()), "and if you do", whole))
     return effect

@@ -21,7 +21,8 @@ _MAY_LIMIT = re.compile(
     re.IGNORECASE,
 )
 _OF_ITS_SUMMON = re.compile(
-    r"^(?:Must|Requires|Cannot be [\w ]*Summoned)|[Tt]his (?:card|monster) (?:cannot|can only|must)(?: first)? be [\w ]*Summoned"
+    r"^(?:Must|Requires|Cannot be [\w ]*Summoned)|[Tt]his (?:card|monster) (?:cannot|can only|must)(?: "
+    r"first)? be [\w ]*Summoned"
     r"|(?:can only|cannot) [\w ]*Summon this card|Summon of this card|[Tt]o [\w ]*Summon this card|Summon this card, "
     r"|only Special Summon [^.]* once|only control 1|can only be 1"
 )
@@ -32,7 +33,7 @@ def safe_effects(effects: list[Effect], unread: list[Unread]) -> tuple[Effect, .
     sentences = [each.sentence for each in unread]
     if all(re.search("[:;]", sentence) and not _MAY_LIMIT.search(sentence) for sentence in sentences):
         return tuple(effect for effect in effects if not _shares_a_limit(effect))
-    kept = tuple(effect for effect in effects if isinstance(effect, _ALWAYS_TRUE))
+    kept = always_true(effects)
     doubts = [sentence for sentence in sentences if _OF_ITS_SUMMON.search(sentence)]
     if not doubts:
         return kept
@@ -40,6 +41,10 @@ def safe_effects(effects: list[Effect], unread: list[Unread]) -> tuple[Effect, .
     normal = any(re.search("Normal|Tribute Summon|be Summoned|only control|only be 1", sentence) for sentence in doubts)
     limit = SummonLimit(" ".join(doubts), ("normal", "set", "special") if normal else ("special",))
     return (*(effect for effect in kept if not isinstance(effect, Materials)), limit)
+
+
+def always_true(effects: list[Effect]) -> tuple[Effect, ...]:
+    return tuple(effect for effect in effects if isinstance(effect, _ALWAYS_TRUE))
 
 
 def _shares_a_limit(effect: Effect) -> bool:

@@ -1,9 +1,21 @@
 """The last look at an effect: words that each made sense may together ask for what the vocabulary cannot say."""
 
-from duelhall.effects.actions import Apply, NegateActivation, NegateEffect, NegateSummon, Reveal
+from duelhall.effects.actions import (
+    Apply,
+    Chance,
+    Damage,
+    GainLP,
+    NegateActivation,
+    NegateEffect,
+    NegateSummon,
+    PayLP,
+    RemoveCounters,
+    Reveal,
+)
+from duelhall.effects.amounts import LastAmount, StatOf
 from duelhall.effects.script import Activated, Effect
-from duelhall.effects.selections import Choose, EventCard, Excavated, Extreme, It, Paid, Top
-from duelhall.effects.statics import binds
+from duelhall.effects.selections import Choose, EventCard, Excavated, Extreme, It, Paid, Tied, Top
+from duelhall.effects.statics import Mark, binds
 from duelhall.effects.terms import Action
 from duelhall.effects.triggers import EventKind
 from duelhall.text import phrases
@@ -21,12 +33,16 @@ def check(effect: Effect) -> None:
             raise Unclear("these words do not go together")
         if isinstance(term, Choose | Extreme) and not term.cards.places:
             raise Unclear("it does not say where the cards are")
+        if isinstance(term, StatOf) and term.cards == Tied():
+            raise Unclear("that monster may be long gone")
         if isinstance(term, Apply):
             _check_lasting(term)
     if holds(effect, Excavated) and not any(
         isinstance(it, Reveal) and isinstance(it.cards, Top) for it in effect.walk()
     ):
         raise Unclear("nothing was excavated")
+    if holds(effect, LastAmount) and not holds(effect, Chance, Damage, GainLP, PayLP, RemoveCounters):
+        raise Unclear("it is not clear which amount is meant")
     events = {on.event for on in effect.triggers} if isinstance(effect, Activated) else set()
     for verb, event in _ANSWERS.items():
         if holds(effect, verb) and event not in events:
@@ -37,6 +53,8 @@ def _check_lasting(lasting: Apply) -> None:
     for static in lasting.statics:
         # What holds for particular cards ends when they leave the field, but nothing else would ever end.
         if not binds(static) and lasting.until is None:
+            raise Unclear("it does not say for how long")
+        if isinstance(static, Mark) and static.rule == "extra attacks" and lasting.until is None:
             raise Unclear("it does not say for how long")
         if not binds(static) and holds(static, It, Paid, EventCard):
             raise Unclear("a lasting rule cannot remember which card this was")

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from duelhall.cards.card import Card
 from duelhall.effects.script import Effect, Script, Unread
-from duelhall.text import grammar
+from duelhall.text import grammar, rulings
 from duelhall.text.abilities import Host
 from duelhall.text.assembly import Assembly
-from duelhall.text.assisted import safe_effects
+from duelhall.text.assisted import always_true, safe_effects
 from duelhall.text.checks import check
 from duelhall.text.parsing.parser import parse
 from duelhall.text.parsing.rules import Unclear
@@ -37,6 +37,8 @@ def compile_card(card: Card) -> Script:
         assembly.finish()
         effects += assembly.effects
         unread += assembly.unread
+    if not unread and (reason := rulings.reasons().get(card.passcode)):
+        return Script(card, always_true(effects), (Unread(f"{card.pendulum_text} {card.text}".strip(), 0, reason),))
     return Script(card, safe_effects(effects, unread) if unread else tuple(effects), tuple(unread))
 
 

@@ -126,6 +126,14 @@ class Sequel(Sentence):
     join: Literal["then", "and if you do", "also", "after that"] = "and if you do"
 
 
+class Outcome(Sentence):
+    """What one side of the coin in the effect before it does: 1 is heads, or a right call."""
+
+    result: int
+    action: Action
+    called: bool
+
+
 class Whole(Sentence):
     """Effects that need nothing from the rest of the card. Their `text` is still to be filled in."""
 
@@ -159,7 +167,7 @@ class Amendment(Sentence):
     """A word more about an action of the effect before it: "It can be activated this turn." """
 
     verb: type[Action]
-    meaning: Literal["usable at once", "still a trap", "reveal", "nothing new"]
+    meaning: Literal["usable at once", "reveal", "nothing new"]
 
 
 class RitualTributes(Sentence):

@@ -196,10 +196,10 @@ class Context:
         ):
             self.they = THEY
         if len({(is_this(each.card), is_this(each.other)) for each in triggers}) > 1:
-            return None
+            return
         if on.event == "activated":
             self.note(EventCard(), None, "event")
-            return None
+            return
         done: tuple[str, ...] = tuple(tag for tag in on.tags if tag in ("destroyed", "tributed", "discarded"))
         done += ("summoned",) if on.event == "summoned" else ("sent",) if "grave" in on.destinations else ()
         if on.other is not None and (on.event != "moved" or "by battle" in on.tags):

@@ -30,7 +30,10 @@ _DECK_PLACES = {
     "top": "put {} on top of the Deck",
     "bottom": "put {} under the Deck",
 }
-_TURNS = {**POSITIONS, "other": "its other position", "face-up defense": "face-up Defense Position"}
+_TURNS = {
+    "attack": "Attack Position", "defense": "Defense Position", "set": "face-down Defense Position",
+    "face-up defense": "face-up Defense Position", "other": "its other position",
+}  # fmt: skip
 _JOINS = {"and": " and ", "and if you do": ", and if you do, ", "after that": ", and after that "}
 
 
@@ -106,8 +109,6 @@ def _on_the_field(action: Action) -> str | None:
             return spaced(
                 "Special Summon", explain_amount(count), f'"{token.name}"', _facts(token), arriving(position, to)
             )
-        case actions.SummonAsMonster(card, position):
-            return spaced("Special Summon this card as a monster", _facts(card), arriving(position, "you"))
         case actions.SummonWithMaterials(way, monster, materials, including_this):
             used = spaced(explain_cards(materials, many=True), including_this and "including this card")
             return f"{way.title()} Summon 1 {explain_cards(monster)}, using {used}"

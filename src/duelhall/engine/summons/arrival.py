@@ -9,7 +9,7 @@ from duelhall.effects.script import SummonLimit
 from duelhall.effects.terms import Position, SummonWay
 from duelhall.engine import moving, zones
 from duelhall.engine.events import Departure, Event
-from duelhall.engine.in_force import decreed, would_be_a_second
+from duelhall.engine.in_force import decreed, rivals
 from duelhall.engine.meaning import has_traits
 from duelhall.engine.questions import Flow, Option, Question, ask_one
 from duelhall.engine.state import Piece
@@ -29,7 +29,7 @@ def may_special_summon(
     card = piece.card
     if not card.is_monster or piece.place == "monsters" or (piece.place == "banished" and not piece.face_up):
         return False
-    if decreed(game, seat, "cannot special summon", piece) or would_be_a_second(game, seat, piece):
+    if decreed(game, seat, "cannot special summon", piece) or (means != "procedure" and rivals(game, seat, piece)):
         return False
     if means == "pendulum" and decreed(game, seat, "cannot pendulum summon", piece):
         return False
@@ -55,7 +55,9 @@ def may_special_summon(
 
 def is_its_way(limit: SummonLimit, means: Means, by: Use | None) -> bool:
     named = limit.by_cards is None or (by is not None and has_traits(by, by.piece, limit.by_cards, peek=True))
-    return means in limit.only_by and (means != "effect" or named)
+    if means in ("effect", "own effect") and "effect" in limit.only_by:
+        return named
+    return means in limit.only_by
 
 
 def _was_special_summoned(game: Game, seat: int, name: str) -> bool:

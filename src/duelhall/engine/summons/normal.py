@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from duelhall.effects.terms import Cards, SummonWay
 from duelhall.engine import moving
 from duelhall.engine.events import Event
-from duelhall.engine.in_force import decreed, marked, marks, would_be_a_second
+from duelhall.engine.in_force import decreed, marked, marks, rivals
 from duelhall.engine.meaning import has_traits, holds
 from duelhall.engine.questions import Flow, ask_group, ask_label
 from duelhall.engine.state import Piece
@@ -30,7 +30,7 @@ def can_normal_summon(game: Game, seat: int, piece: Piece, face_down: bool) -> b
         return False
     if decreed(game, seat, "cannot set" if face_down else "cannot normal summon", piece):
         return False
-    if not face_down and would_be_a_second(game, seat, piece):
+    if not face_down and rivals(game, seat, piece):
         return False
     return next(_tribute_groups(game, seat, piece, face_down), None) is not None
 
@@ -102,7 +102,7 @@ def can_change_position(game: Game, piece: Piece) -> bool:
         forbidden = any("flip" in limit.forbidden for limit in piece.book.summon_limits)
         if (
             forbidden
-            or would_be_a_second(game, piece.controller, piece)
+            or rivals(game, piece.controller, piece)
             or decreed(game, piece.controller, "cannot flip summon", piece)
         ):
             return False

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from duelhall.effects.script import Procedure
 from duelhall.engine import costs, limits, moving, zones
+from duelhall.engine.in_force import rivals
 from duelhall.engine.meaning import holds
 from duelhall.engine.questions import Flow, Option, ask_cards, ask_group
 from duelhall.engine.state import Piece
@@ -80,18 +81,20 @@ def _can_follow(game: Game, piece: Piece, procedure: Procedure) -> bool:
         may_special_summon(game, use.seat, piece, "procedure")
         and limits.allow(use, procedure, procedure.limits)
         and holds(use, procedure.condition)
-        and costs.affordable(use, procedure.cost, lambda: _has_zone(use, procedure), besides=(piece,))
+        and costs.affordable(use, procedure.cost, lambda: _has_room(use, procedure), besides=(piece,))
     )
 
 
-def _has_zone(use: Use, procedure: Procedure) -> bool:
-    return bool(use.game.rules.monster_zones(use.game, use.player(procedure.to), use.piece, use.leaving))
+def _has_room(use: Use, procedure: Procedure) -> bool:
+    game, side = use.game, use.player(procedure.to)
+    alone = all(rival in use.leaving for rival in rivals(game, side, use.piece))
+    return alone and bool(game.rules.monster_zones(game, side, use.piece, use.leaving))
 
 
 def _follow(game: Game, piece: Piece, procedure: Procedure) -> Flow[None]:
     use = Use.of(game, piece)
     limits.spend(use, procedure, procedure.limits)
-    yield from costs.pay(use, procedure.cost, lambda: _has_zone(use, procedure), besides=(piece,))
+    yield from costs.pay(use, procedure.cost, lambda: _has_room(use, procedure), besides=(piece,))
     position = procedure.position or (yield from choose_position(use.seat, piece))
     arrivals = yield from inherent.plan_arrival(game, use.seat, piece, position, use.player(procedure.to))
     yield from inherent.summon(game, use.seat, arrivals, ("special",), piece)

@@ -84,7 +84,10 @@ def enough(use: Use, selection: Selection, accepts: Accepts, room: int = NO_LIMI
         known = [part for part in selection.parts if isinstance(part, Choose | This) and not is_unknown_yet(use, part)]
         needed = sum(value_of(use, part.count) if isinstance(part, Choose) else 1 for part in known)
         distinct = {piece for part in known for piece in candidates(use, part, accepts, peek)}
-        each = all(enough(use, part, accepts, room, peek) for part in selection.parts)
+        needs = [part for part in selection.parts if not isinstance(part, All)]
+        if not needs:
+            return any(enough(use, part, accepts, room, peek) for part in selection.parts)
+        each = all(enough(use, part, accepts, room, peek) for part in needs)
         return each and min(len(distinct), room) >= needed
     if is_unknown_yet(use, selection):
         return True

@@ -5,7 +5,7 @@ from dataclasses import replace
 from duelhall.effects.actions import Apply, Later
 from duelhall.effects.selections import All, Choose, Paid
 from duelhall.effects.statics import THIS_TURN, Become, Boost, CardStatic, Mark, SetStat, SwapStats, binds
-from duelhall.effects.terms import Static
+from duelhall.effects.terms import Static, Term
 from duelhall.engine import lingering
 from duelhall.engine.in_force import affects, decreed, marked
 from duelhall.engine.meaning import value_of
@@ -62,12 +62,18 @@ def _is_too_late(use: Use, static: Static) -> bool:
     if static.rule == "cannot attack" and isinstance(static.cards, All) and not binds(static):
         return over or not any(game.rules.is_turn_of(game, seat) for seat in use.players(static.cards.cards.whose))
     battle_to_come = not over and not decreed(game, use.seat, "no battle phase")
-    return static.rule in _WAYS_TO_ATTACK and not (battle_to_come and game.rules.is_turn_of(game, use.seat))
+    if static.rule == "cannot be destroyed by battle":
+        return over and use.plan is not None and use.plan.action == Apply((static,), THIS_TURN)
+    return (
+        static.rule in _WAYS_TO_ATTACK
+        and binds(static)
+        and not (battle_to_come and game.rules.is_turn_of(game, use.seat))
+    )
 
 
 def can_hold(use: Use, static: CardStatic) -> Accepts:
     terms = use.plan.action.walk() if use.plan and use.plan.action else ()
-    does_more = use.resolving or sum(isinstance(term, Static) for term in terms) > 1
+    does_more = use.resolving or sum(_is_of_the_same_cards(term, static) for term in terms) > 1
 
     def accepts(piece: Piece) -> bool:
         now = use.game.now(piece)
@@ -84,12 +90,22 @@ def can_hold(use: Use, static: CardStatic) -> Accepts:
             return False
         if not use.resolving and _changes_nothing(use, static, piece):
             return False
+        if not does_more and isinstance(static, SetStat) and static.amount == 0 and _comes_first(use, static):
+            return any(now.stat(stat) for stat in static.stats)
         if isinstance(static, Boost | SetStat):
             in_play = piece.on_field or not {"atk", "def"} & set(static.stats)
             return in_play and any(now.stat(stat) is not None for stat in static.stats)
         return not isinstance(static, SwapStats) or now.stat("def") is not None
 
     return accepts
+
+
+def _is_of_the_same_cards(term: Term, static: CardStatic) -> bool:
+    return isinstance(term, CardStatic) and type(term.cards) is type(static.cards)
+
+
+def _comes_first(use: Use, static: Static) -> bool:
+    return use.plan is not None and isinstance(use.plan.action, Apply) and use.plan.action.statics[0] is static
 
 
 def _changes_nothing(use: Use, static: Static, piece: Piece) -> bool:

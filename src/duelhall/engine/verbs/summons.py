@@ -8,7 +8,6 @@ from duelhall.effects.actions import (
     NormalSummon,
     RitualSummon,
     SpecialSummon,
-    SummonAsMonster,
     SummonTokens,
     SummonWithMaterials,
 )
@@ -82,23 +81,6 @@ class MakingTokens(Verb[SummonTokens]):
         return bool(use.it)
 
 
-@verb(SummonAsMonster)
-class BecomingMonster(Verb[SummonAsMonster]):
-    def possible(self, use: Use, action: SummonAsMonster) -> bool:
-        sample = Piece(-1, action.monster, playbook(Script(action.monster)), use.seat, use.seat)
-        has_zone = bool(use.game.rules.main_monster_zones(use.game, use.seat, use.leaving))
-        return (
-            has_zone and use.piece.life == use.life and not decreed(use.game, use.seat, "cannot special summon", sample)
-        )
-
-    def perform(self, use: Use, action: SummonAsMonster) -> Flow[bool]:
-        if not self.possible(use, action):
-            return False
-        use.it = yield from special_summon(use.game, use.seat, [use.piece], action.position, cause=use.piece)
-        use.life = use.piece.life
-        return bool(use.it)
-
-
 @verb(SummonWithMaterials)
 class SummoningFromTheField(Verb[SummonWithMaterials]):
     def possible(self, use: Use, action: SummonWithMaterials) -> bool:
@@ -130,11 +112,7 @@ class NormalSummoning(CardVerb[NormalSummon]):
 
     def possible(self, use: Use, action: NormalSummon) -> bool:
         """Each such effect on the chain needs a monster of its own."""
-        waiting = (
-            0
-            if use.resolving
-            else sum(link.seat == use.seat and link.plan == use.plan for link in use.game.chain if link is not use)
-        )
+        waiting = 0 if use.resolving else sum(link.piece is use.piece for link in use.game.chain if link is not use)
         return len(self.candidates(use, action)) > waiting
 
     def apply(self, use: Use, action: NormalSummon, pieces: list[Piece]) -> Flow[list[Piece]]:

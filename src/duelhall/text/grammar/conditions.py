@@ -71,7 +71,7 @@ def controlled(who: Who, noun: Cards | None = None) -> Cards:
 state = Rule[Cards]("state", "a description")
 state("[still] {location}", lambda place: place)
 state("[still] face-up", Cards((Showing("face-up"),)))
-state("banished", Cards(places=("banished",)))
+state("<currently|still> banished", Cards(places=("banished",)))
 state("in [face-up] Attack Position", Cards((Showing("attack"),), ("monsters",)))
 state("in [face-up] Defense Position", Cards((Showing("defense"), Showing("face-up")), ("monsters",)))
 state("a {noun}", lambda noun: noun)

@@ -7,6 +7,7 @@ from duelhall.effects.actions import (
     Apply,
     Banish,
     By,
+    Chance,
     ChangePosition,
     Damage,
     Destroy,
@@ -178,6 +179,15 @@ def _scoped(wrap: Callable[[Action], Action], action: Action) -> Action:
 def _invited(who: Who, said: Said) -> Action:
     return May(done_by(who, said), who)
 
+
+toss = Rule[bool]("toss", "“toss a coin”")
+"""Whether it is called."""
+toss("toss a coin", False)
+toss("toss a coin and call <it|heads or tails>", True)
+
+actions("roll a six-sided die", Chance(6))
+actions("roll a six-sided die {join} {actions}", lambda join, action: joined(Chance(6), join, action))
+actions("{toss}", lambda called: Chance(2, (None, None), called))
 
 resolution = Rule[Action]("resolution", "a verb")
 resolution("{actions}", lambda action: action)

@@ -1,6 +1,6 @@
 """Sentences that restrict a card's other effects, and those in brackets."""
 
-from duelhall.effects.actions import Apply, Destroy, Reveal, SetCard, SummonAsMonster
+from duelhall.effects.actions import Apply, Destroy, Reveal, SetCard
 from duelhall.effects.conditions import Exists, Is
 from duelhall.effects.script import Limit, OnlyOne, Reminder, TreatedAs
 from duelhall.effects.statics import Decree, Mark
@@ -91,8 +91,6 @@ remark("you can only gain this effect once per turn", REMINDER)
 remark("you do not use {name}", lambda _: REMINDER)
 sentence("({remark} [.]) [.]", lambda remark: remark)
 
-remark("this card is [also] still a Trap [Card]", Amendment(SummonAsMonster, "still a trap"))
-remark("this card is not treated as a Trap [Card]", Amendment(SummonAsMonster, "nothing new"))
 remark("if the target is Set , reveal it", Amendment(Destroy, "reveal"))
 remark(
     "additions now subtract , and subtractions now add , instead . "

@@ -26,7 +26,8 @@ this_card = Rule[Selection]("this card")
 
 
 @this_card.reads(
-    "this [{=face-up|banished|Set|face-down|[face-up] Attack Position|[face-up] Defense Position}] <card|monster> [{location}]"
+    "this [{=face-up|banished|Set|face-down|[face-up] Attack Position|[face-up] Defense Position}] "
+    "<card|monster> [{location}]"
 )
 def _this(state: str | None, location: Cards | None) -> Selection:
     states = {

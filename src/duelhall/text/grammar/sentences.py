@@ -16,7 +16,19 @@ from duelhall.text.grammar.joining import excepting
 from duelhall.text.grammar.statics import SUBJECT, said_of
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Ability, Bullets, EquipOnly, Granting, Lead, Sentence, Sequel, Standing, ThisIn, Whole
+from duelhall.text.phrases import (
+    Ability,
+    Bullets,
+    EquipOnly,
+    Granting,
+    Lead,
+    Outcome,
+    Sentence,
+    Sequel,
+    Standing,
+    ThisIn,
+    Whole,
+)
 from duelhall.text.rewriting import PUBLIC, changed, placed, somewhere
 
 SENT = On("moved", This(), destinations=("grave",))
@@ -280,7 +292,8 @@ statement(
     lambda ability, action: changed(ability, lead=Lead(on_activation=True), action=action, punctuated=True),
 )
 statement(
-    "<activate|you can activate this card|this card can> only [be activated] {lead} | you can only activate this card {lead}",
+    "<activate|you can activate this card|this card can> only [be activated] {lead} | you can only "
+    "activate this card {lead}",
     lambda lead: Ability(changed(lead, on_activation=True)),
 )
 statement("then [,] {resolution}", lambda action: Sequel(action, "then"))
@@ -293,3 +306,6 @@ statement(
     "a {plain noun} equipped with this card {predicates}",
     lambda monster, predicate: EquipOnly(monster, said_of(Equipped(), predicate)),
 )
+
+statement("if you call it {=right|wrong} , {resolution}", lambda how, it: Outcome(1 + (how == "wrong"), it, True))
+statement("if the result is {=heads|tails} , {resolution}", lambda side, it: Outcome(1 + (side == "tails"), it, False))

@@ -19,6 +19,7 @@ from duelhall.effects.terms import Amount, Cards, Place, Selection, Stat, Static
 from duelhall.effects.traits import Among, Non, OfKind
 from duelhall.text.grammar.amounts import times
 from duelhall.text.grammar.nouns import as_trait
+from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Mention, Other, Subject
 from duelhall.text.rewriting import MONSTER, merge, placed, substitute, without
@@ -43,7 +44,13 @@ def said_of(cards: Selection, predicate: Statics) -> Statics:
 
 subject = Rule[Selection]("subject", "cards")
 subject("{cards}", lambda cards: cards)
-subject("[any] {owned} [,]", All)
+
+
+@subject.reads("[any] {owned+words} [,]")
+def _bare(said: Said) -> Selection:
+    """With no article it is all such cards, but "your monster" is the one that the effect has spoken of."""
+    return Mention(said.meaning) if said.words.lower() == "your monster" else All(said.meaning)
+
 
 # Whose effects
 

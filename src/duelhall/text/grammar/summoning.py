@@ -77,7 +77,8 @@ statement(
 
 
 statement(
-    "<{must}|{=this card cannot be}> Special Summoned [[,] {=except}] <with|by> [the effect of] {summoner} [{no other way}]",
+    "<{must}|{=this card cannot be}> Special Summoned [[,] {=except}] <with|by> [the effect of] "
+    "{summoner} [{no other way}]",
     lambda first, unless, cards, _: _by_effect(first, unless, cards),
 )
 statement("you can only Special Summon {name} once per turn", lambda _: limit(once_per_turn=True))
@@ -130,7 +131,8 @@ def _may_summon(condition: Condition | None, places: Any, arrival: Any, method: 
 
 
 @statement.reads(
-    "<{must}|{=this card cannot be}> Special Summoned [{starting place}] [{arrival}] [[,] {=except}] {method} [{no other way}]"
+    "<{must}|{=this card cannot be}> Special Summoned [{starting place}] [{arrival}] [[,] {=except}] "
+    "{method} [{no other way}]"
 )
 def _must_summon(first: bool | str, places: Any, arrival: Any, unless: str | None, method: Any, _: None) -> Whole:
     if isinstance(first, str) != bool(unless):
@@ -146,7 +148,8 @@ statement(
     lambda condition, or_set: Whole((TributeRule("", 0, or_set=or_set, condition=condition),)),
 )
 statement(
-    "[{proviso} ,] you can Tribute Summon this card [{=face-up|in [face-up] Attack Position}] by Tributing {number} {noun}",
+    "[{proviso} ,] you can Tribute Summon this card [{=face-up|in [face-up] Attack Position}] by "
+    "Tributing {number} {noun}",
     lambda condition, up, count, noun: Whole((TributeRule("", count, False, not up, condition, noun),)),
 )
 statement(
@@ -170,6 +173,7 @@ statement(
     lambda tributes, levels: RitualTributes(changed(tributes, whose="you"), *levels),
 )
 statement(
-    "you must also <offer|Tribute> monsters whose total <Levels|Level Stars> {ritual levels} [as a Tribute] from the field or your hand",
+    "you must also <offer|Tribute> monsters whose total <Levels|Level Stars> {ritual levels} [as a "
+    "Tribute] from the field or your hand",
     lambda levels: RitualTributes(Cards((MONSTER,), ("hand", "monsters"), "you"), *levels),
 )

@@ -39,7 +39,8 @@ duration("{span} [(even if this card leaves the field)] | ({span})", lambda unti
 
 span = Rule[Until]("span", "a duration")
 span(
-    "[during|for] this turn | for the rest of <this|the> turn [after this card resolves] | until the end of <this|the> turn",
+    "[during|for] this turn | for the rest of <this|the> turn [after this card resolves] | until the "
+    "end of <this|the> turn",
     THIS_TURN,
 )
 span("until [the end of] <the|this turn's> End Phase [of this turn]", THIS_TURN)
@@ -52,7 +53,8 @@ span("until the end of your opponent's turn", Until("turn", "opponent"))
 span("until <the|{whose}> next Standby Phase", lambda whose: Until("standby", whose or "both", next=True))
 span("until the end of <the|this|that> Battle Phase | during this Battle Phase", Until("battle"))
 span(
-    "until the end of <the|this|that> Damage Step | during <that|this> Damage Step [only] | during the Damage Step only",
+    "until the end of <the|this|that> Damage Step | during <that|this> Damage Step [only] | during the "
+    "Damage Step only",
     Until("damage step"),
 )
 span("during [that|this|the] damage calculation only", Until("damage calculation"))

@@ -34,7 +34,6 @@ from duelhall.effects.actions import (
     SetCard,
     ShuffleDeck,
     SpecialSummon,
-    SummonAsMonster,
     SummonTokens,
     SummonWithMaterials,
     SwapControl,
@@ -79,7 +78,7 @@ owners = Rule[None]("the owner's")
 owners("the | their | its owner's | their owners' | the owner's | their respective owners'", None)
 
 deck_end = Rule[str]("deck end")
-deck_end("[the] {=top|bottom} of {their} Deck [in any order]", lambda end, _: end)
+deck_end("[the] {=top|bottom} of {their} Deck", lambda end, _: end)
 
 verb("destroy {cards}", lambda cards: Destroy(placed(cards)))
 verb("send {source} to {their} GY", lambda cards, _: SendToGrave(placed(cards)))
@@ -171,15 +170,6 @@ def _facts(monster_type: str, tuner: str | None, attribute: Attribute, level: in
 def _tokens(count: int, name: str, facts: Card, arrival: tuple[Position | None, Who] | None) -> Action:
     token = replace(facts, name=singular(name), kinds=facts.kinds | {"normal", "token"})
     return SummonTokens(token, count, *(arrival or (None, "you")))
-
-
-@verb.reads(
-    "Special Summon this card [in {position}] as a {=normal|effect} Monster {facts} [in {position}] "
-    "[{=(this card is also still a Trap)}]"
-)
-def _as_monster(before: Position | None, kind: Kind, facts: Card, after: Position | None, trap: str | None) -> Action:
-    kinds: set[Kind] = {kind, "trap", "continuous"} if trap else {kind}
-    return SummonAsMonster(replace(facts, kinds=facts.kinds | kinds), before or after)
 
 
 @verb.reads(
