@@ -157,6 +157,13 @@ class SummonTokens(Action):
     to: Who = "you"
 
 
+class SummonAsMonster(Action):
+    """This Trap Card becomes a monster with these facts, and is still a Trap."""
+
+    monster: Card
+    position: Position | None = None
+
+
 class SummonWithMaterials(Action):
     """ "Immediately after this effect resolves, Synchro Summon", from monsters that its player controls."""
 

@@ -65,6 +65,9 @@ class InForce:
                     self.edit(piece).kinds = frozenset({"spell", "pendulum" if piece.host is None else "equip"})
                 elif piece.host is not None and "equip" not in piece.card.kinds:
                     self.edit(piece).kinds |= {"equip"}
+            for piece in seat.piles["monsters"]:
+                if monster := piece.book.as_monster:
+                    self.current[piece.id] = Current.printed(monster, piece.card.name)
         game.rules.adjust_original_stats(game, self)
         sources = sorted(self._sources(), key=lambda source: (_layer(source), source.stamp))
         for source in sources:

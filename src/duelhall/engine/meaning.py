@@ -96,7 +96,7 @@ def _has(use: Use, piece: Piece, trait: Trait) -> bool:
         case traits.OfAttribute(attributes):
             return "monster" in now.kinds and now.attribute in attributes
         case traits.Named(name):
-            return now.name == name
+            return now.name == name or (piece.card.name == name and now.name == piece.book.printed.name)
         case traits.InArchetype(name):
             said = [not each.negative for each in piece.book.treated_as if name in each.name]
             return any(said) if said and now.name == piece.book.printed.name else name in now.name
@@ -104,7 +104,8 @@ def _has(use: Use, piece: Piece, trait: Trait) -> bool:
             return f'"{name}"' in piece.card.text or f'"{name}"' in piece.card.pendulum_text
         case traits.WithStat(stat, comparison, amount, original):
             value = now.stat(stat, original)
-            printed = piece.card.atk if stat == "atk" else piece.card.defense if stat == "def" else 0
+            card = piece.book.as_monster or piece.card
+            printed = card.atk if stat == "atk" else card.defense if stat == "def" else 0
             undefined = printed is None and (original or piece.place != "monsters")
             if value is None or undefined:
                 return False

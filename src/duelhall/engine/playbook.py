@@ -15,6 +15,7 @@ from duelhall.effects.actions import (
     Sequence,
     SpecialSummon,
     Step,
+    SummonAsMonster,
 )
 from duelhall.effects.conditions import During, Not
 from duelhall.effects.script import (
@@ -73,6 +74,8 @@ class Playbook:
         self.tribute_rules = self._all(TributeRule)
         self.summon_limits = self._all(SummonLimit)
         self.only_one = self._all(OnlyOne)
+        terms = (term for effect in script.effects for term in effect.walk())
+        self.as_monster = next((term.monster for term in terms if isinstance(term, SummonAsMonster)), None)
         self.materials = next(iter(self._all(Materials)), None)
         self.holds = {each.counter: each.most for each in self._all(HoldsCounters)}
         self.reactions = tuple(

@@ -109,6 +109,8 @@ def _on_the_field(action: Action) -> str | None:
             return spaced(
                 "Special Summon", explain_amount(count), f'"{token.name}"', _facts(token), arriving(position, to)
             )
+        case actions.SummonAsMonster(card, position):
+            return spaced("Special Summon this card as a monster", _facts(card), arriving(position, "you"))
         case actions.SummonWithMaterials(way, monster, materials, including_this):
             used = spaced(explain_cards(materials, many=True), including_this and "including this card")
             return f"{way.title()} Summon 1 {explain_cards(monster)}, using {used}"

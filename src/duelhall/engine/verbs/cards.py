@@ -17,6 +17,7 @@ from duelhall.effects.actions import (
     Tribute,
 )
 from duelhall.effects.amounts import CountFor
+from duelhall.effects.explain.words import listed
 from duelhall.effects.selections import It, Top
 from duelhall.effects.triggers import Tag
 from duelhall.engine import moving
@@ -136,7 +137,7 @@ class AddingToHand(Sending[ToHand]):
 
 
 def _listed(pieces: list[Piece]) -> str:
-    return ", ".join(f"{{{number}}}" for number in range(1, len(pieces) + 1)) + "."
+    return listed((f"{{{number}}}" for number in range(1, len(pieces) + 1)), "and") + "."
 
 
 @verb(ToDeck)

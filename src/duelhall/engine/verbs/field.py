@@ -63,6 +63,11 @@ class Turning(CardVerb[ChangePosition]):
             ("attack" if piece.defending else "defense") if action.to == "other" else to for piece in monsters
         ]
         moving.turn_to(use.game, monsters, positions, (use.why,))
+        for piece in monsters:
+            # Face-down, a monster that is still a Trap is only that.
+            as_trap = piece.book.as_monster and not piece.face_up
+            if as_trap and not place_spell(use.game, piece, piece.controller, face_up=False):
+                moving.send(use.game, [piece], "grave", use.seat)
         return nothing(pieces)
 
 

@@ -8,6 +8,7 @@ from duelhall.effects.actions import (
     NormalSummon,
     RitualSummon,
     SpecialSummon,
+    SummonAsMonster,
     SummonTokens,
     SummonWithMaterials,
 )
@@ -78,6 +79,21 @@ class MakingTokens(Verb[SummonTokens]):
         tokens = [moving.create(game.state, script, use.seat, "nowhere") for _ in range(value_of(use, action.count))]
         to = use.player(action.to)
         use.it = yield from special_summon(game, use.seat, tokens, action.position, cause=use.piece, to=to)
+        return bool(use.it)
+
+
+@verb(SummonAsMonster)
+class BecomingMonster(Verb[SummonAsMonster]):
+    def possible(self, use: Use, action: SummonAsMonster) -> bool:
+        game = use.game
+        sample = Piece(-1, action.monster, playbook(Script(action.monster)), use.seat, use.seat)
+        has_zone = bool(game.rules.main_monster_zones(game, use.seat, use.leaving))
+        return has_zone and use.piece.life == use.life and not decreed(game, use.seat, "cannot special summon", sample)
+
+    def perform(self, use: Use, action: SummonAsMonster) -> Flow[bool]:
+        if not self.possible(use, action):
+            return False
+        use.it = yield from special_summon(use.game, use.seat, [use.piece], action.position, cause=use.piece)
         return bool(use.it)
 
 

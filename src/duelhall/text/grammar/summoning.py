@@ -1,8 +1,10 @@
 """How a monster is Summoned: its materials, its own procedures, and what it forbids."""
 
+from dataclasses import replace
 from typing import Any
 
-from duelhall.effects.actions import RitualSummon
+from duelhall.cards.card import Card
+from duelhall.effects.actions import RitualSummon, SummonAsMonster
 from duelhall.effects.script import Materials, Part, Procedure, SummonLimit, TributeRule
 from duelhall.effects.terms import Action, Cards, Condition, Place, Position, SummonWay, Who
 from duelhall.effects.traits import Named
@@ -11,7 +13,7 @@ from duelhall.text.grammar.riders import REMINDER
 from duelhall.text.grammar.sentences import statement
 from duelhall.text.grammar.verbs import in_hand
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Ability, RitualTributes, Whole
+from duelhall.text.phrases import Ability, Lead, RitualTributes, Whole
 from duelhall.text.rewriting import MONSTER, all_of, changed
 
 # The first line of an Extra Deck monster
@@ -156,6 +158,17 @@ statement(
     "[this card] requires {number} Tributes to Normal Summon [{=/ Set|or Set}]",
     lambda count, or_set: Whole((TributeRule("", count, required=True, or_set=bool(or_set)),)),
 )
+
+# Trap Monsters
+
+
+@statement.reads(
+    "[{lead} :] Special Summon this card [in {position}] as a Normal Monster {facts} (this card is also still a Trap)"
+)
+def _as_monster(lead: Lead | None, position: Position | None, facts: Card) -> Ability:
+    monster = replace(facts, kinds=facts.kinds | {"normal", "trap", "continuous"})
+    return Ability(changed(lead or Lead(), on_activation=True), action=SummonAsMonster(monster, position))
+
 
 # Rituals
 

@@ -74,12 +74,12 @@ class Rule(Generic[T]):
     def __init__(self, name: str, label: str = "") -> None:
         self.label = label
         """How an error speaks of it. Without one, an error lists the words that could begin it."""
-        self._forms: list[tuple[str, Any]] = []
+        self.forms: list[tuple[str, Any]] = []
         _RULES[name] = self
 
     def __call__(self, pattern: str, meaning: T | Callable[..., T]) -> None:
         """Adds a form. A function is given the pattern's slots in order, and may raise `Unclear`."""
-        self._forms.append((pattern, meaning))
+        self.forms.append((pattern, meaning))
 
     def reads(self, pattern: str) -> Callable[[Builder], Builder]:
         """Adds a form, as a decorator."""
@@ -92,7 +92,7 @@ class Rule(Generic[T]):
 
     @cached_property
     def start(self) -> Fork:
-        patterns = ((read_pattern(notation), meaning) for notation, meaning in self._forms)
+        patterns = ((read_pattern(notation), meaning) for notation, meaning in self.forms)
         return Fork(
             _Progress(Form(rank, meaning, arguments), pattern, ())
             for rank, ((pattern, arguments), meaning) in enumerate(patterns)

@@ -1,0 +1,67 @@
+"""Summoning rules that come from a card's text."""
+
+from tests.table import Side, duel, monster, spell
+
+NEWT = monster("Newt", race="Aqua")
+EFT = monster("Eft", race="Aqua", level=3)
+CALL = spell("Call", "Special Summon 1 Warrior monster from your hand in Attack Position.")
+
+
+def test_only_one_may_be_face_up():
+    hermit = monster("Hermit", text='You can only control 1 "Hermit".')
+    table = duel(Side(hand=(hermit, CALL), monsters=(hermit,)))
+    assert (table.can("summon", hermit), table.can("activate", CALL), table.can("set", hermit)) == (False, False, True)
+
+
+def test_one_special_summon_a_turn_counts_all_copies():
+    rare = monster("Rare", text='You can only Special Summon "Rare(s)" once per turn.')
+    table = duel(Side(hand=(rare, rare, CALL, CALL))).activate(CALL).pick(rare).wait()
+    assert (table.names(0, "monsters"), table.can("activate", CALL)) == (["Rare"], False)
+
+
+def test_a_monster_may_name_the_card_that_summons_it():
+    squire = monster("Squire", text='Must be Special Summoned with "Horn".')
+    table = duel(Side(hand=(squire, CALL, spell("Horn", CALL.text))))
+    assert not table.can("activate", CALL)
+    assert table.activate("Horn").wait().place(squire) == "monsters"
+
+
+def test_a_monster_counts_as_two_tributes_even_face_down():
+    ox = monster("Ox", text="This card can be treated as 2 Tributes for the Tribute Summon of an Aqua monster.")
+    whale = monster("Whale", race="Aqua", level=8)
+    assert duel(Side(hand=(whale,), monsters=((ox, "set"),))).do("summon", whale).wait().place(whale) == "monsters"
+
+
+def test_an_extra_normal_summon_may_come_first_and_is_no_set():
+    host = monster("Host", text="You can Normal Summon 1 Aqua monster in addition to your Normal Summon/Set.")
+    guest = monster("Guest")
+    table = duel(Side(hand=(NEWT, guest), monsters=(host,))).do("summon", NEWT).pick("Use the extra Normal Summon")
+    assert table.wait().can("summon", guest)
+    table = duel(Side(hand=(NEWT, guest), monsters=(host,))).do("summon", guest).wait()
+    assert (table.can("summon", NEWT), table.can("set", NEWT)) == (True, False)
+
+
+def test_a_union_monster_equips_once_a_turn_and_comes_back_later():
+    text = (
+        "Once per turn, you can either: Target 1 Aqua monster you control; equip this card to it, OR: Unequip this "
+        "card and Special Summon it. The equipped monster gains 70 DEF."
+    )
+    pod = monster("Pod", kinds="union", text=text)
+    table = duel(Side(monsters=(pod, NEWT))).activate(pod).wait()
+    assert (table.stats(NEWT), table.can("activate", pod)) == ((1000, 1070), False)
+    assert table.end().end().wait().activate(pod).pick("attack").wait().place(pod) == "monsters"
+
+
+def test_an_effect_may_place_a_scale():
+    text = "If this card is destroyed: You can place this card in your Pendulum Zone."
+    bob = monster("Bob", kinds="pendulum", text=text, scale=3)
+    sink = spell("Sink", "Target 1 Warrior monster; destroy it.")
+    assert duel(Side(hand=(sink,), monsters=(bob,))).activate(sink).activate(bob).wait().place(bob) == "spells"
+
+
+def test_an_effect_may_synchro_summon():
+    text = "You can pay 70 LP; immediately after this effect resolves, Synchro Summon using this card you control."
+    fork = monster("Fork", kinds="tuner", level=2, text=text)
+    chord = monster("Chord", kinds="synchro", level=5, text="1 Warrior Tuner + 1 Aqua monster")
+    table = duel(Side(monsters=(fork, EFT, NEWT), extra=(chord,))).activate(fork).pick("attack").wait()
+    assert sorted(table.names(0, "monsters")) == ["Chord", "Newt"]

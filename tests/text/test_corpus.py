@@ -1,0 +1,48 @@
+"""Every printed card."""
+
+import inspect
+
+import pytest
+
+from duelhall.cards.sources.yaml_yugi import read_cards
+from duelhall.effects.explain import explain
+from duelhall.effects.terms import Action, Condition, Quantity, Selection, Trait
+from duelhall.engine import meaning
+from duelhall.engine.verbs.registry import VERBS, load_verbs
+from duelhall.text import compile_card, rulings
+from tests.shared import SHARED, needs_shared
+
+pytestmark = [needs_shared, pytest.mark.xdist_group("corpus")]
+
+LEAST_AUTOMATIC = 4800
+
+
+@pytest.fixture(scope="module")
+def scripts():
+    return [compile_card(card) for card in read_cards(SHARED / "cards" / "cards.json.gz")]
+
+
+def test_the_automatic_count_does_not_fall(scripts):
+    assert sum(script.automatic for script in scripts) >= LEAST_AUTOMATIC
+
+
+def test_no_script_holds_a_term_that_the_engine_cannot_play(scripts):
+    load_verbs()
+    source = inspect.getsource(meaning)
+    kinds = {type(term) for script in scripts for effect in script.effects for term in effect.walk()}
+    for kind in kinds:
+        assert kind.__module__.startswith("duelhall.effects."), kind
+        if issubclass(kind, Action):
+            assert kind in VERBS
+        elif issubclass(kind, Trait | Selection | Quantity | Condition):
+            assert f"{kind.__module__.rpartition('.')[2]}.{kind.__name__}(" in source
+
+
+def test_every_effect_can_be_explained(scripts):
+    assert all(line.endswith(".") for script in scripts for line in explain(script))
+
+
+def test_the_rulings_are_few_and_each_is_needed(scripts):
+    ruled = {it.card.passcode for it in scripts if it.unread and it.unread[0].reason in rulings.reasons().values()}
+    assert ruled == set(rulings.reasons())
+    assert len(ruled) < 0.02 * sum(script.automatic for script in scripts)

@@ -1,0 +1,36 @@
+import pytest
+
+from duelhall.effects.actions import Draw
+from duelhall.effects.explain import explain, explain_action, explain_cards
+from duelhall.effects.terms import Cards
+from duelhall.effects.traits import OfKind, OfType, Showing
+from duelhall.text import compile_card
+from tests.table import monster, spell
+
+
+@pytest.mark.parametrize(
+    ("card", "lines"),
+    [
+        (
+            spell("Toll", "Pay 70 Life Points; inflict 90 points of damage to your opponent's Life Points."),
+            ["On activation: as a cost, pay 70 LP; your opponent takes 90 damage."],
+        ),
+        (
+            monster("Newt", text="Aqua monsters you control gain 70 DEF. You can discard this card; draw 7 cards."),
+            [
+                "Each Aqua monster on your field gains 70 DEF.",
+                "In your Main Phase, while this card is in your hand: as a cost, discard this card; draw 7 cards.",
+            ],
+        ),
+        (monster("Eft", kinds="link", text="7+ Pyro monsters"), ["Materials: 7+ Pyro monsters."]),
+        (monster("Plain", kinds="normal", text="It hums."), []),
+    ],
+)
+def test_an_effect_is_told_from_its_data(card, lines):
+    assert explain(compile_card(card)) == lines
+
+
+def test_parts_are_told_for_prompts():
+    assert explain_action(Draw(1, "opponent")) == "your opponent draws 1 card"
+    cards = Cards((Showing("face-up"), OfType(("Aqua",)), OfKind(("monster",))), ("monsters",), "opponent")
+    assert explain_cards(cards) == "face-up Aqua monster on your opponent's field"
