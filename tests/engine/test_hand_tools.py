@@ -33,7 +33,7 @@ def test_it_can_be_kept_on_the_field():
 
 
 def test_other_cards_still_trigger_and_still_resist():
-    martyr = monster("Martyr", text="If this card is destroyed by a card effect and sent to the GY: Draw 1 card.")
+    martyr = monster("Martyr", text="If this card is destroyed by a card effect: Draw 1 card.")
     rock = monster("Rock", text="Cannot be destroyed by card effects.")
     table = resolving(theirs=Side(monsters=[martyr, rock])).pick("Destroy").pick(martyr, rock).do("done").wait()
     assert (table.names(1, "monsters"), len(table.names(1, "hand"))) == (["Rock"], 1)

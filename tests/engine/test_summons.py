@@ -36,7 +36,8 @@ def test_a_ritual_summon_takes_no_tribute_to_spare():
 def test_a_fusion_summon_needs_the_named_materials():
     fused = monster("Fused", kinds="fusion", text='"A" + "B"')
     merge = spell(
-        "Merge", "Fusion Summon 1 Fusion Monster from your Extra Deck, using monsters you control as material."
+        "Merge",
+        "Fusion Summon 1 Level 4 Fusion Monster from your Extra Deck, using EARTH monsters you control as material.",
     )
     assert not duel(Side(hand=[merge], monsters=[A, C], extra=[fused])).can("activate")
     table = duel(Side(hand=[merge], monsters=[A, (B, "set"), C], extra=[fused])).activate(merge).pick("defense")

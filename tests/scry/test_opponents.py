@@ -26,7 +26,7 @@ def test_1_a_battles_opponent_is_the_other_player_in_it():
 
 
 def test_2_a_condition_needs_only_one_opponent_but_does_not_add_them_up():
-    text = "If your opponent controls 2 or more monsters, you can Special Summon this card (from your hand)."
+    text = "If your opponent controls 2 or more EARTH monsters, you can Special Summon this card (from your hand)."
     rebel = monster("Rebel", level=8, text=text)
     assert not scry(Side(hand=[rebel]), side("B"), side("C")).can("special")
     assert scry(Side(hand=[rebel]), Side(), Side(monsters=[KNIGHT, KNIGHT])).can("special")
@@ -50,7 +50,7 @@ def test_4_otherwise_one_whom_it_can_affect_is_named():
 
 
 def test_4_or_each_at_once():
-    pit = spell("Pit", "Destroy the 1 face-up monster your opponent controls that has the lowest ATK.")
+    pit = spell("Pit", "Destroy the 1 face-up EARTH monster your opponent controls that has the lowest ATK.")
     table = scry(Side(hand=[pit]), Side(monsters=[monster("B", 100), KNIGHT]), side("C"), opponent="each").activate(pit)
     assert standing(table) == ["Knight"]
 

@@ -82,7 +82,7 @@ def test_each_player_has_a_phase_and_the_turn_ends_when_all_are_in_main_2():
 
 
 def test_ending_the_battle_phase_ends_only_the_attackers():
-    halt = trap("Halt", "When an opponent's monster declares an attack: Negate the attack, then end the Battle Phase.")
+    halt = trap("Halt", "When an EARTH monster declares an attack: Negate the attack, then end the Battle Phase.")
     table = scry(Side(), Side(monsters=[KNIGHT]), Side(spells=[halt]), players=3).do("battle").do("pass")
     table.do("battle").do("attack").name_player(0).activate(halt).wait()
     assert [phase_of(table.game, seat) for seat in range(3)] == ["battle", "main2", "main1"]

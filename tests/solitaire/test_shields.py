@@ -15,7 +15,7 @@ def test_1_a_direct_attack_picks_a_shield_and_turns_it_up():
 
 
 def test_1_it_is_a_battle_with_a_damage_step():
-    surge = trap("Surge", "Target 1 face-up monster on the field; it gains 1000 ATK until the end of this turn.")
+    surge = trap("Surge", "Target 1 EARTH monster on the field; it gains 900 ATK until the end of this turn.")
     table = solitaire(Side(monsters=[KNIGHT], spells=[surge]), shields=[monster("Wall", 0, 2400)]).attack(KNIGHT)
     while not table.game.battle.in_damage_step:
         table.decline()
@@ -33,7 +33,7 @@ def test_2_and_3_what_breaks_and_who_lives(atk, defense, shield, attacker):
 
 
 def test_3_the_attacker_is_destroyed_by_battle():
-    martyr = monster("Martyr", text="If this card is destroyed by battle and sent to the GY: Draw 1 card.")
+    martyr = monster("Martyr", text="If this card is destroyed by battle: Draw 1 card.")
     table = solitaire(Side(monsters=[martyr]), shields=[monster("Spike", 2000)]).attack(martyr).wait()
     assert len(table.names(0, "hand")) == 1
 

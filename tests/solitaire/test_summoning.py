@@ -77,7 +77,7 @@ def test_a_missing_stat_is_0():
 
 def test_cards_that_only_pass_through_trigger_nothing_in_the_gy():
     spite = monster(
-        "Spite", attribute="FIRE", text="If this card is sent to the GY: Inflict 500 damage to your opponent."
+        "Spite", attribute="FIRE", text="If this card is sent to the GY: Inflict 450 damage to your opponent."
     )
     table = horde_turn([monster("Lord", level=1), spite], monsters=[monster("Old")])
     assert (table.place(spite), table.lp(0)) == ("grave", 8000)
@@ -103,7 +103,7 @@ def test_siege_2_it_takes_its_size_in_cards_and_keeps_those_of_its_attribute():
 
 
 def test_siege_2_the_boost_is_there_before_anyone_responds():
-    pit = trap("Pit", "When your opponent Summons a monster(s) with 1500 or more ATK: Destroy that monster(s).")
+    pit = trap("Pit", "When your opponent Summons a monster(s) with 1750 or more ATK: Destroy that monster(s).")
     table = solitaire(Side(spells=[pit]), Side(deck=siege_deck())).end().activate(pit).wait()
     assert sorted(table.names(1, "grave")) == ["Cousin", "Kin", "Lord", "Stranger"]
 
