@@ -34,7 +34,7 @@ pot-of-greed: amphora
 mirror-force: shield-reflect
 negate-attack: magic-swirl
 dimensional-prison: magic-portal
-bottomless-trap-hole: hole
+bottomless-trap-hole: spiky-pit
 burst-stream-of-destruction: dragon-breath
 ancient-rules: scroll-unfurled
 silver-s-cry: sonic-shout
@@ -225,7 +225,7 @@ pot jar urn: amphora covered-jar
 chalice grail: holy-grail
 potion elixir medicine remedy tonic: magic-potion health-potion
 mirror: mirror-mirror shield-reflect
-hole pit pitfall: spiky-pit hole vortex
+hole pit pitfall: spiky-pit vortex
 trap snare ambush: wolf-trap mantrap
 chain bind shackle: crossed-chains manacles
 cage prison: cage

@@ -52,6 +52,7 @@
     min-height: 0;
     overflow-y: auto;
     scrollbar-width: thin;
+    mask: linear-gradient(#0000, #000 0.7rem);
   }
   h3 {
     margin: 0.6rem 0 0.2rem;
@@ -70,6 +71,12 @@
     gap: var(--space-2);
     padding: 0.25rem;
     border-radius: 0.5rem;
+  }
+  .log:focus-visible {
+    outline-offset: -3px;
+  }
+  .log > p {
+    margin-top: 0.6rem;
   }
   .line:last-child {
     background: #ffffff14;

@@ -58,6 +58,7 @@
   {#if link}<span class="medal link-number">{link}</span>{/if}
   {#if asking.isPicked(piece.id) && !asking.byMenu}<span class="medal tick"><Icon name="check" /></span>{/if}
   <span class="foot">
+    {#if !under && game.arrivals.includes(piece.id)}<span class="pill">New</span>{/if}
     {#if piece.attached.length}<span class="pill siege">Siege · {piece.attached.length}</span>{/if}
     {#if piece.materials.length}<span class="pill">{count(piece.materials.length, "material")}</span>{/if}
     {#if !inHand && !under && verbs.includes(piece.face_up ? "attack" : "activate")}<span class="pill ready">

@@ -12,7 +12,9 @@
   const picked = $derived(asking.isPicked(piece.id));
   const view = $derived(game.scene?.view);
   const targeted = $derived(
-    view?.attack?.target === piece.id || view?.chain.some((link) => link.targets.includes(piece.id)),
+    view?.attack?.target === piece.id ||
+      game.arrivals.includes(piece.id) ||
+      view?.chain.some((link) => link.targets.includes(piece.id)),
   );
   const inspect = () => sitting.inspect(piece.card, piece.id);
 </script>

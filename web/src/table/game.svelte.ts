@@ -14,6 +14,8 @@ export class Game {
   spotlight = $state.raw<Beat | null>(null);
   /** What the bubble says, and whose turn that was. */
   speech = $state.raw<{ spans: Span[]; acting: number } | null>(null);
+  /** The monsters that another seat has just Summoned: those that a response would be about. */
+  arrivals = $state.raw<string[]>([]);
   log = $state.raw<LogLine[]>([]);
   latest = $state.raw<Update | null>(null);
   notice = $state<string | null>(null);
@@ -109,6 +111,7 @@ export class Game {
       this.log = message.log;
       this.speech = null;
       this.spotlight = null;
+      this.arrivals = [];
       this.#beats = [];
     }
     this.#beats.push(...message.beats);
@@ -141,6 +144,8 @@ export class Game {
   }
 
   #record(beat: Beat): void {
+    if (beat.kind === "summon" && beat.seat !== this.viewer) this.arrivals = beat.pieces;
+    else if (beat.kind === "phase" || beat.kind === "turn" || beat.kind === "attack") this.arrivals = [];
     if (beat.line) this.log = [...this.log, beat.line];
     if (beat.speech.length) this.speech = { spans: beat.speech, acting: beat.scene.view.acting };
   }
