@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
+from duelhall.effects.actions import ByHand
 from duelhall.effects.script import Activated, Plan, Script
 from duelhall.effects.selections import All, Choose, Extreme, Top
 from duelhall.effects.terms import Cards, Selection, Who
@@ -20,6 +21,9 @@ from duelhall.engine.state import Phase, Piece, Where
 from duelhall.engine.summons.materials import Way, material_groups
 from duelhall.engine.use import Use
 from duelhall.engine.view import sight as view
+from duelhall.formats.scry.actions import phase_of
+from duelhall.formats.scry.memory import memory
+from duelhall.formats.scry.rules import Scry
 
 _PRIVATE: tuple[Where, ...] = ("hand", "deck", "extra")
 _MOST_GROUPS = 40
@@ -63,6 +67,19 @@ class Attack:
     """Where the Damage Step has got to; None before it."""
 
 
+@dataclass(frozen=True, slots=True)
+class SharedTurn:
+    """What SCRY adds, all of it public."""
+
+    acting: int
+    has_point: bool
+    turns_left: int
+    """After this one."""
+    phases: tuple[Phase, ...]
+    allies: tuple[int | None, ...]
+    teams: bool
+
+
 class Sight:
     def __init__(self, game: Game, seat: int) -> None:
         self._game = game
@@ -72,7 +89,9 @@ class Sight:
         self.seat = seat
         self.turn = game.state.turn
         self.phase: Phase = game.state.phase
-        self.my_turn = game.rules.is_turn_of(game, seat)
+        self.shared = _shared_turn(game)
+        self.my_turn = self.shared.acting == seat if self.shared else game.rules.is_turn_of(game, seat)
+        """In a shared turn: whether this is the seat's action."""
         self.opponents = tuple(game.rules.opponents(game, seat))
 
     def lp(self, seat: int) -> int | None:
@@ -90,7 +109,8 @@ class Sight:
     def battle_ahead(self) -> bool:
         """Whether the seat's monsters can still attack this turn."""
         game = self._game
-        return self.my_turn and self.phase not in ("main2", "end") and game.rules.has_battle_phase(game, self.seat)
+        phase = self.shared.phases[self.seat] if self.shared else self.phase if self.my_turn else "end"
+        return phase not in ("main2", "end") and game.rules.has_battle_phase(game, self.seat)
 
     @cached_property
     def attack(self) -> Attack | None:
@@ -171,6 +191,15 @@ class Prospect:
         """The same effect, with this seat as its "you"."""
         return self if seat == self.seat else Prospect(self._sight, replace(self._use, seat=seat, opponent=None))
 
+    def against(self, seat: int) -> Prospect:
+        """The same effect, with this seat as its "your opponent"."""
+        return Prospect(self._sight, replace(self._use, opponent=seat))
+
+    def aims(self) -> list[Prospect]:
+        """An effect on offer, once for each opponent that its player could name."""
+        seats = self._use.game.rules.opponents_for(self._use)
+        return [self if seat is None else self.against(seat) for seat in seats] or [self]
+
     def cards(self, selection: Selection) -> list[Seen]:
         """For a `Choose`, all that could be chosen. Every card that the seat cannot see is taken to fit."""
         sight, use = self._sight, self._use
@@ -209,9 +238,28 @@ class Ask:
     def about(self) -> Seen | None:
         return self._sight._maybe(self._question.about)
 
+    @property
+    def by_hand(self) -> bool:
+        """Whether a hand tool is asking, as it may be when a bot stands in for someone who has left."""
+        use = self._question.use
+        if self.kind == "tools" or use is None:
+            return self.kind == "tools"
+        if use.plan:
+            return isinstance(use.plan.action, ByHand)
+        return use.resolving and use.ability is None and not use.piece.book.script.automatic
+
     @cached_property
     def effect(self) -> Prospect | None:
         return Prospect(self._sight, self._question.use) if self._question.use else None
+
+
+def _shared_turn(game: Game) -> SharedTurn | None:
+    if not isinstance(game.rules, Scry):
+        return None
+    state, settings, remembered = game.state, game.rules.settings, memory(game)
+    phases = tuple(phase_of(game, seat) for seat in range(len(state.seats)))
+    left = settings.turns - state.turn
+    return SharedTurn(state.acting, remembered.point, left, phases, tuple(remembered.allies), settings.teams == "on")
 
 
 def _back_of(piece: Piece) -> Seen:

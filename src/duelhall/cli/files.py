@@ -1,19 +1,31 @@
-"""Deck and Horde files named on the command line."""
+"""Deck, Horde and cube files named on the command line."""
 
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from duelhall.cards.catalog import Catalog
-from duelhall.cards.lists import MOST_BYTES, Reading, name_from_file, read_deck, read_horde
+from duelhall.cards.lists import MOST_BYTES, CubeReading, Reading, name_from_file, read_cube, read_deck, read_horde
 from duelhall.errors import DuelhallError
+
+_Read = TypeVar("_Read", bound=Reading)
 
 
 def read_list(path: Path, catalog: Catalog, *, horde: bool = False) -> Reading:
     """`-` is standard input."""
-    read = read_horde if horde else read_deck
+    return _read(path, catalog, read_horde if horde else read_deck)
+
+
+def read_cube_list(path: Path, catalog: Catalog, *, extra_deck: bool) -> CubeReading:
+    return _read(path, catalog, partial(read_cube, extra_deck=extra_deck))
+
+
+def _read(path: Path, catalog: Catalog, read: Callable[[bytes, Catalog, str], _Read]) -> _Read:
     # One byte past the limit is enough to be refused by.
     if str(path) == "-":
-        return read(sys.stdin.buffer.read(MOST_BYTES + 1), catalog)
+        return read(sys.stdin.buffer.read(MOST_BYTES + 1), catalog, "")
     with path.open("rb") as file:
         data = file.read(MOST_BYTES + 1)
     try:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from duelhall.cards.card import Card
 from duelhall.cards.deck import Deck
 from duelhall.draft.rating import rate
-from duelhall.draft.shape import slot, wanted
+from duelhall.draft.shape import Slot, most_wanted, slot
 from duelhall.errors import DuelhallError
 
 DECK_SIZE = 30
@@ -76,13 +76,13 @@ def build(picks: Sequence[Card], passcodes: Iterable[int], name: str = "Draft de
 
 def suggest(picks: Sequence[Card], name: str = "Draft deck") -> Deck:
     """The smallest deck allowed, of the best picks that make a sound curve."""
-    left = [card for card in picks if not card.in_extra_deck]
+    left = {card.passcode: card for card in picks if not card.in_extra_deck}
     size = minimum(picks).size
     chosen: list[Card] = []
+    held: Counter[Slot] = Counter()
     while len(chosen) < size:
-        held = Counter(map(slot, chosen))
-        chosen.append(max(left, key=lambda card: (wanted(card, held, size), card.passcode)))
-        left.remove(chosen[-1])
+        chosen.append(left.pop(most_wanted(left.values(), held, size).passcode))
+        held[slot(chosen[-1])] += 1
     extra = sorted((card for card in picks if card.in_extra_deck), key=rate, reverse=True)[:EXTRA_DECK_SIZE]
     return build(picks, (card.passcode for card in chosen + extra), name)
 

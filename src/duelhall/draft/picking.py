@@ -8,7 +8,7 @@ from duelhall.cards.deck import Deck
 from duelhall.draft.building import DECK_SIZE, suggest
 from duelhall.draft.draft import Draft
 from duelhall.draft.packs import USUAL_PACKS, Packs
-from duelhall.draft.shape import slot, wanted
+from duelhall.draft.shape import most_wanted, slot
 
 _LOOK_AHEAD = 12
 """A bot weighs its curve against a deck this much larger than its picks so far, so early picks go by power."""
@@ -16,7 +16,7 @@ _LOOK_AHEAD = 12
 
 def best_pick(pack: Sequence[Card], picks: Sequence[Card]) -> Card:
     held, size = Counter(map(slot, picks)), min(len(picks) + _LOOK_AHEAD, max(len(picks), DECK_SIZE))
-    return max(pack, key=lambda card: (wanted(card, held, size), card.passcode))
+    return most_wanted(pack, held, size)
 
 
 def pick_for(draft: Draft, seat: int) -> bool:

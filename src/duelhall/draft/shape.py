@@ -1,6 +1,7 @@
 """The shape of a sound deck, and how much a deck that is taking shape wants one more card."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Literal
 
 from duelhall.cards.card import Card
@@ -29,8 +30,10 @@ def slot(card: Card) -> Slot:
     return "no tribute" if card.level <= 4 else "one tribute" if card.level <= 6 else "two tributes"
 
 
-def wanted(card: Card, held: Counter[Slot], size: int) -> float:
-    """The card's rating, for a deck that is to have `size` cards and holds these so far."""
-    least, most = (round(share * size) for share in _SHARES[slot(card)])
-    count = held[slot(card)]
-    return rate(card) + _NEED * max(least - count, 0) - _GLUT * max(count + 1 - most, 0)
+def most_wanted(cards: Iterable[Card], held: Counter[Slot], size: int) -> Card:
+    """The best of these cards for a deck that is to have `size` cards, and holds these so far."""
+    urges = {
+        each: _NEED * max(round(least * size) - held[each], 0) - _GLUT * max(held[each] + 1 - round(most * size), 0)
+        for each, (least, most) in _SHARES.items()
+    }
+    return max(cards, key=lambda card: (rate(card) + urges[slot(card)], card.passcode))

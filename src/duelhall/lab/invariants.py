@@ -1,10 +1,13 @@
-"""What is true of every game at every question, whatever its format and cards."""
+"""What is true of every game at every question, whatever its cards."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from duelhall.engine.game import Game
 from duelhall.engine.state import EXTRA_MONSTER_ZONES, FIELD_ZONE, Piece, State
+from duelhall.formats.scry.memory import memory
+from duelhall.formats.scry.rows import COLUMNS, OTHER_ROW
+from duelhall.formats.scry.rules import Scry
 
 
 class BrokenInvariantError(AssertionError):
@@ -19,10 +22,10 @@ def check_invariants(game: Game) -> None:
 def broken_invariants(game: Game) -> Iterator[str]:
     state = game.state
     yield from _places(state)
-    yield from _zones(state)
+    yield from _scry(game, game.rules) if isinstance(game.rules, Scry) else _zones(state)
     for piece in state.pieces:
         if piece.host is not None or piece.place not in ("deck", "grave", "hand"):
-            yield from _how_it_lies(state, piece)
+            yield from _how_it_lies(game, piece)
         elif piece.controller != piece.owner:
             yield f"{piece} is not with its owner"
         if "token" in piece.card.kinds and piece.place in ("hand", "deck", "extra", "grave", "banished", "materials"):
@@ -54,7 +57,25 @@ def _zones(state: State) -> Iterator[str]:
                     yield f"zone {zone} holds {[piece for piece in pile if piece.zone == zone]}"
 
 
-def _how_it_lies(state: State, piece: Piece) -> Iterator[str]:
+def _scry(game: Game, rules: Scry) -> Iterator[str]:
+    state, allies = game.state, memory(game).allies
+    for number, seat in enumerate(state.seats):
+        taken = set()
+        for piece in seat.piles["monsters"] + seat.piles["spells"]:
+            other_row, column = divmod(piece.zone, OTHER_ROW)
+            spot = (piece.place == "monsters") != other_row, column
+            if spot in taken or column not in COLUMNS or other_row > (rules.settings.orichalcos == "on"):
+                yield f"zone {piece.zone} cannot hold {piece}"
+            taken.add(spot)
+        if (ally := allies[number]) is not None and (allies[ally] != number or not rules.opponents(game, number)):
+            yield f"{seat.name}'s alliance is one-sided, or leaves no opponent"
+        if game.question and game.question.kind == "move" and seat.lp == 0:
+            yield f"play goes on though {seat.name} has no LP"
+    if state.turn > rules.settings.turns:
+        yield f"turn {state.turn} is after the last"
+
+
+def _how_it_lies(game: Game, piece: Piece) -> Iterator[str]:
     if piece.place == "monsters" and not piece.face_up and not piece.defending:
         yield f"{piece} is face-down in Attack Position"
     if piece.place == "monsters" and "link" in piece.card.kinds and piece.defending:
@@ -64,9 +85,17 @@ def _how_it_lies(state: State, piece: Piece) -> Iterator[str]:
             yield f"{piece} is the material of nothing"
     elif piece.place not in ("materials", "spells", "aside"):
         yield f"{piece} has a host"
-    # An Xyz Monster has its materials already while its Summon waits to be negated.
-    elif (host := state.pieces[piece.host]).place != "monsters" and host.role != "arriving":
+    elif (host := game.state.pieces[piece.host]).place != "monsters" and not _is_under_way(game, piece, host):
         yield f"{piece} is held by {host}"
+
+
+def _is_under_way(game: Game, piece: Piece, host: Piece) -> bool:
+    question = game.question
+    # An Equip Card outlasts its monster until the Summon or effect that took the monster is done.
+    if piece.place == "spells":
+        return question is None or question.kind not in ("move", "chain")
+    # An Xyz Monster has its materials already while its zone is chosen, and while its Summon waits to be negated.
+    return host.role == "arriving" or (question is not None and question.kind == "zone" and question.about is host)
 
 
 def _question(game: Game) -> Iterator[str]:

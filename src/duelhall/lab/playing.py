@@ -1,5 +1,6 @@
 """Bots play one game out, in any format."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 
 from duelhall.bots import Bot, consult
@@ -7,6 +8,7 @@ from duelhall.engine.game import Game
 
 MOST_TURNS = 200
 MOST_ANSWERS_A_TURN = 5000
+MOST_FAULTS_KEPT = 20
 
 
 class StuckError(Exception):
@@ -29,3 +31,12 @@ def play_out(
         game.answer(consult(bots[question.seat], game))
         if after_each_answer:
             after_each_answer(game)
+
+
+def spread(lengths: Counter[int]) -> dict[str, int]:
+    """Of the games' lengths, given as how many games had each. All 0 if none finished."""
+    left, median = lengths.total() / 2, 0
+    for median in sorted(lengths):
+        if (left := left - lengths[median]) <= 0:
+            break
+    return {"least": min(lengths, default=0), "median": median, "most": max(lengths, default=0)}

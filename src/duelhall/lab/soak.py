@@ -4,7 +4,10 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from duelhall.cards.deck import Deck
+from duelhall.draft import Packs
+from duelhall.formats.scry import settings as scry_settings
 from duelhall.formats.solitaire.settings import DESCRIPTIONS, Settings
+from duelhall.lab import scry
 from duelhall.lab.invariants import check_invariants
 from duelhall.lab.solitaire import Match, Result, play
 
@@ -27,3 +30,21 @@ def _random_match(random: Random, deck: Deck, hordes: Sequence[Deck], bot: str) 
     if random.random() < 0.4:
         horde = Deck(f"{_THIN_HORDE} of {horde.name}", tuple(random.choices(horde.main, k=_THIN_HORDE)))
     return Match(deck, horde, settings, bot)
+
+
+def soak_scry(cubes: Sequence[Deck], seeds: Sequence[int]) -> Iterator[tuple[scry.Match, scry.Result]]:
+    """The player counts take turns. One seat in three is the random bot, which tries what the other never would."""
+    for seed in seeds:
+        match = _random_table(Random(f"soak/{seed}"), 2 + seed % 5, cubes)
+        yield match, scry.play(match, f"soak/{seed}", check_invariants)
+
+
+def _random_table(random: Random, seats: int, cubes: Sequence[Deck]) -> scry.Match:
+    chosen = {each.key: random.choice(each.choices).value for each in scry_settings.DESCRIPTIONS}
+    settings = scry_settings.Settings.parse(chosen if seats in (4, 6) else chosen | {"teams": "off"})
+    cube = random.choice(cubes)
+    cards = tuple(card for card in cube.main if settings.extra_deck == "on" or not card.in_extra_deck)
+    # Small packs make decks that run out.
+    packs = Packs(3, min(random.choice((4, 15, 15, 15)), len(cards) // seats // 3))
+    bots = tuple(random.choice(("heuristic", "heuristic", "random")) for _ in range(seats))
+    return scry.Match(Deck(cube.name, cards), bots, settings, packs)

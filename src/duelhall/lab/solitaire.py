@@ -14,10 +14,8 @@ from duelhall.engine.game import Game
 from duelhall.engine.setup import Player
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.formats.solitaire.start import new_game
-from duelhall.lab.playing import MOST_TURNS, play_out
+from duelhall.lab.playing import MOST_FAULTS_KEPT, MOST_TURNS, play_out, spread
 from duelhall.text import compile_card
-
-MOST_FAULTS_KEPT = 20
 
 
 @dataclass(frozen=True)
@@ -111,14 +109,6 @@ class Tally:
     def win_rate(self) -> float:
         return self.ends["win"] / max(self.games, 1)
 
-    def turns_at(self, share: float) -> int:
-        """The length that this share of the finished games stayed within; 0 if none finished."""
-        left = share * self.lengths.total()
-        for turns in sorted(self.lengths):
-            if (left := left - self.lengths[turns]) <= 0:
-                return turns
-        return 0
-
     def as_dict(self) -> dict[str, Any]:
         return {
             "games": self.games,
@@ -126,7 +116,7 @@ class Tally:
             "losses": self.ends["loss"],
             "unfinished": self.ends["unfinished"],
             "errors": self.ends["error"],
-            "turns": {"least": self.turns_at(0), "median": self.turns_at(0.5), "most": self.turns_at(1)},
+            "turns": spread(self.lengths),
             "won_by": dict(sorted(self.won_by.items())),
             "lost_by": dict(sorted(self.lost_by.items())),
             "faults": [{"seed": it.seed, "error": it.reason.strip().splitlines()[-1]} for it in self.faults],

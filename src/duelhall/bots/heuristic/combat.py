@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
+from duelhall.bots.heuristic.habits import battle_gain, strikes_back
 from duelhall.bots.heuristic.outlook import A_GUARD, Outlook
 from duelhall.bots.heuristic.worth import A_CARD
 from duelhall.bots.sight import Offer, Seen
@@ -33,8 +34,11 @@ class Combat:
             return outlook.clash(attacker, offer.seat, None, attacker.atk) if attacker.atk or self._no_lp(offer) else 0
         if target.script is None:
             return self._blind(attacker, target)
-        value = outlook.clash(attacker, target.controller, target, attacker.atk)
-        if value <= 0:
+        gain, against = battle_gain(attacker, attacking=True), battle_gain(target, attacking=False)
+        value = outlook.clash(attacker, target.controller, target, attacker.atk + gain, against)
+        if value > 0 and target.place == "monsters":
+            value += outlook.opening(attacker, target) - strikes_back(target.script) * outlook.standing(attacker)
+        elif value <= 0 and not against:
             for gain, price in self._tricks(attacker, target):
                 value = max(value, outlook.clash(attacker, target.controller, target, attacker.atk + gain) - price)
         if value > 0 and target.place == "aside":
@@ -52,9 +56,9 @@ class Combat:
             broken = sum(atk >= max(stats) for stats in samples)
             lost = sum(atk < its_atk for its_atk, _ in samples)
             return (broken * A_GUARD - lost * outlook.standing(attacker)) / len(samples)
+        prize = outlook.standing(target) * outlook.concern(target.controller) + outlook.opening(attacker, target)
         results = [
-            outlook.standing(target) if atk > defense else outlook.lp_change(attacker.controller, atk - defense)
-            for _, defense in samples
+            prize if atk > defense else outlook.lp_change(attacker.controller, atk - defense) for _, defense in samples
         ]
         return sum(results) / len(results)
 
@@ -80,7 +84,7 @@ class Combat:
 
     def wants_to_attack(self, monster: Seen) -> bool:
         """Whether it belongs in Attack Position. It may still be in the hand."""
-        if self.sight.battle_ahead and self.best_attack(monster) > 300:
+        if self.sight.battle_ahead and self.best_attack(monster) > self.outlook.exposure(monster):
             return True
         return monster.atk >= self.outlook.threat and (monster.atk >= monster.defense or not self.outlook.theirs)
 

@@ -172,11 +172,15 @@ class Judge:
             value += sum(scores[card] for card in picked)
             taken += picked
         self.it = taken
-        outlook = self.outlook
-        clears = isinstance(action, (*REMOVAL, actions.TakeControl)) and outlook.theirs
-        if clears and all(monster in taken for monster in outlook.theirs):
-            value += _AN_OPENING * sum(monster not in taken for monster in outlook.attackers)
+        if isinstance(action, (*REMOVAL, actions.TakeControl)):
+            value += self._opening(taken)
         return value
+
+    def _opening(self, taken: Sequence[Seen]) -> float:
+        outlook = self.outlook
+        cleared = {it.controller for it in outlook.theirs} - {it.controller for it in outlook.theirs if it not in taken}
+        through = sum(monster not in taken for monster in outlook.attackers)
+        return _AN_OPENING * through * max(map(outlook.concern, cleared), default=0)
 
     def _is_there(self, selection: Selection, card: Seen) -> bool:
         """A Spell or Trap cannot pick itself, and the cost has taken its cards away."""

@@ -18,11 +18,12 @@ _TURN, _SET_A_TRAP, _TO_BATTLE, _SET_A_SPELL, _GO_ON, _END = 60, 50, 30, 20, 2, 
 _NEVER = -1.0
 _FIRST = 10_000
 _AN_ATTACKER = 700
-_SET_AT_MOST = 4
-"""One zone stays free for Spells."""
 
 
 class Moves:
+    set_at_most = 4
+    """One zone stays free for Spells."""
+
     def __init__(self, outlook: Outlook) -> None:
         self.outlook, self.sight = outlook, outlook.sight
         self.combat = Combat(outlook)
@@ -60,7 +61,7 @@ class Moves:
         effect, card = prospect.effect, prospect.card
         assert effect
         assert card.script
-        value = Judge(self.outlook, prospect).effect(effect)
+        value = max(Judge(self.outlook, aim).effect(effect) for aim in prospect.aims())
         if effect.kind != "card":
             return value - 40
         if card.script.card.is_monster:
@@ -91,7 +92,7 @@ class Moves:
     def _setting(self, card: Seen) -> float:
         assert card.script
         kinds = card.script.card.kinds
-        if not is_playable(card.script) or self.sight.count(self.sight.seat, "spells") >= _SET_AT_MOST:
+        if not is_playable(card.script) or self.sight.count(self.sight.seat, "spells") >= self.set_at_most:
             return _NEVER
         if "trap" in kinds:
             return _SET_A_TRAP + promise(card.script) / 1000

@@ -26,6 +26,18 @@ class Outlook:
     def side(self, seat: int) -> int:
         return -1 if seat in self.sight.opponents else 1
 
+    def concern(self, seat: int) -> float:
+        """How much this seat's monsters matter, where 1 is as much as a lone opponent's."""
+        return 1
+
+    def exposure(self, monster: Seen) -> float:
+        """What an attack must bring in to be worth standing the monster in Attack Position."""
+        return 300
+
+    def opening(self, attacker: Seen, target: Seen) -> float:
+        """What it adds to beating this monster rather than another opponent's."""
+        return 0
+
     @cached_property
     def attackers(self) -> list[Seen]:
         if not self.sight.battle_ahead:
@@ -125,7 +137,7 @@ class Outlook:
     def _falls(self, monster: Seen) -> float:
         if "cannot be destroyed by battle" in monster.marks:
             return 0
-        return -self.side(monster.controller) * self.standing(monster)
+        return -self.side(monster.controller) * self.concern(monster.controller) * self.standing(monster)
 
     @cached_property
     def stopping(self) -> float:
@@ -135,7 +147,8 @@ class Outlook:
             return 0
         if attack.attacker.controller == self.sight.seat:
             return -A_CARD
-        if self.side(attack.defender) < 0 or (attack.target and attack.target.script is None):
+        # In a shared turn, the attack on one rival may be the one that wins the game for another.
+        if (self.side(attack.defender) < 0 and not self.sight.shared) or (attack.target and not attack.target.script):
             return 0
         return -self.clash(attack.attacker, attack.defender, attack.target, attack.attacker.atk)
 

@@ -20,9 +20,8 @@ _VERBS: dict[str, type[actions.CardAction]] = {
 }  # fmt: skip
 
 
-def scorer(ask: Ask, outlook: Outlook) -> Callable[[Offer], float]:
-    moves = Moves(outlook)
-    about = ask.about
+def scorer(ask: Ask, moves: Moves) -> Callable[[Offer], float]:
+    outlook, about = moves.outlook, ask.about
     if ask.purpose in ("attack", "replay") and about:
         return lambda offer: moves.combat.attack(about, offer)
     if ask.kind == "choice":
@@ -32,10 +31,17 @@ def scorer(ask: Ask, outlook: Outlook) -> Callable[[Offer], float]:
     def score(offer: Offer) -> float:
         if offer.card:
             return on_card(offer.card)
-        # Among opponents, the one who is ahead.
-        return outlook.sight.lp(offer.seat) or 0 if offer.verb == "player" and offer.seat is not None else 0
+        return _naming(ask, outlook, offer.seat) if offer.verb == "player" and offer.seat is not None else 0
 
     return score
+
+
+def _naming(ask: Ask, outlook: Outlook, seat: int) -> float:
+    """The opponent whom the effect is best aimed at; other things being equal, the one who is ahead."""
+    prospect, lead = ask.effect, (outlook.sight.lp(seat) or 0) / 1000
+    return lead + (
+        Judge(outlook, prospect.against(seat)).effect(prospect.effect) if prospect and prospect.effect else 0
+    )
 
 
 def _card_scorer(ask: Ask, outlook: Outlook) -> Callable[[Seen], float]:

@@ -1,4 +1,4 @@
-"""The built-in decks and Hordes, from decks.toml and hordes.toml."""
+"""The built-in decks, Hordes and cubes, each from its TOML file."""
 
 import re
 import tomllib
@@ -28,6 +28,14 @@ class BuiltInHorde:
     """Three cards that show its character, with the leader in the middle."""
 
 
+@dataclass(frozen=True, slots=True)
+class BuiltInCube:
+    id: str
+    name: str
+    blurb: str
+    cards: tuple[Card, ...]
+
+
 @cache
 def decks() -> tuple[BuiltInDeck, ...]:
     """The first is the default."""
@@ -46,6 +54,15 @@ def hordes() -> tuple[BuiltInHorde, ...]:
     return tuple(
         BuiltInHorde(id_, entry["blurb"], Deck(entry["name"], _cards(entry["cards"])), _cards(entry["faces"]))
         for id_, entry in tomllib.loads(data_file("hordes.toml")).items()
+    )
+
+
+@cache
+def cubes() -> tuple[BuiltInCube, ...]:
+    """The first is the default."""
+    return tuple(
+        BuiltInCube(id_, entry["name"], entry["blurb"], _cards(entry["cards"]))
+        for id_, entry in tomllib.loads(data_file("cubes.toml")).items()
     )
 
 

@@ -10,7 +10,9 @@ _SPACES = re.compile(r"[^\S\t]+")
 _EMPHASIS = re.compile(r"^\s*```\w*\s*$|\*\*|__|^`{1,3}|`{1,3}$|\[/?[biu]\]")
 _BULLET = re.compile(r"^(?:[•·◦▪▫‣⁃●○■□►▶→>\uf0b7] ?|[-*+] |-(?=[^\W_])|\[[ xX]\] |\t)+")
 # A # with a digit after it belongs to the name: Flying Kamakiri #1.
-_COMMENT = re.compile(r"^(?:#|//|--)|[ \t](?:#(?!\d)|//|-- |<-)")
+# And a spreadsheet's error, such as #N/A, is a cell of a row.
+_ERROR = r"(?:N/A|(?:REF|VALUE|NUM|NULL|DIV/0)!|NAME\?)"
+_COMMENT = re.compile(rf"^(?:#(?!{_ERROR})|//|--)|[ \t](?:#(?!\d|{_ERROR})|//|-- |<-)")
 
 _DECK = r"(?P<deck>main|extra|side)(?:[ _-]?(?:deck|board))?(?: (?:cards|monsters))?"
 _GROUP = (

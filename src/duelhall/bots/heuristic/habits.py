@@ -1,0 +1,54 @@
+"""What a face-up monster's own text does in a battle, without being asked."""
+
+from functools import lru_cache
+
+from duelhall.bots.sight import Seen
+from duelhall.effects.actions import Banish, Destroy, ToHand
+from duelhall.effects.conditions import During, Is
+from duelhall.effects.script import Activated, Continuous, Script
+from duelhall.effects.selections import Battler, EventCard, Foe, Targets, This
+from duelhall.effects.statics import Boost
+from duelhall.effects.terms import Cards
+from duelhall.effects.traits import Among
+
+_IT_ATTACKS = Is(Battler("attacker"), Cards((Among(This()),)))
+
+
+def battle_gain(monster: Seen, attacking: bool) -> int:
+    return _own_boosts(monster.script)[attacking] if monster.script and "negated" not in monster.marks else 0
+
+
+@lru_cache(maxsize=4096)
+def _own_boosts(script: Script) -> tuple[int, int]:
+    """The ATK that a monster's text adds by itself in the Damage Step: when it is attacked, and when it attacks."""
+    attacked = attacks = 0
+    for effect in script.effects:
+        terms = list(effect.walk())
+        is_timed = any(isinstance(it, During) and "damage step" in it.times for it in terms)
+        is_triggered = isinstance(effect, Activated) and effect.kind == "trigger" and _fires_in_battle(effect)
+        if not (is_triggered or (is_timed and isinstance(effect, Continuous))):
+            continue
+        on_its_attack = _IT_ATTACKS in terms
+        for boost in terms:
+            if isinstance(boost, Boost) and boost.cards == This() and "atk" in boost.stats:
+                amount = (-1 if boost.loses else 1) * (boost.amount if isinstance(boost.amount, int) else 0)
+                # What hangs on the kind of foe is feared in the other's monster, and not counted on in one's own.
+                attacks += amount * on_its_attack
+                attacked += amount * (not on_its_attack)
+    return attacked, attacks
+
+
+def _fires_in_battle(effect: Activated) -> bool:
+    return any(
+        ("damage" in on.event and on.event != "damage" and "attacking" not in on.tags)
+        or (on.event == "moved" and on.card == This() and "destroyed" in on.tags)
+        for on in effect.triggers
+    )
+
+
+@lru_cache(maxsize=4096)
+def strikes_back(script: Script) -> float:
+    """The chance that a monster takes its attacker with it."""
+    effects = (it for it in script.effects if isinstance(it, Activated) and _fires_in_battle(it))
+    removals = (term for it in effects for term in it.walk() if isinstance(term, Destroy | Banish | ToHand))
+    return 0.7 * any(isinstance(it.cards, Foe | EventCard | Battler | Targets) for it in removals)

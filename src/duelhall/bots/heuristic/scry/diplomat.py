@@ -1,0 +1,53 @@
+"""Alliances: with another player who is behind, against one who is running away with the game."""
+
+from collections.abc import Sequence
+
+from duelhall.bots.heuristic.scry.race import Race
+from duelhall.bots.sight import Ask
+
+_CLEAR_LEAD, _WELL_BEHIND = 2500, 1500
+_TURNS_BETWEEN_OFFERS = 2
+
+
+class Diplomat:
+    """Remembers its offers, so that it pesters nobody."""
+
+    def __init__(self) -> None:
+        self._asked: set[int] = set()
+        self._next_offer = 2
+
+    def answer(self, ask: Ask, race: Race) -> Sequence[int] | None:
+        """None where the question is not about alliances, or there is nothing to do about them."""
+        if ask.purpose == "alliance":
+            verb = "yes" if _is_welcome(race, race.shared.acting) else "no"
+            return [index for index, offer in ask.offers.items() if offer.verb == verb]
+        # An alliance made in the last turn only ties the bot's hands, and one ended then never lapses.
+        if ask.kind != "move" or not race.shared.turns_left:
+            return None
+        partners: dict[int, int] = {}
+        for index, offer in ask.offers.items():
+            if offer.verb == "part" and offer.seat is not None and _is_the_one_to_beat(race, offer.seat):
+                return [index]
+            if offer.verb == "ally" and offer.seat is not None and offer.seat not in self._asked:
+                partners[offer.seat] = index
+        return self._offer(race, partners) if partners and race.sight.turn >= self._next_offer else None
+
+    def _offer(self, race: Race, partners: dict[int, int]) -> Sequence[int] | None:
+        lead, own = max(race.scores), race.scores[race.sight.seat]
+        behind = [seat for seat in partners if lead - race.scores[seat] >= _CLEAR_LEAD]
+        if lead - own < _CLEAR_LEAD or not behind:
+            return None
+        partner = max(behind, key=race.force)
+        self._asked.add(partner)
+        self._next_offer = race.sight.turn + _TURNS_BETWEEN_OFFERS
+        return [partners[partner]]
+
+
+def _is_welcome(race: Race, seat: int) -> bool:
+    """From a player well behind the strongest rival. Any other, the bot must stay free to attack."""
+    return max(race.scores[rival] for rival in race.rivals) - race.scores[seat] >= _WELL_BEHIND
+
+
+def _is_the_one_to_beat(race: Race, ally: int) -> bool:
+    others = max(score for seat, score in enumerate(race.scores) if seat != ally)
+    return race.scores[ally] > others or (race.shared.turns_left == 1 and not _is_welcome(race, ally))

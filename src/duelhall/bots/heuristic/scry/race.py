@@ -1,0 +1,113 @@
+"""SCRY as the bot reads it: a race for the most LP, which ends for all when anyone runs out."""
+
+from functools import cached_property
+from math import exp, log
+
+from duelhall.bots.heuristic.outlook import Outlook
+from duelhall.bots.heuristic.worth import THE_GAME
+from duelhall.bots.sight import Seen, SharedTurn, Sight
+
+_ANY_RIVAL = 0.2
+"""Even the last player's LP count for this share of the bot's own."""
+_WITHIN_REACH = 3000
+"""With fewer LP than this, a player could be finished off by anyone."""
+_LAST_GUARD = 800
+"""What a lone monster adds by keeping off direct attacks."""
+_AN_LP = 2.0
+_PATIENCE = 0.8
+_EXPOSURE = 0.15
+"""The chance that the strongest foe attacks any one monster."""
+
+
+class Race(Outlook):
+    def __init__(self, sight: Sight, shared: SharedTurn) -> None:
+        super().__init__(sight)
+        self.shared = shared
+        self.seats = range(len(shared.phases))
+        self.lps = [sight.lp(seat) or 0 for seat in self.seats]
+        self.team = self._team_of(sight.seat)
+        self.rivals = [seat for seat in self.seats if seat not in self.team]
+        """An ally is one too: only a team wins together."""
+        self.lp_worth = _AN_LP * (1 + 1 / (1 + shared.turns_left))
+        """Cards are only a means to LP, and less of one as the turns run out."""
+        self._blur = 900 + 350 * shared.turns_left
+        """A lead of about this size may yet change hands."""
+
+    def _team_of(self, seat: int) -> tuple[int, ...]:
+        ally = self.shared.allies[seat]
+        return (seat, ally) if self.shared.teams and ally is not None else (seat,)
+
+    def _total(self, seat: int) -> int:
+        return sum(self.lps[mate] for mate in self._team_of(seat))
+
+    def force(self, seat: int) -> int:
+        return sum(it.atk if it.face_up else 600 for it in self.sight.pile(seat, "monsters"))
+
+    @cached_property
+    def scores(self) -> list[float]:
+        """Each seat's LP, and a little for the monsters that will win it more."""
+        weight = 0.3 if self.shared.turns_left else 0.1
+        return [self._total(seat) + weight * self.force(seat) for seat in self.seats]
+
+    @cached_property
+    def shares(self) -> dict[int, float]:
+        """Each rival's chance of being the one to beat."""
+        top = max(self.scores[seat] for seat in self.rivals)
+        odds = {seat: exp((self.scores[seat] - top) / self._blur) for seat in self.rivals}
+        total = sum(odds.values())
+        return {seat: sum(odds[mate] for mate in self._team_of(seat)) / total for seat in odds}
+
+    def concern(self, seat: int) -> float:
+        return min(1, 0.5 + self.shares[seat]) if seat in self.rivals else 1
+
+    def exposure(self, monster: Seen) -> float:
+        if not self.shared.turns_left and self._total(self.sight.seat) <= max(map(self._total, self.rivals)):
+            return 0  # Caution would only keep second place.
+        return 300 + _EXPOSURE * self.lp_worth * max(self.threat - monster.atk, 0)
+
+    def opening(self, attacker: Seen, target: Seen) -> float:
+        """Its share of the direct attacks that would follow, so that the bot clears one field and not bits of three."""
+        guards = self.sight.count(target.controller, "monsters")
+        others = sorted(it.atk for it in self.attackers if it is not attacker and not it.defending)
+        return max(self.lp_change(target.controller, -sum(others[guards - 1 :])), 0) / guards
+
+    @cached_property
+    def patience(self) -> float:
+        """It runs out with the turns."""
+        return _PATIENCE * min(self.shared.turns_left, 2) / 2
+
+    def held(self, card: Seen) -> float:
+        value = super().held(card) * self.concern(card.controller)
+        if card.place == "hand":
+            return value * min(self.shared.turns_left + 1, 3) / 4
+        return value + _LAST_GUARD * (self.mine == [card])
+
+    def lp_change(self, seat: int, amount: float) -> float:
+        lp = self.lps[seat]
+        if not amount:
+            return 0
+        if lp + amount <= 0:
+            return THE_GAME if self._wins_if(seat, -lp) else -THE_GAME
+        if seat in self.team:
+            return amount * self.lp_worth
+        share = self.shares[seat]
+        # Knocking the leader back helps only until someone else leads.
+        swing = max(-30, min(amount / self._blur, 30))
+        best_rival = self._blur * log(max(1 - share, 0) + share * exp(swing))
+        nearer_the_end = max(_WITHIN_REACH - lp - amount, 0) - max(_WITHIN_REACH - lp, 0)
+        ending = nearer_the_end * (0.6 if self._wins_if(seat, -lp) else -0.6)
+        return (ending - best_rival - _ANY_RIVAL * amount) * self.lp_worth
+
+    def _wins_if(self, loser: int, amount: int) -> bool:
+        totals = [self._total(seat) + amount * (loser in self._team_of(seat)) for seat in self.seats]
+        return totals[self.sight.seat] == max(totals) > 0
+
+    @cached_property
+    def stopping_the_rest(self) -> float:
+        """Only the acting player's attacks, and only if the one under way is at this seat."""
+        sight, attack = self.sight, self.sight.attack
+        if sight.my_turn or not attack or attack.defender not in self.team:
+            return 0
+        others = sight.pile(self.shared.acting, "monsters")
+        waiting = sum(it.atk for it in others if not it.defending and not it.has_attacked)
+        return -self.lp_change(attack.defender, -waiting * (0.3 if self.mine else 0.7))

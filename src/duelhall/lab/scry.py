@@ -1,0 +1,115 @@
+"""Games of SCRY, drafted and played by bots, and their tally."""
+
+import traceback
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from duelhall.bots import BOTS
+from duelhall.cards.deck import Deck
+from duelhall.draft import CubeTooSmallError, Packs, bot_decks, shortage
+from duelhall.engine.game import Game
+from duelhall.engine.setup import Player
+from duelhall.formats.scry.settings import Settings
+from duelhall.formats.scry.start import check_table, new_game
+from duelhall.lab.playing import MOST_FAULTS_KEPT, play_out, spread
+from duelhall.text import compile_card
+
+
+@dataclass(frozen=True)
+class Match:
+    """Everything about a draft and its game but the seed."""
+
+    cube: Deck
+    bots: tuple[str, ...]
+    """One name for each seat."""
+    settings: Settings = field(default_factory=Settings)
+    packs: Packs = field(default_factory=Packs)
+
+    def check(self) -> None:
+        """Raises DuelhallError if this table cannot draft or play."""
+        check_table(len(self.bots), self.settings)
+        if short := shortage(len(self.cube.main), len(self.bots), self.packs):
+            raise CubeTooSmallError(short)
+
+    def start(self, seed: str, decks: Sequence[Deck] = ()) -> Game:
+        """With no decks, the bots draft them."""
+        players = [
+            Player(f"Bot {number}", [*map(compile_card, deck.main)], [*map(compile_card, deck.extra)])
+            for number, deck in enumerate(decks or bot_decks(self.cube.main, len(self.bots), seed, self.packs), 1)
+        ]
+        return new_game(players, self.settings, seed, rewindable=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    seed: str
+    winners: tuple[int, ...] = ()
+    turns: int = 0
+    reason: str = ""
+    """How it ended."""
+    error: str = ""
+    """The traceback, if it did not."""
+
+
+def play(
+    match: Match, seed: str, after_each_answer: Callable[[Game], None] | None = None, decks: Sequence[Deck] = ()
+) -> Result:
+    try:
+        game = match.start(seed, decks)
+        bots = {seat: BOTS[name](f"{seed}/{seat}") for seat, name in enumerate(match.bots)}
+        play_out(game, bots, match.settings.turns, after_each_answer)
+        assert game.outcome, "the game went on after its last turn"
+    except Exception:
+        # One fault must not end a study.
+        return Result(seed, error=traceback.format_exc(limit=-4))
+    return Result(seed, game.outcome.winners, game.state.turn, game.outcome.reason)
+
+
+def simulate(match: Match, games: int, seed: str) -> Iterator[Result]:
+    """Game n has the seed `{seed}/{n}`, and a draft of its own."""
+    match.check()
+    return (play(match, f"{seed}/{number}") for number in range(games))
+
+
+@dataclass(slots=True)
+class Tally:
+    """Its size does not grow with the number of games."""
+
+    seats: int
+    games: int = 0
+    errors: int = 0
+    wins: Counter[int] = field(default_factory=Counter)
+    """By seat. A shared win counts for each winner."""
+    lengths: Counter[int] = field(default_factory=Counter)
+    ended_by: Counter[str] = field(default_factory=Counter)
+    faults: list[Result] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, seats: int, results: Iterable[Result]) -> "Tally":
+        tally = cls(seats)
+        for result in results:
+            tally.add(result)
+        return tally
+
+    def add(self, result: Result) -> None:
+        self.games += 1
+        if result.error:
+            self.errors += 1
+            self.faults = [*self.faults, result][:MOST_FAULTS_KEPT]
+        else:
+            self.wins.update(result.winners)
+            self.lengths[result.turns] += 1
+            self.ended_by[result.reason] += 1
+
+    def as_dict(self) -> dict[str, Any]:
+        return {
+            "games": self.games,
+            "errors": self.errors,
+            "wins": [self.wins[seat] for seat in range(self.seats)],
+            "turns": spread(self.lengths),
+            "lengths": {str(turns): count for turns, count in sorted(self.lengths.items())},
+            "ended_by": dict(sorted(self.ended_by.items())),
+            "faults": [{"seed": it.seed, "error": it.error.strip().splitlines()[-1]} for it in self.faults],
+        }
