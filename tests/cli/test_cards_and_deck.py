@@ -46,6 +46,7 @@ def test_the_json_is_printed_even_with_problems(store):
     result = duelhall("deck", "check", "-", "--json", stdin="2 Moss Knight\n1 Zzyzx\nSide:\n2 Orla, the Tide Warden")
     report = json.loads(result.stdout)
     assert report.pop("problems")[0].startswith('Line 2: no card is named "Zzyzx"')
+    assert isinstance(report.pop("advice"), list)
     orla = ["Orla, the Tide Warden"]
     assert report == {"main": ["Moss Knight"] * 2, "extra": [], "side": orla * 2, "assisted": orla}
     assert result.returncode == 1

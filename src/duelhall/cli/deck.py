@@ -20,22 +20,37 @@ app = typer.Typer(help="Read deck lists.", no_args_is_help=True)
 def check(
     file: Annotated[Path, typer.Argument(help="A .ydk, a link or code, DuelingBook XML or a typed list; - for stdin.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
-    horde: Annotated[bool, typer.Option("--horde", help="Read it as a Horde: one pile, with no copy limits.")] = False,
+    horde: Annotated[
+        str | None, typer.Option(metavar="FILE", help="The Horde to advise against: a file, a link, an id or a name.")
+    ] = None,
+    one_pile: Annotated[bool, typer.Option("--one-pile", help="Read it as one pile, with no copy limits.")] = False,
 ) -> None:
-    """Show a deck's cards, its problems, and which cards are assisted. The status is 1 if a card is unknown."""
+    """Show a deck's cards and problems, with advice for Solitaire. The status is 1 if a card is unknown."""
+    from duelhall.builder.advice import advise
+    from duelhall.cards import builtin
     from duelhall.cards.catalog import Catalog
     from duelhall.cli.files import read_list
+    from duelhall.cli.hordes import find_horde, with_changes
     from duelhall.text import compile_card
 
-    reading = read_list(file, Catalog.open(), horde=horde)
+    catalog = Catalog.open()
+    reading = read_list(file, catalog, horde=one_pile)
     deck = reading.deck
+    foe = find_horde(builtin.hordes()[0].deck.name if horde is None else horde, catalog)
+    # Advice on the few cards that were found would only mislead.
+    is_deck = not (one_pile or reading.needs_store)
+    advice = [it.message for it in advise(deck, foe.deck.main, with_changes(foe.settings, None))] if is_deck else []
     assisted = [
         card.name for card in dict.fromkeys(deck.main + deck.extra + deck.side) if not compile_card(card).automatic
     ]
     if as_json:
-        print(json.dumps(_as_json(reading, assisted)))
+        print(json.dumps(_as_json(reading, assisted) | {"advice": advice}))
     else:
         _show(reading, assisted)
+        if advice:
+            say(f"\nAdvice for Solitaire against {foe.deck.name}")
+        for point in advice:
+            say(f"  {point}")
     if reading.needs_store:
         raise DuelhallError("This list needs the card store: run `duelhall cards update`.")
     if unknown := sum(problem.kind == "unknown" for problem in reading.problems):

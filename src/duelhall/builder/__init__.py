@@ -1,0 +1,1 @@
+"""Making and judging Hordes, decks and cubes, before any game."""

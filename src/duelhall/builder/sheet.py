@@ -1,0 +1,83 @@
+"""A list of cards as it is edited. A card that this Duelhall does not know stays on it, so that nothing is lost."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from duelhall.cards.card import Card
+from duelhall.cards.catalog import Catalog
+from duelhall.cards.deck import Deck
+from duelhall.cards.lists.listing import check_size, tidy
+from duelhall.cards.passcodes import LARGEST
+from duelhall.errors import DuelhallError
+from duelhall.formats.options import Value
+from duelhall.formats.solitaire.settings import Settings
+
+ListUse = Literal["horde", "deck", "cube", "collection"]
+
+TITLES: dict[ListUse, str] = {"horde": "Horde", "deck": "deck", "cube": "cube", "collection": "collection"}
+
+
+@dataclass(frozen=True, slots=True)
+class SheetLine:
+    passcode: int
+    """0 where only a name was given, and no card has it."""
+    name: str
+    copies: int = 1
+    side: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    use: ListUse
+    name: str
+    lines: list[SheetLine]
+    settings: dict[str, Value] = field(default_factory=dict)
+    """A Horde's own, where they differ from the defaults."""
+
+    @classmethod
+    def of(cls, use: ListUse, deck: Deck, settings: Settings | None = None) -> "Sheet":
+        lines = lines_of(deck.main + deck.extra) + lines_of(deck.side, side=True)
+        return cls(use, deck.name, lines, changed(settings or Settings()))
+
+    @property
+    def title(self) -> str:
+        return tidy(self.name) or f"My {TITLES[self.use]}"
+
+    @property
+    def size(self) -> int:
+        return sum(line.copies for line in self.lines)
+
+    def check(self) -> None:
+        for line in self.lines:
+            if line.copies < 1:
+                raise DuelhallError(f"{tidy(line.name) or line.passcode} has {line.copies} copies; the least is 1.")
+            if not 0 <= line.passcode <= LARGEST:
+                raise DuelhallError(f"{line.passcode} is no passcode.")
+        check_size(self.size)
+
+    def cards(self, catalog: Catalog) -> Iterator[tuple[SheetLine, Card | None]]:
+        self.check()
+        for line in self.lines:
+            yield line, (catalog.by_passcode(line.passcode) if line.passcode else None) or catalog.by_name(line.name)
+
+    def deck(self, catalog: Catalog) -> Deck:
+        """The cards that are known. All but a player's deck are one pile."""
+        main: list[Card] = []
+        extra: list[Card] = []
+        side: list[Card] = []
+        for line, card in self.cards(catalog):
+            if card:
+                pile = main if self.use != "deck" else side if line.side else extra if card.in_extra_deck else main
+                pile += [card] * line.copies
+        return Deck(self.title, tuple(main), tuple(extra), tuple(side))
+
+
+def lines_of(cards: Iterable[Card], *, side: bool = False) -> list[SheetLine]:
+    return [SheetLine(card.passcode, card.name, copies, side) for card, copies in Counter(cards).items()]
+
+
+def changed(settings: Settings) -> dict[str, Value]:
+    usual = Settings().as_dict()
+    return {key: value for key, value in settings.as_dict().items() if value != usual[key]}

@@ -1,0 +1,1 @@
+"""The builder, as the page reaches it. For the host alone."""

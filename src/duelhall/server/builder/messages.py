@@ -1,0 +1,113 @@
+"""The builder's messages. A list travels whole with each request, so the server keeps nothing between them."""
+
+from dataclasses import dataclass
+
+from duelhall.builder.advice import Advice
+from duelhall.builder.checking import PoorFit
+from duelhall.builder.generating import Dials
+from duelhall.builder.measures import Charts, ExpectedSizes
+from duelhall.builder.searching import CardFilter
+from duelhall.builder.sheet import ListUse, Sheet
+from duelhall.server.messages import CardInfo, Setting, SettingValue
+
+
+@dataclass(slots=True)
+class ShelfItem:
+    id: str
+    use: ListUse
+    name: str
+    blurb: str
+    size: int
+    built_in: bool
+    cover: CardInfo | None
+    fault: str | None
+    """Why it cannot be opened, if it cannot."""
+
+
+@dataclass(slots=True)
+class Workshop:
+    items: list[ShelfItem]
+    settings: list[Setting]
+    monster_types: list[str]
+    dials: Dials
+    """Where they stand at first."""
+    known_cards: int
+
+
+@dataclass(slots=True)
+class OpenedSheet:
+    sheet: Sheet
+    cards: list[CardInfo]
+    """Of each line whose card is known, without its text or how it is understood."""
+    notes: list[str]
+
+
+@dataclass(slots=True)
+class SaveSheet:
+    sheet: Sheet
+    replacing: str | None
+
+
+@dataclass(slots=True)
+class SavedSheet:
+    id: str
+
+
+@dataclass(slots=True)
+class CardSearch:
+    filter: CardFilter
+    collection: str | None
+    settings: dict[str, SettingValue]
+    """Good fits depend on them."""
+    start: int
+
+
+@dataclass(slots=True)
+class FoundCard:
+    card: CardInfo
+    poor_fit: str
+    """Why, for a Horde; empty if it fits."""
+    owned: int | None
+
+
+@dataclass(slots=True)
+class FoundCards:
+    cards: list[FoundCard]
+    next: int | None
+
+
+@dataclass(slots=True)
+class GenerateHorde:
+    dials: Dials
+    collection: str | None
+    settings: dict[str, SettingValue]
+
+
+@dataclass(slots=True)
+class ReviewSheet:
+    sheet: Sheet
+    against: str | None
+    """For a deck, a Horde's id; for a Horde, a deck's."""
+
+
+@dataclass(slots=True)
+class SheetReview:
+    fault: str | None
+    """Why it cannot be played."""
+    warnings: list[str]
+    charts: Charts
+    expected: ExpectedSizes | None
+    poor_fits: list[PoorFit]
+    advice: list[Advice]
+    costly: list[str]
+    """A Horde's cards with a cost that could be waived."""
+
+
+@dataclass(slots=True)
+class SharedSheet:
+    file_name: str
+    file: str
+    link: str
+    """To paste into any Duelhall."""
+    fragment: str
+    """To follow this page's address."""

@@ -1,0 +1,164 @@
+"""What the builder's routes do."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import quote
+
+from duelhall.builder import files, links
+from duelhall.builder.advice import advise
+from duelhall.builder.checking import check_horde
+from duelhall.builder.fits import fit, has_a_cost
+from duelhall.builder.generating import Dials, generate
+from duelhall.builder.library import Library
+from duelhall.builder.measures import charts
+from duelhall.builder.searching import Index
+from duelhall.builder.sheet import ListUse, Sheet
+from duelhall.builder.words import counted
+from duelhall.cards import builtin, store
+from duelhall.cards.card import MONSTER_TYPES, Card
+from duelhall.cards.catalog import Catalog
+from duelhall.cards.deck import Deck
+from duelhall.cards.lists import legality, name_from_file, to_ydk, to_ydke
+from duelhall.cards.shelf import Saved, Shelf
+from duelhall.draft.packs import USUAL_PACKS
+from duelhall.errors import DuelhallError
+from duelhall.formats.duel import OPENING_HAND
+from duelhall.formats.solitaire.settings import DESCRIPTIONS, Settings
+from duelhall.server.builder import messages
+from duelhall.server.facts import card_info
+from duelhall.server.messages import CardInfo, Setting, SettingChoice
+
+_FULL_TABLE = 4
+
+
+class Workbench:
+    def __init__(self, home: Path, catalog: Catalog, shelf: Shelf) -> None:
+        self._store, self._catalog, self._shelf = home / store.FILE_NAME, catalog, shelf
+        self._library = Library(shelf, catalog)
+        self._indexed: tuple[int, Index] | None = None
+
+    # The shelf
+
+    def workshop(self) -> messages.Workshop:
+        built_in: list[tuple[ListUse, str, str, Deck, Card]] = [
+            *(("horde", it.id, it.blurb, it.deck, it.faces[1]) for it in builtin.hordes()),
+            *(("deck", it.id, it.blurb, it.deck, it.cover) for it in builtin.decks()),
+            *(("cube", it.id, it.blurb, Deck(it.name, it.cards), it.cards[0]) for it in builtin.cubes()),
+        ]
+        items = [*map(self._item, self._shelf.list())] + [
+            messages.ShelfItem(id_, use, deck.name, blurb, len(deck.main), True, card_info(cover), None)
+            for use, id_, blurb, deck, cover in built_in
+        ]
+        usual = Settings().as_dict()
+        settings = [
+            Setting(it.key, it.label, usual[it.key], [SettingChoice(c.value, c.label, c.meaning) for c in it.choices])
+            for it in DESCRIPTIONS
+        ]
+        known = self._catalog.stored or len(builtin.pool())
+        return messages.Workshop(items, settings, [*MONSTER_TYPES], Dials(), known)
+
+    def _item(self, saved: Saved) -> messages.ShelfItem:
+        card = self._catalog.by_passcode(getattr(saved, "cover", 0))
+        cover = card_info(card) if card else None
+        return messages.ShelfItem(saved.id, saved.use, saved.name, "", saved.main, False, cover, saved.fault)
+
+    def open(self, use: ListUse, list_id: str) -> messages.OpenedSheet:
+        return self._opened(self._library.open(use, list_id))
+
+    def read(self, use: ListUse, file_name: str, data: bytes) -> messages.OpenedSheet:
+        return self._opened(files.read_sheet(data, self._catalog, use, name_from_file(file_name)))
+
+    def _opened(self, reading: files.SheetReading) -> messages.OpenedSheet:
+        known = dict.fromkeys(card for _, card in reading.sheet.cards(self._catalog) if card)
+        # Compiling a whole collection would take many seconds, and a row shows no text.
+        outlines = [card_info(replace(card, text="", pendulum_text="")) for card in known]
+        # Without the store, every card but the built-in ones has a problem, and the first says why.
+        problems = reading.problems[:1] if reading.needs_store else reading.problems
+        return messages.OpenedSheet(reading.sheet, outlines, [it.message for it in problems])
+
+    def save(self, request: messages.SaveSheet) -> messages.SavedSheet:
+        return messages.SavedSheet(self._library.save(request.sheet, request.replacing))
+
+    def delete(self, list_id: str) -> None:
+        self._shelf.delete(list_id)
+
+    def share(self, sheet: Sheet) -> messages.SharedSheet:
+        if not sheet.lines:
+            raise DuelhallError("There are no cards to share yet.")
+        stem = re.sub(r'[\\/:*?"<>|]+', " ", sheet.title).strip()
+        if sheet.use == "horde":
+            link = links.write_link(sheet)
+            return messages.SharedSheet(stem + files.SUFFIX, files.write_sheet(sheet), link, links.as_fragment(link))
+        deck = sheet.deck(self._catalog)
+        link = to_ydke(deck)
+        # A .ydk is what other programs read, but it has no room for counts or for cards that are unknown.
+        is_whole = sheet.use != "collection" and sheet.size == len(deck.main + deck.extra + deck.side)
+        suffix, file = (".ydk", to_ydk(deck)) if is_whole else (".txt", files.write_sheet(sheet))
+        return messages.SharedSheet(stem + suffix, file, link, f"{links.PAGE}{sheet.use}/ydke/{quote(link[7:], '!=+')}")
+
+    # Cards
+
+    def card(self, passcode: int) -> CardInfo:
+        if card := self._catalog.by_passcode(passcode):
+            return card_info(card)
+        raise DuelhallError(f"No card has the passcode {passcode}.")
+
+    def search(self, request: messages.CardSearch) -> messages.FoundCards:
+        settings, owned = Settings.parse(request.settings), self._collection(request.collection)
+        cards, next_start = self._index().search(request.filter, settings, owned, request.start)
+        found = [
+            messages.FoundCard(card_info(it), fit(it, settings).reason, owned[it] if owned else None) for it in cards
+        ]
+        return messages.FoundCards(found, next_start)
+
+    def generate(self, request: messages.GenerateHorde) -> messages.OpenedSheet:
+        settings = Settings.parse(request.settings)
+        generated = generate(request.dials, self._index().cards, settings, self._collection(request.collection))
+        sheet = Sheet.of("horde", Deck("", generated.cards), settings)
+        return replace(self._opened(files.SheetReading(sheet, [])), notes=generated.notes)
+
+    def _collection(self, list_id: str | None) -> Counter[Card] | None:
+        return Counter(self._shelf.load(list_id, self._catalog).deck.main) if list_id else None
+
+    def _index(self) -> Index:
+        written = self._store.stat().st_mtime_ns if self._store.exists() else 0
+        if self._indexed is None or self._indexed[0] != written:
+            self._indexed = (written, Index([*self._catalog.all()]))
+        return self._indexed[1]
+
+    # Judging
+
+    def review(self, request: messages.ReviewSheet) -> messages.SheetReview:
+        sheet, deck = request.sheet, request.sheet.deck(self._catalog)
+        review = messages.SheetReview(None, [], charts(deck.main), None, [], [], [])
+        if sheet.use == "horde":
+            settings = Settings.parse(sheet.settings)
+            report = check_horde(deck.main, settings)
+            costly = [card.name for card in dict.fromkeys(deck.main) if has_a_cost(card)]
+            review = messages.SheetReview(
+                report.fault, report.warnings, report.charts, report.expected, report.poor_fits, [], costly
+            )
+            if request.against and deck.main:
+                foe = self._library.open("deck", request.against).sheet.deck(self._catalog)
+                review.advice = advise(foe, deck.main, settings)
+        elif sheet.use == "deck":
+            review.warnings = [problem.message for problem in legality.deck_warnings(deck)]
+            if len(deck.main) < OPENING_HAND:
+                review.fault = f"A deck needs {OPENING_HAND} Main Deck cards to fill a hand."
+            if request.against:
+                horde = self._library.horde(request.against)
+                review.advice = advise(deck, horde.deck.main, horde.settings)
+        elif sheet.use == "cube":
+            review.warnings = _cube_warnings(deck)
+        if missing := sheet.size - len(deck.main + deck.extra + deck.side):
+            review.warnings.append(f"Not in your card store, and left out of games: {counted(missing, 'card')}.")
+        return review
+
+
+def _cube_warnings(cube: Deck) -> list[str]:
+    drafted, needed = sum(not card.in_extra_deck for card in set(cube.main)), _FULL_TABLE * USUAL_PACKS.picks
+    if drafted >= needed:
+        return []
+    return [f"{_FULL_TABLE} players with {USUAL_PACKS} need {needed} Main Deck cards, and this cube has {drafted}."]
