@@ -11,7 +11,7 @@ def test_a_later_step_may_use_the_zone_that_an_earlier_one_frees():
         "Swap",
         "Target 1 Aqua monster you control; banish it, and if you do, Special Summon 1 Aqua monster from your GY.",
     )
-    table = duel(Side(hand=(swap,), monsters=(NEWT, *FILLER[:4]), grave=(EFT,))).activate(swap).wait()
+    table = duel(Side(hand=(swap,), monsters=(NEWT, *FILLER[:4]), grave=(EFT,))).activate(swap).pick("attack").wait()
     assert (table.place(NEWT), table.place(EFT)) == ("banished", "monsters")
 
 
@@ -27,7 +27,10 @@ def test_drawing_and_milling_need_enough_cards_for_both():
 
 
 def test_only_cards_that_leave_the_rest_possible_are_offered():
-    text = "Banish 1 monster from your GY, then add 1 monster with the same Level as that monster from your Deck to your hand."
+    text = (
+        "Banish 1 monster from your GY, then add 1 monster with the same Level as that monster from "
+        "your Deck to your hand."
+    )
     echo, twin = spell("Echo", text), monster("Twin", level=3)
     table = duel(Side(hand=(echo,), grave=(NEWT, EFT), deck=(twin,))).activate(echo).wait()
     assert (table.names(0, "banished"), table.names(0, "hand")) == (["Eft"], ["Twin"])
@@ -36,7 +39,7 @@ def test_only_cards_that_leave_the_rest_possible_are_offered():
 def test_a_card_cannot_be_the_cost_of_its_own_summon():
     diver = monster("Diver", text="You can discard 1 Warrior monster; Special Summon this card from your hand.")
     assert not duel(Side(hand=(diver,))).can("activate", diver)
-    assert duel(Side(hand=(diver, FILLER[0]))).activate(diver).wait().place(diver) == "monsters"
+    assert duel(Side(hand=(diver, FILLER[0]))).activate(diver).pick("attack").wait().place(diver) == "monsters"
 
 
 def test_a_level_is_not_changed_to_what_it_already_is():
@@ -92,7 +95,10 @@ def test_an_activation_may_forbid_responses():
 
 
 def test_an_oath_against_other_summons_spares_its_own():
-    text = 'Special Summon 3 "Drop Tokens" (Aqua/WATER/Level 1/ATK 70/DEF 70). You cannot Summon other monsters the turn you activate this card.'
+    text = (
+        'Special Summon 3 "Drop Tokens" (Aqua/WATER/Level 1/ATK 70/DEF 70). You cannot Summon other '
+        "monsters the turn you activate this card."
+    )
     rain = spell("Rain", text)
     table = duel(Side(hand=(rain, NEWT))).activate(rain).pick("attack", "attack", "attack").wait()
     assert (table.names(0, "monsters"), table.can("summon", NEWT), table.can("set", NEWT)) == (

@@ -27,7 +27,7 @@ def test_a_token_is_not_sent_to_the_grave():
     reaper = monster("Reaper", text="If this card destroys a monster by battle and sends it to the GY: Gain 70 LP.")
     gift = spell(
         "Gift",
-        'Special Summon 1 "Drop Token" (Aqua/WATER/Level 1/ATK 70/DEF 70) to your opponent\'s field in Defense Position.',
+        'Special Summon 1 "Drop Token" (Aqua/WIND/Level 1/ATK 7/DEF 7) to your opponent\'s field in Defense Position.',
     )
     table = duel(Side(hand=(gift,), monsters=(reaper,))).activate(gift).attack(reaper, "Drop Token").wait()
     assert (table.names(1, "monsters"), table.lp(0)) == ([], 8000)

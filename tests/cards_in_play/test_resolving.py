@@ -19,8 +19,8 @@ def test_both_means_both_or_neither():
 def test_a_trap_on_its_way_to_the_grave_is_not_returned_to_the_hand():
     gust, snare = spell("Gust", "Return all Traps on the field to the hand."), trap("Snare", "Gain 70 LP.")
     ward = trap("Ward", "Pyro monsters lose 70 DEF.", "continuous")
-    table = duel(Side(hand=(gust,)), Side(spells=(snare, ward))).activate(gust)
-    table.activate(ward).activate(snare).wait()
+    table = duel(Side(spells=(gust,), hand=(NEWT,)), Side(spells=(snare, ward))).do("set", NEWT).activate(ward)
+    table.wait().activate(gust).activate(snare).wait()
     assert (table.place(snare), table.place(ward)) == ("grave", "hand")
 
 
@@ -62,7 +62,10 @@ def test_a_continuous_card_keeps_later_arrivals_in_position():
 
 
 def test_a_continuous_trap_is_tied_to_the_monster_that_it_summons():
-    text = "Target 1 Aqua monster in your GY; Special Summon it in Defense Position. When that monster is destroyed, banish this card."
+    text = (
+        "Target 1 Aqua monster in your GY; Special Summon it in Defense Position. When that monster is "
+        "destroyed, banish this card."
+    )
     lure = trap("Lure", text, "continuous")
     table = duel(Side(hand=(SINK,), spells=(lure,), grave=(NEWT,))).activate(lure).wait().activate(SINK).wait()
     assert (table.place(NEWT), table.place(lure)) == ("grave", "banished")
@@ -104,3 +107,37 @@ def test_a_called_coin_does_one_thing_or_the_other():
     coin = spell("Coin", "Toss a coin and call it. If you call it right, gain 70 LP. If you call it wrong, lose 90 LP.")
     results = {duel(Side(hand=(coin,)), seed=str(n)).activate(coin).pick("Tails").wait().lp(0) for n in range(20)}
     assert results == {8070, 7910}
+
+
+def test_a_ban_remembers_the_name_of_the_card_just_found():
+    text = (
+        "Add 1 Spell from your Deck to your hand, but this turn, you cannot activate cards, or the "
+        "effects of cards, with that name."
+    )
+    seek, salve = spell("Seek", text), spell("Salve", "Gain 70 LP.")
+    table = duel(Side(hand=(seek, SINK), monsters=(NEWT,), deck=(salve,))).activate(seek).wait()
+    assert (table.can("activate", salve), table.can("activate", SINK)) == (False, True)
+
+
+def test_a_negated_equip_spell_is_equipped_all_the_same():
+    hush = spell("Hush", "Negate all Equip Spell effects on the field.", "continuous")
+    fins = spell("Fins", "The equipped monster gains 70 DEF.", "equip")
+    table = duel(Side(hand=(hush, fins), monsters=(NEWT,))).activate(hush).wait().activate(fins).wait()
+    assert (table.place(fins), table.stats(NEWT)) == ("spells", (1000, 1000))
+
+
+def test_a_declared_level_is_the_one_that_the_monster_becomes():
+    shifter = monster("Shifter", text="You can declare a Level from 9 to 11; this card becomes that Level.")
+    table = duel(Side(monsters=(shifter,))).activate(shifter).number(10).wait()
+    assert table.game.now(table.piece(shifter)).level == 10
+
+
+def test_different_names_are_counted_once_each():
+    census = spell("Census", "Gain LP equal to the number of Aqua monsters with different names in your GY.")
+    assert duel(Side(hand=(census,), grave=(NEWT, NEWT, EFT))).activate(census).wait().lp(0) == 8002
+
+
+def test_a_condition_may_open_a_second_way():
+    salve = spell("Salve", "Gain 70 LP, or, if you control an Aqua monster, you can gain 90 LP instead.")
+    assert duel(Side(hand=(salve,))).activate(salve).wait().lp(0) == 8070
+    assert duel(Side(hand=(salve,), monsters=(NEWT,))).activate(salve).pick("gain 90 LP").wait().lp(0) == 8090

@@ -1,6 +1,6 @@
 """Summoning rules that come from a card's text."""
 
-from tests.table import Side, duel, monster, spell
+from tests.table import Side, duel, monster, spell, trap
 
 NEWT = monster("Newt", race="Aqua")
 EFT = monster("Eft", race="Aqua", level=3)
@@ -65,3 +65,19 @@ def test_an_effect_may_synchro_summon():
     chord = monster("Chord", kinds="synchro", level=5, text="1 Warrior Tuner + 1 Aqua monster")
     table = duel(Side(monsters=(fork, EFT, NEWT), extra=(chord,))).activate(fork).pick("attack").wait()
     assert sorted(table.names(0, "monsters")) == ["Chord", "Newt"]
+
+
+def test_a_trap_may_become_a_monster():
+    text = (
+        "Special Summon this card as a Normal Monster (Rock/WIND/Level 2/ATK 70/DEF 90) (this card is "
+        "also still a Trap)."
+    )
+    idol = trap("Idol", text, "continuous")
+    assert duel(Side(spells=(idol,))).activate(idol).pick("attack").wait().stats(idol) == (70, 90)
+
+
+def test_a_normal_summon_may_need_a_condition():
+    shy = monster("Shy", text="Cannot be Normal Summoned, unless you control an Aqua monster.")
+    alone = duel(Side(hand=(shy,)))
+    assert (alone.can("summon", shy), alone.can("set", shy)) == (False, True)
+    assert duel(Side(hand=(shy,), monsters=(NEWT,))).can("summon", shy)

@@ -65,6 +65,13 @@ class Chance(Action):
     called: bool = False
 
 
+class DeclareLevel(Action):
+    """The Level declared is the `LastAmount`."""
+
+    least: int
+    most: int
+
+
 # Lasting effects
 
 

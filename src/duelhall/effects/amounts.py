@@ -5,6 +5,7 @@ from duelhall.effects.terms import Amount, Quantity, Selection, Stat, Who
 
 class Count(Quantity):
     cards: Selection
+    different_names: bool = False
 
 
 class StatOf(Quantity):

@@ -112,6 +112,8 @@ class SummonLimit(Effect):
     not_from: tuple[Place, ...] = ()
     by_cards: Cards | None = None
     """With "effect" among the only ways: the cards whose effects will do."""
+    unless: Condition | None = None
+    """While this holds, a Normal Summon is not forbidden after all."""
     once_per_turn: bool = False
     """A player can Special Summon only one card of this name each turn."""
 

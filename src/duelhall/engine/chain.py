@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from duelhall.effects.actions import Equip
 from duelhall.engine import limits, moving, triggers
 from duelhall.engine.activation import activate, can_activate, option_for, responses
 from duelhall.engine.events import Event
@@ -193,7 +194,9 @@ def _resolve_link(link: Use) -> Flow[None]:
     # A card that works from the field does nothing once it has left.
     needs_the_field = link.is_card or ("spells" in effect.places and link.plan.cost is None)
     gone = needs_the_field and not stayed and (piece.book.lasts or "equip" in piece.card.kinds)
-    if link.negated or gone or (stayed and game.now(piece).negated):
+    # An Equip Spell whose effects are negated is equipped all the same.
+    only_equips = link.is_card and "equip" in piece.card.kinds and isinstance(link.plan.action, Equip)
+    if gone or (not only_equips and (link.negated or (stayed and game.now(piece).negated))):
         game.tell("note", link.seat, "{0} resolves without effect.", piece)
     elif link.plan.action:
         game.tell("resolve", link.seat, "", piece)

@@ -37,4 +37,4 @@ def _key(use: Use, effect: Effect | Plan, limit: Limit) -> str:
 
 
 def _sets_itself(effect: Effect | Plan) -> bool:
-    return isinstance(effect, Activated) and effect.plans[0].action == ChangePosition(This(), "set")
+    return isinstance(effect, Activated) and ChangePosition(This(), "set") in effect.walk()

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from duelhall.effects.actions import TakeControl
+from duelhall.effects.selections import It
 from duelhall.effects.statics import Until
 from duelhall.effects.terms import Static, Term
 from duelhall.engine.state import Expiry, Lingering, Piece, State
@@ -26,7 +27,8 @@ def leave(use: Use, term: Term, until: Until | None, bound: Sequence[Piece] | No
     # A change of control outlasts being turned face-down; nothing else does.
     bonds = [piece.bond if isinstance(term, TakeControl) else (piece.id, piece.stay) for piece in bound or ()]
     source = (use.piece.id, use.life)
-    targets = tuple(bond for group in use.targets for bond in group) if bound is None else ()
+    spoken_of = [[piece.bond for piece in use.it]] if It() in term.walk() else use.targets
+    targets = tuple(bond for group in spoken_of for bond in group) if bound is None else ()
     kept = None if bound is None else tuple(bonds)
     state.lingering.append(Lingering(term, source, use.seat, use.opponent, state.tick(), kept, amount, expiry, targets))
     use.game.changed()

@@ -251,8 +251,8 @@ def value_of(use: Use, amount: Amount) -> int:
         return amount
     game = use.game
     match amount:
-        case amounts.Count(cards):
-            return len(find(use, cards))
+        case amounts.Count(cards, different_names):
+            return len({game.now(each).name if different_names else each for each in find(use, cards)})
         case amounts.StatOf(stat, cards, original):
             pieces = known(use, cards)[: 1 if isinstance(cards, selections.Extreme) else None]
             shown = [each for each in pieces if not is_veiled(each) or each in use.leaving]

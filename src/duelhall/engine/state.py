@@ -130,7 +130,7 @@ class Lingering:
     amount: int
     expiry: Expiry | None
     targets: tuple[Bond, ...] = ()
-    """Of the effect that left it, for "other monsters cannot attack"."""
+    """The cards that its words point back at, as in "other monsters" or "cards with that name"."""
 
 
 @dataclass(frozen=True, slots=True)

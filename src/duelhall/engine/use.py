@@ -78,6 +78,7 @@ class Use:
             life,
             opponent=lingering.opponent,
             targets=(lingering.targets,),
+            it=[game.state.pieces[number] for number, _ in lingering.targets],
             lingers=True,
         )
 

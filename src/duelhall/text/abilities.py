@@ -193,6 +193,8 @@ def _condition(condition: Condition, context: Context) -> Condition:
         raise Unclear("it is not clear whose monster battles")
     name = fighter if isinstance(card, All) else card
     parts: list[Condition] = [Is(fighter, noun)]
+    if foe and Showing("face-down") in foe.walk():
+        raise Unclear("the monster does not stay face-down through the battle")
     if foe:
         parts.append(Is(Foe(name), _as_noun(foe)))
         context.note(Foe(name) if isinstance(foe, All) else foe, _as_noun(foe), "event")

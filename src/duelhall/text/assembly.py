@@ -18,6 +18,7 @@ from duelhall.effects.actions import (
     Tie,
     Tribute,
 )
+from duelhall.effects.amounts import LastAmount
 from duelhall.effects.conditions import Is
 from duelhall.effects.script import (
     Activated,
@@ -365,7 +366,7 @@ def _continued(plan: Plan, sequel: Sequel, context: Context) -> Plan:
         context.mentioned = [replace(it, cards=Paid(), source="cost") for it in context.mentioned if it.cards == It()]
         return changed(plan, cost=plan.action, action=context.resolve(sequel.action))
     # A sentence that names no card of the effect does not wait on its success.
-    join = "also" if sequel.join == "and if you do" and not holds(sequel, Mention) else sequel.join
+    join = "also" if sequel.join == "and if you do" and not holds(sequel, Mention, LastAmount) else sequel.join
     return changed(plan, action=joined(plan.action, join, context.resolve(sequel.action)))
 
 

@@ -4,6 +4,7 @@ from duelhall.effects.actions import (
     Apply,
     Chance,
     Damage,
+    DeclareLevel,
     GainLP,
     NegateActivation,
     NegateEffect,
@@ -14,7 +15,7 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.amounts import LastAmount, StatOf
 from duelhall.effects.script import Activated, Effect
-from duelhall.effects.selections import Choose, EventCard, Excavated, Extreme, It, Paid, Tied, Top
+from duelhall.effects.selections import Choose, EventCard, Excavated, Extreme, Paid, Tied, Top
 from duelhall.effects.statics import Mark, binds
 from duelhall.effects.terms import Action
 from duelhall.effects.triggers import EventKind
@@ -41,7 +42,7 @@ def check(effect: Effect) -> None:
         isinstance(it, Reveal) and isinstance(it.cards, Top) for it in effect.walk()
     ):
         raise Unclear("nothing was excavated")
-    if holds(effect, LastAmount) and not holds(effect, Chance, Damage, GainLP, PayLP, RemoveCounters):
+    if holds(effect, LastAmount) and not holds(effect, Chance, DeclareLevel, Damage, GainLP, PayLP, RemoveCounters):
         raise Unclear("it is not clear which amount is meant")
     events = {on.event for on in effect.triggers} if isinstance(effect, Activated) else set()
     for verb, event in _ANSWERS.items():
@@ -56,5 +57,5 @@ def _check_lasting(lasting: Apply) -> None:
             raise Unclear("it does not say for how long")
         if isinstance(static, Mark) and static.rule == "extra attacks" and lasting.until is None:
             raise Unclear("it does not say for how long")
-        if not binds(static) and holds(static, It, Paid, EventCard):
+        if not binds(static) and holds(static, Paid, EventCard):
             raise Unclear("a lasting rule cannot remember which card this was")

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeVar
 
 from duelhall.effects import actions
-from duelhall.effects.actions import Apply, By, CardAction, Later, OneOf
-from duelhall.effects.amounts import EventAmount, LastAmount
+from duelhall.effects.actions import Apply, By, CardAction, If, Later, OneOf
+from duelhall.effects.amounts import Count, EventAmount, LastAmount
 from duelhall.effects.conditions import Is
 from duelhall.effects.selections import (
     All,
@@ -25,7 +25,7 @@ from duelhall.effects.terms import Action, Cards, Quantity, Selection, Term, Who
 from duelhall.effects.traits import Among, Non
 from duelhall.effects.triggers import On
 from duelhall.text.parsing.rules import Unclear
-from duelhall.text.phrases import THEY, Capped, Currently, Mention, OnEachSide, Other, ThisIn, Yours
+from duelhall.text.phrases import THEY, Capped, Currently, DifferentNames, Mention, OnEachSide, Other, ThisIn, Yours
 from duelhall.text.rewriting import ANYWHERE, MONSTER, SPELL_OR_TRAP, changed, is_this, joined, with_parts, without
 
 T = TypeVar("T", bound=Term)
@@ -96,10 +96,14 @@ class Context:
                 if self.amount_is is None:
                     raise Unclear("it is not clear which amount is meant")
                 return self.amount_is
+            case Count(All(cards)) if DifferentNames() in cards.traits:
+                return Count(self._resolve(All(without(cards, DifferentNames()))), different_names=True)
             case All(cards) if Currently() in cards.traits:
                 return All(self._resolve(cards), currently=True)
             case Cards(traits) if Currently() in traits or OnEachSide() in traits:
                 return self._resolve(without(without(term, Currently()), OnEachSide()))
+            case If(condition, action, otherwise) if otherwise:
+                return If(self._resolve(condition), *self._alternatives((action, otherwise)))
             case OneOf(options):
                 return changed(term, actions=self._alternatives(options))
             case This() if not self.mentioned:
@@ -294,7 +298,8 @@ class Context:
                 return Targets(None, mention.target, mention.every)
             if found.source != "action" and (mention.noun or found.source == "target"):
                 raise Unclear("more than one card could be meant")
-        self.mentioned.append(self.mentioned.pop(self.mentioned.index(found)))
+        self.mentioned.remove(found)
+        self.mentioned.append(replace(found, source="action") if mention.done == "destroying" else found)
         if found.cards == This() and noun:
             self.this_is.append(noun)
         return _qualified(found, mention, noun)

@@ -65,6 +65,8 @@ def _joining(action: Action) -> str | None:
             results = [f"{name}: {explain_action(each)}" for name, each in zip(names, outcomes, strict=False) if each]
             throw = "roll a die" if sides == 6 else "call a coin toss" if called else "toss a coin"
             return spaced(throw, bool(results) and f"({'; '.join(results)})")
+        case actions.DeclareLevel(least, most):
+            return f"declare a Level from {least} to {most}"
         case actions.Apply(held, until):
             return spaced(listed(map(explain_static, held), "and"), explain_until(until))
         case actions.Later(on, inner, until, next_turn):

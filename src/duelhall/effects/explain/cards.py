@@ -151,8 +151,8 @@ def explain_amount(amount: Amount) -> str:
     match amount:
         case int():
             return str(amount)
-        case amounts.Count(selections.All(noun)):
-            return f"the number of {explain_cards(noun, many=True)}"
+        case amounts.Count(selections.All(noun), different_names):
+            return spaced("the number of", different_names and "differently named", explain_cards(noun, many=True))
         case amounts.Count(selections.It() | selections.Paid()):
             return "the number of those cards"
         case amounts.Count(cards):

@@ -103,7 +103,8 @@ def _summon_limit(limit: script.SummonLimit) -> str:
         limit.once_per_turn and "can be Special Summoned only once a turn, counting all copies",
         limit.not_from and f"cannot be Special Summoned from the {_places(limit.not_from)}",
     )
-    return "this card " + listed((rule for rule in rules if rule), "and")
+    unless = limit.unless and f"unless {explain_condition(limit.unless)}"
+    return spaced("this card", listed((rule for rule in rules if rule), "and"), unless)
 
 
 def _limits(limits: tuple[Limit, ...]) -> str:

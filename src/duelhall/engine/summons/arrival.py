@@ -38,7 +38,7 @@ def may_special_summon(
         return False
     revived = piece.place in ("grave", "banished", "spells") or (piece.place == "extra" and piece.face_up)
     own_way = next((way for way in _OWN_WAY if way in card.kinds), None)
-    strict = own_way is not None or any(limit.only_by or "normal" in limit.forbidden for limit in limits)
+    strict = own_way is not None or any(limit.only_by or "set" in limit.forbidden for limit in limits)
     proper = means in (own_way, "procedure") or any(is_its_way(limit, means, by) for limit in limits)
     if strict and revived and not proper and not piece.properly_summoned:
         return False

@@ -26,7 +26,8 @@ def can_normal_summon(game: Game, seat: int, piece: Piece, face_down: bool) -> b
     card = piece.card
     if not card.is_monster or "ritual" in card.kinds or card.in_extra_deck:
         return False
-    if any(("set" if face_down else "normal") in limit.forbidden for limit in piece.book.summon_limits):
+    limits = [it for it in piece.book.summon_limits if not (it.unless and holds(Use.of(game, piece), it.unless))]
+    if any(("set" if face_down else "normal") in limit.forbidden for limit in limits):
         return False
     if decreed(game, seat, "cannot set" if face_down else "cannot normal summon", piece):
         return False

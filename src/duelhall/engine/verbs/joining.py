@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from duelhall.effects.actions import Apply, By, Chance, If, May, OneOf, Sequence
+from duelhall.effects.actions import Apply, By, Chance, DeclareLevel, If, May, OneOf, Sequence, Tribute
 from duelhall.effects.selections import Choose
 from duelhall.effects.statics import binds
 from duelhall.effects.terms import Action
 from duelhall.engine.meaning import holds
-from duelhall.engine.questions import Flow, ask_label, ask_yes
+from duelhall.engine.questions import Flow, ask_label, ask_number, ask_yes
 from duelhall.engine.settling import settle
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.choosing import is_unknown_yet
@@ -45,7 +45,8 @@ class InTurn(Verb[Sequence]):
         first, *rest = required_parts(action)
         if not use.paying:
             ways = list(ways_through(use, first, rest))
-            if not ways and action.rest[0].join == "and":
+            # "And" does both or neither, and no monster is Tributed for nothing.
+            if not ways and (action.rest[0].join == "and" or isinstance(action.first, Tribute)):
                 return False
             usable = {piece for way in ways for piece in way.it}
             choosy = usable and first is action.first and len(ways_of(use, first)) < MOST_WAYS_TRIED
@@ -143,3 +144,11 @@ class TossOrRoll(Verb[Chance]):
         use.amount = 3 - result if called else result
         outcome = action.outcomes[use.amount - 1] if action.outcomes else None
         return outcome is None or (yield from perform(use, outcome))
+
+
+@verb(DeclareLevel)
+class Declaring(Verb[DeclareLevel]):
+    def perform(self, use: Use, action: DeclareLevel) -> Flow[bool]:
+        use.amount = yield from ask_number(use.seat, "declare a Level", action.least, action.most, use)
+        use.game.tell("note", use.seat, f"{{seat}} declares Level {use.amount}.")
+        return True

@@ -64,11 +64,7 @@ def _is_too_late(use: Use, static: Static) -> bool:
     battle_to_come = not over and not decreed(game, use.seat, "no battle phase")
     if static.rule == "cannot be destroyed by battle":
         return over and use.plan is not None and use.plan.action == Apply((static,), THIS_TURN)
-    return (
-        static.rule in _WAYS_TO_ATTACK
-        and binds(static)
-        and not (battle_to_come and game.rules.is_turn_of(game, use.seat))
-    )
+    return static.rule in _WAYS_TO_ATTACK and not (battle_to_come and game.rules.is_turn_of(game, use.seat))
 
 
 def can_hold(use: Use, static: CardStatic) -> Accepts:

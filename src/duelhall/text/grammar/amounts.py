@@ -54,7 +54,7 @@ quantity("the [total] number of {counted}", lambda amount: amount)
 quantity("{whose} [current] LP", LifePoints)
 quantity("the [amount of] [battle] damage <inflicted|you took|taken> | that [battle] damage", EventAmount())
 quantity("the [amount of] LP [you] gained", EventAmount())
-quantity("the [amount of] LP [you] paid | the [die] result", LastAmount())
+quantity("the [amount of] LP [you] paid | the [die] result | <that|the declared> Level", LastAmount())
 quantity("the difference between {quantity} and {quantity}", Difference)
 quantity(
     "the difference <between your LP and your opponent's|between your and your opponent's LP|in both players' LP>",

@@ -68,6 +68,7 @@ cause(
 )
 cause("by <the effect of {described}|{described} 's effect>", lambda card: moved(tags=("by effect",), other=card))
 cause("by a {plain noun} effect", lambda noun: moved(tags=("by effect",), other=All(noun)))
+cause("to activate {described} 's effect", lambda card: moved(tags=("as cost",), other=card))
 cause("by battle or [by] [a] card effect", moved(any_tag=("by battle", "by effect")))
 cause(
     "by battle or [by] {whose} card effect",

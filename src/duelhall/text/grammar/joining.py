@@ -10,6 +10,7 @@ from duelhall.effects.actions import (
     Chance,
     ChangePosition,
     Damage,
+    DeclareLevel,
     Destroy,
     Detach,
     Discard,
@@ -113,6 +114,14 @@ deed(
     "activate 1 of these effects (but you can only use each [of these] effects of {name} once per turn)",
     lambda _: Bullets(on_activation=True, each_once=True),
 )
+deed(
+    "place {definite} on [either] the top or bottom of {their} Deck",
+    lambda card, _: OneOf((ToDeck(card, "top"), ToDeck(card, "bottom")), ("on top", "on the bottom")),
+)
+deed(
+    "you take no battle damage from <that|this> battle | make the battle damage you take from <this|that> battle 0",
+    Apply((Decree("you", "no battle damage"),), Until("damage step")),
+)
 deed("apply <this|the following> effect", Bullets(on_activation=False))
 deed("{verb} [,] {later}", lambda action, time: postponed(time, action))
 deed(
@@ -160,6 +169,10 @@ actions(
 )
 actions("if {condition} , {actions}", lambda condition, action: _scoped(lambda part: If(condition, part), action))
 actions("{deed} (but {actions})", lambda action, more: joined(action, "and if you do", more))
+actions(
+    "{deed+words} [,] or [,] if {condition} , you can {deed+words} instead",
+    lambda usual, condition, other: If(condition, _either(usual, other), usual.meaning),
+)
 actions("{verb} [,] if {condition}", lambda action, condition: If(condition, action))
 actions("{duration} , {actions}", lambda until, action: lasting(action, until))
 actions("{later} , {actions}", postponed)
@@ -196,6 +209,7 @@ resolution("{actions} , {duration}", lasting)
 # Costs
 
 _PAYABLE = (
+    DeclareLevel,
     Discard,
     Tribute,
     Banish,

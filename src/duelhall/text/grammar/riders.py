@@ -111,10 +111,10 @@ def _unanswerable(who: Who, cards: Cards | str, scope: str) -> Rider:
 
 
 statement(
-    "you can only control 1 [face-up] {plain noun}",
-    lambda noun: Whole((OnlyOne("", merge(noun, Cards((), FIELD, "you"))),)),
+    "you can only control 1 [face-up] {name}",
+    lambda name: Whole((OnlyOne("", Cards((Named(name),), FIELD, "you")),)),
 )
 statement(
-    "there can only be 1 [face-up] {plain noun} on the field",
-    lambda noun: Whole((OnlyOne("", merge(noun, Cards((), FIELD))),)),
+    "there can only be 1 [face-up] {name} on the field",
+    lambda name: Whole((OnlyOne("", Cards((Named(name),), FIELD)),)),
 )

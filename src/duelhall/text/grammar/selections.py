@@ -16,6 +16,7 @@ from duelhall.effects.selections import (
 )
 from duelhall.effects.terms import FIELD, Cards, Selection, Stat, Trait, Who
 from duelhall.effects.traits import Among, Named, Showing, SummonedBy
+from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import DifferentNames, Mention, OnEachSide, Other, ThisIn
 from duelhall.text.rewriting import ANYWHERE, MONSTER, PUBLIC, changed, each_phrase, either, merge, without
@@ -142,7 +143,15 @@ def choose(number: tuple[int, int | None], cards: Cards, random: str | None = No
 
 
 chosen = Rule[Choose]("chosen", "a number of cards")
-chosen("{how many} [{=random}] {noun}", lambda number, random, noun: choose(number, noun, random))
+
+
+@chosen.reads("{how many} [{=random}] {noun+words}")
+def _so_many(number: tuple[int, int | None], random: str | None, noun: Said) -> Choose:
+    if number != (1, None) and " or 1 " in noun.words:
+        raise Unclear("each alternative has a number of its own")
+    return choose(number, noun.meaning, random)
+
+
 chosen("{how many} {noun} at random [{location}]", lambda number, noun, at: choose(number, merge(noun, at), "random"))
 chosen("{how many} of {whose} {noun}", lambda number, whose, noun: choose(number, merge(Cards(whose=whose), noun)))
 chosen("any number of {whose} {noun}", lambda whose, noun: choose((1, ANY_NUMBER), merge(Cards(whose=whose), noun)))

@@ -44,6 +44,10 @@ clause("once per battle", Lead(limits=(Limit("battle"),)))
 clause("once while [this card is] face-up on the field", Lead(limits=(Limit("stay"),)))
 clause("once per opponent's turn", Lead(limits=(Limit(),), conditions=(During((), "opponent"),)))
 clause("once {during}", lambda time: Lead(limits=(Limit(),), conditions=(time,)))
+clause(
+    "{=when|if} [this card is] Summoned this way",
+    lambda word: Lead(triggers=(On("summoned", This(), This(), tags=("special",)),), when=word == "when"),
+)
 clause("FLIP", Lead(triggers=(On("flipped", This()),)))
 clause("when this card is activated", Lead(on_activation=True))
 clause("during either player's {phase}", lambda times: Lead(conditions=(During(times),) if times else (), quick=True))

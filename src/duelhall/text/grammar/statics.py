@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from duelhall.effects.amounts import Half, StatOf, Times
+from duelhall.effects.amounts import Half, LastAmount, StatOf, Times
 from duelhall.effects.selections import All, Each, This
 from duelhall.effects.statics import (
     AttackCost,
@@ -15,14 +15,14 @@ from duelhall.effects.statics import (
     SetStat,
     SwapStats,
 )
-from duelhall.effects.terms import Amount, Cards, Place, Selection, Stat, Static, SummonWay, Who
-from duelhall.effects.traits import Among, Non, OfKind
+from duelhall.effects.terms import FIELD, Amount, Cards, Place, Selection, Stat, Static, SummonWay, Who
+from duelhall.effects.traits import Among, Non, OfKind, Sharing
 from duelhall.text.grammar.amounts import times
 from duelhall.text.grammar.nouns import as_trait
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Mention, Other, Subject
-from duelhall.text.rewriting import MONSTER, merge, placed, substitute, without
+from duelhall.text.rewriting import MONSTER, each_phrase, merge, placed, substitute, without
 
 Statics = tuple[Static, ...]
 SUBJECT = Subject()
@@ -178,6 +178,7 @@ predicate(
     lambda verb, changes: tuple(Boost(SUBJECT, stats, amount, verb == "loses") for stats, amount in changes),
 )
 predicate("{direction} its {stats} by {amount}", lambda loses, stats, amount: (Boost(SUBJECT, stats, amount, loses),))
+predicate("becomes <that|the declared> Level", (SetStat(SUBJECT, ("level",), LastAmount()),))
 predicate("becomes Level {number}", lambda level: (SetStat(SUBJECT, ("level",), level),))
 predicate("<becomes|is treated as> [a] {type} [monster]", lambda sort: (Become(SUBJECT, monster_type=sort),))
 predicate("<becomes|is treated as> {attribute} [monster]", lambda attribute: (Become(SUBJECT, attribute=attribute),))
@@ -217,6 +218,10 @@ ban("activate [any] {plain noun}", lambda noun: (("cannot activate cards", _spel
 ban("activate [any] cards or effects", (("cannot activate effects", None),))
 ban("activate [any] {plain noun} [or [their]] effects", lambda noun: (("cannot activate effects", noun),))
 ban("activate the effects of {noun}", lambda noun: (("cannot activate effects", noun),))
+ban(
+    "activate cards , or the effects of cards , with that name",
+    (("cannot activate effects", Cards((Sharing("name", Mention()),))),),
+)
 ban("conduct <your|their> Battle Phase", (("no battle phase", None),))
 
 
@@ -330,6 +335,17 @@ static(
     lambda cards: said_of(cards, (SwapStats(SUBJECT),)),
 )
 static("treat {subject} as a Tuner [monster]", lambda cards: said_of(cards, (Become(SUBJECT, tuner=True),)))
+static(
+    "negate the effects of {every} while they are {location} (but {possessive} effects can still be activated)",
+    lambda cards, place, _: said_of(each_phrase(cards, lambda noun: merge(noun, place)), mark("negated")),
+)
+static(
+    "{plain noun} , and their effects on the field , cannot be activated",
+    lambda noun: (
+        Decree("both", "cannot activate cards", _spell_or_trap(noun)),
+        Decree("both", "cannot activate effects", merge(noun, Cards(places=FIELD))),
+    ),
+)
 static("<have|make> {subject} {predicates}", said_of)
 static("make {subject} Level {number}", lambda cards, level: said_of(cards, (SetStat(SUBJECT, ("level",), level),)))
 

@@ -83,6 +83,10 @@ statement(
     "{summoner} [{no other way}]",
     lambda first, unless, cards, _: _by_effect(first, unless, cards),
 )
+statement(
+    "[this card] cannot be Normal Summoned [,] unless {condition}",
+    lambda condition: limit(forbidden=("normal",), unless=condition),
+)
 statement("you can only Special Summon {name} once per turn", lambda _: limit(once_per_turn=True))
 
 summoner = Rule[Cards]("summoner", "a card")

@@ -9,6 +9,7 @@ from duelhall.effects.actions import (
     Banish,
     ChangePosition,
     Damage,
+    DeclareLevel,
     Destroy,
     Detach,
     Discard,
@@ -311,3 +312,4 @@ verb("negate <the|that> [{way}] Summon", lambda _: NegateSummon())
 verb("negate <the|that|its|that monster's> attack", NegateAttack())
 verb("end the Battle Phase", EndBattlePhase())
 verb("win the Duel", Win())
+verb("declare <a|1> Level <from {number} to|between {number} and> {number}", DeclareLevel)

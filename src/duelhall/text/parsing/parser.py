@@ -95,7 +95,7 @@ class _Parser:
 
     def failure(self) -> Parse[Any]:
         end, start, reason = self.refusal
-        if end >= self.furthest and self.tokens[end].word in ("", ".", ",", ";", ":"):
+        if end >= self.furthest - (self.tokens[end].word == ";") and self.tokens[end].word in ("", ".", ",", ";", ":"):
             return Parse((), self.tokens[start].offset, reason)
         labels: set[str] = set()
         words: set[str] = set()
