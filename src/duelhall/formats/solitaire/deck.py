@@ -2,17 +2,23 @@
 
 from duelhall.engine import moving
 from duelhall.engine.game import Game
+from duelhall.engine.questions import Flow
 from duelhall.engine.state import Piece
-from duelhall.formats.solitaire.horde import SHIELD, aside, horde_seat, memory
+from duelhall.formats.solitaire.horde import SHIELD, Need, aside, horde_seat, look_at, memory
 from duelhall.formats.solitaire.settings import Settings
 
 
-def top_card(game: Game, settings: Settings) -> Piece | None:
+def top_card(game: Game, settings: Settings, need: Need) -> Flow[Piece | None]:
     """The card that the Horde must take next, which the caller moves. None if it idles."""
     seat = horde_seat(game)
     deck = game.pile(seat, "deck")
+    # A paper Deck may prove to be empty when it is looked at.
+    if deck:
+        yield from look_at(game, deck[-1], need)
     if not deck:
         _run_out(game, settings)
+        if deck:
+            yield from look_at(game, deck[-1], need)
     if not deck:
         game.tell("note", seat, "The Horde's Deck is empty.")
         return None

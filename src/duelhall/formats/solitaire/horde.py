@@ -4,9 +4,12 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from duelhall.engine.game import Game
+from duelhall.engine.questions import Flow, Option, Question
 from duelhall.engine.state import Piece
 
 Procedure = Literal["swarm", "siege", "siege-swarm"]
+Need = Literal["to open", "to swarm", "to besiege", "as material", "as a shield"]
+"""What a card is being turned up for."""
 
 SHIELD, SWARM, STORM, ATTACHED = "shield", "swarm", "storm", "attached"
 """The roles of `aside` pieces. A Shield's `zone` is its place in the row."""
@@ -29,6 +32,8 @@ class Memory:
     recycles: int = 0
     barren: bool = False
     """It has turned up no monster since it last recycled."""
+    unseen: list[int] = field(default_factory=list)
+    """The pieces that stand for face-down paper cards, which only a player can name."""
 
 
 def horde_seat(game: Game) -> int:
@@ -47,6 +52,12 @@ def aside(game: Game, role: str) -> list[Piece]:
 
 def newest(game: Game, role: str) -> Piece | None:
     return next((piece for piece in reversed(game.pile(horde_seat(game), "aside")) if piece.role == role), None)
+
+
+def look_at(game: Game, piece: Piece, need: Need) -> Flow[None]:
+    """Comes before any reading of a Deck's top card or a Shield. Whoever answers has given the piece its card."""
+    if piece.id in memory(game).unseen:
+        yield Question("choice", 0, need, [Option("done")], about=piece)
 
 
 def players(game: Game) -> list[int]:

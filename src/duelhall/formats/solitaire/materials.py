@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from duelhall.engine import moving
 from duelhall.engine.game import Game
+from duelhall.engine.questions import Flow
 from duelhall.engine.state import Piece
 from duelhall.formats.solitaire.deck import top_card
 from duelhall.formats.solitaire.horde import horde_seat
@@ -13,7 +14,9 @@ USUAL_MATERIALS = 2
 """Where the printed number was not understood."""
 
 
-def supply(game: Game, settings: Settings, monster: Piece, besieged: bool, leftovers: Sequence[Piece]) -> list[Piece]:
+def supply(
+    game: Game, settings: Settings, monster: Piece, besieged: bool, leftovers: Sequence[Piece]
+) -> Flow[list[Piece]]:
     """Returns the cards that became its materials."""
     if "xyz" not in monster.card.kinds:
         return []
@@ -23,15 +26,15 @@ def supply(game: Game, settings: Settings, monster: Piece, besieged: bool, lefto
     recipe = monster.book.materials
     count = sum(part.count for part in recipe.parts) if recipe else USUAL_MATERIALS
     for _ in range(count if besieged or settings.xyz_when == "always" else 0):
-        if (material := _next_material(game, settings)) is None:
+        if (material := (yield from _next_material(game, settings))) is None:
             break
         moving.relocate(game, material, "materials", horde_seat(game), host=monster)
         supplied.append(material)
     return supplied
 
 
-def _next_material(game: Game, settings: Settings) -> Piece | None:
+def _next_material(game: Game, settings: Settings) -> Flow[Piece | None]:
     if settings.xyz_materials == "deck":
-        return top_card(game, settings)
+        return (yield from top_card(game, settings, "as material"))
     grave = game.pile(horde_seat(game), "grave")
     return game.state.random("horde").choice(grave) if settings.xyz_materials == "grave" and grave else None

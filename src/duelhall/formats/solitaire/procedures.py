@@ -72,7 +72,7 @@ def _size(piece: Piece) -> str:
 def _opener(game: Game, settings: Settings) -> Flow[Piece | None]:
     """A procedure needs a monster to open it. Spells and Traps that come up first are free activations."""
     turned_up = 0
-    while (card := top_card(game, settings)) and not card.card.is_monster:
+    while (card := (yield from top_card(game, settings, "to open"))) and not card.card.is_monster:
         yield from effects.set_off(game, card)
         if (turned_up := turned_up + 1) >= MOST_FREE_ACTIVATIONS:
             return None
@@ -90,7 +90,7 @@ def _open_swarm(game: Game, settings: Settings) -> Flow[None]:
 
 def _swarm_on(game: Game, settings: Settings) -> Flow[None]:
     remembered = memory(game)
-    card = top_card(game, settings)
+    card = yield from top_card(game, settings, "to swarm")
     remembered.swarm_due -= 1
     remembered.swarm_summoned += 1
     if card is None:
@@ -138,9 +138,9 @@ def _summon(game: Game, settings: Settings, monster: Piece, besieges: bool) -> F
         monster, seat, game.rules.main_monster_zones(game, seat)[0], "set" if lurks else "attack"
     )
     if (yield from inherent.arrive(game, seat, [arrival], ("special",))):
-        taken = _take_cards(game, settings, monster) if besieges and settings.siege_boost != "off" else []
+        taken = (yield from _take_cards(game, settings, monster)) if besieges and settings.siege_boost != "off" else []
         leftovers = [card for card in taken if card.place == "grave"]
-        supplied = materials.supply(game, settings, monster, besieges, leftovers)
+        supplied = yield from materials.supply(game, settings, monster, besieges, leftovers)
         lending.refresh(game, settings)
         monster.defending = lurks or stance.arrives_defending(game, monster)
         announce(game, seat, [monster])
@@ -159,9 +159,9 @@ def _summon(game: Game, settings: Settings, monster: Piece, besieges: bool) -> F
         yield from chain.window(game, only_if_triggered=True)
 
 
-def _take_cards(game: Game, settings: Settings, monster: Piece) -> list[Piece]:
+def _take_cards(game: Game, settings: Settings, monster: Piece) -> Flow[list[Piece]]:
     taken: list[Piece] = []
-    while len(taken) < monster.card.size and (card := top_card(game, settings)):
+    while len(taken) < monster.card.size and (card := (yield from top_card(game, settings, "to besiege"))):
         taken.append(card)
         if card.card.is_monster and card.card.attribute == monster.card.attribute:
             moving.relocate(game, card, "aside", face_up=True, host=monster, role=ATTACHED)

@@ -4,17 +4,21 @@ from duelhall.engine import battle, moving
 from duelhall.engine.game import Game
 from duelhall.engine.questions import Flow
 from duelhall.formats.solitaire import effects, lending
+from duelhall.formats.solitaire.horde import look_at
 from duelhall.formats.solitaire.settings import Settings
 
 
 def turn_up(game: Game, attack: battle.Battle, settings: Settings) -> Flow[None]:
-    if (shield := attack.struck) and not shield.card.is_monster:
+    if (shield := attack.struck) is None:
+        return
+    yield from look_at(game, shield, "as a shield")
+    if not shield.card.is_monster:
         moving.turn_face_up(game, shield)
         game.tell("shield-turned", attack.defender, "The Shield is {0}! It goes off, and the attack ends.", shield)
         attack.struck, attack.stopped = None, True
         declared = [event for event in game.state.history if event.kind == "attack"][-1:]
         yield from effects.set_off(game, shield, declared)
-    elif shield and not shield.face_up:
+    elif not shield.face_up:
         moving.turn_face_up(game, shield)
         lending.refresh(game, settings)
         now = game.now(shield)

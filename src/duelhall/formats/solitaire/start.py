@@ -29,16 +29,21 @@ def new_game(
         raise DuelhallError(f"Solitaire is for 1 to {MOST_PLAYERS} players, not {len(players)}.")
     if (size := min(len(player.deck) for player in players)) < OPENING_HAND:
         raise DuelhallError(f"A deck needs {OPENING_HAND} Main Deck cards to fill a hand, and this one has {size}.")
+    rules = Solitaire(settings)
+    return Game(rules, lay_out(rules, players, horde, seed), watcher, rewindable)
+
+
+def lay_out(rules: Solitaire, players: Sequence[Player], horde: Sequence[Script], seed: str) -> State:
+    settings = rules.settings
     if len(horde) < settings.shields:
         raise DuelhallError(f"This Horde has {len(horde)} cards, too few for its {settings.shields} Shields.")
-    rules = Solitaire(settings)
     state = seat_players(rules, [*players, Player(HORDE_NAME, [*map(as_horde_card, horde)])], seed)
     state.memory = Memory()
     for seat, player in enumerate(players):
         deal(state, seat, OPENING_HAND)
         state.seats[seat].by_hand |= player.by_hand and not all(script.automatic for script in horde)
     raise_shields(state, settings.shields)
-    return Game(rules, state, watcher, rewindable)
+    return state
 
 
 def raise_shields(state: State, count: int) -> None:

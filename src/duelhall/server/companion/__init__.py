@@ -1,0 +1,1 @@
+"""The paper companion's games: their files, their words and their routes."""

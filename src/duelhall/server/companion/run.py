@@ -1,0 +1,186 @@
+"""One companion game, for the length of one request: it is read from its file, moved on, and written back."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from duelhall.cards.card import Card
+from duelhall.engine import position
+from duelhall.engine.game import Game
+from duelhall.engine.questions import IllegalAnswerError
+from duelhall.engine.state import State
+from duelhall.engine.view.building import Viewer
+from duelhall.engine.view.keys import card_key
+from duelhall.engine.view.sight import Sight
+from duelhall.errors import DuelhallError
+from duelhall.formats.solitaire.companion.cards import script_of
+from duelhall.formats.solitaire.companion.deeds import PLAYER, Pause, Report
+from duelhall.formats.solitaire.companion.rules import Companion
+from duelhall.formats.solitaire.companion.start import opening, say
+from duelhall.formats.solitaire.horde import SHIELD, Memory, aside
+from duelhall.formats.solitaire.settings import Settings
+from duelhall.formats.solitaire.view import horde_view
+from duelhall.server.asking.prompts import prompt
+from duelhall.server.companion import cues
+from duelhall.server.companion.messages import CompanionSummary, Picks, Saying, Standing
+from duelhall.server.companion.notebook import DamagedNotebookError, Notebook, Page
+from duelhall.server.facts import card_info
+from duelhall.server.games import answers
+from duelhall.server.messages import Beat, CardInfo, Scene, Span
+from duelhall.server.story.narrator import Narrator
+
+STEPPED_BACK = "The latest part of this saved game could not be played again, so it resumes from just before."
+MOST_RECENT = 8
+
+_GOES_ON = ("next", "end", "attack", "name", "picks")
+
+
+class Run:
+    game: Game
+
+    def __init__(self, notebook: Notebook) -> None:
+        self._notebook, setup = notebook, notebook.head.setup
+        self._rules = Companion(Settings.parse(setup.settings), on_paper=setup.horde is None)
+        self._cards = notebook.cards()
+        self._beats: list[Beat] = []
+        self._told: list[list[Span]] = []
+        self._notice: str | None = None
+
+    def begin(self, horde: Sequence[Card], seed: str) -> None:
+        self._start(opening(self._rules, horde, seed))
+        self._keep([])
+
+    def resume(self) -> None:
+        """From the last step, or else the latest that still plays as it did."""
+        while self._notebook.steps:
+            with suppress(IllegalAnswerError, DamagedNotebookError):
+                return self._replay(self._notebook.last_page())
+            self._notebook.drop_last()
+            self._notice = STEPPED_BACK
+        raise DamagedNotebookError(f"The saved game {self._notebook.path} is damaged.")
+
+    def undo(self) -> None:
+        if self._notebook.steps < 2:
+            raise DuelhallError("There is nothing to undo.")
+        self._notebook.drop_last()
+        self.resume()
+
+    def hear(self, saying: Saying, card: Card | None) -> None:
+        question, deed = self.game.question, saying.deed
+        if not isinstance(deed, Picks):
+            self._apply(Report(deed, self._pieces(saying.pieces), card))
+        elif question is None or isinstance(question, Pause):
+            raise IllegalAnswerError("There is no choice to make just now.")
+        else:
+            question.check(deed.picks)
+            self._apply(answers.record(question, deed.picks))
+        # The reason for a pause stays in view while the player answers it.
+        stays = deed.type not in _GOES_ON and question is not None and question.purpose != "your turn"
+        self._keep(self._told if stays else [])
+
+    def recent(self) -> dict[str, Card]:
+        own = [it.card for it in reversed(self.game.state.pieces) if it.owner == PLAYER and it.card.is_monster]
+        return {card_key(card): card for card in list(dict.fromkeys(own))[:MOST_RECENT]}
+
+    # Playing
+
+    def _start(self, state: State) -> None:
+        self._viewer = Viewer(Sight(PLAYER, bytes.fromhex(self._notebook.head.secret)))
+        self._narrator = Narrator(self._viewer.sight, self._scene)
+        self._said: list[Report | answers.Given] = []
+        self.game = Game(self._rules, state, self._narrator)
+
+    def _scene(self, game: Game) -> Scene:
+        return Scene(self._viewer.view(game), horde_view(game, self._rules, self._viewer))
+
+    def _apply(self, said: Report | answers.Given) -> None:
+        game, quiet = self.game, self.game.quiet
+        if isinstance(said, Report):
+            say(game, said)
+        elif game.question is None:
+            raise IllegalAnswerError("The game is over.")
+        else:
+            game.answer(answers.recall(game.question, said))
+        self._said = [*self._said, said] if game.quiet is quiet else []
+
+    def _replay(self, page: Page) -> None:
+        try:
+            restored = position.load(page.position, self._cards, script_of, Memory)
+        except position.NewerPositionError:
+            raise
+        except position.PositionError as error:
+            raise DamagedNotebookError(str(error)) from error
+        self._start(restored.state)
+        for said in page.said:
+            self._apply(said)
+        if self._asked != page.asked or len(self._said) != len(page.said):
+            raise IllegalAnswerError("The game goes on to another question.")
+        self._narrator.take(self.game)
+        self._told = page.told
+        if names := ", ".join(dict.fromkeys(card.name for card in restored.lost)):
+            self._notice = f"The text of {names} is read differently now, so its lasting effect has ended."
+
+    @property
+    def _asked(self) -> str | None:
+        return self.game.question.purpose if self.game.question else None
+
+    def _pieces(self, ids: Sequence[str]) -> tuple[int, ...]:
+        sight = self._viewer.sight
+        in_view = {sight.id_of(it): it.id for it in self.game.state.pieces if it.place not in ("deck", "nowhere")}
+        if not all(each in in_view for each in ids):
+            raise IllegalAnswerError("That card is not on the table.")
+        return tuple(in_view[each] for each in ids)
+
+    def _keep(self, told_before: list[list[Span]]) -> None:
+        game, state, notebook = self.game, self.game.state, self._notebook
+        assert game.quiet
+        self._beats = self._narrator.take(game).beats
+        # A turn's opening goes without saying: the page shows whose it is.
+        news = [beat.speech for beat in self._beats if beat.speech and beat.kind != "turn"]
+        self._told = told_before + news if news or self._asked == "your turn" else self._told
+        # A named piece has one card in the position, another now, and may have had a third in the log.
+        seen = [*(it.card for it in (*game.quiet.pieces, *state.pieces)), *self._viewer.sight.met.values()]
+        cards = {key: card for card in seen if (key := card_key(card)) not in self._cards}
+        self._cards |= cards
+        lp, shields = state.seats[PLAYER].lp, len(aside(game, SHIELD))
+        notebook.add(
+            Page(position.dump(game.quiet, script_of), self._said, self._asked, self._told),
+            CompanionSummary("", notebook.head.horde_name, state.turn, lp, shields, game.outcome is not None),
+            [beat.line for beat in self._beats if beat.line],
+            cards,
+        )
+
+    # The one way out to a page
+
+    def standing(self) -> Standing:
+        game, notebook, sight = self.game, self._notebook, self._viewer.sight
+        question, cue, choice = game.question, None, None
+        if isinstance(question, Pause):
+            cue = cues.cue(game, sight, question)
+        elif question:
+            choice = prompt(game, self._viewer, question, range(len(question.options)), notebook.number, False)
+        scene, log, recent = self._scene(game), notebook.log(), self.recent()
+        named = {span.card for spans in (*self._told, *(line.spans for line in log)) for span in spans}
+        known = {key: card for key, card in self._cards.items() if key in named} | sight.met | recent
+        return Standing(
+            number=notebook.number,
+            setup=notebook.head.setup,
+            horde_name=notebook.head.horde_name,
+            cards=[_facts(card) for card in known.values()],
+            scene=scene,
+            beats=self._beats,
+            told=self._told,
+            log=log,
+            cue=cue,
+            prompt=choice,
+            attackers=cues.attackers(game, sight),
+            recent=list(recent),
+            verdict=cues.verdict(game),
+            can_undo=notebook.steps > 1,
+            notice=self._notice,
+        )
+
+
+def _facts(card: Card) -> CardInfo:
+    info = card_info(card)
+    return replace(info, automatic=True, unread=[]) if script_of(card).automatic else info
