@@ -1,5 +1,7 @@
 """Card effects in battle, and at the turn's fixed times."""
 
+import pytest
+
 from tests.table import FILLER, Side, duel, monster, spell, trap
 
 NEWT = monster("Newt", race="Aqua")
@@ -64,3 +66,10 @@ def test_the_hand_limit_is_checked_again_after_what_it_triggers():
     pack = monster("Pack", text="If this card is discarded: Draw 3 cards.")
     table = duel(Side(hand=(pack, *FILLER[:6]))).end().pick(pack).wait()
     assert (table.question.purpose, table.question.least) == ("hand limit", 3)
+
+
+@pytest.mark.parametrize(("ban", "lp"), [("attack", 8000), ("declare an attack", 6000)])
+def test_a_ban_on_declaring_comes_too_late_for_an_attack_already_declared(ban, lp):
+    net = trap("Net", f"Warrior monsters cannot {ban}.", "continuous")
+    table = duel(Side(monsters=(OGRE,)), Side(spells=(net,))).attack(OGRE)
+    assert table.activate(net).wait().lp(1) == lp

@@ -44,7 +44,8 @@ class Become(CardStatic):
 
 MarkRule = Literal[
     "negated", "unaffected", "cannot be targeted", "cannot activate", "cannot be destroyed by battle",
-    "cannot be destroyed by effects", "cannot attack", "cannot attack directly", "must attack", "can attack directly",
+    "cannot be destroyed by effects", "cannot attack",
+    "cannot declare an attack", "cannot attack directly", "must attack", "can attack directly",
     "extra attacks", "extra attacks on monsters", "attacks each monster", "cannot be attacked", "piercing",
     "no battle damage to its controller", "inflicts no battle damage", "double battle damage", "half battle damage",
     "can be activated from the hand", "turned to attack", "turned to defense", "cannot change position",

@@ -55,7 +55,7 @@ def linked(game: Game, seat: int, leaving: Sequence[Piece]) -> set[int]:
 
 
 def is_scale(piece: Piece) -> bool:
-    return piece.place == "spells" and piece.host is None and piece.card.scale is not None
+    return piece.place == "spells" and piece.host is None and "pendulum" in piece.card.kinds
 
 
 def choose(game: Game, chooser: int, seat: int, row: Row, zones: Sequence[int], piece: Piece) -> Flow[int]:

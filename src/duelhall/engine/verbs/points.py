@@ -18,7 +18,7 @@ P = TypeVar("P", Damage, GainLP, LoseLP)
 @verb(Damage, GainLP, LoseLP)
 class ChangingLP(Verb[P]):
     def possible(self, use: Use, action: P) -> bool:
-        if is_unknown_yet(use, action.amount) or action.player.startswith("its") or _waits_on_the_cost(use, action):
+        if is_unknown_yet(use, action.amount) or action.player.startswith("its") or _waits_on_activation(use, action):
             return True
         return any(amount for _, amount in amount_for_each(use, action.player, action.amount))
 
@@ -33,8 +33,9 @@ class ChangingLP(Verb[P]):
         return nothing(total > 0)
 
 
-def _waits_on_the_cost(use: Use, action: Action) -> bool:
-    return not use.resolving and Paid() in action.walk()
+def _waits_on_activation(use: Use, action: Action) -> bool:
+    """The amount may rest on the cost, or count the very card that is about to come face-up."""
+    return not use.resolving and (Paid() in action.walk() or (use.is_card and use.piece.book.lasts))
 
 
 @verb(PayLP)

@@ -119,7 +119,8 @@ def _scaled(aspect: tuple[Selection, tuple[Stat, ...], bool], scale: Scaling) ->
 # What follows "cannot"
 
 barred = Rule[Statics]("barred", "something that a card cannot do")
-barred("attack | declare an attack", mark("cannot attack"))
+barred("attack", mark("cannot attack"))
+barred("declare an attack", mark("cannot declare an attack"))
 barred("attack [your opponent ['s LP]] directly", mark("cannot attack directly"))
 barred("change <its|their> battle position", mark("cannot change position"))
 barred("activate <its|their> effects", mark("cannot activate"))
@@ -272,7 +273,10 @@ static(
     "<target {subject} for attacks|attack {subject}|select {subject} as an attack target>",
     lambda cards: said_of(_yours(cards), mark("cannot be attacked")),
 )
-static("{forbidden} declare an attack", lambda who: said_of(All(Cards((MONSTER,), whose=who)), mark("cannot attack")))
+static(
+    "{forbidden} declare an attack",
+    lambda who: said_of(All(Cards((MONSTER,), whose=who)), mark("cannot declare an attack")),
+)
 static("{player} takes no battle damage", lambda who: (Decree(who, "no battle damage"),))
 static("{player} takes no effect damage", lambda who: (Decree(who, "no effect damage"),))
 static("{player} takes no damage", lambda who: (Decree(who, "no battle damage"), Decree(who, "no effect damage")))
