@@ -141,3 +141,10 @@ def test_a_condition_may_open_a_second_way():
     salve = spell("Salve", "Gain 70 LP, or, if you control an Aqua monster, you can gain 90 LP instead.")
     assert duel(Side(hand=(salve,))).activate(salve).wait().lp(0) == 8070
     assert duel(Side(hand=(salve,), monsters=(NEWT,))).activate(salve).pick("gain 90 LP").wait().lp(0) == 8090
+
+
+def test_a_player_summons_a_monster_from_where_it_was():
+    watch = monster("Watch", text="If your opponent Special Summons a monster from the GY: Gain 70 LP.")
+    call = spell("Call", "Special Summon 1 Aqua monster from your hand or GY in Attack Position.")
+    assert duel(Side(hand=(call,), grave=(NEWT,)), Side(monsters=(watch,))).activate(call).wait().lp(1) == 8070
+    assert duel(Side(hand=(call, NEWT)), Side(monsters=(watch,))).activate(call).wait().lp(1) == 8000

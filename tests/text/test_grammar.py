@@ -6,7 +6,7 @@ from duelhall.effects import actions as do
 from duelhall.effects import selections as the
 from duelhall.effects import traits as is_
 from duelhall.effects.amounts import Count, Half, LastAmount, StatOf, Times
-from duelhall.effects.conditions import During, Exists, Not
+from duelhall.effects.conditions import And, During, Exists, Not
 from duelhall.effects.script import Activated, Continuous, Limit, Materials, Part, Plan, Procedure, SummonLimit
 from duelhall.effects.statics import THIS_TURN, Boost, Decree, Mark, SetStat
 from duelhall.effects.terms import FIELD, Cards
@@ -269,3 +269,9 @@ def test_a_ritual_spell_takes_two_sentences():
 def test_a_normal_pendulum_monster_has_only_its_pendulum_effect():
     card = monster("Eft", kinds="normal pendulum", text="It hums.", scale=3, pendulum_text="Pyro monsters lose 70 DEF.")
     assert effects(card) == [Continuous("", (Boost(the.All(monsters(PYRO)), ("def",), 70, loses=True),), ("spells",))]
+
+
+def test_a_list_of_names_with_and_asks_for_every_one():
+    [effect] = effects(spell("Trio", 'If you control "Newt", "Eft", and "Olm": Gain 70 LP.'))
+    named = (Exists(Cards((is_.Named(name),), FIELD, "you")) for name in ("Newt", "Eft", "Olm"))
+    assert effect.condition == And(tuple(named))

@@ -44,8 +44,7 @@ class Become(CardStatic):
 
 MarkRule = Literal[
     "negated", "unaffected", "cannot be targeted", "cannot activate", "cannot be destroyed by battle",
-    "cannot be destroyed by effects", "cannot attack",
-    "cannot declare an attack", "cannot attack directly", "must attack", "can attack directly",
+    "cannot be destroyed by effects", "cannot attack", "cannot attack directly", "must attack", "can attack directly",
     "extra attacks", "extra attacks on monsters", "attacks each monster", "cannot be attacked", "piercing",
     "no battle damage to its controller", "inflicts no battle damage", "double battle damage", "half battle damage",
     "can be activated from the hand", "turned to attack", "turned to defense", "cannot change position",
@@ -63,6 +62,8 @@ class Mark(CardStatic):
     """The other card that it concerns: whose effects, which attacker or attack target, what is being Summoned."""
     times: int | None = None
     """How many extra attacks, or how often each turn it escapes destruction."""
+    declaring_only: bool = False
+    """For "cannot attack": "cannot declare an attack" lets one that is already declared go on."""
     ongoing: bool = False
     """For "negated": it takes in later arrivals after all, as in "negate all Trap effects this turn"."""
 

@@ -148,7 +148,6 @@ _BREAKS: dict[str, tuple[str, Tag | None]] = {
     "cannot activate effects": ("activated", None),
     "no battle phase": ("phase", "battle"),
     "cannot attack": ("attack", None),
-    "cannot declare an attack": ("attack", None),
     "cannot attack directly": ("attack", "direct"),
 }
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def can_attack(game: Game, monster: Piece) -> bool:
-    if monster.defending or marked(game, monster, "cannot attack") or marked(game, monster, "cannot declare an attack"):
+    if monster.defending or marked(game, monster, "cannot attack"):
         return False
     for static, use in attack_costs(game, monster):
         if not costs.affordable(replace(use, seat=monster.controller), static.cost, lambda: True, (monster,)):

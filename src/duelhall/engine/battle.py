@@ -10,7 +10,7 @@ from duelhall.engine import chain, life, lingering, moving
 from duelhall.engine.attacks import pay_to_attack
 from duelhall.engine.destruction import not_replaced, resists
 from duelhall.engine.events import Event
-from duelhall.engine.in_force import marked
+from duelhall.engine.in_force import marked, marks
 from duelhall.engine.questions import Flow, Option, Question, ask_one
 from duelhall.engine.state import Bond, Piece
 
@@ -106,7 +106,8 @@ def _reach_the_target(game: Game, battle: Battle, earlier: tuple[int | None, ...
     while True:
         before = _defenders(game, battle)
         yield from chain.window(game)
-        if not _goes_on(game, battle) or attacker.defending or marked(game, attacker, "cannot attack"):
+        held_back = any(not mark.declaring_only for mark, _ in marks(game, attacker, "cannot attack"))
+        if not _goes_on(game, battle) or attacker.defending or held_back:
             return False
         if _defenders(game, battle) == before:
             return True

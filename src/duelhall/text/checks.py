@@ -5,6 +5,7 @@ from duelhall.effects.actions import (
     Chance,
     Damage,
     DeclareLevel,
+    Equip,
     GainLP,
     NegateActivation,
     NegateEffect,
@@ -15,10 +16,10 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.amounts import LastAmount, StatOf
 from duelhall.effects.script import Activated, Effect
-from duelhall.effects.selections import Choose, EventCard, Excavated, Extreme, Paid, Tied, Top
+from duelhall.effects.selections import All, Choose, EventCard, Excavated, Extreme, Paid, Tied, Top
 from duelhall.effects.statics import Mark, binds
-from duelhall.effects.terms import Action
-from duelhall.effects.triggers import EventKind
+from duelhall.effects.terms import Action, Selection
+from duelhall.effects.triggers import EventKind, On
 from duelhall.text import phrases
 from duelhall.text.parsing.rules import Unclear
 from duelhall.text.rewriting import holds
@@ -36,6 +37,10 @@ def check(effect: Effect) -> None:
             raise Unclear("it does not say where the cards are")
         if isinstance(term, StatOf) and term.cards == Tied():
             raise Unclear("that monster may be long gone")
+        if isinstance(term, Equip) and isinstance(term.cards, All):
+            raise Unclear("each card may need a monster of its own")
+        if isinstance(term, On) and term.event.endswith("summoned") and _is_off_the_field(term.card):
+            raise Unclear("a Summoned monster is no longer there")
         if isinstance(term, Apply):
             _check_lasting(term)
     if holds(effect, Excavated) and not any(
@@ -59,3 +64,7 @@ def _check_lasting(lasting: Apply) -> None:
             raise Unclear("it does not say for how long")
         if not binds(static) and holds(static, Paid, EventCard):
             raise Unclear("a lasting rule cannot remember which card this was")
+
+
+def _is_off_the_field(cards: Selection | None) -> bool:
+    return isinstance(cards, All) and bool(cards.cards.places) and "monsters" not in cards.cards.places

@@ -11,6 +11,7 @@ from duelhall.effects.selections import (
     All,
     Battler,
     Choose,
+    Equipped,
     EventCard,
     Extreme,
     It,
@@ -26,7 +27,17 @@ from duelhall.effects.traits import Among, Non
 from duelhall.effects.triggers import On
 from duelhall.text.parsing.rules import Unclear
 from duelhall.text.phrases import THEY, Capped, Currently, DifferentNames, Mention, OnEachSide, Other, ThisIn, Yours
-from duelhall.text.rewriting import ANYWHERE, MONSTER, SPELL_OR_TRAP, changed, is_this, joined, with_parts, without
+from duelhall.text.rewriting import (
+    ANYWHERE,
+    MONSTER,
+    SPELL_OR_TRAP,
+    changed,
+    is_this,
+    joined,
+    substitute,
+    with_parts,
+    without,
+)
 
 T = TypeVar("T", bound=Term)
 
@@ -112,6 +123,8 @@ class Context:
                 return self._resolve(placing)
             case Yours(cards):
                 return self._own(self._resolve(cards))
+            case Cards(traits) if Other() in traits and MONSTER not in traits and self._other_than() == Equipped():
+                return self._resolve(substitute(term, Other(), Non(Among(This()))))
             case Other():
                 return Non(Among(self._other_than()))
             case Choose(cards) if OnEachSide() in cards.traits:
@@ -157,6 +170,8 @@ class Context:
     def _postponed(self, later: Later) -> Action:
         """All that a later action remembers is `It()`, so whatever it speaks of is made that now."""
         mentions = [part for part in later.action.walk() if isinstance(part, Mention)]
+        if len({each.noun for each in mentions if each.noun and not each.done}) > 1:
+            raise Unclear("a later action can remember only one group of cards")
         inner = replace(self, mentioned=[])
         meant = self._meant_by(mentions[0]) if mentions else This()
         if mentions:
@@ -269,7 +284,11 @@ class Context:
         others = [each for each in self.mentioned if each.cards != This() and each.source != "cost"]
         if not others and not self.paying and any(each.cards == Paid() for each in self.mentioned):
             return Several((This(), Paid()))
-        if others and (others[-1].source == "target" or not self.is_monster) and not others[-1].lost:
+        if (
+            others
+            and (others[-1].source == "target" or (not self.is_monster and _could_be_meant(others[-1])))
+            and not others[-1].lost
+        ):
             return others[-1].cards
         return This()
 
@@ -303,6 +322,11 @@ class Context:
         if found.cards == This() and noun:
             self.this_is.append(noun)
         return _qualified(found, mention, noun)
+
+
+def _could_be_meant(antecedent: Antecedent) -> bool:
+    """By "other" on a Spell or Trap. The card whose activation it answers is not."""
+    return antecedent.source == "action" or MONSTER in antecedent.noun.traits
 
 
 def _plain(cards: Selection | None) -> Selection | None:

@@ -21,7 +21,15 @@ def explain_cards(cards: Cards, many: bool = False) -> str:
     head = " ".join("/".join(_HEADS[kind] for kind in trait.kinds) for trait in heads) or "card"
     before = [_adjective(trait) for trait in rest]
     after = [_qualifier(trait) for trait in rest if not _adjective(trait)]
-    return spaced(*before, head + "s" * many, explain_place(cards.places, cards.whose), *after)
+    # The places go without saying if the traits name the very cards, or give each alternative its own.
+    named = len(cards.places) > 3 and any(isinstance(trait, traits.Among) for trait in rest)
+    implied = cards.whose == "both" and (named or any(map(_has_own_places, rest)))
+    return spaced(*before, head + "s" * many, not implied and explain_place(cards.places, cards.whose), *after)
+
+
+def _has_own_places(trait: Trait) -> bool:
+    options = trait.traits if isinstance(trait, traits.Either) else ()
+    return bool(options) and all(isinstance(each, traits.Fitting) and each.cards.places for each in options)
 
 
 def explain_place(places: tuple[Place, ...], whose: Who = "both") -> str:

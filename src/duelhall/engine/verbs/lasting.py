@@ -59,11 +59,7 @@ def _is_too_late(use: Use, static: Static) -> bool:
         return False
     game = use.game
     over = game.state.phase in ("main2", "end")
-    if (
-        static.rule in ("cannot attack", "cannot declare an attack")
-        and isinstance(static.cards, All)
-        and not binds(static)
-    ):
+    if static.rule == "cannot attack" and isinstance(static.cards, All) and not binds(static):
         return over or not any(game.rules.is_turn_of(game, seat) for seat in use.players(static.cards.cards.whose))
     battle_to_come = not over and not decreed(game, use.seat, "no battle phase")
     if static.rule == "cannot be destroyed by battle":

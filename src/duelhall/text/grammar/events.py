@@ -219,6 +219,14 @@ aim("that would destroy {indefinite}", lambda noun: moved(would_destroy=noun))
 
 # Whole events
 
+
+def _from_its_place(on: On) -> On:
+    """In "Summons a monster from the hand", the place is where the monster was."""
+    if not isinstance(on.card, All) or "monsters" in on.card.cards.places or not on.card.cards.places:
+        return on
+    return changed(on, card=All(changed(on.card.cards, places=())), origins=on.card.cards.places)
+
+
 event = Rule[Events]("event", "an event")
 event("{described} is {passives}", suffered)
 event("{described} {active}", befalling)
@@ -232,7 +240,7 @@ event("{activations} [{aim}] [,] is activated [{aim}]", overlay)
 event("{player} activates {activations} [[,] {aim}]", lambda who, *rest: overlay(moved(player=who), *rest))
 event(
     "{player} [successfully] [{ways}] Summons {described}",
-    lambda who, ways, card: (On("summoned", card, player=who, any_tag=ways or ()),),
+    lambda who, ways, card: (_from_its_place(On("summoned", card, player=who, any_tag=ways or ())),),
 )
 event(
     "{player} would [{ways}] Summon {described}",

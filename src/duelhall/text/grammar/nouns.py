@@ -112,7 +112,12 @@ head("non - Tuner", having(Non(OfKind(("tuner",))), MONSTER))
 
 names = Rule[Trait]("names", "a name in quotes")
 names("{name}", lambda name: Named(singular(name)))
-names("{name} {or} {names}", lambda name, _, others: any_of(Named(name), others))
+names("{list of names}", lambda names: names)
+
+list_of_names = Rule[Trait]("list of names", "a name in quotes")
+"""It must end in "or", since with "and" all of them are meant."""
+list_of_names("{name} [,] <or|and/or> {names}", lambda name, others: any_of(Named(name), others))
+list_of_names("{name} , {list of names}", lambda name, others: any_of(Named(name), others))
 head("{names}", having)
 head("<copy|copies> of {names}", having)
 head("Equip Card", having(OfKind(("equip",))))
@@ -187,7 +192,7 @@ alternatives = Rule[Cards]("alternatives", "a kind of card")
 alternatives("{plain noun}", lambda noun: noun)
 
 
-@alternatives.reads("{plain noun} [,] <or|and/or> [{=1|a}] {alternatives}")
+@alternatives.reads("{plain noun} [,] <or [{=1|a}]|and/or> {alternatives}")
 def _this_or_that(one: Cards, article: str | None, other: Cards) -> Cards:
     def sorts(cards: Cards) -> set[type[Trait]]:
         return {type(trait) for trait in cards.traits} - {OfKind, Named, InArchetype}

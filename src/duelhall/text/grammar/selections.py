@@ -136,6 +136,8 @@ how_many("any number of", (1, ANY_NUMBER))
 
 
 def choose(number: tuple[int, int | None], cards: Cards, random: str | None = None) -> Choose:
+    if random and number[1]:
+        raise Unclear("the number of random cards must be fixed")
     traits = tuple(trait for trait in cards.traits if trait != DifferentNames())
     if cards.whose == "both" and cards.places and set(cards.places).isdisjoint(PUBLIC) and OnEachSide() not in traits:
         cards = changed(cards, whose="you")

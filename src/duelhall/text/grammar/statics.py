@@ -27,6 +27,7 @@ from duelhall.text.rewriting import MONSTER, each_phrase, merge, placed, substit
 Statics = tuple[Static, ...]
 SUBJECT = Subject()
 ITSELF = Each()
+_NO_DECLARING: Statics = (Mark(SUBJECT, "cannot attack", declaring_only=True),)
 _ALL_BUT_THE_GRAVE: tuple[Place, ...] = ("hand", "deck", "extra", "monsters", "spells", "materials")
 
 
@@ -120,7 +121,7 @@ def _scaled(aspect: tuple[Selection, tuple[Stat, ...], bool], scale: Scaling) ->
 
 barred = Rule[Statics]("barred", "something that a card cannot do")
 barred("attack", mark("cannot attack"))
-barred("declare an attack", mark("cannot declare an attack"))
+barred("declare an attack", _NO_DECLARING)
 barred("attack [your opponent ['s LP]] directly", mark("cannot attack directly"))
 barred("change <its|their> battle position", mark("cannot change position"))
 barred("activate <its|their> effects", mark("cannot activate"))
@@ -275,7 +276,7 @@ static(
 )
 static(
     "{forbidden} declare an attack",
-    lambda who: said_of(All(Cards((MONSTER,), whose=who)), mark("cannot declare an attack")),
+    lambda who: said_of(All(Cards((MONSTER,), whose=who)), _NO_DECLARING),
 )
 static("{player} takes no battle damage", lambda who: (Decree(who, "no battle damage"),))
 static("{player} takes no effect damage", lambda who: (Decree(who, "no effect damage"),))

@@ -7,7 +7,7 @@ from duelhall.cards.card import Card
 from duelhall.effects.actions import RitualSummon, SummonAsMonster
 from duelhall.effects.script import Materials, Part, Procedure, SummonLimit, TributeRule
 from duelhall.effects.terms import Action, Cards, Condition, Place, Position, SummonWay, Who
-from duelhall.effects.traits import Named
+from duelhall.effects.traits import Fitting, Named
 from duelhall.text.grammar.conditions import controlled, located
 from duelhall.text.grammar.riders import REMINDER
 from duelhall.text.grammar.sentences import statement
@@ -19,7 +19,7 @@ from duelhall.text.rewriting import MONSTER, all_of, changed
 # The first line of an Extra Deck monster
 
 material = Rule[Cards]("material", "a kind of monster")
-material("{noun}", lambda noun: noun)
+material("{noun}", lambda noun: Cards((Fitting(noun),)) if noun.places else noun)
 
 part = Rule[Part]("part", "a material")
 part("{number} [{=+|or more}] {material}", lambda count, more, noun: Part(noun, count, bool(more)))
