@@ -4,7 +4,7 @@ from duelhall.cards.catalog import Catalog
 from duelhall.cards.deck import Deck
 from duelhall.formats.solitaire.companion import deeds
 from duelhall.server.companion.desk import Desk
-from duelhall.server.companion.messages import FoundCard, NewCompanion, Saying, TypedMonster
+from duelhall.server.companion.messages import SearchedCard, NewCompanion, Saying, TypedMonster
 from duelhall.server.story.words import plain
 from tests.table import FILLER
 
@@ -30,7 +30,7 @@ class Phone:
     def say(self, deed, *names, card=None):
         ids = [name if name in self.ids else self.piece(name).id for name in names]
         if hasattr(card, "kinds"):
-            card = FoundCard(card.passcode)
+            card = SearchedCard(card.passcode)
         deed = deeds.Plain(deed) if isinstance(deed, str) else deed
         self.now = self.desk.say(self.id, Saying(self.now.number, deed, ids, card))
         return self

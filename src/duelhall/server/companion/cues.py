@@ -36,7 +36,7 @@ _ENDINGS = {
 
 def cue(game: Game, sight: Sight, pause: Pause) -> Cue:
     occasion = cast(Occasion | Need, pause.purpose)
-    (title, detail), nameless = _WORDS[occasion], None
+    (title, detail), nameless, attribute = _WORDS[occasion], None, None
     match occasion:
         case "your turn" if game.state.turn == 1:
             detail = "Add the monsters that you Summon or Set. There is no battle on the first turn."
@@ -48,12 +48,13 @@ def cue(game: Game, sight: Sight, pause: Pause) -> Cue:
         case "to besiege":
             monster, taken = paper.siege_so_far(game)
             detail = f"{monster.card.name} takes card {taken + 1} of {monster.card.size}."
-            nameless = f"Not {monster.card.attribute}"
+            attribute = monster.card.attribute
+            nameless = f"Not {attribute}"
         case "as material":
             nameless = "No need to name it"
     naming = occasion in NEEDS
     about = sight.card_of(pause.about) if pause.about and not naming else None
-    return Cue(occasion, title, detail, about, naming, nameless, [] if naming else refusals.stoppable(game))
+    return Cue(occasion, title, detail, about, naming, nameless, attribute, [] if naming else refusals.stoppable(game))
 
 
 def attackers(game: Game, sight: Sight) -> list[Attacker]:

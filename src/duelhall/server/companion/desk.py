@@ -116,7 +116,7 @@ class Desk:
                 return typed_monster(atk, defense, level, attribute, flip)
             case messages.RecentCard(key):
                 card = run.recent().get(key)
-            case messages.FoundCard(passcode):
+            case messages.SearchedCard(passcode):
                 card = self._catalog.by_passcode(passcode)
         if card is None:
             raise DuelhallError("That card is not known here. Search again, or type its numbers.")

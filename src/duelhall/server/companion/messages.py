@@ -24,7 +24,7 @@ class NewCompanion:
 
 
 @dataclass(slots=True)
-class FoundCard:
+class SearchedCard:
     passcode: int
     type: Literal["found"] = "found"
 
@@ -50,7 +50,7 @@ class TypedSpell:
     type: Literal["spell"] = "spell"
 
 
-NamedCard = FoundCard | RecentCard | TypedMonster | TypedSpell
+NamedCard = SearchedCard | RecentCard | TypedMonster | TypedSpell
 
 
 @dataclass(slots=True)
@@ -100,6 +100,8 @@ class Cue:
     names_a_card: bool
     nameless: str | None
     """The label for going on without naming it, where that will do."""
+    attribute: Attribute | None
+    """The one that a Siege is looking for."""
     stoppable: list[Stoppable]
 
 

@@ -74,7 +74,7 @@ def _naming(pause: Pause, report: Report) -> None:
         _refuse("No card is being turned up.")
     if card is None and pause.purpose not in NAMELESS_NEEDS:
         _refuse("This card matters: find it by name, or type its numbers.")
-    if card and card.is_monster and card.attribute is None:
+    if card and card.is_monster and card.attribute is None and pause.purpose not in ("as a shield", "as material"):
         _refuse("A Horde monster needs its Attribute, for Sieges and Storms.")
 
 
