@@ -73,3 +73,9 @@ def test_a_ban_on_declaring_comes_too_late_for_an_attack_already_declared(ban, l
     net = trap("Net", f"Warrior monsters cannot {ban}.", "continuous")
     table = duel(Side(monsters=(OGRE,)), Side(spells=(net,))).attack(OGRE)
     assert table.activate(net).wait().lp(1) == lp
+
+
+@pytest.mark.parametrize(("lp", "place"), [(8000, "monsters"), (60, "grave")])
+def test_an_upkeep_that_is_not_optional_is_paid_if_it_can_be(lp, place):
+    leech = monster("Leech", text="During your End Phase, pay 70 LP (this is not optional), or destroy this card.")
+    assert duel(Side(monsters=(leech,), lp=lp)).end().wait().place(leech) == place

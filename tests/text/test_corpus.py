@@ -43,6 +43,7 @@ def test_every_effect_can_be_explained(scripts):
 
 
 def test_the_rulings_are_few_and_each_is_needed(scripts):
-    ruled = {it.card.passcode for it in scripts if it.unread and it.unread[0].reason in rulings.reasons().values()}
-    assert ruled == set(rulings.reasons())
+    reasons = {ruling.reason for ruling in rulings.by_passcode().values()}
+    ruled = {it.card.passcode for it in scripts if it.unread and it.unread[0].reason in reasons}
+    assert ruled == set(rulings.by_passcode())
     assert len(ruled) < 0.02 * sum(script.automatic for script in scripts)

@@ -37,8 +37,9 @@ def compile_card(card: Card) -> Script:
         assembly.finish()
         effects += assembly.effects
         unread += assembly.unread
-    if not unread and (reason := rulings.reasons().get(card.passcode)):
-        return Script(card, always_true(effects), (Unread(f"{card.pendulum_text} {card.text}".strip(), 0, reason),))
+    if not unread and (ruling := rulings.by_passcode().get(card.passcode)):
+        doubt = Unread(f"{card.pendulum_text} {card.text}".strip(), 0, ruling.reason)
+        return Script(card, tuple(effects) if ruling.text_stands else always_true(effects), (doubt,))
     return Script(card, safe_effects(effects, unread) if unread else tuple(effects), tuple(unread))
 
 

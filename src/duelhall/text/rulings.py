@@ -1,14 +1,19 @@
-"""Cards whose text we read, but which are known not to play as it says. They are left to their player."""
+"""Cards whose text we read, but which differ from their recorded duels. They are assisted."""
 
 import csv
 from functools import cache
 from importlib.resources import files
+from typing import NamedTuple
+
+
+class Ruling(NamedTuple):
+    reason: str
+    text_stands: bool
+    """The recording contradicts the card's plain text, so what we read from that text is kept."""
 
 
 @cache
-def reasons() -> dict[int, str]:
-    """By passcode."""
+def by_passcode() -> dict[int, Ruling]:
     lines = files(__package__).joinpath("rulings.tsv").read_text(encoding="utf-8").splitlines()
-    return {
-        int(row["passcode"]): row["reason"] for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
-    }
+    rows = csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
+    return {int(row["passcode"]): Ruling(row["reason"], row["effects"] == "kept") for row in rows}

@@ -64,7 +64,9 @@ that_turn("[during] the [same] turn you activate this card | [during] the turn t
 @statement.reads("{static} {that turn} [(but you can [Normal] Set)] [{but not}]")
 def _oath(statics: Statics, scope: str, exception: Trait | None) -> Rider:
     sworn = excepting(Apply(statics), exception)
-    oaths = tuple(part for part in sworn.walk() if isinstance(part, Mark | Decree))
+    # Sworn for the whole turn, not declaring an attack is the same as not attacking.
+    parts = (changed(it, declaring_only=False) if isinstance(it, Mark) else it for it in sworn.walk())
+    oaths = tuple(part for part in parts if isinstance(part, Mark | Decree))
     if len(oaths) != len(statics) or not all(oath.rule.startswith(("cannot", "no battle phase")) for oath in oaths):
         raise Unclear("this is not something to do without")
     return Rider("card" if scope == "card" else "last", oaths=oaths)

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from duelhall.effects.actions import Apply, Destroy, Equip, OneOf, Select, SpecialSummon
-from duelhall.effects.conditions import CameBy, During, Happened, Is, Not
+from duelhall.effects.actions import Apply, Destroy, Equip, If, OneOf, PayLP, Select, SpecialSummon
+from duelhall.effects.amounts import LifePoints
+from duelhall.effects.conditions import CameBy, Compare, During, Happened, Is, Not
 from duelhall.effects.script import Activated, Limit, Plan
 from duelhall.effects.selections import All, Choose, Equipped, Foe, Several, Targets, This
 from duelhall.effects.statics import InsteadOfDestruction, Mark, Reaction
@@ -253,11 +254,15 @@ def _on_resolving(events: Events, action: Action) -> Standing:
 
 @holding.reads(
     "[once per turn ,] during [each of] <{whose}|the> {=standby|end} Phase , "
-    "<[you must] {price+words} [(this is not optional)] [,] or <destroy this card|this card is destroyed>"
+    "<[you must] {price+words} [{=(this is not optional)}] [,] or <destroy this card|this card is destroyed>"
     "|destroy this card unless you {price+words}>"
 )
-def _upkeep(whose: Who | None, phase: Any, price: Said) -> Standing:
-    choice = OneOf((price.meaning, Destroy(This())), (price.words, "destroy this card"))
+def _upkeep(whose: Who | None, phase: Any, price: Said, forced: str | None) -> Standing:
+    choice: Action = OneOf((price.meaning, Destroy(This())), (price.words, "destroy this card"))
+    if forced:
+        if not isinstance(price.meaning, PayLP):
+            raise Unclear("it is not clear when this cannot be paid")
+        choice = If(Compare(LifePoints("you"), ">=", price.meaning.amount), price.meaning, Destroy(This()))
     return Standing((Reaction(On("phase", player=whose or "both", tags=(phase,)), choice),))
 
 

@@ -8,6 +8,7 @@ from duelhall.text.parsing.tokens import Token, tokenize
 T = TypeVar("T")
 
 MOST_TOKENS = 160
+MOST_STEPS = 20_000
 MOST_READINGS = 6
 """Of the same words by the same rule. With a bound, no text takes more than polynomial time."""
 _TOKEN_LABELS = {"number": "a number", "name": "a name in quotes", "counter": "a counter"}
@@ -31,6 +32,8 @@ def parse(rule: Rule[T], text: str) -> Parse[T]:
     if last > MOST_TOKENS:
         return Parse((), parser.tokens[MOST_TOKENS].offset, "the sentence is too long")
     readings = tuple(meaning for end, meaning in parser.read(rule, 0) if end == last)
+    if parser.steps > MOST_STEPS:
+        return Parse((), 0, "the sentence can be read in too many ways")
     return Parse(readings) if readings else parser.failure()
 
 
@@ -39,6 +42,7 @@ class _Parser:
         self.text = text
         self.tokens = [*tokenize(text), Token("", len(text))]
         self.known: dict[tuple[str, int], list[tuple[int, Any]]] = {}
+        self.steps = 0
         self.furthest = 0
         self.stuck: list[Fork] = []
         self.refusal = (-1, 0, "")
@@ -69,6 +73,9 @@ class _Parser:
         return self.known[slot, at]
 
     def _follow(self, fork: Fork, start: int, at: int, values: tuple[Any, ...], found: list[Any]) -> None:
+        self.steps += 1
+        if self.steps > MOST_STEPS:
+            return
         if at > self.furthest:
             self.furthest, self.stuck = at, [fork]
         elif at == self.furthest:
