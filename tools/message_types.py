@@ -4,15 +4,22 @@ import argparse
 import dataclasses
 import json
 import sys
+from importlib import import_module
 from pathlib import Path
-from types import NoneType, UnionType
+from types import ModuleType, NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from duelhall.server import messages
+from duelhall import server
 
 TARGET = Path(__file__).resolve().parents[1] / "web" / "src" / "messages.ts"
-HEADER = "// Written by tools/message_types.py from duelhall.server.messages. Edit those, then run it.\n"
+HEADER = "// Written by tools/message_types.py from the server's messages.py files. Edit those, then run it.\n"
 SCALARS = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+
+
+def message_modules() -> list[ModuleType]:
+    root = Path(server.__file__).parent
+    places = sorted(file.parent.relative_to(root).parts for file in root.rglob("messages.py"))
+    return [import_module(".".join((server.__name__, *place, "messages"))) for place in places]
 
 
 class Declarations:
@@ -20,7 +27,7 @@ class Declarations:
 
     def __init__(self) -> None:
         self.declared: dict[str, str] = {}
-        public = {name: value for name, value in vars(messages).items() if not name.startswith("_")}
+        public = {name: value for module in message_modules() for name, value in vars(module).items() if name[0] != "_"}
         self.aliases = {value: name for name, value in public.items() if get_origin(value) is not None}
         for value in public.values():
             if dataclasses.is_dataclass(value) or get_origin(value) is not None:

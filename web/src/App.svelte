@@ -1,15 +1,31 @@
 <script lang="ts">
+  import { ask } from "./api";
+  import Guest from "./hall/Guest.svelte";
   import Hall from "./hall/Hall.svelte";
+  import type { Visitor } from "./messages";
+  import { pages } from "./pages";
   import Table from "./solitaire/Table.svelte";
 
   let address = $state(location.hash);
-  const [page = "", game] = $derived(address.split("/").slice(1));
+  const [path = "", ...args] = $derived(address.split("/").slice(1));
+  const page = $derived(pages.find((each) => each.path === path));
+
+  // If the server cannot be reached, the page that was asked for says so itself.
+  let guest = $state(false);
+  ask<Visitor>("GET", "visitor").then(
+    (visitor) => (guest = !visitor.host),
+    () => {},
+  );
 </script>
 
 <svelte:window onhashchange={() => (address = location.hash)} />
 
-{#if page === "game" && game}
-  {#key game}<Table id={game} />{/key}
+{#if guest && !page?.forGuests}
+  <Guest />
+{:else if path === "game" && args[0]}
+  {#key args[0]}<Table id={args[0]} />{/key}
+{:else if page && !page.inHall}
+  {#await page.load() then { default: Whole }}<Whole {args} />{/await}
 {:else}
-  <Hall {page} />
+  <Hall {path} {page} {args} />
 {/if}

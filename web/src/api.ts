@@ -1,6 +1,6 @@
 import type { CardInfo, DeckDetail, GameSummary, Home, NewGame, Outlook, Refusal, StoreStatus } from "./messages";
 
-async function request(method: string, path: string, body?: Blob | NewGame): Promise<Response> {
+export async function request(method: string, path: string, body?: object): Promise<Response> {
   const raw = body instanceof Blob;
   const reply = await fetch(`/api/${path}`, {
     method,
@@ -14,7 +14,7 @@ async function request(method: string, path: string, body?: Blob | NewGame): Pro
   throw new Error(refusal.message ?? `Duelhall could not do that (error ${reply.status}).`);
 }
 
-async function ask<Reply>(method: string, path: string, body?: Blob | NewGame): Promise<Reply> {
+export async function ask<Reply>(method: string, path: string, body?: object): Promise<Reply> {
   return (await request(method, path, body)).json();
 }
 

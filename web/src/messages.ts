@@ -1,4 +1,19 @@
-// Written by tools/message_types.py from duelhall.server.messages. Edit those, then run it.
+// Written by tools/message_types.py from the server's messages.py files. Edit those, then run it.
+
+export interface Add {
+  position: "attack" | "defense" | "set";
+  zone: number | null;
+  for_horde: boolean;
+  type: "add";
+}
+
+export interface Advice {
+  verdict: "useless" | "unfair" | "fair" | "battle";
+  topic: "removal" | "negation" | "summons" | "burn" | "hand" | "lock" | "defence" | "monsters" | "shields";
+  point: string;
+  cards: string[];
+  partly: string[];
+}
 
 export interface Answer {
   number: number;
@@ -14,6 +29,12 @@ export interface AttackView {
   defender: number;
 }
 
+export interface Attacker {
+  piece: string;
+  targets: string[];
+  last_blow: boolean;
+}
+
 export type Attribute = "EARTH" | "WATER" | "FIRE" | "WIND" | "LIGHT" | "DARK" | "DIVINE";
 
 export interface Beat {
@@ -27,7 +48,47 @@ export interface Beat {
   scene: Scene;
 }
 
-export type BeatKind = "turn" | "phase" | "draw" | "summon" | "set" | "position" | "activate" | "resolve" | "attack" | "battle" | "destroy" | "move" | "damage" | "heal" | "reveal" | "chance" | "note" | "swarm" | "siege" | "storm" | "shield-turned" | "shield-held" | "shield-broken" | "recycle";
+export type BeatKind = "turn" | "phase" | "draw" | "summon" | "set" | "position" | "activate" | "resolve" | "attack" | "battle" | "destroy" | "move" | "damage" | "heal" | "reveal" | "chance" | "note" | "swarm" | "siege" | "storm" | "shield-turned" | "shield-held" | "shield-broken" | "recycle" | "action" | "pass" | "alliance" | "out";
+
+export interface Boost {
+  atk: number;
+  defense: number;
+  lasting: "this turn" | "next turn" | "for good";
+  type: "boost";
+}
+
+export interface Build {
+  deck: string[];
+  type: "build";
+}
+
+export interface BuildingView {
+  name: string;
+  deck: string[];
+  spare: string[];
+  editable: boolean;
+  curve: CurveView;
+  least: number;
+  fault: string | null;
+  ydk: string;
+  ydke: string;
+}
+
+export interface CardFilter {
+  words: string;
+  kinds: Kind[];
+  attributes: Attribute[];
+  monster_type: string | null;
+  least_level: number | null;
+  most_level: number | null;
+  least_atk: number | null;
+  most_atk: number | null;
+  least_defense: number | null;
+  most_defense: number | null;
+  automatic: boolean;
+  good_fits: boolean;
+  order: "name" | "atk" | "defense" | "level";
+}
 
 export interface CardInfo {
   key: string;
@@ -48,6 +109,24 @@ export interface CardInfo {
   unread: string[];
 }
 
+export interface CardSearch {
+  filter: CardFilter;
+  collection: string | null;
+  settings: Record<string, SettingValue>;
+  start: number;
+}
+
+export interface Charts {
+  plain: number;
+  effect_monsters: number;
+  spells: number;
+  traps: number;
+  attributes: Record<Attribute, number>;
+  levels: number[];
+  mean_atk: number;
+  mean_defense: number;
+}
+
 export interface Choice {
   verb: string;
   label: string;
@@ -57,10 +136,61 @@ export interface Choice {
   seat: number | null;
   zone: number | null;
   by_hand: boolean;
+  costs_point: boolean;
+}
+
+export interface ChooseDeck {
+  deck: string;
+  type: "deck";
 }
 
 export interface Command {
-  type: "cancel" | "undo" | "concede";
+  type: "cancel" | "undo" | "concede" | "agree" | "decline" | "think";
+}
+
+export interface CompanionSummary {
+  id: string;
+  horde: string;
+  turn: number;
+  lp: number;
+  shields_left: number;
+  finished: boolean;
+}
+
+export interface Configure {
+  settings: RoomSettings;
+  type: "configure";
+}
+
+export interface CubeSummary {
+  id: string;
+  name: string;
+  blurb: string;
+  built_in: boolean;
+  size: number;
+  assisted: number;
+  left_out: string;
+  problems: string[];
+  needs_store: boolean;
+}
+
+export interface Cue {
+  occasion: Occasion | Need;
+  title: string;
+  detail: string;
+  about: string | null;
+  names_a_card: boolean;
+  nameless: string | null;
+  attribute: Attribute | null;
+  stoppable: Stoppable[];
+}
+
+export interface CurveView {
+  levels: number[];
+  monsters: number;
+  spells: number;
+  traps: number;
+  extra: number;
 }
 
 export interface DeckDetail {
@@ -94,6 +224,19 @@ export interface DeckSummary {
   playable: boolean;
 }
 
+export type Deed = Add | Remove | Turn | Boost | Take | Mark | Life | Stop | Recount | Plain;
+
+export interface Dials {
+  size: number;
+  attributes: Attribute[];
+  lowest_level: number;
+  highest_level: number;
+  strength: number;
+  effects: number;
+  spells: number;
+  seed: string;
+}
+
 export interface Difficulty {
   id: string;
   name: string;
@@ -101,6 +244,51 @@ export interface Difficulty {
   horde: string;
   settings: Record<string, SettingValue>;
 }
+
+export interface DraftView {
+  round: number;
+  rounds: number;
+  pick: number;
+  pack_size: number;
+  passing: "left" | "right";
+  number: number;
+  pack: string[];
+  picks: string[];
+  curve: CurveView;
+  seats: Drafter[];
+  seconds: number | null;
+}
+
+export interface Drafter {
+  picks: number;
+  packs: number;
+}
+
+export interface ExpectedSizes {
+  swarm_cards: number;
+  swarm_monsters: number;
+  siege_taken: number;
+  siege_attached: number;
+  siege_atk: number;
+  siege_defense: number;
+  storm_chance: number;
+  storm_monsters: number;
+  storm_atk: number;
+  storm_defense: number;
+}
+
+export interface FoundCard {
+  card: CardInfo;
+  poor_fit: string;
+  owned: number | null;
+}
+
+export interface FoundCards {
+  cards: FoundCard[];
+  next: number | null;
+}
+
+export type FromRoom = RoomUpdate | Seated | Update | Refusal;
 
 export interface GameSummary {
   id: string;
@@ -110,6 +298,17 @@ export interface GameSummary {
   lp: number;
   shields: number;
   shields_left: number;
+}
+
+export interface GenerateHorde {
+  dials: Dials;
+  collection: string | null;
+  settings: Record<string, SettingValue>;
+}
+
+export interface Hello {
+  token: string | null;
+  type: "hello";
 }
 
 export interface Home {
@@ -128,6 +327,8 @@ export interface HordeSummary {
   blurb: string;
   size: number;
   faces: CardInfo[];
+  built_in: boolean;
+  settings: Record<string, SettingValue>;
 }
 
 export interface HordeView {
@@ -138,9 +339,20 @@ export interface HordeView {
   storm_applies: boolean;
   swarm_summoned: number;
   swarm_due: number;
+  out: number[];
+}
+
+export interface Join {
+  name: string;
+  type: "join";
 }
 
 export type Kind = "monster" | "spell" | "trap" | "normal" | "effect" | "ritual" | "fusion" | "synchro" | "xyz" | "pendulum" | "link" | "token" | "tuner" | "flip" | "spirit" | "union" | "gemini" | "toon" | "quick-play" | "continuous" | "equip" | "field" | "counter";
+
+export interface Life {
+  change: number;
+  type: "life";
+}
 
 export interface LinkView {
   seat: number;
@@ -151,11 +363,19 @@ export interface LinkView {
   negated: boolean;
 }
 
+export type ListUse = "horde" | "deck" | "cube" | "collection";
+
 export interface LogLine {
   turn: number;
   acting: number;
   spans: Span[];
   card: string | null;
+}
+
+export interface Mark {
+  name: "Cannot attack" | "Cannot be attacked" | "Cannot be destroyed by battle" | "Cannot be destroyed by effects" | "Cannot change position" | "Effects negated" | "Can attack directly" | "Can attack twice" | "Can attack every monster" | "Piercing damage";
+  lasting: "this turn" | "next turn" | "for good";
+  type: "mark";
 }
 
 export interface MonsterView {
@@ -167,16 +387,67 @@ export interface MonsterView {
   sum: StatLine[];
 }
 
+export type NamedCard = SearchedCard | RecentCard | TypedMonster | TypedSpell;
+
+export type Need = "to open" | "to swarm" | "to besiege" | "as material" | "as a shield";
+
+export interface NewCompanion {
+  horde: string | null;
+  settings: Record<string, SettingValue>;
+  paper_cards: number;
+}
+
 export interface NewGame {
   deck: string;
   horde: string;
   settings: Record<string, SettingValue>;
 }
 
+export interface NewRoom {
+  name: string;
+  settings: RoomSettings;
+  start: boolean;
+}
+
+export interface Obstacle {
+  message: string;
+  offers: PacksOffer[];
+}
+
+export type Occasion = "your turn" | "omen" | "summon" | "attack" | "turned up" | "aftermath" | "effect" | "assisted";
+
+export interface OfferView {
+  by: number;
+  to: number;
+}
+
+export interface OpenedSheet {
+  sheet: Sheet;
+  cards: CardInfo[];
+  notes: string[];
+}
+
 export interface Outlook {
   unbreakable_chance: number;
   strongest_atk: number;
   warnings: string[];
+}
+
+export interface PacksOffer {
+  packs: number;
+  pack_size: number;
+  label: string;
+}
+
+export interface Pick {
+  number: number;
+  card: string;
+  type: "pick";
+}
+
+export interface Picks {
+  picks: number[];
+  type: "picks";
 }
 
 export interface PieceView {
@@ -193,9 +464,21 @@ export interface PieceView {
   marks: string[];
 }
 
+export interface Plain {
+  type: "attack" | "restore" | "name" | "next" | "end";
+}
+
+export interface PoorFit {
+  passcode: number;
+  name: string;
+  copies: number;
+  reason: string;
+}
+
 export interface Preferences {
   respond: Respond;
   hold: boolean;
+  passing: boolean;
   type: "preferences";
 }
 
@@ -212,9 +495,24 @@ export interface Prompt {
   can_cancel: boolean;
 }
 
+export interface RecentCard {
+  key: string;
+  type: "recent";
+}
+
+export interface Recount {
+  cards: number;
+  type: "recount";
+}
+
 export interface Refusal {
   message: string;
   type: "refusal";
+}
+
+export interface Remove {
+  fate: "destroy" | "grave" | "banish" | "bounce" | "shuffle";
+  type: "remove";
 }
 
 export type Respond = "auto" | "always" | "off";
@@ -225,11 +523,121 @@ export interface Result {
   turns: number;
   shields_broken: number;
   monsters_beaten: number;
+  winners: number[];
+}
+
+export interface ReviewSheet {
+  sheet: Sheet;
+  against: string | null;
+}
+
+export interface RoomCommand {
+  type: "start" | "rematch" | "rebuild" | "lobby" | "suggest" | "ready" | "unready" | "leave";
+}
+
+export type RoomMessage = Join | Configure | SetSeat | Pick | Build | ChooseDeck | RoomCommand;
+
+export interface RoomOptions {
+  defaults: RoomSettings;
+  cubes: CubeSummary[];
+  decks: DeckSummary[];
+  hordes: HordeSummary[];
+  scry_settings: Setting[];
+  horde_settings: Setting[];
+}
+
+export interface RoomSeat {
+  name: string;
+  kind: "open" | "person" | "bot";
+  host: boolean;
+  present: boolean;
+  stood_in: boolean;
+  ready: boolean;
+}
+
+export interface RoomSettings {
+  format: "scry" | "horde";
+  seats: number;
+  decks: "draft" | "dealt" | "brought";
+  cube: string;
+  packs: number;
+  pack_size: number;
+  pick_seconds: number | null;
+  action_seconds: number | null;
+  pause_seconds: number | null;
+  horde: string;
+  rules: Record<string, SettingValue>;
+}
+
+export interface RoomSummary {
+  id: string;
+  format: "scry" | "horde";
+  stage: Stage;
+  players: string[];
+  finished: boolean;
+}
+
+export interface RoomUpdate {
+  cards: CardInfo[];
+  room: RoomView;
+  type: "room";
+}
+
+export interface RoomView {
+  id: string;
+  stage: Stage;
+  settings: RoomSettings;
+  seats: RoomSeat[];
+  spectators: number;
+  you: number | null;
+  host: boolean;
+  link: string | null;
+  cube: CubeSummary | null;
+  obstacle: Obstacle | null;
+  draft: DraftView | null;
+  building: BuildingView | null;
+  games: number;
+}
+
+export interface SaveSheet {
+  sheet: Sheet;
+  replacing: string | null;
+}
+
+export interface SavedSheet {
+  id: string;
+}
+
+export interface Saying {
+  number: number;
+  deed: Add | Remove | Turn | Boost | Take | Mark | Life | Stop | Recount | Plain | Picks;
+  pieces: string[];
+  card: SearchedCard | RecentCard | TypedMonster | TypedSpell | null;
 }
 
 export interface Scene {
   view: View;
   horde: HordeView | null;
+  scry: ScryView | null;
+}
+
+export interface ScryView {
+  turns: number;
+  opener: number;
+  in_actions: boolean;
+  point: boolean;
+  phases: ("draw" | "standby" | "main1" | "battle" | "main2" | "end")[];
+  ranks: number[];
+  allies: (number | null)[];
+  parting: number[];
+  offer: OfferView | null;
+  teams: boolean;
+  orichalcos: boolean;
+}
+
+export interface SearchedCard {
+  passcode: number;
+  type: "found";
 }
 
 export interface SeatView {
@@ -244,6 +652,18 @@ export interface SeatView {
   spells: PieceView[];
   grave: PieceView[];
   banished: PieceView[];
+}
+
+export interface Seated {
+  room: string;
+  token: string;
+  type: "seated";
+}
+
+export interface SetSeat {
+  seat: number;
+  kind: "bot" | "open";
+  type: "seat";
 }
 
 export interface Setting {
@@ -261,6 +681,48 @@ export interface SettingChoice {
 
 export type SettingValue = string | number | null;
 
+export interface SharedSheet {
+  file_name: string;
+  file: string;
+  link: string;
+  fragment: string;
+}
+
+export interface Sheet {
+  use: ListUse;
+  name: string;
+  lines: SheetLine[];
+  settings: Record<string, SettingValue>;
+}
+
+export interface SheetLine {
+  passcode: number;
+  name: string;
+  copies: number;
+  side: boolean;
+}
+
+export interface SheetReview {
+  fault: string | null;
+  warnings: string[];
+  charts: Charts;
+  expected: ExpectedSizes | null;
+  poor_fits: PoorFit[];
+  advice: Advice[];
+  costly: string[];
+}
+
+export interface ShelfItem {
+  id: string;
+  use: ListUse;
+  name: string;
+  blurb: string;
+  size: number;
+  built_in: boolean;
+  cover: CardInfo | null;
+  fault: string | null;
+}
+
 export interface ShieldView {
   state: "hidden" | "held" | "broken";
   piece: PieceView | null;
@@ -272,12 +734,39 @@ export interface Span {
   shout: boolean;
 }
 
+export type Stage = "lobby" | "draft" | "building" | "game";
+
+export interface Standing {
+  number: number;
+  setup: NewCompanion;
+  horde_name: string;
+  cards: CardInfo[];
+  scene: Scene;
+  beats: Beat[];
+  told: Span[][];
+  log: LogLine[];
+  cue: Cue | null;
+  prompt: Prompt | null;
+  attackers: Attacker[];
+  recent: string[];
+  verdict: Verdict | null;
+  can_undo: boolean;
+  notice: string | null;
+}
+
 export interface StatLine {
   card: string | null;
   why: string;
   atk: number;
   defense: number;
 }
+
+export interface Stop {
+  what: Stoppable;
+  type: "stop";
+}
+
+export type Stoppable = "attack" | "battle phase" | "damage" | "effect";
 
 export interface StoreStatus {
   cards: number;
@@ -287,9 +776,43 @@ export interface StoreStatus {
   error: string | null;
 }
 
+export interface Take {
+  lasting: "this turn" | "next turn" | "for good";
+  type: "take";
+}
+
 export type ToPage = Update | Refusal;
 
+export type ToRoom = Hello | Join | Configure | SetSeat | Pick | Build | ChooseDeck | RoomCommand | Answer | Command | Preferences;
+
 export type ToServer = Answer | Command | Preferences;
+
+export interface Turn {
+  position: "attack" | "defense" | "set";
+  type: "turn";
+}
+
+export interface TypedMonster {
+  atk: number;
+  defense: number;
+  level: number;
+  attribute: Attribute | null;
+  flip: boolean;
+  type: "monster";
+}
+
+export interface TypedSpell {
+  type: "spell";
+}
+
+export interface UndoRequest {
+  seat: number;
+  undecided: number[];
+}
+
+export interface Undoing {
+  number: number;
+}
 
 export interface Update {
   cards: CardInfo[];
@@ -303,7 +826,14 @@ export interface Update {
   can_undo: boolean;
   rematch: NewGame;
   notice: string | null;
+  waiting: Waiting | null;
+  undo: UndoRequest | null;
   type: "update";
+}
+
+export interface Verdict {
+  won: boolean;
+  reason: string;
 }
 
 export interface View {
@@ -315,4 +845,24 @@ export interface View {
   seats: SeatView[];
   chain: LinkView[];
   attack: AttackView | null;
+}
+
+export interface Visitor {
+  host: boolean;
+  shared: boolean;
+}
+
+export interface Waiting {
+  seat: number | null;
+  words: string;
+  seconds: number | null;
+  even_pause: boolean;
+}
+
+export interface Workshop {
+  items: ShelfItem[];
+  settings: Setting[];
+  monster_types: string[];
+  dials: Dials;
+  known_cards: number;
 }

@@ -1,6 +1,7 @@
 <!-- @component The pages round the table. A deck can be dropped or pasted on any of them. -->
 <script lang="ts">
   import { onMount } from "svelte";
+  import { type Page, pages } from "../pages";
   import Logo from "../ui/Logo.svelte";
   import BringDeck from "./BringDeck.svelte";
   import Cards from "./Cards.svelte";
@@ -10,20 +11,28 @@
   import Play from "./Play.svelte";
   import Rules from "./Rules.svelte";
 
-  let { page }: { page: string } = $props();
+  let { path, page, args }: { path: string; page: Page | undefined; args: string[] } = $props();
   const lobby = setLobby(new Lobby());
   onMount(() => lobby.open());
 
-  const PAGES = { "": "Play", decks: "My decks", cards: "Cards", rules: "How to play" };
+  const LINKS = [
+    { path: "", nav: "Play" },
+    { path: "decks", nav: "Decks" },
+    ...pages.filter((each) => each.nav),
+    { path: "cards", nav: "Cards" },
+    { path: "rules", nav: "How to play" },
+  ];
   const CARD_FILE = /\.(json|gz|cdb)$/i;
   let dragging = $state(false);
 
   function receive(event: Event, data: DataTransfer | null) {
     dragging = false;
+    // A page of its own may take what is dropped on it.
+    if (event.defaultPrevented) return;
     const [file, text] = [data?.files[0], data?.getData("text/plain").trim()];
     if (!file && (event.target as Element).closest?.("input, textarea")) return;
     event.preventDefault();
-    if (file && CARD_FILE.test(file.name) && page === "cards") void lobby.importCards(file);
+    if (file && CARD_FILE.test(file.name) && path === "cards") void lobby.importCards(file);
     else if (file) void lobby.addDeck(file.name, file);
     else if (text) void lobby.addDeck("Pasted deck", new Blob([text]));
   }
@@ -40,8 +49,8 @@
   <header>
     <Logo />
     <nav>
-      {#each Object.entries(PAGES) as [path, name] (path)}
-        <a href="#/{path}" aria-current={path === page ? "page" : undefined}>{name}</a>
+      {#each LINKS as link (link.path)}
+        <a href="#/{link.path}" aria-current={link.path === path ? "page" : undefined}>{link.nav}</a>
       {/each}
     </nav>
   </header>
@@ -51,10 +60,12 @@
       {#if !lobby.home}<button class="link" onclick={lobby.refresh}>Try again</button>{/if}
     </p>
   {/if}
-  {#if page === "rules"}
+  {#if path === "rules"}
     <Rules />
+  {:else if lobby.home && page}
+    {#await page.load() then { default: Inner }}<Inner {args} />{/await}
   {:else if lobby.home}
-    {#if page === "decks"}<Decks decks={lobby.home.decks} />{:else if page === "cards"}<Cards />{:else}<Play
+    {#if path === "decks"}<Decks decks={lobby.home.decks} />{:else if path === "cards"}<Cards />{:else}<Play
         home={lobby.home}
       />{/if}
   {/if}

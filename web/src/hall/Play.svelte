@@ -1,6 +1,7 @@
 <!-- @component The first page. A deck and a difficulty are already chosen, so one click plays. -->
 <script lang="ts">
   import type { Home } from "../messages";
+  import { pages } from "../pages";
   import { remembered } from "../remembered.svelte";
   import Emblem from "../ui/Emblem.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -83,6 +84,7 @@
   <aside>
     {#if home.unfinished.length}<Unfinished games={home.unfinished} />{/if}
     <Matchup />
+    {#each pages as { path, tile: Tile } (path)}{#if Tile}<Tile />{/if}{/each}
     {#if !lobby.store?.cards || lobby.store.busy}
       <section class="panel store">
         <h2 class="heading">Play your real decks</h2>
