@@ -1,0 +1,40 @@
+<script lang="ts">
+  import Icon from "../ui/Icon.svelte";
+
+  let { label, text }: { label: string; text: string } = $props();
+  let box: HTMLInputElement;
+  let outcome = $state<"copied" | "refused" | null>(null);
+
+  function copy() {
+    box.select();
+    // Pages on plain HTTP have no `navigator.clipboard`, but may still copy what is selected.
+    outcome = document.execCommand("copy") ? "copied" : "refused";
+  }
+</script>
+
+<div>
+  <input readonly aria-label={label} value={text} bind:this={box} onfocus={() => box.select()} />
+  <button class="button" aria-live="polite" onclick={copy}>
+    {#if outcome === "copied"}<Icon name="check" />Copied{:else}Copy{/if}
+  </button>
+</div>
+{#if outcome === "refused"}<p class="soft small" role="status">
+    This browser will not copy it. It is selected, to copy by hand.
+  </p>{/if}
+
+<style>
+  div {
+    display: flex;
+    gap: var(--space-2);
+    width: 100%;
+  }
+  input {
+    flex: 1;
+    width: 0;
+    font-family: var(--font-card);
+    text-overflow: ellipsis;
+  }
+  button {
+    padding-inline: var(--space-3);
+  }
+</style>

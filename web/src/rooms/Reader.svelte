@@ -1,0 +1,44 @@
+<!-- @component One card in full. On a phone it is a strip, which leaves the other cards in view. -->
+<script lang="ts">
+  import Card from "../card/Card.svelte";
+  import CardText from "../card/CardText.svelte";
+  import type { CardInfo } from "../messages";
+
+  let { card }: { card: CardInfo } = $props();
+</script>
+
+{#key card}
+  <div class="reader" role="group" aria-label="About {card.name}">
+    <div class={["portrait", { wordy: card.text.length + card.pendulum_text.length > 200 }]}><Card {card} /></div>
+    <div class="text"><CardText {card} /></div>
+  </div>
+{/key}
+
+<style>
+  .reader,
+  .text {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.65rem;
+  }
+  .portrait {
+    height: min(17rem, 36dvh);
+  }
+  .wordy {
+    height: min(13rem, 28dvh);
+  }
+  @media (max-width: 899px) {
+    .reader {
+      grid-template-columns: 5.9rem minmax(0, 1fr);
+    }
+    .portrait {
+      height: 8.4rem;
+    }
+    .text {
+      --text-s: 0.875rem;
+      height: 8.4rem;
+      overflow-y: auto;
+    }
+  }
+</style>

@@ -1,0 +1,173 @@
+<!-- @component The draft: a pack to pick from, one's picks so far, and how the others are getting on. -->
+<script lang="ts">
+  import type { CardInfo, DraftView, RoomView } from "../../messages";
+  import { narrow } from "../../ui/layout";
+  import Segments from "../../ui/Segments.svelte";
+  import CardList from "../CardList.svelte";
+  import Curve from "../Curve.svelte";
+  import Header from "../Header.svelte";
+  import Lull from "../Lull.svelte";
+  import Reader from "../Reader.svelte";
+  import { useRoom } from "../room.svelte";
+  import SeatStrip from "../SeatStrip.svelte";
+  import { listed, nameOf } from "../words";
+  import Clock from "./Clock.svelte";
+  import Pack from "./Pack.svelte";
+  import Primer from "./Primer.svelte";
+
+  let { view, draft }: { view: RoomView; draft: DraftView } = $props();
+  const room = useRoom();
+
+  const pack = $derived(room.cards(draft.pack));
+  const picks = $derived(room.cards(draft.picks));
+  /** A choice holds only for the pack that it was made in, and a pick only until the server has spoken. */
+  let choice = $state.raw<{ number: number; card: CardInfo } | null>(null);
+  let sent = $state.raw<{ number: number; setbacks: number } | null>(null);
+  let pointed = $state.raw<CardInfo | null>(null);
+  let recalled = $state.raw<CardInfo | null>(null);
+  let tab = $state<"pack" | "picks">("pack");
+
+  const chosen = $derived(pack.find((card) => choice?.number === draft.number && card.key === choice.card.key));
+  const taking = $derived(sent?.number === draft.number && sent.setbacks === room.setbacks);
+  const reading = $derived(narrow.current ? (tab === "pack" ? chosen : recalled) : (pointed ?? recalled ?? chosen));
+  const next = $derived(view.seats.at(((view.you ?? 0) + (draft.passing === "left" ? 1 : -1)) % view.seats.length));
+  const slow = $derived(view.seats.filter((_, seat) => draft.seats[seat]?.packs).map(nameOf));
+
+  function progress(seat: number) {
+    const packs = draft.seats[seat]?.packs ?? 0;
+    return { done: packs === 0, word: packs > 1 ? `${packs} packs` : packs ? "Picking" : "Picked" };
+  }
+
+  function choose(card: CardInfo) {
+    if (taking) return;
+    choice = { number: draft.number, card };
+    pointed = recalled = null;
+  }
+
+  function take() {
+    if (!chosen || taking || !room.send({ type: "pick", number: draft.number, card: chosen.key })) return;
+    sent = { number: draft.number, setbacks: room.setbacks };
+    pointed = recalled = null;
+  }
+
+  // Calls back someone who has gone to another tab.
+  $effect(() => {
+    if (!pack.length) return;
+    const usual = document.title;
+    document.title = `Your pick · ${usual}`;
+    return () => (document.title = usual);
+  });
+</script>
+
+{#snippet confirm()}
+  <button class="button gold room-go" data-take disabled={!chosen || taking || !room.online} onclick={take}>
+    {#if chosen}Take {chosen.name} <kbd aria-hidden="true">Enter</kbd>{:else}Choose a card{/if}
+  </button>
+  <p class="room-note">
+    {#if pack.length === 1}The last card of this pack.
+    {:else if pack.length === 2}The other goes to {nameOf(next)}.
+    {:else}The other {pack.length - 1} go to {nameOf(next)}.{/if}
+  </p>
+{/snippet}
+
+<main class="room" data-stage="draft">
+  <Header
+    title="Pack {draft.round} of {draft.rounds}"
+    detail="Pick {draft.pick} of {draft.pack_size} · passing {draft.passing}"
+  >
+    {#snippet seats()}<SeatStrip {view} {progress} passing={draft.passing} />{/snippet}
+    {#snippet clock()}
+      {#if draft.seconds !== null && view.settings.pick_seconds}<Clock
+          {draft}
+          total={view.settings.pick_seconds}
+        />{/if}
+    {/snippet}
+  </Header>
+
+  {#if !narrow.current}
+    <aside class="panel room-side">
+      <div class="room-scroll">
+        {#if reading}<Reader card={reading} />{:else}<Primer {view} />{/if}
+      </div>
+      {#if pack.length}{@render confirm()}{/if}
+    </aside>
+  {:else if room.seat}
+    <Segments
+      label="Show"
+      options={{ pack: `The pack (${pack.length})`, picks: `Your picks (${picks.length})` }}
+      value={tab}
+      onchange={(shown) => (tab = shown)}
+    />
+  {/if}
+
+  {#if !narrow.current || tab === "pack"}
+    <section class="room-felt room-scroll">
+      {#if pack.length}
+        {#key draft.number}
+          <Pack
+            cards={pack}
+            size={draft.pack_size}
+            passing={draft.passing}
+            {chosen}
+            onchoose={choose}
+            onpoint={(card) => (pointed = card)}
+            ontake={take}
+          />
+        {/key}
+      {:else}
+        <Lull
+          title={room.seat ? `Waiting for ${listed(slow) || "the next pack"}` : "You are watching"}
+          detail={room.seat
+            ? picks.length
+              ? `You took ${picks.at(-1)?.name}.`
+              : "Your pack is on its way."
+            : "Packs and picks are secret. You will see the game when it starts."}
+        />
+      {/if}
+    </section>
+  {/if}
+
+  {#if !narrow.current || tab === "picks"}
+    <aside class="panel room-side picks">
+      {#if room.seat}
+        <h2 class="heading">Your picks · {picks.length} of {draft.rounds * draft.pack_size}</h2>
+        <Curve curve={draft.curve} />
+        <CardList
+          label="Your picks"
+          cards={picks}
+          newest={picks.at(-1)}
+          onpoint={(card) => (pointed = card)}
+          onpress={(card) => (recalled = card)}
+        />
+      {:else}
+        <h2 class="heading">Picks so far</h2>
+        {#each view.seats as seat, index (index)}<p><b>{nameOf(seat)}:</b> {draft.seats[index]?.picks}</p>{/each}
+      {/if}
+    </aside>
+  {/if}
+
+  {#if narrow.current && room.seat}
+    <div class="room-dock">
+      {#if reading}<Reader card={reading} />{/if}
+      {#if tab === "picks"}
+        <button class="button room-go" onclick={() => (tab = "pack")}>Back to the pack</button>
+      {:else if chosen}
+        {@render confirm()}
+      {:else}
+        <p class="room-note">
+          {pack.length ? "Tap a card to read it, then take it." : "Your next pack will appear here."}
+        </p>
+      {/if}
+    </div>
+  {/if}
+</main>
+
+<style>
+  .room-felt {
+    container-type: size;
+    overflow-x: hidden;
+  }
+  .picks {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,107 @@
+<!-- @component Who sits where. The host fills and frees the seats. -->
+<script lang="ts">
+  import { count } from "../../card/facts";
+  import type { RoomSeat, RoomView } from "../../messages";
+  import Dialog from "../../ui/Dialog.svelte";
+  import Emblem from "../../ui/Emblem.svelte";
+  import NameForm from "../NameForm.svelte";
+  import { useRoom } from "../room.svelte";
+  import SeatBadge from "../SeatBadge.svelte";
+  import Sure from "../Sure.svelte";
+  import { absence, nameOf } from "../words";
+
+  let { view }: { view: RoomView } = $props();
+  const room = useRoom();
+  let naming = $state(false);
+  const firstOpen = $derived(view.seats.findIndex((seat) => seat.kind === "open"));
+
+  function standing(seat: RoomSeat, index: number): string {
+    if (seat.kind === "bot") return "Bot";
+    if (seat.kind === "open") return view.stage === "lobby" ? "For a friend or a bot" : "Open; a bot plays meanwhile";
+    return [index === view.you && "You", seat.host && "Host", absence(seat)].filter(Boolean).join(" · ") || "Here";
+  }
+
+  const set = (seat: number, kind: "bot" | "open") => room.send({ type: "seat", seat, kind });
+</script>
+
+<h2 class="heading">At the table</h2>
+<ol aria-label="At the table">
+  {#each view.seats as seat, index (index)}
+    <li class={[seat.kind, { yours: index === view.you }]}>
+      <div class="badge"><SeatBadge seat={index} /></div>
+      <div class="who">
+        <b>{nameOf(seat)}</b>
+        <span class="soft small">
+          {#if seat.host}<Emblem name="crown" />{:else if seat.kind === "bot"}<Emblem name="cog" />{/if}
+          {standing(seat, index)}
+        </span>
+      </div>
+      {#if index === view.you}
+        {#if view.stage === "lobby"}<button class="button quiet" onclick={() => (naming = true)}>Rename</button>{/if}
+      {:else if view.you === null && index === firstOpen}
+        <button class="button" onclick={() => (naming = true)}>Sit here</button>
+      {:else if view.host && seat.kind === "person"}
+        <Sure label="Free seat" question="Unseat them?" onsure={() => set(index, "open")} />
+      {:else if view.host}
+        <button class="button quiet" onclick={() => set(index, seat.kind === "bot" ? "open" : "bot")}>
+          {seat.kind === "bot" ? "Free seat" : "Add a bot"}
+        </button>
+      {/if}
+    </li>
+  {/each}
+</ol>
+{#if view.spectators}
+  <p class="soft small"><Emblem name="all-seeing-eye" /> {count(view.spectators, "spectator")}</p>
+{/if}
+
+{#if naming}
+  <Dialog title={room.seat ? "Change your name" : "Take a seat"} width="26rem" onclose={() => (naming = false)}>
+    <NameForm action={room.seat ? "Rename" : "Take a seat"} onname={(name) => (room.join(name), (naming = false))} />
+  </Dialog>
+{/if}
+
+<style>
+  ol {
+    --avatar: 2.8rem;
+    display: grid;
+    gap: var(--space-2);
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    min-width: 0;
+    padding: var(--space-2);
+    border: 1px solid var(--line);
+    border-radius: 0.7rem;
+    background: #0e1126;
+  }
+  .yours {
+    border-color: var(--gold);
+  }
+  .open {
+    border: 1px dashed #5a649c;
+    background: none;
+  }
+  .open .badge {
+    filter: grayscale(1);
+    opacity: 0.5;
+  }
+  .who {
+    display: grid;
+    flex: 1;
+    min-width: 0;
+    line-height: 1.15;
+  }
+  b {
+    overflow: hidden;
+    font-size: 1.05rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  li > :global(.button) {
+    flex: none;
+    padding-inline: 0.6rem;
+    font-size: var(--text-s);
+  }
+</style>

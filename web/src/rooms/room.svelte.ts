@@ -1,0 +1,130 @@
+import { createContext } from "svelte";
+import { SvelteMap } from "svelte/reactivity";
+import { reasonOf } from "../api";
+import type { CardInfo, FromRoom, RoomMessage, RoomOptions, RoomSettings, RoomUpdate, RoomView } from "../messages";
+import type { Line } from "../table/line";
+import { roomsApi } from "./api";
+import { keepName, keepToken } from "./keepsakes";
+import { Relay } from "./relay";
+import { RoomSocket } from "./socket";
+
+/** One room as the page knows it: the server's latest view, and the way to answer. */
+export class Room {
+  view = $state.raw<RoomView | null>(null);
+  options = $state.raw<RoomOptions | null>(null);
+  online = $state(false);
+  /** Why there is no way into this room. */
+  missing = $state<string | null>(null);
+  notice = $state<string | null>(null);
+  /** Counts what was refused or lost, so that a control which ran ahead of the server can fall back. */
+  setbacks = $state(0);
+  menuOpen = $state(false);
+
+  readonly seat = $derived(this.view?.you == null ? undefined : this.view.seats[this.view.you]);
+  readonly hostName = $derived(this.view?.seats.find((seat) => seat.host)?.name || "the host");
+  readonly line: Line;
+
+  #cards = new SvelteMap<string, CardInfo>();
+  #relay = new Relay();
+  #socket: RoomSocket;
+  #tableSpokeLast = false;
+  /** Settings sent and not yet answered, which a second quick change must build on. */
+  #proposed: RoomSettings | null = null;
+
+  constructor(readonly id: string) {
+    this.#socket = new RoomSocket(
+      id,
+      (message) => this.#hear(message),
+      () => {
+        if (this.online) this.#fallBack();
+        this.online = false;
+      },
+    );
+    const connected = () => this.online;
+    this.line = {
+      send: (message) => {
+        this.#tableSpokeLast = true;
+        this.#socket.send(message);
+      },
+      listen: (hear) => this.#relay.listen(hear),
+      get connected() {
+        return connected();
+      },
+    };
+  }
+
+  open(): () => void {
+    this.#socket.open();
+    return () => this.#socket.close();
+  }
+
+  cards(keys: string[]): CardInfo[] {
+    return keys.flatMap((key) => this.#cards.get(key) ?? []);
+  }
+
+  send(message: RoomMessage): boolean {
+    this.#tableSpokeLast = false;
+    this.notice = null;
+    if (this.online && this.#socket.send(message)) return true;
+    this.notice = "That was not sent, because Duelhall is out of reach. Try again once it is back.";
+    this.#fallBack();
+    return false;
+  }
+
+  join(name: string): void {
+    keepName(name);
+    this.send({ type: "join", name });
+  }
+
+  configure(change: Partial<RoomSettings>): void {
+    if (!this.view) return;
+    this.#proposed = { ...(this.#proposed ?? this.view.settings), ...change };
+    this.send({ type: "configure", settings: this.#proposed });
+  }
+
+  async loadOptions(): Promise<void> {
+    try {
+      this.options = await roomsApi.options();
+    } catch (error) {
+      this.notice = reasonOf(error);
+    }
+  }
+
+  #hear(message: FromRoom): void {
+    if (message.type === "room") this.#show(message);
+    else if (message.type === "seated") keepToken(this.id, message.token);
+    else if (message.type === "update") {
+      this.#learn(message.cards);
+      this.#relay.pass(message);
+    } else if (!this.online) {
+      this.missing = message.message;
+      this.#socket.close();
+    } else if (this.#tableSpokeLast && this.view?.stage === "game") this.#relay.pass(message);
+    else {
+      this.notice = message.message;
+      this.#fallBack();
+    }
+  }
+
+  #show({ cards, room }: RoomUpdate): void {
+    if (!this.options && !this.online) void this.loadOptions();
+    this.#learn(cards);
+    this.#relay.learn(cards);
+    if (room.games !== this.view?.games) this.#relay.forget();
+    if (room.stage !== this.view?.stage || room.games !== this.view.games) this.menuOpen = false;
+    this.#proposed = null;
+    this.online = true;
+    this.view = room;
+  }
+
+  #learn(cards: CardInfo[]): void {
+    for (const card of cards) this.#cards.set(card.key, card);
+  }
+
+  #fallBack(): void {
+    this.#proposed = null;
+    this.setbacks += 1;
+  }
+}
+
+export const [useRoom, setRoom] = createContext<Room>();
