@@ -48,7 +48,8 @@ def new_hall(home):
 
 def visit(browser, hall, **device):
     """Every visit also checks that the page throws nothing, breaks no security policy and calls no other host."""
-    context = browser.new_context(**device)
+    # The same layout with a quarter of the pixels, since they are drawn without a graphics card.
+    context = browser.new_context(**device, device_scale_factor=0.5)
     context.set_default_timeout(PATIENCE_MS)
     page = context.new_page()
     faults, addresses = [], []
