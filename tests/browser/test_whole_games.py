@@ -63,6 +63,8 @@ def test_a_real_deck_uses_an_assisted_card_then_loses_and_plays_again(collector)
     player.finish_move()
     expect(page.get_by_role("log")).to_contain_text(found_name)
 
+    page.get_by_role("group", name="Ask me to respond").get_by_text("Off").click()
+    player.settle()
     play_out(player.end_turn)
 
     expect(page.get_by_role("dialog")).to_contain_text("Defeat")
