@@ -8,8 +8,7 @@ from duelhall.formats.solitaire.horde import Memory
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.formats.solitaire.start import HORDE_NAME, new_game, raise_shields
 from duelhall.server.games.cabinet import Cabinet
-from duelhall.server.games.solitaire import Match
-from duelhall.server.games.table import Change
+from duelhall.server.games.solitaire import SolitaireMatch
 from duelhall.server.messages import Answer, Command, NewGame, Preferences
 from duelhall.text import compile_card
 
@@ -42,13 +41,14 @@ class Sitter:
         if self.table:
             self.table.save.close()
         self.table, self.told, self.cards = self.cabinet.open(self.id), set(), {}
-        return self._hear(Change())
+        return self._hear(self.table.welcome(0))
 
     def send(self, message):
-        return self._hear(self.table.receive(message))
+        [delivery] = self.table.receive(0, message)
+        return self._hear(delivery)
 
-    def _hear(self, change):
-        update = self.update = self.table.update(change, self.told)
+    def _hear(self, delivery):
+        update = self.update = delivery.to(self.told)
         self.cards |= {card.key: card for card in update.cards}
         self.lines = (self.lines if update.log is None else update.log) + [it.line for it in update.beats if it.line]
         return update
@@ -83,7 +83,7 @@ class Sitter:
 
 
 def _sit(home, settings, start):
-    match = Match(NewGame("deck", "horde", settings.as_dict()), "A deck", "A Horde")
+    match = SolitaireMatch(NewGame("deck", "horde", settings.as_dict()), "A deck", "A Horde")
     return Sitter(home, Cabinet(home).create(match, start).id)
 
 
@@ -107,7 +107,7 @@ def staged(home, hand=(), field=(), traps=(), grave=(), deck=(), theirs=(), hord
             lay_monster(state, seat, compile_card(card), "attack")
     lay(state, 1, "deck", map(compile_card, [*shields, *horde, *filler]))
     raise_shields(state, len(shields))
-    match = Match(NewGame("", "", settings.as_dict()), "", "")
+    match = SolitaireMatch(NewGame("", "", settings.as_dict()), "", "")
     return _sit(home, settings, lambda watcher: Game(match.rules, state, watcher))
 
 

@@ -13,7 +13,7 @@ from duelhall.cards.lists import read_deck
 from duelhall.effects.script import Script
 from duelhall.engine import position
 from duelhall.errors import DuelhallError
-from duelhall.server.games import cabinet, table
+from duelhall.server.games import cabinet, record, table
 from duelhall.server.games.cabinet import Cabinet
 from duelhall.server.hall import Hall
 from duelhall.server.messages import Answer, NewGame
@@ -24,7 +24,7 @@ from tests.shared import SHARED, needs_shared
 
 GIANT = monster("Giant", 2600, 2000)
 GUARD = monster("Guard", 1000, 1200)
-SURGE = spell("Surge", "Target 1 face-up monster on the field; it gains 500 ATK until the end of this turn.")
+SURGE = spell("Surge", "Target 1 face-up EARTH monster on the field; until the end of this turn, it gains 500 ATK.")
 SAMPLE = Path(__file__).with_name("saves") / "version-1.sqlite"
 
 
@@ -66,7 +66,7 @@ def test_twin_games_agree_with_real_decks_and_hand_tools(home, same_ids, corpus,
 
 def misread(monkeypatch, card, script):
     """A later compiler, which reads one card otherwise."""
-    monkeypatch.setattr(table, "compile_card", lambda each: script if each == card else compile_card(each))
+    monkeypatch.setattr(record, "compile_card", lambda each: script if each == card else compile_card(each))
 
 
 def atk(you):

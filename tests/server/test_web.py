@@ -81,7 +81,7 @@ def test_a_deck_is_added_read_and_deleted(client):
         ("POST", "decks", {"content": b"x" * 1_000_001}, "too large"),
         ("DELETE", f"decks/{builtin.decks()[0].id}", {}, "built-in"),
         ("POST", "games", {"json": choices(deck="../x")}, "no such saved deck"),
-        ("POST", "games", {"json": choices(horde="x")}, "no such Horde"),
+        ("POST", "games", {"json": choices(horde="x")}, "no such"),
         ("POST", "games", {"json": choices(settings={"shields": 11})}, "shields"),
         ("POST", "outlook", {"json": {"deck": "x"}}, "horde"),
         ("POST", "games", {"content": b"{", "headers": {"Content-Type": "application/json"}}, "not understood"),

@@ -3,9 +3,12 @@
 import os
 import secrets
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from duelhall.builder.advice import warnings_before_a_game
+from duelhall.builder.library import Library
+from duelhall.builder.sheet import changed
 from duelhall.cards import builtin
 from duelhall.cards.card import Card
 from duelhall.cards.catalog import Catalog
@@ -15,6 +18,7 @@ from duelhall.cards.shelf import Saved, Shelf
 from duelhall.engine.setup import Player
 from duelhall.errors import DuelhallError
 from duelhall.formats.duel import OPENING_HAND
+from duelhall.formats.options import Description
 from duelhall.formats.solitaire import odds
 from duelhall.formats.solitaire.difficulty import DEFAULT, DIFFICULTIES
 from duelhall.formats.solitaire.settings import DESCRIPTIONS, Settings
@@ -22,47 +26,55 @@ from duelhall.formats.solitaire.start import new_game
 from duelhall.server import messages
 from duelhall.server.facts import card_info
 from duelhall.server.games.cabinet import Cabinet
-from duelhall.server.games.solitaire import Match
+from duelhall.server.games.solitaire import SolitaireMatch
 from duelhall.text import compile_card
 
 
 class Hall:
     def __init__(self, home: Path) -> None:
         self.catalog, self.shelf, self.cabinet = Catalog.open(home), Shelf(home), Cabinet(home)
+        self.library = Library(self.shelf, self.catalog)
 
     def home(self, store: messages.StoreStatus) -> messages.Home:
-        defaults = Settings().as_dict()
-        built_in = [self._summary(deck.id, self._read(deck.id)) for deck in builtin.decks()]
         return messages.Home(
-            decks=built_in + [self._saved_summary(saved) for saved in self.shelf.list() if saved.use == "deck"],
-            hordes=[
-                messages.HordeSummary(it.id, it.deck.name, it.blurb, len(it.deck.main), [*map(card_info, it.faces)])
-                for it in builtin.hordes()
-            ],
+            decks=self.decks(),
+            hordes=self.hordes(),
             difficulties=[
                 messages.Difficulty(it.id, it.name, it.blurb, it.horde, it.settings.as_dict()) for it in DIFFICULTIES
             ],
             default_difficulty=DEFAULT.id,
-            settings=[
-                messages.Setting(
-                    it.key,
-                    it.label,
-                    defaults[it.key],
-                    [messages.SettingChoice(choice.value, choice.label, choice.meaning) for choice in it.choices],
-                )
-                for it in DESCRIPTIONS
-            ],
+            settings=described(DESCRIPTIONS, Settings().as_dict()),
             unfinished=self.cabinet.unfinished(),
             store=store,
         )
 
+    def hordes(self) -> list[messages.HordeSummary]:
+        return [
+            messages.HordeSummary(
+                it.id,
+                it.deck.name,
+                it.blurb,
+                len(it.deck.main),
+                [*map(card_info, it.faces)],
+                it.built_in,
+                changed(it.settings),
+            )
+            for it in self.library.hordes()
+        ]
+
     # Decks
+
+    def decks(self, own: bool = True) -> list[messages.DeckSummary]:
+        built_in = [self._summary(deck.id, self.read(deck.id)) for deck in builtin.decks()]
+        return built_in + [self._saved_summary(saved) for saved in self.shelf.list() if own and saved.use == "deck"]
 
     def add_deck(self, file_name: str, data: bytes) -> messages.DeckDetail:
         return self.deck(self.shelf.save(name_from_file(file_name), data, self.catalog))
 
     def deck(self, deck_id: str) -> messages.DeckDetail:
-        reading = self._read(deck_id)
+        return self.detail(deck_id, self.read(deck_id))
+
+    def detail(self, deck_id: str, reading: Reading) -> messages.DeckDetail:
         deck = reading.deck
         problems = [messages.DeckProblem(it.message, it.line, list(it.nearest)) for it in reading.problems]
         return messages.DeckDetail(
@@ -74,13 +86,13 @@ class Hall:
             raise DuelhallError("A built-in deck cannot be deleted.")
         self.shelf.delete(deck_id)
 
-    def _read(self, deck_id: str) -> Reading:
+    def read(self, deck_id: str) -> Reading:
         built_in = _built_in(deck_id)
         return Reading(built_in.deck, []) if built_in else self.shelf.load(deck_id, self.catalog)
 
     def _saved_summary(self, saved: Saved) -> messages.DeckSummary:
         try:
-            return self._summary(saved.id, self._read(saved.id))
+            return self._summary(saved.id, self.read(saved.id))
         except DuelhallError as error:
             return messages.DeckSummary(saved.id, saved.name, str(error), False, None, 0, 0, False, playable=False)
 
@@ -103,7 +115,7 @@ class Hall:
     # Games
 
     def outlook(self, choices: messages.NewGame) -> messages.Outlook:
-        reading, horde, settings = self._read(choices.deck), _horde(choices.horde), Settings.parse(choices.settings)
+        reading, (horde, settings) = self.read(choices.deck), self._horde(choices)
         deck, warnings = reading.deck, []
         if missing := sum(problem.copies for problem in reading.problems if problem.kind == "unknown"):
             warnings.append(f"{missing} of this deck’s cards could not be found, and will be left out.")
@@ -111,28 +123,45 @@ class Hall:
             warnings.append(f"A deck needs {OPENING_HAND} Main Deck cards to fill a hand.")
         elif not any(card.is_monster for card in deck.main):
             warnings.append("This deck has no monsters to attack with.")
+        warnings += warnings_before_a_game(deck, horde.main, settings)
         chance = odds.unbreakable_chance(deck, horde.main, settings.shields)
         return messages.Outlook(chance, odds.strongest_atk(deck), warnings)
 
     def new_game(self, choices: messages.NewGame) -> messages.GameSummary:
-        deck, horde, settings = self._read(choices.deck).deck, _horde(choices.horde), Settings.parse(choices.settings)
+        deck, (horde, settings) = self.read(choices.deck).deck, self._horde(choices)
         player = Player("You", [*map(compile_card, deck.main)], [*map(compile_card, deck.extra)], by_hand=True)
         scripts = [*map(compile_card, horde.main)]
-        seed = os.environ.get("DUELHALL_SEED") or secrets.token_hex(16)
+        seed = new_seed()
         # Every setting is saved, so that a later change of a default leaves this game as it is.
-        match = Match(messages.NewGame(choices.deck, choices.horde, settings.as_dict()), deck.name, horde.name)
-        return self.cabinet.create(match, lambda watcher: new_game([player], scripts, settings, seed, watcher))
+        match = SolitaireMatch(messages.NewGame(choices.deck, choices.horde, settings.as_dict()), deck.name, horde.name)
+        table = self.cabinet.create(match, lambda watcher: new_game([player], scripts, settings, seed, watcher))
+        summary = match.summary(table.id, table.game)
+        assert summary
+        return summary
+
+    def _horde(self, choices: messages.NewGame) -> tuple[Deck, Settings]:
+        horde = self.library.horde(choices.horde)
+        return horde.deck, Settings.parse(changed(horde.settings) | choices.settings)
+
+
+def new_seed() -> str:
+    return os.environ.get("DUELHALL_SEED") or secrets.token_hex(16)
+
+
+def described(settings: Sequence[Description], defaults: Mapping[str, messages.SettingValue]) -> list[messages.Setting]:
+    return [
+        messages.Setting(
+            it.key,
+            it.label,
+            defaults[it.key],
+            [messages.SettingChoice(choice.value, choice.label, choice.meaning) for choice in it.choices],
+        )
+        for it in settings
+    ]
 
 
 def _built_in(deck_id: str) -> builtin.BuiltInDeck | None:
     return next((deck for deck in builtin.decks() if deck.id == deck_id), None)
-
-
-def _horde(horde_id: str) -> Deck:
-    for horde in builtin.hordes():
-        if horde.id == horde_id:
-            return horde.deck
-    raise DuelhallError(f"There is no such Horde. There are: {', '.join(it.id for it in builtin.hordes())}.")
 
 
 def _entries(cards: Sequence[Card]) -> list[messages.DeckEntry]:

@@ -1,12 +1,13 @@
 """Every message between the server and the page. The page's types are generated from these."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from duelhall.cards.card import Arrow, Attribute, Kind
 from duelhall.engine.view.shapes import CardKey, PieceId, PieceView, View
+from duelhall.formats.scry.shapes import ScryView
 from duelhall.formats.solitaire.shapes import HordeView
 
 SettingValue = str | int | None
@@ -79,7 +80,10 @@ class HordeSummary:
     blurb: str
     size: int
     faces: list[CardInfo]
-    """Three of its monsters, for show."""
+    """Up to three of its monsters, for show."""
+    built_in: bool
+    settings: dict[str, SettingValue]
+    """Its own, where they differ from the defaults. A game's settings go on top of them."""
 
 
 @dataclass(slots=True)
@@ -187,6 +191,7 @@ BeatKind = Literal[
     "turn", "phase", "draw", "summon", "set", "position", "activate", "resolve", "attack", "battle", "destroy",
     "move", "damage", "heal", "reveal", "chance", "note",
     "swarm", "siege", "storm", "shield-turned", "shield-held", "shield-broken", "recycle",
+    "action", "pass", "alliance", "out",
 ]  # fmt: skip
 
 
@@ -194,6 +199,7 @@ BeatKind = Literal[
 class Scene:
     view: View
     horde: HordeView | None
+    scry: ScryView | None = None
 
 
 @dataclass(slots=True)
@@ -216,7 +222,8 @@ class Beat:
 class Choice:
     verb: str
     """`summon`, `set`, `special`, `position`, `activate` or `attack` with a piece; `battle`, `main2`, `end` or `tools`
-    without. Otherwise `card`, `player`, `zone`, `tool`, `done`, `yes`, `no` or `pick`."""
+    without, and in SCRY `pass`, or `ally` or `part` with a seat. Otherwise `card`, `player`, `zone`, `tool`, `done`,
+    `yes`, `no` or `pick`."""
     label: str
     hint: str
     piece: PieceView | None
@@ -227,6 +234,8 @@ class Choice:
     zone: int | None
     """With the verb `zone`; `place` gives the row."""
     by_hand: bool
+    costs_point: bool = False
+    """In SCRY: whether this move spends the action point."""
 
 
 @dataclass(slots=True)
@@ -253,6 +262,7 @@ class Result:
     turns: int
     shields_broken: int
     monsters_beaten: int
+    winners: list[int] = field(default_factory=list)
 
 
 Respond = Literal["auto", "always", "off"]
@@ -263,7 +273,29 @@ class Preferences:
     respond: Respond
     hold: bool
     """Stop at every window, the Damage Step included, for assisted cards."""
+    passing: bool = False
+    """In SCRY: pass each action until something happens. The table turns it off again."""
     type: Literal["preferences"] = "preferences"
+
+
+@dataclass(slots=True)
+class Waiting:
+    """What a table of several is waiting for."""
+
+    seat: int | None
+    """None in a response window, which names nobody."""
+    words: str
+    seconds: float | None
+    """Left on the action timer, or of the even pause, when this was sent."""
+    even_pause: bool
+
+
+@dataclass(slots=True)
+class UndoRequest:
+    """Those in `undecided` answer it with the command `agree` or `decline`. Any move made meanwhile drops it."""
+
+    seat: int
+    undecided: list[int]
 
 
 @dataclass(slots=True)
@@ -280,7 +312,10 @@ class Update:
     has_assisted: bool
     can_undo: bool
     rematch: NewGame
+    """For Solitaire alone. In a room it holds only the settings, and a rematch is a message to the room."""
     notice: str | None
+    waiting: Waiting | None = None
+    undo: UndoRequest | None = None
     type: Literal["update"] = "update"
 
 
@@ -297,9 +332,12 @@ class Answer:
 
 @dataclass(slots=True)
 class Command:
-    """`cancel` takes back a move that is not committed yet, and `undo` the last one that was."""
+    """`cancel` takes back a move that is not committed yet, and `undo` one's last that was.
 
-    type: Literal["cancel", "undo", "concede"]
+    With others at the table, `undo` asks them, and they `agree` or `decline`. `think` stops the clock of an even pause.
+    """
+
+    type: Literal["cancel", "undo", "concede", "agree", "decline", "think"]
 
 
 ToPage = Annotated[Update | Refusal, Field(discriminator="type")]

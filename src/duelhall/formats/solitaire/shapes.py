@@ -23,3 +23,5 @@ class HordeView:
     swarm_summoned: int
     """While a Swarm is under way, how many of its monsters have come, and how many are still due."""
     swarm_due: int
+    out: list[int]
+    """The players of a team who have lost."""

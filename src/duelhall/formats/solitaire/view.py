@@ -20,4 +20,5 @@ def horde_view(game: Game, rules: Solitaire, viewer: Viewer) -> HordeView:
         storm_applies=rules.storm_in_force(game) is not None,
         swarm_summoned=remembered.swarm_summoned,
         swarm_due=remembered.swarm_due,
+        out=list(remembered.out),
     )

@@ -10,13 +10,15 @@ from duelhall.engine.use import Use
 from duelhall.engine.view.building import Viewer, effect_text
 from duelhall.engine.view.shapes import CardKey
 from duelhall.engine.view.sight import Sight
+from duelhall.formats.scry.rows import OTHER_ROW
 from duelhall.server.messages import Choice
-from duelhall.server.story.words import seat_name
+from duelhall.server.story.words import has_company, possessive, seat_name, shares_turns
 
 _PLAIN = {
     "battle": ("Battle", "Go to the Battle Phase"),
     "main2": ("Main Phase 2", "Stop attacking, and play more cards"),
     "end": ("End turn", ""),
+    "pass": ("Pass", "End this action. You act again next time round"),
     "tools": ("Hand tools", "Carry out an assisted card yourself"),
     "done": ("Done", "The effect is carried out"),
     "yes": ("Yes", ""),
@@ -43,6 +45,7 @@ _TOOLS = {
     "Attach": "As an Xyz material",
     "Detach": "Send Xyz materials to the GY",
     "Mark or negate a card": "Cannot attack, cannot be destroyed, effects negated and more",
+    "Another player's hand": "Look at it, or discard from it, if they agree",
     "Keep it on the field": "So that it does not go to the GY afterwards",
 }
 
@@ -61,7 +64,8 @@ def choice(game: Game, viewer: Viewer, question: Question, option: Option) -> Ch
     piece = option.piece
     view = replace(viewer.piece(game, piece), card=card_for(viewer.sight, question, piece)) if piece else None
     if piece and option.verb == "card":
-        label, hint = piece.card.name if view and view.card else _unknown(piece), ""
+        label = piece.card.name if view and view.card else _unknown(piece)
+        hint = possessive(game, piece.controller, None, opening=True) if _is_anothers(game, question, piece) else ""
     else:
         label, hint = _words(game, question, option)
     is_zone = option.verb == "zone"
@@ -77,6 +81,10 @@ def choice(game: Game, viewer: Viewer, question: Question, option: Option) -> Ch
     )
 
 
+def _is_anothers(game: Game, question: Question, piece: Piece) -> bool:
+    return piece.controller != question.seat and has_company(game)
+
+
 def _unknown(piece: Piece) -> str:
     return f"A face-down {piece.role.title()}" if piece.role else "A face-down card"
 
@@ -87,12 +95,14 @@ def _words(game: Game, question: Question, option: Option) -> tuple[str, str]:
         return _activation(question, option.use)
     if piece:
         return _card_move(game, verb, piece, value)
-    if verb == "player" and option.seat is not None:
-        if question.purpose in ("attack", "replay"):
-            return "Attack directly", ""
-        return seat_name(game, option.seat, question.seat, opening=True), ""
+    if verb in ("player", "ally", "part") and option.seat is not None:
+        return _player(game, question, verb, option.seat)
+    if verb == "main2" and game.state.phase == "main1":
+        return "Main Phase 2", "Skip your Battle Phase. The turn ends once everyone is here"
     if verb == "zone":
         zone = int(value)
+        if zone >= OTHER_ROW:
+            return f"{'Back' if question.purpose == 'monsters' else 'Front'} row, zone {zone - OTHER_ROW + 1}", ""
         is_extra = question.purpose == "monsters" and zone in EXTRA_MONSTER_ZONES
         return f"Extra Monster Zone {zone - 4}" if is_extra else f"Zone {zone + 1}", ""
     if verb == "tool":
@@ -101,6 +111,18 @@ def _words(game: Game, question: Question, option: Option) -> tuple[str, str]:
         return _POSITIONS[value]
     label = value or verb
     return _PLAIN.get(verb, (label[:1].upper() + label[1:], ""))
+
+
+def _player(game: Game, question: Question, verb: str, seat: int) -> tuple[str, str]:
+    name, lp = seat_name(game, seat, question.seat), f"{game.state.seats[seat].lp} LP"
+    lp = lp if has_company(game) and game.rules.has_lp(game, seat) else ""
+    if verb == "ally":
+        return f"Offer {name} an alliance", "Allies are not each other’s opponents. The most LP still wins alone"
+    if verb == "part":
+        return f"End the alliance with {name}", "From the next turn on"
+    if question.purpose in ("attack", "replay"):
+        return f"Attack {name} directly" if lp else "Attack directly", lp
+    return seat_name(game, seat, question.seat, opening=True), lp
 
 
 def _card_move(game: Game, verb: str, piece: Piece, value: str) -> tuple[str, str]:
@@ -113,7 +135,8 @@ def _card_move(game: Game, verb: str, piece: Piece, value: str) -> tuple[str, st
             return "Set", f"Face-down, for {tributes}" if tributes else "Face-down, to defend"
         case "set":
             waits = not piece.card.kinds.isdisjoint(("trap", "quick-play"))
-            return "Set", "Face-down, ready from next turn" if waits else "Face-down, for later"
+            ready = "once this action is over" if shares_turns(game) else "from next turn"
+            return "Set", f"Face-down, ready {ready}" if waits else "Face-down, for later"
         case "special":
             return _SPECIAL.get(value, ("Special Summon", quoted(value, 90)))
         case "position" if not piece.face_up:

@@ -6,7 +6,16 @@ from duelhall.engine.game import Game
 from duelhall.engine.questions import Question
 from duelhall.engine.state import Piece
 from duelhall.engine.view.sight import Sight
-from duelhall.server.story.words import PHASES, PLACES, Phrasing, plain, seat_name
+from duelhall.server.story.words import (
+    PHASES,
+    PLACES,
+    Phrasing,
+    has_company,
+    plain,
+    possessive,
+    seat_name,
+    shares_turns,
+)
 
 _STEPS = {
     None: "An attack",
@@ -38,7 +47,8 @@ def just_happened(game: Game, sight: Sight, question: Question) -> str:
     if game.battle:
         return _fight(game, say, game.battle)
     state = game.state
-    whose = "your" if state.acting == sight.viewer else f"{seat_name(game, state.acting, sight.viewer)}’s"
+    is_everyones = shares_turns(game) and state.phase in ("draw", "standby", "end")
+    whose = "the" if is_everyones else possessive(game, state.acting, sight.viewer)
     if question.purpose == "phase ends":
         return f"It is the end of {whose} {PHASES[state.phase]}."
     return f"It is {whose} {PHASES[state.phase]}."
@@ -53,15 +63,15 @@ def _event(game: Game, say: Phrasing, event: Event) -> str:
         case "attack":
             words = "{0} attacked."
         case "would be summoned":
-            words = "{0} is about to be Summoned."
+            words = "{whose 0} is about to be Summoned."
         case "summoned" if piece.place == "monsters" and piece.face_up:
-            words = f"{{0}} arrived with {game.now(piece).atk} ATK."
+            words = f"{{whose 0}} arrived with {game.now(piece).atk} ATK."
         case "summoned":
             words = "{0} was Summoned."
         case "flipped":
             words = "{0} was flipped face-up."
         case "moved" if "destroyed" in event.tags:
-            words = "{0} was destroyed."
+            words = "{whose 0} was destroyed."
         case "moved" if event.destination == "banished":
             words = "{0} was banished."
         case "moved":
@@ -87,6 +97,8 @@ def _fight(game: Game, say: Phrasing, battle: Battle) -> str:
 
 def _fighter(game: Game, say: Phrasing, piece: Piece) -> str:
     name = say.name(piece).text
+    if has_company(game):
+        name = f"{possessive(game, piece.controller, say.sight.viewer)} {name.removeprefix('a ')}"
     if not say.sight.knows(piece):
         return name
     now = game.now(piece)

@@ -6,10 +6,13 @@ from duelhall.engine.game import Game
 from duelhall.engine.questions import Option, Question
 from duelhall.engine.turns import HAND_LIMIT
 from duelhall.engine.view.building import Viewer, effect_text
+from duelhall.formats.scry.memory import memory
+from duelhall.formats.scry.rules import RUSH_HAND
 from duelhall.server.asking.choices import card_for, choice, is_set_trap, quoted
 from duelhall.server.asking.occasion import just_happened
 from duelhall.server.asking.responding import is_mandatory
 from duelhall.server.messages import Prompt
+from duelhall.server.story.words import listed, seat_name
 
 # `{cards}` is "a card", "2 cards" or "up to 3 cards", and `{it}` the card that the question is about.
 _TITLES = {
@@ -39,6 +42,10 @@ _TITLES = {
     "to the bottom of the deck": "Choose {cards} for the bottom of the Deck",
     "on top of the deck": "Choose {cards} for the top of the Deck",
     "opponent": "Against which opponent?",
+    "rush": "3 Card Rush?",
+    "row": "Which row for {it}?",
+    "whose hand": "Whose hand?",
+    "with the hand": "What do you do with it?",
     "position": "Which position for {it}?",
     "monsters": "Which zone for {it}?",
     "spells": "Which zone for {it}?",
@@ -78,6 +85,10 @@ def prompt(game: Game, viewer: Viewer, question: Question, shown: Sequence[int],
     card = card_for(sight, question, subject) if subject else None
     name = subject.card.name if subject and card else "this card"
     match question.kind:
+        case "move" if any(option.verb == "pass" for option in options):
+            title, detail = "Your action", _action(game, options)
+        case "choice" if question.purpose in ("alliance", "consent"):
+            title, detail = _request(game, question)
         case "move":
             title, detail = _move(game, options)
         case "chain":
@@ -112,6 +123,31 @@ def _move(game: Game, options: Sequence[Option]) -> tuple[str, str]:
     if verbs - {"battle"}:
         return "Your move", f"Play a glowing card, or {then}."
     return "Your move", f"Nothing is left to play: {then}."
+
+
+def _action(game: Game, options: Sequence[Option]) -> str:
+    """In SCRY."""
+    verbs = {option.verb for option in options if option.piece}
+    if not memory(game).point:
+        return "Your action point is spent. " + ("The glowing cards are free to use, or pass." if verbs else "Pass.")
+    if "attack" in verbs:
+        return "Attack with one monster, move on to Main Phase 2, or pass."
+    onward = {"main1": "move on to battle, or ", "battle": "move on to Main Phase 2, or "}.get(game.state.phase, "")
+    if verbs:
+        return f"Play a glowing card, {onward or 'or '}pass."
+    return f"You have nothing to play here: {onward}pass."
+
+
+def _request(game: Game, question: Question) -> tuple[str, str]:
+    """From another player."""
+    if question.purpose == "alliance":
+        name = seat_name(game, game.state.acting, question.seat)
+        return f"Ally with {name}?", "Allies are not each other’s opponents. Either may end it, and the most LP wins."
+    asker, what = question.options[0].seat, question.options[0].value
+    assert asker is not None
+    cards = listed([piece.card.name for piece in question.chosen if piece.on_field])
+    title = f"Let {seat_name(game, asker, question.seat)} reach your hidden cards?"
+    return title, f"A hand tool asks to {what}{f': {cards}' * bool(cards)}."
 
 
 def _response(question: Question, options: Sequence[Option], happened: str) -> tuple[str, str]:
@@ -150,6 +186,11 @@ def _detail(game: Game, question: Question, name: str) -> str:
             return f"It has {game.now(about).atk} ATK."
         case "replay":
             return "The other side’s monsters have changed. Choose a target again, or call off the attack."
+        case "rush":
+            held = len(game.pile(question.seat, "hand"))
+            return f"You hold {held}. Draw until you hold {RUSH_HAND}, instead of drawing one card."
+        case "row":
+            return "It works the same in either, and never stops a direct attack."
         case "hand limit":
             return f"You may keep {HAND_LIMIT} cards at the end of your turn."
         case "tribute" if about and not use:

@@ -91,7 +91,9 @@ def _suits(game: Game, question: Question, use: Use) -> bool:
     if question.purpose != "phase":
         return False
     phase = game.state.phase
-    is_their_end = phase == "end" and not game.rules.is_turn_of(game, use.seat)
+    is_their_end = phase == "end" and any(
+        game.rules.is_turn_of(game, seat) for seat in game.rules.opponents(game, use.seat)
+    )
     return is_their_end or (phase != "battle" and phase in _times(use))
 
 

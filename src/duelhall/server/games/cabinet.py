@@ -3,14 +3,17 @@
 import logging
 import re
 import secrets
+import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
 from duelhall.engine.game import Game, Watcher
 from duelhall.errors import DuelhallError
+from duelhall.server.games.company import Company
+from duelhall.server.games.floor import Clock
+from duelhall.server.games.match import Match
 from duelhall.server.games.save import DamagedSaveError, Save, SaveError, Status
-from duelhall.server.games.solitaire import Match
 from duelhall.server.games.table import Table
 from duelhall.server.messages import GameSummary
 
@@ -29,23 +32,24 @@ class Cabinet:
     def __init__(self, home: Path) -> None:
         self._folder = home / "games"
 
-    def create(self, match: Match, start: Callable[[Watcher], Game]) -> GameSummary:
+    def create(self, match: Match, start: Callable[[Watcher], Game], company: Company | None = None) -> Table:
+        """The table that it returns is closed: `open` its id to play."""
         game_id = secrets.token_hex(8)
         # Under another name until it is whole, so that nobody takes it for a damaged one.
         draft = self._path(game_id).with_suffix(".new")
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             with closing(Save(draft, create=True)) as save:
-                table = Table.begin(game_id, save, match, start)
+                table = Table.begin(game_id, save, match, start, company or Company())
             draft.replace(self._path(game_id))
         except OSError as error:
             raise SaveError(f"The game could not be saved in {self._folder}: {error.strerror}.") from error
         finally:
             with suppress(OSError):
                 draft.unlink()
-        return match.summary(game_id, table.game)
+        return table
 
-    def open(self, game_id: str) -> Table:
+    def open(self, game_id: str, company: Company | None = None, clock: Clock = time.monotonic) -> Table:
         """The caller closes the table's save."""
         path = self._path(game_id)
         if not path.is_file():
@@ -54,7 +58,7 @@ class Cabinet:
             raise NoSuchGameError
         save = Save(path)
         try:
-            return Table.open(game_id, save)
+            return Table.open(game_id, save, company or Company(), clock)
         except BaseException:
             save.close()
             raise
@@ -66,6 +70,12 @@ class Cabinet:
         for ending in ("", "-wal", "-shm"):
             path.with_name(path.name + ending).unlink(missing_ok=True)
 
+    def is_finished(self, game_id: str) -> bool:
+        """A game that has been cleared out, or is damaged, is."""
+        path = self._path(game_id)
+        status = self._status(path) if path.is_file() else None
+        return status is None or status.finished
+
     def unfinished(self) -> list[GameSummary]:
         """Newest first. On the way, it sets damaged files aside and clears out old finished games."""
         found = [(status, path) for path in self._folder.glob("*.sqlite") if (status := self._status(path))]
@@ -73,7 +83,7 @@ class Cabinet:
         for path in [path for status, path in found if status.finished][FINISHED_KEPT:]:
             with suppress(OSError, DuelhallError):
                 self.delete(path.stem)
-        return [status.summary for status, _ in found if not status.finished]
+        return [status.summary for status, _ in found if status.summary and not status.finished]
 
     def _status(self, path: Path) -> Status | None:
         try:
@@ -85,7 +95,8 @@ class Cabinet:
         except SaveError as error:
             _log.warning("%s", error)
         else:
-            status.summary.id = path.stem
+            if status.summary:
+                status.summary.id = path.stem
             return status
         return None
 

@@ -1,49 +1,74 @@
 """A game being run and told, from some quiet point on. To go back, a table starts another."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
+from duelhall.engine.events import Event, Note
 from duelhall.engine.game import Game, Watcher
 from duelhall.engine.questions import IllegalAnswerError
-from duelhall.engine.view.building import Viewer
-from duelhall.engine.view.sight import Sight
-from duelhall.server.asking.responding import unasked_answer
 from duelhall.server.games import answers
-from duelhall.server.games.save import Progress, Step
-from duelhall.server.games.solitaire import Match
-from duelhall.server.messages import Beat, Preferences
-from duelhall.server.story.narrator import Narrator
+from duelhall.server.games.match import Match, Onlooker
+from duelhall.server.games.save import Step
+from duelhall.server.games.story import Progress, Story
 
 
 class Run:
-    def __init__(self, match: Match, sight: Sight, start: Callable[[Watcher], Game], progress: Progress) -> None:
-        self.viewer = Viewer(sight)
-        self.narrator = Narrator(sight, lambda game: match.scene(game, self.viewer))
-        self.game = start(self.narrator)
+    def __init__(
+        self, match: Match, secret: bytes, start: Callable[[Watcher], Game], progress: Sequence[Progress]
+    ) -> None:
+        self.match = match
+        self.stories: Mapping[Onlooker, Story] = {
+            onlooker: Story(match, onlooker, secret, told)
+            for onlooker, told in zip(match.onlookers, progress, strict=True)
+        }
+        self._asks_everyone = match.alone
+        self.game = start(self._tell)
         self.answers: list[answers.Given] = []
         """Since the last quiet point."""
-        self.progress = self.progress_when_quiet = progress
+        self.path: list[answers.Given] = []
+        """Since the last step."""
+
+    def _tell(self, game: Game, news: Sequence[Event] | Note) -> None:
+        # A new game announces its first phase before it opens any window.
+        if not self._asks_everyone:
+            self._ask_everyone(game)
+        for story in self.stories.values():
+            story.narrator(game, news)
+
+    def _ask_everyone(self, game: Game) -> None:
+        """The engine offers every window to a seat that plays by hand, whatever it holds. So a window tells nothing."""
+        self._asks_everyone = True
+        for state in filter(None, (game.state, game.quiet)):
+            for seat in state.seats[: self.match.players]:
+                seat.by_hand = True
 
     def answer(self, picks: Sequence[int]) -> None:
         game = self.game
         assert game.question
         given, quiet = answers.record(game.question, picks), game.quiet
-        self.narrator.answering(game.question, picks)
+        for story in self.stories.values():
+            story.narrator.answering(game, game.question, picks)
         game.answer(picks)
         self.answers = [*self.answers, given] if game.quiet is quiet else []
+        self.path.append(given)
 
     def concede(self, seat: int) -> None:
         self.game.concede(seat)
         self.answers = []
+        self.path.append(answers.Given("concede", number=seat))
 
-    def go_on(self, preferences: Preferences) -> bool:
-        """Answers whatever the player need not be asked. True if the move that they began can still be cancelled."""
-        cancellable = True
-        while question := self.game.question:
-            cancellable &= question.cancellable
-            if (picks := unasked_answer(self.game, question, preferences)) is None:
-                return cancellable
-            self.answer(picks)
-        return False
+    def withdraw(self, seat: int) -> bool:
+        """Takes out a player who has conceded, if the format does so and nothing is under way."""
+        game = self.game
+        if self.answers or not game.question or game.question.kind != "move" or not self.match.withdraw(game, seat):
+            return False
+        self.game = Game(game.rules, game.state, self._tell)
+        self.path.append(answers.Given("withdraw", number=seat))
+        return True
+
+    def rename(self, names: Sequence[str]) -> None:
+        for state in filter(None, (self.game.state, self.game.quiet)):
+            for seat, name in zip(state.seats, names, strict=False):
+                seat.name = name
 
     def replay(self, step: Step) -> None:
         """Raises `IllegalAnswerError` if the cards no longer play as they did."""
@@ -53,21 +78,10 @@ class Run:
             self.answer(answers.recall(self.game.question, given))
         if self.asked != step.asked or len(self.answers) != len(step.answers):
             raise IllegalAnswerError("The game goes on to another question.")
-        self.narrator.take(self.game)
-        self.progress = step.progress
+        self.path = []
+        for story, told in zip(self.stories.values(), step.progress, strict=True):
+            story.skip_to(self.game, told)
 
     @property
     def asked(self) -> str | None:
         return self.game.question.purpose if self.game.question else None
-
-    def take_beats(self) -> list[Beat]:
-        telling, before = self.narrator.take(self.game), self.progress
-
-        def after(count: int) -> Progress:
-            lines = sum(beat.line is not None for beat in telling.beats[:count])
-            return Progress(before.lines + lines, before.beaten + sum(at < count for at in telling.beaten))
-
-        self.progress = after(len(telling.beats))
-        if telling.quiet_after is not None:
-            self.progress_when_quiet = after(telling.quiet_after)
-        return telling.beats

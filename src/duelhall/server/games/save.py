@@ -5,8 +5,9 @@ import sqlite3
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from pydantic import TypeAdapter
 
@@ -14,7 +15,10 @@ from duelhall.cards.card import Card
 from duelhall.engine.position import Json, PositionError
 from duelhall.errors import DuelhallError
 from duelhall.server.games.answers import Given
-from duelhall.server.games.solitaire import Match
+from duelhall.server.games.match import Match, Onlooker
+from duelhall.server.games.scry import ScryMatch
+from duelhall.server.games.solitaire import SolitaireMatch
+from duelhall.server.games.story import Progress
 from duelhall.server.messages import GameSummary, LogLine, Preferences
 
 VERSION = 1
@@ -26,9 +30,9 @@ _SCHEMA = f"""
     CREATE TABLE game (format TEXT NOT NULL, match TEXT NOT NULL, secret BLOB NOT NULL, opening BLOB NOT NULL);
     CREATE TABLE status (number INTEGER NOT NULL, status TEXT NOT NULL);
     CREATE TABLE cards (key TEXT PRIMARY KEY, facts TEXT NOT NULL);
-    CREATE TABLE positions (step INTEGER PRIMARY KEY, lines INTEGER, beaten INTEGER, state BLOB NOT NULL);
+    CREATE TABLE positions (step INTEGER PRIMARY KEY, progress TEXT NOT NULL, state BLOB NOT NULL);
     CREATE TABLE steps (number INTEGER PRIMARY KEY, step TEXT NOT NULL);
-    CREATE TABLE log (number INTEGER PRIMARY KEY, line TEXT NOT NULL);
+    CREATE TABLE log (seat INTEGER, number INTEGER, line TEXT NOT NULL, PRIMARY KEY (seat, number)) WITHOUT ROWID;
     PRAGMA user_version = {VERSION};
     COMMIT;
 """
@@ -43,43 +47,68 @@ class DamagedSaveError(SaveError):
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
-    """How far the story had got."""
-
-    lines: int = 0
-    beaten: int = 0
-
-
-@dataclass(frozen=True, slots=True)
 class Step:
-    """A point where the game waited for the player, or ended: a quiet position, and the answers since."""
+    """A point where the game waited, or ended: a quiet position, and the answers since."""
 
     number: int
     position: int
     """The number of the step that first stood on that position."""
-    answers: tuple[Given, ...]
-    asked: str | None
+    progress: tuple[Progress, ...]
+    """For each of the match's onlookers."""
+    back_to: tuple[int | None, ...]
+    """For each player, the step that their undo leads to."""
+    answers: tuple[Given, ...] = ()
+    path: tuple[Given, ...] = ()
+    """Every answer since the step before, for a replay."""
+    asked: str | None = None
     """The purpose of the open question."""
-    cancellable: bool
-    progress: Progress
+    cancellable: bool = False
+    public: int = 0
+    """The latest step, up to this one, that everyone was shown."""
 
 
 @dataclass(frozen=True, slots=True)
 class Position:
     state: Json
-    progress: Progress
+    progress: tuple[Progress, ...]
+
+
+@dataclass(slots=True)
+class SeatStatus:
+    preferences: Preferences = field(default_factory=lambda: Preferences("auto", hold=False))
+    number: int = 1
+    """Of the seat's open question, or of its next."""
+    left: bool = False
+    """They have conceded, and the game goes on without them."""
 
 
 @dataclass(frozen=True, slots=True)
 class Status:
-    summary: GameSummary
+    summary: GameSummary | None
     finished: bool
-    preferences: Preferences
     played_at: float
+    seats: list[SeatStatus]
+    given: dict[int, Given]
+    """By seat: the answers so far in a response window that is still open."""
 
 
-_CARD, _LINE, _MATCH = TypeAdapter(Card), TypeAdapter(LogLine), TypeAdapter(Match)
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """What a step adds to the file."""
+
+    step: Step
+    position: Position | None = None
+    lines: Mapping[Onlooker, tuple[int, Sequence[LogLine]]] = field(default_factory=dict)
+    """For each log, the number of a line, and what it holds from there on."""
+    cards: Mapping[str, Card] = field(default_factory=dict)
+    head: tuple[Match, bytes] | None = None
+    """With the first step only."""
+
+
+_MATCHES: dict[str, TypeAdapter[Any]] = {kind.format: TypeAdapter(kind) for kind in (SolitaireMatch, ScryMatch)}
+_CARD, _LINE, _PROGRESS = TypeAdapter(Card), TypeAdapter(LogLine), TypeAdapter(tuple[Progress, ...])
 _STATUS, _STEP = TypeAdapter(Status), TypeAdapter(Step)
+_SPECTATORS = -1
 
 
 class Save:
@@ -88,7 +117,7 @@ class Save:
     def __init__(self, path: Path, *, create: bool = False) -> None:
         self.path = path
         self.number = 0
-        """Of the open question. It goes up with every write, so it also shows up another program's."""
+        """It goes up with every write, and so shows up another program's."""
         self._opening = b""
         with self._explained():
             address = f"{path.resolve().as_uri()}?mode={'rwc' if create else 'rw'}"
@@ -117,9 +146,11 @@ class Save:
     def head(self) -> tuple[Match, bytes]:
         """The match, and the key of its pieces' ids."""
         with self._explained():
-            [(match, secret, opening)] = self._file.execute("SELECT match, secret, opening FROM game")
+            [(format_, match, secret, opening)] = self._file.execute("SELECT format, match, secret, opening FROM game")
             self._opening = zlib.decompress(opening)
-            return _MATCH.validate_json(match), secret
+            if format_ not in _MATCHES:
+                raise ValueError("it is of no known format")
+            return _MATCHES[format_].validate_json(match), secret
 
     def status(self) -> Status:
         with self._explained():
@@ -132,9 +163,10 @@ class Save:
                 key: _CARD.validate_json(facts) for key, facts in self._file.execute("SELECT key, facts FROM cards")
             }
 
-    def log(self) -> list[LogLine]:
+    def log(self, onlooker: Onlooker) -> list[LogLine]:
         with self._explained():
-            return [_LINE.validate_json(line) for (line,) in self._file.execute("SELECT line FROM log ORDER BY number")]
+            rows = self._file.execute("SELECT line FROM log WHERE seat = ? ORDER BY number", (_seat(onlooker),))
+            return [_LINE.validate_json(line) for (line,) in rows]
 
     def step(self, at_most: int = 2**62) -> Step | None:
         """The latest, or the latest up to a number."""
@@ -144,56 +176,50 @@ class Save:
 
     def position(self, step: int) -> Position:
         with self._explained():
-            row = self._file.execute("SELECT lines, beaten, state FROM positions WHERE step = ?", (step,)).fetchone()
+            row = self._file.execute("SELECT progress, state FROM positions WHERE step = ?", (step,)).fetchone()
         try:
-            lines, beaten, state = row
-            return Position(
-                json.loads(zlib.decompressobj(zdict=self._opening).decompress(state)), Progress(lines, beaten)
-            )
+            progress, state = row
+            unpacked = zlib.decompressobj(zdict=self._opening).decompress(state)
+            return Position(json.loads(unpacked), _PROGRESS.validate_json(progress))
         except (zlib.error, ValueError, TypeError) as error:
             raise PositionError("A saved position is damaged.") from error
 
     # Writing
 
-    def write(
-        self,
-        status: Status,
-        step: Step,
-        position: Position | None = None,
-        lines: Sequence[LogLine] = (),
-        cards: Mapping[str, Card] | None = None,
-        head: tuple[Match, bytes] | None = None,
-    ) -> None:
-        """Makes this the last step, with `lines` the end of its log. The first write brings the `head`."""
-        run = self._file.execute
-        state = json.dumps(position.state, separators=(",", ":")).encode() if position else b""
+    def write(self, status: Status, entry: Entry | None = None) -> None:
+        """With an entry, its step becomes the last."""
         with self._explained(), self._file:
-            if head:
-                self._opening = state
-                match, secret = _MATCH.dump_json(head[0]).decode(), head[1]
-                run("INSERT INTO game VALUES ('solitaire', ?, ?, ?)", (match, secret, zlib.compress(state)))
-                run("INSERT INTO status VALUES (0, '')")
-            values = (_STATUS.dump_json(status).decode(), self.number)
-            if not run("UPDATE status SET number = number + 1, status = ? WHERE number = ?", values).rowcount:
+            if entry and entry.head:
+                self._file.execute("INSERT INTO status VALUES (0, '')")
+            update = "UPDATE status SET number = number + 1, status = ? WHERE number = ?"
+            if not self._file.execute(update, (_STATUS.dump_json(status).decode(), self.number)).rowcount:
                 raise SaveError("This game has moved on in another copy of Duelhall. Here it is as it now stands.")
-            run("DELETE FROM steps WHERE number >= ?", (step.number,))
-            run("INSERT INTO steps VALUES (?, ?)", (step.number, _STEP.dump_json(step, exclude_defaults=True).decode()))
-            run("DELETE FROM positions WHERE step > ?", (step.position,))
-            if position:
-                # Most of a position is as the first was, so that serves as the dictionary.
-                packer = zlib.compressobj(zdict=self._opening)
-                packed, progress = packer.compress(state) + packer.flush(), position.progress
-                run(
-                    "REPLACE INTO positions VALUES (?, ?, ?, ?)",
-                    (step.position, progress.lines, progress.beaten, packed),
-                )
-            first = step.progress.lines - len(lines)
-            run("DELETE FROM log WHERE number >= ?", (first,))
-            for number, line in enumerate(lines, first):
-                run("INSERT INTO log VALUES (?, ?)", (number, _LINE.dump_json(line, exclude_defaults=True).decode()))
-            for key, card in (cards or {}).items():
-                run("REPLACE INTO cards VALUES (?, ?)", (key, _CARD.dump_json(card, exclude_defaults=True).decode()))
+            if entry:
+                self._enter(entry)
         self.number += 1
+
+    def _enter(self, entry: Entry) -> None:
+        run, step, position = self._file.execute, entry.step, entry.position
+        state = json.dumps(position.state, separators=(",", ":")).encode() if position else b""
+        if entry.head:
+            self._opening, (match, secret) = state, entry.head
+            head = (match.format, _MATCHES[match.format].dump_json(match).decode(), secret, zlib.compress(state))
+            run("INSERT INTO game VALUES (?, ?, ?, ?)", head)
+        run("DELETE FROM steps WHERE number >= ?", (step.number,))
+        run("INSERT INTO steps VALUES (?, ?)", (step.number, _STEP.dump_json(step, exclude_defaults=True).decode()))
+        run("DELETE FROM positions WHERE step > ?", (step.position,))
+        if position:
+            # Most of a position is as the first was, so that serves as the dictionary.
+            packer = zlib.compressobj(zdict=self._opening)
+            packed, progress = packer.compress(state) + packer.flush(), _PROGRESS.dump_json(position.progress).decode()
+            run("REPLACE INTO positions VALUES (?, ?, ?)", (step.position, progress, packed))
+        for onlooker, (first, lines) in entry.lines.items():
+            run("DELETE FROM log WHERE seat = ? AND number >= ?", (_seat(onlooker), first))
+            for number, line in enumerate(lines, first):
+                text = _LINE.dump_json(line, exclude_defaults=True).decode()
+                run("INSERT INTO log VALUES (?, ?, ?)", (_seat(onlooker), number, text))
+        for key, card in entry.cards.items():
+            run("REPLACE INTO cards VALUES (?, ?)", (key, _CARD.dump_json(card, exclude_defaults=True).decode()))
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -204,3 +230,7 @@ class Save:
             if cause.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")):
                 raise DamagedSaveError(f"The saved game {self.path} is damaged.") from error
             raise SaveError(f"The saved game {self.path} could not be used: {error}.") from error
+
+
+def _seat(onlooker: Onlooker) -> int:
+    return _SPECTATORS if onlooker is None else onlooker

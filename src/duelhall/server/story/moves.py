@@ -21,7 +21,7 @@ def move_words(event: Event, by_card: bool) -> str:
     if "lost its monster" in tags:
         return "{all} {is} destroyed, with no monster to equip."
     if "by battle" in tags:
-        return "{all} {is} destroyed."
+        return "{whose all} {is} destroyed."
     if "tributed" in tags:
         return "{seat} Tribute{s} {all}."
     if "material" in tags:
@@ -31,12 +31,13 @@ def move_words(event: Event, by_card: bool) -> str:
     by_card = by_card and "as cost" not in tags
     doer, ending = ("{0}", "s") if by_card else ("{seat}", "{s}")
     if "destroyed" in tags:
-        return f"{doer} destroy{ending} {{all}}{', to be banished' * (event.destination == 'banished')}."
+        return f"{doer} destroy{ending} {{whose all}}{', to be banished' * (event.destination == 'banished')}."
     if "discarded" in tags:
-        return "{all} {is} discarded." if by_card else "{seat} discard{s} {all}."
+        is_anothers = event.before is not None and event.before.controller != event.seat
+        return "{whose all} {is} discarded." if by_card or is_anothers else "{seat} discard{s} {all}."
     match event.destination:
         case "banished":
-            return "{0} banishes {all}." if by_card else "{seat} banish{es} {all}."
+            return "{0} banishes {whose all}." if by_card else "{seat} banish{es} {all}."
         case "materials":
             return "{all} {is} attached as material."
         case "grave":

@@ -15,10 +15,21 @@ from duelhall.engine.use import Use
 from duelhall.engine.view.sight import Sight
 from duelhall.server.messages import Beat, BeatKind, LogLine, Scene, Span
 from duelhall.server.story.moves import move_words, summon_words
-from duelhall.server.story.words import Phrasing, joined, shouting
+from duelhall.server.story.words import Phrasing, has_company, joined, possessive, shares_turns, shouting
 
 _KINDS = frozenset(get_args(BeatKind))
 _ENDS_AN_ATTACK = ("battle", "shield-turned", "shield-held", "shield-broken")
+_BETWEEN_SEATS: dict[str, tuple[BeatKind, str]] = {
+    "alliance-offered": ("alliance", "{seat} offer{s} {other} an alliance."),
+    "alliance-made": ("alliance", "{seat} and {other} are allies."),
+    "alliance-declined": ("alliance", "{seat} decline{s} an alliance with {other}."),
+    "alliance-ending": ("alliance", "{seat} end{s} the alliance with {other}, from the next turn on."),
+    "consent-asked": ("note", "{seat} ask{s} {other} to let a hand tool reach hidden cards."),
+    "consent-given": ("note", "{seat} agree{s}."),
+    "consent-refused": ("note", "{seat} refuse{s}."),
+}
+"""The notes whose `amount` is another seat."""
+_MOVING_ON = {"battle": "{seat} go{es} to battle.", "main2": "{seat} move{s} on to Main Phase 2."}
 _ITS_DOING = re.compile(r"^\{0\}(?= (finds|reveals|costs|negates|stops|ends) )")
 
 
@@ -38,7 +49,7 @@ class Narrator:
 
     def __init__(self, sight: Sight, scene: Callable[[Game], Scene]) -> None:
         self._sight, self._scene = sight, scene
-        self._telling = Telling()
+        self.telling = Telling()
         self._quiet: State | None = None
         self._announced: set[int] = set()
         self._accounted_for: set[Piece] = set()
@@ -46,14 +57,26 @@ class Narrator:
         self.by_hand = False
         """While a tool is used with no chain. It acts in the name of some assisted card, maybe not the one meant."""
 
-    def take(self, game: Game) -> Telling:
+    def so_far(self, game: Game) -> Telling:
         self._keep_up(game)
-        telling, self._telling = self._telling, Telling()
+        return self.telling
+
+    def take(self, game: Game) -> Telling:
+        telling, self.telling = self.so_far(game), Telling()
         return telling
 
-    def answering(self, question: Question, picks: Sequence[int]) -> None:
+    def answering(self, game: Game, question: Question, picks: Sequence[int]) -> None:
+        """For what the engine does not announce."""
+        if question.kind not in ("move", "tools"):
+            return
+        self._keep_up(game)
+        option, seat, say = question.options[picks[0]], question.seat, Phrasing(game, self._sight)
         if question.kind == "tools":
-            self.by_hand = question.use is None and question.options[picks[0]].verb == "tool"
+            self.by_hand = question.use is None and option.verb == "tool"
+        if option.verb == "pass":
+            self._beat(game, "pass", seat, words=say("{seat} pass{es}.", seat=seat), logged=False)
+        elif option.verb == "tool" and has_company(game):
+            self._beat(game, "note", seat, words=say(f"{{seat}} use{{s}} a hand tool: {option.value}.", seat=seat))
 
     def __call__(self, game: Game, news: Sequence[Event] | Note) -> None:
         self._keep_up(game)
@@ -68,7 +91,7 @@ class Narrator:
     def _keep_up(self, game: Game) -> None:
         if game.quiet is not self._quiet:
             self._quiet = game.quiet
-            self._telling.quiet_after = len(self._telling.beats)
+            self.telling.quiet_after = len(self.telling.beats)
             self._announced.clear()
             self._accounted_for.clear()
             self._sight.forget()
@@ -87,7 +110,7 @@ class Narrator:
         shown: Sequence[str] = (),
         amount: int = 0,
     ) -> None:
-        beats, scene = self._telling.beats, self._scene(game)
+        beats, scene = self.telling.beats, self._scene(game)
         if not words and kind in ("move", "resolve", "note") and beats and beats[-1].scene == scene:
             return
         # Nothing may point into a Deck or at another's hand.
@@ -97,7 +120,7 @@ class Narrator:
 
     def _last(self, *kinds: str, about: Piece | None = None) -> Beat | None:
         """The beat just before, if it is of such a kind. It has not been sent yet, so its words may still change."""
-        last = self._telling.beats[-1] if self._telling.beats else None
+        last = self.telling.beats[-1] if self.telling.beats else None
         fits = last and last.kind in kinds and (about is None or self._sight.id_of(about) in last.pieces[:1])
         return last if fits else None
 
@@ -109,11 +132,8 @@ class Narrator:
         other = None if event.other is None else game.state.pieces[event.other]
         cause = [other] if other and not self.by_hand else []
         match event.kind:
-            case "phase" if "draw" in event.tags:
-                words = "Your turn." if seat == self._sight.viewer else "{seat}’s turn."
-                self._beat(game, "turn", seat, words=say(words, seat=seat), logged=False)
             case "phase":
-                self._beat(game, "phase", seat)
+                self._phase(game, say, seat, event.tags[0])
             case "drew":
                 self._beat(game, "draw", seat, pieces, say("{seat} draw{s} {all}.", *pieces, seat=seat))
             case "would be summoned":
@@ -146,7 +166,20 @@ class Narrator:
             case "resolved":
                 self._beat(game, "resolve", seat, pieces)
             case "attack":
-                self._attack(game, say, "{0} attacks")
+                self._attack(game, say, "{whose 0} attacks")
+
+    def _phase(self, game: Game, say: Phrasing, seat: int, phase: str) -> None:
+        shared = shares_turns(game)
+        if phase == "draw":
+            whose = possessive(game, seat, self._sight.viewer, opening=True)
+            words = f"Turn {game.state.turn}." if shared else f"{whose} turn."
+            self._beat(game, "turn", seat, words=[Span(words)], logged=False)
+        elif not shared:
+            self._beat(game, "phase", seat)
+        elif phase != "main1":
+            self._beat(game, "phase", seat, words=say(_MOVING_ON.get(phase, ""), seat=seat))
+        elif not self._last("action"):
+            self._beat(game, "action", seat)
 
     def _activation(self, game: Game, link: Use) -> None:
         self._announced.add(link.stamp)
@@ -161,9 +194,9 @@ class Narrator:
     def _targets(self, game: Game, say: Phrasing, events: Sequence[Event], piece: Piece) -> None:
         targets = [game.state.pieces[it.other] for it in events if it.other is not None]
         if last := self._last("activate", about=piece):
-            _reword(game, last, [*last.speech[:-1], *say(last.speech[-1].text[:-1] + ", on {all}.", *targets)])
+            _reword(game, last, [*last.speech[:-1], *say(last.speech[-1].text[:-1] + ", on {whose all}.", *targets)])
         else:
-            words = say("{0} targets {all}.", piece, group=targets, known=[piece])
+            words = say("{0} targets {whose all}.", piece, group=targets, known=[piece])
             self._beat(game, "note", events[0].seat, [piece, *targets], words)
 
     def _turned(self, game: Game, say: Phrasing, seat: int, pieces: Sequence[Piece]) -> None:
@@ -179,7 +212,7 @@ class Narrator:
     def _moved(self, game: Game, say: Phrasing, events: Sequence[Event]) -> None:
         viewer, everything = self._sight.viewer, game.state.pieces
         groups: dict[tuple[str, int | None], list[Piece]] = defaultdict(list)
-        pieces, seen = [], []
+        pieces, seen, foes = [], [], game.rules.opponents(game, viewer or 0)
         for event in events:
             assert event.card is not None
             assert event.before
@@ -187,8 +220,8 @@ class Narrator:
             pieces.append(piece)
             if before.face_up or (before.controller == viewer and before.place != "deck"):
                 seen.append(piece)
-            if before.place == "monsters" and before.controller != viewer and "destroyed" in event.tags:
-                self._telling.beaten.append(len(self._telling.beats))
+            if before.place == "monsters" and before.controller in foes and "destroyed" in event.tags:
+                self.telling.beaten.append(len(self.telling.beats))
             if piece in self._accounted_for and ("by battle" in event.tags or before.place == "deck"):
                 self._accounted_for.remove(piece)
             elif words := move_words(event, event.other is not None and not self.by_hand):
@@ -208,7 +241,7 @@ class Narrator:
         assert battle
         target = battle.target or battle.struck
         fighters = [battle.attacker, *([target] if target else [])]
-        words += " {1}." if target else " {seat} directly."
+        words += " {whose 1}." if target else " {seat} directly."
         self._beat(game, "attack", battle.seat, fighters, say(words, *fighters, seat=battle.defender))
 
     def _damage(self, game: Game, say: Phrasing, event: Event, source: Piece) -> None:
@@ -229,6 +262,10 @@ class Narrator:
         revealed = pieces[1:] if note.kind == "reveal" else ()
         if sight.viewer in note.shown_to or len(note.shown_to) == len(game.state.seats):
             sight.show(revealed or pieces)
+        if note.kind in _BETWEEN_SEATS:
+            told, sentence = _BETWEEN_SEATS[note.kind]
+            spans = say(sentence, seat=note.seat, other=note.amount)
+            return self._beat(game, told, note.seat, words=spans, amount=note.amount)
         if note.kind == "attack":
             return self._attack(game, say, "{0} now attacks")
         if note.kind in _ENDS_AN_ATTACK and (attack := self._last("attack")):
@@ -238,6 +275,7 @@ class Narrator:
         if note.kind == "affect" and len(pieces) > 1:
             return self._affected(game, say, note)
         words = _ITS_DOING.sub("A hand tool", note.words) if self.by_hand else note.words
+        words = words.replace("{seat} is ", "{seat} are ") if note.seat == sight.viewer else words
         # The card on the chain is public, wherever its cost has put it.
         spans = say(words, *pieces, seat=note.seat, known=[link.piece for link in game.chain])
         spans = shouting(spans, f"{note.kind.title()}!")
@@ -260,16 +298,16 @@ class Narrator:
         atk, now = game.now(attacker).atk, game.now(target)
         against = now.defense if target.defending else now.atk
         if atk > against:
-            words, beaten = "{0} beats {1}.", [target]
+            words, beaten = "{whose 0} beats {whose 1}.", [target]
         elif target.defending or against == 0:
-            words, beaten = "{1} holds off {0}.", []
+            words, beaten = "{whose 1} holds off {whose 0}.", []
         elif atk == against:
-            words, beaten = "{0} and {1} destroy each other.", [attacker, target]
+            words, beaten = "{whose 0} and {whose 1} destroy each other.", [attacker, target]
         else:
-            words, beaten = "{0} attacks {1}, and is beaten.", [attacker]
+            words, beaten = "{whose 0} attacks {whose 1}, and is beaten.", [attacker]
         self._accounted_for.update(beaten)
         self._beat(game, "battle", note.seat, note.pieces, say(note.words, *note.pieces))
-        self._telling.beats[-1].line = _line(game, say(words, *note.pieces))
+        self.telling.beats[-1].line = _line(game, say(words, *note.pieces))
 
     def _affected(self, game: Game, say: Phrasing, note: Note) -> None:
         source, *affected = note.pieces

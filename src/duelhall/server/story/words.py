@@ -20,13 +20,32 @@ PLACES: dict[Where, str] = {
     "aside": "the side", "nowhere": "nowhere",
 }  # fmt: skip
 
-_SLOT = re.compile(r"\{(\d+|all|seat|s|es|is)\}")
+_SLOT = re.compile(r"\{((?:whose )?(?:\d+|all)|seat|other|s|es|is)\}")
 _MOST_LISTED = 6
 
 
 def seat_name(game: Game, seat: int, viewer: int | None, opening: bool = False) -> str:
     name = "You" if seat == viewer else game.state.seats[seat].name
     return name if opening or not (seat == viewer or name.startswith("The ")) else name[0].lower() + name[1:]
+
+
+def possessive(game: Game, seat: int, viewer: int | None, opening: bool = False) -> str:
+    if seat == viewer:
+        return "Your" if opening else "your"
+    return f"{seat_name(game, seat, viewer, opening)}’s"
+
+
+def shares_turns(game: Game) -> bool:
+    return game.rules.is_turn_of(game, 0) and game.rules.is_turn_of(game, 1)
+
+
+def has_company(game: Game) -> bool:
+    """Whether several people could be playing, so that a sentence must say whose card it means."""
+    return len(game.state.seats) > 2 or shares_turns(game)
+
+
+def listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def plain(spans: Iterable[Span]) -> str:
@@ -39,11 +58,18 @@ class Phrasing:
     sight: Sight
 
     def __call__(
-        self, words: str, *pieces: Piece, seat: int = 0, group: Sequence[Piece] = (), known: Collection[Piece] = ()
+        self,
+        words: str,
+        *pieces: Piece,
+        seat: int = 0,
+        other: int = 0,
+        group: Sequence[Piece] = (),
+        known: Collection[Piece] = (),
     ) -> list[Span]:
         """Fills in a `Note`'s slots, and more: `{s}` or `{es}` ends the seat's verb, and `{is}` agrees with `{all}`.
 
         `{all}` lists the `group`, or else the pieces. `known` are hidden now, but were seen a moment ago.
+        `{other}` is a second seat. In company, `{whose 0}` and `{whose all}` name the cards' controller too.
         """
         group = group or pieces
         spans: list[Span] = []
@@ -52,15 +78,18 @@ class Phrasing:
                 spans += [Span(part)] if part else []
             elif part == "all":
                 spans += self._listed(group, known)
-            elif part == "seat":
-                spans.append(Span(seat_name(self.game, seat, self.sight.viewer, opening=not spans)))
+            elif part.startswith("whose "):
+                spans += self._owned(group if part == "whose all" else [pieces[int(part[6:])]], known, not spans)
+            elif part in ("seat", "other"):
+                meant = seat if part == "seat" else other
+                spans.append(Span(seat_name(self.game, meant, self.sight.viewer, opening=not spans)))
             elif part in ("s", "es"):
                 spans.append(Span(part * (seat != self.sight.viewer)))
             elif part == "is":
                 spans.append(Span("is" if len(group) == 1 else "are"))
             else:
                 spans.append(self.name(pieces[int(part)], known))
-        if spans and not spans[0].card:
+        if spans and not spans[0].card and not words.startswith("{seat}"):
             spans[0] = Span(spans[0].text[:1].upper() + spans[0].text[1:])
         return joined(spans)
 
@@ -70,6 +99,13 @@ class Phrasing:
         if piece.place == "monsters":
             return Span("a face-down monster")
         return Span(f"a {piece.role.title() or 'card'}")
+
+    def _owned(self, pieces: Sequence[Piece], known: Collection[Piece], opening: bool) -> list[Span]:
+        first, *rest = self._listed(pieces, known)
+        if not has_company(self.game) or len({piece.controller for piece in pieces}) > 1:
+            return [first, *rest]
+        whose = possessive(self.game, pieces[0].controller, self.sight.viewer, opening)
+        return [Span(f"{whose} "), first if first.card else Span(first.text.removeprefix("a ")), *rest]
 
     def _listed(self, pieces: Sequence[Piece], known: Collection[Piece]) -> list[Span]:
         counts = Counter((span.text, span.card) for span in (self.name(piece, known) for piece in pieces))

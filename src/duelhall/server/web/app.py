@@ -1,43 +1,55 @@
-"""The routes."""
+"""The application: a list of routers, and who may use each."""
 
-import re
-from collections.abc import AsyncIterator
+import time
 from dataclasses import asdict
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from anyio import CapacityLimiter, open_file, to_thread
-from fastapi import APIRouter, FastAPI, Request, Response, WebSocket
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from duelhall.cards import lists, passcodes
 from duelhall.cards.artwork import Artwork
-from duelhall.cards.sources import stream
 from duelhall.errors import DuelhallError
-from duelhall.server.facts import card_info
+from duelhall.server.builder.routes import builder_routes
+from duelhall.server.companion.desk import Desk
+from duelhall.server.companion.routes import companion_routes
 from duelhall.server.games.cabinet import NoSuchGameError
+from duelhall.server.games.floor import Clock
 from duelhall.server.hall import Hall
-from duelhall.server.messages import CardInfo, DeckDetail, GameSummary, Home, NewGame, Outlook, Refusal, StoreStatus
+from duelhall.server.messages import Refusal
+from duelhall.server.rooms.rooms import Rooms
+from duelhall.server.rooms.state import NoSuchRoomError
 from duelhall.server.stocking import Stocking
+from duelhall.server.web.access import Access, host_only
 from duelhall.server.web.guard import Guard
-from duelhall.server.web.sockets import Sockets, first_fault
+from duelhall.server.web.hall_routes import artwork_routes, game_routes, hall_routes, store_routes
+from duelhall.server.web.pages import first_fault
+from duelhall.server.web.room_routes import room_routes
 
 STATIC = Path(__file__).parents[1] / "static"
 
 _NOT_BUILT = "The table has not been built. Install Duelhall again, or run `npm run build` in web/."
 
 
-def create_app(home: Path) -> FastAPI:
+def create_app(home: Path, access: Access | None = None, clock: Clock = time.monotonic) -> FastAPI:
     app = FastAPI(openapi_url=None)
+    app.state.access = access = access or Access()
     hall = Hall(home)
     stocking = Stocking(home, hall.catalog)
-    for routes in (_hall_routes(hall, stocking), _store_routes(stocking), _game_routes(hall)):
-        app.include_router(routes, prefix="/api")
-    app.include_router(_artwork_routes(Artwork(home)))
+    for_the_host = (
+        hall_routes(hall, stocking),
+        store_routes(stocking),
+        game_routes(hall),
+        builder_routes(home, hall.catalog, hall.shelf),
+        companion_routes(Desk(home, hall.catalog, lambda horde_id: hall.library.horde(horde_id).deck)),
+    )
+    for routes in for_the_host:
+        app.include_router(routes, prefix="/api", dependencies=[Depends(host_only)])
+    app.include_router(room_routes(Rooms(home, hall, access.room_link, clock), access))
+    app.include_router(artwork_routes(Artwork(home)))
     app.mount("/assets", StaticFiles(directory=STATIC / "assets", check_dir=False))
 
     @app.get("/")
@@ -47,111 +59,12 @@ def create_app(home: Path) -> FastAPI:
 
     for kind in (DuelhallError, RequestValidationError, HTTPException, OSError, ClientDisconnect):
         app.add_exception_handler(kind, _refuse)
-    app.add_middleware(Guard)
+    app.add_middleware(Guard, access)
     return app
 
 
-def _hall_routes(hall: Hall, stocking: Stocking) -> APIRouter:
-    routes = APIRouter()
-
-    @routes.get("/home")
-    def home() -> Home:
-        return hall.home(stocking.status())
-
-    @routes.post("/decks")
-    async def add_deck(request: Request, name: str = "") -> DeckDetail:
-        data = b"".join([chunk async for chunk in _body(request, lists.MOST_BYTES, "a deck")])
-        return await to_thread.run_sync(hall.add_deck, name, data)
-
-    @routes.get("/decks/{deck_id}")
-    def deck(deck_id: str) -> DeckDetail:
-        return hall.deck(deck_id)
-
-    @routes.delete("/decks/{deck_id}", status_code=204)
-    def delete_deck(deck_id: str) -> None:
-        hall.delete_deck(deck_id)
-
-    @routes.get("/cards")
-    def search(q: str = "") -> list[CardInfo]:
-        return [card_info(card) for card in hall.catalog.search(q[:200])]
-
-    @routes.post("/outlook")
-    def outlook(choices: NewGame) -> Outlook:
-        return hall.outlook(choices)
-
-    return routes
-
-
-def _store_routes(stocking: Stocking) -> APIRouter:
-    routes = APIRouter(prefix="/store")
-
-    @routes.get("")
-    def status() -> StoreStatus:
-        return stocking.status()
-
-    @routes.post("/update")
-    def update() -> StoreStatus:
-        return stocking.update()
-
-    @routes.post("/import")
-    async def import_file(request: Request, name: str = "") -> StoreStatus:
-        scratch = TemporaryDirectory(prefix="duelhall-")
-        # The name is only for the messages, and must not be able to lead out of the folder.
-        path = Path(scratch.name, re.sub(r"[^\w.-]+", "_", name)[-60:].strip(".") or "cards")
-        try:
-            async with await open_file(path, "wb") as file:
-                async for chunk in _body(request, stream.MOST_BYTES, "a card database"):
-                    await file.write(chunk)
-            return await to_thread.run_sync(stocking.import_file, path, scratch)
-        except BaseException:
-            scratch.cleanup()
-            raise
-
-    return routes
-
-
-def _game_routes(hall: Hall) -> APIRouter:
-    routes, sockets = APIRouter(prefix="/games"), Sockets(hall.cabinet)
-
-    @routes.post("")
-    def new_game(choices: NewGame) -> GameSummary:
-        return hall.new_game(choices)
-
-    @routes.delete("/{game_id}", status_code=204)
-    async def delete_game(game_id: str) -> None:
-        await sockets.delete(game_id)
-
-    @routes.websocket("/{game_id}/socket")
-    async def sit_down(socket: WebSocket, game_id: str) -> None:
-        await sockets.serve(socket, game_id)
-
-    return routes
-
-
-def _artwork_routes(artwork: Artwork) -> APIRouter:
-    # Threads of its own: a slow download must never leave a move waiting for one.
-    routes, threads = APIRouter(), CapacityLimiter(8)
-
-    @routes.get("/art/{passcode}")
-    async def art(passcode: int) -> Response:
-        if passcode <= passcodes.LARGEST and (path := await to_thread.run_sync(artwork.get, passcode, limiter=threads)):
-            return FileResponse(path, media_type="image/jpeg", headers={"Cache-Control": "max-age=2592000"})
-        return Response(status_code=204)
-
-    return routes
-
-
-async def _body(request: Request, most: int, what: str) -> AsyncIterator[bytes]:
-    size = 0
-    async for chunk in request.stream():
-        size += len(chunk)
-        if size > most:
-            raise HTTPException(413, f"This is too large to be {what}: the limit is {most // 10**6} MB.")
-        yield chunk
-
-
 def _refuse(request: Request, error: Exception) -> Response:
-    status, message = 404 if isinstance(error, NoSuchGameError) else 400, str(error)
+    status, message = 404 if isinstance(error, NoSuchGameError | NoSuchRoomError) else 400, str(error)
     if isinstance(error, RequestValidationError):
         status, message = 422, f"That request was not understood. {first_fault(error.errors())}"
     elif isinstance(error, HTTPException):

@@ -1,16 +1,21 @@
 """Keeps other web pages from driving a server on the user's own machine."""
 
-from collections.abc import Collection
+import re
 from dataclasses import asdict
+from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from duelhall.cards.lists import MOST_BYTES
 from duelhall.server.messages import Refusal
+from duelhall.server.web.access import Access
 
 LOOPBACK_NAMES = ("127.0.0.1", "localhost", "[::1]")
+_PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -25,8 +30,9 @@ _HEADERS = {
 class Guard:
     """Checks Host, against DNS rebinding, and Origin, against requests made from another site."""
 
-    def __init__(self, app: ASGIApp, hosts: Collection[str] = LOOPBACK_NAMES) -> None:
-        self._app, self._hosts = app, hosts
+    def __init__(self, app: ASGIApp, access: Access) -> None:
+        self._app, self._access = app, access
+        self._names = (*LOOPBACK_NAMES, _name(urlsplit(access.address).netloc)) if access.address else LOOPBACK_NAMES
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -39,15 +45,29 @@ class Guard:
             await send(message)
 
         app = self._app
-        if scope["type"] != "lifespan" and (objection := self._objection(Headers(scope=scope))):
+        if scope["type"] != "lifespan" and (objection := self._objection(HTTPConnection(scope))):
             app = JSONResponse(asdict(Refusal(objection)), 403) if scope["type"] == "http" else WebSocketClose(1008)
         await app(scope, receive, send_with_headers)
 
-    def _objection(self, headers: Headers) -> str | None:
+    def _objection(self, connection: HTTPConnection) -> str | None:
+        access, headers = self._access, connection.headers
         host = headers.get("host", "").lower()
-        name, _, port = host.rpartition(":")
-        if (name if port.isdecimal() else host) not in self._hosts:
+        # Nobody can rebind a number, and a machine on two networks has several.
+        is_number = access.on_network and re.fullmatch(r"\d{1,3}(\.\d{1,3}){3}", _name(host))
+        if not (is_number or _name(host) in self._names):
             return "Duelhall does not answer under that host name. Use the address that it printed."
-        if headers.get("origin", f"http://{host}").lower() not in (f"http://{host}", f"https://{host}"):
+        if headers.get("origin", f"http://{host}").lower() not in (f"http://{host}", f"https://{host}", access.address):
             return "Duelhall takes requests from its own page only."
+        # A server that is not shared takes everyone for its host.
+        if not access.shared and any(name in headers for name in _PROXY_HEADERS):
+            return "To serve behind a tunnel or a proxy, start Duelhall with --public-url."
+        size = headers.get("content-length", "0")
+        is_small = size.isdecimal() and int(size[:12]) <= MOST_BYTES and "transfer-encoding" not in headers
+        if not (is_small or access.is_host(connection)):
+            return f"A guest may send at most {MOST_BYTES // 10**6} MB, with its length given."
         return None
+
+
+def _name(host: str) -> str:
+    name, _, port = host.rpartition(":")
+    return name if port.isdecimal() else host

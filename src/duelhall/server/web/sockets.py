@@ -1,49 +1,23 @@
-"""The pages that are open on each game."""
+"""The pages that are open on each game of someone playing alone."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
 
 from anyio import CancelScope, to_thread
-from pydantic import TypeAdapter, ValidationError
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from pydantic import TypeAdapter
+from starlette.websockets import WebSocket
 
 from duelhall.errors import DuelhallError
+from duelhall.server.games.audience import Delivery
 from duelhall.server.games.cabinet import Cabinet, NoSuchGameError
 from duelhall.server.games.save import SaveError
-from duelhall.server.games.table import Change, Table
-from duelhall.server.messages import Answer, Command, Preferences, Refusal, ToServer, Update
+from duelhall.server.games.solitaire import PLAYER
+from duelhall.server.games.table import Table, TableMessage
+from duelhall.server.messages import ToServer, Update
+from duelhall.server.web.pages import Page, understood
 
-_TO_SERVER: TypeAdapter[Answer | Command | Preferences] = TypeAdapter(ToServer)
-_UPDATE, _REFUSAL = TypeAdapter(Update), TypeAdapter(Refusal)
-_MOST_UNSENT = 200
-
-
-@dataclass(eq=False)
-class _Page:
-    """Each has its own queue, so that a page that has stopped reading holds up no other."""
-
-    socket: WebSocket
-    told: set[str] = field(default_factory=set)
-    outbox: asyncio.Queue[bytes | None] = field(default_factory=asyncio.Queue)
-
-    def post(self, message: bytes) -> None:
-        if self.outbox.qsize() <= _MOST_UNSENT:
-            # One that falls far behind is closed. It connects again, and starts afresh.
-            self.outbox.put_nowait(message if self.outbox.qsize() < _MOST_UNSENT else None)
-
-    def refuse(self, reason: object, *, and_close: bool = False) -> None:
-        self.post(_REFUSAL.dump_json(Refusal(str(reason))))
-        if and_close:
-            self.outbox.put_nowait(None)
-
-    async def deliver(self) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while message := await self.outbox.get():
-                await self.socket.send_text(message.decode())
-            await self.socket.close()
+_TO_SERVER: TypeAdapter[TableMessage] = TypeAdapter(ToServer)
+_UPDATE = TypeAdapter(Update)
 
 
 @dataclass
@@ -51,7 +25,8 @@ class _Sitting:
     """A game stays in memory only while a page is open on it."""
 
     table: Table | None = None
-    pages: set[_Page] = field(default_factory=set)
+    pages: dict[Page, set[str]] = field(default_factory=dict)
+    """With the cards that each has been told of."""
     visitors: int = 0
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -68,20 +43,20 @@ class Sockets:
 
     async def serve(self, socket: WebSocket, game_id: str) -> None:
         await socket.accept()
-        page, sitting = _Page(socket), self._sittings.setdefault(game_id, _Sitting())
+        page, sitting = Page(socket), self._sittings.setdefault(game_id, _Sitting())
         sitting.visitors += 1
         delivery = asyncio.create_task(page.deliver())
         try:
             if await self._join(sitting, page, game_id):
-                while (received := await socket.receive())["type"] == "websocket.receive":
-                    await self._hear(sitting, page, received.get("text") or received.get("bytes") or "")
+                while (text := await page.listen()) is not None:
+                    await self._hear(sitting, page, text)
             else:
                 await delivery
         finally:
             delivery.cancel()
             with CancelScope(shield=True):
                 async with sitting.turn:
-                    sitting.pages.discard(page)
+                    sitting.pages.pop(page, None)
                     sitting.visitors -= 1
                     if not sitting.visitors:
                         del self._sittings[game_id]
@@ -96,31 +71,34 @@ class Sockets:
     def _dismiss(self, sitting: _Sitting, reason: DuelhallError) -> None:
         sitting.close()
         while sitting.pages:
-            sitting.pages.pop().refuse(reason, and_close=True)
+            sitting.pages.popitem()[0].refuse(reason, and_close=True)
 
-    async def _join(self, sitting: _Sitting, page: _Page, game_id: str) -> bool:
+    async def _join(self, sitting: _Sitting, page: Page, game_id: str) -> bool:
         async with sitting.turn:
             try:
-                table = sitting.table = sitting.table or await to_thread.run_sync(self._cabinet.open, game_id)
+                table = sitting.table = sitting.table or await to_thread.run_sync(self._open, game_id)
             except DuelhallError as error:
                 page.refuse(error, and_close=True)
                 return False
-            sitting.pages.add(page)
-            page.post(await to_thread.run_sync(_update, table, Change(), page))
+            told = sitting.pages[page] = set()
+            page.post(await to_thread.run_sync(_update, table.welcome(PLAYER), told))
             return True
 
-    async def _hear(self, sitting: _Sitting, page: _Page, text: str | bytes) -> None:
-        try:
-            message = _TO_SERVER.validate_json(text, strict=True)
-        except ValidationError as error:
-            return page.refuse(f"That message was not understood. {first_fault(error.errors())}")
+    def _open(self, game_id: str) -> Table:
+        table = self._cabinet.open(game_id)
+        if not table.match.alone:
+            table.save.close()
+            raise DuelhallError("That game belongs to a room, and is played there.")
+        return table
+
+    async def _hear(self, sitting: _Sitting, page: Page, text: str | bytes) -> None:
         async with sitting.turn:
             if (table := sitting.table) is None or page not in sitting.pages:
-                return None
+                return
 
-            def play() -> list[tuple[_Page, bytes]]:
-                change = table.receive(message)
-                return [(each, _update(table, change, each)) for each in sitting.pages]
+            def play() -> list[tuple[Page, bytes]]:
+                deliveries = table.receive(PLAYER, understood(_TO_SERVER, text))
+                return [(each, _update(it, told)) for it in deliveries for each, told in sitting.pages.items()]
 
             try:
                 for each, update in await to_thread.run_sync(play):
@@ -130,13 +108,7 @@ class Sockets:
                 self._dismiss(sitting, error)
             except DuelhallError as error:
                 page.refuse(error)
-        return None
 
 
-def _update(table: Table, change: Change, page: _Page) -> bytes:
-    return _UPDATE.dump_json(table.update(change, page.told))
-
-
-def first_fault(errors: Sequence[Mapping[str, Any]]) -> str:
-    where = ".".join(str(part) for part in errors[0]["loc"])
-    return f"{where}{': ' * bool(where)}{errors[0]['msg']}."[:300]
+def _update(delivery: Delivery, told: set[str]) -> bytes:
+    return _UPDATE.dump_json(delivery.to(told))

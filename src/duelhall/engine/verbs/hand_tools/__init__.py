@@ -20,11 +20,13 @@ from duelhall.engine.verbs.hand_tools.asking import (
 )
 from duelhall.engine.verbs.hand_tools.cards import (
     acting_on,
+    another_hand,
     detach,
     draw,
     excavate,
     joining,
     make_tokens,
+    other_hands,
     place_card,
     reveal,
     search,
@@ -129,6 +131,7 @@ _TOOLS = (
     Tool("Return to the hand", sending("add to the hand", actions.ToHand(It()), "hand", "deck")),
     Tool("Return to the Deck", to_deck),
     Tool("Top of a Deck", excavate, lambda use: any(seat.piles["deck"] for seat in use.game.state.seats)),
+    Tool("Another player's hand", another_hand, other_hands),
     Tool("Set or place a card", place_card),
     Tool("Change ATK, DEF or Level", change_stat, lambda use: face_up_in(use, "monsters")),
     Tool("Change position", turn, all_monsters),

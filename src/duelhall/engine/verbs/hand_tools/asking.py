@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from duelhall.effects import actions
 from duelhall.effects.statics import THIS_TURN, Until
@@ -13,10 +12,8 @@ from duelhall.engine import moving
 from duelhall.engine.questions import Flow, ask_cards, ask_label
 from duelhall.engine.state import Piece, Where
 from duelhall.engine.use import Use
+from duelhall.engine.verbs.hand_tools.consent import within_reach
 from duelhall.engine.verbs.registry import perform
-
-if TYPE_CHECKING:
-    pass
 
 MOST_POINTS = 99_999
 
@@ -62,9 +59,14 @@ _SOURCES: dict[str, tuple[Where, ...]] = {
 }  # fmt: skip
 
 
-def some_of(use: Use, purpose: str, pieces: Sequence[Piece], most: int | None = None) -> Flow[list[Piece]]:
+def pick_among(use: Use, purpose: str, pieces: Sequence[Piece], most: int | None = None) -> Flow[list[Piece]]:
     """Always asked, even of one card: the player must see what a tool is about to do."""
     return ask_cards(use.seat, purpose, pieces, int(len(pieces) > 1), most or len(pieces), use)
+
+
+def some_of(use: Use, purpose: str, pieces: Sequence[Piece], most: int | None = None) -> Flow[list[Piece]]:
+    """Those that the player picks, and that their controllers let them reach."""
+    return (yield from within_reach(use, purpose, (yield from pick_among(use, purpose, pieces, most))))
 
 
 def from_anywhere(

@@ -25,8 +25,10 @@ from duelhall.engine.verbs.hand_tools.asking import (
     choose_label,
     do,
     from_anywhere,
+    pick_among,
     some_of,
 )
+from duelhall.engine.verbs.hand_tools.consent import agrees
 from duelhall.engine.verbs.registry import perform
 
 if TYPE_CHECKING:
@@ -71,8 +73,11 @@ def to_deck(use: Use) -> Flow[object]:
 def excavate(use: Use) -> Flow[object]:
     game = use.game
     seats = [seat for seat in game.round_from(use.seat) if game.pile(seat, "deck")]
-    deck = game.pile((yield from ask_player(use.seat, "whose Deck", seats, use)), "deck")
+    seat = yield from ask_player(use.seat, "whose Deck", seats, use)
+    deck = game.pile(seat, "deck")
     top = deck[::-1][: (yield from ask_number(use.seat, "cards from the top", 1, len(deck), use))]
+    if not (yield from agrees(use, seat, f"reveal the top {len(top)} of your Deck, and say where they go")):
+        return None
     fates: dict[str, Action] = {
         "Send to the GY": actions.SendToGrave(It()), "Add to the hand": actions.ToHand(It()),
         "Banish": actions.Banish(It()), "Special Summon": actions.SpecialSummon(It()),
@@ -80,9 +85,37 @@ def excavate(use: Use) -> Flow[object]:
     }  # fmt: skip
     yield from perform(replace(use, it=top), actions.Reveal(It()))
     while top and (fate := (yield from choose_label(use, "what now", [*fates, "Leave the rest"]))) in fates:
-        pieces = yield from some_of(use, fate.lower(), top)
+        pieces = yield from pick_among(use, fate.lower(), top)
         yield from perform(replace(use, it=pieces), fates[fate])
         top = [piece for piece in top if piece not in pieces]
+    return None
+
+
+def other_hands(use: Use) -> list[int]:
+    return [seat for seat in use.game.round_from(use.seat)[1:] if use.game.pile(seat, "hand")]
+
+
+_HAND_FATES: dict[str, Action | None] = {
+    "Look at it": None,
+    "Look, and discard": actions.Discard(It()),
+    "Look, and banish": actions.Banish(It()),
+    "Look, and shuffle into the Deck": actions.ToDeck(It()),
+}
+_AT_RANDOM = "Discard at random"
+
+
+def another_hand(use: Use) -> Flow[object]:
+    seat = yield from ask_player(use.seat, "whose hand", other_hands(use), use)
+    hand = list(use.game.pile(seat, "hand"))
+    way = yield from choose_label(use, "with the hand", [*_HAND_FATES, _AT_RANDOM])
+    if way == _AT_RANDOM:
+        count = yield from ask_number(use.seat, "how many", 1, len(hand), use)
+        if (yield from agrees(use, seat, f"discard {count} at random from your hand")):
+            yield from do(use, use.game.state.random("chance").sample(hand, count), actions.Discard(It()))
+    elif (yield from agrees(use, seat, f"see your hand ({way.lower()})")):
+        yield from do(use, hand, actions.Reveal(It(), look=True))
+        if fate := _HAND_FATES[way]:
+            yield from do(use, (yield from pick_among(use, "choose", hand)), fate)
     return None
 
 
@@ -96,12 +129,13 @@ def shuffle(use: Use) -> Flow[object]:
     return perform(use, actions.ShuffleDeck())
 
 
-def _is_summonable(piece: Piece) -> bool:
-    return piece.card.is_monster and piece.place != "monsters"
+def _summonable(use: Use) -> Callable[[Piece], bool]:
+    # To offer another player's face-down card would be to say that it is a monster.
+    return lambda it: it.card.is_monster and it.place != "monsters" and (it.face_up or it.controller == use.seat)
 
 
 def summon_any(use: Use) -> Flow[object]:
-    for piece in (yield from from_anywhere(use, "special summon", _is_summonable)):
+    for piece in (yield from from_anywhere(use, "special summon", _summonable(use))):
         searched = piece.place == "deck"
         position = yield from choose_position(use.seat, piece, ("attack", "defense", "set"))
         yield from special_summon(use.game, use.seat, [piece], position, cause=use.piece)
@@ -111,7 +145,7 @@ def summon_any(use: Use) -> Flow[object]:
 
 
 def summon_with_materials(use: Use) -> Flow[object]:
-    for piece in (yield from from_anywhere(use, "special summon", _is_summonable, most=1)):
+    for piece in (yield from from_anywhere(use, "special summon", _summonable(use), most=1)):
         yield from summon_by_hand(use.game, use.seat, piece, use)
     return None
 

@@ -1,0 +1,180 @@
+"""The one way out to the pages: what each onlooker has been shown, which may be behind the game itself."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+
+from duelhall.cards.card import Card
+from duelhall.server.facts import card_info
+from duelhall.server.games.floor import Floor
+from duelhall.server.games.match import Onlooker
+from duelhall.server.games.record import Record
+from duelhall.server.messages import Beat, Preferences, Prompt, Result, Scene, UndoRequest, Update, Waiting
+from duelhall.server.story.words import possessive, seat_name
+
+_SOMETHING_HAPPENS = ("turn", "summon", "set", "activate", "attack", "alliance")
+_RESPONSES = "Anyone may respond"
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    """An update for every page of one onlooker."""
+
+    onlooker: Onlooker
+    update: Update
+    met: Mapping[str, Card]
+
+    def to(self, told: set[str]) -> Update:
+        """`told` is the cards whose facts this connection has; it is added to."""
+        news = sorted(self.met.keys() - told)
+        told.update(news)
+        return replace(self.update, cards=[replace(card_info(self.met[key]), key=key) for key in news])
+
+
+@dataclass(slots=True)
+class _Shown:
+    scene: Scene
+    met: Mapping[str, Card]
+    lines: int
+    result: Result | None
+    has_assisted: bool
+    can_undo: bool
+    waiting: Waiting | None
+    waiting_ends: float | None
+    prompt: Prompt | None = None
+    undo: UndoRequest | None = None
+
+
+@dataclass(slots=True)
+class News:
+    """Who is to hear of a change, besides those whose prompt it changes."""
+
+    everyone: bool = False
+    """The game stands where all may see it."""
+    sender: int | None = None
+    rewound: Collection[Onlooker] = ()
+    notice: str | None = None
+    closed: list[Delivery] = field(default_factory=list)
+
+
+class Audience:
+    def __init__(self, record: Record, floor: Floor) -> None:
+        self._record, self._floor = record, floor
+        self._shown: dict[Onlooker, _Shown] = {}
+        self.undo: UndoRequest | None = None
+
+    def welcome(self, onlooker: Onlooker, notice: str | None) -> Delivery:
+        """For a page that has just connected."""
+        return self._delivery(onlooker, [], notice, rewound=True)
+
+    def publish(self, news: News) -> list[Delivery]:
+        deliveries = list(news.closed)
+        unanswered = {news.sender} - {None, *(delivery.onlooker for delivery in news.closed)}
+        for onlooker in self._record.match.onlookers:
+            ask = None if onlooker is None else self._floor.ask(onlooker)
+            prompt, shown = ask.prompt if ask else None, self._shown.get(onlooker)
+            beats, rewound = list[Beat](), onlooker in news.rewound
+            is_asked = onlooker in self._floor.wait.asks and (shown is None or prompt is not shown.prompt)
+            if news.everyone or is_asked or shown is None:
+                beats, rewound = self.catch_up(onlooker, rewound)
+            elif not rewound and onlooker not in unanswered and (prompt, self.undo) == (shown.prompt, shown.undo):
+                continue
+            self._shown[onlooker].prompt, self._shown[onlooker].undo = prompt, self.undo
+            deliveries.append(self._delivery(onlooker, beats, news.notice, rewound))
+        self.spare_the_unwatched()
+        return deliveries
+
+    def close_prompts(self) -> list[Delivery]:
+        """Under the even pause, a closed question is always told by itself, whether or not more follows at once."""
+        deliveries: list[Delivery] = []
+        if not self._floor.players.company.pause_seconds:
+            return deliveries
+        for onlooker, shown in self._shown.items():
+            if onlooker is not None and shown.prompt and not self._floor.ask(onlooker):
+                shown.prompt = None
+                if shown.waiting and not shown.waiting.even_pause:
+                    shown.waiting, shown.waiting_ends = Waiting(None, _RESPONSES, None, even_pause=False), None
+                deliveries.append(self._delivery(onlooker, [], None, rewound=False))
+        return deliveries
+
+    def catch_up(self, onlooker: Onlooker, rewound: bool) -> tuple[list[Beat], bool]:
+        """Brings what is shown up to the game. Returns the beats on the way, and whether the log must be sent anew."""
+        record, players = self._record, self._floor.players
+        story, game, before = record.run.stories[onlooker], record.run.game, self._shown.get(onlooker)
+        rewound = rewound or before is None or before.lines != story.told.lines
+        beats, scene = story.take(game), story.scene(game)
+        if before and beats and beats[0].scene is before.scene:
+            # They were made while nobody watched.
+            rewound = rewound or onlooker not in players.company.unwatched
+        met = dict(story.viewer.sight.met)
+        if rewound:
+            logged = {span.card for line in record.logs[onlooker][: story.told.lines] for span in line.spans}
+            met |= {key: card for key, card in record.cards.items() if key in logged}
+        elif before:
+            met |= before.met
+        self._shown[onlooker] = _Shown(
+            scene,
+            met,
+            story.told.lines,
+            record.match.result(game, onlooker, story.told.beaten),
+            onlooker is not None and players.has_assisted(game, onlooker),
+            onlooker is not None and record.step.back_to[onlooker] is not None and not players.seats[onlooker].left,
+            *self._waiting(onlooker),
+        )
+        return [] if rewound else beats, rewound
+
+    def end_standing_passes(self, everyone: bool) -> None:
+        """Of those who are about to see something happen."""
+        run = self._record.run
+        for seat, status in enumerate(self._floor.players.seats):
+            if status.preferences.passing and (everyone or seat in self._floor.wait.asks):
+                beats = run.stories[seat].narrator.so_far(run.game).beats
+                if any(
+                    beat.kind in _SOMETHING_HAPPENS and (beat.seat != seat or beat.kind == "turn") for beat in beats
+                ):
+                    status.preferences = replace(status.preferences, passing=False)
+
+    def spare_the_unwatched(self) -> None:
+        unwatched = self._floor.players.company.unwatched
+        for onlooker, story in self._record.run.stories.items():
+            story.still = self._shown[onlooker].scene if onlooker in unwatched else None
+
+    def _waiting(self, onlooker: Onlooker) -> tuple[Waiting | None, float | None]:
+        floor, game = self._floor, self._record.run.game
+        if self._record.match.alone or (question := game.question) is None:
+            return None, None
+        if question.kind == "chain":
+            pause_ends = floor.pause_ends(floor.wait)
+            # Everyone in a window was asked at the same moment, so any one clock tells nothing of whose it is.
+            ends = next((floor.time_is_up(ask) for ask in floor.wait.asks.values()), None)
+            return Waiting(None, _RESPONSES, None, pause_ends is not None), pause_ends or ends
+        seat, ask = question.seat, floor.wait.asks.get(question.seat)
+        if question.kind == "move":
+            shares_turn = any(option.verb == "pass" for option in question.options)
+            words = f"{possessive(game, seat, onlooker, opening=True)} {'action' if shares_turn else 'turn'}"
+        else:
+            words = f"Waiting for {seat_name(game, seat, onlooker)}"
+        return Waiting(seat, words, None, even_pause=False), floor.time_is_up(ask) if ask else None
+
+    def _delivery(self, onlooker: Onlooker, beats: list[Beat], notice: str | None, rewound: bool) -> Delivery:
+        shown, floor = self._shown[onlooker], self._floor
+        waiting, ends = shown.waiting, shown.waiting_ends
+        if onlooker is not None and (ask := floor.ask(onlooker)) and ask.thinking:
+            ends = floor.time_is_up(ask)
+        if waiting and ends is not None and not shown.undo:
+            waiting = replace(waiting, seconds=round(max(ends - floor.clock(), 0), 1))
+        update = Update(
+            cards=[],
+            log=self._record.logs[onlooker][: shown.lines] if rewound else None,
+            beats=beats,
+            scene=shown.scene,
+            prompt=shown.prompt,
+            result=shown.result,
+            preferences=Preferences("auto", False) if onlooker is None else floor.players.seats[onlooker].preferences,
+            has_assisted=shown.has_assisted,
+            can_undo=shown.can_undo,
+            rematch=self._record.match.choices,
+            notice=notice,
+            waiting=waiting,
+            undo=shown.undo,
+        )
+        return Delivery(onlooker, update, shown.met)

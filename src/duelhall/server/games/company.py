@@ -1,0 +1,100 @@
+"""Who is at a table, and what answers for those who are not asked."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from duelhall.bots import BOTS, Bot, consult
+from duelhall.engine.game import Game
+from duelhall.engine.questions import Question
+from duelhall.server.asking.responding import offered, unasked_answer
+from duelhall.server.games.match import Match, Onlooker
+from duelhall.server.games.save import SeatStatus
+from duelhall.server.messages import Preferences
+
+_TAKE_NO_STEP = ("pass", "end", "done")
+_ONLY_IN_PERSON = ("consent", "alliance")
+"""Nobody shows your cards, or binds you to an ally, because you were slow or away."""
+
+
+@dataclass(frozen=True, slots=True)
+class Company:
+    """What a room tells its table. The default is someone alone."""
+
+    names: tuple[str, ...] = ()
+    bots: frozenset[int] = frozenset()
+    away: frozenset[int] = frozenset()
+    """People for whom a bot stands in."""
+    unwatched: frozenset[Onlooker] = frozenset()
+    action_seconds: int | None = None
+    pause_seconds: int | None = None
+
+
+class Players:
+    def __init__(self, match: Match, company: Company) -> None:
+        self.company = company
+        self.seats = [SeatStatus() for _ in range(match.players)]
+        self.cautious = False
+        """After a fault, bots do as little as they can, so as not to make the same move again."""
+        self._bots: dict[int, Bot] = {}
+
+    def is_person(self, seat: int) -> bool:
+        return not (seat in self.company.bots or seat in self.company.away or self.seats[seat].left)
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat in range(len(self.seats)) if self.is_person(seat)]
+
+    @property
+    def left(self) -> list[int]:
+        return [seat for seat, status in enumerate(self.seats) if status.left]
+
+    def has_assisted(self, game: Game, seat: int) -> bool:
+        """Whether the seat has any card to carry out by hand: its own, one that it has taken, or the Horde's."""
+        return game.state.seats[seat].by_hand and any(
+            (seat in (piece.owner, piece.controller) or piece.owner >= len(self.seats))
+            and not piece.book.script.automatic
+            for piece in game.state.pieces
+        )
+
+    def preferences(self, game: Game, seat: int) -> Preferences:
+        chosen = self.seats[seat].preferences
+        return replace(chosen, hold=False) if chosen.hold and not self.has_assisted(game, seat) else chosen
+
+    def offered(self, game: Game, question: Question) -> list[int]:
+        shown = offered(game, question, self.preferences(game, question.seat))
+        if self.has_assisted(game, question.seat):
+            return shown
+        return [index for index in shown if question.options[index].verb != "tools"]
+
+    def must_be_asked(self, game: Game, question: Question) -> bool:
+        seat = question.seat
+        return self.is_person(seat) and unasked_answer(game, question, self.preferences(game, seat)) is None
+
+    def answer_for(self, game: Game, question: Question) -> Sequence[int]:
+        """For a bot, for a person who need not be asked, or else for one whose time has run out."""
+        seat = question.seat
+        if self.is_person(seat):
+            picks = unasked_answer(game, question, self.preferences(game, seat))
+            return self._least(game, question) if picks is None else picks
+        if question.purpose in _ONLY_IN_PERSON and seat in self.company.away:
+            return self._least(game, question)
+        if question.purpose == "consent":
+            return [0]
+        has_no_play = question.kind in ("chain", "tools") and not any(it.use for it in question.options)
+        return self._least(game, question) if self.cautious or has_no_play else self._consult(game, seat)
+
+    def _least(self, game: Game, question: Question) -> Sequence[int]:
+        wanted = ("no",) if question.purpose in _ONLY_IN_PERSON else _TAKE_NO_STEP
+        for index, option in enumerate(question.options):
+            if option.verb in wanted:
+                return [index]
+        if question.kind == "number":
+            return [question.least]
+        if self.cautious or question.least == 0:
+            return range(question.least)
+        return self._consult(game, question.seat)
+
+    def _consult(self, game: Game, seat: int) -> Sequence[int]:
+        if seat not in self._bots:
+            self._bots[seat] = BOTS["heuristic"](f"{game.state.seed}/{seat}")
+        return consult(self._bots[seat], game)

@@ -1,0 +1,60 @@
+"""What a table needs to know of a format. Each format's match is plain data, and is saved as it is."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+from typing import ClassVar
+
+from duelhall.engine.game import Game
+from duelhall.engine.questions import Option
+from duelhall.engine.rules import Rules
+from duelhall.engine.view.building import Viewer
+from duelhall.server.messages import GameSummary, NewGame, Result, Scene
+
+Onlooker = int | None
+"""A seat, or None for the spectators."""
+
+
+class Match(ABC):
+    format: ClassVar[str]
+    memory: ClassVar[type]
+    """The class of the format's own state."""
+    players: int
+    """They have the first seats. Any after those, the format plays itself."""
+    choices: NewGame
+
+    @property
+    def alone(self) -> bool:
+        return self.players == 1
+
+    @property
+    def onlookers(self) -> list[Onlooker]:
+        return [0] if self.alone else [*range(self.players), None]
+
+    @property
+    @abstractmethod
+    def rules(self) -> Rules: ...
+
+    @abstractmethod
+    def scene(self, game: Game, viewer: Viewer) -> Scene: ...
+
+    @abstractmethod
+    def result(self, game: Game, onlooker: Onlooker, beaten: int) -> Result | None: ...
+
+    @abstractmethod
+    def ends_without(self, game: Game, seats: Collection[int]) -> bool:
+        """Whether the game is over once these players have conceded."""
+
+    def summary(self, game_id: str, game: Game) -> GameSummary | None:
+        """For the first page. A room's game is reached through its room instead."""
+        return None
+
+    def withdraw(self, game: Game, seat: int) -> bool:
+        """At a quiet point, takes out a player who has conceded. False if a bot is to play on, or they are out."""
+        return False
+
+    def costs_point(self, game: Game, move: Option) -> bool:
+        return False
+
+    def is_idle(self, game: Game, moves: Collection[Option]) -> bool:
+        """Whether passing is all that is worth doing among these moves."""
+        return False

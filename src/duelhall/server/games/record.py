@@ -1,0 +1,95 @@
+"""A game as its file has it: each step is kept there, and any of them can be stood on again."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from duelhall.cards.card import Card
+from duelhall.engine import position
+from duelhall.engine.game import Game, Watcher
+from duelhall.engine.state import State
+from duelhall.engine.view.keys import card_key
+from duelhall.errors import DuelhallError
+from duelhall.server.games.match import Match, Onlooker
+from duelhall.server.games.run import Run
+from duelhall.server.games.save import Entry, Position, Save, Status, Step
+from duelhall.server.games.story import Progress
+from duelhall.server.messages import LogLine
+from duelhall.text import compile_card
+
+
+class LostEffectError(DuelhallError):
+    """The position opens, but without some lingering effect."""
+
+
+class Record:
+    run: Run
+    step: Step
+
+    def __init__(self, save: Save, match: Match, secret: bytes) -> None:
+        self.save, self.match, self.secret = save, match, secret
+        self.cards: dict[str, Card] = {}
+        self.logs: dict[Onlooker, list[LogLine]] = {onlooker: [] for onlooker in match.onlookers}
+        self.names: Sequence[str] = ()
+        """Of the players, where a seat may have changed hands since a position was saved."""
+        self._saved_quiet: State | None = None
+
+    def begin(self, start: Callable[[Watcher], Game]) -> None:
+        self.run = Run(self.match, self.secret, start, [Progress()] * len(self.logs))
+        self.step = Step(0, 0, progress=(), back_to=(None,) * self.match.players)
+
+    def reread(self) -> None:
+        self.cards = self.save.cards()
+        self.logs = {onlooker: self.save.log(onlooker) for onlooker in self.logs}
+
+    def keep(self, status: Status, step: Step) -> None:
+        """Saves where the run stands. Of `step`, it fills in all that the run can tell."""
+        run, quiet = self.run, self.run.game.quiet
+        assert quiet
+        untold = {onlooker: story.untold(run.game) for onlooker, story in run.stories.items()}
+        lines = {onlooker: (run.stories[onlooker].told.lines, new) for onlooker, (new, _) in untold.items()}
+        moved_on = quiet is not self._saved_quiet
+        step = replace(
+            step,
+            position=step.number if moved_on else self.step.position,
+            answers=tuple(run.answers),
+            path=(*(self.step.path if step.number == self.step.number else ()), *run.path),
+            asked=run.asked,
+            progress=tuple(progress for _, progress in untold.values()),
+        )
+        stood = None
+        if moved_on:
+            stood = Position(position.dump(quiet, compile_card), tuple(it.when_quiet for it in run.stories.values()))
+        cards = {key: it.card for it in run.game.state.pieces if (key := card_key(it.card)) not in self.cards}
+        self.save.write(status, Entry(step, stood, lines, cards, None if self.cards else (self.match, self.secret)))
+        self.step, self._saved_quiet, run.path = step, quiet, []
+        self.cards |= cards
+        self._set_lines(lines)
+
+    def drop_later_steps(self, status: Status) -> None:
+        lines = {onlooker: (told.lines, ()) for onlooker, told in zip(self.logs, self.step.progress, strict=True)}
+        self.save.write(status, Entry(self.step, lines=lines))
+        self._set_lines(lines)
+
+    def _set_lines(self, lines: Mapping[Onlooker, tuple[int, Sequence[LogLine]]]) -> None:
+        for onlooker, (first, new) in lines.items():
+            self.logs[onlooker][first:] = new
+
+    def stand_on(self, step: Step) -> None:
+        """Raises `LostEffectError` or `IllegalAnswerError` if only the quiet point before it can be stood on."""
+        if lost := self.stand_before(step):
+            names = ", ".join(dict.fromkeys(card.name for card in lost))
+            raise LostEffectError(
+                f"The text of {names} is read differently since this game was saved: its lasting effect has ended."
+            )
+        self.run.replay(step)
+        self._saved_quiet = self.run.game.quiet
+
+    def stand_before(self, step: Step) -> list[Card]:
+        """On its quiet point. Returns the cards whose lingering effects could not be restored."""
+        stood = self.save.position(step.position)
+        restored = position.load(stood.state, self.cards, compile_card, self.match.memory)
+        rules = self.match.rules
+        self.run = Run(self.match, self.secret, lambda watcher: Game(rules, restored.state, watcher), stood.progress)
+        self.run.rename(self.names)
+        self.step, self._saved_quiet = step, None
+        return restored.lost

@@ -1,0 +1,68 @@
+"""All that a table needs to know of SCRY."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
+
+from duelhall.engine.game import Game
+from duelhall.engine.questions import Option
+from duelhall.engine.view.building import Viewer
+from duelhall.formats.scry.actions import costs_the_point
+from duelhall.formats.scry.memory import Memory, memory
+from duelhall.formats.scry.rules import Scry
+from duelhall.formats.scry.settings import Settings
+from duelhall.formats.scry.view import scry_view
+from duelhall.server.games.match import Match, Onlooker
+from duelhall.server.messages import NewGame, Result, Scene
+from duelhall.server.story.words import listed, seat_name
+
+
+@dataclass
+class ScryMatch(Match):
+    choices: NewGame
+    players: int
+
+    format = "scry"
+    memory = Memory
+
+    @cached_property
+    def rules(self) -> Scry:
+        return Scry(Settings.parse(self.choices.settings))
+
+    def scene(self, game: Game, viewer: Viewer) -> Scene:
+        return Scene(viewer.view(game), None, scry_view(game, self.rules))
+
+    def result(self, game: Game, onlooker: Onlooker, beaten: int) -> Result | None:
+        if (outcome := game.outcome) is None:
+            return None
+
+        def names(seats: Collection[int]) -> str:
+            return listed([seat_name(game, seat, onlooker) for seat in seats])
+
+        seats = range(self.players)
+        most = f"{names(outcome.winners)} had the most LP."
+        match outcome.reason:
+            case "last turn":
+                reason = f"The last turn is over, and {most}"
+            case "life points":
+                reason = f"{names([seat for seat in seats if game.state.seats[seat].lp == 0])} fell to 0 LP, and {most}"
+            case "conceded":
+                reason = f"{names([seat for seat in seats if seat not in outcome.winners])} conceded."
+            case _:
+                reason = "A card’s effect decided the game."
+        reason = reason[0].upper() + reason[1:]
+        return Result(onlooker in outcome.winners, reason, game.state.turn, 0, beaten, list(outcome.winners))
+
+    def ends_without(self, game: Game, seats: Collection[int]) -> bool:
+        return self.players == 2
+
+    def costs_point(self, game: Game, move: Option) -> bool:
+        return costs_the_point(game, move)
+
+    def is_idle(self, game: Game, moves: Collection[Option]) -> bool:
+        if any(move.piece for move in moves):
+            return False
+        seat, phase = game.state.acting, game.state.phase
+        # An unspent point may find a use in a later phase.
+        could_move_on = game.pile(seat, "hand" if phase == "battle" else "monsters") or game.pile(seat, "hand")
+        return not (memory(game).point and phase != "main2" and could_move_on)

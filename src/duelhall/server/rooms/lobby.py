@@ -1,0 +1,100 @@
+"""A room's settings and its chairs."""
+
+import secrets
+from dataclasses import replace
+from typing import Literal
+
+from duelhall import draft
+from duelhall.cards import builtin
+from duelhall.errors import DuelhallError
+from duelhall.formats.scry import settings as scry
+from duelhall.formats.scry.start import FEWEST_PLAYERS, MOST_PLAYERS, check_table
+from duelhall.formats.solitaire import settings as solitaire
+from duelhall.server.rooms.limits import player_name
+from duelhall.server.rooms.messages import Obstacle, PacksOffer, RoomSettings
+from duelhall.server.rooms.state import Chair, RoomState
+from duelhall.server.rooms.supply import Supply
+
+BOT_NAMES = ("Rook", "Ember", "Moss", "Flint", "Wren", "Sable", "Thorn")
+_TIMERS = {
+    "pick_seconds": ("The pick timer", 5, 600),
+    "action_seconds": ("The action timer", 5, 600),
+    "pause_seconds": ("The even pause", 1, 30),
+}
+
+
+def configure(state: RoomState, settings: RoomSettings, supply: Supply) -> None:
+    for key, (label, least, most) in _TIMERS.items():
+        if (seconds := getattr(settings, key)) is not None and not least <= seconds <= most:
+            raise DuelhallError(f"{label} can be {least} to {most} seconds, not {seconds}.")
+    settings = replace(
+        settings, cube=settings.cube or builtin.cubes()[0].id, horde=settings.horde or builtin.hordes()[0].id
+    )
+    if state.stage == "lobby":
+        (scry if settings.format == "scry" else solitaire).Settings.parse(settings.rules)
+        packs(settings)
+        if settings.format == "horde":
+            supply.hall.library.horde(settings.horde)
+        state.cube = None if settings.decks == "brought" else supply.cube(settings.cube, has_extra_deck(settings))[1]
+        _set_chairs(state.chairs, settings.seats)
+    elif replace(state.settings, **{key: getattr(settings, key) for key in _TIMERS}) != settings:
+        raise DuelhallError("Once a room has started, only its timers can change.")
+    state.settings = settings
+
+
+def packs(settings: RoomSettings) -> draft.Packs:
+    return draft.Packs(settings.packs, settings.pack_size)
+
+
+def has_extra_deck(settings: RoomSettings) -> bool:
+    return settings.format == "scry" and scry.Settings.parse(settings.rules).extra_deck == "on"
+
+
+def obstacle(state: RoomState) -> Obstacle | None:
+    settings = state.settings
+    try:
+        if settings.format == "scry":
+            check_table(settings.seats, scry.Settings.parse(settings.rules))
+    except DuelhallError as error:
+        return Obstacle(str(error), [])
+    if state.cube and (short := draft.shortage(state.cube.size, settings.seats, packs(settings))):
+        return Obstacle(short.message, [PacksOffer(it.count, it.size, str(it)) for it in short.offers])
+    return None
+
+
+def _set_chairs(chairs: list[Chair], count: int) -> None:
+    if not FEWEST_PLAYERS <= count <= MOST_PLAYERS:
+        raise DuelhallError(f"A room has {FEWEST_PLAYERS} to {MOST_PLAYERS} seats, not {count}.")
+    if (people := sum(chair.kind == "person" for chair in chairs)) > count:
+        raise DuelhallError(f"{people} people are seated. Free a seat first.")
+    chairs += [Chair() for _ in range(count - len(chairs))]
+    while len(chairs) > count:
+        spare = [seat for seat, chair in enumerate(chairs) if chair.kind != "person"]
+        del chairs[max(spare, key=lambda seat: (chairs[seat].kind == "open", seat))]
+
+
+def seat_person(state: RoomState, name: str, is_host: bool) -> int:
+    seat = next((seat for seat, chair in enumerate(state.chairs) if chair.kind == "open"), None)
+    if seat is None:
+        raise DuelhallError("Every seat is taken. You can watch, or ask the host to free one.")
+    chair = state.chairs[seat]
+    rename(state, seat, name)
+    chair.host = is_host and not any(other.host for other in state.chairs)
+    chair.kind, chair.token, chair.ready = "person", secrets.token_urlsafe(18), False
+    return seat
+
+
+def rename(state: RoomState, seat: int, name: str) -> None:
+    others = [chair for chair in state.chairs if chair is not state.chairs[seat]]
+    state.chairs[seat].name = player_name(name, [chair.name for chair in others])
+
+
+def vacate(state: RoomState, seat: int, kind: Literal["open", "bot"]) -> None:
+    """Past the lobby the chair keeps its name, under which its story has been told."""
+    if not 0 <= seat < len(state.chairs):
+        raise DuelhallError(f"This room has no seat {seat}.")
+    chair = state.chairs[seat]
+    chair.kind, chair.token, chair.host = kind, "", False
+    if state.stage == "lobby":
+        taken = {other.name.casefold() for other in state.chairs if other is not chair}
+        chair.name = next(name for name in BOT_NAMES if name.casefold() not in taken) if kind == "bot" else ""

@@ -1,0 +1,330 @@
+"""Every message between a room and the page. The page's types are generated from these.
+
+| Route | Who | Takes | Gives |
+|---|---|---|---|
+| `GET /api/visitor` | anyone | | `Visitor` |
+| `GET /api/room-options` | anyone | | `RoomOptions` |
+| `GET /api/rooms` | host | | `list[RoomSummary]`, newest first |
+| `POST /api/rooms` | host | `NewRoom` | `Seated` |
+| `DELETE /api/rooms/{id}` | host | | |
+| `POST /api/cubes?name=FILE` | host | the file, or pasted text | `CubeSummary` |
+| `DELETE /api/cubes/{id}` | host | | |
+| `POST /api/rooms/{id}/deck?name=FILE` | a seat, by the header `X-Seat-Token` | as for a cube | `DeckDetail` |
+| `GET /api/rooms/{id}/qr.svg` | anyone | | `RoomView.link` as a QR code |
+| `GET /api/rooms/{id}/host-qr.svg` | host | | the same, for a link that gives host rights too |
+| `WS /api/rooms/{id}/socket` | anyone | `Hello`, then `ToRoom` | `FromRoom` |
+
+A room's page is `/#/room/{id}`. Host rights are a cookie, which the page never handles. Every error is a `Refusal`.
+Each message on the socket is answered, to its sender at least, with a `RoomUpdate`, an `Update` or a `Refusal`.
+"""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from duelhall.engine.view.shapes import CardKey
+from duelhall.server.messages import (
+    Answer,
+    CardInfo,
+    Command,
+    DeckSummary,
+    HordeSummary,
+    Preferences,
+    Refusal,
+    Setting,
+    SettingValue,
+    Update,
+)
+
+Stage = Literal["lobby", "draft", "building", "game"]
+
+
+@dataclass(slots=True)
+class RoomSettings:
+    format: Literal["scry", "horde"] = "scry"
+    """`horde` is a team against the Horde."""
+    seats: int = 4
+    """2 to 6."""
+    decks: Literal["draft", "dealt", "brought"] = "draft"
+    cube: str = ""
+    """For drafted and dealt decks. Empty for the first built-in one."""
+    packs: int = 3
+    pack_size: int = 15
+    pick_seconds: int | None = None
+    """The pick timer, 5 to 600."""
+    action_seconds: int | None = None
+    """The action timer, 5 to 600. Whoever runs out of time passes."""
+    pause_seconds: int | None = None
+    """The even pause, 1 to 30: a response window lasts this long, whether or not anyone holds a response."""
+    horde: str = ""
+    """Empty for the first built-in one."""
+    rules: dict[str, SettingValue] = field(default_factory=dict)
+    """The format's settings that differ from their defaults. Empty it on changing the format."""
+
+
+# Before a room
+
+
+@dataclass(slots=True)
+class Visitor:
+    """Ask this first. To anyone but the host, `/api/home` and its like answer 403."""
+
+    host: bool
+    shared: bool
+    """Whether other machines can reach this server. If not, a room is for its host and bots."""
+
+
+@dataclass(slots=True)
+class CubeSummary:
+    id: str
+    name: str
+    blurb: str
+    built_in: bool
+    size: int
+    assisted: int
+    left_out: str
+    """A sentence, or empty."""
+    problems: list[str]
+    needs_store: bool
+
+
+@dataclass(slots=True)
+class RoomOptions:
+    """What a room can be set to. Only the host is told of their own cubes and decks."""
+
+    defaults: RoomSettings
+    cubes: list[CubeSummary]
+    decks: list[DeckSummary]
+    hordes: list[HordeSummary]
+    scry_settings: list[Setting]
+    horde_settings: list[Setting]
+
+
+@dataclass(slots=True)
+class NewRoom:
+    name: str
+    """The host's, who takes the first seat."""
+    settings: RoomSettings = field(default_factory=RoomSettings)
+    start: bool = False
+    """Skips the lobby, with bots in the other seats. With dealt decks it skips deck building too."""
+
+
+@dataclass(slots=True)
+class RoomSummary:
+    id: str
+    format: Literal["scry", "horde"]
+    stage: Stage
+    players: list[str]
+    finished: bool
+
+
+# In a room: from the server
+
+
+@dataclass(slots=True)
+class Seated:
+    """Keep the token, by room, in `localStorage`, and send it in every `Hello`."""
+
+    room: str
+    token: str
+    type: Literal["seated"] = "seated"
+
+
+@dataclass(slots=True)
+class RoomSeat:
+    """Its place in `RoomView.seats` is its seat in the draft and in the game."""
+
+    name: str
+    """Empty for an open seat in the lobby."""
+    kind: Literal["open", "person", "bot"]
+    """Anyone may `Join` an open seat. Past the lobby, a bot plays it until someone does."""
+    host: bool
+    present: bool
+    """Whether a person has the page open."""
+    stood_in: bool
+    """A bot plays for this person until they are back."""
+    ready: bool
+    """In deck building."""
+
+
+@dataclass(slots=True)
+class PacksOffer:
+    packs: int
+    pack_size: int
+    label: str
+
+
+@dataclass(slots=True)
+class Obstacle:
+    """Why the room cannot start as it is set."""
+
+    message: str
+    offers: list[PacksOffer]
+    """If the cube is too small: packs that it can fill."""
+
+
+@dataclass(slots=True)
+class CurveView:
+    levels: list[int]
+    """Monsters of Level 1 to 6, then of 7 and over."""
+    monsters: int
+    spells: int
+    traps: int
+    extra: int
+
+
+@dataclass(slots=True)
+class Drafter:
+    picks: int
+    packs: int
+    """How many are at this seat. With none, it has picked and waits."""
+
+
+@dataclass(slots=True)
+class DraftView:
+    """A spectator's has no pack and no picks."""
+
+    round: int
+    rounds: int
+    pick: int
+    """Within this round, from 1 to `pack_size`."""
+    pack_size: int
+    passing: Literal["left", "right"]
+    """Left is to the next seat."""
+    number: int
+    """For `Pick`."""
+    pack: list[CardKey]
+    """Empty while it is on its way."""
+    picks: list[CardKey]
+    curve: CurveView
+    seats: list[Drafter]
+    seconds: float | None = field(compare=False)
+    """Left on the pick timer when this was sent."""
+
+
+@dataclass(slots=True)
+class BuildingView:
+    """One's own deck. It starts as the suggestion, or as a built-in deck where decks are brought."""
+
+    name: str
+    deck: list[CardKey]
+    """Main and Extra Deck, with a key for each copy."""
+    spare: list[CardKey]
+    """The other picks."""
+    editable: bool
+    """False where decks are brought: use `ChooseDeck`, or post one."""
+    curve: CurveView
+    least: int
+    fault: str | None
+    """Why it cannot be played yet."""
+    ydk: str
+    ydke: str
+
+
+@dataclass(slots=True)
+class RoomView:
+    id: str
+    stage: Stage
+    settings: RoomSettings
+    seats: list[RoomSeat]
+    spectators: int
+    you: int | None
+    """None for a spectator, which is what everyone is until they `Join`."""
+    host: bool
+    link: str | None
+    """For guests. None if the server is not shared."""
+    cube: CubeSummary | None
+    obstacle: Obstacle | None
+    draft: DraftView | None
+    building: BuildingView | None
+    """For a seat, from deck building on, so that a deck can be exported after the game too."""
+    games: int
+    """How many have been started. When it changes, the next `Update` is of a new game."""
+
+
+@dataclass(slots=True)
+class RoomUpdate:
+    """Sent on `Hello` and whenever the view changes. In the stage `game`, `Update`s come too, as in Solitaire."""
+
+    cards: list[CardInfo]
+    """Those that this connection has not been told of. It shares one set of cards with `Update.cards`."""
+    room: RoomView
+    type: Literal["room"] = "room"
+
+
+# In a room: from the page
+
+
+@dataclass(slots=True)
+class Hello:
+    """The first message of every connection. A host with no token is given the host's seat, if there is one."""
+
+    token: str | None = None
+    type: Literal["hello"] = "hello"
+
+
+@dataclass(slots=True)
+class Join:
+    """Takes an open seat, and is answered with `Seated` first. From someone seated in the lobby, it renames them."""
+
+    name: str
+    """Up to 20 characters."""
+    type: Literal["join"] = "join"
+
+
+@dataclass(slots=True)
+class Configure:
+    """Host only. Past the lobby, only the three timers can change."""
+
+    settings: RoomSettings
+    type: Literal["configure"] = "configure"
+
+
+@dataclass(slots=True)
+class SetSeat:
+    """Host only: fills a seat with a bot, or frees it. Whoever sat there becomes a spectator."""
+
+    seat: int
+    kind: Literal["bot", "open"]
+    type: Literal["seat"] = "seat"
+
+
+@dataclass(slots=True)
+class Pick:
+    number: int
+    card: CardKey
+    type: Literal["pick"] = "pick"
+
+
+@dataclass(slots=True)
+class Build:
+    """The whole deck, after each change. It may be too small for now."""
+
+    deck: list[CardKey]
+    type: Literal["build"] = "build"
+
+
+@dataclass(slots=True)
+class ChooseDeck:
+    """Where decks are brought: one of `RoomOptions.decks`."""
+
+    deck: str
+    type: Literal["deck"] = "deck"
+
+
+@dataclass(slots=True)
+class RoomCommand:
+    """For the host: `start` leaves the lobby, with bots in the open seats, or starts the game without waiting for
+    the deck builders. After a game, `rematch` plays again with the same decks, `rebuild` goes back to deck building,
+    and `lobby` to the lobby.
+
+    For a seat: `suggest` builds the deck, the game starts once everyone is `ready`, and `leave` gives up the seat.
+    """
+
+    type: Literal["start", "rematch", "rebuild", "lobby", "suggest", "ready", "unready", "leave"]
+
+
+RoomMessage = Join | Configure | SetSeat | Pick | Build | ChooseDeck | RoomCommand
+FromRoom = Annotated[RoomUpdate | Seated | Update | Refusal, Field(discriminator="type")]
+ToRoom = Annotated[Hello | RoomMessage | Answer | Command | Preferences, Field(discriminator="type")]

@@ -1,0 +1,328 @@
+"""One room: it takes its guests' messages, saves what they change, and then says who is to hear what."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from duelhall.cards.card import Card
+from duelhall.cards.deck import Deck
+from duelhall.engine.view.keys import card_key
+from duelhall.errors import DuelhallError
+from duelhall.server.facts import card_info
+from duelhall.server.games.audience import Delivery
+from duelhall.server.games.cabinet import NoSuchGameError
+from duelhall.server.games.floor import Clock
+from duelhall.server.games.save import DamagedSaveError
+from duelhall.server.games.table import Table, TableMessage
+from duelhall.server.messages import Answer, Command, Preferences, Refusal, Update
+from duelhall.server.rooms import decks, drafting, limits, lobby, stages
+from duelhall.server.rooms import messages as m
+from duelhall.server.rooms.presence import Guest, Presence, seat_of
+from duelhall.server.rooms.state import Chair, RoomFile
+from duelhall.server.rooms.supply import Supply
+
+__all__ = ["Guest", "Room"]
+
+Mail = m.RoomUpdate | m.Seated | Update | Refusal
+
+GAME_LOST = "This room’s game could not be opened, so it is back at deck building."
+_FOR_THE_HOST = ("configure", "seat", "start", "rematch", "rebuild", "lobby")
+_WRONG_STAGE = {
+    "lobby": "That can be done only in the lobby.",
+    "draft": "There is no draft going on.",
+    "building": "Decks can be changed only before a game.",
+    "game": "There is no game going on.",
+}
+
+
+class Room:
+    """For one thread at a time. A refusal is a `DuelhallError`, and changes nothing."""
+
+    def __init__(self, file: RoomFile, supply: Supply, link: str | None, clock: Clock) -> None:
+        self.id, self.state = file.path.stem, file.read()
+        self.table: Table | None = None
+        self._file, self._supply, self._link, self._clock = file, supply, link, clock
+        self._presence, self._timer = Presence(clock), drafting.PickTimer(clock)
+        self._mail: list[tuple[Guest, Mail]] = []
+
+    def close(self) -> None:
+        if self.table:
+            self.table.save.close()
+        self.table = None
+
+    def take_mail(self) -> list[tuple[Guest, Mail]]:
+        mail, self._mail = self._mail, []
+        return mail
+
+    # Coming and going
+
+    def enter(self, guest: Guest) -> None:
+        state, guests = self.state, self._presence.guests
+        hosts_chair = next((chair for chair in state.chairs if chair.host), None)
+        if guest.host and hosts_chair and seat_of(state, guest.token) is None:
+            guest.token = hosts_chair.token
+            self._mail.append((guest, m.Seated(self.id, hosts_chair.token)))
+        seat = seat_of(state, guest.token)
+        alike = sum(seat_of(state, other.token) == seat for other in guests)
+        if seat is None and alike >= limits.MOST_SPECTATORS and not guest.host:
+            raise DuelhallError(f"This room has {limits.MOST_SPECTATORS} spectators, which is the limit.")
+        if seat is not None and alike >= limits.MOST_PAGES_OF_A_SEAT:
+            raise DuelhallError(f"Your seat is open on {alike} pages, which is the limit. Close one of them.")
+        guests.append(guest)
+        self._change()
+
+    def exit(self, guest: Guest) -> None:
+        if guest in self._presence.guests:
+            self._presence.guests.remove(guest)
+            self._change()
+
+    # Time
+
+    def due(self) -> float | None:
+        """When `tick` next has something to do."""
+        state = self.state
+        if not self._presence.attended:
+            return None
+        times = [self._presence.due(state), self.table.due() if self.table else None]
+        if draft := state.draft:
+            times += [self._timer.ends(draft, seat, state.settings.pick_seconds) for seat in range(draft.seats)]
+        return min((time for time in times if time is not None), default=None)
+
+    def tick(self) -> None:
+        if not self._presence.attended:
+            return
+        grace_ends = self._presence.due(self.state)
+        if self.table and (grace_ends is None or grace_ends > self._clock()):
+            self._deliver(self.table.tick())
+        else:
+            self._change()
+
+    # Messages
+
+    def receive(self, guest: Guest, message: m.RoomMessage | TableMessage) -> None:
+        if isinstance(message, Answer | Command | Preferences):
+            seat = self._seat(guest, "game")
+            if self.table is None:
+                raise DuelhallError(_WRONG_STAGE["game"])
+            return self._deliver(self.table.receive(seat, message))
+        if message.type in _FOR_THE_HOST and not guest.host:
+            raise DuelhallError("Only the host can do that.")
+        if isinstance(message, m.Join):
+            return self._join(guest, message.name)
+        return self._change(lambda: self._apply(guest, message), guest)
+
+    def bring(self, token: str | None, deck: Deck) -> None:
+        self._change(lambda: self._bring(Guest(False, token), deck))
+
+    def _join(self, guest: Guest, name: str) -> None:
+        if (seat := seat_of(self.state, guest.token)) is not None:
+            return self._change(lambda: lobby.rename(self.state, self._seat(guest, "lobby"), name), guest)
+        with self._saving():
+            seat = lobby.seat_person(self.state, name, guest.host)
+        guest.token = self.state.chairs[seat].token
+        self._mail.append((guest, m.Seated(self.id, guest.token)))
+        if self.table:
+            self._deliver(self.table.seat_newcomer(seat))
+        return self._change()
+
+    def _apply(self, guest: Guest, message: m.RoomMessage) -> None:
+        state = self.state
+        match message:
+            case m.Configure():
+                lobby.configure(state, message.settings, self._supply)
+            case m.SetSeat():
+                lobby.vacate(state, message.seat, message.kind)
+            case m.Pick():
+                seat = self._seat(guest, "draft")
+                assert state.draft
+                drafting.pick(state.draft, seat, message)
+            case m.Build():
+                self._edit(guest, lambda deck: decks.rearranged(deck, message.deck))
+            case m.ChooseDeck():
+                self._bring(guest, self._supply.deck(message.deck, guest.host))
+            case m.RoomCommand(type="suggest"):
+                self._edit(guest, decks.suggested)
+            case m.RoomCommand(type="ready" | "unready"):
+                chair, deck = self._builder(guest)
+                if message.type == "ready" and state.settings.decks != "brought" and (fault := decks.fault(deck)):
+                    raise DuelhallError(fault)
+                chair.ready = message.type == "ready"
+            case m.RoomCommand(type="leave"):
+                lobby.vacate(state, self._seat(guest, state.stage), "open" if state.stage == "lobby" else "bot")
+            case m.RoomCommand(type="start"):
+                self._start()
+            case m.RoomCommand():
+                self._after_the_game(message.type)
+
+    def _seat(self, guest: Guest, stage: m.Stage) -> int:
+        if (seat := seat_of(self.state, guest.token)) is None:
+            raise DuelhallError("You are watching. Take a seat to play.")
+        if self.state.stage != stage:
+            raise DuelhallError(_WRONG_STAGE[stage])
+        return seat
+
+    def _builder(self, guest: Guest) -> tuple[Chair, Deck]:
+        chair = self.state.chairs[self._seat(guest, "building")]
+        assert chair.deck
+        return chair, chair.deck
+
+    def _edit(self, guest: Guest, edit: Callable[[Deck], Deck]) -> None:
+        chair, deck = self._builder(guest)
+        if self.state.settings.decks == "brought":
+            raise DuelhallError("Decks are brought to this room, not built in it.")
+        chair.deck, chair.ready = edit(deck), False
+
+    def _bring(self, guest: Guest, deck: Deck) -> None:
+        chair, _ = self._builder(guest)
+        if self.state.settings.decks != "brought":
+            raise DuelhallError("This room plays with decks from its cube.")
+        chair.deck, chair.ready = decks.brought(deck), False
+
+    def _start(self) -> None:
+        if self.state.stage == "lobby":
+            stages.leave_lobby(self.state, self._supply)
+            self._presence.restart()
+            self._timer.restart()
+        elif self.state.stage == "building":
+            self._start_game()
+        else:
+            raise DuelhallError("This room has started already.")
+
+    def _start_game(self) -> None:
+        stages.start_game(self.state, self._supply, self._presence.company(self.state))
+
+    def _after_the_game(self, wish: str) -> None:
+        is_between_games = self.state.stage == "building" and wish == "lobby"
+        if not (is_between_games or (self.table and self.table.is_over)):
+            raise DuelhallError("That has to wait until a game is over.")
+        if wish == "rematch":
+            self._start_game()
+        else:
+            (stages.to_lobby if wish == "lobby" else stages.to_building)(self.state)
+
+    # After every change
+
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        try:
+            yield
+            self._file.write(self.state)
+        except BaseException:
+            self.state = self._file.read()
+            raise
+
+    def _change(self, change: Callable[[], None] = lambda: None, sender: Guest | None = None) -> None:
+        try:
+            with self._saving():
+                change()
+                self._settle()
+        except DuelhallError:
+            self._presence.review(self.state)
+            self._announce(None)
+            raise
+        self._announce(sender)
+
+    def _settle(self) -> None:
+        """Does whatever no longer waits for anyone."""
+        state, presence = self.state, self._presence
+        was_attended = presence.attended
+        presence.review(state)
+        if not presence.attended:
+            return
+        if not was_attended:
+            self._timer.restart()
+            if self.table:
+                self.table.restart_clocks()
+        played_for = presence.played_for(state)
+        if draft := state.draft:
+            drafting.pick_for_others(draft, self._timer.run_out(draft, state.settings.pick_seconds), played_for)
+            if draft.done:
+                stages.end_draft(state)
+        if state.stage == "building" and all(it.ready or seat in played_for for seat, it in enumerate(state.chairs)):
+            self._start_game()
+
+    def _announce(self, sender: Guest | None) -> None:
+        trouble = self._set_the_table()
+        for guest in self._presence.guests:
+            self._show_room(guest, always=guest is sender)
+            if trouble:
+                self._mail.append((guest, Refusal(trouble)))
+        if not (table := self.table):
+            return
+        self._deliver(table.arrange(self._presence.company(self.state)))
+        for guest in self._presence.guests:
+            if guest.watching != (watching := (table.id, seat_of(self.state, guest.token))):
+                guest.watching = watching
+                self._mail.append((guest, table.welcome(watching[1]).to(guest.told)))
+
+    def _set_the_table(self) -> str | None:
+        """Returns what to say if the game cannot be opened."""
+        game = self.state.game
+        if self.table and self.table.id != game:
+            self.close()
+        if self.table or game is None:
+            return None
+        try:
+            self.table = self._supply.hall.cabinet.open(game, self._presence.company(self.state), self._clock)
+        except (NoSuchGameError, DamagedSaveError):
+            with self._saving():
+                stages.to_building(self.state)
+            return GAME_LOST
+        return None
+
+    def _deliver(self, deliveries: Sequence[Delivery]) -> None:
+        assert self.table
+        for delivery in deliveries:
+            for guest in self._presence.guests:
+                # Someone who has just lost their seat must hear no more as that seat.
+                if (
+                    guest.watching
+                    == (self.table.id, delivery.onlooker)
+                    == (self.table.id, seat_of(self.state, guest.token))
+                ):
+                    self._mail.append((guest, delivery.to(guest.told)))
+
+    def _show_room(self, guest: Guest, always: bool) -> None:
+        met: dict[str, Card] = {}
+
+        def meet(card: Card) -> str:
+            met[key := card_key(card)] = card
+            return key
+
+        view = self._view(guest, meet)
+        if always or view != guest.view:
+            guest.view, news = view, sorted(met.keys() - guest.told)
+            guest.told.update(news)
+            self._mail.append((guest, m.RoomUpdate([card_info(met[key]) for key in news], view)))
+
+    def _view(self, guest: Guest, meet: Callable[[Card], str]) -> m.RoomView:
+        state, presence = self.state, self._presence
+        you, played_for = seat_of(state, guest.token), presence.played_for(state)
+        deck, draft = None if you is None else state.chairs[you].deck, state.draft
+        ends = self._timer.ends(draft, you, state.settings.pick_seconds) if draft and you is not None else None
+        seconds = None if ends is None else round(max(ends - self._clock(), 0), 1)
+        return m.RoomView(
+            id=self.id,
+            stage=state.stage,
+            settings=replace(state.settings),
+            seats=[
+                m.RoomSeat(
+                    chair.name,
+                    chair.kind,
+                    chair.host,
+                    present=seat in presence.present,
+                    stood_in=seat in presence.stood_in,
+                    ready=state.stage == "building" and (chair.ready or seat in played_for),
+                )
+                for seat, chair in enumerate(state.chairs)
+            ],
+            spectators=sum(seat_of(state, other.token) is None for other in presence.guests),
+            you=you,
+            host=guest.host,
+            link=self._link,
+            cube=state.cube,
+            obstacle=lobby.obstacle(state) if state.stage == "lobby" else None,
+            draft=drafting.draft_view(draft, you, seconds, meet) if draft else None,
+            building=decks.building_view(deck, state.settings.decks != "brought", meet) if deck else None,
+            games=state.games,
+        )

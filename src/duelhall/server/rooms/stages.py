@@ -1,0 +1,90 @@
+"""From one stage of a room to the next."""
+
+from duelhall import draft
+from duelhall.builder.sheet import changed
+from duelhall.cards import builtin
+from duelhall.engine.game import Game, Watcher
+from duelhall.engine.setup import Player
+from duelhall.errors import DuelhallError
+from duelhall.formats.scry import settings as scry_settings
+from duelhall.formats.scry import start as scry
+from duelhall.formats.solitaire import settings as solitaire_settings
+from duelhall.formats.solitaire import start as solitaire
+from duelhall.server.games.company import Company
+from duelhall.server.games.match import Match
+from duelhall.server.games.scry import ScryMatch
+from duelhall.server.games.solitaire import SolitaireMatch
+from duelhall.server.hall import new_seed
+from duelhall.server.messages import NewGame
+from duelhall.server.rooms import decks, lobby
+from duelhall.server.rooms.state import RoomState
+from duelhall.server.rooms.supply import Supply
+from duelhall.text import compile_card
+
+
+def leave_lobby(state: RoomState, supply: Supply) -> None:
+    settings = state.settings
+    # The cube may have been edited since it was chosen.
+    lobby.configure(state, settings, supply)
+    if obstacle := lobby.obstacle(state):
+        raise DuelhallError(obstacle.message)
+    for seat, chair in enumerate(state.chairs):
+        if chair.kind == "open":
+            lobby.vacate(state, seat, "bot")
+    if settings.decks == "brought":
+        dealt = [builtin.decks()[seat % len(builtin.decks())].deck for seat in range(settings.seats)]
+    else:
+        cube, packs = supply.cube(settings.cube, lobby.has_extra_deck(settings))[0], lobby.packs(settings)
+        if settings.decks == "draft":
+            state.stage, state.draft = "draft", draft.Draft(cube, settings.seats, new_seed(), packs)
+            return
+        dealt = draft.deal(cube, settings.seats, new_seed(), packs)
+    for chair, deck in zip(state.chairs, dealt, strict=True):
+        chair.deck = deck
+    to_building(state)
+
+
+def end_draft(state: RoomState) -> None:
+    assert state.draft
+    for seat, chair in enumerate(state.chairs):
+        chair.deck = draft.suggest(state.draft.picks(seat))
+    to_building(state)
+
+
+def to_building(state: RoomState) -> None:
+    state.stage, state.draft, state.game = "building", None, None
+    for chair in state.chairs:
+        chair.ready = False
+
+
+def to_lobby(state: RoomState) -> None:
+    state.stage, state.game = "lobby", None
+    for chair in state.chairs:
+        chair.deck, chair.ready, chair.name = None, False, "" if chair.kind == "open" else chair.name
+
+
+def start_game(state: RoomState, supply: Supply, company: Company) -> None:
+    settings, players, seed = state.settings, [], f"{new_seed()}/{state.games}"
+    for chair in state.chairs:
+        assert chair.deck
+        if settings.decks != "brought" and decks.fault(chair.deck):
+            chair.deck = decks.suggested(chair.deck)
+        players.append(
+            Player(chair.name, [*map(compile_card, chair.deck.main)], [*map(compile_card, chair.deck.extra)])
+        )
+    match: Match
+    if settings.format == "scry":
+        rules = scry_settings.Settings.parse(settings.rules)
+        match = ScryMatch(NewGame("", "", rules.as_dict()), len(players))
+    else:
+        horde = supply.hall.library.horde(settings.horde)
+        dials = solitaire_settings.Settings.parse(changed(horde.settings) | settings.rules)
+        match = SolitaireMatch(NewGame("", horde.id, dials.as_dict()), "", horde.deck.name, len(players))
+
+    def start(watcher: Watcher) -> Game:
+        if settings.format == "scry":
+            return scry.new_game(players, rules, seed, watcher)
+        return solitaire.new_game(players, [*map(compile_card, horde.deck.main)], dials, seed, watcher)
+
+    state.stage, state.games = "game", state.games + 1
+    state.game = supply.hall.cabinet.create(match, start, company).id

@@ -1,0 +1,92 @@
+"""All that a room keeps, and its file. docs/saves.md describes the format."""
+
+import json
+import secrets
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import PlainSerializer, PlainValidator, TypeAdapter
+
+from duelhall.cards.atomic import write_atomically
+from duelhall.cards.deck import Deck
+from duelhall.draft import Draft
+from duelhall.errors import DuelhallError
+from duelhall.server.rooms.messages import CubeSummary, RoomSettings, Stage
+
+VERSION = 1
+
+
+class NoSuchRoomError(DuelhallError):
+    def __init__(self) -> None:
+        super().__init__("There is no such room. Ask the host for a new link.")
+
+
+class DamagedRoomError(DuelhallError):
+    pass
+
+
+@dataclass(slots=True)
+class Chair:
+    name: str = ""
+    kind: Literal["open", "person", "bot"] = "open"
+    token: str = ""
+    host: bool = False
+    deck: Deck | None = None
+    """Of drafted or dealt cards, the Side Deck holds the rest."""
+    ready: bool = False
+
+    def answers_to(self, token: str | None) -> bool:
+        return bool(token and self.token) and secrets.compare_digest(
+            self.token.encode(), (token or "").encode(errors="replace")
+        )
+
+
+@dataclass(slots=True)
+class RoomState:
+    settings: RoomSettings
+    chairs: list[Chair]
+    stage: Stage = "lobby"
+    cube: CubeSummary | None = None
+    draft: Annotated[Draft, PlainValidator(Draft.from_json), PlainSerializer(Draft.to_json)] | None = None
+    game: str | None = None
+    """Its id among the saved games."""
+    games: int = 0
+    version: int = VERSION
+
+
+_STATE = TypeAdapter(RoomState)
+
+
+class RoomFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._known: bytes | None = None
+
+    def read(self) -> RoomState:
+        try:
+            stored = self.path.read_bytes()
+            newer = json.loads(stored)["version"] > VERSION
+            state = None if newer else _STATE.validate_json(stored)
+        except FileNotFoundError:
+            raise NoSuchRoomError from None
+        except OSError as error:
+            raise DuelhallError(f"This room’s file could not be read: {error.strerror}.") from error
+        except (ValueError, LookupError, TypeError, RecursionError, DuelhallError) as error:
+            raise DamagedRoomError(f"The saved room {self.path.name} is damaged.") from error
+        if state is None:
+            raise DuelhallError("This room was saved by a newer Duelhall. Upgrade to open it.")
+        self._known = stored
+        return state
+
+    def write(self, state: RoomState) -> None:
+        data = _STATE.dump_json(state)
+        if data == self._known:
+            return
+        try:
+            if self._known is not None and self.path.read_bytes() != self._known:
+                raise DuelhallError("This room has moved on in another copy of Duelhall. Here it is as it now stands.")
+            write_atomically(self.path, data)
+        except OSError as error:
+            raise DuelhallError(f"That was not done, since the room could not be saved: {error.strerror}.") from error
+        self._known = data

@@ -1,0 +1,84 @@
+"""Who can reach this server, and who among them is its host."""
+
+import os
+import secrets
+from dataclasses import dataclass
+from hashlib import blake2b
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+
+from duelhall.errors import DuelhallError
+
+HOST_ONLY = "Only the host can do that. The host’s link is in the terminal where Duelhall was started."
+_SHORTEST_TOKEN = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Access:
+    """The default is a server that only its own machine can reach, where everyone is the host."""
+
+    address: str | None = None
+    """Where guests find it, with no `/` at the end."""
+    token: str = ""
+    on_network: bool = False
+
+    @property
+    def shared(self) -> bool:
+        return self.address is not None
+
+    @property
+    def cookie(self) -> str:
+        # Browsers keep one set of cookies for all of a machine's ports, so each data folder has its own name.
+        return f"duelhall_{blake2b(self.token.encode(), digest_size=3).hexdigest()}"
+
+    def accepts(self, token: str) -> bool:
+        return bool(self.token) and secrets.compare_digest(token.encode(errors="replace"), self.token.encode())
+
+    def is_host(self, connection: HTTPConnection) -> bool:
+        return not self.shared or self.accepts(connection.cookies.get(self.cookie, ""))
+
+    def room_link(self, room_id: str) -> str | None:
+        return self.address and f"{self.address}/#/room/{room_id}"
+
+    def host_link(self, room_id: str, address: str | None = None) -> str:
+        return f"{address or self.address}/host/{self.token}?room={room_id}"
+
+
+def access_of(connection: HTTPConnection) -> Access:
+    access: Access = connection.app.state.access
+    return access
+
+
+async def host_only(connection: HTTPConnection) -> None:
+    """The dependency of every route, socket or router that guests may not use."""
+    if not access_of(connection).is_host(connection):
+        raise HTTPException(403, HOST_ONLY)
+
+
+def host_token(home: Path) -> str:
+    """Made once for a data folder, so that the host's browsers keep their rights over a restart."""
+    path = home / "host-token"
+    if path.is_file() and len(token := path.read_bytes().decode("ascii", "ignore").strip()) >= _SHORTEST_TOKEN:
+        return token
+    home.mkdir(parents=True, exist_ok=True)
+    token = secrets.token_urlsafe(18)
+    with open(path, "w", encoding="ascii", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        file.write(token)
+    return token
+
+
+def public_address(url: str) -> str:
+    """As browsers give it in `Origin`."""
+    wrong = DuelhallError(f"--public-url needs an address such as https://duel.example.org, with no path, not {url!r}.")
+    try:
+        parts = urlsplit(url.strip())
+        port, name = parts.port, (parts.hostname or "").encode("idna").decode()
+    except ValueError:
+        raise wrong from None
+    if parts.scheme not in ("http", "https") or not name or parts.path.strip("/") or parts.query or parts.username:
+        raise wrong
+    usual = port in (None, {"http": 80, "https": 443}[parts.scheme])
+    return f"{parts.scheme}://{f'[{name}]' if ':' in name else name}{'' if usual else f':{port}'}"

@@ -1,0 +1,109 @@
+"""The routes of the first page, the card store, Solitaire alone, and the artwork."""
+
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from anyio import CapacityLimiter, open_file, to_thread
+from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi.responses import FileResponse
+
+from duelhall.cards import lists, passcodes
+from duelhall.cards.artwork import Artwork
+from duelhall.cards.sources import stream
+from duelhall.server.facts import card_info
+from duelhall.server.hall import Hall
+from duelhall.server.messages import CardInfo, DeckDetail, GameSummary, Home, NewGame, Outlook, StoreStatus
+from duelhall.server.stocking import Stocking
+from duelhall.server.web.bodies import body, whole_body
+from duelhall.server.web.sockets import Sockets
+
+
+def hall_routes(hall: Hall, stocking: Stocking) -> APIRouter:
+    routes = APIRouter()
+
+    @routes.get("/home")
+    def home() -> Home:
+        return hall.home(stocking.status())
+
+    @routes.post("/decks")
+    async def add_deck(request: Request, name: str = "") -> DeckDetail:
+        data = await whole_body(request, lists.MOST_BYTES, "a deck")
+        return await to_thread.run_sync(hall.add_deck, name, data)
+
+    @routes.get("/decks/{deck_id}")
+    def deck(deck_id: str) -> DeckDetail:
+        return hall.deck(deck_id)
+
+    @routes.delete("/decks/{deck_id}", status_code=204)
+    def delete_deck(deck_id: str) -> None:
+        hall.delete_deck(deck_id)
+
+    @routes.get("/cards")
+    def search(q: str = "") -> list[CardInfo]:
+        return [card_info(card) for card in hall.catalog.search(q[:200])]
+
+    @routes.post("/outlook")
+    def outlook(choices: NewGame) -> Outlook:
+        return hall.outlook(choices)
+
+    return routes
+
+
+def store_routes(stocking: Stocking) -> APIRouter:
+    routes = APIRouter(prefix="/store")
+
+    @routes.get("")
+    def status() -> StoreStatus:
+        return stocking.status()
+
+    @routes.post("/update")
+    def update() -> StoreStatus:
+        return stocking.update()
+
+    @routes.post("/import")
+    async def import_file(request: Request, name: str = "") -> StoreStatus:
+        scratch = TemporaryDirectory(prefix="duelhall-")
+        # The name is only for the messages, and must not be able to lead out of the folder.
+        path = Path(scratch.name, re.sub(r"[^\w.-]+", "_", name)[-60:].strip(".") or "cards")
+        try:
+            async with await open_file(path, "wb") as file:
+                async for chunk in body(request, stream.MOST_BYTES, "a card database"):
+                    await file.write(chunk)
+            return await to_thread.run_sync(stocking.import_file, path, scratch)
+        except BaseException:
+            scratch.cleanup()
+            raise
+
+    return routes
+
+
+def game_routes(hall: Hall) -> APIRouter:
+    routes, sockets = APIRouter(prefix="/games"), Sockets(hall.cabinet)
+
+    @routes.post("")
+    def new_game(choices: NewGame) -> GameSummary:
+        return hall.new_game(choices)
+
+    @routes.delete("/{game_id}", status_code=204)
+    async def delete_game(game_id: str) -> None:
+        await sockets.delete(game_id)
+
+    @routes.websocket("/{game_id}/socket")
+    async def sit_down(socket: WebSocket, game_id: str) -> None:
+        await sockets.serve(socket, game_id)
+
+    return routes
+
+
+def artwork_routes(artwork: Artwork) -> APIRouter:
+    # Threads of its own: a slow download must never leave a move waiting for one.
+    routes, threads = APIRouter(), CapacityLimiter(8)
+
+    @routes.get("/art/{passcode}")
+    async def art(passcode: int) -> Response:
+        if passcode <= passcodes.LARGEST and (path := await to_thread.run_sync(artwork.get, passcode, limiter=threads)):
+            return FileResponse(path, media_type="image/jpeg", headers={"Cache-Control": "max-age=2592000"})
+        return Response(status_code=204)
+
+    return routes

@@ -1,0 +1,121 @@
+"""The routes of rooms. `rooms.messages` lists them."""
+
+from io import BytesIO
+from typing import Annotated
+
+import segno
+from anyio import to_thread
+from fastapi import APIRouter, Depends, Header, Request, Response, WebSocket
+from fastapi.responses import RedirectResponse
+from starlette.exceptions import HTTPException
+
+from duelhall.cards import lists
+from duelhall.errors import DuelhallError
+from duelhall.server.messages import DeckDetail
+from duelhall.server.rooms import decks
+from duelhall.server.rooms.messages import CubeSummary, NewRoom, RoomOptions, RoomSummary, Seated, Visitor
+from duelhall.server.rooms.presence import seat_of
+from duelhall.server.rooms.rooms import Rooms
+from duelhall.server.web.access import Access, host_only
+from duelhall.server.web.bodies import whole_body
+from duelhall.server.web.room_sockets import RoomSockets
+
+_A_YEAR = 365 * 24 * 3600
+
+
+def room_routes(rooms: Rooms, access: Access) -> APIRouter:
+    routes, sockets = APIRouter(), RoomSockets(rooms)
+    routes.include_router(_for_guests(rooms, sockets, access), prefix="/api")
+    routes.include_router(_for_the_host(rooms, sockets, access), prefix="/api", dependencies=[Depends(host_only)])
+
+    @routes.get("/host/{token}")
+    def become_host(request: Request, token: str, room: str = "") -> Response:
+        """Trades the token for a cookie, so that it stays out of the address bar and of the page's reach."""
+        if access.shared and not access.accepts(token):
+            raise HTTPException(403, "That is not this server’s host link. Use the one in the terminal.")
+        reply = RedirectResponse(f"/#/room/{room}" if room.isalnum() else "/", 303)
+        if access.shared:
+            is_https = access.address == f"https://{request.headers['host']}"
+            reply.set_cookie(access.cookie, token, _A_YEAR, secure=is_https, httponly=True, samesite="strict")
+        return reply
+
+    return routes
+
+
+def _for_guests(rooms: Rooms, sockets: RoomSockets, access: Access) -> APIRouter:
+    routes, hall = APIRouter(), rooms.supply.hall
+
+    @routes.get("/visitor")
+    def visitor(request: Request) -> Visitor:
+        return Visitor(access.is_host(request), access.shared)
+
+    @routes.get("/room-options")
+    def options(request: Request) -> RoomOptions:
+        return rooms.supply.options(access.is_host(request))
+
+    @routes.post("/rooms/{room_id}/deck")
+    async def bring_deck(
+        request: Request, room_id: str, name: str = "", x_seat_token: Annotated[str | None, Header()] = None
+    ) -> DeckDetail:
+        if await sockets.within(room_id, lambda room: seat_of(room.state, x_seat_token)) is None:
+            raise HTTPException(403, "Take a seat before you bring a deck.")
+        data = await whole_body(request, lists.MOST_BYTES, "a deck")
+        reading = await to_thread.run_sync(lists.read_deck, data, hall.catalog, lists.name_from_file(name))
+        try:
+            decks.brought(reading.deck)
+        except DuelhallError as error:
+            causes = [problem.message for problem in reading.problems if problem.kind == "unknown"][:3]
+            raise DuelhallError(" ".join([str(error), *causes])) from None
+        await sockets.within(room_id, lambda room: room.bring(x_seat_token, reading.deck))
+        return await to_thread.run_sync(hall.detail, "", reading)
+
+    @routes.get("/rooms/{room_id}/qr.svg")
+    def qr_code(room_id: str) -> Response:
+        rooms.file(room_id)
+        return _qr_code(access.room_link(room_id))
+
+    @routes.websocket("/rooms/{room_id}/socket")
+    async def enter(socket: WebSocket, room_id: str) -> None:
+        await sockets.serve(socket, room_id, access.is_host(socket))
+
+    return routes
+
+
+def _for_the_host(rooms: Rooms, sockets: RoomSockets, access: Access) -> APIRouter:
+    routes = APIRouter()
+
+    @routes.get("/rooms")
+    def summaries() -> list[RoomSummary]:
+        return rooms.summaries()
+
+    @routes.post("/rooms")
+    def new_room(wish: NewRoom) -> Seated:
+        return rooms.create(wish)
+
+    @routes.delete("/rooms/{room_id}", status_code=204)
+    async def delete_room(room_id: str) -> None:
+        await sockets.delete(room_id)
+
+    @routes.get("/rooms/{room_id}/host-qr.svg")
+    def host_qr_code(room_id: str) -> Response:
+        rooms.file(room_id)
+        return _qr_code(access.address and access.host_link(room_id))
+
+    @routes.post("/cubes")
+    async def add_cube(request: Request, name: str = "") -> CubeSummary:
+        data = await whole_body(request, lists.MOST_BYTES, "a cube")
+        return await to_thread.run_sync(rooms.supply.add_cube, name, data)
+
+    @routes.delete("/cubes/{cube_id}", status_code=204)
+    def delete_cube(cube_id: str) -> None:
+        rooms.supply.delete_cube(cube_id)
+
+    return routes
+
+
+def _qr_code(link: str | None) -> Response:
+    if link is None:
+        raise HTTPException(404, "This server is not shared. Start it with `duelhall serve --share`.")
+    image = BytesIO()
+    segno.make(link, micro=False).save(image, kind="svg", scale=8, light="#fff", omitsize=True)
+    return Response(image.getvalue(), media_type="image/svg+xml", headers={"Cache-Control": "no-store"})
