@@ -353,4 +353,21 @@ export const FIXTURES = [
 
   "broken-shield",
   "linked-rings",
+
+  "raven",
+  "fox-head",
+  "frog",
+  "owl",
+  "stag-head",
+  "shaking-hands",
+  "crown",
+  "robot-golem",
+  "sleepy",
+  "hourglass",
+  "eyeball",
+  "podium",
+  "crystal-ball",
+  "duality-mask",
+  "card-exchange",
+  "all-seeing-eye",
 ] as const;

@@ -8,15 +8,14 @@
   import Spotlight from "../table/Spotlight.svelte";
   import Zone from "../table/Zone.svelte";
   import { narrow } from "../ui/layout";
+  import HordeZones from "./HordeZones.svelte";
   import Omen from "./Omen.svelte";
   import Shields from "./Shields.svelte";
 
   let { view, horde }: { view: View; horde: HordeView } = $props();
   const { game, asking } = useSitting();
 
-  const you = $derived(game.viewer);
-  const hordeMonsters = $derived(view.seats[horde.seat]?.monsters ?? []);
-  const freeZones = $derived(MAIN_ZONES.filter((zone) => !hordeMonsters.some((monster) => monster.zone === zone)));
+  const you = $derived(game.near);
   // The Extra Monster Zones cost a whole row, so they take it only while they are in use.
   const extraZones = $derived(
     EXTRA_MONSTER_ZONES.some(
@@ -24,12 +23,6 @@
         asking.forZone(you, "monsters", zone) || view.seats[you]?.monsters.some((monster) => monster.zone === zone),
     ),
   );
-
-  function coming(zone: number): string | undefined {
-    const place = freeZones.indexOf(zone);
-    if (place < 0 || place >= horde.swarm_due) return undefined;
-    return `Coming\n${horde.swarm_summoned + place + 1} of ${horde.swarm_summoned + horde.swarm_due}`;
-  }
 </script>
 
 {#snippet zones(seat: number, row: "monsters" | "spells", area: string)}
@@ -39,7 +32,7 @@
     aria-label="{view.seats[seat]?.name}: {row === 'monsters' ? 'monsters' : 'Spells and Traps'}"
   >
     {#each MAIN_ZONES as zone (zone)}
-      <div class="cell"><Zone {seat} {row} {zone} awaiting={seat === horde.seat ? coming(zone) : undefined} /></div>
+      <div class="cell"><Zone {seat} {row} {zone} /></div>
     {/each}
   </div>
 {/snippet}
@@ -56,7 +49,9 @@
   <div class="shield-row" data-seat={horde.seat}><Shields shields={horde.shields} /></div>
   <div class="cell" style:grid-area="swarm"><Omen {horde} kind="swarm" /></div>
   <div class="cell" style:grid-area="storm"><Omen {horde} kind="storm" /></div>
-  {@render zones(horde.seat, "monsters", "theirs")}
+  <div class="zones theirs" role="group" aria-label="{view.seats[horde.seat]?.name}: monsters">
+    <HordeZones {horde} />
+  </div>
   <div class="middle">
     {#if extraZones}<div class="cell first"><Zone seat={you} row="monsters" zone={EXTRA_MONSTER_ZONES[0]} /></div>{/if}
     <div class="turn"><Phases {view} brief={extraZones} /></div>

@@ -9,7 +9,11 @@
   import Emblem from "../ui/Emblem.svelte";
   import { narrow } from "../ui/layout";
 
-  let { horde, kind }: { horde: HordeView; kind: "swarm" | "storm" } = $props();
+  let {
+    horde,
+    kind,
+    brief = narrow.current,
+  }: { horde: HordeView; kind: "swarm" | "storm"; brief?: boolean } = $props();
   const { game } = useSitting();
 
   const piece = $derived(horde[kind]);
@@ -19,19 +23,19 @@
     if (!card) return "None yet";
     if (kind === "swarm") return `${sizeWord(card)} ${card.size}`;
     if (!horde.storm_applies) return "No boost";
-    return narrow.current
+    return brief
       ? `${card.attribute} ${signed(card.atk ?? 0)}/${signed(card.defense ?? 0)}`
       : `Boosts ${card.attribute}`;
   });
 </script>
 
-<div class={["omen", kind, { absent: !card }]}>
+<div class={["omen", kind, { absent: !card, brief }]}>
   <h3>{name}</h3>
   <div class="slot">
     {#if piece && card}
       {#key piece.id}
         <Tappable {piece} label="{name} card: {card.name}. {meaning}">
-          {#if narrow.current}<Thumb {card} />{:else}<Card {card} />{/if}
+          {#if brief}<Thumb {card} />{:else}<Card {card} />{/if}
         </Tappable>
       {/key}
     {:else}
@@ -78,31 +82,28 @@
   .absent :is(h3, p) {
     color: var(--text-soft);
   }
-  @media (max-width: 899px) {
-    .omen {
-      grid-template: 1fr 1fr / auto 1fr;
-      justify-items: start;
-      gap: 0 0.35rem;
-      width: 100%;
-      padding: 3px;
-      border: 1px solid #f4c96438;
-      border-radius: 0.55rem;
-      background: #0b091499;
-    }
-    .slot,
-    .absent .slot {
-      grid-area: 1 / 1 / 3;
-      width: auto;
-      height: 100%;
-      aspect-ratio: 1;
-      font-size: 1.3rem;
-    }
-    h3 {
-      align-self: end;
-    }
-    p {
-      font-family: var(--font-card);
-      font-weight: 600;
-    }
+  .brief {
+    grid-template: 1fr 1fr / auto 1fr;
+    justify-items: start;
+    gap: 0 0.35rem;
+    width: 100%;
+    padding: 3px;
+    border: 1px solid #f4c96438;
+    border-radius: 0.55rem;
+    background: #0b091499;
+  }
+  .brief .slot {
+    grid-area: 1 / 1 / 3;
+    width: auto;
+    height: 100%;
+    aspect-ratio: 1;
+    font-size: 1.3rem;
+  }
+  .brief h3 {
+    align-self: end;
+  }
+  .brief p {
+    font-family: var(--font-card);
+    font-weight: 600;
   }
 </style>

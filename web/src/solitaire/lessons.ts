@@ -1,20 +1,9 @@
-import type { Fixture } from "../card/emblems";
 import type { Game } from "../table/game.svelte";
+import { type Lessons, offered } from "../table/lessons";
 
-export interface Lesson {
-  title: string;
-  text: string;
-  emblem: Fixture;
-  /** Whether this is the moment for it. */
-  due: (game: Game) => boolean;
-}
-
-const offered = (game: Game, verb: string) =>
-  game.prompt?.kind === "move" && game.prompt.choices.some((choice) => choice.verb === verb);
 const standing = (game: Game) => game.scene?.horde?.shields.filter((shield) => shield.state !== "broken").length;
 
-/** The first that is due, and not learnt yet, is taught. */
-export const LESSONS: Record<string, Lesson> = {
+export const LESSONS = {
   goal: {
     title: "Break every Shield",
     text: "Clear the Horde’s monsters, break its Shields, then land one last blow. Cards that glow can be played: pick a monster in your hand and Summon it.",
@@ -81,4 +70,4 @@ export const LESSONS: Record<string, Lesson> = {
     emblem: "laurels-trophy",
     due: (game) => game.prompt?.kind === "move" && standing(game) === 0,
   },
-};
+} satisfies Lessons;

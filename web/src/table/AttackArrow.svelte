@@ -4,7 +4,8 @@
   import { useSitting } from "./context.svelte";
   import { centre, pieceElement, seatElement } from "./places";
 
-  const { game } = useSitting();
+  const sitting = useSitting();
+  const { game } = sitting;
   const attack = $derived(game.scene?.view.attack);
   let arrow = $state.raw<{ path: string; head: string; x: number; y: number } | null>(null);
 
@@ -18,21 +19,36 @@
     return `${atk} vs ${against ?? `${shield.atk ?? 0} / ${shield.defense ?? 0}`}`;
   });
 
+  // The fields also shift when a question or a tip needs room.
+  let shifts = $state(0);
+  $effect(() => {
+    const cell = pieceElement(attack?.attacker)?.parentElement;
+    if (!cell) return;
+    const watcher = new ResizeObserver(() => shifts++);
+    watcher.observe(cell);
+    return () => watcher.disconnect();
+  });
+
   // Measured from the parents, which stand still while the pieces lunge.
   $effect(() => {
-    void [innerWidth.current, innerHeight.current];
+    void [innerWidth.current, innerHeight.current, sitting.enlarged, shifts];
     const attacker = pieceElement(attack?.attacker)?.parentElement;
     const target =
       attack && (attack.target ? pieceElement(attack.target)?.parentElement : seatElement(attack.defender));
     if (!attacker || !target) return void (arrow = null);
     const [start, end] = [attacker.getBoundingClientRect(), target.getBoundingClientRect()];
     const [from, to] = [centre(start), centre(end)];
-    const down = Math.sign(to.y - from.y);
+    // Between neighbours on one side of the table, it arches over what lies between.
+    const level = Math.abs(to.y - from.y) < start.height * 0.6;
+    const down = level ? 0 : Math.sign(to.y - from.y);
+    const arch = level ? start.height * (from.y > (innerHeight.current ?? 0) * 0.4 ? -0.5 : 0.5) : 0;
+    from.y += arch;
+    to.y += arch * 0.5;
     from.y += down * start.height * 0.5;
     to.y -= down * end.height * 0.12;
     const bend = {
-      x: (from.x + to.x) / 2 + (to.x - from.x) * 0.3 + 14,
-      y: (from.y + to.y) / 2 - (to.y - from.y) * 0.15,
+      x: (from.x + to.x) / 2 + (level ? 0 : (to.x - from.x) * 0.3 + 14),
+      y: (from.y + to.y) / 2 - (to.y - from.y) * 0.15 + arch * 1.3,
     };
     const angle = (Math.atan2(to.y - bend.y, to.x - bend.x) * 180) / Math.PI;
     arrow = {

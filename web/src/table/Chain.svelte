@@ -1,6 +1,7 @@
 <!-- @component The chain as a stack: the top link resolves first. -->
 <script lang="ts">
   import Thumb from "../card/Thumb.svelte";
+  import { seatLook } from "../scry/seats";
   import { useSitting } from "./context.svelte";
 
   let { brief = false }: { brief?: boolean } = $props();
@@ -14,12 +15,15 @@
     {#if !brief}<h2 class="heading">Chain · top goes first</h2>{/if}
     <ol>
       {#each view.chain.toReversed() as link, index (view.chain.length - index)}
-        <li class={{ others: link.seat !== game.viewer }}>
+        <li style:--seat={seatLook(link.seat, game.scene?.horde?.seat).colour}>
           <button tabindex="-1" onclick={() => sitting.study(link.card, link.piece)}>
             <span class="medal">{view.chain.length - index}</span>
             {#if !brief}<Thumb card={game.card(link.card)} />{/if}
             <span class="says">
-              <b>{link.seat === game.viewer ? "" : `${view.seats[link.seat]?.name} · `}{game.card(link.card)?.name}</b>
+              <b>
+                {link.seat === game.viewer && !game.several ? "" : `${game.name(link.seat)} · `}{game.card(link.card)
+                  ?.name}
+              </b>
               {#if link.negated}<span class="pill">Negated</span>{:else}{link.text}{/if}
             </span>
           </button>
@@ -49,16 +53,12 @@
     gap: 0.4rem;
     width: 100%;
     padding: 0.35rem;
-    border: 1px solid var(--seat-1);
+    border: 1px solid var(--seat);
     border-radius: 0.5rem;
-    background: #6fb7ff14;
+    background: color-mix(in srgb, var(--seat) 8%, #0000);
     font-size: var(--text-s);
     line-height: 1.15;
     text-align: left;
-  }
-  .others button {
-    border-color: var(--horde);
-    background: #ff7d6b14;
   }
   .says {
     display: -webkit-box;

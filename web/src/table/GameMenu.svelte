@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import { remembered, SPEEDS, teachAgain } from "../remembered.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { narrow } from "../ui/layout";
@@ -7,9 +8,15 @@
   import KeyHelp from "./KeyHelp.svelte";
   import Responding from "./Responding.svelte";
 
+  let { onleave, children }: { onleave: () => void; children: Snippet } = $props();
   const sitting = useSitting();
   const { game } = sitting;
   let conceding = $state(false);
+  const over = $derived(Boolean(game.latest?.result));
+  const others = $derived.by(() => {
+    if (game.scene?.scry) return game.scene.view.seats.length > 2 ? " A bot plays on for you." : "";
+    return game.several ? " Your team plays on without you." : "";
+  });
 
   function concede() {
     sitting.sheet = null;
@@ -29,41 +36,46 @@
         onchange={(speed) => (remembered.speed = speed)}
       />
     </div>
-    <div class="setting">
-      <span class="soft small">Teach me as I play</span>
-      <Segments
-        label="Teach me as I play"
-        options={{ on: "On", off: "Off" }}
-        value={remembered.teach ? "on" : "off"}
-        onchange={(teach) => (teach === "on" ? teachAgain() : (remembered.teach = false))}
-      />
-    </div>
-    <Responding />
-    <p class="soft small">
-      <b>Auto</b> asks when something happens that you can answer. <b>Always</b> asks whenever you could play a card.
-      <b>Off</b> never asks.
-      {#if game.latest?.has_assisted}<b>Hold</b> stops at every window, so that you can use an assisted card there.{/if}
-    </p>
+    {#if game.seated}
+      <div class="setting">
+        <span class="soft small">Teach me as I play</span>
+        <Segments
+          label="Teach me as I play"
+          options={{ on: "On", off: "Off" }}
+          value={remembered.teach ? "on" : "off"}
+          onchange={(teach) => (teach === "on" ? teachAgain() : (remembered.teach = false))}
+        />
+      </div>
+      <Responding />
+      <p class="soft small">
+        <b>Auto</b> asks when something happens that you can answer. <b>Always</b> asks whenever you could play a card.
+        <b>Off</b> never asks.
+        {#if game.latest?.has_assisted}<b>Hold</b> stops at every window, so that you can use an assisted card there.{/if}
+      </p>
+    {/if}
+    {@render children()}
     {#if !narrow.current}<h3 class="heading">Keys</h3>
-      <KeyHelp />{/if}
+      <KeyHelp several={game.several} />{/if}
   </div>
   {#snippet footer()}
     {#if conceding}
-      <span>Give this game up?</span>
+      <span>Give this game up?{others}</span>
       <button class="button" onclick={() => (conceding = false)} {@attach (button) => button.focus()}>
         Keep playing
       </button>
       <button class="button gold" onclick={concede}>Yes, concede</button>
     {:else}
-      <a class="button quiet" href="#/rules">How to play</a>
-      {#if !game.latest?.result}<button class="button" onclick={() => (conceding = true)}>Concede</button>{/if}
-      <a class="button" href="#/">{game.latest?.result ? "Leave" : "Save and leave"}</a>
+      {#if !game.several}<a class="button quiet" href="#/rules">How to play</a>{/if}
+      {#if game.seated && !over}<button class="button" onclick={() => (conceding = true)}>Concede</button>{/if}
+      <button class="button" onclick={onleave}>
+        {over || game.several || !game.seated ? "Leave" : "Save and leave"}
+      </button>
     {/if}
   {/snippet}
 </Dialog>
 
 <style>
-  .setting {
+  .stack :global(.setting) {
     display: flex;
     align-items: center;
     justify-content: space-between;

@@ -5,7 +5,7 @@
   import Piece from "./Piece.svelte";
 
   const { game, asking } = useSitting();
-  const hand = $derived(game.scene?.view.seats[game.viewer]?.hand ?? []);
+  const hand = $derived(game.scene?.view.seats[game.near]?.hand ?? []);
   const bend = $derived(Math.min(1.6, 7 / hand.length));
 </script>
 
@@ -22,7 +22,7 @@
       style:--turn="{(index - (hand.length - 1) / 2) * bend}deg"
       animate:flip={{ duration: prefersReducedMotion.current ? 0 : 200 }}
     >
-      <Piece {piece} seat={game.viewer} inHand />
+      <Piece {piece} seat={game.near} inHand />
     </div>
   {:else}
     <p class="soft small">Your hand is empty</p>

@@ -7,7 +7,7 @@
   import type { CardInfo } from "../messages";
   import { useSitting } from "./context.svelte";
 
-  let { card, pieceId }: { card: CardInfo; pieceId?: string } = $props();
+  let { card, pieceId, compact = false }: { card: CardInfo; pieceId?: string; compact?: boolean } = $props();
   const { game } = useSitting();
 
   const piece = $derived(pieceId ? game.pieces?.get(pieceId)?.piece : undefined);
@@ -30,11 +30,18 @@
 </script>
 
 <div class="inspector">
-  <div
-    class={["portrait", { wordy: card.text.length + card.pendulum_text.length + 45 * (now?.sum.length ?? 0) > 240 }]}
-  >
-    <Card {card} {now} />
-  </div>
+  {#if compact}
+    <header>
+      <Thumb {card} />
+      <h2>{card.name}</h2>
+    </header>
+  {:else}
+    <div
+      class={["portrait", { wordy: card.text.length + card.pendulum_text.length + 45 * (now?.sum.length ?? 0) > 240 }]}
+    >
+      <Card {card} {now} />
+    </div>
+  {/if}
   {#if now?.sum.length}
     <section>
       <h3 class="heading">Why {piece?.position === "defense" ? `${now.defense} DEF` : `${now.atk} ATK`}?</h3>
@@ -76,6 +83,16 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.65rem;
+  }
+  header {
+    --thumb: 3rem;
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+  h2 {
+    font-size: 1rem;
+    line-height: 1.1;
   }
   .portrait {
     justify-self: center;

@@ -1,9 +1,11 @@
 <script lang="ts">
-  import { KEY_HELP } from "./keys";
+  import { KEY_HELP, KEY_HELP_FOR_SEVERAL } from "./keys";
+
+  let { several = false }: { several?: boolean } = $props();
 </script>
 
 <dl>
-  {#each KEY_HELP as [keys, meaning] (keys)}
+  {#each several ? KEY_HELP_FOR_SEVERAL : KEY_HELP as [keys, meaning] (keys)}
     <dt>
       {#each keys.split(" ") as key (key)}<kbd>{key}</kbd>{/each}
     </dt>

@@ -3,7 +3,8 @@
   import { signed } from "../card/facts";
   import { useSitting } from "./context.svelte";
 
-  let { seat, lp }: { seat: number; lp: number } = $props();
+  /** `plain` is the number alone, at the size `--life`. */
+  let { seat, lp, plain = false }: { seat: number; lp: number; plain?: boolean } = $props();
   const { game } = useSitting();
 
   const FULL_BAR = 8000;
@@ -18,17 +19,19 @@
 </script>
 
 <div
-  class="life"
+  class={["life", { plain }]}
   role="meter"
-  aria-label="Life Points"
+  aria-label={plain && seat !== game.viewer ? `${game.name(seat)}’s Life Points` : "Life Points"}
   aria-valuenow={lp}
   aria-valuemin={0}
   aria-valuemax={Math.max(lp, FULL_BAR)}
 >
-  <p><b>{Math.round(shown.current)}</b> LP</p>
-  <div class="bar">
-    <div class={{ low: lp <= FULL_BAR / 4 }} style:width="{Math.min(100, (shown.current / FULL_BAR) * 100)}%"></div>
-  </div>
+  <p><b>{Math.round(shown.current)}</b> {plain ? "" : "LP"}</p>
+  {#if !plain}
+    <div class="bar">
+      <div class={{ low: lp <= FULL_BAR / 4 }} style:width="{Math.min(100, (shown.current / FULL_BAR) * 100)}%"></div>
+    </div>
+  {/if}
   {#key change}{#if change}<span class={{ gain: change.amount > 0 }} aria-hidden="true">
         {signed(change.amount)}
       </span>{/if}{/key}
@@ -50,6 +53,17 @@
     color: var(--text);
     font: 700 2.3rem / 1 var(--font-card);
     font-variant-numeric: tabular-nums;
+  }
+  .plain {
+    flex: none;
+    min-width: 0;
+  }
+  .plain b {
+    font-size: var(--life);
+  }
+  .plain span {
+    bottom: -30%;
+    font-size: 1.9rem;
   }
   .bar {
     height: 0.55rem;

@@ -1,9 +1,12 @@
 <script lang="ts">
   import Thumb from "../card/Thumb.svelte";
+  import { seatLook } from "../scry/seats";
   import { useSitting } from "./context.svelte";
 
   const sitting = useSitting();
   const { game } = sitting;
+  /** In SCRY a turn is everyone's. */
+  const shared = $derived(Boolean(game.scene?.scry));
 
   function followTheEnd(list: HTMLElement) {
     void game.log;
@@ -17,17 +20,16 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 <div class="log" role="log" aria-label="The story so far" tabindex="0" {@attach followTheEnd}>
   {#each game.log as line, index (index)}
+    {const look = $derived(seatLook(line.acting, game.scene?.horde?.seat))}
     {#if line.turn !== game.log[index - 1]?.turn}
-      <h3 class={{ others: line.acting !== game.viewer }}>
-        {line.turn
-          ? `Turn ${line.turn} · ${line.acting === game.viewer ? "You" : game.scene?.view.seats[line.acting]?.name}`
-          : "Setting up"}
+      <h3 style:color={shared ? null : look.colour}>
+        {line.turn ? `Turn ${line.turn}${shared ? "" : ` · ${game.name(line.acting)}`}` : "Setting up"}
       </h3>
     {/if}
     <div class="line">
       <Thumb
         card={game.card(line.card)}
-        otherwise={line.acting === game.viewer ? "crossed-swords" : "warlord-helmet"}
+        otherwise={line.acting === game.viewer && !game.several ? "crossed-swords" : look.emblem}
       />
       <p>
         {#each line.spans as span, index (index)}
@@ -42,7 +44,7 @@
       </p>
     </div>
   {:else}
-    <p>Nothing has happened yet. You go first.</p>
+    <p>Nothing has happened yet.{game.several ? "" : " You go first."}</p>
   {/each}
 </div>
 
@@ -56,12 +58,11 @@
   }
   h3 {
     margin: 0.6rem 0 0.2rem;
-    color: var(--seat-1);
+    color: var(--gold);
     font-size: 0.75rem;
     letter-spacing: 0.06em;
     text-transform: uppercase;
   }
-  h3.others,
   b {
     color: var(--horde);
   }

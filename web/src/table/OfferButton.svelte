@@ -32,6 +32,7 @@
   const card = $derived(pictured ? game.card(offer.piece?.card) : undefined);
   const key = $derived(byDefault ? "Enter" : offer.piece ? undefined : VERB_KEYS[offer.verb]);
   const picked = $derived(asking.picked.includes(offer.index));
+  const free = $derived(game.scene?.scry && offer.piece && asking.prompt?.kind === "move");
 
   function press(event: MouseEvent) {
     // The second half of a double click would land on the next phase's button.
@@ -56,6 +57,8 @@
     {card && !offer.label.includes(card.name) ? `${card.name}: ` : ""}{offer.label}
     {#if hinted && offer.hint}<small>{offer.hint}</small>{/if}
   </span>
+  {#if offer.costs_point}<span class="cost"><Icon name="bolt" />1 point</span>
+  {:else if free}<span class="cost free">Free</span>{/if}
   {#if key}<kbd aria-hidden="true">{key}</kbd>{/if}
 </button>
 
@@ -68,6 +71,19 @@
     justify-content: start;
     padding-block: 0.4rem;
     text-align: left;
+  }
+  .cost {
+    flex: none;
+    margin-left: auto;
+    padding: 0.15rem 0.4rem 0.2rem;
+    border-radius: 1rem;
+    background: #0b0d1e;
+    color: var(--gold);
+    font: 700 0.75rem / 1 var(--font-card);
+    white-space: nowrap;
+  }
+  .free {
+    color: var(--text);
   }
   small {
     display: -webkit-box;

@@ -1,5 +1,6 @@
 <!-- @component Everything that opens over the table. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
   import CardMenu from "./CardMenu.svelte";
@@ -10,6 +11,7 @@
   import OpenPile from "./OpenPile.svelte";
   import Tray from "./Tray.svelte";
 
+  let { onleave, menu }: { onleave: () => void; menu?: Snippet } = $props();
   const sitting = useSitting();
   const { game, asking } = sitting;
   const inspected = $derived(game.card(sitting.inspected?.card));
@@ -25,7 +27,7 @@
 {#if asking.pile}<OpenPile {...asking.pile} />{/if}
 
 {#if sitting.sheet === "menu"}
-  <GameMenu />
+  <GameMenu {onleave}>{@render menu?.()}</GameMenu>
 {:else if sitting.sheet === "log"}
   <Dialog title="The story so far" onclose={close}><div class="story"><Log /></div></Dialog>
 {:else if sitting.sheet === "inspector" && inspected}

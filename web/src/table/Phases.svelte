@@ -1,9 +1,9 @@
 <!-- @component Whose turn it is, and how far it has got. -->
 <script lang="ts">
   import type { View } from "../messages";
+  import { PHASES } from "./places";
 
   let { view, brief = false }: { view: View; brief?: boolean } = $props();
-  const PHASES = { draw: "Draw", standby: "Standby", main1: "Main 1", battle: "Battle", main2: "Main 2", end: "End" };
   const own = $derived(view.acting === view.viewer);
 </script>
 

@@ -44,7 +44,7 @@
       {card}
       now={piece.monster}
       position={piece.position}
-      opposite={seat !== game.viewer}
+      opposite={seat !== game.near}
       asSpell={!inHand && !piece.monster}
     />
   {:else}
@@ -121,5 +121,21 @@
   }
   .ready {
     background: var(--playable);
+  }
+  @container slot (max-height: 3.3rem) {
+    .badges {
+      top: -0.2rem;
+      scale: 0.8;
+    }
+    .link-number {
+      top: calc(50% - 0.55rem);
+      left: -0.4rem;
+      width: 1.1rem;
+      height: 1.1rem;
+      font-size: var(--text-s);
+    }
+    .foot {
+      display: none;
+    }
   }
 </style>

@@ -9,7 +9,7 @@
 
   const { game } = useSitting();
   const view = $derived(game.scene?.view);
-  const own = $derived(view?.acting === game.viewer);
+  const own = $derived(view?.acting === game.near);
 </script>
 
 <section class="panel playback">

@@ -1,5 +1,6 @@
 <!-- @component The open question, by the hand. Whatever cannot be picked on the table is a button here. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import Card from "../card/Card.svelte";
   import type { Prompt } from "../messages";
   import Icon from "../ui/Icon.svelte";
@@ -10,7 +11,14 @@
   import OfferButton from "./OfferButton.svelte";
   import Tools from "./Tools.svelte";
 
-  let { prompt, height = $bindable(0) }: { prompt: Prompt; height?: number } = $props();
+  interface Props {
+    prompt: Prompt;
+    height?: number;
+    above?: Snippet;
+    /** Goes beside the title. */
+    aside?: Snippet;
+  }
+  let { prompt, height = $bindable(0), above, aside }: Props = $props();
   const sitting = useSitting();
   const { game, asking } = sitting;
 
@@ -37,13 +45,18 @@
   const firstZone = $derived(kind === "zone" && !asking.several ? asking.offers[0] : undefined);
   // Gold invites a press, so ending the turn is gold only once the cards have had theirs.
   const cardsWait = $derived(asking.offers.some(({ verb }) => verb === "summon" || verb === "attack"));
+  const spent = $derived(game.scene?.scry?.point === false);
   const main = $derived(
-    onlyResponse ?? ["battle", "end", "yes", "done", "player"].map((verb) => asking.forVerb(verb)).find(Boolean),
+    onlyResponse ??
+      [...(spent ? ["pass"] : []), "battle", "end", "yes", "done", "player"]
+        .map((verb) => asking.forVerb(verb))
+        .find(Boolean),
   );
   const mayPass = $derived(prompt.least === 0 && kind !== "number" && !asking.several);
 </script>
 
 <section class="question" aria-label="Your choice" bind:offsetHeight={height}>
+  {@render above?.()}
   <div class="about">
     {#if card && !narrow.current && kind !== "tools"}
       <button class="subject" tabindex="-1" aria-label="Inspect {card.name}" onclick={() => sitting.study(cardKey)}>
@@ -52,7 +65,7 @@
     {/if}
     <div class="words">
       <header>
-        <div>
+        <div class="asks">
           <h2>{prompt.title}</h2>
           {#if kind === "tools" && card}
             <p class="printed">{[card.pendulum_text, card.text].filter(Boolean).join("\n")}</p>
@@ -60,6 +73,7 @@
             <p>{prompt.detail || onlyResponse?.hint}</p>
           {/if}
         </div>
+        {@render aside?.()}
         {#if narrow.current && (listed || kind === "tools")}
           <button
             class="button square quiet"
@@ -178,6 +192,10 @@
     align-items: start;
     justify-content: space-between;
     gap: var(--space-2);
+  }
+  .asks {
+    flex: 1;
+    min-width: 0;
   }
   h2 {
     font-size: 1.1rem;

@@ -3,11 +3,11 @@
   import Emblem from "../ui/Emblem.svelte";
   import { useSitting } from "./context.svelte";
   import Piece from "./Piece.svelte";
-  import { FIELD_ZONE } from "./places";
+  import { FIELD_ZONE, pieceAt, type Row } from "./places";
 
   interface Props {
     seat: number;
-    row: "monsters" | "spells";
+    row: Row;
     zone: number;
     /** Words for an empty zone that is about to be filled. */
     awaiting?: string;
@@ -15,7 +15,7 @@
   let { seat, row, zone, awaiting }: Props = $props();
   const { game, asking } = useSitting();
 
-  const piece = $derived(game.scene?.view.seats[seat]?.[row].find((piece) => piece.zone === zone));
+  const piece = $derived(pieceAt(game.scene?.view.seats[seat], row, zone));
   const offer = $derived(asking.forZone(seat, row, zone));
   const name = $derived(zone < FIELD_ZONE ? "" : row === "spells" ? "Field" : "Extra");
 </script>
@@ -96,5 +96,21 @@
   }
   .is-playable:hover {
     background: #14685acc;
+  }
+  /* Where several fields share the window, a low card takes its slot's whole width, and at last is only a strip. */
+  @container slot (max-height: 4.6rem) {
+    .zone:not(.sideways) {
+      width: min(100cqw, 4.6rem);
+    }
+  }
+  @container slot (max-height: 3.3rem) {
+    .zone.zone {
+      width: min(100cqw, 7rem);
+      height: 100cqh;
+      margin: 0;
+    }
+    .empty span {
+      display: none;
+    }
   }
 </style>

@@ -1,11 +1,10 @@
 import type { Choice, PieceView } from "../messages";
 import type { Game } from "./game.svelte";
-import { PILES, type PileName } from "./places";
+import { otherRow, PILES, type PileName, type Row } from "./places";
 
 export type Offer = Choice & { index: number };
 
-const DRAWN_FOR_ALL = ["monsters", "shields"];
-const DRAWN_FOR_VIEWER = ["hand", "spells"];
+const isAlliance = ({ verb }: Choice) => verb === "ally" || verb === "part";
 
 /** Lays the open question out on the table, and gathers the answer. */
 export class Asking {
@@ -28,6 +27,7 @@ export class Asking {
   );
   /** The choices that have no place on the table, and so are buttons by the question. */
   readonly buttons = $derived(this.offers.filter((offer) => !this.#hasPlace(offer)));
+  readonly alliances = $derived(this.offers.filter(isAlliance));
   readonly ready = $derived(this.prompt !== null && this.picked.length >= this.prompt.least);
 
   readonly tally = $derived(
@@ -42,14 +42,18 @@ export class Asking {
     return this.byMenu ? this.offers.filter((offer) => offer.seat === seat && offer.place === name) : [];
   }
 
-  forZone(seat: number, row: string, zone: number): Offer | undefined {
+  forZone(seat: number, row: Row, zone: number): Offer | undefined {
+    const crossed = otherRow(row, zone);
     return this.offers.find(
       (offer) =>
         offer.verb === "zone" &&
         (offer.seat ?? this.game.viewer) === seat &&
-        offer.place === row &&
-        offer.zone === zone,
+        ((offer.place === row && offer.zone === zone) || (offer.place === crossed.row && offer.zone === crossed.zone)),
     );
+  }
+
+  forSeat(seat: number): Offer | undefined {
+    return this.offers.find((offer) => offer.verb === "player" && offer.seat === seat);
   }
 
   forVerb(verb: string): Offer | undefined {
@@ -92,15 +96,20 @@ export class Asking {
 
   #onBoard({ piece }: Offer): boolean {
     const where = piece && this.game.pieces?.get(piece.id);
-    if (!where) return false;
-    return (
-      DRAWN_FOR_ALL.includes(where.place) || (where.seat === this.game.viewer && DRAWN_FOR_VIEWER.includes(where.place))
-    );
+    return where ? this.#isDrawn(where.seat, where.place) : false;
+  }
+
+  #isDrawn(seat: number | null, place: string | null): boolean {
+    if (place === "hand") return seat === this.game.viewer;
+    if (place === "spells") return seat !== this.game.scene?.horde?.seat;
+    return place === "monsters" || place === "shields";
   }
 
   #hasPlace(offer: Offer): boolean {
-    if (offer.verb === "zone")
-      return offer.place === "monsters" || (offer.seat ?? this.game.viewer) === this.game.viewer;
+    if (offer.verb === "zone") return this.#isDrawn(offer.seat ?? this.game.viewer, offer.place);
+    // Among several players, one is picked by a tap on their plate.
+    if (offer.verb === "player") return this.game.several && this.offers.some((other) => other !== offer);
+    if (isAlliance(offer)) return true;
     if (!offer.piece) return false;
     if (this.prompt?.kind === "cards") return true;
     return (

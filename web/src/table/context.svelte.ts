@@ -3,16 +3,19 @@ import type { PieceView } from "../messages";
 import { narrow } from "../ui/layout";
 import { Asking } from "./asking.svelte";
 import { Game } from "./game.svelte";
+import type { Line } from "./line";
 
 /** What every part of the table shares: the game, the question, and what the player is looking at. */
 export class Sitting {
   readonly game: Game;
   readonly asking: Asking;
   inspected = $state.raw<{ card: string; piece?: string } | null>(null);
-  sheet = $state<"inspector" | "log" | "menu" | null>(null);
+  sheet = $state<"inspector" | "log" | "menu" | "alliances" | null>(null);
+  /** On a phone: the folded field that has been opened. */
+  enlarged = $state<number | null>(null);
 
-  constructor(id: string) {
-    this.game = new Game(id);
+  constructor(line: Line, watched = false) {
+    this.game = new Game(line, watched);
     this.asking = new Asking(this.game);
   }
 

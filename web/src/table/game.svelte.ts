@@ -1,9 +1,21 @@
-import { flushSync } from "svelte";
+import { flushSync, untrack } from "svelte";
 import { SvelteMap } from "svelte/reactivity";
-import type { Beat, CardInfo, Command, LogLine, Preferences, Scene, Span, ToPage, ToServer, Update } from "../messages";
-import { Connection } from "./connection";
+import type {
+  Beat,
+  CardInfo,
+  Command,
+  LogLine,
+  Preferences,
+  Prompt,
+  Scene,
+  Span,
+  ToPage,
+  ToServer,
+  Update,
+} from "../messages";
+import type { Line } from "./line";
 import { prepareMotion } from "./motion";
-import { restAfter } from "./pacing";
+import { haste, restAfter } from "./pacing";
 import { locate } from "./places";
 
 /** One game as the page knows it: what the server has said, played out beat by beat. */
@@ -19,40 +31,63 @@ export class Game {
   log = $state.raw<LogLine[]>([]);
   latest = $state.raw<Update | null>(null);
   notice = $state<string | null>(null);
-  /** Why there is no such game. */
-  missing = $state<string | null>(null);
-  online = $state(false);
+  /** When the action timer or the even pause runs out, by `performance.now()`. */
+  deadline = $state<number | null>(null);
   playing = $state(false);
   waiting = $state(false);
   paused = $state(false);
   /** Set while a lesson explains the beat on the table. */
   held = $state(false);
 
-  readonly prompt = $derived(this.playing ? null : (this.latest?.prompt ?? null));
+  /** The same object for as long as it is the same question, so that a half-made answer outlives other news. */
+  #asked = $state.raw<Prompt | null>(null);
+  /** A question waits for the beats that lead to it, unless a clock is running. */
+  #due = $state(false);
+
+  readonly online = $derived.by(() => this.line.connected);
+  readonly prompt = $derived(this.#due ? this.#asked : null);
   readonly result = $derived(this.playing ? null : (this.latest?.result ?? null));
   readonly canUndo = $derived(!this.playing && (this.latest?.can_undo ?? false));
-  readonly viewer = $derived(this.scene?.view.viewer ?? 0);
+  /** Null for a spectator. */
+  readonly viewer = $derived(this.scene?.view.viewer ?? null);
+  /** The seat that is drawn nearest. */
+  readonly near = $derived(this.viewer ?? 0);
+  /** Whether the viewer has a say in the game. */
+  readonly seated = $derived.by(() => this.viewer !== null && !this.watched);
+  /** Whether there is more than one player. */
+  readonly several = $derived((this.scene?.view.seats.length ?? 0) > (this.scene?.horde ? 2 : 1));
+  readonly status = $derived(
+    !this.online
+      ? "offline"
+      : this.waiting
+        ? "waiting"
+        : (this.prompt?.kind ?? (this.playing ? "playing" : this.result ? "over" : "idle")),
+  );
   readonly pieces = $derived(this.scene ? locate(this.scene) : null);
 
   #cards = new SvelteMap<string, CardInfo>();
-  #connection: Connection;
   #beats: Beat[] = [];
   #timer: number | undefined;
 
-  constructor(id: string) {
-    this.#connection = new Connection(
-      id,
-      (message) => this.#hear(message),
-      () => (this.online = false),
-    );
-  }
+  /** A game that is `watched`, such as a replay, asks nothing of its viewer. */
+  constructor(
+    private readonly line: Line,
+    readonly watched = false,
+  ) {}
 
   open(): () => void {
-    this.#connection.open();
+    // What the line replays at once is heard later, since the table cannot be redrawn from within an effect.
+    let listening = true;
+    const stop = untrack(() => this.line.listen((message) => queueMicrotask(() => listening && this.#hear(message))));
     return () => {
-      this.#connection.close();
+      listening = false;
+      stop();
       clearTimeout(this.#timer);
     };
+  }
+
+  name(seat: number): string {
+    return seat === this.viewer ? "You" : (this.scene?.view.seats[seat]?.name ?? "");
   }
 
   card(key: string | null | undefined): CardInfo | undefined {
@@ -65,6 +100,11 @@ export class Game {
 
   command(type: Command["type"]): void {
     this.#send({ type });
+  }
+
+  /** Stops the clock of an even pause. An answer may follow at once. */
+  think(): void {
+    this.line.send({ type: "think" });
   }
 
   prefer(change: Partial<Preferences>): void {
@@ -88,25 +128,22 @@ export class Game {
   }
 
   #send(message: ToServer): void {
-    if (this.waiting || !this.#connection.send(message)) return;
+    if (this.waiting || this.watched || !this.online) return;
     this.waiting = true;
     this.notice = null;
+    this.line.send(message);
   }
 
   #hear(message: ToPage): void {
     this.waiting = false;
     if (message.type === "refusal") {
-      if (this.online) this.notice = message.message;
-      else {
-        this.missing = message.message;
-        this.#connection.close();
-      }
+      this.notice = message.message;
       return;
     }
-    this.online = true;
     for (const card of message.cards) this.#cards.set(card.key, card);
     this.notice = message.notice ?? this.notice;
     this.latest = message;
+    this.#ask(message);
     if (message.log) {
       this.log = message.log;
       this.speech = null;
@@ -115,9 +152,21 @@ export class Game {
       this.#beats = [];
     }
     this.#beats.push(...message.beats);
-    if (this.playing && !message.log) return;
+    const busy = this.playing && !message.log;
     this.playing = true;
-    this.#next();
+    // Nobody sees the beats in a hidden tab, and its player should be called as soon as it is their move.
+    if (this.several && document.hidden) this.skip();
+    else if (!busy) this.#next();
+  }
+
+  #ask({ prompt, waiting, log }: Update): void {
+    const seconds = waiting?.seconds ?? null;
+    this.deadline = seconds === null ? null : performance.now() + seconds * 1000;
+    if (log || JSON.stringify(prompt) !== JSON.stringify(this.#asked)) {
+      this.#asked = prompt;
+      this.#due = false;
+    }
+    this.#due ||= prompt !== null && seconds !== null;
   }
 
   /** Goes on if the beats had stopped, and nothing stops them now. */
@@ -137,7 +186,7 @@ export class Game {
     this.#record(beat);
     if (beat.shown.length) this.spotlight = beat;
     this.#draw(beat.scene, beat);
-    const rest = restAfter(beat);
+    const rest = restAfter(beat) * (this.several && !this.watched ? haste(this.#beats, this.prompt !== null) : 1);
     if (rest === 0) return this.#next();
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => this.#rested(), rest);
@@ -146,6 +195,7 @@ export class Game {
   #record(beat: Beat): void {
     if (beat.kind === "summon" && beat.seat !== this.viewer) this.arrivals = beat.pieces;
     else if (beat.kind === "phase" || beat.kind === "turn" || beat.kind === "attack") this.arrivals = [];
+    if (beat.kind === "action") [this.arrivals, this.speech] = [[], null];
     if (beat.line) this.log = [...this.log, beat.line];
     if (beat.speech.length) this.speech = { spans: beat.speech, acting: beat.scene.view.acting };
   }
@@ -154,6 +204,7 @@ export class Game {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.playing = this.paused = false;
+    this.#due = true;
     if (this.latest) this.#draw(this.latest.scene, null);
   }
 

@@ -5,6 +5,7 @@ export const VERB_KEYS: Record<string, string> = {
   battle: "B",
   main2: "M",
   end: "E",
+  pass: "E",
   tools: "T",
   done: "D",
   yes: "Y",
@@ -22,6 +23,17 @@ export const KEY_HELP = [
   ["P S", "Pause or skip the Horde’s turn"],
   ["G", "Dismiss a tip"],
   ["?", "The menu"],
+] as const;
+
+export const KEY_HELP_FOR_SEVERAL = [
+  ...KEY_HELP.slice(0, 4),
+  ["B M E", "Battle, Main Phase 2, pass or end the turn"],
+  ["W", "Pass until something happens; in a pause, think"],
+  ["A", "Alliances"],
+  ["T D", "Hand tools, and done with them"],
+  ["U O X", "Ask to undo; allow it, refuse it"],
+  ["S", "Skip to the present"],
+  ...KEY_HELP.slice(-2),
 ] as const;
 
 const DIRECTIONS: Record<string, [number, number]> = {
@@ -73,9 +85,10 @@ function action(sitting: Sitting, key: string, onControl: boolean): (() => void)
     escape: () => asking.back(),
     enter: onControl ? undefined : click(".question [data-default]"),
     u: () => game.canUndo && game.command("undo"),
-    p: () => game.playing && game.pause(!game.paused),
+    p: () => game.playing && !game.several && game.pause(!game.paused),
     s: () => game.skip(),
     g: click("[data-got-it]"),
+    ...Object.fromEntries(["a", "w", "o", "x"].map((letter) => [letter, click(`[data-key=${letter}]`)])),
     "?": () => (sitting.sheet = "menu"),
   };
   return actions[key];

@@ -14,6 +14,12 @@ const OTHERS: Partial<Record<BeatKind, number>> = {
   siege: 1500,
   storm: 1400,
   recycle: 1400,
+  action: 220,
+  pass: 120,
+  draw: 150,
+  set: 500,
+  alliance: 1400,
+  out: 1500,
 };
 /** The player knows what they did, and waits only where the outcome is news. */
 const OWN: Partial<Record<BeatKind, number>> = {
@@ -28,6 +34,7 @@ const OWN: Partial<Record<BeatKind, number>> = {
   "shield-turned": 900,
   "shield-held": 500,
   "shield-broken": 500,
+  alliance: 900,
 };
 
 export const tempo = () => TEMPO[remembered.speed];
@@ -36,6 +43,16 @@ export const tempo = () => TEMPO[remembered.speed];
 export function restAfter(beat: Beat): number {
   const { acting, viewer } = beat.scene.view;
   if (acting === viewer) return (OWN[beat.kind] ?? 0) * tempo();
+  if (beat.kind === "action" || beat.kind === "pass") return (OTHERS[beat.kind] ?? 0) * tempo();
   const reading = beat.speech.reduce((letters, span) => letters + span.text.length, 0) * 18;
   return Math.max(OTHERS[beat.kind] ?? 300, Math.min(reading, 1900)) * tempo();
+}
+
+/** Milliseconds of beats that may lie waiting before they are hurried; fewer while the viewer's clock runs. */
+const BACKLOG = { easy: 5000, pressed: 250 };
+
+/** What share of its rest a beat gets, so that a table of several never falls far behind the game. */
+export function haste(backlog: Beat[], pressed: boolean): number {
+  const length = backlog.reduce((sum, beat) => sum + restAfter(beat), 0);
+  return Math.min(1, (pressed ? BACKLOG.pressed : BACKLOG.easy * tempo()) / length);
 }

@@ -1,10 +1,22 @@
 import type { PieceView, Scene, SeatView } from "../messages";
 
 export type PileName = "grave" | "banished" | "extra";
+export type Row = "monsters" | "spells";
 export const PILES: PileName[] = ["grave", "banished", "extra"];
 export const FIELD_ZONE = 5;
 export const MAIN_ZONES = [0, 1, 2, 3, 4];
 export const EXTRA_MONSTER_ZONES = [5, 6] as const;
+
+const OTHER_ROW = 10;
+
+export const PHASES = {
+  draw: "Draw",
+  standby: "Standby",
+  main1: "Main 1",
+  battle: "Battle",
+  main2: "Main 2",
+  end: "End",
+};
 
 export const PLACE_NAMES: Record<string, string> = {
   hand: "Hand",
@@ -28,6 +40,18 @@ export interface Whereabouts {
 
 export function pileSize(seat: SeatView, pile: PileName | "deck"): number {
   return pile === "deck" ? seat.deck : pile === "extra" ? seat.extra_size : seat[pile].length;
+}
+
+/** Under the Seal of Orichalcos: what a card that belongs in the other row calls this zone. */
+export function otherRow(row: Row, zone: number): { row: Row; zone: number } {
+  return { row: row === "monsters" ? "spells" : "monsters", zone: zone + OTHER_ROW };
+}
+
+export function pieceAt(seat: SeatView | undefined, row: Row, zone: number): PieceView | undefined {
+  const crossed = otherRow(row, zone);
+  return (
+    seat?.[row].find((piece) => piece.zone === zone) ?? seat?.[crossed.row].find((piece) => piece.zone === crossed.zone)
+  );
 }
 
 /** Every piece in a scene, by id. */

@@ -1,18 +1,20 @@
-<!-- @component Teaches the format as it comes up. A lesson about a beat holds the table still until it is read. -->
+<!-- @component Teaches the format as it comes up. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import { remembered } from "../remembered.svelte";
-  import { useSitting } from "../table/context.svelte";
   import Emblem from "../ui/Emblem.svelte";
-  import { LESSONS } from "./lessons";
+  import { useSitting } from "./context.svelte";
+  import type { Lessons } from "./lessons";
 
+  /** With `holds`, a lesson about a beat keeps the table still until it is read. */
+  let { lessons, holds = false }: { lessons: Lessons; holds?: boolean } = $props();
   const { game } = useSitting();
   const name = $derived(
-    remembered.teach
-      ? Object.keys(LESSONS).find((name) => !remembered.learnt.includes(name) && LESSONS[name]?.due(game))
+    remembered.teach && game.seated
+      ? Object.keys(lessons).find((name) => !remembered.learnt.includes(name) && lessons[name]?.due(game))
       : undefined,
   );
-  const lesson = $derived(name ? LESSONS[name] : undefined);
+  const lesson = $derived(name ? lessons[name] : undefined);
 
   function learn(name: string | undefined) {
     if (name && !remembered.learnt.includes(name)) remembered.learnt.push(name);
@@ -24,7 +26,7 @@
   });
 
   $effect(() => {
-    const held = lesson !== undefined;
+    const held = holds && lesson !== undefined;
     untrack(() => game.hold(held));
   });
 </script>

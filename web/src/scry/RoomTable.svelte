@@ -1,0 +1,39 @@
+<!-- @component The table for whatever game comes down a line: SCRY, a team against the Horde, or Solitaire alone. -->
+<script lang="ts">
+  import { onMount, type Snippet } from "svelte";
+  import type { RoomView } from "../messages";
+  import Alone from "../solitaire/Alone.svelte";
+  import Absent from "../table/Absent.svelte";
+  import { setSitting, Sitting } from "../table/context.svelte";
+  import type { Line } from "../table/line";
+  import { Company, setCompany } from "./company.svelte";
+  import Several from "./Several.svelte";
+
+  interface Props {
+    line: Line;
+    /** A replay has none. */
+    room?: RoomView | null;
+    /** Null for those who may not start one. */
+    onrematch?: (() => void) | null;
+    onleave: () => void;
+    /** Takes the question's place, for a table that is only watched. */
+    panel?: Snippet;
+    /** More for the table's menu. */
+    menu?: Snippet;
+  }
+  let { line, room = null, onrematch = null, onleave, panel, menu }: Props = $props();
+
+  // svelte-ignore state_referenced_locally (each line gets a new table)
+  const sitting = setSitting(new Sitting(line, panel !== undefined));
+  const { game } = sitting;
+  setCompany(new Company(sitting, () => room));
+  onMount(() => game.open());
+</script>
+
+{#if !game.scene}
+  <Absent />
+{:else if game.several}
+  <Several scene={game.scene} {onrematch} {onleave} {panel} {menu} />
+{:else}
+  <Alone {onleave} {panel} />
+{/if}

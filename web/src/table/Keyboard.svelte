@@ -1,0 +1,25 @@
+<!-- @component Keyboard play: the keys, where the focus goes, and the question read aloud. -->
+<script lang="ts">
+  import { useSitting } from "./context.svelte";
+  import { focusAnswer, onKey } from "./keys";
+
+  const sitting = useSitting();
+  const { game } = sitting;
+  let byKeyboard = false;
+
+  function keydown(event: KeyboardEvent) {
+    byKeyboard ||= event.key === "Tab" || event.key.startsWith("Arrow");
+    onKey(sitting, event);
+  }
+
+  $effect(() => {
+    if (!game.prompt || document.querySelector("dialog[open]")) return;
+    // Left on a button that was clicked, the focus would take the Enter that is meant for the answer.
+    if (byKeyboard) focusAnswer();
+    else if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+  });
+</script>
+
+<svelte:window onkeydown={keydown} onpointerdown={() => (byKeyboard = false)} />
+
+<p class="unseen" aria-live="polite">{game.prompt?.title} {game.prompt?.detail}</p>
