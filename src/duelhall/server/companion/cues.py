@@ -12,7 +12,7 @@ from duelhall.server.companion.messages import Attacker, Cue, Verdict
 
 _ANY_DEED = "Tap a monster if your cards do something to it."
 _WORDS: dict[Occasion | Need, tuple[str, str]] = {
-    "your turn": ("Your turn", "Add what you Summon. Tap a monster to attack with it, or to change it."),
+    "your turn": ("Your turn", "Add what you Summon. Tap a monster to attack or change it."),
     "omen": ("The Horde’s turn", _ANY_DEED),
     "summon": ("Any answer to the Summon?", _ANY_DEED),
     "attack": ("Any answer to the attack?", _ANY_DEED),
@@ -20,7 +20,7 @@ _WORDS: dict[Occasion | Need, tuple[str, str]] = {
     "aftermath": ("Match your table", "Move your own cards to match, then go on."),
     "effect": ("Any answer to the effect?", _ANY_DEED),
     "assisted": ("Carry it out for the Horde", "Tap the monsters or the LP that it changes."),
-    "to open": ("Turn up the Horde’s top card", "Which card is it?"),
+    "to open": ("Turn up its top card", "Which card is it?"),
     "to swarm": ("Turn up the next card", ""),
     "to besiege": ("Turn up the next card", ""),
     "as material": ("Turn up the next card", "It becomes an Xyz material."),

@@ -54,12 +54,13 @@ def check(game: Game, pause: Pause, report: Report, on_paper: bool) -> None:
 
 
 def stoppable(game: Game) -> list[deeds.Stoppable]:
-    use, in_battle = doing.your_card(game), game.battle is not None and not game.state.battle_phase_over
+    use, attack = doing.your_card(game), None if game.state.battle_phase_over else game.battle
+    declared = attack and not attack.in_damage_step
     can = {
-        "attack": possible(use, doing.STOPS["attack"]) and not (game.battle and game.battle.in_damage_step),
+        "attack": declared and possible(use, doing.STOPS["attack"]),
         "effect": use.answers is not None and not use.answers.negated,
-        "battle phase": in_battle and game.state.acting != PLAYER,
-        "damage": in_battle and game.battle and game.battle.step != "damage step ends",
+        "battle phase": declared and game.state.acting != PLAYER,
+        "damage": attack and attack.step != "damage step ends",
     }
     return [what for what in get_args(deeds.Stoppable) if can[what]]
 

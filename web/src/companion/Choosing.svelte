@@ -1,0 +1,52 @@
+<!-- @component A choice that one of the Horde's cards leaves to the player. -->
+<script lang="ts">
+  import type { Prompt } from "../messages";
+  import { usePaper } from "./context.svelte";
+  import { wholeNumber } from "./numbers";
+
+  let { prompt }: { prompt: Prompt } = $props();
+  const { companion, game, asking } = usePaper();
+  let typed = $state("");
+  const number = $derived(wholeNumber(typed));
+</script>
+
+<section class="mat-asks" aria-label="What now?">
+  <div>
+    <h2>{prompt.title}</h2>
+    <p class="soft small">{prompt.detail}</p>
+  </div>
+  <div class="row">
+    {#if prompt.kind === "number"}
+      <label class="mat-field">
+        From {prompt.least} to {prompt.most}<input inputmode="numeric" bind:value={typed} />
+      </label>
+      <button
+        class="button gold"
+        disabled={number === null}
+        onclick={() => companion.say({ type: "picks", picks: [number ?? 0] })}
+      >
+        Done
+      </button>
+    {:else}
+      {#each asking.offers as offer (offer.index)}
+        <button class="button" aria-pressed={asking.picked.includes(offer.index)} onclick={() => asking.take(offer)}>
+          {game.card(offer.piece?.card)?.name ?? offer.label}
+        </button>
+      {/each}
+      {#if asking.several || prompt.least === 0}
+        <button class="button gold" disabled={!asking.ready} onclick={() => asking.confirm()}>
+          {asking.picked.length ? "Done" : "None"}
+        </button>
+      {/if}
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    overflow-y: auto;
+  }
+  [aria-pressed="true"] {
+    box-shadow: var(--glow);
+  }
+</style>

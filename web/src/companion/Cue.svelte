@@ -1,0 +1,69 @@
+<!-- @component What the companion is waiting for, and the way on. -->
+<script lang="ts">
+  import type { Cue } from "../messages";
+  import Icon from "../ui/Icon.svelte";
+  import { usePaper } from "./context.svelte";
+  import Naming from "./Naming.svelte";
+
+  let { cue }: { cue: Cue } = $props();
+  const paper = usePaper();
+  const { companion, game } = paper;
+
+  const STOPS = { attack: "Stop attack", "battle phase": "Stop them all", damage: "No damage", effect: "Negate it" };
+  const yours = $derived(cue.occasion === "your turn");
+  const about = $derived(game.card(cue.about));
+  // Put aside for a look at the board, until the next cue.
+  let naming = $derived(cue.names_a_card);
+
+  const goOn = () => (cue.names_a_card ? (naming = true) : companion.say({ type: yours ? "end" : "next" }));
+</script>
+
+<section class="mat-asks" aria-label="What now?">
+  <div>
+    <h2>{cue.title}</h2>
+    <p class="soft small">
+      {#if about}<button class="link" onclick={() => paper.study(about.key)}>Read {about.name}.</button>{/if}
+      {cue.detail}
+    </p>
+  </div>
+  {#if cue.stoppable.length}
+    <div class="mat-buttons">
+      {#each cue.stoppable as what (what)}
+        <button class="button" onclick={() => companion.say({ type: "stop", what })}>{STOPS[what]}</button>
+      {/each}
+    </div>
+  {/if}
+  <div class="mat-buttons">
+    {#if yours || cue.occasion === "assisted"}
+      <button class="button" onclick={() => (paper.open = { name: "add", zone: null, forHorde: !yours })}>
+        <Icon name="plus" />{yours ? "Add a monster" : "It Summons"}
+      </button>
+    {/if}
+    <!-- End turn wakes a moment late, so that one tap too many on Next does not land on it. -->
+    {#if yours}
+      <button class="button gold ending" onclick={goOn}>End turn<Icon name="next" /></button>
+    {:else}
+      <button class="button gold" onclick={goOn}>
+        {cue.names_a_card ? "Name the card" : "Next"}<Icon name="next" />
+      </button>
+    {/if}
+  </div>
+</section>
+
+{#if naming && !paper.open}<Naming {cue} onclose={() => (naming = false)} />{/if}
+
+<style>
+  .mat-buttons:last-child .button {
+    min-height: 3.1rem;
+    font-size: 1.1rem;
+  }
+  .ending {
+    animation: wake 500ms steps(1);
+  }
+  @keyframes wake {
+    from {
+      opacity: 0.6;
+      pointer-events: none;
+    }
+  }
+</style>
