@@ -8,7 +8,8 @@ from duelhall.text.parsing.tokens import Token, tokenize
 T = TypeVar("T")
 
 MOST_TOKENS = 160
-MOST_STEPS = 20_000
+MOST_STEPS = 5_000
+"""Five times what the longest printed sentences that we read need."""
 MOST_READINGS = 6
 """Of the same words by the same rule. With a bound, no text takes more than polynomial time."""
 _TOKEN_LABELS = {"number": "a number", "name": "a name in quotes", "counter": "a counter"}
