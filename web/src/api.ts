@@ -1,10 +1,15 @@
 import type { CardInfo, DeckDetail, GameSummary, Home, NewGame, Outlook, Refusal, StoreStatus } from "./messages";
 
-export async function request(method: string, path: string, body?: object): Promise<Response> {
+export async function request(
+  method: string,
+  path: string,
+  body?: object,
+  headers: Record<string, string> = {},
+): Promise<Response> {
   const raw = body instanceof Blob;
   const reply = await fetch(`/api/${path}`, {
     method,
-    headers: body ? { "Content-Type": raw ? "application/octet-stream" : "application/json" } : {},
+    headers: body ? { "Content-Type": raw ? "application/octet-stream" : "application/json", ...headers } : headers,
     body: raw ? body : JSON.stringify(body),
   }).catch(() => {
     throw new Error("Duelhall is not answering. Check that it is still running, then try again.");
@@ -14,8 +19,13 @@ export async function request(method: string, path: string, body?: object): Prom
   throw new Error(refusal.message ?? `Duelhall could not do that (error ${reply.status}).`);
 }
 
-export async function ask<Reply>(method: string, path: string, body?: object): Promise<Reply> {
-  return (await request(method, path, body)).json();
+export async function ask<Reply>(
+  method: string,
+  path: string,
+  body?: object,
+  headers?: Record<string, string>,
+): Promise<Reply> {
+  return (await request(method, path, body, headers)).json();
 }
 
 const safe = encodeURIComponent;

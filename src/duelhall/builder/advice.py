@@ -156,8 +156,8 @@ def _waits_in_vain(on: On, foe: _Foe) -> Topic | None:
 
 
 def _kinds(cards: Cards) -> set[str]:
-    kinds = {kind for trait in cards.traits if isinstance(trait, OfKind) for kind in trait.kinds}
-    return {*kinds} & {"monster", "spell", "trap"}
+    kinds: set[str] = {kind for trait in cards.traits if isinstance(trait, OfKind) for kind in trait.kinds}
+    return kinds & {"monster", "spell", "trap"}
 
 
 def _of_action(plan: Plan, part: Action, foe: _Foe) -> Iterator[Topic | None]:

@@ -85,7 +85,8 @@ def _is_missing(entry: Entry, catalog: Catalog) -> bool:
 
 def _read_comments(text: str) -> tuple[str, dict[str, Value], str]:
     """The name, the settings, and the text with their lines left blank."""
-    name, given, rows = "", {}, text.split("\n")
+    name, rows = "", text.split("\n")
+    given: dict[str, str] = {}
     comments = {index: found for index, row in enumerate(rows) if (found := _COMMENT.fullmatch(row))}
     is_ours = any(found[1].lower().startswith("duelhall") for found in comments.values())
     for index, found in comments.items():

@@ -9,7 +9,7 @@ from duelhall.effects import actions
 from duelhall.effects.conditions import During
 from duelhall.effects.script import Activated, Continuous, Plan, Script
 from duelhall.effects.selections import All, Choose, Extreme, Targets, This
-from duelhall.effects.terms import FIELD, Action, Cards, Selection
+from duelhall.effects.terms import FIELD, Action, Cards, Selection, Term
 from duelhall.effects.triggers import On
 from duelhall.formats.solitaire import bearing
 from duelhall.formats.solitaire.lending import as_horde_card
@@ -101,9 +101,9 @@ def has_a_cost(card: Card) -> bool:
 
 
 def _stays(script: Script) -> bool:
-    return not script.card.kinds.isdisjoint({"continuous", "field", "equip"}) or any(
-        isinstance(effect, Continuous) and "spells" in effect.places for effect in script.effects
-    )
+    equips = any(isinstance(term, actions.Equip) for effect in script.effects for term in effect.walk())
+    lingers = any(isinstance(effect, Continuous) and "spells" in effect.places for effect in script.effects)
+    return not script.card.kinds.isdisjoint({"continuous", "field", "equip"}) or (lingers and not equips)
 
 
 def _snag(card: Card, effect: Activated, settings: Settings) -> Snag | None:
@@ -154,7 +154,7 @@ def _plan_snag(card: Card, effect: Activated, plan: Plan, settings: Settings) ->
     return None
 
 
-def _is_never_there(term: Action | Choose) -> bool:
+def _is_never_there(term: Term) -> bool:
     if isinstance(term, actions.By):
         return False
     chosen = term if isinstance(term, Choose) else getattr(term, "cards", None)

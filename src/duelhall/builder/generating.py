@@ -147,10 +147,12 @@ class _Drawing:
         if not wanted:
             return 0
         plenty = Counter(card.attribute for card in candidates)
+        as_strong = Counter(_strength(card) // _SPREAD for card in candidates)
         order = []
         for card in candidates:
-            # A weighted shuffle. Dividing by its plenty gives each Attribute an even share.
+            # A weighted shuffle. Dividing by their plenty keeps common Attributes and strengths from crowding in.
             lateness = log(plenty[card.attribute]) if self._dials.attributes else 0
+            lateness += log(as_strong[_strength(card) // _SPREAD])
             lateness += ((_strength(card) - self._dials.strength) / _SPREAD) ** 2 / 2 if card.is_monster else 0
             lateness += len(card.text) / _WORDS if "effect" in card.kinds or not card.is_monster else 0
             wait = 0.0

@@ -81,6 +81,7 @@
         {doomed ? "Delete for good?" : "Delete"}
       </button>
     {/if}
+    <a class="button" href="#/builder/deck/{id}">Edit, with advice</a>
     <button class="button gold" disabled={!playable} onclick={choose}>Use this deck</button>
   {/snippet}
 </Dialog>

@@ -7,6 +7,7 @@
 
   let { home, onclose }: { home: Home; onclose: () => void } = $props();
   const lobby = useLobby();
+  const waived = $derived(String(lobby.newGame?.settings.waived_costs ?? "").replaceAll("|", "; "));
 
   function chosen({ key, choices, default: usual }: Setting): number {
     const value = { [key]: usual, ...lobby.newGame?.settings }[key];
@@ -32,10 +33,11 @@
           <span class="medal"><Icon name="check" /></span>
         </label>
       {/each}
+      <a class="tile bring" href="#/builder/horde/new"><Icon name="plus" /><b>Make your own</b></a>
     </div>
     <h3 class="heading">The rules</h3>
     <div class="grid">
-      {#each home.settings as setting (setting.key)}
+      {#each home.settings.filter(({ key }) => key !== "waived_costs") as setting (setting.key)}
         <div class="setting">
           <label for="setting-{setting.key}"><b>{setting.label}</b></label>
           <select
@@ -45,10 +47,18 @@
               (remembered.settings[setting.key] = setting.choices[event.currentTarget.selectedIndex]?.value ?? null)}
           >
             {#each setting.choices as choice, index (index)}<option value={index}>{choice.label}</option>{/each}
+            {#if chosen(setting) < 0}<option value={-1} disabled>{lobby.newGame?.settings[setting.key]}</option>{/if}
           </select>
           <p class="soft small">{setting.choices[chosen(setting)]?.meaning}</p>
         </div>
       {/each}
+      <div class="setting">
+        <b>Waived costs</b>
+        <p class="soft small">
+          {waived ? `It ignores the costs of ${waived}.` : "It pays only costs with no downside."}
+          <a href="#/builder/horde/{lobby.horde?.id}">Pick the cards in the builder.</a>
+        </p>
+      </div>
     </div>
   </div>
   {#snippet footer()}
@@ -68,6 +78,11 @@
   }
   .hordes {
     grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
+  }
+  .tile.bring {
+    min-height: 0;
+    color: inherit;
+    text-decoration: none;
   }
   .setting {
     display: grid;

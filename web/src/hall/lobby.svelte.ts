@@ -26,13 +26,15 @@ export class Lobby {
     const named = (id: string | null | undefined) => this.home?.hordes.find((horde) => horde.id === id);
     return named(remembered.horde) ?? named(this.difficulty?.horde);
   });
-  /** Remembered settings that this release still has, and that differ from the difficulty's. */
+  /** A Horde's own settings lie over the difficulty's. */
+  readonly #preset = $derived({ ...this.difficulty?.settings, ...this.horde?.settings });
+  /** Remembered settings that this release still has, and that differ from those. */
   readonly changes = $derived(
     Object.entries(remembered.settings).filter(([key, value]) => {
       const setting = this.home?.settings.find((setting) => setting.key === key);
       return (
         setting?.choices.some((choice) => choice.value === value) &&
-        value !== { [key]: setting.default, ...this.difficulty?.settings }[key]
+        value !== { [key]: setting.default, ...this.#preset }[key]
       );
     }),
   );
@@ -42,7 +44,7 @@ export class Lobby {
     return {
       deck: this.deck.id,
       horde: this.horde.id,
-      settings: { ...this.difficulty?.settings, ...Object.fromEntries(this.changes) },
+      settings: { ...this.#preset, ...Object.fromEntries(this.changes) },
     };
   });
 

@@ -1,0 +1,167 @@
+<!-- @component Cards to add. The grid is one stop for Tab: the arrows move within it. -->
+<script lang="ts">
+  import { reasonOf } from "../api";
+  import Card from "../card/Card.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import { builder } from "./api";
+  import { keepAsking } from "./asking.svelte";
+  import { useBench } from "./bench.svelte";
+  import Filters, { noFilter } from "./Filters.svelte";
+  import type { FoundCard, FoundCards } from "../messages";
+
+  const bench = useBench();
+  let filter = $state(noFilter());
+  let found = $state.raw<FoundCards | null>(null);
+  let cursor = $state(0);
+  let grid = $state<HTMLElement>();
+
+  const settings = $derived(bench.sheet.settings);
+  const search = $derived({ filter: $state.snapshot(filter), collection: bench.collection, settings, start: 0 });
+  keepAsking(
+    () => search,
+    builder.search,
+    (reply) => ([found, cursor] = [reply, 0]),
+    (reason) => (bench.problem = reason),
+  );
+
+  async function more(shown: FoundCards) {
+    try {
+      const { cards, next } = await builder.search({ ...search, start: shown.next ?? 0 });
+      if (found === shown) found = { cards: [...shown.cards, ...cards], next };
+    } catch (error) {
+      bench.problem = reasonOf(error);
+    }
+  }
+
+  function press(event: KeyboardEvent, hit: FoundCard, index: number) {
+    if (!grid || event.ctrlKey || event.metaKey || event.altKey) return;
+    const across = getComputedStyle(grid).gridTemplateColumns.split(" ").length;
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
+    if (step) grid.querySelectorAll<HTMLElement>(".face")[index + step]?.focus();
+    else if (["-", "Delete", "Backspace"].includes(event.key)) bench.add(hit.card, -1);
+    else if (event.key === "i") bench.inspected = hit;
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<div class="filters"><Filters bind:filter /></div>
+{#if found?.cards.length}
+  <p class="soft small hint">
+    Pick a card to add it. <span>
+      <kbd>←</kbd> <kbd>→</kbd> move, <kbd>Enter</kbd> adds, <kbd>−</kbd> removes,
+      <kbd>I</kbd> reads.
+    </span>
+  </p>
+  <ul bind:this={grid}>
+    {#each found.cards as hit, index (hit.card.passcode)}
+      {const { card, poor_fit, owned } = $derived(hit)}
+      {const copies = $derived(bench.copiesOf(card))}
+      <li class={{ taken: copies }}>
+        <button
+          class="face"
+          tabindex={index === cursor ? 0 : -1}
+          aria-label="Add {card.name}{copies ? `, ${copies} in the list` : ''}"
+          onfocus={() => (cursor = index)}
+          onkeydown={(event) => press(event, hit, index)}
+          onclick={() => bench.add(card)}
+        >
+          <Card {card} />
+          {#if copies}<span class="medal">{copies}</span>{/if}
+        </button>
+        <div>
+          <button tabindex="-1" aria-label="Read {card.name}" onclick={() => (bench.inspected = hit)}>
+            <Icon name="info" />
+          </button>
+          <span class="remark">
+            {#if poor_fit && bench.use === "horde"}<span class="poor" title={poor_fit}>Poor fit</span>{/if}
+            {#if owned}<span>Own {owned}</span>{/if}
+          </span>
+          {#if bench.copiesOf(card, false)}
+            <button tabindex="-1" aria-label="Take out {card.name}" onclick={() => bench.add(card, -1)}>
+              <Icon name="minus" />
+            </button>
+          {/if}
+        </div>
+      </li>
+    {/each}
+  </ul>
+  {#if found.next !== null}<button class="button more" onclick={() => found && more(found)}>More cards</button>{/if}
+{:else}
+  <p class="soft none" role="status">{found ? "No card fits that search." : "Laying out the cards…"}</p>
+{/if}
+
+<style>
+  .hint {
+    padding: var(--space-2) 0 var(--space-3);
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(6.4rem, 1fr));
+    gap: var(--space-3) 0.6rem;
+  }
+  .face {
+    position: relative;
+    display: block;
+    width: 100%;
+    aspect-ratio: 5 / 7;
+    border-radius: 0.375rem;
+    transition: translate 120ms;
+    scroll-margin: 3rem;
+  }
+  .face:hover {
+    translate: 0 -3px;
+  }
+  .taken .face {
+    box-shadow:
+      0 0 0 2px var(--ink),
+      0 0 0 4px var(--gold);
+  }
+  .medal {
+    position: absolute;
+    top: -0.55rem;
+    right: -0.45rem;
+  }
+  li > div {
+    display: flex;
+    align-items: center;
+    margin-top: 0.4rem;
+  }
+  li > div button {
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: 1.7rem;
+    height: 1.7rem;
+    border-radius: 50%;
+    background: #ffffff1c;
+    font-size: var(--text-s);
+  }
+  .remark {
+    display: grid;
+    flex: 1;
+    color: var(--text-soft);
+    font: 600 var(--text-s) / 1 var(--font-card);
+    text-align: center;
+  }
+  .poor {
+    color: var(--horde);
+  }
+  .more {
+    width: 100%;
+    margin-top: var(--space-4);
+  }
+  .none {
+    padding: var(--space-5);
+    text-align: center;
+  }
+  @media (hover: none), (max-width: 899px) {
+    .hint span {
+      display: none;
+    }
+    li > div button {
+      width: 2.1rem;
+      height: 2.1rem;
+    }
+  }
+</style>

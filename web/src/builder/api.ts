@@ -1,0 +1,30 @@
+import { ask, request } from "../api";
+import type { CardInfo } from "../messages";
+import type {
+  CardSearch,
+  FoundCards,
+  GenerateHorde,
+  ListUse,
+  OpenedSheet,
+  SavedSheet,
+  SharedSheet,
+  Sheet,
+  SheetReview,
+  Workshop,
+} from "../messages";
+
+const safe = encodeURIComponent;
+
+export const builder = {
+  workshop: () => ask<Workshop>("GET", "builder"),
+  open: (use: ListUse, id: string) => ask<OpenedSheet>("GET", `builder/lists/${use}/${safe(id)}`),
+  read: (use: ListUse, name: string, bytes: Blob) =>
+    ask<OpenedSheet>("POST", `builder/read?use=${use}&name=${safe(name)}`, bytes),
+  save: (sheet: Sheet, replacing: string | null) => ask<SavedSheet>("POST", "builder/lists", { sheet, replacing }),
+  delete: (id: string) => request("DELETE", `builder/lists/${safe(id)}`),
+  card: (passcode: number) => ask<CardInfo>("GET", `builder/cards/${passcode}`),
+  search: (search: CardSearch) => ask<FoundCards>("POST", "builder/search", search),
+  generate: (order: GenerateHorde) => ask<OpenedSheet>("POST", "builder/generate", order),
+  review: (sheet: Sheet, against: string | null) => ask<SheetReview>("POST", "builder/review", { sheet, against }),
+  share: (sheet: Sheet) => ask<SharedSheet>("POST", "builder/share", sheet),
+};
