@@ -13,6 +13,7 @@ from duelhall.formats.solitaire.companion.deeds import Boost, Life, Plain
 from duelhall.server.companion.desk import FAULT, MOVED_ON
 from duelhall.server.companion.messages import Saying
 from duelhall.server.companion.run import STEPPED_BACK
+from duelhall.server.web.access import Access
 from duelhall.server.web.app import create_app
 from tests.table import monster
 
@@ -88,7 +89,7 @@ def test_a_fault_changes_nothing(phone, monkeypatch):
 
 def test_over_http_a_game_outlives_its_server(home):
     def client():
-        return TestClient(create_app(home), base_url="http://127.0.0.1:8000", client=("127.0.0.1", 50000))
+        return TestClient(create_app(home), base_url="http://127.0.0.1:8000")
 
     with client() as first:
         game = first.post("/api/companion", json={"horde": builtin.hordes()[0].id, "settings": {"waves": 2}}).json()
@@ -104,3 +105,12 @@ def test_over_http_a_game_outlives_its_server(home):
         assert all(resumed[part] == paused[part] for part in ("number", "scene", "told", "log", "cue"))
         assert second.delete(address).status_code == 204
         assert second.get(address).status_code == 404
+
+
+def test_on_a_shared_server_it_is_the_hosts_alone_and_a_code_lets_their_phone_in(home):
+    access = Access("http://127.0.0.1:8000", "t" * 24)
+    with TestClient(create_app(home, access), base_url=access.address) as phone:
+        assert [phone.get(f"/api/companion{path}").status_code for path in ("", "/phone.svg")] == [403, 403]
+        phone.get(access.host_link(""))
+        assert phone.get("/api/companion").json() == []
+        assert phone.get("/api/companion/phone.svg").headers["content-type"] == "image/svg+xml"

@@ -10,14 +10,17 @@
   import Shield from "../solitaire/Shield.svelte";
   import Emblem from "../ui/Emblem.svelte";
   import Icon from "../ui/Icon.svelte";
+  import { narrow } from "../ui/layout";
   import Logo from "../ui/Logo.svelte";
   import { begin, companionApi } from "./api";
   import { wholeNumber } from "./numbers";
+  import OnYourPhone from "./OnYourPhone.svelte";
 
   const lobby = setLobby(new Lobby());
   let games = $state.raw<CompanionSummary[]>([]);
   let onPaper = $state(false);
   let paperCards = $state("100");
+  let waived = $state("");
   let tuning = $state(false);
   let busy = $state(false);
   let doomed = $state("");
@@ -34,8 +37,10 @@
     attempt(async () => {
       const cards = onPaper ? wholeNumber(paperCards) : 0;
       if (cards === null) throw new Error("Type how many cards your Horde has, as a whole number.");
-      const { horde = null, settings = {} } = lobby.newGame ?? {};
-      await begin({ horde: onPaper ? null : horde, settings, paper_cards: cards });
+      const horde = onPaper ? undefined : lobby.horde;
+      const settings = { ...lobby.difficulty?.settings, ...horde?.settings, ...Object.fromEntries(lobby.changes) };
+      if (onPaper) settings.waived_costs = waived.split("\n").join("|");
+      await begin({ horde: horde?.id ?? null, settings, paper_cards: cards });
     });
 
   onMount(() => {
@@ -82,6 +87,13 @@
             <input inputmode="numeric" bind:value={paperCards} />
           </label>
           <p class="soft small">Shuffle it, and lay its Shields face-down from the top.</p>
+          <details>
+            <summary class="link small">Waived costs</summary>
+            <label class="stack soft small">
+              The Horde ignores the costs of these cards. One name to a line.
+              <textarea rows="2" bind:value={waived}></textarea>
+            </label>
+          </details>
         {/if}
         <h2 class="heading">How hard?</h2>
         <div class="pair" role="radiogroup" aria-label="How hard?">
@@ -97,6 +109,7 @@
     {/if}
   </section>
   {#if problem || lobby.problem}<p class="problem" role="alert">{problem || lobby.problem}</p>{/if}
+  {#if !narrow.current}<OnYourPhone />{/if}
   {#if games.length}
     <section class="panel stack saved">
       <h2 class="heading">Carry on your game</h2>
