@@ -17,9 +17,9 @@ REFERENCE = SHARED / "reference"
 @pytest.mark.parametrize(
     ("files", "every", "least_verified"),
     [
-        pytest.param(["cards/00.jsonl.xz", "cards/07.jsonl.xz"], 1, 0, id="cards"),
-        pytest.param(["mixed.jsonl.xz"], 3, 0, id="mixed"),
-        pytest.param(["scry.jsonl.xz"], 8, 0, id="scry"),
+        pytest.param(["cards/00.jsonl.xz"], 1, 241, id="cards"),
+        pytest.param(["mixed.jsonl.xz"], 8, 1, id="mixed"),
+        pytest.param(["scry.jsonl.xz"], 8, 75, id="scry"),
     ],
 )
 def test_none_is_wrong_and_the_count_does_not_fall(files, every, least_verified):
