@@ -18,7 +18,7 @@ REFERENCE = SHARED / "reference"
     ("files", "every", "least_verified"),
     [
         pytest.param(["cards/00.jsonl.xz"], 1, 241, id="cards"),
-        pytest.param(["mixed.jsonl.xz"], 8, 1, id="mixed"),
+        pytest.param(["mixed.jsonl.xz"], 8, 15, id="mixed"),
         pytest.param(["scry.jsonl.xz"], 8, 75, id="scry"),
     ],
 )

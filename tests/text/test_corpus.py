@@ -14,7 +14,7 @@ from tests.shared import SHARED, needs_shared
 
 pytestmark = [needs_shared, pytest.mark.xdist_group("corpus")]
 
-LEAST_AUTOMATIC = 4800
+LEAST_AUTOMATIC = 5200
 
 
 @pytest.fixture(scope="module")
