@@ -55,6 +55,13 @@ def test_an_equip_card_boosts_its_monster_and_goes_with_it():
     assert (table.attack(KNIGHT).lp(0), table.place(axe)) == (7500, "grave")
 
 
+def test_an_equip_card_is_gone_before_anyone_answers_the_cost_that_took_its_monster():
+    axe = spell("Axe", "The equipped monster gains 1000 ATK.", "equip")
+    offering, spark = spell("Offering", "Tribute 1 monster; gain 70 LP."), trap("Spark", "Gain 10 LP.")
+    table = duel(Side(hand=[axe, offering], monsters=[KNIGHT]), Side(spells=[spark])).activate(axe).wait()
+    assert (table.activate(offering).question.seat, table.place(axe)) == (1, "grave")
+
+
 def test_a_continuous_boost_ends_with_its_source_and_a_lingering_one_with_the_turn():
     banner = monster("Banner", 0, text="All monsters you control gain 200 ATK.")
     rally = spell("Rally", "All monsters you control gain 500 ATK until the end of this turn.")

@@ -89,7 +89,8 @@ def test_skill_drain_does_not_negate_a_siege_boost(corpus):
 
 def test_jinzo_and_imperial_order_do_not_either(corpus):
     jinzo, order = corpus.by_name("Jinzo"), corpus.by_name("Imperial Order")
-    assert solitaire(Side(monsters=[jinzo]), siege_monster()).end().wait().stats("Lord")[0] == 1600
+    table = solitaire(Side(monsters=[jinzo]), siege_monster(), procedure="siege-only")
+    assert table.end().wait().stats("Lord")[0] == 1600
     assert solitaire(Side(spells=[order]), siege_monster()).activate(order).end().wait().stats("Lord")[0] == 1600
 
 

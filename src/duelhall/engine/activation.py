@@ -17,6 +17,7 @@ from duelhall.engine.meaning import find, has_traits, holds
 from duelhall.engine.placing import place_spell
 from duelhall.engine.playbook import Ability
 from duelhall.engine.questions import Flow, Option, ask_label, ask_player
+from duelhall.engine.settling import drop_stranded_equips
 from duelhall.engine.state import Piece
 from duelhall.engine.triggers import fitting
 from duelhall.engine.use import Use
@@ -227,3 +228,5 @@ def activate(use: Use) -> Flow[None]:
     targets: list[int | None] = [number for group in use.targets for number, _ in group]
     use.announcement = [Event("activated", use.seat, piece.id, each, tags) for each in targets or [None]]
     game.emit(*use.announcement)
+    if plan.cost:
+        drop_stranded_equips(game)

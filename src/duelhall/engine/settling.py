@@ -34,19 +34,19 @@ def settle(game: Game) -> Flow[None]:
             yield from perform(use, action)
         if game.state.lingering:
             lingering.drop_orphans(game)
-        stranded = []
-        for seat in game.state.seats:
-            for piece in seat.piles["spells"]:
-                if piece.host is not None and not _has_its_monster(game, piece):
-                    stranded.append(piece)
-        if stranded:
-            moving.send(game, stranded, "grave", game.state.acting, ("destroyed", "lost its monster"))
+        drop_stranded_equips(game)
         yield from _return_control(game)
         _keep_positions(game)
         yield from _destroy_seconds(game)
         for static, use, _pieces in game.in_force.others:
             if isinstance(static, SelfDestruct) and use.piece.life == use.life and holds(use, static.condition):
                 yield from destroy(use, [use.piece])
+
+
+def drop_stranded_equips(game: Game) -> None:
+    equips = [piece for seat in game.state.seats for piece in seat.piles["spells"] if piece.host is not None]
+    if stranded := [piece for piece in equips if not _has_its_monster(game, piece)]:
+        moving.send(game, stranded, "grave", game.state.acting, ("destroyed", "lost its monster"))
 
 
 def _has_its_monster(game: Game, equip: Piece) -> bool:

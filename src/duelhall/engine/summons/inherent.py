@@ -63,7 +63,8 @@ def arrive(game: Game, seat: int, arrivals: Sequence[Arrival], ways: tuple[Summo
 
 
 def could_be_negated(game: Game) -> bool:
-    return any(piece.place != "deck" for piece in game.waiting.summon_negators)
+    """Wherever such a card is: a window that came only once it was drawn would give it away."""
+    return bool(game.waiting.summon_negators)
 
 
 def survive_negation(game: Game, seat: int, pieces: Sequence[Piece], ways: tuple[SummonWay, ...]) -> Flow[list[Piece]]:
