@@ -33,27 +33,20 @@
 {#if deck && horde}
   <section class="panel matchup">
     <h2 class="heading">This game</h2>
-    <div class="side">
-      <Thumb card={deck.cover} />
-      <div>
-        <h3>{deck.name}</h3>
-        <p class="soft small">
-          {count(deck.size, "card")}{deck.needs_store
-            ? " known"
-            : deck.assisted
-              ? `, ${deck.assisted} assisted`
-              : ", all automatic"}.
-        </p>
-        <button class="link small" onclick={() => lobby.openDeck(deck.id)}>See the cards</button>
-      </div>
-    </div>
-    <p class="versus">against</p>
-    <div class="side">
-      <Avatar emblem="warlord-helmet" colour="var(--horde)" />
-      <div>
-        <h3>{horde.name}</h3>
-        <p class="soft small">{count(horde.size, "card")}. {horde.blurb}</p>
-      </div>
+    <div class="sides">
+      <button class="side" aria-label="See the cards of {deck.name}" onclick={() => lobby.openDeck(deck.id)}>
+        <Thumb card={deck.cover} />
+        <span>
+          <b>{deck.name}</b>
+          <span class="link small">
+            {count(deck.size, "card")}{deck.needs_store ? " known" : deck.assisted ? `, ${deck.assisted} assisted` : ""}
+          </span>
+        </span>
+      </button>
+      <a class="side" href="#/builder/horde/{horde.id}" title={horde.blurb}>
+        <Avatar emblem="warlord-helmet" colour="var(--horde)" />
+        <span><b>{horde.name}</b><span class="link small">{count(horde.size, "card")}</span></span>
+      </a>
     </div>
     {#if outlook}
       <div class="side chance">
@@ -75,49 +68,45 @@
 
 <style>
   .matchup {
-    --thumb: clamp(3.4rem, 9dvh, 5rem);
+    --thumb: 2.4rem;
     --avatar: var(--thumb);
     display: flex;
-    flex: 1;
+    flex: 1 0 auto;
     flex-direction: column;
-    gap: 0.6rem;
-    padding: var(--space-4);
+    justify-content: space-between;
+    gap: 0.4rem;
+    padding: var(--space-3) var(--space-4);
     background:
       url("../styles/circle.svg") 9rem 50% / 22rem no-repeat,
       radial-gradient(80% 70% at 100% 50%, #45289088, #0000),
       #141830;
   }
+  .sides {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+  }
   .side {
     display: flex;
     align-items: center;
-    gap: var(--space-3);
-  }
-  h3 {
-    font-size: 1.1rem;
+    gap: var(--space-2);
+    color: inherit;
+    line-height: 1.15;
+    text-align: left;
+    text-decoration: none;
     overflow-wrap: anywhere;
   }
-  .heading {
-    margin-bottom: auto;
-  }
-  .versus {
-    width: var(--thumb);
-    color: var(--gold);
-    font: 700 0.75rem var(--font-display);
-    text-align: center;
-  }
-  .chance {
-    margin-top: auto;
-    padding: var(--space-2) var(--space-3);
-    border-radius: 0.6rem;
-    background: #0b0d1ecc;
+  .side .link {
+    display: block;
   }
   .chance b {
     color: var(--gold);
-    font: 700 1.35rem / 1 var(--font-card);
+    font: 700 1rem / 1 var(--font-card);
   }
   .crest {
     flex: none;
-    width: 2.3rem;
-    height: 2.75rem;
+    width: 1.6rem;
+    height: 1.9rem;
+    margin-inline: 0.4rem;
   }
 </style>

@@ -87,8 +87,8 @@
     {#each pages as { path, tile: Tile } (path)}{#if Tile}<Tile />{/if}{/each}
     {#if !lobby.store?.cards || lobby.store.busy}
       <section class="panel store">
-        <h2 class="heading">Play your real decks</h2>
-        <StoreOffer />
+        <h2>Play your real decks</h2>
+        <StoreOffer brief />
       </section>
     {/if}
   </aside>
@@ -147,10 +147,26 @@
     gap: var(--space-3);
   }
   .store {
-    display: grid;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
     gap: var(--space-2);
-    padding: var(--space-4);
-    background: radial-gradient(70% 120% at 100% 50%, #14685a88, #0000), #141830;
+    padding: var(--space-2) var(--space-3) var(--space-2) var(--space-4);
+  }
+  .store h2 {
+    flex: 1 1 5.5rem;
+    color: var(--gold);
+    font: 700 0.875rem / 1.2 var(--font-display);
+  }
+  @media (min-width: 1100px) {
+    /* A long warning scrolls this column, and never pushes Play out of the window. */
+    aside {
+      contain: size;
+      overflow-y: auto;
+    }
+    aside > :global(*) {
+      flex-shrink: 0;
+    }
   }
   @media (max-width: 1099px) {
     main {

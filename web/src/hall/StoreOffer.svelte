@@ -3,6 +3,7 @@
   import Emblem from "../ui/Emblem.svelte";
   import { useLobby } from "./lobby.svelte";
 
+  let { brief = false }: { brief?: boolean } = $props();
   const lobby = useLobby();
   const store = $derived(lobby.store);
 </script>
@@ -15,7 +16,7 @@
     ></progress>{/if}
 {:else if store}
   {#if store.error}<p class="problem small" role="alert">{store.error}</p>{/if}
-  {#if !store.cards}<p class="small">
+  {#if !store.cards && !brief}<p class="small">
       Download the card list once, and any deck of yours can play. The built-in decks need nothing.
     </p>{/if}
   <button class="button" onclick={lobby.downloadCards}>
