@@ -1,6 +1,15 @@
 """The paper companion, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
+
+from tests.browser.conftest import PHONE, visit
+
+
+@pytest.fixture
+def still_phone(browser, hall):
+    """Without motion, since a tap waits for its target to stand still."""
+    yield from visit(browser, hall, **PHONE, reduced_motion="reduce")
 
 
 class Companion:
@@ -34,8 +43,8 @@ class Companion:
         return box["y"] + box["height"] <= 844 and self.page.evaluate("document.documentElement.scrollWidth") == 390
 
 
-def test_three_turns(phone_player):
-    page = phone_player.page
+def test_three_turns(still_phone):
+    page = still_phone.page
     game, lp = Companion(page), page.get_by_role("meter", name="Life Points")
     game.button("Start").tap()
 
@@ -92,8 +101,8 @@ def test_three_turns(phone_player):
     expect(game.mat).to_contain_text("Turn 7")
 
 
-def test_a_paper_horde_is_named_card_by_card(phone_player):
-    page = phone_player.page
+def test_a_paper_horde_is_named_card_by_card(still_phone):
+    page = still_phone.page
     game = Companion(page)
     page.get_by_text("I do, on paper").tap()
     game.button("Start").tap()

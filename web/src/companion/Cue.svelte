@@ -53,6 +53,12 @@
 {#if naming && !paper.open}<Naming {cue} onclose={() => (naming = false)} />{/if}
 
 <style>
+  /* On a short screen the story matters more than the hint. */
+  @media (max-height: 720px) {
+    section:has(.mat-buttons + .mat-buttons) p:not(:has(button)) {
+      display: none;
+    }
+  }
   .mat-buttons:last-child .button {
     min-height: 3.1rem;
     font-size: 1.1rem;

@@ -95,7 +95,7 @@
       {:else if standing.prompt}
         {#key standing.number}<Choosing prompt={standing.prompt} />{/key}
       {/if}
-      {#if companion.problem && !paper.open}
+      {#if companion.problem}
         <p class="problem mat-problem" role="alert">
           {companion.problem} <button class="link" onclick={() => (companion.problem = "")}>OK</button>
         </p>

@@ -147,7 +147,7 @@
     gap: var(--space-2);
     padding: var(--space-4);
     border-radius: inherit;
-    background: radial-gradient(55% 90% at 88% 40%, #14685a, #0000);
+    background: radial-gradient(50% 58% at 88% 42%, #14685a, #0000);
   }
   header > :global(i) {
     color: #d5fff3;

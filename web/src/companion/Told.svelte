@@ -44,6 +44,11 @@
   .long {
     font-size: 0.95rem;
   }
+  @media (max-height: 720px) {
+    .told {
+      font-size: 0.95rem;
+    }
+  }
   p :global(strong) {
     color: #a81622;
     font: 700 1.18em / 0.9 var(--font-display);

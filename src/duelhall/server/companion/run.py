@@ -1,7 +1,8 @@
 """One companion game, for the length of one request: it is read from its file, moved on, and written back."""
 
+import logging
+import sqlite3
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from duelhall.cards.card import Card
@@ -29,6 +30,8 @@ from duelhall.server.games import answers
 from duelhall.server.messages import Beat, CardInfo, Scene, Span
 from duelhall.server.story.narrator import Narrator
 
+_log = logging.getLogger(__name__)
+
 STEPPED_BACK = "The latest part of this saved game could not be played again, so it resumes from just before."
 MOST_RECENT = 8
 
@@ -53,8 +56,12 @@ class Run:
     def resume(self) -> None:
         """From the last step, or else the latest that still plays as it did."""
         while self._notebook.steps:
-            with suppress(IllegalAnswerError, DamagedNotebookError):
+            try:
                 return self._replay(self._notebook.last_page())
+            except (position.NewerPositionError, sqlite3.Error):
+                raise
+            except Exception:
+                _log.exception("The last step of %s cannot be played again", self._notebook.path)
             self._notebook.drop_last()
             self._notice = STEPPED_BACK
         raise DamagedNotebookError(f"The saved game {self._notebook.path} is damaged.")
@@ -104,12 +111,7 @@ class Run:
         self._said = [*self._said, said] if game.quiet is quiet else []
 
     def _replay(self, page: Page) -> None:
-        try:
-            restored = position.load(page.position, self._cards, script_of, Memory)
-        except position.NewerPositionError:
-            raise
-        except position.PositionError as error:
-            raise DamagedNotebookError(str(error)) from error
+        restored = position.load(page.position, self._cards, script_of, Memory)
         self._start(restored.state)
         for said in page.said:
             self._apply(said)
@@ -183,4 +185,6 @@ class Run:
 
 def _facts(card: Card) -> CardInfo:
     info = card_info(card)
+    if card.is_monster and not card.text and (card.passcode == 0 or "normal" not in card.kinds):
+        info = replace(info, text="Any effect is on the paper card, and is yours to carry out.")
     return replace(info, automatic=True, unread=[]) if script_of(card).automatic else info

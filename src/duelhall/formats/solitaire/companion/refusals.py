@@ -60,7 +60,7 @@ def stoppable(game: Game) -> list[deeds.Stoppable]:
         "attack": declared and possible(use, doing.STOPS["attack"]),
         "effect": use.answers is not None and not use.answers.negated,
         "battle phase": declared and game.state.acting != PLAYER,
-        "damage": attack and attack.step != "damage step ends",
+        "damage": attack and attack.step != "damage step ends" and game.state.acting != PLAYER,
     }
     return [what for what in get_args(deeds.Stoppable) if can[what]]
 
