@@ -2,7 +2,7 @@
   import Icon from "../ui/Icon.svelte";
 
   let { label, text }: { label: string; text: string } = $props();
-  let box: HTMLInputElement;
+  let box: HTMLTextAreaElement;
   let outcome = $state<"copied" | "refused" | null>(null);
 
   function copy() {
@@ -13,7 +13,7 @@
 </script>
 
 <div>
-  <input readonly aria-label={label} value={text} bind:this={box} onfocus={() => box.select()} />
+  <textarea readonly rows="2" aria-label={label} value={text} bind:this={box} onfocus={() => box.select()}></textarea>
   <button class="button" aria-live="polite" onclick={copy}>
     {#if outcome === "copied"}<Icon name="check" />Copied{:else}Copy{/if}
   </button>
@@ -28,11 +28,14 @@
     gap: var(--space-2);
     width: 100%;
   }
-  input {
+  textarea {
     flex: 1;
     width: 0;
+    padding: var(--space-1) var(--space-2);
     font-family: var(--font-card);
-    text-overflow: ellipsis;
+    line-height: 1.15;
+    resize: none;
+    word-break: break-all;
   }
   button {
     padding-inline: var(--space-3);

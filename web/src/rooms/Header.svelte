@@ -16,7 +16,8 @@
 </script>
 
 <header>
-  {#if !narrow.current}<div class="logo"><Logo /></div>{/if}
+  <!-- It leads to the first page, which is the host’s alone. -->
+  {#if !narrow.current}<div class="logo" inert={!room.view?.host}><Logo /></div>{/if}
   <div class="stage">
     <h1>{title}</h1>
     <p class="soft small">{detail}</p>

@@ -31,6 +31,7 @@
   }
   input {
     width: 100%;
+    outline-offset: -1px;
   }
   button {
     min-height: 3.1rem;

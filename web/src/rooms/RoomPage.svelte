@@ -1,8 +1,17 @@
 <script lang="ts">
+  import Porch from "./Porch.svelte";
   import Stages from "./Stages.svelte";
 
   let { args }: { args: string[] } = $props();
   const id = $derived(args[0] || "none");
 </script>
 
-{#key id}<Stages {id} />{/key}
+<!-- The first page is the host's, so a guest who steps away waits here, with the way back at hand. -->
+{#if args[1] === "away"}
+  <Porch>
+    <p>You have left the table. If you had a seat it is kept, and a bot stands in while you are gone.</p>
+    <a class="button gold" href="#/room/{id}">Back to the table</a>
+  </Porch>
+{:else}
+  {#key id}<Stages {id} />{/key}
+{/if}

@@ -84,10 +84,10 @@
       flex: 1 1 0;
     }
     .seat {
-      --avatar: 1.6rem;
+      --avatar: 1.5rem;
       flex: 1;
-      gap: 3px;
-      padding: 3px;
+      gap: 2px;
+      padding: 3px 2px;
       border-radius: 0.6rem;
     }
     .words {

@@ -57,7 +57,7 @@
         room={view}
         line={room.line}
         onrematch={view.host ? () => room.send({ type: "rematch" }) : null}
-        onleave={() => (location.hash = "#/")}
+        onleave={() => (location.hash = view.host ? "#/" : `#/room/${id}/away`)}
       >
         {#snippet menu()}
           <button class="button" onclick={() => (room.menuOpen = true)}>The room: seats, link, timers, decks</button>

@@ -3,8 +3,8 @@ import { tokenFor } from "./keepsakes";
 
 const RETRY_MS = [250, 500, 1000, 2000];
 const TICK_MS = 2000;
-/** A gap this long between two ticks means that the device slept. */
-const SLEPT_MS = 10_000;
+/** After a sleep this long, the server has missed an answer to its ping and hung up. */
+const SLEPT_MS = 20_000;
 
 /** The socket to one room. It comes back by itself after a restart of the server, or a sleep of the device. */
 export class RoomSocket {
@@ -59,6 +59,7 @@ export class RoomSocket {
     this.#socket.onopen = () => this.send({ type: "hello", token: tokenFor(this.room) });
     this.#socket.onmessage = (event) => {
       this.#failures = 0;
+      this.#lastTick = Date.now();
       this.hear(JSON.parse(event.data));
     };
     this.#socket.onclose = () => {

@@ -29,7 +29,11 @@
 
   const chosen = $derived(pack.find((card) => choice?.number === draft.number && card.key === choice.card.key));
   const taking = $derived(sent?.number === draft.number && sent.setbacks === room.setbacks);
-  const reading = $derived(narrow.current ? (tab === "pack" ? chosen : recalled) : (pointed ?? recalled ?? chosen));
+  // A pack that the timer takes away never tells the pointer that it has left.
+  const underPointer = $derived([...pack, ...picks].find((card) => card === pointed));
+  const reading = $derived(
+    narrow.current ? (tab === "pack" ? chosen : recalled) : (underPointer ?? recalled ?? chosen),
+  );
   const next = $derived(view.seats.at(((view.you ?? 0) + (draft.passing === "left" ? 1 : -1)) % view.seats.length));
   const slow = $derived(view.seats.filter((_, seat) => draft.seats[seat]?.packs).map(nameOf));
 
@@ -64,8 +68,7 @@
     {#if chosen}Take {chosen.name} <kbd aria-hidden="true">Enter</kbd>{:else}Choose a card{/if}
   </button>
   <p class="room-note">
-    {#if pack.length === 1}The last card of this pack.
-    {:else if pack.length === 2}The other goes to {nameOf(next)}.
+    {#if pack.length === 2}The other goes to {nameOf(next)}.
     {:else}The other {pack.length - 1} go to {nameOf(next)}.{/if}
   </p>
 {/snippet}

@@ -19,17 +19,20 @@
   let { cards, size, passing, chosen, onchoose, onpoint, ontake }: Props = $props();
   let pack: HTMLElement;
   const rows = $derived(size > 8 ? 3 : 2);
-  const gist = (card: CardInfo) => (isMonster(card) && card.kinds.includes("normal") ? "No effect" : card.text);
+  const gist = (card: CardInfo) => (isMonster(card) && card.kinds.includes("normal") ? card.pendulum_text : card.text);
 
   function keydown(event: KeyboardEvent) {
     const focus = document.activeElement;
-    if (event.altKey || event.ctrlKey || event.metaKey || (focus !== document.body && !pack.contains(focus))) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
     const next = cardToward(event.key, [...pack.querySelectorAll("button")]);
     if (next) {
       event.preventDefault();
       next.focus();
       next.click();
-    } else if (event.key === "Enter" && (event.repeat || focus === document.body || focus?.ariaPressed === "true")) {
+    } else if (
+      event.key === "Enter" &&
+      (event.repeat || focus === document.body || focus?.matches(".pack [aria-pressed=true]"))
+    ) {
       event.preventDefault();
       // A key held down must not pick from the packs that follow.
       if (!event.repeat) ontake();
@@ -52,6 +55,7 @@
   style:--rows={rows}
   style:--columns={Math.min(5, Math.max(3, Math.ceil(size / rows)))}
   bind:this={pack}
+  {@attach (cards) => cards.parentElement?.scrollTo(0, 0)}
 >
   {#each cards as card (card.key)}
     <button
@@ -62,7 +66,7 @@
       onpointerleave={() => onpoint(null)}
     >
       <Card {card} />
-      <span class="gist"><span>{gist(card)}</span></span>
+      {#if gist(card)}<span class="gist"><span>{gist(card)}</span></span>{/if}
       {#if card === chosen}<span class="pill">Chosen</span>{/if}
     </button>
   {/each}
@@ -77,7 +81,7 @@
       13rem
     );
     --height: calc(var(--width) / 0.72);
-    --gist: 2.75rem;
+    --gist: 3.15rem;
     display: grid;
     grid-template-columns: repeat(var(--columns), var(--width));
     grid-template-rows: repeat(var(--rows), var(--height));
@@ -105,7 +109,7 @@
     outline: none;
     box-shadow: var(--glow);
   }
-  button :global(.card-art) {
+  button:has(.gist) :global(.card-art) {
     margin-bottom: calc(var(--gist) + 1.6cqmin);
   }
   /* It lies in the gap left above the card's stats. */
@@ -119,14 +123,14 @@
     border-radius: 3px;
     background: #fbf3df;
     color: var(--ink);
-    font: 600 0.75rem / 1.1 var(--font-card);
+    font: 600 0.72rem / 1.03 var(--font-card);
   }
   .gist span {
     display: -webkit-box;
     overflow: hidden;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
   }
   .pill {
     position: absolute;
@@ -138,7 +142,7 @@
   @media (max-width: 899px) {
     .pack {
       --gap: 0.6rem;
-      --height: 11rem;
+      --height: 11.5rem;
       grid-template: none / repeat(auto-fill, minmax(6.4rem, 1fr));
       align-content: start;
       padding: var(--gap);

@@ -13,7 +13,7 @@
 <h2 class="heading">Invite friends</h2>
 {#if view.link}
   <img src={code("qr")} alt="QR code of this room’s link" />
-  <p class="middle">Scan this, or open the link. A name is all that they need.</p>
+  <p class="middle">Scan this, or open the link.</p>
   <CopyBox label="This room’s link" text={view.link} />
   {#if view.host}
     <details class="small">

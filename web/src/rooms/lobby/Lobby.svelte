@@ -1,11 +1,11 @@
 <!-- @component Before the start: who is invited, who has sat down, and what will be played. -->
 <script lang="ts">
-  import { count } from "../../card/facts";
   import type { RoomView } from "../../messages";
   import { narrow } from "../../ui/layout";
   import Header from "../Header.svelte";
   import { useRoom } from "../room.svelte";
   import { FORMATS } from "../words";
+  import Evening from "./Evening.svelte";
   import Invitation from "./Invitation.svelte";
   import Seats from "./Seats.svelte";
   import Settings from "./Settings.svelte";
@@ -14,7 +14,7 @@
   const room = useRoom();
 
   const STARTS = { draft: "Start the draft", dealt: "Deal the decks", brought: "Choose decks" };
-  const open = $derived(view.seats.filter((seat) => seat.kind === "open").length);
+  const open = $derived(view.seats.some((seat) => seat.kind === "open"));
 </script>
 
 {#snippet start()}
@@ -34,7 +34,7 @@
     <button class="button gold room-go" disabled={view.obstacle !== null} onclick={() => room.send({ type: "start" })}>
       {STARTS[view.settings.decks]}
     </button>
-    <p class="room-note">{open ? `Bots will play the ${count(open, "open seat")}.` : "Every seat is taken."}</p>
+    <p class="room-note">{open ? "Bots play any seat that is still open." : "Every seat is taken."}</p>
   {:else}
     <p class="waiting" role="status">
       <b>{room.seat ? "You are in." : "You are watching."}</b> Waiting for {room.hostName} to start.
@@ -47,7 +47,7 @@
   <div class="panels">
     <section class="panel room-side invitation"><div class="room-scroll stack"><Invitation {view} /></div></section>
     <section class={["panel room-side", { first: !view.host }]}>
-      <div class="room-scroll stack"><Seats {view} /></div>
+      <div class="room-scroll stack"><Seats {view} /><Evening settings={view.settings} /></div>
       {#if !narrow.current}{@render start()}{/if}
     </section>
     <section class="panel room-side" aria-label="Settings">

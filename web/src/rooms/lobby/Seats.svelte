@@ -32,7 +32,7 @@
       <div class="who">
         <b>{nameOf(seat)}</b>
         <span class="soft small">
-          {#if seat.host}<Emblem name="crown" />{:else if seat.kind === "bot"}<Emblem name="cog" />{/if}
+          {#if seat.host}<Emblem name="crown" />{:else if seat.kind === "bot"}<Emblem name="robot-golem" />{/if}
           {standing(seat, index)}
         </span>
       </div>
