@@ -4,7 +4,7 @@ from duelhall.cards.catalog import Catalog
 from duelhall.cards.deck import Deck
 from duelhall.formats.solitaire.companion import deeds
 from duelhall.server.companion.desk import Desk
-from duelhall.server.companion.messages import SearchedCard, NewCompanion, Saying, TypedMonster
+from duelhall.server.companion.messages import NewCompanion, Saying, SearchedCard, TypedMonster
 from duelhall.server.story.words import plain
 from tests.table import FILLER
 
