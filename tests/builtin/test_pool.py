@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from duelhall.builder.checking import check_horde
 from duelhall.cards import builtin
 from duelhall.cards.catalog import Catalog
 from duelhall.cards.lists import read_deck, read_horde, to_ydk
@@ -55,7 +56,7 @@ def test_our_wording_means_what_the_printed_text_means(corpus):
 def test_there_are_enough_decks_and_hordes():
     assert len(builtin.decks()) >= 4
     assert any(entry.deck.extra for entry in builtin.decks())
-    assert len(builtin.hordes()) >= 3
+    assert len(builtin.hordes()) >= 8
 
 
 @each_deck
@@ -67,12 +68,20 @@ def test_a_deck_is_legal_and_needs_no_card_store(entry):
 
 
 @each_horde
-def test_a_horde_is_a_hundred_monsters_with_no_effect(entry):
+def test_a_horde_is_a_hundred_cards_that_suit_it(entry):
     cards = entry.deck.main
     assert len(cards) >= 100
-    assert all(card.is_monster and "effect" not in card.kinds for card in cards)
+    report = check_horde(cards, Settings.parse(entry.settings))
+    assert (report.fault, report.warnings, report.poor_fits) == (None, [], [])
     assert read_horde(to_ydk(entry.deck), Catalog.open()).problems == []
     assert len(set(entry.faces) & set(cards)) == 3
+
+
+def test_there_are_hordes_with_effects_with_spells_and_traps_and_for_survival():
+    charts = [check_horde(entry.deck.main, Settings()).charts for entry in builtin.hordes()]
+    assert any(it.effect_monsters >= 20 for it in charts)
+    assert any(it.spells >= 10 and it.traps >= 5 for it in charts)
+    assert any(entry.settings.get("deck_out") == "horde-loses" for entry in builtin.hordes())
 
 
 @each_horde

@@ -14,7 +14,7 @@ VERSION_1 = """{"version": 1, "name": "Old", "use": "deck", "original": "MSBLdW1
 def test_save_list_load_delete(catalog, home):
     deck_id = Shelf(home).save("../Mine", LIST)
     assert Shelf(home).save("../Mine", LIST) == deck_id
-    assert Shelf(home).list() == [Saved(deck_id, "../Mine", "deck", 4, 1, 0)]
+    assert Shelf(home).list() == [Saved(deck_id, "../Mine", "deck", 4, 1, 0, cover=11110000)]
     assert Shelf(home).load(deck_id, catalog).deck.extra[0].name == "Gale Colossus"
     Shelf(home).delete(deck_id)
     assert not list((home / "decks").iterdir())

@@ -14,6 +14,6 @@ export interface Page {
   forGuests?: boolean;
 }
 
-const found = import.meta.glob<Page>("./*/page.ts", { eager: true, import: "default" });
+const found = import.meta.glob<Page>("./**/page.ts", { eager: true, import: "default" });
 
 export const pages = Object.values(found).sort((one, other) => one.order - other.order);

@@ -8,11 +8,9 @@ from duelhall.builder import links
 from duelhall.builder.sheet import TITLES, ListUse, Sheet, SheetLine, changed
 from duelhall.cards.catalog import Catalog
 from duelhall.cards.lists import Problem
-from duelhall.cards.lists.finding import _BLANKS as BLANKS
-from duelhall.cards.lists.finding import find_cards
+from duelhall.cards.lists.finding import BLANKS, find_cards
 from duelhall.cards.lists.listing import Entry, Listing, tidy
-from duelhall.cards.lists.reading import _text as as_text
-from duelhall.cards.lists.reading import as_reading, read_listing
+from duelhall.cards.lists.reading import as_reading, as_text, read_listing
 from duelhall.cards.passcodes import LARGEST
 from duelhall.errors import DuelhallError
 from duelhall.formats.options import Value

@@ -10,7 +10,7 @@ from duelhall.cards import builtin
 from duelhall.cards.card import Card
 from duelhall.cards.catalog import Catalog
 from duelhall.cards.deck import Deck
-from duelhall.cards.shelf import Shelf
+from duelhall.cards.shelf import NoSuchListError, Shelf
 from duelhall.errors import DuelhallError
 from duelhall.formats.solitaire.settings import Settings
 
@@ -27,7 +27,7 @@ class Horde:
 
 
 def built_in_hordes() -> list[Horde]:
-    return [Horde(it.id, it.blurb, it.deck, Settings(), it.faces, True) for it in builtin.hordes()]
+    return [Horde(it.id, it.blurb, it.deck, Settings.parse(it.settings), it.faces, True) for it in builtin.hordes()]
 
 
 class Library:
@@ -46,7 +46,10 @@ class Library:
     def horde(self, horde_id: str) -> Horde:
         if found := next((it for it in built_in_hordes() if it.id == horde_id), None):
             return found
-        sheet = self.open("horde", horde_id).sheet
+        try:
+            sheet = self.open("horde", horde_id).sheet
+        except NoSuchListError:
+            raise DuelhallError("There is no such Horde. It may have been deleted.") from None
         deck = sheet.deck(self._catalog)
         blurb = "Your own"
         if missing := sheet.size - len(deck.main):
@@ -56,18 +59,20 @@ class Library:
     def open(self, use: ListUse, list_id: str) -> SheetReading:
         if sheet := built_in_sheets(use).get(list_id):
             return SheetReading(sheet, [])
-        file = self._shelf._open(list_id)
-        return read_sheet(file.original, self._catalog, use, file.name)
+        name, original = self._shelf.original(list_id)
+        return read_sheet(original, self._catalog, use, name)
 
     def save(self, sheet: Sheet, replacing: str | None = None) -> str:
         if not sheet.lines:
             raise DuelhallError(f"This {TITLES[sheet.use]} is empty. Add some cards before you save it.")
-        return self._shelf._keep(sheet.deck(self._catalog), sheet.use, write_sheet(sheet))  # type: ignore[arg-type]
+        return self._shelf.keep(sheet.deck(self._catalog), sheet.use, write_sheet(sheet), replacing)
 
 
 def built_in_sheets(use: ListUse) -> dict[str, Sheet]:
     if use == "horde":
         return {it.id: Sheet.of(use, it.deck, it.settings) for it in built_in_hordes()}
+    if use == "cube":
+        return {it.id: Sheet.of(use, Deck(it.name, it.cards)) for it in builtin.cubes()}
     return {it.id: Sheet.of(use, it.deck) for it in builtin.decks()} if use == "deck" else {}
 
 

@@ -1,4 +1,4 @@
-"""The user's saved decks, Hordes and cubes: one JSON file each, under `decks` in the data folder."""
+"""The user's saved decks, Hordes, cubes and collections: one JSON file each, under `decks` in the data folder."""
 
 import builtins
 import hashlib
@@ -25,8 +25,13 @@ from duelhall.home import data_folder
 
 VERSION = 1
 
-Use = Literal["deck", "horde", "cube"]
+Use = Literal["deck", "horde", "cube", "collection"]
 _Read = TypeVar("_Read", bound=Reading)
+
+
+class NoSuchListError(DuelhallError):
+    def __init__(self) -> None:
+        super().__init__("There is no such saved deck.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +45,8 @@ class Saved:
     """These three count the cards that were known when it was saved."""
     fault: str | None = None
     """Why it cannot be opened, if it cannot."""
+    cover: int | None = None
+    """The passcode of a card to show for it."""
 
 
 class _File(BaseModel):
@@ -52,6 +59,7 @@ class _File(BaseModel):
     """A passcode and a name for each copy."""
     original: bytes
     """The list as it was given, so that its unknown cards are found once the store has them."""
+    cover: int | None = None
 
 
 class Shelf:
@@ -62,24 +70,45 @@ class Shelf:
     def save(self, name: str, data: bytes | str, catalog: Catalog | None = None, *, horde: bool = False) -> str:
         """Refuses what is no deck. Saving the same list under the same name again gives the same id."""
         deck = (read_horde if horde else read_deck)(data, catalog or Catalog.open(self._home), name).deck
-        return self._keep(deck, "horde" if horde else "deck", data)
+        return self.keep(deck, "horde" if horde else "deck", data)
 
     def save_cube(self, name: str, data: bytes | str, catalog: Catalog | None = None) -> str:
         """Its Extra Deck monsters are kept, since each draft decides whether to use them."""
         cube = read_cube(data, catalog or Catalog.open(self._home), name, extra_deck=True)
-        return self._keep(cube.deck, "cube", data)
+        return self.keep(cube.deck, "cube", data)
 
-    def _keep(self, deck: Deck, use: Use, data: bytes | str) -> str:
+    def keep(self, deck: Deck, use: Use, data: bytes | str, replacing: str | None = None) -> str:
+        """`deck` is what `data` was read as. An edited list takes the id of the one that it is `replacing`."""
         original = data.encode(errors="replace") if isinstance(data, str) else data
         piles: dict[Section, tuple[Card, ...]] = {"main": deck.main, "extra": deck.extra, "side": deck.side}
         cards = {section: [(card.passcode, card.name) for card in pile] for section, pile in piles.items()}
-        file = _File(name=deck.name, use=use, cards=cards, original=original)
-        deck_id = hashlib.sha256(f"{file.use}\n{file.name}\n".encode() + original).hexdigest()[:12]
+        strongest = max(deck.main, key=lambda card: card.atk or 0, default=None)
+        cover = strongest.passcode if strongest else None
+        file = _File(name=deck.name, use=use, cards=cards, original=original, cover=cover)
+        deck_id = replacing or self._id_for(file)
         try:
             write_atomically(self._path(deck_id), file.model_dump_json().encode())
         except OSError as error:
             raise DuelhallError(f"The {use} could not be saved in {self._folder}: {error.strerror}.") from error
         return deck_id
+
+    def _id_for(self, file: _File) -> str:
+        digest = hashlib.sha256(f"{file.use}\n{file.name}\n".encode() + file.original)
+        while True:
+            deck_id = digest.hexdigest()[:12]
+            try:
+                there = self._open(deck_id)
+            except DuelhallError:
+                return deck_id
+            if (there.name, there.original) == (file.name, file.original):
+                return deck_id
+            # That id's list has been edited since, and is not to be overwritten.
+            digest.update(b"\n")
+
+    def original(self, deck_id: str) -> tuple[str, bytes]:
+        """Its name, and the list as it was given."""
+        file = self._open(deck_id)
+        return file.name, file.original
 
     def list(self) -> builtins.list[Saved]:
         """By name. A file that cannot be opened is listed with its fault, and hides no other."""
@@ -88,7 +117,7 @@ class Shelf:
             try:
                 file = self._open(path.stem)
                 main, extra, side = (len(file.cards.get(section, ())) for section in get_args(Section))
-                saved.append(Saved(path.stem, file.name, file.use, main, extra, side))
+                saved.append(Saved(path.stem, file.name, file.use, main, extra, side, cover=file.cover))
             except DuelhallError as error:
                 saved.append(Saved(path.stem, path.name, fault=str(error)))
         return sorted(saved, key=lambda deck: (deck.name.casefold(), deck.id))
@@ -97,7 +126,7 @@ class Shelf:
         file = self._open(deck_id)
         if file.use == "cube":
             return self.load_cube(deck_id, catalog)
-        read, arrange = (read_horde, as_horde) if file.use == "horde" else (read_deck, as_deck)
+        read, arrange = (read_deck, as_deck) if file.use == "deck" else (read_horde, as_horde)
         return _reread(file, catalog, read, arrange)
 
     def load_cube(self, cube_id: str, catalog: Catalog, *, extra_deck: bool = False) -> CubeReading:
@@ -110,11 +139,11 @@ class Shelf:
         try:
             self._path(deck_id).unlink()
         except FileNotFoundError:
-            raise _no_such_deck() from None
+            raise NoSuchListError() from None
 
     def _path(self, deck_id: str) -> Path:
         if not re.fullmatch(r"[\w-]{1,64}", deck_id):
-            raise _no_such_deck()
+            raise NoSuchListError()
         return self._folder / f"{deck_id}.json"
 
     def _open(self, deck_id: str) -> _File:
@@ -125,7 +154,7 @@ class Shelf:
                 raise DuelhallError(f"The deck {path} was saved by a newer Duelhall. Upgrade to open it.")
             return _File.model_validate_json(stored)
         except FileNotFoundError:
-            raise _no_such_deck() from None
+            raise NoSuchListError() from None
         except OSError as error:
             raise DuelhallError(f"The saved deck {path} could not be read: {error.strerror}.") from error
         except (ValueError, LookupError, TypeError, RecursionError) as error:
@@ -162,7 +191,3 @@ def _reread(
 
 def _size(reading: Reading) -> int:
     return len(reading.deck.main) + len(reading.deck.extra) + len(reading.deck.side)
-
-
-def _no_such_deck() -> DuelhallError:
-    return DuelhallError("There is no such saved deck.")

@@ -33,7 +33,9 @@ app = typer.Typer(help="Let bots play many games.", no_args_is_help=True)
 @app.command()
 def solitaire(
     deck: Annotated[str | None, typer.Option(metavar="FILE", help="A deck list, or a built-in deck's id.")] = None,
-    horde: Annotated[str | None, typer.Option(metavar="FILE", help="A Horde list, or a built-in Horde's id.")] = None,
+    horde: Annotated[
+        str | None, typer.Option(metavar="FILE", help="A Horde file or list, a link, a built-in id or a saved name.")
+    ] = None,
     difficulty: Annotated[
         str | None, typer.Option(metavar="LEVEL", help="The level whose Horde and settings to start from.")
     ] = None,
@@ -44,20 +46,19 @@ def solitaire(
     as_json: _Json = False,
 ) -> None:
     """A bot plays against the Horde, leaving assisted effects unused. The status is 1 if a game hit an error."""
-    from duelhall.cards import builtin
+    from duelhall.builder.checking import check_horde
+    from duelhall.cards.catalog import Catalog
+    from duelhall.cli.hordes import find_horde
     from duelhall.formats.solitaire.settings import Settings
     from duelhall.lab.solitaire import Match, Tally, simulate
 
     _check_bot(bot)
     level = _level(difficulty)
-    settings = Settings.parse(level.settings.as_dict() | dict(map(_setting, set_ or ())))
-    decks, hordes = {it.id: it.deck for it in builtin.decks()}, {it.id: it.deck for it in builtin.hordes()}
-    match = Match(
-        _list(next(iter(decks)) if deck is None else deck, decks, horde=False),
-        _list(level.horde if horde is None else horde, hordes, horde=True),
-        settings,
-        bot,
-    )
+    foe = find_horde(level.horde if horde is None else horde, Catalog.open())
+    settings = Settings.parse(level.settings.as_dict() | foe.settings | dict(map(_setting, set_ or ())))
+    match = Match(_deck(deck), foe.deck, settings, bot)
+    for message in (*(problem.message for problem in foe.problems), *check_horde(foe.deck.main, settings).warnings):
+        _warn(f"{horde or level.horde}: {message}")
     tally = Tally.of(_with_progress(simulate(match, games, seed), games))
     if as_json:
         played = {"deck": match.deck.name, "horde": match.horde.name, "settings": settings.as_dict()}
@@ -149,13 +150,15 @@ def _setting(given: str) -> tuple[str, str]:
     return key.strip(), value
 
 
-def _list(name: str, built_in: dict[str, "Deck"], *, horde: bool) -> "Deck":
+def _deck(name: str | None) -> "Deck":
+    from duelhall.cards import builtin
     from duelhall.cards.catalog import Catalog
     from duelhall.cli.files import read_list
 
-    if _is_built_in(name, built_in, "Horde" if horde else "deck"):
-        return built_in[name]
-    reading = read_list(Path(name), Catalog.open(), horde=horde)
+    built_in = {it.id: it.deck for it in builtin.decks()}
+    if name is None or _is_built_in(name, built_in, "deck"):
+        return built_in[name or next(iter(built_in))]
+    reading = read_list(Path(name), Catalog.open())
     if reading.needs_store:
         raise DuelhallError(f"{name} needs the card store: run `duelhall cards update`.")
     for problem in reading.problems:

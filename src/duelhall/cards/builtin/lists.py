@@ -26,6 +26,8 @@ class BuiltInHorde:
     """Everything is in `main`, Extra Deck monsters too."""
     faces: tuple[Card, ...]
     """Three cards that show its character, with the leader in the middle."""
+    settings: dict[str, str | int]
+    """Its own, where they differ from the defaults."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +54,13 @@ def decks() -> tuple[BuiltInDeck, ...]:
 def hordes() -> tuple[BuiltInHorde, ...]:
     """The first is the default."""
     return tuple(
-        BuiltInHorde(id_, entry["blurb"], Deck(entry["name"], _cards(entry["cards"])), _cards(entry["faces"]))
+        BuiltInHorde(
+            id_,
+            entry["blurb"],
+            Deck(entry["name"], _cards(entry["cards"])),
+            _cards(entry["faces"]),
+            entry.get("settings", {}),
+        )
         for id_, entry in tomllib.loads(data_file("hordes.toml")).items()
     )
 

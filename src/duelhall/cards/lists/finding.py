@@ -13,7 +13,7 @@ _MOST_SEARCHES = 60
 _NEIGHBOURS = 10
 """Simulators number a card's other artworks, its old text and its Tokens upwards from its passcode."""
 _SHORTEST_START = 4
-_BLANKS = ("", "none", "null", "undefined")
+BLANKS = ("", "none", "null", "undefined")
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +70,7 @@ class _Finder:
     def _as_written(self, passcode: int | None, name: str) -> _Finding | None:
         named = self._catalog.by_name(name) if name else None
         if not passcode:
-            if not named and name.lower() in _BLANKS:
+            if not named and name.lower() in BLANKS:
                 return _Finding(None, "skipped", f'"{name or 0}" stands where a card should, and was left out')
             return _Finding(named) if named else None
         if card := self._catalog.by_passcode(passcode):

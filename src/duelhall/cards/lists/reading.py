@@ -73,7 +73,7 @@ def as_reading(deck: Deck, problems: list[Problem], warnings: list[Problem], cat
 
 
 def read_listing(data: bytes | str, catalog: Catalog, what: str = "deck") -> Listing:
-    text = _text(data, what)
+    text = as_text(data, what)
     # A comment in a .ydk may hold a link to some other version of the deck.
     uncommented = re.sub(r"(?m)^#.*", "", text)
     listing = (
@@ -89,7 +89,7 @@ def read_listing(data: bytes | str, catalog: Catalog, what: str = "deck") -> Lis
     return listing
 
 
-def _text(data: bytes | str, what: str) -> str:
+def as_text(data: bytes | str, what: str) -> str:
     if len(data) > MOST_BYTES:
         raise DuelhallError(f"This is too large to be a {what}: the limit is {MOST_BYTES // 10**6} MB.")
     decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best() if isinstance(data, bytes) else data

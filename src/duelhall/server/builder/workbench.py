@@ -60,7 +60,7 @@ class Workbench:
         return messages.Workshop(items, settings, [*MONSTER_TYPES], Dials(), known)
 
     def _item(self, saved: Saved) -> messages.ShelfItem:
-        card = self._catalog.by_passcode(getattr(saved, "cover", 0))
+        card = self._catalog.by_passcode(saved.cover) if saved.cover else None
         cover = card_info(card) if card else None
         return messages.ShelfItem(saved.id, saved.use, saved.name, "", saved.main, False, cover, saved.fault)
 

@@ -1,0 +1,108 @@
+import pytest
+from fastapi.testclient import TestClient
+
+from duelhall.cards.shelf import Shelf
+from duelhall.server.web.app import create_app
+
+OX = {"passcode": 5053103, "name": "Battle Ox", "copies": 40, "side": False}
+OXEN = {"use": "horde", "name": "Oxen", "lines": [OX], "settings": {"shields": 2}}
+
+
+@pytest.fixture
+def client(home):
+    with TestClient(create_app(home), base_url="http://127.0.0.1", client=("127.0.0.1", 1)) as client:
+        yield client
+
+
+def post(client, path, **body):
+    reply = client.post(f"/api/builder/{path}", json=body)
+    assert reply.status_code == 200, reply.text
+    return reply.json()
+
+
+def save(client, sheet, replacing=None):
+    return post(client, "lists", sheet=sheet, replacing=replacing)["id"]
+
+
+def search(client, collection=None, start=0, **wanted):
+    return post(client, "search", filter=wanted, collection=collection, settings={}, start=start)
+
+
+def test_a_saved_horde_is_offered_and_played_with_its_settings(client):
+    horde = save(client, OXEN)
+    [offered] = [it for it in client.get("/api/home").json()["hordes"] if it["id"] == horde]
+    assert (offered["name"], offered["size"], offered["settings"]) == ("Oxen", 40, {"shields": 2})
+    game = {"deck": "dragons", "horde": horde, "settings": {}}
+    assert "soon runs out" in " ".join(client.post("/api/outlook", json=game).json()["warnings"])
+    assert client.post("/api/games", json=game).json()["shields"] == 2
+
+
+@pytest.mark.parametrize("use", ["horde", "deck", "cube", "collection"])
+def test_an_edited_list_keeps_its_id_and_its_unknown_cards(client, use):
+    unknown = {"passcode": 11110000, "name": "Moss Knight", "copies": 1, "side": False}
+    first = save(client, OXEN | {"use": use, "settings": {}})
+    edited = {"use": use, "name": "Fewer", "lines": [OX | {"copies": 1}, unknown], "settings": {}}
+    assert save(client, edited, replacing=first) == first
+    assert client.get(f"/api/builder/lists/{use}/{first}").json()["sheet"] == edited
+    assert [(it.id, it.name, it.use) for it in Shelf().list()] == [(first, "Fewer", use)]
+    # The first list, saved anew, must not land on the one that took its id.
+    assert save(client, OXEN | {"use": use, "settings": {}}) != first
+    client.delete(f"/api/builder/lists/{first}")
+    assert [it.name for it in Shelf().list()] == ["Oxen"]
+
+
+def test_every_built_in_list_opens_and_is_reviewed(client):
+    items = client.get("/api/builder").json()["items"]
+    assert {item["use"] for item in items} == {"horde", "deck", "cube"}
+    for item in items:
+        sheet = client.get(f"/api/builder/lists/{item['use']}/{item['id']}").json()["sheet"]
+        review = post(client, "review", sheet=sheet, against={"horde": "dragons", "deck": "wild"}.get(item["use"]))
+        assert (review["fault"], review["warnings"], review["poor_fits"]) == (None, [], []), item["id"]
+
+
+def test_search_filters_and_pages(client):
+    wanted = {"kinds": ["monster", "normal"], "attributes": ["EARTH"], "least_level": 3, "most_atk": 1500}
+    first = search(client, order="atk", **wanted)
+    cards = [it["card"] for it in first["cards"] + search(client, start=first["next"], order="atk", **wanted)["cards"]]
+    assert len({card["name"] for card in cards}) == len(cards) > len(first["cards"])
+    assert all(card["attribute"] == "EARTH" and card["size"] >= 3 and "normal" in card["kinds"] for card in cards)
+    assert [card["atk"] for card in cards] == sorted((card["atk"] for card in cards), reverse=True)
+    assert cards[0]["atk"] == 1500
+    assert search(client, words="battle OX")["cards"][0]["card"]["name"] == "Battle Ox"
+    assert {it["card"]["monster_type"] for it in search(client, monster_type="Fish")["cards"]} == {"Fish"}
+    assert "GY" in search(client, words="axe of despair")["cards"][0]["poor_fit"]
+    assert search(client, words="axe of despair", good_fits=True)["cards"] == []
+
+
+def test_a_collection_limits_the_search_and_the_generator(client):
+    table = "cardname,cardq\nBattle Ox,2\nHarpie Lady,1\nBattle Ox,3\n"
+    mine = save(client, client.post("/api/builder/read?use=collection&name=mine.csv", content=table).json()["sheet"])
+    owned = {"Battle Ox": 5, "Harpie Lady": 1}
+    assert {it["card"]["name"]: it["owned"] for it in search(client, mine)["cards"]} == owned
+    lines = post(client, "generate", dials={}, collection=mine, settings={})["sheet"]["lines"]
+    assert {line["name"]: line["copies"] for line in lines} == owned
+
+
+@pytest.mark.parametrize("use", ["horde", "deck"])
+def test_what_is_shared_reads_back(client, use):
+    sheet = OXEN | {"use": use}
+    shared = post(client, "share", **sheet)
+    for text in (shared["file"], shared["link"]):
+        assert client.post(f"/api/builder/read?use={use}", content=text).json()["sheet"]["lines"] == [OX]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"lines": []}, "is empty"),
+        ({"lines": [OX | {"copies": 10**9}]}, "more than 10,000 cards"),
+        ({"lines": [OX | {"copies": -1}]}, "the least is 1"),
+        ({"lines": [OX | {"passcode": -5}]}, "no passcode"),
+        ({"settings": {"storm": "maybe"}}, "`storm` cannot be"),
+    ],
+)
+def test_a_bad_list_is_refused_and_the_saved_one_is_kept(client, change, cause):
+    horde = save(client, OXEN)
+    reply = client.post("/api/builder/lists", json={"sheet": OXEN | change, "replacing": horde})
+    assert reply.status_code == 400 and cause in reply.json()["message"]
+    assert client.get(f"/api/builder/lists/horde/{horde}").json()["sheet"] == OXEN
