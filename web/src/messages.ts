@@ -116,6 +116,24 @@ export interface CardSearch {
   start: number;
 }
 
+export interface ChallengeLink {
+  text: string;
+  fragment: string;
+}
+
+export interface ChallengeOffer {
+  link: string;
+  deck: string;
+}
+
+export interface ChallengeTerms {
+  horde: string;
+  size: number;
+  shields: number;
+  faces: CardInfo[];
+  settings: string[];
+}
+
 export interface Charts {
   plain: number;
   effect_monsters: number;
@@ -277,6 +295,19 @@ export interface ExpectedSizes {
   storm_defense: number;
 }
 
+export interface FinishedGame {
+  kind: GameKind;
+  finished_at: number;
+  players: string[];
+  viewer: number | null;
+  deck: string;
+  horde: string;
+  difficulty: string;
+  result: Result;
+  place: number | null;
+  cover: CardInfo | null;
+}
+
 export interface FoundCard {
   card: CardInfo;
   poor_fit: string;
@@ -289,6 +320,8 @@ export interface FoundCards {
 }
 
 export type FromRoom = RoomUpdate | Seated | Update | Refusal;
+
+export type GameKind = "solitaire" | "team" | "scry";
 
 export interface GameSummary {
   id: string;
@@ -311,6 +344,20 @@ export interface Hello {
   type: "hello";
 }
 
+export interface History {
+  entries: HistoryEntry[];
+  by_deck: WinsAndLosses[];
+  by_horde: WinsAndLosses[];
+  notices: string[];
+}
+
+export interface HistoryEntry {
+  id: string;
+  game: FinishedGame;
+  imported: boolean;
+  has_challenge: boolean;
+}
+
 export interface Home {
   decks: DeckSummary[];
   hordes: HordeSummary[];
@@ -319,6 +366,7 @@ export interface Home {
   settings: Setting[];
   unfinished: GameSummary[];
   store: StoreStatus;
+  notices: string[];
 }
 
 export interface HordeSummary {
@@ -513,6 +561,19 @@ export interface Refusal {
 export interface Remove {
   fate: "destroy" | "grave" | "banish" | "bounce" | "shuffle";
   type: "remove";
+}
+
+export interface Replay {
+  game: FinishedGame;
+  cards: CardInfo[];
+  log: LogLine[];
+  seats: SeatView[];
+  frames: ReplayFrame[];
+}
+
+export interface ReplayFrame {
+  beat: Beat;
+  seats: number[];
 }
 
 export type Respond = "auto" | "always" | "off";
@@ -857,6 +918,12 @@ export interface Waiting {
   words: string;
   seconds: number | null;
   even_pause: boolean;
+}
+
+export interface WinsAndLosses {
+  name: string;
+  wins: number;
+  losses: number;
 }
 
 export interface Workshop {

@@ -1,0 +1,197 @@
+"""The folder of finished games: for each a replay, and a small record for the list."""
+
+import hashlib
+import json
+import logging
+import re
+import threading
+import time
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from duelhall.cards.atomic import write_atomically
+from duelhall.engine.position import PositionError
+from duelhall.errors import DuelhallError
+from duelhall.server.games.cabinet import Cabinet, NoSuchGameError
+from duelhall.server.games.save import Save, SaveError
+from duelhall.server.history import replay_file
+from duelhall.server.history.challenge_link import Challenge
+from duelhall.server.history.challenges import challenge_of
+from duelhall.server.history.messages import FinishedGame, History, HistoryEntry, Replay, WinsAndLosses
+from duelhall.server.history.retelling import retell
+
+_log = logging.getLogger(__name__)
+
+VERSION = 1
+
+
+class StillPlayingError(DuelhallError):
+    def __init__(self) -> None:
+        super().__init__("That game is not finished yet. It comes to History once it is.")
+
+
+@dataclass(frozen=True, slots=True)
+class _Filed:
+    game: FinishedGame
+    filed_at: float
+    ending: str | None
+    """Tells this ending from another that follows an undo. None for a replay that came from a file."""
+    challenge: Challenge | None = None
+    version: int = VERSION
+
+    def entry(self, game_id: str) -> HistoryEntry:
+        return HistoryEntry(game_id, self.game, self.ending is None, self.challenge is not None)
+
+
+_FILED = TypeAdapter(_Filed)
+
+
+class Archive:
+    def __init__(self, home: Path, cabinet: Cabinet) -> None:
+        self._folder, self._saves, self._cabinet = home / "history", home / "games", cabinet
+        self._turn = threading.RLock()
+        self._clerk = ThreadPoolExecutor(1, "history")
+
+    def file_soon(self, game_id: str) -> None:
+        """Without holding up the last move. If this fails, the list tries again and says why."""
+        with suppress(RuntimeError):
+            self._clerk.submit(self._up_to_date, game_id)
+
+    def history(self) -> History:
+        entries, notices = [], []
+        for game_id in sorted({it.stem for it in (*self._saves.glob("*.sqlite"), *self._folder.glob("*.json"))}):
+            try:
+                filed = self._up_to_date(game_id)
+            except (StillPlayingError, NoSuchGameError):
+                continue
+            except DuelhallError as error:
+                notices.append(str(error))
+            else:
+                entries.append((filed.filed_at, filed.entry(game_id)))
+        newest_first = [entry for _, entry in sorted(entries, key=lambda pair: -pair[0])]
+        own = [it.game for it in newest_first if not it.imported and it.game.viewer is not None]
+        return History(newest_first, _tally(own, lambda it: it.deck), _tally(own, lambda it: it.horde), notices)
+
+    def packed(self, game_id: str) -> tuple[FinishedGame, bytes]:
+        with self._turn:
+            return self._up_to_date(game_id).game, self._path(game_id, replay_file.SUFFIX).read_bytes()
+
+    def replay(self, game_id: str) -> Replay:
+        with self._turn:
+            try:
+                return replay_file.unpack(self.packed(game_id)[1], most=None)
+            except replay_file.ReplayError:
+                if not self._save_path(game_id).is_file():
+                    raise
+            self._unfile(game_id)
+            return replay_file.unpack(self.packed(game_id)[1], most=None)
+
+    def challenge(self, game_id: str) -> Challenge:
+        if challenge := self._up_to_date(game_id).challenge:
+            return challenge
+        raise DuelhallError("A challenge is made from a game against the Horde that was played here.")
+
+    def bring(self, data: bytes) -> HistoryEntry:
+        """The same replay brought twice is kept once."""
+        replay = replay_file.unpack(data)
+        packed, filed = replay_file.pack(replay), _Filed(replay.game, time.time(), None)
+        game_id = f"file-{hashlib.sha256(packed).hexdigest()[:16]}"
+        with self._turn:
+            self._write(game_id, filed, packed)
+        return filed.entry(game_id)
+
+    def delete(self, game_id: str) -> None:
+        with self._turn:
+            self._up_to_date(game_id)
+            # The save goes first, or the game would be filed again from it.
+            with suppress(NoSuchGameError):
+                self._cabinet.delete(game_id)
+            self._unfile(game_id)
+
+    def _up_to_date(self, game_id: str) -> _Filed:
+        """Files a game that has ended, and takes out one whose ending has been undone."""
+        with self._turn:
+            path = self._save_path(game_id)
+            filed = self._read(game_id, can_be_remade=path.is_file())
+            # A save that is gone or damaged leaves its replay as it is. The first page names a damaged one.
+            with suppress(SaveError, PositionError), closing(Save(path)) as save:
+                if not save.status().finished:
+                    self._unfile(game_id)
+                    raise StillPlayingError
+                if (ending := _ending(save)) and (filed is None or filed.ending != ending):
+                    filed = self._file(game_id, save, ending)
+            if filed is None:
+                raise NoSuchGameError
+            return filed
+
+    def _file(self, game_id: str, save: Save, ending: str) -> _Filed:
+        try:
+            replay, challenge = retell(save), challenge_of(save)
+        except Exception as error:
+            if not isinstance(error, DuelhallError):
+                _log.exception("Game %s cannot be retold", game_id)
+            cause = error if isinstance(error, DuelhallError) else "The fault is Duelhall’s own."
+            raise DuelhallError(f"No replay could be made of the finished game {save.path}. {cause}") from error
+        filed = _Filed(replay.game, replay.game.finished_at, ending, challenge)
+        self._write(game_id, filed, replay_file.pack(replay))
+        return filed
+
+    def _write(self, game_id: str, filed: _Filed, packed: bytes) -> None:
+        try:
+            write_atomically(self._path(game_id, replay_file.SUFFIX), packed)
+            write_atomically(self._path(game_id, ".json"), _FILED.dump_json(filed))
+        except OSError as error:
+            raise DuelhallError(f"A replay could not be saved in {self._folder}: {error.strerror}.") from error
+
+    def _read(self, game_id: str, can_be_remade: bool) -> _Filed | None:
+        path = self._path(game_id, ".json")
+        if not path.is_file() or not self._path(game_id, replay_file.SUFFIX).is_file():
+            return None
+        try:
+            stored = path.read_bytes()
+            if json.loads(stored)["version"] > VERSION:
+                raise DuelhallError(f"{path} was written by a newer Duelhall. Upgrade to see that game.")
+            return _FILED.validate_json(stored)
+        except (OSError, ValueError, LookupError, TypeError, RecursionError) as error:
+            if can_be_remade:
+                return None
+            raise DuelhallError(f"{path} is damaged. The replay beside it may still open as a file.") from error
+
+    def _unfile(self, game_id: str) -> None:
+        for suffix in (".json", replay_file.SUFFIX):
+            self._path(game_id, suffix).unlink(missing_ok=True)
+
+    def _path(self, game_id: str, suffix: str) -> Path:
+        return self._folder / f"{_checked(game_id)}{suffix}"
+
+    def _save_path(self, game_id: str) -> Path:
+        return self._saves / f"{_checked(game_id)}.sqlite"
+
+
+def _checked(game_id: str) -> str:
+    if not re.fullmatch(r"[\w-]{1,64}", game_id):
+        raise NoSuchGameError
+    return game_id
+
+
+def _ending(save: Save) -> str | None:
+    save.head()
+    if (step := save.step()) is None:
+        return None
+    return hashlib.sha256(json.dumps([step.number, save.position(step.position).state]).encode()).hexdigest()[:16]
+
+
+def _tally(games: Iterable[FinishedGame], by: Callable[[FinishedGame], str]) -> list[WinsAndLosses]:
+    """Most played first."""
+    found: dict[str, WinsAndLosses] = {}
+    for game in games:
+        if name := by(game):
+            tally = found.setdefault(name, WinsAndLosses(name))
+            tally.wins += game.result.won
+            tally.losses += not game.result.won
+    return sorted(found.values(), key=lambda it: (-it.wins - it.losses, it.name))

@@ -1,0 +1,174 @@
+"""From a finished game's save to its replay: the answers are played again, and told to one onlooker."""
+
+import logging
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pydantic import TypeAdapter
+
+from duelhall.engine.position import PositionError
+from duelhall.engine.questions import IllegalAnswerError
+from duelhall.engine.state import Seat
+from duelhall.engine.view.shapes import SeatView
+from duelhall.errors import DuelhallError
+from duelhall.formats.solitaire.difficulty import DIFFICULTIES
+from duelhall.server.facts import card_info
+from duelhall.server.games import answers
+from duelhall.server.games.match import Onlooker
+from duelhall.server.games.record import Record
+from duelhall.server.games.save import Save, Step
+from duelhall.server.games.solitaire import PLAYER, SolitaireMatch
+from duelhall.server.history.messages import FinishedGame, GameKind, Replay, ReplayFrame
+from duelhall.server.messages import Beat, CardInfo, LogLine, Result, Scene, Span
+
+_log = logging.getLogger(__name__)
+_SEAT = TypeAdapter(SeatView)
+
+
+def retell(save: Save) -> Replay:
+    """As the player saw it. Of a room's game, as the host did, or the spectators if the host had no seat."""
+    record, status = Record(save, *save.head()), save.status()
+    match, host = record.match, status.host
+    record.reread()
+    viewer = PLAYER if match.alone else host.seat if host else None
+    teller = _Teller(record, viewer)
+    for step in _steps(save):
+        teller.go_to(step)
+    result = teller.finish()
+
+    cards = {key: replace(card_info(record.cards[key]), key=key) for key in sorted(teller.met & record.cards.keys())}
+    kind: GameKind = "scry"
+    deck, horde, difficulty = host.deck if host else "", "", ""
+    if isinstance(match, SolitaireMatch):
+        kind, deck, horde = "solitaire" if match.alone else "team", match.deck_name or deck, match.horde_name
+        played = (match.choices.horde, match.rules.settings)
+        difficulty = next((it.name for it in DIFFICULTIES if (it.horde, it.settings) == played), "")
+    last = teller.frames[-1]
+    names = [teller.seats[index].name for index in last.seats[: match.players]]
+    place = last.beat.scene.scry.ranks[viewer] if last.beat.scene.scry and viewer is not None else None
+    cover = _champion(teller, cards, result.winners[0] if viewer is None and result.winners else viewer or 0)
+    game = FinishedGame(kind, status.played_at, names, viewer, deck, horde, difficulty, result, place, cover)
+    return Replay(game, list(cards.values()), teller.opening, teller.seats, teller.frames)
+
+
+def _steps(save: Save) -> Iterator[Step]:
+    last = save.step()
+    for number in range(last.number + 1 if last else 0):
+        if (step := save.step(number)) and step.number == number:
+            yield step
+
+
+def _champion(teller: "_Teller", cards: dict[str, CardInfo], seat: int) -> CardInfo | None:
+    fielded = {it.card for frame in teller.frames for it in teller.seats[frame.seats[seat]].monsters}
+    return max((card for key, card in cards.items() if key in fielded), key=lambda it: it.atk or 0, default=None)
+
+
+class _Teller:
+    """Where the cards no longer play as they did, it falls back on the saved positions and the saved log."""
+
+    def __init__(self, record: Record, viewer: Onlooker) -> None:
+        self.opening: list[LogLine] = []
+        self.seats: list[SeatView] = []
+        self.frames: list[ReplayFrame] = []
+        self.met: set[str] = set()
+        self._record, self._viewer = record, viewer
+        self._which = record.match.onlookers.index(viewer)
+        self._known_seats: dict[bytes, int] = {}
+        self._lines = self._beaten = 0
+        self._on_track = False
+
+    def go_to(self, step: Step) -> None:
+        progress = step.progress[self._which]
+        try:
+            beats = self._play_on(step) if self._on_track else None
+            if beats is None:
+                beats = self._jump(step, self._record.logs[self._viewer][self._lines : progress.lines])
+        except PositionError:
+            # Its lines are told with the next position that opens.
+            self._on_track = False
+            return
+        for beat in beats:
+            self._add(beat)
+        self.met |= self._record.run.stories[self._viewer].viewer.sight.met.keys()
+        self._lines, self._beaten = progress.lines, progress.beaten
+
+    def finish(self) -> Result:
+        record = self._record
+        if not self.frames or not (result := record.match.result(record.run.game, self._viewer, self._beaten)):
+            raise DuelhallError("Its last position is damaged.")
+        self._add(_note(self._scene(), [Span(result.reason)]))
+        self.met |= record.run.stories[self._viewer].viewer.sight.met.keys()
+        return result
+
+    def _play_on(self, step: Step) -> list[Beat] | None:
+        """None if the step's answers no longer lead to it."""
+        run, saved = self._record.run, self._record.save.position(step.position).state["seats"]
+        run.rename([seat["name"] for seat in saved])
+        try:
+            for given in step.path:
+                self._give(given)
+            beats = run.stories[self._viewer].take(run.game)
+        except IllegalAnswerError:
+            return None
+        except Exception:
+            _log.exception("Step %d of %s cannot be played again", step.number, self._record.save.path)
+            return None
+        assert run.game.quiet
+        now = [
+            (seat.lp, {place: [it.id for it in pile] for place, pile in seat.piles.items() if pile})
+            for seat in run.game.quiet.seats
+        ]
+        then = [(seat.get("lp", Seat("").lp), seat["piles"]) for seat in saved]
+        if now != then or run.asked != step.asked:
+            return None
+        # As at a live table, what changes with no beat is seen when the game comes to rest.
+        rest = self._scene()
+        return beats if beats and beats[-1].scene == rest else [*beats, _note(rest, [])]
+
+    def _give(self, given: answers.Given) -> None:
+        run = self._record.run
+        if given.purpose == "concede" and given.number is not None:
+            run.concede(given.number)
+        elif given.purpose == "withdraw" and given.number is not None:
+            run.withdraw(given.number)
+        elif run.game.question:
+            run.answer(answers.recall(run.game.question, given))
+        else:
+            raise IllegalAnswerError("The game ends sooner.")
+
+    def _jump(self, step: Step, lines: list[LogLine]) -> list[Beat]:
+        record = self._record
+        try:
+            record.stand_on(step)
+            self._on_track = True
+        except Exception:
+            record.stand_before(step)
+            self._on_track = False
+        # Telling the other onlookers would be most of the work.
+        record.run.stories = {self._viewer: record.run.stories[self._viewer]}
+        self.met |= {key for line in lines for key in (line.card, *(span.card for span in line.spans)) if key}
+        if not self.frames:
+            self.opening = lines
+            return [_note(self._scene(), [Span("The game begins.")])]
+        scene = self._scene()
+        return [_note(scene, line.spans, line) for line in lines] or [_note(scene, [])]
+
+    def _scene(self) -> Scene:
+        run = self._record.run
+        return run.stories[self._viewer].scene(run.game)
+
+    def _add(self, beat: Beat) -> None:
+        indexes = []
+        for seat in beat.scene.view.seats:
+            index = self._known_seats.setdefault(_SEAT.dump_json(seat), len(self.seats))
+            if index == len(self.seats):
+                self.seats.append(seat)
+            indexes.append(index)
+        scene = replace(beat.scene, view=replace(beat.scene.view, seats=[]))
+        last = self.frames[-1] if self.frames else None
+        if beat.kind != "note" or beat.speech or not last or (last.beat.scene, last.seats) != (scene, indexes):
+            self.frames.append(ReplayFrame(replace(beat, scene=scene), indexes))
+
+
+def _note(scene: Scene, speech: list[Span], line: LogLine | None = None) -> Beat:
+    return Beat("note", scene.view.acting, [], [], 0, speech, line, scene)

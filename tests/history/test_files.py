@@ -1,0 +1,63 @@
+"""Replays as files, opened on another Duelhall."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from duelhall.errors import DuelhallError
+from duelhall.server.history.replay_file import MOST_UNPACKED, unpack
+from tests.history.games import archive, log_of, won
+
+SAMPLE = Path(__file__).with_name("version-1.duelhall-replay").read_bytes()
+HEAD = b"duelhall replay 1\n"
+
+
+def edited(change):
+    replay = json.loads(gzip.decompress(SAMPLE).removeprefix(HEAD))
+    change(replay)
+    return gzip.compress(HEAD + json.dumps(replay).encode())
+
+
+def test_an_export_opens_where_its_cards_are_unknown_and_counts_for_nothing_there(home, tmp_path):
+    sitter, friend = won(home), archive(tmp_path)
+    _, data = archive(home).packed(sitter.id)
+    entry = friend.bring(data)
+    assert friend.replay(entry.id) == archive(home).replay(sitter.id)
+    assert {card.name: card.atk for card in friend.replay(entry.id).cards}["Champion"] == 3000
+    assert friend.bring(data).id == entry.id
+    history = friend.history()
+    assert ([it.imported for it in history.entries], history.by_deck, entry.has_challenge) == ([True], [], False)
+
+
+def test_a_file_of_version_1_opens():
+    replay = unpack(SAMPLE)
+    assert replay.game.result.won
+    assert any("Champion" in line for line in log_of(replay))
+
+
+BAD = {
+    "empty": (lambda: b"", "empty"),
+    "a deck": (lambda: b"#main\n123\n", "not a replay"),
+    "other gzip": (lambda: gzip.compress(b"{}"), "not a replay"),
+    "cut off": (lambda: SAMPLE[:-30], "cut off"),
+    "garbled": (lambda: SAMPLE[:-6] + b"??????", "does not unpack"),
+    "newer": (lambda: gzip.compress(b"duelhall replay 2\n?"), "newer Duelhall"),
+    "huge": (lambda: gzip.compress(HEAD + b" " * MOST_UNPACKED, 1), "too large"),
+    "deep": (lambda: gzip.compress(HEAD + b"[" * 100_000), "damaged"),
+    "no cards": (lambda: edited(lambda it: it.pop("cards")), "missing"),
+    "no frames": (lambda: edited(lambda it: it.update(frames=[])), "shows nothing"),
+    "no seats": (lambda: edited(lambda it: it.update(seats=[])), "frame 1 does not fit"),
+    "other format": (lambda: edited(lambda it: it["game"].update(kind="scry")), "damaged"),
+    "no such viewer": (lambda: edited(lambda it: it["game"].update(viewer=7)), "players"),
+    "no such date": (lambda: edited(lambda it: it["game"].update(finished_at=1e99)), "date"),
+}
+
+
+@pytest.mark.parametrize("case", BAD)
+def test_a_bad_file_is_refused_with_its_cause(home, case):
+    make, cause = BAD[case]
+    with pytest.raises(DuelhallError, match=cause):
+        archive(home).bring(make())
+    assert archive(home).history().entries == []

@@ -1,0 +1,96 @@
+"""The list of finished games, and its routes."""
+
+import time
+
+import pytest
+from fastapi.testclient import TestClient
+
+from duelhall.errors import DuelhallError
+from duelhall.server.games.cabinet import Cabinet
+from duelhall.server.history.archive import Archive
+from duelhall.server.history.messages import WinsAndLosses
+from duelhall.server.history.replay_file import MOST_PACKED
+from duelhall.server.web.app import create_app
+from tests.history.games import archive, begun, log_of, play, won
+from tests.server.sitting import Sitter
+
+
+@pytest.fixture
+def client(home):
+    return TestClient(create_app(home), base_url="http://127.0.0.1")
+
+
+def test_finished_games_are_listed_newest_first_and_tallied(home):
+    first, unfinished, last = won(home), begun(home), begun(home)
+    last.command("concede")
+    history = archive(home).history()
+    assert [(it.id, it.game.result.won) for it in history.entries] == [(last.id, False), (first.id, True)]
+    assert history.by_deck == [WinsAndLosses("A deck", 1, 1)]
+    assert history.by_horde == [WinsAndLosses("A Horde", 1, 1)]
+    assert history.entries[1].game.cover.name == "Champion"
+    for peek in (archive(home).replay, archive(home).challenge, archive(home).delete):
+        with pytest.raises(DuelhallError, match="not finished"):
+            peek(unfinished.id)
+
+
+def test_a_game_is_filed_as_it_ends(home):
+    sitter = begun(home)
+    sitter.cabinet.on_finish = Archive(home, Cabinet(home)).file_soon
+    sitter.reopen()
+    sitter.command("concede")
+    deadline, record = time.monotonic() + 30, home / "history" / f"{sitter.id}.json"
+    while not record.exists() and time.monotonic() < deadline:
+        time.sleep(0.02)
+    assert record.exists()
+
+
+def test_an_ending_that_is_undone_gives_way_to_the_next(home):
+    sitter = begun(home)
+    sitter.command("concede")
+    assert len(archive(home).history().entries) == 1
+    sitter.command("undo")
+    assert archive(home).history().entries == []
+    sitter.command("concede")
+    archive(home).history()
+    sitter.command("undo")
+    play(sitter, 1, 10)
+    assert log_of(archive(home).replay(sitter.id)) == sitter.log
+
+
+def test_damage_to_either_the_save_or_the_replay_loses_nothing(home):
+    sitter = won(home)
+    sitter.table.save.close()
+    replay = archive(home).replay(sitter.id)
+    for file in (home / "history").iterdir():
+        file.write_bytes(b"?")
+        assert archive(home).replay(sitter.id) == replay
+    (home / "games" / f"{sitter.id}.sqlite").write_bytes(b"?" * 2000)
+    assert archive(home).replay(sitter.id) == replay
+
+
+def test_export_bring_and_delete(home, client):
+    sitter = won(home)
+    sitter.table.save.close()
+    file = client.get(f"/api/history/{sitter.id}/file")
+    assert 'filename="a-deck-vs-a-horde-' in file.headers["content-disposition"]
+    brought = client.post("/api/history", content=file.content).json()["id"]
+    assert client.get(f"/api/history/{brought}").json() == client.get(f"/api/history/{sitter.id}").json()
+    assert client.delete(f"/api/history/{sitter.id}").status_code == 204
+    assert [it["id"] for it in client.get("/api/history").json()["entries"]] == [brought]
+    assert client.get(f"/api/history/{sitter.id}").status_code == 404
+    assert "limit is 4 MB" in client.post("/api/history", content=bytes(MOST_PACKED + 1)).json()["message"]
+
+
+def test_nothing_sent_for_a_challenge_in_play_holds_its_seed_or_order(home, client, monkeypatch):
+    monkeypatch.setenv("DUELHALL_SEED", "telltale")
+    offers = []
+    for seed in (1, 2):
+        (sitter := begun(home, seed)).command("concede")
+        offers.append({"link": client.get(f"/api/history/{sitter.id}/challenge").json()["text"]})
+    assert offers[0] != offers[1]
+    terms = [client.post("/api/challenge/terms", json=offer).json() for offer in offers]
+    assert terms[0] == terms[1]
+    deck = client.get("/api/home").json()["decks"][0]["id"]
+    game = client.post("/api/challenge/games", json={**offers[0], "deck": deck}).json()
+    assert "telltale" not in repr((game, Sitter(home, game["id"]).update))
+    assert "not finished" in client.get(f"/api/history/{game['id']}/challenge").json()["message"]

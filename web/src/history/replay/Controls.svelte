@@ -1,0 +1,140 @@
+<!-- @component Takes the question's place in a replay. -->
+<script lang="ts">
+  import { remembered, SPEEDS } from "../../remembered.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import { verdict } from "../words";
+  import type { Player } from "./player.svelte";
+
+  let { player }: { player: Player } = $props();
+  const { game } = $derived(player.replay);
+  const atStart = $derived(player.at === 0);
+  const atEnd = $derived(player.at === player.last);
+  const FASTER = { slow: "steady", steady: "fast", fast: "slow" } as const;
+
+  /** Before the table, whose arrows would move the focus. */
+  function keydown(event: KeyboardEvent) {
+    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+    const onButton = (event.target as Element).matches("button, a");
+    const keys: Record<string, (() => void) | undefined> = {
+      ArrowLeft: () => (event.shiftKey ? player.stepTurn(-1) : player.step(-1)),
+      ArrowRight: () => (event.shiftKey ? player.stepTurn(1) : player.step(1)),
+      PageUp: () => player.stepTurn(-1),
+      PageDown: () => player.stepTurn(1),
+      Home: () => player.seek(0),
+      End: () => player.seek(player.last),
+      p: () => player.toggle(),
+      " ": onButton ? undefined : () => player.toggle(),
+    };
+    const act = keys[event.key];
+    if (!act) return;
+    event.preventDefault();
+    event.stopPropagation();
+    act();
+  }
+</script>
+
+<svelte:window onkeydowncapture={keydown} />
+
+{#snippet move(label: string, key: string, by: 1 | -1, wholeTurn: boolean)}
+  <button
+    class={["button", { back: by < 0 }]}
+    aria-label={label}
+    aria-disabled={by < 0 ? atStart : atEnd}
+    title="{label} ({key})"
+    onclick={() => (wholeTurn ? player.stepTurn(by) : player.step(by))}
+  >
+    <Icon name={wholeTurn ? "skip" : "next"} /><span>{wholeTurn ? "Turn" : "Step"}</span>
+  </button>
+{/snippet}
+
+<section class="panel replay" aria-label="Replay">
+  <header>
+    <h2>
+      {atEnd ? (game.viewer === null ? "Game over" : verdict(game)) : `Turn ${player.turn} of ${game.result.turns}`}
+    </h2>
+    <span class="keys soft small"><kbd>←</kbd> <kbd>→</kbd> <kbd>Space</kbd></span>
+    <button
+      class="button slim quiet"
+      aria-label="Speed: {SPEEDS[remembered.speed]}"
+      onclick={() => (remembered.speed = FASTER[remembered.speed])}
+    >
+      <Icon name="bolt" />{SPEEDS[remembered.speed]}
+    </button>
+    <a class="button slim quiet" href="#/history">History</a>
+  </header>
+  <input
+    type="range"
+    aria-label="Moment in the game"
+    aria-valuetext="Turn {player.turn}"
+    max={player.last}
+    value={player.at}
+    oninput={(event) => player.seek(event.currentTarget.valueAsNumber)}
+  />
+  <div class="moves">
+    {@render move("Back a turn", "Shift ←", -1, true)}
+    {@render move("Back a step", "←", -1, false)}
+    <button class="button gold" aria-label={player.playing ? "Pause" : "Play"} onclick={() => player.toggle()}>
+      <Icon name={player.playing ? "pause" : atEnd ? "undo" : "play"} />
+    </button>
+    {@render move("Forward a step", "→", 1, false)}
+    {@render move("Forward a turn", "Shift →", 1, true)}
+  </div>
+</section>
+
+<style>
+  .replay {
+    display: flex;
+    flex-direction: column;
+    justify-content: space-between;
+    height: 100%;
+    padding: 0.35rem 0.6rem 0.55rem;
+  }
+  header,
+  .moves {
+    display: flex;
+    align-items: center;
+    gap: 0.35rem;
+  }
+  h2 {
+    flex: 1;
+    color: var(--gold);
+    font: 700 1rem / 1.2 var(--font-display);
+    white-space: nowrap;
+  }
+  .slim {
+    min-height: 1.75rem;
+  }
+  input {
+    width: 100%;
+    height: 1.4rem;
+    margin: 0;
+    cursor: pointer;
+  }
+  .moves .button {
+    flex: 1;
+    flex-direction: row-reverse;
+    gap: 0.25rem;
+    min-width: 0;
+    min-height: 2.5rem;
+    padding: 0;
+    font-size: var(--text-s);
+  }
+  .moves .gold {
+    font-size: 1.2rem;
+  }
+  .moves .back {
+    flex-direction: row;
+  }
+  .back :global(svg) {
+    scale: -1 1;
+  }
+  [aria-disabled="true"] {
+    opacity: 0.45;
+    cursor: default;
+  }
+  @media (hover: none), (max-width: 899px) {
+    .keys {
+      display: none;
+    }
+  }
+</style>
