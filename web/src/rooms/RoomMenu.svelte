@@ -31,8 +31,10 @@
     <div class="stack wide"><Timers {view} /></div>
   </div>
   {#snippet footer()}
-    {#if view.host && view.stage === "game"}
+    {#if view.host && view.stage === "game" && room.gameOver}
       <button class="button" onclick={() => room.send({ type: "rebuild" })}>Change decks</button>
+    {/if}
+    {#if view.host && (view.stage === "building" || (view.stage === "game" && room.gameOver))}
       <Sure
         look="button"
         label="Back to the lobby"

@@ -19,6 +19,7 @@ export class Room {
   /** Counts what was refused or lost, so that a control which ran ahead of the server can fall back. */
   setbacks = $state(0);
   menuOpen = $state(false);
+  gameOver = $state(false);
 
   readonly seat = $derived(this.view?.you == null ? undefined : this.view.seats[this.view.you]);
   readonly hostName = $derived(this.view?.seats.find((seat) => seat.host)?.name || "the host");
@@ -94,6 +95,7 @@ export class Room {
     if (message.type === "room") this.#show(message);
     else if (message.type === "seated") keepToken(this.id, message.token);
     else if (message.type === "update") {
+      this.gameOver = message.result !== null;
       this.#learn(message.cards);
       this.#relay.pass(message);
     } else if (!this.online) {

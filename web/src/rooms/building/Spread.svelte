@@ -83,7 +83,7 @@
   }
   .out :global(.card) {
     scale: 0.92;
-    filter: grayscale(0.85) brightness(0.6);
+    filter: grayscale(0.85) brightness(0.75);
   }
   .marked {
     box-shadow: var(--glow);

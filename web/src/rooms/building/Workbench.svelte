@@ -71,7 +71,7 @@
       Ready to play
     </button>
     {#if building.editable && !building.fault}
-      <p class="room-note">{count(deck.length, "card")} in your deck. It needs at least {building.least}.</p>
+      <p class="room-note">{deck.length} cards, of at least {building.least}.</p>
     {/if}
   {/if}
 {/snippet}

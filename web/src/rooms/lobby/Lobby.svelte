@@ -45,9 +45,11 @@
 <main class="room lobby" data-stage="lobby">
   <Header title="{FORMATS[view.settings.format].name} lobby" detail={FORMATS[view.settings.format].blurb} />
   <div class="panels">
-    <section class="panel room-side invitation"><div class="room-scroll stack"><Invitation {view} /></div></section>
+    <section class="panel room-side invitation">
+      <div class="room-scroll stack"><Invitation {view} /><Evening settings={view.settings} /></div>
+    </section>
     <section class={["panel room-side", { first: !view.host }]}>
-      <div class="room-scroll stack"><Seats {view} /><Evening settings={view.settings} /></div>
+      <div class="room-scroll stack"><Seats {view} /></div>
       {#if !narrow.current}{@render start()}{/if}
     </section>
     <section class="panel room-side" aria-label="Settings">
