@@ -32,7 +32,11 @@
     const [file, text] = [data?.files[0], data?.getData("text/plain").trim()];
     if (!file && (event.target as Element).closest?.("input, textarea")) return;
     event.preventDefault();
-    if (file && CARD_FILE.test(file.name) && path === "cards") void lobby.importCards(file);
+    const challenge = text?.match(/(?:duelhall:|#\/history\/)(challenge\/[\w/-]+)/)?.[1];
+    const horde = text?.match(/(?:duelhall:|#\/builder\/)(horde\/\d+\/[\w\s-]+)/)?.[1];
+    if (!file && challenge) location.hash = `#/history/${challenge}`;
+    else if (!file && horde) location.hash = `#/builder/${horde.replace(/\s/g, "")}`;
+    else if (file && CARD_FILE.test(file.name) && path === "cards") void lobby.importCards(file);
     else if (file) void lobby.addDeck(file.name, file);
     else if (text) void lobby.addDeck("Pasted deck", new Blob([text]));
   }
