@@ -1,6 +1,6 @@
 """Measures how soon a move reaches all four pages of a room, through a real `duelhall serve` on loopback.
 
-Run `python benchmarks/rooms.py`. Four people draft the built-in cube and play SCRY, at random, for three games.
+Run `python benchmarks/rooms.py`. Four people draft the built-in cube and play SCRY, at random, for one game.
 """
 
 import asyncio
@@ -19,14 +19,14 @@ import psutil
 from server import picks, report
 from websockets.asyncio.client import ClientConnection, connect
 
-SEATS, GAMES, TARGET_MS = 4, 3, 100
+SEATS, TARGET_MS = 4, 100
 SETTLE = 0.03
 """Between moves, so that each is timed alone, and no guest sends faster than a room allows."""
 
 
 class Page:
     def __init__(self, socket: ClientConnection) -> None:
-        self.socket, self.room, self.update = socket, {}, {}
+        self.socket, self.room, self.update, self.refusals = socket, {}, {}, 0
         self.heard: list[float] = []
         self.news = asyncio.Event()
         self.listening = asyncio.create_task(self.listen())
@@ -35,8 +35,9 @@ class Page:
         async for text in self.socket:
             self.heard.append(time.perf_counter())
             message = json.loads(text)
-            if fault := message.get("message") or message.get("notice"):
-                print(f"The room said: {fault}")
+            self.refusals += message["type"] == "refusal"
+            if message.get("notice"):
+                sys.exit(f"The game went wrong: {message['notice']}")
             self.room = message.get("room", self.room) if message["type"] == "room" else self.room
             self.update = message if message["type"] == "update" else self.update
             self.news.set()
@@ -50,7 +51,13 @@ async def timed(pages: list[Page], sender: Page, **message: object) -> tuple[flo
     sent = time.perf_counter()
     await sender.socket.send(json.dumps(message))
     await sender.news.wait()
+    while message["type"] == "answer" and (sender.update["prompt"] or {}).get("number") == message["number"]:
+        # That was the news of someone being passed for.
+        sender.news.clear()
+        await asyncio.wait_for(sender.news.wait(), 30)
+    # A pong comes after whatever a page was sent before it.
     await asyncio.sleep(SETTLE)
+    await asyncio.gather(*[await page.socket.ping() for page in pages])
     heard = [page.heard[0] for page in pages if page.heard]
     return (max(heard) - sent) * 1000, len(heard) == len(pages)
 
@@ -72,16 +79,16 @@ async def play(address: str, seated: dict, cookie: str) -> dict[str, list[float]
         page = random.choice([page for page in pages if page.room["draft"]["pack"]])
         draft = page.room["draft"]
         picked.append((await timed(pages, page, type="pick", number=draft["number"], card=draft["pack"][0]))[0])
-    for game in range(GAMES):
-        await timed(pages, host, type="rematch" if game else "start")
-        while not host.update["result"]:
-            if not (asked := [page for page in pages if page.update["prompt"]]):
-                await asyncio.sleep(SETTLE)
-                continue
-            prompt = (page := random.choice(asked)).update["prompt"]
-            took, to_all = await timed(
-                pages, page, type="answer", number=prompt["number"], picks=choose(prompt, random)
-            )
+    await timed(pages, host, type="start")
+    while not host.update.get("result"):
+        if not (asked := [page for page in pages if page.update.get("prompt")]):
+            await asyncio.sleep(SETTLE)
+            continue
+        prompt = (page := random.choice(asked)).update["prompt"]
+        refusals = page.refusals
+        took, to_all = await timed(pages, page, type="answer", number=prompt["number"], picks=choose(prompt, random))
+        # Otherwise the room had just passed for them.
+        if page.refusals == refusals:
             (shared if to_all else private).append(took)
     for page in pages:
         await page.socket.close()

@@ -137,3 +137,9 @@ def test_a_lone_mandatory_effect_is_not_asked_about(home):
     you = staged(home, field=[well], deck=[RIDDLE], grave=[monster("Bard", text="Sing a song.")])
     you.pick("end")
     assert (you.prompt.kind, you.update.scene.view.seats[0].lp) == ("move", 8500)
+
+
+def test_unread_words_that_activate_nothing_offer_no_use_by_hand(home):
+    singer, idol = monster("Singer", text="Once per turn: Sing."), monster("Idol", text="You can only adore 1 idol.")
+    you = staged(home, field=[singer, idol], deck=[idol])
+    assert [you.name(choice) for choice in you.prompt.choices if choice.verb == "activate"] == ["Singer"]

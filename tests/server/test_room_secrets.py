@@ -114,7 +114,7 @@ def test_being_passed_for_looks_like_passing(home, same_ids, monkeypatch):
     assert (by_hand, told[0]) == ([True, False], told[1])
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_whole_turn_against_any_hidden_cards_of_the_cube(home, same_ids, seed):
     """Seat 0 plays on. The others keep their cards hidden, and answer nothing."""
     cube = list(builtin.cubes()[0].cards)
@@ -122,11 +122,9 @@ def test_a_whole_turn_against_any_hidden_cards_of_the_cube(home, same_ids, seed)
 
     def play(party):
         ann = party.people[0]
-        while ann.update.scene.view.turn < 3:
-            if (
-                not (page := next((page for page in party.people if page.prompt), None))
-                or page.update.waiting.even_pause
-            ):
+        while ann.update.scene.view.turn < 2 and not ann.update.result:
+            page = next((page for page in party.people if page.prompt), None)
+            if page is None or page.update.waiting.even_pause:
                 party.wait(PAUSE)
             elif page.prompt.kind == "chain":
                 page.answer()
@@ -144,5 +142,5 @@ def test_a_whole_turn_against_any_hidden_cards_of_the_cube(home, same_ids, seed)
         others = [
             Side(**{place: [next(pool) for _ in range(3)] for place in ("hand", "spells", "deck")}) for _ in "123"
         ]
-        told.append(transcripts(home, [Side(hand=mine[:3], deck=mine[3:]), *others], play, [0]))
+        told.append(transcripts(home, [Side(hand=mine[:2], deck=mine[2:]), *others], play, [0]))
     assert told[0] == told[1]

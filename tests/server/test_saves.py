@@ -13,7 +13,7 @@ from duelhall.cards.lists import read_deck
 from duelhall.effects.script import Script
 from duelhall.engine import position
 from duelhall.errors import DuelhallError
-from duelhall.server.games import cabinet, record, table
+from duelhall.server.games import record, table
 from duelhall.server.games.cabinet import Cabinet
 from duelhall.server.hall import Hall
 from duelhall.server.messages import Answer, NewGame
@@ -159,6 +159,7 @@ def test_a_damaged_file_is_set_aside_and_named_and_the_others_open(home, keep):
     with pytest.raises(DuelhallError, match="damaged"):
         broken.reopen()
     assert [game.id for game in Cabinet(home).unfinished()] == [whole.id]
+    assert [broken.id in notice for notice in Hall(home).home(None).notices] == [True]
     with pytest.raises(DuelhallError, match=rf"set aside as .*{broken.id}\.damaged"):
         broken.reopen()
 
@@ -193,16 +194,6 @@ def test_two_programs_on_one_game_do_no_harm(home):
     assert there.send(Answer(there.prompt.number, [0])).notice is None
 
 
-def test_only_the_latest_finished_games_are_kept(home, monkeypatch):
-    monkeypatch.setattr(cabinet, "FINISHED_KEPT", 1)
-    older, newer, going = staged(home), staged(home), staged(home)
-    for you in (older, newer):
-        you.command("concede")
-        you.table.save.close()
-    Cabinet(home).unfinished()
-    assert {path.stem for path in home.glob("games/*.sqlite")} == {newer.id, going.id}
-
-
 def test_a_version_1_save_resumes_and_undoes_to_its_start(home):
     (home / "games").mkdir()
     shutil.copy(SAMPLE, home / "games/sample.sqlite")
@@ -210,7 +201,7 @@ def test_a_version_1_save_resumes_and_undoes_to_its_start(home):
     you = Sitter(home, "sample")
     assert (you.update.notice, you.prompt.title, atk(you)) == (None, "Spring your Trap?", 1500)
     you.pick("Spring it")
-    assert "Pit destroys Giant." in you.log
+    assert "Pit destroys Straw Man." in you.log
     while you.update.can_undo:
         assert you.command("undo").notice is None
     assert you.log == []

@@ -46,6 +46,7 @@ class Hall:
             settings=described(DESCRIPTIONS, Settings().as_dict()),
             unfinished=self.cabinet.unfinished(),
             store=store,
+            notices=[f"A damaged saved game has been set aside as {path}." for path in self.cabinet.damaged()],
         )
 
     def hordes(self) -> list[messages.HordeSummary]:

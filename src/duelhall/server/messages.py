@@ -140,6 +140,8 @@ class Home:
     unfinished: list[GameSummary]
     """Newest first."""
     store: StoreStatus
+    notices: list[str] = field(default_factory=list)
+    """Such as the names of damaged saves."""
 
 
 @dataclass(slots=True)
@@ -292,7 +294,7 @@ class Waiting:
 
 @dataclass(slots=True)
 class UndoRequest:
-    """Those in `undecided` answer it with the command `agree` or `decline`. Any move made meanwhile drops it."""
+    """Those in `undecided` answer it with the command `agree` or `decline`. A move made meanwhile drops it."""
 
     seat: int
     undecided: list[int]

@@ -23,6 +23,7 @@ _WORKS_FROM = {
     "banished": r"this banished card|this card is (banished|removed from play)",
 }
 _QUICK = r"Quick Effect|either player's|opponent's (turn|\w+ Phase)|\b(when|if) (your opponent|an opponent's)"
+_ACTIVATED = r"[:;]|\b(can|may)\b(?! (only|attack|make|be)\b)|\b(when|if|once per|pay|discard|Tribute|select)\b"
 _IN_BATTLE = r"Damage Step(?!\))|damage calculation"
 
 
@@ -33,6 +34,11 @@ def _says(piece: Piece, pattern: str) -> bool:
 def works_from_there(use: Use) -> bool:
     piece = use.piece
     return use.is_card or piece.on_field or _says(piece, _WORKS_FROM[piece.place])
+
+
+def looks_activated(use: Use) -> bool:
+    """Not a card whose unread words only say what holds, or limit it."""
+    return use.is_card or (works_from_there(use) and _says(use.piece, _ACTIVATED))
 
 
 def looks_quick(use: Use) -> bool:

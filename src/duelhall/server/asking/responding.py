@@ -55,7 +55,7 @@ def _is_shown(game: Game, question: Question, option: Option, preferences: Prefe
     if not option.by_hand:
         return True
     if question.kind == "move":
-        return use is None or assisted.works_from_there(use)
+        return use is None or assisted.looks_activated(use)
     if use is None:
         return preferences.hold or preferences.respond == "always"
     if preferences.hold and assisted.works_from_there(use):

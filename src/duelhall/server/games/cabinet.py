@@ -19,9 +19,6 @@ from duelhall.server.messages import GameSummary
 
 _log = logging.getLogger(__name__)
 
-FINISHED_KEPT = 20
-"""So that the result screen, and its undo, outlast a restart."""
-
 
 class NoSuchGameError(DuelhallError):
     def __init__(self) -> None:
@@ -31,6 +28,8 @@ class NoSuchGameError(DuelhallError):
 class Cabinet:
     def __init__(self, home: Path) -> None:
         self._folder = home / "games"
+        self.on_finish: Callable[[str], None] = lambda game_id: None
+        """Told the id of each game as it ends."""
 
     def create(self, match: Match, start: Callable[[Watcher], Game], company: Company | None = None) -> Table:
         """The table that it returns is closed: `open` its id to play."""
@@ -58,10 +57,12 @@ class Cabinet:
             raise NoSuchGameError
         save = Save(path)
         try:
-            return Table.open(game_id, save, company or Company(), clock)
+            table = Table.open(game_id, save, company or Company(), clock)
         except BaseException:
             save.close()
             raise
+        table.on_finish = self.on_finish
+        return table
 
     def delete(self, game_id: str) -> None:
         path = self._path(game_id)
@@ -71,19 +72,20 @@ class Cabinet:
             path.with_name(path.name + ending).unlink(missing_ok=True)
 
     def is_finished(self, game_id: str) -> bool:
-        """A game that has been cleared out, or is damaged, is."""
+        """A game that has been deleted, or is damaged, is."""
         path = self._path(game_id)
         status = self._status(path) if path.is_file() else None
         return status is None or status.finished
 
     def unfinished(self) -> list[GameSummary]:
-        """Newest first. On the way, it sets damaged files aside and clears out old finished games."""
+        """Newest first. On the way, it sets damaged files aside."""
         found = [(status, path) for path in self._folder.glob("*.sqlite") if (status := self._status(path))]
         found.sort(key=lambda pair: -pair[0].played_at)
-        for path in [path for status, path in found if status.finished][FINISHED_KEPT:]:
-            with suppress(OSError, DuelhallError):
-                self.delete(path.stem)
         return [status.summary for status, _ in found if status.summary and not status.finished]
+
+    def damaged(self) -> list[Path]:
+        """The files that have been set aside."""
+        return sorted(self._folder.glob("*.damaged"))
 
     def _status(self, path: Path) -> Status | None:
         try:

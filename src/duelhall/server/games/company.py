@@ -8,7 +8,7 @@ from duelhall.engine.game import Game
 from duelhall.engine.questions import Question
 from duelhall.server.asking.responding import offered, unasked_answer
 from duelhall.server.games.match import Match, Onlooker
-from duelhall.server.games.save import SeatStatus
+from duelhall.server.games.save import HostSeat, SeatStatus
 from duelhall.server.messages import Preferences
 
 _TAKE_NO_STEP = ("pass", "end", "done")
@@ -27,6 +27,7 @@ class Company:
     unwatched: frozenset[Onlooker] = frozenset()
     action_seconds: int | None = None
     pause_seconds: int | None = None
+    host: HostSeat | None = None
 
 
 class Players:

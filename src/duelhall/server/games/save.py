@@ -83,6 +83,13 @@ class SeatStatus:
 
 
 @dataclass(frozen=True, slots=True)
+class HostSeat:
+    seat: int
+    deck: str
+    """Its name."""
+
+
+@dataclass(frozen=True, slots=True)
 class Status:
     summary: GameSummary | None
     finished: bool
@@ -90,6 +97,8 @@ class Status:
     seats: list[SeatStatus]
     given: dict[int, Given]
     """By seat: the answers so far in a response window that is still open."""
+    host: HostSeat | None = None
+    """In a room: where the host sits. History keeps that seat's view."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -46,6 +46,7 @@ class Table:
         self.id, self.save, self.match = game_id, record.save, record.match
         self.notice: str | None = None
         """What there is to say about how it was opened."""
+        self.on_finish: Callable[[str], None] = lambda game_id: None
         self._record, self._clock = record, clock
         self._players = Players(record.match, company)
         self._floor = Floor(self._players, clock)
@@ -245,6 +246,8 @@ class Table:
         self._record.keep(self._status(), replace(step, public=number if public else before.public))
         if public:
             self._vote = self._audience.undo = None
+        if self.is_over:
+            self.on_finish(self.id)
         return News(everyone=public, closed=closed)
 
     def _start_over(self, number: int) -> None:
@@ -263,7 +266,8 @@ class Table:
 
     def _status(self) -> Status:
         summary = self.match.summary(self.id, self.game)
-        return Status(summary, self.is_over, time.time(), self._players.seats, self._floor.wait.given)
+        players = self._players
+        return Status(summary, self.is_over, time.time(), players.seats, self._floor.wait.given, players.company.host)
 
     # Going back
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from duelhall.server.games.company import Company
 from duelhall.server.games.floor import Clock
 from duelhall.server.games.match import Onlooker
+from duelhall.server.games.save import HostSeat
 from duelhall.server.rooms.messages import RoomView
 from duelhall.server.rooms.state import RoomState
 
@@ -62,6 +63,7 @@ class Presence:
 
     def company(self, state: RoomState) -> Company:
         seats = range(len(state.chairs))
+        hosts = [(seat, it.deck) for seat, it in enumerate(state.chairs) if it.host and it.kind == "person"]
         return Company(
             names=tuple(chair.name for chair in state.chairs),
             bots=frozenset(seat for seat in seats if state.chairs[seat].kind != "person"),
@@ -69,4 +71,5 @@ class Presence:
             unwatched=frozenset({*seats, None} - self.present),
             action_seconds=state.settings.action_seconds,
             pause_seconds=state.settings.pause_seconds,
+            host=next((HostSeat(seat, deck.name) for seat, deck in hosts if deck), None),
         )

@@ -279,6 +279,9 @@ class Narrator:
         # The card on the chain is public, wherever its cost has put it.
         spans = say(words, *pieces, seat=note.seat, known=[link.piece for link in game.chain])
         spans = shouting(spans, f"{note.kind.title()}!")
+        if words == "Siege!":
+            # With no reason to give, it is said but not logged: the Summon that follows is.
+            return self._beat(game, "siege", note.seat, words=spans, logged=False)
         if note.kind == "position" and self._explains_arrival(game, pieces[0], spans):
             return None
         if " finds " in words:

@@ -19,6 +19,7 @@ from duelhall.server.companion.routes import companion_routes
 from duelhall.server.games.cabinet import NoSuchGameError
 from duelhall.server.games.floor import Clock
 from duelhall.server.hall import Hall
+from duelhall.server.history.routes import history_routes
 from duelhall.server.messages import Refusal
 from duelhall.server.rooms.rooms import Rooms
 from duelhall.server.rooms.state import NoSuchRoomError
@@ -43,6 +44,7 @@ def create_app(home: Path, access: Access | None = None, clock: Clock = time.mon
         hall_routes(hall, stocking),
         store_routes(stocking),
         game_routes(hall),
+        history_routes(home, hall),
         builder_routes(home, hall.catalog, hall.shelf),
         companion_routes(Desk(home, hall.catalog, lambda horde_id: hall.library.horde(horde_id).deck)),
     )
