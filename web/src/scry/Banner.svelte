@@ -18,12 +18,17 @@
     return `${acting === game.viewer ? "Your" : `${game.name(acting)}’s`} ${scry ? "action" : "turn"}`;
   });
   // On a phone the words go by the hand instead, where there is room for them.
-  const spans = $derived(!narrow.current && game.speech?.acting === game.scene?.view.acting ? game.speech?.spans : []);
+  const spans = $derived.by(() => {
+    const view = game.scene?.view;
+    // After a reload nothing has been said yet, but the log knows what an attack or a chain is about.
+    const said = game.speech ?? (view?.attack || view?.chain.length ? game.log.at(-1) : null);
+    return !narrow.current && said && said.acting === view?.acting ? said.spans : [];
+  });
 </script>
 
 <div class="banner">
   {#if acting !== null && !narrow.current}<SeatAvatar seat={acting} />{/if}
-  <Bubble {heading} spans={spans ?? []}>
+  <Bubble {heading} {spans}>
     {#if scry && acting !== null}
       <span class={["point", { spent: !scry.point }]}>
         <Icon name="bolt" />{narrow.current ? "Point" : "Action point"}

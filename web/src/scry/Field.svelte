@@ -39,7 +39,14 @@
   class={[
     "field seat-panel",
     `plate-${plate}`,
-    { opposite, strips, folded, acting: company.acting === seat, out: company.isOut(seat) },
+    {
+      opposite,
+      strips,
+      folded,
+      sealed: company.scry?.orichalcos,
+      acting: company.acting === seat,
+      out: company.isOut(seat),
+    },
   ]}
   style:--seat={seatLook(seat).colour}
   aria-label={name}
@@ -92,6 +99,8 @@
   .monsters {
     flex: 1.2 1 0;
   }
+  /* Under the Seal, either row may hold monsters. */
+  .sealed .monsters,
   .spells {
     flex: 1 1 0;
   }
@@ -110,8 +119,8 @@
   }
   .fold > :global(svg) {
     position: absolute;
-    top: 0.3rem;
-    left: 5.05rem;
+    top: 0.25rem;
+    left: 5.15rem;
     z-index: 1;
     color: var(--text-soft);
     font-size: 0.6rem;

@@ -32,7 +32,7 @@
 
 <style>
   .horde {
-    --seat: #ff5a5a;
+    --seat: #d9647a;
   }
   .parts {
     display: grid;

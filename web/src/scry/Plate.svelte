@@ -6,9 +6,11 @@
   import { pileSize } from "../table/places";
   import SeatAvatar from "../table/SeatAvatar.svelte";
   import Emblem from "../ui/Emblem.svelte";
+  import Icon from "../ui/Icon.svelte";
   import Aim from "./Aim.svelte";
   import { useCompany } from "./company.svelte";
   import PhaseMark from "./PhaseMark.svelte";
+  import { seatLook } from "./seats";
   import "./plate.css";
 
   let { seat, shape }: { seat: number; shape: "post" | "bar" } = $props();
@@ -34,7 +36,7 @@
           aria-label={presence.meaning}
           title={presence.meaning}
         >
-          <Emblem name={presence.bot ? "robot-golem" : "sleepy"} />
+          <Icon name={presence.bot ? "bot" : "away"} />
         </span>
       {/if}
     </div>
@@ -59,7 +61,9 @@
       {#if presence && presence.word !== "Bot"}<span class="pill absent">{presence.word}</span>{/if}
       {#if ally !== null}
         <span class="pill ally" title="Allied with {game.name(ally)}">
-          <Emblem name="shaking-hands" /><span class="unseen">Allied with</span><span>{game.name(ally)}</span>
+          <Emblem name="shaking-hands" /><span class="unseen">Allied with</span><span class="who">
+            {game.name(ally)}
+          </span><span class="sign"><Emblem name={seatLook(ally).emblem} /></span>
         </span>
       {/if}
     </div>

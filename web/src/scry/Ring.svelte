@@ -25,9 +25,9 @@
 {/snippet}
 
 {#if narrow.current}
-  <Stack folding={others.length > 3 || (company.scry?.orichalcos ?? false)} />
+  <Stack folding={others.length > 3 || (others.length > 1 && company.scry?.orichalcos === true)} />
 {:else}
-  <div class="ring">
+  <div class={["ring", { duel: across === 1 }]}>
     {@render row(far, true)}
     <Order />
     {@render row(near, false)}
@@ -39,6 +39,10 @@
     display: grid;
     grid-template: minmax(0, 1fr) 2.3rem minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;
+  }
+  .duel {
+    max-width: 44rem;
+    margin: auto;
   }
   .bench {
     display: grid;

@@ -64,7 +64,7 @@
     <Banner />
     <Turns view={scene.view} />
     {#if !narrow.current}
-      {#if watchers}<span class="watchers" title="Spectators"><Emblem name="eyeball" />{watchers} watching</span>{/if}
+      {#if watchers}<span class="watchers" title="Spectators"><Icon name="eye" />{watchers} watching</span>{/if}
       <Undo />
     {/if}
     <button class="button square" aria-label="Menu" onclick={() => (sitting.sheet = "menu")}>
@@ -106,7 +106,7 @@
       </button>
     {/if}
     {#if game.viewer === null}
-      <p class="soft"><Emblem name="eyeball" /> You are watching. Hands and Set cards stay hidden.</p>
+      <p class="soft"><Icon name="eye" /> You are watching. Hands and Set cards stay hidden.</p>
     {:else}
       <Hand />
     {/if}
@@ -135,8 +135,9 @@
   <Overlays {onleave}>
     {#snippet menu()}
       {#if game.seated}<SoundSwitch />{/if}
-      {#if narrow.current && watchers}<p class="soft small"><Emblem name="eyeball" /> {watchers} watching</p>{/if}
-      {@render more?.()}
+      {#if narrow.current && watchers}<p class="soft small"><Icon name="eye" /> {watchers} watching</p>{/if}
+      <!-- What is added to the menu opens sheets of its own. -->
+      <div class="stack" role="presentation" onclick={() => (sitting.sheet = null)}>{@render more?.()}</div>
     {/snippet}
   </Overlays>
 </main>

@@ -11,16 +11,17 @@
   const company = useCompany();
 
   const seats = $derived([...company.from(game.near).slice(1), game.near]);
+  const roomy = $derived(seats.length === 2 && !folding);
 </script>
 
 <div class={["fields", { folding }]}>
   {#each seats as seat (seat)}
-    {const folds = $derived(folding && seat !== game.viewer)}
+    {const folds = $derived(folding && (seat !== game.viewer || company.isOut(seat)))}
     <Field
       {seat}
       opposite={seat !== game.near && !game.scene?.horde}
-      plate="left"
-      strips={!company.scry?.orichalcos && (seats.length > 2 || !company.scry)}
+      plate={roomy ? "bar" : "left"}
+      strips={!company.scry?.orichalcos && !(roomy && company.scry)}
       folded={folds && sitting.enlarged !== seat}
       onfold={folds ? () => (sitting.enlarged = sitting.enlarged === seat ? null : seat) : undefined}
     />

@@ -56,7 +56,7 @@
       gap: 0.25rem;
     }
     .crowded {
-      grid-template-rows: minmax(0, 0.33fr);
+      grid-template-rows: minmax(0, 0.37fr);
     }
   }
 </style>

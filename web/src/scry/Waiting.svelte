@@ -41,7 +41,7 @@
     <Chain brief />
   {:else}
     <p role="status">
-      {#each game.speech?.spans ?? [] as span, index (index)}
+      {#each (game.speech ?? game.log.at(-1))?.spans ?? [] as span, index (index)}
         {#if span.card || span.shout}<b>{span.text}</b>{:else}{span.text}{/if}
       {/each}
     </p>

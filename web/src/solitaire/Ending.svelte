@@ -6,6 +6,7 @@
 
   let { result, rematch }: { result: Result; rematch: NewGame } = $props();
 
+  const id = location.hash.split("/")[2];
   let open = $state(true);
   let starting = $state(false);
   let problem = $state("");
@@ -35,6 +36,10 @@
     <li><b>{result.shields_broken}</b> {result.shields_broken === 1 ? "Shield" : "Shields"} broken</li>
     <li><b>{result.monsters_beaten}</b> {result.monsters_beaten === 1 ? "monster" : "monsters"} beaten</li>
   </ul>
+  <p class="row" style:justify-content="space-evenly">
+    <a class="link" href="#/replay/{id}">Watch the replay</a>
+    <a class="link" href="#/history/share/{id}">Challenge a friend</a>
+  </p>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   {#snippet ways()}
     <button class="button gold" disabled={starting} onclick={playAgain}>Play again</button>

@@ -59,6 +59,9 @@
     color: #a81622;
     font: 700 1.18em / 0.9 var(--font-display);
   }
+  .long .whose {
+    font-size: 1em;
+  }
   @media (max-width: 899px) {
     .bubble {
       flex: 1;

@@ -104,6 +104,9 @@
     display: grid;
     gap: var(--space-2);
   }
+  .offers:has(:global(.cost)) {
+    row-gap: var(--space-3);
+  }
   @media (max-width: 899px) {
     .card-menu {
       width: min(100vw - 12px, 28rem);

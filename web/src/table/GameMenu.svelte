@@ -54,7 +54,7 @@
       </p>
     {/if}
     {@render children()}
-    {#if !narrow.current}<h3 class="heading">Keys</h3>
+    {#if !narrow.current && !game.watched}<h3 class="heading">Keys</h3>
       <KeyHelp several={game.several} />{/if}
   </div>
   {#snippet footer()}
@@ -66,7 +66,12 @@
       <button class="button gold" onclick={concede}>Yes, concede</button>
     {:else}
       {#if !game.several}<a class="button quiet" href="#/rules">How to play</a>{/if}
-      {#if game.seated && !over}<button class="button" onclick={() => (conceding = true)}>Concede</button>{/if}
+      {#if game.seated && !over && !game.scene?.horde?.out.includes(game.near)}<button
+          class="button"
+          onclick={() => (conceding = true)}
+        >
+          Concede
+        </button>{/if}
       <button class="button" onclick={onleave}>
         {over || game.several || !game.seated ? "Leave" : "Save and leave"}
       </button>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Card from "../card/Card.svelte";
   import CardText from "../card/CardText.svelte";
-  import { count, signed } from "../card/facts";
+  import { count, isMonster, signed } from "../card/facts";
   import Thumb from "../card/Thumb.svelte";
   import type { CardInfo } from "../messages";
   import { useSitting } from "./context.svelte";
@@ -33,7 +33,12 @@
   {#if compact}
     <header>
       <Thumb {card} />
-      <h2>{card.name}</h2>
+      <div>
+        <h2>{card.name}</h2>
+        {#if isMonster(card)}<p class="soft small">
+            {card.attribute} · {now?.atk ?? card.atk ?? "?"} / {now?.defense ?? card.defense ?? "–"}
+          </p>{/if}
+      </div>
     </header>
   {:else}
     <div

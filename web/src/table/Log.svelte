@@ -29,7 +29,7 @@
     <div class="line">
       <Thumb
         card={game.card(line.card)}
-        otherwise={line.acting === game.viewer && !game.several ? "crossed-swords" : look.emblem}
+        otherwise={shared || (line.acting === game.viewer && !game.several) ? "crossed-swords" : look.emblem}
       />
       <p>
         {#each line.spans as span, index (index)}

@@ -64,6 +64,7 @@
 
 <style>
   .offer {
+    position: relative;
     padding-inline: var(--space-3);
     overflow-wrap: anywhere;
   }
@@ -73,9 +74,11 @@
     text-align: left;
   }
   .cost {
-    flex: none;
-    margin-left: auto;
-    padding: 0.15rem 0.4rem 0.2rem;
+    position: absolute;
+    top: -0.4rem;
+    right: 0.4rem;
+    box-shadow: 0 0 0 1px currentColor;
+    padding: 0.1rem 0.4rem 0.15rem;
     border-radius: 1rem;
     background: #0b0d1e;
     color: var(--gold);

@@ -124,8 +124,10 @@
   }
   @container slot (max-height: 3.3rem) {
     .badges {
-      top: -0.2rem;
-      scale: 0.8;
+      top: auto;
+      right: -0.4rem;
+      bottom: -0.4rem;
+      scale: 0.7;
     }
     .link-number {
       top: calc(50% - 0.55rem);
@@ -136,6 +138,11 @@
     }
     .foot {
       display: none;
+    }
+  }
+  @container slot (max-width: 4.6rem) and (min-height: 3.31rem) {
+    .badges {
+      scale: 0.8;
     }
   }
 </style>

@@ -44,14 +44,21 @@
   );
   const firstZone = $derived(kind === "zone" && !asking.several ? asking.offers[0] : undefined);
   // Gold invites a press, so ending the turn is gold only once the cards have had theirs.
-  const cardsWait = $derived(asking.offers.some(({ verb }) => verb === "summon" || verb === "attack"));
+  const cardsWait = $derived(
+    asking.offers.some(({ verb, costs_point }) => costs_point || verb === "summon" || verb === "attack"),
+  );
   const spent = $derived(game.scene?.scry?.point === false);
   const main = $derived(
     onlyResponse ??
-      [...(spent ? ["pass"] : []), "battle", "end", "yes", "done", "player"]
+      [spent ? "pass" : "battle", "end", "main2", "pass", "yes", "done", "player"]
         .map((verb) => asking.forVerb(verb))
         .find(Boolean),
   );
+  const pointing = $derived.by(() => {
+    if (!game.several || kind !== "cards" || buttons.length || asking.needsTray || asking.several) return "";
+    const [cards, players] = [asking.offers.some((offer) => offer.piece), asking.forVerb("player")];
+    return `Pick a glowing ${[cards && "card", players && "player"].filter(Boolean).join(" or ")}.`;
+  });
   const mayPass = $derived(prompt.least === 0 && kind !== "number" && !asking.several);
 </script>
 
@@ -114,6 +121,7 @@
             />
           {/each}
         {/if}
+        {#if pointing}<p class="pointing">{pointing}</p>{/if}
         {#if firstZone}
           <button class="button gold" data-default onclick={() => asking.take(firstZone)}>
             Any zone <kbd aria-hidden="true">Enter</kbd>
@@ -228,6 +236,12 @@
     min-height: 2.6rem;
     padding-inline: 0.6rem;
   }
+  .pointing {
+    flex: 3 1 auto;
+    align-self: center;
+    color: var(--playable);
+    font-weight: 700;
+  }
   .list {
     display: grid;
     gap: 0.4rem;
@@ -246,6 +260,22 @@
     p {
       max-height: 3.7em;
       font-size: var(--text-s);
+    }
+    /* The buttons beside the title leave the words below it the whole width. */
+    header:has(:global(.slim)) {
+      flex-wrap: wrap;
+      align-items: center;
+      gap: 0 0.35rem;
+    }
+    header:has(:global(.slim)) .asks {
+      display: contents;
+    }
+    header:has(:global(.slim)) h2 {
+      flex: 1;
+    }
+    header:has(:global(.slim)) p {
+      order: 1;
+      width: 100%;
     }
     .printed {
       max-height: 9em;

@@ -7,11 +7,13 @@
   const sitting = useSitting();
   const { game } = sitting;
   const view = $derived(game.scene?.view);
-  const card = $derived(game.card(sitting.inspected?.card ?? view?.seats[game.near]?.hand[0]?.card));
+  const near = $derived(view?.seats[game.near]);
+  const card = $derived(game.card(sitting.inspected?.card ?? near?.hand[0]?.card ?? near?.monsters[0]?.card));
 
   $effect(() => {
     const piece = game.pieces?.get(game.beat?.pieces[0] ?? "")?.piece;
-    if (piece && view?.acting !== game.viewer) sitting.inspect(piece.card, piece.id);
+    const reading = game.several && document.querySelector(".piece:hover, .inspector:hover");
+    if (piece && view?.acting !== game.viewer && !reading) sitting.inspect(piece.card, piece.id);
     else if (game.prompt?.kind === "tools") sitting.inspect(game.prompt.card);
   });
 </script>

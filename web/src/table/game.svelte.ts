@@ -15,7 +15,7 @@ import type {
 } from "../messages";
 import type { Line } from "./line";
 import { prepareMotion } from "./motion";
-import { haste, restAfter } from "./pacing";
+import { haste, isUrgent, restAfter } from "./pacing";
 import { locate } from "./places";
 
 /** One game as the page knows it: what the server has said, played out beat by beat. */
@@ -41,7 +41,7 @@ export class Game {
 
   /** The same object for as long as it is the same question, so that a half-made answer outlives other news. */
   #asked = $state.raw<Prompt | null>(null);
-  /** A question waits for the beats that lead to it, unless a clock is running. */
+  /** A question waits for the beats that lead to it, but not for those that come later. */
   #due = $state(false);
 
   readonly online = $derived.by(() => this.line.connected);
@@ -155,7 +155,8 @@ export class Game {
     const busy = this.playing && !message.log;
     this.playing = true;
     // Nobody sees the beats in a hidden tab, and its player should be called as soon as it is their move.
-    if (this.several && document.hidden) this.skip();
+    const unseen = this.several && document.hidden;
+    if (unseen || (!this.#due && isUrgent(message))) this.skip();
     else if (!busy) this.#next();
   }
 
@@ -166,7 +167,6 @@ export class Game {
       this.#asked = prompt;
       this.#due = false;
     }
-    this.#due ||= prompt !== null && seconds !== null;
   }
 
   /** Goes on if the beats had stopped, and nothing stops them now. */
@@ -186,7 +186,9 @@ export class Game {
     this.#record(beat);
     if (beat.shown.length) this.spotlight = beat;
     this.#draw(beat.scene, beat);
-    const rest = restAfter(beat) * (this.several && !this.watched ? haste(this.#beats, this.prompt !== null) : 1);
+    const rest =
+      restAfter(beat) *
+      (this.several && !this.watched ? haste(this.#beats, this.#asked !== null && this.deadline !== null) : 1);
     if (rest === 0) return this.#next();
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => this.#rested(), rest);

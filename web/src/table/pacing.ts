@@ -1,4 +1,4 @@
-import type { Beat, BeatKind } from "../messages";
+import type { Beat, BeatKind, Update } from "../messages";
 import { remembered } from "../remembered.svelte";
 
 const TEMPO = { slow: 1.7, steady: 1, fast: 0.3 };
@@ -49,7 +49,12 @@ export function restAfter(beat: Beat): number {
 }
 
 /** Milliseconds of beats that may lie waiting before they are hurried; fewer while the viewer's clock runs. */
-const BACKLOG = { easy: 5000, pressed: 250 };
+const BACKLOG = { easy: 3500, pressed: 1200 };
+const URGENT_SECONDS = 20;
+
+/** Whether a question has so little time on its clock that the beats before it must be skipped. */
+export const isUrgent = ({ prompt, waiting }: Update) =>
+  prompt !== null && (waiting?.seconds ?? Infinity) < URGENT_SECONDS;
 
 /** What share of its rest a beat gets, so that a table of several never falls far behind the game. */
 export function haste(backlog: Beat[], pressed: boolean): number {

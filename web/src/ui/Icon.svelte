@@ -14,6 +14,7 @@
     pause: "M5 4h5v16H5zM14 4h5v16h-5z",
     skip: "M3 4l13 8-13 8zM17 4h4v16h-4z",
     bolt: "M14 1L4 14h6l-1 9 11-14h-7z",
+    bot: "M11 1h2v4h8v5h3v7h-3v5H3v-5H0v-7h3V5h8zM6 9v5h4V9zM14 9v5h4V9zM8 17v2h8v-2z",
     star: "M12 1l3 8h9l-7 6 2 8-7-4-7 4 2-8-7-6h9z",
   };
   const STROKED = {
@@ -27,6 +28,8 @@
     minus: "M4 12h16",
     undo: "M9 3L3 9l6 6M4 9h11a6 6 0 010 12h-4",
     turn: "M16 2l5 5-5 5M20 7H10a7 7 0 000 14h6",
+    eye: "M2 12q10-13 20 0-10 13-20 0zM12 11.5v1",
+    away: "M6 5h12L6 19h12",
     info: "M12 11v9M12 4v.5",
   };
   export type IconName = keyof typeof FILLED | keyof typeof STROKED;
