@@ -2,32 +2,29 @@
 
 from playwright.sync_api import expect
 
-from duelhall.server.hall import Hall
-from duelhall.server.messages import NewGame
-from tests.history.games import play
-from tests.server.sitting import Sitter
+from tests.history.games import begun, play
 
 
-def test_a_finished_game_is_replayed_exported_brought_back_and_sent_as_a_challenge(newcomer, home, monkeypatch):
-    monkeypatch.setenv("DUELHALL_SEED", "history")
-    hall, page = Hall(home), newcomer.page
-    sitter = Sitter(home, hall.new_game(NewGame(hall.decks()[0].id, "wild", {})).id)
-    play(sitter, 1, 14)
+def test_a_finished_game_is_replayed_exported_brought_back_and_sent_as_a_challenge(player, hall):
+    page, sitter = player.page, begun(hall.home)
+    play(sitter, 1, 10)
     sitter.table.save.close()
+    row = page.get_by_role("listitem").filter(has_text="A deck against A Horde")
 
-    def link(name):
-        return page.get_by_role("link", name=name, exact=True)
+    def link(name, within=page):
+        return within.get_by_role("link", name=name, exact=True)
 
     link("History").click()
-    expect(page.get_by_label("Against each Horde")).to_contain_text("0 won · 1 lost")
+    tallies = page.get_by_label("Against each Horde").get_by_role("listitem")
+    expect(tallies.filter(has_text="A Horde")).to_contain_text("0 won · 1 lost")
     with page.expect_download() as download:
-        link("Export").click()
-    link("Challenge").click()
+        link("Export", row).click()
+    link("Challenge", row).click()
     challenge = page.get_by_label("The challenge as text").input_value()
     page.keyboard.press("Escape")
-    page.get_by_label("Delete").click()
-    newcomer.button("Yes, delete it").click()
-    expect(page.get_by_text("No finished games yet")).to_be_visible()
+    row.get_by_label("Delete").click()
+    player.button("Yes, delete it").click()
+    expect(row).to_have_count(0)
 
     page.get_by_label("Open a replay").set_input_files(download.value.path())
     replay, story = page.get_by_role("region", name="Replay"), page.locator(".table-story")
@@ -44,8 +41,8 @@ def test_a_finished_game_is_replayed_exported_brought_back_and_sent_as_a_challen
     expect(replay).not_to_contain_text("Turn 1 of")
 
     link("History").click()
-    newcomer.button("Take a challenge").click()
+    player.button("Take a challenge").click()
     page.get_by_label("Paste what your friend sent you").fill(f"Beat this: {challenge}")
-    newcomer.button("See the challenge").click()
-    newcomer.button("Accept the challenge").click()
+    player.button("See the challenge").click()
+    player.button("Accept the challenge").click()
     expect(page.locator(".table[data-status=move]")).to_be_visible()

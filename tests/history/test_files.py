@@ -51,6 +51,7 @@ BAD = {
     "no seats": (lambda: edited(lambda it: it.update(seats=[])), "frame 1 does not fit"),
     "other format": (lambda: edited(lambda it: it["game"].update(kind="scry")), "damaged"),
     "no such viewer": (lambda: edited(lambda it: it["game"].update(viewer=7)), "players"),
+    "endless name": (lambda: edited(lambda it: it["game"].update(deck="x" * 5000)), "too long"),
     "no such date": (lambda: edited(lambda it: it["game"].update(finished_at=1e99)), "date"),
 }
 

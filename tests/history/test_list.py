@@ -1,6 +1,8 @@
 """The list of finished games, and its routes."""
 
+import sqlite3
 import time
+from contextlib import closing
 
 import pytest
 from fastapi.testclient import TestClient
@@ -66,6 +68,17 @@ def test_damage_to_either_the_save_or_the_replay_loses_nothing(home):
         assert archive(home).replay(sitter.id) == replay
     (home / "games" / f"{sitter.id}.sqlite").write_bytes(b"?" * 2000)
     assert archive(home).replay(sitter.id) == replay
+
+
+def test_a_finished_game_that_cannot_be_retold_is_named_and_hides_no_other(home):
+    sound, damaged = won(home), won(home)
+    with closing(sqlite3.connect(damaged.table.save.path)) as file, file:
+        file.execute("UPDATE positions SET state = x'00'")
+    history = archive(home).history()
+    assert [it.id for it in history.entries] == [sound.id]
+    [notice] = history.notices
+    assert damaged.id in notice
+    assert "damaged" in notice
 
 
 def test_export_bring_and_delete(home, client):

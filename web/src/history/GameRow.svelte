@@ -23,10 +23,10 @@
     <p class="soft small">{figures(game).join(" · ")}</p>
   </div>
   <div class="ways">
-    <a class="button" href="#/replay/{id}"><Icon name="play" />Watch</a>
     {#if entry.has_challenge}
       <a class="button quiet" href="#/history/share/{id}"><Emblem name="crossed-swords" />Challenge</a>
     {/if}
+    <a class="button" href="#/replay/{id}"><Icon name="play" />Watch</a>
     <a class="button quiet" href={archive.fileUrl(id)} download>Export</a>
     <button class="button square quiet" aria-label="Delete" title="Delete" onclick={ondelete}>
       <Icon name="close" />
@@ -89,6 +89,9 @@
       flex: 1 1 auto;
       gap: 0.35rem;
       padding-inline: var(--space-1);
+    }
+    .ways a:not(.quiet) {
+      order: -1;
     }
   }
 </style>

@@ -6,6 +6,8 @@
   import Dialog from "../ui/Dialog.svelte";
   import Emblem from "../ui/Emblem.svelte";
   import FileButton from "../ui/FileButton.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import { narrow } from "../ui/layout";
   import Segments from "../ui/Segments.svelte";
   import { archive } from "./api";
   import GameRow from "./GameRow.svelte";
@@ -62,6 +64,12 @@
     </header>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     {#each history?.notices ?? [] as notice (notice)}<p class="problem small">{notice}</p>{/each}
+    {#if narrow.current && history?.by_deck.length}
+      <details>
+        <summary class="heading"><Icon name="next" />Wins and losses</summary>
+        <Scores {history} />
+      </details>
+    {/if}
     {#if history?.entries.length}
       <div class="filter">
         <h2 class="heading">Finished games</h2>
@@ -88,13 +96,18 @@
       <p class="empty soft" role="status">Gathering your games…</p>
     {/if}
   </section>
-  {#if history?.by_deck.length}<Scores {history} />{/if}
+  {#if !narrow.current && history?.by_deck.length}
+    <aside class="panel" aria-label="Wins and losses">
+      <h2 class="heading">Wins and losses</h2>
+      <Scores {history} />
+    </aside>
+  {/if}
 </main>
 
 {#if sharing}{#key sharing}<Share id={sharing} onclose={() => location.replace("#/history")} />{/key}{/if}
 {#if pasting}<PasteChallenge onclose={() => (pasting = false)} />{/if}
 {#if doomed}
-  {@const { id, game, imported } = doomed}
+  {const { id, game, imported } = $derived(doomed)}
   <Dialog title="Delete this game?" width="28rem" onclose={() => (doomed = null)}>
     <p><b>{title(game)}</b></p>
     <p class="soft">Its replay goes for good{imported ? "" : ", and it no longer counts as a win or a loss"}.</p>
@@ -126,7 +139,7 @@
     justify-content: space-between;
     gap: var(--space-2) var(--space-4);
   }
-  .heading {
+  .filter .heading {
     flex: 1 0 9rem;
   }
   ul {
@@ -151,10 +164,17 @@
   .empty h2 {
     font: 700 var(--text-xl) var(--font-display);
   }
-  @media (max-width: 899px) {
-    main {
-      flex-direction: column;
-    }
+  aside {
+    flex: none;
+    width: 22rem;
+    padding: var(--space-5);
+  }
+  summary {
+    min-height: var(--touch);
+    cursor: pointer;
+  }
+  [open] summary :global(svg) {
+    rotate: 90deg;
   }
   @media (max-width: 599px) {
     header .row,

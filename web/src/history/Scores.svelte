@@ -11,7 +11,7 @@
 
 {#snippet tallies(heading: string, rows: WinsAndLosses[])}
   {#if rows.length}
-    <h2 class="heading">{heading}</h2>
+    <h3 class="heading">{heading}</h3>
     <ul aria-label={heading}>
       {#each rows as row (row.name)}
         <li>
@@ -24,8 +24,7 @@
   {/if}
 {/snippet}
 
-<aside class="panel stack" aria-label="Wins and losses">
-  <h2 class="heading">Your record</h2>
+<div class="stack">
   <div class="totals">
     <p><b class="wins">{all.wins}</b> won</p>
     <p><b class="losses">{all.losses}</b> lost</p>
@@ -33,18 +32,14 @@
   </div>
   {@render tallies("With each deck", history.by_deck)}
   {@render tallies("Against each Horde", history.by_horde)}
-</aside>
+</div>
 
 <style>
-  aside {
-    flex: none;
-    padding: clamp(0.75rem, 3vw, 1.25rem);
-  }
   .totals {
     display: grid;
     grid-template-columns: repeat(3, 1fr);
     gap: var(--space-2);
-    margin-bottom: var(--space-2);
+    margin-block: var(--space-3) var(--space-2);
     text-align: center;
   }
   .totals p {
@@ -82,10 +77,5 @@
     height: 0.45rem;
     border-radius: 1rem;
     background: linear-gradient(90deg, var(--gold) var(--won), #8a3a3c 0);
-  }
-  @media (min-width: 900px) {
-    aside {
-      width: 22rem;
-    }
   }
 </style>

@@ -28,6 +28,7 @@ from duelhall.server.history.retelling import retell
 _log = logging.getLogger(__name__)
 
 VERSION = 1
+_UNREADABLE = "unreadable"
 
 
 class StillPlayingError(DuelhallError):
@@ -119,11 +120,12 @@ class Archive:
             path = self._save_path(game_id)
             filed = self._read(game_id, can_be_remade=path.is_file())
             # A save that is gone or damaged leaves its replay as it is. The first page names a damaged one.
-            with suppress(SaveError, PositionError), closing(Save(path)) as save:
+            with suppress(SaveError), closing(Save(path)) as save:
                 if not save.status().finished:
                     self._unfile(game_id)
                     raise StillPlayingError
-                if (ending := _ending(save)) and (filed is None or filed.ending != ending):
+                ending = _ending(save)
+                if filed is None or ending not in (filed.ending, _UNREADABLE):
                     filed = self._file(game_id, save, ending)
             if filed is None:
                 raise NoSuchGameError
@@ -179,11 +181,14 @@ def _checked(game_id: str) -> str:
     return game_id
 
 
-def _ending(save: Save) -> str | None:
+def _ending(save: Save) -> str:
+    # A position is unpacked with the head's opening.
     save.head()
-    if (step := save.step()) is None:
-        return None
-    return hashlib.sha256(json.dumps([step.number, save.position(step.position).state]).encode()).hexdigest()[:16]
+    with suppress(PositionError):
+        if step := save.step():
+            last = json.dumps([step.number, save.position(step.position).state])
+            return hashlib.sha256(last.encode()).hexdigest()[:16]
+    return _UNREADABLE
 
 
 def _tally(games: Iterable[FinishedGame], by: Callable[[FinishedGame], str]) -> list[WinsAndLosses]:

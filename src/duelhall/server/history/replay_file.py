@@ -18,7 +18,9 @@ MOST_UNPACKED = 32_000_000
 _HEAD = re.compile(rb"duelhall replay (\d{1,6})\n")
 _GZIP = b"\x1f\x8b"
 _REPLAY = TypeAdapter(Replay)
-_MOST_SEATS = 9
+_MOST_SEATS = 12
+_MOST_SCRY_TURNS = 100
+_LONGEST_WORDS = 1000
 _LAST_DATE = 32_000_000_000
 _DAMAGED = "This replay is damaged: {}. Ask for the file again."
 _FOREIGN = f"This is not a replay. A replay’s name ends in {SUFFIX}, and it is exported from History."
@@ -69,6 +71,8 @@ def _fault(replay: Replay) -> str | None:
         return "its players do not add up"
     if not 0 <= game.finished_at <= _LAST_DATE:
         return "its date is impossible"
+    if len("".join([*game.players, game.deck, game.horde, game.difficulty])) > _LONGEST_WORDS:
+        return "its names are too long"
     for number, frame in enumerate(replay.frames, 1):
         if not _fits(frame, seats, len(replay.seats), is_scry=game.kind == "scry"):
             return f"its frame {number} does not fit its table"
@@ -87,4 +91,5 @@ def _fits(frame: ReplayFrame, seats: range, views: int, is_scry: bool) -> bool:
         and all(0 <= index < views for index in frame.seats)
         and all(seat in seats for seat in named)
         and (horde is None or horde.seat == seats[-1])
+        and (scry is None or 0 < scry.turns <= _MOST_SCRY_TURNS)
     )

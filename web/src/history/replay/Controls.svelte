@@ -2,6 +2,7 @@
 <script lang="ts">
   import { remembered, SPEEDS } from "../../remembered.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import { narrow } from "../../ui/layout";
   import { verdict } from "../words";
   import type { Player } from "./player.svelte";
 
@@ -9,6 +10,9 @@
   const { game } = $derived(player.replay);
   const atStart = $derived(player.at === 0);
   const atEnd = $derived(player.at === player.last);
+  const playWord = $derived(player.playing ? "Pause" : atEnd ? "Watch again" : "Play");
+  // On a phone, a table of several has its words in the question's place, and its turn at the top.
+  const speaks = $derived(narrow.current && game.kind !== "solitaire");
   const FASTER = { slow: "steady", steady: "fast", fast: "slow" } as const;
 
   /** Before the table, whose arrows would move the focus. */
@@ -49,9 +53,13 @@
 
 <section class="panel replay" aria-label="Replay">
   <header>
-    <h2>
-      {atEnd ? (game.viewer === null ? "Game over" : verdict(game)) : `Turn ${player.turn} of ${game.result.turns}`}
-    </h2>
+    {#if speaks}
+      <p>{player.speech.map((span) => span.text).join("")}</p>
+    {:else}
+      <h2>
+        {atEnd ? (game.viewer === null ? "Game over" : verdict(game)) : `Turn ${player.turn} of ${game.result.turns}`}
+      </h2>
+    {/if}
     <span class="keys soft small"><kbd>←</kbd> <kbd>→</kbd> <kbd>Space</kbd></span>
     <button
       class="button slim quiet"
@@ -60,7 +68,7 @@
     >
       <Icon name="bolt" />{SPEEDS[remembered.speed]}
     </button>
-    <a class="button slim quiet" href="#/history">History</a>
+    {#if !speaks}<a class="button slim quiet" href="#/history">History</a>{/if}
   </header>
   <input
     type="range"
@@ -73,7 +81,7 @@
   <div class="moves">
     {@render move("Back a turn", "Shift ←", -1, true)}
     {@render move("Back a step", "←", -1, false)}
-    <button class="button gold" aria-label={player.playing ? "Pause" : "Play"} onclick={() => player.toggle()}>
+    <button class="button gold" aria-label={playWord} title="{playWord} (Space)" onclick={() => player.toggle()}>
       <Icon name={player.playing ? "pause" : atEnd ? "undo" : "play"} />
     </button>
     {@render move("Forward a step", "→", 1, false)}
@@ -100,6 +108,16 @@
     color: var(--gold);
     font: 700 1rem / 1.2 var(--font-display);
     white-space: nowrap;
+  }
+  p {
+    display: -webkit-box;
+    flex: 1;
+    overflow: hidden;
+    font-size: var(--text-s);
+    line-height: 1.15;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   .slim {
     min-height: 1.75rem;

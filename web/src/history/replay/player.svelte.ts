@@ -36,6 +36,12 @@ export class Player implements Line {
     return this.beats[this.at]?.scene.view.turn ?? 1;
   }
 
+  /** The last thing that was said, unless somebody else has begun to act since. */
+  get speech(): Span[] {
+    const said = this.beats[this.#stops.filter((mark) => mark <= this.at).pop() ?? this.at];
+    return said && said.scene.view.acting === this.beats[this.at]?.scene.view.acting ? said.speech : [];
+  }
+
   send(): void {}
 
   listen(hear: (update: Update) => void): () => void {
@@ -93,7 +99,7 @@ export class Player implements Line {
     const beat = this.beats[at];
     if (!beat) return;
     this.at = at;
-    const spoken = { ...beat, speech: this.#speech(at) };
+    const spoken = { ...beat, speech: this.speech };
     this.#hear?.({
       type: "update",
       cards: withCards ? this.replay.cards : [],
@@ -110,11 +116,6 @@ export class Player implements Line {
       waiting: null,
       undo: null,
     });
-  }
-
-  #speech(at: number): Span[] {
-    const stop = this.#stops.filter((mark) => mark <= at).pop() ?? at;
-    return this.beats[stop]?.speech ?? [];
   }
 
   #logBefore(at: number): LogLine[] {
