@@ -55,4 +55,4 @@ def test_build_a_horde_share_it_and_play_it(player):
     assert game["shields"] == 10
     assert player.settle() == "move"
     player.end_turn()
-    expect(page.locator(".table")).to_contain_text("Siege!")
+    expect(page.locator(".table")).to_contain_text("attacks you directly")
