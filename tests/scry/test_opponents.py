@@ -49,6 +49,13 @@ def test_4_otherwise_one_whom_it_can_affect_is_named():
     assert standing(table.name_player(3)) == ["A", "B"]
 
 
+def test_4_nobody_is_named_for_an_option_that_has_no_opponent():
+    tonic = spell("Tonic", "Activate 1 of these effects;\n● Gain 70 LP.\n● Inflict 30 damage to your opponent.")
+    table = scry(Side(hand=[tonic])).activate(tonic)
+    table.game.answer([0])
+    assert (table.question.kind, table.lp(0)) == ("move", 8070)
+
+
 def test_4_or_each_at_once():
     pit = spell("Pit", "Destroy the 1 face-up EARTH monster your opponent controls that has the lowest ATK.")
     table = scry(Side(hand=[pit]), Side(monsters=[monster("B", 100), KNIGHT]), side("C"), opponent="each").activate(pit)

@@ -112,7 +112,7 @@ def can_activate(use: Use) -> bool:
         return False
     if any(_has_broken(use, oath) for oath in effect.oaths):
         return False
-    return not effect.optional or bool(_opponents(use))
+    return not effect.optional or any(_opponents(use, plan) for plan in effect.plans)
 
 
 def _is_allowed_now(game: Game, ability: Ability) -> bool:
@@ -167,13 +167,13 @@ def _has_broken(use: Use, oath: Mark | Decree) -> bool:
     return any(piece.attacked for piece in find(use, oath.cards) if piece in pieces)
 
 
-def _opponents(use: Use) -> list[int | None]:
-    """The meanings of "your opponent" with which some plan can be carried out."""
-    assert use.ability
+def _opponents(use: Use, plan: Plan) -> list[int | None]:
+    """The meanings of "your opponent" with which the plan can be carried out."""
+    use.plan = plan
     found = []
     for opponent in use.game.rules.opponents_for(use):
         use.opponent = opponent
-        if any(_is_feasible(use, plan) for plan in use.ability.effect.plans):
+        if _is_feasible(use, plan):
             found.append(opponent)
     use.opponent = None
     return found
@@ -198,11 +198,10 @@ def activate(use: Use) -> Flow[None]:
     """Puts it on the chain: the card is shown, the cost paid and the targets chosen."""
     assert use.ability
     game, piece, effect = use.game, use.piece, use.ability.effect
-    opponents = _opponents(use) or list(game.rules.opponents_for(use))
-    named = [seat for seat in opponents if seat is not None]
+    plans = [plan for plan in effect.plans if _opponents(use, plan)] or effect.plans[:1]
+    plan = plans[(yield from ask_label(use.seat, "option", [each.text for each in plans], use))]
+    named = [seat for seat in _opponents(use, plan) or game.rules.opponents_for(use) if seat is not None]
     use.opponent = (yield from ask_player(use.seat, "opponent", named, use)) if named else None
-    plans = [plan for plan in effect.plans if _is_feasible(use, plan)] or effect.plans[:1]
-    plan = use.plan = plans[(yield from ask_label(use.seat, "option", [each.text for each in plans], use))]
 
     game.next_moment()
     game.activations += 1

@@ -88,7 +88,7 @@ class Rules:
         return ()
 
     def opponents_for(self, use: Use) -> Sequence[int | None]:
-        """What "your opponent" may mean in an effect about to be activated: one seat, or None for all of them."""
+        """What "your opponent" may mean in the plan about to be activated: one seat, or None for all of them."""
         return (None,)
 
     def has_lp(self, game: Game, seat: int) -> bool:

@@ -26,8 +26,8 @@ def meanings(use: Use, each: bool) -> Sequence[int | None]:
         for seat in (battle.seat, battle.defender):
             if seat in opponents:
                 return (seat,)
-    named = not each and any(_names_an_opponent(plan.action) for plan in use.ability.effect.plans if plan.action)
-    return opponents if named else (None,)
+    action = use.plan.action if use.plan else None
+    return opponents if action and not each and _names_an_opponent(action) else (None,)
 
 
 def _concerns_a_battle(use: Use, effect: Activated) -> bool:
