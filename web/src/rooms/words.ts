@@ -12,5 +12,5 @@ export const nameOf = (seat: RoomSeat | undefined) => seat?.name || "Open seat";
 /** What keeps a person from their seat, if anything does. */
 export function absence(seat: RoomSeat): string | null {
   if (seat.kind !== "person") return null;
-  return seat.stood_in ? "Bot stands in" : seat.present ? null : "Away";
+  return seat.stood_in ? "Stand-in" : seat.present ? null : "Away";
 }

@@ -13,7 +13,7 @@
 
   function progress(seat: number) {
     const done = view.seats[seat]?.ready ?? false;
-    return { done, word: done ? "Ready" : brought ? "Choosing" : "Building" };
+    return { done, word: done ? "Ready" : brought ? "Picking" : "Building" };
   }
 </script>
 

@@ -22,6 +22,9 @@
   const team = $derived(settings.format === "horde");
   const horde = $derived(options.hordes.find(({ id }) => id === settings.horde) ?? options.hordes[0]);
   const rules = $derived({ ...(team ? horde?.settings : {}), ...settings.rules });
+  const dials = $derived(
+    (team ? options.horde_settings : options.scry_settings).filter(({ choices }) => choices.length > 1),
+  );
   const picks = $derived(settings.packs * settings.pack_size);
   const numbers = (values: number[], thing: string, meaning: string) =>
     values.map((value) => ({ value, label: count(value, thing), meaning }));
@@ -79,7 +82,7 @@
 
 <h2 class="heading">The rules</h2>
 <div class="room-dials">
-  {#each team ? options.horde_settings : options.scry_settings as { key, label, choices, default: usual } (key)}
+  {#each dials as { key, label, choices, default: usual } (key)}
     <Dial
       {label}
       {choices}
