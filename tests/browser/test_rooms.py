@@ -201,3 +201,13 @@ def test_a_lobby_that_nobody_can_reach_says_how_to_share_it(player):
     player.page.get_by_role("link", name="Carry on your SCRY lobby").click()
     expect(player.page).to_have_url(room)
     expect(player.page.get_by_text("You · Host")).to_be_visible()
+
+
+def test_a_page_that_wakes_from_a_sleep_connects_afresh(party):
+    host, _ = party.host("Ada")
+    with host.page.expect_websocket() as opened:
+        host.page.evaluate("() => { const now = Date.now; Date.now = () => now() + 3_600_000; }")
+    assert opened.value.url.endswith("/socket")
+    expect(host.page.get_by_text("Reconnecting")).to_have_count(0)
+    host.button("Add a bot").click()
+    expect(host.seats()).to_contain_text(["You · Host", "Bot"])
