@@ -44,7 +44,7 @@ def test_a_pasted_deck_is_kept_until_it_is_deleted(player):
     expect(page.get_by_role("dialog")).to_contain_text("6 automatic")
 
     page.reload()
-    page.get_by_role("link", name="My decks").click()
+    page.get_by_role("link", name="Decks", exact=True).click()
     player.button("Six of the best").click()
     player.button("Delete").click()
     player.button("Delete for good").click()
