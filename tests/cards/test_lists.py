@@ -205,7 +205,7 @@ def test_a_horde_is_one_pile(catalog):
 @pytest.mark.parametrize("form", ["typed", "ydk", "link", "omega", "xml", "bare names"])
 def test_a_deck_that_needs_the_store_says_so(form):
     reading = read_deck(SAME_DECK[form], Catalog.open())
-    assert reading.needs_store and "cards update" in reading.problems[0].message
+    assert reading.needs_store and "need the card store" in reading.problems[0].message
 
 
 NO_DECKS = {

@@ -85,7 +85,7 @@ def test_a_deck_that_cannot_play_is_refused(tmp_path, text, cause):
 
 def test_a_fault_of_the_engine_is_counted_with_its_seed(monkeypatch):
     monkeypatch.setattr(shields, "strike", lambda *_: 1 // 0)
-    arguments = ["--difficulty", "gentle", "--games", "2", "--seed", "9", "--json"]
+    arguments = ["solitaire", "--difficulty", "gentle", "--games", "2", "--seed", "9", "--json"]
     result = CliRunner().invoke(simulate.app, arguments)
     counts = json.loads(result.stdout)
     assert (counts["games"], counts["wins"], counts["errors"]) == (2, 0, 2)

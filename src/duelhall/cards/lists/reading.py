@@ -15,7 +15,7 @@ from duelhall.errors import DuelhallError
 
 _EXPECTED = "Duelhall reads .ydk files, ydke:// links, Omega codes, DuelingBook XML, CSV and typed lists."
 _NEEDS_STORE = Problem(
-    "warning", "This list has cards that are not built in. Download the card store (`duelhall cards update`)."
+    "warning", "This list has cards that are not built in. They need the card store, a one-time download."
 )
 _FEWEST_BARE_NAMES = 5
 
