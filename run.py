@@ -49,6 +49,8 @@ def install(for_tests: bool) -> None:
     target = ".[dev]" if for_tests else "."
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     step("Installing Duelhall", *pip, "--editable", target, advice="This step needs the network.")
+    # pip compiles what it copies, but not a source that is installed in place.
+    step("Compiling it", PYTHON, "-m", "compileall", "-q", ROOT / "src")
     stamp.write_text(f"{current} {target}")
 
 

@@ -3,6 +3,7 @@
 Run `python benchmarks/server.py`. With the shared folder, it imports the corpus and plays sample decks too.
 """
 
+import compileall
 import json
 import os
 import socket
@@ -24,6 +25,8 @@ MOST_MOVES = 400
 
 
 def main() -> None:
+    # As an install leaves it: start-up is not to include compiling the source.
+    compileall.compile_dir(Path(__file__).resolve().parents[1] / "src", quiet=1)
     with TemporaryDirectory() as home, socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
         probe.close()

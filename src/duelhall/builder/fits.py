@@ -12,8 +12,8 @@ from duelhall.effects.selections import All, Choose, Extreme, Targets, This
 from duelhall.effects.terms import FIELD, Action, Cards, Selection, Term
 from duelhall.effects.triggers import On
 from duelhall.formats.solitaire import bearing
-from duelhall.formats.solitaire.lending import as_horde_card
 from duelhall.formats.solitaire.settings import Settings
+from duelhall.formats.solitaire.trap_monsters import as_horde_card
 from duelhall.text import compile_card
 
 Snag = Literal["stays", "assisted", "timing", "shield", "summon", "cost", "materials", "hand", "idle", "decision"]

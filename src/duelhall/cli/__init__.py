@@ -1,5 +1,7 @@
 """The `duelhall` command. Each command imports what it needs when it runs, so that start-up stays quick."""
 
+import atexit
+import gc
 import io
 import sys
 
@@ -29,6 +31,9 @@ def _serve_by_default(context: typer.Context) -> None:
 
 
 def main() -> None:
+    # Most of a short command is loading things that last, and scanning those for cycles frees nothing.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         # Card names hold stars and Greek letters that a Windows pipe cannot encode.
         if isinstance(stream, io.TextIOWrapper):

@@ -29,15 +29,28 @@ class Term:
     """Every subclass is a frozen dataclass."""
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
+        # Generating a docstring and the next three methods for every class would slow each command's start.
+        cls.__doc__ = cls.__doc__ or cls.__name__
+        dataclass(frozen=True, eq=False, repr=False)(cls)
+
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash((type(self), *vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
 
     def walk(self) -> Iterator["Term"]:
         """This term and all the terms within it, in reading order."""
-        yield self
-        for value in vars(self).values():
-            for part in value if isinstance(value, tuple) else (value,):
-                if isinstance(part, Term):
-                    yield from part.walk()
+        ahead: list[object] = [self]
+        while ahead:
+            if type(part := ahead.pop()) is tuple:
+                ahead += reversed(part)
+            elif isinstance(part, Term):
+                yield part
+                ahead += reversed(vars(part).values())
 
 
 class Trait(Term):

@@ -1,10 +1,9 @@
-"""Where a card in the Horde plays by other effects than its printed ones."""
+"""Settings under which a card plays by other effects than its printed ones."""
 
 from dataclasses import replace
 from functools import lru_cache
 from typing import cast
 
-from duelhall.effects.actions import SummonAsMonster
 from duelhall.effects.script import Activated, Continuous, Effect, Script
 from duelhall.effects.terms import Place
 from duelhall.engine.game import Game
@@ -15,20 +14,6 @@ from duelhall.formats.solitaire.settings import Settings
 from duelhall.text import compile_card
 
 _ASIDE = (cast(Place, "aside"),)
-
-
-def as_horde_card(script: Script) -> Script:
-    """A Trap Monster is a monster throughout. Any other card is as it is printed."""
-    for effect in script.effects:
-        for term in effect.walk():
-            if isinstance(term, SummonAsMonster):
-                kinds = term.monster.kinds - {"trap", "spell", "continuous"}
-                text = " ".join(other.text for other in script.effects if other is not effect)
-                card = script.card
-                return compile_card(
-                    replace(term.monster, passcode=card.passcode, name=card.name, kinds=kinds, text=text)
-                )
-    return script
 
 
 def refresh(game: Game, settings: Settings) -> None:

@@ -14,10 +14,10 @@ from duelhall.engine.state import Piece, Seat, State
 from duelhall.errors import DuelhallError
 from duelhall.formats.options import Given
 from duelhall.formats.solitaire.horde import ATTACHED, SHIELD, STORM, SWARM, Memory, newest
-from duelhall.formats.solitaire.lending import as_horde_card
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.formats.solitaire.start import HORDE_NAME
+from duelhall.formats.solitaire.trap_monsters import as_horde_card
 
 PLAYER, HORDE = 0, 1
 

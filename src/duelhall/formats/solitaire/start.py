@@ -9,9 +9,9 @@ from duelhall.engine.state import State
 from duelhall.errors import DuelhallError
 from duelhall.formats.duel import OPENING_HAND
 from duelhall.formats.solitaire.horde import SHIELD, Memory
-from duelhall.formats.solitaire.lending import as_horde_card
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.formats.solitaire.settings import Settings
+from duelhall.formats.solitaire.trap_monsters import as_horde_card
 
 HORDE_NAME = "The Horde"
 MOST_PLAYERS = 6

@@ -1,6 +1,7 @@
 """Listening on a port."""
 
 import errno
+import gc
 import socket
 from pathlib import Path
 
@@ -42,4 +43,6 @@ def serve(listener: socket.socket, home: Path, access: Access) -> None:
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=2,
     )
+    # The grammar and the routes live as long as the server, and a move should not wait while they are scanned.
+    gc.freeze()
     uvicorn.Server(config).run([listener])

@@ -9,7 +9,7 @@ from duelhall.engine.playbook import playbook
 from duelhall.engine.state import Piece, State
 from duelhall.formats.solitaire.companion.cards import UNNAMED, script_of
 from duelhall.formats.solitaire.horde import horde_seat, memory
-from duelhall.formats.solitaire.lending import as_horde_card
+from duelhall.formats.solitaire.trap_monsters import as_horde_card
 
 
 def lose_track(state: State, pieces: Iterable[Piece]) -> None:
