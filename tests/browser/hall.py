@@ -18,9 +18,10 @@ class Hall:
             free.bind(("127.0.0.1", 0))
             self.port = free.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
+        self.options = []
 
     def start(self):
-        command = [sys.executable, "-m", "duelhall", "serve", "--port", str(self.port), "--no-browser"]
+        command = [sys.executable, "-m", "duelhall", "serve", "--port", str(self.port), "--no-browser", *self.options]
         environment = {**os.environ, "DUELHALL_HOME": str(self.home), "DUELHALL_SEED": str(SEED)}
         self.process = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL)
         deadline = time.monotonic() + 60
@@ -32,7 +33,7 @@ class Hall:
 
     def answers(self):
         try:
-            return httpx.get(f"{self.url}/api/store", trust_env=False).is_success
+            return httpx.get(f"{self.url}/api/visitor", trust_env=False).is_success
         except httpx.TransportError:
             return False
 

@@ -1,17 +1,12 @@
 """Friends at a shared Duelhall, each with a browser of their own, under a name that is not localhost."""
 
-import os
 import re
-import subprocess
-import sys
-import time
 from pathlib import Path
 
-import httpx
 from playwright.sync_api import expect
 
 from tests.browser.conftest import LAPTOP, PATIENCE_MS
-from tests.browser.hall import SEED, Hall
+from tests.browser.hall import Hall
 
 HOST_NAME = "duelhall.test"
 RESOLVER = [f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1", "--no-proxy-server"]
@@ -25,24 +20,7 @@ class SharedHall(Hall):
     def __init__(self, home):
         super().__init__(home)
         self.public_url = f"http://{HOST_NAME}:{self.port}"
-
-    def start(self):
-        options = ["--port", str(self.port), "--public-url", self.public_url, "--no-browser"]
-        environment = {**os.environ, "DUELHALL_HOME": str(self.home), "DUELHALL_SEED": str(SEED)}
-        command = [sys.executable, "-m", "duelhall", "serve", *options]
-        self.process = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL)
-        deadline = time.monotonic() + 60
-        while not self.answers():
-            if self.process.poll() is not None or time.monotonic() > deadline:
-                self.stop()
-                raise RuntimeError("`duelhall serve` did not start; its errors are in the captured output")
-            time.sleep(0.05)
-
-    def answers(self):
-        try:
-            return httpx.get(f"{self.url}/api/visitor", trust_env=False).is_success
-        except httpx.TransportError:
-            return False
+        self.options = ["--public-url", self.public_url]
 
     @property
     def host_link(self):

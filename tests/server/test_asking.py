@@ -6,7 +6,7 @@ GIANT = monster("Giant", 2600, 2000)
 GUARD = monster("Guard", 1000, 1200)
 PIT = trap("Pit", "When your opponent Summons a monster with 1500 or more ATK: Destroy that monster.")
 JAR = trap("Jar", "Draw 1 card.")
-SURGE = trap("Surge", "Target 1 face-up EARTH monster on the field; until the end of this turn, it gains 500 ATK.")
+SURGE = trap("Surge", "Target 1 face-up EARTH monster on the field; it gains 500 ATK during this turn.")
 HERALD = monster("Herald", text="When this card is Normal Summoned: You can draw 1 card.")
 RIDDLE = trap("Riddle", "Sing a song.")
 

@@ -24,7 +24,7 @@ from tests.shared import SHARED, needs_shared
 
 GIANT = monster("Giant", 2600, 2000)
 GUARD = monster("Guard", 1000, 1200)
-SURGE = spell("Surge", "Target 1 face-up EARTH monster on the field; until the end of this turn, it gains 500 ATK.")
+SURGE = spell("Surge", "Target 1 face-up EARTH monster on the field; it gains 500 ATK during this turn.")
 SAMPLE = Path(__file__).with_name("saves") / "version-1.sqlite"
 
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Dialog from "../ui/Dialog.svelte";
   import FileButton from "../ui/FileButton.svelte";
+  import ListFields from "../ui/ListFields.svelte";
   import Segments from "../ui/Segments.svelte";
   import { useBench } from "./bench.svelte";
   import { TITLES } from "./words";
@@ -25,35 +26,22 @@
         onchange={(value) => (how = value)}
       />
     {/if}
-    <div class="file">
+    <ListFields
+      id="imported"
+      pasted="a Horde link, a ydke:// link"
+      placeholder="3 Battle Ox"
+      files="A Horde file, a .ydk, DuelingBook XML, a cube or collection CSV, or a text list"
+      bind:text
+    >
       {#if dropped}
         <button class="button gold" onclick={() => bring(dropped.name, dropped)}>Import {dropped.name}</button>
       {:else}
         <FileButton gold onfile={(file) => bring(file.name, file)}>Choose a file</FileButton>
       {/if}
-      <p class="soft small">A Horde file, a .ydk, DuelingBook XML, a cube or collection CSV, or a text list</p>
-    </div>
-    <label for="imported">Or paste a Horde link, a ydke:// link, an Omega code or a list of cards</label>
-    <textarea id="imported" rows="5" spellcheck="false" placeholder="3 Battle Ox" bind:value={text}></textarea>
+    </ListFields>
     {#if bench.problem}<p class="problem" role="alert">{bench.problem}</p>{/if}
     <button class="button" disabled={!text.trim() || bench.busy} onclick={() => bring("", new Blob([text]))}>
       Import these
     </button>
   </div>
 </Dialog>
-
-<style>
-  .file {
-    display: grid;
-    justify-items: center;
-    gap: var(--space-2);
-    padding: var(--space-4);
-    border: 2px dashed #5a649c;
-    border-radius: var(--radius);
-    text-align: center;
-    overflow-wrap: anywhere;
-  }
-  textarea {
-    resize: vertical;
-  }
-</style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Dialog from "../ui/Dialog.svelte";
   import FileButton from "../ui/FileButton.svelte";
+  import ListFields from "../ui/ListFields.svelte";
   import { useLobby } from "./lobby.svelte";
 
   const lobby = useLobby();
@@ -15,17 +16,14 @@
 
 <Dialog title="Bring your own deck" onclose={() => ((lobby.bringing = false), (lobby.problem = ""))}>
   <form class="stack" onsubmit={submit}>
-    <div class="file">
-      <FileButton gold onfile={(file) => lobby.addDeck(file.name, file)}>Choose a deck file</FileButton>
-      <p class="soft small">or drop one anywhere: .ydk, DuelingBook XML or a text list</p>
-    </div>
-    <label for="pasted">Or paste a ydke:// link, an Omega code or a list of cards</label>
-    <textarea
+    <ListFields
       id="pasted"
-      rows="6"
-      spellcheck="false"
       placeholder="3 copies of a card go on one line: 3 Card Name"
-      bind:value={text}></textarea>
+      files="or drop one anywhere: .ydk, DuelingBook XML or a text list"
+      bind:text
+    >
+      <FileButton gold onfile={(file) => lobby.addDeck(file.name, file)}>Choose a deck file</FileButton>
+    </ListFields>
     {#if lobby.problem}<p class="problem" role="alert">{lobby.problem}</p>{/if}
     <div class="row">
       <input aria-label="The deck’s name" placeholder="A name for it" maxlength="60" bind:value={name} />
@@ -35,18 +33,6 @@
 </Dialog>
 
 <style>
-  .file {
-    display: grid;
-    justify-items: center;
-    gap: var(--space-2);
-    padding: var(--space-4);
-    border: 2px dashed #5a649c;
-    border-radius: var(--radius);
-    text-align: center;
-  }
-  textarea {
-    resize: vertical;
-  }
   input {
     flex: 1;
     min-width: 0;

@@ -3,6 +3,7 @@
   import { reasonOf } from "../api";
   import Dialog from "../ui/Dialog.svelte";
   import FileButton from "../ui/FileButton.svelte";
+  import ListFields from "../ui/ListFields.svelte";
 
   interface Props {
     thing: "cube" | "deck";
@@ -37,12 +38,13 @@
 
 <Dialog title="Bring your own {thing}" {onclose}>
   <div class="stack">
-    <div class="file">
+    <ListFields
+      id="pasted-list"
+      files="or drop one here: .ydk, {thing === 'cube' ? 'CSV, ' : ''}DuelingBook XML or a text list"
+      bind:text
+    >
       <FileButton gold onfile={(file) => take(file.name, file)}>Choose a {thing} file</FileButton>
-      <p class="soft small">or drop one here: .ydk, {thing === "cube" ? "CSV, " : ""}DuelingBook XML or a text list</p>
-    </div>
-    <label for="pasted-list">Or paste a ydke:// link, an Omega code or a list of cards</label>
-    <textarea id="pasted-list" rows="5" spellcheck="false" bind:value={text}></textarea>
+    </ListFields>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     {#if reading}<p class="soft" role="status">Reading the cards…</p>{/if}
     <button class="button" disabled={!text.trim() || reading} onclick={() => take(`Pasted ${thing}`, new Blob([text]))}>
@@ -50,18 +52,3 @@
     </button>
   </div>
 </Dialog>
-
-<style>
-  .file {
-    display: grid;
-    justify-items: center;
-    gap: var(--space-2);
-    padding: var(--space-4);
-    border: 2px dashed #5a649c;
-    border-radius: var(--radius);
-    text-align: center;
-  }
-  textarea {
-    resize: vertical;
-  }
-</style>
