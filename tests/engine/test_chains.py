@@ -1,6 +1,13 @@
+from dataclasses import fields
+from random import Random
+
 import pytest
 
+from duelhall.cards import builtin
 from duelhall.engine.questions import IllegalAnswerError
+from duelhall.engine.setup import Player
+from duelhall.formats.duel import new_duel
+from duelhall.text import compile_card
 from tests.table import Side, duel, monster, spell, trap
 
 SHOT = spell("Shot", "Target 1 monster on the field; destroy it.")
@@ -88,3 +95,18 @@ def test_a_copy_made_mid_chain_goes_its_own_way():
     table = duel(Side(hand=[SHOT]), Side(monsters=[monster("Imp")], spells=[DENY])).activate(SHOT)
     twin = type(table)(table.game.copy())
     assert (twin.activate(DENY).place("Imp"), table.decline().place("Imp")) == ("monsters", "grave")
+
+
+def test_each_quiet_point_is_exact_and_stays_so_as_the_game_goes_on():
+    def facts(state):
+        return [[getattr(piece, field.name) for field in fields(piece)] for piece in state.pieces]
+
+    deck = [compile_card(card) for card in builtin.decks()[2].deck.main]
+    game, random, kept = new_duel([Player("A", deck), Player("B", deck)], "1"), Random(1), []
+    while (question := game.question) and len(kept) < 200:
+        if question.kind == "move":
+            assert facts(game.quiet) == facts(game.state)
+            kept.append((game.quiet, facts(game.state)))
+        game.answer(random.sample(range(len(question.options)), question.least or random.randint(0, 1)))
+    assert len(kept) > 30
+    assert all(facts(quiet) == then for quiet, then in kept)

@@ -99,7 +99,7 @@ class Game:
     def _keep_quiet_point(self) -> None:
         self.since_quiet = []
         if self._rewindable:
-            self.quiet = self.state.copy()
+            self.quiet = self.state.snapshot(self.quiet)
 
     def _advance(self, picks: Sequence[int] | None) -> None:
         try:

@@ -171,7 +171,21 @@ class State:
         return Random(f"{self.seed}/{stream}/{count}")
 
     def copy(self) -> State:
-        pieces = [piece.copy() for piece in self.pieces]
+        return self._with([piece.copy() for piece in self.pieces])
+
+    def snapshot(self, earlier: State | None) -> State:
+        """A copy that is only to be read, or copied. So it can share the cards that have lain still since `earlier`."""
+        if earlier is None:
+            return self.copy()
+        pieces = [
+            old
+            if old.life == new.life and new.place in ("deck", "grave") and old.book is new.book and old.ties is new.ties
+            else new.copy()
+            for old, new in zip(earlier.pieces, self.pieces, strict=False)
+        ]
+        return self._with(pieces + [piece.copy() for piece in self.pieces[len(pieces) :]])
+
+    def _with(self, pieces: list[Piece]) -> State:
         seats = [
             replace(seat, piles={place: [pieces[each.id] for each in pile] for place, pile in seat.piles.items()})
             for seat in self.seats

@@ -71,7 +71,6 @@
     --thumb: 2.4rem;
     --avatar: var(--thumb);
     display: flex;
-    flex: 1 0 auto;
     flex-direction: column;
     justify-content: space-between;
     gap: 0.4rem;

@@ -67,12 +67,14 @@
 <style>
   section {
     display: grid;
+    flex: 1 0 auto;
+    grid-template-rows: 1fr;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-2);
     padding: var(--space-3) var(--space-4) var(--space-2);
     background:
-      url("../styles/circle.svg") right -2.2rem top -2.2rem / 13rem no-repeat,
-      radial-gradient(13rem 11rem at calc(100% - 4rem) 4rem, #5230b0, #0000),
+      url("../styles/circle.svg") right -2.2rem top 30% / 13rem no-repeat,
+      radial-gradient(13rem 11rem at calc(100% - 4rem) 36%, #5230b0, #0000),
       #141830;
   }
   .top {
