@@ -11,7 +11,10 @@ from duelhall.cli.output import say
 from duelhall.errors import DuelhallError
 
 if TYPE_CHECKING:
+    from duelhall.cards.catalog import Catalog
+    from duelhall.cards.deck import Deck
     from duelhall.cards.lists import Reading
+    from duelhall.formats.solitaire.settings import Settings
 
 app = typer.Typer(help="Read deck lists.", no_args_is_help=True)
 
@@ -27,19 +30,17 @@ def check(
 ) -> None:
     """Show a deck's cards and problems, with advice for Solitaire. The status is 1 if a card is unknown."""
     from duelhall.builder.advice import advise
-    from duelhall.cards import builtin
     from duelhall.cards.catalog import Catalog
     from duelhall.cli.files import read_list
-    from duelhall.cli.hordes import find_horde, with_changes
     from duelhall.text import compile_card
 
     catalog = Catalog.open()
     reading = read_list(file, catalog, horde=one_pile)
     deck = reading.deck
-    foe = find_horde(builtin.hordes()[0].deck.name if horde is None else horde, catalog)
+    foe, settings = _foe(horde, catalog)
     # Advice on the few cards that were found would only mislead.
     is_deck = not (one_pile or reading.needs_store)
-    advice = [it.message for it in advise(deck, foe.deck.main, with_changes(foe.settings, None))] if is_deck else []
+    advice = [it.message for it in advise(deck, foe.main, settings)] if is_deck else []
     assisted = [
         card.name for card in dict.fromkeys(deck.main + deck.extra + deck.side) if not compile_card(card).automatic
     ]
@@ -48,13 +49,27 @@ def check(
     else:
         _show(reading, assisted)
         if advice:
-            say(f"\nAdvice for Solitaire against {foe.deck.name}")
+            say(f"\nAdvice for Solitaire against {foe.name}")
         for point in advice:
             say(f"  {point}")
     if reading.needs_store:
         raise DuelhallError("This list needs the card store: run `duelhall cards update`.")
     if unknown := sum(problem.kind == "unknown" for problem in reading.problems):
         raise DuelhallError(f"{unknown} of the listed cards could not be found; the rest were kept.")
+
+
+def _foe(horde: str | None, catalog: "Catalog") -> tuple["Deck", "Settings"]:
+    from duelhall.cards import builtin
+    from duelhall.formats.solitaire.settings import Settings
+
+    if horde is None:
+        # The usual case needs nothing of the user's shelf, which is slow to load.
+        default = builtin.hordes()[0]
+        return default.deck, Settings.parse(default.settings)
+    from duelhall.cli.hordes import find_horde
+
+    found = find_horde(horde, catalog)
+    return found.deck, Settings.parse(found.settings)
 
 
 def _as_json(reading: "Reading", assisted: list[str]) -> dict[str, list[str]]:

@@ -19,7 +19,7 @@
   const lobby = useLobby();
   let tuning = $state(false);
 
-  // One of the player's own decks has a place here; the rest are under My decks.
+  // One of the player's own decks has a place here; the rest are under Decks.
   const own = $derived(lobby.deck?.built_in === false ? lobby.deck : home.decks.find((deck) => !deck.built_in));
   const decks = $derived([...home.decks.filter((deck) => deck.built_in), ...(own ? [own] : [])]);
 </script>
