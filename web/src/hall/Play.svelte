@@ -2,11 +2,9 @@
 <script lang="ts">
   import type { Home } from "../messages";
   import { pages } from "../pages";
-  import { remembered } from "../remembered.svelte";
   import Emblem from "../ui/Emblem.svelte";
   import Icon from "../ui/Icon.svelte";
-  import BringTile from "./BringTile.svelte";
-  import DeckTile from "./DeckTile.svelte";
+  import DeckChoices from "./DeckChoices.svelte";
   import Hero from "./Hero.svelte";
   import { useLobby } from "./lobby.svelte";
   import Matchup from "./Matchup.svelte";
@@ -30,20 +28,7 @@
     <div class="choices">
       <h2 class="heading">Your deck</h2>
       <div class="decks" role="radiogroup" aria-label="Your deck">
-        {#each decks as deck (deck.id)}
-          <label class="tile">
-            <input
-              class="unseen"
-              type="radio"
-              name="deck"
-              checked={deck.id === lobby.deck?.id}
-              onchange={() => (remembered.deck = deck.id)}
-            />
-            <DeckTile {deck} />
-            <span class="medal"><Icon name="check" /></span>
-          </label>
-        {/each}
-        <BringTile />
+        <DeckChoices {decks} />
       </div>
       <div class="hard">
         <h2 class="heading">How hard?</h2>

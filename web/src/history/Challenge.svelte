@@ -3,10 +3,8 @@
   import { reasonOf } from "../api";
   import Card from "../card/Card.svelte";
   import { count } from "../card/facts";
-  import BringTile from "../hall/BringTile.svelte";
-  import DeckTile from "../hall/DeckTile.svelte";
+  import DeckChoices from "../hall/DeckChoices.svelte";
   import { useLobby } from "../hall/lobby.svelte";
-  import { remembered } from "../remembered.svelte";
   import Icon from "../ui/Icon.svelte";
   import { archive } from "./api";
   import "../hall/tiles.css";
@@ -49,20 +47,7 @@
     <div class="choices stack">
       <h2 class="heading">Your deck</h2>
       <div class="decks" role="radiogroup" aria-label="Your deck">
-        {#each lobby.home?.decks ?? [] as deck (deck.id)}
-          <label class="tile">
-            <input
-              class="unseen"
-              type="radio"
-              name="deck"
-              checked={deck.id === lobby.deck?.id}
-              onchange={() => (remembered.deck = deck.id)}
-            />
-            <DeckTile {deck} />
-            <span class="medal"><Icon name="check" /></span>
-          </label>
-        {/each}
-        <BringTile />
+        <DeckChoices decks={lobby.home?.decks ?? []} />
       </div>
       {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
       <button class="button gold" disabled={starting} onclick={accept}><Icon name="play" />Accept the challenge</button>
