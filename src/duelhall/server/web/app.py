@@ -16,10 +16,12 @@ from duelhall.errors import DuelhallError
 from duelhall.server.builder.routes import builder_routes
 from duelhall.server.companion.desk import Desk
 from duelhall.server.companion.routes import companion_routes
+from duelhall.server.forge.routes import forge_routes
 from duelhall.server.games.cabinet import NoSuchGameError
 from duelhall.server.games.floor import Clock
 from duelhall.server.hall import Hall
 from duelhall.server.history.routes import history_routes
+from duelhall.server.lab.routes import lab_routes
 from duelhall.server.messages import Refusal
 from duelhall.server.rooms.rooms import Rooms
 from duelhall.server.rooms.state import NoSuchRoomError
@@ -46,6 +48,8 @@ def create_app(home: Path, access: Access | None = None, clock: Clock = time.mon
         game_routes(hall),
         history_routes(home, hall),
         builder_routes(home, hall.catalog, hall.shelf),
+        forge_routes(home, hall),
+        lab_routes(home, hall),
         companion_routes(Desk(home, hall.catalog, lambda horde_id: hall.library.horde(horde_id).deck)),
     )
     for routes in for_the_host:

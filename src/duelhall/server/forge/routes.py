@@ -1,0 +1,11 @@
+"""The forge's routes."""
+
+from pathlib import Path
+
+from fastapi import APIRouter
+
+from duelhall.server.hall import Hall
+
+
+def forge_routes(home: Path, hall: Hall) -> APIRouter:
+    return APIRouter(prefix="/forge")
