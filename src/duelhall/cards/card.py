@@ -12,6 +12,7 @@ Kind = Literal[
 ]  # fmt: skip
 Attribute = Literal["EARTH", "WATER", "FIRE", "WIND", "LIGHT", "DARK", "DIVINE"]
 Arrow = Literal["top-left", "top", "top-right", "left", "right", "bottom-left", "bottom", "bottom-right"]
+Origin = Literal["printed", "custom", "reworded"]
 
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 MONSTER_TYPES = (
@@ -41,6 +42,10 @@ class Card:
     arrows: frozenset[Arrow] = frozenset()
     copies_allowed: int = 3
     """By the TCG's Forbidden & Limited List."""
+    origin: Origin = "printed"
+    """A player wrote all of a `custom` card, and the text of a `reworded` one, which keeps its passcode."""
+    konami_id: int | None = None
+    """Konami numbers its cards roughly in order of release."""
 
     @property
     def is_monster(self) -> bool:
