@@ -30,4 +30,5 @@ def card_info(card: Card) -> CardInfo:
         automatic=script.automatic,
         understood=explain(script),
         unread=[unread.sentence for unread in script.unread],
+        origin=card.origin,
     )

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from duelhall.cards.card import Arrow, Attribute, Kind
+from duelhall.cards.card import Arrow, Attribute, Kind, Origin
 from duelhall.engine.view.shapes import CardKey, PieceId, PieceView, View
 from duelhall.formats.scry.shapes import ScryView
 from duelhall.formats.solitaire.shapes import HordeView
@@ -33,6 +33,7 @@ class CardInfo:
     """What the engine does by itself, in plain words."""
     unread: list[str]
     """The sentences that an assisted card leaves to its player."""
+    origin: Origin = "printed"
 
 
 # Before the game

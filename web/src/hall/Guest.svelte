@@ -1,23 +1,10 @@
 <!-- @component What a visitor sees who has neither the host's rights nor a room's link. -->
 <script lang="ts">
-  import Logo from "../ui/Logo.svelte";
+  import NoticePage from "../ui/NoticePage.svelte";
 </script>
 
-<main>
-  <Logo />
+<NoticePage>
   <h1 class="title">This is someone’s table</h1>
   <p class="soft">To join a game, ask the host for the room’s link, or scan its QR code.</p>
   <p class="soft small">If you are the host, open the address that Duelhall printed when it started.</p>
-</main>
-
-<style>
-  main {
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    gap: var(--space-3);
-    min-height: 100dvh;
-    padding: var(--space-5);
-    text-align: center;
-  }
-</style>
+</NoticePage>

@@ -11,6 +11,8 @@ from duelhall.server.games.match import Match, Onlooker
 from duelhall.server.games.save import HostSeat, SeatStatus
 from duelhall.server.messages import Preferences
 
+QUICK_BOT = "heuristic"
+
 _TAKE_NO_STEP = ("pass", "end", "done")
 _ONLY_IN_PERSON = ("consent", "alliance")
 """Nobody shows your cards, or binds you to an ally, because you were slow or away."""
@@ -28,6 +30,8 @@ class Company:
     action_seconds: int | None = None
     pause_seconds: int | None = None
     host: HostSeat | None = None
+    bot: str = QUICK_BOT
+    """A key of `BOTS`: how well the bots play."""
 
 
 class Players:
@@ -97,5 +101,5 @@ class Players:
 
     def _consult(self, game: Game, seat: int) -> Sequence[int]:
         if seat not in self._bots:
-            self._bots[seat] = BOTS["heuristic"](f"{game.state.seed}/{seat}")
+            self._bots[seat] = BOTS[QUICK_BOT](f"{game.state.seed}/{seat}")
         return consult(self._bots[seat], game)

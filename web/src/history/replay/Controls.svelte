@@ -6,7 +6,7 @@
   import { verdict } from "../words";
   import type { Player } from "./player.svelte";
 
-  let { player }: { player: Player } = $props();
+  let { player, back }: { player: Player; back: string } = $props();
   const { game } = $derived(player.replay);
   const atStart = $derived(player.at === 0);
   const atEnd = $derived(player.at === player.last);
@@ -68,7 +68,7 @@
     >
       <Icon name="bolt" />{SPEEDS[remembered.speed]}
     </button>
-    {#if !speaks}<a class="button slim quiet" href="#/history">History</a>{/if}
+    {#if !speaks}<a class="button slim quiet" href={back}>Leave</a>{/if}
   </header>
   <input
     type="range"

@@ -1,35 +1,40 @@
 <!-- @component #/replay/{game}: a finished game, on the real table. -->
 <script lang="ts">
   import { reasonOf } from "../../api";
+  import type { Replay } from "../../messages";
   import RoomTable from "../../scry/RoomTable.svelte";
-  import Logo from "../../ui/Logo.svelte";
+  import NoticePage from "../../ui/NoticePage.svelte";
   import { archive } from "../api";
   import Controls from "./Controls.svelte";
   import { Player } from "./player.svelte";
 
-  let { args }: { args: string[] } = $props();
+  interface Props {
+    args: string[];
+    load?: (id: string) => Promise<Replay>;
+    /** Where it was opened from. */
+    back?: { href: string; label: string };
+  }
+  let { args, load = archive.replay, back = { href: "#/history", label: "Back to History" } }: Props = $props();
   const id = $derived(args[0] ?? "");
 </script>
 
 {#snippet trouble(reason: string)}
-  <main>
-    <Logo />
+  <NoticePage>
     <p class="problem" role="alert">{reason}</p>
-    <a class="button" href="#/history">Back to History</a>
-  </main>
+    <a class="button" href={back.href}>{back.label}</a>
+  </NoticePage>
 {/snippet}
 
 {#key id}
-  {#await archive.replay(id).then((replay) => new Player(replay))}
-    <main>
-      <Logo />
+  {#await load(id).then((replay) => new Player(replay))}
+    <NoticePage>
       <p class="soft" role="status">Laying out the replay…</p>
-    </main>
+    </NoticePage>
   {:then player}
     <!-- A file from elsewhere may be well formed, and still hold a table that cannot be drawn. -->
     <svelte:boundary>
-      <RoomTable line={player} onleave={() => (location.hash = "#/history")}>
-        {#snippet panel()}<Controls {player} />{/snippet}
+      <RoomTable line={player} onleave={() => (location.hash = back.href)}>
+        {#snippet panel()}<Controls {player} back={back.href} />{/snippet}
       </RoomTable>
       {#snippet failed()}{@render trouble("This replay is damaged: part of it cannot be drawn.")}{/snippet}
     </svelte:boundary>
@@ -37,14 +42,3 @@
     {@render trouble(reasonOf(error))}
   {/await}
 {/key}
-
-<style>
-  main {
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    gap: var(--space-4);
-    min-height: 100dvh;
-    padding: var(--space-4);
-  }
-</style>
