@@ -107,6 +107,7 @@ export interface CardInfo {
   automatic: boolean;
   understood: string[];
   unread: string[];
+  origin: Origin;
 }
 
 export interface CardSearch {
@@ -474,6 +475,8 @@ export interface OpenedSheet {
   cards: CardInfo[];
   notes: string[];
 }
+
+export type Origin = "printed" | "custom" | "reworded";
 
 export interface Outlook {
   unbreakable_chance: number;
