@@ -3,19 +3,18 @@
 from duelhall.text.grammar import (  # noqa: F401
     amounts,
     conditions,
+    costs,
     events,
     joining,
     nouns,
     places,
-    riders,
     selections,
     statics,
-    summoning,
     times,
     verbs,
     words,
 )
-from duelhall.text.grammar.sentences import sentence
-from duelhall.text.grammar.summoning import materials
+from duelhall.text.grammar.sentences.materials import materials
+from duelhall.text.grammar.sentences.sentence import sentence
 
 __all__ = ["materials", "sentence"]

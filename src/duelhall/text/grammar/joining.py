@@ -5,15 +5,10 @@ from typing import TypeVar
 
 from duelhall.effects.actions import (
     Apply,
-    Banish,
     By,
     Chance,
-    ChangePosition,
     Damage,
-    DeclareLevel,
     Destroy,
-    Detach,
-    Discard,
     Draw,
     GainLP,
     If,
@@ -21,23 +16,17 @@ from duelhall.effects.actions import (
     LoseLP,
     May,
     OneOf,
-    PayLP,
-    RemoveCounters,
-    Reveal,
     Select,
-    SendToGrave,
     Sequence,
     TakeControl,
     ToDeck,
-    ToHand,
-    Tribute,
 )
 from duelhall.effects.selections import All, Choose
 from duelhall.effects.statics import Decree, Mark, Until
 from duelhall.effects.terms import Action, Cards, Selection, Term, Trait, Who
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.nouns import as_trait
-from duelhall.text.grammar.statics import boosted
+from duelhall.text.grammar.statics.stats import boosted
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import THEY, Bullets
@@ -143,7 +132,7 @@ def postponed(time: tuple[On, bool], action: Action) -> Action:
 
 
 @deed.reads("[either] {verb+words} [,] or {verb+words}")
-def _either(one: Said, other: Said) -> Action:
+def one_or_other(one: Said, other: Said) -> Action:
     return OneOf((one.meaning, other.meaning), (one.words, other.words))
 
 
@@ -171,7 +160,7 @@ actions("if {condition} , {actions}", lambda condition, action: _scoped(lambda p
 actions("{deed} (but {actions})", lambda action, more: joined(action, "and if you do", more))
 actions(
     "{deed+words} [,] or [,] if {condition} , you can {deed+words} instead",
-    lambda usual, condition, other: If(condition, _either(usual, other), usual.meaning),
+    lambda usual, condition, other: If(condition, one_or_other(usual, other), usual.meaning),
 )
 actions("{verb} [,] if {condition}", lambda action, condition: If(condition, action))
 actions("{duration} , {actions}", lambda until, action: lasting(action, until))
@@ -193,11 +182,6 @@ def _invited(who: Who, said: Said) -> Action:
     return May(done_by(who, said), who)
 
 
-toss = Rule[bool]("toss", "“toss a coin”")
-"""Whether it is called."""
-toss("toss a coin", False)
-toss("toss a coin and call <it|heads or tails>", True)
-
 actions("roll a six-sided die", Chance(6))
 actions("roll a six-sided die {join} {actions}", lambda join, action: joined(Chance(6), join, action))
 actions("{toss}", lambda called: Chance(2, (None, None), called))
@@ -205,35 +189,3 @@ actions("{toss}", lambda called: Chance(2, (None, None), called))
 resolution = Rule[Action]("resolution", "a verb")
 resolution("{actions}", lambda action: action)
 resolution("{actions} , {duration}", lasting)
-
-# Costs
-
-_PAYABLE = (
-    DeclareLevel,
-    Discard,
-    Tribute,
-    Banish,
-    SendToGrave,
-    PayLP,
-    Detach,
-    RemoveCounters,
-    Reveal,
-    ToHand,
-    ToDeck,
-    ChangePosition,
-)
-
-price = Rule[Action]("price", "a cost")
-
-
-@price.reads("{verb} [{but not}]")
-def _payable(action: Action, exception: Trait | None) -> Action:
-    if not isinstance(action, _PAYABLE):
-        raise Unclear("this cannot be a cost")
-    return excepting(action, exception)
-
-
-cost = Rule[Action]("cost", "a cost")
-cost("{price}", lambda action: action)
-cost("{price} <[,] and|, then|,> {cost}", lambda one, others: joined(one, "and", others))
-cost("[either] {price+words} [,] or {price+words}", _either)

@@ -2,19 +2,17 @@
 
 from duelhall.effects.actions import Apply, Destroy, Reveal, SetCard
 from duelhall.effects.conditions import Exists, Is
-from duelhall.effects.script import Limit, OnlyOne, Reminder, TreatedAs
+from duelhall.effects.script import Limit, OnlyOne, TreatedAs
 from duelhall.effects.statics import Decree, Mark
 from duelhall.effects.terms import FIELD, Cards, Condition, Trait, Who
 from duelhall.effects.traits import Named
 from duelhall.text.grammar.conditions import controlled, located
 from duelhall.text.grammar.joining import excepting
-from duelhall.text.grammar.sentences import sentence, statement
-from duelhall.text.grammar.statics import Statics
+from duelhall.text.grammar.sentences.sentence import REMINDER, sentence, statement
+from duelhall.text.grammar.statics.subjects import Statics
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Amendment, Rider, Sentence, Whole
 from duelhall.text.rewriting import changed, merge
-
-REMINDER = Whole((Reminder(""),))
 
 frequency = Rule[Limit]("frequency", "how often")
 frequency("once per turn", Limit(by_name=True))

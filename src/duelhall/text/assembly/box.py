@@ -1,41 +1,15 @@
-"""Puts the sentences of one box of text together into effects."""
+"""Reads the sentences of one box of text in order, and decides which effect each belongs to."""
 
-from dataclasses import replace
-from typing import Any
-
-from duelhall.effects.actions import (
-    Chance,
-    Discard,
-    Equip,
-    If,
-    May,
-    OneOf,
-    PayLP,
-    PlaceCounters,
-    Reveal,
-    RitualSummon,
-    SpecialSummon,
-    Tie,
-    Tribute,
-)
-from duelhall.effects.amounts import LastAmount
-from duelhall.effects.conditions import Is
-from duelhall.effects.script import (
-    Activated,
-    Continuous,
-    Effect,
-    HoldsCounters,
-    Limit,
-    Plan,
-    Procedure,
-    Reminder,
-    Unread,
-)
-from duelhall.effects.selections import Choose, Equipped, It, Paid, Targets, This, Tied
+from duelhall.effects.actions import Chance, Equip, May, RitualSummon, SpecialSummon
+from duelhall.effects.script import Activated, Continuous, Effect, Plan, Reminder, Unread
+from duelhall.effects.selections import Equipped, This, Tied
 from duelhall.effects.statics import CardStatic, Until
-from duelhall.effects.terms import Action, Cards, Condition
-from duelhall.effects.traits import Showing
+from duelhall.effects.terms import Cards, Condition
 from duelhall.text.abilities import Host, activated, continuous, plan_of, reaction
+from duelhall.text.assembly.bullets import with_bullets
+from duelhall.text.assembly.implied import counters_held, equipping, has_a_monster, tying
+from duelhall.text.assembly.riders import concerns, ridden
+from duelhall.text.assembly.sequels import amended, continued
 from duelhall.text.checks import check
 from duelhall.text.parsing.rules import Unclear
 from duelhall.text.parsing.sentences import Passage
@@ -58,7 +32,7 @@ from duelhall.text.phrases import (
 )
 from duelhall.text.pronouns import Context
 from duelhall.text.reading import Misread, first_that_fits
-from duelhall.text.rewriting import MONSTER, all_of, changed, holds, joined, merge, substitute
+from duelhall.text.rewriting import MONSTER, all_of, changed, holds, substitute
 
 
 class Assembly:
@@ -86,26 +60,20 @@ class Assembly:
         host = self.host
         if not host.card.is_monster and self._activation() is None and not self.unread:
             if "equip" in host.card.kinds:
-                self.effects.append(_equipping("", Cards((MONSTER,))))
+                self.effects.append(equipping("", Cards((MONSTER,))))
             elif host.stays:
                 self.effects.append(Activated("", "card", (Plan(),)))
             else:
                 self.unread.append(Unread(host.card.text, 0, "nothing says what activating the card does"))
-        self._tie_to_its_monster()
-        self.effects += _holding(self.effects, self._most_counters)
+        if (activation := self._activation()) and any(holds(effect, Tied) for effect in self.effects):
+            self.effects[self.effects.index(activation)] = tying(activation)
+        self.effects += counters_held(self.effects, self._most_counters)
         for rider, before, passage in self._waiting:
-            concerned = [at for at, effect in enumerate(self.effects) if _concerns(rider, effect, at >= before)]
+            concerned = [at for at, effect in enumerate(self.effects) if concerns(rider, effect, at >= before)]
             for at in concerned:
-                self.effects[at] = _ridden(self.effects[at], rider)
+                self.effects[at] = ridden(self.effects[at], rider)
             if not concerned and not self.unread:
                 self.unread.append(Unread(passage.text, 0, "the card has no effect that this could restrict"))
-
-    def _tie_to_its_monster(self) -> None:
-        if (activation := self._activation()) and any(holds(effect, Tied) for effect in self.effects):
-            (plan,) = activation.plans
-            tie = Tie(It() if plan.action else Targets(must_still_fit=True))
-            action = joined(plan.action, "and if you do", tie) if plan.action else tie
-            self.effects[self.effects.index(activation)] = changed(activation, plans=(changed(plan, action=action),))
 
     def _take(self, sentence: Sentence, passage: Passage) -> None:
         introduces = isinstance(sentence, Granting) or (isinstance(sentence, Rider) and sentence.scope == "following")
@@ -119,7 +87,7 @@ class Assembly:
             case EquipOnly(monster, statics):
                 if "equip" not in self.host.card.kinds or self._activation() is not None:
                     raise Unclear("only an Equip Spell says this")
-                self._add(_equipping(passage.text, monster))
+                self._add(equipping(passage.text, monster))
                 if statics:
                     self._add(continuous(Standing(statics), self.host, self._lasting_context(), passage.text))
             case Granting(condition):
@@ -167,7 +135,7 @@ class Assembly:
             context.note(Equipped(), Cards((MONSTER,)), "event")
         elif self.host.is_monster:
             context.note(This(), None, "event")
-        elif "continuous" in self.host.card.kinds and (activation := self._activation()) and _has_a_monster(activation):
+        elif "continuous" in self.host.card.kinds and (activation := self._activation()) and has_a_monster(activation):
             context.note(Tied(), Cards((MONSTER,)), "event")
         return context
 
@@ -207,7 +175,7 @@ class Assembly:
         if ability.punctuated or host.old_wording or passage.bullets:
             try:
                 effect = activated(ability, host, context, passage.text, as_card=False)
-                return self._add(self._with_bullets(effect, context, passage), context=context)
+                return self._add(with_bullets(effect, self.host, context, passage), context=context)
             except Unclear:
                 if ability.punctuated or passage.bullets:
                     raise
@@ -227,7 +195,7 @@ class Assembly:
             raise Unclear("it may happen once, or hold while the card stays")
         if "equip" in self.host.card.kinds and not holds(effect, Equip):
             raise Unclear("it does not say what the card is equipped to")
-        self._add(self._with_bullets(effect, context, passage), context=context)
+        self._add(with_bullets(effect, self.host, context, passage), context=context)
 
     def _continue_activation(self, ability: Ability, passage: Passage) -> None:
         """Old wording gives the timing, the cost, the targets and the action a sentence each."""
@@ -236,40 +204,8 @@ class Assembly:
             raise Unclear("nothing says when this happens")
         context = self._context.copy()
         effect = changed(last, plans=(plan_of(ability, self.host, context),))
-        self._replace_last(self._with_bullets(effect, context, passage), passage)
+        self._replace_last(with_bullets(effect, self.host, context, passage), passage)
         self._context = context
-
-    def _with_bullets(self, effect: Activated, context: Context, passage: Passage) -> Activated:
-        if not passage.bullets:
-            return effect
-        (plan,) = effect.plans
-        options = [self._bullet(bullet, context.copy()) for bullet in passage.bullets]
-        if isinstance(plan.action, Bullets) and plan.action.on_activation:
-            if plan.action.each_once:
-                options = [changed(option, limits=(Limit(by_name=True),)) for option in options]
-            if plan.targets and any(option.targets for option in options):
-                raise Unclear("the effect targets twice")
-            return changed(effect, plans=tuple(_within(plan, option) for option in options))
-        if any(option.cost or option.targets for option in options):
-            raise Unclear("an effect applied on resolution has no cost or target")
-        choice = OneOf(tuple(option.action for option in options if option.action), tuple(o.text for o in options))
-        return substitute(effect, Bullets(on_activation=False), choice)
-
-    def _bullet(self, sentences: tuple[str, ...], context: Context) -> Plan:
-        def opening(sentence: Sentence) -> Plan:
-            if not isinstance(sentence, Ability) or sentence.lead != Lead() or sentence.optional:
-                raise Unclear("an effect in a list cannot have its own timing")
-            return plan_of(sentence, self.host, context)
-
-        def sequel(sentence: Sentence) -> Plan:
-            if not isinstance(sentence, Sequel):
-                raise Unclear("this does not continue the effect before it")
-            return _continued(plan, sentence, context)
-
-        plan = first_that_fits(sentences[0] if sentences else "", opening)
-        for sentence in sentences[1:]:
-            plan = first_that_fits(sentence, sequel)
-        return changed(plan, text=" ".join(sentences))
 
     # Sentences that belong to an earlier one
 
@@ -281,7 +217,7 @@ class Assembly:
         if could_stand_alone and self.host.stays and last.plans[0].action:
             raise Unclear("it may belong to the effect before it, or be one of its own")
         context = self._context.copy()
-        self._replace_last(changed(last, plans=(_continued(last.plans[0], sequel, context),)), passage)
+        self._replace_last(changed(last, plans=(continued(last.plans[0], sequel, context),)), passage)
         self._context = context
 
     def _take_rider(self, rider: Rider, passage: Passage) -> None:
@@ -292,7 +228,7 @@ class Assembly:
             self._read_bullets(passage)
         elif not self._after_unread:
             rider = (self._context or self._new_context()).copy().resolve(rider)
-            self._replace_last(_ridden(self._last_activated(), rider), passage)
+            self._replace_last(ridden(self._last_activated(), rider), passage)
 
     def _take_outcome(self, outcome: Outcome, passage: Passage) -> None:
         last = self._last_activated()
@@ -308,7 +244,7 @@ class Assembly:
         action = next((term for term in last.walk() if isinstance(term, amendment.verb)), None)
         if action is None:
             raise Unclear("the effect before it does no such thing")
-        self._replace_last(_amended(last, action, amendment.meaning), passage)
+        self._replace_last(amended(last, action, amendment.meaning), passage)
 
     def _read_bullets(self, passage: Passage) -> None:
         for bullet in passage.bullets:
@@ -333,74 +269,3 @@ class Assembly:
         if not isinstance(summon := last.plans[0].action, RitualSummon):
             raise Unclear("there is no Ritual Summon before this")
         return self._replace_last(changed(last, plans=(Plan(changed(summon, **vars(tributes))),)), passage)
-
-
-def _equipping(text: str, monster: Cards) -> Activated:
-    target = Choose(merge(Cards((Showing("face-up"),)), monster, Cards(places=("monsters",))))
-    return Activated(text, "card", (Plan(Equip(This(), Targets()), targets=(target,)),))
-
-
-def _has_a_monster(activation: Activated) -> bool:
-    plan = activation.plans[0]
-    summons = holds(plan, SpecialSummon) and len(activation.plans) == 1
-    return summons or (plan.action is None and len(plan.targets) == 1)
-
-
-def _holding(effects: list[Effect], most: dict[str, int]) -> list[HoldsCounters]:
-    """A card that puts Spell Counters on itself is one that can hold them."""
-    placings = [term for effect in effects for term in effect.walk() if isinstance(term, PlaceCounters)]
-    spell = ["Spell" for each in placings if each.counter == "Spell" and each.cards == This()]
-    return [HoldsCounters("", counter, most.get(counter)) for counter in dict.fromkeys((*most, *spell))]
-
-
-def _within(plan: Plan, option: Plan) -> Plan:
-    cost = joined(plan.cost, "and", option.cost) if plan.cost and option.cost else plan.cost or option.cost
-    return changed(option, cost=cost, targets=plan.targets + option.targets)
-
-
-def _continued(plan: Plan, sequel: Sequel, context: Context) -> Plan:
-    if plan.action is None:
-        return changed(plan, action=context.resolve(sequel.action))
-    if plan.cost is None and isinstance(plan.action, Discard | Tribute | PayLP) and sequel.join == "and if you do":
-        # Old wording gives a cost a sentence of its own.
-        context.mentioned = [replace(it, cards=Paid(), source="cost") for it in context.mentioned if it.cards == It()]
-        return changed(plan, cost=plan.action, action=context.resolve(sequel.action))
-    # A sentence that names no card of the effect does not wait on its success.
-    join = "also" if sequel.join == "and if you do" and not holds(sequel, Mention, LastAmount) else sequel.join
-    return changed(plan, action=joined(plan.action, join, context.resolve(sequel.action)))
-
-
-def _amended(effect: Activated, action: Action, meaning: str) -> Activated:
-    if meaning == "usable at once":
-        return substitute(effect, action, changed(action, usable_at_once=True))
-    if meaning == "reveal" and (whole := effect.plans[0].action):
-        return substitute(effect, whole, joined(Reveal(Targets()), "and if you do", whole))
-    return effect
-
-
-def _concerns(rider: Rider, effect: Effect, follows: bool) -> bool:
-    if rider.scope == "procedure":
-        return isinstance(effect, Procedure)
-    if not isinstance(effect, Activated):
-        return False
-    if rider.scope == "card":
-        return effect.kind == "card"
-    merely_placed = effect.kind == "card" and effect.plans[0].action in (None, Equip(This(), Targets()))
-    return not merely_placed and (rider.scope == "each" or follows == (rider.scope == "following"))
-
-
-def _ridden(effect: Any, rider: Rider) -> Any:
-    if rider.limit:
-        effect = changed(effect, limits=(*effect.limits, rider.limit))
-    if rider.unanswerable:
-        effect = changed(effect, unanswerable=rider.unanswerable)
-    if rider.oaths:
-        effect = changed(effect, oaths=effect.oaths + rider.oaths)
-    if condition := rider.condition:
-        effect = changed(effect, condition=all_of((effect.condition, condition)))
-        if isinstance(condition, Is) and condition.card == This() and condition.fits.places == ("grave",):
-            effect = changed(effect, places=("grave",))
-        if rider.on_resolution_too:
-            plans = (changed(plan, action=If(condition, plan.action)) for plan in effect.plans)
-            effect = changed(effect, plans=tuple(plans))
-    return effect

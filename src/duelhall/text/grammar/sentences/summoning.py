@@ -1,42 +1,18 @@
-"""How a monster is Summoned: its materials, its own procedures, and what it forbids."""
+"""How a monster is Summoned: its own procedures, and what it forbids."""
 
 from dataclasses import replace
 from typing import Any
 
 from duelhall.cards.card import Card
 from duelhall.effects.actions import RitualSummon, SummonAsMonster
-from duelhall.effects.script import Materials, Part, Procedure, SummonLimit, TributeRule
+from duelhall.effects.script import Procedure, SummonLimit, TributeRule
 from duelhall.effects.terms import Action, Cards, Condition, Place, Position, SummonWay, Who
-from duelhall.effects.traits import Fitting, Named
 from duelhall.text.grammar.conditions import controlled, located
-from duelhall.text.grammar.riders import REMINDER
-from duelhall.text.grammar.sentences import statement
-from duelhall.text.grammar.verbs import in_hand
+from duelhall.text.grammar.sentences.sentence import REMINDER, statement
+from duelhall.text.grammar.verbs.summoning import in_hand
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Ability, Lead, RitualTributes, Whole
 from duelhall.text.rewriting import MONSTER, all_of, changed
-
-# The first line of an Extra Deck monster
-
-material = Rule[Cards]("material", "a kind of monster")
-material("{noun}", lambda noun: Cards((Fitting(noun),)) if noun.places else noun)
-
-part = Rule[Part]("part", "a material")
-part("{number} [{=+|or more}] {material}", lambda count, more, noun: Part(noun, count, bool(more)))
-part("{names}", lambda name: Part(Cards((name,))))
-
-parts = Rule[tuple[Part, ...]]("parts", "a material")
-parts("{part} [+ {parts}]", lambda one, others: (one, *(others or ())))
-
-features = Rule[tuple[str, ...]]("features")
-features("{feature} [and {feature}]", lambda *features: tuple(filter(None, features)))
-
-materials = Rule[Materials]("materials", "materials")
-materials("{parts}", lambda parts: Materials("", parts))
-materials("{parts} , including <a|[at least] 1> {noun}", lambda parts, noun: Materials("", parts, noun))
-materials("{parts} , including {name}", lambda parts, name: Materials("", parts, Cards((Named(name),))))
-materials("{part} with the same {features}", lambda part, alike: Materials("", (part,), alike=alike))
-materials("{part} with different {features}", lambda part, different: Materials("", (part,), different=different))
 
 # What it forbids
 

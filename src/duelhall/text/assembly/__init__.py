@@ -1,0 +1,5 @@
+"""Puts sentences together into effects."""
+
+from duelhall.text.assembly.box import Assembly
+
+__all__ = ["Assembly"]

@@ -1,0 +1,122 @@
+"""Sentences that do something: *lead*: *cost and targets*; *action*."""
+
+from duelhall.effects.actions import Equip, Select, SpecialSummon
+from duelhall.effects.script import Activated, Limit, Plan
+from duelhall.effects.selections import All, Choose, Equipped, Several, Targets, This
+from duelhall.effects.terms import Action, Cards, Selection, Trait
+from duelhall.effects.traits import Among
+from duelhall.effects.triggers import On
+from duelhall.text.grammar.joining import excepting
+from duelhall.text.grammar.sentences.leads import together
+from duelhall.text.grammar.sentences.sentence import statement
+from duelhall.text.grammar.statics.subjects import said_of
+from duelhall.text.parsing.rules import Rule, Unclear
+from duelhall.text.phrases import Ability, Bullets, EquipOnly, Granting, Lead, Outcome, Sentence, Sequel, Whole
+from duelhall.text.rewriting import PUBLIC, changed, somewhere
+
+targets = Rule[tuple[Choose, ...]]("targets", "“target”")
+
+
+@targets.reads("<target|select> {cards} [{but not}]")
+def _targets(cards: Selection, exception: Trait | None) -> tuple[Choose, ...]:
+    cards = excepting(Select(cards), exception).cards
+    return tuple(_target(part) for part in (cards.parts if isinstance(cards, Several) else (cards,)))
+
+
+def _target(cards: Selection) -> Choose:
+    if isinstance(cards, All):
+        raise Unclear("it does not say how many targets")
+    if not isinstance(cards, Choose):
+        return Choose(Cards((Among(cards),), PUBLIC))
+    return changed(cards, cards=somewhere(cards.cards))
+
+
+preparation = Rule[Ability]("preparation", "a cost or “target”")
+preparation("{cost} [<[,] then|[,] and> {targets}]", lambda cost, targets: Ability(cost=cost, targets=targets or ()))
+preparation("{targets} [<[,] then|[,] and> {cost}]", lambda targets, cost: Ability(cost=cost, targets=targets))
+
+# After the colon
+
+body = Rule[Ability]("body", "a verb")
+body("{preparation} ; {resolution}", lambda ability, action: changed(ability, action=action, punctuated=True))
+body(
+    "{cost} to {targets} ; {resolution}",
+    lambda cost, targets, action: Ability(Lead(), False, cost, targets, action, True),
+)
+body("activate this <effect|card> ; {resolution}", lambda action: Ability(action=action, punctuated=True))
+body(
+    "{cost} [,] then activate 1 of <these|the following> effects",
+    lambda cost: Ability(cost=cost, action=Bullets(True), punctuated=True),
+)
+body("{cost} to {resolution}", lambda cost, action: Ability(cost=cost, action=action))
+body("{preparation} [,] and {resolution}", lambda ability, action: _selecting(ability, action))
+body(
+    "{cost} to {targets} [,] and {resolution}",
+    lambda cost, targets, action: Ability(cost=cost, targets=targets, action=action),
+)
+body("select and {resolution}", lambda action: Ability(action=action))
+body("{resolution}", lambda action: Ability(action=action))
+
+
+def _selecting(ability: Ability, action: Action) -> Ability:
+    if ability.cost:
+        raise Unclear("“and” does not mark a cost")
+    return changed(ability, action=action)
+
+
+offer = Rule[Ability]("offer", "a verb")
+offer("you can {body}", lambda ability: changed(ability, optional=True))
+offer("{body}", lambda ability: ability)
+
+
+statement("{lead} : {offer}", lambda lead, ability: changed(ability, lead=lead, punctuated=True))
+statement("{lead} , {offer}", lambda lead, ability: changed(ability, lead=lead))
+statement("{offer}", lambda ability: ability)
+statement(
+    "{lead} , {verb} {moment}",
+    lambda lead, action, moment: Ability(together(lead, Lead(moment=moment)), action=action),
+)
+statement(
+    "{lead} , {verb} at the end of the Battle Phase",
+    lambda lead, action: Ability(together(lead, Lead(triggers=(On("battle phase ends"),))), action=action),
+)
+
+
+@statement.reads(
+    "once per turn , you can either : {targets} ; equip this card to <that target|it> , or : "
+    "unequip this card and Special Summon it"
+)
+def _union(targets: tuple[Choose, ...]) -> Sentence:
+    limits = (Limit(group="union", through_moves=True),)
+    equip = Plan(Equip(This(), Targets(must_still_fit=True)), targets=targets)
+    return Whole(
+        (
+            Activated("", "ignition", (equip,), ("monsters",), limits=limits),
+            Activated("", "ignition", (Plan(SpecialSummon(This())),), ("spells",), limits=limits),
+        )
+    )
+
+
+statement("{proviso} , <it|this card> gains <this|these|the following> effects", Granting)
+statement(
+    "activate this card by {preparation} [; {resolution}]",
+    lambda ability, action: changed(ability, lead=Lead(on_activation=True), action=action, punctuated=True),
+)
+statement(
+    "<activate|you can activate this card|this card can> only [be activated] {lead} | you can only "
+    "activate this card {lead}",
+    lambda lead: Ability(changed(lead, on_activation=True)),
+)
+statement("then [,] {resolution}", lambda action: Sequel(action, "then"))
+statement("<also|in addition> [,] {resolution}", lambda action: Sequel(action, "also"))
+statement("after that , {resolution}", lambda action: Sequel(action, "after that"))
+statement("if you do , {resolution} | {resolution}", Sequel)
+statement("<equip only|this card can only be equipped|you can only equip this card> to [a] {owned}", EquipOnly)
+
+statement(
+    "a {plain noun} equipped with this card {predicates}",
+    lambda monster, predicate: EquipOnly(monster, said_of(Equipped(), predicate)),
+)
+
+statement("if you call it {=right|wrong} , {resolution}", lambda how, it: Outcome(1 + (how == "wrong"), it, True))
+statement("if the result is {=heads|tails} , {resolution}", lambda side, it: Outcome(1 + (side == "tails"), it, False))

@@ -1,0 +1,67 @@
+"""Attacks and battle damage."""
+
+from duelhall.effects.selections import All, This
+from duelhall.effects.statics import AttackCost, Decree
+from duelhall.effects.terms import Cards
+from duelhall.text.grammar.statics.subjects import NO_DECLARING, SUBJECT, mark, predicate, said_of, static, yours
+from duelhall.text.parsing.rules import Rule
+from duelhall.text.rewriting import MONSTER
+
+each_battle_phase = Rule[None]("each battle phase")
+each_battle_phase("<during|in> <each|the same|the|a> Battle Phase", None)
+
+
+predicate("<can|may> attack [your opponent ['s LP]] directly", mark("can attack directly"))
+predicate("must attack [,] if able", mark("must attack"))
+predicate("can <make a second attack|attack twice> [{each battle phase}]", lambda _: mark("extra attacks", times=1))
+predicate("can make up to {number} attacks {each battle phase}", lambda n, _: mark("extra attacks", times=n - 1))
+predicate(
+    "can make up to {number} attacks on monsters {each battle phase}",
+    lambda count, _: mark("extra attacks on monsters", times=count - 1),
+)
+predicate("can attack all monsters your opponent controls [,] once each", mark("attacks each monster"))
+predicate(
+    "inflicts piercing battle damage [to your opponent] [if it attacks a Defense Position monster]", mark("piercing")
+)
+
+static(
+    "<your opponent|your opponent's monsters|monsters your opponent controls> cannot "
+    "<target {subject} for attacks|attack {subject}|select {subject} as an attack target>",
+    lambda cards: said_of(yours(cards), mark("cannot be attacked")),
+)
+static(
+    "{forbidden} declare an attack",
+    lambda who: said_of(All(Cards((MONSTER,), whose=who)), NO_DECLARING),
+)
+static("{player} takes no battle damage", lambda who: (Decree(who, "no battle damage"),))
+static("neither player takes [any] battle damage", (Decree("both", "no battle damage"),))
+static(
+    "neither player takes [any] battle damage from <attacks|battles> involving <{described}|{subject}>",
+    lambda cards: said_of(cards, mark("no battle damage to its controller", "inflicts no battle damage")),
+)
+static(
+    "you take no battle damage from <attacks|battles> involving <{described}|{subject}>",
+    lambda cards: said_of(yours(cards), mark("no battle damage to its controller")),
+)
+static(
+    "your opponent takes no battle damage from <attacks|battles> involving <{described}|{subject}>",
+    lambda cards: said_of(yours(cards), mark("inflicts no battle damage")),
+)
+static(
+    "any battle damage {subject} inflicts to your opponent is {=doubled|halved}",
+    lambda cards, how: said_of(cards, mark("double battle damage" if how == "doubled" else "half battle damage")),
+)
+static(
+    "<if|when> {described} attacks a Defense Position monster , inflict piercing battle damage [to your opponent]"
+    "| during battle between {=this attacking card} and a Defense Position monster whose DEF is lower than the ATK of "
+    "this card , inflict the difference as Battle Damage to your opponent",
+    lambda cards: said_of(This() if isinstance(cards, str) else cards, mark("piercing")),
+)
+static(
+    "you must {cost} to declare an attack with {subject}",
+    lambda cost, cards: said_of(cards, (AttackCost(SUBJECT, cost),)),
+)
+static(
+    "{subject} cannot <declare an attack|attack> unless you {cost}",
+    lambda cards, cost: said_of(cards, (AttackCost(SUBJECT, cost),)),
+)

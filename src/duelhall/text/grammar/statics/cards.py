@@ -1,0 +1,115 @@
+"""What a card cannot do, and what cannot be done to it."""
+
+from duelhall.effects.selections import All
+from duelhall.effects.statics import Mark, MarkRule
+from duelhall.effects.terms import Cards, Place, SummonWay
+from duelhall.effects.traits import Non
+from duelhall.text.grammar.nouns import as_trait
+from duelhall.text.grammar.statics.subjects import (
+    NO_DECLARING,
+    SUBJECT,
+    Statics,
+    by_cards,
+    mark,
+    predicate,
+    said_of,
+    static,
+)
+from duelhall.text.parsing.rules import Rule, Unclear
+from duelhall.text.rewriting import each_phrase, merge
+
+_ALL_BUT_THE_GRAVE: tuple[Place, ...] = ("hand", "deck", "extra", "monsters", "spells", "materials")
+
+
+barred = Rule[Statics]("barred", "something that a card cannot do")
+barred("attack", mark("cannot attack"))
+barred("declare an attack", NO_DECLARING)
+barred("attack [your opponent ['s LP]] directly", mark("cannot attack directly"))
+barred("change <its|their> battle position", mark("cannot change position"))
+barred("activate <its|their> effects", mark("cannot activate"))
+barred("be {spared}", lambda marks: marks)
+
+spared = Rule[Statics]("spared", "something that cannot be done to a card")
+spared(
+    "destroyed <by|in|as a result of> battle [with {indefinite}]",
+    lambda foe: mark("cannot be destroyed by battle", against=foe),
+)
+spared("destroyed by {effects}", lambda source: mark("cannot be destroyed by effects", against=by_cards(source)))
+spared(
+    "destroyed by battle or [by] {effects}",
+    lambda source: (
+        mark("cannot be destroyed by battle") + mark("cannot be destroyed by effects", against=by_cards(source))
+    ),
+)
+spared("targeted by {effects}", lambda source: mark("cannot be targeted", against=by_cards(source)))
+spared(
+    "targeted [by] [,] or destroyed by [,] {effects}",
+    lambda source: mark("cannot be targeted", "cannot be destroyed by effects", against=by_cards(source)),
+)
+spared("targeted for attacks | attacked | selected as an attack target", mark("cannot be attacked"))
+spared("Tributed", mark("cannot be tributed"))
+spared("Tributed for a Tribute Summon", mark("cannot be tributed for a summon"))
+spared("used as [a] {ways} Material [Monster] | used as material for a {ways} Summon", lambda ways: _no_material(ways))
+spared(
+    "used as [a] {way} Material [Monster] [for a {way} Summon] , except for the {way} Summon of a {noun}",
+    lambda way, _, __, monster: _no_material((way,), Cards((Non(as_trait(monster)),))),
+)
+
+_MATERIAL_BARS: dict[SummonWay, MarkRule] = {
+    "fusion": "cannot be fusion material",
+    "synchro": "cannot be synchro material",
+    "xyz": "cannot be xyz material",
+    "link": "cannot be link material",
+}
+
+
+def _no_material(ways: tuple[SummonWay, ...], monster: Cards | None = None) -> Statics:
+    if not set(ways) <= set(_MATERIAL_BARS):
+        raise Unclear("this Summon has no materials")
+    return mark(*(_MATERIAL_BARS[way] for way in ways), against=monster)
+
+
+bars = Rule[Statics]("bars", "something that a card cannot do")
+bars("{barred} [<[,] <or|nor>|,> {bars}]", lambda these, those: these + (those or ()))
+bars("be {spared} [,] or {spared}", lambda these, those: these + those)
+
+
+predicate("cannot {bars}", lambda marks: marks)
+predicate("is <unaffected|not affected> by {effects}", lambda source: mark("unaffected", against=by_cards(source)))
+predicate("has <its|their> effects negated", mark("negated"))
+predicate(
+    "can be treated as 2 Tributes for the Tribute Summon of a {noun}",
+    lambda monster: mark("counts as two tributes", against=monster),
+)
+
+
+static(
+    "{possessive} effects is negated | the effects of {subject} is negated",
+    lambda cards: said_of(cards, mark("negated")),
+)
+static("{possessive} effects cannot be activated", lambda cards: said_of(cards, mark("cannot activate")))
+static("{possessive} battle position cannot be changed", lambda cards: said_of(cards, mark("cannot change position")))
+static("control of {subject} cannot switch", lambda cards: said_of(cards, mark("cannot change control")))
+static(
+    "{forbidden} target {subject} with {effects}",
+    lambda who, cards, source: said_of(
+        cards, mark("cannot be targeted", against=by_cards(merge(source, Cards(whose=who))))
+    ),
+)
+static(
+    "any {noun} sent to the GY is <banished|removed from play> instead",
+    lambda noun: (Mark(All(merge(noun, Cards(places=_ALL_BUT_THE_GRAVE))), "banished instead of the grave"),),
+)
+static(
+    "if you Tribute a monster , you must Tribute {definite} , as if you controlled it",
+    lambda card: (Mark(card, "must be tributed"),),
+)
+static("negate {possessive} effects | negate the effects of {subject}", lambda cards: said_of(cards, mark("negated")))
+static(
+    "negate all {plain noun} effects on the field",
+    lambda noun: said_of(All(noun), (Mark(SUBJECT, "negated", ongoing=True),)),
+)
+static(
+    "negate the effects of {every} while they are {location} (but {possessive} effects can still be activated)",
+    lambda cards, place, _: said_of(each_phrase(cards, lambda noun: merge(noun, place)), mark("negated")),
+)

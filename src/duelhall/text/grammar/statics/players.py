@@ -1,0 +1,73 @@
+"""What holds for a player."""
+
+from duelhall.effects.statics import Decree, PlayerRule
+from duelhall.effects.terms import FIELD, Cards, Who
+from duelhall.effects.traits import Sharing
+from duelhall.text.grammar.statics.subjects import static
+from duelhall.text.parsing.rules import Rule, Unclear
+from duelhall.text.phrases import Mention, Other
+from duelhall.text.rewriting import MONSTER, merge, without
+
+ban = Rule[tuple[tuple[PlayerRule, Cards | None], ...]]("ban", "something that a player cannot do")
+ban(
+    "{summons} [[any] {noun}]",
+    lambda rules, noun: tuple((rule, None if noun == Cards((MONSTER,)) else noun) for rule in rules),
+)
+ban("Special Summon from {areas}", lambda area: (("cannot special summon", area),))
+ban("activate [any] {plain noun}", lambda noun: (("cannot activate cards", _spell_or_trap(noun)),))
+ban("activate [any] cards or effects", (("cannot activate effects", None),))
+ban("activate [any] {plain noun} [or [their]] effects", lambda noun: (("cannot activate effects", noun),))
+ban("activate the effects of {noun}", lambda noun: (("cannot activate effects", noun),))
+ban(
+    "activate cards , or the effects of cards , with that name",
+    (("cannot activate effects", Cards((Sharing("name", Mention()),))),),
+)
+ban("conduct <your|their> Battle Phase", (("no battle phase", None),))
+
+
+def _spell_or_trap(noun: Cards) -> Cards:
+    if MONSTER in noun.traits or not noun.traits:
+        raise Unclear("only a Spell or Trap is activated as a card")
+    return noun
+
+
+summons = Rule[tuple[PlayerRule, ...]]("summons")
+summons("{summon} [<{or}> {summons}]", lambda these, _, those: these + (those or ()))
+summons("Normal or Special Summon", ("cannot normal summon", "cannot special summon"))
+summon = Rule[tuple[PlayerRule, ...]]("summon")
+summon("Normal Summon", ("cannot normal summon",))
+summon("Normal Summon <or|/> Set", ("cannot normal summon", "cannot set"))
+summon("Pendulum Summon", ("cannot pendulum summon",))
+summon("Flip Summon", ("cannot flip summon",))
+summon("Special Summon", ("cannot special summon",))
+summon("Summon", ("cannot normal summon", "cannot flip summon", "cannot special summon"))
+
+forbidden = Rule[Who]("forbidden", "a player")
+forbidden("{player} cannot", lambda who: who)
+forbidden("neither player can", "both")
+
+
+def _decree(who: Who, rule: PlayerRule, cards: Cards | None) -> Decree:
+    if rule == "cannot set":
+        cards = merge(cards, Cards((MONSTER,)))
+    if cards and Other() in cards.traits and not rule.startswith("cannot activate"):
+        return Decree(who, rule, without(cards, Other()), but_itself=True)
+    return Decree(who, rule, cards)
+
+
+static("{forbidden} {ban}", lambda who, bans: tuple(_decree(who, *each) for each in bans))
+static("{noun} cannot be activated", lambda noun: (Decree("both", "cannot activate cards", _spell_or_trap(noun)),))
+static("{player} takes no effect damage", lambda who: (Decree(who, "no effect damage"),))
+static("{player} takes no damage", lambda who: (Decree(who, "no battle damage"), Decree(who, "no effect damage")))
+static(
+    "you can Normal Summon 1 {noun} [during your Main Phase] [,] in addition to your Normal Summon/Set",
+    lambda noun: (Decree("you", "extra normal summon", noun),),
+)
+
+static(
+    "{plain noun} , and their effects on the field , cannot be activated",
+    lambda noun: (
+        Decree("both", "cannot activate cards", _spell_or_trap(noun)),
+        Decree("both", "cannot activate effects", merge(noun, Cards(places=FIELD))),
+    ),
+)

@@ -1,0 +1,83 @@
+"""Changes to a card's ATK, DEF, Level, name, Type and Attribute."""
+
+from collections.abc import Callable
+
+from duelhall.effects.amounts import Half, LastAmount, StatOf, Times
+from duelhall.effects.statics import Become, Boost, Decree, SetStat, SwapStats
+from duelhall.effects.terms import Amount, Selection, Stat
+from duelhall.text.grammar.amounts import times
+from duelhall.text.grammar.statics.subjects import ITSELF, SUBJECT, Statics, predicate, said_of, static
+from duelhall.text.parsing.rules import Rule, Unclear
+
+change = Rule[tuple[tuple[Stat, ...], Amount]]("change", "an amount of ATK or DEF")
+change("{number} [points of] {stats} [{per}]", lambda number, stats, each: (stats, times(number, each)))
+change("{stats} equal to {amount}", lambda stats, amount: (stats, amount))
+
+changes = Rule[tuple[tuple[tuple[Stat, ...], Amount], ...]]("changes", "an amount of ATK or DEF")
+changes("{change}", lambda one: (one,))
+changes("{number} ATK and {number} DEF", lambda atk, defense: ((("atk",), atk), (("def",), defense)))
+
+Scaling = Callable[[Amount], Amount]
+scaling = Rule[Scaling]("scaling")
+scaling("halve | halved", lambda: Half)
+scaling("double | doubled", lambda: lambda amount: Times(amount, 2))
+
+
+def scaled(stats: tuple[Stat, ...], scale: Scaling, original: str | None = None) -> Statics:
+    return tuple(
+        SetStat(SUBJECT, (stat,), scale(StatOf(stat, ITSELF, bool(original))), bool(original)) for stat in stats
+    )
+
+
+direction = Rule[bool]("direction")
+direction("increase | increased", False)
+direction("decrease | decreased | reduce | reduced", True)
+
+aspect = Rule[tuple[Selection, tuple[Stat, ...], bool]]("aspect", "a card's stat")
+""" "Its original ATK": whose, which stats, and whether the original ones."""
+aspect("{possessive} [{=original}] {stats}", lambda card, original, stats: (card, stats, bool(original)))
+aspect("the [{=original}] {stats} of {subject}", lambda original, stats, cards: (cards, stats, bool(original)))
+
+
+def boosted(aspect: tuple[Selection, tuple[Stat, ...], bool], loses: bool, amount: Amount) -> Statics:
+    cards, stats, original = aspect
+    if original:
+        raise Unclear("an original stat can only be replaced")
+    return said_of(cards, (Boost(SUBJECT, stats, amount, loses),))
+
+
+def _becomes(aspect: tuple[Selection, tuple[Stat, ...], bool], amount: Amount) -> Statics:
+    cards, stats, original = aspect
+    return said_of(cards, (SetStat(SUBJECT, stats, amount, original),))
+
+
+def _scaled(aspect: tuple[Selection, tuple[Stat, ...], bool], scale: Scaling) -> Statics:
+    cards, stats, original = aspect
+    return said_of(cards, scaled(stats, scale, "original" if original else None))
+
+
+predicate(
+    "[each] {=gains|loses} {changes}",
+    lambda verb, changes: tuple(Boost(SUBJECT, stats, amount, verb == "loses") for stats, amount in changes),
+)
+predicate("{direction} its {stats} by {amount}", lambda loses, stats, amount: (Boost(SUBJECT, stats, amount, loses),))
+predicate("becomes <that|the declared> Level", (SetStat(SUBJECT, ("level",), LastAmount()),))
+predicate("becomes Level {number}", lambda level: (SetStat(SUBJECT, ("level",), level),))
+predicate("<becomes|is treated as> [a] {type} [monster]", lambda sort: (Become(SUBJECT, monster_type=sort),))
+predicate("<becomes|is treated as> {attribute} [monster]", lambda attribute: (Become(SUBJECT, attribute=attribute),))
+predicate("<becomes|is treated as> a Tuner [monster]", (Become(SUBJECT, tuner=True),))
+
+static("{aspect} is {direction} by {amount}", boosted)
+static("{aspect} <[each] becomes [equal to]|is [each] [equal to]> {amount}", _becomes)
+static("{aspect} <is|becomes> {scaling}", _scaled)
+static("{possessive} name <becomes|is treated as> {name}", lambda card, name: (Become(card, name=name),))
+static("all effects that add or subtract ATK or DEF are reversed", (Decree("both", "boosts reversed"),))
+static("{direction} {aspect} by {amount}", lambda loses, aspect, amount: boosted(aspect, loses, amount))
+static("{scaling} {aspect}", lambda scale, aspect: _scaled(aspect, scale))
+static("<change {aspect} to|make {aspect} [become]> {amount}", _becomes)
+static(
+    "switch the [current] ATK and DEF of {subject} | switch {possessive} [current] ATK and DEF",
+    lambda cards: said_of(cards, (SwapStats(SUBJECT),)),
+)
+static("treat {subject} as a Tuner [monster]", lambda cards: said_of(cards, (Become(SUBJECT, tuner=True),)))
+static("make {subject} Level {number}", lambda cards, level: said_of(cards, (SetStat(SUBJECT, ("level",), level),)))

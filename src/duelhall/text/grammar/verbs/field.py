@@ -1,0 +1,77 @@
+"""Verbs for cards on the field: positions, control, equips, materials and counters."""
+
+from duelhall.effects.actions import (
+    Attach,
+    ChangePosition,
+    Detach,
+    Equip,
+    FlipFaceUp,
+    PlaceCounters,
+    PlaceScale,
+    RemoveCounters,
+    SetCard,
+    SwapControl,
+    TakeControl,
+)
+from duelhall.effects.selections import All, Choose, This
+from duelhall.effects.terms import FIELD, Action, Cards, Selection
+from duelhall.effects.traits import Showing
+from duelhall.text.grammar.amounts import times
+from duelhall.text.grammar.verbs.verb import verb
+from duelhall.text.parsing.rules import Rule, Unclear
+from duelhall.text.phrases import Capped
+from duelhall.text.rewriting import MONSTER, each_phrase, merge, placed
+
+
+@verb.reads("Set {source} [to your <field|Spell & Trap Zone>]")
+def _set(cards: Selection) -> Action:
+    if isinstance(cards, Choose) and MONSTER in cards.cards.traits:
+        raise Unclear("only a Spell or Trap is Set by an effect")
+    return SetCard(cards)
+
+
+turning = Rule[str]("turning", "a battle position")
+turning("face-up Defense Position", "face-up defense")
+turning("{position}", lambda position: position)
+
+verb("<change|flip|switch> {cards} <to|into> {turning}", lambda cards, to: ChangePosition(placed(cards), to))
+verb("place {source} [face-up] in your Pendulum Zone", PlaceScale)
+verb("Set this card face-down instead of sending it to the GY", ChangePosition(This(), "set"))
+verb("flip {cards} face-down", lambda cards: ChangePosition(placed(cards), "set"))
+verb(
+    "change {possessive} battle position | change the battle position of {cards}",
+    lambda cards: ChangePosition(placed(cards), "other"),
+)
+verb("flip {cards} face-up", lambda cards: FlipFaceUp(placed(cards)))
+verb("<take|gain> control of {cards} [{duration}]", lambda cards, until: TakeControl(placed(cards), until))
+verb("give control of {cards} to your opponent", lambda cards: TakeControl(placed(cards, FIELD, "you"), give=True))
+verb("switch control of {group} <and|with> {group}", SwapControl)
+verb(
+    "equip {source} to {group} [as an Equip <Card|Spell [Card]>]", lambda cards, monster: Equip(cards, placed(monster))
+)
+verb("equip {group} with {source}", lambda monster, cards: Equip(cards, placed(monster)))
+verb("attach {source} to {group} as [a] [face-up] material", lambda cards, holder: Attach(cards, placed(holder)))
+verb("detach {how many} [of its] materials from {definite}", lambda number, holder: Detach(holder, *number))
+verb("detach 1 of this card's materials", Detach(This()))
+verb("detach {how many} materials from {indefinite}", lambda number, holders: Detach(placed(All(holders)), *number))
+verb(
+    "<place|put> {number} {counter} on {cards} [{per}]",
+    lambda count, counter, cards, each: PlaceCounters(_face_up(placed(cards)), counter, times(count, each)),
+)
+
+verb(
+    "<place|put> {number} {counter} on {definite} [{per}] (max [.] {number})",
+    lambda count, counter, card, each, most: Capped(PlaceCounters(card, counter, times(count, each)), most),
+)
+
+holders = Rule[Selection]("holders", "a card")
+holders("{definite}", lambda card: card)
+holders("[anywhere on] {area}", All)
+verb(
+    "remove {number} {counter} from {holders}", lambda count, counter, holders: RemoveCounters(holders, counter, count)
+)
+verb("remove all {counter} <from|on> {holders}", lambda counter, holders: RemoveCounters(holders, counter, None))
+
+
+def _face_up(cards: Selection) -> Selection:
+    return each_phrase(cards, lambda noun: merge(noun, Cards((Showing("face-up"),))))

@@ -1,0 +1,72 @@
+"""Verbs that send cards from one place to another, or show them."""
+
+from duelhall.effects.actions import (
+    Banish,
+    ChangePosition,
+    Destroy,
+    Discard,
+    Draw,
+    Reveal,
+    SendToGrave,
+    ShuffleDeck,
+    ToDeck,
+    ToHand,
+    Tribute,
+)
+from duelhall.effects.amounts import CountFor
+from duelhall.effects.selections import All, Top
+from duelhall.effects.terms import Action, Cards, Selection
+from duelhall.text.grammar.amounts import times
+from duelhall.text.grammar.verbs.verb import verb
+from duelhall.text.parsing.rules import Unclear
+from duelhall.text.phrases import Yours
+from duelhall.text.rewriting import each_phrase, merge, placed
+
+verb("destroy {cards}", lambda cards: Destroy(placed(cards)))
+verb("send {source} to {their} GY", lambda cards, _: SendToGrave(placed(cards)))
+verb("discard {cards} [{=to the GY}]", lambda cards, to_grave: Discard(placed(cards, ("hand",), "you"), bool(to_grave)))
+verb("<Tribute {cards}|offer {cards} as a Tribute>", lambda cards: Tribute(placed(cards, ("monsters",), "you")))
+verb("banish {source} [[,] {=face-down}]", lambda cards, down: Banish(placed(cards), bool(down)))
+verb("remove from play {source} | remove {source} from play", lambda cards: Banish(placed(cards)))
+verb("<add|return> {source} to your hand", lambda cards: ToHand(Yours(placed(cards))))
+verb("<add|return> {source} to {the owner's} hand", lambda cards, _: ToHand(placed(cards)))
+verb("shuffle {source} [back] into {their} [Main] Deck", lambda cards, _: ToDeck(placed(cards)))
+verb("<return|add> {source} to {their} Deck [and shuffle it]", lambda cards, _: ToDeck(placed(cards)))
+verb("return {source} to {their} <Extra|Fusion> Deck", lambda cards, _: ToDeck(placed(cards)))
+verb("<place {source} on|return {source} to> {deck end}", lambda cards, end: ToDeck(placed(cards), end))
+verb(
+    "add from {areas} to your hand [,] {chosen}",
+    lambda area, cards: ToHand(each_phrase(cards, lambda noun: merge(noun, area))),
+)
+verb("return {source} to {their} GY", lambda cards, _: SendToGrave(cards))
+verb("draw {number} cards [from your Deck] [{per}]", lambda count, each: Draw(times(count, each)))
+verb("draw a card | draw 1 <additional|more> card", Draw())
+verb("draw [a number of] cards equal to {amount}", Draw)
+verb(
+    "draw <the|that> same number of cards [[that|as] <you|they> <discarded|shuffled [into the Deck]|returned>]",
+    Draw(CountFor()),
+)
+verb("shuffle {whose} Deck", ShuffleDeck)
+verb("reveal {cards}", lambda cards: Reveal(placed(cards, ("hand",), "you")))
+verb("<look at|see> {cards}", lambda cards: Reveal(cards, look=True))
+verb(
+    "reveal {every} (Flip Effects are not activated) , then return them to their original positions",
+    lambda cards: Reveal(placed(cards)),
+)
+verb("look at {whose} hand", lambda whose: Reveal(All(Cards((), ("hand",), whose)), look=True))
+
+
+@verb.reads("excavate {cards}")
+def _excavate(cards: Selection) -> Action:
+    if not isinstance(cards, Top):
+        raise Unclear("only the top of a Deck is excavated")
+    return Reveal(cards)
+
+
+# As old cards say it
+
+verb("{group} is destroyed", lambda cards: Destroy(placed(cards)))
+verb("{group} is sent to the GY", lambda cards: SendToGrave(placed(cards)))
+verb("{group} is <banished|removed from play>", lambda cards: Banish(placed(cards)))
+verb("{group} <is returned|returns> to {their} hand", lambda cards, _: ToHand(placed(cards)))
+verb("{group} is changed to {turning}", lambda cards, to: ChangePosition(placed(cards), to))

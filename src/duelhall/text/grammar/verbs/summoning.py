@@ -1,0 +1,110 @@
+"""Verbs that Summon."""
+
+from dataclasses import replace
+from typing import Any
+
+from duelhall.cards.card import Attribute, Card, Kind
+from duelhall.effects.actions import (
+    FusionSummon,
+    NormalSummon,
+    RitualSummon,
+    SpecialSummon,
+    SummonTokens,
+    SummonWithMaterials,
+)
+from duelhall.effects.terms import Action, Cards, Position, Selection, Who
+from duelhall.effects.traits import Showing
+from duelhall.text.grammar.nouns import singular
+from duelhall.text.grammar.verbs.verb import verb
+from duelhall.text.parsing.rules import Rule, Unclear
+from duelhall.text.phrases import THEY
+from duelhall.text.rewriting import MONSTER, each_phrase, merge, placed
+
+one_side = Rule[Who]("one side", "a player's field")
+one_side("your [side of the] field", "you")
+one_side("your opponent's [side of the] field", "opponent")
+one_side("their [side of the] field", THEY)
+
+arrival = Rule[tuple[Position | None, Who]]("arrival", "a battle position")
+arrival("[,] in {position}", lambda position: (position, "you"))
+arrival("in [face-up] Attack or Defense Position", (None, "you"))
+arrival("<to|on> {one side} [in {position}]", lambda whose, position: (position, whose))
+arrival("in {position} <to|on> {one side}", lambda position, whose: (position, whose))
+
+
+@verb.reads(
+    "Special Summon {source} [{arrival}] [{=, ignoring its Summoning conditions|, ignoring the Summoning conditions}]"
+)
+def _special_summon(cards: Selection, arrival: tuple[Position | None, Who] | None, ignoring: str | None) -> Action:
+    position, to = arrival or (None, "you")
+    return SpecialSummon(cards, position, to, ignoring_conditions=bool(ignoring))
+
+
+verb(
+    "Special Summon [,] from {areas} [,] {chosen} [{arrival}]",
+    lambda area, cards, arrival: _special_summon(each_phrase(cards, lambda noun: merge(noun, area)), arrival, None),
+)
+
+
+facts = Rule[Card]("facts", "a monster's facts in brackets")
+
+
+@facts.reads("({type} / [{=Tuner} /] {attribute} / Level {number} / ATK {number} / DEF {number})")
+def _facts(monster_type: str, tuner: str | None, attribute: Attribute, level: int, atk: int, defense: int) -> Card:
+    kinds: frozenset[Kind] = frozenset({"monster", "tuner"} if tuner else {"monster"})
+    return Card(0, "", kinds, "", attribute, monster_type, level, atk, defense)
+
+
+@verb.reads("Special Summon {number} {name} {facts} [{arrival}]")
+def _tokens(count: int, name: str, facts: Card, arrival: tuple[Position | None, Who] | None) -> Action:
+    token = replace(facts, name=singular(name), kinds=facts.kinds | {"normal", "token"})
+    return SummonTokens(token, count, *(arrival or (None, "you")))
+
+
+@verb.reads(
+    "immediately after this effect resolves , {=synchro|xyz|link} Summon [1 {plain noun}] "
+    "[[,] using <{=this card you control|materials including this card you control}|[only] {plain noun} you control> "
+    "[as [{way}] material]]"
+)
+def _from_the_field(way: Any, monster: Cards | None, materials: Cards | str | None, _: str | None) -> Action:
+    if not (monster or materials):
+        raise Unclear("it does not say what is Summoned")
+    usable = merge(
+        materials if isinstance(materials, Cards) else None, Cards((Showing("face-up"),), ("monsters",), "you")
+    )
+    return SummonWithMaterials(way, merge(monster, Cards((), ("extra",), "you")), usable, isinstance(materials, str))
+
+
+verb(
+    "immediately after this effect resolves , Normal Summon [{=/ Set|or Set}] {chosen}",
+    lambda or_set, cards: NormalSummon(placed(cards, ("hand",), "you"), bool(or_set)),
+)
+
+fusion_materials = Rule[tuple[Cards, str]]("fusion materials")
+fusion_materials("using {noun} [as [Fusion] Material]", lambda noun: (noun, "grave"))
+fusion_materials(
+    "by banishing [the] [Fusion] Materials <mentioned|listed> on it {location}",
+    lambda place: (merge(Cards((MONSTER,)), place), "banished"),
+)
+fusion_materials(
+    "by shuffling [the] [Fusion] Materials <mentioned|listed> on it {location} into the Deck",
+    lambda place: (merge(Cards((MONSTER,)), place), "deck"),
+)
+verb("Fusion Summon 1 {noun} [,] {fusion materials}", lambda monster, materials: FusionSummon(monster, *materials))
+
+ritual_levels = Rule[tuple[bool, int | None]]("ritual levels")
+ritual_levels("equal {number} or more", lambda levels: (False, levels))
+ritual_levels("<exactly equal|equal exactly> {number}", lambda levels: (True, levels))
+ritual_levels(
+    "{=exactly equal|equal exactly|equal or exceed} "
+    "<its Level|the Level of the Ritual Monster [you Ritual Summon|you are attempting to Ritual Summon]>",
+    lambda how: ("exactly" in how, None),
+)
+verb(
+    "Ritual Summon 1 {noun} [,] by Tributing {noun} whose total Levels {ritual levels}",
+    lambda monster, tributes, levels: RitualSummon(in_hand(monster), tributes, *levels),
+)
+
+
+def in_hand(monster: Cards) -> Cards:
+    return monster if monster.places else merge(monster, Cards((), ("hand",), "you"))
