@@ -1,13 +1,19 @@
 """What is true of every game at every question, whatever its cards."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import fields, replace
 
+from duelhall.effects.actions import TakeControl
+from duelhall.engine import position
 from duelhall.engine.game import Game
-from duelhall.engine.state import EXTRA_MONSTER_ZONES, FIELD_ZONE, Piece, State
+from duelhall.engine.state import EXTRA_MONSTER_ZONES, FIELD_ZONE, Lingering, Piece, Seat, State
+from duelhall.engine.view.keys import card_key
 from duelhall.formats.scry.memory import memory
 from duelhall.formats.scry.rows import COLUMNS, OTHER_ROW
 from duelhall.formats.scry.rules import Scry
+from duelhall.text import compile_card
 
 
 class BrokenInvariantError(AssertionError):
@@ -17,6 +23,43 @@ class BrokenInvariantError(AssertionError):
 def check_invariants(game: Game) -> None:
     if faults := list(broken_invariants(game)):
         raise BrokenInvariantError("; ".join(faults))
+
+
+def check_position(state: State) -> None:
+    """A quiet point comes back from JSON as it was."""
+    stored = json.loads(json.dumps(position.dump(state, compile_card)))
+    cards = {card_key(piece.card): piece.card for piece in state.pieces}
+    restored = position.load(stored, cards, compile_card, type(state.memory) if state.memory else None)
+    check_same(state, restored.state, "a stored position")
+
+
+def check_same(state: State, other: State, what: str) -> None:
+    mine, theirs = facts(state), facts(other)
+    if changed := [name for name in mine | theirs if mine.get(name) != theirs.get(name)]:
+        raise BrokenInvariantError(
+            f"{what} differs in {changed[0]}: {mine.get(changed[0])} became {theirs.get(changed[0])}"
+        )
+
+
+def facts(state: State) -> dict[str, object]:
+    """All of a state that must outlast a copy or a save, by name. It does not rest on the code that stores one."""
+    found = _fields_of(state, "", ("seats", "pieces"))
+    # Moments are counted afresh from each quiet point, and a borrowed playbook is lent again there.
+    found["history"] = [replace(event, moment=0) for event in state.history]
+    for piece in state.pieces:
+        found |= _fields_of(piece, f"card {piece.id}'s ", ("book",))
+    for number, seat in enumerate(state.seats):
+        found |= _fields_of(seat, f"seat {number}'s ", ("piles",))
+        found |= {f"seat {number}'s {place}": [piece.id for piece in pile] for place, pile in seat.piles.items()}
+    # A change of control that will run out is the same, whichever words made it.
+    found["lingering"] = [
+        _fields_of(it, "", ("term",)) if isinstance(it.term, TakeControl) else it for it in state.lingering
+    ]
+    return found
+
+
+def _fields_of(thing: State | Seat | Piece | Lingering, prefix: str, without: tuple[str, ...]) -> dict[str, object]:
+    return {prefix + it.name: getattr(thing, it.name) for it in fields(thing) if it.compare and it.name not in without}
 
 
 def broken_invariants(game: Game) -> Iterator[str]:

@@ -5,6 +5,7 @@ from random import Random
 
 from duelhall.cards.deck import Deck
 from duelhall.draft import Packs
+from duelhall.formats.options import Description, Value
 from duelhall.formats.scry import settings as scry_settings
 from duelhall.formats.solitaire.settings import DESCRIPTIONS, Settings
 from duelhall.lab import scry
@@ -12,6 +13,10 @@ from duelhall.lab.invariants import check_invariants
 from duelhall.lab.solitaire import Match, Result, play
 
 _THIN_HORDE = 24
+
+
+def random_settings(descriptions: Sequence[Description], random: Random) -> dict[str, Value]:
+    return {each.key: random.choice(each.choices).value for each in descriptions}
 
 
 def soak(
@@ -24,7 +29,7 @@ def soak(
 
 
 def _random_match(random: Random, deck: Deck, hordes: Sequence[Deck], bot: str) -> Match:
-    settings = Settings.parse({each.key: random.choice(each.choices).value for each in DESCRIPTIONS})
+    settings = Settings.parse(random_settings(DESCRIPTIONS, random))
     horde = random.choice(hordes)
     # Few random games last until a whole Horde has run out, and `deck_out` must be tried too.
     if random.random() < 0.4:
@@ -40,7 +45,7 @@ def soak_scry(cubes: Sequence[Deck], seeds: Sequence[int]) -> Iterator[tuple[scr
 
 
 def _random_table(random: Random, seats: int, cubes: Sequence[Deck]) -> scry.Match:
-    chosen = {each.key: random.choice(each.choices).value for each in scry_settings.DESCRIPTIONS}
+    chosen = random_settings(scry_settings.DESCRIPTIONS, random)
     settings = scry_settings.Settings.parse(chosen if seats in (4, 6) else chosen | {"teams": "off"})
     cube = random.choice(cubes)
     cards = tuple(card for card in cube.main if settings.extra_deck == "on" or not card.in_extra_deck)
