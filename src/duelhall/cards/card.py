@@ -46,6 +46,8 @@ class Card:
     """A player wrote all of a `custom` card, and the text of a `reworded` one, which keeps its passcode."""
     konami_id: int | None = None
     """Konami numbers its cards roughly in order of release."""
+    by_hand: bool = False
+    """Set within a game where its effects have failed: all of its text is then left to its player."""
 
     @property
     def is_monster(self) -> bool:
