@@ -40,7 +40,7 @@ def test_a_finished_game_is_replayed_exported_brought_back_and_sent_as_a_challen
     replay.get_by_label("Play", exact=True).click()
     expect(replay).not_to_contain_text("Turn 1 of")
 
-    link("History").click()
+    link("Leave").click()
     player.button("Take a challenge").click()
     page.get_by_label("Paste what your friend sent you").fill(f"Beat this: {challenge}")
     player.button("See the challenge").click()

@@ -96,6 +96,16 @@ class Party:
         self.people = [self.page(host=True, token=seated.token)]
         self.people += [self.page().send(Join(name)) for name in NAMES[1:people]]
 
+    @classmethod
+    def returning(cls, home, room_id):
+        """Everyone who had a seat in a saved room."""
+        party = cls.__new__(cls)
+        party.home, party.now, party.pages = home, 0.0, []
+        party.rooms = Rooms(home, Hall(home), clock=lambda: party.now)
+        party.room = party.rooms.open(room_id)
+        party.people = [party.page(host=it.host, token=it.token) for it in party.room.state.chairs if it.token]
+        return party
+
     def page(self, **who):
         self.pages.append(page := Page(self, **who))
         return page.open()
