@@ -91,9 +91,15 @@ def test_it_reads_what_a_monster_does_when_attacked():
     assert (table.place("Knight"), lps(table)) == ("monsters", [8000, 8000])
 
 
-@pytest.mark.parametrize(("lp", "answer"), [(5000, "yes"), (9000, "no")])
-def test_it_allies_with_a_straggler_and_not_with_the_leader(lp, answer):
-    assert choice(scry(Side(lp=lp)).name_player(1, "ally"))[0] == answer
+def test_it_reads_what_a_defender_gains():
+    text = "If this card is attacked by an opponent's monster, it gains 1000 DEF during the Damage Step only."
+    decoy = Side(monsters=[(monster("Decoy", 0, 1200, text=text), "defense")])
+    assert lps(play_turn(scry(Side(monsters=[KNIGHT]), decoy, players=2))) == [8000, 8000]
+
+
+@pytest.mark.parametrize(("lp", "own", "answer"), [(5000, 6000, "yes"), (9000, 6000, "no"), (5000, 8000, "no")])
+def test_it_allies_only_if_both_are_well_behind(lp, own, answer):
+    assert choice(scry(Side(lp=lp), Side(lp=own)).name_player(1, "ally"))[0] == answer
 
 
 def test_it_makes_an_offer_only_against_a_clear_leader_and_does_not_pester():

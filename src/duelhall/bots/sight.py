@@ -10,9 +10,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
+from duelhall.cards.card import Card
 from duelhall.effects.actions import ByHand
 from duelhall.effects.script import Activated, Plan, Script
-from duelhall.effects.selections import All, Choose, Extreme, Top
+from duelhall.effects.selections import All, Choose, Extreme, It, Paid, Top
 from duelhall.effects.terms import Cards, Selection, Who
 from duelhall.engine.game import Game
 from duelhall.engine.meaning import find, has_traits
@@ -48,7 +49,7 @@ class Seen:
     has_attacked: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class Offer:
     verb: str
     card: Seen | None
@@ -67,7 +68,7 @@ class Attack:
     """Where the Damage Step has got to; None before it."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class SharedTurn:
     """What SCRY adds, all of it public."""
 
@@ -86,6 +87,7 @@ class Sight:
         self._view = view.Sight(seat, secret=b"")
         self._seen: dict[Piece, Seen] = {}
         self._pieces: dict[Seen, Piece] = {}
+        self._piles: dict[tuple[int, Where], Sequence[Seen]] = {}
         self.seat = seat
         self.turn = game.state.turn
         self.phase: Phase = game.state.phase
@@ -102,10 +104,16 @@ class Sight:
     def count(self, seat: int, place: Where) -> int:
         return len(self._game.pile(seat, place))
 
-    def pile(self, seat: int, place: Where) -> list[Seen]:
-        return self._all(self._game.pile(seat, place))
+    def pile(self, seat: int, place: Where) -> Sequence[Seen]:
+        if (cards := self._piles.get((seat, place))) is None:
+            cards = self._piles[seat, place] = self._all(self._game.pile(seat, place))
+        return cards
 
-    @property
+    def last_buried(self, seat: int, count: int) -> list[Card]:
+        """The newest cards of a GY, as they are printed."""
+        return [piece.card for piece in self._game.pile(seat, "grave")[-count:]]
+
+    @cached_property
     def battle_ahead(self) -> bool:
         """Whether the seat's monsters can still attack this turn."""
         game = self._game
@@ -165,13 +173,16 @@ class Sight:
         return self._see(piece) if piece else None
 
     def _all(self, pieces: Iterable[Piece]) -> list[Seen]:
-        cards = [self._see(piece) for piece in pieces]
-        # A player knows what is in their Deck, but not its order.
-        return sorted(cards, key=lambda it: it.script.card.name if it.place == "deck" and it.script else "")
+        cards = [*map(self._see, pieces)]
+        for card in cards:
+            if card.place == "deck":
+                # A player knows what is in their Deck, but not its order.
+                return sorted(cards, key=lambda it: it.script.card.name if it.place == "deck" and it.script else "")
+        return cards
 
     def _offer(self, option: Option) -> Offer:
-        effect = Prospect(self, option.use) if option.use else None
-        return Offer(option.verb, self._maybe(option.piece), option.seat, option.value, effect)
+        card = self._see(option.piece) if option.piece else None
+        return Offer(option.verb, card, option.seat, option.value, Prospect(self, option.use) if option.use else None)
 
 
 class Prospect:
@@ -183,6 +194,16 @@ class Prospect:
         self.seat = use.seat
         self.effect: Activated | None = use.ability.effect if use.ability else None
         self.plan: Plan | None = use.plan
+        self._found: dict[int, tuple[Selection, list[Seen]]] = {}
+
+    @property
+    def it(self) -> list[Seen]:
+        """The cards that its last action worked on; likewise `paid` for its cost."""
+        return self.cards(It()) if self._use.it else []
+
+    @property
+    def paid(self) -> list[Seen]:
+        return self.cards(Paid()) if self._use.paid else []
 
     def players(self, who: Who) -> Sequence[int]:
         return self._use.players(who)
@@ -202,6 +223,12 @@ class Prospect:
 
     def cards(self, selection: Selection) -> list[Seen]:
         """For a `Choose`, all that could be chosen. Every card that the seat cannot see is taken to fit."""
+        # By identity, since hashing a term walks all of it. The term is kept so that its id is not used again.
+        if (known := self._found.get(id(selection))) is None:
+            known = self._found[id(selection)] = selection, self._find(selection)
+        return known[1]
+
+    def _find(self, selection: Selection) -> list[Seen]:
         sight, use = self._sight, self._use
         found = find(use, selection)
         if isinstance(selection, Top):

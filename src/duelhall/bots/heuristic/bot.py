@@ -1,7 +1,7 @@
 """Takes the best answer that is better than none."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 
 from duelhall.bots.heuristic import picks
@@ -13,58 +13,81 @@ from duelhall.bots.sight import Ask, Offer, Sight
 MOST_REPEATS = 6
 """Of one move with cards of one name, in one turn. So no pair of effects can keep the bot in a loop."""
 
-_SPENT = float("-inf")
+SPENT = float("-inf")
+
+Move = tuple[str, str, str | int]
+"""A verb, a card's name and an option's value: the same from one question to the next, and in an imagined game."""
+Scores = dict[int, float]
+"""By the index of an option. Above zero is better than leaving it."""
 
 
 class HeuristicBot:
     def __init__(self, seed: str) -> None:
         self._random = Random(f"bot/{seed}")
         self._turn = 0
-        self._made: Counter[tuple[str, str, str | int]] = Counter()
+        self._made: Counter[Move] = Counter()
         self._diplomat = Diplomat()
 
     def answer(self, ask: Ask, sight: Sight) -> Sequence[int]:
+        scores = self.weigh(ask, sight)
+        if not isinstance(scores, dict):
+            return scores
+        chosen = self.best(ask, scores)
+        self.remember(ask, chosen)
+        return chosen
+
+    def weigh(self, ask: Ask, sight: Sight) -> Scores | Sequence[int]:
+        """What each option is worth; or the picks themselves, where there is nothing to weigh."""
         if ask.kind == "number":
             return [ask.least]
-        if not ask.open:
-            return []
+        if len(ask.open) <= ask.least:
+            return ask.open
         if ask.by_hand:
             return _backing_out(ask)
+        if ask.purpose == "respond" and not ask.least and sight.chain and sight.chain[-1].seat == sight.seat:
+            # What it has just activated has yet to resolve, and may be all that is needed.
+            return []
         if sight.turn != self._turn:
             self._turn = sight.turn
             self._made.clear()
         if sight.shared:
+            if ask.kind == "zone" or ask.purpose == "rush":
+                return ask.open[:1]  # The front row, where there are two; and yes.
             race = Race(sight, sight.shared)
             if (settled := self._diplomat.answer(ask, race)) is not None:
                 return settled
-            if ask.kind == "zone":
-                return ask.open[:1]  # The front row, where there are two.
             moves: Moves = Actions(race)
         else:
             moves = Moves(Outlook(sight))
-        if ask.kind not in ("move", "chain"):
+        if not is_a_move(ask):
             score = picks.scorer(ask, moves)
-            return self._best(ask, {index: score(offer) for index, offer in ask.offers.items()})
-        if ask.purpose == "respond" and not ask.least and sight.chain and sight.chain[-1].seat == sight.seat:
-            # What it has just activated has yet to resolve, and may be all that is needed.
-            return []
-        scores = {
-            index: moves.value(offer) if self._made[_key(offer)] < MOST_REPEATS else _SPENT
-            for index, offer in ask.offers.items()
-        }
-        chosen = self._best(ask, scores)
-        self._made.update(_key(ask.offers[index]) for index in chosen if ask.offers[index].card)
-        return chosen
+            return {index: score(offer) for index, offer in ask.offers.items()}
+        worn = [move for move, count in self._made.items() if count >= MOST_REPEATS]
+        return barring(ask, {index: moves.value(offer) for index, offer in ask.offers.items()}, worn)
 
-    def _best(self, ask: Ask, scores: dict[int, float]) -> list[int]:
+    def best(self, ask: Ask, scores: Scores) -> list[int]:
         ranked = sorted(scores, key=lambda index: (-scores[index], self._random.random()))
         return ranked[: ask.least] + [index for index in ranked[ask.least : ask.most] if scores[index] > 0]
+
+    def remember(self, ask: Ask, chosen: Sequence[int]) -> None:
+        for index in chosen if is_a_move(ask) else ():
+            if (offer := ask.offers[index]).card:
+                self._made[move_of(offer)] += 1
+
+
+def is_a_move(ask: Ask) -> bool:
+    """As against a choice in the course of one."""
+    return ask.kind in ("move", "chain")
+
+
+def move_of(offer: Offer) -> Move:
+    return offer.verb, offer.card.script.card.name if offer.card and offer.card.script else "", offer.value
+
+
+def barring(ask: Ask, scores: Scores, moves: Collection[Move]) -> Scores:
+    return scores | {index: SPENT for index in scores if move_of(ask.offers[index]) in moves} if moves else scores
 
 
 def _backing_out(ask: Ask) -> list[int]:
     """It cannot read the card that someone was carrying out by hand, so it does as little as it may."""
     return [index for index, offer in ask.offers.items() if offer.verb == "done"] or ask.open[: ask.least]
-
-
-def _key(offer: Offer) -> tuple[str, str, str | int]:
-    return offer.verb, offer.card.script.card.name if offer.card and offer.card.script else "", offer.value

@@ -21,11 +21,15 @@ _TYPICAL = ((600, 800), (1000, 1200), (1200, 900), (1400, 1500), (900, 1900))
 class Combat:
     def __init__(self, outlook: Outlook) -> None:
         self.outlook, self.sight = outlook, outlook.sight
+        self._best: dict[Seen, float] = {}
 
     def best_attack(self, attacker: Seen) -> float:
         if "cannot attack" in attacker.marks:
             return 0
-        return max((self.attack(attacker, target) for target in self.sight.targets(attacker)), default=0)
+        if (best := self._best.get(attacker)) is None:
+            values = [self.attack(attacker, target) for target in self.sight.targets(attacker)]
+            best = self._best[attacker] = max(values, default=0)
+        return best
 
     def attack(self, attacker: Seen, offer: Offer) -> float:
         outlook, target = self.outlook, offer.card
@@ -57,20 +61,25 @@ class Combat:
             lost = sum(atk < its_atk for its_atk, _ in samples)
             return (broken * A_GUARD - lost * outlook.standing(attacker)) / len(samples)
         prize = outlook.standing(target) * outlook.concern(target.controller) + outlook.opening(attacker, target)
-        results = [
-            prize if atk > defense else outlook.lp_change(attacker.controller, atk - defense) for _, defense in samples
-        ]
-        return sum(results) / len(results)
+        walls = [defense for _, defense in samples if defense >= atk]
+        recoil = outlook.lp_change(attacker.controller, atk - sum(walls) / len(walls)) if walls else 0
+        return prize + (recoil - prize) * len(walls) / len(samples)
 
     @cached_property
     def _samples(self) -> list[tuple[int, int]]:
-        shown = [card for seat in self.sight.opponents for card in self.sight.pile(seat, "grave")[-20:]]
-        return [*_TYPICAL, *((it.atk, it.defense) for it in shown if it.script and it.script.card.is_monster)]
+        shown = [card for seat in self.sight.opponents for card in self.sight.last_buried(seat, 20)]
+        return [*_TYPICAL, *((it.atk or 0, it.defense or 0) for it in shown if it.is_monster)]
+
+    @cached_property
+    def _tricksters(self) -> list[Seen]:
+        sight = self.sight
+        cards = (*sight.pile(sight.seat, "hand"), *sight.pile(sight.seat, "spells"))
+        return [card for card in cards if card.script and _battle_boosts(card.script)]
 
     def _tricks(self, attacker: Seen, target: Seen) -> Iterator[tuple[int, float]]:
         """The ATK that the bot could add in the middle of this battle, each way with its price."""
         sight = self.sight
-        for card in (attacker, *sight.pile(sight.seat, "hand"), *sight.pile(sight.seat, "spells")):
+        for card in (attacker, *self._tricksters):
             for effect, boost in _battle_boosts(card.script) if card.script else ():
                 if not _is_ready(effect, card) or (isinstance(boost.cards, This) and card is not attacker):
                     continue
@@ -84,9 +93,9 @@ class Combat:
 
     def wants_to_attack(self, monster: Seen) -> bool:
         """Whether it belongs in Attack Position. It may still be in the hand."""
-        if self.sight.battle_ahead and self.best_attack(monster) > self.outlook.exposure(monster):
+        if monster.atk >= self.outlook.threat and (monster.atk >= monster.defense or not self.outlook.theirs):
             return True
-        return monster.atk >= self.outlook.threat and (monster.atk >= monster.defense or not self.outlook.theirs)
+        return self.sight.battle_ahead and self.best_attack(monster) > self.outlook.exposure(monster)
 
 
 def _is_ready(effect: Activated, card: Seen) -> bool:

@@ -8,19 +8,22 @@ from duelhall.effects.conditions import During, Is
 from duelhall.effects.script import Activated, Continuous, Script
 from duelhall.effects.selections import Battler, EventCard, Foe, Targets, This
 from duelhall.effects.statics import Boost
-from duelhall.effects.terms import Cards
+from duelhall.effects.terms import Cards, Stat
 from duelhall.effects.traits import Among
 
 _IT_ATTACKS = Is(Battler("attacker"), Cards((Among(This()),)))
 
 
 def battle_gain(monster: Seen, attacking: bool) -> int:
-    return _own_boosts(monster.script)[attacking] if monster.script and "negated" not in monster.marks else 0
+    """To the stat that it will battle with."""
+    if monster.script is None or "negated" in monster.marks:
+        return 0
+    return _own_boosts(monster.script, "def" if monster.defending and not attacking else "atk")[attacking]
 
 
 @lru_cache(maxsize=4096)
-def _own_boosts(script: Script) -> tuple[int, int]:
-    """The ATK that a monster's text adds by itself in the Damage Step: when it is attacked, and when it attacks."""
+def _own_boosts(script: Script, stat: Stat) -> tuple[int, int]:
+    """What a monster's text adds by itself in the Damage Step: when it is attacked, and when it attacks."""
     attacked = attacks = 0
     for effect in script.effects:
         terms = list(effect.walk())
@@ -30,7 +33,7 @@ def _own_boosts(script: Script) -> tuple[int, int]:
             continue
         on_its_attack = _IT_ATTACKS in terms
         for boost in terms:
-            if isinstance(boost, Boost) and boost.cards == This() and "atk" in boost.stats:
+            if isinstance(boost, Boost) and boost.cards == This() and stat in boost.stats:
                 amount = (-1 if boost.loses else 1) * (boost.amount if isinstance(boost.amount, int) else 0)
                 # What hangs on the kind of foe is feared in the other's monster, and not counted on in one's own.
                 attacks += amount * on_its_attack

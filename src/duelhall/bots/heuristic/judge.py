@@ -27,16 +27,17 @@ class Judge:
     def __init__(self, outlook: Outlook, prospect: Prospect) -> None:
         self.outlook, self.prospect = outlook, prospect
         self.targets: dict[int, list[Seen]] = {}
-        self.it: list[Seen] = prospect.cards(It())
-        self.paid: list[Seen] = prospect.cards(Paid())
+        self.it: list[Seen] = prospect.it
+        self.paid: list[Seen] = prospect.paid
         self.selected: Seen | None = None
         """Stands for the choice of any `Select` or `Reveal`."""
+        self.last_damage: int | None = None
 
     def effect(self, effect: Activated) -> float:
         return max(self.plan(plan) for plan in effect.plans)
 
     def plan(self, plan: Plan) -> float:
-        self.it, self.targets = [], {}
+        self.it, self.targets, self.last_damage = [], {}, None
         value = self.action(plan.cost)
         self.paid = self.it
         for index, choice in enumerate(plan.targets):
@@ -92,7 +93,8 @@ class Judge:
             case actions.Draw(count, player):
                 return sum(self._draw(seat, self.amount(count, 1)) for seat in self._players(player))
             case actions.Damage(amount, player) | actions.LoseLP(amount, player):
-                return sum(outlook.lp_change(seat, -self.amount(amount)) for seat in self._players(player))
+                self.last_damage = damage = self.amount(amount)
+                return sum(outlook.lp_change(seat, -damage) for seat in self._players(player))
             case actions.GainLP(amount, player):
                 return sum(outlook.lp_change(seat, self.amount(amount)) for seat in self._players(player))
             case actions.PayLP(amount):
@@ -276,6 +278,8 @@ class Judge:
         match amount:
             case int():
                 return amount
+            case amounts.LastAmount() if self.last_damage is not None:
+                return self.last_damage
             case amounts.Count(cards):
                 return len(self.cards(cards))
             case amounts.StatOf("atk", cards):

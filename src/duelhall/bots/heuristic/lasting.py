@@ -71,7 +71,7 @@ def _in_battle(outlook: Outlook, card: Seen, atk: int) -> float:
     before = outlook.clash(attacker, attack.defender, target, attacker.atk)
     if card is attacker:
         return outlook.clash(attacker, attack.defender, target, atk) - before
-    if card is target:
+    if card is target and not card.defending:
         return outlook.clash(attacker, attack.defender, target, attacker.atk, atk - card.atk) - before
     return 0
 

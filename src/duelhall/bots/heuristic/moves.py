@@ -1,6 +1,7 @@
 """What each move of an open Main or Battle Phase is worth, and each activation."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import cast
 
 from duelhall.bots.heuristic.combat import Combat
@@ -9,7 +10,7 @@ from duelhall.bots.heuristic.outlook import Outlook
 from duelhall.bots.heuristic.worth import A_CARD, is_playable, promise
 from duelhall.bots.sight import Offer, Prospect, Seen
 from duelhall.effects.actions import Destroy, Draw, ToHand
-from duelhall.effects.script import Activated, Procedure
+from duelhall.effects.script import Activated, Procedure, Script
 from duelhall.effects.selections import All, Targets, This
 from duelhall.engine.summons.materials import Way
 
@@ -27,13 +28,15 @@ class Moves:
     def __init__(self, outlook: Outlook) -> None:
         self.outlook, self.sight = outlook, outlook.sight
         self.combat = Combat(outlook)
+        self._arrivals: dict[Seen, float] = {}
 
     def value(self, offer: Offer) -> float:
         """Above zero if the move is better than not making it."""
         card = offer.card
         if offer.effect:
             value = self.activation(offer.effect)
-            return value + _FIRST if value > 0 and _comes_first(offer.effect) else value
+            script, effect = offer.effect.card.script, offer.effect.effect
+            return value + _FIRST if value > 0 and script and effect and _comes_first(script, effect.text) else value
         if card is None or card.script is None:
             return self._phase_change(offer.verb)
         match offer.verb:
@@ -104,27 +107,26 @@ class Moves:
         wants_to_attack = self.combat.wants_to_attack(card)
         if not card.face_up:
             # A flip effect is used if it has something to do, and kept if it has not.
-            effects = list(_own_triggers(card, "flipped"))
-            value = self._triggered(card, effects)
+            value = self._triggered(card, _own_triggers(card.script, "flipped"))
             if value > A_CARD:
                 return value * 0.5
             return _TURN if wants_to_attack and value >= 0 else _NEVER
         return _TURN if wants_to_attack == card.defending else _NEVER
 
     def stays_face_down(self, card: Seen) -> bool:
-        if any(_own_triggers(card, "flipped")):
+        if _own_triggers(card.script, "flipped"):
             return card.atk < 1500 or not self.combat.wants_to_attack(card)
         return not self.combat.wants_to_attack(card) and self._on_arrival(card) < A_CARD / 2
 
     def _normal_summon(self, card: Seen, face_down: bool) -> float:
         outlook = self.outlook
         needed = 0 if card.level <= 4 else 1 if card.level <= 6 else 2
-        tributes = sorted(outlook.mine, key=outlook.held)[:needed]
+        tributes = sorted(outlook.mine, key=outlook.held)[:needed] if needed else ()
         value = self._replacing(card, tributes)
         if face_down != self.stays_face_down(card):
             return value * 0.1
         if face_down:
-            return value + A_CARD * any(_own_triggers(card, "flipped"))
+            return value + A_CARD * bool(_own_triggers(card.script, "flipped"))
         return value + self._on_arrival(card) + _AN_ATTACKER * (self.sight.battle_ahead and card.atk >= 1400)
 
     def _special_summon(self, card: Seen, how: str | int) -> float:
@@ -147,7 +149,9 @@ class Moves:
         return value - _AN_ATTACKER * max(lost_attacks, 0)
 
     def _on_arrival(self, card: Seen) -> float:
-        return self._triggered(card, list(_own_triggers(card, "summoned")))
+        if (value := self._arrivals.get(card)) is None:
+            value = self._arrivals[card] = self._triggered(card, _own_triggers(card.script, "summoned"))
+        return value
 
     def _triggered(self, card: Seen, effects: Sequence[Activated]) -> float:
         value = 0.0
@@ -157,19 +161,25 @@ class Moves:
         return value
 
 
-def _comes_first(prospect: Prospect) -> bool:
+@lru_cache(maxsize=4096)
+def _comes_first(script: Script, text: str) -> bool:
     """Draws, searches and sweeps come before the turn's Summon, since they change which Summon is best."""
-    return prospect.effect is not None and any(
+    return any(
         isinstance(term, Draw | ToHand) or (isinstance(term, Destroy) and isinstance(term.cards, All))
-        for plan in prospect.effect.plans
+        for effect in script.effects
+        if isinstance(effect, Activated) and effect.text == text
+        for plan in effect.plans
         for term in (plan.action.walk() if plan.action else ())
     )
 
 
-def _own_triggers(card: Seen, event: str) -> Iterator[Activated]:
-    for effect in card.script.effects if card.script else ():
-        if isinstance(effect, Activated) and any(on.event == event and on.card == This() for on in effect.triggers):
-            yield effect
+@lru_cache(maxsize=4096)
+def _own_triggers(script: Script | None, event: str) -> tuple[Activated, ...]:
+    return tuple(
+        effect
+        for effect in (script.effects if script else ())
+        if isinstance(effect, Activated) and any(on.event == event and on.card == This() for on in effect.triggers)
+    )
 
 
 def _scale_of(card: Seen) -> int | None:

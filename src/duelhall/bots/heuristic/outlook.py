@@ -116,7 +116,7 @@ class Outlook:
     # Battles
 
     def clash(self, attacker: Seen, defender: int, target: Seen | None, atk: int, against: int = 0) -> float:
-        """A battle's result with this ATK, and with `against` added to the target's. The target is not hidden."""
+        """A battle's result with this ATK, and with `against` added to the target's ATK or DEF. It is not hidden."""
         if target is None:
             no_lp = self.sight.lp(defender) is None
             return -self.side(defender) * THE_GAME if no_lp else self.lp_change(defender, -atk)
@@ -124,9 +124,9 @@ class Outlook:
             broken = -self.side(defender) * A_GUARD if self.beats(atk, target) else 0
             return broken + (self._falls(attacker) if atk < target.atk else 0)
         if target.defending:
-            if atk <= target.defense:
-                return self.lp_change(attacker.controller, atk - target.defense)
-            pierced = target.defense - atk if "piercing" in attacker.marks else 0
+            if atk <= (wall := target.defense + against):
+                return self.lp_change(attacker.controller, atk - wall)
+            pierced = wall - atk if "piercing" in attacker.marks else 0
             return self._falls(target) + self.lp_change(defender, pierced)
         theirs = max(target.atk + against, 0)
         if atk == theirs:

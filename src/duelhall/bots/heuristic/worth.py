@@ -21,6 +21,7 @@ _SUMMONS = (actions.SpecialSummon, actions.FusionSummon, actions.RitualSummon, a
 _STOPS = (actions.NegateAttack, actions.NegateActivation, actions.NegateEffect, actions.NegateSummon)
 
 
+@lru_cache(maxsize=4096)
 def body(atk: int, defense: int = 0) -> float:
     """One strong monster beats two weak ones, up to the point where it beats everything."""
     power = max(atk, 0.7 * defense, 0)

@@ -26,15 +26,14 @@ class Actions(Moves):
                 return _NEVER if self._lingers() else _MOVE_ON
         return _NEVER
 
-    def _attacks(self) -> list[float]:
-        return [self.combat.best_attack(it) for it in self.outlook.mine if not it.defending and not it.has_attacked]
+    def _ready(self) -> list[Seen]:
+        return [it for it in self.outlook.mine if not it.defending and not it.has_attacked]
 
     def _to_battle(self) -> float:
         """Only with the point in hand: without it, the bot cannot see whether it has more to play first."""
-        attacks = self._attacks()
-        if not self.shared.has_point or not attacks:
+        if not self.shared.has_point or not (ready := self._ready()):
             return _NEVER
-        best = max(attacks)
+        best = max(map(self.combat.best_attack, ready))
         if best > THE_GAME / 4:
             return best
         return _TO_BATTLE if best > 0 or self._others_are_playing() else _NEVER
@@ -42,9 +41,9 @@ class Actions(Moves):
     def _lingers(self) -> bool:
         """Whether the next action could still be of use in this phase."""
         if not self.shared.has_point:
-            return bool(self.sight.count(self.sight.seat, "hand") or (self.sight.battle_ahead and self._attacks()))
+            return bool(self.sight.count(self.sight.seat, "hand") or (self.sight.battle_ahead and self._ready()))
         # A target may yet turn up. Nobody waits in Main Phase 1, so bots never wait for each other for ever.
-        return self.sight.phase == "battle" and bool(self._attacks()) and self._others_are_playing()
+        return self.sight.phase == "battle" and bool(self._ready()) and self._others_are_playing()
 
     def _others_are_playing(self) -> bool:
         return any(self.shared.phases[seat] == "main1" for seat in self.sight.opponents)

@@ -26,11 +26,12 @@ class Diplomat:
             return None
         partners: dict[int, int] = {}
         for index, offer in ask.offers.items():
-            if offer.verb == "part" and offer.seat is not None and _is_the_one_to_beat(race, offer.seat):
+            if offer.verb == "part" and offer.seat is not None and _may_be_the_one_to_beat(race, offer.seat):
                 return [index]
             if offer.verb == "ally" and offer.seat is not None and offer.seat not in self._asked:
                 partners[offer.seat] = index
-        return self._offer(race, partners) if partners and race.sight.turn >= self._next_offer else None
+        is_time = race.sight.turn >= self._next_offer and race.shared.turns_left > 1
+        return self._offer(race, partners) if partners and is_time else None
 
     def _offer(self, race: Race, partners: dict[int, int]) -> Sequence[int] | None:
         lead, own = max(race.scores), race.scores[race.sight.seat]
@@ -44,10 +45,11 @@ class Diplomat:
 
 
 def _is_welcome(race: Race, seat: int) -> bool:
-    """From a player well behind the strongest rival. Any other, the bot must stay free to attack."""
-    return max(race.scores[rival] for rival in race.rivals) - race.scores[seat] >= _WELL_BEHIND
+    """Only if both are well behind someone else, with time to catch up. Otherwise it must stay free to attack."""
+    pair = max(race.scores[seat], race.scores[race.sight.seat])
+    return race.shared.turns_left > 1 and max(race.scores) - pair >= _WELL_BEHIND
 
 
-def _is_the_one_to_beat(race: Race, ally: int) -> bool:
-    others = max(score for seat, score in enumerate(race.scores) if seat != ally)
-    return race.scores[ally] > others or (race.shared.turns_left == 1 and not _is_welcome(race, ally))
+def _may_be_the_one_to_beat(race: Race, ally: int) -> bool:
+    """By the time that the alliance has lapsed. In the last turn, anyone may."""
+    return race.shared.turns_left == 1 or all(race.scores[ally] >= race.scores[seat] for seat in race.rivals)

@@ -26,6 +26,9 @@ class Race(Outlook):
         self.seats = range(len(shared.phases))
         self.lps = [sight.lp(seat) or 0 for seat in self.seats]
         self.team = self._team_of(sight.seat)
+        self.totals = (
+            [sum(self.lps[it] for it in self._team_of(seat)) for seat in self.seats] if shared.teams else self.lps
+        )
         self.rivals = [seat for seat in self.seats if seat not in self.team]
         """An ally is one too: only a team wins together."""
         self.lp_worth = _AN_LP * (1 + 1 / (1 + shared.turns_left))
@@ -37,9 +40,6 @@ class Race(Outlook):
         ally = self.shared.allies[seat]
         return (seat, ally) if self.shared.teams and ally is not None else (seat,)
 
-    def _total(self, seat: int) -> int:
-        return sum(self.lps[mate] for mate in self._team_of(seat))
-
     def force(self, seat: int) -> int:
         return sum(it.atk if it.face_up else 600 for it in self.sight.pile(seat, "monsters"))
 
@@ -47,7 +47,7 @@ class Race(Outlook):
     def scores(self) -> list[float]:
         """Each seat's LP, and a little for the monsters that will win it more."""
         weight = 0.3 if self.shared.turns_left else 0.1
-        return [self._total(seat) + weight * self.force(seat) for seat in self.seats]
+        return [self.totals[seat] + weight * self.force(seat) for seat in self.seats]
 
     @cached_property
     def shares(self) -> dict[int, float]:
@@ -61,7 +61,7 @@ class Race(Outlook):
         return min(1, 0.5 + self.shares[seat]) if seat in self.rivals else 1
 
     def exposure(self, monster: Seen) -> float:
-        if not self.shared.turns_left and self._total(self.sight.seat) <= max(map(self._total, self.rivals)):
+        if not self.shared.turns_left and self.totals[self.sight.seat] <= max(self.totals[it] for it in self.rivals):
             return 0  # Caution would only keep second place.
         return 300 + _EXPOSURE * self.lp_worth * max(self.threat - monster.atk, 0)
 
@@ -80,7 +80,7 @@ class Race(Outlook):
         value = super().held(card) * self.concern(card.controller)
         if card.place == "hand":
             return value * min(self.shared.turns_left + 1, 3) / 4
-        return value + _LAST_GUARD * (self.mine == [card])
+        return value + _LAST_GUARD * (len(self.mine) == 1 and card is self.mine[0])
 
     def lp_change(self, seat: int, amount: float) -> float:
         lp = self.lps[seat]
@@ -95,11 +95,11 @@ class Race(Outlook):
         swing = max(-30, min(amount / self._blur, 30))
         best_rival = self._blur * log(max(1 - share, 0) + share * exp(swing))
         nearer_the_end = max(_WITHIN_REACH - lp - amount, 0) - max(_WITHIN_REACH - lp, 0)
-        ending = nearer_the_end * (0.6 if self._wins_if(seat, -lp) else -0.6)
+        ending = nearer_the_end and nearer_the_end * (0.6 if self._wins_if(seat, -lp) else -0.6)
         return (ending - best_rival - _ANY_RIVAL * amount) * self.lp_worth
 
     def _wins_if(self, loser: int, amount: int) -> bool:
-        totals = [self._total(seat) + amount * (loser in self._team_of(seat)) for seat in self.seats]
+        totals = [self.totals[seat] + amount * (loser in self._team_of(seat)) for seat in self.seats]
         return totals[self.sight.seat] == max(totals) > 0
 
     @cached_property
