@@ -1,5 +1,6 @@
 import pytest
 
+from duelhall.engine.moving import relocate
 from duelhall.lab.invariants import BrokenInvariantError, check_invariants
 from tests.table import Side, duel, monster
 
@@ -24,6 +25,18 @@ def hide(table):
     table.piece("Left").face_up = False
 
 
+def mark(table):
+    table.piece("Held").counters = ("Spell",)
+
+
+def misfile(table):
+    relocate(table.game, table.piece("Held"), "extra")
+
+
+def strand(table):
+    relocate(table.game, table.piece("Held"), "aside", role="arriving")
+
+
 @pytest.mark.parametrize(
     ("spoil", "complaint"),
     [
@@ -32,6 +45,9 @@ def hide(table):
         (crowd, "zone 0 holds"),
         (orphan, "Under> is held by <0 hand Held>"),
         (hide, "face-down in Attack Position"),
+        (mark, "Held> has counters"),
+        (misfile, "does not belong in the Extra Deck"),
+        (strand, "never arrived"),
     ],
 )
 def test_a_spoilt_table_is_noticed(spoil, complaint):

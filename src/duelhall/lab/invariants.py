@@ -73,6 +73,10 @@ def broken_invariants(game: Game) -> Iterator[str]:
             yield f"{piece} is not with its owner"
         if "token" in piece.card.kinds and piece.place in ("hand", "deck", "extra", "grave", "banished", "materials"):
             yield f"{piece} is a Token off the field"
+        if piece.place != "deck" or piece.counters or piece.face_up:
+            yield from _what_it_is(game, piece)
+    if game.question and game.question.kind == "move":
+        yield from _at_rest(game)
     for seat in state.seats:
         if seat.lp < 0:
             yield f"{seat.name} has {seat.lp} LP"
@@ -132,6 +136,42 @@ def _how_it_lies(game: Game, piece: Piece) -> Iterator[str]:
         yield f"{piece} is held by {host}"
 
 
+def _what_it_is(game: Game, piece: Piece) -> Iterator[str]:
+    card, place = piece.card, piece.place
+    if place == "monsters":
+        now = game.now(piece)
+        if "monster" not in now.kinds:
+            yield f"{piece} is no monster"
+        if now.atk < 0 or now.defense < 0 or now.size < 0:
+            yield f"{piece} has a stat below 0"
+        if not piece.face_up and not card.kinds.isdisjoint(("link", "token")):
+            yield f"{piece} cannot be face-down"
+    elif place == "hand" and card.in_extra_deck:
+        yield f"{piece} belongs in the Extra Deck"
+    elif place == "extra" and not ("pendulum" in card.kinds if piece.face_up else card.in_extra_deck):
+        yield f"{piece} does not belong in the Extra Deck that way up"
+    elif place in ("grave", "materials") and not piece.face_up:
+        yield f"{piece} is face-down"
+    if piece.counters and not (piece.on_field and piece.face_up):
+        yield f"{piece} has counters, and is not face-up on the field"
+
+
+def _at_rest(game: Game) -> Iterator[str]:
+    """When a player is asked for a move."""
+    if game.chain or game.battle:
+        yield "a move is asked for in the middle of a chain or a battle"
+    for seat in game.state.seats:
+        for piece in seat.piles["spells"]:
+            is_equip_spell = "equip" in piece.card.kinds and piece.book.script.automatic
+            if piece.face_up and is_equip_spell and piece.host is None:
+                yield f"{piece} is equipped to nothing"
+            if piece.host is not None and not game.state.pieces[piece.host].face_up:
+                yield f"{piece} is equipped to a face-down monster"
+        for piece in seat.piles["aside"]:
+            if piece.role == "arriving":
+                yield f"{piece} never arrived"
+
+
 def _is_under_way(game: Game, piece: Piece, host: Piece) -> bool:
     question = game.question
     # An Equip Card outlasts its monster until the Summon or effect that took the monster is done.
@@ -147,3 +187,7 @@ def _question(game: Game) -> Iterator[str]:
         yield "a game has either a question or an outcome"
     if question and question.kind != "number" and not question.least <= min(question.most, len(question.options)):
         yield f"the question {question.purpose!r} has no legal answer"
+    if question and question.kind == "cards":
+        offered = [option.piece for option in question.options if option.piece]
+        if len(set(offered)) < len(offered) or any(piece.place == "nowhere" for piece in offered):
+            yield f"the question {question.purpose!r} offers a card twice, or one that is gone"
