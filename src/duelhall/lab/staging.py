@@ -142,7 +142,7 @@ class _Stage:
         elif seat == self._horde or self._starts_on_the_field(focus):
             self._put(seat, "monsters", card, "set" if is_flipped else "attack")
         piles: list[Place] = ["hand", "deck", *(place for place in places if place in ("grave", "banished"))]
-        for place in piles + ["deck"] * 3 * (seat == self._horde):
+        for place in piles * (2 if seat == self._horde else 1):
             self._put(seat, place, card)
 
     def _starts_on_the_field(self, focus: Effect | None) -> bool:

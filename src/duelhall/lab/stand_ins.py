@@ -35,7 +35,8 @@ PROPS = {cause: Card(0, f"Prop: {cause}", frozenset({"spell", "quick-play"}), te
 
 def props_for(on: On) -> list[Card]:
     """Those that could set off this trigger."""
-    causes = [word for word in (*on.tags, *on.any_tag) if word in PROPS] or [*on.destinations, on.event]
+    causes: list[str] = [word for word in (*on.tags, *on.any_tag) if word in PROPS]
+    causes = causes or [*on.destinations, on.event]
     if on.would_destroy or causes == ["moved"]:
         causes = ["destroyed"]
     return [PROPS[cause] for cause in causes if cause in PROPS]
@@ -119,7 +120,7 @@ def _as_spell(card: Card) -> Card:
 
 
 def _as_monster(card: Card) -> Card:
-    kinds = card.kinds - {"token"} | {"monster"}
+    kinds: frozenset[Kind] = card.kinds - {"token"} | {"monster"}
     if "pendulum" in kinds and card.scale is None:
         card = replace(card, scale=card.size)
     if "link" in kinds:
