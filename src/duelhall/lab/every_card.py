@@ -19,6 +19,7 @@ from duelhall.engine.state import State
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.lab.invariants import BrokenInvariantError, check_invariants, check_position, check_same
 from duelhall.lab.staging import Cast, stage
+from duelhall.lab.stand_ins import STAND_IN
 from duelhall.text import compile_card
 
 MOST_ANSWERS = 70
@@ -47,7 +48,7 @@ class Trial:
     focus: int
     """Which of the card's effects the table is laid for."""
     attempt: int
-    """In the first, the rival holds the card too."""
+    """The first of a round is a rough game, and the others leave the card in peace."""
 
     def __str__(self) -> str:
         return f"{self.format}/{self.focus}/{self.attempt}"
@@ -162,8 +163,8 @@ class _Bout:
 
     def play(self) -> None:
         soak, trial = self._soak, self._trial
-        mirrored = trial.attempt % (RETRIES + 1) == 0
-        rules, state = stage(soak.cast, self._star, self._focus, self._seed, trial.format == "scry", mirrored)
+        rough = trial.attempt % (RETRIES + 1) == 0
+        rules, state = stage(soak.cast, self._star, self._focus, self._seed, trial.format == "scry", rough)
         inspected = crc32(self._seed.encode()) % INSPECTED == 0
         self._audience = soak.audience(rules, state) if soak.audience and inspected else None
         if soak.say:
@@ -210,8 +211,11 @@ class _Bout:
         if question.kind == "number":
             return [random.randint(question.least, question.most)]
         weights = [self._weight(option) for option in question.options]
-        if question.kind == "chain" and not question.least and random.random() * (sum(weights) + 6) < 6:
-            return []
+        if question.kind == "chain" and not question.least:
+            # Fast effects are not all to be spent before the star has come out.
+            reluctance = 60 if question.purpose == "phase" else 12 if question.purpose == "respond" else 2
+            if random.random() * (sum(weights) + reluctance) < reluctance:
+                return []
         most = min(question.most, len(weights))
         # Those that draw the highest lots: a weighted sample with no repeats.
         lots = sorted(range(len(weights)), key=lambda index: -(random.random() ** (1 / weights[index])))
@@ -221,10 +225,12 @@ class _Bout:
         weight = _WEIGHTS.get(option.verb, 1)
         if option.piece is None:
             return 4 if option.verb in ("end", "pass") and self._is_done else weight
-        if option.piece.card.name != self._star.card.name:
-            return weight * (0.3 if option.verb in ("set", "position") else 1)
+        if (card := option.piece.card).name != self._star.card.name:
+            if option.verb in ("set", "position"):
+                return 0.3
+            return weight * (4 if STAND_IN in card.name and not self._is_done else 1)
         if option.verb == "activate":
-            return 1 if option.value in self.resolved else 200
+            return 1 if option.value in self.resolved else 500
         return weight * (0.5 if option.verb == "set" or (option.verb == "position" and option.piece.face_up) else 15)
 
 

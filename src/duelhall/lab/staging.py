@@ -32,7 +32,7 @@ _ROOM = {"monsters": 3, "spells": 3, "hand": 7}
 """Zones are left free, for effects to fill."""
 _NEIGHBOURS = 6
 _OWN_WAYS: tuple[SummonWay, ...] = ("ritual", "fusion", "synchro", "xyz", "link")
-_ANYWHERE: tuple[Place, ...] = ("hand", "monsters", "spells", "grave", "deck")
+_ANYWHERE: tuple[Place, ...] = ("hand", "monsters", "spells", "grave")
 
 
 class Cast:
@@ -59,13 +59,16 @@ class Cast:
         return self._families[name]
 
 
-def stage(cast: Cast, star: Script, focus: Effect | None, seed: str, scry: bool, mirrored: bool) -> tuple[Rules, State]:
-    """Seat 0 holds the star, and the last seat is its rival: the Horde, in Solitaire. `mirrored`, so does the rival."""
+def stage(cast: Cast, star: Script, focus: Effect | None, seed: str, scry: bool, rough: bool) -> tuple[Rules, State]:
+    """Seat 0 holds the star, and the last seat is its rival: the Horde, in Solitaire.
+
+    In a `rough` game the rival holds the star too, and everyone has a Spell to interfere with.
+    """
     random = Random(seed)
     rules, state = (_scry_table if scry else _solitaire_table)(random, seed)
     stage = _Stage(cast, state, random, has_horde=not scry)
     stage.put_star(0, star, focus)
-    if mirrored:
+    if rough:
         stage.put_star(stage.rival, star, focus)
     if focus:
         stage.provide(focus)
@@ -74,6 +77,8 @@ def stage(cast: Cast, star: Script, focus: Effect | None, seed: str, scry: bool,
             stage.put_materials(star.card, effect)
         elif not isinstance(effect, Activated | Materials):
             stage.provide(effect)
+    for seat in range(len(state.seats)) if rough else ():
+        stage.arm(seat)
     stage.fill(cast.kin(star.card, random), bare=any(it.whose == "you" for it in _denied(focus)))
     for seat in range(len(state.seats)):
         rules.shuffle(state, seat)
@@ -166,9 +171,14 @@ class _Stage:
         for on in _triggers(effect):
             for prop in props_for(on):
                 self._put(0, "hand", prop)
+                self._put(0, "spells", prop)
                 self._put(self.rival, "spells", prop)
-            for atk in (0, 3500)[: 1 + (on.card == This() and on.event == "moved")] if _is_about_battle(on) else ():
-                self._put(self.rival, "monsters", replace(self._plain(), atk=atk, defense=0))
+            if _is_about_battle(on):
+                must_lose = on.event == "moved" and on.other != This()
+                self._put(self.rival, "monsters", replace(self._plain(), atk=3500 if must_lose else 0, defense=0))
+
+    def arm(self, seat: int) -> None:
+        self._put(seat, "hand", self._random.choice([*PROPS.values()]))
 
     def fill(self, kin: list[Card], bare: bool) -> None:
         """With real cards, which the star must get along with, and plain ones. `bare` spares the star's field."""
@@ -179,13 +189,13 @@ class _Stage:
                 self._put(seat, "deck" if is_spared else random.choice(("hand", "hand", "monsters", "grave")), card)
             if not is_spared and (not player.piles["monsters"] or random.random() < 0.3):
                 self._put(seat, "monsters", self._plain(), random.choice(("attack", "attack", "defense", "set")))
-            self._put(seat, "hand", random.choice([*PROPS.values()]))
             self._put(seat, "grave", self._plain())
+            self._put(seat, "hand", self._plain())
             for card in [self._plain()] * (10 if seat == self._horde else 5):
                 self._put(seat, "deck", card)
 
     def _plain(self) -> Card:
-        return stand_in(Cards(), {}, self._random)
+        return replace(stand_in(Cards(), {}, self._random), name="Bystander")
 
     def _put_stand_in(self, phrase: Cards) -> None:
         random = self._random
@@ -196,7 +206,7 @@ class _Stage:
         sides = {"you": [0], "opponent": [self.rival]}.get(phrase.whose, [0, self.rival])
         shown = {trait.side for trait in phrase.traits if isinstance(trait, Showing)}
         position: Position = "set" if "face-down" in shown else "defense" if "defense" in shown else "attack"
-        for place in places if phrase.places else random.sample(places, 2):
+        for place in places:
             self._put(random.choice(sides), place, card, position, face_up=position != "set")
 
     def _put(self, seat: int, place: Place, card: Card, position: Position = "attack", face_up: bool = False) -> None:

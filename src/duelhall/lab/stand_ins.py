@@ -9,6 +9,9 @@ from duelhall.effects import traits
 from duelhall.effects.terms import Cards, Trait
 from duelhall.effects.triggers import On
 
+STAND_IN = "Stand-in"
+"""In the name of each that was made to fit a phrase."""
+
 _SPELL_KINDS: frozenset[Kind] = frozenset({"quick-play", "continuous", "equip", "field", "counter"})
 _STEP_TO_FIT = {"<": -1, ">": 1, "!=": 1}
 
@@ -35,6 +38,8 @@ PROPS = {cause: Card(0, f"Prop: {cause}", frozenset({"spell", "quick-play"}), te
 
 def props_for(on: On) -> list[Card]:
     """Those that could set off this trigger."""
+    if on.event == "summoned" and on.tags and "special" not in on.tags:
+        return []
     causes: list[str] = [word for word in (*on.tags, *on.any_tag) if word in PROPS]
     causes = causes or [*on.destinations, on.event]
     if on.would_destroy or causes == ["moved"]:
@@ -46,7 +51,7 @@ def stand_in(phrase: Cards, real: Mapping[str, Card], random: Random) -> Card:
     """A card that has the phrase's printed traits, as far as one can be made up. `real` cards go by name."""
     card = Card(
         0,
-        f"Stand-in {random.randrange(100)}",
+        f"{STAND_IN} {random.randrange(100)}",
         frozenset(),
         attribute=random.choice(ATTRIBUTES),
         monster_type=random.choice(MONSTER_TYPES),
@@ -110,7 +115,7 @@ def _with_stat(card: Card, stat: str, value: int) -> Card:
 
 def _as_spell(card: Card) -> Card:
     sort: Kind = "trap" if card.kinds & {"trap", "counter"} else "spell"
-    kind: Kind = min(card.kinds & _SPELL_KINDS, default="normal")
+    kind: Kind = min(card.kinds & (_SPELL_KINDS | {"ritual"}), default="normal")
     text = "Gain 100 LP."
     if kind == "equip":
         text = "The equipped monster gains 100 ATK."
