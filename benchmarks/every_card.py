@@ -5,6 +5,7 @@ there was any. It needs the shared folder, as the tests do.
 """
 
 import argparse
+import gc
 import os
 import shlex
 import sys
@@ -150,4 +151,6 @@ def main(given: Sequence[str] | None = None) -> int:
 
 
 if __name__ == "__main__":
+    # Most objects here are cards and their effects, which last, so frequent collections would free nothing.
+    gc.set_threshold(50_000)
     sys.exit(main())

@@ -175,6 +175,8 @@ class _Bout:
             # A whole round at least, so that the Horde has its turn and lingering effects run out.
             if state.turn >= first_turn + round_ + (not self._is_done):
                 break
+            if self._is_done and not rough and question.kind == "move":
+                break
             picks = self._picks(question)
             if inspected:
                 self._inspect(game, question, picks)
