@@ -17,10 +17,10 @@ def solitaire(*arguments, **environment):
     return subprocess.run(command, capture_output=True, text=True, timeout=300, env=os.environ | environment)
 
 
-def test_one_seed_gives_one_result_in_any_process():
+def test_one_seed_gives_one_result_in_any_process_and_for_any_number_of_jobs():
     first, again, other = (
-        solitaire("--deck", "warriors", "--games", 6, "--seed", seed, "--json", PYTHONHASHSEED=hashes)
-        for seed, hashes in ((7, "1"), (7, "2"), (8, "1"))
+        solitaire("--deck", "warriors", "--games", 6, "--seed", seed, "--jobs", jobs, "--json", PYTHONHASHSEED=jobs)
+        for seed, jobs in ((7, "1"), (7, "2"), (8, "1"))
     )
     assert (first.returncode, first.stderr) == (0, "")
     assert first.stdout == again.stdout
@@ -62,7 +62,7 @@ def test_five_cards_are_enough_and_the_warnings_stay_out_of_the_json(tmp_path):
         (["--set", "storm=maybe"], "`storm` cannot be 'maybe'"),
         (["--set", "weather=on"], "no setting called 'weather'"),
         (["--difficulty", "easy"], "The levels are: gentle, classic"),
-        (["--bot", "clever"], "The bots are: heuristic, random"),
+        (["--bot", "clever"], "The bots are: "),
         (["--games", "0"], "--games"),
     ],
 )

@@ -13,9 +13,9 @@ def scry(*arguments, **environment):
     return subprocess.run(command, capture_output=True, text=True, timeout=300, env=os.environ | environment)
 
 
-def test_one_seed_gives_one_result_in_any_process():
+def test_one_seed_gives_one_result_in_any_process_and_for_any_number_of_jobs():
     arguments = ("--players", 3, "--set", "turns=5", "--games", 4, "--seed", 7, "--json")
-    first, again = (scry(*arguments, PYTHONHASHSEED=hashes) for hashes in "12")
+    first, again = (scry(*arguments, "--jobs", jobs, PYTHONHASHSEED=jobs) for jobs in "12")
     assert (first.returncode, first.stderr, first.stdout) == (0, "", again.stdout)
     counts = json.loads(first.stdout)
     assert (counts["games"], counts["errors"], len(counts["wins"]), sum(counts["lengths"].values())) == (4, 0, 3, 4)

@@ -90,6 +90,14 @@ export interface CardFilter {
   order: "name" | "atk" | "defense" | "level";
 }
 
+export interface CardInfluence {
+  name: string;
+  seat: number;
+  early: number;
+  change: Estimate;
+  clear: boolean;
+}
+
 export interface CardInfo {
   key: string;
   passcode: number;
@@ -179,6 +187,13 @@ export interface CompanionSummary {
 export interface Configure {
   settings: RoomSettings;
   type: "configure";
+}
+
+export interface Contrast {
+  win_rate: Estimate;
+  turns: Estimate;
+  gained: number;
+  lost: number;
 }
 
 export interface CubeSummary {
@@ -283,6 +298,14 @@ export interface Drafter {
   packs: number;
 }
 
+export type End = "win" | "loss" | "unfinished" | "error";
+
+export interface Estimate {
+  value: number;
+  low: number;
+  high: number;
+}
+
 export interface ExpectedSizes {
   swarm_cards: number;
   swarm_monsters: number;
@@ -294,6 +317,33 @@ export interface ExpectedSizes {
   storm_monsters: number;
   storm_atk: number;
   storm_defense: number;
+}
+
+export interface Findings {
+  label: string;
+  deck: string;
+  decks: string[];
+  horde: string;
+  settings: Record<string, SettingValue>;
+  bot: string;
+  seed: string;
+  games: number;
+  wins: number;
+  losses: number;
+  unfinished: number;
+  errors: number;
+  win_rate: Estimate;
+  turns: Record<string, number>;
+  won_in: Record<number, number>;
+  lost_in: Record<number, number>;
+  won_by: Record<string, number>;
+  lost_by: Record<string, number>;
+  shields_left: Record<number, number>;
+  cards: CardInfluence[];
+  assisted: string[];
+  assisted_in_horde: string[];
+  faults: Record<string, string>[];
+  against_first: Contrast | null;
 }
 
 export interface FinishedGame {
@@ -333,6 +383,8 @@ export interface GameSummary {
   shields: number;
   shields_left: number;
 }
+
+export type GamesShown = "all" | "win" | "loss" | "other" | "differing";
 
 export interface GenerateHorde {
   dials: Dials;
@@ -397,6 +449,13 @@ export interface Join {
 }
 
 export type Kind = "monster" | "spell" | "trap" | "normal" | "effect" | "ritual" | "fusion" | "synchro" | "xyz" | "pendulum" | "link" | "token" | "tuner" | "flip" | "spirit" | "union" | "gemini" | "toon" | "quick-play" | "continuous" | "equip" | "field" | "counter";
+
+export interface LabHome {
+  bots: string[];
+  most_variants: number;
+  most_players: number;
+  studies: StudyBrief[];
+}
 
 export interface Life {
   change: number;
@@ -544,6 +603,24 @@ export interface Prompt {
   most: number;
   chosen: string[];
   can_cancel: boolean;
+}
+
+export interface Rating {
+  id: string;
+  name: string;
+  horde: string;
+  settings: Record<string, SettingValue>;
+  win_rate: Estimate;
+  by_deck: Record<string, Estimate>;
+  median_turns: number;
+}
+
+export interface Ratings {
+  bot: string;
+  games: number;
+  seed: string;
+  levels: Rating[];
+  hordes: Rating[];
 }
 
 export interface RecentCard {
@@ -792,6 +869,18 @@ export interface ShieldView {
   piece: PieceView | null;
 }
 
+export interface SimulatedGame {
+  number: number;
+  end: End;
+  turns: number;
+  reason: string;
+}
+
+export interface SimulatedGames {
+  games: SimulatedGame[];
+  total: number;
+}
+
 export interface Span {
   text: string;
   card: string | null;
@@ -840,6 +929,39 @@ export interface StoreStatus {
   error: string | null;
 }
 
+export interface StudyBrief {
+  id: string;
+  labels: string[];
+  state: WorkState;
+  played: number;
+}
+
+export interface StudyCards {
+  cards: CardInfo[];
+}
+
+export interface StudyOrder {
+  variants: StudyVariant[];
+  games: number;
+  seed: string;
+}
+
+export interface StudyStatus {
+  id: string;
+  order: StudyOrder;
+  state: WorkState;
+  problem: string;
+  played: number;
+  findings: Findings[];
+}
+
+export interface StudyVariant {
+  decks: string[];
+  horde: string;
+  settings: Record<string, SettingValue>;
+  bot: string;
+}
+
 export interface Take {
   lasting: "this turn" | "next turn" | "for good";
   type: "take";
@@ -850,6 +972,35 @@ export type ToPage = Update | Refusal;
 export type ToRoom = Hello | Join | Configure | SetSeat | Pick | Build | ChooseDeck | RoomCommand | Answer | Command | Preferences;
 
 export type ToServer = Answer | Command | Preferences;
+
+export interface TunedHorde {
+  reached: boolean;
+  verdict: string;
+  file: string;
+  strength: number;
+  notes: string[];
+}
+
+export interface TuningOrder {
+  decks: string[];
+  win_rate: number;
+  dials: Dials;
+  collection: string | null;
+  settings: Record<string, SettingValue>;
+}
+
+export interface TuningProgress {
+  stage: string;
+  done: number;
+  horde: TunedHorde | null;
+}
+
+export interface TuningStatus {
+  id: string;
+  state: WorkState;
+  problem: string;
+  progress: TuningProgress;
+}
 
 export interface Turn {
   position: "attack" | "defense" | "set";
@@ -928,6 +1079,8 @@ export interface WinsAndLosses {
   wins: number;
   losses: number;
 }
+
+export type WorkState = "running" | "done" | "cancelled" | "failed";
 
 export interface Workshop {
   items: ShelfItem[];

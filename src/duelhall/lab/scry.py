@@ -3,7 +3,7 @@
 import traceback
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from duelhall.bots import BOTS
@@ -11,9 +11,12 @@ from duelhall.cards.deck import Deck
 from duelhall.draft import CubeTooSmallError, Packs, bot_decks, shortage
 from duelhall.engine.game import Game
 from duelhall.engine.setup import Player
+from duelhall.formats.scry.memory import memory
 from duelhall.formats.scry.settings import Settings
 from duelhall.formats.scry.start import check_table, new_game
-from duelhall.lab.playing import MOST_FAULTS_KEPT, play_out, spread
+from duelhall.lab.estimates import Estimate, rate
+from duelhall.lab.playing import LOOKS_AHEAD, MOST_FAULTS_KEPT, play_out, spread
+from duelhall.lab.spreading import each_seed
 from duelhall.text import compile_card
 
 
@@ -39,7 +42,7 @@ class Match:
             Player(f"Bot {number}", [*map(compile_card, deck.main)], [*map(compile_card, deck.extra)])
             for number, deck in enumerate(decks or bot_decks(self.cube.main, len(self.bots), seed, self.packs), 1)
         ]
-        return new_game(players, self.settings, seed, rewindable=False)
+        return new_game(players, self.settings, seed, rewindable=LOOKS_AHEAD in self.bots)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +54,8 @@ class Result:
     """How it ended."""
     error: str = ""
     """The traceback, if it did not."""
+    opener: int = 0
+    """The seat that opened the first turn."""
 
 
 def play(
@@ -58,19 +63,20 @@ def play(
 ) -> Result:
     try:
         game = match.start(seed, decks)
+        opener = memory(game).opener
         bots = {seat: BOTS[name](f"{seed}/{seat}") for seat, name in enumerate(match.bots)}
         play_out(game, bots, match.settings.turns, after_each_answer)
         assert game.outcome, "the game went on after its last turn"
     except Exception:
         # One fault must not end a study.
         return Result(seed, error=traceback.format_exc(limit=-4))
-    return Result(seed, game.outcome.winners, game.state.turn, game.outcome.reason)
+    return Result(seed, game.outcome.winners, game.state.turn, game.outcome.reason, opener=opener)
 
 
-def simulate(match: Match, games: int, seed: str) -> Iterator[Result]:
-    """Game n has the seed `{seed}/{n}`, and a draft of its own."""
+def simulate(match: Match, games: int, seed: str, jobs: int | None = None) -> Iterator[Result]:
+    """Each game has a draft of its own."""
     match.check()
-    return (play(match, f"{seed}/{number}") for number in range(games))
+    return each_seed(play, match, seed, games, jobs)
 
 
 @dataclass(slots=True)
@@ -103,11 +109,15 @@ class Tally:
             self.lengths[result.turns] += 1
             self.ended_by[result.reason] += 1
 
+    def win_rate(self, seat: int) -> Estimate:
+        return rate(self.wins[seat], self.games - self.errors)
+
     def as_dict(self) -> dict[str, Any]:
         return {
             "games": self.games,
             "errors": self.errors,
             "wins": [self.wins[seat] for seat in range(self.seats)],
+            "win_rates": [asdict(self.win_rate(seat)) for seat in range(self.seats)],
             "turns": spread(self.lengths),
             "lengths": {str(turns): count for turns, count in sorted(self.lengths.items())},
             "ended_by": dict(sorted(self.ended_by.items())),

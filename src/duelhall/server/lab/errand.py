@@ -1,0 +1,64 @@
+"""The server's end of a worker process."""
+
+import pickle
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Generic, TypeVar
+
+from duelhall.server.lab import worker
+from duelhall.server.lab.messages import WorkState
+
+News = TypeVar("News")
+Report = Callable[[News], None]
+
+_DIED = "The lab stopped before it was done. It may have run out of memory; Duelhall’s terminal may say more."
+
+
+class Errand(Generic[News]):
+    """`task` runs in the worker. Whatever it reports is given to `hear`, in a thread of the server."""
+
+    def __init__(self, task: Callable[[Report[News]], None], hear: Report[News]) -> None:
+        self.state: WorkState = "running"
+        self.problem = ""
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", worker.__name__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0),
+        )
+        assert self._process.stdin
+        with suppress(OSError):
+            pickle.dump(task, self._process.stdin)
+            self._process.stdin.flush()
+        self._listener = threading.Thread(target=self._listen, args=[hear], name="lab", daemon=True)
+        self._listener.start()
+
+    def cancel(self) -> None:
+        if self.state == "running":
+            self.state = "cancelled"
+            self._hang_up()
+
+    def wait(self) -> None:
+        self._listener.join()
+
+    def _listen(self, hear: Report[News]) -> None:
+        assert self._process.stdout
+        problem = _DIED
+        with self._process.stdout as reports, suppress(EOFError, pickle.UnpicklingError):
+            while not isinstance(news := pickle.load(reports), str):
+                if self.state == "running":
+                    hear(news)
+            problem = news
+        if self.state == "running":
+            self.problem = problem
+            self.state = "failed" if problem else "done"
+        self._process.wait()
+        self._hang_up()
+
+    def _hang_up(self) -> None:
+        assert self._process.stdin
+        with suppress(OSError):
+            self._process.stdin.close()
