@@ -10,7 +10,7 @@ from duelhall.cards import builtin
 from duelhall.errors import DuelhallError
 from duelhall.formats.solitaire.companion import doing
 from duelhall.formats.solitaire.companion.deeds import Boost, Life, Plain
-from duelhall.server.companion.desk import FAULT, MOVED_ON
+from duelhall.server.companion.desk import MOVED_ON
 from duelhall.server.companion.messages import Saying
 from duelhall.server.companion.run import STEPPED_BACK
 from duelhall.server.web.access import Access
@@ -68,22 +68,21 @@ def test_a_damaged_last_step_resumes_from_the_one_before(phone):
     assert (standing.scene.view.seats[0].lp, standing.notice) == (7900, STEPPED_BACK)
 
 
-@pytest.mark.parametrize(("harm", "why"), [("newer", "newer Duelhall"), ("damaged", "is damaged")])
-def test_a_file_that_cannot_be_read_is_named_and_left_alone(phone, harm, why):
+@pytest.mark.parametrize(("harm", "why"), [("newer", "newer Duelhall"), ("damaged", r"set aside as .*\.damaged")])
+def test_a_file_that_cannot_be_read_is_named_and_kept_whole(phone, harm, why):
     game, other = phone(HORDE), phone(HORDE)
     edit(game, "PRAGMA user_version = 2") if harm == "newer" else game.path.write_bytes(b"not a game" * 200)
     before = game.path.read_bytes()
     with pytest.raises(DuelhallError, match=why):
         game.desk.standing(game.id)
     assert [summary.id for summary in game.desk.games()] == [other.id]
-    assert game.path.read_bytes() == before
+    assert game.path.with_suffix(".sqlite" if harm == "newer" else ".damaged").read_bytes() == before
 
 
 def test_a_fault_changes_nothing(phone, monkeypatch):
     game = phone(HORDE)
     monkeypatch.setattr(doing.life, "lose", None)
-    with pytest.raises(DuelhallError, match=FAULT):
-        game.say(Life(-100))
+    assert game.say(Life(-100)).now.fault.remedy == "no card"
     assert game.say(Plain("end")).lp == 8000
 
 

@@ -54,7 +54,7 @@ class Page:
         return self
 
     def say(self, kind):
-        is_for_the_table = kind in ("cancel", "undo", "concede", "agree", "decline", "think")
+        is_for_the_table = kind in ("cancel", "undo", "concede", "agree", "decline", "think", "hint", "assist")
         return self.send(Command(kind) if is_for_the_table else RoomCommand(kind))
 
     def take(self, index=0):

@@ -5,7 +5,8 @@ import pytest
 from duelhall.errors import DuelhallError
 from duelhall.formats.scry import actions
 from duelhall.server.games.floor import IDLE_SECONDS, NOTHING_TO_DO
-from duelhall.server.games.table import FAULT, REST_AFTER_FAULT, UNDO_REFUSED, UNDO_SECONDS
+from duelhall.server.games.table import FAULT, REST_AFTER_FAULT
+from duelhall.server.games.undoing import UNDO_REFUSED, UNDO_SECONDS
 from duelhall.server.messages import Answer
 from duelhall.server.rooms.messages import Join, SetSeat
 from duelhall.server.rooms.presence import GRACE_SECONDS

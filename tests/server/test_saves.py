@@ -13,7 +13,7 @@ from duelhall.cards.lists import read_deck
 from duelhall.effects.script import Script
 from duelhall.engine import position
 from duelhall.errors import DuelhallError
-from duelhall.server.games import record, table
+from duelhall.server.games import record, rereading, resuming
 from duelhall.server.games.cabinet import Cabinet
 from duelhall.server.hall import Hall
 from duelhall.server.messages import Answer, NewGame
@@ -66,7 +66,8 @@ def test_twin_games_agree_with_real_decks_and_hand_tools(home, same_ids, corpus,
 
 def misread(monkeypatch, card, script):
     """A later compiler, which reads one card otherwise."""
-    monkeypatch.setattr(record, "compile_card", lambda each: script if each == card else compile_card(each))
+    for module in (record, rereading):
+        monkeypatch.setattr(module, "compile_card", lambda each: script if each == card else compile_card(each))
 
 
 def atk(you):
@@ -105,7 +106,7 @@ def test_answers_that_no_longer_replay_resume_from_the_quiet_point(home, monkeyp
     you.pick("summon")
     you.pick("activate")
     misread(monkeypatch, SURGE, Script(SURGE))
-    assert you.reopen().notice == table.REPLAY_FAILED
+    assert you.reopen().notice == resuming.REPLAY_FAILED
     assert (you.prompt.kind, you.log) == ("move", ["You Summon Guard."])
     assert you.command("undo").log == []
 
@@ -145,7 +146,7 @@ def test_a_damaged_position_resumes_from_the_one_before(home):
     you = staged(home, hand=[GUARD])
     you.pick("summon"), you.pick("end")
     alter(you, "UPDATE positions SET state = substr(state, 1, 40) WHERE step = 2")
-    assert you.reopen().notice == table.STEPPED_BACK
+    assert you.reopen().notice == resuming.STEPPED_BACK
     assert you.log == ["You Summon Guard."]
     assert you.pick("end").notice is None
 

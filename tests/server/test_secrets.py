@@ -38,7 +38,7 @@ def test_horde_cards_that_were_never_shown_could_have_been_any(home, same_ids, s
 def test_a_shield_offered_as_a_target_has_no_identity(home, same_ids):
     told = []
     for shields in ([CANARY, monster("Wall")], [monster("Fence"), monster("Gate", text="Sing a song.")]):
-        you = staged(home, field=[monster("Guard")], shields=shields)
+        you = staged(home, field=[monster("Guard")], shields=shields, horde=[monster("Bard", text="Hum.")])
         you.pick("battle")
         told.append(you.pick("attack"))
         assert [(it.label, it.piece.card) for it in you.prompt.choices] == [("A face-down Shield", None)] * 2

@@ -23,7 +23,7 @@ from duelhall.formats.solitaire import odds
 from duelhall.formats.solitaire.difficulty import DEFAULT, DIFFICULTIES
 from duelhall.formats.solitaire.settings import DESCRIPTIONS, Settings
 from duelhall.formats.solitaire.start import new_game
-from duelhall.server import messages
+from duelhall.server import messages, storage
 from duelhall.server.facts import card_info
 from duelhall.server.games.cabinet import Cabinet
 from duelhall.server.games.solitaire import SolitaireMatch
@@ -33,9 +33,10 @@ from duelhall.text import compile_card
 class Hall:
     def __init__(self, home: Path) -> None:
         self.catalog, self.shelf, self.cabinet = Catalog.open(home), Shelf(home), Cabinet(home)
-        self.library = Library(self.shelf, self.catalog)
+        self.library, self._home = Library(self.shelf, self.catalog), home
 
     def home(self, store: messages.StoreStatus) -> messages.Home:
+        unfinished, troubles = self.cabinet.survey()
         return messages.Home(
             decks=self.decks(),
             hordes=self.hordes(),
@@ -44,9 +45,9 @@ class Hall:
             ],
             default_difficulty=DEFAULT.id,
             settings=described(DESCRIPTIONS, Settings().as_dict()),
-            unfinished=self.cabinet.unfinished(),
+            unfinished=unfinished,
             store=store,
-            notices=[f"A damaged saved game has been set aside as {path}." for path in self.cabinet.damaged()],
+            notices=[*storage.notices(self._home), *troubles],
         )
 
     def hordes(self) -> list[messages.HordeSummary]:
@@ -78,9 +79,9 @@ class Hall:
     def detail(self, deck_id: str, reading: Reading) -> messages.DeckDetail:
         deck = reading.deck
         problems = [messages.DeckProblem(it.message, it.line, list(it.nearest)) for it in reading.problems]
-        return messages.DeckDetail(
-            self._summary(deck_id, reading), _entries(deck.main), _entries(deck.extra), _entries(deck.side), problems
-        )
+        summary = self._summary(deck_id, reading)
+        summary.assisted = sum(not compile_card(card).automatic for card in deck.main + deck.extra)
+        return messages.DeckDetail(summary, _entries(deck.main), _entries(deck.extra), _entries(deck.side), problems)
 
     def delete_deck(self, deck_id: str) -> None:
         if _built_in(deck_id):
@@ -108,7 +109,7 @@ class Hall:
             built_in=built_in is not None,
             cover=card_info(cover) if cover else None,
             size=len(deck.main),
-            assisted=sum(not compile_card(card).automatic for card in cards),
+            assisted=None,
             needs_store=reading.needs_store,
             playable=len(deck.main) >= OPENING_HAND,
         )

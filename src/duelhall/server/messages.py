@@ -47,7 +47,8 @@ class DeckSummary:
     built_in: bool
     cover: CardInfo | None
     size: int
-    assisted: int
+    assisted: int | None
+    """None in a list of decks, since counting them means compiling every card."""
     needs_store: bool
     playable: bool
 
@@ -256,6 +257,8 @@ class Prompt:
     chosen: list[PieceId]
     """Cards already picked, where they are asked for one at a time."""
     can_cancel: bool
+    attacker: PieceId | None = None
+    """While its target is being chosen."""
 
 
 @dataclass(slots=True)
@@ -302,6 +305,26 @@ class UndoRequest:
 
 
 @dataclass(slots=True)
+class Hint:
+    picks: list[int] | None
+    """As an `Answer` to the open prompt would have them. None if the bot has no advice."""
+    reason: str
+
+
+@dataclass(slots=True)
+class Fault:
+    """The engine has failed, and the game has stepped back."""
+
+    number: int
+    card: str | None
+    """The name of the card that it was busy with, for those who can see that card."""
+    remedy: Literal["no card", "offered", "assisted"]
+    """While it is `offered`, the command `assist` has that card played by hand for the rest of the game."""
+    report: str | None
+    """The id of a file that reproduces it, which only the host can fetch."""
+
+
+@dataclass(slots=True)
 class Update:
     cards: list[CardInfo]
     """Facts of the cards that this connection has not been told of before."""
@@ -319,6 +342,8 @@ class Update:
     notice: str | None
     waiting: Waiting | None = None
     undo: UndoRequest | None = None
+    hint: Hint | None = None
+    fault: Fault | None = None
     type: Literal["update"] = "update"
 
 
@@ -338,9 +363,10 @@ class Command:
     """`cancel` takes back a move that is not committed yet, and `undo` one's last that was.
 
     With others at the table, `undo` asks them, and they `agree` or `decline`. `think` stops the clock of an even pause.
+    `hint` does too, and is sent again until an update has the hint.
     """
 
-    type: Literal["cancel", "undo", "concede", "agree", "decline", "think"]
+    type: Literal["cancel", "undo", "concede", "agree", "decline", "think", "hint", "assist"]
 
 
 ToPage = Annotated[Update | Refusal, Field(discriminator="type")]

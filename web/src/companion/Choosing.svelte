@@ -1,6 +1,7 @@
 <!-- @component A choice that one of the Horde's cards leaves to the player. -->
 <script lang="ts">
   import type { Prompt } from "../messages";
+  import ChoiceFinder, { MOST_TO_READ } from "../table/ChoiceFinder.svelte";
   import { usePaper } from "./context.svelte";
   import { wholeNumber } from "./numbers";
 
@@ -15,6 +16,7 @@
     <h2>{prompt.title}</h2>
     <p class="soft small">{prompt.detail}</p>
   </div>
+  {#if asking.offers.length > MOST_TO_READ}<ChoiceFinder offers={asking.offers} />{/if}
   <div class="row">
     {#if prompt.kind === "number"}
       <label class="mat-field">
@@ -28,7 +30,7 @@
         Done
       </button>
     {:else}
-      {#each asking.offers as offer (offer.index)}
+      {#each asking.offers.length > MOST_TO_READ ? [] : asking.offers as offer (offer.index)}
         <button class="button" aria-pressed={asking.picked.includes(offer.index)} onclick={() => asking.take(offer)}>
           {game.card(offer.piece?.card)?.name ?? offer.label}
         </button>

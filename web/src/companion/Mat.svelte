@@ -3,6 +3,7 @@
   import { onMount } from "svelte";
   import AttackArrow from "../table/AttackArrow.svelte";
   import { setSitting } from "../table/context.svelte";
+  import FaultNotice from "../table/FaultNotice.svelte";
   import LifePoints from "../table/LifePoints.svelte";
   import Log from "../table/Log.svelte";
   import Pile from "../table/Pile.svelte";
@@ -103,6 +104,9 @@
     </div>
     {#if !standing.verdict}<AttackArrow />{/if}
     <Sheets {standing} />
+    {#if standing.fault}
+      <FaultNotice fault={standing.fault} onassist={companion.assist} onclose={() => companion.dismissFault()} />
+    {/if}
   </main>
 {:else}
   <main class="mat-absent">

@@ -9,6 +9,7 @@ export const companionApi = {
   standing: (id: string) => ask<Standing>("GET", at(id)),
   say: (id: string, saying: Saying) => ask<Standing>("POST", `${at(id)}/say`, saying),
   undo: (id: string, number: number) => ask<Standing>("POST", `${at(id)}/undo`, { number }),
+  assist: (id: string, report: string) => ask<Standing>("POST", `${at(id)}/assist`, { report }),
   delete: (id: string) => request("DELETE", at(id)),
 };
 

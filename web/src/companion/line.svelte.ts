@@ -33,6 +33,11 @@ export class CompanionLine implements Line {
 
   reload = () => this.#attempt(() => companionApi.standing(this.id));
   undo = () => this.#attempt(() => companionApi.undo(this.id, this.standing?.number ?? 0));
+  assist = () => this.#attempt(() => companionApi.assist(this.id, this.standing?.fault?.report ?? ""));
+
+  dismissFault(): void {
+    this.standing &&= { ...this.standing, fault: null };
+  }
 
   /** Resolves to whether it was accepted. */
   say(deed: Saying["deed"], pieces: string[] = [], card: Saying["card"] = null): Promise<boolean> {
@@ -82,6 +87,8 @@ export class CompanionLine implements Line {
       notice: null,
       waiting: null,
       undo: null,
+      hint: null,
+      fault: null,
     });
   }
 
@@ -93,7 +100,7 @@ export class CompanionLine implements Line {
       const where = pieces.get(id);
       return where ? [offer(where.piece, this.attacker ? "card" : "attack")] : [];
     });
-    const blank = { title: "", detail: "", card: null, least: 1, most: 1, can_cancel: false };
+    const blank = { title: "", detail: "", card: null, least: 1, most: 1, can_cancel: false, attacker: null };
     return { ...blank, number, kind: "move", choices, chosen: this.selected };
   }
 }

@@ -14,6 +14,7 @@
   let { path, page, args }: { path: string; page: Page | undefined; args: string[] } = $props();
   const lobby = setLobby(new Lobby());
   onMount(() => lobby.open());
+  $effect(() => void lobby.countAssisted());
 
   const LINKS = [
     { path: "", nav: "Play" },
@@ -64,6 +65,7 @@
       {#if !lobby.home}<button class="link" onclick={lobby.refresh}>Try again</button>{/if}
     </p>
   {/if}
+  {#each lobby.home?.notices ?? [] as notice (notice)}<p class="problem" role="alert">{notice}</p>{/each}
   {#if path === "rules"}
     <Rules />
   {:else if lobby.home && page}

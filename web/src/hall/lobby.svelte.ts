@@ -60,6 +60,15 @@ export class Lobby {
       if (this.opened) this.opened = await api.deck(this.opened.summary.id);
     });
 
+  /** Only for the chosen deck, since it means compiling its cards. */
+  async countAssisted(): Promise<void> {
+    if (this.deck?.assisted !== null) return;
+    const counted = (await api.deck(this.deck.id).catch(() => null))?.summary;
+    if (counted && this.home) {
+      this.home = { ...this.home, decks: this.home.decks.map((deck) => (deck.id === counted.id ? counted : deck)) };
+    }
+  }
+
   chooseDifficulty(id: string): void {
     Object.assign(remembered, { difficulty: id, horde: null, settings: {} });
   }

@@ -3,14 +3,14 @@
   import { useSitting } from "../table/context.svelte";
 
   let { seat }: { seat: number } = $props();
-  const { game, asking } = useSitting();
+  const { game, asking, hinting } = useSitting();
   const offer = $derived(asking.forSeat(seat));
   const attack = $derived(offer?.label.startsWith("Attack"));
 </script>
 
 {#if offer}
   <button
-    class="aim is-playable"
+    class={["aim is-playable", { "is-hinted": hinting.points(offer) }]}
     data-verb="player"
     aria-label={attack ? `Attack ${game.name(seat)} directly` : `Choose ${game.name(seat)}`}
     aria-pressed={asking.several ? asking.picked.includes(offer.index) : undefined}

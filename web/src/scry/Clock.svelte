@@ -22,7 +22,7 @@
   $effect(() => {
     if (!mayThink || !asking.menu || told) return;
     told = true;
-    game.think();
+    game.nudge("think");
   });
 </script>
 
@@ -36,7 +36,7 @@
   </span>
 {/if}
 {#if mayThink}
-  <button class="button slim" data-key="w" title="Stop the clock (W)" onclick={() => game.think()}>Let me think</button>
+  <button class="button slim" data-key="w" title="Stop the clock (W)" onclick={() => game.nudge("think")}>Let me think</button>
 {/if}
 
 <style>

@@ -132,7 +132,7 @@
 
   {#if !game.result}<AttackArrow />{/if}
   {#if sitting.sheet === "alliances"}<Alliances />{/if}
-  <Overlays {onleave}>
+  <Overlays {onleave} isHost={company.room?.host}>
     {#snippet menu()}
       {#if game.seated}<SoundSwitch />{/if}
       {#if narrow.current && watchers}<p class="soft small"><Icon name="eye" /> {watchers} watching</p>{/if}

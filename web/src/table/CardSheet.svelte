@@ -19,7 +19,7 @@
     footer?: Snippet;
   }
   let { title, detail, groups, selected, ontap, onclose, footer }: Props = $props();
-  const { game, asking } = useSitting();
+  const { game, asking, hinting } = useSitting();
 
   let read = $derived(groups[0]?.pieces[0]);
   const card = $derived(game.card(read?.card));
@@ -35,7 +35,7 @@
           {#each pieces as piece (piece.id)}
             {const face = $derived(game.card(piece.card))}
             <button
-              class={{ "is-playable": asking.forPiece(piece.id).length > 0 }}
+              class={{ "is-playable": asking.forPiece(piece.id).length > 0, "is-hinted": hinting.points(asking.forPiece(piece.id)) }}
               aria-pressed={selected(piece)}
               aria-label={face?.name ?? "Face-down card"}
               onclick={() => ((read = piece), ontap(piece))}

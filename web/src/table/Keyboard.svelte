@@ -4,7 +4,7 @@
   import { focusAnswer, onKey } from "./keys";
 
   const sitting = useSitting();
-  const { game } = sitting;
+  const { game, hinting } = sitting;
   let byKeyboard = false;
 
   function keydown(event: KeyboardEvent) {
@@ -13,6 +13,8 @@
   }
 
   $effect(() => {
+    // A hint takes the focus, so that Enter follows it.
+    void hinting.move;
     if (!game.prompt || document.querySelector("dialog[open]")) return;
     // Left on a button that was clicked, the focus would take the Enter that is meant for the answer.
     if (byKeyboard) focusAnswer();
@@ -23,3 +25,4 @@
 <svelte:window onkeydown={keydown} onpointerdown={() => (byKeyboard = false)} />
 
 <p class="unseen" aria-live="polite">{game.prompt?.title} {game.prompt?.detail}</p>
+<p class="unseen" aria-live="polite">{hinting.move} {hinting.hint?.reason}</p>

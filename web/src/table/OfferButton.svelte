@@ -17,7 +17,7 @@
   }
   let { offer, gold = false, hinted = true, pictured = false, byDefault = false }: Props = $props();
   const sitting = useSitting();
-  const { game, asking } = sitting;
+  const { game, asking, hinting } = sitting;
 
   const ICONS: Record<string, IconName> = {
     summon: "sword",
@@ -41,7 +41,7 @@
 </script>
 
 <button
-  class={["button offer", { gold, hinted: hinted && offer.hint }]}
+  class={["button offer", { gold, hinted: hinted && offer.hint, "is-hinted": hinting.points(offer) }]}
   data-verb={offer.verb}
   data-default={byDefault || null}
   title={hinted ? null : offer.hint || null}

@@ -5,13 +5,14 @@
   import Icon from "../ui/Icon.svelte";
   import CardMenu from "./CardMenu.svelte";
   import { useSitting } from "./context.svelte";
+  import FaultNotice from "./FaultNotice.svelte";
   import GameMenu from "./GameMenu.svelte";
   import Inspector from "./Inspector.svelte";
   import Log from "./Log.svelte";
   import OpenPile from "./OpenPile.svelte";
   import Tray from "./Tray.svelte";
 
-  let { onleave, menu }: { onleave: () => void; menu?: Snippet } = $props();
+  let { onleave, menu, isHost = true }: { onleave: () => void; menu?: Snippet; isHost?: boolean } = $props();
   const sitting = useSitting();
   const { game, asking } = sitting;
   const inspected = $derived(game.card(sitting.inspected?.card));
@@ -40,6 +41,13 @@
   <p class="notice" role="alert">
     Lost touch with Duelhall. Your game is saved, and carries on as soon as Duelhall is running again.
   </p>
+{:else if game.fault && !game.notice}
+  <FaultNotice
+    fault={game.fault}
+    {isHost}
+    onassist={game.seated ? () => game.command("assist") : null}
+    onclose={() => (game.fault = null)}
+  />
 {:else if game.notice}
   <p class="notice" role="alert">
     {game.notice}

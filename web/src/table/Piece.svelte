@@ -28,6 +28,7 @@
       piece.monster?.defense != null && piece.face_up && `${piece.monster.defense} DEF`,
       piece.position && `${piece.position} position`,
       card && !inHand && !piece.face_up && "Set",
+      game.prompt?.attacker === piece.id && "attacking",
       card && !card.automatic && "assisted",
       seat !== game.viewer && game.scene?.view.seats[seat]?.name,
     ]
@@ -58,6 +59,7 @@
   {#if link}<span class="medal link-number">{link}</span>{/if}
   {#if asking.isPicked(piece.id) && !asking.byMenu}<span class="medal tick"><Icon name="check" /></span>{/if}
   <span class="foot">
+    {#if game.prompt?.attacker === piece.id}<span class="pill siege">Attacking</span>{/if}
     {#if !under && game.arrivals.includes(piece.id)}<span class="pill">New</span>{/if}
     {#if piece.attached.length}<span class="pill siege">Siege · {piece.attached.length}</span>{/if}
     {#if piece.materials.length}<span class="pill">{count(piece.materials.length, "material")}</span>{/if}

@@ -7,7 +7,7 @@
   import { pileSize, type PileName } from "./places";
 
   let { seat, name, chip = false }: { seat: number; name: PileName | "deck"; chip?: boolean } = $props();
-  const { game, asking } = useSitting();
+  const { game, asking, hinting } = useSitting();
 
   const NAMES = { deck: "Deck", grave: "GY", extra: "Extra", banished: "Banished" };
   const cards = $derived(game.scene?.view.seats[seat]);
@@ -17,7 +17,7 @@
 </script>
 
 <button
-  class={["pile", { chip, stacked: size > 1, "is-playable": playable }]}
+  class={["pile", { chip, stacked: size > 1, "is-playable": playable, "is-hinted": hinting.points(asking.forPile(seat, name)) }]}
   data-pile="{seat} {name}"
   disabled={name === "deck" || size === 0}
   tabindex={playable ? 0 : -1}

@@ -5,8 +5,10 @@
   import type { Prompt } from "../messages";
   import Icon from "../ui/Icon.svelte";
   import { narrow } from "../ui/layout";
-
+  import Advice from "./Advice.svelte";
+  import ChoiceFinder, { MOST_TO_READ } from "./ChoiceFinder.svelte";
   import { useSitting } from "./context.svelte";
+  import HintButton from "./HintButton.svelte";
   import NumberPicker from "./NumberPicker.svelte";
   import OfferButton from "./OfferButton.svelte";
   import Tools from "./Tools.svelte";
@@ -20,10 +22,9 @@
   }
   let { prompt, height = $bindable(0), above, aside }: Props = $props();
   const sitting = useSitting();
-  const { game, asking } = sitting;
+  const { game, asking, hinting } = sitting;
+  $effect(() => hinting.keepAsking());
 
-  const TOO_MANY_TO_READ = 30;
-  let words = $state("");
   const kind = $derived(prompt.kind);
   const onlyResponse = $derived(kind === "chain" && asking.offers.length === 1 ? asking.offers[0] : undefined);
   const cardKey = $derived(onlyResponse?.piece?.card ?? prompt.card);
@@ -34,9 +35,6 @@
       : kind === "chain"
         ? asking.offers
         : asking.buttons.filter((offer) => offer.verb !== "tool"),
-  );
-  const shown = $derived(
-    buttons.filter((offer) => offer.label.toLowerCase().includes(words.toLowerCase())).slice(0, TOO_MANY_TO_READ * 2),
   );
   const listed = $derived(
     kind !== "move" &&
@@ -76,10 +74,13 @@
           <h2>{prompt.title}</h2>
           {#if kind === "tools" && card}
             <p class="printed">{[card.pendulum_text, card.text].filter(Boolean).join("\n")}</p>
+          {:else if hinting.thinking || hinting.hint}
+            <Advice />
           {:else}
             <p>{prompt.detail || onlyResponse?.hint}</p>
           {/if}
         </div>
+        <HintButton />
         {@render aside?.()}
         {#if narrow.current && (listed || kind === "tools")}
           <button
@@ -92,17 +93,13 @@
         {/if}
       </header>
       {#if kind === "tools" && narrow.current && !asking.folded}<Tools />{/if}
-      {#if buttons.length > TOO_MANY_TO_READ}<input
-          type="search"
-          placeholder="Type to find one"
-          aria-label="Find a choice"
-          bind:value={words}
-        />{/if}
-      {#if listed && !asking.folded}
+      {#if listed && !asking.folded && buttons.length > MOST_TO_READ}
+        <ChoiceFinder offers={buttons} />
+      {:else if listed && !asking.folded}
         <div
           class={["list", { short: buttons.every((offer) => offer.label.length < 16 && !offer.hint && !offer.piece) }]}
         >
-          {#each shown as offer (offer.index)}<OfferButton {offer} pictured />{/each}
+          {#each buttons as offer (offer.index)}<OfferButton {offer} pictured />{/each}
         </div>
       {/if}
       <div class="answers">
@@ -141,7 +138,7 @@
           </button>
         {/if}
         {#if mayPass}
-          <button class="button" data-pass onclick={() => game.answer([])}>
+          <button class={["button", { "is-hinted": hinting.passes }]} data-pass onclick={() => game.answer([])}>
             {kind === "chain" ? "Not now" : prompt.chosen.length ? "That’s all" : "Skip this"}
             {#if kind === "chain" && !prompt.can_cancel}<kbd aria-hidden="true">Esc</kbd>{/if}
           </button>

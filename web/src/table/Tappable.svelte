@@ -6,10 +6,11 @@
 
   let { piece, label, children }: { piece: PieceView; label: string; children: Snippet } = $props();
   const sitting = useSitting();
-  const { game, asking } = sitting;
+  const { game, asking, hinting } = sitting;
 
   const offers = $derived(asking.forPiece(piece.id));
   const picked = $derived(asking.isPicked(piece.id));
+  const attacking = $derived(game.prompt?.attacker === piece.id);
   const view = $derived(game.scene?.view);
   const targeted = $derived(
     view?.attack?.target === piece.id ||
@@ -20,7 +21,7 @@
 </script>
 
 <button
-  class={["piece", { "is-playable": offers.length > 0, "is-selected": picked, "is-target": targeted }]}
+  class={["piece", { "is-playable": offers.length > 0, "is-selected": picked, "is-target": targeted, "is-attacker": attacking, "is-hinted": hinting.points(offers) }]}
   data-piece={piece.id}
   data-verbs={offers.map((offer) => offer.verb).join(" ") || null}
   tabindex={offers.length ? 0 : -1}
@@ -61,6 +62,12 @@
   }
   .piece.is-playable > :global(.card) {
     box-shadow: var(--glow);
+  }
+  .piece.is-attacker > :global(.card) {
+    box-shadow:
+      0 0 0 2px #200,
+      0 0 0 5px var(--gold),
+      0 0 1.6rem 9px #f4c964aa;
   }
   .piece.is-selected > :global(.card) {
     box-shadow:

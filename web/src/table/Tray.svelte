@@ -2,14 +2,16 @@
 <script lang="ts">
   import type { PieceView, Prompt } from "../messages";
   import { narrow } from "../ui/layout";
+  import Advice from "./Advice.svelte";
   import type { Offer } from "./asking.svelte";
   import CardSheet from "./CardSheet.svelte";
   import { useSitting } from "./context.svelte";
+  import HintButton from "./HintButton.svelte";
   import OfferButton from "./OfferButton.svelte";
   import { PLACE_NAMES } from "./places";
 
   let { prompt }: { prompt: Prompt } = $props();
-  const { game, asking } = useSitting();
+  const { game, asking, hinting } = useSitting();
 
   function placeOf({ seat, place }: Offer): string {
     const owner = seat === null || seat === game.viewer ? "" : `${game.scene?.view.seats[seat]?.name} · `;
@@ -39,6 +41,8 @@
   onclose={() => (prompt.can_cancel ? game.command("cancel") : (asking.folded = true))}
 >
   {#snippet footer()}
+    {#if hinting.thinking || hinting.hint}<Advice />{/if}
+    <HintButton />
     <button class="button quiet" onclick={() => (asking.folded = true)}>See the board</button>
     {#each asking.buttons as offer (offer.index)}<OfferButton {offer} hinted={false} />{/each}
     {#if prompt.can_cancel && !narrow.current}<button class="button" onclick={() => game.command("cancel")}>

@@ -13,7 +13,7 @@
     awaiting?: string;
   }
   let { seat, row, zone, awaiting }: Props = $props();
-  const { game, asking } = useSitting();
+  const { game, asking, hinting } = useSitting();
 
   const piece = $derived(pieceAt(game.scene?.view.seats[seat], row, zone));
   const offer = $derived(asking.forZone(seat, row, zone));
@@ -40,7 +40,7 @@
     </div>
   {/if}
   {#if offer}
-    <button class="empty is-playable" aria-label={offer.label} onclick={() => asking.take(offer)}>Here</button>
+    <button class={["empty is-playable", { "is-hinted": hinting.points(offer) }]} aria-label={offer.label} onclick={() => asking.take(offer)}>Here</button>
   {/if}
 </div>
 

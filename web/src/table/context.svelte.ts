@@ -3,12 +3,14 @@ import type { PieceView } from "../messages";
 import { narrow } from "../ui/layout";
 import { Asking } from "./asking.svelte";
 import { Game } from "./game.svelte";
+import { Hinting } from "./hinting.svelte";
 import type { Line } from "./line";
 
 /** What every part of the table shares: the game, the question, and what the player is looking at. */
 export class Sitting {
   readonly game: Game;
   readonly asking: Asking;
+  readonly hinting: Hinting;
   inspected = $state.raw<{ card: string; piece?: string } | null>(null);
   sheet = $state<"inspector" | "log" | "menu" | "alliances" | null>(null);
   /** On a phone: the folded field that has been opened. */
@@ -17,6 +19,7 @@ export class Sitting {
   constructor(line: Line, watched = false) {
     this.game = new Game(line, watched);
     this.asking = new Asking(this.game);
+    this.hinting = new Hinting(this.game, this.asking);
   }
 
   inspect(card: string | null, piece?: string): void {

@@ -4,6 +4,7 @@ import type {
   Beat,
   CardInfo,
   Command,
+  Fault,
   LogLine,
   Preferences,
   Prompt,
@@ -31,6 +32,8 @@ export class Game {
   log = $state.raw<LogLine[]>([]);
   latest = $state.raw<Update | null>(null);
   notice = $state<string | null>(null);
+  /** Until it is dismissed. */
+  fault = $state.raw<Fault | null>(null);
   /** When the action timer or the even pause runs out, by `performance.now()`. */
   deadline = $state<number | null>(null);
   playing = $state(false);
@@ -102,9 +105,9 @@ export class Game {
     this.#send({ type });
   }
 
-  /** Stops the clock of an even pause. An answer may follow at once. */
-  think(): void {
-    this.line.send({ type: "think" });
+  /** Says what needs no reply, so an answer may follow at once. Either stops the clock of an even pause. */
+  nudge(type: "think" | "hint"): void {
+    if (!this.waiting) this.line.send({ type });
   }
 
   prefer(change: Partial<Preferences>): void {
@@ -142,6 +145,11 @@ export class Game {
     }
     for (const card of message.cards) this.#cards.set(card.key, card);
     this.notice = message.notice ?? this.notice;
+    if (JSON.stringify(message.fault) !== JSON.stringify(this.latest?.fault)) {
+      this.fault = message.fault;
+      // The fault's own notice says it all.
+      if (message.fault && message.fault.number !== this.latest?.fault?.number) this.notice = null;
+    }
     this.latest = message;
     this.#ask(message);
     if (message.log) {

@@ -19,6 +19,7 @@ export const KEY_HELP = [
   ["Esc", "Cancel, or “Not now”"],
   ["B M E", "Battle, Main Phase 2, end the turn"],
   ["T D", "Hand tools, and done with them"],
+  ["H", "A hint"],
   ["U", "Undo"],
   ["P S", "Pause or skip the Horde’s turn"],
   ["G", "Dismiss a tip"],
@@ -31,6 +32,7 @@ export const KEY_HELP_FOR_SEVERAL = [
   ["W", "Pass until something happens; in a pause, think"],
   ["A", "Alliances"],
   ["T D", "Hand tools, and done with them"],
+  ["H", "A hint"],
   ["U O X", "Ask to undo; allow it, refuse it"],
   ["S", "Skip to the present"],
   ...KEY_HELP.slice(-2),
@@ -46,6 +48,8 @@ const DIRECTIONS: Record<string, [number, number]> = {
 /** Puts the focus on the first thing to answer with. */
 export function focusAnswer(): void {
   const wanted = [
+    ".finder input",
+    ".is-hinted",
     ".question [data-default]",
     ".hand .is-playable",
     ".is-playable",
@@ -84,6 +88,7 @@ function action(sitting: Sitting, key: string, onControl: boolean): (() => void)
   const actions: Record<string, (() => void) | undefined> = {
     escape: () => asking.back(),
     enter: onControl ? undefined : click(".question [data-default]"),
+    h: () => sitting.hinting.ask(),
     u: () => game.canUndo && game.command("undo"),
     p: () => game.playing && !game.several && game.pause(!game.paused),
     s: () => game.skip(),
@@ -102,7 +107,7 @@ export function onKey(sitting: Sitting, event: KeyboardEvent): void {
   const inDialog = document.querySelector("dialog[open]") !== null;
   const act = direction
     ? () => moveFocus(direction)
-    : !inDialog && !event.repeat && action(sitting, event.key.toLowerCase(), target.matches("button, a"));
+    : (!inDialog || (event.key === "h" && sitting.asking.needsTray)) && !event.repeat && action(sitting, event.key.toLowerCase(), target.matches("button, a"));
   if (!act) return;
   event.preventDefault();
   act();

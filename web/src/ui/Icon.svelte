@@ -15,6 +15,7 @@
     skip: "M3 4l13 8-13 8zM17 4h4v16h-4z",
     bolt: "M14 1L4 14h6l-1 9 11-14h-7z",
     bot: "M11 1h2v4h8v5h3v7h-3v5H3v-5H0v-7h3V5h8zM6 9v5h4V9zM14 9v5h4V9zM8 17v2h8v-2z",
+    bulb: "M12 1a8 8 0 00-5 14.2c.7.6 1 1.5 1 2.3h8c0-.8.3-1.7 1-2.3A8 8 0 0012 1zM8 19h8v1.5L14 23h-4l-2-2.5z",
     star: "M12 1l3 8h9l-7 6 2 8-7-4-7 4 2-8-7-6h9z",
   };
   const STROKED = {

@@ -110,6 +110,7 @@ def prompt(game: Game, viewer: Viewer, question: Question, shown: Sequence[int],
         most=question.most,
         chosen=[sight.id_of(piece) for piece in question.chosen],
         can_cancel=cancel,
+        attacker=sight.id_of(question.about) if question.about and question.purpose in ("attack", "replay") else None,
     )
 
 

@@ -4,8 +4,10 @@ import logging
 import os
 import re
 import secrets
+import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from duelhall.cards.card import Card
@@ -16,17 +18,26 @@ from duelhall.errors import DuelhallError
 from duelhall.formats.solitaire.companion.cards import typed_monster, typed_spell
 from duelhall.formats.solitaire.companion.start import paper_horde
 from duelhall.formats.solitaire.settings import Settings
+from duelhall.server import storage
 from duelhall.server.companion import messages
 from duelhall.server.companion.messages import CompanionSummary, NewCompanion, Saying, Standing
-from duelhall.server.companion.notebook import Head, Notebook, NotebookError, opened
+from duelhall.server.companion.notebook import DamagedNotebookError, Head, Notebook, NotebookError, opened
 from duelhall.server.companion.run import Run
+from duelhall.server.faults import reports
+from duelhall.server.faults.blame import FAULT, culprit
 from duelhall.server.games.cabinet import NoSuchGameError
+from duelhall.server.messages import Fault
 
 _log = logging.getLogger(__name__)
 
-FAULT = "Duelhall could not play that out, through a fault of its own. Nothing has changed."
 MOVED_ON = "This game has moved on since the page last saw it. Here it is as it now stands."
 HIGHEST_LEVEL = 13
+
+
+class _FailedError(DuelhallError):
+    def __init__(self, error: Exception, run: Run) -> None:
+        super().__init__(FAULT)
+        self.error, self.run = error, run
 
 
 class Desk:
@@ -34,6 +45,7 @@ class Desk:
 
     def __init__(self, home: Path, catalog: Catalog, find_horde: Callable[[str], Deck]) -> None:
         self._folder, self._catalog, self._find_horde = home / "companion", catalog, find_horde
+        self._reports = reports.Reports(home)
 
     def create(self, setup: NewCompanion) -> CompanionSummary:
         # Every setting is saved, so that a later change of a default leaves this game as it is.
@@ -42,17 +54,20 @@ class Desk:
         game_id = secrets.token_hex(8)
         # Under another name until it is whole, so that nobody takes it for a damaged one.
         draft = self._path(game_id).with_suffix(".new")
-        self._folder.mkdir(parents=True, exist_ok=True)
         try:
+            self._folder.mkdir(parents=True, exist_ok=True)
             with opened(draft, Head(setup, name, secrets.token_hex(16))) as notebook:
                 Run(notebook).begin(cards, os.environ.get("DUELHALL_SEED") or secrets.token_hex(16))
             draft.replace(self._path(game_id))
+        except OSError as error:
+            raise NotebookError(f"The game could not be saved in {self._folder}: {error.strerror}.") from error
         finally:
-            draft.unlink(missing_ok=True)
+            with suppress(OSError):
+                storage.remove(draft)
         return self._summary(self._path(game_id))
 
     def games(self) -> list[CompanionSummary]:
-        """The latest played first. A file that cannot be read is left alone, and named in the terminal."""
+        """The latest played first. On the way, it sets damaged files aside."""
         found = []
         for path in self._folder.glob("*.sqlite"):
             try:
@@ -66,11 +81,21 @@ class Desk:
             return run.standing()
 
     def say(self, game_id: str, saying: Saying) -> Standing:
+        try:
+            with self._playing(game_id) as (notebook, run):
+                if saying.number != notebook.number:
+                    return _moved_on(run)
+                run.hear(saying, self._card(saying.card, run) if saying.card else None)
+                return run.standing()
+        except _FailedError as failed:
+            return replace(self.standing(game_id), fault=self._report(game_id, failed))
+
+    def assist(self, game_id: str, report_id: str) -> Standing:
+        if (card := reports.read(self._reports.find(report_id)).card) is None:
+            raise DuelhallError("No card has failed, so there is none to play as assisted.")
         with self._playing(game_id) as (notebook, run):
-            if saying.number != notebook.number:
-                return _moved_on(run)
-            run.hear(saying, self._card(saying.card, run) if saying.card else None)
-            return run.standing()
+            run.play_by_hand(card)
+            return replace(run.standing(), notice=None, fault=Fault(notebook.number, card.name, "assisted", report_id))
 
     def undo(self, game_id: str, number: int) -> Standing:
         with self._playing(game_id) as (notebook, run):
@@ -80,23 +105,25 @@ class Desk:
             return run.standing()
 
     def delete(self, game_id: str) -> None:
-        path = self._existing(game_id)
-        path.unlink()
-        with suppress(OSError):
-            path.with_name(f"{path.name}-journal").unlink()
+        storage.remove(self._existing(game_id))
 
     @contextmanager
     def _playing(self, game_id: str) -> Iterator[tuple[Notebook, Run]]:
-        try:
-            with opened(self._existing(game_id)) as notebook:
-                run = Run(notebook)
-                run.resume()
+        with _opened_or_set_aside(self._existing(game_id)) as notebook:
+            run = Run(notebook)
+            run.resume()
+            try:
                 yield notebook, run
-        except (DuelhallError, OSError):
-            raise
-        except Exception as error:
-            _log.exception("Companion game %s failed", game_id)
-            raise DuelhallError(FAULT) from error
+            except (DuelhallError, OSError, sqlite3.Error):
+                raise
+            except Exception as error:
+                _log.exception("Companion game %s failed", game_id)
+                raise _FailedError(error, run) from error
+
+    def _report(self, game_id: str, failed: _FailedError) -> Fault:
+        card = piece.card if (piece := culprit(failed.error)) else None
+        report = self._reports.file(game_id, failed.error, card, failed.run.situation())
+        return Fault(0, card.name if card else None, "offered" if card else "no card", report)
 
     def _horde(self, setup: NewCompanion) -> tuple[str, Sequence[Card]]:
         if setup.horde is None:
@@ -123,7 +150,7 @@ class Desk:
         return card
 
     def _summary(self, path: Path) -> CompanionSummary:
-        with opened(path) as notebook:
+        with _opened_or_set_aside(path) as notebook:
             summary = notebook.summary()
         summary.id = path.stem
         return summary
@@ -132,9 +159,21 @@ class Desk:
         return self._folder / f"{game_id}.sqlite"
 
     def _existing(self, game_id: str) -> Path:
-        if not re.fullmatch(r"[\w-]{1,64}", game_id) or not self._path(game_id).is_file():
+        if not re.fullmatch(r"[\w-]{1,64}", game_id):
             raise NoSuchGameError
-        return self._path(game_id)
+        if not (path := self._path(game_id)).is_file():
+            raise DamagedNotebookError(where) if (where := storage.whereabouts(path)) else NoSuchGameError()
+        return path
+
+
+@contextmanager
+def _opened_or_set_aside(path: Path) -> Iterator[Notebook]:
+    try:
+        with opened(path) as notebook:
+            yield notebook
+    except DamagedNotebookError as error:
+        storage.set_aside(path)
+        raise DamagedNotebookError(storage.whereabouts(path) or str(error)) from error
 
 
 def _moved_on(run: Run) -> Standing:

@@ -10,7 +10,7 @@ from duelhall.engine.view.shapes import CardKey, PieceId
 from duelhall.formats.solitaire.companion.deeds import Deed, Stoppable
 from duelhall.formats.solitaire.companion.pauses import Occasion
 from duelhall.formats.solitaire.horde import Need
-from duelhall.server.messages import Beat, CardInfo, LogLine, Prompt, Scene, SettingValue, Span
+from duelhall.server.messages import Beat, CardInfo, Fault, LogLine, Prompt, Scene, SettingValue, Span
 
 # From the page
 
@@ -73,6 +73,12 @@ class Saying:
 @dataclass(slots=True)
 class Undoing:
     number: int
+
+
+@dataclass(slots=True)
+class Assisting:
+    report: str
+    """Of the fault whose card is to be played by hand."""
 
 
 # From the server
@@ -142,3 +148,4 @@ class Standing:
     verdict: Verdict | None
     can_undo: bool
     notice: str | None
+    fault: Fault | None = None

@@ -13,6 +13,7 @@ from duelhall.cards.card import Card
 from duelhall.engine.position import Json
 from duelhall.errors import DuelhallError
 from duelhall.formats.solitaire.companion.deeds import Report
+from duelhall.server import storage
 from duelhall.server.companion.messages import CompanionSummary, NewCompanion
 from duelhall.server.games.answers import Given
 from duelhall.server.messages import LogLine, Span
@@ -74,9 +75,9 @@ def opened(path: Path, head: Head | None = None) -> Iterator["Notebook"]:
                 file.execute("BEGIN IMMEDIATE")
             yield Notebook(path, file)
     except sqlite3.Error as error:
-        if error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")):
-            raise DamagedNotebookError(f"The saved game {path} is damaged.") from error
-        raise NotebookError(f"The saved game {path} could not be used, so nothing has changed: {error}.") from error
+        if cause := storage.refusal(error):
+            raise NotebookError(f"The saved game {path} could not be used, so nothing has changed: {cause}.") from error
+        raise DamagedNotebookError(f"The saved game {path} is damaged.") from error
 
 
 class Notebook:
@@ -117,6 +118,9 @@ class Notebook:
         told = _LINES.dump_json(lines, exclude_defaults=True).decode()
         row = (_SUMMARY.dump_json(summary).decode(), told, zlib.compress(_PAGE.dump_json(page)))
         self._run("INSERT INTO steps (summary, lines, page) VALUES (?, ?, ?)", row)
+        self.put_cards(cards)
+
+    def put_cards(self, cards: Mapping[str, Card]) -> None:
         for key, card in cards.items():
             self._run("REPLACE INTO cards VALUES (?, ?)", (key, _CARD.dump_json(card, exclude_defaults=True).decode()))
         self._count()

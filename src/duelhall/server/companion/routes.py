@@ -6,7 +6,7 @@ import segno
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from duelhall.server.companion.desk import Desk
-from duelhall.server.companion.messages import CompanionSummary, NewCompanion, Saying, Standing, Undoing
+from duelhall.server.companion.messages import Assisting, CompanionSummary, NewCompanion, Saying, Standing, Undoing
 from duelhall.server.web.access import access_of
 
 
@@ -41,6 +41,10 @@ def companion_routes(desk: Desk) -> APIRouter:
     @routes.post("/{game_id}/undo")
     def undo(game_id: str, undoing: Undoing) -> Standing:
         return desk.undo(game_id, undoing.number)
+
+    @routes.post("/{game_id}/assist")
+    def assist(game_id: str, assisting: Assisting) -> Standing:
+        return desk.assist(game_id, assisting.report)
 
     @routes.delete("/{game_id}", status_code=204)
     def delete(game_id: str) -> None:

@@ -10,25 +10,20 @@ from duelhall.engine import position
 from duelhall.engine.game import Game
 from duelhall.engine.questions import IllegalAnswerError
 from duelhall.engine.state import State
-from duelhall.engine.view.building import Viewer
 from duelhall.engine.view.keys import card_key
-from duelhall.engine.view.sight import Sight
 from duelhall.errors import DuelhallError
 from duelhall.formats.solitaire.companion.cards import script_of
 from duelhall.formats.solitaire.companion.deeds import PLAYER, Pause, Report
-from duelhall.formats.solitaire.companion.rules import Companion
-from duelhall.formats.solitaire.companion.start import opening, say
+from duelhall.formats.solitaire.companion.start import opening
 from duelhall.formats.solitaire.horde import SHIELD, Memory, aside
-from duelhall.formats.solitaire.settings import Settings
-from duelhall.formats.solitaire.view import horde_view
 from duelhall.server.asking.prompts import prompt
 from duelhall.server.companion import cues
 from duelhall.server.companion.messages import CompanionSummary, Picks, Saying, Standing
 from duelhall.server.companion.notebook import DamagedNotebookError, Notebook, Page
+from duelhall.server.companion.play import PaperSituation, Play, Said, rules_for
 from duelhall.server.facts import card_info
-from duelhall.server.games import answers
-from duelhall.server.messages import Beat, CardInfo, Scene, Span
-from duelhall.server.story.narrator import Narrator
+from duelhall.server.games import answers, rereading
+from duelhall.server.messages import Beat, CardInfo, Span
 
 _log = logging.getLogger(__name__)
 
@@ -43,11 +38,12 @@ class Run:
 
     def __init__(self, notebook: Notebook) -> None:
         self._notebook, setup = notebook, notebook.head.setup
-        self._rules = Companion(Settings.parse(setup.settings), on_paper=setup.horde is None)
+        self._rules = rules_for(setup)
         self._cards = notebook.cards()
         self._beats: list[Beat] = []
         self._told: list[list[Span]] = []
         self._notice: str | None = None
+        self._heard: list[Said] = []
 
     def begin(self, horde: Sequence[Card], seed: str) -> None:
         self._start(opening(self._rules, horde, seed))
@@ -75,15 +71,27 @@ class Run:
     def hear(self, saying: Saying, card: Card | None) -> None:
         question, deed = self.game.question, saying.deed
         if not isinstance(deed, Picks):
-            self._apply(Report(deed, self._pieces(saying.pieces), card))
+            self._heard = [Report(deed, self._pieces(saying.pieces), card)]
         elif question is None or isinstance(question, Pause):
             raise IllegalAnswerError("There is no choice to make just now.")
         else:
             question.check(deed.picks)
-            self._apply(answers.record(question, deed.picks))
+            self._heard = [answers.record(question, deed.picks)]
+        self._play.apply(*self._heard)
         # The reason for a pause stays in view while the player answers it.
         stays = deed.type not in _GOES_ON and question is not None and question.purpose != "your turn"
         self._keep(self._told if stays else [])
+
+    def play_by_hand(self, card: Card) -> None:
+        """For the whole game, so no undo takes it back."""
+        by_hand = {card_key(card): replace(card, by_hand=True)}
+        self._notebook.put_cards(by_hand)
+        self._cards |= by_hand
+        self.resume()
+
+    def situation(self) -> PaperSituation:
+        page = self._page
+        return PaperSituation(self._notebook.head.setup, self._cards, page.position, [*page.said, *self._heard])
 
     def recent(self) -> dict[str, Card]:
         own = [it.card for it in reversed(self.game.state.pieces) if it.owner == PLAYER and it.card.is_monster]
@@ -92,33 +100,18 @@ class Run:
     # Playing
 
     def _start(self, state: State) -> None:
-        self._viewer = Viewer(Sight(PLAYER, bytes.fromhex(self._notebook.head.secret)))
-        self._narrator = Narrator(self._viewer.sight, self._scene)
-        self._said: list[Report | answers.Given] = []
-        self.game = Game(self._rules, state, self._narrator)
-
-    def _scene(self, game: Game) -> Scene:
-        return Scene(self._viewer.view(game), horde_view(game, self._rules, self._viewer))
-
-    def _apply(self, said: Report | answers.Given) -> None:
-        game, quiet = self.game, self.game.quiet
-        if isinstance(said, Report):
-            say(game, said)
-        elif game.question is None:
-            raise IllegalAnswerError("The game is over.")
-        else:
-            game.answer(answers.recall(game.question, said))
-        self._said = [*self._said, said] if game.quiet is quiet else []
+        self._play = Play(self._rules, state, bytes.fromhex(self._notebook.head.secret), self._cards)
+        self.game, self._viewer = self._play.game, self._play.viewer
 
     def _replay(self, page: Page) -> None:
-        restored = position.load(page.position, self._cards, script_of, Memory)
+        restored = rereading.load(page.position, self._cards, script_of, Memory)
         self._start(restored.state)
         for said in page.said:
-            self._apply(said)
-        if self._asked != page.asked or len(self._said) != len(page.said):
+            self._play.apply(said)
+        if self._asked != page.asked or len(self._play.said) != len(page.said):
             raise IllegalAnswerError("The game goes on to another question.")
-        self._narrator.take(self.game)
-        self._told = page.told
+        self._play.narrator.take(self.game)
+        self._page, self._told = page, page.told
         if names := ", ".join(dict.fromkeys(card.name for card in restored.lost)):
             self._notice = f"The text of {names} is read differently now, so its lasting effect has ended."
 
@@ -136,7 +129,7 @@ class Run:
     def _keep(self, told_before: list[list[Span]]) -> None:
         game, state, notebook = self.game, self.game.state, self._notebook
         assert game.quiet
-        self._beats = self._narrator.take(game).beats
+        self._beats = self._play.narrator.take(game).beats
         # A turn's opening goes without saying: the page shows whose it is.
         news = [beat.speech for beat in self._beats if beat.speech and beat.kind != "turn"]
         self._told = told_before + news if news or self._asked == "your turn" else self._told
@@ -146,7 +139,7 @@ class Run:
         self._cards |= cards
         lp, shields = state.seats[PLAYER].lp, len(aside(game, SHIELD))
         notebook.add(
-            Page(position.dump(game.quiet, script_of), self._said, self._asked, self._told),
+            Page(position.dump(game.quiet, script_of), self._play.said, self._asked, self._told),
             CompanionSummary("", notebook.head.horde_name, state.turn, lp, shields, game.outcome is not None),
             [beat.line for beat in self._beats if beat.line],
             cards,
@@ -161,7 +154,7 @@ class Run:
             cue = cues.cue(game, sight, question)
         elif question:
             choice = prompt(game, self._viewer, question, range(len(question.options)), notebook.number, False)
-        scene, log, recent = self._scene(game), notebook.log(), self.recent()
+        scene, log, recent = self._play.scene(game), notebook.log(), self.recent()
         named = {span.card for spans in (*self._told, *(line.spans for line in log)) for span in spans}
         known = {key: card for key, card in self._cards.items() if key in named} | sight.met | recent
         return Standing(

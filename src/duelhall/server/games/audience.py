@@ -7,7 +7,9 @@ from duelhall.cards.card import Card
 from duelhall.server.facts import card_info
 from duelhall.server.games.floor import Floor
 from duelhall.server.games.match import Onlooker
+from duelhall.server.games.mishaps import Mishaps
 from duelhall.server.games.record import Record
+from duelhall.server.games.story import HeldBack
 from duelhall.server.messages import Beat, Preferences, Prompt, Result, Scene, UndoRequest, Update, Waiting
 from duelhall.server.story.words import possessive, seat_name
 
@@ -25,9 +27,10 @@ class Delivery:
 
     def to(self, told: set[str]) -> Update:
         """`told` is the cards whose facts this connection has; it is added to."""
-        news = sorted(self.met.keys() - told)
+        # A card that has become assisted is news again.
+        news = {name: key for key, card in self.met.items() if (name := key + "*" * card.by_hand) not in told}
         told.update(news)
-        return replace(self.update, cards=[replace(card_info(self.met[key]), key=key) for key in news])
+        return replace(self.update, cards=[replace(card_info(self.met[key]), key=key) for key in sorted(news.values())])
 
 
 @dataclass(slots=True)
@@ -57,17 +60,18 @@ class News:
 
 
 class Audience:
-    def __init__(self, record: Record, floor: Floor) -> None:
-        self._record, self._floor = record, floor
+    def __init__(self, record: Record, floor: Floor, mishaps: Mishaps) -> None:
+        self._record, self._floor, self._mishaps = record, floor, mishaps
         self._shown: dict[Onlooker, _Shown] = {}
-        self.undo: UndoRequest | None = None
+        self._held_back: dict[Onlooker, HeldBack] = {}
+        """What each had not been told yet when the move that is being declared began."""
 
     def welcome(self, onlooker: Onlooker, notice: str | None) -> Delivery:
         """For a page that has just connected."""
         return self._delivery(onlooker, [], notice, rewound=True)
 
     def publish(self, news: News) -> list[Delivery]:
-        deliveries = list(news.closed)
+        deliveries, undo = list(news.closed), self._undo_request()
         unanswered = {news.sender} - {None, *(delivery.onlooker for delivery in news.closed)}
         for onlooker in self._record.match.onlookers:
             ask = None if onlooker is None else self._floor.ask(onlooker)
@@ -76,12 +80,24 @@ class Audience:
             is_asked = onlooker in self._floor.wait.asks and (shown is None or prompt is not shown.prompt)
             if news.everyone or is_asked or shown is None:
                 beats, rewound = self.catch_up(onlooker, rewound)
-            elif not rewound and onlooker not in unanswered and (prompt, self.undo) == (shown.prompt, shown.undo):
+            elif not rewound and onlooker not in unanswered and (prompt, undo) == (shown.prompt, shown.undo):
                 continue
-            self._shown[onlooker].prompt, self._shown[onlooker].undo = prompt, self.undo
+            self._shown[onlooker].prompt, self._shown[onlooker].undo = prompt, undo
             deliveries.append(self._delivery(onlooker, beats, news.notice, rewound))
         self.spare_the_unwatched()
         return deliveries
+
+    def rewound(self, notice: str | None) -> News:
+        return News(self._record.is_public, rewound=self._record.match.onlookers, notice=notice)
+
+    def note_what_is_held_back(self) -> None:
+        self._held_back = {onlooker: story.held_back() for onlooker, story in self._record.run.stories.items()}
+
+    def hold_back_again(self, but: int) -> None:
+        """After a move has been cancelled, which nobody but its player has seen."""
+        for onlooker, held in self._held_back.items():
+            if onlooker != but:
+                self._record.run.stories[onlooker].hold_back(held)
 
     def close_prompts(self) -> list[Delivery]:
         """Under the even pause, a closed question is always told by itself, whether or not more follows at once."""
@@ -138,6 +154,10 @@ class Audience:
         for onlooker, story in self._record.run.stories.items():
             story.still = self._shown[onlooker].scene if onlooker in unwatched else None
 
+    def _undo_request(self) -> UndoRequest | None:
+        vote, people = self._floor.vote, self._floor.players.people
+        return UndoRequest(vote.seat, [seat for seat in people if seat not in vote.agreed]) if vote else None
+
     def _waiting(self, onlooker: Onlooker) -> tuple[Waiting | None, float | None]:
         floor, game = self._floor, self._record.run.game
         if self._record.match.alone or (question := game.question) is None:
@@ -158,7 +178,8 @@ class Audience:
     def _delivery(self, onlooker: Onlooker, beats: list[Beat], notice: str | None, rewound: bool) -> Delivery:
         shown, floor = self._shown[onlooker], self._floor
         waiting, ends = shown.waiting, shown.waiting_ends
-        if onlooker is not None and (ask := floor.ask(onlooker)) and ask.thinking:
+        ask = None if onlooker is None else floor.ask(onlooker)
+        if ask and ask.thinking:
             ends = floor.time_is_up(ask)
         if waiting and ends is not None and not shown.undo:
             waiting = replace(waiting, seconds=round(max(ends - floor.clock(), 0), 1))
@@ -176,5 +197,7 @@ class Audience:
             notice=notice,
             waiting=waiting,
             undo=shown.undo,
+            hint=ask.hint if ask else None,
+            fault=self._mishaps.told_to(onlooker, shown.met),
         )
         return Delivery(onlooker, update, shown.met)

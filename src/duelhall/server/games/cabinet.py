@@ -5,11 +5,15 @@ import re
 import secrets
 import time
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from duelhall.engine.game import Game, Watcher
 from duelhall.errors import DuelhallError
+from duelhall.server import storage
+from duelhall.server.faults.blame import culprit
+from duelhall.server.games import finished
 from duelhall.server.games.company import Company
 from duelhall.server.games.floor import Clock
 from duelhall.server.games.match import Match
@@ -28,6 +32,7 @@ class NoSuchGameError(DuelhallError):
 class Cabinet:
     def __init__(self, home: Path) -> None:
         self._folder = home / "games"
+        self._finished = finished.Finished(self._folder)
         self.on_finish: Callable[[str], None] = lambda game_id: None
         """Told the id of each game as it ends."""
 
@@ -40,27 +45,34 @@ class Cabinet:
             self._folder.mkdir(parents=True, exist_ok=True)
             with closing(Save(draft, create=True)) as save:
                 table = Table.begin(game_id, save, match, start, company or Company())
+                save.gather()
             draft.replace(self._path(game_id))
         except OSError as error:
             raise SaveError(f"The game could not be saved in {self._folder}: {error.strerror}.") from error
+        except DuelhallError:
+            raise
+        except Exception as error:
+            _log.exception("A game could not begin")
+            where = f", in playing {piece.card.name}" if match.alone and (piece := culprit(error)) else ""
+            raise DuelhallError(f"Duelhall failed to begin that game{where}. Try again, for a new shuffle.") from error
         finally:
             with suppress(OSError):
-                draft.unlink()
+                storage.remove(draft)
         return table
 
     def open(self, game_id: str, company: Company | None = None, clock: Clock = time.monotonic) -> Table:
         """The caller closes the table's save."""
         path = self._path(game_id)
         if not path.is_file():
-            if (aside := path.with_suffix(".damaged")).is_file():
-                raise DamagedSaveError(f"This saved game is damaged. It has been set aside as {aside}.")
-            raise NoSuchGameError
-        save = Save(path)
+            raise DamagedSaveError(where) if (where := storage.whereabouts(path)) else NoSuchGameError()
         try:
-            table = Table.open(game_id, save, company or Company(), clock)
-        except BaseException:
-            save.close()
-            raise
+            with ExitStack() as on_failure:
+                save = on_failure.enter_context(closing(Save(path)))
+                table = Table.open(game_id, save, company or Company(), clock)
+                on_failure.pop_all()
+        except DamagedSaveError as error:
+            storage.set_aside(path)
+            raise DamagedSaveError(storage.whereabouts(path) or str(error)) from error
         table.on_finish = self.on_finish
         return table
 
@@ -68,39 +80,47 @@ class Cabinet:
         path = self._path(game_id)
         if not path.is_file():
             raise NoSuchGameError
-        for ending in ("", "-wal", "-shm"):
-            path.with_name(path.name + ending).unlink(missing_ok=True)
+        try:
+            storage.remove(path)
+        except OSError as error:
+            raise SaveError(f"The saved game {path} could not be deleted: {error.strerror}.") from error
 
     def is_finished(self, game_id: str) -> bool:
-        """A game that has been deleted, or is damaged, is."""
+        """A game that has been deleted, or is damaged, is. One that cannot be read just now is not."""
         path = self._path(game_id)
-        status = self._status(path) if path.is_file() else None
-        return status is None or status.finished
+        try:
+            return not path.is_file() or self._status(path).finished
+        except SaveError as error:
+            return isinstance(error, DamagedSaveError)
 
     def unfinished(self) -> list[GameSummary]:
-        """Newest first. On the way, it sets damaged files aside."""
-        found = [(status, path) for path in self._folder.glob("*.sqlite") if (status := self._status(path))]
-        found.sort(key=lambda pair: -pair[0].played_at)
-        return [status.summary for status, _ in found if status.summary and not status.finished]
+        return self.survey()[0]
 
-    def damaged(self) -> list[Path]:
-        """The files that have been set aside."""
-        return sorted(self._folder.glob("*.damaged"))
+    def survey(self) -> tuple[list[GameSummary], list[str]]:
+        """The unfinished games, newest first, and what to say of any that cannot be read. It sets damage aside."""
+        known, over, going, troubles = self._finished.read(), {}, [], []
+        for path in sorted(self._folder.glob("*.sqlite")):
+            stamp = finished.stamp(path)
+            try:
+                if (stamp is None or known.get(path.stem) != stamp) and not (status := self._status(path)).finished:
+                    going += [(status.played_at, replace(status.summary, id=path.stem))] if status.summary else []
+                elif stamp:
+                    over[path.stem] = stamp
+            except SaveError as error:
+                troubles += [str(error)] if path.is_file() else []
+        if over != known:
+            self._finished.write(over)
+        if len(troubles) > 1:
+            troubles = [f"{troubles[0]} {len(troubles) - 1} more cannot be opened either."]
+        return [summary for _, summary in sorted(going, key=lambda pair: -pair[0])], troubles
 
-    def _status(self, path: Path) -> Status | None:
+    def _status(self, path: Path) -> Status:
         try:
             with closing(Save(path)) as save:
-                status = save.status()
-        except DamagedSaveError as error:
-            with suppress(OSError):
-                _log.warning("%s It is now %s.", error, path.replace(path.with_suffix(".damaged")))
-        except SaveError as error:
-            _log.warning("%s", error)
-        else:
-            if status.summary:
-                status.summary.id = path.stem
-            return status
-        return None
+                return save.status()
+        except DamagedSaveError:
+            storage.set_aside(path)
+            raise
 
     def _path(self, game_id: str) -> Path:
         if not re.fullmatch(r"[\w-]{1,64}", game_id):

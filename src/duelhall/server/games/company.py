@@ -1,13 +1,16 @@
 """Who is at a table, and what answers for those who are not asked."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from duelhall.bots import BOTS, Bot, consult
 from duelhall.engine.game import Game
-from duelhall.engine.questions import Question
+from duelhall.engine.questions import IllegalAnswerError, Question
 from duelhall.server.asking.responding import offered, unasked_answer
+from duelhall.server.games.answers import Given, recall
 from duelhall.server.games.match import Match, Onlooker
+from duelhall.server.games.rereading import made_by_hand
 from duelhall.server.games.save import HostSeat, SeatStatus
 from duelhall.server.messages import Preferences
 
@@ -40,6 +43,8 @@ class Players:
         self.seats = [SeatStatus() for _ in range(match.players)]
         self.cautious = False
         """After a fault, bots do as little as they can, so as not to make the same move again."""
+        self.plan: list[Given] = []
+        """What a bot that looks ahead has resolved on: its next answers."""
         self._bots: dict[int, Bot] = {}
 
     def is_person(self, seat: int) -> bool:
@@ -55,11 +60,14 @@ class Players:
 
     def has_assisted(self, game: Game, seat: int) -> bool:
         """Whether the seat has any card to carry out by hand: its own, one that it has taken, or the Horde's."""
-        return game.state.seats[seat].by_hand and any(
-            (seat in (piece.owner, piece.controller) or piece.owner >= len(self.seats))
-            and not piece.book.script.automatic
-            for piece in game.state.pieces
-        )
+        state = game.state
+        if not state.seats[seat].by_hand:
+            return False
+        assisted = (piece for piece in state.pieces if not piece.book.script.automatic)
+        if any(seat in (piece.owner, piece.controller) or piece.owner >= len(self.seats) for piece in assisted):
+            return True
+        # Marks can outlast the last such card, if a later release has learned to play it.
+        return any(each.seat == seat for each in made_by_hand(state))
 
     def preferences(self, game: Game, seat: int) -> Preferences:
         chosen = self.seats[seat].preferences
@@ -81,6 +89,10 @@ class Players:
         if self.is_person(seat):
             picks = unasked_answer(game, question, self.preferences(game, seat))
             return self._least(game, question) if picks is None else picks
+        if self.plan:
+            with suppress(IllegalAnswerError):
+                return recall(question, self.plan.pop(0))
+            self.plan = []
         if question.purpose in _ONLY_IN_PERSON and seat in self.company.away:
             return self._least(game, question)
         if question.purpose == "consent":

@@ -11,7 +11,8 @@ from duelhall.server.asking.prompts import prompt
 from duelhall.server.games import answers, windows
 from duelhall.server.games.company import Players
 from duelhall.server.games.run import Run
-from duelhall.server.messages import Answer, Prompt
+from duelhall.server.games.save import Step
+from duelhall.server.messages import Answer, Hint, Prompt
 
 Clock = Callable[[], float]
 
@@ -31,6 +32,7 @@ class Ask:
     insisted: bool
     """They are asked although their preferences would pass, as after an undo."""
     thinking: bool = False
+    hint: Hint | None = None
 
 
 @dataclass(slots=True)
@@ -44,12 +46,23 @@ class Wait:
     """Set if this is an even pause."""
 
 
+@dataclass(slots=True)
+class Vote:
+    """On going back to a step."""
+
+    seat: int
+    step: Step
+    ends: float
+    agreed: set[int] = field(default_factory=set)
+
+
 class Floor:
     def __init__(self, players: Players, clock: Clock) -> None:
         self.players, self.clock = players, clock
         self.wait = Wait()
         self.suspended: Wait | None = None
         """The wait in which a move is being declared. To everyone else it is still going on."""
+        self.vote: Vote | None = None
         self._chance = Random()
 
     def ask(self, seat: int) -> Ask | None:
@@ -173,6 +186,9 @@ class Floor:
                     return None
                 ends.append(end)
         return max(ends) if wait.order else None
+
+    def is_decided(self) -> bool:
+        return (due := self.due()) is not None and due <= self.clock()
 
     def pause_ends(self, wait: Wait) -> float | None:
         return None if wait.paused_since is None else wait.paused_since + (self.players.company.pause_seconds or 0)

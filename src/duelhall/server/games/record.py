@@ -1,5 +1,6 @@
 """A game as its file has it: each step is kept there, and any of them can be stood on again."""
 
+import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
@@ -9,9 +10,13 @@ from duelhall.engine.game import Game, Watcher
 from duelhall.engine.state import State
 from duelhall.engine.view.keys import card_key
 from duelhall.errors import DuelhallError
+from duelhall.server.games import rereading
+from duelhall.server.games.answers import Given
+from duelhall.server.games.floor import Floor
 from duelhall.server.games.match import Match, Onlooker
 from duelhall.server.games.run import Run
-from duelhall.server.games.save import Entry, Position, Save, Status, Step
+from duelhall.server.games.save import MATCHES, Entry, Position, Save, Status, Step
+from duelhall.server.games.situation import Situation
 from duelhall.server.games.story import Progress
 from duelhall.server.messages import LogLine
 from duelhall.text import compile_card
@@ -33,6 +38,15 @@ class Record:
         """Of the players, where a seat may have changed hands since a position was saved."""
         self._saved_quiet: State | None = None
 
+    @property
+    def game_id(self) -> str:
+        return self.save.path.stem
+
+    @property
+    def is_public(self) -> bool:
+        """Whether everyone has been shown the step that it stands on."""
+        return self.step.public == self.step.number
+
     def begin(self, start: Callable[[Watcher], Game]) -> None:
         self.run = Run(self.match, self.secret, start, [Progress()] * len(self.logs))
         self.step = Step(0, 0, progress=(), back_to=(None,) * self.match.players)
@@ -41,7 +55,7 @@ class Record:
         self.cards = self.save.cards()
         self.logs = {onlooker: self.save.log(onlooker) for onlooker in self.logs}
 
-    def keep(self, status: Status, step: Step) -> None:
+    def keep(self, floor: Floor, step: Step) -> None:
         """Saves where the run stands. Of `step`, it fills in all that the run can tell."""
         run, quiet = self.run, self.run.game.quiet
         assert quiet
@@ -60,15 +74,38 @@ class Record:
         if moved_on:
             stood = Position(position.dump(quiet, compile_card), tuple(it.when_quiet for it in run.stories.values()))
         cards = {key: it.card for it in run.game.state.pieces if (key := card_key(it.card)) not in self.cards}
-        self.save.write(status, Entry(step, stood, lines, cards, None if self.cards else (self.match, self.secret)))
+        head = None if self.cards else (self.match, self.secret)
+        self.save.write(self._status(floor), Entry(step, stood, lines, cards, head))
         self.step, self._saved_quiet, run.path = step, quiet, []
         self.cards |= cards
         self._set_lines(lines)
 
-    def drop_later_steps(self, status: Status) -> None:
+    def keep_status(self, floor: Floor) -> None:
+        self.save.write(self._status(floor))
+
+    def drop_later_steps(self, floor: Floor) -> None:
         lines = {onlooker: (told.lines, ()) for onlooker, told in zip(self.logs, self.step.progress, strict=True)}
-        self.save.write(status, Entry(self.step, lines=lines))
+        self.save.write(self._status(floor), Entry(self.step, lines=lines))
         self._set_lines(lines)
+
+    def play_by_hand(self, card: Card) -> bool:
+        """For the whole game, so no undo takes it back. False if it is so already."""
+        key, by_hand = card_key(card), replace(card, by_hand=True)
+        if self.cards.get(key) == by_hand:
+            return False
+        self.save.replace_card(key, by_hand)
+        self.cards[key] = by_hand
+        return True
+
+    def situation(self, step: Step, since: Sequence[Given] = ()) -> Situation:
+        match, stood = self.match, self.save.position(step.position)
+        facts = MATCHES[match.format].dump_python(match, mode="json")
+        return Situation(match.format, facts, dict(self.cards), stood.state, (*step.answers, *since))
+
+    def _status(self, floor: Floor) -> Status:
+        game, players = self.run.game, floor.players
+        summary = self.match.summary(self.game_id, game)
+        return Status(summary, not game.question, time.time(), players.seats, floor.wait.given, players.company.host)
 
     def _set_lines(self, lines: Mapping[Onlooker, tuple[int, Sequence[LogLine]]]) -> None:
         for onlooker, (first, new) in lines.items():
@@ -87,7 +124,7 @@ class Record:
     def stand_before(self, step: Step) -> list[Card]:
         """On its quiet point. Returns the cards whose lingering effects could not be restored."""
         stood = self.save.position(step.position)
-        restored = position.load(stood.state, self.cards, compile_card, self.match.memory)
+        restored = rereading.load_for(self.match, stood.state, self.cards)
         rules = self.match.rules
         self.run = Run(self.match, self.secret, lambda watcher: Game(rules, restored.state, watcher), stood.progress)
         self.run.rename(self.names)

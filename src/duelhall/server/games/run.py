@@ -45,11 +45,23 @@ class Run:
         game = self.game
         assert game.question
         given, quiet = answers.record(game.question, picks), game.quiet
+        # First, so that a fault report has the answer that failed.
+        self.path.append(given)
         for story in self.stories.values():
             story.narrator.answering(game, game.question, picks)
         game.answer(picks)
         self.answers = [*self.answers, given] if game.quiet is quiet else []
-        self.path.append(given)
+
+    def give(self, given: answers.Given) -> None:
+        """Anything that a `path` holds. Raises `IllegalAnswerError` if it no longer fits."""
+        if given.purpose == "concede" and given.number is not None:
+            self.concede(given.number)
+        elif given.purpose == "withdraw" and given.number is not None:
+            self.withdraw(given.number)
+        elif self.game.question:
+            self.answer(answers.recall(self.game.question, given))
+        else:
+            raise IllegalAnswerError("The game ends sooner.")
 
     def concede(self, seat: int) -> None:
         self.game.concede(seat)
@@ -73,9 +85,7 @@ class Run:
     def replay(self, step: Step) -> None:
         """Raises `IllegalAnswerError` if the cards no longer play as they did."""
         for given in step.answers:
-            if self.game.question is None:
-                raise IllegalAnswerError("The game ends sooner.")
-            self.answer(answers.recall(self.game.question, given))
+            self.give(given)
         if self.asked != step.asked or len(self.answers) != len(step.answers):
             raise IllegalAnswerError("The game goes on to another question.")
         self.path = []

@@ -14,6 +14,7 @@ from pydantic import TypeAdapter
 from duelhall.cards.card import Card
 from duelhall.engine.position import Json, PositionError
 from duelhall.errors import DuelhallError
+from duelhall.server import storage
 from duelhall.server.games.answers import Given
 from duelhall.server.games.match import Match, Onlooker
 from duelhall.server.games.scry import ScryMatch
@@ -114,7 +115,7 @@ class Entry:
     """With the first step only."""
 
 
-_MATCHES: dict[str, TypeAdapter[Any]] = {kind.format: TypeAdapter(kind) for kind in (SolitaireMatch, ScryMatch)}
+MATCHES: dict[str, TypeAdapter[Any]] = {kind.format: TypeAdapter(kind) for kind in (SolitaireMatch, ScryMatch)}
 _CARD, _LINE, _PROGRESS = TypeAdapter(Card), TypeAdapter(LogLine), TypeAdapter(tuple[Progress, ...])
 _STATUS, _STEP = TypeAdapter(Status), TypeAdapter(Step)
 _SPECTATORS = -1
@@ -147,6 +148,11 @@ class Save:
         if version < 1:
             raise ValueError("it has no version")
 
+    def gather(self) -> None:
+        """Brings all of it into the one file, so that it can be renamed. Closing does too, but fails in silence."""
+        with self._explained():
+            self._file.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         self._file.close()
 
@@ -157,9 +163,9 @@ class Save:
         with self._explained():
             [(format_, match, secret, opening)] = self._file.execute("SELECT format, match, secret, opening FROM game")
             self._opening = zlib.decompress(opening)
-            if format_ not in _MATCHES:
+            if format_ not in MATCHES:
                 raise ValueError("it is of no known format")
-            return _MATCHES[format_].validate_json(match), secret
+            return MATCHES[format_].validate_json(match), secret
 
     def status(self) -> Status:
         with self._explained():
@@ -207,12 +213,21 @@ class Save:
                 self._enter(entry)
         self.number += 1
 
+    def replace_card(self, key: str, card: Card) -> None:
+        with self._explained(), self._file:
+            self._put_card(key, card)
+
+    def _put_card(self, key: str, card: Card) -> None:
+        self._file.execute(
+            "REPLACE INTO cards VALUES (?, ?)", (key, _CARD.dump_json(card, exclude_defaults=True).decode())
+        )
+
     def _enter(self, entry: Entry) -> None:
         run, step, position = self._file.execute, entry.step, entry.position
         state = json.dumps(position.state, separators=(",", ":")).encode() if position else b""
         if entry.head:
             self._opening, (match, secret) = state, entry.head
-            head = (match.format, _MATCHES[match.format].dump_json(match).decode(), secret, zlib.compress(state))
+            head = (match.format, MATCHES[match.format].dump_json(match).decode(), secret, zlib.compress(state))
             run("INSERT INTO game VALUES (?, ?, ?, ?)", head)
         run("DELETE FROM steps WHERE number >= ?", (step.number,))
         run("INSERT INTO steps VALUES (?, ?)", (step.number, _STEP.dump_json(step, exclude_defaults=True).decode()))
@@ -228,17 +243,16 @@ class Save:
                 text = _LINE.dump_json(line, exclude_defaults=True).decode()
                 run("INSERT INTO log VALUES (?, ?, ?)", (_seat(onlooker), number, text))
         for key, card in entry.cards.items():
-            run("REPLACE INTO cards VALUES (?, ?)", (key, _CARD.dump_json(card, exclude_defaults=True).decode()))
+            self._put_card(key, card)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
             yield
         except (sqlite3.Error, zlib.error, ValueError, TypeError) as error:
-            cause = getattr(error, "sqlite_errorname", "SQLITE_CORRUPT")
-            if cause.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")):
-                raise DamagedSaveError(f"The saved game {self.path} is damaged.") from error
-            raise SaveError(f"The saved game {self.path} could not be used: {error}.") from error
+            if isinstance(error, sqlite3.Error) and (cause := storage.refusal(error)):
+                raise SaveError(f"The saved game {self.path} could not be used: {cause}.") from error
+            raise DamagedSaveError(f"The saved game {self.path} is damaged.") from error
 
 
 def _seat(onlooker: Onlooker) -> int:

@@ -17,6 +17,7 @@ from pydantic import TypeAdapter
 from duelhall.cards.atomic import write_atomically
 from duelhall.engine.position import PositionError
 from duelhall.errors import DuelhallError
+from duelhall.server import background
 from duelhall.server.games.cabinet import Cabinet, NoSuchGameError
 from duelhall.server.games.save import Save, SaveError
 from duelhall.server.history import replay_file
@@ -61,7 +62,15 @@ class Archive:
     def file_soon(self, game_id: str) -> None:
         """Without holding up the last move. If this fails, the list tries again and says why."""
         with suppress(RuntimeError):
-            self._clerk.submit(self._up_to_date, game_id)
+            self._clerk.submit(self._file_in_the_background, game_id)
+
+    def _file_in_the_background(self, game_id: str) -> None:
+        path = self._save_path(game_id)
+        filed, packed = background.submit(_retold_from, path).result()
+        with self._turn, closing(Save(path)) as save:
+            # Meanwhile it may have been deleted, or its ending undone.
+            if save.status().finished and _ending(save) == filed.ending:
+                self._write(game_id, filed, packed)
 
     def history(self) -> History:
         entries, notices = [], []
@@ -124,24 +133,12 @@ class Archive:
                 if not save.status().finished:
                     self._unfile(game_id)
                     raise StillPlayingError
-                ending = _ending(save)
-                if filed is None or ending not in (filed.ending, _UNREADABLE):
-                    filed = self._file(game_id, save, ending)
+                if filed is None or _ending(save) not in (filed.ending, _UNREADABLE):
+                    filed, packed = _retold(save)
+                    self._write(game_id, filed, packed)
             if filed is None:
                 raise NoSuchGameError
             return filed
-
-    def _file(self, game_id: str, save: Save, ending: str) -> _Filed:
-        try:
-            replay, challenge = retell(save), challenge_of(save)
-        except Exception as error:
-            if not isinstance(error, DuelhallError):
-                _log.exception("Game %s cannot be retold", game_id)
-            cause = error if isinstance(error, DuelhallError) else "The fault is Duelhall’s own."
-            raise DuelhallError(f"No replay could be made of the finished game {save.path}. {cause}") from error
-        filed = _Filed(replay.game, replay.game.finished_at, ending, challenge)
-        self._write(game_id, filed, replay_file.pack(replay))
-        return filed
 
     def _write(self, game_id: str, filed: _Filed, packed: bytes) -> None:
         try:
@@ -179,6 +176,22 @@ def _checked(game_id: str) -> str:
     if not re.fullmatch(r"[\w-]{1,64}", game_id):
         raise NoSuchGameError
     return game_id
+
+
+def _retold_from(path: Path) -> tuple[_Filed, bytes]:
+    with closing(Save(path)) as save:
+        return _retold(save)
+
+
+def _retold(save: Save) -> tuple[_Filed, bytes]:
+    try:
+        ending, replay, challenge = _ending(save), retell(save), challenge_of(save)
+    except Exception as error:
+        if not isinstance(error, DuelhallError):
+            _log.exception("%s cannot be retold", save.path)
+        cause = error if isinstance(error, DuelhallError) else "The fault is Duelhall’s own."
+        raise DuelhallError(f"No replay could be made of the finished game {save.path}. {cause}") from error
+    return _Filed(replay.game, replay.game.finished_at, ending, challenge), replay_file.pack(replay)
 
 
 def _ending(save: Save) -> str:

@@ -13,7 +13,6 @@ from duelhall.engine.view.shapes import SeatView
 from duelhall.errors import DuelhallError
 from duelhall.formats.solitaire.difficulty import DIFFICULTIES
 from duelhall.server.facts import card_info
-from duelhall.server.games import answers
 from duelhall.server.games.match import Onlooker
 from duelhall.server.games.record import Record
 from duelhall.server.games.save import Save, Step
@@ -106,7 +105,7 @@ class _Teller:
         run.rename([seat["name"] for seat in saved])
         try:
             for given in step.path:
-                self._give(given)
+                run.give(given)
             beats = run.stories[self._viewer].take(run.game)
         except IllegalAnswerError:
             return None
@@ -124,17 +123,6 @@ class _Teller:
         # As at a live table, what changes with no beat is seen when the game comes to rest.
         rest = self._scene()
         return beats if beats and beats[-1].scene == rest else [*beats, _note(rest, [])]
-
-    def _give(self, given: answers.Given) -> None:
-        run = self._record.run
-        if given.purpose == "concede" and given.number is not None:
-            run.concede(given.number)
-        elif given.purpose == "withdraw" and given.number is not None:
-            run.withdraw(given.number)
-        elif run.game.question:
-            run.answer(answers.recall(run.game.question, given))
-        else:
-            raise IllegalAnswerError("The game ends sooner.")
 
     def _jump(self, step: Step, lines: list[LogLine]) -> list[Beat]:
         record = self._record

@@ -1,0 +1,81 @@
+"""The folder of fault reports. docs/saves.md describes the format."""
+
+import hashlib
+import json
+import platform
+import re
+import traceback
+from dataclasses import dataclass
+from importlib.metadata import version as release
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter
+
+from duelhall.cards.atomic import write_atomically
+from duelhall.cards.card import Card
+from duelhall.errors import DuelhallError
+from duelhall.server.companion.play import PaperSituation
+from duelhall.server.games.situation import Situation
+
+VERSION = 1
+MOST_BYTES = 4_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class FaultReport:
+    version: int
+    made_by: str
+    traceback: list[str]
+    card: Card | None
+    """The one that the engine was busy with."""
+    situation: Annotated[Situation | PaperSituation, Field(discriminator="kind")]
+
+
+_REPORT = TypeAdapter(FaultReport)
+
+
+class Reports:
+    """A report holds the seed and every hidden card, so it is for the host alone."""
+
+    def __init__(self, home: Path) -> None:
+        self._folder = home / "faults"
+
+    def file(self, game_id: str, error: BaseException, card: Card | None, situation: Situation | PaperSituation) -> str:
+        """Returns its id. The same fault in the same game replaces its earlier report."""
+        frames = traceback.extract_tb(error.__traceback__)
+        places = [f"{_within_the_package(it.filename)}:{it.lineno} in {it.name}" for it in frames]
+        made_by = f"Duelhall {release('duelhall')}, Python {platform.python_version()}, {platform.system()}"
+        report = FaultReport(VERSION, made_by, [*places, repr(error)], card, situation)
+        report_id = hashlib.sha256(repr((game_id, places[-1:])).encode()).hexdigest()[:16]
+        try:
+            write_atomically(self._path(report_id), _REPORT.dump_json(report))
+        except OSError as cause:
+            raise DuelhallError(f"A report could not be saved in {self._folder}: {cause.strerror}.") from cause
+        return report_id
+
+    def find(self, report_id: str) -> Path:
+        if not re.fullmatch(r"[0-9a-f]{16}", report_id) or not self._path(report_id).is_file():
+            raise DuelhallError("There is no such report. It may have been deleted.")
+        return self._path(report_id)
+
+    def _path(self, report_id: str) -> Path:
+        return self._folder / f"duelhall-fault-{report_id}.json"
+
+
+def read(path: Path) -> FaultReport:
+    if path.stat().st_size > MOST_BYTES:
+        raise DuelhallError(f"{path} is too large to be a fault report: the limit is {MOST_BYTES // 10**6} MB.")
+    stored = path.read_bytes()
+    try:
+        if json.loads(stored)["version"] > VERSION:
+            raise DuelhallError(f"{path} was written by a newer Duelhall. Upgrade to open it.")
+        return _REPORT.validate_json(stored)
+    except (ValueError, LookupError, TypeError, RecursionError) as error:
+        raise DuelhallError(f"{path} is not a fault report, or is damaged.") from error
+
+
+def _within_the_package(file_name: str) -> str:
+    """The rest of a path would give away the user's name."""
+    parts = Path(file_name).parts
+    return "/".join(parts[len(parts) - parts[::-1].index("duelhall") :] if "duelhall" in parts else parts[-1:])

@@ -1,0 +1,80 @@
+"""Hints: the strongest bot's answer to a person's question. The page asks again until it has come."""
+
+import logging
+from concurrent.futures import Future
+from dataclasses import dataclass
+
+from duelhall import bots
+from duelhall.server import background
+from duelhall.server.games import answers, windows
+from duelhall.server.games.floor import Ask, Floor
+from duelhall.server.games.record import Record
+from duelhall.server.games.situation import Situation
+from duelhall.server.messages import Hint
+
+_log = logging.getLogger(__name__)
+
+SECONDS_BETWEEN_HINTS = 2
+"""For each seat in company, so that no guest can keep the bot to themselves."""
+NO_HINT = "There is no hint for this one."
+
+
+@dataclass(frozen=True, slots=True)
+class _Thought:
+    ask: Ask
+    future: Future[tuple[answers.Given, str]]
+    since: float
+
+
+class Hints:
+    def __init__(self, record: Record, floor: Floor) -> None:
+        self._record, self._floor = record, floor
+        self._thoughts: dict[int, _Thought] = {}
+        """The latest of each seat. It has no second until that is over."""
+
+    def look_into(self, ask: Ask) -> None:
+        """Starts the thought if it may start, and fills in `ask.hint` if it has ended."""
+        seat, now = ask.question.seat, self._floor.clock()
+        if ask.hint:
+            return
+        thought = self._thoughts.get(seat)
+        if thought is None or thought.ask is not ask:
+            if thought and not self._makes_way(thought, now):
+                return
+            future = background.submit(_hint, self._situation(ask), seat)
+            thought = self._thoughts[seat] = _Thought(ask, future, now)
+        if thought.future.done():
+            ask.hint = _as_shown(thought)
+
+    def _makes_way(self, earlier: _Thought, now: float) -> bool:
+        is_over = earlier.future.cancel() or earlier.future.done()
+        return is_over and (self._record.match.alone or now >= earlier.since + SECONDS_BETWEEN_HINTS)
+
+    def _situation(self, ask: Ask) -> Situation:
+        record, step = self._record, self._record.step
+        if ask.question.seat not in self._floor.wait.asks:
+            # Another's move is being declared, of which this seat knows nothing.
+            step = record.save.step(step.number - 1) or step
+        return record.situation(step)
+
+
+def _hint(situation: Situation, seat: int) -> tuple[answers.Given, str]:
+    game = situation.game()
+    twin, question = next(it for it in windows.questions(game, len(game.state.seats)) if it[1].seat == seat)
+    hint = bots.hint(twin, f"{game.state.seed}/hint")
+    return answers.record(question, hint.picks), hint.reason
+
+
+def _as_shown(thought: _Thought) -> Hint:
+    ask = thought.ask
+    try:
+        given, reason = thought.future.result()
+        picks = answers.recall(ask.question, given)
+    except Exception:
+        _log.exception("A hint failed")
+        return Hint(None, NO_HINT)
+    if ask.question.kind == "number":
+        return Hint(picks, reason)
+    if set(picks) <= set(ask.shown):
+        return Hint([ask.shown.index(pick) for pick in picks], reason)
+    return Hint(None, NO_HINT)

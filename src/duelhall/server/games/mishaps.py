@@ -1,0 +1,70 @@
+"""When the engine fails at a table: the report, and the offer to play the card behind it as assisted."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from duelhall.cards.card import Card
+from duelhall.engine.position import PositionError
+from duelhall.engine.state import Piece
+from duelhall.engine.view.keys import card_key
+from duelhall.errors import DuelhallError
+from duelhall.server.faults.blame import culprit
+from duelhall.server.faults.reports import Reports
+from duelhall.server.games.answers import Given
+from duelhall.server.games.match import Onlooker
+from duelhall.server.games.record import Record
+from duelhall.server.games.save import Step
+from duelhall.server.messages import Fault
+
+
+@dataclass(slots=True)
+class _Mishap:
+    fault: Fault
+    piece: Piece | None
+
+
+class Mishaps:
+    def __init__(self, record: Record, home: Path) -> None:
+        self._record, self._reports = record, Reports(home)
+        self._latest: _Mishap | None = None
+        self._count = 0
+
+    def note(self, error: Exception, step: Step, since: Sequence[Given] = ()) -> bool:
+        """`since` is the answers after the step that led to it. False if it is the file that is at fault."""
+        if isinstance(error, PositionError):
+            return False
+        record, piece, report = self._record, culprit(error), None
+        with suppress(DuelhallError):
+            report = self._reports.file(
+                record.game_id, error, piece.card if piece else None, record.situation(step, since)
+            )
+        self._count += 1
+        self._latest = _Mishap(Fault(self._count, None, "offered" if piece else "no card", report), piece)
+        return True
+
+    @property
+    def has_offer(self) -> bool:
+        return self._latest is not None and self._latest.fault.remedy == "offered"
+
+    def assist(self) -> bool:
+        """Takes up the offer, if there is one. It holds from the next time that a step is stood on."""
+        latest = self._latest
+        if not (latest and latest.piece and self.has_offer and self._record.play_by_hand(latest.piece.card)):
+            return False
+        latest.fault = replace(latest.fault, remedy="assisted")
+        return True
+
+    def forget_if_mended(self) -> None:
+        if not self.has_offer:
+            self._latest = None
+
+    def told_to(self, onlooker: Onlooker, met: Mapping[str, Card]) -> Fault | None:
+        """In company, the card is named only to those who can see it now."""
+        if (latest := self._latest) is None or (piece := latest.piece) is None:
+            return latest.fault if latest else None
+        run = self._record.run
+        there = run.game.state.pieces[piece.id : piece.id + 1]
+        sees = card_key(piece.card) in met and any(map(run.stories[onlooker].viewer.sight.knows, there))
+        return replace(latest.fault, card=piece.card.name) if sees or run.match.alone else latest.fault

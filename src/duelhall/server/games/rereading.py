@@ -1,0 +1,89 @@
+"""Opening a position whose cards may be compiled otherwise now than when it was saved.
+
+A position names an effect by its printed words. A later compiler may cut a card's text into effects at other places,
+so each such name is handed on to the effect that now holds those words.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from duelhall.cards.card import Card
+from duelhall.effects.script import Activated, Limit, Script
+from duelhall.engine import position
+from duelhall.engine.position import Compiler, Json, Restored
+from duelhall.engine.state import Lingering, State
+from duelhall.engine.verbs.hand_tools import HAND_TERMS
+from duelhall.server.games.match import Match
+from duelhall.text import compile_card
+
+
+def load_for(match: Match, stored: Json, cards: Mapping[str, Card]) -> Restored:
+    restored = load(stored, cards, compile_card, match.memory)
+    state = restored.state
+    # A card may have become assisted since the game began, and the engine offers such cards only to these seats.
+    if match.alone and not all(piece.book.script.automatic for piece in state.pieces):
+        state.seats[0].by_hand = True
+    return restored
+
+
+def load(stored: Json, cards: Mapping[str, Card], compiler: Compiler, memory: type) -> Restored:
+    restored = position.load(stored, cards, compiler, memory)
+    if restored.lost:
+        lingering = [each | {"term": _renamed(each["term"], cards, compiler)} for each in stored["lingering"]]
+        restored = position.load(stored | {"lingering": lingering}, cards, compiler, memory)
+    for tally in (restored.state.used, restored.state.used_this_turn):
+        for key in list(tally):
+            if (heir := _rekeyed(key, restored.state)) and heir != key:
+                tally[heir] = max(tally.pop(key), tally.get(heir, 0))
+    return restored
+
+
+def doubled_by_hand(state: State) -> str | None:
+    """What to say if an effect that was put in by hand may now be applied by its own card as well."""
+    sources = [state.pieces[each.source[0]] for each in made_by_hand(state)]
+    doubled = [it for it in sources if it.on_field and it.face_up and it.book.script.automatic and it.book.continuous]
+    if names := ", ".join(dict.fromkeys(piece.card.name for piece in doubled)):
+        return f"{names}: this now plays by itself. If you had put its effect in by hand, use “Remove a mark”."
+    return None
+
+
+def made_by_hand(state: State) -> list[Lingering]:
+    return [each for each in state.lingering if any(each.term is term for term in HAND_TERMS.values())]
+
+
+def _renamed(clause: Json, cards: Mapping[str, Card], compiler: Compiler) -> Json:
+    if "text" not in clause:
+        return clause
+    effects = compiler(cards[clause["card"]]).effects
+    texts = [it.text for it in effects if any(type(term).__name__ == clause["kind"] for term in it.walk())]
+    return clause | {"text": _heir(clause["text"], texts) or clause["text"]}
+
+
+def _rekeyed(key: str, state: State) -> str | None:
+    """A count's key is how often, whose (a piece and its stay, or a seat and a card's name), and the effect's words."""
+    per, number, rest = key.split("/", 2)
+    by_name = [(piece, piece.card.name) for piece in state.pieces if rest.startswith(f"{piece.card.name}/")]
+    for piece, whose in by_name[:1] or [(it, rest.partition("/")[0]) for it in state.pieces if str(it.id) == number]:
+        names = list(_counted(piece.book.script, per, bool(by_name)))
+        if heir := _heir(rest.removeprefix(f"{whose}/"), names):
+            return f"{per}/{number}/{whose}/{heir}"
+    return None
+
+
+def _counted(script: Script, per: str, by_name: bool) -> Iterator[str]:
+    for effect in script.effects:
+        for part in (effect, *(effect.plans if isinstance(effect, Activated) else ())):
+            limits: Iterable[Limit] = getattr(part, "limits", ())
+            yield from (it.group or part.text for it in limits if (it.per, it.by_name) == (per, by_name))
+
+
+def _heir(words: str, names: Iterable[str]) -> str | None:
+    """The name itself, or else the only one that shares a sentence with it."""
+    if words in (distinct := set(names)):
+        return words
+    sharing = [name for name in distinct if _sentences(name) & _sentences(words)]
+    return sharing[0] if len(sharing) == 1 else None
+
+
+def _sentences(words: str) -> set[str]:
+    return set(re.split(r"(?<=\.)\s+", words))

@@ -1,0 +1,37 @@
+"""One moment of a game as plain data, from which another process can go on."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from duelhall.cards.card import Card
+from duelhall.engine.game import Game
+from duelhall.engine.position import Json
+from duelhall.engine.state import State
+from duelhall.server.games import rereading
+from duelhall.server.games.answers import Given, recall
+from duelhall.server.games.match import Match
+from duelhall.server.games.save import MATCHES
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    format: str
+    match: Json
+    cards: dict[str, Card]
+    position: Json
+    answers: tuple[Given, ...]
+    """Since that position."""
+    kind: Literal["table"] = "table"
+
+    def opened(self) -> tuple[Match, State]:
+        match: Match = MATCHES[self.format].validate_python(self.match)
+        return match, rereading.load_for(match, self.position, self.cards).state
+
+    def game(self) -> Game:
+        """With nobody watching."""
+        match, state = self.opened()
+        game = Game(match.rules, state)
+        for given in self.answers:
+            assert game.question
+            game.answer(recall(game.question, given))
+        return game
