@@ -36,7 +36,9 @@
   </span>
 {/if}
 {#if mayThink}
-  <button class="button slim" data-key="w" title="Stop the clock (W)" onclick={() => game.nudge("think")}>Let me think</button>
+  <button class="button slim" data-key="w" title="Stop the clock (W)" onclick={() => game.nudge("think")}>
+    Let me think
+  </button>
 {/if}
 
 <style>

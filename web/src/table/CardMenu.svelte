@@ -24,7 +24,9 @@
       const { x, y } = await computePosition(anchor, menu, { strategy: "fixed", placement, middleware });
       Object.assign(menu.style, { left: `${x}px`, top: `${y}px` });
     });
-    (menu.querySelector<HTMLElement>(".is-hinted") ?? menu.querySelector<HTMLElement>(".offer"))?.focus({ preventScroll: true });
+    (menu.querySelector<HTMLElement>(".is-hinted") ?? menu.querySelector<HTMLElement>(".offer"))?.focus({
+      preventScroll: true,
+    });
     return () => {
       stop();
       if (

@@ -35,7 +35,10 @@
           {#each pieces as piece (piece.id)}
             {const face = $derived(game.card(piece.card))}
             <button
-              class={{ "is-playable": asking.forPiece(piece.id).length > 0, "is-hinted": hinting.points(asking.forPiece(piece.id)) }}
+              class={{
+                "is-playable": asking.forPiece(piece.id).length > 0,
+                "is-hinted": hinting.points(asking.forPiece(piece.id)),
+              }}
               aria-pressed={selected(piece)}
               aria-label={face?.name ?? "Face-down card"}
               onclick={() => ((read = piece), ontap(piece))}

@@ -17,7 +17,10 @@
 </script>
 
 <button
-  class={["pile", { chip, stacked: size > 1, "is-playable": playable, "is-hinted": hinting.points(asking.forPile(seat, name)) }]}
+  class={[
+    "pile",
+    { chip, stacked: size > 1, "is-playable": playable, "is-hinted": hinting.points(asking.forPile(seat, name)) },
+  ]}
   data-pile="{seat} {name}"
   disabled={name === "deck" || size === 0}
   tabindex={playable ? 0 : -1}

@@ -21,7 +21,16 @@
 </script>
 
 <button
-  class={["piece", { "is-playable": offers.length > 0, "is-selected": picked, "is-target": targeted, "is-attacker": attacking, "is-hinted": hinting.points(offers) }]}
+  class={[
+    "piece",
+    {
+      "is-playable": offers.length > 0,
+      "is-selected": picked,
+      "is-target": targeted,
+      "is-attacker": attacking,
+      "is-hinted": hinting.points(offers),
+    },
+  ]}
   data-piece={piece.id}
   data-verbs={offers.map((offer) => offer.verb).join(" ") || null}
   tabindex={offers.length ? 0 : -1}

@@ -40,7 +40,13 @@
     </div>
   {/if}
   {#if offer}
-    <button class={["empty is-playable", { "is-hinted": hinting.points(offer) }]} aria-label={offer.label} onclick={() => asking.take(offer)}>Here</button>
+    <button
+      class={["empty is-playable", { "is-hinted": hinting.points(offer) }]}
+      aria-label={offer.label}
+      onclick={() => asking.take(offer)}
+    >
+      Here
+    </button>
   {/if}
 </div>
 

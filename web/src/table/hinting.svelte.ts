@@ -19,7 +19,9 @@ export class Hinting {
   readonly hint = $derived.by(() => (this.game.prompt && this.game.latest?.hint) ?? null);
   readonly thinking = $derived.by(() => this.possible && this.#wanted === this.game.prompt && !this.hint);
   readonly offers: Offer[] = $derived.by(() =>
-    this.game.prompt?.kind === "number" ? [] : this.asking.offers.filter(({ index }) => this.hint?.picks?.includes(index)),
+    this.game.prompt?.kind === "number"
+      ? []
+      : this.asking.offers.filter(({ index }) => this.hint?.picks?.includes(index)),
   );
   /** Whether the advice is to let this one go by. */
   readonly passes = $derived(this.hint?.picks?.length === 0);

@@ -107,7 +107,9 @@ export function onKey(sitting: Sitting, event: KeyboardEvent): void {
   const inDialog = document.querySelector("dialog[open]") !== null;
   const act = direction
     ? () => moveFocus(direction)
-    : (!inDialog || (event.key === "h" && sitting.asking.needsTray)) && !event.repeat && action(sitting, event.key.toLowerCase(), target.matches("button, a"));
+    : (!inDialog || (event.key === "h" && sitting.asking.needsTray)) &&
+      !event.repeat &&
+      action(sitting, event.key.toLowerCase(), target.matches("button, a"));
   if (!act) return;
   event.preventDefault();
   act();

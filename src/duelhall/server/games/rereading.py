@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from duelhall.cards.card import Card
-from duelhall.effects.script import Activated, Limit, Script
+from duelhall.effects.script import Activated, Plan, Procedure, Script
 from duelhall.engine import position
 from duelhall.engine.position import Compiler, Json, Restored
 from duelhall.engine.state import Lingering, State
@@ -71,10 +71,9 @@ def _rekeyed(key: str, state: State) -> str | None:
 
 
 def _counted(script: Script, per: str, by_name: bool) -> Iterator[str]:
-    for effect in script.effects:
-        for part in (effect, *(effect.plans if isinstance(effect, Activated) else ())):
-            limits: Iterable[Limit] = getattr(part, "limits", ())
-            yield from (it.group or part.text for it in limits if (it.per, it.by_name) == (per, by_name))
+    for term in (term for effect in script.effects for term in effect.walk()):
+        if isinstance(term, Activated | Plan | Procedure):
+            yield from (it.group or term.text for it in term.limits if (it.per, it.by_name) == (per, by_name))
 
 
 def _heir(words: str, names: Iterable[str]) -> str | None:

@@ -115,6 +115,8 @@ export class Player implements Line {
       notice: null,
       waiting: null,
       undo: null,
+      hint: null,
+      fault: null,
     });
   }
 
