@@ -23,6 +23,10 @@ export interface Answer {
 
 export type Arrow = "top-left" | "top" | "top-right" | "left" | "right" | "bottom-left" | "bottom" | "bottom-right";
 
+export interface Assisting {
+  report: string;
+}
+
 export interface AttackView {
   attacker: string;
   target: string | null;
@@ -172,7 +176,7 @@ export interface ChooseDeck {
 }
 
 export interface Command {
-  type: "cancel" | "undo" | "concede" | "agree" | "decline" | "think";
+  type: "cancel" | "undo" | "concede" | "agree" | "decline" | "think" | "hint" | "assist";
 }
 
 export interface CompanionSummary {
@@ -253,7 +257,7 @@ export interface DeckSummary {
   built_in: boolean;
   cover: CardInfo | null;
   size: number;
-  assisted: number;
+  assisted: number | null;
   needs_store: boolean;
   playable: boolean;
 }
@@ -317,6 +321,13 @@ export interface ExpectedSizes {
   storm_monsters: number;
   storm_atk: number;
   storm_defense: number;
+}
+
+export interface Fault {
+  number: number;
+  card: string | null;
+  remedy: "no card" | "offered" | "assisted";
+  report: string | null;
 }
 
 export interface Findings {
@@ -395,6 +406,11 @@ export interface GenerateHorde {
 export interface Hello {
   token: string | null;
   type: "hello";
+}
+
+export interface Hint {
+  picks: number[] | null;
+  reason: string;
 }
 
 export interface History {
@@ -603,6 +619,7 @@ export interface Prompt {
   most: number;
   chosen: string[];
   can_cancel: boolean;
+  attacker: string | null;
 }
 
 export interface Rating {
@@ -905,6 +922,7 @@ export interface Standing {
   verdict: Verdict | null;
   can_undo: boolean;
   notice: string | null;
+  fault: Fault | null;
 }
 
 export interface StatLine {
@@ -1043,6 +1061,8 @@ export interface Update {
   notice: string | null;
   waiting: Waiting | null;
   undo: UndoRequest | null;
+  hint: Hint | null;
+  fault: Fault | null;
   type: "update";
 }
 
