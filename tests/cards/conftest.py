@@ -1,4 +1,5 @@
 import threading
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -41,11 +42,20 @@ class Handler(BaseHTTPRequestHandler):
         else:
             self.send(reply)
 
-    def send(self, body, status=200, length=None):
+    def send(self, body, status=200, length=None, headers=()):
         self.send_response(status)
-        self.send_header("Content-Length", str(length or len(body)))
+        for header in (("Content-Length", str(length or len(body))), *headers):
+            self.send_header(*header)
         self.end_headers()
-        self.wfile.write(body)
+        with suppress(OSError):
+            self.wfile.write(body)
+
+    def drip(self, start, drop=b" "):
+        """For as long as anyone listens."""
+        with suppress(OSError):
+            self.wfile.write(start)
+            while not self.server.closing.wait(0.02):
+                self.wfile.write(drop)
 
     def log_message(self, *_):
         pass

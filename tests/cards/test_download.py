@@ -1,9 +1,11 @@
+import gzip
 import json
+from dataclasses import replace
 
 import pytest
 
 from duelhall.cards.catalog import Catalog
-from duelhall.cards.download import update
+from duelhall.cards.download import LIMITS, update
 from duelhall.errors import DuelhallError
 from tests.cards.invented import CARDS, prodeck, yugi
 from tests.shared import SHARED, needs_shared
@@ -32,34 +34,48 @@ def test_either_source_is_enough(site, replies, text, failed):
     assert Catalog.open().by_name("Bell").text == text
 
 
-def dripping(request):
-    request.send(b"[", length=10_000)
-    while not request.server.closing.wait(0.02):
-        try:
-            request.wfile.write(b" ")
-        except OSError:
-            return
+def test_a_redirect_is_followed_and_a_packed_reply_is_read(site):
+    def packed(request):
+        assert request.headers["Accept-Encoding"] == "gzip"
+        request.send(gzip.compress(YUGI), headers=[("Content-Encoding", "gzip")])
+
+    moved = b"HTTP/1.0 302 Found\r\nLocation: /moved\r\n\r\n"
+    site.replies = {"/yugi": lambda request: request.drip(moved), "/moved": packed}
+    assert update().stored == 1
 
 
+OK = b"HTTP/1.0 200 OK\r\n"
+PAGE = json.dumps({"data": [prodeck(1, "A")], "meta": {"current_rows": 1, "total_rows": 9}}).encode()
+IMPATIENT, HURRIED, SMALL = {"patience": 0.5}, {"deadline": 0.5}, {"most_bytes": 1_000_000}
 FAILURES = {
-    "HTTP 429.*an hour": 429,
-    "HTTP 400": 400,
-    "is empty": b"",
-    "is not JSON": b"<html>Sign in to the hotel's network</html>",
-    "was cut off": lambda request: request.send(YUGI[:40], length=len(YUGI)),
-    "stopped answering": lambda request: request.server.closing.wait(),
-    "too slow": dripping,
-    "only one page": json.dumps({"data": [prodeck(1, "A")], "meta": {"current_rows": 1, "total_rows": 9}}).encode(),
+    "blocked": (429, "HTTP 429.*an hour"),
+    "refused": (400, "HTTP 400 Bad Request"),
+    "broken": (503, "HTTP 503.*again later"),
+    "an error in place of cards": (b'{"error": "No card matching"}', "No card matching"),
+    "empty": (b"", "is empty"),
+    "an empty list": (b'{"data": []}', "holds no cards"),
+    "aliases alone": (b'{"1": 2}', "holds no cards"),
+    "a sign-in page": (b"<html>Sign in to the hotel's network</html>", "is not JSON"),
+    "paged": (PAGE, "only one page.*8 missing"),
+    "cut off": (lambda request: request.send(YUGI[:40], length=len(YUGI)), "was cut off"),
+    "cut off with no length": (lambda request: request.wfile.write(OK + b"\r\n" + YUGI[:-1]), "is cut off"),
+    "cut off in its gzip": (gzip.compress(YUGI)[:-4], "gzip file that is cut off"),
+    "going in circles": (lambda request: request.send(b"", 302, headers=[("Location", request.path)]), "redirected"),
+    "silent": (lambda request: request.server.closing.wait(), "did not answer in time", IMPATIENT),
+    "dripping headers": (lambda request: request.drip(OK + b"X: ", b"x"), "did not answer in time", IMPATIENT),
+    "a dripping body": (lambda request: request.drip(OK + b"\r\n["), "too slow", IMPATIENT),
+    "steady and endless": (lambda request: request.drip(OK + b"\r\n[", b" " * 20_000), "too slow", HURRIED),
+    "too large": (lambda request: request.drip(OK + b"\r\n[", b" " * 600_000), "more than 1 MB", SMALL),
 }
 
 
-@pytest.mark.parametrize("cause", FAILURES)
-def test_a_failed_download_names_its_cause_and_leaves_the_store_whole(site, catalog, cause):
-    site.replies = dict.fromkeys(["/yugi", "/prodeck"], FAILURES[cause])
-    impatient = {"stopped answering": {"patience": 0.1}, "too slow": {"deadline": 0.1}}.get(cause, {})
+@pytest.mark.parametrize("failure", FAILURES)
+def test_a_failed_download_names_its_cause_and_leaves_the_store_whole(site, catalog, home, failure):
+    reply, cause, *limits = FAILURES[failure]
+    site.replies, before = dict.fromkeys(["/yugi", "/prodeck"], reply), (home / "cards.sqlite").read_bytes()
     with pytest.raises(DuelhallError, match=cause):
-        update(**impatient)
-    assert catalog.stored == len(CARDS)
+        update(limits=replace(LIMITS, **dict(*limits)))
+    assert ((home / "cards.sqlite").read_bytes(), catalog.stored) == (before, len(CARDS))
 
 
 def test_with_no_network_nothing_is_created(home):

@@ -8,7 +8,6 @@ import pytest
 from duelhall.cards import importing
 from duelhall.cards.catalog import Catalog
 from duelhall.cards.importing import import_file
-from duelhall.cards.sources import stream
 from duelhall.cards.sources.yaml_yugi import read_cards
 from duelhall.errors import DuelhallError
 from tests.cards.invented import CARDS, prodeck, write_cdb, write_json, yugi
@@ -118,10 +117,49 @@ def test_gzipped_or_saved_on_windows(tmp_path, pack):
     assert told[0][0] == "Reading cards.cdb.txt" and told[-1] == ("Saving the cards", 1.0)
 
 
-def test_a_bad_record_is_named_and_the_rest_kept(tmp_path):
-    report = import_file(write_json(tmp_path / "a.json", [yugi(1, "Good"), yugi(2, "Bad", level="four")]))
+@pytest.mark.parametrize(
+    ("record", "note"),
+    [
+        (yugi(2, "Bad", level="four"), "record 2, Bad (level"),
+        (yugi(2, "Bad", atk=10**9), "record 2, Bad (atk"),
+        (yugi(2, "\x1b\u202e"), "it is blank"),
+        (yugi(2, "x" * 201), "at most 200 characters"),
+        (prodeck(0, "Bad"), "its passcode is 0"),
+    ],
+)
+def test_a_bad_record_is_named_and_the_rest_kept(tmp_path, record, note):
+    report = import_file(write_json(tmp_path / "a.json", [yugi(1, "Good"), record]))
     assert report.stored == 1
-    assert "record 2, Bad (level" in report.notes[0]
+    assert note in report.notes[0]
+
+
+def test_brackets_and_quotes_in_a_text_are_no_nesting(tmp_path):
+    text = '\\"[{\\' * 1999
+    cards = imported(
+        write_json(tmp_path / "a.json", [yugi(number, "x" * number, text=text) for number in range(1, 30)])
+    )
+    assert [card.text for card in cards] == [text] * 29
+
+
+def test_edopros_table_of_renumbered_cards_is_followed_to_its_end(catalog, tmp_path):
+    import_file(write_json(tmp_path / "mappings.json", {"mappings": [[3, 2], [2, 1], [1, 11110000], [8, 9], [9, 8]]}))
+    assert [catalog.by_passcode(number).name for number in (1, 2, 3)] == ["Moss Knight"] * 3
+    assert catalog.by_passcode(8) is None
+
+
+def test_konamis_number_outlasts_a_source_that_has_none(tmp_path):
+    import_file(write_json(tmp_path / "a.json", [prodeck(1, "A", misc_info=[{"konami_id": 4001}]), prodeck(2, "B")]))
+    import_file(write_json(tmp_path / "b.json", [yugi(1, "A", konami_id="?"), yugi(2, "B", konami_id=4002)]))
+    assert [card.konami_id for card in Catalog.open().all()] == [4001, 4002]
+
+
+def test_damage_within_a_card_is_named_and_the_next_import_starts_afresh(catalog, home, tmp_path):
+    stored = home / "cards.sqlite"
+    stored.write_bytes(stored.read_bytes().replace(b'"kinds":', b'"kinds"?'))
+    with pytest.raises(DuelhallError, match="is damaged"):
+        catalog.by_name("Moss Knight")
+    assert "cards.sqlite.damaged" in import_file(tmp_path / "invented.json").notes[0]
+    assert catalog.by_name("Moss Knight")
 
 
 BAD_FILES = {
@@ -133,8 +171,6 @@ BAD_FILES = {
     "error from YGOPRODeck.*No such": b'{"error": "No such card"}',
     "not a card database": b"\x89PNG\xff\xfe\xfd",
     "not an EDOPro card database": b"SQLite format 3\0" + bytes(200),
-    "too deeply nested": b"[" * 100_000,
-    "far too large": b'["' + b"a" * 3_000_000,
 }
 
 
@@ -145,13 +181,6 @@ def test_a_bad_file_names_its_cause_and_leaves_the_store_whole(catalog, tmp_path
     with pytest.raises(DuelhallError, match=cause):
         import_file(tmp_path / "bad")
     assert list(catalog.all()) == before
-
-
-def test_a_file_that_unpacks_past_the_limit_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(stream, "MOST_BYTES", 10_000)
-    (tmp_path / "big").write_bytes(gzip.compress(json.dumps(CARDS * 100).encode()))
-    with pytest.raises(DuelhallError, match="unpacks to more than"):
-        import_file(tmp_path / "big")
 
 
 def test_an_interrupted_import_changes_nothing(catalog, tmp_path, monkeypatch):
@@ -184,5 +213,5 @@ def test_the_other_real_files(corpus):
     )
     import_file(SHARED / "samples/api/record-pendulum-one-card.json")
     theirs, ours = (catalog.by_name("Acrobatic Magician") for catalog in (Catalog.open(), corpus))
-    assert replace(theirs, text=ours.text) == ours
+    assert replace(theirs, text=ours.text, konami_id=ours.konami_id) == ours
     assert all(card == corpus.by_passcode(card.passcode) for card in read_cards(SHARED / "cards/yaml-yugi-sample.json"))

@@ -1,10 +1,9 @@
 """Filling the card store from the network: one request to each of two sources."""
 
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import httpx
+from anyio.from_thread import start_blocking_portal
 
 from duelhall.cards import web
 from duelhall.cards.importing import Progress, Report, quietly, save
@@ -14,28 +13,24 @@ from duelhall.cards.sources.stream import MOST_BYTES
 from duelhall.errors import DuelhallError
 from duelhall.home import data_folder
 
+LIMITS = web.Limits(MOST_BYTES, patience=30, deadline=1800)
+
 _WITHOUT = {
     "YAML Yugi": "New cards have YGOPRODeck's wording instead, so fewer of them may be automatic.",
     "YGOPRODeck": "Some other artworks' passcodes may be unknown until the next update.",
 }
 
 
-def update(
-    folder: Path | None = None, progress: Progress | None = None, *, patience: float = 30, deadline: float = 1800
-) -> Report:
-    """Either source is enough; the report's notes name one that failed. If both fail, the store is untouched.
-
-    A source has failed after `patience` seconds of silence, or `deadline` seconds in all.
-    """
+def update(folder: Path | None = None, progress: Progress | None = None, limits: web.Limits = LIMITS) -> Report:
+    """Either source is enough; the report's notes name one that failed. If both fail, the store is untouched."""
     tell = progress or quietly
     batches: list[Batch] = []
     failures: dict[str, str] = {}
-    timeout = httpx.Timeout(patience, connect=min(patience, 10))
-    with web.client(timeout) as client, TemporaryDirectory(prefix="duelhall-") as scratch:
+    with TemporaryDirectory(prefix="duelhall-") as scratch, start_blocking_portal() as portal:
         for source, url in (("YAML Yugi", web.yaml_yugi_url()), ("YGOPRODeck", web.ygoprodeck_url())):
             reply = Path(scratch, "reply")
             try:
-                _download(client, source, url, reply, tell, deadline)
+                portal.call(_download, source, url, reply, tell, limits)
                 batches.append(_read(source, reply, tell))
             except DuelhallError as error:
                 failures[source] = str(error)
@@ -45,36 +40,18 @@ def update(
     return save(batches, folder or data_folder(), tell, notes)
 
 
-def _download(client: httpx.Client, source: str, url: str, to: Path, tell: Progress, deadline: float) -> None:
+async def _download(source: str, url: str, to: Path, tell: Progress, limits: web.Limits) -> None:
     stage = f"Downloading from {source}"
     tell(stage, None)
-    started = time.monotonic()
-    try:
-        with client.stream("GET", url) as response, to.open("wb") as file:
-            if not response.is_success:
-                raise DuelhallError(_refusal(source, response))
-            length = response.headers.get("Content-Length", "")
-            size = int(length) if length.isdecimal() else 0
-            for chunk in response.iter_bytes():
-                file.write(chunk)
-                if file.tell() > MOST_BYTES:
-                    raise DuelhallError(f"{source} sent more than {MOST_BYTES // 10**6} MB, which is the limit.")
-                if time.monotonic() - started > deadline:
-                    raise DuelhallError(f"{source} was too slow: it had not finished after {deadline:g} seconds.")
-                tell(stage, min(response.num_bytes_downloaded / size, 1) if size else None)
-    except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
-        raise DuelhallError(f"{source} could not be reached ({error}).") from error
-    except httpx.TimeoutException as error:
-        raise DuelhallError(f"{source} stopped answering.") from error
-    except (httpx.ReadError, httpx.RemoteProtocolError) as error:
-        raise DuelhallError(f"{source}'s reply was cut off.") from error
-    except (httpx.HTTPError, httpx.InvalidURL) as error:
-        raise DuelhallError(f"The download from {source} failed ({error}).") from error
 
+    def keep(piece: bytes, done: float | None) -> None:
+        file.write(piece)
+        tell(stage, done)
 
-def _refusal(source: str, response: httpx.Response) -> str:
-    refused = f"{source} refused the request (HTTP {response.status_code} {response.reason_phrase})."
-    return f"{refused} Try again in an hour." if response.status_code in (403, 429) else refused
+    # It stays gzipped: `read_file` unpacks it, under its own limit.
+    async with web.client("gzip", seconds_to_connect=10) as client:
+        with to.open("wb") as file:
+            await web.fetch(client, source, url, limits, keep)
 
 
 def _read(source: str, reply: Path, tell: Progress) -> Batch:
@@ -82,4 +59,6 @@ def _read(source: str, reply: Path, tell: Progress) -> Batch:
     batch = read_file(reply, label, lambda done: tell(f"Reading the cards from {source}", done))
     if batch.missing:
         raise DuelhallError(f"{label} was only one page of its cards, with {batch.missing:,} missing.")
+    if not batch.records:
+        raise DuelhallError(f"{label} holds no cards.")
     return batch

@@ -38,10 +38,13 @@ def quietly(stage: str, done: float | None) -> None:
     """The progress of someone who is not watching."""
 
 
-def import_file(path: Path, folder: Path | None = None, progress: Progress | None = None) -> Report:
-    """Merges a card database or a table of aliases into the store, which stays as it was if this fails."""
-    tell = progress or quietly
-    batch = read_file(path, path.name, lambda done: tell(f"Reading {path.name}", done))
+def import_file(path: Path, folder: Path | None = None, progress: Progress | None = None, label: str = "") -> Report:
+    """Merges a card database or a table of aliases into the store, which stays as it was if this fails.
+
+    `label` is what messages call the file, if not by its name.
+    """
+    tell, label = progress or quietly, label or path.name
+    batch = read_file(path, label, lambda done: tell(f"Reading {label}", done))
     return save([batch], folder or data_folder(), tell)
 
 

@@ -25,10 +25,11 @@ def merge(contents: Contents, batch: Batch) -> None:
 class _Merger:
     def __init__(self, contents: Contents) -> None:
         self.records, self.aliases = contents.records, contents.aliases
-        self.named: dict[str, set[int]] = defaultdict(set)
+        self.named: dict[tuple[str, bool], set[int]] = defaultdict(set)
+        """The official cards, by name and by whether their passcode is a printed one."""
         self.others: dict[int, set[int]] = defaultdict(set)
-        for passcode, record in self.records.items():
-            self.named[names.folded(record.card.name)].add(passcode)
+        for record in self.records.values():
+            self._index(record)
         for other, main in self.aliases.items():
             self.others[main].add(other)
 
@@ -38,11 +39,11 @@ class _Merger:
             new = replace(new, card=replace(new.card, passcode=usual))
         merged = replace(new, aliases=())
         for passcode in self._same_card(new):
-            merged = _combined(self.records.pop(passcode), merged)
+            merged = _combined(self._take(passcode), merged)
             numbers.add(passcode)
         main = merged.card.passcode
         self.records[main] = merged
-        self.named[names.folded(merged.card.name)].add(main)
+        self._index(merged)
         self.aliases.pop(main, None)
         for other in numbers - self.records.keys():
             self.aliases[other] = main
@@ -54,32 +55,44 @@ class _Merger:
         if other in self.records and main in self.records:
             if not self._may_be_one(self.records[other], self.records[main]):
                 return
-            card = _combined(self.records.pop(other), self.records[main])
+            card = _combined(self._take(other), self._take(main))
             self.records[main] = replace(card, card=replace(card.card, passcode=main))
+            self._index(self.records[main])
         self.aliases[other] = main
 
     def shorten_aliases(self) -> None:
         """Points each alias straight at its card, which may have been renumbered since."""
         for other in self.aliases:
-            self.aliases[other] = self._main(self.aliases[other])
+            main, on_the_way = self._follow(self.aliases[other])
+            self.aliases.update(dict.fromkeys((other, *on_the_way), main))
 
-    def _main(self, passcode: int) -> int:
+    def _follow(self, passcode: int) -> tuple[int, set[int]]:
+        """Where its aliases lead, and those on the way."""
         seen = set()
         while passcode not in self.records and passcode in self.aliases and passcode not in seen:
             seen.add(passcode)
             passcode = self.aliases[passcode]
-        return passcode
+        return passcode, seen
+
+    def _namesakes(self, record: Record) -> set[int]:
+        return self.named[names.folded(record.card.name), passcodes.is_printed(record.card.passcode)]
+
+    def _index(self, record: Record) -> None:
+        if record.official:
+            self._namesakes(record).add(record.card.passcode)
+
+    def _take(self, passcode: int) -> Record:
+        self._namesakes(record := self.records.pop(passcode)).discard(passcode)
+        return record
 
     def _same_card(self, new: Record) -> list[int]:
         """The stored cards that this one is: by its passcode, by an alias, or by name if one has no passcode yet."""
         passcode = new.card.passcode
-        linked = {self._main(number) for number in (passcode, *new.aliases)} | self.others[passcode]
+        linked = {self._follow(number)[0] for number in (passcode, *new.aliases)} | self.others[passcode]
         found = {n for n in linked if n in self.records and self._may_be_one(self.records[n], new)}
-        for namesake in self.named[names.folded(new.card.name)]:
-            old = self.records.get(namesake)
-            both_printed = passcodes.is_printed(namesake) and passcodes.is_printed(passcode)
-            if old and old.official and new.official and not both_printed:
-                found.add(namesake)
+        if new.official:
+            name = names.folded(new.card.name)
+            found |= self.named[name, False] | (set() if passcodes.is_printed(passcode) else self.named[name, True])
         return sorted(found)
 
     @staticmethod
@@ -99,7 +112,8 @@ def _combined(old: Record, new: Record) -> Record:
     if best.source == "EDOPro":  # Its databases hold no Forbidden & Limited List.
         card = replace(card, copies_allowed=rest.card.copies_allowed)
     passcode = max((old, new), key=_claim_to_number).card.passcode
-    return replace(best, card=replace(card, passcode=passcode), kinds_known=best.kinds_known or rest.kinds_known)
+    card = replace(card, passcode=passcode, konami_id=card.konami_id or rest.card.konami_id)
+    return replace(best, card=card, kinds_known=best.kinds_known or rest.kinds_known)
 
 
 def _claim_to_number(record: Record) -> tuple[bool, bool, bool]:

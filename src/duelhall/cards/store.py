@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sqlite3
 import threading
 import weakref
@@ -12,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from duelhall.cards import names
+from duelhall.cards.atomic import put_in_place
 from duelhall.cards.card import Card
 from duelhall.cards.record import Record
 from duelhall.errors import DuelhallError
@@ -31,7 +33,10 @@ _SCHEMA = (
 
 
 class DamagedStoreError(DuelhallError):
-    """The file is no longer a database. An import sets it aside and starts afresh."""
+    """An import sets it aside and starts afresh."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"The card store {path} is damaged. Run `duelhall cards update` to make a new one.")
 
 
 @dataclass(slots=True)
@@ -80,17 +85,25 @@ class Store:
         return [passcode for (passcode,) in self._rows("SELECT passcode FROM cards")]
 
     def cards(self) -> Iterator[Card]:
-        return (_card(facts) for (facts,) in self._rows("SELECT facts FROM cards ORDER BY passcode"))
+        return (_card(facts, self._path) for (facts,) in self._rows("SELECT facts FROM cards ORDER BY passcode"))
 
     def _cards(self, where: str, *values: object) -> list[Card]:
-        return [_card(facts) for (facts,) in self._rows(f"SELECT facts FROM cards {where}", *values)]
+        return [_card(facts, self._path) for (facts,) in self._rows(f"SELECT facts FROM cards {where}", *values)]
 
     def _rows(self, query: str, *values: object) -> Sequence[Any]:
-        with self._lock, _explained(self._path):
-            connection = self._connect()
-            if connection is None or not _is_filled(connection, self._path):
-                return ()
-            return connection.execute(query, values).fetchall()
+        with self._lock:
+            try:
+                with _explained(self._path):
+                    connection = self._connect()
+                    if connection is None or not _is_filled(connection, self._path):
+                        return ()
+                    return connection.execute(query, values).fetchall()
+            except DamagedStoreError:
+                # Windows cannot set a file aside while it is open.
+                if self._connection:
+                    self._connection.close()
+                self._connection = self._opened = None
+                raise
 
     def _connect(self) -> sqlite3.Connection | None:
         try:
@@ -100,7 +113,7 @@ class Store:
             return None
         if opened != self._opened:
             # "rw" creates nothing, yet lets SQLite roll back an import that was killed.
-            address = f"{self._path.resolve().as_uri()}?mode=rw"
+            address = sqlite_address(self._path, "rw")
             self._connection = sqlite3.connect(address, uri=True, timeout=_WAIT_SECONDS, check_same_thread=False)
             weakref.finalize(self, self._connection.close)
             self._opened = opened
@@ -120,7 +133,7 @@ def rewrite(folder: Path) -> Iterator[Contents]:
             for statement in _SCHEMA:
                 connection.execute(statement)
         before = {
-            passcode: Record(_card(facts), source, kinds_known=bool(known), official=bool(official))
+            passcode: Record(_card(facts, path), source, kinds_known=bool(known), official=bool(official))
             for passcode, source, known, official, facts in connection.execute(
                 "SELECT passcode, source, kinds_known, official, facts FROM cards"
             )
@@ -138,7 +151,13 @@ def rewrite(folder: Path) -> Iterator[Contents]:
 
 def set_aside(folder: Path) -> Path:
     """Moves a damaged store out of the way, and says where to."""
-    return (folder / FILE_NAME).replace(folder / f"{FILE_NAME}.damaged")
+    put_in_place(folder / FILE_NAME, aside := folder / f"{FILE_NAME}.damaged")
+    return aside
+
+
+def sqlite_address(path: Path, mode: str) -> str:
+    """For `sqlite3.connect(..., uri=True)`, which wants the machine of a Windows share in the path."""
+    return f"{re.sub('^file://(?!/)', 'file:////', path.resolve().as_uri())}?mode={mode}"
 
 
 def _is_filled(connection: sqlite3.Connection, path: Path) -> bool:
@@ -157,8 +176,7 @@ def _explained(path: Path) -> Iterator[None]:
         yield
     except sqlite3.DatabaseError as error:
         if getattr(error, "sqlite_errorname", "") in ("SQLITE_NOTADB", "SQLITE_CORRUPT"):
-            message = f"The card store {path} is damaged. Run `duelhall cards update` to make a new one."
-            raise DamagedStoreError(message) from error
+            raise DamagedStoreError(path) from error
         raise DuelhallError(f"The card store {path} could not be used: {error}.") from error
 
 
@@ -169,6 +187,10 @@ def _row(record: Record) -> tuple[object, ...]:
     return (card.passcode, *spellings, record.source, record.kinds_known, record.official, facts)
 
 
-def _card(stored: str) -> Card:
-    facts = json.loads(stored)
-    return Card(**facts | {"kinds": frozenset(facts["kinds"]), "arrows": frozenset(facts["arrows"])})
+def _card(stored: str, path: Path) -> Card:
+    try:
+        facts = json.loads(stored)
+        return Card(**facts | {"kinds": frozenset(facts["kinds"]), "arrows": frozenset(facts["arrows"])})
+    except (ValueError, TypeError, KeyError) as error:
+        # SQLite does not notice damage within a value.
+        raise DamagedStoreError(path) from error

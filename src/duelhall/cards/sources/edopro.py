@@ -14,6 +14,9 @@ from duelhall.cards import passcodes
 from duelhall.cards.card import ATTRIBUTES, Arrow, Card, Kind
 from duelhall.cards.record import Batch, Record
 from duelhall.cards.sources import printed
+from duelhall.cards.sources.gathering import Gathering
+from duelhall.cards.sources.stream import MOST_RECORD_BYTES
+from duelhall.cards.store import sqlite_address
 from duelhall.errors import DuelhallError
 
 T = TypeVar("T")
@@ -46,8 +49,8 @@ class _Row(BaseModel):
     ot: int
     alias: printed.Passcode
     type: int
-    atk: int
-    defense: int
+    atk: printed.Stat
+    defense: printed.Stat
     level: int
     race: int
     attribute: int
@@ -56,27 +59,39 @@ class _Row(BaseModel):
 
 
 def read_database(path: Path, label: str, progress: Callable[[float], None]) -> Batch:
-    batch = Batch()
+    gathering = Gathering(label)
+    batch = gathering.batch
     try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
+        with closing(sqlite3.connect(sqlite_address(path, "ro"), uri=True)) as database:
+            database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MOST_RECORD_BYTES)
             database.row_factory = sqlite3.Row
-            names = dict(database.execute("SELECT id, name FROM texts LIMIT ?", [printed.MOST_CARDS + 1]))
+            total = max(_count(database, "datas"), _count(database, "texts"))
+            gathering.expect(total)
+            names = dict(database.execute("SELECT id, substr(name, 1, ?) FROM texts", [printed.LONGEST_NAME]))
             for number, raw in enumerate(database.execute(f"SELECT {_COLUMNS} FROM datas LEFT JOIN texts USING (id)")):
-                if number >= printed.MOST_CARDS:
-                    raise DuelhallError(f"{label} holds more than {printed.MOST_CARDS:,} cards, which is the limit.")
+                gathering.expect(number + 1)
                 if number % 500 == 0:
-                    progress(min(number / max(len(names), 1), 1))
+                    progress(min(number / total, 1))
                 try:
                     row = _Row.model_validate(dict(raw))
                     if _is_another_printing(row, names.get(row.alias)):
                         batch.aliases[row.id] = row.alias
                     else:
-                        batch.records.append(Record(_card(row), "EDOPro", official=not row.ot & _UNOFFICIAL))
+                        gathering.add(Record(_card(row), "EDOPro", official=not row.ot & _UNOFFICIAL))
                 except ValueError as error:
-                    batch.unreadable.append(f"card {raw['id']} ({printed.why_unreadable(error)})")
-    except sqlite3.Error as error:
-        raise DuelhallError(f"{label} is damaged, or is not an EDOPro card database ({error}).") from error
+                    batch.unreadable.append(f"card {str(raw['id'])[:20]} ({printed.why_unreadable(error)})")
+    except sqlite3.DataError as error:
+        raise DuelhallError(f"{label} holds a record far too large to be a card.") from error
+    except (sqlite3.Error, UnicodeError) as error:
+        raise DuelhallError(f"{label} is damaged, or is not an EDOPro card database ({str(error)[:100]}).") from error
     return batch
+
+
+def _count(database: sqlite3.Connection, table: str) -> int:
+    # A view is a program, which need never end. A real table has pages of its own.
+    if not database.execute("SELECT 1 FROM sqlite_master WHERE lower(name) = ? AND rootpage > 0", [table]).fetchone():
+        raise sqlite3.DatabaseError(f"it has no table {table}")
+    return int(database.execute(f"SELECT count(*) FROM {table}").fetchone()[0])
 
 
 def _is_another_printing(row: _Row, aliased_name: str | None) -> bool:

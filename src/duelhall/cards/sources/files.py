@@ -1,7 +1,6 @@
 """Telling one card database from another by what it holds, whatever its file is called."""
 
-from collections.abc import Callable, Iterable
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +8,7 @@ from pydantic import TypeAdapter
 
 from duelhall.cards.record import Batch
 from duelhall.cards.sources import edopro, printed, yaml_yugi, ygoprodeck
+from duelhall.cards.sources.gathering import Gathering
 from duelhall.cards.sources.stream import MOST_BYTES, open_json
 from duelhall.errors import DuelhallError
 
@@ -34,50 +34,59 @@ def read_file(path: Path, label: str, progress: Callable[[float], None]) -> Batc
 
 def _read_json(path: Path, label: str, progress: Callable[[float], None]) -> Batch:
     with open_json(path, label) as stream:
-        opening = list(islice(stream.events(), 3))
-    is_list = opening[0][0] == "start_array"
-    key = opening[1][1] if len(opening) > 1 and opening[1][0] == "map_key" else ""
-    if key == "error":
-        raise DuelhallError(f"{label} holds an error from YGOPRODeck, and no cards: {str(opening[2][1])[:200]}")
+        stream.check_size()
+        where = _where_records_are(stream.events(), label)
     with open_json(path, label, progress) as stream:
-        if key.strip().isdigit():
-            return _batch(stream.pairs(), label)
-        if is_list:
-            return _batch(stream.items("item"), label)
-        with open_json(path, label) as again:
-            # A reply keeps its cards under "data". Any other object may be one card by itself.
-            is_reply = "data" in again.outer_keys()
-        batch = _batch(stream.items("data.item" if is_reply else ""), label)
-    if is_reply:
+        batch = _batch(stream.pairs() if where is None else stream.items(where), label)
+    if where == "data.item":
         batch.missing = _on_other_pages(path, label, len(batch.records))
     return batch
 
 
+def _where_records_are(events: Iterator[tuple[str, str, Any]], label: str) -> str | None:
+    """Their path in the file, or None for an object of aliases."""
+    if next(events)[1] == "start_array":
+        return "item"
+    for key in (value for path, kind, value in events if kind == "map_key" and not path):
+        if key.strip().isdigit():
+            return None
+        if key == "error":
+            raise DuelhallError(f"{label} holds an error from YGOPRODeck, and no cards: {str(next(events)[2])[:200]}")
+        # A reply from YGOPRODeck, and EDOPro's table of renumbered cards.
+        if key in ("data", "mappings"):
+            return f"{key}.item"
+    # One card by itself.
+    return ""
+
+
 def _on_other_pages(path: Path, label: str, read: int) -> int:
     with open_json(path, label) as stream:
-        paging = stream.numbers_under("meta")
-    return max(paging.get("total_rows", 0) - paging.get("current_rows", read), 0)
+        match stream.beside_the_records("meta"):
+            case {"total_rows": int(total), "current_rows": int(current)}:
+                return max(total - current, 0)
+            case {"total_rows": int(total)}:
+                return max(total - read, 0)
+    return 0
 
 
 def _batch(items: Iterable[Any], label: str) -> Batch:
-    batch = Batch()
+    gathering = Gathering(label)
     for number, item in enumerate(items, 1):
-        if number > printed.MOST_CARDS:
-            raise DuelhallError(f"{label} holds more than {printed.MOST_CARDS:,} records, which is the limit.")
+        gathering.expect(number)
         try:
             if isinstance(item, list | tuple):
                 other, main = _ALIAS.validate_python(item)
-                batch.aliases[other] = main
+                gathering.batch.aliases[other] = main
                 continue
             source = yaml_yugi if isinstance(item, dict) and "card_type" in item else ygoprodeck
             if record := source.read_record(item):
-                batch.records.append(record)
+                gathering.add(record)
         except ValueError as error:
-            batch.unreadable.append(f"record {number}{_its_name(item)} ({printed.why_unreadable(error)})")
-    return batch
+            gathering.batch.unreadable.append(f"record {number}{_its_name(item)} ({printed.why_unreadable(error)})")
+    return gathering.batch
 
 
 def _its_name(item: Any) -> str:
     name = item.get("name") if isinstance(item, dict) else None
     name = name.get("en") if isinstance(name, dict) else name
-    return f", {name[:80]}" if isinstance(name, str) else ""
+    return f", {printed.clean_name(name[:80])}" if isinstance(name, str) else ""

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, 
 from duelhall.cards import passcodes
 from duelhall.cards.card import Attribute, Kind
 
-MOST_CARDS = 200_000
+LONGEST_NAME, LONGEST_TEXT = 200, 10_000
 
 
 def _upper(word: object) -> object:
@@ -22,10 +22,16 @@ def clean_name(name: str) -> str:
     return " ".join(spaced.split())
 
 
-Name = Annotated[
-    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200), AfterValidator(clean_name)
-]
-Text = Annotated[str, StringConstraints(max_length=10_000)]
+def _named(name: str) -> str:
+    if not (name := clean_name(name)):
+        raise ValueError("it is blank")
+    return name
+
+
+Name = Annotated[str, StringConstraints(max_length=LONGEST_NAME), AfterValidator(_named)]
+Text = Annotated[str, StringConstraints(max_length=LONGEST_TEXT)]
+Word = Annotated[str, StringConstraints(max_length=LONGEST_NAME), AfterValidator(clean_name)]
+Stat = Annotated[int, Field(le=1_000_000)]
 Passcode = Annotated[int, Field(ge=0, le=passcodes.LARGEST)]
 Size = Annotated[int, Field(ge=0, le=255)]
 AnyAttribute = Annotated[Attribute, BeforeValidator(_upper)]
@@ -41,6 +47,10 @@ def kinds_among(words: Iterable[str]) -> frozenset[Kind]:
 
 def copies_allowed(status: object) -> int:
     return _COPIES.get(str(status).lower(), 3)
+
+
+def konami_id(given: object) -> int | None:
+    return given if isinstance(given, int) and 0 < given <= passcodes.LARGEST else None
 
 
 def clean(text: str | None) -> str:

@@ -6,6 +6,7 @@ import json
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import accumulate
 from pathlib import Path
 from typing import IO, Any, cast
 
@@ -16,10 +17,27 @@ from duelhall.errors import DuelhallError
 MOST_BYTES = 500_000_000
 """Packed or unpacked. YAML Yugi's whole file is about 109 MB."""
 MOST_RECORD_BYTES = 2_000_000
-DEEPEST = 200
+DEEPEST = 32
 
-_CHUNK = 4096
-"""Small, so that runaway nesting is seen before the parser has spent much on it."""
+_CHUNK = 16_384
+_STEPS = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
+_ALL_BUT_BRACKETS = bytes(set(range(256)) - set(_STEPS))
+
+
+class _Nesting:
+    """Counts brackets outside strings, ahead of the parser, whose memory grows as the square of the depth."""
+
+    def __init__(self) -> None:
+        self._depth, self._in_string, self._escape = 0, False, b""
+
+    def deepest_in(self, chunk: bytes) -> int:
+        chunk = (self._escape + chunk).replace(b"\\\\", b"").replace(b'\\"', b"")
+        parts = chunk.split(b'"')
+        brackets = b"".join(parts[self._in_string :: 2]).translate(None, _ALL_BUT_BRACKETS)
+        depths = list(accumulate(map(_STEPS.__getitem__, brackets), initial=self._depth))
+        self._depth, self._escape = depths[-1], b"\\" * chunk.endswith(b"\\")
+        self._in_string ^= len(parts) % 2 == 0
+        return max(depths)
 
 
 class JsonStream:
@@ -27,30 +45,36 @@ class JsonStream:
 
     def __init__(self, packed: IO[bytes], size: int, label: str, progress: Callable[[float], None] | None) -> None:
         self._packed, self._size, self._label, self._progress = packed, size, label, progress
-        is_gzip = packed.read(2) == b"\x1f\x8b"
+        self._unpacked = cast(IO[bytes], gzip.GzipFile(fileobj=packed)) if packed.read(2) == b"\x1f\x8b" else packed
         packed.seek(0)
-        unpacked = cast(IO[bytes], gzip.GzipFile(fileobj=packed)) if is_gzip else packed
-        encoding = json.detect_encoding(unpacked.read(4))
-        unpacked.seek(0)
-        self._text = codecs.getreader(encoding)(unpacked)
-        self._total = self._in_record = self._depth = self._percent = 0
+        encoding = json.detect_encoding(self._unpacked.read(4))
+        self._unpacked.seek(0)
+        self._text = codecs.getreader(encoding)(self._unpacked)
+        self._nesting = _Nesting()
+        self._in_record = self._percent = 0
+        self._room = MOST_RECORD_BYTES
+
+    def check_size(self) -> None:
+        """Unpacking alone is far quicker than parsing, so a file that is too large or cut off is refused first."""
+        if self._unpacked.seek(MOST_BYTES) == MOST_BYTES and self._unpacked.read(1):
+            raise DuelhallError(f"{self._label} unpacks to more than {MOST_BYTES // 10**6} MB, which is the limit.")
+        self._unpacked.seek(0)
 
     def read(self, size: int) -> bytes:
         chunk = self._text.read(size).encode() if size else b""
-        self._total += len(chunk)
         self._in_record += len(chunk)
-        self._depth += chunk.count(b"[") + chunk.count(b"{") - chunk.count(b"]") - chunk.count(b"}")
-        if self._total > MOST_BYTES:
-            raise DuelhallError(f"{self._label} unpacks to more than {MOST_BYTES // 10**6} MB, which is the limit.")
-        if self._in_record > MOST_RECORD_BYTES or self._depth > DEEPEST:
-            raise DuelhallError(f"{self._label} holds a record far too large or too deeply nested to be a card.")
+        if self._in_record > self._room:
+            raise DuelhallError(f"{self._label} holds a record far too large to be a card.")
+        if self._nesting.deepest_in(chunk) > DEEPEST:
+            raise DuelhallError(f"{self._label} is too deeply nested to hold cards: the limit is {DEEPEST} levels.")
         if self._progress and (percent := 100 * self._packed.tell() // max(self._size, 1)) > self._percent:
             self._percent = percent
             self._progress(percent / 100)
         return chunk
 
-    def events(self) -> Iterator[tuple[str, Any]]:
-        return self._each(ijson.basic_parse(self, buf_size=_CHUNK))
+    def events(self) -> Iterator[tuple[str, str, Any]]:
+        """The path, kind and value of each token, as far as one record may reach."""
+        return cast(Iterator[tuple[str, str, Any]], ijson.parse(self, buf_size=_CHUNK, use_float=True))
 
     def items(self, prefix: str) -> Iterator[Any]:
         return self._each(ijson.items(self, prefix, buf_size=_CHUNK, use_float=True))
@@ -58,24 +82,14 @@ class JsonStream:
     def pairs(self) -> Iterator[tuple[str, Any]]:
         return self._each(ijson.kvitems(self, "", buf_size=_CHUNK, use_float=True))
 
-    def outer_keys(self) -> Iterator[str]:
-        return (value for prefix, event, value in self._parse() if event == "map_key" and not prefix)
-
-    def numbers_under(self, key: str) -> dict[str, int]:
-        """The whole numbers of one object in the outermost one, without building anything else."""
-        under = ((prefix.partition("."), value) for prefix, event, value in self._parse() if event == "number")
-        return {name: value for (outer, _, name), value in under if outer == key and isinstance(value, int)}
-
-    def _parse(self) -> Iterator[tuple[str, str, Any]]:
-        for event in ijson.parse(self, buf_size=_CHUNK, use_float=True):
-            self._in_record = 0
-            if event[1] == "start_map":  # Stray brackets in card text must not add up over a long file.
-                self._depth = event[0].count(".")
-            yield event
+    def beside_the_records(self, key: str) -> Any:
+        """Only for a file whose records have been read, which showed that nothing beside them is large."""
+        self._room = 2 * MOST_BYTES
+        return next(self.items(key), None)
 
     def _each(self, parsed: Iterator[Any]) -> Iterator[Any]:
         for value in parsed:
-            self._in_record = self._depth = 0
+            self._in_record = 0
             yield value
 
 

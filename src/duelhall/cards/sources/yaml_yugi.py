@@ -34,12 +34,13 @@ class _Entry(BaseModel):
     card_type: Literal["Monster", "Spell", "Trap"]
     password: printed.Passcode | None = None
     fake_password: printed.Passcode | list[printed.Passcode] | None = None
+    konami_id: object = None
     limit_regulation: dict[str, object] | None = None
     property: str | None = None
-    monster_type_line: str | None = None
+    monster_type_line: printed.Word | None = None
     attribute: printed.AnyAttribute | None = None
-    atk: int | Literal["?"] | None = None
-    defense: int | Literal["?"] | None = Field(None, alias="def")
+    atk: printed.Stat | Literal["?"] | None = None
+    defense: printed.Stat | Literal["?"] | None = Field(None, alias="def")
     level: printed.Size | None = None
     rank: printed.Size | None = None
     link_arrows: list[str] | None = None
@@ -70,6 +71,7 @@ def read_record(raw: object) -> Record:
         printed.kinds_among([entry.card_type, entry.property or "normal"]),
         printed.clean(entry.text.en),
         copies_allowed=printed.copies_allowed((entry.limit_regulation or {}).get("tcg")),
+        konami_id=printed.konami_id(entry.konami_id),
     )
     if entry.card_type != "Monster":
         return Record(card, "YAML Yugi", tuple(aliases))

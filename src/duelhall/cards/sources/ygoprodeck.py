@@ -23,11 +23,11 @@ class _Entry(BaseModel):
     name: printed.Name
     type: str
     desc: printed.Text
-    race: str | None = None
+    race: printed.Word | None = None
     typeline: list[str] | None = None
     attribute: printed.AnyAttribute | None = None
-    atk: int | None = None
-    defense: int | None = Field(None, alias="def")
+    atk: printed.Stat | None = None
+    defense: printed.Stat | None = Field(None, alias="def")
     level: printed.Size | None = None
     linkval: printed.Size | None = None
     linkmarkers: list[Annotated[Arrow, BeforeValidator(lambda marker: str(marker).lower())]] | None = None
@@ -37,6 +37,10 @@ class _Entry(BaseModel):
     card_images: list[_Image] | None = None
     banlist_info: dict[str, object] | None = None
     misc_info: list[dict[str, object]] | None = None
+
+    @property
+    def misc(self) -> dict[str, object]:
+        return self.misc_info[0] if self.misc_info else {}
 
 
 def read_record(raw: object) -> Record | None:
@@ -55,6 +59,7 @@ def read_record(raw: object) -> Record | None:
         kinds,
         printed.clean(html.unescape(entry.desc)),
         copies_allowed=printed.copies_allowed((entry.banlist_info or {}).get("ban_tcg")),
+        konami_id=printed.konami_id(entry.misc.get("konami_id")),
     )
     if kinds & {"spell", "trap"}:
         card = replace(card, kinds=kinds | printed.kinds_among([entry.race or "normal"]))
@@ -73,7 +78,6 @@ def _monster(card: Card, entry: _Entry) -> Card:
         text = text.replace("''", "")
     if kinds & EXTRA_DECK_KINDS and " / " in text.partition("\n")[0]:  # A few have this after their materials.
         text = text.replace(" / ", "\n", 1)
-    misc = entry.misc_info[0] if entry.misc_info else {}
     return replace(
         card,
         kinds=_with_dropped_word(kinds, text),
@@ -82,8 +86,8 @@ def _monster(card: Card, entry: _Entry) -> Card:
         attribute=entry.attribute,
         monster_type=entry.race,
         size=entry.linkval or entry.level or 0,
-        atk=_stat(entry.atk, misc.get("question_atk")),
-        defense=None if "link" in kinds else _stat(entry.defense, misc.get("question_def")),
+        atk=_stat(entry.atk, entry.misc.get("question_atk")),
+        defense=None if "link" in kinds else _stat(entry.defense, entry.misc.get("question_def")),
         scale=entry.scale if "pendulum" in kinds else None,
         arrows=frozenset(entry.linkmarkers or ()),
     )
