@@ -10,6 +10,8 @@ import re
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from random import Random
 from statistics import quantiles
 from tempfile import TemporaryDirectory
@@ -36,7 +38,7 @@ class Page:
             self.heard.append(time.perf_counter())
             message = json.loads(text)
             self.refusals += message["type"] == "refusal"
-            if message.get("notice"):
+            if message.get("notice") and "has conceded" not in message["notice"]:
                 sys.exit(f"The game went wrong: {message['notice']}")
             self.room = message.get("room", self.room) if message["type"] == "room" else self.room
             self.update = message if message["type"] == "update" else self.update
@@ -102,23 +104,30 @@ def choose(prompt: dict, random: Random) -> list[int]:
     return [plays[picks({**prompt, "choices": [prompt["choices"][index] for index in plays]}, random)[0]]]
 
 
-def main() -> None:
+@contextmanager
+def shared_server(seed: str = "") -> Iterator[tuple[psutil.Popen, str, str]]:
+    """Its process, its address, and the host's cookie."""
     command = [sys.executable, "-m", "duelhall", "serve", "--no-browser", "--port", "0"]
     with TemporaryDirectory() as home:
-        environment = os.environ | {"DUELHALL_HOME": home, "DUELHALL_SEED": "benchmark"}
+        environment = os.environ | {"DUELHALL_HOME": home, "DUELHALL_SEED": seed}
         shared = [*command, "--public-url", "http://localhost"]
         server = psutil.Popen(shared, env=environment, stdout=subprocess.PIPE, encoding="utf-8", errors="replace")
         try:
             address, token = re.search(r"http://(\S+)/host/(\S+)\?", server.stdout.readline()).groups()
-            with httpx.Client(base_url=f"http://{address}", timeout=60, trust_env=False) as client:
-                cookie = client.get(f"/host/{token}").headers["Set-Cookie"].split(";")[0]
-                seated = client.post("/api/rooms", json={"name": "Host"}).raise_for_status().json()
-            before = sum(server.cpu_times()[:2])
-            times = asyncio.run(play(address, seated, cookie))
-            spent = sum(server.cpu_times()[:2]) - before
+            reply = httpx.get(f"http://{address}/host/{token}", timeout=60, trust_env=False)
+            yield server, address, reply.headers["Set-Cookie"].split(";")[0]
         finally:
             server.terminate()
             server.wait()
+
+
+def main() -> None:
+    with shared_server("benchmark") as (server, address, cookie):
+        with httpx.Client(base_url=f"http://{address}", headers={"Cookie": cookie}, trust_env=False) as client:
+            seated = client.post("/api/rooms", json={"name": "Host"}, timeout=60).raise_for_status().json()
+        before = sum(server.cpu_times()[:2])
+        times = asyncio.run(play(address, seated, cookie))
+        spent = sum(server.cpu_times()[:2]) - before
     met = []
     for title, taken in times.items():
         cuts = quantiles(taken, n=20)
