@@ -7,6 +7,7 @@ python run.py test [OPTIONS]   run every test, those in a browser too; options g
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -60,7 +61,9 @@ def main(arguments: list[str]) -> int:
     testing = arguments[:1] == ["test"]
     install(testing)
     if not testing:
-        return subprocess.call([str(PROGRAMS / "duelhall"), "serve", *arguments])
+        # Ctrl+C reaches Duelhall too, which is to stop in its own time.
+        signal.signal(signal.SIGINT, lambda *_: None)
+        return subprocess.call([str(PYTHON), "-m", "duelhall", "serve", *arguments])
     if not any(shutil.which(name) for name in BROWSERS):
         advice = "Or put Chromium or Chrome on PATH."
         step("Fetching a browser", PYTHON, "-m", "playwright", "install", "chromium", advice=advice)

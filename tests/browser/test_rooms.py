@@ -1,10 +1,11 @@
 """Rooms, from the first page to the end of a game, as people with their own browsers meet them."""
 
+import json
 import re
 import shutil
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from duelhall.cards import builtin
 from run import BROWSERS
@@ -188,6 +189,42 @@ def test_the_host_runs_the_lobby_and_a_restart_loses_no_seat(party):
     host.pick(1, 2)
     expect(host.page.get_by_role("list", name="Your picks").get_by_role("listitem")).to_have_count(2)
     expect(host.page.get_by_role("list", name="Your picks")).to_contain_text(taken)
+
+
+def test_the_hosts_code_is_drawn_and_its_link_gives_a_phone_the_hosts_seat(party):
+    host, link = party.host("Ada")
+    host.button("Host from your phone").click()
+    code = host.page.get_by_alt_text("host’s rights")
+    assert code.evaluate("code => code.decode().then(() => code.width)") > 200
+    # tests/server/test_sharing.py shows that this is the link in the code.
+    phone = party.friend("Ada’s phone", f"{party.hall.host_link}?room={link.rpartition('/')[2]}", PHONE)
+    expect(phone.page.get_by_text("You · Host")).to_be_visible()
+    expect(phone.page).to_have_url(link)
+    phone.set("Bots", "Hard")
+    expect(host.page.get_by_text("They think ahead")).to_be_attached()
+
+
+def test_the_pick_timer_runs_out_and_a_name_full_of_markup_stays_text(party):
+    name = "<img src=x>&amp;{0}"
+    host, link = party.host(name)
+    settings = {"name": name, "settings": {"pick_seconds": 5}, "start": True}
+    post = "wish => fetch('/api/rooms', {method: 'POST', headers: {'Content-Type': 'application/json'}, body: wish})"
+    room = host.page.evaluate(f"{post}.then(reply => reply.json())", json.dumps(settings))["room"]
+    host.page.goto(f"{link.rpartition('/')[0]}/{room}")
+    expect(host.page.get_by_role("timer")).to_be_visible()
+    told = host.page.get_by_role("alert").filter(has_text="Time ran out").text_content()
+    expect(host.page.get_by_role("list", name="Your picks")).to_contain_text(re.search("so (.*) was picked", told)[1])
+    host.button("The room").click()
+    expect(host.seats().first).to_contain_text(name)
+
+
+def test_the_policy_stops_markup_and_scripts_that_are_not_the_pages_own(party):
+    visitor = party.friend("Nobody", party.hall.public_url)
+    with pytest.raises(Error, match="TrustedHTML"):
+        visitor.page.evaluate("document.body.innerHTML = '<b>bold</b>'")
+    with pytest.raises(Error, match="Content Security Policy|TrustedScript"):
+        visitor.page.add_script_tag(content="document.title = 'run'")
+    visitor.faults.clear()
 
 
 def test_a_lobby_that_nobody_can_reach_says_how_to_share_it(player):

@@ -249,8 +249,8 @@ def test_rooms_spectators_and_messages_are_limited(home, monkeypatch):
     with pytest.raises(DuelhallError, match="20 spectators"):
         party.page()
     assert party.people[0].reload().room.you == 0
-    allowance = limits.Allowance(lambda: party.now)
-    for _ in range(limits.MESSAGES_AT_ONCE):
+    allowance = limits.Allowance(lambda: party.now, limits.MESSAGES)
+    for _ in range(limits.MESSAGES.at_once):
         allowance.spend()
     with pytest.raises(DuelhallError, match="Too many"):
         allowance.spend()

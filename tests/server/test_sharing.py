@@ -12,7 +12,6 @@ import httpx
 import pytest
 import segno
 from fastapi.testclient import TestClient
-from starlette.testclient import WebSocketDenialResponse
 from typer.testing import CliRunner
 from websockets.sync.client import connect
 
@@ -25,9 +24,6 @@ from duelhall.server.web.access import Access, host_token, public_address
 from duelhall.server.web.app import create_app
 
 PUBLIC = "http://duel.test:8000"
-OPEN_TO_GUESTS = {
-    "/", "/art/{passcode}", "/host/{token}", "/api/visitor", "/api/room-options", "/api/rooms/{room_id}/qr.svg",
-}  # fmt: skip
 
 
 @pytest.fixture
@@ -72,19 +68,6 @@ def test_host_rights_come_from_the_token_and_never_from_loopback(client, access,
     assert host_token(home) == access.token
 
 
-def test_every_route_but_a_few_is_closed_to_guests(client):
-    room = new_room(client)["room"]
-    paths = client.app.openapi()["paths"]
-    assert len(paths) > 20
-    for path, methods in paths.items():
-        for method in methods if path not in OPEN_TO_GUESTS else ():
-            reply = client.request(method, re.sub(r"\{\w+\}", room, path))
-            assert (method, path, reply.status_code) == (method, path, 403)
-    with pytest.raises(WebSocketDenialResponse), client.websocket_connect("ws://duel.test:8000/api/games/x/socket"):
-        pass
-    assert "at most 1 MB" in client.post("/api/rooms", content=b" " * 1_000_001).json()["message"]
-
-
 def test_a_guest_is_not_told_of_the_hosts_own_decks_and_cubes(client):
     listed = "\n".join(card.name for card in builtin.cubes()[0].cards[:50])
     for kind in ("decks", "cubes"):
@@ -127,12 +110,33 @@ def test_a_guest_joins_brings_a_deck_and_plays_with_bots(client, home):
 
 def test_a_flood_is_refused_and_an_unknown_room_is_named(client):
     with page(client, new_room(client)["room"]) as guest:
-        for _ in range(limits.MESSAGES_AT_ONCE + 1):
+        for _ in range(limits.MESSAGES.at_once + 1):
             guest.send_text("{")
             refusal = until(guest, "refusal")
         assert "Too many messages" in refusal["message"]
     with page(client, "nowhere") as lost:
         assert "no such room" in lost.receive_json()["message"]
+
+
+def test_a_seat_cannot_keep_the_server_reading_decks(client):
+    seated = new_room(client, settings={"decks": "brought"}, start=True)
+    address, mine = f"/api/rooms/{seated['room']}/deck", {"X-Seat-Token": seated["token"]}
+    with page(client, seated["room"], seated["token"]) as ann:
+        until(ann, "room")
+        said = [client.post(address, content="", headers=mine).text for _ in range(limits.DECKS.at_once + 1)]
+    assert ["Too many decks" in each for each in said] == [False] * limits.DECKS.at_once + [True]
+
+
+def test_guests_pages_are_limited_over_all_rooms_but_the_host_still_gets_in(client, monkeypatch):
+    monkeypatch.setattr(limits, "MOST_GUEST_PAGES", 1)
+    room = new_room(client)["room"]
+    with page(client, room) as first:
+        until(first, "room")
+        with page(client, room) as second, page(client, room, headers=client.as_host) as host:
+            assert "which is the limit" in second.receive_json()["message"]
+            assert until(host, "room")["room"]["host"]
+    with page(client, room) as next_one:
+        assert next_one.receive_json()["type"] == "room"
 
 
 def test_a_proxy_may_rewrite_the_host_but_cannot_share_a_server_by_itself(client, home):

@@ -12,8 +12,9 @@ from fastapi.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 from websockets.sync.client import connect
 
-from duelhall.cards import builtin
+from duelhall.cards import builtin, web
 from duelhall.errors import DuelhallError
+from duelhall.server.hall import Hall
 from duelhall.server.web import serving
 from duelhall.server.web.app import create_app
 from tests.shared import SHARED, needs_shared
@@ -147,12 +148,24 @@ def test_a_seed_makes_games_repeatable(client, monkeypatch):
     assert hand() == hand()
 
 
-def test_artwork_comes_from_the_cache_or_not_at_all(client, home):
-    (home / "artwork").mkdir()
-    (home / "artwork/123.jpg").write_bytes(b"\xff\xd8picture")
-    reply = client.get("/art/123")
+def test_artwork_is_asked_for_only_for_a_known_card_and_bears_no_date(client, home, monkeypatch):
+    known, asked = builtin.pool()[0].passcode, []
+
+    async def fetch(client, source, url, limits, keep):
+        asked.append(url.rpartition("/")[2])
+        keep(b"\xff\xd8picture", 1)
+
+    monkeypatch.setattr(web, "fetch", fetch)
+    assert [client.get(f"/art/{number}").status_code for number in (0, 123, 10**300)] == [204] * 3
+    reply = client.get(f"/art/{known}")
     assert (reply.content, reply.headers["Content-Type"]) == (b"\xff\xd8picture", "image/jpeg")
-    assert [client.get(f"/art/{number}").status_code for number in (0, 10**300)] == [204, 204]
+    assert (asked, reply.headers.keys() & {"last-modified", "etag"}) == ([f"{known}.jpg"], set())
+
+
+def test_a_fault_of_our_own_is_a_message_too(home, monkeypatch):
+    monkeypatch.setattr(Hall, "deck", lambda *_: 1 / 0)
+    reply = TestClient(create_app(home), f"http://{HERE}", raise_server_exceptions=False).get("/api/decks/x")
+    assert (reply.status_code, "fault of its own" in reply.json()["message"]) == (500, True)
 
 
 def test_a_failed_import_names_the_file(client):

@@ -1,5 +1,6 @@
 """What commands write to the terminal."""
 
+import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -11,6 +12,18 @@ def printable(text: str) -> str:
 
 def say(text: str = "") -> None:
     print(printable(text))
+
+
+class _PrintableLog(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return printable(super().format(record))
+
+
+def log_to_terminal() -> None:
+    """Warnings and faults, which may quote a name too."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(_PrintableLog("%(levelname)s: %(message)s"))
+    logging.basicConfig(handlers=[handler])
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from duelhall.cli.output import log_to_terminal
 from duelhall.errors import DuelhallError
 
 
@@ -30,6 +31,7 @@ def serve(
     from duelhall.server.web import network, serving
     from duelhall.server.web.access import Access, host_token, public_address
 
+    log_to_terminal()
     home, public = data_folder(), None if public_url is None else public_address(public_url)
     on_network = network.local_addresses() if share else []
     if share and not (public or on_network):

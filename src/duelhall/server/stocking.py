@@ -33,12 +33,12 @@ class Stocking:
     def update(self) -> StoreStatus:
         return self._start(lambda progress: download.update(self._home, progress))
 
-    def import_file(self, path: Path, scratch: TemporaryDirectory[str]) -> StoreStatus:
+    def import_file(self, path: Path, label: str, scratch: TemporaryDirectory[str]) -> StoreStatus:
         """Clears away `scratch`, which holds the file, when it is done."""
 
         def job(progress: importing.Progress) -> importing.Report:
             with scratch:
-                return importing.import_file(path, self._home, progress)
+                return importing.import_file(path, self._home, progress, label)
 
         return self._start(job)
 

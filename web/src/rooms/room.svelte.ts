@@ -1,7 +1,16 @@
 import { createContext } from "svelte";
 import { SvelteMap } from "svelte/reactivity";
 import { reasonOf } from "../api";
-import type { CardInfo, FromRoom, RoomMessage, RoomOptions, RoomSettings, RoomUpdate, RoomView } from "../messages";
+import type {
+  CardInfo,
+  DraftView,
+  FromRoom,
+  RoomMessage,
+  RoomOptions,
+  RoomSettings,
+  RoomUpdate,
+  RoomView,
+} from "../messages";
 import type { Line } from "../table/line";
 import { roomsApi } from "./api";
 import { keepName, keepToken } from "./keepsakes";
@@ -31,6 +40,8 @@ export class Room {
   #tableSpokeLast = false;
   /** Settings sent and not yet answered, which a second quick change must build on. */
   #proposed: RoomSettings | null = null;
+  /** When the pick timer ends, unless a pick has been sent. */
+  #pickEnds = Infinity;
 
   constructor(readonly id: string) {
     this.#socket = new RoomSocket(
@@ -66,6 +77,7 @@ export class Room {
   send(message: RoomMessage): boolean {
     this.#tableSpokeLast = false;
     this.notice = null;
+    if (message.type === "pick") this.#pickEnds = Infinity;
     if (this.online && this.#socket.send(message)) return true;
     this.notice = "That was not sent, because Duelhall is out of reach. Try again once it is back.";
     this.#fallBack();
@@ -112,11 +124,20 @@ export class Room {
     if (!this.options && !this.online) void this.loadOptions();
     this.#learn(cards);
     this.#relay.learn(cards);
+    this.#tellOfLatePick(room.draft);
     if (room.games !== this.view?.games) this.#relay.forget();
     if (room.stage !== this.view?.stage || room.games !== this.view.games) this.menuOpen = false;
     this.#proposed = null;
     this.online = true;
     this.view = room;
+  }
+
+  #tellOfLatePick(draft: DraftView | null): void {
+    const [picked] = this.cards(draft?.picks.slice(this.view?.draft?.picks.length) ?? []);
+    if (picked && performance.now() > this.#pickEnds)
+      this.notice = `Time ran out, so ${picked.name} was picked for you.`;
+    // A little early, since the server's word took time to come.
+    this.#pickEnds = performance.now() + ((draft?.seconds ?? Infinity) - 0.5) * 1000;
   }
 
   #learn(cards: CardInfo[]): void {

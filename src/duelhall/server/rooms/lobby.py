@@ -37,8 +37,8 @@ def configure(state: RoomState, settings: RoomSettings, supply: Supply) -> None:
             supply.hall.library.horde(settings.horde)
         state.cube = None if settings.decks == "brought" else supply.cube(settings.cube, has_extra_deck(settings))[1]
         _set_chairs(state.chairs, settings.seats)
-    elif replace(state.settings, **{key: getattr(settings, key) for key in _TIMERS}) != settings:
-        raise DuelhallError("Once a room has started, only its timers can change.")
+    elif replace(state.settings, **{key: getattr(settings, key) for key in (*_TIMERS, "bots")}) != settings:
+        raise DuelhallError("Once a room has started, only its timers and its bots can change.")
     state.settings = settings
 
 

@@ -61,6 +61,8 @@ class RoomSettings:
     """Empty for the first built-in one."""
     rules: dict[str, SettingValue] = field(default_factory=dict)
     """The format's settings that differ from their defaults. Empty it on changing the format."""
+    bots: Literal["random", "heuristic", "lookahead"] = "heuristic"
+    """How well they play, those that stand in for someone too."""
 
 
 # Before a room
@@ -275,7 +277,7 @@ class Join:
 
 @dataclass(slots=True)
 class Configure:
-    """Host only. Past the lobby, only the three timers can change."""
+    """Host only. Past the lobby, only the three timers and the bots can change."""
 
     settings: RoomSettings
     type: Literal["configure"] = "configure"

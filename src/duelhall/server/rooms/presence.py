@@ -71,5 +71,6 @@ class Presence:
             unwatched=frozenset({*seats, None} - self.present),
             action_seconds=state.settings.action_seconds,
             pause_seconds=state.settings.pause_seconds,
+            bot=state.settings.bots,
             host=next((HostSeat(seat, deck.name) for seat, deck in hosts if deck), None),
         )

@@ -1,5 +1,6 @@
 """One room: it takes its guests' messages, saves what they change, and then says who is to hear what."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -44,6 +45,7 @@ class Room:
         self._file, self._supply, self._link, self._clock = file, supply, link, clock
         self._presence, self._timer = Presence(clock), drafting.PickTimer(clock)
         self._mail: list[tuple[Guest, Mail]] = []
+        self._posting: dict[int, limits.Allowance] = defaultdict(lambda: limits.Allowance(clock, limits.DECKS))
 
     def close(self) -> None:
         if self.table:
@@ -111,6 +113,14 @@ class Room:
             return self._join(guest, message.name)
         return self._change(lambda: self._apply(guest, message), guest)
 
+    def expect_deck(self, token: str | None) -> bool:
+        """Before a posted deck is read, which can be a lot of work. False if the token is no seat's."""
+        if (seat := seat_of(self.state, token)) is None:
+            return False
+        self._bringer(Guest(False, token))
+        self._posting[seat].spend()
+        return True
+
     def bring(self, token: str | None, deck: Deck) -> None:
         self._change(lambda: self._bring(Guest(False, token), deck))
 
@@ -172,10 +182,14 @@ class Room:
             raise DuelhallError("Decks are brought to this room, not built in it.")
         chair.deck, chair.ready = edit(deck), False
 
-    def _bring(self, guest: Guest, deck: Deck) -> None:
+    def _bringer(self, guest: Guest) -> Chair:
         chair, _ = self._builder(guest)
         if self.state.settings.decks != "brought":
             raise DuelhallError("This room plays with decks from its cube.")
+        return chair
+
+    def _bring(self, guest: Guest, deck: Deck) -> None:
+        chair = self._bringer(guest)
         chair.deck, chair.ready = decks.brought(deck), False
 
     def _start(self) -> None:

@@ -52,7 +52,7 @@ class Rooms:
         with suppress(DuelhallError):
             if (game := file.read().game) and not self._cabinet.is_finished(game):
                 self._cabinet.delete(game)
-        file.path.unlink()
+        file.delete()
 
     def summaries(self) -> list[RoomSummary]:
         """Newest first. On the way, it sets damaged files aside."""

@@ -2,10 +2,12 @@
 
 import json
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
 
+from filelock import FileLock
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from duelhall.cards.atomic import write_atomically
@@ -15,6 +17,9 @@ from duelhall.errors import DuelhallError
 from duelhall.server.rooms.messages import CubeSummary, RoomSettings, Stage
 
 VERSION = 1
+
+_LOCK_SECONDS = 10
+_MOVED_ON = "This room has moved on in another copy of Duelhall. Here it is as it now stands."
 
 
 class NoSuchRoomError(DuelhallError):
@@ -61,6 +66,7 @@ _STATE = TypeAdapter(RoomState)
 class RoomFile:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._lock = path.with_suffix(".lock")
         self._known: bytes | None = None
 
     def read(self) -> RoomState:
@@ -84,9 +90,17 @@ class RoomFile:
         if data == self._known:
             return
         try:
-            if self._known is not None and self.path.read_bytes() != self._known:
-                raise DuelhallError("This room has moved on in another copy of Duelhall. Here it is as it now stands.")
-            write_atomically(self.path, data)
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(self._lock, _LOCK_SECONDS):
+                if self._known is not None and self.path.read_bytes() != self._known:
+                    raise DuelhallError(_MOVED_ON)
+                write_atomically(self.path, data)
         except OSError as error:
-            raise DuelhallError(f"That was not done, since the room could not be saved: {error.strerror}.") from error
+            cause = error.strerror or "another copy of Duelhall is holding it"
+            raise DuelhallError(f"That was not done, since the room could not be saved: {cause}.") from error
         self._known = data
+
+    def delete(self) -> None:
+        self.path.unlink()
+        with suppress(OSError):
+            self._lock.unlink()

@@ -1,6 +1,5 @@
 """Who can reach this server, and who among them is its host."""
 
-import os
 import secrets
 from dataclasses import dataclass
 from hashlib import blake2b
@@ -10,6 +9,7 @@ from urllib.parse import urlsplit
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
+from duelhall.cards.atomic import write_atomically
 from duelhall.errors import DuelhallError
 
 HOST_ONLY = "Only the host can do that. The host’s link is in the terminal where Duelhall was started."
@@ -63,10 +63,8 @@ def host_token(home: Path) -> str:
     path = home / "host-token"
     if path.is_file() and len(token := path.read_bytes().decode("ascii", "ignore").strip()) >= _SHORTEST_TOKEN:
         return token
-    home.mkdir(parents=True, exist_ok=True)
     token = secrets.token_urlsafe(18)
-    with open(path, "w", encoding="ascii", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-        file.write(token)
+    write_atomically(path, token.encode(), private=True)
     return token
 
 

@@ -1,5 +1,6 @@
 """The application: a list of routers, and who may use each."""
 
+import mimetypes
 import time
 from dataclasses import asdict
 from pathlib import Path
@@ -29,12 +30,13 @@ from duelhall.server.stocking import Stocking
 from duelhall.server.web.access import Access, host_only
 from duelhall.server.web.guard import Guard
 from duelhall.server.web.hall_routes import artwork_routes, game_routes, hall_routes, store_routes
-from duelhall.server.web.pages import first_fault
+from duelhall.server.web.pages import FAULT, first_fault
 from duelhall.server.web.room_routes import room_routes
 
 STATIC = Path(__file__).parents[1] / "static"
 
 _NOT_BUILT = "The table has not been built. Install Duelhall again, or run `npm run build` in web/."
+_BUILT_KINDS = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def create_app(home: Path, access: Access | None = None, clock: Clock = time.monotonic) -> FastAPI:
@@ -55,7 +57,10 @@ def create_app(home: Path, access: Access | None = None, clock: Clock = time.mon
     for routes in for_the_host:
         app.include_router(routes, prefix="/api", dependencies=[Depends(host_only)])
     app.include_router(room_routes(Rooms(home, hall, access.room_link, clock), access))
-    app.include_router(artwork_routes(Artwork(home)))
+    app.include_router(artwork_routes(Artwork(home), hall.catalog))
+    # Windows takes these from its registry, where another program may have made them plain text.
+    for suffix, media_type in _BUILT_KINDS.items():
+        mimetypes.add_type(media_type, suffix)
     app.mount("/assets", StaticFiles(directory=STATIC / "assets", check_dir=False))
 
     @app.get("/")
@@ -65,6 +70,8 @@ def create_app(home: Path, access: Access | None = None, clock: Clock = time.mon
 
     for kind in (DuelhallError, RequestValidationError, HTTPException, OSError, ClientDisconnect):
         app.add_exception_handler(kind, _refuse)
+    # The server still logs it.
+    app.add_exception_handler(Exception, lambda *_: _refusal(FAULT, 500))
     app.add_middleware(Guard, access)
     return app
 
@@ -77,4 +84,9 @@ def _refuse(request: Request, error: Exception) -> Response:
         status, message = error.status_code, error.detail
     elif isinstance(error, OSError):
         message = f"{error.filename or 'A file'} could not be used: {error.strerror or error}."
-    return JSONResponse(asdict(Refusal(message)), status)
+    return _refusal(message, status)
+
+
+def _refusal(message: str, status: int) -> Response:
+    # It may quote what was sent, and JSON can spell half a character.
+    return JSONResponse(asdict(Refusal(message.encode(errors="replace").decode())), status)

@@ -10,16 +10,18 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from duelhall.cards.lists import MOST_BYTES
 from duelhall.server.messages import Refusal
 from duelhall.server.web.access import Access
+from duelhall.server.web.bodies import limited
 
 LOOPBACK_NAMES = ("127.0.0.1", "localhost", "[::1]")
 _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
 
 _HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+        # No string becomes markup, but for Svelte's own templates.
+        "require-trusted-types-for 'script'; trusted-types svelte-trusted-html"
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
@@ -28,7 +30,10 @@ _HEADERS = {
 
 
 class Guard:
-    """Checks Host, against DNS rebinding, and Origin, against requests made from another site."""
+    """Checks Host, against DNS rebinding, and Origin, against requests made from another site.
+
+    It also limits each request's body, and gives each reply the page's security policy.
+    """
 
     def __init__(self, app: ASGIApp, access: Access) -> None:
         self._app, self._access = app, access
@@ -47,7 +52,7 @@ class Guard:
         app = self._app
         if scope["type"] != "lifespan" and (objection := self._objection(HTTPConnection(scope))):
             app = JSONResponse(asdict(Refusal(objection)), 403) if scope["type"] == "http" else WebSocketClose(1008)
-        await app(scope, receive, send_with_headers)
+        await app(scope, limited(scope, receive) if scope["type"] == "http" else receive, send_with_headers)
 
     def _objection(self, connection: HTTPConnection) -> str | None:
         access, headers = self._access, connection.headers
@@ -56,15 +61,15 @@ class Guard:
         is_number = access.on_network and re.fullmatch(r"\d{1,3}(\.\d{1,3}){3}", _name(host))
         if not (is_number or _name(host) in self._names):
             return "Duelhall does not answer under that host name. Use the address that it printed."
-        if headers.get("origin", f"http://{host}").lower() not in (f"http://{host}", f"https://{host}", access.address):
+        origins = (f"http://{host}", f"https://{host}", access.address)
+        # A picture or a frame on another site's page names no origin. A link from there to ours is welcome.
+        is_from_afar = headers.get("sec-fetch-site") in ("cross-site", "same-site")
+        is_embedded = is_from_afar and "origin" not in headers and headers.get("sec-fetch-dest") != "document"
+        if is_embedded or headers.get("origin", origins[0]).lower() not in origins:
             return "Duelhall takes requests from its own page only."
         # A server that is not shared takes everyone for its host.
         if not access.shared and any(name in headers for name in _PROXY_HEADERS):
             return "To serve behind a tunnel or a proxy, start Duelhall with --public-url."
-        size = headers.get("content-length", "0")
-        is_small = size.isdecimal() and int(size[:12]) <= MOST_BYTES and "transfer-encoding" not in headers
-        if not (is_small or access.is_host(connection)):
-            return f"A guest may send at most {MOST_BYTES // 10**6} MB, with its length given."
         return None
 
 

@@ -1,16 +1,15 @@
 """The routes of the first page, the card store, Solitaire alone, and the artwork."""
 
-import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from anyio import CapacityLimiter, open_file, to_thread
+from anyio import open_file, to_thread
 from fastapi import APIRouter, Request, Response, WebSocket
-from fastapi.responses import FileResponse
 
-from duelhall.cards import lists, passcodes
+from duelhall.cards import lists
 from duelhall.cards.artwork import Artwork
-from duelhall.cards.sources import stream
+from duelhall.cards.catalog import Catalog
+from duelhall.cards.sources import printed, stream
 from duelhall.server.facts import card_info
 from duelhall.server.hall import Hall
 from duelhall.server.messages import CardInfo, DeckDetail, GameSummary, Home, NewGame, Outlook, StoreStatus
@@ -64,13 +63,12 @@ def store_routes(stocking: Stocking) -> APIRouter:
     @routes.post("/import")
     async def import_file(request: Request, name: str = "") -> StoreStatus:
         scratch = TemporaryDirectory(prefix="duelhall-")
-        # The name is only for the messages, and must not be able to lead out of the folder.
-        path = Path(scratch.name, re.sub(r"[^\w.-]+", "_", name)[-60:].strip(".") or "cards")
+        path, label = Path(scratch.name, "cards"), printed.clean_name(name)[-60:] or "That file"
         try:
             async with await open_file(path, "wb") as file:
                 async for chunk in body(request, stream.MOST_BYTES, "a card database"):
                     await file.write(chunk)
-            return await to_thread.run_sync(stocking.import_file, path, scratch)
+            return await to_thread.run_sync(stocking.import_file, path, label, scratch)
         except BaseException:
             scratch.cleanup()
             raise
@@ -96,14 +94,15 @@ def game_routes(hall: Hall) -> APIRouter:
     return routes
 
 
-def artwork_routes(artwork: Artwork) -> APIRouter:
-    # Threads of its own: a slow download must never leave a move waiting for one.
-    routes, threads = APIRouter(), CapacityLimiter(8)
+def artwork_routes(artwork: Artwork, catalog: Catalog) -> APIRouter:
+    routes = APIRouter()
 
     @routes.get("/art/{passcode}")
     async def art(passcode: int) -> Response:
-        if passcode <= passcodes.LARGEST and (path := await to_thread.run_sync(artwork.get, passcode, limiter=threads)):
-            return FileResponse(path, media_type="image/jpeg", headers={"Cache-Control": "max-age=2592000"})
+        # Only for a card that we know, so that no visitor chooses what is fetched.
+        if await to_thread.run_sync(catalog.by_passcode, passcode) and (image := await artwork.get(passcode)):
+            # With no date, which would tell a guest when someone was first shown the card.
+            return Response(image, media_type="image/jpeg", headers={"Cache-Control": "max-age=2592000"})
         return Response(status_code=204)
 
     return routes

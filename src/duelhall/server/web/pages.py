@@ -11,6 +11,9 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from duelhall.errors import DuelhallError
 from duelhall.server.messages import Refusal
 
+FAULT = "Duelhall could not do that, through a fault of its own. Nothing was lost."
+LONGEST_MESSAGE = 64_000
+
 _REFUSAL = TypeAdapter(Refusal)
 _MOST_UNSENT = 200
 
@@ -47,6 +50,8 @@ class Page:
 
 
 def understood(adapter: TypeAdapter[T], text: str | bytes) -> T:
+    if len(text) > LONGEST_MESSAGE:
+        raise DuelhallError(f"That message was too long: the limit is {LONGEST_MESSAGE // 1000} kB.")
     try:
         return adapter.validate_json(text, strict=True)
     except ValidationError as error:

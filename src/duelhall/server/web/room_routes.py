@@ -1,9 +1,8 @@
 """The routes of rooms. `rooms.messages` lists them."""
 
-from io import BytesIO
+from dataclasses import replace
 from typing import Annotated
 
-import segno
 from anyio import to_thread
 from fastapi import APIRouter, Depends, Header, Request, Response, WebSocket
 from fastapi.responses import RedirectResponse
@@ -14,10 +13,10 @@ from duelhall.errors import DuelhallError
 from duelhall.server.messages import DeckDetail
 from duelhall.server.rooms import decks
 from duelhall.server.rooms.messages import CubeSummary, NewRoom, RoomOptions, RoomSummary, Seated, Visitor
-from duelhall.server.rooms.presence import seat_of
 from duelhall.server.rooms.rooms import Rooms
 from duelhall.server.web.access import Access, host_only
 from duelhall.server.web.bodies import whole_body
+from duelhall.server.web.qr import qr_code
 from duelhall.server.web.room_sockets import RoomSockets
 
 _A_YEAR = 365 * 24 * 3600
@@ -57,22 +56,22 @@ def _for_guests(rooms: Rooms, sockets: RoomSockets, access: Access) -> APIRouter
     async def bring_deck(
         request: Request, room_id: str, name: str = "", x_seat_token: Annotated[str | None, Header()] = None
     ) -> DeckDetail:
-        if await sockets.within(room_id, lambda room: seat_of(room.state, x_seat_token)) is None:
+        if not await sockets.within(room_id, lambda room: room.expect_deck(x_seat_token)):
             raise HTTPException(403, "Take a seat before you bring a deck.")
         data = await whole_body(request, lists.MOST_BYTES, "a deck")
         reading = await to_thread.run_sync(lists.read_deck, data, hall.catalog, lists.name_from_file(name))
         try:
-            decks.brought(reading.deck)
+            deck = decks.brought(reading.deck)
         except DuelhallError as error:
             causes = [problem.message for problem in reading.problems if problem.kind == "unknown"][:3]
             raise DuelhallError(" ".join([str(error), *causes])) from None
-        await sockets.within(room_id, lambda room: room.bring(x_seat_token, reading.deck))
-        return await to_thread.run_sync(hall.detail, "", reading)
+        await sockets.within(room_id, lambda room: room.bring(x_seat_token, deck))
+        return await to_thread.run_sync(hall.detail, "", replace(reading, deck=deck))
 
     @routes.get("/rooms/{room_id}/qr.svg")
-    def qr_code(room_id: str) -> Response:
+    def guest_qr_code(room_id: str) -> Response:
         rooms.file(room_id)
-        return _qr_code(access.room_link(room_id))
+        return qr_code(access.room_link(room_id))
 
     @routes.websocket("/rooms/{room_id}/socket")
     async def enter(socket: WebSocket, room_id: str) -> None:
@@ -99,7 +98,7 @@ def _for_the_host(rooms: Rooms, sockets: RoomSockets, access: Access) -> APIRout
     @routes.get("/rooms/{room_id}/host-qr.svg")
     def host_qr_code(room_id: str) -> Response:
         rooms.file(room_id)
-        return _qr_code(access.address and access.host_link(room_id))
+        return qr_code(access.address and access.host_link(room_id))
 
     @routes.post("/cubes")
     async def add_cube(request: Request, name: str = "") -> CubeSummary:
@@ -111,11 +110,3 @@ def _for_the_host(rooms: Rooms, sockets: RoomSockets, access: Access) -> APIRout
         rooms.supply.delete_cube(cube_id)
 
     return routes
-
-
-def _qr_code(link: str | None) -> Response:
-    if link is None:
-        raise HTTPException(404, "This server is not shared. Start it with `duelhall serve --share`.")
-    image = BytesIO()
-    segno.make(link, micro=False).save(image, kind="svg", scale=8, light="#fff", omitsize=True)
-    return Response(image.getvalue(), media_type="image/svg+xml", headers={"Cache-Control": "no-store"})

@@ -12,12 +12,12 @@ from pydantic import TypeAdapter
 from starlette.websockets import WebSocket
 
 from duelhall.errors import DuelhallError
-from duelhall.server.rooms.limits import Allowance
+from duelhall.server.rooms import limits
 from duelhall.server.rooms.messages import FromRoom, Hello, ToRoom
 from duelhall.server.rooms.room import Guest, Room
 from duelhall.server.rooms.rooms import Rooms
 from duelhall.server.rooms.state import NoSuchRoomError
-from duelhall.server.web.pages import Page, understood
+from duelhall.server.web.pages import FAULT, Page, understood
 
 _log = logging.getLogger(__name__)
 
@@ -25,7 +25,6 @@ _TO_ROOM: TypeAdapter[Any] = TypeAdapter(ToRoom)
 _FROM_ROOM: TypeAdapter[Any] = TypeAdapter(FromRoom)
 _HELLO_SECONDS = 10
 _REST_AFTER_FAULT = 5
-FAULT = "Duelhall could not do that, through a fault of its own. Nothing was lost."
 
 T = TypeVar("T")
 
@@ -41,24 +40,35 @@ class _Gathering:
     stirred: asyncio.Event = field(default_factory=asyncio.Event)
     due: float | None = None
 
+    def close(self) -> None:
+        """Off the event loop, since closing a game's file waits for the disk."""
+        if self.room:
+            self.room.close()
+        self.room = self.due = None
+
 
 class RoomSockets:
     def __init__(self, rooms: Rooms) -> None:
         self._rooms = rooms
         self._gatherings: dict[str, _Gathering] = {}
         self._clocks: dict[str, asyncio.Task[None]] = {}
+        self._guests = 0
 
     async def serve(self, socket: WebSocket, room_id: str, is_host: bool) -> None:
         await socket.accept()
         page = Page(socket)
         delivery = asyncio.create_task(page.deliver())
+        self._guests += not is_host
         try:
+            if self._guests > limits.MOST_GUEST_PAGES and not is_host:
+                raise DuelhallError(f"This server has {limits.MOST_GUEST_PAGES:,} pages open, which is the limit.")
             if hello := await _greeting(page):
                 await self._attend(room_id, page, Guest(is_host, hello.token))
         except DuelhallError as error:
             page.refuse(error, and_close=True)
             await delivery
         finally:
+            self._guests -= not is_host
             delivery.cancel()
 
     async def within(self, room_id: str, work: Callable[[Room], T]) -> T:
@@ -68,13 +78,13 @@ class RoomSockets:
 
     async def delete(self, room_id: str) -> None:
         async with self._visit(room_id) as gathering, gathering.turn:
-            _close(gathering)
+            await to_thread.run_sync(gathering.close)
             while gathering.pages:
                 gathering.pages.popitem()[1].refuse(NoSuchRoomError(), and_close=True)
             await to_thread.run_sync(self._rooms.delete, room_id)
 
     async def _attend(self, room_id: str, page: Page, guest: Guest) -> None:
-        allowance = Allowance(self._rooms.clock)
+        allowance = limits.Allowance(self._rooms.clock, limits.MESSAGES)
         async with self._visit(room_id) as gathering:
             gathering.pages[guest] = page
             try:
@@ -104,9 +114,11 @@ class RoomSockets:
                 async with gathering.turn:
                     gathering.visitors -= 1
                     if not gathering.visitors:
+                        await to_thread.run_sync(gathering.close)
+                    # Someone may have come while it closed.
+                    if not gathering.visitors:
                         del self._gatherings[room_id]
                         self._clocks.pop(room_id).cancel()
-                        _close(gathering)
 
     async def _do(self, room_id: str, gathering: _Gathering, work: Callable[[Room], T]) -> T:
         """One thing at a time in each room, off the event loop, and then whatever it has to say."""
@@ -165,9 +177,3 @@ async def _greeting(page: Page) -> Hello | None:
         if isinstance(hello := understood(_TO_ROOM, text), Hello):
             return hello
     raise DuelhallError("A connection to a room must begin with hello.")
-
-
-def _close(gathering: _Gathering) -> None:
-    if gathering.room:
-        gathering.room.close()
-    gathering.room = gathering.due = None

@@ -3,6 +3,8 @@
 import errno
 import gc
 import socket
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 import uvicorn
@@ -14,7 +16,9 @@ from duelhall.server.web.app import create_app
 HOST = "127.0.0.1"
 EVERY_ADAPTER = "0.0.0.0"
 DEFAULT_PORT = 8000
-LONGEST_MESSAGE = 64 * 1024
+LONGEST_FRAME = 1_000_000
+"""A message past this is not even received, to be refused in words: its connection is closed."""
+_OPEN_FILES = 4096
 
 
 def listen(port: int | None, on_network: bool = False) -> socket.socket:
@@ -36,8 +40,9 @@ def serve(listener: socket.socket, home: Path, access: Access) -> None:
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(
         create_app(home, access),
+        log_config=None,
         log_level="warning",
-        ws_max_size=LONGEST_MESSAGE,
+        ws_max_size=LONGEST_FRAME,
         # A sleeping phone is missed within half a minute.
         ws_ping_interval=10,
         ws_per_message_deflate=False,
@@ -45,4 +50,17 @@ def serve(listener: socket.socket, home: Path, access: Access) -> None:
     )
     # The grammar and the routes live as long as the server, and a move should not wait while they are scanned.
     gc.freeze()
+    # Saving a move gives up the interpreter some twenty times, and each would cost 5 ms while another thread is busy.
+    sys.setswitchinterval(0.0005)
+    _allow_more_open_files()
     uvicorn.Server(config).run([listener])
+
+
+def _allow_more_open_files() -> None:
+    """Each page is a socket and each game three files, and macOS begins with room for 256."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, _OPEN_FILES), most))

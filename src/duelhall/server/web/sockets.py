@@ -59,17 +59,19 @@ class Sockets:
                     sitting.pages.pop(page, None)
                     sitting.visitors -= 1
                     if not sitting.visitors:
+                        await to_thread.run_sync(sitting.close)
+                    # Someone may have come while it closed.
+                    if not sitting.visitors:
                         del self._sittings[game_id]
-                        sitting.close()
 
     async def delete(self, game_id: str) -> None:
         sitting = self._sittings.get(game_id) or _Sitting()
         async with sitting.turn:
-            self._dismiss(sitting, NoSuchGameError())
-            self._cabinet.delete(game_id)
+            await self._dismiss(sitting, NoSuchGameError())
+            await to_thread.run_sync(self._cabinet.delete, game_id)
 
-    def _dismiss(self, sitting: _Sitting, reason: DuelhallError) -> None:
-        sitting.close()
+    async def _dismiss(self, sitting: _Sitting, reason: DuelhallError) -> None:
+        await to_thread.run_sync(sitting.close)
         while sitting.pages:
             sitting.pages.popitem()[0].refuse(reason, and_close=True)
 
@@ -105,7 +107,7 @@ class Sockets:
                     each.post(update)
             except SaveError as error:
                 # Its file cannot even be read, so there is nothing to go back to.
-                self._dismiss(sitting, error)
+                await self._dismiss(sitting, error)
             except DuelhallError as error:
                 page.refuse(error)
 
