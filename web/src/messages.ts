@@ -725,6 +725,7 @@ export interface RoomSettings {
   pause_seconds: number | null;
   horde: string;
   rules: Record<string, SettingValue>;
+  bots: "random" | "heuristic" | "lookahead";
 }
 
 export interface RoomSummary {
