@@ -83,7 +83,7 @@ def test_every_real_name_survives_a_file(corpus):
         (VERSION_1_FILE.replace("shields=2", "shields 2"), "Line 3: A setting is written KEY=VALUE"),
         ("#duelhall horde 1\n#name Nobody\n", "This Horde is empty"),
         (VERSION_1_LINK[:-9], "cut off or damaged"),
-        (VERSION_1_LINK.replace("/1/", "/2/"), "newer Duelhall"),
+        (VERSION_1_LINK.replace("/1/", "/3/"), "newer Duelhall"),
         ("", "it is empty"),
     ],
 )

@@ -4,7 +4,7 @@ from fastapi.testclient import TestClient
 from duelhall.cards.shelf import Shelf
 from duelhall.server.web.app import create_app
 
-OX = {"passcode": 5053103, "name": "Battle Ox", "copies": 40, "side": False}
+OX = {"passcode": 5053103, "name": "Battle Ox", "copies": 40, "side": False, "writing": None}
 OXEN = {"use": "horde", "name": "Oxen", "lines": [OX], "settings": {"shields": 2}}
 
 
@@ -39,7 +39,7 @@ def test_a_saved_horde_is_offered_and_played_with_its_settings(client):
 
 @pytest.mark.parametrize("use", ["horde", "deck", "cube", "collection"])
 def test_an_edited_list_keeps_its_id_and_its_unknown_cards(client, use):
-    unknown = {"passcode": 11110000, "name": "Moss Knight", "copies": 1, "side": False}
+    unknown = {"passcode": 11110000, "name": "Moss Knight", "copies": 1, "side": False, "writing": None}
     first = save(client, OXEN | {"use": use, "settings": {}})
     edited = {"use": use, "name": "Fewer", "lines": [OX | {"copies": 1}, unknown], "settings": {}}
     assert save(client, edited, replacing=first) == first

@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from duelhall.builder import links
 from duelhall.builder.sheet import TITLES, ListUse, Sheet, SheetLine, changed
 from duelhall.cards.catalog import Catalog
-from duelhall.cards.lists import Problem
+from duelhall.cards.custom import Rewording, writing_of
+from duelhall.cards.lists import Problem, carrying
 from duelhall.cards.lists.finding import BLANKS, find_cards
 from duelhall.cards.lists.listing import Entry, Listing, tidy
 from duelhall.cards.lists.reading import as_reading, as_text, read_listing
-from duelhall.cards.passcodes import LARGEST
+from duelhall.cards.passcodes import LARGEST, is_custom
 from duelhall.errors import DuelhallError
 from duelhall.formats.options import Value
 from duelhall.formats.solitaire.settings import Settings
@@ -19,6 +20,7 @@ from duelhall.formats.solitaire.settings import Settings
 VERSION = 1
 SUFFIX = ".horde"
 
+_WORD = re.compile(r"[^\W_]+")
 _COMMENT = re.compile(r"\W*?#\s*(duelhall\s+horde|name|set)(?:\s*:\s*|\s+|$)(.*)", re.IGNORECASE)
 
 
@@ -39,12 +41,15 @@ def write_sheet(sheet: Sheet) -> str:
     rows += [_row(line) for line in sheet.lines if not line.side]
     if side := [_row(line) for line in sheet.lines if line.side]:
         rows += ["Side Deck:", *side]
-    return "\n".join(rows) + "\n"
+    return "\n".join([*rows, *carrying.as_comments(carrying.code_of(sheet.writings))]) + "\n"
 
 
 def _row(line: SheetLine) -> str:
     """The passcode finds a card that is renamed, and the name one that is renumbered."""
     name, passcode = tidy(line.name), f"{line.passcode:08}"
+    if is_custom(line.passcode):
+        # Its name may be anything, a link or a heading too.
+        return f"{line.copies}x {passcode} # custom: {' '.join(_WORD.findall(name))}"
     return f"{line.copies}x " + (f"{name} ({passcode})" if name and line.passcode else name or passcode)
 
 
@@ -53,24 +58,27 @@ def read_sheet(data: bytes | str, catalog: Catalog, use: ListUse, name: str = ""
     text = as_text(data, TITLES[use])
     if linked := links.read_link(text):
         entries = [Entry(None, "main", it.copies, it.passcode or None, it.name) for it in linked.lines]
-        listing, title, settings = Listing(entries), linked.name, linked.settings
+        listing, title, settings = Listing(entries, writings=linked.writings), linked.name, linked.settings
     else:
         title, settings, rest = _read_comments(text)
         listing = read_listing(rest, catalog, TITLES[use])
-    found, problems = find_cards(listing.entries, catalog)
+    found, problems = find_cards(listing, catalog)
     cards = {id(entry): card for entry, card in found}
+    rewordings = {it.passcode: it for it in listing.writings if isinstance(it, Rewording)}
     copies: Counter[SheetLine] = Counter()
     for entry in listing.entries:
         side = use == "deck" and entry.section == "side"
         if card := cards.get(id(entry)):
-            copies[SheetLine(card.passcode, card.name, side=side)] += entry.copies
+            writing = writing_of(card) if card.origin == "custom" else rewordings.get(card.passcode)
+            copies[SheetLine(card.passcode, card.name, 1, side, writing)] += entry.copies
         elif _is_missing(entry, catalog):
-            copies[SheetLine(entry.passcode or 0, tidy(entry.name), side=side)] += entry.copies
+            passcode = entry.passcode or 0
+            copies[SheetLine(passcode, tidy(entry.name), 1, side, rewordings.get(passcode))] += entry.copies
     lines = [replace(line, copies=1 if use == "cube" else count) for line, count in copies.items() if count]
     sheet = Sheet(use, tidy(title or name or listing.title), lines, settings if use == "horde" else {})
     if repeats := copies.total() - sheet.size:
         problems.append(Problem("skipped", f"A cube has one copy of each card: {repeats:,} more were left out."))
-    reading = as_reading(sheet.deck(catalog), listing.problems + problems, [], catalog)
+    reading = as_reading(sheet.deck(catalog), problems, [], catalog)
     return SheetReading(sheet, reading.problems, reading.needs_store)
 
 

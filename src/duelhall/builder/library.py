@@ -1,14 +1,15 @@
 """The Hordes to choose from, built in and saved, and keeping an edited list on the shelf."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from duelhall.builder.files import SheetReading, read_sheet, write_sheet
-from duelhall.builder.sheet import TITLES, ListUse, Sheet
+from duelhall.builder.sheet import TITLES, ListUse, Sheet, SheetLine
 from duelhall.builder.words import counted
 from duelhall.cards import builtin
 from duelhall.cards.card import Card
 from duelhall.cards.catalog import Catalog
+from duelhall.cards.custom import writing_of
 from duelhall.cards.deck import Deck
 from duelhall.cards.shelf import NoSuchListError, Shelf
 from duelhall.errors import DuelhallError
@@ -65,7 +66,22 @@ class Library:
     def save(self, sheet: Sheet, replacing: str | None = None) -> str:
         if not sheet.lines:
             raise DuelhallError(f"This {TITLES[sheet.use]} is empty. Add some cards before you save it.")
+        sheet = sheet.to_keep(self._catalog)
         return self._shelf.keep(sheet.deck(self._catalog), sheet.use, write_sheet(sheet), replacing)
+
+    def replace_card(self, old: int, new: Card) -> list[str]:
+        """In every saved list. Returns the names of those that had it."""
+        holders = self._shelf.holding(old)
+        for saved in holders:
+            sheet = self.open(saved.use, saved.id).sheet
+            lines = [
+                SheetLine(new.passcode, new.name, line.copies, line.side, writing_of(new))
+                if line.passcode == old
+                else line
+                for line in sheet.lines
+            ]
+            self.save(replace(sheet, lines=lines), saved.id)
+        return [saved.name for saved in holders]
 
 
 def built_in_sheets(use: ListUse) -> dict[str, Sheet]:

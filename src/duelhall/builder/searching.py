@@ -29,6 +29,8 @@ class CardFilter:
     most_defense: int | None = None
     automatic: bool = False
     good_fits: bool = False
+    own: bool = False
+    """Only custom and reworded cards."""
     order: Literal["name", "atk", "defense", "level"] = "name"
 
 
@@ -72,6 +74,7 @@ def _effect(card: Card) -> str:
 def _passes(card: Card, wanted: CardFilter) -> bool:
     return (
         card.kinds.issuperset(wanted.kinds)
+        and not (wanted.own and card.origin == "printed")
         and (not wanted.attributes or card.attribute in wanted.attributes)
         and wanted.monster_type in (None, card.monster_type)
         and _within(card.size if card.is_monster else None, wanted.least_level, wanted.most_level)

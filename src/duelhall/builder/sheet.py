@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from duelhall.cards.card import Card
 from duelhall.cards.catalog import Catalog
+from duelhall.cards.custom import Rewording, Writing, writing_of
 from duelhall.cards.deck import Deck
+from duelhall.cards.lists import carrying
 from duelhall.cards.lists.listing import check_size, tidy
-from duelhall.cards.passcodes import LARGEST
+from duelhall.cards.passcodes import LARGEST, is_custom
 from duelhall.errors import DuelhallError
 from duelhall.formats.options import Value
 from duelhall.formats.solitaire.settings import Settings
@@ -26,6 +28,8 @@ class SheetLine:
     name: str
     copies: int = 1
     side: bool = False
+    writing: Writing | None = None
+    """The custom card or the rewording that came with the list."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +53,10 @@ class Sheet:
     def size(self) -> int:
         return sum(line.copies for line in self.lines)
 
+    @property
+    def writings(self) -> list[Writing]:
+        return [*dict.fromkeys(line.writing for line in self.lines if line.writing)]
+
     def check(self) -> None:
         for line in self.lines:
             if line.copies < 1:
@@ -56,11 +64,32 @@ class Sheet:
             if not 0 <= line.passcode <= LARGEST:
                 raise DuelhallError(f"{line.passcode} is no passcode.")
         check_size(self.size)
+        carrying.check_count(len(self.writings))
 
     def cards(self, catalog: Catalog) -> Iterator[tuple[SheetLine, Card | None]]:
         self.check()
+        catalog = catalog.lent(self.writings)
         for line in self.lines:
-            yield line, (catalog.by_passcode(line.passcode) if line.passcode else None) or catalog.by_name(line.name)
+            card = catalog.by_passcode(line.passcode) if line.passcode else None
+            yield line, card or (None if is_custom(line.passcode) else catalog.by_name(line.name))
+
+    def to_share(self, catalog: Catalog) -> "Sheet":
+        """With all that another Duelhall needs to play it as this one does."""
+        lines = [
+            replace(line, passcode=card.passcode, writing=writing_of(card)) if card else line
+            for line, card in self.cards(catalog)
+        ]
+        return replace(self, lines=lines)
+
+    def to_keep(self, catalog: Catalog) -> "Sheet":
+        """With its custom cards, to outlast their deletion; without the user's rewordings, which may change."""
+
+        def is_own(line: SheetLine) -> bool:
+            card = catalog.by_passcode(line.passcode) if isinstance(line.writing, Rewording) else None
+            return card is not None and writing_of(card) == line.writing
+
+        lines = [replace(line, writing=None) if is_own(line) else line for line in self.to_share(catalog).lines]
+        return replace(self, lines=lines)
 
     def deck(self, catalog: Catalog) -> Deck:
         """The cards that are known. All but a player's deck are one pile."""
@@ -75,7 +104,7 @@ class Sheet:
 
 
 def lines_of(cards: Iterable[Card], *, side: bool = False) -> list[SheetLine]:
-    return [SheetLine(card.passcode, card.name, copies, side) for card, copies in Counter(cards).items()]
+    return [SheetLine(it.passcode, it.name, copies, side, writing_of(it)) for it, copies in Counter(cards).items()]
 
 
 def changed(settings: Settings) -> dict[str, Value]:

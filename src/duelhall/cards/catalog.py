@@ -1,26 +1,33 @@
-"""Every card that the program knows: the card store, over the built-in pool."""
+"""Every card that the program knows: the card store over the built-in pool, and what players have written."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from copy import copy
+from itertools import chain
 from pathlib import Path
 
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
-from duelhall.cards import builtin, names, passcodes
+from duelhall.cards import builtin, custom, names, passcodes
 from duelhall.cards.card import Card
+from duelhall.cards.own import OwnCards, Writings
 from duelhall.cards.store import Store
 from duelhall.home import data_folder
 
 _NEAR_ENOUGH = 60
 """Out of 100. Below this, a suggestion is noise."""
+_NOTHING = Writings()
 
 
 class Catalog:
     """Safe to share between threads. It sees each import as soon as that is done."""
 
-    def __init__(self, store: Store, pool: Iterable[Card]) -> None:
+    def __init__(self, store: Store, pool: Iterable[Card], own: OwnCards) -> None:
+        self.own = own
         self._store = store
+        self._lent = _NOTHING
+        self._with_own = True
         self._pool = {card.passcode: card for card in pool}
         self._pool_by_letters: dict[str, list[Card]] = defaultdict(list)
         for card in self._pool.values():
@@ -29,7 +36,27 @@ class Catalog:
     @classmethod
     def open(cls, folder: Path | None = None) -> "Catalog":
         """Works where there is no store yet, and creates nothing."""
-        return cls(Store(folder or data_folder()), builtin.pool())
+        folder = folder or data_folder()
+        return cls(Store(folder), builtin.pool(), OwnCards(folder))
+
+    def as_printed(self) -> "Catalog":
+        """Without what any player has written."""
+        view = copy(self)
+        view._lent, view._with_own = _NOTHING, False
+        return view
+
+    def lent(self, writings: Iterable[custom.Writing]) -> "Catalog":
+        """With the cards that a list carries, ahead of the user's own. Nothing is stored."""
+        lent = Writings()
+        for writing in writings:
+            lent.add(writing)
+        for passcode, card in list(lent.cards.items()):
+            if self._printed_by_name(card.name):
+                lent.cards[passcode] = renamed = custom.set_apart(card)
+                lent.cards[renamed.passcode] = renamed
+        view = copy(self)
+        view._lent = lent
+        return view
 
     @property
     def stored(self) -> int:
@@ -38,6 +65,33 @@ class Catalog:
 
     def by_passcode(self, passcode: int) -> Card | None:
         """Another artwork's or printing's passcode gives the card under its main one."""
+        own = self._own()
+        if card := self._lent.cards.get(passcode) or own.cards.get(passcode):
+            return card
+        card = self._printed_by_passcode(passcode)
+        return card and self._as_worded(card, own)
+
+    def by_name(self, name: str) -> Card | None:
+        """The exact name first; then whatever its case, quotes and dashes; then its letters, if they fit one card.
+
+        A custom card is found only where no printed one is.
+        """
+        own = self._own()
+        if card := self._printed_by_name(name):
+            return self._as_worded(card, own)
+        return self._lent.named(name) or own.named(name)
+
+    def custom_cards(self) -> list[Card]:
+        return list(self._own().cards.values())
+
+    def _own(self) -> Writings:
+        return self.own.read() if self._with_own else _NOTHING
+
+    def _as_worded(self, printed: Card, own: Writings) -> Card:
+        rewording = self._lent.rewordings.get(printed.passcode) or own.rewordings.get(printed.passcode)
+        return custom.reworded(printed, rewording) if rewording else printed
+
+    def _printed_by_passcode(self, passcode: int) -> Card | None:
         if not 0 <= passcode <= passcodes.LARGEST:
             return None
         if card := self._store.card(passcode):
@@ -47,8 +101,7 @@ class Catalog:
             return card
         return self._pool.get(passcode)
 
-    def by_name(self, name: str) -> Card | None:
-        """The exact name first; then whatever its case, quotes and dashes; then its letters, if they fit one card."""
+    def _printed_by_name(self, name: str) -> Card | None:
         letters = names.letters(name)
         alike = self._store.spelled(letters) + self._pool_by_letters.get(letters, [])
         found = [card for card in alike if card.name == name]
@@ -101,10 +154,11 @@ class Catalog:
         return [card for _, _, name in hits[:limit] if (card := self.by_name(name))]
 
     def all(self) -> Iterator[Card]:
-        yield from self._store.cards()
-        for card in self._pool.values():
-            if self.by_passcode(card.passcode) is card:
-                yield card
+        """Every printed card, in the user's words where it is reworded."""
+        own = self._own()
+        built_in = (card for card in self._pool.values() if self._printed_by_passcode(card.passcode) is card)
+        return (self._as_worded(card, own) for card in chain(self._store.cards(), built_in))
 
     def _names(self) -> dict[str, str]:
-        return self._store.names() | {card.name: names.folded(card.name) for card in self._pool.values()}
+        others = (*self._pool.values(), *self.custom_cards())
+        return self._store.names() | {card.name: names.folded(card.name) for card in others}

@@ -11,3 +11,7 @@ class Deck:
     main: tuple[Card, ...]
     extra: tuple[Card, ...] = ()
     side: tuple[Card, ...] = ()
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return self.main + self.extra + self.side

@@ -7,6 +7,7 @@ LARGEST = 2**32 - 1
 
 _FIRST_UNPRINTED = 100_000_000
 _FIRST_STAND_IN = 1_000_000_000
+_FIRST_CUSTOM = 3_000_000_000
 
 
 def is_printed(passcode: int) -> bool:
@@ -19,5 +20,14 @@ def stand_in(name: str) -> int:
     return _FIRST_STAND_IN + zlib.crc32(name.encode()) % _FIRST_STAND_IN
 
 
+def custom(digest: int) -> int:
+    return _FIRST_CUSTOM + digest % _FIRST_STAND_IN
+
+
 def is_stand_in(passcode: int) -> bool:
+    """A custom card's passcode is one too."""
     return passcode >= _FIRST_STAND_IN
+
+
+def is_custom(passcode: int) -> bool:
+    return _FIRST_CUSTOM <= passcode < _FIRST_CUSTOM + _FIRST_STAND_IN

@@ -15,6 +15,7 @@ from pydantic import BaseModel, ConfigDict
 from duelhall.cards.atomic import write_atomically
 from duelhall.cards.card import Card
 from duelhall.cards.catalog import Catalog
+from duelhall.cards.custom import writing_of
 from duelhall.cards.deck import Deck
 from duelhall.cards.lists import CubeReading, Reading, read_cube, read_deck, read_horde
 from duelhall.cards.lists.cubes import as_cube
@@ -122,6 +123,14 @@ class Shelf:
                 saved.append(Saved(path.stem, path.name, fault=str(error)))
         return sorted(saved, key=lambda deck: (deck.name.casefold(), deck.id))
 
+    def holding(self, passcode: int) -> builtins.list[Saved]:
+        """The lists that have this card."""
+        return [
+            saved
+            for saved in self.list()
+            if not saved.fault and any(passcode == it for pile in self._open(saved.id).cards.values() for it, _ in pile)
+        ]
+
     def load(self, deck_id: str, catalog: Catalog) -> Reading:
         file = self._open(deck_id)
         if file.use == "cube":
@@ -181,7 +190,8 @@ def _reread(
     if _size(fresh) >= len(entries):
         return fresh
     # A card was renamed or renumbered since. Its passcode and name together still find it.
-    kept = arrange(Listing(entries), catalog, file.name)
+    carried = {writing_of(card) for card in fresh.deck.cards}
+    kept = arrange(Listing(entries, writings=[*filter(None, carried)]), catalog, file.name)
     if _size(kept) <= _size(fresh):
         return fresh
     unknown = [problem for problem in fresh.problems if problem.kind == "unknown"]
@@ -190,4 +200,4 @@ def _reread(
 
 
 def _size(reading: Reading) -> int:
-    return len(reading.deck.main) + len(reading.deck.extra) + len(reading.deck.side)
+    return len(reading.deck.cards)

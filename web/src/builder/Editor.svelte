@@ -31,7 +31,7 @@
     ...(use === "horde" ? ["Generate", "Cards", "Settings"] : ["Cards"]),
     ...(onePane.current ? ["List", "Report"] : []),
   ]);
-  let chosen = $state(untrack(() => (path[0] === "new" ? "" : onePane.current ? "List" : "Cards")));
+  let chosen = $state(untrack(() => (path.join() === "new" ? "" : onePane.current ? "List" : "Cards")));
   const tab = $derived(tabs.includes(chosen) ? chosen : tabs[0]);
 
   function shortcut(event: KeyboardEvent) {

@@ -14,6 +14,7 @@
     most_defense: null,
     automatic: false,
     good_fits: false,
+    own: false,
     order: "name",
   });
 </script>
@@ -52,9 +53,10 @@
   ] as const;
 
   const inUse = $derived.by(() => {
-    const { attributes, monster_type, automatic, good_fits } = filter;
+    const { attributes, monster_type, automatic, good_fits, own } = filter;
     const stats = STATS.map(([stat]) => (filter[`least_${stat}`] ?? filter[`most_${stat}`]) !== null);
-    return [attributes.length, monster_type, automatic, good_fits, bench.collection, ...stats].filter(Boolean).length;
+    return [attributes.length, monster_type, automatic, good_fits, own, bench.collection, ...stats].filter(Boolean)
+      .length;
   });
 
   function clear() {
@@ -112,6 +114,7 @@
     <Source />
     <div class="chips">
       <label class="chip"><input class="unseen" type="checkbox" bind:checked={filter.automatic} />Automatic only</label>
+      <label class="chip"><input class="unseen" type="checkbox" bind:checked={filter.own} />From the Forge</label>
       {#if bench.use === "horde"}
         <label class="chip"><input class="unseen" type="checkbox" bind:checked={filter.good_fits} />No poor fits</label>
       {/if}

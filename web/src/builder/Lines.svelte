@@ -1,6 +1,6 @@
 <!-- @component The cards of the list, by pile. They are one stop for Tab: the arrows move within them. -->
 <script lang="ts">
-  import { count, isMonster, tintOf } from "../card/facts";
+  import { count, isMonster, ORIGINS, tintOf } from "../card/facts";
   import Thumb from "../card/Thumb.svelte";
   import type { CardInfo, Kind } from "../messages";
   import Dialog from "../ui/Dialog.svelte";
@@ -94,6 +94,7 @@
             <b>{name}</b>
             <span class="facts">
               {#if card && isMonster(card)}<i>★{card.size}</i> {card.atk ?? "?"} / {card.defense ?? "–"}{/if}
+              {#if card && card.origin !== "printed"}<i>{ORIGINS[card.origin]}</i>{/if}
               {#if poor.has(line.passcode)}<em>Poor fit</em>{/if}
             </span>
           </span>

@@ -39,10 +39,11 @@
     <p class="soft">Packing it…</p>
   {:then shared}
     <div class="stack">
+      {#each shared.notes as note (note)}<p class="note">{note}</p>{/each}
       {@render link(
         "share-link",
         "A link for any Duelhall",
-        `It holds every card${bench.use === "horde" ? " and setting" : ""}. A friend pastes it into Import in their own builder.`,
+        `It holds the cards${bench.use === "horde" ? " and settings" : ""}. A friend pastes it into Import in their own builder.`,
         shared.link,
       )}
       {@render link(
@@ -59,6 +60,10 @@
 </Dialog>
 
 <style>
+  .note {
+    padding-left: var(--space-3);
+    border-left: 3px solid var(--gold);
+  }
   .way {
     display: grid;
     gap: var(--space-1);

@@ -24,9 +24,11 @@
 
   function follow(event: SubmitEvent) {
     event.preventDefault();
-    const path = /(?:duelhall:|#\/builder\/)(\w+\/\w+\/.+)/is.exec(link)?.[1];
-    if (path) location.hash = `#/builder/${path.replace(/[\s>]/g, "")}`;
-    else problem = "That is not a shared link. One starts with duelhall:horde/, or has #/builder/ in it.";
+    const path = /(?:duelhall:(?=horde)|#\/builder\/)(\w+\/\w+\/.+)/is.exec(link)?.[1];
+    const deck = /ydke:\/\/(.+)/is.exec(link)?.[1];
+    if (deck) location.hash = `#/builder/deck/ydke/${encodeURIComponent(deck)}`;
+    else if (path) location.hash = `#/builder/${path.replace(/[\s>]/g, "")}`;
+    else problem = "That is not a shared link. One starts with duelhall:horde/ or ydke://, or has #/builder/ in it.";
   }
 
   const discard = (id: string) =>
@@ -42,7 +44,7 @@
     <div class="top">
       <h1 class="title">Builder</h1>
       <form onsubmit={follow}>
-        <input aria-label="A shared link" placeholder="Paste a friend’s Horde link" bind:value={link} />
+        <input aria-label="A shared link" placeholder="Paste a friend’s link" bind:value={link} />
         <button class="button" disabled={!link.trim()}>Open</button>
       </form>
     </div>

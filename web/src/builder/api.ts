@@ -9,6 +9,7 @@ import type {
   SavedSheet,
   SharedSheet,
   Sheet,
+  SheetLine,
   SheetReview,
   Workshop,
 } from "../messages";
@@ -22,7 +23,7 @@ export const builder = {
     ask<OpenedSheet>("POST", `builder/read?use=${use}&name=${safe(name)}`, bytes),
   save: (sheet: Sheet, replacing: string | null) => ask<SavedSheet>("POST", "builder/lists", { sheet, replacing }),
   delete: (id: string) => request("DELETE", `builder/lists/${safe(id)}`),
-  card: (passcode: number) => ask<CardInfo>("GET", `builder/cards/${passcode}`),
+  card: (line: SheetLine) => ask<CardInfo>("POST", "builder/card", line),
   search: (search: CardSearch) => ask<FoundCards>("POST", "builder/search", search),
   generate: (order: GenerateHorde) => ask<OpenedSheet>("POST", "builder/generate", order),
   review: (sheet: Sheet, against: string | null) => ask<SheetReview>("POST", "builder/review", { sheet, against }),

@@ -61,21 +61,26 @@ export class Bench {
     return this.#earlier.length > 0;
   }
 
-  /** `path` is what follows the use in the address: `new`, an id, or a shared list. */
+  /** `path` is what follows the use in the address: `new` or an id, perhaps `with` a card, or a shared list. */
   open = (path: string[]) =>
     this.#attempt(async () => {
       const [first = "new", ...rest] = path;
+      const brought = rest[0] === "with" ? Number(rest[1]) : null;
+      if (brought) history.replaceState(null, "", `#/builder/${this.use}/${first}`);
       this.#address = location.hash;
-      if (rest.length) {
+      if (rest.length && !brought) {
         const link = first === "ydke" ? `ydke://${decodeURIComponent(rest.join("/"))}` : location.hash;
         this.sheet = this.#take(await builder.read(this.use, `Shared ${TITLES[this.use]}`, new Blob([link])));
       } else if (first !== "new") {
         this.sheet = this.#saved = this.#take(await builder.open(this.use, first));
         this.id = first;
       }
-      const unsaved = kept(this.#address);
-      if (!unsaved) return;
-      this.#change(this.#take({ ...unsaved, notes: ["Your unsaved changes are back. Undo drops them."] }));
+      const unsaved = kept<Omit<OpenedSheet, "notes">>(this.#address);
+      if (unsaved) this.#change(this.#take({ ...unsaved, notes: ["Your unsaved changes are back. Undo drops them."] }));
+      if (!brought) return;
+      const card = await builder.card(this.#lineOf({ passcode: brought, name: "" }));
+      this.add(card);
+      this.notes = [...this.notes, `${card.name} is in. Save the ${TITLES[this.use]} to keep it there.`];
     });
 
   copiesOf(card: CardInfo, side?: boolean): number {
@@ -84,8 +89,8 @@ export class Bench {
   }
 
   add(card: CardInfo, change = 1, side = false): void {
-    this.cards.set(card.passcode, card);
-    this.adjust({ passcode: card.passcode, name: card.name, copies: 0, side }, change);
+    if (!this.copiesOf(card)) this.cards.set(card.passcode, card);
+    this.adjust({ ...this.#lineOf(card), copies: 0, side }, change);
   }
 
   adjust(line: SheetLine, change: number): void {
@@ -165,11 +170,17 @@ export class Bench {
 
   inspect = async (card: CardInfo) => {
     const poor_fit = this.review?.poor_fits.find((fit) => fit.passcode === card.passcode)?.reason ?? "";
-    await builder.card(card.passcode).then(
+    await builder.card(this.#lineOf(card)).then(
       (whole) => (this.inspected = { card: whole, poor_fit, owned: null }),
       (error) => (this.problem = reasonOf(error)),
     );
   };
+
+  /** With the wording that came with the list, if the card is on it. */
+  #lineOf({ passcode, name }: Pick<CardInfo, "passcode" | "name">): SheetLine {
+    const writing = this.sheet.lines.find((line) => line.passcode === passcode)?.writing ?? null;
+    return { passcode, name, copies: 1, side: false, writing };
+  }
 
   async #save(): Promise<void> {
     const sheet = this.sheet;

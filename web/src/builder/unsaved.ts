@@ -1,9 +1,6 @@
 // Unsaved work outlives a reload or a stray Back, for as long as its tab is open.
-import type { OpenedSheet } from "../messages";
 
-type Unsaved = Omit<OpenedSheet, "notes">;
-
-export function keep(address: string, unsaved: Unsaved | null): void {
+export function keep<Work>(address: string, unsaved: Work | null): void {
   try {
     if (unsaved) sessionStorage.setItem(address, JSON.stringify(unsaved));
     else sessionStorage.removeItem(address);
@@ -12,7 +9,7 @@ export function keep(address: string, unsaved: Unsaved | null): void {
   }
 }
 
-export function kept(address: string): Unsaved | null {
+export function kept<Work>(address: string): Work | null {
   try {
     return JSON.parse(sessionStorage.getItem(address) ?? "null");
   } catch {

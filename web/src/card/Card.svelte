@@ -4,7 +4,7 @@
   import Emblem from "../ui/Emblem.svelte";
   import Icon from "../ui/Icon.svelte";
 
-  import { frameOf, isMonster, signed, tintOf } from "./facts";
+  import { frameOf, isMonster, ORIGINS, signed, tintOf } from "./facts";
   import Picture from "./Picture.svelte";
 
   interface Props {
@@ -46,6 +46,7 @@
         <span class="card-attribute"><Icon name={attribute} /><span>{attribute}</span></span>
       {/if}
       {#if card.scale !== null}<span class="card-scale">{card.scale}</span>{/if}
+      {#if card.origin !== "printed"}<span class="card-origin">{ORIGINS[card.origin]}</span>{/if}
       {#if boost}<span class={["card-boost", { "is-drop": boost < 0 }]}>{signed(boost)}</span>{/if}
       {#if !card.automatic}<span class="card-assisted"><Emblem name="hand" /><span>Assisted</span></span>{/if}
     </span>
@@ -72,3 +73,18 @@
   {/each}
   {#if position === "defense"}<span class="card-tag"><Icon name="shield" />Defense</span>{/if}
 </span>
+
+<style>
+  .card-origin {
+    position: absolute;
+    inset: 50% auto auto 0;
+    max-width: 100%;
+    padding: 1px 4px 2px 2px;
+    overflow: hidden;
+    border-radius: 0 0.375rem 0.375rem 0;
+    background: var(--gold);
+    color: var(--ink);
+    font-size: clamp(var(--text-xs), 7cqmin, 0.9375rem);
+    font-weight: 700;
+  }
+</style>

@@ -2,10 +2,12 @@
 <script lang="ts">
   import type { CardInfo } from "../messages";
   import Emblem from "../ui/Emblem.svelte";
-  import { isMonster, sizeWord, typeLine } from "./facts";
+  import { forgeAddress, isHost } from "../forge/addresses";
+  import { isMonster, ORIGINS, sizeWord, typeLine } from "./facts";
 
   let { card, monsterType = null }: { card: CardInfo; monsterType?: string | null } = $props();
   const flavour = $derived(isMonster(card) && card.kinds.includes("normal"));
+  const toForge = $derived(forgeAddress(card));
 </script>
 
 <div class="printed">
@@ -13,7 +15,15 @@
   {#if card.scale !== null}<p><b>Scale {card.scale}.</b> {card.pendulum_text}</p>{/if}
   <p class={{ flavour }}>{card.text || "No effect."}</p>
 </div>
-{#if card.understood.length}
+{#if card.origin !== "printed"}
+  <p class="soft small">
+    <span class="pill">{ORIGINS[card.origin]}</span>
+    {card.origin === "custom" ? "A player made this card up." : "These are a player’s words, not the printed ones."}
+  </p>
+{/if}
+{#if card.automatic && !card.understood.length}
+  <p class="soft small">It has no effect to carry out, and plays by the usual rules.</p>
+{:else if card.understood.length}
   <section>
     <h3 class="heading"><Emblem name="cog" />{card.automatic ? "Automatic" : "Done for you"}</h3>
     <ul>
@@ -30,8 +40,24 @@
     </ul>
   </section>
 {/if}
+{#if toForge}
+  {#await isHost() then host}
+    <!-- In a tab of its own, so that a game or a draft carries on. -->
+    {#if host}
+      <a class="link small" href={toForge} target="_blank">
+        {card.origin === "printed" ? "Reword it" : "Open it in the Forge"}<span class="unseen">, in a new tab</span>
+      </a>
+    {/if}
+  {/await}
+{/if}
 
 <style>
+  .link {
+    justify-self: start;
+  }
+  .pill {
+    background: var(--gold);
+  }
   .printed {
     display: grid;
     gap: var(--space-1);

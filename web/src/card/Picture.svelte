@@ -11,7 +11,7 @@
   $effect(() => {
     const wanted = passcode;
     let current = true;
-    if (wanted > 0) void fetchArt(wanted).then((found) => current && (source = found));
+    if (wanted > 0 && card.origin !== "custom") void fetchArt(wanted).then((found) => current && (source = found));
     return () => (current = false);
   });
 </script>

@@ -8,7 +8,10 @@
   let { card, otherwise = "crossed-swords" }: { card?: CardInfo | null; otherwise?: Fixture } = $props();
 </script>
 
-<span class={["thumb card-art", { plain: !card }]} data-attribute={card && tintOf(card)}>
+<span
+  class={["thumb card-art", { plain: !card, written: card && card.origin !== "printed" }]}
+  data-attribute={card && tintOf(card)}
+>
   {#if card}<Picture {card} />{:else}<span class="card-emblem" style:--emblem={emblemUrl(otherwise)}></span>{/if}
 </span>
 
@@ -24,6 +27,12 @@
   }
   .thumb :global(.card-emblem) {
     inset: 9%;
+  }
+  .written::after {
+    content: "";
+    position: absolute;
+    inset: 0;
+    background: linear-gradient(135deg, var(--gold) 22%, #0000 23%);
   }
   .plain {
     --shine: var(--gold);

@@ -70,7 +70,7 @@ export function emblemUrl(name: string): string {
 }
 
 export function emblemOf(card: CardInfo): string {
-  const name = chosen.get(card.name) ?? choose(card);
-  chosen.set(card.name, name);
+  const name = chosen.get(card.key) ?? choose(card);
+  chosen.set(card.key, name);
   return emblemUrl(name);
 }

@@ -3,6 +3,9 @@ import type { CardInfo, Kind } from "../messages";
 const FRAMES: Kind[] = ["spell", "trap", "token", "link", "xyz", "synchro", "fusion", "ritual", "effect"];
 const UNSAID: Kind[] = ["monster", "spell", "trap"];
 
+/** The word that marks a card wherever it is shown. */
+export const ORIGINS = { custom: "Custom", reworded: "Reworded" };
+
 export const isMonster = (card: CardInfo) => card.kinds.includes("monster");
 export const frameOf = (card: CardInfo) => FRAMES.find((kind) => card.kinds.includes(kind)) ?? "normal";
 export const tintOf = (card: CardInfo) =>

@@ -53,7 +53,7 @@ def read_cube(data: bytes | str, catalog: Catalog, name: str = "", *, extra_deck
 
 
 def as_cube(listing: Listing, catalog: Catalog, name: str, *, extra_deck: bool = False) -> CubeReading:
-    found, problems = find_cards(listing.entries, catalog)
+    found, problems = find_cards(listing, catalog)
     singles: dict[int, Card] = {}
     repeats: list[Card] = []
     for card in (card for entry, card in found for _ in range(entry.copies)):
@@ -61,6 +61,6 @@ def as_cube(listing: Listing, catalog: Catalog, name: str, *, extra_deck: bool =
             repeats.append(card)
         singles[card.passcode] = card
     pile = Deck(tidy(name or listing.title) or "Cube", tuple(singles.values()))
-    reading = as_reading(pile, listing.problems + problems, [], catalog)
+    reading = as_reading(pile, problems, [], catalog)
     cube = CubeReading(pile, reading.problems, reading.needs_store, tuple(repeats))
     return cube if extra_deck else cube.without_extra_deck()

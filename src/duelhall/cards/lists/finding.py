@@ -1,12 +1,14 @@
 """From what a list says to the cards that its author meant. Whatever is not found as written is reported."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from duelhall.cards import passcodes
+from duelhall.cards import custom, passcodes
 from duelhall.cards.card import Card
 from duelhall.cards.catalog import Catalog
-from duelhall.cards.lists.listing import Entry, Problem, ProblemKind, problem_at, tidy
+from duelhall.cards.custom import Design
+from duelhall.cards.lists.listing import Entry, Listing, Problem, ProblemKind, problem_at, tidy
 
 _MOST_SEARCHES = 60
 """Looking for near misses is slow, and a list with more unknown cards than this has some other trouble."""
@@ -24,12 +26,13 @@ class _Finding:
     nearest: tuple[str, ...] = ()
 
 
-def find_cards(entries: list[Entry], catalog: Catalog) -> tuple[list[tuple[Entry, Card]], list[Problem]]:
+def find_cards(listing: Listing, catalog: Catalog) -> tuple[list[tuple[Entry, Card]], list[Problem]]:
     """Each entry that is a card, in order, and one problem for all the copies of each that is in doubt."""
+    entries, lent = listing.entries, catalog.lent(listing.writings)
     alike: dict[tuple[int | None, str], list[Entry]] = defaultdict(list)
     for entry in entries:
         alike[entry.passcode, entry.name].append(entry)
-    finder = _Finder(catalog)
+    finder = _Finder(lent)
     findings = {written: finder.find(*written) for written in alike}
     problems = [_problem(found, found.kind, alike[written]) for written, found in findings.items() if found.kind]
     cards = [(entry, card) for entry in entries if (card := findings[entry.passcode, entry.name].card)]
@@ -38,7 +41,17 @@ def find_cards(entries: list[Entry], catalog: Catalog) -> tuple[list[tuple[Entry
             problems.append(problem_at(entry.line, "guessed", f"read as {entry.copies} {card.name}, but {entry.doubt}"))
         elif entry.count == 0:
             problems.append(problem_at(entry.line, "skipped", f"{card.name} has a count of 0, and was left out."))
-    return cards, problems
+    return cards, [*listing.problems, *problems, *_about_what_is_carried(listing, cards, catalog)]
+
+
+def _about_what_is_carried(listing: Listing, cards: list[tuple[Entry, Card]], catalog: Catalog) -> Iterator[Problem]:
+    for card in dict.fromkeys(card for _, card in cards if card.origin == "reworded"):
+        if card != catalog.by_passcode(card.passcode):
+            yield Problem("warning", f"{card.name} is reworded in this list, and plays by those words.")
+    for writing in listing.writings:
+        if isinstance(writing, Design) and catalog.as_printed().by_name(writing.name):
+            name = custom.set_apart(custom.forged(writing)).name
+            yield Problem("warning", f'A custom card has the name of a printed one, so here it is "{name}".')
 
 
 def _problem(finding: _Finding, kind: ProblemKind, entries: list[Entry]) -> Problem:
@@ -78,6 +91,10 @@ class _Finder:
                 message = f"{passcode} is {card.name}, not {named.name}; the passcode was followed"
                 return _Finding(card, "guessed", message)
             return _Finding(card)
+        if passcodes.is_custom(passcode):
+            # Never by its name, which may be another card's here.
+            lacking = "is a custom card's number, and the list lacks its text: ask for all that Duelhall shared"
+            return _Finding(None, "unknown", f"{passcode} {lacking}")
         if named:
             return _Finding(named, "guessed", f"no card has the passcode {passcode}, so the name {named.name} was used")
         return None

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from duelhall.cards.custom import Writing
 from duelhall.errors import DuelhallError
 
 MOST_BYTES = 1_000_000
@@ -47,6 +48,8 @@ class Listing:
     entries: list[Entry] = field(default_factory=list)
     title: str = ""
     problems: list[Problem] = field(default_factory=list)
+    writings: list[Writing] = field(default_factory=list)
+    """The custom cards and rewordings that it carries."""
 
 
 def problem_at(line: int | None, kind: ProblemKind, message: str) -> Problem:

@@ -8,7 +8,7 @@ from charset_normalizer import from_bytes
 from duelhall.cards.card import Card
 from duelhall.cards.catalog import Catalog
 from duelhall.cards.deck import Deck
-from duelhall.cards.lists import codes, duelingbook, legality, typed
+from duelhall.cards.lists import carrying, codes, duelingbook, legality, typed
 from duelhall.cards.lists.finding import find_cards
 from duelhall.cards.lists.listing import MOST_BYTES, Listing, Problem, Section, check_size, problem_at, tidy
 from duelhall.errors import DuelhallError
@@ -45,7 +45,7 @@ def name_from_file(file_name: str) -> str:
 
 
 def as_deck(listing: Listing, catalog: Catalog, name: str) -> Reading:
-    found, problems = find_cards(listing.entries, catalog)
+    found, problems = find_cards(listing, catalog)
     piles: dict[Section, list[Card]] = {"main": [], "extra": [], "side": []}
     for entry, card in found:
         section: Section = "side" if entry.section == "side" else "extra" if card.in_extra_deck else "main"
@@ -54,14 +54,14 @@ def as_deck(listing: Listing, catalog: Catalog, name: str) -> Reading:
             message = f"{card.name} is no Extra Deck monster, and was put in the Main Deck."
             problems.append(problem_at(entry.line, "warning", message))
     deck = Deck(tidy(name or listing.title) or "Deck", *map(tuple, piles.values()))
-    return as_reading(deck, listing.problems + problems, legality.deck_warnings(deck), catalog)
+    return as_reading(deck, problems, legality.deck_warnings(deck), catalog)
 
 
 def as_horde(listing: Listing, catalog: Catalog, name: str) -> Reading:
-    found, problems = find_cards(listing.entries, catalog)
+    found, problems = find_cards(listing, catalog)
     pile = tuple(card for entry, card in found for _ in range(entry.copies))
     horde = Deck(tidy(name or listing.title) or "Horde", pile)
-    return as_reading(horde, listing.problems + problems, legality.horde_warnings(horde), catalog)
+    return as_reading(horde, problems, legality.horde_warnings(horde), catalog)
 
 
 def as_reading(deck: Deck, problems: list[Problem], warnings: list[Problem], catalog: Catalog) -> Reading:
@@ -73,7 +73,8 @@ def as_reading(deck: Deck, problems: list[Problem], warnings: list[Problem], cat
 
 
 def read_listing(data: bytes | str, catalog: Catalog, what: str = "deck") -> Listing:
-    text = as_text(data, what)
+    writings, text = carrying.take(as_text(data, what))
+    catalog = catalog.lent(writings)
     # A comment in a .ydk may hold a link to some other version of the deck.
     uncommented = re.sub(r"(?m)^#.*", "", text)
     listing = (
@@ -82,6 +83,7 @@ def read_listing(data: bytes | str, catalog: Catalog, what: str = "deck") -> Lis
         or codes.read_omega(uncommented)
         or typed.read_typed(text, lambda name: catalog.by_name(name) is not None)
     )
+    listing.writings = writings
     check_size(sum(max(entry.copies, 1) for entry in listing.entries))
     if not _lists_cards(listing, catalog):
         cause = f" {listing.problems[0].message}" if listing.problems else ""

@@ -111,3 +111,5 @@ class SharedSheet:
     """To paste into any Duelhall."""
     fragment: str
     """To follow this page's address."""
+    notes: list[str]
+    """What the link, or another program, will be without."""

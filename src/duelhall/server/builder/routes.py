@@ -11,6 +11,7 @@ from duelhall.cards.lists import MOST_BYTES
 from duelhall.cards.shelf import Shelf
 from duelhall.server.builder import messages
 from duelhall.server.builder.workbench import Workbench
+from duelhall.server.web.bodies import whole_body
 
 
 def builder_routes(home: Path, catalog: Catalog, shelf: Shelf) -> APIRouter:
@@ -19,7 +20,7 @@ def builder_routes(home: Path, catalog: Catalog, shelf: Shelf) -> APIRouter:
     routes.get("/lists/{use}/{list_id}")(bench.open)
     routes.post("/lists")(bench.save)
     routes.delete("/lists/{list_id}", status_code=204)(bench.delete)
-    routes.get("/cards/{passcode}")(bench.card)
+    routes.post("/card")(bench.card)
     routes.post("/search")(bench.search)
     routes.post("/generate")(bench.generate)
     routes.post("/review")(bench.review)
@@ -27,11 +28,7 @@ def builder_routes(home: Path, catalog: Catalog, shelf: Shelf) -> APIRouter:
 
     @routes.post("/read")
     async def read(request: Request, use: ListUse, name: str = "") -> messages.OpenedSheet:
-        data = b""
-        async for chunk in request.stream():
-            # Just past the limit is enough to be refused by.
-            if len(data := data + chunk) > MOST_BYTES:
-                break
+        data = await whole_body(request, MOST_BYTES, "a list")
         return await to_thread.run_sync(bench.read, use, name, data)
 
     return routes

@@ -1,6 +1,5 @@
 """What the builder's routes do."""
 
-import re
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
@@ -14,13 +13,13 @@ from duelhall.builder.generating import Dials, generate
 from duelhall.builder.library import Library
 from duelhall.builder.measures import charts
 from duelhall.builder.searching import Index
-from duelhall.builder.sheet import ListUse, Sheet
+from duelhall.builder.sheet import ListUse, Sheet, SheetLine
 from duelhall.builder.words import counted
 from duelhall.cards import builtin, store
 from duelhall.cards.card import MONSTER_TYPES, Card
 from duelhall.cards.catalog import Catalog
 from duelhall.cards.deck import Deck
-from duelhall.cards.lists import legality, name_from_file, to_ydk, to_ydke
+from duelhall.cards.lists import file_stem, legality, name_from_file, to_ydk, to_ydke
 from duelhall.cards.shelf import Saved, Shelf
 from duelhall.draft.packs import USUAL_PACKS
 from duelhall.errors import DuelhallError
@@ -37,7 +36,7 @@ class Workbench:
     def __init__(self, home: Path, catalog: Catalog, shelf: Shelf) -> None:
         self._store, self._catalog, self._shelf = home / store.FILE_NAME, catalog, shelf
         self._library = Library(shelf, catalog)
-        self._indexed: tuple[int, Index] | None = None
+        self._indexed: tuple[object, Index] | None = None
 
     # The shelf
 
@@ -87,23 +86,29 @@ class Workbench:
     def share(self, sheet: Sheet) -> messages.SharedSheet:
         if not sheet.lines:
             raise DuelhallError("There are no cards to share yet.")
-        stem = re.sub(r'[\\/:*?"<>|]+', " ", sheet.title).strip()
+        sheet, stem = sheet.to_share(self._catalog), file_stem(sheet.title)
         if sheet.use == "horde":
-            link = links.write_link(sheet)
-            return messages.SharedSheet(stem + files.SUFFIX, files.write_sheet(sheet), link, links.as_fragment(link))
-        deck = sheet.deck(self._catalog)
+            link, file = links.write_link(sheet), files.write_sheet(sheet)
+            return messages.SharedSheet(stem + files.SUFFIX, file, link, links.as_fragment(link), _carried(sheet))
+        deck, notes = sheet.deck(self._catalog), _carried(sheet)
         link = to_ydke(deck)
+        if missing := sheet.size - len(deck.cards):
+            notes.append(
+                f"The links leave out {counted(missing, 'card')} that your card store lacks. The file does not."
+            )
         # A .ydk is what other programs read, but it has no room for counts or for cards that are unknown.
-        is_whole = sheet.use != "collection" and sheet.size == len(deck.main + deck.extra + deck.side)
+        is_whole = sheet.use != "collection" and not missing
         suffix, file = (".ydk", to_ydk(deck)) if is_whole else (".txt", files.write_sheet(sheet))
-        return messages.SharedSheet(stem + suffix, file, link, f"{links.PAGE}{sheet.use}/ydke/{quote(link[7:], '!=+')}")
+        fragment = f"{links.PAGE}{sheet.use}/ydke/{quote(link.removeprefix('ydke://'), '!=+')}"
+        return messages.SharedSheet(stem + suffix, file, link, fragment, notes)
 
     # Cards
 
-    def card(self, passcode: int) -> CardInfo:
-        if card := self._catalog.by_passcode(passcode):
-            return card_info(card)
-        raise DuelhallError(f"No card has the passcode {passcode}.")
+    def card(self, line: SheetLine) -> CardInfo:
+        [(_, card)] = Sheet("deck", "", [line]).cards(self._catalog)
+        if card is None:
+            raise DuelhallError(f"No card has the passcode {line.passcode}.")
+        return card_info(card)
 
     def search(self, request: messages.CardSearch) -> messages.FoundCards:
         settings, owned = Settings.parse(request.settings), self._collection(request.collection)
@@ -115,7 +120,8 @@ class Workbench:
 
     def generate(self, request: messages.GenerateHorde) -> messages.OpenedSheet:
         settings = Settings.parse(request.settings)
-        generated = generate(request.dials, self._index().cards, settings, self._collection(request.collection))
+        printed = [card for card in self._index().cards if card.origin != "custom"]
+        generated = generate(request.dials, printed, settings, self._collection(request.collection))
         sheet = Sheet.of("horde", Deck("", generated.cards), settings)
         return replace(self._opened(files.SheetReading(sheet, [])), notes=generated.notes)
 
@@ -123,9 +129,9 @@ class Workbench:
         return Counter(self._shelf.load(list_id, self._catalog).deck.main) if list_id else None
 
     def _index(self) -> Index:
-        written = self._store.stat().st_mtime_ns if self._store.exists() else 0
+        written = (self._store.stat().st_mtime_ns if self._store.exists() else 0, self._catalog.own.read())
         if self._indexed is None or self._indexed[0] != written:
-            self._indexed = (written, Index([*self._catalog.all()]))
+            self._indexed = (written, Index([*self._catalog.all(), *self._catalog.custom_cards()]))
         return self._indexed[1]
 
     # Judging
@@ -152,9 +158,16 @@ class Workbench:
                 review.advice = advise(deck, horde.deck.main, horde.settings)
         elif sheet.use == "cube":
             review.warnings = _cube_warnings(deck)
-        if missing := sheet.size - len(deck.main + deck.extra + deck.side):
+        if missing := sheet.size - len(deck.cards):
             review.warnings.append(f"Not in your card store, and left out of games: {counted(missing, 'card')}.")
         return review
+
+
+def _carried(sheet: Sheet) -> list[str]:
+    if not sheet.writings:
+        return []
+    cards = counted(len(sheet.writings), "custom or reworded card")
+    return [f"It takes {cards} along to any Duelhall. Other programs know only printed cards, in their printed words."]
 
 
 def _cube_warnings(cube: Deck) -> list[str]:

@@ -1,11 +1,54 @@
-"""The forge's routes."""
+"""The Forge's routes."""
 
+from contextlib import suppress
 from pathlib import Path
 
-from fastapi import APIRouter
+from anyio import to_thread
+from fastapi import APIRouter, WebSocket
 
-from duelhall.server.hall import Hall
+from duelhall.engine.game import Game
+from duelhall.errors import DuelhallError
+from duelhall.server.forge.anvil import Anvil
+from duelhall.server.forge.field import lay_out
+from duelhall.server.forge.messages import ForgeWork, PracticeGame
+from duelhall.server.games.cabinet import Cabinet
+from duelhall.server.games.practice import PracticeMatch
+from duelhall.server.hall import Hall, new_seed
+from duelhall.server.web.sockets import Sockets
+from duelhall.text import compile_card
 
 
 def forge_routes(home: Path, hall: Hall) -> APIRouter:
-    return APIRouter(prefix="/forge")
+    routes, anvil = APIRouter(prefix="/forge"), Anvil(hall.catalog, hall.library)
+    routes.get("")(anvil.rack)
+    routes.get("/printed/{passcode}")(anvil.printed)
+    routes.post("/preview")(anvil.preview)
+    routes.post("/cards")(anvil.save)
+    routes.delete("/cards/{passcode}", status_code=204)(anvil.delete)
+    routes.include_router(_practice_routes(home / "practice", anvil))
+    return routes
+
+
+def _practice_routes(folder: Path, anvil: Anvil) -> APIRouter:
+    # A cabinet of its own, which neither History nor the first page looks in.
+    routes, cabinet = APIRouter(prefix="/practice"), Cabinet(folder)
+    sockets = Sockets(cabinet)
+
+    def begin(work: ForgeWork) -> str:
+        match, state = PracticeMatch(), lay_out(compile_card(anvil.finished(work)), new_seed())
+        return cabinet.create(match, lambda watcher: Game(match.rules, state, watcher)).id
+
+    @routes.post("")
+    async def practise(work: ForgeWork) -> PracticeGame:
+        earlier = [path.stem for path in folder.glob("*/*.sqlite")]
+        game_id = await to_thread.run_sync(begin, work)
+        for other in earlier:
+            with suppress(DuelhallError):
+                await sockets.delete(other)
+        return PracticeGame(game_id)
+
+    @routes.websocket("/{game_id}/socket")
+    async def sit_down(socket: WebSocket, game_id: str) -> None:
+        await sockets.serve(socket, game_id)
+
+    return routes

@@ -1,0 +1,90 @@
+<!-- @component What is done with the card: trying it, keeping it, and putting it in a list. -->
+<script lang="ts">
+  import { reasonOf } from "../api";
+  import { builder } from "../builder/api";
+  import { TITLES } from "../builder/words";
+  import type { ListUse } from "../messages";
+  import Dialog from "../ui/Dialog.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import { useAnvil } from "./anvil.svelte";
+
+  const USES: ListUse[] = ["deck", "horde", "cube"];
+  const anvil = useAnvil();
+  const disabled = $derived(!anvil.isFinished || anvil.busy);
+  let dialog = $state<"lists" | "delete" | null>(null);
+
+  async function chooseList() {
+    if (anvil.isSaved || (await anvil.save())) dialog = "lists";
+  }
+
+  function shortcut(event: KeyboardEvent) {
+    if (!(event.ctrlKey || event.metaKey) || !["s", "Enter"].includes(event.key)) return;
+    event.preventDefault();
+    if (!disabled) void (event.key === "s" ? anvil.save() : anvil.practise());
+  }
+</script>
+
+<svelte:window onkeydown={shortcut} />
+
+<button class="button gold" {disabled} aria-keyshortcuts="Control+Enter" onclick={anvil.practise}>
+  <Icon name="play" />Try it
+</button>
+<button class="button" disabled={disabled || anvil.isSaved} aria-keyshortcuts="Control+S" onclick={anvil.save}>
+  {#if anvil.isSaved}<Icon name="check" />Saved{:else}Save{/if}
+</button>
+<button class="button" {disabled} onclick={chooseList}>Put it in a deck or Horde</button>
+<div class="small" role="status">
+  {#each anvil.preview?.faults ?? [] as fault (fault)}<p class="fault">{fault}</p>{/each}
+  {#if anvil.isSaved || !anvil.isChanged}<p class="soft">{anvil.notice}</p>{/if}
+</div>
+{#if anvil.problem}<p class="problem" role="alert">{anvil.problem}</p>{/if}
+{#if anvil.saved}
+  <button class="link small" onclick={() => (dialog = "delete")}>
+    {anvil.printed ? "Go back to the printed words" : "Delete this card"}
+  </button>
+{/if}
+
+{#if dialog === "delete"}
+  <Dialog title={anvil.printed ? "Drop your wording?" : `Delete ${anvil.saved?.name}?`} onclose={() => (dialog = null)}>
+    <p>{anvil.printed ? "The card plays by its printed words again." : "Saved lists that have it keep it."}</p>
+    {#snippet footer()}
+      <button class="button" onclick={() => (dialog = null)}>Keep it</button>
+      <button class="button gold" onclick={() => ((dialog = null), anvil.delete())}>
+        {anvil.printed ? "Drop it" : "Delete it"}
+      </button>
+    {/snippet}
+  </Dialog>
+{:else if dialog === "lists"}
+  <Dialog title="Put {anvil.saved?.name} in…" width="40rem" onclose={() => (dialog = null)}>
+    {#await builder.workshop() then { items }}
+      <div class="stack">
+        {#each USES as use (use)}
+          {const address = (id: string) => `#/builder/${use}/${id}/with/${anvil.saved?.passcode}`}
+          <h3 class="heading">A {TITLES[use]}</h3>
+          <div class="chips">
+            <a class="chip" href={address("new")}><Icon name="plus" />New {TITLES[use]}</a>
+            {#each items.filter((item) => item.use === use && !item.fault) as item (item.id)}
+              <a class="chip" href={address(item.id)}>{item.built_in ? "A copy of " : ""}{item.name}</a>
+            {/each}
+          </div>
+        {/each}
+      </div>
+    {:catch error}
+      <p class="problem" role="alert">{reasonOf(error)}</p>
+    {/await}
+  </Dialog>
+{/if}
+
+<style>
+  .fault {
+    color: var(--gold);
+  }
+  [role="status"] {
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  a.chip {
+    color: inherit;
+    text-decoration: none;
+  }
+</style>

@@ -1,0 +1,76 @@
+<!-- @component The user's cards, and the way to a printed card that is to be reworded. -->
+<script lang="ts">
+  import { api } from "../api";
+  import { keepAsking } from "../builder/asking.svelte";
+  import Card from "../card/Card.svelte";
+  import type { CardInfo } from "../messages";
+  import Icon from "../ui/Icon.svelte";
+  import { addressOf, useAnvil } from "./anvil.svelte";
+
+  const anvil = useAnvil();
+  let words = $state("");
+  let found = $state.raw<CardInfo[] | null>(null);
+  keepAsking(
+    () => words.trim(),
+    async (typed) => (typed ? api.search(typed) : null),
+    (cards) => (found = cards?.filter((card) => !card.automatic || card.origin !== "printed") ?? null),
+    (reason) => (anvil.problem = reason),
+  );
+</script>
+
+<div class="row">
+  <h2 class="heading">{found ? "Cards to reword" : "Your cards"}</h2>
+  <input
+    type="search"
+    aria-label="Find an assisted card to reword"
+    placeholder="Reword an assisted card…"
+    bind:value={words}
+  />
+</div>
+{#each anvil.rack.faults as fault (fault)}<p class="problem">{fault}</p>{/each}
+{#if found?.length === 0}
+  <p class="soft" role="status">No assisted card has that in its name. The built-in cards are all automatic.</p>
+{/if}
+<ul class="card-grid">
+  {#if !found && (anvil.saved || anvil.printed)}
+    <li><a class="new" href="#/forge/new/{Date.now()}"><Icon name="plus" />New card</a></li>
+  {/if}
+  {#each found ?? anvil.rack.cards as card (card.passcode)}
+    <li>
+      <a href={addressOf(card)} aria-current={card.passcode === anvil.saved?.passcode || undefined}><Card {card} /></a>
+    </li>
+  {/each}
+</ul>
+{#if !found && !anvil.rack.cards.length}<p class="soft">The cards that you save are kept here.</p>{/if}
+
+<style>
+  h2 {
+    flex: 1 1 12rem;
+  }
+  input {
+    flex: 0 1 20rem;
+    min-width: 0;
+  }
+  ul:not(:has(li)) {
+    display: none;
+  }
+  a {
+    display: block;
+    height: 100%;
+    border-radius: 0.375rem;
+    text-decoration: none;
+  }
+  a[aria-current] {
+    box-shadow:
+      0 0 0 2px var(--ink),
+      0 0 0 4px var(--gold);
+  }
+  .new {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: var(--space-2);
+    border: 2px dashed #5a649c;
+    font-weight: 700;
+  }
+</style>

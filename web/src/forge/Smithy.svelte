@@ -1,0 +1,129 @@
+<!-- @component Where a card is written: its facts, its picture, and how its words are understood. -->
+<script lang="ts">
+  import { onMount, untrack } from "svelte";
+  import { keepAsking } from "../builder/asking.svelte";
+  import Card from "../card/Card.svelte";
+  import type { ForgeRack } from "../messages";
+  import Logo from "../ui/Logo.svelte";
+  import { Anvil, setAnvil } from "./anvil.svelte";
+  import { forge } from "./api";
+  import Deeds from "./Deeds.svelte";
+  import Facts from "./Facts.svelte";
+  import Rack from "./Rack.svelte";
+  import Understood from "./Understood.svelte";
+  import Words from "./Words.svelte";
+
+  let { rack, path }: { rack: ForgeRack; path: string[] } = $props();
+  const anvil = setAnvil(untrack(() => new Anvil(rack)));
+  onMount(() => void anvil.open(path));
+  $effect(() => anvil.keepUnsaved());
+
+  let unheard = $state("");
+  keepAsking(
+    () => (anvil.ready ? anvil.work : null),
+    async (work) => work && forge.preview(work),
+    (preview) => ([anvil.preview, unheard] = [preview, ""]),
+    (reason) => (unheard = reason),
+  );
+</script>
+
+<div class="builder forge">
+  <header><Logo /><a href="#/">Back to the hall</a></header>
+  <main>
+    <section class="panel stack facts" aria-label="The card">
+      <h1 class="title">Forge</h1>
+      {#if anvil.printed}
+        <h2 class="heading">Rewording {anvil.printed.name}</h2>
+        <p class="soft">
+          Say what this card does in words that are understood, and it becomes automatic for you. It is marked as
+          reworded wherever it is shown.
+        </p>
+        <h3 class="heading">As printed</h3>
+        {#if anvil.printed.pendulum_text}<p class="original">
+            <b>Pendulum Effect.</b>
+            {anvil.printed.pendulum_text}
+          </p>{/if}
+        <p class="original">{anvil.printed.text}</p>
+      {:else if anvil.ready}
+        <Facts />
+      {/if}
+    </section>
+    <section class="panel stack words" aria-label="Its text">
+      {#if anvil.ready}<Words />{/if}
+      {#if unheard}<p class="problem" role="alert">{unheard}</p>{:else if anvil.preview}
+        <Understood preview={anvil.preview} />
+      {/if}
+    </section>
+    <section class="panel stack result" aria-label="The finished card">
+      <div class="portrait">
+        {#if anvil.preview}<Card card={{ ...anvil.preview.card, name: anvil.preview.card.name || "Your card" }} />{/if}
+      </div>
+      <Deeds />
+    </section>
+    <section class="panel stack rack" aria-label="Your cards"><Rack /></section>
+  </main>
+</div>
+
+<style>
+  .forge {
+    --text-hero: 1.9rem;
+    display: grid;
+    gap: var(--space-3);
+    max-width: 88rem;
+    margin: auto;
+    padding: var(--space-3) clamp(0.5rem, 2vw, 1.5rem) var(--space-4);
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+  main {
+    display: grid;
+    grid-template: "facts words result" "rack rack rack" / 24rem minmax(0, 1fr) 17rem;
+    gap: var(--space-3);
+  }
+  section {
+    min-width: 0;
+    padding: var(--space-4);
+  }
+  .facts {
+    grid-area: facts;
+  }
+  .words {
+    grid-area: words;
+    border-color: #f4c96477;
+    background: radial-gradient(90% 60% at 50% 0, #2a2354, #0000), linear-gradient(#181d3a, #11142a);
+  }
+  .result {
+    grid-area: result;
+    background: radial-gradient(70% 40% at 50% 30%, #e04a1c44, #0000), linear-gradient(#181d3a, #11142a);
+  }
+  .rack {
+    grid-area: rack;
+  }
+  .portrait {
+    flex: none;
+    align-self: center;
+    width: 13.5rem;
+    height: 18.9rem;
+    margin-block: var(--space-1);
+  }
+  .original {
+    white-space: pre-line;
+    overflow-wrap: anywhere;
+  }
+  @media (max-width: 1099px) {
+    main {
+      grid-template: "facts result" "words result" "rack rack" / minmax(0, 1fr) 17rem;
+    }
+  }
+  @media (max-width: 699px) {
+    main {
+      grid-template: "facts" "words" "result" "rack" / minmax(0, 1fr);
+    }
+    section {
+      padding: var(--space-3);
+    }
+  }
+</style>
