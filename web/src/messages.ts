@@ -91,6 +91,7 @@ export interface CardFilter {
   most_defense: number | null;
   automatic: boolean;
   good_fits: boolean;
+  own: boolean;
   order: "name" | "atk" | "defense" | "level";
 }
 
@@ -264,6 +265,20 @@ export interface DeckSummary {
 
 export type Deed = Add | Remove | Turn | Boost | Take | Mark | Life | Stop | Recount | Plain;
 
+export interface Design {
+  name: string;
+  kinds: Kind[];
+  text: string;
+  attribute: Attribute | null;
+  monster_type: string | null;
+  size: number;
+  atk: number | null;
+  defense: number | null;
+  scale: number | null;
+  pendulum_text: string;
+  arrows: Arrow[];
+}
+
 export interface Dials {
   size: number;
   attributes: Attribute[];
@@ -368,6 +383,43 @@ export interface FinishedGame {
   result: Result;
   place: number | null;
   cover: CardInfo | null;
+}
+
+export interface ForgeExample {
+  label: string;
+  design: Design;
+}
+
+export interface ForgePreview {
+  card: CardInfo;
+  snags: ForgeSnag[];
+  faults: string[];
+  poor_fit: string;
+}
+
+export interface ForgeRack {
+  cards: CardInfo[];
+  faults: string[];
+  examples: ForgeExample[];
+  monster_types: string[];
+  longest_name: number;
+  longest_text: number;
+}
+
+export interface ForgeSnag {
+  read: string;
+  rest: string;
+  reason: string;
+}
+
+export interface ForgeWork {
+  writing: Writing;
+  replacing: number | null;
+}
+
+export interface ForgedCard {
+  card: CardInfo;
+  lists: string[];
 }
 
 export interface FoundCard {
@@ -601,6 +653,10 @@ export interface PoorFit {
   reason: string;
 }
 
+export interface PracticeGame {
+  id: string;
+}
+
 export interface Preferences {
   respond: Respond;
   hold: boolean;
@@ -687,6 +743,12 @@ export interface Result {
 export interface ReviewSheet {
   sheet: Sheet;
   against: string | null;
+}
+
+export interface Rewording {
+  passcode: number;
+  text: string;
+  pendulum_text: string;
 }
 
 export interface RoomCommand {
@@ -845,6 +907,7 @@ export interface SharedSheet {
   file: string;
   link: string;
   fragment: string;
+  notes: string[];
 }
 
 export interface Sheet {
@@ -859,6 +922,7 @@ export interface SheetLine {
   name: string;
   copies: number;
   side: boolean;
+  writing: Design | Rewording | null;
 }
 
 export interface SheetReview {
@@ -1110,3 +1174,5 @@ export interface Workshop {
   dials: Dials;
   known_cards: number;
 }
+
+export type Writing = Design | Rewording;
