@@ -155,4 +155,5 @@ def _option(option: Option) -> str:
 
 
 def _move(option: Option) -> str:
-    return f"{option.verb} {_option(option)}" if option.piece else option.verb
+    piece = option.piece
+    return f"{option.verb} {piece.controller} {piece.place} {_name(piece)}" if piece else option.verb

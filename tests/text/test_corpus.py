@@ -1,13 +1,11 @@
 """Every printed card."""
 
-import inspect
-
 import pytest
 
 from duelhall.cards.sources.yaml_yugi import read_cards
 from duelhall.effects.explain import explain
 from duelhall.effects.terms import Action, Condition, Quantity, Selection, Trait
-from duelhall.engine import meaning
+from duelhall.engine.meaning.asking import AMOUNTS, CONDITIONS, SELECTIONS, TRAITS
 from duelhall.engine.verbs.registry import VERBS, load_verbs
 from duelhall.text import compile_card, rulings
 from tests.shared import SHARED, needs_shared
@@ -28,14 +26,13 @@ def test_the_automatic_count_does_not_fall(scripts):
 
 def test_no_script_holds_a_term_that_the_engine_cannot_play(scripts):
     load_verbs()
-    source = inspect.getsource(meaning)
     kinds = {type(term) for script in scripts for effect in script.effects for term in effect.walk()}
     for kind in kinds:
         assert kind.__module__.startswith("duelhall.effects."), kind
         if issubclass(kind, Action):
             assert kind in VERBS
         elif issubclass(kind, Trait | Selection | Quantity | Condition):
-            assert f"{kind.__module__.rpartition('.')[2]}.{kind.__name__}(" in source
+            assert kind in TRAITS | SELECTIONS | AMOUNTS | CONDITIONS
 
 
 def test_every_effect_can_be_explained(scripts):

@@ -1,8 +1,8 @@
 """The parts of speech of the card language, and the small words that they share."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Literal, dataclass_transform
+from typing import Any, Literal, TypeVar, dataclass_transform
 
 Who = Literal["you", "opponent", "both", "turn player", "that player", "its controller", "its owner"]
 """A player by role. "that player" is the event's; "its" means the card last spoken of, or else the first target."""
@@ -28,6 +28,9 @@ Time = Literal[
 class Term:
     """Every subclass is a frozen dataclass."""
 
+    # What `per_term` remembers is in a slot, and so is no part of the term's value.
+    __slots__ = ("__dict__", "memo")
+
     def __init_subclass__(cls) -> None:
         # Generating a docstring and the next three methods for every class would slow each command's start.
         cls.__doc__ = cls.__doc__ or cls.__name__
@@ -42,6 +45,9 @@ class Term:
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
 
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self)
+
     def walk(self) -> Iterator["Term"]:
         """This term and all the terms within it, in reading order."""
         ahead: list[object] = [self]
@@ -51,6 +57,32 @@ class Term:
             elif isinstance(part, Term):
                 yield part
                 ahead += reversed(vars(part).values())
+
+
+T = TypeVar("T", bound=Term)
+R = TypeVar("R")
+
+
+def per_term(work: Callable[[T], R]) -> Callable[[T], R]:
+    """Works something out once for each term. Unlike `functools.cache` it hashes no term, and keeps none alive."""
+
+    def remembered(term: Any) -> Any:
+        try:
+            return term.memo[work]
+        except AttributeError:
+            object.__setattr__(term, "memo", {})
+        except KeyError:
+            pass
+        term.memo[work] = result = work(term)
+        return result
+
+    return remembered
+
+
+@per_term
+def kinds_in(term: Term) -> frozenset[type[Term]]:
+    """The classes of the term and of all within it."""
+    return frozenset(map(type, term.walk()))
 
 
 class Trait(Term):

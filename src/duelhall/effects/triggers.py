@@ -44,7 +44,7 @@ class On(Term):
     "tribute" for a Tribute Summon) and why (by battle, by effect, as cost). So "this card destroys a monster by
     battle" has `other=This()`. A described card is `All(Cards(...))`; if it has places, a move is judged by where
     the card came from.
-    """  # noqa: E501
+    """
 
     event: EventKind
     card: Selection | None = None

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from duelhall.effects.script import Activated, Plan
@@ -35,37 +36,54 @@ def option_for(use: Use) -> Option:
     return Option("activate", use.piece, value=use.ability.effect.text, use=use, by_hand=use.ability.by_hand)
 
 
-def open_moves(game: Game, seat: int, in_main_phase: bool) -> Iterator[Use]:
+def _within_reach(game: Game, seat: int) -> list[Piece]:
+    if (found := game.within_reach.get(seat)) is None:
+        piles = game.state.seats[seat].piles
+        found = [it for it in (*piles["hand"], *piles["monsters"], *piles["spells"]) if it.book.moves or it.book.fast]
+        for piece in game.waiting.playable_elsewhere:
+            if piece.controller == seat and piece.place in piece.book.playable_elsewhere:
+                found.append(piece)
+        found.sort(key=attrgetter("id"))
+        game.within_reach[seat] = found
+    return found
+
+
+def open_moves(game: Game, seat: int, in_main_phase: bool) -> list[Use]:
     """What the acting player may activate with nothing going on."""
-    for piece in game.waiting.playable:
-        if piece.controller == seat and piece.place != "deck":
-            for ability in piece.book.moves:
-                if (in_main_phase or ability.speed > 1) and _is_placed(game, piece, ability):
-                    use = Use.of(game, piece, ability)
-                    if can_activate(use):
-                        yield use
+    found = []
+    for piece in _within_reach(game, seat):
+        for ability in piece.book.moves:
+            placed = (in_main_phase or ability.speed > 1) and _is_placed(game, piece, ability)
+            if placed and can_activate(use := Use(game, piece, seat, piece.life, ability)):
+                found.append(use)
+    return found
 
 
-def responses(game: Game, seat: int) -> Iterator[Use]:
+def responses(game: Game, seat: int) -> list[Use]:
     """What a player may activate in the open window, on top of whatever is on the chain."""
-    last = game.chain[-1] if game.chain else None
-    speed = max(last.ability.speed, 2) if last and last.ability else 2
-    for piece in game.waiting.fast:
-        if piece.controller != seat or piece.place == "deck":
-            continue
+    found = []
+    for piece in _within_reach(game, seat):
         for ability in piece.book.fast:
-            if ability.speed < speed or not _is_placed(game, piece, ability):
-                continue
-            use = Use.of(game, piece, ability)
-            use.answers = last
-            if ability.effect.triggers:
-                use.events = fitting(use, ability.effect.triggers, _answerable(game, ability.effect))
-                if not use.events or any(_repeats(use, link) for link in game.chain):
-                    continue
-            elif ability.moves_itself and any(it.piece is piece and it.ability is ability for it in game.chain):
-                continue
-            if can_activate(use):
-                yield use
+            if _is_placed(game, piece, ability) and (use := _response(game, piece, ability)):
+                found.append(use)
+    return found
+
+
+def _response(game: Game, piece: Piece, ability: Ability) -> Use | None:
+    last = game.chain[-1] if game.chain else None
+    if last and last.ability and ability.speed < last.ability.speed:
+        return None
+    events = _answerable(game, ability) if ability.awaits else []
+    if ability.awaits and not events:
+        return None
+    use = Use(game, piece, piece.controller, piece.life, ability, answers=last)
+    if events:
+        use.events = fitting(use, ability.effect.triggers, events)
+        if not use.events or any(_repeats(use, link) for link in game.chain):
+            return None
+    elif last and ability.moves_itself and any(it.piece is piece and it.ability is ability for it in game.chain):
+        return None
+    return use if can_activate(use) else None
 
 
 def _repeats(use: Use, link: Use) -> bool:
@@ -73,13 +91,14 @@ def _repeats(use: Use, link: Use) -> bool:
     return link.piece is use.piece and link.ability is use.ability and link.events[-1] is use.events[-1]
 
 
-def _answerable(game: Game, effect: Activated) -> list[Event]:
+def _answerable(game: Game, ability: Ability) -> list[Event]:
     events = [
         event
         for event in game.timing
-        if event.kind != "activated" and (not effect.when or event.moment == game.timing_moment)
+        if event.kind in ability.awaits and event.kind != "activated"
+        if not ability.effect.when or event.moment == game.timing_moment
     ]
-    return [*events, *game.chain[-1].announcement] if game.chain else events
+    return [*events, *game.chain[-1].announcement] if game.chain and "activated" in ability.awaits else events
 
 
 def _is_placed(game: Game, piece: Piece, ability: Ability) -> bool:
@@ -97,7 +116,7 @@ def _is_placed(game: Game, piece: Piece, ability: Ability) -> bool:
 
 
 def _is_pending(game: Game, piece: Piece) -> bool:
-    return any(link.piece is piece and link.is_card for link in game.chain)
+    return bool(game.chain) and any(link.piece is piece and link.is_card for link in game.chain)
 
 
 def can_activate(use: Use) -> bool:
@@ -108,11 +127,21 @@ def can_activate(use: Use) -> bool:
         return False
     if use.ability.by_hand:
         return any(_is_feasible(use, plan) for plan in effect.plans)
-    if _is_forbidden(use) or not limits.allow(use, effect, effect.limits) or not holds(use, effect.condition):
+    if effect.condition and not holds(use, effect.condition):
         return False
-    if any(_has_broken(use, oath) for oath in effect.oaths):
+    if (effect.limits and not limits.allow(use, effect, effect.limits)) or (
+        effect.oaths and any(_has_broken(use, oath) for oath in effect.oaths)
+    ):
         return False
-    return not effect.optional or any(_opponents(use, plan) for plan in effect.plans)
+    if game.chain or game.battle or use.events or not use.ability.is_timeless:
+        return _is_of_use(use, effect)
+    if (known := game.has_work.get((use.piece, use.ability))) is None:
+        known = game.has_work[use.piece, use.ability] = _is_of_use(use, effect)
+    return known
+
+
+def _is_of_use(use: Use, effect: Activated) -> bool:
+    return not _is_forbidden(use) and (not effect.optional or any(_opponents(use, it, most=1) for it in effect.plans))
 
 
 def _is_allowed_now(game: Game, ability: Ability) -> bool:
@@ -125,6 +154,8 @@ def _is_allowed_now(game: Game, ability: Ability) -> bool:
 
 def _is_forbidden(use: Use) -> bool:
     game, piece = use.game, use.piece
+    if not (game.in_force.decrees or game.in_force.marked or piece.book.only_one or use.answers):
+        return False
     return (
         marked(game, piece, "cannot activate")
         or decreed(game, use.seat, "cannot activate effects", piece)
@@ -167,7 +198,7 @@ def _has_broken(use: Use, oath: Mark | Decree) -> bool:
     return any(piece.attacked for piece in find(use, oath.cards) if piece in pieces)
 
 
-def _opponents(use: Use, plan: Plan) -> list[int | None]:
+def _opponents(use: Use, plan: Plan, most: int | None = None) -> list[int | None]:
     """The meanings of "your opponent" with which the plan can be carried out."""
     use.plan = plan
     found = []
@@ -175,15 +206,17 @@ def _opponents(use: Use, plan: Plan) -> list[int | None]:
         use.opponent = opponent
         if _is_feasible(use, plan):
             found.append(opponent)
+            if len(found) == most:
+                break
     use.opponent = None
     return found
 
 
 def _is_feasible(use: Use, plan: Plan) -> bool:
     use.plan = plan
-    return limits.allow(use, plan, plan.limits) and costs.affordable(
-        use, plan.cost, lambda: _has_work(use, plan), _being_played(use)
-    )
+    if plan.limits and not limits.allow(use, plan, plan.limits):
+        return False
+    return costs.affordable(use, plan.cost, lambda: _has_work(use, plan), _being_played(use))
 
 
 def _has_work(use: Use, plan: Plan) -> bool:
@@ -198,9 +231,10 @@ def activate(use: Use) -> Flow[None]:
     """Puts it on the chain: the card is shown, the cost paid and the targets chosen."""
     assert use.ability
     game, piece, effect = use.game, use.piece, use.ability.effect
-    plans = [plan for plan in effect.plans if _opponents(use, plan)] or effect.plans[:1]
-    plan = plans[(yield from ask_label(use.seat, "option", [each.text for each in plans], use))]
-    named = [seat for seat in _opponents(use, plan) or game.rules.opponents_for(use) if seat is not None]
+    open_ = [(plan, found) for plan in effect.plans if (found := _opponents(use, plan))] or [(effect.plans[0], [])]
+    plan, opponents = open_[(yield from ask_label(use.seat, "option", [each.text for each, _ in open_], use))]
+    use.plan = plan
+    named = [seat for seat in opponents or game.rules.opponents_for(use) if seat is not None]
     use.opponent = (yield from ask_player(use.seat, "opponent", named, use)) if named else None
 
     game.next_moment()
@@ -215,7 +249,7 @@ def activate(use: Use) -> Flow[None]:
         moving.turn_face_up(game, piece)
     use.life = piece.life
     game.chain.append(use)
-    game.changed()
+    game.time_passed()
     yield from costs.pay(use, plan.cost, lambda: _has_work(use, plan))
     yield from targeting.target(use, plan)
     game.declaring = False

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from duelhall.engine import costs
@@ -18,14 +17,14 @@ def can_attack(game: Game, monster: Piece) -> bool:
     if monster.defending or marked(game, monster, "cannot attack"):
         return False
     for static, use in attack_costs(game, monster):
-        if not costs.affordable(replace(use, seat=monster.controller), static.cost, lambda: True, (monster,)):
+        if not costs.affordable(use.but(seat=monster.controller), static.cost, lambda: True, (monster,)):
             return False
     return bool(game.rules.attack_targets(game, monster))
 
 
 def pay_to_attack(game: Game, monster: Piece) -> Flow[None]:
     for static, use in attack_costs(game, monster):
-        yield from costs.pay(replace(use, seat=monster.controller), static.cost, lambda: True, (monster,))
+        yield from costs.pay(use.but(seat=monster.controller), static.cost, lambda: True, (monster,))
 
 
 def targets(game: Game, attacker: Piece) -> list[Option]:

@@ -87,7 +87,7 @@ def attack(game: Game, attacker: Piece) -> Flow[None]:
     if (yield from _reach_the_target(game, battle, earlier)):
         yield from _damage_step(game, battle)
     game.battle = None
-    game.changed()
+    game.time_passed()
     lingering.expire(game, "damage step")
 
 
@@ -215,7 +215,8 @@ def doom(game: Game, battle: Battle, beaten: list[Piece]) -> Flow[None]:
         if piece not in exposed:
             game.tell("note", piece.controller, "{0} is not destroyed by this battle.", piece)
     battle.doomed = yield from not_replaced(game, exposed, "battle")
-    game.changed()
+    if any(piece.book.continuous for piece in battle.doomed):
+        game.changed()
 
 
 def _bury(game: Game, battle: Battle) -> None:

@@ -25,8 +25,12 @@ def window(game: Game, only_if_triggered: bool = False) -> Flow[None]:
     """After something has happened: its triggers, then everyone's chance to respond, and again after each chain."""
     game.declaring = False
     while True:
-        yield from _open(game)
-        yield from _chain_triggers(game)
+        if game.unsettled or game.waiting.due:
+            yield from settle(game)
+        game.rules.judge(game)
+        game.timing, game.timing_moment, game.recent = game.recent, game.moment, []
+        if game.waiting.triggered:
+            yield from _chain_triggers(game)
         if game.chain or not only_if_triggered:
             yield from _take_responses(game, game.rules.first_to_respond(game))
         if not game.chain:
@@ -47,7 +51,8 @@ def last_call(game: Game, seats: Sequence[int]) -> Flow[bool]:
     game.declaring = False
     game.timing = []
     for seat in seats:
-        if use := (yield from _offer(game, seat, list(responses(game, seat)), "phase ends")):
+        uses = responses(game, seat)
+        if (uses or game.state.seats[seat].by_hand) and (use := (yield from _offer(game, seat, uses, "phase ends"))):
             yield from start(game, use)
             return True
     return False
@@ -67,17 +72,19 @@ def phase_window(game: Game, phase: Event, open_to_all: bool = True) -> Flow[Non
     done: set[tuple[int, int, int]] = set()
     yield from window(game, only_if_triggered=True)
     timing, moment = game.timing, game.timing_moment
-    while True:
+    while open_to_all or phase.kind in game.waiting.awaited:
         for seat in game.round_from(game.state.acting):
             game.timing, game.timing_moment = timing, moment
-            due = [use for use in triggers.of_phase(game, seat, phase) if _mark(use) not in done and can_activate(use)]
-            fast = list(responses(game, seat)) if open_to_all else []
-            if (due or open_to_all) and (use := (yield from _offer(game, seat, due + fast, "phase", _any_forced(due)))):
+            due = triggers.of_phase(game, seat, phase)
+            due = due and [use for use in due if _mark(use) not in done and can_activate(use)]
+            uses = due + responses(game, seat) if open_to_all else due
+            if not (uses or (open_to_all and game.state.seats[seat].by_hand)):
+                continue
+            if use := (yield from _offer(game, seat, uses, "phase", _any_forced(due))):
                 done.add(_mark(use))
                 since = game.state.clock
                 yield from start(game, use)
                 triggers.catch_up(game, phase, since)
-                game.changed()
                 yield from window(game, only_if_triggered=True)
                 timing = [phase]
                 break
@@ -97,17 +104,9 @@ def _any_forced(uses: Sequence[Use]) -> bool:
     return any(map(_is_mandatory, uses))
 
 
-def _open(game: Game) -> Flow[None]:
-    yield from settle(game)
-    game.rules.judge(game)
-    game.timing, game.timing_moment, game.recent = game.recent, game.moment, []
-
-
 def _chain_triggers(game: Game) -> Flow[None]:
     """Mandatory ones first, and within each kind in seat order from the acting player."""
     waiting, game.waiting.triggered = game.waiting.triggered, []
-    if not waiting:
-        return
     for mandatory in (True, False):
         for seat in game.round_from(game.state.acting):
             theirs = [use for use in waiting if use.seat == seat and _is_mandatory(use) == mandatory]
@@ -135,7 +134,10 @@ def _take_responses(game: Game, first: int, opener: Filter | None = None) -> Flo
     while True:
         seats = game.round_from(game.chain[-1].seat + 1 if game.chain else first)
         for seat in seats:
-            uses = [use for use in responses(game, seat) if game.chain or opener is None or opener(use)]
+            uses = responses(game, seat)
+            if not (uses or game.state.seats[seat].by_hand):
+                continue
+            uses = uses if game.chain else list(filter(opener, uses))
             forced = [use for use in uses if _is_mandatory(use) and use.events]
             if use := (yield from _offer(game, seat, forced or uses, "respond", bool(forced))):
                 yield from activate(use)
@@ -172,11 +174,11 @@ def _resolve(game: Game) -> Flow[None]:
     while game.chain:
         link = game.chain[-1]
         link.resolving = True
-        game.changed()
+        game.time_passed()
         game.next_moment()
         yield from _resolve_link(link)
         game.chain.pop()
-        game.changed()
+        game.time_passed()
         yield from settle(game)
         game.rules.judge(game)
     spent = [link.piece for link in links if _is_spent(link)]

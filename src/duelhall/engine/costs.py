@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import islice, product
 
-from duelhall.effects.terms import Action
+from duelhall.effects.terms import Action, per_term
 from duelhall.engine.questions import Flow
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
@@ -18,6 +18,8 @@ Rest = Callable[[], bool]
 
 def affordable(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piece] = ()) -> bool:
     """`besides` are cards that cannot be the cost, since they are the ones being played."""
+    if cost is None:
+        return _leaves_possible(use, None, (), rest, besides)
     return any(_leaves_possible(use, cost, way, rest, besides) for way in _ways(use, cost, besides))
 
 
@@ -34,16 +36,14 @@ def pay(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piece] = ()
 
 
 def _leaves_possible(use: Use, cost: Action | None, way: Sequence[Piece], rest: Rest, besides: Sequence[Piece]) -> bool:
-    use.leaving, use.paid = (*besides, *(way if _takes_away(cost) else ())), way
+    use.leaving, use.paid = (*besides, *way) if cost and _takes_away(cost) else besides, way
     result = rest()
     use.leaving = use.paid = ()
     return result
 
 
-def _ways(use: Use, cost: Action | None, besides: Sequence[Piece]) -> list[tuple[Piece, ...]]:
+def _ways(use: Use, cost: Action, besides: Sequence[Piece]) -> list[tuple[Piece, ...]]:
     """The groups of cards that the cost could take away. None at all if it cannot be paid."""
-    if cost is None:
-        return [()]
     use.paying, use.leaving = True, besides
     ways = []
     if possible(use, cost):
@@ -54,5 +54,6 @@ def _ways(use: Use, cost: Action | None, besides: Sequence[Piece]) -> list[tuple
     return ways
 
 
-def _takes_away(cost: Action | None) -> bool:
+@per_term
+def _takes_away(cost: Action) -> bool:
     return any(isinstance(verb := VERBS[type(part)], CardVerb) and verb.takes_away for part in required_parts(cost))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from duelhall.cards.card import Attribute, Card, Kind
 from duelhall.effects.statics import Mark
@@ -14,8 +14,7 @@ if TYPE_CHECKING:
     from duelhall.engine.use import Use
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(NamedTuple):
     """One term of the sum behind a monster's ATK and DEF."""
 
     source: Piece

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from duelhall.effects.statics import MarkRule
@@ -47,7 +46,7 @@ def not_replaced(game: Game, pieces: Sequence[Piece], by: Literal["battle", "eff
         saved = [piece for piece in protected if piece in lives]
         if not saved or static.by not in (by, "either"):
             continue
-        use = replace(source, it=saved, leaving=list(lives), resolving=True, replacing=True)
+        use = source.but(it=saved, leaving=list(lives), resolving=True, replacing=True)
         if possible(use, static.action) and (not static.optional or (yield from ask_yes(use.seat, "instead", use))):
             game.tell("note", use.seat, "{0} saves {1} from destruction.", use.piece, saved[0])
             yield from perform(use, static.action)

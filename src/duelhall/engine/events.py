@@ -6,7 +6,7 @@ from duelhall.effects.triggers import EventKind, Tag
 from duelhall.engine.state import Piece, Where
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Departure:
     """How a card stood just before it moved."""
 

@@ -3,23 +3,38 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, NoReturn
 
 from duelhall.engine import in_force, triggers
 from duelhall.engine.current import Current
 from duelhall.engine.events import Event, Note
+from duelhall.engine.layers import TIME
 from duelhall.engine.questions import Flow, IllegalAnswerError, Question
 from duelhall.engine.state import Outcome, Piece, State, Where
 from duelhall.engine.verbs.registry import load_verbs
 
 if TYPE_CHECKING:
     from duelhall.engine.battle import Battle
+    from duelhall.engine.playbook import Ability
     from duelhall.engine.rules import Rules
     from duelhall.engine.use import Use
 
 load_verbs()
 
+_LEAVE_CARDS_ALONE = frozenset({
+    "phase", "battle phase ends", "moved", "drew", "damage", "lp gained", "activated", "resolved", "attack",
+    "damage step starts", "before damage calculation", "damage calculation", "after damage calculation",
+    "damage step ends",
+})  # fmt: skip
+"""A card that has "moved" has already told of it, with `card_moved`."""
+
 Watcher = Callable[["Game", Sequence[Event] | Note], None]
+
+
+@cache
+def _round(first: int, count: int) -> tuple[int, ...]:
+    return tuple((first + step) % count for step in range(count))
 
 
 class _GameOver(Exception):
@@ -53,6 +68,10 @@ class Game:
         self.activations = 0
         self.declaring = False
         self.unsettled = True
+        self.within_reach: dict[int, list[Piece]] = {}
+        """By seat, the cards that lie where they might be activated. Like the next, forgotten at any change."""
+        self.has_work: dict[tuple[Piece, Ability], bool] = {}
+        """Whether an effect could do anything, for those of which that does not depend on the time."""
         self._in_force: in_force.InForce | None = None
 
         self._flow = self._run()
@@ -93,7 +112,6 @@ class Game:
             self.recent = []
             self.timing = []
             self.declaring = False
-            self.unsettled = True
             yield from self.rules.step(self)
 
     def _keep_quiet_point(self) -> None:
@@ -122,9 +140,8 @@ class Game:
     def pile(self, seat: int, place: Where) -> list[Piece]:
         return self.state.seats[seat].piles[place]
 
-    def round_from(self, first: int) -> list[int]:
-        count = len(self.state.seats)
-        return [(first + step) % count for step in range(count)]
+    def round_from(self, first: int) -> tuple[int, ...]:
+        return _round(first, len(self.state.seats))
 
     def hosted(self, monster: Piece, place: Where) -> list[Piece]:
         """A monster's Xyz materials, its Equip Cards (`spells`), or the cards attached to it (`aside`)."""
@@ -147,6 +164,20 @@ class Game:
         """To be called after any change to the state that a continuous effect could depend on."""
         self._in_force = None
         self.unsettled = True
+        self.within_reach.clear()
+        self.has_work.clear()
+
+    def card_moved(self, origin: Where, destination: Where) -> None:
+        """`changed`, where a card has only gone from one pile to another."""
+        if self._in_force is None or not self._in_force.depends_on.isdisjoint((origin, destination)):
+            self.changed()
+        self.within_reach.clear()
+        self.has_work.clear()
+
+    def time_passed(self) -> None:
+        """`changed`, where every card lies as it did: a new phase, step or chain link, or other LP."""
+        if self._in_force is None or TIME in self._in_force.depends_on:
+            self.changed()
 
     @property
     def in_force(self) -> in_force.InForce:
@@ -167,7 +198,10 @@ class Game:
         """Announces simultaneous events of one kind, after the state has been changed."""
         if not events:
             return
-        self.changed()
+        if events[0].kind in _LEAVE_CARDS_ALONE:
+            self.time_passed()
+        else:
+            self.changed()
         pieces = self.state.pieces
         for event in events:
             event.moment = self.moment
@@ -179,7 +213,8 @@ class Game:
         self.state.history += events
         if self.watcher:
             self.watcher(self, events)
-        triggers.collect(self, events)
+        if self.state.lingering or events[0].kind in self.waiting.awaited:
+            triggers.collect(self, events)
 
     def tell(
         self, kind: str, seat: int, words: str, *pieces: Piece, amount: int = 0, shown_to: Sequence[int] = ()

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
-from duelhall.effects.selections import This
 from duelhall.effects.statics import (
     AttackCost,
     Become,
@@ -16,12 +16,12 @@ from duelhall.effects.statics import (
     Mark,
     MarkRule,
     PlayerRule,
-    Reaction,
     SetStat,
     SwapStats,
 )
-from duelhall.effects.terms import Condition, Stat, Static
+from duelhall.effects.terms import Condition, Static
 from duelhall.engine.current import Current
+from duelhall.engine.layers import RULES, TIME, depends_on, layered, lingering_layer
 from duelhall.engine.meaning import find, fits, holds, matching, value_of
 from duelhall.engine.state import Lingering, Piece
 from duelhall.engine.use import Use
@@ -29,16 +29,18 @@ from duelhall.engine.use import Use
 if TYPE_CHECKING:
     from duelhall.engine.game import Game
 
-IMMUNITY, NEGATION, FEATURES, ORIGINAL_STATS, DEFINED_STATS, STATS, FIXED_STATS, RULES = range(8)
+_ALWAYS_READ = ("monsters", "spells", "materials", "aside")
+_ORDER = attrgetter("layer", "stamp")
 
 
 @dataclass(slots=True)
 class Source:
     """One static, with whatever keeps it in force."""
 
+    layer: int
+    stamp: int
     static: Static
     use: Use
-    stamp: int
     condition: Condition | None = None
     lingering: Lingering | None = None
 
@@ -48,9 +50,13 @@ class InForce:
         self.game = game
         self.current: dict[int, Current] = {}
         """Only the cards that differ from their print."""
-        self.decrees: list[tuple[Decree, Use]] = []
+        self.decrees: dict[PlayerRule, list[tuple[Decree, Use]]] = {}
+        self.marked: set[MarkRule] = set()
+        """The rules that any card is marked with."""
         self.others: list[tuple[Static, Use, list[Piece]]] = []
         """Statics that some other rule looks for, with the cards that they hold for."""
+        self.depends_on = {*_ALWAYS_READ, *game.waiting.continuous_places}
+        """The places, and perhaps `TIME`, in which a change may outdate all this."""
 
     def edit(self, piece: Piece) -> Current:
         if (now := self.current.get(piece.id)) is None:
@@ -59,73 +65,92 @@ class InForce:
 
     def fill(self) -> None:
         game = self.game
+        sources = self._lingering_sources() if game.state.lingering else []
         for seat in game.state.seats:
             for piece in seat.piles["spells"]:
-                if piece.card.is_monster:
+                if "monster" in piece.card.kinds:
                     self.edit(piece).kinds = frozenset({"spell", "pendulum" if piece.host is None else "equip"})
                 elif piece.host is not None and "equip" not in piece.card.kinds:
                     self.edit(piece).kinds |= {"equip"}
+                if piece.face_up and piece.book.continuous:
+                    self._add_sources(piece, sources)
             for piece in seat.piles["monsters"]:
                 if monster := piece.book.as_monster:
                     self.current[piece.id] = Current.printed(monster, piece.card.name)
+                if piece.book.continuous:
+                    self._add_sources(piece, sources)
+        for piece in game.waiting.continuous_elsewhere:
+            if not piece.on_field:
+                self._add_sources(piece, sources)
+        sources.sort(key=_ORDER)
         game.rules.adjust_original_stats(game, self)
-        sources = sorted(self._sources(), key=lambda source: (_layer(source), source.stamp))
         for source in sources:
-            if _layer(source) < RULES:
+            if source.layer < RULES:
                 self._apply(source)
         game.rules.adjust_final_stats(game, self)
         for now in self.current.values():
-            now.atk, now.defense = max(now.atk, 0), max(now.defense, 0)
+            if now.atk < 0 or now.defense < 0:
+                now.atk, now.defense = max(now.atk, 0), max(now.defense, 0)
         for source in sources:
-            if _layer(source) == RULES:
+            if source.layer == RULES:
                 self._apply(source)
 
-    def _sources(self) -> list[Source]:
-        game = self.game
-        sources = [
-            Source(each.term, Use.left_by(game, each), each.stamp, lingering=each)
-            for each in game.state.lingering
-            if isinstance(each.term, Static)
-        ]
-        for piece in game.waiting.continuous:
-            for effect in piece.book.continuous:
-                if piece.place in effect.places and is_active(game, piece):
-                    use = Use.of(game, piece)
-                    statics = (each for each in effect.statics if not isinstance(each, Reaction))
-                    sources += (Source(static, use, piece.stamp, effect.condition) for static in statics)
-                elif not piece.face_up and piece.place in ("monsters", "hand") and effect.condition is None:
-                    sources += (Source(it, Use.of(game, piece), 0) for it in effect.statics if _is_inborn(it))
+    def _lingering_sources(self) -> list[Source]:
+        game, sources = self.game, []
+        for each in game.state.lingering:
+            if isinstance(static := each.term, Static):
+                sources.append(Source(lingering_layer(static), each.stamp, static, Use.left_by(game, each), None, each))
+                if each.bound is None:
+                    self.depends_on |= depends_on(static)
+                else:
+                    self.depends_on.update(game.state.pieces[number].place for number, _ in each.bound)
         return sources
 
+    def _add_sources(self, piece: Piece, sources: list[Source]) -> None:
+        use, active = Use.of(self.game, piece), is_active(self.game, piece)
+        if piece.face_up and not active:
+            self.depends_on.add(TIME)
+        for effect in piece.book.continuous:
+            statics, inborn, reads = layered(effect)
+            if active and piece.place in effect.places:
+                self.depends_on |= reads
+                for layer, static in statics:
+                    sources.append(Source(layer, piece.stamp, static, use, effect.condition))
+            elif inborn and not piece.face_up and piece.place in ("monsters", "hand"):
+                sources += (Source(RULES, 0, static, use) for static in inborn)
+
     def _apply(self, source: Source) -> None:
-        game, static, use = self.game, source.static, source.use
-        if source.lingering is None and (game.now(use.piece).negated or not holds(use, source.condition)):
-            return
+        static, use = source.static, source.use
+        if source.lingering is None:
+            negated = "negated" in self.marked and self.game.now(use.piece).negated
+            if negated or (source.condition and not holds(use, source.condition)):
+                return
         if isinstance(static, Decree):
-            self.decrees.append((static, use))
-            return
-        pieces = self._subjects(source) if isinstance(static, CardStatic) else []
-        if not isinstance(static, Mark | Boost | SetStat | SwapStats | Become):
-            self.others.append((static, use, pieces))
-            return
-        for piece in pieces:
-            if isinstance(static, Mark):
+            self.decrees.setdefault(static.rule, []).append((static, use))
+        elif isinstance(static, Mark):
+            for piece in self._subjects(source):
                 self._mark(piece, static, use)
-            elif piece.face_up or not piece.on_field:
-                self._alter(piece, source)
+        elif source.layer < RULES:
+            for piece in self._subjects(source):
+                if piece.face_up or not piece.on_field:
+                    self._alter(piece, source)
+        else:
+            self.others.append((static, use, self._subjects(source) if isinstance(static, CardStatic) else []))
 
     def _subjects(self, source: Source) -> list[Piece]:
         assert isinstance(source.static, CardStatic)
         if source.lingering and source.lingering.bound is not None:
             pieces = self.game.state.pieces
             return [pieces[number] for number, stay in source.lingering.bound if pieces[number].stay == stay]
-        return [piece for piece in find(source.use, source.static.cards) if affects(source.use, piece)]
+        found = find(source.use, source.static.cards)
+        return [piece for piece in found if affects(source.use, piece)] if "unaffected" in self.marked else found
 
     def _mark(self, piece: Piece, mark: Mark, use: Use) -> None:
         if mark.rule == "negated" and piece.on_field and not piece.face_up:
             return
         now = self.edit(piece)
         now.marks += ((mark, use),)
+        self.marked.add(mark.rule)
         if mark.rule == "negated":
             now.negated = True
             # Immunity is settled first, so that it can keep negation off. What it did not keep off takes it away.
@@ -136,57 +161,42 @@ class InForce:
     def _alter(self, piece: Piece, source: Source) -> None:
         static, use = source.static, source.use
         now = self.edit(piece)
-        if isinstance(static, Become):
+        if isinstance(static, Boost | SetStat):
+            amount = source.lingering.amount if source.lingering else static.amount
+            self._change_stats(
+                now, static, use, amount if isinstance(amount, int) else value_of(use.but(each=piece), amount)
+            )
+        elif isinstance(static, Become):
             now.name = static.name or now.name
             now.monster_type = static.monster_type or now.monster_type
             now.attribute = static.attribute or now.attribute
             now.kinds |= {"tuner"} if static.tuner else frozenset()
-        elif isinstance(static, SwapStats):
-            if "link" not in now.kinds:
-                now.gain(use.piece, "Switched", now.defense - now.atk, now.atk - now.defense)
-        elif isinstance(static, Boost | SetStat):
-            amount = source.lingering.amount if source.lingering else value_of(replace(use, each=piece), static.amount)
-            gains = {stat: self._gain(now, static, stat, amount) for stat in static.stats}
-            original = isinstance(static, SetStat) and static.original
-            now.gain(use.piece, "Effect", gains.get("atk", 0), gains.get("def", 0), original)
-            if size := gains.get("level") or gains.get("rank"):
-                now.size = max(now.size + size, 1)
-            if now.scale is not None:
-                now.scale = max(now.scale + gains.get("scale", 0), 0)
+        elif isinstance(static, SwapStats) and "link" not in now.kinds:
+            now.gain(use.piece, "Switched", now.defense - now.atk, now.atk - now.defense)
 
-    def _gain(self, now: Current, static: Boost | SetStat, stat: Stat, amount: int) -> int:
-        if (value := now.stat(stat, isinstance(static, SetStat) and static.original)) is None:
-            return 0
-        if isinstance(static, SetStat):
-            return amount - value
-        reversed_ = stat in ("atk", "def") and any(decree.rule == "boosts reversed" for decree, _ in self.decrees)
-        return -amount if static.loses != reversed_ else amount
-
-
-def _is_inborn(static: Static) -> bool:
-    """What a card says of its own use for a Summon is true of it face-down too."""
-    return isinstance(static, Mark) and static.cards == This() and static.rule.endswith(("material", "two tributes"))
-
-
-def _layer(source: Source) -> int:
-    match source.static:
-        case Mark(rule="unaffected"):
-            return IMMUNITY
-        case Mark(rule="negated"):
-            return NEGATION
-        case Become() | Decree(rule="boosts reversed"):
-            return FEATURES
-        case Boost(stats=stats) | SetStat(stats=stats) if "atk" not in stats and "def" not in stats:
-            return FEATURES
-        case SetStat(original=True):
-            return ORIGINAL_STATS
-        case SetStat(cards=cards) if source.lingering is None:
-            return DEFINED_STATS if isinstance(cards, This) else FIXED_STATS
-        case SwapStats() if source.lingering is None:
-            return FIXED_STATS
-        case Boost() | SetStat() | SwapStats():
-            return STATS
-    return RULES
+    def _change_stats(self, now: Current, static: Boost | SetStat, use: Use, amount: int) -> None:
+        original = isinstance(static, SetStat) and static.original
+        atk = defense = 0
+        for stat in static.stats:
+            if (value := now.stat(stat, original)) is None:
+                continue
+            if isinstance(static, SetStat):
+                gain = amount - value
+            else:
+                gain = (
+                    -amount
+                    if static.loses != ("boosts reversed" in self.decrees and stat in ("atk", "def"))
+                    else amount
+                )
+            if stat == "atk":
+                atk = gain
+            elif stat == "def":
+                defense = gain
+            elif stat == "scale":
+                now.scale = max(value + gain, 0)
+            else:
+                now.size = max(value + gain, 1)
+        now.gain(use.piece, "Effect", atk, defense, original)
 
 
 def is_active(game: Game, piece: Piece) -> bool:
@@ -195,7 +205,7 @@ def is_active(game: Game, piece: Piece) -> bool:
         return piece.face_up or piece.place != "banished"
     if not piece.face_up or (game.battle and piece in game.battle.doomed):
         return False
-    return not any(link.piece is piece and link.is_card and not link.resolving for link in game.chain)
+    return not game.chain or not any(it.piece is piece and it.is_card and not it.resolving for it in game.chain)
 
 
 # What the rest of the rules ask
@@ -211,14 +221,15 @@ def marks(game: Game, piece: Piece, rule: MarkRule, other: Piece | None = None) 
 
 
 def marked(game: Game, piece: Piece, rule: MarkRule, other: Piece | None = None) -> bool:
-    return bool(game.now(piece).marks) and bool(marks(game, piece, rule, other))
+    return rule in game.in_force.marked and bool(marks(game, piece, rule, other))
 
 
 def decreed(game: Game, seat: int, rule: PlayerRule, piece: Piece | None = None) -> bool:
-    if rule == "extra normal summon" and f"{rule}/{seat}" in game.state.used_this_turn:
+    decrees = game.in_force.decrees.get(rule)
+    if not decrees or (rule == "extra normal summon" and f"{rule}/{seat}" in game.state.used_this_turn):
         return False
-    for decree, use in game.in_force.decrees:
-        applies = decree.rule == rule and seat in use.players(decree.player)
+    for decree, use in decrees:
+        applies = seat in use.players(decree.player)
         if decree.but_itself and game.chain and game.chain[-1].piece is use.piece and game.chain[-1].resolving:
             continue
         if applies and (decree.cards is None or (piece is not None and _concerns(use, decree, piece))):
@@ -229,7 +240,7 @@ def decreed(game: Game, seat: int, rule: PlayerRule, piece: Piece | None = None)
 def _concerns(use: Use, decree: Decree, piece: Piece) -> bool:
     assert decree.cards
     # A Set card shows what it is as it is activated or Flip Summoned.
-    return fits(use, piece if piece.face_up else replace(piece, face_up=True), decree.cards)
+    return fits(use, piece if piece.face_up else piece.but(face_up=True), decree.cards)
 
 
 def affects(use: Use, piece: Piece) -> bool:
@@ -250,5 +261,7 @@ def replacements(game: Game) -> list[tuple[InsteadOfDestruction, Use, list[Piece
 
 def rivals(game: Game, seat: int, piece: Piece) -> list[Piece]:
     """The cards that, by this one's "only 1" rule, keep it from being face-up on the seat's field."""
+    if not piece.book.only_one:
+        return []
     found = (it for rule in piece.book.only_one for it in matching(Use(game, piece, seat, piece.life), rule.cards))
     return [each for each in found if each is not piece and each.face_up and not game.now(each).negated]

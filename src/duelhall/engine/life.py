@@ -41,6 +41,6 @@ def lose(game: Game, seat: int, amount: int, source: Piece) -> int:
         return 0
     player = game.state.seats[seat]
     player.lp = max(player.lp - amount, 0)
-    game.changed()
+    game.time_passed()
     game.tell("damage", seat, f"{{0}} costs {{seat}} {amount} LP.", source, amount=amount)
     return amount

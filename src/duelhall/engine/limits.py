@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from duelhall.effects.actions import ChangePosition
 from duelhall.effects.script import Activated, Effect, Limit, Plan
 from duelhall.effects.selections import This
+from duelhall.effects.terms import per_term
 from duelhall.engine.use import Use
 
 
@@ -36,5 +37,6 @@ def _key(use: Use, effect: Effect | Plan, limit: Limit) -> str:
     return f"{limit.per}/{whose}/{limit.group or effect.text}"
 
 
+@per_term
 def _sets_itself(effect: Effect | Plan) -> bool:
     return isinstance(effect, Activated) and ChangePosition(This(), "set") in effect.walk()

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from duelhall.effects.actions import TakeControl
 from duelhall.effects.selections import It
 from duelhall.effects.statics import Until
-from duelhall.effects.terms import Static, Term
+from duelhall.effects.terms import Static, Term, kinds_in
 from duelhall.engine.state import Expiry, Lingering, Piece, State
 from duelhall.engine.use import Use
 
@@ -27,7 +27,7 @@ def leave(use: Use, term: Term, until: Until | None, bound: Sequence[Piece] | No
     # A change of control outlasts being turned face-down; nothing else does.
     bonds = [piece.bond if isinstance(term, TakeControl) else (piece.id, piece.stay) for piece in bound or ()]
     source = (use.piece.id, use.life)
-    spoken_of = [[piece.bond for piece in use.it]] if It() in term.walk() else use.targets
+    spoken_of = [[piece.bond for piece in use.it]] if It in kinds_in(term) else use.targets
     targets = tuple(bond for group in spoken_of for bond in group) if bound is None else ()
     kept = None if bound is None else tuple(bonds)
     state.lingering.append(Lingering(term, source, use.seat, use.opponent, state.tick(), kept, amount, expiry, targets))
@@ -49,8 +49,9 @@ def expire(game: Game, time: str) -> None:
                 continue
         if not _is_spent(state, lingering):
             kept.append(lingering)
+    if len(kept) < len(state.lingering):
+        game.changed()
     state.lingering = kept
-    game.changed()
 
 
 def drop_orphans(game: Game) -> None:

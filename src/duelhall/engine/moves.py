@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from duelhall.engine import battle, chain
@@ -26,28 +25,30 @@ def card_moves(game: Game, seat: int) -> list[Option]:
     if in_battle:
         moves = [Option("attack", piece) for piece in game.pile(seat, "monsters") if can_attack(game, piece)]
     else:
-        moves = list(_main_phase_moves(game, seat))
+        moves = _main_phase_moves(game, seat)
     moves += map(option_for, open_moves(game, seat, not in_battle))
     if game.state.seats[seat].by_hand:
         moves += hand_tools.moves(game, seat)
     return moves
 
 
-def _main_phase_moves(game: Game, seat: int) -> Iterator[Option]:
+def _main_phase_moves(game: Game, seat: int) -> list[Option]:
+    moves = []
     for piece in game.pile(seat, "hand"):
-        if not piece.card.is_monster:
+        if "monster" not in piece.card.kinds:
             if game.rules.spell_zones(game, seat, piece) and not decreed(game, seat, "cannot set", piece):
-                yield Option("set", piece)
+                moves.append(Option("set", piece))
         elif game.rules.has_normal_summon(game, seat, piece):
             # An extra Normal Summon is no extra Set.
             is_extra = game.state.seats[seat].normal_summons and decreed(game, seat, "extra normal summon", piece)
-            for verb in ("summon",) if is_extra else ("summon", "set"):
-                if normal.can_normal_summon(game, seat, piece, face_down=verb == "set"):
-                    yield Option(verb, piece)
-    yield from special.special_summons(game, seat)
+            for face_down in normal.ways_to_come(game, seat, piece):
+                if not (face_down and is_extra):
+                    moves.append(Option("set" if face_down else "summon", piece))
+    moves += special.special_summons(game, seat)
     for piece in game.pile(seat, "monsters"):
         if normal.can_change_position(game, piece):
-            yield Option("position", piece)
+            moves.append(Option("position", piece))
+    return moves
 
 
 def play(game: Game, seat: int, move: Option) -> Flow[None]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from duelhall.effects.script import Script
@@ -46,8 +47,9 @@ def relocate(
 ) -> None:
     """Puts a card somewhere as a new one, with no event. Off the field, it goes to its owner."""
     state = game.state
-    was_on_field = piece.on_field
-    game.pile(piece.controller, piece.place).remove(piece)
+    origin, was_on_field = piece.place, piece.on_field
+    pile = game.pile(piece.controller, origin)
+    del pile[-1 if pile[-1] is piece else pile.index(piece)]
     if piece.place != "aside":
         piece.came_from = piece.place
     piece.last_host = piece.host if piece.place == "spells" else None
@@ -67,14 +69,14 @@ def relocate(
         piece.hidings += 1
         piece.properly_summoned = False
     _insert(game, piece, bottom)
+    game.card_moved(origin, place)
 
 
 def _insert(game: Game, piece: Piece, bottom: bool = False) -> None:
     pile = game.pile(piece.controller, piece.place)
     pile.insert(0 if bottom else len(pile), piece)
     if piece.on_field:
-        pile.sort(key=lambda each: each.zone)
-    game.changed()
+        pile.sort(key=attrgetter("zone"))
 
 
 def send(
@@ -161,7 +163,7 @@ def draw(game: Game, seat: int, count: int, cause: Piece | None = None) -> list[
     deck = game.pile(seat, "deck")
     if len(deck) < count:
         game.state.seats[seat].decked_out = True
-    drawn = deck[::-1][:count]
+    drawn = deck[: -count - 1 : -1]
     tags: tuple[Tag, ...] = ("by effect",) if cause else ()
     send(game, drawn, "hand", seat, ("drawn", *tags), cause)
     game.emit(*(Event("drew", seat, piece.id, cause.id if cause else None, tags) for piece in drawn))
@@ -212,3 +214,4 @@ def hand_over(game: Game, monster: Piece, seat: int, zone: int) -> None:
         piece.zone = zone if piece is monster else 0
         _insert(game, piece)
     monster.turned = -1
+    game.changed()

@@ -1,7 +1,7 @@
 """A script, sorted once into the lists that the rules look things up in."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal, TypeVar
 
 from duelhall.cards.card import Card
@@ -33,10 +33,11 @@ from duelhall.effects.script import (
 )
 from duelhall.effects.selections import Choose, Targets, This
 from duelhall.effects.statics import Boost, Reaction, SetStat, SwapStats
-from duelhall.effects.terms import Cards, Place, Term
+from duelhall.effects.terms import FIELD, Cards, Place, Term
 from duelhall.effects.traits import Showing
 from duelhall.effects.triggers import On
 from duelhall.engine.current import Current
+from duelhall.engine.layers import is_timeless, layered
 
 T = TypeVar("T")
 
@@ -51,16 +52,29 @@ _LASTING_KINDS = frozenset({"continuous", "field", "pendulum"})
 _FACE_UP_MONSTER = Cards((Showing("face-up"),), ("monsters",))
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Ability:
     effect: Activated
     speed: int
     in_damage_step: DamageStepUse
     by_hand: bool = False
 
-    @property
+    @cached_property
     def moves_itself(self) -> bool:
         return _moves_itself(self.effect)
+
+    @cached_property
+    def awaits(self) -> frozenset[str]:
+        """The kinds of event that trigger it."""
+        return frozenset(on.event for on in self.effect.triggers)
+
+    @cached_property
+    def is_timeless(self) -> bool:
+        return all(map(is_timeless, self.effect.plans))
+
+    @cached_property
+    def awaits_itself(self) -> bool:
+        return all(isinstance(on.card, This) for on in self.effect.triggers)
 
 
 class Playbook:
@@ -93,6 +107,12 @@ class Playbook:
         self.moves = tuple(each for each in abilities if each.effect.kind != "trigger" and not each.effect.triggers)
         """What may be activated with nothing going on; `fast` is what may be activated in a response window."""
         self.fast = tuple(each for each in abilities if each.effect.kind != "trigger" and each.speed > 1)
+        self.negates_summons = any("would be summoned" in each.awaits for each in self.fast)
+        places = {place for each in (*self.moves, *self.fast) for place in each.effect.places}
+        self.playable_elsewhere = places - {"hand", "deck", *FIELD}
+        self.continuous_places = {place for each in self.continuous for place in each.places} - {*FIELD}
+        if any(layered(each).inborn for each in self.continuous):
+            self.continuous_places.add("hand")
         equips = "equip" in card.kinds or any(isinstance(term, Equip) for it in effects for term in it.walk())
         self.lasts = not card.kinds.isdisjoint(_LASTING_KINDS) or any(
             "spells" in effect.places and not equips for effect in self.continuous
@@ -122,7 +142,7 @@ def _used_at_once(card: Card, effects: tuple[Activated, ...]) -> tuple[Activated
 
 
 def _moves_itself(effect: Activated) -> bool:
-    return any(isinstance(term, CardAction) and term.cards == This() for term in effect.walk())
+    return any(isinstance(term, CardAction) and isinstance(term.cards, This) for term in effect.walk())
 
 
 def _speed(card: Card, effect: Activated) -> int:

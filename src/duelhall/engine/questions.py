@@ -57,6 +57,8 @@ class Question:
     """True while the move that led here has shown nothing and could be taken back."""
 
     def check(self, picks: Sequence[int]) -> None:
+        if len(picks) == 1 and self.least <= 1 <= self.most and 0 <= picks[0] < len(self.options):
+            return
         if self.kind == "number":
             if len(picks) != 1 or not self.least <= picks[0] <= self.most:
                 raise IllegalAnswerError(f"The answer must be one number from {self.least} to {self.most}.")

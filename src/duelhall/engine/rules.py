@@ -66,9 +66,10 @@ class Rules:
     def judge(self, game: Game) -> None:
         """Ends the game if someone has lost."""
         seats = game.state.seats
-        if losers := [seat for seat in seats if seat.lp == 0 or seat.decked_out]:
-            winners = [number for number, seat in enumerate(seats) if seat not in losers]
-            game.end(winners, "life points" if losers[0].lp == 0 else "deck out")
+        for seat in seats:
+            if seat.lp == 0 or seat.decked_out:
+                winners = [number for number, each in enumerate(seats) if each.lp and not each.decked_out]
+                game.end(winners, "deck out" if seat.lp else "life points")
 
     # The players
 
@@ -80,8 +81,7 @@ class Rules:
         return (seat,)
 
     def opponents(self, game: Game, seat: int) -> Sequence[int]:
-        side = self.side_of(game, seat)
-        return [other for other in game.round_from(seat) if other not in side]
+        return game.round_from(seat)[1:]
 
     def opponents_apart(self, game: Game, seat: int) -> Sequence[int]:
         """The opponents, if they are judged one by one in conditions and amounts. Empty if they count as one."""

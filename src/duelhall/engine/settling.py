@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from duelhall.effects.actions import TakeControl
 from duelhall.effects.statics import SelfDestruct
-from duelhall.effects.terms import FIELD
 from duelhall.engine import lingering, moving, zones
 from duelhall.engine.destruction import destroy
 from duelhall.engine.events import Event
@@ -25,7 +24,7 @@ MOST_ROUNDS = 50
 
 def settle(game: Game) -> Flow[None]:
     for _ in range(MOST_ROUNDS):
-        if not game.unsettled:
+        if not (game.unsettled or game.waiting.due):
             return
         game.unsettled = False
         while game.waiting.due:
@@ -35,9 +34,12 @@ def settle(game: Game) -> Flow[None]:
         if game.state.lingering:
             lingering.drop_orphans(game)
         drop_stranded_equips(game)
-        yield from _return_control(game)
-        _keep_positions(game)
-        yield from _destroy_seconds(game)
+        for monster, seat in _under_the_wrong_control(game):
+            yield from change_control(game, monster, seat)
+        if not game.in_force.marked.isdisjoint(("turned to attack", "turned to defense")):
+            _keep_positions(game)
+        if game.waiting.unique:
+            yield from _destroy_seconds(game)
         for static, use, _pieces in game.in_force.others:
             if isinstance(static, SelfDestruct) and use.piece.life == use.life and holds(use, static.condition):
                 yield from destroy(use, [use.piece])
@@ -60,8 +62,7 @@ def _has_its_monster(game: Game, equip: Piece) -> bool:
 
 def _destroy_seconds(game: Game) -> Flow[None]:
     """Where there may be only one, the latest to come goes. Of two that came in one turn, their player picks."""
-    on_field = [it for seat in game.state.seats for place in FIELD for it in seat.piles[place] if it.book.only_one]
-    for piece in sorted(on_field, key=lambda each: -each.stamp):
+    for piece in sorted(game.waiting.unique, key=lambda each: -each.stamp):
         if piece.on_field and piece.face_up and (others := rivals(game, piece.controller, piece)):
             equals = [*(each for each in others if each.arrived == piece.arrived), piece]
             lost = yield from ask_cards(piece.controller, "destroy", equals)
@@ -77,13 +78,16 @@ def _keep_positions(game: Game) -> None:
             moving.turn_to(game, [piece], ["attack" if piece.defending else "defense"], ("by effect",))
 
 
-def _return_control(game: Game) -> Flow[None]:
+def _under_the_wrong_control(game: Game) -> list[tuple[Piece, int]]:
+    """Monsters, each with the seat that should control it."""
     state = game.state
     taken = {bond: it.amount for it in state.lingering if isinstance(it.term, TakeControl) for bond in it.bound or ()}
-    for monster in [piece for seat in state.seats for piece in seat.piles["monsters"]]:
-        seat = taken.get(monster.bond, monster.keeper) if taken else monster.keeper
-        if seat != monster.controller:
-            yield from change_control(game, monster, seat)
+    return [
+        (monster, seat)
+        for player in state.seats
+        for monster in player.piles["monsters"]
+        if (seat := taken.get(monster.bond, monster.keeper) if taken else monster.keeper) != monster.controller
+    ]
 
 
 def change_control(game: Game, monster: Piece, seat: int) -> Flow[None]:

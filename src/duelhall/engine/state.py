@@ -86,6 +86,13 @@ class Piece:
     def copy(self) -> Piece:
         return Piece(*_piece_fields(self))
 
+    def but(self, **changes: Any) -> Piece:
+        """The card as it would be, to be judged by."""
+        twin = self.copy()
+        for name, value in changes.items():
+            setattr(twin, name, value)
+        return twin
+
     def __repr__(self) -> str:
         return f"<{self.controller} {self.place} {self.card.name}>"
 

@@ -1,6 +1,7 @@
 """Which cards an effect may target."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from duelhall.effects.actions import Apply, Attach, CardAction, Equip
 from duelhall.effects.script import Plan
@@ -12,7 +13,7 @@ from duelhall.engine.meaning import value_of
 from duelhall.engine.questions import Flow
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
-from duelhall.engine.verbs.choosing import NO_LIMIT, CardVerb, candidates, choose, is_unknown_yet
+from duelhall.engine.verbs.choosing import NO_LIMIT, CardVerb, choose, is_unknown_yet, within_reach
 from duelhall.engine.verbs.joining import required_parts
 from duelhall.engine.verbs.lasting import can_hold
 from duelhall.engine.verbs.registry import VERBS, possible
@@ -20,15 +21,16 @@ from duelhall.engine.verbs.registry import VERBS, possible
 
 def can_target(use: Use, plan: Plan) -> bool:
     """Whether there are targets with which the plan's action is possible."""
-    taken: list[Piece] = []
+    taken: set[Piece] = set()
+    needed = 0
     for index, choice in enumerate(plan.targets):
-        found, room = _targets(use, plan, index, ())
-        count = max(value_of(use, choice.count), 1)
-        if not is_unknown_yet(use, choice) and value_of(use, choice.most or choice.count) == 0:
+        count = value_of(use, choice.count)
+        if not is_unknown_yet(use, choice) and value_of(use, choice.most or count) == 0:
             return False
-        taken += [piece for piece in found if piece not in taken]
-        needed = sum(value_of(use, earlier.count) for earlier in plan.targets[: index + 1])
-        if min(len(found), room) < count or len(taken) < needed:
+        needed += count
+        found = list(islice(_targets(use, plan, index, ()), max(count, 1) if len(plan.targets) == 1 else None))
+        taken.update(found)
+        if len(found) < max(count, 1) or len(taken) < needed or _room(use, plan, index) < max(count, 1):
             return False
     return True
 
@@ -36,34 +38,38 @@ def can_target(use: Use, plan: Plan) -> bool:
 def target(use: Use, plan: Plan) -> Flow[None]:
     chosen: list[list[Piece]] = []
     for index, choice in enumerate(plan.targets):
-        found, room = _targets(use, plan, index, [piece for group in chosen for piece in group])
-        chosen.append((yield from choose(use, choice, "target", found, room)))
+        found = list(_targets(use, plan, index, [piece for group in chosen for piece in group]))
+        chosen.append((yield from choose(use, choice, "target", found, _room(use, plan, index))))
     use.targets = [[piece.bond for piece in group] for group in chosen]
 
 
-def _targets(use: Use, plan: Plan, index: int, taken: Sequence[Piece]) -> tuple[list[Piece], int]:
-    """The cards that the plan's verbs could work on, and how many of them at most."""
+def _targets(use: Use, plan: Plan, index: int, taken: Sequence[Piece]) -> Iterator[Piece]:
+    """The cards that the plan's verbs could work on."""
     game = use.game
-    parts = list(required_parts(plan.action))
+    parts = required_parts(plan.action) if plan.action else ()
     doomed = game.battle.doomed if game.battle else ()
     # A mandatory effect must target even a card that it can do nothing to.
     choosy = use.ability is None or use.ability.effect.kind != "trigger" or use.ability.effect.optional
-
-    def accepts(piece: Piece) -> bool:
+    for piece in within_reach(use, plan.targets[index]):
         if piece in taken or piece in doomed or marked(game, piece, "cannot be targeted", use.piece):
-            return False
-        if not all(_can_take(use, part, index, piece) for part in parts):
-            return False
-        return not choosy or len(plan.targets) > 1 or _possible_with(use, plan, piece)
+            continue
+        if all(_can_take(use, part, index, piece) for part in parts) and (
+            not choosy or len(plan.targets) > 1 or _possible_with(use, plan, piece)
+        ):
+            yield piece
 
-    rooms = [
-        verb.room(use, part)
-        for part in parts
-        if isinstance(verb := VERBS[type(part)], CardVerb)
-        and isinstance(part, CardAction)
-        and _means(part.cards, index)
-    ]
-    return candidates(use, plan.targets[index], accepts), min(rooms, default=NO_LIMIT)
+
+def _room(use: Use, plan: Plan, index: int) -> int:
+    """How many targets the plan's verbs could take at most."""
+    room = NO_LIMIT
+    for part in required_parts(plan.action) if plan.action else ():
+        if (
+            isinstance(part, CardAction)
+            and _means(part.cards, index)
+            and isinstance(verb := VERBS[type(part)], CardVerb)
+        ):
+            room = min(room, verb.room(use, part))
+    return room
 
 
 def _means(selection: Selection, index: int) -> bool:
@@ -73,11 +79,11 @@ def _means(selection: Selection, index: int) -> bool:
 def _can_take(use: Use, part: Action, index: int, piece: Piece) -> bool:
     verb = VERBS[type(part)]
     if isinstance(part, Equip | Attach) and _means(part.to, index):
-        return piece.place == "monsters" and piece.face_up and not (part.cards == This() and piece is use.piece)
+        return piece.place == "monsters" and piece.face_up and not (isinstance(part.cards, This) and piece is use.piece)
     if isinstance(part, CardAction) and isinstance(verb, CardVerb) and _means(part.cards, index):
         return verb.accepts(use, part, piece)
     if isinstance(part, Apply) and isinstance(first := part.statics[0], CardStatic) and _means(first.cards, index):
-        comes_later = use.plan is not None and part is not next(required_parts(use.plan.action))
+        comes_later = bool(use.plan and use.plan.action and part is not required_parts(use.plan.action)[0])
         return (comes_later and isinstance(first, Mark)) or can_hold(use, first)(piece)
     return True
 

@@ -31,9 +31,13 @@ class Waiting:
     """The game's cards, indexed by what their effects wait for, and the effects whose wait is over."""
 
     def __init__(self, pieces: Iterable[Piece]) -> None:
-        self.continuous: list[Piece] = []
-        self.playable: list[Piece] = []
-        self.fast: list[Piece] = []
+        self.continuous_elsewhere: list[Piece] = []
+        """Cards with a continuous effect that works off the field, in one of the `continuous_places`."""
+        self.continuous_places: set[str] = set()
+        self.playable_elsewhere: list[Piece] = []
+        """Cards that may be activated from some pile other than the hand."""
+        self.awaited: set[str] = set()
+        self.unique: list[Piece] = []
         self.with_procedures: list[Piece] = []
         self.summon_negators: list[Piece] = []
         self.triggers: dict[str, list[tuple[Piece, Ability]]] = defaultdict(list)
@@ -47,20 +51,23 @@ class Waiting:
 
     def _add(self, piece: Piece) -> None:
         book = piece.book
-        if book.continuous:
-            self.continuous.append(piece)
-        if book.moves:
-            self.playable.append(piece)
-        if book.fast:
-            self.fast.append(piece)
+        if book.continuous_places:
+            self.continuous_elsewhere.append(piece)
+            self.continuous_places |= book.continuous_places
+        if book.playable_elsewhere:
+            self.playable_elsewhere.append(piece)
+        if book.only_one:
+            self.unique.append(piece)
         if book.procedures:
             self.with_procedures.append(piece)
-        if any(on.event == "would be summoned" for ability in book.fast for on in ability.effect.triggers):
+        if book.negates_summons:
             self.summon_negators.append(piece)
         for ability in book.triggers:
-            for kind in {on.event for on in ability.effect.triggers}:
+            self.awaited |= ability.awaits
+            for kind in ability.awaits:
                 self.triggers[kind].append((piece, ability))
         for effect, reaction in book.reactions:
+            self.awaited.add(reaction.on.event)
             self.reactions[reaction.on.event].append((piece, effect, reaction))
 
 
@@ -69,7 +76,8 @@ def collect(game: Game, events: Sequence[Event]) -> None:
     # A phase's Trigger Effects wait for their player's moment in it: see `of_phase`.
     if kind not in TIMES_OF_THE_TURN:
         for piece, ability in game.waiting.triggers.get(kind, ()):
-            _collect_trigger(game, piece, ability, events)
+            if piece.place != "deck" or "deck" in ability.effect.places:
+                _collect_trigger(game, piece, ability, events)
     for piece, effect, reaction in game.waiting.reactions.get(kind, ()):
         _collect_reaction(game, piece, effect, reaction, events)
     if game.state.lingering:
@@ -86,12 +94,13 @@ def catch_up(game: Game, phase: Event, since: int) -> None:
 
 def of_phase(game: Game, seat: int, phase: Event) -> list[Use]:
     """The seat's "during this phase" effects whose cards are in place now."""
-    uses = [
-        Use.of(game, piece, ability, (phase,))
-        for piece, ability in game.waiting.triggers.get(phase.kind, ())
-        if piece.controller == seat and _in_place(piece, ability)
-    ]
-    return [use for use in uses if use.ability and fitting(use, use.ability.effect.triggers, (phase,))]
+    uses = []
+    for piece, ability in game.waiting.triggers.get(phase.kind, ()):
+        if piece.controller == seat and piece.place in (ability.effect.places or FIELD) and _in_place(piece, ability):
+            use = Use.of(game, piece, ability, (phase,))
+            if fitting(use, ability.effect.triggers, (phase,)):
+                uses.append(use)
+    return uses
 
 
 def fitting(use: Use, patterns: Iterable[On], events: Sequence[Event]) -> list[Event]:
@@ -106,6 +115,8 @@ def _in_place(piece: Piece, ability: Ability) -> bool:
 def _collect_trigger(game: Game, piece: Piece, ability: Ability, events: Sequence[Event]) -> None:
     effect = ability.effect
     patterns = effect.triggers
+    if ability.awaits_itself and all(event.card != piece.id for event in events):
+        return
     if events[0].kind == "moved" and any(event.card == piece.id for event in events):
         # A card that moves along with others sees only its own move.
         patterns = tuple(on for on in patterns if _is_own(on))
@@ -123,7 +134,7 @@ def _collect_trigger(game: Game, piece: Piece, ability: Ability, events: Sequenc
 
 def _is_own(on: On) -> bool:
     named = on.card.cards.traits if isinstance(on.card, All) else ()
-    return on.card == This() or Among(This()) in named
+    return isinstance(on.card, This) or Among(This()) in named
 
 
 def _note(game: Game, use: Use, patterns: Iterable[On], events: Sequence[Event]) -> None:

@@ -45,7 +45,7 @@ def step(game: Game) -> Flow[None]:
 def enter(game: Game, phase: Phase) -> None:
     state = game.state
     state.phase, state.phase_begun, state.battle_phase_over = phase, False, False
-    game.changed()
+    game.time_passed()
 
 
 def announce_phase(game: Game) -> Event:
@@ -59,7 +59,7 @@ def begin_phase(game: Game) -> Flow[None]:
     """The start of a Main or Battle Phase."""
     yield from chain.phase_window(game, announce_phase(game), open_to_all=game.state.phase == "battle")
     game.state.phase_begun = True
-    game.changed()
+    game.time_passed()
 
 
 def take_move(game: Game) -> Flow[None]:
@@ -76,7 +76,9 @@ def take_move(game: Game) -> Flow[None]:
 def _phase_moves(game: Game, seat: int, others: list[Option]) -> list[Option]:
     phase = game.state.phase
     if phase == "battle":
-        bound = any(it.verb == "attack" and it.piece and marked(game, it.piece, "must attack") for it in others)
+        bound = "must attack" in game.in_force.marked and any(
+            it.verb == "attack" and it.piece and marked(game, it.piece, "must attack") for it in others
+        )
         return [] if bound else [Option("main2"), Option("end")]
     if phase == "main1" and may_enter_battle(game, seat):
         return [Option("battle"), Option("end")]
@@ -123,4 +125,5 @@ def end_phase(game: Game) -> Flow[None]:
         player.normal_summons, player.pendulum_summoned = 0, False
         for monster in player.piles["monsters"]:
             monster.attacked = ()
+    game.has_work.clear()
     enter(game, "draw")

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, fields
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any
 
 from duelhall.effects.script import Plan
 from duelhall.effects.terms import Who
@@ -82,6 +83,13 @@ class Use:
             lingers=True,
         )
 
+    def but(self, **changes: Any) -> Use:
+        """`dataclasses.replace`, at a tenth of the cost."""
+        twin = Use(*_fields(self))
+        for name, value in changes.items():
+            setattr(twin, name, value)
+        return twin
+
     @property
     def is_card(self) -> bool:
         """Whether this is the activation of a Spell or Trap Card, and not just of an effect."""
@@ -110,3 +118,6 @@ class Use:
     def player(self, who: Who) -> int:
         """The one seat that chooses or receives, where the words allow only one."""
         return next(iter(self.players(who)), self.seat)
+
+
+_fields = attrgetter(*(each.name for each in fields(Use)))

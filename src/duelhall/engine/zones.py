@@ -22,8 +22,11 @@ _SPOTS = {**{zone: (zone, 0) for zone in range(5)}, 5: (1, 1), 6: (3, 1)}
 
 
 def free(game: Game, seat: int, row: Row, zones: Sequence[int], leaving: Sequence[Piece] = ()) -> list[int]:
-    taken = [piece.zone for piece in game.pile(seat, row) if piece not in leaving]
-    return [zone for zone in zones if zone not in taken]
+    left = list(zones)
+    for piece in game.state.seats[seat].piles[row]:
+        if piece.zone in left and piece not in leaving:
+            left.remove(piece.zone)
+    return left
 
 
 def free_extra_monster_zones(game: Game, seat: int, leaving: Sequence[Piece]) -> list[int]:

@@ -27,13 +27,15 @@ def may_special_summon(
     game: Game, seat: int, piece: Piece, means: Means, ignoring_conditions: bool = False, by: Use | None = None
 ) -> bool:
     card = piece.card
-    if not card.is_monster or piece.place == "monsters" or (piece.place == "banished" and not piece.face_up):
+    if "monster" not in card.kinds or piece.place == "monsters" or (piece.place == "banished" and not piece.face_up):
         return False
     if decreed(game, seat, "cannot special summon", piece) or (means != "procedure" and rivals(game, seat, piece)):
         return False
     if means == "pendulum" and decreed(game, seat, "cannot pendulum summon", piece):
         return False
     limits = piece.book.summon_limits
+    if not limits and card.kinds.isdisjoint(_OWN_WAY):
+        return True
     if any(limit.once_per_turn for limit in limits) and _was_special_summoned(game, seat, card.name):
         return False
     revived = piece.place in ("grave", "banished", "spells") or (piece.place == "extra" and piece.face_up)

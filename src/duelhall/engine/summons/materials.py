@@ -91,7 +91,7 @@ def _fills(roles: Sequence[Sequence[bool]], parts: Sequence[Part], filled: list[
 
 def _agrees(use: Use, recipe: Materials, group: Group) -> bool:
     def alike(feature: str) -> list[bool]:
-        return [are_alike(use.game, one, other, feature) for one, other in combinations(group, 2)]
+        return [are_alike(use, one, other, feature) for one, other in combinations(group, 2)]
 
     return (
         (recipe.including is None or any(has_traits(use, piece, recipe.including, peek=True) for piece in group))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import TYPE_CHECKING
 
@@ -21,17 +21,30 @@ if TYPE_CHECKING:
     from duelhall.engine.game import Game
 
 
+def ways_to_come(game: Game, seat: int, piece: Piece) -> Sequence[bool]:
+    """Each `face_down` with which it can be Normal Summoned or Set."""
+    book = piece.book
+    if book.summon_limits or book.tribute_rules or book.only_one or game.in_force.decrees:
+        return [face_down for face_down in (False, True) if can_normal_summon(game, seat, piece, face_down)]
+    return (False, True) if can_normal_summon(game, seat, piece, face_down=True) else ()
+
+
 def can_normal_summon(game: Game, seat: int, piece: Piece, face_down: bool) -> bool:
     """Whether the card allows it, and there are Tributes and a zone. How often a player may is the format's rule."""
     card = piece.card
     if not card.is_monster or "ritual" in card.kinds or card.in_extra_deck:
         return False
-    limits = [it for it in piece.book.summon_limits if not (it.unless and holds(Use.of(game, piece), it.unless))]
-    if any(("set" if face_down else "normal") in limit.forbidden for limit in limits):
-        return False
+    for limit in piece.book.summon_limits:
+        lifted = limit.unless and holds(Use.of(game, piece), limit.unless)
+        if ("set" if face_down else "normal") in limit.forbidden and not lifted:
+            return False
     if decreed(game, seat, "cannot set" if face_down else "cannot normal summon", piece):
         return False
     if not face_down and rivals(game, seat, piece):
+        return False
+    if not piece.book.tribute_rules and game.now(piece).level <= 4:
+        return bool(game.rules.monster_zones(game, seat, piece))
+    if not (piece.book.tribute_rules or game.pile(seat, "monsters") or game.in_force.marked):
         return False
     return next(_tribute_groups(game, seat, piece, face_down), None) is not None
 

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import islice
+from operator import is_not
 from typing import TypeVar
 
 from duelhall.effects.actions import CardAction
 from duelhall.effects.amounts import CountFor, LastAmount
 from duelhall.effects.selections import All, Choose, Excavated, Extreme, It, Paid, Several, Targets, This, Top
-from duelhall.effects.terms import Selection, Term
+from duelhall.effects.terms import Selection, Term, kinds_in, per_term
 from duelhall.effects.traits import Among
 from duelhall.engine.in_force import affects
-from duelhall.engine.meaning import against_each, find, matching, value_of
+from duelhall.engine.meaning import against_each, each_matching, find, value_of
 from duelhall.engine.questions import Flow, ask_cards
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
@@ -43,14 +46,13 @@ class CardVerb(Verb[C]):
         raise NotImplementedError
 
     def candidates(self, use: Use, action: C) -> list[Piece]:
-        return candidates(use, action.cards, lambda piece: self.accepts(use, action, piece), self.peeks)
+        return candidates(use, action.cards, partial(self.accepts, use, action), self.peeks)
 
     def possible(self, use: Use, action: C) -> bool:
-        accepts: Accepts = lambda piece: self.accepts(use, action, piece)  # noqa: E731
-        return enough(use, action.cards, accepts, self.room(use, action), self.peeks)
+        return enough(use, action.cards, partial(self.accepts, use, action), self.room(use, action), self.peeks)
 
     def perform(self, use: Use, action: C) -> Flow[bool]:
-        accepts: Accepts = lambda piece: self.accepts(use, action, piece)  # noqa: E731
+        accepts = partial(self.accepts, use, action)
         picked = yield from pick(use, action.cards, self.purpose, accepts, self.room(use, action), self.peeks)
         reached = [piece for piece in picked if affects(use, piece)]
         lives = {piece: piece.life for piece in reached}
@@ -69,12 +71,16 @@ class CardVerb(Verb[C]):
             use.game.rules.shuffle(use.game.state, seat)
 
 
+def within_reach(use: Use, selection: Selection, peek: bool = False) -> Iterable[Piece]:
+    if not isinstance(selection, Choose | All):
+        return find(use, selection)
+    found = each_matching(use, selection.cards, peek)
+    # A Spell or Trap that is on its way to the GY is not there for its own effect to pick.
+    return filter(partial(is_not, use.piece), found) if use.is_card and not use.piece.book.lasts else found
+
+
 def candidates(use: Use, selection: Selection, accepts: Accepts, peek: bool = False) -> list[Piece]:
-    if isinstance(selection, Choose | All):
-        # A Spell or Trap that is on its way to the GY is not there for its own effect to pick.
-        passing = use.piece if use.is_card and not use.piece.book.lasts else None
-        return [piece for piece in matching(use, selection.cards, peek) if piece is not passing and accepts(piece)]
-    return [piece for piece in find(use, selection) if accepts(piece)]
+    return list(filter(accepts, within_reach(use, selection, peek)))
 
 
 def enough(use: Use, selection: Selection, accepts: Accepts, room: int = NO_LIMIT, peek: bool = False) -> bool:
@@ -91,14 +97,14 @@ def enough(use: Use, selection: Selection, accepts: Accepts, room: int = NO_LIMI
         return each and min(len(distinct), room) >= needed
     if is_unknown_yet(use, selection):
         return True
-    found = candidates(use, selection, accepts, peek)
+    found = filter(accepts, within_reach(use, selection, peek))
     if isinstance(selection, Top):
-        return len(found) >= max(value_of(use, selection.count), 1)
+        return len(list(found)) >= max(value_of(use, selection.count), 1)
     if not isinstance(selection, Choose):
-        return bool(found)
-    count = len({use.game.now(piece).name for piece in found}) if selection.different_names else len(found)
-    most = value_of(use, selection.count if selection.most is None else selection.most)
-    return most > 0 and min(count, room) >= value_of(use, selection.count)
+        return any(found)
+    least = value_of(use, selection.count)
+    count = len({use.game.now(it).name for it in found} if selection.different_names else list(islice(found, least)))
+    return (least if selection.most is None else value_of(use, selection.most)) > 0 and min(count, room) >= least
 
 
 def is_unknown_yet(use: Use, words: Term | int) -> bool:
@@ -107,15 +113,18 @@ def is_unknown_yet(use: Use, words: Term | int) -> bool:
         return False
     if isinstance(words, This):
         return use.foreseen and use.piece in use.it and use.piece not in use.leaving
+    kinds = kinds_in(words)
+    if LastAmount in kinds or Excavated in kinds:
+        return True
+    if (Paid in kinds and not use.paid) or (Targets in kinds and not use.targets):
+        return True
     # Looking ahead tells which cards "it" will be, but not where they will be by then.
-    read_only = use.foreseen and not isinstance(words, It) and not any(it == Among(It()) for it in words.walk())
-    return any(
-        isinstance(term, LastAmount | Excavated)
-        or (isinstance(term, It | CountFor) and not read_only)
-        or (isinstance(term, Paid) and not use.paid)
-        or (isinstance(term, Targets) and not use.targets)
-        for term in words.walk()
-    )
+    return (It in kinds or CountFor in kinds) and (not use.foreseen or _asks_where_it_is(words))
+
+
+@per_term
+def _asks_where_it_is(words: Term) -> bool:
+    return isinstance(words, It) or Among(It()) in words.walk()
 
 
 def pick(

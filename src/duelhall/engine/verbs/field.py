@@ -73,7 +73,7 @@ class Turning(CardVerb[ChangePosition]):
 
 def _was_face_up(use: Use, cards: Selection) -> bool:
     targeted = use.plan.targets if use.plan and isinstance(cards, Targets) else ()
-    return cards == This() or any(Showing("face-up") in each.cards.traits for each in targeted)
+    return isinstance(cards, This) or any(Showing("face-up") in each.cards.traits for each in targeted)
 
 
 @verb(FlipFaceUp)

@@ -1,7 +1,6 @@
 """Whether the later steps of an effect will be possible once the earlier ones are done."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import combinations, islice, product
 
 from duelhall.effects import actions
@@ -28,7 +27,7 @@ def ways_through(use: Use, first: Action, rest: Sequence[Action]) -> Iterator[Us
     takes_away = isinstance(verb, CardVerb) and verb.takes_away
     for way in ways_of(use, first) if rest else [()]:
         leaving = (*use.leaving, *way) if takes_away else use.leaving
-        ahead = replace(use, resolving=False, foreseen=bool(way), it=way, leaving=leaving, affordable=None)
+        ahead = use.but(resolving=False, foreseen=bool(way), it=way, leaving=leaving, affordable=None)
         if all(possible(ahead, part) for part in rest) and _decks_suffice(ahead, first, rest):
             yield ahead
 
@@ -36,7 +35,7 @@ def ways_through(use: Use, first: Action, rest: Sequence[Action]) -> Iterator[Us
 def ways_of(use: Use, action: Action) -> list[tuple[Piece, ...]]:
     """The least groups of cards that an action could work on: one empty group where that cannot be told."""
     if isinstance(action, By):
-        each = [ways_of(replace(use, seat=seat), action.action)[0] for seat in use.players(action.player)]
+        each = [ways_of(use.but(seat=seat), action.action)[0] for seat in use.players(action.player)]
         return [tuple(piece for way in each for piece in way)]
     verb = VERBS[type(action)]
     if not (isinstance(action, CardAction) and isinstance(verb, CardVerb)):

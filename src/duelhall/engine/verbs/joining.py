@@ -1,12 +1,9 @@
 """Actions made of other actions."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-
 from duelhall.effects.actions import Apply, By, Chance, DeclareLevel, If, May, OneOf, Sequence, Tribute
 from duelhall.effects.selections import Choose
 from duelhall.effects.statics import binds
-from duelhall.effects.terms import Action
+from duelhall.effects.terms import Action, per_term
 from duelhall.engine.meaning import holds
 from duelhall.engine.questions import Flow, ask_label, ask_number, ask_yes
 from duelhall.engine.settling import settle
@@ -16,17 +13,16 @@ from duelhall.engine.verbs.foresight import MOST_WAYS_TRIED, ways_of, ways_throu
 from duelhall.engine.verbs.registry import Verb, perform, possible, verb
 
 
-def required_parts(action: Action | None) -> Iterator[Action]:
+@per_term
+def required_parts(action: Action) -> tuple[Action, ...]:
     """The actions within one that must all be possible for it to be activated."""
-    if isinstance(action, Sequence):
-        steps = [action.first, *(step.action for step in action.rest)]
-        ends = [at for at, step in enumerate(action.rest, 1) if step.join in ("also", "after that")]
-        # A restriction that comes first is not what the effect is for.
-        start = ends.pop(0) if ends[:1] == [1] and _only_restricts(action.first) else 0
-        for part in steps[start : min(ends, default=None)]:
-            yield from required_parts(part)
-    elif action:
-        yield action
+    if not isinstance(action, Sequence):
+        return (action,)
+    steps = [action.first, *(step.action for step in action.rest)]
+    ends = [at for at, step in enumerate(action.rest, 1) if step.join in ("also", "after that")]
+    # A restriction that comes first is not what the effect is for.
+    start = ends.pop(0) if ends[:1] == [1] and _only_restricts(action.first) else 0
+    return tuple(part for step in steps[start : min(ends, default=None)] for part in required_parts(step))
 
 
 def _only_restricts(action: Action) -> bool:
@@ -129,7 +125,7 @@ class ByPlayers(Verb[By]):
 
 def _as(use: Use, seat: int) -> Use:
     opponent = use.opponent if seat == use.seat else use.seat
-    return replace(use, seat=seat, opponent=opponent, dealing_with=seat)
+    return use.but(seat=seat, opponent=opponent, dealing_with=seat)
 
 
 @verb(Chance)

@@ -1,11 +1,12 @@
 """Verbs that leave something behind."""
 
-from dataclasses import replace
+from collections import Counter
 
 from duelhall.effects.actions import Apply, Later
+from duelhall.effects.script import Plan
 from duelhall.effects.selections import All, Choose, Paid
 from duelhall.effects.statics import THIS_TURN, Become, Boost, CardStatic, Mark, SetStat, SwapStats, binds
-from duelhall.effects.terms import Static, Term
+from duelhall.effects.terms import Static, per_term
 from duelhall.engine import lingering
 from duelhall.engine.in_force import affects, decreed, marked
 from duelhall.engine.meaning import value_of
@@ -28,7 +29,12 @@ _WAYS_TO_ATTACK = (
 class Applying(Verb[Apply]):
     def possible(self, use: Use, action: Apply) -> bool:
         first = action.statics[0]
-        if not use.resolving and action.until == THIS_TURN and all(_is_too_late(use, it) for it in action.statics):
+        if (
+            not use.resolving
+            and isinstance(first, Mark)
+            and action.until == THIS_TURN
+            and all(_is_too_late(use, it) for it in action.statics)
+        ):
             return False
         return not binds(first) or not isinstance(first, CardStatic) or enough(use, first.cards, can_hold(use, first))
 
@@ -68,8 +74,7 @@ def _is_too_late(use: Use, static: Static) -> bool:
 
 
 def can_hold(use: Use, static: CardStatic) -> Accepts:
-    terms = use.plan.action.walk() if use.plan and use.plan.action else ()
-    does_more = use.resolving or sum(_is_of_the_same_cards(term, static) for term in terms) > 1
+    does_more = use.resolving or bool(use.plan and _statics_by_selection(use.plan)[type(static.cards)] > 1)
 
     def accepts(piece: Piece) -> bool:
         now = use.game.now(piece)
@@ -96,8 +101,10 @@ def can_hold(use: Use, static: CardStatic) -> Accepts:
     return accepts
 
 
-def _is_of_the_same_cards(term: Term, static: CardStatic) -> bool:
-    return isinstance(term, CardStatic) and type(term.cards) is type(static.cards)
+@per_term
+def _statics_by_selection(plan: Plan) -> Counter[type]:
+    terms = plan.action.walk() if plan.action else ()
+    return Counter(type(term.cards) for term in terms if isinstance(term, CardStatic))
 
 
 def _comes_first(use: Use, static: Static) -> bool:
@@ -118,7 +125,7 @@ def _changes_nothing(use: Use, static: Static, piece: Piece) -> bool:
 
 
 def _amount(use: Use, static: Static, piece: Piece) -> int:
-    return value_of(replace(use, each=piece), static.amount) if isinstance(static, Boost | SetStat) else 0
+    return value_of(use.but(each=piece), static.amount) if isinstance(static, Boost | SetStat) else 0
 
 
 @verb(Later)

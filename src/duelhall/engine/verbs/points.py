@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from duelhall.effects.actions import Damage, GainLP, LoseLP, PayLP, Win
 from duelhall.effects.selections import Paid
-from duelhall.effects.terms import Action
+from duelhall.effects.terms import Action, kinds_in
 from duelhall.engine import life
 from duelhall.engine.meaning import amount_for_each, value_of
 from duelhall.engine.questions import Flow, nothing
@@ -35,7 +35,7 @@ class ChangingLP(Verb[P]):
 
 def _waits_on_activation(use: Use, action: Action) -> bool:
     """The amount may rest on the cost, or count the very card that is about to come face-up."""
-    return not use.resolving and (Paid() in action.walk() or (use.is_card and use.piece.book.lasts))
+    return not use.resolving and (Paid in kinds_in(action) or (use.is_card and use.piece.book.lasts))
 
 
 @verb(PayLP)

@@ -13,7 +13,7 @@ from duelhall.effects.actions import (
     SummonWithMaterials,
 )
 from duelhall.effects.script import Script
-from duelhall.effects.terms import SummonWay
+from duelhall.effects.terms import SummonWay, per_term
 from duelhall.effects.traits import OfKind
 from duelhall.effects.triggers import Tag
 from duelhall.engine import moving
@@ -42,7 +42,7 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
         if "link" in piece.card.kinds and action.position not in (None, "attack"):
             return False
         # An effect that asks for a Ritual Monster by that name may take one that no Ritual has Summoned.
-        asked_for = piece.place in ("hand", "deck") and OfKind(("ritual",)) in action.cards.walk()
+        asked_for = piece.place in ("hand", "deck") and _asks_for_a_ritual_monster(action)
         allowed = may_special_summon(
             game, use.seat, piece, _means(use, piece), action.ignoring_conditions or asked_for, use
         )
@@ -56,6 +56,11 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
         proper = all(any(is_its_way(limit, _means(use, it), use) for limit in it.book.summon_limits) for it in pieces)
         to = use.player(action.to)
         return special_summon(use.game, use.seat, pieces, action.position, cause=use.piece, to=to, proper=proper)
+
+
+@per_term
+def _asks_for_a_ritual_monster(action: SpecialSummon) -> bool:
+    return OfKind(("ritual",)) in action.cards.walk()
 
 
 def _means(use: Use, piece: Piece) -> Means:

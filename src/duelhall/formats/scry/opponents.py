@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from duelhall.effects.script import Activated
 from duelhall.effects.selections import Battler, Choose, Foe
-from duelhall.effects.terms import Condition, Term
+from duelhall.effects.terms import Condition, Term, kinds_in, per_term
 from duelhall.engine.use import Use
 
 _ANSWERED = ("attack", "summoned", "would be summoned", "activated")
@@ -34,9 +34,10 @@ def _concerns_a_battle(use: Use, effect: Activated) -> bool:
     for event in use.events:
         if event.kind in ("attack", *_OF_A_BATTLE) or ("by battle" in event.tags and event.kind != "flipped"):
             return True
-    return any(isinstance(term, Battler | Foe) for term in effect.walk())
+    return not kinds_in(effect).isdisjoint((Battler, Foe))
 
 
+@per_term
 def _names_an_opponent(term: Term) -> bool:
     """Whether it speaks of an opponent other than in a condition, or among cards that its player picks freely."""
     if isinstance(term, Condition) or (isinstance(term, Choose) and term.chooser == "you" and _is_in_view(term)):

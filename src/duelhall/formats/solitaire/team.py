@@ -14,6 +14,7 @@ def judge(game: Game) -> None:
     for seat in losers:
         memory(game).out.append(seat)
         _take_cards_away(game, seat)
+        game.changed()
         game.tell("out", seat, "{seat} is out. The team fights on.")
 
 

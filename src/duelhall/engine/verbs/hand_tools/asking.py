@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from duelhall.effects import actions
 from duelhall.effects.statics import THIS_TURN, Until
@@ -82,7 +82,7 @@ def from_anywhere(
 
 def do(use: Use, pieces: Sequence[Piece], action: Action, paid: Sequence[Piece] = ()) -> Flow[bool]:
     searched = any(piece.place == "deck" for piece in pieces) and not isinstance(action, actions.ToDeck)
-    worked = yield from perform(replace(use, it=pieces, paid=paid), action)
+    worked = yield from perform(use.but(it=pieces, paid=paid), action)
     if searched:
         moving.shuffle(use.game, use.seat)
     return worked

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from duelhall.cards.card import ATTRIBUTES, MONSTER_TYPES, Card
@@ -83,10 +82,10 @@ def excavate(use: Use) -> Flow[object]:
         "Banish": actions.Banish(It()), "Special Summon": actions.SpecialSummon(It()),
         "To the bottom of the Deck": actions.ToDeck(It(), "bottom"), "On top of the Deck": actions.ToDeck(It(), "top"),
     }  # fmt: skip
-    yield from perform(replace(use, it=top), actions.Reveal(It()))
+    yield from perform(use.but(it=top), actions.Reveal(It()))
     while top and (fate := (yield from choose_label(use, "what now", [*fates, "Leave the rest"]))) in fates:
         pieces = yield from pick_among(use, fate.lower(), top)
-        yield from perform(replace(use, it=pieces), fates[fate])
+        yield from perform(use.but(it=pieces), fates[fate])
         top = [piece for piece in top if piece not in pieces]
     return None
 

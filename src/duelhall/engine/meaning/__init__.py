@@ -1,0 +1,26 @@
+"""What the nouns of an effect mean in a game: which cards, how many, and whether something holds.
+
+`asking` has the questions. Each part of speech has a module that answers them, with one function to a term.
+"""
+
+from duelhall.engine.meaning import amounts, conditions, selections, traits
+from duelhall.engine.meaning.asking import (
+    against_each,
+    amount_for_each,
+    each_matching,
+    find,
+    fits,
+    has_traits,
+    holds,
+    is_veiled,
+    known,
+    matching,
+    value_of,
+)
+from duelhall.engine.meaning.happenings import answers
+from duelhall.engine.meaning.traits import are_alike
+
+__all__ = [
+    "against_each", "amount_for_each", "amounts", "answers", "are_alike", "conditions", "each_matching", "find", "fits",
+    "has_traits", "holds", "is_veiled", "known", "matching", "selections", "traits", "value_of",
+]  # fmt: skip

@@ -1,0 +1,65 @@
+"""What an amount comes to."""
+
+from duelhall.effects import amounts, selections
+from duelhall.engine.meaning.asking import AMOUNTS, find, is_veiled, known, value_of
+from duelhall.engine.use import Use
+
+
+@AMOUNTS.add
+def _count(amount: amounts.Count, use: Use) -> int:
+    return len({use.game.now(each).name if amount.different_names else each for each in find(use, amount.cards)})
+
+
+@AMOUNTS.add
+def _stat_of(amount: amounts.StatOf, use: Use) -> int:
+    pieces = known(use, amount.cards)[: 1 if isinstance(amount.cards, selections.Extreme) else None]
+    shown = [each for each in pieces if not is_veiled(each) or each in use.leaving]
+    return sum(use.game.now(each).stat(amount.stat, amount.original) or 0 for each in shown)
+
+
+@AMOUNTS.add
+def _counters_on(amount: amounts.CountersOn, use: Use) -> int:
+    holders = known(use, amount.cards)
+    if amount.counter is None:
+        return sum(len(use.game.hosted(it, "materials")) for it in holders)
+    return sum((it.counters if it.on_field else it.last_counters).count(amount.counter) for it in holders)
+
+
+@AMOUNTS.add
+def _life_points(amount: amounts.LifePoints, use: Use) -> int:
+    return use.game.state.seats[use.player(amount.whose)].lp
+
+
+@AMOUNTS.add
+def _event_amount(amount: amounts.EventAmount, use: Use) -> int:
+    return sum(event.amount for event in use.events)
+
+
+@AMOUNTS.add
+def _last_amount(amount: amounts.LastAmount, use: Use) -> int:
+    return use.amount
+
+
+@AMOUNTS.add
+def _count_for(amount: amounts.CountFor, use: Use) -> int:
+    return sum(piece.owner == use.dealing_with for piece in use.it)
+
+
+@AMOUNTS.add
+def _times(amount: amounts.Times, use: Use) -> int:
+    return value_of(use, amount.amount) * value_of(use, amount.factor)
+
+
+@AMOUNTS.add
+def _half(amount: amounts.Half, use: Use) -> int:
+    return value_of(use, amount.amount) // 2
+
+
+@AMOUNTS.add
+def _plus(amount: amounts.Plus, use: Use) -> int:
+    return value_of(use, amount.amount) + value_of(use, amount.more)
+
+
+@AMOUNTS.add
+def _difference(amount: amounts.Difference, use: Use) -> int:
+    return abs(value_of(use, amount.one) - value_of(use, amount.other))

@@ -1,0 +1,77 @@
+"""Whether a condition holds."""
+
+from duelhall.effects import conditions, selections
+from duelhall.effects.terms import Time
+from duelhall.engine.events import Departure, Event
+from duelhall.engine.meaning.asking import COMPARE, CONDITIONS, each_matching, fits, is_true, known, value_of
+from duelhall.engine.meaning.happenings import answers
+from duelhall.engine.use import Use
+
+
+@CONDITIONS.add
+def _exists(condition: conditions.Exists, use: Use) -> bool:
+    return any(each_matching(use, condition.cards))
+
+
+@CONDITIONS.add
+def _compare(condition: conditions.Compare, use: Use) -> bool:
+    return COMPARE[condition.comparison](value_of(use, condition.amount), value_of(use, condition.other))
+
+
+@CONDITIONS.add
+def _is(condition: conditions.Is, use: Use) -> bool:
+    pieces = known(use, condition.card)
+    return any(fits(use, it.but(face_up=True) if it in use.shown else it, condition.fits) for it in pieces)
+
+
+@CONDITIONS.add
+def _during(condition: conditions.During, use: Use) -> bool:
+    game, whose = use.game, condition.whose
+    if whose != "both" and not any(game.rules.is_turn_of(game, seat) for seat in use.players(whose)):
+        return False
+    return not condition.times or any(_is_time(use, time) for time in condition.times)
+
+
+def _is_time(use: Use, time: Time) -> bool:
+    state, battle = use.game.state, use.game.battle
+    match time:
+        case "battle step":
+            return state.phase == "battle" and state.phase_begun and not (battle and battle.in_damage_step)
+        case "damage step":
+            return battle is not None and battle.in_damage_step
+        case "before damage calculation" | "damage calculation":
+            return battle is not None and battle.step == time
+    return state.phase == time
+
+
+@CONDITIONS.add
+def _happened(condition: conditions.Happened, use: Use) -> bool:
+    on = condition.on
+    events = (event for event in use.game.state.history if event.kind == on.event)
+    # What happened to this card before it last moved happened to another card.
+    own = [it for it in events if not isinstance(on.card, selections.This) or it.card_life == use.piece.life]
+    return any(answers(use, on, event) for event in own)
+
+
+@CONDITIONS.add
+def _came_by(condition: conditions.CameBy, use: Use) -> bool:
+    piece, state = use.piece, use.game.state
+    turns = 1 if condition.whose == "both" else len(state.seats)
+    before = Departure(piece.came_from, piece.owner, 0, face_up=True, defending=False, life=0)
+    move = Event("moved", piece.moved_by, piece.id, None, piece.moved_how, 0, before, piece.place)
+    return piece.moved_on >= 0 and 0 < state.turn - piece.moved_on <= turns and answers(use, condition.on, move)
+
+
+@CONDITIONS.add
+def _not(condition: conditions.Not, use: Use) -> bool:
+    return not is_true(use, condition.condition)
+
+
+@CONDITIONS.add
+def _and(condition: conditions.And, use: Use) -> bool:
+    return all(is_true(use, part) for part in condition.conditions)
+
+
+@CONDITIONS.add
+def _or(condition: conditions.Or, use: Use) -> bool:
+    return any(is_true(use, part) for part in condition.conditions)

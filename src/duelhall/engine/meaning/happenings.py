@@ -1,0 +1,66 @@
+"""Whether an event fits a pattern."""
+
+from duelhall.effects import selections, traits
+from duelhall.effects.actions import Destroy
+from duelhall.effects.terms import Cards, Selection
+from duelhall.effects.triggers import On
+from duelhall.engine.events import Event
+from duelhall.engine.meaning.asking import find, fits, known
+from duelhall.engine.use import Use
+
+
+def answers(use: Use, on: On, event: Event) -> bool:
+    """Whether an event of the pattern's kind fits the rest of it."""
+    game, tags = use.game, event.tags
+    if isinstance(on.card, selections.This) and event.card != use.piece.id:
+        return False
+    if (on.tags and not all(tag in tags for tag in on.tags)) or (on.no_tag and any(tag in tags for tag in on.no_tag)):
+        return False
+    if on.any_tag and not any(tag in tags for tag in on.any_tag):
+        return False
+    if on.player != "both":
+        players = use.players(on.player)
+        timed = event.kind in ("phase", "battle phase ends")
+        if not (any(game.rules.is_turn_of(game, seat) for seat in players) if timed else event.seat in players):
+            return False
+    if on.origins and (event.before is None or event.before.place not in on.origins):
+        return False
+    if on.destinations and event.destination not in on.destinations:
+        return False
+    if on.card and (event.card is None or not _is_one_of(use, on.card, event.card, event, bool(on.origins))):
+        return False
+    if on.other and (event.other is None or not _is_one_of(use, on.other, event.other, None)):
+        return False
+    return on.would_destroy is None or (bool(game.chain) and _would_destroy(use, game.chain[-1], on.would_destroy))
+
+
+def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None, by_owner: bool = False) -> bool:
+    """With `by_owner`, a Summoned monster is "yours" if it came from your GY or Deck."""
+    piece = use.game.state.pieces[number]
+    before = event.before if event and event.kind == "moved" else None
+    match selection:
+        case selections.This():
+            return piece is use.piece
+        case selections.All(cards) if event and event.kind == "summoned" and by_owner:
+            return fits(use, piece.but(controller=piece.owner), cards)
+        case selections.All(cards) if before and (cards.places or cards.whose != "both" or _asks_how_it_lay(cards)):
+            was = piece.but(place=before.place, controller=before.controller, zone=before.zone)
+            # What was face-down shows itself as it leaves, unless the words ask how it lay.
+            was.face_up = before.face_up or not _asks_how_it_lay(cards)
+            was.defending = before.defending
+            return fits(use, was, cards)
+        case selections.All(cards):
+            return fits(use, piece, cards)
+        case selections.Tied() if before:
+            return any(tied == number and stay >= before.life for tied, stay in use.piece.ties)
+    return piece in known(use, selection)
+
+
+def _asks_how_it_lay(cards: Cards) -> bool:
+    return any(isinstance(each, traits.Showing) for each in cards.traits)
+
+
+def _would_destroy(use: Use, link: Use, cards: Cards) -> bool:
+    terms = link.plan.action.walk() if link.plan and link.plan.action else ()
+    victims = [piece for term in terms if isinstance(term, Destroy) for piece in find(link, term.cards)]
+    return any(fits(use, piece, cards) for piece in victims)

@@ -1,0 +1,130 @@
+"""Whether a card has a trait."""
+
+from duelhall.effects import selections, traits
+from duelhall.effects.terms import Cards, per_term
+from duelhall.engine import zones
+from duelhall.engine.current import Current
+from duelhall.engine.meaning.asking import COMPARE, TRAITS, find, fits, has_traits, known, value_of
+from duelhall.engine.state import EXTRA_MONSTER_ZONES, Piece
+from duelhall.engine.use import Use
+
+
+@TRAITS.add
+def _of_kind(trait: traits.OfKind, use: Use, piece: Piece, now: Current) -> bool:
+    return not now.kinds.isdisjoint(trait.kinds)
+
+
+@TRAITS.add
+def _monster_card(trait: traits.MonsterCard, use: Use, piece: Piece, now: Current) -> bool:
+    return piece.card.is_monster or piece.place == "monsters"
+
+
+@TRAITS.add
+def _of_type(trait: traits.OfType, use: Use, piece: Piece, now: Current) -> bool:
+    return "monster" in now.kinds and use.game.rules.is_of_type(now, trait.monster_types)
+
+
+@TRAITS.add
+def _of_attribute(trait: traits.OfAttribute, use: Use, piece: Piece, now: Current) -> bool:
+    return "monster" in now.kinds and now.attribute in trait.attributes
+
+
+@TRAITS.add
+def _named(trait: traits.Named, use: Use, piece: Piece, now: Current) -> bool:
+    return now.name == trait.name or (piece.card.name == trait.name and now.name == piece.book.printed.name)
+
+
+@TRAITS.add
+def _in_archetype(trait: traits.InArchetype, use: Use, piece: Piece, now: Current) -> bool:
+    book = piece.book
+    said = [not each.negative for each in book.treated_as if trait.name in each.name] if book.treated_as else ()
+    return any(said) if said and now.name == book.printed.name else trait.name in now.name
+
+
+@TRAITS.add
+def _mentions(trait: traits.Mentions, use: Use, piece: Piece, now: Current) -> bool:
+    return f'"{trait.name}"' in piece.card.text or f'"{trait.name}"' in piece.card.pendulum_text
+
+
+@TRAITS.add
+def _with_stat(trait: traits.WithStat, use: Use, piece: Piece, now: Current) -> bool:
+    stat, amount = trait.stat, trait.amount
+    value = now.stat(stat, trait.original)
+    card = piece.book.as_monster or piece.card
+    printed = card.atk if stat == "atk" else card.defense if stat == "def" else 0
+    if value is None or (printed is None and (trait.original or piece.place != "monsters")):
+        return False
+    return COMPARE[trait.comparison](
+        value, amount if isinstance(amount, int) else value_of(use.but(each=piece), amount)
+    )
+
+
+@TRAITS.add
+def _showing(trait: traits.Showing, use: Use, piece: Piece, now: Current) -> bool:
+    if trait.side in ("face-up", "face-down"):
+        return piece.face_up == (trait.side == "face-up")
+    return piece.place == "monsters" and piece.defending == (trait.side == "defense")
+
+
+@TRAITS.add
+def _in_zone(trait: traits.InZone, use: Use, piece: Piece, now: Current) -> bool:
+    if piece.place == "monsters":
+        return trait.zone == ("extra monster" if piece.zone in EXTRA_MONSTER_ZONES else "main monster")
+    if piece.place != "spells":
+        return False
+    if "field" in piece.card.kinds:
+        return trait.zone == "field"
+    return trait.zone == "spell & trap" or (trait.zone == "pendulum" and zones.is_scale(piece))
+
+
+@TRAITS.add
+def _summoned_by(trait: traits.SummonedBy, use: Use, piece: Piece, now: Current) -> bool:
+    return any(way in piece.ways for way in trait.ways) and (not trait.from_extra_deck or piece.came_from == "extra")
+
+
+@TRAITS.add
+def _holding(trait: traits.Holding, use: Use, piece: Piece, now: Current) -> bool:
+    return trait.counter in piece.counters if trait.counter else bool(use.game.hosted(piece, "materials"))
+
+
+@TRAITS.add
+def _among(trait: traits.Among, use: Use, piece: Piece, now: Current) -> bool:
+    if isinstance(trait.cards, selections.This):
+        return piece.id == use.piece.id
+    if isinstance(trait.cards, selections.PointedTo):
+        return piece.place == "monsters" and (piece.controller, piece.zone) in zones.pointed_to(use.game, use.piece)
+    return any(each.id == piece.id for each in find(use, trait.cards))
+
+
+@TRAITS.add
+def _sharing(trait: traits.Sharing, use: Use, piece: Piece, now: Current) -> bool:
+    return any(are_alike(use, piece, each, trait.feature) for each in known(use, trait.cards))
+
+
+def are_alike(use: Use, one: Piece, other: Piece, feature: str) -> bool:
+    game = use.game
+    this, that = game.now(one), game.now(other)
+    if feature == "type":
+        return that.monster_type is not None and game.rules.is_of_type(this, (that.monster_type,))
+    value = getattr(this, feature)
+    return bool(value) and value == getattr(that, feature)
+
+
+@TRAITS.add
+def _fitting(trait: traits.Fitting, use: Use, piece: Piece, now: Current) -> bool:
+    return fits(use, piece, trait.cards)
+
+
+@TRAITS.add
+def _non(trait: traits.Non, use: Use, piece: Piece, now: Current) -> bool:
+    return not TRAITS[type(trait.trait)](trait.trait, use, piece, now)
+
+
+@TRAITS.add
+def _either(trait: traits.Either, use: Use, piece: Piece, now: Current) -> bool:
+    return any(has_traits(use, piece, option) for option in _options(trait))
+
+
+@per_term
+def _options(trait: traits.Either) -> list[Cards]:
+    return [Cards((each,)) for each in trait.traits]
