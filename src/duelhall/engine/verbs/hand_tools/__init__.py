@@ -69,7 +69,11 @@ class CarryingOut(Verb[actions.ByHand]):
 def use_freely(game: Game, seat: int) -> Flow[None]:
     """The tools with no chain, for a continuous effect or a cost. They act in the name of the newest assisted card."""
     assisted = [piece for piece in game.state.pieces if not piece.book.script.automatic]
-    source = max(assisted, key=lambda it: (it.owner == seat, it.face_up and it.on_field, it.face_up, it.stamp))
+    # A saved game may have none left, if its cards have since become automatic.
+    source = max(
+        assisted or game.state.pieces,
+        key=lambda it: (it.owner == seat, it.face_up and it.on_field, it.face_up, it.stamp),
+    )
     answers = game.chain[-1] if game.chain else None
     yield from _use_tools(Use(game, source, seat, source.life, answers=answers, resolving=True), None)
 
