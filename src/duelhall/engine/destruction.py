@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
-from duelhall.effects.statics import MarkRule
+from duelhall.effects.statics import InsteadOfDestruction, MarkRule
 from duelhall.engine import moving
-from duelhall.engine.in_force import marks, replacements
+from duelhall.engine.in_force import holding, marks
 from duelhall.engine.questions import Flow, ask_yes
 from duelhall.engine.state import Piece, Where
 from duelhall.engine.use import Use
@@ -42,7 +42,7 @@ def resists(game: Game, piece: Piece, rule: MarkRule, destroyer: Piece) -> bool:
 def not_replaced(game: Game, pieces: Sequence[Piece], by: Literal["battle", "effect"]) -> Flow[list[Piece]]:
     """Lets "instead" effects act, and returns the cards that are still to be destroyed."""
     lives = {piece: piece.life for piece in pieces}
-    for static, source, protected in replacements(game):
+    for static, source, protected in holding(game, InsteadOfDestruction):
         saved = [piece for piece in protected if piece in lives]
         if not saved or static.by not in (by, "either"):
             continue

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from duelhall.effects.statics import (
     AttackCost,
@@ -12,7 +12,6 @@ from duelhall.effects.statics import (
     Boost,
     CardStatic,
     Decree,
-    InsteadOfDestruction,
     Mark,
     MarkRule,
     PlayerRule,
@@ -28,6 +27,8 @@ from duelhall.engine.use import Use
 
 if TYPE_CHECKING:
     from duelhall.engine.game import Game
+
+S = TypeVar("S", bound=Static)
 
 _ALWAYS_READ = ("monsters", "spells", "materials", "aside")
 _ORDER = attrgetter("layer", "stamp")
@@ -249,14 +250,14 @@ def affects(use: Use, piece: Piece) -> bool:
     return use.paying or piece is use.piece or not marked(use.game, piece, "unaffected", use.piece)
 
 
+def holding(game: Game, kind: type[S]) -> list[tuple[S, Use, list[Piece]]]:
+    """The statics of a class that are in force, each with its source and the cards that it holds for."""
+    others = game.in_force.others
+    return [(static, use, pieces) for static, use, pieces in others if isinstance(static, kind)] if others else []
+
+
 def attack_costs(game: Game, piece: Piece) -> list[tuple[AttackCost, Use]]:
-    found = game.in_force.others
-    return [(static, use) for static, use, pieces in found if isinstance(static, AttackCost) and piece in pieces]
-
-
-def replacements(game: Game) -> list[tuple[InsteadOfDestruction, Use, list[Piece]]]:
-    found = game.in_force.others
-    return [(static, use, pieces) for static, use, pieces in found if isinstance(static, InsteadOfDestruction)]
+    return [(static, use) for static, use, pieces in holding(game, AttackCost) if piece in pieces]
 
 
 def rivals(game: Game, seat: int, piece: Piece) -> list[Piece]:

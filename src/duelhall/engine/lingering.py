@@ -30,7 +30,9 @@ def leave(use: Use, term: Term, until: Until | None, bound: Sequence[Piece] | No
     spoken_of = [[piece.bond for piece in use.it]] if It in kinds_in(term) else use.targets
     targets = tuple(bond for group in spoken_of for bond in group) if bound is None else ()
     kept = None if bound is None else tuple(bonds)
-    state.lingering.append(Lingering(term, source, use.seat, use.opponent, state.tick(), kept, amount, expiry, targets))
+    state.lingering.append(
+        Lingering(term, source, use.seat, use.opponent, state.tick(), kept, amount, expiry, targets, use.declared)
+    )
     use.game.changed()
 
 

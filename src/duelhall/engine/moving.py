@@ -64,7 +64,7 @@ def relocate(
     piece.arrived = piece.turned = piece.moved_on = -1
     # A card's last effects may ask how it was Summoned, and what it was tied to.
     if not was_on_field or piece.on_field:
-        piece.ways = piece.ties = ()
+        piece.ways = piece.ties = piece.notes = piece.made_of = ()
     if place in ("hand", "deck") or (place == "extra" and not piece.face_up):
         piece.hidings += 1
         piece.properly_summoned = False
@@ -202,7 +202,7 @@ def turn_face_up(game: Game, piece: Piece) -> None:
 def turn_face_down(game: Game, piece: Piece) -> None:
     piece.face_up = False
     piece.stay = game.state.tick()
-    piece.counters = piece.ties = ()
+    piece.counters = piece.ties = piece.notes = ()
     game.changed()
 
 

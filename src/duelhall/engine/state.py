@@ -55,6 +55,10 @@ class Piece:
     """The monster that it is equipped to, a material of, or attached to."""
     last_host: int | None = None
     ties: tuple[Bond, ...] = ()
+    notes: tuple[tuple[str, str | int], ...] = ()
+    """What it remembers, such as a declared Type. Like `ties`, they outlast its leaving the field, but no more."""
+    made_of: tuple[Bond, ...] = ()
+    """The Tributes or materials of its Summon, where they went."""
     counters: tuple[str, ...] = ()
     last_counters: tuple[str, ...] = ()
     """Those that it had when it last moved."""
@@ -82,6 +86,12 @@ class Piece:
     @property
     def bond(self) -> Bond:
         return self.id, self.life
+
+    def note(self, key: str, value: str | int = 1) -> None:
+        self.notes = (*self.notes, (key, value))
+
+    def noted(self, key: str) -> list[str | int]:
+        return [value for each, value in self.notes if each == key]
 
     def copy(self) -> Piece:
         return Piece(*_piece_fields(self))
@@ -138,6 +148,7 @@ class Lingering:
     expiry: Expiry | None
     targets: tuple[Bond, ...] = ()
     """The cards that its words point back at, as in "other monsters" or "cards with that name"."""
+    declared: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,7 +197,11 @@ class State:
             return self.copy()
         pieces = [
             old
-            if old.life == new.life and new.place in ("deck", "grave") and old.book is new.book and old.ties is new.ties
+            if old.life == new.life
+            and new.place in ("deck", "grave")
+            and old.book is new.book
+            and old.ties is new.ties
+            and old.notes is new.notes
             else new.copy()
             for old, new in zip(earlier.pieces, self.pieces, strict=False)
         ]

@@ -49,6 +49,8 @@ class Use:
     foreseen: bool = False
     """While looking ahead: `it` holds the cards that the step before would work on."""
     amount: int = 0
+    declared: tuple[str, ...] = ()
+    """The names, Types or the like that were declared for it."""
     dealing_with: int = 0
     """The player whose part of a "both players" action is being worked out."""
     paying: bool = False
@@ -80,6 +82,7 @@ class Use:
             opponent=lingering.opponent,
             targets=(lingering.targets,),
             it=[game.state.pieces[number] for number, _ in lingering.targets],
+            declared=lingering.declared,
             lingers=True,
         )
 

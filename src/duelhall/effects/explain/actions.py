@@ -1,11 +1,13 @@
-"""Actions, and the statics that they apply."""
+"""Actions."""
+
+from functools import singledispatch
 
 from duelhall.cards.card import Card
-from duelhall.effects import actions, statics
-from duelhall.effects.explain.cards import explain_amount, explain_cards, explain_count, explain_one, so_much
+from duelhall.effects import actions
+from duelhall.effects.explain.cards import explain_amount, explain_cards, explain_count, so_much
 from duelhall.effects.explain.cards import explain_selection as these
 from duelhall.effects.explain.timing import explain_condition, explain_event, explain_until
-from duelhall.effects.explain.words import PLAYERS, POSITIONS, STATS, does, listed, plural, possessive, spaced
+from duelhall.effects.explain.words import PLAYERS, POSITIONS, does, listed, plural, possessive, spaced
 from duelhall.effects.terms import Action, Position, Static, Who
 
 _PLAIN_VERBS: dict[type[Action], str] = {
@@ -37,6 +39,13 @@ _TURNS = {
 _JOINS = {"and": " and ", "and if you do": ", and if you do, ", "after that": ", and after that "}
 
 
+@singledispatch
+def explain_static(static: Static) -> str:
+    """Declared here, since actions and statics are made of one another."""
+    raise TypeError(static)
+
+
+@singledispatch
 def explain_action(action: Action) -> str:
     """An order with no capital and no full stop: "draw 2 cards"."""
     if type(action) in _PLAIN_VERBS:
@@ -158,81 +167,3 @@ def _life(action: Action) -> str | None:
         case actions.PayLP(amount):
             return f"pay {so_much(amount, 'LP')}"
     return None
-
-
-_MARKS: dict[statics.MarkRule, str] = {
-    "negated": "has its effects negated",
-    "unaffected": "is unaffected by effects",
-    "cannot be targeted": "cannot be targeted by effects",
-    "cannot activate": "cannot activate its effects",
-    "extra attacks": "can attack again",
-    "extra attacks on monsters": "can attack a monster again",
-    "attacks each monster": "can attack each opposing monster once",
-    "turned to attack": "is kept in Attack Position",
-    "turned to defense": "is kept in Defense Position",
-    "piercing": "inflicts piercing damage",
-    "no battle damage to its controller": "battles with no damage to its controller",
-    "double battle damage": "inflicts double battle damage",
-    "half battle damage": "inflicts half battle damage",
-    "banished on leaving the field": "is banished when it leaves the field",
-    "banished instead of the grave": "is banished instead of going to the GY",
-}
-"""The other rules read well enough as they are."""
-_DECREES: dict[statics.PlayerRule, str] = {
-    "cannot normal summon": "cannot Normal Summon",
-    "cannot flip summon": "cannot Flip Summon",
-    "cannot special summon": "cannot Special Summon",
-    "cannot pendulum summon": "cannot Pendulum Summon",
-    "cannot set": "cannot Set",
-    "cannot activate effects": "cannot activate cards or effects",
-    "no battle phase": "cannot conduct the Battle Phase",
-    "no normal draw": "will not draw in the Draw Phase",
-    "no battle damage": "will take no battle damage",
-    "no effect damage": "will take no effect damage",
-    "extra normal summon": "can Normal Summon once more",
-    "no hand limit": "will have no hand limit",
-    "boosts reversed": "will have gains and losses of ATK and DEF reversed",
-}
-
-
-def explain_static(static: Static) -> str:
-    match static:
-        case statics.Decree(player, rule, cards):
-            return spaced(
-                PLAYERS[player],
-                _DECREES.get(rule, rule),
-                cards and f"({explain_cards(cards, many=True)})",
-                static.but_itself and "but by this effect",
-            )
-        case statics.Reaction(on, action, condition):
-            proviso = f" and {explain_condition(condition)}" if condition else ""
-            return f"as soon as {explain_event(on)}{proviso}, {explain_action(action)}"
-        case statics.SelfDestruct(state):
-            return f"this card is destroyed if {explain_condition(state)}"
-        case statics.InsteadOfDestruction(threatened, action, by, optional):
-            threat = spaced("if", explain_one(threatened), "would be destroyed", by != "either" and f"by {by}")
-            return spaced(f"{threat},", optional and "you may", explain_action(action), "instead")
-        case statics.CardStatic(affected):
-            subject = explain_one(affected)
-            each = subject != these(affected)
-            return f"{'each ' + subject.split(' ', 1)[1] if each else subject} {_predicate(static)}"
-    raise TypeError(static)
-
-
-def _predicate(static: Static) -> str:
-    match static:
-        case statics.Boost(_, stats, amount, loses):
-            return f"{'loses' if loses else 'gains'} {so_much(amount, '/'.join(STATS[stat] for stat in stats))}"
-        case statics.SetStat(_, stats, amount, original):
-            names = "/".join(STATS[stat] for stat in stats)
-            return spaced("has its", original and "original", names, "set to", explain_amount(amount))
-        case statics.SwapStats():
-            return "has its ATK and DEF switched"
-        case statics.Become(_, name, monster_type, attribute, tuner):
-            return spaced("becomes", name and f'"{name}"', attribute, monster_type, tuner and "a Tuner")
-        case statics.Mark(_, rule, against, times):
-            scope = against and f"(concerning {explain_cards(against, many=True)})"
-            return spaced(_MARKS.get(rule, rule), times and f"({plural(times, 'time')} a turn)", scope)
-        case statics.AttackCost(_, cost):
-            return f"can attack only if its controller will {explain_action(cost)}"
-    raise TypeError(static)

@@ -1,5 +1,7 @@
 """Cards and amounts, which are made of one another."""
 
+from functools import singledispatch
+
 from duelhall.effects import amounts, selections, traits
 from duelhall.effects.explain.words import COMPARISONS, PLACES, STATS, listed, possessive, spaced, with_article
 from duelhall.effects.terms import FIELD, Amount, Cards, Place, Selection, Trait, Who
@@ -20,7 +22,7 @@ def explain_cards(cards: Cards, many: bool = False) -> str:
     rest = [trait for trait in cards.traits if trait not in heads]
     head = " ".join("/".join(_HEADS[kind] for kind in trait.kinds) for trait in heads) or "card"
     before = [_adjective(trait) for trait in rest]
-    after = [_qualifier(trait) for trait in rest if not _adjective(trait)]
+    after = [qualifier(trait) for trait in rest if not _adjective(trait)]
     # The places go without saying if the traits name the very cards, or give each alternative its own.
     named = len(cards.places) > 3 and any(isinstance(trait, traits.Among) for trait in rest)
     implied = cards.whose == "both" and (named or any(map(_has_own_places, rest)))
@@ -61,7 +63,8 @@ def _adjective(trait: Trait) -> str:
     return ""
 
 
-def _qualifier(trait: Trait) -> str:
+@singledispatch
+def qualifier(trait: Trait) -> str:
     match trait:
         case traits.Named(name):
             return f'named "{name}"'
@@ -86,14 +89,15 @@ def _qualifier(trait: Trait) -> str:
         case traits.Fitting(cards):
             return f"that is {with_article(explain_cards(cards))}"
         case traits.Non(inner):
-            return f"(except one {_qualifier(inner)})"
+            return f"(except one {qualifier(inner)})"
         case traits.Either(parts):
-            return listed(map(_qualifier, parts))
+            return listed(map(qualifier, parts))
     if adjective := _adjective(trait):
         return f"that is {adjective}"
     raise TypeError(trait)
 
 
+@singledispatch
 def explain_selection(cards: Selection) -> str:
     match cards:
         case selections.This():
@@ -155,6 +159,7 @@ def explain_count(count: Amount, most: Amount | None) -> str:
     return f"{explain_amount(count)} {'or more' if most == selections.ANY_NUMBER else f'to {explain_amount(most)}'}"
 
 
+@singledispatch
 def explain_amount(amount: Amount) -> str:
     match amount:
         case int():

@@ -1,5 +1,7 @@
 """Whole effects."""
 
+from functools import singledispatch
+
 from duelhall.effects import script
 from duelhall.effects.explain.actions import arriving, explain_action, explain_static
 from duelhall.effects.explain.cards import explain_cards, explain_selection
@@ -25,11 +27,12 @@ def explain(card: Script) -> list[str]:
 
 
 def explain_effect(effect: Effect) -> str:
-    words = _words(effect)
+    words = effect_words(effect)
     return words and f"{capitalised(words)}."
 
 
-def _words(effect: Effect) -> str:
+@singledispatch
+def effect_words(effect: Effect) -> str:
     match effect:
         case Activated():
             return _activated(effect)

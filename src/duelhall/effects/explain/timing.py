@@ -1,5 +1,7 @@
 """Events, conditions and durations."""
 
+from functools import singledispatch
+
 from duelhall.effects import conditions
 from duelhall.effects.explain.cards import explain_amount, explain_cards, explain_one, explain_selection
 from duelhall.effects.explain.words import COMPARISONS, PLACES, PLAYERS, TIMES, listed, possessive, spaced, with_article
@@ -63,6 +65,7 @@ def explain_event(on: On) -> str:
     )
 
 
+@singledispatch
 def explain_condition(condition: Condition) -> str:
     match condition:
         case conditions.Exists(cards):

@@ -3,7 +3,6 @@
 `asking` has the questions. Each part of speech has a module that answers them, with one function to a term.
 """
 
-from duelhall.engine.meaning import amounts, conditions, selections, traits
 from duelhall.engine.meaning.asking import (
     against_each,
     amount_for_each,
@@ -19,8 +18,11 @@ from duelhall.engine.meaning.asking import (
 )
 from duelhall.engine.meaning.happenings import answers
 from duelhall.engine.meaning.traits import are_alike
+from duelhall.loading import import_all
+
+import_all(__name__)
 
 __all__ = [
-    "against_each", "amount_for_each", "amounts", "answers", "are_alike", "conditions", "each_matching", "find", "fits",
-    "has_traits", "holds", "is_veiled", "known", "matching", "selections", "traits", "value_of",
+    "against_each", "amount_for_each", "answers", "are_alike", "each_matching", "find", "fits", "has_traits", "holds",
+    "is_veiled", "known", "matching", "value_of",
 ]  # fmt: skip

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from duelhall.effects.terms import Action
 from duelhall.engine.questions import Flow
 from duelhall.engine.use import Use
+from duelhall.loading import import_all
 
 A = TypeVar("A", bound=Action)
 
@@ -38,8 +38,7 @@ def verb(*kinds: type[Action]) -> Callable[[V], V]:
 
 def load_verbs() -> None:
     """Verbs are built on the rules, and some rules perform actions: so the rules know only this registry."""
-    for module in ("joining", "cards", "field", "summons", "lasting", "points", "stopping", "hand_tools"):
-        import_module(f"{__package__}.{module}")
+    import_all("duelhall.engine.verbs")
 
 
 def possible(use: Use, action: Action | None) -> bool:
