@@ -1,7 +1,7 @@
 """Puts every automatic card into short random games of Solitaire and SCRY, and counts the effects that resolved.
 
-Each kind of error is printed once, with the command that plays its game again, move by move. The status is 1 if
-there was any. It needs the shared folder, as the tests do.
+Each kind of error is printed once, as it is met, with the command that plays its game again, move by move.
+The status is 1 if there was any. It needs the shared folder, as the tests do.
 """
 
 import argparse
@@ -11,11 +11,10 @@ import shlex
 import sys
 import time
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from multiprocessing import Pool
 from pathlib import Path
-
-from joblib import Parallel, delayed
 
 from duelhall.cards.sources.yaml_yugi import read_cards
 from duelhall.engine.events import Event, Note
@@ -35,6 +34,7 @@ from duelhall.server.story.narrator import Narrator
 from duelhall.text import compile_card
 
 SHARED = Path(os.environ.get("DUELHALL_SHARED", Path(__file__).resolve().parents[2] / "shared"))
+BATCH = 200
 
 
 class Onlooker:
@@ -76,18 +76,22 @@ def try_cards(names: Sequence[str], round_: int = 0) -> tuple[list[Report], floa
     return [soak.try_card(card) for card in cards if compile_card(card).automatic], time.process_time() - started
 
 
-def show_faults(faults: Sequence[Fault]) -> None:
-    kinds = defaultdict(list)
-    for fault in faults:
-        kinds[fault.kind].append(fault)
-    for kind, alike in sorted(kinds.items(), key=lambda item: -len(item[1])):
-        first, cards = alike[0], list(dict.fromkeys(fault.card for fault in alike))
-        print(f"\n== {kind}: {len(alike)} games, {len(cards)} cards")
-        print("\n".join(line[:240] for line in first.traceback.splitlines()[-9:] if line.strip(" ^~")))
-        if first.under_way:
-            print(f"Under way: {first.under_way}")
-        print(f"Cards: {'; '.join(cards[:8])}{' and more' * (len(cards) > 8)}")
-        print(f"Again: python benchmarks/every_card.py --card {shlex.quote(first.card)} --seed {first.trial}")
+def in_batches(names: Sequence[str], round_: int, jobs: int) -> Iterator[tuple[list[Report], float]]:
+    # Neighbours by name are in each other's games, so a job that has them all compiles each only once.
+    batches = [names[start : start + BATCH] for start in range(0, len(names), BATCH)]
+    if jobs == 1:
+        yield from map(partial(try_cards, round_=round_), batches)
+    else:
+        with Pool(jobs) as pool:
+            yield from pool.imap(partial(try_cards, round_=round_), batches)
+
+
+def show_fault(fault: Fault) -> None:
+    print(f"\n== {fault.kind}")
+    print("\n".join(line[:240] for line in fault.traceback.splitlines()[-12:] if line.strip(" ^~")))
+    if fault.under_way:
+        print(f"Under way: {fault.under_way}")
+    print(f"Again: python benchmarks/every_card.py --card {shlex.quote(fault.card)} --seed {fault.trial}", flush=True)
 
 
 def show_counts(reports: Sequence[Report], seconds: float) -> None:
@@ -136,18 +140,22 @@ def main(given: Sequence[str] | None = None) -> int:
         return len(report.faults)
 
     names = (arguments.names or list(cast().by_name))[arguments.round % arguments.every :: arguments.every]
-    # Neighbours by name are in each other's games, so a job that has them all compiles each only once.
-    size = -(-len(names) // arguments.jobs) or 1
-    shares = [names[start : start + size] for start in range(0, len(names), size)]
-    done = Parallel(arguments.jobs, backend="multiprocessing")(delayed(try_cards)(it, arguments.round) for it in shares)
-    reports = [report for share, _ in done for report in share]
+    reports, seconds, cards_by_fault = [], 0.0, defaultdict(list)
+    for number, (batch, took) in enumerate(in_batches(names, arguments.round, arguments.jobs), 1):
+        reports, seconds = reports + batch, seconds + took
+        for fault in (fault for report in batch for fault in report.faults):
+            if fault.kind not in cards_by_fault:
+                show_fault(fault)
+            cards_by_fault[fault.kind].append(f"{fault.card} ({fault.trial})")
+        if number % 5 == 0:
+            print(f"{min(number * BATCH, len(names)):,} of {len(names):,} cards read", file=sys.stderr)
     for report in reports if arguments.unresolved else ():
         for kind, text in report.unresolved:
             print(f"{report.card} ({kind}): {text}")
-    faults = [fault for report in reports for fault in report.faults]
-    show_faults(faults)
-    show_counts(reports, sum(seconds for _, seconds in done))
-    return int(bool(faults))
+    for kind, cards in cards_by_fault.items():
+        print(f"\n{len(cards)} x {kind}: {'; '.join(cards[:8])}{' and more' * (len(cards) > 8)}")
+    show_counts(reports, seconds)
+    return int(bool(cards_by_fault))
 
 
 if __name__ == "__main__":
