@@ -7,7 +7,7 @@ from duelhall.cards.card import Card
 from duelhall.effects import actions
 from duelhall.effects.actions import CardAction, Discard, Sequence
 from duelhall.effects.conditions import During, Happened, Is, Not
-from duelhall.effects.script import Activated, Continuous, Plan
+from duelhall.effects.script import Activated, Continuous, Materials, Plan
 from duelhall.effects.selections import All, Battler, Choose, Equipped, Foe, Several, Targets, This
 from duelhall.effects.statics import AttackCost, Boost, InsteadOfDestruction, Reaction, SelfDestruct, Until
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Selection
@@ -43,6 +43,7 @@ class Host:
     as_scale: bool = False
     old_wording: bool = False
     """Written before colons and semicolons marked what starts a chain and what targets."""
+    materials: Materials | None = None
 
     @property
     def is_monster(self) -> bool:
@@ -151,7 +152,8 @@ def _timing(lead: Lead, is_quick: bool, host: Host) -> tuple[tuple[On, ...], lis
     battle = next((each for each in conditions if isinstance(each, Battling)), None)
     time = next((each for each in conditions if isinstance(each, During)), None)
     if lead.triggers:
-        if lead.moment:
+        in_its_time = lead.moment == "damage step ends" and all(_is_a_defeat(on) for on in lead.triggers)
+        if lead.moment and not in_its_time:
             raise Unclear("the effect has two triggers")
         if battle and lead.triggers[0].event == "battle phase ends":
             fought = On("attack", battle.card, battle.foe) if battle.role == "attacking" else None
@@ -164,6 +166,9 @@ def _timing(lead: Lead, is_quick: bool, host: Host) -> tuple[tuple[On, ...], lis
         rest = [each for each in conditions if each is not battle]
         return (_in_battle(moment, battle) if battle else On(moment),), rest
     if battle and not time:
+        if battle.declared:
+            triggers = (On("attack", battle.card), On("attack", other=battle.card))
+            return triggers, [each for each in conditions if each is not battle]
         if battle.role == "either":
             raise Unclear("it does not say when in the battle")
         card, foe = (battle.card, battle.foe) if battle.role == "attacking" else (battle.foe, battle.card)
@@ -172,6 +177,10 @@ def _timing(lead: Lead, is_quick: bool, host: Host) -> tuple[tuple[On, ...], lis
     if time and time.times in _PHASES_WITH_TRIGGERS and not is_quick:
         return (On("phase", player=time.whose, tags=time.times),), [each for each in conditions if each is not time]
     return (), conditions
+
+
+def _is_a_defeat(on: On) -> bool:
+    return on.event == "moved" and "by battle" in on.tags
 
 
 def _in_battle(moment: Any, battle: Battling) -> On:

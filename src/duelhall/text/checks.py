@@ -15,10 +15,11 @@ from duelhall.effects.actions import (
     Reveal,
 )
 from duelhall.effects.amounts import LastAmount, StatOf
-from duelhall.effects.script import Activated, Effect
-from duelhall.effects.selections import All, Choose, EventCard, Excavated, Extreme, Paid, Tied, Top
+from duelhall.effects.script import Activated, Effect, Plan
+from duelhall.effects.selections import All, Choose, EventCard, Excavated, Extreme, Paid, Targets, Tied, Top
 from duelhall.effects.statics import Mark, binds
 from duelhall.effects.terms import Action, Selection
+from duelhall.effects.traits import Among
 from duelhall.effects.triggers import EventKind, On
 from duelhall.text import phrases
 from duelhall.text.parsing.rules import Unclear
@@ -31,12 +32,20 @@ _ANSWERS: dict[type[Action], EventKind] = {
 
 def check(effect: Effect) -> None:
     for term in effect.walk():
+        if isinstance(term, phrases.Uncounted):
+            raise Unclear("it does not say how many cards")
         if type(term).__module__ == phrases.__name__:
             raise Unclear("these words do not go together")
         if isinstance(term, Choose | Extreme) and not term.cards.places:
             raise Unclear("it does not say where the cards are")
         if isinstance(term, StatOf) and term.cards == Tied():
             raise Unclear("that monster may be long gone")
+        if isinstance(term, Among) and isinstance(term.cards, Choose):
+            raise Unclear("it is not clear which card is meant")
+        if isinstance(term, Plan) and any(
+            isinstance(it, Targets) and (it.index or 0) >= max(len(term.targets), 1) for it in term.walk()
+        ):
+            raise Unclear("there is no such target")
         if isinstance(term, Equip) and isinstance(term.cards, All):
             raise Unclear("each card may need a monster of its own")
         if isinstance(term, On) and term.event.endswith("summoned") and _is_off_the_field(term.card):

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from duelhall.cards.card import Card
-from duelhall.effects.script import Effect, Script, Unread
+from duelhall.effects.script import Effect, Materials, Script, Unread
 from duelhall.text import grammar, rulings
 from duelhall.text.abilities import Host
 from duelhall.text.assembly import Assembly
@@ -29,9 +29,10 @@ def compile_card(card: Card) -> Script:
     unread: list[Unread] = []
     if card.in_extra_deck:
         text = _read_materials(card, text, effects, unread)
+    materials = next((each for each in effects if isinstance(each, Materials)), None)
     boxes = [(text, False), *([(card.pendulum_text, True)] if card.pendulum_text else [])]
     for box, as_scale in boxes:
-        assembly = Assembly(Host(card, as_scale, old_wording=not as_scale and not _NEW_WORDING.search(box)))
+        assembly = Assembly(Host(card, as_scale, not as_scale and not _NEW_WORDING.search(box), materials))
         for passage in passages(box):
             assembly.read(passage)
         assembly.finish()

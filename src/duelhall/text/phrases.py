@@ -9,7 +9,7 @@ from duelhall.effects.actions import PlaceCounters
 from duelhall.effects.script import Effect, Limit
 from duelhall.effects.selections import Choose
 from duelhall.effects.statics import Decree, Mark
-from duelhall.effects.terms import Action, Cards, Condition, Selection, Static, Term, Trait, Who
+from duelhall.effects.terms import Action, Amount, Cards, Condition, Quantity, Selection, Static, Term, Trait, Who
 from duelhall.effects.triggers import EventKind, On
 
 THEY: Who = "that player"
@@ -44,6 +44,40 @@ class Subject(Selection):
     """The gap in a predicate, which its subject fills."""
 
 
+class Counterpart(Selection):
+    """What "with a different name" leaves unsaid: the card last spoken of."""
+
+
+class TheAbove(Selection):
+    """ "The above cards you control": the materials in the card's first line."""
+
+    where: Cards
+
+
+class SameStat(Quantity):
+    """ "That monster's", "its ATK/DEF": for each stat being changed, the same stat of this card."""
+
+    cards: Selection
+    original: bool = False
+
+
+class Uncounted(Quantity):
+    """The number of some cards, which the end of the clause must give."""
+
+
+class Numbering(Trait):
+    """ "Up to the number of ...", "equal to the number of ...", said after the verb's other words."""
+
+    amount: Amount
+    at_most: bool
+
+
+class Including(Trait):
+    """True of a group, of which this is one."""
+
+    card: Selection
+
+
 class Other(Trait):
     """Other than the card last spoken of, which is mostly this one."""
 
@@ -67,6 +101,8 @@ class Battling(Condition):
     role: Literal["attacking", "attacked", "either"]
     foe: Selection | None = None
     direct: bool = False
+    declared: bool = False
+    """ "Attacks or is attacked" is the moment of the declaration, where "battles" is no moment."""
 
 
 class Bullets(Action):
@@ -123,15 +159,16 @@ class Sequel(Sentence):
     """More of the effect before it: "Its effects are negated.", "Then, draw 1 card." """
 
     action: Action
-    join: Literal["then", "and if you do", "also", "after that"] = "and if you do"
+    join: Literal["then", "and if you do", "also", "after that", "otherwise"] = "and if you do"
 
 
 class Outcome(Sentence):
-    """What one side of the coin in the effect before it does: 1 is heads, or a right call."""
+    """What some results of the coin or die in the effect before it do: 1 is heads, or a right call."""
 
-    result: int
+    results: tuple[int, ...]
     action: Action
-    called: bool
+    sides: int
+    called: bool = False
 
 
 class Whole(Sentence):
@@ -149,7 +186,15 @@ class EquipOnly(Sentence):
 class Granting(Sentence):
     """The card has the effects in the list that follows only while the condition holds."""
 
-    condition: Condition
+    condition: Condition | None = None
+    by_number: Amount | None = None
+    """Each bullet begins by saying how many of these it needs."""
+
+
+class Quickening(Sentence):
+    """The effect before it is a Quick Effect, or is one while the condition holds."""
+
+    condition: Condition | None = None
 
 
 class Rider(Sentence):

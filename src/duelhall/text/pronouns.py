@@ -7,7 +7,9 @@ from duelhall.effects import actions
 from duelhall.effects.actions import Apply, By, CardAction, If, Later, OneOf
 from duelhall.effects.amounts import Count, EventAmount, LastAmount
 from duelhall.effects.conditions import Is
+from duelhall.effects.script import Materials
 from duelhall.effects.selections import (
+    ANY_NUMBER,
     All,
     Battler,
     Choose,
@@ -26,14 +28,28 @@ from duelhall.effects.terms import Action, Cards, Quantity, Selection, Term, Who
 from duelhall.effects.traits import Among, Non
 from duelhall.effects.triggers import On
 from duelhall.text.parsing.rules import Unclear
-from duelhall.text.phrases import THEY, Capped, Currently, DifferentNames, Mention, OnEachSide, Other, ThisIn, Yours
+from duelhall.text.phrases import (
+    THEY,
+    Capped,
+    Counterpart,
+    Currently,
+    DifferentNames,
+    Mention,
+    OnEachSide,
+    Other,
+    TheAbove,
+    ThisIn,
+    Yours,
+)
 from duelhall.text.rewriting import (
     ANYWHERE,
     MONSTER,
     SPELL_OR_TRAP,
     changed,
+    holds,
     is_this,
     joined,
+    merge,
     substitute,
     with_parts,
     without,
@@ -85,6 +101,9 @@ class Context:
     amount_is: Quantity | None = None
     """What "that damage" means so far."""
 
+    materials: Materials | None = None
+    """What "the above cards" are."""
+
     def copy(self) -> "Context":
         return replace(self, mentioned=[*self.mentioned], this_is=[*self.this_is])
 
@@ -100,6 +119,14 @@ class Context:
         match term:
             case Mention():
                 return self._meant_by(term)
+            case Counterpart():
+                return self._counterpart()
+            case TheAbove(where):
+                return self._the_above(where)
+            case Choose(cards, count, most) if (count != 1 or most) and holds(cards, Counterpart):
+                raise Unclear("the cards may be compared with each other")
+            case Count(All(cards)) if holds(cards, Counterpart):
+                raise Unclear("the cards may be compared with each other")
             case ThisIn(where):
                 self.this_is.append(self._resolve(where))
                 return self._resolve(This())
@@ -280,6 +307,22 @@ class Context:
             raise Unclear("it is not clear which card is meant")
         return self.mentioned[-1]
 
+    def _counterpart(self) -> Selection:
+        others = [each for each in self.mentioned if each.cards != This()]
+        if others and not others[-1].lost:
+            return others[-1].cards
+        if others or not self.is_monster:
+            raise Unclear("it is not clear which card it is compared with")
+        return This()
+
+    def _the_above(self, where: Cards) -> Selection:
+        recipe = self.materials
+        if recipe is None or recipe != Materials(recipe.text, recipe.parts):
+            raise Unclear("no plain list of materials stands above")
+        return Several(
+            tuple(Choose(merge(it.cards, where), it.count, ANY_NUMBER if it.or_more else None) for it in recipe.parts)
+        )
+
     def _other_than(self) -> Selection:
         others = [each for each in self.mentioned if each.cards != This() and each.source != "cost"]
         if not others and not self.paying and any(each.cards == Paid() for each in self.mentioned):
@@ -295,8 +338,12 @@ class Context:
     def _meant_by(self, mention: Mention) -> Selection:
         if mention.index is not None:
             return Targets(mention.index, must_still_fit=True)
-        noun = mention.noun and self._resolve(mention.noun)
+        noun = mention.noun and self._resolve(without(mention.noun, Other()))
         fitting = [each for each in self.mentioned if _answers_to(each, mention, noun)]
+        if mention.noun and Other() in mention.noun.traits:
+            fitting = [each for each in fitting if isinstance(each.cards, Targets)]
+        if noun and noun.whose != "both":
+            fitting = [each for each in fitting if each.noun.whose == noun.whose] or fitting
         # A cost's cards are seldom called just "it", and this card is not while another could be.
         fitting = [each for each in fitting if each.source != "cost"] or fitting
         if noun and not mention.done:
@@ -346,6 +393,8 @@ def _answers_to(antecedent: Antecedent, mention: Mention, noun: Cards | None) ->
         return not noun.traits and bool(noun.places)
     theirs = antecedent.noun
     if "both" not in (noun.whose, theirs.whose) and noun.whose != theirs.whose:
+        return False
+    if isinstance(antecedent.cards, Targets) and noun.places and set(noun.places).isdisjoint(theirs.places):
         return False
     is_spell, was_spell = (any(trait in SPELL_OR_TRAP for trait in each.traits) for each in (noun, theirs))
     return not ((is_spell and MONSTER in theirs.traits) or (was_spell and MONSTER in noun.traits))

@@ -13,6 +13,9 @@ from duelhall.text.phrases import Sentence
 
 T = TypeVar("T")
 
+MOST_STEPS = 10_000
+"""Of the parser, and one for each letter of each reading."""
+
 
 class Misread(Exception):
     def __init__(self, sentence: str, offset: int, reason: str) -> None:
@@ -29,12 +32,21 @@ def _parsed(text: str) -> Parse[Sentence]:
     return parse(grammar.sentence, text)
 
 
-def first_that_fits(text: str, take: Callable[[Sentence], T]) -> T:
-    parsed = _parsed(text)
-    reasons = []
-    for reading in parsed.readings:
-        try:
-            return take(reading)
-        except Unclear as unclear:
-            reasons.append(str(unclear))
-    raise Misread(text, parsed.offset, reasons[0] if reasons else parsed.reason)
+class Reader:
+    """Reads the sentences of one box of text, within a bound on the work for all of them."""
+
+    def __init__(self) -> None:
+        self._steps = 0
+
+    def first_that_fits(self, text: str, take: Callable[[Sentence], T]) -> T:
+        if self._steps > MOST_STEPS:
+            raise Misread(text, 0, "the text up to here is too involved: use fewer or simpler sentences")
+        parsed = _parsed(text)
+        self._steps += parsed.steps + len(parsed.readings) * len(text)
+        reasons = []
+        for reading in parsed.readings:
+            try:
+                return take(reading)
+            except Unclear as unclear:
+                reasons.append(str(unclear))
+        raise Misread(text, parsed.offset, reasons[0] if reasons else parsed.reason)

@@ -1,15 +1,18 @@
 """Reads the sentences of one box of text in order, and decides which effect each belongs to."""
 
+from functools import partial
+
 from duelhall.effects.actions import Chance, Equip, May, RitualSummon, SpecialSummon
-from duelhall.effects.script import Activated, Continuous, Effect, Plan, Reminder, Unread
+from duelhall.effects.script import Activated, Effect, Plan, Reminder, Unread
 from duelhall.effects.selections import Equipped, This, Tied
 from duelhall.effects.statics import CardStatic, Until
 from duelhall.effects.terms import Cards, Condition
 from duelhall.text.abilities import Host, activated, continuous, plan_of, reaction
 from duelhall.text.assembly.bullets import with_bullets
+from duelhall.text.assembly.granting import granted, granted_under
 from duelhall.text.assembly.implied import counters_held, equipping, has_a_monster, tying
-from duelhall.text.assembly.riders import concerns, ridden
-from duelhall.text.assembly.sequels import amended, continued
+from duelhall.text.assembly.riders import concerns, quickened, ridden
+from duelhall.text.assembly.sequels import amended, continued, with_outcome
 from duelhall.text.checks import check
 from duelhall.text.parsing.rules import Unclear
 from duelhall.text.parsing.sentences import Passage
@@ -23,6 +26,7 @@ from duelhall.text.phrases import (
     Lead,
     Mention,
     Outcome,
+    Quickening,
     Rider,
     RitualTributes,
     Sentence,
@@ -31,8 +35,8 @@ from duelhall.text.phrases import (
     Whole,
 )
 from duelhall.text.pronouns import Context
-from duelhall.text.reading import Misread, first_that_fits
-from duelhall.text.rewriting import MONSTER, all_of, changed, holds, substitute
+from duelhall.text.reading import Misread, Reader
+from duelhall.text.rewriting import MONSTER, changed, holds
 
 
 class Assembly:
@@ -44,14 +48,20 @@ class Assembly:
         self.unread: list[Unread] = []
         self._context: Context | None = None
         """Of the last effect, while a sentence could still continue it."""
+        self._reader = Reader()
         self._after_unread = False
         self._most_counters: dict[str, int] = {}
+        self._quickened: dict[int, Condition | None] = {}
+        """By their places among the effects."""
         self._waiting: list[tuple[Rider, int, Passage]] = []
         """Riders that may concern effects still to come, with how many effects stood before each."""
 
     def read(self, passage: Passage) -> None:
         try:
-            first_that_fits(passage.sentence, lambda sentence: self._take(sentence, passage))
+            if passage.sentence:
+                self._reader.first_that_fits(passage.sentence, lambda sentence: self._take(sentence, passage))
+            else:
+                self._take_granted(Granting(), passage)
         except Misread as misread:
             self.unread.append(misread.within(passage))
             self._context, self._after_unread = None, True
@@ -74,9 +84,14 @@ class Assembly:
                 self.effects[at] = ridden(self.effects[at], rider)
             if not concerned and not self.unread:
                 self.unread.append(Unread(passage.text, 0, "the card has no effect that this could restrict"))
+        for at, condition in reversed(self._quickened.items()):
+            self.effects[at : at + 1] = quickened(self.effects[at], condition)
 
     def _take(self, sentence: Sentence, passage: Passage) -> None:
         introduces = isinstance(sentence, Granting) or (isinstance(sentence, Rider) and sentence.scope == "following")
+        if passage.bullets and isinstance(sentence, Ability) and holds(sentence, Chance):
+            self._take_chance(sentence, passage)
+            return
         if bool(passage.bullets) != holds(sentence, Bullets) and not (introduces and passage.bullets):
             raise Unclear("the list and the sentence before it do not go together")
         match sentence:
@@ -90,8 +105,12 @@ class Assembly:
                 self._add(equipping(passage.text, monster))
                 if statics:
                     self._add(continuous(Standing(statics), self.host, self._lasting_context(), passage.text))
-            case Granting(condition):
-                self._take_granted(self._lasting_context().resolve(condition), passage)
+            case Granting():
+                if not passage.bullets:
+                    raise Unclear("no list of effects follows")
+                self._take_granted(self._lasting_context().resolve(sentence), passage)
+            case Quickening():
+                self._take_quickening(sentence, passage)
             case Standing():
                 if self._is_being_continued(sentence):
                     raise Unclear("it is not clear which card is meant")
@@ -125,7 +144,7 @@ class Assembly:
         return "spell" in self.host.card.kinds and not self.host.card.kinds.isdisjoint({"continuous", "field"})
 
     def _new_context(self) -> Context:
-        return Context(self.host.is_monster)
+        return Context(self.host.is_monster, materials=self.host.materials)
 
     def _lasting_context(self) -> Context:
         """Outside the effect that equipped it, the monster is still "it"."""
@@ -175,7 +194,7 @@ class Assembly:
         if ability.punctuated or host.old_wording or passage.bullets:
             try:
                 effect = activated(ability, host, context, passage.text, as_card=False)
-                return self._add(with_bullets(effect, self.host, context, passage), context=context)
+                return self._add(with_bullets(effect, self._reader, self.host, context, passage), context=context)
             except Unclear:
                 if ability.punctuated or passage.bullets:
                     raise
@@ -195,7 +214,7 @@ class Assembly:
             raise Unclear("it may happen once, or hold while the card stays")
         if "equip" in self.host.card.kinds and not holds(effect, Equip):
             raise Unclear("it does not say what the card is equipped to")
-        self._add(with_bullets(effect, self.host, context, passage), context=context)
+        self._add(with_bullets(effect, self._reader, self.host, context, passage), context=context)
 
     def _continue_activation(self, ability: Ability, passage: Passage) -> None:
         """Old wording gives the timing, the cost, the targets and the action a sentence each."""
@@ -204,7 +223,7 @@ class Assembly:
             raise Unclear("nothing says when this happens")
         context = self._context.copy()
         effect = changed(last, plans=(plan_of(ability, self.host, context),))
-        self._replace_last(with_bullets(effect, self.host, context, passage), passage)
+        self._replace_last(with_bullets(effect, self._reader, self.host, context, passage), passage)
         self._context = context
 
     # Sentences that belong to an earlier one
@@ -230,14 +249,28 @@ class Assembly:
             rider = (self._context or self._new_context()).copy().resolve(rider)
             self._replace_last(ridden(self._last_activated(), rider), passage)
 
-    def _take_outcome(self, outcome: Outcome, passage: Passage) -> None:
+    def _take_quickening(self, quickening: Quickening, passage: Passage) -> None:
         last = self._last_activated()
-        toss = last.plans[0].action
-        if self._context is None or not isinstance(toss, Chance) or (toss.sides, toss.called) != (2, outcome.called):
-            raise Unclear("no such coin was tossed")
-        outcomes = [*toss.outcomes]
-        outcomes[outcome.result - 1] = self._context.copy().resolve(outcome.action)
-        self._replace_last(substitute(last, toss, changed(toss, outcomes=tuple(outcomes))), passage)
+        if last.kind != "ignition":
+            raise Unclear("only an effect of the Main Phase can become a Quick Effect")
+        context = self._new_context()
+        context.note(This(), None, "event")
+        condition = context.resolve(quickening).condition
+        check(changed(last, condition=condition))
+        self._replace_last(last, passage)
+        self._quickened[len(self.effects) - 1] = condition
+
+    def _take_chance(self, ability: Ability, passage: Passage) -> None:
+        """Each bullet is a sentence about a result."""
+        self._take_ability(ability, Passage(passage.sentence))
+        for text in map(" ".join, passage.bullets):
+            self._reader.first_that_fits(text, partial(self._take_outcome, passage=Passage(f"● {text}")))
+
+    def _take_outcome(self, outcome: Sentence, passage: Passage) -> None:
+        last = self._last_activated()
+        if self._context is None or not isinstance(outcome, Outcome):
+            raise Unclear("it does not say for which result")
+        self._replace_last(with_outcome(last, self._context.copy().resolve(outcome)), passage)
 
     def _take_amendment(self, amendment: Amendment, passage: Passage) -> None:
         last = self._last_activated()
@@ -252,14 +285,16 @@ class Assembly:
             for sentence in bullet:
                 self.read(Passage(sentence))
 
-    def _take_granted(self, condition: Condition, passage: Passage) -> None:
-        before = len(self.effects)
-        self._read_bullets(passage)
-        for at, effect in enumerate(self.effects[before:], before):
-            if isinstance(effect, Activated | Continuous):
-                self.effects[at] = changed(effect, condition=all_of((condition, effect.condition)))
-            else:
-                self.unread.append(Unread(effect.text, 0, "only an effect can be gained"))
+    def _take_granted(self, granting: Granting, passage: Passage) -> None:
+        for bullet in passage.bullets:
+            condition, sentences = granted_under(granting, bullet)
+            before = len(self.effects)
+            self._read_bullets(Passage("", (sentences,)))
+            for at, effect in enumerate(self.effects[before:], before):
+                try:
+                    self.effects[at] = granted(effect, condition)
+                except Unclear as unclear:
+                    self.unread.append(Unread(passage.text, 0, str(unclear)))
         self._context = None
 
     def _take_tributes(self, tributes: RitualTributes, passage: Passage) -> None:

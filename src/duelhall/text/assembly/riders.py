@@ -3,9 +3,10 @@
 from typing import Any
 
 from duelhall.effects.actions import Equip, If
-from duelhall.effects.conditions import Is
+from duelhall.effects.conditions import Is, Not
 from duelhall.effects.script import Activated, Effect, Procedure
 from duelhall.effects.selections import Targets, This
+from duelhall.effects.terms import Condition
 from duelhall.text.phrases import Rider
 from duelhall.text.rewriting import all_of, changed
 
@@ -36,3 +37,9 @@ def ridden(effect: Any, rider: Rider) -> Any:
             plans = (changed(plan, action=If(condition, plan.action)) for plan in effect.plans)
             effect = changed(effect, plans=tuple(plans))
     return effect
+
+
+def quickened(effect: Any, condition: Condition | None) -> list[Effect]:
+    """The two effects have one text, and so share their limits."""
+    quick = changed(effect, kind="quick", condition=all_of((effect.condition, condition)))
+    return [changed(effect, condition=all_of((effect.condition, Not(condition)))), quick] if condition else [quick]

@@ -2,17 +2,20 @@
 
 from dataclasses import replace
 
-from duelhall.effects.actions import Discard, PayLP, Reveal, Tribute
+from duelhall.effects.actions import Chance, Discard, If, May, PayLP, Reveal, Sequence, Tribute
 from duelhall.effects.amounts import LastAmount
 from duelhall.effects.script import Activated, Plan
 from duelhall.effects.selections import It, Paid, Targets
 from duelhall.effects.terms import Action
-from duelhall.text.phrases import Mention, Sequel
+from duelhall.text.parsing.rules import Unclear
+from duelhall.text.phrases import Mention, Outcome, Sequel
 from duelhall.text.pronouns import Context
 from duelhall.text.rewriting import changed, holds, joined, substitute
 
 
 def continued(plan: Plan, sequel: Sequel, context: Context) -> Plan:
+    if sequel.join == "otherwise":
+        return _otherwise(plan, context.resolve(sequel.action))
     if plan.action is None:
         return changed(plan, action=context.resolve(sequel.action))
     if plan.cost is None and isinstance(plan.action, Discard | Tribute | PayLP) and sequel.join == "and if you do":
@@ -30,3 +33,22 @@ def amended(effect: Activated, action: Action, meaning: str) -> Activated:
     if meaning == "reveal" and (whole := effect.plans[0].action):
         return substitute(effect, whole, joined(Reveal(Targets()), "and if you do", whole))
     return effect
+
+
+def _otherwise(plan: Plan, action: Action) -> Plan:
+    last = plan.action.rest[-1].action if isinstance(plan.action, Sequence) else plan.action
+    if not isinstance(last, If) or last.otherwise or holds(last.action, May):
+        raise Unclear("there is no “if” before this")
+    return substitute(plan, last, changed(last, otherwise=action))
+
+
+def with_outcome(effect: Activated, outcome: Outcome) -> Activated:
+    toss = next((term for term in effect.walk() if isinstance(term, Chance)), None)
+    if toss is None or (toss.sides, toss.called) != (outcome.sides, outcome.called):
+        raise Unclear("no such coin was tossed" if outcome.sides == 2 else "no die was rolled")
+    outcomes = [*(toss.outcomes or (None,) * toss.sides)]
+    for result in outcome.results:
+        if not 1 <= result <= toss.sides or outcomes[result - 1]:
+            raise Unclear("there is no such result, or it has been dealt with")
+        outcomes[result - 1] = outcome.action
+    return substitute(effect, toss, changed(toss, outcomes=tuple(outcomes)))

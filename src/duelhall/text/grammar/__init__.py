@@ -14,7 +14,8 @@ from duelhall.text.grammar import (  # noqa: F401
     verbs,
     words,
 )
+from duelhall.text.grammar.sentences.abilities import heading
 from duelhall.text.grammar.sentences.materials import materials
 from duelhall.text.grammar.sentences.sentence import sentence
 
-__all__ = ["materials", "sentence"]
+__all__ = ["heading", "materials", "sentence"]

@@ -1,5 +1,8 @@
 """How much."""
 
+from collections.abc import Callable
+from functools import partial
+
 from duelhall.effects.amounts import (
     Count,
     CountersOn,
@@ -8,16 +11,17 @@ from duelhall.effects.amounts import (
     Half,
     LastAmount,
     LifePoints,
+    Plus,
     StatOf,
     Times,
 )
 from duelhall.effects.selections import All
-from duelhall.effects.terms import Amount
+from duelhall.effects.terms import FIELD, Amount, Cards, Selection
 from duelhall.text.parsing.rules import Rule
-from duelhall.text.phrases import Mention
-from duelhall.text.rewriting import placed
+from duelhall.text.phrases import Mention, SameStat
+from duelhall.text.rewriting import merge, placed
 
-counted = Rule[Amount]("counted", "something to count")
+counted = Rule[Amount]("counted", "something to count", "monster you control")
 """What follows "for each" or "the number of"."""
 counted("[of] {owned}", lambda noun: Count(placed(All(noun))))
 counted("{counter} on {definite}", CountersOn)
@@ -32,10 +36,20 @@ counted(
     lambda noun, done: Count(Mention(noun, plural=True, done=done)),
 )
 counted("{done} {head}", lambda done, noun: Count(Mention(noun, plural=True, done=done)))
+counted("{counter} {player} controls", lambda counter, who: CountersOn(counter, All(Cards((), FIELD, who))))
+counted(
+    "material attached to <a|all> {noun} | material attached to {plain noun} {location}",
+    lambda *noun: CountersOn(None, placed(All(merge(*noun)))),
+)
+counted(
+    "material [you] detached [from this card] [to activate this effect] | detached material",
+    Count(Mention(plural=True, done="detached")),
+)
 counted("of <them|those cards|those monsters>", Count(Mention(plural=True)))
 
-per = Rule[Amount]("per")
+per = Rule[Amount]("per", example="for each monster you control")
 per("for <each|every> {counted}", lambda amount: amount)
+per("for each {counted} and [for] each {counted}", Plus)
 per("for each", Count(Mention(plural=True)))
 per("x {quantity}", lambda amount: amount)
 
@@ -43,14 +57,25 @@ original = Rule[bool]("original")
 original("[combined|total] original", True)
 original("current | [combined|total] [current] <combined|total>", False)
 
-quantity = Rule[Amount]("quantity", "an amount")
-quantity("{possessive} [{original}] {stat}", lambda card, original, stat: StatOf(stat, card, bool(original)))
-quantity("the [{original}] {stat} of {definite}", lambda original, stat, card: StatOf(stat, card, bool(original)))
+measured = Rule[Callable[[Selection, bool], Amount]]("measured", "a stat", "ATK")
+measured("{stat}", lambda stat: partial(StatOf, stat))
+measured("ATK </|and> DEF", lambda: SameStat)
+measured("Level </|or> Rank", lambda: _level_or_rank)
+
+
+def _level_or_rank(cards: Selection, original: bool) -> Amount:
+    return Plus(StatOf("level", cards, original), StatOf("rank", cards, original))
+
+
+quantity = Rule[Amount]("quantity", "an amount", "this card's ATK")
+quantity("{possessive} [{original}] {measured} [in the GY]", lambda card, original, stat: stat(card, bool(original)))
+quantity("the [{original}] {measured} of {definite}", lambda original, stat, card: stat(card, bool(original)))
 quantity(
-    "the [{original}] {stat} of all {owned}",
-    lambda original, stat, noun: StatOf(stat, placed(All(noun)), bool(original)),
+    "the [{original}] {measured} of all [the] {owned}",
+    lambda original, stat, noun: stat(placed(All(noun)), bool(original)),
 )
 quantity("the [total] number of {counted}", lambda amount: amount)
+quantity("the number [you] {done}", lambda done: Count(Mention(plural=True, done=done)))
 quantity("{whose} [current] LP", LifePoints)
 quantity("the [amount of] [battle] damage <inflicted|you took|taken> | that [battle] damage", EventAmount())
 quantity("the [amount of] LP [you] gained", EventAmount())
@@ -61,7 +86,7 @@ quantity(
     Difference(LifePoints("you"), LifePoints("opponent")),
 )
 
-amount = Rule[Amount]("amount", "an amount")
+amount = Rule[Amount]("amount", "an amount", "500")
 amount("{number} [points]", lambda number: number)
 amount("{quantity}", lambda amount: amount)
 amount("{quantity} x {number} [points]", Times)

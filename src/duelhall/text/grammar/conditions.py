@@ -9,8 +9,8 @@ from duelhall.effects.triggers import On
 from duelhall.text.grammar.events import Events, destroys_by_battle, moved, overlay, suffered
 from duelhall.text.grammar.nouns import as_trait
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import THEY, Other
-from duelhall.text.rewriting import MONSTER, changed, conjuncts, merge, with_parts
+from duelhall.text.phrases import THEY, Mention, Other
+from duelhall.text.rewriting import MONSTER, changed, conjuncts, holds, merge, with_parts
 
 GRAVE = Cards(places=("grave",))
 
@@ -25,9 +25,10 @@ def happened(events: Events) -> Condition:
 
 # "No monsters", "2 or more Spells": true or false once it is known where to look
 
-presence = Rule[Condition]("presence", "a number of cards")
+presence = Rule[Condition]("presence", "a number of cards", "a monster")
 presence("[a|any|at least 1|1 or more] {noun}", Exists)
 presence("another {noun}", lambda noun: Exists(merge(Cards((Other(),)), noun)))
+presence("{bound} of {whose} {noun}", lambda bound, whose, noun: _so_many(bound, merge(noun, Cards(whose=whose))))
 presence("no {noun}", lambda noun: Not(Exists(noun)))
 presence("{=exactly} {number} {noun}", lambda _, count, noun: Compare(Count(All(noun)), "==", count))
 
@@ -38,7 +39,7 @@ def _so_many(bound: tuple[Comparison, int], noun: Cards) -> Condition:
     return Compare(Count(All(noun)), ">=" if bound[0] == "==" else bound[0], bound[1])
 
 
-presences = Rule[Condition]("presences", "a number of cards")
+presences = Rule[Condition]("presences", "a number of cards", "a monster")
 presences("{presence}", lambda condition: condition)
 presences("[both] {presence} [,] and {presence}", both)
 presences("{presence} , {presence} [,] and {presence}", lambda one, two, three: both(one, both(two, three)))
@@ -68,10 +69,10 @@ def controlled(who: Who, noun: Cards | None = None) -> Cards:
 
 # What follows "this card is"
 
-state = Rule[Cards]("state", "a description")
-state("[still] {location}", lambda place: place)
+state = Rule[Cards]("state", "a description", "in your GY")
+state("[still|already] {location}", lambda place: place)
 state("[still] face-up", Cards((Showing("face-up"),)))
-state("<currently|still> banished", Cards(places=("banished",)))
+state("[currently|still] banished", Cards(places=("banished",)))
 state("in [face-up] Attack Position", Cards((Showing("attack"),), ("monsters",)))
 state("in [face-up] Defense Position", Cards((Showing("defense"), Showing("face-up")), ("monsters",)))
 state("a {noun}", lambda noun: noun)
@@ -79,25 +80,83 @@ state("{qualities}", lambda trait: Cards((trait,)))
 state("Level {bound}", lambda bound: Cards((WithStat("level", *bound),)))
 state("face-down | Set", Cards((Showing("face-down"),)))
 
-fact = Rule[Condition]("fact", "a condition")
+past = Rule[Events]("past", "an event")
+past("{player} took [{=battle|effect}] damage", lambda who, how: _damage(who, how))
+past("{player} [has] activated {activations}", lambda who, events: overlay(moved(player=who), events))
+past("{player} [has] gained LP", lambda who: (On("lp gained", player=who),))
+past("{definite} <attacked|declared an attack>", lambda card: (On("attack", card),))
+past("{definite} attacked directly", lambda card: (On("attack", card, tags=("direct",)),))
+past("{definite} attacked or was attacked", lambda card: (On("attack", card), On("attack", other=card)))
+past("{definite} battled", lambda card: (On("damage calculation", card),))
+past(
+    "{definite} inflicted battle damage to {player}",
+    lambda card, who: (On("damage", card, player=who, tags=("by battle",)),),
+)
+past("{described} destroyed {described} by battle [{=and sent it to the GY}]", destroys_by_battle)
+past(
+    "{player} [has] {ways} Summoned {described}",
+    lambda who, ways, card: (On("summoned", card, player=who, any_tag=ways),),
+)
+
+denial = Rule[Events]("denial", "an event")
+denial("{player} did not take [any] [{=battle|effect}] damage", lambda who, how: _damage(who, how))
+denial(
+    "{player} <did not activate|has not activated> {activations}",
+    lambda who, events: overlay(moved(player=who), events),
+)
+denial(
+    "{definite} <did not <attack|declare an attack>|has not <attacked|declared an attack>>",
+    lambda card: (On("attack", card),),
+)
+denial("{definite} <did not battle|has not battled>", lambda card: (On("damage calculation", card),))
+denial("{definite} was not {passives}", suffered)
+
+
+def _damage(who: Who, how: str | None) -> Events:
+    return (On("damage", player=who, tags=() if not how else ("by battle",) if how == "battle" else ("by effect",)),)
+
+
+def _as_printed(noun: Cards) -> Cards:
+    if holds(noun, Showing, SummonedBy, Among):
+        raise Unclear("a card that has moved is no longer as it was")
+    return noun
+
+
+fact = Rule[Condition]("fact", "a condition", "you control a monster")
 fact("{player} controls {presences}", lambda who, what: located(what, controlled(who)))
 fact("{player} does not control [a|any] {noun}", lambda who, noun: Not(Exists(controlled(who, noun))))
 fact("{player} has {presences}", lambda who, what: located(what, Cards(whose=who)))
 fact("there is {presences}", lambda what: located(what, None))
 fact("{presence} is {location}", located)
+fact("{presence} is [currently] banished", lambda what: located(what, Cards(places=("banished",))))
+fact("{player} does not have [a|any] {noun}", lambda who, noun: Not(located(Exists(noun), Cards(whose=who))))
+fact(
+    "{definite} is {state} [,] and was {passives} this turn",
+    lambda card, state, events: both(Is(card, state), happened(suffered(card, events))),
+)
+fact("{definite} was a {plain noun}", lambda card, noun: Is(card, _as_printed(noun)))
+fact(
+    "you {done} a {plain noun} <by|to activate> this <effect|card>",
+    lambda done, noun: Is(Mention(plural=True, done=done), _as_printed(noun)),
+)
+fact("{past} this turn", happened)
+fact("{denial} this turn", lambda events: Not(happened(events)))
 fact("{definite} is {state}", Is)
 fact("{definite} is not {state}", lambda card, state: Not(Is(card, state)))
 fact("{definite} remains {location}", Is)
 fact("{name} remains {location}", lambda name, place: Exists(merge(Cards((Named(name),)), place)))
 fact("{name} is not {location}", lambda name, place: Not(Exists(merge(Cards((Named(name),)), place))))
-fact("you control {this card}", lambda card: Is(card, Cards(places=FIELD)))
+fact("you [still] control {this card}", lambda card: Is(card, Cards(places=FIELD)))
 fact(
     "this card is in <the|your> GY because it was <sent there [{origin}] [{cause}]> this turn",
     lambda *how: both(Is(This(), GRAVE), happened(suffered(This(), overlay(moved(destinations=("grave",)), *how)))),
 )
 fact(
-    "this card is in <the|your> GY because it was destroyed [{cause}] and sent there this turn",
-    lambda why: both(Is(This(), GRAVE), happened(suffered(This(), overlay(moved(tags=("destroyed",)), why)))),
+    "this card is in <the|your> GY because it was destroyed [{=on the field}] [{cause}] and sent there this turn",
+    lambda there, why: both(
+        Is(This(), GRAVE),
+        happened(suffered(This(), overlay(moved(tags=("destroyed",), origins=FIELD if there else ()), why))),
+    ),
 )
 fact("this card was activated this turn", Happened(On("activated", This(), tags=("card",))))
 fact("this card is equipped to a monster [by <this|its|this card's> effect]", Is(Equipped(), Cards()))
@@ -127,13 +186,6 @@ fact(
 )
 fact("it is {whose} {phase}", lambda whose, times: During(times, whose))
 fact("{described} was {passives} this turn", lambda card, events: happened(suffered(card, events)))
-fact("{described} destroyed {described} by battle this turn", lambda *cards: happened(destroys_by_battle(*cards)))
-fact("{definite} <attacked|declared an attack> this turn", lambda card: Happened(On("attack", card)))
-fact("{definite} battled this turn", lambda card: Happened(On("damage calculation", card)))
-fact(
-    "{player} [has] {ways} Summoned {described} this turn",
-    lambda who, ways, card: Happened(On("summoned", card, player=who, any_tag=ways)),
-)
 fact(
     "only your opponent controls a monster",
     both(Exists(controlled("opponent", Cards((MONSTER,)))), Not(Exists(controlled("you", Cards((MONSTER,)))))),
@@ -151,6 +203,12 @@ def _outnumbers(who: Who, gap: int | None, noun: Cards, other: Who) -> Condition
     return Compare(Count(All(controlled(who, noun))), ">=" if gap else ">", Plus(theirs, gap) if gap else theirs)
 
 
+@fact.reads("{player} has more [total] {plain noun} in <their|your> {zones} than {player} [do|have]")
+def _has_more(who: Who, noun: Cards, zones: Cards, other: Who) -> Condition:
+    mine, theirs = (Count(All(merge(noun, zones, Cards(whose=each)))) for each in (who, other))
+    return Compare(mine, ">", theirs)
+
+
 @fact.reads("<all [the]|the only> {noun} is <[a] {plain noun}|{adjectives}> [(min. 1)]")
 def _all_are(group: Cards, sort: Cards) -> Condition:
     if not group.places:
@@ -163,11 +221,11 @@ def _alone(group: Cards) -> Condition:
     return both(Is(This(), group), Not(Exists(merge(group, Cards((Non(Among(This())),))))))
 
 
-condition = Rule[Condition]("condition", "a condition")
+condition = Rule[Condition]("condition", "a condition", "you control a monster")
 condition("{fact}", lambda fact: fact)
 condition("{fact} [,] and [if] {condition}", both)
 condition("{fact} [,] or [if] {fact}", lambda one, other: Or((one, other)))
 
-proviso = Rule[Condition]("proviso", "a condition")
+proviso = Rule[Condition]("proviso", "a condition", "if you control a monster")
 proviso("<if|while|as long as> {condition}", lambda condition: condition)
 proviso("unless {condition}", Not)

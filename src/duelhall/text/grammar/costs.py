@@ -34,7 +34,7 @@ _PAYABLE = (
     ChangePosition,
 )
 
-price = Rule[Action]("price", "a cost")
+price = Rule[Action]("price", "a cost", "discard 1 card")
 
 
 @price.reads("{verb} [{but not}]")
@@ -44,7 +44,7 @@ def _payable(action: Action, exception: Trait | None) -> Action:
     return excepting(action, exception)
 
 
-cost = Rule[Action]("cost", "a cost")
+cost = Rule[Action]("cost", "a cost", "discard 1 card")
 cost("{price}", lambda action: action)
 cost("{price} <[,] and|, then|,> {cost}", lambda one, others: joined(one, "and", others))
 cost("[either] {price+words} [,] or {price+words}", one_or_other)

@@ -3,12 +3,12 @@
 from typing import Any
 
 from duelhall.effects.selections import All, This
-from duelhall.effects.terms import FIELD, Cards, Selection, SummonWay
-from duelhall.effects.traits import Among, OfKind, Showing
+from duelhall.effects.terms import FIELD, Cards, Selection, SummonWay, Trait
+from duelhall.effects.traits import Among, InZone, OfKind, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Battling, ThisIn
-from duelhall.text.rewriting import MONSTER, changed, merge
+from duelhall.text.rewriting import MONSTER, changed, is_this, merge
 
 Events = tuple[On, ...]
 MOVE = On("moved")
@@ -57,18 +57,28 @@ cause("by battle | as a result of battle | in battle", moved(tags=("by battle",)
 cause("by battle with {described}", lambda foe: moved(tags=("by battle",), other=foe))
 cause("by [a] [card] effect | by a card's effect", moved(tags=("by effect",)))
 cause("<by|because of> {whose} [card] effect", lambda whose: moved(tags=("by effect",), player=whose))
+cause(
+    "<by|because of> {whose} {plain noun} ['s] effect",
+    lambda whose, noun: moved(tags=("by effect",), player=whose, other=All(noun)),
+)
 cause("by {whose} card", lambda whose: moved(player=whose))
 cause(
-    "by your opponent ['s card] [(<either by battle or by card effect|by battle or card effect>)]",
+    "by <your opponent ['s card]|an opponent's card> [(<either by battle or by card effect|by battle or card effect>)]",
     moved(player="opponent"),
 )
 cause(
     "by your opponent's attack or card effect",
     moved(player="opponent", tags=("by battle", "attacked")) + moved(player="opponent", tags=("by effect",)),
 )
-cause("by <the effect of {described}|{described} 's effect>", lambda card: moved(tags=("by effect",), other=card))
+cause("by <<the|an> effect of {described}|{described} 's effect>", lambda card: moved(tags=("by effect",), other=card))
 cause("by a {plain noun} effect", lambda noun: moved(tags=("by effect",), other=All(noun)))
-cause("to activate {described} 's effect", lambda card: moved(tags=("as cost",), other=card))
+cause(
+    "to activate <{described} 's effect|the effect of {described}>", lambda card: moved(tags=("as cost",), other=card)
+)
+cause("to activate a {plain noun} effect", lambda noun: moved(tags=("as cost",), other=All(noun)))
+cause(
+    "because the equipped monster <has left|leaves|left|is no longer on> the field", moved(tags=("lost its monster",))
+)
 cause("by battle or [by] [a] card effect", moved(any_tag=("by battle", "by effect")))
 cause(
     "by battle or [by] {whose} card effect",
@@ -81,13 +91,19 @@ cause(
     lambda _, way, monster: moved(tags=("material", way), other=monster),
 )
 
+causes = Rule[Events]("causes", "a cause")
+causes("{cause}", lambda why: why)
+causes("{cause} [,] or {cause}", lambda one, other: one + other)
+
 origin = Rule[Events]("origin")
 
 
 @origin.reads("[directly] from {areas}")
 def _from(area: Cards) -> Events:
     if area.traits:
-        raise Unclear("no event tells the zone that a card came from")
+        if not all(isinstance(trait, InZone) for trait in area.traits):
+            raise Unclear("no event tells how a card lay before")
+        return moved(origins=area.places, card=All(area))
     return moved(origins=area.places, card=All(Cards(whose=area.whose)) if area.whose != "both" else None)
 
 
@@ -97,7 +113,7 @@ to_grave("to {whose} GY", lambda whose: moved(destinations=("grave",), card=All(
 
 # What follows "is" or "was"
 
-passive = Rule[Events]("passive", "an event")
+passive = Rule[Events]("passive", "an event", "destroyed")
 
 
 def summoned(ways: tuple[SummonWay, ...] | None) -> Events:
@@ -113,36 +129,49 @@ passive(
     lambda ways, whose: overlay(summoned(ways), moved(card=All(Cards(whose=whose)))),
 )
 passive("flipped [face-up]", (On("flipped"),))
-passive("destroyed [{origin}] [{cause}]", lambda *rest: overlay(moved(tags=("destroyed",)), *rest))
-passive("destroyed on the field [{cause}]", lambda why: overlay(moved(tags=("destroyed",), origins=FIELD), why))
+passive("destroyed [{origin}] [{causes}]", lambda *rest: overlay(moved(tags=("destroyed",)), *rest))
+passive("destroyed on the field [{causes}]", lambda why: overlay(moved(tags=("destroyed",), origins=FIELD), why))
 passive(
-    "destroyed [{cause}] and sent [{origin}] {to grave} [{cause}]",
+    "destroyed [{causes}] and sent [{origin}] {to grave} [{causes}]",
     lambda *rest: overlay(moved(tags=("destroyed",)), *rest),
 )
-passive("sent [{origin}] {to grave} [{cause}]", overlay)
-passive("sent {to grave} {origin} [{cause}]", overlay)
-passive("discarded [{origin}] [{to grave}] [{cause}]", lambda *rest: overlay(moved(tags=("discarded",)), *rest))
-passive("Tributed [and sent {to grave}] [{cause}]", lambda *rest: overlay(moved(tags=("tributed",)), *rest))
-passive("<banished|removed from play> [{origin}] [{cause}]", lambda *r: overlay(moved(destinations=("banished",)), *r))
+passive("sent [{origin}] {to grave} [{causes}]", overlay)
+passive("sent {to grave} {origin} [{causes}]", overlay)
+passive("discarded [{origin}] [{to grave}] [{causes}]", lambda *rest: overlay(moved(tags=("discarded",)), *rest))
+passive("Tributed [and sent {to grave}] [{causes}]", lambda *rest: overlay(moved(tags=("tributed",)), *rest))
+passive("<banished|removed from play> [{origin}] [{causes}]", lambda *r: overlay(moved(destinations=("banished",)), *r))
 passive(
-    "returned [{origin}] to <the|its owner's> hand",
-    lambda at: overlay(moved(destinations=("hand",), no_tag=("drawn",)), at or moved(origins=FIELD)),
+    "returned [{origin}] to <the|its owner's|your> hand [{causes}]",
+    lambda at, why: overlay(moved(destinations=("hand",), no_tag=("drawn",)), at or moved(origins=FIELD), why),
 )
 passive(
-    "added [{origin}] to <the|your> hand [{cause}]",
+    "added [{origin}] to <the|your> hand [{causes}]",
     lambda at, why: overlay(moved(destinations=("hand",)), at, why),
 )
 passive("added to your hand , except by drawing it", moved(destinations=("hand",), no_tag=("drawn",)))
-passive("targeted for an attack | selected as an attack target", (On("attack", tags=("attacked",)),))
+passive(
+    "<targeted for an attack|selected as an attack target> [by {described}]",
+    lambda attacker: (On("attack", other=attacker, tags=("attacked",)),),
+)
+passive("equipped with {described}", lambda card: (On("equipped", other=card),))
+passive(
+    "detached from an Xyz Monster and sent to the GY to activate <its|that monster's|that Xyz Monster's> effect",
+    moved(tags=("detached", "as cost"), destinations=("grave",)),
+)
+passive(
+    "<shuffled|returned> {origin} <into|to> <the|your|its owner's> Deck [{causes}]",
+    lambda *rest: overlay(moved(destinations=("deck",)), *rest),
+)
 passive("changed from Attack Position to [face-up] Defense Position", (On("position changed", tags=("to defense",)),))
 passive("changed from Defense Position to Attack Position", (On("position changed", tags=("to attack",)),))
 
 summon_cause = Rule[Events]("summon cause")
 summon_cause("by <the effect of {described}|{described} 's effect>", lambda card: moved(other=card))
 summon_cause("by its [own] effect", moved(other=This()))
+summon_cause("by {whose} {plain noun} effect", lambda whose, noun: moved(other=All(merge(noun, Cards(whose=whose)))))
 summon_cause("by a {plain noun} effect", lambda noun: moved(other=All(noun)))
 
-passives = Rule[Events]("passives", "an event")
+passives = Rule[Events]("passives", "an event", "destroyed")
 passives("{passive}", lambda events: events)
 passives("{passive} or {passive}", lambda these, those: _for_one_cause(these, those))
 passives("{passive} <[,] or [is]|,> {passives}", lambda these, those: these + those)
@@ -164,10 +193,12 @@ def suffered(card: Selection, events: Events) -> Events:
         if isinstance(on.card, All):
             if isinstance(card, All):
                 subject = All(merge(card.cards, on.card.cards))
-            elif on.card.cards.whose != "you":
+            elif on.card.cards.traits and card == This():
+                subject = ThisIn(on.card.cards)
+            elif on.card.cards.whose != "you" or on.card.cards.traits:
                 raise Unclear("no event asks this of its card")
         if on.event == "attack":
-            found += (On("attack", other=subject),)
+            found += (On("attack", on.other, subject),)
         else:
             found += befalling(subject, (changed(on, card=None),))
     return found
@@ -176,7 +207,10 @@ def suffered(card: Selection, events: Events) -> Events:
 # What follows a card
 
 active = Rule[Events]("active", "an event")
-active("<leaves|is removed from> the field [{cause}]", lambda why: overlay(moved(origins=FIELD), why))
+active("<leaves|is removed from> the field [{causes}]", lambda why: overlay(moved(origins=FIELD), why))
+active("returns [from the field] to <the|its owner's> hand", moved(origins=FIELD, destinations=("hand",)))
+active("becomes equipped with {described}", lambda card: (On("equipped", other=card),))
+active("inflicts [battle or effect] damage to {player}", lambda who: (On("damage", player=who),))
 active("declares an attack [<on|targeting> {described}]", lambda target: (On("attack", other=target),))
 active("declares a direct attack", (On("attack", tags=("direct",)),))
 active(
@@ -188,7 +222,7 @@ active(
 
 # What is activated
 
-activation = Rule[Events]("activation", "a card or effect")
+activation = Rule[Events]("activation", "a card or effect", "a Spell Card")
 
 
 def activated(*traits: Any, card: bool = False) -> Events:
@@ -209,7 +243,7 @@ def _card_activation(noun: Cards) -> Events:
     return activated(*noun.traits, card=True)
 
 
-activations = Rule[Events]("activations", "a card or effect")
+activations = Rule[Events]("activations", "a card or effect", "a Spell Card")
 activations("{activation}", lambda events: events)
 activations("{activation} <[,] or|,> {activations}", lambda these, those: these + those)
 
@@ -227,9 +261,35 @@ def _from_its_place(on: On) -> On:
     return changed(on, card=All(changed(on.card.cards, places=())), origins=on.card.cards.places)
 
 
-event = Rule[Events]("event", "an event")
+def _with_its_owner(card: Selection) -> Selection:
+    return ThisIn(merge(card.where if isinstance(card, ThisIn) else None, Cards((), FIELD, "you")))
+
+
+event = Rule[Events]("event", "an event", "this card is destroyed")
 event("{described} is {passives}", suffered)
 event("{described} {active}", befalling)
+event(
+    "{described} is {passives} [,] or {active}",
+    lambda card, these, those: suffered(card, these) + befalling(card, those),
+)
+event(
+    "{described} {active} [,] or is {passives}",
+    lambda card, these, those: befalling(card, these) + suffered(card, those),
+)
+event(
+    "{this card} is {passives} [,] or {active} while its owner controls it",
+    lambda card, these, those: suffered(card, these) + befalling(_with_its_owner(card), those),
+)
+event("{this card} {active} while its owner controls it", lambda card, events: befalling(_with_its_owner(card), events))
+event(
+    "<the battle position of {described}|{possessive} battle position> is changed",
+    lambda card: (On("position changed", card, no_tag=("flip",)),),
+)
+event(
+    "this Attack Position card is changed to face-up Defense Position",
+    (On("position changed", This(), tags=("to defense",)),),
+)
+event("{described} is equipped to {described}", lambda card, monster: (On("equipped", monster, card),))
 event("{described} would be [{ways}] Summoned", lambda card, ways: (On("would be summoned", card, any_tag=ways or ()),))
 event(
     "an attack is declared involving {described} [and {described}]",
@@ -246,7 +306,15 @@ event(
     "{player} would [{ways}] Summon {described}",
     lambda who, ways, card: (On("would be summoned", card, player=who, any_tag=ways or ()),),
 )
-event("{player} takes damage", lambda who: (On("damage", player=who),))
+event(
+    "{player} takes battle damage from {described}",
+    lambda who, card: (On("damage", card, player=who, tags=("by battle",)),),
+)
+event("{player} declares a direct attack", lambda who: (On("attack", player=who, tags=("direct",)),))
+event(
+    "{player} takes <damage [<by|from> battle or [by] [a] card effect]|battle or effect damage>",
+    lambda who: (On("damage", player=who),),
+)
 event("{player} takes battle damage", lambda who: (On("damage", player=who, tags=("by battle",)),))
 event(
     "{player} takes <effect damage|damage from a card effect>",
@@ -265,16 +333,23 @@ def destroys_by_battle(winner: Selection, loser: Selection, sent: str | None = N
     return moved(card=loser, other=winner, tags=("destroyed", "by battle"), destinations=("grave",) if sent else ())
 
 
-events = Rule[Events]("events", "an event")
+def _but_for(on: On, trait: Trait) -> On:
+    if not isinstance(on.card, All) or isinstance(on.other, All) or is_this(on.card):
+        raise Unclear("there is nothing to make an exception to")
+    return changed(on, card=All(merge(on.card.cards, Cards((trait,)))))
+
+
+events = Rule[Events]("events", "an event", "this card is destroyed")
 events("{event}", lambda events: events)
+events("{event} , except {exception}", lambda events, trait: tuple(_but_for(on, trait) for on in events))
 events("{event} [,] or [if|when] {events}", lambda these, those: these + those)
 
 battle = Rule[Battling]("battle", "a battle")
-battle("{described} <attacks|attacked> [{described}]", lambda card, foe: Battling(card, "attacking", foe))
+battle("{described} <attacks|attacked|is attacking> [{described}]", lambda card, foe: Battling(card, "attacking", foe))
 battle("{described} attacks [your opponent] directly", lambda card: Battling(card, "attacking", direct=True))
-battle("{described} <is|was> attacked [by {described}]", lambda card, foe: Battling(card, "attacked", foe))
+battle("{described} <is [being]|was> attacked [by {described}]", lambda card, foe: Battling(card, "attacked", foe))
 battle(
     "{described} <battles|battled|is battling> [[with] {described}]",
     lambda card, foe: Battling(card, "either", foe),
 )
-battle("{described} attacks or is attacked", lambda card: Battling(card, "either"))
+battle("{described} <attacks or is|attacked or was> attacked", lambda card: Battling(card, "either", declared=True))

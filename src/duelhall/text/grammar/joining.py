@@ -15,24 +15,28 @@ from duelhall.effects.actions import (
     Later,
     LoseLP,
     May,
+    NormalSummon,
     OneOf,
     Select,
     Sequence,
+    SpecialSummon,
     TakeControl,
     ToDeck,
+    ToHand,
 )
-from duelhall.effects.selections import All, Choose
-from duelhall.effects.statics import Decree, Mark, Until
+from duelhall.effects.selections import ANY_NUMBER, All, Choose, Several, This
+from duelhall.effects.statics import THIS_TURN, Decree, Mark, Until
 from duelhall.effects.terms import Action, Cards, Selection, Term, Trait, Who
+from duelhall.effects.traits import Among, Non
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.nouns import as_trait
 from duelhall.text.grammar.statics.stats import boosted
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import THEY, Bullets
+from duelhall.text.phrases import THEY, Bullets, Including, Mention, Numbering, ThisIn, Uncounted
 from duelhall.text.rewriting import changed, joined, merge, placed, substitute, with_parts
 
-A = TypeVar("A", bound=Action)
+A = TypeVar("A", bound=Term)
 
 
 def excepting(action: A, trait: Trait | None) -> A:
@@ -40,9 +44,34 @@ def excepting(action: A, trait: Trait | None) -> A:
     if trait is None:
         return action
     for part in action.walk():
+        if isinstance(part, Choose) and isinstance(trait, Numbering):
+            return substitute(action, part, _numbered(part, trait))
+        if isinstance(part, Choose) and isinstance(trait, Including):
+            return substitute(action, part, _including(part, trait.card))
         if isinstance(part, Choose | All | Decree):
             return substitute(action, part, changed(part, cards=merge(part.cards, Cards((trait,)))))
     raise Unclear("there is nothing to make an exception to")
+
+
+def _numbered(cards: Choose, number: Numbering) -> Choose:
+    if cards.count != Uncounted() and (cards.count, cards.most) != (1, ANY_NUMBER):
+        raise Unclear("the number of cards is said twice")
+    return (
+        changed(cards, count=1, most=number.amount)
+        if number.at_most
+        else changed(cards, count=number.amount, most=None)
+    )
+
+
+def _including(cards: Choose, one: Selection) -> Selection:
+    if not isinstance(cards.count, int) or cards.count < 2 or cards.most or cards.different_names:
+        raise Unclear("the number of cards must be fixed")
+    others = changed(cards, count=cards.count - 1)
+    if isinstance(one, All):
+        return Several((Choose(merge(cards.cards, one.cards)), others))
+    if one != This():
+        raise Unclear("it is not clear which card is meant")
+    return Several((ThisIn(cards.cards), changed(others, cards=merge(cards.cards, Cards((Non(Among(This())),))))))
 
 
 def lasting(action: Action, until: Until) -> Action:
@@ -83,19 +112,60 @@ def _ordered(said: Said) -> Action:
     return action
 
 
-but_not = Rule[Trait]("but not", "an exception")
+but_not = Rule[Trait]("but not", "an exception", "except this card")
 but_not("[,] {particular}", as_trait)
+but_not("[,] {=up to|equal to} {quantity}", lambda how, amount: Numbering(amount, at_most=how == "up to"))
+but_not(", including <{this card}|{included}>", Including)
 
-deed = Rule[Action]("deed", "a verb")
+included = Rule[Selection]("included")
+included("<a|[at least] 1> {noun}", All)
+
+deed = Rule[Action]("deed", "a verb", "draw 1 card")
 deed("{verb+words} [{but not}]", lambda said, trait: excepting(_ordered(said), trait))
-deed("{player} [must|each] {verb+words} [{but not}]", lambda who, said, trait: excepting(done_by(who, said), trait))
+deed(
+    "{player} [must|each] {verb+words} [{but not}] [(their choice)]",
+    lambda who, said, trait: excepting(done_by(who, said), trait),
+)
 deed("{static} [{duration}] [{but not}]", lambda statics, until, trait: excepting(Apply(statics, until), trait))
 deed("<choose|select|take> {chosen} [{but not}]", lambda cards, trait: excepting(Select(cards), trait))
+deed("{static} while <[<it|they> is] face-up on the field|<it|they> remains face-up on the field>", Apply)
+deed(
+    "during your Main Phase this turn , you can Normal Summon 1 {noun} [,] in addition to your Normal Summon/Set"
+    "| you can Normal Summon 1 {noun} during your Main Phase this turn [,] in addition to your Normal Summon/Set",
+    lambda noun: Apply((Decree("you", "extra normal summon", noun),), THIS_TURN),
+)
+deed(
+    "immediately after this effect resolves , you can Normal Summon {group} [in [face-up] Attack Position]",
+    lambda cards: May(NormalSummon(placed(cards, ("hand",), "you"))),
+)
+deed(
+    "[either] add to your hand [,] or Special Summon [,] {chosen} [{but not}]",
+    lambda cards, trait: joined(
+        excepting(Select(cards), trait),
+        "and",
+        OneOf((ToHand(Mention()), SpecialSummon(Mention())), ("add it to your hand", "Special Summon it")),
+    ),
+)
+deed(
+    "Special Summon {source} [,] in [either] [face-up] Attack [Position] or face-down Defense Position [{but not}]",
+    lambda cards, trait: OneOf(
+        (excepting(SpecialSummon(cards, "attack"), trait), excepting(SpecialSummon(cards, "set"), trait)),
+        ("in Attack Position", "face-down"),
+    ),
+)
+deed(
+    "{subject} cannot be destroyed by <that|this> battle",
+    lambda cards: Apply((Mark(placed(cards), "cannot be destroyed by battle"),), Until("damage step")),
+)
+deed(
+    "<{player} takes no|neither player takes [any]> battle damage from <that|this> battle",
+    lambda who: Apply((Decree(who or "both", "no battle damage"),), Until("damage step")),
+)
 deed("make {player} {verb+words}", done_by)
 deed(
-    "{direction} or {direction} {aspect} by {number}",
-    lambda one, other, aspect, number: OneOf(
-        tuple(Apply(boosted(aspect, loses, number)) for loses in (one, other)),
+    "{direction} or {direction} {aspect} by {number} [{duration}]",
+    lambda one, other, aspect, number, until: OneOf(
+        tuple(Apply(boosted(aspect, loses, number), until) for loses in (one, other)),
         tuple("decrease" if loses else "increase" for loses in (one, other)),
     ),
 )
@@ -104,11 +174,11 @@ deed(
     lambda _: Bullets(on_activation=True, each_once=True),
 )
 deed(
-    "place {definite} on [either] the top or bottom of {their} Deck",
+    "<place {cards} on|return {cards} to> [either] the top or [the] bottom of {their} Deck",
     lambda card, _: OneOf((ToDeck(card, "top"), ToDeck(card, "bottom")), ("on top", "on the bottom")),
 )
 deed(
-    "you take no battle damage from <that|this> battle | make the battle damage you take from <this|that> battle 0",
+    "make the battle damage you take from <this|that> battle 0",
     Apply((Decree("you", "no battle damage"),), Until("damage step")),
 )
 deed("apply <this|the following> effect", Bullets(on_activation=False))
@@ -141,7 +211,7 @@ def _destroy_and_banish(cards: Selection, _: str) -> Action:
     return Destroy(placed(cards), banish=True)
 
 
-join = Rule[str]("join", "“then”, “also” or “and if you do”")
+join = Rule[str]("join", "“, then”")
 join("[,] [and] then [,]", "then")
 join("[,] and [,] if <you do [that]|it does|they do> ,", "and if you do")
 join("[,] but", "and if you do")
@@ -149,7 +219,7 @@ join(", also [,]", "also")
 join(", also , after that ,", "after that")
 join("[,] and | ,", "and")
 
-actions = Rule[Action]("actions", "a verb")
+actions = Rule[Action]("actions", "a verb", "draw 1 card")
 actions("{deed}", lambda action: action)
 actions("{deed} {join} {actions}", joined)
 actions("you can [also] {actions}", lambda action: _scoped(May, action))
@@ -158,6 +228,16 @@ actions(
 )
 actions("if {condition} , {actions}", lambda condition, action: _scoped(lambda part: If(condition, part), action))
 actions("{deed} (but {actions})", lambda action, more: joined(action, "and if you do", more))
+actions(
+    "{deed} (but {actions}) {join} {actions}",
+    lambda one, more, *rest: joined(joined(one, "and if you do", more), *rest),
+)
+actions(
+    "{deed} (even if this card leaves the field) [{join} {actions}]",
+    lambda one, join, more: joined(one, join, more) if more else one,
+)
+actions("{=each player|both players|the turn player} can {verb+words}", lambda who, said: _each_invited(who, said))
+actions("if {condition} , {actions} [,|;] otherwise [,] {actions}", If)
 actions(
     "{deed+words} [,] or [,] if {condition} , you can {deed+words} instead",
     lambda usual, condition, other: If(condition, one_or_other(usual, other), usual.meaning),
@@ -178,14 +258,24 @@ def _scoped(wrap: Callable[[Action], Action], action: Action) -> Action:
     return wrap(action)
 
 
+def _each_invited(words: str, said: Said) -> Action:
+    done = done_by("turn player" if "turn" in words else "both", said)
+    if not isinstance(done, By):
+        done = By("turn player" if "turn" in words else "both", said.meaning)
+    return changed(done, action=May(done.action))
+
+
 def _invited(who: Who, said: Said) -> Action:
     return May(done_by(who, said), who)
 
 
-actions("roll a six-sided die", Chance(6))
+actions("roll a six-sided die [and apply the result|, then apply the result]", Chance(6))
 actions("roll a six-sided die {join} {actions}", lambda join, action: joined(Chance(6), join, action))
 actions("{toss}", lambda called: Chance(2, (None, None), called))
 
-resolution = Rule[Action]("resolution", "a verb")
+resolution = Rule[Action]("resolution", "a verb", "draw 1 card")
 resolution("{actions}", lambda action: action)
 resolution("{actions} , {duration}", lasting)
+resolution(
+    "{actions} , {duration} {join} {actions}", lambda action, until, *rest: joined(lasting(action, until), *rest)
+)

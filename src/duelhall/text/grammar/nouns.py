@@ -1,7 +1,7 @@
 """The noun phrase: adjectives, a head, then qualifiers. Every part is a `Cards`, and `merge` makes them one."""
 
 from duelhall.effects.amounts import StatOf
-from duelhall.effects.selections import Each, EquipCards, Excavated, PointedTo, This
+from duelhall.effects.selections import All, Battler, Each, EquipCards, Equipped, Excavated, PointedTo, This
 from duelhall.effects.terms import FIELD, Amount, Cards, Comparison, Selection, Stat, Trait
 from duelhall.effects.traits import (
     Among,
@@ -22,8 +22,8 @@ from duelhall.effects.traits import (
     WithStat,
 )
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import DifferentNames, Other
-from duelhall.text.rewriting import MONSTER, either, merge
+from duelhall.text.phrases import Counterpart, DifferentNames, Mention, Other
+from duelhall.text.rewriting import MONSTER, either, merge, substitute
 
 
 def having(*traits: Trait) -> Cards:
@@ -53,7 +53,7 @@ def any_of(one: Trait, other: Trait) -> Trait:
 # Before the head
 
 quality = Rule[Trait]("quality", "a description")
-quality("{attribute}", lambda attribute: OfAttribute((attribute,)))
+quality("{attribute} [Attribute]", lambda attribute: OfAttribute((attribute,)))
 quality("{type}", lambda monster_type: OfType((monster_type,)))
 quality("{name}", InArchetype)
 quality(
@@ -80,7 +80,7 @@ numbers("{number} , {numbers}", lambda one, others: (one, *others))
 
 adjective = Rule[Cards]("adjective", "a description")
 adjective("{qualities}", having)
-adjective("non - {quality}", lambda trait: having(Non(trait)))
+adjective("non [-] {quality}", lambda trait: having(Non(trait)))
 adjective("non - Token", having(Non(OfKind(("token",)))))
 adjective("Flip Effect", having(OfKind(("flip",))))
 adjective("face-up", having(Showing("face-up")))
@@ -91,9 +91,16 @@ adjective("{=level|rank} {bound}", lambda stat, bound: having(WithStat(stat, *bo
 adjective("Link - {bound}", lambda bound: having(WithStat("link rating", *bound)))
 adjective("{=level|rank} {numbers}", lambda stat, ns: having(Either(tuple(WithStat(stat, "==", n) for n in ns))))
 adjective("{ways} Summoned", lambda ways: having(SummonedBy(ways)))
+adjective("attacking", having(Among(Battler("attacker"))))
 adjective("other", having(Other()))
 adjective("excavated", Cards((Among(Excavated()),), ("deck",)))
 adjective("Level/Rank {bound}", lambda bound: having(Either((WithStat("level", *bound), WithStat("rank", *bound)))))
+adjective(
+    "Level/Rank/Link {bound}",
+    lambda bound: having(
+        Either((WithStat("level", *bound), WithStat("rank", *bound), WithStat("link rating", *bound)))
+    ),
+)
 adjective("Normal Summoned/Set", having(SummonedBy(("normal",))))
 adjective("banished | removed from play", Cards(places=("banished",)))
 
@@ -124,7 +131,7 @@ head("Equip Card", having(OfKind(("equip",))))
 
 # After the head
 
-measure = Rule[Cards]("measure", "a stat")
+measure = Rule[Cards]("measure", "a stat", "1500 or less ATK")
 """What follows "with" or "that has"."""
 
 
@@ -141,29 +148,70 @@ measure("[a] [{=original}] {stat} [of] {bound}", lambda original, stat, bound: _
 measure("[a] [{=original}] {stat} {compared} {amount}", _with_stat)
 measure("[a] [{=original}] {stat} {compared} <that of {definite}|{possessive}>", _than)
 measure("[a] {more or less} [{=original}] {stat} than {brief}", lambda how, o, stat, card: _than(o, stat, how, card))
-measure("{bound} ATK <and|/> DEF", lambda bound: having(WithStat("atk", *bound), WithStat("def", *bound)))
-measure("{bound} ATK or DEF", lambda bound: having(Either((WithStat("atk", *bound), WithStat("def", *bound)))))
+measure(
+    "{bound} [{=original}] ATK <and|/> DEF",
+    lambda bound, original: merge(_with_stat(original, "atk", *bound), _with_stat(original, "def", *bound)),
+)
+measure(
+    "{bound} [{=original}] ATK <or|and/or> DEF",
+    lambda bound, o: having(Either((WithStat("atk", *bound, bool(o)), WithStat("def", *bound, bool(o))))),
+)
+measure("[a] {more or less} [{=original}] {stat}", lambda how, o, stat: _than(o, stat, how, Counterpart()))
 measure("{bound} ATK <and|/> {bound} DEF", lambda atk, df: having(WithStat("atk", *atk), WithStat("def", *df)))
 measure("a Level", having(WithStat("level", ">=", 1)))
 measure("a {counter} [on it]", lambda counter: having(Holding(counter)))
 measure("[a] material [attached]", having(Holding(None)))
 measure("no material [attached]", having(Non(Holding(None))))
-measure("the same {feature} as {brief}", lambda feature, card: having(Sharing(feature, card)))
-measure("a different {feature} <from|than> {brief}", lambda feature, card: having(Non(Sharing(feature, card))))
+measure(
+    "{likeness} [[,] <but|and> [with] {likeness}] [<as|from|than> {yardstick}]", lambda *said: _compared_with(*said)
+)
+measure("<that|its> name | {possessive} name", lambda card: having(Sharing("name", card or Mention())))
+
+
+def _compared_with(one: Cards, other: Cards | None, card: Selection | None) -> Cards:
+    return substitute(merge(one, other), Counterpart(), card or Counterpart())
+
+
+likeness = Rule[Cards]("likeness", "a comparison")
+likeness("the same {features}", lambda features: having(*(Sharing(it, Counterpart()) for it in features)))
+likeness(
+    "the same {feature} <or|and/or> {feature}",
+    lambda *features: having(Either(tuple(Sharing(it, Counterpart()) for it in features))),
+)
+likeness("a different {features}", lambda features: having(*(Non(Sharing(it, Counterpart())) for it in features)))
+
+yardstick = Rule[Selection]("yardstick", "a card")
+yardstick("{brief}", lambda card: card)
+
+
+@yardstick.reads("<a|any|the|1 of the> {plain noun} {location}")
+def _any_of_those(noun: Cards, place: Cards) -> Selection:
+    hidden = not set(place.places).isdisjoint(("monsters", "spells", "banished"))
+    return All(merge(noun, place, having(Showing("face-up")) if hidden else None))
+
+
+features = Rule[tuple[str, ...]]("features", example="Type")
+features("{feature} [<[,] and|,> {features}]", lambda one, others: (one, *(others or ())))
 
 feature = Rule[str]("feature")
 feature("[card] name", "name")
 feature("{=type|attribute|level}", lambda word: word)
 
+known_card = Rule[Selection]("known card")
+known_card("the attacking monster", Battler("attacker"))
+known_card("the equipped monster", Equipped())
+known_card("<that|the> <target|targeted monster>", Mention(target=True))
+
 exception = Rule[Trait]("exception", "a card")
 exception("this <card|one>", Non(Among(This())))
 exception("[a] {plain noun} [{qualifier}]", lambda noun, qualifier: Non(as_trait(merge(noun, qualifier))))
+exception("{known card}", lambda card: Non(Among(card)))
 exception("{name} and {name}", lambda one, other: Non(Either((Named(one), Named(other)))))
 
-qualifier = Rule[Cards]("qualifier", "a qualifier")
+qualifier = Rule[Cards]("qualifier", "a qualifier", "you control")
 qualifier("{location} | {particular}", lambda cards: cards)
 
-particular = Rule[Cards]("particular", "a qualifier")
+particular = Rule[Cards]("particular", "a qualifier", "with 1500 or less ATK")
 """A qualifier other than a place. It may also wait until the end of the clause."""
 particular("<with|that has> {measure}", lambda cards: cards)
 particular("whose [{=original}] {stat} is {bound}", lambda original, stat, bound: _with_stat(original, stat, *bound))
@@ -171,16 +219,19 @@ particular("whose [{=original}] {stat} is {compared} {amount}", _with_stat)
 particular("whose [{=original}] {stat} is {compared} <that of {definite}|{possessive}>", _than)
 particular("whose ATK equals its own DEF", having(WithStat("atk", "==", StatOf("def", Each()))))
 particular("whose [{=original}] {stat} equals {amount}", lambda o, stat, amount: _with_stat(o, stat, "==", amount))
-particular("with different names", having(DifferentNames()))
+particular("({qualities})", having)
+particular("with different names [from each other]", having(DifferentNames()))
 particular("[that is] equipped to {definite}", lambda monster: Cards((Among(EquipCards(monster)),), ("spells",)))
 particular("that <mentions {name}|[specifically] lists [the card] {name} in its text>", lambda n: having(Mentions(n)))
 particular("that was {ways} Summoned", lambda ways: having(SummonedBy(ways)))
 particular("[that was] Special Summoned from the Extra Deck", having(SummonedBy(("special",), from_extra_deck=True)))
+particular("that is <a {plain noun}|{adjectives}>", lambda noun: noun)
 particular("that is not a {plain noun}", lambda noun: having(Non(as_trait(noun))))
 particular("[that] this card points to", Cards((Among(PointedTo()),), FIELD))
 particular("[,] <except [for]|other than> {exception} | (<except|other than> {exception})", having)
+particular(", except {exception} ,", having)
 
-qualifiers = Rule[Cards]("qualifiers", "a qualifier")
+qualifiers = Rule[Cards]("qualifiers", "a qualifier", "you control")
 qualifiers("{qualifier} [{qualifiers}]", merge)
 
 # The whole
@@ -190,6 +241,14 @@ plain_noun("[{adjectives}] {head}", merge)
 
 alternatives = Rule[Cards]("alternatives", "a kind of card")
 alternatives("{plain noun}", lambda noun: noun)
+alternatives(
+    "{attribute} <or|and/or> {type} {head}",
+    lambda a, t, head: merge(having(Either((OfAttribute((a,)), OfType((t,))))), head),
+)
+alternatives(
+    "{type} <or|and/or> {attribute} {head}",
+    lambda t, a, head: merge(having(Either((OfType((t,)), OfAttribute((a,))))), head),
+)
 
 
 @alternatives.reads("{plain noun} [,] <or [{=1|a}]|and/or> {alternatives}")
@@ -203,7 +262,7 @@ def _this_or_that(one: Cards, article: str | None, other: Cards) -> Cards:
     return either(one, other)
 
 
-noun = Rule[Cards]("noun", "a kind of card")
+noun = Rule[Cards]("noun", "a kind of card", "monster")
 
 
 @noun.reads("{plain noun} [,] or <1|a> {plain noun} {particular} [[,] {qualifiers}]")

@@ -18,6 +18,7 @@ zone("GY", Cards(places=("grave",)))
 zone("banishment", Cards(places=("banished",)))
 zone("field | side of the field", Cards(places=FIELD))
 zone("face-up field", Cards((FACE_UP,), FIELD))
+zone("face-up Spell & Trap Zone", Cards((FACE_UP, InZone("spell & trap")), ("spells",)))
 zone("Monster [Card] Zone", Cards(places=("monsters",)))
 zone("Main Monster Zone", Cards((InZone("main monster"),), ("monsters",)))
 zone("Extra Monster Zone", Cards((InZone("extra monster"),), ("monsters",)))
@@ -26,7 +27,7 @@ zone("Field [Spell|Card] Zone", Cards((InZone("field"),), ("spells",)))
 zone("Pendulum Zone", Cards((InZone("pendulum"),), ("spells",)))
 zone("other Pendulum Zone", Cards((InZone("pendulum"), Non(Among(This()))), ("spells",)))
 
-either_word = Rule[None]("or")
+either_word = Rule[None]("or", example="or")
 either_word("[,] <or|and/or> | , | /", None)
 
 zones = Rule[Cards]("zones", "a place")
@@ -38,23 +39,27 @@ def _of(whose: Who, cards: Cards) -> Cards:
     return changed(cards, whose=whose)
 
 
-area = Rule[Cards]("area", "a place")
+area = Rule[Cards]("area", "a place", "your GY")
 area("<each|each player's|both players'> {zones}", lambda cards: changed(cards, traits=(*cards.traits, OnEachSide())))
 area("{whose} {zones}", _of)
 area("<the|a|either|any|both> {zones} | either side of the field", lambda cards: cards or Cards(places=FIELD))
 
-areas = Rule[Cards]("areas", "a place")
+areas = Rule[Cards]("areas", "a place", "your GY")
 areas("{area}", lambda one: one)
 areas("{area} <{or}|and> [in|on|from] {areas}", lambda one, _, others: either(one, others))
 
-where = Rule[Cards]("where", "a place")
+where = Rule[Cards]("where", "a place", "in your GY")
 where("<in|on|[directly] from> [either] {areas}", lambda cards: cards)
 where("{player} controls", lambda who: Cards((), FIELD, who))
 where("{player} currently controls", lambda who: Cards((Currently(),), FIELD, who))
 where("currently on the field", Cards((Currently(),), FIELD))
 where("face-up <on|in|from> {area}", lambda cards: changed(cards, traits=(FACE_UP, *cards.traits)))
+where(
+    "[,] that is <banished or [is] in {whose} GY|in {whose} GY or [is] banished>",
+    lambda whose: Cards((), ("grave", "banished"), whose),
+)
 where("that is banished", Cards(places=("banished",)))
 
-location = Rule[Cards]("location", "a place")
+location = Rule[Cards]("location", "a place", "in your GY")
 location("{where}", lambda one: one)
-location("{where} [,] <or|and/or|and> {where}", either)
+location("{where} [,] <or [is]|and/or|and> {where}", either)

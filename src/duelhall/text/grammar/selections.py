@@ -1,5 +1,6 @@
 """Which cards: a noun phrase with a number, or a word that points at cards already known."""
 
+from duelhall.effects.amounts import Count
 from duelhall.effects.selections import (
     ANY_NUMBER,
     All,
@@ -15,10 +16,10 @@ from duelhall.effects.selections import (
     Top,
 )
 from duelhall.effects.terms import FIELD, Cards, Selection, Stat, Trait, Who
-from duelhall.effects.traits import Among, Named, Showing, SummonedBy
+from duelhall.effects.traits import Among, Holding, Named, OfKind, Showing, SummonedBy
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import DifferentNames, Mention, OnEachSide, Other, ThisIn
+from duelhall.text.phrases import DifferentNames, Mention, OnEachSide, Other, TheAbove, ThisIn
 from duelhall.text.rewriting import ANYWHERE, MONSTER, PUBLIC, changed, each_phrase, either, merge, without
 
 # Cards already known
@@ -26,34 +27,43 @@ from duelhall.text.rewriting import ANYWHERE, MONSTER, PUBLIC, changed, each_phr
 this_card = Rule[Selection]("this card")
 
 
-@this_card.reads(
-    "this [{=face-up|banished|Set|face-down|[face-up] Attack Position|[face-up] Defense Position}] "
-    "<card|monster> [{location}]"
-)
-def _this(state: str | None, location: Cards | None) -> Selection:
-    states = {
-        "face-up": Cards((Showing("face-up"),), () if location else FIELD),
-        "Set": Cards((Showing("face-down"),), FIELD),
-        "face-down": Cards((Showing("face-down"),), FIELD),
-        "[face-up] Attack Position": Cards((Showing("attack"),), ("monsters",)),
-        "[face-up] Defense Position": Cards((Showing("defense"),), ("monsters",)),
-        "banished": Cards(places=("banished",)),
-    }
-    return ThisIn(merge(states.get(state or ""), location)) if state or location else This()
+own_state = Rule[Cards]("own state")
+own_state("banished", Cards(places=("banished",)))
+own_state("Set | face-down", Cards((Showing("face-down"),), FIELD))
+own_state("[face-up] Attack Position", Cards((Showing("attack"),), ("monsters",)))
+own_state("[face-up] Defense Position", Cards((Showing("defense"),), ("monsters",)))
+own_state("[face-up] {ways} Summoned", lambda ways: Cards((SummonedBy(ways),), FIELD))
+own_state("Normal Summoned/Set", Cards((SummonedBy(("normal",)),), FIELD))
+own_state("attacking", Cards((Among(Battler("attacker")),), ("monsters",)))
+
+own_place = Rule[Cards]("own place", "a place", "in your GY")
+own_place("{location}", lambda place: place)
+own_place("in <your|its owner's> possession", Cards(whose="you"))
+own_place("in its owner's control", Cards((), FIELD, "you"))
+own_place("in its owner's {zone}", lambda zone: changed(zone, whose="you"))
+own_place("with [a] material", Cards((Holding(None),), ("monsters",)))
+
+
+@this_card.reads("this [{own state}] <card|monster> [{own place}]")
+def _this(state: Cards | None, place: Cards | None) -> Selection:
+    return ThisIn(merge(state, place)) if state or place else This()
 
 
 this_card(
-    "this {ways} Summoned <card|monster> [{location}]",
-    lambda ways, location: ThisIn(merge(Cards((SummonedBy(ways),), FIELD), location)),
+    "this face-up <card|monster> [{own place}]",
+    lambda place: ThisIn(merge(Cards((Showing("face-up"),), () if place and place.places else FIELD), place)),
 )
-this_card("this card in <your|its owner's> possession", ThisIn(Cards(whose="you")))
-this_card("this [face-up] card in its owner's control", ThisIn(Cards((), FIELD, "you")))
+this_card("this equipped card | this card equipped to a monster", ThisIn(Cards((OfKind(("equip",)),), ("spells",))))
 
 done = Rule[str]("done")
 done("{=destroyed|tributed|discarded|banished|sent|revealed|returned|added|shuffled|summoned}", lambda word: word)
 done("{way} Summoned", lambda _: "summoned")
 done("removed", "banished")
 done("sent to the GY", "sent")
+done("shuffled into the Deck", "shuffled")
+done("returned to the <hand|Deck>", "returned")
+done("drawn | drew", "drawn")
+done("detached", "detached")
 
 definite = Rule[Selection]("definite", "a card")
 definite("{this card}", lambda card: card)
@@ -63,7 +73,8 @@ definite("both [of them] | all <2|3|4|5|of them>", Mention(plural=True, every=Tr
 definite("both [those] targets", Mention(plural=True, target=True, every=True))
 definite("the <rest|remaining cards|other cards> | the excavated cards", Excavated())
 definite("<that|the> target | <the|that> <targeted|selected> <monster|card>", Mention(target=True))
-definite("those targets | the selected cards", Mention(plural=True, target=True))
+definite("the other <target|card|monster>", Mention(Cards((Other(),)), target=True))
+definite("those targets | <the|those> <selected|targeted> <cards|monsters>", Mention(plural=True, target=True))
 definite("the first target", Mention(target=True, index=0))
 definite("the second target", Mention(target=True, index=1))
 definite("<the|that> equipped monster | <the|a> monster equipped with this card", Equipped())
@@ -79,9 +90,10 @@ definite(
 )
 definite("<that|the> opponent's {head}", lambda noun: Mention(changed(noun, whose="opponent")))
 definite("that {noun} | the {head}", Mention)
-definite("these Tokens", Mention(plural=True, done="summoned"))
+definite("<these|this> Tokens", Mention(plural=True, done="summoned"))
 definite("this Equip Card", ThisIn(Cards(places=("spells",))))
-definite("<those|both> {noun}", lambda noun: Mention(noun, plural=True))
+definite("the above <cards|monsters> {location}", TheAbove)
+definite("<those [2]|both> {noun}", lambda noun: Mention(noun, plural=True))
 
 brief = Rule[Selection]("brief", "a card")
 """Within another noun phrase, where a place that follows belongs to the outer one."""
@@ -112,7 +124,7 @@ indefinite("<a|any|1 or more> {noun}", lambda noun: noun)
 indefinite("another {noun}", lambda noun: merge(Cards((Other(),)), noun))
 indefinite("[1 of] {whose} {noun}", lambda whose, noun: merge(Cards(whose=whose), noun))
 
-described = Rule[Selection]("described", "a card")
+described = Rule[Selection]("described", "a card", "this card")
 """The subject or object of an event."""
 described("{definite}", lambda card: card)
 described("{indefinite}", All)
@@ -144,7 +156,7 @@ def choose(number: tuple[int, int | None], cards: Cards, random: str | None = No
     return Choose(changed(cards, traits=traits), *number, random=bool(random), different_names=traits != cards.traits)
 
 
-chosen = Rule[Choose]("chosen", "a number of cards")
+chosen = Rule[Choose]("chosen", "a number of cards", "1 monster on the field")
 
 
 @chosen.reads("{how many} [{=random}] {noun+words}")
@@ -158,7 +170,11 @@ chosen("{how many} {noun} at random [{location}]", lambda number, noun, at: choo
 chosen("{how many} of {whose} {noun}", lambda number, whose, noun: choose(number, merge(Cards(whose=whose), noun)))
 chosen("any number of {whose} {noun}", lambda whose, noun: choose((1, ANY_NUMBER), merge(Cards(whose=whose), noun)))
 chosen("a total of {number} {noun}", lambda count, noun: choose((count, None), noun))
-chosen("{noun} , up to {quantity}", lambda noun, most: changed(choose((1, None), noun), most=most))
+chosen(
+    "<that many|<the|that> same number of|an equal number of> {noun}",
+    lambda noun: changed(choose((1, None), noun), count=Count(Mention(plural=True))),
+)
+chosen("[any number of] {noun} [,] up to {quantity}", lambda noun, most: changed(choose((1, None), noun), most=most))
 chosen(
     "[a number of] {noun} [,] equal to {quantity}", lambda noun, count: changed(choose((1, None), noun), count=count)
 )
@@ -169,6 +185,14 @@ chosen("{how many} of {definite}", lambda number, known: choose(number, Cards((A
 @chosen.reads("1 of {whose} {plain noun} [,] that is banished or [is] in {whose} GY [{qualifier}]")
 def _banished_or_in_grave(whose: Who, noun: Cards, again: Who, qualifier: Cards | None) -> Choose:
     return Choose(merge(noun, Cards((), ("grave", "banished"), whose), Cards(whose=again), qualifier))
+
+
+chosen(
+    "1 of {whose} {plain noun} [,] or [1 of] {whose} {plain noun} [[,] {qualifiers}]",
+    lambda whose, one, again, other, rest: Choose(
+        merge(either(one, other), Cards(whose=whose), Cards(whose=again), rest)
+    ),
+)
 
 
 @chosen.reads("1 {noun} [,] or 1 {noun} [, {location}]")
@@ -182,7 +206,7 @@ def _extreme(noun: Cards, end: str, stat: Stat, location: Cards | None, tie: str
     return Extreme(merge(noun, location), stat, highest=end == "highest", every=tie == "all")
 
 
-group = Rule[Selection]("group", "cards")
+group = Rule[Selection]("group", "cards", "1 monster on the field")
 
 
 @group.reads("{definite} | {chosen} | {every}")
@@ -195,13 +219,18 @@ def _one_of_each_players(cards: Selection) -> Selection:
 
 group("the top [{number}] cards <of|from> {whose} Deck", lambda count, whose: Top(count or 1, whose))
 group("{number} cards from the top of {whose} Deck", Top)
+group("[a number of] cards from the top of {whose} Deck [,] equal to {amount}", lambda whose, count: Top(count, whose))
+group(
+    "<that many|the same number of> cards from the top of {whose} Deck",
+    lambda whose: Top(Count(Mention(plural=True)), whose),
+)
 group("{name} {location}", lambda name, location: Choose(merge(Cards((Named(name),)), location)))
 group(
     "<the [1]|1> {noun} <that has|with> the {=highest|lowest} {stat} [{location}] [({=your choice|all} [,] if tied)]",
     _extreme,
 )
 
-cards = Rule[Selection]("cards", "cards")
+cards = Rule[Selection]("cards", "cards", "1 monster on the field")
 cards("{group}", lambda cards: cards)
 
 

@@ -6,7 +6,7 @@ from duelhall.effects.terms import Condition, Time
 from duelhall.effects.triggers import EventKind, On
 from duelhall.text.parsing.rules import Rule
 
-phase = Rule[tuple[Time, ...]]("phase", "a phase")
+phase = Rule[tuple[Time, ...]]("phase", "a phase", "Main Phase")
 phase("turn", ())
 phase("Draw Phase", ("draw",))
 phase("Standby Phase", ("standby",))
@@ -19,12 +19,13 @@ phase("Damage Step", ("damage step",))
 phase("End Phase", ("end",))
 phase("Main [Phase] or Battle Phase", ("main1", "battle", "main2"))
 
-period = Rule[Condition]("period", "a phase")
+period = Rule[Condition]("period", "a phase", "your Main Phase")
 period("[each of] {whose} {phase}", lambda whose, times: During(times, whose))
 period("<the|each|a> {phase}", During)
+period("Main Phase {=1|2}", lambda which: During(("main1",) if which == "1" else ("main2",)))
 period("damage calculation", During(("damage calculation",)))
 
-during = Rule[Condition]("during", "a time")
+during = Rule[Condition]("during", "a time", "during your Main Phase")
 during("during {period}", lambda period: period)
 during("during {period} <or|and> [during] {period}", lambda one, other: Or((one, other)))
 
@@ -34,10 +35,10 @@ moment("before damage calculation", "before damage calculation")
 moment("after damage calculation", "after damage calculation")
 moment("at the end of the Damage Step", "damage step ends")
 
-duration = Rule[Until]("duration", "a duration")
+duration = Rule[Until]("duration", "a duration", "until the end of this turn")
 duration("{span} [(even if this card leaves the field)] | ({span})", lambda until: until)
 
-span = Rule[Until]("span", "a duration")
+span = Rule[Until]("span", "a duration", "until the end of this turn")
 span(
     "[during|for] this turn | for the rest of <this|the> turn [after this card resolves] | until the "
     "end of <this|the> turn",
@@ -46,29 +47,33 @@ span(
 span("until [the end of] <the|this turn's> End Phase [of this turn]", THIS_TURN)
 span("until the <end|End Phase> of the next turn", Until("turn", next=True))
 span(
-    "until the <end|End Phase> of {whose} next turn | until {whose} next End Phase",
+    "until the <end|End Phase> of {whose} next turn [after this card resolves] | until {whose} next End Phase",
     lambda whose: Until("turn", whose, next=True),
 )
 span("until the end of your opponent's turn", Until("turn", "opponent"))
 span("until <the|{whose}> next Standby Phase", lambda whose: Until("standby", whose or "both", next=True))
-span("until the end of <the|this|that> Battle Phase | during this Battle Phase", Until("battle"))
+span("until the Standby Phase of <the|{whose}> next turn", lambda whose: Until("standby", whose or "both", next=True))
+span("until the end of <the|this|that> Battle Phase | during <this|that> Battle Phase", Until("battle"))
 span(
     "until the end of <the|this|that> Damage Step | during <that|this> Damage Step [only] | during the "
     "Damage Step only",
     Until("damage step"),
 )
 span("during [that|this|the] damage calculation only", Until("damage calculation"))
-span("<while|as long as> this card <is|remains> face-up on the field", Until("this card leaves"))
+span("<while|as long as> this <card|monster> <is|remains> face-up on the field", Until("this card leaves"))
 
 later = Rule[tuple[On, bool]]("later", "a time")
 """A time to come, and whether it must wait for another turn."""
 later(
-    "<during|at|in> <the|this turn's> End Phase [of this turn] | at the end of <the|this> turn",
+    "<during|at|in> <the|this turn's> End Phase [of <this|that|the same> turn] | at the end of <the|this> turn",
     (On("phase", tags=("end",)), False),
 )
 later("during {whose} End Phase", lambda whose: (On("phase", player=whose, tags=("end",)), False))
 later("during the End Phase of the next turn", (On("phase", tags=("end",)), True))
-later("during {whose} next End Phase", lambda whose: (On("phase", player=whose, tags=("end",)), True))
+later(
+    "during {whose} next End Phase | during the End Phase of {whose} next turn",
+    lambda whose: (On("phase", player=whose, tags=("end",)), True),
+)
 later(
     "during the next Standby Phase | during the Standby Phase of the next turn", (On("phase", tags=("standby",)), True)
 )

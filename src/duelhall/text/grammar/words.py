@@ -49,7 +49,7 @@ position("[face-up] Attack Position", "attack")
 position("[face-up] Defense Position", "defense")
 position("face-down Defense Position", "set")
 
-bound = Rule[tuple[Comparison, int]]("bound", "a number")
+bound = Rule[tuple[Comparison, int]]("bound", "a number", "4 or lower")
 bound("[exactly] {number} [points]", lambda n: ("==", n))
 bound("{number} [points] or <more|higher|greater|above> | at least {number}", lambda n: (">=", n))
 bound("{number} [points] or <less|lower|fewer|below>", lambda n: ("<=", n))

@@ -2,6 +2,7 @@
 
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from duelhall.text.parsing.hints import expectation
 from duelhall.text.parsing.rules import TOKEN_SLOTS, Fork, Rule, Unclear, rule_named
 from duelhall.text.parsing.tokens import Token, tokenize
 
@@ -12,7 +13,6 @@ MOST_STEPS = 5_000
 """Five times what the longest printed sentences that we read need."""
 MOST_READINGS = 6
 """Of the same words by the same rule. With a bound, no text takes more than polynomial time."""
-_TOKEN_LABELS = {"number": "a number", "name": "a name in quotes", "counter": "a counter"}
 
 
 class Said(NamedTuple):
@@ -25,6 +25,7 @@ class Parse(NamedTuple, Generic[T]):
     """Best first. With none, the rest says where and why."""
     offset: int = 0
     reason: str = ""
+    steps: int = 0
 
 
 def parse(rule: Rule[T], text: str) -> Parse[T]:
@@ -32,10 +33,12 @@ def parse(rule: Rule[T], text: str) -> Parse[T]:
     last = len(parser.tokens) - 1
     if last > MOST_TOKENS:
         return Parse((), parser.tokens[MOST_TOKENS].offset, "the sentence is too long")
-    readings = tuple(meaning for end, meaning in parser.read(rule, 0) if end == last)
+    found = parser.read(rule, 0)
     if parser.steps > MOST_STEPS:
-        return Parse((), 0, "the sentence can be read in too many ways")
-    return Parse(readings) if readings else parser.failure()
+        return Parse((), 0, "the sentence can be read in too many ways", MOST_STEPS)
+    if readings := tuple(meaning for end, meaning in found if end == last):
+        return Parse(readings, steps=parser.steps)
+    return Parse((), *parser.failure(could_end=any(end == parser.furthest for end, _ in found)), parser.steps)
 
 
 class _Parser:
@@ -45,7 +48,7 @@ class _Parser:
         self.known: dict[tuple[str, int], list[tuple[int, Any]]] = {}
         self.steps = 0
         self.furthest = 0
-        self.stuck: list[Fork] = []
+        self.stuck: list[tuple[int, Fork]] = []
         self.refusal = (-1, 0, "")
         """The end, the start and the reason of the furthest phrase that fitted a form and was refused."""
 
@@ -65,22 +68,23 @@ class _Parser:
     def _slot(self, slot: str, at: int) -> list[tuple[int, Any]]:
         if slot in TOKEN_SLOTS:
             return [(at + 1, self.tokens[at].value)]
-        if (slot, at) not in self.known:
+        if (found := self.known.get((slot, at))) is None:
             if slot.endswith("+words"):
                 plain = self._slot(slot.removesuffix("+words"), at)
-                self.known[slot, at] = [(end, Said(meaning, self._words(at, end))) for end, meaning in plain]
+                found = [(end, Said(meaning, self._words(at, end))) for end, meaning in plain]
             else:
-                self.known[slot, at] = self.read(rule_named(slot), at)
-        return self.known[slot, at]
+                found = self.read(rule_named(slot), at)
+            self.known[slot, at] = found
+        return found
 
     def _follow(self, fork: Fork, start: int, at: int, values: tuple[Any, ...], found: list[Any]) -> None:
         self.steps += 1
         if self.steps > MOST_STEPS:
             return
         if at > self.furthest:
-            self.furthest, self.stuck = at, [fork]
+            self.furthest, self.stuck = at, [(start, fork)]
         elif at == self.furthest:
-            self.stuck.append(fork)
+            self.stuck.append((start, fork))
         token = self.tokens[at]
         after_word, slots = fork.routes(token.word, token.kind)
         if after_word:
@@ -89,9 +93,10 @@ class _Parser:
             for end, value in self._slot(slot, at):
                 self._follow(after_slot, start, end, (*values, value), found)
         for form, filled in fork.ends:
-            arguments = [None] * form.arguments
-            for place, value in zip(filled, values, strict=True):
-                arguments[place] = value
+            arguments = values
+            if len(filled) < form.arguments:
+                given = dict(zip(filled, values, strict=True))
+                arguments = tuple(map(given.get, range(form.arguments)))
             try:
                 found.append((form.rank, at, form.meaning(*arguments) if callable(form.meaning) else form.meaning))
             except Unclear as refusal:
@@ -101,19 +106,9 @@ class _Parser:
     def _words(self, start: int, end: int) -> str:
         return self.text[self.tokens[start].offset : self.tokens[end].offset].strip()
 
-    def failure(self) -> Parse[Any]:
+    def failure(self, could_end: bool) -> tuple[int, str]:
         end, start, reason = self.refusal
         if end >= self.furthest - (self.tokens[end].word == ";") and self.tokens[end].word in ("", ".", ",", ";", ":"):
-            return Parse((), self.tokens[start].offset, reason)
-        labels: set[str] = set()
-        words: set[str] = set()
-        for fork in self.stuck:
-            words.update(fork.words)
-            for slot in fork.slots:
-                if label := _TOKEN_LABELS.get(slot) or rule_named(slot).label:
-                    labels.add(label)
-                else:
-                    words.update(word for word in rule_named(slot).openers if not word.startswith("#"))
-        expected = [*sorted(labels), *(f"“{word}”" for word in sorted(words, key=lambda word: (-len(word), word)))]
-        listed = ", ".join(expected[:8]) + (" or the like" if len(expected) > 8 else "")
-        return Parse((), self.tokens[self.furthest].offset, f"expected {listed or 'the end of the sentence'}")
+            return self.tokens[start].offset, reason
+        token = self.tokens[self.furthest]
+        return token.offset, expectation(self.stuck, token.word, could_end)

@@ -12,8 +12,6 @@ The branches of a choice share their places in the list of arguments.
 import re
 from typing import NamedTuple
 
-from duelhall.text.parsing.tokens import tokenize
-
 
 class Slot(NamedTuple):
     rule: str
@@ -25,11 +23,14 @@ class Choice(NamedTuple):
 
 
 Pattern = tuple[str | Slot | Choice, ...]
+"""A string is a run of words as printed. It is cut into tokens only as far as some text follows it."""
+
+_PIECE = re.compile(r"\{[^}]*\}|[<>\[\]|]|[^<>\[\]|{\s][^<>\[\]|{]*")
 
 
 def read_pattern(notation: str) -> tuple[Pattern, int]:
     """The pattern, and how many arguments it passes."""
-    pieces = re.findall(r"\{[^}]*\}|[<>\[\]|]|[^<>\[\]|{]+", notation)
+    pieces = _PIECE.findall(notation)
     branches, arguments = _branches(pieces[::-1], 0)
     return (Choice(branches),), arguments
 
@@ -48,6 +49,6 @@ def _branches(pieces: list[str], first: int) -> tuple[tuple[Pattern, ...], int]:
             branches[-1].append(Slot(piece[1:-1], place))
             place += 1
         else:
-            branches[-1] += [token.word for token in tokenize(piece)]
+            branches[-1].append(piece)
         most = max(most, place)
     return tuple(map(tuple, branches)), most

@@ -1,11 +1,11 @@
 """Rules of grammar. Each is a tree of its forms, grown only where some text leads, so that importing costs nothing."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from duelhall.text.parsing.patterns import Choice, Pattern, Slot, read_pattern
-from duelhall.text.parsing.tokens import COUNTER, NAME, NUMBER
+from duelhall.text.parsing.tokens import COUNTER, NAME, NUMBER, first_word
 
 T = TypeVar("T")
 Builder = TypeVar("Builder", bound=Callable[..., Any])
@@ -37,6 +37,8 @@ class Fork:
         self.ends: list[tuple[Form, tuple[int, ...]]] = []
         self.words: dict[str, list[_Progress]] = {}
         self.slots: dict[str, list[_Progress]] = {}
+        self.onward: dict[str, Pattern] = {}
+        """For each word, the rest of the first form that goes on with it."""
         self._routes: dict[str, tuple[Fork | None, list[tuple[str, Fork]]]] = {}
         self._after_slot: dict[str, Fork] = {}
         for each in progress:
@@ -51,7 +53,9 @@ class Fork:
         elif isinstance(first, Slot):
             self.slots.setdefault(first.rule, []).append(_Progress(form, rest[1:], (*filled, first.place)))
         else:
-            self.words.setdefault(first, []).append(_Progress(form, rest[1:], filled))
+            word, more = first_word(first)
+            self.words.setdefault(word, []).append(_Progress(form, (more, *rest[1:]) if more else rest[1:], filled))
+            self.onward.setdefault(word, rest)
 
     def routes(self, word: str, kind: str) -> tuple["Fork | None", list[tuple[str, "Fork"]]]:
         """Where this word leads as itself, and the slots that could begin with it."""
@@ -71,9 +75,11 @@ class Rule(Generic[T]):
     No form may be empty, or begin with its own rule.
     """
 
-    def __init__(self, name: str, label: str = "") -> None:
+    def __init__(self, name: str, label: str = "", example: str = "") -> None:
         self.label = label
-        """How an error speaks of it. Without one, an error lists the words that could begin it."""
+        """How an error speaks of it."""
+        self.example = example
+        """What an error offers for it, where its first form would not do."""
         self.forms: list[tuple[str, Any]] = []
         _RULES[name] = self
 
@@ -91,11 +97,14 @@ class Rule(Generic[T]):
         return add
 
     @cached_property
+    def patterns(self) -> list[tuple[Pattern, int]]:
+        return [read_pattern(notation) for notation, _ in self.forms]
+
+    @cached_property
     def start(self) -> Fork:
-        patterns = ((read_pattern(notation), meaning) for notation, meaning in self.forms)
         return Fork(
-            _Progress(Form(rank, meaning, arguments), pattern, ())
-            for rank, ((pattern, arguments), meaning) in enumerate(patterns)
+            _Progress(Form(rank, self.forms[rank][1], arguments), pattern, ())
+            for rank, (pattern, arguments) in enumerate(self.patterns)
         )
 
     @cached_property
@@ -103,6 +112,7 @@ class Rule(Generic[T]):
         return frozenset(self.start.words).union(*map(openers, self.start.slots))
 
 
+@cache
 def rule_named(slot: str) -> Rule[Any]:
     name = slot.removesuffix("+words")
     if name.startswith("=") and name not in _RULES:

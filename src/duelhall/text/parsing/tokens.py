@@ -59,3 +59,10 @@ def tokenize(text: str) -> list[Token]:
             word = stem(match["number"] or match["word"] or match["mark"])
             tokens.append(Token(word, at, NUMBER, int(word)) if word.isdecimal() else Token(word, at))
     return tokens
+
+
+def first_word(words: str) -> tuple[str, str]:
+    """The first word of a pattern's words, and those that are left."""
+    match = _TOKEN.search(words)
+    assert match
+    return stem(match["number"] or match["word"] or match["mark"]), words[match.end() :].strip()

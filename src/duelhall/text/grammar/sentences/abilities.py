@@ -1,9 +1,11 @@
 """Sentences that do something: *lead*: *cost and targets*; *action*."""
 
-from duelhall.effects.actions import Equip, Select, SpecialSummon
+from duelhall.effects.actions import Equip, NegateActivation, Select, SpecialSummon
+from duelhall.effects.amounts import LastAmount
+from duelhall.effects.conditions import Compare, Is
 from duelhall.effects.script import Activated, Limit, Plan
 from duelhall.effects.selections import All, Choose, Equipped, Several, Targets, This
-from duelhall.effects.terms import Action, Cards, Selection, Trait
+from duelhall.effects.terms import Action, Cards, Condition, Selection, Trait
 from duelhall.effects.traits import Among
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.joining import excepting
@@ -11,10 +13,21 @@ from duelhall.text.grammar.sentences.leads import together
 from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.statics.subjects import said_of
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Ability, Bullets, EquipOnly, Granting, Lead, Outcome, Sentence, Sequel, Whole
-from duelhall.text.rewriting import PUBLIC, changed, somewhere
+from duelhall.text.phrases import (
+    Ability,
+    Bullets,
+    EquipOnly,
+    Granting,
+    Lead,
+    Outcome,
+    Quickening,
+    Sentence,
+    Sequel,
+    Whole,
+)
+from duelhall.text.rewriting import PUBLIC, changed, joined, somewhere
 
-targets = Rule[tuple[Choose, ...]]("targets", "“target”")
+targets = Rule[tuple[Choose, ...]]("targets", "“target”", "target 1 monster on the field")
 
 
 @targets.reads("<target|select> {cards} [{but not}]")
@@ -31,13 +44,13 @@ def _target(cards: Selection) -> Choose:
     return changed(cards, cards=somewhere(cards.cards))
 
 
-preparation = Rule[Ability]("preparation", "a cost or “target”")
+preparation = Rule[Ability]("preparation", "a cost or “target”", "discard 1 card")
 preparation("{cost} [<[,] then|[,] and> {targets}]", lambda cost, targets: Ability(cost=cost, targets=targets or ()))
 preparation("{targets} [<[,] then|[,] and> {cost}]", lambda targets, cost: Ability(cost=cost, targets=targets))
 
 # After the colon
 
-body = Rule[Ability]("body", "a verb")
+body = Rule[Ability]("body", "a verb", "draw 1 card")
 body("{preparation} ; {resolution}", lambda ability, action: changed(ability, action=action, punctuated=True))
 body(
     "{cost} to {targets} ; {resolution}",
@@ -45,8 +58,8 @@ body(
 )
 body("activate this <effect|card> ; {resolution}", lambda action: Ability(action=action, punctuated=True))
 body(
-    "{cost} [,] then activate 1 of <these|the following> effects",
-    lambda cost: Ability(cost=cost, action=Bullets(True), punctuated=True),
+    "{preparation} [,] <then|and> activate 1 of <these|the following> effects",
+    lambda ability: changed(ability, action=Bullets(True), punctuated=True),
 )
 body("{cost} to {resolution}", lambda cost, action: Ability(cost=cost, action=action))
 body("{preparation} [,] and {resolution}", lambda ability, action: _selecting(ability, action))
@@ -55,6 +68,8 @@ body(
     lambda cost, targets, action: Ability(cost=cost, targets=targets, action=action),
 )
 body("select and {resolution}", lambda action: Ability(action=action))
+body("{cost} to select and {resolution}", lambda cost, action: Ability(cost=cost, action=action))
+body("by {cost} , [you can] {resolution}", lambda cost, action: Ability(optional=True, cost=cost, action=action))
 body("{resolution}", lambda action: Ability(action=action))
 
 
@@ -64,12 +79,16 @@ def _selecting(ability: Ability, action: Action) -> Ability:
     return changed(ability, action=action)
 
 
-offer = Rule[Ability]("offer", "a verb")
+offer = Rule[Ability]("offer", "a verb", "You can draw 1 card")
 offer("you can {body}", lambda ability: changed(ability, optional=True))
 offer("{body}", lambda ability: ability)
 
 
 statement("{lead} : {offer}", lambda lead, ability: changed(ability, lead=lead, punctuated=True))
+statement(
+    "{lead} , you can [{aside}] : {body}",
+    lambda lead, aside, it: changed(it, lead=together(lead, aside or Lead()), optional=True, punctuated=True),
+)
 statement("{lead} , {offer}", lambda lead, ability: changed(ability, lead=lead))
 statement("{offer}", lambda ability: ability)
 statement(
@@ -97,18 +116,43 @@ def _union(targets: tuple[Choose, ...]) -> Sentence:
     )
 
 
-statement("{proviso} , <it|this card> gains <this|these|the following> effects", Granting)
+gains = Rule[None]("gains effects")
+gains("[it|this <card|monster>] <gains|gets> [this|these|the following] effects", None)
+
+statement("{proviso} , {gains effects}", lambda condition, _: Granting(condition))
+statement("{gains effects} {proviso}", lambda _, condition: Granting(condition))
+statement("{gains effects} [,] <based|depending> on {quantity}", lambda _, amount: Granting(by_number=amount))
+
+heading = Rule[Condition]("heading", "a condition")
+"""Before the colon of a bullet that is gained. `LastAmount` stands for the number that the list goes by."""
+heading("{number} +", lambda least: Compare(LastAmount(), ">=", least))
+heading("{number} or <more|higher>", lambda least: Compare(LastAmount(), ">=", least))
+heading("while {state}", lambda state: Is(This(), state))
+
+statement("this is a Quick Effect {proviso}", Quickening)
+statement("this effect can be <activated|used> during either player's turn [[,] {proviso}]", Quickening)
+statement(
+    "[{cost} to] negate the activation [and [the] effect] of {activations} [{join} {actions}]",
+    lambda cost, events, join, more: Ability(
+        Lead(triggers=events, when=True),
+        cost=cost,
+        action=joined(NegateActivation(), "and if you do" if join == "and" else join, more)
+        if more
+        else NegateActivation(),
+    ),
+)
 statement(
     "activate this card by {preparation} [; {resolution}]",
     lambda ability, action: changed(ability, lead=Lead(on_activation=True), action=action, punctuated=True),
 )
 statement(
-    "<activate|you can activate this card|this card can> only [be activated] {lead} | you can only "
+    "<activate [this card]|you can activate this card|this card can> only [be activated] {lead} | you can only "
     "activate this card {lead}",
     lambda lead: Ability(changed(lead, on_activation=True)),
 )
 statement("then [,] {resolution}", lambda action: Sequel(action, "then"))
 statement("<also|in addition> [,] {resolution}", lambda action: Sequel(action, "also"))
+statement("otherwise , {resolution}", lambda action: Sequel(action, "otherwise"))
 statement("after that , {resolution}", lambda action: Sequel(action, "after that"))
 statement("if you do , {resolution} | {resolution}", Sequel)
 statement("<equip only|this card can only be equipped|you can only equip this card> to [a] {owned}", EquipOnly)
@@ -118,5 +162,16 @@ statement(
     lambda monster, predicate: EquipOnly(monster, said_of(Equipped(), predicate)),
 )
 
-statement("if you call it {=right|wrong} , {resolution}", lambda how, it: Outcome(1 + (how == "wrong"), it, True))
-statement("if the result is {=heads|tails} , {resolution}", lambda side, it: Outcome(1 + (side == "tails"), it, False))
+statement("{resolution} each time {events}", lambda action, events: Ability(Lead(triggers=events), action=action))
+
+results = Rule[tuple[int, ...]]("results", "a number")
+results("{number} [{or} {results}]", lambda one, _, others: (one, *(others or ())))
+
+statement(
+    "if you call it {=right|wrong} , {resolution}", lambda how, it: Outcome((1 + (how == "wrong"),), it, 2, called=True)
+)
+statement(
+    "<if the result is {=heads|tails} ,|{=heads|tails} :> {resolution}",
+    lambda side, it: Outcome((1 + (side == "tails"),), it, 2),
+)
+statement("<if the result is {results} ,|{results} :> {resolution}", lambda results, it: Outcome(results, it, 6))

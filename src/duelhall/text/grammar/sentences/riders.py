@@ -1,23 +1,28 @@
 """Sentences that restrict a card's other effects, and those in brackets."""
 
+from typing import Any
+
 from duelhall.effects.actions import Apply, Destroy, Reveal, SetCard
 from duelhall.effects.conditions import Exists, Is
 from duelhall.effects.script import Limit, OnlyOne, TreatedAs
 from duelhall.effects.statics import Decree, Mark
 from duelhall.effects.terms import FIELD, Cards, Condition, Trait, Who
-from duelhall.effects.traits import Named
+from duelhall.effects.traits import InArchetype, Named
 from duelhall.text.grammar.conditions import controlled, located
 from duelhall.text.grammar.joining import excepting
 from duelhall.text.grammar.sentences.sentence import REMINDER, sentence, statement
 from duelhall.text.grammar.statics.subjects import Statics
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Amendment, Rider, Sentence, Whole
-from duelhall.text.rewriting import changed, merge
+from duelhall.text.rewriting import MONSTER, changed, merge
 
 frequency = Rule[Limit]("frequency", "how often")
 frequency("once per turn", Limit(by_name=True))
 frequency("twice per turn", Limit(times=2, by_name=True))
 frequency("[up to] thrice per turn", Limit(times=3, by_name=True))
+frequency("once per Chain", Limit("chain", by_name=True))
+frequency("up to twice per turn", Limit(times=2, by_name=True))
+frequency("twice per Duel", Limit("duel", 2, by_name=True))
 frequency("once per Duel", Limit("duel", by_name=True))
 
 which = Rule[str]("which effects")
@@ -28,7 +33,17 @@ which("each of the <preceding|previous> effects", "preceding")
 
 SHARED = Limit(by_name=True, group="one effect")
 
-statement("you can only use {which effects} of {name} {frequency}", lambda scope, _, limit: Rider(scope, limit))
+limit = Rule[Rider]("limit")
+limit("you can [only] use {which effects} of {name} {frequency}", lambda scope, _, limit: Rider(scope, limit))
+limit(
+    "you can only activate {which effects} of {name} {frequency}",
+    lambda scope, _, limit: Rider(scope, changed(limit, activations=True)),
+)
+limit(
+    "you can only activate 1 {name} per {=turn|duel} | you can only activate {name} once per {=turn|duel}",
+    lambda _, per: Rider("card", Limit(per, by_name=True, activations=True)),
+)
+statement("{limit}", lambda rider: rider)
 statement(
     "you can only use 1 <{name} effect|effect of {name}> per turn , and only once that turn",
     lambda _: Rider("each", SHARED),
@@ -37,18 +52,11 @@ statement(
     "you can only use 1 of <the following|these> effects of {name} per turn , and only once that turn",
     lambda _: Rider("following", SHARED),
 )
-statement(
-    "you can only activate 1 {name} per {=turn|duel}",
-    lambda _, per: Rider("card", Limit(per, by_name=True, activations=True)),
-)
-statement(
-    "you can only activate this effect of {name} {frequency}",
-    lambda _, limit: Rider("last", changed(limit, activations=True)),
-)
 statement("you can only Special Summon {name} {frequency} this way", lambda _, limit: Rider("procedure", limit))
 statement("<this effect can only be used|you can only use this effect> once per turn", Rider("last", Limit()))
 statement(
-    "<this effect can only be used|you can only use this effect> once while this card is face-up on the field",
+    "<this effect can <only be used|be used only>|you can only use this effect> once while this card is "
+    "face-up on the field",
     Rider("last", Limit("stay")),
 )
 
@@ -56,27 +64,43 @@ that_turn = Rule[str]("that turn")
 that_turn(
     "[during] the [same] turn <you activate|you use> this effect | [during] the turn this effect is activated", "last"
 )
+that_turn("[during] the turn you activate <either|any> of <this card's|these> effects", "each")
 that_turn("[during] the [same] turn you activate this card | [during] the turn this card is activated", "card")
 
 
-@statement.reads("{static} {that turn} [(but you can [Normal] Set)] [{but not}]")
-def _oath(statics: Statics, scope: str, exception: Trait | None) -> Rider:
+oath = Rule[Rider]("oath")
+oath("{that turn} , {static} [{but not}]", lambda scope, statics, exception: _oath(statics, scope, exception))
+statement("{oath}", lambda rider: rider)
+
+
+@statement.reads("{limit} , <also|and> {oath}")
+def _limit_and_oath(limit: Rider, oath: Rider) -> Rider:
+    if limit.scope != oath.scope:
+        raise Unclear("the two restrictions are of different effects")
+    return changed(oath, limit=limit.limit)
+
+
+@oath.reads("{static} [,] {that turn} [(but you can [Normal] Set)] [{but not}]")
+def _oath(statics: Statics, scope: Any, exception: Trait | None) -> Rider:
     sworn = excepting(Apply(statics), exception)
     # Sworn for the whole turn, not declaring an attack is the same as not attacking.
     parts = (changed(it, declaring_only=False) if isinstance(it, Mark) else it for it in sworn.walk())
     oaths = tuple(part for part in parts if isinstance(part, Mark | Decree))
     if len(oaths) != len(statics) or not all(oath.rule.startswith(("cannot", "no battle phase")) for oath in oaths):
         raise Unclear("this is not something to do without")
-    return Rider("card" if scope == "card" else "last", oaths=oaths)
+    return Rider(scope, oaths=oaths)
 
 
 requirement = Rule[Condition]("requirement")
 requirement("{definite} must be {state}", Is)
 requirement("{name} must be {location}", lambda name, place: Exists(merge(Cards((Named(name),)), place)))
+requirement("you must control {this card}", lambda card: Is(card, Cards(places=FIELD)))
+requirement("there must be {presences}", lambda what: located(what, None))
+requirement("your opponent must control {presences}", lambda what: located(what, controlled("opponent")))
 requirement("you must [also] control {presences}", lambda what: located(what, controlled("you")))
 requirement("you must [also] have {presences}", lambda what: located(what, Cards(whose="you")))
 statement(
-    "{requirement} to activate [{=and to resolve}] this effect",
+    "{requirement} to activate [{=and to resolve|and resolve}] this effect",
     lambda condition, too: Rider("last", condition=condition, on_resolution_too=bool(too)),
 )
 
@@ -91,6 +115,10 @@ remark("you can only gain this effect once per turn", REMINDER)
 remark("you do not use {name}", lambda _: REMINDER)
 sentence("({remark} [.]) [.]", lambda remark: remark)
 
+remark(
+    "this {stats} <gain|change|loss> remains even if this card leaves the field",
+    lambda _: Amendment(Apply, "nothing new"),
+)
 remark("if the target is Set , reveal it", Amendment(Destroy, "reveal"))
 remark(
     "additions now subtract , and subtractions now add , instead . "
@@ -103,7 +131,8 @@ statement("return <the cards|them> to the Deck in the same order", Amendment(Rev
 
 
 @statement.reads(
-    "{forbidden} activate <{=cards or effects}|{plain noun} [effects]> in response to this {=card|effect} 's activation"
+    "{forbidden} activate <{=cards or effects}|{plain noun} [effects]> in response to <this "
+    "{=card|effect} 's activation|the activation of this {=card|effect}>"
 )
 def _unanswerable(who: Who, cards: Cards | str, scope: str) -> Rider:
     barred = changed(Cards() if isinstance(cards, str) else cards, whose=who)
@@ -111,10 +140,10 @@ def _unanswerable(who: Who, cards: Cards | str, scope: str) -> Rider:
 
 
 statement(
-    "you can only control 1 [face-up] {name}",
-    lambda name: Whole((OnlyOne("", Cards((Named(name),), FIELD, "you")),)),
+    "you can only control 1 [face-up] {only one}", lambda cards: Whole((OnlyOne("", changed(cards, whose="you")),))
 )
-statement(
-    "there can only be 1 [face-up] {name} on the field",
-    lambda name: Whole((OnlyOne("", Cards((Named(name),), FIELD)),)),
-)
+statement("there can only be 1 [face-up] {only one} on the field", lambda cards: Whole((OnlyOne("", cards),)))
+
+only_one = Rule[Cards]("only one", "a name in quotes")
+only_one("{name}", lambda name: Cards((Named(name),), FIELD))
+only_one("{name} monster", lambda name: Cards((InArchetype(name), MONSTER), ("monsters",)))

@@ -2,24 +2,24 @@
 
 from typing import Any
 
-from duelhall.effects.actions import Apply, Destroy, If, OneOf, PayLP
+from duelhall.effects.actions import Apply, Destroy, If, OneOf, PayLP, PlaceCounters
 from duelhall.effects.amounts import LifePoints
 from duelhall.effects.conditions import Compare, Is
-from duelhall.effects.selections import Equipped, Foe, This
-from duelhall.effects.statics import InsteadOfDestruction, Mark, Reaction
-from duelhall.effects.terms import Action, Cards, Condition, Who
+from duelhall.effects.selections import EquipCards, Equipped, Foe, This
+from duelhall.effects.statics import Decree, InsteadOfDestruction, Mark, Reaction
+from duelhall.effects.terms import Action, Cards, Condition, Selection, Who
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.conditions import happened
 from duelhall.text.grammar.events import Events, suffered
 from duelhall.text.grammar.joining import excepting
 from duelhall.text.grammar.sentences.sentence import statement
-from duelhall.text.grammar.statics.subjects import SUBJECT, said_of
+from duelhall.text.grammar.statics.subjects import SUBJECT, Statics, said_of
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Standing, ThisIn
+from duelhall.text.phrases import Battling, Capped, Standing, ThisIn
 from duelhall.text.rewriting import changed, placed
 
-holding = Rule[Standing]("holding", "what holds")
+holding = Rule[Standing]("holding", "what holds", "this card gains 500 ATK")
 holding("{static} [{but not}]", lambda statics, trait: Standing(excepting(Apply(statics), trait).statics))
 holding("{predicates}", lambda predicate: Standing(said_of(This(), predicate)))
 holding(
@@ -42,17 +42,18 @@ holding(
 )
 holding("unaffected by {effects}", lambda source: Standing((Mark(This(), "unaffected", source),)))
 
-circumstance = Rule[Condition]("circumstance", "a condition")
+circumstance = Rule[Condition]("circumstance", "a condition", "while you control a monster")
 circumstance("{proviso}", lambda condition: condition)
 circumstance("{during} [only]", lambda time: time)
 circumstance("<if|when|while> {battle}", lambda battle: battle)
 circumstance("while {state}", lambda state: Is(This(), state))
 circumstance("while equipped to a monster", Is(Equipped(), Cards()))
+circumstance("while equipped with a {plain noun}", lambda noun: Is(EquipCards(This()), noun))
 circumstance(
     "[during] the turn [that] {definite} <is|was> {passives}", lambda card, events: happened(suffered(card, events))
 )
 
-standing = Rule[Standing]("standing", "what holds")
+standing = Rule[Standing]("standing", "what holds", "this card gains 500 ATK")
 standing("{holding}", lambda holding: holding)
 standing("{holding} [,] {circumstance} [[,] {circumstance}]", lambda holding, *more: _provided(holding, *more))
 standing("{circumstance} , {standing}", lambda condition, standing: _provided(standing, condition))
@@ -79,20 +80,16 @@ holding(
     lambda cards, by, can, action: Standing((InsteadOfDestruction(placed(cards), action, by or "either", bool(can)),)),
 )
 
-often = Rule[int]("often")
-often("once per turn | the first time", 1)
-often("twice per turn", 2)
-holding(
-    "{often} , {subject} cannot be destroyed by battle"
-    "| {often} {described} would be destroyed by battle each turn , it is not destroyed",
-    lambda times, cards: Standing((Mark(placed(cards), "cannot be destroyed by battle", times=times),)),
-)
-
 
 @holding.reads(
-    "each time {event} , [immediately] {verb} <when that <Spell|card> [Card] resolves|immediately after it resolves>"
+    "each time {event} , [immediately] {verb} <when that <Spell|card> [Card] resolves|immediately after it resolves> "
+    "[(max [.] {number})]"
 )
-def _on_resolving(events: Events, action: Action) -> Standing:
+def _on_resolving(events: Events, action: Action, most: int | None) -> Standing:
+    if most:
+        if not isinstance(action, PlaceCounters):
+            raise Unclear("only counters have a most")
+        action = Capped(action, most)
     if any(on.event != "activated" for on in events):
         raise Unclear("nothing here resolves")
     return Standing(tuple(Reaction(changed(on, event="resolved"), action) for on in events))
@@ -100,16 +97,31 @@ def _on_resolving(events: Events, action: Action) -> Standing:
 
 @holding.reads(
     "[once per turn ,] during [each of] <{whose}|the> {=standby|end} Phase , "
-    "<[you must] {price+words} [{=(this is not optional)}] [,] or <destroy this card|this card is destroyed>"
-    "|destroy this card unless you {price+words}>"
+    "<[you must] {cost+words} [{=(this is not optional)}] [,] or <destroy this card|this card is destroyed>"
+    "|destroy this card unless you {cost+words}>"
 )
 def _upkeep(whose: Who | None, phase: Any, price: Said, forced: str | None) -> Standing:
-    choice: Action = OneOf((price.meaning, Destroy(This())), (price.words, "destroy this card"))
+    ways = price.meaning if isinstance(price.meaning, OneOf) else OneOf((price.meaning,), (price.words,))
+    choice: Action = OneOf((*ways.actions, Destroy(This())), (*ways.labels, "destroy this card"))
     if forced:
         if not isinstance(price.meaning, PayLP):
             raise Unclear("it is not clear when this cannot be paid")
         choice = If(Compare(LifePoints("you"), ">=", price.meaning.amount), price.meaning, Destroy(This()))
     return Standing((Reaction(On("phase", player=whose or "both", tags=(phase,)), choice),))
+
+
+@holding.reads("after {this card} <is|was> {passives} , {resolution}")
+def _from_then_on(card: Selection, events: Events, action: Action) -> Standing:
+    if not isinstance(action, Apply):
+        raise Unclear("only something that lasts can follow “after”")
+    return Standing(tuple(Reaction(on, action) for on in suffered(card, events)))
+
+
+@standing.reads("if {battle} , {static} until the end of the Damage Step")
+def _throughout_the_battle(battle: Battling, statics: Statics) -> Standing:
+    if battle.role != "either" or not all(isinstance(it, Decree) for it in statics):
+        raise Unclear("it does not say when in the battle")
+    return Standing(statics, (battle,))
 
 
 statement("{standing}", lambda standing: standing)

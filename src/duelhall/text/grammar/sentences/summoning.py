@@ -4,21 +4,24 @@ from dataclasses import replace
 from typing import Any
 
 from duelhall.cards.card import Card
-from duelhall.effects.actions import RitualSummon, SummonAsMonster
-from duelhall.effects.script import Procedure, SummonLimit, TributeRule
+from duelhall.effects.actions import Apply, RitualSummon, SummonAsMonster
+from duelhall.effects.script import Continuous, Procedure, SummonLimit, TributeRule
+from duelhall.effects.selections import This
+from duelhall.effects.statics import Reaction
 from duelhall.effects.terms import Action, Cards, Condition, Place, Position, SummonWay, Who
+from duelhall.effects.triggers import On
 from duelhall.text.grammar.conditions import controlled, located
 from duelhall.text.grammar.sentences.sentence import REMINDER, statement
 from duelhall.text.grammar.verbs.summoning import in_hand
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Ability, Lead, RitualTributes, Whole
-from duelhall.text.rewriting import MONSTER, all_of, changed
+from duelhall.text.rewriting import MONSTER, all_of, changed, joined
 
 # What it forbids
 
 unsummonable = Rule[tuple[Any, ...]]("unsummonable")
 unsummonable("Normal Summoned </|or> Set", ("normal", "set"))
-unsummonable("Normal Summoned", ("normal",))
+unsummonable("Normal Summoned [(but can be [Normal] Set)]", ("normal",))
 unsummonable("Special Summoned", ("special",))
 unsummonable("Normal or Special Summoned", ("normal", "special"))
 unsummonable("Flip Summoned", ("flip",))
@@ -55,7 +58,7 @@ statement(
 
 
 statement(
-    "<{must}|{=this card cannot be}> Special Summoned [[,] {=except}] <with|by> [the effect of] "
+    "<{must}|{=this card cannot be|cannot be}> Special Summoned [[,] {=except}] <with|by> [the effect of] "
     "{summoner} [{no other way}]",
     lambda first, unless, cards, _: _by_effect(first, unless, cards),
 )
@@ -67,6 +70,7 @@ statement("you can only Special Summon {name} once per turn", lambda _: limit(on
 
 summoner = Rule[Cards]("summoner", "a card")
 summoner("{names}", lambda name: Cards((name,)))
+summoner("card effect", Cards())
 summoner("a {plain noun} ['s] effect | a {plain noun}", lambda noun: noun)
 
 
@@ -113,13 +117,32 @@ def _may_summon(condition: Condition | None, places: Any, arrival: Any, method: 
 
 
 @statement.reads(
-    "<{must}|{=this card cannot be}> Special Summoned [{starting place}] [{arrival}] [[,] {=except}] "
+    "<{must}|{=this card cannot be|cannot be}> Special Summoned [{starting place}] [{arrival}] [[,] {=except}] "
     "{method} [{no other way}]"
 )
 def _must_summon(first: bool | str, places: Any, arrival: Any, unless: str | None, method: Any, _: None) -> Whole:
     if isinstance(first, str) != bool(unless):
         raise Unclear("“except” goes with “cannot”")
     return Whole((SummonLimit("", only_by=("procedure",), first=first is True), procedure(places, arrival, method)))
+
+
+statement(
+    "{must} either {way} Summoned [,] or Special Summoned [{starting place}] {method} [{no other way}]",
+    lambda first, way, places, method, _: Whole(
+        (SummonLimit("", only_by=(way, "procedure"), first=first), procedure(places, None, method))
+    ),
+)
+
+
+@statement.reads(
+    "[{proviso} ,] you can Special Summon this card {starting place} [{arrival}] [{method}] , <but|and "
+    "if you do ,> {resolution}"
+)
+def _may_summon_but(condition: Condition | None, places: Any, arrival: Any, method: Any, action: Action) -> Whole:
+    if not isinstance(action, Apply):
+        raise Unclear("only something that lasts can come with a Summon")
+    price = Reaction(On("summoned", This(), This(), tags=("special",)), action)
+    return Whole((procedure(places, arrival, method, condition), Continuous("", (price,), ("monsters",))))
 
 
 normal_summon = Rule[bool]("normal summon")
@@ -143,11 +166,13 @@ statement(
 
 
 @statement.reads(
-    "[{lead} :] Special Summon this card [in {position}] as a Normal Monster {facts} (this card is also still a Trap)"
+    "[{lead} :] Special Summon this card [in {position}] as a Normal Monster {facts} (this card is also "
+    "still a Trap [Card]) [{join} {actions}]"
 )
-def _as_monster(lead: Lead | None, position: Position | None, facts: Card) -> Ability:
+def _as_monster(lead: Lead | None, position: Position | None, facts: Card, join: Any, more: Action | None) -> Ability:
     monster = replace(facts, kinds=facts.kinds | {"normal", "trap", "continuous"})
-    return Ability(changed(lead or Lead(), on_activation=True), action=SummonAsMonster(monster, position))
+    summon = SummonAsMonster(monster, position)
+    return Ability(changed(lead or Lead(), on_activation=True), action=joined(summon, join, more) if more else summon)
 
 
 # Rituals

@@ -2,7 +2,7 @@
 
 from duelhall.effects.selections import All
 from duelhall.effects.statics import Mark, MarkRule
-from duelhall.effects.terms import Cards, Place, SummonWay
+from duelhall.effects.terms import Cards, Place, Selection, SummonWay
 from duelhall.effects.traits import Non
 from duelhall.text.grammar.nouns import as_trait
 from duelhall.text.grammar.statics.subjects import (
@@ -16,14 +16,14 @@ from duelhall.text.grammar.statics.subjects import (
     static,
 )
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.rewriting import each_phrase, merge
+from duelhall.text.rewriting import changed, each_phrase, merge
 
 _ALL_BUT_THE_GRAVE: tuple[Place, ...] = ("hand", "deck", "extra", "monsters", "spells", "materials")
 
 
 barred = Rule[Statics]("barred", "something that a card cannot do")
 barred("attack", mark("cannot attack"))
-barred("declare an attack", NO_DECLARING)
+barred("declare [an] attack", NO_DECLARING)
 barred("attack [your opponent ['s LP]] directly", mark("cannot attack directly"))
 barred("change <its|their> battle position", mark("cannot change position"))
 barred("activate <its|their> effects", mark("cannot activate"))
@@ -55,6 +55,15 @@ spared(
     lambda way, _, __, monster: _no_material((way,), Cards((Non(as_trait(monster)),))),
 )
 
+spared(
+    "used as [a] [{way}] material for the {way} Summon of a {noun}",
+    lambda _, way, monster: _no_material((way,), monster),
+)
+spared(
+    "used as material for a {way} Summon [,] except for the {way} Summon of a {noun}",
+    lambda way, _, monster: _no_material((way,), Cards((Non(as_trait(monster)),))),
+)
+
 _MATERIAL_BARS: dict[SummonWay, MarkRule] = {
     "fusion": "cannot be fusion material",
     "synchro": "cannot be synchro material",
@@ -84,7 +93,7 @@ predicate(
 
 
 static(
-    "{possessive} effects is negated | the effects of {subject} is negated",
+    "{possessive} effects [(if any)] is negated | the effects of {subject} is negated",
     lambda cards: said_of(cards, mark("negated")),
 )
 static("{possessive} effects cannot be activated", lambda cards: said_of(cards, mark("cannot activate")))
@@ -104,7 +113,10 @@ static(
     "if you Tribute a monster , you must Tribute {definite} , as if you controlled it",
     lambda card: (Mark(card, "must be tributed"),),
 )
-static("negate {possessive} effects | negate the effects of {subject}", lambda cards: said_of(cards, mark("negated")))
+static(
+    "negate {possessive} effects [(if any)] | negate the effects of {subject}",
+    lambda cards: said_of(cards, mark("negated")),
+)
 static(
     "negate all {plain noun} effects on the field",
     lambda noun: said_of(All(noun), (Mark(SUBJECT, "negated", ongoing=True),)),
@@ -112,4 +124,21 @@ static(
 static(
     "negate the effects of {every} while they are {location} (but {possessive} effects can still be activated)",
     lambda cards, place, _: said_of(each_phrase(cards, lambda noun: merge(noun, place)), mark("negated")),
+)
+
+often = Rule[int]("often")
+often("once per turn", 1)
+often("twice per turn", 2)
+
+
+@static.reads("{often} , {subject} cannot be {spared}")
+def _so_often(times: int, cards: Selection, marks: Statics) -> Statics:
+    if not all(isinstance(it, Mark) and it.rule.startswith("cannot be destroyed") for it in marks):
+        raise Unclear("only escapes from destruction can be counted")
+    return said_of(cards, tuple(changed(it, times=times) for it in marks))
+
+
+static(
+    "the first time <{described}|{every}> would be {spared} each turn , it is not destroyed",
+    lambda cards, marks: _so_often(1, cards, marks),
 )

@@ -2,13 +2,12 @@
 
 from duelhall.effects.statics import Decree, PlayerRule
 from duelhall.effects.terms import FIELD, Cards, Who
-from duelhall.effects.traits import Sharing
 from duelhall.text.grammar.statics.subjects import static
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Mention, Other
+from duelhall.text.phrases import Other
 from duelhall.text.rewriting import MONSTER, merge, without
 
-ban = Rule[tuple[tuple[PlayerRule, Cards | None], ...]]("ban", "something that a player cannot do")
+ban = Rule[tuple[tuple[PlayerRule, Cards | None], ...]]("ban", "something that a player cannot do", "Special Summon")
 ban(
     "{summons} [[any] {noun}]",
     lambda rules, noun: tuple((rule, None if noun == Cards((MONSTER,)) else noun) for rule in rules),
@@ -18,10 +17,7 @@ ban("activate [any] {plain noun}", lambda noun: (("cannot activate cards", _spel
 ban("activate [any] cards or effects", (("cannot activate effects", None),))
 ban("activate [any] {plain noun} [or [their]] effects", lambda noun: (("cannot activate effects", noun),))
 ban("activate the effects of {noun}", lambda noun: (("cannot activate effects", noun),))
-ban(
-    "activate cards , or the effects of cards , with that name",
-    (("cannot activate effects", Cards((Sharing("name", Mention()),))),),
-)
+ban("activate cards [,] or the effects of cards [,] {particular}", lambda cards: (("cannot activate effects", cards),))
 ban("conduct <your|their> Battle Phase", (("no battle phase", None),))
 
 
@@ -33,6 +29,7 @@ def _spell_or_trap(noun: Cards) -> Cards:
 
 summons = Rule[tuple[PlayerRule, ...]]("summons")
 summons("{summon} [<{or}> {summons}]", lambda these, _, those: these + (those or ()))
+summons("Normal or Flip Summon", ("cannot normal summon", "cannot flip summon"))
 summons("Normal or Special Summon", ("cannot normal summon", "cannot special summon"))
 summon = Rule[tuple[PlayerRule, ...]]("summon")
 summon("Normal Summon", ("cannot normal summon",))
@@ -56,12 +53,15 @@ def _decree(who: Who, rule: PlayerRule, cards: Cards | None) -> Decree:
 
 
 static("{forbidden} {ban}", lambda who, bans: tuple(_decree(who, *each) for each in bans))
-static("{noun} cannot be activated", lambda noun: (Decree("both", "cannot activate cards", _spell_or_trap(noun)),))
+static(
+    "{noun} cannot be activated | no {noun} can be activated",
+    lambda noun: (Decree("both", "cannot activate cards", _spell_or_trap(noun)),),
+)
 static("{player} takes no effect damage", lambda who: (Decree(who, "no effect damage"),))
 static("{player} takes no damage", lambda who: (Decree(who, "no battle damage"), Decree(who, "no effect damage")))
 static(
-    "you can Normal Summon 1 {noun} [during your Main Phase] [,] in addition to your Normal Summon/Set",
-    lambda noun: (Decree("you", "extra normal summon", noun),),
+    "you can Normal Summon 1 {noun} [during your Main Phase] [{but not}] [,] in addition to your Normal Summon/Set",
+    lambda noun, trait: (Decree("you", "extra normal summon", merge(noun, trait and Cards((trait,)))),),
 )
 
 static(

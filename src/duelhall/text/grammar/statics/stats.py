@@ -3,19 +3,40 @@
 from collections.abc import Callable
 
 from duelhall.effects.amounts import Half, LastAmount, StatOf, Times
+from duelhall.effects.selections import All
 from duelhall.effects.statics import Become, Boost, Decree, SetStat, SwapStats
-from duelhall.effects.terms import Amount, Selection, Stat
+from duelhall.effects.terms import Amount, Cards, Selection, Stat, Term
+from duelhall.effects.traits import Among, WithStat
 from duelhall.text.grammar.amounts import times
 from duelhall.text.grammar.statics.subjects import ITSELF, SUBJECT, Statics, predicate, said_of, static
 from duelhall.text.parsing.rules import Rule, Unclear
+from duelhall.text.phrases import SameStat
+from duelhall.text.rewriting import substitute
 
-change = Rule[tuple[tuple[Stat, ...], Amount]]("change", "an amount of ATK or DEF")
+
+def _respectively(stats: tuple[Stat, ...], amount: Amount) -> list[tuple[tuple[Stat, ...], Amount]]:
+    """In "gains ATK/DEF equal to its ATK/DEF", each stat has an amount of its own."""
+    same = next((it for it in amount.walk() if isinstance(it, SameStat)), None) if isinstance(amount, Term) else None
+    if same is None:
+        return [(stats, amount)]
+    return [((stat,), substitute(Half(amount), same, StatOf(stat, same.cards, same.original)).amount) for stat in stats]
+
+
+change = Rule[tuple[tuple[Stat, ...], Amount]]("change", "an amount of ATK or DEF", "500 ATK")
 change("{number} [points of] {stats} [{per}]", lambda number, stats, each: (stats, times(number, each)))
 change("{stats} equal to {amount}", lambda stats, amount: (stats, amount))
 
-changes = Rule[tuple[tuple[tuple[Stat, ...], Amount], ...]]("changes", "an amount of ATK or DEF")
-changes("{change}", lambda one: (one,))
-changes("{number} ATK and {number} DEF", lambda atk, defense: ((("atk",), atk), (("def",), defense)))
+
+def _paired(stats: tuple[Stat, ...], amount: Amount) -> list[tuple[tuple[Stat, ...], Amount]]:
+    return _respectively(stats, amount) if len(stats) > 1 else [(stats, amount)]
+
+
+changes = Rule[tuple[tuple[tuple[Stat, ...], Amount], ...]]("changes", "an amount of ATK or DEF", "500 ATK")
+changes("{change}", lambda one: tuple(_paired(*one)))
+changes(
+    "{number} ATK <and|/> {number} DEF [{per}]",
+    lambda atk, df, each: ((("atk",), times(atk, each)), (("def",), times(df, each))),
+)
 
 Scaling = Callable[[Amount], Amount]
 scaling = Rule[Scaling]("scaling")
@@ -33,10 +54,10 @@ direction = Rule[bool]("direction")
 direction("increase | increased", False)
 direction("decrease | decreased | reduce | reduced", True)
 
-aspect = Rule[tuple[Selection, tuple[Stat, ...], bool]]("aspect", "a card's stat")
+aspect = Rule[tuple[Selection, tuple[Stat, ...], bool]]("aspect", "a card's stat", "its ATK")
 """ "Its original ATK": whose, which stats, and whether the original ones."""
-aspect("{possessive} [{=original}] {stats}", lambda card, original, stats: (card, stats, bool(original)))
-aspect("the [{=original}] {stats} of {subject}", lambda original, stats, cards: (cards, stats, bool(original)))
+aspect("{possessive} [{=original}|current] {stats}", lambda card, original, stats: (card, stats, bool(original)))
+aspect("the [{=original}|current] {stats} of {subject}", lambda original, stats, cards: (cards, stats, bool(original)))
 
 
 def boosted(aspect: tuple[Selection, tuple[Stat, ...], bool], loses: bool, amount: Amount) -> Statics:
@@ -48,7 +69,13 @@ def boosted(aspect: tuple[Selection, tuple[Stat, ...], bool], loses: bool, amoun
 
 def _becomes(aspect: tuple[Selection, tuple[Stat, ...], bool], amount: Amount) -> Statics:
     cards, stats, original = aspect
-    return said_of(cards, (SetStat(SUBJECT, stats, amount, original),))
+    return said_of(cards, tuple(SetStat(SUBJECT, *each, original) for each in _respectively(stats, amount)))
+
+
+def _exactly(stats: tuple[Stat, ...], number: int, card: Selection) -> Statics:
+    """Only a monster that has so much to lose can lose it. No Level falls below 1."""
+    enough = (WithStat(stat, ">" if stat == "level" else ">=", number) for stat in stats)
+    return (Boost(All(Cards((Among(card), *enough), ("monsters",))), stats, number, loses=True),)
 
 
 def _scaled(aspect: tuple[Selection, tuple[Stat, ...], bool], scale: Scaling) -> Statics:
@@ -62,22 +89,46 @@ predicate(
 )
 predicate("{direction} its {stats} by {amount}", lambda loses, stats, amount: (Boost(SUBJECT, stats, amount, loses),))
 predicate("becomes <that|the declared> Level", (SetStat(SUBJECT, ("level",), LastAmount()),))
-predicate("becomes Level {number}", lambda level: (SetStat(SUBJECT, ("level",), level),))
+predicate("loses exactly {number} {stats}", lambda number, stats: _exactly(stats, number, SUBJECT))
+predicate("<becomes|is> Level {number}", lambda level: (SetStat(SUBJECT, ("level",), level),))
 predicate("<becomes|is treated as> [a] {type} [monster]", lambda sort: (Become(SUBJECT, monster_type=sort),))
 predicate("<becomes|is treated as> {attribute} [monster]", lambda attribute: (Become(SUBJECT, attribute=attribute),))
 predicate("<becomes|is treated as> a Tuner [monster]", (Become(SUBJECT, tuner=True),))
 
 static("{aspect} is {direction} by {amount}", boosted)
-static("{aspect} <[each] becomes [equal to]|is [each] [equal to]> {amount}", _becomes)
+static("{aspect} <[each] becomes [equal to|the same as]|is [each] [equal to]> {amount}", _becomes)
+static(
+    "[make] {aspect} [each] becomes [equal to|the same as] <{possessive}|<that|those> of {definite}>",
+    lambda aspect, card: _becomes(aspect, SameStat(card)),
+)
+static(
+    "<reduce|decrease> {possessive} {stats} by exactly {number}",
+    lambda card, stats, number: _exactly(stats, number, card),
+)
 static("{aspect} <is|becomes> {scaling}", _scaled)
 static("{possessive} name <becomes|is treated as> {name}", lambda card, name: (Become(card, name=name),))
 static("all effects that add or subtract ATK or DEF are reversed", (Decree("both", "boosts reversed"),))
 static("{direction} {aspect} by {amount}", lambda loses, aspect, amount: boosted(aspect, loses, amount))
 static("{scaling} {aspect}", lambda scale, aspect: _scaled(aspect, scale))
-static("<change {aspect} to|make {aspect} [become]> {amount}", _becomes)
+static("<change {aspect} to|make {aspect} [[each] become] [equal to]> {amount}", _becomes)
 static(
     "switch the [current] ATK and DEF of {subject} | switch {possessive} [current] ATK and DEF",
     lambda cards: said_of(cards, (SwapStats(SUBJECT),)),
 )
 static("treat {subject} as a Tuner [monster]", lambda cards: said_of(cards, (Become(SUBJECT, tuner=True),)))
 static("make {subject} Level {number}", lambda cards, level: said_of(cards, (SetStat(SUBJECT, ("level",), level),)))
+
+static(
+    "{direction} {aspect} by {number} and [its] {stats} by {number}",
+    lambda loses, aspect, one, stats, other: (
+        boosted(aspect, loses, one) + boosted((aspect[0], stats, False), loses, other)
+    ),
+)
+static(
+    "{possessive} Attribute <becomes|is treated as> {attribute}",
+    lambda card, it: said_of(card, (Become(SUBJECT, attribute=it),)),
+)
+static(
+    "{possessive} Type <becomes|is treated as> {type}",
+    lambda card, it: said_of(card, (Become(SUBJECT, monster_type=it),)),
+)

@@ -4,6 +4,7 @@ from duelhall.effects.selections import All, Each, This
 from duelhall.effects.statics import Mark, MarkRule
 from duelhall.effects.terms import Cards, Selection, Static
 from duelhall.effects.traits import Among, Non, OfKind
+from duelhall.text.grammar.nouns import as_trait
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule
 from duelhall.text.phrases import Mention, Other, Subject
@@ -27,7 +28,7 @@ def said_of(cards: Selection, predicate: Statics) -> Statics:
     return tuple(substitute(each, SUBJECT, cards) for each in predicate)
 
 
-subject = Rule[Selection]("subject", "cards")
+subject = Rule[Selection]("subject", "cards", "monsters you control")
 subject("{cards}", lambda cards: cards)
 
 
@@ -39,12 +40,14 @@ def _bare(said: Said) -> Selection:
 
 # Whose effects
 
-effects = Rule[Cards]("effects", "an effect")
+effects = Rule[Cards]("effects", "an effect", "card effects")
 """As a description of the cards that have them."""
 effects("[a] card effects | [a] card's effect | the effects of cards", Cards())
 effects("{whose} [card] effects | {whose} cards' effects", lambda whose: Cards(whose=whose))
 effects("[{whose}] {plain noun} ['s] effects", lambda whose, noun: merge(noun, Cards(whose=whose or "both")))
 effects("the effects of {owned}", lambda noun: noun)
+effects("card effects [,] except its own", Cards((Non(Among(Mention())),)))
+effects("card effects [,] except [those of] {plain noun} ['s] [effects]", lambda noun: Cards((Non(as_trait(noun)),)))
 effects("Spells/Traps | Spell [Cards] <or|and> Trap Cards", Cards((OfKind(("spell", "trap")),)))
 
 
@@ -56,13 +59,13 @@ def yours(cards: Selection) -> Selection:
     return All(merge(cards.cards, Cards(whose="you"))) if isinstance(cards, All) else cards
 
 
-predicate = Rule[Statics]("predicate", "what holds for the card")
+predicate = Rule[Statics]("predicate", "what holds for the card", "gains 500 ATK")
 
-predicates = Rule[Statics]("predicates", "what holds for the card")
+predicates = Rule[Statics]("predicates", "what holds for the card", "gains 500 ATK")
 predicates("{predicate} [<[,] and|, also|[,] but|,> {predicates}]", lambda these, those: these + (those or ()))
 
 
-static = Rule[Statics]("static", "what holds")
+static = Rule[Statics]("static", "what holds", "this card gains 500 ATK")
 """An imperative among these could begin a Spell, so on a card that stays it is continuous and on others it is not."""
 static("{subject} {predicates}", said_of)
 static("<have|make> {subject} {predicates}", said_of)

@@ -13,13 +13,14 @@ from duelhall.effects.actions import (
     SwapControl,
     TakeControl,
 )
+from duelhall.effects.amounts import CountersOn
 from duelhall.effects.selections import All, Choose, This
 from duelhall.effects.terms import FIELD, Action, Cards, Selection
 from duelhall.effects.traits import Showing
 from duelhall.text.grammar.amounts import times
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Capped
+from duelhall.text.phrases import Capped, Mention
 from duelhall.text.rewriting import MONSTER, each_phrase, merge, placed
 
 
@@ -45,6 +46,10 @@ verb(
 verb("flip {cards} face-up", lambda cards: FlipFaceUp(placed(cards)))
 verb("<take|gain> control of {cards} [{duration}]", lambda cards, until: TakeControl(placed(cards), until))
 verb("give control of {cards} to your opponent", lambda cards: TakeControl(placed(cards, FIELD, "you"), give=True))
+verb(
+    "switch control of <them|those [2] <monsters|targets>|both <monsters|targets>>",
+    SwapControl(Mention(target=True, index=0), Mention(target=True, index=1)),
+)
 verb("switch control of {group} <and|with> {group}", SwapControl)
 verb(
     "equip {source} to {group} [as an Equip <Card|Spell [Card]>]", lambda cards, monster: Equip(cards, placed(monster))
@@ -52,7 +57,11 @@ verb(
 verb("equip {group} with {source}", lambda monster, cards: Equip(cards, placed(monster)))
 verb("attach {source} to {group} as [a] [face-up] material", lambda cards, holder: Attach(cards, placed(holder)))
 verb("detach {how many} [of its] materials from {definite}", lambda number, holder: Detach(holder, *number))
-verb("detach 1 of this card's materials", Detach(This()))
+verb("detach {how many} of {possessive} materials", lambda number, holder: Detach(holder, *number))
+verb(
+    "detach all [of its] materials from {definite} | detach all [of] {possessive} materials",
+    lambda holder: Detach(holder, CountersOn(None, holder)),
+)
 verb("detach {how many} materials from {indefinite}", lambda number, holders: Detach(placed(All(holders)), *number))
 verb(
     "<place|put> {number} {counter} on {cards} [{per}]",
@@ -75,3 +84,9 @@ verb("remove all {counter} <from|on> {holders}", lambda counter, holders: Remove
 
 def _face_up(cards: Selection) -> Selection:
     return each_phrase(cards, lambda noun: merge(noun, Cards((Showing("face-up"),))))
+
+
+verb(
+    "<place|put> [a number of] {counter} on {cards} [,] equal to {amount}",
+    lambda counter, cards, count: PlaceCounters(_face_up(placed(cards)), counter, count),
+)

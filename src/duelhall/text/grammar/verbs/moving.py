@@ -29,8 +29,11 @@ verb("<Tribute {cards}|offer {cards} as a Tribute>", lambda cards: Tribute(place
 verb("banish {source} [[,] {=face-down}]", lambda cards, down: Banish(placed(cards), bool(down)))
 verb("remove from play {source} | remove {source} from play", lambda cards: Banish(placed(cards)))
 verb("<add|return> {source} to your hand", lambda cards: ToHand(Yours(placed(cards))))
-verb("<add|return> {source} to {the owner's} hand", lambda cards, _: ToHand(placed(cards)))
-verb("shuffle {source} [back] into {their} [Main] Deck", lambda cards, _: ToDeck(placed(cards)))
+verb("<add|return> {source} to {the owner's} hand [/ Extra Deck]", lambda cards, _: ToHand(placed(cards)))
+verb(
+    "shuffle {source} [back] into {their} <[Main] Deck|Deck </|and/or> Extra Deck>",
+    lambda cards, _: ToDeck(placed(cards)),
+)
 verb("<return|add> {source} to {their} Deck [and shuffle it]", lambda cards, _: ToDeck(placed(cards)))
 verb("return {source} to {their} <Extra|Fusion> Deck", lambda cards, _: ToDeck(placed(cards)))
 verb("<place {source} on|return {source} to> {deck end}", lambda cards, end: ToDeck(placed(cards), end))
@@ -47,13 +50,22 @@ verb(
     Draw(CountFor()),
 )
 verb("shuffle {whose} Deck", ShuffleDeck)
-verb("reveal {cards}", lambda cards: Reveal(placed(cards, ("hand",), "you")))
+verb("send to the GY [,] {cards}", lambda cards: SendToGrave(placed(cards)))
+verb("<add|return> to your hand [,] {cards}", lambda cards: ToHand(Yours(placed(cards))))
+verb("return to the hand [,] {cards}", lambda cards: ToHand(placed(cards)))
+verb("shuffle into the Deck [,] {cards}", lambda cards: ToDeck(placed(cards)))
+verb(
+    "banish [,] from {areas} [,] {chosen}",
+    lambda area, cards: Banish(each_phrase(cards, lambda noun: merge(noun, area))),
+)
+verb("<reveal|show> {cards} [to your opponent]", lambda cards: Reveal(placed(cards, ("hand",), "you")))
 verb("<look at|see> {cards}", lambda cards: Reveal(cards, look=True))
 verb(
     "reveal {every} (Flip Effects are not activated) , then return them to their original positions",
     lambda cards: Reveal(placed(cards)),
 )
 verb("look at {whose} hand", lambda whose: Reveal(All(Cards((), ("hand",), whose)), look=True))
+verb("look at {whose} Extra Deck", lambda whose: Reveal(All(Cards((), ("extra",), whose)), look=True))
 
 
 @verb.reads("excavate {cards}")

@@ -5,6 +5,7 @@ from typing import Any
 
 from duelhall.cards.card import Attribute, Card, Kind
 from duelhall.effects.actions import (
+    Apply,
     FusionSummon,
     NormalSummon,
     RitualSummon,
@@ -12,18 +13,24 @@ from duelhall.effects.actions import (
     SummonTokens,
     SummonWithMaterials,
 )
-from duelhall.effects.terms import Action, Cards, Position, Selection, Who
+from duelhall.effects.amounts import Count
+from duelhall.effects.statics import Become
+from duelhall.effects.terms import Action, Amount, Cards, Position, Selection, Who
 from duelhall.effects.traits import Showing
 from duelhall.text.grammar.nouns import singular
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import THEY
-from duelhall.text.rewriting import MONSTER, each_phrase, merge, placed
+from duelhall.text.phrases import THEY, Mention
+from duelhall.text.rewriting import MONSTER, each_phrase, joined, merge, placed
 
 one_side = Rule[Who]("one side", "a player's field")
 one_side("your [side of the] field", "you")
 one_side("your opponent's [side of the] field", "opponent")
+one_side("its owner's [side of the] field", "its owner")
 one_side("their [side of the] field", THEY)
+
+ignoring = Rule[bool]("ignoring")
+ignoring("[,] ignoring <its|the|their> Summoning conditions | (ignoring <its|the|their> Summoning conditions)", True)
 
 arrival = Rule[tuple[Position | None, Who]]("arrival", "a battle position")
 arrival("[,] in {position}", lambda position: (position, "you"))
@@ -32,10 +39,8 @@ arrival("<to|on> {one side} [in {position}]", lambda whose, position: (position,
 arrival("in {position} <to|on> {one side}", lambda position, whose: (position, whose))
 
 
-@verb.reads(
-    "Special Summon {source} [{arrival}] [{=, ignoring its Summoning conditions|, ignoring the Summoning conditions}]"
-)
-def _special_summon(cards: Selection, arrival: tuple[Position | None, Who] | None, ignoring: str | None) -> Action:
+@verb.reads("Special Summon {source} [{arrival}] [{ignoring}]")
+def _special_summon(cards: Selection, arrival: tuple[Position | None, Who] | None, ignoring: bool | None) -> Action:
     position, to = arrival or (None, "you")
     return SpecialSummon(cards, position, to, ignoring_conditions=bool(ignoring))
 
@@ -55,8 +60,21 @@ def _facts(monster_type: str, tuner: str | None, attribute: Attribute, level: in
     return Card(0, "", kinds, "", attribute, monster_type, level, atk, defense)
 
 
-@verb.reads("Special Summon {number} {name} {facts} [{arrival}]")
-def _tokens(count: int, name: str, facts: Card, arrival: tuple[Position | None, Who] | None) -> Action:
+verb(
+    "Special Summon {source} [{arrival}] as a Tuner",
+    lambda cards, arrival: joined(
+        _special_summon(cards, arrival, None), "and if you do", Apply((Become(Mention(), tuner=True),))
+    ),
+)
+
+tokens = Rule[Amount]("tokens", "a number")
+tokens("{number}", lambda count: count)
+tokens("a", 1)
+tokens("that many | the same number of | an equal number of", Count(Mention(plural=True)))
+
+
+@verb.reads("Special Summon {tokens} {name} {facts} [{arrival}]")
+def _tokens(count: Amount, name: str, facts: Card, arrival: tuple[Position | None, Who] | None) -> Action:
     token = replace(facts, name=singular(name), kinds=facts.kinds | {"normal", "token"})
     return SummonTokens(token, count, *(arrival or (None, "you")))
 

@@ -1,16 +1,20 @@
 """The rule that every verb adds its forms to, and the objects that several take."""
 
 from duelhall.effects.terms import Action, Cards, Selection
+from duelhall.text.grammar.selections import choose
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Mention
+from duelhall.text.phrases import Mention, Uncounted
 from duelhall.text.rewriting import changed, merge
 
-verb = Rule[Action]("verb", "a verb")
+verb = Rule[Action]("verb", "a verb", "draw 1 card")
 
 
-source = Rule[Selection]("source", "cards")
+source = Rule[Selection]("source", "cards", "1 monster from your GY")
 """Cards with the place that they are taken from, which for known cards only repeats what is known."""
 source("{cards}", lambda cards: cards)
+source(
+    "[a number of] {plain noun} {qualifiers}", lambda *noun: changed(choose((1, None), merge(*noun)), count=Uncounted())
+)
 
 
 @source.reads("{definite} [directly] from {areas}")

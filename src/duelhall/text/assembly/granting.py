@@ -1,0 +1,41 @@
+"""Effects that a card has only while something holds."""
+
+from duelhall.effects.amounts import CountersOn
+from duelhall.effects.conditions import Compare, Is
+from duelhall.effects.script import Activated, Continuous, Effect
+from duelhall.effects.terms import Condition
+from duelhall.effects.traits import Showing
+from duelhall.effects.triggers import On
+from duelhall.text import grammar
+from duelhall.text.checks import check
+from duelhall.text.parsing.parser import parse
+from duelhall.text.parsing.rules import Unclear
+from duelhall.text.phrases import Granting
+from duelhall.text.reading import Misread
+from duelhall.text.rewriting import all_of, changed, holds, is_this
+
+
+def granted_under(granting: Granting, bullet: tuple[str, ...]) -> tuple[Condition, tuple[str, ...]]:
+    """When a bullet's effects are had, and its sentences without the heading that says so."""
+    if granting.condition:
+        return granting.condition, bullet
+    first, *rest = bullet or ("",)
+    heading, _, first = first.partition(":")
+    parsed = parse(grammar.heading, heading)
+    for condition in parsed.readings:
+        if isinstance(condition, Compare) and granting.by_number:
+            return changed(condition, amount=granting.by_number), (first.strip(), *rest)
+        if isinstance(condition, Is) and not granting.by_number and condition.fits.places == ("monsters",):
+            return condition, (first.strip(), *rest)
+    raise Misread(heading, parsed.offset, parsed.reason or "the list and the sentence before it do not go together")
+
+
+def granted(effect: Effect, condition: Condition) -> Effect:
+    if not isinstance(effect, Activated | Continuous):
+        raise Unclear("only an effect can be gained")
+    leaves = any(isinstance(on, On) and on.event == "moved" and is_this(on.card) for on in effect.walk())
+    if leaves and holds(condition, Showing, CountersOn):
+        raise Unclear("a card that has moved is no longer as it was")
+    result = changed(effect, condition=all_of((condition, effect.condition)))
+    check(result)
+    return result
