@@ -9,7 +9,16 @@ from duelhall.effects.actions import CardAction, Discard, Sequence
 from duelhall.effects.conditions import During, Happened, Is, Not
 from duelhall.effects.script import Activated, Continuous, Materials, Plan
 from duelhall.effects.selections import All, Battler, Choose, Equipped, Foe, Several, Targets, This
-from duelhall.effects.statics import AttackCost, Boost, InsteadOfDestruction, Reaction, SelfDestruct, Until
+from duelhall.effects.statics import (
+    AttackCost,
+    Boost,
+    InsteadOfDestruction,
+    Mark,
+    Reaction,
+    SelfDestruct,
+    SetStat,
+    Until,
+)
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Selection
 from duelhall.effects.traits import Among, Holding, Showing
 from duelhall.effects.triggers import On
@@ -275,6 +284,8 @@ def continuous(standing: Standing, host: Host, context: Context, text: str) -> C
     statics = tuple(map(context.resolve, standing.statics))
     if any(holds(static, Choose) and not isinstance(static, _DOING) for static in statics):
         raise Unclear("a continuous effect chooses no cards")
+    if any(isinstance(it, SetStat) and Among(Battler("attacker")) in it.walk() for it in statics):
+        raise Unclear("it may last for the attack, or for good")
     if holds(standing, Boost) and any(
         isinstance(it, During) and it.times in _PHASES_WITH_TRIGGERS for it in conditions
     ):
@@ -310,5 +321,7 @@ def reaction(ability: Ability, host: Host, context: Context, text: str) -> Conti
     effect = activated(ability, Host(host.card, host.as_scale), context, text, as_card=False)
     if effect.kind != "trigger" or (plan := effect.plans[0]).action is None:
         raise Unclear("nothing says when this happens")
+    if any(on.event == "flipped" for on in effect.triggers) and holds(plan, Mark):
+        raise Unclear("a monster that an attack turns over would be protected too late")
     statics = tuple(Reaction(on, plan.action, effect.condition) for on in effect.triggers)
     return Continuous(text, statics, effect.places or host.home)

@@ -13,13 +13,15 @@ from duelhall.effects.actions import (
     PayLP,
     RemoveCounters,
     Reveal,
+    SpecialSummon,
+    ToHand,
 )
 from duelhall.effects.amounts import LastAmount, StatOf
 from duelhall.effects.script import Activated, Effect, Plan
-from duelhall.effects.selections import All, Choose, EventCard, Excavated, Extreme, Paid, Targets, Tied, Top
+from duelhall.effects.selections import All, Choose, EventCard, Excavated, Extreme, It, Paid, Targets, Tied, Top
 from duelhall.effects.statics import Mark, binds
 from duelhall.effects.terms import Action, Selection
-from duelhall.effects.traits import Among
+from duelhall.effects.traits import Among, Holding
 from duelhall.effects.triggers import EventKind, On
 from duelhall.text import phrases
 from duelhall.text.parsing.rules import Unclear
@@ -46,6 +48,22 @@ def check(effect: Effect) -> None:
             isinstance(it, Targets) and (it.index or 0) >= max(len(term.targets), 1) for it in term.walk()
         ):
             raise Unclear("there is no such target")
+        if isinstance(term, On) and term.event == "moved" and term.card and holds(term.card, Holding):
+            raise Unclear("a card that has moved is no longer as it was")
+        if (
+            isinstance(term, SpecialSummon)
+            and isinstance(term.cards, Choose)
+            and term.cards.cards.places == ("monsters",)
+        ):
+            raise Unclear("it does not say where the cards are")
+        if (
+            isinstance(term, Mark)
+            and term.rule == "cannot activate"
+            and term.cards == It()
+            and holds(effect, ToHand)
+            and not holds(effect, SpecialSummon)
+        ):
+            raise Unclear("a rule cannot follow a card out of the hand")
         if isinstance(term, Equip) and isinstance(term.cards, All):
             raise Unclear("each card may need a monster of its own")
         if isinstance(term, On) and term.event.endswith("summoned") and _is_off_the_field(term.card):

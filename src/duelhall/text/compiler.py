@@ -22,9 +22,11 @@ _NEW_WORDING = re.compile(r";|(?<!FLIP):|\bGY|\bLP\b|[Bb]anish|ATK/DEF|Spell/Tra
 @lru_cache(maxsize=4096)
 def compile_card(card: Card) -> Script:
     """Never raises: whatever cannot be read is in the script's `unread`."""
+    if card.by_hand:
+        return Script(card, unread=(_all_of(card, "it failed in this game"),))
     text = "" if card.is_monster and "normal" in card.kinds else card.text
     if len(text) + len(card.pendulum_text) > LONGEST_TEXT:
-        return Script(card, unread=(Unread(f"{card.pendulum_text} {text}".strip(), 0, "the text is too long"),))
+        return Script(card, unread=(_all_of(card, f"the text is too long: the most is {LONGEST_TEXT:,} characters"),))
     effects: list[Effect] = []
     unread: list[Unread] = []
     if card.in_extra_deck:
@@ -38,10 +40,14 @@ def compile_card(card: Card) -> Script:
         assembly.finish()
         effects += assembly.effects
         unread += assembly.unread
-    if not unread and (ruling := rulings.by_passcode().get(card.passcode)):
-        doubt = Unread(f"{card.pendulum_text} {card.text}".strip(), 0, ruling.reason)
+    if not unread and card.origin == "printed" and (ruling := rulings.by_passcode().get(card.passcode)):
+        doubt = _all_of(card, ruling.reason)
         return Script(card, tuple(effects) if ruling.text_stands else always_true(effects), (doubt,))
     return Script(card, safe_effects(effects, unread) if unread else tuple(effects), tuple(unread))
+
+
+def _all_of(card: Card, reason: str) -> Unread:
+    return Unread(f"{card.pendulum_text} {card.text}".strip(), 0, reason)
 
 
 def _read_materials(card: Card, text: str, effects: list[Effect], unread: list[Unread]) -> str:

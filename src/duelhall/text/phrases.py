@@ -8,7 +8,7 @@ from typing import Literal
 from duelhall.effects.actions import PlaceCounters
 from duelhall.effects.script import Effect, Limit
 from duelhall.effects.selections import Choose
-from duelhall.effects.statics import Decree, Mark
+from duelhall.effects.statics import Decree, Mark, Until
 from duelhall.effects.terms import Action, Amount, Cards, Condition, Quantity, Selection, Static, Term, Trait, Who
 from duelhall.effects.triggers import EventKind, On
 
@@ -212,7 +212,8 @@ class Amendment(Sentence):
     """A word more about an action of the effect before it: "It can be activated this turn." """
 
     verb: type[Action]
-    meaning: Literal["usable at once", "reveal", "nothing new"]
+    meaning: Literal["usable at once", "reveal", "gained once", "lasting", "nothing new"]
+    until: Until | None = None
 
 
 class RitualTributes(Sentence):

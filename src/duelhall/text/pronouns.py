@@ -46,6 +46,7 @@ from duelhall.text.rewriting import (
     MONSTER,
     SPELL_OR_TRAP,
     changed,
+    either_way_up,
     holds,
     is_this,
     joined,
@@ -188,6 +189,8 @@ class Context:
             self.note(This(), None, "this")
         elif isinstance(term, CardStatic) and isinstance(term.cards, All):
             self.note(term.cards, term.cards.cards, "action")
+        elif isinstance(term, CardStatic) and isinstance(term.cards, Battler):
+            self.mentioned += [each for each in self.mentioned if each.cards == term.cards][-1:]
         return term
 
     def _alternatives(self, options: tuple[Action, ...]) -> tuple[Action, ...]:
@@ -294,7 +297,12 @@ class Context:
         if cards == This():
             if moves:
                 self.note(cards, None, "this", done)
-        elif cards is None or moves or isinstance(cards, Choose | All | Extreme | Top | Several | It):
+        elif (
+            cards is None
+            or moves
+            or isinstance(cards, Choose | All | Extreme | Top | Several | It)
+            or action == actions.Select(Equipped())
+        ):
             if known and moves and known.cards != It():
                 self.mentioned.remove(known)
             self.note(It(), noun, "target" if known and known.source == "target" else "action", done)
@@ -320,7 +328,10 @@ class Context:
         if recipe is None or recipe != Materials(recipe.text, recipe.parts):
             raise Unclear("no plain list of materials stands above")
         return Several(
-            tuple(Choose(merge(it.cards, where), it.count, ANY_NUMBER if it.or_more else None) for it in recipe.parts)
+            tuple(
+                Choose(either_way_up(merge(it.cards, where)), it.count, ANY_NUMBER if it.or_more else None)
+                for it in recipe.parts
+            )
         )
 
     def _other_than(self) -> Selection:
@@ -341,7 +352,12 @@ class Context:
         noun = mention.noun and self._resolve(without(mention.noun, Other()))
         fitting = [each for each in self.mentioned if _answers_to(each, mention, noun)]
         if mention.noun and Other() in mention.noun.traits:
-            fitting = [each for each in fitting if isinstance(each.cards, Targets)]
+            others = [each for each in fitting if isinstance(each.cards, Targets) and each.cards.index is not None]
+            fitting = others if others or mention.target else fitting
+        if noun == Cards((MONSTER,), whose="you") and not mention.done:
+            fitting = [each for each in fitting if each.source in ("event", "target")] or fitting
+        if noun and noun.places:
+            fitting = [each for each in fitting if isinstance(each.cards, Targets)] or fitting
         if noun and noun.whose != "both":
             fitting = [each for each in fitting if each.noun.whose == noun.whose] or fitting
         # A cost's cards are seldom called just "it", and this card is not while another could be.

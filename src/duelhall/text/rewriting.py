@@ -7,7 +7,7 @@ from duelhall.effects.actions import Sequence, Step
 from duelhall.effects.conditions import And
 from duelhall.effects.selections import All, Choose, Extreme, Several, This
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Selection, Term, Trait, Who
-from duelhall.effects.traits import Among, Either, Fitting, OfKind
+from duelhall.effects.traits import Among, Either, Fitting, OfKind, Showing
 from duelhall.text.parsing.rules import Unclear
 
 T = TypeVar("T", bound=Term)
@@ -72,6 +72,13 @@ def either(one: Cards, other: Cards) -> Cards:
         return Cards(one.traits, places, one.whose)
     whose = one.whose if one.whose == other.whose else "both"
     return Cards((Either((Fitting(one), Fitting(other))),), places, whose)
+
+
+def either_way_up(noun: Cards) -> Cards:
+    """A player knows their own Set cards for what they are, where the words ask for those."""
+    described = Cards(noun.traits)
+    face_down = Cards((Showing("face-down"), *noun.traits))
+    return changed(noun, traits=(Either((Fitting(described), Fitting(face_down))),))
 
 
 def each_phrase(cards: Selection, change: Callable[[Cards], Cards]) -> Selection:

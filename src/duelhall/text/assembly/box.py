@@ -21,6 +21,7 @@ from duelhall.text.phrases import (
     Amendment,
     Bullets,
     Capped,
+    Counterpart,
     EquipOnly,
     Granting,
     Lead,
@@ -36,7 +37,7 @@ from duelhall.text.phrases import (
 )
 from duelhall.text.pronouns import Context
 from duelhall.text.reading import Misread, Reader
-from duelhall.text.rewriting import MONSTER, changed, holds
+from duelhall.text.rewriting import MONSTER, changed, holds, substitute
 
 
 class Assembly:
@@ -240,6 +241,7 @@ class Assembly:
         self._context = context
 
     def _take_rider(self, rider: Rider, passage: Passage) -> None:
+        rider = substitute(rider, Counterpart(), This())
         if rider.scope != "last":
             rider = (self._context or self._new_context()).copy().resolve(rider)
             check(Activated("", "card", (), oaths=rider.oaths, condition=rider.condition))
@@ -277,7 +279,7 @@ class Assembly:
         action = next((term for term in last.walk() if isinstance(term, amendment.verb)), None)
         if action is None:
             raise Unclear("the effect before it does no such thing")
-        self._replace_last(amended(last, action, amendment.meaning), passage)
+        self._replace_last(amended(last, action, amendment), passage)
 
     def _read_bullets(self, passage: Passage) -> None:
         for bullet in passage.bullets:

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from duelhall.effects.actions import Chance, Discard, If, May, PayLP, Reveal, Sequence, Tribute
 from duelhall.effects.amounts import LastAmount
-from duelhall.effects.script import Activated, Plan
+from duelhall.effects.script import Activated, Limit, Plan
 from duelhall.effects.selections import It, Paid, Targets
 from duelhall.effects.terms import Action
+from duelhall.text.grammar.joining import lasting
 from duelhall.text.parsing.rules import Unclear
-from duelhall.text.phrases import Mention, Outcome, Sequel
+from duelhall.text.phrases import Amendment, Mention, Outcome, Sequel
 from duelhall.text.pronouns import Context
 from duelhall.text.rewriting import changed, holds, joined, substitute
 
@@ -27,7 +28,12 @@ def continued(plan: Plan, sequel: Sequel, context: Context) -> Plan:
     return changed(plan, action=joined(plan.action, join, context.resolve(sequel.action)))
 
 
-def amended(effect: Activated, action: Action, meaning: str) -> Activated:
+def amended(effect: Activated, action: Action, amendment: Amendment) -> Activated:
+    meaning = amendment.meaning
+    if meaning == "gained once":
+        return changed(effect, limits=(*effect.limits, Limit(by_name=True, activations=True)))
+    if amendment.until and (whole := effect.plans[0].action):
+        return substitute(effect, whole, lasting(whole, amendment.until))
     if meaning == "usable at once":
         return substitute(effect, action, changed(action, usable_at_once=True))
     if meaning == "reveal" and (whole := effect.plans[0].action):

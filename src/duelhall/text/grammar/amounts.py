@@ -32,7 +32,8 @@ counted(
 )
 counted("{counter} [you] removed | removed {counter}", lambda _: LastAmount())
 counted(
-    "{head} [you] {done} [by this effect|this way|to activate this <effect|card>]",
+    "{plain noun} [you|that was] {done} [<by|with> this effect|this way|to activate this "
+    "<effect|card>|for this card's activation]",
     lambda noun, done: Count(Mention(noun, plural=True, done=done)),
 )
 counted("{done} {head}", lambda done, noun: Count(Mention(noun, plural=True, done=done)))
@@ -45,6 +46,7 @@ counted(
     "material [you] detached [from this card] [to activate this effect] | detached material",
     Count(Mention(plural=True, done="detached")),
 )
+counted("material {location}", lambda place: CountersOn(None, All(place)))
 counted("of <them|those cards|those monsters>", Count(Mention(plural=True)))
 
 per = Rule[Amount]("per", example="for each monster you control")
@@ -69,7 +71,9 @@ def _level_or_rank(cards: Selection, original: bool) -> Amount:
 
 quantity = Rule[Amount]("quantity", "an amount", "this card's ATK")
 quantity("{possessive} [{original}] {measured} [in the GY]", lambda card, original, stat: stat(card, bool(original)))
-quantity("the [{original}] {measured} of {definite}", lambda original, stat, card: stat(card, bool(original)))
+quantity(
+    "the [{original}] {measured} of {definite} [in the GY]", lambda original, stat, card: stat(card, bool(original))
+)
 quantity(
     "the [{original}] {measured} of all [the] {owned}",
     lambda original, stat, noun: stat(placed(All(noun)), bool(original)),
@@ -77,7 +81,10 @@ quantity(
 quantity("the [total] number of {counted}", lambda amount: amount)
 quantity("the number [you] {done}", lambda done: Count(Mention(plural=True, done=done)))
 quantity("{whose} [current] LP", LifePoints)
-quantity("the [amount of] [battle] damage <inflicted|you took|taken> | that [battle] damage", EventAmount())
+quantity(
+    "the [amount of] [battle] damage <inflicted|you took|taken> | that [battle] damage | the damage you inflicted",
+    EventAmount(),
+)
 quantity("the [amount of] LP [you] gained", EventAmount())
 quantity("the [amount of] LP [you] paid | the [die] result | <that|the declared> Level", LastAmount())
 quantity("the difference between {quantity} and {quantity}", Difference)

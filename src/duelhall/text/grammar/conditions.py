@@ -4,10 +4,11 @@ from duelhall.effects.amounts import Count, CountersOn, LifePoints, Plus
 from duelhall.effects.conditions import And, Compare, During, Exists, Happened, Is, Not, Or
 from duelhall.effects.selections import All, EquipCards, Equipped, MaterialsOf, PointedTo, This
 from duelhall.effects.terms import FIELD, Cards, Comparison, Condition, Who
-from duelhall.effects.traits import Among, Named, Non, Showing, SummonedBy, WithStat
+from duelhall.effects.traits import Among, Named, Non, OfAttribute, OfType, Showing, SummonedBy, WithStat
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.events import Events, destroys_by_battle, moved, overlay, suffered
 from duelhall.text.grammar.nouns import as_trait
+from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import THEY, Mention, Other
 from duelhall.text.rewriting import MONSTER, changed, conjuncts, holds, merge, with_parts
@@ -26,7 +27,15 @@ def happened(events: Events) -> Condition:
 # "No monsters", "2 or more Spells": true or false once it is known where to look
 
 presence = Rule[Condition]("presence", "a number of cards", "a monster")
-presence("[a|any|at least 1|1 or more] {noun}", Exists)
+
+
+@presence.reads("[a|any|at least 1|1 or more] {noun+words}")
+def _some(noun: Said) -> Condition:
+    if noun.words.split()[1:2] == ["and"] and holds(noun.meaning, OfAttribute, OfType):
+        raise Unclear("one of each may be meant")
+    return Exists(noun.meaning)
+
+
 presence("another {noun}", lambda noun: Exists(merge(Cards((Other(),)), noun)))
 presence("{bound} of {whose} {noun}", lambda bound, whose, noun: _so_many(bound, merge(noun, Cards(whose=whose))))
 presence("no {noun}", lambda noun: Not(Exists(noun)))
@@ -72,7 +81,7 @@ def controlled(who: Who, noun: Cards | None = None) -> Cards:
 state = Rule[Cards]("state", "a description", "in your GY")
 state("[still|already] {location}", lambda place: place)
 state("[still] face-up", Cards((Showing("face-up"),)))
-state("[currently|still] banished", Cards(places=("banished",)))
+state("<currently|still> banished", Cards(places=("banished",)))
 state("in [face-up] Attack Position", Cards((Showing("attack"),), ("monsters",)))
 state("in [face-up] Defense Position", Cards((Showing("defense"), Showing("face-up")), ("monsters",)))
 state("a {noun}", lambda noun: noun)
@@ -129,6 +138,12 @@ fact("{player} has {presences}", lambda who, what: located(what, Cards(whose=who
 fact("there is {presences}", lambda what: located(what, None))
 fact("{presence} is {location}", located)
 fact("{presence} is [currently] banished", lambda what: located(what, Cards(places=("banished",))))
+fact(
+    "{player} does not control another {noun}",
+    lambda who, noun: Not(Exists(controlled(who, merge(Cards((Other(),)), noun)))),
+)
+fact("this card is equipped to [a] {noun}", lambda noun: Is(Equipped(), Cards() if noun == Cards((MONSTER,)) else noun))
+fact("{bound} {counter} is on {definite}", lambda bound, counter, card: _at_least(CountersOn(counter, card), bound))
 fact("{player} does not have [a|any] {noun}", lambda who, noun: Not(located(Exists(noun), Cards(whose=who))))
 fact(
     "{definite} is {state} [,] and was {passives} this turn",

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from duelhall.effects.selections import All, This
+from duelhall.effects.selections import All, Battler, This
 from duelhall.effects.terms import FIELD, Cards, Selection, SummonWay, Trait
 from duelhall.effects.traits import Among, InZone, OfKind, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Battling, ThisIn
-from duelhall.text.rewriting import MONSTER, changed, is_this, merge
+from duelhall.text.rewriting import MONSTER, changed, is_this, merge, without
 
 Events = tuple[On, ...]
 MOVE = On("moved")
@@ -54,7 +54,7 @@ def befalling(card: Selection, events: Events) -> Events:
 
 cause = Rule[Events]("cause", "a cause")
 cause("by battle | as a result of battle | in battle", moved(tags=("by battle",)))
-cause("by battle with {described}", lambda foe: moved(tags=("by battle",), other=foe))
+cause("by battle with {described}", lambda foe: _beaten_by(foe))
 cause("by [a] [card] effect | by a card's effect", moved(tags=("by effect",)))
 cause("<by|because of> {whose} [card] effect", lambda whose: moved(tags=("by effect",), player=whose))
 cause(
@@ -89,6 +89,19 @@ cause("as [a] {way} Material [Monster] for a {way} Summon", lambda way, _: moved
 cause(
     "<as [{way}] Material for|for> the {way} Summon of {described}",
     lambda _, way, monster: moved(tags=("material", way), other=monster),
+)
+
+
+def _beaten_by(foe: Selection) -> Events:
+    attacking = Among(Battler("attacker"))
+    if isinstance(foe, All) and attacking in foe.cards.traits:
+        return moved(tags=("by battle", "attacked"), other=All(without(foe.cards, attacking)))
+    return moved(tags=("by battle",), other=foe)
+
+
+cause(
+    "as [a] {way} Material for [a {way} Summon of] {described}",
+    lambda way, _, monster: moved(tags=("material", way), other=monster),
 )
 
 causes = Rule[Events]("causes", "a cause")
@@ -128,6 +141,7 @@ passive(
     "[{ways}] Summoned to {whose} <field|side of the field>",
     lambda ways, whose: overlay(summoned(ways), moved(card=All(Cards(whose=whose)))),
 )
+passive("Normal Summoned without Tributing", (On("summoned", tags=("normal",), no_tag=("tribute",)),))
 passive("flipped [face-up]", (On("flipped"),))
 passive("destroyed [{origin}] [{causes}]", lambda *rest: overlay(moved(tags=("destroyed",)), *rest))
 passive("destroyed on the field [{causes}]", lambda why: overlay(moved(tags=("destroyed",), origins=FIELD), why))
@@ -162,7 +176,10 @@ passive(
     "<shuffled|returned> {origin} <into|to> <the|your|its owner's> Deck [{causes}]",
     lambda *rest: overlay(moved(destinations=("deck",)), *rest),
 )
-passive("changed from Attack Position to [face-up] Defense Position", (On("position changed", tags=("to defense",)),))
+passive(
+    "changed from [face-up] Attack Position to [face-up] Defense Position",
+    (On("position changed", tags=("to defense",)),),
+)
 passive("changed from Defense Position to Attack Position", (On("position changed", tags=("to attack",)),))
 
 summon_cause = Rule[Events]("summon cause")
@@ -261,6 +278,13 @@ def _from_its_place(on: On) -> On:
     return changed(on, card=All(changed(on.card.cards, places=())), origins=on.card.cards.places)
 
 
+def _turned(card: Selection) -> Events:
+    """Being turned face-up changes the position of a card that is not said to be face-up already."""
+    if Showing("face-up") in card.walk():
+        return (On("position changed", card, no_tag=("flip",)),)
+    return (On("position changed", card), On("flipped", card, tags=("by battle",)))
+
+
 def _with_its_owner(card: Selection) -> Selection:
     return ThisIn(merge(card.where if isinstance(card, ThisIn) else None, Cards((), FIELD, "you")))
 
@@ -283,7 +307,7 @@ event(
 event("{this card} {active} while its owner controls it", lambda card, events: befalling(_with_its_owner(card), events))
 event(
     "<the battle position of {described}|{possessive} battle position> is changed",
-    lambda card: (On("position changed", card, no_tag=("flip",)),),
+    lambda card: _turned(card),
 )
 event(
     "this Attack Position card is changed to face-up Defense Position",
@@ -310,9 +334,10 @@ event(
     "{player} takes battle damage from {described}",
     lambda who, card: (On("damage", card, player=who, tags=("by battle",)),),
 )
+event("{player} {ways} Summons", lambda who, ways: (On("summoned", player=who, any_tag=ways),))
 event("{player} declares a direct attack", lambda who: (On("attack", player=who, tags=("direct",)),))
 event(
-    "{player} takes <damage [<by|from> battle or [by] [a] card effect]|battle or effect damage>",
+    "{player} takes <[any] damage [<by|from> battle or [by] [a] card effect]|battle or effect damage>",
     lambda who: (On("damage", player=who),),
 )
 event("{player} takes battle damage", lambda who: (On("damage", player=who, tags=("by battle",)),))
@@ -326,7 +351,8 @@ event("{player} declares an attack", lambda who: (On("attack", player=who),))
 
 
 @event.reads(
-    "{described} destroys {described} <by battle|as a result of battle|in battle> [{=and sends it to the GY}]"
+    "{described} destroys {described} <by battle|as a result of battle|in battle> [{=and sends it to the "
+    "GY|and sends it to their GY}]"
     "| {described} destroys {described} {=and sends it to the GY} <by battle|as a result of battle>"
 )
 def destroys_by_battle(winner: Selection, loser: Selection, sent: str | None = None) -> Events:

@@ -7,6 +7,7 @@ from duelhall.effects.actions import (
     Apply,
     By,
     Chance,
+    ChangePosition,
     Damage,
     Destroy,
     Draw,
@@ -26,15 +27,16 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.selections import ANY_NUMBER, All, Choose, Several, This
 from duelhall.effects.statics import THIS_TURN, Decree, Mark, Until
-from duelhall.effects.terms import Action, Cards, Selection, Term, Trait, Who
+from duelhall.effects.terms import Action, Cards, Position, Selection, Term, Trait, Who
 from duelhall.effects.traits import Among, Non
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.nouns import as_trait
 from duelhall.text.grammar.statics.stats import boosted
+from duelhall.text.grammar.statics.subjects import NO_DECLARING, by_cards, mark, said_of
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import THEY, Bullets, Including, Mention, Numbering, ThisIn, Uncounted
-from duelhall.text.rewriting import changed, joined, merge, placed, substitute, with_parts
+from duelhall.text.rewriting import MONSTER, changed, joined, merge, placed, substitute, with_parts
 
 A = TypeVar("A", bound=Term)
 
@@ -120,10 +122,15 @@ but_not(", including <{this card}|{included}>", Including)
 included = Rule[Selection]("included")
 included("<a|[at least] 1> {noun}", All)
 
+positions = Rule[tuple[Position, ...]]("positions", "a battle position")
+positions("[either] [face-up] Attack [Position] or face-down Defense Position", ("attack", "set"))
+positions("face-up [Defense Position] or face-down Defense Position", ("defense", "set"))
+_POSITIONS = {"attack": "in Attack Position", "defense": "in Defense Position", "set": "face-down"}
+
 deed = Rule[Action]("deed", "a verb", "draw 1 card")
 deed("{verb+words} [{but not}]", lambda said, trait: excepting(_ordered(said), trait))
 deed(
-    "{player} [must|each] {verb+words} [{but not}] [(their choice)]",
+    "{player} [must|each] {verb+words} [{but not}] [(their choice)|of their choice]",
     lambda who, said, trait: excepting(done_by(who, said), trait),
 )
 deed("{static} [{duration}] [{but not}]", lambda statics, until, trait: excepting(Apply(statics, until), trait))
@@ -147,11 +154,38 @@ deed(
     ),
 )
 deed(
-    "Special Summon {source} [,] in [either] [face-up] Attack [Position] or face-down Defense Position [{but not}]",
-    lambda cards, trait: OneOf(
-        (excepting(SpecialSummon(cards, "attack"), trait), excepting(SpecialSummon(cards, "set"), trait)),
-        ("in Attack Position", "face-down"),
+    "Special Summon {source} [,] in {positions} [{but not}]",
+    lambda cards, positions, trait: OneOf(
+        tuple(excepting(SpecialSummon(cards, it), trait) for it in positions), tuple(_POSITIONS[it] for it in positions)
     ),
+)
+deed(
+    "Special Summon {source} to either [player's] field",
+    lambda cards: OneOf(
+        (SpecialSummon(cards), SpecialSummon(cards, to="opponent")), ("to your field", "to your opponent's field")
+    ),
+)
+deed(
+    "change {definite} to face-up Attack or Defense Position",
+    lambda card: OneOf(
+        (ChangePosition(card, "attack"), ChangePosition(card, "face-up defense")),
+        (_POSITIONS["attack"], _POSITIONS["defense"]),
+    ),
+)
+deed(
+    "{direction} {aspect} by <up to {=2|3}|1 or {=2}> [{duration}]",
+    lambda loses, aspect, most, until: OneOf(
+        tuple(Apply(boosted(aspect, loses, by), until) for by in range(1, int(most) + 1)),
+        tuple(f"by {by}" for by in range(1, int(most) + 1)),
+    ),
+)
+deed(
+    "{forbidden} declare [an] attack {duration} , except with {noun}",
+    lambda who, until, noun: Apply(said_of(All(Cards((MONSTER, Non(as_trait(noun))), whose=who)), NO_DECLARING), until),
+)
+deed(
+    "{subject} is unaffected by {effects} {duration} , except its own",
+    lambda cards, source, until: Apply(said_of(cards, mark("unaffected", against=by_cards(source))), until),
 )
 deed(
     "{subject} cannot be destroyed by <that|this> battle",
@@ -161,7 +195,7 @@ deed(
     "<{player} takes no|neither player takes [any]> battle damage from <that|this> battle",
     lambda who: Apply((Decree(who or "both", "no battle damage"),), Until("damage step")),
 )
-deed("make {player} {verb+words}", done_by)
+deed("<make|have> {player} {verb+words} [(their choice)]", done_by)
 deed(
     "{direction} or {direction} {aspect} by {number} [{duration}]",
     lambda one, other, aspect, number, until: OneOf(
@@ -214,7 +248,7 @@ def _destroy_and_banish(cards: Selection, _: str) -> Action:
 join = Rule[str]("join", "“, then”")
 join("[,] [and] then [,]", "then")
 join("[,] and [,] if <you do [that]|it does|they do> ,", "and if you do")
-join("[,] but", "and if you do")
+join("[,] but [if you do ,]", "and if you do")
 join(", also [,]", "also")
 join(", also , after that ,", "after that")
 join("[,] and | ,", "and")
@@ -224,7 +258,8 @@ actions("{deed}", lambda action: action)
 actions("{deed} {join} {actions}", joined)
 actions("you can [also] {actions}", lambda action: _scoped(May, action))
 actions(
-    "{=your opponent|they} can {verb+words}", lambda who, said: _invited("opponent" if who != "they" else THEY, said)
+    "{=your opponent|they} can {verb+words} [, but {actions}]",
+    lambda who, said, more: _but(_invited("opponent" if who != "they" else THEY, said), more),
 )
 actions("if {condition} , {actions}", lambda condition, action: _scoped(lambda part: If(condition, part), action))
 actions("{deed} (but {actions})", lambda action, more: joined(action, "and if you do", more))
@@ -236,14 +271,16 @@ actions(
     "{deed} (even if this card leaves the field) [{join} {actions}]",
     lambda one, join, more: joined(one, join, more) if more else one,
 )
-actions("{=each player|both players|the turn player} can {verb+words}", lambda who, said: _each_invited(who, said))
+actions(
+    "<each player|both players> can {verb+words} [, but {actions}]", lambda said, more: _but(_each_invited(said), more)
+)
 actions("if {condition} , {actions} [,|;] otherwise [,] {actions}", If)
 actions(
     "{deed+words} [,] or [,] if {condition} , you can {deed+words} instead",
     lambda usual, condition, other: If(condition, one_or_other(usual, other), usual.meaning),
 )
 actions("{verb} [,] if {condition}", lambda action, condition: If(condition, action))
-actions("{duration} , {actions}", lambda until, action: lasting(action, until))
+actions("{duration} [,] {actions}", lambda until, action: lasting(action, until))
 actions("{later} , {actions}", postponed)
 
 
@@ -258,11 +295,13 @@ def _scoped(wrap: Callable[[Action], Action], action: Action) -> Action:
     return wrap(action)
 
 
-def _each_invited(words: str, said: Said) -> Action:
-    done = done_by("turn player" if "turn" in words else "both", said)
-    if not isinstance(done, By):
-        done = By("turn player" if "turn" in words else "both", said.meaning)
-    return changed(done, action=May(done.action))
+def _each_invited(said: Said) -> Action:
+    done_by("both", said)
+    return By("both", May(said.meaning))
+
+
+def _but(action: Action, more: Action | None) -> Action:
+    return joined(action, "and if you do", more) if more else action
 
 
 def _invited(who: Who, said: Said) -> Action:
@@ -271,7 +310,7 @@ def _invited(who: Who, said: Said) -> Action:
 
 actions("roll a six-sided die [and apply the result|, then apply the result]", Chance(6))
 actions("roll a six-sided die {join} {actions}", lambda join, action: joined(Chance(6), join, action))
-actions("{toss}", lambda called: Chance(2, (None, None), called))
+actions("{toss} [and apply this effect]", lambda called: Chance(2, (None, None), called))
 
 resolution = Rule[Action]("resolution", "a verb", "draw 1 card")
 resolution("{actions}", lambda action: action)

@@ -23,7 +23,7 @@ from duelhall.effects.traits import (
 )
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Counterpart, DifferentNames, Mention, Other
-from duelhall.text.rewriting import MONSTER, either, merge, substitute
+from duelhall.text.rewriting import MONSTER, either, either_way_up, merge, substitute
 
 
 def having(*traits: Trait) -> Cards:
@@ -102,7 +102,7 @@ adjective(
     ),
 )
 adjective("Normal Summoned/Set", having(SummonedBy(("normal",))))
-adjective("banished | removed from play", Cards(places=("banished",)))
+adjective("[currently] banished | removed from play", Cards(places=("banished",)))
 
 adjectives = Rule[Cards]("adjectives", "a description")
 adjectives("{adjective} [{adjectives}]", merge)
@@ -205,11 +205,17 @@ known_card("<that|the> <target|targeted monster>", Mention(target=True))
 exception = Rule[Trait]("exception", "a card")
 exception("this <card|one>", Non(Among(This())))
 exception("[a] {plain noun} [{qualifier}]", lambda noun, qualifier: Non(as_trait(merge(noun, qualifier))))
+exception("the {done} {head}", lambda done, noun: Non(Among(Mention(noun, done=done))))
 exception("{known card}", lambda card: Non(Among(card)))
 exception("{name} and {name}", lambda one, other: Non(Either((Named(one), Named(other)))))
 
 qualifier = Rule[Cards]("qualifier", "a qualifier", "you control")
 qualifier("{location} | {particular}", lambda cards: cards)
+qualifier(", [directly] from {areas}", lambda place: place)
+qualifier("in [face-up] Attack Position", Cards((Showing("attack"),), ("monsters",)))
+qualifier("in Defense Position", Cards((Showing("defense"),), ("monsters",)))
+qualifier("in face-up Defense Position", Cards((Showing("face-up"), Showing("defense")), ("monsters",)))
+qualifier("(min [.] 1)", Cards())
 
 particular = Rule[Cards]("particular", "a qualifier", "with 1500 or less ATK")
 """A qualifier other than a place. It may also wait until the end of the clause."""
@@ -220,11 +226,20 @@ particular("whose [{=original}] {stat} is {compared} <that of {definite}|{posses
 particular("whose ATK equals its own DEF", having(WithStat("atk", "==", StatOf("def", Each()))))
 particular("whose [{=original}] {stat} equals {amount}", lambda o, stat, amount: _with_stat(o, stat, "==", amount))
 particular("({qualities})", having)
+particular("without a Level", having(Non(WithStat("level", ">=", 1))))
+particular("that is {name} or mentions it", lambda name: having(Either((Named(name), Mentions(name)))))
+particular(
+    "[,] whose [current] ATK is {compared} its original ATK",
+    lambda how: having(WithStat("atk", how, StatOf("atk", Each(), original=True))),
+)
 particular("with different names [from each other]", having(DifferentNames()))
 particular("[that is] equipped to {definite}", lambda monster: Cards((Among(EquipCards(monster)),), ("spells",)))
 particular("that <mentions {name}|[specifically] lists [the card] {name} in its text>", lambda n: having(Mentions(n)))
 particular("that was {ways} Summoned", lambda ways: having(SummonedBy(ways)))
-particular("[that was] Special Summoned from the Extra Deck", having(SummonedBy(("special",), from_extra_deck=True)))
+particular(
+    "[that was] Special Summoned from the Extra Deck | , that was Special Summoned from the Extra Deck [,]",
+    having(SummonedBy(("special",), from_extra_deck=True)),
+)
 particular("that is <a {plain noun}|{adjectives}>", lambda noun: noun)
 particular("that is not a {plain noun}", lambda noun: having(Non(as_trait(noun))))
 particular("[that] this card points to", Cards((Among(PointedTo()),), FIELD))
@@ -238,6 +253,12 @@ qualifiers("{qualifier} [{qualifiers}]", merge)
 
 plain_noun = Rule[Cards]("plain noun", "a kind of card")
 plain_noun("[{adjectives}] {head}", merge)
+
+plain_noun("face-up or face-down [{adjectives}] {head}", lambda *parts: either_way_up(merge(*parts)))
+plain_noun(
+    "face-down and non - {quality} monsters",
+    lambda trait: having(Either((Showing("face-down"), Non(trait))), MONSTER),
+)
 
 alternatives = Rule[Cards]("alternatives", "a kind of card")
 alternatives("{plain noun}", lambda noun: noun)

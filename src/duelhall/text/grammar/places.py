@@ -49,7 +49,7 @@ areas("{area}", lambda one: one)
 areas("{area} <{or}|and> [in|on|from] {areas}", lambda one, _, others: either(one, others))
 
 where = Rule[Cards]("where", "a place", "in your GY")
-where("<in|on|[directly] from> [either] {areas}", lambda cards: cards)
+where("<in|on|[directly] from> [either|anywhere on] {areas}", lambda cards: cards)
 where("{player} controls", lambda who: Cards((), FIELD, who))
 where("{player} currently controls", lambda who: Cards((Currently(),), FIELD, who))
 where("currently on the field", Cards((Currently(),), FIELD))
@@ -58,7 +58,8 @@ where(
     "[,] that is <banished or [is] in {whose} GY|in {whose} GY or [is] banished>",
     lambda whose: Cards((), ("grave", "banished"), whose),
 )
-where("that is banished", Cards(places=("banished",)))
+where("controlled by {player}", lambda who: Cards((), FIELD, who))
+where("that is [currently] banished", Cards(places=("banished",)))
 
 location = Rule[Cards]("location", "a place", "in your GY")
 location("{where}", lambda one: one)

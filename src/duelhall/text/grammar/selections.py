@@ -16,7 +16,7 @@ from duelhall.effects.selections import (
     Top,
 )
 from duelhall.effects.terms import FIELD, Cards, Selection, Stat, Trait, Who
-from duelhall.effects.traits import Among, Holding, Named, OfKind, Showing, SummonedBy
+from duelhall.effects.traits import Among, Holding, Named, Non, OfKind, Showing, SummonedBy
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import DifferentNames, Mention, OnEachSide, Other, TheAbove, ThisIn
@@ -33,7 +33,7 @@ own_state("Set | face-down", Cards((Showing("face-down"),), FIELD))
 own_state("[face-up] Attack Position", Cards((Showing("attack"),), ("monsters",)))
 own_state("[face-up] Defense Position", Cards((Showing("defense"),), ("monsters",)))
 own_state("[face-up] {ways} Summoned", lambda ways: Cards((SummonedBy(ways),), FIELD))
-own_state("Normal Summoned/Set", Cards((SummonedBy(("normal",)),), FIELD))
+own_state("Normal Summoned/Set", Cards((Non(SummonedBy(("special",))),), FIELD))
 own_state("attacking", Cards((Among(Battler("attacker")),), ("monsters",)))
 
 own_place = Rule[Cards]("own place", "a place", "in your GY")
@@ -49,6 +49,7 @@ def _this(state: Cards | None, place: Cards | None) -> Selection:
     return ThisIn(merge(state, place)) if state or place else This()
 
 
+this_card("this face-up card in its owner's control", ThisIn(Cards((), FIELD, "you")))
 this_card(
     "this face-up <card|monster> [{own place}]",
     lambda place: ThisIn(merge(Cards((Showing("face-up"),), () if place and place.places else FIELD), place)),
@@ -71,7 +72,7 @@ definite("it", Mention())
 definite("them | they", Mention(plural=True))
 definite("both [of them] | all <2|3|4|5|of them>", Mention(plural=True, every=True))
 definite("both [those] targets", Mention(plural=True, target=True, every=True))
-definite("the <rest|remaining cards|other cards> | the excavated cards", Excavated())
+definite("the <rest|remaining cards|other [cards]> | the excavated cards", Excavated())
 definite("<that|the> target | <the|that> <targeted|selected> <monster|card>", Mention(target=True))
 definite("the other <target|card|monster>", Mention(Cards((Other(),)), target=True))
 definite("those targets | <the|those> <selected|targeted> <cards|monsters>", Mention(plural=True, target=True))
@@ -86,7 +87,8 @@ definite("<the|that> [opponent's] monster <{definite} is battling|battling {defi
 definite("the monster that destroyed <it|this card>", Mention(Cards((MONSTER,)), done="destroying"))
 definite("<the|that|those> {done} {head}", lambda done, noun: Mention(noun, done=done))
 definite(
-    "<the|that> {head} {done} [to activate this <effect|card>|by this effect]", lambda n, done: Mention(n, done=done)
+    "<the|that|those> {head} [that was|you] {done} [to activate this <effect|card>|by this effect|this way]",
+    lambda n, done: Mention(n, done=done),
 )
 definite("<that|the> opponent's {head}", lambda noun: Mention(changed(noun, whose="opponent")))
 definite("that {noun} | the {head}", Mention)
@@ -253,3 +255,9 @@ def _several(first: Selection, joint: str, others: Selection) -> Selection:
 @cards.reads("{number} {quality} and {number} {quality} {head} [{qualifiers}]")
 def _some_of_each(count: int, one: Trait, more: int, other: Trait, head: Cards, rest: Cards | None) -> Selection:
     return Several((Choose(merge(Cards((one,)), head, rest), count), Choose(merge(Cards((other,)), head, rest), more)))
+
+
+cards(
+    "2 {plain noun} (1 {qualifiers} and 1 {qualifiers})",
+    lambda noun, one, other: Several((choose((1, None), merge(noun, one)), choose((1, None), merge(noun, other)))),
+)

@@ -45,12 +45,12 @@ span(
     THIS_TURN,
 )
 span("until [the end of] <the|this turn's> End Phase [of this turn]", THIS_TURN)
-span("until the <end|End Phase> of the next turn", Until("turn", next=True))
+span("until the <end|End Phase> of the next turn [after this card <resolves|is activated>]", Until("turn", next=True))
 span(
     "until the <end|End Phase> of {whose} next turn [after this card resolves] | until {whose} next End Phase",
     lambda whose: Until("turn", whose, next=True),
 )
-span("until the end of your opponent's turn", Until("turn", "opponent"))
+span("until the end of {whose} turn | until {whose} End Phase", lambda whose: Until("turn", whose))
 span("until <the|{whose}> next Standby Phase", lambda whose: Until("standby", whose or "both", next=True))
 span("until the Standby Phase of <the|{whose}> next turn", lambda whose: Until("standby", whose or "both", next=True))
 span("until the end of <the|this|that> Battle Phase | during <this|that> Battle Phase", Until("battle"))
@@ -65,7 +65,8 @@ span("<while|as long as> this <card|monster> <is|remains> face-up on the field",
 later = Rule[tuple[On, bool]]("later", "a time")
 """A time to come, and whether it must wait for another turn."""
 later(
-    "<during|at|in> <the|this turn's> End Phase [of <this|that|the same> turn] | at the end of <the|this> turn",
+    "<during|at|in> <the|this turn's> End Phase [[of] this turn|of <that|the same> turn] | at the end of "
+    "<the|this> turn",
     (On("phase", tags=("end",)), False),
 )
 later("during {whose} End Phase", lambda whose: (On("phase", player=whose, tags=("end",)), False))

@@ -10,7 +10,7 @@ player("you", "you")
 player("your opponent", "opponent")
 player("each player | both players | either player | a player | any player", "both")
 player("the turn player", "turn player")
-player("they | that player", THEY)
+player("they | them | that player", THEY)
 player(
     "<its|that card's|that monster's|that target's> controller | the controller of that <card|monster>",
     "its controller",
@@ -42,7 +42,7 @@ stat("Pendulum Scale", "scale")
 
 stats = Rule[tuple[Stat, ...]]("stats", "a stat")
 stats("{stat}", lambda one: (one,))
-stats("ATK </|and> DEF", ("atk", "def"))
+stats("ATK </|and|&> DEF", ("atk", "def"))
 
 position = Rule[Position]("position", "a battle position")
 position("[face-up] Attack Position", "attack")

@@ -33,7 +33,10 @@ def parse(rule: Rule[T], text: str) -> Parse[T]:
     last = len(parser.tokens) - 1
     if last > MOST_TOKENS:
         return Parse((), parser.tokens[MOST_TOKENS].offset, "the sentence is too long")
-    found = parser.read(rule, 0)
+    try:
+        found = parser.read(rule, 0)
+    except RecursionError:
+        return Parse((), 0, "the sentence has too many phrases within one another", parser.steps)
     if parser.steps > MOST_STEPS:
         return Parse((), 0, "the sentence can be read in too many ways", MOST_STEPS)
     if readings := tuple(meaning for end, meaning in found if end == last):

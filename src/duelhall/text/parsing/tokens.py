@@ -17,7 +17,7 @@ class Token(NamedTuple):
 _TOKEN = re.compile(
     r"""
       "(?P<name>(?:[^"]|(?<=\s)"[A-Z]"(?=[\s"]))+)"(?:\(s\)|s\b)?
-    | (?P<number>\d+)(?![a-z]{2})
+    | (?P<number>\d{1,9}(?:,000)?)(?![a-z]{2}|\d)
     | (?P<counter>(?!(?:Each|All|Place|Remove|The|This)\s)(?:[A-Z][A-Za-z'-]*[ -])+)Counter(?:s|\(s\))?(?![a-z]|\sTrap)
     | (?P<word>(?i:life\ points?|his/her|his\ or\ her|he/she|and/or|xyz\ material(?:s|\(s\))?(?!\ for))
         | [Nn]on(?=-) | 's\b | (?<=s)' | \w+(?:-(?!Type)[A-Za-z]+)*)(?:-Type)?(?:\(s\))?
@@ -56,8 +56,10 @@ def tokenize(text: str) -> list[Token]:
         elif match["counter"]:
             tokens.append(Token(COUNTER, at, COUNTER, match["counter"][:-1]))
         else:
-            word = stem(match["number"] or match["word"] or match["mark"])
-            tokens.append(Token(word, at, NUMBER, int(word)) if word.isdecimal() else Token(word, at))
+            word = stem(match["number"].replace(",", "") if match["number"] else match["word"] or match["mark"])
+            tokens.append(
+                Token(word, at, NUMBER, int(word)) if word.isdecimal() and len(word) < 10 else Token(word, at)
+            )
     return tokens
 
 

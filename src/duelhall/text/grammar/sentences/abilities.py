@@ -53,7 +53,7 @@ preparation("{targets} [<[,] then|[,] and> {cost}]", lambda targets, cost: Abili
 body = Rule[Ability]("body", "a verb", "draw 1 card")
 body("{preparation} ; {resolution}", lambda ability, action: changed(ability, action=action, punctuated=True))
 body(
-    "{cost} to {targets} ; {resolution}",
+    "{cost} [,] to {targets} ; {resolution}",
     lambda cost, targets, action: Ability(Lead(), False, cost, targets, action, True),
 )
 body("activate this <effect|card> ; {resolution}", lambda action: Ability(action=action, punctuated=True))
@@ -67,6 +67,7 @@ body(
     "{cost} to {targets} [,] and {resolution}",
     lambda cost, targets, action: Ability(cost=cost, targets=targets, action=action),
 )
+body("{targets} to {resolution}", lambda targets, action: Ability(targets=targets, action=action))
 body("select and {resolution}", lambda action: Ability(action=action))
 body("{cost} to select and {resolution}", lambda cost, action: Ability(cost=cost, action=action))
 body("by {cost} , [you can] {resolution}", lambda cost, action: Ability(optional=True, cost=cost, action=action))
@@ -91,6 +92,10 @@ statement(
 )
 statement("{lead} , {offer}", lambda lead, ability: changed(ability, lead=lead))
 statement("{offer}", lambda ability: ability)
+statement(
+    "[{lead} :] {offer} (this is a Quick Effect)",
+    lambda lead, ability: changed(ability, lead=together(lead or Lead(), Lead(quick=True)), punctuated=True),
+)
 statement(
     "{lead} , {verb} {moment}",
     lambda lead, action, moment: Ability(together(lead, Lead(moment=moment)), action=action),
@@ -142,7 +147,7 @@ statement(
     ),
 )
 statement(
-    "activate this card by {preparation} [; {resolution}]",
+    "activate [this card] by {preparation} [; {resolution}]",
     lambda ability, action: changed(ability, lead=Lead(on_activation=True), action=action, punctuated=True),
 )
 statement(
@@ -150,11 +155,11 @@ statement(
     "activate this card {lead}",
     lambda lead: Ability(changed(lead, on_activation=True)),
 )
-statement("then [,] {resolution}", lambda action: Sequel(action, "then"))
+statement("[and] then [,] {resolution}", lambda action: Sequel(action, "then"))
 statement("<also|in addition> [,] {resolution}", lambda action: Sequel(action, "also"))
 statement("otherwise , {resolution}", lambda action: Sequel(action, "otherwise"))
 statement("after that , {resolution}", lambda action: Sequel(action, "after that"))
-statement("if you do , {resolution} | {resolution}", Sequel)
+statement("if you do [this] , {resolution} | {resolution}", Sequel)
 statement("<equip only|this card can only be equipped|you can only equip this card> to [a] {owned}", EquipOnly)
 
 statement(

@@ -25,7 +25,7 @@ clause("once [,] while [this card is] face-up on the field", Lead(limits=(Limit(
 clause("once per opponent's turn", Lead(limits=(Limit(),), conditions=(During((), "opponent"),)))
 clause("once {during}", lambda time: Lead(limits=(Limit(),), conditions=(time,)))
 clause(
-    "{=when|if} [this card is] Summoned this way",
+    "{=when|if} [this card is] [Special] Summoned this way",
     lambda word: Lead(triggers=(On("summoned", This(), This(), tags=("special",)),), when=word == "when"),
 )
 clause("FLIP", Lead(triggers=(On("flipped", This()),)))
@@ -53,6 +53,10 @@ clause(
     "at the end of <the|{whose}> Battle Phase",
     lambda whose: Lead(triggers=(On("battle phase ends", player=whose or "both"),)),
 )
+clause(
+    "at the end of the Battle Phase , if {past} [this Battle Phase]",
+    lambda events: _after_the_battles(events),
+)
 clause("{=when|if|each time} {events}", lambda word, events: Lead(triggers=events, when=word == "when"))
 clause(
     "{=when|if} {events} (except during the Damage Step) [,] or [if|when] {events}",
@@ -68,6 +72,7 @@ aside(
     "(Quick Effect) | (this is a Quick Effect) | (in either player's turn) | in either player's turn", Lead(quick=True)
 )
 aside("(except during the Damage Step) | , except during the Damage Step", Lead(outside_damage_step=True))
+aside("even during the Damage Step | (even during the Damage Step)", Lead())
 aside("(except during the {phase})", lambda times: _except_during(times))
 aside(
     "(except during the {phase} or [the] Damage Step)",
@@ -92,6 +97,12 @@ def _or_on_an_attack(word: str, these: Events, those: Events) -> Lead:
     if any(on.event != "attack" for on in those):
         raise Unclear("only one of the triggers keeps out of the Damage Step")
     return Lead(triggers=these + those, when=word == "when", outside_damage_step=True)
+
+
+def _after_the_battles(events: Events) -> Lead:
+    if not all("by battle" in on.tags or "direct" in on.tags for on in events):
+        raise Unclear("it does not say since when")
+    return Lead(triggers=(On("battle phase ends"),), conditions=(happened(events),))
 
 
 def together(one: Lead, other: Lead) -> Lead:

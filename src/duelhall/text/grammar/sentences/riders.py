@@ -3,18 +3,20 @@
 from typing import Any
 
 from duelhall.effects.actions import Apply, Destroy, Reveal, SetCard
-from duelhall.effects.conditions import Exists, Is
+from duelhall.effects.conditions import Exists, Happened, Is, Not
 from duelhall.effects.script import Limit, OnlyOne, TreatedAs
+from duelhall.effects.selections import This
 from duelhall.effects.statics import Decree, Mark
 from duelhall.effects.terms import FIELD, Cards, Condition, Trait, Who
-from duelhall.effects.traits import InArchetype, Named
+from duelhall.effects.traits import Named
 from duelhall.text.grammar.conditions import controlled, located
 from duelhall.text.grammar.joining import excepting
+from duelhall.text.grammar.sentences.leads import SENT
 from duelhall.text.grammar.sentences.sentence import REMINDER, sentence, statement
-from duelhall.text.grammar.statics.subjects import Statics
+from duelhall.text.grammar.statics.subjects import Statics, said_of
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Amendment, Rider, Sentence, Whole
-from duelhall.text.rewriting import MONSTER, changed, merge
+from duelhall.text.rewriting import changed, merge
 
 frequency = Rule[Limit]("frequency", "how often")
 frequency("once per turn", Limit(by_name=True))
@@ -70,6 +72,7 @@ that_turn("[during] the [same] turn you activate this card | [during] the turn t
 
 oath = Rule[Rider]("oath")
 oath("{that turn} , {static} [{but not}]", lambda scope, statics, exception: _oath(statics, scope, exception))
+oath("{predicates} {that turn}", lambda predicate, scope: _oath(said_of(This(), predicate), scope, None))
 statement("{oath}", lambda rider: rider)
 
 
@@ -111,7 +114,9 @@ remark(
     "<this card|this card's name> is always treated as {name}",
     lambda name: Whole((TreatedAs("", name, whole_name=True),)),
 )
+remark("you can only gain this effect once per turn", Amendment(Apply, "gained once"))
 remark("you can only gain this effect once per turn", REMINDER)
+remark("<this|the ATK gain> <applies|remains> even if this card leaves the field", Amendment(Apply, "nothing new"))
 remark("you do not use {name}", lambda _: REMINDER)
 sentence("({remark} [.]) [.]", lambda remark: remark)
 
@@ -126,7 +131,21 @@ remark(
     REMINDER,
 )
 
-statement("<it|that card> can be activated this turn", Amendment(SetCard, "usable at once"))
+statement(
+    "<this [{stats}] <change|increase|effect>|these <changes|effects>> lasts {duration}",
+    lambda _, until: Amendment(Apply, "lasting", until),
+)
+statement(
+    "<this effect cannot be activated|you cannot activate this effect> [during] the turn this card "
+    "<is|was> sent to the GY",
+    Rider("last", condition=Not(Happened(SENT))),
+)
+statement(
+    "<this effect cannot be activated|you cannot activate this effect> {during}",
+    lambda time: Rider("last", condition=Not(time)),
+)
+statement("you cannot activate this card if {condition}", lambda condition: Rider("card", condition=Not(condition)))
+statement("<it|they|that [Set] card> can be activated [during] this turn", Amendment(SetCard, "usable at once"))
 statement("return <the cards|them> to the Deck in the same order", Amendment(Reveal, "nothing new"))
 
 
@@ -140,10 +159,9 @@ def _unanswerable(who: Who, cards: Cards | str, scope: str) -> Rider:
 
 
 statement(
-    "you can only control 1 [face-up] {only one}", lambda cards: Whole((OnlyOne("", changed(cards, whose="you")),))
+    "you can only control 1 [face-up] {name}", lambda name: Whole((OnlyOne("", Cards((Named(name),), FIELD, "you")),))
 )
-statement("there can only be 1 [face-up] {only one} on the field", lambda cards: Whole((OnlyOne("", cards),)))
-
-only_one = Rule[Cards]("only one", "a name in quotes")
-only_one("{name}", lambda name: Cards((Named(name),), FIELD))
-only_one("{name} monster", lambda name: Cards((InArchetype(name), MONSTER), ("monsters",)))
+statement(
+    "there can only be 1 [face-up] {name} on the field",
+    lambda name: Whole((OnlyOne("", Cards((Named(name),), FIELD)),)),
+)

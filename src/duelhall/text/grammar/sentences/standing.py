@@ -48,6 +48,7 @@ circumstance("{during} [only]", lambda time: time)
 circumstance("<if|when|while> {battle}", lambda battle: battle)
 circumstance("while {state}", lambda state: Is(This(), state))
 circumstance("while equipped to a monster", Is(Equipped(), Cards()))
+circumstance("while attacking", Battling(This(), "attacking"))
 circumstance("while equipped with a {plain noun}", lambda noun: Is(EquipCards(This()), noun))
 circumstance(
     "[during] the turn [that] {definite} <is|was> {passives}", lambda card, events: happened(suffered(card, events))

@@ -15,7 +15,7 @@ from duelhall.text.grammar.sentences.sentence import REMINDER, statement
 from duelhall.text.grammar.verbs.summoning import in_hand
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Ability, Lead, RitualTributes, Whole
-from duelhall.text.rewriting import MONSTER, all_of, changed, joined
+from duelhall.text.rewriting import MONSTER, all_of, changed
 
 # What it forbids
 
@@ -24,6 +24,7 @@ unsummonable("Normal Summoned </|or> Set", ("normal", "set"))
 unsummonable("Normal Summoned [(but can be [Normal] Set)]", ("normal",))
 unsummonable("Special Summoned", ("special",))
 unsummonable("Normal or Special Summoned", ("normal", "special"))
+unsummonable("Normal or Flip Summoned", ("normal", "flip"))
 unsummonable("Flip Summoned", ("flip",))
 
 this_monster = Rule[None]("this monster")
@@ -158,6 +159,20 @@ statement(
     lambda condition, up, count, noun: Whole((TributeRule("", count, False, not up, condition, noun),)),
 )
 statement(
+    "[{proviso} ,] you can Tribute Summon [{=(but not Set)}] this card [{=face-up}] with {number} Tribute",
+    lambda condition, not_set, up, count: Whole((TributeRule("", count, False, not (not_set or up), condition),)),
+)
+
+
+@statement.reads("[{proviso} ,] you can Normal Summon this card without Tributing , but {resolution}")
+def _untributed_but(condition: Condition | None, action: Action) -> Whole:
+    if not isinstance(action, Apply):
+        raise Unclear("only something that lasts can come with a Summon")
+    price = Reaction(On("summoned", This(), tags=("normal",), no_tag=("tribute",)), action)
+    return Whole((TributeRule("", 0, condition=condition), Continuous("", (price,), ("monsters",))))
+
+
+statement(
     "[this card] requires {number} Tributes to Normal Summon [{=/ Set|or Set}]",
     lambda count, or_set: Whole((TributeRule("", count, required=True, or_set=bool(or_set)),)),
 )
@@ -166,13 +181,11 @@ statement(
 
 
 @statement.reads(
-    "[{lead} :] Special Summon this card [in {position}] as a Normal Monster {facts} (this card is also "
-    "still a Trap [Card]) [{join} {actions}]"
+    "[{lead} :] Special Summon this card [in {position}] as a Normal Monster {facts} (this card is also still a Trap)"
 )
-def _as_monster(lead: Lead | None, position: Position | None, facts: Card, join: Any, more: Action | None) -> Ability:
+def _as_monster(lead: Lead | None, position: Position | None, facts: Card) -> Ability:
     monster = replace(facts, kinds=facts.kinds | {"normal", "trap", "continuous"})
-    summon = SummonAsMonster(monster, position)
-    return Ability(changed(lead or Lead(), on_activation=True), action=joined(summon, join, more) if more else summon)
+    return Ability(changed(lead or Lead(), on_activation=True), action=SummonAsMonster(monster, position))
 
 
 # Rituals

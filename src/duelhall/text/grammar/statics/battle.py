@@ -3,7 +3,8 @@
 from duelhall.effects.selections import All, Choose, This
 from duelhall.effects.statics import AttackCost, Decree
 from duelhall.effects.terms import Cards, Selection
-from duelhall.effects.traits import Showing
+from duelhall.effects.traits import Non, Showing
+from duelhall.text.grammar.nouns import as_trait
 from duelhall.text.grammar.statics.subjects import NO_DECLARING, SUBJECT, mark, predicate, said_of, static, yours
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.rewriting import MONSTER
@@ -17,7 +18,12 @@ predicate("must attack [,] if able", mark("must attack"))
 predicate(
     "can <make a <second|2nd> attack|attack twice> [{each battle phase}]", lambda _: mark("extra attacks", times=1)
 )
-predicate("can make up to {number} attacks {each battle phase}", lambda n, _: mark("extra attacks", times=n - 1))
+predicate("cannot <declare an attack|attack> unless you {cost}", lambda cost: (AttackCost(SUBJECT, cost),))
+predicate("can make a second and third attack {each battle phase}", lambda _: mark("extra attacks", times=2))
+predicate(
+    "can <make [up to] {number} attacks|attack {number} times> {each battle phase}",
+    lambda n, _: mark("extra attacks", times=n - 1),
+)
 predicate(
     "can make up to {number} attacks on monsters {each battle phase}",
     lambda count, _: mark("extra attacks on monsters", times=count - 1),
@@ -37,7 +43,7 @@ predicate(
 
 static(
     "<your opponent|your opponent's monsters|monsters your opponent controls> cannot "
-    "<target {subject} for attacks|attack {subject}|select {subject} as an attack target>",
+    "<target {subject} for [an] attack|attack {subject}|select {subject} as an attack target>",
     lambda cards: said_of(yours(_any_such(cards)), mark("cannot be attacked")),
 )
 static(
@@ -72,10 +78,6 @@ static(
     "you must {cost} to declare an attack with {subject}",
     lambda cost, cards: said_of(cards, (AttackCost(SUBJECT, cost),)),
 )
-static(
-    "{subject} cannot <declare an attack|attack> unless you {cost}",
-    lambda cards, cost: said_of(cards, (AttackCost(SUBJECT, cost),)),
-)
 
 static(
     "{owned} cannot <target {subject} for attacks|attack {definite}>",
@@ -97,3 +99,9 @@ def _monsters(noun: Cards) -> Cards:
     if MONSTER not in noun.traits:
         raise Unclear("only a monster attacks")
     return noun
+
+
+static(
+    "{forbidden} declare [an] attack [,] except with {noun}",
+    lambda who, noun: said_of(All(Cards((MONSTER, Non(as_trait(noun))), whose=who)), NO_DECLARING),
+)

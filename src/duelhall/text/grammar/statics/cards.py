@@ -43,10 +43,14 @@ spared(
 )
 spared("targeted by {effects}", lambda source: mark("cannot be targeted", against=by_cards(source)))
 spared(
-    "targeted [by] [,] or destroyed by [,] {effects}",
+    "targeted [by] [,] or destroyed <by [,]|, by> {effects}",
     lambda source: mark("cannot be targeted", "cannot be destroyed by effects", against=by_cards(source)),
 )
-spared("targeted for attacks | attacked | selected as an attack target", mark("cannot be attacked"))
+spared(
+    "destroyed by battle [,] except [by battle] with [a] {noun}",
+    lambda foe: mark("cannot be destroyed by battle", against=Cards((Non(as_trait(foe)),))),
+)
+spared("targeted for [an] attack | attacked | selected as an attack target", mark("cannot be attacked"))
 spared("Tributed", mark("cannot be tributed"))
 spared("Tributed for a Tribute Summon", mark("cannot be tributed for a summon"))
 spared("used as [a] {ways} Material [Monster] | used as material for a {ways} Summon", lambda ways: _no_material(ways))
@@ -84,7 +88,11 @@ bars("be {spared} [,] or {spared}", lambda these, those: these + those)
 
 
 predicate("cannot {bars}", lambda marks: marks)
-predicate("is <unaffected|not affected> by {effects}", lambda source: mark("unaffected", against=by_cards(source)))
+# No card is ever unaffected by its own effects.
+predicate(
+    "is <unaffected|not affected> by {effects} [, except its own]",
+    lambda source: mark("unaffected", against=by_cards(source)),
+)
 predicate("has <its|their> effects negated", mark("negated"))
 predicate(
     "can be treated as 2 Tributes for the Tribute Summon of a {noun}",
@@ -142,3 +150,5 @@ static(
     "the first time <{described}|{every}> would be {spared} each turn , it is not destroyed",
     lambda cards, marks: _so_often(1, cards, marks),
 )
+
+static("{definite} cannot be activated", lambda card: said_of(card, mark("cannot activate")))

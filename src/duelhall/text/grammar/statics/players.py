@@ -16,8 +16,9 @@ ban("Special Summon from {areas}", lambda area: (("cannot special summon", area)
 ban("activate [any] {plain noun}", lambda noun: (("cannot activate cards", _spell_or_trap(noun)),))
 ban("activate [any] cards or effects", (("cannot activate effects", None),))
 ban("activate [any] {plain noun} [or [their]] effects", lambda noun: (("cannot activate effects", noun),))
-ban("activate the effects of {noun}", lambda noun: (("cannot activate effects", noun),))
+ban("activate [the] effects of {noun}", lambda noun: (("cannot activate effects", noun),))
 ban("activate cards [,] or the effects of cards [,] {particular}", lambda cards: (("cannot activate effects", cards),))
+ban("activate [any] {plain noun} and effects", lambda noun: (("cannot activate effects", noun),))
 ban("conduct <your|their> Battle Phase", (("no battle phase", None),))
 
 
@@ -52,13 +53,23 @@ def _decree(who: Who, rule: PlayerRule, cards: Cards | None) -> Decree:
     return Decree(who, rule, cards)
 
 
-static("{forbidden} {ban}", lambda who, bans: tuple(_decree(who, *each) for each in bans))
+static(
+    "{forbidden} {ban} [[,] <nor|or> {ban}]",
+    lambda who, bans, more: tuple(_decree(who, *each) for each in bans + (more or ())),
+)
+static("{whose} cards <and|or> effects cannot be activated", lambda whose: (Decree(whose, "cannot activate effects"),))
+static("{plain noun} cannot be Special Summoned", lambda noun: (Decree("both", "cannot special summon", noun),))
+static("neither player takes [any] effect damage", (Decree("both", "no effect damage"),))
+static("neither player takes [any] damage", (Decree("both", "no battle damage"), Decree("both", "no effect damage")))
 static(
     "{noun} cannot be activated | no {noun} can be activated",
     lambda noun: (Decree("both", "cannot activate cards", _spell_or_trap(noun)),),
 )
 static("{player} takes no effect damage", lambda who: (Decree(who, "no effect damage"),))
-static("{player} takes no damage", lambda who: (Decree(who, "no battle damage"), Decree(who, "no effect damage")))
+static(
+    "{player} <takes no|does not take any> damage",
+    lambda who: (Decree(who, "no battle damage"), Decree(who, "no effect damage")),
+)
 static(
     "you can Normal Summon 1 {noun} [during your Main Phase] [{but not}] [,] in addition to your Normal Summon/Set",
     lambda noun, trait: (Decree("you", "extra normal summon", merge(noun, trait and Cards((trait,)))),),

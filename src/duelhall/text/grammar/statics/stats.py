@@ -25,6 +25,17 @@ def _respectively(stats: tuple[Stat, ...], amount: Amount) -> list[tuple[tuple[S
 change = Rule[tuple[tuple[Stat, ...], Amount]]("change", "an amount of ATK or DEF", "500 ATK")
 change("{number} [points of] {stats} [{per}]", lambda number, stats, each: (stats, times(number, each)))
 change("{stats} equal to {amount}", lambda stats, amount: (stats, amount))
+change(
+    "[{=half} [of]] {possessive} [{=original}] ATK",
+    lambda half, card, original: (
+        ("atk",),
+        Half(StatOf("atk", card, bool(original))) if half else StatOf("atk", card, bool(original)),
+    ),
+)
+change(
+    "{stats} equal to <{possessive}|that of {definite}>",
+    lambda stats, card: (stats, StatOf(stats[0], card) if len(stats) == 1 else SameStat(card)),
+)
 
 
 def _paired(stats: tuple[Stat, ...], amount: Amount) -> list[tuple[tuple[Stat, ...], Amount]]:
@@ -84,11 +95,12 @@ def _scaled(aspect: tuple[Selection, tuple[Stat, ...], bool], scale: Scaling) ->
 
 
 predicate(
-    "[each] {=gains|loses} {changes}",
+    "[each|will] {=gains|loses} {changes}",
     lambda verb, changes: tuple(Boost(SUBJECT, stats, amount, verb == "loses") for stats, amount in changes),
 )
 predicate("{direction} its {stats} by {amount}", lambda loses, stats, amount: (Boost(SUBJECT, stats, amount, loses),))
 predicate("becomes <that|the declared> Level", (SetStat(SUBJECT, ("level",), LastAmount()),))
+predicate("becomes {possessive} Level", lambda card: (SetStat(SUBJECT, ("level",), StatOf("level", card)),))
 predicate("loses exactly {number} {stats}", lambda number, stats: _exactly(stats, number, SUBJECT))
 predicate("<becomes|is> Level {number}", lambda level: (SetStat(SUBJECT, ("level",), level),))
 predicate("<becomes|is treated as> [a] {type} [monster]", lambda sort: (Become(SUBJECT, monster_type=sort),))
@@ -96,7 +108,8 @@ predicate("<becomes|is treated as> {attribute} [monster]", lambda attribute: (Be
 predicate("<becomes|is treated as> a Tuner [monster]", (Become(SUBJECT, tuner=True),))
 
 static("{aspect} is {direction} by {amount}", boosted)
-static("{aspect} <[each] becomes [equal to|the same as]|is [each] [equal to]> {amount}", _becomes)
+static("{aspect} equals {amount}", _becomes)
+static("{aspect} <[each|will] becomes [equal to|the same as]|is [each] [equal to]> {amount}", _becomes)
 static(
     "[make] {aspect} [each] becomes [equal to|the same as] <{possessive}|<that|those> of {definite}>",
     lambda aspect, card: _becomes(aspect, SameStat(card)),
@@ -106,13 +119,16 @@ static(
     lambda card, stats, number: _exactly(stats, number, card),
 )
 static("{aspect} <is|becomes> {scaling}", _scaled)
-static("{possessive} name <becomes|is treated as> {name}", lambda card, name: (Become(card, name=name),))
+static(
+    "{possessive} name <becomes|is treated as> {name} | make {possessive} name [become] {name}",
+    lambda card, name: (Become(card, name=name),),
+)
 static("all effects that add or subtract ATK or DEF are reversed", (Decree("both", "boosts reversed"),))
 static("{direction} {aspect} by {amount}", lambda loses, aspect, amount: boosted(aspect, loses, amount))
 static("{scaling} {aspect}", lambda scale, aspect: _scaled(aspect, scale))
 static("<change {aspect} to|make {aspect} [[each] become] [equal to]> {amount}", _becomes)
 static(
-    "switch the [current] ATK and DEF of {subject} | switch {possessive} [current] ATK and DEF",
+    "switch the [current] ATK <and|/> DEF of {subject} | switch {possessive} [current] ATK <and|/> DEF",
     lambda cards: said_of(cards, (SwapStats(SUBJECT),)),
 )
 static("treat {subject} as a Tuner [monster]", lambda cards: said_of(cards, (Become(SUBJECT, tuner=True),)))

@@ -46,8 +46,13 @@ effects("[a] card effects | [a] card's effect | the effects of cards", Cards())
 effects("{whose} [card] effects | {whose} cards' effects", lambda whose: Cards(whose=whose))
 effects("[{whose}] {plain noun} ['s] effects", lambda whose, noun: merge(noun, Cards(whose=whose or "both")))
 effects("the effects of {owned}", lambda noun: noun)
-effects("card effects [,] except its own", Cards((Non(Among(Mention())),)))
-effects("card effects [,] except [those of] {plain noun} ['s] [effects]", lambda noun: Cards((Non(as_trait(noun)),)))
+effects("[{whose}] {plain noun} <or|and> effects", lambda whose, noun: merge(noun, Cards(whose=whose or "both")))
+effects("effects", Cards())
+effects("{=spell|trap} [effects] or monster effects", lambda kind: Cards((OfKind((kind, "monster")),)))
+effects(
+    "card effects [,] except <those of {plain noun}|{plain noun} <'s [effects]|effects>>",
+    lambda noun: Cards((Non(as_trait(noun)),)),
+)
 effects("Spells/Traps | Spell [Cards] <or|and> Trap Cards", Cards((OfKind(("spell", "trap")),)))
 
 

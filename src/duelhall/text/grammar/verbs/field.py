@@ -55,14 +55,17 @@ verb(
     "equip {source} to {group} [as an Equip <Card|Spell [Card]>]", lambda cards, monster: Equip(cards, placed(monster))
 )
 verb("equip {group} with {source}", lambda monster, cards: Equip(cards, placed(monster)))
-verb("attach {source} to {group} as [a] [face-up] material", lambda cards, holder: Attach(cards, placed(holder)))
+verb("attach {source} to {group} [as [a] [face-up] material]", lambda cards, holder: Attach(cards, placed(holder)))
 verb("detach {how many} [of its] materials from {definite}", lambda number, holder: Detach(holder, *number))
 verb("detach {how many} of {possessive} materials", lambda number, holder: Detach(holder, *number))
 verb(
     "detach all [of its] materials from {definite} | detach all [of] {possessive} materials",
     lambda holder: Detach(holder, CountersOn(None, holder)),
 )
-verb("detach {how many} materials from {indefinite}", lambda number, holders: Detach(placed(All(holders)), *number))
+verb(
+    "detach {how many} materials from <{indefinite}|{noun}>",
+    lambda number, holders: Detach(placed(All(holders)), *number),
+)
 verb(
     "<place|put> {number} {counter} on {cards} [{per}]",
     lambda count, counter, cards, each: PlaceCounters(_face_up(placed(cards)), counter, times(count, each)),

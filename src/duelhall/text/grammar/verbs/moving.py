@@ -13,13 +13,13 @@ from duelhall.effects.actions import (
     ToHand,
     Tribute,
 )
-from duelhall.effects.amounts import CountFor
+from duelhall.effects.amounts import Count, CountFor
 from duelhall.effects.selections import All, Top
 from duelhall.effects.terms import Action, Cards, Selection
 from duelhall.text.grammar.amounts import times
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Unclear
-from duelhall.text.phrases import Yours
+from duelhall.text.phrases import Mention, Yours
 from duelhall.text.rewriting import each_phrase, merge, placed
 
 verb("destroy {cards}", lambda cards: Destroy(placed(cards)))
@@ -35,7 +35,10 @@ verb(
     lambda cards, _: ToDeck(placed(cards)),
 )
 verb("<return|add> {source} to {their} Deck [and shuffle it]", lambda cards, _: ToDeck(placed(cards)))
-verb("return {source} to {their} <Extra|Fusion> Deck", lambda cards, _: ToDeck(placed(cards)))
+verb(
+    "<return {source} to|shuffle {source} into> {their} [Deck or] <Extra|Fusion> Deck",
+    lambda cards, _: ToDeck(placed(cards)),
+)
 verb("<place {source} on|return {source} to> {deck end}", lambda cards, end: ToDeck(placed(cards), end))
 verb(
     "add from {areas} to your hand [,] {chosen}",
@@ -43,6 +46,15 @@ verb(
 )
 verb("return {source} to {their} GY", lambda cards, _: SendToGrave(cards))
 verb("draw {number} cards [from your Deck] [{per}]", lambda count, each: Draw(times(count, each)))
+verb("draw that many cards", Draw(Count(Mention(plural=True))))
+verb(
+    "send <{number} cards from the top of|the top [{number}] cards of> {whose} Deck to the GY {per}",
+    lambda count, whose, each: SendToGrave(Top(times(count or 1, each), whose)),
+)
+verb(
+    "send cards from the top of {whose} Deck to the GY [,] equal to {amount}",
+    lambda whose, count: SendToGrave(Top(count, whose)),
+)
 verb("draw a card | draw 1 <additional|more> card", Draw())
 verb("draw [a number of] cards equal to {amount}", Draw)
 verb(

@@ -33,4 +33,4 @@ owners = Rule[None]("the owner's")
 owners("the | their | its owner's | their owners' | the owner's | their respective owners'", None)
 
 deck_end = Rule[str]("deck end")
-deck_end("[the] {=top|bottom} of {their} Deck", lambda end, _: end)
+deck_end("[the] {=top|bottom} of {their} [Main] Deck", lambda end, _: end)
