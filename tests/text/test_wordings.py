@@ -79,7 +79,10 @@ def test_a_group_that_includes_a_card_is_that_card_and_the_rest():
 
 
 def test_two_targets_are_told_apart_by_their_places():
-    text = "Target 1 card in your GY and 1 card on the field; banish that card in your GY, then destroy that card on the field."
+    text = (
+        "Target 1 card in your GY and 1 card on the field; "
+        "banish that card in your GY, then destroy that card on the field."
+    )
     action = plan(text).action
     assert (action.first.cards.index, action.rest[0].action.cards.index) == (0, 1)
 
@@ -104,7 +107,10 @@ def test_a_list_may_give_the_results_of_a_die():
 
 
 def test_the_above_cards_are_the_materials():
-    text = '"Newt" + 7 Aqua monsters\nYou can Special Summon this card (from your Extra Deck) by banishing the above cards in your GY.'
+    text = (
+        '"Newt" + 7 Aqua monsters\n'
+        "You can Special Summon this card (from your GY) by banishing the above cards in your GY."
+    )
     [procedure] = [it for it in effects(monster("Eft", kinds="fusion effect", text=text)) if isinstance(it, Procedure)]
     newt, others = procedure.cost.cards.parts
     assert (newt.count, others.count, others.cards.places) == (1, 7, ("grave",))

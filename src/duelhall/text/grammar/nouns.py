@@ -204,7 +204,7 @@ known_card("<that|the> <target|targeted monster>", Mention(target=True))
 
 exception = Rule[Trait]("exception", "a card")
 exception("this <card|one>", Non(Among(This())))
-exception("[a] {plain noun} [{qualifier}]", lambda noun, qualifier: Non(as_trait(merge(noun, qualifier))))
+exception("[a] {plain noun} [{location}|{particular}]", lambda noun, qualifier: Non(as_trait(merge(noun, qualifier))))
 exception("the {done} {head}", lambda done, noun: Non(Among(Mention(noun, done=done))))
 exception("{known card}", lambda card: Non(Among(card)))
 exception("{name} and {name}", lambda one, other: Non(Either((Named(one), Named(other)))))

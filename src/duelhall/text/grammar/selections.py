@@ -1,5 +1,7 @@
 """Which cards: a noun phrase with a number, or a word that points at cards already known."""
 
+import re
+
 from duelhall.effects.amounts import Count
 from duelhall.effects.selections import (
     ANY_NUMBER,
@@ -91,11 +93,20 @@ definite(
     lambda n, done: Mention(n, done=done),
 )
 definite("<that|the> opponent's {head}", lambda noun: Mention(changed(noun, whose="opponent")))
-definite("that {noun} | the {head}", Mention)
+definite("the {head}", Mention)
+definite("that {noun+words}", lambda said: Mention(_known(said)))
 definite("<these|this> Tokens", Mention(plural=True, done="summoned"))
 definite("this Equip Card", ThisIn(Cards(places=("spells",))))
 definite("the above <cards|monsters> {location}", TheAbove)
-definite("<those [2]|both> {noun}", lambda noun: Mention(noun, plural=True))
+definite("<those [2]|both> {noun+words}", lambda said: Mention(_known(said), plural=True))
+
+
+def _known(said: Said) -> Cards:
+    noun: Cards = said.meaning
+    if re.search(r"\bin [\w -]*Position", said.words):
+        raise Unclear("the position is the one that the card is put in")
+    return noun
+
 
 brief = Rule[Selection]("brief", "a card")
 """Within another noun phrase, where a place that follows belongs to the outer one."""

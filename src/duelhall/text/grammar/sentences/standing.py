@@ -8,10 +8,12 @@ from duelhall.effects.conditions import Compare, Is
 from duelhall.effects.selections import EquipCards, Equipped, Foe, This
 from duelhall.effects.statics import Decree, InsteadOfDestruction, Mark, Reaction
 from duelhall.effects.terms import Action, Cards, Condition, Selection, Who
+from duelhall.effects.traits import Non
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.conditions import happened
 from duelhall.text.grammar.events import Events, suffered
 from duelhall.text.grammar.joining import excepting
+from duelhall.text.grammar.nouns import as_trait
 from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.statics.subjects import SUBJECT, Statics, said_of
 from duelhall.text.parsing.parser import Said
@@ -39,6 +41,10 @@ holding(
 holding(
     "after resolving a card effect that targets {this card} , {verb}",
     lambda card, action: Standing((Reaction(On("resolved", other=card), action),)),
+)
+holding(
+    "unaffected by card effects , except {plain noun}",
+    lambda noun: Standing((Mark(This(), "unaffected", Cards((Non(as_trait(noun)),))),)),
 )
 holding("unaffected by {effects}", lambda source: Standing((Mark(This(), "unaffected", source),)))
 
