@@ -89,6 +89,8 @@ class Later(Action):
     action: Action
     until: Until | None = None
     next_turn: bool = False
+    count: int = 1
+    """ "During your 2nd Standby Phase": it lets the ones before that go by."""
 
 
 # Moving cards

@@ -5,7 +5,7 @@ from typing import Literal
 from duelhall.effects.terms import Cards, Place, Selection, SummonWay, Term, Time, Who
 
 EventKind = Literal[
-    "phase", "battle phase ends",
+    "phase", "before the draw", "battle phase ends",
     "would be summoned", "summoned", "set", "flipped", "position changed", "control changed", "equipped",
     "moved", "drew", "damage", "lp gained",
     "activated", "resolved",

@@ -58,7 +58,7 @@ def relocate(
     piece.host = host.id if host else None
     piece.face_up = place in _PUBLIC if face_up is None else face_up
     piece.life = piece.stay = piece.stamp = state.tick()
-    piece.defending = False
+    piece.defending = piece.revealed = False
     piece.last_counters = piece.counters
     piece.counters = piece.attacked = ()
     piece.arrived = piece.turned = piece.moved_on = -1

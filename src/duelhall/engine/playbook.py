@@ -33,7 +33,7 @@ from duelhall.effects.script import (
 )
 from duelhall.effects.selections import Choose, Targets, This
 from duelhall.effects.statics import Boost, Reaction, SetStat, SwapStats
-from duelhall.effects.terms import FIELD, Cards, Place, Term
+from duelhall.effects.terms import FIELD, Cards, Place, Term, kinds_in
 from duelhall.effects.traits import Showing
 from duelhall.effects.triggers import On
 from duelhall.engine.current import Current
@@ -83,6 +83,8 @@ class Playbook:
         self.script = script
         self.treated_as = self._all(TreatedAs)
         self.printed = Current.printed(card, next((it.name for it in self.treated_as if it.whole_name), card.name))
+        self.kinds = frozenset().union(*map(kinds_in, script.effects))
+        """Every class of term that it holds."""
         self.continuous = self._all(Continuous)
         self.procedures = self._all(Procedure)
         self.tribute_rules = self._all(TributeRule)

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from duelhall.effects.actions import TakeControl
+from duelhall.effects.chains import OpenHand
 from duelhall.effects.statics import SelfDestruct
 from duelhall.engine import lingering, moving, zones
 from duelhall.engine.destruction import destroy
 from duelhall.engine.events import Event
-from duelhall.engine.in_force import rivals
+from duelhall.engine.in_force import holding, rivals
 from duelhall.engine.meaning import fits, holds
 from duelhall.engine.questions import Flow, ask_cards
 from duelhall.engine.state import Piece
@@ -38,6 +39,8 @@ def settle(game: Game) -> Flow[None]:
             yield from change_control(game, monster, seat)
         if not game.in_force.marked.isdisjoint(("turned to attack", "turned to defense")):
             _keep_positions(game)
+        if game.waiting.opens_hands:
+            _open_hands(game)
         if game.waiting.unique:
             yield from _destroy_seconds(game)
         for static, use, _pieces in game.in_force.others:
@@ -67,6 +70,13 @@ def _destroy_seconds(game: Game) -> Flow[None]:
             equals = [*(each for each in others if each.arrived == piece.arrived), piece]
             lost = yield from ask_cards(piece.controller, "destroy", equals)
             moving.send(game, lost, "grave", piece.controller, ("destroyed",))
+
+
+def _open_hands(game: Game) -> None:
+    seats = {seat for static, use, _ in holding(game, OpenHand) for seat in use.players(static.player)}
+    for seat in game.round_from(0):
+        for piece in game.pile(seat, "hand"):
+            piece.revealed = seat in seats
 
 
 def _keep_positions(game: Game) -> None:

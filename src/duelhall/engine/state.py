@@ -41,6 +41,8 @@ class Piece:
     zone: int = 0
     face_up: bool = False
     defending: bool = False
+    revealed: bool = False
+    """In a hand that an effect keeps open to all."""
     role: str = ""
     """What an `aside` card is there for."""
     life: int = 0
@@ -121,6 +123,8 @@ class Seat:
     normal_summons: int = 0
     pendulum_summoned: bool = False
     decked_out: bool = False
+    skips: tuple[tuple[str, int], ...] = ()
+    """Phases to be skipped, each with the first turn in which that may happen."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,6 +153,8 @@ class Lingering:
     targets: tuple[Bond, ...] = ()
     """The cards that its words point back at, as in "other monsters" or "cards with that name"."""
     declared: tuple[str, ...] = ()
+    waited: int = 0
+    """How many of the events that a `Later` counts have gone by."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from duelhall.effects.actions import Later
+from duelhall.effects.chains import OpenHand
 from duelhall.effects.script import Continuous
 from duelhall.effects.selections import All, This
 from duelhall.effects.statics import Reaction
@@ -38,6 +39,7 @@ class Waiting:
         """Cards that may be activated from some pile other than the hand."""
         self.awaited: set[str] = set()
         self.unique: list[Piece] = []
+        self.opens_hands = False
         self.with_procedures: list[Piece] = []
         self.summon_negators: list[Piece] = []
         self.triggers: dict[str, list[tuple[Piece, Ability]]] = defaultdict(list)
@@ -58,6 +60,7 @@ class Waiting:
             self.playable_elsewhere.append(piece)
         if book.only_one:
             self.unique.append(piece)
+        self.opens_hands |= OpenHand in book.kinds
         if book.procedures:
             self.with_procedures.append(piece)
         if book.negates_summons:

@@ -63,6 +63,8 @@ class Use:
     replacing: bool = False
     """Done instead of a destruction, and so not itself replaced."""
     negated: bool = False
+    backfires_for: int | None = None
+    """The seat whose damage from it goes to its own player instead."""
     activation_negated: bool = False
     keeps_card: bool = False
     """Its Spell or Trap stays on the field after the chain, whatever its kind."""

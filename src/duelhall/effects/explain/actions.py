@@ -79,7 +79,13 @@ def _joining(action: Action) -> str | None:
         case actions.Apply(held, until):
             return spaced(listed(map(explain_static, held), "and"), explain_until(until))
         case actions.Later(on, inner, until, next_turn):
-            time = spaced("when", explain_event(on), next_turn and "in a later turn", explain_until(until))
+            time = spaced(
+                "when",
+                explain_event(on),
+                action.count > 1 and f"{action.count} times",
+                next_turn and "in a later turn",
+                explain_until(until),
+            )
             return f"{time}, {explain_action(inner)}"
     return None
 

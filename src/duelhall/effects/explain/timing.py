@@ -11,6 +11,7 @@ from duelhall.effects.triggers import EventKind, On
 
 _EVENTS: dict[EventKind, str] = {
     "phase": "{whose} {phase} comes",
+    "before the draw": "{whose} normal draw is about to be made",
     "battle phase ends": "{whose} Battle Phase ends",
     "would be summoned": "{card} would be Summoned {by player}",
     "summoned": "{card} is Summoned {by player} {by other}",

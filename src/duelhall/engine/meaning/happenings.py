@@ -20,7 +20,7 @@ def answers(use: Use, on: On, event: Event) -> bool:
         return False
     if on.player != "both":
         players = use.players(on.player)
-        timed = event.kind in ("phase", "battle phase ends")
+        timed = event.kind in ("phase", "before the draw", "battle phase ends")
         if not (any(game.rules.is_turn_of(game, seat) for seat in players) if timed else event.seat in players):
             return False
     if on.origins and (event.before is None or event.before.place not in on.origins):

@@ -26,7 +26,9 @@ class ChangingLP(Verb[P]):
         game, total = use.game, 0
         for seat, amount in amount_for_each(use, action.player, action.amount):
             if isinstance(action, Damage):
-                total += life.damage(game, seat, amount, use.piece, ("by effect",))
+                total += life.damage(
+                    game, use.seat if seat == use.backfires_for else seat, amount, use.piece, ("by effect",)
+                )
             else:
                 total += (life.gain if isinstance(action, GainLP) else life.lose)(game, seat, amount, use.piece)
         use.amount = total

@@ -34,7 +34,7 @@ class Sight:
         return found
 
     def knows(self, piece: Piece) -> bool:
-        if piece.place == "nowhere" or (piece.face_up and piece.place != "deck"):
+        if piece.place == "nowhere" or piece.revealed or (piece.face_up and piece.place != "deck"):
             return True
         is_own = piece.controller == self.viewer and piece.place not in ("deck", "aside")
         return is_own or (piece.id, piece.life) in self._shown

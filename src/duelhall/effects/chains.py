@@ -1,0 +1,95 @@
+"""Effects that concern other effects: what those target and would do, and stopping them."""
+
+from typing import Literal
+
+from duelhall.effects.actions import NegateActivation
+from duelhall.effects.script import Effect
+from duelhall.effects.terms import Action, Cards, Condition, Static, Trait, Who
+from duelhall.effects.triggers import On
+
+
+class SoleTarget(Trait):
+    """The newest chain link targets this card, and no other."""
+
+
+class Would(Trait):
+    """Its effect is the newest chain link, and would do this to `least` to `most` of these cards, or to its player."""
+
+    deed: Literal["destroy", "special summon", "take from the grave", "damage you"]
+    cards: Cards = Cards()
+    least: int = 1
+    most: int | None = None
+
+
+class SetOffBy(Trait):
+    """Its effect is the newest chain link, and was triggered by such an event."""
+
+    on: On
+
+
+class PreviousEffectUsed(Condition):
+    """The effect printed before this one has resolved this turn, since this card last moved."""
+
+
+class NegateSummonOrActivation(NegateActivation):
+    """Whichever of the two it answers."""
+
+
+class NegateAsItResolves(Action):
+    """In a `BeforeResolving`. The negated card is the `It()` of what follows."""
+
+
+class TurnDamageBack(Action):
+    """The damage that the answered effect would inflict on this player goes to that effect's player."""
+
+
+class BeforeResolving(Static):
+    """Done with no chain, just before an activation that fits the pattern resolves."""
+
+    on: On
+    action: Action
+    once: bool = False
+
+
+class CannotBeNegated(Static):
+    """Neither the activation nor the effect of these cards."""
+
+    cards: Cards
+
+
+class Unstoppable(Effect):
+    """This card's activation and effect cannot be negated, or with `by` not by the card of that name."""
+
+    by: str | None = None
+
+
+class Sheltered(Static):
+    """The card of this name does nothing to this player's GY."""
+
+    by: str
+
+
+class ActivationLimit(Static):
+    """The player can activate only so many of these cards each turn."""
+
+    player: Who
+    cards: Cards
+    most: int
+
+
+class EarlyTrap(Static):
+    """Once a turn, its player can activate a Trap from the hand, or else one that was Set this turn."""
+
+    from_hand: bool
+
+
+class MustBeSetFirst(Static):
+    """These cards can be activated only from the field, and not in the turn of their Setting."""
+
+    cards: Cards
+
+
+class OpenHand(Static):
+    """The player keeps their hand revealed."""
+
+    player: Who

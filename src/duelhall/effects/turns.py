@@ -1,0 +1,31 @@
+"""Effects on the turn itself, and effects that count turns."""
+
+from typing import Literal
+
+from duelhall.effects.terms import Action, Condition, Quantity, Who
+
+
+class Skip(Action):
+    """The player's next such phases. Two of these overlap, and do not add up."""
+
+    phase: Literal["draw", "standby", "battle"]
+    player: Who = "you"
+    count: int = 1
+    next_turn: bool = False
+    """ "Of their next turn": not this turn's, even if that is still to come."""
+
+
+class GiveUpDraw(Action):
+    """Of this turn's normal draw, before it is made."""
+
+
+class Tally(Action):
+    """Counts 1 on this card, which forgets it on leaving the field or being turned face-down."""
+
+
+class Tallied(Quantity):
+    """How often `Tally` has counted on this card."""
+
+
+class PhaseJustBegun(Condition):
+    """ "At the start of": nothing has been done in this phase."""
