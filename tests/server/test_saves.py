@@ -10,15 +10,19 @@ import pytest
 from duelhall.cards import builtin
 from duelhall.cards.importing import import_file
 from duelhall.cards.lists import read_deck
-from duelhall.effects.script import Script
+from duelhall.effects.script import Script, Unread
 from duelhall.engine import position
 from duelhall.errors import DuelhallError
-from duelhall.server.games import record, rereading, resuming
+from duelhall.server.games import cabinet, record, rereading, resuming
 from duelhall.server.games.cabinet import Cabinet
+from duelhall.server import hall
+from duelhall.server.games.save import Save
 from duelhall.server.hall import Hall
 from duelhall.server.messages import Answer, NewGame
 from duelhall.text import compile_card
 from tests.cards.invented import write_json, yugi
+from tests.server.party import Party
+from tests.server.test_table import standing
 from tests.server.sitting import Sitter, any_picks, dealt, monster, spell, staged, trap
 from tests.shared import SHARED, needs_shared
 
@@ -64,6 +68,78 @@ def test_twin_games_agree_with_real_decks_and_hand_tools(home, same_ids, corpus,
     play_twins(home, read_deck(file.read_bytes(), corpus).deck, len(era), 120)
 
 
+def look(party):
+    """All that its pages show, and the state behind them."""
+    pages = [(page.update.scene, page.prompt, page.log, page.update.can_undo) for page in party.people]
+    return position.dump(party.game.state, compile_card), pages
+
+
+def unnumbered(party):
+    state, pages = look(party)
+    return state, [(scene, prompt and replace(prompt, number=0), *rest) for scene, prompt, *rest in pages]
+
+
+def in_company(home, **settings):
+    party = Party(home, 3, decks="brought", seats=3, **settings)
+    party.people[0].say("start").say("start")
+    return party
+
+
+def play_in_company(parties, random):
+    """One answer, or else the wait for whoever is passed for. Returns the seat, unless the game is over."""
+    if asked := [seat for seat, page in enumerate(parties[0].people) if page.prompt]:
+        picks = any_picks(parties[0].people[seat := random.choice(asked)].prompt, random)
+        for party in parties:
+            assert party.people[seat].answer(*picks).update.notice is None
+        return seat
+    return None
+
+
+COMPANIES = [{"format": "scry", "rules": {"turns": 3}}, {"format": "horde", "rules": {"shields": 1}}]
+
+
+@pytest.mark.parametrize("settings", COMPANIES, ids=["scry", "team"])
+def test_twin_games_agree_to_the_end_in_company(home, same_ids, monkeypatch, settings):
+    monkeypatch.setenv("DUELHALL_SEED", "twins")
+    (steady, reloaded), random = (in_company(home, **settings) for _ in range(2)), Random(1)
+    while play_in_company([steady, reloaded], random) is not None:
+        reloaded.restart()
+        assert look(reloaded) == look(steady)
+    assert reloaded.people[0].update.result == steady.people[0].update.result is not None
+
+
+@pytest.mark.parametrize("settings", COMPANIES, ids=["scry", "team"])
+def test_undo_in_company_gives_each_earlier_point_exactly(home, monkeypatch, settings):
+    monkeypatch.setenv("DUELHALL_SEED", "undo")
+    party, random, points = in_company(home, **settings), Random(2), {}
+    for _ in range(50):
+        if not party.room.table.save.step().cancellable:
+            points.setdefault(party.room.table.save.step().number, unnumbered(party))
+        play_in_company([party], random)
+    party.restart()
+    while (step := party.room.table.save.step()).number:
+        seat = max(range(3), key=lambda seat: -1 if step.back_to[seat] is None else step.back_to[seat])
+        party.people[seat].say("undo")
+        for page in party.people:
+            if page.update.undo and page is not party.people[seat]:
+                page.say("agree")
+        assert unnumbered(party) == points[step.back_to[seat]]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_undo_alone_gives_each_earlier_point_exactly(home, seed):
+    you, random, points = dealt(home, builtin.decks()[seed + 2].deck, builtin.hordes()[-1].deck, seed), Random(seed), []
+    while you.prompt and len(points) < 60:
+        if not you.prompt.can_cancel:
+            points.append(standing(you))
+        you.answer(*any_picks(you.prompt, random))
+    you.reopen()
+    for point in reversed(points):
+        assert you.command("undo").notice is None
+        assert standing(you) == point
+    assert not you.update.can_undo
+
+
 def misread(monkeypatch, card, script):
     """A later compiler, which reads one card otherwise."""
     for module in (record, rereading):
@@ -81,6 +157,42 @@ def test_a_lingering_effect_follows_its_clause_into_a_new_compiler(home, monkeyp
     other = compile_card(spell("Other", "Target 1 face-up monster on the field; it loses 100 ATK.")).effects[0]
     misread(monkeypatch, SURGE, Script(SURGE, (other, effect)))
     assert (you.reopen().notice, atk(you)) == (None, 1500)
+
+
+def test_counts_and_lingering_effects_follow_their_words_when_the_text_is_cut_otherwise(home, monkeypatch):
+    limit = 'You can only use this effect of "D/D Sage" once per turn.'
+    sage = monster("D/D Sage", text=f"During your Main Phase: You can gain 300 LP. {limit}")
+    monk = monster("Monk", text="Once per turn: You can target 1 face-up monster on the field; it gains 400 ATK/DEF.")
+    you = staged(home, field=[sage, monk])
+    you.pick("activate", "D/D Sage"), you.pick("activate", "Monk"), you.pick("D/D Sage")
+
+    def later(card):
+        effects = compile_card(card).effects
+        return Script(card, tuple(replace(it, text=f"{it.text.partition('. ')[0].rstrip('.')}. More.") for it in effects))
+
+    for module in (record, rereading):
+        monkeypatch.setattr(module, "compile_card", later)
+    assert (you.reopen().notice, atk(you)) == (None, 1400)
+    assert "activate" not in [choice.verb for choice in you.prompt.choices]
+
+
+def test_a_card_that_has_become_assisted_can_be_played_by_hand(home, monkeypatch):
+    you = staged(home, hand=[SURGE], field=[GUARD])
+    misread(monkeypatch, SURGE, Script(SURGE, unread=(Unread(SURGE.text, 0, "a ruling"),)))
+    you.reopen()
+    assert you.pick("Activate by hand").prompt.title == "Carry out Surge"
+
+
+def test_a_card_that_has_become_automatic_is_named_if_its_effect_was_put_in_by_hand(home, monkeypatch):
+    banner = spell("Banner", "Sing a song.", "continuous")
+    you = staged(home, hand=[banner], field=[GUARD])
+    for choice in ("Activate by hand", "Mark or negate a card", "Cannot attack", "Guard", "From now on", "done"):
+        you.pick(choice)
+    learned = compile_card(replace(banner, text="All monsters you control gain 500 ATK."))
+    misread(monkeypatch, banner, Script(banner, learned.effects))
+    assert ("Banner" in you.reopen().notice, atk(you)) == (True, 1500)
+    you.pick("tools"), you.pick("Remove a mark"), you.pick("done")
+    assert (you.reopen().notice, you.update.scene.view.seats[0].monsters[0].marks) == (None, ())
 
 
 def test_a_lingering_effect_that_a_siege_lent_is_kept(home):
@@ -165,6 +277,27 @@ def test_a_damaged_file_is_set_aside_and_named_and_the_others_open(home, keep):
         broken.reopen()
 
 
+def test_damage_that_only_opening_finds_is_set_aside_too(home):
+    you = staged(home)
+    alter(you, "UPDATE cards SET facts = 'x'")
+    with pytest.raises(DuelhallError, match="set aside"):
+        you.reopen()
+    assert Cabinet(home).unfinished() == []
+
+
+def test_the_first_page_opens_a_finished_save_only_if_it_has_changed_and_compiles_no_deck(home, monkeypatch):
+    you, opened = staged(home), []
+    you.command("concede"), you.table.save.close()
+    Hall(home).add_deck("Mine", f"9 {builtin.decks()[0].deck.main[0].name}".encode()), Hall(home).home(None)
+    monkeypatch.setattr(cabinet, "Save", lambda path: opened.append(path) or Save(path))
+    monkeypatch.setattr(hall, "compile_card", None)
+    assert (Hall(home).home(None).unfinished, opened) == ([], [])
+    you.reopen(), you.command("undo")
+    assert [game.id for game in Cabinet(home).unfinished()] == [you.id]
+    you.table.save.close()
+    assert [game.id for game in Cabinet(home).unfinished()] == [you.id]
+
+
 def test_a_newer_save_is_left_alone(home, monkeypatch):
     you = staged(home)
     with monkeypatch.context() as patch, pytest.raises(DuelhallError, match="newer Duelhall"):
@@ -173,7 +306,7 @@ def test_a_newer_save_is_left_alone(home, monkeypatch):
     alter(you, "PRAGMA user_version = 2")
     with pytest.raises(DuelhallError, match="newer Duelhall"):
         you.reopen()
-    assert Cabinet(home).unfinished() == []
+    assert ["newer Duelhall" in notice for notice in Hall(home).home(None).notices] == [True]
     assert you.table.save.path.is_file()
 
 

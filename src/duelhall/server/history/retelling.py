@@ -4,12 +4,9 @@ import logging
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pydantic import TypeAdapter
-
 from duelhall.engine.position import PositionError
 from duelhall.engine.questions import IllegalAnswerError
 from duelhall.engine.state import Seat
-from duelhall.engine.view.shapes import SeatView
 from duelhall.errors import DuelhallError
 from duelhall.formats.solitaire.difficulty import DIFFICULTIES
 from duelhall.server.facts import card_info
@@ -17,11 +14,11 @@ from duelhall.server.games.match import Onlooker
 from duelhall.server.games.record import Record
 from duelhall.server.games.save import Save, Step
 from duelhall.server.games.solitaire import PLAYER, SolitaireMatch
-from duelhall.server.history.messages import FinishedGame, GameKind, Replay, ReplayFrame
-from duelhall.server.messages import Beat, CardInfo, LogLine, Result, Scene, Span
+from duelhall.server.history.messages import FinishedGame, GameKind, Replay
+from duelhall.server.history.reel import Reel, note
+from duelhall.server.messages import Beat, LogLine, Result, Scene, Span
 
 _log = logging.getLogger(__name__)
-_SEAT = TypeAdapter(SeatView)
 
 
 def retell(save: Save) -> Replay:
@@ -42,12 +39,12 @@ def retell(save: Save) -> Replay:
         kind, deck, horde = "solitaire" if match.alone else "team", match.deck_name or deck, match.horde_name
         played = (match.choices.horde, match.rules.settings)
         difficulty = next((it.name for it in DIFFICULTIES if (it.horde, it.settings) == played), "")
-    last = teller.frames[-1]
-    names = [teller.seats[index].name for index in last.seats[: match.players]]
+    last = teller.reel.frames[-1]
+    names = [teller.reel.seats[index].name for index in last.seats[: match.players]]
     place = last.beat.scene.scry.ranks[viewer] if last.beat.scene.scry and viewer is not None else None
-    cover = _champion(teller, cards, result.winners[0] if viewer is None and result.winners else viewer or 0)
+    cover = teller.reel.champion(cards, result.winners[0] if viewer is None and result.winners else viewer or 0)
     game = FinishedGame(kind, status.played_at, names, viewer, deck, horde, difficulty, result, place, cover)
-    return Replay(game, list(cards.values()), teller.opening, teller.seats, teller.frames)
+    return Replay(game, list(cards.values()), teller.opening, teller.reel.seats, teller.reel.frames)
 
 
 def _steps(save: Save) -> Iterator[Step]:
@@ -57,22 +54,15 @@ def _steps(save: Save) -> Iterator[Step]:
             yield step
 
 
-def _champion(teller: "_Teller", cards: dict[str, CardInfo], seat: int) -> CardInfo | None:
-    fielded = {it.card for frame in teller.frames for it in teller.seats[frame.seats[seat]].monsters}
-    return max((card for key, card in cards.items() if key in fielded), key=lambda it: it.atk or 0, default=None)
-
-
 class _Teller:
     """Where the cards no longer play as they did, it falls back on the saved positions and the saved log."""
 
     def __init__(self, record: Record, viewer: Onlooker) -> None:
         self.opening: list[LogLine] = []
-        self.seats: list[SeatView] = []
-        self.frames: list[ReplayFrame] = []
+        self.reel = Reel()
         self.met: set[str] = set()
         self._record, self._viewer = record, viewer
         self._which = record.match.onlookers.index(viewer)
-        self._known_seats: dict[bytes, int] = {}
         self._lines = self._beaten = 0
         self._on_track = False
 
@@ -87,15 +77,15 @@ class _Teller:
             self._on_track = False
             return
         for beat in beats:
-            self._add(beat)
+            self.reel.add(beat)
         self.met |= self._record.run.stories[self._viewer].viewer.sight.met.keys()
         self._lines, self._beaten = progress.lines, progress.beaten
 
     def finish(self) -> Result:
         record = self._record
-        if not self.frames or not (result := record.match.result(record.run.game, self._viewer, self._beaten)):
+        if not self.reel.frames or not (result := record.match.result(record.run.game, self._viewer, self._beaten)):
             raise DuelhallError("Its last position is damaged.")
-        self._add(_note(self._scene(), [Span(result.reason)]))
+        self.reel.add(note(self._scene(), [Span(result.reason)]))
         self.met |= record.run.stories[self._viewer].viewer.sight.met.keys()
         return result
 
@@ -122,7 +112,7 @@ class _Teller:
             return None
         # As at a live table, what changes with no beat is seen when the game comes to rest.
         rest = self._scene()
-        return beats if beats and beats[-1].scene == rest else [*beats, _note(rest, [])]
+        return beats if beats and beats[-1].scene == rest else [*beats, note(rest, [])]
 
     def _jump(self, step: Step, lines: list[LogLine]) -> list[Beat]:
         record = self._record
@@ -135,28 +125,12 @@ class _Teller:
         # Telling the other onlookers would be most of the work.
         record.run.stories = {self._viewer: record.run.stories[self._viewer]}
         self.met |= {key for line in lines for key in (line.card, *(span.card for span in line.spans)) if key}
-        if not self.frames:
+        if not self.reel.frames:
             self.opening = lines
-            return [_note(self._scene(), [Span("The game begins.")])]
+            return [note(self._scene(), [Span("The game begins.")])]
         scene = self._scene()
-        return [_note(scene, line.spans, line) for line in lines] or [_note(scene, [])]
+        return [note(scene, line.spans, line) for line in lines] or [note(scene, [])]
 
     def _scene(self) -> Scene:
         run = self._record.run
         return run.stories[self._viewer].scene(run.game)
-
-    def _add(self, beat: Beat) -> None:
-        indexes = []
-        for seat in beat.scene.view.seats:
-            index = self._known_seats.setdefault(_SEAT.dump_json(seat), len(self.seats))
-            if index == len(self.seats):
-                self.seats.append(seat)
-            indexes.append(index)
-        scene = replace(beat.scene, view=replace(beat.scene.view, seats=[]))
-        last = self.frames[-1] if self.frames else None
-        if beat.kind != "note" or beat.speech or not last or (last.beat.scene, last.seats) != (scene, indexes):
-            self.frames.append(ReplayFrame(replace(beat, scene=scene), indexes))
-
-
-def _note(scene: Scene, speech: list[Span], line: LogLine | None = None) -> Beat:
-    return Beat("note", scene.view.acting, [], [], 0, speech, line, scene)
