@@ -1,6 +1,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -13,17 +14,17 @@ from duelhall.cards.lists import read_deck
 from duelhall.effects.script import Script, Unread
 from duelhall.engine import position
 from duelhall.errors import DuelhallError
+from duelhall.server import hall
 from duelhall.server.games import cabinet, record, rereading, resuming
 from duelhall.server.games.cabinet import Cabinet
-from duelhall.server import hall
 from duelhall.server.games.save import Save
 from duelhall.server.hall import Hall
 from duelhall.server.messages import Answer, NewGame
 from duelhall.text import compile_card
 from tests.cards.invented import write_json, yugi
 from tests.server.party import Party
-from tests.server.test_table import standing
 from tests.server.sitting import Sitter, any_picks, dealt, monster, spell, staged, trap
+from tests.server.test_table import standing
 from tests.shared import SHARED, needs_shared
 
 GIANT = monster("Giant", 2600, 2000)
@@ -71,7 +72,7 @@ def test_twin_games_agree_with_real_decks_and_hand_tools(home, same_ids, corpus,
 def look(party):
     """All that its pages show, and the state behind them."""
     pages = [(page.update.scene, page.prompt, page.log, page.update.can_undo) for page in party.people]
-    return position.dump(party.game.state, compile_card), pages
+    return deepcopy(position.dump(party.game.state, compile_card)), pages
 
 
 def unnumbered(party):
@@ -80,13 +81,13 @@ def unnumbered(party):
 
 
 def in_company(home, **settings):
-    party = Party(home, 3, decks="brought", seats=3, **settings)
+    party = Party(home, 2, decks="brought", **settings)
     party.people[0].say("start").say("start")
     return party
 
 
 def play_in_company(parties, random):
-    """One answer, or else the wait for whoever is passed for. Returns the seat, unless the game is over."""
+    """One answer. Returns its seat, unless the game is over."""
     if asked := [seat for seat, page in enumerate(parties[0].people) if page.prompt]:
         picks = any_picks(parties[0].people[seat := random.choice(asked)].prompt, random)
         for party in parties:
@@ -95,7 +96,10 @@ def play_in_company(parties, random):
     return None
 
 
-COMPANIES = [{"format": "scry", "rules": {"turns": 3}}, {"format": "horde", "rules": {"shields": 1}}]
+COMPANIES = [
+    {"format": "scry", "seats": 3, "rules": {"turns": 5}},
+    {"format": "horde", "seats": 2, "rules": {"waves": 2}},
+]
 
 
 @pytest.mark.parametrize("settings", COMPANIES, ids=["scry", "team"])
@@ -118,7 +122,7 @@ def test_undo_in_company_gives_each_earlier_point_exactly(home, monkeypatch, set
         play_in_company([party], random)
     party.restart()
     while (step := party.room.table.save.step()).number:
-        seat = max(range(3), key=lambda seat: -1 if step.back_to[seat] is None else step.back_to[seat])
+        seat = max(range(2), key=lambda seat: -1 if step.back_to[seat] is None else step.back_to[seat])
         party.people[seat].say("undo")
         for page in party.people:
             if page.update.undo and page is not party.people[seat]:
@@ -168,7 +172,9 @@ def test_counts_and_lingering_effects_follow_their_words_when_the_text_is_cut_ot
 
     def later(card):
         effects = compile_card(card).effects
-        return Script(card, tuple(replace(it, text=f"{it.text.partition('. ')[0].rstrip('.')}. More.") for it in effects))
+        return Script(
+            card, tuple(replace(it, text=f"{it.text.partition('. ')[0].rstrip('.')}. More.") for it in effects)
+        )
 
     for module in (record, rereading):
         monkeypatch.setattr(module, "compile_card", later)

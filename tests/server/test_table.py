@@ -1,3 +1,4 @@
+from copy import deepcopy
 from dataclasses import replace
 
 import pytest
@@ -15,7 +16,12 @@ KING = monster("King", 3000, 2500, level=8)
 
 
 def standing(you):
-    return position.dump(you.table.game.state, compile_card), you.log, you.update.scene, replace(you.prompt, number=0)
+    return (
+        deepcopy(position.dump(you.table.game.state, compile_card)),
+        you.log,
+        you.update.scene,
+        replace(you.prompt, number=0),
+    )
 
 
 def test_cancelling_after_one_of_two_tributes_costs_nothing(home):

@@ -2,10 +2,10 @@
 
 import json
 import os
-import time
 import shutil
 import signal
 import sys
+import time
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
@@ -75,8 +75,8 @@ def in_trouble(home, trouble):
 
 
 def contents(home):
-    """Less the scratch files that SQLite leaves, and takes up again."""
-    files = (path for path in home.rglob("*") if path.is_file() and not path.name.endswith(("-shm", "-wal")))
+    """Less the scratch files of SQLite and of locks."""
+    files = (path for path in home.rglob("*") if path.is_file() and not path.name.endswith(("-shm", "-wal", ".lock")))
     return {path.relative_to(home): path.read_bytes() for path in files}
 
 

@@ -1,7 +1,6 @@
-"""What the folders of saved games have in common: telling damage from a disk's refusal, and setting damage aside."""
+"""What the folders of saved games have in common: setting damage aside, and what to tell the host."""
 
 import logging
-import sqlite3
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -10,23 +9,7 @@ _log = logging.getLogger(__name__)
 
 _BESIDE = ("-wal", "-shm", "-journal")
 """SQLite keeps these next to a file, under its name."""
-_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
-_CAUSES = {
-    "SQLITE_FULL": "the disk is full",
-    "SQLITE_IOERR": "the disk is full, or failing",
-    "SQLITE_READONLY": "it or its folder is read-only",
-    "SQLITE_CANTOPEN": "its folder is read-only, or the disk is full",
-    "SQLITE_BUSY": "another program is holding it",
-}
 _ROOM_FOR_A_MOVE = 64 * 1024
-
-
-def refusal(error: sqlite3.Error) -> str | None:
-    """Why a file could not be used, in plain words. None if the file itself is damaged."""
-    name = getattr(error, "sqlite_errorname", "")
-    if name.startswith(_DAMAGE):
-        return None
-    return next((cause for start, cause in _CAUSES.items() if name.startswith(start)), str(error))
 
 
 def set_aside(path: Path) -> None:

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from duelhall.cards import disk
 from duelhall.cards.card import Card
 from duelhall.engine.position import Json
 from duelhall.errors import DuelhallError
 from duelhall.formats.solitaire.companion.deeds import Report
-from duelhall.server import storage
 from duelhall.server.companion.messages import CompanionSummary, NewCompanion
 from duelhall.server.games.answers import Given
 from duelhall.server.messages import LogLine, Span
@@ -75,7 +75,7 @@ def opened(path: Path, head: Head | None = None) -> Iterator["Notebook"]:
                 file.execute("BEGIN IMMEDIATE")
             yield Notebook(path, file)
     except sqlite3.Error as error:
-        if cause := storage.refusal(error):
+        if cause := disk.refusal(error):
             raise NotebookError(f"The saved game {path} could not be used, so nothing has changed: {cause}.") from error
         raise DamagedNotebookError(f"The saved game {path} is damaged.") from error
 

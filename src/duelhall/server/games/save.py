@@ -11,10 +11,10 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from duelhall.cards import disk
 from duelhall.cards.card import Card
 from duelhall.engine.position import Json, PositionError
 from duelhall.errors import DuelhallError
-from duelhall.server import storage
 from duelhall.server.games.answers import Given
 from duelhall.server.games.match import Match, Onlooker
 from duelhall.server.games.scry import ScryMatch
@@ -250,7 +250,7 @@ class Save:
         try:
             yield
         except (sqlite3.Error, zlib.error, ValueError, TypeError) as error:
-            if isinstance(error, sqlite3.Error) and (cause := storage.refusal(error)):
+            if isinstance(error, sqlite3.Error) and (cause := disk.refusal(error)):
                 raise SaveError(f"The saved game {self.path} could not be used: {cause}.") from error
             raise DamagedSaveError(f"The saved game {self.path} is damaged.") from error
 
