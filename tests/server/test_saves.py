@@ -76,12 +76,13 @@ def look(party):
 
 
 def unnumbered(party):
+    """After an undo a question has a new number, and no longer says that it will be passed for."""
     state, pages = look(party)
-    return state, [(scene, prompt and replace(prompt, number=0), *rest) for scene, prompt, *rest in pages]
+    return state, [(scene, prompt and replace(prompt, number=0, detail=""), *rest) for scene, prompt, *rest in pages]
 
 
 def in_company(home, **settings):
-    party = Party(home, 2, decks="brought", **settings)
+    party = Party(home, settings["seats"], decks="brought", **settings)
     party.people[0].say("start").say("start")
     return party
 
@@ -122,7 +123,7 @@ def test_undo_in_company_gives_each_earlier_point_exactly(home, monkeypatch, set
         play_in_company([party], random)
     party.restart()
     while (step := party.room.table.save.step()).number:
-        seat = max(range(2), key=lambda seat: -1 if step.back_to[seat] is None else step.back_to[seat])
+        seat = max(range(len(party.people)), key=lambda seat: -1 if step.back_to[seat] is None else step.back_to[seat])
         party.people[seat].say("undo")
         for page in party.people:
             if page.update.undo and page is not party.people[seat]:
