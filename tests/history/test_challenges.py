@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from duelhall.cards import builtin
+from duelhall.cards.custom import Design, forged
 from duelhall.cards.deck import Deck
 from duelhall.errors import DuelhallError
 from duelhall.server.hall import Hall
@@ -87,7 +88,7 @@ def test_either_form_is_read_from_a_wrapped_and_quoted_message():
         ("hello", "no challenge"),
         (write_link(CHALLENGE).text[:-12], "cut off"),
         ("duelhall:challenge/1/", "cut off"),
-        ("duelhall:challenge/2/abc", "newer Duelhall"),
+        ("duelhall:challenge/3/abc", "newer Duelhall"),
         (write_link(replace(CHALLENGE, order=[*CARDS, 5, 10**30, "Nobody"])).text, "lacks 3 of"),
         (write_link(replace(CHALLENGE, order=CARDS[:2])).text, "too few"),
         (write_link(replace(CHALLENGE, order=[1] * 100_000)).text, "limit"),
@@ -99,3 +100,11 @@ def test_a_bad_link_is_refused_with_its_cause(home, text, cause):
     with pytest.raises(DuelhallError, match=cause):
         accept(home, read_link(text))
     assert not list(home.glob("games/*"))
+
+
+def test_a_challenge_carries_its_custom_cards(home, tmp_path):
+    imp = forged(Design("Ink Imp", ("monster", "normal"), "", "DARK", "Fiend", 2, 500, 500))
+    sitter = dealt(home, builtin.decks()[0].deck, Deck("Imps", (imp,) * 9), 1, shields=1)
+    sitter.command("concede")
+    link = write_link(archive(home).challenge(sitter.id)).text
+    assert hordes_side(accept(tmp_path, read_link(link)).table.game) == [["Ink Imp"], ["Ink Imp"] * 8]

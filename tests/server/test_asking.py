@@ -1,5 +1,9 @@
 import pytest
 
+from duelhall.engine.questions import Option, Question
+from duelhall.engine.view.building import Viewer
+from duelhall.engine.view.sight import Sight
+from duelhall.server.asking.prompts import prompt
 from tests.server.sitting import monster, spell, staged, trap
 
 GIANT = monster("Giant", 2600, 2000)
@@ -143,3 +147,27 @@ def test_unread_words_that_activate_nothing_offer_no_use_by_hand(home):
     singer, idol = monster("Singer", text="Once per turn: Sing."), monster("Idol", text="You can only adore 1 idol.")
     you = staged(home, field=[singer, idol], deck=[idol])
     assert [you.name(choice) for choice in you.prompt.choices if choice.verb == "activate"] == ["Singer"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "purpose", "verbs", "title"),
+    [
+        ("cards", "polish", ["card"], "Choose a card to polish"),
+        ("cards", "swap hands", ["player"], "Swap hands: choose a player"),
+        ("choice", "go on", ["yes", "no"], "Go on?"),
+        ("choice", "which rhyme", ["pick"], "Which rhyme?"),
+        ("choice", "name a colour", ["hum"], "Name a colour: which?"),
+        ("number", "guess", [], "Guess: what number?"),
+    ],
+)
+def test_a_purpose_or_a_verb_that_nobody_has_worded_still_reads_well(home, kind, purpose, verbs, title):
+    game = staged(home, field=[monster("Guard")]).table.game
+    options = [Option(verb, game.pile(0, "monsters")[0] if verb == "card" else None, 1) for verb in verbs]
+    asked = prompt(game, Viewer(Sight(0, b"")), Question(kind, 0, purpose, options), range(len(verbs)), 1, False)
+    assert (asked.title, all(choice.label for choice in asked.choices)) == (title, True)
+
+
+def test_the_attacker_is_named_while_its_target_is_chosen(home):
+    you = staged(home, field=[monster("Guard")], theirs=[monster("Imp"), monster("Ogre")])
+    assert you.pick("battle").prompt.attacker is None
+    assert you.pick("attack").prompt.attacker == you.update.scene.view.seats[0].monsters[0].id

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.server.sitting import monster, spell, staged, trap, words
 
 GIANT = monster("Giant", 2600, 2000)
@@ -87,3 +89,20 @@ def test_free_hand_tools_are_not_put_down_to_some_card(home):
     assert (you.prompt.card, you.prompt.detail) == (None, "")
     you.pick("Giant")
     assert you.log == ["You destroy Giant."]
+
+
+@pytest.mark.parametrize(
+    ("words", "told"),
+    [
+        ("{seat} declares “{7}”.", "You declare “{7}”."),
+        ("{seat} guesses {0}.", "You guess Guard."),
+        ("{seat} pass{es}.", "You pass."),
+        ("{seat} has {0}, which applies.", "You have Guard, which applies."),
+    ],
+)
+def test_a_note_of_a_kind_that_nobody_has_worded_is_told_as_it_stands(home, words, told):
+    you = staged(home, field=[monster("Guard")])
+    game = you.table.game
+    game.tell("unheard of", 0, words, *game.pile(0, "monsters"))
+    assert you.pick("battle").beats[0].kind == "note"
+    assert you.log == [told]

@@ -33,7 +33,7 @@ def _says(piece: Piece, pattern: str) -> bool:
 
 def works_from_there(use: Use) -> bool:
     piece = use.piece
-    return use.is_card or piece.on_field or _says(piece, _WORKS_FROM[piece.place])
+    return use.is_card or piece.on_field or (piece.place in _WORKS_FROM and _says(piece, _WORKS_FROM[piece.place]))
 
 
 def looks_activated(use: Use) -> bool:

@@ -42,7 +42,9 @@ def just_happened(game: Game, sight: Sight, question: Question) -> str:
     news = [event for event in game.timing if is_after_news and (event.tags or event.kind != "moved")]
     for events in (answered, own, news):
         for kind in _NEWS:
-            if event := next((event for event in reversed(events) if event.kind == kind), None):
+            if event := next(
+                (event for event in reversed(events) if event.kind == kind and event.card is not None), None
+            ):
                 return _event(game, say, event)
     if game.battle:
         return _fight(game, say, game.battle)

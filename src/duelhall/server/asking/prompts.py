@@ -73,6 +73,7 @@ _TITLES = {
     "Attribute": "Which Attribute?",
     "Type": "Which Type?",
 }
+_ASKING_WORDS = ("which", "what", "how", "who", "where")
 
 
 def prompt(game: Game, viewer: Viewer, question: Question, shown: Sequence[int], number: int, cancel: bool) -> Prompt:
@@ -167,17 +168,26 @@ def _response(question: Question, options: Sequence[Option], happened: str) -> t
 
 def _title(question: Question, name: str) -> str:
     purpose, least, most = question.purpose, question.least, question.most
+    noun = "player" if question.options and all(it.verb == "player" for it in question.options) else "card"
     if most == 1:
-        cards = "a card"
+        cards = f"a {noun}"
     elif least == most:
-        cards = f"{most} cards"
+        cards = f"{most} {noun}s"
     else:
-        cards = f"up to {most} cards" if least <= 1 else f"{least} to {most} cards"
+        cards = f"up to {most} {noun}s" if least <= 1 else f"{least} to {most} {noun}s"
     if title := _TITLES.get(purpose):
         return title.format(cards=cards, it=name)
-    if question.kind == "cards":
-        return f"Choose {cards} to {purpose}"
-    return f"{purpose[:1].upper()}{purpose[1:]}?"
+    # Any other purpose is a short phrase, and the detail quotes the effect that asks.
+    phrase = purpose[:1].upper() + purpose[1:]
+    match question.kind:
+        case "cards":
+            return f"Choose {cards} to {purpose}" if noun == "card" else f"{phrase}: choose {cards}"
+        case "number":
+            return f"{phrase}: what number?"
+        case "zone":
+            return f"{phrase}: which zone?"
+    is_yes_or_no = any(option.verb == "yes" for option in question.options)
+    return f"{phrase}?" if is_yes_or_no or purpose.startswith(_ASKING_WORDS) else f"{phrase}: which?"
 
 
 def _detail(game: Game, question: Question, name: str) -> str:

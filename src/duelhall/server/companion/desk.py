@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
+from duelhall.cards.atomic import put_in_place
 from duelhall.cards.card import Card
 from duelhall.cards.catalog import Catalog
 from duelhall.cards.deck import Deck
@@ -58,7 +59,7 @@ class Desk:
             self._folder.mkdir(parents=True, exist_ok=True)
             with opened(draft, Head(setup, name, secrets.token_hex(16))) as notebook:
                 Run(notebook).begin(cards, os.environ.get("DUELHALL_SEED") or secrets.token_hex(16))
-            draft.replace(self._path(game_id))
+            put_in_place(draft, self._path(game_id))
         except OSError as error:
             raise NotebookError(f"The game could not be saved in {self._folder}: {error.strerror}.") from error
         finally:

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 
 from duelhall.cards import disk
 from duelhall.cards.card import Card
+from duelhall.cards.store import sqlite_address
 from duelhall.engine.position import Json
 from duelhall.errors import DuelhallError
 from duelhall.formats.solitaire.companion.deeds import Report
@@ -63,7 +64,7 @@ _LINES, _SUMMARY = TypeAdapter(list[LogLine]), TypeAdapter(CompanionSummary)
 @contextmanager
 def opened(path: Path, head: Head | None = None) -> Iterator["Notebook"]:
     """One transaction, which is on disk when the block ends. With a `head`, the file is a new one."""
-    address = f"{path.resolve().as_uri()}?mode={'rwc' if head else 'rw'}"
+    address = sqlite_address(path, "rwc" if head else "rw")
     try:
         with closing(sqlite3.connect(address, uri=True)) as file, file:
             file.execute("PRAGMA synchronous = FULL")

@@ -1,13 +1,11 @@
 """The companion's routes. Every reply about a game is the whole of it, so plain requests are enough."""
 
-from io import BytesIO
-
-import segno
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from duelhall.server.companion.desk import Desk
 from duelhall.server.companion.messages import Assisting, CompanionSummary, NewCompanion, Saying, Standing, Undoing
 from duelhall.server.web.access import access_of
+from duelhall.server.web.qr import qr_code
 
 
 def companion_routes(desk: Desk) -> APIRouter:
@@ -24,11 +22,8 @@ def companion_routes(desk: Desk) -> APIRouter:
     @routes.get("/phone.svg")
     def phone_code(request: Request) -> Response:
         """The host's link, since only the host may use the companion."""
-        if not (access := access_of(request)).shared:
-            raise HTTPException(404, "A phone cannot reach this server. Start it with `duelhall serve --share`.")
-        image = BytesIO()
-        segno.make(access.host_link(""), micro=False).save(image, kind="svg", scale=8, light="#fff", omitsize=True)
-        return Response(image.getvalue(), media_type="image/svg+xml", headers={"Cache-Control": "no-store"})
+        access = access_of(request)
+        return qr_code(access.host_link("") if access.shared else None)
 
     @routes.get("/{game_id}")
     def standing(game_id: str) -> Standing:

@@ -9,6 +9,7 @@ from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from pathlib import Path
 
+from duelhall.cards.atomic import put_in_place
 from duelhall.engine.game import Game, Watcher
 from duelhall.errors import DuelhallError
 from duelhall.server import storage
@@ -46,7 +47,7 @@ class Cabinet:
             with closing(Save(draft, create=True)) as save:
                 table = Table.begin(game_id, save, match, start, company or Company())
                 save.gather()
-            draft.replace(self._path(game_id))
+            put_in_place(draft, self._path(game_id))
         except OSError as error:
             raise SaveError(f"The game could not be saved in {self._folder}: {error.strerror}.") from error
         except DuelhallError:

@@ -13,6 +13,7 @@ from pydantic import TypeAdapter
 
 from duelhall.cards import disk
 from duelhall.cards.card import Card
+from duelhall.cards.store import sqlite_address
 from duelhall.engine.position import Json, PositionError
 from duelhall.errors import DuelhallError
 from duelhall.server.games.answers import Given
@@ -130,7 +131,7 @@ class Save:
         """It goes up with every write, and so shows up another program's."""
         self._opening = b""
         with self._explained():
-            address = f"{path.resolve().as_uri()}?mode={'rwc' if create else 'rw'}"
+            address = sqlite_address(path, "rwc" if create else "rw")
             self._file = sqlite3.connect(address, uri=True, check_same_thread=False)
             try:
                 self._prepare(create)

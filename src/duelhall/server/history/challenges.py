@@ -7,6 +7,7 @@ from duelhall.builder.library import faces
 from duelhall.builder.sheet import Sheet, changed
 from duelhall.cards.card import Card
 from duelhall.cards.deck import Deck
+from duelhall.cards.lists import carrying
 from duelhall.cards.passcodes import LARGEST
 from duelhall.effects.script import Script
 from duelhall.engine.setup import Player
@@ -35,7 +36,9 @@ def challenge_of(save: Save) -> Challenge | None:
     horde = [card for card in reversed(pieces) if "token" not in card.kinds]
     dealt = _dealing(match.rules, match.players, [*map(compile_card, horde)], opening["seed"])
     order = [horde[index].passcode or horde[index].name for index in dealt]
-    return Challenge(match.horde_name, changed(match.rules.settings), order)
+    return Challenge(
+        match.horde_name, changed(match.rules.settings), order, carrying.write(sorted(horde, key=lambda it: it.name))
+    )
 
 
 def terms(challenge: Challenge, hall: Hall) -> ChallengeTerms:
@@ -75,10 +78,12 @@ def _dealing(rules: Solitaire, players: int, horde: Sequence[Script], seed: str)
 
 
 def _horde(challenge: Challenge, hall: Hall) -> tuple[list[Card], Settings]:
+    catalog = carrying.lend(challenge.carried, hall.catalog)
+
     def find(card: int | str) -> Card | None:
         if isinstance(card, str):
-            return hall.catalog.by_name(card)
-        return hall.catalog.by_passcode(card) if 0 < card <= LARGEST else None
+            return catalog.by_name(card)
+        return catalog.by_passcode(card) if 0 < card <= LARGEST else None
 
     settings = Settings.parse(challenge.settings)
     horde = [card for card in map(find, challenge.order) if card]

@@ -15,7 +15,7 @@ from duelhall.engine.use import Use
 from duelhall.engine.view.sight import Sight
 from duelhall.server.messages import Beat, BeatKind, LogLine, Scene, Span
 from duelhall.server.story.moves import move_words, summon_words
-from duelhall.server.story.words import Phrasing, has_company, joined, possessive, shares_turns, shouting
+from duelhall.server.story.words import Phrasing, addressed, has_company, joined, possessive, shares_turns, shouting
 
 _KINDS = frozenset(get_args(BeatKind))
 _ENDS_AN_ATTACK = ("battle", "shield-turned", "shield-held", "shield-broken")
@@ -157,7 +157,7 @@ class Narrator:
             case "moved" if "drawn" not in event.tags:
                 self._moved(game, say, events)
             case "damage":
-                self._damage(game, say, event, pieces[0])
+                self._damage(game, say, event, pieces)
             case "lp gained":
                 gain = say(f"{{seat}} gain{{s}} {event.amount} LP.", seat=seat)
                 self._beat(game, "heal", seat, pieces, gain, amount=event.amount)
@@ -244,16 +244,16 @@ class Narrator:
         words += " {whose 1}." if target else " {seat} directly."
         self._beat(game, "attack", battle.seat, fighters, say(words, *fighters, seat=battle.defender))
 
-    def _damage(self, game: Game, say: Phrasing, event: Event, source: Piece) -> None:
+    def _damage(self, game: Game, say: Phrasing, event: Event, source: Sequence[Piece]) -> None:
         seat, amount = event.seat, event.amount
         loss = say(f"{{seat}} lose{{s}} {amount} LP.", seat=seat)
-        if "by battle" not in event.tags and not self.by_hand:
-            loss = say(f"{{0}} deals {amount} damage to {{seat}}.", source, seat=seat, known=[source])
+        if source and "by battle" not in event.tags and not self.by_hand:
+            loss = say(f"{{0}} deals {amount} damage to {{seat}}.", *source, seat=seat, known=source)
         blow = self._last("attack", *_ENDS_AN_ATTACK) if "by battle" in event.tags else None
         if blow and blow.line:
             loss = joined([*blow.line.spans, Span(" "), *loss])
             blow.line = None
-        self._beat(game, "damage", seat, [source], loss, amount=amount)
+        self._beat(game, "damage", seat, source[:1], loss, amount=amount)
 
     # Notes
 
@@ -275,14 +275,14 @@ class Narrator:
         if note.kind == "affect" and len(pieces) > 1:
             return self._affected(game, say, note)
         words = _ITS_DOING.sub("A hand tool", note.words) if self.by_hand else note.words
-        words = words.replace("{seat} is ", "{seat} are ") if note.seat == sight.viewer else words
+        words = addressed(words) if note.seat == sight.viewer else words
         # The card on the chain is public, wherever its cost has put it.
         spans = say(words, *pieces, seat=note.seat, known=[link.piece for link in game.chain])
         spans = shouting(spans, f"{note.kind.title()}!")
         if words == "Siege!":
             # With no reason to give, it is said but not logged: the Summon that follows is.
             return self._beat(game, "siege", note.seat, words=spans, logged=False)
-        if note.kind == "position" and self._explains_arrival(game, pieces[0], spans):
+        if note.kind == "position" and pieces and self._explains_arrival(game, pieces[0], spans):
             return None
         if " finds " in words:
             self._accounted_for.update(revealed)
@@ -315,7 +315,7 @@ class Narrator:
     def _affected(self, game: Game, say: Phrasing, note: Note) -> None:
         source, *affected = note.pieces
         words = "{0} takes effect." if affected == [source] else "{0} takes effect on {all}."
-        changes_stats = isinstance(game.state.lingering[-1].term, Boost | SetStat | SwapStats)
+        changes_stats = any(isinstance(it.term, Boost | SetStat | SwapStats) for it in game.state.lingering[-1:])
         if changes_stats and len(affected) == 1 and affected[0].place == "monsters" and affected[0].face_up:
             now = game.now(affected[0])
             stats = f"{now.atk} ATK" + f" and {now.defense} DEF" * (now.stat("def") is not None)

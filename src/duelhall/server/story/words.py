@@ -22,6 +22,7 @@ PLACES: dict[Where, str] = {
 
 _SLOT = re.compile(r"\{((?:whose )?(?:\d+|all)|seat|other|s|es|is)\}")
 _MOST_LISTED = 6
+_IRREGULAR = {"is": "are", "has": "have", "was": "were"}
 
 
 def seat_name(game: Game, seat: int, viewer: int | None, opening: bool = False) -> str:
@@ -46,6 +47,17 @@ def has_company(game: Game) -> bool:
 
 def listed(names: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def addressed(words: str) -> str:
+    """A note's words for the seat that it is about: "{seat} declares" is "You declare"."""
+
+    def agreeing(found: re.Match[str]) -> str:
+        verb = found[1]
+        stem = re.sub(r"(?<=ss|sh|ch)es$|(?<=o)es$|(?<!s)s$", "", re.sub(r"(?<=\w\w)ies$", "y", verb))
+        return f"{{seat}} {_IRREGULAR.get(verb, stem)}"
+
+    return re.sub(r"^\{seat\} (\w+s)\b(?!\{)", agreeing, words)
 
 
 def plain(spans: Iterable[Span]) -> str:
@@ -76,6 +88,9 @@ class Phrasing:
         for index, part in enumerate(_SLOT.split(words)):
             if index % 2 == 0:
                 spans += [Span(part)] if part else []
+            elif (slot := part.removeprefix("whose ")).isdigit() and int(slot) >= len(pieces):
+                # No slot after all: a note may quote a name, and a custom card may be called anything.
+                spans.append(Span(f"{{{part}}}"))
             elif part == "all":
                 spans += self._listed(group, known)
             elif part.startswith("whose "):

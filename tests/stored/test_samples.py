@@ -1,4 +1,4 @@
-"""A whole data folder as version 1 of every format wrote it. The samples are never made anew: add, do not replace."""
+"""A whole data folder as version 1 of every format wrote it, and later versions. No sample is ever made anew."""
 
 import shutil
 from pathlib import Path
@@ -6,6 +6,8 @@ from random import Random
 
 import pytest
 
+from duelhall.cli.reproduce import reproduce
+from duelhall.engine import life
 from duelhall.formats.solitaire.companion.deeds import Plain
 from duelhall.server.companion.desk import Desk
 from duelhall.server.companion.messages import Saying
@@ -80,6 +82,17 @@ def test_history_with_either_the_save_or_the_replay(home, lost):
 def test_a_challenge(home, hall):
     terms = challenges.terms(read_link((home / "challenge.txt").read_text()), hall)
     assert (terms.horde, terms.size, terms.shields) == ("Oxen", 3, 1)
+
+
+def test_a_challenge_of_version_2(hall):
+    terms = challenges.terms(read_link((Path(__file__).with_name("version-2") / "challenge.txt").read_text()), hall)
+    assert [(card.name, card.origin) for card in terms.faces] == [("Ink Imp", "custom")]
+
+
+def test_a_fault_report(home, monkeypatch):
+    monkeypatch.setattr(life, "gain", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        reproduce(home / "fault.json")
 
 
 def test_a_companion_game(home, hall):
