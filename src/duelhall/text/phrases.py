@@ -44,6 +44,10 @@ class Subject(Selection):
     """The gap in a predicate, which its subject fills."""
 
 
+class Its(Selection):
+    """In what is said of all of some cards: each one's own, unless a target could be meant."""
+
+
 class Counterpart(Selection):
     """What "with a different name" leaves unsaid: the card last spoken of."""
 

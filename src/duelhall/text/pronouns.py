@@ -13,6 +13,7 @@ from duelhall.effects.selections import (
     All,
     Battler,
     Choose,
+    Each,
     Equipped,
     EventCard,
     Extreme,
@@ -34,6 +35,7 @@ from duelhall.text.phrases import (
     Counterpart,
     Currently,
     DifferentNames,
+    Its,
     Mention,
     OnEachSide,
     Other,
@@ -85,6 +87,8 @@ class Antecedent:
     source: Literal["event", "cost", "target", "action", "this"]
     done: tuple[str, ...] = ()
     single: bool = False
+    many: bool = False
+    """It is "all" of some cards, which is no "it"."""
     lost: bool = False
     """A later action has taken its place as `It()`."""
 
@@ -120,6 +124,10 @@ class Context:
         match term:
             case Mention():
                 return self._meant_by(term)
+            case Its():
+                if any(each.single for each in self.mentioned):
+                    raise Unclear("more than one card could be meant")
+                return Each()
             case Counterpart():
                 return self._counterpart()
             case TheAbove(where):
@@ -306,7 +314,9 @@ class Context:
             if known and moves and known.cards != It():
                 self.mentioned.remove(known)
             self.note(It(), noun, "target" if known and known.source == "target" else "action", done)
-            self.mentioned[-1] = replace(self.mentioned[-1], single=bool(known and known.single))
+            self.mentioned[-1] = replace(
+                self.mentioned[-1], single=bool(known and known.single), many=isinstance(cards, All)
+            )
 
     # Recalling
 
@@ -356,6 +366,8 @@ class Context:
             fitting = others if others or mention.target else fitting
         if noun == Cards((MONSTER,), whose="you") and not mention.done:
             fitting = [each for each in fitting if each.source in ("event", "target")] or fitting
+        if mention == Mention() and any(each.single and not each.lost for each in fitting):
+            fitting = [each for each in fitting if not each.many and not isinstance(each.cards, All)]
         if noun and noun.places:
             fitting = [each for each in fitting if isinstance(each.cards, Targets)] or fitting
         if noun and noun.whose != "both":
@@ -406,7 +418,7 @@ def _answers_to(antecedent: Antecedent, mention: Mention, noun: Cards | None) ->
     if noun is None:
         return not (mention.plural and antecedent.cards == This())
     if antecedent.cards == This():
-        return not noun.traits and bool(noun.places)
+        return not (noun.traits or mention.plural) and bool(noun.places)
     theirs = antecedent.noun
     if "both" not in (noun.whose, theirs.whose) and noun.whose != theirs.whose:
         return False

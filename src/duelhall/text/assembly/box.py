@@ -3,7 +3,7 @@
 from functools import partial
 
 from duelhall.effects.actions import Chance, Equip, May, RitualSummon, SpecialSummon
-from duelhall.effects.script import Activated, Effect, Plan, Reminder, Unread
+from duelhall.effects.script import Activated, Effect, Plan, Reminder, TributeRule, Unread
 from duelhall.effects.selections import Equipped, This, Tied
 from duelhall.effects.statics import CardStatic, Until
 from duelhall.effects.terms import Cards, Condition
@@ -177,6 +177,9 @@ class Assembly:
 
     def _take_ability(self, ability: Ability, passage: Passage) -> None:
         host, lead = self.host, ability.lead
+        this_way = any(on.event == "summoned" and on.other == This() for on in lead.triggers)
+        if this_way and self.effects and isinstance(self.effects[-1], TributeRule):
+            raise Unclear("a monster does not remember how many Tributes it took")
         can_activate = not host.card.is_monster and self._activation() is None
         if host.stays and host.old_wording and lead == Lead() and ability.cost and not ability.punctuated:
             ability = changed(ability, optional=True)

@@ -37,7 +37,6 @@ def _some(noun: Said) -> Condition:
 
 
 presence("another {noun}", lambda noun: Exists(merge(Cards((Other(),)), noun)))
-presence("{bound} of {whose} {noun}", lambda bound, whose, noun: _so_many(bound, merge(noun, Cards(whose=whose))))
 presence("no {noun}", lambda noun: Not(Exists(noun)))
 presence("{=exactly} {number} {noun}", lambda _, count, noun: Compare(Count(All(noun)), "==", count))
 
@@ -47,6 +46,8 @@ def _so_many(bound: tuple[Comparison, int], noun: Cards) -> Condition:
     # "If you control 2 Dragons" is also true of three.
     return Compare(Count(All(noun)), ">=" if bound[0] == "==" else bound[0], bound[1])
 
+
+presence("{bound} of {whose} {noun}", lambda bound, whose, noun: _so_many(bound, merge(noun, Cards(whose=whose))))
 
 presences = Rule[Condition]("presences", "a number of cards", "a monster")
 presences("{presence}", lambda condition: condition)

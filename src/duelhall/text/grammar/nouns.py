@@ -154,7 +154,7 @@ measure(
 )
 measure(
     "{bound} [{=original}] ATK <or|and/or> DEF",
-    lambda bound, o: having(Either((WithStat("atk", *bound, bool(o)), WithStat("def", *bound, bool(o))))),
+    lambda bound, o: having(Either(_with_stat(o, "atk", *bound).traits + _with_stat(o, "def", *bound).traits)),
 )
 measure("[a] {more or less} [{=original}] {stat}", lambda how, o, stat: _than(o, stat, how, Counterpart()))
 measure("{bound} ATK <and|/> {bound} DEF", lambda atk, df: having(WithStat("atk", *atk), WithStat("def", *df)))
@@ -217,6 +217,13 @@ qualifier("in Defense Position", Cards((Showing("defense"),), ("monsters",)))
 qualifier("in face-up Defense Position", Cards((Showing("face-up"), Showing("defense")), ("monsters",)))
 qualifier("(min [.] 1)", Cards())
 
+
+def _still_a_monster(noun: Cards) -> Cards:
+    if any(isinstance(it, OfKind) and {"equip", "spell", "trap"} & set(it.kinds) for it in noun.traits):
+        raise Unclear("a monster that has become a Spell or Trap is a “Monster Card”")
+    return noun
+
+
 particular = Rule[Cards]("particular", "a qualifier", "with 1500 or less ATK")
 """A qualifier other than a place. It may also wait until the end of the clause."""
 particular("<with|that has> {measure}", lambda cards: cards)
@@ -240,7 +247,7 @@ particular(
     "[that was] Special Summoned from the Extra Deck | , that was Special Summoned from the Extra Deck [,]",
     having(SummonedBy(("special",), from_extra_deck=True)),
 )
-particular("that is <a {plain noun}|{adjectives}>", lambda noun: noun)
+particular("that is <a {plain noun}|{adjectives}>", lambda noun: _still_a_monster(noun))
 particular("that is not a {plain noun}", lambda noun: having(Non(as_trait(noun))))
 particular("[that] this card points to", Cards((Among(PointedTo()),), FIELD))
 particular("[,] <except [for]|other than> {exception} | (<except|other than> {exception})", having)

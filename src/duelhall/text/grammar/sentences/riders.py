@@ -71,8 +71,6 @@ that_turn("[during] the [same] turn you activate this card | [during] the turn t
 
 
 oath = Rule[Rider]("oath")
-oath("{that turn} , {static} [{but not}]", lambda scope, statics, exception: _oath(statics, scope, exception))
-oath("{predicates} {that turn}", lambda predicate, scope: _oath(said_of(This(), predicate), scope, None))
 statement("{oath}", lambda rider: rider)
 
 
@@ -93,6 +91,9 @@ def _oath(statics: Statics, scope: Any, exception: Trait | None) -> Rider:
         raise Unclear("this is not something to do without")
     return Rider(scope, oaths=oaths)
 
+
+oath("{that turn} , {static} [{but not}]", lambda scope, statics, exception: _oath(statics, scope, exception))
+oath("{predicates} {that turn}", lambda predicate, scope: _oath(said_of(This(), predicate), scope, None))
 
 requirement = Rule[Condition]("requirement")
 requirement("{definite} must be {state}", Is)

@@ -7,7 +7,7 @@ from duelhall.effects.traits import Among, Non, OfKind
 from duelhall.text.grammar.nouns import as_trait
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule
-from duelhall.text.phrases import Mention, Other, Subject
+from duelhall.text.phrases import Its, Mention, Other, Subject
 from duelhall.text.rewriting import merge, placed, substitute
 
 Statics = tuple[Static, ...]
@@ -23,7 +23,7 @@ def mark(*rules: MarkRule, against: Cards | None = None, times: int | None = Non
 def said_of(cards: Selection, predicate: Statics) -> Statics:
     cards = placed(cards)
     if isinstance(cards, All):
-        predicate = tuple(substitute(each, Mention(), ITSELF) for each in predicate)
+        predicate = tuple(substitute(each, Mention(), Its()) for each in predicate)
         predicate = tuple(substitute(each, Mention(plural=True), ITSELF) for each in predicate)
     return tuple(substitute(each, SUBJECT, cards) for each in predicate)
 
