@@ -212,7 +212,7 @@ def test_the_pick_timer_runs_out_and_a_name_full_of_markup_stays_text(party):
     room = host.page.evaluate(f"{post}.then(reply => reply.json())", json.dumps(settings))["room"]
     host.page.goto(f"{link.rpartition('/')[0]}/{room}")
     expect(host.page.get_by_role("timer")).to_be_visible()
-    told = host.page.get_by_role("alert").filter(has_text="Time ran out").text_content()
+    told = host.page.get_by_role("status").filter(has_text="Time ran out").text_content()
     expect(host.page.get_by_role("list", name="Your picks")).to_contain_text(re.search("so (.*) was picked", told)[1])
     host.button("The room").click()
     expect(host.seats().first).to_contain_text(name)
@@ -222,7 +222,7 @@ def test_the_policy_stops_markup_and_scripts_that_are_not_the_pages_own(party):
     visitor = party.friend("Nobody", party.hall.public_url)
     with pytest.raises(Error, match="TrustedHTML"):
         visitor.page.evaluate("document.body.innerHTML = '<b>bold</b>'")
-    with pytest.raises(Error, match="Content Security Policy|TrustedScript"):
+    with pytest.raises(Error, match=r"Content Security Policy|TrustedScript"):
         visitor.page.add_script_tag(content="document.title = 'run'")
     visitor.faults.clear()
 

@@ -45,9 +45,10 @@ class _Merger:
         self.records[main] = merged
         self._index(merged)
         self.aliases.pop(main, None)
-        for other in numbers - self.records.keys():
-            self.aliases[other] = main
-            self.others[main].add(other)
+        for other in numbers:
+            if other not in self.records:
+                self.aliases[other] = main
+                self.others[main].add(other)
 
     def add_alias(self, other: int, main: int) -> None:
         if other == main:

@@ -29,6 +29,8 @@ export class Room {
   setbacks = $state(0);
   menuOpen = $state(false);
   gameOver = $state(false);
+  /** The card that the pick timer took, until one picks for oneself again. */
+  pickedLate = $state.raw<CardInfo | null>(null);
 
   readonly seat = $derived(this.view?.you == null ? undefined : this.view.seats[this.view.you]);
   readonly hostName = $derived(this.view?.seats.find((seat) => seat.host)?.name || "the host");
@@ -124,7 +126,7 @@ export class Room {
     if (!this.options && !this.online) void this.loadOptions();
     this.#learn(cards);
     this.#relay.learn(cards);
-    this.#tellOfLatePick(room.draft);
+    this.#noteLatePick(room.draft);
     if (room.games !== this.view?.games) this.#relay.forget();
     if (room.stage !== this.view?.stage || room.games !== this.view.games) this.menuOpen = false;
     this.#proposed = null;
@@ -132,10 +134,9 @@ export class Room {
     this.view = room;
   }
 
-  #tellOfLatePick(draft: DraftView | null): void {
+  #noteLatePick(draft: DraftView | null): void {
     const [picked] = this.cards(draft?.picks.slice(this.view?.draft?.picks.length) ?? []);
-    if (picked && performance.now() > this.#pickEnds)
-      this.notice = `Time ran out, so ${picked.name} was picked for you.`;
+    if (picked || !draft) this.pickedLate = picked && performance.now() > this.#pickEnds ? picked : null;
     // A little early, since the server's word took time to come.
     this.#pickEnds = performance.now() + ((draft?.seconds ?? Infinity) - 0.5) * 1000;
   }

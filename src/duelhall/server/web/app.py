@@ -17,6 +17,7 @@ from duelhall.errors import DuelhallError
 from duelhall.server.builder.routes import builder_routes
 from duelhall.server.companion.desk import Desk
 from duelhall.server.companion.routes import companion_routes
+from duelhall.server.faults.routes import fault_routes
 from duelhall.server.forge.routes import forge_routes
 from duelhall.server.games.cabinet import NoSuchGameError
 from duelhall.server.games.floor import Clock
@@ -49,6 +50,7 @@ def create_app(home: Path, access: Access | None = None, clock: Clock = time.mon
         store_routes(stocking),
         game_routes(hall),
         history_routes(home, hall),
+        fault_routes(home),
         builder_routes(home, hall.catalog, hall.shelf),
         forge_routes(home, hall),
         lab_routes(home, hall),
@@ -82,6 +84,8 @@ def _refuse(request: Request, error: Exception) -> Response:
         status, message = 422, f"That request was not understood. {first_fault(error.errors())}"
     elif isinstance(error, HTTPException):
         status, message = error.status_code, error.detail
+        if isinstance(error.__cause__, RecursionError):
+            message = "That request was not understood: it is too deeply nested."
     elif isinstance(error, OSError):
         message = f"{error.filename or 'A file'} could not be used: {error.strerror or error}."
     return _refusal(message, status)

@@ -63,6 +63,12 @@
   });
 </script>
 
+{#snippet lateness()}
+  <p class="room-note late" role="status">
+    {#if room.pickedLate && !chosen}Time ran out, so {room.pickedLate.name} was picked for you.{/if}
+  </p>
+{/snippet}
+
 {#snippet confirm()}
   <button class="button gold room-go" data-take disabled={!chosen || taking || !room.online} onclick={take}>
     {#if chosen}Take {chosen.name} <kbd aria-hidden="true">Enter</kbd>{:else}Choose a card{/if}
@@ -92,6 +98,7 @@
       <div class="room-scroll">
         {#if reading}<Reader card={reading} />{:else}<Primer {view} />{/if}
       </div>
+      {@render lateness()}
       {#if pack.length}{@render confirm()}{/if}
     </aside>
   {:else if room.seat}
@@ -121,7 +128,7 @@
         <Lull
           title={room.seat ? `Waiting for ${listed(slow) || "the next pack"}` : "You are watching"}
           detail={room.seat
-            ? picks.length
+            ? picks.length && !room.pickedLate
               ? `You took ${picks.at(-1)?.name}.`
               : "Your pack is on its way."
             : "Packs and picks are secret. You will see the game when it starts."}
@@ -151,6 +158,7 @@
 
   {#if narrow.current && room.seat}
     <div class="room-dock">
+      {@render lateness()}
       {#if reading}<Reader card={reading} />{/if}
       {#if tab === "picks"}
         <button class="button room-go" onclick={() => (tab = "pack")}>Back to the pack</button>
@@ -169,6 +177,12 @@
   .room-felt {
     container-type: size;
     overflow-x: hidden;
+  }
+  .late {
+    color: var(--gold);
+  }
+  .late:empty {
+    position: absolute;
   }
   .picks {
     flex: 1;

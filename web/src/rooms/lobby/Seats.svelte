@@ -9,6 +9,7 @@
   import SeatBadge from "../SeatBadge.svelte";
   import Sure from "../Sure.svelte";
   import { absence, nameOf } from "../words";
+  import Bots from "./Bots.svelte";
 
   let { view }: { view: RoomView } = $props();
   const room = useRoom();
@@ -53,6 +54,7 @@
 {#if view.spectators}
   <p class="soft small"><Emblem name="all-seeing-eye" /> {count(view.spectators, "spectator")}</p>
 {/if}
+<Bots {view} />
 
 {#if naming}
   <Dialog title={room.seat ? "Change your name" : "Take a seat"} width="26rem" onclose={() => (naming = false)}>

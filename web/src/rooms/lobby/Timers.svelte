@@ -2,7 +2,6 @@
   import { count } from "../../card/facts";
   import type { RoomView } from "../../messages";
   import { useRoom } from "../room.svelte";
-  import Bots from "./Bots.svelte";
   import { including } from "./choices";
   import Dial from "./Dial.svelte";
 
@@ -35,7 +34,7 @@
   const drafting = $derived(view.settings.decks === "draft" && (view.stage === "lobby" || view.stage === "draft"));
 </script>
 
-<h2 class="heading">The pace and the bots</h2>
+<h2 class="heading">The pace</h2>
 <div class="room-dials">
   {#each TIMERS.slice(drafting ? 0 : 1) as { key, label, usual, off, on } (key)}
     <Dial
@@ -52,5 +51,4 @@
       onchange={(seconds) => room.configure({ [key]: seconds })}
     />
   {/each}
-  <Bots {view} />
 </div>
