@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from duelhall.effects.script import Effect
 from duelhall.effects.terms import Action, Condition, Quantity, Who
 
 
@@ -29,3 +30,7 @@ class Tallied(Quantity):
 
 class PhaseJustBegun(Condition):
     """ "At the start of": nothing has been done in this phase."""
+
+
+class Remains(Effect):
+    """A Spell or Trap that stays on the field once activated, though its kind would not."""

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
+from duelhall.effects.chains import ActivationLimit, EarlyTrap, MustBeSetFirst
 from duelhall.effects.script import Activated, Plan
 from duelhall.effects.selections import All
 from duelhall.effects.statics import THIS_TURN, Decree, Mark
@@ -13,7 +14,7 @@ from duelhall.effects.terms import Cards
 from duelhall.effects.triggers import Tag
 from duelhall.engine import costs, limits, lingering, moving, targeting
 from duelhall.engine.events import Event
-from duelhall.engine.in_force import decreed, marked, rivals
+from duelhall.engine.in_force import decreed, holding, marked, rivals
 from duelhall.engine.meaning import find, has_traits, holds
 from duelhall.engine.placing import place_spell
 from duelhall.engine.playbook import Ability
@@ -108,11 +109,37 @@ def _is_placed(game: Game, piece: Piece, ability: Ability) -> bool:
     if effect.kind != "card":
         return place in effect.places and (piece.face_up or place in ("hand", "extra")) and not _is_pending(game, piece)
     if place == "spells":
-        return not piece.face_up and (ability.speed == 1 or game.rules.is_live(game, piece))
-    usual = "trap" not in piece.card.kinds and game.rules.is_turn_of(game, piece.controller)
-    if place != "hand" or not (usual or marked(game, piece, "can be activated from the hand")):
+        if piece.face_up or (game.in_force.others and _must_wait(game, piece)):
+            return False
+        return ability.speed == 1 or game.rules.is_live(game, piece) or _early_trap(game, piece) is not None
+    if place != "hand":
+        return False
+    if "trap" in piece.card.kinds or not game.rules.is_turn_of(game, piece.controller):
+        if not (marked(game, piece, "can be activated from the hand") or _early_trap(game, piece)):
+            return False
+    elif game.in_force.others and _must_wait(game, piece):
         return False
     return bool(game.rules.spell_zones(game, piece.controller, piece))
+
+
+def _must_wait(game: Game, piece: Piece) -> bool:
+    if not any(has_traits(use, piece, it.cards, peek=True) for it, use, _ in holding(game, MustBeSetFirst)):
+        return False
+    # Its player's next turn has come if it is theirs now, or if a whole round has gone by.
+    waited = game.state.turn - piece.arrived >= (1 if game.rules.is_turn_of(game, piece.controller) else 2)
+    return piece.place == "hand" or not (waited or piece.arrived < 0)
+
+
+def _early_trap(game: Game, piece: Piece) -> str | None:
+    """The key under which a permission to activate this Trap before its time would be counted as used."""
+    if not game.in_force.others or "trap" not in piece.card.kinds:
+        return None
+    keys = (
+        f"early trap/{use.seat}/{use.piece.card.name}"
+        for static, use, _ in holding(game, EarlyTrap)
+        if use.seat == piece.controller and static.from_hand == (piece.place == "hand")
+    )
+    return next((key for key in keys if key not in game.state.used_this_turn), None)
 
 
 def _is_pending(game: Game, piece: Piece) -> bool:
@@ -154,15 +181,31 @@ def _is_allowed_now(game: Game, ability: Ability) -> bool:
 
 def _is_forbidden(use: Use) -> bool:
     game, piece = use.game, use.piece
-    if not (game.in_force.decrees or game.in_force.marked or piece.book.only_one or use.answers):
+    in_force = game.in_force
+    if not (in_force.decrees or in_force.marked or in_force.others or piece.book.only_one or use.answers):
         return False
     return (
         marked(game, piece, "cannot activate")
         or decreed(game, use.seat, "cannot activate effects", piece)
         or (use.is_card and decreed(game, use.seat, "cannot activate cards", piece))
         or (use.is_card and bool(rivals(game, use.seat, piece)))
+        or (use.is_card and any(_is_over(use, limit, by) for limit, by, _ in holding(game, ActivationLimit)))
         or (use.answers is not None and _cannot_answer(use, use.answers))
     )
+
+
+def _is_over(use: Use, limit: ActivationLimit, by: Use) -> bool:
+    """Only what was activated while the limit held counts."""
+    if use.seat not in by.players(limit.player) or not has_traits(use, use.piece, limit.cards, peek=True):
+        return False
+    state = use.game.state
+    made = {
+        (it.card, it.amount)
+        for it in state.history
+        if it.kind == "activated" and it.seat == use.seat and "card" in it.tags and it.amount > by.piece.stamp
+        if it.card is not None and has_traits(use, state.pieces[it.card], limit.cards, peek=True)
+    }
+    return len(made) >= limit.most
 
 
 def _cannot_answer(use: Use, link: Use) -> bool:
@@ -243,6 +286,9 @@ def activate(use: Use) -> Flow[None]:
     use.answers = game.chain[-1] if game.chain else None
     limits.spend(use, effect, effect.limits)
     limits.spend(use, plan, plan.limits)
+    on_time = piece.place == "spells" and game.rules.is_live(game, piece)
+    if use.is_card and not on_time and (early := _early_trap(game, piece)):
+        game.state.used_this_turn[early] = 1
     if use.is_card and piece.place == "hand":
         place_spell(game, piece, use.seat, face_up=True)
     elif use.is_card:
@@ -259,7 +305,7 @@ def activate(use: Use) -> Flow[None]:
         lingering.leave(use, oath, THIS_TURN, find(use, oath.cards) if isinstance(oath, Mark) and named_cards else None)
     tags: tuple[Tag, ...] = ("card",) if use.is_card else ()
     targets: list[int | None] = [number for group in use.targets for number, _ in group]
-    use.announcement = [Event("activated", use.seat, piece.id, each, tags) for each in targets or [None]]
+    use.announcement = [Event("activated", use.seat, piece.id, each, tags, use.stamp) for each in targets or [None]]
     game.emit(*use.announcement)
     if plan.cost:
         drop_stranded_equips(game)

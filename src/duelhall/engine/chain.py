@@ -6,9 +6,12 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from duelhall.effects.actions import Equip
+from duelhall.effects.chains import BeforeResolving, PreviousEffectUsed
 from duelhall.engine import limits, moving, triggers
 from duelhall.engine.activation import activate, can_activate, option_for, responses
 from duelhall.engine.events import Event
+from duelhall.engine.in_force import holding
+from duelhall.engine.meaning.chains import resolution_key
 from duelhall.engine.questions import Flow, Option, Question
 from duelhall.engine.settling import settle
 from duelhall.engine.use import Use
@@ -192,6 +195,8 @@ def _resolve_link(link: Use) -> Flow[None]:
     if link.activation_negated:
         limits.spend(link, effect, [limit for limit in effect.limits if limit.activations], times=-1)
         return
+    if game.in_force.others:
+        yield from _intercept(link)
     stayed = piece.life == link.life
     # A card that works from the field does nothing once it has left.
     needs_the_field = link.is_card or ("spells" in effect.places and link.plan.cost is None)
@@ -203,7 +208,25 @@ def _resolve_link(link: Use) -> Flow[None]:
     elif link.plan.action:
         game.tell("resolve", link.seat, "", piece)
         yield from perform(link, link.plan.action)
+        if PreviousEffectUsed in piece.book.kinds:
+            game.state.used_this_turn[resolution_key(piece, effect)] = 1
     game.emit(*(Event("resolved", link.seat, piece.id, it.other, it.tags, link.stamp) for it in link.announcement))
+
+
+def _intercept(link: Use) -> Flow[None]:
+    """Continuous effects that act on a link just before it resolves."""
+    game = link.game
+    pieces = game.state.pieces
+    events = [it for it in link.announcement if it.other is None or pieces[it.other].life == it.other_life]
+    for static, source, _ in holding(game, BeforeResolving):
+        if link.negated or (static.once and source.piece.noted("intercepted")):
+            continue
+        use = source.but(answers=link, resolving=True, opponent=None if link.seat == source.seat else link.seat)
+        use.events = triggers.fitting(use, (static.on,), events)
+        if use.events:
+            if static.once:
+                source.piece.note("intercepted")
+            yield from perform(use, static.action)
 
 
 def _is_spent(link: Use) -> bool:

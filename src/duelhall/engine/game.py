@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 load_verbs()
 
 _LEAVE_CARDS_ALONE = frozenset({
-    "phase", "battle phase ends", "moved", "drew", "damage", "lp gained", "activated", "resolved", "attack",
+    "phase", "before the draw", "battle phase ends", "moved", "drew", "damage", "lp gained", "activated", "resolved", "attack",
     "damage step starts", "before damage calculation", "damage calculation", "after damage calculation",
     "damage step ends",
 })  # fmt: skip

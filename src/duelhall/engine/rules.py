@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from duelhall.effects.terms import Position
-from duelhall.engine import attacks, battle, moving, turns, zones
+from duelhall.engine import attacks, battle, moving, skipping, turns, zones
 from duelhall.engine.current import Current
 from duelhall.engine.in_force import InForce, decreed
 from duelhall.engine.questions import Flow, Option, Question, nothing
@@ -41,7 +41,7 @@ class Rules:
 
     def draw_for_turn(self, game: Game) -> Flow[None]:
         seat = game.state.acting
-        if game.state.turn > 1 and not decreed(game, seat, "no normal draw"):
+        if game.state.turn > 1 and skipping.has_normal_draw(game, seat):
             moving.draw(game, seat, 1)
         return nothing(None)
 

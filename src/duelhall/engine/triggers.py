@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from duelhall.effects.actions import Later
@@ -189,7 +190,9 @@ def _collect_lingering(game: Game, events: Sequence[Event], since: int = 0) -> N
         use = Use.left_by(game, lingering)
         use.it = [state.pieces[number] for number, _ in lingering.bound or ()]
         use.events = fitting(use, (term.on,), events)
-        if use.events and (isinstance(term, Later) or holds(use, term.condition)):
+        if use.events and isinstance(term, Later) and lingering.waited + 1 < term.count:
+            state.lingering[state.lingering.index(lingering)] = replace(lingering, waited=lingering.waited + 1)
+        elif use.events and (isinstance(term, Later) or holds(use, term.condition)):
             use.it = [
                 state.pieces[number] for number, stay in lingering.bound or () if state.pieces[number].stay == stay
             ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from duelhall.engine import chain, lingering, moves, moving
+from duelhall.engine import chain, lingering, moves, moving, skipping
 from duelhall.engine.events import Event
 from duelhall.engine.in_force import decreed, marked
 from duelhall.engine.questions import Flow, Option, Question, ask_cards
@@ -22,7 +22,12 @@ _PHASE_AFTER: dict[str, Phase] = {"battle": "battle", "main2": "main2", "end": "
 def step(game: Game) -> Flow[None]:
     state = game.state
     match state.phase:
+        case "draw" | "standby" if skipping.is_skipped(game):
+            game.tell("note", state.acting, f"The {state.phase.title()} Phase is skipped.")
+            enter(game, "standby" if state.phase == "draw" else "main1")
         case "draw":
+            if "before the draw" in game.waiting.awaited or state.lingering:
+                yield from _before_the_draw(game)
             phase = announce_phase(game)
             yield from game.rules.draw_for_turn(game)
             yield from chain.phase_window(game, phase)
@@ -40,6 +45,12 @@ def step(game: Game) -> Flow[None]:
             enter(game, "main2")
         case _:
             yield from game.rules.act(game)
+
+
+def _before_the_draw(game: Game) -> Flow[None]:
+    game.next_moment()
+    game.emit(Event("before the draw", game.state.acting))
+    yield from chain.window(game, only_if_triggered=True)
 
 
 def enter(game: Game, phase: Phase) -> None:
@@ -86,7 +97,8 @@ def _phase_moves(game: Game, seat: int, others: list[Option]) -> list[Option]:
 
 
 def may_enter_battle(game: Game, seat: int) -> bool:
-    return game.rules.has_battle_phase(game, seat) and not decreed(game, seat, "no battle phase")
+    barred = decreed(game, seat, "no battle phase") or skipping.skips(game, seat, "battle")
+    return not barred and game.rules.has_battle_phase(game, seat)
 
 
 def move_on(game: Game, phase: Phase) -> Flow[None]:
@@ -118,6 +130,9 @@ def end_phase(game: Game) -> Flow[None]:
             yield from chain.window(game, only_if_triggered=True)
     lingering.expire(game, "turn")
     yield from chain.window(game, only_if_triggered=True)
+    for seat, player in enumerate(state.seats):
+        if player.skips and game.rules.is_turn_of(game, seat):
+            skipping.turn_over(game, seat)
     game.rules.pass_the_turn(game)
     state.turn += 1
     state.history, state.used_this_turn = [], {}

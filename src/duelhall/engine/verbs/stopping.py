@@ -1,28 +1,64 @@
 """Verbs that stop something under way."""
 
 from duelhall.effects.actions import EndBattlePhase, NegateActivation, NegateAttack, NegateEffect, NegateSummon
+from duelhall.effects.chains import (
+    CannotBeNegated,
+    NegateAsItResolves,
+    NegateSummonOrActivation,
+    TurnDamageBack,
+    Unstoppable,
+)
+from duelhall.effects.terms import Action
 from duelhall.engine import moving
-from duelhall.engine.in_force import affects
+from duelhall.engine.in_force import affects, holding
+from duelhall.engine.meaning import fits
 from duelhall.engine.questions import Flow, nothing
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
-from duelhall.engine.verbs.registry import Verb, verb
+from duelhall.engine.verbs.registry import Verb, perform, possible, verb
 
 
-@verb(NegateActivation, NegateEffect)
-class NegatingLink(Verb[NegateActivation | NegateEffect]):
-    def possible(self, use: Use, action: NegateActivation | NegateEffect) -> bool:
-        return use.answers is not None
+@verb(NegateActivation, NegateEffect, NegateAsItResolves)
+class NegatingLink(Verb[NegateActivation | NegateEffect | NegateAsItResolves]):
+    def possible(self, use: Use, action: Action) -> bool:
+        return use.answers is not None and _can_be_negated(use, use.answers)
 
-    def perform(self, use: Use, action: NegateActivation | NegateEffect) -> Flow[bool]:
+    def perform(self, use: Use, action: Action) -> Flow[bool]:
         link = use.answers
-        if link is None or link.negated or not affects(use, link.piece):
+        if link is None or link.negated or not affects(use, link.piece) or not _can_be_negated(use, link):
             return nothing(False)
         link.negated = True
         link.activation_negated = isinstance(action, NegateActivation)
         use.it = [link.piece] if link.piece.life == link.life else []
         use.game.tell("note", use.seat, "{0} negates {1}.", use.piece, link.piece)
         return nothing(True)
+
+
+def _can_be_negated(use: Use, link: Use) -> bool:
+    own = (it for it in link.piece.book.script.effects if isinstance(it, Unstoppable))
+    if link.is_card and any(it.by in (None, use.piece.card.name) for it in own):
+        return False
+    return not any(fits(by, link.piece, static.cards) for static, by, _ in holding(use.game, CannotBeNegated))
+
+
+@verb(NegateSummonOrActivation)
+class NegatingEither(Verb[NegateSummonOrActivation]):
+    def possible(self, use: Use, action: NegateSummonOrActivation) -> bool:
+        return possible(use, self._meant(use))
+
+    def perform(self, use: Use, action: NegateSummonOrActivation) -> Flow[bool]:
+        return perform(use, self._meant(use))
+
+    def _meant(self, use: Use) -> Action:
+        return NegateActivation() if any(event.kind == "activated" for event in use.events) else NegateSummon()
+
+
+@verb(TurnDamageBack)
+class TurningDamageBack(Verb[TurnDamageBack]):
+    def perform(self, use: Use, action: TurnDamageBack) -> Flow[bool]:
+        if use.answers:
+            use.answers.backfires_for = use.seat
+        return nothing(use.answers is not None)
 
 
 @verb(NegateSummon)

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from duelhall.engine import moving
+from duelhall.engine import moving, skipping
 from duelhall.engine.current import Current
 from duelhall.engine.game import Game
-from duelhall.engine.in_force import decreed
 from duelhall.engine.questions import Flow, Option, ask_yes
 from duelhall.engine.rules import Rules
 from duelhall.engine.state import Piece
@@ -32,7 +31,7 @@ class Scry(Rules):
 
     def draw_for_turn(self, game: Game) -> Flow[None]:
         for seat in game.round_from(game.state.acting):
-            if decreed(game, seat, "no normal draw"):
+            if not skipping.has_normal_draw(game, seat):
                 continue
             rush = min(RUSH_HAND - len(game.pile(seat, "hand")), len(game.pile(seat, "deck")))
             rushes = self.settings.rush_draw == "on" and rush > 1 and (yield from ask_yes(seat, "rush"))

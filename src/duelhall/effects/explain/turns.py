@@ -1,0 +1,70 @@
+"""Effects on the turn itself, and on other effects."""
+
+from duelhall.effects import chains, turns
+from duelhall.effects.explain.actions import explain_action, explain_static
+from duelhall.effects.explain.cards import explain_amount, explain_cards, qualifier
+from duelhall.effects.explain.script import effect_words
+from duelhall.effects.explain.timing import explain_condition, explain_event
+from duelhall.effects.explain.words import PLAYERS, TIMES, plural, possessive, spaced
+
+
+@explain_action.register
+def _skip(skip: turns.Skip) -> str:
+    phases = TIMES[skip.phase] if skip.count == 1 else plural(skip.count, TIMES[skip.phase])
+    return spaced("skip", possessive(skip.player), "next", skip.next_turn and "turn's", phases)
+
+
+explain_action.register(turns.GiveUpDraw, lambda _: "give up your normal draw")
+explain_action.register(turns.Tally, lambda _: "count 1 on this card")
+explain_action.register(chains.NegateSummonOrActivation, lambda _: "negate the Summon or the activation")
+explain_action.register(chains.NegateAsItResolves, lambda _: "negate that effect")
+explain_action.register(chains.TurnDamageBack, lambda _: "that effect's player takes your damage instead")
+explain_amount.register(turns.Tallied, lambda _: "the count on this card")
+explain_condition.register(turns.PhaseJustBegun, lambda _: "nothing has been done in this phase")
+explain_condition.register(chains.PreviousEffectUsed, lambda _: "the effect above has resolved this turn")
+effect_words.register(turns.Remains, lambda _: "this card stays on the field once activated")
+qualifier.register(chains.SoleTarget, lambda _: "(as the only target)")
+qualifier.register(chains.SetOffBy, lambda it: f"whose effect answers when {explain_event(it.on)}")
+
+
+@qualifier.register
+def _would(would: chains.Would) -> str:
+    if would.deed == "damage you":
+        return "that would inflict damage to you"
+    count = f"exactly {would.least}" if would.most == would.least else f"{would.least} or more"
+    deed = {"special summon": "Special Summon", "take from the grave": "move"}.get(would.deed, would.deed)
+    return f"that would {deed} {count} {explain_cards(would.cards, many=would.most != 1)}"
+
+
+@explain_static.register
+def _before_resolving(static: chains.BeforeResolving) -> str:
+    return spaced(
+        (static.once and "the first time that") or "if",
+        f"{explain_event(static.on)}, then as it is about to resolve, {explain_action(static.action)}",
+    )
+
+
+@effect_words.register
+def _unstoppable(effect: chains.Unstoppable) -> str:
+    return f'"{effect.by}" does not stop this card' if effect.by else "its activation and effect cannot be negated"
+
+
+@explain_static.register
+def _limit(static: chains.ActivationLimit) -> str:
+    cards = explain_cards(static.cards, many=static.most > 1)
+    return f"{PLAYERS[static.player]} can activate only {static.most} {cards} each turn"
+
+
+@explain_static.register
+def _early_trap(static: chains.EarlyTrap) -> str:
+    return f"once a turn, you can activate a Trap {'from your hand' if static.from_hand else 'that was Set this turn'}"
+
+
+@explain_static.register
+def _set_first(static: chains.MustBeSetFirst) -> str:
+    return f"{explain_cards(static.cards, many=True)} must be Set, and wait for their player's next turn"
+
+
+explain_static.register(chains.CannotBeNegated, lambda it: f"{explain_cards(it.cards, many=True)} cannot be negated")
+explain_static.register(chains.Sheltered, lambda it: f'"{it.by}" does nothing to your GY')
+explain_static.register(chains.OpenHand, lambda it: f"{possessive(it.player)} hand is kept revealed")

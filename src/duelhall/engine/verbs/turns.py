@@ -1,0 +1,62 @@
+"""Verbs that change the turn itself, or count turns, with the words that ask about them."""
+
+from duelhall.effects.turns import GiveUpDraw, PhaseJustBegun, Skip, Tallied, Tally
+from duelhall.engine.meaning.asking import AMOUNTS, CONDITIONS
+from duelhall.engine.questions import Flow, nothing
+from duelhall.engine.skipping import has_normal_draw
+from duelhall.engine.use import Use
+from duelhall.engine.verbs.registry import Verb, verb
+
+
+@verb(Skip)
+class Skipping(Verb[Skip]):
+    def perform(self, use: Use, action: Skip) -> Flow[bool]:
+        state = use.game.state
+        to_come = action.phase == "battle" and not action.next_turn and state.phase in ("draw", "standby", "main1")
+        for seat in use.players(action.player):
+            player = state.seats[seat]
+            skip = (action.phase, state.turn + (not to_come))
+            waiting = sum(phase == action.phase and turn >= skip[1] for phase, turn in player.skips)
+            player.skips += (skip,) * (action.count - waiting)
+        use.game.changed()
+        return nothing(True)
+
+
+@verb(GiveUpDraw)
+class GivingUpTheDraw(Verb[GiveUpDraw]):
+    def possible(self, use: Use, action: GiveUpDraw) -> bool:
+        game = use.game
+        return (
+            game.rules.draws(game, use.seat) and has_normal_draw(game, use.seat) and bool(game.pile(use.seat, "deck"))
+        )
+
+    def perform(self, use: Use, action: GiveUpDraw) -> Flow[bool]:
+        if worked := self.possible(use, action):
+            state = use.game.state
+            state.used_this_turn[f"draw given up/{use.seat}"] = 1
+        return nothing(worked)
+
+
+@verb(Tally)
+class Tallying(Verb[Tally]):
+    def perform(self, use: Use, action: Tally) -> Flow[bool]:
+        use.piece.note("tally")
+        use.game.changed()
+        use.game.tell("note", use.seat, f"The count on {{0}} is {len(use.piece.noted('tally'))}.", use.piece)
+        return nothing(True)
+
+
+@AMOUNTS.add
+def _tallied(amount: Tallied, use: Use) -> int:
+    return len(use.piece.noted("tally"))
+
+
+@CONDITIONS.add
+def _phase_just_begun(condition: PhaseJustBegun, use: Use) -> bool:
+    """Where phases are each player's own, what the others have done does not count."""
+    for event in reversed(use.game.state.history):
+        if event.kind == "phase" and use.game.state.phase in event.tags:
+            return True
+        if event.seat == use.seat and event.kind in ("summoned", "set", "activated", "position changed"):
+            return False
+    return True
