@@ -48,6 +48,7 @@ def test_the_json_is_printed_even_with_problems(store):
     assert report.pop("problems")[0].startswith('Line 2: no card is named "Zzyzx"')
     assert isinstance(report.pop("advice"), list)
     orla = ["Orla, the Tide Warden"]
+    assert (report.pop("custom"), report.pop("reworded")) == ([], [])
     assert report == {"main": ["Moss Knight"] * 2, "extra": [], "side": orla * 2, "assisted": orla}
     assert result.returncode == 1
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 
 from duelhall.builder import links
 from duelhall.builder.sheet import TITLES, ListUse, Sheet, SheetLine, changed
+from duelhall.cards import names
 from duelhall.cards.catalog import Catalog
 from duelhall.cards.custom import Rewording, writing_of
-from duelhall.cards.lists import Problem, carrying
+from duelhall.cards.lists import Problem, carrying, markup
 from duelhall.cards.lists.finding import BLANKS, find_cards
 from duelhall.cards.lists.listing import Entry, Listing, tidy
 from duelhall.cards.lists.reading import as_reading, as_text, read_listing
@@ -20,6 +21,7 @@ from duelhall.formats.solitaire.settings import Settings
 VERSION = 1
 SUFFIX = ".horde"
 
+_MISLEADING = re.compile(r"<(?=\?xml|deck)|(?<=ydke):|(?<=duelhall):|#(?=/builder)", re.IGNORECASE)
 _WORD = re.compile(r"[^\W_]+")
 _COMMENT = re.compile(r"\W*?#\s*(duelhall\s+horde|name|set)(?:\s*:\s*|\s+|$)(.*)", re.IGNORECASE)
 
@@ -36,7 +38,7 @@ def write_sheet(sheet: Sheet) -> str:
     rows = []
     if sheet.use == "horde":
         settings = changed(Settings.parse(sheet.settings))
-        rows += [f"#duelhall horde {VERSION}", f"#name {sheet.title}"]
+        rows += [f"#duelhall horde {VERSION}", f"#name {_MISLEADING.sub(' ', sheet.title)}"]
         rows += [f"#set {key}={' '.join(str(value).split())}" for key, value in settings.items()]
     rows += [_row(line) for line in sheet.lines if not line.side]
     if side := [_row(line) for line in sheet.lines if line.side]:
@@ -46,11 +48,17 @@ def write_sheet(sheet: Sheet) -> str:
 
 def _row(line: SheetLine) -> str:
     """The passcode finds a card that is renamed, and the name one that is renumbered."""
-    name, passcode = tidy(line.name), f"{line.passcode:08}"
+    name, passcode = _harmless(line.name), f"{line.passcode:08}"
     if is_custom(line.passcode):
         # Its name may be anything, a link or a heading too.
         return f"{line.copies}x {passcode} # custom: {' '.join(_WORD.findall(name))}"
     return f"{line.copies}x " + (f"{name} ({passcode})" if name and line.passcode else name or passcode)
+
+
+def _harmless(name: str) -> str:
+    """An unknown card's name may be anything, and must not change how the other lines are read."""
+    name = _MISLEADING.sub(" ", tidy(name))
+    return name.replace('"', "") if name.count('"') % 2 else name
 
 
 def read_sheet(data: bytes | str, catalog: Catalog, use: ListUse, name: str = "") -> SheetReading:
@@ -93,7 +101,7 @@ def _read_comments(text: str) -> tuple[str, dict[str, Value], str]:
     """The name, the settings, and the text with their lines left blank."""
     name, rows = "", text.split("\n")
     given: dict[str, str] = {}
-    comments = {index: found for index, row in enumerate(rows) if (found := _COMMENT.fullmatch(row))}
+    comments = {index: found for index, row in enumerate(rows) if (found := _comment(row))}
     is_ours = any(found[1].lower().startswith("duelhall") for found in comments.values())
     for index, found in comments.items():
         word, rest = found[1].lower(), found[2].strip()
@@ -104,15 +112,19 @@ def _read_comments(text: str) -> tuple[str, dict[str, Value], str]:
             if word == "name":
                 name = rest
             elif word == "set":
-                given.update([read_setting(rest)])
+                given.update([read_setting(names.plain(markup.split_comment(rest)[0]))])
                 Settings.parse(given)
             else:
-                _check_version(rest)
+                _check_version(markup.split_comment(rest)[0].strip())
         except DuelhallError as error:
             raise DuelhallError(f"Line {index + 1}: {error}") from error
     if is_ours and not any(map(str.strip, rows)):
         raise DuelhallError("This Horde is empty: its file lists no cards.")
     return name, changed(Settings.parse(given)), "\n".join(rows)
+
+
+def _comment(row: str) -> re.Match[str] | None:
+    return _COMMENT.fullmatch(markup.unmarked(row).rstrip("\t;,")) if "#" in row else None
 
 
 def read_setting(written: str) -> tuple[str, str]:

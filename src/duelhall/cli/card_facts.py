@@ -10,8 +10,13 @@ _LAST: tuple[Kind, ...] = ("normal", "effect", "monster", "spell", "trap")
 _PRINTED_ORDER = (*(kind for kind in get_args(Kind) if kind not in _LAST), *_LAST)
 
 
+def mark(card: Card) -> str:
+    """To follow the name of a card that is not as printed."""
+    return "" if card.origin == "printed" else f"  ({card.origin})"
+
+
 def facts(card: Card) -> list[str]:
-    lines = [card.name if passcodes.is_stand_in(card.passcode) else f"{card.name} ({card.passcode:08})"]
+    lines = [(card.name if passcodes.is_stand_in(card.passcode) else f"{card.name} ({card.passcode:08})") + mark(card)]
     kinds = " ".join(kind.title() for kind in _PRINTED_ORDER if kind in card.kinds)
     lines.append(", ".join(filter(None, [kinds, card.attribute, card.monster_type, _STATUS.get(card.copies_allowed)])))
     if card.is_monster:

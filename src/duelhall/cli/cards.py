@@ -1,5 +1,7 @@
 """`duelhall cards`."""
 
+import json
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -50,6 +52,31 @@ def show(name: Annotated[list[str], typer.Argument(help="The card's name or pass
     say("\nAutomatic." if script.automatic else "\nAssisted: you carry out by hand what was not understood.")
     for line in explain(script):
         say(f"  {line}")
+    for unread in script.unread:
+        say(f"  Not understood: {unread.sentence[: unread.offset]}▸{unread.words} ({unread.reason})")
+
+
+@app.command()
+def coverage(
+    files: Annotated[
+        list[Path] | None, typer.Argument(help="Decks, Hordes or cubes. With none, every card.", metavar="[FILE]...")
+    ] = None,
+    top: Annotated[int, typer.Option(min=0, metavar="N", help="How many unread phrases to list.")] = 25,
+    jobs: Annotated[int | None, typer.Option(min=1, max=64, metavar="N", help="Processes. One for each core.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Show the share of cards that are automatic, and the unread phrases that hold back the most."""
+    from duelhall.cards.catalog import Catalog
+    from duelhall.cli import coverage_report
+    from duelhall.cli.hordes import read_file
+
+    catalog = Catalog.open()
+    readings = [read_file(file, catalog, "collection") for file in files or ()]
+    found = coverage_report.measure(readings, catalog, top, jobs or -1)
+    if as_json:
+        print(json.dumps(asdict(found)))
+    else:
+        coverage_report.show(found)
 
 
 def _find(name: str) -> "Card":

@@ -41,9 +41,7 @@ def check(
     # Advice on the few cards that were found would only mislead.
     is_deck = not (one_pile or reading.needs_store)
     advice = [it.message for it in advise(deck, foe.main, settings)] if is_deck else []
-    assisted = [
-        card.name for card in dict.fromkeys(deck.main + deck.extra + deck.side) if not compile_card(card).automatic
-    ]
+    assisted = [card.name for card in dict.fromkeys(deck.cards) if not compile_card(card).automatic]
     if as_json:
         print(json.dumps(_as_json(reading, assisted) | {"advice": advice}))
     else:
@@ -79,17 +77,21 @@ def _as_json(reading: "Reading", assisted: list[str]) -> dict[str, list[str]]:
         "side": [card.name for card in reading.deck.side],
         "problems": [problem.message for problem in reading.problems],
         "assisted": assisted,
+        "custom": sorted({card.name for card in reading.deck.cards if card.origin == "custom"}),
+        "reworded": sorted({card.name for card in reading.deck.cards if card.origin == "reworded"}),
     }
 
 
 def _show(reading: "Reading", assisted: list[str]) -> None:
+    from duelhall.cli.card_facts import mark
+
     deck = reading.deck
     say(deck.name)
     for title, pile in (("Main", deck.main), ("Extra", deck.extra), ("Side", deck.side)):
         if pile:
             say(f"\n{title} Deck ({len(pile)})")
-        for name, copies in Counter(card.name for card in pile).items():
-            say(f"  {copies} {name}{'  (assisted)' if name in assisted else ''}")
+        for card, copies in Counter(pile).items():
+            say(f"  {copies} {card.name}{mark(card)}{'  (assisted)' if card.name in assisted else ''}")
     if assisted:
         say(f"\nAssisted cards: {len(assisted)}. You carry out their effects by hand; the others are automatic.")
     say("\nProblems" if reading.problems else "\nNo problems.")

@@ -10,25 +10,25 @@ from duelhall.cards.catalog import Catalog
 from duelhall.cards.lists import MOST_BYTES, CubeReading, Reading, name_from_file, read_cube, read_deck, read_horde
 from duelhall.errors import DuelhallError
 
-_Read = TypeVar("_Read", bound=Reading)
+_Read = TypeVar("_Read")
 
 
 def read_list(path: Path, catalog: Catalog, *, horde: bool = False) -> Reading:
-    """`-` is standard input."""
-    return _read(path, catalog, read_horde if horde else read_deck)
+    return read_with(path, partial(read_horde if horde else read_deck, catalog=catalog))
 
 
 def read_cube_list(path: Path, catalog: Catalog, *, extra_deck: bool) -> CubeReading:
-    return _read(path, catalog, partial(read_cube, extra_deck=extra_deck))
+    return read_with(path, partial(read_cube, catalog=catalog, extra_deck=extra_deck))
 
 
-def _read(path: Path, catalog: Catalog, read: Callable[[bytes, Catalog, str], _Read]) -> _Read:
+def read_with(path: Path, read: Callable[..., _Read]) -> _Read:
+    """`read` is given the bytes, and a `name` for the list. `-` is standard input."""
     # One byte past the limit is enough to be refused by.
     if str(path) == "-":
-        return read(sys.stdin.buffer.read(MOST_BYTES + 1), catalog, "")
+        return read(sys.stdin.buffer.read(MOST_BYTES + 1), name="")
     with path.open("rb") as file:
         data = file.read(MOST_BYTES + 1)
     try:
-        return read(data, catalog, name_from_file(path.name))
+        return read(data, name=name_from_file(path.name))
     except DuelhallError as error:
         raise DuelhallError(f"{path}: {error}") from error

@@ -120,10 +120,10 @@ def turn(
     seed: Annotated[str, typer.Option(help="Breaks the Horde's ties.")] = "0",
 ) -> None:
     """Play one Horde turn from each position, with no response, and print how the table stands afterwards."""
-    from charset_normalizer import from_bytes
     from pydantic import ValidationError
 
     from duelhall.cards.catalog import Catalog
+    from duelhall.cards.lists.reading import decode
     from duelhall.effects.script import Script
     from duelhall.formats.solitaire.puzzle import Puzzle, play
     from duelhall.text import compile_card
@@ -138,10 +138,10 @@ def turn(
         raise DuelhallError(f"There is no card called {name!r}. Nearest: {', '.join(catalog.nearest(name)) or 'none'}.")
 
     data = sys.stdin.buffer.read() if str(file) == "-" else file.read_bytes()
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if text is None or not str(text).strip():
+    text = decode(data)
+    if text is None or not text.strip():
         raise DuelhallError(f"{file} holds no positions: it is empty, or not plain text.")
-    for number, line in enumerate(str(text).splitlines(), 1):
+    for number, line in enumerate(text.splitlines(), 1):
         try:
             if line.strip():
                 print(json.dumps(play(Puzzle.model_validate_json(line), script, seed)))

@@ -1,7 +1,7 @@
 """Hordes and collections named on the command line."""
 
-import sys
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from duelhall.builder import links
@@ -10,8 +10,9 @@ from duelhall.builder.library import Library
 from duelhall.builder.sheet import ListUse
 from duelhall.cards.catalog import Catalog
 from duelhall.cards.deck import Deck
-from duelhall.cards.lists import MOST_BYTES, Problem, name_from_file
+from duelhall.cards.lists import Problem
 from duelhall.cards.shelf import Shelf
+from duelhall.cli.files import read_with
 from duelhall.errors import DuelhallError
 from duelhall.formats.options import Value
 from duelhall.formats.solitaire.settings import Settings
@@ -45,15 +46,7 @@ def find_horde(given: str, catalog: Catalog) -> NamedHorde:
 
 
 def read_file(path: Path, catalog: Catalog, use: ListUse) -> SheetReading:
-    # One byte past the limit is enough to be refused by.
-    if str(path) == "-":
-        return read_sheet(sys.stdin.buffer.read(MOST_BYTES + 1), catalog, use)
-    with path.open("rb") as file:
-        data = file.read(MOST_BYTES + 1)
-    try:
-        return read_sheet(data, catalog, use, name_from_file(path.name))
-    except DuelhallError as error:
-        raise DuelhallError(f"{path}: {error}") from error
+    return read_with(path, partial(read_sheet, catalog=catalog, use=use))
 
 
 def with_changes(settings: dict[str, Value], changes: list[str] | None) -> Settings:

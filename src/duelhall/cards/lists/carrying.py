@@ -18,8 +18,10 @@ MOST_CARRIED = 400
 _BREAK = r"[\s>#]*"
 """It follows a link with no space, so a line may end anywhere in it."""
 _CODE = re.compile(
-    rf"{_BREAK.join('duelhall:cards/')}{_BREAK}(\d{{1,6}}){_BREAK}/([\w\s>#-]*)(!?)", re.IGNORECASE | re.ASCII
+    rf"{_BREAK.join('duelhall:cards/')}{_BREAK}(\d{{1,6}}){_BREAK}/([^!]*)(!?)", re.IGNORECASE | re.ASCII
 )
+_COMMENT_MARK = re.compile(r"\n[^\w#\n]*#")
+_MOST_CODES = 5
 _WIDTH = 76
 """Some programs read a .ydk through a short buffer, and would take the rest of a long comment for a card."""
 
@@ -63,17 +65,20 @@ def lend(code: str, catalog: Catalog) -> Catalog:
 def take(text: str) -> tuple[list[Writing], str]:
     """What the text carries, and the text without that. Its lines keep their numbers."""
     writings: list[Writing] = []
-    for found in _CODE.finditer(text):
+    for number, found in enumerate(_CODE.finditer(text)):
+        if number == _MOST_CODES:
+            raise DuelhallError(f"This text has more than {_MOST_CODES} codes of custom cards, which is the limit.")
         try:
             if int(found[1]) > VERSION:
                 raise DuelhallError("This list's custom cards were made by a newer Duelhall. Upgrade to open it.")
-            if not found[3] or not (carried := from_json(json.loads(unpack(found[2])))):
-                raise ValueError("it is not whole")
+            if not found[3]:
+                raise ValueError("it has no end")
+            writings += from_json(json.loads(unpack(_COMMENT_MARK.sub("", found[2]), exactly=True)))
         except (ValueError, RecursionError) as error:
             line = text.count("\n", 0, found.start()) + 1
-            cause = "the code of this list's custom cards is cut off or damaged. A whole one ends with a !"
+            cause = "the code of this list's custom cards is cut off or damaged. A whole one is ended by a !"
             raise DuelhallError(f"Line {line}: {cause}.") from error
-        check_count(len(writings := writings + carried))
+    check_count(len(writings))
     return writings, _CODE.sub(lambda found: "\n" * found[0].count("\n"), text)
 
 

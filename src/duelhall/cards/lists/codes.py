@@ -18,6 +18,7 @@ _PARTS = re.compile(_PART * 3)
 _BASE64 = re.compile(r"[A-Za-z0-9+/]+=*|=+")
 _OMEGA_MAIN, _OMEGA_SIDE = 75, 15
 _OMEGA_SHORTEST = 8
+_OMEGA_UNPACKED = 4096
 
 
 def read_link(text: str) -> Listing | None:
@@ -47,7 +48,7 @@ def read_omega(text: str) -> Listing | None:
     for candidate in _candidates(text):
         inflater = zlib.decompressobj(-zlib.MAX_WBITS)
         try:
-            unpacked = inflater.decompress(_unbase64(candidate) or b"", 65536)
+            unpacked = inflater.decompress(_unbase64(candidate) or b"", _OMEGA_UNPACKED)
         except zlib.error:
             continue
         if not inflater.eof or inflater.unused_data or len(unpacked) < 2:

@@ -11,6 +11,8 @@ from defusedxml.expatreader import create_parser
 from duelhall.cards.lists.listing import Entry, Listing, Section, check_size
 from duelhall.errors import DuelhallError
 
+DEEPEST_XML = 20
+
 _START = re.compile(r"<\?xml\b|<deck[\s>]", re.IGNORECASE)
 _SECTIONS: dict[str, Section] = {"main": "main", "extra": "extra", "side": "side"}
 
@@ -43,11 +45,14 @@ class _Deck(ContentHandler):
         self.lines_before = lines_before
         self._position = position
         self._section: Section = "main"
-        self._line = 0
+        self._line = self._depth = 0
         self._passcode: int | None = None
         self._name: list[str] = []
 
     def startElement(self, name: str, attrs: AttributesImpl) -> None:
+        self._depth += 1
+        if self._depth > DEEPEST_XML:
+            raise DuelhallError(f"This XML is nested more than {DEEPEST_XML} deep, which is the limit.")
         tag = _bare(name)
         values = {_bare(key): value.strip() for key, value in attrs.items()}
         self._section = _SECTIONS.get(tag, self._section)
@@ -64,6 +69,7 @@ class _Deck(ContentHandler):
         self._name.append(content)
 
     def endElement(self, name: str) -> None:
+        self._depth -= 1
         if _bare(name) == "card":
             written = " ".join("".join(self._name).split())
             self.listing.entries.append(Entry(self._line, self._section, passcode=self._passcode, name=written))

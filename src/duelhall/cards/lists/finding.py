@@ -57,6 +57,9 @@ def _about_what_is_carried(listing: Listing, cards: list[tuple[Entry, Card]], ca
 def _problem(finding: _Finding, kind: ProblemKind, entries: list[Entry]) -> Problem:
     first, copies = entries[0], sum(entry.copies for entry in entries)
     message = finding.message + (f" ({copies} copies)." if copies > 1 else ".")
+    if kind == "unknown" and all(entry.section == "side" and entry.passcode and not entry.name for entry in entries):
+        # Simulators keep a deck's cover, and other numbers of their own, there.
+        kind, message = "skipped", f"{message} It was left out of the Side Deck."
     if finding.nearest:
         message += " Nearest: " + "; ".join(finding.nearest) + "."
     lines = list(dict.fromkeys(str(entry.line) for entry in entries))

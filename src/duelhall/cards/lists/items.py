@@ -43,6 +43,7 @@ class Item:
     """The other reading of a name that ends in a number."""
     counted_after: bool = False
     """Whether the count was a bare number after the name."""
+    doubt: str = ""
     fault: str = ""
     """Why it cannot be read at all."""
 

@@ -8,6 +8,8 @@ from duelhall.errors import DuelhallError
 
 MOST_BYTES = 1_000_000
 MOST_CARDS = 10_000
+MOST_LINES = 30_000
+LONGEST_LINE = 10_000
 LONGEST_NAME = 100
 
 Section = Literal["main", "extra", "side"]

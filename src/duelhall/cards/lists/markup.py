@@ -8,6 +8,7 @@ from duelhall.cards.lists.listing import Section
 _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufeff\u00ad\x1a]|\x1b\\[[\\d;]*m")
 _SPACES = re.compile(r"[^\S\t]+")
 _EMPHASIS = re.compile(r"^\s*```\w*\s*$|\*\*|__|^`{1,3}|`{1,3}$|\[/?[biu]\]")
+_QUOTED_REMARK = re.compile(r'"([#!](?:[^"]|"")*+)"[\t;,]*')
 _BULLET = re.compile(r"^(?:[•·◦▪▫‣⁃●○■□►▶→>\uf0b7] ?|[-*+] |-(?=[^\W_])|\[[ xX]\] |\t)+")
 # A # with a digit after it belongs to the name: Flying Kamakiri #1.
 # And a spreadsheet's error, such as #N/A, is a cell of a row.
@@ -37,6 +38,8 @@ class Heading:
 
 
 def unmarked(line: str) -> str:
+    if quoted := _QUOTED_REMARK.fullmatch(line):
+        line = quoted[1].replace('""', '"')
     line = _SPACES.sub(" ", _EMPHASIS.sub("", _INVISIBLE.sub("", line))).strip(" ")
     bullet = _BULLET.match(line)
     # Tabs alone at the start are a table's empty cells.

@@ -14,9 +14,9 @@ def pack(data: bytes) -> str:
     return base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
 
 
-def unpack(code: str) -> bytes:
-    """Raises ValueError if it is cut off or damaged. It may have been wrapped, quoted or commented out."""
-    code, inflater = re.sub(r"[\s>#]", "", code), zlib.decompressobj()
+def unpack(code: str, *, exactly: bool = False) -> bytes:
+    """Raises ValueError if it is cut off or damaged, or with `exactly` if more follows. It may have been wrapped."""
+    code, inflater = re.sub(r"[^\w-]", "", code), zlib.decompressobj()
     try:
         # The stream knows its own end and checksum, so words that follow it do no harm.
         data = inflater.decompress(base64.urlsafe_b64decode(code + "A" * (-len(code) % 4)), MOST_BYTES + 1)
@@ -24,6 +24,6 @@ def unpack(code: str) -> bytes:
         raise ValueError(error) from error
     if len(data) > MOST_BYTES:
         raise DuelhallError(f"This link unpacks to more than {MOST_BYTES // 10**6} MB, which is the limit.")
-    if not inflater.eof:
-        raise ValueError("the stream does not end")
+    if not inflater.eof or (exactly and inflater.unused_data.strip(b"\0")):
+        raise ValueError("the stream does not end there")
     return data

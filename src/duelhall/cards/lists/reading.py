@@ -41,7 +41,7 @@ def read_horde(data: bytes | str, catalog: Catalog, name: str = "") -> Reading:
 
 def name_from_file(file_name: str) -> str:
     """Without its extension, or the two that Windows gives it."""
-    return re.sub(r"(?i)(\.(ydke?|txt|xml|csv|tsv|md))+$", "", file_name)
+    return re.sub(r"(?i)(\.(ydke?|horde|de(c|k|ck)|te?xt|xml|[ct]sv|md|json|docx?|rtf|xlsx?|bak))+$", "", file_name)
 
 
 def as_deck(listing: Listing, catalog: Catalog, name: str) -> Reading:
@@ -91,12 +91,17 @@ def read_listing(data: bytes | str, catalog: Catalog, what: str = "deck") -> Lis
     return listing
 
 
+def decode(data: bytes) -> str | None:
+    """None if it is not text."""
+    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]).best()
+    return None if best is None else str(best)
+
+
 def as_text(data: bytes | str, what: str) -> str:
     if len(data) > MOST_BYTES:
         raise DuelhallError(f"This is too large to be a {what}: the limit is {MOST_BYTES // 10**6} MB.")
-    decoded = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best() if isinstance(data, bytes) else data
-    text = str(decoded)
-    if decoded is None or re.search("[\0\ud800-\udfff]", text):
+    text = decode(data) if isinstance(data, bytes) else data
+    if text is None or re.search("[\0\ud800-\udfff]", text):
         raise DuelhallError(f"This is not a {what}: it is not plain text. {_EXPECTED}")
     if not text.strip():
         raise DuelhallError(f"This is not a {what}: it is empty.")

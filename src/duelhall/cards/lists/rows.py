@@ -7,10 +7,14 @@ from dataclasses import dataclass
 from duelhall.cards import names
 from duelhall.cards.lists import markup
 from duelhall.cards.lists.items import Item, Knows, read_item
-from duelhall.cards.lists.listing import Section, tidy
+from duelhall.cards.lists.listing import LONGEST_LINE, Section, tidy
 
 _DELIMITERS = "\t;|,"
 _WIDEST = 100
+_TALLEST_CELL = 30
+_CELL_OPENS = re.compile(r'(?:^|[\t;,])"(?:[^"]|"")*+$')
+_CELL_CLOSES = re.compile(r'(?:[^"]|"")*+"(?:[\t;,]|$)')
+_FURNITURE = re.compile(r'sep=.|[\t;,"|]*(?:grand |sub)?total:?[\t;,"|][\d\s;,."|]*', re.IGNORECASE)
 _HEADERS = {
     "name": r"(card|english)?(name|title)|cards?",
     "count": r"(card)?(q|qty|quantity|count|copies|amount)|number|n|x",
@@ -43,14 +47,35 @@ def read_header(line: str) -> Header | None:
     return None
 
 
-def is_lone_header(line: str) -> bool:
-    """The header of a table with one column."""
-    return any(re.fullmatch(_HEADERS[role], names.letters(line)) for role in ("name", "passcode"))
+def is_furniture(line: str) -> bool:
+    """The header of a table with one column, a row of totals, or Excel's note of the delimiter."""
+    is_header = any(re.fullmatch(_HEADERS[role], names.letters(line)) for role in ("name", "passcode"))
+    return is_header or bool(_FURNITURE.fullmatch(line))
+
+
+def whole_rows(lines: list[str]) -> list[str]:
+    """A quoted cell that runs over several lines is brought on to its first, and the others are left blank."""
+    rows = list(lines)
+    for first, line in enumerate(rows):
+        if line.count('"') % 2 and _CELL_OPENS.search(line):
+            ahead = range(first + 1, min(first + _TALLEST_CELL, len(rows)))
+            last = next((at for at in ahead if rows[at].count('"') % 2), None)
+            if last is not None and _CELL_CLOSES.match(rows[last]):
+                row = " ".join(rows[first : last + 1])
+                neighbours = (lines[first - 1] if first else "", *lines[last + 1 : last + 2])
+                if len(row) <= LONGEST_LINE and any(_are_as_wide(row, other) for other in neighbours):
+                    rows[first : last + 1] = [row] + [""] * (last - first)
+    return rows
+
+
+def _are_as_wide(row: str, other: str) -> bool:
+    return any(1 < len(_cells(row, delimiter)) == len(_cells(other, delimiter)) for delimiter in _DELIMITERS)
 
 
 def read_under(header: Header, line: str, knows: Knows) -> Row | None:
     """None if the line does not fit the header."""
-    cells = _cells(line, header.delimiter)
+    # A spreadsheet that expected another delimiter pads each line with its own.
+    cells = _cells(line.rstrip("\t;".replace(header.delimiter, "")), header.delimiter)
     if len(cells) < 2 or any(cells[header.width :]):
         return None
     cell = {role: cells[index] for role, index in header.columns.items() if index < len(cells)}
@@ -67,14 +92,20 @@ def read_under(header: Header, line: str, knows: Knows) -> Row | None:
     # An "id" beside a name may be no more than the number of the row.
     if number is not None and number < 1000 and knows(item.name):
         number = None
-    return Item(int(count[1]) if count else item.count, number, item.name), _section(cell.get("section", ""))
+    doubt = "its count is empty." if "count" in header.columns and not count and item.count is None else ""
+    return Item(int(count[1]) if count else item.count, number, item.name, doubt=doubt), _section(
+        cell.get("section", "")
+    )
 
 
 def read_row(line: str, knows: Knows) -> Row | None:
     """Tells the cells apart by what they hold. None if the line is no row, or holds several cards."""
     for delimiter in _DELIMITERS:
         cells = _cells(line, delimiter) if delimiter in line else []
-        if 1 < len(cells) <= _WIDEST and (row := _row([cell for cell in cells if cell], delimiter, knows)):
+        filled = [cell for cell in cells if cell]
+        if len(filled) == 1 < len(cells) and delimiter not in filled[0] and (row := read_row(filled[0], knows)):
+            return row  # A spreadsheet took the whole row for one cell, and padded it.
+        if 1 < len(cells) <= _WIDEST and (row := _row(filled, delimiter, knows)):
             return row
     return None
 

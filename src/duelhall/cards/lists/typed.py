@@ -7,7 +7,7 @@ from functools import cache
 from duelhall.cards import names
 from duelhall.cards.lists import markup, rows
 from duelhall.cards.lists.items import Item, Knows, read_item
-from duelhall.cards.lists.listing import MOST_CARDS, Entry, Listing, Section, check_size, problem_at, tidy
+from duelhall.cards.lists.listing import LONGEST_LINE, MOST_LINES, Entry, Listing, Section, check_size, problem_at, tidy
 from duelhall.errors import DuelhallError
 
 _SEPARATOR = re.compile(r" [·•|/+] |[,;](?= |$)|[;\t]|,(?=\d{1,3}x? )| [·•|]$")
@@ -18,8 +18,6 @@ _YDK_LINE = re.compile(r"\s*(\d{1,12})(?!\d)")
 _TITLE_WORD = re.compile(r"(?i)\b(deck|decklist|horde|cube|list)\b")
 _TITLE_LABEL = re.compile(r"(?i)(?:deck ?name|deck|name|title) ?: ?(?!x?\d+x?\b)(.+)")
 _ONLY_CELL = re.compile(r'"((?:[^"]|"")+)"')
-_MOST_LINES = 3 * MOST_CARDS
-_LONGEST_LINE = 10_000
 
 
 @dataclass(slots=True)
@@ -82,7 +80,7 @@ class _Scanner:
             self._set_apart()
             if re.search(r"[^\W_]", heading.rest):
                 self._take(number, heading.rest, "", was_running_on=False)
-        elif not re.search(r"[^\W_]", text) or re.fullmatch(r"sep=.", text) or rows.is_lone_header(text):
+        elif not re.search(r"[^\W_]", text) or rows.is_furniture(text):
             self._comment = comment
             if not comment:
                 self._set_apart()
@@ -113,7 +111,7 @@ class _Scanner:
         if (quoted := _ONLY_CELL.fullmatch(text)) and _COUNTED.fullmatch(quoted[1]):
             return read_item(quoted[1].replace('""', '"'), self.knows), None
         # Names match whatever their punctuation, so "Harpie Lady;3" must be tried as a row before it is as a name.
-        several = sum(bool(_COUNTED.fullmatch(part.strip())) for part in _SEPARATOR.split(text)) > 1
+        several = sum(map(self._is_counted, _SEPARATOR.split(text))) > 1
         row = None if several else rows.read_row(text, self.knows)
         if row and (self.knows(row[0].name) or not self._is_card(text)):
             return row
@@ -121,6 +119,10 @@ class _Scanner:
         if start and not self._is_card(text) and read_item(text, self.knows).passcode is None:
             return Item(passcode=int(start[1])), None  # EDOPro ignores what follows a passcode.
         return None
+
+    def _is_counted(self, part: str) -> bool:
+        """The number in "7 Colored Fish" is no count."""
+        return bool(_COUNTED.fullmatch(part.strip())) and not self.knows(part.partition(",")[0])
 
     def _parts(self, text: str) -> list[str]:
         """One for each card. Names hold commas too, so neighbours that make a name are joined again."""
@@ -151,12 +153,12 @@ class _Scanner:
 
 def _lines(text: str) -> list[str]:
     lines = text.split("\n")
-    if len(lines) > _MOST_LINES:
-        raise DuelhallError(f"This list has more than {_MOST_LINES:,} lines, which is the limit.")
+    if len(lines) > MOST_LINES:
+        raise DuelhallError(f"This list has more than {MOST_LINES:,} lines, which is the limit.")
     for number, line in enumerate(lines, 1):
-        if len(line) > _LONGEST_LINE:
-            raise DuelhallError(f"Line {number} is longer than {_LONGEST_LINE:,} characters, which is the limit.")
-    return [names.plain(markup.unmarked(line)) for line in lines]
+        if len(line) > LONGEST_LINE:
+            raise DuelhallError(f"Line {number} is longer than {LONGEST_LINE:,} characters, which is the limit.")
+    return [names.plain(markup.unmarked(line)) for line in rows.whole_rows(lines)]
 
 
 def _is_ydk(lines: list[str]) -> bool:
@@ -201,7 +203,7 @@ def _take_titles(listing: Listing, pieces: list[tuple[_Piece, Item]], knows: Kno
 
 
 def _entry(piece: _Piece, item: Item, counts_come_after: bool, is_ydk: bool, knows: Knows) -> Entry:
-    doubt = ""
+    doubt = item.doubt
     if item.or_counted and counts_come_after:
         doubt = f'"{tidy(item.name)}" is also the name of a card. Write x1 after it if you meant that one.'
         item = item.or_counted

@@ -1,0 +1,96 @@
+"""How many cards are automatic, and which unread words hold back the most."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from joblib import Parallel, delayed
+
+from duelhall.cards.card import Card
+from duelhall.effects.script import Unread
+from duelhall.text import compile_card
+
+ERAS = {0: "Classic", 7371: "Synchro", 9575: "Xyz", 11134: "Pendulum", 13034: "Link"}
+"""Each begins at the Konami id of the first monster of its kind. The sources give no dates for most cards."""
+UNDATED = "Unknown"
+
+_BATCH = 200
+_PHRASE_WORDS = 4
+_EXAMPLES = 3
+_WORD = re.compile(r'"[^"]*"|[^\s"]+')
+
+Survey = Mapping[Card, frozenset[str]]
+"""Each card's unread phrases. An automatic card has none."""
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    cards: int
+    automatic: int
+    share: float | None
+    """None where there are no cards."""
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    phrase: str
+    alone: int
+    """The cards in which nothing else is unread."""
+    cards: int
+    examples: list[str]
+
+
+def survey(cards: Iterable[Card], jobs: int, progress: Callable[[float], None]) -> Survey:
+    different = list(dict.fromkeys(cards))
+    batches = [different[start : start + _BATCH] for start in range(0, len(different), _BATCH)]
+    # A worker takes longer to start than a few decks take to compile.
+    spread = Parallel(jobs if len(batches) > 5 else 1, return_as="generator")
+    found: dict[Card, frozenset[str]] = {}
+    for batch, phrases in zip(batches, spread(map(delayed(_unread_phrases), batches)), strict=True):
+        found.update(zip(batch, phrases, strict=True))
+        progress(len(found) / len(different))
+    return found
+
+
+def share(cards: Sequence[Card], found: Survey) -> Share:
+    automatic = sum(not found[card] for card in cards)
+    return Share(len(cards), automatic, round(automatic / len(cards), 4) if cards else None)
+
+
+def by_era(found: Survey) -> dict[str, Share]:
+    eras: dict[str, list[Card]] = {name: [] for name in (*ERAS.values(), UNDATED)}
+    for card in found:
+        first = max((first for first in ERAS if card.konami_id and first <= card.konami_id), default=None)
+        eras[UNDATED if first is None else ERAS[first]].append(card)
+    return {name: share(cards, found) for name, cards in eras.items() if cards}
+
+
+def has_text_to_read(card: Card) -> bool:
+    return bool(card.pendulum_text or (card.text and not (card.is_monster and "normal" in card.kinds)))
+
+
+def ranked(found: Survey) -> list[Phrase]:
+    holding: dict[str, list[Card]] = defaultdict(list)
+    for card, phrases in found.items():
+        for phrase in phrases:
+            holding[phrase].append(card)
+    ranking = []
+    for phrase, cards in holding.items():
+        examples = sorted((len(found[card]), card.name) for card in cards)[:_EXAMPLES]
+        alone = sum(len(found[card]) == 1 for card in cards)
+        ranking.append(Phrase(phrase, alone, len(cards), [name for _, name in examples]))
+    return sorted(ranking, key=lambda it: (-it.alone, -it.cards, it.phrase))
+
+
+def _unread_phrases(cards: Sequence[Card]) -> list[frozenset[str]]:
+    return [frozenset(map(_phrase, compile_card(card).unread)) for card in cards]
+
+
+def _phrase(unread: Unread) -> str:
+    """The first few unread words, the same whatever names and numbers they hold."""
+    words = _WORD.findall(unread.words)[:_PHRASE_WORDS]
+    if len(words) < 2:
+        words = [*_WORD.findall(unread.sentence[: unread.offset])[-2:], "▸", *words]
+    plain = ('"…"' if word.startswith('"') else re.sub(r"\d+", "N", word.lower()) for word in words)
+    return " ".join(plain).rstrip(".,;: ")
