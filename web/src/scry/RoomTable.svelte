@@ -20,8 +20,10 @@
     panel?: Snippet;
     /** More for the table's menu. */
     menu?: Snippet;
+    /** Takes the logo's place. */
+    corner?: Snippet;
   }
-  let { line, room = null, onrematch = null, onleave, panel, menu }: Props = $props();
+  let { line, room = null, onrematch = null, onleave, panel, menu, corner }: Props = $props();
 
   // svelte-ignore state_referenced_locally (each line gets a new table)
   const sitting = setSitting(new Sitting(line, panel !== undefined));
@@ -33,7 +35,7 @@
 {#if !game.scene}
   <Absent />
 {:else if game.several}
-  <Several scene={game.scene} {onrematch} {onleave} {panel} {menu} />
+  <Several scene={game.scene} {onrematch} {onleave} {panel} {menu} {corner} />
 {:else}
   <Alone {onleave} {panel} />
 {/if}

@@ -42,13 +42,14 @@
     onleave: () => void;
     panel?: Snippet;
     menu?: Snippet;
+    corner?: Snippet;
   }
-  let { scene, onrematch, onleave, panel, menu: more }: Props = $props();
+  let { scene, onrematch, onleave, panel, menu: more, corner }: Props = $props();
   const sitting = useSitting();
   const { game, asking } = sitting;
   const company = useCompany();
 
-  const lessons = $derived(scene.scry ? SCRY_LESSONS : TEAM_LESSONS);
+  const lessons = $derived(scene.scry ? SCRY_LESSONS : scene.horde ? TEAM_LESSONS : {});
   const watchers = $derived(company.room?.spectators ?? 0);
   let questionRoom = $state(0);
   let questionHeight = $state(0);
@@ -60,7 +61,7 @@
 
 <main class={["table several", { watching: game.viewer === null }]} data-status={game.status} style:--asked="{asked}px">
   <header>
-    {#if !narrow.current}<Logo />{/if}
+    {#if corner}{@render corner()}{:else if !narrow.current}<Logo />{/if}
     <Banner />
     <Turns view={scene.view} />
     {#if !narrow.current}
@@ -88,7 +89,7 @@
           <Tools />
         </section>
       {:else}
-        <Standings />
+        {#if scene.scry || scene.horde}<Standings />{/if}
         <Chain />
         <aside class="panel rest" aria-label="Card inspector"><Reader compact /></aside>
       {/if}

@@ -21,7 +21,7 @@
       {seat}
       opposite={seat !== game.near && !game.scene?.horde}
       plate={roomy ? "bar" : "left"}
-      strips={!company.scry?.orichalcos && !(roomy && company.scry)}
+      strips={!company.scry?.orichalcos && !(roomy && !game.scene?.horde)}
       folded={folds && sitting.enlarged !== seat}
       onfold={folds ? () => (sitting.enlarged = sitting.enlarged === seat ? null : seat) : undefined}
     />

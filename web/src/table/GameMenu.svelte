@@ -15,7 +15,7 @@
   const over = $derived(Boolean(game.latest?.result));
   const others = $derived.by(() => {
     if (game.scene?.scry) return game.scene.view.seats.length > 2 ? " A bot plays on for you." : "";
-    return game.several ? " Your team plays on without you." : "";
+    return game.several && game.scene?.horde ? " Your team plays on without you." : "";
   });
 
   function concede() {

@@ -13,7 +13,10 @@ export class Connection implements Line {
   #timer: number | undefined;
   #failures = 0;
 
-  constructor(private readonly game: string) {}
+  constructor(
+    private readonly game: string,
+    private readonly among = "games",
+  ) {}
 
   listen(hear: (message: ToPage) => void): () => void {
     this.#open(hear);
@@ -26,7 +29,7 @@ export class Connection implements Line {
 
   #open(hear: (message: ToPage) => void): void {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
-    this.#socket = new WebSocket(`${scheme}://${location.host}/api/games/${this.game}/socket`);
+    this.#socket = new WebSocket(`${scheme}://${location.host}/api/${this.among}/${this.game}/socket`);
     this.#socket.onmessage = (event) => {
       const message: ToPage = JSON.parse(event.data);
       this.#failures = 0;

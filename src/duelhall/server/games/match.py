@@ -16,7 +16,7 @@ Onlooker = int | None
 
 class Match(ABC):
     format: ClassVar[str]
-    memory: ClassVar[type]
+    memory: ClassVar[type | None]
     """The class of the format's own state."""
     players: int
     """They have the first seats. Any after those, the format plays itself."""

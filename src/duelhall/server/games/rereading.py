@@ -26,7 +26,7 @@ def load_for(match: Match, stored: Json, cards: Mapping[str, Card]) -> Restored:
     return restored
 
 
-def load(stored: Json, cards: Mapping[str, Card], compiler: Compiler, memory: type) -> Restored:
+def load(stored: Json, cards: Mapping[str, Card], compiler: Compiler, memory: type | None) -> Restored:
     restored = position.load(stored, cards, compiler, memory)
     if restored.lost:
         lingering = [each | {"term": _renamed(each["term"], cards, compiler)} for each in stored["lingering"]]

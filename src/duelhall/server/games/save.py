@@ -18,6 +18,7 @@ from duelhall.engine.position import Json, PositionError
 from duelhall.errors import DuelhallError
 from duelhall.server.games.answers import Given
 from duelhall.server.games.match import Match, Onlooker
+from duelhall.server.games.practice import PracticeMatch
 from duelhall.server.games.scry import ScryMatch
 from duelhall.server.games.solitaire import SolitaireMatch
 from duelhall.server.games.story import Progress
@@ -116,7 +117,9 @@ class Entry:
     """With the first step only."""
 
 
-MATCHES: dict[str, TypeAdapter[Any]] = {kind.format: TypeAdapter(kind) for kind in (SolitaireMatch, ScryMatch)}
+MATCHES: dict[str, TypeAdapter[Any]] = {
+    kind.format: TypeAdapter(kind) for kind in (SolitaireMatch, ScryMatch, PracticeMatch)
+}
 _CARD, _LINE, _PROGRESS = TypeAdapter(Card), TypeAdapter(LogLine), TypeAdapter(tuple[Progress, ...])
 _STATUS, _STEP = TypeAdapter(Status), TypeAdapter(Step)
 _SPECTATORS = -1
