@@ -34,12 +34,21 @@ class SetStat(CardStatic):
 class SwapStats(CardStatic):
     """ATK and DEF are switched."""
 
+    original: bool = False
+
 
 class Become(CardStatic):
     name: str | None = None
     monster_type: str | None = None
     attribute: Attribute | None = None
     tuner: bool = False
+
+
+class Resemble(CardStatic):
+    """Takes a feature of the model, as it is when this is applied. With no model, it takes the one declared."""
+
+    feature: Literal["name", "type", "attribute"]
+    model: Selection | None = None
 
 
 MarkRule = Literal[
@@ -51,6 +60,9 @@ MarkRule = Literal[
     "cannot change control", "cannot be tributed", "cannot be tributed for a summon", "must be tributed",
     "counts as two tributes", "cannot be fusion material", "cannot be synchro material", "cannot be xyz material",
     "cannot be link material", "banished on leaving the field", "banished instead of the grave",
+    "attacks again in a row", "attacks these first", "attacks only these", "does not prevent direct attacks",
+    "passes battle damage on", "inflicts its original ATK past monsters", "cannot be banished",
+    "cannot be tributed by effects", "can be tributed only for a summon", "controlled",
 ]  # fmt: skip
 
 
@@ -66,6 +78,12 @@ class Mark(CardStatic):
     """For "cannot attack": "cannot declare an attack" lets one that is already declared go on."""
     ongoing: bool = False
     """For "negated": it takes in later arrivals after all, as in "negate all Trap effects this turn"."""
+    during: Condition | None = None
+    """Of the time for which it is applied, the part in which it holds: "during their next turn"."""
+    in_grave: bool = False
+    """Applied to a card on the field, it goes on holding once that is sent to the GY."""
+    shared: bool = False
+    """Its `times` are counted for all the cards together."""
 
 
 def binds(static: Static) -> bool:
@@ -76,13 +94,14 @@ def binds(static: Static) -> bool:
         return True
     if isinstance(static, Mark) and not any(isinstance(trait, Among) for trait in cards.cards.traits):
         return static.rule == "negated" and not static.ongoing
-    return not isinstance(static, AttackCost | InsteadOfDestruction)
+    return not isinstance(static, AttackCost | InsteadOfDestruction | Defeats)
 
 
 PlayerRule = Literal[
     "cannot normal summon", "cannot flip summon", "cannot special summon", "cannot pendulum summon", "cannot set",
     "cannot activate cards", "cannot activate effects", "no battle phase", "no normal draw", "no battle damage",
-    "no effect damage", "extra normal summon", "no hand limit", "boosts reversed",
+    "no effect damage", "extra normal summon", "no hand limit", "boosts reversed", "cannot banish",
+    "cannot tribute summon", "one attacker", "chooses attack targets", "passes battle damage on", "effect damage heals",
 ]  # fmt: skip
 
 
@@ -95,6 +114,8 @@ class Decree(Static):
     """The cards that it concerns, if not all. "except Dragons" is `Non(...)`."""
     but_itself: bool = False
     """ "You cannot Summon other monsters": it does not bind the effect that it belongs to."""
+    during: Condition | None = None
+    """As for a `Mark`."""
 
 
 class AttackCost(CardStatic):
@@ -104,11 +125,19 @@ class AttackCost(CardStatic):
 
 
 class InsteadOfDestruction(CardStatic):
-    """If one of the cards would be destroyed, the action is done instead."""
+    """If one of the cards would be destroyed, the action is done instead. Its `It()` is the cards in danger."""
 
     action: Action
     by: Literal["battle", "effect", "either"] = "either"
     optional: bool = False
+    once_per_turn: bool = False
+
+
+class Defeats(CardStatic):
+    """The marks hold for each monster that one of the cards destroys by battle, from damage calculation on."""
+
+    fate: tuple[Mark, ...]
+    foe: Cards | None = None
 
 
 class Reaction(Static):
@@ -128,7 +157,7 @@ class SelfDestruct(Static):
 class Until(Term):
     """The end of the `count`th such time. With `next`, the current turn does not count."""
 
-    time: Literal["turn", "standby", "battle", "damage step", "damage calculation", "this card leaves"]
+    time: Literal["turn", "standby", "battle", "damage step", "damage calculation", "this card leaves", "turn begins"]
     whose: Who = "both"
     next: bool = False
     count: int = 1

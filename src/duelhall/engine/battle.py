@@ -5,13 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
+from duelhall.effects.statics import Defeats
 from duelhall.effects.triggers import Tag
 from duelhall.engine import chain, life, lingering, moving
-from duelhall.engine.attacks import pay_to_attack
+from duelhall.engine.attacks import pay_to_attack, target_chooser
 from duelhall.engine.destruction import not_replaced, resists
 from duelhall.engine.events import Event
-from duelhall.engine.in_force import marked, marks
-from duelhall.engine.questions import Flow, Option, Question, ask_one
+from duelhall.engine.in_force import decreed, holding, marked, marks
+from duelhall.engine.meaning import fits
+from duelhall.engine.meaning.battle import BEGAN_DAMAGE_STEP, LAST_ATTACK, position_of
+from duelhall.engine.questions import Flow, Option, Question, ask_one, ask_yes
 from duelhall.engine.state import Bond, Piece
 
 if TYPE_CHECKING:
@@ -34,6 +37,10 @@ class Battle:
     """In a direct attack: a card off the field that the format puts in the way."""
     step: DamageStep | None = None
     stopped: bool = False
+    redirected: bool = False
+    """An effect has chosen the target, so no replay follows."""
+    hurried: bool = False
+    """That effect goes straight on to damage calculation."""
     doomed: list[Piece] = field(default_factory=list)
     """Destroyed by this battle, but on the field until the end of the Damage Step."""
     lives: dict[Piece, int] = field(default_factory=dict)
@@ -70,6 +77,11 @@ class Battle:
         if piece:
             self.lives[piece] = piece.life
 
+    def redirect(self, option: Option, at_once: bool = False) -> None:
+        self.aim(option)
+        self.attacker.attacked = (*self.attacker.attacked[:-1], self.target.id if self.target else None)
+        self.redirected, self.hurried = True, at_once
+
 
 def attack(game: Game, attacker: Piece) -> Flow[None]:
     seat = attacker.controller
@@ -86,6 +98,8 @@ def attack(game: Game, attacker: Piece) -> Flow[None]:
     game.emit(Event("attack", seat, attacker.id, attacker.attacked[-1], _direct(battle)))
     if (yield from _reach_the_target(game, battle, earlier)):
         yield from _damage_step(game, battle)
+    if battle.stands(attacker):
+        _note(attacker, LAST_ATTACK, game.state.tick())
     game.battle = None
     game.time_passed()
     lingering.expire(game, "damage step")
@@ -93,7 +107,12 @@ def attack(game: Game, attacker: Piece) -> Flow[None]:
 
 def _target_question(game: Game, attacker: Piece, purpose: str = "attack", least: int = 1) -> Question:
     options = game.rules.attack_targets(game, attacker)
-    return Question("cards", attacker.controller, purpose, options, least, about=attacker)
+    return Question("cards", target_chooser(game, attacker), purpose, options, least, about=attacker)
+
+
+def _note(monster: Piece, key: str, value: str | int) -> None:
+    """Only its latest battle is remembered."""
+    monster.notes = (*(note for note in monster.notes if note[0] != key), (key, value))
 
 
 def _direct(battle: Battle) -> tuple[Tag, ...]:
@@ -109,17 +128,27 @@ def _reach_the_target(game: Game, battle: Battle, earlier: tuple[int | None, ...
         held_back = any(not mark.declaring_only for mark, _ in marks(game, attacker, "cannot attack"))
         if not _goes_on(game, battle) or attacker.defending or held_back:
             return False
-        if _defenders(game, battle) == before:
-            return True
+        if battle.redirected or _defenders(game, battle) == before:
+            return _can_calculate(game, battle)
         spent, attacker.attacked = attacker.attacked, earlier
         question = _target_question(game, attacker, "replay", least=0)
         attacker.attacked = spent
-        if not question.options or not (picks := (yield question)):
+        if not question.options or (target := (yield from _replay(question, battle))) is None:
             return False
-        battle.aim(question.options[picks[0]])
+        battle.aim(target)
         attacker.attacked = (*earlier, battle.target.id if battle.target else None)
         game.changed()
         game.tell("attack", battle.seat, "{0} chooses its target again.", attacker)
+
+
+def _replay(question: Question, battle: Battle) -> Flow[Option | None]:
+    """Whoever chooses the target, it is the attacking player who may give the attack up."""
+    if question.seat != battle.seat:
+        if not (yield from ask_yes(battle.seat, "replay", about=battle.attacker)):
+            return None
+        question.least = 1
+    picks = yield question
+    return question.options[picks[0]] if picks else None
 
 
 def _defenders(game: Game, battle: Battle) -> list[Bond]:
@@ -138,34 +167,41 @@ def _can_calculate(game: Game, battle: Battle) -> bool:
 
 
 def _damage_step(game: Game, battle: Battle) -> Flow[None]:
-    target = battle.target
-    _enter(game, battle, "damage step starts")
-    yield from game.rules.damage_step_starts(game, battle)
-    yield from chain.window(game)
-    flipped = False
-    if _can_calculate(game, battle):
-        if flipped := target is not None and not target.face_up:
-            assert target
-            moving.turn_face_up(game, target)
-            game.tell("position", battle.defender, "It is {0}.", target)
+    for monster in filter(None, (battle.attacker, battle.target)):
+        _note(monster, BEGAN_DAMAGE_STEP, position_of(monster))
+    if not battle.hurried:
+        _enter(game, battle, "damage step starts")
+        yield from game.rules.damage_step_starts(game, battle)
+        yield from chain.window(game)
+    flipped = _turn_up(game, battle)
+    if _can_calculate(game, battle) and not battle.hurried:
         _enter(game, battle, "before damage calculation")
         yield from chain.window(game)
+        flipped += _turn_up(game, battle)
     if _can_calculate(game, battle):
         _enter(game, battle, "damage calculation")
         yield from chain.window(game)
     if _can_calculate(game, battle):
         game.next_moment()
-        yield from (_fight(game, battle, target) if target else game.rules.direct_hit(game, battle))
+        yield from (_fight(game, battle, battle.target) if battle.target else game.rules.direct_hit(game, battle))
         lingering.expire(game, "damage calculation")
         _enter(game, battle, "after damage calculation", same_moment=True)
     # Flip effects wait for damage calculation to be over.
-    if flipped and target and battle.stands(target):
-        game.emit(Event("flipped", target.controller, target.id, tags=("by battle",)))
+    game.emit(*(Event("flipped", it.controller, it.id, tags=("by battle",)) for it in flipped if battle.stands(it)))
     yield from chain.window(game, only_if_triggered=battle.step != "after damage calculation")
     game.next_moment()
     _bury(game, battle)
     _enter(game, battle, "damage step ends", same_moment=True)
     yield from chain.window(game)
+
+
+def _turn_up(game: Game, battle: Battle) -> list[Piece]:
+    target = battle.target
+    if target is None or target.face_up or not _can_calculate(game, battle):
+        return []
+    moving.turn_face_up(game, target)
+    game.tell("position", battle.defender, "It is {0}.", target)
+    return [target]
 
 
 def _enter(game: Game, battle: Battle, step: DamageStep, same_moment: bool = False) -> None:
@@ -202,6 +238,12 @@ def inflict(game: Game, seat: int, amount: int, source: Piece, beaten: Piece | N
         return
     if beaten and marked(game, beaten, "no battle damage to its controller", source):
         return
+    past_monsters = beaten is None and game.rules.guards(game, seat)
+    if past_monsters and marked(game, source, "inflicts its original ATK past monsters"):
+        amount = game.now(source).original_atk
+    if decreed(game, seat, "passes battle damage on") or (beaten and marked(game, beaten, "passes battle damage on")):
+        life.damage(game, source.controller, amount, beaten or source, ("by battle",), source)
+        return
     if marked(game, source, "double battle damage", beaten):
         amount *= 2
     if marked(game, source, "half battle damage", beaten):
@@ -214,8 +256,15 @@ def doom(game: Game, battle: Battle, beaten: list[Piece]) -> Flow[None]:
     for piece in beaten:
         if piece not in exposed:
             game.tell("note", piece.controller, "{0} is not destroyed by this battle.", piece)
-    battle.doomed = yield from not_replaced(game, exposed, "battle")
-    if any(piece.book.continuous for piece in battle.doomed):
+    doomed = yield from not_replaced(game, exposed, "battle")
+    # Before either is doomed, so that two monsters that destroy each other both have their way.
+    for static, use, winners in holding(game, Defeats):
+        for piece in doomed:
+            if battle.foe_of(piece) in winners and (static.foe is None or fits(use, piece, static.foe)):
+                for mark in static.fate:
+                    lingering.leave(use, mark, None, [piece])
+    battle.doomed = doomed
+    if any(piece.book.continuous for piece in doomed):
         game.changed()
 
 

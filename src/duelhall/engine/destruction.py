@@ -32,9 +32,13 @@ def resists(game: Game, piece: Piece, rule: MarkRule, destroyer: Piece) -> bool:
         return True
     used = game.state.used_this_turn
     for mark, use in found:
-        key = f"resists/{piece.stay}/{piece.id}/{use.piece.id}"
+        counted = use.piece if mark.shared else piece
+        key = f"resists/{counted.stay}/{counted.id}/{use.piece.id}"
+        # Cards that would be destroyed together are saved together: no card has moved since the first was.
+        if mark.shared and used.get(f"{key}/at") == game.state.clock:
+            return True
         if used.get(key, 0) < (mark.times or 0):
-            used[key] = used.get(key, 0) + 1
+            used[key], used[f"{key}/at"] = used.get(key, 0) + 1, game.state.clock
             return True
     return False
 
@@ -44,11 +48,14 @@ def not_replaced(game: Game, pieces: Sequence[Piece], by: Literal["battle", "eff
     lives = {piece: piece.life for piece in pieces}
     for static, source, protected in holding(game, InsteadOfDestruction):
         saved = [piece for piece in protected if piece in lives]
-        if not saved or static.by not in (by, "either"):
+        key = f"replaces/{source.piece.stay}/{source.piece.id}"
+        if not saved or static.by not in (by, "either") or (static.once_per_turn and key in game.state.used_this_turn):
             continue
         use = source.but(it=saved, leaving=list(lives), resolving=True, replacing=True)
         if possible(use, static.action) and (not static.optional or (yield from ask_yes(use.seat, "instead", use))):
             game.tell("note", use.seat, "{0} saves {1} from destruction.", use.piece, saved[0])
+            if static.once_per_turn:
+                game.state.used_this_turn[key] = 1
             yield from perform(use, static.action)
             for piece in saved:
                 del lives[piece]

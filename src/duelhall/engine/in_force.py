@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import TYPE_CHECKING, TypeVar
 
+from duelhall.effects.actions import TakeControl
 from duelhall.effects.statics import (
     AttackCost,
     Become,
@@ -15,14 +16,17 @@ from duelhall.effects.statics import (
     Mark,
     MarkRule,
     PlayerRule,
+    Resemble,
     SetStat,
     SwapStats,
 )
 from duelhall.effects.terms import Condition, Static
+from duelhall.engine import alterations
 from duelhall.engine.current import Current
 from duelhall.engine.layers import RULES, TIME, depends_on, layered, lingering_layer
+from duelhall.engine.lingering import bound_cards, is_last_turn
 from duelhall.engine.meaning import find, fits, holds, matching, value_of
-from duelhall.engine.state import Lingering, Piece
+from duelhall.engine.state import Bond, Lingering, Piece
 from duelhall.engine.use import Use
 
 if TYPE_CHECKING:
@@ -93,19 +97,29 @@ class InForce:
             if now.atk < 0 or now.defense < 0:
                 now.atk, now.defense = max(now.atk, 0), max(now.defense, 0)
         for source in sources:
-            if source.layer == RULES:
+            if source.layer >= RULES:
                 self._apply(source)
 
     def _lingering_sources(self) -> list[Source]:
         game, sources = self.game, []
         for each in game.state.lingering:
-            if isinstance(static := each.term, Static):
+            if isinstance(static := each.term, Static) and self._is_its_time(each):
                 sources.append(Source(lingering_layer(static), each.stamp, static, Use.left_by(game, each), None, each))
                 if each.bound is None:
                     self.depends_on |= depends_on(static)
                 else:
                     self.depends_on.update(game.state.pieces[number].place for number, _ in each.bound)
         return sources
+
+    def _is_its_time(self, lingering: Lingering) -> bool:
+        expiry, term = lingering.expiry, lingering.term
+        if expiry and expiry.time == "turn begins":
+            self.depends_on.add(TIME)
+            return not is_last_turn(self.game, expiry)
+        if expiry and isinstance(term, Mark | Decree) and term.during:
+            self.depends_on.add(TIME)
+            return is_last_turn(self.game, expiry) and holds(Use.left_by(self.game, lingering), term.during)
+        return True
 
     def _add_sources(self, piece: Piece, sources: list[Source]) -> None:
         use, active = Use.of(self.game, piece), is_active(self.game, piece)
@@ -141,8 +155,7 @@ class InForce:
     def _subjects(self, source: Source) -> list[Piece]:
         assert isinstance(source.static, CardStatic)
         if source.lingering and source.lingering.bound is not None:
-            pieces = self.game.state.pieces
-            return [pieces[number] for number, stay in source.lingering.bound if pieces[number].stay == stay]
+            return bound_cards(self.game.state, source.lingering)
         found = find(source.use, source.static.cards)
         return [piece for piece in found if affects(source.use, piece)] if "unaffected" in self.marked else found
 
@@ -160,44 +173,17 @@ class InForce:
             )
 
     def _alter(self, piece: Piece, source: Source) -> None:
-        static, use = source.static, source.use
-        now = self.edit(piece)
+        static, use, now = source.static, source.use, self.edit(piece)
         if isinstance(static, Boost | SetStat):
             amount = source.lingering.amount if source.lingering else static.amount
-            self._change_stats(
-                now, static, use, amount if isinstance(amount, int) else value_of(use.but(each=piece), amount)
-            )
+            amount = amount if isinstance(amount, int) else value_of(use.but(each=piece), amount)
+            alterations.change_stats(now, static, use, amount, "boosts reversed" in self.decrees)
         elif isinstance(static, Become):
-            now.name = static.name or now.name
-            now.monster_type = static.monster_type or now.monster_type
-            now.attribute = static.attribute or now.attribute
-            now.kinds |= {"tuner"} if static.tuner else frozenset()
-        elif isinstance(static, SwapStats) and "link" not in now.kinds:
-            now.gain(use.piece, "Switched", now.defense - now.atk, now.atk - now.defense)
-
-    def _change_stats(self, now: Current, static: Boost | SetStat, use: Use, amount: int) -> None:
-        original = isinstance(static, SetStat) and static.original
-        atk = defense = 0
-        for stat in static.stats:
-            if (value := now.stat(stat, original)) is None:
-                continue
-            if isinstance(static, SetStat):
-                gain = amount - value
-            else:
-                gain = (
-                    -amount
-                    if static.loses != ("boosts reversed" in self.decrees and stat in ("atk", "def"))
-                    else amount
-                )
-            if stat == "atk":
-                atk = gain
-            elif stat == "def":
-                defense = gain
-            elif stat == "scale":
-                now.scale = max(value + gain, 0)
-            else:
-                now.size = max(value + gain, 1)
-        now.gain(use.piece, "Effect", atk, defense, original)
+            alterations.become(now, static)
+        elif isinstance(static, Resemble):
+            alterations.resemble(now, static, use)
+        elif isinstance(static, SwapStats):
+            alterations.swap_stats(now, static, use)
 
 
 def is_active(game: Game, piece: Piece) -> bool:
@@ -258,6 +244,20 @@ def holding(game: Game, kind: type[S]) -> list[tuple[S, Use, list[Piece]]]:
 
 def attack_costs(game: Game, piece: Piece) -> list[tuple[AttackCost, Use]]:
     return [(static, use) for static, use, pieces in holding(game, AttackCost) if piece in pieces]
+
+
+def controllers(game: Game) -> dict[Bond, int]:
+    """The monsters that an effect keeps under some seat's control. Of several such effects, the latest has its way."""
+    claims = [
+        (it.stamp, bond, it.amount)
+        for it in game.state.lingering
+        if isinstance(it.term, TakeControl)
+        for bond in it.bound or ()
+    ]
+    if "controlled" in game.in_force.marked:
+        monsters = (piece for seat in game.state.seats for piece in seat.piles["monsters"])
+        claims += [(use.piece.stamp, it.bond, use.seat) for it in monsters for _, use in marks(game, it, "controlled")]
+    return {bond: seat for _, bond, seat in sorted(claims)}
 
 
 def rivals(game: Game, seat: int, piece: Piece) -> list[Piece]:

@@ -3,11 +3,12 @@
 from typing import NamedTuple, get_args
 
 from duelhall.effects import actions, amounts, conditions, selections, traits
+from duelhall.effects.battle import AbleToAttack
 from duelhall.effects.script import Continuous, Plan
-from duelhall.effects.statics import Become, Boost, Decree, Mark, Reaction, SetStat, SwapStats, Until
+from duelhall.effects.statics import Become, Boost, Decree, Mark, Reaction, Resemble, SetStat, SwapStats, Until
 from duelhall.effects.terms import Cards, Place, Static, Term, kinds_in, per_term
 
-IMMUNITY, NEGATION, FEATURES, ORIGINAL_STATS, DEFINED_STATS, STATS, FIXED_STATS, RULES = range(8)
+IMMUNITY, NEGATION, FEATURES, ORIGINAL_STATS, DEFINED_STATS, STATS, FIXED_STATS, RULES, LAST_RULES = range(9)
 
 TIME = "time"
 """As a thing to depend on: the phase, LP, the chain, the battle, and all else that is not where and how cards lie."""
@@ -43,8 +44,9 @@ class Layered(NamedTuple):
 def layered(effect: Continuous) -> Layered:
     statics = [each for each in effect.statics if not isinstance(each, Reaction)]
     terms: list[Term] = [*statics, *([effect.condition] if statics and effect.condition else [])]
+    reads_rules = AbleToAttack in kinds_in(effect)
     return Layered(
-        tuple((_layer(each, lingers=False), each) for each in statics),
+        tuple((LAST_RULES if reads_rules else _layer(each, lingers=False), each) for each in statics),
         tuple(each for each in statics if effect.condition is None and _is_inborn(each)),
         frozenset().union(*map(depends_on, terms)),
     )
@@ -84,11 +86,11 @@ def _layer(static: Static, lingers: bool) -> int:
             return IMMUNITY
         case Mark(rule="negated"):
             return NEGATION
-        case Become() | Decree(rule="boosts reversed"):
+        case Become() | Resemble() | Decree(rule="boosts reversed"):
             return FEATURES
         case Boost(stats=stats) | SetStat(stats=stats) if "atk" not in stats and "def" not in stats:
             return FEATURES
-        case SetStat(original=True):
+        case SetStat(original=True) | SwapStats(original=True):
             return ORIGINAL_STATS
         case SetStat(cards=cards) if not lingers:
             return DEFINED_STATS if isinstance(cards, selections.This) else FIXED_STATS

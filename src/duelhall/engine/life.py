@@ -21,6 +21,9 @@ def damage(
         return 0
     if decreed(game, seat, "no battle damage" if "by battle" in tags else "no effect damage", source):
         return 0
+    if "by battle" not in tags and decreed(game, seat, "effect damage heals"):
+        gain(game, seat, amount, source)
+        return 0
     player = game.state.seats[seat]
     player.lp = max(player.lp - amount, 0)
     game.emit(Event("damage", seat, source.id, beaten.id if beaten else None, tags, amount))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from duelhall.effects.actions import TakeControl
 from duelhall.effects.selections import It
-from duelhall.effects.statics import Until
+from duelhall.effects.statics import Mark, Until
 from duelhall.effects.terms import Static, Term, kinds_in
 from duelhall.engine.state import Expiry, Lingering, Piece, State
 from duelhall.engine.use import Use
@@ -30,6 +30,8 @@ def leave(use: Use, term: Term, until: Until | None, bound: Sequence[Piece] | No
     spoken_of = [[piece.bond for piece in use.it]] if It in kinds_in(term) else use.targets
     targets = tuple(bond for group in spoken_of for bond in group) if bound is None else ()
     kept = None if bound is None else tuple(bonds)
+    if isinstance(term, Mark) and term.in_grave and bound:
+        amount = bound[0].departures
     state.lingering.append(
         Lingering(term, source, use.seat, use.opponent, state.tick(), kept, amount, expiry, targets, use.declared)
     )
@@ -44,16 +46,32 @@ def expire(game: Game, time: str) -> None:
     kept = []
     for lingering in state.lingering:
         expiry = lingering.expiry
-        if expiry and state.turn >= expiry.first_turn and any(game.rules.is_turn_of(game, it) for it in expiry.seats):
+        if expiry and is_last_turn(game, expiry):
             if expiry.time == time and expiry.count > 1:
                 lingering = replace(lingering, expiry=replace(expiry, count=expiry.count - 1))
-            elif expiry.time == time or (time == "turn" and expiry.time in _WITHIN_A_TURN):
+            elif expiry.time in (time, "turn begins") or (time == "turn" and expiry.time in _WITHIN_A_TURN):
                 continue
         if not _is_spent(state, lingering):
             kept.append(lingering)
     if len(kept) < len(state.lingering):
         game.changed()
     state.lingering = kept
+
+
+def is_last_turn(game: Game, expiry: Expiry) -> bool:
+    """Whether this is a turn that counts towards its end."""
+    return game.state.turn >= expiry.first_turn and any(game.rules.is_turn_of(game, seat) for seat in expiry.seats)
+
+
+def bound_cards(state: State, lingering: Lingering) -> list[Piece]:
+    """Those that it still holds for. A mark that follows its card to the GY keeps its `departures` as its amount."""
+    follows = isinstance(lingering.term, Mark) and lingering.term.in_grave
+    return [
+        piece
+        for number, stay in lingering.bound or ()
+        if (piece := state.pieces[number]).stay == stay
+        or (follows and piece.place == "grave" and piece.departures == lingering.amount + 1)
+    ]
 
 
 def drop_orphans(game: Game) -> None:
@@ -68,6 +86,6 @@ def drop_orphans(game: Game) -> None:
 
 
 def _is_spent(state: State, lingering: Lingering) -> bool:
-    if not lingering.bound or not isinstance(lingering.term, Static | TakeControl):
-        return False
-    return all(mark not in (state.pieces[number].stay, state.pieces[number].life) for number, mark in lingering.bound)
+    if isinstance(lingering.term, TakeControl):
+        return all(state.pieces[number].life != life for number, life in lingering.bound or ())
+    return bool(lingering.bound) and isinstance(lingering.term, Static) and not bound_cards(state, lingering)

@@ -5,8 +5,8 @@ from duelhall.effects.explain.actions import explain_action, explain_static
 from duelhall.effects.explain.cards import explain_amount, explain_cards, explain_one, so_much
 from duelhall.effects.explain.cards import explain_selection as these
 from duelhall.effects.explain.timing import explain_condition, explain_event
-from duelhall.effects.explain.words import PLAYERS, STATS, plural, spaced
-from duelhall.effects.terms import Static
+from duelhall.effects.explain.words import PLAYERS, STATS, listed, plural, spaced, with_article
+from duelhall.effects.terms import Condition, Static
 
 _MARKS: dict[statics.MarkRule, str] = {
     "negated": "has its effects negated",
@@ -24,6 +24,12 @@ _MARKS: dict[statics.MarkRule, str] = {
     "half battle damage": "inflicts half battle damage",
     "banished on leaving the field": "is banished when it leaves the field",
     "banished instead of the grave": "is banished instead of going to the GY",
+    "attacks again in a row": "can make a second attack in a row",
+    "attacks these first": "must attack one of these monsters if there is any",
+    "attacks only these": "can attack only these monsters",
+    "passes battle damage on": "makes the other player take the battle damage that its controller would",
+    "inflicts its original ATK past monsters": "inflicts only its original ATK when it attacks past monsters",
+    "controlled": "is under your control",
 }
 """The other rules read well enough as they are."""
 _DECREES: dict[statics.PlayerRule, str] = {
@@ -40,6 +46,11 @@ _DECREES: dict[statics.PlayerRule, str] = {
     "extra normal summon": "can Normal Summon once more",
     "no hand limit": "will have no hand limit",
     "boosts reversed": "will have gains and losses of ATK and DEF reversed",
+    "cannot tribute summon": "cannot Tribute Summon",
+    "one attacker": "can attack with only 1 monster each Battle Phase",
+    "chooses attack targets": "will choose the targets of opponents' attacks",
+    "passes battle damage on": "will pass battle damage on to the other player",
+    "effect damage heals": "will gain LP instead of taking effect damage",
 }
 
 
@@ -52,6 +63,7 @@ def _static(static: statics.Decree | statics.Reaction | statics.SelfDestruct | s
                 _DECREES.get(rule, rule),
                 cards and f"({explain_cards(cards, many=True)})",
                 static.but_itself and "but by this effect",
+                _while(static.during),
             )
         case statics.Reaction(on, action, condition):
             proviso = f" and {explain_condition(condition)}" if condition else ""
@@ -60,7 +72,8 @@ def _static(static: statics.Decree | statics.Reaction | statics.SelfDestruct | s
             return f"this card is destroyed if {explain_condition(state)}"
         case statics.InsteadOfDestruction(threatened, action, by, optional):
             threat = spaced("if", explain_one(threatened), "would be destroyed", by != "either" and f"by {by}")
-            return spaced(f"{threat},", optional and "you may", explain_action(action), "instead")
+            often = static.once_per_turn and "(once a turn)"
+            return spaced(f"{threat},", optional and "you may", explain_action(action), "instead", often)
         case statics.CardStatic(affected):
             subject = explain_one(affected)
             each = subject != these(affected)
@@ -75,13 +88,24 @@ def _predicate(static: Static) -> str:
         case statics.SetStat(_, stats, amount, original):
             names = "/".join(STATS[stat] for stat in stats)
             return spaced("has its", original and "original", names, "set to", explain_amount(amount))
-        case statics.SwapStats():
-            return "has its ATK and DEF switched"
+        case statics.SwapStats(_, original):
+            return spaced("has its", original and "original", "ATK and DEF switched")
+        case statics.Resemble(_, feature, model):
+            return f"takes the {feature} of {these(model)}" if model else f"takes the declared {feature}"
+        case statics.Defeats(_, fate, foe):
+            beaten = with_article(explain_cards(foe)) if foe else "a monster"
+            return f"sees to it that {beaten} that it destroys by battle {listed(map(_predicate, fate), 'and')}"
         case statics.Become(_, name, monster_type, attribute, tuner):
             return spaced("becomes", name and f'"{name}"', attribute, monster_type, tuner and "a Tuner")
         case statics.Mark(_, rule, against, times):
             scope = against and f"(concerning {explain_cards(against, many=True)})"
-            return spaced(_MARKS.get(rule, rule), times and f"({plural(times, 'time')} a turn)", scope)
+            often = times and f"({plural(times, 'time')} a turn{' in all' * static.shared})"
+            where = static.in_grave and "(in the GY too)"
+            return spaced(_MARKS.get(rule, rule), often, scope, where, _while(static.during))
         case statics.AttackCost(_, cost):
             return f"can attack only if its controller will {explain_action(cost)}"
     raise TypeError(static)
+
+
+def _while(time: Condition | None) -> str:
+    return f"while {explain_condition(time)}" if time else ""

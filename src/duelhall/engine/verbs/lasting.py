@@ -5,9 +5,10 @@ from collections import Counter
 from duelhall.effects.actions import Apply, Later
 from duelhall.effects.script import Plan
 from duelhall.effects.selections import All, Choose, Paid
-from duelhall.effects.statics import THIS_TURN, Become, Boost, CardStatic, Mark, SetStat, SwapStats, binds
+from duelhall.effects.statics import THIS_TURN, Become, Boost, CardStatic, Mark, Resemble, SetStat, SwapStats, binds
 from duelhall.effects.terms import Static, per_term
 from duelhall.engine import lingering
+from duelhall.engine.alterations import features_taken
 from duelhall.engine.in_force import affects, decreed, marked
 from duelhall.engine.meaning import value_of
 from duelhall.engine.questions import Flow, nothing
@@ -51,7 +52,8 @@ class Applying(Verb[Apply]):
             pieces = [piece for piece in chosen[static.cards] if affects(use, piece)]
             left += [(static, [piece], _amount(use, static, piece)) for piece in pieces]
         for static, bound, amount in left:
-            lingering.leave(use, static, action.until, bound, amount)
+            source = use.but(declared=features_taken(use, static)) if isinstance(static, Resemble) else use
+            lingering.leave(source, static, action.until, bound, amount)
         if affected := list({piece: None for _, bound, _ in left for piece in bound or ()}):
             use.game.tell("affect", use.seat, "{0} takes effect.", use.piece, *affected)
         if any(isinstance(cards, Choose | All) for cards in chosen):
@@ -79,6 +81,8 @@ def can_hold(use: Use, static: CardStatic) -> Accepts:
     def accepts(piece: Piece) -> bool:
         now = use.game.now(piece)
         if isinstance(static, Mark):
+            if static.rule == "attacks again in a row":
+                return _can_follow_up(use, piece)
             if static.rule != "negated":
                 return (
                     use.resolving
@@ -99,6 +103,13 @@ def can_hold(use: Use, static: CardStatic) -> Accepts:
         return not isinstance(static, SwapStats) or now.stat("def") is not None
 
     return accepts
+
+
+def _can_follow_up(use: Use, monster: Piece) -> bool:
+    game, battle = use.game, use.game.battle
+    if battle is None or battle.attacker is not monster or monster in battle.doomed or len(monster.attacked) != 1:
+        return False
+    return not (monster.defending or marked(game, monster, "extra attacks") or marked(game, monster, "cannot attack"))
 
 
 @per_term

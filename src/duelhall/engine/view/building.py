@@ -16,6 +16,11 @@ _MARKS = {
     "extra attacks": "Can attack again",
     "extra attacks on monsters": "Can attack monsters again",
     "attacks each monster": "Can attack every monster",
+    "attacks again in a row": "Can attack again in a row",
+    "attacks these first": "Must attack certain monsters first",
+    "attacks only these": "Can attack only certain monsters",
+    "inflicts its original ATK past monsters": "Inflicts its original ATK when it attacks past monsters",
+    "controlled": "Control taken",
     "banished instead of the grave": "Banished instead of going to the GY",
 }
 

@@ -1,0 +1,36 @@
+"""What effects say of attacks and battles."""
+
+from typing import Literal
+
+from duelhall.effects.terms import Action, Condition, Selection, Trait
+
+
+class BeganDamageStep(Trait):
+    """How it lay at the start of its last Damage Step, or lies now while that is still to come."""
+
+    side: Literal["face-up", "face-down", "attack", "defense"]
+
+
+class Doomed(Trait):
+    """This battle has destroyed it, and it has yet to leave the field."""
+
+
+class HasAttacked(Trait):
+    """It declared an attack this turn, or with `under_this` at any time while this card was face-up."""
+
+    under_this: bool = False
+
+
+class AbleToAttack(Trait):
+    pass
+
+
+class AttackCanCome(Condition):
+    """This turn's Battle Phase is under way, or may yet be."""
+
+
+class RedirectAttack(Action):
+    """To this monster, or with none to its player directly. With `at_once`, damage calculation comes next."""
+
+    to: Selection | None = None
+    at_once: bool = False

@@ -1,0 +1,39 @@
+"""Attacks and battles."""
+
+from duelhall.effects import battle
+from duelhall.effects.explain.actions import explain_action
+from duelhall.effects.explain.cards import explain_selection, qualifier
+from duelhall.effects.explain.timing import explain_condition
+from duelhall.effects.explain.words import spaced
+
+
+@qualifier.register
+def _began(trait: battle.BeganDamageStep) -> str:
+    side = trait.side if trait.side.startswith("face") else f"in {trait.side.title()} Position"
+    return f"that was {side} at the start of the Damage Step"
+
+
+@qualifier.register
+def _doomed(trait: battle.Doomed) -> str:
+    return "that this battle destroys"
+
+
+@qualifier.register
+def _has_attacked(trait: battle.HasAttacked) -> str:
+    return f"that has attacked {'while this card was face-up' if trait.under_this else 'this turn'}"
+
+
+@qualifier.register
+def _able(trait: battle.AbleToAttack) -> str:
+    return "that can attack"
+
+
+@explain_condition.register
+def _attack_can_come(condition: battle.AttackCanCome) -> str:
+    return "an attack can still be made this turn"
+
+
+@explain_action.register
+def _redirect(action: battle.RedirectAttack) -> str:
+    change = f"change the attack target to {explain_selection(action.to)}" if action.to else "make the attack direct"
+    return spaced(change, action.at_once and "and calculate damage")

@@ -1,0 +1,62 @@
+"""How one static changes a card's stats or features."""
+
+from typing import cast
+
+from duelhall.cards.card import Attribute
+from duelhall.effects.statics import Become, Boost, Resemble, SetStat, SwapStats
+from duelhall.engine.current import Current
+from duelhall.engine.meaning import known
+from duelhall.engine.use import Use
+
+
+def change_stats(now: Current, static: Boost | SetStat, use: Use, amount: int, boosts_reversed: bool) -> None:
+    original = isinstance(static, SetStat) and static.original
+    atk = defense = 0
+    for stat in static.stats:
+        if (value := now.stat(stat, original)) is None:
+            continue
+        if isinstance(static, SetStat):
+            gain = amount - value
+        else:
+            gain = -amount if static.loses != (boosts_reversed and stat in ("atk", "def")) else amount
+        if stat == "atk":
+            atk = gain
+        elif stat == "def":
+            defense = gain
+        elif stat == "scale":
+            now.scale = max(value + gain, 0)
+        else:
+            now.size = max(value + gain, 1)
+    now.gain(use.piece, "Effect", atk, defense, original)
+
+
+def swap_stats(now: Current, static: SwapStats, use: Use) -> None:
+    if "link" not in now.kinds:
+        gap = now.original_defense - now.original_atk if static.original else now.defense - now.atk
+        now.gain(use.piece, "Switched", gap, -gap, static.original)
+
+
+def become(now: Current, static: Become) -> None:
+    now.name = static.name or now.name
+    now.monster_type = static.monster_type or now.monster_type
+    now.attribute = static.attribute or now.attribute
+    now.kinds |= {"tuner"} if static.tuner else frozenset()
+
+
+def resemble(now: Current, static: Resemble, use: Use) -> None:
+    for value in use.declared[-1:] if use.lingers else features_taken(use, static):
+        if static.feature == "name":
+            now.name = value
+        elif static.feature == "type":
+            now.monster_type = value
+        else:
+            now.attribute = cast("Attribute", value)
+
+
+def features_taken(use: Use, static: Resemble) -> tuple[str, ...]:
+    """One, or none if there is no model after all."""
+    if static.model is None:
+        return (use.declared or tuple(map(str, use.piece.noted("declared"))))[-1:]
+    models = [use.game.now(piece) for piece in known(use, static.model)[:1]]
+    values = ({"name": it.name, "type": it.monster_type, "attribute": it.attribute}[static.feature] for it in models)
+    return tuple(filter(None, values))

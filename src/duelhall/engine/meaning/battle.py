@@ -1,0 +1,50 @@
+"""What the words of a battle mean."""
+
+from duelhall.effects import battle
+from duelhall.engine.current import Current
+from duelhall.engine.meaning.asking import CONDITIONS, TRAITS
+from duelhall.engine.state import Piece
+from duelhall.engine.use import Use
+
+BEGAN_DAMAGE_STEP, LAST_ATTACK = "began damage step", "last attack"
+"""A monster's notes: its position then, and the time by the game's clock."""
+
+_POSITIONS = {
+    "face-up": ("attack", "defense"), "face-down": ("set",), "attack": ("attack",), "defense": ("defense", "set"),
+}  # fmt: skip
+
+
+def position_of(monster: Piece) -> str:
+    return "set" if not monster.face_up else "defense" if monster.defending else "attack"
+
+
+@TRAITS.add
+def _began_damage_step(trait: battle.BeganDamageStep, use: Use, piece: Piece, now: Current) -> bool:
+    to_come = piece.place == "monsters" and use.game.battle is not None and not use.game.battle.in_damage_step
+    positions = [position_of(piece)] if to_come else piece.noted(BEGAN_DAMAGE_STEP)
+    return any(position in _POSITIONS[trait.side] for position in positions)
+
+
+@TRAITS.add
+def _doomed(trait: battle.Doomed, use: Use, piece: Piece, now: Current) -> bool:
+    return use.game.battle is not None and any(each.id == piece.id for each in use.game.battle.doomed)
+
+
+@TRAITS.add
+def _has_attacked(trait: battle.HasAttacked, use: Use, piece: Piece, now: Current) -> bool:
+    if not trait.under_this:
+        return bool(piece.attacked)
+    attacking = use.game.battle is not None and use.game.battle.attacker is piece
+    return attacking or any(int(time) > use.piece.stamp for time in piece.noted(LAST_ATTACK))
+
+
+@TRAITS.add
+def _able_to_attack(trait: battle.AbleToAttack, use: Use, piece: Piece, now: Current) -> bool:
+    held_back = piece.defending or any(mark.rule == "cannot attack" for mark, _ in now.marks)
+    return piece.place == "monsters" and not held_back and bool(use.game.rules.attack_targets(use.game, piece))
+
+
+@CONDITIONS.add
+def _attack_can_come(condition: battle.AttackCanCome, use: Use) -> bool:
+    game, state = use.game, use.game.state
+    return state.phase not in ("main2", "end") and game.rules.has_battle_phase(game, state.acting)
