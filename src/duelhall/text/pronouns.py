@@ -182,6 +182,8 @@ class Context:
                 ):
                     self._acted(actions.Select(first.cards))
                 return term
+            case Top(whose="opponent"):
+                self.they = "opponent"
         if getattr(term, "player", None) == "opponent" or getattr(term, "to", None) == "opponent":
             self.they = "opponent"
         term = with_parts(term, self._resolve)

@@ -178,7 +178,7 @@ class Assembly:
     def _take_ability(self, ability: Ability, passage: Passage) -> None:
         host, lead = self.host, ability.lead
         this_way = any(on.event == "summoned" and on.other == This() for on in lead.triggers)
-        if this_way and self.effects and isinstance(self.effects[-1], TributeRule):
+        if this_way and any(isinstance(effect, TributeRule) for effect in self.effects[-2:]):
             raise Unclear("a monster does not remember how many Tributes it took")
         can_activate = not host.card.is_monster and self._activation() is None
         if host.stays and host.old_wording and lead == Lead() and ability.cost and not ability.punctuated:

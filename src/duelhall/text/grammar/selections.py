@@ -22,7 +22,7 @@ from duelhall.effects.traits import Among, Holding, Named, Non, OfKind, Showing,
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import DifferentNames, Mention, OnEachSide, Other, TheAbove, ThisIn
-from duelhall.text.rewriting import ANYWHERE, MONSTER, PUBLIC, changed, each_phrase, either, merge, without
+from duelhall.text.rewriting import ANYWHERE, MONSTER, PUBLIC, changed, each_phrase, either, merge, placed, without
 
 # Cards already known
 
@@ -260,6 +260,8 @@ def _several(first: Selection, joint: str, others: Selection) -> Selection:
         )
         if first == This() and not set(place.places) <= set(FIELD):
             first = ThisIn(place)
+    elif isinstance(last, ThisIn) and last.where.places == ("grave",):
+        first = placed(first, ("grave",), "you")
     return Several((first, *parts))
 
 
