@@ -1,6 +1,7 @@
 """`duelhall compare`."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import asdict
 from itertools import product
 from math import prod
@@ -39,16 +40,17 @@ def compare(
         [(key, listed)] = lab_lists.changes([each], "--vary").items()
         values.setdefault(key, []).extend(str(listed).split(","))
     varied = [[(key, value) for value in listed] for key, listed in values.items()]
-    count = prod(len(it or [None]) for it in (deck, horde, difficulty, bot, *varied))
+    count = prod(len(it) for it in (deck, horde, difficulty, bot, *varied) if it)
     if count < 2:
         raise DuelhallError("There is nothing to compare. Repeat --deck or --horde, or try --vary storm=on,off.")
     if count > MOST_VARIANTS:
         raise DuelhallError(f"That makes {count:,} variants, and the most is {MOST_VARIANTS}.")
     foes, mates = lab_lists.Foes(), tuple(map(lab_lists.deck, mate or ()))
+    usual: Sequence[str | None] = [None]
     matches = [
         Match(first, *foes.get(level, foe, fixed | dict(changed)), player, mates=mates)
         for first, level, foe, player in product(
-            lab_lists.decks(deck), difficulty or [None], horde or [None], bot or ["heuristic"]
+            lab_lists.decks(deck), difficulty or usual, horde or usual, bot or ["heuristic"]
         )
         for changed in product(*varied)
     ]

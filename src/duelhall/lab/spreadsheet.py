@@ -23,7 +23,7 @@ class Spreadsheet:
 
     def add(self, results: Round) -> None:
         for played, it in zip(self._played, results, strict=True):
-            row = (*played, self._number, it.seed, it.end, it.turns, it.cause, it.shields)
+            row: tuple[str | int, ...] = (*played, self._number, it.seed, it.end, it.turns, it.cause, it.shields)
             self._writer.writerow(map(_cell, row))
         self._number += 1
 

@@ -1,6 +1,8 @@
 <!-- @component The dials that make a Horde. -->
 <script lang="ts">
   import { count } from "../card/facts";
+  import Tuner from "../lab/Tuner.svelte";
+  import type { TunedHorde } from "../messages";
   import Emblem from "../ui/Emblem.svelte";
   import AttributeChips from "./AttributeChips.svelte";
   import { useBench } from "./bench.svelte";
@@ -10,10 +12,19 @@
   const bench = useBench();
   const dials = bench.dials;
   let made = $state.raw<unknown>(null);
+  let tuning = $state(false);
+  let verdict = $state("");
 
   async function generate() {
     dials.seed = Math.random().toString(36).slice(2);
-    if (await bench.generate()) made = bench.sheet.lines;
+    if (await bench.generate()) [made, verdict] = [bench.sheet.lines, ""];
+  }
+
+  async function take(horde: TunedHorde, deck: string) {
+    tuning = false;
+    if (!(await bench.import("", new Blob([horde.file]), false))) return;
+    [made, verdict, dials.strength] = [bench.sheet.lines, horde.verdict, Math.round(horde.strength / 100) * 100];
+    [bench.against, bench.notes] = [deck, [...bench.notes, ...horde.notes]];
   }
 </script>
 
@@ -85,15 +96,26 @@
     >
       <Emblem name="minions" />{bench.busy ? "Gathering…" : made ? "Generate another" : "Generate a Horde"}
     </button>
+    <button class="button" onclick={() => (tuning = true)}>Tune to a win rate</button>
     <p class="soft small" role="status">
       {#if made === bench.sheet.lines}
-        {count(bench.size, "card")} gathered. Change any of them, or play it as it is.
+        {verdict || `${count(bench.size, "card")} gathered. Change any of them, or play it as it is.`}
       {:else if bench.size}
         This replaces the cards in the list. Undo brings them back.
       {/if}
     </p>
   </footer>
 </div>
+
+{#if tuning}
+  <Tuner
+    decks={bench.foes}
+    first={bench.against}
+    kept={{ dials, collection: bench.collection, settings: bench.sheet.settings }}
+    ontuned={take}
+    onclose={() => (tuning = false)}
+  />
+{/if}
 
 <style>
   .generator {
@@ -115,8 +137,9 @@
   footer {
     position: sticky;
     bottom: calc(-1 * var(--space-3));
-    display: grid;
-    gap: var(--space-1);
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
     margin: 0 calc(-1 * var(--space-4)) calc(-1 * var(--space-3));
     padding: var(--space-3) var(--space-4) var(--space-2);
     border-top: 1px solid var(--line);
@@ -124,10 +147,12 @@
     text-align: center;
   }
   footer button {
+    flex: 1 1 auto;
     min-height: 3.1rem;
     font: 700 var(--text-l) var(--font-display);
   }
   footer p {
+    flex: 1 0 100%;
     min-height: 1.3em;
   }
 </style>

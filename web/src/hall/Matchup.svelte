@@ -3,9 +3,13 @@
   import { api, reasonOf } from "../api";
   import { count } from "../card/facts";
   import Thumb from "../card/Thumb.svelte";
+  import { ratings } from "../lab/ratings.svelte";
+  import { changed } from "../lab/settings";
+  import { percent, range } from "../lab/words";
   import type { Outlook } from "../messages";
   import Shield from "../solitaire/Shield.svelte";
   import Avatar from "../ui/Avatar.svelte";
+  import Icon from "../ui/Icon.svelte";
   import { useLobby } from "./lobby.svelte";
 
   const lobby = useLobby();
@@ -27,7 +31,10 @@
     return () => (current = false);
   });
 
-  const percent = (chance: number) => (chance > 0 && chance < 0.01 ? "<1%" : `${Math.round(chance * 100)}%`);
+  const measured = $derived.by(() => {
+    const { home, newGame: game } = lobby;
+    return home && game && ratings.of(game.horde, changed(home, game.settings))?.by_deck[game.deck];
+  });
 </script>
 
 {#if deck && horde}
@@ -48,6 +55,18 @@
         <span><b>{horde.name}</b><span class="link small">{count(horde.size, "card")}</span></span>
       </a>
     </div>
+    {#if deck.playable}
+      <div class="side chance">
+        <div class="crest bot"><Icon name="bot" /></div>
+        <p class="small">
+          {#if measured}
+            <b>{percent(measured.value)}</b> of these are won by a bot ({range(measured)}).
+          {:else}
+            How hard is it? <a href="#/lab">Let a bot try it in the Lab.</a>
+          {/if}
+        </p>
+      </div>
+    {/if}
     {#if outlook}
       <div class="side chance">
         <div class="crest"><Shield /></div>
@@ -107,5 +126,12 @@
     width: 1.6rem;
     height: 1.9rem;
     margin-inline: 0.4rem;
+  }
+  .crest.bot {
+    height: auto;
+    color: var(--text-soft);
+    font-size: 1.2rem;
+    line-height: 1;
+    text-align: center;
   }
 </style>

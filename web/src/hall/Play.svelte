@@ -1,5 +1,7 @@
 <!-- @component The first page. A deck and a difficulty are already chosen, so one click plays. -->
 <script lang="ts">
+  import Rate from "../lab/Rate.svelte";
+  import { changed } from "../lab/settings";
   import type { Home } from "../messages";
   import { pages } from "../pages";
   import Emblem from "../ui/Emblem.svelte";
@@ -52,6 +54,7 @@
               </span>
               <b>{level.name}</b>
               <span class="soft small">{level.blurb}</span>
+              <Rate deck={lobby.deck?.id} horde={level.horde} settings={changed(home, level.settings)} />
               <span class="medal"><Icon name="check" /></span>
             </label>
           {/each}
