@@ -55,7 +55,8 @@ def test_a_study_runs_alone_at_low_priority_and_cancelling_ends_its_processes(cl
     path = f"/studies/{begin(client, games=10_000).json()['id']}"
     until(client, path, lambda status: status["played"])
     workers = [*{*psutil.Process().children(recursive=True)} - before]
-    assert {it.nice() for it in workers} == {getattr(psutil, "IDLE_PRIORITY_CLASS", 19)}
+    low = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", min(psutil.Process().nice() + 10, 19))
+    assert {it.nice() for it in workers} == {low}
     assert "running a study" in begin(client).json()["message"]
     stopped = client.post(f"{path}/cancel").json()
     assert stopped["state"] == "cancelled"

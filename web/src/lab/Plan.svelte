@@ -27,11 +27,11 @@
 </script>
 
 <section class="panel plan" aria-label="The study">
-  {#each order.variants, index (index)}
+  {#each order.variants as variant, index (variant)}
     <Variant
       {home}
       {bench}
-      bind:variant={order.variants[index]!}
+      bind:variant={() => variant, (other) => (order.variants[index] = other)}
       index={several ? index : null}
       onremove={() => order.variants.splice(index, 1)}
     />

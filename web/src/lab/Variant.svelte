@@ -40,7 +40,7 @@
   </span>
 {/snippet}
 
-<div class={["variant", { alone: index === null }]} role="group" aria-label={name}>
+<div class={["variant", { only: index === null }]} role="group" aria-label={name}>
   <div class="banner">
     {@render portrait(cover)}
     {@render portrait(horde?.faces[1] ?? horde?.faces[0])}
@@ -127,7 +127,7 @@
     overflow: hidden;
     border-radius: 0.65rem 0.65rem 0 0;
   }
-  .alone .banner {
+  .only .banner {
     height: 8.5rem;
   }
   .banner :global(.card-art) {
@@ -150,7 +150,7 @@
     font-family: var(--font-display);
     translate: -50% -50%;
   }
-  .alone .versus {
+  .only .versus {
     font-size: var(--text-l);
   }
   .banner .letter {

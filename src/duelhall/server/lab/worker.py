@@ -14,13 +14,14 @@ from contextlib import suppress
 
 from duelhall.errors import DuelhallError
 
-_NICEST = 19
+_NICENESS = 10
+"""A tenth of a normal share. At the very lowest, any busy program would all but stop a study."""
 
 
 def main() -> None:
-    # On Windows it was started with the lowest priority.
+    # On Windows it was started with a low priority.
     if sys.platform != "win32":
-        os.nice(_NICEST)
+        os.nice(_NICENESS)
     # The pipes are this process's alone: its own workers must not hold them, or print into them.
     orders, reports = os.dup(0), os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
