@@ -62,7 +62,7 @@ def test_a_team_plays_and_the_assisted_cards_of_both_sides_are_named():
     [found] = findings(Study((replace(MATCH, horde=horde, mates=(mate,)),), 2))
     assert (found.deck, found.errors) == ("Dragons + Odd", 0)
     assert (found.assisted, found.assisted_in_horde) == (["Riddle"], ["Enigma"])
-    assert {it.seat for it in found.cards} == {0, 1, 2}
+    assert {seat for seat, _ in play(replace(MATCH, mates=(mate,)), "s").early} == {0, 1, 2}
 
 
 def test_names_stay_text_in_a_spreadsheet():

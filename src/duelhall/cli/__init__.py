@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from duelhall.cli import cards, claims, compare, deck, horde, levels, serve, simulate, tune
+from duelhall.cli import cards, claims, compare, deck, horde, levels, reproduce, serve, simulate, tune
 from duelhall.cli.output import printable
 from duelhall.errors import DuelhallError
 
@@ -17,7 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve.serve, compare.compare, tune.tune, levels.levels, claims.claims):
+for command in (serve.serve, compare.compare, tune.tune, levels.levels, claims.claims, reproduce.reproduce):
     app.command()(command)
 app.add_typer(cards.app, name="cards")
 app.add_typer(deck.app, name="deck")

@@ -15,6 +15,8 @@ from duelhall.lab.estimates import Estimate, gap, rate, stand_out
 EARLY_IN_A_DECK = 10
 EARLY_IN_A_HORDE = 20
 
+_FEWEST_GAMES = 10
+
 Held = tuple[int, str]
 """A seat, and a card's name."""
 
@@ -57,9 +59,9 @@ class CardTally:
             self.early_wins.update(early)
 
     def influences(self, lists: Sequence[Deck]) -> list[CardInfluence]:
-        """The most helpful first. A card that was always early, or never, cannot be judged and is left out."""
+        """The most helpful first. A card that was hardly ever early, or hardly ever late, is left out."""
         held = dict.fromkeys((seat, card.name) for seat, deck in enumerate(lists) for card in deck.main)
-        changes = {it: self._change(it) for it in held if 0 < self.early[it] < self.games}
+        changes = {it: self._change(it) for it in held if _FEWEST_GAMES <= self.early[it] <= self.games - _FEWEST_GAMES}
         found = [
             CardInfluence(name, seat, self.early[seat, name], change, clear)
             for ((seat, name), change), clear in zip(changes.items(), stand_out([*changes.values()]), strict=True)

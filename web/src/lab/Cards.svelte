@@ -41,6 +41,8 @@
             {points(card.change.value)}<span class="unseen"> points, from {pointRange(card.change)}</span>
           </span>
         </li>
+      {:else}
+        <li class="soft none">Too few games to tell.</li>
       {/each}
     </ul>
   </div>
@@ -57,7 +59,7 @@
     {#if clear}
       Those with a star stand out; the rest may be luck.
     {:else}
-      <b>None stands out from luck:</b> it usually takes 2,000 games.
+      <b>None stands out from luck:</b> more games may show one.
     {/if}
     <button class="link" onclick={() => (everyCard = !everyCard)}>
       {everyCard ? "Show fewer" : "Show every card"}
@@ -82,6 +84,9 @@
     align-items: center;
     gap: var(--space-2);
     padding-block: 2px;
+  }
+  .none {
+    display: block;
   }
   .clipped :global(svg) {
     color: var(--gold);

@@ -95,6 +95,11 @@
     text-align: right;
     white-space: nowrap;
   }
+  @media (max-width: 599px) {
+    .row > :global([role="group"]) {
+      flex-basis: 100%;
+    }
+  }
   .back :global(svg) {
     rotate: 180deg;
   }

@@ -135,6 +135,11 @@
     border-radius: 0;
     box-shadow: none;
   }
+  .banner :global(.card-art + .card-art) {
+    --sky: #c8402f;
+    --depth: #2a0c1c;
+    --shine: #ffd9c9;
+  }
   .versus {
     position: absolute;
     top: 50%;

@@ -3,7 +3,7 @@ import type { Estimate } from "../messages";
 export const LETTERS = "ABCD";
 export const colourOf = (variant: number) => `var(--seat-${variant + 1})`;
 
-const BOTS: Record<string, string> = { heuristic: "Quick", lookahead: "Look-ahead", random: "Random" };
+const BOTS: Record<string, string> = { heuristic: "Heuristic", lookahead: "Look-ahead", random: "Random" };
 export const botName = (bot: string) => `${BOTS[bot] ?? bot} bot`;
 
 const LOSSES: Record<string, string> = {

@@ -1,0 +1,27 @@
+"""A comparison in the lab, from its first game to a replay."""
+
+from playwright.sync_api import expect
+
+
+def test_a_comparison_is_watched_stopped_exported_and_replayed(player):
+    page = player.page
+    expect(page.get_by_role("radiogroup", name="How hard?")).to_contain_text("Bot wins")
+    page.get_by_role("link", name="Lab", exact=True).click()
+    player.button("Compare with another").click()
+    page.get_by_role("group", name="Variant B").get_by_label("Horde").select_option(label="The Titans")
+    player.button("10,000").click()
+    player.button("Run").click()
+    results = page.get_by_role("region", name="Results")
+    results.get_by_role("link", name="The Titans").click()
+    expect(results.get_by_role("heading", level=1)).to_have_text("B · Spellcasters against The Titans")
+    results.get_by_role("button", name="Stop").click()
+    with page.expect_download() as download:
+        results.get_by_role("link", name="Games as CSV").click()
+    assert '"The Titans","heuristic",0,' in download.value.path().read_text(encoding="utf-8-sig")
+
+    game = results.get_by_role("link", name="Game 0:")
+    turns = game.inner_text().strip()
+    game.click()
+    expect(page.get_by_role("region", name="Replay")).to_contain_text(f"Turn 1 of {turns}")
+    player.button("Leave").click()
+    expect(results).to_contain_text("Stopped early")
