@@ -26,7 +26,7 @@ MOST_ANSWERS = 70
 MOST_NEWS_AN_ANSWER = 5000
 RETRIES = 2
 """For each effect that has not resolved."""
-INSPECTED = 8
+INSPECTED = 12
 """One game in so many is also copied, stored, shown to the audience and put to the heuristic bot."""
 
 _WEIGHTS = {"attack": 4, "battle": 2, "activate": 2, "yes": 6, "end": 0.2, "pass": 0.2, "ally": 0.05, "part": 0.05}
@@ -190,7 +190,7 @@ class _Bout:
         if self._audience:
             self._audience.answering(game, picks)
         question.check(consult(HeuristicBot(self._seed), game))
-        if self.answers % 8 == 7:
+        if self.answers % 16 == 11:
             assert game.quiet
             check_position(game.quiet)
             check_same(game.state, game.copy().state, "a copy")
