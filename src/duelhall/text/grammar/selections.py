@@ -261,7 +261,8 @@ def _several(first: Selection, joint: str, others: Selection) -> Selection:
         if first == This() and not set(place.places) <= set(FIELD):
             first = ThisIn(place)
     elif isinstance(last, ThisIn) and last.where.places == ("grave",):
-        first = placed(first, ("grave",), "you")
+        # This card goes first, so that it cannot be chosen as one of the others.
+        return Several((last, placed(first, ("grave",), "you"), *parts[:-1]))
     return Several((first, *parts))
 
 
