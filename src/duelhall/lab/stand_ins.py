@@ -8,6 +8,7 @@ from duelhall.cards.card import ATTRIBUTES, MONSTER_TYPES, Card, Kind
 from duelhall.effects import traits
 from duelhall.effects.terms import Cards, Trait
 from duelhall.effects.triggers import On
+from duelhall.text import compile_card
 
 STAND_IN = "Stand-in"
 """In the name of each that was made to fit a phrase."""
@@ -61,7 +62,11 @@ def stand_in(phrase: Cards, real: Mapping[str, Card], random: Random) -> Card:
     )
     for trait in _one_reading(phrase.traits, random):
         if isinstance(trait, traits.Named) and trait.name in real:
-            return real[trait.name]
+            named = real[trait.name]
+            if compile_card(named).automatic:
+                return named
+            # An assisted card lends only its name and its facts.
+            card = replace(named, passcode=0, text="", pendulum_text="")
         card = _with_trait(card, trait, random)
     is_spell = not card.kinds.isdisjoint({"spell", "trap", *_SPELL_KINDS})
     if is_spell or (not card.kinds and phrase.places == ("spells",)):
