@@ -1,19 +1,23 @@
 """Each limit of docs/limits.md is passed in a process that would die of using much memory or time."""
 
+import base64
 import gzip
 import json
 import multiprocessing
 import sqlite3
+import zlib
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from dataclasses import asdict
 
 import psutil
 import pytest
 from fastapi.testclient import TestClient
 
-from duelhall.cards import builtin, lists
+from duelhall.cards import builtin, custom, lists
 from duelhall.cards.catalog import Catalog
 from duelhall.cards.importing import import_file
+from duelhall.cards.lists import carrying
 from duelhall.cards.sources import gathering, stream
 from duelhall.errors import DuelhallError
 from duelhall.server.history import replay_file
@@ -109,11 +113,21 @@ def bring(home, listed):
     decks.brought(lists.read_deck(listed.encode(), Catalog.open(home), "Mine").deck)
 
 
+def carried(*names, text=""):
+    cards = [asdict(custom.Design(name, ("spell", "normal"), text)) for name in names]
+    code = base64.urlsafe_b64encode(zlib.compress(json.dumps(cards).encode(), 1)).decode().rstrip("=")
+    return f"#main\n{CARD.passcode}\n#duelhall:cards/{carrying.VERSION}/{code}!"
+
+
 CARD = builtin.decks()[0].deck.main[0]
 LISTS = {
     "large": ("x" * (lists.MOST_BYTES + 1), "1 MB"),
     "many cards": (f"{CARD.passcode}\n" * 10_001, "10,000"),
     "many copies": (f"99 {CARD.name}\n" * 200, "10,000"),
+    "many custom cards": (carried(*(f"Card {number}" for number in range(401))), "at most 400"),
+    "a long custom name": (carried("x" * 61), "at most 60 characters"),
+    "a long custom text": (carried("Bell", text="x" * 2001), "at most 2,000 characters"),
+    "large when unpacked": (carried("Bell", text="x" * 2 * MB), "unpacks to more than 1 MB"),
     "too many for a room": (f"{CARD.passcode}\n" * (limits.LARGEST_DECK + 1), "at most 200 cards"),
 }
 

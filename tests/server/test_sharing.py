@@ -1,5 +1,6 @@
 """A shared server over HTTP and WebSockets: host rights, guests, links and codes. All on loopback."""
 
+import gc
 import json
 import re
 import subprocess
@@ -7,6 +8,7 @@ import sys
 from contextlib import contextmanager
 from io import BytesIO
 from types import SimpleNamespace
+from weakref import WeakSet
 
 import httpx
 import pytest
@@ -16,9 +18,12 @@ from typer.testing import CliRunner
 from websockets.sync.client import connect
 
 from duelhall import cli
-from duelhall.cards import builtin
+from duelhall.cards import builtin, custom, lists
+from duelhall.cards.deck import Deck
+from duelhall.cards.own import OwnCards
 from duelhall.errors import DuelhallError
 from duelhall.server.rooms import limits
+from duelhall.server.rooms.rooms import Rooms
 from duelhall.server.web import network, serving
 from duelhall.server.web.access import Access, host_token, public_address
 from duelhall.server.web.app import create_app
@@ -116,6 +121,58 @@ def test_a_flood_is_refused_and_an_unknown_room_is_named(client):
         assert "Too many messages" in refusal["message"]
     with page(client, "nowhere") as lost:
         assert "no such room" in lost.receive_json()["message"]
+
+
+def test_a_guests_custom_card_travels_with_their_deck_and_the_hosts_stay_private(client, home):
+    OwnCards(home).save(custom.Design("Private Joke", ("spell", "normal"), "Draw 2 cards."))
+    card = custom.forged(custom.Design("<i>Lucky</i> Find", ("spell", "normal"), "Draw 1 card."))
+    seated = new_room(client, settings={"decks": "brought", "seats": 2})
+    room, address = seated["room"], f"/api/rooms/{seated['room']}/deck"
+    with page(client, room, seated["token"], client.as_host) as host, page(client, room) as guest:
+        guest.send_json({"type": "join", "name": "Bob"})
+        token = until(guest, "seated")["token"]
+        host.send_json({"type": "start"})
+        while until(guest, "room")["room"]["stage"] != "building":
+            pass
+        guessed = client.post(address, content="9 Private Joke\n1 Private Jok", headers={"X-Seat-Token": token})
+        assert (guessed.status_code, guessed.text.count("Private Joke")) == (400, 1)
+        listed = lists.to_ydk(Deck("Mine", (card,) * 9))
+        client.post(address, content=listed, headers={"X-Seat-Token": token}).raise_for_status()
+        host.send_json({"type": "start"})
+        assert card.name not in json.dumps(until(host, "update"))
+    # Nobody is left, so the room is opened afresh from its files.
+    with page(client, room, token) as guest:
+        told = until(guest, "room")
+        assert [(it["name"], it["automatic"]) for it in told["cards"]] == [(card.name, True)]
+        assert {it["card"] for it in until(guest, "update")["scene"]["view"]["seats"][1]["hand"]} == {
+            told["cards"][0]["key"]
+        }
+    assert len(OwnCards(home).read().cards) == 1
+
+
+def test_a_cube_brings_its_custom_cards_to_the_draft(client):
+    cards = [custom.forged(custom.Design(f"Find {n}", ("spell", "normal"), "Draw 1 card.")) for n in range(20)]
+    cube = client.post("/api/cubes", content=lists.to_ydk(Deck("", tuple(cards))), headers=client.as_host).json()
+    seated = new_room(client, settings={"cube": cube["id"], "seats": 2, "packs": 1, "pack_size": 10}, start=True)
+    with page(client, seated["room"], seated["token"]) as ann:
+        pack = until(ann, "room")["cards"]
+    assert [(it["name"][:4], it["origin"]) for it in pack] == [("Find", "custom")] * 10
+
+
+def test_a_room_and_its_game_are_let_go_when_the_last_page_closes(client, monkeypatch):
+    def watched(rooms, room_id):
+        opened.add(room := open_room(rooms, room_id))
+        return room
+
+    opened, open_room = WeakSet(), Rooms.open
+    monkeypatch.setattr(Rooms, "open", watched)
+    seated = new_room(client, settings={"decks": "dealt", "seats": 2}, start=True)
+    with page(client, seated["room"], seated["token"]) as ann:
+        until(ann, "update")
+        opened.update([kept for room in opened for kept in (room.table, room.table.save)])
+        assert len(opened) == 3
+    gc.collect()
+    assert not list(opened)
 
 
 def test_a_seat_cannot_keep_the_server_reading_decks(client):

@@ -12,7 +12,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
-from duelhall.cards import names
+from duelhall.cards import disk, names
 from duelhall.cards.atomic import put_in_place
 from duelhall.cards.card import Card
 from duelhall.cards.record import Record
@@ -175,9 +175,9 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.DatabaseError as error:
-        if getattr(error, "sqlite_errorname", "") in ("SQLITE_NOTADB", "SQLITE_CORRUPT"):
+        if (cause := disk.refusal(error)) is None:
             raise DamagedStoreError(path) from error
-        raise DuelhallError(f"The card store {path} could not be used: {error}.") from error
+        raise DuelhallError(f"The card store {path} could not be used: {cause}.") from error
 
 
 def _row(record: Record) -> tuple[object, ...]:

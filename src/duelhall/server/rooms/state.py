@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
@@ -90,8 +90,8 @@ class RoomFile:
         if data == self._known:
             return
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(self._lock, _LOCK_SECONDS):
+            # A new room is nobody else's yet.
+            with nullcontext() if self._known is None else FileLock(self._lock, _LOCK_SECONDS):
                 if self._known is not None and self.path.read_bytes() != self._known:
                     raise DuelhallError(_MOVED_ON)
                 write_atomically(self.path, data)

@@ -59,7 +59,7 @@ def create_app(home: Path, access: Access | None = None, clock: Clock = time.mon
     for routes in for_the_host:
         app.include_router(routes, prefix="/api", dependencies=[Depends(host_only)])
     app.include_router(room_routes(Rooms(home, hall, access.room_link, clock), access))
-    app.include_router(artwork_routes(Artwork(home), hall.catalog))
+    app.include_router(artwork_routes(Artwork(home), hall.catalog.as_printed()))
     # Windows takes these from its registry, where another program may have made them plain text.
     for suffix, media_type in _BUILT_KINDS.items():
         mimetypes.add_type(media_type, suffix)

@@ -59,7 +59,9 @@ def _for_guests(rooms: Rooms, sockets: RoomSockets, access: Access) -> APIRouter
         if not await sockets.within(room_id, lambda room: room.expect_deck(x_seat_token)):
             raise HTTPException(403, "Take a seat before you bring a deck.")
         data = await whole_body(request, lists.MOST_BYTES, "a deck")
-        reading = await to_thread.run_sync(lists.read_deck, data, hall.catalog, lists.name_from_file(name))
+        # The host's own cards are private. A guest's list carries whichever it needs.
+        catalog = hall.catalog if access.is_host(request) else hall.catalog.as_printed()
+        reading = await to_thread.run_sync(lists.read_deck, data, catalog, lists.name_from_file(name))
         try:
             deck = decks.brought(reading.deck)
         except DuelhallError as error:

@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import signal
 import socket
 import sys
 from contextlib import suppress
@@ -50,9 +51,13 @@ def serve(listener: socket.socket, home: Path, access: Access) -> None:
     )
     # The grammar and the routes live as long as the server, and a move should not wait while they are scanned.
     gc.freeze()
+    # A closed game is a knot of old objects, which only a full collection frees. By default hundreds would pile up.
+    gc.set_threshold(10_000, 2, 2)
     # Saving a move gives up the interpreter some twenty times, and each would cost 5 ms while another thread is busy.
     sys.setswitchinterval(0.0005)
     _allow_more_open_files()
+    # Being told to end is as tidy as Ctrl+C: the child processes are seen off.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     uvicorn.Server(config).run([listener])
 
 
