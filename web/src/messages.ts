@@ -676,6 +676,7 @@ export interface Prompt {
   chosen: string[];
   can_cancel: boolean;
   attacker: string | null;
+  by_hand: boolean;
 }
 
 export interface Rating {

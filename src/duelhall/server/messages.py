@@ -259,6 +259,8 @@ class Prompt:
     can_cancel: bool
     attacker: PieceId | None = None
     """While its target is being chosen."""
+    by_hand: bool = False
+    """Whether a hand tool is asking, on which no bot has advice."""
 
 
 @dataclass(slots=True)

@@ -39,7 +39,10 @@ def remove(path: Path) -> None:
 
 def notices(home: Path) -> list[str]:
     """What the host should know of the data folder before they play."""
-    found = [f"A damaged file has been set aside as {path}." for path in sorted(home.glob("*/*.damaged"))]
+    found = [
+        f"A damaged file has been set aside as {path}. Move or delete it to end this notice."
+        for path in sorted(home.glob("*/*.damaged"))
+    ]
     try:
         home.mkdir(parents=True, exist_ok=True)
         with TemporaryFile(dir=home) as probe:

@@ -65,7 +65,7 @@
       {#if !lobby.home}<button class="link" onclick={lobby.refresh}>Try again</button>{/if}
     </p>
   {/if}
-  {#each lobby.home?.notices ?? [] as notice (notice)}<p class="problem" role="alert">{notice}</p>{/each}
+  {#each (path === "" && lobby.home?.notices) || [] as notice (notice)}<p class="problem" role="alert">{notice}</p>{/each}
   {#if path === "rules"}
     <Rules />
   {:else if lobby.home && page}
@@ -129,8 +129,9 @@
     }
     nav {
       flex: 1 0 100%;
-      justify-content: space-around;
-      gap: 0;
+      flex-wrap: wrap;
+      justify-content: center;
+      gap: 0 var(--space-5);
     }
   }
 </style>

@@ -8,7 +8,7 @@
   let byKeyboard = false;
 
   function keydown(event: KeyboardEvent) {
-    byKeyboard ||= event.key === "Tab" || event.key.startsWith("Arrow");
+    byKeyboard ||= event.key === "Tab" || event.key === "h" || event.key.startsWith("Arrow");
     onKey(sitting, event);
   }
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from duelhall.engine.game import Game
 from duelhall.engine.questions import Option, Question
 from duelhall.engine.turns import HAND_LIMIT
+from duelhall.engine.use import Use
 from duelhall.engine.view.building import Viewer, effect_text
 from duelhall.formats.scry.memory import memory
 from duelhall.formats.scry.rules import RUSH_HAND
@@ -112,7 +113,14 @@ def prompt(game: Game, viewer: Viewer, question: Question, shown: Sequence[int],
         chosen=[sight.id_of(piece) for piece in question.chosen],
         can_cancel=cancel,
         attacker=sight.id_of(question.about) if question.about and question.purpose in ("attack", "replay") else None,
+        by_hand=question.kind == "tools" or _is_by_hand(question.use),
     )
+
+
+def _is_by_hand(use: Use | None) -> bool:
+    if use is None or not use.resolving:
+        return False
+    return use.ability.by_hand if use.ability else not use.piece.book.script.automatic
 
 
 def _move(game: Game, options: Sequence[Option]) -> tuple[str, str]:

@@ -14,7 +14,7 @@ from duelhall.server.games.rereading import made_by_hand
 from duelhall.server.games.save import HostSeat, SeatStatus
 from duelhall.server.messages import Preferences
 
-QUICK_BOT = "heuristic"
+QUICK_BOT, SLOW_BOT = "heuristic", "lookahead"
 
 _TAKE_NO_STEP = ("pass", "end", "done")
 _ONLY_IN_PERSON = ("consent", "alliance")
@@ -45,7 +45,7 @@ class Players:
         """After a fault, bots do as little as they can, so as not to make the same move again."""
         self.plan: list[Given] = []
         """What a bot that looks ahead has resolved on: its next answers."""
-        self._bots: dict[int, Bot] = {}
+        self._bots: dict[tuple[int, str], Bot] = {}
 
     def is_person(self, seat: int) -> bool:
         return not (seat in self.company.bots or seat in self.company.away or self.seats[seat].left)
@@ -112,6 +112,7 @@ class Players:
         return self._consult(game, question.seat)
 
     def _consult(self, game: Game, seat: int) -> Sequence[int]:
-        if seat not in self._bots:
-            self._bots[seat] = BOTS[QUICK_BOT](f"{game.state.seed}/{seat}")
-        return consult(self._bots[seat], game)
+        level = QUICK_BOT if self.company.bot == SLOW_BOT else self.company.bot
+        if (seat, level) not in self._bots:
+            self._bots[seat, level] = BOTS[level](f"{game.state.seed}/{seat}")
+        return consult(self._bots[seat, level], game)

@@ -138,6 +138,7 @@ class Floor:
         shown = self.players.offered(game, question)
         put = replace(question, use=None) if story.narrator.by_hand else question
         asking = prompt(game, story.viewer, put, shown, self.players.seats[seat].number, cancellable)
+        asking.by_hand |= story.narrator.by_hand
         idle_for = None
         if question.kind == "move":
             moves = [question.options[index] for index in shown]

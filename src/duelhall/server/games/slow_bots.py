@@ -8,7 +8,7 @@ from functools import lru_cache
 from duelhall.bots import BOTS, Bot, consult
 from duelhall.server import background
 from duelhall.server.games import answers, windows
-from duelhall.server.games.company import QUICK_BOT
+from duelhall.server.games.company import SLOW_BOT
 from duelhall.server.games.floor import Floor
 from duelhall.server.games.record import Record
 from duelhall.server.games.save import Step
@@ -40,12 +40,12 @@ class SlowBots:
         Responses are left to the quick bot, since a wait for one would betray that the bot holds a card.
         """
         record, players, now = self._record, self._floor.players, self._floor.clock()
-        question, level = record.run.game.question, players.company.bot
+        question = record.run.game.question
         is_bots_move = question and question.kind == "move" and not players.is_person(question.seat)
-        if level == QUICK_BOT or players.cautious or not is_bots_move:
+        if players.company.bot != SLOW_BOT or players.cautious or not is_bots_move:
             return False
         if (thought := self._thought) is None or thought.step is not record.step:
-            future = background.submit(_plan, record.situation(record.step), level)
+            future = background.submit(_plan, record.situation(record.step))
             thought = self._thought = _Thought(record.step, future, now)
         if thought.future.done():
             if error := thought.future.exception():
@@ -60,7 +60,7 @@ class SlowBots:
         return False
 
 
-def _plan(situation: Situation, level: str) -> list[answers.Given]:
+def _plan(situation: Situation) -> list[answers.Given]:
     """A move, and the choices that go with it."""
     game, plan = situation.game(), list[answers.Given]()
     assert game.question
@@ -68,13 +68,13 @@ def _plan(situation: Situation, level: str) -> list[answers.Given]:
     while (question := game.question) and question.seat == seat:
         if plan and (question.kind == "move" or windows.is_window(question)):
             break
-        picks = consult(_bot(level, f"{game.state.seed}/{seat}"), game)
+        picks = consult(_bot(f"{game.state.seed}/{seat}"), game)
         plan.append(answers.record(question, picks))
         game.answer(picks)
     return plan
 
 
 @lru_cache(maxsize=256)
-def _bot(level: str, seed: str) -> Bot:
+def _bot(seed: str) -> Bot:
     """Kept from move to move, since a bot remembers what it has tried."""
-    return BOTS[level](seed)
+    return BOTS[SLOW_BOT](seed)
