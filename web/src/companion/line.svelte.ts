@@ -100,7 +100,16 @@ export class CompanionLine implements Line {
       const where = pieces.get(id);
       return where ? [offer(where.piece, this.attacker ? "card" : "attack")] : [];
     });
-    const blank = { title: "", detail: "", card: null, least: 1, most: 1, can_cancel: false, attacker: null, by_hand: false };
+    const blank = {
+      title: "",
+      detail: "",
+      card: null,
+      least: 1,
+      most: 1,
+      can_cancel: false,
+      attacker: null,
+      by_hand: false,
+    };
     return { ...blank, number, kind: "move", choices, chosen: this.selected };
   }
 }

@@ -65,7 +65,9 @@
       {#if !lobby.home}<button class="link" onclick={lobby.refresh}>Try again</button>{/if}
     </p>
   {/if}
-  {#each (path === "" && lobby.home?.notices) || [] as notice (notice)}<p class="problem" role="alert">{notice}</p>{/each}
+  {#each (path === "" && lobby.home?.notices) || [] as notice (notice)}<p class="problem" role="alert">
+      {notice}
+    </p>{/each}
   {#if path === "rules"}
     <Rules />
   {:else if lobby.home && page}
