@@ -23,5 +23,5 @@ def test_a_comparison_is_watched_stopped_exported_and_replayed(player):
     turns = game.inner_text().strip()
     game.click()
     expect(page.get_by_role("region", name="Replay")).to_contain_text(f"Turn 1 of {turns}")
-    player.button("Leave").click()
+    page.get_by_role("link", name="Leave").click()
     expect(results).to_contain_text("Stopped early")

@@ -6,7 +6,7 @@ find. The search plays a batch where it believes that the target lies, and think
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from math import exp, log, sqrt
+from math import exp, log
 from typing import Literal
 
 from duelhall.builder.generating import Dials, Generated, generate
@@ -26,7 +26,10 @@ _EASIER: tuple[dict[str, Value], ...] = (
     {"procedure": "siege-only"},
     {"procedure": "siege-only", "siege_boost": "off", "storm": "off", "shields": 2},
 )
-_HARDER: tuple[dict[str, Value], ...] = ({"procedure": "siege-swarm"},)
+_HARDER: tuple[dict[str, Value], ...] = (
+    {"procedure": "siege-swarm"},
+    {"procedure": "siege-swarm", "shield_damage": "on", "shields": 10},
+)
 """What is tried, in order, where no strength will do."""
 
 _PROBES = (20, 40, 140)
@@ -35,9 +38,13 @@ _CHECK = 600
 _CLOSE = 0.03
 """A check that is further off than this is followed by another, if there is time."""
 _MOST_CHECKS = 3
-_MOST_TURNS = 50_000
-"""No further check begins past this. Work is counted and not timed, so that one seed gives one Horde."""
-_WIDTHS = (70, 100, 140, 200, 280, 400)
+_USUAL_GAMES = 2 * _PROBES[0] + sum(_BATCHES) + _CHECK
+_MOST_WORK = 45_000
+"""In turns of a player alone. Work is counted and not timed, so that one seed gives one Horde."""
+_WORK_A_MATE = 0.25
+_LEAST_SCALE = 0.5
+_MOST_FAILING = 0.05
+_WIDTHS = (70, 100, 140, 200, 280, 400, 600)
 """How much more strength might cut the odds of winning by a factor of e."""
 
 Reach = Literal["reached", "too weak", "too strong", "missed"]
@@ -108,9 +115,9 @@ class _Search:
     def __init__(self, order: Order, cards: Sequence[Card], jobs: int | None, progress: Progress) -> None:
         self._order, self._cards, self._jobs, self._progress = order, cards, jobs, progress
         self._settings = Settings.parse(order.settings)
-        self._batches = self._games = self._turns = 0
-        # A team's games are longer, so it gets fewer.
-        self._scale = min(sqrt(2 / len(order.decks)), 1)
+        self._batches = self._games = 0
+        self._work = self._done = 0.0
+        self._scale = 1.0
 
     def run(self) -> Tuned:
         if not self._can_reach(WEAKEST, _EASIER):
@@ -120,10 +127,11 @@ class _Search:
         belief = _Belief(self._order.target)
         for games in _BATCHES:
             strength = belief.strength()
-            belief.learn(strength, self._play(strength, games, "Closing in").ends["win"], self._scaled(games))
+            tally = self._play(strength, games, "Closing in")
+            belief.learn(strength, tally.ends["win"], tally.games)
         checks: list[Tuned] = []
         while not checks or (
-            self._miss(checks[-1].win_rate) > _CLOSE and len(checks) < _MOST_CHECKS and self._turns < _MOST_TURNS
+            self._miss(checks[-1].win_rate) > _CLOSE and len(checks) < _MOST_CHECKS and self._work < _MOST_WORK
         ):
             checks.append(found := self._check(belief.strength(), "missed"))
             belief.learn(found.strength, round(found.win_rate.value * found.checked), found.checked)
@@ -156,22 +164,22 @@ class _Search:
         return abs(rate.value - self._order.target)
 
     def _play(self, strength: int, games: int, stage: str, tally: Tally | None = None) -> Tally:
+        """`games` is for games of the usual length. Where the last batch's were longer, fewer are played."""
         match, tally = self._match(self._generate(strength)), tally or Tally()
-        expected = self._scaled(2 * _PROBES[0] + sum(_BATCHES) + _CHECK)
+        count, work_before = round(games * self._scale), self._work
         self._batches += 1
-        for result in simulate(
-            match, self._scaled(games), f"tune/{self._order.dials.seed}/{self._batches}", self._jobs
-        ):
+        for result in simulate(match, count, f"tune/{self._order.dials.seed}/{self._batches}", self._jobs):
             tally.add(result)
-            self._games, self._turns = self._games + 1, self._turns + result.turns
-            self._progress(stage, min(self._games / expected, 0.99))
-        if tally.ends["error"] > tally.games * TOLERANCE:
+            self._games += 1
+            self._work += result.turns * (1 + _WORK_A_MATE * len(match.mates))
+            self._done += games / count / _USUAL_GAMES
+            self._progress(stage, min(self._done, 0.99))
+        if tally.ends["error"] > tally.games * _MOST_FAILING:
             fault = tally.faults[0].cause
             raise DuelhallError(f"Too many games failed to tune by. That is a fault of Duelhall, not of you: {fault}")
+        affordable = _MOST_WORK * count / (self._work - work_before)
+        self._scale = min(max(affordable / _USUAL_GAMES, _LEAST_SCALE), 1)
         return tally
-
-    def _scaled(self, games: int) -> int:
-        return round(games * self._scale)
 
     def _generate(self, strength: int) -> Generated:
         order = self._order
