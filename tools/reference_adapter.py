@@ -117,7 +117,9 @@ class Duel:
         return [[index] for index in range(len(question.options))] + [[]] * (question.least == 0)
 
     def _skip_what_the_adapter_chooses(self) -> None:
-        while (question := self.game.question) and (question.kind == "zone" or question.purpose == "counters"):
+        while (question := self.game.question) and (
+            question.kind == "zone" or question.purpose in ("counters", "order")
+        ):
             self.game.answer([0])
 
     def state(self) -> Json:

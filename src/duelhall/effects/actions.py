@@ -63,6 +63,8 @@ class Chance(Action):
     sides: Literal[2, 6]
     outcomes: tuple[Action | None, ...] = ()
     called: bool = False
+    times: int = 1
+    """Several coins come to the number of heads. Of several dice, the player chooses one."""
 
 
 class DeclareLevel(Action):

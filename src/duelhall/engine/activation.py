@@ -263,7 +263,9 @@ def _is_feasible(use: Use, plan: Plan) -> bool:
 
 
 def _has_work(use: Use, plan: Plan) -> bool:
-    return targeting.can_target(use, plan) and (len(plan.targets) == 1 or possible(use, plan.action))
+    return targeting.can_target(use, plan) and (
+        (len(plan.targets) == 1 and plan.targets[0].count != 0) or possible(use, plan.action)
+    )
 
 
 def _being_played(use: Use) -> Sequence[Piece]:

@@ -12,6 +12,7 @@ from duelhall.effects.triggers import Tag
 from duelhall.engine.events import Departure, Event
 from duelhall.engine.in_force import marked, marks
 from duelhall.engine.playbook import playbook
+from duelhall.engine.protection import may_banish
 from duelhall.engine.state import Piece, State, Where
 
 if TYPE_CHECKING:
@@ -143,7 +144,7 @@ def destination(game: Game, piece: Piece, to: Where, along_with: Sequence[Piece]
         to == "grave"
         and any(use.piece not in along_with for _, use in marks(game, piece, "banished instead of the grave"))
     ):
-        to = "banished"
+        to = "banished" if may_banish(game, piece.controller, piece) else to
     if to in ("hand", "deck") and card.in_extra_deck:
         return game.rules.redirect(game, piece, to, "extra")
     if to == "grave" and "pendulum" in card.kinds and piece.on_field:

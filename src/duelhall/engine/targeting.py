@@ -24,6 +24,8 @@ def can_target(use: Use, plan: Plan) -> bool:
     taken: set[Piece] = set()
     needed = 0
     for index, choice in enumerate(plan.targets):
+        if choice.count == 0:  # "You can target": it may be activated with none.
+            continue
         count = value_of(use, choice.count)
         if not is_unknown_yet(use, choice) and value_of(use, choice.most or count) == 0:
             return False

@@ -1,6 +1,6 @@
 """Decides what kind of effect a sentence is: what starts it, how fast it is, and where its card must be."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from duelhall.cards.card import Card
@@ -53,6 +53,8 @@ class Host:
     old_wording: bool = False
     """Written before colons and semicolons marked what starts a chain and what targets."""
     materials: Materials | None = None
+    remains: bool = False
+    """Its text has said that it stays on the field."""
 
     @property
     def is_monster(self) -> bool:
@@ -60,7 +62,7 @@ class Host:
 
     @property
     def stays(self) -> bool:
-        return self.card.is_monster or not self.card.kinds.isdisjoint({"continuous", "field", "equip"})
+        return self.card.is_monster or self.remains or not self.card.kinds.isdisjoint({"continuous", "field", "equip"})
 
     @property
     def home(self) -> tuple[Place, ...]:
@@ -318,7 +320,7 @@ def reaction(ability: Ability, host: Host, context: Context, text: str) -> Conti
     )
     if destroys_itself and not timed and (condition := all_of(lead.conditions)):
         return continuous(Standing((SelfDestruct(condition),)), host, context, text)
-    effect = activated(ability, Host(host.card, host.as_scale), context, text, as_card=False)
+    effect = activated(ability, replace(host, old_wording=False), context, text, as_card=False)
     if effect.kind != "trigger" or (plan := effect.plans[0]).action is None:
         raise Unclear("nothing says when this happens")
     if any(on.event == "flipped" for on in effect.triggers) and holds(plan, Mark):

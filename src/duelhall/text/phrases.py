@@ -3,10 +3,11 @@
 None of these reaches a `Script`: an effect that still holds one was not understood.
 """
 
+from collections.abc import Callable
 from typing import Literal
 
 from duelhall.effects.actions import PlaceCounters
-from duelhall.effects.script import Effect, Limit
+from duelhall.effects.script import Activated, Effect, Limit
 from duelhall.effects.selections import Choose
 from duelhall.effects.statics import Decree, Mark, Until
 from duelhall.effects.terms import Action, Amount, Cards, Condition, Quantity, Selection, Static, Term, Trait, Who
@@ -218,6 +219,12 @@ class Amendment(Sentence):
     verb: type[Action]
     meaning: Literal["usable at once", "reveal", "gained once", "lasting", "nothing new"]
     until: Until | None = None
+
+
+class Revision(Sentence):
+    """A sentence that changes the effect before it. The function may raise `Unclear`."""
+
+    revise: Callable[[Activated], Activated]
 
 
 class RitualTributes(Sentence):

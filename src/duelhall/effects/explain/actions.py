@@ -73,7 +73,8 @@ def _joining(action: Action) -> str | None:
             names = ("right", "wrong") if called else ("heads", "tails") if sides == 2 else "123456"
             results = [f"{name}: {explain_action(each)}" for name, each in zip(names, outcomes, strict=False) if each]
             throw = "roll a die" if sides == 6 else "call a coin toss" if called else "toss a coin"
-            return spaced(throw, bool(results) and f"({'; '.join(results)})")
+            often = action.times > 1 and f"{action.times} times and {'count the heads' if sides == 2 else 'choose one'}"
+            return spaced(throw, often, bool(results) and f"({'; '.join(results)})")
         case actions.DeclareLevel(least, most):
             return f"declare a Level from {least} to {most}"
         case actions.Apply(held, until):

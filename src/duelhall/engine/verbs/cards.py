@@ -3,7 +3,6 @@
 from typing import TypeVar
 
 from duelhall.effects.actions import (
-    Banish,
     CardAction,
     Destroy,
     Discard,
@@ -17,13 +16,14 @@ from duelhall.effects.actions import (
     Tribute,
 )
 from duelhall.effects.amounts import CountFor
+from duelhall.effects.decks import TopUntil
 from duelhall.effects.explain.words import listed
 from duelhall.effects.selections import It, Top
 from duelhall.effects.triggers import Tag
 from duelhall.engine import moving
 from duelhall.engine.destruction import destroy
-from duelhall.engine.in_force import marked
-from duelhall.engine.meaning import amount_for_each
+from duelhall.engine.meaning import amount_for_each, has_traits
+from duelhall.engine.protection import may_banish, may_tribute
 from duelhall.engine.questions import Flow, nothing
 from duelhall.engine.state import Piece, Where
 from duelhall.engine.use import Use
@@ -76,7 +76,8 @@ class Destroying(CardVerb[Destroy]):
         return piece.place not in ("grave", "banished", "nowhere") and not _is_doomed(use, piece)
 
     def apply(self, use: Use, action: Destroy, pieces: list[Piece]) -> Flow[list[Piece]]:
-        return destroy(use, pieces, "banished" if action.banish else "grave")
+        banishes = action.banish and all(may_banish(use.game, use.seat, piece) for piece in pieces)
+        return destroy(use, pieces, "banished" if banishes else "grave")
 
 
 @verb(SendToGrave)
@@ -103,22 +104,10 @@ class Tributing(Sending[Tribute]):
     peeks = True
 
     def accepts(self, use: Use, action: Tribute, piece: Piece) -> bool:
-        return (piece.on_field or piece.place == "hand") and not marked(use.game, piece, "cannot be tributed")
+        return (piece.on_field or piece.place == "hand") and may_tribute(use.game, piece, not use.paying)
 
     def apply(self, use: Use, action: Tribute, pieces: list[Piece]) -> Flow[list[Piece]]:
         return nothing(self.send(use, pieces))
-
-
-@verb(Banish)
-class Banishing(Sending[Banish]):
-    purpose = "banish"
-    to = "banished"
-
-    def accepts(self, use: Use, action: Banish, piece: Piece) -> bool:
-        return piece.place not in ("banished", "nowhere") and not (action.face_down and "token" in piece.card.kinds)
-
-    def apply(self, use: Use, action: Banish, pieces: list[Piece]) -> Flow[list[Piece]]:
-        return nothing(self.send(use, pieces, face_up=not action.face_down))
 
 
 @verb(ToHand)
@@ -183,6 +172,8 @@ class Revealing(CardVerb[Reveal]):
             use.excavated = [(piece, piece.life) for piece in pieces]
         seats = (use.seat,) if action.look else game.round_from(0)
         game.tell("reveal", use.seat, "{0} reveals " + _listed(pieces), use.piece, *pieces, shown_to=seats)
+        if isinstance(action.cards, TopUntil):
+            return nothing([piece for piece in pieces if has_traits(use, piece, action.cards.fits)])
         return nothing(pieces)
 
 

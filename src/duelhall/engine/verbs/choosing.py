@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from duelhall.effects.actions import CardAction
 from duelhall.effects.amounts import CountFor, LastAmount
+from duelhall.effects.decks import Shown
 from duelhall.effects.selections import All, Choose, Excavated, Extreme, It, Paid, Several, Targets, This, Top
 from duelhall.effects.terms import Selection, Term, kinds_in, per_term
 from duelhall.effects.traits import Among
@@ -56,7 +57,7 @@ class CardVerb(Verb[C]):
         picked = yield from pick(use, action.cards, self.purpose, accepts, self.room(use, action), self.peeks)
         reached = [piece for piece in picked if affects(use, piece)]
         lives = {piece: piece.life for piece in reached}
-        searched = not (isinstance(action.cards, Top | It) or use.excavated)
+        searched = not (isinstance(action.cards, Top | It | Shown) or use.excavated)
         from_deck = {it.owner for it in picked if it.place == "deck" and searched}
         use.it = (yield from self.apply(use, action, reached)) if reached else []
         if use.paying:
@@ -114,7 +115,7 @@ def is_unknown_yet(use: Use, words: Term | int) -> bool:
     if isinstance(words, This):
         return use.foreseen and use.piece in use.it and use.piece not in use.leaving
     kinds = kinds_in(words)
-    if LastAmount in kinds or Excavated in kinds:
+    if LastAmount in kinds or Excavated in kinds or Shown in kinds:
         return True
     if (Paid in kinds and not use.paid) or (Targets in kinds and not use.targets):
         return True

@@ -118,7 +118,7 @@ class ByPlayers(Verb[By]):
             if (yield from perform(theirs, action.action)):
                 worked = True
                 touched += [piece for piece in theirs.it if piece not in touched]
-                use.amount = theirs.amount
+                use.amount, use.declared = theirs.amount, theirs.declared
         use.it = touched
         return worked
 
@@ -134,10 +134,16 @@ class TossOrRoll(Verb[Chance]):
         game, sides = use.game, ("Heads", "Tails")
         called = (yield from ask_label(use.seat, "call", sides, use)) if action.called else 0
         game.declaring = False
-        result = game.state.random("chance").randint(1, action.sides)
-        words = f"The coin shows {sides[result - 1].lower()}." if action.sides == 2 else f"The die shows {result}."
-        game.tell("chance", use.seat, words, amount=result)
-        use.amount = 3 - result if called else result
+        results = [game.state.random("chance").randint(1, action.sides) for _ in range(action.times)]
+        for result in results:
+            words = f"The coin shows {sides[result - 1].lower()}." if action.sides == 2 else f"The die shows {result}."
+            game.tell("chance", use.seat, words, amount=result)
+        if action.sides == 2 and action.times > 1:
+            use.amount = results.count(1)
+        else:
+            different = sorted(set(results))
+            result = different[(yield from ask_label(use.seat, "result", [*map(str, different)], use))]
+            use.amount = 3 - result if called else result
         outcome = action.outcomes[use.amount - 1] if action.outcomes else None
         return outcome is None or (yield from perform(use, outcome))
 

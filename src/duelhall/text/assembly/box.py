@@ -1,5 +1,6 @@
 """Reads the sentences of one box of text in order, and decides which effect each belongs to."""
 
+from dataclasses import replace
 from functools import partial
 
 from duelhall.effects.actions import Chance, Equip, May, RitualSummon, SpecialSummon
@@ -7,6 +8,7 @@ from duelhall.effects.script import Activated, Effect, Plan, Reminder, TributeRu
 from duelhall.effects.selections import Equipped, This, Tied
 from duelhall.effects.statics import CardStatic, Until
 from duelhall.effects.terms import Cards, Condition
+from duelhall.effects.turns import Remains
 from duelhall.text.abilities import Host, activated, continuous, plan_of, reaction
 from duelhall.text.assembly.bullets import with_bullets
 from duelhall.text.assembly.granting import granted, granted_under
@@ -28,6 +30,7 @@ from duelhall.text.phrases import (
     Mention,
     Outcome,
     Quickening,
+    Revision,
     Rider,
     RitualTributes,
     Sentence,
@@ -100,6 +103,8 @@ class Assembly:
                 context = self._new_context()
                 context.note(This(), None, "event")
                 self._add(*(changed(context.resolve(effect), text=passage.text) for effect in effects))
+                if holds(sentence, Remains):
+                    self.host = replace(self.host, remains=True)
             case EquipOnly(monster, statics):
                 if "equip" not in self.host.card.kinds or self._activation() is not None:
                     raise Unclear("only an Equip Spell says this")
@@ -126,6 +131,8 @@ class Assembly:
                 self._take_outcome(sentence, passage)
             case Amendment():
                 self._take_amendment(sentence, passage)
+            case Revision(revise):
+                self._replace_last(revise(self._last_activated()), passage)
             case RitualTributes():
                 self._take_tributes(sentence, passage)
         self._most_counters |= {it.placing.counter: it.most for it in sentence.walk() if isinstance(it, Capped)}

@@ -79,7 +79,10 @@ event(
 
 verb("negate the Summon or activation | negate the activation or Summon", NegateSummonOrActivation())
 verb("negate the Spell/Trap activation | negate the activation of their Spell Card", NegateActivation())
-verb("return it to its original position", ChangePosition(Mention(), "set"))
+verb(
+    "negate the activation [,] and [if you do ,] <return it to its original position|Set that card face-down>",
+    joined(NegateActivation(), "and if you do", ChangePosition(Mention(), "set")),
+)
 deed("your opponent takes the damage instead", TurnDamageBack())
 condition("this effect was activated [this turn] [(and was not negated)]", PreviousEffectUsed())
 
@@ -111,7 +114,7 @@ intercepted(
     _aimed,
 )
 intercepted(
-    "any card effect that would move a card in the GY to a different place",
+    "any [card] effect that would move a card <in|from> the GY to <a different|another> place",
     On("activated", All(Cards((Would("take from the grave", Cards(places=("grave",))),)))),
 )
 

@@ -95,7 +95,8 @@ holding(
     ),
 )
 statement(
-    "after this card's activation , it remains on the field [, but [you must] destroy it {nth phase}]", _remaining
+    "{since activation} , it remains on the field [, but [you must] destroy it {nth phase}]",
+    lambda _, time: _remaining(time),
 )
 statement(
     "this card remains on the field for {number} of {whose} turns",

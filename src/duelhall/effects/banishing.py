@@ -1,0 +1,12 @@
+"""Cards that are banished, and come back."""
+
+from duelhall.effects.actions import CardAction
+from duelhall.effects.terms import Selection
+
+
+class BanishedByThis(Selection):
+    """The cards that this card's effects have banished, and that are still banished."""
+
+
+class ReturnToField(CardAction):
+    """A banished monster comes back as it stood. That is no Summon."""

@@ -1,0 +1,17 @@
+"""Declarations: of a name, a Type, an Attribute or a type of card."""
+
+from typing import Literal
+
+from duelhall.effects.terms import Action, Trait
+
+
+class Declare(Action):
+    """It holds for the rest of this effect, and for this card's continuous effects while it stays face-up."""
+
+    what: Literal["card name", "Monster Type", "Attribute", "type of card"]
+    among: tuple[str, ...] = ()
+    """If not every one may be declared."""
+
+
+class AsDeclared(Trait):
+    """It has the declared name, Type or Attribute, or is of the declared type."""

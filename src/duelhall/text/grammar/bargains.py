@@ -1,0 +1,92 @@
+"""One thing instead of another, and payments that a player sets or may refuse."""
+
+from duelhall.effects.actions import GainLP, If, OneOf
+from duelhall.effects.amounts import Count, LastAmount, StatOf
+from duelhall.effects.bargains import MovedSo, PaidForThis, PayInSteps, Provided, Unless
+from duelhall.effects.conditions import Exists, Or
+from duelhall.effects.script import Activated
+from duelhall.effects.selections import Choose, This
+from duelhall.effects.terms import Action, Amount, Condition
+from duelhall.text.grammar.amounts import counted, quantity
+from duelhall.text.grammar.conditions import fact
+from duelhall.text.grammar.events import Events, moved, overlay, suffered
+from duelhall.text.grammar.joining import actions, deed
+from duelhall.text.grammar.selections import group
+from duelhall.text.grammar.sentences.abilities import preparation
+from duelhall.text.grammar.sentences.sentence import statement
+from duelhall.text.grammar.statics.stats import change
+from duelhall.text.grammar.verbs.verb import verb
+from duelhall.text.parsing.parser import Said
+from duelhall.text.parsing.rules import Unclear
+from duelhall.text.phrases import Ability, Mention, Revision, Sentence
+from duelhall.text.rewriting import changed
+
+# Instead
+
+actions(
+    "{deed} [,] <or ,|but> if {condition} , {deed} instead",
+    lambda usual, condition, other: If(condition, other, usual),
+)
+
+
+@actions.reads("{verb} , or , if you do not have any [in your hand] , {verb}")
+def _or_failing_that(usual: Action, other: Action) -> Action:
+    cards = getattr(usual, "cards", None)
+    if not isinstance(cards, Choose) or cards.count != 1:
+        raise Unclear("it is not clear what there may be none of")
+    return If(Exists(cards.cards), usual, other)
+
+
+@statement.reads("if {condition} , you can {verb+words} instead")
+def _or_if_you_like(condition: Condition, other: Said) -> Sentence:
+    def revise(effect: Activated) -> Activated:
+        usual = effect.plans[0].action
+        if len(effect.plans) > 1 or type(usual) is not type(other.meaning) or usual is None:
+            raise Unclear("it is not clear what this is done instead of")
+        choice = OneOf((usual, other.meaning), ("as usual", other.words))
+        return changed(effect, plans=(changed(effect.plans[0], action=If(condition, choice, usual)),))
+
+    return Revision(revise)
+
+
+@fact.reads("<it|this card> was discarded [{origin}] [{to grave}] {causes}")
+def _discarded_so(*said: Events | None) -> Condition:
+    return Or(tuple(map(MovedSo, suffered(This(), overlay(moved(tags=("discarded",)), *said)))))
+
+
+@preparation.reads("if {condition} , you can {targets}")
+def _targets_if_you_like(condition: Condition, targets: tuple[Choose, ...]) -> Ability:
+    optional = (changed(it, count=0, most=Provided(condition, it.most or it.count)) for it in targets)
+    return Ability(targets=tuple(optional))
+
+
+group("{definite} (if any)", lambda cards: cards)
+
+# Payments
+
+verb("pay <LP in multiples of {number} [points]|any multiple of {number} LP>", PayInSteps)
+change("that much {stats}", lambda stats: (stats, LastAmount()))
+quantity("the amount you paid", PaidForThis())
+actions(
+    "{player} can {verb} to negate this [card's] effect , otherwise {actions}",
+    Unless,
+)
+deed(
+    "<select|choose> either {possessive} ATK or DEF and gain that many LP",
+    lambda card: OneOf((GainLP(StatOf("atk", card)), GainLP(StatOf("def", card))), ("its ATK", "its DEF")),
+)
+
+# So many of one thing for each of another
+
+counted(
+    "{plain noun} [you] discarded to the GY by this effect",
+    lambda noun: Count(Mention(noun, plural=True, done="discarded")),
+)
+
+
+@actions.reads("{per} , {verb}")
+def _for_each(count: Amount, action: Action) -> Action:
+    cards = getattr(action, "cards", None)
+    if not isinstance(cards, Choose) or (cards.count, cards.most) != (1, None):
+        raise Unclear("this cannot be done so many times")
+    return changed(action, cards=changed(cards, count=count))

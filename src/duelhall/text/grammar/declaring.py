@@ -1,0 +1,48 @@
+"""Declarations, and the words that point back at them."""
+
+from duelhall.cards.card import ATTRIBUTES
+from duelhall.effects.actions import Apply, DeclareLevel, OneOf
+from duelhall.effects.amounts import LastAmount
+from duelhall.effects.conditions import Exists
+from duelhall.effects.declaring import AsDeclared, Declare
+from duelhall.effects.selections import All
+from duelhall.effects.statics import Become, Until
+from duelhall.effects.terms import Action, Cards, Selection
+from duelhall.effects.traits import WithStat
+from duelhall.text.grammar.conditions import fact, presence, state
+from duelhall.text.grammar.costs import price
+from duelhall.text.grammar.joining import deed
+from duelhall.text.grammar.nouns import head, particular
+from duelhall.text.grammar.selections import every, indefinite
+from duelhall.text.grammar.verbs.verb import verb
+from duelhall.text.parsing.rules import Rule
+from duelhall.text.rewriting import MONSTER, merge
+
+DECLARED = Cards((AsDeclared(),))
+
+sorts = Rule[tuple[str, ...]]("types of card", "“Monster, Spell, or Trap”")
+sorts("{=Monster|Spell|Trap} [{or} {types of card}]", lambda one, _, others: (one, *(others or ())))
+
+declaration = Rule[Action]("declaration", "“declare”", "declare 1 card name")
+declaration("declare 1 card name", Declare("card name"))
+declaration("declare 1 <Monster Type|Type of monster>", Declare("Monster Type"))
+declaration("declare 1 [monster] Attribute", Declare("Attribute"))
+declaration("declare 1 <card type|type of card> ({types of card})", lambda among: Declare("type of card", among))
+verb("{declaration}", lambda action: action)
+price("{declaration}", lambda action: action)
+verb("declare <a|1> monster Level from {number} to {number}", DeclareLevel)
+
+particular("<of|with> <that [declared]|the declared> <[Monster] Type|Attribute>", DECLARED)
+particular("with the declared name", DECLARED)
+head("declared card", DECLARED)
+indefinite("that Type of monster", merge(DECLARED, Cards((MONSTER,))))
+presence("the declared card {location}", lambda place: Exists(merge(DECLARED, place)))
+state("the declared card", DECLARED)
+state("the same Level as the one declared [by your opponent]", Cards((WithStat("level", "==", LastAmount()),)))
+fact("the declared card is {location}", lambda place: Exists(merge(DECLARED, place)))
+every("all copies of the declared card", All(DECLARED))
+
+
+@deed.reads("change the Attribute of {definite} [{duration}]")
+def _to_any_attribute(card: Selection, until: Until | None) -> Action:
+    return OneOf(tuple(Apply((Become(card, attribute=it),), until) for it in ATTRIBUTES), ATTRIBUTES)
