@@ -13,7 +13,7 @@ class TopUntil(Top):
 
 
 class Shown(Selection):
-    """Of the cards that this effect has revealed or looked at, those that fit. Face-down ones count for what they are."""
+    """Of the cards that this effect has seen, those that fit. Face-down ones count for what they are."""
 
     cards: Cards
 

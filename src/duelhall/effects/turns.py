@@ -4,6 +4,7 @@ from typing import Literal
 
 from duelhall.effects.script import Effect
 from duelhall.effects.terms import Action, Condition, Quantity, Who
+from duelhall.effects.triggers import On
 
 
 class Skip(Action):
@@ -34,3 +35,9 @@ class PhaseJustBegun(Condition):
 
 class Remains(Effect):
     """A Spell or Trap that stays on the field once activated, though its kind would not."""
+
+
+class PhasesPassed(Quantity):
+    """How many such phases have begun since this card came face-up, until it left the field."""
+
+    on: On

@@ -15,6 +15,7 @@ from duelhall.effects.statics import Reaction
 from duelhall.effects.terms import FIELD, Action
 from duelhall.effects.traits import Among
 from duelhall.effects.triggers import On
+from duelhall.effects.turns import PhasesPassed
 from duelhall.engine.events import Event
 from duelhall.engine.in_force import is_active
 from duelhall.engine.meaning import answers, holds
@@ -41,6 +42,8 @@ class Waiting:
         self.awaited: set[str] = set()
         self.unique: list[Piece] = []
         self.opens_hands = False
+        self.counting: list[tuple[Piece, On]] = []
+        """Cards that ask how many phases have passed."""
         self.with_procedures: list[Piece] = []
         self.summon_negators: list[Piece] = []
         self.triggers: dict[str, list[tuple[Piece, Ability]]] = defaultdict(list)
@@ -62,6 +65,10 @@ class Waiting:
         if book.only_one:
             self.unique.append(piece)
         self.opens_hands |= OpenHand in book.kinds
+        if PhasesPassed in book.kinds:
+            terms = (term for effect in book.script.effects for term in effect.walk())
+            self.counting.append((piece, next(term.on for term in terms if isinstance(term, PhasesPassed))))
+            self.awaited.add("phase")
         if book.procedures:
             self.with_procedures.append(piece)
         if book.negates_summons:
@@ -84,6 +91,10 @@ def collect(game: Game, events: Sequence[Event]) -> None:
                 _collect_trigger(game, piece, ability, events)
     for piece, effect, reaction in game.waiting.reactions.get(kind, ()):
         _collect_reaction(game, piece, effect, reaction, events)
+    if kind == "phase":
+        for piece, on in game.waiting.counting:
+            if piece.on_field and piece.face_up and fitting(Use.of(game, piece), (on,), events):
+                piece.note("phase passed")
     if game.state.lingering:
         _collect_lingering(game, events)
 

@@ -53,6 +53,8 @@ class Use:
     """The names, Types or the like that were declared for it."""
     dealing_with: int = 0
     """The player whose part of a "both players" action is being worked out."""
+    author: int | None = None
+    """Whose effect it is, while another player is doing a part of it as its `seat`."""
     paying: bool = False
     resolving: bool = False
     leaving: Sequence[Piece] = ()
@@ -99,6 +101,10 @@ class Use:
     def is_card(self) -> bool:
         """Whether this is the activation of a Spell or Trap Card, and not just of an effect."""
         return self.ability is not None and self.ability.effect.kind == "card"
+
+    @property
+    def causer(self) -> int:
+        return self.seat if self.author is None else self.author
 
     @property
     def why(self) -> Tag:

@@ -68,3 +68,4 @@ def _set_first(static: chains.MustBeSetFirst) -> str:
 explain_static.register(chains.CannotBeNegated, lambda it: f"{explain_cards(it.cards, many=True)} cannot be negated")
 explain_static.register(chains.Sheltered, lambda it: f'"{it.by}" does nothing to your GY')
 explain_static.register(chains.OpenHand, lambda it: f"{possessive(it.player)} hand is kept revealed")
+explain_amount.register(turns.PhasesPassed, lambda it: f"how often {explain_event(it.on)} while this card is face-up")

@@ -33,7 +33,7 @@ class Bargaining(Verb[Unless]):
 
     def perform(self, use: Use, action: Unless) -> Flow[bool]:
         for seat in use.players(action.player):
-            theirs = use.but(seat=seat, opponent=use.seat, it=())
+            theirs = use.but(seat=seat, opponent=use.seat, it=(), author=use.causer)
             if possible(theirs, action.price) and (yield from ask_yes(seat, "pay to stop it", use)):
                 yield from perform(theirs, action.price)
                 return False

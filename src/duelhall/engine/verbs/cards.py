@@ -46,7 +46,7 @@ class Sending(CardVerb[C]):
 
     def send(self, use: Use, pieces: list[Piece], face_up: bool | None = None, bottom: bool = False) -> list[Piece]:
         tags = (*self.tags, use.why)
-        moving.send(use.game, pieces, self.to, use.seat, tags, use.piece, face_up=face_up, bottom=bottom)
+        moving.send(use.game, pieces, self.to, use.causer, tags, use.piece, face_up=face_up, bottom=bottom)
         return pieces
 
     def apply(self, use: Use, action: C, pieces: list[Piece]) -> Flow[list[Piece]]:

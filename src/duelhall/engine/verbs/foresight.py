@@ -9,6 +9,7 @@ from duelhall.effects.selections import All, Choose, It, Several, Top
 from duelhall.effects.statics import Boost
 from duelhall.effects.terms import Action, Cards, Place, Selection
 from duelhall.engine.meaning import value_of
+from duelhall.engine.meaning.asking import holds
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.choosing import CardVerb, candidates, is_unknown_yet
@@ -22,6 +23,10 @@ _INCIDENTAL = (actions.May, actions.If, actions.Damage, actions.GainLP, actions.
 
 def ways_through(use: Use, first: Action, rest: Sequence[Action]) -> Iterator[Use]:
     """The use as it would stand after `first`, for each way of doing that which leaves the rest possible."""
+    # Choosing a card is of no use unless some card could meet the condition that follows.
+    test = rest[0].condition if isinstance(first, actions.Select) and rest and isinstance(rest[0], actions.If) else None
+    if test and not use.resolving and not any(holds(use.but(it=way), test) for way in ways_of(use, first)):
+        return
     rest = [part for at, part in enumerate(rest) if _must_be_possible(part, (first, *rest[:at]))]
     verb = VERBS[type(first.action if isinstance(first, By) else first)]
     takes_away = isinstance(verb, CardVerb) and verb.takes_away

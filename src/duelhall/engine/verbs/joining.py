@@ -125,7 +125,7 @@ class ByPlayers(Verb[By]):
 
 def _as(use: Use, seat: int) -> Use:
     opponent = use.opponent if seat == use.seat else use.seat
-    return use.but(seat=seat, opponent=opponent, dealing_with=seat)
+    return use.but(seat=seat, opponent=opponent, dealing_with=seat, author=use.causer)
 
 
 @verb(Chance)

@@ -1,6 +1,6 @@
 """Verbs that change the turn itself, or count turns, with the words that ask about them."""
 
-from duelhall.effects.turns import GiveUpDraw, PhaseJustBegun, Skip, Tallied, Tally
+from duelhall.effects.turns import GiveUpDraw, PhaseJustBegun, PhasesPassed, Skip, Tallied, Tally
 from duelhall.engine.meaning.asking import AMOUNTS, CONDITIONS
 from duelhall.engine.questions import Flow, nothing
 from duelhall.engine.skipping import has_normal_draw
@@ -60,3 +60,8 @@ def _phase_just_begun(condition: PhaseJustBegun, use: Use) -> bool:
         if event.seat == use.seat and event.kind in ("summoned", "set", "activated", "position changed"):
             return False
     return True
+
+
+@AMOUNTS.add
+def _phases_passed(amount: PhasesPassed, use: Use) -> int:
+    return len(use.piece.noted("phase passed"))

@@ -1,25 +1,26 @@
 """One thing instead of another, and payments that a player sets or may refuse."""
 
-from duelhall.effects.actions import GainLP, If, OneOf
-from duelhall.effects.amounts import Count, LastAmount, StatOf
+from duelhall.effects.actions import CardAction, GainLP, If, OneOf
+from duelhall.effects.amounts import Count, LastAmount, StatOf, Times
 from duelhall.effects.bargains import MovedSo, PaidForThis, PayInSteps, Provided, Unless
 from duelhall.effects.conditions import Exists, Or
 from duelhall.effects.script import Activated
-from duelhall.effects.selections import Choose, This
-from duelhall.effects.terms import Action, Amount, Condition
-from duelhall.text.grammar.amounts import counted, quantity
+from duelhall.effects.selections import All, Choose, It, This
+from duelhall.effects.terms import Action, Amount, Cards, Condition, Stat
+from duelhall.effects.traits import Among
+from duelhall.text.grammar.amounts import counted, quantity, times
 from duelhall.text.grammar.conditions import fact
 from duelhall.text.grammar.events import Events, moved, overlay, suffered
 from duelhall.text.grammar.joining import actions, deed
 from duelhall.text.grammar.selections import group
 from duelhall.text.grammar.sentences.abilities import preparation
 from duelhall.text.grammar.sentences.sentence import statement
-from duelhall.text.grammar.statics.stats import change
+from duelhall.text.grammar.statics.stats import change, changes
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Unclear
 from duelhall.text.phrases import Ability, Mention, Revision, Sentence
-from duelhall.text.rewriting import changed
+from duelhall.text.rewriting import changed, merge, placed, substitute
 
 # Instead
 
@@ -41,9 +42,11 @@ def _or_failing_that(usual: Action, other: Action) -> Action:
 def _or_if_you_like(condition: Condition, other: Said) -> Sentence:
     def revise(effect: Activated) -> Activated:
         usual = effect.plans[0].action
-        if len(effect.plans) > 1 or type(usual) is not type(other.meaning) or usual is None:
+        if len(effect.plans) > 1 or not isinstance(usual, CardAction) or type(usual) is not type(other.meaning):
             raise Unclear("it is not clear what this is done instead of")
-        choice = OneOf((usual, other.meaning), ("as usual", other.words))
+        source = usual.cards.cards if isinstance(usual.cards, Choose) else Cards()
+        instead = changed(other.meaning, cards=placed(other.meaning.cards, source.places, source.whose))
+        choice = OneOf((usual, instead), ("as usual", other.words))
         return changed(effect, plans=(changed(effect.plans[0], action=If(condition, choice, usual)),))
 
     return Revision(revise)
@@ -86,7 +89,36 @@ counted(
 
 @actions.reads("{per} , {verb}")
 def _for_each(count: Amount, action: Action) -> Action:
-    cards = getattr(action, "cards", None)
-    if not isinstance(cards, Choose) or (cards.count, cards.most) != (1, None):
+    cards = next((part for part in action.walk() if isinstance(part, Choose)), None)
+    if cards is None or (cards.count, cards.most) != (1, None):
         raise Unclear("this cannot be done so many times")
-    return changed(action, cards=changed(cards, count=count))
+    return substitute(action, cards, changed(cards, count=count))
+
+
+counted(
+    "[the] cards you removed from play",
+    Count(Mention(Cards(), plural=True, done="banished")),
+)
+quantity("the number {done} to activate this <effect|card>", lambda done: Count(Mention(plural=True, done=done)))
+counted(
+    "{plain noun} sent to <the|your> opponent's GY by this effect",
+    lambda noun: Count(All(merge(noun, Cards((Among(It()),), ("grave",), "opponent")))),
+)
+fact(
+    "any {plain noun} was sent to the GY by this effect",
+    lambda noun: Exists(merge(noun, Cards((Among(Mention(plural=True, done="sent")),), ("grave",)))),
+)
+changes(
+    "{change} and {change}",
+    lambda one, other: _both_per(one, other),
+)
+
+
+Change = tuple[tuple[Stat, ...], Amount]
+
+
+def _both_per(one: Change, other: Change) -> tuple[Change, ...]:
+    """In "1 Level and 400 ATK for each card", the count goes with both."""
+    if not isinstance(one[1], int) or not isinstance(other[1], Times):
+        raise Unclear("it is not clear what is counted")
+    return (one[0], times(one[1], other[1].factor)), other

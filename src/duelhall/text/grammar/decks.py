@@ -36,7 +36,7 @@ from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import THEY, Amendment, Mention, Revision, Sentence, Sequel
-from duelhall.text.rewriting import ANYWHERE, changed, either, joined, merge, placed
+from duelhall.text.rewriting import ANYWHERE, MONSTER, changed, either, joined, merge, placed
 
 HAND = Cards((), ("hand",), "you")
 
@@ -58,6 +58,7 @@ verb(
     lambda noun: Reveal(TopUntil(fits=noun)),
 )
 definite("the <other|remaining> excavated cards", Excavated())
+definite("the excavated monster", Mention(Cards((MONSTER,)), done="revealed"))
 verb("<place|return> {cards} <on|to> {deck end} [,] in any order", lambda cards, end: Arrange(cards, end == "bottom"))
 statement("if not , {resolution}", lambda action: Sequel(action, "otherwise"))
 
@@ -114,7 +115,7 @@ deed(
 
 # Set cards
 
-verb("pick up and see {cards}", lambda cards: Reveal(placed(cards), look=True))
+verb("pick up and see {chosen}", lambda cards: Reveal(placed(cards), look=True))
 verb("look at {cards} , then return it to its original position", lambda cards: Reveal(placed(cards), look=True))
 verb("return {definite} face-down", lambda card: ChangePosition(card, "set"))
 actions(

@@ -1,21 +1,24 @@
 """Declarations, and the words that point back at them."""
 
 from duelhall.cards.card import ATTRIBUTES
-from duelhall.effects.actions import Apply, DeclareLevel, OneOf
+from duelhall.effects.actions import Apply, Banish, By, DeclareLevel, Discard, If, OneOf
 from duelhall.effects.amounts import LastAmount
 from duelhall.effects.conditions import Exists
 from duelhall.effects.declaring import AsDeclared, Declare
-from duelhall.effects.selections import All
+from duelhall.effects.selections import All, Choose
 from duelhall.effects.statics import Become, Until
 from duelhall.effects.terms import Action, Cards, Selection
 from duelhall.effects.traits import WithStat
 from duelhall.text.grammar.conditions import fact, presence, state
 from duelhall.text.grammar.costs import price
-from duelhall.text.grammar.joining import deed
+from duelhall.text.grammar.decks import HAND
+from duelhall.text.grammar.joining import actions, deed
 from duelhall.text.grammar.nouns import head, particular
 from duelhall.text.grammar.selections import every, indefinite
+from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule
+from duelhall.text.phrases import Sequel
 from duelhall.text.rewriting import MONSTER, merge
 
 DECLARED = Cards((AsDeclared(),))
@@ -24,10 +27,12 @@ sorts = Rule[tuple[str, ...]]("types of card", "“Monster, Spell, or Trap”")
 sorts("{=Monster|Spell|Trap} [{or} {types of card}]", lambda one, _, others: (one, *(others or ())))
 
 declaration = Rule[Action]("declaration", "“declare”", "declare 1 card name")
-declaration("declare 1 card name", Declare("card name"))
-declaration("declare 1 <Monster Type|Type of monster>", Declare("Monster Type"))
-declaration("declare 1 [monster] Attribute", Declare("Attribute"))
-declaration("declare 1 <card type|type of card> ({types of card})", lambda among: Declare("type of card", among))
+declaration("<declare|declaring> 1 card name", Declare("card name"))
+declaration("<declare|declaring> 1 <Monster Type|Type of monster>", Declare("Monster Type"))
+declaration("<declare|declaring> 1 [monster] Attribute", Declare("Attribute"))
+declaration(
+    "<declare|declaring> 1 <card type|type of card> ({types of card})", lambda among: Declare("type of card", among)
+)
 verb("{declaration}", lambda action: action)
 price("{declaration}", lambda action: action)
 verb("declare <a|1> monster Level from {number} to {number}", DeclareLevel)
@@ -46,3 +51,22 @@ every("all copies of the declared card", All(DECLARED))
 @deed.reads("change the Attribute of {definite} [{duration}]")
 def _to_any_attribute(card: Selection, until: Until | None) -> Action:
     return OneOf(tuple(Apply((Become(card, attribute=it),), until) for it in ATTRIBUTES), ATTRIBUTES)
+
+
+def _about_the_declared(place: Cards, action: Action, otherwise: Action | None) -> Action:
+    """ "That card" and "it" are the one that was declared, which nobody has in hand as yet."""
+    return If(Exists(merge(DECLARED, place)), action, otherwise)
+
+
+actions(
+    "if that card is {location} , {player} must discard all copies of it , otherwise {deed}",
+    lambda place, who, otherwise: _about_the_declared(place, By(who, Discard(All(merge(DECLARED, HAND)))), otherwise),
+)
+actions(
+    "if {player} has the declared card {location} , banish that 1 card",
+    lambda _, place: _about_the_declared(place, Banish(Choose(merge(DECLARED, place))), None),
+)
+statement(
+    "if {player} does not have the declared card {location} , {resolution}",
+    lambda _, __, action: Sequel(action, "otherwise"),
+)

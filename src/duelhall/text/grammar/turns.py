@@ -3,13 +3,15 @@
 from typing import Any
 
 from duelhall.effects.actions import Apply, Destroy, If, Later, Win
-from duelhall.effects.conditions import And, Compare, During
+from duelhall.effects.banishing import BanishedByThis
+from duelhall.effects.conditions import And, CameBy, Compare, During
 from duelhall.effects.script import Continuous
 from duelhall.effects.selections import This
 from duelhall.effects.statics import THIS_TURN, Decree, Reaction
-from duelhall.effects.terms import Action, Who
+from duelhall.effects.terms import Action, Amount, Who
 from duelhall.effects.triggers import On
-from duelhall.effects.turns import GiveUpDraw, PhaseJustBegun, Remains, Skip, Tallied, Tally
+from duelhall.effects.turns import GiveUpDraw, PhaseJustBegun, PhasesPassed, Remains, Skip, Tallied, Tally
+from duelhall.text.grammar.amounts import counted
 from duelhall.text.grammar.joining import actions, deed
 from duelhall.text.grammar.sentences.leads import clause
 from duelhall.text.grammar.sentences.sentence import statement
@@ -17,7 +19,7 @@ from duelhall.text.grammar.sentences.standing import holding
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Ability, Lead, Sentence, Standing, Whole
-from duelhall.text.rewriting import changed, joined
+from duelhall.text.rewriting import changed, holds, joined
 
 verb(
     "skip {whose} next [{number}] {=draw|standby|battle} Phase [after activation]",
@@ -78,20 +80,20 @@ since = Rule[None]("since activation")
 since("after <activation|activating this card|this <card|effect> 's activation|this card is activated>", None)
 
 
-def counted(time: Nth, action: Action) -> Reaction:
+def counting(time: Nth, action: Action) -> Reaction:
     """The count is kept on the card, so it holds only while that stays."""
     return Reaction(time[0], joined(Tally(), "also", If(Compare(Tallied(), "==", time[1]), action)))
 
 
 def _remaining(time: Nth | None) -> Sentence:
-    ending = [Continuous("", (counted(time, Destroy(This())),), ("spells",))] if time else []
+    ending = [Continuous("", (counting(time, Destroy(This())),), ("spells",))] if time else []
     return Whole((Remains(""), *ending))
 
 
 holding(
     "destroy this card {nth phase} {since activation} [{join} {actions}]",
     lambda time, _, join, more: Standing(
-        (counted(time, joined(Destroy(This()), join, more) if more else Destroy(This())),)
+        (counting(time, joined(Destroy(This()), join, more) if more else Destroy(This())),)
     ),
 )
 statement(
@@ -111,3 +113,19 @@ actions(
     lambda count, _: Later(On("phase", tags=("end",)), Win(), count=count),
 )
 Rule[None]("this turn first")("<this turn|the turn you activate this card> as the <1st|first> turn", None)
+
+
+@statement.reads("during {whose} next Standby Phase : {actions}")
+def _on_its_return(whose: Who, action: Action) -> Sentence:
+    """Of a card that its own effect has banished."""
+    if not holds(action, BanishedByThis):
+        raise Unclear("it does not say next after what")
+    came = CameBy(On("moved", This(), destinations=("banished",)), whose)
+    return Ability(Lead(conditions=(During(("standby",), whose), came)), action=action, punctuated=True)
+
+
+def _phases_passed(whose: Who, phase: Any) -> Amount:
+    return PhasesPassed(_phase(whose, phase))
+
+
+counted("of {whose} {=standby|end} Phases that has passed since this card was activated", _phases_passed)
