@@ -9,6 +9,7 @@ from duelhall.cli.reproduce import reproduce
 from duelhall.effects.actions import GainLP
 from duelhall.engine import life, moving
 from duelhall.engine.verbs.registry import VERBS
+from duelhall.engine.view.building import Viewer
 from duelhall.errors import DuelhallError
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.server.faults.reports import Reports
@@ -101,6 +102,15 @@ def test_a_card_on_which_a_saved_position_fails_is_assisted_rather_than_lose_a_m
     monkeypatch.setattr(type(VERBS[GainLP]), "possible", lambda *_: 1 / 0)
     update = you.reopen()
     assert (update.fault.card, update.fault.remedy, you.log) == ("Tonic", "assisted", ["You Summon Guard."])
+    assert you.reopen().fault is None
+
+
+def test_a_save_on_which_the_engine_always_fails_is_left_as_it_is(home, monkeypatch):
+    you = staged(home, hand=[GUARD, TONIC])
+    with monkeypatch.context() as patch, pytest.raises(DuelhallError, match="The file is whole"):
+        patch.setattr(Viewer, "view", lambda _, game: [1 / 0 for piece in game.pile(0, "hand")[::-1]])
+        you.reopen()
+    assert [card.automatic for card in you.reopen().cards] == [True, True]
 
 
 def test_a_fault_in_no_card_offers_none(home, monkeypatch):

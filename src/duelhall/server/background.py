@@ -16,10 +16,15 @@ T = TypeVar("T")
 def submit(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
     """Jobs are taken one at a time, in the order that they come. The process starts with the first."""
     try:
-        return _worker().submit(work, *args, **kwargs)
-    except BrokenExecutor:
-        _worker.cache_clear()
-        return _worker().submit(work, *args, **kwargs)
+        try:
+            return _worker().submit(work, *args, **kwargs)
+        except BrokenExecutor:
+            _worker.cache_clear()
+            return _worker().submit(work, *args, **kwargs)
+    except OSError as error:
+        failed = Future[T]()
+        failed.set_exception(error)
+        return failed
 
 
 @cache

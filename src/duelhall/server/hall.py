@@ -29,6 +29,8 @@ from duelhall.server.games.cabinet import Cabinet
 from duelhall.server.games.solitaire import SolitaireMatch
 from duelhall.text import compile_card
 
+_WHOLE_DECK = 40
+
 
 class Hall:
     def __init__(self, home: Path) -> None:
@@ -93,7 +95,12 @@ class Hall:
         return Reading(built_in.deck, []) if built_in else self.shelf.load(deck_id, self.catalog)
 
     def _saved_summary(self, saved: Saved) -> messages.DeckSummary:
+        """A list that was whole when it was saved is not read again until it is chosen."""
         try:
+            if saved.main >= _WHOLE_DECK and saved.cover and (cover := self.catalog.by_passcode(saved.cover)):
+                return messages.DeckSummary(
+                    saved.id, saved.name, "", False, card_info(cover), saved.main, None, False, True
+                )
             return self._summary(saved.id, self.read(saved.id))
         except DuelhallError as error:
             return messages.DeckSummary(saved.id, saved.name, str(error), False, None, 0, 0, False, playable=False)
@@ -105,7 +112,7 @@ class Hall:
         return messages.DeckSummary(
             id=deck_id,
             name=deck.name,
-            blurb=built_in.blurb if built_in else _blurb(deck),
+            blurb=built_in.blurb if built_in else "",
             built_in=built_in is not None,
             cover=card_info(cover) if cover else None,
             size=len(deck.main),
@@ -168,8 +175,3 @@ def _built_in(deck_id: str) -> builtin.BuiltInDeck | None:
 
 def _entries(cards: Sequence[Card]) -> list[messages.DeckEntry]:
     return [messages.DeckEntry(card_info(card), copies) for card, copies in Counter(cards).items()]
-
-
-def _blurb(deck: Deck) -> str:
-    counts = {kind: sum(kind.lower() in card.kinds for card in deck.main) for kind in ("monster", "Spell", "Trap")}
-    return ", ".join(f"{count} {kind}{'s' * (count != 1)}" for kind, count in counts.items() if count)

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Rate from "../lab/Rate.svelte";
+  import { ratings } from "../lab/ratings.svelte";
   import type { Home, Setting } from "../messages";
   import { remembered } from "../remembered.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -19,7 +21,7 @@
   <div class="stack">
     <h3 class="heading">The Horde</h3>
     <div class="grid hordes" role="radiogroup" aria-label="The Horde">
-      {#each home.hordes as horde (horde.id)}
+      {#each ratings.easiestFirst(home.hordes) as horde (horde.id)}
         <label class="tile worded">
           <input
             class="unseen"
@@ -30,6 +32,7 @@
           />
           <b>{horde.name}</b>
           <span class="soft small">{horde.size} cards. {horde.blurb}</span>
+          <Rate deck={lobby.deck?.id} horde={horde.id} settings={horde.settings} />
           <span class="medal"><Icon name="check" /></span>
         </label>
       {/each}

@@ -16,6 +16,8 @@ _log = logging.getLogger(__name__)
 
 SECONDS_BETWEEN_HINTS = 2
 """For each seat in company, so that no guest can keep the bot to themselves."""
+PATIENCE_SECONDS = 60
+TOO_BUSY = "The bot is too busy to give a hint just now."
 NO_HINT = "There is no hint for this one."
 
 
@@ -45,6 +47,8 @@ class Hints:
             thought = self._thoughts[seat] = _Thought(ask, future, now)
         if thought.future.done():
             ask.hint = _as_shown(thought)
+        elif now >= thought.since + PATIENCE_SECONDS:
+            ask.hint = Hint(None, TOO_BUSY)
 
     def _makes_way(self, earlier: _Thought, now: float) -> bool:
         is_over = earlier.future.cancel() or earlier.future.done()

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from duelhall.cards.card import Card
-from duelhall.engine.position import PositionError
 from duelhall.engine.state import Piece
 from duelhall.engine.view.keys import card_key
 from duelhall.errors import DuelhallError
@@ -31,33 +30,26 @@ class Mishaps:
         self._latest: _Mishap | None = None
         self._count = 0
 
-    def note(self, error: Exception, step: Step, since: Sequence[Given] = ()) -> bool:
-        """`since` is the answers after the step that led to it. False if it is the file that is at fault."""
-        if isinstance(error, PositionError):
-            return False
+    def note(self, error: Exception, step: Step, since: Sequence[Given] = ()) -> None:
+        """`since` is the answers after the step that led to it."""
         record, piece, report = self._record, culprit(error), None
         with suppress(DuelhallError):
-            report = self._reports.file(
-                record.game_id, error, piece.card if piece else None, record.situation(step, since)
-            )
+            situation = record.situation(step, since)
+            report = self._reports.file(record.game_id, error, piece.card if piece else None, situation)
         self._count += 1
         self._latest = _Mishap(Fault(self._count, None, "offered" if piece else "no card", report), piece)
-        return True
 
     @property
-    def has_offer(self) -> bool:
-        return self._latest is not None and self._latest.fault.remedy == "offered"
-
-    def assist(self) -> bool:
-        """Takes up the offer, if there is one. It holds from the next time that a step is stood on."""
+    def offer(self) -> Card | None:
         latest = self._latest
-        if not (latest and latest.piece and self.has_offer and self._record.play_by_hand(latest.piece.card)):
-            return False
-        latest.fault = replace(latest.fault, remedy="assisted")
-        return True
+        return latest.piece.card if latest and latest.piece and latest.fault.remedy == "offered" else None
+
+    def take_as_assisted(self) -> None:
+        assert self._latest
+        self._latest.fault = replace(self._latest.fault, remedy="assisted")
 
     def forget_if_mended(self) -> None:
-        if not self.has_offer:
+        if self.offer is None:
             self._latest = None
 
     def told_to(self, onlooker: Onlooker, met: Mapping[str, Card]) -> Fault | None:

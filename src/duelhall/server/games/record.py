@@ -89,13 +89,13 @@ class Record:
         self._set_lines(lines)
 
     def play_by_hand(self, card: Card) -> bool:
-        """For the whole game, so no undo takes it back. False if it is so already."""
+        """False if it is so already. Once it is kept, it is so for the whole game, and no undo takes it back."""
         key, by_hand = card_key(card), replace(card, by_hand=True)
-        if self.cards.get(key) == by_hand:
-            return False
-        self.save.replace_card(key, by_hand)
-        self.cards[key] = by_hand
-        return True
+        is_news, self.cards[key] = self.cards.get(key) != by_hand, by_hand
+        return is_news
+
+    def keep_cards_by_hand(self) -> None:
+        self.save.replace_cards({key: card for key, card in self.cards.items() if card.by_hand})
 
     def situation(self, step: Step, since: Sequence[Given] = ()) -> Situation:
         match, stood = self.match, self.save.position(step.position)

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Collection
 from dataclasses import replace
 
-from duelhall.engine.position import NewerPositionError
+from duelhall.engine.position import NewerPositionError, PositionError
 from duelhall.engine.questions import IllegalAnswerError
 from duelhall.server.faults.blame import FAULT
 from duelhall.server.games.audience import Audience
@@ -17,6 +17,8 @@ _log = logging.getLogger(__name__)
 
 REPLAY_FAILED = "A card plays differently since this game was saved, so it resumes from just before the last move."
 STEPPED_BACK = "The latest part of this saved game could not be opened, so it resumes from an earlier point."
+_MOST_ASSISTED = 5
+"""If more cards than this fail, the fault is in none of them."""
 
 
 class Resuming:
@@ -43,21 +45,38 @@ class Resuming:
 
     def resume(self, step: Step | None, wait: Wait, insist: Collection[int]) -> str | None:
         self._floor.vote = self._floor.suspended = None
-        save, notice = self._record.save, None
+        record, notice, is_own_fault = self._record, None, False
         while step:
             try:
-                return self._resume_exactly(step, wait, insist) or notice
+                return self._resume_assisting(step, wait, insist, _MOST_ASSISTED) or notice
             except SaveError:
                 raise
             except NewerPositionError as error:
                 raise SaveError(str(error)) from error
             except Exception as error:
-                _log.exception("%s cannot resume from step %d", save.path, step.number)
-                # No offer can wait for an answer here, and going further back would cost moves.
-                if self._mishaps.note(error, step) and self._mishaps.assist():
-                    continue
-            step, wait, notice = save.step(step.position - 1), Wait(), STEPPED_BACK
-        raise DamagedSaveError(f"The saved game {save.path} is damaged.")
+                _log.exception("%s cannot resume from step %d", record.save.path, step.number)
+                is_own_fault |= not isinstance(error, PositionError)
+            record.reread()
+            step, wait, notice = record.save.step(step.position - 1), Wait(), STEPPED_BACK
+        if is_own_fault:
+            raise SaveError(f"Duelhall cannot open {record.save.path}, through a fault of its own. The file is whole.")
+        raise DamagedSaveError(f"The saved game {record.save.path} is damaged.")
+
+    def _resume_assisting(self, step: Step, wait: Wait, insist: Collection[int], most: int) -> str | None:
+        """A card that fails is made assisted: no offer can wait for an answer here, and going back would cost moves."""
+        try:
+            return self._resume_exactly(step, wait, insist)
+        except (SaveError, PositionError):
+            raise
+        except Exception as error:
+            self._mishaps.note(error, step)
+            if not most or (card := self._mishaps.offer) is None or not self._record.play_by_hand(card):
+                raise
+            _log.exception("%s fails on a card, which is made assisted", self._record.save.path)
+        self._mishaps.take_as_assisted()
+        notice = self._resume_assisting(step, wait, insist, most - 1)
+        self._record.keep_cards_by_hand()
+        return notice
 
     def _resume_exactly(self, step: Step, wait: Wait, insist: Collection[int]) -> str | None:
         try:

@@ -217,14 +217,13 @@ class Save:
                 self._enter(entry)
         self.number += 1
 
-    def replace_card(self, key: str, card: Card) -> None:
+    def replace_cards(self, cards: Mapping[str, Card]) -> None:
         with self._explained(), self._file:
-            self._put_card(key, card)
+            self._put_cards(cards)
 
-    def _put_card(self, key: str, card: Card) -> None:
-        self._file.execute(
-            "REPLACE INTO cards VALUES (?, ?)", (key, _CARD.dump_json(card, exclude_defaults=True).decode())
-        )
+    def _put_cards(self, cards: Mapping[str, Card]) -> None:
+        rows = [(key, _CARD.dump_json(card, exclude_defaults=True).decode()) for key, card in cards.items()]
+        self._file.executemany("REPLACE INTO cards VALUES (?, ?)", rows)
 
     def _enter(self, entry: Entry) -> None:
         run, step, position = self._file.execute, entry.step, entry.position
@@ -246,8 +245,7 @@ class Save:
             for number, line in enumerate(lines, first):
                 text = _LINE.dump_json(line, exclude_defaults=True).decode()
                 run("INSERT INTO log VALUES (?, ?, ?)", (_seat(onlooker), number, text))
-        for key, card in entry.cards.items():
-            self._put_card(key, card)
+        self._put_cards(entry.cards)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
+from duelhall.cards.card import Card
 from duelhall.engine.game import Game, Watcher
 from duelhall.errors import DuelhallError
 from duelhall.server.faults.blame import FAULT
@@ -154,9 +155,9 @@ class Table:
         if message.type == "concede":
             return lambda: self._concede(seat)
         if message.type == "assist":
-            if not self._mishaps.has_offer:
+            if (card := self._mishaps.offer) is None:
                 raise DuelhallError("No card has failed, so there is none to play as assisted.")
-            return self._assist
+            return lambda: self._assist(card)
         if (ask := self._floor.ask(seat)) is None:
             raise DuelhallError("You are not being asked anything.")
         ask.thinking = True
@@ -199,8 +200,10 @@ class Table:
         self._record.keep_status(self._floor)
         return self._undoing.count(vote) if (vote := self._floor.vote) else News(everyone=self._record.is_public)
 
-    def _assist(self) -> News:
-        self._mishaps.assist()
+    def _assist(self, card: Card) -> News:
+        self._record.play_by_hand(card)
+        self._record.keep_cards_by_hand()
+        self._mishaps.take_as_assisted()
         # That the card plays differently now is no news to those who asked for it.
         self._resuming.reload()
         self._resuming.ask_afresh()
