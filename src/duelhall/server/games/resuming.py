@@ -90,6 +90,7 @@ class Resuming:
         except Exception as error:
             # If the position itself is at fault, this raises again, and is dealt with there.
             self._record.stand_before(step)
+            self._try_the_scenes()
             _log.exception("%s cannot replay step %d", self._record.save.path, step.number)
             self._mishaps.note(error, step)
             notice = FAULT
@@ -113,8 +114,12 @@ class Resuming:
         # It stopped here to ask them, whatever their preferences have been since.
         first = [game.question.seat] if game.question and game.question.kind == "chain" and alone else []
         floor.open(record.run, step.cancellable, [*insist, *first], wait)
-        for story in record.run.stories.values():
-            story.scene(game)
+        self._try_the_scenes()
+
+    def _try_the_scenes(self) -> None:
+        run = self._record.run
+        for story in run.stories.values():
+            story.scene(run.game)
 
     def start_over(self, number: int) -> None:
         """From the quiet point that the run stands on, as the step of this number."""
