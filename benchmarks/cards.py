@@ -1,4 +1,4 @@
-"""Times the card store and the deck readers against their targets, through the real command.
+"""Times the card store, the deck readers and the compiler against their targets, through the real command.
 
 Run `python benchmarks/cards.py`. It needs the shared folder, as the tests do.
 """
@@ -47,6 +47,11 @@ def main() -> None:
         for deck in DECKS:
             runs = [seconds(home, "deck", "check", SHARED / "samples" / deck, "--json") for _ in range(RUNS)]
             met.append(report(f"deck check {Path(deck).name}", statistics.median(runs), 1))
+        met.append(
+            report(
+                "cards coverage: the whole corpus, two processes", seconds(home, "cards", "coverage", "--jobs", 2), 120
+            )
+        )
     sys.exit(not all(met))
 
 

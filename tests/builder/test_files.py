@@ -101,3 +101,11 @@ def test_a_mistyped_link_is_never_read_as_another_horde(place, letter):
         assert "damaged" in str(error)
     else:
         assert sheet == read_link(VERSION_1_LINK)
+
+
+def test_settings_survive_a_word_processor_and_a_spreadsheet():
+    saved = (
+        "• #DUELHALL HORDE 1;;\n#set shields=2 # Sam’s #1;;\n#set waived_costs=Harpie’s\u00a0Brother;;\n3 Battle Ox;;"
+    )
+    sheet = read_sheet(saved, Catalog.open(), "horde").sheet
+    assert (sheet.settings, sheet.size) == ({"shields": 2, "waived_costs": "Harpie's Brother"}, 3)

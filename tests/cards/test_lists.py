@@ -91,6 +91,11 @@ SAME_DECK = {
     "bare names": "My Deck\n" + "".join(f"{name}\n" * n for n, name in ROWS) + "SIDE" + "\nPaper Kite #1" * 2,
     "counted passcodes": "3x 11110000\n22220000 x2\n1 3330000\n44440000;1\n66660000\n!side\n2 77770000",
     "header": each('"{name}";{count};', before="sep=;\nCard Name;Qty;Notes\n"),
+    "padded by a spreadsheet": each('"{name}",{count};;', "Side Deck;;", before="Name,Qty;;\n"),
+    "padded, with no header": each("{count},{name}\t\t"),
+    "a cell of several lines": each('"{name}",{count},"Good,\n2 or\nmore"', before="Name,Qty,Notes\n"),
+    "a row of totals": each('"{name}";{count};', before="Name;Qty;ID\n") + "\nTotal;10;412345678",
+    "ydk as quoted cells": "\n".join(f'"{line}"' for line in YDK.split("\n")),
     "section column": "Deck,Count,Name\n"
     + "".join(f'Main,{count},"{name}"\n' for count, name in ROWS)
     + "Side,2,Paper Kite #1\nTotal,10,",
@@ -118,6 +123,7 @@ def test_the_same_deck_however_it_is_saved(catalog, form):
     ("text", "main"),
     [
         ("9 Lantern Eels", {"9 Lantern Eels": 1}),
+        ("44440000,9 Lantern Eels,Normal Monster,2", {"9 Lantern Eels": 2}),
         ("Reed Piper 2", {"Reed Piper 2": 1}),
         ("3 Reed Piper 2", {"Reed Piper 2": 3}),
         ("Reed Piper x2", {"Reed Piper": 2}),
@@ -157,8 +163,9 @@ def test_an_unknown_card_is_named_with_its_line_and_the_rest_is_kept(catalog):
         ("1 Kumo [11110000]", "guessed", "not Kumo", "Moss Knight"),
         ("1 Orla", "guessed", "short for", "Orla, the Tide Warden"),
         ("1 Reed", "unknown", "Reed Piper; Reed Piper 2", None),
-        ("11159000", "unknown", "Nearest: Moss Knight", None),
-        ("910003001", "unknown", "simulator's own", None),
+        ("11159000", "skipped", "Nearest: Moss Knight", None),
+        ("Name;Count\nMoss Knight;", "guessed", "count is empty", "Moss Knight"),
+        ("910003001", "skipped", "simulator's own", None),
         ("Moss Knight;2;3", "unknown", "several numbers", None),
         ("88880001", "skipped", "Token made by Seed Scatter", None),
         ("0", "skipped", '"0"', None),
@@ -171,6 +178,11 @@ def test_nothing_is_dropped_or_swapped_in_silence(catalog, line, kind, says, car
     (problem,) = faults(reading)
     assert (problem.kind, problem.line) == (kind, 3 + line.count("\n")) and says in problem.message
     assert piles(reading) == [{"Kumo": 1}, {}, {card: 1} if card else {}]
+
+
+def test_an_unknown_passcode_is_missing_from_a_main_deck_but_only_left_out_of_a_side_deck():
+    reading = read_deck("11159000\n!side\n11159001\n0", Catalog.open())
+    assert [it.kind for it in faults(reading)] == ["unknown", "skipped", "skipped"]
 
 
 def test_a_line_that_reads_two_ways_says_so(catalog):
@@ -218,6 +230,9 @@ NO_DECKS = {
     "at most 75": omega([1] * 76, []),
     "XML is cut off": XML[:-40],
     "defines entities": '<?xml version="1.0"?><!DOCTYPE deck [<!ENTITY a "b">]><deck>&a;</deck>',
+    "nested more than 20 deep": "<deck>" + "<a>" * 21,
+    "more than 30,000 lines": "1" + "\n" * 30_000 + "1",
+    "unpacks to more than 1 MB": f"duelhall:cards/1/{base64.urlsafe_b64encode(zlib.compress(bytes(2**20))).decode()}!",
     "more than 10,000 cards": "99999999x Moss Knight",
     "Line 2 is longer than": "Kumo\n" + "a, " * 5000,
     "too large": b"1" * 1_000_001,
@@ -231,7 +246,7 @@ def test_what_is_no_deck_is_refused_with_its_cause(catalog, cause):
 
 
 def test_names_from_files():
-    assert [name_from_file(name) for name in ("Mine.ydk.TXT", "v1.2.ydk")] == ["Mine", "v1.2"]
+    assert [name_from_file(name) for name in ("Mine.ydk.TXT", "v1.2.ydk", "Mine.horde.doc")] == ["Mine", "v1.2", "Mine"]
 
 
 quick = settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))

@@ -118,6 +118,7 @@ SPELL = {"name": "Moth", "kinds": ["spell", "normal"]}
     [
         (code([SPELL])[:-9], "Line 2: the code of this list's custom cards is cut off"),
         (code([SPELL])[:-9] + "!", "cut off or damaged"),
+        (code([SPELL])[:-1] + "\n3 Raigeki\n!side", "cut off or damaged"),
         (code({"name": 1}), "cut off or damaged"),
         (code([SPELL], version=2), "newer Duelhall"),
         (code([SPELL | {"name": "x" * 61}]), "at most 60 characters"),
@@ -126,7 +127,7 @@ SPELL = {"name": "Moth", "kinds": ["spell", "normal"]}
         (code([SPELL | {"kinds": ["monster", "effect"]}]), "needs an Attribute"),
         (code([SPELL] * (carrying.MOST_CARRIED + 1)), "at most 400"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_bad_code_is_refused_with_its_cause(friend, text, cause):
     with pytest.raises(DuelhallError, match=cause):

@@ -45,9 +45,9 @@ def test_the_preview_shows_what_is_understood_or_where_the_reading_stops(client)
     assert preview["faults"] == ["The card needs a name, with a letter in it."]
 
 
-@pytest.mark.parametrize("label", EXAMPLES)
-def test_each_example_is_automatic_and_can_be_saved(client, label):
-    assert post(client, "forge/cards", writing=asdict(EXAMPLES[label]))["card"]["automatic"]
+def test_each_example_is_automatic_and_can_be_saved(client):
+    for label, design in EXAMPLES.items():
+        assert post(client, "forge/cards", writing=asdict(design))["card"]["automatic"], label
 
 
 def test_a_card_is_found_and_listed_then_changed_in_its_lists_and_outlasts_its_deletion_there(client):

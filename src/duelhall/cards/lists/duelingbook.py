@@ -6,7 +6,6 @@ from xml.sax.handler import ContentHandler
 from xml.sax.xmlreader import AttributesImpl, Locator
 
 from defusedxml import DefusedXmlException
-from defusedxml.expatreader import create_parser
 
 from duelhall.cards.lists.listing import Entry, Listing, Section, check_size
 from duelhall.errors import DuelhallError
@@ -22,6 +21,9 @@ def read_xml(text: str) -> Listing | None:
     start = _START.search(text)
     if not start:
         return None
+    # It brings urllib and ssl along, which every other format can do without.
+    from defusedxml.expatreader import create_parser
+
     parser = create_parser(forbid_dtd=False)
     deck = _Deck(parser, text.count("\n", 0, start.start()))
     parser.setContentHandler(deck)

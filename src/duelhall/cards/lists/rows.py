@@ -37,34 +37,38 @@ class Header:
 def read_header(line: str) -> Header | None:
     for delimiter in _DELIMITERS:
         cells = _cells(line, delimiter) if 0 < line.count(delimiter) < _WIDEST else []
+        if any(map(str.isdigit, cells)):
+            continue
         columns: dict[str, int] = {}
-        for index, cell in enumerate(cells):
+        for index, letters in enumerate(map(names.letters, cells)):
             for role, pattern in _HEADERS.items():
-                if re.fullmatch(pattern, names.letters(cell)):
+                if re.fullmatch(pattern, letters):
                     columns.setdefault(role, index)
-        if len(cells) > 1 and columns.keys() & {"name", "passcode"} and not any(map(str.isdigit, cells)):
+        if len(cells) > 1 and columns.keys() & {"name", "passcode"}:
             return Header(delimiter, columns, len(cells))
     return None
 
 
 def is_furniture(line: str) -> bool:
     """The header of a table with one column, a row of totals, or Excel's note of the delimiter."""
-    is_header = any(re.fullmatch(_HEADERS[role], names.letters(line)) for role in ("name", "passcode"))
-    return is_header or bool(_FURNITURE.fullmatch(line))
+    is_header = re.fullmatch(f"{_HEADERS['name']}|{_HEADERS['passcode']}", names.letters(line))
+    return bool(is_header or _FURNITURE.fullmatch(line))
 
 
 def whole_rows(lines: list[str]) -> list[str]:
     """A quoted cell that runs over several lines is brought on to its first, and the others are left blank."""
-    rows = list(lines)
+    rows, above = list(lines), ""
     for first, line in enumerate(rows):
         if line.count('"') % 2 and _CELL_OPENS.search(line):
             ahead = range(first + 1, min(first + _TALLEST_CELL, len(rows)))
             last = next((at for at in ahead if rows[at].count('"') % 2), None)
             if last is not None and _CELL_CLOSES.match(rows[last]):
                 row = " ".join(rows[first : last + 1])
-                neighbours = (lines[first - 1] if first else "", *lines[last + 1 : last + 2])
+                neighbours = (above, *lines[last + 1 : last + 2])
                 if len(row) <= LONGEST_LINE and any(_are_as_wide(row, other) for other in neighbours):
                     rows[first : last + 1] = [row] + [""] * (last - first)
+        if any(delimiter in rows[first] for delimiter in _DELIMITERS):
+            above = rows[first]
     return rows
 
 

@@ -72,7 +72,7 @@ class _Scanner:
         text, comment = markup.split_comment(line)
         if not self.pieces and (title := _TITLE_LABEL.fullmatch(text)):
             self.title = title[1]
-        elif not self._is_card(text) and (header := rows.read_header(text)):
+        elif (header := rows.read_header(text)) and not self._is_card(text):
             self._header = header
             self._set_apart()
         elif (heading := markup.heading(text or line)) and not self._is_card(text):
