@@ -42,7 +42,7 @@ def test_the_facts_are_the_real_cards(corpus):
     for card in builtin.pool():
         real = corpus.by_passcode(card.passcode)
         assert real is not card
-        assert replace(real, text="") == replace(card, text="")
+        assert replace(real, text="", konami_id=None) == replace(card, text="")
 
 
 @needs_shared

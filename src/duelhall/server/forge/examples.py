@@ -25,7 +25,7 @@ EXAMPLES = {
     "Equip": Design(
         "Thornwood Spear",
         ("spell", "equip"),
-        "The equipped monster gains 600 ATK. If this card is sent to the GY: Gain 600 LP.",
+        "The equipped monster gains 650 ATK. If this card is destroyed: Gain 650 LP.",
     ),
     "Trap": Design(
         "Tidal Snare",
