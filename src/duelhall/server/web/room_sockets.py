@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from anyio import CancelScope, to_thread
+from anyio import CancelScope, CapacityLimiter, to_thread
 from pydantic import TypeAdapter
 from starlette.websockets import WebSocket
 
@@ -25,6 +25,8 @@ _TO_ROOM: TypeAdapter[Any] = TypeAdapter(ToRoom)
 _FROM_ROOM: TypeAdapter[Any] = TypeAdapter(FromRoom)
 _HELLO_SECONDS = 10
 _REST_AFTER_FAULT = 5
+_THREADS = 3
+"""Enough that one room may wait for the disk while another works. More only fight over the interpreter."""
 
 T = TypeVar("T")
 
@@ -53,6 +55,7 @@ class RoomSockets:
         self._gatherings: dict[str, _Gathering] = {}
         self._clocks: dict[str, asyncio.Task[None]] = {}
         self._guests = 0
+        self._threads = CapacityLimiter(_THREADS)
 
     async def serve(self, socket: WebSocket, room_id: str, is_host: bool) -> None:
         await socket.accept()
@@ -134,7 +137,7 @@ class RoomSockets:
 
         async with gathering.turn:
             try:
-                return await to_thread.run_sync(in_thread)
+                return await to_thread.run_sync(in_thread, limiter=self._threads)
             except DuelhallError:
                 raise
             except Exception as error:

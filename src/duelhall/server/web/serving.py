@@ -54,7 +54,7 @@ def serve(listener: socket.socket, home: Path, access: Access) -> None:
     # A closed game is a knot of old objects, which only a full collection frees. By default hundreds would pile up.
     gc.set_threshold(10_000, 2, 2)
     # Saving a move gives up the interpreter some twenty times, and each would cost 5 ms while another thread is busy.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.001)
     _allow_more_open_files()
     # Being told to end is as tidy as Ctrl+C: the child processes are seen off.
     signal.signal(signal.SIGTERM, signal.default_int_handler)

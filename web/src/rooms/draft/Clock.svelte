@@ -43,7 +43,7 @@
   .words {
     display: grid;
   }
-  @media (max-width: 1199px) {
+  @media (max-width: 1499px) {
     .words {
       display: none;
     }
