@@ -11,7 +11,9 @@ from typing import Any
 from duelhall.cards.card import Card
 from duelhall.cards.sources.yaml_yugi import read_cards
 from duelhall.effects.script import Script
+from duelhall.effects.statics import AttackCost
 from duelhall.engine.game import Game
+from duelhall.engine.in_force import attack_costs
 from duelhall.engine.questions import Option, Question
 from duelhall.engine.setup import lay, lay_monster
 from duelhall.engine.state import Piece, Seat, State, Where
@@ -71,7 +73,9 @@ def start(position: list[Json], live: list[str], format: str = "duel", settings:
             lay(state, seat, place, map(script, side[place]))
         for name, stance, *materials in side["monsters"]:
             lay_monster(state, seat, script(name), stance, map(script, materials))
-    return Duel(Game(RecordedDuel(), state, rewindable=False))
+    # Only these moves are ever taken back in the recordings, and keeping the way back costs time.
+    may_cancel = any(piece.book.procedures or AttackCost in piece.book.kinds for piece in state.pieces)
+    return Duel(Game(RecordedDuel(), state, rewindable=may_cancel))
 
 
 class Duel:
@@ -97,7 +101,7 @@ class Duel:
                 "kind": "cards",
                 "player": question.seat,
                 "options": options,
-                "min": question.least,
+                "min": 0 if self._can_cancel(question) else question.least,
                 "max": question.most,
             }
         return {"kind": "other", "count": len(self._answers(question))}
@@ -107,9 +111,20 @@ class Duel:
         assert question
         if isinstance(value, int):
             self.game.answer([value] if question.kind in ("move", "chain") else self._answers(question)[value])
+        elif not value and question.least and self._can_cancel(question):
+            assert self.game.quiet
+            self.game = Game(self.game.rules, self.game.quiet.copy())
         else:
             self.game.answer(value or ())
         self._skip_what_the_adapter_chooses()
+
+    def _can_cancel(self, question: Question) -> bool:
+        """Picking no card takes back a Summon or an attack whose cost is still to be paid, as at the table."""
+        paying = question.use is not None and question.use.paying and question.use.ability is None
+        tolled = question.purpose == "attack" and question.about and attack_costs(self.game, question.about)
+        return (
+            self.game.quiet is not None and question.cancellable and question.kind == "cards" and bool(paying or tolled)
+        )
 
     def _answers(self, question: Question) -> list[list[int]]:
         if question.kind == "number":

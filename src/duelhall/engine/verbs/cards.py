@@ -18,7 +18,7 @@ from duelhall.effects.actions import (
 from duelhall.effects.amounts import CountFor
 from duelhall.effects.decks import TopUntil
 from duelhall.effects.explain.words import listed
-from duelhall.effects.selections import It, Top
+from duelhall.effects.selections import EventCard, It, Top
 from duelhall.effects.triggers import Tag
 from duelhall.engine import moving
 from duelhall.engine.destruction import destroy
@@ -73,7 +73,9 @@ class Destroying(CardVerb[Destroy]):
     takes_away = True
 
     def accepts(self, use: Use, action: Destroy, piece: Piece) -> bool:
-        return piece.place not in ("grave", "banished", "nowhere") and not _is_doomed(use, piece)
+        # A doomed monster cannot be picked, but an effect about its battle may still speak of it.
+        spared = _is_doomed(use, piece) and not (isinstance(action.cards, EventCard) and not use.resolving)
+        return piece.place not in ("grave", "banished", "nowhere") and not spared
 
     def apply(self, use: Use, action: Destroy, pieces: list[Piece]) -> Flow[list[Piece]]:
         banishes = action.banish and all(may_banish(use.game, use.seat, piece) for piece in pieces)

@@ -33,7 +33,11 @@ def ways_through(use: Use, first: Action, rest: Sequence[Action]) -> Iterator[Us
     for way in ways_of(use, first) if rest else [()]:
         leaving = (*use.leaving, *way) if takes_away else use.leaving
         ahead = use.but(resolving=False, foreseen=bool(way), it=way, leaving=leaving, affordable=None)
-        if all(possible(ahead, part) for part in rest) and _decks_suffice(ahead, first, rest):
+        if (
+            all(possible(ahead, part) for part in rest)
+            and _decks_suffice(ahead, first, rest)
+            and _zones_suffice(ahead, first, rest)
+        ):
             yield ahead
 
 
@@ -52,7 +56,15 @@ def ways_of(use: Use, action: Action) -> list[tuple[Piece, ...]]:
             return [()]
         found = candidates(use, cards, lambda piece: verb.accepts(use, action, piece), verb.peeks)
         if isinstance(cards, Choose):
-            return list(islice(combinations(found, value_of(use, cards.count)), MOST_WAYS_TRIED))
+            least = value_of(use, cards.count)
+            ways = list(islice(combinations(found, least), MOST_WAYS_TRIED))
+            # What a cost buys may depend on how many are paid, so one group of each greater size is tried too.
+            most = min(value_of(use, cards.most), len(found)) if use.paying and cards.most else least
+            return (
+                [*ways[: MOST_WAYS_TRIED // 2], *(tuple(found[:n]) for n in range(least + 1, most + 1))]
+                if most > least
+                else ways
+            )
         return [tuple(found)]
 
     parts = action.cards.parts if isinstance(action.cards, Several) else (action.cards,)
@@ -66,10 +78,12 @@ def _must_be_possible(part: Action, earlier: Sequence[Action]) -> bool:
         return any(isinstance(it, Boost) and isinstance(it.cards, All) for it in deed.statics) and not _summons(earlier)
     if isinstance(deed, _INCIDENTAL) or (isinstance(getattr(deed, "cards", None), All) and It() in deed.walk()):
         return False
-    if isinstance(deed, actions.Tribute) and _summons(earlier):
+    if _summons(earlier) and (isinstance(deed, actions.Tribute) or _takes_own_monster(deed)):
+        return False
+    if isinstance(getattr(deed, "cards", None), All) and any(isinstance(step, actions.Apply) for step in earlier):
         return False
     if isinstance(deed, actions.SpecialSummon):
-        return True
+        return not (It() in deed.cards.walk() and isinstance(deed.cards, Choose) and isinstance(earlier[-1], ToHand))
     # Cards that an earlier step brings may be the very ones that this step needs.
     filled: set[Place] = set()
     for term in (term for action in earlier for term in action.walk()):
@@ -77,6 +91,12 @@ def _must_be_possible(part: Action, earlier: Sequence[Action]) -> bool:
     if any(isinstance(term, Draw) for term in part.walk()):
         return "deck" not in filled
     return "hand" not in filled or not any(isinstance(it, Cards) and it.places == ("hand",) for it in part.walk())
+
+
+def _takes_own_monster(deed: Action) -> bool:
+    """The monster just Summoned may be the one."""
+    cards = deed.cards if isinstance(deed, actions.SendToGrave | actions.Destroy | actions.Banish) else None
+    return isinstance(cards, Choose) and cards.cards.whose == "you" and "monsters" in cards.cards.places
 
 
 def _summons(steps: Sequence[Action]) -> bool:
@@ -93,3 +113,14 @@ def _decks_suffice(use: Use, first: Action, rest: Sequence[Action]) -> bool:
         if isinstance(term.count, int)
     ]
     return len(taken) < 2 or sum(taken) <= len(use.game.pile(use.seat, "deck"))
+
+
+def _zones_suffice(use: Use, first: Action, rest: Sequence[Action]) -> bool:
+    """Each of an effect's Summons from outside the Extra Deck needs a Main Monster Zone of its own."""
+    summons = [
+        part
+        for part in (first, *rest)
+        if isinstance(part, actions.SpecialSummon | actions.SummonTokens) and part.to == "you"
+        if not any(isinstance(it, Cards) and "extra" in it.places for it in part.walk())
+    ]
+    return len(summons) < 2 or len(summons) <= len(use.game.rules.main_monster_zones(use.game, use.seat, use.leaving))

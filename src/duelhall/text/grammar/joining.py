@@ -50,9 +50,20 @@ def excepting(action: A, trait: Trait | None) -> A:
             return substitute(action, part, _numbered(part, trait))
         if isinstance(part, Choose) and isinstance(trait, Including):
             return substitute(action, part, _including(part, trait.card))
+        if isinstance(part, Decree) and isinstance(action, Apply):
+            # "You cannot Summon, except ..." is a rule for each way of Summoning.
+            alike = [it for it in action.statics if isinstance(it, Decree) and _is_one_ban(it, part)]
+            excepted = {it: changed(it, cards=merge(it.cards, Cards((trait,)))) for it in alike}
+            return changed(
+                action, statics=tuple(excepted.get(it, it) if isinstance(it, Decree) else it for it in action.statics)
+            )
         if isinstance(part, Choose | All | Decree):
             return substitute(action, part, changed(part, cards=merge(part.cards, Cards((trait,)))))
     raise Unclear("there is nothing to make an exception to")
+
+
+def _is_one_ban(one: Decree, other: Decree) -> bool:
+    return one == other or (one.cards == other.cards and one.rule.endswith("summon") and other.rule.endswith("summon"))
 
 
 def _numbered(cards: Choose, number: Numbering) -> Choose:
