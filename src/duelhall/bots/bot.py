@@ -14,8 +14,12 @@ class Bot(Protocol):
 
 def consult(bot: Bot, game: Game) -> Sequence[int]:
     """The bot's answer to the open question, from the seat that is asked. The game is left as it is."""
+    return bot.answer(*asked(game))
+
+
+def asked(game: Game) -> tuple[Ask, Sight]:
     question = game.question
     if question is None:
         raise ValueError("the game is over")
     sight = Sight(game, question.seat)
-    return bot.answer(Ask(sight, question), sight)
+    return Ask(sight, question), sight

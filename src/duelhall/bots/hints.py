@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from duelhall.bots.bot import consult
+from duelhall.bots.bot import asked
 from duelhall.bots.lookahead import LookaheadBot
+from duelhall.bots.reasons import reason
 from duelhall.engine.game import Game
 
 
@@ -16,4 +17,9 @@ class Hint:
 
 def hint(game: Game, seed: str) -> Hint:
     """For the seat that is asked, from what that seat may see. The game is left as it is."""
-    return Hint(tuple(consult(LookaheadBot(seed), game)), "It looks the best of your choices.")
+    ask, sight = asked(game)
+    decision = LookaheadBot(seed).decide(ask, sight)
+    words = reason(ask, sight, decision.picks)
+    if decision.is_surprising:
+        words += "; in trial games, this did better than the obvious choice"
+    return Hint(tuple(decision.picks), words + ".")

@@ -18,6 +18,7 @@ from duelhall.effects.terms import Cards, Selection, Who
 from duelhall.engine.game import Game
 from duelhall.engine.meaning import find, has_traits
 from duelhall.engine.questions import Option, Question
+from duelhall.engine.redeal import redealt
 from duelhall.engine.state import Phase, Piece, Where
 from duelhall.engine.summons.materials import Way, material_groups
 from duelhall.engine.use import Use
@@ -25,6 +26,8 @@ from duelhall.engine.view import sight as view
 from duelhall.formats.scry.actions import phase_of
 from duelhall.formats.scry.memory import memory
 from duelhall.formats.scry.rules import Scry
+from duelhall.formats.solitaire.horde import horde_seat
+from duelhall.formats.solitaire.rules import Solitaire
 
 _PRIVATE: tuple[Where, ...] = ("hand", "deck", "extra")
 _MOST_GROUPS = 40
@@ -95,6 +98,16 @@ class Sight:
         self.my_turn = self.shared.acting == seat if self.shared else game.rules.is_turn_of(game, seat)
         """In a shared turn: whether this is the seat's action."""
         self.opponents = tuple(game.rules.opponents(game, seat))
+
+    @property
+    def is_of_a_format(self) -> bool:
+        """Solitaire or SCRY, and not a plain duel."""
+        return isinstance(self._game.rules, Solitaire | Scry)
+
+    def imagine(self, seed: str) -> Game:
+        """A game that looks the same from this seat, to do with as one likes. The Horde's list is no secret."""
+        game = self._game
+        return redealt(game, self.seat, seed, (horde_seat(game),) if isinstance(game.rules, Solitaire) else ())
 
     def lp(self, seat: int) -> int | None:
         """None for a seat that has no LP to lose."""
@@ -252,6 +265,7 @@ class Ask:
     def __init__(self, sight: Sight, question: Question) -> None:
         self._sight, self._question = sight, question
         self.kind, self.purpose, self.least, self.most = question.kind, question.purpose, question.least, question.most
+        self.options = len(question.options)
         automatic = [index for index, option in enumerate(question.options) if not option.by_hand]
         self.open = automatic if len(automatic) >= self.least else list(range(len(question.options)))
         """The indexes of the options that need no hand tools."""

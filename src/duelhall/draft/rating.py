@@ -32,13 +32,18 @@ def assisted(cards: Iterable[Card]) -> list[Card]:
 def rate(card: Card) -> float:
     """An assisted card counts only for its stats, since a bot will not carry out its text."""
     script = compile_card(card)
-    values = sorted((_effect(effect) for effect in script.effects if script.automatic), reverse=True)
-    talent = sum(value * (_NEXT_EFFECT if value > 0 and place else 1) for place, value in enumerate(values))
+    talent = effects_rating(script)
     if not card.is_monster:
         return talent
     body = max(card.atk or 0, 0.65 * (card.defense or 0)) / 500
     price = _price(script)
     return 0 if price is None else body + _A_MONSTERS_EFFECTS * talent - price
+
+
+@lru_cache(maxsize=16384)
+def effects_rating(script: Script) -> float:
+    values = sorted((_effect(effect) for effect in script.effects if script.automatic), reverse=True)
+    return sum(value * (_NEXT_EFFECT if value > 0 and place else 1) for place, value in enumerate(values))
 
 
 def _price(script: Script) -> float | None:

@@ -22,7 +22,8 @@ Scores = dict[int, float]
 
 
 class HeuristicBot:
-    def __init__(self, seed: str) -> None:
+    def __init__(self, seed: str, barred: Collection[Move] = ()) -> None:
+        self._barred = barred
         self._random = Random(f"bot/{seed}")
         self._turn = 0
         self._made: Counter[Move] = Counter()
@@ -50,20 +51,17 @@ class HeuristicBot:
         if sight.turn != self._turn:
             self._turn = sight.turn
             self._made.clear()
-        if sight.shared:
-            if ask.kind == "zone" or ask.purpose == "rush":
-                return ask.open[:1]  # The front row, where there are two; and yes.
-            race = Race(sight, sight.shared)
-            if (settled := self._diplomat.answer(ask, race)) is not None:
-                return settled
-            moves: Moves = Actions(race)
-        else:
-            moves = Moves(Outlook(sight))
+        if sight.shared and (ask.kind == "zone" or ask.purpose == "rush"):
+            return ask.open[:1]  # The front row, where there are two; and yes.
+        moves = moves_for(sight)
+        if isinstance(moves, Actions) and (settled := self._diplomat.answer(ask, moves.race)) is not None:
+            return settled
         if not is_a_move(ask):
             score = picks.scorer(ask, moves)
             return {index: score(offer) for index, offer in ask.offers.items()}
         worn = [move for move, count in self._made.items() if count >= MOST_REPEATS]
-        return barring(ask, {index: moves.value(offer) for index, offer in ask.offers.items()}, worn)
+        scores = {index: moves.value(offer) for index, offer in ask.offers.items()}
+        return barring(ask, scores, [*worn, *self._barred])
 
     def best(self, ask: Ask, scores: Scores) -> list[int]:
         ranked = sorted(scores, key=lambda index: (-scores[index], self._random.random()))
@@ -73,6 +71,10 @@ class HeuristicBot:
         for index in chosen if is_a_move(ask) else ():
             if (offer := ask.offers[index]).card:
                 self._made[move_of(offer)] += 1
+
+
+def moves_for(sight: Sight) -> Moves:
+    return Actions(Race(sight, sight.shared)) if sight.shared else Moves(Outlook(sight))
 
 
 def is_a_move(ask: Ask) -> bool:

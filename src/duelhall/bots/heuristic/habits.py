@@ -1,4 +1,4 @@
-"""What a face-up monster's own text does in a battle, without being asked."""
+"""What a monster's own text does when it arrives or battles, without being asked."""
 
 from functools import lru_cache
 
@@ -12,6 +12,15 @@ from duelhall.effects.terms import Cards, Stat
 from duelhall.effects.traits import Among
 
 _IT_ATTACKS = Is(Battler("attacker"), Cards((Among(This()),)))
+
+
+@lru_cache(maxsize=4096)
+def own_triggers(script: Script | None, event: str) -> tuple[Activated, ...]:
+    return tuple(
+        effect
+        for effect in (script.effects if script else ())
+        if isinstance(effect, Activated) and any(on.event == event and on.card == This() for on in effect.triggers)
+    )
 
 
 def battle_gain(monster: Seen, attacking: bool) -> int:

@@ -5,13 +5,14 @@ from functools import lru_cache
 from typing import cast
 
 from duelhall.bots.heuristic.combat import Combat
+from duelhall.bots.heuristic.habits import own_triggers
 from duelhall.bots.heuristic.judge import Judge
 from duelhall.bots.heuristic.outlook import Outlook
 from duelhall.bots.heuristic.worth import A_CARD, is_playable, promise
 from duelhall.bots.sight import Offer, Prospect, Seen
 from duelhall.effects.actions import Destroy, Draw, ToHand
 from duelhall.effects.script import Activated, Procedure, Script
-from duelhall.effects.selections import All, Targets, This
+from duelhall.effects.selections import All, Targets
 from duelhall.engine.summons.materials import Way
 
 # Moves that are made in any case have small values, which only put them in order.
@@ -107,14 +108,14 @@ class Moves:
         wants_to_attack = self.combat.wants_to_attack(card)
         if not card.face_up:
             # A flip effect is used if it has something to do, and kept if it has not.
-            value = self._triggered(card, _own_triggers(card.script, "flipped"))
+            value = self._triggered(card, own_triggers(card.script, "flipped"))
             if value > A_CARD:
                 return value * 0.5
             return _TURN if wants_to_attack and value >= 0 else _NEVER
         return _TURN if wants_to_attack == card.defending else _NEVER
 
     def stays_face_down(self, card: Seen) -> bool:
-        if _own_triggers(card.script, "flipped"):
+        if own_triggers(card.script, "flipped"):
             return card.atk < 1500 or not self.combat.wants_to_attack(card)
         return not self.combat.wants_to_attack(card) and self._on_arrival(card) < A_CARD / 2
 
@@ -126,7 +127,7 @@ class Moves:
         if face_down != self.stays_face_down(card):
             return value * 0.1
         if face_down:
-            return value + A_CARD * bool(_own_triggers(card.script, "flipped"))
+            return value + A_CARD * bool(own_triggers(card.script, "flipped"))
         return value + self._on_arrival(card) + _AN_ATTACKER * (self.sight.battle_ahead and card.atk >= 1400)
 
     def _special_summon(self, card: Seen, how: str | int) -> float:
@@ -150,7 +151,7 @@ class Moves:
 
     def _on_arrival(self, card: Seen) -> float:
         if (value := self._arrivals.get(card)) is None:
-            value = self._arrivals[card] = self._triggered(card, _own_triggers(card.script, "summoned"))
+            value = self._arrivals[card] = self._triggered(card, own_triggers(card.script, "summoned"))
         return value
 
     def _triggered(self, card: Seen, effects: Sequence[Activated]) -> float:
@@ -170,15 +171,6 @@ def _comes_first(script: Script, text: str) -> bool:
         if isinstance(effect, Activated) and effect.text == text
         for plan in effect.plans
         for term in (plan.action.walk() if plan.action else ())
-    )
-
-
-@lru_cache(maxsize=4096)
-def _own_triggers(script: Script | None, event: str) -> tuple[Activated, ...]:
-    return tuple(
-        effect
-        for effect in (script.effects if script else ())
-        if isinstance(effect, Activated) and any(on.event == event and on.card == This() for on in effect.triggers)
     )
 
 

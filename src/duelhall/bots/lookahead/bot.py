@@ -1,7 +1,157 @@
-"""For now, it follows the heuristic bot."""
+"""Makes the heuristic bot's move, unless another does clearly better in imagined games."""
 
-from duelhall.bots.heuristic import HeuristicBot
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import log, sqrt
+from statistics import fmean, stdev
+
+from duelhall.bots.heuristic.bot import SPENT, HeuristicBot, Move, Scores, barring, is_a_move, move_of
+from duelhall.bots.lookahead.trial import Line, Trial, try_out
+from duelhall.bots.sight import Ask, Offer, Sight
+
+BUDGET = 500
+"""Of answers in imagined games, for one real one. It is no clock, so one seed gives one result on any machine."""
+_SETTING_UP = 3
+"""Dealing a game again and judging how it ends cost about as much as this many answers."""
+_MOST_RIVALS = 3
+_FEWEST_DEALS, _MOST_DEALS = 3, 6
+_MARGIN = 0.04
+"""In log odds. A smaller gain is as likely to be the forecast's own error."""
+_HOPELESS = -6000
+_DIPLOMACY = ("ally", "part")
 
 
-class LookaheadBot(HeuristicBot):
-    pass
+@dataclass(frozen=True, slots=True)
+class Decision:
+    picks: Sequence[int]
+    is_surprising: bool = False
+    """Whether the heuristic bot would have picked otherwise."""
+
+
+class LookaheadBot:
+    def __init__(self, seed: str) -> None:
+        self._seed = seed
+        self._habit = HeuristicBot(seed)
+        self._questions = 0
+        self._time: object = None
+        self._barred: frozenset[Move] = frozenset()
+        self._refuted: set[Move] = set()
+
+    def answer(self, ask: Ask, sight: Sight) -> Sequence[int]:
+        return self.decide(ask, sight).picks
+
+    def decide(self, ask: Ask, sight: Sight) -> Decision:
+        scores = self._habit.weigh(ask, sight)
+        if not isinstance(scores, dict):
+            return Decision(scores)
+        self._questions += 1
+        if (time := (sight.turn, sight.shared.phases[sight.seat] if sight.shared else sight.phase)) != self._time:
+            self._time, self._barred, self._refuted = time, frozenset(), set()
+        usual = Line(self._best(ask, scores, self._barred), self._barred)
+        line = self._search(ask, sight, scores, usual) if ask.most == 1 and sight.is_of_a_format else usual
+        ends_the_action = ask.kind == "move" and ask.offers[line.picks[0]].verb == "pass"
+        self._barred = frozenset() if ends_the_action else line.barred
+        self._habit.remember(ask, line.picks)
+        return Decision(line.picks, line.picks != usual.picks)
+
+    def _best(self, ask: Ask, scores: Scores, barred: frozenset[Move]) -> tuple[int, ...]:
+        return tuple(self._habit.best(ask, barring(ask, scores, barred)))
+
+    def _search(self, ask: Ask, sight: Sight, scores: Scores, usual: Line) -> Line:
+        if not self._rivals(ask, scores, usual, ()):
+            return usual
+        contest = _Contest(sight, f"{self._seed}/{self._questions}", usual)
+        rivals = self._rivals(ask, scores, usual, contest.trial(usual, 0).moves)
+        winner = contest.winner(rivals)
+        if ask.kind == "move" or ask.purpose.startswith("phase"):
+            losers = (line.picks[0] for line in rivals if line.picks and line is not winner)
+            self._refuted |= {move_of(ask.offers[index]) for index in losers if scores[index] <= 0}
+        return winner
+
+    def _rivals(self, ask: Ask, scores: Scores, usual: Line, made_later: Sequence[Move]) -> list[Line]:
+        """The few answers that would lead somewhere else than the usual one, likeliest first."""
+        others = [it for it in sorted(scores, key=lambda it: -scores[it]) if it not in usual.picks]
+        if not is_a_move(ask):
+            lines = [Line((index,), usual.barred) for index in _distinct(ask, others)[:_MOST_RIVALS]]
+            return lines + [Line((), usual.barred)] * (not ask.least and bool(usual.picks))
+        lines, offer = [], ask.offers[usual.picks[0]] if usual.picks else None
+        others = [it for it in others if scores[it] != SPENT and ask.offers[it].verb not in _DIPLOMACY]
+        others = [it for it in others if not _sets_a_spell(ask.offers[it])]
+        if offer and _sets_a_spell(offer):
+            return []
+        if offer and offer.card:
+            # Doing without this move; or another good one in its place. The poor ones wait until it is out of moves.
+            barred = usual.barred | {move_of(offer)}
+            lines.append(Line(self._best(ask, scores, barred), barred))
+            skipped = {*made_later, *usual.barred, move_of(offer)}
+            others = [it for it in others if scores[it] > 0 and ask.offers[it].card]
+        else:
+            skipped = set() if ask.purpose == "respond" else self._refuted
+            others = [it for it in others if scores[it] > _HOPELESS and ask.offers[it].card]
+        others = [it for it in _distinct(ask, others) if move_of(ask.offers[it]) not in skipped]
+        lines += [Line((it,), usual.barred - {move_of(ask.offers[it])}) for it in others[:_MOST_RIVALS]]
+        return [line for line in lines if line.picks != usual.picks]
+
+
+def _sets_a_spell(offer: Offer) -> bool:
+    """Or a Trap. That only puts off the real choice, so it is left to habit."""
+    return offer.verb == "set" and not (offer.card and offer.card.script and offer.card.script.card.is_monster)
+
+
+def _distinct(ask: Ask, indexes: Sequence[int]) -> list[int]:
+    """Leaves out a second copy of a card, and a second hidden card that lies as the first does."""
+    first: dict[object, int] = {}
+    for index in indexes:
+        offer, card = ask.offers[index], ask.offers[index].card
+        lies = card and (card.controller, card.place, card.face_up, card.defending, card.atk)
+        first.setdefault((move_of(offer), offer.seat, lies), index)
+    return list(first.values())
+
+
+class _Contest:
+    """Tries rivals against the usual answer on the same deals, so that luck favours neither."""
+
+    def __init__(self, sight: Sight, seed: str, usual: Line) -> None:
+        self._sight, self._seed, self._usual = sight, seed, usual
+        self._trials: dict[tuple[Line, int], Trial] = {}
+        self._spent = 0
+
+    def trial(self, line: Line, deal: int) -> Trial:
+        if (trial := self._trials.get((line, deal))) is None:
+            trial = self._trials[line, deal] = try_out(line, self._sight, f"{self._seed}/{deal}")
+            self._spent += trial.answers + _SETTING_UP
+        return trial
+
+    def winner(self, rivals: Sequence[Line]) -> Line:
+        """The one that does best on a first deal is tried on more, until it is clear whether it is better."""
+        gains = {line: self._gain(line, 1) for line in rivals if self._spent < BUDGET}
+        for line in sorted(gains, key=lambda line: -gains[line])[:2]:
+            if self._holds_up(line):
+                return line
+        return self._usual
+
+    def _holds_up(self, line: Line) -> bool:
+        deals = 1
+        while (gain := self._gain(line, deals)) > _MARGIN:
+            if deals >= _FEWEST_DEALS and gain - _MARGIN > self._doubt(line, deals):
+                return True
+            if deals == _MOST_DEALS or self._spent >= BUDGET:
+                break
+            deals += 1
+        return False
+
+    def _chances(self, line: Line, deals: int) -> list[float]:
+        return [self.trial(line, deal).chance for deal in range(deals)]
+
+    def _gain(self, line: Line, deals: int) -> float:
+        return _log_odds(fmean(self._chances(line, deals))) - _log_odds(fmean(self._chances(self._usual, deals)))
+
+    def _doubt(self, line: Line, deals: int) -> float:
+        """The standard error of the gain."""
+        pairs = zip(self._chances(line, deals), self._chances(self._usual, deals), strict=True)
+        return stdev(_log_odds(one) - _log_odds(other) for one, other in pairs) / sqrt(deals)
+
+
+def _log_odds(chance: float) -> float:
+    """Held within bounds, so that one won or lost game does not outweigh all the others."""
+    return log((chance + 0.005) / (1.005 - chance))

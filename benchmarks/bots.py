@@ -1,0 +1,177 @@
+"""How well the bots play and draft, against their targets.
+
+Run `python benchmarks/bots.py [STUDY ...] [--games N] [--results FILE]`. The default of 20 games for each study takes
+a minute or two, and settles only the thinking time; docs/bots.md gives the figures of `--games 1000`. With `--results`,
+each game is added to the file as it ends, and those that are there already are not played again.
+
+- `heuristic`: SCRY, the heuristic bot against three random ones.
+- `scry`: the look-ahead bot against three heuristic ones.
+- `solitaire`: the look-ahead bot, and the heuristic one on the same seeds.
+- `draft`: a draft bot's deck against three that were picked and built at random, all played by the heuristic bot.
+- `unseen`: the same, with cubes drawn at random from the real automatic cards. It needs the shared folder.
+"""
+
+import argparse
+import json
+import os
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, field
+from functools import cache, lru_cache, partial
+from itertools import islice
+from math import sqrt
+from pathlib import Path
+from random import Random
+from statistics import fmean, quantiles, stdev
+
+from duelhall.bots import BOTS, consult
+from duelhall.cards import builtin
+from duelhall.cards.card import Card
+from duelhall.cards.deck import Deck
+from duelhall.cards.sources.yaml_yugi import read_cards
+from duelhall.draft import Draft, bot_decks, build, minimum, pick_for, suggest
+from duelhall.engine.game import Game
+from duelhall.engine.setup import Player
+from duelhall.formats.scry import settings as scry_settings
+from duelhall.formats.scry import start as scry
+from duelhall.formats.solitaire import settings as solitaire_settings
+from duelhall.formats.solitaire import start as solitaire
+from duelhall.lab.playing import MOST_TURNS
+from duelhall.text import compile_card
+
+SHARED = Path(os.environ.get("DUELHALL_SHARED", Path(__file__).resolve().parents[2] / "shared"))
+SEATS, CUBE_SIZE = 4, 360
+DECK, HORDE = "spellcasters", "wild"
+
+
+@dataclass
+class Record:
+    score: float
+    """1 for a win, and a share of that for a shared one."""
+    thoughts: list[float] = field(default_factory=list)
+    """The CPU seconds of each answer that the look-ahead bot had a choice about."""
+    baseline: float = 0
+
+
+def player(deck: Deck) -> Player:
+    return Player(deck.name, [*map(compile_card, deck.main)], [*map(compile_card, deck.extra)])
+
+
+def play(game: Game, names: Sequence[str], seat: int, seed: str) -> Record:
+    bots, thoughts = [BOTS[name](f"{seed}/{number}") for number, name in enumerate(names)], []
+    while (question := game.question) and game.state.turn <= MOST_TURNS:
+        started = time.process_time()
+        picks = consult(bots[question.seat], game)
+        if names[question.seat] == "lookahead" and len(question.options) > question.least:
+            thoughts.append(round(time.process_time() - started, 4))
+        game.answer(picks)
+    winners = game.outcome.winners if game.outcome else ()
+    return Record(1 / len(winners) if seat in winners else 0, thoughts)
+
+
+@lru_cache(maxsize=1)
+def drafted(seed: str) -> list[Player]:
+    return [*map(player, bot_decks(builtin.cubes()[0].cards, SEATS, seed))]
+
+
+def one_against_three(one: str, three: str, number: int) -> Record:
+    """Each draft and deal is played four times, with the one in each seat."""
+    seed, seat = f"bots/{number // SEATS}", number % SEATS
+    game = scry.new_game(drafted(seed), scry_settings.Settings(), seed, rewindable=one == "lookahead")
+    return play(game, [one if each == seat else three for each in range(SEATS)], seat, seed)
+
+
+def against_the_horde(number: int) -> Record:
+    seed = f"bots/{number}"
+    deck = next(player(it.deck) for it in builtin.decks() if it.id == DECK)
+    horde = next(player(it.deck).deck for it in builtin.hordes() if it.id == HORDE)
+    start = partial(solitaire.new_game, [deck], horde, solitaire_settings.Settings(), seed)
+    record = play(start(), ["lookahead"], 0, seed)
+    record.baseline = play(start(rewindable=False), ["heuristic"], 0, seed).score
+    return record
+
+
+def against_random_picks(cube_for: Callable[[str], Sequence[Card]], number: int) -> Record:
+    seed, seat = f"bots/{number}", number % SEATS
+    draft, chance = Draft(cube_for(seed), SEATS, seed), Random(seed)
+    while not draft.done:
+        for each in range(SEATS):
+            if each == seat:
+                pick_for(draft, each)
+            elif pack := draft.pack(each):
+                draft.pick(each, draft.pick_number(each), chance.choice(pack))
+    decks = [
+        suggest(picks)
+        if each == seat
+        else build(picks, [it.passcode for it in chance.sample(picks, minimum(picks).size)])
+        for each, picks in enumerate(map(draft.picks, range(SEATS)))
+    ]
+    game = scry.new_game([*map(player, decks)], scry_settings.Settings(), seed, rewindable=False)
+    return play(game, ["heuristic"] * SEATS, seat, seed)
+
+
+@cache
+def real_cards() -> list[Card]:
+    """The Main Deck cards that are not built in."""
+    cards = {card.passcode: card for card in read_cards(SHARED / "cards" / "cards.json.gz")}.values()
+    known = {card.passcode for card in builtin.pool()}
+    return [it for it in cards if it.passcode not in known and not it.in_extra_deck and "token" not in it.kinds]
+
+
+def unseen_cube(seed: str) -> list[Card]:
+    drawn = Random(seed).sample(real_cards(), len(real_cards()))
+    return list(islice((card for card in drawn if compile_card(card).automatic), CUBE_SIZE))
+
+
+STUDIES: dict[str, tuple[Callable[[int], Record], str]] = {
+    "heuristic": (partial(one_against_three, "heuristic", "random"), "75%"),
+    "scry": (partial(one_against_three, "lookahead", "heuristic"), "40%"),
+    "solitaire": (against_the_horde, "10 points more"),
+    "draft": (partial(against_random_picks, lambda _: builtin.cubes()[0].cards), "over 25%"),
+    "unseen": (partial(against_random_picks, unseen_cube), "over 25%"),
+}
+
+
+def records(study: str, games: int, results: Path | None) -> list[Record]:
+    lines = map(json.loads, results.read_text().splitlines()) if results and results.exists() else ()
+    found = [Record(**line["record"]) for line in lines if line["study"] == study][:games]
+    for number in range(len(found), games):
+        found.append(STUDIES[study][0](number))
+        if results:
+            with results.open("a") as file:
+                print(json.dumps({"study": study, "record": asdict(found[-1])}), file=file)
+    return found
+
+
+def with_interval(scores: Sequence[float]) -> str:
+    """At 95%. Games go in fours, since those of one deal are not independent."""
+    fours = [fmean(scores[start : start + SEATS]) for start in range(0, len(scores), SEATS)]
+    return f"{100 * fmean(scores):.1f} ± {196 * stdev(fours) / sqrt(len(fours)):.1f}"
+
+
+def report(study: str, played: Sequence[Record]) -> None:
+    words = f"wins {with_interval([it.score for it in played])}% of {len(played)} games"
+    if study == "solitaire":
+        gain = with_interval([it.score - it.baseline for it in played])
+        words += f", {gain} points more than the heuristic bot's {fmean(it.baseline for it in played):.1%}"
+    print(f"{study}: {words} (target {STUDIES[study][1]})", flush=True)
+    if thoughts := [seconds for it in played for seconds in it.thoughts]:
+        slow, each = quantiles(thoughts, n=20)[-1], sum(thoughts) / len(played)
+        print(f"  thinks for {slow:.3f} s at the 95th percentile (target 1 s)", end="")
+        print(f", {max(thoughts):.2f} s at most, and {each:.2f} s a game")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("studies", nargs="*", metavar="STUDY")
+    parser.add_argument("--games", type=int, default=20)
+    parser.add_argument("--results", type=Path)
+    arguments = parser.parse_args()
+    if not set(arguments.studies) <= set(STUDIES) or arguments.games < 2 * SEATS:
+        parser.error(f"the studies are {', '.join(STUDIES)}, and each needs at least {2 * SEATS} games")
+    for study in arguments.studies or STUDIES:
+        report(study, records(study, arguments.games, arguments.results))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,139 @@
+"""The look-ahead bot, and the hints that it gives."""
+
+from random import Random
+
+import pytest
+
+from duelhall.bots import HeuristicBot, LookaheadBot, RandomBot, consult, hint
+from duelhall.bots.lookahead import bot as lookahead
+from duelhall.bots.lookahead import scry as scry_rows
+from duelhall.bots.lookahead import solitaire as solitaire_rows
+from duelhall.bots.lookahead.forecast import chance, network
+from duelhall.engine.view.sight import Sight
+from tests.bots.games import GAMES, with_other_secrets
+from tests.bots.test_redeal import layout
+from tests.table import Side, duel, monster, scry, solitaire, spell, trap
+
+KNIGHT, GIANT = monster("Knight", 1900), monster("Giant", 2600, 2000, level=6)
+RABBLE = [monster(f"Imp {n}", 1100 + 20 * n, level=3) for n in range(30)]
+
+
+def picked(game, picks):
+    options = [game.question.options[index] for index in picks]
+    return [(it.verb, it.piece.card.name if it.piece else it.seat) for it in options]
+
+
+@pytest.mark.parametrize("format_", GAMES)
+def test_two_games_that_differ_only_in_what_is_hidden_get_the_same_trials_and_answer(format_, monkeypatch):
+    trials, random, compared = [], Random(1), 0
+
+    def recording(*arguments, try_out=lookahead.try_out):
+        trials.append(try_out(*arguments))
+        return trials[-1]
+
+    def thinking(game):
+        trials.clear()
+        return consult(LookaheadBot("blind"), game), list(trials)
+
+    monkeypatch.setattr(lookahead, "try_out", recording)
+    game, bot = GAMES[format_]("blind"), HeuristicBot("blind")
+    while game.question and compared < 20:
+        if game.question.kind == "move" and not game.since_quiet and game.state.turn > 1:
+            before, other = layout(game), with_other_secrets(game, game.question.seat, random)
+            assert thinking(game) == thinking(other)
+            assert layout(other) != before == layout(game)
+            compared += bool(trials)
+        game.answer(consult(bot, game))
+    assert compared >= 10
+
+
+def test_it_does_not_know_which_shield_would_break():
+    shields = [monster("Paper", 100, 100), monster("Steel", 3000, 3000)]
+    answers = set()
+    for row in (shields, shields[::-1]):
+        table = solitaire(Side(monsters=[KNIGHT]), Side(deck=RABBLE), shields=row).do("battle").do("attack")
+        answers.add(tuple(consult(LookaheadBot("test"), table.game)))
+    assert len(answers) == 1
+
+
+def test_it_finds_a_win_that_the_heuristic_bot_cannot_read():
+    bonfire = spell("Bonfire", "Pay 3000 LP; inflict damage to your opponent equal to the LP you paid.")
+    game = scry(Side(spells=[bonfire]), Side(lp=3000), players=2).game
+    assert picked(game, consult(HeuristicBot("test"), game)) != [("activate", "Bonfire")]
+    assert picked(game, consult(LookaheadBot("test"), game)) == [("activate", "Bonfire")]
+    assert "trial games" in hint(game, "test").reason
+
+
+def test_its_effort_is_bounded_however_many_choices_it_has(monkeypatch):
+    answers = []
+
+    def counting(*arguments, try_out=lookahead.try_out):
+        answers.append((trial := try_out(*arguments)).answers)
+        return trial
+
+    game = solitaire(Side(hand=RABBLE[:6], monsters=RABBLE[6:10]), Side(deck=RABBLE), shields=RABBLE[:5]).game
+    monkeypatch.setattr(lookahead, "try_out", counting)
+    consult(LookaheadBot("test"), game)
+    unbounded = len(answers)
+    monkeypatch.setattr(lookahead, "BUDGET", 1)
+    consult(LookaheadBot("test"), game)
+    assert len(answers) - unbounded == 1 < unbounded
+
+
+def test_the_weights_fit_the_rows_that_they_are_read_with():
+    for format_, module in (("scry", scry_rows), ("solitaire", solitaire_rows)):
+        game, weights = GAMES[format_]("rows"), network(format_)
+        [width] = {len(row) for row in module.rows(module.board_of(game, game.rules))}
+        assert {len(each) for each in (weights.direct, *weights.units)} == {1 + width}
+
+
+def test_the_forecast_prefers_what_anyone_would():
+    def against_the_horde(shields=3, horde=(), **you):
+        return chance(
+            solitaire(Side(deck=RABBLE, **you), Side(monsters=horde, deck=RABBLE * 3), RABBLE[:shields]).game, 0
+        )
+
+    assert against_the_horde(monsters=[GIANT]) > against_the_horde() > against_the_horde(horde=[GIANT, GIANT])
+    assert against_the_horde(shields=1) > against_the_horde() > against_the_horde(lp=2000)
+    assert chance(scry(Side(monsters=[GIANT])).game, 0) > chance(scry().game, 0) > chance(scry(Side(lp=4000)).game, 0)
+
+
+def test_in_a_plain_duel_it_plays_as_the_heuristic_bot_does():
+    game = duel(Side(hand=[KNIGHT, RABBLE[0]])).game
+    assert picked(game, consult(LookaheadBot("test"), game)) == [("summon", "Knight")]
+
+
+@pytest.mark.parametrize("format_", GAMES)
+def test_a_hint_is_legal_leaves_the_game_alone_and_names_no_hidden_card(format_):
+    game, bot, reasons = GAMES[format_]("hints"), RandomBot("hints"), set()
+    for number in range(100):
+        if (question := game.question) and (question.kind != "move" or number % 3 == 0):
+            before, sight, pieces = layout(game), Sight(question.seat, b""), game.state.pieces
+            advice = hint(game, "hints")
+            question.check(advice.picks)
+            assert (game.question, layout(game)) == (question, before)
+            known = {it.card.name for it in pieces if sight.knows(it) or it.owner == question.seat}
+            secrets = {it.card.name for it in pieces if not any(it.card.name in name for name in known)}
+            assert not [name for name in secrets if name in advice.reason]
+            reasons.add(advice.reason)
+        if question:
+            game.answer(consult(bot, game))
+    assert len(reasons) > 5
+
+
+def test_a_hint_gives_the_figures_of_the_battle():
+    table = scry(Side(monsters=[GIANT]), Side(monsters=[KNIGHT]), players=2, phase="battle")
+    advice = hint(table.wait().game, "test")
+    assert picked(table.game, advice.picks) == [("attack", "Giant")]
+    assert advice.reason == "Giant has 2600 ATK, against the 1900 ATK of Knight."
+
+
+def test_a_hint_sees_the_last_blow():
+    table = solitaire(Side(monsters=[KNIGHT])).do("battle").wait()
+    assert hint(table.game, "test").reason == "No Shield is left, so a direct attack by Knight wins."
+
+
+def test_a_hint_says_what_a_card_can_do():
+    snare = trap("Snare", "When an opponent's monster declares an attack: Target the attacking monster; destroy it.")
+    table = scry(Side(monsters=[GIANT]), Side(spells=[snare], lp=2000), players=2).attack(GIANT)
+    assert hint(table.game, "test").reason == "This is a good moment for Snare, which can destroy something."

@@ -1,0 +1,198 @@
+"""Fits the look-ahead bot's forecast to games of the heuristic bot, and writes its weights.
+
+Run `python tools/fit_forecast.py scry|solitaire [--games N]` after any change to the rows that the forecast reads.
+Each takes some five minutes of one core. The seeds are not those of `benchmarks/bots.py`.
+"""
+
+import argparse
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from duelhall.bots import HeuristicBot, consult
+from duelhall.bots.heuristic.bot import Scores
+from duelhall.bots.lookahead import scry, solitaire
+from duelhall.bots.lookahead.forecast import WEIGHTS, Network
+from duelhall.bots.lookahead.trial import is_a_new_turn
+from duelhall.bots.sight import Ask
+from duelhall.cards import builtin
+from duelhall.cards.deck import Deck
+from duelhall.draft import bot_decks
+from duelhall.engine.events import Event, Note
+from duelhall.engine.game import Game
+from duelhall.engine.setup import Player
+from duelhall.formats.scry import settings as scry_settings
+from duelhall.formats.scry import start as scry_start
+from duelhall.formats.scry.rules import Scry
+from duelhall.formats.solitaire import settings as solitaire_settings
+from duelhall.formats.solitaire import start as solitaire_start
+from duelhall.formats.solitaire.rules import Solitaire
+from duelhall.text import compile_card
+
+Array = NDArray[np.float32]
+
+UNITS, EPOCHS, BATCH, STEP, DECAY = 12, 16, 256, 3e-3, 1e-3
+TRACE = 0.75
+"""TD(λ): how far a position is judged by how the game went on, and not by the forecast for the next position."""
+CLOSE_FINISH = 400
+"""A game of SCRY that was won by about so many LP could have gone either way, so its win is shared."""
+TABLES = (2, 3, 3, 5, *[4] * 14)
+VARIANTS = (
+    ("procedure", "siege-only"), ("procedure", "swarm-then-siege"), ("siege_boost", "off"), ("storm", "off"),
+    ("shield_damage", "on"), ("deck_out", "recycle"), ("deck_out", "horde-loses"), ("deck_out", "player-loses"),
+    ("shields", 3), ("shields", 8),
+)  # fmt: skip
+
+
+class Played(NamedTuple):
+    positions: Array
+    """By position, seat and number. Solitaire has one seat."""
+    wins: list[float]
+
+
+class Explorer(HeuristicBot):
+    """Now and then it makes a move that the heuristic bot would not, so that the forecast learns what those lead to."""
+
+    def __init__(self, seed: str, curiosity: float) -> None:
+        super().__init__(seed)
+        self._curiosity = curiosity
+
+    def best(self, ask: Ask, scores: Scores) -> list[int]:
+        if ask.most == 1 and self._random.random() < self._curiosity and max(scores.values()) < 20_000:
+            sane = [[it] for it in scores if scores[it] > -2500 and ask.offers[it].verb not in ("ally", "part")]
+            if answers := sane + [[]] * (not ask.least):
+                return self._random.choice(answers)
+        return super().best(ask, scores)
+
+
+def player(deck: Deck) -> Player:
+    return Player(deck.name, [*map(compile_card, deck.main)], [*map(compile_card, deck.extra)])
+
+
+def play_scry(seed: str) -> Played:
+    random = Random(seed)
+    decks = bot_decks(builtin.cubes()[0].cards, random.choice(TABLES), seed)
+    game = scry_start.new_game([*map(player, decks)], scry_settings.Settings(), seed, rewindable=False)
+    assert isinstance(game.rules, Scry)
+    bots, positions, action = [Explorer(f"{seed}/{seat}", 0.06) for seat in range(len(decks))], [], None
+    while question := game.question:
+        if question.kind == "move" and (game.state.turn, question.seat) != action:
+            action = game.state.turn, question.seat
+            if random.random() < 0.5:
+                positions.append(scry.rows(scry.board_of(game, game.rules)))
+        game.answer(consult(bots[question.seat], game))
+    lps = np.array([seat.lp for seat in game.state.seats])
+    odds = np.exp((lps - lps.max()) / CLOSE_FINISH)
+    return Played(np.array(positions, np.float32), list(odds / odds.sum()))
+
+
+def play_solitaire(seed: str) -> Played:
+    random, positions = Random(seed), []
+
+    def watch(game: Game, told: Sequence[Event] | Note) -> None:
+        if is_a_new_turn(game, told) and isinstance(game.rules, Solitaire):
+            positions.append(solitaire.rows(solitaire.board_of(game, game.rules)))
+
+    is_usual = random.random() < 0.55
+    horde = random.choice([it.deck for it in builtin.hordes() if (it.id == "wild" if is_usual else it.id != "titans")])
+    variants = random.sample(VARIANTS, 0 if is_usual else random.choice((0, 0, 1, 1, 2)))
+    team = [player(it.deck) for it in random.sample(builtin.decks(), 2 if random.random() < 0.04 else 1)]
+    settings = solitaire_settings.Settings.parse(dict(variants))
+    game = solitaire_start.new_game(team, player(horde).deck, settings, seed, watch, rewindable=False)
+    bot = Explorer(seed, random.choice((0.02, 0.08)))
+    while game.question and game.state.turn < 90:
+        game.answer(consult(bot, game))
+    return Played(np.array(positions, np.float32), [bool(game.outcome and 0 in game.outcome.winners)])
+
+
+class Examples:
+    """Every position of every game, in order, with empty seats at the smaller tables."""
+
+    def __init__(self, played: Iterable[Played]) -> None:
+        games = [game for game in played if len(game.positions)]
+        seats, lengths = max(len(game.wins) for game in games), [len(game.positions) for game in games]
+        padded = [np.pad(it.positions, ((0, 0), (0, seats - len(it.wins)), (0, 0))) for it in games]
+        rows = np.insert(np.concatenate(padded), 0, 1, axis=2)
+        self.seated = np.repeat([np.arange(seats) < len(it.wins) for it in games], lengths, axis=0)
+        self.wins = np.repeat([it.wins + [0] * (seats - len(it.wins)) for it in games], lengths, 0).astype(np.float32)
+        self.to_go = np.concatenate([np.arange(length)[::-1] for length in lengths])
+        self.mean, self.scale = rows[self.seated].mean(0), rows[self.seated].std(0) / 2 + 0.25
+        self.mean[0], self.scale[0] = 0, 1
+        self.rows = (rows - self.mean) / self.scale
+
+    def targets(self, forecasts: Array) -> Array:
+        targets = self.wins.copy()
+        for to_go in range(1, self.to_go.max() + 1):
+            at = np.flatnonzero(self.to_go == to_go)
+            targets[at] = (1 - TRACE) * forecasts[at + 1] + TRACE * targets[at + 1]
+        return targets
+
+    def unscaled(self, weights: Array) -> list[float]:
+        plain = weights.astype(float) / self.scale
+        plain[0] -= plain @ self.mean
+        return [round(float(weight), 3) for weight in plain]
+
+
+def fit(examples: Examples) -> Network:
+    """By Adam, on the cross-entropy of the forecast."""
+    count, seats, width = examples.rows.shape
+    random = np.random.default_rng(0)
+    direct = np.zeros(width, np.float32)
+    units = (random.normal(size=(width, UNITS)) / np.sqrt(width)).astype(np.float32)
+    outputs = (random.normal(size=UNITS) / 20).astype(np.float32)
+
+    def forecast(at: NDArray[np.intp]) -> tuple[Array, Array, Array]:
+        rows = examples.rows[at].reshape(-1, width)
+        levels = np.maximum(rows @ units, 0)
+        odds = np.exp((rows @ direct + levels @ outputs).clip(-30, 30)).reshape(-1, seats) * examples.seated[at]
+        return rows, levels, odds / (odds.sum(1, keepdims=True) + (seats == 1))
+
+    weights = direct, units, outputs
+    drifts, spreads = [np.zeros_like(it) for it in weights], [np.zeros_like(it) for it in weights]
+    targets, steps = examples.wins, 0
+    for epoch in range(EPOCHS):
+        step = STEP * (1 - epoch / EPOCHS) ** 1.5 * (1 if epoch else 0.3)
+        for at in np.array_split(random.permutation(count), count // BATCH + 1):
+            rows, levels, chances = forecast(at)
+            errors = ((chances - targets[at]) / len(at)).reshape(-1)
+            slopes = (
+                errors @ rows + DECAY / 10 * direct,
+                rows.T @ (errors[:, None] * outputs * (levels > 0)) + DECAY * units,
+                errors @ levels + DECAY * outputs,
+            )
+            steps += 1
+            for weight, slope, drift, spread in zip(weights, slopes, drifts, spreads, strict=True):
+                drift += 0.1 * (slope - drift)
+                spread += 0.01 * (slope**2 - spread)
+                weight -= step * drift / (np.sqrt(spread / (1 - 0.99**steps)) + 1e-7)
+        targets = examples.targets(forecast(np.arange(count))[2])
+    alive = np.flatnonzero(abs(outputs) > 0.01)
+    return Network(
+        examples.unscaled(direct),
+        [examples.unscaled(units[:, unit]) for unit in alive],
+        [round(float(outputs[unit]), 3) for unit in alive],
+    )
+
+
+def write(format_: str, network: Network) -> None:
+    networks = json.loads(WEIGHTS.read_text()) | {format_: asdict(network)}
+    WEIGHTS.write_text(json.dumps(networks, separators=(",", ":")).replace("],", "],\n") + "\n")
+
+
+def main() -> None:
+    formats = {"scry": play_scry, "solitaire": play_solitaire}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("format", choices=formats)
+    parser.add_argument("--games", type=int, default=3000)
+    arguments = parser.parse_args()
+    played = (formats[arguments.format](f"fit/{number}") for number in range(arguments.games))
+    write(arguments.format, fit(Examples(played)))
+
+
+if __name__ == "__main__":
+    main()
