@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from duelhall.effects.terms import Action, Condition, Selection, Trait
+from duelhall.effects.terms import Action, Selection, Trait
 
 
 class BeganDamageStep(Trait):
@@ -25,12 +25,12 @@ class AbleToAttack(Trait):
     pass
 
 
-class AttackCanCome(Condition):
-    """This turn's Battle Phase is under way, or may yet be."""
-
-
 class RedirectAttack(Action):
     """To this monster, or with none to its player directly. With `at_once`, damage calculation comes next."""
 
     to: Selection | None = None
     at_once: bool = False
+
+
+class LoseOwnGains(Action):
+    """This card loses the ATK that its own effects have given it."""

@@ -62,7 +62,8 @@ MarkRule = Literal[
     "cannot be link material", "banished on leaving the field", "banished instead of the grave",
     "attacks again in a row", "attacks these first", "attacks only these", "does not prevent direct attacks",
     "passes battle damage on", "inflicts its original ATK past monsters", "cannot be banished",
-    "cannot be tributed by effects", "can be tributed only for a summon", "controlled",
+    "cannot be tributed by effects", "can be tributed only for a summon", "controlled", "echoes battle damage",
+    "cannot be destroyed untargeted",
 ]  # fmt: skip
 
 

@@ -5,20 +5,20 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
-from duelhall.effects.statics import Defeats
 from duelhall.effects.triggers import Tag
-from duelhall.engine import chain, life, lingering, moving
+from duelhall.engine import chain, lingering, moving
 from duelhall.engine.attacks import pay_to_attack, target_chooser
-from duelhall.engine.destruction import not_replaced, resists
+from duelhall.engine.calculation import doom, fight, inflict
 from duelhall.engine.events import Event
-from duelhall.engine.in_force import decreed, holding, marked, marks
-from duelhall.engine.meaning import fits
+from duelhall.engine.in_force import marks
 from duelhall.engine.meaning.battle import BEGAN_DAMAGE_STEP, LAST_ATTACK, position_of
 from duelhall.engine.questions import Flow, Option, Question, ask_one, ask_yes
 from duelhall.engine.state import Bond, Piece
 
 if TYPE_CHECKING:
     from duelhall.engine.game import Game
+
+__all__ = ["Battle", "attack", "doom", "inflict"]
 
 DamageStep = Literal[
     "damage step starts", "before damage calculation", "damage calculation", "after damage calculation",
@@ -183,7 +183,7 @@ def _damage_step(game: Game, battle: Battle) -> Flow[None]:
         yield from chain.window(game)
     if _can_calculate(game, battle):
         game.next_moment()
-        yield from (_fight(game, battle, battle.target) if battle.target else game.rules.direct_hit(game, battle))
+        yield from (fight(game, battle, battle.target) if battle.target else game.rules.direct_hit(game, battle))
         lingering.expire(game, "damage calculation")
         _enter(game, battle, "after damage calculation", same_moment=True)
     # Flip effects wait for damage calculation to be over.
@@ -213,59 +213,6 @@ def _enter(game: Game, battle: Battle, step: DamageStep, same_moment: bool = Fal
     if battle.target:
         events.append(Event(step, battle.defender, battle.target.id, attacker.id, ("attacked",)))
     game.emit(*events)
-
-
-def _fight(game: Game, battle: Battle, target: Piece) -> Flow[None]:
-    attacker = battle.attacker
-    atk = game.now(attacker).atk
-    against = game.now(target).defense if target.defending else game.now(target).atk
-    stat = "DEF" if target.defending else "ATK"
-    game.tell("battle", battle.seat, f"{{0}} meets {{1}}: {atk} ATK against {against} {stat}.", attacker, target)
-    beaten = [target] if atk > against else []
-    if not target.defending and atk <= against and against > 0:
-        beaten = [attacker, target] if atk == against else [attacker]
-    if atk < against:
-        inflict(game, battle.seat, against - atk, target, attacker)
-    elif not target.defending or marked(game, attacker, "piercing", target):
-        inflict(game, battle.defender, atk - against, attacker, target)
-    game.rules.judge(game)
-    yield from doom(game, battle, beaten)
-
-
-def inflict(game: Game, seat: int, amount: int, source: Piece, beaten: Piece | None) -> None:
-    """Battle damage from `source`, by way of the seat's own monster if it was not a direct attack."""
-    if marked(game, source, "inflicts no battle damage", beaten):
-        return
-    if beaten and marked(game, beaten, "no battle damage to its controller", source):
-        return
-    past_monsters = beaten is None and game.rules.guards(game, seat)
-    if past_monsters and marked(game, source, "inflicts its original ATK past monsters"):
-        amount = game.now(source).original_atk
-    if decreed(game, seat, "passes battle damage on") or (beaten and marked(game, beaten, "passes battle damage on")):
-        life.damage(game, source.controller, amount, beaten or source, ("by battle",), source)
-        return
-    if marked(game, source, "double battle damage", beaten):
-        amount *= 2
-    if marked(game, source, "half battle damage", beaten):
-        amount //= 2
-    life.damage(game, seat, amount, source, ("by battle",) if beaten else ("by battle", "direct"), beaten)
-
-
-def doom(game: Game, battle: Battle, beaten: list[Piece]) -> Flow[None]:
-    exposed = [it for it in beaten if not resists(game, it, "cannot be destroyed by battle", battle.foe_of(it) or it)]
-    for piece in beaten:
-        if piece not in exposed:
-            game.tell("note", piece.controller, "{0} is not destroyed by this battle.", piece)
-    doomed = yield from not_replaced(game, exposed, "battle")
-    # Before either is doomed, so that two monsters that destroy each other both have their way.
-    for static, use, winners in holding(game, Defeats):
-        for piece in doomed:
-            if battle.foe_of(piece) in winners and (static.foe is None or fits(use, piece, static.foe)):
-                for mark in static.fate:
-                    lingering.leave(use, mark, None, [piece])
-    battle.doomed = doomed
-    if any(piece.book.continuous for piece in doomed):
-        game.changed()
 
 
 def _bury(game: Game, battle: Battle) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from duelhall.effects.statics import InsteadOfDestruction, MarkRule
 from duelhall.engine import moving
-from duelhall.engine.in_force import holding, marks
+from duelhall.engine.in_force import holding, marked, marks
 from duelhall.engine.questions import Flow, ask_yes
 from duelhall.engine.state import Piece, Where
 from duelhall.engine.use import Use
@@ -19,7 +19,13 @@ if TYPE_CHECKING:
 
 def destroy(use: Use, pieces: Sequence[Piece], to: Where = "grave") -> Flow[list[Piece]]:
     game = use.game
-    exposed = [piece for piece in pieces if not resists(game, piece, "cannot be destroyed by effects", use.piece)]
+    targets = [bond for group in use.targets for bond in group]
+    exposed = [
+        piece
+        for piece in pieces
+        if piece.bond in targets or not marked(game, piece, "cannot be destroyed untargeted", use.piece)
+        if not resists(game, piece, "cannot be destroyed by effects", use.piece)
+    ]
     doomed = exposed if use.replacing else (yield from not_replaced(game, exposed, "effect"))
     moving.send(game, doomed, to, use.seat, ("destroyed", use.why), use.piece)
     return doomed

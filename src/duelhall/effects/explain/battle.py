@@ -3,7 +3,6 @@
 from duelhall.effects import battle
 from duelhall.effects.explain.actions import explain_action
 from duelhall.effects.explain.cards import explain_selection, qualifier
-from duelhall.effects.explain.timing import explain_condition
 from duelhall.effects.explain.words import spaced
 
 
@@ -28,12 +27,12 @@ def _able(trait: battle.AbleToAttack) -> str:
     return "that can attack"
 
 
-@explain_condition.register
-def _attack_can_come(condition: battle.AttackCanCome) -> str:
-    return "an attack can still be made this turn"
-
-
 @explain_action.register
 def _redirect(action: battle.RedirectAttack) -> str:
     change = f"change the attack target to {explain_selection(action.to)}" if action.to else "make the attack direct"
     return spaced(change, action.at_once and "and calculate damage")
+
+
+@explain_action.register
+def _lose_own_gains(action: battle.LoseOwnGains) -> str:
+    return "this card loses the ATK that it gave itself"

@@ -29,6 +29,8 @@ _MARKS: dict[statics.MarkRule, str] = {
     "attacks only these": "can attack only these monsters",
     "passes battle damage on": "makes the other player take the battle damage that its controller would",
     "inflicts its original ATK past monsters": "inflicts only its original ATK when it attacks past monsters",
+    "echoes battle damage": "inflicts as much effect damage as its controller takes from its battles",
+    "cannot be destroyed untargeted": "cannot be destroyed by effects that do not target it",
     "controlled": "is under your control",
 }
 """The other rules read well enough as they are."""

@@ -2,7 +2,7 @@
 
 from duelhall.effects import battle
 from duelhall.engine.current import Current
-from duelhall.engine.meaning.asking import CONDITIONS, TRAITS
+from duelhall.engine.meaning.asking import TRAITS
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 
@@ -42,9 +42,3 @@ def _has_attacked(trait: battle.HasAttacked, use: Use, piece: Piece, now: Curren
 def _able_to_attack(trait: battle.AbleToAttack, use: Use, piece: Piece, now: Current) -> bool:
     held_back = piece.defending or any(mark.rule == "cannot attack" for mark, _ in now.marks)
     return piece.place == "monsters" and not held_back and bool(use.game.rules.attack_targets(use.game, piece))
-
-
-@CONDITIONS.add
-def _attack_can_come(condition: battle.AttackCanCome, use: Use) -> bool:
-    game, state = use.game, use.game.state
-    return state.phase not in ("main2", "end") and game.rules.has_battle_phase(game, state.acting)

@@ -3,12 +3,26 @@
 from collections import Counter
 
 from duelhall.effects.actions import Apply, Later
+from duelhall.effects.battle import LoseOwnGains
 from duelhall.effects.script import Plan
 from duelhall.effects.selections import All, Choose, Paid
-from duelhall.effects.statics import THIS_TURN, Become, Boost, CardStatic, Mark, Resemble, SetStat, SwapStats, binds
+from duelhall.effects.statics import (
+    THIS_TURN,
+    Become,
+    Boost,
+    CardStatic,
+    Decree,
+    Mark,
+    Resemble,
+    SetStat,
+    SwapStats,
+    Until,
+    binds,
+)
 from duelhall.effects.terms import Static, per_term
 from duelhall.engine import lingering
 from duelhall.engine.alterations import features_taken
+from duelhall.engine.calculation import blow_in
 from duelhall.engine.in_force import affects, decreed, marked
 from duelhall.engine.meaning import value_of
 from duelhall.engine.questions import Flow, nothing
@@ -26,10 +40,15 @@ _WAYS_TO_ATTACK = (
 )
 
 
+_NO_DAMAGE_FROM_THIS_BATTLE = Apply((Decree("you", "no battle damage"),), Until("damage step"))
+
+
 @verb(Apply)
 class Applying(Verb[Apply]):
     def possible(self, use: Use, action: Apply) -> bool:
         first = action.statics[0]
+        if not use.resolving and _averts_nothing(use, action):
+            return False
         if (
             not use.resolving
             and isinstance(first, Mark)
@@ -66,13 +85,28 @@ def _is_too_late(use: Use, static: Static) -> bool:
     if not isinstance(static, Mark):
         return False
     game = use.game
-    over = game.state.phase in ("main2", "end")
+    over = _battles_are_over(use)
     if static.rule == "cannot attack" and isinstance(static.cards, All) and not binds(static):
         return over or not any(game.rules.is_turn_of(game, seat) for seat in use.players(static.cards.cards.whose))
     battle_to_come = not over and not decreed(game, use.seat, "no battle phase")
     if static.rule == "cannot be destroyed by battle":
         return over and use.plan is not None and use.plan.action == Apply((static,), THIS_TURN)
+    if static.rule == "must attack":
+        return over
     return static.rule in _WAYS_TO_ATTACK and not (battle_to_come and game.rules.is_turn_of(game, use.seat))
+
+
+def _battles_are_over(use: Use) -> bool:
+    return use.game.state.phase in ("main2", "end")
+
+
+def _averts_nothing(use: Use, action: Apply) -> bool:
+    """Once damage is being calculated, it is known whether there is any to avoid."""
+    battle = use.game.battle
+    if battle is None or battle.step != "damage calculation" or action != _NO_DAMAGE_FROM_THIS_BATTLE:
+        return False
+    blow = blow_in(use.game, battle)
+    return blow is None or blow.seat != use.seat
 
 
 def can_hold(use: Use, static: CardStatic) -> Accepts:
@@ -141,6 +175,21 @@ def _amount(use: Use, static: Static, piece: Piece) -> int:
 
 @verb(Later)
 class Postponing(Verb[Later]):
+    def possible(self, use: Use, action: Later) -> bool:
+        return not (action.on.event == "attack" and action.until == THIS_TURN and _battles_are_over(use))
+
     def perform(self, use: Use, action: Later) -> Flow[bool]:
         lingering.leave(use, action, action.until, use.it, use.game.state.turn + action.next_turn)
+        return nothing(True)
+
+
+@verb(LoseOwnGains)
+class LosingGains(Verb[LoseOwnGains]):
+    def perform(self, use: Use, action: LoseOwnGains) -> Flow[bool]:
+        state, piece = use.game.state, use.piece
+        own = (piece.bond, ((piece.id, piece.stay),))
+        state.lingering = [
+            it for it in state.lingering if not isinstance(it.term, Boost) or (it.source, it.bound) != own
+        ]
+        use.game.changed()
         return nothing(True)

@@ -20,6 +20,8 @@ _MARKS = {
     "attacks these first": "Must attack certain monsters first",
     "attacks only these": "Can attack only certain monsters",
     "inflicts its original ATK past monsters": "Inflicts its original ATK when it attacks past monsters",
+    "echoes battle damage": "Its battle damage hurts both players",
+    "cannot be destroyed untargeted": "Destroyed only by effects that target it",
     "controlled": "Control taken",
     "banished instead of the grave": "Banished instead of going to the GY",
 }

@@ -44,7 +44,7 @@ span(
     "end of <this|the> turn",
     THIS_TURN,
 )
-span("until [the end of] <the|this turn's> End Phase [of this turn]", THIS_TURN)
+span("until [the end of] <the|this turn's> End Phase [of this turn|of the turn this card is activated]", THIS_TURN)
 span("until the <end|End Phase> of the next turn [after this card <resolves|is activated>]", Until("turn", next=True))
 span(
     "until the <end|End Phase> of {whose} next turn [after this card resolves] | until {whose} next End Phase",
@@ -53,6 +53,7 @@ span(
 span("until the end of {whose} turn | until {whose} End Phase", lambda whose: Until("turn", whose))
 span("until <the|{whose}> next Standby Phase", lambda whose: Until("standby", whose or "both", next=True))
 span("until the Standby Phase of <the|{whose}> next turn", lambda whose: Until("standby", whose or "both", next=True))
+span("until your next turn", Until("turn begins", "you", next=True))
 span("until the end of <the|this|that> Battle Phase | during <this|that> Battle Phase", Until("battle"))
 span(
     "until the end of <the|this|that> Damage Step | during <that|this> Damage Step [only] | during the "
@@ -61,6 +62,11 @@ span(
 )
 span("during [that|this|the] damage calculation only", Until("damage calculation"))
 span("<while|as long as> this <card|monster> <is|remains> face-up on the field", Until("this card leaves"))
+
+window = Rule[Until]("window", "a time")
+"""Turns still to come, in which alone something holds."""
+window("during {whose} next [{number}] turn", lambda whose, count: Until("turn", whose, next=True, count=count or 1))
+window("during the next turn", Until("turn", next=True))
 
 later = Rule[tuple[On, bool]]("later", "a time")
 """A time to come, and whether it must wait for another turn."""

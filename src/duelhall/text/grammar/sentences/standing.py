@@ -2,24 +2,26 @@
 
 from typing import Any
 
-from duelhall.effects.actions import Apply, Destroy, If, OneOf, PayLP, PlaceCounters
-from duelhall.effects.amounts import LifePoints
-from duelhall.effects.conditions import Compare, Is
-from duelhall.effects.selections import EquipCards, Equipped, Foe, This
-from duelhall.effects.statics import Decree, InsteadOfDestruction, Mark, Reaction
-from duelhall.effects.terms import Action, Cards, Condition, Selection, Who
-from duelhall.effects.traits import Non
+from duelhall.effects.actions import Apply, Destroy, If, OneOf, PayLP, PlaceCounters, RemoveCounters, Select
+from duelhall.effects.amounts import Count, Difference, Half, LifePoints, StatOf
+from duelhall.effects.conditions import Compare, During, Is
+from duelhall.effects.kinship import HasNamesake, OfTheOnlyType
+from duelhall.effects.selections import All, Choose, EquipCards, Equipped, Foe, It, Targets, This, Top
+from duelhall.effects.statics import THIS_TURN, Boost, Decree, InsteadOfDestruction, Mark, Reaction, SetStat, Until
+from duelhall.effects.terms import Action, Cards, Condition, Selection, Stat, Who
+from duelhall.effects.traits import Among, Non
 from duelhall.effects.triggers import On
+from duelhall.text.grammar.amounts import times
 from duelhall.text.grammar.conditions import happened
 from duelhall.text.grammar.events import Events, suffered
-from duelhall.text.grammar.joining import excepting
-from duelhall.text.grammar.nouns import as_trait
+from duelhall.text.grammar.joining import deed, excepting
+from duelhall.text.grammar.nouns import as_trait, having
 from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.statics.subjects import SUBJECT, Statics, said_of
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Battling, Capped, Standing, ThisIn
-from duelhall.text.rewriting import changed, placed
+from duelhall.text.phrases import THEY, Battling, Capped, Mention, Standing, ThisIn
+from duelhall.text.rewriting import changed, holds, joined, merge, placed, substitute
 
 holding = Rule[Standing]("holding", "what holds", "this card gains 500 ATK")
 holding("{static} [{but not}]", lambda statics, trait: Standing(excepting(Apply(statics), trait).statics))
@@ -132,3 +134,98 @@ def _throughout_the_battle(battle: Battling, statics: Statics) -> Standing:
 
 
 statement("{standing}", lambda standing: standing)
+
+holding("this monster attacks your opponent's LP directly", Standing((Mark(This(), "can attack directly"),)))
+holding("take control of {definite}", lambda card: Standing((Mark(card, "controlled"),)))
+
+
+@standing.reads("in addition , {holding}")
+def _more_of_an_equip(more: Standing) -> Standing:
+    if not holds(more, Equipped):
+        raise Unclear("it may belong to the effect before it, or be one of its own")
+    return more
+
+
+@standing.reads("<if|while> {condition} , {subject} gains {stats} equal to the difference")
+def _by_the_difference(condition: Condition, cards: Selection, stats: tuple[Stat, ...]) -> Standing:
+    compared = [part for part in condition.walk() if isinstance(part, Compare)]
+    if len(compared) != 1:
+        raise Unclear("it is not clear which amount is meant")
+    gap = Difference(compared[0].amount, compared[0].other)
+    return Standing(said_of(cards, (Boost(SUBJECT, stats, gap),)), (condition,))
+
+
+@holding.reads(
+    "[{=once per turn} ,] if {described} would be destroyed [{threat}] , [{=you can}] {verb} [,] "
+    "for each of <them|those {plain noun}> instead"
+)
+def _instead_for_each(
+    once: str | None, cards: Selection, by: Any, can: str | None, action: Action, _: Cards | None
+) -> Standing:
+    counted = next((it for it in action.walk() if isinstance(it, RemoveCounters | Top | Choose)), None)
+    if counted is None or not isinstance(counted.count, int):
+        raise Unclear("this cannot be done for each card")
+    each = changed(counted, count=times(counted.count, Count(It())))
+    action = each if isinstance(each, Action) else substitute(action, counted, each)
+    return Standing((InsteadOfDestruction(placed(cards), action, by or "either", bool(can), bool(once)),))
+
+
+@holding.reads("if {indefinite} would be destroyed [{threat}] , [{=you can}] {verb} instead")
+def _instead_from_it(noun: Cards, by: Any, can: str | None, action: Action) -> Standing:
+    """Where the action speaks of the very card that is in danger."""
+    for mention in [part for part in action.walk() if isinstance(part, Mention)]:
+        action = substitute(action, mention, It())
+    return Standing((InsteadOfDestruction(placed(All(noun)), action, by or "either", bool(can)),))
+
+
+def in_turns_to_come(statics: Statics, until: Until) -> Apply:
+    if until.whose == THEY:
+        if not any("opponent" in vars(part).values() for each in statics for part in each.walk()):
+            raise Unclear("it is not clear who “they” are")
+        until = changed(until, whose="opponent")
+    return _only_during(statics, During((), until.whose), until)
+
+
+def _only_during(statics: Statics, time: Condition, until: Until) -> Apply:
+    if not all(isinstance(it, Mark | Decree) for it in statics):
+        raise Unclear("only a rule can wait for its time")
+    return Apply(tuple(changed(it, during=time) for it in statics), until)
+
+
+deed("{static} {window}", in_turns_to_come)
+
+
+@deed.reads("{static} during the Battle Phase of this turn")
+def _in_this_battle_phase(statics: Statics) -> Action:
+    if all(isinstance(it, Mark) and "attack" in it.rule for it in statics):
+        return Apply(statics, THIS_TURN)
+    return _only_during(statics, During(("battle",)), THIS_TURN)
+
+
+holding(
+    "if there is {plain noun} with the same name {location} , those monsters {predicates}",
+    lambda noun, place, predicate: Standing(
+        said_of(All(merge(noun, place, having(HasNamesake(merge(noun, place))))), predicate)
+    ),
+)
+holding(
+    "if you have only 1 original Type of {noun} , all {noun} with the same Type {predicates}",
+    lambda models, noun, predicate: Standing(said_of(All(merge(noun, having(OfTheOnlyType(models)))), predicate)),
+)
+
+
+@deed.reads("{verb} (if {definite} would ever be destroyed , {verb} instead)")
+def _and_guarded(action: Action, card: Selection, instead: Action) -> Action:
+    guard = InsteadOfDestruction(card, substitute(instead, Mention(), It()))
+    return joined(action, "and if you do", Apply((guard,)))
+
+
+@deed.reads("halve the {stat} of 1 monster , and if you do , add that lost {stat} to the other monster")
+def _from_one_to_the_other(stat: Stat, same: Stat) -> Action:
+    """Of two targets."""
+    if stat != same:
+        raise Unclear("these are not of one sort")
+    both = Cards((Among(Targets(must_still_fit=True, every=True)),), ("monsters",))
+    other = All(merge(both, Cards((Non(Among(It())),))))
+    half = Half(StatOf(stat, It()))
+    return joined(Select(Choose(both)), "and", Apply((SetStat(It(), (stat,), half), Boost(other, (stat,), half))))

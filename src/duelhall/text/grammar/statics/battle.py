@@ -1,87 +1,89 @@
-"""Attacks and battle damage."""
+"""Battle damage, and what befalls the monsters that a battle destroys."""
 
-from duelhall.effects.selections import All, Choose, This
-from duelhall.effects.statics import AttackCost, Decree
-from duelhall.effects.terms import Cards, Selection
-from duelhall.effects.traits import Non, Showing
-from duelhall.text.grammar.nouns import as_trait
-from duelhall.text.grammar.statics.subjects import NO_DECLARING, SUBJECT, mark, predicate, said_of, static, yours
+from duelhall.effects.amounts import StatOf
+from duelhall.effects.selections import Battler, It, This
+from duelhall.effects.statics import Decree, Defeats, Mark, MarkRule
+from duelhall.effects.terms import Amount, Cards, Selection
+from duelhall.effects.traits import Among, Showing
+from duelhall.text.grammar.statics.subjects import SUBJECT, Statics, mark, predicate, said_of, static, yours
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.rewriting import MONSTER
+from duelhall.text.phrases import ThisIn
+from duelhall.text.rewriting import MONSTER, placed
 
-each_battle_phase = Rule[None]("each battle phase")
-each_battle_phase("[during|in] each Battle Phase | <during|in> <the same|the|a> Battle Phase", None)
+# None
 
+involving = Rule[Selection]("involving", "“from battles involving”")
+involving("from <attacks|battles> involving <{described}|{subject}>", lambda cards: cards)
 
-predicate("<can|may> attack [your opponent ['s LP]] directly", mark("can attack directly"))
-predicate("must attack [,] if able", mark("must attack"))
-predicate(
-    "can <make a <second|2nd> attack|attack twice> [{each battle phase}]", lambda _: mark("extra attacks", times=1)
-)
-predicate("cannot <declare an attack|attack> unless you {cost}", lambda cost: (AttackCost(SUBJECT, cost),))
-predicate("can make a second and third attack {each battle phase}", lambda _: mark("extra attacks", times=2))
-predicate(
-    "can <make [up to] {number} attacks|attack {number} times> {each battle phase}",
-    lambda n, _: mark("extra attacks", times=n - 1),
-)
-predicate(
-    "can make up to {number} attacks on monsters {each battle phase}",
-    lambda count, _: mark("extra attacks on monsters", times=count - 1),
-)
-predicate(
-    "can attack <all|every> [{adjectives}] monsters <your opponent controls|on your opponent's side of "
-    "the field> [,] once [each]",
-    lambda sort: mark("attacks each monster", against=sort),
-)
-predicate(
-    "can make a second attack on <a|an opponent's> monster {each battle phase}",
-    lambda _: mark("extra attacks on monsters", times=1),
-)
-predicate(
-    "inflicts piercing battle damage [to your opponent] [if it attacks a Defense Position monster]", mark("piercing")
-)
-
-static(
-    "<your opponent|your opponent's monsters|monsters your opponent controls> cannot "
-    "<target {subject} for [an] attack|attack {subject}|select {subject} as an attack target>",
-    lambda cards: said_of(yours(_any_such(cards)), mark("cannot be attacked")),
-)
-static(
-    "{forbidden} declare [an] attack",
-    lambda who: said_of(All(Cards((MONSTER,), whose=who)), NO_DECLARING),
-)
 static("{player} takes no battle damage", lambda who: (Decree(who, "no battle damage"),))
 static("neither player takes [any] battle damage", (Decree("both", "no battle damage"),))
 static(
-    "neither player takes [any] battle damage from <attacks|battles> involving <{described}|{subject}>",
+    "neither player takes [any] battle damage {involving}",
     lambda cards: said_of(cards, mark("no battle damage to its controller", "inflicts no battle damage")),
 )
 static(
-    "you take no battle damage from <attacks|battles> involving <{described}|{subject}>",
+    "you take no battle damage {involving}",
     lambda cards: said_of(yours(cards), mark("no battle damage to its controller")),
 )
 static(
-    "your opponent takes no battle damage from <attacks|battles> involving <{described}|{subject}>",
+    "your opponent takes no battle damage {involving}",
     lambda cards: said_of(yours(cards), mark("inflicts no battle damage")),
 )
 static(
-    "any battle damage {subject} inflicts to your opponent is {=doubled|halved}",
-    lambda cards, how: said_of(cards, mark("double battle damage" if how == "doubled" else "half battle damage")),
+    "battle damage to the controller of {described} from a battle involving <it|that monster> becomes 0",
+    lambda cards: said_of(cards, mark("no battle damage to its controller")),
 )
-static(
-    "<if|when> {described} attacks a Defense Position monster , inflict piercing battle damage [to your opponent]"
-    "| during battle between {=this attacking card} and a Defense Position monster whose DEF is lower than the ATK of "
-    "this card , inflict the difference as Battle Damage to your opponent",
-    lambda cards: said_of(This() if isinstance(cards, str) else cards, mark("piercing")),
-)
-static(
-    "you must {cost} to declare an attack with {subject}",
-    lambda cost, cards: said_of(cards, (AttackCost(SUBJECT, cost),)),
+predicate(
+    "cannot be destroyed by battle with {indefinite} , <also|and> you take no battle damage from that battle",
+    lambda foe: mark("cannot be destroyed by battle", "no battle damage to its controller", against=foe),
 )
 
+# More or less
+
+scaled = Rule[MarkRule]("scaled damage", "“doubled”")
+scaled("double | doubled", "double battle damage")
+scaled("halve | halved", "half battle damage")
+
 static(
-    "{owned} cannot <target {subject} for attacks|attack {definite}>",
-    lambda attackers, cards: said_of(_any_such(cards), mark("cannot be attacked", against=_monsters(attackers))),
+    "<any|the> battle damage {subject} inflicts to your opponent ['s LP] is {scaled damage}",
+    lambda cards, rule: said_of(cards, mark(rule)),
+)
+static(
+    "{scaled damage} any battle damage to the controller of the attacking monster",
+    lambda rule: (Mark(Battler("target"), rule),),
+)
+static(
+    "{scaled damage} any battle damage your opponent takes when they attack {definite}",
+    lambda rule, card: said_of(card, mark(rule, against=Cards((Among(Battler("attacker")),)))),
+)
+
+
+@static.reads(
+    "<if it does|when it does so using this effect> , the battle damage inflicted to your opponent is {quantity}"
+)
+def _attacking_past_monsters(amount: Amount) -> Statics:
+    if amount != StatOf("atk", This(), original=True):
+        raise Unclear("only the card's original ATK can stand for its battle damage")
+    return (Mark(This(), "inflicts its original ATK past monsters"),)
+
+
+# Piercing
+
+piercing = Rule[None]("piercing", "“inflict piercing battle damage”")
+piercing("inflict <piercing battle damage|the difference as Battle Damage> [to your opponent ['s LP]]", None)
+
+predicate(
+    "inflicts piercing battle damage [to your opponent] [if it attacks a Defense Position monster]", mark("piercing")
+)
+static(
+    "<if|when> {described} attacks a Defense Position monster , inflict piercing battle damage [to your opponent]",
+    lambda cards: said_of(cards, mark("piercing")),
+)
+static(
+    "during battle between {definite} and a Defense Position monster whose DEF is lower than the ATK of this card , "
+    "{piercing} | when {definite} attacks with an ATK that is higher than the DEF of "
+    "<a|your opponent's> Defense Position monster , {piercing}",
+    lambda card, _: said_of(_attacking(card), mark("piercing")),
 )
 static(
     "<if|when> {described} attacks a Defense Position monster , inflict double piercing battle damage "
@@ -90,18 +92,49 @@ static(
 )
 
 
-def _any_such(cards: Selection) -> Selection:
-    """What forbids attacking "a monster" forbids it for all of them."""
-    return All(cards.cards) if isinstance(cards, Choose) and cards == Choose(cards.cards) else cards
+def _attacking(card: Selection) -> Selection:
+    """Only an attacking monster pierces, so "this attacking card" says no more than "this card"."""
+    return This() if card == ThisIn(Cards((Among(Battler("attacker")),), ("monsters",))) else card
 
 
-def _monsters(noun: Cards) -> Cards:
-    if MONSTER not in noun.traits:
-        raise Unclear("only a monster attacks")
-    return noun
+# To the other player
+
+averted = Rule[None]("averted damage", "“any battle damage you would have taken”")
+averted("<any|the> battle damage you would have taken", None)
+
+static(
+    "your opponent takes {averted damage} {involving} instead",
+    lambda _, cards: said_of(yours(cards), mark("passes battle damage on")),
+)
+static(
+    "any battle damage you take {involving} inflicts equal effect damage to your opponent",
+    lambda cards: said_of(yours(cards), mark("echoes battle damage")),
+)
+
+# The defeated
+
+defeated = Rule[tuple[Cards, Selection]]("defeated", "a monster destroyed by battle")
+defeated(
+    "[a|any] {owned} <destroyed by battle with {described}|that {described} destroys <by|as a result of> battle>",
+    lambda foe, winner: (foe, winner),
+)
+
+
+def defeats(beaten: tuple[Cards, Selection], *rules: MarkRule) -> Statics:
+    foe, winner = beaten
+    fate = tuple(Mark(It(), rule, in_grave=not rule.startswith("banished")) for rule in rules)
+    return (Defeats(placed(winner), fate, None if foe == Cards((MONSTER,)) else foe),)
 
 
 static(
-    "{forbidden} declare [an] attack [,] except with {noun}",
-    lambda who, noun: said_of(All(Cards((MONSTER, Non(as_trait(noun))), whose=who)), NO_DECLARING),
+    "negate the effects of {defeated} [(including in the GY)] | the effects of {defeated} is negated",
+    lambda beaten: defeats(beaten, "negated"),
+)
+static(
+    "banish {defeated} | {defeated} is <banished|removed from play>",
+    lambda beaten: defeats(beaten, "banished on leaving the field"),
+)
+static(
+    "negate the effects of {definite} (including in the GY)",
+    lambda card: said_of(card, (Mark(SUBJECT, "negated", in_grave=True),)),
 )

@@ -2,7 +2,7 @@
 
 from duelhall.effects.selections import All
 from duelhall.effects.statics import Mark, MarkRule
-from duelhall.effects.terms import Cards, Place, Selection, SummonWay
+from duelhall.effects.terms import FIELD, Cards, Place, Selection, SummonWay
 from duelhall.effects.traits import Non
 from duelhall.text.grammar.nouns import as_trait
 from duelhall.text.grammar.statics.subjects import (
@@ -16,9 +16,10 @@ from duelhall.text.grammar.statics.subjects import (
     static,
 )
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.rewriting import changed, each_phrase, merge
+from duelhall.text.rewriting import PUBLIC, changed, each_phrase, merge
 
 _ALL_BUT_THE_GRAVE: tuple[Place, ...] = ("hand", "deck", "extra", "monsters", "spells", "materials")
+_NEGATED_FROM_NOW_ON: Statics = (Mark(SUBJECT, "negated", ongoing=True),)
 
 
 barred = Rule[Statics]("barred", "something that a card cannot do")
@@ -41,6 +42,12 @@ spared(
         mark("cannot be destroyed by battle") + mark("cannot be destroyed by effects", against=by_cards(source))
     ),
 )
+spared("destroyed", mark("cannot be destroyed by battle", "cannot be destroyed by effects"))
+spared(
+    "destroyed by {effects} that do not target it",
+    lambda source: mark("cannot be destroyed untargeted", against=by_cards(source)),
+)
+spared("banished", mark("cannot be banished"))
 spared("targeted by {effects}", lambda source: mark("cannot be targeted", against=by_cards(source)))
 spared(
     "targeted [by] [,] or destroyed <by [,]|, by> {effects}",
@@ -52,6 +59,14 @@ spared(
 )
 spared("targeted for [an] attack | attacked | selected as an attack target", mark("cannot be attacked"))
 spared("Tributed", mark("cannot be tributed"))
+spared("Tributed by card effects", mark("cannot be tributed by effects"))
+spared(
+    "Tributed , except for the Tribute Summon of a {noun}",
+    lambda monster: (
+        mark("can be tributed only for a summon")
+        + mark("cannot be tributed for a summon", against=Cards((Non(as_trait(monster)),)))
+    ),
+)
 spared("Tributed for a Tribute Summon", mark("cannot be tributed for a summon"))
 spared("used as [a] {ways} Material [Monster] | used as material for a {ways} Summon", lambda ways: _no_material(ways))
 spared(
@@ -114,6 +129,22 @@ static(
     ),
 )
 static(
+    "{forbidden} target {owned} (anywhere) with {effects}",
+    lambda who, noun, source: said_of(
+        All(merge(noun, Cards(places=PUBLIC))),
+        mark("cannot be targeted", against=by_cards(merge(source, Cards(whose=who)))),
+    ),
+)
+static(
+    "{forbidden} change the battle positions of {owned}",
+    lambda who, noun: said_of(All(merge(noun, Cards(whose=who))), mark("cannot change position")),
+)
+static("neither player can Tribute cards", (Mark(All(Cards(places=("hand", *FIELD))), "cannot be tributed"),))
+static(
+    "if {definite} would leave the field , banish it instead",
+    lambda card: (Mark(card, "banished on leaving the field"),),
+)
+static(
     "any {noun} sent to the GY is <banished|removed from play> instead",
     lambda noun: (Mark(All(merge(noun, Cards(places=_ALL_BUT_THE_GRAVE))), "banished instead of the grave"),),
 )
@@ -126,9 +157,10 @@ static(
     lambda cards: said_of(cards, mark("negated")),
 )
 static(
-    "negate all {plain noun} effects on the field",
-    lambda noun: said_of(All(noun), (Mark(SUBJECT, "negated", ongoing=True),)),
+    "negate all [{whose}] {plain noun} effects on the field",
+    lambda whose, noun: said_of(All(merge(noun, Cards(whose=whose or "both"))), _NEGATED_FROM_NOW_ON),
 )
+static("all effects of {owned} is negated", lambda noun: said_of(All(noun), _NEGATED_FROM_NOW_ON))
 static(
     "negate the effects of {every} while they are {location} (but {possessive} effects can still be activated)",
     lambda cards, place, _: said_of(each_phrase(cards, lambda noun: merge(noun, place)), mark("negated")),
@@ -152,3 +184,7 @@ static(
 )
 
 static("{definite} cannot be activated", lambda card: said_of(card, mark("cannot activate")))
+static(
+    "each turn , the first {noun} that would be {spared} [,] is not destroyed",
+    lambda noun, marks: tuple(changed(it, shared=True) for it in _so_often(1, All(noun), marks)),
+)

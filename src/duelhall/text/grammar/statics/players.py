@@ -1,8 +1,9 @@
 """What holds for a player."""
 
+from duelhall.effects.selections import All
 from duelhall.effects.statics import Decree, PlayerRule
 from duelhall.effects.terms import FIELD, Cards, Who
-from duelhall.text.grammar.statics.subjects import static
+from duelhall.text.grammar.statics.subjects import NO_DECLARING, Statics, said_of, static
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Other
 from duelhall.text.rewriting import MONSTER, merge, without
@@ -19,6 +20,8 @@ ban("activate [any] {plain noun} [or [their]] effects", lambda noun: (("cannot a
 ban("activate [the] effects of {noun}", lambda noun: (("cannot activate effects", noun),))
 ban("activate cards [,] or the effects of cards [,] {particular}", lambda cards: (("cannot activate effects", cards),))
 ban("activate [any] {plain noun} and effects", lambda noun: (("cannot activate effects", noun),))
+ban("activate a new {plain noun}", lambda noun: (("cannot activate cards", _spell_or_trap(noun)),))
+ban("banish {noun}", lambda noun: (("cannot banish", None if noun == Cards() else noun),))
 ban("conduct <your|their> Battle Phase", (("no battle phase", None),))
 
 
@@ -36,13 +39,14 @@ summon = Rule[tuple[PlayerRule, ...]]("summon")
 summon("Normal Summon", ("cannot normal summon",))
 summon("Normal Summon <or|/> Set", ("cannot normal summon", "cannot set"))
 summon("Pendulum Summon", ("cannot pendulum summon",))
+summon("Tribute Summon", ("cannot tribute summon",))
 summon("Flip Summon", ("cannot flip summon",))
 summon("Special Summon", ("cannot special summon",))
 summon("Summon", ("cannot normal summon", "cannot flip summon", "cannot special summon"))
 
 forbidden = Rule[Who]("forbidden", "a player")
 forbidden("{player} cannot", lambda who: who)
-forbidden("neither player can", "both")
+forbidden("neither player can | you and your opponent cannot", "both")
 
 
 def _decree(who: Who, rule: PlayerRule, cards: Cards | None) -> Decree:
@@ -81,4 +85,33 @@ static(
         Decree("both", "cannot activate cards", _spell_or_trap(noun)),
         Decree("both", "cannot activate effects", merge(noun, Cards(places=FIELD))),
     ),
+)
+static(
+    "{forbidden} {ban} [,] <nor|or> declare an attack with {indefinite}",
+    lambda who, bans, noun: _bans_and_no_attack(who, bans, merge(noun, Cards(whose=who))),
+)
+static(
+    "{forbidden} declare [an] attack [,] <nor|or> {ban}",
+    lambda who, bans: _bans_and_no_attack(who, bans, Cards((MONSTER,), whose=who)),
+)
+
+
+def _bans_and_no_attack(who: Who, bans: tuple[tuple[PlayerRule, Cards | None], ...], attackers: Cards) -> Statics:
+    return (*(_decree(who, *each) for each in bans), *said_of(All(attackers), NO_DECLARING))
+
+
+static(
+    "{forbidden} play or Set [any] {plain noun}",
+    lambda who, noun: (Decree(who, "cannot activate cards", _spell_or_trap(noun)), Decree(who, "cannot set", noun)),
+)
+static(
+    "{player} takes no damage from {whose} cards",
+    lambda who, whose: (
+        Decree(who, "no battle damage", Cards(whose=whose)),
+        Decree(who, "no effect damage", Cards(whose=whose)),
+    ),
+)
+static(
+    "any effect that would inflict damage to {player} increases <their|your> LP by the same amount [,] instead",
+    lambda who: (Decree(who, "effect damage heals"),),
 )

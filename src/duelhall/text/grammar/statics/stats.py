@@ -1,10 +1,11 @@
 """Changes to a card's ATK, DEF, Level, name, Type and Attribute."""
 
 from collections.abc import Callable
+from typing import Any
 
 from duelhall.effects.amounts import Half, LastAmount, StatOf, Times
 from duelhall.effects.selections import All
-from duelhall.effects.statics import Become, Boost, Decree, SetStat, SwapStats
+from duelhall.effects.statics import Become, Boost, Decree, Resemble, SetStat, SwapStats
 from duelhall.effects.terms import Amount, Cards, Selection, Stat, Term
 from duelhall.effects.traits import Among, WithStat
 from duelhall.text.grammar.amounts import times
@@ -49,6 +50,11 @@ changes(
     lambda atk, df, each: ((("atk",), times(atk, each)), (("def",), times(df, each))),
 )
 
+changes(
+    "{number} Level and {number} {stats} [{per}]",
+    lambda levels, number, stats, each: ((("level",), times(levels, each)), (stats, times(number, each))),
+)
+
 Scaling = Callable[[Amount], Amount]
 scaling = Rule[Scaling]("scaling")
 scaling("halve | halved", lambda: Half)
@@ -69,6 +75,7 @@ aspect = Rule[tuple[Selection, tuple[Stat, ...], bool]]("aspect", "a card's stat
 """ "Its original ATK": whose, which stats, and whether the original ones."""
 aspect("{possessive} [{=original}|current] {stats}", lambda card, original, stats: (card, stats, bool(original)))
 aspect("the [{=original}|current] {stats} of {subject}", lambda original, stats, cards: (cards, stats, bool(original)))
+aspect("{chosen} 's {stats}", lambda cards, stats: (cards, stats, False))
 
 
 def boosted(aspect: tuple[Selection, tuple[Stat, ...], bool], loses: bool, amount: Amount) -> Statics:
@@ -128,8 +135,12 @@ static("{direction} {aspect} by {amount}", lambda loses, aspect, amount: boosted
 static("{scaling} {aspect}", lambda scale, aspect: _scaled(aspect, scale))
 static("<change {aspect} to|make {aspect} [[each] become] [equal to]> {amount}", _becomes)
 static(
-    "switch the [current] ATK <and|/> DEF of {subject} | switch {possessive} [current] ATK <and|/> DEF",
-    lambda cards: said_of(cards, (SwapStats(SUBJECT),)),
+    "switch the [current|{=original}] ATK <and|/> DEF of {subject}",
+    lambda original, cards: said_of(cards, (SwapStats(SUBJECT, bool(original)),)),
+)
+static(
+    "switch {possessive} [current|{=original}] ATK <and|/> DEF",
+    lambda cards, original: said_of(cards, (SwapStats(SUBJECT, bool(original)),)),
 )
 static("treat {subject} as a Tuner [monster]", lambda cards: said_of(cards, (Become(SUBJECT, tuner=True),)))
 static("make {subject} Level {number}", lambda cards, level: said_of(cards, (SetStat(SUBJECT, ("level",), level),)))
@@ -148,3 +159,13 @@ static(
     "{possessive} Type <becomes|is treated as> {type}",
     lambda card, it: said_of(card, (Become(SUBJECT, monster_type=it),)),
 )
+
+
+@static.reads(
+    "{possessive} {=name|type|attribute} becomes [the same as] "
+    "<{possessive} [{=name|type|attribute}]|that of {definite}>"
+)
+def _likened(card: Selection, feature: Any, model: Selection, again: str | None) -> Statics:
+    if again not in (None, feature):
+        raise Unclear("these are not of one sort")
+    return (Resemble(card, feature, model),)

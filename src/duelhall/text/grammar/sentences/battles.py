@@ -1,0 +1,247 @@
+"""The words of a battle: how it began, what came of it, and what changes it."""
+
+from typing import Any
+
+from duelhall.effects.actions import Apply, Equip, If, Later, NegateAttack
+from duelhall.effects.amounts import StatOf
+from duelhall.effects.battle import AbleToAttack, BeganDamageStep, Doomed, HasAttacked, LoseOwnGains, RedirectAttack
+from duelhall.effects.conditions import Compare, During, Exists, Is
+from duelhall.effects.script import Limit
+from duelhall.effects.selections import All, Battler, EventCard, Foe, This
+from duelhall.effects.statics import THIS_TURN, Decree, Mark, Reaction, Until
+from duelhall.effects.terms import Action, Amount, Cards, Condition, Selection
+from duelhall.effects.traits import Among, Fitting, Non, Showing
+from duelhall.effects.triggers import On
+from duelhall.text.grammar.conditions import both, controlled, fact, happened, located
+from duelhall.text.grammar.events import battle, event, suffered
+from duelhall.text.grammar.joining import deed
+from duelhall.text.grammar.nouns import having, particular
+from duelhall.text.grammar.selections import definite
+from duelhall.text.grammar.sentences.leads import clause
+from duelhall.text.grammar.sentences.riders import remark
+from duelhall.text.grammar.sentences.sentence import REMINDER, statement
+from duelhall.text.grammar.sentences.standing import holding, in_turns_to_come, standing
+from duelhall.text.grammar.statics.battle import defeats
+from duelhall.text.grammar.statics.stats import scaled
+from duelhall.text.grammar.statics.subjects import Statics, mark, said_of
+from duelhall.text.grammar.verbs.verb import verb
+from duelhall.text.grammar.words import player
+from duelhall.text.parsing.rules import Rule, Unclear
+from duelhall.text.phrases import Ability, Battling, Lead, Mention, Sentence, Sequel, Standing, ThisIn
+from duelhall.text.rewriting import MONSTER, merge, substitute
+
+DAMAGE_STEP = During(("damage step",))
+ON_THE_FIELD = Cards(places=("monsters",))
+
+# Who is in it
+
+player("the attacking player", "turn player")
+definite("your attacked monster", Battler("target"))
+definite("the monster {definite} attacked", Foe)
+particular("that did not <declare an attack|attack> this turn", having(Non(HasAttacked())))
+particular("that <declared an attack|attacked> this turn", having(HasAttacked()))
+particular("that can attack", having(AbleToAttack()))
+particular(
+    "that battles [with] {definite} during their turn",
+    lambda card: having(Among(Foe(card)), Fitting(Cards(whose="turn player"))),
+)
+fact(
+    "{player} controls {presences} after this card's first attack",
+    lambda who, what: both(Is(This(), having(HasAttacked())), located(what, controlled(who))),
+)
+
+# How it began
+
+began = Rule[Cards]("began", "“at the start of the Damage Step”")
+began("{=face-up|face-down} at the start of the Damage Step", lambda side: having(BeganDamageStep(side)))
+began("in {=attack|defense} Position at the start of the Damage Step", lambda side: having(BeganDamageStep(side)))
+
+clause(
+    "{=when|if} {battle} [,] and was {began}",
+    lambda word, battle, how: Lead(conditions=(battle, Is(battle.card, how)), when=word == "when"),
+)
+fact(
+    "{definite} was {passives} this turn and was {began}",
+    lambda card, events, how: both(happened(suffered(card, events)), Is(card, how)),
+)
+
+
+@battle.reads("{described} attacks {indefinite}")
+def _on_a_set_monster(card: Selection, foe: Cards) -> Battling:
+    """It counts as one to the end of the battle, though it is turned over on the way."""
+    if Showing("face-down") not in foe.traits:
+        raise Unclear("it does not say when in the battle")
+    return Battling(card, "attacking", All(substitute(foe, Showing("face-down"), BeganDamageStep("face-down"))))
+
+
+clause(
+    "if this {=attack|defense} Position card battled [{described}] , at the end of the Damage Step",
+    lambda side, foe: Lead(
+        triggers=(On("damage step ends", This(), foe),), conditions=(Is(This(), having(BeganDamageStep(side))),)
+    ),
+)
+
+
+@statement.reads(
+    "when {described} attacks this card in face-down Defense Position , this card becomes an Equip <Spell Card|Card> "
+    "equipped to {definite} [(no damage calculation is conducted)]"
+)
+def _clinging(attacker: Selection, monster: Selection) -> Sentence:
+    on = On("before damage calculation", This(), attacker, tags=("attacked",))
+    lead = Lead(triggers=(on,), conditions=(Is(This(), having(BeganDamageStep("face-down"))),))
+    return Ability(lead, action=Equip(This(), monster), punctuated=True)
+
+
+# When in it
+
+clause("at damage calculation", Lead(conditions=(During(("damage calculation",)),)))
+clause("once per Battle Phase", Lead(limits=(Limit(),), conditions=(During(("battle",)),)))
+# With no trigger, an effect in the Battle Phase can only be a fast one.
+clause("once per Battle Phase", Lead(limits=(Limit(),), conditions=(During(("battle",)),), quick=True))
+clause("<when|if> {battle} , during the Damage Step", lambda it: Lead(conditions=(it, DAMAGE_STEP), quick=True))
+clause(
+    "while an attack involving {indefinite} is occurring",
+    lambda noun: Lead(conditions=(Battling(All(noun), "either"),)),
+)
+remark("if attacked , this effect resolves after damage calculation", REMINDER)
+event(
+    "{player} takes battle damage from {whose} direct attack",
+    lambda who, whose: (On("damage", All(Cards(whose=whose)), player=who, tags=("by battle", "direct")),),
+)
+
+
+@standing.reads("<if|when> {battle} , {static} during the Damage Step only , also {piercing}")
+def _stronger_and_piercing(battle: Battling, statics: Statics, _: None) -> Standing:
+    return Standing(statics + said_of(battle.card, mark("piercing")), (battle, DAMAGE_STEP))
+
+
+holding(
+    "{scaling} the {stats} of {whose} attacking monsters",
+    lambda scale, stats, whose: Standing(
+        said_of(All(Cards((MONSTER, HasAttacked(under_this=True)), whose=whose)), scaled(stats, scale))
+    ),
+)
+
+# What came of it
+
+
+def _doomed(card: Selection) -> Cards:
+    return merge(card.cards if isinstance(card, All) else having(Among(card)), having(Doomed()))
+
+
+event(
+    "{described} destroys {indefinite} by battle , after damage calculation",
+    lambda winner, loser: (On("after damage calculation", winner, All(_doomed(All(loser)))),),
+)
+clause(
+    "after damage calculation , {=when|if} {definite} is destroyed by battle [with {described}]",
+    lambda word, card, foe: Lead(
+        triggers=(On("after damage calculation", card, foe),),
+        conditions=(Is(card, having(Doomed())),),
+        when=word == "when",
+    ),
+)
+clause(
+    "{=when|if} {battle} [,] and is still on the field",
+    lambda word, it: Lead(conditions=(it, _still_there(it.card)), when=word == "when"),
+)
+clause(
+    "if {indefinite} that battled {definite} is not destroyed",
+    lambda foe, card: Lead(conditions=(Battling(card, "either", All(merge(foe, ON_THE_FIELD))),)),
+)
+
+
+def _still_there(card: Selection) -> Condition:
+    if isinstance(card, All | ThisIn):
+        raise Unclear("it is not clear which card is meant")
+    return Exists(merge(having(Among(card)), ON_THE_FIELD))
+
+
+@clause.reads("if the ATK of a monster that attacks {definite} is {compared} {quantity}")
+def _measured_against(card: Selection, comparison: Any, amount: Amount) -> Lead:
+    """Old wording leaves unsaid that the battle is fought first."""
+    on = On("damage step ends", card, tags=("attacked",))
+    return Lead(triggers=(on,), conditions=(Compare(StatOf("atk", Battler("attacker")), comparison, amount),))
+
+
+@holding.reads("{indefinite} that battles {definite} {predicates} {window}")
+def _marked_by_the_battle(foe: Cards, card: Selection, predicate: Statics, until: Until) -> Standing:
+    action = in_turns_to_come(said_of(EventCard(other=True), predicate), until)
+    return Standing((Reaction(On("damage calculation", card, All(foe)), action),))
+
+
+statement(
+    "the effects of {plain noun} destroyed by these attacks cannot activate and are negated",
+    lambda foe: Sequel(Apply(defeats((foe, Mention(target=True)), "cannot activate", "negated"), THIS_TURN)),
+)
+
+# Attacking again
+
+in_a_row = Rule[Action]("in a row", "“can attack again in a row”")
+in_a_row(
+    "{definite} can <make a second attack|attack [once] again> in a row",
+    lambda card: Apply((Mark(card, "attacks again in a row"),), Until("battle")),
+)
+deed("{in a row}", lambda action: action)
+
+
+@holding.reads("[once per Battle Phase ,] if {definite} attacks [{described}] , {in a row}")
+def _earns_another_attack(card: Selection, foe: Selection | None, action: Action) -> Standing:
+    """Only a first attack can have a second, so it is once a Battle Phase in any case."""
+    return Standing((Reaction(On("damage calculation", card, foe, tags=("attacking",)), action),))
+
+
+# "It can" is the player's choice.
+statement("{lead} <:|,> {in a row}", lambda lead, action: Ability(lead, True, action=action, punctuated=True))
+event(
+    "{definite} destroyed {described} by battle",
+    lambda winner, loser: (On("moved", loser, winner, tags=("destroyed", "by battle")),),
+)
+
+# Changing it
+
+verb(
+    "change the attack target to {definite} [{=and perform damage calculation}]",
+    lambda card, at_once: RedirectAttack(card, bool(at_once)),
+)
+verb("make <the|that> attack a direct attack [instead]", RedirectAttack())
+deed(
+    "instead of you , your opponent takes {averted damage} from <this|that> battle",
+    lambda _: Apply((Decree("you", "passes battle damage on"),), Until("damage step")),
+)
+
+
+@verb.reads("negate the next attack this turn from {indefinite}")
+def _the_next_attack(attacker: Cards) -> Action:
+    """It may be the one that has just been declared."""
+    awaited = Later(On("attack", All(attacker)), NegateAttack(), THIS_TURN)
+    return If(Is(Battler("attacker"), attacker), NegateAttack(), awaited)
+
+
+clause(
+    "if this face-down Defense Position card <is|was> attacked [by {described}] , {moment}",
+    lambda foe, moment: Lead(
+        triggers=(On(moment, This(), foe, tags=("attacked",)),),
+        conditions=(Is(This(), having(BeganDamageStep("face-down"))),),
+    ),
+)
+event(
+    "{definite} successfully attacks your opponent ['s LP] directly",
+    lambda card: (On("damage", card, player="opponent", tags=("by battle", "direct")),),
+)
+
+
+@holding.reads("if {definite} battles {indefinite} , {static} during the Battle Phase only")
+def _for_the_rest_of_the_phase(card: Selection, foe: Cards, statics: Statics) -> Standing:
+    meant = [part for each in statics for part in each.walk() if isinstance(part, Mention)]
+    if len(meant) != 1 or meant[0].noun is None or meant[0].noun.whose != foe.whose:
+        raise Unclear("it is not clear which card is meant")
+    action = substitute(Apply(statics, Until("battle")), meant[0], Foe(card))
+    attacks = (On("attack", card, All(foe)), On("attack", All(foe), card))
+    return Standing(tuple(Reaction(on, action) for on in attacks))
+
+
+statement(
+    "if this card attacks , this increased ATK returns to 0 , after damage calculation",
+    Standing((Reaction(On("after damage calculation", This(), tags=("attacking",)), LoseOwnGains()),)),
+)
