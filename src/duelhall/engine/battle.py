@@ -12,7 +12,7 @@ from duelhall.engine.calculation import doom, fight, inflict
 from duelhall.engine.events import Event
 from duelhall.engine.in_force import marks
 from duelhall.engine.meaning.battle import BEGAN_DAMAGE_STEP, LAST_ATTACK, position_of
-from duelhall.engine.questions import Flow, Option, Question, ask_one, ask_yes
+from duelhall.engine.questions import Flow, Option, Question, ask_label, ask_one
 from duelhall.engine.state import Bond, Piece
 
 if TYPE_CHECKING:
@@ -85,11 +85,12 @@ class Battle:
 
 def attack(game: Game, attacker: Piece) -> Flow[None]:
     seat = attacker.controller
-    target = yield from ask_one(_target_question(game, attacker))
-    yield from pay_to_attack(game, attacker)
-    if attacker.place != "monsters":
+    if not (yield from pay_to_attack(game, attacker)):
+        return
+    if attacker.place != "monsters" or not (question := _target_question(game, attacker)).options:
         yield from chain.window(game)
         return
+    target = yield from ask_one(question)
     battle = game.battle = Battle(attacker, seat, game.state.tick(), lives={attacker: attacker.life})
     battle.aim(target)
     earlier = attacker.attacked
@@ -144,7 +145,9 @@ def _reach_the_target(game: Game, battle: Battle, earlier: tuple[int | None, ...
 def _replay(question: Question, battle: Battle) -> Flow[Option | None]:
     """Whoever chooses the target, it is the attacking player who may give the attack up."""
     if question.seat != battle.seat:
-        if not (yield from ask_yes(battle.seat, "replay", about=battle.attacker)):
+        if (
+            yield from ask_label(battle.seat, "new target", ("Attack again", "Stop the attack"), about=battle.attacker)
+        ):
             return None
         question.least = 1
     picks = yield question

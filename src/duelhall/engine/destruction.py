@@ -32,21 +32,21 @@ def destroy(use: Use, pieces: Sequence[Piece], to: Where = "grave") -> Flow[list
 
 
 def resists(game: Game, piece: Piece, rule: MarkRule, destroyer: Piece) -> bool:
-    """Uses up a protection that works only so often each turn."""
+    """Uses up each protection that works only so often each turn."""
     found = marks(game, piece, rule, destroyer)
     if any(mark.times is None for mark, _ in found):
         return True
-    used = game.state.used_this_turn
+    used, saved = game.state.used_this_turn, False
     for mark, use in found:
         counted = use.piece if mark.shared else piece
         key = f"resists/{counted.stay}/{counted.id}/{use.piece.id}"
         # Cards that would be destroyed together are saved together: no card has moved since the first was.
         if mark.shared and used.get(f"{key}/at") == game.state.clock:
-            return True
-        if used.get(key, 0) < (mark.times or 0):
+            saved = True
+        elif used.get(key, 0) < (mark.times or 0):
             used[key], used[f"{key}/at"] = used.get(key, 0) + 1, game.state.clock
-            return True
-    return False
+            saved = True
+    return saved
 
 
 def not_replaced(game: Game, pieces: Sequence[Piece], by: Literal["battle", "effect"]) -> Flow[list[Piece]]:

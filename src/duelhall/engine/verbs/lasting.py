@@ -47,7 +47,7 @@ _NO_DAMAGE_FROM_THIS_BATTLE = Apply((Decree("you", "no battle damage"),), Until(
 class Applying(Verb[Apply]):
     def possible(self, use: Use, action: Apply) -> bool:
         first = action.statics[0]
-        if not use.resolving and _averts_nothing(use, action):
+        if _averts_nothing(use, action):
             return False
         if (
             not use.resolving
@@ -59,6 +59,8 @@ class Applying(Verb[Apply]):
         return not binds(first) or not isinstance(first, CardStatic) or enough(use, first.cards, can_hold(use, first))
 
     def perform(self, use: Use, action: Apply) -> Flow[bool]:
+        if _averts_nothing(use, action):
+            return False
         chosen: dict[object, list[Piece]] = {}
         left: list[tuple[Static, list[Piece] | None, int]] = []
         for static in action.statics:
@@ -106,7 +108,7 @@ def _averts_nothing(use: Use, action: Apply) -> bool:
     if battle is None or battle.step != "damage calculation" or action != _NO_DAMAGE_FROM_THIS_BATTLE:
         return False
     blow = blow_in(use.game, battle)
-    return blow is None or blow.seat != use.seat
+    return blow is None or blow.seat != use.seat or decreed(use.game, use.seat, "no battle damage")
 
 
 def can_hold(use: Use, static: CardStatic) -> Accepts:

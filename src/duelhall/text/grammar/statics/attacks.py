@@ -133,6 +133,7 @@ static(
     "you must {cost} to declare an attack with {subject}",
     lambda cost, cards: said_of(cards, (AttackCost(SUBJECT, cost),)),
 )
+static("each time this card declares an attack , you must {cost}", lambda cost: (AttackCost(This(), cost),))
 static("this card requires a cost of {number} [of your own] LP to attack", lambda lp: (AttackCost(This(), PayLP(lp)),))
 
 

@@ -1,6 +1,6 @@
 """The rules that every static adds its forms to: a subject, and what is said of it."""
 
-from duelhall.effects.selections import All, Each, This
+from duelhall.effects.selections import All, Battler, Each, This
 from duelhall.effects.statics import Mark, MarkRule
 from duelhall.effects.terms import Cards, Selection, Static
 from duelhall.effects.traits import Among, Non, OfKind
@@ -22,7 +22,7 @@ def mark(*rules: MarkRule, against: Cards | None = None, times: int | None = Non
 
 def said_of(cards: Selection, predicate: Statics) -> Statics:
     cards = placed(cards)
-    if isinstance(cards, All):
+    if isinstance(cards, All | Battler):
         predicate = tuple(substitute(each, Mention(), Its()) for each in predicate)
         predicate = tuple(substitute(each, Mention(plural=True), ITSELF) for each in predicate)
     return tuple(substitute(each, SUBJECT, cards) for each in predicate)

@@ -55,7 +55,6 @@ def _by_an_attacker(stat: Stat) -> Sentence:
 )
 def _turn_by_turn(stats: tuple[Stat, ...], monster: Cards, loses: bool, amount: Amount) -> Sentence:
     change = Plan(Apply((Boost(Equipped(), stats, amount, loses),), Until("this card leaves")))
-    its_turn = Is(Equipped(), Cards(whose="turn player"))
-    on = On("phase", tags=("standby",))
-    each_time = Activated("", "trigger", (change,), ("spells",), (on,), optional=False, condition=its_turn)
+    on = On("phase", player="you", tags=("standby",))
+    each_time = Activated("", "trigger", (change,), ("spells",), (on,), optional=False)
     return Whole((equipping("", monster), each_time))

@@ -14,7 +14,7 @@ from duelhall.effects.traits import Among, Fitting, Non, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.conditions import both, controlled, fact, happened, located
 from duelhall.text.grammar.events import battle, event, suffered
-from duelhall.text.grammar.joining import deed
+from duelhall.text.grammar.joining import actions, deed
 from duelhall.text.grammar.nouns import having, particular
 from duelhall.text.grammar.selections import definite
 from duelhall.text.grammar.sentences.leads import clause
@@ -28,7 +28,7 @@ from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.grammar.words import player
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Ability, Battling, Lead, Mention, Sentence, Sequel, Standing, ThisIn
-from duelhall.text.rewriting import MONSTER, merge, substitute
+from duelhall.text.rewriting import MONSTER, joined, merge, substitute
 
 DAMAGE_STEP = During(("damage step",))
 ON_THE_FIELD = Cards(places=("monsters",))
@@ -182,7 +182,7 @@ in_a_row(
     "{definite} can <make a second attack|attack [once] again> in a row",
     lambda card: Apply((Mark(card, "attacks again in a row"),), Until("battle")),
 )
-deed("{in a row}", lambda action: action)
+actions("{deed} {join} {in a row}", joined)
 
 
 @holding.reads("[once per Battle Phase ,] if {definite} attacks [{described}] , {in a row}")
