@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from duelhall.effects.actions import NegateActivation
+from duelhall.effects.actions import Later, NegateActivation
 from duelhall.effects.script import Effect
 from duelhall.effects.terms import Action, Cards, Condition, Static, Trait, Who
 from duelhall.effects.triggers import On
@@ -15,7 +15,7 @@ class SoleTarget(Trait):
 class Would(Trait):
     """Its effect is the newest chain link, and would do this to `least` to `most` of these cards, or to its player."""
 
-    deed: Literal["destroy", "special summon", "take from the grave", "damage you"]
+    deed: Literal["destroy", "special summon", "take from the grave", "change", "damage you"]
     cards: Cards = Cards()
     least: int = 1
     most: int | None = None
@@ -93,3 +93,11 @@ class OpenHand(Static):
     """The player keeps their hand revealed."""
 
     player: Who
+
+
+class OfTheSameSort(Trait):
+    """A monster, a Spell or a Trap, as the card that set this effect off is."""
+
+
+class AtTheNextAttack(Later):
+    """It is of no use once this turn's Battle Phase is past."""

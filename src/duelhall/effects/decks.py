@@ -35,3 +35,17 @@ class Summonable(Trait):
     """Nothing on the card forbids a Normal Summon or Set; or with `special`, it could be Special Summoned now."""
 
     special: bool = False
+
+
+class Unearthed(Selection):
+    """The last card that was excavated, if it is still there."""
+
+
+class ForEach(CardAction):
+    """The action is done to the cards one by one, each as its `It()`."""
+
+    action: Action
+
+
+class TakeIntoHand(CardAction):
+    """Another player's card, which stays theirs."""

@@ -10,7 +10,7 @@ from duelhall.effects.statics import CardStatic, Mark
 from duelhall.effects.terms import Action, Selection
 from duelhall.engine.in_force import marked
 from duelhall.engine.meaning import value_of
-from duelhall.engine.questions import Flow
+from duelhall.engine.questions import Flow, ask_cards
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.choosing import NO_LIMIT, CardVerb, choose, is_unknown_yet, within_reach
@@ -26,6 +26,8 @@ def can_target(use: Use, plan: Plan) -> bool:
     for index, choice in enumerate(plan.targets):
         if choice.count == 0:  # "You can target": it may be activated with none.
             continue
+        if choice.chooser == "both":
+            return all(any(_targets(theirs, plan, index, ())) for theirs in _each_player(use))
         count = value_of(use, choice.count)
         if not is_unknown_yet(use, choice) and value_of(use, choice.most or count) == 0:
             return False
@@ -40,9 +42,19 @@ def can_target(use: Use, plan: Plan) -> bool:
 def target(use: Use, plan: Plan) -> Flow[None]:
     chosen: list[list[Piece]] = []
     for index, choice in enumerate(plan.targets):
+        if choice.chooser == "both":
+            chosen.append([])
+            for theirs in _each_player(use):
+                found = list(_targets(theirs, plan, index, ()))
+                chosen[-1] += yield from ask_cards(theirs.seat, "target", found, use=use)
+            continue
         found = list(_targets(use, plan, index, [piece for group in chosen for piece in group]))
         chosen.append((yield from choose(use, choice, "target", found, _room(use, plan, index))))
     use.targets = [[piece.bond for piece in group] for group in chosen]
+
+
+def _each_player(use: Use) -> list[Use]:
+    return [use.but(seat=seat) for seat in use.players("both")]
 
 
 def _targets(use: Use, plan: Plan, index: int, taken: Sequence[Piece]) -> Iterator[Piece]:

@@ -46,3 +46,6 @@ explain_amount.register(
     bargains.Provided, lambda it: f"{explain_amount(it.amount)} (if {explain_condition(it.condition)})"
 )
 explain_condition.register(bargains.MovedSo, lambda it: f"it came here when {explain_event(it.on)}")
+explain_selection.register(decks.Unearthed, lambda _: "the last card excavated")
+explain_action.register(decks.ForEach, lambda it: f"for {explain_selection(it.cards)}, {explain_action(it.action)}")
+explain_action.register(decks.TakeIntoHand, lambda it: f"take {explain_selection(it.cards)} into your hand")

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from duelhall.effects import actions, chains
 from duelhall.effects.actions import By, CardAction, Chance, If, May, OneOf, Sequence
 from duelhall.effects.script import Activated
-from duelhall.effects.selections import Choose, It, Several, Targets, This
+from duelhall.effects.selections import Choose, EventCard, It, Several, Targets, This
+from duelhall.effects.statics import Become
 from duelhall.effects.terms import Action, Selection
 from duelhall.engine.current import Current
 from duelhall.engine.meaning.asking import CONDITIONS, TRAITS, find, fits, known, value_of
@@ -33,6 +34,12 @@ def _sole_target(trait: chains.SoleTarget, use: Use, piece: Piece, now: Current)
 
 
 @TRAITS.add
+def _of_the_same_sort(trait: chains.OfTheSameSort, use: Use, piece: Piece, now: Current) -> bool:
+    sorts = now.kinds & {"monster", "spell", "trap"}
+    return any(sorts & use.game.now(each).kinds for each in known(use, EventCard()))
+
+
+@TRAITS.add
 def _set_off_by(trait: chains.SetOffBy, use: Use, piece: Piece, now: Current) -> bool:
     events = use.game.chain[-1].events if use.game.chain else ()
     return any(event.kind == trait.on.event and answers(use, trait.on, event) for event in events)
@@ -48,6 +55,9 @@ def _would(trait: chains.Would, use: Use, piece: Piece, now: Current) -> bool:
         return any(isinstance(it, actions.Damage) and use.seat in by.players(it.player) for by, it in deeds)
     if trait.deed == "special summon":
         return any(isinstance(term, _SUMMONING) for term in link.plan.action.walk())
+    if trait.deed == "change":
+        changes = [it for it in link.plan.action.walk() if isinstance(it, Become) and (it.attribute or it.monster_type)]
+        return any(_sure_to_take(use, trait, link, it.cards) for it in changes)
     kinds = actions.Destroy if trait.deed == "destroy" else _MOVING
     count = sum(
         _sure_to_take(use, trait, by, deed.cards)

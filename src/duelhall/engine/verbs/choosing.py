@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from duelhall.effects.actions import CardAction
 from duelhall.effects.amounts import CountFor, LastAmount
-from duelhall.effects.decks import Shown
+from duelhall.effects.decks import Shown, Unearthed
 from duelhall.effects.selections import All, Choose, Excavated, Extreme, It, Paid, Several, Targets, This, Top
 from duelhall.effects.terms import Selection, Term, kinds_in, per_term
 from duelhall.effects.traits import Among
@@ -26,6 +26,7 @@ C = TypeVar("C", bound=CardAction)
 Accepts = Callable[[Piece], bool]
 
 NO_LIMIT = 999
+_KNOWN_ONLY_LATER = (LastAmount, Excavated, Shown, Unearthed)
 
 
 class CardVerb(Verb[C]):
@@ -100,7 +101,7 @@ def enough(use: Use, selection: Selection, accepts: Accepts, room: int = NO_LIMI
         return True
     found = filter(accepts, within_reach(use, selection, peek))
     if isinstance(selection, Top):
-        return len(list(found)) >= max(value_of(use, selection.count), 1)
+        return len(list(found)) >= (1 if use.resolving else max(value_of(use, selection.count), 1))
     if not isinstance(selection, Choose):
         return any(found)
     least = value_of(use, selection.count)
@@ -115,7 +116,7 @@ def is_unknown_yet(use: Use, words: Term | int) -> bool:
     if isinstance(words, This):
         return use.foreseen and use.piece in use.it and use.piece not in use.leaving
     kinds = kinds_in(words)
-    if LastAmount in kinds or Excavated in kinds or Shown in kinds:
+    if not kinds.isdisjoint(_KNOWN_ONLY_LATER):
         return True
     if (Paid in kinds and not use.paid) or (Targets in kinds and not use.targets):
         return True

@@ -1,6 +1,6 @@
 """Digging in Decks, and looking at hidden cards."""
 
-from duelhall.effects.decks import Arrange, KeepWatch, Shown, Summonable, TopUntil
+from duelhall.effects.decks import Arrange, ForEach, KeepWatch, Shown, Summonable, TakeIntoHand, TopUntil, Unearthed
 from duelhall.engine import lingering, moving
 from duelhall.engine.current import Current
 from duelhall.engine.meaning import fits, has_traits, value_of
@@ -10,7 +10,7 @@ from duelhall.engine.state import Piece
 from duelhall.engine.summons.arrival import may_special_summon
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.choosing import CardVerb
-from duelhall.engine.verbs.registry import Verb, verb
+from duelhall.engine.verbs.registry import Verb, perform, verb
 
 
 @SELECTIONS.add
@@ -62,3 +62,31 @@ class KeepingWatch(Verb[KeepWatch]):
     def perform(self, use: Use, action: KeepWatch) -> Flow[bool]:
         lingering.leave(use, action.reaction, action.until)
         return nothing(True)
+
+
+@SELECTIONS.add
+def _unearthed(selection: Unearthed, use: Use) -> list[Piece]:
+    return [piece for piece, life in use.excavated[-1:] if piece.life == life]
+
+
+@verb(ForEach)
+class OneByOne(CardVerb[ForEach]):
+    def apply(self, use: Use, action: ForEach, pieces: list[Piece]) -> Flow[list[Piece]]:
+        for piece in pieces:
+            use.it = [piece]
+            yield from perform(use, action.action)
+        return pieces
+
+
+@verb(TakeIntoHand)
+class TakingIntoHand(CardVerb[TakeIntoHand]):
+    purpose = "add to the hand"
+
+    def accepts(self, use: Use, action: TakeIntoHand, piece: Piece) -> bool:
+        return use.game.rules.draws(use.game, use.seat) and not piece.card.in_extra_deck
+
+    def apply(self, use: Use, action: TakeIntoHand, pieces: list[Piece]) -> Flow[list[Piece]]:
+        for piece in pieces:
+            use.game.tell("reveal", use.seat, "{seat} takes {0}.", piece, shown_to=(use.seat, piece.controller))
+            moving.relocate(use.game, piece, "hand", use.seat)
+        return nothing(pieces)

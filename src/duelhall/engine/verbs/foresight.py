@@ -78,6 +78,11 @@ def _must_be_possible(part: Action, earlier: Sequence[Action]) -> bool:
         return any(isinstance(it, Boost) and isinstance(it.cards, All) for it in deed.statics) and not _summons(earlier)
     if isinstance(deed, _INCIDENTAL) or (isinstance(getattr(deed, "cards", None), All) and It() in deed.walk()):
         return False
+    # What an opponent's hand holds cannot be known beforehand.
+    if any(
+        isinstance(it, Cards) and it.traits and it.places == ("hand",) and it.whose == "opponent" for it in part.walk()
+    ):
+        return False
     if _summons(earlier) and (isinstance(deed, actions.Tribute) or _takes_own_monster(deed)):
         return False
     if isinstance(getattr(deed, "cards", None), All) and any(isinstance(step, actions.Apply) for step in earlier):

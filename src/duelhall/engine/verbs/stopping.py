@@ -1,7 +1,8 @@
 """Verbs that stop something under way."""
 
-from duelhall.effects.actions import EndBattlePhase, NegateActivation, NegateAttack, NegateEffect, NegateSummon
+from duelhall.effects.actions import EndBattlePhase, Later, NegateActivation, NegateAttack, NegateEffect, NegateSummon
 from duelhall.effects.chains import (
+    AtTheNextAttack,
     CannotBeNegated,
     NegateAsItResolves,
     NegateSummonOrActivation,
@@ -15,6 +16,7 @@ from duelhall.engine.meaning import fits
 from duelhall.engine.questions import Flow, nothing
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
+from duelhall.engine.verbs.lasting import Postponing
 from duelhall.engine.verbs.registry import Verb, perform, possible, verb
 
 
@@ -107,3 +109,9 @@ class EndingBattlePhase(Verb[EndBattlePhase]):
                 game.battle.stopped = True
             game.tell("note", use.seat, "{0} ends the Battle Phase.", use.piece)
         return nothing(in_battle)
+
+
+@verb(AtTheNextAttack)
+class AwaitingAnAttack(Postponing):
+    def possible(self, use: Use, action: Later) -> bool:
+        return use.game.state.phase not in ("main2", "end")

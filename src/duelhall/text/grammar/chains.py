@@ -1,14 +1,24 @@
 """Effects that concern other effects: what those target and would do, and stopping them."""
 
-from duelhall.effects.actions import Chance, ChangePosition, Destroy, NegateActivation
+from duelhall.effects.actions import (
+    By,
+    Chance,
+    ChangePosition,
+    Destroy,
+    NegateActivation,
+    NegateAttack,
+    SpecialSummon,
+)
 from duelhall.effects.chains import (
     ActivationLimit,
+    AtTheNextAttack,
     BeforeResolving,
     CannotBeNegated,
     EarlyTrap,
     MustBeSetFirst,
     NegateAsItResolves,
     NegateSummonOrActivation,
+    OfTheSameSort,
     OpenHand,
     PreviousEffectUsed,
     SetOffBy,
@@ -18,15 +28,20 @@ from duelhall.effects.chains import (
     Unstoppable,
     Would,
 )
-from duelhall.effects.selections import All, It, This
-from duelhall.effects.terms import FIELD, Action, Cards, Selection, Trait
-from duelhall.effects.traits import Among, Either
+from duelhall.effects.selections import All, Choose, It, Targets, This
+from duelhall.effects.statics import THIS_TURN, Decree
+from duelhall.effects.terms import FIELD, Action, Cards, Position, Selection, Trait
+from duelhall.effects.traits import Among, Either, Non
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.conditions import condition
 from duelhall.text.grammar.events import Events, aim, event, moved, overlay
 from duelhall.text.grammar.joining import deed, done_by
+from duelhall.text.grammar.selections import group
+from duelhall.text.grammar.sentences.abilities import body
+from duelhall.text.grammar.sentences.riders import that_turn
 from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.sentences.standing import holding
+from duelhall.text.grammar.statics.players import ban, forbidden
 from duelhall.text.grammar.statics.subjects import static
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
@@ -123,6 +138,10 @@ def _negating(destroys: bool) -> Action:
     return joined(NegateAsItResolves(), "and if you do", Destroy(It())) if destroys else NegateAsItResolves()
 
 
+intercepted(
+    "any card effect that changes Types or Attributes {location}",
+    lambda place: On("activated", All(Cards((Would("change", place),)))),
+)
 destroying = Rule[bool]("destroying")
 destroying("[,] and [if you do ,] destroy <it|that <card|Spell|Trap> [Card]>", True)
 
@@ -167,3 +186,24 @@ static(
 )
 Rule[None]("until a turn has passed")("until their next turn [after Setting them]", None)
 static("{player} must keep <their|your> hand revealed", lambda who: (OpenHand(who),))
+forbidden("you and your opponent cannot", "both")
+static(
+    "{forbidden} play or Set [any] {plain noun}",
+    lambda who, noun: (Decree(who, "cannot activate cards", noun), Decree(who, "cannot set", noun)),
+)
+ban("activate a new {plain noun}", lambda noun: (("cannot activate cards", noun),))
+ban("activate other cards or effects", (("cannot activate effects", Cards((Non(Among(This())),))),))
+that_turn("[during] the turn you activate this card's effect", "last")
+group("the same type of card ({types of card})", lambda _: Choose(Cards((OfTheSameSort(),))))
+body("{resolution} by {cost}", lambda action, cost: Ability(optional=True, cost=cost, action=action))
+verb(
+    "negate the next attack this turn [from {indefinite}]",
+    lambda noun: AtTheNextAttack(On("attack", noun and All(noun)), NegateAttack(), THIS_TURN),
+)
+
+
+@body.reads("each player targets 1 {noun} ; each player Special Summons the target from their GY [in {position}]")
+def _a_target_each(noun: Cards, position: Position | None) -> Ability:
+    own = changed(noun, whose="you")
+    summon = SpecialSummon(All(merge(own, Cards((Among(Targets()),)))), position)
+    return Ability(targets=(Choose(own, chooser="both"),), action=By("both", summon), punctuated=True)

@@ -10,7 +10,10 @@ from duelhall.text.grammar.amounts import quantity
 from duelhall.text.grammar.conditions import fact
 from duelhall.text.grammar.joining import actions
 from duelhall.text.grammar.selections import group
+from duelhall.text.grammar.sentences.leads import together
+from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.parsing.rules import Rule, Unclear
+from duelhall.text.phrases import Ability, Lead
 from duelhall.text.rewriting import joined
 
 actions(
@@ -38,3 +41,9 @@ def _as_many_as(cards: Selection, most: Amount) -> Selection:
     if not isinstance(cards, All):
         raise Unclear("these cards cannot be counted out")
     return Choose(cards.cards, Excess(most, Excess(most, Count(cards))))
+
+
+statement(
+    "{lead} , {toss} {moment}",
+    lambda lead, called, moment: Ability(together(lead, Lead(moment=moment)), action=Chance(2, (None, None), called)),
+)

@@ -19,24 +19,26 @@ from duelhall.effects.actions import (
 from duelhall.effects.amounts import Count, CountFor
 from duelhall.effects.bargains import Excess
 from duelhall.effects.conditions import Is
-from duelhall.effects.decks import Arrange, KeepWatch, Shown, Summonable, TopUntil
+from duelhall.effects.decks import Arrange, KeepWatch, Shown, Summonable, TakeIntoHand, TopUntil, Unearthed
 from duelhall.effects.script import Activated
-from duelhall.effects.selections import All, Choose, EventCard, Excavated, Several, Targets, Top
+from duelhall.effects.selections import All, Choose, EventCard, Excavated, It, Several, Targets, Top
 from duelhall.effects.statics import Reaction, Until
 from duelhall.effects.terms import Action, Cards, Selection, Who
 from duelhall.effects.traits import Among, Sharing, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.amounts import times
+from duelhall.text.grammar.conditions import fact
 from duelhall.text.grammar.costs import price
+from duelhall.text.grammar.events import event
 from duelhall.text.grammar.joining import actions, deed
-from duelhall.text.grammar.nouns import particular
+from duelhall.text.grammar.nouns import adjective, particular
 from duelhall.text.grammar.selections import chosen, definite, every
 from duelhall.text.grammar.sentences.riders import remark
 from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import THEY, Amendment, Mention, Revision, Sentence, Sequel
-from duelhall.text.rewriting import ANYWHERE, MONSTER, changed, either, joined, merge, placed
+from duelhall.text.rewriting import ANYWHERE, changed, either, joined, merge, placed
 
 HAND = Cards((), ("hand",), "you")
 
@@ -49,6 +51,12 @@ verb(
 verb("draw {number} <additional|more> cards {per}", lambda count, each: Draw(times(count, each)))
 verb("draw the same number of cards that you added to your Deck", Draw(CountFor()))
 
+draws = Rule[None]("normal draw")
+draws("for <their|your> normal draw [in <their|your> Draw Phase]", None)
+event("{player} draws [a card] {normal draw}", lambda who, _: (On("drew", player=who, no_tag=("by effect",)),))
+event("{player} draws {indefinite}", lambda who, noun: (On("drew", All(noun), player=who),))
+particular("<they|you> just drew", Cards((Among(EventCard()),)))
+
 # The top of the Deck
 
 particular("that can be Normal Summoned/Set", Cards((Summonable(),)))
@@ -58,7 +66,7 @@ verb(
     lambda noun: Reveal(TopUntil(fits=noun)),
 )
 definite("the <other|remaining> excavated cards", Excavated())
-definite("the excavated monster", Mention(Cards((MONSTER,)), done="revealed"))
+definite("the excavated monster", Unearthed())
 verb("<place|return> {cards} <on|to> {deck end} [,] in any order", lambda cards, end: Arrange(cards, end == "bottom"))
 statement("if not , {resolution}", lambda action: Sequel(action, "otherwise"))
 
@@ -88,6 +96,17 @@ def _purge(card: Selection) -> Action:
     return By("both", joined(Banish(All(merge(deck, Cards((Sharing("name", card),))))), "also", Reveal(All(deck))))
 
 
+adjective("revealed", Cards((Among(Excavated()),), ("deck",)))
+definite("any remaining cards", Excavated())
+actions(
+    "both players reveal the top {number} cards from their Decks , then {actions}",
+    lambda count, rest: By("both", joined(Reveal(Top(count)), "after that", rest)),
+)
+remark(
+    "if <either|a> player has less than {number} cards in their Deck , reveal as many as possible",
+    lambda _: Amendment(Reveal, "nothing new"),
+)
+
 # Choosing among what has been seen
 
 chosen(
@@ -112,6 +131,18 @@ deed(
     "your opponent <chooses|selects> {chosen} [,] and places that card on {deck end}",
     lambda cards, end: ToDeck(changed(cards, chooser="opponent"), end),
 )
+
+every("all those {plain noun}", lambda noun: All(merge(noun, Cards((Among(Mention(plural=True)),), ANYWHERE))))
+fact("there is any {plain noun} among them", lambda noun: Is(Mention(plural=True), noun))
+verb(
+    "add 1 {plain noun} from <their|your opponent's> hand to your hand",
+    lambda noun: TakeIntoHand(Choose(merge(noun, changed(HAND, whose="opponent")))),
+)
+deed(
+    "each chooses 1 {plain noun} from their opponent's hand",
+    lambda noun: By("both", Select(Choose(merge(noun, changed(HAND, whose="opponent"))))),
+)
+verb("discard the chosen cards [from both players' hands]", Discard(It()))
 
 # Set cards
 

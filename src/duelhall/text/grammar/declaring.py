@@ -1,11 +1,11 @@
 """Declarations, and the words that point back at them."""
 
 from duelhall.cards.card import ATTRIBUTES
-from duelhall.effects.actions import Apply, Banish, By, DeclareLevel, Discard, If, OneOf
+from duelhall.effects.actions import Apply, Banish, By, DeclareLevel, Discard, If, OneOf, Reveal, Select
 from duelhall.effects.amounts import LastAmount
-from duelhall.effects.conditions import Exists
+from duelhall.effects.conditions import Exists, Is, Not
 from duelhall.effects.declaring import AsDeclared, Declare
-from duelhall.effects.selections import All, Choose
+from duelhall.effects.selections import All, Choose, It
 from duelhall.effects.statics import Become, Until
 from duelhall.effects.terms import Action, Cards, Selection
 from duelhall.effects.traits import WithStat
@@ -19,7 +19,7 @@ from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule
 from duelhall.text.phrases import Sequel
-from duelhall.text.rewriting import MONSTER, merge
+from duelhall.text.rewriting import MONSTER, changed, joined, merge
 
 DECLARED = Cards((AsDeclared(),))
 
@@ -69,4 +69,13 @@ actions(
 statement(
     "if {player} does not have the declared card {location} , {resolution}",
     lambda _, __, action: Sequel(action, "otherwise"),
+)
+actions(
+    "your opponent chooses {chosen} and calls the card type ({types of card}) , and if they call it "
+    "{=right|wrong} , {actions}",
+    lambda cards, among, how, then: joined(
+        joined(Select(changed(cards, chooser="opponent")), "and", By("opponent", Declare("type of card", among))),
+        "and",
+        joined(Reveal(It()), "also", If(Is(It(), DECLARED) if how == "right" else Not(Is(It(), DECLARED)), then)),
+    ),
 )

@@ -25,7 +25,8 @@ from duelhall.effects.actions import (
     ToDeck,
     ToHand,
 )
-from duelhall.effects.selections import ANY_NUMBER, All, Choose, Several, This
+from duelhall.effects.decks import ForEach
+from duelhall.effects.selections import ANY_NUMBER, All, Choose, It, Several, This
 from duelhall.effects.statics import THIS_TURN, Decree, Mark, Until
 from duelhall.effects.terms import Action, Cards, Position, Selection, Term, Trait, Who
 from duelhall.effects.traits import Among, Non
@@ -164,12 +165,18 @@ deed(
         OneOf((ToHand(Mention()), SpecialSummon(Mention())), ("add it to your hand", "Special Summon it")),
     ),
 )
-deed(
-    "Special Summon {source} [,] in {positions} [{but not}]",
-    lambda cards, positions, trait: OneOf(
-        tuple(excepting(SpecialSummon(cards, it), trait) for it in positions), tuple(_POSITIONS[it] for it in positions)
-    ),
-)
+
+
+@deed.reads("Special Summon {source} [,] in {positions} [{but not}]")
+def _in_either_position(cards: Selection, positions: tuple[Position, ...], trait: Trait | None) -> Action:
+    def either_way(summoned: Selection) -> Action:
+        ways = tuple(SpecialSummon(summoned, position) for position in positions)
+        return OneOf(ways, tuple(_POSITIONS[position] for position in positions))
+
+    cards = excepting(Select(cards), trait).cards
+    return ForEach(cards, either_way(It())) if isinstance(cards, All) else either_way(cards)
+
+
 deed(
     "Special Summon {source} to either [player's] field",
     lambda cards: OneOf(
@@ -206,7 +213,7 @@ deed(
     "<{player} takes no|neither player takes [any]> battle damage from <that|this> battle",
     lambda who: Apply((Decree(who or "both", "no battle damage"),), Until("damage step")),
 )
-deed("<make|have> {player} {verb+words} [(their choice)]", done_by)
+deed("<make|have> {player} {verb+words} [(their choice)|(for no effect)]", done_by)
 deed(
     "{direction} or {direction} {aspect} by {number} [{duration}]",
     lambda one, other, aspect, number, until: OneOf(
@@ -227,6 +234,7 @@ deed(
     Apply((Decree("you", "no battle damage"),), Until("damage step")),
 )
 deed("apply <this|the following> effect", Bullets(on_activation=False))
+deed("destroy {definite} with this effect", Destroy)
 deed("{verb} [,] {later}", lambda action, time: postponed(time, action))
 deed(
     "<banish|remove from play> {definite} when it <leaves|is removed from> the field",
@@ -272,6 +280,8 @@ actions(
     "{=your opponent|they} can {verb+words} [, but {actions}]",
     lambda who, said, more: _but(_invited("opponent" if who != "they" else THEY, said), more),
 )
+actions("its controller can {verb+words}", lambda said: _invited("its controller", said))
+actions("destroy {cards} to {deed}", lambda cards, more: joined(Destroy(placed(cards)), "and if you do", more))
 actions("if {condition} , {actions}", lambda condition, action: _scoped(lambda part: If(condition, part), action))
 actions("{deed} (but {actions})", lambda action, more: joined(action, "and if you do", more))
 actions(

@@ -5,21 +5,32 @@ from typing import Any
 from duelhall.effects.actions import Apply, Destroy, If, Later, Win
 from duelhall.effects.banishing import BanishedByThis
 from duelhall.effects.conditions import And, CameBy, Compare, During
-from duelhall.effects.script import Continuous
-from duelhall.effects.selections import This
+from duelhall.effects.script import Continuous, Limit
+from duelhall.effects.selections import All, This
 from duelhall.effects.statics import THIS_TURN, Decree, Reaction
-from duelhall.effects.terms import Action, Amount, Who
+from duelhall.effects.terms import Action, Amount, Cards, Who
 from duelhall.effects.triggers import On
-from duelhall.effects.turns import GiveUpDraw, PhaseJustBegun, PhasesPassed, Remains, Skip, Tallied, Tally
-from duelhall.text.grammar.amounts import counted
+from duelhall.effects.turns import (
+    GiveUpDraw,
+    PhaseJustBegun,
+    PhasesPassed,
+    Remains,
+    Skip,
+    Tallied,
+    Tally,
+    TimesThisTurn,
+)
+from duelhall.text.grammar.amounts import counted, quantity
+from duelhall.text.grammar.events import Events
 from duelhall.text.grammar.joining import actions, deed
 from duelhall.text.grammar.sentences.leads import clause
 from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.sentences.standing import holding
+from duelhall.text.grammar.times import later
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Ability, Lead, Sentence, Standing, Whole
-from duelhall.text.rewriting import changed, holds, joined
+from duelhall.text.phrases import Ability, Lead, Mention, Sentence, Sequel, Standing, Whole
+from duelhall.text.rewriting import changed, holds, joined, substitute
 
 verb(
     "skip {whose} next [{number}] {=draw|standby|battle} Phase [after activation]",
@@ -90,12 +101,16 @@ def _remaining(time: Nth | None) -> Sentence:
     return Whole((Remains(""), *ending))
 
 
-holding(
-    "destroy this card {nth phase} {since activation} [{join} {actions}]",
-    lambda time, _, join, more: Standing(
-        (counting(time, joined(Destroy(This()), join, more) if more else Destroy(This())),)
-    ),
-)
+@holding.reads("destroy this card {nth phase} {since activation} [{join} {actions}]")
+def _lapsing(time: Nth, _: None, join: str | None, more: Action | None) -> Standing:
+    action = joined(Destroy(This()), join, more) if more else Destroy(This())
+    # So long after, only the card itself remembers what it banished.
+    for part in action.walk():
+        if isinstance(part, Mention) and part.done == "banished":
+            action = substitute(action, part, BanishedByThis())
+    return Standing((counting(time, action),))
+
+
 statement(
     "{since activation} , it remains on the field [, but [you must] destroy it {nth phase}]",
     lambda _, time: _remaining(time),
@@ -129,3 +144,20 @@ def _phases_passed(whose: Who, phase: Any) -> Amount:
 
 
 counted("of {whose} {=standby|end} Phases that has passed since this card was activated", _phases_passed)
+later("during the End Phase of the turn this card <was|is> activated", (On("phase", tags=("end",)), False))
+
+
+@quantity.reads(
+    "the [combined] number of {plain noun} you {=discarded|tributed} [or {=discarded|tributed}] {origin} this turn"
+)
+def _so_far_this_turn(noun: Cards, one: Any, other: Any, origin: Events) -> Amount:
+    cards = All(changed(noun, whose="you"))
+    return TimesThisTurn(
+        tuple(On("moved", cards, tags=(how,), origins=origin[0].origins) for how in (one, other) if how)
+    )
+
+
+statement(
+    "you can {resolution} once per turn", lambda action: Ability(Lead(limits=(Limit(),)), optional=True, action=action)
+)
+statement("if you used this effect , {resolution}", lambda action: Sequel(action, "also"))

@@ -11,6 +11,7 @@ from duelhall.text.rewriting import joined
 
 victim = Rule[Who]("victim", "a player", "to your opponent")
 victim("to {player} ['s LP]", lambda who: who)
+victim("to your LP", "you")
 
 verb(
     "inflict {number} [points of] damage {victim} [{per}]",
@@ -36,4 +37,8 @@ verb("lose {life}", LoseLP)
 verb("pay {life}", PayLP)
 verb(
     "increase <{whose} LP|the LP of {player}> by [an amount equal to] {amount}", lambda who, amount: GainLP(amount, who)
+)
+verb(
+    "inflict {number} [points of] damage {victim} and {number} [points of] damage {victim}",
+    lambda one, who, other, whom: joined(Damage(one, who), "also", Damage(other, whom)),
 )
