@@ -14,7 +14,8 @@ from duelhall.effects.script import Script
 from duelhall.effects.statics import AttackCost
 from duelhall.engine.game import Game
 from duelhall.engine.in_force import attack_costs
-from duelhall.engine.questions import Option, Question
+from duelhall.engine.questions import Flow, Option, Question
+from duelhall.engine.settling import settle
 from duelhall.engine.setup import lay, lay_monster
 from duelhall.engine.state import Piece, Seat, State, Where
 from duelhall.formats import duel
@@ -53,6 +54,15 @@ class RecordedDuel(duel.Duel):
 
     def shuffle(self, state: State, seat: int) -> None:
         """Leaves the Deck as it is."""
+
+    def step(self, game: Game) -> Flow[None]:
+        """The position has stood since an earlier turn, so whatever cannot stay in it left with no trigger."""
+        return self._open(game) if game.moment == 0 else super().step(game)
+
+    def _open(self, game: Game) -> Flow[None]:
+        yield from settle(game)
+        game.waiting.triggered.clear()
+        yield from super().step(game)
 
     def has_battle_phase(self, game: Game, seat: int) -> bool:
         return True

@@ -9,4 +9,4 @@ class BanishedByThis(Selection):
 
 
 class ReturnToField(CardAction):
-    """A banished monster comes back as it stood. That is no Summon."""
+    """A banished card comes back to the hand, or to the field as it stood. That is no Summon."""

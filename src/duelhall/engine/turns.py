@@ -38,6 +38,9 @@ def step(game: Game) -> Flow[None]:
             enter(game, "main1")
         case "end":
             yield from end_phase(game)
+        case "battle" if not state.phase_begun and skipping.skips(game, state.acting, "battle"):
+            game.tell("note", state.acting, "The Battle Phase is skipped.")
+            enter(game, "main2")
         case _ if not state.phase_begun:
             yield from begin_phase(game)
         case "battle" if state.battle_phase_over:
@@ -97,8 +100,7 @@ def _phase_moves(game: Game, seat: int, others: list[Option]) -> list[Option]:
 
 
 def may_enter_battle(game: Game, seat: int) -> bool:
-    barred = decreed(game, seat, "no battle phase") or skipping.skips(game, seat, "battle")
-    return not barred and game.rules.has_battle_phase(game, seat)
+    return game.rules.has_battle_phase(game, seat) and not decreed(game, seat, "no battle phase")
 
 
 def move_on(game: Game, phase: Phase) -> Flow[None]:

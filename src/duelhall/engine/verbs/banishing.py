@@ -5,6 +5,7 @@ from duelhall.effects.banishing import BanishedByThis, ReturnToField
 from duelhall.effects.terms import Position
 from duelhall.engine import moving, zones
 from duelhall.engine.meaning.asking import SELECTIONS
+from duelhall.engine.placing import place_spell
 from duelhall.engine.protection import may_banish
 from duelhall.engine.questions import Flow, nothing
 from duelhall.engine.state import Piece
@@ -28,7 +29,7 @@ class Banishing(Sending[Banish]):
         return may_banish(use.game, use.seat, piece)
 
     def apply(self, use: Use, action: Banish, pieces: list[Piece]) -> Flow[list[Piece]]:
-        stood = {it: (it.controller, 2 if not it.face_up else it.defending) for it in pieces if it.place == "monsters"}
+        stood = {it: (it.controller, 2 if not it.face_up else it.defending) for it in pieces if it.on_field}
         self.send(use, pieces, face_up=not action.face_down)
         for piece in pieces:
             piece.note("banished by", use.piece.id)
@@ -47,15 +48,21 @@ def _banished_by_this(selection: BanishedByThis, use: Use) -> list[Piece]:
 @verb(ReturnToField)
 class Returning(CardVerb[ReturnToField]):
     def accepts(self, use: Use, action: ReturnToField, piece: Piece) -> bool:
-        return piece.place == "banished" and bool(piece.noted("left in position"))
+        return piece.place == "banished" and (piece.came_from == "hand" or bool(piece.noted("left in position")))
 
     def apply(self, use: Use, action: ReturnToField, pieces: list[Piece]) -> Flow[list[Piece]]:
         """With no zone to come back to, it goes to the GY."""
         game = use.game
         for piece in pieces:
+            if piece.came_from == "hand":
+                moving.send(game, [piece], "hand", use.seat)
+                continue
             seat, ways = int(piece.noted("left the side of")[-1]), piece.ways
             position = next(each for each in _POSITIONS if each == piece.noted("left in position")[-1])
-            if free := game.rules.main_monster_zones(game, seat):
+            if piece.came_from == "spells":
+                if not place_spell(game, piece, seat, face_up=position != "set"):
+                    moving.send(game, [piece], "grave", seat)
+            elif free := game.rules.main_monster_zones(game, seat):
                 zone = yield from zones.choose(game, seat, seat, "monsters", free, piece)
                 put_on_field(game, piece, seat, zone, position, ways)
                 piece.arrived, piece.keeper = -1, piece.owner

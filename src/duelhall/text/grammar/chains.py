@@ -175,7 +175,7 @@ static("your GY is unaffected by {name}", lambda name: (Sheltered(name),))
 # What may be activated
 
 static(
-    "{player} can only activate {number} {plain noun} <each|per> turn",
+    "{player} can only activate {number} {plain noun} each turn",
     lambda who, most, noun: (ActivationLimit(who, noun, most),),
 )
 static("you can activate 1 Trap Card the turn it was Set", (EarlyTrap(from_hand=False),))

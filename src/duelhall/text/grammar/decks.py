@@ -98,10 +98,6 @@ def _purge(card: Selection) -> Action:
 
 adjective("revealed", Cards((Among(Excavated()),), ("deck",)))
 definite("any remaining cards", Excavated())
-actions(
-    "both players reveal the top {number} cards from their Decks , then {actions}",
-    lambda count, rest: By("both", joined(Reveal(Top(count)), "after that", rest)),
-)
 remark(
     "if <either|a> player has less than {number} cards in their Deck , reveal as many as possible",
     lambda _: Amendment(Reveal, "nothing new"),

@@ -26,7 +26,7 @@ from duelhall.effects.actions import (
     ToHand,
 )
 from duelhall.effects.decks import ForEach
-from duelhall.effects.selections import ANY_NUMBER, All, Choose, It, Several, This
+from duelhall.effects.selections import ANY_NUMBER, All, Choose, Excavated, It, Several, This, Top
 from duelhall.effects.statics import THIS_TURN, Decree, Mark, Until
 from duelhall.effects.terms import Action, Cards, Position, Selection, Term, Trait, Who
 from duelhall.effects.traits import Among, Non
@@ -37,7 +37,7 @@ from duelhall.text.grammar.statics.subjects import NO_DECLARING, by_cards, mark,
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import THEY, Bullets, Including, Mention, Numbering, ThisIn, Uncounted
-from duelhall.text.rewriting import MONSTER, changed, joined, merge, placed, substitute, with_parts
+from duelhall.text.rewriting import MONSTER, changed, holds, joined, merge, placed, substitute, with_parts
 
 A = TypeVar("A", bound=Term)
 
@@ -274,7 +274,16 @@ join("[,] and | ,", "and")
 
 actions = Rule[Action]("actions", "a verb", "draw 1 card")
 actions("{deed}", lambda action: action)
-actions("{deed} {join} {actions}", joined)
+
+
+@actions.reads("{deed} {join} {actions}")
+def _in_turn(first: Action, join: str, rest: Action) -> Action:
+    # Each player goes on with the cards from their own Deck.
+    if isinstance(first, By) and first.player == "both" and holds(first, Top) and holds(rest, Excavated):
+        return By("both", joined(first.action, "after that", rest))
+    return joined(first, join, rest)
+
+
 actions("you can [also] {actions}", lambda action: _scoped(May, action))
 actions(
     "{=your opponent|they} can {verb+words} [, but {actions}]",
