@@ -107,7 +107,8 @@ async def say(page: Page, is_answered: Callable[[Page], object], **message: obje
 
 
 def processor_seconds(server: psutil.Process) -> float:
-    return sum(sum(each.cpu_times()[:2]) for each in (server, *server.children(recursive=True)))
+    """Without its child process, which files finished games at a low priority, and which no move waits for."""
+    return sum(server.cpu_times()[:2])
 
 
 def megabytes(server: psutil.Process) -> float:
