@@ -145,7 +145,7 @@ def set_apart(card: Card) -> Card:
 
 def _design_of(card: Card) -> Design:
     facts = {fact.name: getattr(card, fact.name) for fact in fields(Design)}
-    return Design(**facts | {"kinds": tuple(sorted(card.kinds)), "arrows": tuple(sorted(card.arrows))})
+    return replace(Design(**facts), kinds=tuple(sorted(card.kinds)), arrows=tuple(sorted(card.arrows)))
 
 
 def _kinds(design: Design, text: str) -> frozenset[Kind]:

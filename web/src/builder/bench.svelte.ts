@@ -125,7 +125,10 @@ export class Bench {
     this.#attempt(async () => {
       const order = { dials: this.dials, collection: this.collection, settings: this.sheet.settings };
       const { lines } = this.#take(await builder.generate(order));
-      this.#change({ ...this.sheet, lines });
+      // The generator cannot bring a custom card back, so those stay.
+      const isNew = (line: SheetLine) => lines.every((other) => other.passcode !== line.passcode);
+      const own = this.sheet.lines.filter((line) => this.cards.get(line.passcode)?.origin === "custom" && isNew(line));
+      this.#change({ ...this.sheet, lines: [...own, ...lines] });
     });
 
   /** Into an empty list it also brings its name and settings. */

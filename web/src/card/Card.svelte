@@ -87,4 +87,10 @@
     font-size: clamp(var(--text-xs), 7cqmin, 0.9375rem);
     font-weight: 700;
   }
+  /* Clear of the Scale. */
+  .is-pendulum .card-origin {
+    inset: 50% 0 auto auto;
+    padding-inline: 4px 2px;
+    border-radius: 0.375rem 0 0 0.375rem;
+  }
 </style>

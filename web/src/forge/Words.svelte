@@ -57,11 +57,14 @@
   }
   label {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.45rem;
     font-weight: 700;
   }
   textarea {
+    field-sizing: content;
     width: 100%;
+    min-height: 7rem;
     font-size: 1.05rem;
     font-weight: 500;
     resize: vertical;

@@ -77,6 +77,7 @@ class _Field:
         self._put_the_card(on_the_field=crowd != "none of yours")
         self._put_what_it_names()
         self._put_the_rest(crowd)
+        self.state.seats[YOU].piles["hand"].sort(key=lambda piece: piece.card != script.card)
         for seat in (YOU, RIVAL):
             Sparring().shuffle(self.state, seat)
 

@@ -46,7 +46,7 @@ class PracticeMatch(Match):
     def result(self, game: Game, onlooker: Onlooker, beaten: int) -> Result | None:
         if (outcome := game.outcome) is None:
             return None
-        reason = "It was only practice, and is not kept."
+        reason = "It counts for nothing in History."
         return Result(YOU in outcome.winners, reason, game.state.turn, 0, beaten, list(outcome.winners))
 
     def ends_without(self, game: Game, seats: Collection[int]) -> bool:
