@@ -57,7 +57,7 @@ def everything_that_writes(home):
         while (store := client.get("/api/store").json())["busy"]:
             time.sleep(0.01)
         told["store/import?name=cards.json"] += store["error"] or ""
-        post("forge/cards", json={"writing": {"name": "Balm", "kinds": ["spell", "normal"], "text": "Gain 100 LP."}})
+        post("forge/cards", json={"writing": {"name": "Salve", "kinds": ["spell", "normal"], "text": "Gain 100 LP."}})
         post("history", content=REPLAY.read_bytes())
         say("games/by-hand", [], {"type": "undo"})
         say(f"rooms/{'2' * 16}", [{"type": "hello", "token": None}], {"type": "concede"})
