@@ -157,7 +157,7 @@ def can_activate(use: Use) -> bool:
     if effect.condition and not holds(use, effect.condition):
         return False
     if (effect.limits and not limits.allow(use, effect, effect.limits)) or (
-        effect.oaths and any(_has_broken(use, oath) for oath in effect.oaths)
+        effect.oaths and any(has_broken(use, oath) for oath in effect.oaths)
     ):
         return False
     if game.chain or game.battle or use.events or not use.ability.is_timeless:
@@ -227,7 +227,7 @@ _BREAKS: dict[str, tuple[str, Tag | None]] = {
 }
 
 
-def _has_broken(use: Use, oath: Mark | Decree) -> bool:
+def has_broken(use: Use, oath: Mark | Decree) -> bool:
     kind, tag = _BREAKS.get(oath.rule, ("", None))
     state = use.game.state
     deeds = [it for it in state.history if it.kind == kind and it.seat == use.seat and (tag is None or tag in it.tags)]

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from duelhall.effects.script import Script
 from duelhall.effects.terms import Position
 from duelhall.effects.triggers import Tag
+from duelhall.engine import last_known
 from duelhall.engine.events import Departure, Event
 from duelhall.engine.in_force import marked, marks
 from duelhall.engine.playbook import playbook
@@ -113,6 +114,7 @@ def depart(
     """`send`, but for announcing it: the caller emits these events along with others."""
     # Settled for all before any moves, since one of them may be what redirects the rest.
     places = [destination(game, piece, to, pieces) for piece in pieces]
+    last_known.remember_monsters(game, pieces)
     events = []
     for piece, place in zip(pieces, places, strict=True):
         events.append(Event("moved", seat, piece.id, cause.id if cause else None, tags, 0, departure(piece), place))

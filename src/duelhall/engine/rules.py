@@ -10,7 +10,7 @@ from duelhall.engine import attacks, battle, moving, skipping, turns, zones
 from duelhall.engine.current import Current
 from duelhall.engine.in_force import InForce, decreed
 from duelhall.engine.questions import Flow, Option, Question, nothing
-from duelhall.engine.state import FIELD_ZONE, Piece, State, Where
+from duelhall.engine.state import FIELD_ZONE, Phase, Piece, State, Where
 from duelhall.engine.use import Use
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ class Rules:
     """The zones of each row, in the order in which they are filled."""
     pendulum_zones: Sequence[int] = (0, 4)
     normal_summon_positions: Sequence[Position] = ("attack",)
+    after_a_skipped_battle: Phase = "end"
 
     # The turn
 

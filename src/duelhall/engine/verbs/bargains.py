@@ -2,7 +2,7 @@
 
 from duelhall.effects.bargains import Excess, MovedSo, PaidForThis, PayInSteps, Provided, Unless
 from duelhall.engine import life
-from duelhall.engine.events import Departure, Event
+from duelhall.engine.last_known import last_move
 from duelhall.engine.meaning import answers, holds, value_of
 from duelhall.engine.meaning.asking import AMOUNTS, CONDITIONS
 from duelhall.engine.questions import Flow, ask_number, ask_yes
@@ -59,7 +59,5 @@ def _provided(amount: Provided, use: Use) -> int:
 def _moved_so(condition: MovedSo, use: Use) -> bool:
     piece = use.piece
     moves = [event for event in use.events if event.kind == "moved" and event.card == piece.id]
-    if not moves and piece.moved_on >= 0:
-        before = Departure(piece.came_from, piece.owner, 0, face_up=True, defending=False, life=0)
-        moves = [Event("moved", piece.moved_by, piece.id, None, piece.moved_how, 0, before, piece.place)]
-    return any(answers(use, condition.on, event) for event in moves)
+    last = None if moves else last_move(use.game, piece)
+    return any(answers(use, condition.on, event) for event in ([last] if last else moves))

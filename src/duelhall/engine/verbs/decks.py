@@ -45,8 +45,8 @@ class Arranging(CardVerb[Arrange]):
         while len(left) > 1:
             picks = yield Question("cards", use.seat, "order", [Option("card", piece) for piece in left], use=use)
             ordered.append(left.pop(picks[0]))
-        # The first chosen ends up outermost.
-        for piece in reversed(ordered + left):
+        # The first chosen ends up uppermost.
+        for piece in (ordered + left)[:: 1 if action.bottom else -1]:
             if piece.place == "deck":
                 moving.relocate(game, piece, "deck", bottom=action.bottom)
             else:

@@ -20,6 +20,7 @@ class Scry(Rules):
     zone_order = rows.COLUMNS
     pendulum_zones = (0, 3)
     normal_summon_positions = ("attack", "defense")
+    after_a_skipped_battle = "main2"
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
