@@ -42,6 +42,10 @@ class Become(CardStatic):
     monster_type: str | None = None
     attribute: Attribute | None = None
     tuner: bool = False
+    normal: bool = False
+    """It is treated as a Normal Monster."""
+    also: bool = False
+    """It has the Attribute besides its own."""
 
 
 class Resemble(CardStatic):

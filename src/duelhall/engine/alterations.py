@@ -39,7 +39,12 @@ def swap_stats(now: Current, static: SwapStats, use: Use) -> None:
 def become(now: Current, static: Become) -> None:
     now.name = static.name or now.name
     now.monster_type = static.monster_type or now.monster_type
-    now.attribute = static.attribute or now.attribute
+    if static.attribute and static.also:
+        now.other_attributes += (static.attribute,)
+    elif static.attribute:
+        now.attribute, now.other_attributes = static.attribute, ()
+    if static.normal:
+        now.kinds = now.kinds - {"effect"} | {"normal"}
     now.kinds |= {"tuner"} if static.tuner else frozenset()
 
 

@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from duelhall.effects.selections import Choose
 from duelhall.effects.statics import AttackCost
-from duelhall.effects.terms import kinds_in
 from duelhall.engine import costs
 from duelhall.engine.in_force import attack_costs, decreed, marked, marks
-from duelhall.engine.questions import Flow, Option, ask_label
+from duelhall.engine.questions import Flow, Option
 from duelhall.engine.state import Bond, Piece
 from duelhall.engine.use import Use
 
@@ -35,15 +33,9 @@ def _affordable(monster: Piece, owed: Sequence[tuple[AttackCost, Use]], spent: S
     return costs.affordable(use, static.cost, lambda: _affordable(monster, owed[1:], use.leaving), spent)
 
 
-def pay_to_attack(game: Game, monster: Piece) -> Flow[bool]:
-    """False if its player thinks better of it, as they may before giving up cards."""
-    seat, owed = monster.controller, attack_costs(game, monster)
-    costs_cards = any(Choose in kinds_in(static.cost) for static, _ in owed)
-    if costs_cards and (yield from ask_label(seat, "attack cost", ("Pay and attack", "Do not attack"), about=monster)):
-        return False
-    for static, use in owed:
-        yield from costs.pay(use.but(seat=seat), static.cost, lambda: True, (monster,))
-    return True
+def pay_to_attack(game: Game, monster: Piece) -> Flow[None]:
+    for static, use in attack_costs(game, monster):
+        yield from costs.pay(use.but(seat=monster.controller), static.cost, lambda: True, (monster,))
 
 
 def target_chooser(game: Game, attacker: Piece) -> int:

@@ -85,8 +85,7 @@ class Battle:
 
 def attack(game: Game, attacker: Piece) -> Flow[None]:
     seat = attacker.controller
-    if not (yield from pay_to_attack(game, attacker)):
-        return
+    yield from pay_to_attack(game, attacker)
     if attacker.place != "monsters" or not (question := _target_question(game, attacker)).options:
         yield from chain.window(game)
         return

@@ -37,6 +37,7 @@ class Current:
     scale: int | None
     original_size: int = 0
     negated: bool = False
+    other_attributes: tuple[Attribute, ...] = ()
     marks: tuple[tuple[Mark, Use], ...] = ()
     changes: tuple[Change, ...] = ()
 

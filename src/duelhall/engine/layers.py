@@ -82,7 +82,7 @@ def _is_inborn(static: Static) -> bool:
 
 def _layer(static: Static, lingers: bool) -> int:
     match static:
-        case Mark(rule="unaffected"):
+        case Mark(rule="unaffected") | Become(normal=True):
             return IMMUNITY
         case Mark(rule="negated"):
             return NEGATION

@@ -98,7 +98,8 @@ def _predicate(static: Static) -> str:
             beaten = with_article(explain_cards(foe)) if foe else "a monster"
             return f"sees to it that {beaten} that it destroys by battle {listed(map(_predicate, fate), 'and')}"
         case statics.Become(_, name, monster_type, attribute, tuner):
-            return spaced("becomes", name and f'"{name}"', attribute, monster_type, tuner and "a Tuner")
+            kind = "a Tuner" if tuner else static.normal and "a Normal Monster"
+            return spaced("is also" if static.also else "becomes", name and f'"{name}"', attribute, monster_type, kind)
         case statics.Mark(_, rule, against, times):
             scope = against and f"(concerning {explain_cards(against, many=True)})"
             often = times and f"({plural(times, 'time')} a turn{' in all' * static.shared})"

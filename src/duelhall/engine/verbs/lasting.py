@@ -154,6 +154,11 @@ def _statics_by_selection(plan: Plan) -> Counter[type]:
     return Counter(type(term.cards) for term in terms if isinstance(term, CardStatic))
 
 
+def _is_all_it_does(use: Use, static: Static) -> bool:
+    action = use.plan.action if use.plan else None
+    return isinstance(action, Apply) and action.statics == (static,)
+
+
 def _comes_first(use: Use, static: Static) -> bool:
     return use.plan is not None and isinstance(use.plan.action, Apply) and use.plan.action.statics[0] is static
 
@@ -163,6 +168,8 @@ def _changes_nothing(use: Use, static: Static, piece: Piece) -> bool:
     match static:
         case SetStat(_, ("level",), amount) if not is_unknown_yet(use, amount) and Paid() not in static.walk():
             return now.level == _amount(use, static, piece)
+        case Boost(_, stats, amount) if "level" not in stats and _is_all_it_does(use, static):
+            return not is_unknown_yet(use, amount) and _amount(use, static, piece) == 0
         case Boost(_, ("level",), _, loses):
             return loses and now.level == 1
         case Become(_, name, monster_type, attribute, tuner):
