@@ -2,6 +2,7 @@
 
 Run `python benchmarks/limits.py`. Cost is processor time, the least of a few runs, and the most memory that Python
 held. Both are given as a multiple of the usual size's. All cards are invented, so it needs no shared folder.
+Decks and other lists are in lists.py.
 """
 
 import gc
@@ -16,8 +17,6 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from duelhall.cards import builtin, lists
-from duelhall.cards.catalog import Catalog
 from duelhall.cards.importing import import_file
 from duelhall.server.hall import Hall
 from duelhall.server.rooms.messages import Join, NewRoom, RoomSettings
@@ -64,14 +63,6 @@ def database(folder: Path, size: int) -> Work:
         return importing(folder, cdb.serialize())
 
 
-def listed(line: Callable[[int], str]) -> Callable[[Path, int], Work]:
-    def prepare(folder: Path, size: int) -> Work:
-        data, catalog = "\n".join(map(line, range(size))).encode(), Catalog.open(folder)
-        return lambda: lists.read_horde(data, catalog, "A list")
-
-    return prepare
-
-
 def spectators(folder: Path, size: int) -> Work:
     rooms = Rooms(folder, Hall(folder))
     seated = rooms.create(NewRoom("Ann"))
@@ -94,15 +85,11 @@ def saved_rooms(folder: Path, size: int) -> Work:
     return rooms.summaries
 
 
-POOL = builtin.pool()
 CASES = [
     ("Cards in gzipped JSON", cards, 1400),
     ("Cards of one name", namesakes, 1400),
     ("Cards in a .cdb", database, 1400),
     ("Aliases, each of the next", alias_chain, 3300),
-    ("Passcodes in a list", listed(lambda n: str(POOL[n % len(POOL)].passcode)), 360),
-    ("Names in a list", listed(lambda n: f"1 {POOL[n % len(POOL)].name}"), 360),
-    ("Unknown names in a list", listed(lambda n: f"1 No Such Card {n}"), 360),
     ("Spectators of a change", spectators, 2),
     ("Rooms on the first page", saved_rooms, 6),
 ]
