@@ -10,6 +10,7 @@ import socket
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 from statistics import quantiles
@@ -22,6 +23,7 @@ from websockets.sync.client import connect
 SHARED = Path(os.environ.get("DUELHALL_SHARED", Path(__file__).resolve().parents[2] / "shared"))
 SAMPLE_DECKS = 8
 MOST_MOVES = 400
+HINTS = 20
 
 
 def main() -> None:
@@ -58,21 +60,25 @@ def measure(client: httpx.Client, server: psutil.Process, started: float, folder
         print(f"{SHARED} is absent: no corpus is imported, and only built-in decks play.")
     moves = []
     for number, deck in enumerate(decks):
-        level = home["difficulties"][number % len(home["difficulties"])]
-        game = client.post("/api/games", json={"deck": deck, "horde": level["horde"], "settings": level["settings"]})
-        address = f"ws://{client.base_url.netloc.decode()}/api/games/{game.raise_for_status().json()['id']}/socket"
-        moves += play(address, Random(number))
+        moves += play(begin(client, deck, home["difficulties"][number % len(home["difficulties"])]), Random(number))
         peak = max(peak, server.memory_info().rss)
+    beside_hints = []
+    with ThreadPoolExecutor(1) as thread:
+        hints = thread.submit(follow_hints, begin(client, decks[0], home["difficulties"][1]))
+        while not hints.done():
+            beside_hints += play(begin(client, decks[0], home["difficulties"][1]), Random(len(beside_hints)))
+    print(
+        f"A hint: {hints.result()[0]:.1f} s for the first, and {max(hints.result()[1:]):.1f} s for the slowest after it"
+    )
     for title, times in (
         ("Any move", [took for took, _ in moves]),
         ("A move that plays some of the Horde's turn", [took for took, of_horde in moves if of_horde]),
+        ("Any move, while another table takes hint after hint", [took for took, _ in beside_hints]),
     ):
         cuts = quantiles(times, n=20)
         met.append(report(f"{title}, 95th percentile of {len(times)} (median {cuts[9]:.1f})", cuts[18], 50, "ms"))
     met.append(report("Memory at its highest", peak / 1e6, 300, "MB"))
-    print(
-        f"Largest of {len(decks)} saved games: {max(it.stat().st_size for it in folder.glob('games/*.sqlite')):,} bytes"
-    )
+    print(f"Largest saved game: {max(it.stat().st_size for it in folder.glob('games/*.sqlite')):,} bytes")
     return all(met)
 
 
@@ -98,6 +104,29 @@ def import_corpus(client: httpx.Client, server: psutil.Process) -> int:
         if error := status.json()["error"]:
             sys.exit(error)
     return peak
+
+
+def begin(client: httpx.Client, deck: str, level: dict) -> str:
+    game = client.post("/api/games", json={"deck": deck, "horde": level["horde"], "settings": level["settings"]})
+    return f"ws://{client.base_url.netloc.decode()}/api/games/{game.raise_for_status().json()['id']}/socket"
+
+
+def follow_hints(address: str) -> list[float]:
+    """The seconds that each took to come."""
+    waits = []
+    with connect(address, max_size=None, proxy=None) as page:
+        update = json.loads(page.recv())
+        while update["prompt"] and len(waits) < HINTS:
+            asked = time.perf_counter()
+            while not update["hint"]:
+                page.send(json.dumps({"type": "hint"}))
+                update = json.loads(page.recv())
+                time.sleep(0.05)
+            waits.append(time.perf_counter() - asked)
+            answer = {"type": "answer", "number": update["prompt"]["number"], "picks": update["hint"]["picks"]}
+            page.send(json.dumps(answer))
+            update = json.loads(page.recv())
+    return waits
 
 
 def play(address: str, random: Random) -> list[tuple[float, bool]]:

@@ -157,6 +157,7 @@ def test_unread_words_that_activate_nothing_offer_no_use_by_hand(home):
         ("choice", "go on", ["yes", "no"], "Go on?"),
         ("choice", "which rhyme", ["pick"], "Which rhyme?"),
         ("choice", "name a colour", ["hum"], "Name a colour: which?"),
+        ("number", "pay how many times 500 LP", [], "Pay how many times 500 LP?"),
         ("number", "guess", [], "Guess: what number?"),
     ],
 )

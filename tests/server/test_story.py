@@ -95,6 +95,7 @@ def test_free_hand_tools_are_not_put_down_to_some_card(home):
     ("words", "told"),
     [
         ("{seat} declares “{7}”.", "You declare “{7}”."),
+        ("{seat} declares {{0}} and {{seat}}.", "You declare {0} and {seat}."),
         ("{seat} guesses {0}.", "You guess Guard."),
         ("{seat} pass{es}.", "You pass."),
         ("{seat} has {0}, which applies.", "You have Guard, which applies."),

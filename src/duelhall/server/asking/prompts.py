@@ -73,8 +73,19 @@ _TITLES = {
     "ATK and DEF": "How much ATK and DEF?",
     "Attribute": "Which Attribute?",
     "Type": "Which Type?",
+    "new target": "Attack again with {it}?",
+    "declare card name": "Declare a card’s name",
+    "declare Monster Type": "Declare a Type",
+    "declare Attribute": "Declare an Attribute",
+    "declare type of card": "Declare Monster, Spell or Trap",
+    "declare a Level": "Declare a Level",
+    "order": "Which card goes uppermost?",
+    "pay to stop it": "Pay the price, to stop {it}?",
+    "result": "Which result counts?",
+    "detach": "Choose {cards} to detach",
 }
-_ASKING_WORDS = ("which", "what", "how", "who", "where")
+_AIMING = ("attack", "replay", "new target")
+_ASKING_WORDS = frozenset({"which", "what", "how", "who", "whose", "where"})
 
 
 def prompt(game: Game, viewer: Viewer, question: Question, shown: Sequence[int], number: int, cancel: bool) -> Prompt:
@@ -112,7 +123,7 @@ def prompt(game: Game, viewer: Viewer, question: Question, shown: Sequence[int],
         most=question.most,
         chosen=[sight.id_of(piece) for piece in question.chosen],
         can_cancel=cancel,
-        attacker=sight.id_of(question.about) if question.about and question.purpose in ("attack", "replay") else None,
+        attacker=sight.id_of(question.about) if question.about and question.purpose in _AIMING else None,
         by_hand=question.kind == "tools" or _is_by_hand(question.use),
     )
 
@@ -187,15 +198,16 @@ def _title(question: Question, name: str) -> str:
         return title.format(cards=cards, it=name)
     # Any other purpose is a short phrase, and the detail quotes the effect that asks.
     phrase = purpose[:1].upper() + purpose[1:]
+    asks_itself = not _ASKING_WORDS.isdisjoint(purpose.split())
     match question.kind:
         case "cards":
             return f"Choose {cards} to {purpose}" if noun == "card" else f"{phrase}: choose {cards}"
-        case "number":
+        case "number" if not asks_itself:
             return f"{phrase}: what number?"
         case "zone":
             return f"{phrase}: which zone?"
     is_yes_or_no = any(option.verb == "yes" for option in question.options)
-    return f"{phrase}?" if is_yes_or_no or purpose.startswith(_ASKING_WORDS) else f"{phrase}: which?"
+    return f"{phrase}?" if is_yes_or_no or asks_itself else f"{phrase}: which?"
 
 
 def _detail(game: Game, question: Question, name: str) -> str:
@@ -205,6 +217,10 @@ def _detail(game: Game, question: Question, name: str) -> str:
             return f"It has {game.now(about).atk} ATK."
         case "replay":
             return "The other side’s monsters have changed. Choose a target again, or call off the attack."
+        case "new target":
+            return "The other side’s monsters have changed. If you attack again, another player chooses the target."
+        case "order":
+            return "Pick them one at a time, each to lie above those that are left."
         case "rush":
             held = len(game.pile(question.seat, "hand"))
             return f"You hold {held}. Draw until you hold {RUSH_HAND}, instead of drawing one card."

@@ -20,7 +20,7 @@ PLACES: dict[Where, str] = {
     "aside": "the side", "nowhere": "nowhere",
 }  # fmt: skip
 
-_SLOT = re.compile(r"\{((?:whose )?(?:\d+|all)|seat|other|s|es|is)\}")
+_SLOT = re.compile(r"(\{\{|\}\}|\{(?:(?:whose )?(?:\d+|all)|seat|other|s|es|is)\})")
 _MOST_LISTED = 6
 _IRREGULAR = {"is": "are", "has": "have", "was": "were"}
 
@@ -82,15 +82,18 @@ class Phrasing:
 
         `{all}` lists the `group`, or else the pieces. `known` are hidden now, but were seen a moment ago.
         `{other}` is a second seat. In company, `{whose 0}` and `{whose all}` name the cards' controller too.
+        A doubled brace is a brace, and a slot that has no piece stays as it is written.
         """
         group = group or pieces
         spans: list[Span] = []
-        for index, part in enumerate(_SLOT.split(words)):
+        for index, written in enumerate(_SLOT.split(words)):
+            part = written[1:-1]
             if index % 2 == 0:
-                spans += [Span(part)] if part else []
+                spans += [Span(written)] if written else []
+            elif not part:
+                spans.append(Span(written[0]))
             elif (slot := part.removeprefix("whose ")).isdigit() and int(slot) >= len(pieces):
-                # No slot after all: a note may quote a name, and a custom card may be called anything.
-                spans.append(Span(f"{{{part}}}"))
+                spans.append(Span(written))
             elif part == "all":
                 spans += self._listed(group, known)
             elif part.startswith("whose "):
