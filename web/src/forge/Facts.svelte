@@ -32,7 +32,7 @@
 </script>
 
 {#snippet number(label: string, fact: "size" | "atk" | "defense" | "scale", step: number)}
-  {const isStat = step > 1}
+  {const isStat = $derived(step > 1)}
   <label>
     {label}
     <input
