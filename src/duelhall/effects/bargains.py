@@ -39,3 +39,10 @@ class MovedSo(Condition):
     """The move of this card that triggered the effect, or else its last move, fits the pattern."""
 
     on: On
+
+
+class Lots(Quantity):
+    """How many whole lots of a size there are in the amount: "for every 3 cards"."""
+
+    amount: Amount
+    size: int

@@ -15,10 +15,15 @@ class SoleTarget(Trait):
 class Would(Trait):
     """Its effect is the newest chain link, and would do this to `least` to `most` of these cards, or to its player."""
 
-    deed: Literal["destroy", "special summon", "take from the grave", "change", "damage you"]
+    deed: Literal[
+        "destroy", "special summon", "take from the grave", "change", "damage you",
+        "add to the hand", "return to the deck", "send to the grave", "banish",
+    ]  # fmt: skip
     cards: Cards = Cards()
     least: int = 1
     most: int | None = None
+    includes: bool = False
+    """It is enough that the effect says so, of the places of `cards`, whatever it would come to now."""
 
 
 class SetOffBy(Trait):
@@ -101,3 +106,13 @@ class OfTheSameSort(Trait):
 
 class AtTheNextAttack(Later):
     """It is of no use once this turn's Battle Phase is past."""
+
+
+class AtActivation(Condition):
+    """The condition held as the effect was activated."""
+
+    condition: Condition
+
+
+class WasSet(Condition):
+    """This card was activated from the field, and not from the hand."""

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
-from duelhall.effects.chains import ActivationLimit, EarlyTrap, MustBeSetFirst
+from duelhall.effects.chains import ActivationLimit, AtActivation, EarlyTrap, MustBeSetFirst
 from duelhall.effects.script import Activated, Plan
 from duelhall.effects.selections import All
 from duelhall.effects.statics import THIS_TURN, Decree, Mark
-from duelhall.effects.terms import Cards
+from duelhall.effects.terms import Cards, kinds_in
 from duelhall.effects.triggers import Tag
 from duelhall.engine import costs, limits, lingering, moving, targeting
 from duelhall.engine.events import Event
@@ -221,6 +221,7 @@ _BREAKS: dict[str, tuple[str, Tag | None]] = {
     "cannot set": ("set", None),
     "cannot activate cards": ("activated", "card"),
     "cannot activate effects": ("activated", None),
+    "cannot draw": ("drew", "by effect"),
     "no battle phase": ("phase", "battle"),
     "cannot attack": ("attack", None),
     "cannot attack directly": ("attack", "direct"),
@@ -288,6 +289,11 @@ def activate(use: Use) -> Flow[None]:
     use.answers = game.chain[-1] if game.chain else None
     limits.spend(use, effect, effect.limits)
     limits.spend(use, plan, plan.limits)
+    before = moving.departure(piece)
+    use.was_set = piece.place == "spells"
+    if AtActivation in kinds_in(plan):
+        asked = (term for term in plan.walk() if isinstance(term, AtActivation))
+        use.held_at_activation = [term for term in asked if holds(use, term.condition)]
     on_time = piece.place == "spells" and game.rules.is_live(game, piece)
     if use.is_card and not on_time and (early := _early_trap(game, piece)):
         game.state.used_this_turn[early] = 1
@@ -305,9 +311,12 @@ def activate(use: Use) -> Flow[None]:
     for oath in effect.oaths:
         named_cards = isinstance(oath, Mark) and not isinstance(oath.cards, All)
         lingering.leave(use, oath, THIS_TURN, find(use, oath.cards) if isinstance(oath, Mark) and named_cards else None)
-    tags: tuple[Tag, ...] = ("card",) if use.is_card else ()
+    tags: tuple[Tag, ...] = ("card", game.state.phase) if use.is_card else (game.state.phase,)
+    before.place = "spells" if use.is_card else before.place
     targets: list[int | None] = [number for group in use.targets for number, _ in group]
-    use.announcement = [Event("activated", use.seat, piece.id, each, tags, use.stamp) for each in targets or [None]]
+    use.announcement = [
+        Event("activated", use.seat, piece.id, each, tags, use.stamp, before) for each in targets or [None]
+    ]
     game.emit(*use.announcement)
     if plan.cost:
         drop_stranded_equips(game)

@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from duelhall.effects.script import Plan
-from duelhall.effects.terms import Who
+from duelhall.effects.terms import Condition, Who
 from duelhall.effects.triggers import Tag
 from duelhall.engine.events import Event
 from duelhall.engine.state import Bond, Lingering, Piece
@@ -48,6 +48,8 @@ class Use:
     """Face-down cards that it has revealed, and so knows for what they are."""
     foreseen: bool = False
     """While looking ahead: `it` holds the cards that the step before would work on."""
+    held_at_activation: Sequence[Condition] = ()
+    was_set: bool = False
     amount: int = 0
     declared: tuple[str, ...] = ()
     """The names, Types or the like that were declared for it."""

@@ -49,3 +49,4 @@ explain_condition.register(bargains.MovedSo, lambda it: f"it came here when {exp
 explain_selection.register(decks.Unearthed, lambda _: "the last card excavated")
 explain_action.register(decks.ForEach, lambda it: f"for {explain_selection(it.cards)}, {explain_action(it.action)}")
 explain_action.register(decks.TakeIntoHand, lambda it: f"take {explain_selection(it.cards)} into your hand")
+explain_amount.register(bargains.Lots, lambda it: f"{explain_amount(it.amount)} ÷ {it.size}")

@@ -31,6 +31,8 @@ qualifier.register(chains.SetOffBy, lambda it: f"whose effect answers when {expl
 def _would(would: chains.Would) -> str:
     if would.deed == "damage you":
         return "that would inflict damage to you"
+    if would.includes:
+        return f"that says to {would.deed.replace('grave', 'GY')} {explain_cards(would.cards, many=True)}"
     if would.deed == "change":
         return f"that would change the Type or Attribute of {explain_cards(would.cards, many=True)}"
     count = f"exactly {would.least}" if would.most == would.least else f"{would.least} or more"
@@ -73,3 +75,5 @@ explain_static.register(chains.OpenHand, lambda it: f"{possessive(it.player)} ha
 explain_amount.register(turns.PhasesPassed, lambda it: f"how often {explain_event(it.on)} while this card is face-up")
 explain_amount.register(turns.TimesThisTurn, lambda it: f"how often this turn {listed(map(explain_event, it.events))}")
 qualifier.register(chains.OfTheSameSort, lambda _: "of the same sort (Monster, Spell or Trap) as that card")
+explain_condition.register(chains.AtActivation, lambda it: f"on activation {explain_condition(it.condition)}")
+explain_condition.register(chains.WasSet, lambda _: "this card was Set before it was activated")

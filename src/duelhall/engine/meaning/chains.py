@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from duelhall.effects import actions, chains
 from duelhall.effects.actions import By, CardAction, Chance, If, May, OneOf, Sequence
 from duelhall.effects.script import Activated
-from duelhall.effects.selections import Choose, EventCard, It, Several, Targets, This
+from duelhall.effects.selections import Choose, EventCard, Excavated, It, Several, Targets, This, Top
 from duelhall.effects.statics import Become
-from duelhall.effects.terms import Action, Selection
+from duelhall.effects.terms import Action, Cards, Selection, Term
 from duelhall.engine.current import Current
-from duelhall.engine.meaning.asking import CONDITIONS, TRAITS, find, fits, known, value_of
+from duelhall.engine.meaning.asking import CONDITIONS, TRAITS, find, fits, holds, known, value_of
 from duelhall.engine.meaning.happenings import answers
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
@@ -50,6 +50,8 @@ def _would(trait: chains.Would, use: Use, piece: Piece, now: Current) -> bool:
     link = use.game.chain[-1] if use.game.chain else None
     if link is None or link.plan is None or link.plan.action is None:
         return False
+    if trait.includes:
+        return any(_includes(link, trait, term) for term in link.plan.action.walk())
     deeds = list(_certain(link, link.plan.action))
     if trait.deed == "damage you":
         return any(isinstance(it, actions.Damage) and use.seat in by.players(it.player) for by, it in deeds)
@@ -65,6 +67,32 @@ def _would(trait: chains.Would, use: Use, piece: Piece, now: Current) -> bool:
         if isinstance(deed, kinds) and isinstance(deed, CardAction)
     )
     return trait.least <= count <= (trait.most or count)
+
+
+_VERB_OF: dict[str, type[CardAction]] = {
+    "special summon": actions.SpecialSummon, "add to the hand": actions.ToHand, "return to the deck": actions.ToDeck,
+    "send to the grave": actions.SendToGrave, "banish": actions.Banish,
+}  # fmt: skip
+
+
+def _includes(link: Use, trait: chains.Would, term: Term) -> bool:
+    places = set(trait.cards.places)
+    if isinstance(term, actions.Draw):
+        return trait.deed == "add to the hand" and "deck" in places
+    if isinstance(term, actions.FusionSummon):
+        return (
+            trait.deed == "send to the grave"
+            and term.materials_go == "grave"
+            and "deck" in places & {*term.materials.places}
+        )
+    if not isinstance(term, _VERB_OF[trait.deed]):
+        return False
+    if isinstance(term.cards, Top | Excavated):
+        return "deck" in places
+    said = {place for part in term.cards.walk() if isinstance(part, Cards) for place in part.places}
+    if isinstance(term.cards, It) and link.plan:
+        said = {place for part in link.plan.walk() if isinstance(part, Choose) for place in part.cards.places}
+    return not places.isdisjoint(said or {piece.place for piece in find(link, term.cards)})
 
 
 def _certain(link: Use, action: Action) -> Iterator[tuple[Use, Action]]:
@@ -110,3 +138,13 @@ def _previous_effect_used(condition: chains.PreviousEffectUsed, use: Use) -> boo
 
 def resolution_key(piece: Piece, effect: Activated) -> str:
     return f"resolved/{piece.id}/{piece.stay}/{effect.text}"
+
+
+@CONDITIONS.add
+def _at_activation(condition: chains.AtActivation, use: Use) -> bool:
+    return condition in use.held_at_activation if use.announcement else holds(use, condition.condition)
+
+
+@CONDITIONS.add
+def _was_set(condition: chains.WasSet, use: Use) -> bool:
+    return use.was_set

@@ -1,6 +1,6 @@
 """Payments that a player sets for themselves, or may make to escape an effect."""
 
-from duelhall.effects.bargains import Excess, MovedSo, PaidForThis, PayInSteps, Provided, Unless
+from duelhall.effects.bargains import Excess, Lots, MovedSo, PaidForThis, PayInSteps, Provided, Unless
 from duelhall.engine import life
 from duelhall.engine.last_known import last_move
 from duelhall.engine.meaning import answers, holds, value_of
@@ -61,3 +61,8 @@ def _moved_so(condition: MovedSo, use: Use) -> bool:
     moves = [event for event in use.events if event.kind == "moved" and event.card == piece.id]
     last = None if moves else last_move(use.game, piece)
     return any(answers(use, condition.on, event) for event in ([last] if last else moves))
+
+
+@AMOUNTS.add
+def _lots(amount: Lots, use: Use) -> int:
+    return value_of(use, amount.amount) // max(amount.size, 1)

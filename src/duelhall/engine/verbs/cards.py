@@ -22,6 +22,7 @@ from duelhall.effects.selections import EventCard, It, Top
 from duelhall.effects.triggers import Tag
 from duelhall.engine import moving
 from duelhall.engine.destruction import destroy
+from duelhall.engine.in_force import decreed
 from duelhall.engine.meaning import amount_for_each, has_traits
 from duelhall.engine.protection import may_banish, may_tribute
 from duelhall.engine.questions import Flow, nothing
@@ -118,6 +119,8 @@ class AddingToHand(Sending[ToHand]):
     to = "hand"
 
     def accepts(self, use: Use, action: ToHand, piece: Piece) -> bool:
+        if piece.place == "deck" and decreed(use.game, piece.owner, "cannot add from the Deck"):
+            return False
         return super().accepts(use, action, piece) and not (piece.place == "extra" and piece.card.in_extra_deck)
 
     def apply(self, use: Use, action: ToHand, pieces: list[Piece]) -> Flow[list[Piece]]:
@@ -188,6 +191,8 @@ class Selecting(CardVerb[Select]):
 @verb(Draw)
 class Drawing(Verb[Draw]):
     def possible(self, use: Use, action: Draw) -> bool:
+        if not use.resolving and not all(_may_draw(use, seat) for seat in use.players(action.player)):
+            return False
         if is_unknown_yet(use, action.count):
             return True
         game = use.game
@@ -200,8 +205,13 @@ class Drawing(Verb[Draw]):
     def perform(self, use: Use, action: Draw) -> Flow[bool]:
         use.game.declaring = False
         counts = amount_for_each(use, action.player, action.count)
+        counts = [(seat, count) for seat, count in counts if _may_draw(use, seat)]
         use.it = [piece for seat, count in counts for piece in moving.draw(use.game, seat, count, use.piece)]
         return nothing(bool(use.it))
+
+
+def _may_draw(use: Use, seat: int) -> bool:
+    return not (decreed(use.game, seat, "cannot draw") or decreed(use.game, seat, "cannot add from the Deck"))
 
 
 @verb(ShuffleDeck)

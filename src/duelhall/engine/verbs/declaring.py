@@ -42,9 +42,7 @@ def _as_declared(trait: AsDeclared, use: Use, piece: Piece, now: Current) -> boo
     if use.ability and not use.declared and not use.resolving and use.plan and Declare in kinds_in(use.plan):
         return True
     said = use.declared or tuple(map(str, use.piece.noted("declared")))
-    if any(
-        each in (now.name, now.attribute) or (each in _TYPES_OF_CARD and each.lower() in now.kinds) for each in said
-    ):
+    if any(each in (now.name, now.attribute) or (each.istitle() and each.lower() in now.kinds) for each in said):
         return True
     types = [each for each in said if each in MONSTER_TYPES]
     return bool(types) and "monster" in now.kinds and use.game.rules.is_of_type(now, types)

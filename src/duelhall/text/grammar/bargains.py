@@ -1,15 +1,16 @@
 """One thing instead of another, and payments that a player sets or may refuse."""
 
-from duelhall.effects.actions import CardAction, GainLP, If, OneOf
+from duelhall.effects.actions import Banish, CardAction, GainLP, If, OneOf
 from duelhall.effects.amounts import Count, LastAmount, StatOf, Times
-from duelhall.effects.bargains import MovedSo, PaidForThis, PayInSteps, Provided, Unless
+from duelhall.effects.bargains import Lots, MovedSo, PaidForThis, PayInSteps, Provided, Unless
 from duelhall.effects.conditions import Exists, Or
 from duelhall.effects.script import Activated
 from duelhall.effects.selections import All, Choose, It, This
 from duelhall.effects.terms import Action, Amount, Cards, Condition, Stat
-from duelhall.effects.traits import Among
-from duelhall.text.grammar.amounts import counted, quantity, times
+from duelhall.effects.traits import Among, Showing
+from duelhall.text.grammar.amounts import counted, per, quantity, times
 from duelhall.text.grammar.conditions import fact
+from duelhall.text.grammar.costs import price
 from duelhall.text.grammar.events import Events, moved, overlay, suffered
 from duelhall.text.grammar.joining import actions, deed
 from duelhall.text.grammar.selections import group
@@ -122,3 +123,15 @@ def _both_per(one: Change, other: Change) -> tuple[Change, ...]:
     if not isinstance(one[1], int) or not isinstance(other[1], Times):
         raise Unclear("it is not clear what is counted")
     return (one[0], times(one[1], other[1].factor)), other
+
+
+per("for every {number} {counted}", lambda size, amount: Lots(amount, size))
+
+
+@price.reads(
+    "banish {number} or {number} [{=random}] [face-down] cards [of your choice] from your Extra Deck , face-down"
+)
+def _one_lot_or_another(one: int, other: int, random: str | None) -> Action:
+    cards = Cards((Showing("face-down"),) if random else (), ("extra",), "you")
+    ways = (Banish(Choose(cards, count, random=bool(random)), face_down=True) for count in (one, other))
+    return OneOf(tuple(ways), (f"{one} cards", f"{other} cards"))

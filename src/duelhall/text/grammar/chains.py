@@ -142,13 +142,15 @@ intercepted(
     "any card effect that changes Types or Attributes {location}",
     lambda place: On("activated", All(Cards((Would("change", place),)))),
 )
+intercepted("any {plain noun} effects {player} activates", lambda noun, who: On("activated", All(noun), player=who))
 destroying = Rule[bool]("destroying")
 destroying("[,] and [if you do ,] destroy <it|that <card|Spell|Trap> [Card]>", True)
 
-holding(
+static(
     "negate {intercepted} [when it resolves] [{destroying}]",
-    lambda on, destroys: Standing((BeforeResolving(on, _negating(bool(destroys))),)),
+    lambda on, destroys: (BeforeResolving(on, _negating(bool(destroys))),),
 )
+static("negate the first {intercepted}", lambda on: (BeforeResolving(on, NegateAsItResolves(), once=True),))
 holding("before resolving {intercepted} , {actions}", lambda on, action: Standing((BeforeResolving(on, action),)))
 
 
@@ -194,7 +196,10 @@ static(
 ban("activate a new {plain noun}", lambda noun: (("cannot activate cards", noun),))
 ban("activate other cards or effects", (("cannot activate effects", Cards((Non(Among(This())),))),))
 that_turn("[during] the turn you activate this card's effect", "last")
-group("the same type of card ({types of card})", lambda _: Choose(Cards((OfTheSameSort(),))))
+group(
+    "the same type of card ({types of card}) [{location}]",
+    lambda _, place: Choose(merge(Cards((OfTheSameSort(),)), place)),
+)
 body("{resolution} by {cost}", lambda action, cost: Ability(optional=True, cost=cost, action=action))
 verb(
     "negate the next attack this turn [from {indefinite}]",

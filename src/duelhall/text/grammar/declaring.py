@@ -3,35 +3,42 @@
 from duelhall.cards.card import ATTRIBUTES
 from duelhall.effects.actions import Apply, Banish, By, DeclareLevel, Discard, If, OneOf, Reveal, Select
 from duelhall.effects.amounts import LastAmount
+from duelhall.effects.chains import BeforeResolving, NegateAsItResolves
 from duelhall.effects.conditions import Exists, Is, Not
 from duelhall.effects.declaring import AsDeclared, Declare
 from duelhall.effects.selections import All, Choose, It
-from duelhall.effects.statics import Become, Until
-from duelhall.effects.terms import Action, Cards, Selection
-from duelhall.effects.traits import WithStat
+from duelhall.effects.statics import Become, Mark, Until
+from duelhall.effects.terms import FIELD, Action, Cards, Selection
+from duelhall.effects.traits import Sharing, WithStat
+from duelhall.effects.triggers import On
 from duelhall.text.grammar.conditions import fact, presence, state
 from duelhall.text.grammar.costs import price
 from duelhall.text.grammar.decks import HAND
 from duelhall.text.grammar.joining import actions, deed
 from duelhall.text.grammar.nouns import head, particular
-from duelhall.text.grammar.selections import every, indefinite
+from duelhall.text.grammar.selections import chosen, every, indefinite
 from duelhall.text.grammar.sentences.sentence import statement
+from duelhall.text.grammar.statics.subjects import Statics, static
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule
 from duelhall.text.phrases import Sequel
-from duelhall.text.rewriting import MONSTER, changed, joined, merge
+from duelhall.text.rewriting import MONSTER, changed, joined, merge, somewhere
 
 DECLARED = Cards((AsDeclared(),))
 
 sorts = Rule[tuple[str, ...]]("types of card", "“Monster, Spell, or Trap”")
-sorts("{=Monster|Spell|Trap} [{or} {types of card}]", lambda one, _, others: (one, *(others or ())))
+sorts(
+    "{=Monster|Spell|Trap|Ritual|Fusion|Synchro|Xyz|Pendulum|Link} [{or} {types of card}]",
+    lambda one, _, others: (one, *(others or ())),
+)
 
 declaration = Rule[Action]("declaration", "“declare”", "declare 1 card name")
 declaration("<declare|declaring> 1 card name", Declare("card name"))
 declaration("<declare|declaring> 1 <Monster Type|Type of monster>", Declare("Monster Type"))
 declaration("<declare|declaring> 1 [monster] Attribute", Declare("Attribute"))
 declaration(
-    "<declare|declaring> 1 <card type|type of card> ({types of card})", lambda among: Declare("type of card", among)
+    "<declare|declaring> 1 <[monster] card type|type of card> ({types of card})",
+    lambda among: Declare("type of card", among),
 )
 verb("{declaration}", lambda action: action)
 price("{declaration}", lambda action: action)
@@ -78,4 +85,22 @@ actions(
         "and",
         joined(Reveal(It()), "also", If(Is(It(), DECLARED) if how == "right" else Not(Is(It(), DECLARED)), then)),
     ),
+)
+
+
+def _namesakes_negated(card: Selection, noun: Cards) -> Statics:
+    namesake = merge(noun, Cards((Sharing("name", card),)))
+    activated = BeforeResolving(On("activated", All(namesake)), NegateAsItResolves())
+    return activated, Mark(All(merge(namesake, Cards(places=FIELD))), "negated", ongoing=True)
+
+
+static(
+    "<{possessive} effects are negated|negate {possessive} effects> , as well as the activated effects and effects on "
+    "the field of {plain noun} with the same original name",
+    _namesakes_negated,
+)
+chosen("1 of that declared card {location}", lambda place: Choose(merge(DECLARED, place)))
+static(
+    "negate the effects of all {noun} while they are on the field",
+    lambda noun: (Mark(All(somewhere(noun)), "negated", ongoing=True),),
 )
