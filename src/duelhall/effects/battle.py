@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from duelhall.effects.terms import Action, Selection, Trait
+from duelhall.effects.terms import Action, Condition, Selection, SummonWay, Trait, Who
 
 
 class BeganDamageStep(Trait):
@@ -23,6 +23,18 @@ class HasAttacked(Trait):
 
 class AbleToAttack(Trait):
     pass
+
+
+class JustSummoned(Trait):
+    """This turn, in any of these ways, or with none in any way."""
+
+    ways: tuple[SummonWay, ...] = ()
+
+
+class WouldTakeBattleDamage(Condition):
+    """As the battling monsters stand now."""
+
+    player: Who
 
 
 class RedirectAttack(Action):

@@ -67,7 +67,8 @@ MarkRule = Literal[
     "attacks again in a row", "attacks these first", "attacks only these", "does not prevent direct attacks",
     "passes battle damage on", "inflicts its original ATK past monsters", "cannot be banished",
     "cannot be tributed by effects", "can be tributed only for a summon", "controlled", "echoes battle damage",
-    "cannot be destroyed untargeted",
+    "cannot be destroyed untargeted", "unaffected by activated effects", "takes double battle damage",
+    "takes half battle damage", "shares battle damage",
 ]  # fmt: skip
 
 
@@ -107,6 +108,8 @@ PlayerRule = Literal[
     "cannot activate cards", "cannot activate effects", "no battle phase", "no normal draw", "no battle damage",
     "no effect damage", "extra normal summon", "no hand limit", "boosts reversed", "cannot banish",
     "cannot tribute summon", "one attacker", "chooses attack targets", "passes battle damage on", "effect damage heals",
+    "half battle damage", "double battle damage", "half effect damage", "double effect damage",
+    "no damage from the next battle",
 ]  # fmt: skip
 
 
@@ -123,6 +126,14 @@ class Decree(Static):
     """As for a `Mark`."""
 
 
+class CountedAttacks(CardStatic):
+    """It can attack as often as the count, or with `extra` so many times besides its first."""
+
+    count: Amount
+    extra: bool = False
+    on_monsters: bool = False
+
+
 class AttackCost(CardStatic):
     """Its controller must do this to declare an attack with it."""
 
@@ -136,6 +147,8 @@ class InsteadOfDestruction(CardStatic):
     by: Literal["battle", "effect", "either"] = "either"
     optional: bool = False
     once_per_turn: bool = False
+    source: Cards | None = None
+    """The cards whose effects it concerns, if not all."""
 
 
 class Defeats(CardStatic):

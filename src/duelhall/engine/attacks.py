@@ -86,7 +86,7 @@ def _has_attack_left(game: Game, attacker: Piece, target: Piece | None) -> bool:
         return True
     if len(made) <= max((mark.times or 1 for mark, _ in marks(game, attacker, "extra attacks")), default=0):
         return True
-    if len(made) == 1 and marked(game, attacker, "attacks again in a row"):
+    if len(made) == 1 and marked(game, attacker, "attacks again in a row", target):
         return _attackers(game, attacker.controller)[-1:] == [attacker.bond]
     if target is None or None in made:
         return False

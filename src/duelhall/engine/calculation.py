@@ -1,16 +1,17 @@
 """Damage calculation: who takes how much, and which monsters are doomed."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING, NamedTuple
 
-from duelhall.effects.statics import Defeats
+from duelhall.effects.battle import WouldTakeBattleDamage
+from duelhall.effects.statics import Defeats, MarkRule
 from duelhall.engine import life, lingering
 from duelhall.engine.destruction import not_replaced, resists
 from duelhall.engine.in_force import decreed, holding, marked
 from duelhall.engine.meaning import fits
+from duelhall.engine.meaning.asking import CONDITIONS
 from duelhall.engine.questions import Flow
 from duelhall.engine.state import Piece
+from duelhall.engine.use import Use
 
 if TYPE_CHECKING:
     from duelhall.engine.battle import Battle
@@ -24,7 +25,7 @@ class Blow(NamedTuple):
     beaten: Piece | None
 
 
-def fight(game: Game, battle: Battle, target: Piece) -> Flow[None]:
+def fight(game: "Game", battle: "Battle", target: Piece) -> Flow[None]:
     attacker = battle.attacker
     atk, against = game.now(attacker).atk, _strength(game, target)
     stat = "DEF" if target.defending else "ATK"
@@ -38,11 +39,11 @@ def fight(game: Game, battle: Battle, target: Piece) -> Flow[None]:
     yield from doom(game, battle, beaten)
 
 
-def _strength(game: Game, monster: Piece) -> int:
+def _strength(game: "Game", monster: Piece) -> int:
     return game.now(monster).defense if monster.defending else game.now(monster).atk
 
 
-def blow_in(game: Game, battle: Battle) -> Blow | None:
+def blow_in(game: "Game", battle: "Battle") -> Blow | None:
     """The damage that the battle would do as the monsters stand now, before effects change it."""
     attacker, target = battle.attacker, battle.target
     foe = target or battle.stand_in
@@ -54,28 +55,43 @@ def blow_in(game: Game, battle: Battle) -> Blow | None:
     return Blow(battle.defender, excess, attacker, target)
 
 
-def inflict(game: Game, seat: int, amount: int, source: Piece, beaten: Piece | None) -> None:
+@CONDITIONS.add
+def _would_take(condition: WouldTakeBattleDamage, use: Use) -> bool:
+    game = use.game
+    blow = game.battle and blow_in(game, game.battle)
+    if not blow or blow.seat not in use.players(condition.player):
+        return False
+    return not decreed(game, blow.seat, "no battle damage", blow.source)
+
+
+def inflict(game: "Game", seat: int, amount: int, source: Piece, beaten: Piece | None) -> None:
     """Battle damage from `source`, by way of the seat's own monster if it was not a direct attack."""
     if marked(game, source, "inflicts no battle damage", beaten):
         return
-    if beaten and marked(game, beaten, "no battle damage to its controller", source):
+    if _is(game, beaten, "no battle damage to its controller", source):
         return
     past_monsters = beaten is None and game.rules.guards(game, seat)
     if past_monsters and marked(game, source, "inflicts its original ATK past monsters"):
         amount = game.now(source).original_atk
-    if decreed(game, seat, "passes battle damage on") or (beaten and marked(game, beaten, "passes battle damage on")):
+    if decreed(game, seat, "passes battle damage on") or _is(game, beaten, "passes battle damage on", source):
         life.damage(game, source.controller, amount, beaten or source, ("by battle",), source)
         return
-    if marked(game, source, "double battle damage", beaten):
+    if marked(game, source, "double battle damage", beaten) or _is(game, beaten, "takes double battle damage", source):
         amount *= 2
-    if marked(game, source, "half battle damage", beaten):
+    if marked(game, source, "half battle damage", beaten) or _is(game, beaten, "takes half battle damage", source):
         amount //= 2
     taken = life.damage(game, seat, amount, source, ("by battle",) if beaten else ("by battle", "direct"), beaten)
+    if beaten and marked(game, beaten, "shares battle damage"):
+        life.damage(game, source.controller, taken, beaten, ("by battle",), source)
     if beaten and marked(game, beaten, "echoes battle damage") and game.state.seats[seat].lp:
         life.damage(game, source.controller, taken, beaten, ("by effect",))
 
 
-def doom(game: Game, battle: Battle, beaten: list[Piece]) -> Flow[None]:
+def _is(game: "Game", monster: Piece | None, rule: MarkRule, foe: Piece) -> bool:
+    return monster is not None and marked(game, monster, rule, foe)
+
+
+def doom(game: "Game", battle: "Battle", beaten: list[Piece]) -> Flow[None]:
     exposed = [it for it in beaten if not resists(game, it, "cannot be destroyed by battle", battle.foe_of(it) or it)]
     for piece in beaten:
         if piece not in exposed:

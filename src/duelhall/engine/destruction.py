@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from duelhall.effects.statics import InsteadOfDestruction, MarkRule
 from duelhall.engine import moving
 from duelhall.engine.in_force import holding, marked, marks
+from duelhall.engine.meaning import fits
 from duelhall.engine.questions import Flow, ask_yes
 from duelhall.engine.state import Piece, Where
 from duelhall.engine.use import Use
@@ -26,7 +27,7 @@ def destroy(use: Use, pieces: Sequence[Piece], to: Where = "grave") -> Flow[list
         if piece.bond in targets or not marked(game, piece, "cannot be destroyed untargeted", use.piece)
         if not resists(game, piece, "cannot be destroyed by effects", use.piece)
     ]
-    doomed = exposed if use.replacing else (yield from not_replaced(game, exposed, "effect"))
+    doomed = exposed if use.replacing else (yield from not_replaced(game, exposed, "effect", use.piece))
     moving.send(game, doomed, to, use.seat, ("destroyed", use.why), use.piece)
     return doomed
 
@@ -49,13 +50,17 @@ def resists(game: Game, piece: Piece, rule: MarkRule, destroyer: Piece) -> bool:
     return saved
 
 
-def not_replaced(game: Game, pieces: Sequence[Piece], by: Literal["battle", "effect"]) -> Flow[list[Piece]]:
+def not_replaced(
+    game: Game, pieces: Sequence[Piece], by: Literal["battle", "effect"], destroyer: Piece | None = None
+) -> Flow[list[Piece]]:
     """Lets "instead" effects act, and returns the cards that are still to be destroyed."""
     lives = {piece: piece.life for piece in pieces}
     for static, source, protected in holding(game, InsteadOfDestruction):
         saved = [piece for piece in protected if piece in lives]
         key = f"replaces/{source.piece.stay}/{source.piece.id}"
         if not saved or static.by not in (by, "either") or (static.once_per_turn and key in game.state.used_this_turn):
+            continue
+        if destroyer and static.source and not fits(source, destroyer, static.source):
             continue
         use = source.but(it=saved, leaving=list(lives), resolving=True, replacing=True)
         if possible(use, static.action) and (not static.optional or (yield from ask_yes(use.seat, "instead", use))):

@@ -12,6 +12,7 @@ from duelhall.effects.statics import (
     Become,
     Boost,
     CardStatic,
+    CountedAttacks,
     Decree,
     Mark,
     MarkRule,
@@ -145,6 +146,12 @@ class InForce:
         elif isinstance(static, Mark):
             for piece in self._subjects(source):
                 self._mark(piece, static, use)
+        elif isinstance(static, CountedAttacks):
+            for piece in self._subjects(source):
+                count = source.lingering.amount if source.lingering else value_of(use.but(each=piece), static.count)
+                if (extra := count - (not static.extra)) > 0:
+                    rule: MarkRule = "extra attacks on monsters" if static.on_monsters else "extra attacks"
+                    self._mark(piece, Mark(static.cards, rule, times=extra), use)
         elif source.layer < RULES:
             for piece in self._subjects(source):
                 if piece.face_up or not piece.on_field:
@@ -233,7 +240,11 @@ def _concerns(use: Use, decree: Decree, piece: Piece) -> bool:
 def affects(use: Use, piece: Piece) -> bool:
     if piece.place == "aside" and piece.role != "arriving":
         return False
-    return use.paying or piece is use.piece or not marked(use.game, piece, "unaffected", use.piece)
+    if use.paying or piece is use.piece:
+        return True
+    if use.ability and marked(use.game, piece, "unaffected by activated effects", use.piece):
+        return False
+    return not marked(use.game, piece, "unaffected", use.piece)
 
 
 def holding(game: Game, kind: type[S]) -> list[tuple[S, Use, list[Piece]]]:

@@ -3,7 +3,8 @@
 from duelhall.effects import battle
 from duelhall.effects.explain.actions import explain_action
 from duelhall.effects.explain.cards import explain_selection, qualifier
-from duelhall.effects.explain.words import spaced
+from duelhall.effects.explain.timing import explain_condition
+from duelhall.effects.explain.words import PLAYERS, listed, spaced
 
 
 @qualifier.register
@@ -25,6 +26,16 @@ def _has_attacked(trait: battle.HasAttacked) -> str:
 @qualifier.register
 def _able(trait: battle.AbleToAttack) -> str:
     return "that can attack"
+
+
+@qualifier.register
+def _just_summoned(trait: battle.JustSummoned) -> str:
+    return spaced("that was", listed(way.title() for way in trait.ways), "Summoned this turn")
+
+
+@explain_condition.register
+def _would_take(condition: battle.WouldTakeBattleDamage) -> str:
+    return f"{'a player' if condition.player == 'both' else PLAYERS[condition.player]} would take battle damage"
 
 
 @explain_action.register

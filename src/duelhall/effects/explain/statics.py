@@ -31,6 +31,10 @@ _MARKS: dict[statics.MarkRule, str] = {
     "inflicts its original ATK past monsters": "inflicts only its original ATK when it attacks past monsters",
     "echoes battle damage": "inflicts as much effect damage as its controller takes from its battles",
     "cannot be destroyed untargeted": "cannot be destroyed by effects that do not target it",
+    "unaffected by activated effects": "is unaffected by activated effects",
+    "takes double battle damage": "battles with double the damage to its controller",
+    "takes half battle damage": "battles with half the damage to its controller",
+    "shares battle damage": "makes the other player take the same battle damage as its controller",
     "controlled": "is under your control",
 }
 """The other rules read well enough as they are."""
@@ -52,6 +56,11 @@ _DECREES: dict[statics.PlayerRule, str] = {
     "one attacker": "can attack with only 1 monster each Battle Phase",
     "chooses attack targets": "will choose the targets of opponents' attacks",
     "passes battle damage on": "will pass battle damage on to the other player",
+    "half battle damage": "will take half battle damage",
+    "double battle damage": "will take double battle damage",
+    "half effect damage": "will take half effect damage",
+    "double effect damage": "will take double effect damage",
+    "no damage from the next battle": "will not take the next battle damage",
     "effect damage heals": "will gain LP instead of taking effect damage",
 }
 
@@ -74,6 +83,9 @@ def _static(static: statics.Decree | statics.Reaction | statics.SelfDestruct | s
             return f"this card is destroyed if {explain_condition(state)}"
         case statics.InsteadOfDestruction(threatened, action, by, optional):
             threat = spaced("if", explain_one(threatened), "would be destroyed", by != "either" and f"by {by}")
+            threat = spaced(
+                threat, static.source and f"(of effects, only those of {explain_cards(static.source, True)})"
+            )
             often = static.once_per_turn and "(once a turn)"
             return spaced(f"{threat},", optional and "you may", explain_action(action), "instead", often)
         case statics.CardStatic(affected):
@@ -105,6 +117,9 @@ def _predicate(static: Static) -> str:
             often = times and f"({plural(times, 'time')} a turn{' in all' * static.shared})"
             where = static.in_grave and "(in the GY too)"
             return spaced(_MARKS.get(rule, rule), often, scope, where, _while(static.during))
+        case statics.CountedAttacks(_, count, extra, on_monsters):
+            attacks = spaced(extra and "extra", "attacks", on_monsters and "on monsters")
+            return f"can make {so_much(count, attacks)}"
         case statics.AttackCost(_, cost):
             return f"can attack only if its controller will {explain_action(cost)}"
     raise TypeError(static)

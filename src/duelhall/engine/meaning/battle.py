@@ -42,3 +42,13 @@ def _has_attacked(trait: battle.HasAttacked, use: Use, piece: Piece, now: Curren
 def _able_to_attack(trait: battle.AbleToAttack, use: Use, piece: Piece, now: Current) -> bool:
     held_back = piece.defending or any(mark.rule == "cannot attack" for mark, _ in now.marks)
     return piece.place == "monsters" and not held_back and bool(use.game.rules.attack_targets(use.game, piece))
+
+
+@TRAITS.add
+def _just_summoned(trait: battle.JustSummoned, use: Use, piece: Piece, now: Current) -> bool:
+    return any(
+        event.kind == "summoned"
+        and (event.card, event.card_life) == piece.bond
+        and (not trait.ways or any(way in event.tags for way in trait.ways))
+        for event in use.game.state.history
+    )

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from duelhall.effects.actions import Apply, Later
-from duelhall.effects.battle import LoseOwnGains
+from duelhall.effects.battle import LoseOwnGains, WouldTakeBattleDamage
 from duelhall.effects.script import Plan
 from duelhall.effects.selections import All, Choose, Paid
 from duelhall.effects.statics import (
@@ -11,6 +11,7 @@ from duelhall.effects.statics import (
     Become,
     Boost,
     CardStatic,
+    CountedAttacks,
     Decree,
     Mark,
     Resemble,
@@ -22,9 +23,8 @@ from duelhall.effects.statics import (
 from duelhall.effects.terms import Static, per_term
 from duelhall.engine import lingering
 from duelhall.engine.alterations import features_taken
-from duelhall.engine.calculation import blow_in
 from duelhall.engine.in_force import affects, decreed, marked
-from duelhall.engine.meaning import value_of
+from duelhall.engine.meaning import holds, value_of
 from duelhall.engine.questions import Flow, nothing
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
@@ -107,8 +107,7 @@ def _averts_nothing(use: Use, action: Apply) -> bool:
     battle = use.game.battle
     if battle is None or battle.step != "damage calculation" or action != _NO_DAMAGE_FROM_THIS_BATTLE:
         return False
-    blow = blow_in(use.game, battle)
-    return blow is None or blow.seat != use.seat or decreed(use.game, use.seat, "no battle damage")
+    return not holds(use, WouldTakeBattleDamage("you"))
 
 
 def can_hold(use: Use, static: CardStatic) -> Accepts:
@@ -154,9 +153,11 @@ def _statics_by_selection(plan: Plan) -> Counter[type]:
     return Counter(type(term.cards) for term in terms if isinstance(term, CardStatic))
 
 
-def _is_all_it_does(use: Use, static: Static) -> bool:
-    action = use.plan.action if use.plan else None
-    return isinstance(action, Apply) and action.statics == (static,)
+def _nothing_but_boosts(use: Use) -> list[Boost]:
+    """Those of the effect, if it does nothing else."""
+    statics = use.plan.action.statics if use.plan and isinstance(use.plan.action, Apply) else ()
+    boosts = [it for it in statics if isinstance(it, Boost)]
+    return boosts if len(boosts) == len(statics) else []
 
 
 def _comes_first(use: Use, static: Static) -> bool:
@@ -168,8 +169,8 @@ def _changes_nothing(use: Use, static: Static, piece: Piece) -> bool:
     match static:
         case SetStat(_, ("level",), amount) if not is_unknown_yet(use, amount) and Paid() not in static.walk():
             return now.level == _amount(use, static, piece)
-        case Boost(_, stats, amount) if "level" not in stats and _is_all_it_does(use, static):
-            return not is_unknown_yet(use, amount) and _amount(use, static, piece) == 0
+        case Boost(_, stats) if "level" not in stats and (boosts := _nothing_but_boosts(use)):
+            return all(not is_unknown_yet(use, it.amount) and _amount(use, it, piece) == 0 for it in boosts)
         case Boost(_, ("level",), _, loses):
             return loses and now.level == 1
         case Become(_, name, monster_type, attribute, tuner):
@@ -179,6 +180,8 @@ def _changes_nothing(use: Use, static: Static, piece: Piece) -> bool:
 
 
 def _amount(use: Use, static: Static, piece: Piece) -> int:
+    if isinstance(static, CountedAttacks):
+        return value_of(use.but(each=piece), static.count)
     return value_of(use.but(each=piece), static.amount) if isinstance(static, Boost | SetStat) else 0
 
 

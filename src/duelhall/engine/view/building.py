@@ -22,6 +22,9 @@ _MARKS = {
     "inflicts its original ATK past monsters": "Inflicts its original ATK when it attacks past monsters",
     "echoes battle damage": "Its battle damage hurts both players",
     "cannot be destroyed untargeted": "Destroyed only by effects that target it",
+    "takes double battle damage": "Its controller takes double battle damage",
+    "takes half battle damage": "Its controller takes half battle damage",
+    "shares battle damage": "Its battle damage hurts both players",
     "controlled": "Control taken",
     "banished instead of the grave": "Banished instead of going to the GY",
 }

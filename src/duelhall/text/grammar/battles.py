@@ -4,31 +4,40 @@ from typing import Any
 
 from duelhall.effects.actions import Apply, Equip, If, Later, NegateAttack
 from duelhall.effects.amounts import StatOf
-from duelhall.effects.battle import AbleToAttack, BeganDamageStep, Doomed, HasAttacked, LoseOwnGains, RedirectAttack
+from duelhall.effects.battle import (
+    AbleToAttack,
+    BeganDamageStep,
+    Doomed,
+    HasAttacked,
+    LoseOwnGains,
+    RedirectAttack,
+    WouldTakeBattleDamage,
+)
 from duelhall.effects.conditions import Compare, During, Exists, Is
 from duelhall.effects.script import Limit
 from duelhall.effects.selections import All, Battler, EventCard, Foe, This
 from duelhall.effects.statics import THIS_TURN, Decree, Mark, Reaction, Until
 from duelhall.effects.terms import Action, Amount, Cards, Condition, Selection
-from duelhall.effects.traits import Among, Fitting, Non, Showing
+from duelhall.effects.traits import Among, Fitting, Non, Showing, WithStat
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.conditions import both, controlled, fact, happened, located
-from duelhall.text.grammar.events import battle, event, suffered
+from duelhall.text.grammar.events import active, battle, event, suffered
 from duelhall.text.grammar.joining import actions, deed
 from duelhall.text.grammar.nouns import having, particular
 from duelhall.text.grammar.selections import definite
+from duelhall.text.grammar.sentences.abilities import body
 from duelhall.text.grammar.sentences.leads import clause
 from duelhall.text.grammar.sentences.riders import remark
 from duelhall.text.grammar.sentences.sentence import REMINDER, statement
 from duelhall.text.grammar.sentences.standing import holding, in_turns_to_come, standing
-from duelhall.text.grammar.statics.battle import defeats
+from duelhall.text.grammar.statics.battle import changed_damage, changed_in_its_battles, defeats
 from duelhall.text.grammar.statics.stats import scaled
 from duelhall.text.grammar.statics.subjects import Statics, mark, said_of
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.grammar.words import player
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Ability, Battling, Lead, Mention, Sentence, Sequel, Standing, ThisIn
-from duelhall.text.rewriting import MONSTER, joined, merge, substitute
+from duelhall.text.rewriting import MONSTER, changed, joined, merge, substitute
 
 DAMAGE_STEP = During(("damage step",))
 ON_THE_FIELD = Cards(places=("monsters",))
@@ -48,6 +57,15 @@ particular(
 fact(
     "{player} controls {presences} after this card's first attack",
     lambda who, what: both(Is(This(), having(HasAttacked())), located(what, controlled(who))),
+)
+
+definite("your targeted monster", Mention(Cards((MONSTER,), whose="you"), target=True))
+active("declares an attack that targets {described}", lambda target: (On("attack", other=target),))
+battle(
+    "{described} attacks a monster <with|that has> [a] {more or less} ATK",
+    lambda card, how: Battling(
+        card, "attacking", All(Cards((MONSTER, WithStat("atk", how, StatOf("atk", Battler("attacker"))))))
+    ),
 )
 
 # How it began
@@ -175,12 +193,59 @@ statement(
     lambda foe: Sequel(Apply(defeats((foe, Mention(target=True)), "cannot activate", "negated"), THIS_TURN)),
 )
 
+# Its damage
+
+fact("{player} would take battle damage", WouldTakeBattleDamage)
+fact(
+    "you would take battle damage from <an opponent's attacking monster|an opponent's monster's attack>",
+    both(WouldTakeBattleDamage("you"), Is(Battler("attacker"), Cards(whose="opponent"))),
+)
+clause("when you would take battle damage", Lead(conditions=(WouldTakeBattleDamage("you"),)))
+
+from_that_battle = Rule[Statics]("from that battle", "“any battle damage from that battle”")
+from_that_battle(
+    "{damage taken} from <this|that> battle {degree}", lambda it, how: changed_damage((it[0], ("battle",)), how)
+)
+
+deed("{from that battle}", lambda statics: Apply(statics, Until("damage step")))
+standing("<if|when> {battle} , {from that battle}", lambda battle, statics: Standing(statics, (battle,)))
+deed("{damage taken} {span} {degree}", lambda it, until, how: Apply(changed_damage(it, how), until))
+deed("make {damage taken} {span} 0", lambda it, until: Apply(changed_damage(it, "no"), until))
+deed(
+    "{damage taken} {involving} {span} {degree}",
+    lambda it, cards, until, how: Apply(changed_in_its_battles(it, cards, how), until),
+)
+deed(
+    "<reduce|make> the next battle damage you [would] take this turn <to|become> 0",
+    Apply((Decree("you", "no damage from the next battle"),), THIS_TURN),
+)
+deed(
+    "if {described} attacks a Defense Position monster this turn , inflict piercing battle damage [to your opponent]",
+    lambda cards: Apply(said_of(cards, mark("piercing")), THIS_TURN),
+)
+
+
+@deed.reads("if {described} attacks this turn , {static} until the end of the Damage Step")
+def _whenever_it_attacks(card: Selection, statics: Statics) -> Action:
+    if not all(isinstance(it, Decree) for it in statics):
+        raise Unclear("it does not say when in the battle")
+    attacking = Is(Battler("attacker"), card.cards if isinstance(card, All) else having(Among(card)))
+    return Apply(tuple(changed(it, during=attacking) for it in statics), THIS_TURN)
+
+
 # Attacking again
 
 in_a_row = Rule[Action]("in a row", "“can attack again in a row”")
 in_a_row(
-    "{definite} can <make a second attack|attack [once] again> in a row",
-    lambda card: Apply((Mark(card, "attacks again in a row"),), Until("battle")),
+    "{definite} can <make a second attack|attack [{=an opponent's monster}] [once] again> in a row "
+    "[(even if this card leaves the field)]",
+    lambda card, monster: Apply(
+        (Mark(card, "attacks again in a row", Cards((MONSTER,)) if monster else None),), Until("battle")
+    ),
+)
+body(
+    "<{preparation}|activate this effect> ; {in a row}",
+    lambda ability, action: changed(ability or Ability(), action=action, punctuated=True),
 )
 actions("{deed} {join} {in a row}", joined)
 
@@ -201,7 +266,8 @@ event(
 # Changing it
 
 verb(
-    "change the attack target to {definite} [{=and perform damage calculation}]",
+    "<change|switch> the attack target to {definite} [{=and perform damage calculation|and conduct "
+    "damage calculation}]",
     lambda card, at_once: RedirectAttack(card, bool(at_once)),
 )
 verb("make <the|that> attack a direct attack [instead]", RedirectAttack())

@@ -40,19 +40,25 @@ duration("{span} [(even if this card leaves the field)] | ({span})", lambda unti
 
 span = Rule[Until]("span", "a duration", "until the end of this turn")
 span(
-    "[during|for] this turn | for the rest of <this|the> turn [after this card resolves] | until the "
+    "[during|for] this turn | for the rest of <this|the> turn [after this <card|effect> <resolves|is "
+    "activated>] | until the "
     "end of <this|the> turn",
     THIS_TURN,
 )
 span("until [the end of] <the|this turn's> End Phase [of this turn|of the turn this card is activated]", THIS_TURN)
-span("until the <end|End Phase> of the next turn [after this card <resolves|is activated>]", Until("turn", next=True))
 span(
-    "until the <end|End Phase> of {whose} next turn [after this card resolves] | until {whose} next End Phase",
+    "until the <end|End Phase> of the next turn [after this <card|effect> <resolves|is activated>]",
+    Until("turn", next=True),
+)
+span(
+    "until the <end|End Phase> of {whose} next turn [after this <card|effect> <resolves|is activated>] | "
+    "until {whose} next End Phase",
     lambda whose: Until("turn", whose, next=True),
 )
 span("until the end of {whose} turn | until {whose} End Phase", lambda whose: Until("turn", whose))
 span("until <the|{whose}> next Standby Phase", lambda whose: Until("standby", whose or "both", next=True))
 span("until the Standby Phase of <the|{whose}> next turn", lambda whose: Until("standby", whose or "both", next=True))
+span("until the end of the opponent's next turn", Until("turn", "opponent", next=True))
 span("until your next turn", Until("turn begins", "you", next=True))
 span("until the end of <the|this|that> Battle Phase | during <this|that> Battle Phase", Until("battle"))
 span(

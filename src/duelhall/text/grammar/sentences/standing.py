@@ -2,16 +2,15 @@
 
 from typing import Any
 
-from duelhall.effects.actions import Apply, Destroy, If, OneOf, PayLP, PlaceCounters, RemoveCounters, Select
-from duelhall.effects.amounts import Count, Difference, Half, LifePoints, StatOf
+from duelhall.effects.actions import Apply, Destroy, If, OneOf, PayLP, PlaceCounters, Select
+from duelhall.effects.amounts import Difference, Half, LifePoints, StatOf
 from duelhall.effects.conditions import Compare, During, Is
 from duelhall.effects.kinship import HasNamesake, OfTheOnlyType
-from duelhall.effects.selections import All, Choose, EquipCards, Equipped, Foe, It, Targets, This, Top
-from duelhall.effects.statics import THIS_TURN, Boost, Decree, InsteadOfDestruction, Mark, Reaction, SetStat, Until
+from duelhall.effects.selections import All, Choose, EquipCards, Equipped, Foe, It, Targets, This
+from duelhall.effects.statics import THIS_TURN, Boost, Decree, Mark, Reaction, SetStat, Until
 from duelhall.effects.terms import Action, Cards, Condition, Selection, Stat, Who
 from duelhall.effects.traits import Among, Non
 from duelhall.effects.triggers import On
-from duelhall.text.grammar.amounts import times
 from duelhall.text.grammar.conditions import happened
 from duelhall.text.grammar.events import Events, suffered
 from duelhall.text.grammar.joining import deed, excepting
@@ -20,8 +19,8 @@ from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.statics.subjects import SUBJECT, Statics, said_of
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import THEY, Battling, Capped, Mention, Standing, ThisIn
-from duelhall.text.rewriting import changed, holds, joined, merge, placed, substitute
+from duelhall.text.phrases import THEY, Battling, Capped, Standing, ThisIn
+from duelhall.text.rewriting import changed, holds, joined, merge
 
 holding = Rule[Standing]("holding", "what holds", "this card gains 500 ATK")
 holding("{static} [{but not}]", lambda statics, trait: Standing(excepting(Apply(statics), trait).statics))
@@ -72,22 +71,16 @@ def _provided(standing: Standing, *conditions: Condition | None) -> Standing:
     return changed(standing, conditions=(*standing.conditions, *filter(None, conditions)))
 
 
+@standing.reads("{holding} , {holding} <, also [,]|[,] and> {standing}")
+def _three_things(one: Standing, two: Standing, rest: Standing) -> Standing:
+    return _and_also(one, _and_also(two, rest))
+
+
 @standing.reads("{holding} <, also [,]|[,] and|[,] but> {standing}")
 def _and_also(one: Standing, other: Standing) -> Standing:
     if other.conditions:
         raise Unclear("the condition may or may not go with both")
     return Standing(one.statics + other.statics)
-
-
-threat = Rule[str]("threat")
-threat("by battle", "battle")
-threat("by [a] card effect", "effect")
-threat("by battle or [by] [a] card effect", "either")
-
-holding(
-    "if {described} would be destroyed [{threat}] , [{=you can}] {verb} instead",
-    lambda cards, by, can, action: Standing((InsteadOfDestruction(placed(cards), action, by or "either", bool(can)),)),
-)
 
 
 @holding.reads(
@@ -128,7 +121,7 @@ def _from_then_on(card: Selection, events: Events, action: Action) -> Standing:
 
 @standing.reads("if {battle} , {static} until the end of the Damage Step")
 def _throughout_the_battle(battle: Battling, statics: Statics) -> Standing:
-    if battle.role != "either" or not all(isinstance(it, Decree) for it in statics):
+    if battle.role != "either" or not all(isinstance(it, Decree | Mark) for it in statics):
         raise Unclear("it does not say when in the battle")
     return Standing(statics, (battle,))
 
@@ -153,29 +146,6 @@ def _by_the_difference(condition: Condition, cards: Selection, stats: tuple[Stat
         raise Unclear("it is not clear which amount is meant")
     gap = Difference(compared[0].amount, compared[0].other)
     return Standing(said_of(cards, (Boost(SUBJECT, stats, gap),)), (condition,))
-
-
-@holding.reads(
-    "[{=once per turn} ,] if {described} would be destroyed [{threat}] , [{=you can}] {verb} [,] "
-    "for each of <them|those {plain noun}> instead"
-)
-def _instead_for_each(
-    once: str | None, cards: Selection, by: Any, can: str | None, action: Action, _: Cards | None
-) -> Standing:
-    counted = next((it for it in action.walk() if isinstance(it, RemoveCounters | Top | Choose)), None)
-    if counted is None or not isinstance(counted.count, int):
-        raise Unclear("this cannot be done for each card")
-    each = changed(counted, count=times(counted.count, Count(It())))
-    action = each if isinstance(each, Action) else substitute(action, counted, each)
-    return Standing((InsteadOfDestruction(placed(cards), action, by or "either", bool(can), bool(once)),))
-
-
-@holding.reads("if {indefinite} would be destroyed [{threat}] , [{=you can}] {verb} instead")
-def _instead_from_it(noun: Cards, by: Any, can: str | None, action: Action) -> Standing:
-    """Where the action speaks of the very card that is in danger."""
-    for mention in [part for part in action.walk() if isinstance(part, Mention)]:
-        action = substitute(action, mention, It())
-    return Standing((InsteadOfDestruction(placed(All(noun)), action, by or "either", bool(can)),))
 
 
 def in_turns_to_come(statics: Statics, until: Until) -> Apply:
@@ -212,12 +182,6 @@ holding(
     "if you have only 1 original Type of {noun} , all {noun} with the same Type {predicates}",
     lambda models, noun, predicate: Standing(said_of(All(merge(noun, having(OfTheOnlyType(models)))), predicate)),
 )
-
-
-@deed.reads("{verb} (if {definite} would ever be destroyed , {verb} instead)")
-def _and_guarded(action: Action, card: Selection, instead: Action) -> Action:
-    guard = InsteadOfDestruction(card, substitute(instead, Mention(), It()))
-    return joined(action, "and if you do", Apply((guard,)))
 
 
 @deed.reads("halve the {stat} of 1 monster , and if you do , add that lost {stat} to the other monster")

@@ -1,10 +1,11 @@
 """Who may attack, what, how often, and at what cost."""
 
 from duelhall.effects.actions import PayLP
+from duelhall.effects.battle import AbleToAttack, JustSummoned
 from duelhall.effects.selections import All, Choose, This
-from duelhall.effects.statics import AttackCost, Decree
+from duelhall.effects.statics import AttackCost, CountedAttacks, Decree
 from duelhall.effects.terms import Action, Cards, Selection, Term, Who
-from duelhall.effects.traits import Among, Non
+from duelhall.effects.traits import Among, Non, WithStat
 from duelhall.text.grammar.nouns import as_trait
 from duelhall.text.grammar.statics.subjects import (
     NO_DECLARING,
@@ -20,7 +21,7 @@ from duelhall.text.grammar.statics.subjects import (
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import THEY
-from duelhall.text.rewriting import MONSTER, changed, merge, with_parts
+from duelhall.text.rewriting import MONSTER, changed, each_phrase, merge, with_parts, without
 
 
 def monsters_of(who: Who, but: Cards | None = None) -> Selection:
@@ -29,19 +30,35 @@ def monsters_of(who: Who, but: Cards | None = None) -> Selection:
 
 # Whether
 
+attackers = Rule[Cards]("attackers", "the monsters that may attack")
+attackers("{noun}", lambda noun: noun)
+attackers("{definite}", lambda card: Cards((Among(card),)))
+
 predicate("must attack [,] if able", mark("must attack"))
 static("no {noun} can attack", lambda noun: said_of(All(_monsters(noun)), mark("cannot attack")))
 static(
-    "{forbidden} declare [an] attack [[,] except with {noun}]",
+    "{forbidden} declare [an] attack [[,] except with {attackers}]",
     lambda who, noun: said_of(monsters_of(who, noun), NO_DECLARING),
 )
 static(
     "{forbidden} declare [an] attack with {indefinite}",
     lambda who, noun: said_of(All(merge(_monsters(noun), Cards(whose=who))), NO_DECLARING),
 )
+static("you can only attack with {attackers}", lambda noun: said_of(monsters_of("you", noun), mark("cannot attack")))
 static(
-    "you can only attack with {definite}",
-    lambda card: said_of(monsters_of("you", Cards((Among(card),))), mark("cannot attack")),
+    "only {definite} can attack",
+    lambda card: said_of(monsters_of("both", Cards((Among(card),))), mark("cannot attack")),
+)
+static(
+    "{owned} cannot <attack|declare an attack> [during] the turn they are [{ways}] Summoned",
+    lambda noun, ways: said_of(All(merge(_monsters(noun), Cards((JustSummoned(ways or ()),)))), mark("cannot attack")),
+)
+static(
+    "{owned} cannot {=attack|declare an attack} if their {stat} is {compared} {amount}",
+    lambda noun, how, *measure: said_of(
+        All(merge(_monsters(noun), Cards((WithStat(*measure),)))),
+        mark("cannot attack") if how == "attack" else NO_DECLARING,
+    ),
 )
 
 # How often
@@ -52,6 +69,19 @@ each_battle_phase("[during|in] each Battle Phase | <during|in> <the same|the|a> 
 static(
     "<only 1 monster can attack|{player} can attack with only 1 monster> {each battle phase}",
     lambda who, _: (Decree(who or "both", "one attacker"),),
+)
+static("you can only <attack|declare an attack> with 1 monster", (Decree("you", "one attacker"),))
+predicate(
+    "can attack [{=monsters}] a number of times [{each battle phase}] [,] <up to|equal to> {quantity}",
+    lambda monsters, _, count: (CountedAttacks(SUBJECT, count, on_monsters=bool(monsters)),),
+)
+predicate(
+    "<gains 1 additional attack|can attack 1 additional time> {each battle phase} {per}",
+    lambda _, count: (CountedAttacks(SUBJECT, count, extra=True),),
+)
+static(
+    "{per} , {subject} gains 1 additional attack {each battle phase}",
+    lambda count, cards, _: said_of(cards, (CountedAttacks(SUBJECT, count, extra=True),)),
 )
 predicate(
     "can <make a <second|2nd> attack|attack twice> [{each battle phase}]", lambda _: mark("extra attacks", times=1)
@@ -82,8 +112,15 @@ predicate(
 )
 predicate("does not prevent your opponent from attacking you directly", mark("does not prevent direct attacks"))
 predicate(
-    "can only attack {definite} [, if they attack]",
-    lambda card: mark("attacks only these", against=Cards((Among(card),))),
+    "can only attack {attackers} [, if they attack]",
+    lambda targets: mark("attacks only these", against=targets),
+)
+static(
+    "{subject} must attack {attackers} [[,] if able]",
+    lambda cards, targets: said_of(
+        each_phrase(cards, lambda noun: without(noun, AbleToAttack())),
+        mark("must attack") + mark("attacks these first", against=targets),
+    ),
 )
 static("you choose the attack targets for your opponent's attacks", (Decree("you", "chooses attack targets"),))
 static(
@@ -92,7 +129,7 @@ static(
     lambda cards: said_of(yours(_any_such(cards)), mark("cannot be attacked")),
 )
 static(
-    "your opponent cannot target {subject} for [an] attack [,] or with {effects}",
+    "your opponent cannot target {subject} <for [an] attack [,] or with {effects}|with {effects} or for attacks>",
     lambda cards, source: said_of(
         yours(_any_such(cards)),
         mark("cannot be attacked")

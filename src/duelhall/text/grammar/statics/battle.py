@@ -1,9 +1,11 @@
 """Battle damage, and what befalls the monsters that a battle destroys."""
 
+from typing import cast
+
 from duelhall.effects.amounts import StatOf
 from duelhall.effects.selections import Battler, It, This
-from duelhall.effects.statics import Decree, Defeats, Mark, MarkRule
-from duelhall.effects.terms import Amount, Cards, Selection
+from duelhall.effects.statics import Decree, Defeats, Mark, MarkRule, PlayerRule
+from duelhall.effects.terms import Amount, Cards, Selection, Who
 from duelhall.effects.traits import Among, Showing
 from duelhall.text.grammar.statics.subjects import SUBJECT, Statics, mark, predicate, said_of, static, yours
 from duelhall.text.parsing.rules import Rule, Unclear
@@ -13,7 +15,7 @@ from duelhall.text.rewriting import MONSTER, placed
 # None
 
 involving = Rule[Selection]("involving", "“from battles involving”")
-involving("from <attacks|battles> involving <{described}|{subject}>", lambda cards: cards)
+involving("from <attacks|battles|a battle> involving <{described}|{subject}>", lambda cards: cards)
 
 static("{player} takes no battle damage", lambda who: (Decree(who, "no battle damage"),))
 static("neither player takes [any] battle damage", (Decree("both", "no battle damage"),))
@@ -22,7 +24,7 @@ static(
     lambda cards: said_of(cards, mark("no battle damage to its controller", "inflicts no battle damage")),
 )
 static(
-    "you take no battle damage {involving}",
+    "you take no [battle] damage {involving}",
     lambda cards: said_of(yours(cards), mark("no battle damage to its controller")),
 )
 static(
@@ -56,6 +58,43 @@ static(
     "{scaled damage} any battle damage your opponent takes when they attack {definite}",
     lambda rule, card: said_of(card, mark(rule, against=Cards((Among(Battler("attacker")),)))),
 )
+
+
+suffered = Rule[tuple[Who, tuple[str, ...]]]("damage taken", "“any battle damage you take”")
+"""By whom, and of which sorts."""
+suffered(
+    "<any|all|the> [{=battle|effect}] damage [that] {player} <takes|would take>",
+    lambda sort, who: (who, (sort,) if sort else ("battle", "effect")),
+)
+
+degree = Rule[str]("degree", "“halved”")
+degree("<is|becomes> {=halved|doubled}", lambda how: "half" if how == "halved" else "double")
+degree("<is|becomes> 0", "no")
+
+
+@static.reads("{damage taken} {degree}")
+def changed_damage(damage: tuple[Who, tuple[str, ...]], degree: str) -> Statics:
+    who, sorts = damage
+    return tuple(Decree(who, cast("PlayerRule", f"{degree} {sort} damage")) for sort in sorts)
+
+
+static("{=halve|double} {damage taken}", lambda how, it: changed_damage(it, "half" if how == "halve" else "double"))
+
+_IN_ITS_BATTLES: dict[tuple[Who, str], MarkRule] = {
+    ("you", "no"): "no battle damage to its controller",
+    ("you", "half"): "takes half battle damage",
+    ("you", "double"): "takes double battle damage",
+    ("opponent", "no"): "inflicts no battle damage",
+    ("opponent", "half"): "half battle damage",
+    ("opponent", "double"): "double battle damage",
+}
+
+
+@static.reads("{damage taken} {involving} {degree}")
+def changed_in_its_battles(damage: tuple[Who, tuple[str, ...]], cards: Selection, degree: str) -> Statics:
+    if (rule := _IN_ITS_BATTLES.get((damage[0], degree))) is None:
+        raise Unclear("it is not clear who takes the damage")
+    return said_of(yours(cards), mark(rule))
 
 
 @static.reads(
@@ -109,6 +148,11 @@ static(
 static(
     "any battle damage you take {involving} inflicts equal effect damage to your opponent",
     lambda cards: said_of(yours(cards), mark("echoes battle damage")),
+)
+
+static(
+    "<any|all> battle damage you take {involving} is also inflicted to your opponent",
+    lambda cards: said_of(yours(cards), mark("shares battle damage")),
 )
 
 # The defeated

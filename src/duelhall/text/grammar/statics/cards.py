@@ -3,7 +3,7 @@
 from duelhall.effects.selections import All
 from duelhall.effects.statics import Mark, MarkRule
 from duelhall.effects.terms import FIELD, Cards, Place, Selection, SummonWay
-from duelhall.effects.traits import Non
+from duelhall.effects.traits import Non, OfKind
 from duelhall.text.grammar.nouns import as_trait
 from duelhall.text.grammar.statics.subjects import (
     NO_DECLARING,
@@ -102,11 +102,22 @@ bars("{barred} [<[,] <or|nor>|,> {bars}]", lambda these, those: these + (those o
 bars("be {spared} [,] or {spared}", lambda these, those: these + those)
 
 
+activated = Rule[Cards]("activated effects", "“activated effects”")
+activated("the activated effects of {owned} | {owned} 's activated effects", lambda noun: noun)
+activated("[{whose}] activated [{plain noun}] effects", lambda whose, noun: merge(noun, Cards(whose=whose or "both")))
+
 predicate("cannot {bars}", lambda marks: marks)
 # No card is ever unaffected by its own effects.
 predicate(
-    "is <unaffected|not affected> by {effects} [, except its own]",
+    "is <unaffected|not affected> by [all|any] {effects} [, except its own]",
     lambda source: mark("unaffected", against=by_cards(source)),
+)
+predicate(
+    "is unaffected by {activated effects}",
+    lambda source: mark("unaffected by activated effects", against=by_cards(source)),
+)
+predicate(
+    "is unaffected by [any] {=spell|trap} Cards", lambda kind: mark("unaffected", against=Cards((OfKind((kind,)),)))
 )
 predicate("has <its|their> effects negated", mark("negated"))
 predicate(
@@ -172,7 +183,7 @@ often("twice per turn", 2)
 
 
 @static.reads("{often} , {subject} cannot be {spared}")
-def _so_often(times: int, cards: Selection, marks: Statics) -> Statics:
+def so_often(times: int, cards: Selection, marks: Statics) -> Statics:
     if not all(isinstance(it, Mark) and it.rule.startswith("cannot be destroyed") for it in marks):
         raise Unclear("only escapes from destruction can be counted")
     return said_of(cards, tuple(changed(it, times=times) for it in marks))
@@ -180,11 +191,11 @@ def _so_often(times: int, cards: Selection, marks: Statics) -> Statics:
 
 static(
     "the first time <{described}|{every}> would be {spared} each turn , it is not destroyed",
-    lambda cards, marks: _so_often(1, cards, marks),
+    lambda cards, marks: so_often(1, cards, marks),
 )
 
 static("{definite} cannot be activated", lambda card: said_of(card, mark("cannot activate")))
 static(
     "each turn , the first {noun} that would be {spared} [,] is not destroyed",
-    lambda noun, marks: tuple(changed(it, shared=True) for it in _so_often(1, All(noun), marks)),
+    lambda noun, marks: tuple(changed(it, shared=True) for it in so_often(1, All(noun), marks)),
 )

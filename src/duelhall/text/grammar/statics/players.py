@@ -3,10 +3,11 @@
 from duelhall.effects.selections import All
 from duelhall.effects.statics import Decree, PlayerRule
 from duelhall.effects.terms import FIELD, Cards, Who
-from duelhall.text.grammar.statics.subjects import NO_DECLARING, Statics, said_of, static
+from duelhall.text.grammar.statics.attacks import monsters_of
+from duelhall.text.grammar.statics.subjects import NO_DECLARING, Statics, by_cards, said_of, static
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Other
-from duelhall.text.rewriting import MONSTER, merge, without
+from duelhall.text.rewriting import MONSTER, SPELL_OR_TRAP, merge, without
 
 ban = Rule[tuple[tuple[PlayerRule, Cards | None], ...]]("ban", "something that a player cannot do", "Special Summon")
 ban(
@@ -22,6 +23,7 @@ ban("activate cards [,] or the effects of cards [,] {particular}", lambda cards:
 ban("activate [any] {plain noun} and effects", lambda noun: (("cannot activate effects", noun),))
 ban("activate a new {plain noun}", lambda noun: (("cannot activate cards", _spell_or_trap(noun)),))
 ban("banish {noun}", lambda noun: (("cannot banish", None if noun == Cards() else noun),))
+ban("Set [any] {plain noun}", lambda noun: (("cannot set", _spell_or_trap(noun)),))
 ban("conduct <your|their> Battle Phase", (("no battle phase", None),))
 
 
@@ -50,7 +52,7 @@ forbidden("neither player can | you and your opponent cannot", "both")
 
 
 def _decree(who: Who, rule: PlayerRule, cards: Cards | None) -> Decree:
-    if rule == "cannot set":
+    if rule == "cannot set" and not (cards and any(trait in SPELL_OR_TRAP for trait in cards.traits)):
         cards = merge(cards, Cards((MONSTER,)))
     if cards and Other() in cards.traits and not rule.startswith("cannot activate"):
         return Decree(who, rule, without(cards, Other()), but_itself=True)
@@ -114,4 +116,12 @@ static(
 static(
     "any effect that would inflict damage to {player} increases <their|your> LP by the same amount [,] instead",
     lambda who: (Decree(who, "effect damage heals"),),
+)
+static(
+    "{player} takes no [effect] damage from {effects}",
+    lambda who, source: (Decree(who, "no effect damage", by_cards(source)),),
+)
+static(
+    "{forbidden} {ban} [,] <nor|or> declare [an] attack [[,] except with {attackers}]",
+    lambda who, bans, but: (*(_decree(who, *each) for each in bans), *said_of(monsters_of(who, but), NO_DECLARING)),
 )

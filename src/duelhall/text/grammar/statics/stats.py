@@ -112,6 +112,7 @@ predicate("loses exactly {number} {stats}", lambda number, stats: _exactly(stats
 predicate("<becomes|is> Level {number}", lambda level: (SetStat(SUBJECT, ("level",), level),))
 predicate("<becomes|is treated as> [a] {type} [monster]", lambda sort: (Become(SUBJECT, monster_type=sort),))
 predicate("<becomes|is treated as> {attribute} [monster]", lambda attribute: (Become(SUBJECT, attribute=attribute),))
+predicate("is also {attribute} [-] [Attribute]", lambda it: (Become(SUBJECT, attribute=it, also=True),))
 predicate("<becomes|is treated as> a Tuner [monster]", (Become(SUBJECT, tuner=True),))
 
 static("{aspect} is {direction} by {amount}", boosted)
