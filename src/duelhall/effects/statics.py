@@ -109,7 +109,7 @@ PlayerRule = Literal[
     "no effect damage", "extra normal summon", "no hand limit", "boosts reversed", "cannot banish",
     "cannot tribute summon", "one attacker", "chooses attack targets", "passes battle damage on", "effect damage heals",
     "half battle damage", "double battle damage", "half effect damage", "double effect damage",
-    "no damage from the next battle",
+    "no damage from the next battle", "cannot draw", "cannot add from the Deck",
 ]  # fmt: skip
 
 

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
+from duelhall.effects.selections import This
 from duelhall.effects.statics import InsteadOfDestruction, MarkRule
+from duelhall.effects.terms import kinds_in
 from duelhall.engine import moving
 from duelhall.engine.in_force import holding, marked, marks
 from duelhall.engine.meaning import fits
@@ -55,6 +57,7 @@ def not_replaced(
 ) -> Flow[list[Piece]]:
     """Lets "instead" effects act, and returns the cards that are still to be destroyed."""
     lives = {piece: piece.life for piece in pieces}
+    declined = []
     for static, source, protected in holding(game, InsteadOfDestruction):
         saved = [piece for piece in protected if piece in lives]
         key = f"replaces/{source.piece.stay}/{source.piece.id}"
@@ -63,7 +66,13 @@ def not_replaced(
         if destroyer and static.source and not fits(source, destroyer, static.source):
             continue
         use = source.but(it=saved, leaving=list(lives), resolving=True, replacing=True)
-        if possible(use, static.action) and (not static.optional or (yield from ask_yes(use.seat, "instead", use))):
+        # Another copy of a card does not make the offer again, unless it is the copy itself that would pay.
+        offer = (static, use.seat, use.piece if This in kinds_in(static.action) else None)
+        if offer in declined or not possible(use, static.action):
+            continue
+        if static.optional and not (yield from ask_yes(use.seat, "instead", use)):
+            declined.append(offer)
+        else:
             game.tell("note", use.seat, "{0} saves {1} from destruction.", use.piece, saved[0])
             if static.once_per_turn:
                 game.state.used_this_turn[key] = 1

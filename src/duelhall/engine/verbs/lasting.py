@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from duelhall.effects.actions import Apply, Later
+from duelhall.effects.actions import Apply, Later, Sequence
 from duelhall.effects.battle import LoseOwnGains, WouldTakeBattleDamage
 from duelhall.effects.script import Plan
 from duelhall.effects.selections import All, Choose, Paid
@@ -36,7 +36,6 @@ _WAYS_TO_ATTACK = (
     "extra attacks on monsters",
     "attacks each monster",
     "can attack directly",
-    "piercing",
 )
 
 
@@ -51,7 +50,7 @@ class Applying(Verb[Apply]):
             return False
         if (
             not use.resolving
-            and isinstance(first, Mark)
+            and isinstance(first, Mark | CountedAttacks)
             and action.until == THIS_TURN
             and all(_is_too_late(use, it) for it in action.statics)
         ):
@@ -84,6 +83,8 @@ class Applying(Verb[Apply]):
 
 def _is_too_late(use: Use, static: Static) -> bool:
     """Whether it concerns only attacks that can no longer be made this turn."""
+    if isinstance(static, CountedAttacks):
+        return _battles_are_over(use)
     if not isinstance(static, Mark):
         return False
     game = use.game
@@ -107,6 +108,9 @@ def _averts_nothing(use: Use, action: Apply) -> bool:
     battle = use.game.battle
     if battle is None or battle.step != "damage calculation" or action != _NO_DAMAGE_FROM_THIS_BATTLE:
         return False
+    whole = use.plan.action if use.plan else None
+    if action is not (whole.first if isinstance(whole, Sequence) else whole):
+        return False
     return not holds(use, WouldTakeBattleDamage("you"))
 
 
@@ -117,7 +121,7 @@ def can_hold(use: Use, static: CardStatic) -> Accepts:
         now = use.game.now(piece)
         if isinstance(static, Mark):
             if static.rule == "attacks again in a row":
-                return _can_follow_up(use, piece)
+                return _can_follow_up(use, piece, static)
             if static.rule != "negated":
                 return (
                     use.resolving
@@ -140,9 +144,12 @@ def can_hold(use: Use, static: CardStatic) -> Accepts:
     return accepts
 
 
-def _can_follow_up(use: Use, monster: Piece) -> bool:
+def _can_follow_up(use: Use, monster: Piece, mark: Mark) -> bool:
     game, battle = use.game, use.game.battle
     if battle is None or battle.attacker is not monster or monster in battle.doomed or len(monster.attacked) != 1:
+        return False
+    foes = (it for seat in game.rules.opponents(game, monster.controller) for it in game.pile(seat, "monsters"))
+    if mark.against and all(it in battle.doomed for it in foes):
         return False
     return not (monster.defending or marked(game, monster, "extra attacks") or marked(game, monster, "cannot attack"))
 

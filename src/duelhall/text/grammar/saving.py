@@ -14,8 +14,8 @@ from duelhall.text.grammar.sentences.standing import holding
 from duelhall.text.grammar.statics.cards import so_often
 from duelhall.text.grammar.statics.subjects import by_cards
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Mention, Standing
-from duelhall.text.rewriting import changed, joined, placed, substitute
+from duelhall.text.phrases import Mention, Other, Standing
+from duelhall.text.rewriting import changed, joined, placed, substitute, without
 
 
 class Threat(NamedTuple):
@@ -48,6 +48,9 @@ def _instead(
     if isinstance(danger.cards, All) and This() not in action.walk():
         for mention in [part for part in action.walk() if isinstance(part, Mention)]:
             action = substitute(action, mention, It())
+        # The cards in danger are never there to be picked, which is all that "other" says.
+        for noun in [part for part in action.walk() if isinstance(part, Cards) and Other() in part.traits]:
+            action = substitute(action, noun, without(noun, Other()))
     conditions = (Is(this, state),) if this and state else ()
     return Standing((changed(danger, action=action, optional=bool(can)),), conditions)
 
