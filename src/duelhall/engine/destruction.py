@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
+from duelhall.effects.actions import RemoveCounters
 from duelhall.effects.selections import This
 from duelhall.effects.statics import InsteadOfDestruction, MarkRule
 from duelhall.effects.terms import kinds_in
@@ -65,7 +66,13 @@ def not_replaced(
             continue
         if destroyer and static.source and not fits(source, destroyer, static.source):
             continue
-        use = source.but(it=saved, leaving=list(lives), resolving=True, replacing=True)
+        # A card in danger cannot stand in for another, but its counters can.
+        use = source.but(
+            it=saved,
+            leaving=() if isinstance(static.action, RemoveCounters) else list(lives),
+            resolving=True,
+            replacing=True,
+        )
         # Another copy of a card does not make the offer again, unless it is the copy itself that would pay.
         offer = (static, use.seat, use.piece if This in kinds_in(static.action) else None)
         if offer in declined or not possible(use, static.action):
