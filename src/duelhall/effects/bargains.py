@@ -1,7 +1,8 @@
 """Payments that a player sets for themselves, or may make to escape an effect."""
 
 from duelhall.effects.actions import PayLP
-from duelhall.effects.terms import Action, Amount, Condition, Quantity, Who
+from duelhall.effects.selections import Choose
+from duelhall.effects.terms import Action, Amount, Comparison, Condition, Quantity, Stat, Who
 from duelhall.effects.triggers import On
 
 
@@ -46,3 +47,11 @@ class Lots(Quantity):
 
     amount: Amount
     size: int
+
+
+class Totalling(Choose):
+    """Any number of cards whose stats add up to the total. Where they may pass it, there must be none to spare."""
+
+    stat: Stat = "level"
+    comparison: Comparison = "=="
+    total: Amount = 0

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from duelhall.effects.actions import Apply, Attach, CardAction, Equip
+from duelhall.effects.bargains import Totalling
 from duelhall.effects.script import Plan
 from duelhall.effects.selections import Targets, This
 from duelhall.effects.statics import CardStatic, Mark
@@ -13,7 +14,7 @@ from duelhall.engine.meaning import value_of
 from duelhall.engine.questions import Flow, ask_cards
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
-from duelhall.engine.verbs.choosing import NO_LIMIT, CardVerb, choose, is_unknown_yet, within_reach
+from duelhall.engine.verbs.choosing import NO_LIMIT, CardVerb, choose, is_unknown_yet, totalling, within_reach
 from duelhall.engine.verbs.joining import required_parts
 from duelhall.engine.verbs.lasting import can_hold
 from duelhall.engine.verbs.registry import VERBS, possible
@@ -28,6 +29,8 @@ def can_target(use: Use, plan: Plan) -> bool:
             continue
         if choice.chooser == "both":
             return all(any(_targets(theirs, plan, index, ())) for theirs in _each_player(use))
+        if isinstance(choice, Totalling):
+            return any(totalling(use, choice, list(_targets(use, plan, index, ())), _room(use, plan, index)))
         count = value_of(use, choice.count)
         if not is_unknown_yet(use, choice) and value_of(use, choice.most or count) == 0:
             return False

@@ -4,7 +4,7 @@ from duelhall.effects import banishing, bargains, decks, declaring
 from duelhall.effects.explain.actions import explain_action, explain_static
 from duelhall.effects.explain.cards import explain_amount, explain_cards, explain_selection, qualifier
 from duelhall.effects.explain.timing import explain_condition, explain_event, explain_until
-from duelhall.effects.explain.words import PLAYERS, listed, possessive, spaced, with_article
+from duelhall.effects.explain.words import COMPARISONS, PLAYERS, STATS, listed, possessive, spaced, with_article
 
 
 @explain_action.register
@@ -50,3 +50,9 @@ explain_selection.register(decks.Unearthed, lambda _: "the last card excavated")
 explain_action.register(decks.ForEach, lambda it: f"for {explain_selection(it.cards)}, {explain_action(it.action)}")
 explain_action.register(decks.TakeIntoHand, lambda it: f"take {explain_selection(it.cards)} into your hand")
 explain_amount.register(bargains.Lots, lambda it: f"{explain_amount(it.amount)} ÷ {it.size}")
+
+
+@explain_selection.register
+def _totalling(cards: bargains.Totalling) -> str:
+    total = f"{STATS[cards.stat]} is {COMPARISONS[cards.comparison]} {explain_amount(cards.total)}"
+    return f"{explain_cards(cards.cards, many=True)} whose total {total}"

@@ -1,10 +1,11 @@
 """Payments that a player sets for themselves, or may make to escape an effect."""
 
-from duelhall.effects.bargains import Excess, Lots, MovedSo, PaidForThis, PayInSteps, Provided, Unless
+from duelhall.effects.bargains import Excess, Lots, MovedSo, PaidForThis, PayInSteps, Provided, Totalling, Unless
+from duelhall.effects.selections import Choose
 from duelhall.engine import life
 from duelhall.engine.last_known import last_move
 from duelhall.engine.meaning import answers, holds, value_of
-from duelhall.engine.meaning.asking import AMOUNTS, CONDITIONS
+from duelhall.engine.meaning.asking import AMOUNTS, CONDITIONS, SELECTIONS
 from duelhall.engine.questions import Flow, ask_number, ask_yes
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.registry import Verb, perform, possible, verb
@@ -66,3 +67,6 @@ def _moved_so(condition: MovedSo, use: Use) -> bool:
 @AMOUNTS.add
 def _lots(amount: Lots, use: Use) -> int:
     return value_of(use, amount.amount) // max(amount.size, 1)
+
+
+SELECTIONS[Totalling] = SELECTIONS[Choose]

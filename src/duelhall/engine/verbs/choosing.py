@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import islice
+from itertools import combinations, islice
 from operator import is_not
 from typing import TypeVar
 
 from duelhall.effects.actions import CardAction
 from duelhall.effects.amounts import CountFor, LastAmount
+from duelhall.effects.bargains import Totalling
 from duelhall.effects.decks import Shown, Unearthed
 from duelhall.effects.selections import All, Choose, Excavated, Extreme, It, Paid, Several, Targets, This, Top
 from duelhall.effects.terms import Selection, Term, kinds_in, per_term
 from duelhall.effects.traits import Among
 from duelhall.engine.in_force import affects
 from duelhall.engine.meaning import against_each, each_matching, find, value_of
-from duelhall.engine.questions import Flow, ask_cards
+from duelhall.engine.meaning.asking import COMPARE
+from duelhall.engine.questions import Flow, ask_cards, ask_group
 from duelhall.engine.state import Piece
+from duelhall.engine.summons.materials import MOST_GROUPS_TRIED
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.registry import Verb
 
@@ -104,6 +107,8 @@ def enough(use: Use, selection: Selection, accepts: Accepts, room: int = NO_LIMI
         return len(list(found)) >= (1 if use.resolving else max(value_of(use, selection.count), 1))
     if not isinstance(selection, Choose):
         return any(found)
+    if isinstance(selection, Totalling):
+        return any(totalling(use, selection, list(found), room))
     least = value_of(use, selection.count)
     count = len({use.game.now(it).name for it in found} if selection.different_names else list(islice(found, least)))
     return (least if selection.most is None else value_of(use, selection.most)) > 0 and min(count, room) >= least
@@ -153,6 +158,9 @@ def pick(
 
 def choose(use: Use, choice: Choose, purpose: str, found: Sequence[Piece], room: int = NO_LIMIT) -> Flow[list[Piece]]:
     game = use.game
+    if isinstance(choice, Totalling):
+        groups = list(totalling(use, choice, found, room))
+        return (yield from ask_group(use.player(choice.chooser), purpose, groups, None, use)) if groups else []
     least = value_of(use, choice.count)
     most = min(least if choice.most is None else value_of(use, choice.most), room)
     if use.affordable and least == 1 == most:
@@ -172,3 +180,15 @@ def choose(use: Use, choice: Choose, purpose: str, found: Sequence[Piece], room:
         picked += one
         found = [piece for piece in found if game.now(piece).name != game.now(one[0]).name]
     return picked
+
+
+def totalling(use: Use, choice: Totalling, found: Sequence[Piece], room: int = NO_LIMIT) -> Iterator[tuple[Piece, ...]]:
+    worth = {piece: stat for piece in found if (stat := use.game.now(piece).stat(choice.stat)) is not None}
+    total = value_of(use, choice.total)
+    groups = (group for size in range(1, min(len(worth), room) + 1) for group in combinations(worth, size))
+    for group in islice(groups, MOST_GROUPS_TRIED):
+        each = [worth[piece] for piece in group]
+        if COMPARE[choice.comparison](sum(each), total) and (
+            choice.comparison != ">=" or sum(each) - min(each) < total
+        ):
+            yield group

@@ -5,6 +5,7 @@ from itertools import combinations, islice, product
 
 from duelhall.effects import actions
 from duelhall.effects.actions import By, CardAction, Draw, ToDeck, ToHand
+from duelhall.effects.bargains import Totalling
 from duelhall.effects.selections import All, Choose, It, Several, Top
 from duelhall.effects.statics import Boost
 from duelhall.effects.terms import Action, Cards, Place, Selection
@@ -12,7 +13,7 @@ from duelhall.engine.meaning import value_of
 from duelhall.engine.meaning.asking import holds
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
-from duelhall.engine.verbs.choosing import CardVerb, candidates, is_unknown_yet
+from duelhall.engine.verbs.choosing import CardVerb, candidates, is_unknown_yet, totalling
 from duelhall.engine.verbs.registry import VERBS, possible
 
 MOST_WAYS_TRIED = 60
@@ -55,6 +56,8 @@ def ways_of(use: Use, action: Action) -> list[tuple[Piece, ...]]:
         if is_unknown_yet(use, cards) or isinstance(cards, Top):
             return [()]
         found = candidates(use, cards, lambda piece: verb.accepts(use, action, piece), verb.peeks)
+        if isinstance(cards, Totalling):
+            return list(islice(totalling(use, cards, found), MOST_WAYS_TRIED))
         if isinstance(cards, Choose):
             least = value_of(use, cards.count)
             ways = list(islice(combinations(found, least), MOST_WAYS_TRIED))

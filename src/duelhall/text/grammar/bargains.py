@@ -2,24 +2,24 @@
 
 from duelhall.effects.actions import Banish, CardAction, GainLP, If, OneOf
 from duelhall.effects.amounts import Count, LastAmount, StatOf, Times
-from duelhall.effects.bargains import Lots, MovedSo, PaidForThis, PayInSteps, Provided, Unless
+from duelhall.effects.bargains import Lots, MovedSo, PaidForThis, PayInSteps, Provided, Totalling, Unless
 from duelhall.effects.conditions import Exists, Or
 from duelhall.effects.script import Activated
-from duelhall.effects.selections import All, Choose, It, This
-from duelhall.effects.terms import Action, Amount, Cards, Condition, Stat
+from duelhall.effects.selections import ANY_NUMBER, All, Choose, It, This
+from duelhall.effects.terms import Action, Amount, Cards, Comparison, Condition, Stat
 from duelhall.effects.traits import Among, Showing
 from duelhall.text.grammar.amounts import counted, per, quantity, times
 from duelhall.text.grammar.conditions import fact
 from duelhall.text.grammar.costs import price
 from duelhall.text.grammar.events import Events, moved, overlay, suffered
 from duelhall.text.grammar.joining import actions, deed
-from duelhall.text.grammar.selections import group
+from duelhall.text.grammar.selections import chosen, group
 from duelhall.text.grammar.sentences.abilities import preparation
 from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.statics.stats import change, changes
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.parser import Said
-from duelhall.text.parsing.rules import Unclear
+from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Ability, Mention, Revision, Sentence
 from duelhall.text.rewriting import changed, merge, placed, substitute
 
@@ -135,3 +135,17 @@ def _one_lot_or_another(one: int, other: int, random: str | None) -> Action:
     cards = Cards((Showing("face-down"),) if random else (), ("extra",), "you")
     ways = (Banish(Choose(cards, count, random=bool(random)), face_down=True) for count in (one, other))
     return OneOf(tuple(ways), (f"{one} cards", f"{other} cards"))
+
+
+# Cards that add up
+
+total = Rule[tuple[Stat, Comparison, Amount]]("total", "“whose total”")
+total("whose <total|combined> {stat} <equals|is> {bound}", lambda stat, bound: (stat, *bound))
+total("whose <total|combined> {stat} [exactly] equals {quantity}", lambda stat, amount: (stat, "==", amount))
+total("whose <total|combined> {stat} is {compared} {amount}", lambda *said: said)
+total("whose <total|combined> {stat} equals or exceeds {amount}", lambda stat, amount: (stat, ">=", amount))
+
+
+@chosen.reads("[any number of] {noun} [,] {total} [{location}]")
+def _adding_up(noun: Cards, total: tuple[Stat, Comparison, Amount], place: Cards | None) -> Choose:
+    return Totalling(merge(noun, place), 1, ANY_NUMBER, stat=total[0], comparison=total[1], total=total[2])

@@ -15,13 +15,14 @@ from duelhall.effects.actions import (
     Select,
     SendToGrave,
     ToDeck,
+    ToHand,
 )
 from duelhall.effects.amounts import Count, CountFor
 from duelhall.effects.bargains import Excess
 from duelhall.effects.conditions import Is
 from duelhall.effects.decks import Arrange, KeepWatch, Shown, Summonable, TakeIntoHand, TopUntil, Unearthed
 from duelhall.effects.script import Activated
-from duelhall.effects.selections import All, Choose, EventCard, Excavated, It, Several, Targets, Top
+from duelhall.effects.selections import All, Choose, EventCard, Excavated, It, Several, Targets, This, Top
 from duelhall.effects.statics import Reaction, Until
 from duelhall.effects.terms import Action, Cards, Selection, Who
 from duelhall.effects.traits import Among, Sharing, Showing
@@ -33,11 +34,12 @@ from duelhall.text.grammar.events import event
 from duelhall.text.grammar.joining import actions, deed
 from duelhall.text.grammar.nouns import adjective, particular
 from duelhall.text.grammar.selections import chosen, definite, every
+from duelhall.text.grammar.sentences.leads import clause
 from duelhall.text.grammar.sentences.riders import remark
 from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import THEY, Amendment, Mention, Revision, Sentence, Sequel
+from duelhall.text.phrases import THEY, Amendment, Lead, Mention, Revision, Sentence, Sequel
 from duelhall.text.rewriting import ANYWHERE, changed, either, joined, merge, placed
 
 HAND = Cards((), ("hand",), "you")
@@ -205,3 +207,13 @@ def _virus(field: Selection, turns: int, doomed: Cards) -> Action:
     later = Reaction(On("drew", player="opponent"), joined(Reveal(EventCard(), look=True), "also", strike))
     watch = KeepWatch(later, Until("turn", "opponent", count=turns))
     return joined(watch, "also", joined(Reveal(seen, look=True), "also", strike))
+
+
+clause(
+    "{=when|if} you draw this card",
+    lambda word: Lead(triggers=(On("drew", This()),), conditions=(Is(This(), HAND),), when=word == "when"),
+)
+deed(
+    "your opponent randomly <picks|chooses> 1 [of them] for you to add to your hand",
+    ToHand(Choose(Cards((Among(Mention(plural=True)),), ("deck",)), random=True)),
+)
