@@ -58,9 +58,10 @@ def test_a_card_is_found_and_listed_then_changed_in_its_lists_and_outlasts_its_d
     changed = post(client, "forge/cards", writing=MOTH | {"text": "Gain 70 LP."}, replacing=card["passcode"])
     assert changed["lists"] == ["Moths"]
     assert client.get("/api/forge").json()["cards"] == [changed["card"]] == [card_of(client, deck)]
+    typed = client.post("/api/decks", content="9 ember moth").json()["summary"]["id"]
     client.delete(f"/api/forge/cards/{changed['card']['passcode']}")
     assert client.get("/api/forge").json()["cards"] == []
-    assert card_of(client, deck) == changed["card"]
+    assert card_of(client, deck) == card_of(client, typed) == changed["card"]
 
 
 @pytest.mark.parametrize(("name", "cause"), [("BATTLE OX", "is a printed card"), ("ember moth", "already")])

@@ -60,6 +60,9 @@ class Anvil:
         return messages.ForgedCard(card_info(card), lists)
 
     def delete(self, passcode: int) -> None:
+        if card := self._catalog.own.read().cards.get(passcode):
+            # A list that has it by name alone is given its text.
+            self._library.replace_card(passcode, card)
         self._catalog.own.delete(passcode)
 
     def _sketch(self, writing: Writing) -> Card:
