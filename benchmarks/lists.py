@@ -73,7 +73,9 @@ def by_size(catalog: Catalog) -> dict[str, Callable[[int], str]]:
         "table": lambda size: "".join(f"{card.passcode};{card.name};Rare;1\n" for card in cards[:size]),
         "XML": lambda size: "<deck>" + "".join(f'<card passcode="{it.passcode}"/>' for it in cards[:size]) + "</deck>",
         "unknown names": lambda size: "".join(f"1 No such card, {at} of them\n" for at in range(size)),
-        "long lines": lambda size: "".join(f'1 {at} ( "a x: - ' * 120 + "\n" for at in range(size // 20)),
+        "long lines": lambda size: (
+            "1 Raigeki\n" + "".join(f'1 {at} ( "a x: - ' * 120 + "\n" for at in range(size // 20))
+        ),
         "custom cards": custom,
     }
 
