@@ -46,3 +46,13 @@ class RedirectAttack(Action):
 
 class LoseOwnGains(Action):
     """This card loses the ATK that its own effects have given it."""
+
+
+class AppropriateTargets(Selection):
+    """The cards that the attack or the effect being answered could have targeted, and did not."""
+
+
+class Retarget(Action):
+    """The attack or the effect that is being answered targets this card instead."""
+
+    to: Selection

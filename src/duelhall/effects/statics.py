@@ -175,7 +175,11 @@ class SelfDestruct(Static):
 class Until(Term):
     """The end of the `count`th such time. With `next`, the current turn does not count."""
 
-    time: Literal["turn", "standby", "battle", "damage step", "damage calculation", "this card leaves", "turn begins"]
+    time: Literal[
+        "turn", "standby", "battle", "damage step", "damage calculation", "this card leaves", "turn begins",
+        "no longer so",
+    ]  # fmt: skip
+    """With "no longer so", a rule lasts until its `during` first fails."""
     whose: Who = "both"
     next: bool = False
     count: int = 1

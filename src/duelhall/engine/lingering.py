@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from duelhall.effects.actions import TakeControl
 from duelhall.effects.selections import It
-from duelhall.effects.statics import Mark, Until
-from duelhall.effects.terms import Static, Term, kinds_in
+from duelhall.effects.statics import Decree, Mark, Until
+from duelhall.effects.terms import Condition, Static, Term, kinds_in
+from duelhall.engine.meaning import holds
 from duelhall.engine.state import Expiry, Lingering, Piece, State
 from duelhall.engine.use import Use
 
@@ -28,7 +29,7 @@ def leave(use: Use, term: Term, until: Until | None, bound: Sequence[Piece] | No
     bonds = [piece.bond if isinstance(term, TakeControl) else (piece.id, piece.stay) for piece in bound or ()]
     source = (use.piece.id, use.life)
     spoken_of = [[piece.bond for piece in use.it]] if It in kinds_in(term) else use.targets
-    targets = tuple(bond for group in spoken_of for bond in group) if bound is None else ()
+    targets = tuple(bond for group in spoken_of for bond in group) if bound is None or _lasts_while(term) else ()
     kept = None if bound is None else tuple(bonds)
     if isinstance(term, Mark) and term.in_grave and bound:
         amount = bound[0].departures
@@ -75,14 +76,23 @@ def bound_cards(state: State, lingering: Lingering) -> list[Piece]:
 
 
 def drop_orphans(game: Game) -> None:
-    """Ends the effects that last while their card stays, if it has not."""
+    """Ends the effects that last while their card stays or something holds, if that is no longer so."""
     state = game.state
-    for lingering in list(state.lingering):
-        if lingering.expiry and lingering.expiry.time == "this card leaves":
-            source = state.pieces[lingering.source[0]]
-            if source.bond != lingering.source or not source.face_up:
-                state.lingering.remove(lingering)
-                game.changed()
+    if ended := [lingering for lingering in state.lingering if _has_lapsed(game, lingering)]:
+        state.lingering = [lingering for lingering in state.lingering if lingering not in ended]
+        game.changed()
+
+
+def _has_lapsed(game: Game, lingering: Lingering) -> bool:
+    time = lingering.expiry.time if lingering.expiry else None
+    if time == "this card leaves":
+        source = game.state.pieces[lingering.source[0]]
+        return source.bond != lingering.source or not source.face_up
+    return time == "no longer so" and not holds(Use.left_by(game, lingering), _lasts_while(lingering.term))
+
+
+def _lasts_while(term: Term) -> Condition | None:
+    return term.during if isinstance(term, Mark | Decree) else None
 
 
 def _is_spent(state: State, lingering: Lingering) -> bool:

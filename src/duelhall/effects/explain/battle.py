@@ -47,3 +47,13 @@ def _redirect(action: battle.RedirectAttack) -> str:
 @explain_action.register
 def _lose_own_gains(action: battle.LoseOwnGains) -> str:
     return "this card loses the ATK that it gave itself"
+
+
+@explain_selection.register
+def _appropriate(cards: battle.AppropriateTargets) -> str:
+    return "one that it could have targeted"
+
+
+@explain_action.register
+def _retarget(action: battle.Retarget) -> str:
+    return f"turn that attack or effect on {explain_selection(action.to)}"

@@ -1,15 +1,18 @@
-"""Verbs that change an attack."""
+"""Verbs that turn an attack, or an effect, on another target."""
 
 from functools import partial
 from typing import TYPE_CHECKING
 
-from duelhall.effects.battle import RedirectAttack
-from duelhall.engine.in_force import affects
+from duelhall.effects.battle import AppropriateTargets, RedirectAttack, Retarget
+from duelhall.effects.script import Plan
+from duelhall.engine.in_force import affects, marked
+from duelhall.engine.meaning import find, matching
+from duelhall.engine.meaning.asking import SELECTIONS
 from duelhall.engine.questions import Flow, Option
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.choosing import enough, pick
-from duelhall.engine.verbs.registry import Verb, verb
+from duelhall.engine.verbs.registry import Verb, possible, verb
 
 if TYPE_CHECKING:
     from duelhall.engine.battle import Battle
@@ -41,3 +44,33 @@ class Redirecting(Verb[RedirectAttack]):
 
 def _is_a_new_target(battle: "Battle", piece: Piece) -> bool:
     return piece.place == "monsters" and piece not in (battle.attacker, battle.target)
+
+
+@verb(Retarget)
+class Retargeting(Verb[Retarget]):
+    def perform(self, use: Use, action: Retarget) -> Flow[bool]:
+        if (link := _answered_link(use)) is None:
+            return (yield from Redirecting().perform(use, RedirectAttack(action.to)))
+        for piece in (found := find(use, action.to)):
+            link.targets = [[piece.bond]]
+            use.game.tell("note", use.seat, "{0} targets {1} instead.", link.piece, piece)
+        return bool(found)
+
+
+@SELECTIONS.add
+def _appropriate_targets(selection: AppropriateTargets, use: Use) -> list[Piece]:
+    battle = use.game.battle
+    if (link := _answered_link(use)) is None or link.plan is None:
+        monsters = use.game.rules.open_to_attack(use.game, battle.defender) if battle else ()
+        return [piece for piece in monsters if battle and _is_a_new_target(battle, piece)]
+    return [piece for piece in matching(link, link.plan.targets[0].cards) if _could_take(link, link.plan, piece)]
+
+
+def _could_take(link: Use, plan: Plan, piece: Piece) -> bool:
+    if piece.bond in link.targets[0] or marked(link.game, piece, "cannot be targeted", link.piece):
+        return False
+    return possible(link.but(targets=[[piece.bond]]), plan.action)
+
+
+def _answered_link(use: Use) -> Use | None:
+    return use.answers if any(event.kind == "activated" for event in use.events) else None

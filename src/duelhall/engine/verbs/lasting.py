@@ -135,7 +135,9 @@ def can_hold(use: Use, static: CardStatic) -> Accepts:
         if not use.resolving and _changes_nothing(use, static, piece):
             return False
         if not does_more and isinstance(static, SetStat) and static.amount == 0 and _comes_first(use, static):
-            return any(now.stat(stat) for stat in static.stats)
+            return any(now.stat(stat) for stat in static.stats) or (
+                static.stats == ("def",) and "link" not in now.kinds
+            )
         if isinstance(static, Boost | SetStat):
             in_play = piece.on_field or not {"atk", "def"} & set(static.stats)
             return in_play and any(now.stat(stat) is not None for stat in static.stats)

@@ -70,7 +70,7 @@ class Viewer:
         if card:
             now = game.now(piece)
             rules = ["negated"] * now.negated + [mark.rule for mark, _ in now.marks]
-            view.marks = tuple(dict.fromkeys(_MARKS.get(rule, rule.capitalize()) for rule in rules))
+            view.marks = (*dict.fromkeys(_MARKS.get(rule, rule.capitalize()) for rule in rules), *_remembered(piece))
         return view
 
     def _seat(self, game: Game, number: int) -> SeatView:
@@ -131,6 +131,11 @@ class Viewer:
             return None
         id_of = self.sight.id_of
         return AttackView(id_of(battle.attacker), id_of(target) if target else None, battle.defender)
+
+
+def _remembered(piece: Piece) -> list[str]:
+    count = len(piece.noted("tally"))
+    return [f"Declared: {value}" for value in piece.noted("declared")] + [f"Count: {count}"] * bool(count)
 
 
 def effect_text(use: Use) -> str:

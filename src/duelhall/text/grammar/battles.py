@@ -6,22 +6,25 @@ from duelhall.effects.actions import Apply, Equip, If, Later, NegateAttack
 from duelhall.effects.amounts import StatOf
 from duelhall.effects.battle import (
     AbleToAttack,
+    AppropriateTargets,
     BeganDamageStep,
     Doomed,
     HasAttacked,
     LoseOwnGains,
     RedirectAttack,
+    Retarget,
     WouldTakeBattleDamage,
 )
+from duelhall.effects.chains import PreviousEffectUsed, SoleTarget
 from duelhall.effects.conditions import Compare, During, Exists, Is
 from duelhall.effects.script import Limit
-from duelhall.effects.selections import All, Battler, EventCard, Foe, This
+from duelhall.effects.selections import All, Battler, Equipped, EventCard, Foe, This
 from duelhall.effects.statics import THIS_TURN, Decree, Mark, Reaction, Until
 from duelhall.effects.terms import Action, Amount, Cards, Condition, Selection
 from duelhall.effects.traits import Among, Fitting, Non, Showing, WithStat
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.conditions import both, controlled, fact, happened, located
-from duelhall.text.grammar.events import active, battle, event, suffered
+from duelhall.text.grammar.events import Events, active, battle, event, suffered
 from duelhall.text.grammar.joining import actions, deed
 from duelhall.text.grammar.nouns import having, particular
 from duelhall.text.grammar.selections import definite
@@ -45,6 +48,7 @@ ON_THE_FIELD = Cards(places=("monsters",))
 # Who is in it
 
 player("the attacking player", "turn player")
+definite("the monster this card is equipped to", Equipped())
 definite("your attacked monster", Battler("target"))
 definite("the monster {definite} attacked", Foe)
 particular("that did not <declare an attack|attack> this turn", having(Non(HasAttacked())))
@@ -277,6 +281,20 @@ deed(
 )
 
 
+particular("that would be an appropriate target", having(Among(AppropriateTargets())))
+deed("that attack / Spell/Trap now targets the new target", Retarget(Mention(target=True)))
+
+
+@event.reads(
+    "your opponent targets exactly 1 {noun} (and no other cards) for an attack [,] or with a {plain noun} effect"
+)
+def _singled_out(target: Cards, source: Cards) -> Events:
+    return (
+        On("attack", other=All(target), player="opponent"),
+        On("activated", All(source), All(merge(target, having(SoleTarget()))), "opponent"),
+    )
+
+
 @verb.reads("negate the next attack this turn from {indefinite}")
 def _the_next_attack(attacker: Cards) -> Action:
     """It may be the one that has just been declared."""
@@ -310,4 +328,11 @@ def _for_the_rest_of_the_phase(card: Selection, foe: Cards, statics: Statics) ->
 statement(
     "if this card attacks , this increased ATK returns to 0 , after damage calculation",
     Standing((Reaction(On("after damage calculation", This(), tags=("attacking",)), LoseOwnGains()),)),
+)
+
+
+clause("if you do , {moment}", lambda moment: Lead(triggers=(On(moment, This()),), conditions=(PreviousEffectUsed(),)))
+clause(
+    "then , during {whose} next Standby Phase",
+    lambda whose: Lead(limits=(Limit("stay"),), conditions=(During(("standby",), whose), Is(Equipped(), Cards()))),
 )

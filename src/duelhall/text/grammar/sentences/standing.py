@@ -5,11 +5,12 @@ from typing import Any
 from duelhall.effects.actions import Apply, Destroy, If, OneOf, PayLP, PlaceCounters, Select
 from duelhall.effects.amounts import Difference, Half, LifePoints, StatOf
 from duelhall.effects.conditions import Compare, During, Is
+from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.kinship import HasNamesake, OfTheOnlyType
 from duelhall.effects.selections import All, Choose, EquipCards, Equipped, Foe, It, Targets, This
 from duelhall.effects.statics import THIS_TURN, Boost, Decree, Mark, Reaction, SetStat, Until
-from duelhall.effects.terms import Action, Cards, Condition, Selection, Stat, Who
-from duelhall.effects.traits import Among, Non
+from duelhall.effects.terms import FIELD, Action, Cards, Condition, Selection, Stat, Trait, Who
+from duelhall.effects.traits import Among, Non, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.conditions import happened
 from duelhall.text.grammar.events import Events, suffered
@@ -19,8 +20,8 @@ from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.statics.subjects import SUBJECT, Statics, said_of
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import THEY, Battling, Capped, Standing, ThisIn
-from duelhall.text.rewriting import changed, holds, joined, merge
+from duelhall.text.phrases import THEY, Battling, Capped, Mention, Standing, ThisIn
+from duelhall.text.rewriting import MONSTER, changed, holds, joined, merge
 
 holding = Rule[Standing]("holding", "what holds", "this card gains 500 ATK")
 holding("{static} [{but not}]", lambda statics, trait: Standing(excepting(Apply(statics), trait).statics))
@@ -56,6 +57,8 @@ circumstance("<if|when|while> {battle}", lambda battle: battle)
 circumstance("while {state}", lambda state: Is(This(), state))
 circumstance("while equipped to a monster", Is(Equipped(), Cards()))
 circumstance("while attacking", Battling(This(), "attacking"))
+circumstance("<when|while> battling {indefinite}", lambda foe: Battling(This(), "either", All(foe)))
+circumstance("when battling that Type of monster", Battling(This(), "either", All(Cards((MONSTER, AsDeclared())))))
 circumstance("while equipped with a {plain noun}", lambda noun: Is(EquipCards(This()), noun))
 circumstance(
     "[during] the turn [that] {definite} <is|was> {passives}", lambda card, events: happened(suffered(card, events))
@@ -163,6 +166,23 @@ def _only_during(statics: Statics, time: Condition, until: Until) -> Apply:
 
 
 deed("{static} {window}", in_turns_to_come)
+
+staying = Rule[Condition]("staying", "“while it is face-up on the field”")
+
+
+@staying.reads("<while|as long as> {definite} <is|remains> [face-up] <on the field|in <the|a> Monster Zone>")
+def _staying(card: Selection) -> Condition:
+    if not isinstance(card, Mention):
+        raise Unclear("it is not clear which card is meant")
+    return Is(changed(card, target=False), Cards((Showing("face-up"),), FIELD))
+
+
+def _while_it_stays(statics: Statics, condition: Condition, exception: Trait | None) -> Action:
+    return _only_during(excepting(Apply(statics), exception).statics, condition, Until("no longer so"))
+
+
+deed("{staying} , {static} [{but not}]", lambda condition, statics, trait: _while_it_stays(statics, condition, trait))
+deed("{static} [,] {staying} [{but not}]", _while_it_stays)
 
 
 @deed.reads("{static} during the Battle Phase of this turn")

@@ -125,3 +125,8 @@ static(
     "{forbidden} {ban} [,] <nor|or> declare [an] attack [[,] except with {attackers}]",
     lambda who, bans, but: (*(_decree(who, *each) for each in bans), *said_of(monsters_of(who, but), NO_DECLARING)),
 )
+static(
+    "{owned} cannot declare an attack or be Special Summoned",
+    lambda noun: (*said_of(All(noun), NO_DECLARING), Decree("both", "cannot special summon", noun)),
+)
+forbidden("the player who Summoned <it|them> cannot", "you")

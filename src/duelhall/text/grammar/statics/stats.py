@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from duelhall.cards.card import ATTRIBUTES
 from duelhall.effects.amounts import Half, LastAmount, StatOf, Times
 from duelhall.effects.selections import All
 from duelhall.effects.statics import Become, Boost, Decree, Resemble, SetStat, SwapStats
@@ -112,7 +113,8 @@ predicate("loses exactly {number} {stats}", lambda number, stats: _exactly(stats
 predicate("<becomes|is> Level {number}", lambda level: (SetStat(SUBJECT, ("level",), level),))
 predicate("<becomes|is treated as> [a] {type} [monster]", lambda sort: (Become(SUBJECT, monster_type=sort),))
 predicate("<becomes|is treated as> {attribute} [monster]", lambda attribute: (Become(SUBJECT, attribute=attribute),))
-predicate("is also {attribute} [-] [Attribute]", lambda it: (Become(SUBJECT, attribute=it, also=True),))
+for _attribute in ATTRIBUTES:
+    predicate(f"is also <{_attribute}|{_attribute}-Attribute>", (Become(SUBJECT, attribute=_attribute, also=True),))
 predicate("<becomes|is treated as> a Tuner [monster]", (Become(SUBJECT, tuner=True),))
 
 static("{aspect} is {direction} by {amount}", boosted)
