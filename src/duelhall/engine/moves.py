@@ -39,8 +39,7 @@ def _main_phase_moves(game: Game, seat: int) -> list[Option]:
             if game.rules.spell_zones(game, seat, piece) and not decreed(game, seat, "cannot set", piece):
                 moves.append(Option("set", piece))
         elif game.rules.has_normal_summon(game, seat, piece):
-            # An extra Normal Summon is no extra Set.
-            is_extra = game.state.seats[seat].normal_summons and decreed(game, seat, "extra normal summon", piece)
+            is_extra = game.state.seats[seat].normal_summons and _has_summon_for_its_sort(game, seat, piece)
             for face_down in normal.ways_to_come(game, seat, piece):
                 if not (face_down and is_extra):
                     moves.append(Option("set" if face_down else "summon", piece))
@@ -48,7 +47,19 @@ def _main_phase_moves(game: Game, seat: int) -> list[Option]:
     for piece in game.pile(seat, "monsters"):
         if normal.can_change_position(game, piece):
             moves.append(Option("position", piece))
+        is_gemini = piece.book.is_gemini
+        if (
+            is_gemini
+            and game.rules.has_normal_summon(game, seat, piece)
+            and normal.can_normal_summon(game, seat, piece, face_down=False)
+        ):
+            moves.append(Option("summon", piece))
     return moves
+
+
+def _has_summon_for_its_sort(game: Game, seat: int, monster: Piece) -> bool:
+    """An extra Normal Summon for certain monsters is no extra Set, as a second one for any monster is."""
+    return decreed(game, seat, "extra normal summon", monster) and not decreed(game, seat, "extra normal summon")
 
 
 def play(game: Game, seat: int, move: Option) -> Flow[None]:
@@ -80,7 +91,7 @@ def play(game: Game, seat: int, move: Option) -> Flow[None]:
 def _spend_normal_summon(game: Game, seat: int, monster: Piece, face_down: bool) -> Flow[None]:
     """An extra Normal Summon may be used before the usual one."""
     player = game.state.seats[seat]
-    either = not (player.normal_summons or face_down) and decreed(game, seat, "extra normal summon", monster)
+    either = not (player.normal_summons or face_down) and _has_summon_for_its_sort(game, seat, monster)
     labels = ("Use the extra Normal Summon", "Use the turn's Normal Summon")
     if either and (yield from ask_label(seat, "option", labels, about=monster)) == 0:
         game.state.used_this_turn[f"extra normal summon/{seat}"] = 1

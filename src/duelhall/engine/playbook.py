@@ -12,6 +12,7 @@ from duelhall.effects.actions import (
     ChangePosition,
     Equip,
     NegateActivation,
+    PlaceCounters,
     Sequence,
     SpecialSummon,
     Step,
@@ -21,6 +22,7 @@ from duelhall.effects.conditions import During, Not
 from duelhall.effects.script import (
     Activated,
     Continuous,
+    Effect,
     HoldsCounters,
     Materials,
     OnlyOne,
@@ -33,13 +35,14 @@ from duelhall.effects.script import (
 )
 from duelhall.effects.selections import Choose, Targets, This
 from duelhall.effects.statics import Boost, Reaction, SetStat, SwapStats
+from duelhall.effects.summons import SummonedAgain
 from duelhall.effects.terms import FIELD, Cards, Place, Term, kinds_in
 from duelhall.effects.traits import Showing
 from duelhall.effects.triggers import On
 from duelhall.engine.current import Current
 from duelhall.engine.layers import is_timeless, layered
 
-T = TypeVar("T")
+E = TypeVar("E", bound=Effect)
 
 DamageStepUse = Literal["never", "until calculation", "any"]
 
@@ -81,6 +84,9 @@ class Playbook:
     def __init__(self, script: Script) -> None:
         card = script.card
         self.script = script
+        terms = [term for effect in script.effects for term in effect.walk()]
+        self.as_monster = next((term.monster for term in terms if isinstance(term, SummonAsMonster)), None)
+        self._effects = tuple(map(_as_a_monsters, script.effects)) if self.as_monster else script.effects
         self.treated_as = self._all(TreatedAs)
         self.printed = Current.printed(card, next((it.name for it in self.treated_as if it.whole_name), card.name))
         self.kinds = frozenset().union(*map(kinds_in, script.effects))
@@ -90,10 +96,12 @@ class Playbook:
         self.tribute_rules = self._all(TributeRule)
         self.summon_limits = self._all(SummonLimit)
         self.only_one = self._all(OnlyOne)
-        terms = (term for effect in script.effects for term in effect.walk())
-        self.as_monster = next((term.monster for term in terms if isinstance(term, SummonAsMonster)), None)
+        self.is_gemini = "gemini" in card.kinds and SummonedAgain in self.kinds
         self.materials = next(iter(self._all(Materials)), None)
-        self.holds = {each.counter: each.most for each in self._all(HoldsCounters)}
+        self.holds: dict[str, int | None] = {
+            **{it.counter: None for it in terms if isinstance(it, PlaceCounters) and it.cards == This()},
+            **{each.counter: each.most for each in self._all(HoldsCounters)},
+        }
         self.reactions = tuple(
             (effect, static) for effect in self.continuous for static in effect.statics if isinstance(static, Reaction)
         )
@@ -122,13 +130,24 @@ class Playbook:
         """Whether it stays on the field once activated. An Equip Card stays only with a monster."""
         self.equips_only = _equips_only(card, effects)
 
-    def _all(self, kind: type[T]) -> tuple[T, ...]:
-        return tuple(effect for effect in self.script.effects if isinstance(effect, kind))
+    def _all(self, kind: type[E]) -> tuple[E, ...]:
+        return tuple(effect for effect in self._effects if isinstance(effect, kind))
+
+    def effects(self, kind: type[E]) -> tuple[E, ...]:
+        """For the kinds that are too rare to have a list of their own."""
+        return self._all(kind) if kind in self.kinds else ()
 
 
 @lru_cache(maxsize=4096)
 def playbook(script: Script) -> Playbook:
     return Playbook(script)
+
+
+def _as_a_monsters(effect: Effect) -> Effect:
+    """What a Trap Monster does on the field, it does as a monster."""
+    if isinstance(effect, Activated | Continuous) and effect.places == ("spells",):
+        return replace(effect, places=("monsters",))
+    return effect
 
 
 def _used_at_once(card: Card, effects: tuple[Activated, ...]) -> tuple[Activated, ...]:

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from duelhall.effects.actions import TakeControl
 from duelhall.effects.chains import OpenHand
 from duelhall.effects.statics import SelfDestruct
+from duelhall.effects.zones import AtOnce, OtherSortsGo
 from duelhall.engine import lingering, moving, zones
 from duelhall.engine.destruction import destroy
 from duelhall.engine.events import Event
-from duelhall.engine.in_force import holding, rivals
-from duelhall.engine.meaning import fits, holds
+from duelhall.engine.in_force import controllers, holding, marks, rivals
+from duelhall.engine.meaning import fits, has_traits, holds
 from duelhall.engine.questions import Flow, ask_cards
+from duelhall.engine.sorts import send_the_odd_ones
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.registry import perform
@@ -43,9 +44,19 @@ def settle(game: Game) -> Flow[None]:
             _open_hands(game)
         if game.waiting.unique:
             yield from _destroy_seconds(game)
-        for static, use, _pieces in game.in_force.others:
-            if isinstance(static, SelfDestruct) and use.piece.life == use.life and holds(use, static.condition):
-                yield from destroy(use, [use.piece])
+        if game.in_force.others:
+            yield from _enforce(game)
+
+
+def _enforce(game: Game) -> Flow[None]:
+    for static, use, _pieces in game.in_force.others:
+        if isinstance(static, SelfDestruct) and use.piece.life == use.life and holds(use, static.condition):
+            yield from destroy(use, [use.piece])
+        elif isinstance(static, AtOnce) and not use.piece.noted("done at once"):
+            use.piece.note("done at once")
+            yield from perform(use.but(resolving=True), static.action)
+        elif isinstance(static, OtherSortsGo):
+            yield from send_the_odd_ones(game)
 
 
 def drop_stranded_equips(game: Game) -> None:
@@ -60,7 +71,9 @@ def _has_its_monster(game: Game, equip: Piece) -> bool:
     if monster.place != "monsters" or not monster.face_up or monster.stay > equip.stamp:
         return False
     only = equip.book.equips_only
-    return only is None or fits(Use.of(game, equip), monster, only)
+    # It does not fall off for having taken control of the monster.
+    controls = only and any(use.piece is equip for _, use in marks(game, monster, "controlled"))
+    return only is None or (has_traits if controls else fits)(Use.of(game, equip), monster, only)
 
 
 def _destroy_seconds(game: Game) -> Flow[None]:
@@ -91,7 +104,7 @@ def _keep_positions(game: Game) -> None:
 def _under_the_wrong_control(game: Game) -> list[tuple[Piece, int]]:
     """Monsters, each with the seat that should control it."""
     state = game.state
-    taken = {bond: it.amount for it in state.lingering if isinstance(it.term, TakeControl) for bond in it.bound or ()}
+    taken = controllers(game)
     return [
         (monster, seat)
         for player in state.seats

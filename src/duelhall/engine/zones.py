@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
 from duelhall.cards.card import Arrow
+from duelhall.effects.zones import ZonesClosed
 from duelhall.engine.questions import Flow, Option, Question
 from duelhall.engine.state import EXTRA_MONSTER_ZONES, Piece
 
@@ -13,6 +14,9 @@ if TYPE_CHECKING:
     from duelhall.engine.game import Game
 
 Row = Literal["monsters", "spells"]
+
+CHOSEN = "chosen zone"
+"""With a seat and a row, the key of a note."""
 
 _ARROWS: dict[Arrow, tuple[int, int]] = {
     "top-left": (-1, 1), "top": (0, 1), "top-right": (1, 1), "left": (-1, 0), "right": (1, 0),
@@ -26,6 +30,9 @@ def free(game: Game, seat: int, row: Row, zones: Sequence[int], leaving: Sequenc
     for piece in game.state.seats[seat].piles[row]:
         if piece.zone in left and piece not in leaving:
             left.remove(piece.zone)
+    for static, use, _ in game.in_force.others:
+        if isinstance(static, ZonesClosed):
+            left = [zone for zone in left if zone not in use.piece.noted(f"{CHOSEN} {seat} {row}")]
     return left
 
 

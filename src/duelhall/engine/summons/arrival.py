@@ -10,8 +10,10 @@ from duelhall.effects.terms import Position, SummonWay
 from duelhall.engine import moving, zones
 from duelhall.engine.events import Departure, Event
 from duelhall.engine.in_force import decreed, rivals
-from duelhall.engine.meaning import has_traits
+from duelhall.engine.meaning import has_traits, holds
+from duelhall.engine.meaning.summons import THIS_WAY
 from duelhall.engine.questions import Flow, Option, Question, ask_one
+from duelhall.engine.sorts import is_out_of_place
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 
@@ -33,6 +35,8 @@ def may_special_summon(
         return False
     if means == "pendulum" and decreed(game, seat, "cannot pendulum summon", piece):
         return False
+    if game.in_force.others and is_out_of_place(game, seat, piece):
+        return False
     limits = piece.book.summon_limits
     if not limits and card.kinds.isdisjoint(_OWN_WAY):
         return True
@@ -47,12 +51,16 @@ def may_special_summon(
     if ignoring_conditions:
         return True
     for limit in limits:
-        if "special" in limit.forbidden or piece.place in limit.not_from:
+        if forbids(game, seat, piece, limit, "special") or piece.place in limit.not_from:
             return False
         if limit.only_by and not is_its_way(limit, means, by) and not (limit.first and piece.properly_summoned):
             return False
     # From the hand or the Deck, only its own way will do. An effect may say that it takes one from the Extra Deck.
     return proper or own_way is None or revived or piece.place == "extra"
+
+
+def forbids(game: Game, seat: int, piece: Piece, limit: SummonLimit, way: str) -> bool:
+    return way in limit.forbidden and not (limit.unless and holds(Use(game, piece, seat, piece.life), limit.unless))
 
 
 def is_its_way(limit: SummonLimit, means: Means, by: Use | None) -> bool:
@@ -93,6 +101,7 @@ def special_summon(
     cause: Piece | None = None,
     to: int | None = None,
     proper: bool = False,
+    made_of: Sequence[Piece] = (),
 ) -> Flow[list[Piece]]:
     """A Special Summon by an effect, of as many of the monsters as there are zones for."""
     side = seat if to is None else to
@@ -105,11 +114,18 @@ def special_summon(
             put_on_field(game, piece, side, zone, stance, ways)
             piece.properly_summoned |= proper or way is not None
             summoned.append(piece)
-    announce(game, seat, summoned, cause)
+    announce(game, seat, summoned, cause, made_of)
     return summoned
 
 
-def announce(game: Game, seat: int, pieces: Sequence[Piece], cause: Piece | None = None) -> None:
+def announce(
+    game: Game, seat: int, pieces: Sequence[Piece], cause: Piece | None = None, made_of: Sequence[Piece] = ()
+) -> None:
+    """`cause` is the card whose text allowed the Summon."""
+    for piece in pieces:
+        piece.made_of = tuple(each.bond for each in made_of)
+        if piece is cause:
+            piece.note(THIS_WAY)
     other = cause.id if cause else None
     game.emit(*(Event("summoned", seat, it.id, other, it.ways, before=_origin(it)) for it in pieces if it.face_up))
     game.emit(*(Event("set", seat, piece.id, other, piece.ways) for piece in pieces if not piece.face_up))

@@ -38,11 +38,16 @@ def plan_arrival(
 
 
 def summon(
-    game: Game, seat: int, arrivals: Sequence[Arrival], ways: tuple[SummonWay, ...], cause: Piece | None = None
+    game: Game,
+    seat: int,
+    arrivals: Sequence[Arrival],
+    ways: tuple[SummonWay, ...],
+    cause: Piece | None = None,
+    made_of: Sequence[Piece] = (),
 ) -> Flow[list[Piece]]:
     """Returns the monsters that arrived. The caller opens the window that follows."""
     summoned = yield from arrive(game, seat, arrivals, ways)
-    announce(game, seat, summoned, cause)
+    announce(game, seat, summoned, cause, made_of)
     return summoned
 
 

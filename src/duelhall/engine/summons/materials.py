@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, islice
+from itertools import combinations, islice, product
 from typing import TYPE_CHECKING, Literal
 
 from duelhall.effects.script import Materials, Part
 from duelhall.effects.statics import MarkRule
+from duelhall.effects.summons import LevelAsMaterial, NoSubstitutes, Substitute
+from duelhall.effects.terms import Cards, kinds_in
+from duelhall.effects.traits import Named, Non, WithStat
 from duelhall.engine.in_force import marked
 from duelhall.engine.meaning import are_alike, has_traits
+from duelhall.engine.meaning.summons import names_in
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 
@@ -39,21 +43,70 @@ def material_groups(game: Game, seat: int, monster: Piece, way: Way, pool: Seque
         return
     use = Use(game, monster, seat, monster.life)
     roles = {
-        piece: [has_traits(use, piece, part.cards, peek=True) for part in recipe.parts]
+        piece: [_fits(use, piece, part, way) for part in recipe.parts]
         for piece in pool
         if _can_be_material(game, piece, monster, way)
     }
-    usable = [piece for piece in roles if any(roles[piece])]
+    stand_ins = {it: _roles_as_substitute(game, it, monster, way) for it in roles if Substitute in it.book.kinds}
+    usable = [piece for piece in roles if any(roles[piece]) or any(stand_ins.get(piece, ()))]
     most = len(usable) if any(part.or_more for part in recipe.parts) else least
     groups = (group for size in range(least, most + 1) for group in combinations(usable, size))
     for group in islice(groups, MOST_GROUPS_TRIED):
+        # At most one material is a substitute.
+        castings = (
+            [stand_ins[it] if it is substitute else roles[it] for it in group]
+            for substitute in (None, *(each for each in stand_ins if each in group))
+        )
         if (
             _adds_up(game, monster, way, group)
-            and _fills([roles[piece] for piece in group], recipe.parts, [0] * len(recipe.parts))
+            and any(_fills(casting, recipe.parts, [0] * len(recipe.parts)) for casting in castings)
             and _agrees(use, recipe, group)
             and game.rules.monster_zones(game, seat, monster, group)
         ):
             yield group
+
+
+def _fits(use: Use, piece: Piece, part: Part, way: Way) -> bool:
+    if has_traits(use, piece, part.cards, peek=True):
+        return True
+    if way != "xyz" or LevelAsMaterial not in piece.book.kinds:
+        return False
+    levels = _levels(use.game, piece, use.piece, way)
+    rest = tuple(it for it in part.cards.traits if not any(it == WithStat("level", "==", level) for level in levels))
+    return has_traits(use, piece, Cards(rest))
+
+
+def _levels(game: Game, piece: Piece, monster: Piece, way: Way) -> set[int]:
+    """Those that it may count as, as material for this monster."""
+    now = game.now(piece)
+    levels = {now.level}
+    for rule in () if now.negated else piece.book.effects(LevelAsMaterial):
+        if rule.way == way and has_traits(Use.of(game, piece), monster, rule.monster):
+            levels = {max(now.level + rule.change, 1), *rule.levels}
+    return levels
+
+
+def _roles_as_substitute(game: Game, piece: Piece, monster: Piece, way: Way) -> list[bool]:
+    assert monster.book.materials
+    barred = piece.place in ("deck", "extra") or game.now(piece).negated or NoSubstitutes in monster.book.kinds
+    rules = [rule for rule in piece.book.effects(Substitute) if rule.way == way and not barred]
+    return [any(_stands_for(rule, part) for rule in rules) for part in monster.book.materials.parts]
+
+
+def _stands_for(rule: Substitute, part: Part) -> bool:
+    if rule.archetype:
+        return any(rule.archetype in name for name in names_in(part))
+    return any(isinstance(trait, Named) for trait in part.cards.walk()) and Non not in kinds_in(part)
+
+
+def can_bear(game: Game, seat: int, base: Piece, monster: Piece) -> bool:
+    """Whether an Xyz Monster could be Summoned on top of this one monster."""
+    stands = base.place == "monsters" and base.face_up and base.controller == seat
+    return (
+        stands
+        and _can_be_material(game, base, monster, "xyz")
+        and bool(game.rules.monster_zones(game, seat, monster, (base,)))
+    )
 
 
 def _can_be_material(game: Game, piece: Piece, monster: Piece, way: Way) -> bool:
@@ -65,7 +118,9 @@ def _can_be_material(game: Game, piece: Piece, monster: Piece, way: Way) -> bool
 
 def _adds_up(game: Game, monster: Piece, way: Way, group: Group) -> bool:
     if way == "synchro":
-        return sum(game.now(piece).level for piece in group) == monster.card.size
+        if not any(LevelAsMaterial in piece.book.kinds for piece in group):
+            return sum(game.now(piece).level for piece in group) == monster.card.size
+        return monster.card.size in map(sum, product(*(_levels(game, piece, monster, way) for piece in group)))
     if way == "link":
         totals = {0}
         for piece in group:
@@ -103,11 +158,15 @@ def _agrees(use: Use, recipe: Materials, group: Group) -> bool:
 def ritual_groups(
     game: Game, seat: int, monster: Piece, pool: Sequence[Piece], levels: int, exactly: bool
 ) -> Iterator[Group]:
-    """Tributes that reach the Levels, with none to spare."""
-    level_of = {piece: level for piece in pool if piece is not monster and (level := game.now(piece).level)}
+    groups = level_groups(game, [piece for piece in pool if piece is not monster], levels, exactly)
+    return (group for group in groups if game.rules.monster_zones(game, seat, monster, group))
+
+
+def level_groups(game: Game, pool: Sequence[Piece], levels: int, exactly: bool) -> Iterator[Group]:
+    """Monsters that reach the Levels, with none to spare."""
+    level_of = {piece: level for piece in pool if (level := game.now(piece).level)}
     groups = (group for size in range(1, min(len(level_of), levels) + 1) for group in combinations(level_of, size))
     for group in islice(groups, MOST_GROUPS_TRIED):
         each = [level_of[piece] for piece in group]
-        reaches = sum(each) == levels if exactly else sum(each) >= levels > sum(each) - min(each)
-        if reaches and game.rules.monster_zones(game, seat, monster, group):
+        if sum(each) == levels if exactly else sum(each) >= levels > sum(each) - min(each):
             yield group

@@ -6,14 +6,17 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from duelhall.effects.script import Procedure
-from duelhall.engine import costs, limits, moving, zones
+from duelhall.effects.statics import THIS_TURN
+from duelhall.effects.summons import SummonOath, XyzOnTop
+from duelhall.engine import costs, limits, lingering, moving, zones
+from duelhall.engine.activation import has_broken
 from duelhall.engine.in_force import rivals
-from duelhall.engine.meaning import holds
+from duelhall.engine.meaning import holds, matching
 from duelhall.engine.questions import Flow, Option, ask_cards, ask_group
 from duelhall.engine.state import Piece
 from duelhall.engine.summons import inherent
 from duelhall.engine.summons.arrival import announce, choose_position, may_special_summon
-from duelhall.engine.summons.materials import Group, Way, material_groups
+from duelhall.engine.summons.materials import Group, Way, can_bear, material_groups
 from duelhall.engine.use import Use
 
 if TYPE_CHECKING:
@@ -34,6 +37,9 @@ def special_summons(game: Game, seat: int) -> Iterator[Option]:
             way = _way_of(piece)
             if way and not piece.face_up and any(_groups(game, seat, piece, way)):
                 yield Option("special", piece, value=way)
+            for rule in piece.book.effects(XyzOnTop) if way == "xyz" else ():
+                if _can_go_on_top(game, piece, rule):
+                    yield Option("special", piece, value=rule.text)
     scales = [piece for piece in game.pile(seat, "spells") if zones.is_scale(piece)]
     if len(scales) == 2 and not game.state.seats[seat].pendulum_summoned and _pendulum_candidates(game, seat):
         yield Option("special", scales[0], value=PENDULUM)
@@ -46,6 +52,8 @@ def special_summon(game: Game, seat: int, piece: Piece, how: str | int) -> Flow[
     elif way and how == way:
         materials = yield from ask_group(seat, "material", list(_groups(game, seat, piece, way)), piece)
         yield from summon_with_materials(game, seat, piece, way, materials)
+    elif on_top := next((rule for rule in piece.book.effects(XyzOnTop) if rule.text == how), None):
+        yield from _go_on_top(game, piece, on_top)
     else:
         yield from _follow(game, piece, next(each for each in piece.book.procedures if each.text == how))
 
@@ -59,20 +67,54 @@ def _groups(game: Game, seat: int, piece: Piece, way: Way) -> Iterator[Group]:
         yield from material_groups(game, seat, piece, way, [it for it in game.pile(seat, "monsters") if it.face_up])
 
 
-def summon_with_materials(game: Game, seat: int, piece: Piece, way: Way, materials: Sequence[Piece]) -> Flow[None]:
+def summon_with_materials(
+    game: Game, seat: int, piece: Piece, way: Way, materials: Sequence[Piece], cause: Piece | None = None
+) -> Flow[None]:
     position = yield from choose_position(seat, piece)
     if way == "xyz":
-        # Becoming an Xyz material is not leaving the field: it triggers nothing.
-        for material in materials:
-            game.emit(*moving.drop_what_it_held(game, material, seat))
-            moving.relocate(game, material, "materials", seat, host=piece)
+        overlay(game, seat, piece, materials)
     else:
         moving.send(game, materials, "grave", seat, ("material", way), piece)
     arrivals = yield from inherent.plan_arrival(game, seat, piece, position)
     summoned = yield from inherent.arrive(game, seat, arrivals, ("special", way))
     if not summoned:
         game.emit(*moving.drop_what_it_held(game, piece, seat))
-    announce(game, seat, summoned)
+    announce(game, seat, summoned, cause, materials)
+
+
+def overlay(game: Game, seat: int, monster: Piece, materials: Sequence[Piece]) -> None:
+    """Becoming an Xyz material is not leaving the field: it triggers nothing."""
+    for material in materials:
+        game.emit(*moving.drop_what_it_held(game, material, seat))
+        moving.relocate(game, material, "materials", seat, host=monster)
+
+
+def transfer_materials(game: Game, holder: Piece, monster: Piece) -> None:
+    for material in game.hosted(holder, "materials"):
+        material.host = monster.id
+
+
+def _bases(use: Use, rule: XyzOnTop) -> list[Piece]:
+    return [it for it in matching(use, rule.cards) if can_bear(use.game, use.seat, it, use.piece)]
+
+
+def _can_go_on_top(game: Game, piece: Piece, rule: XyzOnTop) -> bool:
+    use = Use.of(game, piece)
+    return (
+        may_special_summon(game, use.seat, piece, "xyz")
+        and limits.allow(use, rule, rule.limits)
+        and holds(use, rule.condition)
+        and costs.affordable(use, rule.cost, lambda: bool(_bases(use, rule)))
+    )
+
+
+def _go_on_top(game: Game, piece: Piece, rule: XyzOnTop) -> Flow[None]:
+    use = Use.of(game, piece)
+    limits.spend(use, rule, rule.limits)
+    yield from costs.pay(use, rule.cost, lambda: bool(_bases(use, rule)))
+    if bases := (yield from ask_cards(use.seat, "material", _bases(use, rule), about=piece)):
+        transfer_materials(game, bases[0], piece)
+        yield from summon_with_materials(game, use.seat, piece, "xyz", bases, cause=piece)
 
 
 def _can_follow(game: Game, piece: Piece, procedure: Procedure) -> bool:
@@ -81,6 +123,7 @@ def _can_follow(game: Game, piece: Piece, procedure: Procedure) -> bool:
         may_special_summon(game, use.seat, piece, "procedure")
         and limits.allow(use, procedure, procedure.limits)
         and holds(use, procedure.condition)
+        and not any(has_broken(use, decree) for oath in piece.book.effects(SummonOath) for decree in oath.decrees)
         and costs.affordable(use, procedure.cost, lambda: _has_room(use, procedure), besides=(piece,))
     )
 
@@ -95,9 +138,12 @@ def _follow(game: Game, piece: Piece, procedure: Procedure) -> Flow[None]:
     use = Use.of(game, piece)
     limits.spend(use, procedure, procedure.limits)
     yield from costs.pay(use, procedure.cost, lambda: _has_room(use, procedure), besides=(piece,))
+    for oath in piece.book.effects(SummonOath):
+        for decree in oath.decrees:
+            lingering.leave(use, decree, THIS_TURN)
     position = procedure.position or (yield from choose_position(use.seat, piece))
     arrivals = yield from inherent.plan_arrival(game, use.seat, piece, position, use.player(procedure.to))
-    yield from inherent.summon(game, use.seat, arrivals, ("special",), piece)
+    yield from inherent.summon(game, use.seat, arrivals, ("special",), piece, use.paid)
 
 
 def _pendulum_candidates(game: Game, seat: int) -> list[Piece]:

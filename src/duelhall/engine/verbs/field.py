@@ -1,37 +1,27 @@
-"""Verbs for cards on the field: positions, control, equips, materials and counters."""
+"""Verbs for cards on the field: positions, Setting and control."""
 
 from duelhall.effects.actions import (
-    Attach,
     ChangePosition,
-    Detach,
-    Equip,
     FlipFaceUp,
-    PlaceCounters,
     PlaceScale,
-    RemoveCounters,
     SetCard,
     SwapControl,
     TakeControl,
-    Tie,
 )
 from duelhall.effects.selections import Targets, This
 from duelhall.effects.terms import Position, Selection
 from duelhall.effects.traits import Showing
+from duelhall.effects.zones import NoFaceDownMonsters
 from duelhall.engine import lingering, moving
 from duelhall.engine.events import Event
-from duelhall.engine.in_force import affects, marked
-from duelhall.engine.meaning import find, value_of
+from duelhall.engine.in_force import affects, holding, marked
 from duelhall.engine.placing import place_spell
-from duelhall.engine.questions import Flow, ask_cards, nothing
+from duelhall.engine.questions import Flow, nothing
 from duelhall.engine.settling import change_control
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
-from duelhall.engine.verbs.choosing import NO_LIMIT, CardVerb, candidates, enough, is_unknown_yet, pick
+from duelhall.engine.verbs.choosing import NO_LIMIT, CardVerb, enough, pick
 from duelhall.engine.verbs.registry import Verb, verb
-
-
-def is_face_up_monster(piece: Piece) -> bool:
-    return piece.place == "monsters" and piece.face_up
 
 
 @verb(ChangePosition)
@@ -45,7 +35,7 @@ class Turning(CardVerb[ChangePosition]):
         if piece.place != "monsters" or "link" in piece.card.kinds:
             return False
         if action.to == "set":
-            return piece.face_up and "token" not in piece.card.kinds
+            return piece.face_up and "token" not in piece.card.kinds and not holding(use.game, NoFaceDownMonsters)
         if use.resolving and not piece.face_up and action.to == "other" and _was_face_up(use, action.cards):
             return False
         if action.to == "face-up defense":
@@ -176,137 +166,3 @@ class Swapping(Verb[SwapControl]):
         game.emit(*(Event("control changed", piece.controller, piece.id) for piece in pair))
         use.it = pair
         return True
-
-
-@verb(Equip)
-class Equipping(CardVerb[Equip]):
-    purpose = "equip"
-
-    def room(self, use: Use, action: Equip) -> int:
-        if isinstance(action.cards, This) and (use.is_card or use.piece.place == "spells"):
-            return 1
-        return len(use.game.rules.spell_zones(use.game, use.seat, None, use.leaving))
-
-    def possible(self, use: Use, action: Equip) -> bool:
-        return super().possible(use, action) and enough(use, action.to, is_face_up_monster)
-
-    def apply(self, use: Use, action: Equip, pieces: list[Piece]) -> Flow[list[Piece]]:
-        game = use.game
-        hosts = yield from pick(use, action.to, "equip to", lambda it: is_face_up_monster(it) and it not in pieces, 1)
-        equipped = []
-        for piece in pieces if hosts else ():
-            if piece.place == "spells" or place_spell(game, piece, use.seat, face_up=True, as_equip=True):
-                moving.turn_face_up(game, piece)
-                piece.host = hosts[0].id
-                equipped.append(piece)
-        game.emit(*(Event("equipped", use.seat, hosts[0].id, piece.id) for piece in equipped))
-        return equipped
-
-
-@verb(Tie)
-class Tying(CardVerb[Tie]):
-    def apply(self, use: Use, action: Tie, pieces: list[Piece]) -> Flow[list[Piece]]:
-        use.piece.ties += tuple((piece.id, piece.stay) for piece in pieces)
-        use.game.changed()
-        return nothing(pieces)
-
-
-@verb(Attach)
-class Attaching(CardVerb[Attach]):
-    purpose = "attach"
-
-    def accepts(self, use: Use, action: Attach, piece: Piece) -> bool:
-        return "token" not in piece.card.kinds
-
-    def possible(self, use: Use, action: Attach) -> bool:
-        return super().possible(use, action) and enough(use, action.to, _is_xyz)
-
-    def apply(self, use: Use, action: Attach, pieces: list[Piece]) -> Flow[list[Piece]]:
-        hosts = yield from pick(use, action.to, "attach to", lambda it: _is_xyz(it) and it not in pieces, 1)
-        if not hosts:
-            return []
-        moving.send(use.game, pieces, "materials", use.seat, (use.why,), use.piece, host=hosts[0])
-        return pieces
-
-
-def _is_xyz(piece: Piece) -> bool:
-    return is_face_up_monster(piece) and "xyz" in piece.card.kinds
-
-
-@verb(Detach)
-class Detaching(Verb[Detach]):
-    def possible(self, use: Use, action: Detach) -> bool:
-        if is_unknown_yet(use, action.holder):
-            return True
-        return len(self._materials(use, action.holder)) >= max(value_of(use, action.count), 1)
-
-    def perform(self, use: Use, action: Detach) -> Flow[bool]:
-        if not self.possible(use, action):
-            return False
-        least = value_of(use, action.count)
-        most = least if action.most is None else value_of(use, action.most)
-        use.it = yield from ask_cards(use.seat, "detach", self._materials(use, action.holder), least, most, use)
-        use.amount = len(use.it)
-        if use.paying:
-            use.paid = [*use.paid, *use.it]
-        moving.send(use.game, use.it, "grave", use.seat, ("detached", use.why), use.piece)
-        return True
-
-    def _materials(self, use: Use, holder: Selection) -> list[Piece]:
-        return [material for monster in find(use, holder) for material in use.game.hosted(monster, "materials")]
-
-
-@verb(PlaceCounters)
-class Counting(CardVerb[PlaceCounters]):
-    purpose = "place a counter"
-
-    def accepts(self, use: Use, action: PlaceCounters, piece: Piece) -> bool:
-        arriving = piece is use.piece and use.is_card
-        return ((piece.on_field and piece.face_up) or arriving) and self._space(use, action, piece) > 0
-
-    def apply(self, use: Use, action: PlaceCounters, pieces: list[Piece]) -> Flow[list[Piece]]:
-        count = value_of(use, action.count)
-        for piece in pieces:
-            add_counters(use, piece, action.counter, min(count, self._space(use, action, piece)))
-        return nothing(pieces)
-
-    def _space(self, use: Use, action: PlaceCounters, piece: Piece) -> int:
-        holds = piece.book.holds
-        if action.counter == "Spell" and ("Spell" not in holds or use.game.now(piece).negated):
-            return 0
-        return (holds.get(action.counter) or NO_LIMIT) - piece.counters.count(action.counter)
-
-
-def add_counters(use: Use, piece: Piece, counter: str, count: int) -> None:
-    """A negative count takes them off."""
-    total = max(piece.counters.count(counter) + count, 0)
-    piece.counters = tuple(each for each in piece.counters if each != counter) + (counter,) * total
-    use.game.changed()
-    use.game.tell("note", use.seat, f"{{0}} has {total} {counter} Counter{'s' * (total != 1)}.", piece)
-
-
-@verb(RemoveCounters)
-class Uncounting(Verb[RemoveCounters]):
-    def possible(self, use: Use, action: RemoveCounters) -> bool:
-        if is_unknown_yet(use, action.holders):
-            return True
-        total = sum(piece.counters.count(action.counter) for piece in self._holders(use, action))
-        return total >= (1 if action.count is None else max(value_of(use, action.count), 1))
-
-    def perform(self, use: Use, action: RemoveCounters) -> Flow[bool]:
-        if not self.possible(use, action):
-            return False
-        holders = self._holders(use, action)
-        total = sum(piece.counters.count(action.counter) for piece in holders)
-        use.amount = due = total if action.count is None else value_of(use, action.count)
-        while due:
-            holders = self._holders(use, action)
-            choice = len(holders) > 1 and use.amount < total
-            holder = (yield from ask_cards(use.seat, "counters", holders, use=use))[0] if choice else holders[0]
-            count = 1 if choice else min(due, holder.counters.count(action.counter))
-            add_counters(use, holder, action.counter, -count)
-            due -= count
-        return True
-
-    def _holders(self, use: Use, action: RemoveCounters) -> list[Piece]:
-        return candidates(use, action.holders, lambda piece: action.counter in piece.counters)

@@ -13,14 +13,18 @@ from duelhall.effects.actions import (
     SummonWithMaterials,
 )
 from duelhall.effects.script import Script
-from duelhall.effects.terms import SummonWay, per_term
+from duelhall.effects.summons import GainGeminiEffects, RevivalCost, WhenEachIsDestroyed
+from duelhall.effects.terms import Action, SummonWay, per_term
 from duelhall.effects.traits import OfKind
 from duelhall.effects.triggers import Tag
-from duelhall.engine import moving
-from duelhall.engine.in_force import affects, decreed, marked
+from duelhall.effects.zones import NoFaceDownMonsters
+from duelhall.engine import lingering, moving
+from duelhall.engine.in_force import affects, decreed, holding
 from duelhall.engine.meaning import matching, value_of
+from duelhall.engine.meaning.summons import SUMMONED_AGAIN
 from duelhall.engine.playbook import playbook
-from duelhall.engine.questions import Flow, ask_cards, ask_group, ask_label
+from duelhall.engine.protection import may_banish, may_tribute
+from duelhall.engine.questions import Flow, ask_cards, ask_group, ask_label, nothing
 from duelhall.engine.state import Piece, Where
 from duelhall.engine.summons.arrival import Means, is_its_way, may_special_summon, special_summon
 from duelhall.engine.summons.materials import Group, material_groups, ritual_groups
@@ -28,7 +32,7 @@ from duelhall.engine.summons.normal import can_normal_summon, normal_summon
 from duelhall.engine.summons.special import summon_with_materials
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.choosing import CardVerb
-from duelhall.engine.verbs.registry import Verb, verb
+from duelhall.engine.verbs.registry import Verb, perform, possible, verb
 
 M = TypeVar("M", FusionSummon, RitualSummon)
 
@@ -46,6 +50,10 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
         allowed = may_special_summon(
             game, use.seat, piece, _means(use, piece), action.ignoring_conditions or asked_for, use
         )
+        if action.position == "set" and holding(game, NoFaceDownMonsters):
+            return False
+        if not all(possible(use.but(paying=True), cost) for cost in _revival_costs(piece)):
+            return False
         return allowed and bool(game.rules.monster_zones(game, use.player(action.to), piece, use.leaving))
 
     def room(self, use: Use, action: SpecialSummon) -> int:
@@ -55,7 +63,17 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
     def apply(self, use: Use, action: SpecialSummon, pieces: list[Piece]) -> Flow[list[Piece]]:
         proper = all(any(is_its_way(limit, _means(use, it), use) for limit in it.book.summon_limits) for it in pieces)
         to = use.player(action.to)
-        return special_summon(use.game, use.seat, pieces, action.position, cause=use.piece, to=to, proper=proper)
+        for cost in [cost for piece in pieces for cost in _revival_costs(piece)]:
+            yield from perform(use.but(paying=True), cost)
+        return (
+            yield from special_summon(
+                use.game, use.seat, pieces, action.position, cause=use.piece, to=to, proper=proper
+            )
+        )
+
+
+def _revival_costs(piece: Piece) -> list[Action]:
+    return [rule.cost for rule in piece.book.effects(RevivalCost) if piece.place in rule.places]
 
 
 @per_term
@@ -148,6 +166,29 @@ class NormalSummoning(CardVerb[NormalSummon]):
         return [face_down for face_down in ways if can_normal_summon(use.game, use.seat, piece, face_down)]
 
 
+@verb(GainGeminiEffects)
+class GainingGeminiEffects(CardVerb[GainGeminiEffects]):
+    def accepts(self, use: Use, action: GainGeminiEffects, piece: Piece) -> bool:
+        to_come = not use.resolving and piece.place != "monsters"
+        return to_come or (piece.place == "monsters" and piece.face_up and not piece.noted(SUMMONED_AGAIN))
+
+    def apply(self, use: Use, action: GainGeminiEffects, pieces: list[Piece]) -> Flow[list[Piece]]:
+        for piece in pieces:
+            piece.note(SUMMONED_AGAIN)
+            use.game.tell("note", use.seat, "{0} gains its effects.", piece)
+        use.game.changed()
+        return nothing(pieces)
+
+
+@verb(WhenEachIsDestroyed)
+class WaitingForEach(Verb[WhenEachIsDestroyed]):
+    def perform(self, use: Use, action: WhenEachIsDestroyed) -> Flow[bool]:
+        for piece in use.it:
+            theirs = use if piece.controller == use.seat else use.but(seat=piece.controller, opponent=use.seat)
+            lingering.leave(theirs, action, None, [piece])
+        return nothing(bool(use.it))
+
+
 @verb(FusionSummon, RitualSummon)
 class SummoningWithMaterials(Verb[M]):
     def possible(self, use: Use, action: M) -> bool:
@@ -168,7 +209,7 @@ class SummoningWithMaterials(Verb[M]):
         moving.send(game, materials, to, seat, ("material", "by effect", *tags), monster)
         game.next_moment()
         way: SummonWay = "fusion" if isinstance(action, FusionSummon) else "ritual"
-        use.it = yield from special_summon(game, seat, [monster], way=way, cause=use.piece)
+        use.it = yield from special_summon(game, seat, [monster], way=way, cause=use.piece, made_of=materials)
         if searched or to == "deck":
             moving.shuffle(game, seat)
         return bool(use.it)
@@ -178,10 +219,11 @@ class SummoningWithMaterials(Verb[M]):
         cards = action.materials if isinstance(action, FusionSummon) else action.tributes
         pool = [piece for piece in matching(use, cards, peek=True) if affects(use, piece)]
         if isinstance(action, FusionSummon):
+            pool = [it for it in pool if action.materials_go != "banished" or may_banish(game, seat, it)]
             if "fusion" in monster.card.kinds and may_special_summon(game, seat, monster, "fusion"):
                 yield from material_groups(game, seat, monster, "fusion", pool)
         elif "ritual" in monster.card.kinds and may_special_summon(game, seat, monster, "ritual"):
-            pool = [piece for piece in pool if not marked(game, piece, "cannot be tributed")]
+            pool = [piece for piece in pool if may_tribute(game, piece, by_effect=True)]
             yield from ritual_groups(
                 game, seat, monster, pool, action.levels or game.now(monster).level, action.exactly
             )

@@ -15,7 +15,7 @@ from duelhall.engine.questions import Flow, ask_label, ask_number, ask_player
 from duelhall.engine.state import Piece
 from duelhall.engine.summons.arrival import choose_position
 from duelhall.engine.use import Use
-from duelhall.engine.verbs.field import add_counters
+from duelhall.engine.verbs.counters import add_counters
 from duelhall.engine.verbs.hand_tools.asking import (
     MOST_POINTS,
     all_monsters,

@@ -1,20 +1,22 @@
 """How a monster is Summoned: its own procedures, and what it forbids."""
 
-from dataclasses import replace
 from typing import Any
 
-from duelhall.cards.card import Card
-from duelhall.effects.actions import Apply, RitualSummon, SummonAsMonster
-from duelhall.effects.script import Continuous, Procedure, SummonLimit, TributeRule
+from duelhall.effects.actions import Apply, RitualSummon
+from duelhall.effects.bargains import MovedSo
+from duelhall.effects.conditions import Not
+from duelhall.effects.script import Continuous, Procedure, SummonLimit
 from duelhall.effects.selections import This
-from duelhall.effects.statics import Reaction
-from duelhall.effects.terms import Action, Cards, Condition, Place, Position, SummonWay, Who
+from duelhall.effects.statics import Decree, Reaction
+from duelhall.effects.summons import RevivalCost, SummonOath
+from duelhall.effects.terms import Action, Cards, Condition, Place, Position, Static, SummonWay, Trait, Who
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.conditions import controlled, located
+from duelhall.text.grammar.joining import excepting
 from duelhall.text.grammar.sentences.sentence import REMINDER, statement
 from duelhall.text.grammar.verbs.summoning import in_hand
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Ability, Lead, RitualTributes, Whole
+from duelhall.text.phrases import Ability, RitualTributes, Whole
 from duelhall.text.rewriting import MONSTER, all_of, changed
 
 # What it forbids
@@ -26,6 +28,7 @@ unsummonable("Special Summoned", ("special",))
 unsummonable("Normal or Special Summoned", ("normal", "special"))
 unsummonable("Normal or Flip Summoned", ("normal", "flip"))
 unsummonable("Flip Summoned", ("flip",))
+unsummonable("Summoned", ("normal", "flip", "special"))
 
 this_monster = Rule[None]("this monster")
 this_monster("this <card|monster>", None)
@@ -64,8 +67,16 @@ statement(
     lambda first, unless, cards, _: _by_effect(first, unless, cards),
 )
 statement(
-    "[this card] cannot be Normal Summoned [,] unless {condition}",
-    lambda condition: limit(forbidden=("normal",), unless=condition),
+    "[this <card|monster>] cannot be {unsummonable} [,] {proviso}",
+    lambda ways, condition: limit(forbidden=ways, unless=_unless(condition)),
+)
+statement(
+    "[this card] cannot be Special Summoned except from the GY , and only if it was sent there {origin}",
+    lambda origin: limit(forbidden=("special",), unless=MovedSo(changed(origin[0], destinations=("grave",)))),
+)
+statement(
+    "[this card] cannot be Special Summoned from {area} , unless you {cost}",
+    lambda area, cost: Whole((RevivalCost("", area.places, cost),)),
 )
 statement("you can only Special Summon {name} once per turn", lambda _: limit(once_per_turn=True))
 
@@ -73,6 +84,10 @@ summoner = Rule[Cards]("summoner", "a card")
 summoner("{names}", lambda name: Cards((name,)))
 summoner("card effect", Cards())
 summoner("a {plain noun} ['s] effect | a {plain noun}", lambda noun: noun)
+
+
+def _unless(condition: Condition) -> Condition:
+    return condition.condition if isinstance(condition, Not) else Not(condition)
 
 
 def _by_effect(first: bool | str, unless: str | None, cards: Cards) -> Whole:
@@ -94,6 +109,7 @@ starting("(from {area}) | from {area}", lambda area: area.places)
 
 method = Rule[tuple[Action | None, Condition | None]]("method", "“by” and a cost")
 method("[,] by {cost}", lambda cost: (cost, None))
+method("[,] by {cost} [,] {proviso}", lambda cost, condition: (cost, condition))
 method("by having {presences}", lambda what: (None, located(what, Cards(whose="you"))))
 method("by controlling {presences}", lambda what: (None, located(what, controlled("you"))))
 method("[,] {proviso}", lambda condition: (None, condition))
@@ -108,6 +124,24 @@ def procedure(
     cost, proviso = method or (None, None)
     position, to = arrival or (None, "you")
     return Procedure("", places or ("hand",), all_of((condition, proviso)), cost, position, to)
+
+
+statement(
+    "you can Special Summon this card (from {area}) [{arrival}]",
+    lambda area, arrival: Whole((procedure(area.places, arrival, None),)),
+)
+statement(
+    "you can {cost} , then Special Summon this card (from {area})",
+    lambda cost, area: Whole((procedure(area.places, None, (cost, None)),)),
+)
+
+
+@statement.reads("{static} [,] [during] the turn you Special Summon this card [this way] [{but not}]")
+def _oath(statics: tuple[Static, ...], exception: Trait | None) -> Whole:
+    decrees = tuple(it for it in excepting(Apply(statics), exception).statics if isinstance(it, Decree))
+    if len(decrees) != len(statics) or not all(it.rule.startswith(("cannot", "no battle phase")) for it in decrees):
+        raise Unclear("this is not something to do without")
+    return Whole((SummonOath("", decrees),))
 
 
 @statement.reads("[{proviso} ,] you can Special Summon <this card|it> [{starting place}] [{arrival}] [{method}]")
@@ -146,48 +180,6 @@ def _may_summon_but(condition: Condition | None, places: Any, arrival: Any, meth
     return Whole((procedure(places, arrival, method, condition), Continuous("", (price,), ("monsters",))))
 
 
-normal_summon = Rule[bool]("normal summon")
-normal_summon("Normal Summon [{=/ Set|or Set}] this card", bool)
-
-statement(
-    "[{proviso} ,] you can {normal summon} without Tributing",
-    lambda condition, or_set: Whole((TributeRule("", 0, or_set=or_set, condition=condition),)),
-)
-statement(
-    "[{proviso} ,] you can Tribute Summon this card [{=face-up|in [face-up] Attack Position}] by "
-    "Tributing {number} {noun}",
-    lambda condition, up, count, noun: Whole((TributeRule("", count, False, not up, condition, noun),)),
-)
-statement(
-    "[{proviso} ,] you can Tribute Summon [{=(but not Set)}] this card [{=face-up}] with {number} Tribute",
-    lambda condition, not_set, up, count: Whole((TributeRule("", count, False, not (not_set or up), condition),)),
-)
-
-
-@statement.reads("[{proviso} ,] you can Normal Summon this card without Tributing , but {resolution}")
-def _untributed_but(condition: Condition | None, action: Action) -> Whole:
-    if not isinstance(action, Apply):
-        raise Unclear("only something that lasts can come with a Summon")
-    price = Reaction(On("summoned", This(), tags=("normal",), no_tag=("tribute",)), action)
-    return Whole((TributeRule("", 0, condition=condition), Continuous("", (price,), ("monsters",))))
-
-
-statement(
-    "[this card] requires {number} Tributes to Normal Summon [{=/ Set|or Set}]",
-    lambda count, or_set: Whole((TributeRule("", count, required=True, or_set=bool(or_set)),)),
-)
-
-# Trap Monsters
-
-
-@statement.reads(
-    "[{lead} :] Special Summon this card [in {position}] as a Normal Monster {facts} (this card is also still a Trap)"
-)
-def _as_monster(lead: Lead | None, position: Position | None, facts: Card) -> Ability:
-    monster = replace(facts, kinds=facts.kinds | {"normal", "trap", "continuous"})
-    return Ability(changed(lead or Lead(), on_activation=True), action=SummonAsMonster(monster, position))
-
-
 # Rituals
 
 statement("you can Ritual Summon this card with <{names}|<a|any> {plain noun}>", lambda _: REMINDER)
@@ -208,3 +200,13 @@ statement(
     "Tribute] from the field or your hand",
     lambda levels: RitualTributes(Cards((MONSTER,), ("hand", "monsters"), "you"), *levels),
 )
+statement(
+    "you must also Tribute a {noun} whose Level is {number} or more",
+    lambda tributes, levels: _one_tribute(tributes, levels),
+)
+
+
+def _one_tribute(tributes: Cards, levels: int) -> RitualTributes:
+    if levels != 1:
+        raise Unclear("one monster must have all the Levels")
+    return RitualTributes(changed(tributes, whose="you"), False, levels)

@@ -1,4 +1,4 @@
-"""Verbs for cards on the field: positions, control, equips, materials and counters."""
+"""Verbs for cards on the field: positions, control, equips and materials."""
 
 from duelhall.effects.actions import (
     Attach,
@@ -6,22 +6,19 @@ from duelhall.effects.actions import (
     Detach,
     Equip,
     FlipFaceUp,
-    PlaceCounters,
     PlaceScale,
-    RemoveCounters,
+    Select,
     SetCard,
     SwapControl,
     TakeControl,
 )
 from duelhall.effects.amounts import CountersOn
-from duelhall.effects.selections import All, Choose, This
+from duelhall.effects.selections import All, Choose, It, This
 from duelhall.effects.terms import FIELD, Action, Cards, Selection
-from duelhall.effects.traits import Showing
-from duelhall.text.grammar.amounts import times
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Capped, Mention
-from duelhall.text.rewriting import MONSTER, each_phrase, merge, placed
+from duelhall.text.phrases import Mention
+from duelhall.text.rewriting import MONSTER, joined, merge, placed
 
 
 @verb.reads("Set {source} [to your <field|Spell & Trap Zone>]")
@@ -67,29 +64,13 @@ verb(
     lambda number, holders: Detach(placed(All(holders)), *number),
 )
 verb(
-    "<place|put> {number} {counter} on {cards} [{per}]",
-    lambda count, counter, cards, each: PlaceCounters(_face_up(placed(cards)), counter, times(count, each)),
-)
-
-verb(
-    "<place|put> {number} {counter} on {definite} [{per}] (max [.] {number})",
-    lambda count, counter, card, each, most: Capped(PlaceCounters(card, counter, times(count, each)), most),
-)
-
-holders = Rule[Selection]("holders", "a card")
-holders("{definite}", lambda card: card)
-holders("[anywhere on] {area}", All)
-verb(
-    "remove {number} {counter} from {holders}", lambda count, counter, holders: RemoveCounters(holders, counter, count)
-)
-verb("remove all {counter} <from|on> {holders}", lambda counter, holders: RemoveCounters(holders, counter, None))
-
-
-def _face_up(cards: Selection) -> Selection:
-    return each_phrase(cards, lambda noun: merge(noun, Cards((Showing("face-up"),))))
-
-
-verb(
-    "<place|put> [a number of] {counter} on {cards} [,] equal to {amount}",
-    lambda counter, cards, count: PlaceCounters(_face_up(placed(cards)), counter, count),
+    "each player chooses 1 {plain noun} they control and switches control of <them|those monsters> [with each other]",
+    lambda noun: joined(
+        SwapControl(
+            Choose(merge(noun, Cards((), FIELD, "you"))),
+            Choose(merge(noun, Cards((), FIELD, "opponent")), chooser="opponent"),
+        ),
+        "and if you do",
+        Select(It()),
+    ),
 )

@@ -1,0 +1,28 @@
+"""Counters."""
+
+from duelhall.effects.actions import RemoveCounters
+from duelhall.effects.terms import Static, Trait
+
+UNNAMED = "Plain"
+"""The name of a counter to which its card gives none."""
+
+
+class CanHold(Trait):
+    """One more counter of this name can be placed on it."""
+
+    counter: str
+
+
+class HoldingAtLeast(Trait):
+    counter: str
+    count: int
+
+
+class RemoveSomeCounters(RemoveCounters):
+    """As many as the player likes, but at least the count."""
+
+
+class PaysInCounters(Static):
+    """Once a turn, this card's counters can pay a cost that would take them from another card of its player's."""
+
+    counter: str

@@ -1,0 +1,26 @@
+"""Equip Cards, and the monsters that become them."""
+
+from duelhall.effects.script import Effect
+from duelhall.effects.terms import Cards, Selection, Static, Trait
+
+
+class EquippedWith(Trait):
+    cards: Cards
+
+
+class WasEquippedTo(Trait):
+    """Until its last move, to a card that fits now."""
+
+    cards: Cards = Cards()
+
+
+class OwnEquips(Selection):
+    """The monsters that this card's effect has equipped to it."""
+
+
+class OneUnion(Effect):
+    """No monster can be equipped with both this and another Union monster."""
+
+
+class CountsAsMaterial(Static):
+    """This Equip Card can be detached as a material, for the cost of its monster's effect."""

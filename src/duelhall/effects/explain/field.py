@@ -1,0 +1,88 @@
+"""Equip Cards, counters and zones."""
+
+from duelhall.effects import counters, equips, zones
+from duelhall.effects.explain.actions import explain_action, explain_static
+from duelhall.effects.explain.cards import explain_cards, explain_count, explain_selection, qualifier
+from duelhall.effects.explain.script import effect_words
+from duelhall.effects.explain.words import PLAYERS, possessive, with_article
+
+
+@qualifier.register
+def _equipped_with(trait: equips.EquippedWith) -> str:
+    return f"equipped with {with_article(explain_cards(trait.cards))}"
+
+
+@qualifier.register
+def _was_equipped(trait: equips.WasEquippedTo) -> str:
+    return f"that was equipped to {with_article(explain_cards(trait.cards))}"
+
+
+@explain_selection.register
+def _own_equips(cards: equips.OwnEquips) -> str:
+    return "the monster that this card has equipped to itself"
+
+
+@effect_words.register
+def _one_union(effect: equips.OneUnion) -> str:
+    return "no monster can be equipped with both this card and another Union monster"
+
+
+@explain_static.register
+def _as_material(static: equips.CountsAsMaterial) -> str:
+    return "this card can be detached as a material of the equipped monster"
+
+
+@qualifier.register
+def _can_hold(trait: counters.CanHold) -> str:
+    return f"that can take {with_article(trait.counter)} Counter"
+
+
+@qualifier.register
+def _at_least(trait: counters.HoldingAtLeast) -> str:
+    return f"with {trait.count} or more {trait.counter} Counters"
+
+
+@explain_action.register
+def _remove_some(action: counters.RemoveSomeCounters) -> str:
+    return f"remove {action.count} or more {action.counter} Counters from {explain_selection(action.holders)}"
+
+
+@explain_static.register
+def _pays(static: counters.PaysInCounters) -> str:
+    return f"once a turn, this card's {static.counter} Counters can pay for your other card's effect"
+
+
+@explain_action.register
+def _choose_zones(action: zones.ChooseZones) -> str:
+    row = "Monster" if action.row == "monsters" else "Spell & Trap"
+    return f"choose {explain_count(action.count, action.most)} of {possessive(action.whose)} unused {row} Zones"
+
+
+@explain_static.register
+def _at_once(static: zones.AtOnce) -> str:
+    return f"as this card comes face-up, {explain_action(static.action)}"
+
+
+@explain_static.register
+def _closed(static: zones.ZonesClosed) -> str:
+    return "the chosen zones cannot be used"
+
+
+@explain_static.register
+def _one_sort(static: zones.OneSortOnly) -> str:
+    return f"{PLAYERS[static.player]} can control monsters of only 1 {static.feature.title()}"
+
+
+@explain_static.register
+def _others_go(static: zones.OtherSortsGo) -> str:
+    return "their other face-up monsters go to the GY"
+
+
+@explain_static.register
+def _no_face_down(static: zones.NoFaceDownMonsters) -> str:
+    return "no monster can be Set or turned face-down"
+
+
+@explain_static.register
+def _in_defense(static: zones.SummonInDefense) -> str:
+    return "monsters can be Normal Summoned in face-up Defense Position"

@@ -1,0 +1,122 @@
+"""Ways to Summon, and materials."""
+
+from duelhall.effects import summons
+from duelhall.effects.explain.actions import explain_action, explain_static
+from duelhall.effects.explain.cards import explain_cards, explain_selection, qualifier, so_much
+from duelhall.effects.explain.script import effect_words
+from duelhall.effects.explain.timing import explain_condition
+from duelhall.effects.explain.words import PLACES, PLAYERS, listed, spaced, with_article
+
+
+@qualifier.register
+def _this_way(trait: summons.ThisWay) -> str:
+    return "that was Summoned by its own effect"
+
+
+@qualifier.register
+def _made_with(trait: summons.MadeWith) -> str:
+    return f"that was Summoned using {with_article(explain_cards(trait.cards))}"
+
+
+@qualifier.register
+def _asks_for(trait: summons.AsksForArchetype) -> str:
+    return f'that asks for a "{trait.name}" material'
+
+
+@qualifier.register
+def _corresponding(trait: summons.Corresponding) -> str:
+    return "whose materials those were"
+
+
+@explain_selection.register
+def _made_of(cards: summons.MadeOf) -> str:
+    return f"the {explain_cards(cards.cards, many=True)} used to Summon {explain_selection(cards.monster)}"
+
+
+@explain_condition.register
+def _in_grave(condition: summons.MaterialsInGrave) -> str:
+    return f"all that was used to Summon {explain_selection(condition.monster)} is in your GY"
+
+
+@explain_condition.register
+def _again(condition: summons.SummonedAgain) -> str:
+    return "this card has been Normal Summoned a second time"
+
+
+@explain_static.register
+def _fewer(static: summons.FewerTributes) -> str:
+    price = f"{static.fewer} Tribute less" if static.fewer else "no Tributes"
+    monsters = explain_cards(static.cards, many=True)
+    return spaced(PLAYERS[static.player], "can Normal Summon", monsters, "with", price, static.once and "(once)")
+
+
+@explain_static.register
+def _stands_for(static: summons.StandsForTributes) -> str:
+    monster = with_article(explain_cards(static.cards))
+    return f"this card can be Tributed for {monster}, as {so_much(static.amount, 'Tributes')}"
+
+
+@explain_action.register
+def _gain_effects(action: summons.GainGeminiEffects) -> str:
+    return f"give {explain_selection(action.cards)} its Gemini effects"
+
+
+@explain_action.register
+def _totalling(action: summons.Totalling) -> str:
+    total = f"{'exactly' if action.exactly else 'at least'} {action.total}"
+    return f"{explain_action(action.action).replace(' all ', ' ', 1)} whose Levels total {total}"
+
+
+@explain_action.register
+def _each_destroyed(action: summons.WhenEachIsDestroyed) -> str:
+    how = "by battle" * ("by battle" in action.on.tags)
+    return spaced("when each is destroyed", how, f"(for its controller: {explain_action(action.action)})")
+
+
+@explain_action.register
+def _tribute_materials(action: summons.TributeMaterials) -> str:
+    return "Tribute a Fusion Monster's materials, including this card"
+
+
+@effect_words.register
+def _must_be(effect: summons.TributesMustBe) -> str:
+    return f"the Tributes for this card must be {explain_cards(effect.cards, many=True)}"
+
+
+@effect_words.register
+def _oath(effect: summons.SummonOath) -> str:
+    return f"in the turn that you Summon this card so, {listed(map(explain_static, effect.decrees), 'and')}"
+
+
+@effect_words.register
+def _revival(effect: summons.RevivalCost) -> str:
+    places = listed(PLACES[place] for place in effect.places)
+    return f"to Special Summon this card from the {places}, {explain_action(effect.cost)}"
+
+
+@effect_words.register
+def _on_top(effect: summons.XyzOnTop) -> str:
+    return spaced(
+        effect.condition and f"if {explain_condition(effect.condition)},",
+        "you may",
+        effect.cost and f"{explain_action(effect.cost)} to",
+        f"Xyz Summon this card on top of {with_article(explain_cards(effect.cards))}",
+        bool(effect.limits) and "(once a turn)",
+    )
+
+
+@effect_words.register
+def _substitute(effect: summons.Substitute) -> str:
+    sort = f'"{effect.archetype}"' if effect.archetype else "named"
+    return f"this card can stand for 1 {sort} {effect.way.title()} Material"
+
+
+@effect_words.register
+def _no_substitutes(effect: summons.NoSubstitutes) -> str:
+    return "no substitute can be a Fusion Material of this card"
+
+
+@effect_words.register
+def _level(effect: summons.LevelAsMaterial) -> str:
+    level = f"may be {listed(map(str, effect.levels))}" if effect.levels else f"changes by {effect.change}"
+    return f"for the {effect.way.title()} Summon of {with_article(explain_cards(effect.monster))}, its Level {level}"

@@ -1,0 +1,138 @@
+"""Ways to Summon, and what a monster remembers of its Summon."""
+
+from typing import Literal
+
+from duelhall.effects.actions import CardAction, Later
+from duelhall.effects.script import Effect, Limit
+from duelhall.effects.statics import Decree
+from duelhall.effects.terms import Action, Amount, Cards, Condition, Place, Selection, Static, Trait, Who
+
+
+class ThisWay(Trait):
+    """It was Summoned or Set by its own effect, procedure or rule of Tributes."""
+
+
+class MadeOf(Selection):
+    """The Tributes or materials of a monster's Summon that fit, wherever they are now."""
+
+    monster: Selection
+    cards: Cards = Cards()
+
+
+class MadeWith(Trait):
+    """One of the Tributes or materials of its Summon fits."""
+
+    cards: Cards
+
+
+class MaterialsInGrave(Condition):
+    """The monster was Summoned with materials, and they all lie in the player's GY since."""
+
+    monster: Selection
+
+
+# Normal Summons
+
+
+class TributesMustBe(Effect):
+    """Of this card's Tribute Summon."""
+
+    cards: Cards
+
+
+class FewerTributes(Static):
+    """With no number, none are needed. With `once`, it serves one Summon while this card stays where it is."""
+
+    player: Who
+    cards: Cards
+    fewer: int | None = None
+    once: bool = False
+
+
+class StandsForTributes(Static):
+    """This card can be Tributed for these monsters, in place of as many Tributes as the amount."""
+
+    cards: Cards
+    amount: Amount
+
+
+class SummonedAgain(Condition):
+    """This Gemini monster has had its second Normal Summon."""
+
+
+class GainGeminiEffects(CardAction):
+    """As if by a second Normal Summon."""
+
+
+# Special Summons
+
+
+class SummonOath(Effect):
+    """What its player does without, in the turn in which they follow this card's procedure."""
+
+    decrees: tuple[Decree, ...]
+
+
+class RevivalCost(Effect):
+    """Whoever Special Summons this card from these places must first do this."""
+
+    places: tuple[Place, ...]
+    cost: Action
+
+
+class Totalling(Action):
+    """The action, done to some of its cards whose Levels reach the total with none to spare."""
+
+    action: CardAction
+    total: int
+    exactly: bool = False
+
+
+class XyzOnTop(Effect):
+    """Another Xyz Summon of this card: on one monster that fits, whose materials it takes over."""
+
+    cards: Cards
+    condition: Condition | None = None
+    cost: Action | None = None
+    limits: tuple[Limit, ...] = ()
+
+
+class WhenEachIsDestroyed(Later):
+    """Waits for each card of the action before, whose controller then is the "you" of its own action."""
+
+
+# Materials
+
+
+class Substitute(Effect):
+    """It can stand for one material that is asked for by name, or with `archetype` for one of that archetype."""
+
+    way: Literal["fusion", "synchro"]
+    archetype: str | None = None
+
+
+class NoSubstitutes(Effect):
+    """For this card's Fusion Summon."""
+
+
+class AsksForArchetype(Trait):
+    """One of its materials is asked for by a name, or an archetype, with these words in it."""
+
+    name: str
+
+
+class LevelAsMaterial(Effect):
+    """For the Summon of a monster that fits, its Level is changed by so much, or may be taken to be one of `levels`."""
+
+    way: Literal["synchro", "xyz"]
+    monster: Cards = Cards()
+    change: int = 0
+    levels: tuple[int, ...] = ()
+
+
+class TributeMaterials(Action):
+    """Tributes the materials of a Fusion Monster, this card among them. The rest of the effect says of which sort."""
+
+
+class Corresponding(Trait):
+    """It is the monster whose materials the cost Tributed."""

@@ -1,0 +1,43 @@
+"""Limits on the field: zones that cannot be used, and what may stand in the others."""
+
+from typing import Literal
+
+from duelhall.effects.terms import Action, Static, Who
+
+
+class ChooseZones(Action):
+    """Unused ones, which this card remembers while it stays face-up."""
+
+    row: Literal["monsters", "spells"]
+    whose: Who
+    count: int
+    most: int | None = None
+
+
+class AtOnce(Static):
+    """Done with no chain as soon as this card's effects apply, and once while it stays face-up."""
+
+    action: Action
+
+
+class ZonesClosed(Static):
+    """The zones that were chosen for this card cannot be used."""
+
+
+class OneSortOnly(Static):
+    """The player cannot Summon a monster that differs in this from the face-up ones that they control."""
+
+    player: Who
+    feature: Literal["type", "attribute"]
+
+
+class OtherSortsGo(Static):
+    """The face-up monsters that break this card's `OneSortOnly` are sent to the GY."""
+
+
+class NoFaceDownMonsters(Static):
+    """None can be Set or turned face-down."""
+
+
+class SummonInDefense(Static):
+    """A monster that could be Set can be Normal Summoned in face-up Defense Position."""

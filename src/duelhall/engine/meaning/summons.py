@@ -1,0 +1,89 @@
+"""What a card remembers of its Summon, and what it wears and holds."""
+
+from duelhall.effects import counters, equips, summons, traits
+from duelhall.effects.script import Part
+from duelhall.effects.terms import Cards
+from duelhall.engine.current import Current
+from duelhall.engine.meaning.asking import CONDITIONS, SELECTIONS, TRAITS, fits, has_traits, known
+from duelhall.engine.state import Piece
+from duelhall.engine.use import Use
+
+THIS_WAY, SUMMONED_AGAIN, EQUIPPED_BY = "summoned this way", "summoned again", "equipped by"
+"""A card's notes."""
+
+
+@TRAITS.add
+def _this_way(trait: summons.ThisWay, use: Use, piece: Piece, now: Current) -> bool:
+    return bool(piece.noted(THIS_WAY))
+
+
+@CONDITIONS.add
+def _summoned_again(condition: summons.SummonedAgain, use: Use) -> bool:
+    return bool(use.piece.noted(SUMMONED_AGAIN))
+
+
+def _used_for(use: Use, monster: Piece, cards: Cards) -> list[Piece]:
+    used = (use.game.state.pieces[number] for number, _ in monster.made_of)
+    return [piece for piece in used if has_traits(use, piece.but(face_up=True), cards)]
+
+
+@SELECTIONS.add
+def _made_of(selection: summons.MadeOf, use: Use) -> list[Piece]:
+    return [piece for monster in known(use, selection.monster) for piece in _used_for(use, monster, selection.cards)]
+
+
+@TRAITS.add
+def _made_with(trait: summons.MadeWith, use: Use, piece: Piece, now: Current) -> bool:
+    return bool(_used_for(use, piece, trait.cards))
+
+
+@CONDITIONS.add
+def _materials_in_grave(condition: summons.MaterialsInGrave, use: Use) -> bool:
+    used = [bond for monster in known(use, condition.monster) for bond in monster.made_of]
+    return bool(used) and set(used) <= {piece.bond for piece in use.game.pile(use.seat, "grave")}
+
+
+def names_in(part: Part) -> list[str]:
+    """The names and archetypes by which a material is asked for."""
+    return [it.name for it in part.cards.traits if isinstance(it, traits.Named | traits.InArchetype)]
+
+
+@TRAITS.add
+def _asks_for(trait: summons.AsksForArchetype, use: Use, piece: Piece, now: Current) -> bool:
+    parts = piece.book.materials.parts if piece.book.materials else ()
+    return any(trait.name in name for part in parts for name in names_in(part))
+
+
+@TRAITS.add
+def _corresponding(trait: summons.Corresponding, use: Use, piece: Piece, now: Current) -> bool:
+    return not use.declared or piece.card.name in use.declared
+
+
+@TRAITS.add
+def _equipped_with(trait: equips.EquippedWith, use: Use, piece: Piece, now: Current) -> bool:
+    return any(has_traits(use, each, trait.cards) for each in use.game.hosted(piece, "spells"))
+
+
+@TRAITS.add
+def _was_equipped_to(trait: equips.WasEquippedTo, use: Use, piece: Piece, now: Current) -> bool:
+    return piece.last_host is not None and fits(use, use.game.state.pieces[piece.last_host], trait.cards)
+
+
+@SELECTIONS.add
+def _own_equips(selection: equips.OwnEquips, use: Use) -> list[Piece]:
+    return [each for each in use.game.hosted(use.piece, "spells") if use.piece.id in each.noted(EQUIPPED_BY)]
+
+
+@TRAITS.add
+def _can_hold(trait: counters.CanHold, use: Use, piece: Piece, now: Current) -> bool:
+    holds = piece.book.holds
+    if trait.counter not in holds or now.negated or (piece.book.is_gemini and "normal" in now.kinds):
+        return False
+    if piece.card.is_monster and piece.place == "spells" and piece.host is not None:
+        return False
+    return (most := holds[trait.counter]) is None or piece.counters.count(trait.counter) < most
+
+
+@TRAITS.add
+def _holding_at_least(trait: counters.HoldingAtLeast, use: Use, piece: Piece, now: Current) -> bool:
+    return piece.counters.count(trait.counter) >= trait.count

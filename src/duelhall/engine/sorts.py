@@ -1,0 +1,50 @@
+"""Effects under which a player's monsters must all be of one Type, or of one Attribute."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from duelhall.effects.zones import OneSortOnly, OtherSortsGo
+from duelhall.engine import moving
+from duelhall.engine.in_force import holding
+from duelhall.engine.meaning import are_alike
+from duelhall.engine.questions import Flow, ask_label
+from duelhall.engine.state import Piece
+
+if TYPE_CHECKING:
+    from duelhall.engine.game import Game
+
+
+def is_out_of_place(game: Game, seat: int, monster: Piece) -> bool:
+    """Whether it may not come face-up beside the seat's monsters."""
+    return any(
+        not are_alike(use, monster, other, static.feature)
+        for static, use, _ in holding(game, OneSortOnly)
+        if seat in use.players(static.player)
+        for other in _face_up(game, seat)
+    )
+
+
+def send_the_odd_ones(game: Game) -> Flow[None]:
+    """The sort that came first stays. Among those that were there before the rule, their player picks."""
+    enforced = {use.piece for _, use, _ in holding(game, OtherSortsGo)}
+    for static, use, _ in holding(game, OneSortOnly):
+        odd = []
+        for seat in use.players(static.player) if use.piece in enforced else ():
+            monsters = sorted(_face_up(game, seat), key=lambda each: each.stamp)
+            if any(not are_alike(use, each, monsters[0], static.feature) for each in monsters[1:]):
+                earlier = [each for each in monsters if each.stamp < use.piece.stamp] or monsters[:1]
+                sorts = {_sort_of(game, each, static.feature): each for each in earlier}
+                kept = [*sorts.values()][(yield from ask_label(seat, "keep", list(sorts), use))]
+                odd += [it for it in monsters if it is not kept and not are_alike(use, it, kept, static.feature)]
+        if odd:
+            moving.send(game, odd, "grave", use.seat)
+
+
+def _face_up(game: Game, seat: int) -> list[Piece]:
+    return [monster for monster in game.pile(seat, "monsters") if monster.face_up]
+
+
+def _sort_of(game: Game, monster: Piece, feature: str) -> str:
+    now = game.now(monster)
+    return str(now.monster_type if feature == "type" else now.attribute)

@@ -1,0 +1,113 @@
+"""The Tributes that a Normal Summon or Set needs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import TYPE_CHECKING, NamedTuple
+
+from duelhall.effects.explain.words import plural
+from duelhall.effects.summons import FewerTributes, StandsForTributes, TributesMustBe
+from duelhall.effects.terms import Cards
+from duelhall.engine.in_force import decreed, holding, marked, marks
+from duelhall.engine.meaning import has_traits, holds, value_of
+from duelhall.engine.questions import Flow, ask_group, ask_label
+from duelhall.engine.state import Piece
+from duelhall.engine.use import Use
+
+if TYPE_CHECKING:
+    from duelhall.engine.game import Game
+
+Group = tuple[Piece, ...]
+_SPENT = "spared Tributes"
+"""The note on a card that does so only once."""
+
+
+class Need(NamedTuple):
+    """One way to pay for a monster."""
+
+    count: int
+    cards: Cards | None = None
+    by: Piece | None = None
+    """The card whose text allows it, if it is not the usual way."""
+    once: bool = False
+    stands_in: bool = False
+    """That card is itself the one Tribute."""
+
+    @property
+    def label(self) -> str:
+        if self.stands_in and self.by:
+            return f"By Tributing {self.by.card.name}"
+        words = f"With {plural(self.count, 'Tribute')}" if self.count else "Without Tributing"
+        return f"{words} ({self.by.card.name})" if self.once and self.by else words
+
+
+def can_be_paid(game: Game, seat: int, piece: Piece, face_down: bool) -> bool:
+    needs = _needs(game, seat, piece, face_down)
+    return any(next(_groups(game, seat, piece, need, face_down), None) is not None for need in needs)
+
+
+def choose(game: Game, seat: int, piece: Piece, face_down: bool) -> Flow[tuple[Need, list[Piece]]]:
+    ways: dict[str, tuple[Need, list[Group]]] = {}
+    for need in sorted(_needs(game, seat, piece, face_down), key=lambda each: each.count):
+        if groups := list(_groups(game, seat, piece, need, face_down)):
+            ways.setdefault(need.label, (need, groups))
+    need, groups = [*ways.values()][(yield from ask_label(seat, "tributes", list(ways), about=piece))]
+    if need.once and need.by:
+        need.by.note(_SPENT, need.by.life)
+    return need, (yield from ask_group(seat, "tribute", groups, piece))
+
+
+def _needs(game: Game, seat: int, piece: Piece, face_down: bool) -> list[Need]:
+    level = game.now(piece).level
+    usual = 0 if level <= 4 else 1 if level <= 6 else 2
+    needs = [Need(usual)]
+    for rule in piece.book.tribute_rules:
+        if rule.required:
+            needs, usual = [], 0
+        if (rule.or_set or not face_down) and holds(Use.of(game, piece), rule.condition):
+            needs.append(Need(rule.tributes, rule.cards, piece))
+    if usual and not face_down and game.in_force.others:
+        needs += _discounts(game, seat, piece, usual)
+    return needs
+
+
+def _discounts(game: Game, seat: int, piece: Piece, usual: int) -> Iterator[Need]:
+    for static, use, _ in holding(game, FewerTributes):
+        spent = use.piece.life in use.piece.noted(_SPENT)
+        if seat in use.players(static.player) and has_traits(use, piece, static.cards) and not spent:
+            yield Need(max(usual - (static.fewer or usual), 0), None, use.piece, static.once)
+    for stand_in, use, _ in holding(game, StandsForTributes):
+        if use.seat == seat and has_traits(use, piece, stand_in.cards) and value_of(use, stand_in.amount) >= usual:
+            yield Need(1, None, use.piece, stands_in=True)
+
+
+def _groups(game: Game, seat: int, piece: Piece, need: Need, face_down: bool) -> Iterator[Group]:
+    """Only those that leave the monster a zone."""
+    if need.count and decreed(game, seat, "cannot tribute summon", piece):
+        return
+    tributes = [need.by] if need.stands_in and need.by else _tributes(game, seat, piece, need) if need.count else []
+    owed = [each for each in tributes if each.controller != seat]
+    for size in range((need.count + 1) // 2, need.count + 1):
+        for group in combinations(tributes, size):
+            worth = size + sum(marked(game, each, "counts as two tributes", piece) for each in group)
+            if (
+                worth >= need.count
+                and all(it in group for it in owed)
+                and game.rules.monster_zones(game, seat, piece, group)
+            ):
+                yield group
+
+
+def _tributes(game: Game, seat: int, piece: Piece, need: Need) -> list[Piece]:
+    """The player's monsters, and others' that they must Tribute as if they were."""
+    asked = [rule.cards for rule in piece.book.effects(TributesMustBe)] + ([need.cards] if need.cards else [])
+    return [
+        monster
+        for each in game.state.seats
+        for monster in each.piles["monsters"]
+        if (monster.controller == seat or any(use.seat == seat for _, use in marks(game, monster, "must be tributed")))
+        and not marked(game, monster, "cannot be tributed")
+        and not marked(game, monster, "cannot be tributed for a summon", piece)
+        and all(has_traits(Use.of(game, piece), monster, cards, peek=True) for cards in asked)
+    ]

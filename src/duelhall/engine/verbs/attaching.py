@@ -1,0 +1,128 @@
+"""Verbs that fasten one card to another: Equip Cards, ties and Xyz materials."""
+
+from functools import partial
+
+from duelhall.effects.actions import (
+    Attach,
+    Detach,
+    Equip,
+    Tie,
+)
+from duelhall.effects.equips import CountsAsMaterial, OneUnion
+from duelhall.effects.selections import This
+from duelhall.effects.terms import Selection
+from duelhall.engine import moving
+from duelhall.engine.events import Event
+from duelhall.engine.in_force import holding, marked
+from duelhall.engine.meaning import find, value_of
+from duelhall.engine.meaning.summons import EQUIPPED_BY
+from duelhall.engine.placing import place_spell
+from duelhall.engine.questions import Flow, ask_cards, nothing
+from duelhall.engine.state import Piece
+from duelhall.engine.use import Use
+from duelhall.engine.verbs.choosing import CardVerb, enough, is_unknown_yet, pick
+from duelhall.engine.verbs.registry import Verb, verb
+
+
+def is_face_up_monster(piece: Piece) -> bool:
+    return piece.place == "monsters" and piece.face_up
+
+
+@verb(Equip)
+class Equipping(CardVerb[Equip]):
+    purpose = "equip"
+
+    def room(self, use: Use, action: Equip) -> int:
+        if isinstance(action.cards, This) and (use.is_card or use.piece.place == "spells"):
+            return 1
+        return len(use.game.rules.spell_zones(use.game, use.seat, None, use.leaving))
+
+    def accepts(self, use: Use, action: Equip, piece: Piece) -> bool:
+        is_taken = piece.place == "monsters" and piece.controller != use.seat
+        return not (is_taken and marked(use.game, piece, "cannot change control"))
+
+    def possible(self, use: Use, action: Equip) -> bool:
+        cards = [use.piece] if isinstance(action.cards, This) else []
+        return super().possible(use, action) and enough(use, action.to, partial(_can_wear, use, cards))
+
+    def apply(self, use: Use, action: Equip, pieces: list[Piece]) -> Flow[list[Piece]]:
+        game = use.game
+        hosts = yield from pick(use, action.to, "equip to", partial(_can_wear, use, pieces), 1)
+        equipped = []
+        for piece in pieces if hosts else ():
+            stays_hidden = piece.place == "monsters" and not piece.face_up
+            if piece.place == "spells" or place_spell(game, piece, use.seat, face_up=False, as_equip=True):
+                if not stays_hidden:
+                    moving.turn_face_up(game, piece)
+                piece.host = hosts[0].id
+                if hosts[0] is use.piece:
+                    piece.note(EQUIPPED_BY, use.piece.id)
+                equipped.append(piece)
+        game.emit(*(Event("equipped", use.seat, hosts[0].id, piece.id) for piece in equipped))
+        return equipped
+
+
+def _can_wear(use: Use, cards: list[Piece], monster: Piece) -> bool:
+    if not is_face_up_monster(monster) or monster in cards:
+        return False
+    unions = [card for card in cards if "union" in card.card.kinds]
+    worn = [it for it in use.game.hosted(monster, "spells") if "union" in it.card.kinds] if unions else []
+    return not (worn and any(OneUnion in card.book.kinds for card in unions + worn))
+
+
+@verb(Tie)
+class Tying(CardVerb[Tie]):
+    def apply(self, use: Use, action: Tie, pieces: list[Piece]) -> Flow[list[Piece]]:
+        use.piece.ties += tuple((piece.id, piece.stay) for piece in pieces)
+        use.game.changed()
+        return nothing(pieces)
+
+
+@verb(Attach)
+class Attaching(CardVerb[Attach]):
+    purpose = "attach"
+
+    def accepts(self, use: Use, action: Attach, piece: Piece) -> bool:
+        return "token" not in piece.card.kinds
+
+    def possible(self, use: Use, action: Attach) -> bool:
+        return super().possible(use, action) and enough(use, action.to, _is_xyz)
+
+    def apply(self, use: Use, action: Attach, pieces: list[Piece]) -> Flow[list[Piece]]:
+        hosts = yield from pick(use, action.to, "attach to", lambda it: _is_xyz(it) and it not in pieces, 1)
+        if not hosts:
+            return []
+        moving.send(use.game, pieces, "materials", use.seat, (use.why,), use.piece, host=hosts[0])
+        return pieces
+
+
+def _is_xyz(piece: Piece) -> bool:
+    return is_face_up_monster(piece) and "xyz" in piece.card.kinds
+
+
+@verb(Detach)
+class Detaching(Verb[Detach]):
+    def possible(self, use: Use, action: Detach) -> bool:
+        if is_unknown_yet(use, action.holder):
+            return True
+        return len(self._materials(use, action.holder)) >= max(value_of(use, action.count), 1)
+
+    def perform(self, use: Use, action: Detach) -> Flow[bool]:
+        if not self.possible(use, action):
+            return False
+        least = value_of(use, action.count)
+        most = least if action.most is None else value_of(use, action.most)
+        use.it = yield from ask_cards(use.seat, "detach", self._materials(use, action.holder), least, most, use)
+        use.amount = len(use.it)
+        if use.paying:
+            use.paid = [*use.paid, *use.it]
+        moving.send(use.game, use.it, "grave", use.seat, ("detached", use.why), use.piece)
+        return True
+
+    def _materials(self, use: Use, holder: Selection) -> list[Piece]:
+        monsters = find(use, holder)
+        found = [material for monster in monsters for material in use.game.hosted(monster, "materials")]
+        if use.paying and use.piece in monsters:
+            equips = (by.piece for _, by, _ in holding(use.game, CountsAsMaterial) if by.seat == use.seat)
+            found += (equip for equip in equips if equip.host == use.piece.id)
+        return found
