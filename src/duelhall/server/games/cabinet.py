@@ -31,8 +31,8 @@ class NoSuchGameError(DuelhallError):
 
 
 class Cabinet:
-    def __init__(self, home: Path) -> None:
-        self._folder = home / "games"
+    def __init__(self, home: Path, folder: str = "games") -> None:
+        self._folder = home / folder
         self._finished = finished.Finished(self._folder)
         self.on_finish: Callable[[str], None] = lambda game_id: None
         """Told the id of each game as it ends."""
