@@ -68,6 +68,13 @@ def test_it_does_not_end_the_game_for_someone_else():
     assert (table.game.outcome, lps(table)) == (None, [8000, 1500, 10_000, 8000])
 
 
+@pytest.mark.parametrize(("lp", "attacks"), [(9500, False), (7000, True)])
+def test_in_the_last_turn_it_keeps_a_lead_and_does_not_attack_into_set_cards(lp, attacks):
+    table = scry(Side(monsters=[KNIGHT], lp=lp), Side(spells=[SNARE] * 2), players=2)
+    table.game.state.turn = 6
+    assert (play_turn(table).lp(1) < 8000) == attacks
+
+
 def test_a_team_counts_its_lp_together():
     sides = Side(monsters=[KNIGHT], lp=3000), Side(lp=1500), Side(lp=8000), Side(lp=9000, monsters=[WALL])
     assert play_turn(scry(*sides, teams="on")).winners == (0, 2)

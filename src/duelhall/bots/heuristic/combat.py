@@ -28,7 +28,7 @@ class Combat:
             return 0
         if (best := self._best.get(attacker)) is None:
             values = [self.attack(attacker, target) for target in self.sight.targets(attacker)]
-            best = self._best[attacker] = max(values, default=0)
+            best = self._best[attacker] = max(values, default=0) - self.outlook.risk(attacker)
         return best
 
     def attack(self, attacker: Seen, offer: Offer) -> float:

@@ -34,6 +34,10 @@ class Outlook:
         """What an attack must bring in to be worth standing the monster in Attack Position."""
         return 300
 
+    def risk(self, attacker: Seen) -> float:
+        """What it may cost to attack at all."""
+        return 0
+
     def opening(self, attacker: Seen, target: Seen) -> float:
         """What it adds to beating this monster rather than another opponent's."""
         return 0

@@ -13,8 +13,8 @@ BUDGET = 500
 """Of answers in imagined games, for one real one. It is no clock, so one seed gives one result on any machine."""
 _SETTING_UP = 3
 """Dealing a game again and judging how it ends cost about as much as this many answers."""
-_MOST_RIVALS = 3
-_FEWEST_DEALS, _MOST_DEALS = 3, 6
+_MOST_RIVALS = 2
+_FEWEST_DEALS, _MOST_DEALS = 2, 5
 _MARGIN = 0.04
 """In log odds. A smaller gain is as likely to be the forecast's own error."""
 _HOPELESS = -6000

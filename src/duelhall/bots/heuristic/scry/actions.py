@@ -36,17 +36,19 @@ class Actions(Moves):
         best = max(map(self.combat.best_attack, ready))
         if best > THE_GAME / 4:
             return best
-        return _TO_BATTLE if best > 0 or self._others_are_playing() else _NEVER
+        return _TO_BATTLE if best > 0 or self._may_find_a_target() else _NEVER
 
     def _lingers(self) -> bool:
         """Whether the next action could still be of use in this phase."""
         if not self.shared.has_point:
             return bool(self.sight.count(self.sight.seat, "hand") or (self.sight.battle_ahead and self._ready()))
         # A target may yet turn up. Nobody waits in Main Phase 1, so bots never wait for each other for ever.
-        return self.sight.phase == "battle" and bool(self._ready()) and self._others_are_playing()
+        return self.sight.phase == "battle" and bool(self._ready()) and self._may_find_a_target()
 
-    def _others_are_playing(self) -> bool:
-        return any(self.shared.phases[seat] == "main1" for seat in self.sight.opponents)
+    def _may_find_a_target(self) -> bool:
+        """While others are still playing cards. With the lead near the end, it would rather have the turn over."""
+        phases = self.shared.phases
+        return not self.race.is_closing_out and any(phases[seat] == "main1" for seat in self.sight.opponents)
 
     def _setting(self, card: Seen) -> float:
         """A Set Spell costs no point to use, and leaves room in the hand for 3 Card Rush."""

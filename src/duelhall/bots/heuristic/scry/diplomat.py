@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from duelhall.bots.heuristic.scry.race import Race
 from duelhall.bots.sight import Ask
 
-_CLEAR_LEAD, _WELL_BEHIND = 2500, 1500
+_CLEAR_LEAD, _WELL_BEHIND = 2500, 2000
 _TURNS_BETWEEN_OFFERS = 2
 
 
@@ -35,7 +35,7 @@ class Diplomat:
 
     def _offer(self, race: Race, partners: dict[int, int]) -> Sequence[int] | None:
         lead, own = max(race.scores), race.scores[race.sight.seat]
-        behind = [seat for seat in partners if lead - race.scores[seat] >= _CLEAR_LEAD]
+        behind = [seat for seat in partners if lead - race.scores[seat] >= _CLEAR_LEAD and _is_a_match(race, seat)]
         if lead - own < _CLEAR_LEAD or not behind:
             return None
         partner = max(behind, key=race.force)
@@ -47,7 +47,12 @@ class Diplomat:
 def _is_welcome(race: Race, seat: int) -> bool:
     """Only if both are well behind someone else, with time to catch up. Otherwise it must stay free to attack."""
     pair = max(race.scores[seat], race.scores[race.sight.seat])
-    return race.shared.turns_left > 1 and max(race.scores) - pair >= _WELL_BEHIND
+    return race.shared.turns_left > 1 and max(race.scores) - pair >= _WELL_BEHIND and _is_a_match(race, seat)
+
+
+def _is_a_match(race: Race, seat: int) -> bool:
+    """A truce with a weaker field would spare only them."""
+    return race.force(seat) >= race.force(race.sight.seat)
 
 
 def _may_be_the_one_to_beat(race: Race, ally: int) -> bool:

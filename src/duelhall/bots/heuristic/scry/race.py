@@ -9,14 +9,16 @@ from duelhall.bots.sight import Seen, SharedTurn, Sight
 
 _ANY_RIVAL = 0.2
 """Even the last player's LP count for this share of the bot's own."""
-_WITHIN_REACH = 3000
+_WITHIN_REACH = 2000
 """With fewer LP than this, a player could be finished off by anyone."""
 _LAST_GUARD = 800
 """What a lone monster adds by keeping off direct attacks."""
-_AN_LP = 2.0
+_AN_LP = 4.0
 _PATIENCE = 0.8
-_EXPOSURE = 0.15
+_EXPOSURE = 0.1
 """The chance that the strongest foe attacks any one monster."""
+_BACKFIRE = 0.07
+"""The chance that any one Set card turns an attack into lost LP, or into LP for a rival."""
 
 
 class Race(Outlook):
@@ -58,12 +60,36 @@ class Race(Outlook):
         return {seat: sum(odds[mate] for mate in self._team_of(seat)) / total for seat in odds}
 
     def concern(self, seat: int) -> float:
-        return min(1, 0.5 + self.shares[seat]) if seat in self.rivals else 1
+        """Most of all the leader's, since they stand between the bot and the LP that matter."""
+        return min(1.3, 0.3 + 1.4 * self.shares[seat]) if seat in self.rivals else 1
 
     def exposure(self, monster: Seen) -> float:
-        if not self.shared.turns_left and self.totals[self.sight.seat] <= max(self.totals[it] for it in self.rivals):
+        if not self.shared.turns_left and self.lead <= 0:
             return 0  # Caution would only keep second place.
         return 300 + _EXPOSURE * self.lp_worth * max(self.threat - monster.atk, 0)
+
+    def risk(self, attacker: Seen) -> float:
+        """Near the end, a lead is better kept than lengthened."""
+        return self._ambush * self._cost_to_the_lead(attacker.atk) if self.is_closing_out else 0
+
+    @cached_property
+    def lead(self) -> int:
+        return self.totals[self.sight.seat] - max(self.totals[seat] for seat in self.rivals)
+
+    @cached_property
+    def is_closing_out(self) -> bool:
+        return self.shared.turns_left <= 1 and self.lead > 0
+
+    @cached_property
+    def _ambush(self) -> float:
+        hidden = sum(not it.face_up for seat in self.sight.opponents for it in self.sight.pile(seat, "spells"))
+        return 1 - (1 - _BACKFIRE) ** hidden
+
+    def _cost_to_the_lead(self, lost: float) -> float:
+        """The fall in the chance of winning, as so many LP at the present rate: more than `lost`, from well ahead."""
+        blur = 400 + 400 * self.shared.turns_left
+        now, then = (1 / (1 + exp(min(-lead / blur, 30))) for lead in (self.lead, self.lead - lost))
+        return self.lp_worth * blur * (now - then) / max(now * (1 - now), 0.02)
 
     def opening(self, attacker: Seen, target: Seen) -> float:
         """Its share of the direct attacks that would follow, so that the bot clears one field and not bits of three."""
@@ -89,7 +115,8 @@ class Race(Outlook):
         if lp + amount <= 0:
             return THE_GAME if self._wins_if(seat, -lp) else -THE_GAME
         if seat in self.team:
-            return amount * self.lp_worth
+            plain = amount * self.lp_worth
+            return min(plain, -self._cost_to_the_lead(-amount)) if amount < 0 and self.is_closing_out else plain
         share = self.shares[seat]
         # Knocking the leader back helps only until someone else leads.
         swing = max(-30, min(amount / self._blur, 30))
