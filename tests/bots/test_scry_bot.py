@@ -70,7 +70,7 @@ def test_it_does_not_end_the_game_for_someone_else():
 
 @pytest.mark.parametrize(("lp", "attacks"), [(9500, False), (7000, True)])
 def test_in_the_last_turn_it_keeps_a_lead_and_does_not_attack_into_set_cards(lp, attacks):
-    table = scry(Side(monsters=[KNIGHT], lp=lp), Side(spells=[SNARE] * 2), players=2)
+    table = scry(Side(monsters=[KNIGHT], lp=lp), Side(spells=[SNARE] * 4), players=2)
     table.game.state.turn = 6
     assert (play_turn(table).lp(1) < 8000) == attacks
 

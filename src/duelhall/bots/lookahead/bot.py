@@ -17,7 +17,6 @@ _MOST_RIVALS = 2
 _FEWEST_DEALS, _MOST_DEALS = 2, 5
 _MARGIN = 0.04
 """In log odds. A smaller gain is as likely to be the forecast's own error."""
-_HOPELESS = -6000
 _DIPLOMACY = ("ally", "part")
 
 
@@ -87,7 +86,7 @@ class LookaheadBot:
             others = [it for it in others if scores[it] > 0 and ask.offers[it].card]
         else:
             skipped = set() if ask.purpose == "respond" else self._refuted
-            others = [it for it in others if scores[it] > _HOPELESS and ask.offers[it].card]
+            others = [it for it in others if ask.offers[it].card]
         others = [it for it in _distinct(ask, others) if move_of(ask.offers[it]) not in skipped]
         lines += [Line((it,), usual.barred - {move_of(ask.offers[it])}) for it in others[:_MOST_RIVALS]]
         return [line for line in lines if line.picks != usual.picks]
