@@ -53,6 +53,7 @@ class Resemble(CardStatic):
 
     feature: Literal["name", "type", "attribute"]
     model: Selection | None = None
+    original: bool = False
 
 
 MarkRule = Literal[
@@ -68,7 +69,7 @@ MarkRule = Literal[
     "passes battle damage on", "inflicts its original ATK past monsters", "cannot be banished",
     "cannot be tributed by effects", "can be tributed only for a summon", "controlled", "echoes battle damage",
     "cannot be destroyed untargeted", "unaffected by activated effects", "takes double battle damage",
-    "takes half battle damage", "shares battle damage",
+    "takes half battle damage", "shares battle damage", "inflicts half damage past monsters",
 ]  # fmt: skip
 
 

@@ -62,6 +62,6 @@ def features_taken(use: Use, static: Resemble) -> tuple[str, ...]:
     """One, or none if there is no model after all."""
     if static.model is None:
         return (use.declared or tuple(map(str, use.piece.noted("declared"))))[-1:]
-    models = [use.game.now(piece) for piece in known(use, static.model)[:1]]
+    models = [piece.book.printed if static.original else use.game.now(piece) for piece in known(use, static.model)[:1]]
     values = ({"name": it.name, "type": it.monster_type, "attribute": it.attribute}[static.feature] for it in models)
     return tuple(filter(None, values))

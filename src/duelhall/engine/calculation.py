@@ -73,6 +73,8 @@ def inflict(game: "Game", seat: int, amount: int, source: Piece, beaten: Piece |
     past_monsters = beaten is None and game.rules.guards(game, seat)
     if past_monsters and marked(game, source, "inflicts its original ATK past monsters"):
         amount = game.now(source).original_atk
+    if past_monsters and marked(game, source, "inflicts half damage past monsters"):
+        amount //= 2
     if decreed(game, seat, "passes battle damage on") or _is(game, beaten, "passes battle damage on", source):
         life.damage(game, source.controller, amount, beaten or source, ("by battle",), source)
         return

@@ -35,6 +35,7 @@ _MARKS: dict[statics.MarkRule, str] = {
     "takes double battle damage": "battles with double the damage to its controller",
     "takes half battle damage": "battles with half the damage to its controller",
     "shares battle damage": "makes the other player take the same battle damage as its controller",
+    "inflicts half damage past monsters": "inflicts half battle damage when it attacks past monsters",
     "controlled": "is under your control",
 }
 """The other rules read well enough as they are."""
@@ -105,7 +106,11 @@ def _predicate(static: Static) -> str:
         case statics.SwapStats(_, original):
             return spaced("has its", original and "original", "ATK and DEF switched")
         case statics.Resemble(_, feature, model):
-            return f"takes the {feature} of {these(model)}" if model else f"takes the declared {feature}"
+            return (
+                f"takes the {'original ' * static.original}{feature} of {these(model)}"
+                if model
+                else f"takes the declared {feature}"
+            )
         case statics.Defeats(_, fate, foe):
             beaten = with_article(explain_cards(foe)) if foe else "a monster"
             return f"sees to it that {beaten} that it destroys by battle {listed(map(_predicate, fate), 'and')}"

@@ -182,6 +182,8 @@ def _changes_nothing(use: Use, static: Static, piece: Piece) -> bool:
             return all(not is_unknown_yet(use, it.amount) and _amount(use, it, piece) == 0 for it in boosts)
         case Boost(_, ("level",), _, loses):
             return loses and now.level == 1
+        case Resemble(_, "name", model) if model and not is_unknown_yet(use, model):
+            return features_taken(use, static) == (now.name,)
         case Become(_, name, monster_type, attribute, tuner):
             same = name in (None, now.name) and monster_type in (None, now.monster_type)
             return same and attribute in (None, now.attribute) and (not tuner or "tuner" in now.kinds)

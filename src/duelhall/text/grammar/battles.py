@@ -30,7 +30,7 @@ from duelhall.text.grammar.nouns import having, particular
 from duelhall.text.grammar.selections import definite
 from duelhall.text.grammar.sentences.abilities import body
 from duelhall.text.grammar.sentences.leads import clause
-from duelhall.text.grammar.sentences.riders import remark
+from duelhall.text.grammar.sentences.riders import oath, remark
 from duelhall.text.grammar.sentences.sentence import REMINDER, statement
 from duelhall.text.grammar.sentences.standing import holding, in_turns_to_come, standing
 from duelhall.text.grammar.statics.battle import changed_damage, changed_in_its_battles, defeats
@@ -39,7 +39,7 @@ from duelhall.text.grammar.statics.subjects import Statics, mark, said_of
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.grammar.words import player
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Ability, Battling, Lead, Mention, Sentence, Sequel, Standing, ThisIn
+from duelhall.text.phrases import Ability, Battling, Lead, Mention, Rider, Sentence, Sequel, Standing, ThisIn
 from duelhall.text.rewriting import MONSTER, changed, joined, merge, substitute
 
 DAMAGE_STEP = During(("damage step",))
@@ -336,3 +336,12 @@ clause(
     "then , during {whose} next Standby Phase",
     lambda whose: Lead(limits=(Limit("stay"),), conditions=(During(("standby",), whose), Is(Equipped(), Cards()))),
 )
+
+
+@oath.reads("if you activate this {=effect|card} , {static} [during] this turn")
+def _sworn_by_activating(which: str, statics: Statics) -> Rider:
+    """Only of attacks: an old card that says so of anything else may mean no more than the rest of the turn."""
+    oaths = tuple(changed(it, declaring_only=False) for it in statics if isinstance(it, Mark))
+    if len(oaths) != len(statics) or any(it.rule != "cannot attack" for it in oaths):
+        raise Unclear("it may hold for the whole turn, or for the rest of it")
+    return Rider("last" if which == "effect" else "card", oaths=oaths)

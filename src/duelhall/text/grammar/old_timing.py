@@ -14,9 +14,10 @@ from duelhall.text.grammar.events import befalling, suffered
 from duelhall.text.grammar.joining import deed
 from duelhall.text.grammar.sentences.leads import together
 from duelhall.text.grammar.sentences.sentence import statement
-from duelhall.text.grammar.statics.subjects import Statics
+from duelhall.text.grammar.statics.subjects import Statics, said_of
 from duelhall.text.parsing.rules import Unclear
 from duelhall.text.phrases import Ability, Amendment, Lead, Mention, Sentence, Sequel, Whole
+from duelhall.text.rewriting import somewhere
 
 statement(
     "any {plain noun} that is {passives} is changed to {turning}",
@@ -58,3 +59,11 @@ def _turn_by_turn(stats: tuple[Stat, ...], monster: Cards, loses: bool, amount: 
     on = On("phase", player="you", tags=("standby",))
     each_time = Activated("", "trigger", (change,), ("spells",), (on,), optional=False)
     return Whole((equipping("", monster), each_time))
+
+
+statement(
+    "target {noun} {predicates} [,] [{duration}]",
+    lambda noun, predicate, until: Ability(
+        targets=(Choose(somewhere(noun)),), action=Apply(said_of(Mention(target=True), predicate), until)
+    ),
+)

@@ -9,7 +9,7 @@ from duelhall.effects.terms import Amount, Cards, Selection, Who
 from duelhall.effects.traits import Among, Showing
 from duelhall.text.grammar.statics.subjects import SUBJECT, Statics, mark, predicate, said_of, static, yours
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import ThisIn
+from duelhall.text.phrases import Mention, ThisIn
 from duelhall.text.rewriting import MONSTER, placed
 
 # None
@@ -103,8 +103,13 @@ def changed_in_its_battles(damage: tuple[Who, tuple[str, ...]], cards: Selection
 def _attacking_past_monsters(amount: Amount) -> Statics:
     if amount != StatOf("atk", This(), original=True):
         raise Unclear("only the card's original ATK can stand for its battle damage")
-    return (Mark(This(), "inflicts its original ATK past monsters"),)
+    return (Mark(Mention(), "inflicts its original ATK past monsters"),)
 
+
+static(
+    "<if it does|when it does so using this effect> , the battle damage inflicted to your opponent is halved",
+    (Mark(Mention(), "inflicts half damage past monsters"),),
+)
 
 # Piercing
 

@@ -130,3 +130,8 @@ static(
     lambda noun: (*said_of(All(noun), NO_DECLARING), Decree("both", "cannot special summon", noun)),
 )
 forbidden("the player who Summoned <it|them> cannot", "you")
+static(
+    "{plain noun} , and their effects , cannot be activated",
+    lambda noun: (Decree("both", "cannot activate effects", _spell_or_trap(noun)),),
+)
+static("{forbidden} Set [any] cards", lambda who: (Decree(who, "cannot set"),))

@@ -12,7 +12,7 @@ from duelhall.effects.traits import Among, WithStat
 from duelhall.text.grammar.amounts import times
 from duelhall.text.grammar.statics.subjects import ITSELF, SUBJECT, Statics, predicate, said_of, static
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import SameStat
+from duelhall.text.phrases import Mention, SameStat
 from duelhall.text.rewriting import substitute
 
 
@@ -164,11 +164,35 @@ static(
 )
 
 
+facet = Rule[tuple[str, ...]]("facet", "a name, a Type, an Attribute or a stat")
+facet("{=name|type|attribute|level}", lambda word: (word,))
+facet("ATK/DEF", ("atk", "def"))
+
+facets = Rule[tuple[str, ...]]("facets", "a name, a Type, an Attribute or a stat")
+facets("{facet} [<[,] and|,|/> {facets}]", lambda these, those: these + (those or ()))
+
+
 @static.reads(
-    "{possessive} {=name|type|attribute} becomes [the same as] "
-    "<{possessive} [{=name|type|attribute}]|that of {definite}>"
+    "{possessive} {facets} becomes [the same as] <{possessive} [{=original}] [{facets}]|<that|those> of {definite}>"
 )
-def _likened(card: Selection, feature: Any, model: Selection, again: str | None) -> Statics:
-    if again not in (None, feature):
+def _likened(
+    card: Selection, facets: tuple[Any, ...], model: Selection, original: str | None, again: tuple[str, ...] | None
+) -> Statics:
+    if again not in (None, facets):
         raise Unclear("these are not of one sort")
-    return (Resemble(card, feature, model),)
+    if len(facets) > 1 and card == Mention():
+        raise Unclear("it is not clear which card is meant")
+    return tuple(
+        SetStat(card, (it,), StatOf(it, model, bool(original)))
+        if it in ("level", "atk", "def")
+        else Resemble(card, it, model, bool(original))
+        for it in facets
+    )
+
+
+predicate("becomes <that|the declared> {=type|attribute}", lambda feature: (Resemble(SUBJECT, feature),))
+predicate("becomes the declared Monster Type", (Resemble(SUBJECT, "type"),))
+static(
+    "{direction} {possessive} Level/Rank by {number}",
+    lambda loses, card, number: said_of(card, (Boost(SUBJECT, ("level", "rank"), number, loses),)),
+)
