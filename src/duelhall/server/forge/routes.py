@@ -17,6 +17,8 @@ from duelhall.server.hall import Hall, new_seed
 from duelhall.server.web.sockets import Sockets
 from duelhall.text import compile_card
 
+_PRACTICE = "practice"
+
 
 def forge_routes(home: Path, hall: Hall) -> APIRouter:
     routes, anvil = APIRouter(prefix="/forge"), Anvil(hall.catalog, hall.library)
@@ -25,13 +27,13 @@ def forge_routes(home: Path, hall: Hall) -> APIRouter:
     routes.post("/preview")(anvil.preview)
     routes.post("/cards")(anvil.save)
     routes.delete("/cards/{passcode}", status_code=204)(anvil.delete)
-    routes.include_router(_practice_routes(home / "practice", anvil))
+    routes.include_router(_practice_routes(home, anvil))
     return routes
 
 
-def _practice_routes(folder: Path, anvil: Anvil) -> APIRouter:
+def _practice_routes(home: Path, anvil: Anvil) -> APIRouter:
     # A cabinet of its own, which neither History nor the first page looks in.
-    routes, cabinet = APIRouter(prefix="/practice"), Cabinet(folder)
+    routes, cabinet = APIRouter(prefix="/practice"), Cabinet(home, _PRACTICE)
     sockets = Sockets(cabinet)
 
     def begin(work: ForgeWork) -> str:
@@ -40,7 +42,7 @@ def _practice_routes(folder: Path, anvil: Anvil) -> APIRouter:
 
     @routes.post("")
     async def practise(work: ForgeWork) -> PracticeGame:
-        earlier = [path.stem for path in folder.glob("*/*.sqlite")]
+        earlier = [path.stem for path in (home / _PRACTICE).glob("*.sqlite")]
         game_id = await to_thread.run_sync(begin, work)
         for other in earlier:
             with suppress(DuelhallError):
