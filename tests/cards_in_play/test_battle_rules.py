@@ -165,3 +165,14 @@ def test_gained_atk_is_spent_by_an_attack():
     )
     table = lasting(duel(Side(monsters=[hero])), hero).attack(hero).wait()
     assert (table.lp(1), table.stats(hero)) == (6400, (1000, 1000))
+
+
+@pytest.mark.parametrize(("words", "attacks"), [("attack again", 3), ("make a second attack", 2)])
+def test_again_can_follow_any_attack(words, attacks):
+    hero = able(f"If this card destroys a monster by battle: It can {words} in a row.")
+    prey = [monster(f"Prey {number}", 100) for number in range(3)]
+    table = duel(Side(monsters=[hero]), Side(monsters=prey)).do("battle")
+    for each in prey:
+        if table.wait().can("attack", hero) and table.attack(hero, each).is_offered(hero):
+            table.activate(hero)
+    assert len(table.wait().names(1, "grave")) == attacks

@@ -86,8 +86,8 @@ def _has_attack_left(game: Game, attacker: Piece, target: Piece | None) -> bool:
         return True
     if len(made) <= max((mark.times or 1 for mark, _ in marks(game, attacker, "extra attacks")), default=0):
         return True
-    if len(made) == 1 and marked(game, attacker, "attacks again in a row", target):
-        return _attackers(game, attacker.controller)[-1:] == [attacker.bond]
+    if marked(game, attacker, "attacks again in a row", target):
+        return True
     if target is None or None in made:
         return False
     if len(made) <= max((mark.times or 1 for mark, _ in marks(game, attacker, "extra attacks on monsters")), default=0):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
+from duelhall.effects.statics import Mark
 from duelhall.effects.triggers import Tag
 from duelhall.engine import chain, lingering, moving
 from duelhall.engine.attacks import pay_to_attack, target_chooser
@@ -100,9 +101,22 @@ def attack(game: Game, attacker: Piece) -> Flow[None]:
         yield from _damage_step(game, battle)
     if battle.stands(attacker):
         _note(attacker, LAST_ATTACK, game.state.tick())
+    _end_the_row(game, battle)
     game.battle = None
     game.time_passed()
     lingering.expire(game, "damage step")
+
+
+def _end_the_row(game: Game, battle: Battle) -> None:
+    """An attack in a row is the very next one, or none."""
+    state = game.state
+    if "attacks again in a row" in game.in_force.marked:
+        state.lingering = [
+            it
+            for it in state.lingering
+            if it.stamp > battle.stamp or not (isinstance(it.term, Mark) and it.term.rule == "attacks again in a row")
+        ]
+        game.changed()
 
 
 def _target_question(game: Game, attacker: Piece, purpose: str = "attack", least: int = 1) -> Question:

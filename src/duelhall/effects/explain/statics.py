@@ -24,7 +24,7 @@ _MARKS: dict[statics.MarkRule, str] = {
     "half battle damage": "inflicts half battle damage",
     "banished on leaving the field": "is banished when it leaves the field",
     "banished instead of the grave": "is banished instead of going to the GY",
-    "attacks again in a row": "can make a second attack in a row",
+    "attacks again in a row": "can attack again in a row",
     "attacks these first": "must attack one of these monsters if there is any",
     "attacks only these": "can attack only these monsters",
     "passes battle damage on": "makes the other player take the battle damage that its controller would",

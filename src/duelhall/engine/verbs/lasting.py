@@ -148,12 +148,14 @@ def can_hold(use: Use, static: CardStatic) -> Accepts:
 
 def _can_follow_up(use: Use, monster: Piece, mark: Mark) -> bool:
     game, battle = use.game, use.game.battle
-    if battle is None or battle.attacker is not monster or monster in battle.doomed or len(monster.attacked) != 1:
+    if battle is None or battle.attacker is not monster or monster in battle.doomed:
         return False
     foes = (it for seat in game.rules.opponents(game, monster.controller) for it in game.pile(seat, "monsters"))
     if mark.against and all(it in battle.doomed for it in foes):
         return False
-    return not (monster.defending or marked(game, monster, "extra attacks") or marked(game, monster, "cannot attack"))
+    if mark.times and (len(monster.attacked) > mark.times or marked(game, monster, "extra attacks")):
+        return False
+    return not (monster.defending or marked(game, monster, "cannot attack"))
 
 
 @per_term

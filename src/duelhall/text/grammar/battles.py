@@ -240,13 +240,21 @@ def _whenever_it_attacks(card: Selection, statics: Statics) -> Action:
 # Attacking again
 
 in_a_row = Rule[Action]("in a row", "“can attack again in a row”")
-in_a_row(
-    "{definite} can <make a second attack|attack [{=an opponent's monster}] [once] again> in a row "
-    "[(even if this card leaves the field)]",
-    lambda card, monster: Apply(
-        (Mark(card, "attacks again in a row", Cards((MONSTER,)) if monster else None),), Until("battle")
-    ),
+
+
+@in_a_row.reads(
+    "{definite} can <{=make a second attack}|attack [{=an opponent's monster}] [{=once}] again> in a row "
+    "[(even if this card leaves the field)]"
 )
+def _in_a_row(card: Selection, what: str | None, once: str | None) -> Action:
+    """A second attack can follow only the first, where "again" can follow any."""
+    second = what == "make a second attack"
+    against = Cards((MONSTER,)) if what and not second else None
+    fighter = Battler("yours") if card == Mention() else card
+    mark = Mark(fighter, "attacks again in a row", against, times=1 if second or once else None)
+    return Apply((mark,), Until("battle"))
+
+
 body(
     "<{preparation}|activate this effect> ; {in a row}",
     lambda ability, action: changed(ability or Ability(), action=action, punctuated=True),
@@ -260,8 +268,14 @@ def _earns_another_attack(card: Selection, foe: Selection | None, action: Action
     return Standing((Reaction(On("damage calculation", card, foe, tags=("attacking",)), action),))
 
 
-# "It can" is the player's choice.
-statement("{lead} <:|,> {in a row}", lambda lead, action: Ability(lead, True, action=action, punctuated=True))
+@statement.reads("{lead} <:|,> {in a row}")
+def _may_attack_again(lead: Lead, action: Action) -> Sentence:
+    """ "It can" is the player's choice, which is made once the battle has been fought."""
+    if not (lead.triggers or lead.moment):
+        lead = changed(lead, moment="after damage calculation")
+    return Ability(lead, optional=True, action=action, punctuated=True)
+
+
 event(
     "{definite} destroyed {described} by battle",
     lambda winner, loser: (On("moved", loser, winner, tags=("destroyed", "by battle")),),
