@@ -42,7 +42,7 @@ TRACE = 0.75
 CLOSE_FINISH = 400
 """A game of SCRY that was won by about so many LP could have gone either way, so its win is shared."""
 TABLES = (2, 3, 3, 5, *[4] * 14)
-VARIANTS = (
+VARIANTS: tuple[tuple[str, str | int], ...] = (
     ("procedure", "siege-only"), ("procedure", "swarm-then-siege"), ("siege_boost", "off"), ("storm", "off"),
     ("shield_damage", "on"), ("deck_out", "recycle"), ("deck_out", "horde-loses"), ("deck_out", "player-loses"),
     ("shields", 3), ("shields", 8),

@@ -7,6 +7,7 @@ import pytest
 from duelhall.bots import HeuristicBot, consult
 from duelhall.bots.sight import Sight
 from duelhall.cards import builtin
+from duelhall.effects.decks import TopUntil
 from duelhall.effects.selections import All, Top
 from duelhall.effects.terms import Cards
 from duelhall.effects.traits import OfKind
@@ -72,6 +73,12 @@ def test_a_shield_can_be_attacked_and_not_read():
     sight = Sight(solitaire(Side(monsters=[monster("Knight")]), shields=[monster("Secret", 3000)]).game, 0)
     [target] = sight.targets(sight.pile(0, "monsters")[0])
     assert (target.card.place, target.card.script, target.card.atk) == ("aside", None, 0)
+
+
+def test_a_dig_does_not_tell_how_deep_the_card_lies():
+    you = Side(hand=[monster("Mine")], deck=[monster("Ant"), monster("Bee"), spell("Charm", "Draw 1 card.")])
+    sight = Sight(duel(you).game, 0)
+    assert len(sight.prospect(sight.pile(0, "hand")[0]).cards(TopUntil(fits=Cards((OfKind(("spell",)),))))) == 1
 
 
 def test_an_effects_words_cannot_be_used_to_search_hidden_cards():

@@ -13,7 +13,7 @@ from itertools import islice
 from duelhall.cards.card import Card
 from duelhall.effects.actions import ByHand
 from duelhall.effects.script import Activated, Plan, Script
-from duelhall.effects.selections import All, Choose, Extreme, It, Paid, Top
+from duelhall.effects.selections import All, Choose, Extreme, It, Paid, Several, Top
 from duelhall.effects.terms import Cards, Selection, Who
 from duelhall.engine.game import Game
 from duelhall.engine.meaning import find, has_traits
@@ -243,9 +243,12 @@ class Prospect:
 
     def _find(self, selection: Selection) -> list[Seen]:
         sight, use = self._sight, self._use
-        found = find(use, selection)
+        if isinstance(selection, Several):
+            return [card for part in selection.parts for card in self.cards(part)]
         if isinstance(selection, Top):
-            return [_back_of(piece) for piece in found]
+            # Only the plain kind: how far a dig would go tells what lies in the Deck.
+            return [_back_of(piece) for piece in find(use, Top(selection.count, selection.whose))]
+        found = find(use, selection)
         if isinstance(selection, All | Choose | Extreme):
             phrase = selection.cards
             if private := [place for place in phrase.places if place in _PRIVATE]:

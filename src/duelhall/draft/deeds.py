@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from duelhall.effects import actions, amounts, statics
+from duelhall.effects import actions, amounts, banishing, bargains, battle, statics, turns
 from duelhall.effects.selections import All, Battler, Choose, EventCard, Extreme, Foe, Several, Targets, This, Top
 from duelhall.effects.terms import FIELD, Action, Amount, Cards, Selection, Static, Term, Who
 from duelhall.effects.traits import Among, InArchetype, Mentions, Named, Non, OfAttribute, OfKind, WithStat
@@ -19,7 +19,8 @@ _MARKS = {
     "attacks each monster": 1.0, "extra attacks on monsters": 0.8, "cannot be attacked": 0.5, "unaffected": 0.8,
     "cannot be destroyed by effects": 0.8, "cannot be targeted": 0.5, "no battle damage to its controller": 0.5,
     "cannot attack": -2.0, "negated": -0.8, "must attack": -0.5, "cannot attack directly": -0.8,
-    "inflicts no battle damage": -1.5, "cannot change position": -0.5,
+    "inflicts no battle damage": -1.5, "cannot change position": -0.5, "attacks again in a row": 1.0,
+    "double battle damage": 1.0, "takes double battle damage": -1.0, "does not prevent direct attacks": -1.5,
 }  # fmt: skip
 
 Chosen = Sequence[Choose]
@@ -72,9 +73,22 @@ def deed(action: Action | None, targets: Chosen = ()) -> float:
             return 1.5
         case actions.NegateActivation() | actions.NegateEffect() | actions.NegateSummon():
             return 1.8
+        case battle.RedirectAttack() | battle.Retarget():
+            return 1
+        case actions.SummonAsMonster(monster):
+            return max(monster.atk or 0, 0.65 * (monster.defense or 0)) / 500
+        case actions.SwapControl():
+            return _A_MONSTER
+        case bargains.Unless(player, price, inner):
+            return (max if _side(player) > 0 else min)(_side(player) * deed(price, targets), deed(inner, targets))
+        case turns.Skip(phase, player, count):
+            return -_side(player) * count * 2 * (phase != "standby")
+        case turns.GiveUpDraw():
+            return -2 * _A_CARD_IN_HAND
         case actions.CardAction():
             return sum(_on_cards(action, part) for part in _parts(action.cards, targets))
-    return 0
+    held = getattr(action, "action", None)
+    return 0.6 * deed(held, targets) if isinstance(held, Action) else 0
 
 
 def holding(static: Static, targets: Chosen = ()) -> float:
@@ -90,6 +104,8 @@ def holding(static: Static, targets: Chosen = ()) -> float:
             value = -2.5 * ("atk" in stats and not isinstance(static.amount, amounts.Times))
         case statics.Mark(rule=rule):
             value = _MARKS.get(rule, 0) * (0.5 if static.against or static.times else 1)
+        case statics.CountedAttacks():
+            value = _MARKS["extra attacks"]
         case statics.AttackCost():
             value = -2
         case _:
@@ -118,6 +134,9 @@ def _on_cards(action: actions.CardAction, selection: Selection) -> float:
             return 2 * _A_CARD_IN_HAND * _reach(selection)
         case actions.ToHand():
             return 0.7 * _taking(selection, phrase)
+        case banishing.ReturnToField():
+            # It undoes most of the banishing, whoever's card that was.
+            return 0.5 if isinstance(selection, This) else -0.5 * _A_MONSTER
         case actions.ChangePosition():
             return -0.5 if isinstance(selection, This) else 1.3 * _reach(selection)
     return _taking(selection, phrase) if isinstance(action, _LOSSES) else 0

@@ -6,7 +6,7 @@ from duelhall.bots.heuristic import lasting
 from duelhall.bots.heuristic.outlook import Outlook
 from duelhall.bots.heuristic.worth import A_CARD, REMOVAL, THE_GAME, body, in_hand
 from duelhall.bots.sight import Prospect, Seen
-from duelhall.effects import actions, amounts
+from duelhall.effects import actions, amounts, banishing, bargains, battle, declaring, turns
 from duelhall.effects.script import Activated, Continuous, Plan
 from duelhall.effects.selections import All, Choose, Equipped, Extreme, It, Paid, Several, Targets, Tied
 from duelhall.effects.statics import CardStatic
@@ -121,6 +121,27 @@ class Judge:
                 return self._negation()
             case actions.NegateSummon():
                 return -2 * A_CARD if outlook.sight.my_turn else 2 * A_CARD
+        return self._rare_action(action)
+
+    def _rare_action(self, action: Action) -> float:
+        match action:
+            case bargains.Unless(player, price, inner):
+                paid = sum(self._by(seat, price) for seat in self._players(player))
+                return (max if self._side(player) > 0 else min)(paid, self.action(inner))
+            case actions.SummonAsMonster(monster):
+                return self._side("you") * body(monster.atk or 0, monster.defense or 0)
+            case actions.SummonWithMaterials():
+                return self._side("you") * A_CARD / 2
+            case battle.RedirectAttack() | battle.Retarget():
+                return self.outlook.stopping / 2
+            case turns.Skip(phase, player, count):
+                return -self._side(player) * count * A_CARD * (phase != "standby")
+            case turns.GiveUpDraw():
+                return -self._side("you") * A_CARD
+            case declaring.Declare() | turns.Tally():
+                return 0
+        if isinstance(held := getattr(action, "action", None), Action):
+            return 0.6 * self.action(held)
         # An effect is printed on a card because it helps.
         return 100 * self._side("you")
 
@@ -210,6 +231,8 @@ class Judge:
             case actions.SpecialSummon(to=to):
                 taken_from = side * held * (0.6 if card.place == "hand" else 1)
                 return self._side(to) * self.arriving(card) - taken_from
+            case banishing.ReturnToField():
+                return outlook.side(card.owner) * A_CARD
             case actions.NormalSummon() | actions.SetCard():
                 return self._side("you") * (A_CARD + card.atk / 4)
             case actions.TakeControl(until=until, give=give):

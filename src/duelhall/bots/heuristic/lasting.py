@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from duelhall.bots.heuristic.outlook import Outlook
 from duelhall.bots.heuristic.worth import body
 from duelhall.bots.sight import Seen
-from duelhall.effects.statics import AttackCost, Boost, CardStatic, Decree, Mark, SetStat, SwapStats
+from duelhall.effects.statics import AttackCost, Boost, CardStatic, CountedAttacks, Decree, Mark, SetStat, SwapStats
 from duelhall.effects.terms import Static
 
 _HINDRANCES = frozenset({
@@ -13,9 +13,18 @@ _HINDRANCES = frozenset({
     "inflicts no battle damage", "half battle damage", "cannot be tributed", "cannot be tributed for a summon",
     "must be tributed", "cannot be fusion material", "cannot be synchro material", "cannot be xyz material",
     "cannot be link material", "banished on leaving the field", "banished instead of the grave",
+    "attacks these first", "attacks only these", "does not prevent direct attacks", "takes double battle damage",
+    "can be tributed only for a summon", "inflicts half damage past monsters",
 })  # fmt: skip
-_MORE_ATTACKS = frozenset({"extra attacks", "extra attacks on monsters", "attacks each monster", "can attack directly"})
-_FAVOURS = frozenset({"no battle damage", "no effect damage", "extra normal summon", "no hand limit"})
+_MORE_ATTACKS = frozenset({
+    "extra attacks", "extra attacks on monsters", "attacks each monster", "can attack directly",
+    "attacks again in a row", "double battle damage",
+})  # fmt: skip
+_SHELTERS = frozenset({"no battle damage", "no damage from the next battle", "passes battle damage on"})
+_FAVOURS = _SHELTERS | {
+    "no effect damage", "extra normal summon", "no hand limit", "chooses attack targets", "effect damage heals",
+    "half battle damage", "half effect damage",
+}  # fmt: skip
 
 
 def for_card(outlook: Outlook, static: CardStatic, card: Seen, amount: int, lasts: bool, can_wait: bool) -> float:
@@ -32,6 +41,8 @@ def for_card(outlook: Outlook, static: CardStatic, card: Seen, amount: int, last
             return side * (-amount if loses else amount) * (0.3 if lasts else 0.05)
         case Mark(rule=rule):
             return _mark(outlook, rule, card, lasts)
+        case CountedAttacks():
+            return _mark(outlook, "extra attacks", card, lasts)
         case AttackCost():
             return -side * 300
     return side * 100 if lasts else 0
@@ -41,8 +52,8 @@ def for_players(outlook: Outlook, static: Static, seats: Sequence[int], lasts: b
     if not isinstance(static, Decree):
         return 200 * outlook.side(seats[0]) if seats else 0
     sight, rule = outlook.sight, static.rule
-    if rule == "no battle damage" and sight.seat in seats and sight.attack and not sight.my_turn:
-        return 0.5 * outlook.stopping + outlook.stopping_the_rest
+    if rule in _SHELTERS and sight.seat in seats and sight.attack and not sight.my_turn:
+        return 0.5 * outlook.stopping + outlook.stopping_the_rest * (rule == "no battle damage")
     weight = (500 if lasts else 20) * (1 if rule in _FAVOURS else -1)
     return sum(weight * outlook.side(seat) for seat in seats)
 

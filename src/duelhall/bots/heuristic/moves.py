@@ -1,7 +1,6 @@
 """What each move of an open Main or Battle Phase is worth, and each activation."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import cast
 
 from duelhall.bots.heuristic.combat import Combat
@@ -11,8 +10,9 @@ from duelhall.bots.heuristic.outlook import Outlook
 from duelhall.bots.heuristic.worth import A_CARD, is_playable, promise
 from duelhall.bots.sight import Offer, Prospect, Seen
 from duelhall.effects.actions import Destroy, Draw, ToHand
-from duelhall.effects.script import Activated, Procedure, Script
+from duelhall.effects.script import Activated, Procedure
 from duelhall.effects.selections import All, Targets
+from duelhall.effects.terms import per_term
 from duelhall.engine.summons.materials import Way
 
 # Moves that are made in any case have small values, which only put them in order.
@@ -36,8 +36,7 @@ class Moves:
         card = offer.card
         if offer.effect:
             value = self.activation(offer.effect)
-            script, effect = offer.effect.card.script, offer.effect.effect
-            return value + _FIRST if value > 0 and script and effect and _comes_first(script, effect.text) else value
+            return value + _FIRST if value > 0 and offer.effect.effect and _comes_first(offer.effect.effect) else value
         if card is None or card.script is None:
             return self._phase_change(offer.verb)
         match offer.verb:
@@ -162,13 +161,11 @@ class Moves:
         return value
 
 
-@lru_cache(maxsize=4096)
-def _comes_first(script: Script, text: str) -> bool:
+@per_term
+def _comes_first(effect: Activated) -> bool:
     """Draws, searches and sweeps come before the turn's Summon, since they change which Summon is best."""
     return any(
         isinstance(term, Draw | ToHand) or (isinstance(term, Destroy) and isinstance(term.cards, All))
-        for effect in script.effects
-        if isinstance(effect, Activated) and effect.text == text
         for plan in effect.plans
         for term in (plan.action.walk() if plan.action else ())
     )
