@@ -57,19 +57,28 @@ class Resemble(CardStatic):
 
 
 MarkRule = Literal[
-    "negated", "unaffected", "cannot be targeted", "cannot activate", "cannot be destroyed by battle",
-    "cannot be destroyed by effects", "cannot attack", "cannot attack directly", "must attack", "can attack directly",
-    "extra attacks", "extra attacks on monsters", "attacks each monster", "cannot be attacked", "piercing",
-    "no battle damage to its controller", "inflicts no battle damage", "double battle damage", "half battle damage",
-    "can be activated from the hand", "turned to attack", "turned to defense", "cannot change position",
-    "cannot change control", "cannot be tributed", "cannot be tributed for a summon", "must be tributed",
-    "counts as two tributes", "cannot be fusion material", "cannot be synchro material", "cannot be xyz material",
-    "cannot be link material", "banished on leaving the field", "banished instead of the grave",
-    "attacks again in a row", "attacks these first", "attacks only these", "does not prevent direct attacks",
-    "passes battle damage on", "inflicts its original ATK past monsters", "cannot be banished",
-    "cannot be tributed by effects", "can be tributed only for a summon", "controlled", "echoes battle damage",
-    "cannot be destroyed untargeted", "unaffected by activated effects", "takes double battle damage",
-    "takes half battle damage", "shares battle damage", "inflicts half damage past monsters",
+    # Effects
+    "negated", "unaffected", "unaffected by activated effects", "cannot be targeted", "cannot activate",
+    "can be activated from the hand",
+    # Attacks
+    "cannot attack", "cannot attack directly", "must attack", "can attack directly", "extra attacks",
+    "extra attacks on monsters", "attacks each monster", "attacks again in a row", "attacks these first",
+    "attacks only these", "cannot be attacked", "does not prevent direct attacks",
+    # The battle damage that it inflicts
+    "piercing", "inflicts no battle damage", "double battle damage", "half battle damage",
+    "inflicts its original ATK past monsters", "inflicts half damage past monsters",
+    # The battle damage that its controller takes
+    "no battle damage to its controller", "takes double battle damage", "takes half battle damage",
+    "passes battle damage on", "shares battle damage", "echoes battle damage",
+    # Position and control
+    "turned to attack", "turned to defense", "cannot change position", "cannot change control", "controlled",
+    # Tributes and materials
+    "cannot be tributed", "cannot be tributed for a summon", "cannot be tributed by effects",
+    "can be tributed only for a summon", "must be tributed", "counts as two tributes", "cannot be fusion material",
+    "cannot be synchro material", "cannot be xyz material", "cannot be link material",
+    # Leaving
+    "cannot be destroyed by battle", "cannot be destroyed by effects", "cannot be destroyed untargeted",
+    "cannot be banished", "banished on leaving the field", "banished instead of the grave",
 ]  # fmt: skip
 
 
@@ -105,12 +114,16 @@ def binds(static: Static) -> bool:
 
 
 PlayerRule = Literal[
-    "cannot normal summon", "cannot flip summon", "cannot special summon", "cannot pendulum summon", "cannot set",
-    "cannot activate cards", "cannot activate effects", "no battle phase", "no normal draw", "no battle damage",
-    "no effect damage", "extra normal summon", "no hand limit", "boosts reversed", "cannot banish",
-    "cannot tribute summon", "one attacker", "chooses attack targets", "passes battle damage on", "effect damage heals",
-    "half battle damage", "double battle damage", "half effect damage", "double effect damage",
-    "no damage from the next battle", "cannot draw", "cannot add from the Deck",
+    # Playing cards
+    "cannot normal summon", "cannot tribute summon", "cannot flip summon", "cannot special summon",
+    "cannot pendulum summon", "cannot set", "extra normal summon", "cannot activate cards", "cannot activate effects",
+    # Moving cards
+    "no normal draw", "cannot draw", "cannot add from the Deck", "cannot banish", "no hand limit",
+    # Battle
+    "no battle phase", "one attacker", "chooses attack targets", "boosts reversed",
+    # Damage
+    "no battle damage", "half battle damage", "double battle damage", "no damage from the next battle",
+    "passes battle damage on", "no effect damage", "half effect damage", "double effect damage", "effect damage heals",
 ]  # fmt: skip
 
 

@@ -1,46 +1,40 @@
-"""The words of a battle: how it began, what came of it, and what changes it."""
+"""The words of a battle: who is in it, how it began, and what came of it."""
 
 from typing import Any
 
-from duelhall.effects.actions import Apply, Equip, If, Later, NegateAttack
+from duelhall.effects.actions import Apply, Equip
 from duelhall.effects.amounts import StatOf
 from duelhall.effects.battle import (
     AbleToAttack,
-    AppropriateTargets,
     BeganDamageStep,
     Doomed,
     HasAttacked,
     LoseOwnGains,
-    RedirectAttack,
-    Retarget,
-    WouldTakeBattleDamage,
 )
-from duelhall.effects.chains import PreviousEffectUsed, SoleTarget
+from duelhall.effects.chains import PreviousEffectUsed
 from duelhall.effects.conditions import Compare, During, Exists, Is
 from duelhall.effects.script import Limit
 from duelhall.effects.selections import All, Battler, Equipped, EventCard, Foe, This
-from duelhall.effects.statics import THIS_TURN, Decree, Mark, Reaction, Until
-from duelhall.effects.terms import Action, Amount, Cards, Condition, Selection
+from duelhall.effects.statics import THIS_TURN, Reaction, Until
+from duelhall.effects.terms import Amount, Cards, Condition, Selection
 from duelhall.effects.traits import Among, Fitting, Non, Showing, WithStat
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.conditions import both, controlled, fact, happened, located
-from duelhall.text.grammar.events import Events, active, battle, event, suffered
-from duelhall.text.grammar.joining import actions, deed
+from duelhall.text.grammar.durations import in_turns_to_come
+from duelhall.text.grammar.events import active, battle, event, suffered
 from duelhall.text.grammar.nouns import having, particular
 from duelhall.text.grammar.selections import definite
-from duelhall.text.grammar.sentences.abilities import body
 from duelhall.text.grammar.sentences.leads import clause
-from duelhall.text.grammar.sentences.riders import oath, remark
+from duelhall.text.grammar.sentences.riders import remark
 from duelhall.text.grammar.sentences.sentence import REMINDER, statement
-from duelhall.text.grammar.sentences.standing import holding, in_turns_to_come, standing
-from duelhall.text.grammar.statics.battle import changed_damage, changed_in_its_battles, defeats
+from duelhall.text.grammar.sentences.standing import holding, standing
+from duelhall.text.grammar.statics.battle import defeats
 from duelhall.text.grammar.statics.stats import scaled
 from duelhall.text.grammar.statics.subjects import Statics, mark, said_of
-from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.grammar.words import player
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Ability, Battling, Lead, Mention, Rider, Sentence, Sequel, Standing, ThisIn
-from duelhall.text.rewriting import MONSTER, changed, joined, merge, substitute
+from duelhall.text.phrases import Ability, Battling, Lead, Mention, Sentence, Sequel, Standing, ThisIn
+from duelhall.text.rewriting import MONSTER, merge, substitute
 
 DAMAGE_STEP = During(("damage step",))
 ON_THE_FIELD = Cards(places=("monsters",))
@@ -104,8 +98,18 @@ clause(
 )
 
 
+clause(
+    "if this face-down Defense Position card <is|was> attacked [by {described}] , {moment}",
+    lambda foe, moment: Lead(
+        triggers=(On(moment, This(), foe, tags=("attacked",)),),
+        conditions=(Is(This(), having(BeganDamageStep("face-down"))),),
+    ),
+)
+
+
 @statement.reads(
-    "when {described} attacks this card in face-down Defense Position , this card becomes an Equip <Spell Card|Card> "
+    "when {described} attacks this card in face-down Defense Position , <it|this card> becomes "
+    "an Equip <Spell Card|Card> "
     "equipped to {definite} [(no damage calculation is conducted)]"
 )
 def _clinging(attacker: Selection, monster: Selection) -> Sentence:
@@ -197,132 +201,7 @@ statement(
     lambda foe: Sequel(Apply(defeats((foe, Mention(target=True)), "cannot activate", "negated"), THIS_TURN)),
 )
 
-# Its damage
 
-fact("{player} would take battle damage", WouldTakeBattleDamage)
-fact(
-    "you would take battle damage from <an opponent's attacking monster|an opponent's monster's attack>",
-    both(WouldTakeBattleDamage("you"), Is(Battler("attacker"), Cards(whose="opponent"))),
-)
-clause("when you would take battle damage", Lead(conditions=(WouldTakeBattleDamage("you"),)))
-
-from_that_battle = Rule[Statics]("from that battle", "“any battle damage from that battle”")
-from_that_battle(
-    "{damage taken} from <this|that> battle {degree}", lambda it, how: changed_damage((it[0], ("battle",)), how)
-)
-
-deed("{from that battle}", lambda statics: Apply(statics, Until("damage step")))
-standing("<if|when> {battle} , {from that battle}", lambda battle, statics: Standing(statics, (battle,)))
-deed("{damage taken} {span} {degree}", lambda it, until, how: Apply(changed_damage(it, how), until))
-deed("make {damage taken} {span} 0", lambda it, until: Apply(changed_damage(it, "no"), until))
-deed(
-    "{damage taken} {involving} {span} {degree}",
-    lambda it, cards, until, how: Apply(changed_in_its_battles(it, cards, how), until),
-)
-deed(
-    "<reduce|make> the next battle damage you [would] take this turn <to|become> 0",
-    Apply((Decree("you", "no damage from the next battle"),), THIS_TURN),
-)
-deed(
-    "if {described} attacks a Defense Position monster this turn , inflict piercing battle damage [to your opponent]",
-    lambda cards: Apply(said_of(cards, mark("piercing")), THIS_TURN),
-)
-
-
-@deed.reads("if {described} attacks this turn , {static} until the end of the Damage Step")
-def _whenever_it_attacks(card: Selection, statics: Statics) -> Action:
-    if not all(isinstance(it, Decree) for it in statics):
-        raise Unclear("it does not say when in the battle")
-    attacking = Is(Battler("attacker"), card.cards if isinstance(card, All) else having(Among(card)))
-    return Apply(tuple(changed(it, during=attacking) for it in statics), THIS_TURN)
-
-
-# Attacking again
-
-in_a_row = Rule[Action]("in a row", "“can attack again in a row”")
-
-
-@in_a_row.reads(
-    "{definite} can <{=make a second attack}|attack [{=an opponent's monster}] [{=once}] again> in a row "
-    "[(even if this card leaves the field)]"
-)
-def _in_a_row(card: Selection, what: str | None, once: str | None) -> Action:
-    """A second attack can follow only the first, where "again" can follow any."""
-    second = what == "make a second attack"
-    against = Cards((MONSTER,)) if what and not second else None
-    fighter = Battler("yours") if card == Mention() else card
-    mark = Mark(fighter, "attacks again in a row", against, times=1 if second or once else None)
-    return Apply((mark,), Until("battle"))
-
-
-body(
-    "<{preparation}|activate this effect> ; {in a row}",
-    lambda ability, action: changed(ability or Ability(), action=action, punctuated=True),
-)
-actions("{deed} {join} {in a row}", joined)
-
-
-@holding.reads("[once per Battle Phase ,] if {definite} attacks [{described}] , {in a row}")
-def _earns_another_attack(card: Selection, foe: Selection | None, action: Action) -> Standing:
-    """Only a first attack can have a second, so it is once a Battle Phase in any case."""
-    return Standing((Reaction(On("damage calculation", card, foe, tags=("attacking",)), action),))
-
-
-@statement.reads("{lead} <:|,> {in a row}")
-def _may_attack_again(lead: Lead, action: Action) -> Sentence:
-    """ "It can" is the player's choice, which is made once the battle has been fought."""
-    if not (lead.triggers or lead.moment):
-        lead = changed(lead, moment="after damage calculation")
-    return Ability(lead, optional=True, action=action, punctuated=True)
-
-
-event(
-    "{definite} destroyed {described} by battle",
-    lambda winner, loser: (On("moved", loser, winner, tags=("destroyed", "by battle")),),
-)
-
-# Changing it
-
-verb(
-    "<change|switch> the attack target to {definite} [{=and perform damage calculation|and conduct "
-    "damage calculation}]",
-    lambda card, at_once: RedirectAttack(card, bool(at_once)),
-)
-verb("make <the|that> attack a direct attack [instead]", RedirectAttack())
-deed(
-    "instead of you , your opponent takes {averted damage} from <this|that> battle",
-    lambda _: Apply((Decree("you", "passes battle damage on"),), Until("damage step")),
-)
-
-
-particular("that would be an appropriate target", having(Among(AppropriateTargets())))
-deed("that attack / Spell/Trap now targets the new target", Retarget(Mention(target=True)))
-
-
-@event.reads(
-    "your opponent targets exactly 1 {noun} (and no other cards) for an attack [,] or with a {plain noun} effect"
-)
-def _singled_out(target: Cards, source: Cards) -> Events:
-    return (
-        On("attack", other=All(target), player="opponent"),
-        On("activated", All(source), All(merge(target, having(SoleTarget()))), "opponent"),
-    )
-
-
-@verb.reads("negate the next attack this turn from {indefinite}")
-def _the_next_attack(attacker: Cards) -> Action:
-    """It may be the one that has just been declared."""
-    awaited = Later(On("attack", All(attacker)), NegateAttack(), THIS_TURN)
-    return If(Is(Battler("attacker"), attacker), NegateAttack(), awaited)
-
-
-clause(
-    "if this face-down Defense Position card <is|was> attacked [by {described}] , {moment}",
-    lambda foe, moment: Lead(
-        triggers=(On(moment, This(), foe, tags=("attacked",)),),
-        conditions=(Is(This(), having(BeganDamageStep("face-down"))),),
-    ),
-)
 event(
     "{definite} successfully attacks your opponent ['s LP] directly",
     lambda card: (On("damage", card, player="opponent", tags=("by battle", "direct")),),
@@ -350,12 +229,3 @@ clause(
     "then , during {whose} next Standby Phase",
     lambda whose: Lead(limits=(Limit("stay"),), conditions=(During(("standby",), whose), Is(Equipped(), Cards()))),
 )
-
-
-@oath.reads("if you activate this {=effect|card} , {static} [during] this turn")
-def _sworn_by_activating(which: str, statics: Statics) -> Rider:
-    """Only of attacks: an old card that says so of anything else may mean no more than the rest of the turn."""
-    oaths = tuple(changed(it, declaring_only=False) for it in statics if isinstance(it, Mark))
-    if len(oaths) != len(statics) or any(it.rule != "cannot attack" for it in oaths):
-        raise Unclear("it may hold for the whole turn, or for the rest of it")
-    return Rider("last" if which == "effect" else "card", oaths=oaths)

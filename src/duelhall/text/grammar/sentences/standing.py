@@ -2,26 +2,25 @@
 
 from typing import Any
 
-from duelhall.effects.actions import Apply, Destroy, If, OneOf, PayLP, PlaceCounters, Select
-from duelhall.effects.amounts import Difference, Half, LifePoints, StatOf
-from duelhall.effects.conditions import Compare, During, Is
+from duelhall.effects.actions import Apply, Destroy, If, OneOf, PayLP, PlaceCounters
+from duelhall.effects.amounts import Difference, LifePoints
+from duelhall.effects.conditions import Compare, Is
 from duelhall.effects.declaring import AsDeclared
-from duelhall.effects.kinship import HasNamesake, OfTheOnlyType
-from duelhall.effects.selections import All, Choose, EquipCards, Equipped, Foe, It, Targets, This
-from duelhall.effects.statics import THIS_TURN, Boost, Decree, Mark, Reaction, SetStat, Until
-from duelhall.effects.terms import FIELD, Action, Cards, Condition, Selection, Stat, Trait, Who
-from duelhall.effects.traits import Among, Non, Showing
+from duelhall.effects.selections import All, EquipCards, Equipped, Foe, This
+from duelhall.effects.statics import Boost, Decree, Mark, Reaction
+from duelhall.effects.terms import Action, Cards, Condition, Selection, Stat, Who
+from duelhall.effects.traits import Non
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.conditions import happened
 from duelhall.text.grammar.events import Events, suffered
-from duelhall.text.grammar.joining import deed, excepting
-from duelhall.text.grammar.nouns import as_trait, having
+from duelhall.text.grammar.joining import excepting
+from duelhall.text.grammar.nouns import as_trait
 from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.statics.subjects import SUBJECT, Statics, said_of
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import THEY, Battling, Capped, Mention, Standing, ThisIn
-from duelhall.text.rewriting import MONSTER, changed, holds, joined, merge
+from duelhall.text.phrases import Battling, Capped, Standing, ThisIn
+from duelhall.text.rewriting import MONSTER, changed, holds
 
 holding = Rule[Standing]("holding", "what holds", "this card gains 500 ATK")
 holding("{static} [{but not}]", lambda statics, trait: Standing(excepting(Apply(statics), trait).statics))
@@ -149,67 +148,3 @@ def _by_the_difference(condition: Condition, cards: Selection, stats: tuple[Stat
         raise Unclear("it is not clear which amount is meant")
     gap = Difference(compared[0].amount, compared[0].other)
     return Standing(said_of(cards, (Boost(SUBJECT, stats, gap),)), (condition,))
-
-
-def in_turns_to_come(statics: Statics, until: Until) -> Apply:
-    if until.whose == THEY:
-        if not any("opponent" in vars(part).values() for each in statics for part in each.walk()):
-            raise Unclear("it is not clear who “they” are")
-        until = changed(until, whose="opponent")
-    return _only_during(statics, During((), until.whose), until)
-
-
-def _only_during(statics: Statics, time: Condition, until: Until) -> Apply:
-    if not all(isinstance(it, Mark | Decree) for it in statics):
-        raise Unclear("only a rule can wait for its time")
-    return Apply(tuple(changed(it, during=time) for it in statics), until)
-
-
-deed("{static} {window}", in_turns_to_come)
-
-staying = Rule[Condition]("staying", "“while it is face-up on the field”")
-
-
-@staying.reads("<while|as long as> {definite} <is|remains> [face-up] <on the field|in <the|a> Monster Zone>")
-def _staying(card: Selection) -> Condition:
-    if not isinstance(card, Mention):
-        raise Unclear("it is not clear which card is meant")
-    return Is(changed(card, target=False), Cards((Showing("face-up"),), FIELD))
-
-
-def _while_it_stays(statics: Statics, condition: Condition, exception: Trait | None) -> Action:
-    return _only_during(excepting(Apply(statics), exception).statics, condition, Until("no longer so"))
-
-
-deed("{staying} , {static} [{but not}]", lambda condition, statics, trait: _while_it_stays(statics, condition, trait))
-deed("{static} [,] {staying} [{but not}]", _while_it_stays)
-
-
-@deed.reads("{static} during the Battle Phase of this turn")
-def _in_this_battle_phase(statics: Statics) -> Action:
-    if all(isinstance(it, Mark) and "attack" in it.rule for it in statics):
-        return Apply(statics, THIS_TURN)
-    return _only_during(statics, During(("battle",)), THIS_TURN)
-
-
-holding(
-    "if there is {plain noun} with the same name {location} , those monsters {predicates}",
-    lambda noun, place, predicate: Standing(
-        said_of(All(merge(noun, place, having(HasNamesake(merge(noun, place))))), predicate)
-    ),
-)
-holding(
-    "if you have only 1 original Type of {noun} , all {noun} with the same Type {predicates}",
-    lambda models, noun, predicate: Standing(said_of(All(merge(noun, having(OfTheOnlyType(models)))), predicate)),
-)
-
-
-@deed.reads("halve the {stat} of 1 monster , and if you do , add that lost {stat} to the other monster")
-def _from_one_to_the_other(stat: Stat, same: Stat) -> Action:
-    """Of two targets."""
-    if stat != same:
-        raise Unclear("these are not of one sort")
-    both = Cards((Among(Targets(must_still_fit=True, every=True)),), ("monsters",))
-    other = All(merge(both, Cards((Non(Among(It())),))))
-    half = Half(StatOf(stat, It()))
-    return joined(Select(Choose(both)), "and", Apply((SetStat(It(), (stat,), half), Boost(other, (stat,), half))))
