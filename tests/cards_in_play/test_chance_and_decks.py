@@ -57,7 +57,7 @@ def test_a_card_that_stays_remembers_its_declared_type():
 
 
 def test_cards_go_back_in_the_order_chosen():
-    peek = spell("Peek", "Look at the top 2 cards of your Deck, then return them to the top of the Deck in any order.")
+    peek = spell("Peek", "Reveal the top 2 cards of your Deck, also place them on top of your Deck, in any order.")
     table = duel(Side(hand=(peek,), deck=(NEWT, IMP, *FILLER))).activate(peek).pick(IMP).wait()
     assert table.names(0, "deck")[-2:] == ["Newt", "Imp"]
 

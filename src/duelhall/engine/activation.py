@@ -123,7 +123,7 @@ def _is_placed(game: Game, piece: Piece, ability: Ability) -> bool:
 
 
 def _must_wait(game: Game, piece: Piece) -> bool:
-    if not any(has_traits(use, piece, it.cards, peek=True) for it, use, _ in holding(game, MustBeSetFirst)):
+    if not any(has_traits(use, piece.but(face_up=True), it.cards) for it, use, _ in holding(game, MustBeSetFirst)):
         return False
     # Its player's next turn has come if it is theirs now, or if a whole round has gone by.
     waited = game.state.turn - piece.arrived >= (1 if game.rules.is_turn_of(game, piece.controller) else 2)

@@ -32,6 +32,8 @@ def pay(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piece] = ()
         use.affordable = usable.__contains__ if usable else None
     use.paying, use.leaving = True, besides
     yield from perform(use, cost)
+    # Beside other cards, detached materials are not what "the sent card" means.
+    use.paid = [piece for piece in use.paid if piece.came_from != "materials"] or use.paid
     use.paying, use.leaving, use.affordable, use.it = False, (), None, ()
 
 

@@ -14,7 +14,7 @@ from duelhall.effects.bargains import Totalling
 from duelhall.effects.decks import Shown, Unearthed
 from duelhall.effects.selections import All, Choose, Excavated, Extreme, It, Paid, Several, Targets, This, Top
 from duelhall.effects.terms import Selection, Term, kinds_in, per_term
-from duelhall.effects.traits import Among
+from duelhall.effects.traits import Among, Non
 from duelhall.engine.in_force import affects
 from duelhall.engine.meaning import against_each, each_matching, find, value_of
 from duelhall.engine.meaning.asking import COMPARE
@@ -123,10 +123,18 @@ def is_unknown_yet(use: Use, words: Term | int) -> bool:
     kinds = kinds_in(words)
     if not kinds.isdisjoint(_KNOWN_ONLY_LATER):
         return True
-    if (Paid in kinds and not use.paid) or (Targets in kinds and not use.targets):
+    if (Paid in kinds and not use.paid and not _only_excepts_the_cost(words)) or (Targets in kinds and not use.targets):
         return True
     # Looking ahead tells which cards "it" will be, but not where they will be by then.
     return (It in kinds or CountFor in kinds) and (not use.foreseen or _asks_where_it_is(words))
+
+
+@per_term
+def _only_excepts_the_cost(words: Term) -> bool:
+    excepted = [
+        part for term in words.walk() if isinstance(term, Non) and isinstance(term.trait, Among) for part in term.walk()
+    ]
+    return list(words.walk()).count(Paid()) == excepted.count(Paid())
 
 
 @per_term

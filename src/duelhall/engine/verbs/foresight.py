@@ -6,9 +6,12 @@ from itertools import combinations, islice, product
 from duelhall.effects import actions
 from duelhall.effects.actions import By, CardAction, Draw, ToDeck, ToHand
 from duelhall.effects.bargains import Totalling
+from duelhall.effects.conditions import Exists
+from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.selections import All, Choose, It, Several, Top
 from duelhall.effects.statics import Boost
-from duelhall.effects.terms import Action, Cards, Place, Selection
+from duelhall.effects.terms import Action, Cards, Place, Selection, kinds_in
+from duelhall.effects.traits import Non
 from duelhall.engine.meaning import value_of
 from duelhall.engine.meaning.asking import holds
 from duelhall.engine.state import Piece
@@ -75,8 +78,16 @@ def ways_of(use: Use, action: Action) -> list[tuple[Piece, ...]]:
     return list(islice((way for way in ways if len(set(way)) == len(way)), MOST_WAYS_TRIED)) or [()]
 
 
+def is_a_guess(action: Action) -> bool:
+    """A name is declared of cards in a hand. Right or wrong, its player must be able to see it through."""
+    hidden = isinstance(action, actions.If) and isinstance(action.condition, Exists) and action.otherwise is not None
+    return hidden and AsDeclared in kinds_in(action)
+
+
 def _must_be_possible(part: Action, earlier: Sequence[Action]) -> bool:
     deed = part.action if isinstance(part, By) else part
+    if is_a_guess(deed):
+        return True
     if isinstance(deed, actions.Apply):
         return any(isinstance(it, Boost) and isinstance(it.cards, All) for it in deed.statics) and not _summons(earlier)
     if isinstance(deed, _INCIDENTAL) or (isinstance(getattr(deed, "cards", None), All) and It() in deed.walk()):
@@ -86,7 +97,11 @@ def _must_be_possible(part: Action, earlier: Sequence[Action]) -> bool:
         isinstance(it, Cards) and it.traits and it.places == ("hand",) and it.whose == "opponent" for it in part.walk()
     ):
         return False
-    if _summons(earlier) and (isinstance(deed, actions.Tribute) or _takes_own_monster(deed)):
+    if (
+        _summons(earlier)
+        and Non not in kinds_in(deed)
+        and (isinstance(deed, actions.Tribute) or _takes_own_monster(deed))
+    ):
         return False
     if isinstance(getattr(deed, "cards", None), All) and any(isinstance(step, actions.Apply) for step in earlier):
         return False

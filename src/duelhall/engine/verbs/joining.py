@@ -1,6 +1,7 @@
 """Actions made of other actions."""
 
 from duelhall.effects.actions import Apply, By, Chance, DeclareLevel, If, May, OneOf, Sequence, Tribute
+from duelhall.effects.declaring import Declare
 from duelhall.effects.selections import Choose
 from duelhall.effects.statics import binds
 from duelhall.effects.terms import Action, per_term
@@ -9,7 +10,7 @@ from duelhall.engine.questions import Flow, ask_label, ask_number, ask_yes
 from duelhall.engine.settling import settle
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.choosing import is_unknown_yet
-from duelhall.engine.verbs.foresight import MOST_WAYS_TRIED, ways_of, ways_through
+from duelhall.engine.verbs.foresight import MOST_WAYS_TRIED, is_a_guess, ways_of, ways_through
 from duelhall.engine.verbs.registry import Verb, perform, possible, verb
 
 
@@ -20,13 +21,13 @@ def required_parts(action: Action) -> tuple[Action, ...]:
         return (action,)
     steps = [action.first, *(step.action for step in action.rest)]
     ends = [at for at, step in enumerate(action.rest, 1) if step.join in ("also", "after that")]
-    # A restriction that comes first is not what the effect is for.
+    # A restriction or a declaration that comes first is not what the effect is for.
     start = ends.pop(0) if ends[:1] == [1] and _only_restricts(action.first) else 0
     return tuple(part for step in steps[start : min(ends, default=None)] for part in required_parts(step))
 
 
 def _only_restricts(action: Action) -> bool:
-    return isinstance(action, Apply) and not any(map(binds, action.statics))
+    return isinstance(action, Declare) or (isinstance(action, Apply) and not any(map(binds, action.statics)))
 
 
 @verb(Sequence)
@@ -79,6 +80,8 @@ class Optional(Verb[May]):
 @verb(If)
 class Conditional(Verb[If]):
     def possible(self, use: Use, action: If) -> bool:
+        if is_a_guess(action) and not use.resolving:
+            return possible(use, action.action) and possible(use, action.otherwise)
         if is_unknown_yet(use, action.condition):
             return True
         return possible(use, action.action if holds(use, action.condition) else action.otherwise)

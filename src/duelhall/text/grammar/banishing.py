@@ -33,6 +33,7 @@ def _for_a_time(cards: Selection, time: tuple[On, bool]) -> Action:
 definite("the {head} [that was] banished by this [card's] effect", lambda noun: All(merge(noun, EXILED)))
 this_card("this card banished by <this|its> effect", ThisIn(EXILED))
 verb(
-    "return those banished monsters to the field [in the same battle positions [they were in]]",
-    ReturnToField(BanishedByThis()),
+    "return <those|the> banished {head} to the field [{as they stood}]",
+    lambda *_: ReturnToField(BanishedByThis()),
 )
+Rule[None]("as they stood")("in the same [battle] positions [<they|it> was in]", None)

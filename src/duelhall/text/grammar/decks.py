@@ -186,8 +186,12 @@ statement("if it is a {plain noun} , it is destroyed", lambda sort: _confirming(
 statement("if it is a {plain noun} , {put back}", lambda sort, _: _confirming(sort, destroyed=False))
 
 
-@remark.reads("if the target is Set , reveal it , and destroy it if it is a {plain noun} . Otherwise , {put back}")
-def _reveal_and_judge(sort: Cards, _: None) -> Sentence:
+judging = Rule[Cards]("judging")
+judging("destroy it if it is a {plain noun} [. Otherwise , {put back}]", lambda sort, _: sort)
+
+
+@remark.reads("if <the target|it> is Set , reveal it [,] and {judging}")
+def _reveal_and_judge(sort: Cards) -> Sentence:
     confirming = _confirming(sort, destroyed=True)
     return Revision(lambda effect: confirming.revise(_set_cards_too(effect)))
 

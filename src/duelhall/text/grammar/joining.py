@@ -6,6 +6,7 @@ from typing import TypeVar
 from duelhall.effects.actions import (
     Apply,
     By,
+    CardAction,
     Chance,
     ChangePosition,
     Damage,
@@ -310,7 +311,16 @@ actions(
     lambda usual, condition, other: If(condition, one_or_other(usual, other), usual.meaning),
 )
 actions("{verb} [,] if {condition}", lambda action, condition: If(condition, action))
-actions("{duration} [,] {actions}", lambda until, action: lasting(action, until))
+
+
+@actions.reads("{duration} [,] {actions}")
+def _for_a_time(until: Until, action: Action) -> Action:
+    """A duration before a restriction is that restriction's alone, if some deed comes next."""
+    if isinstance(action, Sequence) and holds(action.first, Decree) and isinstance(action.rest[0].action, CardAction):
+        return changed(action, first=lasting(action.first, until))
+    return lasting(action, until)
+
+
 actions("{later} , {actions}", postponed)
 
 
