@@ -4,7 +4,7 @@ from typing import Literal
 
 from duelhall.cards.card import Card
 from duelhall.effects.statics import Until
-from duelhall.effects.terms import Action, Amount, Cards, Condition, Position, Selection, Static, Term, Who
+from duelhall.effects.terms import Action, Amount, Cards, Condition, Position, Selection, Static, SummonWay, Term, Who
 from duelhall.effects.triggers import On
 
 # Joining actions
@@ -159,6 +159,11 @@ class SpecialSummon(CardAction):
     """None lets the player choose either face-up position."""
     to: Who = "you"
     ignoring_conditions: bool = False
+    way: SummonWay | None = None
+    """ "This is treated as a Fusion Summon"."""
+    on_top_of: Selection | None = None
+    linked: bool = False
+    """To a zone that this card points to."""
 
 
 class SummonTokens(Action):
@@ -166,6 +171,7 @@ class SummonTokens(Action):
     count: Amount = 1
     position: Position | None = None
     to: Who = "you"
+    linked: bool = False
 
 
 class SummonAsMonster(Action):

@@ -207,8 +207,7 @@ def _resolve_link(link: Use) -> Flow[None]:
         game.tell("note", link.seat, "{0} resolves without effect.", piece)
     elif link.plan.action:
         game.tell("resolve", link.seat, "", piece)
-        yield from perform(link, link.plan.action)
-        if PreviousEffectUsed in piece.book.kinds:
+        if (yield from perform(link, link.plan.action)) and PreviousEffectUsed in piece.book.kinds:
             game.state.used_this_turn[resolution_key(piece, effect)] = 1
     game.emit(*(Event("resolved", link.seat, piece.id, it.other, it.tags, link.stamp) for it in link.announcement))
 

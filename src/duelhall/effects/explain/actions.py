@@ -7,7 +7,7 @@ from duelhall.effects import actions
 from duelhall.effects.explain.cards import explain_amount, explain_cards, explain_count, so_much
 from duelhall.effects.explain.cards import explain_selection as these
 from duelhall.effects.explain.timing import explain_condition, explain_event, explain_until
-from duelhall.effects.explain.words import PLAYERS, POSITIONS, does, listed, plural, possessive, spaced
+from duelhall.effects.explain.words import PLAYERS, POSITIONS, does, listed, plural, possessive, spaced, with_article
 from duelhall.effects.terms import Action, Position, Static, Who
 
 _PLAIN_VERBS: dict[type[Action], str] = {
@@ -68,7 +68,8 @@ def _joining(action: Action) -> str | None:
         case actions.OneOf(options):
             return "either " + ", or ".join(map(explain_action, options))
         case actions.By(player, inner):
-            return f"{PLAYERS[player]} must {explain_action(inner).replace('your ', 'their ').replace('you ', '')}"
+            theirs = explain_action(inner).replace("your ", "their ").replace("you ", "")
+            return f"{PLAYERS[player]} {'must ' * (not isinstance(inner, actions.May))}{theirs}"
         case actions.Chance(sides, outcomes, called):
             names = ("right", "wrong") if called else ("heads", "tails") if sides == 2 else "123456"
             results = [f"{name}: {explain_action(each)}" for name, each in zip(names, outcomes, strict=False) if each]
@@ -121,11 +122,18 @@ def _on_the_field(action: Action) -> str | None:
     match action:
         case actions.SpecialSummon(cards, position, to, ignoring):
             return spaced(
-                "Special Summon", these(cards), arriving(position, to), ignoring and "whatever its conditions"
+                "Special Summon",
+                these(cards),
+                arriving(position, to),
+                action.linked and "to a zone that this card points to",
+                action.on_top_of and f"on top of {these(action.on_top_of)}",
+                action.way and f"as {with_article(action.way.title())} Summon",
+                ignoring and "whatever its conditions",
             )
-        case actions.SummonTokens(token, count, position, to):
+        case actions.SummonTokens(token, count, position, to, linked):
+            tokens = f'{explain_amount(count)} "{token.name}" {_facts(token)}'
             return spaced(
-                "Special Summon", explain_amount(count), f'"{token.name}"', _facts(token), arriving(position, to)
+                "Special Summon", tokens, arriving(position, to), linked and "to zones that this card points to"
             )
         case actions.SummonAsMonster(card, position):
             return spaced("Special Summon this card as a monster", _facts(card), arriving(position, "you"))

@@ -4,9 +4,12 @@ from collections.abc import Iterator
 from typing import Literal
 
 from duelhall.effects import actions
+from duelhall.effects.bargains import Unless
+from duelhall.effects.chains import NegateAsItResolves, TurnDamageBack
 from duelhall.effects.selections import This
 from duelhall.effects.statics import Boost, CardStatic, Decree, Mark
 from duelhall.effects.terms import Action, Selection, Static
+from duelhall.effects.turns import Skip
 
 Bearing = Literal["harms", "helps"]
 
@@ -19,12 +22,21 @@ _HARMLESS_COSTS = (actions.Detach, actions.RemoveCounters, actions.PayLP, action
 _HOBBLES = (
     "negated", "cannot activate", "cannot attack", "cannot attack directly", "must attack", "cannot change position",
     "inflicts no battle damage", "half battle damage", "banished on leaving the field", "banished instead of the grave",
+    "attacks these first", "attacks only these", "takes double battle damage", "inflicts half damage past monsters",
+    "inflicts its original ATK past monsters", "can be tributed only for a summon", "controlled",
+    "does not prevent direct attacks", "turned to defense",
 )  # fmt: skip
+_BOONS = (
+    "extra normal summon", "no hand limit", "chooses attack targets", "no battle damage", "half battle damage",
+    "no damage from the next battle", "passes battle damage on", "no effect damage", "half effect damage",
+    "effect damage heals",
+)  # fmt: skip
+"""The rules that a player would want for themselves. Any other is one to put on an opponent."""
 
 
 def parts(action: Action | None) -> Iterator[Action]:
     """The simple actions within one, whichever way its choices and chances fall."""
-    joining = (actions.Sequence, actions.May, actions.If, actions.OneOf, actions.Chance, actions.Later)
+    joining = (actions.Sequence, actions.May, actions.If, actions.OneOf, actions.Chance, actions.Later, Unless)
     for term in action.walk() if action else ():
         if isinstance(term, Action) and not isinstance(term, joining):
             yield term
@@ -68,8 +80,10 @@ def is_good_for_its_player(part: Action) -> bool:
             return part.to == "you"
         case actions.Apply(statics):
             return all(
-                isinstance(it, Decree) and (it.player == "opponent") == it.rule.startswith("cannot") for it in statics
+                isinstance(it, Decree) and it.player == ("you" if it.rule in _BOONS else "opponent") for it in statics
             )
+        case Skip():
+            return part.player == "opponent"
     return isinstance(part, (actions.Win, actions.ShuffleDeck, actions.Reveal, *ANSWERS))
 
 
@@ -79,5 +93,7 @@ ANSWERS = (
     actions.NegateSummon,
     actions.NegateAttack,
     actions.EndBattlePhase,
+    NegateAsItResolves,
+    TurnDamageBack,
 )
 """Good only when it is the other side that is being stopped."""

@@ -16,6 +16,8 @@ def answer(game: Game, question: Question) -> Sequence[int]:
     if question.kind == "move":
         return [options.index(_move(game, question.seat, options))]
     if question.purpose in ("attack", "replay") and question.about:
+        if question.about.controller != question.seat:
+            return [options.index(_any(game, _lowest(options, lambda option: -_toughness(game, option))))]
         prey = _prey(game, question.about, options)
         return [options.index(_any(game, prey))] if prey else range(question.least)
     match question.kind:
@@ -90,6 +92,11 @@ def _prey(game: Game, hunter: Piece, targets: Sequence[Option]) -> list[Option]:
     ]
     players = [option for option in targets if option.piece is None]
     return [option for option, _ in _lowest(beatable, lambda pair: pair[1])] or players
+
+
+def _toughness(game: Game, target: Option) -> int:
+    """For when an effect lets the Horde say what a player's monster attacks."""
+    return stance.battle_stat(game, target.piece) if target.piece and target.piece.on_field else -1
 
 
 def _lowest(items: Sequence[T], key: Callable[[T], int]) -> list[T]:

@@ -200,7 +200,15 @@ group(
     "the same type of card ({types of card}) [{location}]",
     lambda _, place: Choose(merge(Cards((OfTheSameSort(),)), place)),
 )
-body("{resolution} by {cost}", lambda action, cost: Ability(optional=True, cost=cost, action=action))
+
+
+@body.reads("{resolution} by {cost}")
+def _at_a_price(action: Action, cost: Action) -> Ability:
+    if isinstance(action, SpecialSummon):
+        raise Unclear("this is a way to Summon the card, and not an effect")
+    return Ability(optional=True, cost=cost, action=action)
+
+
 verb(
     "negate the next attack this turn [from {indefinite}]",
     lambda noun: AtTheNextAttack(On("attack", noun and All(noun)), NegateAttack(), THIS_TURN),
