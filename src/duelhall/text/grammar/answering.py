@@ -24,7 +24,7 @@ from duelhall.text.rewriting import changed, merge
 def _there(place: Cards | None) -> Events | None:
     if place and place.traits:
         raise Unclear("no activation tells how its card lay")
-    return place and moved(origins=place.places, player=place.whose)
+    return moved(origins=place.places, player=place.whose) if place else None
 
 
 def _activates(card: Selection, *places: Cards | None) -> Events:

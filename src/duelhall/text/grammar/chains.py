@@ -81,7 +81,7 @@ purpose("that activates when {event}", lambda events: Either(tuple(map(SetOffBy,
 
 def _for_a_purpose(events: Events, trait: Trait) -> Events:
     """The trait is one of the activated card's."""
-    return tuple(changed(on, card=All(merge(on.card and _noun(on.card), Cards((trait,))))) for on in events)
+    return tuple(changed(on, card=All(merge(_noun(on.card) if on.card else None, Cards((trait,))))) for on in events)
 
 
 event("{activations} [,] is activated {purpose} | {activations} {purpose} is activated", _for_a_purpose)
