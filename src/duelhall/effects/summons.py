@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from duelhall.effects.actions import CardAction, Later
-from duelhall.effects.script import Effect, Limit
-from duelhall.effects.statics import Decree
-from duelhall.effects.terms import Action, Amount, Cards, Condition, Place, Selection, Static, Trait, Who
+from duelhall.effects.actions import Apply, CardAction, Later, NormalSummon
+from duelhall.effects.script import Effect, Limit, Procedure
+from duelhall.effects.statics import Boost, Decree
+from duelhall.effects.terms import Action, Amount, Cards, Condition, Place, Selection, Static, SummonWay, Trait, Who
 
 
 class ThisWay(Trait):
@@ -20,9 +20,10 @@ class MadeOf(Selection):
 
 
 class MadeWith(Trait):
-    """One of the Tributes or materials of its Summon fits."""
+    """So many of the Tributes or materials of its Summon fit. In `cards`, `Each()` is the monster itself."""
 
     cards: Cards
+    count: int = 1
 
 
 class MaterialsInGrave(Condition):
@@ -56,6 +57,18 @@ class StandsForTributes(Static):
     amount: Amount
 
 
+class TributeSummon(NormalSummon):
+    pass
+
+
+class GainNormalSummon(Apply):
+    """One more for this turn, which a player cannot gain twice."""
+
+
+class KeptOnSummon(Boost):
+    """Applied to a monster in the hand, it goes on holding once that is Summoned or Set."""
+
+
 class SummonedAgain(Condition):
     """This Gemini monster has had its second Normal Summon."""
 
@@ -80,12 +93,18 @@ class RevivalCost(Effect):
     cost: Action
 
 
-class Totalling(Action):
-    """The action, done to some of its cards whose Levels reach the total with none to spare."""
+class OncePerTurnBy(Effect):
+    """A player can Summon a card of this name in this way only once each turn."""
 
-    action: CardAction
-    total: int
-    exactly: bool = False
+    way: SummonWay
+
+
+class LinkedProcedure(Procedure):
+    """To a zone that a Link Monster points to."""
+
+
+class InLinkedZone(Trait):
+    """Some Link Monster points to its zone."""
 
 
 class XyzOnTop(Effect):
@@ -136,3 +155,30 @@ class TributeMaterials(Action):
 
 class Corresponding(Trait):
     """It is the monster whose materials the cost Tributed."""
+
+
+class IncludingThis(Trait):
+    """Of a Fusion Summon's materials as a group: this card is one of them."""
+
+
+class MaterialFromHand(Effect):
+    """Along with this card, one monster in the hand that fits can be material."""
+
+    way: Literal["synchro", "link"]
+    cards: Cards
+
+
+class OtherMaterialsMustBe(Effect):
+    way: Literal["synchro", "xyz", "link"]
+    cards: Cards
+
+
+class Inherited(Condition):
+    """The effect is not this card's own, but that of a fitting monster that was Summoned with it as material.
+
+    With `attached`, it is had by an Xyz Monster for as long as this card is its material.
+    """
+
+    monster: Cards
+    attached: bool = False
+    from_field: bool = False

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from duelhall.effects.actions import CardAction
+from duelhall.effects.script import Effect
 from duelhall.effects.terms import Action, Static, Who
 
 
@@ -41,3 +43,24 @@ class NoFaceDownMonsters(Static):
 
 class SummonInDefense(Static):
     """A monster that could be Set can be Normal Summoned in face-up Defense Position."""
+
+
+class PlaceFaceUp(CardAction):
+    """A Field or Continuous Card is put on the field without being activated; a monster, as a Continuous Spell."""
+
+    as_spell: bool = False
+    to: Who = "you"
+
+
+class SetAsSpell(CardAction):
+    """Of a monster."""
+
+
+class CanBeSetAsSpell(Effect):
+    pass
+
+
+class InsteadOfTheGrave(Action):
+    """Brings this destroyed card back to the field, so that it was never sent to the GY."""
+
+    action: Action

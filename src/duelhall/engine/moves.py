@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from duelhall.effects.zones import CanBeSetAsSpell
 from duelhall.engine import battle, chain
 from duelhall.engine.activation import open_moves, option_for
 from duelhall.engine.attacks import can_attack
@@ -17,6 +18,9 @@ from duelhall.engine.verbs import hand_tools
 
 if TYPE_CHECKING:
     from duelhall.engine.game import Game
+
+AS_A_SPELL = "as a Spell"
+"""The value of the move that Sets a monster so."""
 
 
 def card_moves(game: Game, seat: int) -> list[Option]:
@@ -35,6 +39,8 @@ def card_moves(game: Game, seat: int) -> list[Option]:
 def _main_phase_moves(game: Game, seat: int) -> list[Option]:
     moves = []
     for piece in game.pile(seat, "hand"):
+        if CanBeSetAsSpell in piece.book.kinds and game.rules.spell_zones(game, seat, None):
+            moves.append(Option("set", piece, value=AS_A_SPELL))
         if "monster" not in piece.card.kinds:
             if game.rules.spell_zones(game, seat, piece) and not decreed(game, seat, "cannot set", piece):
                 moves.append(Option("set", piece))
@@ -79,11 +85,11 @@ def play(game: Game, seat: int, move: Option) -> Flow[None]:
         yield from hand_tools.summon_by_hand(game, seat, piece)
     elif move.verb == "special":
         yield from special.special_summon(game, seat, piece, move.value)
-    elif piece.card.is_monster:
+    elif piece.card.is_monster and move.value != AS_A_SPELL:
         yield from _spend_normal_summon(game, seat, piece, move.verb == "set")
         yield from normal.normal_summon(game, seat, piece, face_down=move.verb == "set")
     else:
-        place_spell(game, piece, seat, face_up=False)
+        place_spell(game, piece, seat, False, move.value == AS_A_SPELL)
         game.emit(Event("set", seat, piece.id))
     return (yield from chain.window(game))
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def place_spell(game: Game, piece: Piece, seat: int, face_up: bool, as_equip: bool = False) -> bool:
-    """False if there is no zone for it. A Field Spell replaces the one before."""
+    """False if there is no zone for it. With `as_equip`, any Spell & Trap Zone will do, for a monster too."""
     zones = game.rules.spell_zones(game, seat, None if as_equip else piece)
     if not zones:
         return False

@@ -81,9 +81,11 @@ class Ability:
 
 
 class Playbook:
-    def __init__(self, script: Script) -> None:
+    def __init__(self, script: Script, own: "Playbook | None" = None) -> None:
         card = script.card
         self.script = script
+        self.own = own or self
+        """Without the effects that it has from its materials."""
         terms = [term for effect in script.effects for term in effect.walk()]
         self.as_monster = next((term.monster for term in terms if isinstance(term, SummonAsMonster)), None)
         self._effects = tuple(map(_as_a_monsters, script.effects)) if self.as_monster else script.effects

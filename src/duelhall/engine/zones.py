@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
-from duelhall.cards.card import Arrow
+from duelhall.cards.card import Arrow, Kind
 from duelhall.effects.zones import ZonesClosed
 from duelhall.engine.questions import Flow, Option, Question
 from duelhall.engine.state import EXTRA_MONSTER_ZONES, Piece
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 Row = Literal["monsters", "spells"]
 
+AS_SPELL = "placed as a Spell"
+"""A monster's note."""
 CHOSEN = "chosen zone"
 """With a seat and a row, the key of a note."""
 
@@ -65,7 +67,20 @@ def linked(game: Game, seat: int, leaving: Sequence[Piece]) -> set[int]:
 
 
 def is_scale(piece: Piece) -> bool:
-    return piece.place == "spells" and piece.host is None and "pendulum" in piece.card.kinds
+    return piece.place == "spells" and "pendulum" in piece.card.kinds and kind_as_spell(piece) == "pendulum"
+
+
+def kind_as_spell(monster: Piece) -> Kind:
+    """Of a monster card in a Spell & Trap Zone."""
+    if monster.host is not None:
+        return "equip"
+    return (
+        "pendulum"
+        if "pendulum" in monster.card.kinds and not monster.noted(AS_SPELL)
+        else "continuous"
+        if monster.face_up
+        else "spell"
+    )
 
 
 def choose(game: Game, chooser: int, seat: int, row: Row, zones: Sequence[int], piece: Piece) -> Flow[int]:

@@ -4,7 +4,7 @@ from duelhall.effects import counters, equips, zones
 from duelhall.effects.explain.actions import explain_action, explain_static
 from duelhall.effects.explain.cards import explain_cards, explain_count, explain_selection, qualifier
 from duelhall.effects.explain.script import effect_words
-from duelhall.effects.explain.words import PLAYERS, possessive, with_article
+from duelhall.effects.explain.words import PLAYERS, possessive, spaced, with_article
 
 
 @qualifier.register
@@ -86,3 +86,34 @@ def _no_face_down(static: zones.NoFaceDownMonsters) -> str:
 @explain_static.register
 def _in_defense(static: zones.SummonInDefense) -> str:
     return "monsters can be Normal Summoned in face-up Defense Position"
+
+
+@explain_action.register
+def _name_counters(action: counters.NameCounters) -> str:
+    return f"take {action.counter} Counters from {explain_selection(action.holders)}"
+
+
+@explain_action.register
+def _remove_those(action: counters.RemoveThoseCounters) -> str:
+    return f"remove {action.count} of them"
+
+
+@explain_action.register
+def _place(action: zones.PlaceFaceUp) -> str:
+    placing = f"place {explain_selection(action.cards)} face-up on {possessive(action.to)} field"
+    return spaced(placing, action.as_spell and "as a Continuous Spell")
+
+
+@explain_action.register
+def _set_as_spell(action: zones.SetAsSpell) -> str:
+    return f"Set {explain_selection(action.cards)} as a Spell"
+
+
+@effect_words.register
+def _can_be_set(effect: zones.CanBeSetAsSpell) -> str:
+    return "you may Set this card as a Spell"
+
+
+@explain_action.register
+def _instead(action: zones.InsteadOfTheGrave) -> str:
+    return f"{explain_action(action.action)} instead of sending it to the GY"

@@ -6,6 +6,8 @@ from duelhall.effects.explain.cards import explain_cards, explain_selection, qua
 from duelhall.effects.explain.script import effect_words
 from duelhall.effects.explain.timing import explain_condition
 from duelhall.effects.explain.words import PLACES, PLAYERS, listed, spaced, with_article
+from duelhall.effects.script import Procedure
+from duelhall.effects.statics import Boost
 
 
 @qualifier.register
@@ -15,7 +17,7 @@ def _this_way(trait: summons.ThisWay) -> str:
 
 @qualifier.register
 def _made_with(trait: summons.MadeWith) -> str:
-    return f"that was Summoned using {with_article(explain_cards(trait.cards))}"
+    return f"that was Summoned using {trait.count} or more {explain_cards(trait.cards, many=True)}"
 
 
 @qualifier.register
@@ -62,9 +64,8 @@ def _gain_effects(action: summons.GainGeminiEffects) -> str:
 
 
 @explain_action.register
-def _totalling(action: summons.Totalling) -> str:
-    total = f"{'exactly' if action.exactly else 'at least'} {action.total}"
-    return f"{explain_action(action.action).replace(' all ', ' ', 1)} whose Levels total {total}"
+def _tribute_summon(action: summons.TributeSummon) -> str:
+    return f"Tribute Summon {explain_selection(action.cards)} besides your usual Summon"
 
 
 @explain_action.register
@@ -120,3 +121,44 @@ def _no_substitutes(effect: summons.NoSubstitutes) -> str:
 def _level(effect: summons.LevelAsMaterial) -> str:
     level = f"may be {listed(map(str, effect.levels))}" if effect.levels else f"changes by {effect.change}"
     return f"for the {effect.way.title()} Summon of {with_article(explain_cards(effect.monster))}, its Level {level}"
+
+
+@effect_words.register
+def _once(effect: summons.OncePerTurnBy) -> str:
+    return f"this card can be {effect.way.title()} Summoned only once a turn, counting all copies"
+
+
+@effect_words.register
+def _linked(effect: summons.LinkedProcedure) -> str:
+    return f"{effect_words.dispatch(Procedure)(effect)} (to a zone that a Link Monster points to)"
+
+
+@effect_words.register
+def _from_hand(effect: summons.MaterialFromHand) -> str:
+    return f"along with this card, 1 {explain_cards(effect.cards)} can be {effect.way.title()} Material"
+
+
+@effect_words.register
+def _others(effect: summons.OtherMaterialsMustBe) -> str:
+    return f"along with this card, only {explain_cards(effect.cards, many=True)} can be {effect.way.title()} Material"
+
+
+@qualifier.register
+def _in_linked_zone(trait: summons.InLinkedZone) -> str:
+    return "that a Link Monster points to"
+
+
+@qualifier.register
+def _including_this(trait: summons.IncludingThis) -> str:
+    return "including this card"
+
+
+@explain_static.register
+def _kept(static: summons.KeptOnSummon) -> str:
+    return f"{explain_static.dispatch(Boost)(static)} (also once Summoned)"
+
+
+@explain_condition.register
+def _inherited(condition: summons.Inherited) -> str:
+    bond = "has the printed card as material" if condition.attached else "was made with the printed card"
+    return f"this card is {with_article(explain_cards(condition.monster))} that {bond}"

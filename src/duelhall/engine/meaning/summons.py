@@ -3,6 +3,7 @@
 from duelhall.effects import counters, equips, summons, traits
 from duelhall.effects.script import Part
 from duelhall.effects.terms import Cards
+from duelhall.engine import zones
 from duelhall.engine.current import Current
 from duelhall.engine.meaning.asking import CONDITIONS, SELECTIONS, TRAITS, fits, has_traits, known
 from duelhall.engine.state import Piece
@@ -24,7 +25,7 @@ def _summoned_again(condition: summons.SummonedAgain, use: Use) -> bool:
 
 def _used_for(use: Use, monster: Piece, cards: Cards) -> list[Piece]:
     used = (use.game.state.pieces[number] for number, _ in monster.made_of)
-    return [piece for piece in used if has_traits(use, piece.but(face_up=True), cards)]
+    return [piece for piece in used if has_traits(use.but(each=monster), piece.but(face_up=True), cards)]
 
 
 @SELECTIONS.add
@@ -34,7 +35,7 @@ def _made_of(selection: summons.MadeOf, use: Use) -> list[Piece]:
 
 @TRAITS.add
 def _made_with(trait: summons.MadeWith, use: Use, piece: Piece, now: Current) -> bool:
-    return bool(_used_for(use, piece, trait.cards))
+    return len(_used_for(use, piece, trait.cards)) >= trait.count
 
 
 @CONDITIONS.add
@@ -57,6 +58,16 @@ def _asks_for(trait: summons.AsksForArchetype, use: Use, piece: Piece, now: Curr
 @TRAITS.add
 def _corresponding(trait: summons.Corresponding, use: Use, piece: Piece, now: Current) -> bool:
     return not use.declared or piece.card.name in use.declared
+
+
+@TRAITS.add
+def _including_this(trait: summons.IncludingThis, use: Use, piece: Piece, now: Current) -> bool:
+    return True
+
+
+@TRAITS.add
+def _in_linked_zone(trait: summons.InLinkedZone, use: Use, piece: Piece, now: Current) -> bool:
+    return piece.place == "monsters" and piece.zone in zones.linked(use.game, piece.controller, ())
 
 
 @TRAITS.add

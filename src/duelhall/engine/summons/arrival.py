@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from duelhall.effects.script import SummonLimit
+from duelhall.effects.summons import KeptOnSummon, OncePerTurnBy
 from duelhall.effects.terms import Position, SummonWay
-from duelhall.engine import moving, zones
+from duelhall.engine import inheritance, moving, zones
 from duelhall.engine.events import Departure, Event
 from duelhall.engine.in_force import decreed, rivals
 from duelhall.engine.meaning import has_traits, holds
@@ -37,10 +39,12 @@ def may_special_summon(
         return False
     if game.in_force.others and is_out_of_place(game, seat, piece):
         return False
+    if any(rule.way == means for rule in piece.book.effects(OncePerTurnBy)) and _was_summoned(game, seat, piece, means):
+        return False
     limits = piece.book.summon_limits
     if not limits and card.kinds.isdisjoint(_OWN_WAY):
         return True
-    if any(limit.once_per_turn for limit in limits) and _was_special_summoned(game, seat, card.name):
+    if any(limit.once_per_turn for limit in limits) and _was_summoned(game, seat, piece, "special"):
         return False
     revived = piece.place in ("grave", "banished", "spells") or (piece.place == "extra" and piece.face_up)
     own_way = next((way for way in _OWN_WAY if way in card.kinds), None)
@@ -70,9 +74,9 @@ def is_its_way(limit: SummonLimit, means: Means, by: Use | None) -> bool:
     return means in limit.only_by
 
 
-def _was_special_summoned(game: Game, seat: int, name: str) -> bool:
-    summons = (it for it in game.state.history if it.kind in ("summoned", "set") and "special" in it.tags)
-    return any(it.seat == seat and game.state.pieces[it.card or 0].card.name == name for it in summons)
+def _was_summoned(game: Game, seat: int, piece: Piece, way: str) -> bool:
+    summons = (it for it in game.state.history if it.kind in ("summoned", "set") and way in it.tags)
+    return any(it.seat == seat and game.state.pieces[it.card or 0].card.name == piece.card.name for it in summons)
 
 
 def choose_position(seat: int, piece: Piece, positions: Sequence[Position] = ("attack", "defense")) -> Flow[Position]:
@@ -86,10 +90,19 @@ def choose_position(seat: int, piece: Piece, positions: Sequence[Position] = ("a
 def put_on_field(
     game: Game, piece: Piece, seat: int, zone: int, position: Position, ways: tuple[SummonWay, ...]
 ) -> None:
+    stay = piece.stay
     moving.relocate(game, piece, "monsters", seat, zone, face_up=position != "set")
+    carry_changes(game, piece, stay)
     piece.defending = position != "attack"
     piece.ways = ways
     piece.arrived = game.state.turn
+
+
+def carry_changes(game: Game, piece: Piece, stay: int) -> None:
+    """Those that outlast its Summon, from the stay that has just ended to the new one."""
+    for at, each in enumerate(game.state.lingering):
+        if isinstance(each.term, KeptOnSummon) and each.bound == ((piece.id, stay),):
+            game.state.lingering[at] = replace(each, bound=((piece.id, piece.stay),))
 
 
 def special_summon(
@@ -102,13 +115,14 @@ def special_summon(
     to: int | None = None,
     proper: bool = False,
     made_of: Sequence[Piece] = (),
+    within: Collection[int] | None = None,
 ) -> Flow[list[Piece]]:
-    """A Special Summon by an effect, of as many of the monsters as there are zones for."""
+    """A Special Summon by an effect, of as many of the monsters as there are zones for, `within` these if given."""
     side = seat if to is None else to
     ways: tuple[SummonWay, ...] = ("special", way) if way else ("special",)
     summoned = []
     for piece in pieces:
-        if free := game.rules.monster_zones(game, side, piece):
+        if free := [zone for zone in game.rules.monster_zones(game, side, piece) if within is None or zone in within]:
             stance = position or (yield from choose_position(seat, piece))
             zone = yield from zones.choose(game, seat, side, "monsters", free, piece)
             put_on_field(game, piece, side, zone, stance, ways)
@@ -126,6 +140,7 @@ def announce(
         piece.made_of = tuple(each.bond for each in made_of)
         if piece is cause:
             piece.note(THIS_WAY)
+        inheritance.bequeath(game, piece, made_of)
     other = cause.id if cause else None
     game.emit(*(Event("summoned", seat, it.id, other, it.ways, before=_origin(it)) for it in pieces if it.face_up))
     game.emit(*(Event("set", seat, piece.id, other, piece.ways) for piece in pieces if not piece.face_up))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -12,7 +12,7 @@ from duelhall.engine.events import Event
 from duelhall.engine.questions import Flow
 from duelhall.engine.settling import settle
 from duelhall.engine.state import Piece
-from duelhall.engine.summons.arrival import announce, put_on_field
+from duelhall.engine.summons.arrival import announce, carry_changes, put_on_field
 
 if TYPE_CHECKING:
     from duelhall.engine.game import Game
@@ -27,11 +27,11 @@ class Arrival:
 
 
 def plan_arrival(
-    game: Game, seat: int, piece: Piece, position: Position, side: int | None = None, taken: Sequence[Arrival] = ()
+    game: Game, seat: int, piece: Piece, position: Position, side: int | None = None, barred: Collection[int] = ()
 ) -> Flow[list[Arrival]]:
     """Empty if there is no zone after all."""
     side = seat if side is None else side
-    free = [zone for zone in game.rules.monster_zones(game, side, piece) if all(zone != it.zone for it in taken)]
+    free = [zone for zone in game.rules.monster_zones(game, side, piece) if zone not in barred]
     if not free:
         return []
     return [Arrival(piece, side, (yield from zones.choose(game, seat, side, "monsters", free, piece)), position)]
@@ -58,7 +58,9 @@ def arrive(game: Game, seat: int, arrivals: Sequence[Arrival], ways: tuple[Summo
     game.next_moment()
     if not game.chain and could_be_negated(game):
         for arrival in arrivals:
+            stay = arrival.piece.stay
             moving.relocate(game, arrival.piece, "aside", arrival.side, face_up=True, role="arriving")
+            carry_changes(game, arrival.piece, stay)
         standing = yield from survive_negation(game, seat, [arrival.piece for arrival in arrivals], ways)
         arrivals = [arrival for arrival in arrivals if arrival.piece in standing]
     for arrival in arrivals:

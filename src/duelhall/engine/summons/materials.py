@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 
 from duelhall.effects.script import Materials, Part
 from duelhall.effects.statics import MarkRule
-from duelhall.effects.summons import LevelAsMaterial, NoSubstitutes, Substitute
+from duelhall.effects.summons import LevelAsMaterial, NoSubstitutes, OtherMaterialsMustBe, Substitute
 from duelhall.effects.terms import Cards, kinds_in
 from duelhall.effects.traits import Named, Non, WithStat
 from duelhall.engine.in_force import marked
@@ -49,6 +49,7 @@ def material_groups(game: Game, seat: int, monster: Piece, way: Way, pool: Seque
     }
     stand_ins = {it: _roles_as_substitute(game, it, monster, way) for it in roles if Substitute in it.book.kinds}
     usable = [piece for piece in roles if any(roles[piece]) or any(stand_ins.get(piece, ()))]
+    choosy = [piece for piece in usable if OtherMaterialsMustBe in piece.book.kinds]
     most = len(usable) if any(part.or_more for part in recipe.parts) else least
     groups = (group for size in range(least, most + 1) for group in combinations(usable, size))
     for group in islice(groups, MOST_GROUPS_TRIED):
@@ -61,6 +62,7 @@ def material_groups(game: Game, seat: int, monster: Piece, way: Way, pool: Seque
             _adds_up(game, monster, way, group)
             and any(_fills(casting, recipe.parts, [0] * len(recipe.parts)) for casting in castings)
             and _agrees(use, recipe, group)
+            and all(_suits_the_rest(game, piece, way, group) for piece in choosy if piece in group)
             and game.rules.monster_zones(game, seat, monster, group)
         ):
             yield group
@@ -144,6 +146,11 @@ def _fills(roles: Sequence[Sequence[bool]], parts: Sequence[Part], filled: list[
     return False
 
 
+def _suits_the_rest(game: Game, piece: Piece, way: Way, group: Group) -> bool:
+    rules = [rule for rule in piece.book.effects(OtherMaterialsMustBe) if rule.way == way]
+    return all(has_traits(Use.of(game, piece), it, rule.cards) for rule in rules for it in group if it is not piece)
+
+
 def _agrees(use: Use, recipe: Materials, group: Group) -> bool:
     def alike(feature: str) -> list[bool]:
         return [are_alike(use, one, other, feature) for one, other in combinations(group, 2)]
@@ -158,15 +165,11 @@ def _agrees(use: Use, recipe: Materials, group: Group) -> bool:
 def ritual_groups(
     game: Game, seat: int, monster: Piece, pool: Sequence[Piece], levels: int, exactly: bool
 ) -> Iterator[Group]:
-    groups = level_groups(game, [piece for piece in pool if piece is not monster], levels, exactly)
-    return (group for group in groups if game.rules.monster_zones(game, seat, monster, group))
-
-
-def level_groups(game: Game, pool: Sequence[Piece], levels: int, exactly: bool) -> Iterator[Group]:
-    """Monsters that reach the Levels, with none to spare."""
-    level_of = {piece: level for piece in pool if (level := game.now(piece).level)}
+    """Tributes that reach the Levels, with none to spare."""
+    level_of = {piece: level for piece in pool if piece is not monster and (level := game.now(piece).level)}
     groups = (group for size in range(1, min(len(level_of), levels) + 1) for group in combinations(level_of, size))
     for group in islice(groups, MOST_GROUPS_TRIED):
         each = [level_of[piece] for piece in group]
-        if sum(each) == levels if exactly else sum(each) >= levels > sum(each) - min(each):
+        reaches = sum(each) == levels if exactly else sum(each) >= levels > sum(each) - min(each)
+        if reaches and game.rules.monster_zones(game, seat, monster, group):
             yield group

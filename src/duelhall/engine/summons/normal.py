@@ -61,10 +61,10 @@ def _is_allowed(game: Game, seat: int, piece: Piece, way: Literal["normal", "set
     return not (rivals(game, seat, piece) or (game.in_force.others and is_out_of_place(game, seat, piece)))
 
 
-def normal_summon(game: Game, seat: int, piece: Piece, face_down: bool) -> Flow[None]:
+def normal_summon(game: Game, seat: int, piece: Piece, face_down: bool, least_tributes: int = 0) -> Flow[None]:
     if piece.on_field:
         return (yield from _summon_again(game, seat, piece))
-    need, offered = yield from tributes.choose(game, seat, piece, face_down)
+    need, offered = yield from tributes.choose(game, seat, piece, face_down, least_tributes)
     positions = ("attack", "defense") if holding(game, SummonInDefense) else game.rules.normal_summon_positions
     position = "set" if face_down else (yield from choose_position(seat, piece, positions))
     ways: tuple[SummonWay, ...] = ("normal", "tribute") if offered else ("normal",)

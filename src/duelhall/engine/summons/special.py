@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from duelhall.effects.actions import Discard
+from duelhall.effects.bargains import Totalling
 from duelhall.effects.script import Procedure
 from duelhall.effects.statics import THIS_TURN
-from duelhall.effects.summons import SummonOath, XyzOnTop
+from duelhall.effects.summons import LinkedProcedure, MaterialFromHand, SummonOath, XyzOnTop
+from duelhall.effects.terms import kinds_in
 from duelhall.engine import costs, limits, lingering, moving, zones
 from duelhall.engine.activation import has_broken
 from duelhall.engine.in_force import rivals
@@ -63,8 +66,17 @@ def _way_of(piece: Piece) -> Way | None:
 
 
 def _groups(game: Game, seat: int, piece: Piece, way: Way) -> Iterator[Group]:
-    if may_special_summon(game, seat, piece, way):
-        yield from material_groups(game, seat, piece, way, [it for it in game.pile(seat, "monsters") if it.face_up])
+    if not may_special_summon(game, seat, piece, way):
+        return
+    pool = [monster for monster in game.pile(seat, "monsters") if monster.face_up]
+    yield from material_groups(game, seat, piece, way, pool)
+    for monster in pool:
+        for rule in monster.book.effects(MaterialFromHand):
+            for helper in (
+                matching(Use.of(game, monster), rule.cards) if rule.way == way and not game.now(monster).negated else ()
+            ):
+                groups = material_groups(game, seat, piece, way, [*pool, helper])
+                yield from (group for group in groups if monster in group and helper in group)
 
 
 def summon_with_materials(
@@ -124,25 +136,44 @@ def _can_follow(game: Game, piece: Piece, procedure: Procedure) -> bool:
         and limits.allow(use, procedure, procedure.limits)
         and holds(use, procedure.condition)
         and not any(has_broken(use, decree) for oath in piece.book.effects(SummonOath) for decree in oath.decrees)
-        and costs.affordable(use, procedure.cost, lambda: _has_room(use, procedure), besides=(piece,))
+        and costs.affordable(use, procedure.cost, lambda: _has_room(use, procedure), _kept_back(piece, procedure))
     )
 
 
 def _has_room(use: Use, procedure: Procedure) -> bool:
     game, side = use.game, use.player(procedure.to)
     alone = all(rival in use.leaving for rival in rivals(game, side, use.piece))
-    return alone and bool(game.rules.monster_zones(game, side, use.piece, use.leaving))
+    free = game.rules.monster_zones(game, side, use.piece, use.leaving)
+    return alone and bool(set(free).difference(_barred(use, procedure)))
+
+
+def _barred(use: Use, procedure: Procedure) -> set[int]:
+    if not isinstance(procedure, LinkedProcedure):
+        return set()
+    game, side = use.game, use.player(procedure.to)
+    return set(game.rules.monster_zones(game, side, use.piece, use.leaving)) - zones.linked(game, side, use.leaving)
+
+
+def _kept_back(piece: Piece, procedure: Procedure) -> tuple[Piece, ...]:
+    """A monster is no part of its own price, unless it can be discarded and come from the GY all the same."""
+    return (
+        ()
+        if isinstance(procedure.cost, Discard) and "grave" in procedure.places and Totalling in kinds_in(procedure)
+        else (piece,)
+    )
 
 
 def _follow(game: Game, piece: Piece, procedure: Procedure) -> Flow[None]:
     use = Use.of(game, piece)
     limits.spend(use, procedure, procedure.limits)
-    yield from costs.pay(use, procedure.cost, lambda: _has_room(use, procedure), besides=(piece,))
+    yield from costs.pay(use, procedure.cost, lambda: _has_room(use, procedure), _kept_back(piece, procedure))
     for oath in piece.book.effects(SummonOath):
         for decree in oath.decrees:
             lingering.leave(use, decree, THIS_TURN)
     position = procedure.position or (yield from choose_position(use.seat, piece))
-    arrivals = yield from inherent.plan_arrival(game, use.seat, piece, position, use.player(procedure.to))
+    arrivals = yield from inherent.plan_arrival(
+        game, use.seat, piece, position, use.player(procedure.to), _barred(use, procedure)
+    )
     yield from inherent.summon(game, use.seat, arrivals, ("special",), piece, use.paid)
 
 
@@ -169,7 +200,7 @@ def _pendulum_summon(game: Game, seat: int) -> Flow[None]:
     # Those from the Extra Deck have fewer zones to choose from, so they go first.
     for piece in sorted(chosen, key=lambda each: each.place == "hand"):
         position = yield from choose_position(seat, piece)
-        arrivals += yield from inherent.plan_arrival(game, seat, piece, position, taken=arrivals)
+        arrivals += yield from inherent.plan_arrival(game, seat, piece, position, barred=[it.zone for it in arrivals])
     yield from inherent.summon(game, seat, arrivals, ("special", "pendulum"))
 
 

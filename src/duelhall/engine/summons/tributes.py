@@ -42,15 +42,16 @@ class Need(NamedTuple):
         return f"{words} ({self.by.card.name})" if self.once and self.by else words
 
 
-def can_be_paid(game: Game, seat: int, piece: Piece, face_down: bool) -> bool:
-    needs = _needs(game, seat, piece, face_down)
-    return any(next(_groups(game, seat, piece, need, face_down), None) is not None for need in needs)
+def can_be_paid(game: Game, seat: int, piece: Piece, face_down: bool, least: int = 0) -> bool:
+    """`least` leaves out the ways that take fewer Tributes."""
+    needs = (need for need in _needs(game, seat, piece, face_down) if need.count >= least)
+    return any(next(_groups(game, seat, piece, need), None) is not None for need in needs)
 
 
-def choose(game: Game, seat: int, piece: Piece, face_down: bool) -> Flow[tuple[Need, list[Piece]]]:
+def choose(game: Game, seat: int, piece: Piece, face_down: bool, least: int = 0) -> Flow[tuple[Need, list[Piece]]]:
     ways: dict[str, tuple[Need, list[Group]]] = {}
     for need in sorted(_needs(game, seat, piece, face_down), key=lambda each: each.count):
-        if groups := list(_groups(game, seat, piece, need, face_down)):
+        if need.count >= least and (groups := list(_groups(game, seat, piece, need))):
             ways.setdefault(need.label, (need, groups))
     need, groups = [*ways.values()][(yield from ask_label(seat, "tributes", list(ways), about=piece))]
     if need.once and need.by:
@@ -82,7 +83,7 @@ def _discounts(game: Game, seat: int, piece: Piece, usual: int) -> Iterator[Need
             yield Need(1, None, use.piece, stands_in=True)
 
 
-def _groups(game: Game, seat: int, piece: Piece, need: Need, face_down: bool) -> Iterator[Group]:
+def _groups(game: Game, seat: int, piece: Piece, need: Need) -> Iterator[Group]:
     """Only those that leave the monster a zone."""
     if need.count and decreed(game, seat, "cannot tribute summon", piece):
         return

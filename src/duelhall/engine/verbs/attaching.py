@@ -9,9 +9,9 @@ from duelhall.effects.actions import (
     Tie,
 )
 from duelhall.effects.equips import CountsAsMaterial, OneUnion
-from duelhall.effects.selections import This
+from duelhall.effects.selections import Targets, This
 from duelhall.effects.terms import Selection
-from duelhall.engine import moving
+from duelhall.engine import inheritance, moving
 from duelhall.engine.events import Event
 from duelhall.engine.in_force import holding, marked
 from duelhall.engine.meaning import find, value_of
@@ -83,7 +83,10 @@ class Attaching(CardVerb[Attach]):
     purpose = "attach"
 
     def accepts(self, use: Use, action: Attach, piece: Piece) -> bool:
-        return "token" not in piece.card.kinds
+        is_holder = (
+            isinstance(action.to, This | Targets) and action.cards != action.to and piece in find(use, action.to)
+        )
+        return "token" not in piece.card.kinds and not is_holder
 
     def possible(self, use: Use, action: Attach) -> bool:
         return super().possible(use, action) and enough(use, action.to, _is_xyz)
@@ -93,6 +96,7 @@ class Attaching(CardVerb[Attach]):
         if not hosts:
             return []
         moving.send(use.game, pieces, "materials", use.seat, (use.why,), use.piece, host=hosts[0])
+        inheritance.bequeath(use.game, hosts[0], ())
         return pieces
 
 

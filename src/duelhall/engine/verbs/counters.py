@@ -6,7 +6,7 @@ from duelhall.effects.actions import (
     PlaceCounters,
     RemoveCounters,
 )
-from duelhall.effects.counters import PaysInCounters, RemoveSomeCounters
+from duelhall.effects.counters import NameCounters, PaysInCounters, RemoveSomeCounters, RemoveThoseCounters
 from duelhall.engine.in_force import holding
 from duelhall.engine.meaning import value_of
 from duelhall.engine.questions import Flow, ask_cards, ask_label, ask_yes, nothing
@@ -14,7 +14,7 @@ from duelhall.engine.state import Piece
 from duelhall.engine.targeting import can_target
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.choosing import NO_LIMIT, CardVerb, candidates, is_unknown_yet
-from duelhall.engine.verbs.registry import Verb, possible, verb
+from duelhall.engine.verbs.registry import Verb, perform, possible, verb
 
 
 @verb(PlaceCounters)
@@ -127,3 +127,22 @@ def _remove(use: Use, action: RemoveCounters, count: int) -> Flow[None]:
         count -= taken
     if use.paying and action.count is None:
         use.paid = [*use.paid, *touched]
+
+
+@verb(NameCounters)
+class NamingCounters(Verb[NameCounters]):
+    def perform(self, use: Use, action: NameCounters) -> Flow[bool]:
+        return nothing(True)
+
+
+@verb(RemoveThoseCounters)
+class UncountingThose(Verb[RemoveThoseCounters]):
+    def possible(self, use: Use, action: RemoveThoseCounters) -> bool:
+        return any(possible(use, removal) for removal in self._meant(use, action))
+
+    def perform(self, use: Use, action: RemoveThoseCounters) -> Flow[bool]:
+        return perform(use, self._meant(use, action)[0])
+
+    def _meant(self, use: Use, action: RemoveThoseCounters) -> list[RemoveCounters]:
+        terms = use.plan.walk() if use.plan else ()
+        return [RemoveCounters(it.holders, it.counter, action.count) for it in terms if isinstance(it, NameCounters)]

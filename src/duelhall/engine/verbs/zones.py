@@ -1,10 +1,16 @@
-"""Choosing zones."""
+"""Choosing zones, and putting cards in the Spell & Trap Zones."""
 
-from duelhall.effects.zones import ChooseZones
+from duelhall.effects.zones import CanBeSetAsSpell, ChooseZones, InsteadOfTheGrave, PlaceFaceUp, SetAsSpell
 from duelhall.engine import zones
-from duelhall.engine.questions import Flow, Option, Question, ask_number, ask_one
+from duelhall.engine.events import Event
+from duelhall.engine.in_force import rivals
+from duelhall.engine.placing import place_spell
+from duelhall.engine.questions import Flow, Option, Question, ask_number, ask_one, nothing
+from duelhall.engine.state import Piece
+from duelhall.engine.triggers import fitting
 from duelhall.engine.use import Use
-from duelhall.engine.verbs.registry import Verb, verb
+from duelhall.engine.verbs.choosing import NO_LIMIT, CardVerb
+from duelhall.engine.verbs.registry import Verb, perform, possible, verb
 
 
 @verb(ChooseZones)
@@ -31,3 +37,68 @@ class ChoosingZones(Verb[ChooseZones]):
             for seat in use.players(action.whose)
             for zone in zones.free(game, seat, action.row, game.rules.zone_order)
         ]
+
+
+@verb(PlaceFaceUp)
+class PlacingFaceUp(CardVerb[PlaceFaceUp]):
+    purpose = "place on the field"
+
+    def accepts(self, use: Use, action: PlaceFaceUp, piece: Piece) -> bool:
+        if action.as_spell:
+            suits = piece.card.is_monster and "token" not in piece.card.kinds
+        else:
+            suits = not piece.card.kinds.isdisjoint(("field", "continuous"))
+        side = self._side(use, action, piece)
+        free = use.game.rules.spell_zones(use.game, side, None if action.as_spell else piece, use.leaving)
+        return suits and piece.place != "spells" and bool(free) and not rivals(use.game, side, piece)
+
+    def room(self, use: Use, action: PlaceFaceUp) -> int:
+        if action.to != "you":
+            return NO_LIMIT
+        return max(len(use.game.rules.spell_zones(use.game, use.seat, None, use.leaving)), 1)
+
+    def apply(self, use: Use, action: PlaceFaceUp, pieces: list[Piece]) -> Flow[list[Piece]]:
+        placed = []
+        for piece in pieces:
+            if place_spell(use.game, piece, self._side(use, action, piece), face_up=True, as_equip=action.as_spell):
+                piece.note(zones.AS_SPELL)
+                use.game.tell("note", use.seat, "{0} is placed on the field.", piece)
+                placed.append(piece)
+        use.game.changed()
+        return nothing(placed)
+
+    def _side(self, use: Use, action: PlaceFaceUp, piece: Piece) -> int:
+        return piece.owner if action.to == "its owner" else use.player(action.to)
+
+
+@verb(SetAsSpell)
+class SettingAsSpell(CardVerb[SetAsSpell]):
+    purpose = "set"
+
+    def accepts(self, use: Use, action: SetAsSpell, piece: Piece) -> bool:
+        return CanBeSetAsSpell in piece.book.kinds and not piece.on_field
+
+    def room(self, use: Use, action: SetAsSpell) -> int:
+        return len(use.game.rules.spell_zones(use.game, use.seat, None, use.leaving))
+
+    def apply(self, use: Use, action: SetAsSpell, pieces: list[Piece]) -> Flow[list[Piece]]:
+        placed = [it for it in pieces if place_spell(use.game, it, use.seat, face_up=False, as_equip=True)]
+        use.game.emit(*(Event("set", use.seat, piece.id) for piece in placed))
+        return nothing(placed)
+
+
+@verb(InsteadOfTheGrave)
+class SparingTheGrave(Verb[InsteadOfTheGrave]):
+    def possible(self, use: Use, action: InsteadOfTheGrave) -> bool:
+        return possible(use, action.action)
+
+    def perform(self, use: Use, action: InsteadOfTheGrave) -> Flow[bool]:
+        if not (yield from perform(use, action.action)):
+            return False
+        for event in use.events:
+            event.destination = use.piece.place
+        waiting = use.game.waiting
+        waiting.triggered = [
+            it for it in waiting.triggered if it.ability and fitting(it, it.ability.effect.triggers, it.events)
+        ]
+        return True

@@ -3,13 +3,22 @@
 from duelhall.effects.actions import PlaceCounters, RemoveCounters
 from duelhall.effects.amounts import CountersOn, LastAmount
 from duelhall.effects.conditions import Compare
-from duelhall.effects.counters import UNNAMED, CanHold, HoldingAtLeast, PaysInCounters, RemoveSomeCounters
+from duelhall.effects.counters import (
+    UNNAMED,
+    CanHold,
+    HoldingAtLeast,
+    NameCounters,
+    PaysInCounters,
+    RemoveSomeCounters,
+    RemoveThoseCounters,
+)
 from duelhall.effects.selections import All, EventCard, Paid, This
 from duelhall.effects.statics import Reaction, SelfDestruct
 from duelhall.effects.terms import FIELD, Action, Cards, Selection
 from duelhall.effects.traits import Among, Non, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.amounts import counted, quantity, times
+from duelhall.text.grammar.costs import price
 from duelhall.text.grammar.nouns import particular
 from duelhall.text.grammar.selections import definite, own_place
 from duelhall.text.grammar.sentences.sentence import statement
@@ -17,7 +26,7 @@ from duelhall.text.grammar.sentences.standing import holding
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Ability, Capped, Lead, Standing
-from duelhall.text.rewriting import each_phrase, joined, merge, placed
+from duelhall.text.rewriting import changed, each_phrase, joined, merge, placed
 
 any_counter = Rule[str]("counters", "a counter", "Spell Counter")
 any_counter("{counter}", lambda name: name)
@@ -114,3 +123,14 @@ own_place(
 )
 particular("that you can place a {counter} on", lambda counter: Cards((CanHold(counter),)))
 definite("those {head} that had {counter}", Paid())
+
+# A list whose effects each have their price
+
+price("remove {counter} from {holders}", lambda counter, cards: NameCounters(cards, counter))
+
+
+@statement.reads("{number} Counters : {body}")
+def _for_so_many(count: int, ability: Ability) -> Ability:
+    if ability.cost:
+        raise Unclear("the effect has two costs")
+    return changed(ability, cost=RemoveThoseCounters(count))

@@ -9,13 +9,13 @@ from duelhall.effects.statics import InsteadOfDestruction
 from duelhall.effects.terms import Cards, Condition, Position, Selection
 from duelhall.effects.traits import Among, MonsterCard, Showing
 from duelhall.text.grammar.conditions import fact
-from duelhall.text.grammar.events import Events, cause, moved, overlay, passive
+from duelhall.text.grammar.events import Events, cause, event, moved, overlay, passive
 from duelhall.text.grammar.nouns import particular
 from duelhall.text.grammar.selections import chosen, definite
 from duelhall.text.grammar.sentences.leads import clause, together
 from duelhall.text.grammar.sentences.riders import remark
 from duelhall.text.grammar.sentences.sentence import statement
-from duelhall.text.grammar.sentences.standing import circumstance, holding
+from duelhall.text.grammar.sentences.standing import circumstance
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Ability, Lead, Rider, Sentence, Standing, Whole
@@ -75,10 +75,16 @@ while_equipped("while equipped with <that monster|a monster by this effect>", Is
 circumstance("{while equipped}", lambda condition: condition)
 clause("{while equipped}", lambda condition: Lead(conditions=(condition,)))
 
+event(
+    "the equipped monster destroys 1 of your opponent's monsters",
+    moved(card=All(Cards((MONSTER,), whose="opponent")), other=Equipped(), tags=("destroyed",)),
+)
+
 # Monsters that wear monsters
 
 verb("equip {source} to {group} and treat it as an Equip [Spell] Card", lambda cards, to: Equip(cards, placed(to)))
-definite("the monster equipped to <it|this card> <with|by> <this|its> effect", OwnEquips())
+definite("the {head} equipped [to <it|this card>] <with|by> <this|its|this card's> effect", OwnEquips())
+particular("equipped to <it|this card> by <this|its|this card's> effect", Cards((Among(OwnEquips()),), ("spells",)))
 NONE_YET = Not(Is(OwnEquips(), Cards()))
 
 
@@ -118,12 +124,6 @@ cause(
 chosen(
     "1 of the {head} that was equipped to this card when it was sent to the GY",
     lambda noun: Choose(merge(noun, Cards((WasEquippedTo(Cards((Among(This()),))),), ("grave",)))),
-)
-
-holding(
-    "if {this card} is destroyed [while in a Monster Zone] , you can equip it to {chosen} , instead of "
-    "sending it {to grave}",
-    lambda _, monster, __: Standing((InsteadOfDestruction(This(), Equip(This(), monster), optional=True),)),
 )
 
 own_cost = Rule[None]("detaching for itself")

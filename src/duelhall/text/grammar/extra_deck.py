@@ -1,29 +1,41 @@
 """Other ways to the Extra Deck's monsters, and monsters that are special as material."""
 
-from typing import Any
+from typing import Any, TypeVar, cast
 
-from duelhall.effects.actions import Banish, Detach, Discard, Tribute
+from duelhall.effects.actions import Detach, SpecialSummon
+from duelhall.effects.amounts import Plus, StatOf
 from duelhall.effects.script import Limit, SummonLimit
-from duelhall.effects.selections import All
+from duelhall.effects.selections import All, This
 from duelhall.effects.summons import (
     AsksForArchetype,
     Corresponding,
+    Inherited,
     LevelAsMaterial,
+    MadeWith,
+    MaterialFromHand,
     NoSubstitutes,
+    OncePerTurnBy,
+    OtherMaterialsMustBe,
     Substitute,
-    Totalling,
     TributeMaterials,
     XyzOnTop,
 )
-from duelhall.effects.terms import Action, Cards, Condition, Trait
+from duelhall.effects.terms import Action, Cards, Condition, SummonWay, Term, Trait
+from duelhall.effects.traits import Non, SummonedBy, WithStat
+from duelhall.effects.triggers import On
 from duelhall.text.grammar.costs import price
-from duelhall.text.grammar.nouns import adjective, particular
+from duelhall.text.grammar.joining import deed, excepting
+from duelhall.text.grammar.nouns import adjective, as_trait, particular
+from duelhall.text.grammar.sentences.leads import clause
 from duelhall.text.grammar.sentences.riders import remark
 from duelhall.text.grammar.sentences.sentence import REMINDER, statement
+from duelhall.text.grammar.statics.subjects import said_of
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Whole
-from duelhall.text.rewriting import merge, placed
+from duelhall.text.phrases import Granting, Lead, Revision, Standing, Whole
+from duelhall.text.rewriting import changed, each_phrase, merge, substitute
+
+A = TypeVar("A", bound=Term)
 
 # Substitutes
 
@@ -33,12 +45,14 @@ fusion_material("[Fusion] Material [Monster]", None)
 named_material = Rule[None]("named material")
 named_material("any 1 {fusion material}", lambda _: None)
 named_material(
-    "any 1 {fusion material} <mentioned by name|whose name is specifically listed> on the Fusion Monster Card",
+    "any 1 {fusion material} <mentioned by name|whose name is <specifically listed|mentioned>> on the "
+    "Fusion Monster Card",
     lambda _: None,
 )
 
 statement(
-    "<you can substitute this card|this card can be used as a substitute> for {named material} , but the other "
+    "<you can substitute this card|this card [in your hand , field , or GY] can be used as a substitute> "
+    "for {named material} , but the other "
     "{fusion material} must be correct",
     Whole((Substitute("", "fusion"),)),
 )
@@ -66,7 +80,8 @@ adjective("corresponding", Cards((Corresponding(),)))
 
 as_material = Rule[tuple[Any, Cards]]("as material")
 as_material(
-    "<when using this card|if this card is used> as [a] {=synchro|xyz} Material [for the {way} Summon of a {noun}]",
+    "<when using this card|if this card [on the field|you control] <is|would be> used> as [a] "
+    "{=synchro|xyz} Material [for the {way} Summon of a {noun}]",
     lambda way, _, monster: (way, monster or Cards()),
 )
 as_material(
@@ -89,16 +104,48 @@ statement(
 )
 
 
-@price.reads("{=discard|tribute|banish} {noun} whose total Levels {ritual levels}")
-def _so_many_levels(how: str, cards: Cards, levels: tuple[bool, int | None]) -> Action:
-    exactly, total = levels
-    if total is None:
-        raise Unclear("it does not say how many Levels")
-    if how == "discard":
-        return Totalling(Discard(placed(All(cards), ("hand",), "you")), total, exactly)
-    doing = Tribute if how == "tribute" else Banish
-    return Totalling(doing(placed(All(cards), ("monsters",), "you")), total, exactly)
+statement(
+    "{as material} , <all|the> other [{way}] materials must be {noun}",
+    lambda use, _, cards: Whole((OtherMaterialsMustBe("", _for_any(use), cards),)),
+)
+statement(
+    "{as material} , 1 {noun} can be used as 1 of the other materials",
+    lambda use, cards: _from_the_hand(_for_any(use), cards),
+)
 
+
+def _for_any(use: tuple[Any, Cards]) -> Any:
+    if use[1] != Cards():
+        raise Unclear("this must hold for any monster that is Summoned")
+    return use[0]
+
+
+def _from_the_hand(way: Any, cards: Cards) -> Whole:
+    if way != "synchro" or cards.places != ("hand",):
+        raise Unclear("only a Synchro Material can come from the hand")
+    return Whole((MaterialFromHand("", way, cards),))
+
+
+# Special Summons that count as another
+
+treated = Rule[SummonWay]("treated as")
+treated("this [Special Summon] is treated as a {way} Summon [. {transfer}]", lambda way, _: way)
+
+
+def _counting_as(action: A, way: SummonWay) -> A:
+    summons = [term for term in action.walk() if isinstance(term, SpecialSummon)]
+    if len(summons) != 1 or way in ("normal", "tribute", "flip", "special", "pendulum"):
+        raise Unclear("it is not clear which Special Summon is meant")
+    counted = changed(summons[0], way=way)
+    return cast("A", counted) if action is summons[0] else substitute(action, summons[0], counted)
+
+
+remark("{treated as}", lambda way: Revision(lambda effect: _counting_as(effect, way)))
+deed("{verb} [{but not}] ({treated as} [.])", lambda action, but, way: _counting_as(excepting(action, but), way))
+statement(
+    "you can only {=fusion|synchro|xyz|link|ritual} Summon {name} once per turn",
+    lambda way, _: Whole((OncePerTurnBy("", way),)),
+)
 
 # One Xyz Monster on top of another
 
@@ -132,3 +179,37 @@ def _on_top(
 
 
 verb("detach {how many} materials you control", lambda number: Detach(All(Cards((), ("monsters",), "you")), *number))
+
+verb(
+    "Special Summon [from {areas} ,] {chosen} [,] [by] using {definite} as [the] material",
+    lambda area, cards, base: SpecialSummon(each_phrase(cards, lambda noun: merge(noun, area)), on_top_of=base),
+)
+particular(
+    "[,] that is {number} Rank higher than {definite}",
+    lambda gap, card: Cards((WithStat("rank", "==", Plus(StatOf("rank", card), gap)),)),
+)
+
+# Effects that pass to the monster that this card is material for
+
+this_material = Rule[tuple[Cards, bool]]("this material")
+"""What it asks of the monster, and whether this card must have been on the field."""
+this_material("this card [{=on the field}] as [a] [{way}] material", lambda there, _: (Cards(), bool(there)))
+this_material(
+    "only this card and other {plain noun} as [{way}] material",
+    lambda noun, _: (Cards((Non(MadeWith(Cards((Non(as_trait(noun)),)))),)), False),
+)
+
+heir = Rule[Inherited]("heir")
+heir(
+    "a {plain noun} that was [{ways}] Summoned using {this material}",
+    lambda noun, ways, use: Inherited(merge(noun, ways and Cards((SummonedBy(ways),)), use[0]), from_field=use[1]),
+)
+heir("a {plain noun} that used {this material}", lambda noun, use: Inherited(merge(noun, use[0]), from_field=use[1]))
+heir("a {plain noun} that has this card as [a] material", lambda noun: Inherited(noun, attached=True))
+
+statement("{heir} gains <this|these|the following> effects", Granting)
+statement("{heir} {predicates}", lambda heir, said: Standing(said_of(This(), said), (heir,)))
+clause(
+    "{=when|if} it is {way} Summoned",
+    lambda word, way: Lead(triggers=(On("summoned", This(), tags=(way,)),), when=word == "when"),
+)

@@ -3,22 +3,28 @@
 from duelhall.effects.actions import Apply, NormalSummon
 from duelhall.effects.amounts import Half
 from duelhall.effects.conditions import During, Is, Not
-from duelhall.effects.script import Continuous, TributeRule
+from duelhall.effects.decks import Summonable
+from duelhall.effects.script import Continuous, Limit, TributeRule
 from duelhall.effects.selections import This
-from duelhall.effects.statics import THIS_TURN, Become, Decree, Reaction
+from duelhall.effects.statics import THIS_TURN, Become, Boost, Decree, Mark, Reaction, Until
 from duelhall.effects.summons import (
     FewerTributes,
     GainGeminiEffects,
+    GainNormalSummon,
+    KeptOnSummon,
     StandsForTributes,
     SummonedAgain,
     ThisWay,
     TributesMustBe,
 )
-from duelhall.effects.terms import FIELD, Action, Cards, Condition
+from duelhall.effects.terms import FIELD, Action, Cards, Condition, Static
+from duelhall.effects.traits import Non
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.conditions import happened
 from duelhall.text.grammar.events import suffered
 from duelhall.text.grammar.joining import deed
+from duelhall.text.grammar.nouns import particular
+from duelhall.text.grammar.sentences.leads import clause
 from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.sentences.standing import holding
 from duelhall.text.grammar.verbs.verb import verb
@@ -106,8 +112,34 @@ statement(
 
 deed(
     "you can conduct 2 Normal Summons/Sets this turn , not just 1",
-    Apply((Decree("you", "extra normal summon"),), THIS_TURN),
+    GainNormalSummon((Decree("you", "extra normal summon"),), THIS_TURN),
 )
+deed(
+    "<during your Main Phase this turn , you can Normal Summon 1 {noun}|you can Normal Summon 1 {noun} "
+    "during your Main Phase this turn> [,] "
+    "in addition to your Normal Summon/Set ({once only})",
+    lambda noun, _: GainNormalSummon((Decree("you", "extra normal summon", noun),), THIS_TURN),
+)
+Rule[None]("once only")("you can only gain this effect once per turn", None)
+holding(
+    "you can Normal Summon/Set 1 monster in addition to your Normal Summon/Set",
+    Standing((Decree("you", "extra normal summon"),)),
+)
+particular("[,] that can be Normal Summoned/Set", Cards((Summonable(),)))
+particular("that cannot be Normal Summoned/Set", Cards((Non(Summonable()),)))
+statement(
+    "{cost} to activate this card ; {resolution}",
+    lambda cost, action: Ability(Lead(on_activation=True), cost=cost, action=action, punctuated=True),
+)
+
+
+@deed.reads("{static} [{duration}] (even after <they|it> is Summoned [/ Set])")
+def _even_after(statics: tuple[Static, ...], until: Until | None) -> Action:
+    if not all(isinstance(it, Boost) and it.stats == ("level",) for it in statics):
+        raise Unclear("only a change of Level can outlast a Summon")
+    return Apply(tuple(KeptOnSummon(**vars(it)) for it in statics), until)
+
+
 verb(
     "Normal Summon [{=/ Set|or Set}] {chosen}",
     lambda or_set, cards: NormalSummon(placed(cards, ("hand",), "you"), bool(or_set)),
@@ -138,6 +170,19 @@ statement(
 deed(
     "{subject} {effect monster} [,] and gains <its|their> effects",
     lambda cards, _: GainGeminiEffects(placed(cards)),
+)
+
+holding(
+    "{often} , if this card would be destroyed by battle , it is not destroyed",
+    lambda times: Standing((Mark(This(), "cannot be destroyed by battle", times=times),)),
+)
+clause(
+    "once [,] while this card is face-up on the field",
+    Lead(limits=(Limit("stay"),), conditions=(Is(This(), Cards(places=FIELD)),)),
+)
+clause(
+    "if {player} activates {activations}",
+    lambda who, events: Lead(triggers=tuple(changed(on, event="resolved", player=who) for on in events)),
 )
 
 # Spirits

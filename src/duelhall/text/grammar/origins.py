@@ -1,27 +1,29 @@
 """How a monster came to the field, and what was used for that."""
 
-from duelhall.effects.actions import Damage, If, May, SpecialSummon, SummonTokens
+from duelhall.effects.actions import Apply, Damage, If, May, SpecialSummon, SummonTokens
 from duelhall.effects.amounts import Count, StatOf
 from duelhall.effects.conditions import Is
 from duelhall.effects.script import Activated
-from duelhall.effects.selections import All, It, This
-from duelhall.effects.summons import MadeOf, MadeWith, MaterialsInGrave, ThisWay, WhenEachIsDestroyed
-from duelhall.effects.terms import Action, Cards, Selection, Trait
-from duelhall.effects.traits import Among, SummonedBy
+from duelhall.effects.selections import All, Each, It, PointedTo, This
+from duelhall.effects.statics import THIS_TURN
+from duelhall.effects.summons import InLinkedZone, MadeOf, MadeWith, MaterialsInGrave, ThisWay, WhenEachIsDestroyed
+from duelhall.effects.terms import FIELD, Action, Cards, Selection, Static, Trait
+from duelhall.effects.traits import Among, Sharing, SummonedBy
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.amounts import counted, quantity
 from duelhall.text.grammar.conditions import fact
-from duelhall.text.grammar.events import Events, event, moved, summon_cause
+from duelhall.text.grammar.events import Events, event, moved, passive, summon_cause
 from duelhall.text.grammar.joining import actions, deed
 from duelhall.text.grammar.normal_summons import THIS_WAY
-from duelhall.text.grammar.nouns import singular
-from duelhall.text.grammar.selections import definite, every
+from duelhall.text.grammar.nouns import particular, singular
+from duelhall.text.grammar.selections import definite, every, this_card
 from duelhall.text.grammar.sentences.leads import clause
 from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.sentences.standing import circumstance
+from duelhall.text.grammar.statics.subjects import said_of
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Lead, Mention, Revision, Sentence
+from duelhall.text.phrases import Lead, Mention, Revision, Sentence, ThisIn
 from duelhall.text.rewriting import each_phrase, joined, merge, substitute
 
 # "This way"
@@ -39,15 +41,36 @@ clause("if [Special] Summoned this way , {during}", lambda time: Lead(conditions
 circumstance("if [Special] Summoned this way", THIS_WAY)
 fact("{definite} was [{way}] Summoned <this way|by its own effect>", lambda card, _: Is(card, THIS_WAY.fits))
 summon_cause("this way", moved(other=This()))
+this_card(
+    "this card [that was] Special Summoned by its [own] effect", ThisIn(merge(THIS_WAY.fits, Cards(places=FIELD)))
+)
+
+# Where to
+
+passive(
+    "[{ways}] Summoned to <{=your}|a> zone this card points to",
+    lambda ways, yours: (
+        On("summoned", All(Cards((Among(PointedTo()),), whose="you" if yours else "both")), any_tag=ways or ()),
+    ),
+)
+passive(
+    "[{ways}] Summoned to a zone a Link Monster points to",
+    lambda ways: (On("summoned", All(Cards((InLinkedZone(),))), any_tag=ways or ()),),
+)
+passive("Normal Summoned / Set", (On("summoned", tags=("normal",)), On("set", tags=("normal",))))
 
 # Tributes and materials
 
-using = Rule[Cards]("using")
-using("<by Tributing|using> [a|at least 1] {plain noun} [as [a] [{way}] material]", lambda noun, _: noun)
+using = Rule[Trait]("using")
+using("<by Tributing|[by] using> [a|at least 1] {plain noun} [as [a] [{way}] material]", lambda noun, _: MadeWith(noun))
+using("using a monster with its same name as material", MadeWith(Cards((Sharing("name", Each()),))))
+using("using {number} or more [{way}] materials", lambda count, _: MadeWith(Cards(), count))
+using("using {number} or more {plain noun} as [{way}] material", lambda count, noun, _: MadeWith(noun, count))
+particular("that was {way} Summoned {using}", lambda way, trait: Cards((SummonedBy((way,)), trait)))
 
 event(
     "this card is {way} Summoned [successfully] {using} | you {way} Summon this card {using}",
-    lambda way, cards: (On("summoned", this_one(MadeWith(cards)), tags=(way,)),),
+    lambda way, trait: (On("summoned", this_one(trait), tags=(way,)),),
 )
 event(
     "<a {plain noun} is Tribute Summoned|you Tribute Summon a {plain noun}> by Tributing this card",
@@ -55,11 +78,12 @@ event(
 )
 fact(
     "{definite} was {way} Summoned {using}",
-    lambda card, way, cards: Is(card, Cards((SummonedBy((way,)), MadeWith(cards)))),
+    lambda card, way, trait: Is(card, Cards((SummonedBy((way,)), trait))),
 )
 
 its_summon = Rule[Selection]("its summon")
 its_summon("for {possessive} [{way}] Summon", lambda card, _: card)
+its_summon("for this Special Summon", This())
 its_summon("for the [{way}] Summon of {definite} | to [{way}] Summon {definite}", lambda _, card: card)
 
 used = Rule[Selection]("used for a summon")
@@ -90,9 +114,22 @@ verb(
     lambda area, cards, arrival: SpecialSummon(each_phrase(cards, lambda it: merge(it, area)), *(arrival or ())),
 )
 definite(
-    "[all] [the] {head} that was Special Summoned <by this effect|this way>",
+    "[all] [the] {plain noun} [that was] Special Summoned <by this effect|this way>",
     lambda noun: Mention(noun, plural=True, done="summoned"),
 )
+
+
+@statement.reads("{head} that was Special Summoned by this effect {predicates}")
+def _those_summoned(_: Cards, said: tuple[Static, ...]) -> Sentence:
+    """Where the effect has gone on to other cards since."""
+
+    def revise(effect: Activated) -> Activated:
+        summons = [term for term in effect.walk() if isinstance(term, SpecialSummon)]
+        if len(summons) != 1:
+            raise Unclear("it is not clear which Special Summon is meant")
+        return substitute(effect, summons[0], joined(summons[0], "and if you do", Apply(said_of(It(), said))))
+
+    return Revision(revise)
 
 
 def _when_destroyed(action: Action, why: Events | None = None) -> Action:
@@ -116,3 +153,9 @@ def _when_the_token_goes(name: str, why: Events | None, action: Action) -> Sente
         return substitute(effect, made, joined(made, "and if you do", _when_destroyed(action, why)))
 
     return Revision(revise)
+
+
+deed(
+    "{definite} cannot be {spared} during the turn <it|they> is Special Summoned",
+    lambda cards, marks: Apply(said_of(cards, marks), THIS_TURN),
+)

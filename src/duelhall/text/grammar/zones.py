@@ -1,19 +1,31 @@
 """Limits on the field: zones that cannot be used, and what may stand in the others."""
 
-from duelhall.effects.terms import Action
+from duelhall.effects.actions import Equip, May
+from duelhall.effects.selections import This
+from duelhall.effects.statics import Reaction
+from duelhall.effects.terms import Action, Who
+from duelhall.effects.triggers import On
 from duelhall.effects.zones import (
     AtOnce,
+    CanBeSetAsSpell,
     ChooseZones,
+    InsteadOfTheGrave,
     NoFaceDownMonsters,
     OneSortOnly,
     OtherSortsGo,
+    PlaceFaceUp,
+    SetAsSpell,
     SummonInDefense,
     ZonesClosed,
 )
-from duelhall.text.grammar.joining import deed
+from duelhall.text.grammar.events import event, moved
+from duelhall.text.grammar.joining import deed, excepting
+from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.sentences.standing import holding
-from duelhall.text.parsing.rules import Rule
-from duelhall.text.phrases import Standing
+from duelhall.text.grammar.verbs.verb import verb
+from duelhall.text.parsing.rules import Rule, Unclear
+from duelhall.text.phrases import Lead, Mention, Standing, Whole
+from duelhall.text.rewriting import MONSTER, changed
 
 row = Rule[str]("row")
 row("[Main] Monster [Card] Zones", "monsters")
@@ -39,3 +51,46 @@ holding(
     "if a {head} would be Set , it must be Normal Summoned in face-up Defense Position", Standing((SummonInDefense(),))
 )
 holding("{static} (but you can [Normal] Set)", Standing)
+
+statement(
+    "activate this card {=when|if} {events} [{aside}] : {body}",
+    lambda word, events, aside, ability: changed(
+        ability,
+        lead=changed(aside or Lead(), triggers=events, when=word == "when", on_activation=True),
+        punctuated=True,
+    ),
+)
+event("this card destroys itself", moved(card=This(), other=This(), tags=("destroyed",)))
+
+# Cards put in a Spell & Trap Zone
+
+spell_zone = Rule[Who]("spell zone")
+spell_zone("<in|on> your <Spell & Trap [Card] Zone|Field Zone|field>", "you")
+spell_zone("in <its|their> owner's Spell & Trap Zone", "its owner")
+
+verb(
+    "place {source} [{but not}] [,] face-up {spell zone} [{=as a Continuous Spell|as Continuous "
+    "Spells|as a Continuous Spell Card}]",
+    lambda cards, but, to, as_spell: _placing(excepting(PlaceFaceUp(cards, bool(as_spell), to), but)),
+)
+verb("Set {source} <to|in> your Spell & Trap [Card] Zone as a Spell [Card]", SetAsSpell)
+statement(
+    "you can Set this card from your hand to your Spell & Trap [Card] Zone as a Spell [Card]",
+    Whole((CanBeSetAsSpell(""),)),
+)
+
+
+def _placing(action: PlaceFaceUp) -> Action:
+    if not action.as_spell and (MONSTER in action.walk() or action.cards == This()):
+        raise Unclear("it does not say as what the card is placed")
+    return action
+
+
+@holding.reads(
+    "if this [face-up] card is destroyed [while] in a Monster Zone , you can {verb} , instead of sending it {to grave}"
+)
+def _instead_of_the_grave(action: Action, _: object) -> Standing:
+    if not isinstance(action, Equip | PlaceFaceUp) or action.cards != Mention():
+        raise Unclear("this does not keep the card on the field")
+    destroyed = On("moved", This(), tags=("destroyed",), origins=("monsters",), destinations=("grave",))
+    return Standing((Reaction(destroyed, May(InsteadOfTheGrave(changed(action, cards=This())))),))

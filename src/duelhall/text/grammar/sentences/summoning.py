@@ -5,11 +5,11 @@ from typing import Any
 from duelhall.effects.actions import Apply, RitualSummon
 from duelhall.effects.bargains import MovedSo
 from duelhall.effects.conditions import Not
-from duelhall.effects.script import Continuous, Procedure, SummonLimit
+from duelhall.effects.script import Continuous, OnlyOne, Procedure, SummonLimit
 from duelhall.effects.selections import This
 from duelhall.effects.statics import Decree, Reaction
-from duelhall.effects.summons import RevivalCost, SummonOath
-from duelhall.effects.terms import Action, Cards, Condition, Place, Position, Static, SummonWay, Trait, Who
+from duelhall.effects.summons import LinkedProcedure, RevivalCost, SummonOath
+from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Position, Static, SummonWay, Trait, Who
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.conditions import controlled, located
 from duelhall.text.grammar.joining import excepting
@@ -17,7 +17,7 @@ from duelhall.text.grammar.sentences.sentence import REMINDER, statement
 from duelhall.text.grammar.verbs.summoning import in_hand
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Ability, RitualTributes, Whole
-from duelhall.text.rewriting import MONSTER, all_of, changed
+from duelhall.text.rewriting import MONSTER, all_of, changed, merge
 
 # What it forbids
 
@@ -133,6 +133,17 @@ statement(
 statement(
     "you can {cost} , then Special Summon this card (from {area})",
     lambda cost, area: Whole((procedure(area.places, None, (cost, None)),)),
+)
+
+
+statement(
+    "[{proviso} ,] you can Special Summon this card {starting place} [in {position}] to your zone a Link "
+    "Monster points to",
+    lambda condition, places, position: Whole((LinkedProcedure("", places, condition, position=position),)),
+)
+statement(
+    "you can only control 1 [face-up] {adjectives} monster",
+    lambda sort: Whole((OnlyOne("", merge(sort, Cards((MONSTER,), FIELD, "you"))),)),
 )
 
 

@@ -15,13 +15,14 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.amounts import Count
 from duelhall.effects.statics import Become
+from duelhall.effects.summons import IncludingThis, TributeSummon
 from duelhall.effects.terms import Action, Amount, Cards, Position, Selection, Who
 from duelhall.effects.traits import Showing
 from duelhall.text.grammar.nouns import singular
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import THEY, Mention
-from duelhall.text.rewriting import MONSTER, each_phrase, joined, merge, placed
+from duelhall.text.rewriting import MONSTER, changed, each_phrase, joined, merge, placed
 
 one_side = Rule[Who]("one side", "a player's field")
 one_side("your [side of the] field", "you")
@@ -49,6 +50,11 @@ verb(
     "Special Summon [,] from {areas} [,] {chosen} [{arrival}]",
     lambda area, cards, arrival: _special_summon(each_phrase(cards, lambda noun: merge(noun, area)), arrival, None),
 )
+
+
+@verb.reads("Special Summon {source} [in {position}] to your zone this card points to [in {position}]")
+def _linked(cards: Selection, position: Position | None, after: Position | None) -> Action:
+    return SpecialSummon(cards, position or after, linked=True)
 
 
 facts = Rule[Card]("facts", "a monster's facts in brackets")
@@ -79,6 +85,16 @@ def _tokens(count: Amount, name: str, facts: Card, arrival: tuple[Position | Non
     return SummonTokens(token, count, *(arrival or (None, "you")))
 
 
+verb(
+    "Special Summon {tokens} {name} {facts} [in {position}] to your zone this card points to",
+    lambda count, name, facts, position: changed(_tokens(count, name, facts, (position, "you")), linked=True),
+)
+verb(
+    "immediately after this effect resolves , Tribute Summon {group}",
+    lambda cards: TributeSummon(placed(cards, ("hand",), "you")),
+)
+
+
 @verb.reads(
     "immediately after this effect resolves , {=synchro|xyz|link} Summon [1 {plain noun}] "
     "[[,] using <{=this card you control|materials including this card you control}|[only] {plain noun} you control> "
@@ -101,11 +117,15 @@ verb(
 fusion_materials = Rule[tuple[Cards, str]]("fusion materials")
 fusion_materials("using {noun} [as [Fusion] Material]", lambda noun: (noun, "grave"))
 fusion_materials(
-    "by banishing [the] [Fusion] Materials <mentioned|listed> on it {location}",
+    "using {noun} [as [Fusion] Material] , including this card [as [Fusion] Material]",
+    lambda noun: (merge(noun, Cards((IncludingThis(),))), "grave"),
+)
+fusion_materials(
+    "by banishing <[the] [Fusion] Materials <mentioned|listed> on it|its materials> {location}",
     lambda place: (merge(Cards((MONSTER,)), place), "banished"),
 )
 fusion_materials(
-    "by shuffling [the] [Fusion] Materials <mentioned|listed> on it {location} into the Deck",
+    "by shuffling <[the] [Fusion] Materials <mentioned|listed> on it|its materials> {location} into the Deck",
     lambda place: (merge(Cards((MONSTER,)), place), "deck"),
 )
 verb("Fusion Summon 1 {noun} [,] {fusion materials}", lambda monster, materials: FusionSummon(monster, *materials))
