@@ -84,7 +84,7 @@ def summon_with_materials(
 ) -> Flow[None]:
     position = yield from choose_position(seat, piece)
     if way == "xyz":
-        overlay(game, seat, piece, materials)
+        overlay(game, seat, piece, materials, on_top=cause is piece)
     else:
         moving.send(game, materials, "grave", seat, ("material", way), piece)
     arrivals = yield from inherent.plan_arrival(game, seat, piece, position)
@@ -94,16 +94,13 @@ def summon_with_materials(
     announce(game, seat, summoned, cause, materials)
 
 
-def overlay(game: Game, seat: int, monster: Piece, materials: Sequence[Piece]) -> None:
-    """Becoming an Xyz material is not leaving the field: it triggers nothing."""
+def overlay(game: Game, seat: int, monster: Piece, materials: Sequence[Piece], on_top: bool) -> None:
+    """Becoming an Xyz material is not leaving the field: it triggers nothing. `on_top` takes over their materials."""
     for material in materials:
+        for held in game.hosted(material, "materials") if on_top else ():
+            held.host = monster.id
         game.emit(*moving.drop_what_it_held(game, material, seat))
         moving.relocate(game, material, "materials", seat, host=monster)
-
-
-def transfer_materials(game: Game, holder: Piece, monster: Piece) -> None:
-    for material in game.hosted(holder, "materials"):
-        material.host = monster.id
 
 
 def _bases(use: Use, rule: XyzOnTop) -> list[Piece]:
@@ -125,7 +122,6 @@ def _go_on_top(game: Game, piece: Piece, rule: XyzOnTop) -> Flow[None]:
     limits.spend(use, rule, rule.limits)
     yield from costs.pay(use, rule.cost, lambda: bool(_bases(use, rule)))
     if bases := (yield from ask_cards(use.seat, "material", _bases(use, rule), about=piece)):
-        transfer_materials(game, bases[0], piece)
         yield from summon_with_materials(game, use.seat, piece, "xyz", bases, cause=piece)
 
 

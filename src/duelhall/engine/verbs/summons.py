@@ -28,7 +28,7 @@ from duelhall.engine.state import Piece
 from duelhall.engine.summons.arrival import Means, is_its_way, may_special_summon, special_summon
 from duelhall.engine.summons.materials import can_bear
 from duelhall.engine.summons.normal import can_normal_summon, normal_summon
-from duelhall.engine.summons.special import overlay, transfer_materials
+from duelhall.engine.summons.special import overlay
 from duelhall.engine.summons.tributes import can_be_paid
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.choosing import CardVerb, is_unknown_yet
@@ -73,9 +73,7 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
         for cost in [cost for piece in pieces for cost in _revival_costs(piece)]:
             yield from perform(use.but(paying=True), cost)
         bases = _bases(use, action.on_top_of)[:1] if action.on_top_of else []
-        for base in bases:
-            transfer_materials(game, base, pieces[0])
-            overlay(game, use.seat, pieces[0], bases)
+        overlay(game, use.seat, pieces[0], bases, on_top=True)
         within = _pointed_zones(use, to) if action.linked else None
         return (
             yield from special_summon(

@@ -42,6 +42,10 @@ A = TypeVar("A", bound=Term)
 fusion_material = Rule[None]("fusion material")
 fusion_material("[Fusion] Material [Monster]", None)
 
+standing_in = Rule[None]("standing in")
+standing_in("you can substitute this card", None)
+standing_in("this card [in your hand , field , or GY] can be used as a substitute", None)
+
 named_material = Rule[None]("named material")
 named_material("any 1 {fusion material}", lambda _: None)
 named_material(
@@ -51,9 +55,7 @@ named_material(
 )
 
 statement(
-    "<you can substitute this card|this card [in your hand , field , or GY] can be used as a substitute> "
-    "for {named material} , but the other "
-    "{fusion material} must be correct",
+    "{standing in} for {named material} , but the other {fusion material} must be correct",
     Whole((Substitute("", "fusion"),)),
 )
 statement(

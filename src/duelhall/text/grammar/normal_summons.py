@@ -117,12 +117,13 @@ deed(
 deed(
     "<during your Main Phase this turn , you can Normal Summon 1 {noun}|you can Normal Summon 1 {noun} "
     "during your Main Phase this turn> [,] "
-    "in addition to your Normal Summon/Set ({once only})",
-    lambda noun, _: GainNormalSummon((Decree("you", "extra normal summon", noun),), THIS_TURN),
+    "{besides the usual} ({once only})",
+    lambda noun, *_: GainNormalSummon((Decree("you", "extra normal summon", noun),), THIS_TURN),
 )
+Rule[None]("besides the usual")("in addition to your Normal Summon/Set", None)
 Rule[None]("once only")("you can only gain this effect once per turn", None)
 holding(
-    "you can Normal Summon/Set 1 monster in addition to your Normal Summon/Set",
+    "you can Normal Summon/Set 1 monster {besides the usual}",
     Standing((Decree("you", "extra normal summon"),)),
 )
 particular("[,] that can be Normal Summoned/Set", Cards((Summonable(),)))

@@ -68,14 +68,16 @@ spell_zone = Rule[Who]("spell zone")
 spell_zone("<in|on> your <Spell & Trap [Card] Zone|Field Zone|field>", "you")
 spell_zone("in <its|their> owner's Spell & Trap Zone", "its owner")
 
+Rule[bool]("lasting spell")("as [a] Continuous Spell [Card]", True)
+Rule[None]("like a spell")("<to|in> your Spell & Trap [Card] Zone as a Spell [Card]", None)
+
 verb(
-    "place {source} [{but not}] [,] face-up {spell zone} [{=as a Continuous Spell|as Continuous "
-    "Spells|as a Continuous Spell Card}]",
+    "place {source} [{but not}] [,] face-up {spell zone} [{lasting spell}]",
     lambda cards, but, to, as_spell: _placing(excepting(PlaceFaceUp(cards, bool(as_spell), to), but)),
 )
-verb("Set {source} <to|in> your Spell & Trap [Card] Zone as a Spell [Card]", SetAsSpell)
+verb("Set {source} {like a spell}", lambda cards, _: SetAsSpell(cards))
 statement(
-    "you can Set this card from your hand to your Spell & Trap [Card] Zone as a Spell [Card]",
+    "you can Set this card from your hand {like a spell}",
     Whole((CanBeSetAsSpell(""),)),
 )
 
@@ -86,10 +88,11 @@ def _placing(action: PlaceFaceUp) -> Action:
     return action
 
 
-@holding.reads(
-    "if this [face-up] card is destroyed [while] in a Monster Zone , you can {verb} , instead of sending it {to grave}"
-)
-def _instead_of_the_grave(action: Action, _: object) -> Standing:
+Rule[None]("falls as a monster")("is destroyed [while] in a Monster Zone", None)
+
+
+@holding.reads("if this [face-up] card {falls as a monster} , you can {verb} , instead of sending it {to grave}")
+def _instead_of_the_grave(_how: None, action: Action, _where: object) -> Standing:
     if not isinstance(action, Equip | PlaceFaceUp) or action.cards != Mention():
         raise Unclear("this does not keep the card on the field")
     destroyed = On("moved", This(), tags=("destroyed",), origins=("monsters",), destinations=("grave",))
