@@ -11,6 +11,9 @@ from duelhall.effects.terms import Action, Amount, Cards, Condition, Place, Sele
 class ThisWay(Trait):
     """It was Summoned or Set by its own effect, procedure or rule of Tributes."""
 
+    tributed: bool | None = None
+    """Tells two such rules apart. Otherwise the last of them is meant."""
+
 
 class MadeOf(Selection):
     """The Tributes or materials of a monster's Summon that fit, wherever they are now."""

@@ -1,8 +1,9 @@
 """What a card remembers of its Summon, and what it wears and holds."""
 
 from duelhall.effects import counters, equips, summons, traits
+from duelhall.effects.actions import PlaceCounters
 from duelhall.effects.script import Part
-from duelhall.effects.terms import Cards
+from duelhall.effects.terms import Cards, kinds_in
 from duelhall.engine import zones
 from duelhall.engine.current import Current
 from duelhall.engine.meaning.asking import CONDITIONS, SELECTIONS, TRAITS, fits, has_traits, known
@@ -15,7 +16,9 @@ THIS_WAY, SUMMONED_AGAIN, EQUIPPED_BY = "summoned this way", "summoned again", "
 
 @TRAITS.add
 def _this_way(trait: summons.ThisWay, use: Use, piece: Piece, now: Current) -> bool:
-    return bool(piece.noted(THIS_WAY))
+    rules = piece.book.tribute_rules
+    tributed = rules[-1].tributes > 0 if trait.tributed is None and len(rules) > 1 else trait.tributed
+    return bool(piece.noted(THIS_WAY)) and tributed in (None, bool(piece.made_of))
 
 
 @CONDITIONS.add
@@ -90,7 +93,9 @@ def _can_hold(trait: counters.CanHold, use: Use, piece: Piece, now: Current) -> 
     holds = piece.book.holds
     if trait.counter not in holds or now.negated or (piece.book.is_gemini and "normal" in now.kinds):
         return False
-    if piece.card.is_monster and piece.place == "spells" and piece.host is not None:
+    effects = (*piece.book.continuous, *(ability.effect for ability in piece.book.triggers))
+    as_scale = zones.is_scale(piece) and any("spells" in it.places and PlaceCounters in kinds_in(it) for it in effects)
+    if piece.card.is_monster and piece.place == "spells" and not as_scale:
         return False
     return (most := holds[trait.counter]) is None or piece.counters.count(trait.counter) < most
 

@@ -39,7 +39,7 @@ THIS_WAY = Is(This(), Cards((ThisWay(),)))
 normal_summon = Rule[bool]("normal summon")
 """Whether a Set will do too."""
 normal_summon("Normal Summon [{=/ Set|or Set}] this card", bool)
-normal_summon("Tribute Summon this card", True)
+normal_summon("Tribute Summon this card", False)
 normal_summon(
     "<Tribute|Normal> Summon <(but not Set) this card [face-up]|this card <face-up|in [face-up] Attack Position>>",
     False,
@@ -68,7 +68,8 @@ def _other_tributes(condition: Condition | None, rule: TributeRule, price: Actio
     if not isinstance(price, Apply):
         raise Unclear("only something that lasts can come with a Summon")
     if price.until is None:
-        return Whole((rule, Continuous("", price.statics, ("monsters",), THIS_WAY)))
+        this_way = Is(This(), Cards((ThisWay(tributed=rule.tributes > 0),)))
+        return Whole((rule, Continuous("", price.statics, ("monsters",), this_way)))
     return Whole((rule, Continuous("", (Reaction(On("summoned", This(), This()), price),), ("monsters",))))
 
 
