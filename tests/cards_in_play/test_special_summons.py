@@ -93,11 +93,12 @@ def test_closed_zones_open_again_when_their_card_leaves():
 
 
 def test_under_one_type_each_of_many_seats_keeps_the_type_it_picks():
-    text = "Your opponent can only control 1 Type of monster.\nSend all other face-up monsters they control to the GY."
+    text = "Both players can only control 1 Type of monster."
+    text += " Send all other face-up monsters they control to the GY."
     feud = spell("Feud", text, "continuous")
     table = scry(Side(hand=(feud,), monsters=(PAWN, NEWT)), Side(), Side(monsters=(ROOK, NEWT)))
-    table.activate(feud).pick("Aqua").wait()
-    assert (table.names(0, "monsters"), table.names(2, "monsters")) == (["Pawn", "Newt"], ["Newt"])
+    table.activate(feud).pick("Warrior").pick("Aqua").wait()
+    assert (table.names(0, "monsters"), table.names(2, "monsters")) == (["Pawn"], ["Newt"])
 
 
 def test_each_token_hurts_its_own_controller():

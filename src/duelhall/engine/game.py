@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NoReturn
 
-from duelhall.engine import in_force, triggers
+from duelhall.engine import in_force, inheritance, triggers
 from duelhall.engine.current import Current
 from duelhall.engine.events import Event, Note
 from duelhall.engine.layers import TIME
@@ -64,6 +64,7 @@ class Game:
         self.timing: list[Event] = []
         """The events that the open response window follows, the last of which were at `timing_moment`."""
         self.timing_moment = 0
+        inheritance.restore(state)
         self.waiting = triggers.Waiting(state.pieces)
         self.activations = 0
         self.declaring = False

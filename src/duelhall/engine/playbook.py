@@ -158,10 +158,17 @@ def _used_at_once(card: Card, effects: tuple[Activated, ...]) -> tuple[Activated
     if plain is None or plain.triggers or plain.condition or "trap" not in card.kinds:
         return ()
     return tuple(
-        replace(it, kind="card", places=(), limits=it.limits + plain.limits, oaths=it.oaths + plain.oaths)
+        replace(
+            it, kind="card", places=(), optional=True, limits=it.limits + plain.limits, oaths=it.oaths + plain.oaths
+        )
         for it in effects
-        if it.kind == "quick" and it.places == ("spells",) and not _moves_itself(it)
+        if (it.kind == "quick" or _answers_battle_damage(it)) and it.places == ("spells",) and not _moves_itself(it)
     )
+
+
+def _answers_battle_damage(effect: Activated) -> bool:
+    """In the Damage Step the card could not be turned face-up beforehand."""
+    return any(on.event == "damage" and "by battle" in on.tags for on in effect.triggers)
 
 
 def _moves_itself(effect: Activated) -> bool:
