@@ -96,7 +96,7 @@ def test_under_one_type_each_of_many_seats_keeps_the_type_it_picks():
     text = "Both players can only control 1 Type of monster."
     text += " Send all other face-up monsters they control to the GY."
     feud = spell("Feud", text, "continuous")
-    table = scry(Side(hand=(feud,), monsters=(PAWN, NEWT)), Side(), Side(monsters=(ROOK, NEWT)))
+    table = scry(Side(hand=(feud,), monsters=(PAWN, NEWT)), Side(), Side(monsters=(ROOK, NEWT)), all_types="off")
     table.activate(feud).pick("Warrior").pick("Aqua").wait()
     assert (table.names(0, "monsters"), table.names(2, "monsters")) == (["Pawn"], ["Newt"])
 

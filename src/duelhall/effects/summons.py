@@ -64,12 +64,34 @@ class TributeSummon(NormalSummon):
     pass
 
 
+class SummonWithoutTributes(NormalSummon):
+    """With `spends`, it is the turn's own Normal Summon."""
+
+    spends: bool = False
+
+
+class NeedsTributes(Trait):
+    """By its Level."""
+
+    count: int
+
+
+class OpenToTurnPlayer(Condition):
+    """Whoever's turn it is can activate the effect, as if the card were theirs."""
+
+
 class GainNormalSummon(Apply):
     """One more for this turn, which a player cannot gain twice."""
 
 
 class KeptOnSummon(Boost):
     """Applied to a monster in the hand, it goes on holding once that is Summoned or Set."""
+
+
+class NewlyArrived(Selection):
+    """In a reaction to a move: the cards that moved, and now fit."""
+
+    cards: Cards
 
 
 class SummonedAgain(Condition):

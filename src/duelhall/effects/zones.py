@@ -64,3 +64,11 @@ class InsteadOfTheGrave(Action):
     """Brings this destroyed card back to the field, so that it was never sent to the GY."""
 
     action: Action
+
+
+class NoMoreMonstersThanYou(Static):
+    """While this card's player has a monster, no opponent can bring one in that would give them more."""
+
+
+class Rearrange(CardAction):
+    """The monsters trade zones as their player likes, and no one else can tell which went where."""

@@ -24,7 +24,7 @@ _HEIR_OF = "heir of"
 
 
 def bequeath(game: "Game", heir: Piece, materials: Sequence[Piece]) -> None:
-    """For a monster just Summoned with these materials. With none, it takes in those that were attached since."""
+    """For a monster just Summoned with these materials. With none, it keeps up with those attached or detached."""
     givers = [each for each in materials if Inherited in each.book.own.kinds]
     for giver in givers:
         wills = (will for will, _ in _bequests(giver.book.own) if not will.attached)
@@ -43,7 +43,7 @@ def restore(state: State) -> None:
 
 
 def _rewrite(state: State, heir: Piece) -> bool:
-    givers = (each.book.own for each in (*_given_by(state, heir), *_attached(state, heir)))
+    givers = (each.book.own for each in dict.fromkeys((*_given_by(state, heir), *_attached(state, heir))))
     earlier, heir.book = heir.book, _with_bequests(heir.book.own, tuple(it for it in givers if Inherited in it.kinds))
     return heir.book is not earlier
 
@@ -62,7 +62,7 @@ def _bequests(book: Playbook) -> list[tuple[Inherited, Effect]]:
 
 
 def _with_bequests(own: Playbook, givers: tuple[Playbook, ...]) -> Playbook:
-    return _merged(own, tuple(dict.fromkeys(givers))) if givers else own
+    return _merged(own, givers) if givers else own
 
 
 @lru_cache(maxsize=256)

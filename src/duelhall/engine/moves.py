@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from duelhall.effects.summons import OpenToTurnPlayer
+from duelhall.effects.terms import kinds_in
 from duelhall.effects.zones import CanBeSetAsSpell
 from duelhall.engine import battle, chain
-from duelhall.engine.activation import open_moves, option_for
+from duelhall.engine.activation import can_activate, open_moves, option_for
 from duelhall.engine.attacks import can_attack
 from duelhall.engine.events import Event
 from duelhall.engine.in_force import decreed
@@ -14,6 +16,7 @@ from duelhall.engine.placing import place_spell
 from duelhall.engine.questions import Flow, Option, ask_label
 from duelhall.engine.state import Piece
 from duelhall.engine.summons import normal, special
+from duelhall.engine.use import Use
 from duelhall.engine.verbs import hand_tools
 
 if TYPE_CHECKING:
@@ -50,6 +53,7 @@ def _main_phase_moves(game: Game, seat: int) -> list[Option]:
                 if not (face_down and is_extra):
                     moves.append(Option("set" if face_down else "summon", piece))
     moves += special.special_summons(game, seat)
+    moves += _on_others_cards(game, seat)
     for piece in game.pile(seat, "monsters"):
         if normal.can_change_position(game, piece):
             moves.append(Option("position", piece))
@@ -61,6 +65,17 @@ def _main_phase_moves(game: Game, seat: int) -> list[Option]:
         ):
             moves.append(Option("summon", piece))
     return moves
+
+
+def _on_others_cards(game: Game, seat: int) -> list[Option]:
+    cards = [it for each in game.state.seats for it in each.piles["spells"] if OpenToTurnPlayer in it.book.kinds]
+    uses = (
+        Use(game, piece, seat, piece.life, ability)
+        for piece in cards
+        for ability in piece.book.moves
+        if piece.face_up and piece.controller != seat and OpenToTurnPlayer in kinds_in(ability.effect)
+    )
+    return [option_for(use) for use in uses if can_activate(use)] if cards else []
 
 
 def _has_summon_for_its_sort(game: Game, seat: int, monster: Piece) -> bool:

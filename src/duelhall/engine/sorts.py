@@ -1,4 +1,4 @@
-"""Effects under which a player's monsters must all be of one Type, or of one Attribute."""
+"""Limits on which monsters may stand together: only one of a sort, or all of one Type or Attribute."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from duelhall.effects.zones import OneSortOnly, OtherSortsGo
 from duelhall.engine import moving
 from duelhall.engine.in_force import holding
-from duelhall.engine.meaning import are_alike
+from duelhall.engine.meaning import are_alike, fits
 from duelhall.engine.questions import Flow, ask_label
 from duelhall.engine.state import Piece
+from duelhall.engine.use import Use
 
 if TYPE_CHECKING:
     from duelhall.engine.game import Game
@@ -17,12 +18,21 @@ if TYPE_CHECKING:
 
 def is_out_of_place(game: Game, seat: int, monster: Piece) -> bool:
     """Whether it may not come face-up beside the seat's monsters."""
-    return any(
+    if game.waiting.unique and not monster.book.only_one and _would_be_a_second(game, seat, monster):
+        return True
+    return bool(game.in_force.others) and any(
         not are_alike(use, monster, other, static.feature)
         for static, use, _ in holding(game, OneSortOnly)
         if seat in use.players(static.player)
         for other in _face_up(game, seat)
     )
+
+
+def _would_be_a_second(game: Game, seat: int, monster: Piece) -> bool:
+    """By another card's "only 1" rule. `rivals` judges by its own."""
+    there = monster.but(place="monsters", controller=seat, face_up=True)
+    standing = (it for it in game.waiting.unique if it.on_field and it.face_up and not game.now(it).negated)
+    return any(fits(Use.of(game, it), there, rule.cards) for it in standing for rule in it.book.only_one)
 
 
 def send_the_odd_ones(game: Game) -> Flow[None]:

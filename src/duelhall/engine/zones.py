@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
 from duelhall.cards.card import Arrow, Kind
-from duelhall.effects.zones import ZonesClosed
+from duelhall.effects.zones import NoMoreMonstersThanYou, ZonesClosed
 from duelhall.engine.questions import Flow, Option, Question
 from duelhall.engine.state import EXTRA_MONSTER_ZONES, Piece
 
@@ -28,25 +28,37 @@ _SPOTS = {**{zone: (zone, 0) for zone in range(5)}, 5: (1, 1), 6: (3, 1)}
 
 
 def free(game: Game, seat: int, row: Row, zones: Sequence[int], leaving: Sequence[Piece] = ()) -> list[int]:
+    left = _empty(game, seat, row, zones, leaving)
+    return usable(game, seat, row, left, leaving) if game.in_force.others else left
+
+
+def _empty(game: Game, seat: int, row: Row, zones: Sequence[int], leaving: Sequence[Piece]) -> list[int]:
     left = list(zones)
     for piece in game.state.seats[seat].piles[row]:
         if piece.zone in left and piece not in leaving:
             left.remove(piece.zone)
+    return left
+
+
+def usable(game: Game, seat: int, row: Row, empty: list[int], leaving: Sequence[Piece]) -> list[int]:
+    """Of the empty zones, those that no effect keeps the player from using."""
     for static, use, _ in game.in_force.others:
         if isinstance(static, ZonesClosed):
-            left = [zone for zone in left if zone not in use.piece.noted(f"{CHOSEN} {seat} {row}")]
-    return left
+            empty = [zone for zone in empty if zone not in use.piece.noted(f"{CHOSEN} {seat} {row}")]
+        elif isinstance(static, NoMoreMonstersThanYou) and row == "monsters" and seat in use.players("opponent"):
+            most, held = (sum(it not in leaving for it in game.pile(side, row)) for side in (use.seat, seat))
+            empty = empty[: max(most - held, 0)] if most else empty
+    return empty
 
 
 def free_extra_monster_zones(game: Game, seat: int, leaving: Sequence[Piece]) -> list[int]:
     """A player may hold one of the two, which they share with the seat that faces them."""
-    if len(free(game, seat, "monsters", EXTRA_MONSTER_ZONES, leaving)) < len(EXTRA_MONSTER_ZONES):
+    if len(_empty(game, seat, "monsters", EXTRA_MONSTER_ZONES, leaving)) < len(EXTRA_MONSTER_ZONES):
         return []
     facing = game.rules.facing(game, seat)
-    if facing is None:
-        return list(EXTRA_MONSTER_ZONES)
-    theirs = free(game, facing, "monsters", EXTRA_MONSTER_ZONES, leaving)
-    return [zone for zone, mirrored in zip(EXTRA_MONSTER_ZONES, (6, 5), strict=True) if mirrored in theirs]
+    theirs = EXTRA_MONSTER_ZONES if facing is None else _empty(game, facing, "monsters", EXTRA_MONSTER_ZONES, leaving)
+    empty = [zone for zone, mirrored in zip(EXTRA_MONSTER_ZONES, (6, 5), strict=True) if mirrored in theirs]
+    return usable(game, seat, "monsters", empty, leaving)
 
 
 def pointed_to(game: Game, link: Piece) -> list[tuple[int, int]]:

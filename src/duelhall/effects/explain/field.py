@@ -117,3 +117,13 @@ def _can_be_set(effect: zones.CanBeSetAsSpell) -> str:
 @explain_action.register
 def _instead(action: zones.InsteadOfTheGrave) -> str:
     return f"{explain_action(action.action)} instead of sending it to the GY"
+
+
+@explain_static.register
+def _no_more(static: zones.NoMoreMonstersThanYou) -> str:
+    return "if you have a monster, your opponent cannot come to have more monsters than you"
+
+
+@explain_action.register
+def _rearrange(action: zones.Rearrange) -> str:
+    return f"rearrange {explain_selection(action.cards)}"

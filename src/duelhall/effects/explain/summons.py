@@ -5,7 +5,7 @@ from duelhall.effects.explain.actions import explain_action, explain_static
 from duelhall.effects.explain.cards import explain_cards, explain_selection, qualifier, so_much
 from duelhall.effects.explain.script import effect_words
 from duelhall.effects.explain.timing import explain_condition
-from duelhall.effects.explain.words import PLACES, PLAYERS, listed, spaced, with_article
+from duelhall.effects.explain.words import PLACES, PLAYERS, listed, plural, spaced, with_article
 from duelhall.effects.script import Procedure
 from duelhall.effects.statics import Boost
 
@@ -162,3 +162,24 @@ def _kept(static: summons.KeptOnSummon) -> str:
 def _inherited(condition: summons.Inherited) -> str:
     bond = "has the printed card as material" if condition.attached else "was made with the printed card"
     return f"this card is {with_article(explain_cards(condition.monster))} that {bond}"
+
+
+@explain_selection.register
+def _newly(cards: summons.NewlyArrived) -> str:
+    return f"that {explain_cards(cards.cards)}"
+
+
+@explain_action.register
+def _without_tributes(action: summons.SummonWithoutTributes) -> str:
+    summon = f"Normal Summon or Set {explain_selection(action.cards)} with no Tributes"
+    return spaced(summon, action.spends and "(as the turn's Normal Summon)")
+
+
+@qualifier.register
+def _needs(trait: summons.NeedsTributes) -> str:
+    return f"that needs {plural(trait.count, 'Tribute')}"
+
+
+@explain_condition.register
+def _open(condition: summons.OpenToTurnPlayer) -> str:
+    return "it is your turn (whoever controls this card)"

@@ -3,10 +3,11 @@
 from duelhall.effects import counters, equips, summons, traits
 from duelhall.effects.actions import PlaceCounters
 from duelhall.effects.script import Part
+from duelhall.effects.selections import EventCard
 from duelhall.effects.terms import Cards, kinds_in
 from duelhall.engine import zones
 from duelhall.engine.current import Current
-from duelhall.engine.meaning.asking import CONDITIONS, SELECTIONS, TRAITS, fits, has_traits, known
+from duelhall.engine.meaning.asking import CONDITIONS, SELECTIONS, TRAITS, find, fits, has_traits, known
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 
@@ -103,3 +104,22 @@ def _can_hold(trait: counters.CanHold, use: Use, piece: Piece, now: Current) -> 
 @TRAITS.add
 def _holding_at_least(trait: counters.HoldingAtLeast, use: Use, piece: Piece, now: Current) -> bool:
     return piece.counters.count(trait.counter) >= trait.count
+
+
+@SELECTIONS.add
+def _newly_arrived(selection: summons.NewlyArrived, use: Use) -> list[Piece]:
+    return [piece for piece in find(use, EventCard()) if fits(use, piece, selection.cards)]
+
+
+def usual_tributes(level: int) -> int:
+    return 0 if level <= 4 else 1 if level <= 6 else 2
+
+
+@TRAITS.add
+def _needs_tributes(trait: summons.NeedsTributes, use: Use, piece: Piece, now: Current) -> bool:
+    return usual_tributes(now.level) == trait.count and not any(rule.required for rule in piece.book.tribute_rules)
+
+
+@CONDITIONS.add
+def _open_to_turn_player(condition: summons.OpenToTurnPlayer, use: Use) -> bool:
+    return use.game.rules.is_turn_of(use.game, use.seat)

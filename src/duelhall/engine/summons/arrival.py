@@ -37,7 +37,7 @@ def may_special_summon(
         return False
     if means == "pendulum" and decreed(game, seat, "cannot pendulum summon", piece):
         return False
-    if game.in_force.others and is_out_of_place(game, seat, piece):
+    if is_out_of_place(game, seat, piece):
         return False
     if any(rule.way == means for rule in piece.book.effects(OncePerTurnBy)) and _was_summoned(game, seat, piece, means):
         return False

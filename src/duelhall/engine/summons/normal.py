@@ -28,17 +28,14 @@ _BANS: dict[str, PlayerRule] = {"normal": "cannot normal summon", "set": "cannot
 def ways_to_come(game: Game, seat: int, piece: Piece) -> Sequence[bool]:
     """Each `face_down` with which it can be Normal Summoned or Set."""
     book, in_force = piece.book, game.in_force
-    if book.summon_limits or book.tribute_rules or book.only_one or in_force.decrees or in_force.others:
+    if book.summon_limits or book.tribute_rules or game.waiting.unique or in_force.decrees or in_force.others:
         return [face_down for face_down in (False, True) if can_normal_summon(game, seat, piece, face_down)]
     return (False, True) if can_normal_summon(game, seat, piece, face_down=True) else ()
 
 
 def can_normal_summon(game: Game, seat: int, piece: Piece, face_down: bool) -> bool:
     """Whether the card allows it, and there are Tributes and a zone. How often a player may is the format's rule."""
-    card = piece.card
-    if not card.is_monster or "ritual" in card.kinds or card.in_extra_deck:
-        return False
-    if not _is_allowed(game, seat, piece, "set" if face_down else "normal"):
+    if not may_normal_summon(game, seat, piece, face_down):
         return False
     if piece.on_field:
         return not face_down and piece.face_up and piece.book.is_gemini and not piece.noted(SUMMONED_AGAIN)
@@ -50,6 +47,14 @@ def can_normal_summon(game: Game, seat: int, piece: Piece, face_down: bool) -> b
     return tributes.can_be_paid(game, seat, piece, face_down)
 
 
+def may_normal_summon(game: Game, seat: int, piece: Piece, face_down: bool) -> bool:
+    """Tributes and zones aside."""
+    card = piece.card
+    if not card.is_monster or "ritual" in card.kinds or card.in_extra_deck:
+        return False
+    return _is_allowed(game, seat, piece, "set" if face_down else "normal")
+
+
 def _is_allowed(game: Game, seat: int, piece: Piece, way: Literal["normal", "set", "flip"]) -> bool:
     for limit in piece.book.summon_limits:
         if forbids(game, seat, piece, limit, way):
@@ -58,27 +63,32 @@ def _is_allowed(game: Game, seat: int, piece: Piece, way: Literal["normal", "set
         return False
     if way == "set":
         return not holding(game, NoFaceDownMonsters)
-    return not (rivals(game, seat, piece) or (game.in_force.others and is_out_of_place(game, seat, piece)))
+    return not (rivals(game, seat, piece) or is_out_of_place(game, seat, piece))
 
 
 def normal_summon(game: Game, seat: int, piece: Piece, face_down: bool, least_tributes: int = 0) -> Flow[None]:
     if piece.on_field:
         return (yield from _summon_again(game, seat, piece))
     need, offered = yield from tributes.choose(game, seat, piece, face_down, least_tributes)
+    return (yield from bring_out(game, seat, piece, face_down, offered, piece if need.by is piece else None))
+
+
+def bring_out(
+    game: Game, seat: int, piece: Piece, face_down: bool, offered: Sequence[Piece] = (), cause: Piece | None = None
+) -> Flow[None]:
+    """The Summon or Set itself, once its Tributes are chosen."""
     positions = ("attack", "defense") if holding(game, SummonInDefense) else game.rules.normal_summon_positions
     position = "set" if face_down else (yield from choose_position(seat, piece, positions))
     ways: tuple[SummonWay, ...] = ("normal", "tribute") if offered else ("normal",)
     tags: tuple[Tag, ...] = ("tributed", "material", "tribute")
     moving.send(game, offered, "grave", seat, tags if face_down else (*tags, "normal"), piece)
     arrivals = yield from inherent.plan_arrival(game, seat, piece, position)
-    cause = piece if need.by is piece else None
     if not face_down:
         yield from inherent.summon(game, seat, arrivals, ways, cause, offered)
     elif arrivals:
         game.next_moment()
         put_on_field(game, piece, seat, arrivals[0].zone, "set", ways)
         announce(game, seat, [piece], cause, offered)
-    return None
 
 
 def _summon_again(game: Game, seat: int, gemini: Piece) -> Flow[None]:

@@ -138,7 +138,8 @@ def _can_follow(game: Game, piece: Piece, procedure: Procedure) -> bool:
 
 def _has_room(use: Use, procedure: Procedure) -> bool:
     game, side = use.game, use.player(procedure.to)
-    alone = all(rival in use.leaving for rival in rivals(game, side, use.piece))
+    # A player may make way for an "only 1" card on their own field, but not on another's.
+    alone = all(rival in use.leaving and side == use.seat for rival in rivals(game, side, use.piece))
     free = game.rules.monster_zones(game, side, use.piece, use.leaving)
     return alone and bool(set(free).difference(_barred(use, procedure)))
 

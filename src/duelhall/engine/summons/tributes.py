@@ -11,6 +11,7 @@ from duelhall.effects.summons import FewerTributes, StandsForTributes, TributesM
 from duelhall.effects.terms import Cards
 from duelhall.engine.in_force import decreed, holding, marked, marks
 from duelhall.engine.meaning import has_traits, holds, value_of
+from duelhall.engine.meaning.summons import usual_tributes
 from duelhall.engine.questions import Flow, ask_group, ask_label
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
@@ -60,8 +61,7 @@ def choose(game: Game, seat: int, piece: Piece, face_down: bool, least: int = 0)
 
 
 def _needs(game: Game, seat: int, piece: Piece, face_down: bool) -> list[Need]:
-    level = game.now(piece).level
-    usual = 0 if level <= 4 else 1 if level <= 6 else 2
+    usual = usual_tributes(game.now(piece).level)
     needs = [Need(usual)]
     for rule in piece.book.tribute_rules:
         if rule.required:

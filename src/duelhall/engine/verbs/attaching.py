@@ -14,7 +14,7 @@ from duelhall.effects.terms import Selection
 from duelhall.engine import inheritance, moving
 from duelhall.engine.events import Event
 from duelhall.engine.in_force import holding, marked
-from duelhall.engine.meaning import find, value_of
+from duelhall.engine.meaning import find, fits, value_of
 from duelhall.engine.meaning.summons import EQUIPPED_BY
 from duelhall.engine.placing import place_spell
 from duelhall.engine.questions import Flow, ask_cards, nothing
@@ -38,6 +38,8 @@ class Equipping(CardVerb[Equip]):
         return len(use.game.rules.spell_zones(use.game, use.seat, None, use.leaving))
 
     def accepts(self, use: Use, action: Equip, piece: Piece) -> bool:
+        if "equip" in piece.card.kinds and piece is not use.piece and not _suits_any(use, piece, action.to):
+            return False
         is_taken = piece.place == "monsters" and piece.controller != use.seat
         return not (is_taken and marked(use.game, piece, "cannot change control"))
 
@@ -60,6 +62,14 @@ class Equipping(CardVerb[Equip]):
                 equipped.append(piece)
         game.emit(*(Event("equipped", use.seat, hosts[0].id, piece.id) for piece in equipped))
         return equipped
+
+
+def _suits_any(use: Use, equip_spell: Piece, monsters: Selection) -> bool:
+    """Whether its own text lets an Equip Spell go on one of them. An assisted one's may not have been read."""
+    if is_unknown_yet(use, monsters) or not equip_spell.book.script.automatic:
+        return True
+    only = equip_spell.book.equips_only
+    return only is not None and any(fits(use, monster, only) for monster in find(use, monsters))
 
 
 def _can_wear(use: Use, cards: list[Piece], monster: Piece) -> bool:
@@ -120,7 +130,10 @@ class Detaching(Verb[Detach]):
         use.amount = len(use.it)
         if use.paying:
             use.paid = [*use.paid, *use.it]
+        holders = {use.game.state.pieces[each.host]: None for each in use.it if each.host is not None}
         moving.send(use.game, use.it, "grave", use.seat, ("detached", use.why), use.piece)
+        for holder in holders:
+            inheritance.bequeath(use.game, holder, ())
         return True
 
     def _materials(self, use: Use, holder: Selection) -> list[Piece]:

@@ -12,6 +12,7 @@ from duelhall.effects.summons import (
     GainGeminiEffects,
     GainNormalSummon,
     RevivalCost,
+    SummonWithoutTributes,
     TributeSummon,
     WhenEachIsDestroyed,
 )
@@ -27,7 +28,7 @@ from duelhall.engine.questions import Flow, ask_label, nothing
 from duelhall.engine.state import Piece
 from duelhall.engine.summons.arrival import Means, is_its_way, may_special_summon, special_summon
 from duelhall.engine.summons.materials import can_bear
-from duelhall.engine.summons.normal import can_normal_summon, normal_summon
+from duelhall.engine.summons.normal import bring_out, can_normal_summon, may_normal_summon, normal_summon
 from duelhall.engine.summons.special import overlay
 from duelhall.engine.summons.tributes import can_be_paid
 from duelhall.engine.use import Use
@@ -50,6 +51,7 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
         means = action.way or _means(use, piece)
         return (
             (action.way is None or action.way in piece.card.kinds)
+            and (action.way != "fusion" or piece.book.materials is not None)
             and may_special_summon(game, use.seat, piece, means, action.ignoring_conditions or asked_for, use)
             and all(possible(use.but(paying=True), cost) for cost in _revival_costs(piece))
             and self._has_a_place(use, action, piece)
@@ -162,14 +164,34 @@ class NormalSummoning(CardVerb[NormalSummon]):
         ways = self._ways(use, action, pieces[0])
         labels = ["Set" if face_down else "Summon" for face_down in ways]
         face_down = ways[(yield from ask_label(use.seat, "summon or set", labels, use, pieces[0]))]
-        yield from normal_summon(use.game, use.seat, pieces[0], face_down, int(isinstance(action, TributeSummon)))
+        yield from self._summon(use, action, pieces[0], face_down)
         return pieces[:1]
+
+    def _summon(self, use: Use, action: NormalSummon, piece: Piece, face_down: bool) -> Flow[None]:
+        return normal_summon(use.game, use.seat, piece, face_down, int(isinstance(action, TributeSummon)))
 
     def _ways(self, use: Use, action: NormalSummon, piece: Piece) -> list[bool]:
         if isinstance(action, TributeSummon) and not can_be_paid(use.game, use.seat, piece, face_down=False, least=1):
             return []
         ways = (False, True) if action.or_set else (False,)
         return [face_down for face_down in ways if can_normal_summon(use.game, use.seat, piece, face_down)]
+
+
+@verb(SummonWithoutTributes)
+class SummoningWithoutTributes(NormalSummoning):
+    def _summon(self, use: Use, action: NormalSummon, piece: Piece, face_down: bool) -> Flow[None]:
+        use.game.state.seats[use.seat].normal_summons += self._spends(action)
+        return bring_out(use.game, use.seat, piece, face_down)
+
+    def _ways(self, use: Use, action: NormalSummon, piece: Piece) -> list[bool]:
+        game, seat = use.game, use.seat
+        if self._spends(action) and not game.rules.has_normal_summon(game, seat, piece):
+            return []
+        ways = (False, True) if game.rules.monster_zones(game, seat, piece) else ()
+        return [face_down for face_down in ways if may_normal_summon(game, seat, piece, face_down)]
+
+    def _spends(self, action: NormalSummon) -> bool:
+        return isinstance(action, SummonWithoutTributes) and action.spends
 
 
 @verb(GainNormalSummon)

@@ -4,16 +4,20 @@ from duelhall.effects.actions import Apply, NormalSummon
 from duelhall.effects.amounts import Half
 from duelhall.effects.conditions import During, Is, Not
 from duelhall.effects.decks import Summonable
-from duelhall.effects.script import Continuous, Limit, TributeRule
-from duelhall.effects.selections import This
+from duelhall.effects.script import Activated, Continuous, Limit, TributeRule
+from duelhall.effects.selections import All, This
 from duelhall.effects.statics import THIS_TURN, Become, Boost, Decree, Mark, Reaction, Until
 from duelhall.effects.summons import (
     FewerTributes,
     GainGeminiEffects,
     GainNormalSummon,
     KeptOnSummon,
+    NeedsTributes,
+    NewlyArrived,
+    OpenToTurnPlayer,
     StandsForTributes,
     SummonedAgain,
+    SummonWithoutTributes,
     ThisWay,
     TributesMustBe,
 )
@@ -25,11 +29,12 @@ from duelhall.text.grammar.events import suffered
 from duelhall.text.grammar.joining import deed
 from duelhall.text.grammar.nouns import particular
 from duelhall.text.grammar.sentences.leads import clause
+from duelhall.text.grammar.sentences.riders import remark
 from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.sentences.standing import holding
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Ability, Granting, Lead, Mention, Standing, Whole
+from duelhall.text.phrases import Ability, Bullets, Granting, Lead, Mention, Revision, Standing, Whole
 from duelhall.text.rewriting import changed, placed, substitute
 
 THIS_WAY = Is(This(), Cards((ThisWay(),)))
@@ -39,7 +44,7 @@ THIS_WAY = Is(This(), Cards((ThisWay(),)))
 normal_summon = Rule[bool]("normal summon")
 """Whether a Set will do too."""
 normal_summon("Normal Summon [{=/ Set|or Set}] this card", bool)
-normal_summon("Tribute Summon this card", False)
+normal_summon("Tribute Summon this card", True)
 normal_summon(
     "<Tribute|Normal> Summon <(but not Set) this card [face-up]|this card <face-up|in [face-up] Attack Position>>",
     False,
@@ -139,13 +144,40 @@ statement(
 def _even_after(statics: tuple[Static, ...], until: Until | None) -> Action:
     if not all(isinstance(it, Boost) and it.stats == ("level",) for it in statics):
         raise Unclear("only a change of Level can outlast a Summon")
-    return Apply(tuple(KeptOnSummon(**vars(it)) for it in statics), until)
+    kept = tuple(KeptOnSummon(**vars(it)) for it in statics)
+    if not isinstance(cards := kept[0].cards, All):
+        return Apply(kept, until)
+    arrival = On("moved", All(Cards(cards.cards.traits)), destinations=("hand",))
+    later = Apply(tuple(changed(it, cards=NewlyArrived(cards.cards)) for it in kept), THIS_TURN)
+    return Apply((Reaction(arrival, later), *kept), until)
 
 
 verb(
     "Normal Summon [{=/ Set|or Set}] {chosen}",
     lambda or_set, cards: NormalSummon(placed(cards, ("hand",), "you"), bool(or_set)),
 )
+
+particular("that requires {number} Tributes", lambda count: Cards((NeedsTributes(count),)))
+verb(
+    "immediately after this effect resolves , Normal Summon {chosen} [,] without Tributing",
+    lambda cards: SummonWithoutTributes(placed(cards, ("hand",), "you")),
+)
+statement(
+    "during the Main Phase : the turn player can activate <these|1 of these> effects",
+    Ability(Lead(conditions=(OpenToTurnPlayer(),)), optional=True, action=Bullets(on_activation=True), punctuated=True),
+)
+
+
+def _as_the_turns_own(effect: Activated) -> Activated:
+    summons = [term for term in effect.walk() if isinstance(term, SummonWithoutTributes)]
+    if not summons:
+        raise Unclear("the effect before it makes no such Summon")
+    for summon in summons:
+        effect = substitute(effect, summon, changed(summon, spends=True))
+    return effect
+
+
+remark("this is <their|your> 1 Normal Summon/Set for <that|this> turn", Revision(_as_the_turns_own))
 
 # Geminis
 

@@ -1,9 +1,10 @@
 """Limits on the field: zones that cannot be used, and what may stand in the others."""
 
 from duelhall.effects.actions import Equip, May
-from duelhall.effects.selections import This
+from duelhall.effects.selections import All, This
 from duelhall.effects.statics import Reaction
-from duelhall.effects.terms import Action, Who
+from duelhall.effects.terms import Action, Cards, Who
+from duelhall.effects.traits import Showing
 from duelhall.effects.triggers import On
 from duelhall.effects.zones import (
     AtOnce,
@@ -11,21 +12,23 @@ from duelhall.effects.zones import (
     ChooseZones,
     InsteadOfTheGrave,
     NoFaceDownMonsters,
+    NoMoreMonstersThanYou,
     OneSortOnly,
     OtherSortsGo,
     PlaceFaceUp,
+    Rearrange,
     SetAsSpell,
     SummonInDefense,
     ZonesClosed,
 )
 from duelhall.text.grammar.events import event, moved
 from duelhall.text.grammar.joining import deed, excepting
-from duelhall.text.grammar.sentences.sentence import statement
+from duelhall.text.grammar.sentences.sentence import REMINDER, statement
 from duelhall.text.grammar.sentences.standing import holding
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Lead, Mention, Standing, Whole
-from duelhall.text.rewriting import MONSTER, changed
+from duelhall.text.rewriting import MONSTER, changed, merge
 
 row = Rule[str]("row")
 row("[Main] Monster [Card] Zones", "monsters")
@@ -45,6 +48,22 @@ holding(
     lambda who, feature: Standing((OneSortOnly(who, feature),)),
 )
 holding("send all other face-up monsters they control to the GY", Standing((OtherSortsGo(),)))
+
+on_your_field = Rule[None]("on your field")
+on_your_field("[that is] on the field of <the controller of this card|this card's controller> | you control", None)
+Rule[None]("bring a monster")("place a monster on the field", None)
+Rule[None]("outnumber")("their number of monsters would exceed the number of monsters {on your field}", None)
+holding(
+    "if there is 1 or more monsters {on your field} , <their|your> opponent cannot {bring a monster} if {outnumber}",
+    Standing((NoMoreMonstersThanYou(),)),
+)
+Rule[None]("before its activation")("before this card's activation", None)
+statement("the cards that is already on the field {before its activation} is unaffected by this effect", REMINDER)
+
+verb(
+    "rearrange the {noun} , then return them in face-down Defense Position",
+    lambda noun: Rearrange(All(merge(noun, Cards((Showing("face-down"),))))),
+)
 
 holding("<monsters|Monster Cards> cannot be Set or flipped face-down", Standing((NoFaceDownMonsters(),)))
 holding(
