@@ -69,6 +69,8 @@ def choice(game: Game, viewer: Viewer, question: Question, option: Option) -> Ch
     else:
         label, hint = _words(game, question, option)
     is_zone = option.verb == "zone"
+    if is_zone and option.seat is not None and option.seat != question.seat:
+        label = f"{possessive(game, option.seat, question.seat, opening=True)} field: {label}"
     return Choice(
         verb=option.verb,
         label=label,

@@ -82,6 +82,7 @@ _TITLES = {
     "order": "Which card goes uppermost?",
     "pay to stop it": "Pay the price, to stop {it}?",
     "result": "Which result counts?",
+    "keep": "Which sort of monster do you keep?",
     "detach": "Choose {cards} to detach",
 }
 _AIMING = ("attack", "replay", "new target")
@@ -219,6 +220,8 @@ def _detail(game: Game, question: Question, name: str) -> str:
             return "The other side’s monsters have changed. Choose a target again, or call off the attack."
         case "new target":
             return "The other side’s monsters have changed. If you attack again, another player chooses the target."
+        case "keep" if use:
+            return f"{use.piece.card.name} sends the others to the GY."
         case "order":
             return "Pick them one at a time, each to lie above those that are left."
         case "rush":
