@@ -193,6 +193,22 @@ class MaterialFromHand(Effect):
     cards: Cards
 
 
+class WholeTribute(Effect):
+    """This card alone is Tribute enough for the Ritual Summon of a monster that fits."""
+
+    monster: Cards
+
+
+class OptionalTuner(Effect):
+    """For this card's Synchro Summon, one material that fits may count as a Tuner."""
+
+    cards: Cards
+
+
+class OptionalNonTuner(Effect):
+    """This Tuner may count as none."""
+
+
 class OtherMaterialsMustBe(Effect):
     way: Literal["synchro", "xyz", "link"]
     cards: Cards

@@ -183,3 +183,18 @@ def _needs(trait: summons.NeedsTributes) -> str:
 @explain_condition.register
 def _open(condition: summons.OpenToTurnPlayer) -> str:
     return "it is your turn (whoever controls this card)"
+
+
+@effect_words.register
+def _whole(effect: summons.WholeTribute) -> str:
+    return f"this card can be the whole Tribute for {with_article(explain_cards(effect.monster))}"
+
+
+@effect_words.register
+def _tuner(effect: summons.OptionalTuner) -> str:
+    return f"for this card's Synchro Summon, 1 {explain_cards(effect.cards)} can count as a Tuner"
+
+
+@effect_words.register
+def _non_tuner(effect: summons.OptionalNonTuner) -> str:
+    return "this card can count as a non-Tuner"

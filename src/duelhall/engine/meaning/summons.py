@@ -2,7 +2,7 @@
 
 from duelhall.effects import counters, equips, summons, traits
 from duelhall.effects.actions import PlaceCounters
-from duelhall.effects.script import Part
+from duelhall.effects.script import Activated, Continuous, Part
 from duelhall.effects.selections import EventCard
 from duelhall.effects.terms import Cards, kinds_in
 from duelhall.engine import zones
@@ -94,7 +94,10 @@ def _can_hold(trait: counters.CanHold, use: Use, piece: Piece, now: Current) -> 
     holds = piece.book.holds
     if trait.counter not in holds or now.negated or (piece.book.is_gemini and "normal" in now.kinds):
         return False
-    effects = (*piece.book.continuous, *(ability.effect for ability in piece.book.triggers))
+    effects: tuple[Continuous | Activated, ...] = (
+        *piece.book.continuous,
+        *(ability.effect for ability in piece.book.triggers),
+    )
     as_scale = zones.is_scale(piece) and any("spells" in it.places and PlaceCounters in kinds_in(it) for it in effects)
     if piece.card.is_monster and piece.place == "spells" and not as_scale:
         return False

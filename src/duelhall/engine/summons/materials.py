@@ -8,11 +8,19 @@ from typing import TYPE_CHECKING, Literal
 
 from duelhall.effects.script import Materials, Part
 from duelhall.effects.statics import MarkRule
-from duelhall.effects.summons import LevelAsMaterial, NoSubstitutes, OtherMaterialsMustBe, Substitute
-from duelhall.effects.terms import Cards, kinds_in
-from duelhall.effects.traits import Named, Non, WithStat
+from duelhall.effects.summons import (
+    LevelAsMaterial,
+    NoSubstitutes,
+    OptionalNonTuner,
+    OptionalTuner,
+    OtherMaterialsMustBe,
+    Substitute,
+    WholeTribute,
+)
+from duelhall.effects.terms import Cards, Trait, kinds_in
+from duelhall.effects.traits import Named, Non, OfKind, WithStat
 from duelhall.engine.in_force import marked
-from duelhall.engine.meaning import are_alike, has_traits
+from duelhall.engine.meaning import are_alike, fits, has_traits
 from duelhall.engine.meaning.summons import names_in
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
@@ -25,6 +33,8 @@ Group = tuple[Piece, ...]
 
 MOST_GROUPS_TRIED = 20_000
 
+_TUNER = OfKind(("tuner",))
+_CHANGELINGS = (LevelAsMaterial, OptionalNonTuner)
 _BARRED: dict[Way, MarkRule] = {
     "fusion": "cannot be fusion material",
     "synchro": "cannot be synchro material",
@@ -71,11 +81,24 @@ def material_groups(game: Game, seat: int, monster: Piece, way: Way, pool: Seque
 def _fits(use: Use, piece: Piece, part: Part, way: Way) -> bool:
     if has_traits(use, piece, part.cards, peek=True):
         return True
-    if way != "xyz" or LevelAsMaterial not in piece.book.kinds:
+    if piece.book.kinds.isdisjoint(_CHANGELINGS) and OptionalTuner not in use.piece.book.kinds:
         return False
-    levels = _levels(use.game, piece, use.piece, way)
-    rest = tuple(it for it in part.cards.traits if not any(it == WithStat("level", "==", level) for level in levels))
-    return has_traits(use, piece, Cards(rest))
+    waived = _could_pass_for(use, piece, way)
+    return bool(waived) and has_traits(use, piece, Cards(tuple(it for it in part.cards.traits if it not in waived)))
+
+
+def _could_pass_for(use: Use, piece: Piece, way: Way) -> list[Trait]:
+    """The traits that it lacks, but may be taken to have for the Summon of the use's card."""
+    if way == "xyz":
+        return [WithStat("level", "==", level) for level in _levels(use.game, piece, use.piece, way)]
+    if way != "synchro":
+        return []
+    if (
+        any(fits(use, piece, rule.cards) for rule in use.piece.book.effects(OptionalTuner))
+        and "tuner" not in use.game.now(piece).kinds
+    ):
+        return [_TUNER]
+    return [Non(_TUNER)] if OptionalNonTuner in piece.book.kinds and not use.game.now(piece).negated else []
 
 
 def _levels(game: Game, piece: Piece, monster: Piece, way: Way) -> set[int]:
@@ -167,6 +190,11 @@ def ritual_groups(
 ) -> Iterator[Group]:
     """Tributes that reach the Levels, with none to spare."""
     level_of = {piece: level for piece in pool if piece is not monster and (level := game.now(piece).level)}
+    for piece in level_of:
+        rules = piece.book.effects(WholeTribute)
+        enough = any(has_traits(Use.of(game, piece), monster, rule.monster) for rule in rules)
+        if enough and game.rules.monster_zones(game, seat, monster, (piece,)):
+            yield (piece,)
     groups = (group for size in range(1, min(len(level_of), levels) + 1) for group in combinations(level_of, size))
     for group in islice(groups, MOST_GROUPS_TRIED):
         each = [level_of[piece] for piece in group]

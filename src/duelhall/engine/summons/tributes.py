@@ -27,7 +27,7 @@ _SPENT = "spared Tributes"
 class Need(NamedTuple):
     """One way to pay for a monster."""
 
-    count: int
+    tributes: int
     cards: Cards | None = None
     by: Piece | None = None
     """The card whose text allows it, if it is not the usual way."""
@@ -39,20 +39,20 @@ class Need(NamedTuple):
     def label(self) -> str:
         if self.stands_in and self.by:
             return f"By Tributing {self.by.card.name}"
-        words = f"With {plural(self.count, 'Tribute')}" if self.count else "Without Tributing"
+        words = f"With {plural(self.tributes, 'Tribute')}" if self.tributes else "Without Tributing"
         return f"{words} ({self.by.card.name})" if self.once and self.by else words
 
 
 def can_be_paid(game: Game, seat: int, piece: Piece, face_down: bool, least: int = 0) -> bool:
     """`least` leaves out the ways that take fewer Tributes."""
-    needs = (need for need in _needs(game, seat, piece, face_down) if need.count >= least)
+    needs = (need for need in _needs(game, seat, piece, face_down) if need.tributes >= least)
     return any(next(_groups(game, seat, piece, need), None) is not None for need in needs)
 
 
 def choose(game: Game, seat: int, piece: Piece, face_down: bool, least: int = 0) -> Flow[tuple[Need, list[Piece]]]:
     ways: dict[str, tuple[Need, list[Group]]] = {}
-    for need in sorted(_needs(game, seat, piece, face_down), key=lambda each: each.count):
-        if need.count >= least and (groups := list(_groups(game, seat, piece, need))):
+    for need in sorted(_needs(game, seat, piece, face_down), key=lambda each: each.tributes):
+        if need.tributes >= least and (groups := list(_groups(game, seat, piece, need))):
             ways.setdefault(need.label, (need, groups))
     need, groups = [*ways.values()][(yield from ask_label(seat, "tributes", list(ways), about=piece))]
     if need.once and need.by:
@@ -85,15 +85,15 @@ def _discounts(game: Game, seat: int, piece: Piece, usual: int) -> Iterator[Need
 
 def _groups(game: Game, seat: int, piece: Piece, need: Need) -> Iterator[Group]:
     """Only those that leave the monster a zone."""
-    if need.count and decreed(game, seat, "cannot tribute summon", piece):
+    if need.tributes and decreed(game, seat, "cannot tribute summon", piece):
         return
-    tributes = [need.by] if need.stands_in and need.by else _tributes(game, seat, piece, need) if need.count else []
+    tributes = [need.by] if need.stands_in and need.by else _tributes(game, seat, piece, need) if need.tributes else []
     owed = [each for each in tributes if each.controller != seat]
-    for size in range((need.count + 1) // 2, need.count + 1):
+    for size in range((need.tributes + 1) // 2, need.tributes + 1):
         for group in combinations(tributes, size):
             worth = size + sum(marked(game, each, "counts as two tributes", piece) for each in group)
             if (
-                worth >= need.count
+                worth >= need.tributes
                 and all(it in group for it in owed)
                 and game.rules.monster_zones(game, seat, piece, group)
             ):

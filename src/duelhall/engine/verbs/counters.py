@@ -113,7 +113,7 @@ def _most(use: Use, action: RemoveCounters) -> int:
 def _remove(use: Use, action: RemoveCounters, count: int) -> Flow[None]:
     holders = _holders(use, action)
     payer = next((it for it in _payers(use, action) if _held([it], action) >= count), None)
-    if payer and (_held(holders, action) < count or (yield from ask_yes(use.seat, "instead", about=payer))):
+    if payer and (_held(holders, action) < count or (yield from ask_yes(use.seat, "pay with", about=payer))):
         use.game.state.used_this_turn[_key(payer)] = 1
         holders = [payer]
     use.amount, has_choice, touched = count, count < _held(holders, action), []

@@ -1,5 +1,6 @@
 """Verbs that Summon."""
 
+from duelhall.cards.card import Card
 from duelhall.effects.actions import (
     Apply,
     NormalSummon,
@@ -25,6 +26,7 @@ from duelhall.engine.meaning import find, value_of
 from duelhall.engine.meaning.summons import SUMMONED_AGAIN
 from duelhall.engine.playbook import playbook
 from duelhall.engine.questions import Flow, ask_label, nothing
+from duelhall.engine.sorts import is_out_of_place
 from duelhall.engine.state import Piece
 from duelhall.engine.summons.arrival import Means, is_its_way, may_special_summon, special_summon
 from duelhall.engine.summons.materials import can_bear
@@ -110,15 +112,18 @@ def _means(use: Use, piece: Piece) -> Means:
     return "own effect" if piece is use.piece else "effect"
 
 
+def _may_come(use: Use, monster: Card, side: int) -> bool:
+    """Of a monster that is not there yet to be asked."""
+    sample = Piece(-1, monster, playbook(Script(monster)), use.seat, use.seat)
+    return not (decreed(use.game, use.seat, "cannot special summon", sample) or is_out_of_place(use.game, side, sample))
+
+
 @verb(SummonTokens)
 class MakingTokens(Verb[SummonTokens]):
     def possible(self, use: Use, action: SummonTokens) -> bool:
-        game = use.game
-        sample = Piece(-1, action.token, playbook(Script(action.token)), use.seat, use.seat)
-        room = len(_zones_for(use, action, game.rules.main_monster_zones(game, use.player(action.to), use.leaving)))
-        return room >= max(value_of(use, action.count), 1) and not decreed(
-            game, use.seat, "cannot special summon", sample
-        )
+        side = use.player(action.to)
+        room = len(_zones_for(use, action, use.game.rules.main_monster_zones(use.game, side, use.leaving)))
+        return room >= max(value_of(use, action.count), 1) and _may_come(use, action.token, side)
 
     def perform(self, use: Use, action: SummonTokens) -> Flow[bool]:
         if not self.possible(use, action):
@@ -136,10 +141,8 @@ class MakingTokens(Verb[SummonTokens]):
 @verb(SummonAsMonster)
 class BecomingMonster(Verb[SummonAsMonster]):
     def possible(self, use: Use, action: SummonAsMonster) -> bool:
-        game = use.game
-        sample = Piece(-1, action.monster, playbook(Script(action.monster)), use.seat, use.seat)
-        has_zone = bool(game.rules.main_monster_zones(game, use.seat, use.leaving))
-        return has_zone and use.piece.life == use.life and not decreed(game, use.seat, "cannot special summon", sample)
+        has_zone = bool(use.game.rules.main_monster_zones(use.game, use.seat, use.leaving))
+        return has_zone and use.piece.life == use.life and _may_come(use, action.monster, use.seat)
 
     def perform(self, use: Use, action: SummonAsMonster) -> Flow[bool]:
         if not self.possible(use, action):

@@ -23,7 +23,7 @@ class ChoosingZones(Verb[ChooseZones]):
         most = min(action.most or action.count, len(unused))
         count = yield from ask_number(use.seat, "how many zones", min(action.count, most), most, use)
         for _ in range(count):
-            zone = yield from ask_one(Question("zone", use.seat, action.row, unused, about=use.piece))
+            zone = yield from ask_one(Question("zone", use.seat, "close a zone", unused, about=use.piece))
             unused = [each for each in unused if each is not zone]
             use.piece.note(f"{zones.CHOSEN} {zone.seat} {action.row}", zone.value)
         use.game.changed()
@@ -41,7 +41,7 @@ class ChoosingZones(Verb[ChooseZones]):
 
 @verb(PlaceFaceUp)
 class PlacingFaceUp(CardVerb[PlaceFaceUp]):
-    purpose = "place on the field"
+    purpose = "place"
 
     def accepts(self, use: Use, action: PlaceFaceUp, piece: Piece) -> bool:
         if action.as_spell:

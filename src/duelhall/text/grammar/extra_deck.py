@@ -2,10 +2,10 @@
 
 from typing import Any, TypeVar, cast
 
-from duelhall.effects.actions import Detach, SpecialSummon
+from duelhall.effects.actions import Detach, May, SpecialSummon
 from duelhall.effects.amounts import Plus, StatOf
 from duelhall.effects.script import Limit, SummonLimit
-from duelhall.effects.selections import All, This
+from duelhall.effects.selections import All, MaterialsOf, This
 from duelhall.effects.summons import (
     AsksForArchetype,
     Corresponding,
@@ -15,13 +15,16 @@ from duelhall.effects.summons import (
     MaterialFromHand,
     NoSubstitutes,
     OncePerTurnBy,
+    OptionalNonTuner,
+    OptionalTuner,
     OtherMaterialsMustBe,
     Substitute,
     TributeMaterials,
+    WholeTribute,
     XyzOnTop,
 )
-from duelhall.effects.terms import Action, Cards, Condition, SummonWay, Term, Trait
-from duelhall.effects.traits import Non, SummonedBy, WithStat
+from duelhall.effects.terms import FIELD, Action, Cards, Condition, SummonWay, Term, Trait
+from duelhall.effects.traits import Among, Non, SummonedBy, WithStat
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.costs import price
 from duelhall.text.grammar.joining import deed, excepting
@@ -30,6 +33,7 @@ from duelhall.text.grammar.sentences.leads import clause
 from duelhall.text.grammar.sentences.riders import remark
 from duelhall.text.grammar.sentences.sentence import REMINDER, statement
 from duelhall.text.grammar.statics.subjects import said_of
+from duelhall.text.grammar.verbs.summoning import from_the_field
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Granting, Lead, Revision, Standing, Whole
@@ -44,15 +48,18 @@ fusion_material("[Fusion] Material [Monster]", None)
 
 standing_in = Rule[None]("standing in")
 standing_in("you can substitute this card", None)
-standing_in("this card [in your hand , field , or GY] can be used as a substitute", None)
+standing_in("this card [{location}] can be used as a substitute", lambda where: _anywhere_usual(where))
+
+
+def _anywhere_usual(where: Cards | None) -> None:
+    if where and set(where.places) != {"hand", "grave", *FIELD}:
+        raise Unclear("a substitute works from the hand, the field and the GY")
+
 
 named_material = Rule[None]("named material")
 named_material("any 1 {fusion material}", lambda _: None)
-named_material(
-    "any 1 {fusion material} <mentioned by name|whose name is <specifically listed|mentioned>> on the "
-    "Fusion Monster Card",
-    lambda _: None,
-)
+named_material("any 1 {fusion material} {by its name} on the Fusion Monster Card", lambda *_: None)
+Rule[None]("by its name")("mentioned by name | whose name is <specifically listed|mentioned>", None)
 
 statement(
     "{standing in} for {named material} , but the other {fusion material} must be correct",
@@ -98,11 +105,11 @@ some_levels("{numbers}", lambda levels: levels)
 
 statement(
     "{as material} , reduce <this card's|its> Level by {number}",
-    lambda use, by: Whole((LevelAsMaterial("", *use, change=-by),)),
+    lambda use, by: Whole((LevelAsMaterial("", use[0], use[1], change=-by),)),
 )
 statement(
     "{as material} , <you can treat it|it can be treated> as a Level {some levels} monster",
-    lambda use, levels: Whole((LevelAsMaterial("", *use, levels=levels),)),
+    lambda use, levels: Whole((LevelAsMaterial("", use[0], use[1], levels=levels),)),
 )
 
 
@@ -114,6 +121,32 @@ statement(
     "{as material} , 1 {noun} can be used as 1 of the other materials",
     lambda use, cards: _from_the_hand(_for_any(use), cards),
 )
+
+
+statement(
+    "{as material} , <you can treat it|it can be treated> as a non-Tuner [monster]",
+    lambda use: _non_tuner(_for_any(use)),
+)
+statement(
+    "for this card's Synchro Summon , you can treat 1 {noun} as a Tuner",
+    lambda cards: Whole((OptionalTuner("", cards),)),
+)
+
+Rule[None]("by a ritual")("with a card effect that requires use of monsters", None)
+statement(
+    "if you Ritual Summon [exactly 1|a] {plain noun} [{by a ritual}] , this card can be used as the "
+    "entire <Tribute|requirement>",
+    lambda monster, _: Whole((WholeTribute("", monster),)),
+)
+particular(
+    "attached to {definite} [as [a] material]", lambda holder: Cards((Among(MaterialsOf(holder)),), ("materials",))
+)
+
+
+def _non_tuner(way: Any) -> Whole:
+    if way != "synchro":
+        raise Unclear("only a Synchro Summon asks for Tuners")
+    return Whole((OptionalNonTuner(""),))
 
 
 def _for_any(use: tuple[Any, Cards]) -> Any:
@@ -177,7 +210,7 @@ def _on_top(
     if base.whose != "you" or "monsters" not in base.places:
         raise Unclear("the material must be a monster that you control")
     limits = (Limit(by_name=True),) if once else ()
-    return Whole((XyzOnTop("", merge(base, exception and Cards((exception,))), time, cost, limits),))
+    return Whole((XyzOnTop("", merge(base, Cards((exception,)) if exception else None), time, cost, limits),))
 
 
 verb("detach {how many} materials you control", lambda number: Detach(All(Cards((), ("monsters",), "you")), *number))
@@ -214,4 +247,8 @@ statement("{heir} {predicates}", lambda heir, said: Standing(said_of(This(), sai
 clause(
     "{=when|if} it is {way} Summoned",
     lambda word, way: Lead(triggers=(On("summoned", This(), tags=(way,)),), when=word == "when"),
+)
+deed(
+    "immediately after this effect resolves , you can {=synchro|xyz|link} Summon 1 {plain noun}",
+    lambda way, monster: May(from_the_field(way, monster, None, None)),
 )

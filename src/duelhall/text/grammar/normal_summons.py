@@ -1,6 +1,6 @@
 """Normal Summons out of the ordinary: other Tributes, more of them in a turn, Geminis and Spirits."""
 
-from duelhall.effects.actions import Apply, NormalSummon
+from duelhall.effects.actions import Apply, May, NormalSummon
 from duelhall.effects.amounts import Half
 from duelhall.effects.conditions import During, Is, Not
 from duelhall.effects.decks import Summonable
@@ -20,6 +20,7 @@ from duelhall.effects.summons import (
     SummonWithoutTributes,
     ThisWay,
     TributesMustBe,
+    TributeSummon,
 )
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Static
 from duelhall.effects.traits import Non
@@ -85,6 +86,15 @@ statement(
 statement(
     "if you Tribute Summon this card , <the|all [the]> Tributes must be <{adjectives}|[a] {plain noun}>",
     lambda cards: Whole((TributesMustBe("", cards),)),
+)
+
+statement(
+    "must be Normal Summoned [{=/ Set|or Set}] by Tributing {number} {plain noun}",
+    lambda or_set, count, cards: Whole((TributeRule("", count, required=True, or_set=bool(or_set), cards=cards),)),
+)
+holding(
+    "if you Tribute Summon a {plain noun} , you can treat this [1] <monster|card> as 2 Tributes",
+    lambda monster: Standing((Mark(This(), "counts as two tributes", monster),)),
 )
 
 # Other monsters' Tributes
@@ -157,6 +167,10 @@ verb(
     lambda or_set, cards: NormalSummon(placed(cards, ("hand",), "you"), bool(or_set)),
 )
 
+deed(
+    "immediately after this effect resolves , you can Tribute Summon {group}",
+    lambda cards: May(TributeSummon(placed(cards, ("hand",), "you"))),
+)
 particular("that requires {number} Tributes", lambda count: Cards((NeedsTributes(count),)))
 verb(
     "immediately after this effect resolves , Normal Summon {chosen} [,] without Tributing",

@@ -100,7 +100,13 @@ quantity(
 )
 
 
-@actions.reads("if all [of] the {used for a summon} is in your GY , you can Special Summon <all of them|them all>")
+particular("that was used [as [a] [{way}] material] {its summon}", lambda _, monster: Cards((Among(MadeOf(monster)),)))
+Rule[MadeOf]("all are there")(
+    "<all [of] the {used for a summon} is|the {used for a summon} is all> in your GY", lambda cards: cards
+)
+
+
+@actions.reads("if {all are there} , you can Special Summon <all of them|them all>")
 def _bring_them_back(cards: MadeOf) -> Action:
     return If(MaterialsInGrave(cards.monster), May(SpecialSummon(cards)))
 

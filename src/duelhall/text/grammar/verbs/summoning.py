@@ -100,7 +100,7 @@ verb(
     "[[,] using <{=this card you control|materials including this card you control}|[only] {plain noun} you control> "
     "[as [{way}] material]]"
 )
-def _from_the_field(way: Any, monster: Cards | None, materials: Cards | str | None, _: str | None) -> Action:
+def from_the_field(way: Any, monster: Cards | None, materials: Cards | str | None, _: str | None) -> Action:
     if not (monster or materials):
         raise Unclear("it does not say what is Summoned")
     usable = merge(
