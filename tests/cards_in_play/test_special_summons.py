@@ -119,3 +119,37 @@ def test_a_trap_monster_has_its_effects_as_a_monster():
     statue = trap("Statue", text, "continuous")
     table = duel(Side(spells=(statue,), monsters=(PAWN,))).activate(statue).wait()
     assert (table.stats(statue), table.stats(PAWN)) == ((70, 70), (1070, 1000))
+
+
+def test_an_old_union_shares_its_monster_with_no_other():
+    text = (
+        "Once per turn, you can either: Target 1 Aqua monster you control; equip this card to it, OR: Special Summon "
+        "this equipped card. (1 monster can only be equipped with 1 Union Monster at a time. If the equipped monster "
+        "is destroyed, destroy this card instead.)"
+    )
+    shell, flood = monster("Shell", text=text, kinds="union effect"), spell("Flood", "Destroy all Aqua monsters.")
+    table = duel(Side(hand=(flood,), monsters=(shell, shell, NEWT))).activate(shell).wait()
+    assert not table.can("activate", shell)
+    table.activate(flood).wait()
+    assert (table.place(NEWT), table.names(0, "grave")) == ("monsters", ["Shell", "Flood"])
+
+
+def test_a_monster_placed_as_a_spell_was_destroyed_but_never_reached_the_grave():
+    text = (
+        "If this card is destroyed in a Monster Zone, you can place it face-up on your field as a Continuous Spell, "
+        "instead of sending it to the GY."
+    )
+    gem = monster("Gem", text=text, race="Rock")
+    mourner = monster("Mourner", text="If a monster is sent to the GY: Gain 70 LP.")
+    witness = monster("Witness", text="If a Rock monster is destroyed: Gain 7 LP.")
+    quake = spell("Quake", "Destroy all Rock monsters.")
+    table = duel(Side(hand=(quake,), monsters=(gem, mourner, witness))).activate(quake).wait().do("yes").wait()
+    assert (table.place(gem), table.lp(0)) == ("spells", 8007)
+
+
+def test_a_procedure_can_forbid_the_turns_normal_summon():
+    text = "You can Special Summon this card (from your GY)."
+    text += " You cannot Normal Summon the turn you Special Summon this card."
+    guest = monster("Guest", text=text)
+    assert not duel(Side(hand=(PAWN,), grave=(guest,))).do("special", guest).pick("attack").wait().can("summon")
+    assert not duel(Side(hand=(PAWN,), grave=(guest,))).do("summon", PAWN).wait().can("special")

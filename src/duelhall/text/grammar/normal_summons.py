@@ -20,7 +20,6 @@ from duelhall.effects.summons import (
     SummonWithoutTributes,
     ThisWay,
     TributesMustBe,
-    TributeSummon,
 )
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Static
 from duelhall.effects.traits import Non
@@ -167,10 +166,7 @@ verb(
     lambda or_set, cards: NormalSummon(placed(cards, ("hand",), "you"), bool(or_set)),
 )
 
-deed(
-    "immediately after this effect resolves , you can Tribute Summon {group}",
-    lambda cards: May(TributeSummon(placed(cards, ("hand",), "you"))),
-)
+deed("immediately after this effect resolves , you can {tribute summon}", May)
 particular("that requires {number} Tributes", lambda count: Cards((NeedsTributes(count),)))
 verb(
     "immediately after this effect resolves , Normal Summon {chosen} [,] without Tributing",

@@ -14,6 +14,7 @@ from duelhall.effects.actions import (
     SummonWithMaterials,
 )
 from duelhall.effects.amounts import Count
+from duelhall.effects.selections import Choose
 from duelhall.effects.statics import Become
 from duelhall.effects.summons import IncludingThis, TributeSummon
 from duelhall.effects.terms import Action, Amount, Cards, Position, Selection, Who
@@ -90,9 +91,16 @@ verb(
     lambda count, name, facts, position: changed(_tokens(count, name, facts, (position, "you")), linked=True),
 )
 verb(
-    "immediately after this effect resolves , Tribute Summon {group}",
-    lambda cards: TributeSummon(placed(cards, ("hand",), "you")),
+    "immediately after this effect resolves , {tribute summon}",
+    lambda action: action,
 )
+
+
+@Rule[Action]("tribute summon").reads("Tribute Summon {group} [in [face-up] Attack Position]")
+def _tribute_summon(cards: Selection) -> Action:
+    if isinstance(cards, Choose) and "monsters" in cards.cards.places:
+        raise Unclear("the position is the one that the monster is Summoned in")
+    return TributeSummon(placed(cards, ("hand",), "you"))
 
 
 @verb.reads(
