@@ -22,7 +22,7 @@ from duelhall.effects.statics import (
     SwapStats,
 )
 from duelhall.effects.terms import Condition, Static
-from duelhall.engine import alterations
+from duelhall.engine import alterations, zones
 from duelhall.engine.current import Current
 from duelhall.engine.layers import RULES, TIME, depends_on, layered, lingering_layer
 from duelhall.engine.lingering import bound_cards, is_last_turn
@@ -75,7 +75,7 @@ class InForce:
         for seat in game.state.seats:
             for piece in seat.piles["spells"]:
                 if "monster" in piece.card.kinds:
-                    self.edit(piece).kinds = frozenset({"spell", "pendulum" if piece.host is None else "equip"})
+                    self.edit(piece).kinds = frozenset({"spell", zones.kind_as_spell(piece)})
                 elif piece.host is not None and "equip" not in piece.card.kinds:
                     self.edit(piece).kinds |= {"equip"}
                 if piece.face_up and piece.book.continuous:
