@@ -14,7 +14,7 @@ from duelhall.effects.terms import Cards, kinds_in
 from duelhall.effects.triggers import Tag
 from duelhall.engine import costs, limits, lingering, moving, targeting
 from duelhall.engine.events import Event
-from duelhall.engine.in_force import decreed, holding, marked, rivals
+from duelhall.engine.in_force import decreed, holding, marked, marks, rivals
 from duelhall.engine.meaning import find, has_traits, holds
 from duelhall.engine.placing import place_spell
 from duelhall.engine.playbook import Ability
@@ -291,6 +291,7 @@ def activate(use: Use) -> Flow[None]:
     limits.spend(use, plan, plan.limits)
     before = moving.departure(piece)
     use.was_set = piece.place == "spells"
+    silenced = piece.place == "monsters" and any(by.lingers for _, by in marks(game, piece, "negated"))
     if AtActivation in kinds_in(plan):
         asked = (term for term in plan.walk() if isinstance(term, AtActivation))
         use.held_at_activation = [term for term in asked if holds(use, term.condition)]
@@ -307,6 +308,8 @@ def activate(use: Use) -> Flow[None]:
     yield from costs.pay(use, plan.cost, lambda: _has_work(use, plan))
     yield from targeting.target(use, plan)
     game.declaring = False
+    # A monster that an effect has negated does not slip free by leaving as a cost.
+    use.negated = silenced and piece.life != use.life
 
     for oath in effect.oaths:
         named_cards = isinstance(oath, Mark) and not isinstance(oath.cards, All)

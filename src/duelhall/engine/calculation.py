@@ -6,7 +6,7 @@ from duelhall.effects.battle import WouldTakeBattleDamage
 from duelhall.effects.statics import Defeats, MarkRule
 from duelhall.engine import life, lingering
 from duelhall.engine.destruction import not_replaced, resists
-from duelhall.engine.in_force import decreed, holding, marked
+from duelhall.engine.in_force import decreed, holding, marked, marks
 from duelhall.engine.meaning import fits
 from duelhall.engine.meaning.asking import CONDITIONS
 from duelhall.engine.questions import Flow
@@ -50,8 +50,15 @@ def blow_in(game: "Game", battle: "Battle") -> Blow | None:
     excess = game.now(attacker).atk - (_strength(game, foe) if foe else 0)
     if foe and excess < 0:
         return Blow(battle.seat, -excess, foe, attacker)
-    if excess == 0 or (target and target.defending and not marked(game, attacker, "piercing", target)):
+    if excess == 0:
         return None
+    if target and target.defending:
+        givers = {use.seat for _, use in marks(game, attacker, "piercing", target)}
+        if not givers:
+            return None
+        # Piercing damage goes to the opponent of whoever's card grants it.
+        if givers == {battle.defender}:
+            return Blow(battle.seat, excess, attacker, target)
     return Blow(battle.defender, excess, attacker, target)
 
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from duelhall.effects.actions import TakeControl
-from duelhall.effects.selections import It
-from duelhall.effects.statics import Decree, Mark, Until
+from duelhall.effects.selections import It, This
+from duelhall.effects.statics import Boost, Decree, Mark, SetStat, Until
 from duelhall.effects.terms import Condition, Static, Term, kinds_in
 from duelhall.engine.meaning import holds
 from duelhall.engine.state import Expiry, Lingering, Piece, State
@@ -85,6 +85,11 @@ def drop_orphans(game: Game) -> None:
 
 def _has_lapsed(game: Game, lingering: Lingering) -> bool:
     time = lingering.expiry.time if lingering.expiry else None
+    # What a monster's own effect did to its stats is lost when its effects are negated.
+    if "negated" in game.in_force.marked and isinstance(term := lingering.term, Boost | SetStat):
+        source = game.state.pieces[lingering.source[0]]
+        if term.cards == This() and source.bond == lingering.source and game.now(source).negated:
+            return True
     if time == "this card leaves":
         source = game.state.pieces[lingering.source[0]]
         return source.bond != lingering.source or not source.face_up

@@ -50,13 +50,19 @@ def settle(game: Game) -> Flow[None]:
 
 def _enforce(game: Game) -> Flow[None]:
     for static, use, _pieces in game.in_force.others:
-        if isinstance(static, SelfDestruct) and use.piece.life == use.life and holds(use, static.condition):
-            yield from destroy(use, [use.piece])
+        if isinstance(static, SelfDestruct):
+            if use.piece.life == use.life and not _is_calculating(game) and holds(use, static.condition):
+                yield from destroy(use, [use.piece])
         elif isinstance(static, AtOnce) and not use.piece.noted("done at once"):
             use.piece.note("done at once")
             yield from perform(use.but(resolving=True), static.action)
         elif isinstance(static, OtherSortsGo):
             yield from send_the_odd_ones(game)
+
+
+def _is_calculating(game: Game) -> bool:
+    """A monster that an attack turned face-up fights before it can destroy itself."""
+    return game.battle is not None and game.battle.step in ("before damage calculation", "damage calculation")
 
 
 def drop_stranded_equips(game: Game) -> None:

@@ -81,7 +81,7 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
     plan = plan_of(ability, host, context)
 
     here = [each.fits for each in conditions if isinstance(each, Is) and each.card == This()]
-    here += [Cards(places=("spells",)) for each in conditions if holds(each, Equipped)]
+    here += [Cards(places=(_where_an_equip_is(each),)) for each in conditions if holds(each, Equipped)]
     places = _places(host, [*here, *context.this_is], triggers, plan)
     conditions = [each for each in conditions if not _only_a_place(each)]
     conditions += [Is(This(), Cards(where.traits)) for where in context.this_is if _says_more(where)]
@@ -226,6 +226,12 @@ def _condition(condition: Condition, context: Context) -> Condition:
 
 def _as_noun(cards: Selection) -> Cards:
     return cards.cards if isinstance(cards, All) else Cards((Among(cards),))
+
+
+def _where_an_equip_is(condition: Condition) -> Place:
+    """It has gone to the GY if its monster has left the field."""
+    left = isinstance(condition, Happened) and condition.on.event == "moved" and condition.on.card == Equipped()
+    return "grave" if left else "spells"
 
 
 def _own_move(on: On) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, TypeVar, get_args
 
 from duelhall.effects import traits
+from duelhall.effects.battle import HasAttacked
 from duelhall.effects.terms import Amount, Cards, Comparison, Condition, Selection, Term, Trait, Who, per_term
 from duelhall.engine.current import Current
 from duelhall.engine.state import Piece
@@ -58,6 +59,8 @@ def _shows_face_down(trait: Trait, place: str) -> bool:
             return place != "banished" and ("monster" in kinds or ("spell" in kinds and "trap" in kinds))
         case traits.MonsterCard():
             return place == "monsters"
+        case HasAttacked():
+            return True
         case traits.Non(inner):
             return _shows_face_down(inner, place)
     return isinstance(trait, traits.Showing | traits.InZone | traits.Among | traits.Fitting | traits.Either)

@@ -134,7 +134,9 @@ def _foe(selection: selections.Foe, use: Use) -> list[Piece]:
 @SELECTIONS.add
 def _equipped(selection: selections.Equipped, use: Use) -> list[Piece]:
     hosts = _equipped_anywhere(selection, use)
-    return hosts if hosts and hosts[0].place == "monsters" else []
+    # An effect that is activated in the GY can mean a monster that has gone there too.
+    within = ("monsters", "grave") if use.ability and use.piece.place == "grave" else ("monsters",)
+    return [host for host in hosts if host.place in within]
 
 
 @FOLLOWED.add

@@ -111,8 +111,11 @@ class ByPlayers(Verb[By]):
             return True
         able = [possible(_as(use, seat), action.action) for seat in use.players(action.player)]
         # "Each player sends 2 cards" asks it of each; "each player discards their hand" asks only that one has any.
-        of_each = action.player == "both" and isinstance(getattr(action.action, "cards", None), Choose)
-        return all(able) if of_each and not use.resolving else any(able)
+        cards = getattr(action.action, "cards", None)
+        if action.player != "both" or not isinstance(cards, Choose) or use.resolving:
+            return any(able)
+        # What another player's Deck holds cannot be known beforehand.
+        return possible(_as(use, use.seat), action.action) if cards.cards.places == ("deck",) else all(able)
 
     def perform(self, use: Use, action: By) -> Flow[bool]:
         worked, touched = False, []

@@ -29,7 +29,7 @@ from duelhall.effects.actions import (
 from duelhall.effects.decks import ForEach
 from duelhall.effects.selections import ANY_NUMBER, All, Choose, Excavated, It, Several, This, Top
 from duelhall.effects.statics import THIS_TURN, Decree, Mark, Until
-from duelhall.effects.terms import Action, Cards, Position, Selection, Term, Trait, Who
+from duelhall.effects.terms import Action, Cards, Condition, Position, Selection, Term, Trait, Who
 from duelhall.effects.traits import Among, Non
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.nouns import as_trait
@@ -292,7 +292,7 @@ actions(
 )
 actions("its controller can {verb+words}", lambda said: _invited("its controller", said))
 actions("destroy {cards} to {deed}", lambda cards, more: joined(Destroy(placed(cards)), "and if you do", more))
-actions("if {condition} , {actions}", lambda condition, action: _scoped(lambda part: If(condition, part), action))
+actions("if {condition} , {actions}", lambda condition, action: _on_condition(condition, action))
 actions("{deed} (but {actions})", lambda action, more: joined(action, "and if you do", more))
 actions(
     "{deed} (but {actions}) {join} {actions}",
@@ -333,6 +333,13 @@ def _scoped(wrap: Callable[[Action], Action], action: Action) -> Action:
                     wrap(Sequence(action.first, action.rest[:at]) if at else action.first), action.rest[at:]
                 )
     return wrap(action)
+
+
+def _on_condition(condition: Condition, action: Action) -> Action:
+    """A deed after "also" hangs on the condition too. A restriction does not."""
+    if isinstance(action, Sequence) and isinstance(action.rest[-1].action, CardAction):
+        return If(condition, action)
+    return _scoped(lambda part: If(condition, part), action)
 
 
 def _each_invited(said: Said) -> Action:
