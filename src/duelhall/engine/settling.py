@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from duelhall.engine.game import Game
 
 MOST_ROUNDS = 50
+_BEFORE_THE_BLOW = ("before damage calculation", "damage calculation")
 
 
 def settle(game: Game) -> Flow[None]:
@@ -42,7 +43,8 @@ def settle(game: Game) -> Flow[None]:
             _keep_positions(game)
         if game.waiting.opens_hands:
             _open_hands(game)
-        if game.waiting.unique:
+        # A monster that an attack turns over fights first.
+        if game.waiting.unique and not (game.battle and game.battle.step in _BEFORE_THE_BLOW):
             yield from _destroy_seconds(game)
         if game.in_force.others:
             yield from _enforce(game)

@@ -5,19 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from duelhall.effects.actions import Discard
-from duelhall.effects.bargains import Totalling
-from duelhall.effects.script import Procedure
-from duelhall.effects.statics import THIS_TURN
-from duelhall.effects.summons import LinkedProcedure, MaterialFromHand, SummonOath, XyzOnTop
-from duelhall.effects.terms import kinds_in
-from duelhall.engine import costs, limits, lingering, moving, zones
-from duelhall.engine.activation import has_broken
-from duelhall.engine.in_force import rivals
+from duelhall.effects.summons import MaterialFromHand, XyzOnTop
+from duelhall.engine import costs, limits, moving, zones
 from duelhall.engine.meaning import holds, matching
 from duelhall.engine.questions import Flow, Option, ask_cards, ask_group
 from duelhall.engine.state import Piece
-from duelhall.engine.summons import inherent
+from duelhall.engine.summons import inherent, procedures
 from duelhall.engine.summons.arrival import announce, choose_position, may_special_summon
 from duelhall.engine.summons.materials import Group, Way, can_bear, material_groups
 from duelhall.engine.use import Use
@@ -33,7 +26,11 @@ def special_summons(game: Game, seat: int) -> Iterator[Option]:
     """An option's value is the way, or the text of the procedure."""
     for piece in game.waiting.with_procedures:
         for procedure in piece.book.procedures:
-            if piece.controller == seat and piece.place in procedure.places and _can_follow(game, piece, procedure):
+            if (
+                piece.controller == seat
+                and piece.place in procedure.places
+                and procedures.can_follow(game, piece, procedure)
+            ):
                 yield Option("special", piece, value=procedure.text)
     if game.pile(seat, "monsters"):
         for piece in game.pile(seat, "extra"):
@@ -58,7 +55,7 @@ def special_summon(game: Game, seat: int, piece: Piece, how: str | int) -> Flow[
     elif on_top := next((rule for rule in piece.book.effects(XyzOnTop) if rule.text == how), None):
         yield from _go_on_top(game, piece, on_top)
     else:
-        yield from _follow(game, piece, next(each for each in piece.book.procedures if each.text == how))
+        yield from procedures.follow(game, piece, next(each for each in piece.book.procedures if each.text == how))
 
 
 def _way_of(piece: Piece) -> Way | None:
@@ -71,10 +68,9 @@ def _groups(game: Game, seat: int, piece: Piece, way: Way) -> Iterator[Group]:
     pool = [monster for monster in game.pile(seat, "monsters") if monster.face_up]
     yield from material_groups(game, seat, piece, way, pool)
     for monster in pool:
-        for rule in monster.book.effects(MaterialFromHand):
-            for helper in (
-                matching(Use.of(game, monster), rule.cards) if rule.way == way and not game.now(monster).negated else ()
-            ):
+        if MaterialFromHand in monster.book.kinds and not game.now(monster).negated:
+            rules = (rule for rule in monster.book.effects(MaterialFromHand) if rule.way == way)
+            for helper in (each for rule in rules for each in matching(Use.of(game, monster), rule.cards)):
                 groups = material_groups(game, seat, piece, way, [*pool, helper])
                 yield from (group for group in groups if monster in group and helper in group)
 
@@ -123,55 +119,6 @@ def _go_on_top(game: Game, piece: Piece, rule: XyzOnTop) -> Flow[None]:
     yield from costs.pay(use, rule.cost, lambda: bool(_bases(use, rule)))
     if bases := (yield from ask_cards(use.seat, "material", _bases(use, rule), about=piece)):
         yield from summon_with_materials(game, use.seat, piece, "xyz", bases, cause=piece)
-
-
-def _can_follow(game: Game, piece: Piece, procedure: Procedure) -> bool:
-    use = Use.of(game, piece)
-    return (
-        may_special_summon(game, use.seat, piece, "procedure")
-        and limits.allow(use, procedure, procedure.limits)
-        and holds(use, procedure.condition)
-        and not any(has_broken(use, decree) for oath in piece.book.effects(SummonOath) for decree in oath.decrees)
-        and costs.affordable(use, procedure.cost, lambda: _has_room(use, procedure), _kept_back(piece, procedure))
-    )
-
-
-def _has_room(use: Use, procedure: Procedure) -> bool:
-    game, side = use.game, use.player(procedure.to)
-    # A player may make way for an "only 1" card on their own field, but not on another's.
-    alone = all(rival in use.leaving and side == use.seat for rival in rivals(game, side, use.piece))
-    free = game.rules.monster_zones(game, side, use.piece, use.leaving)
-    return alone and bool(set(free).difference(_barred(use, procedure)))
-
-
-def _barred(use: Use, procedure: Procedure) -> set[int]:
-    if not isinstance(procedure, LinkedProcedure):
-        return set()
-    game, side = use.game, use.player(procedure.to)
-    return set(game.rules.monster_zones(game, side, use.piece, use.leaving)) - zones.linked(game, side, use.leaving)
-
-
-def _kept_back(piece: Piece, procedure: Procedure) -> tuple[Piece, ...]:
-    """A monster is no part of its own price, unless it can be discarded and come from the GY all the same."""
-    return (
-        ()
-        if isinstance(procedure.cost, Discard) and "grave" in procedure.places and Totalling in kinds_in(procedure)
-        else (piece,)
-    )
-
-
-def _follow(game: Game, piece: Piece, procedure: Procedure) -> Flow[None]:
-    use = Use.of(game, piece)
-    limits.spend(use, procedure, procedure.limits)
-    yield from costs.pay(use, procedure.cost, lambda: _has_room(use, procedure), _kept_back(piece, procedure))
-    for oath in piece.book.effects(SummonOath):
-        for decree in oath.decrees:
-            lingering.leave(use, decree, THIS_TURN)
-    position = procedure.position or (yield from choose_position(use.seat, piece))
-    arrivals = yield from inherent.plan_arrival(
-        game, use.seat, piece, position, use.player(procedure.to), _barred(use, procedure)
-    )
-    yield from inherent.summon(game, use.seat, arrivals, ("special",), piece, use.paid)
 
 
 def _pendulum_candidates(game: Game, seat: int) -> list[Piece]:
