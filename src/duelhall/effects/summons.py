@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from duelhall.effects.actions import Apply, CardAction, Later, NormalSummon
+from duelhall.effects.actions import Apply, CardAction, Later, NormalSummon, SummonTokens
 from duelhall.effects.script import Effect, Limit, Procedure
 from duelhall.effects.statics import Boost, Decree
 from duelhall.effects.terms import Action, Amount, Cards, Condition, Place, Selection, Static, SummonWay, Trait, Who
@@ -122,6 +122,23 @@ class OncePerTurnBy(Effect):
     """A player can Summon a card of this name in this way only once each turn."""
 
     way: SummonWay
+
+
+class WaysBarred(Static):
+    """The player cannot Summon in these ways."""
+
+    player: Who
+    ways: tuple[SummonWay, ...]
+
+
+class SummonSomeTokens(SummonTokens):
+    """As many as the player likes, up to the count."""
+
+
+class NamedAsMaterial(Trait):
+    """One of these monsters asks for it by name."""
+
+    monsters: Selection
 
 
 class LinkedProcedure(Procedure):

@@ -1,8 +1,9 @@
 """Equip Cards, counters and zones."""
 
 from duelhall.effects import counters, equips, zones
+from duelhall.effects.actions import Equip
 from duelhall.effects.explain.actions import explain_action, explain_static
-from duelhall.effects.explain.cards import explain_cards, explain_count, explain_selection, qualifier
+from duelhall.effects.explain.cards import explain_cards, explain_count, explain_selection, qualifier, so_much
 from duelhall.effects.explain.script import effect_words
 from duelhall.effects.explain.words import PLAYERS, possessive, spaced, with_article
 
@@ -127,3 +128,8 @@ def _no_more(static: zones.NoMoreMonstersThanYou) -> str:
 @explain_action.register
 def _rearrange(action: zones.Rearrange) -> str:
     return f"rearrange {explain_selection(action.cards)}"
+
+
+@explain_action.register
+def _giving(action: equips.EquipGiving) -> str:
+    return f"{explain_action.dispatch(Equip)(action)}, which it gives {so_much(action.boost.amount, 'ATK')}"

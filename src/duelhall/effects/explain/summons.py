@@ -1,6 +1,7 @@
 """Ways to Summon, and materials."""
 
 from duelhall.effects import summons
+from duelhall.effects.actions import SummonTokens
 from duelhall.effects.explain.actions import explain_action, explain_static
 from duelhall.effects.explain.cards import explain_cards, explain_selection, qualifier, so_much
 from duelhall.effects.explain.script import effect_words
@@ -198,3 +199,18 @@ def _tuner(effect: summons.OptionalTuner) -> str:
 @effect_words.register
 def _non_tuner(effect: summons.OptionalNonTuner) -> str:
     return "this card can count as a non-Tuner"
+
+
+@explain_static.register
+def _ways_barred(static: summons.WaysBarred) -> str:
+    return f"{PLAYERS[static.player]} cannot {listed(way.title() for way in static.ways)} Summon"
+
+
+@explain_action.register
+def _some_tokens(action: summons.SummonSomeTokens) -> str:
+    return explain_action.dispatch(SummonTokens)(action).replace("Summon", "Summon at most", 1)
+
+
+@qualifier.register
+def _named_as(trait: summons.NamedAsMaterial) -> str:
+    return f"named as material by {explain_selection(trait.monsters)}"

@@ -7,11 +7,11 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from duelhall.effects.script import SummonLimit
-from duelhall.effects.summons import KeptOnSummon, OncePerTurnBy
+from duelhall.effects.summons import KeptOnSummon, OncePerTurnBy, WaysBarred
 from duelhall.effects.terms import Position, SummonWay
 from duelhall.engine import inheritance, moving, zones
 from duelhall.engine.events import Departure, Event
-from duelhall.engine.in_force import decreed, rivals
+from duelhall.engine.in_force import decreed, holding, rivals
 from duelhall.engine.meaning import has_traits, holds
 from duelhall.engine.meaning.summons import THIS_WAY
 from duelhall.engine.questions import Flow, Option, Question, ask_one
@@ -38,6 +38,8 @@ def may_special_summon(
     if means == "pendulum" and decreed(game, seat, "cannot pendulum summon", piece):
         return False
     if is_out_of_place(game, seat, piece):
+        return False
+    if any(means in it.ways and seat in use.players(it.player) for it, use, _ in holding(game, WaysBarred)):
         return False
     if any(rule.way == means for rule in piece.book.effects(OncePerTurnBy)) and _was_summoned(game, seat, piece, means):
         return False

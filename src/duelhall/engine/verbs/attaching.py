@@ -8,10 +8,11 @@ from duelhall.effects.actions import (
     Equip,
     Tie,
 )
-from duelhall.effects.equips import CountsAsMaterial, OneUnion
-from duelhall.effects.selections import Targets, This
+from duelhall.effects.equips import CountsAsMaterial, EquipGiving, OneUnion
+from duelhall.effects.selections import Equipped, Targets, This
+from duelhall.effects.statics import Until
 from duelhall.effects.terms import Selection
-from duelhall.engine import inheritance, moving
+from duelhall.engine import inheritance, lingering, moving
 from duelhall.engine.events import Event
 from duelhall.engine.in_force import holding, marked
 from duelhall.engine.meaning import find, fits, value_of
@@ -61,6 +62,17 @@ class Equipping(CardVerb[Equip]):
                     piece.note(EQUIPPED_BY, use.piece.id)
                 equipped.append(piece)
         game.emit(*(Event("equipped", use.seat, hosts[0].id, piece.id) for piece in equipped))
+        return equipped
+
+
+@verb(EquipGiving)
+class EquippingAndGiving(Equipping):
+    def apply(self, use: Use, action: Equip, pieces: list[Piece]) -> Flow[list[Piece]]:
+        assert isinstance(action, EquipGiving)
+        equipped = yield from super().apply(use, action, pieces)
+        for card in equipped:
+            source, amount = use.but(piece=card, life=card.life), value_of(use, action.boost.amount)
+            lingering.leave(source, action.boost, Until("this card leaves"), find(source, Equipped()), amount)
         return equipped
 
 

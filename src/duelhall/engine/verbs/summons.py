@@ -1,5 +1,7 @@
 """Verbs that Summon."""
 
+from dataclasses import replace
+
 from duelhall.cards.card import Card
 from duelhall.effects.actions import (
     Apply,
@@ -13,6 +15,7 @@ from duelhall.effects.summons import (
     GainGeminiEffects,
     GainNormalSummon,
     RevivalCost,
+    SummonSomeTokens,
     SummonWithoutTributes,
     TributeSummon,
     WhenEachIsDestroyed,
@@ -25,7 +28,7 @@ from duelhall.engine.in_force import affects, decreed, holding
 from duelhall.engine.meaning import find, value_of
 from duelhall.engine.meaning.summons import SUMMONED_AGAIN
 from duelhall.engine.playbook import playbook
-from duelhall.engine.questions import Flow, ask_label, nothing
+from duelhall.engine.questions import Flow, ask_label, ask_number, nothing
 from duelhall.engine.sorts import is_out_of_place
 from duelhall.engine.state import Piece
 from duelhall.engine.summons.arrival import Means, is_its_way, may_special_summon, special_summon
@@ -136,6 +139,20 @@ class MakingTokens(Verb[SummonTokens]):
             game, use.seat, tokens, action.position, cause=use.piece, to=to, within=within
         )
         return bool(use.it)
+
+
+@verb(SummonSomeTokens)
+class MakingSomeTokens(MakingTokens):
+    def possible(self, use: Use, action: SummonTokens) -> bool:
+        some = is_unknown_yet(use, action.count) or value_of(use, action.count) > 0
+        return some and super().possible(use, replace(action, count=1))
+
+    def perform(self, use: Use, action: SummonTokens) -> Flow[bool]:
+        if not self.possible(use, action):
+            return False
+        most = min(value_of(use, action.count), len(use.game.rules.main_monster_zones(use.game, use.player(action.to))))
+        count = yield from ask_number(use.seat, "how many Tokens", 1, most, use)
+        return (yield from super().perform(use, replace(action, count=count)))
 
 
 @verb(SummonAsMonster)

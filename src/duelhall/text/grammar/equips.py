@@ -2,10 +2,10 @@
 
 from duelhall.effects.actions import Destroy, Equip, SpecialSummon
 from duelhall.effects.conditions import Is, Not
-from duelhall.effects.equips import CountsAsMaterial, EquippedWith, OneUnion, OwnEquips, WasEquippedTo
+from duelhall.effects.equips import CountsAsMaterial, EquipGiving, EquippedWith, OneUnion, OwnEquips, WasEquippedTo
 from duelhall.effects.script import Activated, Continuous, Limit, Plan
-from duelhall.effects.selections import All, Choose, Equipped, Targets, This
-from duelhall.effects.statics import InsteadOfDestruction
+from duelhall.effects.selections import All, Choose, Each, Equipped, Targets, This
+from duelhall.effects.statics import Boost, InsteadOfDestruction
 from duelhall.effects.terms import Cards, Condition, Position, Selection
 from duelhall.effects.traits import Among, MonsterCard, Showing
 from duelhall.text.grammar.conditions import fact
@@ -85,6 +85,10 @@ event(
 verb("equip {source} to {group} and treat it as an Equip [Spell] Card", lambda cards, to: Equip(cards, placed(to)))
 definite("the {head} equipped [to <it|this card>] <with|by> <this|its|this card's> effect", OwnEquips())
 particular("equipped to <it|this card> by <this|its|this card's> effect", Cards((Among(OwnEquips()),), ("spells",)))
+verb(
+    "equip {source} to {group} as an Equip <Card|Spell [Card]> that gives it {number} ATK",
+    lambda cards, monster, atk: EquipGiving(cards, placed(monster), Boost(Each(), ("atk",), atk)),
+)
 NONE_YET = Not(Is(OwnEquips(), Cards()))
 
 

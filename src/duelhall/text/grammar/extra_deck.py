@@ -13,6 +13,7 @@ from duelhall.effects.summons import (
     LevelAsMaterial,
     MadeWith,
     MaterialFromHand,
+    NamedAsMaterial,
     NoSubstitutes,
     OncePerTurnBy,
     OptionalNonTuner,
@@ -20,6 +21,7 @@ from duelhall.effects.summons import (
     OtherMaterialsMustBe,
     Substitute,
     TributeMaterials,
+    WaysBarred,
     WholeTribute,
     XyzOnTop,
 )
@@ -29,15 +31,16 @@ from duelhall.effects.triggers import On
 from duelhall.text.grammar.costs import price
 from duelhall.text.grammar.joining import deed, excepting
 from duelhall.text.grammar.nouns import adjective, as_trait, particular
+from duelhall.text.grammar.selections import choose, chosen
 from duelhall.text.grammar.sentences.leads import clause
 from duelhall.text.grammar.sentences.riders import remark
 from duelhall.text.grammar.sentences.sentence import REMINDER, statement
-from duelhall.text.grammar.statics.subjects import said_of
+from duelhall.text.grammar.statics.subjects import said_of, static
 from duelhall.text.grammar.verbs.summoning import from_the_field
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Granting, Lead, Revision, Standing, Whole
-from duelhall.text.rewriting import changed, each_phrase, merge, substitute
+from duelhall.text.rewriting import MONSTER, changed, each_phrase, merge, substitute
 
 A = TypeVar("A", bound=Term)
 
@@ -251,4 +254,15 @@ clause(
 deed(
     "immediately after this effect resolves , you can {=synchro|xyz|link} Summon 1 {plain noun}",
     lambda way, monster: May(from_the_field(way, monster, None, None)),
+)
+
+# Bans, and materials by name
+
+extra_ways = Rule[tuple[SummonWay, ...]]("extra ways")
+extra_ways("{=fusion|ritual|synchro|xyz|link} [{or} {extra ways}]", lambda one, _, others: (one, *(others or ())))
+static("{forbidden} {extra ways} Summon", lambda who, ways: (WaysBarred(who, ways),))
+
+chosen(
+    "{how many} of the Fusion Materials <[whose name is] mentioned|[specifically] listed> on {brief} [{location}]",
+    lambda number, monster, where: choose(number, merge(Cards((MONSTER, NamedAsMaterial(monster))), where)),
 )

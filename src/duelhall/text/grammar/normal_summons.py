@@ -216,6 +216,8 @@ deed(
     lambda cards, _: GainGeminiEffects(placed(cards)),
 )
 
+# Wordings of the effects that Geminis gain
+
 holding(
     "{often} , if this card would be destroyed by battle , it is not destroyed",
     lambda times: Standing((Mark(This(), "cannot be destroyed by battle", times=times),)),

@@ -16,7 +16,7 @@ from duelhall.effects.actions import (
 from duelhall.effects.amounts import Count
 from duelhall.effects.selections import Choose
 from duelhall.effects.statics import Become
-from duelhall.effects.summons import IncludingThis, TributeSummon
+from duelhall.effects.summons import IncludingThis, SummonSomeTokens, TributeSummon
 from duelhall.effects.terms import Action, Amount, Cards, Position, Selection, Who
 from duelhall.effects.traits import Showing
 from duelhall.text.grammar.nouns import singular
@@ -86,6 +86,18 @@ def _tokens(count: Amount, name: str, facts: Card, arrival: tuple[Position | Non
     return SummonTokens(token, count, *(arrival or (None, "you")))
 
 
+verb(
+    "Special Summon [any number of] {name} {facts} [{arrival}] [,] up to {quantity}",
+    lambda name, facts, arrival, most: SummonSomeTokens(**vars(_tokens(most, name, facts, arrival))),
+)
+verb(
+    "Special Summon up to {number} {name} {facts} [{arrival}]",
+    lambda most, *token: SummonSomeTokens(**vars(_tokens(most, *token))),
+)
+verb(
+    "Special Summon [a number of] {name} {facts} [{arrival}] [,] equal to {amount}",
+    lambda name, facts, arrival, count: _tokens(count, name, facts, arrival),
+)
 verb(
     "Special Summon {tokens} {name} {facts} [in {position}] to your zone this card points to",
     lambda count, name, facts, position: changed(_tokens(count, name, facts, (position, "you")), linked=True),
