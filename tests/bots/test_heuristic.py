@@ -77,6 +77,12 @@ def test_it_sweeps_the_field_before_it_summons():
     assert (table.names(0, "monsters"), table.lp(1)) == (["Knight"], 6100)
 
 
+def test_where_it_chooses_the_targets_it_steers_an_attack_into_its_strongest():
+    guide = monster("Guide", 100, text="You choose the attack targets for your opponent's attacks.")
+    table = duel(Side(monsters=[monster("Knight", 1900)]), Side(monsters=[guide, GIANT])).do("battle").do("attack")
+    assert play_turn(table, seats=(1,)).place("Knight") == "grave"
+
+
 def test_it_sets_a_trap_and_springs_it():
     table = play_turn(duel(Side(hand=[AMBUSH]), Side(monsters=[GIANT, monster("Knight", 1900)])))
     assert table.place("Ambush") == "spells"

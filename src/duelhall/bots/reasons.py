@@ -36,7 +36,7 @@ def reason(ask: Ask, sight: Sight, picks: Sequence[int]) -> str:
         return "It is your only choice" if len(ask.open) == ask.options else "All else would be played by hand"
     if ask.kind in ("move", "chain"):
         return _activating(offer.effect) if offer.effect else _moving(offer, sight, combat)
-    if ask.purpose in ("attack", "replay") and ask.about:
+    if ask.purpose in ("attack", "replay") and ask.about and ask.about.controller == sight.seat:
         return _attacking(ask.about, offer, combat)
     if ask.purpose == "position" and ask.about:
         return _standing(ask.about, offer.value == "attack", combat)

@@ -14,7 +14,8 @@ _HINDRANCES = frozenset({
     "must be tributed", "cannot be fusion material", "cannot be synchro material", "cannot be xyz material",
     "cannot be link material", "banished on leaving the field", "banished instead of the grave",
     "attacks these first", "attacks only these", "does not prevent direct attacks", "takes double battle damage",
-    "can be tributed only for a summon", "inflicts half damage past monsters",
+    "can be tributed only for a summon", "inflicts half damage past monsters", "controlled",
+    "inflicts its original ATK past monsters",
 })  # fmt: skip
 _MORE_ATTACKS = frozenset({
     "extra attacks", "extra attacks on monsters", "attacks each monster", "can attack directly",

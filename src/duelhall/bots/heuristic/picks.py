@@ -23,6 +23,8 @@ _VERBS: dict[str, type[actions.CardAction]] = {
 def scorer(ask: Ask, moves: Moves) -> Callable[[Offer], float]:
     outlook, about = moves.outlook, ask.about
     if ask.purpose in ("attack", "replay") and about:
+        if about.controller != outlook.sight.seat:
+            return lambda offer: _steering(outlook, about, offer)
         return lambda offer: moves.combat.attack(about, offer)
     if ask.kind == "choice":
         return lambda offer: _choice(ask, moves, offer)
@@ -34,6 +36,13 @@ def scorer(ask: Ask, moves: Moves) -> Callable[[Offer], float]:
         return _naming(ask, outlook, offer.seat) if offer.verb == "player" and offer.seat is not None else 0
 
     return score
+
+
+def _steering(outlook: Outlook, attacker: Seen, offer: Offer) -> float:
+    """Of another's attack, where an effect lets the bot choose its target."""
+    if (target := offer.card) is None:
+        return outlook.clash(attacker, offer.seat or 0, None, attacker.atk)
+    return outlook.clash(attacker, target.controller, target, attacker.atk) if target.script else 0
 
 
 def _naming(ask: Ask, outlook: Outlook, seat: int) -> float:
