@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, TypeVar
 
 from duelhall.effects.actions import TakeControl
+from duelhall.effects.selections import This
 from duelhall.effects.statics import (
     AttackCost,
     Become,
@@ -37,6 +38,7 @@ S = TypeVar("S", bound=Static)
 
 _ALWAYS_READ = ("monsters", "spells", "materials", "aside")
 _ORDER = attrgetter("layer", "stamp")
+_OWN_BANISHMENT = Mark(This(), "banished on leaving the field")
 
 
 @dataclass(slots=True)
@@ -134,6 +136,9 @@ class InForce:
                     sources.append(Source(layer, piece.stamp, static, use, effect.condition))
             elif inborn and not piece.face_up and piece.place in ("monsters", "hand"):
                 sources += (Source(RULES, 0, static, use) for static in inborn)
+            elif piece.face_up and piece.place in effect.places and _OWN_BANISHMENT in effect.statics:
+                # Doomed by battle, it still says where it will go.
+                sources.append(Source(RULES, piece.stamp, _OWN_BANISHMENT, use, effect.condition))
 
     def _apply(self, source: Source) -> None:
         static, use = source.static, source.use

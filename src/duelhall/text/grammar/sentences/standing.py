@@ -19,7 +19,7 @@ from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.statics.subjects import SUBJECT, Statics, said_of
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Battling, Capped, Standing, ThisIn
+from duelhall.text.phrases import Battling, Capped, Rider, Standing, ThisIn
 from duelhall.text.rewriting import MONSTER, changed, holds
 
 holding = Rule[Standing]("holding", "what holds", "this card gains 500 ATK")
@@ -148,3 +148,10 @@ def _by_the_difference(condition: Condition, cards: Selection, stats: tuple[Stat
         raise Unclear("it is not clear which amount is meant")
     gap = Difference(compared[0].amount, compared[0].other)
     return Standing(said_of(cards, (Boost(SUBJECT, stats, gap),)), (condition,))
+
+
+# As a sentence by itself, old wording means the whole turn by this.
+statement(
+    "<your monsters|monsters you control> cannot attack this turn",
+    Rider("last", oaths=(Mark(All(Cards((MONSTER,), ("monsters",), "you")), "cannot attack"),)),
+)
