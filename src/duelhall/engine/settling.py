@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from duelhall.effects.chains import OpenHand
-from duelhall.effects.statics import SelfDestruct
+from duelhall.effects.statics import Mark, SelfDestruct
 from duelhall.effects.zones import AtOnce, OtherSortsGo
 from duelhall.engine import lingering, moving, zones
 from duelhall.engine.destruction import destroy
 from duelhall.engine.events import Event
-from duelhall.engine.in_force import controllers, holding, marks, rivals
+from duelhall.engine.in_force import controllers, holding, rivals
 from duelhall.engine.meaning import fits, has_traits, holds
 from duelhall.engine.questions import Flow, ask_cards
 from duelhall.engine.sorts import send_the_odd_ones
@@ -80,7 +80,8 @@ def _has_its_monster(game: Game, equip: Piece) -> bool:
         return False
     only = equip.book.equips_only
     # It does not fall off for having taken control of the monster.
-    controls = only and any(use.piece is equip for _, use in marks(game, monster, "controlled"))
+    statics = (static for effect in equip.book.continuous for static in effect.statics)
+    controls = any(isinstance(static, Mark) and static.rule == "controlled" for static in statics)
     return only is None or (has_traits if controls else fits)(Use.of(game, equip), monster, only)
 
 
