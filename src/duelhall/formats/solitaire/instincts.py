@@ -6,7 +6,7 @@ from typing import TypeVar
 from duelhall.engine.game import Game
 from duelhall.engine.questions import Option, Question
 from duelhall.engine.state import Piece
-from duelhall.formats.solitaire import effects, stance
+from duelhall.formats.solitaire import judging, stance
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ def answer(game: Game, question: Question) -> Sequence[int]:
         case "chain":
             return _respond(game, question)
         case "cards":
-            return effects.picks(game, question)
+            return judging.picks(game, question)
         case "number":
             return [question.most]
     return [options.index(_any(game, _sensible(game, question, options)))]
@@ -33,11 +33,11 @@ def answer(game: Game, question: Question) -> Sequence[int]:
 def _respond(game: Game, question: Question) -> Sequence[int]:
     uses = {index: option.use for index, option in enumerate(question.options) if option.use}
     wanted = [
-        index for index, use in uses.items() if (use.ability and not use.ability.effect.optional) or effects.takes(use)
+        index for index, use in uses.items() if (use.ability and not use.ability.effect.optional) or judging.takes(use)
     ]
     if not wanted:
         return []
-    effects.remember(uses[chosen := _any(game, wanted)])
+    judging.remember(uses[chosen := _any(game, wanted)])
     return [chosen]
 
 
@@ -48,10 +48,10 @@ def _sensible(game: Game, question: Question, options: list[Option]) -> list[Opt
         wanted = "defense" if stance.arrives_defending(game, question.about) else "attack"
         return [option for option in options if option.value == wanted] or options
     if options[0].verb == "yes":
-        helps = question.purpose == "instead" or bool(use and use.plan and effects.only_helps(use, use.plan))
+        helps = question.purpose == "instead" or bool(use and use.plan and judging.only_helps(use, use.plan))
         return [options[0 if helps else 1]]
     plans = use.ability.effect.plans if use and use.ability and question.purpose == "option" else ()
-    good = [plan.text for plan in plans if use and effects.only_helps(use, plan)]
+    good = [plan.text for plan in plans if use and judging.only_helps(use, plan)]
     return [option for option in options if option.value in good] or options
 
 
@@ -66,8 +66,8 @@ def _move(game: Game, seat: int, options: list[Option]) -> Option:
             return by_verb["end"]
         return attacks[_any(game, _lowest(hunters or list(attacks), lambda it: game.now(it).atk))]
     for option in options:
-        if option.use and effects.takes(option.use):
-            effects.remember(option.use)
+        if option.use and judging.takes(option.use):
+            judging.remember(option.use)
             return option
     for option in options if game.state.phase == "main1" else ():
         if option.verb == "position" and option.piece and stance.wants_to_turn(game, option.piece):

@@ -7,7 +7,7 @@ from duelhall.engine.questions import Flow
 from duelhall.engine.state import Piece
 from duelhall.engine.summons import inherent
 from duelhall.engine.summons.arrival import announce
-from duelhall.formats.solitaire import effects, lending, materials, stance
+from duelhall.formats.solitaire import lending, materials, stance
 from duelhall.formats.solitaire.deck import top_card
 from duelhall.formats.solitaire.horde import (
     ATTACHED,
@@ -19,6 +19,7 @@ from duelhall.formats.solitaire.horde import (
     memory,
     players_monsters,
 )
+from duelhall.formats.solitaire.setting_off import hand_over, set_off
 from duelhall.formats.solitaire.settings import Settings
 
 MOST_FREE_ACTIVATIONS = 1000
@@ -73,7 +74,7 @@ def _opener(game: Game, settings: Settings) -> Flow[Piece | None]:
     """A procedure needs a monster to open it. Spells and Traps that come up first are free activations."""
     turned_up = 0
     while (card := (yield from top_card(game, settings, "to open"))) and not card.card.is_monster:
-        yield from effects.set_off(game, card)
+        yield from set_off(game, card)
         if (turned_up := turned_up + 1) >= MOST_FREE_ACTIVATIONS:
             return None
     return card
@@ -96,7 +97,7 @@ def _swarm_on(game: Game, settings: Settings) -> Flow[None]:
     if card is None:
         remembered.swarm_due = 0
     elif not card.card.is_monster:
-        yield from effects.set_off(game, card)
+        yield from set_off(game, card)
     elif not game.rules.main_monster_zones(game, horde_seat(game)):
         remembered.swarm_due = 0
         _storm(game, settings, card)
@@ -155,7 +156,7 @@ def _summon(game: Game, settings: Settings, monster: Piece, besieges: bool) -> F
             game.tell("position", seat, stance.reason(game, monster), monster)
     yield from chain.window(game)
     if monster.place == "monsters" and monster.face_up and not monster.book.script.automatic:
-        yield from effects.hand_over(game, monster)
+        yield from hand_over(game, monster)
         yield from chain.window(game, only_if_triggered=True)
 
 

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from duelhall.effects.script import Script
 from duelhall.effects.terms import Position
 from duelhall.engine.game import Game
+from duelhall.engine.meaning.battle import position_of
 from duelhall.engine.questions import Flow
 from duelhall.engine.setup import lay, lay_monster
 from duelhall.engine.state import Piece, Seat, State
@@ -69,11 +70,12 @@ def play(puzzle: Puzzle, script: Callable[[str], Script], seed: str = "") -> dic
         "winner": None,
         "player": {
             "lp": player.lp,
-            "monsters": sorted([it.card.name, _position(it)] for it in player.piles["monsters"]),
+            "monsters": sorted([it.card.name, position_of(it)] for it in player.piles["monsters"]),
         },
         "horde": {
             "monsters": sorted(
-                [it.card.name, _position(it), game.now(it).atk, game.now(it).defense] for it in horde.piles["monsters"]
+                [it.card.name, position_of(it), game.now(it).atk, game.now(it).defense]
+                for it in horde.piles["monsters"]
             ),
             "storm": storm.card.name if storm else None,
             "swarm": swarm.card.name if swarm else None,
@@ -109,7 +111,3 @@ def _read_position(name: str, position: str) -> Position:
     if position not in positions:
         raise DuelhallError(f"The position of {name} is {position!r}, and must be attack, defense or set.")
     return positions[positions.index(position)]
-
-
-def _position(monster: Piece) -> Position:
-    return "set" if not monster.face_up else "defense" if monster.defending else "attack"

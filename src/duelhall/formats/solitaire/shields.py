@@ -1,14 +1,17 @@
 """A direct attack on the Horde."""
 
-from duelhall.engine import battle, moving
+from duelhall.engine import moving
+from duelhall.engine.battle import Battle
+from duelhall.engine.calculation import doom, inflict
 from duelhall.engine.game import Game
 from duelhall.engine.questions import Flow
-from duelhall.formats.solitaire import effects, lending
+from duelhall.formats.solitaire import lending
 from duelhall.formats.solitaire.horde import look_at
+from duelhall.formats.solitaire.setting_off import set_off
 from duelhall.formats.solitaire.settings import Settings
 
 
-def turn_up(game: Game, attack: battle.Battle, settings: Settings) -> Flow[None]:
+def turn_up(game: Game, attack: Battle, settings: Settings) -> Flow[None]:
     if (shield := attack.struck) is None:
         return
     yield from look_at(game, shield, "as a shield")
@@ -17,7 +20,7 @@ def turn_up(game: Game, attack: battle.Battle, settings: Settings) -> Flow[None]
         game.tell("shield-turned", attack.defender, "The Shield is {0}! It goes off, and the attack ends.", shield)
         attack.struck, attack.stopped = None, True
         declared = [event for event in game.state.history if event.kind == "attack"][-1:]
-        yield from effects.set_off(game, shield, declared)
+        yield from set_off(game, shield, declared)
     elif not shield.face_up:
         moving.turn_face_up(game, shield)
         lending.refresh(game, settings)
@@ -25,7 +28,7 @@ def turn_up(game: Game, attack: battle.Battle, settings: Settings) -> Flow[None]
         game.tell("shield-turned", attack.defender, f"The Shield is {{0}}: {now.atk} ATK, {now.defense} DEF.", shield)
 
 
-def strike(game: Game, attack: battle.Battle, settings: Settings) -> Flow[None]:
+def strike(game: Game, attack: Battle, settings: Settings) -> Flow[None]:
     attacker, shield = attack.attacker, attack.struck
     if shield is None:
         game.tell("battle", attack.seat, "{0} lands the last blow!", attacker)
@@ -40,8 +43,8 @@ def strike(game: Game, attack: battle.Battle, settings: Settings) -> Flow[None]:
         game.tell("shield-broken", attack.defender, "{1} breaks the Shield, {0}!", shield, attacker)
     if atk < wall.atk:
         if settings.shield_damage == "on":
-            battle.inflict(game, attack.seat, wall.atk - atk, shield, attacker)
+            inflict(game, attack.seat, wall.atk - atk, shield, attacker)
             game.rules.judge(game)
-        yield from battle.doom(game, attack, [attacker])
+        yield from doom(game, attack, [attacker])
     # A Shield is no monster: nothing that follows a battle with one may see it.
     attack.struck = None

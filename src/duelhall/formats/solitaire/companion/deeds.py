@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from duelhall.cards.card import Card
+from duelhall.effects.terms import Position
 from duelhall.engine.questions import Question
 
 PLAYER = 0
 
-Stance = Literal["attack", "defense", "set"]
 Lasting = Literal["this turn", "next turn", "for good"]
 MarkName = Literal[
     "Cannot attack", "Cannot be attacked", "Cannot be destroyed by battle", "Cannot be destroyed by effects",
@@ -22,7 +22,7 @@ MarkName = Literal[
 class Add:
     """The report's card comes to the field."""
 
-    position: Stance
+    position: Position
     zone: int | None = None
     for_horde: bool = False
     type: Literal["add"] = "add"
@@ -36,7 +36,7 @@ class Remove:
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    position: Stance
+    position: Position
     type: Literal["turn"] = "turn"
 
 

@@ -1,0 +1,53 @@
+"""Cards that go off as the Horde turns them up: Spells, Traps, and assisted cards for a player to carry out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from duelhall.engine import chain, moving
+from duelhall.engine.activation import can_activate
+from duelhall.engine.events import Event
+from duelhall.engine.game import Game
+from duelhall.engine.questions import Flow
+from duelhall.engine.state import Piece
+from duelhall.engine.triggers import fitting
+from duelhall.engine.use import Use
+from duelhall.engine.verbs.hand_tools import carry_out
+from duelhall.formats.solitaire import bearing
+from duelhall.formats.solitaire.horde import horde_seat, players
+
+
+def set_off(game: Game, piece: Piece, answering: Sequence[Event] = ()) -> Flow[None]:
+    """A Spell or Trap that has come up is activated for free if it can be, and else just goes to the GY."""
+    seat = horde_seat(game)
+    stays = piece.book.lasts or "equip" in piece.card.kinds
+    moving.relocate(game, piece, "spells", seat, game.rules.spell_zones(game, seat, None)[0], face_up=True)
+    if not stays and not piece.book.script.automatic:
+        yield from hand_over(game, piece)
+    elif not stays and (use := _activation(game, piece, answering)):
+        return (yield from chain.start(game, use))
+    else:
+        why = "would have to stay on the field" if stays else "cannot be activated"
+        game.tell("move", seat, f"{{0}} {why}, and goes to the GY.", piece)
+    if piece.place == "spells":
+        moving.relocate(game, piece, "grave")
+    return (yield from chain.window(game, only_if_triggered=True))
+
+
+def _activation(game: Game, piece: Piece, answering: Sequence[Event]) -> Use | None:
+    for ability in (*piece.book.moves, *piece.book.fast):
+        effect = ability.effect
+        if effect.kind == "card" and all(bearing.has_no_downside(plan.cost) for plan in effect.plans):
+            use = Use.of(game, piece, replace(ability, in_damage_step="any"))
+            use.events = fitting(use, effect.triggers, answering)
+            if (use.events or not effect.triggers) and can_activate(use):
+                return use
+    return None
+
+
+def hand_over(game: Game, piece: Piece) -> Flow[None]:
+    """The turn pauses on an assisted card, for a player to carry it out. With no person there, it does nothing."""
+    for seat in players(game):
+        if game.state.seats[seat].by_hand:
+            game.tell("activate", horde_seat(game), "{0} is assisted: read it, and carry it out for the Horde.", piece)
+            return (yield from carry_out(game, seat, piece))
+    return None
