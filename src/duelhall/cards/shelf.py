@@ -26,7 +26,7 @@ from duelhall.home import data_folder
 
 VERSION = 1
 
-Use = Literal["deck", "horde", "cube", "collection"]
+ListUse = Literal["deck", "horde", "cube", "collection"]
 _Read = TypeVar("_Read", bound=Reading)
 
 
@@ -39,7 +39,7 @@ class NoSuchListError(DuelhallError):
 class Saved:
     id: str
     name: str
-    use: Use = "deck"
+    use: ListUse = "deck"
     main: int = 0
     extra: int = 0
     side: int = 0
@@ -55,7 +55,7 @@ class _File(BaseModel):
 
     version: int = VERSION
     name: str
-    use: Use
+    use: ListUse
     cards: dict[Section, list[tuple[int, str]]]
     """A passcode and a name for each copy."""
     original: bytes
@@ -78,7 +78,7 @@ class Shelf:
         cube = read_cube(data, catalog or Catalog.open(self._home), name, extra_deck=True)
         return self.keep(cube.deck, "cube", data)
 
-    def keep(self, deck: Deck, use: Use, data: bytes | str, replacing: str | None = None) -> str:
+    def keep(self, deck: Deck, use: ListUse, data: bytes | str, replacing: str | None = None) -> str:
         """`deck` is what `data` was read as. An edited list takes the id of the one that it is `replacing`."""
         original = data.encode(errors="replace") if isinstance(data, str) else data
         piles: dict[Section, tuple[Card, ...]] = {"main": deck.main, "extra": deck.extra, "side": deck.side}

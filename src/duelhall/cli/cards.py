@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from duelhall.cli.options import AsJson
 from duelhall.cli.output import progress_bar, say
 from duelhall.errors import DuelhallError
 
@@ -63,7 +64,7 @@ def coverage(
     ] = None,
     top: Annotated[int, typer.Option(min=0, metavar="N", help="How many unread phrases to list.")] = 25,
     jobs: Annotated[int | None, typer.Option(min=1, max=64, metavar="N", help="Processes. One for each core.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Show the share of cards that are automatic, and the unread phrases that hold back the most."""
     from duelhall.cards.catalog import Catalog

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from duelhall.cli.options import AsJson
 from duelhall.cli.output import say
 from duelhall.errors import DuelhallError
 
@@ -22,7 +23,7 @@ app = typer.Typer(help="Read deck lists.", no_args_is_help=True)
 @app.command()
 def check(
     file: Annotated[Path, typer.Argument(help="A .ydk, a link or code, DuelingBook XML or a typed list; - for stdin.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: AsJson = False,
     horde: Annotated[
         str | None, typer.Option(metavar="FILE", help="The Horde to advise against: a file, a link, an id or a name.")
     ] = None,
@@ -31,7 +32,7 @@ def check(
     """Show a deck's cards and problems, with advice for Solitaire. The status is 1 if a card is unknown."""
     from duelhall.builder.advice import advise
     from duelhall.cards.catalog import Catalog
-    from duelhall.cli.files import read_list
+    from duelhall.cli.files import fail_if_unknown, read_list
     from duelhall.text import compile_card
 
     catalog = Catalog.open()
@@ -52,8 +53,7 @@ def check(
             say(f"  {point}")
     if reading.needs_store:
         raise DuelhallError("This list needs the card store: run `duelhall cards update`.")
-    if unknown := sum(problem.kind == "unknown" for problem in reading.problems):
-        raise DuelhallError(f"{unknown} of the listed cards could not be found; the rest were kept.")
+    fail_if_unknown(reading.problems)
 
 
 def _foe(horde: str | None, catalog: "Catalog") -> tuple["Deck", "Settings"]:

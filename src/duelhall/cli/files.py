@@ -1,13 +1,22 @@
 """Deck, Horde and cube files named on the command line."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from duelhall.cards.catalog import Catalog
-from duelhall.cards.lists import MOST_BYTES, CubeReading, Reading, name_from_file, read_cube, read_deck, read_horde
+from duelhall.cards.lists import (
+    MOST_BYTES,
+    CubeReading,
+    Problem,
+    Reading,
+    name_from_file,
+    read_cube,
+    read_deck,
+    read_horde,
+)
 from duelhall.errors import DuelhallError
 
 _Read = TypeVar("_Read")
@@ -32,3 +41,9 @@ def read_with(path: Path, read: Callable[..., _Read]) -> _Read:
         return read(data, name=name_from_file(path.name))
     except DuelhallError as error:
         raise DuelhallError(f"{path}: {error}") from error
+
+
+def fail_if_unknown(problems: Iterable[Problem]) -> None:
+    """For the status of a check, once its result is printed."""
+    if unknown := sum(problem.kind == "unknown" for problem in problems):
+        raise DuelhallError(f"{unknown} of the listed cards could not be found; the rest were kept.")

@@ -9,13 +9,11 @@ from typing import Annotated
 import typer
 
 from duelhall.cards.card import ATTRIBUTES, Attribute
+from duelhall.cli.options import AsJson, Changes
 from duelhall.cli.output import printable, say
 from duelhall.errors import DuelhallError
 
 app = typer.Typer(help="Work with Hordes.", no_args_is_help=True)
-
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-Changes = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="A setting; may be repeated.")]
 
 
 @app.command()
@@ -100,6 +98,7 @@ def check(
     from duelhall.builder.checking import check_horde
     from duelhall.cards.catalog import Catalog
     from duelhall.cli import horde_report, hordes
+    from duelhall.cli.files import fail_if_unknown
 
     found = hordes.find_horde(horde, Catalog.open())
     settings = hordes.with_changes(found.settings, set_)
@@ -108,8 +107,7 @@ def check(
         print(json.dumps(horde_report.as_json(found.deck, settings, report, problems)))
     else:
         horde_report.show(found.deck, settings, report, problems)
-    if unknown := sum(problem.kind == "unknown" for problem in found.problems):
-        raise DuelhallError(f"{unknown} of the listed cards could not be found; the rest were kept.")
+    fail_if_unknown(found.problems)
     if report.fault:
         raise DuelhallError(report.fault)
 

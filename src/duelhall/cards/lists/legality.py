@@ -16,7 +16,7 @@ def deck_warnings(deck: Deck) -> list[Problem]:
     for title, pile in (("Extra", deck.extra), ("Side", deck.side)):
         if len(pile) > 15:
             messages.append(f"The {title} Deck has {_cards(len(pile))}; the rules allow 15.")
-    for card, copies in Counter(deck.main + deck.extra + deck.side).items():
+    for card, copies in Counter(deck.cards).items():
         if copies > card.copies_allowed:
             status = _STATUS.get(card.copies_allowed, "is allowed 3 copies")
             messages.append(f"{card.name} {status}, and the deck has {copies}.")
