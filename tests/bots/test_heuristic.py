@@ -113,6 +113,13 @@ def test_it_makes_an_xyz_monster_only_if_that_is_an_improvement():
     assert play_turn(duel(Side(monsters=pair, extra=[xyz]))).place("Champion") == "extra"
 
 
+@pytest.mark.parametrize(("atk", "field"), [(3000, "Spire"), (1000, "Tower")])
+def test_it_puts_an_xyz_monster_on_top_of_another_only_if_that_is_an_improvement(atk, field):
+    text = '3 Level 5 monsters\nYou can also Xyz Summon this card by using "Tower" you control.'
+    you = Side(monsters=[monster("Tower", 2000)], extra=[monster("Spire", atk, level=5, kinds="xyz effect", text=text)])
+    assert play_turn(duel(you)).names(0, "monsters") == [field]
+
+
 def test_it_leaves_a_shield_alone_until_it_can_break_it():
     you = Side(monsters=[monster("Knight", 1900), monster("Squire", 1800)], deck=[SWORD, SWORD])
     table = play_turn(solitaire(you, shields=[monster("Wall", 0, 2500)]))

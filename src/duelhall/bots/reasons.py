@@ -76,9 +76,11 @@ def _moving(offer: Offer, sight: Sight, combat: Combat) -> str:
             return _standing(card, card.defending, combat)
         case "special" if offer.value == "pendulum":
             return "A Pendulum Summon can bring out several monsters at once"
+        case "summon" if card.place == "monsters":
+            return f"A second Normal Summon gives {name} its effects"
         case "summon" | "special":
             return f"{name} has {card.atk} ATK{_outmatching(card, combat)}"
-        case "set" if card.script.card.is_monster:
+        case "set" if card.script.card.is_monster and not offer.value:
             hidden = ", and hides its flip effect" if own_triggers(card.script, "flipped") else ""
             return f"Face-down, {name} guards you with {card.defense} DEF{hidden}"
     if card.script.card.kinds.isdisjoint(("trap", "quick-play")):

@@ -12,7 +12,9 @@ from duelhall.bots.sight import Offer, Prospect, Seen
 from duelhall.effects.actions import Destroy, Draw, ToHand
 from duelhall.effects.script import Activated, Procedure
 from duelhall.effects.selections import All, Targets
+from duelhall.effects.summons import XyzOnTop
 from duelhall.effects.terms import per_term
+from duelhall.engine.moves import AS_A_SPELL
 from duelhall.engine.summons.materials import Way
 
 # Moves that are made in any case have small values, which only put them in order.
@@ -20,6 +22,7 @@ _TURN, _SET_A_TRAP, _TO_BATTLE, _SET_A_SPELL, _GO_ON, _END = 60, 50, 30, 20, 2, 
 _NEVER = -1.0
 _FIRST = 10_000
 _AN_ATTACKER = 700
+_A_GEMINIS_EFFECTS = 600
 
 
 class Moves:
@@ -47,6 +50,10 @@ class Moves:
                 return self._turning(card)
             case "special":
                 return self._special_summon(card, offer.value)
+            case "summon" if card.place == "monsters":
+                return _A_GEMINIS_EFFECTS
+            case "set" if offer.value == AS_A_SPELL:
+                return _NEVER
             case "summon" | "set" if card.script.card.is_monster:
                 return self._normal_summon(card, face_down=offer.verb == "set")
             case "set":
@@ -136,7 +143,14 @@ class Moves:
         if how in ("synchro", "xyz", "link"):
             groups = self.sight.materials(card, cast("Way", how))
             return max((self._replacing(card, it) for it in groups), default=_NEVER) + self._on_arrival(card)
-        procedure = next(it for it in card.script.effects if isinstance(it, Procedure) and it.text == how)
+        procedure = next(
+            (it for it in card.script.effects if it.text == how and isinstance(it, Procedure | XyzOnTop)), None
+        )
+        if isinstance(procedure, XyzOnTop):
+            bases = [it for it in self.outlook.mine if self.sight.prospect(card).fits(it, procedure.cards)]
+            return max((self._replacing(card, [base]) for base in bases), default=_NEVER)
+        if not isinstance(procedure, Procedure):
+            return _NEVER
         judge = Judge(self.outlook, self.sight.prospect(card))
         judge.paid = [card]
         gain = judge.arriving(card) - 0.6 * self.outlook.held(card)
