@@ -1,5 +1,7 @@
 """Numbers that depend on the game."""
 
+from typing import Literal
+
 from duelhall.effects.terms import Amount, Quantity, Selection, Stat, Who
 
 
@@ -14,6 +16,8 @@ class StatOf(Quantity):
     stat: Stat
     cards: Selection
     original: bool = False
+    last_known: Literal["", "on the field", "face-up"] = ""
+    """Of a card that has left the field: what it had there, or with "face-up" only if it was so."""
 
 
 class CountersOn(Quantity):

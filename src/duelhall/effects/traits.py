@@ -81,8 +81,16 @@ class Among(Trait):
 class Sharing(Trait):
     """It has the same name, Type, Attribute or Level as one of these cards."""
 
-    feature: Literal["name", "type", "attribute", "level"]
+    feature: Literal["name", "type", "attribute", "level", "type of card"]
     cards: Selection
+    last_known: bool = False
+    """As those cards were on the field."""
+
+
+class MadeFrom(Trait):
+    """Its first line names this material."""
+
+    name: str
 
 
 class Fitting(Trait):

@@ -26,19 +26,19 @@ Tag = (
 class On(Term):
     """An event, told by its kind and by what `card`, `other` and `player` are for that kind.
 
-    | event                  | card             | other                     | player           | tags                   |
-    |------------------------|------------------|---------------------------|------------------|------------------------|
-    | phase                  |                  |                           | whose turn it is | the phase              |
-    | (would be) summoned    | the monster      | the card whose effect     | who Summons      | each `SummonWay`       |
-    | flipped, set           | the card         |                           | its controller   | flip, if Flip Summoned |
-    | position changed       | the monster      |                           | its controller   | to attack, to defense  |
-    | equipped               | the monster      | the Equip Card            | its controller   |                        |
-    | moved                  | the card         | the card that caused it   | who caused it    | see below              |
-    | drew                   | each card        | the card whose effect     | who drew         | by effect              |
-    | damage                 | what inflicts it | the monster that it beat  | who takes it     | by battle, by effect, direct |
-    | activated, resolved    | the card         | each target               | who activated    | card, if not just an effect |
-    | attack                 | the attacker     | its target                | who attacks      | direct                 |
-    | the Damage Step's five | each battler     | its foe                   | its controller   | attacking, attacked, direct |
+    | event                | card           | other                  | player          | tags                         |
+    |----------------------|----------------|------------------------|-----------------|------------------------------|
+    | phase                |                |                        | the turn's      | the phase                    |
+    | (would be) summoned  | the monster    | the card whose effect  | who Summons     | each `SummonWay`             |
+    | flipped, set         | the card       |                        | its controller  | flip, if Flip Summoned       |
+    | position changed     | the monster    |                        | its controller  | to attack, to defense        |
+    | equipped             | the monster    | the Equip Card         | its controller  |                              |
+    | moved                | the card       | the card that did it   | who caused it   | see below                    |
+    | drew                 | each card      | the card whose effect  | who drew        | by effect                    |
+    | damage               | its source     | the monster it beat    | who takes it    | by battle, by effect, direct |
+    | activated, resolved  | the card       | each target            | who activated   | card, if not just an effect  |
+    | attack               | the attacker   | its target             | who attacks     | direct                       |
+    | Damage Step's five   | each battler   | its foe                | its controller  | attacking, attacked, direct  |
 
     A move is tagged with how (destroyed, tributed, discarded, detached, drawn, or material with its `SummonWay`;
     "tribute" for a Tribute Summon) and why (by battle, by effect, as cost). So "this card destroys a monster by
@@ -59,3 +59,5 @@ class On(Term):
     """A move from the field with no destinations is "leaves the field"."""
     would_destroy: Cards | None = None
     """For "activated": the effect would destroy such a card."""
+    alone: bool = False
+    """ "Exactly 1": the same befell no other card along with it."""

@@ -6,6 +6,7 @@ from typing import Any
 from duelhall.cards.card import Card
 from duelhall.effects import actions
 from duelhall.effects.actions import CardAction, Discard, Sequence
+from duelhall.effects.chains import BeforeResolving
 from duelhall.effects.conditions import During, Happened, Is, Not
 from duelhall.effects.script import Activated, Continuous, Materials, Plan
 from duelhall.effects.selections import All, Battler, Choose, Equipped, Foe, Several, Targets, This
@@ -20,7 +21,7 @@ from duelhall.effects.statics import (
     Until,
 )
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Selection
-from duelhall.effects.traits import Among, Holding, Showing
+from duelhall.effects.traits import Among, Holding, Non, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.parsing.rules import Unclear
 from duelhall.text.phrases import Ability, Battling, Lead, Other, Standing, ThisIn
@@ -40,7 +41,7 @@ from duelhall.text.rewriting import (
 
 _PHASES_WITH_TRIGGERS = (("draw",), ("standby",), ("end",))
 _MAIN_PHASES = {"main1", "main2"}
-_DOING = (Reaction, InsteadOfDestruction, AttackCost)
+_DOING = (Reaction, BeforeResolving, InsteadOfDestruction, AttackCost)
 OUTSIDE_DAMAGE_STEP = Not(During(("damage step",)))
 
 
@@ -133,6 +134,8 @@ def plan_of(ability: Ability, host: Host, context: Context) -> Plan:
     # Targets always differ, which is all that "other" means in a later one.
     targets = (*targets[:1], *(changed(it, cards=without(it.cards, Other())) for it in targets[1:]))
     targets = tuple(_reachable(context.resolve(target)) for target in targets)
+    if host.stays and not host.is_monster:
+        targets = tuple(map(_never_itself, targets))
     context.note_targets(targets)
     return Plan(action and context.resolve(action), cost, targets)
 
@@ -147,6 +150,13 @@ def _implied_targets(action: Action) -> tuple[tuple[Choose, ...], Action]:
     if cards is None or len(targets) < len(parts) or isinstance(first, actions.Tribute):
         return (), action
     return targets, substitute(action, cards, Targets(must_still_fit=True, every=len(targets) > 1))
+
+
+def _never_itself(target: Choose) -> Choose:
+    """A Set card is face-up by the time that it targets."""
+    if Showing("face-down") not in target.cards.traits or "spells" not in target.cards.places:
+        return target
+    return changed(target, cards=merge(target.cards, Cards((Non(Among(This())),))))
 
 
 def _reachable(target: Choose) -> Choose:
@@ -288,6 +298,8 @@ def _kind(host: Host, lead: Lead, triggers: tuple[On, ...], conditions: list[Con
 
 
 def continuous(standing: Standing, host: Host, context: Context, text: str) -> Continuous:
+    if any("opponent" in vars(term).values() for static in standing.statics for term in static.walk()):
+        context.they = "opponent"
     conditions = [_condition(part, context) for each in standing.conditions for part in conjuncts(each)]
     statics = tuple(map(context.resolve, standing.statics))
     if any(holds(static, Choose) and not isinstance(static, _DOING) for static in statics):

@@ -7,7 +7,7 @@ from duelhall.cards.card import Card
 from duelhall.effects.script import Effect, Materials, Script, Unread
 from duelhall.text import grammar, rulings
 from duelhall.text.abilities import Host
-from duelhall.text.assembly import Assembly
+from duelhall.text.assembly import Assembly, regrouped
 from duelhall.text.assisted import always_true, safe_effects
 from duelhall.text.checks import check
 from duelhall.text.parsing.parser import parse
@@ -35,7 +35,7 @@ def compile_card(card: Card) -> Script:
     boxes = [(text, False), *([(card.pendulum_text, True)] if card.pendulum_text else [])]
     for box, as_scale in boxes:
         assembly = Assembly(Host(card, as_scale, not as_scale and not _NEW_WORDING.search(box), materials))
-        for passage in passages(box):
+        for passage in regrouped(passages(box), assembly.host.old_wording):
             assembly.read(passage)
         assembly.finish()
         effects += assembly.effects

@@ -116,6 +116,8 @@ class Bullets(Action):
     on_activation: bool
     each_once: bool = False
     """Each effect of the list can be used once a turn."""
+    every: Literal["", "also", "after that", "any"] = ""
+    """All of them are applied, with this join; or "any" of them may be activated together."""
 
 
 class Capped(Action):
@@ -137,6 +139,8 @@ class Lead(Term):
     quick: bool = False
     on_activation: bool = False
     outside_damage_step: bool = False
+    follows: bool = False
+    """ "If you do:", of the Summon of this card that stands before."""
 
 
 class Sentence(Term):
@@ -194,12 +198,15 @@ class Granting(Sentence):
     condition: Condition | None = None
     by_number: Amount | None = None
     """Each bullet begins by saying how many of these it needs."""
+    among: Cards | None = None
+    """Each bullet begins by saying what one of these must be."""
 
 
-class Quickening(Sentence):
-    """The effect before it is a Quick Effect, or is one while the condition holds."""
+class Upgrade(Sentence):
+    """The effect before it is a Quick Effect, or can be used so many `times` a turn, while the condition holds."""
 
     condition: Condition | None = None
+    times: int | None = None
 
 
 class Rider(Sentence):

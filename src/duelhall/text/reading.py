@@ -32,6 +32,10 @@ def _parsed(text: str) -> Parse[Sentence]:
     return parse(grammar.sentence, text)
 
 
+def readings(text: str) -> tuple[Sentence, ...]:
+    return _parsed(text).readings
+
+
 class Reader:
     """Reads the sentences of one box of text, within a bound on the work for all of them."""
 

@@ -84,8 +84,10 @@ def qualifier(trait: Trait) -> str:
             return f"that is {explain_selection(cards)}"
         case traits.Non(traits.Among(cards)):
             return f"other than {explain_selection(cards)}"
-        case traits.Sharing(feature, cards):
-            return f"with the same {feature} as {explain_selection(cards)}"
+        case traits.Sharing(feature, cards, last_known):
+            return f"with the same {feature} as {explain_selection(cards)}" + " had on the field" * last_known
+        case traits.MadeFrom(name):
+            return f'that lists "{name}" as material'
         case traits.Fitting(cards):
             return f"that is {with_article(explain_cards(cards))}"
         case traits.Non(inner):
@@ -170,8 +172,9 @@ def explain_amount(amount: Amount) -> str:
             return "the number of those cards"
         case amounts.Count(cards):
             return f"the number of {explain_selection(cards)}"
-        case amounts.StatOf(stat, cards, original):
-            return spaced("the", original and "original", STATS[stat], "of", explain_selection(cards))
+        case amounts.StatOf(stat, cards, original, last_known):
+            then = last_known and f"(as it was {last_known})"
+            return spaced("the", original and "original", STATS[stat], "of", explain_selection(cards), then)
         case amounts.CountersOn(counter, cards):
             return f"the number of {f'{counter} Counters' if counter else 'materials'} on {explain_selection(cards)}"
         case amounts.LifePoints(whose):

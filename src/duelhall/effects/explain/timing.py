@@ -61,6 +61,7 @@ def explain_event(on: On) -> str:
         *_EVENTS[on.event].format_map({key: value or "" for key, value in words.items()}).split(),
         on.origins and f"from the {listed(PLACES[place] for place in on.origins)}",
         on.destinations and f"to the {listed(PLACES[place] for place in on.destinations)}",
+        on.alone and "alone",
         on.would_destroy and f"and would destroy {with_article(explain_cards(on.would_destroy))}",
         bool(details) and f"({', '.join(details)})",
     )
@@ -100,6 +101,8 @@ def explain_until(until: Until | None) -> str:
         return ""
     if until.time == "this card leaves":
         return "while this card stays face-up on the field"
+    if until.time == "turn begins":
+        return f"until {possessive(until.whose)} next turn"
     time = "turn" if until.time == "turn" else TIMES[until.time]
     which = possessive(until.whose, "the" if until.next or until.count > 1 else "this")
     return spaced(

@@ -1,7 +1,9 @@
 """What an amount comes to."""
 
 from duelhall.effects import amounts, selections
+from duelhall.engine.last_known import last_move, on_the_field
 from duelhall.engine.meaning.asking import AMOUNTS, find, is_veiled, known, value_of
+from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 
 
@@ -13,8 +15,16 @@ def _count(amount: amounts.Count, use: Use) -> int:
 @AMOUNTS.add
 def _stat_of(amount: amounts.StatOf, use: Use) -> int:
     pieces = known(use, amount.cards)[: 1 if isinstance(amount.cards, selections.Extreme) else None]
+    if amount.last_known:
+        pieces = [each for each in pieces if amount.last_known != "face-up" or _was_face_up(use, each)]
+        return sum(on_the_field(use.game, each).stat(amount.stat, amount.original) or 0 for each in pieces)
     shown = [each for each in pieces if not is_veiled(each) or each in use.leaving]
     return sum(use.game.now(each).stat(amount.stat, amount.original) or 0 for each in shown)
+
+
+def _was_face_up(use: Use, piece: Piece) -> bool:
+    move = None if piece.on_field else last_move(use.game, piece)
+    return move.before.face_up if move and move.before else piece.face_up
 
 
 @AMOUNTS.add

@@ -104,10 +104,24 @@ def _passes(use: Use, piece: Piece, tests: _Tests, peek: bool) -> bool:
     if veiled and piece.place not in tests.blind_in and not (piece.controller == use.seat and (peek or tests.looks)):
         return False
     now = use.game.now(piece)
+    if veiled and peek:
+        return all(_has_when_peeked(trait, use, piece, now) for _, trait in tests.each)
     for test, trait in tests.each:  # noqa: SIM110 - the engine's hottest loop, where a generator costs double
         if not test(trait, use, piece, now):
             return False
     return True
+
+
+def _has_when_peeked(trait: Trait, use: Use, piece: Piece, now: Current) -> bool:
+    """Carries the permission to peek into the phrases within a phrase."""
+    match trait:
+        case traits.Fitting(cards):
+            return fits(use, piece, cards, peek=True)
+        case traits.Either(options):
+            return any(has_traits(use, piece, Cards((each,)), peek=True) for each in options)
+        case traits.Non(inner):
+            return not _has_when_peeked(inner, use, piece, now)
+    return TRAITS[type(trait)](trait, use, piece, now)
 
 
 def find(use: Use, selection: Selection) -> list[Piece]:

@@ -2,7 +2,7 @@
 
 from duelhall.effects import conditions, selections
 from duelhall.effects.terms import Time
-from duelhall.engine.events import Departure, Event
+from duelhall.engine.last_known import last_move
 from duelhall.engine.meaning.asking import COMPARE, CONDITIONS, each_matching, fits, is_true, known, value_of
 from duelhall.engine.meaning.happenings import answers
 from duelhall.engine.use import Use
@@ -57,9 +57,8 @@ def _happened(condition: conditions.Happened, use: Use) -> bool:
 def _came_by(condition: conditions.CameBy, use: Use) -> bool:
     piece, state = use.piece, use.game.state
     turns = 1 if condition.whose == "both" else len(state.seats)
-    before = Departure(piece.came_from, piece.owner, 0, face_up=True, defending=False, life=0)
-    move = Event("moved", piece.moved_by, piece.id, None, piece.moved_how, 0, before, piece.place)
-    return piece.moved_on >= 0 and 0 < state.turn - piece.moved_on <= turns and answers(use, condition.on, move)
+    move = last_move(use.game, piece) if 0 < state.turn - piece.moved_on <= turns else None
+    return move is not None and answers(use, condition.on, move)
 
 
 @CONDITIONS.add

@@ -31,7 +31,13 @@ def answers(use: Use, on: On, event: Event) -> bool:
         return False
     if on.other and (event.other is None or not _is_one_of(use, on.other, event.other, None)):
         return False
+    if on.alone and sum(_is_alongside(event, each) for each in game.state.history) > 1:
+        return False
     return on.would_destroy is None or (bool(game.chain) and _would_destroy(use, game.chain[-1], on.would_destroy))
+
+
+def _is_alongside(event: Event, other: Event) -> bool:
+    return (other.moment, other.kind, other.tags[:2]) == (event.moment, event.kind, event.tags[:2])
 
 
 def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None, by_owner: bool = False) -> bool:

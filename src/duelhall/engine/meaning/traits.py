@@ -4,6 +4,7 @@ from duelhall.effects import selections, traits
 from duelhall.effects.terms import Cards, per_term
 from duelhall.engine import zones
 from duelhall.engine.current import Current
+from duelhall.engine.last_known import on_the_field
 from duelhall.engine.meaning.asking import COMPARE, TRAITS, find, fits, has_traits, known, value_of
 from duelhall.engine.state import EXTRA_MONSTER_ZONES, Piece
 from duelhall.engine.use import Use
@@ -98,14 +99,24 @@ def _among(trait: traits.Among, use: Use, piece: Piece, now: Current) -> bool:
 
 @TRAITS.add
 def _sharing(trait: traits.Sharing, use: Use, piece: Piece, now: Current) -> bool:
-    return any(are_alike(use, piece, each, trait.feature) for each in known(use, trait.cards))
+    models = (on_the_field(use.game, it) if trait.last_known else use.game.now(it) for it in known(use, trait.cards))
+    return any(_share(use, now, model, trait.feature) for model in models)
+
+
+@TRAITS.add
+def _made_from(trait: traits.MadeFrom, use: Use, piece: Piece, now: Current) -> bool:
+    return piece.book.materials is not None and traits.Named(trait.name) in piece.book.materials.walk()
 
 
 def are_alike(use: Use, one: Piece, other: Piece, feature: str) -> bool:
-    game = use.game
-    this, that = game.now(one), game.now(other)
+    return _share(use, use.game.now(one), use.game.now(other), feature)
+
+
+def _share(use: Use, this: Current, that: Current, feature: str) -> bool:
+    if feature == "type of card":
+        return bool(this.kinds & that.kinds & {"monster", "spell", "trap"})
     if feature == "type":
-        return that.monster_type is not None and game.rules.is_of_type(this, (that.monster_type,))
+        return that.monster_type is not None and use.game.rules.is_of_type(this, (that.monster_type,))
     value = getattr(this, feature)
     return bool(value) and value == getattr(that, feature)
 

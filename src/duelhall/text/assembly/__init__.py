@@ -1,5 +1,6 @@
 """Puts sentences together into effects."""
 
 from duelhall.text.assembly.box import Assembly
+from duelhall.text.assembly.regrouping import regrouped
 
-__all__ = ["Assembly"]
+__all__ = ["Assembly", "regrouped"]

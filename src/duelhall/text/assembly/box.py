@@ -3,19 +3,22 @@
 from dataclasses import replace
 from functools import partial
 
-from duelhall.effects.actions import Chance, Equip, May, RitualSummon, SpecialSummon
-from duelhall.effects.script import Activated, Effect, Plan, Reminder, TributeRule, Unread
+from duelhall.effects.actions import Banish, Chance, Equip, Later, May, RitualSummon, SpecialSummon
+from duelhall.effects.banishing import BanishedByThis
+from duelhall.effects.script import Activated, Effect, Limit, Plan, Procedure, Reminder, TributeRule, Unread
 from duelhall.effects.selections import Equipped, This, Tied
 from duelhall.effects.statics import CardStatic, Until
-from duelhall.effects.terms import Cards, Condition
+from duelhall.effects.terms import Cards
 from duelhall.effects.turns import Remains
 from duelhall.text.abilities import Host, activated, continuous, plan_of, reaction
-from duelhall.text.assembly.bullets import with_bullets
+from duelhall.text.assembly.bullets import both_at_once, has_own_timing, with_bullets
 from duelhall.text.assembly.granting import granted, granted_under
-from duelhall.text.assembly.implied import counters_held, equipping, has_a_monster, tying
-from duelhall.text.assembly.riders import concerns, quickened, ridden
+from duelhall.text.assembly.implied import counters_held, equipping
+from duelhall.text.assembly.riders import concerns, ridden, upgraded
 from duelhall.text.assembly.sequels import amended, continued, with_outcome
+from duelhall.text.assembly.ties import picks_a_card, tying, while_it_stays
 from duelhall.text.checks import check
+from duelhall.text.grammar.sentences.leads import together
 from duelhall.text.parsing.rules import Unclear
 from duelhall.text.parsing.sentences import Passage
 from duelhall.text.phrases import (
@@ -29,16 +32,17 @@ from duelhall.text.phrases import (
     Lead,
     Mention,
     Outcome,
-    Quickening,
     Revision,
     Rider,
     RitualTributes,
     Sentence,
     Sequel,
     Standing,
+    Upgrade,
     Whole,
 )
 from duelhall.text.pronouns import Context
+from duelhall.text.pronouns.antecedents import Antecedent
 from duelhall.text.reading import Misread, Reader
 from duelhall.text.rewriting import MONSTER, changed, holds, substitute
 
@@ -55,8 +59,10 @@ class Assembly:
         self._reader = Reader()
         self._after_unread = False
         self._most_counters: dict[str, int] = {}
-        self._quickened: dict[int, Condition | None] = {}
+        self._upgrades: dict[int, Upgrade] = {}
         """By their places among the effects."""
+        self._listed: range = range(0)
+        """The places of the effects that the last list was split into."""
         self._waiting: list[tuple[Rider, int, Passage]] = []
         """Riders that may concern effects still to come, with how many effects stood before each."""
 
@@ -79,8 +85,8 @@ class Assembly:
                 self.effects.append(Activated("", "card", (Plan(),)))
             else:
                 self.unread.append(Unread(host.card.text, 0, "nothing says what activating the card does"))
-        if (activation := self._activation()) and any(holds(effect, Tied) for effect in self.effects):
-            self.effects[self.effects.index(activation)] = tying(activation)
+        if (picker := self._picker()) and any(holds(effect, Tied) for effect in self.effects):
+            self.effects[self.effects.index(picker)] = tying(picker)
         self.effects += counters_held(self.effects, self._most_counters)
         for rider, before, passage in self._waiting:
             concerned = [at for at, effect in enumerate(self.effects) if concerns(rider, effect, at >= before)]
@@ -88,8 +94,8 @@ class Assembly:
                 self.effects[at] = ridden(self.effects[at], rider)
             if not concerned and not self.unread:
                 self.unread.append(Unread(passage.text, 0, "the card has no effect that this could restrict"))
-        for at, condition in reversed(self._quickened.items()):
-            self.effects[at : at + 1] = quickened(self.effects[at], condition)
+        for at, upgrade in reversed(self._upgrades.items()):
+            self.effects[at : at + 1] = upgraded(self.effects[at], upgrade)
 
     def _take(self, sentence: Sentence, passage: Passage) -> None:
         introduces = isinstance(sentence, Granting) or (isinstance(sentence, Rider) and sentence.scope == "following")
@@ -115,8 +121,8 @@ class Assembly:
                 if not passage.bullets:
                     raise Unclear("no list of effects follows")
                 self._take_granted(self._lasting_context().resolve(sentence), passage)
-            case Quickening():
-                self._take_quickening(sentence, passage)
+            case Upgrade():
+                self._take_upgrade(sentence, passage)
             case Standing():
                 if self._is_being_continued(sentence):
                     raise Unclear("it is not clear which card is meant")
@@ -162,9 +168,22 @@ class Assembly:
             context.note(Equipped(), Cards((MONSTER,)), "event")
         elif self.host.is_monster:
             context.note(This(), None, "event")
-        elif "continuous" in self.host.card.kinds and (activation := self._activation()) and has_a_monster(activation):
-            context.note(Tied(), Cards((MONSTER,)), "event")
+        if picker := self._picker():
+            noun = next((Cards(it.cards.traits) for it in picker.plans[0].targets), Cards((MONSTER,)))
+            context.background.append(Antecedent(Tied(), noun, "target"))
+            if not context.mentioned:
+                context.note(Tied(), noun, "event")
+        if not self.host.is_monster and sum(holds(effect, Banish) for effect in self.effects) == 1:
+            context.background.append(Antecedent(BanishedByThis(), Cards(), "action", ("banished",)))
         return context
+
+    def _picker(self) -> Activated | None:
+        """The effect whose card the others may speak of: a Continuous Card's activation, or a monster's countdown."""
+        if self.host.is_monster:
+            effect = next((it for it in self.effects if isinstance(it, Activated) and holds(it, Later)), None)
+            return effect if effect and picks_a_card(effect) and not holds(effect, SpecialSummon) else None
+        effect = self._activation() if "continuous" in self.host.card.kinds else None
+        return effect if effect and picks_a_card(effect) else None
 
     def _is_being_continued(self, standing: Standing) -> bool:
         """On a monster, "Its effects are negated." speaks of the card that the effect before it Summoned."""
@@ -178,7 +197,13 @@ class Assembly:
     def _last_activated(self) -> Activated:
         if self._after_unread or not self.effects or not isinstance(last := self.effects[-1], Activated):
             raise Unclear("there is no effect before this for it to belong to")
+        if self._follows_a_list:
+            raise Unclear("it is not clear which effect of the list this belongs to")
         return last
+
+    @property
+    def _follows_a_list(self) -> bool:
+        return len(self.effects) - 1 in self._listed
 
     # Abilities
 
@@ -188,7 +213,12 @@ class Assembly:
         if this_way and any(isinstance(effect, TributeRule) for effect in self.effects[-2:]):
             raise Unclear("a monster does not remember how many Tributes it took")
         can_activate = not host.card.is_monster and self._activation() is None
-        if host.stays and host.old_wording and lead == Lead() and ability.cost and not ability.punctuated:
+        if lead.follows and not (self.effects and _summons_itself(self.effects[-1])):
+            raise Unclear("no Summon of this card stands before this")
+        if passage.bullets and self._has_timed_bullets(ability, passage):
+            return self._take_list(ability, passage)
+        unmarked = host.old_wording and not ability.punctuated
+        if host.stays and lead == Lead() and ability.cost and (unmarked or host.is_monster):
             ability = changed(ability, optional=True)
         bare = lead == Lead() and not ability.optional
         if lead.on_activation and not can_activate:
@@ -225,7 +255,9 @@ class Assembly:
             raise Unclear("it may happen once, or hold while the card stays")
         if "equip" in self.host.card.kinds and not holds(effect, Equip):
             raise Unclear("it does not say what the card is equipped to")
-        self._add(with_bullets(effect, self._reader, self.host, context, passage), context=context)
+        effect = with_bullets(effect, self._reader, self.host, context, passage)
+        parts = while_it_stays(effect) if "continuous" in self.host.card.kinds else (effect,)
+        self._add(*parts, context=context)
 
     def _continue_activation(self, ability: Ability, passage: Passage) -> None:
         """Old wording gives the timing, the cost, the targets and the action a sentence each."""
@@ -236,6 +268,38 @@ class Assembly:
         effect = changed(last, plans=(plan_of(ability, self.host, context),))
         self._replace_last(with_bullets(effect, self._reader, self.host, context, passage), passage)
         self._context = context
+
+    # Lists whose bullets are effects of their own
+
+    def _has_timed_bullets(self, ability: Ability, passage: Passage) -> bool:
+        listing = ability.action
+        if not isinstance(listing, Bullets) or not listing.on_activation or ability.cost or ability.targets:
+            return False
+        return listing.every == "any" or any(map(has_own_timing, passage.bullets))
+
+    def _take_list(self, heading: Ability, passage: Passage) -> None:
+        """The effects share the heading's timing, and its limits."""
+        assert isinstance(heading.action, Bullets)
+        start, as_card = len(self.effects), not self.host.stays and self._activation() is None
+        lead = changed(heading.lead, limits=tuple(changed(it, group=passage.sentence) for it in heading.lead.limits))
+        if heading.action.each_once:
+            lead = changed(lead, limits=(*lead.limits, Limit(by_name=True)))
+
+        def opening(sentence: Sentence, text: str) -> None:
+            if not isinstance(sentence, Ability) or sentence.lead.follows:
+                raise Unclear("this is no effect to activate")
+            ability = changed(sentence, lead=together(lead, sentence.lead), optional=True, punctuated=True)
+            context = self._new_context()
+            self._add(activated(ability, self.host, context, text, as_card), context=context)
+
+        for bullet in passage.bullets:
+            first, *rest = bullet or ("",)
+            self._reader.first_that_fits(first, partial(opening, text=first))
+            for sentence in rest:
+                self.read(Passage(sentence))
+        if heading.action.every == "any":
+            self._add(both_at_once(self.effects[start:]))
+        self._listed, self._context = range(start, len(self.effects)), None
 
     # Sentences that belong to an earlier one
 
@@ -257,20 +321,23 @@ class Assembly:
             check(Activated("", "card", (), oaths=rider.oaths, condition=rider.condition))
             self._waiting.append((rider, len(self.effects), Passage(passage.sentence)))
             self._read_bullets(passage)
+        elif self._follows_a_list and rider.limit and rider == Rider("last", rider.limit):
+            shared = Rider("last", changed(rider.limit, group=passage.text))
+            for at in self._listed:
+                self.effects[at] = ridden(self.effects[at], shared)
         elif not self._after_unread:
             rider = (self._context or self._new_context()).copy().resolve(rider)
             self._replace_last(ridden(self._last_activated(), rider), passage)
 
-    def _take_quickening(self, quickening: Quickening, passage: Passage) -> None:
+    def _take_upgrade(self, upgrade: Upgrade, passage: Passage) -> None:
         last = self._last_activated()
-        if last.kind != "ignition":
-            raise Unclear("only an effect of the Main Phase can become a Quick Effect")
         context = self._new_context()
         context.note(This(), None, "event")
-        condition = context.resolve(quickening).condition
-        check(changed(last, condition=condition))
+        upgrade = context.resolve(upgrade)
+        for effect in upgraded(last, upgrade):
+            check(effect)
         self._replace_last(last, passage)
-        self._quickened[len(self.effects) - 1] = condition
+        self._upgrades[len(self.effects) - 1] = upgrade
 
     def _take_chance(self, ability: Ability, passage: Passage) -> None:
         """Each bullet is a sentence about a result."""
@@ -282,7 +349,11 @@ class Assembly:
         last = self._last_activated()
         if self._context is None or not isinstance(outcome, Outcome):
             raise Unclear("it does not say for which result")
-        self._replace_last(with_outcome(last, self._context.copy().resolve(outcome)), passage)
+        context = self._context.copy()
+        self._replace_last(with_outcome(last, context.resolve(outcome)), passage)
+        # No result can speak of what another did, but once this card has been named it is "it" for all.
+        if all(each.cards == This() for each in context.mentioned):
+            self._context = context
 
     def _take_amendment(self, amendment: Amendment, passage: Passage) -> None:
         last = self._last_activated()
@@ -316,3 +387,9 @@ class Assembly:
         if not isinstance(summon := last.plans[0].action, RitualSummon):
             raise Unclear("there is no Ritual Summon before this")
         return self._replace_last(changed(last, plans=(Plan(changed(summon, **vars(tributes))),)), passage)
+
+
+def _summons_itself(effect: Effect) -> bool:
+    if isinstance(effect, Activated):
+        return any(isinstance(action := plan.action, SpecialSummon) and action.cards == This() for plan in effect.plans)
+    return isinstance(effect, Procedure)

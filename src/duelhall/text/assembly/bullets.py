@@ -1,22 +1,33 @@
 """The bulleted list of an effect: a plan for each bullet, or a choice as it resolves."""
 
-from duelhall.effects.actions import OneOf, SetCard
-from duelhall.effects.script import Activated, Limit, Plan
+from typing import Any
+
+from duelhall.effects.actions import May, OneOf, Sequence, SetCard, Step
+from duelhall.effects.script import Activated, Effect, Limit, Plan
+from duelhall.effects.selections import Targets
 from duelhall.text.abilities import Host, plan_of
 from duelhall.text.assembly.sequels import continued
 from duelhall.text.parsing.rules import Unclear
 from duelhall.text.parsing.sentences import Passage
 from duelhall.text.phrases import Ability, Amendment, Bullets, Lead, Sentence, Sequel
 from duelhall.text.pronouns import Context
-from duelhall.text.reading import Reader
-from duelhall.text.rewriting import changed, joined, substitute
+from duelhall.text.reading import Reader, readings
+from duelhall.text.rewriting import all_of, changed, joined, substitute, with_parts
+
+
+def has_own_timing(bullet: tuple[str, ...]) -> bool:
+    best = readings(bullet[0])[:1] if bullet else ()
+    return any(isinstance(it, Ability) and (it.lead != Lead() or it.optional) for it in best)
 
 
 def with_bullets(effect: Activated, reader: Reader, host: Host, context: Context, passage: Passage) -> Activated:
     if not passage.bullets:
         return effect
     (plan,) = effect.plans
-    options = [_bullet(bullet, reader, host, context.copy()) for bullet in passage.bullets]
+    listing = next(term for term in plan.walk() if isinstance(term, Bullets))
+    if listing.every == "any":
+        raise Unclear("only a card's activation can join the effects of a list")
+    options = [_bullet(bullet, listing, reader, host, context.copy()) for bullet in passage.bullets]
     if isinstance(plan.action, Bullets) and plan.action.on_activation:
         if plan.action.each_once:
             options = [changed(option, limits=(Limit(by_name=True),)) for option in options]
@@ -25,15 +36,20 @@ def with_bullets(effect: Activated, reader: Reader, host: Host, context: Context
         return changed(effect, plans=tuple(_within(plan, option) for option in options))
     if any(option.cost or option.targets for option in options):
         raise Unclear("an effect applied on resolution has no cost or target")
-    choice = OneOf(tuple(option.action for option in options if option.action), tuple(o.text for o in options))
-    return substitute(effect, Bullets(on_activation=False), choice)
+    first, *others = actions = [option.action for option in options if option.action]
+    if listing.every:
+        return substitute(effect, listing, Sequence(first, tuple(Step(listing.every, each) for each in others)))
+    return substitute(effect, listing, OneOf(tuple(actions), tuple(option.text for option in options)))
 
 
-def _bullet(sentences: tuple[str, ...], reader: Reader, host: Host, context: Context) -> Plan:
+def _bullet(sentences: tuple[str, ...], listing: Bullets, reader: Reader, host: Host, context: Context) -> Plan:
     def opening(sentence: Sentence) -> Plan:
-        if not isinstance(sentence, Ability) or sentence.lead != Lead() or sentence.optional:
+        if not isinstance(sentence, Ability) or sentence.lead != Lead() or (sentence.optional and not listing.every):
             raise Unclear("an effect in a list cannot have its own timing")
-        return plan_of(sentence, host, context)
+        plan = plan_of(sentence, host, context)
+        if plan.action is None:
+            raise Unclear("nothing says what this does")
+        return changed(plan, action=May(plan.action)) if sentence.optional else plan
 
     def sequel(sentence: Sentence) -> Plan:
         if sentence == Amendment(SetCard, "usable at once") and isinstance(plan.action, SetCard):
@@ -44,6 +60,8 @@ def _bullet(sentences: tuple[str, ...], reader: Reader, host: Host, context: Con
 
     plan = reader.first_that_fits(sentences[0] if sentences else "", opening)
     for sentence in sentences[1:]:
+        if sentence == "OR":
+            continue
         plan = reader.first_that_fits(sentence, sequel)
     return changed(plan, text=" ".join(sentences))
 
@@ -51,3 +69,26 @@ def _bullet(sentences: tuple[str, ...], reader: Reader, host: Host, context: Con
 def _within(plan: Plan, option: Plan) -> Plan:
     cost = joined(plan.cost, "and", option.cost) if plan.cost and option.cost else plan.cost or option.cost
     return changed(option, cost=cost, targets=plan.targets + option.targets)
+
+
+def both_at_once(effects: list[Effect]) -> Activated:
+    """Two activations of one card as a single one, which needs the timing of both."""
+    plain = [it for it in effects if isinstance(it, Activated) and it.kind == "card" and len(it.plans) == 1]
+    if len(plain) != 2 or len(effects) != 2 or plain[1].triggers or any(it.plans[0].cost for it in plain):
+        raise Unclear("these effects cannot be activated together")
+    one, other = (effect.plans[0] for effect in plain)
+    if len(one.targets) != 1 or len(other.targets) != 1 or not (one.action and other.action):
+        raise Unclear("these effects cannot be activated together")
+    action = joined(_aimed_at(one.action, 0), "also", _aimed_at(other.action, 1))
+    return changed(
+        plain[0],
+        text=" ".join(it.text for it in plain),
+        plans=(Plan(action, targets=one.targets + other.targets),),
+        condition=all_of(it.condition for it in plain),
+    )
+
+
+def _aimed_at(term: Any, index: int) -> Any:
+    return (
+        changed(term, index=index) if isinstance(term, Targets) else with_parts(term, lambda it: _aimed_at(it, index))
+    )

@@ -1,7 +1,7 @@
 """Effects that a card has only while something holds."""
 
 from duelhall.effects.amounts import CountersOn
-from duelhall.effects.conditions import Compare, Is
+from duelhall.effects.conditions import Compare, Exists, Is
 from duelhall.effects.script import Activated, Continuous, Effect
 from duelhall.effects.terms import Condition
 from duelhall.effects.traits import Showing
@@ -12,7 +12,7 @@ from duelhall.text.parsing.parser import parse
 from duelhall.text.parsing.rules import Unclear
 from duelhall.text.phrases import Granting
 from duelhall.text.reading import Misread
-from duelhall.text.rewriting import all_of, changed, holds, is_this
+from duelhall.text.rewriting import all_of, changed, holds, is_this, merge
 
 
 def granted_under(granting: Granting, bullet: tuple[str, ...]) -> tuple[Condition, tuple[str, ...]]:
@@ -25,7 +25,9 @@ def granted_under(granting: Granting, bullet: tuple[str, ...]) -> tuple[Conditio
     for condition in parsed.readings:
         if isinstance(condition, Compare) and granting.by_number:
             return changed(condition, amount=granting.by_number), (first.strip(), *rest)
-        if isinstance(condition, Is) and not granting.by_number and condition.fits.places == ("monsters",):
+        if isinstance(condition, Exists) and granting.among:
+            return Exists(merge(granting.among, condition.cards)), (first.strip(), *rest)
+        if isinstance(condition, Is) and granting == Granting() and condition.fits.places == ("monsters",):
             return condition, (first.strip(), *rest)
     raise Misread(heading, parsed.offset, parsed.reason or "the list and the sentence before it do not go together")
 

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from duelhall.effects.actions import Equip, If
+from duelhall.effects.actions import Equip, If, Tie
 from duelhall.effects.conditions import Is, Not
-from duelhall.effects.script import Activated, Effect, Procedure
+from duelhall.effects.script import Activated, Effect, Limit, Procedure
 from duelhall.effects.selections import Targets, This
-from duelhall.effects.terms import Condition
-from duelhall.text.phrases import Rider
-from duelhall.text.rewriting import all_of, changed
+from duelhall.text.parsing.rules import Unclear
+from duelhall.text.phrases import Rider, Upgrade
+from duelhall.text.rewriting import all_of, changed, substitute
 
 
 def concerns(rider: Rider, effect: Effect, follows: bool) -> bool:
@@ -18,7 +18,8 @@ def concerns(rider: Rider, effect: Effect, follows: bool) -> bool:
         return False
     if rider.scope == "card":
         return effect.kind == "card"
-    merely_placed = effect.kind == "card" and effect.plans[0].action in (None, Equip(This(), Targets()))
+    action = effect.plans[0].action
+    merely_placed = effect.kind == "card" and (action in (None, Equip(This(), Targets())) or isinstance(action, Tie))
     return not merely_placed and (rider.scope == "each" or follows == (rider.scope == "following"))
 
 
@@ -39,7 +40,16 @@ def ridden(effect: Any, rider: Rider) -> Any:
     return effect
 
 
-def quickened(effect: Any, condition: Condition | None) -> list[Effect]:
+def upgraded(effect: Any, upgrade: Upgrade) -> list[Effect]:
     """The two effects have one text, and so share their limits."""
-    quick = changed(effect, kind="quick", condition=all_of((effect.condition, condition)))
-    return [changed(effect, condition=all_of((effect.condition, Not(condition)))), quick] if condition else [quick]
+    condition = upgrade.condition
+    if upgrade.times:
+        if Limit() not in effect.limits:
+            raise Unclear("the effect before it is not once per turn")
+        better = substitute(effect, Limit(), Limit(times=upgrade.times))
+    elif effect.kind == "ignition":
+        better = changed(effect, kind="quick")
+    else:
+        raise Unclear("only an effect of the Main Phase can become a Quick Effect")
+    better = changed(better, condition=all_of((effect.condition, condition)))
+    return [changed(effect, condition=all_of((effect.condition, Not(condition)))), better] if condition else [better]

@@ -17,6 +17,7 @@ from duelhall.effects.amounts import (
 )
 from duelhall.effects.selections import All
 from duelhall.effects.terms import FIELD, Amount, Cards, Selection
+from duelhall.effects.traits import Among
 from duelhall.text.parsing.rules import Rule
 from duelhall.text.phrases import Mention, SameStat
 from duelhall.text.rewriting import merge, placed
@@ -35,6 +36,16 @@ counted(
     "{plain noun} [you|that was] {done} [<by|with> this effect|this way|to activate this "
     "<effect|card>|for this card's activation]",
     lambda noun, done: Count(Mention(noun, plural=True, done=done)),
+)
+counted(
+    "{plain noun} sent to <{whose}|the opponent's> GY by this effect",
+    lambda noun, whose: Count(
+        All(merge(noun, Cards((Among(Mention(plural=True, done="sent")),), ("grave",), whose or "opponent")))
+    ),
+)
+counted(
+    "{plain noun} {player} [currently] has in <their|your> {zones}",
+    lambda noun, who, zones: Count(All(merge(noun, zones, Cards(whose=who)))),
 )
 counted("{done} {head}", lambda done, noun: Count(Mention(noun, plural=True, done=done)))
 counted("{counter} {player} controls", lambda counter, who: CountersOn(counter, All(Cards((), FIELD, who))))
@@ -78,11 +89,12 @@ quantity(
     "the [{original}] {measured} of all [the] {owned}",
     lambda original, stat, noun: stat(placed(All(noun)), bool(original)),
 )
-quantity("the [total] number of {counted}", lambda amount: amount)
-quantity("the number [you] {done}", lambda done: Count(Mention(plural=True, done=done)))
+quantity("the [total|combined] number of [the] {counted}", lambda amount: amount)
+quantity("the number [you] {done} [<by|to activate> this effect]", lambda done: Count(Mention(plural=True, done=done)))
 quantity("{whose} [current] LP", LifePoints)
 quantity(
-    "the [amount of] [battle] damage <inflicted|you took|taken> | that [battle] damage | the damage you inflicted",
+    "the [amount of] [battle] damage <inflicted|you took|taken> | that [battle] damage | the battle "
+    "damage | the damage you inflicted",
     EventAmount(),
 )
 quantity("the [amount of] LP [you] gained", EventAmount())
@@ -97,6 +109,7 @@ amount = Rule[Amount]("amount", "an amount", "500")
 amount("{number} [points]", lambda number: number)
 amount("{quantity}", lambda amount: amount)
 amount("{quantity} x {number} [points]", Times)
+amount("{quantity} + {number}", Plus)
 amount("{number} [points] {per}", Times)
 amount("half [of] {quantity}", Half)
 amount("<double|twice> {quantity}", lambda amount: Times(amount, 2))

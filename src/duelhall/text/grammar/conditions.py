@@ -10,7 +10,7 @@ from duelhall.text.grammar.events import Events, destroys_by_battle, moved, over
 from duelhall.text.grammar.nouns import as_trait
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import THEY, Mention, Other
+from duelhall.text.phrases import THEY, Mention, Other, ThisIn
 from duelhall.text.rewriting import MONSTER, changed, conjuncts, holds, merge, with_parts
 
 GRAVE = Cards(places=("grave",))
@@ -132,8 +132,12 @@ def _as_printed(noun: Cards) -> Cards:
     return noun
 
 
+lp_bound = Rule[tuple[Comparison, int]]("lp bound", "an amount of LP", "1000 or less LP")
+lp_bound("{bound} LP", lambda bound: bound)
+lp_bound("{number} LP or {=less|more}", lambda number, end: ("<=" if end == "less" else ">=", number))
+
 fact = Rule[Condition]("fact", "a condition", "you control a monster")
-fact("{player} controls {presences}", lambda who, what: located(what, controlled(who)))
+fact("{player} [still] controls {presences}", lambda who, what: located(what, controlled(who)))
 fact("{player} does not control [a|any] {noun}", lambda who, noun: Not(Exists(controlled(who, noun))))
 fact("{player} has {presences}", lambda who, what: located(what, Cards(whose=who)))
 fact("there is {presences}", lambda what: located(what, None))
@@ -168,11 +172,20 @@ fact(
     lambda *how: both(Is(This(), GRAVE), happened(suffered(This(), overlay(moved(destinations=("grave",)), *how)))),
 )
 fact(
-    "this card is in <the|your> GY because it was destroyed [{=on the field}] [{cause}] and sent there this turn",
+    "this card is in <the|your> GY because it was destroyed [{location}] [{cause}] and sent there this turn",
     lambda there, why: both(
         Is(This(), GRAVE),
-        happened(suffered(This(), overlay(moved(tags=("destroyed",), origins=FIELD if there else ()), why))),
+        happened(suffered(ThisIn(there) if there else This(), overlay(moved(tags=("destroyed",)), why))),
     ),
+)
+fact(
+    "you control {brief} and {this card}",
+    lambda *cards: And(tuple(Is(card, controlled("you")) for card in cards)),
+)
+fact("{whose} hand is {bound} [cards]", lambda whose, bound: Compare(Count(All(Cards((), ("hand",), whose))), *bound))
+fact(
+    "<a|any> {plain noun} was {done} by this effect",
+    lambda noun, done: Is(Mention(plural=True, done=done), _as_printed(noun)),
 )
 fact("this card was activated this turn", Happened(On("activated", This(), tags=("card",))))
 fact("this card is equipped to a monster [by <this|its|this card's> effect]", Is(Equipped(), Cards()))
@@ -189,7 +202,7 @@ fact("{definite} has {bound} materials", lambda card, bound: _at_least(CountersO
 fact("{definite} was {ways} Summoned", lambda card, ways: Is(card, Cards((SummonedBy(ways),))))
 fact("{quantity} is {bound}", lambda amount, bound: Compare(amount, *bound))
 fact("{quantity} is {compared} {quantity}", Compare)
-fact("{player} has {bound} LP", lambda who, bound: Compare(LifePoints(who), *bound))
+fact("{player} has {lp bound}", lambda who, bound: Compare(LifePoints(who), *bound))
 fact("your LP is {compared} your opponent's", lambda how: Compare(LifePoints("you"), how, LifePoints("opponent")))
 fact("your opponent's LP is {compared} yours", lambda how: Compare(LifePoints("opponent"), how, LifePoints("you")))
 fact(
@@ -230,6 +243,14 @@ def _all_are(group: Cards, sort: Cards) -> Condition:
     if not group.places:
         raise Unclear("it does not say where the cards are")
     return both(Exists(group), Not(Exists(merge(group, Cards((Non(as_trait(sort)),))))))
+
+
+fact("<all [the]|the only> {noun} is {plain noun} {particular}", lambda group, *sort: _all_are(group, merge(*sort)))
+fact("all [the] {noun} is in {=attack|defense} Position", lambda group, side: _all_are(group, Cards((Showing(side),))))
+fact(
+    "the only {noun} is 1 {noun}",
+    lambda group, sort: both(Compare(Count(All(group)), "==", 1), Exists(merge(group, sort))),
+)
 
 
 @fact.reads("this is the only {noun} | this card is the only {noun}")

@@ -153,9 +153,15 @@ passive("sent [{origin}] {to grave} [{causes}]", overlay)
 passive("sent {to grave} {origin} [{causes}]", overlay)
 passive("discarded [{origin}] [{to grave}] [{causes}]", lambda *rest: overlay(moved(tags=("discarded",)), *rest))
 passive("Tributed [and sent {to grave}] [{causes}]", lambda *rest: overlay(moved(tags=("tributed",)), *rest))
+passive("Tributed {causes} and sent {to grave}", lambda *rest: overlay(moved(tags=("tributed",)), *rest))
+passive("targeted by {effects}", lambda source: _targeted_by(source))
+passive(
+    "targeted for an attack [,] or by {effects}",
+    lambda source: (On("attack", tags=("attacked",)), *_targeted_by(source)),
+)
 passive("<banished|removed from play> [{origin}] [{causes}]", lambda *r: overlay(moved(destinations=("banished",)), *r))
 passive(
-    "returned [{origin}] to <the|its owner's|your> hand [{causes}]",
+    "returned [{origin}] to <the|<its|the> owner's|your> hand [{causes}]",
     lambda at, why: overlay(moved(destinations=("hand",), no_tag=("drawn",)), at or moved(origins=FIELD), why),
 )
 passive(
@@ -194,6 +200,12 @@ passives("{passive} or {passive}", lambda these, those: _for_one_cause(these, th
 passives("{passive} <[,] or [is]|,> {passives}", lambda these, those: these + those)
 
 
+def _targeted_by(source: Cards) -> Events:
+    """As for an attack, `other` is the doer until the subject is known."""
+    doer = Cards(source.traits, source.places)
+    return (On("activated", other=All(doer) if doer != Cards() else None, player=source.whose),)
+
+
 def _for_one_cause(these: Events, those: Events) -> Events:
     """In "destroyed or banished by an opponent's card effect", the cause is that of both."""
     why, first = those[0], these[0]
@@ -216,6 +228,8 @@ def suffered(card: Selection, events: Events) -> Events:
                 raise Unclear("no event asks this of its card")
         if on.event == "attack":
             found += (On("attack", on.other, subject),)
+        elif on.event == "activated":
+            found += (On("activated", on.other, subject, on.player),)
         else:
             found += befalling(subject, (changed(on, card=None),))
     return found
@@ -285,6 +299,12 @@ def _turned(card: Selection) -> Events:
     return (On("position changed", card), On("flipped", card, tags=("by battle",)))
 
 
+def _not_targeted(events: Events) -> Events:
+    if any(on.event in ("attack", "activated") for on in events):
+        raise Unclear("these words do not go together")
+    return events
+
+
 def _with_its_owner(card: Selection) -> Selection:
     return ThisIn(merge(card.where if isinstance(card, ThisIn) else None, Cards((), FIELD, "you")))
 
@@ -310,8 +330,24 @@ event(
     lambda card: _turned(card),
 )
 event(
-    "this Attack Position card is changed to face-up Defense Position",
+    "this [face-up] Attack Position card is changed to [face-up] Defense Position",
     (On("position changed", This(), tags=("to defense",)),),
+)
+event(
+    "this Defense Position card is changed to [face-up] Attack Position",
+    (On("position changed", This(), tags=("to attack",)),),
+)
+event(
+    "{described} is changed to {=attack|defense} Position",
+    lambda card, side: (On("position changed", card, tags=("to attack" if side == "attack" else "to defense",)),),
+)
+event(
+    "exactly 1 {noun} [(and no other cards)] is {passives}",
+    lambda noun, events: tuple(changed(on, alone=True) for on in _not_targeted(suffered(All(noun), events))),
+)
+event(
+    "{this card} leaves the field and is still in your possession",
+    lambda card: befalling(_with_its_owner(card), moved(origins=FIELD)),
 )
 event("{described} is equipped to {described}", lambda card, monster: (On("equipped", monster, card),))
 event("{described} would be [{ways}] Summoned", lambda card, ways: (On("would be summoned", card, any_tag=ways or ()),))
@@ -347,6 +383,15 @@ event(
 )
 event("{player} gains LP", lambda who: (On("lp gained", player=who),))
 event("{player} draws a card", lambda who: (On("drew", player=who),))
+event("{player} draws a {plain noun}", lambda who, noun: (On("drew", All(noun), player=who),))
+event(
+    "{player} draws [a card] for <your|their> normal draw [<in|during> <your|their> Draw Phase]",
+    lambda who: (On("drew", player=who, no_tag=("by effect",)),),
+)
+event(
+    "{player} adds a {plain noun} from <your|their> {zones} to <your|their> hand",
+    lambda who, noun, zones: moved(card=All(changed(noun, whose=who)), origins=zones.places, destinations=("hand",)),
+)
 event("{player} declares an attack", lambda who: (On("attack", player=who),))
 
 
@@ -360,6 +405,8 @@ def destroys_by_battle(winner: Selection, loser: Selection, sent: str | None = N
 
 
 def _but_for(on: On, trait: Trait) -> On:
+    if on.event == "damage" and on.card is None:
+        return changed(on, card=All(Cards((trait,))))
     if not isinstance(on.card, All) or isinstance(on.other, All) or is_this(on.card):
         raise Unclear("there is nothing to make an exception to")
     return changed(on, card=All(merge(on.card.cards, Cards((trait,)))))
@@ -368,6 +415,10 @@ def _but_for(on: On, trait: Trait) -> On:
 events = Rule[Events]("events", "an event", "this card is destroyed")
 events("{event}", lambda events: events)
 events("{event} , except {exception}", lambda events, trait: tuple(_but_for(on, trait) for on in events))
+events(
+    "{event} , except [by being destroyed] by battle",
+    lambda events: tuple(changed(on, no_tag=(*on.no_tag, "by battle")) for on in events),
+)
 events("{event} [,] or [if|when] {events}", lambda these, those: these + those)
 
 battle = Rule[Battling]("battle", "a battle")

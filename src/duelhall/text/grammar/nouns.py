@@ -9,6 +9,7 @@ from duelhall.effects.traits import (
     Fitting,
     Holding,
     InArchetype,
+    MadeFrom,
     Mentions,
     MonsterCard,
     Named,
@@ -23,7 +24,7 @@ from duelhall.effects.traits import (
 )
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Counterpart, DifferentNames, Mention, Other
-from duelhall.text.rewriting import MONSTER, either, either_way_up, merge, substitute
+from duelhall.text.rewriting import ANYWHERE, MONSTER, either, either_way_up, merge, substitute
 
 
 def having(*traits: Trait) -> Cards:
@@ -168,6 +169,12 @@ measure(
 measure("<that|its> name | {possessive} name", lambda card: having(Sharing("name", card or Mention())))
 
 
+measure(
+    "the same Level as {quantity} [[,] but [with] {likeness}]",
+    lambda level, other: merge(having(WithStat("level", "==", level)), other),
+)
+
+
 def _compared_with(one: Cards, other: Cards | None, card: Selection | None) -> Cards:
     return substitute(merge(one, other), Counterpart(), card or Counterpart())
 
@@ -178,10 +185,17 @@ likeness(
     "the same {feature} <or|and/or> {feature}",
     lambda *features: having(Either(tuple(Sharing(it, Counterpart()) for it in features))),
 )
+likeness("the same {=atk|def}", lambda stat: _than(None, stat, "==", Counterpart()))
+likeness("the same {type of card}", lambda _: having(Sharing("type of card", Counterpart())))
+likeness("[a] {more or less} {stat}", lambda how, stat: _than(None, stat, how, Counterpart()))
 likeness("a different {features}", lambda features: having(*(Non(Sharing(it, Counterpart())) for it in features)))
+
+type_of_card = Rule[None]("type of card")
+type_of_card("<[card] type|type of card> (Monster , Spell , or Trap) | card type | type of card", None)
 
 yardstick = Rule[Selection]("yardstick", "a card")
 yardstick("{brief}", lambda card: card)
+yardstick("that {done} {head} in the GY", lambda done, noun: Mention(noun, done=done))
 
 
 @yardstick.reads("<a|any|the|1 of the> {plain noun} {location}")
@@ -204,6 +218,7 @@ known_card("<that|the> <target|targeted monster>", Mention(target=True))
 
 exception = Rule[Trait]("exception", "a card")
 exception("this <card|one>", Non(Among(This())))
+exception("itself", Non(Among(Mention())))
 exception("[a] {plain noun} [{location}|{particular}]", lambda noun, qualifier: Non(as_trait(merge(noun, qualifier))))
 exception("the {done} {head}", lambda done, noun: Non(Among(Mention(noun, done=done))))
 exception("{known card}", lambda card: Non(Among(card)))
@@ -216,6 +231,8 @@ qualifier("in [face-up] Attack Position", Cards((Showing("attack"),), ("monsters
 qualifier("in Defense Position", Cards((Showing("defense"),), ("monsters",)))
 qualifier("in face-up Defense Position", Cards((Showing("face-up"), Showing("defense")), ("monsters",)))
 qualifier("(min [.] 1)", Cards())
+qualifier("among them", Cards((Among(Mention(plural=True)),), ANYWHERE))
+qualifier("<you|they> just drew", Cards((Among(Mention(plural=True, done="drawn")),), ("hand",)))
 
 
 def _still_a_monster(noun: Cards) -> Cards:
@@ -242,6 +259,11 @@ particular(
 particular("with different names [from each other]", having(DifferentNames()))
 particular("[that is] equipped to {definite}", lambda monster: Cards((Among(EquipCards(monster)),), ("spells",)))
 particular("that <mentions {name}|[specifically] lists [the card] {name} in its text>", lambda n: having(Mentions(n)))
+particular("that <lists|mentions> {name} as [a] [{way}] Material [Monster]", lambda name, _: having(MadeFrom(name)))
+particular("of the same {type of card} as {yardstick}", lambda _, card: having(Sharing("type of card", card)))
+particular(
+    "that has {measure} [,] or is face-down", lambda cards: having(Either((Fitting(cards), Showing("face-down"))))
+)
 particular("that was {ways} Summoned", lambda ways: having(SummonedBy(ways)))
 particular(
     "[that was] Special Summoned from the Extra Deck | , that was Special Summoned from the Extra Deck [,]",

@@ -18,10 +18,10 @@ from duelhall.effects.selections import (
     Top,
 )
 from duelhall.effects.terms import FIELD, Cards, Selection, Stat, Trait, Who
-from duelhall.effects.traits import Among, Holding, Named, Non, OfKind, Showing, SummonedBy
+from duelhall.effects.traits import Among, Holding, Named, Non, OfKind, Sharing, Showing, SummonedBy
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import DifferentNames, Mention, OnEachSide, Other, TheAbove, ThisIn
+from duelhall.text.phrases import Counterpart, DifferentNames, Mention, OnEachSide, Other, TheAbove, ThisIn
 from duelhall.text.rewriting import ANYWHERE, MONSTER, PUBLIC, changed, each_phrase, either, merge, placed, without
 
 # Cards already known
@@ -32,6 +32,7 @@ this_card = Rule[Selection]("this card")
 own_state = Rule[Cards]("own state")
 own_state("banished", Cards(places=("banished",)))
 own_state("Set | face-down", Cards((Showing("face-down"),), FIELD))
+own_state("face-down Defense Position", Cards((Showing("face-down"),), ("monsters",)))
 own_state("[face-up] Attack Position", Cards((Showing("attack"),), ("monsters",)))
 own_state("[face-up] Defense Position", Cards((Showing("defense"),), ("monsters",)))
 own_state("[face-up] {ways} Summoned", lambda ways: Cards((SummonedBy(ways),), FIELD))
@@ -61,7 +62,7 @@ this_card("this equipped card | this card equipped to a monster", ThisIn(Cards((
 done = Rule[str]("done")
 done("{=destroyed|tributed|discarded|banished|sent|revealed|returned|added|shuffled|summoned}", lambda word: word)
 done("{way} Summoned", lambda _: "summoned")
-done("removed", "banished")
+done("removed [from play]", "banished")
 done("sent to the GY", "sent")
 done("shuffled into the Deck", "shuffled")
 done("returned to the <hand|Deck>", "returned")
@@ -75,11 +76,12 @@ definite("them | they", Mention(plural=True))
 definite("both [of them] | all <2|3|4|5|of them>", Mention(plural=True, every=True))
 definite("both [those] targets", Mention(plural=True, target=True, every=True))
 definite("the <rest|remaining cards|other [cards]> | the excavated cards", Excavated())
-definite("<that|the> target | <the|that> <targeted|selected> <monster|card>", Mention(target=True))
+definite("<that|the> target | <the|that> <targeted|selected|chosen> <monster|card>", Mention(target=True))
 definite("the other <target|card|monster>", Mention(Cards((Other(),)), target=True))
 definite("those targets | <the|those> <selected|targeted> <cards|monsters>", Mention(plural=True, target=True))
 definite("the first target", Mention(target=True, index=0))
-definite("the second target", Mention(target=True, index=1))
+definite("the selected {plain noun} | the {plain noun} you targeted [with this card]", lambda _: Mention(target=True))
+definite("the <second|additional> target", Mention(target=True, index=1))
 definite("<the|that> equipped monster | <the|a> monster equipped with this card", Equipped())
 definite("<the|that> attacking monster", Battler("attacker"))
 definite("the attack target | the attacked monster", Battler("target"))
@@ -87,7 +89,11 @@ definite("your battling monster", Battler("yours"))
 definite("<your|the|that> opponent's battling monster", Battler("opponent's"))
 definite("<the|that> [opponent's] monster <{definite} is battling|battling {definite}|{definite} battled>", Foe)
 definite("the monster that destroyed <it|this card>", Mention(Cards((MONSTER,)), done="destroying"))
-definite("<the|that|those> {done} {head}", lambda done, noun: Mention(noun, done=done))
+definite("<the|that|those> {done} {plain noun}", lambda done, noun: Mention(noun, done=done))
+definite(
+    "that {done} {head} in {whose} GY",
+    lambda done, noun, whose: Mention(merge(noun, Cards((), ("grave",), whose)), done=done),
+)
 definite(
     "<the|that|those> {head} [that was|you] {done} [to activate this <effect|card>|by this effect|this way]",
     lambda n, done: Mention(n, done=done),
@@ -120,6 +126,9 @@ def _placeless(card: Selection) -> Selection:
     return card
 
 
+brief("this face-up card", This())
+brief("that {done}", lambda done: Mention(done=done))
+
 possessive = Rule[Selection]("possessive", "a card")
 possessive("its [own]", Mention())
 possessive("their [own]", Mention(plural=True))
@@ -131,6 +140,7 @@ owned = Rule[Cards]("owned", "a kind of card")
 """A noun phrase that may begin by saying whose the cards are."""
 owned("{noun}", lambda noun: noun)
 owned("{whose} {noun}", lambda whose, noun: merge(Cards(whose=whose), noun))
+owned("opponent's {plain noun}", lambda noun: changed(noun, whose="opponent"))
 
 indefinite = Rule[Cards]("indefinite", "a kind of card")
 indefinite("<a|any|1 or more> {noun}", lambda noun: noun)
@@ -146,7 +156,8 @@ described("{names} [{location}]", lambda name, location: All(merge(Cards((name,)
 every = Rule[Selection]("every", "cards")
 every("<all [of] [the]|each|every> {owned}", All)
 every("as many {noun} as possible [{location}]", lambda noun, location: All(merge(noun, location)))
-every("{whose} [entire|whole] hand", lambda whose: All(Cards((), ("hand",), whose)))
+every("all [of] those {plain noun}", lambda noun: All(merge(noun, Cards((Among(Mention(plural=True)),), ANYWHERE))))
+every("{whose} [entire|whole] hand [(min [.] 1)]", lambda whose: All(Cards((), ("hand",), whose)))
 every("all [Equip] cards equipped to {definite}", EquipCards)
 
 # Cards chosen
@@ -179,7 +190,11 @@ def _so_many(number: tuple[int, int | None], random: str | None, noun: Said) -> 
     return choose(number, noun.meaning, random)
 
 
-chosen("{how many} {noun} at random [{location}]", lambda number, noun, at: choose(number, merge(noun, at), "random"))
+chosen("the same {type of card}", lambda _: Choose(Cards((Sharing("type of card", Counterpart()),))))
+chosen(
+    "{how many} {noun} <at random|randomly> [{location}]",
+    lambda number, noun, at: choose(number, merge(noun, at), "random"),
+)
 chosen("{how many} of {whose} {noun}", lambda number, whose, noun: choose(number, merge(Cards(whose=whose), noun)))
 chosen("any number of {whose} {noun}", lambda whose, noun: choose((1, ANY_NUMBER), merge(Cards(whose=whose), noun)))
 chosen("a total of {number} {noun}", lambda count, noun: choose((count, None), noun))
@@ -215,8 +230,9 @@ def _one_or_another(one: Cards, other: Cards, location: Cards | None) -> Choose:
     return Choose(either(merge(one, location), merge(other, location)))
 
 
-def _extreme(noun: Cards, end: str, stat: Stat, location: Cards | None, tie: str | None) -> Selection:
-    return Extreme(merge(noun, location), stat, highest=end == "highest", every=tie == "all")
+def _extreme(noun: Said, end: str, stat: Stat, location: Cards | None, tie: str | None) -> Selection:
+    every = tie == "all" or (tie is None and "(s)" in noun.words)
+    return Extreme(merge(noun.meaning, location), stat, highest=end == "highest", every=every)
 
 
 group = Rule[Selection]("group", "cards", "1 monster on the field")
@@ -239,12 +255,20 @@ group(
 )
 group("{name} {location}", lambda name, location: Choose(merge(Cards((Named(name),)), location)))
 group(
-    "<the [1]|1> {noun} <that has|with> the {=highest|lowest} {stat} [{location}] [({=your choice|all} [,] if tied)]",
+    "<the [1]|1> {noun+words} <that has|with> the {=highest|lowest} {stat} [{location}] [({=your "
+    "choice|all} [,] if tied)]",
     _extreme,
 )
 
 cards = Rule[Selection]("cards", "cards", "1 monster on the field")
 cards("{group}", lambda cards: cards)
+
+
+@cards.reads("both this card and {chosen}")
+def _this_from_where_it_is(others: Choose) -> Selection:
+    if others.cards.places != ("hand",):
+        raise Unclear("the place is that of both")
+    return Several((This(), others))
 
 
 @cards.reads("[both] {group} {=and|, and|,} {cards}")
@@ -274,4 +298,12 @@ def _some_of_each(count: int, one: Trait, more: int, other: Trait, head: Cards, 
 cards(
     "2 {plain noun} (1 {qualifiers} and 1 {qualifiers})",
     lambda noun, one, other: Several((choose((1, None), merge(noun, one)), choose((1, None), merge(noun, other)))),
+)
+
+roster = Rule[tuple[str, ...]]("roster", "a name in quotes")
+roster("{name} [,] and {name}", lambda *names: names)
+roster("{name} , {roster}", lambda name, others: (name, *others))
+cards(
+    "1 [each of] {roster} {location}",
+    lambda names, place: Several(tuple(choose((1, None), merge(Cards((Named(name),)), place)) for name in names)),
 )

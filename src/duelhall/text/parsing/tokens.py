@@ -20,7 +20,7 @@ _TOKEN = re.compile(
     | (?P<number>\d{1,9}(?:,000)?)(?![a-z]{2}|\d)
     | (?P<counter>(?!(?:Each|All|Place|Remove|The|This)\s)(?:[A-Z][A-Za-z'-]*[ -])+)Counter(?:s|\(s\))?(?![a-z]|\sTrap)
     | (?P<word>(?i:life\ points?|his/her|his\ or\ her|he/she|and/or|xyz\ material(?:s|\(s\))?(?!\ for))
-        | [Nn]on(?=-) | 's\b | (?<=s)' | \w+(?:-(?!Type)[A-Za-z]+)*)(?:-Type)?(?:\(s\))?
+        | [Nn]on(?=-) | 's\b | (?<=s)' | \w+(?:-(?!Type)[A-Za-z]+)*)(?:-Types?)?(?:\(s\))?
     | (?P<mark>\S)
     """,
     re.VERBOSE,

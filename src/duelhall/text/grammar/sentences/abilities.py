@@ -1,15 +1,18 @@
 """Sentences that do something: *lead*: *cost and targets*; *action*."""
 
-from duelhall.effects.actions import Equip, NegateActivation, Select, SpecialSummon
+from duelhall.effects.actions import Damage, Equip, GainLP, Select, SpecialSummon
 from duelhall.effects.amounts import LastAmount
-from duelhall.effects.conditions import Compare, Is
+from duelhall.effects.bargains import Provided
+from duelhall.effects.conditions import Compare, Exists, Is
 from duelhall.effects.script import Activated, Limit, Plan
 from duelhall.effects.selections import All, Choose, Equipped, Several, Targets, This
+from duelhall.effects.statics import Reaction
 from duelhall.effects.terms import Action, Cards, Condition, Selection, Trait
-from duelhall.effects.traits import Among
+from duelhall.effects.traits import Among, Non
 from duelhall.effects.triggers import On
-from duelhall.text.grammar.joining import excepting
-from duelhall.text.grammar.sentences.leads import together
+from duelhall.text.grammar.events import Events
+from duelhall.text.grammar.joining import deed, excepting
+from duelhall.text.grammar.sentences.leads import summoned_this_way, together
 from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.statics.subjects import said_of
 from duelhall.text.parsing.rules import Rule, Unclear
@@ -19,13 +22,15 @@ from duelhall.text.phrases import (
     EquipOnly,
     Granting,
     Lead,
+    Mention,
     Outcome,
-    Quickening,
     Sentence,
     Sequel,
+    Standing,
+    Upgrade,
     Whole,
 )
-from duelhall.text.rewriting import PUBLIC, changed, joined, somewhere
+from duelhall.text.rewriting import PUBLIC, changed, each_phrase, merge, somewhere
 
 targets = Rule[tuple[Choose, ...]]("targets", "“target”", "target 1 monster on the field")
 
@@ -33,12 +38,17 @@ targets = Rule[tuple[Choose, ...]]("targets", "“target”", "target 1 monster 
 @targets.reads("<target|select> {cards} [{but not}]")
 def _targets(cards: Selection, exception: Trait | None) -> tuple[Choose, ...]:
     cards = excepting(Select(cards), exception).cards
-    return tuple(_target(part) for part in (cards.parts if isinstance(cards, Several) else (cards,)))
+    parts = cards.parts if isinstance(cards, Several) else (cards,)
+    if This() in parts:
+        parts = tuple(each_phrase(it, lambda noun: merge(noun, Cards((Non(Among(This())),)))) for it in parts)
+    return tuple(map(_target, parts))
 
 
 def _target(cards: Selection) -> Choose:
     if isinstance(cards, All):
         raise Unclear("it does not say how many targets")
+    if isinstance(cards, Mention) and cards.done and cards.noun and cards.noun.places:
+        return Choose(Cards((Among(cards),), cards.noun.places, cards.noun.whose))
     if not isinstance(cards, Choose):
         return Choose(Cards((Among(cards),), PUBLIC))
     return changed(cards, cards=somewhere(cards.cards))
@@ -47,6 +57,18 @@ def _target(cards: Selection) -> Choose:
 preparation = Rule[Ability]("preparation", "a cost or “target”", "discard 1 card")
 preparation("{cost} [<[,] then|[,] and> {targets}]", lambda cost, targets: Ability(cost=cost, targets=targets or ()))
 preparation("{targets} [<[,] then|[,] and> {cost}]", lambda targets, cost: Ability(cost=cost, targets=targets))
+
+
+@preparation.reads("{targets} [,] and if {condition} , you can {targets}")
+def _and_perhaps_more(first: tuple[Choose, ...], condition: Condition, more: tuple[Choose, ...]) -> Ability:
+    optional = (changed(it, count=0, most=Provided(condition, it.most or it.count)) for it in more)
+    return Ability(targets=(*first, *optional))
+
+
+preparation(
+    "the player who <conducted the Summon|Summoned it> {targets}",
+    lambda targets: Ability(targets=tuple(changed(it, chooser="that player") for it in targets)),
+)
 
 # After the colon
 
@@ -82,6 +104,7 @@ def _selecting(ability: Ability, action: Action) -> Ability:
 
 offer = Rule[Ability]("offer", "a verb", "You can draw 1 card")
 offer("you can {body}", lambda ability: changed(ability, optional=True))
+offer("you can then {resolution}", lambda action: Ability(optional=True, action=action))
 offer("{body}", lambda ability: ability)
 
 
@@ -89,6 +112,10 @@ statement("{lead} : {offer}", lambda lead, ability: changed(ability, lead=lead, 
 statement(
     "{lead} , you can [{aside}] : {body}",
     lambda lead, aside, it: changed(it, lead=together(lead, aside or Lead()), optional=True, punctuated=True),
+)
+statement(
+    "{=when|if} you do : {offer}",
+    lambda word, ability: changed(ability, lead=changed(summoned_this_way(word), follows=True), punctuated=True),
 )
 statement("{lead} , {offer}", lambda lead, ability: changed(ability, lead=lead))
 statement("{offer}", lambda ability: ability)
@@ -128,23 +155,23 @@ statement("{proviso} , {gains effects}", lambda condition, _: Granting(condition
 statement("{gains effects} {proviso}", lambda _, condition: Granting(condition))
 statement("{gains effects} [,] <based|depending> on {quantity}", lambda _, amount: Granting(by_number=amount))
 
+statement(
+    "{gains effects} while there is a {plain noun} with the following <Attribute|Type> {location}",
+    lambda _, noun, place: Granting(among=merge(noun, place)),
+)
+
 heading = Rule[Condition]("heading", "a condition")
 """Before the colon of a bullet that is gained. `LastAmount` stands for the number that the list goes by."""
 heading("{number} +", lambda least: Compare(LastAmount(), ">=", least))
 heading("{number} or <more|higher>", lambda least: Compare(LastAmount(), ">=", least))
 heading("while {state}", lambda state: Is(This(), state))
+heading("{quality}", lambda trait: Exists(Cards((trait,))))
 
-statement("this is a Quick Effect {proviso}", Quickening)
-statement("this effect can be <activated|used> during either player's turn [[,] {proviso}]", Quickening)
+statement("this is a Quick Effect {proviso}", Upgrade)
+statement("this effect can be <activated|used> during either player's turn [[,] {proviso}]", Upgrade)
 statement(
-    "[{cost} to] negate the activation [and [the] effect] of {activations} [{join} {actions}]",
-    lambda cost, events, join, more: Ability(
-        Lead(triggers=events, when=True),
-        cost=cost,
-        action=joined(NegateActivation(), "and if you do" if join == "and" else join, more)
-        if more
-        else NegateActivation(),
-    ),
+    "{proviso} , you can <activate|use> this effect [up to] {=twice|thrice} per turn",
+    lambda condition, often: Upgrade(condition, 2 if often == "twice" else 3),
 )
 statement(
     "activate [this card] by {preparation} [; {resolution}]",
@@ -167,7 +194,21 @@ statement(
     lambda monster, predicate: EquipOnly(monster, said_of(Equipped(), predicate)),
 )
 
-statement("{resolution} each time {events}", lambda action, events: Ability(Lead(triggers=events), action=action))
+
+@statement.reads("{resolution} each time {events}")
+def _each_time(action: Action, events: Events) -> Sentence:
+    if all(on.event == "activated" for on in events) and isinstance(action, Damage | GainLP):
+        return Standing(tuple(Reaction(changed(on, event="resolved"), action) for on in events))
+    return Ability(Lead(triggers=events), action=action)
+
+
+# Lists
+
+deed("apply <these|the following> effects (simultaneously)", Bullets(on_activation=False, every="also"))
+deed("apply <these|the following> effects [,] in sequence", Bullets(on_activation=False, every="after that"))
+deed("activate 1 or both of these effects (simultaneously)", Bullets(on_activation=True, every="any"))
+statement("{lead} , you can either", lambda lead: Ability(lead, optional=True, action=Bullets(on_activation=True)))
+
 
 results = Rule[tuple[int, ...]]("results", "a number")
 results("{number} [{or} {results}]", lambda one, _, others: (one, *(others or ())))

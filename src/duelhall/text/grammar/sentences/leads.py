@@ -6,13 +6,17 @@ from duelhall.effects.selections import Equipped, This
 from duelhall.effects.terms import Cards, Selection, Time, Who
 from duelhall.effects.traits import InZone
 from duelhall.effects.triggers import On
-from duelhall.text.grammar.conditions import happened
+from duelhall.text.grammar.conditions import GRAVE, happened
 from duelhall.text.grammar.events import Events, suffered
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Lead
 from duelhall.text.rewriting import changed, holds
 
 SENT = On("moved", This(), destinations=("grave",))
+
+
+def summoned_this_way(word: str) -> Lead:
+    return Lead(triggers=(On("summoned", This(), This(), tags=("special",)),), when=word == "when")
 
 
 clause = Rule[Lead]("clause", "a time or a condition")
@@ -24,10 +28,7 @@ clause("once per battle", Lead(limits=(Limit("battle"),)))
 clause("once [,] while [this card is] face-up on the field", Lead(limits=(Limit("stay"),)))
 clause("once per opponent's turn", Lead(limits=(Limit(),), conditions=(During((), "opponent"),)))
 clause("once {during}", lambda time: Lead(limits=(Limit(),), conditions=(time,)))
-clause(
-    "{=when|if} [this card is] [Special] Summoned this way",
-    lambda word: Lead(triggers=(On("summoned", This(), This(), tags=("special",)),), when=word == "when"),
-)
+clause("{=when|if} [this card is] [Special] Summoned this way", summoned_this_way)
 clause("FLIP", Lead(triggers=(On("flipped", This()),)))
 clause("when this card is activated", Lead(on_activation=True))
 clause("during either player's {phase}", lambda times: Lead(conditions=(During(times),) if times else (), quick=True))
@@ -57,6 +58,14 @@ clause(
     "at the end of the Battle Phase , if {past} [this Battle Phase]",
     lambda events: _after_the_battles(events),
 )
+clause(
+    "at the end of the Battle Phase , if this card was destroyed by battle and sent to the GY [this turn]",
+    Lead(
+        triggers=(On("battle phase ends"),),
+        conditions=(Is(This(), GRAVE), Happened(changed(SENT, tags=("destroyed", "by battle")))),
+    ),
+)
+clause("at the end of {whose} turn", lambda whose: Lead(conditions=(During(("end",), whose),)))
 clause("{=when|if|each time} {events}", lambda word, events: Lead(triggers=events, when=word == "when"))
 clause(
     "{=when|if} {events} (except during the Damage Step) [,] or [if|when] {events}",

@@ -3,13 +3,15 @@
 from typing import Any
 
 from duelhall.effects.actions import Apply, Destroy, Reveal, SetCard
-from duelhall.effects.conditions import Exists, Happened, Is, Not
+from duelhall.effects.amounts import LifePoints
+from duelhall.effects.conditions import Compare, Exists, Happened, Is, Not
 from duelhall.effects.script import Limit, OnlyOne, TreatedAs
 from duelhall.effects.selections import This
 from duelhall.effects.statics import Decree, Mark
 from duelhall.effects.terms import FIELD, Cards, Condition, Trait, Who
 from duelhall.effects.traits import Named
-from duelhall.text.grammar.conditions import controlled, located
+from duelhall.text.grammar.conditions import both, controlled, happened, located
+from duelhall.text.grammar.events import suffered
 from duelhall.text.grammar.joining import excepting
 from duelhall.text.grammar.sentences.leads import SENT
 from duelhall.text.grammar.sentences.sentence import REMINDER, sentence, statement
@@ -67,6 +69,7 @@ that_turn(
     "[during] the [same] turn <you activate|you use> this effect | [during] the turn this effect is activated", "last"
 )
 that_turn("[during] the turn you activate <either|any> of <this card's|these> effects", "each")
+that_turn("[during] the turn you activate this card's effect", "each")
 that_turn("[during] the [same] turn you activate this card | [during] the turn this card is activated", "card")
 
 
@@ -92,6 +95,13 @@ def _oath(statics: Statics, scope: Any, exception: Trait | None) -> Rider:
     return Rider(scope, oaths=oaths)
 
 
+@oath.reads("{static} {that turn} , except by this <effect|card> [(but you can [Normal] Set)]")
+def _oath_but_for_itself(statics: Statics, scope: str) -> Rider:
+    if not all(isinstance(it, Decree) for it in statics):
+        raise Unclear("there is nothing to make an exception to")
+    return _oath(tuple(changed(it, but_itself=True) for it in statics), scope, None)
+
+
 oath("{that turn} , {static} [{but not}]", lambda scope, statics, exception: _oath(statics, scope, exception))
 oath("{predicates} {that turn}", lambda predicate, scope: _oath(said_of(This(), predicate), scope, None))
 
@@ -101,8 +111,11 @@ requirement("{name} must be {location}", lambda name, place: Exists(merge(Cards(
 requirement("you must control {this card}", lambda card: Is(card, Cards(places=FIELD)))
 requirement("there must be {presences}", lambda what: located(what, None))
 requirement("your opponent must control {presences}", lambda what: located(what, controlled("opponent")))
-requirement("you must [also] control {presences}", lambda what: located(what, controlled("you")))
-requirement("you must [also] have {presences}", lambda what: located(what, Cards(whose="you")))
+requirement("you must [also] {demand} [and {demand}]", lambda one, other: both(one, other) if other else one)
+demand = Rule[Condition]("demand")
+demand("control {presences}", lambda what: located(what, controlled("you")))
+demand("have {presences}", lambda what: located(what, Cards(whose="you")))
+demand("have {lp bound}", lambda bound: Compare(LifePoints("you"), *bound))
 statement(
     "{requirement} to activate [{=and to resolve|and resolve}] this effect",
     lambda condition, too: Rider("last", condition=condition, on_resolution_too=bool(too)),
@@ -144,6 +157,10 @@ statement(
 statement(
     "<this effect cannot be activated|you cannot activate this effect> {during}",
     lambda time: Rider("last", condition=Not(time)),
+)
+statement(
+    "you cannot activate this effect [during] the turn this card <is|was> {passives}",
+    lambda events: Rider("last", condition=Not(happened(suffered(This(), events)))),
 )
 statement("you cannot activate this card if {condition}", lambda condition: Rider("card", condition=Not(condition)))
 statement("<it|they|that [Set] card> can be activated [during] this turn", Amendment(SetCard, "usable at once"))

@@ -1,0 +1,17 @@
+"""Verbs that differ from the usual ones in a detail."""
+
+from duelhall.effects.actions import FlipFaceUp, SendToGrave, SpecialSummon
+
+
+class FlipQuietly(FlipFaceUp):
+    """No effect sees the flip."""
+
+
+class SendOffTheField(SendToGrave):
+    """It has worked even if the card is sent somewhere else instead."""
+
+
+class SummonAsIfBy(SpecialSummon):
+    """It counts as a Special Summon by the card of this name."""
+
+    name: str = ""

@@ -1,0 +1,41 @@
+"""Cards that one effect picks and the card's other effects go on speaking of."""
+
+from duelhall.effects.actions import Apply, Later, Sequence, SpecialSummon, Tie
+from duelhall.effects.script import Activated, Continuous, Effect
+from duelhall.effects.selections import Choose, EventCard, It, Paid, Targets, Tied
+from duelhall.effects.statics import Until
+from duelhall.text.rewriting import changed, holds, joined, substitute
+
+_BOUND = (Targets(), Targets(must_still_fit=True))
+
+
+def picks_a_card(effect: Activated) -> bool:
+    """Whether it leaves on the field something that "that monster" or "the target" could mean."""
+    if len(effect.plans) > 1:
+        return False
+    (plan,) = effect.plans
+    return holds(plan, SpecialSummon) or (len(plan.targets) == 1 and (plan.action is None or holds(plan, Later)))
+
+
+def tying(effect: Activated) -> Activated:
+    """Makes the card remember what the effect picked."""
+    (plan,) = effect.plans
+    tie = Tie(It() if holds(plan, SpecialSummon) else Targets(must_still_fit=True))
+    action = joined(plan.action, "and if you do", tie) if plan.action else tie
+    return changed(effect, plans=(changed(plan, action=action),))
+
+
+def while_it_stays(activation: Activated) -> tuple[Effect, ...]:
+    """What a Continuous Card says of its target, with no duration, is a continuous effect."""
+    plan = activation.plans[0]
+    action = plan.action
+    parts = (action.first, *(step.action for step in action.rest)) if isinstance(action, Sequence) else (action,)
+    lasting = [it for it in parts if isinstance(it, Apply) and it.until in (None, Until("this card leaves"))]
+    if len(activation.plans) > 1 or len(plan.targets) != 1 or len(lasting) < len(parts):
+        return (activation,)
+    held = Continuous(activation.text, tuple(static for each in lasting for static in each.statics), ("spells",))
+    for target in _BOUND:
+        held = substitute(held, target, Tied())
+    if not holds(held, Tied) or holds(held, Choose, Paid, EventCard):
+        return (activation,)
+    return changed(activation, plans=(changed(plan, action=None),)), held

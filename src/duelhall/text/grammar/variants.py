@@ -1,0 +1,120 @@
+"""Verbs and sentences that differ from the usual ones in a detail."""
+
+from collections.abc import Callable
+from typing import Any
+
+from duelhall.effects.actions import (
+    Apply,
+    Banish,
+    By,
+    ChangePosition,
+    Damage,
+    Destroy,
+    FlipFaceUp,
+    If,
+    May,
+    OneOf,
+    SpecialSummon,
+    Tribute,
+)
+from duelhall.effects.chains import BeforeResolving, NegateAsItResolves
+from duelhall.effects.script import Activated
+from duelhall.effects.selections import All, Extreme
+from duelhall.effects.terms import FIELD, Action, Cards, Selection
+from duelhall.effects.traits import Showing, WithStat
+from duelhall.effects.variants import FlipQuietly, SendOffTheField, SummonAsIfBy
+from duelhall.text.grammar.costs import cost
+from duelhall.text.grammar.joining import actions, deed, done_by
+from duelhall.text.grammar.sentences.riders import remark
+from duelhall.text.grammar.sentences.sentence import statement
+from duelhall.text.grammar.statics.subjects import said_of, static
+from duelhall.text.grammar.verbs.verb import verb
+from duelhall.text.parsing.rules import Rule, Unclear
+from duelhall.text.phrases import Revision, ThisIn
+from duelhall.text.rewriting import changed, joined, merge, placed, substitute
+
+
+def _instead(old: type[Action], new: Callable[[Any], Action]) -> Revision:
+    """A sentence that says how the one such action of the effect before it is done."""
+
+    def revise(effect: Activated) -> Activated:
+        found = [term for term in effect.walk() if type(term) is old]
+        if len(found) != 1:
+            raise Unclear("the effect before it does no such thing")
+        return substitute(effect, found[0], new(found[0]))
+
+    return Revision(revise)
+
+
+# Positions
+
+no_flip_effects = Rule[None]("no flip effects")
+no_flip_effects("Flip [monsters'] effects are not activated [at this time]", None)
+verb(
+    "<change {every} to face-up Defense Position|flip {every} face-up> ({no flip effects})",
+    lambda cards, _: FlipQuietly(placed(_face_down(cards))),
+)
+statement("{no flip effects}", lambda _: _instead(FlipFaceUp, lambda flip: FlipQuietly(flip.cards)))
+verb(
+    "change this card [you control] from face-up Attack Position to face-up Defense Position",
+    ChangePosition(ThisIn(Cards((Showing("attack"),), ("monsters",))), "defense"),
+)
+
+
+def _face_down(cards: Selection) -> Selection:
+    if not isinstance(cards, All) or Showing("face-down") not in cards.cards.traits:
+        raise Unclear("only a face-down monster is flipped")
+    return cards
+
+
+# Moves and Summons
+
+actions(
+    "send {definite} to the GY , also , after that , if it left the field by this effect , {actions}",
+    lambda card, then: joined(SendOffTheField(card), "then", then),
+)
+remark(
+    "this [Special Summon] is treated as a Special Summon <with|by> {name}",
+    lambda name: _instead(SpecialSummon, lambda summon: SummonAsIfBy(**vars(summon), name=name)),
+)
+verb("Tribute {chosen} (for no effect)", lambda cards: Tribute(placed(cards, ("monsters",), "you")))
+
+
+@cost.reads("banish {every} (min [.] 1 from each)")
+def _some_from_each(cards: Selection) -> Action:
+    if not isinstance(cards, All) or set(cards.cards.places) != {"hand", *FIELD}:
+        raise Unclear("it is not clear which places are meant")
+    field, hand = (Banish(All(changed(cards.cards, places=places))) for places in (FIELD, ("hand",)))
+    return joined(field, "and", hand)
+
+
+# Choices
+
+deed(
+    "destroy {every+words} [,] or {every+words}",
+    lambda *groups: OneOf(tuple(Destroy(placed(it.meaning)) for it in groups), tuple(it.words for it in groups)),
+)
+actions("its controller can {verb+words}", lambda said: May(done_by("its controller", said), "its controller"))
+actions("{deed} if {condition} at resolution", lambda action, condition: If(condition, action))
+deed(
+    "the turn player must {verb} , and if they do , inflict damage to their opponent equal to {amount}",
+    lambda action, amount: By("turn player", joined(action, "and if you do", Damage(amount))),
+)
+
+
+def _tie_is_yours(effect: Activated) -> Activated:
+    if not any(isinstance(term, Extreme) and not term.every for term in effect.walk()):
+        raise Unclear("the effect before it does no such thing")
+    return effect
+
+
+remark("if it 's a tie , you get to choose", Revision(_tie_is_yours))
+
+# What holds
+
+deed("{static} while <it|they> is on the field", Apply)
+static("negate the first {intercepted}", lambda on: (BeforeResolving(on, NegateAsItResolves(), once=True),))
+static(
+    "{owned} {predicates} if their {stat} is {compared} {amount}",
+    lambda noun, predicate, *bound: said_of(All(merge(noun, Cards((WithStat(*bound),)))), predicate),
+)

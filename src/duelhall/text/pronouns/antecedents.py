@@ -1,0 +1,104 @@
+"""Cards that have been spoken of, and which of them some words could mean."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from duelhall.effects.selections import (
+    All,
+    Several,
+    Targets,
+    This,
+)
+from duelhall.effects.terms import Cards, Selection
+from duelhall.effects.traits import Among
+from duelhall.text.phrases import (
+    Mention,
+    Other,
+)
+from duelhall.text.rewriting import (
+    ANYWHERE,
+    MONSTER,
+    SPELL_OR_TRAP,
+    changed,
+)
+
+
+@dataclass(frozen=True)
+class Antecedent:
+    cards: Selection
+    noun: Cards
+    source: Literal["event", "cost", "target", "action", "this", "condition"]
+    done: tuple[str, ...] = ()
+    single: bool = False
+    many: bool = False
+    """It is "all" of some cards, which is no "it"."""
+    lost: bool = False
+    """A later action has taken its place as `It()`."""
+
+
+def likeliest(mentioned: list[Antecedent], mention: Mention, noun: Cards | None) -> list[Antecedent]:
+    """Those that the words fit best, oldest first."""
+    fitting = [each for each in mentioned if _answers_to(each, mention, noun)]
+    if mention.noun and Other() in mention.noun.traits:
+        others = [each for each in fitting if isinstance(each.cards, Targets) and each.cards.index is not None]
+        fitting = others if others or mention.target else fitting
+    if noun == Cards((MONSTER,), whose="you") and not mention.done:
+        fitting = [each for each in fitting if each.source in ("event", "target")] or fitting
+    if mention == Mention() and any(each.single and not each.lost for each in fitting):
+        fitting = [each for each in fitting if not each.many and not isinstance(each.cards, All)]
+    if noun and noun.places:
+        fitting = [each for each in fitting if isinstance(each.cards, Targets)] or fitting
+    if noun and noun.whose != "both":
+        fitting = [each for each in fitting if each.noun.whose == noun.whose] or fitting
+    # A cost's cards are seldom called just "it", and this card is not while another could be.
+    fitting = [each for each in fitting if each.source != "cost"] or fitting
+    if noun and not mention.done:
+        fitting = [each for each in fitting if each.source == "target"] or fitting
+    if fitting and fitting[-1].cards == This() and fitting[-1].source != "this":
+        fitting = [each for each in fitting if each.cards != This() and each.source != "event"] or fitting
+    return fitting
+
+
+def from_the_background(background: list[Antecedent], mention: Mention, noun: Cards | None) -> Selection | None:
+    if mention.target or mention.done:
+        fitting = [each for each in background if _answers_to(each, mention, noun)]
+    elif mention == Mention(plural=True, every=True):
+        pair = tuple(each.cards for each in background if each.single)
+        return Several(pair) if len(pair) == 2 else None
+    else:
+        fitting = [each for each in background if each.many and mention.plural and _answers_to(each, mention, noun)]
+    return qualified(fitting[0], mention, noun) if len(fitting) == 1 else None
+
+
+def plain(cards: Selection | None) -> Selection | None:
+    return Targets(cards.index) if isinstance(cards, Targets) else cards
+
+
+def _answers_to(antecedent: Antecedent, mention: Mention, noun: Cards | None) -> bool:
+    if mention.plural and antecedent.single and not mention.done:
+        return False
+    if mention.target:
+        return antecedent.source == "target" or "selected" in antecedent.done
+    if mention.done:
+        return mention.done in antecedent.done and not (antecedent.cards == This() and mention.plural)
+    if noun is None:
+        return not (mention.plural and antecedent.cards == This())
+    if antecedent.cards == This():
+        return not (noun.traits or mention.plural) and bool(noun.places)
+    theirs = antecedent.noun
+    if "both" not in (noun.whose, theirs.whose) and noun.whose != theirs.whose:
+        return False
+    if isinstance(antecedent.cards, Targets) and noun.places and set(noun.places).isdisjoint(theirs.places):
+        return False
+    is_spell, was_spell = (any(trait in SPELL_OR_TRAP for trait in each.traits) for each in (noun, theirs))
+    return not ((is_spell and MONSTER in theirs.traits) or (was_spell and MONSTER in noun.traits))
+
+
+def qualified(found: Antecedent, mention: Mention, noun: Cards | None) -> Selection:
+    """ "That face-up monster" is the card only if it still fits those words."""
+    asked = tuple(trait for trait in (noun.traits if noun else ()) if trait != MONSTER and trait not in SPELL_OR_TRAP)
+    if mention.done and noun and not set(noun.traits) <= set(found.noun.traits) | {MONSTER}:
+        asked = noun.traits
+    if isinstance(found.cards, Targets) and set(asked) <= set(found.noun.traits):
+        return changed(found.cards, must_still_fit=mention.target or bool(asked), every=mention.every)
+    return All(Cards((Among(found.cards), *asked), ANYWHERE)) if asked else found.cards

@@ -1,0 +1,269 @@
+"""What one effect has spoken of, as its words go by."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from duelhall.effects import actions
+from duelhall.effects.actions import CardAction
+from duelhall.effects.amounts import Count, EventAmount, LastAmount
+from duelhall.effects.conditions import Compare, Exists, Happened, Is
+from duelhall.effects.hindsight import LastMoved
+from duelhall.effects.script import Materials
+from duelhall.effects.selections import (
+    ANY_NUMBER,
+    All,
+    Battler,
+    Choose,
+    Equipped,
+    EventCard,
+    Extreme,
+    It,
+    Paid,
+    Several,
+    Targets,
+    This,
+    Top,
+)
+from duelhall.effects.statics import CardStatic
+from duelhall.effects.terms import Action, Cards, Condition, Quantity, Selection, Term, Who
+from duelhall.effects.triggers import On
+from duelhall.text.parsing.rules import Unclear
+from duelhall.text.phrases import (
+    THEY,
+    Mention,
+    Other,
+)
+from duelhall.text.pronouns.antecedents import Antecedent, from_the_background, likeliest, plain, qualified
+from duelhall.text.rewriting import (
+    MONSTER,
+    either_way_up,
+    is_this,
+    merge,
+    without,
+)
+
+_DONE: dict[type[Action], tuple[str, ...]] = {
+    actions.Destroy: ("destroyed",),
+    actions.SendToGrave: ("sent",),
+    actions.Discard: ("discarded", "sent"),
+    actions.Tribute: ("tributed",),
+    actions.Banish: ("banished",),
+    actions.ToHand: ("added", "returned"),
+    actions.ToDeck: ("shuffled", "returned"),
+    actions.SpecialSummon: ("summoned",),
+    actions.SetCard: ("set",),
+    actions.SummonTokens: ("summoned",),
+    actions.FusionSummon: ("summoned",),
+    actions.RitualSummon: ("summoned",),
+    actions.Draw: ("drawn",),
+    actions.Detach: ("detached",),
+}
+"""The verbs that move cards, and how the text then speaks of those cards."""
+_SHOWN: dict[type[Action], tuple[str, ...]] = {actions.Reveal: ("revealed",), actions.Select: ("selected",)}
+_ARRIVED = {"banished": ("banished",), "hand": ("added", "returned"), "deck": ("shuffled", "returned")}
+_STOPPING = (actions.NegateActivation, actions.NegateEffect, actions.NegateSummon, actions.NegateAttack)
+
+
+@dataclass
+class Memory:
+    """What one effect has mentioned, oldest first."""
+
+    is_monster: bool
+    mentioned: list[Antecedent] = field(default_factory=list)
+    background: list[Antecedent] = field(default_factory=list)
+    """Cards that a condition or an earlier effect spoke of, which only "them" or "the target" and the like can mean."""
+    this_is: list[Cards] = field(default_factory=list)
+    """All that the text has said of where this card is."""
+    they: Who | None = None
+    paying: bool = False
+    amount_is: Quantity | None = None
+    """What "that damage" means so far."""
+
+    materials: Materials | None = None
+    """What "the above cards" are."""
+
+    def copy(self) -> Self:
+        return replace(self, mentioned=[*self.mentioned], background=[*self.background], this_is=[*self.this_is])
+
+    def note(self, cards: Selection, noun: Cards | None, source: Any, done: tuple[str, ...] = ()) -> None:
+        self.mentioned.append(Antecedent(cards, noun or Cards(), source, done))
+
+    # Remembering
+
+    def _take_in(self, term: Term) -> None:
+        """Notes what a term, with its own pronouns resolved, has spoken of."""
+        match term:
+            case Action():
+                self._acted(term)
+            case Condition():
+                self._asked(term)
+            case CardStatic(All(noun) as cards):
+                self.note(cards, noun, "action")
+            case CardStatic(Battler() as cards):
+                self.mentioned += [each for each in self.mentioned if each.cards == cards][-1:]
+
+    def _asked(self, condition: Condition) -> None:
+        match condition:
+            case Is(card):
+                self.background.append(Antecedent(card, Cards(), "condition", single=True))
+                if card == This():
+                    self.note(card, None, "this")
+            case Exists(noun) | Compare(Count(All(noun))):
+                self.background.append(Antecedent(All(noun), noun, "condition", many=True))
+            case Happened(On("moved", All(noun), This(), destinations=places) as on) if places:
+                self.note(
+                    All(Cards((LastMoved(on),), places)), noun, "action", ("destroyed",) * ("destroyed" in on.tags)
+                )
+
+    def note_triggers(self, triggers: tuple[On, ...]) -> None:
+        on = triggers[0]
+        if on.event in ("damage", "lp gained"):
+            self.amount_is = EventAmount()
+        if len(triggers) == 2 and on.event == "attack" and (on.card, on.other) == (triggers[1].other, triggers[1].card):
+            self._note_battlers(on)
+            return
+        if (
+            on.player == "both"
+            and self.they is None
+            and on.event in ("damage", "drew", "lp gained", "phase", "summoned", "activated", "resolved")
+        ):
+            self.they = THEY
+        if len({(is_this(each.card), is_this(each.other)) for each in triggers}) > 1:
+            return
+        if on.event == "activated":
+            self.note(EventCard(), None, "event")
+            return
+        done: tuple[str, ...] = tuple(tag for tag in on.tags if tag in ("destroyed", "tributed", "discarded"))
+        done += ("summoned",) if on.event == "summoned" else ("sent",) if "grave" in on.destinations else ()
+        done += tuple(word for place in on.destinations for word in _ARRIVED.get(place, ()))
+        if on.event == "drew":
+            self.background.append(Antecedent(EventCard(), Cards(), "event", ("drawn",)))
+        if on.other is not None and (on.event != "moved" or "by battle" in on.tags):
+            self._note_event_card(on.other, EventCard(other=True), ())
+        if is_this(on.card) and "by battle" in on.tags and on.event == "moved":
+            self.note(EventCard(other=True), Cards((MONSTER,)), "cost", ("destroying",))
+        if on.card is not None:
+            self._note_event_card(on.card, EventCard(), done)
+        if on.other == This() and on.event == "moved":
+            self.note(This(), None, "event")
+
+    def _note_battlers(self, on: On) -> None:
+        """Either could be the attacker, so they are known by whose they are."""
+        for card in filter(None, (on.card, on.other)):
+            if not isinstance(card, All):
+                self.note(card, None, "event")
+            elif card.cards.whose != "both":
+                self.note(Battler("yours" if card.cards.whose == "you" else "opponent's"), card.cards, "event")
+
+    def _note_event_card(self, card: Selection, name: Selection, done: tuple[str, ...]) -> None:
+        if isinstance(card, All) and not is_this(card):
+            self.note(name, card.cards, "event", done)
+        else:
+            self.note(This() if is_this(card) else card, None, "event", done)
+
+    def note_targets(self, targets: tuple[Choose, ...]) -> None:
+        for index, target in enumerate(targets):
+            self.note(Targets(index if len(targets) > 1 else None), target.cards, "target")
+        if len(targets) == 1 and (targets[0].count, targets[0].most) == (1, None):
+            self.mentioned[-1] = replace(self.mentioned[-1], single=True)
+
+    def _acted(self, action: Action) -> None:
+        if isinstance(action, actions.Damage | actions.GainLP):
+            self.amount_is = LastAmount()
+        moves = next((_DONE[kind] for kind in type(action).__mro__ if kind in _DONE), ())
+        done = moves or _SHOWN.get(type(action), ())
+        if not (done or isinstance(action, (CardAction, *_STOPPING))):
+            return
+        cards = action.cards if isinstance(action, CardAction) else None
+        known = next((each for each in reversed(self.mentioned) if each.cards == plain(cards)), None)
+        noun = known.noun if known else cards.cards if isinstance(cards, Choose | All | Extreme) else None
+        if self.paying:
+            self.note(This() if cards == This() else Paid(), noun, "cost", done)
+            return
+        self.mentioned = [replace(each, lost=True) if each.cards == It() else each for each in self.mentioned]
+        if cards == This():
+            if moves:
+                self.note(cards, None, "this", done)
+        elif (
+            cards is None
+            or moves
+            or isinstance(cards, Choose | All | Extreme | Top | Several | It)
+            or action == actions.Select(Equipped())
+        ):
+            if known and moves and known.cards != It():
+                self.mentioned.remove(known)
+            self.note(It(), noun, "target" if known and known.source == "target" else "action", done)
+            self.mentioned[-1] = replace(
+                self.mentioned[-1], single=bool(known and known.single), many=isinstance(cards, All)
+            )
+
+    # Recalling
+
+    def _latest(self) -> Antecedent:
+        if not self.mentioned:
+            raise Unclear("it is not clear which card is meant")
+        return self.mentioned[-1]
+
+    def _counterpart(self) -> Selection:
+        others = [each for each in self.mentioned if each.cards != This()]
+        if others and not others[-1].lost:
+            return others[-1].cards
+        if others or not self.is_monster:
+            raise Unclear("it is not clear which card it is compared with")
+        return This()
+
+    def _the_above(self, where: Cards) -> Selection:
+        recipe = self.materials
+        if recipe is None or recipe != Materials(recipe.text, recipe.parts):
+            raise Unclear("no plain list of materials stands above")
+        return Several(
+            tuple(
+                Choose(either_way_up(merge(it.cards, where)), it.count, ANY_NUMBER if it.or_more else None)
+                for it in recipe.parts
+            )
+        )
+
+    def _other_than(self, yours: bool = False) -> Selection:
+        others = [each for each in self.mentioned if each.cards != This() and each.source != "cost"]
+        others = [each for each in others if not (yours and each.noun.whose == "opponent")]
+        if not others and not self.paying and any(each.cards == Paid() for each in self.mentioned):
+            return Several((This(), Paid()))
+        if (
+            others
+            and (others[-1].source == "target" or (not self.is_monster and _could_be_meant(others[-1])))
+            and not others[-1].lost
+        ):
+            return others[-1].cards
+        return This()
+
+    def _meant_by(self, mention: Mention) -> Selection:
+        if mention.index is not None:
+            return Targets(mention.index, must_still_fit=True)
+        noun = mention.noun and self._resolve(without(mention.noun, Other()))
+        fitting = likeliest(self.mentioned, mention, noun)
+        if not fitting and (distant := from_the_background(self.background, mention, noun)):
+            return distant
+        if not fitting or (found := fitting[-1]).lost:
+            if (
+                noun
+                and noun.whose == "opponent"
+                and any(isinstance(each.cards, Battler | EventCard) for each in self.mentioned)
+            ):
+                return Battler("opponent's")
+            raise Unclear("it is not clear which card is meant")
+        rivals = [each for each in fitting if each.source == found.source and each.cards not in (This(), It())]
+        if len({each.cards for each in rivals}) > 1 and found.cards not in (This(), It()):
+            if found.source == "target" and mention.plural:
+                return Targets(None, mention.target, mention.every)
+            if found.source != "action" and (mention.noun or found.source == "target"):
+                raise Unclear("more than one card could be meant")
+        self.mentioned.remove(found)
+        self.mentioned.append(replace(found, source="action") if mention.done == "destroying" else found)
+        if found.cards == This() and noun:
+            self.this_is.append(noun)
+        return qualified(found, mention, noun)
+
+
+def _could_be_meant(antecedent: Antecedent) -> bool:
+    """By "other" on a Spell or Trap. The card whose activation it answers is not."""
+    return antecedent.source == "action" or MONSTER in antecedent.noun.traits
