@@ -114,3 +114,5 @@ class Several(Selection):
     """Selections that one verb takes at once: "2 of your monsters and 1 of your opponent's"."""
 
     parts: tuple[Selection, ...]
+    every: bool = False
+    """ "Both": unless each part can be taken, none is."""

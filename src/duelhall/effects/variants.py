@@ -1,6 +1,6 @@
 """Verbs that differ from the usual ones in a detail."""
 
-from duelhall.effects.actions import FlipFaceUp, SendToGrave, SpecialSummon
+from duelhall.effects.actions import ChangePosition, FlipFaceUp, SendToGrave, SpecialSummon
 
 
 class FlipQuietly(FlipFaceUp):
@@ -15,3 +15,7 @@ class SummonAsIfBy(SpecialSummon):
     """It counts as a Special Summon by the card of this name."""
 
     name: str = ""
+
+
+class SetBack(ChangePosition):
+    """A Spell or Trap lies face-down as if it had never been turned over."""

@@ -83,7 +83,7 @@ def either_way_up(noun: Cards) -> Cards:
 
 def each_phrase(cards: Selection, change: Callable[[Cards], Cards]) -> Selection:
     if isinstance(cards, Several):
-        return Several(tuple(each_phrase(part, change) for part in cards.parts))
+        return changed(cards, parts=tuple(each_phrase(part, change) for part in cards.parts))
     return changed(cards, cards=change(cards.cards)) if isinstance(cards, All | Choose | Extreme) else cards
 
 

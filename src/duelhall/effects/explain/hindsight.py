@@ -25,3 +25,4 @@ explain_action.register(
     variants.SummonAsIfBy, lambda it: f'Special Summon {explain_selection(it.cards)} as if by "{it.name}"'
 )
 explain_action.register(variants.SendOffTheField, lambda it: f"send {explain_selection(it.cards)} to the GY")
+explain_action.register(variants.SetBack, lambda it: f"turn {explain_selection(it.cards)} back face-down")

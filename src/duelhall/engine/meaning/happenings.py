@@ -58,7 +58,7 @@ def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None,
         case selections.All(cards):
             return fits(use, piece, cards)
         case selections.Tied() if before:
-            return any(tied == number and stay >= before.life for tied, stay in use.piece.ties)
+            return (number, next(iter(piece.noted("had stay")), before.life)) in use.piece.ties
     return piece in known(use, selection)
 
 

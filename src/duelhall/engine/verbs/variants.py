@@ -1,10 +1,10 @@
 """Verbs that differ from the usual ones in a detail."""
 
-from duelhall.effects.actions import FlipFaceUp, SendToGrave, SpecialSummon
+from duelhall.effects.actions import ChangePosition, FlipFaceUp, SendToGrave, Sequence, SpecialSummon
 from duelhall.effects.hindsight import SummonBack
 from duelhall.effects.terms import Cards, Position, per_term
 from duelhall.effects.traits import Named
-from duelhall.effects.variants import FlipQuietly, SendOffTheField, SummonAsIfBy
+from duelhall.effects.variants import FlipQuietly, SendOffTheField, SetBack, SummonAsIfBy
 from duelhall.engine import moving
 from duelhall.engine.last_known import last_move
 from duelhall.engine.questions import Flow, nothing
@@ -12,17 +12,31 @@ from duelhall.engine.state import Piece
 from duelhall.engine.summons.arrival import may_special_summon, special_summon
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.cards import SendingToGrave
-from duelhall.engine.verbs.field import Flipping
-from duelhall.engine.verbs.registry import verb
+from duelhall.engine.verbs.field import Flipping, Turning
+from duelhall.engine.verbs.registry import possible, verb
 from duelhall.engine.verbs.summons import SpecialSummoning
 
 
 @verb(FlipQuietly)
 class FlippingQuietly(Flipping):
+    def possible(self, use: Use, action: FlipFaceUp) -> bool:
+        """What the effect "also" does is reason enough to activate it."""
+        whole = use.plan.action if use.plan else None
+        besides = [step.action for step in whole.rest if step.join == "also"] if isinstance(whole, Sequence) else []
+        return super().possible(use, action) or any(possible(use, each) for each in besides if each is not action)
+
     def apply(self, use: Use, action: FlipFaceUp, pieces: list[Piece]) -> Flow[list[Piece]]:
         for piece in pieces:
             moving.turn_face_up(use.game, piece)
             use.game.tell("position", piece.controller, "{0} is turned face-up.", piece)
+        return nothing(pieces)
+
+
+@verb(SetBack)
+class SettingBack(Turning):
+    def apply(self, use: Use, action: ChangePosition, pieces: list[Piece]) -> Flow[list[Piece]]:
+        for piece in pieces:
+            moving.turn_face_down(use.game, piece)
         return nothing(pieces)
 
 

@@ -43,7 +43,7 @@ from duelhall.text.phrases import (
 )
 from duelhall.text.pronouns import Context
 from duelhall.text.pronouns.antecedents import Antecedent
-from duelhall.text.reading import Misread, Reader
+from duelhall.text.reading import Misread, Reader, readings
 from duelhall.text.rewriting import MONSTER, changed, holds, substitute
 
 
@@ -69,12 +69,22 @@ class Assembly:
     def read(self, passage: Passage) -> None:
         try:
             if passage.sentence:
-                self._reader.first_that_fits(passage.sentence, lambda sentence: self._take(sentence, passage))
+                self._read_sentence(passage)
             else:
                 self._take_granted(Granting(), passage)
         except Misread as misread:
             self.unread.append(misread.within(passage))
             self._context, self._after_unread = None, True
+
+    def _read_sentence(self, passage: Passage) -> None:
+        before = len(self.effects)
+        try:
+            self._reader.first_that_fits(passage.sentence, partial(self._take, passage=passage))
+        except Misread:
+            # A list may be a part of its sentence, and no list of effects.
+            if not passage.bullets or len(self.effects) > before or not readings(passage.text):
+                raise
+            self._reader.first_that_fits(passage.text, partial(self._take, passage=Passage(passage.text)))
 
     def finish(self) -> None:
         host = self.host

@@ -4,7 +4,6 @@ from typing import Any
 
 from duelhall.effects.actions import (
     Apply,
-    ChangePosition,
     Damage,
     Destroy,
     GainLP,
@@ -17,6 +16,7 @@ from duelhall.effects.selections import All, This
 from duelhall.effects.statics import Reaction
 from duelhall.effects.terms import Action, Cards, Who
 from duelhall.effects.triggers import On
+from duelhall.effects.variants import SetBack
 from duelhall.text.grammar.events import Events, destroys_by_battle, event
 from duelhall.text.grammar.joining import actions, deed, postponed
 from duelhall.text.grammar.sentences.sentence import statement
@@ -42,7 +42,7 @@ def _negating(cost: Action | None, events: Events, join: str | None, more: Actio
 
 statement(
     "[{cost} <to|.>] negate the activation of {activations} and return it to its original position",
-    lambda cost, events: _negating(cost, events, "and", ChangePosition(Mention(), "set")),
+    lambda cost, events: _negating(cost, events, "and", SetBack(Mention(), "set")),
 )
 statement(
     "[{cost} <to|.>] negate the effect of {activations} that targets <1|a> {noun} and destroy <it|the {head}>",

@@ -268,7 +268,7 @@ cards("{group}", lambda cards: cards)
 def _this_from_where_it_is(others: Choose) -> Selection:
     if others.cards.places != ("hand",):
         raise Unclear("the place is that of both")
-    return Several((This(), others))
+    return Several((This(), others), every=True)
 
 
 @cards.reads("[both] {group} {=and|, and|,} {cards}")

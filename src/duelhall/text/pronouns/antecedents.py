@@ -52,7 +52,7 @@ def likeliest(mentioned: list[Antecedent], mention: Mention, noun: Cards | None)
         fitting = [each for each in fitting if each.noun.whose == noun.whose] or fitting
     # A cost's cards are seldom called just "it", and this card is not while another could be.
     fitting = [each for each in fitting if each.source != "cost"] or fitting
-    if noun and not mention.done:
+    if mention.target or (noun and not mention.done):
         fitting = [each for each in fitting if each.source == "target"] or fitting
     if fitting and fitting[-1].cards == This() and fitting[-1].source != "this":
         fitting = [each for each in fitting if each.cards != This() and each.source != "event"] or fitting
@@ -97,8 +97,8 @@ def _answers_to(antecedent: Antecedent, mention: Mention, noun: Cards | None) ->
 def qualified(found: Antecedent, mention: Mention, noun: Cards | None) -> Selection:
     """ "That face-up monster" is the card only if it still fits those words."""
     asked = tuple(trait for trait in (noun.traits if noun else ()) if trait != MONSTER and trait not in SPELL_OR_TRAP)
-    if mention.done and noun and not set(noun.traits) <= set(found.noun.traits) | {MONSTER}:
-        asked = noun.traits
+    if mention.done and noun:
+        asked = () if set(noun.traits) <= {*found.noun.traits, MONSTER} else noun.traits
     if isinstance(found.cards, Targets) and set(asked) <= set(found.noun.traits):
         return changed(found.cards, must_still_fit=mention.target or bool(asked), every=mention.every)
     return All(Cards((Among(found.cards), *asked), ANYWHERE)) if asked else found.cards

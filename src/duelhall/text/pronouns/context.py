@@ -138,7 +138,12 @@ class Context(Memory):
 
     def _alternatives(self, options: tuple[Action, ...]) -> tuple[Action, ...]:
         """No option can speak of what another did."""
-        return (*(self.copy().resolve(option) for option in options[:-1]), self.resolve(options[-1]))
+        resolved = []
+        for option in options[:-1]:
+            branch = self.copy()
+            resolved.append(branch.resolve(option))
+            self.they = branch.they
+        return (*resolved, self.resolve(options[-1]))
 
     def _postponed(self, later: Later) -> Action:
         """All that a later action remembers is `It()`, so whatever it speaks of is made that now."""
