@@ -153,3 +153,12 @@ def test_a_procedure_can_forbid_the_turns_normal_summon():
     guest = monster("Guest", text=text)
     assert not duel(Side(hand=(PAWN,), grave=(guest,))).do("special", guest).pick("attack").wait().can("summon")
     assert not duel(Side(hand=(PAWN,), grave=(guest,))).do("summon", PAWN).wait().can("special")
+
+
+def test_rearranged_monsters_trade_zones_and_cannot_be_followed():
+    text = "Rearrange the monsters you control, then return them in face-down Defense Position."
+    shuffle = spell("Shuffle", text)
+    table = duel(Side(hand=(shuffle,), monsters=((PAWN, "set"), (ROOK, "set")))).activate(shuffle).wait()
+    table.game.answer([1])
+    assert table.names(0, "monsters") == ["Rook", "Pawn"]
+    assert table.piece(PAWN).hidings == table.piece(ROOK).hidings == 1

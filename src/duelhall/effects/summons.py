@@ -15,6 +15,12 @@ class ThisWay(Trait):
     """Tells two such rules apart. Otherwise the last of them is meant."""
 
 
+class SummonedThrough(Trait):
+    """By the effect of a card that fits."""
+
+    cards: Cards
+
+
 class MadeOf(Selection):
     """The Tributes or materials of a monster's Summon that fit, wherever they are now."""
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from duelhall.effects.actions import CardAction
 from duelhall.effects.script import Effect
-from duelhall.effects.terms import Action, Static, Who
+from duelhall.effects.terms import Action, Condition, Static, Who
 
 
 class ChooseZones(Action):
@@ -72,3 +72,9 @@ class NoMoreMonstersThanYou(Static):
 
 class Rearrange(CardAction):
     """The monsters trade zones as their player likes, and no one else can tell which went where."""
+
+
+class PlacedOnlyIf(Effect):
+    """A condition on activating this card, which may be a Pendulum Monster."""
+
+    condition: Condition

@@ -18,7 +18,7 @@ from duelhall.effects.actions import (
     Step,
     SummonAsMonster,
 )
-from duelhall.effects.conditions import During, Not
+from duelhall.effects.conditions import And, During, Not
 from duelhall.effects.script import (
     Activated,
     Continuous,
@@ -36,9 +36,10 @@ from duelhall.effects.script import (
 from duelhall.effects.selections import Choose, Targets, This
 from duelhall.effects.statics import Boost, Reaction, SetStat, SwapStats
 from duelhall.effects.summons import SummonedAgain
-from duelhall.effects.terms import FIELD, Cards, Place, Term, kinds_in
+from duelhall.effects.terms import FIELD, Cards, Condition, Place, Term, kinds_in
 from duelhall.effects.traits import Showing
 from duelhall.effects.triggers import On
+from duelhall.effects.zones import PlacedOnlyIf
 from duelhall.engine.current import Current
 from duelhall.engine.layers import is_timeless, layered
 
@@ -112,6 +113,8 @@ class Playbook:
         effects += _used_at_once(card, effects)
         if card.scale is not None:
             effects += (Activated("Place it in a Pendulum Zone.", "card", (Plan(),)),)
+        for rule in self.effects(PlacedOnlyIf):
+            effects = tuple(_only_if(it, rule.condition) if it.kind == "card" else it for it in effects)
         abilities = [Ability(it, _speed(card, it), _damage_step_use(card, it, self.continuous)) for it in effects]
         if not script.automatic:
             abilities += _by_hand(card, effects)
@@ -143,6 +146,10 @@ class Playbook:
 @lru_cache(maxsize=4096)
 def playbook(script: Script) -> Playbook:
     return Playbook(script)
+
+
+def _only_if(effect: Activated, condition: Condition) -> Activated:
+    return replace(effect, condition=And((condition, effect.condition)) if effect.condition else condition)
 
 
 def _as_a_monsters(effect: Effect) -> Effect:

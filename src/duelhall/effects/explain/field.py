@@ -5,6 +5,7 @@ from duelhall.effects.actions import Equip
 from duelhall.effects.explain.actions import explain_action, explain_static
 from duelhall.effects.explain.cards import explain_cards, explain_count, explain_selection, qualifier, so_much
 from duelhall.effects.explain.script import effect_words
+from duelhall.effects.explain.timing import explain_condition
 from duelhall.effects.explain.words import PLAYERS, possessive, spaced, with_article
 
 
@@ -133,3 +134,8 @@ def _rearrange(action: zones.Rearrange) -> str:
 @explain_action.register
 def _giving(action: equips.EquipGiving) -> str:
     return f"{explain_action.dispatch(Equip)(action)}, which it gives {so_much(action.boost.amount, 'ATK')}"
+
+
+@effect_words.register
+def _placed_only_if(effect: zones.PlacedOnlyIf) -> str:
+    return f"this card can be activated only if {explain_condition(effect.condition)}"

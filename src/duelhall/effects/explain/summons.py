@@ -214,3 +214,8 @@ def _some_tokens(action: summons.SummonSomeTokens) -> str:
 @qualifier.register
 def _named_as(trait: summons.NamedAsMaterial) -> str:
     return f"named as material by {explain_selection(trait.monsters)}"
+
+
+@qualifier.register
+def _through(trait: summons.SummonedThrough) -> str:
+    return f"that was Summoned by the effect of {with_article(explain_cards(trait.cards))}"

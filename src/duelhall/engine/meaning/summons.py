@@ -11,7 +11,7 @@ from duelhall.engine.meaning.asking import CONDITIONS, SELECTIONS, TRAITS, find,
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 
-THIS_WAY, SUMMONED_AGAIN, EQUIPPED_BY = "summoned this way", "summoned again", "equipped by"
+SUMMONED_BY, SUMMONED_AGAIN, EQUIPPED_BY = "summoned by", "summoned again", "equipped by"
 """A card's notes."""
 
 
@@ -19,7 +19,13 @@ THIS_WAY, SUMMONED_AGAIN, EQUIPPED_BY = "summoned this way", "summoned again", "
 def _this_way(trait: summons.ThisWay, use: Use, piece: Piece, now: Current) -> bool:
     rules = piece.book.tribute_rules
     tributed = rules[-1].tributes > 0 if trait.tributed is None and len(rules) > 1 else trait.tributed
-    return bool(piece.noted(THIS_WAY)) and tributed in (None, bool(piece.made_of))
+    return piece.id in piece.noted(SUMMONED_BY) and tributed in (None, bool(piece.made_of))
+
+
+@TRAITS.add
+def _summoned_through(trait: summons.SummonedThrough, use: Use, piece: Piece, now: Current) -> bool:
+    causes = (use.game.state.pieces[int(number)] for number in piece.noted(SUMMONED_BY))
+    return any(has_traits(use, cause.but(face_up=True), trait.cards) for cause in causes)
 
 
 @CONDITIONS.add

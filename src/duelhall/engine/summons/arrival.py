@@ -13,7 +13,7 @@ from duelhall.engine import inheritance, moving, zones
 from duelhall.engine.events import Departure, Event
 from duelhall.engine.in_force import decreed, holding, rivals
 from duelhall.engine.meaning import has_traits, holds
-from duelhall.engine.meaning.summons import THIS_WAY
+from duelhall.engine.meaning.summons import SUMMONED_BY
 from duelhall.engine.questions import Flow, Option, Question, ask_one
 from duelhall.engine.sorts import is_out_of_place
 from duelhall.engine.state import Piece
@@ -140,8 +140,8 @@ def announce(
     """`cause` is the card whose text allowed the Summon."""
     for piece in pieces:
         piece.made_of = tuple(each.bond for each in made_of)
-        if piece is cause:
-            piece.note(THIS_WAY)
+        if cause:
+            piece.note(SUMMONED_BY, cause.id)
         inheritance.bequeath(game, piece, made_of)
     other = cause.id if cause else None
     game.emit(*(Event("summoned", seat, it.id, other, it.ways, before=_origin(it)) for it in pieces if it.face_up))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from duelhall.effects.zones import CanBeSetAsSpell, ChooseZones, InsteadOfTheGrave, PlaceFaceUp, SetAsSpell
+from duelhall.effects.zones import CanBeSetAsSpell, ChooseZones, InsteadOfTheGrave, PlaceFaceUp, Rearrange, SetAsSpell
 from duelhall.engine import zones
 from duelhall.engine.events import Event
 from duelhall.engine.in_force import rivals
@@ -107,3 +107,26 @@ def _waited_for_the_grave(trigger: Use, moves: Sequence[Event]) -> bool:
     patterns = trigger.ability.effect.triggers if trigger.ability else ()
     only_these = all(any(event is move for move in moves) for event in trigger.events)
     return only_these and all(on.destinations for on in patterns if on.event == "moved")
+
+
+@verb(Rearrange)
+class Rearranging(CardVerb[Rearrange]):
+    def accepts(self, use: Use, action: Rearrange, piece: Piece) -> bool:
+        return piece.place == "monsters" and piece.controller == use.seat
+
+    def possible(self, use: Use, action: Rearrange) -> bool:
+        return len(self.candidates(use, action)) > 1
+
+    def apply(self, use: Use, action: Rearrange, pieces: list[Piece]) -> Flow[list[Piece]]:
+        options = [Option("zone", seat=use.seat, value=piece.zone) for piece in pieces]
+        chosen = {}
+        for piece in pieces:
+            chosen[piece] = yield from ask_one(Question("zone", use.seat, "monsters", options, about=piece))
+            options = [each for each in options if each is not chosen[piece]]
+        for piece, zone in chosen.items():
+            piece.zone = int(zone.value)
+            piece.hidings += 1
+        use.game.pile(use.seat, "monsters").sort(key=lambda piece: piece.zone)
+        use.game.changed()
+        use.game.tell("note", use.seat, "{0} rearranges the monsters.", use.piece)
+        return pieces

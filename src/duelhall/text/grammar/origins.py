@@ -6,7 +6,15 @@ from duelhall.effects.conditions import Is
 from duelhall.effects.script import Activated
 from duelhall.effects.selections import All, Each, It, PointedTo, This
 from duelhall.effects.statics import THIS_TURN
-from duelhall.effects.summons import InLinkedZone, MadeOf, MadeWith, MaterialsInGrave, ThisWay, WhenEachIsDestroyed
+from duelhall.effects.summons import (
+    InLinkedZone,
+    MadeOf,
+    MadeWith,
+    MaterialsInGrave,
+    SummonedThrough,
+    ThisWay,
+    WhenEachIsDestroyed,
+)
 from duelhall.effects.terms import FIELD, Action, Cards, Selection, Static, Trait
 from duelhall.effects.traits import Among, Sharing, SummonedBy
 from duelhall.effects.triggers import On
@@ -37,12 +45,17 @@ clause(
     "{=when|if} [this card is] [{way}] Summoned this way",
     lambda word, _: Lead(triggers=(On("summoned", this_one(ThisWay())),), when=word == "when"),
 )
-clause("if [Special] Summoned this way , {during}", lambda time: Lead(conditions=(time, THIS_WAY)))
+clause("if <[Special] Summoned this way|you do> , {during}", lambda time: Lead(conditions=(time, THIS_WAY)))
 circumstance("if [Special] Summoned this way", THIS_WAY)
 fact("{definite} was [{way}] Summoned <this way|by its own effect>", lambda card, _: Is(card, THIS_WAY.fits))
 summon_cause("this way", moved(other=This()))
 this_card(
     "this card [that was] Special Summoned by its [own] effect", ThisIn(merge(THIS_WAY.fits, Cards(places=FIELD)))
+)
+
+fact(
+    "this card was Special Summoned by the effect of <{names}|a {plain noun}>",
+    lambda cause: Is(This(), Cards((SummonedThrough(cause if isinstance(cause, Cards) else Cards((cause,))),))),
 )
 
 # Where to

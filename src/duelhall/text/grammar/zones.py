@@ -1,10 +1,11 @@
 """Limits on the field: zones that cannot be used, and what may stand in the others."""
 
 from duelhall.effects.actions import Equip, May
+from duelhall.effects.conditions import And, Exists, Is, Not
 from duelhall.effects.selections import All, This
 from duelhall.effects.statics import Reaction
 from duelhall.effects.terms import Action, Cards, Who
-from duelhall.effects.traits import Showing
+from duelhall.effects.traits import Among, Non, Showing
 from duelhall.effects.triggers import On
 from duelhall.effects.zones import (
     AtOnce,
@@ -15,6 +16,7 @@ from duelhall.effects.zones import (
     NoMoreMonstersThanYou,
     OneSortOnly,
     OtherSortsGo,
+    PlacedOnlyIf,
     PlaceFaceUp,
     Rearrange,
     SetAsSpell,
@@ -23,6 +25,7 @@ from duelhall.effects.zones import (
 )
 from duelhall.text.grammar.events import event, moved
 from duelhall.text.grammar.joining import deed, excepting
+from duelhall.text.grammar.sentences.riders import requirement
 from duelhall.text.grammar.sentences.sentence import REMINDER, statement
 from duelhall.text.grammar.sentences.standing import holding
 from duelhall.text.grammar.verbs.verb import verb
@@ -80,6 +83,12 @@ statement(
     ),
 )
 event("this card destroys itself", moved(card=This(), other=This(), tags=("destroyed",)))
+
+statement("{requirement} to activate this card", lambda condition: Whole((PlacedOnlyIf("", condition),)))
+requirement(
+    "this card must be the only {noun}",
+    lambda group: And((Is(This(), group), Not(Exists(merge(group, Cards((Non(Among(This())),))))))),
+)
 
 # Cards put in a Spell & Trap Zone
 
