@@ -176,3 +176,15 @@ def test_again_can_follow_any_attack(words, attacks):
         if table.wait().can("attack", hero) and table.attack(hero, each).is_offered(hero):
             table.activate(hero)
     assert len(table.wait().names(1, "grave")) == attacks
+
+
+@pytest.mark.parametrize(("proviso", "atk"), [("", 2000), (" This effect cannot be negated.", 1700)])
+def test_an_effect_that_cannot_be_negated(proviso, atk):
+    hero = able("Other monsters lose 300 ATK." + proviso)
+    hush = spell("Hush", "Negate the effects of all face-up monsters on the field.")
+    assert lasting(duel(Side([hush], [hero, OGRE])), hush).stats(OGRE)[0] == atk
+
+
+def test_a_second_attribute():
+    hero = able("This card is also DARK. DARK monsters gain 200 ATK. EARTH monsters gain 50 ATK.")
+    assert duel(Side(monsters=[hero])).stats(hero)[0] == 1250

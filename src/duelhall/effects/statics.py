@@ -186,6 +186,10 @@ class SelfDestruct(Static):
     condition: Condition
 
 
+class Unnegatable(Static):
+    """The continuous effect that this is a part of holds even if its card is negated."""
+
+
 class Until(Term):
     """The end of the `count`th such time. With `next`, the current turn does not count."""
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from duelhall.cards.card import Attribute, Kind
-from duelhall.effects.terms import Amount, Cards, Comparison, Selection, Stat, SummonWay, Trait
+from duelhall.effects.terms import Amount, Cards, Comparison, Selection, Stat, SummonWay, Trait, Who
 
 
 class OfKind(Trait):
@@ -70,6 +70,10 @@ class Holding(Trait):
     """It has a counter of this name, such as "Spell", or with `None` an Xyz material."""
 
     counter: str | None
+
+
+class OwnedBy(Trait):
+    whose: Who
 
 
 class Among(Trait):

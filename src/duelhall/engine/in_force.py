@@ -21,8 +21,9 @@ from duelhall.effects.statics import (
     Resemble,
     SetStat,
     SwapStats,
+    Unnegatable,
 )
-from duelhall.effects.terms import Condition, Static
+from duelhall.effects.terms import Condition, Static, kinds_in
 from duelhall.engine import alterations, zones
 from duelhall.engine.current import Current
 from duelhall.engine.layers import RULES, TIME, depends_on, layered, lingering_layer
@@ -51,6 +52,7 @@ class Source:
     use: Use
     condition: Condition | None = None
     lingering: Lingering | None = None
+    negatable: bool = True
 
 
 class InForce:
@@ -132,8 +134,9 @@ class InForce:
             statics, inborn, reads = layered(effect)
             if active and piece.place in effect.places:
                 self.depends_on |= reads
+                negatable = Unnegatable not in kinds_in(effect)
                 for layer, static in statics:
-                    sources.append(Source(layer, piece.stamp, static, use, effect.condition))
+                    sources.append(Source(layer, piece.stamp, static, use, effect.condition, None, negatable))
             elif inborn and not piece.face_up and piece.place in ("monsters", "hand"):
                 sources += (Source(RULES, 0, static, use) for static in inborn)
             elif piece.face_up and piece.place in effect.places and _OWN_BANISHMENT in effect.statics:
@@ -143,7 +146,7 @@ class InForce:
     def _apply(self, source: Source) -> None:
         static, use = source.static, source.use
         if source.lingering is None:
-            negated = "negated" in self.marked and self.game.now(use.piece).negated
+            negated = "negated" in self.marked and source.negatable and self.game.now(use.piece).negated
             if negated or (source.condition and not holds(use, source.condition)):
                 return
         if isinstance(static, Decree):

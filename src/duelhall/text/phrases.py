@@ -234,6 +234,12 @@ class Revision(Sentence):
     revise: Callable[[Activated], Activated]
 
 
+class Proviso(Sentence):
+    """A word more about the continuous effect before it."""
+
+    static: Static
+
+
 class RitualTributes(Sentence):
     """The second sentence of a Ritual Spell."""
 

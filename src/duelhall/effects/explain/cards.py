@@ -80,6 +80,8 @@ def qualifier(trait: Trait) -> str:
             )
         case traits.Holding(counter):
             return f"with {with_article(counter)} Counter" if counter else "with material"
+        case traits.OwnedBy(whose):
+            return f"from {possessive(whose)} Deck"
         case traits.Among(cards):
             return f"that is {explain_selection(cards)}"
         case traits.Non(traits.Among(cards)):

@@ -96,6 +96,11 @@ def _static(static: statics.Decree | statics.Reaction | statics.SelfDestruct | s
     raise TypeError(static)
 
 
+@explain_static.register
+def _unnegatable(static: statics.Unnegatable) -> str:
+    return "this effect cannot be negated"
+
+
 def _predicate(static: Static) -> str:
     match static:
         case statics.Boost(_, stats, amount, loses):

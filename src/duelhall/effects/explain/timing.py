@@ -103,6 +103,8 @@ def explain_until(until: Until | None) -> str:
         return "while this card stays face-up on the field"
     if until.time == "turn begins":
         return f"until {possessive(until.whose)} next turn"
+    if until.time == "no longer so":
+        return ""
     time = "turn" if until.time == "turn" else TIMES[until.time]
     which = possessive(until.whose, "the" if until.next or until.count > 1 else "this")
     return spaced(

@@ -59,7 +59,7 @@ def _shows_face_down(trait: Trait, place: str) -> bool:
             return place != "banished" and ("monster" in kinds or ("spell" in kinds and "trap" in kinds))
         case traits.MonsterCard():
             return place == "monsters"
-        case HasAttacked():
+        case HasAttacked() | traits.OwnedBy():
             return True
         case traits.Non(inner):
             return _shows_face_down(inner, place)

@@ -69,7 +69,7 @@ def _targets(selection: selections.Targets, use: Use) -> list[Piece]:
         for number, group in enumerate(use.targets)
         if selection.index in (None, number)
         for piece in _unmoved(use, group)
-        if not selection.must_still_fit or fits(use, piece, wanted[number].cards)
+        if not (selection.must_still_fit and wanted) or fits(use, piece, wanted[number].cards)
     ]
     return [] if selection.every and len(left) < len(known(use, selection)) else left
 

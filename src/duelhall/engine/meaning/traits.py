@@ -27,7 +27,8 @@ def _of_type(trait: traits.OfType, use: Use, piece: Piece, now: Current) -> bool
 
 @TRAITS.add
 def _of_attribute(trait: traits.OfAttribute, use: Use, piece: Piece, now: Current) -> bool:
-    return "monster" in now.kinds and now.attribute in trait.attributes
+    also = now.other_attributes and any(each in trait.attributes for each in now.other_attributes)
+    return "monster" in now.kinds and (now.attribute in trait.attributes or bool(also))
 
 
 @TRAITS.add
@@ -86,6 +87,11 @@ def _summoned_by(trait: traits.SummonedBy, use: Use, piece: Piece, now: Current)
 @TRAITS.add
 def _holding(trait: traits.Holding, use: Use, piece: Piece, now: Current) -> bool:
     return trait.counter in piece.counters if trait.counter else bool(use.game.hosted(piece, "materials"))
+
+
+@TRAITS.add
+def _owned_by(trait: traits.OwnedBy, use: Use, piece: Piece, now: Current) -> bool:
+    return piece.owner in use.players(trait.whose)
 
 
 @TRAITS.add

@@ -149,7 +149,7 @@ def _changes_nothing(use: Use, static: Static, piece: Piece) -> bool:
             return amount_for(use, static, piece) in (now.level, 0)
         case SetStat(_, ("atk",), StatOf("atk") as amount) if _all_hangs_on(use, static):
             return not is_unknown_yet(use, amount) and now.atk == amount_for(use, static, piece)
-        case Boost(_, stats) if "level" not in stats and (boosts := _nothing_but_boosts(use)):
+        case Boost(_, stats) if "level" not in stats and not use.is_card and (boosts := _nothing_but_boosts(use)):
             return all(not is_unknown_yet(use, it.amount) and amount_for(use, it, piece) == 0 for it in boosts)
         case Boost(_, ("level",), _, loses):
             return loses and now.level == 1

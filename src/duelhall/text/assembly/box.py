@@ -5,7 +5,7 @@ from functools import partial
 
 from duelhall.effects.actions import Banish, Chance, Equip, Later, May, RitualSummon, SpecialSummon
 from duelhall.effects.banishing import BanishedByThis
-from duelhall.effects.script import Activated, Effect, Limit, Plan, Procedure, Reminder, TributeRule, Unread
+from duelhall.effects.script import Activated, Continuous, Effect, Limit, Plan, Procedure, Reminder, TributeRule, Unread
 from duelhall.effects.selections import Equipped, This, Tied
 from duelhall.effects.statics import CardStatic, Until
 from duelhall.effects.terms import Cards
@@ -32,6 +32,7 @@ from duelhall.text.phrases import (
     Lead,
     Mention,
     Outcome,
+    Proviso,
     Revision,
     Rider,
     RitualTributes,
@@ -147,6 +148,10 @@ class Assembly:
                 self._take_outcome(sentence, passage)
             case Amendment():
                 self._take_amendment(sentence, passage)
+            case Proviso(static):
+                if self._after_unread or not self.effects or not isinstance(last := self.effects[-1], Continuous):
+                    raise Unclear("there is no effect before this for it to belong to")
+                self.effects[-1] = changed(last, statics=(*last.statics, static), text=f"{last.text} {passage.text}")
             case Revision(revise):
                 self._replace_last(revise(self._last_activated()), passage)
             case RitualTributes():
@@ -244,12 +249,18 @@ class Assembly:
         context = self._new_context() if host.is_monster else self._lasting_context()
         if ability.punctuated or host.old_wording or passage.bullets:
             try:
-                effect = activated(ability, host, context, passage.text, as_card=False)
+                effect = self._where_it_works(activated(ability, host, context, passage.text, as_card=False))
                 return self._add(with_bullets(effect, self._reader, self.host, context, passage), context=context)
             except Unclear:
                 if ability.punctuated or passage.bullets:
                     raise
         return self._add(reaction(ability, host, self._lasting_context(), passage.text))
+
+    def _where_it_works(self, effect: Activated) -> Activated:
+        """Once an old monster has turned to what it does as an Equip Card, what names no place goes on with that."""
+        as_equip = self.effects and isinstance(last := self.effects[-1], Continuous) and last.places == ("spells",)
+        unplaced = self.host.old_wording and effect.places == ("monsters",) and not holds(effect, This)
+        return changed(effect, places=("spells",)) if as_equip and unplaced else effect
 
     def _take_activation(self, ability: Ability, passage: Passage) -> None:
         context = self._new_context()

@@ -7,19 +7,19 @@ from duelhall.effects.amounts import Difference, LifePoints
 from duelhall.effects.conditions import Compare, Is
 from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.selections import All, EquipCards, Equipped, Foe, This
-from duelhall.effects.statics import Boost, Decree, Mark, Reaction
+from duelhall.effects.statics import Boost, Decree, Mark, Reaction, Unnegatable
 from duelhall.effects.terms import Action, Cards, Condition, Selection, Stat, Who
 from duelhall.effects.traits import Non
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.conditions import happened
 from duelhall.text.grammar.events import Events, suffered
-from duelhall.text.grammar.joining import excepting
+from duelhall.text.grammar.joining import done_by, excepting
 from duelhall.text.grammar.nouns import as_trait
 from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.statics.subjects import SUBJECT, Statics, said_of
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Battling, Capped, Rider, Standing, ThisIn
+from duelhall.text.phrases import THEY, Battling, Capped, Proviso, Rider, Standing, ThisIn
 from duelhall.text.rewriting import MONSTER, changed, holds
 
 holding = Rule[Standing]("holding", "what holds", "this card gains 500 ATK")
@@ -99,6 +99,11 @@ def _on_resolving(events: Events, action: Action, most: int | None) -> Standing:
     return Standing(tuple(Reaction(changed(on, event="resolved"), action) for on in events))
 
 
+@holding.reads("each time {event} , immediately after it resolves , the player that activated it {verb+words}")
+def _after_resolving(events: Events, said: Said) -> Standing:
+    return _on_resolving(events, done_by(THEY, said), None)
+
+
 @holding.reads(
     "[once per turn ,] during [each of] <{whose}|the> {=standby|end} Phase , "
     "<[you must] {cost+words} [{=(this is not optional)}] [,] or <destroy this card|this card is destroyed>"
@@ -155,3 +160,4 @@ statement(
     "<your monsters|monsters you control> cannot attack this turn",
     Rider("last", oaths=(Mark(All(Cards((MONSTER,), ("monsters",), "you")), "cannot attack"),)),
 )
+statement("this effect cannot be negated", Proviso(Unnegatable()))

@@ -3,7 +3,7 @@
 from duelhall.effects.selections import All
 from duelhall.effects.statics import Mark, MarkRule
 from duelhall.effects.terms import FIELD, Cards, Place, Selection, SummonWay
-from duelhall.effects.traits import Non, OfKind
+from duelhall.effects.traits import Non, OfKind, OwnedBy
 from duelhall.text.grammar.nouns import as_trait
 from duelhall.text.grammar.statics.subjects import (
     NO_DECLARING,
@@ -107,6 +107,7 @@ activated("the activated effects of {owned} | {owned} 's activated effects", lam
 activated("[{whose}] activated [{plain noun}] effects", lambda whose, noun: merge(noun, Cards(whose=whose or "both")))
 
 predicate("cannot {bars}", lambda marks: marks)
+predicate("is not destroyed <by|as a result of> battle", mark("cannot be destroyed by battle"))
 # No card is ever unaffected by its own effects.
 predicate(
     "is <unaffected|not affected> by [all|any] {effects} [, except its own]",
@@ -156,8 +157,13 @@ static(
     lambda card: (Mark(card, "banished on leaving the field"),),
 )
 static(
-    "any {noun} sent to the GY is <banished|removed from play> instead",
-    lambda noun: (Mark(All(merge(noun, Cards(places=_ALL_BUT_THE_GRAVE))), "banished instead of the grave"),),
+    "any {noun} sent to <the|{whose}> GY is <banished|removed from play> instead",
+    lambda noun, whose: (
+        Mark(
+            All(merge(noun, Cards((OwnedBy(whose),) if whose else (), _ALL_BUT_THE_GRAVE))),
+            "banished instead of the grave",
+        ),
+    ),
 )
 static(
     "if you Tribute a monster , you must Tribute {definite} , as if you controlled it",
