@@ -3,7 +3,7 @@
 from collections import Counter
 
 from duelhall.effects.actions import Apply, Sequence
-from duelhall.effects.amounts import StatOf
+from duelhall.effects.amounts import Count, StatOf
 from duelhall.effects.battle import WouldTakeBattleDamage
 from duelhall.effects.script import Plan
 from duelhall.effects.selections import All, Paid
@@ -21,7 +21,7 @@ from duelhall.effects.statics import (
     Until,
     binds,
 )
-from duelhall.effects.terms import Static, per_term
+from duelhall.effects.terms import Static, kinds_in, per_term
 from duelhall.engine.alterations import features_taken
 from duelhall.engine.in_force import decreed, marked
 from duelhall.engine.meaning import holds, value_of
@@ -128,7 +128,9 @@ def _statics_by_selection(plan: Plan) -> Counter[type]:
 
 
 def _nothing_but_boosts(use: Use) -> list[Boost]:
-    """Those of the effect, if it does nothing else."""
+    """Those of the effect, if it does nothing else. A Spell or Trap may count its cards as it resolves."""
+    if use.is_card and use.plan and Count in kinds_in(use.plan):
+        return []
     statics = use.plan.action.statics if use.plan and isinstance(use.plan.action, Apply) else ()
     boosts = [it for it in statics if isinstance(it, Boost)]
     return boosts if len(boosts) == len(statics) else []
@@ -149,7 +151,7 @@ def _changes_nothing(use: Use, static: Static, piece: Piece) -> bool:
             return amount_for(use, static, piece) in (now.level, 0)
         case SetStat(_, ("atk",), StatOf("atk") as amount) if _all_hangs_on(use, static):
             return not is_unknown_yet(use, amount) and now.atk == amount_for(use, static, piece)
-        case Boost(_, stats) if "level" not in stats and not use.is_card and (boosts := _nothing_but_boosts(use)):
+        case Boost(_, stats) if "level" not in stats and (boosts := _nothing_but_boosts(use)):
             return all(not is_unknown_yet(use, it.amount) and amount_for(use, it, piece) == 0 for it in boosts)
         case Boost(_, ("level",), _, loses):
             return loses and now.level == 1

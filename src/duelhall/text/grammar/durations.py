@@ -2,7 +2,7 @@
 
 from duelhall.effects.actions import Apply
 from duelhall.effects.conditions import During, Is
-from duelhall.effects.statics import THIS_TURN, Decree, Mark, Until
+from duelhall.effects.statics import THIS_TURN, CardStatic, Decree, Mark, Until
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Selection, Trait
 from duelhall.effects.traits import Showing
 from duelhall.text.grammar.joining import deed, excepting
@@ -39,6 +39,8 @@ def _staying(card: Selection) -> Condition:
 
 
 def _while_it_stays(statics: Statics, condition: Condition, exception: Trait | None) -> Action:
+    if all(isinstance(it, CardStatic) and isinstance(it.cards, Mention) for it in statics) and not exception:
+        return Apply(statics)  # What is applied to a card ends with its stay in any case.
     return _only_during(excepting(Apply(statics), exception).statics, condition, Until("no longer so"))
 
 
