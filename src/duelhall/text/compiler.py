@@ -16,7 +16,9 @@ from duelhall.text.parsing.sentences import passages
 from duelhall.text.rewriting import changed
 
 LONGEST_TEXT = 2000
-_NEW_WORDING = re.compile(r";|(?<!FLIP):|\bGY|\bLP\b|[Bb]anish|ATK/DEF|Spell/Trap(?! Card)|\(from your|piercing")
+_NEW_WORDING = re.compile(
+    r";|(?<!FLIP)(?<!with this effect):|\bGY|\bLP\b|[Bb]anish|ATK/DEF|Spell/Trap(?! Card)|\(from your|piercing"
+)
 
 
 @lru_cache(maxsize=4096)

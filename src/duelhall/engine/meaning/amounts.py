@@ -19,7 +19,11 @@ def _stat_of(amount: amounts.StatOf, use: Use) -> int:
         pieces = [each for each in pieces if amount.last_known != "face-up" or _was_face_up(use, each)]
         return sum(on_the_field(use.game, each).stat(amount.stat, amount.original) or 0 for each in pieces)
     shown = [each for each in pieces if not is_veiled(each) or each in use.leaving]
-    return sum(use.game.now(each).stat(amount.stat, amount.original) or 0 for each in shown)
+    # As a Spell, an equipped monster has no stats but those that are printed on it.
+    facts = (
+        each.book.printed if each.place == "spells" and each.host is not None else use.game.now(each) for each in shown
+    )
+    return sum(each.stat(amount.stat, amount.original) or 0 for each in facts)
 
 
 def _was_face_up(use: Use, piece: Piece) -> bool:

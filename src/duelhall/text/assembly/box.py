@@ -5,6 +5,7 @@ from functools import partial
 
 from duelhall.effects.actions import Banish, Chance, Equip, Later, May, RitualSummon, SpecialSummon
 from duelhall.effects.banishing import BanishedByThis
+from duelhall.effects.equips import OwnEquips
 from duelhall.effects.script import Activated, Continuous, Effect, Limit, Plan, Procedure, Reminder, TributeRule, Unread
 from duelhall.effects.selections import Equipped, This, Tied
 from duelhall.effects.statics import CardStatic, Until
@@ -13,7 +14,7 @@ from duelhall.effects.turns import Remains
 from duelhall.text.abilities import Host, activated, continuous, plan_of, reaction
 from duelhall.text.assembly.bullets import both_at_once, has_own_timing, with_bullets
 from duelhall.text.assembly.granting import granted, granted_under
-from duelhall.text.assembly.implied import counters_held, equipping
+from duelhall.text.assembly.implied import counters_held, equipping, wears_monsters
 from duelhall.text.assembly.riders import concerns, ridden, upgraded
 from duelhall.text.assembly.sequels import amended, continued, with_outcome
 from duelhall.text.assembly.ties import picks_a_card, tying, while_it_stays
@@ -109,6 +110,8 @@ class Assembly:
             self.effects[at : at + 1] = upgraded(self.effects[at], upgrade)
 
     def _take(self, sentence: Sentence, passage: Passage) -> None:
+        if self.host.is_monster and holds(sentence, Equipped) and wears_monsters(self.effects):
+            sentence = substitute(sentence, Equipped(), OwnEquips())
         introduces = isinstance(sentence, Granting) or (isinstance(sentence, Rider) and sentence.scope == "following")
         if passage.bullets and isinstance(sentence, Ability) and holds(sentence, Chance):
             self._take_chance(sentence, passage)

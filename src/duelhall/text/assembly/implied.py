@@ -18,3 +18,9 @@ def counters_held(effects: list[Effect], most: dict[str, int]) -> list[HoldsCoun
     placings = [term for effect in effects for term in effect.walk() if isinstance(term, PlaceCounters)]
     spell = ["Spell" for each in placings if each.counter == "Spell" and each.cards == This()]
     return [HoldsCounters("", counter, most.get(counter)) for counter in dict.fromkeys((*most, *spell))]
+
+
+def wears_monsters(effects: list[Effect]) -> bool:
+    """On a card that equips others to itself, and never itself to another, "the equipped monster" is one of those."""
+    equips = [term for effect in effects for term in effect.walk() if isinstance(term, Equip)]
+    return any(each.to == This() for each in equips) and not any(each.cards == This() for each in equips)

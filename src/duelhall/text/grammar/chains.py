@@ -204,7 +204,7 @@ group(
 
 @body.reads("{resolution} by {cost}")
 def _at_a_price(action: Action, cost: Action) -> Ability:
-    if isinstance(action, SpecialSummon):
+    if any(isinstance(term, SpecialSummon) for term in action.walk()):
         raise Unclear("this is a way to Summon the card, and not an effect")
     return Ability(optional=True, cost=cost, action=action)
 

@@ -2,7 +2,7 @@
 
 from duelhall.effects.actions import Apply, Damage, If, May, SpecialSummon, SummonTokens
 from duelhall.effects.amounts import Count, StatOf
-from duelhall.effects.conditions import Is
+from duelhall.effects.conditions import Exists, Is
 from duelhall.effects.script import Activated
 from duelhall.effects.selections import All, Each, It, PointedTo, This
 from duelhall.effects.statics import THIS_TURN
@@ -15,7 +15,7 @@ from duelhall.effects.summons import (
     ThisWay,
     WhenEachIsDestroyed,
 )
-from duelhall.effects.terms import FIELD, Action, Cards, Selection, Static, Trait
+from duelhall.effects.terms import FIELD, Action, Cards, Condition, Selection, Static, Trait
 from duelhall.effects.traits import Among, Sharing, SummonedBy
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.amounts import counted, quantity
@@ -32,7 +32,7 @@ from duelhall.text.grammar.statics.subjects import said_of
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Lead, Mention, Revision, Sentence, ThisIn
-from duelhall.text.rewriting import each_phrase, joined, merge, substitute
+from duelhall.text.rewriting import PUBLIC, each_phrase, joined, merge, substitute
 
 # "This way"
 
@@ -55,8 +55,14 @@ this_card(
 
 fact(
     "this card was Special Summoned by the effect of <{names}|a {plain noun}>",
-    lambda cause: Is(This(), Cards((SummonedThrough(cause if isinstance(cause, Cards) else Cards((cause,))),))),
+    lambda cause: _through(cause if isinstance(cause, Cards) else Cards((cause,))),
 )
+
+
+def _through(cause: Cards) -> Condition:
+    """Not said with `Is`, after which "it" would mean this card."""
+    return Exists(Cards((Among(This()), SummonedThrough(cause)), PUBLIC))
+
 
 # Where to
 

@@ -1,11 +1,10 @@
 """Sentences that do something: *lead*: *cost and targets*; *action*."""
 
-from duelhall.effects.actions import Damage, Equip, GainLP, Select, SpecialSummon
+from duelhall.effects.actions import Damage, GainLP, Select
 from duelhall.effects.amounts import LastAmount
 from duelhall.effects.bargains import Provided
 from duelhall.effects.conditions import Compare, Exists, Is
-from duelhall.effects.script import Activated, Limit, Plan
-from duelhall.effects.selections import All, Choose, Equipped, Several, Targets, This
+from duelhall.effects.selections import All, Choose, Equipped, Several, This
 from duelhall.effects.statics import Reaction
 from duelhall.effects.terms import Action, Cards, Condition, Selection, Trait
 from duelhall.effects.traits import Among, Non
@@ -28,7 +27,6 @@ from duelhall.text.phrases import (
     Sequel,
     Standing,
     Upgrade,
-    Whole,
 )
 from duelhall.text.rewriting import PUBLIC, changed, each_phrase, merge, somewhere
 
@@ -131,21 +129,6 @@ statement(
     "{lead} , {verb} at the end of the Battle Phase",
     lambda lead, action: Ability(together(lead, Lead(triggers=(On("battle phase ends"),))), action=action),
 )
-
-
-@statement.reads(
-    "once per turn , you can either : {targets} ; equip this card to <that target|it> , or : "
-    "unequip this card and Special Summon it"
-)
-def _union(targets: tuple[Choose, ...]) -> Sentence:
-    limits = (Limit(group="union", through_moves=True),)
-    equip = Plan(Equip(This(), Targets(must_still_fit=True)), targets=targets)
-    return Whole(
-        (
-            Activated("", "ignition", (equip,), ("monsters",), limits=limits),
-            Activated("", "ignition", (Plan(SpecialSummon(This())),), ("spells",), limits=limits),
-        )
-    )
 
 
 gains = Rule[None]("gains effects")
