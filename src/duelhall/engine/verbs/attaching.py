@@ -52,7 +52,8 @@ class Equipping(CardVerb[Equip]):
         game = use.game
         hosts = yield from pick(use, action.to, "equip to", partial(_can_wear, use, pieces), 1)
         equipped = []
-        for piece in pieces if hosts else ():
+        doomed = game.battle.doomed if game.battle else ()
+        for piece in [each for each in pieces if hosts and not (each is use.piece and each in doomed)]:
             stays_hidden = piece.place == "monsters" and not piece.face_up
             if piece.place == "spells" or place_spell(game, piece, use.seat, face_up=False, as_equip=True):
                 if not stays_hidden:

@@ -11,7 +11,7 @@ from duelhall.effects.traits import Among, MonsterCard, Showing
 from duelhall.text.grammar.conditions import fact
 from duelhall.text.grammar.events import Events, cause, event, moved, overlay, passive
 from duelhall.text.grammar.nouns import particular
-from duelhall.text.grammar.selections import chosen, definite
+from duelhall.text.grammar.selections import choose, chosen, definite, every
 from duelhall.text.grammar.sentences.leads import clause, together
 from duelhall.text.grammar.sentences.riders import remark
 from duelhall.text.grammar.sentences.sentence import statement
@@ -84,7 +84,13 @@ event(
 
 verb("equip {source} to {group} and treat it as an Equip [Spell] Card", lambda cards, to: Equip(cards, placed(to)))
 definite("the {head} equipped [to <it|this card>] <with|by> <this|its|this card's> effect", OwnEquips())
-particular("equipped to <it|this card> by <this|its|this card's> effect", Cards((Among(OwnEquips()),), ("spells",)))
+own_equips = Rule[Cards]("own equips")
+own_equips(
+    "{plain noun} equipped to <it|this card> by <this|its|this card's> effect",
+    lambda noun: merge(substitute(noun, MONSTER, MonsterCard()), Cards((Among(OwnEquips()),), ("spells",))),
+)
+chosen("{how many} {own equips}", choose)
+every("all [the] {own equips}", All)
 verb(
     "equip {source} to {group} as an Equip <Card|Spell [Card]> that gives it {number} ATK",
     lambda cards, monster, atk: EquipGiving(cards, placed(monster), Boost(Each(), ("atk",), atk)),
