@@ -5,6 +5,7 @@ from typing import Literal
 
 from duelhall.effects.selections import (
     All,
+    Equipped,
     Several,
     Targets,
     This,
@@ -99,6 +100,8 @@ def qualified(found: Antecedent, mention: Mention, noun: Cards | None) -> Select
     asked = tuple(trait for trait in (noun.traits if noun else ()) if trait != MONSTER and trait not in SPELL_OR_TRAP)
     if mention.done and noun:
         asked = () if set(noun.traits) <= {*found.noun.traits, MONSTER} else noun.traits
+    if mention.every and found.cards == Equipped():  # "Both" takes in the Equip Card.
+        return Several((Equipped(), This()))
     if isinstance(found.cards, Targets) and set(asked) <= set(found.noun.traits):
         return changed(found.cards, must_still_fit=mention.target or bool(asked), every=mention.every)
     return All(Cards((Among(found.cards), *asked), ANYWHERE)) if asked else found.cards
