@@ -1,7 +1,7 @@
 """Fits the look-ahead bot's forecast to games of the heuristic bot, and writes its weights.
 
 Run `python tools/fit_forecast.py scry|solitaire [--games N]` after any change to the rows that the forecast reads.
-Each takes some five minutes of one core. The seeds are not those of `benchmarks/bots.py`.
+Each takes under ten minutes of one core. The seeds are not those of `benchmarks/bots.py`.
 """
 
 import argparse
@@ -36,7 +36,7 @@ from duelhall.text import compile_card
 
 Array = NDArray[np.float32]
 
-UNITS, EPOCHS, BATCH, STEP, DECAY = 12, 16, 256, 3e-3, 1e-3
+EPOCHS, BATCH, STEP = 16, 256, 3e-3
 TRACE = 0.75
 """TD(λ): how far a position is judged by how the game went on, and not by the forecast for the next position."""
 CLOSE_FINISH = 400
@@ -135,16 +135,16 @@ class Examples:
     def unscaled(self, weights: Array) -> list[float]:
         plain = weights.astype(float) / self.scale
         plain[0] -= plain @ self.mean
-        return [round(float(weight), 3) for weight in plain]
+        return [round(float(weight), 4) for weight in plain]
 
 
-def fit(examples: Examples) -> Network:
+def fit(examples: Examples, size: int, decay: float) -> Network:
     """By Adam, on the cross-entropy of the forecast."""
     count, seats, width = examples.rows.shape
     random = np.random.default_rng(0)
     direct = np.zeros(width, np.float32)
-    units = (random.normal(size=(width, UNITS)) / np.sqrt(width)).astype(np.float32)
-    outputs = (random.normal(size=UNITS) / 20).astype(np.float32)
+    units = (random.normal(size=(width, size)) / np.sqrt(width)).astype(np.float32)
+    outputs = (random.normal(size=size) / 20).astype(np.float32)
 
     def forecast(at: NDArray[np.intp]) -> tuple[Array, Array, Array]:
         rows = examples.rows[at].reshape(-1, width)
@@ -161,9 +161,9 @@ def fit(examples: Examples) -> Network:
             rows, levels, chances = forecast(at)
             errors = ((chances - targets[at]) / len(at)).reshape(-1)
             slopes = (
-                errors @ rows + DECAY / 10 * direct,
-                rows.T @ (errors[:, None] * outputs * (levels > 0)) + DECAY * units,
-                errors @ levels + DECAY * outputs,
+                errors @ rows + decay / 10 * direct,
+                rows.T @ (errors[:, None] * outputs * (levels > 0)) + decay * units,
+                errors @ levels + decay * outputs,
             )
             steps += 1
             for weight, slope, drift, spread in zip(weights, slopes, drifts, spreads, strict=True):
@@ -175,7 +175,7 @@ def fit(examples: Examples) -> Network:
     return Network(
         examples.unscaled(direct),
         [examples.unscaled(units[:, unit]) for unit in alive],
-        [round(float(outputs[unit]), 3) for unit in alive],
+        [round(float(outputs[unit]), 4) for unit in alive],
     )
 
 
@@ -185,13 +185,14 @@ def write(format_: str, network: Network) -> None:
 
 
 def main() -> None:
-    formats = {"scry": play_scry, "solitaire": play_solitaire}
+    formats = {"scry": (play_scry, 4500, 20, 5e-4), "solitaire": (play_solitaire, 3000, 12, 1e-3)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("format", choices=formats)
-    parser.add_argument("--games", type=int, default=3000)
+    parser.add_argument("--games", type=int)
     arguments = parser.parse_args()
-    played = (formats[arguments.format](f"fit/{number}") for number in range(arguments.games))
-    write(arguments.format, fit(Examples(played)))
+    play, games, size, decay = formats[arguments.format]
+    played = (play(f"fit/{number}") for number in range(arguments.games or games))
+    write(arguments.format, fit(Examples(played), size, decay))
 
 
 if __name__ == "__main__":
