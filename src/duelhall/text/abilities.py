@@ -278,6 +278,11 @@ def _places(host: Host, said: list[Cards], triggers: tuple[On, ...], plan: Plan)
     places = said[0].places if said else host.home
     if any(holds(term, Equipped) for term in (plan, *triggers)):
         return ("spells",) if places == host.home or places == FIELD else places
+    return _for_its_kind(places, host)
+
+
+def _for_its_kind(places: tuple[Place, ...], host: Host) -> tuple[Place, ...]:
+    """A card that is said to be "on the field" is in the row where it belongs."""
     return tuple(place for place in places if place not in FIELD or place in host.home or set(FIELD) - set(places))
 
 
@@ -312,11 +317,7 @@ def continuous(standing: Standing, host: Host, context: Context, text: str) -> C
         raise Unclear("it may last for the phase, or happen in it")
     here = [each.fits for each in conditions if isinstance(each, Is) and each.card == This()]
     said = [where.places for where in (*here, *context.this_is) if where.places]
-    places = (
-        tuple(p for p in said[0] if p not in FIELD or p in host.home or set(FIELD) - set(said[0]))
-        if said
-        else host.home
-    )
+    places = _for_its_kind(said[0], host) if said else host.home
     conditions = [each for each in conditions if not _only_a_place(each)]
     conditions += [Is(This(), Cards(where.traits)) for where in context.this_is if _says_more(where)]
     effect = Continuous(text, statics, places, all_of(conditions))

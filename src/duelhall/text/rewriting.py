@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from duelhall.effects.actions import Sequence, Step
+from duelhall.effects.actions import Equip, Sequence, Step
 from duelhall.effects.conditions import And
-from duelhall.effects.selections import All, Choose, Extreme, Several, This
+from duelhall.effects.script import Activated, Plan
+from duelhall.effects.selections import All, Choose, Extreme, Several, Targets, This
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Selection, Term, Trait, Who
 from duelhall.effects.traits import Among, Either, Fitting, OfKind, Showing
 from duelhall.text.parsing.rules import Unclear
@@ -109,6 +110,12 @@ def joined(first: Action, join: Any, second: Action) -> Sequence:
     head, steps = (first.first, first.rest) if isinstance(first, Sequence) else (first, ())
     following, tail = (second.first, second.rest) if isinstance(second, Sequence) else (second, ())
     return Sequence(head, (*steps, Step(join, following), *tail))
+
+
+def equipping(text: str, monster: Cards) -> Activated:
+    """The activation of an Equip Spell, which its text takes for granted."""
+    target = Choose(merge(Cards((Showing("face-up"),)), monster, Cards(places=("monsters",))))
+    return Activated(text, "card", (Plan(Equip(This(), Targets()), targets=(target,)),))
 
 
 def is_this(cards: Selection | None) -> bool:

@@ -14,7 +14,7 @@ from duelhall.effects.turns import Remains
 from duelhall.text.abilities import Host, activated, continuous, plan_of, reaction
 from duelhall.text.assembly.bullets import both_at_once, has_own_timing, with_bullets
 from duelhall.text.assembly.granting import granted, granted_under
-from duelhall.text.assembly.implied import counters_held, equipping, wears_monsters
+from duelhall.text.assembly.implied import counters_held, wears_monsters
 from duelhall.text.assembly.riders import concerns, ridden, upgraded
 from duelhall.text.assembly.sequels import amended, continued, with_outcome
 from duelhall.text.assembly.ties import picks_a_card, tying, while_it_stays
@@ -46,7 +46,7 @@ from duelhall.text.phrases import (
 from duelhall.text.pronouns import Context
 from duelhall.text.pronouns.antecedents import Antecedent
 from duelhall.text.reading import Misread, Reader, readings
-from duelhall.text.rewriting import MONSTER, changed, holds, substitute
+from duelhall.text.rewriting import MONSTER, changed, equipping, holds, substitute
 
 
 class Assembly:

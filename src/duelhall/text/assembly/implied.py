@@ -1,16 +1,8 @@
 """What a card does that its text takes for granted."""
 
 from duelhall.effects.actions import Equip, PlaceCounters
-from duelhall.effects.script import Activated, Effect, HoldsCounters, Plan
-from duelhall.effects.selections import Choose, Targets, This
-from duelhall.effects.terms import Cards
-from duelhall.effects.traits import Showing
-from duelhall.text.rewriting import merge
-
-
-def equipping(text: str, monster: Cards) -> Activated:
-    target = Choose(merge(Cards((Showing("face-up"),)), monster, Cards(places=("monsters",))))
-    return Activated(text, "card", (Plan(Equip(This(), Targets()), targets=(target,)),))
+from duelhall.effects.script import Effect, HoldsCounters
+from duelhall.effects.selections import This
 
 
 def counters_held(effects: list[Effect], most: dict[str, int]) -> list[HoldsCounters]:

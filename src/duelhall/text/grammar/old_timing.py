@@ -9,7 +9,6 @@ from duelhall.effects.statics import THIS_TURN, Boost, Until
 from duelhall.effects.terms import Action, Amount, Cards, Stat
 from duelhall.effects.traits import Among
 from duelhall.effects.triggers import On
-from duelhall.text.assembly.implied import equipping
 from duelhall.text.grammar.events import befalling, suffered
 from duelhall.text.grammar.joining import deed
 from duelhall.text.grammar.sentences.leads import together
@@ -17,7 +16,7 @@ from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.statics.subjects import Statics, said_of
 from duelhall.text.parsing.rules import Unclear
 from duelhall.text.phrases import Ability, Amendment, Lead, Mention, Sentence, Sequel, Whole
-from duelhall.text.rewriting import somewhere
+from duelhall.text.rewriting import equipping, somewhere
 
 statement(
     "any {plain noun} that is {passives} is changed to {turning}",
