@@ -21,7 +21,8 @@ def tune(monkeypatch):
     def tune(target, might, at_best=1.0, settings=None, seed="1"):
         def true_rate(match):
             strength = fmean(max(card.atk, card.defense or 0) for card in match.horde.main)
-            return at_best / (1 + exp((strength - might - PROCEDURES[match.settings.procedure]) / 150))
+            eased = PROCEDURES[match.settings.procedure] + 500 * (match.settings.storm == "off")
+            return at_best / (1 + exp((strength - might - eased) / 150))
 
         def simulate(match, games, seed, jobs):
             assert seed not in seeds
@@ -47,7 +48,7 @@ def test_it_lands_within_five_points_of_the_truth(tune, target, might, at_best):
     assert tuned.games <= 3200
 
 
-@pytest.mark.parametrize(("might", "procedure"), [(600, "siege-only"), (2700, "siege-swarm")])
+@pytest.mark.parametrize(("might", "procedure"), [(600, "adaptive"), (100, "siege-only"), (2700, "siege-swarm")])
 def test_the_settings_move_where_no_strength_will_do(tune, might, procedure):
     tuned, truth = tune(0.5, might)
     assert (tuned.reach, tuned.match.settings.procedure) == ("reached", procedure)
@@ -56,7 +57,7 @@ def test_the_settings_move_where_no_strength_will_do(tune, might, procedure):
 
 @pytest.mark.parametrize(("might", "reach"), [(300, "too weak"), (3000, "too strong")])
 def test_a_given_setting_is_kept_even_if_that_puts_the_target_out_of_reach(tune, might, reach):
-    tuned, _ = tune(0.5, might, settings={"procedure": "adaptive"})
+    tuned, _ = tune(0.5, might, settings={"procedure": "adaptive", "storm": "on"})
     assert (tuned.reach, tuned.match.settings.procedure) == (reach, "adaptive")
     assert "50% is out of reach" in tuned.verdict
 

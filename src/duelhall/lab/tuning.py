@@ -23,7 +23,7 @@ TOLERANCE = 0.05
 WEAKEST, STRONGEST = 300, 3000
 
 _EASIER: tuple[dict[str, Value], ...] = (
-    {"procedure": "siege-only"},
+    {"siege_boost": "off", "storm": "off"},
     {"procedure": "siege-only", "siege_boost": "off", "storm": "off", "shields": 2},
 )
 _HARDER: tuple[dict[str, Value], ...] = (
@@ -39,7 +39,7 @@ _CLOSE = 0.03
 """A check that is further off than this is followed by another, if there is time."""
 _MOST_CHECKS = 3
 _USUAL_GAMES = 2 * _PROBES[0] + sum(_BATCHES) + _CHECK
-_MOST_WORK = 45_000
+_MOST_WORK = 36_000
 """In turns of a player alone. Work is counted and not timed, so that one seed gives one Horde."""
 _WORK_A_MATE = 0.25
 _LEAST_SCALE = 0.5
