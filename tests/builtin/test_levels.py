@@ -1,19 +1,38 @@
-"""A quick share of the measurements in docs/built-in.md, with room for the chance in so few games."""
+"""The measured win rates that come with the program. docs/built-in.md says how to take them anew."""
 
+from itertools import pairwise
+
+import pytest
+
+from duelhall.builder.sheet import changed
 from duelhall.cards import builtin
-from duelhall.formats.solitaire.difficulty import DEFAULT, DIFFICULTIES
+from duelhall.formats.solitaire.difficulty import DIFFICULTIES
+from duelhall.lab import ratings
 from duelhall.lab.solitaire import Match, Tally, simulate
 
-HORDES = {entry.id: entry.deck for entry in builtin.hordes()}
+HORDES = {entry.id: entry for entry in builtin.hordes()}
+STORED = ratings.stored()
 
 
-def test_the_levels_are_in_order_and_the_default_can_be_won_and_lost_with_every_deck():
-    wins = []
-    for level in DIFFICULTIES:
-        matches = [Match(entry.deck, HORDES[level.horde], level.settings) for entry in builtin.decks()]
-        tallies = [Tally.of(simulate(match, 12, match.deck.name)) for match in matches]
-        assert [fault for tally in tallies for fault in tally.faults] == []
-        if level is DEFAULT:
-            assert all(tally.ends["win"] and tally.ends["loss"] for tally in tallies)
-        wins.append(sum(tally.ends["win"] for tally in tallies))
-    assert wins == sorted(set(wins), reverse=True)
+def test_every_level_and_horde_was_measured_as_it_is_now_with_every_deck():
+    levels = [(it.id, it.horde, changed(it.settings)) for it in DIFFICULTIES]
+    assert [(it.id, it.horde, it.settings) for it in STORED.levels] == levels
+    assert {it.id: it.settings for it in STORED.hordes} == {it.id: it.settings for it in HORDES.values()}
+    assert {tuple(it.by_deck) for it in STORED.levels + STORED.hordes} == {tuple(it.id for it in builtin.decks())}
+    assert (STORED.bot, STORED.games >= 200) == ("heuristic", True)
+
+
+def test_each_level_is_clearly_harder_than_the_last_and_so_with_every_deck():
+    for easier, harder in pairwise(STORED.levels):
+        assert harder.win_rate.high < easier.win_rate.low
+        assert all(harder.by_deck[deck].value < rate.value for deck, rate in easier.by_deck.items())
+    assert all(one.win_rate.value >= other.win_rate.value for one, other in pairwise(STORED.hordes))
+
+
+@pytest.mark.parametrize(("level", "stored"), zip(DIFFICULTIES, STORED.levels, strict=True))
+def test_a_few_games_agree_with_the_stored_rate(level, stored):
+    matches = [Match(entry.deck, HORDES[level.horde].deck, level.settings) for entry in builtin.decks()]
+    tally = Tally.of(result for match in matches for result in simulate(match, 10, match.deck.name))
+    assert tally.faults == []
+    # Over three standard errors of 40 games.
+    assert tally.win_rate.value == pytest.approx(stored.win_rate.value, abs=0.25)
