@@ -29,7 +29,7 @@ def test_each_level_is_clearly_harder_than_the_last_and_so_with_every_deck():
     assert all(one.win_rate.value >= other.win_rate.value for one, other in pairwise(STORED.hordes))
 
 
-@pytest.mark.parametrize(("level", "stored"), zip(DIFFICULTIES, STORED.levels, strict=True))
+@pytest.mark.parametrize(("level", "stored"), [*zip(DIFFICULTIES, STORED.levels, strict=True)])
 def test_a_few_games_agree_with_the_stored_rate(level, stored):
     matches = [Match(entry.deck, HORDES[level.horde].deck, level.settings) for entry in builtin.decks()]
     tally = Tally.of(result for match in matches for result in simulate(match, 10, match.deck.name))

@@ -7,8 +7,11 @@
   const [study = "", variant = "0", game = "0"] = $derived(args);
 </script>
 
-<ReplayPage
-  args={[args.join("/")]}
-  load={() => lab.replay(study, Number(variant), Number(game))}
-  back={{ href: `#/lab/${study}/${variant}`, label: "Back to the Lab" }}
-/>
+<!-- On the way out it is given the next page’s address for a moment, and must not play a game for that. -->
+{#if args.length === 3}
+  <ReplayPage
+    args={[args.join("/")]}
+    load={() => lab.replay(study, Number(variant), Number(game))}
+    back={{ href: `#/lab/${study}/${variant}`, label: "Back to the Lab" }}
+  />
+{/if}
