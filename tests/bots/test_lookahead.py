@@ -122,7 +122,7 @@ def test_a_hint_is_legal_leaves_the_game_alone_and_names_no_hidden_card(format_)
 
 
 def test_a_hint_gives_the_figures_of_the_battle():
-    table = scry(Side(monsters=[GIANT]), Side(monsters=[KNIGHT]), players=2, phase="battle")
+    table = scry(Side(monsters=[GIANT]), Side(monsters=[KNIGHT], lp=500), players=2, phase="battle")
     advice = hint(table.wait().game, "test")
     assert picked(table.game, advice.picks) == [("attack", "Giant")]
     assert advice.reason == "Giant has 2600 ATK, against the 1900 ATK of Knight."
