@@ -9,7 +9,7 @@ from duelhall.effects.statics import Mark
 from duelhall.effects.triggers import Tag
 from duelhall.engine import chain, lingering, moving
 from duelhall.engine.attacks import pay_to_attack, target_chooser
-from duelhall.engine.calculation import fight, inflict
+from duelhall.engine.calculation import fight
 from duelhall.engine.events import Event
 from duelhall.engine.in_force import marks
 from duelhall.engine.meaning.battle import BEGAN_DAMAGE_STEP, LAST_ATTACK, position_of
@@ -19,7 +19,6 @@ from duelhall.engine.state import Bond, Piece
 if TYPE_CHECKING:
     from duelhall.engine.game import Game
 
-__all__ = ["Battle", "attack", "inflict"]
 
 DamageStep = Literal[
     "damage step starts", "before damage calculation", "damage calculation", "after damage calculation",

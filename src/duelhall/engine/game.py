@@ -23,8 +23,8 @@ if TYPE_CHECKING:
 load_verbs()
 
 _LEAVE_CARDS_ALONE = frozenset({
-    "phase", "before the draw", "battle phase ends", "moved", "drew", "damage", "lp gained", "activated", "resolved", "attack",
-    "damage step starts", "before damage calculation", "damage calculation", "after damage calculation",
+    "phase", "before the draw", "battle phase ends", "moved", "drew", "damage", "lp gained", "activated", "resolved",
+    "attack", "damage step starts", "before damage calculation", "damage calculation", "after damage calculation",
     "damage step ends",
 })  # fmt: skip
 """A card that has "moved" has already told of it, with `card_moved`."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from duelhall.effects.terms import Position
-from duelhall.engine import attacks, battle, moving, skipping, turns, zones
+from duelhall.engine import attacks, battle, calculation, moving, skipping, turns, zones
 from duelhall.engine.current import Current
 from duelhall.engine.in_force import InForce, decreed
 from duelhall.engine.questions import Flow, Option, Question, nothing
@@ -167,6 +167,6 @@ class Rules:
 
     def direct_hit(self, game: Game, attack: battle.Battle) -> Flow[None]:
         """Damage calculation with no monster in the way."""
-        battle.inflict(game, attack.defender, game.now(attack.attacker).atk, attack.attacker, None)
+        calculation.inflict(game, attack.defender, game.now(attack.attacker).atk, attack.attacker, None)
         self.judge(game)
         return nothing(None)

@@ -15,8 +15,8 @@ from duelhall.engine.questions import Flow, ask_cards
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.choosing import NO_LIMIT, CardVerb, choose, is_unknown_yet, totalling, within_reach
+from duelhall.engine.verbs.futility import can_hold
 from duelhall.engine.verbs.joining import required_parts
-from duelhall.engine.verbs.lasting import can_hold
 from duelhall.engine.verbs.registry import VERBS, possible
 
 

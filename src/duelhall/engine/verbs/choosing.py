@@ -147,6 +147,8 @@ def pick(
 ) -> Flow[list[Piece]]:
     if isinstance(selection, Several):
         picked: list[Piece] = []
+        if selection.every and not enough(use, selection, accepts, room, peek):
+            return picked
         for part in selection.parts:
             picked.extend(
                 (yield from pick(use, part, purpose, lambda it: it not in picked and accepts(it), room, peek))

@@ -21,8 +21,6 @@ from duelhall.engine.verbs.choosing import enough, pick
 from duelhall.engine.verbs.futility import amount_for, averts_nothing, battles_are_over, can_hold, comes_too_late
 from duelhall.engine.verbs.registry import Verb, verb
 
-__all__ = ["Postponing", "can_hold"]
-
 
 @verb(Apply)
 class Applying(Verb[Apply]):

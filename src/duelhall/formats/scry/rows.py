@@ -18,7 +18,8 @@ def free(game: Game, seat: int, row: zones.Row, leaving: Sequence[Piece]) -> lis
     other: zones.Row = "spells" if row == "monsters" else "monsters"
     taken = {piece.zone for piece in game.pile(seat, row) if piece not in leaving}
     taken |= {_seen_from_the_other_row(piece.zone) for piece in game.pile(seat, other) if piece not in leaving}
-    return [zone for zone in (*COLUMNS, *(column + OTHER_ROW for column in COLUMNS)) if zone not in taken]
+    empty = [zone for zone in (*COLUMNS, *(column + OTHER_ROW for column in COLUMNS)) if zone not in taken]
+    return zones.usable(game, seat, row, empty, leaving)
 
 
 def _seen_from_the_other_row(zone: int) -> int:

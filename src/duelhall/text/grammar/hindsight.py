@@ -65,10 +65,10 @@ measure(
     "{likeness} [that|as] {brief} had in the <hand|GY>",
     lambda likeness, card: substitute(likeness, Counterpart(), card),
 )
-verb(
-    "Special Summon {definite} to the same field it was on , in the same [battle] position [it was in when destroyed]",
-    SummonBack,
-)
+
+as_it_stood = Rule[None]("as it stood")
+as_it_stood("in the same [battle] position [it was in when destroyed]", None)
+verb("Special Summon {definite} to the same field it was on , {as it stood}", lambda card, _: SummonBack(card))
 
 # How it came to where it is
 

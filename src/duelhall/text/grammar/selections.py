@@ -166,9 +166,16 @@ how_many = Rule[tuple[int, int | None]]("how many", "a number")
 how_many("[exactly] {number}", lambda count: (count, None))
 how_many("a", (1, None))
 how_many("up to {number}", lambda most: (1, most))
-how_many("{number} <or|to> {number}", lambda count, most: (count, most))
+how_many("{number} to {number}", lambda count, most: (count, most))
 how_many("{number} or more", lambda count: (count, ANY_NUMBER))
 how_many("any number of", (1, ANY_NUMBER))
+
+
+@how_many.reads("{number} or {number}")
+def _one_or_the_next(count: int, most: int) -> tuple[int, int]:
+    if most != count + 1:
+        raise Unclear("the numbers between these two are not allowed")
+    return count, most
 
 
 def choose(number: tuple[int, int | None], cards: Cards, random: str | None = None) -> Choose:

@@ -55,9 +55,12 @@ verb(
     lambda cards, _: FlipQuietly(placed(_face_down(cards))),
 )
 statement("{no flip effects}", lambda _: _instead(FlipFaceUp, lambda flip: FlipQuietly(flip.cards)))
+
+to_defense = Rule[None]("to defense")
+to_defense("from face-up Attack Position to face-up Defense Position", None)
 verb(
-    "change this card [you control] from face-up Attack Position to face-up Defense Position",
-    ChangePosition(ThisIn(Cards((Showing("attack"),), ("monsters",))), "defense"),
+    "change this card [you control] {to defense}",
+    lambda _: ChangePosition(ThisIn(Cards((Showing("attack"),), ("monsters",))), "defense"),
 )
 
 
@@ -69,9 +72,11 @@ def _face_down(cards: Selection) -> Selection:
 
 # Moves and Summons
 
+if_it_left = Rule[None]("if it left")
+if_it_left("if it left the field by this effect", None)
 actions(
-    "send {definite} to the GY , also , after that , if it left the field by this effect , {actions}",
-    lambda card, then: joined(SendOffTheField(card), "then", then),
+    "send {definite} to the GY , also , after that , {if it left} , {actions}",
+    lambda card, _, then: joined(SendOffTheField(card), "then", then),
 )
 remark(
     "this [Special Summon] is treated as a Special Summon <with|by> {name}",

@@ -53,7 +53,8 @@ def likeliest(mentioned: list[Antecedent], mention: Mention, noun: Cards | None)
         fitting = [each for each in fitting if each.noun.whose == noun.whose] or fitting
     # A cost's cards are seldom called just "it", and this card is not while another could be.
     fitting = [each for each in fitting if each.source != "cost"] or fitting
-    if mention.target or (noun and not mention.done):
+    just_chosen = bool(fitting) and "selected" in fitting[-1].done and fitting[-1].source == "action"
+    if (mention.target and not just_chosen) or (noun and not mention.done and not mention.target):
         fitting = [each for each in fitting if each.source == "target"] or fitting
     if fitting and fitting[-1].cards == This() and fitting[-1].source != "this":
         fitting = [each for each in fitting if each.cards != This() and each.source != "event"] or fitting
@@ -76,7 +77,7 @@ def plain(cards: Selection | None) -> Selection | None:
 
 
 def _answers_to(antecedent: Antecedent, mention: Mention, noun: Cards | None) -> bool:
-    if mention.plural and antecedent.single and not mention.done:
+    if mention.plural and (antecedent.single or antecedent.cards == Equipped()) and not mention.done:
         return False
     if mention.target:
         return antecedent.source == "target" or "selected" in antecedent.done

@@ -58,9 +58,11 @@ clause(
     "at the end of the Battle Phase , if {past} [this Battle Phase]",
     lambda events: _after_the_battles(events),
 )
+fell_in_battle = Rule[None]("fell in battle")
+fell_in_battle("this card was destroyed by battle and sent to the GY [this turn]", None)
 clause(
-    "at the end of the Battle Phase , if this card was destroyed by battle and sent to the GY [this turn]",
-    Lead(
+    "at the end of the Battle Phase , if {fell in battle}",
+    lambda _: Lead(
         triggers=(On("battle phase ends"),),
         conditions=(Is(This(), GRAVE), Happened(changed(SENT, tags=("destroyed", "by battle")))),
     ),
