@@ -43,7 +43,7 @@ DESCRIPTIONS = (
         "How it Summons",
         (
             Choice("adaptive", "Swarm or Siege", "It Swarms if you have more monsters than it does, and else Sieges."),
-            Choice("siege-only", "Siege only", "It never Swarms. Easier, and longer."),
+            Choice("siege-only", "Siege only", "It never Swarms, however many monsters you have."),
             Choice("swarm-then-siege", "Swarm, then Siege", "Both, every turn. Hard."),
             Choice("siege-then-swarm", "Siege, then Swarm", "Both, every turn. Harder."),
             Choice("siege-swarm", "Siege Swarm", "A Swarm in which every monster also takes cards. Hardest."),
