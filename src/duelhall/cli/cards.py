@@ -69,7 +69,7 @@ def coverage(
     """Show the share of cards that are automatic, and the unread phrases that hold back the most."""
     from duelhall.cards.catalog import Catalog
     from duelhall.cli import coverage_report
-    from duelhall.cli.hordes import read_file
+    from duelhall.cli.named_hordes import read_file
 
     catalog = Catalog.open()
     readings = [read_file(file, catalog, "collection") for file in files or ()]

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from duelhall.cli.lab_options import MOST_GAMES, AsJson, BotName, Jobs, Seed
+from duelhall.cli.lab_options import MOST_GAMES, BotName, Jobs, Seed
+from duelhall.cli.options import AsJson
 from duelhall.cli.output import say
 from duelhall.errors import DuelhallError
 

@@ -9,7 +9,8 @@ from typing import Annotated
 
 import typer
 
-from duelhall.cli.lab_options import MOST_VARIANTS, AsJson, Changes, CsvFile, Games, Jobs, Seed
+from duelhall.cli.lab_options import MOST_VARIANTS, CsvFile, Games, Jobs, Seed
+from duelhall.cli.options import AsJson, Changes
 from duelhall.errors import DuelhallError
 
 _Several = list[str] | None

@@ -64,7 +64,7 @@ def _foe(horde: str | None, catalog: "Catalog") -> tuple["Deck", "Settings"]:
         # The usual case needs nothing of the user's shelf, which is slow to load.
         default = builtin.hordes()[0]
         return default.deck, Settings.parse(default.settings)
-    from duelhall.cli.hordes import find_horde
+    from duelhall.cli.named_hordes import find_horde
 
     found = find_horde(horde, catalog)
     return found.deck, Settings.parse(found.settings)

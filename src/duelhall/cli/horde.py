@@ -43,13 +43,13 @@ def build(
     from duelhall.cards.catalog import Catalog
     from duelhall.cards.deck import Deck
     from duelhall.cards.shelf import Shelf
-    from duelhall.cli import horde_report, hordes
+    from duelhall.cli import horde_report, named_hordes
 
-    catalog, settings = Catalog.open(), hordes.with_changes({}, set_)
+    catalog, settings = Catalog.open(), named_hordes.with_changes({}, set_)
     dials = Dials(size, _attributes(attributes), *_levels(levels), strength, effects, spells, seed)
     owned, notes = None, []
     if collection:
-        reading = hordes.read_file(collection, catalog, "collection")
+        reading = named_hordes.read_file(collection, catalog, "collection")
         owned = Counter(reading.sheet.deck(catalog).main)
         if missing := reading.sheet.size - owned.total():
             advice = " Run `duelhall cards update`." if reading.needs_store else ""
@@ -97,11 +97,11 @@ def check(
     """Chart a Horde, and show its expected sizes and poor fits. The status is 1 if it is unplayable or lacks a card."""
     from duelhall.builder.checking import check_horde
     from duelhall.cards.catalog import Catalog
-    from duelhall.cli import horde_report, hordes
+    from duelhall.cli import horde_report, named_hordes
     from duelhall.cli.files import fail_if_unknown
 
-    found = hordes.find_horde(horde, Catalog.open())
-    settings = hordes.with_changes(found.settings, set_)
+    found = named_hordes.find_horde(horde, Catalog.open())
+    settings = named_hordes.with_changes(found.settings, set_)
     report, problems = check_horde(found.deck.main, settings), [problem.message for problem in found.problems]
     if as_json:
         print(json.dumps(horde_report.as_json(found.deck, settings, report, problems)))

@@ -9,8 +9,8 @@ from duelhall.cards import builtin
 from duelhall.cards.catalog import Catalog
 from duelhall.cards.deck import Deck
 from duelhall.cli.files import read_cube_list, read_list
-from duelhall.cli.hordes import find_horde
 from duelhall.cli.lab_report import warn
+from duelhall.cli.named_hordes import find_horde
 from duelhall.errors import DuelhallError
 from duelhall.formats.options import Value
 from duelhall.formats.solitaire.difficulty import DEFAULT, DIFFICULTIES, Difficulty

@@ -12,9 +12,6 @@ MOST_VARIANTS = 16
 _MOST_JOBS = 256
 _WORTH_WORKERS = 100
 
-Changes = Annotated[
-    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change a setting; may be repeated.")
-]
 Games = Annotated[int, typer.Option(min=1, max=MOST_GAMES, metavar="N", help="How many games to play.")]
 Seed = Annotated[str, typer.Option(metavar="S", help="One seed gives one result, for any number of jobs.")]
 BotName = Annotated[str, typer.Option(metavar="NAME", help="heuristic, lookahead or random.")]
@@ -22,7 +19,6 @@ Jobs = Annotated[
     int | None,
     typer.Option(min=-1, max=_MOST_JOBS, metavar="N", help="How many processes play. One a core, unless given."),
 ]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 CsvFile = Annotated[Path | None, typer.Option("--csv", metavar="FILE", help="Write a row for each game here.")]
 
 

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from duelhall.cli.lab_options import AsJson, BotName, Games, Jobs, Seed
+from duelhall.cli.lab_options import BotName, Games, Jobs, Seed
+from duelhall.cli.options import AsJson
 from duelhall.cli.output import say
 
 

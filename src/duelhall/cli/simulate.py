@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from duelhall.cli.lab_options import MOST_GAMES, AsJson, BotName, Changes, CsvFile, Games, Jobs, Seed, jobs_for
+from duelhall.cli.lab_options import MOST_GAMES, BotName, CsvFile, Games, Jobs, Seed, jobs_for
+from duelhall.cli.options import AsJson, Changes
 from duelhall.cli.output import say
 from duelhall.errors import DuelhallError
 

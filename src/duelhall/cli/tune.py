@@ -8,7 +8,8 @@ from typing import Annotated
 
 import typer
 
-from duelhall.cli.lab_options import AsJson, BotName, Changes, Jobs, Seed
+from duelhall.cli.lab_options import BotName, Jobs, Seed
+from duelhall.cli.options import AsJson, Changes
 from duelhall.cli.output import progress_bar, say
 from duelhall.errors import DuelhallError
 
