@@ -30,9 +30,6 @@ unsummonable("Normal or Flip Summoned", ("normal", "flip"))
 unsummonable("Flip Summoned", ("flip",))
 unsummonable("Summoned", ("normal", "flip", "special"))
 
-this_monster = Rule[None]("this monster")
-this_monster("this <card|monster>", None)
-
 
 def limit(**fields: Any) -> Whole:
     return Whole((SummonLimit("", **fields),))
