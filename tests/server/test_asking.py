@@ -172,3 +172,9 @@ def test_the_attacker_is_named_while_its_target_is_chosen(home):
     you = staged(home, field=[monster("Guard")], theirs=[monster("Imp"), monster("Ogre")])
     assert you.pick("battle").prompt.attacker is None
     assert you.pick("attack").prompt.attacker == you.update.scene.view.seats[0].monsters[0].id
+
+
+def test_the_optional_part_is_what_is_quoted(home):
+    you = staged(home, hand=[spell("Tonic", "Pay 130 LP; gain 470 LP, then you can draw 1 card.")])
+    you.pick("activate", "Tonic")
+    assert (you.prompt.title, you.prompt.detail) == ("Do the optional part?", "Tonic: “…you can draw 1 card.”")

@@ -107,3 +107,9 @@ def test_a_note_of_a_kind_that_nobody_has_worded_is_told_as_it_stands(home, word
     game.tell("unheard of", 0, words, *game.pile(0, "monsters"))
     assert you.pick("battle").beats[0].kind == "note"
     assert you.log == [told]
+
+
+def test_a_card_that_moves_itself_is_named_once(home):
+    you = staged(home, field=[monster("Mole", text="Once per turn: You can return this card to the hand.")])
+    you.pick("activate", "Mole")
+    assert you.log[-1] == "Mole returns itself to the hand."

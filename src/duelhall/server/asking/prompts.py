@@ -1,5 +1,6 @@
 """A question, in plain words."""
 
+import re
 from collections.abc import Sequence
 
 from duelhall.engine.game import Game
@@ -86,6 +87,8 @@ _TITLES = {
     "detach": "Choose {cards} to detach",
 }
 _AIMING = ("attack", "replay", "new target")
+# An offer that runs to the end of its sentence: one that stops at a semicolon is a cost.
+_OPTIONAL_PART = re.compile(r'\b(you|your opponent) (can|may) (?!only)("[^"]*"|[^.;:"])*\.', re.IGNORECASE)
 _ASKING_WORDS = frozenset({"which", "what", "how", "who", "whose", "where"})
 
 
@@ -222,6 +225,9 @@ def _detail(game: Game, question: Question, name: str) -> str:
             return "The other side’s monsters have changed. If you attack again, another player chooses the target."
         case "keep" if use:
             return f"{use.piece.card.name} sends the others to the GY."
+        case "may" if use and name and (offer := _OPTIONAL_PART.search(text := effect_text(use))):
+            # The whole effect would often be cut short before the part that is asked about.
+            return f"{use.piece.card.name}: {quoted('…' * bool(offer.start()) + text[offer.start() :])}"
         case "order":
             return "Pick them one at a time, each to lie above those that are left."
         case "rush":

@@ -229,9 +229,10 @@ class Narrator:
         spans: list[Span] = []
         for (words, other), group in groups.items():
             cause = [] if other is None else [everything[other]]
+            sentence = re.sub(r"\{(whose )?all\}", "itself", words) if group == cause else words
             spans += [
                 Span(" " * bool(spans)),
-                *say(words, *cause, seat=events[0].seat, group=group, known=seen + cause),
+                *say(sentence, *cause, seat=events[0].seat, group=group, known=seen + cause),
             ]
         kind: BeatKind = "destroy" if any("destroyed" in event.tags for event in events) else "move"
         self._beat(game, kind, events[0].seat, pieces, joined(spans))
