@@ -22,7 +22,7 @@ def test_build_a_horde_share_it_and_play_it(player):
 
     press("Cards")
     page.get_by_label("Search the cards").fill("exiled force")
-    page.get_by_label("Add Exiled Force").press("Enter")
+    page.get_by_role("button", name="Add Exiled Force").press("Enter")
     expect(page.get_by_label("Poor fits")).to_contain_text("a cost that the Horde never pays")
 
     press("Settings")

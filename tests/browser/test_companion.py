@@ -71,7 +71,7 @@ def test_three_turns(still_phone):
     game.its.first.tap()
     game.button("Its side").tap()
     game.say("Banish")
-    game.yours.and_(page.get_by_label("9000 ATK")).tap()
+    game.yours.and_(page.get_by_role("button", name="9000 ATK")).tap()
     game.say(page.get_by_role("button", name="Shield 1"))
     expect(game.told).to_contain_text("The Shield is")
     game.say("Next")

@@ -2,8 +2,10 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.tour import Tour
 
-def test_a_comparison_is_watched_stopped_exported_and_replayed(player):
+
+def test_a_comparison_is_watched_stopped_exported_and_replayed(player, hall):
     page = player.page
     expect(page.get_by_role("radiogroup", name="How hard?")).to_contain_text("Bot wins")
     page.get_by_role("link", name="Lab", exact=True).click()
@@ -25,3 +27,6 @@ def test_a_comparison_is_watched_stopped_exported_and_replayed(player):
     expect(page.get_by_role("region", name="Replay")).to_contain_text(f"Turn 1 of {turns}")
     page.get_by_role("link", name="Leave").click()
     expect(results).to_contain_text("Stopped early")
+    tour = Tour(player, hall)
+    tour.scan(".plot")
+    assert tour.faults == []

@@ -20,7 +20,9 @@ def sit_down(player, cards, **settings):
 def table(player):
     """All that a player can see of the game."""
     player.settle()
-    labels = player.page.locator(".piece, .pile").evaluate_all("parts => parts.map(part => part.ariaLabel)")
+    labels = player.page.locator(".piece > [role=img], .pile").evaluate_all(
+        "parts => parts.map(part => part.ariaLabel)"
+    )
     return labels, player.life_points(), player.page.get_by_role("log").inner_text()
 
 

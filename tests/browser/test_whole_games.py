@@ -53,7 +53,7 @@ def test_a_real_deck_uses_an_assisted_card_then_loses_and_plays_again(collector)
 
     player.button("Search your Deck").click()
     found = page.locator("dialog .is-playable").first
-    found_name = found.get_attribute("aria-label")
+    found_name = found.locator(".card-name").inner_text()
     copies = page.locator(".hand .card-name").all_inner_texts().count(found_name)
     found.click()
     player.button("Confirm").click()
@@ -69,6 +69,7 @@ def test_a_real_deck_uses_an_assisted_card_then_loses_and_plays_again(collector)
 
     expect(page.get_by_role("dialog")).to_contain_text("Defeat")
     assert player.life_points() == 0
-    player.button("Play again").click()
+    expect(player.button("Play again")).to_be_focused()
+    page.keyboard.press("Enter")
     expect(page.locator(".phases h2")).to_have_text("Turn 1 · You")
     assert player.life_points() == 8000

@@ -11,6 +11,7 @@
   import Generator from "./Generator.svelte";
   import Lines from "./Lines.svelte";
   import type { ListUse, Workshop } from "../messages";
+  import { scrollsByKeyboard } from "../ui/scrolling";
   import Notices from "./Notices.svelte";
   import Report from "./Report.svelte";
   import Settings from "./Settings.svelte";
@@ -72,7 +73,9 @@
     </section>
     {#if !onePane.current}
       <section class="panel" aria-label="List"><div class="pane"><Lines /></div></section>
-      <section class="panel" aria-label="Report"><div class="pane"><Report /></div></section>
+      <section class="panel" aria-label="Report">
+        <div class="pane" {@attach scrollsByKeyboard}><Report /></div>
+      </section>
     {/if}
   </main>
 </div>

@@ -61,13 +61,12 @@
         <button
           class="face"
           tabindex={index === cursor ? 0 : -1}
-          aria-label="Add {card.name}{copies ? `, ${copies} in the list` : ''}"
           onfocus={() => (cursor = index)}
           onkeydown={(event) => press(event, hit, index)}
           onclick={() => bench.add(card)}
         >
-          <Card {card} />
-          {#if copies}<span class="medal">{copies}</span>{/if}
+          <Card {card} verb="Add" />
+          {#if copies}<span class="medal" role="img" aria-label="{copies} in the list">{copies}</span>{/if}
         </button>
         <div>
           <button tabindex="-1" aria-label="Read {card.name}" onclick={() => (bench.inspected = hit)}>

@@ -1,6 +1,7 @@
 <!-- @component What went wrong, and what an import or the generator has to add. -->
 <script lang="ts">
   import Icon from "../ui/Icon.svelte";
+  import { scrollsByKeyboard } from "../ui/scrolling";
   import { useBench } from "./bench.svelte";
 
   const bench = useBench();
@@ -8,7 +9,7 @@
 
 {#if bench.problem || bench.notes.length}
   <div class={["problem", { mild: !bench.problem }]} role={bench.problem ? "alert" : "status"}>
-    <ul>
+    <ul {@attach scrollsByKeyboard}>
       {#each bench.problem ? [bench.problem] : bench.notes as note, index (index)}<li>{note}</li>{/each}
     </ul>
     <button aria-label="Dismiss" onclick={() => (bench.problem ? (bench.problem = "") : (bench.notes = []))}>

@@ -4,7 +4,7 @@
   import Emblem from "../ui/Emblem.svelte";
   import Icon from "../ui/Icon.svelte";
 
-  import { frameOf, isMonster, ORIGINS, signed, tintOf } from "./facts";
+  import { frameOf, isMonster, ORIGINS, signed, spoken, tintOf } from "./facts";
   import Picture from "./Picture.svelte";
 
   interface Props {
@@ -15,8 +15,10 @@
     opposite?: boolean;
     /** In a Spell/Trap Zone, where a monster's stats mean nothing. */
     asSpell?: boolean;
+    /** What pressing it does, said before its name. */
+    verb?: string;
   }
-  let { card, now = null, position = null, opposite = false, asSpell = false }: Props = $props();
+  let { card, now = null, position = null, opposite = false, asSpell = false, verb = "" }: Props = $props();
 
   const COMPASS: Arrow[] = ["top", "top-right", "right", "bottom-right", "bottom", "bottom-left", "left", "top-left"];
   const monster = $derived(now !== null || (isMonster(card) && !asSpell));
@@ -33,6 +35,8 @@
 
 <span
   class={["card", { "is-pendulum": card.kinds.includes("pendulum") }]}
+  role="img"
+  aria-label={`${verb} ${spoken(card, now)}`.trim()}
   data-kind={frameOf(card)}
   data-attribute={attribute?.toLowerCase() ?? tintOf(card)}
   data-position={position}

@@ -1,4 +1,4 @@
-import type { CardInfo, Kind } from "../messages";
+import type { CardInfo, Kind, MonsterView } from "../messages";
 
 const FRAMES: Kind[] = ["spell", "trap", "token", "link", "xyz", "synchro", "fusion", "ritual", "effect"];
 const UNSAID: Kind[] = ["monster", "spell", "trap"];
@@ -16,6 +16,17 @@ export const count = (amount: number, thing: string) =>
 
 export function sizeWord(card: CardInfo): string {
   return card.kinds.includes("link") ? "Link" : card.kinds.includes("xyz") ? "Rank" : "Level";
+}
+
+/** What a screen reader says of a card's face. */
+export function spoken(card: CardInfo, now: MonsterView | null = null): string {
+  const { size, attribute, atk, defense } = now ?? card;
+  const facts =
+    now || isMonster(card)
+      ? [`${sizeWord(card)} ${size}`, attribute, `${atk ?? "?"} ATK`, defense !== null && `${defense} DEF`]
+      : [typeLine(card)];
+  const origin = card.origin !== "printed" && ORIGINS[card.origin];
+  return [card.name, ...facts, origin, !card.automatic && "assisted"].filter(Boolean).join(", ");
 }
 
 /** "Dragon · Synchro · Effect", or "Quick-Play Spell". */

@@ -11,10 +11,7 @@
 
 <div class="card-grid">
   {#each entries as { card, copies }, index (index)}
-    <button
-      aria-label="{card.name}{copies > 1 ? `, ${copies} copies` : ''}, {card.automatic ? 'automatic' : 'assisted'}"
-      onclick={() => (opened = card)}
-    >
+    <button onclick={() => (opened = card)}>
       <Card {card} />
       {#if copies > 1}<span class="pill">× {copies}</span>{/if}
     </button>

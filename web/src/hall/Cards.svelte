@@ -38,6 +38,7 @@
     {#if problem}
       <p class="problem" role="alert">{problem}</p>
     {:else if found?.length}
+      <p class="soft small">Pick a card to see how the table understands it, or type to find others.</p>
       <CardShelf entries={found.map((card) => ({ card, copies: 1 }))} />
     {:else if found}
       <p class="soft" role="status">

@@ -16,10 +16,8 @@
   onMount(() => lobby.open());
   $effect(() => void lobby.countAssisted());
 
-  const LINKS = [
-    { path: "", nav: "Play" },
-    { path: "decks", nav: "Decks" },
-    ...pages.filter((each) => each.nav),
+  const LINKS = [{ path: "", nav: "Play" }, { path: "decks", nav: "Decks" }, ...pages.filter((each) => each.nav)];
+  const REFERENCE = [
     { path: "cards", nav: "Cards" },
     { path: "rules", nav: "How to play" },
   ];
@@ -50,14 +48,17 @@
   onpaste={(event) => receive(event, event.clipboardData)}
 />
 
+{#snippet links(all: Pick<Page, "path" | "nav">[])}
+  {#each all as link (link.path)}
+    <a href="#/{link.path}" aria-current={link.path === path ? "page" : undefined}>{link.nav}</a>
+  {/each}
+{/snippet}
+
 <div class="hall">
   <header>
     <Logo />
-    <nav>
-      {#each LINKS as link (link.path)}
-        <a href="#/{link.path}" aria-current={link.path === path ? "page" : undefined}>{link.nav}</a>
-      {/each}
-    </nav>
+    <nav class="places" aria-label="Places">{@render links(LINKS)}</nav>
+    <nav aria-label="Reference">{@render links(REFERENCE)}</nav>
   </header>
   {#if lobby.problem && !lobby.bringing && !lobby.opened}
     <p class="problem" role="alert">
@@ -98,7 +99,10 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    gap: 0 var(--space-4);
+    gap: 0 var(--space-5);
+  }
+  .places {
+    margin-left: auto;
   }
   nav {
     display: flex;
@@ -125,15 +129,21 @@
     background: #090b16d9;
     pointer-events: none;
   }
+  @media (max-width: 799px) {
+    header,
+    nav {
+      column-gap: var(--space-3);
+    }
+    .places {
+      flex: 1 0 100%;
+      flex-wrap: wrap;
+      justify-content: space-around;
+      order: 1;
+    }
+  }
   @media (max-width: 599px) {
     .hall {
       padding-inline: var(--space-2);
-    }
-    nav {
-      flex: 1 0 100%;
-      flex-wrap: wrap;
-      justify-content: center;
-      gap: 0 var(--space-5);
     }
   }
 </style>

@@ -41,7 +41,7 @@
   <section class="panel matchup">
     <h2 class="heading">This game</h2>
     <div class="sides">
-      <button class="side" aria-label="See the cards of {deck.name}" onclick={() => lobby.openDeck(deck.id)}>
+      <button class="side" title="See its cards" onclick={() => lobby.openDeck(deck.id)}>
         <Thumb card={deck.cover} />
         <span>
           <b>{deck.name}</b>
@@ -75,7 +75,13 @@
           {#if outlook.unbreakable_chance > 0}You would need a boost to break it.{/if}
         </p>
       </div>
-      {#each outlook.warnings as warning, index (index)}<p class="problem small">{warning}</p>{/each}
+      {#if outlook.warnings.length}
+        <!-- More would push the other ways to play off the screen. -->
+        <details class="problem small" open={outlook.warnings.length <= 2}>
+          <summary>{count(outlook.warnings.length, "warning")} about this game</summary>
+          {#each outlook.warnings as warning, index (index)}<p>{warning}</p>{/each}
+        </details>
+      {/if}
     {:else if problem || !deck.playable}
       <p class="problem small">
         {problem ||
@@ -120,6 +126,13 @@
   .chance b {
     color: var(--gold);
     font: 700 1rem / 1 var(--font-card);
+  }
+  summary {
+    font-weight: 600;
+    cursor: pointer;
+  }
+  details p {
+    margin-top: var(--space-2);
   }
   .crest {
     flex: none;

@@ -1,10 +1,10 @@
 <!-- @component Cards as lines, in order. Pointing at one, or pressing it, reads it. -->
 <script lang="ts">
-  import { isMonster } from "../card/facts";
+  import { isMonster, sizeWord } from "../card/facts";
   import Thumb from "../card/Thumb.svelte";
   import type { CardInfo } from "../messages";
   import Icon from "../ui/Icon.svelte";
-  import { groupOf, spoken, tallied } from "./card-order";
+  import { groupOf, tallied } from "./card-order";
 
   interface Props {
     label: string;
@@ -21,7 +21,6 @@
     <li>
       <button
         class={groupOf(card)}
-        aria-label={spoken(card)}
         onpointerenter={() => onpoint(card)}
         onpointerleave={() => onpoint(null)}
         onclick={() => onpress(card)}
@@ -29,7 +28,9 @@
         <Thumb {card} />
         <span class="name">{copies > 1 ? `${copies} × ` : ""}{card.name}</span>
         {#if card === newest}<span class="pill">New</span>{/if}
-        {#if isMonster(card)}<span class="level"><Icon name="star" />{card.size}</span>{/if}
+        {#if isMonster(card)}<span class="level" role="img" aria-label="{sizeWord(card)} {card.size}">
+            <Icon name="star" />{card.size}
+          </span>{/if}
         <span class="soft worth">{isMonster(card) ? (card.atk ?? "?") : groupOf(card).slice(0, -1)}</span>
       </button>
     </li>

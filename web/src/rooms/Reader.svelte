@@ -3,6 +3,7 @@
   import Card from "../card/Card.svelte";
   import CardText from "../card/CardText.svelte";
   import type { CardInfo } from "../messages";
+  import { scrollsByKeyboard } from "../ui/scrolling";
 
   let { card }: { card: CardInfo } = $props();
 </script>
@@ -10,7 +11,7 @@
 {#key card}
   <div class="reader" role="group" aria-label="About {card.name}">
     <div class={["portrait", { wordy: card.text.length + card.pendulum_text.length > 200 }]}><Card {card} /></div>
-    <div class="text"><CardText {card} /></div>
+    <div class="text" {@attach scrollsByKeyboard}><CardText {card} /></div>
   </div>
 {/key}
 

@@ -16,9 +16,3 @@ export function sorted(cards: CardInfo[]): CardInfo[] {
 export function tallied(cards: CardInfo[]): { card: CardInfo; copies: number }[] {
   return sorted([...new Set(cards)]).map((card) => ({ card, copies: cards.filter((copy) => copy === card).length }));
 }
-
-/** What a screen reader says of a card. */
-export function spoken(card: CardInfo): string {
-  const kind = isMonster(card) ? `Level ${card.size}, ${card.atk ?? "?"} ATK` : groupOf(card).slice(0, -1);
-  return `${card.name}, ${kind}${card.automatic ? "" : ", assisted"}`;
-}

@@ -12,7 +12,7 @@
   <button
     class={["aim is-playable", { "is-hinted": hinting.points(offer) }]}
     data-verb="player"
-    aria-label={attack ? `Attack ${game.name(seat)} directly` : `Choose ${game.name(seat)}`}
+    aria-label={attack ? `Attack directly: ${game.name(seat)}` : `Choose ${game.name(seat)}`}
     aria-pressed={asking.several ? asking.picked.includes(offer.index) : undefined}
     onclick={() => asking.take(offer)}
   >

@@ -35,7 +35,7 @@
   emblem={!company.scry && !beaten ? "warlord-helmet" : result.won || !company.scry ? "laurels-trophy" : "podium"}
 >
   <Ranking winners={result.winners} />
-  {#if onrematch}<a class="link" href="#/history">Replay it in History</a>
+  {#if onrematch}<p><a class="link" href="#/history">Replay it in History</a></p>
   {:else if game.viewer !== null}<p class="soft small">Stay for a rematch: the host starts it.</p>{/if}
   {#snippet ways()}
     {#if onrematch}<button class="button gold" onclick={onrematch}>Rematch</button>{/if}

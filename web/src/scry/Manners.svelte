@@ -15,7 +15,7 @@
   <button
     class="button slim"
     data-key="a"
-    aria-label="Alliances"
+    aria-label={narrow.current ? "Alliances" : undefined}
     title="Offer or end an alliance (A)"
     onclick={() => (sitting.sheet = "alliances")}
   >
@@ -26,7 +26,6 @@
   <button
     class="button slim"
     data-key="w"
-    aria-label="Pass until something happens"
     title="Pass until something happens (W)"
     aria-pressed={passing}
     onclick={() => game.prefer({ passing: !passing })}

@@ -19,6 +19,7 @@
   import Icon from "../ui/Icon.svelte";
   import { narrow } from "../ui/layout";
   import Logo from "../ui/Logo.svelte";
+  import { scrollsByKeyboard } from "../ui/scrolling";
   import Alliances from "./Alliances.svelte";
   import Banner from "./Banner.svelte";
   import Call from "./Call.svelte";
@@ -91,7 +92,7 @@
       {:else}
         {#if scene.scry || scene.horde}<Standings />{/if}
         <Chain />
-        <aside class="panel rest" aria-label="Card inspector"><Reader compact /></aside>
+        <aside class="panel rest" aria-label="Card inspector" {@attach scrollsByKeyboard}><Reader compact /></aside>
       {/if}
     </div>
     <div class="several-story">

@@ -26,7 +26,7 @@
     {#if !game.playing}<Clock />{/if}
     {#if narrow.current}<Manners />{/if}
     {#if game.playing}
-      <button class="button slim" aria-label="Skip" onclick={() => game.skip()}>
+      <button class="button slim" aria-label={narrow.current ? "Skip" : undefined} onclick={() => game.skip()}>
         <Icon name="skip" />{#if !narrow.current}Skip <kbd aria-hidden="true">S</kbd>{/if}
       </button>
     {/if}

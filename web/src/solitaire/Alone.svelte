@@ -23,6 +23,7 @@
   import Icon from "../ui/Icon.svelte";
   import { narrow } from "../ui/layout";
   import Logo from "../ui/Logo.svelte";
+  import { scrollsByKeyboard } from "../ui/scrolling";
   import Board from "./Board.svelte";
   import Ending from "./Ending.svelte";
   import { LESSONS } from "./lessons";
@@ -47,7 +48,7 @@
   <main class="table alone" data-status={game.status}>
     {#if !narrow.current}
       <div class="table-logo"><Logo /></div>
-      <aside class="table-inspector panel" aria-label="Card inspector">
+      <aside class="table-inspector panel" aria-label="Card inspector" {@attach scrollsByKeyboard}>
         <Reader />
       </aside>
     {/if}

@@ -42,7 +42,7 @@
   </p>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   {#snippet ways()}
-    <button class="button gold" disabled={starting} onclick={playAgain}>Play again</button>
+    <button class="button gold" data-first disabled={starting} onclick={playAgain}>Play again</button>
     <a class="button" href="#/">Change deck</a>
   {/snippet}
 </Verdict>

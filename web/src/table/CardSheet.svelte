@@ -7,6 +7,7 @@
   import type { PieceView } from "../messages";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
+  import { scrollsByKeyboard } from "../ui/scrolling";
   import { useSitting } from "./context.svelte";
 
   interface Props {
@@ -40,7 +41,7 @@
                 "is-hinted": hinting.points(asking.forPiece(piece.id)),
               }}
               aria-pressed={selected(piece)}
-              aria-label={face?.name ?? "Face-down card"}
+              aria-label={face ? undefined : "Face-down card"}
               onclick={() => ((read = piece), ontap(piece))}
               onfocus={() => (read = piece)}
               onpointerenter={() => (read = piece)}
@@ -52,7 +53,7 @@
         </div>
       {/each}
     </div>
-    <aside>
+    <aside {@attach scrollsByKeyboard}>
       {#if card}<h3>{card.name}</h3>
         <CardText {card} />{/if}
     </aside>

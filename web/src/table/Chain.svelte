@@ -2,6 +2,7 @@
 <script lang="ts">
   import Thumb from "../card/Thumb.svelte";
   import { seatLook } from "../scry/seats";
+  import { scrollsByKeyboard } from "../ui/scrolling";
   import { useSitting } from "./context.svelte";
 
   let { brief = false }: { brief?: boolean } = $props();
@@ -13,7 +14,7 @@
 {#if view?.chain.length}
   <section class={["chain", "panel", { brief }]} aria-label="Chain">
     {#if !brief}<h2 class="heading">Chain · top goes first</h2>{/if}
-    <ol>
+    <ol {@attach scrollsByKeyboard}>
       {#each view.chain.toReversed() as link, index (view.chain.length - index)}
         <li style:--seat={seatLook(link.seat, game.scene?.horde?.seat).colour}>
           <button tabindex="-1" onclick={() => sitting.study(link.card, link.piece)}>

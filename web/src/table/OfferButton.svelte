@@ -30,7 +30,9 @@
   };
   const icon = $derived(ICONS[offer.verb]);
   const card = $derived(pictured ? game.card(offer.piece?.card) : undefined);
-  const key = $derived(byDefault ? "Enter" : offer.piece ? undefined : VERB_KEYS[offer.verb]);
+  // A hint takes the focus, and Enter with it.
+  const takesEnter = $derived(byDefault && (!hinting.hint?.picks || hinting.points(offer)));
+  const key = $derived(takesEnter ? "Enter" : offer.piece ? undefined : VERB_KEYS[offer.verb]);
   const picked = $derived(asking.picked.includes(offer.index));
   const free = $derived(game.scene?.scry && offer.piece && asking.prompt?.kind === "move");
 

@@ -5,6 +5,7 @@
   import type { Prompt } from "../messages";
   import Icon from "../ui/Icon.svelte";
   import { narrow } from "../ui/layout";
+  import { scrollsByKeyboard } from "../ui/scrolling";
   import Advice from "./Advice.svelte";
   import ChoiceFinder, { MOST_TO_READ } from "./ChoiceFinder.svelte";
   import { useSitting } from "./context.svelte";
@@ -64,8 +65,8 @@
   {@render above?.()}
   <div class="about">
     {#if card && !narrow.current && kind !== "tools"}
-      <button class="subject" tabindex="-1" aria-label="Inspect {card.name}" onclick={() => sitting.study(cardKey)}>
-        <Card {card} />
+      <button class="subject" tabindex="-1" onclick={() => sitting.study(cardKey)}>
+        <Card {card} verb="Inspect" />
       </button>
     {/if}
     <div class="words">
@@ -73,11 +74,13 @@
         <div class="asks">
           <h2>{prompt.title}</h2>
           {#if kind === "tools" && card}
-            <p class="printed">{[card.pendulum_text, card.text].filter(Boolean).join("\n")}</p>
+            <p class="printed" {@attach scrollsByKeyboard}>
+              {[card.pendulum_text, card.text].filter(Boolean).join("\n")}
+            </p>
           {:else if hinting.thinking || hinting.hint}
             <Advice />
           {:else}
-            <p>{prompt.detail || onlyResponse?.hint}</p>
+            <p {@attach scrollsByKeyboard}>{prompt.detail || onlyResponse?.hint}</p>
           {/if}
         </div>
         <HintButton />
@@ -121,7 +124,7 @@
         {#if pointing}<p class="pointing">{pointing}</p>{/if}
         {#if firstZone}
           <button class="button gold" data-default onclick={() => asking.take(firstZone)}>
-            Any zone <kbd aria-hidden="true">Enter</kbd>
+            Any zone {#if !hinting.hint?.picks}<kbd aria-hidden="true">Enter</kbd>{/if}
           </button>
         {/if}
         {#if asking.needsTray}

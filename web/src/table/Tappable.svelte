@@ -34,7 +34,6 @@
   data-piece={piece.id}
   data-verbs={offers.map((offer) => offer.verb).join(" ") || null}
   tabindex={offers.length ? 0 : -1}
-  aria-label={offers.length ? `${label}. ${offers.map((offer) => offer.label).join(", ")}` : label}
   aria-pressed={offers.length ? picked : undefined}
   onclick={() => sitting.tap(piece)}
   onfocus={inspect}
@@ -45,7 +44,13 @@
     sitting.study(piece.card, piece.id);
   }}
 >
-  {@render children()}
+  <span
+    class="look"
+    role="img"
+    aria-label={offers.length ? `${label}. ${offers.map((offer) => offer.label).join(", ")}` : label}
+  >
+    {@render children()}
+  </span>
 </button>
 
 <style>
@@ -56,29 +61,33 @@
     height: 100%;
     border-radius: 0.375rem;
   }
+  .look {
+    display: block;
+    height: 100%;
+  }
   .piece:focus-visible {
     outline-offset: 6px;
     z-index: 5;
   }
-  .piece > :global(.card) {
+  .piece :global(.card) {
     transition: box-shadow 160ms;
   }
-  .piece.is-target > :global(.card) {
+  .piece.is-target :global(.card) {
     box-shadow:
       0 0 0 2px #200,
       0 0 0 4px #fff,
       0 0 1.25rem 6px #ff5a3ccc;
   }
-  .piece.is-playable > :global(.card) {
+  .piece.is-playable :global(.card) {
     box-shadow: var(--glow);
   }
-  .piece.is-attacker > :global(.card) {
+  .piece.is-attacker :global(.card) {
     box-shadow:
       0 0 0 2px #200,
       0 0 0 5px var(--gold),
       0 0 1.6rem 9px #f4c964aa;
   }
-  .piece.is-selected > :global(.card) {
+  .piece.is-selected :global(.card) {
     box-shadow:
       0 0 0 2px #04211b,
       0 0 0 5px #fff,

@@ -9,7 +9,7 @@
 {#if game.seated}
   <button
     class={["button", { square: narrow.current }]}
-    aria-label="Undo"
+    aria-label={narrow.current ? "Undo" : undefined}
     disabled={!game.canUndo}
     onclick={() => game.command("undo")}
   >

@@ -42,7 +42,7 @@
   {#if offer}
     <button
       class={["empty is-playable", { "is-hinted": hinting.points(offer) }]}
-      aria-label={offer.label}
+      aria-label="Here: {offer.label}"
       onclick={() => asking.take(offer)}
     >
       Here

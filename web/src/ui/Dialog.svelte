@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Icon from "./Icon.svelte";
+  import { scrollsByKeyboard } from "./scrolling";
 
   interface Props {
     title: string;
@@ -16,7 +17,8 @@
     const opener = document.activeElement;
     dialog.showModal();
     // The browser would choose a box that scrolls, which Enter does nothing to.
-    dialog.querySelector<HTMLElement>("button:enabled, input, a")?.focus({ preventScroll: true });
+    const first = dialog.querySelector<HTMLElement>("button:enabled, input, a");
+    (dialog.querySelector<HTMLElement>("[data-first]") ?? first)?.focus({ preventScroll: true });
     return () => {
       if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus());
     };
@@ -32,7 +34,7 @@
   onclick={(event) => event.target === event.currentTarget && onclose()}
 >
   <header><h2>{title}</h2></header>
-  <div class="body">{@render children()}</div>
+  <div class="body" {@attach scrollsByKeyboard}>{@render children()}</div>
   {#if footer}<footer>{@render footer()}</footer>{/if}
   <button class="button square quiet" aria-label="Close" onclick={onclose}><Icon name="close" /></button>
 </dialog>

@@ -3,7 +3,7 @@
   import Card from "../../card/Card.svelte";
   import type { CardInfo } from "../../messages";
   import { cardToward } from "../arrows";
-  import { groupOf, GROUPS, spoken, tallied } from "../card-order";
+  import { groupOf, GROUPS, tallied } from "../card-order";
 
   interface Props {
     cards: CardInfo[];
@@ -42,7 +42,6 @@
         {#each tallied(members) as { card, copies } (card.key)}
           <button
             class={{ out: out(card), marked: card === marked }}
-            aria-label={spoken(card)}
             aria-pressed={deck ? !out(card) : undefined}
             onclick={(event) => press(card, event.currentTarget)}
             onpointerenter={() => onpoint(card)}

@@ -4,7 +4,6 @@
   import { isMonster } from "../../card/facts";
   import type { CardInfo } from "../../messages";
   import { cardToward } from "../arrows";
-  import { spoken } from "../card-order";
 
   interface Props {
     cards: CardInfo[];
@@ -59,7 +58,6 @@
 >
   {#each cards as card (card.key)}
     <button
-      aria-label={spoken(card)}
       aria-pressed={card === chosen}
       onclick={(event) => choose(card, event.currentTarget)}
       onpointermove={(event) => event.pointerType === "mouse" && onpoint(card)}

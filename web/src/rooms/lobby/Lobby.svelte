@@ -5,6 +5,7 @@
   import Header from "../Header.svelte";
   import { useRoom } from "../room.svelte";
   import { FORMATS } from "../words";
+  import { scrollsByKeyboard } from "../../ui/scrolling";
   import Evening from "./Evening.svelte";
   import Invitation from "./Invitation.svelte";
   import Seats from "./Seats.svelte";
@@ -46,14 +47,16 @@
   <Header title="{FORMATS[view.settings.format].name} lobby" detail={FORMATS[view.settings.format].blurb} />
   <div class="panels">
     <section class="panel room-side invitation">
-      <div class="room-scroll stack"><Invitation {view} /><Evening settings={view.settings} /></div>
+      <div class="room-scroll stack" {@attach scrollsByKeyboard}>
+        <Invitation {view} /><Evening settings={view.settings} />
+      </div>
     </section>
     <section class={["panel room-side", { first: !view.host }]}>
-      <div class="room-scroll stack"><Seats {view} /></div>
+      <div class="room-scroll stack" {@attach scrollsByKeyboard}><Seats {view} /></div>
       {#if !narrow.current}{@render start()}{/if}
     </section>
     <section class="panel room-side" aria-label="Settings">
-      <div class="room-scroll stack">
+      <div class="room-scroll stack" {@attach scrollsByKeyboard}>
         {#if room.options}<Settings {view} options={room.options} />{/if}
       </div>
     </section>
