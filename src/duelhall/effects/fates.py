@@ -1,10 +1,6 @@
-"""Whose a card is, and who brought an event about."""
+"""Who brought an event about."""
 
-from duelhall.effects.terms import Action, Trait, Who
-
-
-class OwnedBy(Trait):
-    whose: Who
+from duelhall.effects.terms import Action
 
 
 class ByTheCause(Action):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from duelhall.cards.card import Attribute
 from duelhall.effects.selections import All
-from duelhall.effects.terms import Action, Amount, Cards, Condition, Selection, Stat, Static, Term, Who
+from duelhall.effects.terms import Action, Amount, Cards, Condition, Selection, Stat, Static, SummonWay, Term, Who
 from duelhall.effects.traits import Among
 from duelhall.effects.triggers import On
 
@@ -80,6 +80,13 @@ MarkRule = Literal[
     "cannot be destroyed by battle", "cannot be destroyed by effects", "cannot be destroyed untargeted",
     "cannot be banished", "banished on leaving the field", "banished instead of the grave",
 ]  # fmt: skip
+
+MATERIAL_BARS: dict[SummonWay, MarkRule] = {
+    "fusion": "cannot be fusion material",
+    "synchro": "cannot be synchro material",
+    "xyz": "cannot be xyz material",
+    "link": "cannot be link material",
+}
 
 
 class Mark(CardStatic):

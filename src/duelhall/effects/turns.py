@@ -41,9 +41,3 @@ class PhasesPassed(Quantity):
     """How many such phases have begun since this card came face-up, until it left the field."""
 
     on: On
-
-
-class TimesThisTurn(Quantity):
-    """How many of this turn's events fit any of the patterns."""
-
-    events: tuple[On, ...]

@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING
 from duelhall.effects.chains import ActivationLimit, AtActivation, EarlyTrap, MustBeSetFirst
 from duelhall.effects.script import Activated, Plan
 from duelhall.effects.selections import All
-from duelhall.effects.statics import THIS_TURN, Decree, Mark
-from duelhall.effects.terms import Cards, kinds_in
+from duelhall.effects.statics import THIS_TURN, Mark
+from duelhall.effects.terms import kinds_in
 from duelhall.effects.triggers import Tag
 from duelhall.engine import costs, limits, lingering, moving, targeting
 from duelhall.engine.events import Event
 from duelhall.engine.in_force import decreed, holding, marked, marks, rivals
 from duelhall.engine.meaning import find, has_traits, holds
+from duelhall.engine.oaths import has_broken
 from duelhall.engine.placing import place_spell
 from duelhall.engine.playbook import Ability
 from duelhall.engine.questions import Flow, Option, ask_label, ask_player
@@ -211,35 +212,6 @@ def _is_over(use: Use, limit: ActivationLimit, by: Use) -> bool:
 def _cannot_answer(use: Use, link: Use) -> bool:
     bar = link.ability.effect.unanswerable if link.ability else None
     return bar is not None and use.seat in link.players(bar.whose) and has_traits(use, use.piece, bar, peek=True)
-
-
-_BREAKS: dict[str, tuple[str, Tag | None]] = {
-    "cannot normal summon": ("summoned", "normal"),
-    "cannot flip summon": ("summoned", "flip"),
-    "cannot special summon": ("summoned", "special"),
-    "cannot pendulum summon": ("summoned", "pendulum"),
-    "cannot set": ("set", None),
-    "cannot activate cards": ("activated", "card"),
-    "cannot activate effects": ("activated", None),
-    "cannot draw": ("drew", "by effect"),
-    "no battle phase": ("phase", "battle"),
-    "cannot attack": ("attack", None),
-    "cannot attack directly": ("attack", "direct"),
-}
-
-
-def has_broken(use: Use, oath: Mark | Decree) -> bool:
-    kind, tag = _BREAKS.get(oath.rule, ("", None))
-    state = use.game.state
-    deeds = [it for it in state.history if it.kind == kind and it.seat == use.seat and (tag is None or tag in it.tags)]
-    if isinstance(oath, Decree) and oath.cards and oath.cards.places:
-        deeds = [deed for deed in deeds if deed.before and deed.before.place in oath.cards.places]
-    pieces = [None if deed.card is None else state.pieces[deed.card] for deed in deeds]
-    if isinstance(oath, Decree):
-        return any(it is None or has_traits(use, it, oath.cards or Cards(), peek=True) for it in pieces)
-    if isinstance(oath.cards, All):
-        return any(piece and has_traits(use, piece, oath.cards.cards, peek=True) for piece in pieces)
-    return any(piece.attacked for piece in find(use, oath.cards) if piece in pieces)
 
 
 def _opponents(use: Use, plan: Plan, most: int | None = None) -> list[int | None]:

@@ -64,6 +64,7 @@ def blow_in(game: "Game", battle: "Battle") -> Blow | None:
 
 @CONDITIONS.add
 def _would_take(condition: WouldTakeBattleDamage, use: Use) -> bool:
+    """Not in `meaning`, which the calculation is built on."""
     game = use.game
     blow = game.battle and blow_in(game, game.battle)
     if not blow or blow.seat not in use.players(condition.player):

@@ -10,12 +10,13 @@ from duelhall.cards.card import Card
 from duelhall.effects.conditions import Not
 from duelhall.effects.script import Activated, Effect, Materials, Script
 from duelhall.effects.selections import This
-from duelhall.effects.terms import Cards, Place, Position, SummonWay, Term
+from duelhall.effects.terms import Cards, Place, Position, Term
 from duelhall.effects.traits import Showing
 from duelhall.effects.triggers import On
 from duelhall.engine.rules import Rules
 from duelhall.engine.setup import Player, lay, lay_monster, seat_players
 from duelhall.engine.state import State
+from duelhall.engine.summons.arrival import OWN_WAYS
 from duelhall.formats.scry import settings as scry_settings
 from duelhall.formats.scry.rules import Scry
 from duelhall.formats.scry.start import first_memory
@@ -31,7 +32,7 @@ from duelhall.text import compile_card
 _ROOM = {"monsters": 3, "spells": 3, "hand": 7}
 """Zones are left free, for effects to fill."""
 _NEIGHBOURS = 6
-_OWN_WAYS: tuple[SummonWay, ...] = ("ritual", "fusion", "synchro", "xyz", "link")
+
 _ANYWHERE: tuple[Place, ...] = ("hand", "monsters", "spells", "grave")
 
 
@@ -226,7 +227,7 @@ class _Stage:
         if place == "monsters":
             materials = [compile_card(self._plain()) for _ in range(2 * ("xyz" in card.kinds))]
             monster = lay_monster(state, seat, script, "attack" if "link" in card.kinds else position, materials)
-            if ways := [way for way in _OWN_WAYS if way in card.kinds]:
+            if ways := [way for way in OWN_WAYS if way in card.kinds]:
                 monster.ways, monster.came_from = ("special", ways[0]), "extra" if card.in_extra_deck else "hand"
         else:
             [piece] = lay(state, seat, place, [script])

@@ -5,7 +5,7 @@ from duelhall.effects.explain.actions import explain_action, explain_static
 from duelhall.effects.explain.cards import explain_amount, explain_cards, qualifier
 from duelhall.effects.explain.script import effect_words
 from duelhall.effects.explain.timing import explain_condition, explain_event
-from duelhall.effects.explain.words import PLAYERS, TIMES, listed, plural, possessive, spaced
+from duelhall.effects.explain.words import PLAYERS, TIMES, plural, possessive, spaced
 
 
 @explain_action.register
@@ -73,7 +73,7 @@ explain_static.register(chains.CannotBeNegated, lambda it: f"{explain_cards(it.c
 explain_static.register(chains.Sheltered, lambda it: f'"{it.by}" does nothing to your GY')
 explain_static.register(chains.OpenHand, lambda it: f"{possessive(it.player)} hand is kept revealed")
 explain_amount.register(turns.PhasesPassed, lambda it: f"how often {explain_event(it.on)} while this card is face-up")
-explain_amount.register(turns.TimesThisTurn, lambda it: f"how often this turn {listed(map(explain_event, it.events))}")
+
 qualifier.register(chains.OfTheSameSort, lambda _: "of the same sort (Monster, Spell or Trap) as that card")
 explain_condition.register(chains.AtActivation, lambda it: f"on activation {explain_condition(it.condition)}")
 explain_condition.register(chains.WasSet, lambda _: "this card was Set before it was activated")

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 Means = SummonWay | Literal["procedure", "own effect", "effect"]
 
-_OWN_WAY: tuple[SummonWay, ...] = ("ritual", "fusion", "synchro", "xyz", "link")
+OWN_WAYS: tuple[SummonWay, ...] = ("ritual", "fusion", "synchro", "xyz", "link")
 
 
 def may_special_summon(
@@ -44,12 +44,12 @@ def may_special_summon(
     if any(rule.way == means for rule in piece.book.effects(OncePerTurnBy)) and _was_summoned(game, seat, piece, means):
         return False
     limits = piece.book.summon_limits
-    if not limits and card.kinds.isdisjoint(_OWN_WAY):
+    if not limits and card.kinds.isdisjoint(OWN_WAYS):
         return True
     if any(limit.once_per_turn for limit in limits) and _was_summoned(game, seat, piece, "special"):
         return False
     revived = piece.place in ("grave", "banished", "spells") or (piece.place == "extra" and piece.face_up)
-    own_way = next((way for way in _OWN_WAY if way in card.kinds), None)
+    own_way = next((way for way in OWN_WAYS if way in card.kinds), None)
     strict = own_way is not None or any(limit.only_by or "set" in limit.forbidden for limit in limits)
     proper = means in (own_way, "procedure") or any(is_its_way(limit, means, by) for limit in limits)
     if strict and revived and not proper and not piece.properly_summoned:

@@ -7,7 +7,7 @@ from itertools import combinations, islice, product
 from typing import TYPE_CHECKING, Literal
 
 from duelhall.effects.script import Materials, Part
-from duelhall.effects.statics import MarkRule
+from duelhall.effects.statics import MATERIAL_BARS
 from duelhall.effects.summons import (
     LevelAsMaterial,
     NoSubstitutes,
@@ -35,12 +35,6 @@ MOST_GROUPS_TRIED = 20_000
 
 _TUNER = OfKind(("tuner",))
 _CHANGELINGS = (LevelAsMaterial, OptionalNonTuner)
-_BARRED: dict[Way, MarkRule] = {
-    "fusion": "cannot be fusion material",
-    "synchro": "cannot be synchro material",
-    "xyz": "cannot be xyz material",
-    "link": "cannot be link material",
-}
 
 
 def material_groups(game: Game, seat: int, monster: Piece, way: Way, pool: Sequence[Piece]) -> Iterator[Group]:
@@ -136,7 +130,7 @@ def can_bear(game: Game, seat: int, base: Piece, monster: Piece) -> bool:
 
 def _can_be_material(game: Game, piece: Piece, monster: Piece, way: Way) -> bool:
     now = game.now(piece)
-    if "monster" not in now.kinds or piece is monster or marked(game, piece, _BARRED[way], monster):
+    if "monster" not in now.kinds or piece is monster or marked(game, piece, MATERIAL_BARS[way], monster):
         return False
     return not (way == "xyz" and "token" in now.kinds) and not (way == "synchro" and now.level == 0)
 

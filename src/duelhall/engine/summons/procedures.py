@@ -11,9 +11,9 @@ from duelhall.effects.statics import THIS_TURN
 from duelhall.effects.summons import LinkedProcedure, SummonOath
 from duelhall.effects.terms import kinds_in
 from duelhall.engine import costs, limits, lingering, zones
-from duelhall.engine.activation import has_broken
 from duelhall.engine.in_force import rivals
 from duelhall.engine.meaning import holds
+from duelhall.engine.oaths import has_broken
 from duelhall.engine.questions import Flow
 from duelhall.engine.state import Piece
 from duelhall.engine.summons import inherent

@@ -37,7 +37,7 @@ def verb(*kinds: type[Action]) -> Callable[[V], V]:
 
 
 def load_verbs() -> None:
-    """Verbs are built on the rules, and some rules perform actions: so the rules know only this registry."""
+    """Verbs are built on the rules, and some rules perform actions: so a game loads them, and they are found here."""
     import_all("duelhall.engine.verbs")
 
 

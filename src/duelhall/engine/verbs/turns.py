@@ -1,7 +1,6 @@
 """Verbs that change the turn itself, or count turns, with the words that ask about them."""
 
-from duelhall.effects.turns import GiveUpDraw, PhaseJustBegun, PhasesPassed, Skip, Tallied, Tally, TimesThisTurn
-from duelhall.engine.meaning import answers
+from duelhall.effects.turns import GiveUpDraw, PhaseJustBegun, PhasesPassed, Skip, Tallied, Tally
 from duelhall.engine.meaning.asking import AMOUNTS, CONDITIONS
 from duelhall.engine.questions import Flow, nothing
 from duelhall.engine.skipping import has_normal_draw
@@ -66,9 +65,3 @@ def _phase_just_begun(condition: PhaseJustBegun, use: Use) -> bool:
 @AMOUNTS.add
 def _phases_passed(amount: PhasesPassed, use: Use) -> int:
     return len(use.piece.noted("phase passed"))
-
-
-@AMOUNTS.add
-def _times_this_turn(amount: TimesThisTurn, use: Use) -> int:
-    history = use.game.state.history
-    return sum(any(on.event == event.kind and answers(use, on, event) for on in amount.events) for event in history)

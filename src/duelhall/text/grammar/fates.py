@@ -1,10 +1,11 @@
 """What befalls a card, and what befalls the player who brought that about."""
 
 from duelhall.effects.actions import Damage
-from duelhall.effects.fates import ByTheCause, OwnedBy
+from duelhall.effects.fates import ByTheCause
 from duelhall.effects.selections import All
 from duelhall.effects.statics import Mark, Reaction
 from duelhall.effects.terms import Action, Cards, Static, Who
+from duelhall.effects.traits import OwnedBy
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.joining import deed
 from duelhall.text.grammar.sentences.standing import holding

@@ -5,6 +5,7 @@ from typing import Any
 from duelhall.effects.actions import Apply, Destroy, If, Later, Win
 from duelhall.effects.banishing import BanishedByThis
 from duelhall.effects.conditions import And, CameBy, Compare, During
+from duelhall.effects.hindsight import TimesHappened
 from duelhall.effects.script import Continuous, Limit
 from duelhall.effects.selections import All, This
 from duelhall.effects.statics import THIS_TURN, Decree, Reaction
@@ -18,7 +19,6 @@ from duelhall.effects.turns import (
     Skip,
     Tallied,
     Tally,
-    TimesThisTurn,
 )
 from duelhall.text.grammar.amounts import counted, quantity
 from duelhall.text.grammar.events import Events
@@ -152,7 +152,7 @@ later("during the End Phase of the turn this card <was|is> activated", (On("phas
 )
 def _so_far_this_turn(noun: Cards, one: Any, other: Any, origin: Events) -> Amount:
     cards = All(changed(noun, whose="you"))
-    return TimesThisTurn(
+    return TimesHappened(
         tuple(On("moved", cards, tags=(how,), origins=origin[0].origins) for how in (one, other) if how)
     )
 

@@ -82,6 +82,10 @@ class Memory:
     materials: Materials | None = None
     """What "the above cards" are."""
 
+    def _resolve(self, term: Any) -> Any:
+        """`Context` does this. A mention's own noun may hold pronouns."""
+        raise NotImplementedError
+
     def copy(self) -> Self:
         return replace(self, mentioned=[*self.mentioned], background=[*self.background], this_is=[*self.this_is])
 

@@ -1,7 +1,7 @@
 """What a card cannot do, and what cannot be done to it."""
 
 from duelhall.effects.selections import All
-from duelhall.effects.statics import Mark, MarkRule
+from duelhall.effects.statics import MATERIAL_BARS, Mark
 from duelhall.effects.terms import FIELD, Cards, Place, Selection, SummonWay
 from duelhall.effects.traits import Non, OfKind, OwnedBy
 from duelhall.text.grammar.nouns import as_trait
@@ -83,18 +83,11 @@ spared(
     lambda way, _, monster: _no_material((way,), Cards((Non(as_trait(monster)),))),
 )
 
-_MATERIAL_BARS: dict[SummonWay, MarkRule] = {
-    "fusion": "cannot be fusion material",
-    "synchro": "cannot be synchro material",
-    "xyz": "cannot be xyz material",
-    "link": "cannot be link material",
-}
-
 
 def _no_material(ways: tuple[SummonWay, ...], monster: Cards | None = None) -> Statics:
-    if not set(ways) <= set(_MATERIAL_BARS):
+    if not set(ways) <= set(MATERIAL_BARS):
         raise Unclear("this Summon has no materials")
-    return mark(*(_MATERIAL_BARS[way] for way in ways), against=monster)
+    return mark(*(MATERIAL_BARS[way] for way in ways), against=monster)
 
 
 bars = Rule[Statics]("bars", "something that a card cannot do")
