@@ -278,6 +278,8 @@ def activate(use: Use) -> Flow[None]:
     game.chain.append(use)
     game.time_passed()
     yield from costs.pay(use, plan.cost, lambda: _has_work(use, plan))
+    if plan.cost:
+        drop_stranded_equips(game)
     yield from targeting.target(use, plan)
     game.declaring = False
     # A monster that an effect has negated does not slip free by leaving as a cost.
@@ -293,5 +295,3 @@ def activate(use: Use) -> Flow[None]:
         Event("activated", use.seat, piece.id, each, tags, use.stamp, before) for each in targets or [None]
     ]
     game.emit(*use.announcement)
-    if plan.cost:
-        drop_stranded_equips(game)

@@ -131,13 +131,18 @@ def plan_of(ability: Ability, host: Host, context: Context) -> Plan:
     targets, action = ability.targets, ability.action
     if action and host.old_wording and not ability.punctuated and not targets:
         targets, action = _implied_targets(action)
-    # Targets always differ, which is all that "other" means in a later one.
-    targets = (*targets[:1], *(changed(it, cards=without(it.cards, Other())) for it in targets[1:]))
+    targets = (*targets[:1], *(_after(targets[0], it) for it in targets[1:]))
     targets = tuple(_reachable(context.resolve(target)) for target in targets)
     if host.stays and not host.is_monster:
         targets = tuple(map(_never_itself, targets))
     context.note_targets(targets)
     return Plan(action and context.resolve(action), cost, targets)
+
+
+def _after(first: Choose, target: Choose) -> Choose:
+    """Targets always differ, which is all that "other" means where they could be the same card."""
+    apart = {first.cards.whose, target.cards.whose} == {"you", "opponent"}
+    return target if apart else changed(target, cards=without(target.cards, Other()))
 
 
 def _implied_targets(action: Action) -> tuple[tuple[Choose, ...], Action]:

@@ -42,7 +42,7 @@ def compile_card(card: Card) -> Script:
         assembly.finish()
         effects += assembly.effects
         unread += assembly.unread
-    if not unread and card.origin == "printed" and (ruling := rulings.by_passcode().get(card.passcode)):
+    if not unread and card.origin == "printed" and (ruling := rulings.ruling_on(card, effects)):
         doubt = _all_of(card, ruling.reason)
         return Script(card, tuple(effects) if ruling.text_stands else always_true(effects), (doubt,))
     return Script(card, safe_effects(effects, unread) if unread else tuple(effects), tuple(unread))

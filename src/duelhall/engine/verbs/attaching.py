@@ -41,6 +41,8 @@ class Equipping(CardVerb[Equip]):
     def accepts(self, use: Use, action: Equip, piece: Piece) -> bool:
         if "equip" in piece.card.kinds and piece is not use.piece and not _suits_any(use, piece, action.to):
             return False
+        if piece is use.piece and action.to == This():
+            return False
         is_taken = piece.place == "monsters" and piece.controller != use.seat
         return not (is_taken and marked(use.game, piece, "cannot change control"))
 

@@ -92,7 +92,7 @@ def enough(use: Use, selection: Selection, accepts: Accepts, room: int = NO_LIMI
     if room == 0:
         return False
     if isinstance(selection, Several):
-        known = [part for part in selection.parts if isinstance(part, Choose | This) and not is_unknown_yet(use, part)]
+        known = [it for it in selection.parts if isinstance(it, Choose | This | Paid) and not is_unknown_yet(use, it)]
         needed = sum(value_of(use, part.count) if isinstance(part, Choose) else 1 for part in known)
         distinct = {piece for part in known for piece in candidates(use, part, accepts, peek)}
         needs = [part for part in selection.parts if not isinstance(part, All)]
@@ -105,6 +105,8 @@ def enough(use: Use, selection: Selection, accepts: Accepts, room: int = NO_LIMI
     found = filter(accepts, within_reach(use, selection, peek))
     if isinstance(selection, Top):
         return len(list(found)) >= (1 if use.resolving else max(value_of(use, selection.count), 1))
+    if isinstance(selection, Paid) and not use.resolving:
+        return 0 < len(list(found)) == len(use.paid) <= room
     if not isinstance(selection, Choose):
         return any(found)
     if isinstance(selection, Totalling):
@@ -173,7 +175,7 @@ def choose(use: Use, choice: Choose, purpose: str, found: Sequence[Piece], room:
         return (yield from ask_group(use.player(choice.chooser), purpose, groups, None, use)) if groups else []
     least = value_of(use, choice.count)
     most = min(least if choice.most is None else value_of(use, choice.most), room)
-    if use.affordable and least == 1 == most:
+    if use.affordable and least == most and (least == 1 or use.paying):
         found = [piece for piece in found if use.affordable(piece)]
     if min(len(found), most) < least or most == 0:
         return []

@@ -1,6 +1,6 @@
 """Actions made of other actions."""
 
-from duelhall.effects.actions import Apply, By, Chance, DeclareLevel, If, May, OneOf, Sequence, Tribute
+from duelhall.effects.actions import Apply, By, Chance, DeclareLevel, If, May, OneOf, Sequence, SpecialSummon, Tribute
 from duelhall.effects.declaring import Declare
 from duelhall.effects.selections import Choose
 from duelhall.effects.statics import binds
@@ -71,6 +71,8 @@ class Optional(Verb[May]):
 
     def perform(self, use: Use, action: May) -> Flow[bool]:
         if not possible(use, action.action) or not (yield from ask_yes(use.player(action.player), "may", use)):
+            if isinstance(action.action, SpecialSummon):
+                use.it = ()  # What follows speaks of a monster that did not come.
             return False
         if use.game.recent:
             use.game.next_moment()

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from duelhall.effects import actions
 from duelhall.effects.actions import Apply, By, If, Later, OneOf
 from duelhall.effects.amounts import Count, EventAmount
+from duelhall.effects.bargains import Unless
 from duelhall.effects.selections import (
     All,
     Choose,
@@ -41,7 +42,6 @@ from duelhall.text.rewriting import (
     changed,
     holds,
     joined,
-    substitute,
     with_parts,
     without,
 )
@@ -98,9 +98,9 @@ class Context(Memory):
             case Yours(cards):
                 return self._own(self._resolve(cards))
             case Cards(traits) if Other() in traits and MONSTER not in traits and self._other_than() == Equipped():
-                return self._resolve(substitute(term, Other(), Non(Among(This()))))
+                return self._other(term, This())
             case Cards(traits, whose="you") if Other() in traits:
-                return self._resolve(substitute(term, Other(), Non(Among(self._other_than(yours=True)))))
+                return self._other(term, self._other_than(yours=True))
             case Other():
                 return Non(Among(self._other_than()))
             case Choose(cards) if OnEachSide() in cards.traits:
@@ -111,6 +111,9 @@ class Context(Memory):
                 action = self._resolve(action)
                 self.they = None if player == "both" else player
                 return By(player, action)
+            case Unless(player, price, action):
+                paid = self._resolve(By(player, price))
+                return Unless(paid.player, paid.action, self._resolve(action))
             case Later():
                 return self._postponed(term)
             case Apply(statics):
@@ -119,6 +122,7 @@ class Context(Memory):
                     isinstance(first := term.statics[0], CardStatic)
                     and isinstance(first.cards, Choose | All)
                     and binds(first)
+                    and not any(isinstance(it, Among) for it in first.cards.cards.traits)
                 ):
                     self._acted(actions.Select(first.cards))
                 return term
@@ -135,6 +139,11 @@ class Context(Memory):
         term = changed(term, **players) if players else term
         self._take_in(term)
         return term
+
+    def _other(self, cards: Cards, than: Selection) -> Cards:
+        """The card that is left out has not been spoken of."""
+        rest: Cards = self._resolve(without(cards, Other()))
+        return changed(rest, traits=(Non(Among(than)), *rest.traits))
 
     def _alternatives(self, options: tuple[Action, ...]) -> tuple[Action, ...]:
         """No option can speak of what another did."""

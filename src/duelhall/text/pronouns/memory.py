@@ -6,6 +6,7 @@ from typing import Any, Self
 from duelhall.effects import actions
 from duelhall.effects.actions import CardAction
 from duelhall.effects.amounts import Count, EventAmount, LastAmount
+from duelhall.effects.bargains import Totalling
 from duelhall.effects.conditions import Compare, Exists, Happened, Is
 from duelhall.effects.hindsight import LastMoved
 from duelhall.effects.script import Materials
@@ -198,7 +199,7 @@ class Memory:
                 self.mentioned.remove(known)
             self.note(It(), noun, "target" if known and known.source == "target" else "action", done)
             self.mentioned[-1] = replace(
-                self.mentioned[-1], single=bool(known and known.single), many=isinstance(cards, All)
+                self.mentioned[-1], single=bool(known and known.single), many=isinstance(cards, All | Totalling)
             )
 
     # Recalling
@@ -229,7 +230,9 @@ class Memory:
 
     def _other_than(self, yours: bool = False) -> Selection:
         others = [each for each in self.mentioned if each.cards != This() and each.source != "cost"]
-        others = [each for each in others if not (yours and each.noun.whose == "opponent")]
+        # A Spell or Trap may have taken control of its target.
+        taken = "" if self.is_monster else "target"
+        others = [each for each in others if not (yours and each.noun.whose == "opponent" and each.source != taken)]
         if not others and not self.paying and any(each.cards == Paid() for each in self.mentioned):
             return Several((This(), Paid()))
         if (
