@@ -12,6 +12,8 @@
   const byName = $derived(new Map(cards.map((card) => [card.name, card])));
   const clear = $derived(found.cards.filter((card) => card.clear).length);
 
+  const oneSided = $derived(found.cards.length > 0 && found.cards.every(({ change }) => change.value === 0));
+
   /** How far its interval keeps from 0. A big change with a wide interval says less than a small sure one. */
   const sureness = ({ change }: CardInfluence) => Math.max(change.low, -change.high);
 
@@ -50,21 +52,25 @@
 
 <section class="panel plot">
   <h2 class="heading">Cards that mattered</h2>
-  <div class="sides">
-    {@render list("Yours, when among a deck’s first 10", sides[0])}
-    {@render list("The Horde’s, when among its first 20", sides[1])}
-  </div>
-  <p class="soft small">
-    Points of win rate gained or lost when the card came early, with 95% intervals.
-    {#if clear}
-      Those with a star stand out; the rest may be luck.
-    {:else}
-      <b>None stands out from luck:</b> more games may show one.
-    {/if}
-    <button class="link" onclick={() => (everyCard = !everyCard)}>
-      {everyCard ? "Show fewer" : "Show every card"}
-    </button>
-  </p>
+  {#if oneSided}
+    <p class="soft">No card changed the result. Try a Horde that is a closer match.</p>
+  {:else}
+    <div class="sides">
+      {@render list("Yours, when among a deck’s first 10", sides[0])}
+      {@render list("The Horde’s, when among its first 20", sides[1])}
+    </div>
+    <p class="soft small">
+      Points of win rate gained or lost when the card came early, with 95% intervals.
+      {#if clear}
+        Those with a star stand out; the rest may be luck.
+      {:else}
+        <b>None stands out from luck:</b> more games may show one.
+      {/if}
+      <button class="link" onclick={() => (everyCard = !everyCard)}>
+        {everyCard ? "Show fewer" : "Show every card"}
+      </button>
+    </p>
+  {/if}
 </section>
 
 <style>
