@@ -171,7 +171,6 @@ class SummonTokens(Action):
     count: Amount = 1
     position: Position | None = None
     to: Who = "you"
-    linked: bool = False
 
 
 class SummonAsMonster(Action):

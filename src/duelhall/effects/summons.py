@@ -141,12 +141,6 @@ class SummonSomeTokens(SummonTokens):
     """As many as the player likes, up to the count."""
 
 
-class NamedAsMaterial(Trait):
-    """One of these monsters asks for it by name."""
-
-    monsters: Selection
-
-
 class LinkedProcedure(Procedure):
     """To a zone that a Link Monster points to."""
 
@@ -230,11 +224,6 @@ class OptionalTuner(Effect):
 
 class OptionalNonTuner(Effect):
     """This Tuner may count as none."""
-
-
-class OtherMaterialsMustBe(Effect):
-    way: Literal["synchro", "xyz", "link"]
-    cards: Cards
 
 
 class Inherited(Condition):

@@ -101,7 +101,7 @@ def _can_take(use: Use, part: Action, index: int, piece: Piece) -> bool:
         return verb.accepts(use, part, piece)
     if isinstance(part, Apply) and isinstance(first := part.statics[0], CardStatic) and _means(first.cards, index):
         comes_later = bool(use.plan and use.plan.action and part is not required_parts(use.plan.action)[0])
-        return (comes_later and isinstance(first, Mark)) or can_hold(use, first)(piece)
+        return (comes_later and isinstance(first, Mark) and first.rule != "negated") or can_hold(use, first)(piece)
     return True
 
 

@@ -2,9 +2,11 @@
 
 from duelhall.effects.actions import (
     Apply,
+    Banish,
     Chance,
     Damage,
     DeclareLevel,
+    Discard,
     Equip,
     GainLP,
     NegateActivation,
@@ -13,13 +15,16 @@ from duelhall.effects.actions import (
     PayLP,
     RemoveCounters,
     Reveal,
+    Select,
+    Sequence,
     SpecialSummon,
     ToHand,
+    Tribute,
 )
 from duelhall.effects.amounts import LastAmount, StatOf
-from duelhall.effects.script import Activated, Effect, Plan
-from duelhall.effects.selections import All, Choose, EventCard, Excavated, Extreme, It, Paid, Targets, Tied, Top
-from duelhall.effects.statics import Mark, binds
+from duelhall.effects.script import Activated, Continuous, Effect, Plan
+from duelhall.effects.selections import All, Choose, EventCard, Excavated, Extreme, It, Paid, Targets, This, Tied, Top
+from duelhall.effects.statics import Mark, Reaction, binds
 from duelhall.effects.terms import Action, Selection
 from duelhall.effects.traits import Among, Holding
 from duelhall.effects.triggers import EventKind, On
@@ -70,6 +75,10 @@ def check(effect: Effect) -> None:
             raise Unclear("a Summoned monster is no longer there")
         if isinstance(term, Apply):
             _check_lasting(term)
+        if isinstance(term, Plan):
+            _check_plan(term, effect)
+        if isinstance(effect, Continuous) and isinstance(term, Reaction) and _begins_with_it(term.action):
+            raise Unclear("it is not clear which card is meant")
     if holds(effect, Excavated) and not any(
         isinstance(it, Reveal) and isinstance(it.cards, Top) for it in effect.walk()
     ):
@@ -80,6 +89,23 @@ def check(effect: Effect) -> None:
     for verb, event in _ANSWERS.items():
         if holds(effect, verb) and event not in events:
             raise Unclear("nothing is under way for it to negate")
+
+
+def _check_plan(plan: Plan, effect: Effect) -> None:
+    answers_a_card = isinstance(effect, Activated) and any(on.event == "activated" for on in effect.triggers)
+    if answers_a_card and plan.cost == Tribute(EventCard()):
+        raise Unclear("it may mean the activated card, or its target")
+    if isinstance(effect, Activated) and plan.cost == Discard(This()) and "hand" not in effect.places:
+        raise Unclear("it is not clear where this card is")
+    if isinstance(plan.action, Sequence) and plan.action.first == Banish(Targets(must_still_fit=True)):
+        step = plan.action.rest[0]
+        if step.join == "and" and isinstance(step.action, Select):
+            raise Unclear("the first part may be a cost")
+
+
+def _begins_with_it(action: Action) -> bool:
+    first = action.first if isinstance(action, Sequence) else action
+    return isinstance(first, Apply) and holds(first, It)
 
 
 def _check_lasting(lasting: Apply) -> None:

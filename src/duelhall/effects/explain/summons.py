@@ -139,11 +139,6 @@ def _from_hand(effect: summons.MaterialFromHand) -> str:
     return f"along with this card, 1 {explain_cards(effect.cards)} can be {effect.way.title()} Material"
 
 
-@effect_words.register
-def _others(effect: summons.OtherMaterialsMustBe) -> str:
-    return f"along with this card, only {explain_cards(effect.cards, many=True)} can be {effect.way.title()} Material"
-
-
 @qualifier.register
 def _in_linked_zone(trait: summons.InLinkedZone) -> str:
     return "that a Link Monster points to"
@@ -209,11 +204,6 @@ def _ways_barred(static: summons.WaysBarred) -> str:
 @explain_action.register
 def _some_tokens(action: summons.SummonSomeTokens) -> str:
     return explain_action.dispatch(SummonTokens)(action).replace("Summon", "Summon at most", 1)
-
-
-@qualifier.register
-def _named_as(trait: summons.NamedAsMaterial) -> str:
-    return f"named as material by {explain_selection(trait.monsters)}"
 
 
 @qualifier.register

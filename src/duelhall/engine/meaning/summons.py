@@ -132,9 +132,3 @@ def _needs_tributes(trait: summons.NeedsTributes, use: Use, piece: Piece, now: C
 @CONDITIONS.add
 def _open_to_turn_player(condition: summons.OpenToTurnPlayer, use: Use) -> bool:
     return use.game.rules.is_turn_of(use.game, use.seat)
-
-
-@TRAITS.add
-def _named_as_material(trait: summons.NamedAsMaterial, use: Use, piece: Piece, now: Current) -> bool:
-    recipes = filter(None, (monster.book.materials for monster in known(use, trait.monsters)))
-    return any(traits.Named(now.name) in part.cards.traits for recipe in recipes for part in recipe.parts)

@@ -13,7 +13,6 @@ from duelhall.effects.summons import (
     NoSubstitutes,
     OptionalNonTuner,
     OptionalTuner,
-    OtherMaterialsMustBe,
     Substitute,
     WholeTribute,
 )
@@ -53,7 +52,6 @@ def material_groups(game: Game, seat: int, monster: Piece, way: Way, pool: Seque
     }
     stand_ins = {it: _roles_as_substitute(game, it, monster, way) for it in roles if Substitute in it.book.kinds}
     usable = [piece for piece in roles if any(roles[piece]) or any(stand_ins.get(piece, ()))]
-    choosy = [piece for piece in usable if OtherMaterialsMustBe in piece.book.kinds]
     most = len(usable) if any(part.or_more for part in recipe.parts) else least
     groups = (group for size in range(least, most + 1) for group in combinations(usable, size))
     for group in islice(groups, MOST_GROUPS_TRIED):
@@ -66,7 +64,6 @@ def material_groups(game: Game, seat: int, monster: Piece, way: Way, pool: Seque
             _adds_up(game, monster, way, group)
             and any(_fills(casting, recipe.parts, [0] * len(recipe.parts)) for casting in castings)
             and _agrees(use, recipe, group)
-            and all(_suits_the_rest(game, piece, way, group) for piece in choosy if piece in group)
             and game.rules.monster_zones(game, seat, monster, group)
         ):
             yield group
@@ -161,11 +158,6 @@ def _fills(roles: Sequence[Sequence[bool]], parts: Sequence[Part], filled: list[
             if done:
                 return True
     return False
-
-
-def _suits_the_rest(game: Game, piece: Piece, way: Way, group: Group) -> bool:
-    rules = [rule for rule in piece.book.effects(OtherMaterialsMustBe) if rule.way == way]
-    return all(has_traits(Use.of(game, piece), it, rule.cards) for rule in rules for it in group if it is not piece)
 
 
 def _agrees(use: Use, recipe: Materials, group: Group) -> bool:

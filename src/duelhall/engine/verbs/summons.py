@@ -98,7 +98,7 @@ def _pointed_zones(use: Use, seat: int) -> list[int]:
     return [zone for side, zone in zones.pointed_to(use.game, use.piece) if side == seat and stands]
 
 
-def _zones_for(use: Use, action: SpecialSummon | SummonTokens, free: list[int]) -> list[int]:
+def _zones_for(use: Use, action: SpecialSummon, free: list[int]) -> list[int]:
     return [zone for zone in free if zone in _pointed_zones(use, use.player(action.to))] if action.linked else free
 
 
@@ -125,7 +125,7 @@ def _may_come(use: Use, monster: Card, side: int) -> bool:
 class MakingTokens(Verb[SummonTokens]):
     def possible(self, use: Use, action: SummonTokens) -> bool:
         side = use.player(action.to)
-        room = len(_zones_for(use, action, use.game.rules.main_monster_zones(use.game, side, use.leaving)))
+        room = len(use.game.rules.main_monster_zones(use.game, side, use.leaving))
         return room >= max(value_of(use, action.count), 1) and _may_come(use, action.token, side)
 
     def perform(self, use: Use, action: SummonTokens) -> Flow[bool]:
@@ -134,10 +134,7 @@ class MakingTokens(Verb[SummonTokens]):
         game, script = use.game, Script(action.token)
         tokens = [moving.create(game.state, script, use.seat, "nowhere") for _ in range(value_of(use, action.count))]
         to = use.player(action.to)
-        within = _pointed_zones(use, to) if action.linked else None
-        use.it = yield from special_summon(
-            game, use.seat, tokens, action.position, cause=use.piece, to=to, within=within
-        )
+        use.it = yield from special_summon(game, use.seat, tokens, action.position, cause=use.piece, to=to)
         return bool(use.it)
 
 

@@ -26,7 +26,6 @@ counted = Rule[Amount]("counted", "something to count", "monster you control")
 """What follows "for each" or "the number of"."""
 counted("[of] {owned}", lambda noun: Count(placed(All(noun))))
 counted("{counter} on {definite}", CountersOn)
-counted("{counter} on {area}", lambda counter, area: CountersOn(counter, All(area)))
 counted(
     "<material attached to {definite}|material {definite} has|[of] {possessive} materials>",
     lambda c: CountersOn(None, c),

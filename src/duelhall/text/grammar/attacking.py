@@ -14,7 +14,7 @@ from duelhall.effects.terms import Action, Cards, Selection
 from duelhall.effects.traits import Among
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.events import Events, event
-from duelhall.text.grammar.joining import actions, deed
+from duelhall.text.grammar.joining import deed
 from duelhall.text.grammar.nouns import having, particular
 from duelhall.text.grammar.sentences.abilities import body
 from duelhall.text.grammar.sentences.riders import oath
@@ -24,7 +24,7 @@ from duelhall.text.grammar.statics.subjects import Statics
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Ability, Lead, Mention, Rider, Sentence, Standing
-from duelhall.text.rewriting import MONSTER, changed, joined, merge
+from duelhall.text.rewriting import MONSTER, changed, merge
 
 # Attacking again
 
@@ -48,7 +48,6 @@ body(
     "<{preparation}|activate this effect> ; {in a row}",
     lambda ability, action: changed(ability or Ability(), action=action, punctuated=True),
 )
-actions("{deed} {join} {in a row}", joined)
 
 
 @holding.reads("[once per Battle Phase ,] if {definite} attacks [{described}] , {in a row}")

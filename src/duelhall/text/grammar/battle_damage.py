@@ -12,7 +12,7 @@ from duelhall.text.grammar.conditions import both, fact
 from duelhall.text.grammar.joining import deed
 from duelhall.text.grammar.sentences.leads import clause
 from duelhall.text.grammar.sentences.standing import standing
-from duelhall.text.grammar.statics.battle import changed_damage, changed_in_its_battles
+from duelhall.text.grammar.statics.battle import changed_damage
 from duelhall.text.grammar.statics.subjects import Statics, mark, said_of
 from duelhall.text.parsing.rules import Rule
 from duelhall.text.phrases import Lead, Standing
@@ -33,10 +33,6 @@ deed("{from that battle}", lambda statics: Apply(statics, Until("damage step")))
 standing("<if|when> {battle} , {from that battle}", lambda battle, statics: Standing(statics, (battle,)))
 deed("{damage taken} {span} {degree}", lambda it, until, how: Apply(changed_damage(it, how), until))
 deed("make {damage taken} {span} 0", lambda it, until: Apply(changed_damage(it, "no"), until))
-deed(
-    "{damage taken} {involving} {span} {degree}",
-    lambda it, cards, until, how: Apply(changed_in_its_battles(it, cards, how), until),
-)
 deed(
     "<reduce|make> the next battle damage you [would] take this turn <to|become> 0",
     Apply((Decree("you", "no damage from the next battle"),), THIS_TURN),

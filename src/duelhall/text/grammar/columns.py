@@ -16,10 +16,6 @@ from duelhall.text.rewriting import joined, merge
 
 adjective("{=co-linked|linked}", lambda word: Cards((Linked(mutually=word == "co-linked"),), ("monsters",)))
 state("{=co-linked|linked}", lambda word: Cards((Linked(mutually=word == "co-linked"),)))
-particular(
-    "[that is] {=co-linked|linked} <to|with> this card",
-    lambda word: Cards((Linked(word == "co-linked", to_this=True),), ("monsters",)),
-)
 particular("it points to", Cards((Among(PointedTo()),), FIELD))
 where("in <this card's column|the same column as this card>", Cards((InThisColumn(),), FIELD))
 

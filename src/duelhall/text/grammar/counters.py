@@ -48,10 +48,6 @@ verb(
     lambda count, counter, card, each, most: Capped(PlaceCounters(card, counter, times(count, each)), most),
 )
 verb(
-    "<place|put> [a number of] {counters} on {cards} [,] equal to {amount}",
-    lambda counter, cards, count: PlaceCounters(_face_up(cards), counter, count),
-)
-verb(
     "remove {number} {counter} from {definite} , then place <it|them> on {cards}",
     lambda count, counter, card, cards: joined(
         RemoveCounters(card, counter, count), "then", PlaceCounters(_face_up(cards), counter, count)

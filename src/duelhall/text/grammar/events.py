@@ -155,10 +155,6 @@ passive("discarded [{origin}] [{to grave}] [{causes}]", lambda *rest: overlay(mo
 passive("Tributed [and sent {to grave}] [{causes}]", lambda *rest: overlay(moved(tags=("tributed",)), *rest))
 passive("Tributed {causes} and sent {to grave}", lambda *rest: overlay(moved(tags=("tributed",)), *rest))
 passive("targeted by {effects}", lambda source: _targeted_by(source))
-passive(
-    "targeted for an attack [,] or by {effects}",
-    lambda source: (On("attack", tags=("attacked",)), *_targeted_by(source)),
-)
 passive("<banished|removed from play> [{origin}] [{causes}]", lambda *r: overlay(moved(destinations=("banished",)), *r))
 passive(
     "returned [{origin}] to <the|<its|the> owner's|your> hand [{causes}]",

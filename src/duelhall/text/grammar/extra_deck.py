@@ -13,12 +13,10 @@ from duelhall.effects.summons import (
     LevelAsMaterial,
     MadeWith,
     MaterialFromHand,
-    NamedAsMaterial,
     NoSubstitutes,
     OncePerTurnBy,
     OptionalNonTuner,
     OptionalTuner,
-    OtherMaterialsMustBe,
     Substitute,
     TributeMaterials,
     WaysBarred,
@@ -31,7 +29,6 @@ from duelhall.effects.triggers import On
 from duelhall.text.grammar.costs import price
 from duelhall.text.grammar.joining import deed, excepting
 from duelhall.text.grammar.nouns import adjective, as_trait, particular
-from duelhall.text.grammar.selections import choose, chosen
 from duelhall.text.grammar.sentences.leads import clause
 from duelhall.text.grammar.sentences.riders import remark
 from duelhall.text.grammar.sentences.sentence import REMINDER, statement
@@ -40,7 +37,7 @@ from duelhall.text.grammar.verbs.summoning import from_the_field
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Granting, Lead, Revision, Standing, Whole
-from duelhall.text.rewriting import MONSTER, changed, each_phrase, merge, substitute
+from duelhall.text.rewriting import changed, each_phrase, merge, substitute
 
 A = TypeVar("A", bound=Term)
 
@@ -116,10 +113,6 @@ statement(
 )
 
 
-statement(
-    "{as material} , <all|the> other [{way}] materials must be {noun}",
-    lambda use, _, cards: Whole((OtherMaterialsMustBe("", _for_any(use), cards),)),
-)
 statement(
     "{as material} , 1 {noun} can be used as 1 of the other materials",
     lambda use, cards: _from_the_hand(_for_any(use), cards),
@@ -261,8 +254,3 @@ deed(
 extra_ways = Rule[tuple[SummonWay, ...]]("extra ways")
 extra_ways("{=fusion|ritual|synchro|xyz|link} [{or} {extra ways}]", lambda one, _, others: (one, *(others or ())))
 static("{forbidden} {extra ways} Summon", lambda who, ways: (WaysBarred(who, ways),))
-
-chosen(
-    "{how many} of the Fusion Materials <[whose name is] mentioned|[specifically] listed> on {brief} [{location}]",
-    lambda number, monster, where: choose(number, merge(Cards((MONSTER, NamedAsMaterial(monster))), where)),
-)

@@ -75,10 +75,10 @@ verb("Special Summon {definite} to the same field it was on , {as it stood}", la
 particular("[,] that was destroyed by battle", Cards((LastMoved(On("moved", tags=("destroyed", "by battle"))),)))
 
 
-def _after_its_monster(events: Events, noun: Cards | None = None) -> Events:
+def _after_its_monster(events: Events) -> Events:
     if any(on.event != "moved" for on in events):
         raise Unclear("the monster has not left the field")
-    fates = suffered(All(noun or Cards()), events)
+    fates = suffered(All(Cards()), events)
     cards = (All(Cards((Among(This()), FollowedItsMonster(fate)))) for fate in fates)
     return tuple(On("moved", card, tags=("lost its monster",), destinations=("grave",)) for card in cards)
 
@@ -87,10 +87,6 @@ event(
     "this card is <destroyed|sent to the GY> because the equipped monster <is|was> {passives}"
     "| the equipped monster is {passives} [,] and this card is sent to the GY",
     _after_its_monster,
-)
-event(
-    "a {noun} [that 's|that is] equipped with this card is {passives} [,] and this card is sent to the GY",
-    lambda noun, events: _after_its_monster(events, noun),
 )
 
 

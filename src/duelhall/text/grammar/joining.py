@@ -251,6 +251,9 @@ def _goes_on(who: Who, one: Said, join: str, other: Said) -> Action:
     return joined(done_by(who, one), join, done_by(who, other))
 
 
+deed("both players {verb} [,] then {verb}", lambda one, other: joined(By("both", one), "then", By("both", other)))
+
+
 def postponed(time: tuple[On, bool], action: Action) -> Action:
     return Later(time[0], action, next_turn=time[1])
 

@@ -186,7 +186,6 @@ likeness(
     lambda *features: having(Either(tuple(Sharing(it, Counterpart()) for it in features))),
 )
 likeness("the same {=atk|def}", lambda stat: _than(None, stat, "==", Counterpart()))
-likeness("the same {type of card}", lambda _: having(Sharing("type of card", Counterpart())))
 likeness("[a] {more or less} {stat}", lambda how, stat: _than(None, stat, how, Counterpart()))
 likeness("a different {features}", lambda features: having(*(Non(Sharing(it, Counterpart())) for it in features)))
 

@@ -18,7 +18,7 @@ from duelhall.effects.selections import (
     Top,
 )
 from duelhall.effects.terms import FIELD, Cards, Selection, Stat, Trait, Who
-from duelhall.effects.traits import Among, Holding, Named, Non, OfKind, Sharing, Showing, SummonedBy
+from duelhall.effects.traits import Among, Holding, Named, OfKind, Sharing, Showing, SummonedBy
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Counterpart, DifferentNames, Mention, OnEachSide, Other, TheAbove, ThisIn
@@ -36,7 +36,7 @@ own_state("face-down Defense Position", Cards((Showing("face-down"),), ("monster
 own_state("[face-up] Attack Position", Cards((Showing("attack"),), ("monsters",)))
 own_state("[face-up] Defense Position", Cards((Showing("defense"),), ("monsters",)))
 own_state("[face-up] {ways} Summoned", lambda ways: Cards((SummonedBy(ways),), FIELD))
-own_state("Normal Summoned/Set", Cards((Non(SummonedBy(("special",))),), FIELD))
+own_state("Normal Summoned/Set", Cards((SummonedBy(("normal",)),), FIELD))
 own_state("attacking", Cards((Among(Battler("attacker")),), ("monsters",)))
 
 own_place = Rule[Cards]("own place", "a place", "in your GY")

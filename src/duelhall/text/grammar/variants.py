@@ -5,7 +5,6 @@ from typing import Any
 
 from duelhall.effects.actions import (
     Apply,
-    Banish,
     By,
     ChangePosition,
     Damage,
@@ -20,10 +19,9 @@ from duelhall.effects.actions import (
 from duelhall.effects.chains import BeforeResolving, NegateAsItResolves
 from duelhall.effects.script import Activated
 from duelhall.effects.selections import All, Extreme
-from duelhall.effects.terms import FIELD, Action, Cards, Selection
+from duelhall.effects.terms import Action, Cards, Selection
 from duelhall.effects.traits import Showing, WithStat
 from duelhall.effects.variants import FlipQuietly, SendOffTheField, SummonAsIfBy
-from duelhall.text.grammar.costs import cost
 from duelhall.text.grammar.joining import actions, deed, done_by
 from duelhall.text.grammar.sentences.riders import remark
 from duelhall.text.grammar.sentences.sentence import statement
@@ -31,7 +29,7 @@ from duelhall.text.grammar.statics.subjects import said_of, static
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Revision, ThisIn
-from duelhall.text.rewriting import changed, joined, merge, placed, substitute
+from duelhall.text.rewriting import joined, merge, placed, substitute
 
 
 def _instead(old: type[Action], new: Callable[[Any], Action]) -> Revision:
@@ -83,14 +81,6 @@ remark(
     lambda name: _instead(SpecialSummon, lambda summon: SummonAsIfBy(**vars(summon), name=name)),
 )
 verb("Tribute {chosen} (for no effect)", lambda cards: Tribute(placed(cards, ("monsters",), "you")))
-
-
-@cost.reads("banish {every} (min [.] 1 from each)")
-def _some_from_each(cards: Selection) -> Action:
-    if not isinstance(cards, All) or set(cards.cards.places) != {"hand", *FIELD}:
-        raise Unclear("it is not clear which places are meant")
-    field, hand = (Banish(All(changed(cards.cards, places=places))) for places in (FIELD, ("hand",)))
-    return joined(field, "and", hand)
 
 
 # Choices

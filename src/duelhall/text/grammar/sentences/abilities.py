@@ -2,7 +2,6 @@
 
 from duelhall.effects.actions import Damage, GainLP, Select
 from duelhall.effects.amounts import LastAmount
-from duelhall.effects.bargains import Provided
 from duelhall.effects.conditions import Compare, Exists, Is
 from duelhall.effects.selections import All, Choose, Equipped, Several, This
 from duelhall.effects.statics import Reaction
@@ -55,12 +54,6 @@ def _target(cards: Selection) -> Choose:
 preparation = Rule[Ability]("preparation", "a cost or “target”", "discard 1 card")
 preparation("{cost} [<[,] then|[,] and> {targets}]", lambda cost, targets: Ability(cost=cost, targets=targets or ()))
 preparation("{targets} [<[,] then|[,] and> {cost}]", lambda targets, cost: Ability(cost=cost, targets=targets))
-
-
-@preparation.reads("{targets} [,] and if {condition} , you can {targets}")
-def _and_perhaps_more(first: tuple[Choose, ...], condition: Condition, more: tuple[Choose, ...]) -> Ability:
-    optional = (changed(it, count=0, most=Provided(condition, it.most or it.count)) for it in more)
-    return Ability(targets=(*first, *optional))
 
 
 preparation(
@@ -168,7 +161,6 @@ statement(
 statement("[and] then [,] {resolution}", lambda action: Sequel(action, "then"))
 statement("<also|in addition> [,] {resolution}", lambda action: Sequel(action, "also"))
 statement("otherwise , {resolution}", lambda action: Sequel(action, "otherwise"))
-statement("after that , {resolution}", lambda action: Sequel(action, "after that"))
 statement("if you do [this] , {resolution} | {resolution}", Sequel)
 statement("<equip only|this card can only be equipped|you can only equip this card> to [a] {owned}", EquipOnly)
 

@@ -23,7 +23,7 @@ from duelhall.text.grammar.nouns import singular
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import THEY, Mention
-from duelhall.text.rewriting import MONSTER, changed, each_phrase, joined, merge, placed
+from duelhall.text.rewriting import MONSTER, each_phrase, joined, merge, placed
 
 one_side = Rule[Who]("one side", "a player's field")
 one_side("your [side of the] field", "you")
@@ -87,20 +87,12 @@ def _tokens(count: Amount, name: str, facts: Card, arrival: tuple[Position | Non
 
 
 verb(
-    "Special Summon [any number of] {name} {facts} [{arrival}] [,] up to {quantity}",
-    lambda name, facts, arrival, most: SummonSomeTokens(**vars(_tokens(most, name, facts, arrival))),
-)
-verb(
     "Special Summon up to {number} {name} {facts} [{arrival}]",
     lambda most, *token: SummonSomeTokens(**vars(_tokens(most, *token))),
 )
 verb(
     "Special Summon [a number of] {name} {facts} [{arrival}] [,] equal to {amount}",
     lambda name, facts, arrival, count: _tokens(count, name, facts, arrival),
-)
-verb(
-    "Special Summon {tokens} {name} {facts} [in {position}] to your zone this card points to",
-    lambda count, name, facts, position: changed(_tokens(count, name, facts, (position, "you")), linked=True),
 )
 verb(
     "immediately after this effect resolves , {tribute summon}",
