@@ -12,7 +12,7 @@ from tests.shared import SHARED, needs_shared
 
 pytestmark = [needs_shared, pytest.mark.xdist_group("corpus")]
 
-LEAST_AUTOMATIC = 5200
+LEAST_AUTOMATIC = 7780
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,4 @@
-"""How a card fares in a Horde. This foretells formats/solitaire/effects.py, by the same `bearing` of each action."""
+"""How a card fares in a Horde. This foretells formats/solitaire/judging.py, by the same `bearing` of each action."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -101,8 +101,14 @@ def _can_take(use: Use, part: Action, index: int, piece: Piece) -> bool:
         return verb.accepts(use, part, piece)
     if isinstance(part, Apply) and isinstance(first := part.statics[0], CardStatic) and _means(first.cards, index):
         comes_later = bool(use.plan and use.plan.action and part is not required_parts(use.plan.action)[0])
-        return (comes_later and isinstance(first, Mark) and first.rule != "negated") or can_hold(use, first)(piece)
+        # A rule that comes on top of what is done to a single target need not change anything.
+        on_top = comes_later and isinstance(first, Mark) and not _negates_its_own_target(first)
+        return on_top or can_hold(use, first)(piece)
     return True
+
+
+def _negates_its_own_target(mark: Mark) -> bool:
+    return mark.rule == "negated" and isinstance(mark.cards, Targets) and mark.cards.index is not None
 
 
 def _possible_with(use: Use, plan: Plan, piece: Piece) -> bool:

@@ -22,10 +22,12 @@ from duelhall.effects.actions import (
     Tribute,
 )
 from duelhall.effects.amounts import LastAmount, StatOf
+from duelhall.effects.conditions import Compare
+from duelhall.effects.declaring import AsDeclared, Declare
 from duelhall.effects.script import Activated, Continuous, Effect, Plan
 from duelhall.effects.selections import All, Choose, EventCard, Excavated, Extreme, It, Paid, Targets, This, Tied, Top
 from duelhall.effects.statics import Mark, Reaction, binds
-from duelhall.effects.terms import Action, Selection
+from duelhall.effects.terms import Action, Selection, Term
 from duelhall.effects.traits import Among, Holding
 from duelhall.effects.triggers import EventKind, On
 from duelhall.text import phrases
@@ -73,6 +75,8 @@ def check(effect: Effect) -> None:
             raise Unclear("each card may need a monster of its own")
         if isinstance(term, On) and term.event.endswith("summoned") and _is_off_the_field(term.card):
             raise Unclear("a Summoned monster is no longer there")
+        if _needs_several(term) and holds(term, AsDeclared) and holds(effect, Declare):
+            raise Unclear("it cannot be told beforehand that one declaration fits them all")
         if isinstance(term, Apply):
             _check_lasting(term)
         if isinstance(term, Plan):
@@ -101,6 +105,10 @@ def _check_plan(plan: Plan, effect: Effect) -> None:
         step = plan.action.rest[0]
         if step.join == "and" and isinstance(step.action, Select):
             raise Unclear("the first part may be a cost")
+
+
+def _needs_several(term: Term) -> bool:
+    return isinstance(term, Compare) or (isinstance(term, Choose) and isinstance(term.count, int) and term.count > 1)
 
 
 def _begins_with_it(action: Action) -> bool:

@@ -130,11 +130,9 @@ def _on_the_field(action: Action) -> str | None:
                 action.way and f"as {with_article(action.way.title())} Summon",
                 ignoring and "whatever its conditions",
             )
-        case actions.SummonTokens(token, count, position, to, linked):
+        case actions.SummonTokens(token, count, position, to):
             tokens = f'{explain_amount(count)} "{token.name}" {_facts(token)}'
-            return spaced(
-                "Special Summon", tokens, arriving(position, to), linked and "to zones that this card points to"
-            )
+            return spaced("Special Summon", tokens, arriving(position, to))
         case actions.SummonAsMonster(card, position):
             return spaced("Special Summon this card as a monster", _facts(card), arriving(position, "you"))
         case actions.SummonWithMaterials(way, monster, materials, including_this):

@@ -1,6 +1,18 @@
 """Actions made of other actions."""
 
-from duelhall.effects.actions import Apply, By, Chance, DeclareLevel, If, May, OneOf, Sequence, SpecialSummon, Tribute
+from duelhall.effects.actions import (
+    Apply,
+    By,
+    Chance,
+    DeclareLevel,
+    If,
+    May,
+    OneOf,
+    Reveal,
+    Sequence,
+    SpecialSummon,
+    Tribute,
+)
 from duelhall.effects.declaring import Declare
 from duelhall.effects.selections import Choose
 from duelhall.effects.statics import binds
@@ -21,7 +33,9 @@ def required_parts(action: Action) -> tuple[Action, ...]:
         return (action,)
     steps = [action.first, *(step.action for step in action.rest)]
     ends = [at for at, step in enumerate(action.rest, 1) if step.join in ("also", "after that")]
-    # A restriction or a declaration that comes first is not what the effect is for.
+    # Showing a card is never all that an effect is for. Nor is a restriction or a declaration that comes first.
+    if ends[:1] == [1] and isinstance(action.first, Reveal) and isinstance(action.first.cards, Choose):
+        ends.pop(0)
     start = ends.pop(0) if ends[:1] == [1] and _only_restricts(action.first) else 0
     return tuple(part for step in steps[start : min(ends, default=None)] for part in required_parts(step))
 
