@@ -1,5 +1,7 @@
 """Other Tributes and materials, Geminis, worn monsters, counters and limits on the field."""
 
+from dataclasses import replace
+
 from duelhall.engine import position
 from duelhall.engine.game import Game
 from duelhall.engine.view.keys import card_key
@@ -116,7 +118,7 @@ def test_a_trap_monster_has_its_effects_as_a_monster():
         "Special Summon this card in Attack Position as an Effect Monster (Rock/DARK/Level 2/ATK 70/DEF 70). "
         "(This card is also still a Trap.) Other monsters you control gain 70 ATK."
     )
-    statue = trap("Statue", text, "continuous")
+    statue = replace(trap("Statue", text, "continuous"), origin="custom")
     table = duel(Side(spells=(statue,), monsters=(PAWN,))).activate(statue).wait()
     assert (table.stats(statue), table.stats(PAWN)) == ((70, 70), (1070, 1000))
 

@@ -1,5 +1,9 @@
 """Summoning rules that come from a card's text."""
 
+from dataclasses import replace
+
+from duelhall.effects.actions import SummonAsMonster
+from duelhall.effects.terms import kinds_in
 from tests.table import Side, duel, monster, spell, trap
 
 NEWT = monster("Newt", race="Aqua")
@@ -72,7 +76,7 @@ def test_a_trap_may_become_a_monster():
         "Special Summon this card as a Normal Monster (Rock/WIND/Level 2/ATK 70/DEF 90) (this card is "
         "also still a Trap)."
     )
-    idol = trap("Idol", text, "continuous")
+    idol = replace(trap("Idol", text, "continuous"), origin="custom")
     assert duel(Side(spells=(idol,))).activate(idol).pick("attack").wait().stats(idol) == (70, 90)
 
 
@@ -81,3 +85,10 @@ def test_a_normal_summon_may_need_a_condition():
     alone = duel(Side(hand=(shy,)))
     assert (alone.can("summon", shy), alone.can("set", shy)) == (False, True)
     assert duel(Side(hand=(shy,), monsters=(NEWT,))).can("summon", shy)
+
+
+def test_a_printed_trap_monster_is_assisted_but_keeps_its_effects():
+    text = "Special Summon this card as a Normal Monster (Rock/WIND/Level 2/ATK 70/DEF 90)."
+    script = compile_card(trap("Idol", text, "continuous"))
+    assert not script.automatic
+    assert SummonAsMonster in kinds_in(script.effects[0])

@@ -71,7 +71,7 @@ def test_restarts_reloads_and_undos_leave_every_page_as_it_was(home, monkeypatch
 
     def upset():
         roll, before = random.random(), seen()
-        if roll < 0.05 and party.room.table._is_public():
+        if roll < 0.05 and party.room.table._record.is_public:
             party.restart()
             assert seen() == before
         elif roll < 0.1:

@@ -52,6 +52,7 @@ presence("{bound} of {whose} {noun}", lambda bound, whose, noun: _so_many(bound,
 presences = Rule[Condition]("presences", "a number of cards", "a monster")
 presences("{presence}", lambda condition: condition)
 presences("[both] {presence} [,] and {presence}", both)
+presences("{presence} , {presence} [,] and {presence}", lambda one, two, three: both(one, both(two, three)))
 
 
 def located(condition: Condition, place: Cards | None) -> Condition:

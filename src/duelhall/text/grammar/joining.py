@@ -251,7 +251,11 @@ def _goes_on(who: Who, one: Said, join: str, other: Said) -> Action:
     return joined(done_by(who, one), join, done_by(who, other))
 
 
-deed("both players {verb} [,] then {verb}", lambda one, other: joined(By("both", one), "then", By("both", other)))
+@deed.reads("both players {verb} [,] then {verb}")
+def _both_go_on(one: Action, other: Action) -> Action:
+    if holds(other, Excavated):
+        raise Unclear("each player goes on with their own cards")
+    return joined(By("both", one), "then", By("both", other))
 
 
 def postponed(time: tuple[On, bool], action: Action) -> Action:
