@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from duelhall.effects.actions import SummonAsMonster
 from duelhall.effects.terms import kinds_in
+from duelhall.text import compile_card
 from tests.table import Side, duel, monster, spell, trap
 
 NEWT = monster("Newt", race="Aqua")

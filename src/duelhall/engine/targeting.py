@@ -100,15 +100,15 @@ def _can_take(use: Use, part: Action, index: int, piece: Piece) -> bool:
     if isinstance(part, CardAction) and isinstance(verb, CardVerb) and _means(part.cards, index):
         return verb.accepts(use, part, piece)
     if isinstance(part, Apply) and isinstance(first := part.statics[0], CardStatic) and _means(first.cards, index):
-        comes_later = bool(use.plan and use.plan.action and part is not required_parts(use.plan.action)[0])
-        # A rule that comes on top of what is done to a single target need not change anything.
-        on_top = comes_later and isinstance(first, Mark) and not _negates_its_own_target(first)
+        opening = required_parts(use.plan.action)[0] if use.plan and use.plan.action else part
+        on_top = part is not opening and isinstance(first, Mark) and _is_incidental(first, opening, index)
         return on_top or can_hold(use, first)(piece)
     return True
 
 
-def _negates_its_own_target(mark: Mark) -> bool:
-    return mark.rule == "negated" and isinstance(mark.cards, Targets) and mark.cards.index is not None
+def _is_incidental(mark: Mark, opening: Action, index: int) -> bool:
+    """A later rule need not change anything, unless it is a negation and all that befalls its target."""
+    return mark.rule != "negated" or any(isinstance(it, Selection) and _means(it, index) for it in opening.walk())
 
 
 def _possible_with(use: Use, plan: Plan, piece: Piece) -> bool:
