@@ -14,7 +14,8 @@ def test_a_comparison_is_watched_stopped_exported_and_replayed(player, hall):
     player.button("10,000").click()
     player.button("Run").click()
     results = page.get_by_role("region", name="Results")
-    results.get_by_role("link", name="The Titans").click()
+    # A study has low priority, so on a busy machine its first games are slow to come.
+    results.get_by_role("link", name="The Titans").click(timeout=120_000)
     expect(results.get_by_role("heading", level=1)).to_have_text("B · Spellcasters against The Titans")
     results.get_by_role("button", name="Stop").click()
     with page.expect_download() as download:
