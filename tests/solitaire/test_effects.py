@@ -186,3 +186,9 @@ def test_xyz_when_siege_gives_nothing_in_a_swarm(when, count):
 def test_a_horde_of_nothing_but_spells_finishes_its_turn(deck_out):
     dud = spell("Dud", "Gain 100 LP.")
     assert horde_turn([dud] * 300, deck_out=deck_out).question.kind == "move"
+
+
+def test_a_spell_that_finds_the_row_full_goes_to_the_gy():
+    row = [trap(f"Snare {number}", "When a monster is Flip Summoned: Gain 70 LP.") for number in range(5)]
+    table = solitaire(Side(), Side(deck=[SPARK, monster("Imp", 0)], spells=row)).end().wait()
+    assert (table.place(SPARK), table.lp(0)) == ("grave", 8000)

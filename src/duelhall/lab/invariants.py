@@ -69,7 +69,7 @@ def broken_invariants(game: Game) -> Iterator[str]:
     for piece in state.pieces:
         if piece.host is not None or piece.place not in ("deck", "grave", "hand"):
             yield from _how_it_lies(game, piece)
-        elif piece.controller != piece.owner:
+        elif piece.controller != piece.owner and piece.place != "hand":
             yield f"{piece} is not with its owner"
         if "token" in piece.card.kinds and piece.place in ("hand", "deck", "extra", "grave", "banished", "materials"):
             yield f"{piece} is a Token off the field"
@@ -177,8 +177,8 @@ def _is_under_way(game: Game, piece: Piece, host: Piece) -> bool:
     # An Equip Card outlasts its monster until the Summon or effect that took the monster is done.
     if piece.place == "spells":
         return question is None or question.kind not in ("move", "chain")
-    # An Xyz Monster has its materials already while its zone is chosen, and while its Summon waits to be negated.
-    return host.role == "arriving" or (question is not None and question.kind == "zone" and question.about is host)
+    # An Xyz Monster has its materials already while its place is chosen, and while its Summon waits to be negated.
+    return host.role == "arriving" or (question is not None and question.about is host)
 
 
 def _question(game: Game) -> Iterator[str]:

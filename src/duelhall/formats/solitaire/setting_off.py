@@ -20,7 +20,12 @@ def set_off(game: Game, piece: Piece, answering: Sequence[Event] = ()) -> Flow[N
     """A Spell or Trap that has come up is activated for free if it can be, and else just goes to the GY."""
     seat = horde_seat(game)
     stays = piece.book.lasts or "equip" in piece.card.kinds
-    moving.relocate(game, piece, "spells", seat, game.rules.spell_zones(game, seat, None)[0], face_up=True)
+    # Traps that equip themselves can fill the row.
+    if not (free := game.rules.spell_zones(game, seat, None)):
+        moving.relocate(game, piece, "grave")
+        game.tell("move", seat, "{0} has no zone, and goes to the GY.", piece)
+        return (yield from chain.window(game, only_if_triggered=True))
+    moving.relocate(game, piece, "spells", seat, free[0], face_up=True)
     if not stays and not piece.book.script.automatic:
         yield from hand_over(game, piece)
     elif not stays and (use := _activation(game, piece, answering)):
