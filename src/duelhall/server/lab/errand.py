@@ -1,6 +1,8 @@
 """The server's end of a worker process."""
 
+import os
 import pickle
+import signal
 import subprocess
 import sys
 import threading
@@ -14,6 +16,7 @@ from duelhall.server.lab.messages import WorkState
 News = TypeVar("News")
 Report = Callable[[News], None]
 
+_GRACE_SECONDS = 5
 _DIED = "The lab stopped before it was done. It may have run out of memory; Duelhall’s terminal may say more."
 
 
@@ -28,6 +31,7 @@ class Errand(Generic[News]):
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
+            process_group=0,
         )
         assert self._process.stdin
         with suppress(OSError):
@@ -40,6 +44,9 @@ class Errand(Generic[News]):
         if self.state == "running":
             self.state = "cancelled"
             self._hang_up()
+            sweep = threading.Timer(_GRACE_SECONDS, self._end_stragglers)
+            sweep.daemon = True
+            sweep.start()
 
     def wait(self) -> None:
         self._listener.join()
@@ -57,6 +64,14 @@ class Errand(Generic[News]):
             self.state = "failed" if problem else "done"
         self._process.wait()
         self._hang_up()
+
+    def _end_stragglers(self) -> None:
+        """A worker that is stopped while it is starting its own can hang, or leave some behind."""
+        with suppress(OSError):
+            if sys.platform == "win32":
+                self._process.terminate()
+            else:
+                os.killpg(self._process.pid, signal.SIGTERM)
 
     def _hang_up(self) -> None:
         assert self._process.stdin
