@@ -40,8 +40,9 @@ export class Room {
   #relay = new Relay();
   #socket: RoomSocket;
   #tableSpokeLast = false;
-  /** Settings sent and not yet answered, which a second quick change must build on. */
+  /** Settings just sent, which a quick next change builds on: a view that arrives meanwhile may answer an earlier one. */
   #proposed: RoomSettings | null = null;
+  #proposalLapses = 0;
   /** When the pick timer ends, unless a pick has been sent. */
   #pickEnds = Infinity;
 
@@ -93,6 +94,8 @@ export class Room {
 
   configure(change: Partial<RoomSettings>): void {
     if (!this.view) return;
+    if (performance.now() > this.#proposalLapses) this.#proposed = null;
+    this.#proposalLapses = performance.now() + 1500;
     this.#proposed = { ...(this.#proposed ?? this.view.settings), ...change };
     this.send({ type: "configure", settings: this.#proposed });
   }
@@ -129,7 +132,6 @@ export class Room {
     this.#noteLatePick(room.draft);
     if (room.games !== this.view?.games) this.#relay.forget();
     if (room.stage !== this.view?.stage || room.games !== this.view.games) this.menuOpen = false;
-    this.#proposed = null;
     this.online = true;
     this.view = room;
   }
