@@ -1,6 +1,6 @@
 """What is printed on a card."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 Kind = Literal[
@@ -21,6 +21,7 @@ MONSTER_TYPES = (
     "Spellcaster", "Thunder", "Warrior", "Winged Beast", "Wyrm", "Zombie",
 )  # fmt: skip
 EXTRA_DECK_KINDS: frozenset[Kind] = frozenset({"fusion", "synchro", "xyz", "link"})
+ABILITIES: frozenset[Kind] = frozenset({"tuner", "flip", "spirit", "union", "gemini", "toon"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,3 +62,9 @@ class Card:
     def level(self) -> int:
         """0 for Xyz and Link Monsters, which have none."""
         return 0 if "xyz" in self.kinds or "link" in self.kinds else self.size
+
+
+def with_flip_from_text(card: Card) -> Card:
+    """Older printings leave Flip out of the type line, and YAML Yugi follows them. Such a text still begins "FLIP:"."""
+    is_flip = "effect" in card.kinds and any(line.startswith("FLIP:") for line in card.text.split("\n"))
+    return replace(card, kinds=card.kinds | {"flip"}) if is_flip else card

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from duelhall.cards import names, passcodes
-from duelhall.cards.card import Kind
+from duelhall.cards.card import ABILITIES, Kind
 from duelhall.cards.record import Batch, Record
 from duelhall.cards.store import Contents
 
@@ -110,6 +110,8 @@ def _combined(old: Record, new: Record) -> Record:
     card = best.card
     if rest.kinds_known and not best.kinds_known:
         card = replace(card, kinds=card.kinds - _NORMAL_OR_EFFECT | rest.card.kinds & _NORMAL_OR_EFFECT)
+    if best.source == "YAML Yugi" != rest.source and card.is_monster and rest.official:
+        card = replace(card, kinds=card.kinds | rest.card.kinds & ABILITIES)  # Its type lines lack the most words.
     if best.source == "EDOPro":  # Its databases hold no Forbidden & Limited List.
         card = replace(card, copies_allowed=rest.card.copies_allowed)
     passcode = max((old, new), key=_claim_to_number).card.passcode

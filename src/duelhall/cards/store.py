@@ -14,7 +14,7 @@ from typing import Any
 
 from duelhall.cards import disk, names
 from duelhall.cards.atomic import put_in_place
-from duelhall.cards.card import Card
+from duelhall.cards.card import Card, with_flip_from_text
 from duelhall.cards.record import Record
 from duelhall.errors import DuelhallError
 
@@ -190,7 +190,9 @@ def _row(record: Record) -> tuple[object, ...]:
 def _card(stored: str, path: Path) -> Card:
     try:
         facts = json.loads(stored)
-        return Card(**facts | {"kinds": frozenset(facts["kinds"]), "arrows": frozenset(facts["arrows"])})
-    except (ValueError, TypeError, KeyError) as error:
+        card = Card(**facts | {"kinds": frozenset(facts["kinds"]), "arrows": frozenset(facts["arrows"])})
+        # The first release stored some Flip monsters without their kind.
+        return with_flip_from_text(card)
+    except (ValueError, TypeError, KeyError, AttributeError) as error:
         # SQLite does not notice damage within a value.
         raise DamagedStoreError(path) from error

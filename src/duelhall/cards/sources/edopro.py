@@ -11,7 +11,7 @@ from typing import TypeVar
 from pydantic import BaseModel
 
 from duelhall.cards import passcodes
-from duelhall.cards.card import ATTRIBUTES, Arrow, Card, Kind
+from duelhall.cards.card import ATTRIBUTES, Arrow, Card, Kind, with_flip_from_text
 from duelhall.cards.record import Batch, Record
 from duelhall.cards.sources import printed
 from duelhall.cards.sources.gathering import Gathering
@@ -127,7 +127,7 @@ def _card(row: _Row) -> Card:
     if "pendulum" in kinds:
         pendulum_text, text = printed.split_pendulum(text)
         card = replace(card, text=text, pendulum_text=pendulum_text, scale=row.level >> 24 & 0xFF)
-    return card
+    return with_flip_from_text(card)
 
 
 def _set_in(bits: int, meanings: dict[int, T]) -> list[T]:

@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from duelhall.cards import passcodes
-from duelhall.cards.card import Arrow, Card
+from duelhall.cards.card import Arrow, Card, with_flip_from_text
 from duelhall.cards.record import Record
 from duelhall.cards.sources import printed
 from duelhall.cards.sources.stream import open_json
@@ -79,7 +79,7 @@ def read_record(raw: object) -> Record:
     kinds_known = not card.kinds.isdisjoint({"normal", "effect"})
     if not kinds_known and _seems_to_have_an_effect(card):
         card = replace(card, kinds=card.kinds | {"effect"})
-    return Record(card, "YAML Yugi", tuple(aliases), kinds_known)
+    return Record(with_flip_from_text(card), "YAML Yugi", tuple(aliases), kinds_known)
 
 
 def _monster(card: Card, entry: _Entry) -> Card:

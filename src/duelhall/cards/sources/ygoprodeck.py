@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, Field
 
-from duelhall.cards.card import EXTRA_DECK_KINDS, Arrow, Card, Kind
+from duelhall.cards.card import EXTRA_DECK_KINDS, Arrow, Card, Kind, with_flip_from_text
 from duelhall.cards.record import Record
 from duelhall.cards.sources import printed
 
@@ -66,7 +66,7 @@ def read_record(raw: object) -> Record | None:
         return Record(card, "YGOPRODeck", aliases)
     if not kinds & {"monster", "token"}:
         raise ValueError(f"type: {entry.type[:40]!r} is no kind of card")
-    card = _monster(card, entry)
+    card = with_flip_from_text(_monster(card, entry))
     return Record(card, "YGOPRODeck", aliases, kinds_known=bool(entry.typeline) or not card.in_extra_deck)
 
 
