@@ -2,13 +2,14 @@
 
 import pytest
 
-from duelhall.cards.sources.yaml_yugi import read_cards
 from duelhall.effects.explain import explain
 from duelhall.effects.terms import Action, Condition, Quantity, Selection, Trait
 from duelhall.engine.meaning.asking import AMOUNTS, CONDITIONS, SELECTIONS, TRAITS
 from duelhall.engine.verbs.registry import VERBS, load_verbs
 from duelhall.text import compile_card, rulings
-from tests.shared import SHARED, needs_shared
+from tests.shared import needs_shared
+from tools import meanings, served
+from tools.corpus import printed_cards
 
 pytestmark = [needs_shared, pytest.mark.xdist_group("corpus")]
 
@@ -17,11 +18,23 @@ LEAST_AUTOMATIC = 7780
 
 @pytest.fixture(scope="module")
 def scripts():
-    return [compile_card(card) for card in read_cards(SHARED / "cards" / "cards.json.gz")]
+    return [compile_card(card) for card in printed_cards()]
 
 
 def test_the_automatic_count_does_not_fall(scripts):
     assert sum(script.automatic for script in scripts) >= LEAST_AUTOMATIC
+
+
+def test_no_meaning_moves_unnoticed(scripts):
+    checksums = meanings.read_checksums(meanings.CHECKSUMS.read_text(encoding="utf-8"))
+    names = [script.card.name for script in meanings.moved(scripts, checksums)]
+    assert not names, "\n".join(["`python tools/meanings.py` shows how these moved, and `--write` accepts it:", *names])
+    assert len(checksums) == len(scripts)
+
+
+def test_the_cards_that_a_term_serves_are_counted_once_each(scripts):
+    found = served.by_term(script for script in scripts if script.card.name in ("Pot of Greed", "Dark Hole"))
+    assert (found["Draw"], len(found["Activated"]), found["Banish"]) == (["Pot of Greed"], 2, [])
 
 
 def test_no_script_holds_a_term_that_the_engine_cannot_play(scripts):
