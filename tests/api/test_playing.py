@@ -109,7 +109,8 @@ def test_revealed_cards_are_named_in_the_choice_and_hidden_again_after_it():
     pry = spell("Pry", "Look at your opponent's hand, then discard 1 card from their hand.")
     game = laid(Side(hand=[pry]), Side(hand=[monster("Ant"), monster("Bee")]))
     game.push("activate Pry")
-    assert texts(game) == texts(game.copy()) == ["choose Ant (seat 1, hand)", "choose Bee (seat 1, hand)"]
+    assert texts(game) == texts(game.copy())
+    assert sorted(texts(game)) == ["choose Ant (seat 1, hand)", "choose Bee (seat 1, hand)"]
     assert names(game.copy().view().sides[1].hand) == ["Ant", "Bee"]
     game.push("choose Bee (seat 1, hand)")
     assert game.view(0).sides[1].hand == ()
@@ -209,3 +210,21 @@ def test_a_deck_with_an_unknown_card_is_refused(tmp_path):
     (deck := tmp_path / "mine.txt").write_text(f"12x {DRAGONS.main[0].name}\n3x Quillback Herald\n")
     with pytest.raises(DuelhallError, match="needs the card store"):
         duelhall.solitaire(deck)
+
+
+def test_a_name_is_declared_from_the_whole_catalogue():
+    crush = spell(
+        "Crush", "Declare 1 card name; send all cards with the declared name from your opponent's hand to the GY."
+    )
+    held, offered = DRAGONS.main[0], []
+    for hand in ([monster("Secret")], [held]):
+        game = laid(Side(hand=[crush, monster("Spare")]), Side(hand=hand))
+        game.push("activate Crush")
+        offered.append(texts(game))
+    assert offered[0] == offered[1]
+    assert {f"choose {card.name}" for card in builtin.pool()} <= set(offered[0])
+    with pytest.raises(IllegalMoveError, match=r"; and [\d,]+ more"):
+        game.push("choose Secret")
+    twin = game.copy()
+    twin.push(f"choose {held.name}")
+    assert names(twin.copy().view(0).sides[1].grave) == [held.name]

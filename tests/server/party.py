@@ -78,6 +78,9 @@ class Page:
     def answer(self, *picks):
         return self.send(Answer(self.prompt.number, list(picks)))
 
+    def declare(self, name):
+        return self.send(Answer(self.prompt.number, [], name))
+
     def pick(self, what, card=None, seat=None):
         """By verb or by label."""
         for index, choice in enumerate(self.prompt.choices):
@@ -132,6 +135,23 @@ class Party:
             self.now = max(due, self.now)
             self.do(self.room.tick)
         self.now = end
+
+    def settle(self):
+        """Lets response windows go by, until someone has a move or a choice."""
+        for _ in range(200):
+            page = next((page for page in self.people if page.prompt), None)
+            if page and (page.prompt.kind != "chain" or page.prompt.least):
+                return page
+            if page:
+                page.answer()
+            else:
+                self.wait(0.1)
+        raise AssertionError("nobody is asked")
+
+    def pass_until(self, mover):
+        while (page := self.settle()) is not mover:
+            page.pick("pass")
+        return mover
 
     def restart(self):
         """The server is killed and started again, and every page that was open comes back."""

@@ -19,6 +19,7 @@ OPEN_TO_GUESTS = {
     "GET /",
     "GET /assets/{file}",
     "GET /art/{passcode}",
+    "GET /api/names",
     "GET /api/visitor",
     "GET /api/room-options",
     "GET /api/rooms/{room_id}/qr.svg",

@@ -5,8 +5,10 @@ import pytest
 from duelhall.cards import builtin
 from duelhall.engine import moving
 from duelhall.engine.game import Game
+from duelhall.engine.questions import ask_cards
 from duelhall.engine.rules import Rules
 from duelhall.engine.setup import Player, deal, seat_players
+from duelhall.engine.use import Use
 from duelhall.engine.view.building import Viewer
 from duelhall.engine.view.sight import Sight
 from duelhall.text import compile_card
@@ -62,6 +64,31 @@ def test_an_id_follows_a_card_in_the_open_but_not_through_a_hand_or_a_deck():
     assert ids[0] == ids[1]
     assert len(set(ids)) == 4
     assert Sight(1, b"another game").id_of(piece) != ids[-1]
+
+
+@pytest.mark.parametrize("pile", ["hand", "extra", "deck"])
+@pytest.mark.parametrize("place", ["monsters", "spells", "banished"])
+def test_a_card_seen_in_another_players_pile_is_not_known_again(pile, place):
+    game, viewer = duel(0), Viewer(Sight(1, SECRET))
+    piece = game.pile(0, "hand")[0]
+    moving.relocate(game, piece, pile)
+    viewer.sight.show([piece])
+    ids = [viewer.piece(game, piece).id]
+    viewer.sight.forget()
+    for _ in range(2):
+        ids.append(viewer.piece(game, piece).id)
+        game.state.tick()
+    moving.relocate(game, piece, place, face_up=False)
+    assert len({*ids, viewer.piece(game, piece).id}) == 4
+
+
+def test_the_backs_of_another_players_hand_are_offered_in_no_telling_order():
+    game = duel(0)
+    hand, use, places = game.pile(0, "hand"), Use.of(game, game.pile(1, "hand")[0]), set()
+    for _ in range(40):
+        game.state.tick()
+        places.add([option.piece for option in next(ask_cards(1, "discard", hand, use=use)).options].index(hand[-1]))
+    assert places == set(range(len(hand)))
 
 
 def test_a_revealed_card_is_known_until_it_moves():

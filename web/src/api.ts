@@ -36,6 +36,7 @@ export const api = {
   deck: (id: string) => ask<DeckDetail>("GET", `decks/${safe(id)}`),
   deleteDeck: (id: string) => request("DELETE", `decks/${safe(id)}`),
   search: (words: string) => ask<CardInfo[]>("GET", `cards?q=${safe(words)}`),
+  names: (words: string) => ask<string[]>("GET", `names?q=${safe(words)}`),
   store: () => ask<StoreStatus>("GET", "store"),
   updateStore: () => ask<StoreStatus>("POST", "store/update"),
   importCards: (file: File) => ask<StoreStatus>("POST", `store/import?name=${safe(file.name)}`, file),

@@ -18,6 +18,7 @@ export interface Advice {
 export interface Answer {
   number: number;
   picks: number[];
+  name: string | null;
   type: "answer";
 }
 
@@ -677,6 +678,7 @@ export interface Prompt {
   can_cancel: boolean;
   attacker: string | null;
   by_hand: boolean;
+  any_name: boolean;
 }
 
 export interface Rating {

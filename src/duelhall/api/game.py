@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from copy import deepcopy
 from hashlib import blake2b
 
@@ -10,8 +10,10 @@ from duelhall import bots as built_in
 from duelhall.api import moves
 from duelhall.api.seeing import Look
 from duelhall.api.shapes import Move, Outcome, View
+from duelhall.cards.catalog import Catalog
 from duelhall.engine import game as engine
 from duelhall.engine.events import Event, Note
+from duelhall.engine.questions import Named
 from duelhall.engine.state import State
 from duelhall.errors import DuelhallError
 from duelhall.lab.playing import MOST_ANSWERS_A_TURN
@@ -52,6 +54,9 @@ class Game:
         """Plays a legal move, or its text. Raises `InvalidMoveError` or `IllegalMoveError` with nothing changed."""
         pick, question = moves.find(self._legal(), move), self._game.question
         assert question
+        if isinstance(pick, Named):
+            self._answer(pick)
+            return
         chosen = self._chosen if pick is None else (*self._chosen, pick)
         if pick is None or question.kind == "number" or len(chosen) == min(question.most, len(question.options)):
             self._answer(chosen)
@@ -109,8 +114,9 @@ class Game:
 
     def _legal(self) -> moves.Picks:
         if self._picks is None:
-            question = self._game.question
-            self._picks = moves.legal_picks(question, self._chosen, self._look(question.seat)) if question else {}
+            if (question := self._game.question) is None:
+                return {}
+            self._picks = moves.legal_picks(question, self._chosen, self._look(question.seat), _every_name)
         return self._picks
 
     def _answer(self, picks: Sequence[int]) -> None:
@@ -139,9 +145,16 @@ class Game:
         return Look(self._game, seat, blake2b(self._seed.encode(errors="replace")).digest(), in_place)
 
     def _hear(self, game: engine.Game, news: Sequence[Event] | Note) -> None:
-        if isinstance(news, Note) and news.shown_to:
+        if not isinstance(news, Note):
+            if news[0].kind == "resolved":
+                self._shown = frozenset()
+        elif news.shown_to:
             earlier = self._shown if self._shown_at is game.quiet else frozenset()
             # The first card of a reveal is the one that does it.
             pieces = news.pieces[news.kind == "reveal" :]
             self._shown = earlier | {(seat, piece.id, piece.life) for seat in news.shown_to for piece in pieces}
             self._shown_at = game.quiet
+
+
+def _every_name() -> Collection[str]:
+    return Catalog.open().names()

@@ -1,12 +1,13 @@
 """A question of the engine as a list of moves. Several cards are chosen one at a time, so the list stays short."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from duelhall.api.seeing import Look
 from duelhall.api.shapes import Card, Move
-from duelhall.engine.questions import Option, Question
+from duelhall.engine.questions import Named, Option, Question
 from duelhall.engine.summons.special import PENDULUM
 from duelhall.errors import DuelhallError
 
@@ -14,9 +15,11 @@ VERBS = (
     "summon", "set", "special-summon", "flip-summon", "change-position", "activate", "attack",
     "battle", "main2", "end", "pass", "ally", "part", "choose", "done", "yes", "no",
 )  # fmt: skip
+_MOST_LISTED = 60
 
-Picks = dict[Move, int | None]
-"""For each move, the option or the number that it picks. None closes the answer as it stands."""
+Pick = int | Named | None
+Picks = dict[Move, Pick]
+"""For each move, the option, number or name that it picks. None closes the answer as it stands."""
 
 
 class InvalidMoveError(DuelhallError, ValueError):
@@ -27,8 +30,11 @@ class IllegalMoveError(DuelhallError, ValueError):
     """This is a move, but not one that can be made now."""
 
 
-def legal_picks(question: Question, chosen: Sequence[int], look: Look) -> Picks:
-    """`chosen` is the part of the answer that has been given so far."""
+def legal_picks(question: Question, chosen: Sequence[int], look: Look, names: Callable[[], Collection[str]]) -> Picks:
+    """`chosen` is the part of the answer that has been given so far. `names` gives every card's."""
+    if question.any_name:
+        every = sorted({*names(), *(str(option.value) for option in question.options)})
+        return {Move(text=f"choose {name}", verb="choose"): Named.of(name) for name in every}
     if question.kind == "number":
         return {Move(text=f"choose {it}", verb="choose"): it for it in range(question.least, question.most + 1)}
     picks: Picks = {}
@@ -45,7 +51,7 @@ def legal_picks(question: Question, chosen: Sequence[int], look: Look) -> Picks:
     return picks
 
 
-def find(picks: Picks, given: object) -> int | None:
+def find(picks: Picks, given: object) -> Pick:
     """What a move or its text picks. Letter case and spacing do not count."""
     if isinstance(given, Move) and given in picks:
         return picks[given]
@@ -59,7 +65,9 @@ def find(picks: Picks, given: object) -> int | None:
             return pick
     if not picks:
         raise IllegalMoveError(f"{str(given)!r} cannot be played: the game is over.")
-    raise IllegalMoveError(f"{str(given)!r} cannot be played now. The legal moves are: {'; '.join(map(str, picks))}.")
+    listed = "; ".join(map(str, islice(picks, _MOST_LISTED)))
+    more = f"; and {len(picks) - _MOST_LISTED:,} more" * (len(picks) > _MOST_LISTED)
+    raise IllegalMoveError(f"{str(given)!r} cannot be played now. The legal moves are: {listed}{more}.")
 
 
 def _move(option: Option, look: Look) -> Move:

@@ -8,7 +8,7 @@ class Card:
     """A card as one seat sees it now. Of a hidden one, only where and how it lies."""
 
     id: str
-    """Follows the card round the table, and changes whenever it goes into a hand or a Deck."""
+    """Follows the card round the table, and changes when it goes into a hand or a Deck, or leaves another's hand."""
     seat: int
     """Who controls it."""
     place: str

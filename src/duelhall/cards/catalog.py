@@ -125,7 +125,7 @@ class Catalog:
 
     def nearest(self, name: str, limit: int = 3) -> list[str]:
         """The names that someone who typed this may have meant, likeliest first."""
-        typed, known = names.folded(name), self._names()
+        typed, known = names.folded(name), self.names()
         scores: dict[str, float] = {}
         # Misspelt words, then words in another order.
         for scorer in (fuzz.ratio, fuzz.token_sort_ratio):
@@ -148,7 +148,7 @@ class Catalog:
         wanted = typed.split()
         hits = sorted(
             (not folded.startswith(typed), len(name), name)
-            for name, folded in self._names().items()
+            for name, folded in self.names().items()
             if all(word in folded for word in wanted)
         )
         return [card for _, _, name in hits[:limit] if (card := self.by_name(name))]
@@ -159,6 +159,7 @@ class Catalog:
         built_in = (card for card in self._pool.values() if self._printed_by_passcode(card.passcode) is card)
         return (self._as_worded(card, own) for card in chain(self._store.cards(), built_in))
 
-    def _names(self) -> dict[str, str]:
+    def names(self) -> dict[str, str]:
+        """Every card's, to its folded form."""
         others = (*self._pool.values(), *self.custom_cards())
         return self._store.names() | {card.name: names.folded(card.name) for card in others}

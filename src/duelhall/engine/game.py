@@ -87,7 +87,7 @@ class Game:
         if self.question is None:
             raise IllegalAnswerError("The game is over.")
         self.question.check(picks)
-        self.since_quiet.append(tuple(picks))
+        self.since_quiet.append(picks if isinstance(picks, tuple) else tuple(picks))
         self._advance(picks)
 
     def copy(self) -> Game:

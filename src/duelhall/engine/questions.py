@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 from duelhall.engine.state import Piece
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 OptionKey = tuple[str, int | None, int | None, str | int]
+
+LONGEST_NAME = 200
 
 
 class IllegalAnswerError(DuelhallError):
@@ -38,6 +41,18 @@ class Option:
         return self.verb, self.piece.id if self.piece else None, self.seat, self.value
 
 
+class Named(tuple[int, ...]):
+    """An answer that picks no option, but says a card's name. So the engine needs no list of every card."""
+
+    name: str
+
+    @classmethod
+    def of(cls, name: str) -> Named:
+        answer = cls()
+        answer.name = name
+        return answer
+
+
 @dataclass(slots=True)
 class Question:
     """Answered with `least` to `most` indexes of options; a `number` question, with one number in that range."""
@@ -55,11 +70,18 @@ class Question:
     chosen: Sequence[Piece] = ()
     cancellable: bool = False
     """True while the move that led here has shown nothing and could be taken back."""
+    any_name: bool = False
+    """It takes a `Named` too. Its options are only the names that the seat knows to be in the game."""
 
     def check(self, picks: Sequence[int]) -> None:
         if len(picks) == 1 and self.least <= 1 <= self.most and 0 <= picks[0] < len(self.options):
             return
-        if self.kind == "number":
+        if isinstance(picks, Named):
+            if not self.any_name:
+                raise IllegalAnswerError("No name is being asked for.")
+            if not (picks.name.strip() and picks.name.isprintable() and len(picks.name) <= LONGEST_NAME):
+                raise IllegalAnswerError(f"A card’s name is one line of 1 to {LONGEST_NAME} characters.")
+        elif self.kind == "number":
             if len(picks) != 1 or not self.least <= picks[0] <= self.most:
                 raise IllegalAnswerError(f"The answer must be one number from {self.least} to {self.most}.")
         elif len(set(picks)) != len(picks) or not all(0 <= pick < len(self.options) for pick in picks):
@@ -98,7 +120,7 @@ def ask_cards(
         return list(pieces)
     if most == 0:
         return []
-    options = _card_options(pieces)
+    options = _card_options(seat, pieces, use)
     picks = yield Question("cards", seat, purpose, options, least, min(most, len(options)), about, use)
     return [piece for pick in picks if (piece := options[pick].piece)]
 
@@ -110,7 +132,8 @@ def ask_group(
     chosen: list[Piece] = []
     while len(groups) > 1:
         complete = any(len(group) == len(chosen) for group in groups)
-        options = _card_options(list({piece: None for group in groups for piece in group if piece not in chosen}))
+        left = {piece: None for group in groups for piece in group if piece not in chosen}
+        options = _card_options(seat, list(left), use)
         if not options:
             return chosen
         picks = yield Question("cards", seat, purpose, options, 0 if complete else 1, 1, about, use, tuple(chosen))
@@ -131,6 +154,12 @@ def ask_label(
     return (yield Question("choice", seat, purpose, options, about=about, use=use))[0]
 
 
+def ask_name(seat: int, purpose: str, known: Sequence[str], use: Use) -> Flow[str]:
+    options = [Option("pick", value=name) for name in known]
+    picks = yield Question("choice", seat, purpose, options, use=use, any_name=True)
+    return picks.name if isinstance(picks, Named) else known[picks[0]]
+
+
 def ask_yes(seat: int, purpose: str, use: Use | None = None, about: Piece | None = None) -> Flow[bool]:
     return (yield Question("choice", seat, purpose, [Option("yes"), Option("no")], about=about, use=use))[0] == 0
 
@@ -147,9 +176,17 @@ def ask_player(seat: int, purpose: str, seats: Sequence[int], use: Use | None = 
     return seats[(yield Question("cards", seat, purpose, [Option("player", seat=each) for each in seats], use=use))[0]]
 
 
-def _card_options(pieces: Sequence[Piece]) -> list[Option]:
-    # A search must not show the order of the Deck.
-    in_deck = sorted(
-        (piece for piece in pieces if piece.place == "deck"), key=lambda piece: (piece.card.name, piece.id)
-    )
-    return [Option("card", piece) for piece in (*(each for each in pieces if each.place != "deck"), *in_deck)]
+def _card_options(seat: int, pieces: Sequence[Piece], use: Use | None) -> list[Option]:
+    """Their order shows neither that of a Deck, nor which card came last into another's hand."""
+    plain, own_deck, mixed = list[Piece](), list[Piece](), list[Piece]()
+    for piece in pieces:
+        if piece.controller == seat:
+            (own_deck if piece.place == "deck" else plain).append(piece)
+        else:
+            (mixed if piece.is_among_others else plain).append(piece)
+    own_deck.sort(key=lambda piece: (piece.card.name, piece.id))
+    mixed.sort(key=lambda piece: piece.id)
+    if use and len(mixed) > 1:
+        # From no stream, so that a question changes none of the luck to come.
+        Random(f"{use.game.state.seed}/order/{use.game.state.clock}").shuffle(mixed)
+    return [Option("card", piece) for piece in (*plain, *own_deck, *mixed)]

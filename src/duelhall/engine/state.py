@@ -86,6 +86,11 @@ class Piece:
         return self.place == "monsters" or self.place == "spells"
 
     @property
+    def is_among_others(self) -> bool:
+        """In a pile where no other player could follow it."""
+        return self.place == "deck" or (self.place in ("hand", "extra") and not self.face_up)
+
+    @property
     def bond(self) -> Bond:
         return self.id, self.life
 

@@ -261,6 +261,8 @@ class Prompt:
     """While its target is being chosen."""
     by_hand: bool = False
     """Whether a hand tool is asking, on which no bot has advice."""
+    any_name: bool = False
+    """Any card's name will do as the answer. The choices are only those that this seat has seen."""
 
 
 @dataclass(slots=True)
@@ -357,6 +359,8 @@ class Answer:
     number: int
     picks: list[int]
     """Indexes into the prompt's choices; for a `number` prompt, the number alone."""
+    name: str | None = None
+    """In place of picks, where the prompt takes any name."""
     type: Literal["answer"] = "answer"
 
 

@@ -10,6 +10,7 @@
   import ChoiceFinder, { MOST_TO_READ } from "./ChoiceFinder.svelte";
   import { useSitting } from "./context.svelte";
   import HintButton from "./HintButton.svelte";
+  import NameFinder from "./NameFinder.svelte";
   import NumberPicker from "./NumberPicker.svelte";
   import OfferButton from "./OfferButton.svelte";
   import Tools from "./Tools.svelte";
@@ -39,7 +40,9 @@
   );
   const listed = $derived(
     kind !== "move" &&
-      (buttons.length > 2 || (buttons.length > 1 && buttons.some((offer) => offer.piece || offer.label.length > 18))),
+      (prompt.any_name ||
+        buttons.length > 2 ||
+        (buttons.length > 1 && buttons.some((offer) => offer.piece || offer.label.length > 18))),
   );
   const firstZone = $derived(kind === "zone" && !asking.several ? asking.offers[0] : undefined);
   // Gold invites a press, so ending the turn is gold only once the cards have had theirs.
@@ -96,7 +99,9 @@
         {/if}
       </header>
       {#if kind === "tools" && narrow.current && !asking.folded}<Tools />{/if}
-      {#if listed && !asking.folded && buttons.length > MOST_TO_READ}
+      {#if prompt.any_name && !asking.folded}
+        <NameFinder offers={buttons} />
+      {:else if listed && !asking.folded && buttons.length > MOST_TO_READ}
         <ChoiceFinder offers={buttons} />
       {:else if listed && !asking.folded}
         <div

@@ -97,8 +97,8 @@ export class Game {
     return key ? this.#cards.get(key) : undefined;
   }
 
-  answer(picks: number[]): void {
-    if (this.prompt) this.#send({ type: "answer", number: this.prompt.number, picks });
+  answer(picks: number[], name: string | null = null): void {
+    if (this.prompt) this.#send({ type: "answer", number: this.prompt.number, picks, name });
   }
 
   command(type: Command["type"]): void {

@@ -1,25 +1,30 @@
 """Declaring a name, a Type, an Attribute or a type of card, and the cards that then fit."""
 
-from collections.abc import Sequence
-
 from duelhall.cards.card import ATTRIBUTES, MONSTER_TYPES
 from duelhall.effects.declaring import AsDeclared, Declare
 from duelhall.effects.terms import kinds_in
 from duelhall.engine.current import Current
 from duelhall.engine.meaning.asking import TRAITS
-from duelhall.engine.questions import Flow, ask_label
+from duelhall.engine.questions import Flow, ask_label, ask_name
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.registry import Verb, verb
 
-_TYPES_OF_CARD = ("Monster", "Spell", "Trap")
+_LABELS: dict[str, tuple[str, ...]] = {
+    "Monster Type": MONSTER_TYPES,
+    "Attribute": ATTRIBUTES,
+    "type of card": ("Monster", "Spell", "Trap"),
+}
 
 
 @verb(Declare)
 class Declaring(Verb[Declare]):
     def perform(self, use: Use, action: Declare) -> Flow[bool]:
-        labels = action.among or _labels(use, action)
-        said = labels[(yield from ask_label(use.seat, f"declare {action.what}", labels, use))]
+        purpose = f"declare {action.what}"
+        if labels := action.among or _LABELS.get(action.what):
+            said = labels[(yield from ask_label(use.seat, purpose, labels, use))]
+        else:
+            said = yield from ask_name(use.seat, purpose, _names_known(use), use)
         use.declared = (said,)
         if use.piece.on_field and use.piece.life == use.life:
             use.piece.notes = tuple(note for note in use.piece.notes if note[0] != "declared")
@@ -29,11 +34,12 @@ class Declaring(Verb[Declare]):
         return True
 
 
-def _labels(use: Use, action: Declare) -> Sequence[str]:
-    if action.what == "card name":
-        # Any other name would fit nothing. The list does not tell whose each card is, or where.
-        return sorted({it.book.printed.name for it in use.game.state.pieces if "token" not in it.card.kinds})
-    return {"Monster Type": MONSTER_TYPES, "Attribute": ATTRIBUTES, "type of card": _TYPES_OF_CARD}[action.what]
+def _names_known(use: Use) -> list[str]:
+    """Others' cards that lie face-up, and then the seat's own. Bots and the Horde guess among these."""
+    pieces = [it for it in use.game.state.pieces if "token" not in it.card.kinds]
+    seen = {it.book.printed.name for it in pieces if it.face_up and it.owner != use.seat}
+    own = {it.book.printed.name for it in (use.piece, *pieces) if it.owner == use.seat or it is use.piece}
+    return [*sorted(seen), *sorted(own - seen)]
 
 
 @TRAITS.add

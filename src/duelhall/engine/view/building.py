@@ -56,6 +56,8 @@ class Viewer:
     def piece(self, game: Game, piece: Piece) -> PieceView:
         sight = self.sight
         card = sight.card_of(piece)
+        if card is None and piece.controller != sight.viewer and piece.is_among_others:
+            return PieceView(sight.id_of_back(piece, game.state.clock), None, False)
         if not piece.on_field:
             return PieceView(sight.id_of(piece), card, piece.face_up)
         view = PieceView(sight.id_of(piece), card, piece.face_up, zone=piece.zone)
@@ -82,8 +84,8 @@ class Viewer:
             deck=len(piles["deck"]),
             hand_size=len(piles["hand"]),
             extra_size=len(piles["extra"]),
-            hand=[view for view in self._pile(game, number, "hand") if view.card],
-            extra=[view for view in self._pile(game, number, "extra") if view.card],
+            hand=self._pile(game, number, "hand"),
+            extra=self._pile(game, number, "extra"),
             monsters=[self.piece(game, piece) for piece in piles["monsters"]],
             spells=[self.piece(game, piece) for piece in piles["spells"]],
             grave=self._pile(game, number, "grave"),
@@ -94,7 +96,8 @@ class Viewer:
         views = []
         for piece in game.pile(seat, place):
             if not piece.face_up and seat != self.sight.viewer:
-                views.append(self.piece(game, piece))
+                if place == "banished" or self.sight.knows(piece):
+                    views.append(self.piece(game, piece))
                 continue
             key = (piece.id, piece.hidings, piece.face_up)
             if (view := self._lying.get(key)) is None:

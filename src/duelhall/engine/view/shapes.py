@@ -9,7 +9,7 @@ CardKey = str
 """Names a printed card within one game. Its facts travel once, apart from the views."""
 
 PieceId = str
-"""Follows a card round the table, and changes whenever the card goes into a hand or a Deck."""
+"""Follows a card round the table, and changes whenever it goes into a hand or a Deck, or leaves another's hand."""
 
 
 @dataclass(slots=True)

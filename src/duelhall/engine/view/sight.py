@@ -17,18 +17,23 @@ class Sight:
         self.met: dict[CardKey, Card] = {}
         """Every card that has been named to this viewer: the only ones whose facts they may be sent."""
         self._secret = secret
-        self._ids: dict[tuple[int, int, bool], PieceId] = {}
+        self._ids: dict[tuple[int, ...], PieceId] = {}
         self._shown: set[tuple[int, int]] = set()
 
     def id_of(self, piece: Piece) -> PieceId:
-        # A card seen in a Deck must not be known again when it comes out face-down.
-        return self._hashed((piece.id, piece.hidings, piece.place == "deck"))
+        """A card that was seen in a Deck, or in another's hand, is not known again when it comes out face-down."""
+        is_lost = piece.place == "deck" or (piece.controller != self.viewer and piece.is_among_others)
+        return self._hashed((piece.id, piece.hidings, is_lost))
+
+    def id_of_back(self, piece: Piece, clock: int) -> PieceId:
+        """For an unseen card that is offered out of such a pile. It leads to no sighting, and to no later offer."""
+        return self._hashed((piece.id, piece.hidings, True, clock))
 
     def id_of_departed(self, stamp: int) -> PieceId:
         """For a card that has since moved: it leads to no piece."""
         return self._hashed((-1, stamp, False))
 
-    def _hashed(self, what: tuple[int, int, bool]) -> PieceId:
+    def _hashed(self, what: tuple[int, ...]) -> PieceId:
         if (found := self._ids.get(what)) is None:
             found = self._ids[what] = blake2b(repr(what).encode(), key=self._secret, digest_size=6).hexdigest()
         return found
@@ -44,7 +49,7 @@ class Sight:
         self._shown.update((piece.id, piece.life) for piece in pieces)
 
     def forget(self) -> None:
-        """At each quiet point, so that a position alone says what everyone sees."""
+        """When the effect that showed them is over, and at each quiet point: a position alone says what all see."""
         self._shown.clear()
 
     def card_of(self, piece: Piece) -> CardKey | None:

@@ -129,6 +129,7 @@ def prompt(game: Game, viewer: Viewer, question: Question, shown: Sequence[int],
         can_cancel=cancel,
         attacker=sight.id_of(question.about) if question.about and question.purpose in _AIMING else None,
         by_hand=question.kind == "tools" or _is_by_hand(question.use),
+        any_name=question.any_name,
     )
 
 

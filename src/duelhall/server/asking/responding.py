@@ -15,7 +15,7 @@ from duelhall.server.messages import Preferences
 
 def unasked_answer(game: Game, question: Question, preferences: Preferences) -> Sequence[int] | None:
     """What to answer for the player, or None if they must be asked."""
-    if question.kind in ("move", "tools", "number"):
+    if question.kind in ("move", "tools", "number") or question.any_name:
         return None
     if len(question.options) == question.least or _are_all_alike(question):
         return range(question.least)

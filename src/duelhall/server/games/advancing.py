@@ -1,6 +1,6 @@
 """Going on: from what the players have said to the next step at which the game waits."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from duelhall.server.games.audience import Audience, News
@@ -13,7 +13,7 @@ class Advancing:
     def __init__(self, record: Record, floor: Floor, audience: Audience) -> None:
         self._record, self._floor, self._audience = record, floor, audience
 
-    def answer(self, seat: int, picks: list[int]) -> News:
+    def answer(self, seat: int, picks: Sequence[int]) -> News:
         self._floor.give(seat, picks)
         if self._floor.is_decided():
             return self.advance()

@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 
 from duelhall.engine.game import Game
-from duelhall.engine.questions import IllegalAnswerError, Question
+from duelhall.engine.questions import IllegalAnswerError, Named, Question
 from duelhall.server.asking.prompts import prompt
 from duelhall.server.games import answers, windows
 from duelhall.server.games.company import Players
@@ -103,7 +103,7 @@ class Floor:
             assert question.seat == seat
             picks = answers.recall(question, given) if given else self.players.answer_for(run.game, question)
             run.answer(picks)
-            if picks:
+            if picks or question.any_name:
                 return seat if given else None
         return None
 
@@ -155,12 +155,15 @@ class Floor:
         while wait and wait.asks:
             self.players.seats[wait.asks.popitem()[0]].number += 1
 
-    def picks(self, seat: int, answer: Answer) -> list[int]:
+    def picks(self, seat: int, answer: Answer) -> Sequence[int]:
         """Raises `IllegalAnswerError` unless it answers the question that is open for this seat."""
-        ask, picks = self.ask(seat), answer.picks
+        ask = self.ask(seat)
+        picks: Sequence[int] = answer.picks
         if ask is None or answer.number != ask.prompt.number:
             raise IllegalAnswerError("That question has been answered already.")
-        if ask.question.kind != "number":
+        if answer.name is not None:
+            picks = Named.of(answer.name)
+        elif ask.question.kind != "number":
             if not all(0 <= pick < len(ask.shown) for pick in picks):
                 raise IllegalAnswerError("That is not one of the choices.")
             picks = [ask.shown[pick] for pick in picks]

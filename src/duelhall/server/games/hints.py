@@ -78,7 +78,7 @@ def _as_shown(thought: _Thought) -> Hint:
         _log.exception("A hint failed")
         return Hint(None, NO_HINT)
     if ask.question.kind == "number":
-        return Hint(picks, reason)
+        return Hint(list(picks), reason)
     if set(picks) <= set(ask.shown):
         return Hint([ask.shown.index(pick) for pick in picks], reason)
     return Hint(None, NO_HINT)

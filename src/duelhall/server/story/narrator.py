@@ -114,7 +114,7 @@ class Narrator:
         if not words and kind in ("move", "resolve", "note") and beats and beats[-1].scene == scene:
             return
         # Nothing may point into a Deck or at another's hand.
-        ids = [self._sight.id_of(it) for it in pieces if it.place not in ("deck", "hand") or self._sight.knows(it)]
+        ids = [self._sight.id_of(it) for it in pieces if not it.is_among_others or self._sight.knows(it)]
         line = _line(game, words) if words and logged else None
         beats.append(Beat(kind, seat, ids, list(shown), amount, list(words), line, scene))
 
@@ -164,6 +164,7 @@ class Narrator:
             case "activated" if other:
                 self._targets(game, say, events, pieces[0])
             case "resolved":
+                self._sight.forget()
                 self._beat(game, "resolve", seat, pieces)
             case "attack":
                 self._attack(game, say, "{whose 0} attacks")

@@ -30,7 +30,7 @@ from duelhall.server.rooms.state import NoSuchRoomError
 from duelhall.server.stocking import Stocking
 from duelhall.server.web.access import Access, host_only
 from duelhall.server.web.guard import Guard
-from duelhall.server.web.hall_routes import artwork_routes, game_routes, hall_routes, store_routes
+from duelhall.server.web.hall_routes import artwork_routes, game_routes, hall_routes, name_routes, store_routes
 from duelhall.server.web.pages import FAULT, first_fault
 from duelhall.server.web.room_routes import room_routes
 
@@ -59,6 +59,7 @@ def create_app(home: Path, access: Access | None = None, clock: Clock = time.mon
     for routes in for_the_host:
         app.include_router(routes, prefix="/api", dependencies=[Depends(host_only)])
     app.include_router(room_routes(Rooms(home, hall, access.room_link, clock), access))
+    app.include_router(name_routes(hall.catalog), prefix="/api")
     app.include_router(artwork_routes(Artwork(home), hall.catalog.as_printed()))
     # Windows takes these from its registry, where another program may have made them plain text.
     for suffix, media_type in _BUILT_KINDS.items():

@@ -14,6 +14,7 @@ from duelhall.server.facts import card_info
 from duelhall.server.hall import Hall
 from duelhall.server.messages import CardInfo, DeckDetail, GameSummary, Home, NewGame, Outlook, StoreStatus
 from duelhall.server.stocking import Stocking
+from duelhall.server.web.access import access_of
 from duelhall.server.web.bodies import body, whole_body
 from duelhall.server.web.sockets import Sockets
 
@@ -90,6 +91,18 @@ def game_routes(hall: Hall) -> APIRouter:
     @routes.websocket("/{game_id}/socket")
     async def sit_down(socket: WebSocket, game_id: str) -> None:
         await sockets.serve(socket, game_id)
+
+    return routes
+
+
+def name_routes(catalog: Catalog) -> APIRouter:
+    routes = APIRouter()
+
+    @routes.get("/names")
+    def names(request: Request, q: str = "") -> list[str]:
+        """For a player who is to declare one. The host's custom cards are not for guests to look through."""
+        known = catalog if access_of(request).is_host(request) else catalog.as_printed()
+        return [card.name for card in known.search(q[:200])]
 
     return routes
 
