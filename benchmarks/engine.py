@@ -13,7 +13,6 @@ from random import Random
 
 sys.path.append(str(Path(__file__).parents[1] / "tools"))
 import reference_adapter as adapter
-
 from duelhall.cards import builtin
 from duelhall.engine.game import Game
 from duelhall.engine.setup import Player

@@ -16,21 +16,19 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-sys.path.append(str(Path(__file__).resolve().parents[1]))
-
+from canonical import canonical, checksum, spelled
+from corpus import SHARED, printed_cards
 from duelhall.cards.card import Card
 from duelhall.effects.explain import explain
 from duelhall.effects.script import Script
 from duelhall.text import compile_card
-from tools.canonical import canonical, checksum, spelled
-from tools.corpus import SHARED, printed_cards
 
 ROOT = Path(__file__).resolve().parents[1]
 CHECKSUMS = ROOT / "tests" / "text" / "meanings.tsv"
 
 _DESCRIBE = """
 import pickle, sys
-from tools.meanings import compile_card, described
+from meanings import compile_card, described
 pickle.dump([tuple(described(compile_card(card))) for card in pickle.load(sys.stdin.buffer)], sys.stdout.buffer)
 """
 
@@ -78,7 +76,7 @@ def _described_at(revision: str, cards: list[Card]) -> list[Description]:
     with tempfile.TemporaryDirectory() as folder:
         with tarfile.open(fileobj=io.BytesIO(_git("archive", revision, "src", "tools"))) as archive:
             archive.extractall(folder, filter="data")
-        environment = {**os.environ, "PYTHONPATH": str(Path(folder, "src"))}
+        environment = {**os.environ, "PYTHONPATH": os.pathsep.join(str(Path(folder, it)) for it in ("src", "tools"))}
         told = subprocess.check_output(
             [sys.executable, "-c", _DESCRIBE], input=pickle.dumps(cards), cwd=folder, env=environment
         )

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from reference_adapter import PILES, Duel, Json, _move, _name, _option, blank, corpus
-
 from duelhall.effects.script import Script
 from duelhall.engine.game import Game
 from duelhall.engine.setup import lay, lay_monster
@@ -15,6 +13,7 @@ from duelhall.formats.scry.rules import Scry
 from duelhall.formats.scry.settings import Settings
 from duelhall.formats.scry.start import first_memory
 from duelhall.text import compile_card
+from reference_adapter import PILES, Duel, Json, _move, _name, _option, blank, corpus
 
 
 class RecordedScry(Scry):

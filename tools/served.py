@@ -1,17 +1,13 @@
 """Count the automatic printed cards that each term serves, rarest first."""
 
 import argparse
-import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
-sys.path.append(str(Path(__file__).resolve().parents[1]))
-
+from corpus import printed_cards
 from duelhall.effects.script import Script
 from duelhall.effects.terms import Term, kinds_in
 from duelhall.text import compile_card
-from tools.corpus import printed_cards
 
 RARE = 2
 

@@ -2,14 +2,15 @@
 
 import pytest
 
+import meanings
+import served
+from corpus import printed_cards
 from duelhall.effects.explain import explain
 from duelhall.effects.terms import Action, Condition, Quantity, Selection, Trait
 from duelhall.engine.meaning.asking import AMOUNTS, CONDITIONS, SELECTIONS, TRAITS
 from duelhall.engine.verbs.registry import VERBS, load_verbs
 from duelhall.text import compile_card, rulings
 from tests.shared import needs_shared
-from tools import meanings, served
-from tools.corpus import printed_cards
 
 pytestmark = [needs_shared, pytest.mark.xdist_group("corpus")]
 

@@ -1,12 +1,12 @@
 """The checksum of a card's meaning moves when the meaning does, and only then."""
 
+from canonical import canonical, checksum
 from duelhall.effects.conditions import And, During, Exists
 from duelhall.effects.terms import Cards
 from duelhall.effects.traits import Either, Named, OfType
 from duelhall.text import compile_card
+from meanings import described, difference, moved
 from tests.table import spell
-from tools.canonical import canonical, checksum
-from tools.meanings import described, difference, moved
 
 A, B, C = Named("Ash"), Named("Birch"), OfType(("Plant",))
 
