@@ -29,6 +29,13 @@ def test_each_level_is_clearly_harder_than_the_last_and_so_with_every_deck():
     assert all(one.win_rate.value >= other.win_rate.value for one, other in pairwise(STORED.hordes))
 
 
+def test_pure_insanity_is_the_formats_own_and_every_deck_can_beat_it():
+    level, stored = DIFFICULTIES[-1], STORED.levels[-1]
+    assert (level.name, level.settings.procedure) == ("Pure Insanity", "siege-then-swarm")
+    assert HORDES[level.horde].settings.get("procedure") in (None, "siege-then-swarm")
+    assert all(rate.low > 0.02 for rate in stored.by_deck.values())
+
+
 @pytest.mark.parametrize(("level", "stored"), [*zip(DIFFICULTIES, STORED.levels, strict=True)])
 def test_a_few_games_agree_with_the_stored_rate(level, stored):
     matches = [Match(entry.deck, HORDES[level.horde].deck, level.settings) for entry in builtin.decks()]

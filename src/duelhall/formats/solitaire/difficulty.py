@@ -22,7 +22,7 @@ DIFFICULTIES = (
     DEFAULT,
     Difficulty("fierce", "Fierce", "Shields hit back", "night", Settings.parse({"shield_damage": "on"})),
     Difficulty(
-        "insanity", "Pure Insanity", "Both, every turn", "wild", Settings.parse({"procedure": "swarm-then-siege"})
+        "insanity", "Pure Insanity", "Both, every turn", "frenzy", Settings.parse({"procedure": "siege-then-swarm"})
     ),
 )
 """Easiest first."""
