@@ -30,6 +30,7 @@ def serve(
     from duelhall.server.rooms.rooms import Rooms
     from duelhall.server.web import network, serving
     from duelhall.server.web.access import Access, host_token, public_address
+    from duelhall.server.web.sole_server import sole_server
 
     log_to_terminal()
     home, public = data_folder(), None if public_url is None else public_address(public_url)
@@ -38,7 +39,7 @@ def serve(
         raise DuelhallError("This machine is on no network. Join one, such as a phone's hotspot, or use --public-url.")
     # A tunnel leads to one port, so there is no falling back on another.
     port = serving.DEFAULT_PORT if public and port is None else port
-    with serving.listen(port, share) as listener, suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt), sole_server(home) as leave_address, serving.listen(port, share) as listener:
         port = listener.getsockname()[1]
         here, access = f"http://{serving.HOST}:{port}", Access()
         address, invitation = f"{here}/", ""
@@ -46,6 +47,7 @@ def serve(
             access, room = Access(addresses[0], host_token(home), share), Rooms(home, Hall(home)).to_share()
             address = access.host_link(room, here)
             invitation = _invitation([f"{each}/#/room/{room}" for each in addresses], share)
+        leave_address(address)
         print(f"Duelhall is at {address}\n{invitation}Press Ctrl+C to stop. Every move is saved.", flush=True)
         if not no_browser:
             # Some browsers do not return until they are closed.

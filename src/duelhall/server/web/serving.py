@@ -24,8 +24,12 @@ _OPEN_FILES = 4096
 
 def listen(port: int | None, on_network: bool = False) -> socket.socket:
     """With no port asked for, the usual one, or else any that is free."""
+    address, other = (EVERY_ADAPTER, HOST) if on_network else (HOST, EVERY_ADAPTER)
+    wanted = DEFAULT_PORT if port is None else port
     try:
-        return socket.create_server((EVERY_ADAPTER if on_network else HOST, DEFAULT_PORT if port is None else port))
+        if wanted:
+            _check_free(other, wanted)
+        return socket.create_server((address, wanted))
     except OSError as error:
         if port is None:
             return listen(0, on_network)
@@ -33,6 +37,15 @@ def listen(port: int | None, on_network: bool = False) -> socket.socket:
             message = f"Port {port} is in use, perhaps by another Duelhall. Choose another, or leave out --port."
             raise DuelhallError(message) from error
         raise DuelhallError(f"Port {port} cannot be used: {error.strerror}.") from error
+
+
+def _check_free(address: str, port: int) -> None:
+    """macOS and Windows let loopback and every adapter each have a server on one port, which then share its callers."""
+    with socket.socket() as probe:
+        if sys.platform != "win32":
+            # Else the connections of a server that has just stopped would count.
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        probe.bind((address, port))
 
 
 def serve(listener: socket.socket, home: Path, access: Access) -> None:
