@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from duelhall.cli import cards, claims, compare, deck, horde, levels, reproduce, serve, simulate, tune
+from duelhall.cli import cards, claims, compare, data, deck, horde, levels, reproduce, serve, simulate, tune
 from duelhall.cli.output import printable
 from duelhall.errors import DuelhallError
 
@@ -20,6 +20,7 @@ app = typer.Typer(
 for command in (serve.serve, compare.compare, tune.tune, levels.levels, claims.claims, reproduce.reproduce):
     app.command()(command)
 app.add_typer(cards.app, name="cards")
+app.add_typer(data.app, name="data")
 app.add_typer(deck.app, name="deck")
 app.add_typer(horde.app, name="horde")
 app.add_typer(simulate.app, name="simulate")

@@ -87,6 +87,26 @@ class Archive:
         own = [it.game for it in newest_first if not it.imported and it.game.viewer is not None]
         return History(newest_first, _tally(own, lambda it: it.deck), _tally(own, lambda it: it.horde), notices)
 
+    def ids(self) -> set[str]:
+        """Of all that is filed, whole or not, and of the finished games that are yet to be."""
+        found = {it.stem for suffix in (".json", replay_file.SUFFIX) for it in self._folder.glob(f"*{suffix}")}
+        for path in self._saves.glob("*.sqlite"):
+            with suppress(SaveError), closing(Save(path)) as save:
+                found = found | {path.stem} if save.status().finished else found - {path.stem}
+        return found
+
+    def damage(self, game_id: str) -> str | None:
+        """What is wrong with the files of a game that has been filed. The list mends it if it can, without a word."""
+        line, replay = self._path(game_id, ".json"), self._path(game_id, replay_file.SUFFIX)
+        if line.is_file() != replay.is_file():
+            return None if self._save_path(game_id).is_file() else f"{replay if line.is_file() else line} is missing."
+        try:
+            if self._read(game_id, can_be_remade=False):
+                replay_file.unpack(replay.read_bytes(), most=None)
+        except DuelhallError as error:
+            return str(error)
+        return None
+
     def packed(self, game_id: str) -> tuple[FinishedGame, bytes]:
         with self._turn:
             return self._up_to_date(game_id).game, self._path(game_id, replay_file.SUFFIX).read_bytes()
