@@ -8,8 +8,7 @@ from duelhall.server.games.floor import IDLE_SECONDS, NOTHING_TO_DO
 from duelhall.server.games.table import FAULT, REST_AFTER_FAULT
 from duelhall.server.games.undoing import UNDO_REFUSED, UNDO_SECONDS
 from duelhall.server.messages import Answer
-from duelhall.server.rooms.messages import Join, SetSeat
-from duelhall.server.rooms.presence import GRACE_SECONDS
+from duelhall.server.rooms.messages import Join, SetSeat, StandIn
 from tests.server.party import Party, seated_at
 from tests.table import Side, monster, spell, trap
 
@@ -141,9 +140,9 @@ def test_the_even_pause_passes_when_it_ends_unless_someone_is_thinking(home):
 def test_a_bot_stands_in_answers_the_open_question_and_gives_the_seat_back(home):
     party, ann, bob, cat, _ = window(home)
     bob.prefer(respond="off"), cat.close()
-    party.wait(GRACE_SECONDS - 1)
+    party.wait(3600)
     assert (ann.prompt, ann.room.seats[2].present) == (None, False)
-    party.wait(1)
+    ann.send(StandIn(2, wanted=True))
     assert (ann.log[-1], ann.room.seats[2].stood_in) == ("Pit destroys your Giant.", True)
     cat.open(), ann.pick("pass"), bob.pick("pass")
     assert (cat.prompt.title, cat.log[-1]) == ("Your action", "Pit destroys Ann’s Giant.")
@@ -227,7 +226,7 @@ def test_hand_tools_discard_from_another_hand_by_choice_or_at_random(home):
 def test_a_stand_in_shows_nobody_its_persons_cards(home):
     ann, bob, *_ = with_tools(home)
     ann.pick("Another player's hand").pick("Look at it"), bob.close()
-    ann.party.wait(GRACE_SECONDS)
+    ann.send(StandIn(1, wanted=True))
     assert (ann.log[-1], "Giant" in ann.names_known) == ("Bob refuses.", False)
 
 

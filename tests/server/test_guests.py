@@ -36,6 +36,7 @@ def every_message(page):
     found = [
         m.Configure(replace(room.settings, action_seconds=5)),
         m.SetSeat(0, "bot"),
+        m.StandIn(0, wanted=True),
         m.Pick(room.draft.number, room.draft.pack[0]) if room.draft else m.Pick(1, ""),
         m.Build(room.building.deck[1:] if room.building else []),
         m.ChooseDeck(builtin.decks()[3].id),

@@ -9,11 +9,11 @@ import pytest
 from duelhall.cards import builtin
 from duelhall.cards.deck import Deck
 from duelhall.cards.lists import read_deck, to_ydk
+from duelhall.engine.view.keys import card_key
 from duelhall.errors import DuelhallError
 from duelhall.server.hall import Hall
-from duelhall.server.rooms import limits, state
-from duelhall.server.rooms.messages import Build, ChooseDeck, Configure, Join, NewRoom, Pick, SetSeat
-from duelhall.server.rooms.presence import GRACE_SECONDS
+from duelhall.server.rooms import decks, limits, state
+from duelhall.server.rooms.messages import Build, ChooseDeck, Configure, Join, NewRoom, Pick, RoomSettings, SetSeat
 from duelhall.server.rooms.room import GAME_LOST
 from duelhall.server.rooms.rooms import Rooms
 from tests.server.party import Party
@@ -140,17 +140,6 @@ def test_a_restart_returns_everyone_to_their_seat_in_a_draft(home):
     assert (ann.room, bob.room) == before
 
 
-def test_closing_a_tab_as_the_packs_are_passed_stalls_nobody(home):
-    party, ann, bob = drafting(home, seats=2)
-    bob.close(), ann.take()
-    party.wait(GRACE_SECONDS - 1)
-    assert (ann.room.draft.pack, ann.room.seats[1].stood_in) == ([], False)
-    party.wait(1)
-    assert (len(ann.room.draft.pack), ann.room.seats[1].stood_in) == (4, True)
-    bob.open(), ann.take()
-    assert (picks_made(bob), len(bob.room.draft.pack), bob.room.seats[1].stood_in) == ([2, 2], 3, False)
-
-
 def test_nobody_is_played_for_while_everyone_is_away(home):
     party, ann, bob = drafting(home, pick_seconds=10)
     party.page()
@@ -192,6 +181,37 @@ def test_a_deck_is_built_suggested_exported_and_played(home):
     assert (ann.update.result.won, ann.update.result.reason) == (True, "Bob conceded.")
     assert len(ann.say("rebuild").room.building.deck) == 33
     assert (ann.say("lobby").room.stage, bob.room.you) == ("lobby", 1)
+
+
+@pytest.mark.parametrize("kept", [29, 0])
+def test_start_now_plays_a_short_deck_with_all_its_cards_and_leaves_it_as_it_was_built(home, kept):
+    party, ann, bob = drafting(home, seats=2, decks="dealt", packs=3, pack_size=15)
+    # The worst of his picks, which the suggestion would never play.
+    own = [*bob.room.building.spare, *bob.room.building.deck][:kept]
+    warning = bob.send(Build(own)).room.building.if_started
+    ann.say("start")
+    played = {card_key(piece.card): piece.card.name for piece in party.game.state.pieces if piece.owner == 1}
+    added = [name for key, name in played.items() if key not in own]
+    assert (len(played), len(added), bob.room.building.deck) == (30, 30 - kept, own)
+    assert warning == f"If the game starts now, it adds {added[0] if kept else '30 of your picks'}."
+
+
+def test_an_extra_deck_that_is_too_large_loses_only_its_excess():
+    main = tuple(builtin.cubes()[0].cards[:31])
+    extra = tuple(replace(main[0], passcode=at, kinds=frozenset({"monster", "fusion"})) for at in range(1, 18))
+    played = decks.playable(Deck("", main, extra))
+    assert (played.main, len(played.extra), decks.fault(played)) == (main, 15, None)
+
+
+def test_going_back_to_the_lobby_keeps_each_persons_deck_and_shows_it_to_nobody_else(home):
+    party, ann, bob = drafting(home, decks="brought")
+    bob.send(ChooseDeck(builtin.decks()[3].id))
+    ann.say("lobby")
+    assert bob.room.building.name == builtin.decks()[3].deck.name
+    ann.say("start")
+    assert bob.room.building.name == builtin.decks()[3].deck.name
+    ann.say("lobby").send(SetSeat(1, "open"))
+    assert party.page().send(Join("Eve")).room.building is None
 
 
 def test_a_guest_cannot_choose_one_of_the_hosts_own_decks(home):
@@ -240,11 +260,25 @@ def test_a_damaged_room_is_set_aside_and_a_lost_game_keeps_its_decks(home):
     assert (you.room.stage, you.room.building.deck, you.heard[-1].message) == ("building", deck, GAME_LOST)
 
 
-def test_rooms_spectators_and_messages_are_limited(home, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_ROOMS", 1)
+def test_no_room_is_deleted_to_make_space(home):
+    party = Party(home, seats=2, decks="dealt", start=True)
+    deck = party.people[0].say("concede").room.building.deck
+    for _ in range(70):
+        party.rooms.create(NewRoom("Ann", RoomSettings(decks="brought")))
+    party.restart()
+    assert (len(party.rooms.summaries()), party.people[0].room.building.deck) == (71, deck)
+
+
+def test_a_second_damaged_file_of_one_name_does_not_replace_the_first(home):
     party = Party(home)
-    with pytest.raises(DuelhallError, match="unfinished rooms"):
-        party.rooms.create(NewRoom("Ann"))
+    for text in ("first", "second"):
+        (home / "rooms" / f"{party.room.id}.json").write_text(text)
+        party.rooms.summaries()
+    assert sorted(path.read_text() for path in home.glob("rooms/*.damaged")) == ["first", "second"]
+
+
+def test_spectators_and_messages_are_limited(home):
+    party = Party(home)
     for _ in range(limits.MOST_SPECTATORS):
         party.page()
     with pytest.raises(DuelhallError, match="20 spectators"):

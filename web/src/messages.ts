@@ -75,6 +75,7 @@ export interface BuildingView {
   curve: CurveView;
   least: number;
   fault: string | null;
+  if_started: string | null;
   ydk: string;
   ydke: string;
 }
@@ -758,7 +759,7 @@ export interface RoomCommand {
   type: "start" | "rematch" | "rebuild" | "lobby" | "suggest" | "ready" | "unready" | "leave";
 }
 
-export type RoomMessage = Join | Configure | SetSeat | Pick | Build | ChooseDeck | RoomCommand;
+export type RoomMessage = Join | Configure | SetSeat | StandIn | Pick | Build | ChooseDeck | RoomCommand;
 
 export interface RoomOptions {
   defaults: RoomSettings;
@@ -791,6 +792,7 @@ export interface RoomSettings {
   horde: string;
   rules: Record<string, SettingValue>;
   bots: "random" | "heuristic" | "lookahead";
+  away_seconds: number | null;
 }
 
 export interface RoomSummary {
@@ -974,6 +976,12 @@ export interface Span {
 
 export type Stage = "lobby" | "draft" | "building" | "game";
 
+export interface StandIn {
+  seat: number;
+  wanted: boolean;
+  type: "stand-in";
+}
+
 export interface Standing {
   number: number;
   setup: NewCompanion;
@@ -1055,7 +1063,7 @@ export interface Take {
 
 export type ToPage = Update | Refusal;
 
-export type ToRoom = Hello | Join | Configure | SetSeat | Pick | Build | ChooseDeck | RoomCommand | Answer | Command | Preferences;
+export type ToRoom = Hello | Join | Configure | SetSeat | StandIn | Pick | Build | ChooseDeck | RoomCommand | Answer | Command | Preferences;
 
 export type ToServer = Answer | Command | Preferences;
 

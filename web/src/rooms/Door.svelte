@@ -20,10 +20,12 @@
   </div>
   <ul aria-label="Seats">
     {#each view.seats as seat, index (index)}
-      <li class={seat.kind}><SeatBadge seat={index} /><span>{seat.kind === "open" ? "Open" : seat.name}</span></li>
+      <li class={seat.kind}><SeatBadge seat={index} /><span>{seat.name || "Open"}</span></li>
     {/each}
   </ul>
-  {#if view.stage !== "lobby"}<p class="soft small">They have begun. You take over a seat from its bot.</p>{/if}
+  {#if view.stage !== "lobby"}<p class="soft small">
+      They have begun. You take over a free seat, with its cards. To get your own back, give the same name.
+    </p>{/if}
   <NameForm action="Take a seat" onname={(name) => room.join(name)} />
   <button class="link" onclick={onwatch}>Just watch</button>
 </Porch>

@@ -22,7 +22,7 @@
   <div class="columns">
     <div class="stack">
       <Seats {view} />
-      {#if view.stage === "game" && view.building}
+      {#if view.stage !== "building" && view.building}
         <h2 class="heading">Export your deck</h2>
         <Export building={view.building} />
       {/if}
@@ -38,11 +38,15 @@
       <Sure
         look="button"
         label="Back to the lobby"
-        question="Give up these decks?"
+        question="Start afresh?"
         onsure={() => room.send({ type: "lobby" })}
       />
     {/if}
-    {#if room.seat}<Sure label="Give up my seat" question="Give it up for good?" onsure={leave} />{/if}
+    {#if room.seat}<Sure
+        label="Give up my seat"
+        question={view.stage === "lobby" ? "Give it up?" : "Let a bot play on?"}
+        onsure={leave}
+      />{/if}
     {#if view.host}<a class="button quiet" href="#/">First page</a>{/if}
     <button class="button gold" onclick={close}>Done</button>
   {/snippet}

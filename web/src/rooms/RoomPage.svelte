@@ -9,7 +9,7 @@
 <!-- The first page is the host's, so a guest who steps away waits here, with the way back at hand. -->
 {#if args[1] === "away"}
   <Porch>
-    <p>You have left the table. If you had a seat it is kept, and a bot stands in while you are gone.</p>
+    <p>You have left the table. If you had a seat it is kept, and the others wait for you.</p>
     <a class="button gold" href="#/room/{id}">Back to the table</a>
   </Porch>
 {:else}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import RoomTable from "../scry/RoomTable.svelte";
+  import Absences from "./Absences.svelte";
   import Building from "./building/Building.svelte";
   import Door from "./Door.svelte";
   import Draft from "./draft/Draft.svelte";
@@ -66,5 +67,6 @@
     {/key}
   {/if}
   {#if room.menuOpen}<RoomMenu {view} />{/if}
+  {#if !atDoor}<Absences {view} />{/if}
   <Notices />
 {/if}

@@ -9,8 +9,11 @@ const LIST = new Intl.ListFormat("en-GB");
 export const listed = (names: string[]) => LIST.format(names);
 export const nameOf = (seat: RoomSeat | undefined) => seat?.name || "Open seat";
 
+/** Past the lobby: nobody plays this seat just now. */
+export const isWaitedFor = (seat: RoomSeat) => seat.kind !== "bot" && !seat.present && !seat.stood_in;
+
 /** What keeps a person from their seat, if anything does. */
 export function absence(seat: RoomSeat): string | null {
-  if (seat.kind !== "person") return null;
-  return seat.stood_in ? "Stand-in" : seat.present ? null : "Away";
+  if (seat.stood_in) return "Stand-in";
+  return isWaitedFor(seat) ? (seat.kind === "open" ? "Free" : "Away") : null;
 }

@@ -67,8 +67,9 @@ export class Company {
   presence(seat: number): { word: string; meaning: string; bot: boolean } | null {
     const sitter = this.room?.seats[seat];
     if (!sitter) return null;
-    if (sitter.kind !== "person") return { word: "Bot", meaning: "A bot plays this seat", bot: true };
+    if (sitter.kind === "bot") return { word: "Bot", meaning: "A bot plays this seat", bot: true };
     if (sitter.stood_in) return { word: "Stand-in", meaning: `A bot plays for ${sitter.name}`, bot: true };
+    if (sitter.kind === "open") return { word: "Free", meaning: "This seat waits for someone to take it", bot: false };
     return sitter.present ? null : { word: "Away", meaning: `${sitter.name} is away`, bot: false };
   }
 

@@ -1,11 +1,14 @@
 """A seat's deck: built from its picks, or brought."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from duelhall import draft
 from duelhall.cards.card import Card
 from duelhall.cards.deck import Deck
 from duelhall.cards.lists import to_ydk, to_ydke
+from duelhall.draft.building import EXTRA_DECK_SIZE
+from duelhall.draft.shape import most_wanted, slot
 from duelhall.engine.view.keys import card_key
 from duelhall.errors import DuelhallError
 from duelhall.formats.duel import OPENING_HAND
@@ -13,6 +16,7 @@ from duelhall.server.rooms.limits import LARGEST_DECK
 from duelhall.server.rooms.messages import BuildingView, CurveView
 
 _HIGHEST_BAR = 7
+_MOST_NAMED = 5
 
 
 def picks_of(deck: Deck) -> tuple[Card, ...]:
@@ -31,6 +35,28 @@ def rearranged(deck: Deck, keys: Sequence[str]) -> Deck:
 
 def suggested(deck: Deck) -> Deck:
     return draft.suggest(picks_of(deck), deck.name)
+
+
+def playable(deck: Deck) -> Deck:
+    """Every choice stands, but for the least that the rules demand: the best spare picks fill a short Main Deck."""
+    main, spare = list(deck.main), [card for card in deck.side if not card.in_extra_deck]
+    size = draft.minimum(picks_of(deck)).size
+    while len(main) < size:
+        main.append(most_wanted(spare, Counter(map(slot, main)), size))
+        spare.remove(main[-1])
+    best = sorted(deck.extra, key=draft.rate, reverse=True)[:EXTRA_DECK_SIZE]
+    return Deck(deck.name, tuple(main), tuple(card for card in deck.extra if card in best))
+
+
+def mending(deck: Deck) -> str | None:
+    """What `playable` does to it, as the end of a sentence."""
+    played = playable(deck)
+    added, dropped = played.main[len(deck.main) :], [card for card in deck.extra if card not in played.extra]
+    return " and ".join(f"{verb} {_named(it)}" for verb, it in (("adds", added), ("leaves out", dropped)) if it) or None
+
+
+def _named(cards: Sequence[Card]) -> str:
+    return ", ".join(card.name for card in cards) if len(cards) <= _MOST_NAMED else f"{len(cards)} of your picks"
 
 
 def fault(deck: Deck) -> str | None:
@@ -68,6 +94,7 @@ def building_view(deck: Deck, editable: bool, meet: Callable[[Card], str]) -> Bu
         curve=curve_view(deck.main + deck.extra),
         least=draft.minimum(picks_of(deck)).size if editable else OPENING_HAND,
         fault=fault(deck) if editable else None,
+        if_started=f"If the game starts now, it {change}." if editable and (change := mending(deck)) else None,
         ydk=to_ydk(deck),
         ydke=to_ydke(deck),
     )

@@ -7,7 +7,6 @@ from duelhall.cards.sources.printed import clean_name
 from duelhall.errors import DuelhallError
 from duelhall.server.games.floor import Clock
 
-MOST_ROOMS = 60
 MOST_SPECTATORS = 20
 MOST_PAGES_OF_A_SEAT = 8
 MOST_GUEST_PAGES = 1000

@@ -6,6 +6,7 @@ from typing import Literal
 
 from duelhall import draft
 from duelhall.cards import builtin
+from duelhall.cards.sources.printed import clean_name
 from duelhall.errors import DuelhallError
 from duelhall.formats.scry import settings as scry
 from duelhall.formats.scry.start import FEWEST_PLAYERS, MOST_PLAYERS, check_table
@@ -19,6 +20,7 @@ BOT_NAMES = ("Rook", "Ember", "Moss", "Flint", "Wren", "Sable", "Thorn")
 _TIMERS = {
     "pick_seconds": ("The pick timer", 5, 600),
     "action_seconds": ("The action timer", 5, 600),
+    "away_seconds": ("The away timer", 15, 3600),
     "pause_seconds": ("The even pause", 1, 30),
 }
 
@@ -74,14 +76,21 @@ def _set_chairs(chairs: list[Chair], count: int) -> None:
 
 
 def seat_person(state: RoomState, name: str, is_host: bool) -> int:
-    seat = next((seat for seat, chair in enumerate(state.chairs) if chair.kind == "open"), None)
-    if seat is None:
+    free = [seat for seat, chair in enumerate(state.chairs) if chair.kind == "open"]
+    if not free:
         raise DuelhallError("Every seat is taken. You can watch, or ask the host to free one.")
+    # Someone on a new device finds their own cards, and a newcomer leaves them alone while there are others.
+    seat = min(free, key=lambda it: (not is_named(state.chairs[it], name), not state.chairs[it].stand_in))
     chair = state.chairs[seat]
+    chair.ready &= is_named(chair, name)
     rename(state, seat, name)
     chair.host = is_host and not any(other.host for other in state.chairs)
-    chair.kind, chair.token, chair.ready = "person", secrets.token_urlsafe(18), False
+    chair.kind, chair.token, chair.stand_in = "person", secrets.token_urlsafe(18), False
     return seat
+
+
+def is_named(chair: Chair, name: str) -> bool:
+    return chair.name.casefold() == clean_name(name).casefold()
 
 
 def rename(state: RoomState, seat: int, name: str) -> None:
@@ -89,12 +98,21 @@ def rename(state: RoomState, seat: int, name: str) -> None:
     state.chairs[seat].name = player_name(name, [chair.name for chair in others])
 
 
-def vacate(state: RoomState, seat: int, kind: Literal["open", "bot"]) -> None:
-    """Past the lobby the chair keeps its name, under which its story has been told."""
+def chair_at(state: RoomState, seat: int) -> Chair:
     if not 0 <= seat < len(state.chairs):
         raise DuelhallError(f"This room has no seat {seat}.")
-    chair = state.chairs[seat]
+    return state.chairs[seat]
+
+
+def vacate(state: RoomState, seat: int, kind: Literal["open", "bot"]) -> None:
+    """Past the lobby the chair keeps its name, under which its story has been told.
+
+    Freeing a seat neither starts a bot nor stops one.
+    """
+    chair = chair_at(state, seat)
+    chair.stand_in = kind == "open" and state.stage != "lobby" and chair.is_played_by_a_bot
     chair.kind, chair.token, chair.host = kind, "", False
     if state.stage == "lobby":
         taken = {other.name.casefold() for other in state.chairs if other is not chair}
         chair.name = next(name for name in BOT_NAMES if name.casefold() not in taken) if kind == "bot" else ""
+        chair.deck = None

@@ -63,6 +63,8 @@ class RoomSettings:
     """The format's settings that differ from their defaults. Empty it on changing the format."""
     bots: Literal["random", "heuristic", "lookahead"] = "heuristic"
     """How well they play, those that stand in for someone too."""
+    away_seconds: int | None = None
+    """The away timer, 15 to 3600: a bot stands in for whoever has been away so long. Without it they are waited for."""
 
 
 # Before a room
@@ -140,12 +142,12 @@ class RoomSeat:
     name: str
     """Empty for an open seat in the lobby."""
     kind: Literal["open", "person", "bot"]
-    """Anyone may `Join` an open seat. Past the lobby, a bot plays it until someone does."""
+    """Anyone may `Join` an open seat. Past the lobby it is waited for, unless a bot stands in."""
     host: bool
     present: bool
     """Whether a person has the page open."""
     stood_in: bool
-    """A bot plays for this person until they are back."""
+    """A bot plays until this person is back, or until someone takes this open seat."""
     ready: bool
     """In deck building."""
 
@@ -220,6 +222,8 @@ class BuildingView:
     least: int
     fault: str | None
     """Why it cannot be played yet."""
+    if_started: str | None
+    """What would be done about that fault if the host started the game now."""
     ydk: str
     ydke: str
 
@@ -268,7 +272,10 @@ class Hello:
 
 @dataclass(slots=True)
 class Join:
-    """Takes an open seat, and is answered with `Seated` first. From someone seated in the lobby, it renames them."""
+    """Takes an open seat, by preference the one of this name, and is answered with `Seated` first.
+
+    From someone seated in the lobby, it renames them.
+    """
 
     name: str
     """Up to 20 characters."""
@@ -277,7 +284,7 @@ class Join:
 
 @dataclass(slots=True)
 class Configure:
-    """Host only. Past the lobby, only the three timers and the bots can change."""
+    """Host only. Past the lobby, only the timers and the bots can change."""
 
     settings: RoomSettings
     type: Literal["configure"] = "configure"
@@ -290,6 +297,15 @@ class SetSeat:
     seat: int
     kind: Literal["bot", "open"]
     type: Literal["seat"] = "seat"
+
+
+@dataclass(slots=True)
+class StandIn:
+    """Host only, past the lobby: has a bot play a seat that nobody is at, or has the room wait for it again."""
+
+    seat: int
+    wanted: bool
+    type: Literal["stand-in"] = "stand-in"
 
 
 @dataclass(slots=True)
@@ -321,12 +337,12 @@ class RoomCommand:
     the deck builders. After a game, `rematch` plays again with the same decks, `rebuild` goes back to deck building,
     and `lobby` to the lobby.
 
-    For a seat: `suggest` builds the deck, the game starts once everyone is `ready`, and `leave` gives up the seat.
+    For a seat: `suggest` builds the deck, the game starts once everyone is `ready`, and `leave` lets a bot play on.
     """
 
     type: Literal["start", "rematch", "rebuild", "lobby", "suggest", "ready", "unready", "leave"]
 
 
-RoomMessage = Join | Configure | SetSeat | Pick | Build | ChooseDeck | RoomCommand
+RoomMessage = Join | Configure | SetSeat | StandIn | Pick | Build | ChooseDeck | RoomCommand
 FromRoom = Annotated[RoomUpdate | Seated | Update | Refusal, Field(discriminator="type")]
 ToRoom = Annotated[Hello | RoomMessage | Answer | Command | Preferences, Field(discriminator="type")]

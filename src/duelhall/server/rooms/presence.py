@@ -1,15 +1,16 @@
-"""Who is in a room, and who has stayed away long enough for a bot to stand in."""
+"""Who is in a room, and for whom a bot stands in."""
 
 from dataclasses import dataclass, field
+from math import inf
 
+from duelhall.errors import DuelhallError
 from duelhall.server.games.company import Company
 from duelhall.server.games.floor import Clock
 from duelhall.server.games.match import Onlooker
 from duelhall.server.games.save import HostSeat
+from duelhall.server.rooms.lobby import chair_at
 from duelhall.server.rooms.messages import RoomView
 from duelhall.server.rooms.state import RoomState
-
-GRACE_SECONDS = 45
 
 
 @dataclass(eq=False)
@@ -29,45 +30,57 @@ def seat_of(state: RoomState, token: str | None) -> int | None:
 
 
 class Presence:
+    """Whoever is away is waited for. Only the host, or the away timer if the room has one, has a bot stand in."""
+
     def __init__(self, clock: Clock) -> None:
         self.guests: list[Guest] = []
         self.present: set[Onlooker] = set()
-        self.stood_in: frozenset[int] = frozenset()
         self.attended = False
         """False while all of a room's people are away: then its clocks stop, and nobody is played for."""
         self._clock = clock
         self._gone_since: dict[str, float] = {}
+        """By token, for the people who are waited for."""
 
     def review(self, state: RoomState) -> None:
         self.present = {seat_of(state, guest.token) for guest in self.guests}
-        people = {seat: chair.token for seat, chair in enumerate(state.chairs) if chair.kind == "person"}
+        people = {seat: chair for seat, chair in enumerate(state.chairs) if chair.kind == "person"}
         self.attended = not self.present.isdisjoint(people) if people else bool(self.guests)
-        now, before = self._clock(), self._gone_since
-        gone = {seat: token for seat, token in people.items() if seat not in self.present}
-        # With nobody here, no grace runs: it begins again when someone is back.
-        self._gone_since = {token: before.get(token, now) for token in gone.values() if self.attended}
-        overdue = {token for token, since in self._gone_since.items() if since + GRACE_SECONDS <= now}
-        self.stood_in = frozenset(seat for seat in gone if gone[seat] in overdue and state.stage != "lobby")
+        gone = [chair.token for seat, chair in people.items() if seat not in self.present and not chair.stand_in]
+        # With nobody here, the away timer does not run: it begins again when someone is back.
+        runs = self.attended and state.stage != "lobby" and state.settings.away_seconds
+        self._gone_since = {token: self._gone_since.get(token, self._clock()) for token in gone if runs}
 
     def due(self, state: RoomState) -> float | None:
-        """When the next grace ends."""
-        waited_for = [chair for seat, chair in enumerate(state.chairs) if seat not in self.stood_in]
-        ends = [self._gone_since[it.token] + GRACE_SECONDS for it in waited_for if it.token in self._gone_since]
-        return None if state.stage == "lobby" else min(ends, default=None)
+        """When the away timer next runs out."""
+        seconds = state.settings.away_seconds
+        return min(self._gone_since.values()) + seconds if seconds and self._gone_since else None
 
-    def restart(self) -> None:
-        self._gone_since.clear()
+    def change_hands(self, state: RoomState) -> None:
+        """Whoever is back has their seat again, and a bot takes those whose away timer has run out."""
+        self.review(state)
+        for seat, chair in enumerate(state.chairs):
+            if seat in self.present:
+                chair.stand_in = False
+            elif self._gone_since.get(chair.token, inf) + (state.settings.away_seconds or inf) <= self._clock():
+                chair.stand_in = True
+                del self._gone_since[chair.token]
 
-    def played_for(self, state: RoomState) -> list[int]:
-        return [seat for seat, chair in enumerate(state.chairs) if chair.kind != "person" or seat in self.stood_in]
+    def stand_in(self, state: RoomState, seat: int, wanted: bool) -> None:
+        """At the host's word."""
+        chair = chair_at(state, seat)
+        if state.stage == "lobby":
+            raise DuelhallError("There is nothing to play yet.")
+        if chair.kind == "bot" or seat in self.present:
+            raise DuelhallError(f"{chair.name} is here, and needs no stand-in.")
+        chair.stand_in = wanted
 
     def company(self, state: RoomState) -> Company:
         seats = range(len(state.chairs))
         hosts = [(seat, it.deck) for seat, it in enumerate(state.chairs) if it.host and it.kind == "person"]
         return Company(
             names=tuple(chair.name for chair in state.chairs),
-            bots=frozenset(seat for seat in seats if state.chairs[seat].kind != "person"),
-            away=self.stood_in,
+            bots=frozenset(seat for seat in seats if state.chairs[seat].kind == "bot"),
+            away=frozenset(seat for seat in seats if state.chairs[seat].stand_in),
             unwatched=frozenset({*seats, None} - self.present),
             action_seconds=state.settings.action_seconds,
             pause_seconds=state.settings.pause_seconds,

@@ -27,7 +27,7 @@ __all__ = ["Guest", "Room"]
 Mail = m.RoomUpdate | m.Seated | Update | Refusal
 
 GAME_LOST = "This room’s game could not be opened, so it is back at deck building."
-_FOR_THE_HOST = ("configure", "seat", "start", "rematch", "rebuild", "lobby")
+_FOR_THE_HOST = ("configure", "seat", "stand-in", "start", "rematch", "rebuild", "lobby")
 _WRONG_STAGE = {
     "lobby": "That can be done only in the lobby.",
     "draft": "There is no draft going on.",
@@ -93,8 +93,8 @@ class Room:
     def tick(self) -> None:
         if not self._presence.attended:
             return
-        grace_ends = self._presence.due(self.state)
-        if self.table and (grace_ends is None or grace_ends > self._clock()):
+        wait_ends = self._presence.due(self.state)
+        if self.table and (wait_ends is None or wait_ends > self._clock()):
             self._deliver(self.table.tick())
         else:
             self._change()
@@ -127,11 +127,12 @@ class Room:
     def _join(self, guest: Guest, name: str) -> None:
         if (seat := seat_of(self.state, guest.token)) is not None:
             return self._change(lambda: lobby.rename(self.state, self._seat(guest, "lobby"), name), guest)
+        theirs = [lobby.is_named(chair, name) for chair in self.state.chairs]
         with self._saving():
             seat = lobby.seat_person(self.state, name, guest.host)
         guest.token = self.state.chairs[seat].token
         self._mail.append((guest, m.Seated(self.id, guest.token)))
-        if self.table:
+        if self.table and not theirs[seat]:
             self._deliver(self.table.seat_newcomer(seat))
         return self._change()
 
@@ -142,6 +143,8 @@ class Room:
                 lobby.configure(state, message.settings, self._supply)
             case m.SetSeat():
                 lobby.vacate(state, message.seat, message.kind)
+            case m.StandIn():
+                self._presence.stand_in(state, message.seat, message.wanted)
             case m.Pick():
                 seat = self._seat(guest, "draft")
                 assert state.draft
@@ -195,7 +198,6 @@ class Room:
     def _start(self) -> None:
         if self.state.stage == "lobby":
             stages.leave_lobby(self.state, self._supply)
-            self._presence.restart()
             self._timer.restart()
         elif self.state.stage == "building":
             self._start_game()
@@ -240,19 +242,19 @@ class Room:
         """Does whatever no longer waits for anyone."""
         state, presence = self.state, self._presence
         was_attended = presence.attended
-        presence.review(state)
+        presence.change_hands(state)
         if not presence.attended:
             return
         if not was_attended:
             self._timer.restart()
             if self.table:
                 self.table.restart_clocks()
-        played_for = presence.played_for(state)
         if draft := state.draft:
+            played_for = [seat for seat, chair in enumerate(state.chairs) if chair.is_played_by_a_bot]
             drafting.pick_for_others(draft, self._timer.run_out(draft, state.settings.pick_seconds), played_for)
             if draft.done:
                 stages.end_draft(state)
-        if state.stage == "building" and all(it.ready or seat in played_for for seat, it in enumerate(state.chairs)):
+        if state.stage == "building" and all(it.ready or it.is_played_by_a_bot for it in state.chairs):
             self._start_game()
 
     def _announce(self, sender: Guest | None) -> None:
@@ -311,7 +313,7 @@ class Room:
 
     def _view(self, guest: Guest, meet: Callable[[Card], str]) -> m.RoomView:
         state, presence = self.state, self._presence
-        you, played_for = seat_of(state, guest.token), presence.played_for(state)
+        you = seat_of(state, guest.token)
         deck, draft = None if you is None else state.chairs[you].deck, state.draft
         ends = self._timer.ends(draft, you, state.settings.pick_seconds) if draft and you is not None else None
         seconds = None if ends is None else round(max(ends - self._clock(), 0), 1)
@@ -325,8 +327,8 @@ class Room:
                     chair.kind,
                     chair.host,
                     present=seat in presence.present,
-                    stood_in=seat in presence.stood_in,
-                    ready=state.stage == "building" and (chair.ready or seat in played_for),
+                    stood_in=chair.stand_in,
+                    ready=state.stage == "building" and (chair.ready or chair.is_played_by_a_bot),
                 )
                 for seat, chair in enumerate(state.chairs)
             ],

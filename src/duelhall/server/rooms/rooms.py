@@ -9,9 +9,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from duelhall.errors import DuelhallError
+from duelhall.server import storage
 from duelhall.server.games.floor import Clock
 from duelhall.server.hall import Hall
-from duelhall.server.rooms import limits, lobby, stages
+from duelhall.server.rooms import lobby, stages
 from duelhall.server.rooms.messages import NewRoom, RoomSettings, RoomSummary, Seated
 from duelhall.server.rooms.presence import Presence
 from duelhall.server.rooms.room import Room
@@ -60,9 +61,8 @@ class Rooms:
         for path in sorted(self._folder.glob("*.json"), key=lambda path: -path.stat().st_mtime):
             try:
                 state = RoomFile(path).read()
-            except DamagedRoomError as error:
-                with suppress(OSError):
-                    _log.warning("%s It is now %s.", error, path.replace(path.with_suffix(".damaged")))
+            except DamagedRoomError:
+                storage.set_aside(path)
             except DuelhallError as error:
                 _log.warning("%s: %s", path, error)
             else:
@@ -78,10 +78,6 @@ class Rooms:
         return RoomFile(path)
 
     def _new(self, settings: RoomSettings) -> RoomState:
-        if len(list(self._folder.glob("*.json"))) >= limits.MOST_ROOMS:
-            if not (finished := [room.id for room in self.summaries() if room.finished]):
-                raise DuelhallError(f"There are {limits.MOST_ROOMS} unfinished rooms, which is the limit. Delete one.")
-            self.delete(finished[-1])
         state = RoomState(settings, [])
         lobby.configure(state, settings, self.supply)
         return state

@@ -1,8 +1,11 @@
 """From one stage of a room to the next."""
 
+from contextlib import suppress
+
 from duelhall import draft
 from duelhall.builder.sheet import changed
 from duelhall.cards import builtin
+from duelhall.cards.deck import Deck
 from duelhall.engine.game import Game, Watcher
 from duelhall.engine.setup import Player
 from duelhall.errors import DuelhallError
@@ -17,7 +20,7 @@ from duelhall.server.games.solitaire import SolitaireMatch
 from duelhall.server.hall import new_seed
 from duelhall.server.messages import NewGame
 from duelhall.server.rooms import decks, lobby
-from duelhall.server.rooms.state import RoomState
+from duelhall.server.rooms.state import Chair, RoomState
 from duelhall.server.rooms.supply import Supply
 from duelhall.text import compile_card
 
@@ -32,16 +35,26 @@ def leave_lobby(state: RoomState, supply: Supply) -> None:
         if chair.kind == "open":
             lobby.vacate(state, seat, "bot")
     if settings.decks == "brought":
-        dealt = [builtin.decks()[seat % len(builtin.decks())].deck for seat in range(settings.seats)]
+        dealt = [_to_bring(chair, seat) for seat, chair in enumerate(state.chairs)]
     else:
         cube, packs = supply.cube(settings.cube, lobby.has_extra_deck(settings))[0], lobby.packs(settings)
         if settings.decks == "draft":
             state.stage, state.draft = "draft", draft.Draft(cube, settings.seats, new_seed(), packs)
+            for chair in state.chairs:
+                chair.deck = None
             return
         dealt = draft.deal(cube, settings.seats, new_seed(), packs)
     for chair, deck in zip(state.chairs, dealt, strict=True):
         chair.deck = deck
     to_building(state)
+
+
+def _to_bring(chair: Chair, seat: int) -> Deck:
+    """The deck that they last played in this room, or else a built-in one."""
+    with suppress(DuelhallError):
+        if chair.deck:
+            return decks.brought(chair.deck)
+    return builtin.decks()[seat % len(builtin.decks())].deck
 
 
 def end_draft(state: RoomState) -> None:
@@ -58,20 +71,20 @@ def to_building(state: RoomState) -> None:
 
 
 def to_lobby(state: RoomState) -> None:
+    """People keep their decks until the next are drafted or dealt, so that each can still export their own."""
     state.stage, state.game = "lobby", None
     for chair in state.chairs:
-        chair.deck, chair.ready, chair.name = None, False, "" if chair.kind == "open" else chair.name
+        chair.ready = chair.stand_in = False
+        chair.deck = chair.deck if chair.kind == "person" else None
+        chair.name = "" if chair.kind == "open" else chair.name
 
 
 def start_game(state: RoomState, supply: Supply, company: Company) -> None:
     settings, players, seed = state.settings, [], f"{new_seed()}/{state.games}"
     for chair in state.chairs:
         assert chair.deck
-        if settings.decks != "brought" and decks.fault(chair.deck):
-            chair.deck = decks.suggested(chair.deck)
-        players.append(
-            Player(chair.name, [*map(compile_card, chair.deck.main)], [*map(compile_card, chair.deck.extra)])
-        )
+        deck = chair.deck if settings.decks == "brought" else decks.playable(chair.deck)
+        players.append(Player(chair.name, [*map(compile_card, deck.main)], [*map(compile_card, deck.extra)]))
     match: Match
     if settings.format == "scry":
         rules = scry_settings.Settings.parse(settings.rules)

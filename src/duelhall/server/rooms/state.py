@@ -16,7 +16,7 @@ from duelhall.draft import Draft
 from duelhall.errors import DuelhallError
 from duelhall.server.rooms.messages import CubeSummary, RoomSettings, Stage
 
-VERSION = 1
+VERSION = 2
 
 _LOCK_SECONDS = 10
 _MOVED_ON = "This room has moved on in another copy of Duelhall. Here it is as it now stands."
@@ -40,6 +40,12 @@ class Chair:
     deck: Deck | None = None
     """Of drafted or dealt cards, the Side Deck holds the rest."""
     ready: bool = False
+    stand_in: bool = False
+    """A bot plays for its person until they are back, or for an open seat until someone takes it."""
+
+    @property
+    def is_played_by_a_bot(self) -> bool:
+        return self.kind == "bot" or self.stand_in
 
     def answers_to(self, token: str | None) -> bool:
         return bool(token and self.token) and secrets.compare_digest(
@@ -63,6 +69,15 @@ class RoomState:
 _STATE = TypeAdapter(RoomState)
 
 
+def _upgraded(state: RoomState) -> RoomState:
+    if state.version == 1 and state.stage != "lobby":
+        # A bot played every open seat.
+        for chair in state.chairs:
+            chair.stand_in = chair.kind == "open"
+    state.version = VERSION
+    return state
+
+
 class RoomFile:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -83,7 +98,7 @@ class RoomFile:
         if state is None:
             raise DuelhallError("This room was saved by a newer Duelhall. Upgrade to open it.")
         self._known = stored
-        return state
+        return _upgraded(state)
 
     def write(self, state: RoomState) -> None:
         data = _STATE.dump_json(state)

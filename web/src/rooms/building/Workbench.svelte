@@ -66,7 +66,7 @@
       {/if}
     </div>
   {:else}
-    {#if building.fault}<p class="problem small" role="alert">{building.fault}</p>{/if}
+    {#if building.fault}<p class="problem small" role="alert">{building.fault} {building.if_started}</p>{/if}
     <button class="button gold room-go" disabled={building.fault !== null} onclick={() => room.send({ type: "ready" })}>
       Ready to play
     </button>

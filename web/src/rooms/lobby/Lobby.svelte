@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { RoomView } from "../../messages";
   import { narrow } from "../../ui/layout";
+  import Export from "../building/Export.svelte";
   import Header from "../Header.svelte";
   import { useRoom } from "../room.svelte";
   import { FORMATS } from "../words";
@@ -52,7 +53,11 @@
       </div>
     </section>
     <section class={["panel room-side", { first: !view.host }]}>
-      <div class="room-scroll stack" {@attach scrollsByKeyboard}><Seats {view} /></div>
+      <div class="room-scroll stack" {@attach scrollsByKeyboard}>
+        <Seats {view} />
+        {#if view.building}<h2 class="heading">Your last deck</h2>
+          <Export building={view.building} />{/if}
+      </div>
       {#if !narrow.current}{@render start()}{/if}
     </section>
     <section class="panel room-side" aria-label="Settings">

@@ -18,7 +18,8 @@
 
   function standing(seat: RoomSeat, index: number): string {
     if (seat.kind === "bot") return "Bot";
-    if (seat.kind === "open") return view.stage === "lobby" ? "For a friend or a bot" : "Open; a bot plays meanwhile";
+    if (seat.kind === "open" && view.stage === "lobby") return "For a friend or a bot";
+    if (seat.kind === "open") return seat.stood_in ? "Free; a bot plays meanwhile" : "Free; the room waits";
     return [index === view.you && "You", seat.host && "Host", absence(seat)].filter(Boolean).join(" · ") || "Here";
   }
 
@@ -37,13 +38,21 @@
           {standing(seat, index)}
         </span>
       </div>
+      {#if view.host && view.stage !== "lobby" && seat.kind !== "bot" && !seat.present}
+        <button
+          class="button quiet"
+          onclick={() => room.send({ type: "stand-in", seat: index, wanted: !seat.stood_in })}
+        >
+          {seat.stood_in ? "Stop the bot" : "Bot stands in"}
+        </button>
+      {/if}
       {#if index === view.you}
         {#if view.stage === "lobby"}<button class="button quiet" onclick={() => (naming = true)}>Rename</button>{/if}
       {:else if view.you === null && index === firstOpen}
         <button class="button" onclick={() => (naming = true)}>Sit here</button>
       {:else if view.host && seat.kind === "person"}
         <Sure label="Free seat" question="Unseat them?" onsure={() => set(index, "open")} />
-      {:else if view.host}
+      {:else if view.host && (view.stage === "lobby" || seat.kind === "bot")}
         <button class="button quiet" onclick={() => set(index, seat.kind === "bot" ? "open" : "bot")}>
           {seat.kind === "bot" ? "Free seat" : "Add a bot"}
         </button>

@@ -24,6 +24,13 @@
       on: "Whoever runs out of time passes.",
     },
     {
+      key: "away_seconds",
+      label: "Away timer",
+      usual: [30, 45, 60, 120, 300, 600],
+      off: "Whoever is away is waited for, unless the host has a bot stand in.",
+      on: "A bot stands in for whoever is away this long, until they are back.",
+    },
+    {
       key: "pause_seconds",
       label: "Even pause",
       usual: [1, 2, 3, 5, 8, 10],
