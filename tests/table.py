@@ -168,7 +168,9 @@ class Table:
             self.do("battle")
         self.do("attack", attacker)
         if self.question and self.question.purpose == "attack":
-            self.game.answer([self._index("player" if target is None else "card", target)])
+            index = self._index("player" if target is None else "card", target)
+            assert index is not None, f"cannot attack {target and _name(target)}: {self.offered()}"
+            self.game.answer([index])
         return self
 
     def name_player(self, seat, verb="player"):
