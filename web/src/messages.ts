@@ -67,6 +67,14 @@ export interface Build {
   type: "build";
 }
 
+export interface BuilderOverview {
+  items: ShelfItem[];
+  settings: Setting[];
+  monster_types: string[];
+  dials: Dials;
+  known_cards: number;
+}
+
 export interface BuildingView {
   name: string;
   deck: string[];
@@ -392,20 +400,20 @@ export interface ForgeExample {
   design: Design;
 }
 
-export interface ForgePreview {
-  card: CardInfo;
-  snags: ForgeSnag[];
-  faults: string[];
-  poor_fit: string;
-}
-
-export interface ForgeRack {
+export interface ForgeOverview {
   cards: CardInfo[];
   faults: string[];
   examples: ForgeExample[];
   monster_types: string[];
   longest_name: number;
   longest_text: number;
+}
+
+export interface ForgePreview {
+  card: CardInfo;
+  snags: ForgeSnag[];
+  faults: string[];
+  poor_fit: string;
 }
 
 export interface ForgeSnag {
@@ -1177,13 +1185,5 @@ export interface WinsAndLosses {
 }
 
 export type WorkState = "running" | "done" | "cancelled" | "failed";
-
-export interface Workshop {
-  items: ShelfItem[];
-  settings: Setting[];
-  monster_types: string[];
-  dials: Dials;
-  known_cards: number;
-}
 
 export type Writing = Design | Rewording;

@@ -3,7 +3,7 @@
   import { reasonOf } from "../api";
   import { builder } from "./api";
   import "./builder.css";
-  import Editor from "./Editor.svelte";
+  import ListEditor from "./ListEditor.svelte";
   import Shelf from "./Shelf.svelte";
   import { isUse } from "./words";
 
@@ -12,8 +12,8 @@
 </script>
 
 {#key args}
-  {#await builder.workshop() then workshop}
-    {#if isUse(use)}<Editor {use} path={rest} {workshop} />{:else}<Shelf {workshop} />{/if}
+  {#await builder.overview() then overview}
+    {#if isUse(use)}<ListEditor {use} path={rest} {overview} />{:else}<Shelf {overview} />{/if}
   {:catch error}
     <p class="problem" role="alert">{reasonOf(error)} <a href="#/">Back to the hall</a></p>
   {/await}

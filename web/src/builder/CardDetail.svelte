@@ -4,37 +4,37 @@
   import type { CardInfo } from "../messages";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { useBench } from "./bench.svelte";
+  import { useEditor } from "./editor.svelte";
   import { TITLES } from "./words";
 
   let { card, poorFit }: { card: CardInfo; poorFit: string } = $props();
-  const bench = useBench();
+  const editor = useEditor();
 </script>
 
 {#snippet stepper(side: boolean, place: string)}
   <div class="row" role="group" aria-label="In the {place}">
     <span>In the {place}</span>
-    <button class="button square" aria-label="One fewer" onclick={() => bench.add(card, -1, side)}>
+    <button class="button square" aria-label="One fewer" onclick={() => editor.add(card, -1, side)}>
       <Icon name="minus" />
     </button>
-    <output>{bench.copiesOf(card, side)}</output>
-    <button class="button square" aria-label="One more" onclick={() => bench.add(card, 1, side)}>
+    <output>{editor.copiesOf(card, side)}</output>
+    <button class="button square" aria-label="One more" onclick={() => editor.add(card, 1, side)}>
       <Icon name="plus" />
     </button>
   </div>
 {/snippet}
 
-<Dialog title={card.name} width="40rem" onclose={() => (bench.inspected = null)}>
+<Dialog title={card.name} width="40rem" onclose={() => (editor.inspected = null)}>
   <div class="full">
     <div class="portrait"><Card {card} /></div>
     <div class="stack">
-      {#if poorFit && bench.use === "horde"}<p class="problem"><b>A poor fit.</b> {poorFit}</p>{/if}
+      {#if poorFit && editor.use === "horde"}<p class="problem"><b>A poor fit.</b> {poorFit}</p>{/if}
       <CardText {card} />
     </div>
   </div>
   {#snippet footer()}
-    {@render stepper(false, TITLES[bench.use])}
-    {#if bench.use === "deck"}{@render stepper(true, "Side Deck")}{/if}
+    {@render stepper(false, TITLES[editor.use])}
+    {#if editor.use === "deck"}{@render stepper(true, "Side Deck")}{/if}
   {/snippet}
 </Dialog>
 

@@ -23,11 +23,11 @@
   import type { Kind } from "../messages";
   import Icon from "../ui/Icon.svelte";
   import AttributeChips from "./AttributeChips.svelte";
-  import { useBench } from "./bench.svelte";
+  import { useEditor } from "./editor.svelte";
   import Source from "./Source.svelte";
 
   let { filter = $bindable() }: { filter: CardFilter } = $props();
-  const bench = useBench();
+  const editor = useEditor();
   let open = $state(false);
 
   const KINDS = {
@@ -55,12 +55,12 @@
   const inUse = $derived.by(() => {
     const { attributes, monster_type, automatic, good_fits, own } = filter;
     const stats = STATS.map(([stat]) => (filter[`least_${stat}`] ?? filter[`most_${stat}`]) !== null);
-    return [attributes.length, monster_type, automatic, good_fits, own, bench.collection, ...stats].filter(Boolean)
+    return [attributes.length, monster_type, automatic, good_fits, own, editor.collection, ...stats].filter(Boolean)
       .length;
   });
 
   function clear() {
-    [filter, bench.collection] = [noFilter(), null];
+    [filter, editor.collection] = [noFilter(), null];
   }
 </script>
 
@@ -102,7 +102,7 @@
     <div class="line">
       <select aria-label="Type" bind:value={filter.monster_type}>
         <option value={null}>Any Type</option>
-        {#each bench.workshop.monster_types as type (type)}<option>{type}</option>{/each}
+        {#each editor.overview.monster_types as type (type)}<option>{type}</option>{/each}
       </select>
       <select aria-label="Order" bind:value={filter.order}>
         <option value="name">By name</option>
@@ -115,7 +115,7 @@
     <div class="chips">
       <label class="chip"><input class="unseen" type="checkbox" bind:checked={filter.automatic} />Automatic only</label>
       <label class="chip"><input class="unseen" type="checkbox" bind:checked={filter.own} />From the Forge</label>
-      {#if bench.use === "horde"}
+      {#if editor.use === "horde"}
         <label class="chip"><input class="unseen" type="checkbox" bind:checked={filter.good_fits} />No poor fits</label>
       {/if}
       <button class="link small" onclick={clear}>Clear all</button>

@@ -5,23 +5,23 @@
   import Icon from "../ui/Icon.svelte";
   import { builder } from "./api";
   import { keepAsking } from "./asking.svelte";
-  import { useBench } from "./bench.svelte";
+  import { useEditor } from "./editor.svelte";
   import Filters, { noFilter } from "./Filters.svelte";
   import type { FoundCard, FoundCards } from "../messages";
 
-  const bench = useBench();
+  const editor = useEditor();
   let filter = $state(noFilter());
   let found = $state.raw<FoundCards | null>(null);
   let cursor = $state(0);
   let grid = $state<HTMLElement>();
 
-  const settings = $derived(bench.sheet.settings);
-  const search = $derived({ filter: $state.snapshot(filter), collection: bench.collection, settings, start: 0 });
+  const settings = $derived(editor.sheet.settings);
+  const search = $derived({ filter: $state.snapshot(filter), collection: editor.collection, settings, start: 0 });
   keepAsking(
     () => search,
     builder.search,
     (reply) => ([found, cursor] = [reply, 0]),
-    (reason) => (bench.problem = reason),
+    (reason) => (editor.problem = reason),
   );
 
   async function more(shown: FoundCards) {
@@ -29,7 +29,7 @@
       const { cards, next } = await builder.search({ ...search, start: shown.next ?? 0 });
       if (found === shown) found = { cards: [...shown.cards, ...cards], next };
     } catch (error) {
-      bench.problem = reasonOf(error);
+      editor.problem = reasonOf(error);
     }
   }
 
@@ -38,8 +38,8 @@
     const across = getComputedStyle(grid).gridTemplateColumns.split(" ").length;
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
     if (step) grid.querySelectorAll<HTMLElement>(".face")[index + step]?.focus();
-    else if (["-", "Delete", "Backspace"].includes(event.key)) bench.add(hit.card, -1);
-    else if (event.key === "i") bench.inspected = hit;
+    else if (["-", "Delete", "Backspace"].includes(event.key)) editor.add(hit.card, -1);
+    else if (event.key === "i") editor.inspected = hit;
     else return;
     event.preventDefault();
   }
@@ -56,28 +56,28 @@
   <ul bind:this={grid}>
     {#each found.cards as hit, index (hit.card.passcode)}
       {const { card, poor_fit, owned } = $derived(hit)}
-      {const copies = $derived(bench.copiesOf(card))}
+      {const copies = $derived(editor.copiesOf(card))}
       <li class={{ taken: copies }}>
         <button
           class="face"
           tabindex={index === cursor ? 0 : -1}
           onfocus={() => (cursor = index)}
           onkeydown={(event) => press(event, hit, index)}
-          onclick={() => bench.add(card)}
+          onclick={() => editor.add(card)}
         >
           <Card {card} verb="Add" />
           {#if copies}<span class="medal" role="img" aria-label="{copies} in the list">{copies}</span>{/if}
         </button>
         <div>
-          <button tabindex="-1" aria-label="Read {card.name}" onclick={() => (bench.inspected = hit)}>
+          <button tabindex="-1" aria-label="Read {card.name}" onclick={() => (editor.inspected = hit)}>
             <Icon name="info" />
           </button>
           <span class="remark">
-            {#if poor_fit && bench.use === "horde"}<span class="poor" title={poor_fit}>Poor fit</span>{/if}
+            {#if poor_fit && editor.use === "horde"}<span class="poor" title={poor_fit}>Poor fit</span>{/if}
             {#if owned}<span>Own {owned}</span>{/if}
           </span>
-          {#if bench.copiesOf(card, false)}
-            <button tabindex="-1" aria-label="Take out {card.name}" onclick={() => bench.add(card, -1)}>
+          {#if editor.copiesOf(card, false)}
+            <button tabindex="-1" aria-label="Take out {card.name}" onclick={() => editor.add(card, -1)}>
               <Icon name="minus" />
             </button>
           {/if}

@@ -5,26 +5,26 @@
   import type { TunedHorde } from "../messages";
   import Emblem from "../ui/Emblem.svelte";
   import AttributeChips from "./AttributeChips.svelte";
-  import { useBench } from "./bench.svelte";
+  import { useEditor } from "./editor.svelte";
   import Dial from "./Dial.svelte";
   import Source from "./Source.svelte";
 
-  const bench = useBench();
-  const dials = bench.dials;
+  const editor = useEditor();
+  const dials = editor.dials;
   let made = $state.raw<unknown>(null);
   let tuning = $state(false);
   let verdict = $state("");
 
   async function generate() {
     dials.seed = Math.random().toString(36).slice(2);
-    if (await bench.generate()) [made, verdict] = [bench.sheet.lines, ""];
+    if (await editor.generate()) [made, verdict] = [editor.sheet.lines, ""];
   }
 
   async function take(horde: TunedHorde, deck: string) {
     tuning = false;
-    if (!(await bench.import("", new Blob([horde.file]), false))) return;
-    [made, verdict, dials.strength] = [bench.sheet.lines, horde.verdict, Math.round(horde.strength / 100) * 100];
-    [bench.against, bench.notes] = [deck, [...bench.notes, ...horde.notes]];
+    if (!(await editor.import("", new Blob([horde.file]), false))) return;
+    [made, verdict, dials.strength] = [editor.sheet.lines, horde.verdict, Math.round(horde.strength / 100) * 100];
+    [editor.against, editor.notes] = [deck, [...editor.notes, ...horde.notes]];
   }
 </script>
 
@@ -90,17 +90,17 @@
   </fieldset>
   <footer>
     <button
-      class={["button", { gold: !bench.size }]}
-      aria-disabled={bench.busy}
-      onclick={() => bench.busy || generate()}
+      class={["button", { gold: !editor.size }]}
+      aria-disabled={editor.busy}
+      onclick={() => editor.busy || generate()}
     >
-      <Emblem name="minions" />{bench.busy ? "Gathering…" : made ? "Generate another" : "Generate a Horde"}
+      <Emblem name="minions" />{editor.busy ? "Gathering…" : made ? "Generate another" : "Generate a Horde"}
     </button>
     <button class="button" onclick={() => (tuning = true)}>Tune to a win rate</button>
     <p class="soft small" role="status">
-      {#if made === bench.sheet.lines}
-        {verdict || `${count(bench.size, "card")} gathered. Change any of them, or play it as it is.`}
-      {:else if bench.size}
+      {#if made === editor.sheet.lines}
+        {verdict || `${count(editor.size, "card")} gathered. Change any of them, or play it as it is.`}
+      {:else if editor.size}
         This replaces the cards in the list. Undo brings them back.
       {/if}
     </p>
@@ -109,9 +109,9 @@
 
 {#if tuning}
   <Tuner
-    decks={bench.foes}
-    first={bench.against}
-    kept={{ dials, collection: bench.collection, settings: bench.sheet.settings }}
+    decks={editor.foes}
+    first={editor.against}
+    kept={{ dials, collection: editor.collection, settings: editor.sheet.settings }}
     ontuned={take}
     onclose={() => (tuning = false)}
   />

@@ -3,25 +3,25 @@
   import FileButton from "../ui/FileButton.svelte";
   import ListFields from "../ui/ListFields.svelte";
   import Segments from "../ui/Segments.svelte";
-  import { useBench } from "./bench.svelte";
+  import { useEditor } from "./editor.svelte";
   import { TITLES } from "./words";
 
   let { dropped, onclose }: { dropped: File | null; onclose: () => void } = $props();
-  const bench = useBench();
+  const editor = useEditor();
   let text = $state("");
   let how = $state<"add" | "replace">("add");
 
   async function bring(name: string, bytes: Blob) {
-    if (await bench.import(name, bytes, how === "add")) onclose();
+    if (await editor.import(name, bytes, how === "add")) onclose();
   }
 </script>
 
 <Dialog title="Import cards" {onclose}>
   <div class="stack">
-    {#if bench.size}
+    {#if editor.size}
       <Segments
         label="The cards already here"
-        options={{ add: `Add to this ${TITLES[bench.use]}`, replace: "Replace its cards" }}
+        options={{ add: `Add to this ${TITLES[editor.use]}`, replace: "Replace its cards" }}
         value={how}
         onchange={(value) => (how = value)}
       />
@@ -39,8 +39,8 @@
         <FileButton gold onfile={(file) => bring(file.name, file)}>Choose a file</FileButton>
       {/if}
     </ListFields>
-    {#if bench.problem}<p class="problem" role="alert">{bench.problem}</p>{/if}
-    <button class="button" disabled={!text.trim() || bench.busy} onclick={() => bring("", new Blob([text]))}>
+    {#if editor.problem}<p class="problem" role="alert">{editor.problem}</p>{/if}
+    <button class="button" disabled={!text.trim() || editor.busy} onclick={() => bring("", new Blob([text]))}>
       Import these
     </button>
   </div>

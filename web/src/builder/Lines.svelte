@@ -6,11 +6,11 @@
   import Dialog from "../ui/Dialog.svelte";
   import Emblem from "../ui/Emblem.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { keyOf, useBench } from "./bench.svelte";
+  import { keyOf, useEditor } from "./editor.svelte";
   import type { SheetLine } from "../messages";
   import { ATTRIBUTES, TITLES } from "./words";
 
-  const bench = useBench();
+  const editor = useEditor();
   const EXTRA: Kind[] = ["fusion", "synchro", "xyz", "link"];
   const PILES = ["Not in your card store", "Effect Monsters", "Monsters", "Spells", "Traps", "Extra Deck", "Side Deck"];
   /** A collection has thousands of rows, which would be slow to draw. */
@@ -21,26 +21,26 @@
   function pileOf(line: SheetLine, card?: CardInfo): string {
     if (!card) return "Not in your card store";
     if (line.side) return "Side Deck";
-    if (bench.use !== "horde" && EXTRA.some((kind) => card.kinds.includes(kind))) return "Extra Deck";
+    if (editor.use !== "horde" && EXTRA.some((kind) => card.kinds.includes(kind))) return "Extra Deck";
     if (!isMonster(card)) return card.kinds.includes("spell") ? "Spells" : "Traps";
-    return bench.use === "horde" && card.kinds.includes("effect") ? "Effect Monsters" : "Monsters";
+    return editor.use === "horde" && card.kinds.includes("effect") ? "Effect Monsters" : "Monsters";
   }
 
   const rank = (card?: CardInfo) => (card?.attribute ? ATTRIBUTES.indexOf(card.attribute) * 100 + card.size : 0);
   const piles = $derived.by(() => {
-    const rows = bench.sheet.lines
-      .map((line) => ({ line, card: bench.cards.get(line.passcode) }))
+    const rows = editor.sheet.lines
+      .map((line) => ({ line, card: editor.cards.get(line.passcode) }))
       .sort((a, b) => rank(a.card) - rank(b.card) || a.line.name.localeCompare(b.line.name));
     return PILES.map((title) => ({
       title,
       rows: rows.filter(({ line, card }) => pileOf(line, card) === title),
     })).filter((pile) => pile.rows.length);
   });
-  const poor = $derived(new Set(bench.review?.poor_fits.map((fit) => fit.passcode)));
+  const poor = $derived(new Set(editor.review?.poor_fits.map((fit) => fit.passcode)));
   /** What a deck has beside its Main Deck. */
   const apart = $derived(
     piles
-      .filter(({ title }) => bench.use === "deck" && title.endsWith(" Deck"))
+      .filter(({ title }) => editor.use === "deck" && title.endsWith(" Deck"))
       .flatMap(({ rows }) => rows)
       .reduce((sum, { line }) => sum + line.copies, 0),
   );
@@ -62,18 +62,18 @@
     if (step) rows[at + step]?.focus();
     else if (change) {
       if (line.copies + change === 0) (rows[at + 1] ?? rows[at - 1])?.focus();
-      bench.adjust(line, change);
+      editor.adjust(line, change);
     }
   }
 </script>
 
 <header>
   <h2>
-    <b>{(bench.size - apart).toLocaleString("en")}</b>
-    {bench.size - apart === 1 ? "card" : "cards"}{#if apart}<span class="soft small">, and {apart} beside</span>{/if}
+    <b>{(editor.size - apart).toLocaleString("en")}</b>
+    {editor.size - apart === 1 ? "card" : "cards"}{#if apart}<span class="soft small">, and {apart} beside</span>{/if}
   </h2>
-  {#if bench.size}<button class="link small" onclick={bench.clear}>Empty it</button>{/if}
-  {#if bench.isOwn}<button class="link small" onclick={() => (deleting = true)}>Delete</button>{/if}
+  {#if editor.size}<button class="link small" onclick={editor.clear}>Empty it</button>{/if}
+  {#if editor.isOwn}<button class="link small" onclick={() => (deleting = true)}>Delete</button>{/if}
 </header>
 {#each piles as { title, rows } (title)}
   <h3 class="heading">{title} · {rows.reduce((sum, { line }) => sum + line.copies, 0)}</h3>
@@ -87,7 +87,7 @@
           aria-keyshortcuts="ArrowUp ArrowDown Plus -"
           onfocus={() => (cursor = keyOf(line))}
           onkeydown={(event) => press(event, line)}
-          onclick={() => card && bench.inspect(card)}
+          onclick={() => card && editor.inspect(card)}
         >
           <Thumb {card} />
           <span>
@@ -99,12 +99,12 @@
             </span>
           </span>
         </button>
-        <button class="step" tabindex="-1" aria-label="One fewer {name}" onclick={() => bench.adjust(line, -1)}>
+        <button class="step" tabindex="-1" aria-label="One fewer {name}" onclick={() => editor.adjust(line, -1)}>
           <Icon name="minus" />
         </button>
-        {#if bench.use !== "cube"}
+        {#if editor.use !== "cube"}
           <span class="copies">{line.copies}</span>
-          <button class="step" tabindex="-1" aria-label="One more {name}" onclick={() => bench.adjust(line, 1)}>
+          <button class="step" tabindex="-1" aria-label="One more {name}" onclick={() => editor.adjust(line, 1)}>
             <Icon name="plus" />
           </button>
         {/if}
@@ -117,16 +117,16 @@
 {:else}
   <p class="soft empty">
     <Emblem name="card-draw" />
-    {bench.use === "horde" ? "Generate a Horde, pick" : "Pick"} cards one by one, or import a list.
+    {editor.use === "horde" ? "Generate a Horde, pick" : "Pick"} cards one by one, or import a list.
   </p>
 {/each}
 
 {#if deleting}
-  <Dialog title="Delete this {TITLES[bench.use]}?" onclose={() => (deleting = false)}>
-    <p>{bench.sheet.name || "It"} has {count(bench.size, "card")}. Deleting it cannot be undone.</p>
+  <Dialog title="Delete this {TITLES[editor.use]}?" onclose={() => (deleting = false)}>
+    <p>{editor.sheet.name || "It"} has {count(editor.size, "card")}. Deleting it cannot be undone.</p>
     {#snippet footer()}
       <button class="button" onclick={() => (deleting = false)}>Keep it</button>
-      <button class="button gold" onclick={() => ((deleting = false), bench.delete())}>Delete it</button>
+      <button class="button gold" onclick={() => ((deleting = false), editor.delete())}>Delete it</button>
     {/snippet}
   </Dialog>
 {/if}

@@ -2,17 +2,17 @@
 <script lang="ts">
   import Icon from "../ui/Icon.svelte";
   import { scrollsByKeyboard } from "../ui/scrolling";
-  import { useBench } from "./bench.svelte";
+  import { useEditor } from "./editor.svelte";
 
-  const bench = useBench();
+  const editor = useEditor();
 </script>
 
-{#if bench.problem || bench.notes.length}
-  <div class={["problem", { mild: !bench.problem }]} role={bench.problem ? "alert" : "status"}>
+{#if editor.problem || editor.notes.length}
+  <div class={["problem", { mild: !editor.problem }]} role={editor.problem ? "alert" : "status"}>
     <ul {@attach scrollsByKeyboard}>
-      {#each bench.problem ? [bench.problem] : bench.notes as note, index (index)}<li>{note}</li>{/each}
+      {#each editor.problem ? [editor.problem] : editor.notes as note, index (index)}<li>{note}</li>{/each}
     </ul>
-    <button aria-label="Dismiss" onclick={() => (bench.problem ? (bench.problem = "") : (bench.notes = []))}>
+    <button aria-label="Dismiss" onclick={() => (editor.problem ? (editor.problem = "") : (editor.notes = []))}>
       <Icon name="close" />
     </button>
   </div>

@@ -1,23 +1,23 @@
 <!-- @component How the list looks, and how it will play. -->
 <script lang="ts">
   import { count } from "../card/facts";
-  import { useBench } from "./bench.svelte";
+  import { useEditor } from "./editor.svelte";
   import Charts from "./Charts.svelte";
   import Sizes from "./Sizes.svelte";
 
-  const bench = useBench();
+  const editor = useEditor();
   const VERDICTS = { useless: "Useless", unfair: "Unfair", fair: "Fair", battle: "Battle" };
 
   function read(passcode: number) {
-    const card = bench.cards.get(passcode);
-    if (card) void bench.inspect(card);
+    const card = editor.cards.get(passcode);
+    if (card) void editor.inspect(card);
   }
 </script>
 
-{#if bench.review}
-  {const { fault, warnings, charts, expected, poor_fits, advice } = $derived(bench.review)}
+{#if editor.review}
+  {const { fault, warnings, charts, expected, poor_fits, advice } = $derived(editor.review)}
   <div class="report">
-    {#each bench.size ? [...(fault ? [fault] : []), ...warnings] : [] as warning (warning)}
+    {#each editor.size ? [...(fault ? [fault] : []), ...warnings] : [] as warning (warning)}
       <p class="problem small">{warning}</p>
     {/each}
     <p class="soft small">
@@ -27,7 +27,7 @@
     </p>
     <Charts {charts} />
     {#if expected}<Sizes sizes={expected} />{/if}
-    {#if bench.use === "horde" && bench.size}
+    {#if editor.use === "horde" && editor.size}
       <h3 class="heading">Poor fits{poor_fits.length ? ` · ${poor_fits.length}` : ""}</h3>
       <ul aria-label="Poor fits">
         {#each poor_fits as { passcode, name, reason } (passcode)}
@@ -37,20 +37,20 @@
         {/each}
       </ul>
     {/if}
-    {#if bench.foes.length}
-      <h3 class="heading">{bench.use === "horde" ? "Play it with" : "Play it against"}</h3>
-      <select aria-label={bench.use === "horde" ? "Your deck" : "The Horde"} bind:value={bench.against}>
-        {#each bench.foes as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    {#if editor.foes.length}
+      <h3 class="heading">{editor.use === "horde" ? "Play it with" : "Play it against"}</h3>
+      <select aria-label={editor.use === "horde" ? "Your deck" : "The Horde"} bind:value={editor.against}>
+        {#each editor.foes as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
       <ul aria-label="Advice for the deck">
-        {#each bench.size ? advice : [] as { verdict, topic, point, cards, partly } (topic)}
+        {#each editor.size ? advice : [] as { verdict, topic, point, cards, partly } (topic)}
           <li class="small">
             <span class="pill {verdict}">{VERDICTS[verdict]}</span>
             {point} <b>{cards.join(" · ")}</b>
             {#if partly.length}<span class="soft">In part: {partly.join(" · ")}</span>{/if}
           </li>
         {:else}
-          {#if bench.size}<li class="soft small">Nothing in the deck is useless or unfair here.</li>{/if}
+          {#if editor.size}<li class="soft small">Nothing in the deck is useless or unfair here.</li>{/if}
         {/each}
       </ul>
     {/if}

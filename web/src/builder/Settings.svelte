@@ -1,27 +1,27 @@
 <!-- @component Every setting of Solitaire, each with its sentence. They are saved with the Horde. -->
 <script lang="ts">
-  import { useBench } from "./bench.svelte";
+  import { useEditor } from "./editor.svelte";
 
-  const bench = useBench();
+  const editor = useEditor();
   const waived = $derived(
-    String(bench.sheet.settings.waived_costs ?? "")
+    String(editor.sheet.settings.waived_costs ?? "")
       .split("|")
       .filter(Boolean),
   );
-  const waivable = $derived([...new Set([...(bench.review?.costly ?? []), ...waived])]);
+  const waivable = $derived([...new Set([...(editor.review?.costly ?? []), ...waived])]);
 
   function waive(name: string, on: boolean) {
-    bench.set("waived_costs", [...waived.filter((other) => other !== name), ...(on ? [name] : [])].join("|"));
+    editor.set("waived_costs", [...waived.filter((other) => other !== name), ...(on ? [name] : [])].join("|"));
   }
 
   function limit({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    if (input.reportValidity()) bench.set("recycle_limit", input.value ? input.valueAsNumber : null);
+    if (input.reportValidity()) editor.set("recycle_limit", input.value ? input.valueAsNumber : null);
   }
 </script>
 
 <div class="settings">
-  {#each bench.workshop.settings as { key, label, choices, default: usual } (key)}
-    {const value = $derived({ [key]: usual, ...bench.sheet.settings }[key])}
+  {#each editor.overview.settings as { key, label, choices, default: usual } (key)}
+    {const value = $derived({ [key]: usual, ...editor.sheet.settings }[key])}
     {const meaning = $derived(choices.find((choice) => choice.value === value)?.meaning)}
     <fieldset aria-describedby="meaning-{key}" class={{ changed: value !== usual }}>
       <legend>{label}</legend>
@@ -45,7 +45,7 @@
                 type="radio"
                 name={key}
                 checked={choice.value === value}
-                onchange={() => bench.set(key, choice.value)}
+                onchange={() => editor.set(key, choice.value)}
               />{choice.label}
             </label>
           {/each}

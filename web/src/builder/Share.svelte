@@ -2,12 +2,12 @@
   import { reasonOf } from "../api";
   import Dialog from "../ui/Dialog.svelte";
   import { builder } from "./api";
-  import { useBench } from "./bench.svelte";
+  import { useEditor } from "./editor.svelte";
   import type { SharedSheet } from "../messages";
   import { TITLES } from "./words";
 
   let { onclose }: { onclose: () => void } = $props();
-  const bench = useBench();
+  const editor = useEditor();
   let copied = $state("");
 
   function download({ file, file_name }: SharedSheet) {
@@ -34,8 +34,8 @@
   </div>
 {/snippet}
 
-<Dialog title="Share this {TITLES[bench.use]}" {onclose}>
-  {#await builder.share(bench.sheet)}
+<Dialog title="Share this {TITLES[editor.use]}" {onclose}>
+  {#await builder.share(editor.sheet)}
     <p class="soft">Packing it…</p>
   {:then shared}
     <div class="stack">
@@ -43,7 +43,7 @@
       {@render link(
         "share-link",
         "A link for any Duelhall",
-        `It holds the cards${bench.use === "horde" ? " and settings" : ""}. A friend pastes it into Import in their own builder.`,
+        `It holds the cards${editor.use === "horde" ? " and settings" : ""}. A friend pastes it into Import in their own builder.`,
         shared.link,
       )}
       {@render link(

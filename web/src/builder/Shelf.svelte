@@ -7,11 +7,11 @@
   import Icon from "../ui/Icon.svelte";
   import Logo from "../ui/Logo.svelte";
   import { builder } from "./api";
-  import type { ListUse, Workshop } from "../messages";
+  import type { ListUse, BuilderOverview } from "../messages";
   import { TITLES } from "./words";
 
-  let { workshop }: { workshop: Workshop } = $props();
-  let items = $derived(workshop.items);
+  let { overview }: { overview: BuilderOverview } = $props();
+  let items = $derived(overview.items);
   let link = $state("");
   let problem = $state("");
 

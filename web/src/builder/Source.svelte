@@ -2,19 +2,19 @@
 <script lang="ts">
   import { count } from "../card/facts";
   import FileButton from "../ui/FileButton.svelte";
-  import { useBench } from "./bench.svelte";
+  import { useEditor } from "./editor.svelte";
 
-  const bench = useBench();
+  const editor = useEditor();
 </script>
 
 <div>
-  <select aria-label="Take cards from" bind:value={bench.collection}>
-    <option value={null}>All {count(bench.workshop.known_cards, "card")}</option>
-    {#each bench.collections as { id, name, size } (id)}
+  <select aria-label="Take cards from" bind:value={editor.collection}>
+    <option value={null}>All {count(editor.overview.known_cards, "card")}</option>
+    {#each editor.collections as { id, name, size } (id)}
       <option value={id}>Only {name} ({size.toLocaleString("en")})</option>
     {/each}
   </select>
-  <FileButton onfile={bench.importCollection}>Add my collection</FileButton>
+  <FileButton onfile={editor.importCollection}>Add my collection</FileButton>
 </div>
 
 <style>

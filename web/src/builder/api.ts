@@ -11,13 +11,13 @@ import type {
   Sheet,
   SheetLine,
   SheetReview,
-  Workshop,
+  BuilderOverview,
 } from "../messages";
 
 const safe = encodeURIComponent;
 
 export const builder = {
-  workshop: () => ask<Workshop>("GET", "builder"),
+  overview: () => ask<BuilderOverview>("GET", "builder"),
   open: (use: ListUse, id: string) => ask<OpenedSheet>("GET", `builder/lists/${use}/${safe(id)}`),
   read: (use: ListUse, name: string, bytes: Blob) =>
     ask<OpenedSheet>("POST", `builder/read?use=${use}&name=${safe(name)}`, bytes),

@@ -3,7 +3,7 @@
   import { ATTRIBUTES } from "../builder/words";
   import type { Kind } from "../messages";
   import Segments from "../ui/Segments.svelte";
-  import { useAnvil } from "./anvil.svelte";
+  import { useEditor } from "./editor.svelte";
   import Arrows from "./Arrows.svelte";
 
   type Group = "monster" | "spell" | "trap";
@@ -14,8 +14,8 @@
   };
   const ABILITIES: Kind[] = ["pendulum", "tuner", "flip", "spirit", "union", "gemini", "toon"];
 
-  const anvil = useAnvil();
-  const design = $derived(anvil.design);
+  const editor = useEditor();
+  const design = $derived(editor.design);
   const has = (kind: Kind) => design.kinds.includes(kind);
   const group = $derived((Object.keys(SORTS) as Group[]).find(has) ?? "monster");
   // A Fusion Monster may be an Effect Monster too, and its frame is the later word.
@@ -51,7 +51,7 @@
 
 <label>
   Name
-  <input maxlength={anvil.rack.longest_name} placeholder="What is it called?" bind:value={design.name} />
+  <input maxlength={editor.overview.longest_name} placeholder="What is it called?" bind:value={design.name} />
 </label>
 <Segments
   label="Monster, Spell or Trap"
@@ -97,7 +97,7 @@
     <label>
       Type
       <select bind:value={design.monster_type}>
-        {#each anvil.rack.monster_types as type (type)}<option>{type}</option>{/each}
+        {#each editor.overview.monster_types as type (type)}<option>{type}</option>{/each}
       </select>
     </label>
   </div>

@@ -4,7 +4,7 @@
   import "../builder/builder.css";
   import { forge } from "./api";
   import Practice from "./Practice.svelte";
-  import Smithy from "./Smithy.svelte";
+  import CardEditor from "./CardEditor.svelte";
 
   let { args }: { args: string[] } = $props();
 </script>
@@ -13,8 +13,8 @@
   {#if args[0] === "practice" && args[1]}
     <Practice id={args[1]} />
   {:else}
-    {#await forge.rack() then rack}
-      <Smithy {rack} path={args} />
+    {#await forge.overview() then overview}
+      <CardEditor {overview} path={args} />
     {:catch error}
       <p class="problem" role="alert">{reasonOf(error)} <a href="#/">Back to the hall</a></p>
     {/await}

@@ -9,7 +9,7 @@
   import type { Line } from "../table/line";
   import Icon from "../ui/Icon.svelte";
   import { narrow } from "../ui/layout";
-  import { type Trial, TRIAL } from "./anvil.svelte";
+  import { type Trial, TRIAL } from "./editor.svelte";
   import { forge } from "./api";
 
   let { id }: { id: string } = $props();

@@ -1,8 +1,8 @@
 import { ask, request } from "../api";
-import type { CardInfo, ForgedCard, ForgePreview, ForgeRack, ForgeWork, PracticeGame } from "../messages";
+import type { CardInfo, ForgedCard, ForgePreview, ForgeOverview, ForgeWork, PracticeGame } from "../messages";
 
 export const forge = {
-  rack: () => ask<ForgeRack>("GET", "forge"),
+  overview: () => ask<ForgeOverview>("GET", "forge"),
   printed: (passcode: number) => ask<CardInfo>("GET", `forge/printed/${passcode}`),
   preview: (work: ForgeWork) => ask<ForgePreview>("POST", "forge/preview", work),
   save: (work: ForgeWork) => ask<ForgedCard>("POST", "forge/cards", work),

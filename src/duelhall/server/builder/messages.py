@@ -25,7 +25,7 @@ class ShelfItem:
 
 
 @dataclass(slots=True)
-class Workshop:
+class BuilderOverview:
     items: list[ShelfItem]
     settings: list[Setting]
     monster_types: list[str]

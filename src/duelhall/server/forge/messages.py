@@ -13,7 +13,7 @@ class ForgeExample:
 
 
 @dataclass(slots=True)
-class ForgeRack:
+class ForgeOverview:
     cards: list[CardInfo]
     """The user's own and reworded ones."""
     faults: list[str]

@@ -8,9 +8,9 @@ from fastapi import APIRouter, WebSocket
 
 from duelhall.engine.game import Game
 from duelhall.errors import DuelhallError
-from duelhall.server.forge.anvil import Anvil
-from duelhall.server.forge.field import lay_out
+from duelhall.server.forge.editor import CardEditor
 from duelhall.server.forge.messages import ForgeWork, PracticeGame
+from duelhall.server.forge.practice_field import lay_out
 from duelhall.server.games.cabinet import Cabinet
 from duelhall.server.games.practice import PracticeMatch
 from duelhall.server.hall import Hall, new_seed
@@ -21,23 +21,23 @@ _PRACTICE = "practice"
 
 
 def forge_routes(home: Path, hall: Hall) -> APIRouter:
-    routes, anvil = APIRouter(prefix="/forge"), Anvil(hall.catalog, hall.library)
-    routes.get("")(anvil.rack)
-    routes.get("/printed/{passcode}")(anvil.printed)
-    routes.post("/preview")(anvil.preview)
-    routes.post("/cards")(anvil.save)
-    routes.delete("/cards/{passcode}", status_code=204)(anvil.delete)
-    routes.include_router(_practice_routes(home, anvil))
+    routes, editor = APIRouter(prefix="/forge"), CardEditor(hall.catalog, hall.library)
+    routes.get("")(editor.overview)
+    routes.get("/printed/{passcode}")(editor.printed)
+    routes.post("/preview")(editor.preview)
+    routes.post("/cards")(editor.save)
+    routes.delete("/cards/{passcode}", status_code=204)(editor.delete)
+    routes.include_router(_practice_routes(home, editor))
     return routes
 
 
-def _practice_routes(home: Path, anvil: Anvil) -> APIRouter:
+def _practice_routes(home: Path, editor: CardEditor) -> APIRouter:
     # A cabinet of its own, which neither History nor the first page looks in.
     routes, cabinet = APIRouter(prefix="/practice"), Cabinet(home, _PRACTICE)
     sockets = Sockets(cabinet)
 
     def begin(work: ForgeWork) -> str:
-        match, state = PracticeMatch(), lay_out(compile_card(anvil.finished(work)), new_seed())
+        match, state = PracticeMatch(), lay_out(compile_card(editor.finished(work)), new_seed())
         return cabinet.create(match, lambda watcher: Game(match.rules, state, watcher)).id
 
     @routes.post("")

@@ -4,7 +4,16 @@ import { api, reasonOf } from "../api";
 import type { CardInfo, SettingValue } from "../messages";
 import { remembered } from "../remembered.svelte";
 import { builder } from "./api";
-import type { Dials, FoundCard, ListUse, OpenedSheet, Sheet, SheetLine, SheetReview, Workshop } from "../messages";
+import type {
+  Dials,
+  FoundCard,
+  ListUse,
+  OpenedSheet,
+  Sheet,
+  SheetLine,
+  SheetReview,
+  BuilderOverview,
+} from "../messages";
 import { keep, kept } from "./unsaved";
 import { TITLES } from "./words";
 
@@ -13,9 +22,9 @@ const MOST_UNDONE = 50;
 export const keyOf = (line: SheetLine) => `${line.passcode || line.name}/${line.side}`;
 
 /** The list that is being edited, and all that can be done to it. */
-export class Bench {
+export class Editor {
   readonly use: ListUse;
-  workshop: Workshop;
+  overview: BuilderOverview;
   sheet: Sheet;
   dials: Dials;
   /** The other side of the game, for the advice and for Play: a deck's id for a Horde, and a Horde's for a deck. */
@@ -32,21 +41,21 @@ export class Bench {
   #earlier = $state.raw<Sheet[]>([]);
   #address = "";
 
-  constructor(use: ListUse, workshop: Workshop) {
+  constructor(use: ListUse, overview: BuilderOverview) {
     this.use = use;
-    this.workshop = $state.raw(workshop);
+    this.overview = $state.raw(overview);
     this.sheet = $state.raw({ use, name: "", lines: [], settings: {} });
-    this.dials = $state({ ...workshop.dials });
+    this.dials = $state({ ...overview.dials });
     const last = use === "horde" ? remembered.deck : remembered.horde;
     this.against = $state((this.foes.find((item) => item.id === last) ?? this.foes[0])?.id ?? null);
   }
 
   get foes() {
     const use = { horde: "deck", deck: "horde", cube: null, collection: null }[this.use];
-    return this.workshop.items.filter((item) => item.use === use && !item.fault);
+    return this.overview.items.filter((item) => item.use === use && !item.fault);
   }
   get collections() {
-    return this.workshop.items.filter((item) => item.use === "collection");
+    return this.overview.items.filter((item) => item.use === "collection");
   }
   get size() {
     return this.sheet.lines.reduce((sum, line) => sum + line.copies, 0);
@@ -55,7 +64,7 @@ export class Bench {
     return this.sheet === this.#saved;
   }
   get isOwn() {
-    return this.workshop.items.some((item) => item.id === this.id && !item.built_in);
+    return this.overview.items.some((item) => item.id === this.id && !item.built_in);
   }
   get canUndo() {
     return this.#earlier.length > 0;
@@ -107,7 +116,7 @@ export class Bench {
   }
 
   set(key: string, value: SettingValue): void {
-    const usual = this.workshop.settings.find((setting) => setting.key === key)?.default;
+    const usual = this.overview.settings.find((setting) => setting.key === key)?.default;
     const others = Object.entries(this.sheet.settings).filter(([other]) => other !== key);
     this.#change({ ...this.sheet, settings: Object.fromEntries(value === usual ? others : [...others, [key, value]]) });
   }
@@ -151,7 +160,7 @@ export class Bench {
     this.#attempt(async () => {
       const { sheet, notes } = await builder.read("collection", file.name, file);
       const { id } = await builder.save(sheet, null);
-      [this.workshop, this.collection, this.notes] = [await builder.workshop(), id, notes];
+      [this.overview, this.collection, this.notes] = [await builder.overview(), id, notes];
     });
 
   save = () => this.#attempt(() => this.#save());
@@ -189,7 +198,7 @@ export class Bench {
     const sheet = this.sheet;
     const { id } = await builder.save(sheet, this.isOwn ? this.id : null);
     keep(this.#address, null);
-    [this.workshop, this.id, this.#saved] = [await builder.workshop(), id, sheet];
+    [this.overview, this.id, this.#saved] = [await builder.overview(), id, sheet];
     history.replaceState(null, "", (this.#address = `#/builder/${this.use}/${id}`));
   }
 
@@ -222,4 +231,4 @@ export class Bench {
   }
 }
 
-export const [useBench, setBench] = createContext<Bench>();
+export const [useEditor, setEditor] = createContext<Editor>();

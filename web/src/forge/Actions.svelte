@@ -6,60 +6,63 @@
   import type { ListUse } from "../messages";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { useAnvil } from "./anvil.svelte";
+  import { useEditor } from "./editor.svelte";
 
   const USES: ListUse[] = ["deck", "horde", "cube"];
-  const anvil = useAnvil();
-  const disabled = $derived(!anvil.isFinished || anvil.busy);
+  const editor = useEditor();
+  const disabled = $derived(!editor.isFinished || editor.busy);
   let dialog = $state<"lists" | "delete" | null>(null);
 
   async function chooseList() {
-    if (anvil.isSaved || (await anvil.save())) dialog = "lists";
+    if (editor.isSaved || (await editor.save())) dialog = "lists";
   }
 
   function shortcut(event: KeyboardEvent) {
     if (!(event.ctrlKey || event.metaKey) || !["s", "Enter"].includes(event.key)) return;
     event.preventDefault();
-    if (!disabled) void (event.key === "s" ? anvil.save() : anvil.practise());
+    if (!disabled) void (event.key === "s" ? editor.save() : editor.practise());
   }
 </script>
 
 <svelte:window onkeydown={shortcut} />
 
-<button class="button gold" {disabled} aria-keyshortcuts="Control+Enter" onclick={anvil.practise}>
+<button class="button gold" {disabled} aria-keyshortcuts="Control+Enter" onclick={editor.practise}>
   <Icon name="play" />Try it
 </button>
-<button class="button" disabled={disabled || anvil.isSaved} aria-keyshortcuts="Control+S" onclick={anvil.save}>
-  {#if anvil.isSaved}<Icon name="check" />Saved{:else}Save{/if}
+<button class="button" disabled={disabled || editor.isSaved} aria-keyshortcuts="Control+S" onclick={editor.save}>
+  {#if editor.isSaved}<Icon name="check" />Saved{:else}Save{/if}
 </button>
 <button class="button" {disabled} onclick={chooseList}>Put it in a deck or Horde</button>
 <div class="small" role="status">
-  {#each anvil.preview?.faults ?? [] as fault (fault)}<p class="fault">{fault}</p>{/each}
-  {#if anvil.isSaved || !anvil.isChanged}<p class="soft">{anvil.notice}</p>{/if}
+  {#each editor.preview?.faults ?? [] as fault (fault)}<p class="fault">{fault}</p>{/each}
+  {#if editor.isSaved || !editor.isChanged}<p class="soft">{editor.notice}</p>{/if}
 </div>
-{#if anvil.problem}<p class="problem" role="alert">{anvil.problem}</p>{/if}
-{#if anvil.saved}
+{#if editor.problem}<p class="problem" role="alert">{editor.problem}</p>{/if}
+{#if editor.saved}
   <button class="link small" onclick={() => (dialog = "delete")}>
-    {anvil.printed ? "Go back to the printed words" : "Delete this card"}
+    {editor.printed ? "Go back to the printed words" : "Delete this card"}
   </button>
 {/if}
 
 {#if dialog === "delete"}
-  <Dialog title={anvil.printed ? "Drop your wording?" : `Delete ${anvil.saved?.name}?`} onclose={() => (dialog = null)}>
-    <p>{anvil.printed ? "The card plays by its printed words again." : "Saved lists that have it keep it."}</p>
+  <Dialog
+    title={editor.printed ? "Drop your wording?" : `Delete ${editor.saved?.name}?`}
+    onclose={() => (dialog = null)}
+  >
+    <p>{editor.printed ? "The card plays by its printed words again." : "Saved lists that have it keep it."}</p>
     {#snippet footer()}
       <button class="button" onclick={() => (dialog = null)}>Keep it</button>
-      <button class="button gold" onclick={() => ((dialog = null), anvil.delete())}>
-        {anvil.printed ? "Drop it" : "Delete it"}
+      <button class="button gold" onclick={() => ((dialog = null), editor.delete())}>
+        {editor.printed ? "Drop it" : "Delete it"}
       </button>
     {/snippet}
   </Dialog>
 {:else if dialog === "lists"}
-  <Dialog title="Put {anvil.saved?.name} in…" width="40rem" onclose={() => (dialog = null)}>
-    {#await builder.workshop() then { items }}
+  <Dialog title="Put {editor.saved?.name} in…" width="40rem" onclose={() => (dialog = null)}>
+    {#await builder.overview() then { items }}
       <div class="stack">
         {#each USES as use (use)}
-          {const address = (id: string) => `#/builder/${use}/${id}/with/${anvil.saved?.passcode}`}
+          {const address = (id: string) => `#/builder/${use}/${id}/with/${editor.saved?.passcode}`}
           <h3 class="heading">A {TITLES[use]}</h3>
           <div class="chips">
             <a class="chip" href={address("new")}><Icon name="plus" />New {TITLES[use]}</a>

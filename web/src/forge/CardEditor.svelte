@@ -3,26 +3,26 @@
   import { onMount, untrack } from "svelte";
   import { keepAsking } from "../builder/asking.svelte";
   import Card from "../card/Card.svelte";
-  import type { ForgeRack } from "../messages";
+  import type { ForgeOverview } from "../messages";
   import Logo from "../ui/Logo.svelte";
-  import { Anvil, setAnvil } from "./anvil.svelte";
+  import { Editor, setEditor } from "./editor.svelte";
   import { forge } from "./api";
-  import Deeds from "./Deeds.svelte";
+  import Actions from "./Actions.svelte";
   import Facts from "./Facts.svelte";
-  import Rack from "./Rack.svelte";
+  import OwnCards from "./OwnCards.svelte";
   import Understood from "./Understood.svelte";
-  import Words from "./Words.svelte";
+  import TextBoxes from "./TextBoxes.svelte";
 
-  let { rack, path }: { rack: ForgeRack; path: string[] } = $props();
-  const anvil = setAnvil(untrack(() => new Anvil(rack)));
-  onMount(() => void anvil.open(path));
-  $effect(() => anvil.keepUnsaved());
+  let { overview, path }: { overview: ForgeOverview; path: string[] } = $props();
+  const editor = setEditor(untrack(() => new Editor(overview)));
+  onMount(() => void editor.open(path));
+  $effect(() => editor.keepUnsaved());
 
   let unheard = $state("");
   keepAsking(
-    () => (anvil.ready ? anvil.work : null),
+    () => (editor.ready ? editor.work : null),
     async (work) => work && forge.preview(work),
-    (preview) => ([anvil.preview, unheard] = [preview, ""]),
+    (preview) => ([editor.preview, unheard] = [preview, ""]),
     (reason) => (unheard = reason),
   );
 </script>
@@ -32,35 +32,37 @@
   <main>
     <section class="panel stack facts" aria-label="The card">
       <h1 class="title">Forge</h1>
-      {#if anvil.printed}
-        <h2 class="heading">Rewording {anvil.printed.name}</h2>
+      {#if editor.printed}
+        <h2 class="heading">Rewording {editor.printed.name}</h2>
         <p class="soft">
           Say what this card does in words that are understood, and it becomes automatic for you. It is marked as
           reworded wherever it is shown.
         </p>
         <h3 class="heading">As printed</h3>
-        {#if anvil.printed.pendulum_text}<p class="original">
+        {#if editor.printed.pendulum_text}<p class="original">
             <b>Pendulum Effect.</b>
-            {anvil.printed.pendulum_text}
+            {editor.printed.pendulum_text}
           </p>{/if}
-        <p class="original">{anvil.printed.text}</p>
-      {:else if anvil.ready}
+        <p class="original">{editor.printed.text}</p>
+      {:else if editor.ready}
         <Facts />
       {/if}
     </section>
     <section class="panel stack words" aria-label="Its text">
-      {#if anvil.ready}<Words />{/if}
-      {#if unheard}<p class="problem" role="alert">{unheard}</p>{:else if anvil.preview}
-        <Understood preview={anvil.preview} />
+      {#if editor.ready}<TextBoxes />{/if}
+      {#if unheard}<p class="problem" role="alert">{unheard}</p>{:else if editor.preview}
+        <Understood preview={editor.preview} />
       {/if}
     </section>
     <section class="panel stack result" aria-label="The finished card">
       <div class="portrait">
-        {#if anvil.preview}<Card card={{ ...anvil.preview.card, name: anvil.preview.card.name || "Your card" }} />{/if}
+        {#if editor.preview}<Card
+            card={{ ...editor.preview.card, name: editor.preview.card.name || "Your card" }}
+          />{/if}
       </div>
-      <Deeds />
+      <Actions />
     </section>
-    <section class="panel stack rack" aria-label="Your cards"><Rack /></section>
+    <section class="panel stack own" aria-label="Your cards"><OwnCards /></section>
   </main>
 </div>
 
@@ -80,7 +82,7 @@
   }
   main {
     display: grid;
-    grid-template: "facts words result" "rack rack rack" / 24rem minmax(0, 1fr) 17rem;
+    grid-template: "facts words result" "own own own" / 24rem minmax(0, 1fr) 17rem;
     gap: var(--space-3);
   }
   section {
@@ -99,8 +101,8 @@
     grid-area: result;
     background: radial-gradient(70% 40% at 50% 30%, #e04a1c44, #0000), linear-gradient(#181d3a, #11142a);
   }
-  .rack {
-    grid-area: rack;
+  .own {
+    grid-area: own;
   }
   .portrait {
     flex: none;
@@ -115,12 +117,12 @@
   }
   @media (max-width: 1099px) {
     main {
-      grid-template: "facts result" "words result" "rack rack" / minmax(0, 1fr) 17rem;
+      grid-template: "facts result" "words result" "own own" / minmax(0, 1fr) 17rem;
     }
   }
   @media (max-width: 699px) {
     main {
-      grid-template: "facts" "words" "result" "rack" / minmax(0, 1fr);
+      grid-template: "facts" "words" "result" "own" / minmax(0, 1fr);
     }
     section {
       padding: var(--space-3);

@@ -4,28 +4,28 @@
   import { MediaQuery } from "svelte/reactivity";
   import { builder } from "./api";
   import { keepAsking } from "./asking.svelte";
-  import Bar from "./Bar.svelte";
-  import { Bench, setBench } from "./bench.svelte";
+  import Toolbar from "./Toolbar.svelte";
+  import { Editor, setEditor } from "./editor.svelte";
   import CardDetail from "./CardDetail.svelte";
   import Finder from "./Finder.svelte";
   import Generator from "./Generator.svelte";
   import Lines from "./Lines.svelte";
-  import type { ListUse, Workshop } from "../messages";
+  import type { ListUse, BuilderOverview } from "../messages";
   import { scrollsByKeyboard } from "../ui/scrolling";
   import Notices from "./Notices.svelte";
   import Report from "./Report.svelte";
   import Settings from "./Settings.svelte";
 
-  let { use, path, workshop }: { use: ListUse; path: string[]; workshop: Workshop } = $props();
-  const bench = setBench(untrack(() => new Bench(use, workshop)));
+  let { use, path, overview }: { use: ListUse; path: string[]; overview: BuilderOverview } = $props();
+  const editor = setEditor(untrack(() => new Editor(use, overview)));
   const onePane = new MediaQuery("max-width: 1099px");
-  onMount(() => void bench.open(path));
+  onMount(() => void editor.open(path));
 
   keepAsking(
-    () => [bench.sheet, bench.against] as const,
+    () => [editor.sheet, editor.against] as const,
     (asked) => builder.review(...asked),
-    (review) => (bench.review = review),
-    (reason) => (bench.problem = reason),
+    (review) => (editor.review = review),
+    (reason) => (editor.problem = reason),
   );
 
   const tabs = $derived([
@@ -39,15 +39,15 @@
     const typing = (event.target as Element).matches("textarea, input:is([type=search], [type=number], :not([type]))");
     if (!(event.ctrlKey || event.metaKey) || !(event.key === "s" || (event.key === "z" && !typing))) return;
     event.preventDefault();
-    if (event.key === "z") bench.undo();
-    else if (!bench.isSaved && !bench.busy) void bench.save();
+    if (event.key === "z") editor.undo();
+    else if (!editor.isSaved && !editor.busy) void editor.save();
   }
 </script>
 
 <svelte:window onkeydown={shortcut} />
 
 <div class="builder editor">
-  <Bar />
+  <Toolbar />
   <Notices />
   <main class={{ one: onePane.current }}>
     <section class="panel work" aria-label={tab}>
@@ -55,7 +55,7 @@
         <nav aria-label="Panes">
           {#each tabs as name (name)}
             <button aria-pressed={name === tab} onclick={() => (chosen = name)}>
-              {name}{#if name === "List"}<span class="pill">{bench.size}</span>{/if}
+              {name}{#if name === "List"}<span class="pill">{editor.size}</span>{/if}
             </button>
           {/each}
         </nav>
@@ -80,7 +80,7 @@
   </main>
 </div>
 
-{#if bench.inspected}<CardDetail card={bench.inspected.card} poorFit={bench.inspected.poor_fit} />{/if}
+{#if editor.inspected}<CardDetail card={editor.inspected.card} poorFit={editor.inspected.poor_fit} />{/if}
 
 <style>
   .editor {

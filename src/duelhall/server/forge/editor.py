@@ -15,14 +15,14 @@ from duelhall.server.messages import CardInfo
 from duelhall.text import compile_card
 
 
-class Anvil:
+class CardEditor:
     def __init__(self, catalog: Catalog, library: Library) -> None:
         self._catalog, self._library = catalog, library
 
-    def rack(self) -> messages.ForgeRack:
+    def overview(self) -> messages.ForgeOverview:
         own = self._catalog.own.read()
         cards = [*own.cards.values(), *filter(None, map(self._catalog.by_passcode, own.rewordings))]
-        return messages.ForgeRack(
+        return messages.ForgeOverview(
             [card_info(card) for card in sorted(cards, key=lambda card: card.name.casefold())],
             own.faults,
             [messages.ForgeExample(label, design) for label, design in EXAMPLES.items()],

@@ -1,7 +1,7 @@
 import { createContext } from "svelte";
 import { reasonOf } from "../api";
 import { keep, kept } from "../builder/unsaved";
-import type { CardInfo, Design, ForgePreview, ForgeRack, ForgeWork } from "../messages";
+import type { CardInfo, Design, ForgePreview, ForgeOverview, ForgeWork } from "../messages";
 import { designOf } from "./addresses";
 import { forge } from "./api";
 
@@ -27,8 +27,8 @@ export interface Trial {
 export const TRIAL = "#/forge/practice";
 
 /** The card that is being written, and all that can be done with it. */
-export class Anvil {
-  rack: ForgeRack;
+export class Editor {
+  overview: ForgeOverview;
   design = $state(structuredClone(BLANK));
   /** Where it is a rewording: the card as it is printed. */
   printed = $state.raw<CardInfo | null>(null);
@@ -42,8 +42,8 @@ export class Anvil {
   #address = "";
   #untouched = $state("");
 
-  constructor(rack: ForgeRack) {
-    this.rack = $state.raw(rack);
+  constructor(overview: ForgeOverview) {
+    this.overview = $state.raw(overview);
   }
 
   readonly work = $derived.by((): ForgeWork => {
@@ -59,7 +59,7 @@ export class Anvil {
   /** `path` is the rest of the address: nothing, `card` with a passcode and perhaps its facts, or `reword`. */
   open = ([way, number, facts]: string[]) =>
     this.#attempt(async () => {
-      this.saved = this.rack.cards.find((card) => card.passcode === Number(number)) ?? null;
+      this.saved = this.overview.cards.find((card) => card.passcode === Number(number)) ?? null;
       if (way === "reword") this.printed = await forge.printed(Number(number));
       const card = this.saved ?? this.printed;
       if (card) this.start(designOf(card));
@@ -86,7 +86,7 @@ export class Anvil {
       const written = JSON.stringify(this.design);
       const { card, lists } = await forge.save(this.work);
       keep(this.#address, null);
-      [this.saved, this.#untouched, this.rack] = [card, written, await forge.rack()];
+      [this.saved, this.#untouched, this.overview] = [card, written, await forge.overview()];
       history.replaceState(null, "", (this.#address = addressOf(card)));
       if (this.printed) this.notice = "Saved. Your decks and Hordes play it by these words, from the next game on.";
       else this.notice = lists.length ? `Saved, and changed in: ${lists.join(", ")}.` : "Saved with your cards.";
@@ -103,7 +103,7 @@ export class Anvil {
   delete = () =>
     this.#attempt(async () => {
       await forge.delete(this.saved?.passcode ?? 0);
-      [this.saved, this.rack] = [null, await forge.rack()];
+      [this.saved, this.overview] = [null, await forge.overview()];
       this.start(this.printed ? designOf(this.printed) : BLANK);
       this.#untouched = JSON.stringify(this.design);
       keep(this.#address, null);
@@ -125,4 +125,4 @@ export class Anvil {
 
 export const addressOf = (card: CardInfo) => `#/forge/${card.origin === "custom" ? "card" : "reword"}/${card.passcode}`;
 
-export const [useAnvil, setAnvil] = createContext<Anvil>();
+export const [useEditor, setEditor] = createContext<Editor>();

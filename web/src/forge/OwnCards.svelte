@@ -5,16 +5,16 @@
   import Card from "../card/Card.svelte";
   import type { CardInfo } from "../messages";
   import Icon from "../ui/Icon.svelte";
-  import { addressOf, useAnvil } from "./anvil.svelte";
+  import { addressOf, useEditor } from "./editor.svelte";
 
-  const anvil = useAnvil();
+  const editor = useEditor();
   let words = $state("");
   let found = $state.raw<CardInfo[] | null>(null);
   keepAsking(
     () => words.trim(),
     async (typed) => (typed ? api.search(typed) : null),
     (cards) => (found = cards?.filter((card) => !card.automatic || card.origin !== "printed") ?? null),
-    (reason) => (anvil.problem = reason),
+    (reason) => (editor.problem = reason),
   );
 </script>
 
@@ -27,21 +27,21 @@
     bind:value={words}
   />
 </div>
-{#each anvil.rack.faults as fault (fault)}<p class="problem">{fault}</p>{/each}
+{#each editor.overview.faults as fault (fault)}<p class="problem">{fault}</p>{/each}
 {#if found?.length === 0}
   <p class="soft" role="status">No assisted card has that in its name. The built-in cards are all automatic.</p>
 {/if}
 <ul class="card-grid">
-  {#if !found && (anvil.saved || anvil.printed)}
+  {#if !found && (editor.saved || editor.printed)}
     <li><a class="new" href="#/forge/new/{Date.now()}"><Icon name="plus" />New card</a></li>
   {/if}
-  {#each found ?? anvil.rack.cards as card (card.passcode)}
+  {#each found ?? editor.overview.cards as card (card.passcode)}
     <li>
-      <a href={addressOf(card)} aria-current={card.passcode === anvil.saved?.passcode || undefined}><Card {card} /></a>
+      <a href={addressOf(card)} aria-current={card.passcode === editor.saved?.passcode || undefined}><Card {card} /></a>
     </li>
   {/each}
 </ul>
-{#if !found && !anvil.rack.cards.length}<p class="soft">The cards that you save are kept here.</p>{/if}
+{#if !found && !editor.overview.cards.length}<p class="soft">The cards that you save are kept here.</p>{/if}
 
 <style>
   h2 {

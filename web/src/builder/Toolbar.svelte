@@ -1,12 +1,12 @@
 <!-- @component The list's name, and what is done with the whole of it. -->
 <script lang="ts">
   import Icon from "../ui/Icon.svelte";
-  import { useBench } from "./bench.svelte";
+  import { useEditor } from "./editor.svelte";
   import Import from "./Import.svelte";
   import Share from "./Share.svelte";
   import { TITLES } from "./words";
 
-  const bench = useBench();
+  const editor = useEditor();
   let dialog = $state<"import" | "share" | null>(null);
   let dropped = $state.raw<File | null>(null);
 
@@ -24,28 +24,28 @@
   <div class="naming">
     <a class="button square quiet back" href="#/builder" aria-label="Back to all lists"><Icon name="next" /></a>
     <input
-      aria-label="The {TITLES[bench.use]}’s name"
-      placeholder="My {TITLES[bench.use]}"
+      aria-label="The {TITLES[editor.use]}’s name"
+      placeholder="My {TITLES[editor.use]}"
       maxlength="60"
-      value={bench.sheet.name}
-      oninput={(event) => bench.rename(event.currentTarget.value)}
+      value={editor.sheet.name}
+      oninput={(event) => editor.rename(event.currentTarget.value)}
     />
-    <button class="button square quiet" aria-label="Undo" title="Undo" disabled={!bench.canUndo} onclick={bench.undo}>
+    <button class="button square quiet" aria-label="Undo" title="Undo" disabled={!editor.canUndo} onclick={editor.undo}>
       <Icon name="undo" />
     </button>
   </div>
   <div class="doing">
     <button class="button" onclick={() => ([dropped, dialog] = [null, "import"])}>Import</button>
-    <button class="button" disabled={!bench.size} onclick={() => (dialog = "share")}>Share</button>
+    <button class="button" disabled={!editor.size} onclick={() => (dialog = "share")}>Share</button>
     <button
-      class={["button", { gold: !bench.foes.length }]}
-      disabled={!bench.size || bench.isSaved || bench.busy}
-      onclick={bench.save}
+      class={["button", { gold: !editor.foes.length }]}
+      disabled={!editor.size || editor.isSaved || editor.busy}
+      onclick={editor.save}
     >
-      {#if bench.isSaved && bench.isOwn}<Icon name="check" />Saved{:else if bench.id && !bench.isOwn}Save a copy{:else}Save{/if}
+      {#if editor.isSaved && editor.isOwn}<Icon name="check" />Saved{:else if editor.id && !editor.isOwn}Save a copy{:else}Save{/if}
     </button>
-    {#if bench.foes.length}
-      <button class="button gold" disabled={!bench.size || bench.busy} onclick={bench.play}>
+    {#if editor.foes.length}
+      <button class="button gold" disabled={!editor.size || editor.busy} onclick={editor.play}>
         <Icon name="play" />Play it
       </button>
     {/if}

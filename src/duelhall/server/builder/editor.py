@@ -32,7 +32,7 @@ from duelhall.server.messages import CardInfo, Setting, SettingChoice
 _FULL_TABLE = 4
 
 
-class Workbench:
+class ListEditor:
     def __init__(self, home: Path, catalog: Catalog, shelf: Shelf) -> None:
         self._store, self._catalog, self._shelf = home / store.FILE_NAME, catalog, shelf
         self._library = Library(shelf, catalog)
@@ -40,7 +40,7 @@ class Workbench:
 
     # The shelf
 
-    def workshop(self) -> messages.Workshop:
+    def overview(self) -> messages.BuilderOverview:
         built_in: list[tuple[ListUse, str, str, Deck, Card]] = [
             *(("horde", it.id, it.blurb, it.deck, it.faces[1]) for it in builtin.hordes()),
             *(("deck", it.id, it.blurb, it.deck, it.cover) for it in builtin.decks()),
@@ -56,7 +56,7 @@ class Workbench:
             for it in DESCRIPTIONS
         ]
         known = self._catalog.stored or len(builtin.pool())
-        return messages.Workshop(items, settings, [*MONSTER_TYPES], Dials(), known)
+        return messages.BuilderOverview(items, settings, [*MONSTER_TYPES], Dials(), known)
 
     def _item(self, saved: Saved) -> messages.ShelfItem:
         card = self._catalog.by_passcode(saved.cover) if saved.cover else None

@@ -1,16 +1,16 @@
 <!-- @component The card's text boxes, and examples to start from. -->
 <script lang="ts">
   import type { Design, Kind } from "../messages";
-  import { useAnvil } from "./anvil.svelte";
+  import { useEditor } from "./editor.svelte";
 
-  const anvil = useAnvil();
-  const design = $derived(anvil.design);
+  const editor = useEditor();
+  const design = $derived(editor.design);
   const has = (...kinds: Kind[]) => kinds.some((kind) => design.kinds.includes(kind));
   const label = $derived.by(() => {
     if (has("fusion", "synchro", "xyz", "link")) return "Materials on the first line, then its effect";
     return has("monster") && has("normal") ? "Flavour text" : "Effect";
   });
-  const room = $derived(anvil.rack.longest_text - design.text.length - design.pendulum_text.length);
+  const room = $derived(editor.overview.longest_text - design.text.length - design.pendulum_text.length);
 
   /** What was typed before an example took its place. */
   let before = $state.raw<Design | null>(null);
@@ -19,19 +19,19 @@
   function startFrom(chosen: Design) {
     const now = $state.snapshot(design);
     if ((now.name || now.text) && JSON.stringify(now) !== example) before = now;
-    anvil.start(chosen);
-    example = JSON.stringify(anvil.design);
+    editor.start(chosen);
+    example = JSON.stringify(editor.design);
   }
 
   function putBack(typed: Design) {
-    [anvil.design, before] = [typed, null];
+    [editor.design, before] = [typed, null];
   }
 </script>
 
-{#if !anvil.printed && !anvil.saved}
+{#if !editor.printed && !editor.saved}
   <div class="chips" role="group" aria-label="Start from an example">
     <span class="soft small">Start from</span>
-    {#each anvil.rack.examples as { label, design } (label)}
+    {#each editor.overview.examples as { label, design } (label)}
       <button class="chip" onclick={() => startFrom(design)}>{label}</button>
     {/each}
     {#if before}<button class="link small" onclick={() => before && putBack(before)}>
