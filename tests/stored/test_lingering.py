@@ -45,4 +45,5 @@ def test_a_saved_game_with_several_in_force(home):
     you.pick("battle")
     side = you.pick("attack").scene.view.seats[0]
     assert (side.lp, [it.monster.atk for it in side.monsters]) == (8100, [1300])
-    assert any("900 LP" in line for line in you.pick("end").log)
+    you.pick("end")
+    assert any("900 LP" in line for line in you.log)
