@@ -57,7 +57,7 @@ def test_it_does_not_know_which_shield_would_break():
 
 
 def test_it_finds_a_win_that_the_heuristic_bot_cannot_read():
-    bonfire = spell("Bonfire", "Pay 3000 LP; inflict damage to your opponent equal to the LP you paid.")
+    bonfire = spell("Bonfire", "Pay 3000 LP; inflict 1000 damage to your opponent for every 2 cards in your Deck.")
     game = scry(Side(spells=[bonfire]), Side(lp=3000), players=2).game
     assert picked(game, consult(HeuristicBot("test"), game)) != [("activate", "Bonfire")]
     assert picked(game, consult(LookaheadBot("test"), game)) == [("activate", "Bonfire")]

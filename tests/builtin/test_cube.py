@@ -4,7 +4,7 @@ from collections import Counter
 
 from duelhall.cards import builtin
 from duelhall.draft import curve, shortage
-from duelhall.draft.deeds import needs_partners
+from duelhall.draft.effect_weights import needs_partners
 from duelhall.effects.actions import CardAction
 from duelhall.effects.script import Activated
 from duelhall.effects.selections import All, Choose

@@ -4,22 +4,18 @@ from collections.abc import Sequence
 
 from duelhall.bots.heuristic.bot import moves_for
 from duelhall.bots.heuristic.combat import Combat
-from duelhall.bots.heuristic.habits import own_triggers
+from duelhall.bots.heuristic.own_effects import own_triggers
 from duelhall.bots.sight import Ask, Offer, Prospect, Seen, Sight
-from duelhall.effects import actions
-from duelhall.effects.terms import Term
+from duelhall.effects.summary import changes, summary
 
-_DEEDS: dict[type[Term], str] = {
-    actions.NegateAttack: "stop the attack", actions.EndBattlePhase: "end the Battle Phase",
-    actions.NegateSummon: "stop the Summon", actions.NegateActivation: "stop the card that it answers",
-    actions.NegateEffect: "stop the effect that it answers", actions.Destroy: "destroy something",
-    actions.Banish: "banish something", actions.TakeControl: "make a monster change sides",
-    actions.SpecialSummon: "Special Summon", actions.SummonTokens: "Summon Tokens",
-    actions.FusionSummon: "Fusion Summon", actions.RitualSummon: "Ritual Summon", actions.Draw: "draw",
-    actions.ToHand: "put a card into its owner's hand", actions.ToDeck: "put a card back in the Deck",
-    actions.Damage: "inflict damage", actions.GainLP: "restore LP", actions.Equip: "equip a monster",
-    actions.ChangePosition: "change a monster's position", actions.Win: "win the game",
+_STOPS: dict[changes.Stopped, str] = {
+    "attack": "stop the attack", "battle phase": "end the Battle Phase", "summon": "stop the Summon",
+    "activation": "stop the card that it answers", "effect": "stop the effect that it answers",
 }  # fmt: skip
+_SENDINGS = {
+    "banished": "banish something", "hand": "put a card into its owner's hand", "deck": "put a card back in the Deck",
+}  # fmt: skip
+_GAINS = {"cards": "draw", "lp": "restore LP", "the duel": "win the game"}
 _LOSSES = ("tribute", "discard", "hand limit", "destroy", "send to the GY", "banish", "material")
 
 
@@ -56,10 +52,33 @@ def _declining(ask: Ask, sight: Sight) -> str:
 
 
 def _activating(prospect: Prospect) -> str:
-    plans = prospect.effect.plans if prospect.effect else ()
-    deeds = [_DEEDS.get(type(term)) for plan in plans if plan.action for term in plan.action.walk()]
-    deed = next(filter(None, deeds), None)
+    deed = next(filter(None, map(_in_words, summary(prospect.effect).changes)), None) if prospect.effect else None
     return f"This is a good moment for {_name(prospect.card)}" + (f", which can {deed}" if deed else "")
+
+
+def _in_words(change: changes.Change) -> str | None:
+    match change:
+        case changes.Stop(what):
+            return _STOPS.get(what)
+        case changes.Sending(_, to, destroys):
+            return "destroy something" if destroys else _SENDINGS.get(to)
+        case changes.Supply(_, "gains", supplied):
+            return _GAINS.get(supplied)
+        case changes.Supply(player, "loses", "lp") if (player == "you") != (change.actor == "you"):
+            return "inflict damage"
+        case changes.ControlChange() | changes.Trade():
+            return "make a monster change sides"
+        case changes.Arrival(how="summoned"):
+            return "Special Summon"
+        case changes.NewMonsters(are_tokens=True):
+            return "Summon Tokens"
+        case changes.MaterialSummon(way):
+            return f"{way.capitalize()} Summon"
+        case changes.Joining(as_material=False):
+            return "equip a monster"
+        case changes.Turning():
+            return "change a monster's position"
+    return None
 
 
 def _moving(offer: Offer, sight: Sight, combat: Combat) -> str:

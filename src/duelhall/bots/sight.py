@@ -11,10 +11,12 @@ from functools import cached_property
 from itertools import islice
 
 from duelhall.cards.card import Card
-from duelhall.effects.actions import ByHand
 from duelhall.effects.script import Activated, Plan, Script
-from duelhall.effects.selections import All, Choose, Extreme, It, Paid, Several, Top
+from duelhall.effects.selections import All, Choose, Extreme, Several, Top
+from duelhall.effects.summary import Quality, outcome_of, quality_of
+from duelhall.effects.summary.changes import Decision
 from duelhall.effects.terms import Cards, Selection, Who
+from duelhall.engine.current import Current
 from duelhall.engine.game import Game
 from duelhall.engine.meaning import find, has_traits
 from duelhall.engine.questions import Option, Question
@@ -31,6 +33,7 @@ from duelhall.formats.solitaire.rules import Solitaire
 
 _PRIVATE: tuple[Where, ...] = ("hand", "deck", "extra")
 _MOST_GROUPS = 40
+_BY_HAND = Decision(by_hand=True)
 
 
 @dataclass(slots=True, eq=False)
@@ -47,8 +50,8 @@ class Seen:
     atk: int = 0
     defense: int = 0
     level: int = 0
-    marks: frozenset[str] = frozenset()
-    """The rules that hold for it against every card, such as "cannot attack"."""
+    qualities: frozenset[Quality] = frozenset()
+    """What the rules in force make of it, against every card."""
     has_attacked: bool = False
 
 
@@ -179,7 +182,7 @@ class Sight:
                 seen.script, seen.atk, seen.defense, seen.level = piece.book.script, now.atk, now.defense, now.level
                 seen.has_attacked = bool(piece.attacked)
                 if now.marks:
-                    seen.marks = frozenset(mark.rule for mark, _ in now.marks if mark.against is None)
+                    seen.qualities = qualities(now)
         return seen
 
     def _maybe(self, piece: Piece | None) -> Seen | None:
@@ -212,11 +215,11 @@ class Prospect:
     @property
     def it(self) -> list[Seen]:
         """The cards that its last action worked on; likewise `paid` for its cost."""
-        return self.cards(It()) if self._use.it else []
+        return self._sight._all(self._use.it)
 
     @property
     def paid(self) -> list[Seen]:
-        return self.cards(Paid()) if self._use.paid else []
+        return self._sight._all(self._use.paid)
 
     def players(self, who: Who) -> Sequence[int]:
         return self._use.players(who)
@@ -289,12 +292,16 @@ class Ask:
         if self.kind == "tools" or use is None:
             return self.kind == "tools"
         if use.plan:
-            return isinstance(use.plan.action, ByHand)
+            return outcome_of(use.plan.action) == _BY_HAND
         return use.resolving and use.ability is None and not use.piece.book.script.automatic
 
     @cached_property
     def effect(self) -> Prospect | None:
         return Prospect(self._sight, self._question.use) if self._question.use else None
+
+
+def qualities(now: Current) -> frozenset[Quality]:
+    return frozenset(quality for static, _ in now.marks if (quality := quality_of(static)))
 
 
 def _shared_turn(game: Game) -> SharedTurn | None:

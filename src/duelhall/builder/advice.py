@@ -6,18 +6,19 @@ from dataclasses import dataclass
 from typing import Literal
 
 from duelhall.builder.checking import check_horde
-from duelhall.builder.fits import described, fit, in_horde, named
+from duelhall.builder.fits import fit, in_horde
 from duelhall.builder.words import counted, listed
 from duelhall.cards.card import Card
 from duelhall.cards.deck import Deck
-from duelhall.effects import actions
-from duelhall.effects.script import Activated, Continuous, Plan
-from duelhall.effects.selections import All, It, This
-from duelhall.effects.statics import Decree, Mark
-from duelhall.effects.terms import Action, Cards, Static
+from duelhall.effects.script import Activated, Continuous
+from duelhall.effects.selections import All, This
+from duelhall.effects.summary import Course, changes, summary
+from duelhall.effects.summary.changes import Change
+from duelhall.effects.summary.references import as_chosen, described, referent
+from duelhall.effects.terms import FIELD, Cards, Who
 from duelhall.effects.traits import OfKind
 from duelhall.effects.triggers import On
-from duelhall.formats.solitaire import bearing, odds
+from duelhall.formats.solitaire import odds
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.text import compile_card
 
@@ -122,24 +123,20 @@ def _for_battle(deck: Deck, horde: Sequence[Card], settings: Settings) -> Iterat
 
 def _topics(effect: Activated | Continuous, foe: _Foe) -> Iterator[Topic | None]:
     """One for each thing that the effect does; None where there is nothing to say of it."""
+    summed = summary(effect)
     if isinstance(effect, Continuous):
-        yield from (_of_static(static, lasting=True) for static in effect.statics)
+        yield from (_of_quality(change, lasting=True) for change in summed.changes)
     elif effect.triggers and all(waits := [_waits_in_vain(on, foe) for on in effect.triggers]):
         yield waits[0]
     else:
-        for plan in effect.plans:
-            parts = list(bearing.parts(plan.action))
-            returns = effect.kind != "card" or any(_sets_itself(part) for part in parts)
-            for part in parts:
-                if isinstance(part, actions.NegateAttack) and returns:
-                    is_free = effect.kind != "card" and effect.places and not (effect.limits or plan.cost or parts[1:])
-                    yield "lock" if is_free else "defence"
+        for course in summed.courses:
+            sets_itself = any(isinstance(it, changes.Turning) and it.hides_itself for it in course.changes)
+            for change in course.changes:
+                if change == changes.Stop("attack") and (effect.kind != "card" or sets_itself):
+                    has_a_price = effect.limits or course.spends or course.changes[1:]
+                    yield "lock" if effect.kind != "card" and effect.places and not has_a_price else "defence"
                 else:
-                    yield from _of_action(plan, part, foe)
-
-
-def _sets_itself(part: Action) -> bool:
-    return isinstance(part, actions.ChangePosition) and part.cards == This() and part.to == "set"
+                    yield from _of_change(course, change, foe)
 
 
 def _waits_in_vain(on: On, foe: _Foe) -> Topic | None:
@@ -160,48 +157,51 @@ def _kinds(cards: Cards) -> set[str]:
     return kinds & {"monster", "spell", "trap"}
 
 
-def _of_action(plan: Plan, part: Action, foe: _Foe) -> Iterator[Topic | None]:
-    if isinstance(part, actions.Damage | actions.LoseLP):
-        yield "burn" if part.player != "you" else None
-    elif isinstance(part, actions.By):
-        # The walk goes on to the action within, as if it were the player's own.
-        from_hand = any(isinstance(term, Cards) and term.places == ("hand",) for term in part.walk())
-        harms = any(how == "harms" for it in bearing.parts(part.action) for _, how in bearing.on_cards(it) or ())
-        yield "hand" if part.player == "opponent" and from_hand and harms else None
-    elif isinstance(part, actions.Apply):
-        yield from (_of_static(static, lasting=False) for static in part.statics)
-    elif isinstance(part, actions.CardAction) and not isinstance(part.cards, It):
-        harms = isinstance(part, actions.Reveal) or any(how == "harms" for _, how in bearing.on_cards(part) or ())
-        for cards in map(described, named(plan, part.cards)):
-            if not cards or not harms or cards.whose == "you":
-                yield None
-            elif cards.places == ("hand",) and cards.whose == "opponent":
-                yield "hand"
-            else:
-                yield "removal" if cards.places == ("spells",) and not foe.has_spells else None
-    elif not isinstance(part, actions.CardAction):
-        yield None
+def _of_change(course: Course, change: Change, foe: _Foe) -> Iterator[Topic | None]:
+    own, horde = _sides(change)
+    match change:
+        case changes.Supply(player, "loses", "lp"):
+            yield "burn" if player != own else None
+        case changes.CardQuality() | changes.PlayerQuality() | changes.StatChange():
+            yield _of_quality(change, lasting=False)
+        case changes.CardChange(selection) if referent(selection) != "last touched":
+            harms = change.bearing == "harms" or (isinstance(change, changes.Picking) and change.shown)
+            for cards in map(described, as_chosen(selection, course.targets)):
+                if not cards or not harms or cards.whose == own:
+                    yield None
+                elif cards.places == ("hand",) and cards.whose == horde:
+                    yield "hand"
+                else:
+                    yield "removal" if cards.places == ("spells",) and not foe.has_spells else None
+        case _ if not isinstance(change, changes.CardChange):
+            yield None
 
 
-def _of_static(static: Static, *, lasting: bool) -> Topic | None:
-    if isinstance(static, Decree) and static.player != "you":
-        if static.rule == "cannot normal summon" and static.player == "opponent":
+def _sides(change: Change) -> tuple[Who, Who]:
+    """What its words call the card's player, and the other side."""
+    return ("opponent", "you") if change.actor == "opponent" else ("you", "opponent")
+
+
+def _of_quality(change: Change, *, lasting: bool) -> Topic | None:
+    match change:
+        case changes.PlayerQuality("opponent", "no normal summons"):
             return "summons"
-        return "lock" if lasting and static.rule in ("cannot special summon", "no battle phase") else None
-    if not isinstance(static, Mark) or not lasting:
-        return None
-    if static.rule == "cannot be destroyed by battle":
-        return "defence" if static.times else None if static.against else "lock"
-    binds_the_horde = isinstance(static.cards, All) and static.cards.cards.whose != "you"
-    return "lock" if binds_the_horde and static.rule in ("cannot attack", "turned to defense") else None
+        case _ if change.recurs or not lasting:
+            return None
+        case changes.PlayerQuality(player, "no special summons" | "no attacks") if player != "you":
+            return "lock"
+        case changes.CardQuality(_, "survives battle", against_some, counted):
+            return "defence" if counted else None if against_some else "lock"
+        case changes.CardQuality(All(cards), "no attacks" | "kept in defense") if cards.whose != "you":
+            return "lock"
+    return None
 
 
 def _removes(effect: Activated | Continuous) -> bool:
-    removing = (actions.Destroy, actions.Banish, actions.SendToGrave, actions.ToHand, actions.ToDeck)
-    return isinstance(effect, Activated) and any(
-        cards and cards.whose != "you" and not {"monsters", "spells"}.isdisjoint(cards.places)
-        for plan in effect.plans
-        for part in bearing.parts(plan.action)
-        if isinstance(part, removing)
-        for cards in map(described, named(plan, part.cards))
+    return any(
+        cards and cards.whose != _sides(change)[0] and not set(FIELD).isdisjoint(cards.places)
+        for course in summary(effect).courses
+        for change in course.changes
+        if isinstance(change, changes.Sending)
+        for cards in map(described, as_chosen(change.cards, course.targets))
     )

@@ -1,17 +1,19 @@
-"""How a card fares in a Horde. This foretells formats/solitaire/judging.py, by the same `bearing` of each action."""
+"""How a card fares in a Horde. This foretells formats/solitaire/judging.py, by the same weights."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from duelhall.cards.card import Card
-from duelhall.effects import actions
 from duelhall.effects.conditions import During
-from duelhall.effects.script import Activated, Continuous, Plan, Script
-from duelhall.effects.selections import All, Choose, Extreme, Targets, This
-from duelhall.effects.terms import FIELD, Action, Cards, Selection, Term
+from duelhall.effects.script import Activated, Continuous, Script
+from duelhall.effects.selections import Choose, This
+from duelhall.effects.summary import Bearing, Course, changes, summary
+from duelhall.effects.summary.changes import CardChange, Change
+from duelhall.effects.summary.groups import Choice, groups_in
+from duelhall.effects.summary.references import as_chosen, described
+from duelhall.effects.terms import FIELD, Selection
 from duelhall.effects.triggers import On
-from duelhall.formats.solitaire import bearing
+from duelhall.formats.solitaire.effect_weights import has_no_downside, is_good_for_its_player, on_cards
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.formats.solitaire.trap_monsters import as_horde_card
 from duelhall.text import compile_card
@@ -33,10 +35,6 @@ REASONS: dict[Snag, str] = {
 
 _NEVER_MADE = {"normal", "tribute", "ritual", "fusion", "synchro", "xyz", "pendulum", "link"}
 _NOT_ITS_PLACES = {"hand", "extra"}
-_BY_CHOICE = (
-    actions.OneOf, actions.FusionSummon, actions.RitualSummon, actions.SummonWithMaterials, actions.NormalSummon,
-    actions.SwapControl, actions.SetCard,
-)  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,19 +74,17 @@ def fit(card: Card, settings: Settings) -> Fit:
 
 def strikes(effect: Activated | Continuous) -> bool:
     """Whether the player will feel it: it hurts them or their field, or strengthens the Horde's."""
-    if isinstance(effect, Continuous):
-        return any(_strikes(Plan(), actions.Apply((static,))) for static in effect.statics)
-    return any(_strikes(plan, part) for plan in effect.plans for part in bearing.parts(plan.action))
+    return any(_strikes(course, change) for course in summary(effect).courses for change in course.changes)
 
 
-def _strikes(plan: Plan, part: Action) -> bool:
-    if (touched := bearing.on_cards(part)) is None:
-        is_felt = isinstance(part, (actions.Damage, actions.SummonTokens, actions.Apply, *bearing.ANSWERS))
-        return is_felt and bearing.is_good_for_its_player(part)
-    for selection, how in ((it, how) for cards, how in touched for it in named(plan, cards)):
-        cards = described(selection)
+def _strikes(course: Course, change: Change) -> bool:
+    if not isinstance(change, CardChange) or (how := on_cards(change)) is None:
+        is_burn = isinstance(change, changes.Supply) and (change.how, change.what) == ("loses", "lp")
+        is_felt = is_burn or isinstance(change, changes.NewMonsters | changes.PlayerQuality | changes.Stop)
+        return is_felt and is_good_for_its_player(change)
+    for cards in map(described, as_chosen(change.cards, course.targets)):
         if how == "helps":
-            if not isinstance(part, actions.PlaceCounters) and not (cards and cards.whose == "opponent"):
+            if not isinstance(change, changes.Stocking) and not (cards and cards.whose == "opponent"):
                 return True
         elif cards and cards.whose != "you" and not {*FIELD, "hand"}.isdisjoint(cards.places):
             return True
@@ -101,7 +97,8 @@ def has_a_cost(card: Card) -> bool:
 
 
 def _stays(script: Script) -> bool:
-    equips = any(isinstance(term, actions.Equip) for effect in script.effects for term in effect.walk())
+    produced = (change for effect in script.effects for change in summary(effect).produces)
+    equips = any(isinstance(change, changes.Joining) for change in produced)
     lingers = any(isinstance(effect, Continuous) and "spells" in effect.places for effect in script.effects)
     return not script.card.kinds.isdisjoint({"continuous", "field", "equip"}) or (lingers and not equips)
 
@@ -109,7 +106,7 @@ def _stays(script: Script) -> bool:
 def _snag(card: Card, effect: Activated, settings: Settings) -> Snag | None:
     if effect.triggers and all(map(_awaits_a_summon_never_made, effect.triggers)):
         return "summon"
-    snags = [_plan_snag(card, effect, plan, settings) for plan in effect.plans]
+    snags = [_course_snag(card, effect, course, settings) for course in summary(effect).courses]
     if effect.kind != "card":
         return snags[0] if all(snags) else None
     # A Spell or Trap goes off whether or not it helps, but only if none of its plans has a real cost.
@@ -134,62 +131,57 @@ def _awaits_a_summon_never_made(on: On) -> bool:
     return never and (is_its_own if on.event == "summoned" else on.card == This())
 
 
-def _plan_snag(card: Card, effect: Activated, plan: Plan, settings: Settings) -> Snag | None:
-    cost = None if settings.waives(card.name) else plan.cost
-    parts = list(bearing.parts(plan.action))
-    if effect.optional and not bearing.has_no_downside(cost):
+def _course_snag(card: Card, effect: Activated, course: Course, settings: Settings) -> Snag | None:
+    if settings.waives(card.name):
+        course = Course(course.result, targets=course.targets)
+    if effect.optional and not has_no_downside(course):
         return "cost"
     has_materials = "xyz" in card.kinds and (settings.xyz_materials != "none" or settings.xyz_leftovers == "on")
-    if not has_materials and any(isinstance(it, actions.Detach) and it.holder == This() for it in bearing.parts(cost)):
+    if not has_materials and changes.Drain(This(), "materials") in course.spends:
         return "materials"
-    if any(_is_never_there(term) for term in (*plan.targets, *parts, *bearing.parts(cost))):
+    own = [it.cards for it in (*course.changes, *course.spends) if isinstance(it, CardChange) and it.actor == "you"]
+    if any(map(_is_never_there, (*course.targets, *own))):
         return "hand"
-    if parts and all(isinstance(part, actions.Draw | actions.GainLP) and part.player == "you" for part in parts):
+    if course.changes and all(map(_is_idle, course.changes)):
         return "idle"
     if effect.kind == "card":
-        needs_choice = any(isinstance(term, _BY_CHOICE) for term in plan.walk())
-        return "decision" if needs_choice or any(map(_picks_blindly, parts)) else None
-    if effect.optional and not (parts and all(_can_only_help(effect, plan, part) for part in parts)):
+        offers_a_choice = any(isinstance(it, Choice) and it.labels for it in groups_in(course.result))
+        return "decision" if offers_a_choice or any(map(_is_picked_blindly, course.changes)) else None
+    if effect.optional and not (course.changes and all(_can_only_help(effect, course, it) for it in course.changes)):
         return "decision"
     return None
 
 
-def _is_never_there(term: Term) -> bool:
-    if isinstance(term, actions.By):
-        return False
-    chosen = term if isinstance(term, Choose) else getattr(term, "cards", None)
-    cards = chosen.cards if isinstance(chosen, Choose) else None
+def _is_never_there(selection: Selection) -> bool:
+    cards = selection.cards if isinstance(selection, Choose) else None
     return bool(cards and cards.whose == "you" and cards.places and set(cards.places) <= _NOT_ITS_PLACES)
 
 
-def _picks_blindly(part: Action) -> bool:
-    """It cannot tell whom the action helps, so it would pick at random."""
-    if isinstance(part, actions.By) or bearing.on_cards(part) is not None:
-        return False
-    return any(isinstance(term, Targets) for term in part.walk()) and not bearing.is_good_for_its_player(part)
+def _is_idle(change: Change) -> bool:
+    match change:
+        case changes.Supply("you", "gains", "cards" | "lp", actor="you"):
+            return True
+    return False
 
 
-def _can_only_help(effect: Activated, plan: Plan, part: Action) -> bool:
-    if (touched := bearing.on_cards(part)) is None:
-        return bearing.is_good_for_its_player(part)
-    if isinstance(part, actions.SpecialSummon):
-        return part.to == "you"
-    return not any(_is_the_wrong_side(effect, it, how) for cards, how in touched for it in named(plan, cards))
+def _is_picked_blindly(change: Change) -> bool:
+    """It cannot tell which cards are best for the change, or whom it helps, so it would pick at random."""
+    match change:
+        case changes.MaterialSummon() | changes.Trade() | changes.Arrival(how="played"):
+            return True
+    is_clear = on_cards(change) or is_good_for_its_player(change)
+    return change.actor == "you" and change.hangs_on_targets and not is_clear
 
 
-def named(plan: Plan, cards: Selection) -> Iterator[Selection]:
-    """A selection, with targets replaced by how they are chosen."""
-    if isinstance(cards, Targets):
-        yield from plan.targets if cards.index is None else plan.targets[cards.index : cards.index + 1]
-    else:
-        yield cards
+def _can_only_help(effect: Activated, course: Course, change: Change) -> bool:
+    if not isinstance(change, CardChange) or (how := on_cards(change)) is None:
+        return is_good_for_its_player(change)
+    if isinstance(change, changes.Arrival):
+        return change.player == "you"
+    return not any(_is_the_wrong_side(effect, it, how) for it in as_chosen(change.cards, course.targets))
 
 
-def described(selection: Selection) -> Cards | None:
-    return selection.cards if isinstance(selection, All | Choose | Extreme) else None
-
-
-def _is_the_wrong_side(effect: Activated, selection: Selection, how: bearing.Bearing) -> bool:
+def _is_the_wrong_side(effect: Activated, selection: Selection, how: Bearing) -> bool:
     if selection == This():
         has_left = any(on.event == "moved" and on.card == This() for on in effect.triggers)
         return how == "harms" and "monsters" in effect.places and not has_left

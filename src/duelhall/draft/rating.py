@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from duelhall.cards.card import Card
-from duelhall.draft.deeds import deed, holding, needs_partners
+from duelhall.draft.effect_weights import needs_partners, net_worth, worth
 from duelhall.effects.script import Activated, Continuous, Effect, Procedure, Script, SummonLimit, TributeRule
+from duelhall.effects.summary import summary
 from duelhall.text import compile_card
 
 _TRIBUTE = 1.5
@@ -50,7 +51,7 @@ def _price(script: Script) -> float | None:
     """Of getting a monster onto the field. None if a drafted deck could not be counted on to."""
     card, effects = script.card, script.effects
     procedures = [it for it in effects if isinstance(it, Procedure) and it.to == "you" and not needs_partners(it)]
-    prices = [0.4 * bool(it.condition) + 0.3 - 0.7 * deed(it.cost) for it in procedures]
+    prices = [0.4 * bool(it.condition) + 0.3 - 0.7 * worth(summary(it).courses[0].cost) for it in procedures]
     if card.in_extra_deck:
         # Two monsters of any kind are easier to find than a Tuner, and far easier than a Fusion's Spell.
         return None if "fusion" in card.kinds or not effects else _TRIBUTE * (3 if "synchro" in card.kinds else 2)
@@ -67,11 +68,9 @@ def _price(script: Script) -> float | None:
 def _effect(effect: Effect) -> float:
     if not isinstance(effect, Activated | Continuous):
         return 0
-    if isinstance(effect, Continuous):
-        value = sum(map(holding, effect.statics))
-    else:
-        value = max(deed(plan.action, plan.targets) + deed(plan.cost, plan.targets) for plan in effect.plans)
-        value *= max((_CHANCES.get(on.event, 0.9) for on in effect.triggers), default=1)
-        if effect.optional:
-            value = max(value, 0)
-    return min(value, _BEST_EFFECT) * (0.1 if needs_partners(effect) else 0.7 if effect.condition else 1)
+    summed = summary(effect)
+    value = max(map(net_worth, summed.courses))
+    value *= max((_CHANCES.get(on.event, 0.9) for on in summed.needs.events), default=1)
+    if isinstance(effect, Activated) and effect.optional:
+        value = max(value, 0)
+    return min(value, _BEST_EFFECT) * (0.1 if needs_partners(effect) else 0.7 if summed.needs.condition else 1)

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
-from duelhall.bots.heuristic.habits import battle_gain, strikes_back
+from duelhall.bots.heuristic.card_values import A_CARD
 from duelhall.bots.heuristic.outlook import A_GUARD, Outlook
-from duelhall.bots.heuristic.worth import A_CARD
+from duelhall.bots.heuristic.own_effects import battle_gain, strikes_back
 from duelhall.bots.sight import Offer, Seen
-from duelhall.effects.actions import Apply, PayLP
 from duelhall.effects.amounts import StatOf
 from duelhall.effects.conditions import Is
 from duelhall.effects.script import Activated, Script
 from duelhall.effects.selections import Battler, Targets, This
-from duelhall.effects.statics import Boost
+from duelhall.effects.summary import summary
+from duelhall.effects.summary.changes import StatChange, Supply
+from duelhall.effects.summary.groups import Temporary, Together
 
 _TYPICAL = ((600, 800), (1000, 1200), (1200, 900), (1400, 1500), (900, 1900))
 """The ATK and DEF of hidden cards, until the opponents have shown some of their own."""
@@ -24,7 +25,7 @@ class Combat:
         self._best: dict[Seen, float] = {}
 
     def best_attack(self, attacker: Seen) -> float:
-        if "cannot attack" in attacker.marks:
+        if "no attacks" in attacker.qualities:
             return 0
         if (best := self._best.get(attacker)) is None:
             values = [self.attack(attacker, target) for target in self.sight.targets(attacker)]
@@ -84,10 +85,11 @@ class Combat:
                 if not _is_ready(effect, card) or (isinstance(boost.cards, This) and card is not attacker):
                     continue
                 phrases = [term.fits for term in effect.walk() if isinstance(term, Is)]
-                phrases += [choice.cards for choice in effect.plans[0].targets]
+                course = summary(effect).courses[0]
+                phrases += [choice.cards for choice in course.targets]
                 if all(sight.prospect(card).fits(attacker, phrase) for phrase in phrases):
-                    cost = effect.plans[0].cost
-                    lp = cost.amount if isinstance(cost, PayLP) and isinstance(cost.amount, int) else 0
+                    paid = (it.amount for it in course.spends if isinstance(it, Supply) and it.what == "lp")
+                    lp = sum(amount for amount in paid if isinstance(amount, int))
                     price = -self.outlook.lp_change(sight.seat, -lp) if card is attacker else A_CARD
                     yield boost.amount if isinstance(boost.amount, int) else target.atk, price
 
@@ -106,14 +108,14 @@ def _is_ready(effect: Activated, card: Seen) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _battle_boosts(script: Script) -> tuple[tuple[Activated, Boost], ...]:
+def _battle_boosts(script: Script) -> tuple[tuple[Activated, StatChange], ...]:
     fast = not script.card.kinds.isdisjoint(("trap", "quick-play"))
     return tuple(
-        (effect, static)
+        (effect, change)
         for effect in script.effects
         if isinstance(effect, Activated) and (effect.kind == "quick" or (effect.kind == "card" and fast))
-        if isinstance(action := effect.plans[0].action, Apply)
-        for static in action.statics
-        if isinstance(static, Boost) and "atk" in static.stats and not static.loses
-        if isinstance(static.cards, This | Targets | Battler) and isinstance(static.amount, int | StatOf)
+        if isinstance(result := summary(effect).courses[0].result, Temporary | Together)
+        for change in result.parts
+        if isinstance(change, StatChange) and change.how == "gains" and "atk" in change.stats
+        if isinstance(change.cards, This | Targets | Battler) and isinstance(change.amount, int | StatOf)
     )

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from typing import cast
 
+from duelhall.bots.heuristic.card_values import A_CARD, is_playable, promise
 from duelhall.bots.heuristic.combat import Combat
-from duelhall.bots.heuristic.habits import own_triggers
-from duelhall.bots.heuristic.judge import Judge
+from duelhall.bots.heuristic.effect_values import Judge
 from duelhall.bots.heuristic.outlook import Outlook
-from duelhall.bots.heuristic.worth import A_CARD, is_playable, promise
+from duelhall.bots.heuristic.own_effects import own_triggers
 from duelhall.bots.sight import Offer, Prospect, Seen
-from duelhall.effects.actions import Destroy, Draw, ToHand
 from duelhall.effects.script import Activated, Procedure
 from duelhall.effects.selections import All, Targets
+from duelhall.effects.summary import summary
+from duelhall.effects.summary.changes import Sending, Supply
 from duelhall.effects.summons import XyzOnTop
 from duelhall.effects.terms import per_term
 from duelhall.engine.moves import AS_A_SPELL
@@ -154,7 +155,7 @@ class Moves:
         judge = Judge(self.outlook, self.sight.prospect(card))
         judge.paid = [card]
         gain = judge.arriving(card) - 0.6 * self.outlook.held(card)
-        return (gain if procedure.to == "you" else -gain) + judge.action(procedure.cost)
+        return (gain if procedure.to == "you" else -gain) + judge.value(summary(procedure).courses[0].cost)
 
     def _replacing(self, card: Seen, spent: Sequence[Seen]) -> float:
         outlook = self.outlook
@@ -178,11 +179,11 @@ class Moves:
 @per_term
 def _comes_first(effect: Activated) -> bool:
     """Draws, searches and sweeps come before the turn's Summon, since they change which Summon is best."""
-    return any(
-        isinstance(term, Draw | ToHand) or (isinstance(term, Destroy) and isinstance(term.cards, All))
-        for plan in effect.plans
-        for term in (plan.action.walk() if plan.action else ())
-    )
+    for change in summary(effect).changes:
+        match change:
+            case Supply(what="cards") | Sending(to="hand") | Sending(All(), destroys=True):
+                return True
+    return False
 
 
 def _scale_of(card: Seen) -> int | None:

@@ -5,7 +5,7 @@ Every value is from the bot's own side: above zero is good for it.
 
 from functools import cached_property
 
-from duelhall.bots.heuristic.worth import A_CARD, THE_GAME, body, in_hand, is_playable, talent
+from duelhall.bots.heuristic.card_values import A_CARD, THE_GAME, body, in_hand, is_playable, talent
 from duelhall.bots.sight import Seen, Sight
 
 A_GUARD = 2400.0
@@ -19,7 +19,7 @@ class Outlook:
         self.sight = sight
         self.mine = sight.pile(sight.seat, "monsters")
         self.theirs = [monster for seat in sight.opponents for monster in sight.pile(seat, "monsters")]
-        self.best_atk = max((it.atk for it in self.mine if "cannot attack" not in it.marks), default=0)
+        self.best_atk = max((it.atk for it in self.mine if "no attacks" not in it.qualities), default=0)
         self.threat = max([_UNKNOWN_ATK, *(it.atk for it in self.theirs)])
         """The ATK that a monster must expect to be attacked with."""
 
@@ -46,7 +46,7 @@ class Outlook:
     def attackers(self) -> list[Seen]:
         if not self.sight.battle_ahead:
             return []
-        return [it for it in self.mine if not it.has_attacked and it.atk >= 1000 and "cannot attack" not in it.marks]
+        return [it for it in self.mine if not it.has_attacked and it.atk >= 1000 and "no attacks" not in it.qualities]
 
     @cached_property
     def guards(self) -> list[Seen]:
@@ -130,7 +130,7 @@ class Outlook:
         if target.defending:
             if atk <= (wall := target.defense + against):
                 return self.lp_change(attacker.controller, atk - wall)
-            pierced = wall - atk if "piercing" in attacker.marks else 0
+            pierced = wall - atk if "pierces" in attacker.qualities else 0
             return self._falls(target) + self.lp_change(defender, pierced)
         theirs = max(target.atk + against, 0)
         if atk == theirs:
@@ -139,7 +139,7 @@ class Outlook:
         return self._falls(loser) + self.lp_change(loser.controller, -abs(atk - theirs))
 
     def _falls(self, monster: Seen) -> float:
-        if "cannot be destroyed by battle" in monster.marks:
+        if "survives battle" in monster.qualities:
             return 0
         return -self.side(monster.controller) * self.concern(monster.controller) * self.standing(monster)
 

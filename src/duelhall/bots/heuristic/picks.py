@@ -1,23 +1,16 @@
 """What each answer is worth, for the questions that come up in the course of a move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from duelhall.bots.heuristic.judge import Judge
+from duelhall.bots.heuristic.effect_values import Judge
 from duelhall.bots.heuristic.moves import Moves
 from duelhall.bots.heuristic.outlook import Outlook
 from duelhall.bots.sight import Ask, Offer, Seen
-from duelhall.effects import actions
 from duelhall.effects.script import Plan
-from duelhall.effects.selections import It
+from duelhall.effects.summary import Course, change_asked_for, course_of
+from duelhall.effects.summary.groups import Choice, Elective, Group, groups_in
 
-_VERBS: dict[str, type[actions.CardAction]] = {
-    "destroy": actions.Destroy, "send to the GY": actions.SendToGrave, "discard": actions.Discard,
-    "banish": actions.Banish, "add to the hand": actions.ToHand, "return to the Deck": actions.ToDeck,
-    "special summon": actions.SpecialSummon, "pendulum summon": actions.SpecialSummon, "set": actions.SetCard,
-    "normal summon": actions.NormalSummon, "take control": actions.TakeControl, "equip": actions.Equip,
-    "attach": actions.Attach, "place a counter": actions.PlaceCounters, "flip": actions.FlipFaceUp,
-    "change position": actions.ChangePosition,
-}  # fmt: skip
+_NO_PLAN = Plan()
 
 
 def scorer(ask: Ask, moves: Moves) -> Callable[[Offer], float]:
@@ -58,35 +51,31 @@ def _card_scorer(ask: Ask, outlook: Outlook) -> Callable[[Seen], float]:
     if prospect is None and ask.purpose == "pendulum summon":
         return outlook.standing
     if prospect:
-        judge, plan = Judge(outlook, prospect), prospect.plan or Plan()
-        if ask.purpose == "target" and plan.targets:
-            index = _target_asked_for(ask, judge, plan)
-            return lambda card: judge.with_target(plan, index, card)
+        judge, course = Judge(outlook, prospect), course_of(prospect.plan or _NO_PLAN)
+        if ask.purpose == "target" and course.targets:
+            index = _target_asked_for(ask, judge, course)
+            return lambda card: judge.with_target(course, index, card)
         if ask.purpose in ("choose", "reveal"):
-            return lambda card: _with_selected(judge, plan, card)
-        if verb := _VERBS.get(ask.purpose):
-            action = next((term for term in plan.walk() if isinstance(term, verb)), None)
-            if action is None and verb in (actions.SpecialSummon, actions.ToHand):
-                action = verb(It())
-            if action:
-                return lambda card: judge.on_card(action, card)
+            return lambda card: _with_selected(judge, course, card)
+        if change := change_asked_for(ask.purpose, prospect.plan):
+            return lambda card: judge.on_card(change, card)
     # Tributes, materials, the hand limit: whatever is picked is lost.
     return lambda card: -outlook.side(card.controller) * outlook.held(card)
 
 
-def _target_asked_for(ask: Ask, judge: Judge, plan: Plan) -> int:
-    if len(plan.targets) > 1:
+def _target_asked_for(ask: Ask, judge: Judge, course: Course) -> int:
+    if len(course.targets) > 1:
         offered = {offer.card for offer in ask.offers.values()}
-        for index, choice in enumerate(plan.targets):
+        for index, choice in enumerate(course.targets):
             if offered.issubset(judge.cards(choice)):
                 return index
     return 0
 
 
-def _with_selected(judge: Judge, plan: Plan, card: Seen) -> float:
+def _with_selected(judge: Judge, course: Course, card: Seen) -> float:
     judge.selected = card
     # Where the effect says no more, a strong card of its own is the likeliest to gain by it.
-    return judge.outcome(plan) + judge.outlook.side(card.controller) * card.atk / 1000
+    return judge.result(course) + judge.outlook.side(card.controller) * card.atk / 1000
 
 
 def _choice(ask: Ask, moves: Moves, offer: Offer) -> float:
@@ -97,16 +86,23 @@ def _choice(ask: Ask, moves: Moves, offer: Offer) -> float:
     if prospect and ask.purpose == "may":
         if offer.verb == "no":
             return 0
-        options = [term for term in (prospect.plan or Plan()).walk() if isinstance(term, actions.May)]
-        return max((Judge(moves.outlook, prospect).action(it.action) for it in options), default=1)
+        electives = [it for it in _groups(prospect.plan or _NO_PLAN) if isinstance(it, Elective)]
+        return max((Judge(moves.outlook, prospect).value(part) for it in electives for part in it.parts), default=1)
     if prospect and prospect.effect and ask.purpose == "option":
         judge = Judge(moves.outlook, prospect)
-        for term in prospect.effect.walk():
-            if isinstance(term, Plan) and term.text == offer.value:
-                return judge.plan(term)
-            if isinstance(term, actions.OneOf) and offer.value in term.labels:
-                return judge.action(term.actions[term.labels.index(offer.value)])
+        for plan in prospect.effect.plans:
+            if plan.text == offer.value:
+                return judge.course(course_of(plan))
+            for group in _groups(plan):
+                if isinstance(group, Choice) and offer.value in group.labels:
+                    return judge.value(group.parts[group.labels.index(offer.value)])
     if ask.purpose == "call":
         return 0
     # The engine lists the usual answer first: yes, face-up, without Tributing.
     return float(offer is next(iter(ask.offers.values())))
+
+
+def _groups(plan: Plan) -> Iterator[Group]:
+    course = course_of(plan)
+    yield from groups_in(course.result)
+    yield from groups_in(course.cost)

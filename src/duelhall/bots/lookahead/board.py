@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from duelhall.bots.heuristic.habits import own_triggers
-from duelhall.bots.heuristic.worth import is_playable, promise
+from duelhall.bots.heuristic.card_values import is_playable, promise
+from duelhall.bots.heuristic.own_effects import own_triggers
+from duelhall.bots.sight import qualities
 from duelhall.draft.rating import effects_rating
-from duelhall.effects import actions
 from duelhall.effects.script import Script
+from duelhall.effects.summary import summary
+from duelhall.effects.summary.changes import Supply
 from duelhall.engine.game import Game
 from duelhall.engine.state import Piece
 
-_LP_VERBS = (actions.Damage, actions.GainLP, actions.LoseLP)
 _KNACKS = ("sweeps", "summons", "removes", "stops", "boosts", "other")
 _LEAST_PROMISE = (4000, 1600, 1500, 1100, 700, 0)
 
@@ -61,16 +62,16 @@ def side_of(game: Game, seat: int) -> Side:
 
 def _monster(game: Game, piece: Piece) -> Monster:
     now = game.now(piece)
-    rules = [mark.rule for mark, _ in now.marks if mark.against is None]
+    made = qualities(now) if now.marks else ()
     return Monster(
         piece.book.script,
         now.atk,
         now.defense,
         piece.face_up,
         piece.defending,
-        may_attack=not piece.attacked and "cannot attack" not in rules,
+        may_attack=not piece.attacked and "no attacks" not in made,
         may_turn=not piece.attacked and game.state.turn not in (piece.arrived, piece.turned),
-        survives_battle="cannot be destroyed by battle" in rules,
+        survives_battle="survives battle" in made,
     )
 
 
@@ -113,4 +114,5 @@ def _knack(script: Script) -> str:
 
 @lru_cache(maxsize=4096)
 def _bears_on_lp(script: Script) -> bool:
-    return any(isinstance(term, _LP_VERBS) for effect in script.effects for term in effect.walk())
+    changes = (change for effect in script.effects for change in summary(effect).changes)
+    return any(isinstance(it, Supply) and it.what == "lp" for it in changes)

@@ -2,23 +2,20 @@
 
 from collections.abc import Sequence
 
-from duelhall.effects.actions import SpecialSummon, ToDeck
 from duelhall.effects.script import Plan
-from duelhall.effects.selections import Choose, It, Targets
-from duelhall.effects.terms import Action, Selection
+from duelhall.effects.selections import Choose
+from duelhall.effects.summary import Bearing, Course, change_asked_for, course_of
+from duelhall.effects.summary.changes import Arrival, CardChange, Change, Stop
+from duelhall.effects.summary.references import as_chosen, referent
+from duelhall.effects.terms import Selection
 from duelhall.engine.game import Game
 from duelhall.engine.meaning import find, value_of
 from duelhall.engine.questions import Question
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
-from duelhall.formats.solitaire import bearing
+from duelhall.formats.solitaire import effect_weights
 from duelhall.formats.solitaire.horde import memory
 from duelhall.formats.solitaire.stance import battle_stat
-
-_HARMFUL_PURPOSES = (
-    "destroy", "banish", "send to the GY", "discard", "tribute", "add to the hand", "return to the Deck",
-    "take control", "change position", "attach",
-)  # fmt: skip
 
 
 def takes(use: Use) -> bool:
@@ -39,32 +36,30 @@ def _name(use: Use) -> str:
 
 
 def only_helps(use: Use, plan: Plan) -> bool:
-    parts = list(bearing.parts(plan.action))
-    return bool(parts) and bearing.has_no_downside(plan.cost) and all(_helps(use, plan, part) for part in parts)
+    course = course_of(plan)
+    is_free = effect_weights.has_no_downside(course)
+    return bool(course.changes) and is_free and all(_helps(use, course, change) for change in course.changes)
 
 
-def _helps(use: Use, plan: Plan, part: Action) -> bool:
-    if isinstance(part, bearing.ANSWERS):
-        stopped = use.answers.seat if use.answers else use.game.state.acting
-        return stopped != use.seat
-    if (touched := bearing.on_cards(part)) is None:
-        return bearing.is_good_for_its_player(part)
-    if isinstance(part, SpecialSummon):
-        return part.to == "you"
-    return all(_reaches_the_right_side(use, plan, cards, how) for cards, how in touched)
+def _helps(use: Use, course: Course, change: Change) -> bool:
+    if isinstance(change, CardChange) and (how := effect_weights.on_cards(change)):
+        if isinstance(change, Arrival):
+            return change.player == "you"
+        return all(_reaches_the_right_side(use, cards, how) for cards in as_chosen(change.cards, course.targets))
+    if isinstance(change, Stop) and (use.answers.seat if use.answers else use.game.state.acting) == use.seat:
+        return False
+    return effect_weights.is_good_for_its_player(change)
 
 
-def _reaches_the_right_side(use: Use, plan: Plan, cards: Selection, how: bearing.Bearing) -> bool:
-    if isinstance(cards, It):
+def _reaches_the_right_side(use: Use, cards: Selection, how: Bearing) -> bool:
+    if referent(cards) == "last touched":
         return True
-    if isinstance(cards, Targets):
-        return all(_reaches_the_right_side(use, plan, choice, how) for choice in plan.targets)
     found = find(use, cards)
     right = [piece for piece in found if _is_right(use.seat, piece, how)]
     return len(right) >= value_of(use, cards.count) if isinstance(cards, Choose) else len(right) == len(found)
 
 
-def _is_right(seat: int, piece: Piece, how: bearing.Bearing) -> bool:
+def _is_right(seat: int, piece: Piece, how: Bearing) -> bool:
     # Nothing that it does to its own GY or Deck costs it a monster.
     return (piece.controller == seat) == (how == "helps") or (piece.controller == seat and not piece.on_field)
 
@@ -87,14 +82,15 @@ def picks(game: Game, question: Question) -> Sequence[int]:
     return order[: max(question.least, min(question.most, sum(map(is_right, order))))]
 
 
-def _bearing_of(question: Question) -> bearing.Bearing | None:
+def _bearing_of(question: Question) -> Bearing | None:
     use = question.use
-    if question.purpose in _HARMFUL_PURPOSES:
+    if (asked := change_asked_for(question.purpose)) and effect_weights.on_cards(asked) == "harms":
         return "harms"
     if use is None or use.plan is None or question.purpose not in ("target", "affect", "place a counter"):
         return None
-    for part in bearing.parts(use.plan.action):
-        for cards, how in bearing.on_cards(part) or ():
-            if isinstance(cards, Targets if question.purpose == "target" else Choose):
-                return None if isinstance(part, SpecialSummon | ToDeck) and how == "helps" else how
+    for change in course_of(use.plan).changes:
+        if isinstance(change, CardChange) and (how := effect_weights.on_cards(change)):
+            cards = change.cards
+            if referent(cards) == "targets" if question.purpose == "target" else isinstance(cards, Choose):
+                return None if isinstance(change, Arrival) else how
     return None

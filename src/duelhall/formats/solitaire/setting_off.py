@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from duelhall.effects.summary import summary
 from duelhall.engine import chain, moving
 from duelhall.engine.activation import can_activate
 from duelhall.engine.events import Event
@@ -12,7 +13,7 @@ from duelhall.engine.state import Piece
 from duelhall.engine.triggers import fitting
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.hand_tools import carry_out
-from duelhall.formats.solitaire import bearing
+from duelhall.formats.solitaire.effect_weights import has_no_downside
 from duelhall.formats.solitaire.horde import horde_seat, players
 
 
@@ -41,7 +42,7 @@ def set_off(game: Game, piece: Piece, answering: Sequence[Event] = ()) -> Flow[N
 def _activation(game: Game, piece: Piece, answering: Sequence[Event]) -> Use | None:
     for ability in (*piece.book.moves, *piece.book.fast):
         effect = ability.effect
-        if effect.kind == "card" and all(bearing.has_no_downside(plan.cost) for plan in effect.plans):
+        if effect.kind == "card" and all(map(has_no_downside, summary(effect).courses)):
             use = Use.of(game, piece, replace(ability, in_damage_step="any"))
             use.events = fitting(use, effect.triggers, answering)
             if (use.events or not effect.triggers) and can_activate(use):

@@ -1,8 +1,8 @@
 """An action of SCRY: what to spend the point on, when to move on a phase, and when to pass."""
 
+from duelhall.bots.heuristic.card_values import THE_GAME, is_playable
 from duelhall.bots.heuristic.moves import Moves
 from duelhall.bots.heuristic.scry.race import Race
-from duelhall.bots.heuristic.worth import THE_GAME, is_playable
 from duelhall.bots.sight import Seen
 
 # The hand is played out before the Battle Phase, since the turn may end before Main Phase 2 gives a chance.

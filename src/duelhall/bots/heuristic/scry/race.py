@@ -3,8 +3,8 @@
 from functools import cached_property
 from math import exp, log
 
+from duelhall.bots.heuristic.card_values import THE_GAME
 from duelhall.bots.heuristic.outlook import Outlook
-from duelhall.bots.heuristic.worth import THE_GAME
 from duelhall.bots.sight import Seen, SharedTurn, Sight
 
 _ANY_RIVAL = 0.2

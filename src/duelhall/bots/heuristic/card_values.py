@@ -1,24 +1,15 @@
 """What a card is worth, whatever the game. The unit is such that a plain 1500 ATK monster comes to about 1500."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
-from duelhall.effects import actions
 from duelhall.effects.script import Activated, Continuous, Procedure, Script, SummonLimit
 from duelhall.effects.selections import All
-from duelhall.effects.terms import Term
-from duelhall.effects.traits import Among
+from duelhall.effects.summary import changes, summary
+from duelhall.effects.summary.references import described, is_particular
 
 A_CARD = 1100.0
 """One that has yet to be drawn, or that cannot be seen."""
 THE_GAME = 50_000.0
-
-REMOVAL = (
-    actions.Destroy, actions.SendToGrave, actions.Discard, actions.Tribute, actions.Banish, actions.ToDeck,
-    actions.ToHand,
-)  # fmt: skip
-_SUMMONS = (actions.SpecialSummon, actions.FusionSummon, actions.RitualSummon, actions.TakeControl)
-_STOPS = (actions.NegateAttack, actions.NegateActivation, actions.NegateEffect, actions.NegateSummon)
 
 
 @lru_cache(maxsize=4096)
@@ -55,23 +46,22 @@ def is_playable(script: Script) -> bool:
 @lru_cache(maxsize=4096)
 def promise(script: Script) -> float:
     """What a Spell or Trap may be expected to do if it is kept for a good moment."""
-    return max((_promise_of(term) for term in _deeds(script)), default=200)
+    activations = (it for it in script.effects if isinstance(it, Activated) and it.kind == "card")
+    return max((_promise_of(change) for it in activations for change in summary(it).changes), default=200)
 
 
-def _deeds(script: Script) -> Iterator[Term]:
-    for effect in script.effects:
-        if isinstance(effect, Activated) and effect.kind == "card":
-            yield from (term for plan in effect.plans if plan.action for term in plan.action.walk())
-
-
-def _promise_of(term: Term) -> float:
-    if isinstance(term, REMOVAL):
-        cards = term.cards
-        if isinstance(cards, All) and not any(isinstance(trait, Among) for trait in cards.cards.traits):
-            return 4200 if "monsters" in cards.cards.places else 1200
-        return 300 if isinstance(term, actions.ToHand | actions.ToDeck | actions.Discard) else 1500
-    if isinstance(term, _SUMMONS):
-        return 1600
-    if isinstance(term, _STOPS):
-        return 1100
-    return 700 if isinstance(term, actions.Apply | actions.ChangePosition) else 200
+def _promise_of(change: changes.Change) -> float:
+    match change:
+        case changes.Sending(cards) if (source := described(cards)) and source.places == ("hand",):
+            return 300
+        case changes.Sending(All(phrase)) if not is_particular(phrase):
+            return 4200 if "monsters" in phrase.places else 1200
+        case changes.Sending(_, to):
+            return 300 if to in ("hand", "deck") else 1500
+        case changes.Arrival(how="summoned") | changes.MaterialSummon(needs_an_effect=True) | changes.ControlChange():
+            return 1600
+        case changes.Stop("attack" | "summon" | "activation" | "effect"):
+            return 1100
+        case changes.StatChange() | changes.CardQuality() | changes.PlayerQuality() | changes.Turning():
+            return 700
+    return 700 if change.recurs else 200

@@ -3,11 +3,11 @@
 from functools import lru_cache
 
 from duelhall.bots.sight import Seen
-from duelhall.effects.actions import Banish, Destroy, ToHand
 from duelhall.effects.conditions import During, Is
 from duelhall.effects.script import Activated, Continuous, Script
 from duelhall.effects.selections import Battler, EventCard, Foe, Targets, This
-from duelhall.effects.statics import Boost
+from duelhall.effects.summary import summary
+from duelhall.effects.summary.changes import Sending, StatChange
 from duelhall.effects.terms import Cards, Stat
 from duelhall.effects.traits import Among
 
@@ -25,7 +25,7 @@ def own_triggers(script: Script | None, event: str) -> tuple[Activated, ...]:
 
 def battle_gain(monster: Seen, attacking: bool) -> int:
     """To the stat that it will battle with."""
-    if monster.script is None or "negated" in monster.marks:
+    if monster.script is None or "no effects" in monster.qualities:
         return 0
     return _own_boosts(monster.script, "def" if monster.defending and not attacking else "atk")[attacking]
 
@@ -41,9 +41,9 @@ def _own_boosts(script: Script, stat: Stat) -> tuple[int, int]:
         if not (is_triggered or (is_timed and isinstance(effect, Continuous))):
             continue
         on_its_attack = _IT_ATTACKS in terms
-        for boost in terms:
-            if isinstance(boost, Boost) and boost.cards == This() and stat in boost.stats:
-                amount = (-1 if boost.loses else 1) * (boost.amount if isinstance(boost.amount, int) else 0)
+        for boost in summary(effect).changes:
+            if isinstance(boost, StatChange) and boost.bearing and boost.cards == This() and stat in boost.stats:
+                amount = (-1 if boost.how == "loses" else 1) * (boost.amount if isinstance(boost.amount, int) else 0)
                 # What hangs on the kind of foe is feared in the other's monster, and not counted on in one's own.
                 attacks += amount * on_its_attack
                 attacked += amount * (not on_its_attack)
@@ -62,5 +62,5 @@ def _fires_in_battle(effect: Activated) -> bool:
 def strikes_back(script: Script) -> float:
     """The chance that a monster takes its attacker with it."""
     effects = (it for it in script.effects if isinstance(it, Activated) and _fires_in_battle(it))
-    removals = (term for it in effects for term in it.walk() if isinstance(term, Destroy | Banish | ToHand))
+    removals = (change for it in effects for change in summary(it).harms if isinstance(change, Sending))
     return 0.7 * any(isinstance(it.cards, Foe | EventCard | Battler | Targets) for it in removals)
