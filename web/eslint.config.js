@@ -4,6 +4,7 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 export default [
+  { ignores: ["src/messages.ts"] },
   js.configs.recommended,
   ...ts.configs.strict,
   ...svelte.configs.recommended,

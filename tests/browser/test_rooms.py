@@ -191,6 +191,27 @@ def test_the_host_runs_the_lobby_and_a_restart_loses_no_seat(party):
     expect(host.page.get_by_role("list", name="Your picks")).to_contain_text(taken)
 
 
+def test_someone_who_is_away_is_waited_for_until_the_host_lets_a_bot_stand_in(party):
+    host, link = party.host("Ada")
+    bea = party.guest("Bea", link, PHONE)
+    host.button("Start the draft").click()
+    bea.await_pack(1, 1)
+    pack = bea.names(".pack")
+    bea.page.close()
+    away = host.page.get_by_role("complementary", name="Who is away")
+    expect(away).to_contain_text("Bea is away")
+    away.get_by_role("button", name="Wait").click()
+    bea.open(link)
+    bea.await_pack(1, 1)
+    assert bea.names(".pack") == pack
+    bea.page.close()
+    host.button("Let a bot stand in").click()
+    expect(host.page.get_by_role("listitem").filter(has_text="Bea")).to_contain_text("Stand-in")
+    bea.open(link)
+    expect(bea.page.get_by_text(re.compile(r"Your picks \([1-9]"))).to_be_visible()
+    expect(host.page.get_by_text("Stand-in")).to_have_count(0)
+
+
 def test_the_hosts_code_is_drawn_and_its_link_gives_a_phone_the_hosts_seat(party):
     host, link = party.host("Ada")
     host.button("Host from your phone").click()

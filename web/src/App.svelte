@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { ask } from "./api";
+  import { http, reply } from "./http";
   import Guest from "./hall/Guest.svelte";
   import Hall from "./hall/Hall.svelte";
-  import type { Visitor } from "./messages";
   import { pages } from "./pages";
   import Table from "./solitaire/Table.svelte";
 
@@ -12,7 +11,7 @@
 
   // If the server cannot be reached, the page that was asked for says so itself.
   let guest = $state(false);
-  ask<Visitor>("GET", "visitor").then(
+  reply(http.GET("/api/visitor")).then(
     (visitor) => (guest = !visitor.host),
     () => {},
   );

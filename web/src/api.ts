@@ -1,4 +1,4 @@
-import type { CardInfo, DeckDetail, GameSummary, Home, NewGame, Outlook, Refusal, StoreStatus } from "./messages";
+import type { CardInfo, GameSummary, NewGame, Refusal } from "./messages";
 
 export async function request(
   method: string,
@@ -28,21 +28,9 @@ export async function ask<Reply>(
   return (await request(method, path, body, headers)).json();
 }
 
-const safe = encodeURIComponent;
-
 export const api = {
-  home: () => ask<Home>("GET", "home"),
-  addDeck: (name: string, bytes: Blob) => ask<DeckDetail>("POST", `decks?name=${safe(name)}`, bytes),
-  deck: (id: string) => ask<DeckDetail>("GET", `decks/${safe(id)}`),
-  deleteDeck: (id: string) => request("DELETE", `decks/${safe(id)}`),
-  search: (words: string) => ask<CardInfo[]>("GET", `cards?q=${safe(words)}`),
-  names: (words: string) => ask<string[]>("GET", `names?q=${safe(words)}`),
-  store: () => ask<StoreStatus>("GET", "store"),
-  updateStore: () => ask<StoreStatus>("POST", "store/update"),
-  importCards: (file: File) => ask<StoreStatus>("POST", `store/import?name=${safe(file.name)}`, file),
-  outlook: (game: NewGame) => ask<Outlook>("POST", "outlook", game),
+  search: (words: string) => ask<CardInfo[]>("GET", `cards?q=${encodeURIComponent(words)}`),
   newGame: (game: NewGame) => ask<GameSummary>("POST", "games", game),
-  deleteGame: (id: string) => request("DELETE", `games/${safe(id)}`),
 };
 
-export const reasonOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+export { reasonOf } from "./http";

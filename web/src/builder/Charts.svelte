@@ -11,7 +11,7 @@
 <h3 class="heading">Attributes</h3>
 <ul aria-label="Monsters by Attribute">
   {#each ATTRIBUTES as attribute (attribute)}
-    {const amount = $derived(charts.attributes[attribute])}
+    {const amount = $derived(charts.attributes[attribute] ?? 0)}
     <li class={{ none: !amount }} data-attribute={attribute.toLowerCase()} aria-label="{attribute}: {amount}">
       <b>{amount}</b><span class="bar" style:--share={amount / mostAlike}></span>
       <span class="label"><Icon name={attribute} />{attribute}</span>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { api, reasonOf } from "../api";
+  import { http, reasonOf, reply } from "../http";
   import { isMonster, sizeWord, typeLine } from "../card/facts";
   import Thumb from "../card/Thumb.svelte";
   import type { CardInfo, NamedCard } from "../messages";
@@ -23,7 +23,7 @@
     if (!wanted) return void (found = null);
     let current = true;
     const search = () =>
-      api.search(wanted).then(
+      reply(http.GET("/api/cards", { params: { query: { q: wanted } } })).then(
         (cards) => current && ((found = { words: wanted, cards }), (problem = "")),
         (error) => current && (problem = reasonOf(error)),
       );

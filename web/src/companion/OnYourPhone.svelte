@@ -1,9 +1,8 @@
 <!-- @component How to get from the computer that runs Duelhall to the phone beside the cards. -->
 <script lang="ts">
-  import { ask } from "../api";
-  import type { Visitor } from "../messages";
+  import { http, reply } from "../http";
 
-  const visitor = ask<Visitor>("GET", "visitor").catch(() => null);
+  const visitor = reply(http.GET("/api/visitor")).catch(() => null);
 </script>
 
 {#await visitor then known}

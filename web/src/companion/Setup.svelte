@@ -1,7 +1,7 @@
 <!-- @component Before a companion game: who holds the Horde, how hard it is, and the games to carry on. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { reasonOf } from "../api";
+  import { http, reasonOf, reply } from "../http";
   import { count } from "../card/facts";
   import { Lobby, setLobby } from "../hall/lobby.svelte";
   import MoreSettings from "../hall/MoreSettings.svelte";
@@ -12,7 +12,7 @@
   import Icon from "../ui/Icon.svelte";
   import { narrow } from "../ui/layout";
   import Logo from "../ui/Logo.svelte";
-  import { begin, companionApi } from "./api";
+  import { begin } from "./starting";
   import { wholeNumber } from "./numbers";
   import OnYourPhone from "./OnYourPhone.svelte";
 
@@ -31,8 +31,9 @@
     await work().catch((error) => (problem = reasonOf(error)));
     busy = false;
   }
-  const list = async () => (games = await companionApi.games());
-  const remove = (id: string) => attempt(() => companionApi.delete(id).then(list));
+  const list = async () => (games = await reply(http.GET("/api/companion")));
+  const remove = (id: string) =>
+    attempt(() => http.DELETE("/api/companion/{game_id}", { params: { path: { game_id: id } } }).then(list));
   const start = () =>
     attempt(async () => {
       const cards = onPaper ? wholeNumber(paperCards) : 0;

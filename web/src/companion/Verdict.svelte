@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { reasonOf } from "../api";
+  import { reasonOf } from "../http";
   import type { NewCompanion, Verdict } from "../messages";
   import Emblem from "../ui/Emblem.svelte";
-  import { begin } from "./api";
+  import { begin } from "./starting";
   import { usePaper } from "./context.svelte";
 
   let { verdict, setup }: { verdict: Verdict; setup: NewCompanion } = $props();

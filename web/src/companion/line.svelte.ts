@@ -1,8 +1,7 @@
-import { reasonOf } from "../api";
+import { http, reasonOf, reply } from "../http";
 import type { Beat, Choice, PieceView, Prompt, Saying, Standing, ToServer, Update } from "../messages";
 import type { Line } from "../table/line";
 import { locate } from "../table/places";
-import { companionApi } from "./api";
 
 /** One companion game, dressed as a table's line so that the table's own pieces, arrows and motion can draw it. */
 export class CompanionLine implements Line {
@@ -21,6 +20,10 @@ export class CompanionLine implements Line {
 
   constructor(readonly id: string) {}
 
+  get #params() {
+    return { path: { game_id: this.id } };
+  }
+
   listen(hear: (update: Update) => void): () => void {
     this.#hear = hear;
     void this.reload();
@@ -31,9 +34,25 @@ export class CompanionLine implements Line {
     if (message.type === "answer") void this.say({ type: "picks", picks: message.picks });
   }
 
-  reload = () => this.#attempt(() => companionApi.standing(this.id));
-  undo = () => this.#attempt(() => companionApi.undo(this.id, this.standing?.number ?? 0));
-  assist = () => this.#attempt(() => companionApi.assist(this.id, this.standing?.fault?.report ?? ""));
+  reload = () => this.#attempt(() => reply(http.GET("/api/companion/{game_id}", { params: this.#params })));
+  undo = () =>
+    this.#attempt(() =>
+      reply(
+        http.POST("/api/companion/{game_id}/undo", {
+          params: this.#params,
+          body: { number: this.standing?.number ?? 0 },
+        }),
+      ),
+    );
+  assist = () =>
+    this.#attempt(() =>
+      reply(
+        http.POST("/api/companion/{game_id}/assist", {
+          params: this.#params,
+          body: { report: this.standing?.fault?.report ?? "" },
+        }),
+      ),
+    );
 
   dismissFault(): void {
     this.standing &&= { ...this.standing, fault: null };
@@ -41,7 +60,8 @@ export class CompanionLine implements Line {
 
   /** Resolves to whether it was accepted. */
   say(deed: Saying["deed"], pieces: string[] = [], card: Saying["card"] = null): Promise<boolean> {
-    return this.#attempt(() => companionApi.say(this.id, { number: this.standing?.number ?? 0, deed, pieces, card }));
+    const body = { number: this.standing?.number ?? 0, deed, pieces, card };
+    return this.#attempt(() => reply(http.POST("/api/companion/{game_id}/say", { params: this.#params, body })));
   }
 
   select(ids: string[]): void {
@@ -108,6 +128,7 @@ export class CompanionLine implements Line {
       most: 1,
       can_cancel: false,
       attacker: null,
+      any_name: false,
       by_hand: false,
     };
     return { ...blank, number, kind: "move", choices, chosen: this.selected };

@@ -5,7 +5,7 @@
   import type { Result } from "../messages";
   import RoomTable from "../scry/RoomTable.svelte";
   import Absent from "../table/Absent.svelte";
-  import { Connection } from "../table/connection.svelte";
+  import { Socket } from "../socket.svelte";
   import type { Line } from "../table/line";
   import Icon from "../ui/Icon.svelte";
   import { narrow } from "../ui/layout";
@@ -19,7 +19,7 @@
   let problem = $state("");
 
   // svelte-ignore state_referenced_locally (each game gets a new Practice)
-  const connection = new Connection(id, "forge/practice");
+  const connection = new Socket("forge/practice", id);
   const line: Line = {
     send: (message) => connection.send(message),
     listen: (hear) =>

@@ -1,6 +1,6 @@
 <!-- @component The card store, and a search of it. -->
 <script lang="ts">
-  import { api, reasonOf } from "../api";
+  import { http, reasonOf, reply } from "../http";
   import { count } from "../card/facts";
   import type { CardInfo } from "../messages";
   import FileButton from "../ui/FileButton.svelte";
@@ -21,7 +21,7 @@
     void stored;
     const timer = setTimeout(async () => {
       try {
-        const cards = await api.search(wanted);
+        const cards = await reply(http.GET("/api/cards", { params: { query: { q: wanted } } }));
         if (current) [found, problem] = [cards, ""];
       } catch (error) {
         if (current) problem = reasonOf(error);

@@ -1,6 +1,6 @@
 <!-- @component What to know about the game that Play would start. -->
 <script lang="ts">
-  import { api, reasonOf } from "../api";
+  import { http, reasonOf, reply } from "../http";
   import { count } from "../card/facts";
   import Thumb from "../card/Thumb.svelte";
   import { ratings } from "../lab/ratings.svelte";
@@ -23,7 +23,7 @@
     outlook = null;
     problem = "";
     if (game && deck?.playable) {
-      api.outlook(game).then(
+      reply(http.POST("/api/outlook", { body: game })).then(
         (found) => current && (outlook = found),
         (error) => current && (problem = reasonOf(error)),
       );

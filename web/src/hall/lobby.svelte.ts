@@ -1,10 +1,14 @@
 import { createContext } from "svelte";
-import { api, reasonOf } from "../api";
+import { http, reasonOf, reply, upload } from "../http";
 import { forgetMissingArt } from "../card/art";
 import type { DeckDetail, Home, NewGame, StoreStatus } from "../messages";
 import { remembered } from "../remembered.svelte";
 
 const POLL_MS = 400;
+import { startGame } from "./starting";
+
+const loadHome = () => reply(http.GET("/api/home"));
+const loadDeck = (deck_id: string) => reply(http.GET("/api/decks/{deck_id}", { params: { path: { deck_id } } }));
 
 /** Everything before a game: the decks, the card store, and the game that Play would start. */
 export class Lobby {
@@ -55,15 +59,15 @@ export class Lobby {
 
   refresh = () =>
     this.#attempt(async () => {
-      this.home = await api.home();
+      this.home = await loadHome();
       this.#watch(this.home.store);
-      if (this.opened) this.opened = await api.deck(this.opened.summary.id);
+      if (this.opened) this.opened = await loadDeck(this.opened.summary.id);
     });
 
   /** Only for the chosen deck, since it means compiling its cards. */
   async countAssisted(): Promise<void> {
     if (this.deck?.assisted !== null) return;
-    const counted = (await api.deck(this.deck.id).catch(() => null))?.summary;
+    const counted = (await loadDeck(this.deck.id).catch(() => null))?.summary;
     if (counted && this.home) {
       this.home = { ...this.home, decks: this.home.decks.map((deck) => (deck.id === counted.id ? counted : deck)) };
     }
@@ -77,36 +81,39 @@ export class Lobby {
     const game = this.newGame;
     if (!game) return;
     this.starting = true;
-    await this.#attempt(async () => void (location.hash = `#/game/${(await api.newGame(game)).id}`));
+    await this.#attempt(() => startGame(game));
     this.starting = false;
   }
 
   addDeck = (name: string, bytes: Blob) =>
     this.#attempt(async () => {
-      const deck = await api.addDeck(name, bytes);
-      this.home = await api.home();
+      const deck = await reply(http.POST("/api/decks", { ...upload(bytes), params: { query: { name } } }));
+      this.home = await loadHome();
       remembered.deck = deck.summary.id;
       this.bringing = false;
       this.opened = deck;
     });
 
-  openDeck = (id: string) => this.#attempt(async () => void (this.opened = await api.deck(id)));
+  openDeck = (id: string) => this.#attempt(async () => void (this.opened = await loadDeck(id)));
 
   deleteDeck = (id: string) =>
     this.#attempt(async () => {
-      await api.deleteDeck(id);
+      await http.DELETE("/api/decks/{deck_id}", { params: { path: { deck_id: id } } });
       this.opened = null;
-      this.home = await api.home();
+      this.home = await loadHome();
     });
 
   deleteGame = (id: string) =>
     this.#attempt(async () => {
-      await api.deleteGame(id);
-      this.home = await api.home();
+      await http.DELETE("/api/games/{game_id}", { params: { path: { game_id: id } } });
+      this.home = await loadHome();
     });
 
-  downloadCards = () => this.#fillStore("Starting the download", api.updateStore);
-  importCards = (file: File) => this.#fillStore(`Reading ${file.name}`, () => api.importCards(file));
+  downloadCards = () => this.#fillStore("Starting the download", () => reply(http.POST("/api/store/update")));
+  importCards = (file: File) =>
+    this.#fillStore(`Reading ${file.name}`, () =>
+      reply(http.POST("/api/store/import", { ...upload(file), params: { query: { name: file.name } } })),
+    );
 
   async #fillStore(stage: string, start: () => Promise<StoreStatus>): Promise<void> {
     const cards = this.store?.cards ?? 0;
@@ -128,7 +135,9 @@ export class Lobby {
   }
 
   async #fetchStore(last: StoreStatus): Promise<void> {
-    this.#watch(await api.store().catch((error) => ({ ...last, busy: false, error: reasonOf(error) })));
+    this.#watch(
+      await reply(http.GET("/api/store")).catch((error) => ({ ...last, busy: false, error: reasonOf(error) })),
+    );
   }
 
   async #attempt(work: () => Promise<void>): Promise<void> {

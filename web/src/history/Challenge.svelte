@@ -1,12 +1,11 @@
 <!-- @component A friend's challenge: its terms, and the deck to meet it with. -->
 <script lang="ts">
-  import { reasonOf } from "../api";
+  import { http, reasonOf, reply } from "../http";
   import Card from "../card/Card.svelte";
   import { count } from "../card/facts";
   import DeckChoices from "../hall/DeckChoices.svelte";
   import { useLobby } from "../hall/lobby.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { archive } from "./api";
   import "../hall/tiles.css";
 
   let { link }: { link: string } = $props();
@@ -17,7 +16,8 @@
   async function accept() {
     starting = true;
     try {
-      location.hash = `#/game/${(await archive.accept(link, lobby.deck?.id ?? "")).id}`;
+      const game = await reply(http.POST("/api/challenge/games", { body: { link, deck: lobby.deck?.id ?? "" } }));
+      location.hash = `#/game/${game.id}`;
     } catch (error) {
       problem = reasonOf(error);
     }
@@ -26,7 +26,7 @@
 </script>
 
 <main class="panel">
-  {#await archive.terms(link)}
+  {#await reply(http.POST("/api/challenge/terms", { body: { link, deck: "" } }))}
     <p class="choices soft" role="status">Reading the challenge…</p>
   {:then terms}
     <header>

@@ -3,7 +3,6 @@
   import type { HistoryEntry } from "../messages";
   import Emblem from "../ui/Emblem.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { archive } from "./api";
   import { figures, title, verdict, when } from "./words";
 
   let { entry, ondelete }: { entry: HistoryEntry; ondelete: () => void } = $props();
@@ -27,7 +26,7 @@
       <a class="button quiet" href="#/history/share/{id}"><Emblem name="crossed-swords" />Challenge</a>
     {/if}
     <a class="button" href="#/replay/{id}"><Icon name="play" />Watch</a>
-    <a class="button quiet" href={archive.fileUrl(id)} download>Export</a>
+    <a class="button quiet" href="/api/history/{id}/file" download>Export</a>
     <button class="button square quiet" aria-label="Delete" title="Delete" onclick={ondelete}>
       <Icon name="close" />
     </button>

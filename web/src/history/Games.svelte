@@ -1,7 +1,7 @@
 <!-- @component The finished games, beside the wins and losses. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { reasonOf } from "../api";
+  import { http, reasonOf, reply, upload } from "../http";
   import type { History, HistoryEntry } from "../messages";
   import Dialog from "../ui/Dialog.svelte";
   import Emblem from "../ui/Emblem.svelte";
@@ -9,7 +9,6 @@
   import Icon from "../ui/Icon.svelte";
   import { narrow } from "../ui/layout";
   import Segments from "../ui/Segments.svelte";
-  import { archive } from "./api";
   import GameRow from "./GameRow.svelte";
   import PasteChallenge from "./PasteChallenge.svelte";
   import Scores from "./Scores.svelte";
@@ -32,12 +31,13 @@
     problem = "";
     await work().catch((error) => (problem = reasonOf(error)));
   }
-  const refresh = async () => (history = await archive.list());
-  const open = (file: File) => attempt(async () => (location.hash = `#/replay/${(await archive.bring(file)).id}`));
+  const refresh = async () => (history = await reply(http.GET("/api/history")));
+  const open = (file: File) =>
+    attempt(async () => (location.hash = `#/replay/${(await reply(http.POST("/api/history", upload(file)))).id}`));
 
   function remove(id: string) {
     doomed = null;
-    void attempt(() => archive.delete(id).finally(refresh));
+    void attempt(() => http.DELETE("/api/history/{game_id}", { params: { path: { game_id: id } } }).finally(refresh));
   }
 
   /** Before the hall, which would take the file for a deck. */

@@ -1,16 +1,15 @@
 <!-- @component A finished game as a challenge, to send to a friend. -->
 <script lang="ts">
-  import { reasonOf } from "../api";
+  import { http, reasonOf, reply } from "../http";
   import CopyBox from "../rooms/CopyBox.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import { archive } from "./api";
 
   let { id, onclose }: { id: string; onclose: () => void } = $props();
 </script>
 
 <Dialog title="Challenge a friend" {onclose}>
   <div class="stack">
-    {#await archive.challenge(id)}
+    {#await reply(http.GET("/api/history/{game_id}/challenge", { params: { path: { game_id: id } } }))}
       <p class="soft" role="status">Writing the challenge…</p>
     {:then { text, fragment }}
       <p>Your friend faces the same Shields and the same Horde, in the same order, with a deck of their own.</p>

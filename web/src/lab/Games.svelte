@@ -8,11 +8,10 @@
 
 <script lang="ts">
   import { untrack } from "svelte";
-  import { reasonOf } from "../api";
+  import { http, reasonOf, reply } from "../http";
   import Emblem from "../ui/Emblem.svelte";
   import Icon from "../ui/Icon.svelte";
   import Segments from "../ui/Segments.svelte";
-  import { lab } from "./api";
 
   const A_PAGE = 60;
   const ENDS: Record<End, string> = { win: "won", loss: "lost", unfinished: "cut off", error: "failed" };
@@ -32,7 +31,8 @@
 
   $effect(() => {
     let current = played > 0;
-    lab.games(id, variant, place.shown, place.start).then(
+    const params = { path: { study_id: id, variant }, query: { shown: place.shown, start: place.start } };
+    reply(http.GET("/api/lab/studies/{study_id}/games/{variant}", { params })).then(
       (fetched) => {
         if (!current) return;
         [page, problem] = [fetched, ""];

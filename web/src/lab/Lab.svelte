@@ -1,10 +1,10 @@
 <!-- @component #/lab, and #/lab/{study}/{variant}. -->
 <script lang="ts">
-  import { reasonOf } from "../api";
+  import { http, reasonOf, reply } from "../http";
   import { count } from "../card/facts";
   import { useLobby } from "../hall/lobby.svelte";
   import type { LabHome, StudyOrder, StudyStatus } from "../messages";
-  import { follow, lab } from "./api";
+  import { follow } from "./following";
   import "./lab.css";
   import Ladder from "./Ladder.svelte";
   import Plan from "./Plan.svelte";
@@ -27,12 +27,17 @@
   const others = $derived(bench?.studies.filter((study) => study.id !== id) ?? []);
 
   const fail = (error: unknown) => (problem = reasonOf(error));
-  const refresh = () => lab.home().then((found) => (bench = found), fail);
+  const refresh = () => reply(http.GET("/api/lab")).then((found) => (bench = found), fail);
 
   $effect(() => {
     [status, problem] = [null, ""];
     void refresh();
-    if (id) return follow(() => lab.status(id), hear, fail);
+    if (id)
+      return follow(
+        () => reply(http.GET("/api/lab/studies/{study_id}", { params: { path: { study_id: id } } })),
+        hear,
+        fail,
+      );
   });
 
   function hear(found: StudyStatus) {
@@ -44,14 +49,16 @@
   async function run() {
     problem = "";
     try {
-      location.hash = `#/lab/${(await lab.begin(order)).id}`;
+      location.hash = `#/lab/${(await reply(http.POST("/api/lab/studies", { body: order }))).id}`;
       results?.focus();
     } catch (error) {
       fail(error);
     }
   }
 
-  const stop = () => running && lab.cancel(running).then(refresh, fail);
+  const stop = () =>
+    running &&
+    http.POST("/api/lab/studies/{study_id}/cancel", { params: { path: { study_id: running } } }).then(refresh, fail);
 </script>
 
 <main class="lab">

@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import { count } from "../card/facts";
   import type { CardInfo, Home, StudyStatus } from "../messages";
-  import { lab } from "./api";
+  import { http, reply } from "../http";
   import Banner from "./Banner.svelte";
   import Cards from "./Cards.svelte";
   import Games from "./Games.svelte";
@@ -28,7 +28,7 @@
 
   let cards = $state.raw<CardInfo[]>([]);
   // Without them, the cards are still named.
-  lab.cards(untrack(() => id)).then(
+  reply(http.GET("/api/lab/studies/{study_id}/cards", { params: { path: { study_id: untrack(() => id) } } })).then(
     (known) => (cards = known.cards),
     () => {},
   );
@@ -52,8 +52,8 @@
       <span class="figure">{played.toLocaleString("en")} / {order.games.toLocaleString("en")}</span>
       <button class="button slim" onclick={onstop}>Stop</button>
     {:else if found}
-      <a class="button slim" href={lab.fileUrl(id, "csv")} download>Games as CSV</a>
-      <a class="button slim" href={lab.fileUrl(id, "json")} download>Findings as JSON</a>
+      <a class="button slim" href="/api/lab/studies/{id}/csv" download>Games as CSV</a>
+      <a class="button slim" href="/api/lab/studies/{id}/json" download>Findings as JSON</a>
     {/if}
     <span class={["soft small", { unseen: status.state !== "cancelled" }]} role="status">
       {{ running: "Running.", done: "Finished.", cancelled: "Stopped early.", failed: "" }[status.state]}

@@ -1,14 +1,14 @@
 <!-- @component Asks the lab for a Horde that a deck or a team beats so often. Closing it cancels. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
-  import { reasonOf } from "../api";
+  import { http, reasonOf, reply } from "../http";
   import Dial from "../builder/Dial.svelte";
   import Thumb from "../card/Thumb.svelte";
   import "../hall/tiles.css";
   import type { ShelfItem, TunedHorde, TuningOrder, TuningStatus } from "../messages";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { follow, lab } from "./api";
+  import { follow } from "./following";
   import Flask from "./Flask.svelte";
   import { mood } from "./words";
 
@@ -36,11 +36,19 @@
   async function tune() {
     [problem, busy, status] = ["", true, null];
     const dials = { ...kept.dials, seed: Math.random().toString(36).slice(2) };
-    await lab.tune({ ...kept, dials, decks: team, win_rate: target }).then((begun) => {
-      status = begun;
-      if (gone) cancel();
-      else stop = follow(() => lab.tuning(begun.id), hear, fail);
-    }, fail);
+    await reply(http.POST("/api/lab/tunings", { body: { ...kept, dials, decks: team, win_rate: target } })).then(
+      (begun) => {
+        status = begun;
+        if (gone) cancel();
+        else
+          stop = follow(
+            () => reply(http.GET("/api/lab/tunings/{tuning_id}", { params: { path: { tuning_id: begun.id } } })),
+            hear,
+            fail,
+          );
+      },
+      fail,
+    );
   }
 
   function hear(found: TuningStatus) {
@@ -50,7 +58,8 @@
 
   function cancel() {
     stop();
-    if (status?.state === "running") lab.cancelTuning(status.id).catch(fail);
+    if (status?.state === "running")
+      http.DELETE("/api/lab/tunings/{tuning_id}", { params: { path: { tuning_id: status.id } } }).catch(fail);
     [status, busy] = [null, false];
   }
   onDestroy(() => ((gone = true), cancel()));

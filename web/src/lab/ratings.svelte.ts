@@ -1,5 +1,5 @@
 import type { Estimate, HordeSummary, Rating, Ratings, SettingValue } from "../messages";
-import { lab } from "./api";
+import { http, reply } from "../http";
 
 type Settings = Record<string, SettingValue>;
 
@@ -12,7 +12,7 @@ class Measured {
     if (!this.#asked) {
       this.#asked = true;
       // A page is whole without them.
-      lab.ratings().then(
+      reply(http.GET("/api/lab/ratings")).then(
         (found) => (this.#found = found),
         () => (this.#asked = false),
       );

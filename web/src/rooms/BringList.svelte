@@ -1,6 +1,6 @@
 <!-- @component Takes a cube or a deck, as a file or as pasted text. -->
 <script lang="ts">
-  import { reasonOf } from "../api";
+  import { reasonOf } from "../http";
   import Dialog from "../ui/Dialog.svelte";
   import FileButton from "../ui/FileButton.svelte";
   import ListFields from "../ui/ListFields.svelte";

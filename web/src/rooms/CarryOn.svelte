@@ -1,11 +1,10 @@
 <!-- @component The host's rooms: the newest unfinished one at hand, and the rest in a dialog. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { reasonOf } from "../api";
+  import { http, reasonOf, reply } from "../http";
   import { count } from "../card/facts";
   import type { RoomSummary } from "../messages";
   import Dialog from "../ui/Dialog.svelte";
-  import { roomsApi } from "./api";
   import Sure from "./Sure.svelte";
   import { FORMATS, listed } from "./words";
 
@@ -18,8 +17,8 @@
 
   async function refresh(closing?: string) {
     try {
-      if (closing) await roomsApi.close(closing);
-      [rooms, problem] = [await roomsApi.list(), ""];
+      if (closing) await http.DELETE("/api/rooms/{room_id}", { params: { path: { room_id: closing } } });
+      [rooms, problem] = [await reply(http.GET("/api/rooms")), ""];
     } catch (error) {
       problem = reasonOf(error);
     }

@@ -1,10 +1,10 @@
 <!-- @component The way into a room, on the first page. -->
 <script lang="ts">
-  import { reasonOf } from "../api";
+  import { reasonOf } from "../http";
   import type { RoomSettings } from "../messages";
   import Dialog from "../ui/Dialog.svelte";
   import Emblem from "../ui/Emblem.svelte";
-  import { openRoom } from "./api";
+  import { openRoom } from "./starting";
   import CarryOn from "./CarryOn.svelte";
   import { keepName, lastName } from "./keepsakes";
   import NameForm from "./NameForm.svelte";

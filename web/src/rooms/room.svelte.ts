@@ -1,6 +1,6 @@
 import { createContext } from "svelte";
 import { SvelteMap } from "svelte/reactivity";
-import { reasonOf } from "../api";
+import { http, reasonOf, reply } from "../http";
 import type {
   CardInfo,
   DraftView,
@@ -10,20 +10,17 @@ import type {
   RoomSettings,
   RoomUpdate,
   RoomView,
+  ToRoom,
 } from "../messages";
+import { Socket } from "../socket.svelte";
 import type { Line } from "../table/line";
-import { roomsApi } from "./api";
-import { keepName, keepToken } from "./keepsakes";
+import { keepName, keepToken, tokenFor } from "./keepsakes";
 import { Relay } from "./relay";
-import { RoomSocket } from "./socket";
 
 /** One room as the page knows it: the server's latest view, and the way to answer. */
 export class Room {
   view = $state.raw<RoomView | null>(null);
   options = $state.raw<RoomOptions | null>(null);
-  online = $state(false);
-  /** Why there is no way into this room. */
-  missing = $state<string | null>(null);
   notice = $state<string | null>(null);
   /** Counts what was refused or lost, so that a control which ran ahead of the server can fall back. */
   setbacks = $state(0);
@@ -38,8 +35,9 @@ export class Room {
 
   #cards = new SvelteMap<string, CardInfo>();
   #relay = new Relay();
-  #socket: RoomSocket;
+  #socket: Socket<FromRoom, ToRoom>;
   #tableSpokeLast = false;
+  #askedForOptions = false;
   /** Settings just sent, which a quick next change builds on: a view that arrives meanwhile may answer an earlier one. */
   #proposed: RoomSettings | null = null;
   #proposalLapses = 0;
@@ -47,14 +45,13 @@ export class Room {
   #pickEnds = Infinity;
 
   constructor(readonly id: string) {
-    this.#socket = new RoomSocket(
-      id,
-      (message) => this.#hear(message),
-      () => {
-        if (this.online) this.#fallBack();
-        this.online = false;
+    this.#socket = new Socket<FromRoom, ToRoom>("rooms", id, {
+      greeting: () => ({ type: "hello", token: tokenFor(id) }),
+      ondrop: () => {
+        this.#askedForOptions = false;
+        this.#fallBack();
       },
-    );
+    });
     const connected = () => this.online;
     this.line = {
       send: (message) => {
@@ -68,9 +65,17 @@ export class Room {
     };
   }
 
+  get online(): boolean {
+    return this.#socket.connected;
+  }
+
+  /** Why there is no way into this room. */
+  get missing(): string | null {
+    return this.#socket.missing;
+  }
+
   open(): () => void {
-    this.#socket.open();
-    return () => this.#socket.close();
+    return this.#socket.listen((message) => this.#hear(message));
   }
 
   cards(keys: string[]): CardInfo[] {
@@ -102,7 +107,7 @@ export class Room {
 
   async loadOptions(): Promise<void> {
     try {
-      this.options = await roomsApi.options();
+      this.options = await reply(http.GET("/api/room-options"));
     } catch (error) {
       this.notice = reasonOf(error);
     }
@@ -115,9 +120,6 @@ export class Room {
       this.gameOver = message.result !== null;
       this.#learn(message.cards);
       this.#relay.pass(message);
-    } else if (!this.online) {
-      this.missing = message.message;
-      this.#socket.close();
     } else if (this.#tableSpokeLast && this.view?.stage === "game") this.#relay.pass(message);
     else {
       this.notice = message.message;
@@ -126,13 +128,13 @@ export class Room {
   }
 
   #show({ cards, room }: RoomUpdate): void {
-    if (!this.options && !this.online) void this.loadOptions();
+    if (!this.options && !this.#askedForOptions) void this.loadOptions();
+    this.#askedForOptions = true;
     this.#learn(cards);
     this.#relay.learn(cards);
     this.#noteLatePick(room.draft);
     if (room.games !== this.view?.games) this.#relay.forget();
     if (room.stage !== this.view?.stage || room.games !== this.view.games) this.menuOpen = false;
-    this.online = true;
     this.view = room;
   }
 

@@ -1,6 +1,7 @@
 <!-- @component The result of Solitaire alone, and the way to another game. -->
 <script lang="ts">
-  import { api, reasonOf } from "../api";
+  import { reasonOf } from "../http";
+  import { startGame } from "../hall/starting";
   import type { NewGame, Result } from "../messages";
   import Verdict from "../table/Verdict.svelte";
 
@@ -14,7 +15,7 @@
   async function playAgain() {
     starting = true;
     try {
-      location.hash = `#/game/${(await api.newGame(rematch)).id}`;
+      await startGame(rematch);
     } catch (error) {
       problem = reasonOf(error);
       open = true;

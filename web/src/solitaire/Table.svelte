@@ -1,12 +1,12 @@
 <!-- @component A saved game of Solitaire, played over its own socket. -->
 <script lang="ts">
   import RoomTable from "../scry/RoomTable.svelte";
+  import { Socket } from "../socket.svelte";
   import Absent from "../table/Absent.svelte";
-  import { Connection } from "../table/connection.svelte";
 
   let { id }: { id: string } = $props();
   // svelte-ignore state_referenced_locally (each game gets a new Table)
-  const line = new Connection(id);
+  const line = new Socket("games", id);
 </script>
 
 {#if line.missing}

@@ -1,6 +1,6 @@
 <!-- @component Declaring a card's name. Any will do: those seen in this game come first, then the catalogue's. -->
 <script lang="ts">
-  import { api, reasonOf } from "../api";
+  import { http, reasonOf, reply } from "../http";
   import type { Offer } from "./asking.svelte";
   import { useSitting } from "./context.svelte";
   import Finder, { fold } from "./Finder.svelte";
@@ -11,17 +11,17 @@
 
   const TYPING_MS = 120;
   let typed = $state("");
-  let reply = $state.raw({ to: "", names: [] as string[], trouble: "" });
+  let result = $state.raw({ to: "", names: [] as string[], trouble: "" });
 
   $effect(() => {
     const to = typed.trim();
     let wanted = true;
     async function search() {
-      const found = await api.names(to).then(
+      const found = await reply(http.GET("/api/names", { params: { query: { q: to } } })).then(
         (names) => ({ names, trouble: "" }),
         (error) => ({ names: [], trouble: reasonOf(error) }),
       );
-      if (wanted) reply = { to, ...found };
+      if (wanted) result = { to, ...found };
     }
     const timer = to ? window.setTimeout(search, TYPING_MS) : undefined;
     return () => {
@@ -31,17 +31,17 @@
   });
 
   const sought = $derived(fold(typed));
-  const answered = $derived(reply.to === typed.trim());
+  const answered = $derived(result.to === typed.trim());
   const names = $derived.by(() => {
     const fits = (name: string) => sought.split(" ").every((word) => fold(name).includes(word));
-    const all = [...new Set([...offers.map(({ label }) => label), ...reply.names])].filter(fits);
+    const all = [...new Set([...offers.map(({ label }) => label), ...result.names])].filter(fits);
     return all.sort((a, b) => Number(fold(b) === sought) - Number(fold(a) === sought));
   });
   const status = $derived(
     !sought
       ? "These are the cards that you know of. Type to find any other."
       : answered
-        ? reply.trouble || (names.length ? "" : "No card in the catalogue has those words.")
+        ? result.trouble || (names.length ? "" : "No card in the catalogue has those words.")
         : "",
   );
   const declare = (name: string) => game.answer([], name);

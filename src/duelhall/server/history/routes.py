@@ -22,7 +22,7 @@ from duelhall.server.history.messages import (
     Replay,
 )
 from duelhall.server.messages import GameSummary
-from duelhall.server.web.bodies import whole_body
+from duelhall.server.web.bodies import TAKES_A_FILE, whole_body
 
 _REPLAY = TypeAdapter(Replay)
 
@@ -35,11 +35,11 @@ def history_routes(home: Path, hall: Hall) -> APIRouter:
     def history() -> History:
         return archive.history()
 
-    @routes.post("/history")
+    @routes.post("/history", openapi_extra=TAKES_A_FILE)
     async def bring(request: Request) -> HistoryEntry:
         return await to_thread.run_sync(archive.bring, await whole_body(request, replay_file.MOST_PACKED, "a replay"))
 
-    @routes.get("/history/{game_id}")
+    @routes.get("/history/{game_id}", response_model=Replay)
     def replay(game_id: str) -> Response:
         # Written here, in a thread: it can be some megabytes, and games are waiting on the event loop.
         return Response(_REPLAY.dump_json(archive.replay(game_id)), media_type="application/json")

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Response
 
 from duelhall.lab import ratings
 from duelhall.server.hall import Hall
+from duelhall.server.history.messages import Replay
 from duelhall.server.lab import messages
 from duelhall.server.lab.laboratory import Laboratory
 
@@ -44,7 +45,7 @@ def lab_routes(home: Path, hall: Hall) -> APIRouter:
     ) -> messages.SimulatedGames:
         return lab.study(study_id).games(variant, shown, start)
 
-    @routes.get("/studies/{study_id}/games/{variant}/{number}")
+    @routes.get("/studies/{study_id}/games/{variant}/{number}", response_model=Replay)
     def replay(study_id: str, variant: int, number: int) -> Response:
         return Response(lab.replay(study_id, variant, number), media_type="application/json")
 

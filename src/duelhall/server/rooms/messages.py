@@ -1,19 +1,6 @@
 """Every message between a room and the page. The page's types are generated from these.
 
-| Route | Who | Takes | Gives |
-|---|---|---|---|
-| `GET /api/visitor` | anyone | | `Visitor` |
-| `GET /api/room-options` | anyone | | `RoomOptions` |
-| `GET /api/rooms` | host | | `list[RoomSummary]`, newest first |
-| `POST /api/rooms` | host | `NewRoom` | `Seated` |
-| `DELETE /api/rooms/{id}` | host | | |
-| `POST /api/cubes?name=FILE` | host | the file, or pasted text | `CubeSummary` |
-| `DELETE /api/cubes/{id}` | host | | |
-| `POST /api/rooms/{id}/deck?name=FILE` | a seat, by the header `X-Seat-Token` | as for a cube | `DeckDetail` |
-| `GET /api/rooms/{id}/qr.svg` | anyone | | `RoomView.link` as a QR code |
-| `GET /api/rooms/{id}/host-qr.svg` | host | | the same, for a link that gives host rights too |
-| `WS /api/rooms/{id}/socket` | anyone | `Hello`, then `ToRoom` | `FromRoom` |
-
+A room's socket is `/api/rooms/{id}/socket`. It takes `Hello` and then `ToRoom`, and gives `FromRoom`.
 A room's page is `/#/room/{id}`. Host rights are a cookie, which the page never handles. Every error is a `Refusal`.
 Each message on the socket is answered, to its sender at least, with a `RoomUpdate`, an `Update` or a `Refusal`.
 """

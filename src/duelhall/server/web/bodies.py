@@ -11,6 +11,14 @@ from starlette.types import Message, Receive, Scope
 MOST_JSON = 2_000_000
 """For every route that does not read its body with `body` or `whole_body`."""
 
+TAKES_A_FILE = {
+    "requestBody": {
+        "required": True,
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+    }
+}
+"""The `openapi_extra` of every route that does."""
+
 _LIMIT = "duelhall.limit"
 
 

@@ -15,7 +15,7 @@ from duelhall.server.hall import Hall
 from duelhall.server.messages import CardInfo, DeckDetail, GameSummary, Home, NewGame, Outlook, StoreStatus
 from duelhall.server.stocking import Stocking
 from duelhall.server.web.access import access_of
-from duelhall.server.web.bodies import body, whole_body
+from duelhall.server.web.bodies import TAKES_A_FILE, body, whole_body
 from duelhall.server.web.sockets import Sockets
 
 
@@ -26,7 +26,7 @@ def hall_routes(hall: Hall, stocking: Stocking) -> APIRouter:
     def home() -> Home:
         return hall.home(stocking.status())
 
-    @routes.post("/decks")
+    @routes.post("/decks", openapi_extra=TAKES_A_FILE)
     async def add_deck(request: Request, name: str = "") -> DeckDetail:
         data = await whole_body(request, lists.MOST_BYTES, "a deck")
         return await to_thread.run_sync(hall.add_deck, name, data)
@@ -61,7 +61,7 @@ def store_routes(stocking: Stocking) -> APIRouter:
     def update() -> StoreStatus:
         return stocking.update()
 
-    @routes.post("/import")
+    @routes.post("/import", openapi_extra=TAKES_A_FILE)
     async def import_file(request: Request, name: str = "") -> StoreStatus:
         scratch = TemporaryDirectory(prefix="duelhall-")
         path, label = Path(scratch.name, "cards"), printed.clean_name(name)[-60:] or "That file"

@@ -1,4 +1,4 @@
-"""The routes of rooms. `rooms.messages` lists them."""
+"""The routes of rooms."""
 
 from dataclasses import replace
 from typing import Annotated
@@ -15,7 +15,7 @@ from duelhall.server.rooms import decks
 from duelhall.server.rooms.messages import CubeSummary, NewRoom, RoomOptions, RoomSummary, Seated, Visitor
 from duelhall.server.rooms.rooms import Rooms
 from duelhall.server.web.access import Access, host_only
-from duelhall.server.web.bodies import whole_body
+from duelhall.server.web.bodies import TAKES_A_FILE, whole_body
 from duelhall.server.web.qr import qr_code
 from duelhall.server.web.room_sockets import RoomSockets
 
@@ -52,7 +52,7 @@ def _for_guests(rooms: Rooms, sockets: RoomSockets, access: Access) -> APIRouter
     def options(request: Request) -> RoomOptions:
         return rooms.supply.options(access.is_host(request))
 
-    @routes.post("/rooms/{room_id}/deck")
+    @routes.post("/rooms/{room_id}/deck", openapi_extra=TAKES_A_FILE)
     async def bring_deck(
         request: Request, room_id: str, name: str = "", x_seat_token: Annotated[str | None, Header()] = None
     ) -> DeckDetail:
@@ -102,7 +102,7 @@ def _for_the_host(rooms: Rooms, sockets: RoomSockets, access: Access) -> APIRout
         rooms.file(room_id)
         return qr_code(access.address and access.host_link(room_id))
 
-    @routes.post("/cubes")
+    @routes.post("/cubes", openapi_extra=TAKES_A_FILE)
     async def add_cube(request: Request, name: str = "") -> CubeSummary:
         data = await whole_body(request, lists.MOST_BYTES, "a cube")
         return await to_thread.run_sync(rooms.supply.add_cube, name, data)

@@ -1,10 +1,9 @@
 <!-- @component #/replay/{game}: a finished game, on the real table. -->
 <script lang="ts">
-  import { reasonOf } from "../../api";
+  import { http, reasonOf, reply } from "../../http";
   import type { Replay } from "../../messages";
   import RoomTable from "../../scry/RoomTable.svelte";
   import NoticePage from "../../ui/NoticePage.svelte";
-  import { archive } from "../api";
   import Controls from "./Controls.svelte";
   import { Player } from "./player.svelte";
 
@@ -14,7 +13,8 @@
     /** Where it was opened from. */
     back?: { href: string; label: string };
   }
-  let { args, load = archive.replay, back = { href: "#/history", label: "Back to History" } }: Props = $props();
+  const filed = (game_id: string) => reply(http.GET("/api/history/{game_id}", { params: { path: { game_id } } }));
+  let { args, load = filed, back = { href: "#/history", label: "Back to History" } }: Props = $props();
   const id = $derived(args[0] ?? "");
 </script>
 

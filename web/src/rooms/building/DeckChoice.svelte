@@ -3,8 +3,9 @@
   import DeckTile from "../../hall/DeckTile.svelte";
   import type { DeckProblem } from "../../messages";
   import Icon from "../../ui/Icon.svelte";
-  import { roomsApi } from "../api";
+  import { http, reply, upload } from "../../http";
   import BringList from "../BringList.svelte";
+  import { tokenFor } from "../keepsakes";
   import { useRoom } from "../room.svelte";
 
   let { name }: { name: string } = $props();
@@ -13,7 +14,8 @@
   let problems = $state.raw<DeckProblem[]>([]);
 
   async function bring(file: string, bytes: Blob) {
-    ({ problems } = await roomsApi.bringDeck(room.id, file, bytes));
+    const params = { path: { room_id: room.id }, query: { name: file }, header: { "x-seat-token": tokenFor(room.id) } };
+    ({ problems } = await reply(http.POST("/api/rooms/{room_id}/deck", { ...upload(bytes), params })));
   }
 
   function choose(deck: string) {

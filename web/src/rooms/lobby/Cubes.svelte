@@ -1,11 +1,10 @@
 <!-- @component The cube to draft or deal from, and what became of its list. -->
 <script lang="ts">
-  import { reasonOf } from "../../api";
+  import { http, reasonOf, reply, upload } from "../../http";
   import { count } from "../../card/facts";
   import type { CubeSummary, RoomView } from "../../messages";
   import Emblem from "../../ui/Emblem.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import { roomsApi } from "../api";
   import BringList from "../BringList.svelte";
   import { useRoom } from "../room.svelte";
   import Sure from "../Sure.svelte";
@@ -19,14 +18,16 @@
   const offered = $derived(cube && !cubes.some(({ id }) => id === cube.id) ? [...cubes, cube] : cubes);
 
   async function bring(name: string, bytes: Blob) {
-    const brought = await roomsApi.addCube(name, bytes);
+    const brought = await reply(http.POST("/api/cubes", { ...upload(bytes), params: { query: { name } } }));
     await room.loadOptions();
     room.configure({ cube: brought.id });
   }
 
   async function remove(id: string) {
     room.configure({ cube: "" });
-    await roomsApi.deleteCube(id).catch((error) => (room.notice = reasonOf(error)));
+    await http
+      .DELETE("/api/cubes/{cube_id}", { params: { path: { cube_id: id } } })
+      .catch((error) => (room.notice = reasonOf(error)));
     await room.loadOptions();
   }
 </script>
