@@ -1,4 +1,4 @@
-<!-- @component Says whom the room is waiting for, and lets the host have a bot stand in. -->
+<!-- @component Tells the host whom the room is waiting for, and offers a bot to stand in. -->
 <script lang="ts">
   import { SvelteSet } from "svelte/reactivity";
   import type { RoomView } from "../messages";
@@ -33,15 +33,13 @@
   <aside aria-label="Who is away">
     <p role="status">
       <b>{seat.kind === "open" ? `${seat.name}’s seat is free.` : `${seat.name} is away.`}</b>
-      {view.host ? "The room waits." : `The room waits, unless ${room.hostName} has a bot stand in.`}
+      The room waits.
     </p>
     <div>
-      {#if view.host}
-        <button class="button" onclick={() => room.send({ type: "stand-in", seat: first, wanted: true })}>
-          Let a bot stand in
-        </button>
-      {/if}
-      <button class="button gold" onclick={() => accepted.add(first)}>{view.host ? "Wait" : "OK"}</button>
+      <button class="button" onclick={() => room.send({ type: "stand-in", seat: first, wanted: true })}>
+        Let a bot stand in
+      </button>
+      <button class="button gold" onclick={() => accepted.add(first)}>Wait</button>
     </div>
   </aside>
 {/if}

@@ -67,6 +67,6 @@
     {/key}
   {/if}
   {#if room.menuOpen}<RoomMenu {view} />{/if}
-  {#if !atDoor}<Absences {view} />{/if}
+  {#if view.host && !atDoor}<Absences {view} />{/if}
   <Notices />
 {/if}
