@@ -1,0 +1,273 @@
+"""Builds a phrase from a production's parts, if the lexicon allows it, and says what that reading costs.
+
+Of two readings the cheaper is taken. The costs are these rules:
+
+1. A modifier goes to the nearest word that takes its role and sort, and a member joins the nearest like itself.
+2. But a verb's own roles go to the verb, however far off it is.
+3. A modifier set off by a comma goes to the widest phrase that takes it.
+4. A word is better read as part of a longer entry of the lexicon.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+from duelhall.text.syntax import vocabulary
+from duelhall.text.syntax.lexicon import Entry, frame, noun
+from duelhall.text.syntax.productions import Production
+from duelhall.text.syntax.tokens import NAME
+
+SET_OFF = 4
+UNLIKE_MEMBERS = 6
+_REPEATED = {"", "that", "with", "aside", "if", "in", "on", "except", "by", "during", "while", "for", "from", "as"}
+_CAN_JOIN = [
+    {"card", "effect", "material"},
+    {"pile", "field", "zone", "end"},
+    {"stat", "feature", "effect", "quantity"},
+]
+_CAN_JOIN += [{"event", "effect", "card"}, {"time", "point"}, {"trait", "plain"}, {"card", "pile"}, {"lp", "stat"}]
+_CAN_JOIN += [{"card", "player"}, {"damage", "event"}, {"card", "counter"}]
+_OF_THE_WHOLE_SENTENCE = {"if", "when", "while", "unless", "until", "even-if", "each-time", "often"}
+_NEVER_FIRST = {"that", "whose", "compared", "including", "up-to"}
+_OF_THE_OBJECT = frame(vocabulary.EXTRAPOSED)
+
+
+class Item(NamedTuple):
+    """A reading of the tokens from `start` to `end`."""
+
+    cost: float
+    start: int
+    end: int
+    at: int
+    """Where its head is."""
+    word: str
+    sort: str
+    form: str
+    role: str
+    entry: Entry
+    """Which says what it takes. A group takes what its first member does."""
+    filled: frozenset[str]
+    parts: tuple["Item", ...]
+    mark: str
+    production: Production | None
+
+
+_NONE: frozenset[str] = frozenset()
+
+
+def word_item(entry: Entry, start: int, end: int) -> Item:
+    return Item(1, start, end, start, entry.word, entry.sort, entry.form, "", entry, _NONE, (), "", None)
+
+
+@cache
+def implied_entry(word: str, sort: str) -> Entry:
+    """For a head that is not printed, or is no word of the lexicon."""
+    if sort in vocabulary.NOUN_FRAMES:
+        return noun(word, sort)
+    roles = "subject:anything object:trait|plain|thing :adverb except:cards heading:anything|trait|plain"
+    others = {
+        "clause": f"{roles} {vocabulary.VERB_MODIFIERS} in:place|position on:field",
+        "frequency": "count:quantity per:time|event :adverb",
+        "exception": f"{vocabulary.VERB_MODIFIERS} {vocabulary.PASSIVE_ROLES} with:cards to:place as:anything",
+    }
+    return Entry("implied", word, sort, takes=frame(others.get(sort, "")))
+
+
+def build(production: Production, found: tuple[Item, ...]) -> Item | None:
+    given, start, end = production.given, found[0].start, found[-1].end
+    if production.joint is not None:
+        head = _group(production, found)
+    elif production.head is None or production.steps[production.head].printed:
+        word = given.get("word") or found[production.head or 0].word
+        head = word_item(implied_entry(word, given.get("sort", "")), start, end)
+    else:
+        head = found[production.head]
+    if head is None:
+        return None
+    cost, _, _, at, word, sort, form, role, entry, filled, parts, mark, _ = head
+    cost += production.cost
+    if production.joint is None:
+        for place, label in production.dependents:
+            part = found[place]
+            part_role = part.role if label is None else label
+            extra = _attachment(head, part, part_role, production.mark)
+            if extra is None:
+                return None
+            cost += extra + part.cost
+            filled = filled | {part_role}
+            if part_role != part.role or production.mark:
+                part = part._replace(role=part_role, mark=production.mark or part.mark)
+            parts += (part,)
+    if not production.dependents:
+        mark = production.mark or mark
+    for each in production.implied:
+        part_role, _, name = each.rpartition(":")
+        parts += (word_item(implied_entry(name, "adverb"), start, start)._replace(role=part_role),)
+    if given:
+        if "gap" in given:
+            if "object" in filled or "object" not in entry.own or entry.word in ("be", "do"):
+                return None
+            filled, mark = filled | {"object"}, "gapped"
+        if "of-a-time" in given:
+            if "subject" not in filled:
+                return None
+            mark = "of a time"
+        if "movable" in given:
+            filled |= {"movable"}
+        if form == "past" and given.get("form") == "finite":
+            parts += (word_item(implied_entry("past", "adverb"), at, at),)
+        word, sort = given.get("word", word), given.get("sort", sort)
+        form, role = given.get("form", form), given.get("role", role)
+    if production.naming is not None:
+        role = found[production.naming].word
+        cost += found[production.naming].cost
+    return Item(cost, start, end, at, word, sort, form, role, entry, filled, parts, mark, production)
+
+
+def is_whole(item: Item) -> bool:
+    """A list ends with a conjunction, and a verb has all that it needs."""
+    if item.word == "," and item.sort != "clause":
+        return False
+    return item.entry.needs <= item.filled or "2" in item.filled
+
+
+def _group(production: Production, found: tuple[Item, ...]) -> Item | None:
+    (one_at, label), (other_at, _) = production.dependents
+    one, joint, other = found[one_at], found[production.joint or 0], found[other_at]
+    # Only of stats does a slash say something else than "or".
+    word = "or" if joint.word == "/" and one.sort != "stat" else joint.word
+    if word == "," and "2" in other.filled and other.word != ",":
+        word = other.word
+        joint = joint._replace(cost=min(joint.cost, 3))
+    cost = one.cost + other.cost + joint.cost
+    if not is_whole(other):
+        return None
+    if label is None:
+        # Two modifiers. Where their roles differ, each keeps its own.
+        if word == "," or not is_whole(one):
+            return None
+        alike = one.role == other.role
+        cost += 10 * ((one.sort == "clause") != (other.sort == "clause") and "that" not in (one.role, other.role))
+        parts = (one._replace(role="1"), other._replace(role="2")) if alike else (one, other)
+        role, sort = (one.role, one.sort) if alike else ("", "modifiers")
+        return Item(cost, 0, 0, one.at, word, sort, "", role, one.entry, frozenset("12"), parts, "", None)
+    entry, sort = one.entry, one.sort
+    if sort == "clause":
+        if production.rule == "verbs" and one.form != other.form:
+            return None
+        last = other.parts[0] if "2" in other.filled else other
+        # A verb may share what it needs with the next: "negate and destroy it".
+        if not is_whole(one) and not entry.needs <= one.filled | last.filled:
+            return None
+        if production.rule in ("clauses", "commands") and "subject" not in last.filled:
+            cost += _cost_of_sharing_a_subject(one, last)
+    elif not is_whole(one):
+        return None
+    elif other.sort != sort:
+        if not any(sort in each and other.sort in each for each in _CAN_JOIN):
+            return None
+        cost += 1 if production.rule == "head" else UNLIKE_MEMBERS * (5 if "card" in (sort, other.sort) else 1)
+        cost -= 4 * UNLIKE_MEMBERS * ({sort, other.sort} == {"card", "effect"} and production.rule != "head")
+        if other.sort in ("effect", "event") and sort == "card":
+            entry, sort = other.entry, other.sort
+    if sort == "card" and ("count" in one.filled) != ("count" in other.filled):
+        cost += UNLIKE_MEMBERS
+    cost += (joint.start - one.at) / (1 if sort != "clause" else 4)
+    parts = (one._replace(role="1"), other._replace(role="2"))
+    return Item(cost, 0, 0, one.at, word, sort, one.form, "", entry, frozenset("12"), parts, "", None)
+
+
+def _cost_of_sharing_a_subject(one: Item, other: Item) -> int:
+    subject = next((part.word for part in one.parts if part.role == "subject"), "you" if one.form == "base" else "")
+    if subject == "you" and other.entry.form in ("present", "passive"):
+        return 30
+    # In "is in the GY or banished", nobody banished anything.
+    return 12 * (other.entry.form == "past" and "object" not in other.filled)
+
+
+def _attachment(head: Item, part: Item, role: str, mark: str) -> float | None:
+    """What it costs for the part to depend on this head, if it can."""
+    entry, sort = head.entry, part.sort
+    if sort == "modifiers":
+        costs = [_attachment(head, each, each.role, mark) for each in part.parts]
+        return None if None in costs else costs[0]
+    if (role in head.filled and role not in _REPEATED) or not is_whole(part):
+        return None
+    distance = (part.start - head.at) / (100 if entry.word == "sentence" or sort == "adverb" else 1)
+    if distance < 0 and role in _NEVER_FIRST:
+        return None
+    if entry.sort == "clause" and "2" in head.filled:
+        # A sequence of clauses takes only what could concern them all.
+        if not (role in _OF_A_SEQUENCE or mark == "fronted") or sort not in entry.takes.get(role, _NONE):
+            return None
+    elif entry.category != "quality" and sort in entry.own.get(role, _NONE):
+        if role == "object":
+            return 0 if distance < 3 else 8
+        return (SET_OFF - 1 if mark else 0) + (2 if role in head.filled else 0) + distance / 100
+    elif sort not in entry.takes.get(role, _NONE):
+        if _is_lent(head, role, sort):
+            return distance / 2
+        # An afterthought in brackets can follow any word.
+        return distance + 20 if part.mark == "bracketed" and entry.category != "quality" else None
+    elif _lacks_an_object_for(head, role, sort):
+        return None
+    if role == "that":
+        if (doubt := _relative_doubt(head, part)) is None:
+            return None
+        distance += doubt
+    return _by_distance(head, role, sort, mark, distance)
+
+
+def _is_lent(head: Item, role: str, sort: str) -> bool:
+    """By an adjective, as "same" lends its noun an "as"."""
+    adjectives = (each for it in head.parts for each in (it, *it.parts) if each.entry.category == "quality")
+    return any(sort in each.entry.own.get(role, _NONE) for each in adjectives)
+
+
+def _lacks_an_object_for(head: Item, role: str, sort: str) -> bool:
+    active = head.entry.category == "verb" and head.entry.form != "passive" and head.entry.word != "be"
+    describes = role in _NEVER_FIRST or (role == "with" and sort in _OF_THE_OBJECT[role])
+    return active and describes and "object" not in head.filled
+
+
+def _by_distance(head: Item, role: str, sort: str, mark: str, distance: float) -> float:
+    if sort == "trait" and "kind" in head.filled:
+        return 5  # In "a Normal Trap effect" it is the Trap that is Normal.
+    if mark == "set-off":
+        nearest = head.entry.sort == "clause" and "2" not in head.filled and role in _OF_THE_OBJECT
+        return SET_OFF - 1 + distance / 100 if nearest else SET_OFF - distance / 100
+    if distance <= 0:
+        return 0
+    if role in ("in", "on") and head.entry.sort in ("stat", "feature"):
+        return distance + 15
+    # A card that is known already is seldom described, where an unknown one could be.
+    return distance + 12 * (role in _OF_THE_OBJECT and _is_known(head))
+
+
+def _relative_doubt(head: Item, relative: Item) -> int | None:
+    """How unlikely it is that this clause is a relative one of this head, or None if it cannot be."""
+    sort, verb, gapped = head.entry.sort, relative.entry, relative.mark == "gapped"
+    if sort == "clause":
+        if "movable" not in relative.filled:
+            return None
+    elif (relative.mark == "of a time" and sort != "time") or (gapped and sort not in verb.own["object"]):
+        return None
+    doubt = 0
+    for part in relative.parts:
+        # What follows a relative clause mostly concerns the main one, or the noun.
+        doubt += 40 * (part.role in _OF_THE_WHOLE_SENTENCE or part.sort == "point")
+        doubt += 20 * (part.role == "during" and verb.form in ("base", "present"))
+        doubt += 10 * (part.mark == "set-off" or (gapped and part.role in _OF_THE_OBJECT and part.role not in verb.own))
+        doubt += 20 * (verb.word in ("mention", "list") and not part.filled.isdisjoint(_OF_THE_OBJECT))
+        # "Monsters sent to the GY" have sent nothing.
+        bare = part.role == "subject" and part.entry.category == "noun" and not _is_known(part)
+        doubt += 20 * (bare and gapped and verb.form == "past")
+    if sort != "clause" and not gapped and "subject" not in relative.filled:
+        doubt += 20 * (sort not in verb.takes.get("subject", _NONE))
+    return doubt
+
+
+def _is_known(item: Item) -> bool:
+    if item.entry.word == NAME:
+        return not item.parts
+    pointed_at = any(part.word in ("this", "that", "those") for part in item.parts)
+    return item.entry.sort == "card" and (item.entry.category == "pronoun" or pointed_at)

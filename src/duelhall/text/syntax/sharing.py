@@ -1,0 +1,139 @@
+"""Spells out what English leaves unsaid or says out of place, so that every clause in a tree is complete by itself."""
+
+from dataclasses import replace
+
+from duelhall.text.syntax import vocabulary
+from duelhall.text.syntax.lexicon import entries, frame
+from duelhall.text.syntax.tree import Phrase
+
+_AUXILIARIES = {"can", "must", "would", "will", "not", "past", "ongoing", "only"}
+_TIMES = {"until", "for", "during", "while"}
+_OF_THE_OBJECT = frame(vocabulary.EXTRAPOSED)
+_NO_COMMAND = {"become", "be", "attack", "have", "remain", "lose"}
+_COUNTABLE = {"card", "player", "counter", "material"}
+
+
+def completed(phrase: Phrase) -> Phrase:
+    """Its parts are complete already."""
+    if phrase.sort != "clause":
+        # Only of cards and the like does "a" or "the" tell anything.
+        articles = [part for part in phrase.parts if part.word in ("a", "the") and phrase.sort not in _COUNTABLE]
+        return phrase.without(*articles) if articles else phrase
+    if phrase.members:
+        return _shared(_distributed(phrase))
+    if phrase.word in ("remove", "removed") and (origin := phrase.part("from")) and origin.word == "play":
+        phrase = replace(phrase.without(origin), word="banish" if phrase.word == "remove" else "banished")
+    return _with_its_object_whole(phrase)
+
+
+def _distributed(group: Phrase) -> Phrase:
+    """ "It cannot attack or be Tributed" is "it cannot attack, nor can it be Tributed"."""
+    common = [
+        part
+        for part in group.parts
+        if part.role == "subject" or (not part.role and part.word in _AUXILIARIES and "fronted" not in part.marks)
+    ]
+    if not common:
+        return group
+    one, other = group.members
+    # "You can" goes on holding for the commands that follow it.
+    commands = group.says("can", "must") and not group.says("not") and Phrase("you", role="subject") in common
+    members = (_given(one, common), other if commands else _given(other, [_again(part) for part in common]))
+    whole = group.having((*members, *group.without(one, other, *common).parts))
+    if group.says("not") and group.word in ("or", "and/or"):
+        whole.word = "nor"
+    return whole
+
+
+def _given(clause: Phrase, parts: list[Phrase]) -> Phrase:
+    given = clause.having((*parts, *clause.parts))
+    return _distributed(given) if clause.members else given
+
+
+def _again(part: Phrase) -> Phrase:
+    """So many cards, once chosen, are "it" or "they"."""
+    if part.role == "subject" and (count := part.part("count")) and not count.parts and part.sort == "card":
+        part = Phrase(
+            "it" if count.value == 1 else "they", (), "subject", None, "card", part.marks, part.start, part.text
+        )
+    return part.marked("shared")
+
+
+def _first(clause: Phrase) -> Phrase:
+    return _first(clause.members[0]) if clause.members else clause
+
+
+def _with_first(clause: Phrase, first: Phrase) -> Phrase:
+    if not clause.members:
+        return first.as_role(clause.role)
+    one = clause.members[0]
+    changed = clause.having(_with_first(one, first) if part is one else part for part in clause.parts)
+    return _shared(changed)
+
+
+def _shared(group: Phrase) -> Phrase:
+    one, other = group.members
+    rest = group.without(one, other).parts
+    following = _first(other)
+    if not one.members:
+        one = one.adding(*_borrowed(one, following))
+    subject = _first(one).part("subject")
+    if subject and not following.part("subject") and _goes_on_with(subject, _first(one), following, group.word):
+        modals = [it for it in _first(one).parts if it.word in ("can", "must") and "command" in following.marks]
+        if other.members and other.word == "nor":
+            other = _given(other, [_again(subject)])
+        else:
+            other = _with_first(other, following.having((*map(_again, (subject, *modals)), *following.parts)))
+    # A time at the end is of all that is said of one subject: "it gains 500 ATK and cannot attack this turn".
+    again = _first(other).part("subject")
+    one_breath = group.word in ("and", "nor", "or") and again and "shared" in again.marks
+    if one_breath and not any(part.role in _TIMES for part in one.parts):
+        times = [part for part in other.parts if part.role in _TIMES and "fronted" not in part.marks]
+        times = [part for part in times if part.sort in ("time", "point", "clause")]
+        other, rest = other.without(*times), (*rest, *times)
+    return group.having((one, other, *rest))
+
+
+def _goes_on_with(subject: Phrase, before: Phrase, clause: Phrase, join: str) -> bool:
+    """Whether a clause with no subject has that of the one before, and is no command."""
+    if clause.word == "exist":
+        return False
+    if "command" not in clause.marks:
+        return True
+    if subject.sort == "player":
+        several = subject.word == "they" or "plural" in subject.marks
+        plain = join in ("and", "then", "or", ",") and subject.word != "you" and not before.says("not")
+        return plain and (several or before.says("can", "must"))
+    taken = clause.part("object")
+    return clause.word in _NO_COMMAND or (clause.word == "gain" and taken is not None and taken.sort != "lp")
+
+
+def _borrowed(clause: Phrase, following: Phrase) -> list[Phrase]:
+    """What a verb lacks and the next has: "negate and destroy it", "targeted or destroyed by card effects"."""
+    if clause.word == "targeted" and not clause.part("for"):
+        wanted = {"by"}
+    elif clause.word in ("summon", "set", "tribute", "banish", "activate") and following.word in ("summon", "set"):
+        wanted = {"object"}
+    else:
+        listed = entries().get(clause.word.partition("-")[0], ())
+        wanted = {role for _, entry in listed if entry.word == clause.word for role in entry.needs}
+    return [part.marked("shared") for part in following.parts if part.role in wanted and not clause.part(part.role)]
+
+
+def _with_its_object_whole(clause: Phrase) -> Phrase:
+    """ "Add 1 monster to your hand, except this card" is "add 1 monster, except this card, to your hand"."""
+    taken = clause.part("object")
+    if taken is None and (subject := clause.part("subject")) and (relative := clause.part("that")):
+        return clause.having(it.adding(relative) if it is subject else it for it in clause.without(relative).parts)
+    if taken is None or taken.sort == "clause" or clause.word == "be":
+        return clause
+    own = frame(next((roles for word, roles in vocabulary.VERBS.items() if word.split("=")[0] == clause.word), ""))
+    strays = [
+        part
+        for part in clause.parts
+        if part.sort in _OF_THE_OBJECT.get(part.role, ()) and part.sort not in own.get(part.role, ())
+        if "fronted" not in part.marks
+    ]
+    if not strays:
+        return clause
+    return clause.having(taken.adding(*strays) if part is taken else part for part in clause.without(*strays).parts)
