@@ -1,0 +1,154 @@
+"""Finds what a tree means, by matching the cases' patterns against it."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple, TypeVar
+
+from duelhall.text.lower.cases import MEANINGS, Case, Meaning, Said
+from duelhall.text.lower.patterns import Choice, Shape
+from duelhall.text.parsing.rules import Unclear
+from duelhall.text.syntax import Phrase
+
+T = TypeVar("T")
+
+MOST_STEPS = 20_000
+"""Several times what any printed sentence needs."""
+
+
+class Found(NamedTuple):
+    value: Any
+    case: Case
+    branches: tuple[tuple[int, int | str], ...]
+    """Which alternative was taken at each place in the pattern that has several."""
+    within: tuple["Found", ...]
+
+    def walk(self) -> Iterator["Found"]:
+        yield self
+        for each in self.within:
+            yield from each.walk()
+
+
+class _Match(NamedTuple):
+    """So far."""
+
+    values: tuple[tuple[int, Any], ...] = ()
+    branches: tuple[tuple[int, int | str], ...] = ()
+    within: tuple[Found, ...] = ()
+
+
+class TooInvolved(Exception):
+    pass
+
+
+class Lowering:
+    """Of one sentence. It remembers what it has tried, and so can say what it did not understand."""
+
+    def __init__(self) -> None:
+        self.steps = 0
+        self._known: dict[tuple[Any, ...], Found | None] = {}
+        self.asked: dict[tuple[int, str], dict[str, None]] = {}
+        """For each phrase, by where it starts and its word: the meanings that it was tried for."""
+        self.understood: set[tuple[int, str]] = set()
+        self.refusals: dict[tuple[int, str], str] = {}
+
+    def every(self, meaning: Meaning[Any], phrase: Phrase) -> Iterator[Found]:
+        """One for each case that fits, best first."""
+        for case in meaning.candidates(phrase):
+            self.steps += 1
+            if self.steps > MOST_STEPS:
+                raise TooInvolved
+            if case.shape.roles:
+                if phrase.role not in case.shape.roles:
+                    continue
+            elif phrase.role and not case.shape.hole:
+                continue
+            for match in self._fits(case.shape, phrase, _Match()):
+                if found := self._built(case, phrase, match):
+                    yield found
+                    break
+
+    def best(self, meaning: Meaning[Any], phrase: Phrase) -> Found | None:
+        key = (meaning, phrase.start, phrase.word, phrase.role, *map(id, phrase.parts))
+        if key not in self._known:
+            self._known[key] = None  # A case that leads back here finds nothing.
+            self._known[key] = found = next(self.every(meaning, phrase), None)
+            if not found:
+                self.asked.setdefault((phrase.start, phrase.word), {})[meaning.name] = None
+        return self._known[key]
+
+    def _built(self, case: Case, phrase: Phrase, match: _Match) -> Found | None:
+        if not callable(case.result):
+            return Found(case.result, case, match.branches, match.within)
+        arguments = map(dict(match.values).get, range(case.arguments))
+        try:
+            value = case.result(*arguments, phrase=phrase) if case.wants_phrase else case.result(*arguments)
+        except Unclear as refusal:
+            self.refusals.setdefault((phrase.start, phrase.word), str(refusal))
+            return None
+        return Found(value, case, match.branches, match.within)
+
+    def _fits(self, shape: Shape, phrase: Phrase, match: _Match) -> Iterator[_Match]:
+        """Its role fits already."""
+        if shape.marks and any((mark in phrase.marks) != wanted for mark, wanted in shape.marks):
+            return
+        if len(shape.roles) > 1:
+            match = match._replace(branches=(*match.branches, (shape.at, f"{phrase.role}:")))
+        if shape.hole:
+            yield from self._fills(shape, phrase, match)
+            return
+        word = phrase.word if phrase.word in shape.words else str(phrase.value)
+        if word not in shape.words or (word != phrase.word and phrase.word != "#number"):
+            return
+        if len(shape.words) > 1:
+            match = match._replace(branches=(*match.branches, (shape.at, word)))
+        if shape.place is not None:
+            value = phrase.value if word.startswith("#") else word
+            match = match._replace(values=(*match.values, (shape.place, value)))
+        for found, left in self._takes(shape.parts, phrase.parts, match):
+            if not left:
+                self.understood.add((phrase.start, phrase.word))
+                yield found
+
+    def _fills(self, shape: Shape, phrase: Phrase, match: _Match) -> Iterator[_Match]:
+        assert shape.place is not None
+        bare = phrase.as_role("") if shape.roles else phrase
+        for partial, left in self._takes(shape.parts, phrase.parts, match):
+            rest = bare if len(left) == len(phrase.parts) else bare.having(left)
+            if found := self.best(MEANINGS[shape.hole], rest):
+                value = Said(found.value, rest) if shape.said else found.value
+                yield _Match((*partial.values, (shape.place, value)), partial.branches, (*partial.within, found))
+
+    def _takes(
+        self, patterns: tuple[Shape | Choice, ...], parts: tuple[Phrase, ...], match: _Match
+    ) -> Iterator[tuple[_Match, tuple[Phrase, ...]]]:
+        """Each way for the patterns to take some of the parts, with the parts that are left."""
+        if not patterns:
+            yield match, parts
+            return
+        pattern, later = patterns[0], patterns[1:]
+        if isinstance(pattern, Choice):
+            for number, branch in enumerate(pattern.branches):
+                chosen = match._replace(branches=(*match.branches, (pattern.at, number)))
+                yield from self._takes(branch + later, parts, chosen)
+            return
+        for at, part in enumerate(parts):
+            if part.role in pattern.roles if pattern.roles else pattern.hole or not part.role:
+                for found in self._fits(pattern, part, match):
+                    self.understood.add((part.start, part.word))
+                    yield from self._takes(later, parts[:at] + parts[at + 1 :], found)
+                    break
+
+    def failure(self, tree: Phrase) -> tuple[Phrase, str]:
+        """The smallest phrase that is to blame, and what is missing."""
+        key = (tree.start, tree.word)
+        unknown = [part for part in tree.parts if (part.start, part.word) not in self.understood and part.text]
+        tried = [part for part in unknown if (part.start, part.word) in self.asked]
+        if key in self.refusals and not tried:
+            return tree, self.refusals[key]
+        # A part that some case looked into is likelier to be the cause than one that no case came to.
+        if tried and (inner := self.failure(tried[0]))[0] is not tried[0]:
+            return inner
+        culprit = tried[0] if tried else tree
+        if (key := (culprit.start, culprit.word)) in self.refusals:
+            return culprit, self.refusals[key]
+        labels = [MEANINGS[name].label for name in self.asked.get(key, ()) if MEANINGS[name].label]
+        return culprit, f"nothing that Duelhall plays is worded so{f', as {labels[-1]}' if labels else ''}"
