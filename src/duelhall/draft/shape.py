@@ -31,7 +31,7 @@ def slot(card: Card) -> Slot:
 
 
 def most_wanted(cards: Iterable[Card], held: Counter[Slot], size: int) -> Card:
-    """The best of these cards for a deck that is to have `size` cards, and holds these so far."""
+    """The best of these cards for a deck that is to have `size` cards, and has these so far."""
     urges = {
         each: _NEED * max(round(least * size) - held[each], 0) - _GLUT * max(held[each] + 1 - round(most * size), 0)
         for each, (least, most) in _SHARES.items()
