@@ -20,12 +20,11 @@ SET_OFF = 4
 UNLIKE_MEMBERS = 6
 _REPEATED = {"", "that", "with", "aside", "if", "in", "on", "except", "by", "during", "while", "for", "from", "as"}
 _CAN_JOIN = [
-    {"card", "effect", "material"},
-    {"pile", "field", "zone", "end"},
-    {"stat", "feature", "effect", "quantity"},
-]
-_CAN_JOIN += [{"event", "effect", "card"}, {"time", "point"}, {"trait", "plain"}, {"card", "pile"}, {"lp", "stat"}]
-_CAN_JOIN += [{"card", "player"}, {"damage", "event"}, {"card", "counter"}]
+    {"card", "effect", "material"}, {"card", "effect", "event"}, {"card", "pile"}, {"card", "player"},
+    {"card", "counter"}, {"pile", "field", "zone", "end"}, {"stat", "feature", "effect", "quantity"}, {"stat", "lp"},
+    {"time", "point"}, {"trait", "plain"}, {"damage", "event"},
+]  # fmt: skip
+_OF_A_SEQUENCE = {"", "subject", "until", "for", "during", "while"}
 _OF_THE_WHOLE_SENTENCE = {"if", "when", "while", "unless", "until", "even-if", "each-time", "often"}
 _NEVER_FIRST = {"that", "whose", "compared", "including", "up-to"}
 _OF_THE_OBJECT = frame(vocabulary.EXTRAPOSED)
