@@ -24,6 +24,7 @@ _CAN_JOIN = [
     {"card", "counter"}, {"pile", "field", "zone", "end"}, {"stat", "feature", "effect", "quantity"}, {"stat", "lp"},
     {"time", "point"}, {"trait", "plain"}, {"damage", "event"},
 ]  # fmt: skip
+_SUBORDINATE = {"if", "when", "while", "unless", "each-time", "because"}
 _OF_A_SEQUENCE = {"", "subject", "until", "for", "during", "while"}
 _OF_THE_WHOLE_SENTENCE = {"if", "when", "while", "unless", "until", "even-if", "each-time", "often"}
 _NEVER_FIRST = {"that", "whose", "compared", "including", "up-to"}
@@ -105,11 +106,11 @@ def build(production: Production, found: tuple[Item, ...]) -> Item | None:
         if "gap" in given:
             if "object" in filled or "object" not in entry.own or entry.word in ("be", "do"):
                 return None
-            filled, mark = filled | {"object"}, "gapped"
+            filled |= {"object", "gap"}
         if "of-a-time" in given:
             if "subject" not in filled:
                 return None
-            mark = "of a time"
+            filled |= {"of a time"}
         if "movable" in given:
             filled |= {"movable"}
         if form == "past" and given.get("form") == "finite":
@@ -157,6 +158,7 @@ def _group(production: Production, found: tuple[Item, ...]) -> Item | None:
         # A verb may share what it needs with the next: "negate and destroy it".
         if not is_whole(one) and not entry.needs <= one.filled | last.filled:
             return None
+        cost += 20 * (production.rule == "commands" and word == "otherwise")
         if production.rule in ("clauses", "commands") and "subject" not in last.filled:
             cost += _cost_of_sharing_a_subject(one, last)
     elif not is_whole(one):
@@ -179,6 +181,8 @@ def _cost_of_sharing_a_subject(one: Item, other: Item) -> int:
     subject = next((part.word for part in one.parts if part.role == "subject"), "you" if one.form == "base" else "")
     if subject == "you" and other.entry.form in ("present", "passive"):
         return 30
+    if not other.parts:
+        return 15
     # In "is in the GY or banished", nobody banished anything.
     return 12 * (other.entry.form == "past" and "object" not in other.filled)
 
@@ -196,7 +200,7 @@ def _attachment(head: Item, part: Item, role: str, mark: str) -> float | None:
         return None
     if entry.sort == "clause" and "2" in head.filled:
         # A sequence of clauses takes only what could concern them all.
-        if not (role in _OF_A_SEQUENCE or mark == "fronted") or sort not in entry.takes.get(role, _NONE):
+        if not ((role in _OF_A_SEQUENCE and sort != "exception") or mark == "fronted") or sort not in entry.takes.get(role, _NONE):
             return None
     elif entry.category != "quality" and sort in entry.own.get(role, _NONE):
         if role == "object":
@@ -209,11 +213,23 @@ def _attachment(head: Item, part: Item, role: str, mark: str) -> float | None:
         return distance + 20 if part.mark == "bracketed" and entry.category != "quality" else None
     elif _lacks_an_object_for(head, role, sort):
         return None
+    if sort == "clause" and role in _SUBORDINATE:
+        distance += 20 * _commands(part)
     if role == "that":
         if (doubt := _relative_doubt(head, part)) is None:
             return None
         distance += doubt
     return _by_distance(head, role, sort, mark, distance)
+
+
+def _commands(clause: Item) -> bool:
+    """Or leaves out the subject of a verb in the past. Neither is done after "if"."""
+    if "subject" in clause.filled:
+        return False
+    if "2" in clause.filled:
+        one, other = clause.parts[:2]
+        return _commands(one) or (other.form == "base" and _commands(other))
+    return clause.entry.form in ("base", "past")
 
 
 def _is_lent(head: Item, role: str, sort: str) -> bool:
@@ -244,11 +260,11 @@ def _by_distance(head: Item, role: str, sort: str, mark: str, distance: float) -
 
 def _relative_doubt(head: Item, relative: Item) -> int | None:
     """How unlikely it is that this clause is a relative one of this head, or None if it cannot be."""
-    sort, verb, gapped = head.entry.sort, relative.entry, relative.mark == "gapped"
+    sort, verb, gapped = head.entry.sort, relative.entry, "gap" in relative.filled
     if sort == "clause":
         if "movable" not in relative.filled:
             return None
-    elif (relative.mark == "of a time" and sort != "time") or (gapped and sort not in verb.own["object"]):
+    elif ("of a time" in relative.filled and sort != "time") or (gapped and sort not in verb.own["object"]):
         return None
     doubt = 0
     for part in relative.parts:

@@ -21,8 +21,8 @@ class NoParse(Exception):
 
 
 def parse_sentence(text: str) -> Phrase:
-    """A `sentence` whose parts are whatever leads it, `colon` if there is one, a `cost` if it has a semicolon, and
-    its `effect`. One that stands in brackets is marked so."""
+    """A `sentence` whose parts are whatever stands before a `colon`, a `cost` if it has a semicolon, and its
+    `effect`. One that stands in brackets is marked so."""
     tokens, marks = _trimmed(text)
     if tokens and tokens[-1].word in (":", ";"):
         tokens.pop()  # A list follows.
@@ -39,9 +39,7 @@ def _sentence(tokens: list[Token], text: str) -> Phrase:
             if lead.says("either") and (choice := _either(tokens[end + 1 :], text)):
                 return Phrase("sentence", (*parts, choice), sort="clause")
         elif stop or start + 1 < end or not parts:
-            body = _parsed("body", tokens[start + 1 : end], text)
-            opening = [part for part in body.parts if "fronted" in part.marks and not parts]
-            parts += (*opening, body.without(*opening).as_role("cost" if stop else "effect"))
+            parts.append(_parsed("body", tokens[start + 1 : end], text).as_role("cost" if stop else "effect"))
     start, end = tokens[0].start, tokens[-1].end
     return Phrase("sentence", tuple(parts), sort="clause", start=start, text=text[start:end])
 
@@ -108,7 +106,7 @@ def _parsed(rule: str, tokens: list[Token], text: str) -> Phrase:
 def _phrase(item: Item, tokens: list[Token], text: str) -> Phrase:
     parts = tuple(_phrase(part, tokens, text) for part in sorted(item.parts, key=lambda part: part.start))
     head = tokens[item.at]
-    marks = {item.mark} - {"", "gapped", "of a time"}
+    marks = {item.mark} - {""}
     entry = item.entry
     if entry.form == "plural" or (item.word.startswith("#") and text[head.end - 1] == "s"):
         marks.add("plural")

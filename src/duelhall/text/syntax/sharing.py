@@ -33,16 +33,20 @@ def _distributed(group: Phrase) -> Phrase:
         for part in group.parts
         if part.role == "subject" or (not part.role and part.word in _AUXILIARIES and "fronted" not in part.marks)
     ]
-    if not common:
+    if not common or _offer(group):
         return group
     one, other = group.members
-    # "You can" goes on holding for the commands that follow it.
-    commands = group.says("can", "must") and not group.says("not") and Phrase("you", role="subject") in common
-    members = (_given(one, common), other if commands else _given(other, [_again(part) for part in common]))
+    members = (_given(one, common), _given(other, [_again(part) for part in common]))
     whole = group.having((*members, *group.without(one, other, *common).parts))
     if group.says("not") and group.word in ("or", "and/or"):
         whole.word = "nor"
     return whole
+
+
+def _offer(clause: Phrase) -> list[Phrase]:
+    """Its "you can", which reaches over the clauses that follow, and so belongs to their group."""
+    parts = [part for part in clause.parts if part in (Phrase("you", role="subject"), Phrase("can"))]
+    return parts if len(parts) == 2 and not clause.says("not", "only") else []
 
 
 def _given(clause: Phrase, parts: list[Phrase]) -> Phrase:
@@ -77,6 +81,8 @@ def _shared(group: Phrase) -> Phrase:
     following = _first(other)
     if not one.members:
         one = one.adding(*_borrowed(one, following))
+    if offer := _offer(one):
+        one, rest = one.without(*offer), (*offer, *rest)
     subject = _first(one).part("subject")
     if subject and not following.part("subject") and _goes_on_with(subject, _first(one), following, group.word):
         modals = [it for it in _first(one).parts if it.word in ("can", "must") and "command" in following.marks]
@@ -91,7 +97,7 @@ def _shared(group: Phrase) -> Phrase:
         times = [part for part in other.parts if part.role in _TIMES and "fronted" not in part.marks]
         times = [part for part in times if part.sort in ("time", "point", "clause")]
         other, rest = other.without(*times), (*rest, *times)
-    return group.having((one, other, *rest))
+    return group.having(sorted((one, other, *rest), key=lambda part: (part.start, part.role == "1")))
 
 
 def _goes_on_with(subject: Phrase, before: Phrase, clause: Phrase, join: str) -> bool:
@@ -114,6 +120,8 @@ def _borrowed(clause: Phrase, following: Phrase) -> list[Phrase]:
         wanted = {"by"}
     elif clause.word in ("summon", "set", "tribute", "banish", "activate") and following.word in ("summon", "set"):
         wanted = {"object"}
+    elif {clause.word, following.word} == {"increase", "decrease"} and not clause.part("object"):
+        wanted = {"object", "by"}
     else:
         listed = entries().get(clause.word.partition("-")[0], ())
         wanted = {role for _, entry in listed if entry.word == clause.word for role in entry.needs}

@@ -76,10 +76,10 @@ NOUN_FRAMES = {
     "quantity": "kind:pile|thing|stat of:anything between:amount|cards in:amount x:amount plus:amount minus:amount"
     " that:clause"
     " from:quantity compared:comparison aside:quantity",
-    "effect": "kind:cards of:cards|player|clause that:clause whose:clause except:cards|effect in:pile|zone on:field"
+    "effect": "kind:cards of:cards|player|clause that:clause whose:clause except:cards|effect in:pile|zone|column on:field"
     " from:cards|place"
     " aside:trait|cards with:feature",
-    "event": "kind:cards|stat of:cards|player|effect|thing|stat|lp that:clause involving:cards with:cards on:cards"
+    "event": "kind:cards|stat|effect of:cards|player|effect|thing|stat|lp that:clause involving:cards with:cards on:cards"
     " by:cards between:cards"
     " except:cards|event from:cards|pile aside:quantity",
     "time": "of:player|time|cards|event that:clause after:clause|event",
