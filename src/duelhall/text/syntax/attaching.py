@@ -158,6 +158,7 @@ def _group(production: Production, found: tuple[Item, ...]) -> Item | None:
         # A verb may share what it needs with the next: "negate and destroy it".
         if not is_whole(one) and not entry.needs <= one.filled | last.filled:
             return None
+        cost += 15 * ("object" in one.filled and not other.parts and one.form != "passive")
         cost += 20 * (production.rule == "commands" and word == "otherwise")
         if production.rule in ("clauses", "commands") and "subject" not in last.filled:
             cost += _cost_of_sharing_a_subject(one, last)
