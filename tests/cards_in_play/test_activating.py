@@ -106,3 +106,11 @@ def test_an_oath_against_other_summons_spares_its_own():
         False,
         True,
     )
+
+
+def test_a_trap_that_only_answers_its_own_fate_is_never_activated():
+    mine = trap("Mine", "If this Set card is destroyed and sent to the GY: Gain 700 LP.")
+    gust = spell("Gust", "Target 1 Spell/Trap on the field; destroy that target.")
+    table = duel(Side(hand=(gust,), spells=(mine,)))
+    assert not table.can("activate", mine)
+    assert table.activate(gust).wait().lp(0) == 8700

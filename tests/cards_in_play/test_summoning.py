@@ -88,8 +88,8 @@ def test_a_normal_summon_may_need_a_condition():
     assert duel(Side(hand=(shy,), monsters=(NEWT,))).can("summon", shy)
 
 
-def test_a_printed_trap_monster_is_assisted_but_keeps_its_effects():
+def test_a_printed_trap_monster_plays_by_itself_but_is_in_doubt():
     text = "Special Summon this card as a Normal Monster (Rock/WIND/Level 2/ATK 70/DEF 90)."
     script = compile_card(trap("Idol", text, "continuous"))
-    assert not script.automatic
+    assert (script.unread, bool(script.doubt)) == ((), True)
     assert SummonAsMonster in kinds_in(script.effects[0])

@@ -5,6 +5,7 @@ from duelhall.engine.view.building import Viewer
 from duelhall.engine.view.sight import Sight
 from duelhall.server.asking.prompts import prompt
 from tests.server.sitting import monster, spell, staged, trap
+from tests.shared import needs_shared
 
 GIANT = monster("Giant", 2600, 2000)
 GUARD = monster("Guard", 1000, 1200)
@@ -178,3 +179,15 @@ def test_the_optional_part_is_what_is_quoted(home):
     you = staged(home, hand=[spell("Tonic", "Pay 130 LP; gain 470 LP, then you can draw 1 card.")])
     you.pick("activate", "Tonic")
     assert (you.prompt.title, you.prompt.detail) == ("Do the optional part?", "Tonic: “…you can draw 1 card.”")
+
+
+@needs_shared
+def test_a_flip_effect_that_plays_by_itself_is_not_offered_again_by_hand(home, corpus):
+    ryko, riddle = corpus.by_name("Ryko, Lightsworn Hunter"), trap("Riddle", "Sing a song.")
+    you = staged(home, hand=[ryko], deck=[riddle], theirs=[monster("Ogre", 1900)])
+    you.pick("set")
+    you.pick("end")
+    while you.prompt.kind != "move":
+        assert not any(choice.by_hand and you.name(choice) == ryko.name for choice in you.prompt.choices)
+        you.answer(*range(you.prompt.least))
+    assert you.log.count(f"You use the effect of {ryko.name}.") == 1

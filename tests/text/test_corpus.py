@@ -6,6 +6,7 @@ import meanings
 import served
 from corpus import printed_cards
 from duelhall.effects.explain import explain
+from duelhall.effects.script import Activated, Continuous, Procedure
 from duelhall.effects.terms import Action, Condition, Quantity, Selection, Trait
 from duelhall.engine.meaning.asking import AMOUNTS, CONDITIONS, SELECTIONS, TRAITS
 from duelhall.engine.verbs.registry import VERBS, load_verbs
@@ -23,7 +24,7 @@ def scripts():
 
 
 def test_the_automatic_count_does_not_fall(scripts):
-    assert sum(script.automatic for script in scripts) >= LEAST_AUTOMATIC
+    assert sum(script.automatic and not script.doubt for script in scripts) >= LEAST_AUTOMATIC
 
 
 def test_no_meaning_moves_unnoticed(scripts):
@@ -49,12 +50,26 @@ def test_no_script_holds_a_term_that_the_engine_cannot_play(scripts):
             assert kind in TRAITS | SELECTIONS | AMOUNTS | CONDITIONS
 
 
+def test_no_effect_is_both_played_by_itself_and_left_to_the_player(scripts):
+    def words(text):
+        return " ".join(text.replace("●", "").split())
+
+    both = [
+        script.card.name
+        for script in scripts
+        for effect in script.effects
+        if isinstance(effect, Activated | Continuous | Procedure) and effect.text
+        if any(words(effect.text) in words(unread.sentence) for unread in script.unread)
+    ]
+    assert both == []
+
+
 def test_every_effect_can_be_explained(scripts):
     assert all(line.endswith(".") for script in scripts for line in explain(script))
 
 
 def test_the_rulings_are_few_and_each_is_needed(scripts):
     reasons = {ruling.reason for ruling in rulings.by_passcode().values()}
-    ruled = {it.card.passcode for it in scripts if it.unread and it.unread[0].reason in reasons}
+    ruled = {it.card.passcode for it in scripts if (it.unread[0].reason if it.unread else it.doubt) in reasons}
     assert ruled == set(rulings.by_passcode())
     assert len(ruled) < 0.02 * sum(script.automatic for script in scripts)

@@ -15,6 +15,7 @@ ERAS = {0: "Classic", 7371: "Synchro", 9575: "Xyz", 11134: "Pendulum", 13034: "L
 """Each begins at the Konami id of the first monster of its kind. The sources give no dates for most cards."""
 UNDATED = "Unknown"
 
+_DOUBTED = "(read whole, but its recorded duels differ)"
 _BATCH = 200
 _PHRASE_WORDS = 4
 _EXAMPLES = 3
@@ -84,7 +85,8 @@ def ranked(found: Survey) -> list[Phrase]:
 
 
 def _unread_phrases(cards: Sequence[Card]) -> list[frozenset[str]]:
-    return [frozenset(map(_phrase, compile_card(card).unread)) for card in cards]
+    scripts = map(compile_card, cards)
+    return [frozenset([_DOUBTED] if script.doubt else map(_phrase, script.unread)) for script in scripts]
 
 
 def _phrase(unread: Unread) -> str:

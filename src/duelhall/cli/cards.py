@@ -53,6 +53,8 @@ def show(name: Annotated[list[str], typer.Argument(help="The card's name or pass
     say("\nAutomatic." if script.automatic else "\nAssisted: you carry out by hand what was not understood.")
     for line in explain(script):
         say(f"  {line}")
+    if script.doubt:
+        say(f"  It plays by its text, but is not counted as automatic. {script.doubt}")
     for unread in script.unread:
         say(f"  Not understood: {unread.sentence[: unread.offset]}▸{unread.words} ({unread.reason})")
 

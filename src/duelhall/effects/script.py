@@ -181,6 +181,8 @@ class Script:
     card: Card
     effects: tuple[Effect, ...] = ()
     unread: tuple[Unread, ...] = ()
+    doubt: str = ""
+    """How its recorded duels contradict its text. It plays by its text, but is left out of the automatic count."""
 
     @property
     def automatic(self) -> bool:

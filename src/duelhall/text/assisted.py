@@ -32,7 +32,9 @@ def safe_effects(effects: list[Effect], unread: list[Unread]) -> tuple[Effect, .
     """An effect stays only if every unread sentence is plainly a separate effect that restricts nothing."""
     sentences = [each.sentence for each in unread]
     if all(re.search("[:;]", sentence) and not _MAY_LIMIT.search(sentence) for sentence in sentences):
-        return tuple(effect for effect in effects if not _shares_a_limit(effect))
+        # What lies within the unread words is the player's to carry out, and must not happen twice.
+        apart = [it for it in effects if not (it.text and any(it.text in sentence for sentence in sentences))]
+        return tuple(effect for effect in apart if not _shares_a_limit(effect))
     kept = always_true(effects)
     doubts = [sentence for sentence in sentences if _OF_ITS_SUMMON.search(sentence)]
     if not doubts:

@@ -43,8 +43,9 @@ def compile_card(card: Card) -> Script:
         effects += assembly.effects
         unread += assembly.unread
     if not unread and card.origin == "printed" and (ruling := rulings.ruling_on(card, effects)):
-        doubt = _all_of(card, ruling.reason)
-        return Script(card, tuple(effects) if ruling.text_stands else always_true(effects), (doubt,))
+        if ruling.text_stands:
+            return Script(card, tuple(effects), doubt=ruling.reason)
+        return Script(card, always_true(effects), (_all_of(card, ruling.reason),))
     return Script(card, safe_effects(effects, unread) if unread else tuple(effects), tuple(unread))
 
 

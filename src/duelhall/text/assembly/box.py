@@ -69,12 +69,14 @@ class Assembly:
         """Riders that may concern effects still to come, with how many effects stood before each."""
 
     def read(self, passage: Passage) -> None:
+        before = list(self.effects), self._listed
         try:
             if passage.sentence:
                 self._read_sentence(passage)
             else:
                 self._take_granted(Granting(), passage)
         except Misread as misread:
+            self.effects, self._listed = before
             self.unread.append(misread.within(passage))
             self._context, self._after_unread = None, True
 
@@ -95,7 +97,8 @@ class Assembly:
                 self.effects.append(equipping("", Cards((MONSTER,))))
             elif host.stays:
                 self.effects.append(Activated("", "card", (Plan(),)))
-            else:
+            elif not any(isinstance(it, Activated) and it.kind == "trigger" for it in self.effects):
+                self.effects.clear()
                 self.unread.append(Unread(host.card.text, 0, "nothing says what activating the card does"))
         if (picker := self._picker()) and any(holds(effect, Tied) for effect in self.effects):
             self.effects[self.effects.index(picker)] = tying(picker)
