@@ -32,6 +32,14 @@ def test_1_it_takes_what_can_only_help_it_and_pays_no_cost_with_a_downside(text,
     assert horde_turn([monster("Imp", level=0, text=f"If this card is Special Summoned: {text}")]).lp(0) == lp
 
 
+def test_1_it_takes_an_effect_that_the_player_could_escape_by_showing_a_card():
+    text = (
+        "Once per turn: You can target 1 monster your opponent controls; "
+        "your opponent can reveal 1 Trap in their hand to negate this card's effect, otherwise destroy it."
+    )
+    assert horde_turn(its=[monster("Extortioner", 0, text=text)]).place(WALL[0]) == "grave"
+
+
 def test_1_it_does_not_take_a_harmful_effect_with_only_its_own_monsters_to_hit():
     sniper = monster("Sniper", 0, text="Once per turn: You can target 1 monster on the field; destroy it.")
     assert horde_turn(its=[sniper], yours=()).place(sniper) == "monsters"

@@ -40,6 +40,8 @@ def on_cards(change: Change) -> Bearing | None:
 def is_good_for_its_player(change: Change) -> bool:
     """For a change with no bearing on cards. To stop something is good if it is the other side's."""
     match change:
+        case changes.Picking(shown=True):
+            return not change.recurs
         case _ if not is_direct(change):
             return False
         case changes.Supply(player, "loses", "lp"):
@@ -48,4 +50,4 @@ def is_good_for_its_player(change: Change) -> bool:
             return player == ("you" if change.bearing == "helps" else "opponent")
         case changes.Stop(what):
             return what != "aim"
-    return isinstance(change, changes.Picking) and change.shown
+    return False
