@@ -35,7 +35,7 @@ def test_1_it_takes_what_can_only_help_it_and_pays_no_cost_with_a_downside(text,
 def test_1_it_takes_an_effect_that_the_player_could_escape_by_showing_a_card():
     text = (
         "Once per turn: You can target 1 monster your opponent controls; "
-        "your opponent can reveal 1 Trap in their hand to negate this card's effect, otherwise destroy it."
+        "your opponent can reveal 1 Trap in their hand to negate this card's effect, otherwise destroy that monster."
     )
     assert horde_turn(its=[monster("Extortioner", 0, text=text)]).place(WALL[0]) == "grave"
 
