@@ -22,7 +22,7 @@ from duelhall.engine.game import Game
 from duelhall.engine.rules import Rules
 from duelhall.engine.state import State
 from duelhall.engine.view.building import Viewer
-from duelhall.engine.view.sight import Sight
+from duelhall.engine.view.vantage import Vantage
 from duelhall.formats.scry.rules import Scry
 from duelhall.formats.scry.view import scry_view
 from duelhall.formats.solitaire.view import horde_view
@@ -41,9 +41,9 @@ class Onlooker:
     """Is told the story from seat 0, and shown each question from the seat that is asked."""
 
     def __init__(self, rules: Rules, state: State) -> None:
-        self.viewers = [Viewer(Sight(seat, b"soak")) for seat in range(len(state.seats))]
+        self.viewers = [Viewer(Vantage(seat, b"soak")) for seat in range(len(state.seats))]
         self.still: Scene | None = None
-        self.narrator = Narrator(self.viewers[0].sight, lambda game: self.still or self.scene(game, 0))
+        self.narrator = Narrator(self.viewers[0].vantage, lambda game: self.still or self.scene(game, 0))
 
     def scene(self, game: Game, seat: int) -> Scene:
         viewer = self.viewers[seat]

@@ -9,7 +9,7 @@ from duelhall.bots.lookahead import bot as lookahead
 from duelhall.bots.lookahead import scry as scry_rows
 from duelhall.bots.lookahead import solitaire as solitaire_rows
 from duelhall.bots.lookahead.forecast import chance, network
-from duelhall.engine.view.sight import Sight
+from duelhall.engine.view.vantage import Vantage
 from tests.bots.games import GAMES, with_other_secrets
 from tests.bots.test_redeal import layout
 from tests.table import Side, duel, monster, scry, solitaire, spell, trap
@@ -108,7 +108,7 @@ def test_a_hint_is_legal_leaves_the_game_alone_and_names_no_hidden_card(format_)
     game, bot, reasons = GAMES[format_]("hints"), RandomBot("hints"), set()
     for number in range(100):
         if (question := game.question) and (question.kind != "move" or number % 3 == 0):
-            before, sight, pieces = layout(game), Sight(question.seat, b""), game.state.pieces
+            before, sight, pieces = layout(game), Vantage(question.seat, b""), game.state.pieces
             advice = hint(game, "hints")
             question.check(advice.picks)
             assert (game.question, layout(game)) == (question, before)

@@ -8,7 +8,7 @@ import pytest
 from duelhall.bots import HeuristicBot, consult
 from duelhall.engine.redeal import redealt
 from duelhall.engine.view.building import Viewer
-from duelhall.engine.view.sight import Sight
+from duelhall.engine.view.vantage import Vantage
 from duelhall.lab.invariants import check_invariants
 from tests.bots.games import GAMES, with_other_secrets
 from tests.table import Side, duel, monster, solitaire, spell, trap
@@ -19,7 +19,7 @@ THEIRS = [monster(f"Theirs {n}", 100 * n) for n in range(10)]
 
 
 def view(game, seat):
-    return Viewer(Sight(seat, b"secret")).view(game), [option.key for option in game.question.options]
+    return Viewer(Vantage(seat, b"secret")).view(game), [option.key for option in game.question.options]
 
 
 def layout(game):

@@ -11,7 +11,7 @@ from duelhall.effects.script import Script
 from duelhall.engine.playbook import playbook
 from duelhall.engine.questions import IllegalAnswerError
 from duelhall.engine.view.building import Viewer
-from duelhall.engine.view.sight import Sight
+from duelhall.engine.view.vantage import Vantage
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.formats.solitaire.view import horde_view
 from duelhall.lab.invariants import check_invariants, check_position, check_same, facts
@@ -108,9 +108,9 @@ def test_an_illegal_answer_changes_nothing(plan):
 
 
 def seen_by(seat, game):
-    viewer = Viewer(Sight(seat, b"secret"))
+    viewer = Viewer(Vantage(seat, b"secret"))
     horde = isinstance(game.rules, Solitaire) and horde_view(game, game.rules, viewer)
-    return viewer.view(game), horde, viewer.sight.met
+    return viewer.view(game), horde, viewer.vantage.met
 
 
 @quick

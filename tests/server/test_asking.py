@@ -2,7 +2,7 @@ import pytest
 
 from duelhall.engine.questions import Option, Question
 from duelhall.engine.view.building import Viewer
-from duelhall.engine.view.sight import Sight
+from duelhall.engine.view.vantage import Vantage
 from duelhall.server.asking.prompts import prompt
 from tests.server.sitting import monster, spell, staged, trap
 from tests.shared import needs_shared
@@ -165,7 +165,7 @@ def test_unread_words_that_activate_nothing_offer_no_use_by_hand(home):
 def test_a_purpose_or_a_verb_that_nobody_has_worded_still_reads_well(home, kind, purpose, verbs, title):
     game = staged(home, field=[monster("Guard")]).table.game
     options = [Option(verb, game.pile(0, "monsters")[0] if verb == "card" else None, 1) for verb in verbs]
-    asked = prompt(game, Viewer(Sight(0, b"")), Question(kind, 0, purpose, options), range(len(verbs)), 1, False)
+    asked = prompt(game, Viewer(Vantage(0, b"")), Question(kind, 0, purpose, options), range(len(verbs)), 1, False)
     assert (asked.title, all(choice.label for choice in asked.choices)) == (title, True)
 
 

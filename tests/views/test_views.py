@@ -10,7 +10,7 @@ from duelhall.engine.rules import Rules
 from duelhall.engine.setup import Player, deal, seat_players
 from duelhall.engine.use import Use
 from duelhall.engine.view.building import Viewer
-from duelhall.engine.view.sight import Sight
+from duelhall.engine.view.vantage import Vantage
 from duelhall.text import compile_card
 
 SECRET = b"secret"
@@ -25,8 +25,8 @@ def duel(seed):
 
 
 def seen_by(viewer, game):
-    sight = Sight(viewer, SECRET)
-    return Viewer(sight).view(game), sight.met
+    vantage = Vantage(viewer, SECRET)
+    return Viewer(vantage).view(game), vantage.met
 
 
 @pytest.mark.parametrize("viewer", [0, 1, None])
@@ -55,26 +55,26 @@ def test_re_dealing_what_a_viewer_cannot_see_leaves_their_view_as_it_is(viewer):
 
 
 def test_an_id_follows_a_card_in_the_open_but_not_through_a_hand_or_a_deck():
-    game, sight = duel(0), Sight(1, SECRET)
+    game, vantage = duel(0), Vantage(1, SECRET)
     piece = game.pile(0, "hand")[0]
     ids = []
     for place in ("spells", "grave", "deck", "spells", "hand"):
         moving.relocate(game, piece, place)
-        ids.append(sight.id_of(piece))
+        ids.append(vantage.id_of(piece))
     assert ids[0] == ids[1]
     assert len(set(ids)) == 4
-    assert Sight(1, b"another game").id_of(piece) != ids[-1]
+    assert Vantage(1, b"another game").id_of(piece) != ids[-1]
 
 
 @pytest.mark.parametrize("pile", ["hand", "extra", "deck"])
 @pytest.mark.parametrize("place", ["monsters", "spells", "banished"])
 def test_a_card_seen_in_another_players_pile_is_not_known_again(pile, place):
-    game, viewer = duel(0), Viewer(Sight(1, SECRET))
+    game, viewer = duel(0), Viewer(Vantage(1, SECRET))
     piece = game.pile(0, "hand")[0]
     moving.relocate(game, piece, pile)
-    viewer.sight.show([piece])
+    viewer.vantage.show([piece])
     ids = [viewer.piece(game, piece).id]
-    viewer.sight.forget()
+    viewer.vantage.forget()
     for _ in range(2):
         ids.append(viewer.piece(game, piece).id)
         game.state.tick()
@@ -92,10 +92,10 @@ def test_the_backs_of_another_players_hand_are_offered_in_no_telling_order():
 
 
 def test_a_revealed_card_is_known_until_it_moves():
-    game, sight = duel(0), Sight(1, SECRET)
+    game, vantage = duel(0), Vantage(1, SECRET)
     piece = game.pile(0, "hand")[0]
-    assert sight.card_of(piece) is None
-    sight.show([piece])
-    assert sight.met[sight.card_of(piece)] == piece.card
+    assert vantage.card_of(piece) is None
+    vantage.show([piece])
+    assert vantage.met[vantage.card_of(piece)] == piece.card
     moving.relocate(game, piece, "spells")
-    assert sight.card_of(piece) is None
+    assert vantage.card_of(piece) is None

@@ -8,7 +8,7 @@ from duelhall.engine.game import Game
 from duelhall.engine.state import Piece
 from duelhall.engine.view.building import Viewer
 from duelhall.engine.view.shapes import PieceView, SeatView
-from duelhall.engine.view.sight import Sight
+from duelhall.engine.view.vantage import Vantage
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.formats.solitaire.view import horde_view
 from duelhall.text import compile_card
@@ -19,8 +19,8 @@ class Look:
 
     def __init__(self, game: Game, seat: int, secret: bytes, shown: Iterable[Piece]) -> None:
         self._game, self._seat = game, seat
-        self._viewer = Viewer(Sight(seat, secret))
-        self._viewer.sight.show(shown)
+        self._viewer = Viewer(Vantage(seat, secret))
+        self._viewer.vantage.show(shown)
 
     def view(self, legal_moves: tuple[Move, ...]) -> View:
         """`legal_moves` is empty unless this seat is asked."""
@@ -29,7 +29,7 @@ class Look:
         sides = tuple(self._side(seat, side) for seat, side in enumerate(seen.seats))
         in_battle = {card.id: card for side in sides for card in side.monsters + side.shields}
         about = question and (question.about or (question.use.piece if question.use else None))
-        names = self._viewer.sight.met
+        names = self._viewer.vantage.met
         return View(
             seat=self._seat,
             turn=seen.turn,
@@ -52,7 +52,7 @@ class Look:
         """A card in a question to this seat, which may be looking through its own Deck."""
         seen = self._viewer.piece(self._game, piece)
         if piece.place == "deck" and piece.controller == self._seat:
-            seen = replace(seen, card=self._viewer.sight.meet(piece.card))
+            seen = replace(seen, card=self._viewer.vantage.meet(piece.card))
         return self._card(seen, piece.controller, "shields" if piece.role == "shield" else piece.place)
 
     def _side(self, seat: int, side: SeatView) -> Side:
@@ -92,7 +92,7 @@ class Look:
         )
         if seen.card is None:
             return back
-        printed = self._viewer.sight.met[seen.card]
+        printed = self._viewer.vantage.met[seen.card]
         now = seen.monster or printed
         return replace(
             back,

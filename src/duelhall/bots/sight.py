@@ -24,7 +24,7 @@ from duelhall.engine.redeal import redealt
 from duelhall.engine.state import Phase, Piece, Where
 from duelhall.engine.summons.materials import Way, material_groups
 from duelhall.engine.use import Use
-from duelhall.engine.view import sight as view
+from duelhall.engine.view.vantage import Vantage
 from duelhall.formats.scry.actions import phase_of
 from duelhall.formats.scry.memory import memory
 from duelhall.formats.scry.rules import Scry
@@ -90,7 +90,7 @@ class SharedTurn:
 class Sight:
     def __init__(self, game: Game, seat: int) -> None:
         self._game = game
-        self._view = view.Sight(seat, secret=b"")
+        self._view = Vantage(seat, secret=b"")
         self._seen: dict[Piece, Seen] = {}
         self._pieces: dict[Seen, Piece] = {}
         self._piles: dict[tuple[int, Where], Sequence[Seen]] = {}

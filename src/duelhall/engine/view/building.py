@@ -7,7 +7,7 @@ from duelhall.engine.game import Game
 from duelhall.engine.state import Piece, Where
 from duelhall.engine.use import Use
 from duelhall.engine.view.shapes import AttackView, LinkView, MonsterView, PieceView, SeatView, StatLine, View
-from duelhall.engine.view.sight import Sight
+from duelhall.engine.view.vantage import Vantage
 
 _MARKS = {
     "negated": "Effects negated",
@@ -31,10 +31,10 @@ _MARKS = {
 
 
 class Viewer:
-    """Builds the views of one sight. A Horde's turn takes dozens, so those of cards lying in piles are kept."""
+    """Builds the views of one vantage. A Horde's turn takes dozens, so those of cards lying in piles are kept."""
 
-    def __init__(self, sight: Sight) -> None:
-        self.sight = sight
+    def __init__(self, vantage: Vantage) -> None:
+        self.vantage = vantage
         self._lying: dict[tuple[int, int, bool], PieceView] = {}
 
     def view(self, game: Game) -> View:
@@ -42,25 +42,25 @@ class Viewer:
         # The end of the game leaves its last chain or battle unfinished.
         chain, battle = ([], None) if state.outcome else (game.chain, game.battle)
         return View(
-            viewer=self.sight.viewer,
+            viewer=self.vantage.viewer,
             turn=state.turn,
             acting=state.acting,
             phase=state.phase,
             in_damage_step=battle is not None and battle.in_damage_step,
             seats=[self._seat(game, seat) for seat in range(len(state.seats))],
             # A card that is still being declared may yet be taken back.
-            chain=[self._link(link) for link in chain if link.announcement or link.seat == self.sight.viewer],
+            chain=[self._link(link) for link in chain if link.announcement or link.seat == self.vantage.viewer],
             attack=self._attack(battle) if battle else None,
         )
 
     def piece(self, game: Game, piece: Piece) -> PieceView:
-        sight = self.sight
-        card = sight.card_of(piece)
-        if card is None and piece.controller != sight.viewer and piece.is_among_others:
-            return PieceView(sight.id_of_back(piece, game.state.clock), None, False)
+        vantage = self.vantage
+        card = vantage.card_of(piece)
+        if card is None and piece.controller != vantage.viewer and piece.is_among_others:
+            return PieceView(vantage.id_of_back(piece, game.state.clock), None, False)
         if not piece.on_field:
-            return PieceView(sight.id_of(piece), card, piece.face_up)
-        view = PieceView(sight.id_of(piece), card, piece.face_up, zone=piece.zone)
+            return PieceView(vantage.id_of(piece), card, piece.face_up)
+        view = PieceView(vantage.id_of(piece), card, piece.face_up, zone=piece.zone)
         view.counters = dict(Counter(piece.counters)) or None
         if piece.place == "monsters":
             view.position = "defense" if piece.defending else "attack"
@@ -68,7 +68,7 @@ class Viewer:
             view.attached = tuple(self.piece(game, part) for part in game.hosted(piece, "aside"))
             view.monster = self._monster(game, piece) if card else None
         elif piece.host is not None and (host := game.state.pieces[piece.host]).on_field:
-            view.equipped_to = sight.id_of(host)
+            view.equipped_to = vantage.id_of(host)
         if card:
             now = game.now(piece)
             rules = ["negated"] * now.negated + [mark.rule for mark, _ in now.marks]
@@ -95,8 +95,8 @@ class Viewer:
     def _pile(self, game: Game, seat: int, place: Where) -> list[PieceView]:
         views = []
         for piece in game.pile(seat, place):
-            if not piece.face_up and seat != self.sight.viewer:
-                if place == "banished" or self.sight.knows(piece):
+            if not piece.face_up and seat != self.vantage.viewer:
+                if place == "banished" or self.vantage.knows(piece):
                     views.append(self.piece(game, piece))
                 continue
             key = (piece.id, piece.hidings, piece.face_up)
@@ -107,21 +107,21 @@ class Viewer:
 
     def _monster(self, game: Game, piece: Piece) -> MonsterView:
         now, printed = game.now(piece), piece.book.printed
-        rows = [StatLine(self.sight.card_of(it.source), it.why, it.atk, it.defense) for it in now.changes]
+        rows = [StatLine(self.vantage.card_of(it.source), it.why, it.atk, it.defense) for it in now.changes]
         if rows:
-            rows.insert(0, StatLine(self.sight.card_of(piece), "On the card", printed.atk, printed.defense))
+            rows.insert(0, StatLine(self.vantage.card_of(piece), "On the card", printed.atk, printed.defense))
         return MonsterView(now.atk, now.stat("def"), now.size, now.attribute, now.monster_type, rows)
 
     def _link(self, link: Use) -> LinkView:
-        sight, piece, pieces = self.sight, link.piece, link.game.state.pieces
-        can_follow = piece.life == link.life or sight.knows(piece)
+        vantage, piece, pieces = self.vantage, link.piece, link.game.state.pieces
+        can_follow = piece.life == link.life or vantage.knows(piece)
         return LinkView(
             seat=link.seat,
-            piece=sight.id_of(piece) if can_follow else sight.id_of_departed(link.stamp),
-            card=sight.meet(piece.card),
+            piece=vantage.id_of(piece) if can_follow else vantage.id_of_departed(link.stamp),
+            card=vantage.meet(piece.card),
             text=effect_text(link),
             targets=[
-                sight.id_of(pieces[it]) for group in link.targets for it, life in group if pieces[it].life == life
+                vantage.id_of(pieces[it]) for group in link.targets for it, life in group if pieces[it].life == life
             ],
             negated=link.negated or link.activation_negated,
         )
@@ -132,7 +132,7 @@ class Viewer:
         target = battle.target or battle.struck
         if target and not battle.stands(target):
             return None
-        id_of = self.sight.id_of
+        id_of = self.vantage.id_of
         return AttackView(id_of(battle.attacker), id_of(target) if target else None, battle.defender)
 
 

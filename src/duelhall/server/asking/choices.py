@@ -9,7 +9,7 @@ from duelhall.engine.state import EXTRA_MONSTER_ZONES, Piece
 from duelhall.engine.use import Use
 from duelhall.engine.view.building import Viewer, effect_text
 from duelhall.engine.view.shapes import CardKey
-from duelhall.engine.view.sight import Sight
+from duelhall.engine.view.vantage import Vantage
 from duelhall.formats.scry.rows import OTHER_ROW
 from duelhall.server.messages import Choice
 from duelhall.server.story.words import has_company, possessive, seat_name, shares_turns
@@ -54,15 +54,15 @@ def quoted(text: str, width: int = 150) -> str:
     return f"“{shorten(text, width, placeholder='…')}”" if text else ""
 
 
-def card_for(sight: Sight, question: Question, piece: Piece) -> CardKey | None:
+def card_for(vantage: Vantage, question: Question, piece: Piece) -> CardKey | None:
     """A player may look through their own Deck for a card. The engine lists it by name, not in order."""
-    is_searched = piece.place == "deck" and piece.controller == question.seat == sight.viewer
-    return sight.meet(piece.card) if is_searched else sight.card_of(piece)
+    is_searched = piece.place == "deck" and piece.controller == question.seat == vantage.viewer
+    return vantage.meet(piece.card) if is_searched else vantage.card_of(piece)
 
 
 def choice(game: Game, viewer: Viewer, question: Question, option: Option) -> Choice:
     piece = option.piece
-    view = replace(viewer.piece(game, piece), card=card_for(viewer.sight, question, piece)) if piece else None
+    view = replace(viewer.piece(game, piece), card=card_for(viewer.vantage, question, piece)) if piece else None
     if piece and option.verb == "card":
         label = piece.card.name if view and view.card else _unknown(piece)
         hint = possessive(game, piece.controller, None, opening=True) if _is_anothers(game, question, piece) else ""

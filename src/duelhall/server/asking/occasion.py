@@ -5,7 +5,7 @@ from duelhall.engine.events import Event
 from duelhall.engine.game import Game
 from duelhall.engine.questions import Question
 from duelhall.engine.state import Piece
-from duelhall.engine.view.sight import Sight
+from duelhall.engine.view.vantage import Vantage
 from duelhall.server.story.words import (
     PHASES,
     PLACES,
@@ -29,8 +29,8 @@ _NEWS = ("attack", "would be summoned", "summoned", "flipped", "moved", "damage"
 """Most newsworthy first."""
 
 
-def just_happened(game: Game, sight: Sight, question: Question) -> str:
-    say = Phrasing(game, sight)
+def just_happened(game: Game, vantage: Vantage, question: Question) -> str:
+    say = Phrasing(game, vantage)
     answered = [event for option in question.options if option.use for event in option.use.events]
     if game.chain and question.purpose != "trigger":
         link = game.chain[-1]
@@ -50,7 +50,7 @@ def just_happened(game: Game, sight: Sight, question: Question) -> str:
         return _fight(game, say, game.battle)
     state = game.state
     is_everyones = shares_turns(game) and state.phase in ("draw", "standby", "end")
-    whose = "the" if is_everyones else possessive(game, state.acting, sight.viewer)
+    whose = "the" if is_everyones else possessive(game, state.acting, vantage.viewer)
     if question.purpose == "phase ends":
         return f"It is the end of {whose} {PHASES[state.phase]}."
     return f"It is {whose} {PHASES[state.phase]}."
@@ -93,15 +93,15 @@ def _fight(game: Game, say: Phrasing, battle: Battle) -> str:
     foe = battle.target or battle.struck
     if not all(battle.stands(piece) for piece in (battle.attacker, foe) if piece):
         return f"{_STEPS[battle.step]}." if battle.step else "The attack has been cut short."
-    against = _fighter(game, say, foe) if foe else seat_name(game, battle.defender, say.sight.viewer)
+    against = _fighter(game, say, foe) if foe else seat_name(game, battle.defender, say.vantage.viewer)
     return f"{_STEPS[battle.step]}: {_fighter(game, say, battle.attacker)} against {against}."
 
 
 def _fighter(game: Game, say: Phrasing, piece: Piece) -> str:
     name = say.name(piece).text
     if has_company(game):
-        name = f"{possessive(game, piece.controller, say.sight.viewer)} {name.removeprefix('a ')}"
-    if not say.sight.knows(piece):
+        name = f"{possessive(game, piece.controller, say.vantage.viewer)} {name.removeprefix('a ')}"
+    if not say.vantage.knows(piece):
         return name
     now = game.now(piece)
     if not piece.on_field:

@@ -94,12 +94,12 @@ _ASKING_WORDS = frozenset({"which", "what", "how", "who", "whose", "where"})
 
 def prompt(game: Game, viewer: Viewer, question: Question, shown: Sequence[int], number: int, cancel: bool) -> Prompt:
     """`shown` is the indexes of the options to offer."""
-    sight = viewer.sight
+    vantage = viewer.vantage
     options = [question.options[index] for index in shown]
     subject = question.about or (question.use.piece if question.use else None)
     if question.kind == "chain" and len(options) == 1:
         subject = options[0].piece
-    card = card_for(sight, question, subject) if subject else None
+    card = card_for(vantage, question, subject) if subject else None
     name = subject.card.name if subject and card else "this card"
     match question.kind:
         case "move" if any(option.verb == "pass" for option in options):
@@ -109,7 +109,7 @@ def prompt(game: Game, viewer: Viewer, question: Question, shown: Sequence[int],
         case "move":
             title, detail = _move(game, options)
         case "chain":
-            title, detail = _response(question, options, just_happened(game, sight, question))
+            title, detail = _response(question, options, just_happened(game, vantage, question))
         case "tools" if subject:
             title, detail = f"Carry out {name}", "Do what it says with the hand tools, then press Done."
         case "tools":
@@ -125,9 +125,9 @@ def prompt(game: Game, viewer: Viewer, question: Question, shown: Sequence[int],
         choices=[choice(game, viewer, question, option) for option in options],
         least=question.least,
         most=question.most,
-        chosen=[sight.id_of(piece) for piece in question.chosen],
+        chosen=[vantage.id_of(piece) for piece in question.chosen],
         can_cancel=cancel,
-        attacker=sight.id_of(question.about) if question.about and question.purpose in _AIMING else None,
+        attacker=vantage.id_of(question.about) if question.about and question.purpose in _AIMING else None,
         by_hand=question.kind == "tools" or _is_by_hand(question.use),
         any_name=question.any_name,
     )

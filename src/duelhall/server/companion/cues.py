@@ -3,7 +3,7 @@
 from typing import cast
 
 from duelhall.engine.game import Game
-from duelhall.engine.view.sight import Sight
+from duelhall.engine.view.vantage import Vantage
 from duelhall.formats.solitaire.companion import doing, paper, refusals
 from duelhall.formats.solitaire.companion.deeds import PLAYER, Pause
 from duelhall.formats.solitaire.companion.pauses import NEEDS, Occasion
@@ -34,7 +34,7 @@ _ENDINGS = {
 }
 
 
-def cue(game: Game, sight: Sight, pause: Pause) -> Cue:
+def cue(game: Game, vantage: Vantage, pause: Pause) -> Cue:
     occasion = cast(Occasion | Need, pause.purpose)
     (title, detail), nameless, attribute = _WORDS[occasion], None, None
     match occasion:
@@ -53,16 +53,16 @@ def cue(game: Game, sight: Sight, pause: Pause) -> Cue:
         case "as material":
             nameless = "No need to name it"
     naming = occasion in NEEDS
-    about = sight.card_of(pause.about) if pause.about and not naming else None
+    about = vantage.card_of(pause.about) if pause.about and not naming else None
     return Cue(occasion, title, detail, about, naming, nameless, attribute, [] if naming else refusals.stoppable(game))
 
 
-def attackers(game: Game, sight: Sight) -> list[Attacker]:
+def attackers(game: Game, vantage: Vantage) -> list[Attacker]:
     found = []
     for monster in doing.attackers(game) if game.question and game.question.purpose == "your turn" else ():
         options = game.rules.attack_targets(game, monster)
-        targets = [sight.id_of(option.piece) for option in options if option.piece]
-        found.append(Attacker(sight.id_of(monster), targets, len(targets) < len(options)))
+        targets = [vantage.id_of(option.piece) for option in options if option.piece]
+        found.append(Attacker(vantage.id_of(monster), targets, len(targets) < len(options)))
     return found
 
 

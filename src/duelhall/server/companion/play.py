@@ -11,7 +11,7 @@ from duelhall.engine.questions import IllegalAnswerError
 from duelhall.engine.state import State
 from duelhall.engine.view.building import Viewer
 from duelhall.engine.view.keys import card_key
-from duelhall.engine.view.sight import Sight
+from duelhall.engine.view.vantage import Vantage
 from duelhall.formats.solitaire.companion.cards import script_of
 from duelhall.formats.solitaire.companion.deeds import PLAYER, Report
 from duelhall.formats.solitaire.companion.rules import Companion
@@ -34,8 +34,8 @@ def rules_for(setup: NewCompanion) -> Companion:
 class Play:
     def __init__(self, rules: Companion, state: State, secret: bytes, cards: Mapping[str, Card]) -> None:
         self._rules, self._cards = rules, cards
-        self.viewer = Viewer(Sight(PLAYER, secret))
-        self.narrator = Narrator(self.viewer.sight, self.scene)
+        self.viewer = Viewer(Vantage(PLAYER, secret))
+        self.narrator = Narrator(self.viewer.vantage, self.scene)
         self.said: list[Said] = []
         """Since the last quiet point."""
         self.game = Game(rules, state, self.narrator)

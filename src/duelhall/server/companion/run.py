@@ -120,8 +120,8 @@ class Run:
         return self.game.question.purpose if self.game.question else None
 
     def _pieces(self, ids: Sequence[str]) -> tuple[int, ...]:
-        sight = self._viewer.sight
-        in_view = {sight.id_of(it): it.id for it in self.game.state.pieces if it.place not in ("deck", "nowhere")}
+        vantage = self._viewer.vantage
+        in_view = {vantage.id_of(it): it.id for it in self.game.state.pieces if it.place not in ("deck", "nowhere")}
         if not all(each in in_view for each in ids):
             raise IllegalAnswerError("That card is not on the table.")
         return tuple(in_view[each] for each in ids)
@@ -134,7 +134,7 @@ class Run:
         news = [beat.speech for beat in self._beats if beat.speech and beat.kind != "turn"]
         self._told = told_before + news if news or self._asked == "your turn" else self._told
         # A named piece has one card in the position, another now, and may have had a third in the log.
-        seen = [*(it.card for it in (*game.quiet.pieces, *state.pieces)), *self._viewer.sight.met.values()]
+        seen = [*(it.card for it in (*game.quiet.pieces, *state.pieces)), *self._viewer.vantage.met.values()]
         cards = {key: card for card in seen if (key := card_key(card)) not in self._cards}
         self._cards |= cards
         lp, shields = state.seats[PLAYER].lp, len(aside(game, SHIELD))
@@ -148,15 +148,15 @@ class Run:
     # The one way out to a page
 
     def standing(self) -> Standing:
-        game, notebook, sight = self.game, self._notebook, self._viewer.sight
+        game, notebook, vantage = self.game, self._notebook, self._viewer.vantage
         question, cue, choice = game.question, None, None
         if isinstance(question, Pause):
-            cue = cues.cue(game, sight, question)
+            cue = cues.cue(game, vantage, question)
         elif question:
             choice = prompt(game, self._viewer, question, range(len(question.options)), notebook.number, False)
         scene, log, recent = self._play.scene(game), notebook.log(), self.recent()
         named = {span.card for spans in (*self._told, *(line.spans for line in log)) for span in spans}
-        known = {key: card for key, card in self._cards.items() if key in named} | sight.met | recent
+        known = {key: card for key, card in self._cards.items() if key in named} | vantage.met | recent
         return Standing(
             number=notebook.number,
             setup=notebook.head.setup,
@@ -168,7 +168,7 @@ class Run:
             log=log,
             cue=cue,
             prompt=choice,
-            attackers=cues.attackers(game, sight),
+            attackers=cues.attackers(game, vantage),
             recent=list(recent),
             verdict=cues.verdict(game),
             can_undo=notebook.steps > 1,

@@ -121,7 +121,7 @@ class Audience:
         if before and beats and beats[0].scene is before.scene:
             # They were made while nobody watched.
             rewound = rewound or onlooker not in players.company.unwatched
-        met = dict(story.viewer.sight.met)
+        met = dict(story.viewer.vantage.met)
         if rewound:
             logged = {span.card for line in record.logs[onlooker][: story.told.lines] for span in line.spans}
             met |= {key: card for key, card in record.cards.items() if key in logged}

@@ -58,5 +58,5 @@ class Mishaps:
             return latest.fault if latest else None
         run = self._record.run
         there = run.game.state.pieces[piece.id : piece.id + 1]
-        sees = card_key(piece.card) in met and any(map(run.stories[onlooker].viewer.sight.knows, there))
+        sees = card_key(piece.card) in met and any(map(run.stories[onlooker].viewer.vantage.knows, there))
         return replace(latest.fault, card=piece.card.name) if sees or run.match.alone else latest.fault

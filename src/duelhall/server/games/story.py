@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from duelhall.cards.card import Card
 from duelhall.engine.game import Game
 from duelhall.engine.view.building import Viewer
-from duelhall.engine.view.sight import Sight
+from duelhall.engine.view.vantage import Vantage
 from duelhall.server.games.match import Match, Onlooker
 from duelhall.server.messages import Beat, LogLine, Scene
 from duelhall.server.story.narrator import Narrator, Telling
@@ -28,8 +28,8 @@ class HeldBack:
 
 class Story:
     def __init__(self, match: Match, onlooker: Onlooker, secret: bytes, told: Progress) -> None:
-        self.viewer = Viewer(Sight(onlooker, secret))
-        self.narrator = Narrator(self.viewer.sight, self._scene_of_a_beat)
+        self.viewer = Viewer(Vantage(onlooker, secret))
+        self.narrator = Narrator(self.viewer.vantage, self._scene_of_a_beat)
         self.told = self.when_quiet = told
         self.still: Scene | None = None
         """While nobody is watching, this stands in for the scene of each beat, which is most of a move's work."""
@@ -66,8 +66,8 @@ class Story:
         """A copy, since the narrator may yet reword the last beat."""
         telling = self.narrator.telling
         copy = Telling([replace(beat) for beat in telling.beats], list(telling.beaten), telling.quiet_after)
-        return HeldBack(self.told, copy, dict(self.viewer.sight.met))
+        return HeldBack(self.told, copy, dict(self.viewer.vantage.met))
 
     def hold_back(self, held: HeldBack) -> None:
         self.told, self.narrator.telling = held.told, held.telling
-        self.viewer.sight.met |= held.met
+        self.viewer.vantage.met |= held.met

@@ -78,7 +78,7 @@ class _Teller:
             return
         for beat in beats:
             self.reel.add(beat)
-        self.met |= self._record.run.stories[self._viewer].viewer.sight.met.keys()
+        self.met |= self._record.run.stories[self._viewer].viewer.vantage.met.keys()
         self._lines, self._beaten = progress.lines, progress.beaten
 
     def finish(self) -> Result:
@@ -86,7 +86,7 @@ class _Teller:
         if not self.reel.frames or not (result := record.match.result(record.run.game, self._viewer, self._beaten)):
             raise DuelhallError("Its last position is damaged.")
         self.reel.add(note(self._scene(), [Span(result.reason)]))
-        self.met |= record.run.stories[self._viewer].viewer.sight.met.keys()
+        self.met |= record.run.stories[self._viewer].viewer.vantage.met.keys()
         return result
 
     def _play_on(self, step: Step) -> list[Beat] | None:

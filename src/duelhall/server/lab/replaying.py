@@ -37,7 +37,7 @@ def replay_of(match: Match, seed: str) -> Replay:
         False, stopped, game.state.turn, broken, story.told.beaten, []
     )
     reel.add(note(story.scene(game), [Span(result.reason)]))
-    cards = {key: replace(card_info(card), key=key) for key, card in story.viewer.sight.met.items()}
+    cards = {key: replace(card_info(card), key=key) for key, card in story.viewer.vantage.met.items()}
     kind: GameKind = "solitaire" if table.alone else "team"
     cover = reel.champion(cards, PLAYER)
     played = FinishedGame(kind, time.time(), names, PLAYER, match.deck.name, match.horde.name, "", result, None, cover)

@@ -12,7 +12,7 @@ from duelhall.engine.game import Game
 from duelhall.engine.questions import Question
 from duelhall.engine.state import Piece, State
 from duelhall.engine.use import Use
-from duelhall.engine.view.sight import Sight
+from duelhall.engine.view.vantage import Vantage
 from duelhall.server.messages import Beat, BeatKind, LogLine, Scene, Span
 from duelhall.server.story.moves import move_words, summon_words
 from duelhall.server.story.words import Phrasing, addressed, has_company, joined, possessive, shares_turns, shouting
@@ -47,8 +47,8 @@ class Telling:
 class Narrator:
     """It remembers nothing across a quiet point, so replaying the answers since one restores it too."""
 
-    def __init__(self, sight: Sight, scene: Callable[[Game], Scene]) -> None:
-        self._sight, self._scene = sight, scene
+    def __init__(self, vantage: Vantage, scene: Callable[[Game], Scene]) -> None:
+        self._sight, self._scene = vantage, scene
         self.telling = Telling()
         self._quiet: State | None = None
         self._announced: set[int] = set()
@@ -260,10 +260,10 @@ class Narrator:
     # Notes
 
     def _note(self, game: Game, note: Note) -> None:
-        sight, pieces, say = self._sight, note.pieces, Phrasing(game, self._sight)
+        vantage, pieces, say = self._sight, note.pieces, Phrasing(game, self._sight)
         revealed = pieces[1:] if note.kind == "reveal" else ()
-        if sight.viewer in note.shown_to or len(note.shown_to) == len(game.state.seats):
-            sight.show(revealed or pieces)
+        if vantage.viewer in note.shown_to or len(note.shown_to) == len(game.state.seats):
+            vantage.show(revealed or pieces)
         if note.kind in _BETWEEN_SEATS:
             told, sentence = _BETWEEN_SEATS[note.kind]
             spans = say(sentence, seat=note.seat, other=note.amount)
@@ -277,7 +277,7 @@ class Narrator:
         if note.kind == "affect" and len(pieces) > 1:
             return self._affected(game, say, note)
         words = _ITS_DOING.sub("A hand tool", note.words) if self.by_hand else note.words
-        words = addressed(words) if note.seat == sight.viewer else words
+        words = addressed(words) if note.seat == vantage.viewer else words
         # The card on the chain is public, wherever its cost has put it.
         spans = say(words, *pieces, seat=note.seat, known=[link.piece for link in game.chain])
         spans = shouting(spans, f"{note.kind.title()}!")
@@ -288,7 +288,7 @@ class Narrator:
             return None
         if " finds " in words:
             self._accounted_for.update(revealed)
-        shown = [key for piece in revealed if (key := sight.card_of(piece))]
+        shown = [key for piece in revealed if (key := vantage.card_of(piece))]
         kind = cast(BeatKind, note.kind if note.kind in _KINDS else "note")
         return self._beat(game, kind, note.seat, pieces, spans, shown=shown, amount=note.amount)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from duelhall.engine.game import Game
 from duelhall.engine.state import Phase, Piece, Where
-from duelhall.engine.view.sight import Sight
+from duelhall.engine.view.vantage import Vantage
 from duelhall.server.messages import Span
 
 PHASES: dict[Phase, str] = {
@@ -67,7 +67,7 @@ def plain(spans: Iterable[Span]) -> str:
 @dataclass(frozen=True, slots=True)
 class Phrasing:
     game: Game
-    sight: Sight
+    vantage: Vantage
 
     def __call__(
         self,
@@ -100,9 +100,9 @@ class Phrasing:
                 spans += self._owned(group if part == "whose all" else [pieces[int(part[6:])]], known, not spans)
             elif part in ("seat", "other"):
                 meant = seat if part == "seat" else other
-                spans.append(Span(seat_name(self.game, meant, self.sight.viewer, opening=not spans)))
+                spans.append(Span(seat_name(self.game, meant, self.vantage.viewer, opening=not spans)))
             elif part in ("s", "es"):
-                spans.append(Span(part * (seat != self.sight.viewer)))
+                spans.append(Span(part * (seat != self.vantage.viewer)))
             elif part == "is":
                 spans.append(Span("is" if len(group) == 1 else "are"))
             else:
@@ -112,8 +112,8 @@ class Phrasing:
         return joined(spans)
 
     def name(self, piece: Piece, known: Collection[Piece] = ()) -> Span:
-        if piece in known or self.sight.knows(piece):
-            return Span(piece.card.name, self.sight.meet(piece.card))
+        if piece in known or self.vantage.knows(piece):
+            return Span(piece.card.name, self.vantage.meet(piece.card))
         if piece.place == "monsters":
             return Span("a face-down monster")
         return Span(f"a {piece.role.title() or 'card'}")
@@ -122,7 +122,7 @@ class Phrasing:
         first, *rest = self._listed(pieces, known)
         if not has_company(self.game) or len({piece.controller for piece in pieces}) > 1:
             return [first, *rest]
-        whose = possessive(self.game, pieces[0].controller, self.sight.viewer, opening)
+        whose = possessive(self.game, pieces[0].controller, self.vantage.viewer, opening)
         return [Span(f"{whose} "), first if first.card else Span(first.text.removeprefix("a ")), *rest]
 
     def _listed(self, pieces: Sequence[Piece], known: Collection[Piece]) -> list[Span]:

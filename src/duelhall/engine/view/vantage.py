@@ -9,7 +9,7 @@ from duelhall.engine.view.keys import card_key
 from duelhall.engine.view.shapes import CardKey, PieceId
 
 
-class Sight:
+class Vantage:
     """What one seat, or with None a spectator, knows of the cards. The `secret` never leaves the server."""
 
     def __init__(self, viewer: int | None, secret: bytes) -> None:
