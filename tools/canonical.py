@@ -4,9 +4,11 @@ import dataclasses
 import hashlib
 from typing import Any
 
+from duelhall.effects.actions import Tie
+from duelhall.effects.bindings import Bound, name_of
 from duelhall.effects.conditions import And, Or
-from duelhall.effects.script import Script
-from duelhall.effects.terms import Term
+from duelhall.effects.script import Effect, Script
+from duelhall.effects.terms import Action, Term
 from duelhall.effects.traits import Either
 
 UNORDERED = {
@@ -17,25 +19,34 @@ UNORDERED = {
 """Fields whose tuples are sets."""
 PRINTED = {"text": "", "labels": ()}
 """Fields that only quote the card."""
-INVENTED = {"group"}
-"""Fields that hold a name which the compiler made up: all that matters is where the same one stands."""
 
 
 def canonical(value: Any) -> Any:
     """Of a term or a tuple of them. Two that mean the same have equal canonical forms, which are terms again."""
-    return _canonical(value, {})
+    return _canonical(value, _bindings(value), {})
 
 
-def _canonical(value: Any, names: dict[str, str]) -> Any:
+def _bindings(value: Any) -> dict[str, str]:
+    """Numbered in order, since all that matters of a name is where the same one stands."""
+    terms = (term for part in (value if isinstance(value, tuple) else (value,)) if part for term in part.walk())
+    names = dict.fromkeys(term.binding for term in terms if isinstance(term, Action) and term.binding)
+    return {name: str(number) for number, name in enumerate(names, 1)}
+
+
+def _canonical(value: Any, bindings: dict[str, str], card_wide: dict[str, str]) -> Any:
     if isinstance(value, tuple):
-        return tuple(_canonical(part, names) for part in value)
+        return tuple(_canonical(part, bindings, card_wide) for part in value)
     if not isinstance(value, Term):
         return value
+    if isinstance(value, Effect):
+        bindings = _bindings(value)
     fields = {}
     for field, part in vars(value).items():
-        if field in INVENTED and isinstance(part, str) and part:
-            part = names.setdefault(part, str(len(names) + 1))
-        part = _canonical(PRINTED.get(field, part), names)
+        if field == "binding" or (field == "name" and name_of(value)):
+            part = bindings.get(part, part)
+        elif part and (field == "group" or (field == "name" and isinstance(value, Bound | Tie))):
+            part = card_wide.setdefault(part, str(len(card_wide) + 1))
+        part = _canonical(PRINTED.get(field, part), bindings, card_wide)
         if isinstance(value, And | Or | Either):
             part = tuple(it for each in part for it in (vars(each)[field] if type(each) is type(value) else (each,)))
         if field in UNORDERED and isinstance(part, tuple):

@@ -5,7 +5,8 @@ import pytest
 from duelhall.effects import actions as do
 from duelhall.effects import selections as the
 from duelhall.effects import traits as is_
-from duelhall.effects.amounts import Count, Half, LastAmount, StatOf, Times
+from duelhall.effects.amounts import Count, Half, StatOf, Times
+from duelhall.effects.bindings import Bound, BoundAmount
 from duelhall.effects.conditions import And, During, Exists, Not
 from duelhall.effects.script import Activated, Continuous, Limit, Materials, Part, Plan, Procedure, SummonLimit
 from duelhall.effects.statics import THIS_TURN, Boost, Decree, Mark, SetStat
@@ -140,7 +141,10 @@ def steps(action):
 
 def test_it_follows_a_card_that_the_effect_has_moved():
     action = plan("Target 1 Aqua monster in your GY; Special Summon it, and if you do, it gains 70 DEF.").action
-    assert steps(action) == [do.SpecialSummon(the.Targets()), do.Apply((Boost(the.It(), ("def",), 70),))]
+    assert steps(action) == [
+        do.SpecialSummon(the.Targets(), binding="Summoned"),
+        do.Apply((Boost(Bound("Summoned"), ("def",), 70),)),
+    ]
 
 
 def test_that_monster_is_the_target_and_not_the_card_discarded_since():
@@ -150,7 +154,7 @@ def test_that_monster_is_the_target_and_not_the_card_discarded_since():
 
 def test_a_cost_is_spoken_of_by_what_was_done_to_it():
     action = plan("Tribute 1 Pyro monster; gain LP equal to half the Tributed monster's DEF.").action
-    assert action == do.GainLP(Half(StatOf("def", the.Paid())))
+    assert action == do.GainLP(Half(StatOf("def", Bound("Tributed"))))
 
 
 def test_each_alternative_speaks_of_the_same_card():
@@ -160,7 +164,7 @@ def test_each_alternative_speaks_of_the_same_card():
 
 def test_the_damage_is_the_effects_own_once_it_has_dealt_some():
     action = plan("Take 70 damage, then gain LP equal to the damage you took.").action
-    assert steps(action)[1] == do.GainLP(LastAmount())
+    assert steps(action)[1] == do.GainLP(BoundAmount("damage"))
 
 
 def test_its_own_stat_is_that_of_each_card_changed():

@@ -11,7 +11,7 @@ from duelhall.effects.script import Materials, SummonLimit
 from duelhall.text import compile_card
 from duelhall.text.parsing.patterns import read_pattern
 from duelhall.text.parsing.rules import all_rules, openers
-from duelhall.text.parsing.sentences import passages
+from duelhall.text.passages import passages
 from tests.table import monster, spell
 
 

@@ -8,6 +8,7 @@ from duelhall.effects import actions as do
 from duelhall.effects import selections as the
 from duelhall.effects import traits as is_
 from duelhall.effects.amounts import Count, StatOf
+from duelhall.effects.bindings import Bound
 from duelhall.effects.conditions import Compare, Not
 from duelhall.effects.script import Procedure
 from duelhall.effects.statics import Boost
@@ -64,11 +65,13 @@ def test_each_stat_takes_its_own_amount():
     boosts = plan(
         "Tribute 1 Pyro monster, then target 1 monster; it gains ATK/DEF equal to the Tributed monster's ATK/DEF."
     )
-    assert boosts.action.statics == tuple(Boost(the.Targets(), (it,), StatOf(it, the.Paid())) for it in ("atk", "def"))
+    assert boosts.action.statics == tuple(
+        Boost(the.Targets(), (it,), StatOf(it, Bound("Tributed"))) for it in ("atk", "def")
+    )
 
 
 def test_that_many_counts_the_cost():
-    assert plan("Discard up to 7 cards; draw that many cards.").action == do.Draw(Count(the.Paid()))
+    assert plan("Discard up to 7 cards; draw that many cards.").action == do.Draw(Count(Bound("discarded")))
 
 
 def test_a_group_that_includes_a_card_is_that_card_and_the_rest():

@@ -213,13 +213,13 @@ class Prospect:
         self._found: dict[int, tuple[Selection, list[Seen]]] = {}
 
     @property
-    def it(self) -> list[Seen]:
-        """The cards that its last action worked on; likewise `paid` for its cost."""
-        return self._sight._all(self._use.it)
+    def bound(self) -> dict[str, list[Seen]]:
+        """The cards that its cost and its actions have named so far."""
+        return {name: self._sight._all(binding.cards) for name, binding in self._use.bindings.items()}
 
     @property
-    def paid(self) -> list[Seen]:
-        return self._sight._all(self._use.paid)
+    def spent(self) -> list[Seen]:
+        return self._sight._all(self._use.spent)
 
     def players(self, who: Who) -> Sequence[int]:
         return self._use.players(who)

@@ -164,7 +164,7 @@ def _of_change(course: Course, change: Change, foe: _Foe) -> Iterator[Topic | No
             yield "burn" if player != own else None
         case changes.CardQuality() | changes.PlayerQuality() | changes.StatChange():
             yield _of_quality(change, lasting=False)
-        case changes.CardChange(selection) if referent(selection) != "last touched":
+        case changes.CardChange(selection) if referent(selection) != "bound":
             harms = change.bearing == "harms" or (isinstance(change, changes.Picking) and change.shown)
             for cards in map(described, as_chosen(selection, course.targets)):
                 if not cards or not harms or cards.whose == own:

@@ -57,7 +57,7 @@ class By(Action):
 class Chance(Action):
     """A die, or a coin (1 is heads, 2 tails; if `called`, 1 is right). The action is `outcomes[result - 1]`.
 
-    With no outcomes it only sets the `LastAmount`.
+    It binds the result, which the outcomes can speak of too.
     """
 
     sides: Literal[2, 6]
@@ -68,7 +68,7 @@ class Chance(Action):
 
 
 class DeclareLevel(Action):
-    """The Level declared is the `LastAmount`."""
+    """It binds the Level declared."""
 
     least: int
     most: int
@@ -148,7 +148,7 @@ class Reveal(CardAction):
 
 
 class Select(CardAction):
-    """Does nothing but make these cards the `It()` of what follows."""
+    """Does nothing but bind these cards."""
 
 
 # The field
@@ -247,7 +247,9 @@ class Equip(CardAction):
 
 
 class Tie(CardAction):
-    """Makes these the `Tied()` cards of this one, while both stay."""
+    """Binds these for all of this card's effects, while both stay."""
+
+    name: str
 
 
 class Attach(CardAction):
@@ -299,7 +301,7 @@ class Win(Action):
     """Wins the duel outright."""
 
 
-# Stopping things. Each makes the stopped card the `It()` of what follows.
+# Stopping things. Each binds the stopped card.
 
 
 class NegateActivation(Action):

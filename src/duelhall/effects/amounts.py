@@ -35,14 +35,6 @@ class EventAmount(Quantity):
     """The damage or the LP gain that triggered the effect."""
 
 
-class LastAmount(Quantity):
-    """What the last action came to: the damage that it dealt, the LP paid, the counters removed, the die's result."""
-
-
-class CountFor(Quantity):
-    """How many of the last action's cards belong to the player being dealt with: "as many as they discarded"."""
-
-
 class Times(Quantity):
     amount: Amount
     factor: Amount

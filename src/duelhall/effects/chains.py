@@ -41,7 +41,7 @@ class NegateSummonOrActivation(NegateActivation):
 
 
 class NegateAsItResolves(Action):
-    """In a `BeforeResolving`. The negated card is the `It()` of what follows."""
+    """In a `BeforeResolving`. It binds the negated card."""
 
 
 class TurnDamageBack(Action):

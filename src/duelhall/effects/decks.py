@@ -7,7 +7,7 @@ from duelhall.effects.terms import Action, Cards, Selection, Trait
 
 
 class TopUntil(Top):
-    """Down to the `count`th card that fits, which is then the `It()`. Nothing, if there are not so many."""
+    """Down to the `count`th card that fits, which alone is bound. Nothing, if there are not so many."""
 
     fits: Cards = Cards()
 
@@ -42,7 +42,7 @@ class Unearthed(Selection):
 
 
 class ForEach(CardAction):
-    """The action is done to the cards one by one, each as its `It()`."""
+    """The action is done to the cards one by one, each bound in its turn."""
 
     action: Action
 

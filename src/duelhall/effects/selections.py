@@ -54,10 +54,6 @@ class Targets(Selection):
     """ "Both", "all 5": if one is gone, the others do not count."""
 
 
-class It(Selection):
-    """The cards that the last action of this effect worked on. In a `Later`, those of the action before it."""
-
-
 class Each(Selection):
     """In the amount of a change to stats, the card being changed: "loses 100 ATK x its own Level"."""
 
@@ -68,10 +64,6 @@ class Excavated(Selection):
 
 class MaterialsOf(Selection):
     of: Selection
-
-
-class Paid(Selection):
-    """The cards that the cost used: "the Tributed monster"."""
 
 
 class EventCard(Selection):
@@ -100,10 +92,6 @@ class EquipCards(Selection):
     """The cards equipped to a monster."""
 
     of: Selection
-
-
-class Tied(Selection):
-    """The cards that this one was tied to by a `Tie`: "that monster" on a Continuous Trap."""
 
 
 class PointedTo(Selection):

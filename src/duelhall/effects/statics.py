@@ -162,7 +162,7 @@ class AttackCost(CardStatic):
 
 
 class InsteadOfDestruction(CardStatic):
-    """If one of the cards would be destroyed, the action is done instead. Its `It()` is the cards in danger."""
+    """If one of the cards would be destroyed, the action is done instead. The cards in danger are `GIVEN`."""
 
     action: Action
     by: Literal["battle", "effect", "either"] = "either"

@@ -159,7 +159,7 @@ class XyzOnTop(Effect):
 
 
 class WhenEachIsDestroyed(Later):
-    """Waits for each card of the action before, whose controller then is the "you" of its own action."""
+    """Waits for each of the bound cards that its event is of, whose controller then is the "you" of its own action."""
 
 
 # Materials

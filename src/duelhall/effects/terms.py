@@ -1,11 +1,11 @@
 """The parts of speech of the card language, and the small words that they share."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar, dataclass_transform
 
 Who = Literal["you", "opponent", "both", "turn player", "that player", "its controller", "its owner"]
-"""A player by role. "that player" is the event's; "its" means the card last spoken of, or else the first target."""
+"""A player by role. "that player" is the event's; "its" means the card last bound, or else the first target."""
 
 Place = Literal["hand", "deck", "extra", "grave", "banished", "monsters", "spells", "materials"]
 """`spells` takes in the Field and Pendulum Zones."""
@@ -24,7 +24,7 @@ Time = Literal[
 ]  # fmt: skip
 
 
-@dataclass_transform(frozen_default=True)
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Term:
     """Every subclass is a frozen dataclass."""
 
@@ -106,6 +106,9 @@ class Condition(Term):
 
 class Action(Term):
     """Something done, as an effect or as a cost."""
+
+    binding: str = field(default="", kw_only=True)
+    """The name by which later words speak of what it touched."""
 
 
 class Static(Term):

@@ -199,7 +199,7 @@ def _resolve_link(link: Use) -> Flow[None]:
         yield from _intercept(link)
     stayed = piece.life == link.life
     # A card that works from the field does nothing once it has left.
-    needs_the_field = link.is_card or ("spells" in effect.places and piece not in link.paid)
+    needs_the_field = link.is_card or ("spells" in effect.places and piece not in link.spent)
     gone = needs_the_field and not stayed and (piece.book.lasts or "equip" in piece.card.kinds)
     # An Equip Spell whose effects are negated is equipped all the same.
     only_equips = link.is_card and "equip" in piece.card.kinds and isinstance(link.plan.action, Equip)

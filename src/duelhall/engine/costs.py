@@ -1,19 +1,22 @@
 """Paying a cost so that what it buys is still possible afterwards."""
 
 from collections.abc import Callable, Sequence
-from itertools import islice, product
+from itertools import chain, islice, product
 
+from duelhall.effects.bindings import bound_in
 from duelhall.effects.terms import Action, per_term
 from duelhall.engine.questions import Flow
 from duelhall.engine.state import Piece
-from duelhall.engine.use import Use
+from duelhall.engine.use import Binding, Use
 from duelhall.engine.verbs.choosing import CardVerb
 from duelhall.engine.verbs.foresight import MOST_WAYS_TRIED, ways_of
 from duelhall.engine.verbs.joining import required_parts
 from duelhall.engine.verbs.registry import VERBS, perform, possible
 
+Way = tuple[tuple[Piece, ...], ...]
+"""The cards for each part of a cost."""
 Rest = Callable[[], bool]
-"""Whether the rest is possible, given the use's `leaving` and `paid`."""
+"""Whether the rest is possible, given the use's `leaving` and bindings."""
 
 
 def affordable(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piece] = ()) -> bool:
@@ -28,30 +31,34 @@ def pay(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piece] = ()
         return
     ways = _ways(use, cost, besides)
     if len(ways) < MOST_WAYS_TRIED:
-        usable = {piece for way in ways if _leaves_possible(use, cost, way, rest, besides) for piece in way}
+        usable = {piece for way in ways if _leaves_possible(use, cost, way, rest, besides) for piece in chain(*way)}
         use.affordable = usable.__contains__ if usable else None
     use.paying, use.leaving = True, besides
     yield from perform(use, cost)
-    # Beside other cards, detached materials are not what "the sent card" means.
-    use.paid = [piece for piece in use.paid if piece.came_from != "materials"] or use.paid
-    use.paying, use.leaving, use.affordable, use.it = False, (), None, ()
+    use.paying, use.leaving, use.affordable = False, (), None
 
 
-def _leaves_possible(use: Use, cost: Action | None, way: Sequence[Piece], rest: Rest, besides: Sequence[Piece]) -> bool:
-    use.leaving, use.paid = (*besides, *way) if cost and _takes_away(cost) else besides, way
+def _leaves_possible(use: Use, cost: Action | None, way: Way, rest: Rest, besides: Sequence[Piece]) -> bool:
+    bindings, use.spent = use.bindings, tuple(chain(*way))
+    use.leaving = (*besides, *use.spent) if cost and _takes_away(cost) else besides
+    if cost and bound_in(cost):
+        use.rebind(bound_in(cost) - bindings.keys(), Binding(by="cost"))
+        for part, cards in zip(required_parts(cost), way, strict=True):
+            if cards:
+                use.rebind(bound_in(part), Binding(cards, by="cost"))
     result = rest()
-    use.leaving = use.paid = ()
+    use.bindings, use.leaving, use.spent = bindings, (), ()
     return result
 
 
-def _ways(use: Use, cost: Action, besides: Sequence[Piece]) -> list[tuple[Piece, ...]]:
+def _ways(use: Use, cost: Action, besides: Sequence[Piece]) -> list[Way]:
     """The groups of cards that the cost could take away. None at all if it cannot be paid."""
     use.paying, use.leaving = True, besides
     ways = []
     if possible(use, cost):
         parts = [ways_of(use, part) for part in required_parts(cost)]
-        joined = (tuple(piece for group in groups for piece in group) for groups in product(*parts))
-        ways = list(islice((way for way in joined if len(set(way)) == len(way)), MOST_WAYS_TRIED))
+        apart = (way for way in product(*parts) if len(set(chain(*way))) == sum(map(len, way)))
+        ways = list(islice(apart, MOST_WAYS_TRIED))
     use.paying, use.leaving = False, ()
     return ways
 

@@ -67,8 +67,7 @@ def not_replaced(
         if destroyer and static.source and not fits(source, destroyer, static.source):
             continue
         # A card in danger cannot stand in for another, but its counters can.
-        use = source.but(
-            it=saved,
+        use = source.given(saved).but(
             leaving=() if isinstance(static.action, RemoveCounters) else list(lives),
             resolving=True,
             replacing=True,

@@ -4,6 +4,7 @@ from typing import NamedTuple, get_args
 
 from duelhall.effects import actions, amounts, conditions, selections, traits
 from duelhall.effects.battle import AbleToAttack
+from duelhall.effects.bindings import Bound
 from duelhall.effects.script import Continuous, Plan
 from duelhall.effects.statics import Become, Boost, Decree, Mark, Reaction, Resemble, SetStat, SwapStats, Until
 from duelhall.effects.terms import Cards, Place, Static, Term, kinds_in, per_term
@@ -18,7 +19,7 @@ _TIMELESS = frozenset({
     Cards, Boost, SetStat, SwapStats, Become, Mark, Decree,
     traits.OfKind, traits.MonsterCard, traits.OfType, traits.OfAttribute, traits.Named, traits.InArchetype,
     traits.Mentions, traits.WithStat, traits.Showing, traits.InZone, traits.Holding, traits.Among, traits.Fitting,
-    traits.Non, traits.Either, selections.This, selections.All, selections.Each, selections.Equipped, selections.Tied,
+    traits.Non, traits.Either, selections.This, selections.All, selections.Each, selections.Equipped, Bound,
     amounts.Count, amounts.Times, amounts.Half, amounts.Plus,
     conditions.Exists, conditions.Compare, conditions.Not, conditions.And, conditions.Or,
 })  # fmt: skip

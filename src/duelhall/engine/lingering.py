@@ -7,9 +7,10 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from duelhall.effects.actions import TakeControl
-from duelhall.effects.selections import It, This
+from duelhall.effects.bindings import names_in
+from duelhall.effects.selections import This
 from duelhall.effects.statics import Boost, Decree, Mark, SetStat, Until
-from duelhall.effects.terms import Condition, Static, Term, kinds_in
+from duelhall.effects.terms import Condition, Static, Term
 from duelhall.engine.meaning import holds
 from duelhall.engine.state import Expiry, Lingering, Piece, State
 from duelhall.engine.use import Use
@@ -28,13 +29,27 @@ def leave(use: Use, term: Term, until: Until | None, bound: Sequence[Piece] | No
     # A change of control outlasts being turned face-down; nothing else does.
     bonds = [piece.bond if isinstance(term, TakeControl) else (piece.id, piece.stay) for piece in bound or ()]
     source = (use.piece.id, use.life)
-    spoken_of = [[piece.bond for piece in use.it]] if It in kinds_in(term) else use.targets
-    targets = tuple(bond for group in spoken_of for bond in group) if bound is None or _lasts_while(term) else ()
+    closure = tuple(
+        (tuple((piece.id, piece.stay) for piece in each.cards), each.amount) for each in map(use.bound, names_in(term))
+    )
+    targets = tuple(bond for group in use.targets for bond in group) if bound is None or _lasts_while(term) else ()
     kept = None if bound is None else tuple(bonds)
     if isinstance(term, Mark) and term.in_grave and bound:
         amount = bound[0].departures
     state.lingering.append(
-        Lingering(term, source, use.seat, use.opponent, state.tick(), kept, amount, expiry, targets, use.declared)
+        Lingering(
+            term,
+            source,
+            use.seat,
+            use.opponent,
+            state.tick(),
+            kept,
+            amount,
+            expiry,
+            targets,
+            use.declared,
+            closure=closure,
+        )
     )
     use.game.changed()
 

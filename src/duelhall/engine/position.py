@@ -5,14 +5,15 @@ Fields are kept by name, and only where they differ from their defaults: a new f
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from copy import copy
-from dataclasses import MISSING, Field, dataclass, fields
+from dataclasses import MISSING, Field, dataclass, fields, replace
 from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from duelhall.cards.card import Card
-from duelhall.effects.actions import TakeControl
+from duelhall.effects.actions import Later, TakeControl, Tie
+from duelhall.effects.bindings import names_in
 from duelhall.effects.script import Script
 from duelhall.effects.terms import Term
 from duelhall.engine.events import Event
@@ -22,7 +23,7 @@ from duelhall.engine.verbs.hand_tools import HAND_TERMS
 from duelhall.engine.view.keys import card_key
 from duelhall.errors import DuelhallError
 
-VERSION = 1
+VERSION = 2
 
 Json = dict[str, Any]
 Compiler = Callable[[Card], Script]
@@ -68,7 +69,10 @@ def load(position: Json, cards: Mapping[str, Card], compile_card: Compiler, memo
     try:
         if position["version"] > VERSION:
             raise NewerPositionError("This game was saved by a newer Duelhall. Upgrade to open it.")
-        return _load(position, cards, compile_card, memory)
+        restored = _load(position, cards, compile_card, memory)
+        if position["version"] < 2:
+            _name_the_nameless(restored.state)
+        return restored
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         raise PositionError("A saved position is damaged.") from error
 
@@ -100,6 +104,17 @@ def _load(position: Json, cards: Mapping[str, Card], compile_card: Compiler, mem
     if lying != list(range(len(pieces))):
         raise ValueError("a card is in no pile, or in two")
     return Restored(state, lost)
+
+
+def _name_the_nameless(state: State) -> None:
+    """In version 1 a card had one tie, and a lingering effect spoke of one group of cards."""
+    for piece in state.pieces:
+        names = [it.name for effect in piece.book.script.effects for it in effect.walk() if isinstance(it, Tie)]
+        piece.ties = tuple((name, tie[-2], tie[-1]) for name in names[:1] for tie in piece.ties)
+    for at, each in enumerate(state.lingering):
+        waits = isinstance(each.term, Later)
+        closure = (((each.bound or ()) if waits else each.targets, 0),) * len(names_in(each.term))
+        state.lingering[at] = replace(each, bound=None if waits else each.bound, closure=closure)
 
 
 def _dump_seat(seat: Seat) -> Json:

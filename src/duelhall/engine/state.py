@@ -56,7 +56,8 @@ class Piece:
     host: int | None = None
     """The monster that it is equipped to, a material of, or attached to."""
     last_host: int | None = None
-    ties: tuple[Bond, ...] = ()
+    ties: tuple[tuple[str, int, int], ...] = ()
+    """The names that it has bound for all its effects, each with a card and that card's stay."""
     notes: tuple[tuple[str, str | int], ...] = ()
     """What it remembers, such as a declared Type. Like `ties`, they outlast its leaving the field, but no more."""
     made_of: tuple[Bond, ...] = ()
@@ -156,10 +157,12 @@ class Lingering:
     amount: int
     expiry: Expiry | None
     targets: tuple[Bond, ...] = ()
-    """The cards that its words point back at, as in "other monsters" or "cards with that name"."""
+    """Those of the effect that left it, for words such as "other monsters"."""
     declared: tuple[str, ...] = ()
     waited: int = 0
     """How many of the events that a `Later` counts have gone by."""
+    closure: tuple[tuple[tuple[Bond, ...], int], ...] = ()
+    """The cards and the amount of each name in the term. In their order, since a save outlives their spelling."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -199,14 +199,11 @@ def _collect_lingering(game: Game, events: Sequence[Event], since: int = 0) -> N
         if isinstance(term, Later) and state.turn < lingering.amount:
             continue
         use = Use.left_by(game, lingering)
-        use.it = [state.pieces[number] for number, _ in lingering.bound or ()]
         use.events = fitting(use, (term.on,), events)
         if use.events and isinstance(term, Later) and lingering.waited + 1 < term.count:
             state.lingering[state.lingering.index(lingering)] = replace(lingering, waited=lingering.waited + 1)
         elif use.events and (isinstance(term, Later) or holds(use, term.condition)):
-            use.it = [
-                state.pieces[number] for number, stay in lingering.bound or () if state.pieces[number].stay == stay
-            ]
+            use.bindings = Use.left_by(game, lingering, unmoved=True).bindings
             game.waiting.due.append((use, term.action))
             if isinstance(term, Later):
                 state.lingering.remove(lingering)

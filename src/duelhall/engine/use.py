@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from duelhall.effects.bindings import GIVEN, names_in
 from duelhall.effects.script import Plan
-from duelhall.effects.terms import Condition, Who
+from duelhall.effects.terms import Action, Condition, Term, Who
 from duelhall.effects.triggers import Tag
 from duelhall.engine.events import Event
 from duelhall.engine.state import Bond, Lingering, Piece
@@ -16,6 +17,16 @@ from duelhall.engine.state import Bond, Lingering, Piece
 if TYPE_CHECKING:
     from duelhall.engine.game import Game
     from duelhall.engine.playbook import Ability
+
+
+class Binding(NamedTuple):
+    cards: Sequence[Piece] = ()
+    amount: int = 0
+    by: Literal["action", "cost", "foresight"] = "action"
+    """Foresight tells which cards a step would work on, but not where they would be by then."""
+
+
+_UNBOUND = Binding()
 
 
 @dataclass(slots=True, eq=False)
@@ -38,19 +49,20 @@ class Use:
     announcement: Sequence[Event] = ()
     """Its own activation, for the next link to answer."""
     targets: Sequence[Sequence[Bond]] = ()
-    it: Sequence[Piece] = ()
-    paid: Sequence[Piece] = ()
+    bindings: Mapping[str, Binding] = field(default_factory=dict)
+    """Oldest first. Copies of the use share it, so it is replaced and never changed."""
+    spent: Sequence[Piece] = ()
+    """The cards that its cost took."""
     each: Piece | None = None
     """The card whose stats are being worked out."""
     excavated: Sequence[tuple[Piece, int]] = ()
     """With the life of each."""
     shown: Sequence[Piece] = ()
     """Face-down cards that it has revealed, and so knows for what they are."""
-    foreseen: bool = False
-    """While looking ahead: `it` holds the cards that the step before would work on."""
+    foreseen: Sequence[Piece] = ()
+    """While looking ahead: the cards that the step before would work on."""
     held_at_activation: Sequence[Condition] = ()
     was_set: bool = False
-    amount: int = 0
     declared: tuple[str, ...] = ()
     """The names, Types or the like that were declared for it."""
     dealing_with: int = 0
@@ -78,16 +90,22 @@ class Use:
         return cls(game, piece, piece.controller, piece.life, ability, events)
 
     @classmethod
-    def left_by(cls, game: Game, lingering: Lingering) -> Use:
+    def left_by(cls, game: Game, lingering: Lingering, unmoved: bool = False) -> Use:
+        """With `unmoved`, its names no longer mean the cards that have moved or been turned face-down since."""
         source, life = lingering.source
+        pieces = game.state.pieces
+        bindings = {
+            name: Binding([pieces[at] for at, stay in bonds if not unmoved or pieces[at].stay == stay], amount)
+            for name, (bonds, amount) in zip(names_in(lingering.term), lingering.closure, strict=False)
+        }
         return cls(
             game,
-            game.state.pieces[source],
+            pieces[source],
             lingering.seat,
             life,
             opponent=lingering.opponent,
             targets=(lingering.targets,),
-            it=[game.state.pieces[number] for number, _ in lingering.targets],
+            bindings=bindings,
             declared=lingering.declared,
             lingers=True,
         )
@@ -98,6 +116,26 @@ class Use:
         for name, value in changes.items():
             setattr(twin, name, value)
         return twin
+
+    def bind(self, action: Action, cards: Sequence[Piece] = (), amount: int = 0) -> None:
+        """Every verb says so what it touched, and what it came to."""
+        if action.binding:
+            self.rebind((action.binding,), Binding(cards, amount, "cost" if self.paying else "action"))
+
+    def rebind(self, names: Iterable[str], binding: Binding) -> None:
+        newest = dict.fromkeys(names, binding)
+        self.bindings = {name: old for name, old in self.bindings.items() if name not in newest} | newest
+
+    def bound(self, name: str) -> Binding:
+        return self.bindings.get(name, _UNBOUND)
+
+    def given(self, cards: Sequence[Piece], name: str = GIVEN.name) -> Use:
+        """A copy, in which the name means these cards."""
+        return self.but(bindings={**self.bindings, name: Binding(cards)})
+
+    def rests_on_cost(self, term: Term) -> bool:
+        """Whether the term speaks of what the cost bound."""
+        return any(self.bound(name).by == "cost" for name in names_in(term))
 
     @property
     def is_card(self) -> bool:
@@ -125,7 +163,8 @@ class Use:
                 return (game.state.acting,)
             case "that player":
                 return list({event.seat: None for event in self.events})
-        pieces = self.it or [game.state.pieces[number] for group in self.targets for number, _ in group]
+        bound = (each.cards for each in reversed([*self.bindings.values()]) if each.cards and each.by != "cost")
+        pieces = next(bound, None) or [game.state.pieces[number] for group in self.targets for number, _ in group]
         return [piece.owner if who == "its owner" else game.last_controller(piece) for piece in pieces[:1]]
 
     def player(self, who: Who) -> int:

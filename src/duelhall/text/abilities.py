@@ -23,7 +23,6 @@ from duelhall.effects.statics import (
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Selection
 from duelhall.effects.traits import Among, Holding, Non, Showing
 from duelhall.effects.triggers import On
-from duelhall.text.parsing.rules import Unclear
 from duelhall.text.phrases import Ability, Battling, Lead, Other, Standing, ThisIn
 from duelhall.text.pronouns import Context
 from duelhall.text.rewriting import (
@@ -32,12 +31,13 @@ from duelhall.text.rewriting import (
     all_of,
     changed,
     conjuncts,
-    holds,
+    contains,
     is_this,
     merge,
     substitute,
     without,
 )
+from duelhall.text.unclear import Unclear
 
 _PHASES_WITH_TRIGGERS = (("draw",), ("standby",), ("end",))
 _MAIN_PHASES = {"main1", "main2"}
@@ -82,7 +82,7 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
     plan = plan_of(ability, host, context)
 
     here = [each.fits for each in conditions if isinstance(each, Is) and each.card == This()]
-    here += [Cards(places=(_where_an_equip_is(each),)) for each in conditions if holds(each, Equipped)]
+    here += [Cards(places=(_where_an_equip_is(each),)) for each in conditions if contains(each, Equipped)]
     places = _places(host, [*here, *context.this_is], triggers, plan)
     conditions = [each for each in conditions if not _only_a_place(each)]
     conditions += [Is(This(), Cards(where.traits)) for where in context.this_is if _says_more(where)]
@@ -103,7 +103,7 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
             and plan.action.cards == This()
         ):
             raise Unclear("this is a way to Summon the card, and not an effect")
-        if not host.stays and places == host.home and not holds(Lead(triggers=triggers), Equipped):
+        if not host.stays and places == host.home and not contains(Lead(triggers=triggers), Equipped):
             raise Unclear("this card does not stay on the field")
     if kind == "trigger" and not ability.punctuated and Until("damage calculation") in plan.walk():
         raise Unclear("it may start a chain, or hold during the battle")
@@ -256,7 +256,7 @@ def _own_move(on: On) -> bool:
 def _asks_how_it_stood(condition: Condition) -> bool:
     if not isinstance(condition, Is):
         return False
-    return condition.card == Equipped() or (condition.card == This() and holds(condition, Holding, Showing))
+    return condition.card == Equipped() or (condition.card == This() and contains(condition, Holding, Showing))
 
 
 def _only_a_place(condition: Condition) -> bool:
@@ -281,7 +281,7 @@ def _places(host: Host, said: list[Cards], triggers: tuple[On, ...], plan: Plan)
     if not said and on_this and isinstance(on_this[0], actions.SpecialSummon) and host.is_monster:
         raise Unclear("it does not say where this card is")
     places = said[0].places if said else host.home
-    if any(holds(term, Equipped) for term in (plan, *triggers)):
+    if any(contains(term, Equipped) for term in (plan, *triggers)):
         return ("spells",) if places == host.home or places == FIELD else places
     return _for_its_kind(places, host)
 
@@ -312,11 +312,11 @@ def continuous(standing: Standing, host: Host, context: Context, text: str) -> C
         context.they = "opponent"
     conditions = [_condition(part, context) for each in standing.conditions for part in conjuncts(each)]
     statics = tuple(map(context.resolve, standing.statics))
-    if any(holds(static, Choose) and not isinstance(static, _DOING) for static in statics):
+    if any(contains(static, Choose) and not isinstance(static, _DOING) for static in statics):
         raise Unclear("a continuous effect chooses no cards")
     if any(isinstance(it, SetStat) and Among(Battler("attacker")) in it.walk() for it in statics):
         raise Unclear("it may last for the attack, or for good")
-    if holds(standing, Boost) and any(
+    if contains(standing, Boost) and any(
         isinstance(it, During) and it.times in _PHASES_WITH_TRIGGERS for it in conditions
     ):
         raise Unclear("it may last for the phase, or happen in it")
@@ -326,7 +326,7 @@ def continuous(standing: Standing, host: Host, context: Context, text: str) -> C
     conditions = [each for each in conditions if not _only_a_place(each)]
     conditions += [Is(This(), Cards(where.traits)) for where in context.this_is if _says_more(where)]
     effect = Continuous(text, statics, places, all_of(conditions))
-    if holds(effect, Equipped):
+    if contains(effect, Equipped):
         return changed(effect, places=("spells",))
     if not host.stays and places == host.home:
         raise Unclear("this card does not stay on the field")
@@ -347,7 +347,7 @@ def reaction(ability: Ability, host: Host, context: Context, text: str) -> Conti
     effect = activated(ability, replace(host, old_wording=False), context, text, as_card=False)
     if effect.kind != "trigger" or (plan := effect.plans[0]).action is None:
         raise Unclear("nothing says when this happens")
-    if any(on.event == "flipped" for on in effect.triggers) and holds(plan, Mark):
+    if any(on.event == "flipped" for on in effect.triggers) and contains(plan, Mark):
         raise Unclear("a monster that an attack turns over would be protected too late")
     statics = tuple(Reaction(on, plan.action, effect.condition) for on in effect.triggers)
     return Continuous(text, statics, effect.places or host.home)

@@ -1,38 +1,30 @@
-"""The last look at an effect: words that each made sense may together ask for what the vocabulary cannot say."""
+"""The last look at an effect: that all it speaks of is in scope, and that each term is given what it can take."""
 
 from duelhall.effects.actions import (
     Apply,
-    Banish,
-    Chance,
-    Damage,
-    DeclareLevel,
-    Discard,
     Equip,
-    GainLP,
     NegateActivation,
     NegateEffect,
     NegateSummon,
-    PayLP,
-    RemoveCounters,
     Reveal,
-    Select,
-    Sequence,
     SpecialSummon,
     ToHand,
-    Tribute,
 )
-from duelhall.effects.amounts import LastAmount, StatOf
+from duelhall.effects.amounts import StatOf
+from duelhall.effects.bindings import Bound, BoundAmount, names_in
 from duelhall.effects.conditions import Compare
 from duelhall.effects.declaring import AsDeclared, Declare
-from duelhall.effects.script import Activated, Continuous, Effect, Plan
-from duelhall.effects.selections import All, Choose, EventCard, Excavated, Extreme, It, Paid, Targets, This, Tied, Top
-from duelhall.effects.statics import Mark, Reaction, binds
-from duelhall.effects.terms import Action, Selection, Term
+from duelhall.effects.script import Activated, Effect, Plan
+from duelhall.effects.selections import All, Choose, EventCard, Excavated, Extreme, Several, Targets, Top
+from duelhall.effects.statics import Mark, binds
+from duelhall.effects.summons import WhenEachIsDestroyed
+from duelhall.effects.terms import Action, Selection, Term, kinds_in
 from duelhall.effects.traits import Among, Holding
 from duelhall.effects.triggers import EventKind, On
 from duelhall.text import phrases
-from duelhall.text.parsing.rules import Unclear
-from duelhall.text.rewriting import holds
+from duelhall.text.pronouns.naming import namings, yield_of
+from duelhall.text.rewriting import contains
+from duelhall.text.unclear import Unclear
 
 _ANSWERS: dict[type[Action], EventKind] = {
     NegateActivation: "activated", NegateEffect: "activated", NegateSummon: "would be summoned",
@@ -40,92 +32,83 @@ _ANSWERS: dict[type[Action], EventKind] = {
 
 
 def check(effect: Effect) -> None:
+    if contains(effect, phrases.Uncounted):
+        raise Unclear("it does not say how many cards")
+    if any(kind.__module__ == phrases.__name__ for kind in kinds_in(effect)):
+        raise Unclear("these words do not go together")
+    for part in effect.plans if isinstance(effect, Activated) and len(effect.plans) > 1 else (effect,):
+        _check_names(part)
     for term in effect.walk():
-        if isinstance(term, phrases.Uncounted):
-            raise Unclear("it does not say how many cards")
-        if type(term).__module__ == phrases.__name__:
-            raise Unclear("these words do not go together")
-        if isinstance(term, Choose | Extreme) and not term.cards.places:
-            raise Unclear("it does not say where the cards are")
-        if isinstance(term, StatOf) and term.cards == Tied():
+        _check_scope(term, effect)
+        _check_type(term)
+
+
+# Scope
+
+
+def _check_names(term: Term) -> None:
+    """Each is bound before it is used, by a verb that gives cards or an amount as the use needs."""
+    binders: dict[str, Term] = {}
+    for deed, name, by in namings(term):
+        if deed == "binds":
+            binders[name] = by
+        elif deed == "uses":
+            binder = binders.get(name)
+            given = yield_of(binder) if isinstance(binder, Action) else None
+            if isinstance(by, BoundAmount) and not (given and given.amount):
+                raise Unclear("it is not clear which amount is meant")
+            if isinstance(by, Bound) and not (given.cards if given else binder and not isinstance(binder, Action)):
+                raise Unclear("it is not clear which card is meant")
+    silenced = [it.cards for it in term.walk() if isinstance(it, Mark) and it.rule == "cannot activate"]
+    if any(isinstance(it, Bound) and isinstance(binders.get(it.name), ToHand) for it in silenced):
+        raise Unclear("a rule cannot follow a card out of the hand")
+
+
+def _check_scope(term: Term, effect: Effect) -> None:
+    """Of what is known by its place in the effect, and not by a name."""
+    match term:
+        case Plan(targets=targets):
+            if any(isinstance(it, Targets) and (it.index or 0) >= max(len(targets), 1) for it in term.walk()):
+                raise Unclear("there is no such target")
+        case Excavated() if not any(isinstance(it, Reveal) and isinstance(it.cards, Top) for it in effect.walk()):
+            raise Unclear("nothing was excavated")
+        case StatOf(_, Bound(tied=True)):
             raise Unclear("that monster may be long gone")
-        if isinstance(term, Among) and isinstance(term.cards, Choose):
-            raise Unclear("it is not clear which card is meant")
-        if isinstance(term, Plan) and any(
-            isinstance(it, Targets) and (it.index or 0) >= max(len(term.targets), 1) for it in term.walk()
-        ):
-            raise Unclear("there is no such target")
-        if isinstance(term, On) and term.event == "moved" and term.card and holds(term.card, Holding):
+        case Apply(statics) if any(not binds(it) and contains(it, EventCard) for it in statics):
+            raise Unclear("a lasting rule cannot remember which card this was")
+        case On("moved", Selection() as card) if contains(card, Holding):
             raise Unclear("a card that has moved is no longer as it was")
-        if (
-            isinstance(term, SpecialSummon)
-            and isinstance(term.cards, Choose)
-            and term.cards.cards.places == ("monsters",)
-        ):
-            raise Unclear("it does not say where the cards are")
-        if (
-            isinstance(term, Mark)
-            and term.rule == "cannot activate"
-            and term.cards == It()
-            and holds(effect, ToHand)
-            and not holds(effect, SpecialSummon)
-        ):
-            raise Unclear("a rule cannot follow a card out of the hand")
-        if isinstance(term, Equip) and isinstance(term.cards, All):
-            raise Unclear("each card may need a monster of its own")
-        if isinstance(term, On) and term.event.endswith("summoned") and _is_off_the_field(term.card):
-            raise Unclear("a Summoned monster is no longer there")
-        if _needs_several(term) and holds(term, AsDeclared) and holds(effect, Declare):
-            raise Unclear("it cannot be told beforehand that one declaration fits them all")
-        if isinstance(term, Apply):
-            _check_lasting(term)
-        if isinstance(term, Plan):
-            _check_plan(term, effect)
-        if isinstance(effect, Continuous) and isinstance(term, Reaction) and _begins_with_it(term.action):
-            raise Unclear("it is not clear which card is meant")
-    if holds(effect, Excavated) and not any(
-        isinstance(it, Reveal) and isinstance(it.cards, Top) for it in effect.walk()
-    ):
-        raise Unclear("nothing was excavated")
-    if holds(effect, LastAmount) and not holds(effect, Chance, DeclareLevel, Damage, GainLP, PayLP, RemoveCounters):
-        raise Unclear("it is not clear which amount is meant")
-    events = {on.event for on in effect.triggers} if isinstance(effect, Activated) else set()
+    if _needs_several(term) and contains(term, AsDeclared) and contains(effect, Declare):
+        raise Unclear("it cannot be told beforehand that one declaration fits them all")
     for verb, event in _ANSWERS.items():
-        if holds(effect, verb) and event not in events:
+        if isinstance(term, verb) and all(on.event != event for on in getattr(effect, "triggers", ())):
             raise Unclear("nothing is under way for it to negate")
-
-
-def _check_plan(plan: Plan, effect: Effect) -> None:
-    answers_a_card = isinstance(effect, Activated) and any(on.event == "activated" for on in effect.triggers)
-    if answers_a_card and plan.cost == Tribute(EventCard()):
-        raise Unclear("it may mean the activated card, or its target")
-    if isinstance(effect, Activated) and plan.cost == Discard(This()) and "hand" not in effect.places:
-        raise Unclear("it is not clear where this card is")
-    if isinstance(plan.action, Sequence) and plan.action.first == Banish(Targets(must_still_fit=True)):
-        step = plan.action.rest[0]
-        if step.join == "and" and isinstance(step.action, Select):
-            raise Unclear("the first part may be a cost")
 
 
 def _needs_several(term: Term) -> bool:
     return isinstance(term, Compare) or (isinstance(term, Choose) and isinstance(term.count, int) and term.count > 1)
 
 
-def _begins_with_it(action: Action) -> bool:
-    first = action.first if isinstance(action, Sequence) else action
-    return isinstance(first, Apply) and holds(first, It)
+# Type
 
 
-def _check_lasting(lasting: Apply) -> None:
-    for static in lasting.statics:
-        # What holds for particular cards ends when they leave the field, but nothing else would ever end.
-        if not binds(static) and lasting.until is None:
-            raise Unclear("it does not say for how long")
-        if isinstance(static, Mark) and static.rule == "extra attacks" and lasting.until is None:
-            raise Unclear("it does not say for how long")
-        if not binds(static) and holds(static, Paid, EventCard):
-            raise Unclear("a lasting rule cannot remember which card this was")
-
-
-def _is_off_the_field(cards: Selection | None) -> bool:
-    return isinstance(cards, All) and bool(cards.cards.places) and "monsters" not in cards.cards.places
+def _check_type(term: Term) -> None:
+    match term:
+        case Choose(cards) | Extreme(cards) if not cards.places:
+            raise Unclear("it does not say where the cards are")
+        case SpecialSummon(Choose(cards)) if cards.places == ("monsters",):
+            raise Unclear("it does not say where the cards are")
+        case Several(parts) if len({*parts}) < len(parts) and not contains(term, Choose):
+            raise Unclear("it is not clear which card is meant")
+        case Among(Choose()):
+            raise Unclear("it is not clear which card is meant")
+        case WhenEachIsDestroyed(on) if not isinstance(on.card, Bound) or len(names_in(on)) != 1:
+            raise Unclear("it is not clear which card is meant")
+        case Equip(All()):
+            raise Unclear("each card may need a monster of its own")
+        case On(event, All(cards)) if event.endswith("summoned") and cards.places and "monsters" not in cards.places:
+            raise Unclear("a Summoned monster is no longer there")
+        case Apply(statics, None):
+            # What is put on particular cards ends when they leave the field, but nothing else would ever end.
+            if any(not binds(it) or (isinstance(it, Mark) and it.rule == "extra attacks") for it in statics):
+                raise Unclear("it does not say for how long")

@@ -11,9 +11,9 @@ from duelhall.text.assembly import Assembly, regrouped
 from duelhall.text.assisted import always_true, safe_effects
 from duelhall.text.checks import check
 from duelhall.text.parsing.parser import parse
-from duelhall.text.parsing.rules import Unclear
-from duelhall.text.parsing.sentences import passages
+from duelhall.text.passages import passages
 from duelhall.text.rewriting import changed
+from duelhall.text.unclear import Unclear
 
 LONGEST_TEXT = 2000
 _NEW_WORDING = re.compile(

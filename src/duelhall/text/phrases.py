@@ -1,17 +1,17 @@
 """What the grammar finds in a sentence, before the rest of the card gives it its meaning.
 
-None of these reaches a `Script`: an effect that still holds one was not understood.
+None of these reaches a `Script`: an effect that still contains one was not understood.
 """
 
-from collections.abc import Callable
 from typing import Literal
 
 from duelhall.effects.actions import PlaceCounters
-from duelhall.effects.script import Activated, Effect, Limit
+from duelhall.effects.script import Effect, Limit
 from duelhall.effects.selections import Choose
 from duelhall.effects.statics import Decree, Mark, Until
 from duelhall.effects.terms import Action, Amount, Cards, Condition, Quantity, Selection, Static, Term, Trait, Who
 from duelhall.effects.triggers import EventKind, On
+from duelhall.text.unclear import Unclear
 
 THEY: Who = "that player"
 """Stands for "they" and "their" until it is known who is meant."""
@@ -27,6 +27,20 @@ class Mention(Selection):
     every: bool = False
     done: str | None = None
     """What was done to it, as in "the Tributed monster"."""
+
+
+class Touched(Selection):
+    """The cards of the action just before, whatever they are called: for a wording that is itself two actions."""
+
+
+Sort = Literal["damage", "payment", "number", "result"]
+"""Damage or LP gained; LP paid or lost; counters or materials removed; a die, coins or a declared Level."""
+
+
+class ThatAmount(Quantity):
+    """ "That damage", "the LP paid", "the result": what the nearest action of that sort, or of any, came to."""
+
+    sort: Sort | None = None
 
 
 class ThisIn(Selection):
@@ -143,6 +157,13 @@ class Lead(Term):
     """ "If you do:", of the Summon of this card that stands before."""
 
 
+def together(one: Lead, other: Lead) -> Lead:
+    if (one.triggers and other.triggers) or (one.moment and other.moment):
+        raise Unclear("the effect has two triggers")
+    return Lead(**{name: value + theirs if isinstance(value, tuple) else value or theirs
+                   for (name, value), theirs in zip(vars(one).items(), vars(other).values(), strict=True)})  # fmt: skip
+
+
 class Sentence(Term):
     """One reading of a whole sentence."""
 
@@ -223,15 +244,32 @@ class Rider(Sentence):
 class Amendment(Sentence):
     """A word more about an action of the effect before it: "It can be activated this turn." """
 
-    verb: type[Action]
-    meaning: Literal["usable at once", "reveal", "gained once", "lasting", "nothing new"]
+    verb: type[Term]
+    sets: tuple[tuple[str, object], ...] = ()
+    """The fields that each such action gains. With none, and nothing below, the sentence says nothing new."""
+    only: bool = False
+    """The effect must have just one such action."""
     until: Until | None = None
+    meaning: Literal["", "reveal", "gained once", "still a trap"] = ""
+    becomes: type[Action] | None = None
 
 
-class Revision(Sentence):
-    """A sentence that changes the effect before it. The function may raise `Unclear`."""
+class Alternative(Sentence):
+    """ "If ..., you can ... instead", of the one action of the effect before it."""
 
-    revise: Callable[[Activated], Activated]
+    condition: Condition
+    action: Action
+    words: str
+
+
+class Unveiling(Sentence):
+    """Of an effect that destroys a Spell or else a Trap, whose target may be a Set card."""
+
+    reveals: bool = False
+    """A Set target is revealed, and destroyed only if it fits."""
+    sort: Cards | None = None
+    destroyed: bool = True
+    """What it says befalls a revealed card of that sort."""
 
 
 class Proviso(Sentence):

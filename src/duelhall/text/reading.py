@@ -7,9 +7,9 @@ from typing import TypeVar
 from duelhall.effects.script import Unread
 from duelhall.text import grammar
 from duelhall.text.parsing.parser import Parse, parse
-from duelhall.text.parsing.rules import Unclear
-from duelhall.text.parsing.sentences import Passage
+from duelhall.text.passages import Passage
 from duelhall.text.phrases import Sentence
+from duelhall.text.unclear import Unclear
 
 T = TypeVar("T")
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from duelhall.effects.actions import Equip, Sequence, Step
+from duelhall.effects.actions import Apply, Equip, Sequence, Step, TakeControl
 from duelhall.effects.conditions import And
 from duelhall.effects.script import Activated, Plan
 from duelhall.effects.selections import All, Choose, Extreme, Several, Targets, This
+from duelhall.effects.statics import Until
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Selection, Term, Trait, Who
 from duelhall.effects.traits import Among, Either, Fitting, OfKind, Showing
-from duelhall.text.parsing.rules import Unclear
+from duelhall.text.unclear import Unclear
 
 T = TypeVar("T", bound=Term)
 
@@ -38,7 +39,7 @@ def substitute(term: T, old: Term, new: Any) -> T:
     return with_parts(term, lambda part: new if part == old else substitute(part, old, new))
 
 
-def holds(term: Term, *kinds: type[Term]) -> bool:
+def contains(term: Term, *kinds: type[Term]) -> bool:
     return any(isinstance(part, kinds) for part in term.walk())
 
 
@@ -110,6 +111,20 @@ def joined(first: Action, join: Any, second: Action) -> Sequence:
     head, steps = (first.first, first.rest) if isinstance(first, Sequence) else (first, ())
     following, tail = (second.first, second.rest) if isinstance(second, Sequence) else (second, ())
     return Sequence(head, (*steps, Step(join, following), *tail))
+
+
+def lasting(action: Action, until: Until) -> Action:
+    """Gives the duration to every part that could use one."""
+
+    def give(term: Term) -> Term:
+        if isinstance(term, Apply | TakeControl) and term.until is None:
+            return changed(term, until=until)
+        return with_parts(term, give)
+
+    result = give(action)
+    if result == action or not isinstance(result, Action):
+        raise Unclear("nothing here lasts for a time")
+    return result
 
 
 def equipping(text: str, monster: Cards) -> Activated:

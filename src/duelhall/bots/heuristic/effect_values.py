@@ -7,6 +7,7 @@ from duelhall.bots.heuristic.card_values import A_CARD, THE_GAME, body, in_hand
 from duelhall.bots.heuristic.outlook import Outlook
 from duelhall.bots.sight import Prospect, Seen
 from duelhall.effects import amounts
+from duelhall.effects.bindings import BoundAmount, names_in
 from duelhall.effects.script import Activated, Continuous
 from duelhall.effects.selections import All, Choose, Extreme, Several, Targets
 from duelhall.effects.summary import Course, changes, course_of, groups, summary
@@ -30,8 +31,10 @@ class Judge:
     def __init__(self, outlook: Outlook, prospect: Prospect) -> None:
         self.outlook, self.prospect = outlook, prospect
         self.targets: dict[int, list[Seen]] = {}
-        self.it: list[Seen] = prospect.it
-        self.paid: list[Seen] = prospect.paid
+        self.bound = prospect.bound
+        self.taken: list[Seen] = []
+        """What the change in hand, or else the last one, takes."""
+        self.spent: list[Seen] = prospect.spent
         self.selected: Seen | None = None
         """Stands for the choice of any `Picking`."""
         self.last_damage: int | None = None
@@ -40,11 +43,11 @@ class Judge:
         return max(map(self.course, summary(effect).courses))
 
     def course(self, course: Course) -> float:
-        self.it, self.targets, self.last_damage = [], {}, None
+        self.taken, self.targets, self.last_damage = [], {}, None
         value = self.value(course.cost)
-        self.paid = self.it
+        self.spent = self.taken
         for index, choice in enumerate(course.targets):
-            found = [card for card in self.cards(choice) if card not in self.paid]
+            found = [card for card in self.cards(choice) if card not in self.spent]
             if not found:
                 return min(value, 0)
             self.targets[index] = self._pick(choice, {it: self.with_target(course, index, it) for it in found})
@@ -56,7 +59,7 @@ class Judge:
 
     def result(self, course: Course) -> float:
         """With the card's staying on the field, if that is what it does."""
-        self.it = []
+        self.taken = []
         value = self.value(course.result)
         effect, script = self.prospect.effect, self.prospect.card.script
         if effect and effect.kind == "card" and script:
@@ -71,6 +74,12 @@ class Judge:
     def value(self, outcome: Outcome, lasts: bool = True) -> float:
         if isinstance(outcome, groups.Group):
             return self._group(outcome) if outcome.parts else 0
+        value = self._change(outcome, lasts)
+        if outcome.binding:
+            self.bound[outcome.binding] = self.taken if isinstance(outcome, changes.CardChange | changes.Stop) else []
+        return value
+
+    def _change(self, outcome: changes.Change, lasts: bool) -> float:
         match outcome:
             case changes.StatChange() | changes.CardQuality():
                 return self._lasting(outcome, lasts)
@@ -145,7 +154,7 @@ class Judge:
         match what:
             case "attack":
                 attack = outlook.sight.attack
-                self.it = [attack.attacker] if attack else []
+                self.taken = [attack.attacker] if attack else []
                 return outlook.stopping
             case "aim":
                 return outlook.stopping / 2
@@ -163,7 +172,7 @@ class Judge:
 
     def _negation(self) -> float:
         link = next((it for it in reversed(self.outlook.sight.chain) if it.card is not self.prospect.card), None)
-        self.it = []
+        self.taken = []
         if link is None or link.plan is None or self.outlook.side(link.seat) > 0:
             return -3 * A_CARD
         course = course_of(link.plan)
@@ -182,16 +191,16 @@ class Judge:
             if isinstance(change, changes.CardQuality):
                 scores[card] = lasting_values.for_card(outlook, change.quality, card, lasts)
             else:
-                self.it = [card]
+                self.taken = [card]
                 amount = self.amount(change.amount)
                 scores[card] = lasting_values.for_stats(outlook, change, card, amount, lasts, can_wait)
-        self.it = self._pick(change.cards, scores)
-        return sum(scores[card] for card in self.it)
+        self.taken = self._pick(change.cards, scores)
+        return sum(scores[card] for card in self.taken)
 
     def _on_cards(self, change: changes.CardChange) -> float:
         selection = change.cards
         if self.selected and isinstance(change, changes.Picking):
-            self.it = [self.selected]
+            self.taken = [self.selected]
             return 0
         value, taken = 0.0, []
         for part in selection.parts if isinstance(selection, Several) else (selection,):
@@ -199,7 +208,7 @@ class Judge:
             picked = self._pick(part, scores)
             value += sum(scores[card] for card in picked)
             taken += picked
-        self.it = taken
+        self.taken = taken
         if isinstance(change, changes.Sending | changes.ControlChange):
             value += self._opening(taken)
         return value
@@ -215,7 +224,7 @@ class Judge:
         if not isinstance(selection, Choose | All):
             return True
         effect = self.prospect.effect
-        return card not in self.paid and not (card is self.prospect.card and effect and effect.kind == "card")
+        return card not in self.spent and not (card is self.prospect.card and effect and effect.kind == "card")
 
     def on_card(self, change: changes.CardChange, card: Seen) -> float:
         outlook = self.outlook
@@ -274,10 +283,8 @@ class Judge:
                 return [it for number, group in self.targets.items() if wanted in (None, number) for it in group]
             case "its monster" if self.targets:
                 return self.targets[min(self.targets)]
-            case "last touched":
-                return self.it
-            case "paid":
-                return self.paid
+            case "bound":
+                return self.bound.get(names_in(selection)[0], [])
         if isinstance(selection, All | Choose):
             for trait in selection.cards.traits:
                 if isinstance(trait, Among) and referent(trait.cards) not in (None, "its monster"):
@@ -302,7 +309,7 @@ class Judge:
         match amount:
             case int():
                 return amount
-            case amounts.LastAmount() if self.last_damage is not None:
+            case BoundAmount() if self.last_damage is not None:
                 return self.last_damage
             case amounts.Count(cards):
                 return len(self.cards(cards))
@@ -325,7 +332,7 @@ class Judge:
         return guess
 
     def _players(self, who: Who) -> Sequence[int]:
-        if who in ("its controller", "its owner") and (cards := self.it or self.cards(Targets())):
+        if who in ("its controller", "its owner") and (cards := self.taken or self.cards(Targets())):
             return [cards[0].owner if who == "its owner" else cards[0].controller]
         return self.prospect.players(who)
 

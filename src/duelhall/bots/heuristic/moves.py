@@ -153,7 +153,7 @@ class Moves:
         if not isinstance(procedure, Procedure):
             return _NEVER
         judge = Judge(self.outlook, self.sight.prospect(card))
-        judge.paid = [card]
+        judge.spent = [card]
         gain = judge.arriving(card) - 0.6 * self.outlook.held(card)
         return (gain if procedure.to == "you" else -gain) + judge.value(summary(procedure).courses[0].cost)
 

@@ -3,6 +3,7 @@
 from functools import singledispatch
 
 from duelhall.effects import amounts, selections, traits
+from duelhall.effects.bindings import GIVEN, Bound, BoundAmount, CountFor
 from duelhall.effects.explain.words import COMPARISONS, PLACES, STATS, listed, possessive, spaced, with_article
 from duelhall.effects.terms import FIELD, Amount, Cards, Place, Selection, Trait, Who
 
@@ -123,16 +124,17 @@ def explain_selection(cards: Selection) -> str:
             return f"the top {'card' if count == 1 else f'{explain_amount(count)} cards'} of {possessive(whose)} Deck"
         case selections.Targets(index):
             return "what was targeted" if index is None else f"target {index + 1}"
-        case selections.It():
-            return "that card"
+        case Bound(_, tied=True):
+            return "the monster tied to this card"
+        case Bound(name):
+            word, _, number = name.partition(" ")
+            return "that card" if cards == GIVEN else spaced("the", word, "card", number and f"({number})")
         case selections.Each():
             return "that same card"
         case selections.Excavated():
             return "what is left of the excavated cards"
         case selections.MaterialsOf(of):
             return f"material of {explain_selection(of)}"
-        case selections.Paid():
-            return "the card used for the cost"
         case selections.EventCard(other):
             return "the other card involved" if other else "the card that set this off"
         case selections.Battler(role):
@@ -143,8 +145,6 @@ def explain_selection(cards: Selection) -> str:
             return "the equipped monster"
         case selections.EquipCards(of):
             return f"the cards equipped to {explain_selection(of)}"
-        case selections.Tied():
-            return "the monster tied to this card"
         case selections.PointedTo():
             return "a monster this card points to"
         case selections.Several(parts):
@@ -170,8 +170,8 @@ def explain_amount(amount: Amount) -> str:
             return str(amount)
         case amounts.Count(selections.All(noun), different_names):
             return spaced("the number of", different_names and "differently named", explain_cards(noun, many=True))
-        case amounts.Count(selections.It() | selections.Paid()):
-            return "the number of those cards"
+        case amounts.Count(Bound(name, tied=False) as cards):
+            return f"the number of {'those' if cards == GIVEN else name.partition(' ')[0]} cards"
         case amounts.Count(cards):
             return f"the number of {explain_selection(cards)}"
         case amounts.StatOf(stat, cards, original, last_known):
@@ -181,9 +181,9 @@ def explain_amount(amount: Amount) -> str:
             return f"the number of {f'{counter} Counters' if counter else 'materials'} on {explain_selection(cards)}"
         case amounts.LifePoints(whose):
             return f"{possessive(whose)} LP"
-        case amounts.EventAmount() | amounts.LastAmount():
+        case amounts.EventAmount() | BoundAmount():
             return "that amount"
-        case amounts.CountFor():
+        case CountFor():
             return "that many"
         case amounts.Times(one, other):
             return f"{explain_amount(one)} × {explain_amount(other)}"

@@ -16,6 +16,8 @@ class Change:
     actor: Who = field(default="you", kw_only=True)
     """The player who is its "you"."""
     recurs: bool = field(default=False, kw_only=True)
+    binding: str = field(default="", kw_only=True)
+    """The name by which later changes speak of its cards."""
 
     @property
     def bearing(self) -> Bearing | None:

@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from duelhall.effects.selections import All, Choose, Equipped, Extreme, It, Paid, Several, Targets, This, Tied
+from duelhall.effects.bindings import Bound
+from duelhall.effects.selections import All, Choose, Equipped, Extreme, Several, Targets, This
 from duelhall.effects.terms import Cards, Selection
 from duelhall.effects.traits import Among
 
-Referent = Literal["targets", "its monster", "last touched", "paid"]
+Referent = Literal["targets", "its monster", "bound"]
 """ "its monster" is the one that this card stays with, which its activation targeted."""
 
-_REFERENTS: dict[type[Selection], Referent] = {
-    Targets: "targets", Equipped: "its monster", Tied: "its monster", It: "last touched", Paid: "paid",
-}  # fmt: skip
+_REFERENTS: dict[type[Selection], Referent] = {Targets: "targets", Equipped: "its monster"}
 
 
 def referent(selection: Selection) -> Referent | None:
     """The earlier part of the effect whose cards it speaks of, if any. Nothing else here resolves a reference."""
+    if isinstance(selection, Bound):
+        return "its monster" if selection.tied else "bound"
     return _REFERENTS.get(type(selection))
 
 

@@ -1,5 +1,7 @@
 """What each verb and each lasting term comes to. A new one gets its case here, unless it is a kind of an old one."""
 
+from dataclasses import replace
+
 from duelhall.effects import (
     actions,
     banishing,
@@ -20,6 +22,7 @@ from duelhall.effects import (
 from duelhall.effects.selections import This
 from duelhall.effects.summary.changes import (
     Arrival,
+    CardChange,
     CardQuality,
     ControlChange,
     Decision,
@@ -45,6 +48,7 @@ from duelhall.effects.summary.groups import (
     Delayed,
     DoneBy,
     Elective,
+    Group,
     Luck,
     Outcome,
     Recurring,
@@ -70,7 +74,15 @@ def _outcome(term: Action | Static) -> Outcome:
     found = _of_static(term) if isinstance(term, Static) else _joining(term) or _on_cards(term) or _other(term)
     if found is None:
         raise TypeError(f"{type(term).__name__} has no summary: give it a case in effects/summary/verbs.py")
-    return found
+    return _binding(found, term.binding) if isinstance(term, Action) and term.binding else found
+
+
+def _binding(outcome: Outcome, name: str) -> Outcome:
+    """Where a verb comes to several changes, the first picks its cards."""
+    if not isinstance(outcome, Group):
+        return replace(outcome, binding=name)
+    first = [replace(it, binding=it.binding or name) if isinstance(it, CardChange) else it for it in outcome.parts[:1]]
+    return replace(outcome, parts=(*first, *outcome.parts[1:])) if not isinstance(outcome, Luck) else outcome
 
 
 def _each(*terms: Action | Static | None) -> tuple[Outcome, ...]:

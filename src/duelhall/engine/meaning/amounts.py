@@ -1,6 +1,7 @@
 """What an amount comes to."""
 
 from duelhall.effects import amounts, selections
+from duelhall.effects.bindings import BoundAmount, CountFor
 from duelhall.engine.last_known import last_move, on_the_field
 from duelhall.engine.meaning.asking import AMOUNTS, find, is_veiled, known, value_of
 from duelhall.engine.state import Piece
@@ -50,13 +51,13 @@ def _event_amount(amount: amounts.EventAmount, use: Use) -> int:
 
 
 @AMOUNTS.add
-def _last_amount(amount: amounts.LastAmount, use: Use) -> int:
-    return use.amount
+def _bound_amount(amount: BoundAmount, use: Use) -> int:
+    return use.bound(amount.name).amount
 
 
 @AMOUNTS.add
-def _count_for(amount: amounts.CountFor, use: Use) -> int:
-    return sum(piece.owner == use.dealing_with for piece in use.it)
+def _count_for(amount: CountFor, use: Use) -> int:
+    return sum(piece.owner == use.dealing_with for piece in find(use, amount.cards))
 
 
 @AMOUNTS.add

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from duelhall.effects import actions, chains
 from duelhall.effects.actions import By, CardAction, Chance, If, May, OneOf, Sequence
+from duelhall.effects.bindings import Bound
 from duelhall.effects.script import Activated
-from duelhall.effects.selections import Choose, EventCard, Excavated, It, Several, Targets, This, Top
+from duelhall.effects.selections import Choose, EventCard, Excavated, Several, Targets, This, Top
 from duelhall.effects.statics import Become
 from duelhall.effects.terms import Action, Cards, Selection, Term
 from duelhall.engine.current import Current
@@ -90,9 +91,13 @@ def _includes(link: Use, trait: chains.Would, term: Term) -> bool:
     if isinstance(term.cards, Top | Excavated):
         return "deck" in places
     said = {place for part in term.cards.walk() if isinstance(part, Cards) for place in part.places}
-    if isinstance(term.cards, It) and link.plan:
+    if _is_still_to_come(link, term.cards) and link.plan:
         said = {place for part in link.plan.walk() if isinstance(part, Choose) for place in part.cards.places}
     return not places.isdisjoint(said or {piece.place for piece in find(link, term.cards)})
+
+
+def _is_still_to_come(link: Use, cards: Selection) -> bool:
+    return isinstance(cards, Bound) and not cards.tied and cards.name not in link.bindings
 
 
 def _certain(link: Use, action: Action) -> Iterator[tuple[Use, Action]]:
@@ -111,7 +116,7 @@ def _sure_to_take(use: Use, trait: chains.Would, link: Use, cards: Selection) ->
     """How many of the trait's cards the selection must take, however its player chooses."""
     if isinstance(cards, Several):
         return sum(_sure_to_take(use, trait, link, part) for part in cards.parts)
-    if isinstance(cards, It) and not link.it:
+    if _is_still_to_come(link, cards):
         found = [link.answers.piece] if link.answers and not link.targets else find(link, Targets())
     else:
         found = [it for it in find(link, cards) if it is not link.piece or not link.is_card or isinstance(cards, This)]

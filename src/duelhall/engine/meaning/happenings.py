@@ -2,6 +2,7 @@
 
 from duelhall.effects import selections, traits
 from duelhall.effects.actions import Destroy
+from duelhall.effects.bindings import Bound
 from duelhall.effects.terms import Cards, Selection
 from duelhall.effects.triggers import On
 from duelhall.engine.events import Event
@@ -57,8 +58,8 @@ def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None,
             return fits(use, was, cards)
         case selections.All(cards):
             return fits(use, piece, cards)
-        case selections.Tied() if before:
-            return (number, next(iter(piece.noted("had stay")), before.life)) in use.piece.ties
+        case Bound(name, tied=True) if before:
+            return (name, number, next(iter(piece.noted("had stay")), before.life)) in use.piece.ties
     return piece in known(use, selection)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from duelhall.effects import selections
+from duelhall.effects.bindings import Bound
 from duelhall.engine import zones
 from duelhall.engine.meaning.asking import (
     FOLLOWED,
@@ -52,7 +53,7 @@ def _several(selection: selections.Several, use: Use) -> list[Piece]:
 
 @SELECTIONS.add
 def _this(selection: selections.This, use: Use) -> list[Piece]:
-    spent = use.piece in use.leaving and not use.is_card and (use.foreseen or use.piece in use.paid)
+    spent = use.piece in use.leaving and not use.is_card and (use.foreseen or use.piece in use.spent)
     return [use.piece] if use.piece.life == use.life and not spent else []
 
 
@@ -81,13 +82,11 @@ def _targets_anywhere(selection: selections.Targets, use: Use) -> list[Piece]:
 
 
 @SELECTIONS.add
-def _it(selection: selections.It, use: Use) -> list[Piece]:
-    return list(use.it)
-
-
-@SELECTIONS.add
-def _paid(selection: selections.Paid, use: Use) -> list[Piece]:
-    return list(use.paid)
+def _bound(selection: Bound, use: Use) -> list[Piece]:
+    if not selection.tied:
+        return list(use.bound(selection.name).cards)
+    pieces = use.game.state.pieces
+    return [pieces[at] for name, at, stay in use.piece.ties if name == selection.name and pieces[at].stay == stay]
 
 
 @SELECTIONS.add
@@ -153,12 +152,6 @@ def _materials(selection: selections.MaterialsOf, use: Use) -> list[Piece]:
 @SELECTIONS.add
 def _equip_cards(selection: selections.EquipCards, use: Use) -> list[Piece]:
     return [card for monster in find(use, selection.of) for card in use.game.hosted(monster, "spells")]
-
-
-@SELECTIONS.add
-def _tied(selection: selections.Tied, use: Use) -> list[Piece]:
-    pieces = use.game.state.pieces
-    return [pieces[number] for number, stay in use.piece.ties if pieces[number].stay == stay]
 
 
 @SELECTIONS.add

@@ -67,4 +67,4 @@ def follow(game: Game, piece: Piece, procedure: Procedure) -> Flow[None]:
     arrivals = yield from inherent.plan_arrival(
         game, use.seat, piece, position, use.player(procedure.to), _barred(use, procedure)
     )
-    yield from inherent.summon(game, use.seat, arrivals, ("special",), piece, use.paid)
+    yield from inherent.summon(game, use.seat, arrivals, ("special",), piece, use.spent)

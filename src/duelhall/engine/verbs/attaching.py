@@ -98,7 +98,7 @@ def _can_wear(use: Use, cards: list[Piece], monster: Piece) -> bool:
 @verb(Tie)
 class Tying(CardVerb[Tie]):
     def apply(self, use: Use, action: Tie, pieces: list[Piece]) -> Flow[list[Piece]]:
-        use.piece.ties += tuple((piece.id, piece.stay) for piece in pieces)
+        use.piece.ties += tuple((action.name, piece.id, piece.stay) for piece in pieces)
         use.game.changed()
         return nothing(pieces)
 
@@ -141,12 +141,12 @@ class Detaching(Verb[Detach]):
             return False
         least = value_of(use, action.count)
         most = least if action.most is None else value_of(use, action.most)
-        use.it = yield from ask_cards(use.seat, "detach", self._materials(use, action.holder), least, most, use)
-        use.amount = len(use.it)
+        detached = yield from ask_cards(use.seat, "detach", self._materials(use, action.holder), least, most, use)
+        use.bind(action, detached, len(detached))
         if use.paying:
-            use.paid = [*use.paid, *use.it]
-        holders = {use.game.state.pieces[each.host]: None for each in use.it if each.host is not None}
-        moving.send(use.game, use.it, "grave", use.seat, ("detached", use.why), use.piece)
+            use.spent = [*use.spent, *detached]
+        holders = {use.game.state.pieces[each.host]: None for each in detached if each.host is not None}
+        moving.send(use.game, detached, "grave", use.seat, ("detached", use.why), use.piece)
         for holder in holders:
             inheritance.bequeath(use.game, holder, ())
         return True

@@ -22,8 +22,9 @@ class PayingInSteps(Verb[PayInSteps]):
         step = value_of(use, action.amount)
         most = min(use.game.state.seats[use.seat].lp // step, 999)
         steps = yield from ask_number(use.seat, f"pay how many times {step} LP", 1, most, use)
-        use.amount = life.lose(use.game, use.seat, steps * step, use.piece)
-        use.piece.note("paid", use.amount)
+        paid = life.lose(use.game, use.seat, steps * step, use.piece)
+        use.bind(action, amount=paid)
+        use.piece.note("paid", paid)
         return True
 
 
@@ -34,7 +35,7 @@ class Bargaining(Verb[Unless]):
 
     def perform(self, use: Use, action: Unless) -> Flow[bool]:
         for seat in use.players(action.player):
-            theirs = use.but(seat=seat, opponent=use.seat, it=(), author=use.causer)
+            theirs = use.but(seat=seat, opponent=use.seat, author=use.causer)
             if possible(theirs, action.price) and (yield from ask_yes(seat, "pay to stop it", use)):
                 yield from perform(theirs, action.price)
                 return False

@@ -15,10 +15,10 @@ from duelhall.effects.actions import (
     ToHand,
     Tribute,
 )
-from duelhall.effects.amounts import CountFor
+from duelhall.effects.bindings import Bound, CountFor
 from duelhall.effects.decks import TopUntil
 from duelhall.effects.explain.words import listed
-from duelhall.effects.selections import EventCard, It, Top
+from duelhall.effects.selections import EventCard, Top
 from duelhall.effects.triggers import Tag
 from duelhall.engine import moving
 from duelhall.engine.destruction import destroy
@@ -149,7 +149,9 @@ class ReturningToDeck(Sending[ToDeck]):
         game = use.game
         within = [piece for piece in pieces if piece.place == "deck"]
         for seat in (
-            sorted({piece.owner for piece in within}) if not isinstance(action.cards, It) and not use.excavated else ()
+            sorted({piece.owner for piece in within})
+            if not isinstance(action.cards, Bound) and not use.excavated
+            else ()
         ):
             moving.shuffle(game, seat)
         if action.where != "shuffle":
@@ -198,7 +200,7 @@ class Drawing(Verb[Draw]):
         game = use.game
         counts = amount_for_each(use, action.player, action.count)
         # Where each draws a number of their own, only its player's Deck need hold that many.
-        judged = [(seat, count) for seat, count in counts if seat == use.seat or action.count != CountFor()]
+        judged = [(seat, count) for seat, count in counts if seat == use.seat or not isinstance(action.count, CountFor)]
         drawable = all(count <= len(game.pile(seat, "deck")) for seat, count in judged if game.rules.draws(game, seat))
         return any(count for _, count in counts) and (drawable or use.resolving)
 
@@ -206,8 +208,9 @@ class Drawing(Verb[Draw]):
         use.game.declaring = False
         counts = amount_for_each(use, action.player, action.count)
         counts = [(seat, count) for seat, count in counts if _may_draw(use, seat)]
-        use.it = [piece for seat, count in counts for piece in moving.draw(use.game, seat, count, use.piece)]
-        return nothing(bool(use.it))
+        drawn = [piece for seat, count in counts for piece in moving.draw(use.game, seat, count, use.piece)]
+        use.bind(action, drawn)
+        return nothing(bool(drawn))
 
 
 def _may_draw(use: Use, seat: int) -> bool:

@@ -9,11 +9,11 @@ from operator import is_not
 from typing import TypeVar
 
 from duelhall.effects.actions import CardAction
-from duelhall.effects.amounts import CountFor, LastAmount
 from duelhall.effects.bargains import Totalling
+from duelhall.effects.bindings import Bound, BoundAmount, names_in
 from duelhall.effects.decks import Shown, Unearthed
-from duelhall.effects.selections import All, Choose, Excavated, Extreme, It, Paid, Several, Targets, This, Top
-from duelhall.effects.terms import Selection, Term, kinds_in, per_term
+from duelhall.effects.selections import All, Choose, Excavated, Extreme, Several, Targets, This, Top
+from duelhall.effects.terms import Selection, Term, kinds_in
 from duelhall.effects.traits import Among, Non
 from duelhall.engine.in_force import affects
 from duelhall.engine.meaning import against_each, each_matching, find, value_of
@@ -29,7 +29,7 @@ C = TypeVar("C", bound=CardAction)
 Accepts = Callable[[Piece], bool]
 
 NO_LIMIT = 999
-_KNOWN_ONLY_LATER = (LastAmount, Excavated, Shown, Unearthed)
+_KNOWN_ONLY_LATER = (BoundAmount, Excavated, Shown, Unearthed)
 
 
 class CardVerb(Verb[C]):
@@ -61,15 +61,16 @@ class CardVerb(Verb[C]):
         picked = yield from pick(use, action.cards, self.purpose, accepts, self.room(use, action), self.peeks)
         reached = [piece for piece in picked if affects(use, piece)]
         lives = {piece: piece.life for piece in reached}
-        searched = not (isinstance(action.cards, Top | It | Shown) or use.excavated)
+        searched = not (isinstance(action.cards, Top | Bound | Shown) or use.excavated)
         from_deck = {it.owner for it in picked if it.place == "deck" and searched}
-        use.it = (yield from self.apply(use, action, reached)) if reached else []
+        touched = (yield from self.apply(use, action, reached)) if reached else []
+        use.bind(action, touched)
         if use.paying:
-            use.paid = [*use.paid, *use.it]
-        elif use.piece in use.it and use.piece.life != lives.get(use.piece, use.piece.life):
+            use.spent = [*use.spent, *touched]
+        elif use.piece in touched and use.piece.life != lives.get(use.piece, use.piece.life):
             use.life = use.piece.life  # An effect that moves its own card goes on calling it "this card".
         self.after_search(use, action, from_deck)
-        return bool(use.it)
+        return bool(touched)
 
     def after_search(self, use: Use, action: C, seats: set[int]) -> None:
         for seat in sorted(seats):
@@ -92,7 +93,7 @@ def enough(use: Use, selection: Selection, accepts: Accepts, room: int = NO_LIMI
     if room == 0:
         return False
     if isinstance(selection, Several):
-        known = [it for it in selection.parts if isinstance(it, Choose | This | Paid) and not is_unknown_yet(use, it)]
+        known = [it for it in selection.parts if isinstance(it, Choose | This | Bound) and not is_unknown_yet(use, it)]
         needed = sum(value_of(use, part.count) if isinstance(part, Choose) else 1 for part in known)
         distinct = {piece for part in known for piece in candidates(use, part, accepts, peek)}
         needs = [part for part in selection.parts if not isinstance(part, All)]
@@ -105,8 +106,8 @@ def enough(use: Use, selection: Selection, accepts: Accepts, room: int = NO_LIMI
     found = filter(accepts, within_reach(use, selection, peek))
     if isinstance(selection, Top):
         return len(list(found)) >= (1 if use.resolving else max(value_of(use, selection.count), 1))
-    if isinstance(selection, Paid) and not use.resolving:
-        return 0 < len(list(found)) == len(use.paid) <= room
+    if isinstance(selection, Bound) and not use.resolving and use.rests_on_cost(selection):
+        return 0 < len(list(found)) == len(find(use, selection)) <= room
     if not isinstance(selection, Choose):
         return any(found)
     if isinstance(selection, Totalling):
@@ -121,27 +122,29 @@ def is_unknown_yet(use: Use, words: Term | int) -> bool:
     if use.resolving or isinstance(words, int):
         return False
     if isinstance(words, This):
-        return use.foreseen and use.piece in use.it and use.piece not in use.leaving
+        return use.piece in use.foreseen and use.piece not in use.leaving
     kinds = kinds_in(words)
     if not kinds.isdisjoint(_KNOWN_ONLY_LATER):
         return True
-    if (Paid in kinds and not use.paid and not _only_excepts_the_cost(words)) or (Targets in kinds and not use.targets):
+    if Targets in kinds and not use.targets:
         return True
-    # Looking ahead tells which cards "it" will be, but not where they will be by then.
-    return (It in kinds or CountFor in kinds) and (not use.foreseen or _asks_where_it_is(words))
+    return Bound in kinds and any(_is_unbound_yet(use, Bound(name), words) for name in names_in(words))
 
 
-@per_term
-def _only_excepts_the_cost(words: Term) -> bool:
+def _is_unbound_yet(use: Use, cards: Bound, words: Term) -> bool:
+    binding = use.bindings.get(cards.name)
+    if binding is None or binding.by == "action":
+        return binding is None
+    if binding.by == "cost":
+        return not binding.cards and not _only_excepts(cards, words)
+    return not binding.cards or words == cards or Among(cards) in words.walk()
+
+
+def _only_excepts(cards: Bound, words: Term) -> bool:
     excepted = [
         part for term in words.walk() if isinstance(term, Non) and isinstance(term.trait, Among) for part in term.walk()
     ]
-    return list(words.walk()).count(Paid()) == excepted.count(Paid())
-
-
-@per_term
-def _asks_where_it_is(words: Term) -> bool:
-    return isinstance(words, It) or Among(It()) in words.walk()
+    return list(words.walk()).count(cards) == excepted.count(cards)
 
 
 def pick(

@@ -65,8 +65,9 @@ class Uncounting(Verb[RemoveCounters]):
 class UncountingSome(Verb[RemoveSomeCounters]):
     def possible(self, use: Use, action: RemoveSomeCounters) -> bool:
         """Leaves a number that would do in the use, for the rest of the effect to be judged by."""
-        use.amount = next(self._numbers(use, action), 0)
-        return use.amount > 0
+        count = next(self._numbers(use, action), 0)
+        use.bind(action, amount=count)
+        return count > 0
 
     def perform(self, use: Use, action: RemoveSomeCounters) -> Flow[bool]:
         if numbers := list(self._numbers(use, action)):
@@ -78,7 +79,8 @@ class UncountingSome(Verb[RemoveSomeCounters]):
         """As a cost, only those with which the effect can do something."""
         plan = use.plan if use.paying else None
         for count in range(value_of(use, action.count or 1), _most(use, action) + 1):
-            ahead = use.but(amount=count, paying=False, resolving=True)
+            ahead = use.but(paying=False, resolving=True)
+            ahead.bind(action, amount=count)
             if plan is None or (can_target(ahead, plan) if plan.targets else possible(ahead, plan.action)):
                 yield count
 
@@ -116,7 +118,7 @@ def _remove(use: Use, action: RemoveCounters, count: int) -> Flow[None]:
     if payer and (_held(holders, action) < count or (yield from ask_yes(use.seat, "pay with", about=payer))):
         use.game.state.used_this_turn[_key(payer)] = 1
         holders = [payer]
-    use.amount, has_choice, touched = count, count < _held(holders, action), []
+    removed, has_choice, touched = count, count < _held(holders, action), []
     while count:
         holders = [each for each in holders if action.counter in each.counters]
         asked = has_choice and len(holders) > 1
@@ -125,8 +127,7 @@ def _remove(use: Use, action: RemoveCounters, count: int) -> Flow[None]:
         add_counters(use, holder, action.counter, -taken)
         touched.append(holder)
         count -= taken
-    if use.paying and action.count is None:
-        use.paid = [*use.paid, *touched]
+    use.bind(action, list(dict.fromkeys(touched)), removed)
 
 
 @verb(NameCounters)
@@ -145,4 +146,8 @@ class UncountingThose(Verb[RemoveThoseCounters]):
 
     def _meant(self, use: Use, action: RemoveThoseCounters) -> list[RemoveCounters]:
         terms = use.plan.walk() if use.plan else ()
-        return [RemoveCounters(it.holders, it.counter, action.count) for it in terms if isinstance(it, NameCounters)]
+        return [
+            RemoveCounters(it.holders, it.counter, action.count, binding=action.binding)
+            for it in terms
+            if isinstance(it, NameCounters)
+        ]

@@ -73,7 +73,7 @@ def _unearthed(selection: Unearthed, use: Use) -> list[Piece]:
 class OneByOne(CardVerb[ForEach]):
     def apply(self, use: Use, action: ForEach, pieces: list[Piece]) -> Flow[list[Piece]]:
         for piece in pieces:
-            use.it = [piece]
+            use.bind(action, [piece])
             yield from perform(use, action.action)
         return pieces
 

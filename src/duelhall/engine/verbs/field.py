@@ -164,5 +164,5 @@ class Swapping(Verb[SwapControl]):
                 _keep(use, piece, seat)
                 moving.hand_over(game, piece, seat, zones[0])
         game.emit(*(Event("control changed", piece.controller, piece.id) for piece in pair))
-        use.it = pair
+        use.bind(action, pair)
         return True

@@ -6,16 +6,17 @@ from itertools import combinations, islice, product
 from duelhall.effects import actions
 from duelhall.effects.actions import By, CardAction, Draw, ToDeck, ToHand
 from duelhall.effects.bargains import Totalling
+from duelhall.effects.bindings import bound_in, names_in
 from duelhall.effects.conditions import Exists
 from duelhall.effects.declaring import AsDeclared
-from duelhall.effects.selections import All, Choose, It, Several, Top
+from duelhall.effects.selections import All, Choose, Several, Top
 from duelhall.effects.statics import Boost
-from duelhall.effects.terms import Action, Cards, Place, Selection, kinds_in
+from duelhall.effects.terms import Action, Cards, Place, Selection, Term, kinds_in
 from duelhall.effects.traits import Non
 from duelhall.engine.meaning import value_of
 from duelhall.engine.meaning.asking import holds
 from duelhall.engine.state import Piece
-from duelhall.engine.use import Use
+from duelhall.engine.use import Binding, Use
 from duelhall.engine.verbs.choosing import CardVerb, candidates, is_unknown_yet, totalling
 from duelhall.engine.verbs.registry import VERBS, possible
 
@@ -25,24 +26,36 @@ _INCIDENTAL = (actions.May, actions.If, actions.Damage, actions.GainLP, actions.
 """As a later step, none of these keeps an effect from being activated."""
 
 
-def ways_through(use: Use, first: Action, rest: Sequence[Action]) -> Iterator[Use]:
-    """The use as it would stand after `first`, for each way of doing that which leaves the rest possible."""
+def ways_through(use: Use, first: Action, rest: Sequence[Action]) -> Iterator[tuple[Piece, ...]]:
+    """The cards for each way of doing `first` that leaves the rest possible."""
     # Choosing a card is of no use unless some card could meet the condition that follows.
     test = rest[0].condition if isinstance(first, actions.Select) and rest and isinstance(rest[0], actions.If) else None
-    if test and not use.resolving and not any(holds(use.but(it=way), test) for way in ways_of(use, first)):
+    if test and not use.resolving and not any(holds(_after(use, first, way), test) for way in ways_of(use, first)):
         return
     rest = [part for at, part in enumerate(rest) if _must_be_possible(part, (first, *rest[:at]))]
     verb = VERBS[type(first.action if isinstance(first, By) else first)]
     takes_away = isinstance(verb, CardVerb) and verb.takes_away
     for way in ways_of(use, first) if rest else [()]:
         leaving = (*use.leaving, *way) if takes_away else use.leaving
-        ahead = use.but(resolving=False, foreseen=bool(way), it=way, leaving=leaving, affordable=None)
+        ahead = _after(use, first, way)
+        ahead.resolving, ahead.foreseen, ahead.leaving, ahead.affordable = False, way, leaving, None
         if (
             all(possible(ahead, part) for part in rest)
             and _decks_suffice(ahead, first, rest)
             and _zones_suffice(ahead, first, rest)
         ):
-            yield ahead
+            yield way
+
+
+def _after(use: Use, step: Action, way: Sequence[Piece]) -> Use:
+    ahead = use.but()
+    if names := bound_in(step):
+        ahead.rebind(names, Binding(way, by="foresight"))
+    return ahead
+
+
+def _goes_on_from(earlier: Sequence[Action], term: Term) -> bool:
+    return any(name in bound_in(step) for name in names_in(term) for step in earlier)
 
 
 def ways_of(use: Use, action: Action) -> list[tuple[Piece, ...]]:
@@ -90,7 +103,9 @@ def _must_be_possible(part: Action, earlier: Sequence[Action]) -> bool:
         return True
     if isinstance(deed, actions.Apply):
         return any(isinstance(it, Boost) and isinstance(it.cards, All) for it in deed.statics) and not _summons(earlier)
-    if isinstance(deed, _INCIDENTAL) or (isinstance(getattr(deed, "cards", None), All) and It() in deed.walk()):
+    if isinstance(deed, _INCIDENTAL) or (
+        isinstance(getattr(deed, "cards", None), All) and _goes_on_from(earlier, deed)
+    ):
         return False
     # What an opponent's hand holds cannot be known beforehand.
     if any(
@@ -106,7 +121,9 @@ def _must_be_possible(part: Action, earlier: Sequence[Action]) -> bool:
     if isinstance(getattr(deed, "cards", None), All) and any(isinstance(step, actions.Apply) for step in earlier):
         return False
     if isinstance(deed, actions.SpecialSummon):
-        return not (It() in deed.cards.walk() and isinstance(deed.cards, Choose) and isinstance(earlier[-1], ToHand))
+        return not (
+            _goes_on_from(earlier, deed.cards) and isinstance(deed.cards, Choose) and isinstance(earlier[-1], ToHand)
+        )
     # Cards that an earlier step brings may be the very ones that this step needs.
     filled: set[Place] = set()
     for term in (term for action in earlier for term in action.walk()):

@@ -6,7 +6,7 @@ from duelhall.effects.actions import Apply, Sequence
 from duelhall.effects.amounts import Count, StatOf
 from duelhall.effects.battle import WouldTakeBattleDamage
 from duelhall.effects.script import Plan
-from duelhall.effects.selections import All, Paid
+from duelhall.effects.selections import All
 from duelhall.effects.statics import (
     THIS_TURN,
     Become,
@@ -147,7 +147,7 @@ def _all_hangs_on(use: Use, static: Static) -> bool:
 def _changes_nothing(use: Use, static: Static, piece: Piece) -> bool:
     now = use.game.now(piece)
     match static:
-        case SetStat(_, ("level",), amount) if not is_unknown_yet(use, amount) and Paid() not in static.walk():
+        case SetStat(_, ("level",), amount) if not is_unknown_yet(use, amount) and not use.rests_on_cost(static):
             return amount_for(use, static, piece) in (now.level, 0)
         case SetStat(_, ("atk",), StatOf("atk") as amount) if _all_hangs_on(use, static):
             return not is_unknown_yet(use, amount) and now.atk == amount_for(use, static, piece)

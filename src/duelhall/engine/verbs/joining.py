@@ -13,6 +13,7 @@ from duelhall.effects.actions import (
     SpecialSummon,
     Tribute,
 )
+from duelhall.effects.bindings import bound_in
 from duelhall.effects.declaring import Declare
 from duelhall.effects.selections import Choose
 from duelhall.effects.statics import binds
@@ -20,7 +21,7 @@ from duelhall.effects.terms import Action, per_term
 from duelhall.engine.meaning import holds
 from duelhall.engine.questions import Flow, ask_label, ask_number, ask_yes
 from duelhall.engine.settling import settle
-from duelhall.engine.use import Use
+from duelhall.engine.use import Binding, Use
 from duelhall.engine.verbs.choosing import is_unknown_yet
 from duelhall.engine.verbs.foresight import MOST_WAYS_TRIED, is_a_guess, ways_of, ways_through
 from duelhall.engine.verbs.registry import Verb, perform, possible, verb
@@ -50,7 +51,11 @@ class InTurn(Verb[Sequence]):
         first, *rest = required_parts(action)
         if not possible(use, first):
             return False
-        return all(possible(use, it) for it in rest) if use.paying else any(ways_through(use, first, rest))
+        return (
+            all(possible(use, it) for it in rest)
+            if use.paying
+            else next(ways_through(use, first, rest), None) is not None
+        )
 
     def perform(self, use: Use, action: Sequence) -> Flow[bool]:
         first, *rest = required_parts(action)
@@ -59,7 +64,7 @@ class InTurn(Verb[Sequence]):
             # "And" does both or neither, and no monster is Tributed for nothing.
             if not ways and (action.rest[0].join == "and" or isinstance(action.first, Tribute)):
                 return False
-            usable = {piece for way in ways for piece in way.it}
+            usable = {piece for way in ways for piece in way}
             choosy = usable and first is action.first and len(ways_of(use, first)) < MOST_WAYS_TRIED
             use.affordable = usable.__contains__ if choosy else None
         worked = yield from perform(use, action.first)
@@ -86,7 +91,7 @@ class Optional(Verb[May]):
     def perform(self, use: Use, action: May) -> Flow[bool]:
         if not possible(use, action.action) or not (yield from ask_yes(use.player(action.player), "may", use)):
             if isinstance(action.action, SpecialSummon):
-                use.it = ()  # What follows speaks of a monster that did not come.
+                use.bind(action.action)  # What follows speaks of a monster that did not come.
             return False
         if use.game.recent:
             use.game.next_moment()
@@ -134,14 +139,18 @@ class ByPlayers(Verb[By]):
         return possible(_as(use, use.seat), action.action) if cards.cards.places == ("deck",) else all(able)
 
     def perform(self, use: Use, action: By) -> Flow[bool]:
-        worked, touched = False, []
+        worked = False
+        touched: dict[str, Binding] = {}
         for seat in use.players(action.player):
             theirs = _as(use, seat)
             if (yield from perform(theirs, action.action)):
                 worked = True
-                touched += [piece for piece in theirs.it if piece not in touched]
-                use.amount, use.declared = theirs.amount, theirs.declared
-        use.it = touched
+                use.declared = theirs.declared
+                for name in sorted(bound_in(action.action)):
+                    new, earlier = theirs.bound(name), touched.get(name, Binding())
+                    touched[name] = new._replace(cards=list(dict.fromkeys((*earlier.cards, *new.cards))))
+        for name in sorted(bound_in(action.action)):
+            use.rebind((name,), touched.get(name, Binding()))
         return worked
 
 
@@ -161,18 +170,20 @@ class TossOrRoll(Verb[Chance]):
             words = f"The coin shows {sides[result - 1].lower()}." if action.sides == 2 else f"The die shows {result}."
             game.tell("chance", use.seat, words, amount=result)
         if action.sides == 2 and action.times > 1:
-            use.amount = results.count(1)
+            amount = results.count(1)
         else:
             different = sorted(set(results))
             result = different[(yield from ask_label(use.seat, "result", [*map(str, different)], use))]
-            use.amount = 3 - result if called else result
-        outcome = action.outcomes[use.amount - 1] if action.outcomes else None
+            amount = 3 - result if called else result
+        use.bind(action, amount=amount)
+        outcome = action.outcomes[amount - 1] if action.outcomes else None
         return outcome is None or (yield from perform(use, outcome))
 
 
 @verb(DeclareLevel)
 class Declaring(Verb[DeclareLevel]):
     def perform(self, use: Use, action: DeclareLevel) -> Flow[bool]:
-        use.amount = yield from ask_number(use.seat, "declare a Level", action.least, action.most, use)
-        use.game.tell("note", use.seat, f"{{seat}} declares Level {use.amount}.")
+        level = yield from ask_number(use.seat, "declare a Level", action.least, action.most, use)
+        use.bind(action, amount=level)
+        use.game.tell("note", use.seat, f"{{seat}} declares Level {level}.")
         return True

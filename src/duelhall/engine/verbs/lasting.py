@@ -2,7 +2,6 @@
 
 from duelhall.effects.actions import Apply, Later
 from duelhall.effects.battle import LoseOwnGains
-from duelhall.effects.selections import All, Choose
 from duelhall.effects.statics import (
     THIS_TURN,
     Boost,
@@ -49,8 +48,7 @@ class Applying(Verb[Apply]):
             lingering.leave(source, static, action.until, bound, amount)
         if affected := list({piece: None for _, bound, _ in left for piece in bound or ()}):
             use.game.tell("affect", use.seat, "{0} takes effect.", use.piece, *affected)
-        if any(isinstance(cards, Choose | All) for cards in chosen):
-            use.it = affected
+        use.bind(action, affected)
         return bool(left)
 
 
@@ -60,7 +58,7 @@ class Postponing(Verb[Later]):
         return not (action.on.event == "attack" and action.until == THIS_TURN and battles_are_over(use))
 
     def perform(self, use: Use, action: Later) -> Flow[bool]:
-        lingering.leave(use, action, action.until, use.it, use.game.state.turn + action.next_turn)
+        lingering.leave(use, action, action.until, None, use.game.state.turn + action.next_turn)
         return nothing(True)
 
 

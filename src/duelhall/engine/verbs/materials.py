@@ -42,7 +42,7 @@ class SummoningFromTheField(Verb[SummonWithMaterials]):
         [monster] = yield from ask_cards(use.seat, "special summon", monsters, use=use)
         materials = yield from ask_group(use.seat, "material", self._groups(use, action, monster), monster, use)
         yield from summon_with_materials(use.game, use.seat, monster, action.way, materials)
-        use.it = [monster]
+        use.bind(action, [monster])
         return True
 
     def _groups(self, use: Use, action: SummonWithMaterials, monster: Piece) -> list[Group]:
@@ -72,10 +72,11 @@ class SummoningWithMaterials(Verb[M]):
         moving.send(game, materials, to, seat, ("material", "by effect", *tags), monster)
         game.next_moment()
         way: SummonWay = "fusion" if isinstance(action, FusionSummon) else "ritual"
-        use.it = yield from special_summon(game, seat, [monster], way=way, cause=use.piece, made_of=materials)
+        summoned = yield from special_summon(game, seat, [monster], way=way, cause=use.piece, made_of=materials)
+        use.bind(action, summoned)
         if searched or to == "deck":
             moving.shuffle(game, seat)
-        return bool(use.it)
+        return bool(summoned)
 
     def _groups(self, use: Use, action: M, monster: Piece) -> Iterator[Group]:
         game, seat = use.game, use.seat
@@ -104,9 +105,10 @@ class TributingMaterials(Verb[TributeMaterials]):
             return False
         names = list({monster.card.name: monster for monster in monsters}.items())
         name, monster = names[(yield from ask_label(use.seat, "option", [name for name, _ in names], use))]
-        use.paid = yield from ask_group(use.seat, "tribute", list(self._groups(use, monster)), monster, use)
+        use.spent = yield from ask_group(use.seat, "tribute", list(self._groups(use, monster)), monster, use)
+        use.bind(action, use.spent)
         use.declared = (name,)
-        moving.send(use.game, use.paid, "grave", use.seat, ("tributed", use.why), use.piece)
+        moving.send(use.game, use.spent, "grave", use.seat, ("tributed", use.why), use.piece)
         return True
 
     def _monsters(self, use: Use) -> list[Piece]:

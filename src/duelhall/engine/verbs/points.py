@@ -3,8 +3,7 @@
 from typing import TypeVar
 
 from duelhall.effects.actions import Damage, GainLP, LoseLP, PayLP, Win
-from duelhall.effects.selections import Paid
-from duelhall.effects.terms import Action, kinds_in
+from duelhall.effects.terms import Action
 from duelhall.engine import life
 from duelhall.engine.meaning import amount_for_each, value_of
 from duelhall.engine.questions import Flow, nothing
@@ -31,13 +30,13 @@ class ChangingLP(Verb[P]):
                 )
             else:
                 total += (life.gain if isinstance(action, GainLP) else life.lose)(game, seat, amount, use.piece)
-        use.amount = total
+        use.bind(action, amount=total)
         return nothing(total > 0)
 
 
 def _waits_on_activation(use: Use, action: Action) -> bool:
     """The amount may rest on the cost, or count the very card that is about to come face-up."""
-    return not use.resolving and (Paid in kinds_in(action) or (use.is_card and use.piece.book.lasts))
+    return not use.resolving and (use.rests_on_cost(action) or (use.is_card and use.piece.book.lasts))
 
 
 @verb(PayLP)
@@ -47,7 +46,7 @@ class Paying(Verb[PayLP]):
 
     def perform(self, use: Use, action: PayLP) -> Flow[bool]:
         if paid := self.possible(use, action):
-            use.amount = life.lose(use.game, use.seat, value_of(use, action.amount), use.piece)
+            use.bind(action, amount=life.lose(use.game, use.seat, value_of(use, action.amount), use.piece))
         return nothing(paid)
 
 

@@ -1,5 +1,7 @@
 """Verbs that stop something under way."""
 
+from dataclasses import replace
+
 from duelhall.effects.actions import EndBattlePhase, Later, NegateActivation, NegateAttack, NegateEffect, NegateSummon
 from duelhall.effects.chains import (
     AtTheNextAttack,
@@ -31,7 +33,7 @@ class NegatingLink(Verb[NegateActivation | NegateEffect | NegateAsItResolves]):
             return nothing(False)
         link.negated = True
         link.activation_negated = isinstance(action, NegateActivation)
-        use.it = [link.piece] if link.piece.life == link.life else []
+        use.bind(action, [link.piece] if link.piece.life == link.life else [])
         use.game.tell("note", use.seat, "{0} negates {1}.", use.piece, link.piece)
         return nothing(True)
 
@@ -49,7 +51,7 @@ class NegatingEither(Verb[NegateSummonOrActivation]):
         return possible(use, self._meant(use))
 
     def perform(self, use: Use, action: NegateSummonOrActivation) -> Flow[bool]:
-        return perform(use, self._meant(use))
+        return perform(use, replace(self._meant(use), binding=action.binding))
 
     def _meant(self, use: Use) -> Action:
         return NegateActivation() if any(event.kind == "activated" for event in use.events) else NegateSummon()
@@ -69,13 +71,14 @@ class NegatingSummon(Verb[NegateSummon]):
         return bool(self._arriving(use))
 
     def perform(self, use: Use, action: NegateSummon) -> Flow[bool]:
-        use.it = self._arriving(use)
-        for piece in use.it:
+        arriving = self._arriving(use)
+        use.bind(action, arriving)
+        for piece in arriving:
             if piece.on_field:
                 moving.relocate(use.game, piece, "aside", piece.controller, face_up=True, role="arriving")
             piece.ways = ()
             use.game.tell("note", use.seat, "{0} negates the Summon of {1}.", use.piece, piece)
-        return nothing(bool(use.it))
+        return nothing(bool(arriving))
 
     def _arriving(self, use: Use) -> list[Piece]:
         pieces = use.game.state.pieces
@@ -94,7 +97,7 @@ class NegatingAttack(Verb[NegateAttack]):
         if battle is None or not self.possible(use, action) or not affects(use, battle.attacker):
             return nothing(False)
         battle.stopped = True
-        use.it = [battle.attacker]
+        use.bind(action, [battle.attacker])
         use.game.tell("note", use.seat, "{0} stops the attack of {1}.", use.piece, battle.attacker)
         return nothing(True)
 

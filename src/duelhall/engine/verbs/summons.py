@@ -10,6 +10,7 @@ from duelhall.effects.actions import (
     SummonAsMonster,
     SummonTokens,
 )
+from duelhall.effects.bindings import names_in
 from duelhall.effects.script import Script
 from duelhall.effects.summons import (
     GainGeminiEffects,
@@ -134,8 +135,9 @@ class MakingTokens(Verb[SummonTokens]):
         game, script = use.game, Script(action.token)
         tokens = [moving.create(game.state, script, use.seat, "nowhere") for _ in range(value_of(use, action.count))]
         to = use.player(action.to)
-        use.it = yield from special_summon(game, use.seat, tokens, action.position, cause=use.piece, to=to)
-        return bool(use.it)
+        summoned = yield from special_summon(game, use.seat, tokens, action.position, cause=use.piece, to=to)
+        use.bind(action, summoned)
+        return bool(summoned)
 
 
 @verb(SummonSomeTokens)
@@ -161,8 +163,9 @@ class BecomingMonster(Verb[SummonAsMonster]):
     def perform(self, use: Use, action: SummonAsMonster) -> Flow[bool]:
         if not self.possible(use, action):
             return False
-        use.it = yield from special_summon(use.game, use.seat, [use.piece], action.position, cause=use.piece)
-        return bool(use.it)
+        summoned = yield from special_summon(use.game, use.seat, [use.piece], action.position, cause=use.piece)
+        use.bind(action, summoned)
+        return bool(summoned)
 
 
 @verb(NormalSummon, TributeSummon)
@@ -237,7 +240,8 @@ class GainingGeminiEffects(CardVerb[GainGeminiEffects]):
 @verb(WhenEachIsDestroyed)
 class WaitingForEach(Verb[WhenEachIsDestroyed]):
     def perform(self, use: Use, action: WhenEachIsDestroyed) -> Flow[bool]:
-        for piece in use.it:
+        (name,) = names_in(action.on)
+        for piece in use.bound(name).cards:
             theirs = use if piece.controller == use.seat else use.but(seat=piece.controller, opponent=use.seat)
-            lingering.leave(theirs, action, None, [piece])
-        return nothing(bool(use.it))
+            lingering.leave(theirs.given([piece], name), action, None)
+        return nothing(bool(use.bound(name).cards))

@@ -52,7 +52,7 @@ def _helps(use: Use, course: Course, change: Change) -> bool:
 
 
 def _reaches_the_right_side(use: Use, cards: Selection, how: Bearing) -> bool:
-    if referent(cards) == "last touched":
+    if referent(cards) == "bound":
         return True
     found = find(use, cards)
     right = [piece for piece in found if _is_right(use.seat, piece, how)]

@@ -7,23 +7,24 @@ from duelhall.effects.actions import Banish, Chance, Equip, Later, May, RitualSu
 from duelhall.effects.banishing import BanishedByThis
 from duelhall.effects.equips import OwnEquips
 from duelhall.effects.script import Activated, Continuous, Effect, Limit, Plan, Procedure, Reminder, TributeRule, Unread
-from duelhall.effects.selections import Equipped, This, Tied
+from duelhall.effects.selections import Equipped, This
 from duelhall.effects.statics import CardStatic, Until
 from duelhall.effects.terms import Cards
 from duelhall.effects.turns import Remains
 from duelhall.text.abilities import Host, activated, continuous, plan_of, reaction
+from duelhall.text.assembly.amending import amended, unveiled, with_alternative
 from duelhall.text.assembly.bullets import both_at_once, has_own_timing, with_bullets
+from duelhall.text.assembly.doubts import refuse_if_doubtful
 from duelhall.text.assembly.granting import granted, granted_under
 from duelhall.text.assembly.implied import counters_held, wears_monsters
 from duelhall.text.assembly.riders import concerns, ridden, upgraded
-from duelhall.text.assembly.sequels import amended, continued, with_outcome
-from duelhall.text.assembly.ties import picks_a_card, tying, while_it_stays
+from duelhall.text.assembly.sequels import continued, with_outcome
+from duelhall.text.assembly.ties import PICKED, picks_a_card, tying, while_it_stays
 from duelhall.text.checks import check
-from duelhall.text.grammar.sentences.leads import together
-from duelhall.text.parsing.rules import Unclear
-from duelhall.text.parsing.sentences import Passage
+from duelhall.text.passages import Passage
 from duelhall.text.phrases import (
     Ability,
+    Alternative,
     Amendment,
     Bullets,
     Capped,
@@ -34,19 +35,22 @@ from duelhall.text.phrases import (
     Mention,
     Outcome,
     Proviso,
-    Revision,
     Rider,
     RitualTributes,
     Sentence,
     Sequel,
     Standing,
+    Unveiling,
     Upgrade,
     Whole,
+    together,
 )
 from duelhall.text.pronouns import Context
 from duelhall.text.pronouns.antecedents import Antecedent
+from duelhall.text.pronouns.naming import tidied
 from duelhall.text.reading import Misread, Reader, readings
-from duelhall.text.rewriting import MONSTER, changed, equipping, holds, substitute
+from duelhall.text.rewriting import MONSTER, changed, contains, equipping, substitute
+from duelhall.text.unclear import Unclear
 
 
 class Assembly:
@@ -100,9 +104,10 @@ class Assembly:
             elif not any(isinstance(it, Activated) and it.kind == "trigger" for it in self.effects):
                 self.effects.clear()
                 self.unread.append(Unread(host.card.text, 0, "nothing says what activating the card does"))
-        if (picker := self._picker()) and any(holds(effect, Tied) for effect in self.effects):
+        if (picker := self._picker()) and any(PICKED in effect.walk() for effect in self.effects):
             self.effects[self.effects.index(picker)] = tying(picker)
         self.effects += counters_held(self.effects, self._most_counters)
+        self.effects = [*map(tidied, self.effects)]
         for rider, before, passage in self._waiting:
             concerned = [at for at, effect in enumerate(self.effects) if concerns(rider, effect, at >= before)]
             for at in concerned:
@@ -113,20 +118,20 @@ class Assembly:
             self.effects[at : at + 1] = upgraded(self.effects[at], upgrade)
 
     def _take(self, sentence: Sentence, passage: Passage) -> None:
-        if self.host.is_monster and holds(sentence, Equipped) and wears_monsters(self.effects):
+        if self.host.is_monster and contains(sentence, Equipped) and wears_monsters(self.effects):
             sentence = substitute(sentence, Equipped(), OwnEquips())
         introduces = isinstance(sentence, Granting) or (isinstance(sentence, Rider) and sentence.scope == "following")
-        if passage.bullets and isinstance(sentence, Ability) and holds(sentence, Chance):
+        if passage.bullets and isinstance(sentence, Ability) and contains(sentence, Chance):
             self._take_chance(sentence, passage)
             return
-        if bool(passage.bullets) != holds(sentence, Bullets) and not (introduces and passage.bullets):
+        if bool(passage.bullets) != contains(sentence, Bullets) and not (introduces and passage.bullets):
             raise Unclear("the list and the sentence before it do not go together")
         match sentence:
             case Whole(effects):
                 context = self._new_context()
                 context.note(This(), None, "event")
                 self._add(*(changed(context.resolve(effect), text=passage.text) for effect in effects))
-                if holds(sentence, Remains):
+                if contains(sentence, Remains):
                     self.host = replace(self.host, remains=True)
             case EquipOnly(monster, statics):
                 if "equip" not in self.host.card.kinds or self._activation() is not None:
@@ -153,13 +158,16 @@ class Assembly:
             case Outcome():
                 self._take_outcome(sentence, passage)
             case Amendment():
-                self._take_amendment(sentence, passage)
+                self._replace_last(amended(self._last_activated(), sentence), passage)
             case Proviso(static):
                 if self._after_unread or not self.effects or not isinstance(last := self.effects[-1], Continuous):
                     raise Unclear("there is no effect before this for it to belong to")
                 self.effects[-1] = changed(last, statics=(*last.statics, static), text=f"{last.text} {passage.text}")
-            case Revision(revise):
-                self._replace_last(revise(self._last_activated()), passage)
+            case Alternative():
+                alternative = (self._context or self._new_context()).copy().resolve(sentence)
+                self._replace_last(with_alternative(self._last_activated(), alternative), passage)
+            case Unveiling():
+                self._replace_last(unveiled(self._last_activated(), sentence), passage)
             case RitualTributes():
                 self._take_tributes(sentence, passage)
         self._most_counters |= {it.placing.counter: it.most for it in sentence.walk() if isinstance(it, Capped)}
@@ -167,11 +175,13 @@ class Assembly:
     def _add(self, *effects: Effect, context: Context | None = None) -> None:
         for effect in effects:
             check(effect)
+            refuse_if_doubtful(effect)
         self.effects += effects
         self._context, self._after_unread = context, False
 
     def _replace_last(self, effect: Activated, passage: Passage) -> None:
         check(effect)
+        refuse_if_doubtful(effect)
         self.effects[-1] = changed(effect, text=f"{effect.text} {passage.text}")
 
     @property
@@ -191,18 +201,18 @@ class Assembly:
             context.note(This(), None, "event")
         if picker := self._picker():
             noun = next((Cards(it.cards.traits) for it in picker.plans[0].targets), Cards((MONSTER,)))
-            context.background.append(Antecedent(Tied(), noun, "target"))
+            context.background.append(Antecedent(PICKED, noun, "target"))
             if not context.mentioned:
-                context.note(Tied(), noun, "event")
-        if not self.host.is_monster and sum(holds(effect, Banish) for effect in self.effects) == 1:
+                context.note(PICKED, noun, "event")
+        if not self.host.is_monster and sum(contains(effect, Banish) for effect in self.effects) == 1:
             context.background.append(Antecedent(BanishedByThis(), Cards(), "action", ("banished",)))
         return context
 
     def _picker(self) -> Activated | None:
         """The effect whose card the others may speak of: a Continuous Card's activation, or a monster's countdown."""
         if self.host.is_monster:
-            effect = next((it for it in self.effects if isinstance(it, Activated) and holds(it, Later)), None)
-            return effect if effect and picks_a_card(effect) and not holds(effect, SpecialSummon) else None
+            effect = next((it for it in self.effects if isinstance(it, Activated) and contains(it, Later)), None)
+            return effect if effect and picks_a_card(effect) and not contains(effect, SpecialSummon) else None
         effect = self._activation() if "continuous" in self.host.card.kinds else None
         return effect if effect and picks_a_card(effect) else None
 
@@ -210,7 +220,7 @@ class Assembly:
         """On a monster, "Its effects are negated." speaks of the card that the effect before it Summoned."""
         pronoun = isinstance(first := standing.statics[0], CardStatic) and isinstance(first.cards, Mention)
         others = self._context and any(each.cards != This() for each in self._context.mentioned)
-        return bool(pronoun and others and self.host.is_monster and not holds(self.effects[-1], Equip))
+        return bool(pronoun and others and self.host.is_monster and not contains(self.effects[-1], Equip))
 
     def _activation(self) -> Activated | None:
         return next((each for each in self.effects if isinstance(each, Activated) and each.kind == "card"), None)
@@ -265,7 +275,7 @@ class Assembly:
     def _where_it_works(self, effect: Activated) -> Activated:
         """Once an old monster has turned to what it does as an Equip Card, what names no place goes on with that."""
         as_equip = self.effects and isinstance(last := self.effects[-1], Continuous) and last.places == ("spells",)
-        unplaced = self.host.old_wording and effect.places == ("monsters",) and not holds(effect, This)
+        unplaced = self.host.old_wording and effect.places == ("monsters",) and not contains(effect, This)
         return changed(effect, places=("spells",)) if as_equip and unplaced else effect
 
     def _take_activation(self, ability: Ability, passage: Passage) -> None:
@@ -278,9 +288,9 @@ class Assembly:
         marked_out = ability.lead.on_activation or (
             (ability.punctuated or ability.targets) and not self._is_a_lasting_spell
         )
-        if self.host.stays and not marked_out and (self._is_a_lasting_spell or not holds(effect, SpecialSummon)):
+        if self.host.stays and not marked_out and (self._is_a_lasting_spell or not contains(effect, SpecialSummon)):
             raise Unclear("it may happen once, or hold while the card stays")
-        if "equip" in self.host.card.kinds and not holds(effect, Equip):
+        if "equip" in self.host.card.kinds and not contains(effect, Equip):
             raise Unclear("it does not say what the card is equipped to")
         effect = with_bullets(effect, self._reader, self.host, context, passage)
         parts = while_it_stays(effect) if "continuous" in self.host.card.kinds else (effect,)
@@ -332,9 +342,9 @@ class Assembly:
 
     def _take_sequel(self, sequel: Sequel, passage: Passage) -> None:
         last = self._last_activated()
-        if self._context is None or len(last.plans) > 1 or holds(sequel, Equipped):
+        if self._context is None or len(last.plans) > 1 or contains(sequel, Equipped):
             raise Unclear("there is no effect before this for it to belong to")
-        could_stand_alone = sequel.join == "and if you do" and not holds(sequel, Mention, Until)
+        could_stand_alone = sequel.join == "and if you do" and not contains(sequel, Mention, Until)
         if could_stand_alone and self.host.stays and last.plans[0].action:
             raise Unclear("it may belong to the effect before it, or be one of its own")
         context = self._context.copy()
@@ -344,7 +354,7 @@ class Assembly:
     def _take_rider(self, rider: Rider, passage: Passage) -> None:
         rider = substitute(rider, Counterpart(), This())
         if rider.scope != "last":
-            rider = (self._context or self._new_context()).copy().resolve(rider)
+            rider = (self._context or self._new_context()).at_activation().resolve(rider)
             check(Activated("", "card", (), oaths=rider.oaths, condition=rider.condition))
             self._waiting.append((rider, len(self.effects), Passage(passage.sentence)))
             self._read_bullets(passage)
@@ -353,7 +363,7 @@ class Assembly:
             for at in self._listed:
                 self.effects[at] = ridden(self.effects[at], shared)
         elif not self._after_unread:
-            rider = (self._context or self._new_context()).copy().resolve(rider)
+            rider = (self._context or self._new_context()).at_activation().resolve(rider)
             self._replace_last(ridden(self._last_activated(), rider), passage)
 
     def _take_upgrade(self, upgrade: Upgrade, passage: Passage) -> None:
@@ -381,13 +391,6 @@ class Assembly:
         # No result can speak of what another did, but once this card has been named it is "it" for all.
         if all(each.cards == This() for each in context.mentioned):
             self._context = context
-
-    def _take_amendment(self, amendment: Amendment, passage: Passage) -> None:
-        last = self._last_activated()
-        action = next((term for term in last.walk() if isinstance(term, amendment.verb)), None)
-        if action is None:
-            raise Unclear("the effect before it does no such thing")
-        self._replace_last(amended(last, action, amendment), passage)
 
     def _read_bullets(self, passage: Passage) -> None:
         for bullet in passage.bullets:

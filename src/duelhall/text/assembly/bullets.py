@@ -7,12 +7,12 @@ from duelhall.effects.script import Activated, Effect, Limit, Plan
 from duelhall.effects.selections import Targets
 from duelhall.text.abilities import Host, plan_of
 from duelhall.text.assembly.sequels import continued
-from duelhall.text.parsing.rules import Unclear
-from duelhall.text.parsing.sentences import Passage
+from duelhall.text.passages import Passage
 from duelhall.text.phrases import Ability, Amendment, Bullets, Lead, Sentence, Sequel
 from duelhall.text.pronouns import Context
 from duelhall.text.reading import Reader, readings
 from duelhall.text.rewriting import all_of, changed, joined, substitute, with_parts
+from duelhall.text.unclear import Unclear
 
 
 def has_own_timing(bullet: tuple[str, ...]) -> bool:
@@ -52,7 +52,7 @@ def _bullet(sentences: tuple[str, ...], listing: Bullets, reader: Reader, host: 
         return changed(plan, action=May(plan.action)) if sentence.optional else plan
 
     def sequel(sentence: Sentence) -> Plan:
-        if sentence == Amendment(SetCard, "usable at once") and isinstance(plan.action, SetCard):
+        if sentence == Amendment(SetCard, (("usable_at_once", True),)) and isinstance(plan.action, SetCard):
             return changed(plan, action=changed(plan.action, usable_at_once=True))
         if not isinstance(sentence, Sequel):
             raise Unclear("this does not continue the effect before it")

@@ -9,10 +9,10 @@ from duelhall.effects.triggers import On
 from duelhall.text import grammar
 from duelhall.text.checks import check
 from duelhall.text.parsing.parser import parse
-from duelhall.text.parsing.rules import Unclear
 from duelhall.text.phrases import Granting
 from duelhall.text.reading import Misread
-from duelhall.text.rewriting import all_of, changed, holds, is_this, merge
+from duelhall.text.rewriting import all_of, changed, contains, is_this, merge
+from duelhall.text.unclear import Unclear
 
 
 def granted_under(granting: Granting, bullet: tuple[str, ...]) -> tuple[Condition, tuple[str, ...]]:
@@ -36,7 +36,7 @@ def granted(effect: Effect, condition: Condition) -> Effect:
     if not isinstance(effect, Activated | Continuous):
         raise Unclear("only an effect can be gained")
     leaves = any(isinstance(on, On) and on.event == "moved" and is_this(on.card) for on in effect.walk())
-    if leaves and holds(condition, Showing, CountersOn):
+    if leaves and contains(condition, Showing, CountersOn):
         raise Unclear("a card that has moved is no longer as it was")
     result = changed(effect, condition=all_of((condition, effect.condition)))
     check(result)

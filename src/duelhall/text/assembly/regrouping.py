@@ -4,7 +4,7 @@ import re
 
 from duelhall.text.grammar.costs import cost
 from duelhall.text.parsing.parser import parse
-from duelhall.text.parsing.sentences import Passage
+from duelhall.text.passages import Passage
 
 _ANNOUNCES = re.compile(r"\b(?:activate|apply) (?:1 (?:or both )?of )?(?:these|the following) effects\b", re.IGNORECASE)
 

@@ -6,9 +6,9 @@ from duelhall.effects.actions import Equip, If, Tie
 from duelhall.effects.conditions import Is, Not
 from duelhall.effects.script import Activated, Effect, Limit, Procedure
 from duelhall.effects.selections import Targets, This
-from duelhall.text.parsing.rules import Unclear
 from duelhall.text.phrases import Rider, Upgrade
 from duelhall.text.rewriting import all_of, changed, substitute
+from duelhall.text.unclear import Unclear
 
 
 def concerns(rider: Rider, effect: Effect, follows: bool) -> bool:

@@ -1,17 +1,12 @@
 """Sentences that go on with the effect before them."""
 
-from dataclasses import replace
-
-from duelhall.effects.actions import Chance, Discard, If, May, PayLP, Reveal, Sequence, Tribute
-from duelhall.effects.amounts import LastAmount
-from duelhall.effects.script import Activated, Limit, Plan
-from duelhall.effects.selections import It, Paid, Targets
+from duelhall.effects.actions import Chance, Discard, If, May, PayLP, Sequence, Tribute
+from duelhall.effects.script import Activated, Plan
 from duelhall.effects.terms import Action
-from duelhall.text.grammar.joining import lasting
-from duelhall.text.parsing.rules import Unclear
-from duelhall.text.phrases import Amendment, Mention, Outcome, Sequel
+from duelhall.text.phrases import Mention, Outcome, Sequel, ThatAmount
 from duelhall.text.pronouns import Context
-from duelhall.text.rewriting import changed, holds, joined, substitute
+from duelhall.text.rewriting import changed, contains, joined, substitute
+from duelhall.text.unclear import Unclear
 
 
 def continued(plan: Plan, sequel: Sequel, context: Context) -> Plan:
@@ -21,29 +16,16 @@ def continued(plan: Plan, sequel: Sequel, context: Context) -> Plan:
         return changed(plan, action=context.resolve(sequel.action))
     if plan.cost is None and isinstance(plan.action, Discard | Tribute | PayLP) and sequel.join == "and if you do":
         # Old wording gives a cost a sentence of its own.
-        context.mentioned = [replace(it, cards=Paid(), source="cost") for it in context.mentioned if it.cards == It()]
+        context.all_was_a_cost()
         return changed(plan, cost=plan.action, action=context.resolve(sequel.action))
     # A sentence that names no card of the effect does not wait on its success.
-    join = "also" if sequel.join == "and if you do" and not holds(sequel, Mention, LastAmount) else sequel.join
+    join = "also" if sequel.join == "and if you do" and not contains(sequel, Mention, ThatAmount) else sequel.join
     return changed(plan, action=joined(plan.action, join, context.resolve(sequel.action)))
-
-
-def amended(effect: Activated, action: Action, amendment: Amendment) -> Activated:
-    meaning = amendment.meaning
-    if meaning == "gained once":
-        return changed(effect, limits=(*effect.limits, Limit(by_name=True, activations=True)))
-    if amendment.until and (whole := effect.plans[0].action):
-        return substitute(effect, whole, lasting(whole, amendment.until))
-    if meaning == "usable at once":
-        return substitute(effect, action, changed(action, usable_at_once=True))
-    if meaning == "reveal" and (whole := effect.plans[0].action):
-        return substitute(effect, whole, joined(Reveal(Targets()), "and if you do", whole))
-    return effect
 
 
 def _otherwise(plan: Plan, action: Action) -> Plan:
     last = plan.action.rest[-1].action if isinstance(plan.action, Sequence) else plan.action
-    if not isinstance(last, If) or last.otherwise or holds(last.action, May):
+    if not isinstance(last, If) or last.otherwise or contains(last.action, May):
         raise Unclear("there is no “if” before this")
     return substitute(plan, last, changed(last, otherwise=action))
 

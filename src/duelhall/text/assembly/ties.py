@@ -1,12 +1,14 @@
 """Cards that one effect picks and the card's other effects go on speaking of."""
 
 from duelhall.effects.actions import Apply, Later, Sequence, SpecialSummon, Tie
+from duelhall.effects.bindings import Bound, names_in
 from duelhall.effects.script import Activated, Continuous, Effect
-from duelhall.effects.selections import Choose, EventCard, It, Paid, Targets, Tied
+from duelhall.effects.selections import Choose, EventCard, Targets
 from duelhall.effects.statics import Until
-from duelhall.text.rewriting import changed, holds, joined, substitute
+from duelhall.text.rewriting import changed, contains, joined, substitute
 
-_BOUND = (Targets(), Targets(must_still_fit=True))
+PICKED = Bound("picked", tied=True)
+_TARGET = (Targets(), Targets(must_still_fit=True))
 
 
 def picks_a_card(effect: Activated) -> bool:
@@ -14,13 +16,14 @@ def picks_a_card(effect: Activated) -> bool:
     if len(effect.plans) > 1:
         return False
     (plan,) = effect.plans
-    return holds(plan, SpecialSummon) or (len(plan.targets) == 1 and (plan.action is None or holds(plan, Later)))
+    return contains(plan, SpecialSummon) or (len(plan.targets) == 1 and (plan.action is None or contains(plan, Later)))
 
 
 def tying(effect: Activated) -> Activated:
     """Makes the card remember what the effect picked."""
     (plan,) = effect.plans
-    tie = Tie(It() if holds(plan, SpecialSummon) else Targets(must_still_fit=True))
+    summons = [term for term in plan.walk() if isinstance(term, SpecialSummon)]
+    tie = Tie(Bound(summons[-1].binding) if summons else Targets(must_still_fit=True), PICKED.name)
     action = joined(plan.action, "and if you do", tie) if plan.action else tie
     return changed(effect, plans=(changed(plan, action=action),))
 
@@ -34,8 +37,8 @@ def while_it_stays(activation: Activated) -> tuple[Effect, ...]:
     if len(activation.plans) > 1 or len(plan.targets) != 1 or len(lasting) < len(parts):
         return (activation,)
     held = Continuous(activation.text, tuple(static for each in lasting for static in each.statics), ("spells",))
-    for target in _BOUND:
-        held = substitute(held, target, Tied())
-    if not holds(held, Tied) or holds(held, Choose, Paid, EventCard):
+    for target in _TARGET:
+        held = substitute(held, target, PICKED)
+    if PICKED not in held.walk() or contains(held, Choose, EventCard) or names_in(held):
         return (activation,)
     return changed(activation, plans=(changed(plan, action=None),)), held

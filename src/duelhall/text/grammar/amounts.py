@@ -3,23 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from duelhall.effects.amounts import (
-    Count,
-    CountersOn,
-    Difference,
-    EventAmount,
-    Half,
-    LastAmount,
-    LifePoints,
-    Plus,
-    StatOf,
-    Times,
-)
+from duelhall.effects.amounts import Count, CountersOn, Difference, Half, LifePoints, Plus, StatOf, Times
 from duelhall.effects.selections import All
 from duelhall.effects.terms import FIELD, Amount, Cards, Selection
 from duelhall.effects.traits import Among
 from duelhall.text.parsing.rules import Rule
-from duelhall.text.phrases import Mention, SameStat
+from duelhall.text.phrases import (
+    Mention,
+    SameStat,
+    ThatAmount,
+)
 from duelhall.text.rewriting import merge, placed
 
 counted = Rule[Amount]("counted", "something to count", "monster you control")
@@ -30,7 +23,7 @@ counted(
     "<material attached to {definite}|material {definite} has|[of] {possessive} materials>",
     lambda c: CountersOn(None, c),
 )
-counted("{counter} [you] removed | removed {counter}", lambda _: LastAmount())
+counted("{counter} [you] removed | removed {counter}", lambda _: ThatAmount("number"))
 counted(
     "{plain noun} [you|that was] {done} [<by|with> this effect|this way|to activate this "
     "<effect|card>|for this card's activation]",
@@ -94,10 +87,10 @@ quantity("{whose} [current] LP", LifePoints)
 quantity(
     "the [amount of] [battle] damage <inflicted|you took|taken> | that [battle] damage | the battle "
     "damage | the damage you inflicted",
-    EventAmount(),
+    ThatAmount("damage"),
 )
-quantity("the [amount of] LP [you] gained", EventAmount())
-quantity("the [amount of] LP [you] paid | the [die] result | <that|the declared> Level", LastAmount())
+quantity("the [amount of] LP [you] gained", ThatAmount("damage"))
+quantity("the [amount of] LP [you] paid | the [die] result | <that|the declared> Level", ThatAmount())
 quantity("the difference between {quantity} and {quantity}", Difference)
 quantity(
     "the difference <between your LP and your opponent's|between your and your opponent's LP|in both players' LP>",

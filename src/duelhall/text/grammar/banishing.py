@@ -2,7 +2,7 @@
 
 from duelhall.effects.actions import Banish, Later
 from duelhall.effects.banishing import BanishedByThis, ReturnToField
-from duelhall.effects.selections import All, It
+from duelhall.effects.selections import All
 from duelhall.effects.terms import Action, Cards, Selection
 from duelhall.effects.traits import Among
 from duelhall.effects.triggers import On
@@ -10,7 +10,7 @@ from duelhall.text.grammar.joining import deed
 from duelhall.text.grammar.selections import definite, this_card
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule
-from duelhall.text.phrases import ThisIn
+from duelhall.text.phrases import ThisIn, Touched
 from duelhall.text.rewriting import joined, merge, placed
 
 EXILED = Cards((Among(BanishedByThis()),), ("banished",))
@@ -27,7 +27,7 @@ back("until the Standby Phase of the next turn", (On("phase", tags=("standby",))
 
 @deed.reads("banish {source} {coming back} | remove {source} from play {coming back}")
 def _for_a_time(cards: Selection, time: tuple[On, bool]) -> Action:
-    return joined(Banish(placed(cards)), "and if you do", Later(time[0], ReturnToField(It()), next_turn=time[1]))
+    return joined(Banish(placed(cards)), "and if you do", Later(time[0], ReturnToField(Touched()), next_turn=time[1]))
 
 
 definite("the {head} [that was] banished by this [card's] effect", lambda noun: All(merge(noun, EXILED)))

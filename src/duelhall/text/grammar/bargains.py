@@ -1,11 +1,10 @@
 """One thing instead of another, and payments that a player sets or may refuse."""
 
-from duelhall.effects.actions import Banish, CardAction, GainLP, If, OneOf
-from duelhall.effects.amounts import Count, LastAmount, StatOf, Times
+from duelhall.effects.actions import Banish, GainLP, If, OneOf
+from duelhall.effects.amounts import Count, StatOf, Times
 from duelhall.effects.bargains import Lots, MovedSo, PaidForThis, PayInSteps, Provided, Totalling, Unless
 from duelhall.effects.conditions import Exists, Or
-from duelhall.effects.script import Activated
-from duelhall.effects.selections import ANY_NUMBER, All, Choose, It, This
+from duelhall.effects.selections import ANY_NUMBER, All, Choose, This
 from duelhall.effects.terms import Action, Amount, Cards, Comparison, Condition, Stat
 from duelhall.effects.traits import Among, Showing
 from duelhall.text.grammar.amounts import counted, per, quantity, times
@@ -20,8 +19,8 @@ from duelhall.text.grammar.statics.stats import change, changes
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Ability, Mention, Revision, Sentence
-from duelhall.text.rewriting import changed, merge, placed, substitute
+from duelhall.text.phrases import Ability, Alternative, Mention, Sentence, ThatAmount, Touched
+from duelhall.text.rewriting import changed, merge, substitute
 
 # Instead
 
@@ -41,16 +40,7 @@ def _or_failing_that(usual: Action, other: Action) -> Action:
 
 @statement.reads("if {condition} , you can {verb+words} instead")
 def _or_if_you_like(condition: Condition, other: Said) -> Sentence:
-    def revise(effect: Activated) -> Activated:
-        usual = effect.plans[0].action
-        if len(effect.plans) > 1 or not isinstance(usual, CardAction) or type(usual) is not type(other.meaning):
-            raise Unclear("it is not clear what this is done instead of")
-        source = usual.cards.cards if isinstance(usual.cards, Choose) else Cards()
-        instead = changed(other.meaning, cards=placed(other.meaning.cards, source.places, source.whose))
-        choice = OneOf((usual, instead), ("as usual", other.words))
-        return changed(effect, plans=(changed(effect.plans[0], action=If(condition, choice, usual)),))
-
-    return Revision(revise)
+    return Alternative(condition, other.meaning, other.words)
 
 
 @fact.reads("<it|this card> was discarded [{origin}] [{to grave}] {causes}")
@@ -69,7 +59,7 @@ group("{definite} (if any)", lambda cards: cards)
 # Payments
 
 verb("pay <LP in multiples of {number} [points]|any multiple of {number} LP>", PayInSteps)
-change("that much {stats}", lambda stats: (stats, LastAmount()))
+change("that much {stats}", lambda stats: (stats, ThatAmount()))
 quantity("the amount you paid", PaidForThis())
 actions(
     "{player} can {verb} to negate this [card's] effect , otherwise {actions}",
@@ -103,7 +93,7 @@ counted(
 quantity("the number {done} to activate this <effect|card>", lambda done: Count(Mention(plural=True, done=done)))
 counted(
     "{plain noun} sent to <the|your> opponent's GY by this effect",
-    lambda noun: Count(All(merge(noun, Cards((Among(It()),), ("grave",), "opponent")))),
+    lambda noun: Count(All(merge(noun, Cards((Among(Touched()),), ("grave",), "opponent")))),
 )
 fact(
     "any {plain noun} was sent to the GY by this effect",

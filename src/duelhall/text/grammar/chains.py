@@ -28,7 +28,7 @@ from duelhall.effects.chains import (
     Unstoppable,
     Would,
 )
-from duelhall.effects.selections import All, Choose, It, Targets, This
+from duelhall.effects.selections import All, Choose, Targets, This
 from duelhall.effects.statics import THIS_TURN, Decree
 from duelhall.effects.terms import FIELD, Action, Cards, Position, Selection, Trait
 from duelhall.effects.traits import Among, Either, Non
@@ -45,7 +45,7 @@ from duelhall.text.grammar.statics.players import ban, forbidden
 from duelhall.text.grammar.statics.subjects import static
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Ability, Lead, Mention, Sentence, Standing, ThisIn, Whole
+from duelhall.text.phrases import Ability, Lead, Mention, Sentence, Standing, ThisIn, Touched, Whole
 from duelhall.text.rewriting import changed, joined, merge, somewhere
 
 # What an activation is aimed at
@@ -135,7 +135,7 @@ intercepted(
 
 
 def _negating(destroys: bool) -> Action:
-    return joined(NegateAsItResolves(), "and if you do", Destroy(It())) if destroys else NegateAsItResolves()
+    return joined(NegateAsItResolves(), "and if you do", Destroy(Touched())) if destroys else NegateAsItResolves()
 
 
 intercepted(

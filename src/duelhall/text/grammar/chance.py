@@ -1,7 +1,7 @@
 """Several coins, and dice whose results are dealt with in the same sentence."""
 
 from duelhall.effects.actions import Chance, If
-from duelhall.effects.amounts import Count, LastAmount
+from duelhall.effects.amounts import Count
 from duelhall.effects.bargains import Excess
 from duelhall.effects.conditions import Compare, Not, Or
 from duelhall.effects.selections import All, Choose
@@ -13,7 +13,7 @@ from duelhall.text.grammar.selections import group
 from duelhall.text.grammar.sentences.leads import together
 from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Ability, Lead
+from duelhall.text.phrases import Ability, Lead, ThatAmount
 from duelhall.text.rewriting import joined
 
 actions(
@@ -23,11 +23,11 @@ actions(
     "roll a six-sided die twice , choose 1 result {join} {actions}",
     lambda join, then: joined(Chance(6, times=2), join, then),
 )
-quantity("the number of heads | that result", LastAmount())
-fact("{bound} of the results is heads", lambda bound: Compare(LastAmount(), *bound))
+quantity("the number of heads | that result", ThatAmount("result"))
+fact("{bound} of the results is heads", lambda bound: Compare(ThatAmount("result"), *bound))
 
 roll = Rule[Condition]("roll", "“you roll”")
-roll("you roll [a] {results}", lambda results: Or(tuple(Compare(LastAmount(), "==", each) for each in results)))
+roll("you roll [a] {results}", lambda results: Or(tuple(Compare(ThatAmount("result"), "==", each) for each in results)))
 fact("{roll}", lambda condition: condition)
 actions("{verb} unless {roll}", lambda action, condition: If(Not(condition), action))
 

@@ -11,7 +11,7 @@ from duelhall.text.grammar.nouns import as_trait
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import THEY, Mention, Other, ThisIn
-from duelhall.text.rewriting import MONSTER, changed, conjuncts, holds, merge, with_parts
+from duelhall.text.rewriting import MONSTER, changed, conjuncts, contains, merge, with_parts
 
 GRAVE = Cards(places=("grave",))
 
@@ -31,7 +31,7 @@ presence = Rule[Condition]("presence", "a number of cards", "a monster")
 
 @presence.reads("[a|any|at least 1|1 or more] {noun+words}")
 def _some(noun: Said) -> Condition:
-    if noun.words.split()[1:2] == ["and"] and holds(noun.meaning, OfAttribute, OfType):
+    if noun.words.split()[1:2] == ["and"] and contains(noun.meaning, OfAttribute, OfType):
         raise Unclear("one of each may be meant")
     return Exists(noun.meaning)
 
@@ -127,7 +127,7 @@ def _damage(who: Who, how: str | None) -> Events:
 
 
 def _as_printed(noun: Cards) -> Cards:
-    if holds(noun, Showing, SummonedBy, Among):
+    if contains(noun, Showing, SummonedBy, Among):
         raise Unclear("a card that has moved is no longer as it was")
     return noun
 

@@ -1,7 +1,7 @@
 """Counters: placing, removing and counting them."""
 
 from duelhall.effects.actions import PlaceCounters, RemoveCounters
-from duelhall.effects.amounts import CountersOn, LastAmount
+from duelhall.effects.amounts import CountersOn
 from duelhall.effects.conditions import Compare
 from duelhall.effects.counters import (
     UNNAMED,
@@ -12,7 +12,7 @@ from duelhall.effects.counters import (
     RemoveSomeCounters,
     RemoveThoseCounters,
 )
-from duelhall.effects.selections import All, EventCard, Paid, This
+from duelhall.effects.selections import All, EventCard, This
 from duelhall.effects.statics import Reaction, SelfDestruct
 from duelhall.effects.terms import FIELD, Action, Cards, Selection
 from duelhall.effects.traits import Among, Non, Showing
@@ -25,7 +25,7 @@ from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.sentences.standing import holding
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Ability, Capped, Lead, Standing
+from duelhall.text.phrases import Ability, Capped, Lead, Standing, ThatAmount, Touched
 from duelhall.text.rewriting import changed, each_phrase, joined, merge, placed
 
 any_counter = Rule[str]("counters", "a counter", "Spell Counter")
@@ -111,14 +111,14 @@ holding(
 counted("{counters} that was on {definite}", CountersOn)
 counted("counters on {definite}", lambda card: CountersOn(UNNAMED, card))
 counted("[of these|its] counters", CountersOn(UNNAMED, This()))
-counted("counters [you] removed", LastAmount())
-quantity("the number removed", LastAmount())
+counted("counters [you] removed", ThatAmount("number"))
+quantity("the number removed", ThatAmount("number"))
 
 own_place(
     "with {number} [or more] {counter} [on it]", lambda count, counter: Cards((HoldingAtLeast(counter, count),), FIELD)
 )
 particular("that you can place a {counter} on", lambda counter: Cards((CanHold(counter),)))
-definite("those {head} that had {counter}", Paid())
+definite("those {head} that had {counter}", Touched())
 
 # A list whose effects each have their price
 

@@ -17,15 +17,15 @@ from duelhall.effects.actions import (
     ToDeck,
     ToHand,
 )
-from duelhall.effects.amounts import Count, CountFor
+from duelhall.effects.amounts import Count
 from duelhall.effects.bargains import Excess
+from duelhall.effects.bindings import CountFor
 from duelhall.effects.conditions import Is
 from duelhall.effects.decks import Arrange, KeepWatch, Shown, Summonable, TakeIntoHand, TopUntil, Unearthed
-from duelhall.effects.script import Activated
-from duelhall.effects.selections import All, Choose, EventCard, Excavated, It, Several, Targets, This, Top
+from duelhall.effects.selections import All, Choose, EventCard, Excavated, Several, This, Top
 from duelhall.effects.statics import Reaction, Until
 from duelhall.effects.terms import Action, Cards, Selection, Who
-from duelhall.effects.traits import Among, Sharing, Showing
+from duelhall.effects.traits import Among, Sharing
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.amounts import times
 from duelhall.text.grammar.conditions import fact
@@ -39,8 +39,17 @@ from duelhall.text.grammar.sentences.riders import remark
 from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import THEY, Amendment, Lead, Mention, Revision, Sentence, Sequel
-from duelhall.text.rewriting import ANYWHERE, changed, either, joined, merge, placed
+from duelhall.text.phrases import (
+    THEY,
+    Amendment,
+    Lead,
+    Mention,
+    Sentence,
+    Sequel,
+    Touched,
+    Unveiling,
+)
+from duelhall.text.rewriting import ANYWHERE, changed, joined, merge, placed
 
 HAND = Cards((), ("hand",), "you")
 
@@ -51,7 +60,7 @@ verb(
     lambda count: Draw(Excess(count, Count(All(HAND)))),
 )
 verb("draw {number} <additional|more> cards {per}", lambda count, each: Draw(times(count, each)))
-verb("draw the same number of cards that you added to your Deck", Draw(CountFor()))
+verb("draw the same number of cards that you added to your Deck", Draw(CountFor(Touched())))
 
 draws = Rule[None]("normal draw")
 draws("for <their|your> normal draw [in <their|your> Draw Phase]", None)
@@ -102,7 +111,7 @@ adjective("revealed", Cards((Among(Excavated()),), ("deck",)))
 definite("any remaining cards", Excavated())
 remark(
     "if <either|a> player has less than {number} cards in their Deck , reveal as many as possible",
-    lambda _: Amendment(Reveal, "nothing new"),
+    lambda _: Amendment(Reveal),
 )
 
 # Choosing among what has been seen
@@ -116,7 +125,7 @@ every("<the|all> {plain noun} among them {particular}", lambda *noun: Shown(merg
 deed("choose {chosen} to shuffle into the Deck", ToDeck)
 verb("discard the remaining cards to the GY", SendToGrave(Shown(Cards(places=("deck",)))))
 deed("discard {number} more cards of their choice", lambda count: By(THEY, Discard(Choose(HAND, count))))
-statement("the Deck is then shuffled", Amendment(ToDeck, "nothing new"))
+statement("the Deck is then shuffled", Amendment(ToDeck))
 
 
 def _their_choice(who: Who, cards: Choose) -> Action:
@@ -140,7 +149,7 @@ deed(
     "each chooses 1 {plain noun} from their opponent's hand",
     lambda noun: By("both", Select(Choose(merge(noun, changed(HAND, whose="opponent"))))),
 )
-verb("discard the chosen cards [from both players' hands]", Discard(It()))
+verb("discard the chosen cards [from both players' hands]", Discard(Touched()))
 
 # Set cards
 
@@ -154,36 +163,9 @@ actions(
 Rule[None]("put back")("return it to its original position", None)
 
 
-def _set_cards_too(effect: Activated) -> Activated:
-    """The target may also be a Set card, which is then destroyed only if it turns out to fit."""
-    plan = effect.plans[0]
-    if len(plan.targets) != 1 or not isinstance(plan.action, Destroy) or plan.targets[0].cards.places != ("spells",):
-        raise Unclear("no Spell or Trap was targeted to be destroyed")
-    (target,) = plan.targets
-    anywhere = changed(target.cards, traits=(Showing("face-down"),))
-    action = joined(
-        Reveal(Targets()), "and if you do", If(Is(Targets(), Cards(target.cards.traits)), Destroy(Targets()))
-    )
-    return changed(
-        effect, plans=(changed(plan, targets=(changed(target, cards=either(target.cards, anywhere)),), action=action),)
-    )
-
-
-def _confirming(sort: Cards, destroyed: bool) -> Revision:
-    """A sentence that only spells out what `_set_cards_too` has arranged."""
-
-    def confirm(effect: Activated) -> Activated:
-        tests = [it.condition for it in effect.walk() if isinstance(it, If) and it.action == Destroy(Targets())]
-        if not tests or (tests[0] == Is(Targets(), sort)) != destroyed:
-            raise Unclear("the effect before it does no such thing")
-        return effect
-
-    return Revision(confirm)
-
-
-statement("if the <selected card|target> is Set , pick up and see <it|the card>", Revision(_set_cards_too))
-statement("if it is a {plain noun} , it is destroyed", lambda sort: _confirming(sort, destroyed=True))
-statement("if it is a {plain noun} , {put back}", lambda sort, _: _confirming(sort, destroyed=False))
+statement("if the <selected card|target> is Set , pick up and see <it|the card>", Unveiling(reveals=True))
+statement("if it is a {plain noun} , it is destroyed", lambda sort: Unveiling(sort=sort))
+statement("if it is a {plain noun} , {put back}", lambda sort, _: Unveiling(sort=sort, destroyed=False))
 
 
 judging = Rule[Cards]("judging")
@@ -192,8 +174,7 @@ judging("destroy it if it is a {plain noun} [. Otherwise , {put back}]", lambda 
 
 @remark.reads("if <the target|it> is Set , reveal it [,] and {judging}")
 def _reveal_and_judge(sort: Cards) -> Sentence:
-    confirming = _confirming(sort, destroyed=True)
-    return Revision(lambda effect: confirming.revise(_set_cards_too(effect)))
+    return Unveiling(reveals=True, sort=sort)
 
 
 # Viruses

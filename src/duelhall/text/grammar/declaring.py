@@ -2,11 +2,10 @@
 
 from duelhall.cards.card import ATTRIBUTES
 from duelhall.effects.actions import Apply, Banish, By, DeclareLevel, Discard, If, OneOf, Reveal, Select
-from duelhall.effects.amounts import LastAmount
 from duelhall.effects.chains import BeforeResolving, NegateAsItResolves
 from duelhall.effects.conditions import Exists, Is, Not
 from duelhall.effects.declaring import AsDeclared, Declare
-from duelhall.effects.selections import All, Choose, It
+from duelhall.effects.selections import All, Choose
 from duelhall.effects.statics import Become, Mark, Until
 from duelhall.effects.terms import FIELD, Action, Cards, Selection
 from duelhall.effects.traits import Sharing, WithStat
@@ -21,7 +20,7 @@ from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.statics.subjects import Statics, static
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule
-from duelhall.text.phrases import Sequel
+from duelhall.text.phrases import Sequel, ThatAmount, Touched
 from duelhall.text.rewriting import MONSTER, changed, joined, merge, somewhere
 
 DECLARED = Cards((AsDeclared(),))
@@ -50,7 +49,7 @@ head("declared card", DECLARED)
 indefinite("that Type of monster", merge(DECLARED, Cards((MONSTER,))))
 presence("the declared card {location}", lambda place: Exists(merge(DECLARED, place)))
 state("the declared card", DECLARED)
-state("the same Level as the one declared [by your opponent]", Cards((WithStat("level", "==", LastAmount()),)))
+state("the same Level as the one declared [by your opponent]", Cards((WithStat("level", "==", ThatAmount("result")),)))
 fact("the declared card is {location}", lambda place: Exists(merge(DECLARED, place)))
 every("all copies of the declared card", All(DECLARED))
 
@@ -83,7 +82,11 @@ actions(
     lambda cards, among, how, then: joined(
         joined(Select(changed(cards, chooser="opponent")), "and", By("opponent", Declare("type of card", among))),
         "and",
-        joined(Reveal(It()), "also", If(Is(It(), DECLARED) if how == "right" else Not(Is(It(), DECLARED)), then)),
+        joined(
+            Reveal(Touched()),
+            "also",
+            If(Is(Touched(), DECLARED) if how == "right" else Not(Is(Touched(), DECLARED)), then),
+        ),
     ),
 )
 

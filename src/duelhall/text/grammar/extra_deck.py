@@ -36,7 +36,13 @@ from duelhall.text.grammar.statics.subjects import said_of, static
 from duelhall.text.grammar.verbs.summoning import from_the_field
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Granting, Lead, Revision, Standing, Whole
+from duelhall.text.phrases import (
+    Amendment,
+    Granting,
+    Lead,
+    Standing,
+    Whole,
+)
 from duelhall.text.rewriting import changed, each_phrase, merge, substitute
 
 A = TypeVar("A", bound=Term)
@@ -163,15 +169,21 @@ treated = Rule[SummonWay]("treated as")
 treated("this [Special Summon] is treated as a {way} Summon [. {transfer}]", lambda way, _: way)
 
 
+def _as_another(way: SummonWay) -> SummonWay:
+    if way in ("normal", "tribute", "flip", "special", "pendulum"):
+        raise Unclear("a Special Summon cannot count as that")
+    return way
+
+
 def _counting_as(action: A, way: SummonWay) -> A:
     summons = [term for term in action.walk() if isinstance(term, SpecialSummon)]
-    if len(summons) != 1 or way in ("normal", "tribute", "flip", "special", "pendulum"):
+    if len(summons) != 1:
         raise Unclear("it is not clear which Special Summon is meant")
-    counted = changed(summons[0], way=way)
+    counted = changed(summons[0], way=_as_another(way))
     return cast("A", counted) if action is summons[0] else substitute(action, summons[0], counted)
 
 
-remark("{treated as}", lambda way: Revision(lambda effect: _counting_as(effect, way)))
+remark("{treated as}", lambda way: Amendment(SpecialSummon, (("way", _as_another(way)),), only=True))
 deed("{verb} [{but not}] ({treated as} [.])", lambda action, but, way: _counting_as(excepting(action, but), way))
 statement(
     "you can only {=fusion|synchro|xyz|link|ritual} Summon {name} once per turn",

@@ -1,8 +1,9 @@
 """What a card was before it moved, and what has happened to it."""
 
 from duelhall.effects.actions import By, Damage, If, Select
-from duelhall.effects.amounts import CountFor, StatOf, Times
+from duelhall.effects.amounts import StatOf, Times
 from duelhall.effects.banishing import BanishedByThis
+from duelhall.effects.bindings import CountFor
 from duelhall.effects.conditions import CameBy, Compare, During
 from duelhall.effects.hindsight import FollowedItsMonster, LastMoved, SummonBack, TimesHappened
 from duelhall.effects.selections import All, This
@@ -17,8 +18,8 @@ from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.times import later
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Ability, Counterpart, Lead, Mention, Sentence
-from duelhall.text.rewriting import changed, holds, joined, merge, substitute, with_parts
+from duelhall.text.phrases import Ability, Counterpart, Lead, Mention, Sentence, Touched
+from duelhall.text.rewriting import changed, contains, joined, merge, substitute, with_parts
 
 # As it was on the field
 
@@ -92,7 +93,7 @@ event(
 
 @statement.reads("during your next Standby Phase : {offer}")
 def _once_it_is_banished(ability: Ability) -> Sentence:
-    if not holds(ability, BanishedByThis):
+    if not contains(ability, BanishedByThis):
         raise Unclear("it does not say after what")
     conditions = (During(("standby",), "you"), CameBy(On("moved", This(), destinations=("banished",)), "you"))
     return changed(ability, lead=Lead(conditions=conditions), punctuated=True)
@@ -120,10 +121,12 @@ later("during the End Phase of the turn this card <is|was> activated", (On("phas
 
 @deed.reads("inflict {number} damage to its owner for each card {done}")
 def _to_each_owner(number: int, done: str) -> Action:
-    return joined(Select(Mention(plural=True, done=done)), "and if you do", Damage(Times(number, CountFor()), "both"))
+    return joined(
+        Select(Mention(plural=True, done=done)), "and if you do", Damage(Times(number, CountFor(Touched())), "both")
+    )
 
 
 @deed.reads("the owner of <the|that> {done} {head} [selects and] {verb}")
 def _by_each_owner(done: str, noun: Cards, action: Action) -> Action:
-    theirs = By("both", If(Compare(CountFor(), ">", 0), action))
+    theirs = By("both", If(Compare(CountFor(Touched()), ">", 0), action))
     return joined(Select(Mention(noun, done=done)), "and if you do", theirs)

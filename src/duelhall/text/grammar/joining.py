@@ -22,12 +22,11 @@ from duelhall.effects.actions import (
     Select,
     Sequence,
     SpecialSummon,
-    TakeControl,
     ToDeck,
     ToHand,
 )
 from duelhall.effects.decks import ForEach
-from duelhall.effects.selections import ANY_NUMBER, All, Choose, Excavated, It, Several, This, Top
+from duelhall.effects.selections import ANY_NUMBER, All, Choose, Excavated, Several, This, Top
 from duelhall.effects.statics import THIS_TURN, Decree, Mark, Until
 from duelhall.effects.terms import Action, Cards, Condition, Position, Selection, Term, Trait, Who
 from duelhall.effects.traits import Among, Non
@@ -37,8 +36,18 @@ from duelhall.text.grammar.statics.stats import boosted
 from duelhall.text.grammar.statics.subjects import NO_DECLARING, by_cards, mark, said_of
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import THEY, Bullets, Including, Mention, Numbering, ThisIn, Uncounted
-from duelhall.text.rewriting import MONSTER, changed, holds, joined, merge, placed, substitute, with_parts
+from duelhall.text.phrases import (
+    THEY,
+    Bullets,
+    Including,
+    Mention,
+    Numbering,
+    ThisIn,
+    Touched,
+    Uncounted,
+)
+from duelhall.text.rewriting import MONSTER, changed, contains, joined, merge, placed, substitute
+from duelhall.text.rewriting import lasting as lasting
 
 A = TypeVar("A", bound=Term)
 
@@ -87,20 +96,6 @@ def _including(cards: Choose, one: Selection) -> Selection:
     if one != This():
         raise Unclear("it is not clear which card is meant")
     return Several((ThisIn(cards.cards), changed(others, cards=merge(cards.cards, Cards((Non(Among(This())),))))))
-
-
-def lasting(action: Action, until: Until) -> Action:
-    """Gives the duration to every part that could use one."""
-
-    def give(term: Term) -> Term:
-        if isinstance(term, Apply | TakeControl) and term.until is None:
-            return changed(term, until=until)
-        return with_parts(term, give)
-
-    result = give(action)
-    if result == action or not isinstance(result, Action):
-        raise Unclear("nothing here lasts for a time")
-    return result
 
 
 def done_by(who: Who, said: Said) -> Action:
@@ -175,7 +170,7 @@ def _in_either_position(cards: Selection, positions: tuple[Position, ...], trait
         return OneOf(ways, tuple(_POSITIONS[position] for position in positions))
 
     cards = excepting(Select(cards), trait).cards
-    return ForEach(cards, either_way(It())) if isinstance(cards, All) else either_way(cards)
+    return ForEach(cards, either_way(Touched())) if isinstance(cards, All) else either_way(cards)
 
 
 deed(
@@ -253,7 +248,7 @@ def _goes_on(who: Who, one: Said, join: str, other: Said) -> Action:
 
 @deed.reads("both players {verb} [,] then {verb}")
 def _both_go_on(one: Action, other: Action) -> Action:
-    if holds(other, Excavated):
+    if contains(other, Excavated):
         raise Unclear("each player goes on with their own cards")
     return joined(By("both", one), "then", By("both", other))
 
@@ -287,7 +282,7 @@ actions("{deed}", lambda action: action)
 @actions.reads("{deed} {join} {actions}")
 def _in_turn(first: Action, join: str, rest: Action) -> Action:
     # Each player goes on with the cards from their own Deck.
-    if isinstance(first, By) and first.player == "both" and holds(first, Top) and holds(rest, Excavated):
+    if isinstance(first, By) and first.player == "both" and contains(first, Top) and contains(rest, Excavated):
         return By("both", joined(first.action, "after that", rest))
     return joined(first, join, rest)
 
@@ -323,7 +318,11 @@ actions("{verb} [,] if {condition}", lambda action, condition: If(condition, act
 @actions.reads("{duration} [,] {actions}")
 def _for_a_time(until: Until, action: Action) -> Action:
     """A duration before a restriction is that restriction's alone, if some deed comes next."""
-    if isinstance(action, Sequence) and holds(action.first, Decree) and isinstance(action.rest[0].action, CardAction):
+    if (
+        isinstance(action, Sequence)
+        and contains(action.first, Decree)
+        and isinstance(action.rest[0].action, CardAction)
+    ):
         return changed(action, first=lasting(action.first, until))
     return lasting(action, until)
 

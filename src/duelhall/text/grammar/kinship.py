@@ -3,7 +3,7 @@
 from duelhall.effects.actions import Apply, Select
 from duelhall.effects.amounts import Half, StatOf
 from duelhall.effects.kinship import HasNamesake, OfTheOnlyType
-from duelhall.effects.selections import All, Choose, It, Targets
+from duelhall.effects.selections import All, Choose, Targets
 from duelhall.effects.statics import Boost, SetStat
 from duelhall.effects.terms import Action, Cards, Stat
 from duelhall.effects.traits import Among, Non
@@ -12,7 +12,7 @@ from duelhall.text.grammar.nouns import having
 from duelhall.text.grammar.sentences.standing import holding
 from duelhall.text.grammar.statics.subjects import said_of
 from duelhall.text.parsing.rules import Unclear
-from duelhall.text.phrases import Standing
+from duelhall.text.phrases import Standing, Touched
 from duelhall.text.rewriting import joined, merge
 
 holding(
@@ -33,6 +33,6 @@ def _from_one_to_the_other(stat: Stat, same: Stat) -> Action:
     if stat != same:
         raise Unclear("these are not of one sort")
     both = Cards((Among(Targets(must_still_fit=True, every=True)),), ("monsters",))
-    other = All(merge(both, Cards((Non(Among(It())),))))
-    half = Half(StatOf(stat, It()))
-    return joined(Select(Choose(both)), "and", Apply((SetStat(It(), (stat,), half), Boost(other, (stat,), half))))
+    other = All(merge(both, Cards((Non(Among(Touched())),))))
+    half = Half(StatOf(stat, Touched()))
+    return joined(Select(Choose(both)), "and", Apply((SetStat(Touched(), (stat,), half), Boost(other, (stat,), half))))

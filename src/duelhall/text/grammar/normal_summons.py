@@ -4,7 +4,7 @@ from duelhall.effects.actions import Apply, May, NormalSummon
 from duelhall.effects.amounts import Half
 from duelhall.effects.conditions import During, Is, Not
 from duelhall.effects.decks import Summonable
-from duelhall.effects.script import Activated, Continuous, Limit, TributeRule
+from duelhall.effects.script import Continuous, Limit, TributeRule
 from duelhall.effects.selections import All, This
 from duelhall.effects.statics import THIS_TURN, Become, Boost, Decree, Mark, Reaction, Until
 from duelhall.effects.summons import (
@@ -34,7 +34,7 @@ from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.sentences.standing import holding
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Ability, Bullets, Granting, Lead, Mention, Revision, Standing, Whole
+from duelhall.text.phrases import Ability, Amendment, Bullets, Granting, Lead, Mention, Standing, Whole
 from duelhall.text.rewriting import changed, placed, substitute
 
 THIS_WAY = Is(This(), Cards((ThisWay(),)))
@@ -178,16 +178,10 @@ statement(
 )
 
 
-def _as_the_turns_own(effect: Activated) -> Activated:
-    summons = [term for term in effect.walk() if isinstance(term, SummonWithoutTributes)]
-    if not summons:
-        raise Unclear("the effect before it makes no such Summon")
-    for summon in summons:
-        effect = substitute(effect, summon, changed(summon, spends=True))
-    return effect
-
-
-remark("this is <their|your> 1 Normal Summon/Set for <that|this> turn", Revision(_as_the_turns_own))
+remark(
+    "this is <their|your> 1 Normal Summon/Set for <that|this> turn",
+    Amendment(SummonWithoutTributes, (("spends", True),)),
+)
 
 # Geminis
 

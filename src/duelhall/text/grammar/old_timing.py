@@ -33,7 +33,7 @@ statement(
 )
 statement("you can {resolution} once per turn", lambda it: Ability(Lead(limits=(Limit(),)), optional=True, action=it))
 statement("if you used this effect , {resolution}", lambda action: Sequel(action, "also"))
-statement("the number of <monsters|cards> is applied when this card is activated", Amendment(Apply, "nothing new"))
+statement("the number of <monsters|cards> is applied when this card is activated", Amendment(Apply))
 
 
 @deed.reads("{static} during the turn this card is activated")

@@ -1,10 +1,9 @@
 """How a monster came to the field, and what was used for that."""
 
-from duelhall.effects.actions import Apply, Damage, If, May, SpecialSummon, SummonTokens
+from duelhall.effects.actions import Apply, Damage, If, May, SpecialSummon
 from duelhall.effects.amounts import Count, StatOf
 from duelhall.effects.conditions import Exists, Is
-from duelhall.effects.script import Activated
-from duelhall.effects.selections import All, Each, It, PointedTo, This
+from duelhall.effects.selections import All, Each, PointedTo, This
 from duelhall.effects.statics import THIS_TURN
 from duelhall.effects.summons import (
     InLinkedZone,
@@ -16,7 +15,7 @@ from duelhall.effects.summons import (
     WhenEachIsDestroyed,
 )
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Selection, Static, Trait
-from duelhall.effects.traits import Among, Sharing, SummonedBy
+from duelhall.effects.traits import Among, Named, Sharing, SummonedBy
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.amounts import counted, quantity
 from duelhall.text.grammar.conditions import fact
@@ -31,8 +30,15 @@ from duelhall.text.grammar.sentences.standing import circumstance
 from duelhall.text.grammar.statics.subjects import said_of
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Lead, Mention, Revision, Sentence, ThisIn
-from duelhall.text.rewriting import PUBLIC, each_phrase, joined, merge, substitute
+from duelhall.text.phrases import (
+    Lead,
+    Mention,
+    Sentence,
+    Sequel,
+    ThisIn,
+    Touched,
+)
+from duelhall.text.rewriting import PUBLIC, each_phrase, merge, substitute
 
 # "This way"
 
@@ -146,21 +152,13 @@ definite(
 
 @statement.reads("{head} that was Special Summoned by this effect {predicates}")
 def _those_summoned(_: Cards, said: tuple[Static, ...]) -> Sentence:
-    """Where the effect has gone on to other cards since."""
-
-    def revise(effect: Activated) -> Activated:
-        summons = [term for term in effect.walk() if isinstance(term, SpecialSummon)]
-        if len(summons) != 1:
-            raise Unclear("it is not clear which Special Summon is meant")
-        return substitute(effect, summons[0], joined(summons[0], "and if you do", Apply(said_of(It(), said))))
-
-    return Revision(revise)
+    return Sequel(Apply(said_of(Mention(plural=True, done="summoned"), said)), "also")
 
 
 def _when_destroyed(action: Action, why: Events | None = None) -> Action:
     if why and (len(why) > 1 or why != moved(tags=why[0].tags)):
         raise Unclear("a Token cannot tell who destroyed it")
-    return WhenEachIsDestroyed(On("moved", It(), tags=("destroyed", *(why[0].tags if why else ()))), action)
+    return WhenEachIsDestroyed(On("moved", Touched(), tags=("destroyed", *(why[0].tags if why else ()))), action)
 
 
 deed(
@@ -171,13 +169,8 @@ deed(
 
 @statement.reads("<when|if> <the|a> {name} is destroyed [{cause}] , {verb}")
 def _when_the_token_goes(name: str, why: Events | None, action: Action) -> Sentence:
-    def revise(effect: Activated) -> Activated:
-        made = effect.plans[0].action
-        if len(effect.plans) > 1 or not isinstance(made, SummonTokens) or made.token.name != singular(name):
-            raise Unclear("the effect before it makes no such Token")
-        return substitute(effect, made, joined(made, "and if you do", _when_destroyed(action, why)))
-
-    return Revision(revise)
+    token = Mention(Cards((Named(singular(name)),)), done="summoned")
+    return Sequel(substitute(_when_destroyed(action, why), Touched(), token))
 
 
 deed(

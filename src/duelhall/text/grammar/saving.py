@@ -4,8 +4,9 @@ from typing import Any, NamedTuple
 
 from duelhall.effects.actions import Apply, RemoveCounters
 from duelhall.effects.amounts import Count
+from duelhall.effects.bindings import GIVEN
 from duelhall.effects.conditions import Is
-from duelhall.effects.selections import All, Choose, It, This, Top
+from duelhall.effects.selections import All, Choose, This, Top
 from duelhall.effects.statics import THIS_TURN, InsteadOfDestruction
 from duelhall.effects.terms import Action, Cards, Selection
 from duelhall.text.grammar.amounts import times
@@ -14,7 +15,11 @@ from duelhall.text.grammar.sentences.standing import holding
 from duelhall.text.grammar.statics.cards import so_often
 from duelhall.text.grammar.statics.subjects import by_cards
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Mention, Other, Standing
+from duelhall.text.phrases import (
+    Mention,
+    Other,
+    Standing,
+)
 from duelhall.text.rewriting import changed, joined, placed, substitute, without
 
 
@@ -47,7 +52,7 @@ def _instead(
 ) -> Standing:
     if isinstance(danger.cards, All) and This() not in action.walk():
         for mention in [part for part in action.walk() if isinstance(part, Mention)]:
-            action = substitute(action, mention, It())
+            action = substitute(action, mention, GIVEN)
         # The cards in danger are never there to be picked, which is all that "other" says.
         for noun in [part for part in action.walk() if isinstance(part, Cards) and Other() in part.traits]:
             action = substitute(action, noun, without(noun, Other()))
@@ -60,14 +65,14 @@ def _instead_for_each(danger: InsteadOfDestruction, can: str | None, action: Act
     counted = next((it for it in action.walk() if isinstance(it, RemoveCounters | Top | Choose)), None)
     if counted is None or not isinstance(counted.count, int):
         raise Unclear("this cannot be done for each card")
-    each = changed(counted, count=times(counted.count, Count(It())))
+    each = changed(counted, count=times(counted.count, Count(GIVEN)))
     action = each if isinstance(each, Action) else substitute(action, counted, each)
     return Standing((changed(danger, action=action, optional=bool(can)),))
 
 
 @deed.reads("{verb} (if {definite} would ever be destroyed , {verb} instead)")
 def _and_guarded(action: Action, card: Selection, instead: Action) -> Action:
-    guard = InsteadOfDestruction(card, substitute(instead, Mention(), It()))
+    guard = InsteadOfDestruction(card, substitute(instead, Mention(), GIVEN))
     return joined(action, "and if you do", Apply((guard,)))
 
 

@@ -5,13 +5,17 @@ from typing import Any
 
 from duelhall.cards.card import Card
 from duelhall.effects.actions import SummonAsMonster
-from duelhall.effects.script import Activated
 from duelhall.effects.terms import Action, Position
 from duelhall.text.grammar.sentences.riders import remark
 from duelhall.text.grammar.sentences.sentence import statement
-from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Ability, Lead, Revision, Sentence
-from duelhall.text.rewriting import changed, joined, substitute
+from duelhall.text.parsing.rules import Rule
+from duelhall.text.phrases import (
+    Ability,
+    Amendment,
+    Lead,
+    Sentence,
+)
+from duelhall.text.rewriting import changed, joined
 
 still_a_trap = Rule[bool]("still a trap")
 still_a_trap("this card is also still a Trap [Card]", True)
@@ -42,10 +46,4 @@ def _as_monster(
 
 @remark.reads("{still a trap}")
 def _afterwards(still: bool) -> Sentence:
-    def revise(effect: Activated) -> Activated:
-        summon = next((term for term in effect.walk() if isinstance(term, SummonAsMonster)), None)
-        if summon is None:
-            raise Unclear("the effect before it does not Summon this card")
-        return substitute(effect, summon, _as_trap(summon, still))
-
-    return Revision(revise)
+    return Amendment(SummonAsMonster, meaning="still a trap" if still else "")

@@ -30,7 +30,7 @@ from duelhall.text.grammar.times import later
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Ability, Lead, Mention, Sentence, Sequel, Standing, Whole
-from duelhall.text.rewriting import changed, holds, joined, substitute
+from duelhall.text.rewriting import changed, contains, joined, substitute
 
 verb(
     "skip {whose} next [{number}] {=draw|standby|battle} Phase [after activation]",
@@ -133,7 +133,7 @@ Rule[None]("this turn first")("<this turn|the turn you activate this card> as th
 @statement.reads("during {whose} next Standby Phase : {actions}")
 def _on_its_return(whose: Who, action: Action) -> Sentence:
     """Of a card that its own effect has banished."""
-    if not holds(action, BanishedByThis):
+    if not contains(action, BanishedByThis):
         raise Unclear("it does not say next after what")
     came = CameBy(On("moved", This(), destinations=("banished",)), whose)
     return Ability(Lead(conditions=(During(("standby",), whose), came)), action=action, punctuated=True)

@@ -1,8 +1,5 @@
 """Verbs and sentences that differ from the usual ones in a detail."""
 
-from collections.abc import Callable
-from typing import Any
-
 from duelhall.effects.actions import (
     Apply,
     By,
@@ -17,9 +14,8 @@ from duelhall.effects.actions import (
     Tribute,
 )
 from duelhall.effects.chains import BeforeResolving, NegateAsItResolves
-from duelhall.effects.script import Activated
 from duelhall.effects.selections import All, Extreme
-from duelhall.effects.terms import Action, Cards, Selection
+from duelhall.effects.terms import Cards, Selection
 from duelhall.effects.traits import Showing, WithStat
 from duelhall.effects.variants import FlipQuietly, SendOffTheField, SummonAsIfBy
 from duelhall.text.grammar.joining import actions, deed, done_by
@@ -28,21 +24,8 @@ from duelhall.text.grammar.sentences.sentence import statement
 from duelhall.text.grammar.statics.subjects import said_of, static
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Revision, ThisIn
-from duelhall.text.rewriting import joined, merge, placed, substitute
-
-
-def _instead(old: type[Action], new: Callable[[Any], Action]) -> Revision:
-    """A sentence that says how the one such action of the effect before it is done."""
-
-    def revise(effect: Activated) -> Activated:
-        found = [term for term in effect.walk() if type(term) is old]
-        if len(found) != 1:
-            raise Unclear("the effect before it does no such thing")
-        return substitute(effect, found[0], new(found[0]))
-
-    return Revision(revise)
-
+from duelhall.text.phrases import Amendment, ThisIn
+from duelhall.text.rewriting import joined, merge, placed
 
 # Positions
 
@@ -52,7 +35,7 @@ verb(
     "<change {every} to face-up Defense Position|flip {every} face-up> ({no flip effects})",
     lambda cards, _: FlipQuietly(placed(_face_down(cards))),
 )
-statement("{no flip effects}", lambda _: _instead(FlipFaceUp, lambda flip: FlipQuietly(flip.cards)))
+statement("{no flip effects}", lambda _: Amendment(FlipFaceUp, only=True, becomes=FlipQuietly))
 
 to_defense = Rule[None]("to defense")
 to_defense("from face-up Attack Position to face-up Defense Position", None)
@@ -78,7 +61,7 @@ actions(
 )
 remark(
     "this [Special Summon] is treated as a Special Summon <with|by> {name}",
-    lambda name: _instead(SpecialSummon, lambda summon: SummonAsIfBy(**vars(summon), name=name)),
+    lambda name: Amendment(SpecialSummon, (("name", name),), only=True, becomes=SummonAsIfBy),
 )
 verb("Tribute {chosen} (for no effect)", lambda cards: Tribute(placed(cards, ("monsters",), "you")))
 
@@ -97,13 +80,7 @@ deed(
 )
 
 
-def _tie_is_yours(effect: Activated) -> Activated:
-    if not any(isinstance(term, Extreme) and not term.every for term in effect.walk()):
-        raise Unclear("the effect before it does no such thing")
-    return effect
-
-
-remark("if it 's a tie , you get to choose", Revision(_tie_is_yours))
+remark("if it 's a tie , you get to choose", Amendment(Extreme))
 
 # What holds
 

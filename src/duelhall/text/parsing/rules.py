@@ -6,16 +6,13 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from duelhall.text.parsing.patterns import Choice, Pattern, Slot, read_pattern
 from duelhall.text.parsing.tokens import COUNTER, NAME, NUMBER, first_word
+from duelhall.text.unclear import Unclear as Unclear
 
 T = TypeVar("T")
 Builder = TypeVar("Builder", bound=Callable[..., Any])
 
 TOKEN_SLOTS = {"number": NUMBER, "name": NAME, "counter": COUNTER}
 _RULES: dict[str, "Rule[Any]"] = {}
-
-
-class Unclear(Exception):
-    """The words fit a form, but no effect that we have means what they say."""
 
 
 class Form(NamedTuple):

@@ -33,8 +33,6 @@ class Antecedent:
     single: bool = False
     many: bool = False
     """It is "all" of some cards, which is no "it"."""
-    lost: bool = False
-    """A later action has taken its place as `It()`."""
 
 
 def likeliest(mentioned: list[Antecedent], mention: Mention, noun: Cards | None) -> list[Antecedent]:
@@ -45,7 +43,7 @@ def likeliest(mentioned: list[Antecedent], mention: Mention, noun: Cards | None)
         fitting = others if others or mention.target else fitting
     if noun == Cards((MONSTER,), whose="you") and not mention.done:
         fitting = [each for each in fitting if each.source in ("event", "target")] or fitting
-    if mention == Mention() and any(each.single and not each.lost for each in fitting):
+    if mention == Mention() and any(each.single for each in fitting):
         fitting = [each for each in fitting if not each.many and not isinstance(each.cards, All)]
     if noun and noun.places:
         fitting = [each for each in fitting if isinstance(each.cards, Targets)] or fitting

@@ -4,23 +4,15 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from duelhall.effects import actions
-from duelhall.effects.actions import Apply, By, If, Later, OneOf
-from duelhall.effects.amounts import Count, EventAmount
+from duelhall.effects.actions import Apply, By, Chance, If, Later, OneOf
+from duelhall.effects.amounts import Count
 from duelhall.effects.bargains import Unless
-from duelhall.effects.selections import (
-    All,
-    Choose,
-    Each,
-    Equipped,
-    It,
-    Targets,
-    This,
-    Top,
-)
+from duelhall.effects.bindings import Bound
+from duelhall.effects.decks import ForEach
+from duelhall.effects.selections import All, Choose, Each, Equipped, Targets, This, Top
 from duelhall.effects.statics import CardStatic, binds
 from duelhall.effects.terms import Action, Cards, Selection, Term
 from duelhall.effects.traits import Among, Non, Sharing
-from duelhall.text.parsing.rules import Unclear
 from duelhall.text.phrases import (
     THEY,
     Capped,
@@ -31,26 +23,30 @@ from duelhall.text.phrases import (
     Mention,
     OnEachSide,
     Other,
+    ThatAmount,
     TheAbove,
     ThisIn,
+    Touched,
     Yours,
 )
 from duelhall.text.pronouns.antecedents import plain
-from duelhall.text.pronouns.memory import Memory
+from duelhall.text.pronouns.naming import renamed
+from duelhall.text.pronouns.spoken_of import SpokenOf
 from duelhall.text.rewriting import (
     MONSTER,
     changed,
-    holds,
+    contains,
     joined,
     with_parts,
     without,
 )
+from duelhall.text.unclear import Unclear
 
 T = TypeVar("T", bound=Term)
 OTHER_NAME = Non(Sharing("name", Counterpart()))
 
 
-class Context(Memory):
+class Context(SpokenOf):
     def resolve(self, term: T) -> T:
         """The term with its pronouns replaced. What it mentions can be spoken of afterwards."""
         resolved: T = self._resolve(term)
@@ -68,19 +64,26 @@ class Context(Memory):
                 return self._counterpart()
             case TheAbove(where):
                 return self._the_above(where)
-            case Choose(cards, count, most) if (count != 1 or most) and holds(cards, Counterpart):
+            case Choose(cards, count, most) if (count != 1 or most) and contains(cards, Counterpart):
                 raise Unclear("the cards may be compared with each other")
             case Count(All(cards)) if OTHER_NAME in cards.traits and all(it.cards == This() for it in self.mentioned):
                 return Count(self._resolve(All(without(cards, OTHER_NAME))), different_names=True)
-            case Count(All(cards)) if holds(cards, Counterpart):
+            case Count(All(cards)) if contains(cards, Counterpart):
                 raise Unclear("the cards may be compared with each other")
             case ThisIn(where):
                 self.this_is.append(self._resolve(where))
                 return self._resolve(This())
-            case EventAmount():
-                if self.amount_is is None:
-                    raise Unclear("it is not clear which amount is meant")
-                return self.amount_is
+            case Touched():
+                return self._touched()
+            case ThatAmount(sort):
+                return self._that_amount(sort)
+            case Chance(outcomes=outcomes):
+                term = self._named(term)
+                return changed(term, outcomes=tuple(each and self._resolve(each) for each in outcomes))
+            case ForEach(cards, action):
+                term = self._named(changed(term, cards=self._resolve(cards)))
+                self._acted(term)
+                return changed(term, action=self._resolve(action))
             case Count(All(cards)) if DifferentNames() in cards.traits:
                 return Count(self._resolve(All(without(cards, DifferentNames()))), different_names=True)
             case All(cards) if Currently() in cards.traits:
@@ -124,7 +127,8 @@ class Context(Memory):
                     and binds(first)
                     and not any(isinstance(it, Among) for it in first.cards.cards.traits)
                 ):
-                    self._acted(actions.Select(first.cards))
+                    term = self._named(term)
+                    self._acted(actions.Select(first.cards, binding=term.binding))
                 return term
             case Top(whose="opponent"):
                 self.they = "opponent"
@@ -137,6 +141,9 @@ class Context(Memory):
             if name in ("whose", "player", "to") and isinstance(who, str)
         }
         term = changed(term, **players) if players else term
+        if isinstance(term, Action):
+            term = self._named(term)
+            self._acted(term)
         self._take_in(term)
         return term
 
@@ -146,25 +153,46 @@ class Context(Memory):
         return changed(rest, traits=(Non(Among(than)), *rest.traits))
 
     def _alternatives(self, options: tuple[Action, ...]) -> tuple[Action, ...]:
-        """No option can speak of what another did."""
-        resolved = []
+        """No option can speak of what another did. They end by binding one name, for whichever is done."""
+        before, branches = len(self.deeds), []
         for option in options[:-1]:
             branch = self.copy()
-            resolved.append(branch.resolve(option))
+            branches.append((branch.resolve(option), branch.deeds[before:]))
             self.they = branch.they
-        return (*resolved, self.resolve(options[-1]))
+            # In "either equip A to B, or send it to the GY", the options have one object.
+            self.mentioned.sort(key=lambda each: each.cards == getattr(branches[-1][0], "cards", None))
+        last = self.resolve(options[-1])
+        earlier = {deed.name for deed in self.deeds[:before]}
+        resolved = []
+        for action, deeds in branches:
+            for cards in (True, False):
+                ends = [[it.name for it in each if it.gives.cards == cards] for each in (deeds, self.deeds[before:])]
+                if all(ends) and ends[0][-1] not in earlier:
+                    action = renamed(action, ends[0][-1], ends[1][-1])
+            resolved.append(action)
+        return (*resolved, last)
 
     def _postponed(self, later: Later) -> Action:
-        """All that a later action remembers is `It()`, so whatever it speaks of is made that now."""
+        """A later action closes over names alone, so whatever else it speaks of is bound now."""
+        inner = replace(self.copy(), mentioned=[])
+        captures: dict[Selection, actions.Select] = {}
         mentions = [part for part in later.action.walk() if isinstance(part, Mention)]
-        if len({each.noun for each in mentions if each.noun and not each.done}) > 1:
-            raise Unclear("a later action can remember only one group of cards")
-        inner = replace(self, mentioned=[])
-        meant = self._meant_by(mentions[0]) if mentions else This()
-        if mentions:
-            inner.mentioned = [replace(self._latest(), cards=meant if meant == This() else It())]
-        later = changed(later, on=self.resolve(later.on), action=inner.resolve(later.action))
-        return later if meant in (This(), It()) else joined(actions.Select(meant), "and if you do", later)
+        described = [each for each in mentions[1:] if each.noun or each.done]
+        for mention in dict.fromkeys((*mentions[:1], *described)):
+            try:
+                meant = self._meant_by(mention)
+            except Unclear:
+                continue  # It may speak of what the later action itself does.
+            if meant != This() and not (isinstance(meant, Bound) and not meant.tied):
+                if meant not in captures:
+                    captures[meant] = inner._named(actions.Select(meant))
+                meant = Bound(captures[meant].binding)
+            if all(each.cards != meant for each in inner.mentioned):
+                inner.mentioned.insert(0, replace(self._latest(), cards=meant))
+        action: Action = changed(later, on=self.resolve(later.on), action=inner.resolve(later.action))
+        for capture in reversed(captures.values()):
+            action = joined(capture, "and if you do", action)
+        return action
 
     def _own(self, cards: Selection) -> Selection:
         known = (each.noun for each in self.mentioned if each.cards == plain(cards))
@@ -182,6 +210,8 @@ class Context(Memory):
             return self.they
         if who == "opponent":
             self.they = who
-        if who in ("its controller", "its owner") and not isinstance(self._latest().cards, It | Targets):
+        if who in ("its controller", "its owner") and not (
+            isinstance(cards := self._latest().cards, Targets) or self._was_acted_on(cards)
+        ):
             raise Unclear("it is not clear whose card is meant")
         return who

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from duelhall.effects import actions
-from duelhall.effects.selections import It, Paid
+from duelhall.effects.bindings import GIVEN
 from duelhall.effects.terms import Action
 from duelhall.engine.questions import Flow, Option, Question
 from duelhall.engine.settling import settle
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.hand_tools.asking import (
+    HOST,
     Tool,
     all_monsters,
     cards_in,
@@ -127,12 +128,12 @@ _TOOLS = (
     Tool("Draw", draw, lambda use: cards_in(use, "deck")),
     Tool("Special Summon", summon_any),
     Tool("Summon with materials", summon_with_materials),
-    acting_on("destroy", actions.Destroy(It()), "monsters", "spells"),
-    acting_on("discard", actions.Discard(It()), "hand"),
-    acting_on("tribute", actions.Tribute(It()), "monsters", own=True),
-    Tool("Send to the GY", sending("send to the GY", actions.SendToGrave(It()), "grave")),
-    Tool("Banish", sending("banish", actions.Banish(It()), "banished")),
-    Tool("Return to the hand", sending("add to the hand", actions.ToHand(It()), "hand", "deck")),
+    acting_on("destroy", actions.Destroy(GIVEN), "monsters", "spells"),
+    acting_on("discard", actions.Discard(GIVEN), "hand"),
+    acting_on("tribute", actions.Tribute(GIVEN), "monsters", own=True),
+    Tool("Send to the GY", sending("send to the GY", actions.SendToGrave(GIVEN), "grave")),
+    Tool("Banish", sending("banish", actions.Banish(GIVEN), "banished")),
+    Tool("Return to the hand", sending("add to the hand", actions.ToHand(GIVEN), "hand", "deck")),
     Tool("Return to the Deck", to_deck),
     Tool("Top of a Deck", excavate, lambda use: any(seat.piles["deck"] for seat in use.game.state.seats)),
     Tool("Another player's hand", another_hand, other_hands),
@@ -142,9 +143,9 @@ _TOOLS = (
     Tool("Change control", change_control, all_monsters),
     Tool("Life Points", change_lp),
     Tool("Make Tokens", make_tokens, _has_room),
-    joining("equip", actions.Equip(It(), Paid()), lambda use: face_up_in(use, "monsters")),
+    joining("equip", actions.Equip(GIVEN, HOST), lambda use: face_up_in(use, "monsters")),
     joining(
-        "attach", actions.Attach(It(), Paid()), lambda use: [it for it in all_monsters(use) if "xyz" in it.card.kinds]
+        "attach", actions.Attach(GIVEN, HOST), lambda use: [it for it in all_monsters(use) if "xyz" in it.card.kinds]
     ),
     Tool("Detach", detach, lambda use: cards_in(use, "materials")),
     Tool("Counters", set_counters, lambda use: face_up_in(use, "monsters", "spells")),

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from duelhall.effects import actions
+from duelhall.effects.bindings import Bound
 from duelhall.effects.statics import THIS_TURN, Until
 from duelhall.effects.terms import Action
 from duelhall.engine import moving
@@ -80,9 +81,12 @@ def from_anywhere(
     return (yield from some_of(use, purpose, piles[label], most))
 
 
-def do(use: Use, pieces: Sequence[Piece], action: Action, paid: Sequence[Piece] = ()) -> Flow[bool]:
+HOST = Bound("host")
+
+
+def do(use: Use, pieces: Sequence[Piece], action: Action, hosts: Sequence[Piece] = ()) -> Flow[bool]:
     searched = any(piece.place == "deck" for piece in pieces) and not isinstance(action, actions.ToDeck)
-    worked = yield from perform(use.but(it=pieces, paid=paid), action)
+    worked = yield from perform(use.given(hosts, HOST.name).given(pieces), action)
     if searched:
         moving.shuffle(use.game, use.seat)
     return worked

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from duelhall.cards.card import ATTRIBUTES, MONSTER_TYPES, Card
 from duelhall.effects import actions
-from duelhall.effects.selections import It
+from duelhall.effects.bindings import GIVEN
 from duelhall.effects.terms import Action, SummonWay
 from duelhall.engine import moving
 from duelhall.engine.placing import place_spell
@@ -51,7 +51,7 @@ def acting_on(purpose: str, action: Action, *places: Where, own: bool = False) -
 
 def search(use: Use) -> Flow[object]:
     pieces = yield from some_of(use, "add to the hand", cards_in(use, "deck"))
-    return (yield from do(use, pieces, actions.ToHand(It())))
+    return (yield from do(use, pieces, actions.ToHand(GIVEN)))
 
 
 def draw(use: Use) -> Flow[object]:
@@ -61,8 +61,8 @@ def draw(use: Use) -> Flow[object]:
 
 def to_deck(use: Use) -> Flow[object]:
     pieces = yield from from_anywhere(use, "return to the Deck", lambda piece: piece.place != "extra")
-    ways = {"Shuffle it in": actions.ToDeck(It()), "On top": actions.ToDeck(It(), "top")}
-    ways["At the bottom"] = actions.ToDeck(It(), "bottom")
+    ways = {"Shuffle it in": actions.ToDeck(GIVEN), "On top": actions.ToDeck(GIVEN, "top")}
+    ways["At the bottom"] = actions.ToDeck(GIVEN, "bottom")
     way = yield from choose_label(use, "where", list(ways))
     for seat in {piece.owner for piece in pieces if piece.place == "deck"}:
         moving.shuffle(use.game, seat)
@@ -78,14 +78,15 @@ def excavate(use: Use) -> Flow[object]:
     if not (yield from agrees(use, seat, f"reveal the top {len(top)} of your Deck, and say where they go")):
         return None
     fates: dict[str, Action] = {
-        "Send to the GY": actions.SendToGrave(It()), "Add to the hand": actions.ToHand(It()),
-        "Banish": actions.Banish(It()), "Special Summon": actions.SpecialSummon(It()),
-        "To the bottom of the Deck": actions.ToDeck(It(), "bottom"), "On top of the Deck": actions.ToDeck(It(), "top"),
+        "Send to the GY": actions.SendToGrave(GIVEN), "Add to the hand": actions.ToHand(GIVEN),
+        "Banish": actions.Banish(GIVEN), "Special Summon": actions.SpecialSummon(GIVEN),
+        "To the bottom of the Deck": actions.ToDeck(GIVEN, "bottom"),
+        "On top of the Deck": actions.ToDeck(GIVEN, "top"),
     }  # fmt: skip
-    yield from perform(use.but(it=top), actions.Reveal(It()))
+    yield from perform(use.given(top), actions.Reveal(GIVEN))
     while top and (fate := (yield from choose_label(use, "what now", [*fates, "Leave the rest"]))) in fates:
         pieces = yield from pick_among(use, fate.lower(), top)
-        yield from perform(use.but(it=pieces), fates[fate])
+        yield from perform(use.given(pieces), fates[fate])
         top = [piece for piece in top if piece not in pieces]
     return None
 
@@ -96,9 +97,9 @@ def other_hands(use: Use) -> list[int]:
 
 _HAND_FATES: dict[str, Action | None] = {
     "Look at it": None,
-    "Look, and discard": actions.Discard(It()),
-    "Look, and banish": actions.Banish(It()),
-    "Look, and shuffle into the Deck": actions.ToDeck(It()),
+    "Look, and discard": actions.Discard(GIVEN),
+    "Look, and banish": actions.Banish(GIVEN),
+    "Look, and shuffle into the Deck": actions.ToDeck(GIVEN),
 }
 _AT_RANDOM = "Discard at random"
 
@@ -110,9 +111,9 @@ def another_hand(use: Use) -> Flow[object]:
     if way == _AT_RANDOM:
         count = yield from ask_number(use.seat, "how many", 1, len(hand), use)
         if (yield from agrees(use, seat, f"discard {count} at random from your hand")):
-            yield from do(use, use.game.state.random("chance").sample(hand, count), actions.Discard(It()))
+            yield from do(use, use.game.state.random("chance").sample(hand, count), actions.Discard(GIVEN))
     elif (yield from agrees(use, seat, f"see your hand ({way.lower()})")):
-        yield from do(use, hand, actions.Reveal(It(), look=True))
+        yield from do(use, hand, actions.Reveal(GIVEN, look=True))
         if fate := _HAND_FATES[way]:
             yield from do(use, (yield from pick_among(use, "choose", hand)), fate)
     return None
@@ -120,7 +121,7 @@ def another_hand(use: Use) -> Flow[object]:
 
 def reveal(use: Use) -> Flow[object]:
     hidden = [piece for piece in cards_in(use, "hand", "monsters", "spells", "extra") if not piece.face_up]
-    return (yield from do(use, (yield from some_of(use, "reveal", hidden)), actions.Reveal(It())))
+    return (yield from do(use, (yield from some_of(use, "reveal", hidden)), actions.Reveal(GIVEN)))
 
 
 def shuffle(use: Use) -> Flow[object]:
@@ -203,7 +204,7 @@ def joining(purpose: str, action: Action, hosts: Callable[[Use], list[Piece]]) -
     def work(use: Use) -> Flow[object]:
         host = yield from some_of(use, f"{purpose} to", hosts(use), most=1)
         pieces = yield from from_anywhere(use, purpose, lambda piece: piece not in host)
-        return (yield from do(use, pieces, action, paid=host))
+        return (yield from do(use, pieces, action, hosts=host))
 
     return Tool(purpose.capitalize(), work, hosts)
 

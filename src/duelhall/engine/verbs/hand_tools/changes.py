@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from duelhall.effects import actions
-from duelhall.effects.selections import It
+from duelhall.effects.bindings import GIVEN
 from duelhall.effects.statics import THIS_TURN, Boost, Decree, Mark, MarkRule, PlayerRule
 from duelhall.effects.terms import Stat, Term
 from duelhall.engine import life, lingering
@@ -53,10 +53,10 @@ _STATS: dict[str, tuple[Stat, ...]] = {
     "Level": ("level",),
 }
 HAND_TERMS: dict[str, Term] = {
-    **{label: Mark(It(), rule) for label, rule in _MARKS.items()},
+    **{label: Mark(GIVEN, rule) for label, rule in _MARKS.items()},
     **{label: Decree("you", rule) for label, rule in _DECREES.items()},
-    **{label: Boost(It(), stats, 0) for label, stats in _STATS.items()},
-    "Control": actions.TakeControl(It(), THIS_TURN),
+    **{label: Boost(GIVEN, stats, 0) for label, stats in _STATS.items()},
+    "Control": actions.TakeControl(GIVEN, THIS_TURN),
 }
 """Every term that a hand tool can leave lingering, by a name that a saved game can keep."""
 
@@ -66,15 +66,15 @@ def turn(use: Use) -> Flow[object]:
     for piece in pieces[:1]:
         position = yield from choose_position(use.seat, piece, ("attack", "defense", "set"))
         if position == "defense":
-            yield from do(use, pieces, actions.FlipFaceUp(It()))
-        yield from do(use, pieces, actions.ChangePosition(It(), position))
+            yield from do(use, pieces, actions.FlipFaceUp(GIVEN))
+        yield from do(use, pieces, actions.ChangePosition(GIVEN, position))
     return None
 
 
 def change_control(use: Use) -> Flow[object]:
     for piece in (yield from some_of(use, "take control", all_monsters(use), most=1)):
         until = yield from how_long(use)
-        yield from do(use, [piece], actions.TakeControl(It(), until, give=piece.controller == use.seat))
+        yield from do(use, [piece], actions.TakeControl(GIVEN, until, give=piece.controller == use.seat))
     return None
 
 

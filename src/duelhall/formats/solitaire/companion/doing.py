@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from duelhall.cards.card import Card
 from duelhall.effects import actions
-from duelhall.effects.selections import It
+from duelhall.effects.bindings import GIVEN
 from duelhall.effects.statics import THIS_TURN, Until
 from duelhall.effects.terms import Action, SummonWay
 from duelhall.engine import battle, life, lingering, moving, turns, zones
 from duelhall.engine.attacks import can_attack
 from duelhall.engine.game import Game
+from duelhall.engine.meaning import find
 from duelhall.engine.questions import Flow
 from duelhall.engine.state import Piece
 from duelhall.engine.summons.arrival import announce, put_on_field, special_summon
@@ -28,11 +29,11 @@ _UNTIL: dict[deeds.Lasting, Until | None] = {
     "for good": None,
 }
 _FATES: dict[str, Action] = {
-    "destroy": actions.Destroy(It()),
-    "grave": actions.SendToGrave(It()),
-    "banish": actions.Banish(It()),
-    "bounce": actions.ToHand(It()),
-    "shuffle": actions.ToDeck(It()),
+    "destroy": actions.Destroy(GIVEN),
+    "grave": actions.SendToGrave(GIVEN),
+    "banish": actions.Banish(GIVEN),
+    "bounce": actions.ToHand(GIVEN),
+    "shuffle": actions.ToDeck(GIVEN),
 }
 STOPS: dict[deeds.Stoppable, Action] = {
     "attack": actions.NegateAttack(),
@@ -44,7 +45,7 @@ STOPS: dict[deeds.Stoppable, Action] = {
 def your_card(game: Game, pieces: Sequence[Piece] = ()) -> Use:
     source = next(piece for piece in game.pile(PLAYER, "nowhere") if piece.card == YOUR_CARD)
     answers = game.chain[-1] if game.chain else None
-    return Use(game, source, PLAYER, source.life, answers=answers, it=pieces, resolving=True)
+    return Use(game, source, PLAYER, source.life, answers=answers, resolving=True).given(pieces)
 
 
 def free_zones(game: Game, seat: int) -> list[int]:
@@ -101,7 +102,7 @@ def _add(game: Game, deed: deeds.Add, card: Card) -> None:
 
 
 def _remove(use: Use, deed: deeds.Remove) -> Flow[None]:
-    game, lives = use.game, {piece: piece.life for piece in use.it}
+    game, lives = use.game, {piece: piece.life for piece in find(use, GIVEN)}
     if deed.fate == "grave" and all(piece.controller == PLAYER for piece in lives):
         moving.send(game, list(lives), "grave", PLAYER, ("as cost",))
     else:
@@ -113,15 +114,15 @@ def _remove(use: Use, deed: deeds.Remove) -> Flow[None]:
 def _boost(use: Use, deed: deeds.Boost) -> None:
     for stat, amount in (("ATK", deed.atk), ("DEF", deed.defense)):
         if amount:
-            lingering.leave(use, HAND_TERMS[stat], _UNTIL[deed.lasting], use.it, amount)
-    for monster in use.it:
+            lingering.leave(use, HAND_TERMS[stat], _UNTIL[deed.lasting], find(use, GIVEN), amount)
+    for monster in find(use, GIVEN):
         use.game.tell("affect", PLAYER, "", use.piece, monster)
 
 
 def _take(use: Use, monster: Piece, until: Until | None) -> Flow[None]:
     game, was = use.game, (monster.place, monster.controller)
     if monster.place == "monsters":
-        yield from perform(use, actions.TakeControl(It(), until, give=monster.controller == PLAYER))
+        yield from perform(use, actions.TakeControl(GIVEN, until, give=monster.controller == PLAYER))
     else:
         yield from special_summon(game, PLAYER, [monster], "attack", cause=use.piece)
     if (monster.place, monster.controller) == was:
@@ -129,7 +130,7 @@ def _take(use: Use, monster: Piece, until: Until | None) -> Flow[None]:
 
 
 def _restore(use: Use) -> None:
-    state, restored = use.game.state, {piece.id for piece in use.it}
+    state, restored = use.game.state, {piece.id for piece in find(use, GIVEN)}
     state.lingering = [
         replace(each, bound=tuple(bond for bond in each.bound if bond[0] not in restored))
         if each.bound and each.source[0] == use.piece.id and not isinstance(each.term, actions.TakeControl)
@@ -137,7 +138,7 @@ def _restore(use: Use) -> None:
         for each in state.lingering
     ]
     use.game.changed()
-    use.game.tell("note", PLAYER, "Your cards no longer affect {all}.", *use.it)
+    use.game.tell("note", PLAYER, "Your cards no longer affect {all}.", *find(use, GIVEN))
 
 
 def _attack(game: Game, attacker: Piece) -> Flow[None]:

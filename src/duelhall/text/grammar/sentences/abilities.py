@@ -1,7 +1,6 @@
 """Sentences that do something: *lead*: *cost and targets*; *action*."""
 
 from duelhall.effects.actions import Damage, GainLP, Select
-from duelhall.effects.amounts import LastAmount
 from duelhall.effects.conditions import Compare, Exists, Is
 from duelhall.effects.selections import All, Choose, Equipped, Several, This
 from duelhall.effects.statics import Reaction
@@ -25,6 +24,7 @@ from duelhall.text.phrases import (
     Sentence,
     Sequel,
     Standing,
+    ThatAmount,
     Upgrade,
 )
 from duelhall.text.rewriting import PUBLIC, changed, each_phrase, merge, somewhere
@@ -137,9 +137,9 @@ statement(
 )
 
 heading = Rule[Condition]("heading", "a condition")
-"""Before the colon of a bullet that is gained. `LastAmount` stands for the number that the list goes by."""
-heading("{number} +", lambda least: Compare(LastAmount(), ">=", least))
-heading("{number} or <more|higher>", lambda least: Compare(LastAmount(), ">=", least))
+"""Before the colon of a bullet that is gained. `ThatAmount` stands for the number that the list goes by."""
+heading("{number} +", lambda least: Compare(ThatAmount(), ">=", least))
+heading("{number} or <more|higher>", lambda least: Compare(ThatAmount(), ">=", least))
 heading("while {state}", lambda state: Is(This(), state))
 heading("{quality}", lambda trait: Exists(Cards((trait,))))
 

@@ -10,7 +10,8 @@ from duelhall.text.grammar.conditions import GRAVE, happened
 from duelhall.text.grammar.events import Events, suffered
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Lead
-from duelhall.text.rewriting import changed, holds
+from duelhall.text.phrases import together as together
+from duelhall.text.rewriting import changed, contains
 
 SENT = On("moved", This(), destinations=("grave",))
 
@@ -99,7 +100,7 @@ def _except_during(times: tuple[Time, ...]) -> Lead:
 
 def _the_standby_phase_after(card: Selection, events: Events, whose: Who) -> Lead:
     on, *others = suffered(card, events)
-    if others or on.event != "moved" or holds(on, InZone) or on.other or not on.destinations:
+    if others or on.event != "moved" or contains(on, InZone) or on.other or not on.destinations:
         raise Unclear("a card remembers only how it came to where it is")
     return Lead(conditions=(During(("standby",), whose), Is(This(), Cards(places=on.destinations)), CameBy(on, whose)))
 
@@ -114,13 +115,6 @@ def _after_the_battles(events: Events) -> Lead:
     if not all("by battle" in on.tags or "direct" in on.tags for on in events):
         raise Unclear("it does not say since when")
     return Lead(triggers=(On("battle phase ends"),), conditions=(happened(events),))
-
-
-def together(one: Lead, other: Lead) -> Lead:
-    if (one.triggers and other.triggers) or (one.moment and other.moment):
-        raise Unclear("the effect has two triggers")
-    return Lead(**{name: value + theirs if isinstance(value, tuple) else value or theirs
-                   for (name, value), theirs in zip(vars(one).items(), vars(other).values(), strict=True)})  # fmt: skip
 
 
 lead = Rule[Lead]("lead", "a time or a condition", "once per turn")

@@ -17,7 +17,12 @@ from duelhall.text.grammar.sentences.leads import SENT
 from duelhall.text.grammar.sentences.sentence import REMINDER, sentence, statement
 from duelhall.text.grammar.statics.subjects import Statics, said_of
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Amendment, Rider, Sentence, Whole
+from duelhall.text.phrases import (
+    Amendment,
+    Rider,
+    Sentence,
+    Whole,
+)
 from duelhall.text.rewriting import changed, merge
 
 frequency = Rule[Limit]("frequency", "how often")
@@ -128,17 +133,17 @@ remark(
     "<this card|this card's name> is always treated as {name}",
     lambda name: Whole((TreatedAs("", name, whole_name=True),)),
 )
-remark("you can only gain this effect once per turn", Amendment(Apply, "gained once"))
+remark("you can only gain this effect once per turn", Amendment(Apply, meaning="gained once"))
 remark("you can only gain this effect once per turn", REMINDER)
-remark("<this|the ATK gain> <applies|remains> even if this card leaves the field", Amendment(Apply, "nothing new"))
+remark("<this|the ATK gain> <applies|remains> even if this card leaves the field", Amendment(Apply))
 remark("you do not use {name}", lambda _: REMINDER)
 sentence("({remark} [.]) [.]", lambda remark: remark)
 
 remark(
     "this {stats} <gain|change|loss> remains even if this card leaves the field",
-    lambda _: Amendment(Apply, "nothing new"),
+    lambda _: Amendment(Apply),
 )
-remark("if the target is Set , reveal it", Amendment(Destroy, "reveal"))
+remark("if the target is Set , reveal it", Amendment(Destroy, meaning="reveal"))
 remark(
     "additions now subtract , and subtractions now add , instead . "
     "Multiplications and divisions , including halving/doubling , are not affected",
@@ -147,7 +152,7 @@ remark(
 
 statement(
     "<this [{stats}] <change|increase|effect>|these <changes|effects>> lasts {duration}",
-    lambda _, until: Amendment(Apply, "lasting", until),
+    lambda _, until: Amendment(Apply, until=until),
 )
 statement(
     "<this effect cannot be activated|you cannot activate this effect> [during] the turn this card "
@@ -163,8 +168,10 @@ statement(
     lambda events: Rider("last", condition=Not(happened(suffered(This(), events)))),
 )
 statement("you cannot activate this card if {condition}", lambda condition: Rider("card", condition=Not(condition)))
-statement("<it|they|that [Set] card> can be activated [during] this turn", Amendment(SetCard, "usable at once"))
-statement("return <the cards|them> to the Deck in the same order", Amendment(Reveal, "nothing new"))
+statement(
+    "<it|they|that [Set] card> can be activated [during] this turn", Amendment(SetCard, (("usable_at_once", True),))
+)
+statement("return <the cards|them> to the Deck in the same order", Amendment(Reveal))
 
 
 @statement.reads(

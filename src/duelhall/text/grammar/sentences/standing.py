@@ -20,7 +20,7 @@ from duelhall.text.grammar.statics.subjects import SUBJECT, Statics, said_of
 from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import THEY, Battling, Capped, Proviso, Rider, Standing, ThisIn
-from duelhall.text.rewriting import MONSTER, changed, holds
+from duelhall.text.rewriting import MONSTER, changed, contains
 
 holding = Rule[Standing]("holding", "what holds", "this card gains 500 ATK")
 holding("{static} [{but not}]", lambda statics, trait: Standing(excepting(Apply(statics), trait).statics))
@@ -141,7 +141,7 @@ holding("take control of {definite}", lambda card: Standing((Mark(card, "control
 
 @standing.reads("in addition , {holding}")
 def _more_of_an_equip(more: Standing) -> Standing:
-    if not holds(more, Equipped):
+    if not contains(more, Equipped):
         raise Unclear("it may belong to the effect before it, or be one of its own")
     return more
 

@@ -3,7 +3,8 @@
 from typing import cast
 
 from duelhall.effects.amounts import StatOf
-from duelhall.effects.selections import Battler, It, This
+from duelhall.effects.bindings import GIVEN
+from duelhall.effects.selections import Battler, This
 from duelhall.effects.statics import Decree, Defeats, Mark, MarkRule, PlayerRule
 from duelhall.effects.terms import Amount, Cards, Selection, Who
 from duelhall.effects.traits import Among, Showing
@@ -171,7 +172,7 @@ defeated(
 
 def defeats(beaten: tuple[Cards, Selection], *rules: MarkRule) -> Statics:
     foe, winner = beaten
-    fate = tuple(Mark(It(), rule, in_grave=not rule.startswith("banished")) for rule in rules)
+    fate = tuple(Mark(GIVEN, rule, in_grave=not rule.startswith("banished")) for rule in rules)
     return (Defeats(placed(winner), fate, None if foe == Cards((MONSTER,)) else foe),)
 
 

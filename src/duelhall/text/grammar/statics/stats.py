@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from duelhall.cards.card import ATTRIBUTES
-from duelhall.effects.amounts import Half, LastAmount, StatOf, Times
+from duelhall.effects.amounts import Half, StatOf, Times
 from duelhall.effects.selections import All
 from duelhall.effects.statics import Become, Boost, Decree, Resemble, SetStat, SwapStats
 from duelhall.effects.terms import Amount, Cards, Selection, Stat, Term
@@ -12,7 +12,11 @@ from duelhall.effects.traits import Among, WithStat
 from duelhall.text.grammar.amounts import times
 from duelhall.text.grammar.statics.subjects import ITSELF, SUBJECT, Statics, predicate, said_of, static
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Mention, SameStat
+from duelhall.text.phrases import (
+    Mention,
+    SameStat,
+    ThatAmount,
+)
 from duelhall.text.rewriting import substitute
 
 
@@ -107,7 +111,7 @@ predicate(
     lambda verb, changes: tuple(Boost(SUBJECT, stats, amount, verb == "loses") for stats, amount in changes),
 )
 predicate("{direction} its {stats} by {amount}", lambda loses, stats, amount: (Boost(SUBJECT, stats, amount, loses),))
-predicate("becomes <that|the declared> Level", (SetStat(SUBJECT, ("level",), LastAmount()),))
+predicate("becomes <that|the declared> Level", (SetStat(SUBJECT, ("level",), ThatAmount("result")),))
 predicate("becomes {possessive} Level", lambda card: (SetStat(SUBJECT, ("level",), StatOf("level", card)),))
 predicate("loses exactly {number} {stats}", lambda number, stats: _exactly(stats, number, SUBJECT))
 predicate("<becomes|is> Level {number}", lambda level: (SetStat(SUBJECT, ("level",), level),))

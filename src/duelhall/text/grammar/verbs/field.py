@@ -13,11 +13,11 @@ from duelhall.effects.actions import (
     TakeControl,
 )
 from duelhall.effects.amounts import CountersOn
-from duelhall.effects.selections import All, Choose, It, This
+from duelhall.effects.selections import All, Choose, This
 from duelhall.effects.terms import FIELD, Action, Cards, Selection
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
-from duelhall.text.phrases import Mention
+from duelhall.text.phrases import Mention, Touched
 from duelhall.text.rewriting import MONSTER, joined, merge, placed
 
 
@@ -71,6 +71,6 @@ verb(
             Choose(merge(noun, Cards((), FIELD, "opponent")), chooser="opponent"),
         ),
         "and if you do",
-        Select(It()),
+        Select(Touched()),
     ),
 )

@@ -1,12 +1,13 @@
 """Damage, and LP gained, lost and paid."""
 
 from duelhall.effects.actions import Damage, GainLP, LoseLP, PayLP, Select
-from duelhall.effects.amounts import EventAmount, Half, LifePoints
+from duelhall.effects.amounts import Half, LifePoints
 from duelhall.effects.selections import Equipped
 from duelhall.effects.terms import Amount, Who
 from duelhall.text.grammar.amounts import times
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule
+from duelhall.text.phrases import ThatAmount
 from duelhall.text.rewriting import joined
 
 victim = Rule[Who]("victim", "a player", "to your opponent")
@@ -23,7 +24,7 @@ verb("inflict damage equal to {amount} {victim}", Damage)
 life = Rule[Amount]("life", "an amount of LP", "500 LP")
 life("{number} LP [{per}]", times)
 life("LP equal to {amount}", lambda amount: amount)
-life("the same amount of LP | that much LP", EventAmount())
+life("the same amount of LP | that much LP", ThatAmount("damage"))
 life("half [of] your LP", Half(LifePoints("you")))
 
 verb(

@@ -13,13 +13,14 @@ from duelhall.effects.actions import (
     ToHand,
     Tribute,
 )
-from duelhall.effects.amounts import Count, CountFor
+from duelhall.effects.amounts import Count
+from duelhall.effects.bindings import CountFor
 from duelhall.effects.selections import All, Top
 from duelhall.effects.terms import Action, Cards, Selection
 from duelhall.text.grammar.amounts import times
 from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Unclear
-from duelhall.text.phrases import Mention, Yours
+from duelhall.text.phrases import Mention, Touched, Yours
 from duelhall.text.rewriting import each_phrase, merge, placed
 
 verb("destroy {cards}", lambda cards: Destroy(placed(cards)))
@@ -59,7 +60,7 @@ verb("draw a card | draw 1 <additional|more> card", Draw())
 verb("draw [a number of] cards equal to {amount}", Draw)
 verb(
     "draw <the|that> same number of cards [[that|as] <you|they> <discarded|shuffled [into the Deck]|returned>]",
-    Draw(CountFor()),
+    Draw(CountFor(Touched())),
 )
 verb("shuffle {whose} Deck", ShuffleDeck)
 verb("send to the GY [,] {cards}", lambda cards: SendToGrave(placed(cards)))

@@ -1,12 +1,13 @@
 """What one effect has spoken of, as its words go by."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Any, NamedTuple, Self, TypeVar
 
 from duelhall.effects import actions
 from duelhall.effects.actions import CardAction
-from duelhall.effects.amounts import Count, EventAmount, LastAmount
+from duelhall.effects.amounts import Count, EventAmount
 from duelhall.effects.bargains import Totalling
+from duelhall.effects.bindings import Bound, BoundAmount
 from duelhall.effects.conditions import Compare, Exists, Happened, Is
 from duelhall.effects.hindsight import LastMoved
 from duelhall.effects.script import Materials
@@ -18,8 +19,6 @@ from duelhall.effects.selections import (
     Equipped,
     EventCard,
     Extreme,
-    It,
-    Paid,
     Several,
     Targets,
     This,
@@ -27,21 +26,27 @@ from duelhall.effects.selections import (
 )
 from duelhall.effects.statics import CardStatic
 from duelhall.effects.terms import Action, Cards, Condition, Quantity, Selection, Term, Who
+from duelhall.effects.traits import Among, Named
 from duelhall.effects.triggers import On
-from duelhall.text.parsing.rules import Unclear
 from duelhall.text.phrases import (
     THEY,
     Mention,
     Other,
+    Sort,
 )
 from duelhall.text.pronouns.antecedents import Antecedent, from_the_background, likeliest, plain, qualified
+from duelhall.text.pronouns.naming import Yield, fresh, yield_of
 from duelhall.text.rewriting import (
     MONSTER,
+    changed,
     either_way_up,
     is_this,
     merge,
     without,
 )
+from duelhall.text.unclear import Unclear
+
+A = TypeVar("A", bound=Action)
 
 _DONE: dict[type[Action], tuple[str, ...]] = {
     actions.Destroy: ("destroyed",),
@@ -65,8 +70,16 @@ _ARRIVED = {"banished": ("banished",), "hand": ("added", "returned"), "deck": ("
 _STOPPING = (actions.NegateActivation, actions.NegateEffect, actions.NegateSummon, actions.NegateAttack)
 
 
+class Deed(NamedTuple):
+    """An action that has bound a name."""
+
+    name: str
+    gives: Yield
+    paid: bool
+
+
 @dataclass
-class Memory:
+class SpokenOf:
     """What one effect has mentioned, oldest first."""
 
     is_monster: bool
@@ -77,8 +90,8 @@ class Memory:
     """All that the text has said of where this card is."""
     they: Who | None = None
     paying: bool = False
-    amount_is: Quantity | None = None
-    """What "that damage" means so far."""
+    deeds: list[Deed] = field(default_factory=list)
+    event_has_amount: bool = False
 
     materials: Materials | None = None
     """What "the above cards" are."""
@@ -88,7 +101,17 @@ class Memory:
         raise NotImplementedError
 
     def copy(self) -> Self:
-        return replace(self, mentioned=[*self.mentioned], background=[*self.background], this_is=[*self.this_is])
+        lists: dict[str, Any] = {name: [*value] for name, value in vars(self).items() if isinstance(value, list)}
+        return replace(self, **lists)
+
+    def at_activation(self) -> Self:
+        """A copy that knows nothing of what the effect does as it resolves."""
+        mentioned = [each for each in self.mentioned if not self._was_acted_on(each.cards)]
+        return replace(self.copy(), mentioned=mentioned, deeds=[deed for deed in self.deeds if deed.paid])
+
+    def all_was_a_cost(self) -> None:
+        self.mentioned = [replace(it, source="cost") for it in self.mentioned if self._was_acted_on(it.cards)]
+        self.deeds = [deed._replace(paid=True) for deed in self.deeds]
 
     def note(self, cards: Selection, noun: Cards | None, source: Any, done: tuple[str, ...] = ()) -> None:
         self.mentioned.append(Antecedent(cards, noun or Cards(), source, done))
@@ -98,8 +121,6 @@ class Memory:
     def _take_in(self, term: Term) -> None:
         """Notes what a term, with its own pronouns resolved, has spoken of."""
         match term:
-            case Action():
-                self._acted(term)
             case Condition():
                 self._asked(term)
             case CardStatic(All(noun) as cards):
@@ -123,7 +144,7 @@ class Memory:
     def note_triggers(self, triggers: tuple[On, ...]) -> None:
         on = triggers[0]
         if on.event in ("damage", "lp gained"):
-            self.amount_is = EventAmount()
+            self.event_has_amount = True
         if len(triggers) == 2 and on.event == "attack" and (on.card, on.other) == (triggers[1].other, triggers[1].card):
             self._note_battlers(on)
             return
@@ -172,32 +193,52 @@ class Memory:
         if len(targets) == 1 and (targets[0].count, targets[0].most) == (1, None):
             self.mentioned[-1] = replace(self.mentioned[-1], single=True)
 
+    def _named(self, action: A) -> A:
+        """The action, binding what it touches. One that goes on with an earlier action's cards keeps their name."""
+        if not (gives := yield_of(action)):
+            return action
+        cards = self._object_of(action)
+        kept = isinstance(cards, Bound) and self._was_acted_on(cards) and cards.name
+        name = action.binding or kept or fresh(gives.word)
+        self.deeds.append(Deed(name, gives, self.paying))
+        return changed(action, binding=name)
+
+    def _object_of(self, action: Action) -> Selection | None:
+        """ "That face-up monster" is still that one card."""
+        cards = action.cards if isinstance(action, CardAction) else None
+        traits = cards.cards.traits if isinstance(cards, All) else ()
+        singles = (each.cards for each in self.mentioned if each.single and self._was_acted_on(each.cards))
+        return next((each for each in singles if Among(each) in traits), cards)
+
+    def _was_acted_on(self, cards: Selection | None) -> bool:
+        return isinstance(cards, Bound) and any(deed.name == cards.name and not deed.paid for deed in self.deeds)
+
     def _acted(self, action: Action) -> None:
-        if isinstance(action, actions.Damage | actions.GainLP):
-            self.amount_is = LastAmount()
+        bound = Bound(action.binding)
         moves = next((_DONE[kind] for kind in type(action).__mro__ if kind in _DONE), ())
         done = moves or _SHOWN.get(type(action), ())
         if not (done or isinstance(action, (CardAction, *_STOPPING))):
             return
-        cards = action.cards if isinstance(action, CardAction) else None
+        cards = self._object_of(action)
         known = next((each for each in reversed(self.mentioned) if each.cards == plain(cards)), None)
         noun = known.noun if known else cards.cards if isinstance(cards, Choose | All | Extreme) else None
         if self.paying:
-            self.note(This() if cards == This() else Paid(), noun, "cost", done)
+            self.note(This() if cards == This() else bound, noun, "cost", done)
             return
-        self.mentioned = [replace(each, lost=True) if each.cards == It() else each for each in self.mentioned]
         if cards == This():
             if moves:
                 self.note(cards, None, "this", done)
         elif (
             cards is None
             or moves
-            or isinstance(cards, Choose | All | Extreme | Top | Several | It)
-            or action == actions.Select(Equipped())
+            or isinstance(cards, Choose | All | Extreme | Top | Several)
+            or cards == bound
+            or (isinstance(action, actions.Select) and cards == Equipped())
         ):
-            if known and moves and known.cards != It():
+            if known and moves and known.cards != bound:
                 self.mentioned.remove(known)
-            self.note(It(), noun, "target" if known and known.source == "target" else "action", done)
+            noun = Cards((Named(action.token.name),)) if isinstance(action, actions.SummonTokens) else noun
+            self.note(bound, noun, "target" if known and known.source == "target" else "action", done)
             self.mentioned[-1] = replace(
                 self.mentioned[-1], single=bool(known and known.single), many=isinstance(cards, All | Totalling)
             )
@@ -209,11 +250,24 @@ class Memory:
             raise Unclear("it is not clear which card is meant")
         return self.mentioned[-1]
 
+    def _touched(self) -> Selection:
+        if deed := next((deed for deed in reversed(self.deeds) if deed.gives.cards), None):
+            return Bound(deed.name)
+        raise Unclear("it is not clear which card is meant")
+
+    def _that_amount(self, sort: Sort | None) -> Quantity:
+        for deed in reversed(self.deeds):
+            if deed.gives.amount and sort in (None, deed.gives.amount):
+                return BoundAmount(deed.name)
+        if sort == "damage" and self.event_has_amount:
+            return EventAmount()
+        raise Unclear("it is not clear which amount is meant")
+
     def _counterpart(self) -> Selection:
         others = [each for each in self.mentioned if each.cards != This()]
-        if others and not others[-1].lost:
+        if others:
             return others[-1].cards
-        if others or not self.is_monster:
+        if not self.is_monster:
             raise Unclear("it is not clear which card it is compared with")
         return This()
 
@@ -233,13 +287,10 @@ class Memory:
         # A Spell or Trap may have taken control of its target.
         taken = "" if self.is_monster else "target"
         others = [each for each in others if not (yours and each.noun.whose == "opponent" and each.source != taken)]
-        if not others and not self.paying and any(each.cards == Paid() for each in self.mentioned):
-            return Several((This(), Paid()))
-        if (
-            others
-            and (others[-1].source == "target" or (not self.is_monster and _could_be_meant(others[-1])))
-            and not others[-1].lost
-        ):
+        paid = [each.cards for each in self.mentioned if each.source == "cost" and isinstance(each.cards, Bound)]
+        if not others and not self.paying and paid:
+            return Several((This(), *paid))
+        if others and (others[-1].source == "target" or (not self.is_monster and _could_be_meant(others[-1]))):
             return others[-1].cards
         return This()
 
@@ -250,7 +301,7 @@ class Memory:
         fitting = likeliest(self.mentioned, mention, noun)
         if not fitting and (distant := from_the_background(self.background, mention, noun)):
             return distant
-        if not fitting or (found := fitting[-1]).lost:
+        if not fitting:
             if (
                 noun
                 and noun.whose == "opponent"
@@ -258,17 +309,29 @@ class Memory:
             ):
                 return Battler("opponent's")
             raise Unclear("it is not clear which card is meant")
-        rivals = [each for each in fitting if each.source == found.source and each.cards not in (This(), It())]
-        if len({each.cards for each in rivals}) > 1 and found.cards not in (This(), It()):
+        found = fitting[-1]
+        peers = [each for each in fitting if each.source == found.source]
+        rivals = [*{each.cards: None for each in peers if each.cards != This() and not self._was_acted_on(each.cards)}]
+        if len(rivals) > 1 and found.cards in rivals:
+            if found.source == "cost" and mention.plural:
+                return Several(tuple(rivals))
             if found.source == "target" and mention.plural:
                 return Targets(None, mention.target, mention.every)
             if found.source != "action" and (mention.noun or found.source == "target"):
                 raise Unclear("more than one card could be meant")
+        if not (mention.done or mention.target) and self._has_a_nearer_rival(found, mention, noun):
+            raise Unclear("more than one card could be meant")
         self.mentioned.remove(found)
         self.mentioned.append(replace(found, source="action") if mention.done == "destroying" else found)
         if found.cards == This() and noun:
             self.this_is.append(noun)
         return qualified(found, mention, noun)
+
+    def _has_a_nearer_rival(self, found: Antecedent, mention: Mention, noun: Cards | None) -> bool:
+        """Whether a later action's cards answer to the words as well as those of the action that was found."""
+        later = self.mentioned[self.mentioned.index(found) + 1 :] if self._was_acted_on(found.cards) else []
+        rivals = [each for each in later if each.cards != found.cards and self._was_acted_on(each.cards)]
+        return bool(likeliest(rivals, mention, noun))
 
 
 def _could_be_meant(antecedent: Antecedent) -> bool:

@@ -1,0 +1,65 @@
+"""Sentences that say more about an action of the effect before them."""
+
+from dataclasses import replace
+
+from duelhall.effects.actions import CardAction, Destroy, If, OneOf, Reveal, SummonAsMonster
+from duelhall.effects.conditions import Is
+from duelhall.effects.script import Activated, Limit
+from duelhall.effects.selections import Choose, Targets
+from duelhall.effects.terms import Cards
+from duelhall.effects.traits import Showing
+from duelhall.text.phrases import Alternative, Amendment, Unveiling
+from duelhall.text.rewriting import changed, either, joined, lasting, placed, substitute
+from duelhall.text.unclear import Unclear
+
+
+def amended(effect: Activated, amendment: Amendment) -> Activated:
+    found = [term for term in effect.walk() if isinstance(term, amendment.verb)]
+    if not found:
+        raise Unclear("the effect before it does no such thing")
+    if amendment.only and len(found) > 1:
+        raise Unclear("it is not clear which part of the effect is meant")
+    whole = effect.plans[0].action
+    if amendment.meaning == "gained once":
+        return changed(effect, limits=(*effect.limits, Limit(by_name=True, activations=True)))
+    if amendment.meaning == "reveal" and whole:
+        return substitute(effect, whole, joined(Reveal(Targets()), "and if you do", whole))
+    if amendment.meaning == "still a trap" and isinstance(summon := found[0], SummonAsMonster):
+        monster = replace(summon.monster, kinds=summon.monster.kinds | {"trap", "continuous"})
+        return substitute(effect, summon, changed(summon, monster=monster))
+    if amendment.until and whole:
+        return substitute(effect, whole, lasting(whole, amendment.until))
+    for term in found:
+        effect = substitute(effect, term, (amendment.becomes or type(term))(**vars(term) | dict(amendment.sets)))
+    return effect
+
+
+def with_alternative(effect: Activated, alternative: Alternative) -> Activated:
+    usual, other = effect.plans[0].action, alternative.action
+    if len(effect.plans) > 1 or not isinstance(usual, CardAction) or not isinstance(other, type(usual)):
+        raise Unclear("it is not clear what this is done instead of")
+    source = usual.cards.cards if isinstance(usual.cards, Choose) else Cards()
+    other = changed(other, cards=placed(other.cards, source.places, source.whose), binding=usual.binding)
+    choice = OneOf((usual, other), ("as usual", alternative.words))
+    return changed(effect, plans=(changed(effect.plans[0], action=If(alternative.condition, choice, usual)),))
+
+
+def unveiled(effect: Activated, unveiling: Unveiling) -> Activated:
+    if unveiling.reveals:
+        effect = _set_cards_too(effect)
+    if unveiling.sort:
+        tests = [it.condition for it in effect.walk() if isinstance(it, If) and it.action == Destroy(Targets())]
+        if not tests or (tests[0] == Is(Targets(), unveiling.sort)) != unveiling.destroyed:
+            raise Unclear("the effect before it does no such thing")
+    return effect
+
+
+def _set_cards_too(effect: Activated) -> Activated:
+    plan = effect.plans[0]
+    if len(plan.targets) != 1 or not isinstance(plan.action, Destroy) or plan.targets[0].cards.places != ("spells",):
+        raise Unclear("no Spell or Trap was targeted to be destroyed")
+    (target,) = plan.targets
+    fits = Is(Targets(), Cards(target.cards.traits))
+    action = joined(Reveal(Targets()), "and if you do", If(fits, Destroy(Targets())))
+    target = changed(target, cards=either(target.cards, changed(target.cards, traits=(Showing("face-down"),))))
+    return changed(effect, plans=(changed(plan, targets=(target,), action=action),))
