@@ -163,7 +163,10 @@ def one_life(home: str, players: list[Player], moves: int, seconds: float) -> No
     command = [sys.executable, "-m", "duelhall", "serve", "--no-browser", "--port", "0"]
     with (
         subprocess.Popen(
-            command, env=os.environ | {"DUELHALL_HOME": home}, stdout=subprocess.PIPE, text=True
+            command,
+            env=os.environ | {"DUELHALL_HOME": home, "DUELHALL_ARTWORK_URL": "nowhere"},
+            stdout=subprocess.PIPE,
+            text=True,
         ) as server,
         ThreadPoolExecutor(len(players)) as threads,
     ):

@@ -96,7 +96,11 @@ def table() -> list[bool]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     command = [*DUELHALL, "serve", "--no-browser", "--port", str(port)]
-    server = psutil.Popen(command, env=os.environ | {"DUELHALL_SEED": "benchmark"}, stdout=subprocess.DEVNULL)
+    server = psutil.Popen(
+        command,
+        env=os.environ | {"DUELHALL_SEED": "benchmark", "DUELHALL_ARTWORK_URL": "nowhere"},
+        stdout=subprocess.DEVNULL,
+    )
     try:
         with httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False) as client:
             home = first_page(client, server)

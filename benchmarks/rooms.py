@@ -109,7 +109,7 @@ def shared_server(seed: str = "") -> Iterator[tuple[psutil.Popen, str, str]]:
     """Its process, its address, and the host's cookie."""
     command = [sys.executable, "-m", "duelhall", "serve", "--no-browser", "--port", "0"]
     with TemporaryDirectory() as home:
-        environment = os.environ | {"DUELHALL_HOME": home, "DUELHALL_SEED": seed}
+        environment = os.environ | {"DUELHALL_HOME": home, "DUELHALL_SEED": seed, "DUELHALL_ARTWORK_URL": "nowhere"}
         shared = [*command, "--public-url", "http://localhost"]
         server = psutil.Popen(shared, env=environment, stdout=subprocess.PIPE, encoding="utf-8", errors="replace")
         try:

@@ -33,7 +33,11 @@ def main() -> None:
         port = probe.getsockname()[1]
         probe.close()
         command = [sys.executable, "-m", "duelhall", "serve", "--no-browser", "--port", str(port)]
-        environment = os.environ | {"DUELHALL_HOME": home, "DUELHALL_SEED": "benchmark"}
+        environment = os.environ | {
+            "DUELHALL_HOME": home,
+            "DUELHALL_SEED": "benchmark",
+            "DUELHALL_ARTWORK_URL": "nowhere",
+        }
         started = time.perf_counter()
         server = psutil.Popen(command, env=environment, stdout=subprocess.DEVNULL)
         try:

@@ -6,7 +6,7 @@ from duelhall.cards.catalog import Catalog
 from duelhall.cards.importing import import_file
 from tests.shared import SHARED
 
-URL_VARIABLES = ("DUELHALL_YAML_YUGI_URL", "DUELHALL_YGOPRODECK_URL", "DUELHALL_ARTWORK_URL")
+URL_VARIABLES = ("DUELHALL_YAML_YUGI_URL", "DUELHALL_YGOPRODECK_URL", "DUELHALL_IGNIS_URL", "DUELHALL_ARTWORK_URL")
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -7,7 +7,7 @@ import pytest
 from duelhall.cards import builtin
 from duelhall.cards.catalog import Catalog
 from duelhall.cards.importing import import_file
-from tests.cards.invented import CARDS, write_json
+from tests.cards.invented import CARDS, write_cdb, write_json
 
 
 @pytest.fixture(autouse=True)
@@ -34,7 +34,7 @@ class Site(ThreadingHTTPServer):
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.asked.append(self.path)
-        reply = self.server.replies.get(self.path, 404)
+        reply = self.server.replies.get(self.path.partition("?")[0], 404)
         if callable(reply):
             reply(self)
         elif isinstance(reply, int):
@@ -68,7 +68,25 @@ def site(monkeypatch):
         address = f"http://127.0.0.1:{server.server_port}"
         monkeypatch.setenv("DUELHALL_YAML_YUGI_URL", f"{address}/yugi")
         monkeypatch.setenv("DUELHALL_YGOPRODECK_URL", f"{address}/prodeck")
+        monkeypatch.setenv("DUELHALL_IGNIS_URL", f"{address}/ignis")
         monkeypatch.setenv("DUELHALL_ARTWORK_URL", f"{address}/art")
         yield server
         server.closing.set()
         server.shutdown()
+
+
+@pytest.fixture
+def ignis(tmp_path):
+    """Project Ignis's files, as replies for a `site`, with every kind of other passcode for Bell."""
+    databases = {
+        "cards": [{"id": 5000, "name": "Bell"}, {"id": 5002, "name": "Bell", "alias": 5000}],
+        "goat-entries": [{"id": 504700000, "name": "Bell (GOAT)", "alias": 5000, "ot": 8}],
+        "cards-unofficial": [
+            {"id": 511002000, "name": "Bell (Pre-Errata)", "alias": 5000, "ot": 8},
+            {"id": 511000001, "name": "Bell (Anime)", "alias": 5000, "ot": 4},
+        ],
+    }
+    return {
+        f"/ignis/BabelCDB/master/{name}.cdb": write_cdb(tmp_path / f"{name}.cdb", *rows).read_bytes()
+        for name, rows in databases.items()
+    } | {"/ignis/DeltaBagooska/master/mappings.json": b'{"mappings": [[101204000, 5000]]}'}

@@ -14,13 +14,13 @@ YUGI = json.dumps([yugi(5000, "Bell", "Warrior", "Verified.")]).encode()
 PRODECK = json.dumps({"data": [prodeck(5001, "Bell", desc="Reworded.", images=[5000])]}).encode()
 
 
-def test_text_from_one_source_and_kinds_and_passcodes_from_the_other(site):
-    site.replies = {"/yugi": YUGI, "/prodeck": PRODECK}
+def test_text_from_one_source_and_kinds_and_passcodes_from_the_other(site, ignis):
+    site.replies = {"/yugi": YUGI, "/prodeck": PRODECK} | ignis
     told = []
     report = update(progress=lambda *news: told.append(news))
     bell = Catalog.open().by_passcode(5001)
     assert (bell.passcode, bell.text, bell.kinds) == (5000, "Verified.", {"monster", "normal"})
-    assert (report.stored, report.notes, site.asked) == (1, (), ["/yugi", "/prodeck"])
+    assert (report.stored, report.notes, site.asked) == (1, (), ["/yugi", "/prodeck?misc=yes", *ignis])
     assert ("Downloading from YAML Yugi", 1) in told
 
 
@@ -85,8 +85,8 @@ def test_with_no_network_nothing_is_created(home):
 
 
 @needs_shared
-def test_the_saved_replies(site):
-    site.replies = {
+def test_the_saved_replies(site, ignis):
+    site.replies = ignis | {
         "/yugi": (SHARED / "cards/yaml-yugi-sample.json").read_bytes(),
         "/prodeck": (SHARED / "samples/api/cardinfo-2025-596-cards.json").read_bytes(),
     }

@@ -2,6 +2,7 @@ import base64
 import struct
 import zlib
 from collections import Counter
+from urllib.parse import quote
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -9,8 +10,10 @@ from hypothesis import strategies as st
 
 from duelhall.cards.catalog import Catalog
 from duelhall.cards.deck import Deck
+from duelhall.cards.importing import import_file
 from duelhall.cards.lists import name_from_file, read_deck, read_horde, to_ydk, to_ydke
 from duelhall.errors import DuelhallError
+from tests.cards.invented import write_json, yugi
 
 MAIN = {"Moss Knight": 3, "Orla, the Tide Warden": 2, "Tinker's Gift - Spark": 1, "9 Lantern Eels": 1}
 PASSCODES = [11110000] * 3 + [22220000] * 2 + [3330000, 44440000, 66660000]
@@ -60,6 +63,28 @@ XML = '<deck name="x"><main>{}</main><side>{}</side></deck>'.format(
     "".join(f'<card id="1" passcode="{passcode:08}">?</card>\n' for passcode in PASSCODES),
     '<card id="9" passcode="">Paper Kite #1</card>' * 2,
 )
+PARTS = LINK.removeprefix("ydke://")
+ORNAMENTS = "\n#pickup\n11110000#\n22220000#\n0#\n#case\n1080001#\n#protector\n1070001#\n#mate\n1000001#\n#new\n5#\n"
+PILES = [Counter(PASSCODES[:-1]), Counter(PASSCODES[-1:]), Counter([77770000] * 2)]
+
+
+def from_bits(bits):
+    bits += "0" * (-len(bits) % 8)
+    return base64.b64encode(int(bits, 2).to_bytes(len(bits) // 8)).decode()
+
+
+MYCARD = from_bits(f"{4:08b}{1:04b}{1:04b}" + "".join(f"{n:02b}{it:027b}" for pile in PILES for it, n in pile.items()))
+BY_PILE = ";".join(from_bits("".join(f"{it:027b}{n:02b}" for it, n in pile.items())) for pile in PILES)
+DEFLATED = zlib.compress(b"".join(packed([*pile.elements(), 0]) for pile in PILES) + b"Mine", wbits=-15)
+ADDRESSES = [
+    f"https://ygoprodeck.com/deckbuilder/?y={quote(PARTS + 'Mine', safe='')}&utm_source=chat",
+    f"ygoprodeck.com/deckbuilder/?ydke={PARTS}Mine",
+    f"https://ygoprodeck.com/card-database/deck-prices/?e={quote(base64.b64encode(DEFLATED), safe='')}",
+    f"http://deck.example.org?ygotype=deck&v=1&d={MYCARD.rstrip('=').replace('+', '-').replace('/', '_')}&name=Mine",
+    "http://deck.example.org/?ygotype=deck&v=0&name=Mine&main=11110000*3_22220000*2_3330000_44440000"
+    "&extra=66660000&side=77770000*2",
+    f"https://yugiohdeck.github.io/#{BY_PILE}:Mine",
+]
 CURLY = TYPED.replace("'", "’").replace(" - ", " – ")
 SAME_DECK = {
     "typed": TYPED,
@@ -69,7 +94,25 @@ SAME_DECK = {
     "ydk with trailing text": YDK.replace("3330000", "3330000 the best one").replace("!side", "!"),
     "ydk with a link in a comment": "# was ydke://AQAAAA==!!!\n" + YDK,
     "ydk with a title": "My best one\n" + YDK,
+    "ydk by a Russian": YDK.replace("by me", "by Дуэлянт").encode("cp1251"),
+    "ydk with names in GBK": YDK.replace("0\n", "0 --苔藓骑士\n").encode("gbk"),
+    "a comment in another code page than the names": "# 決闘者\n".encode("cp932") + CURLY.encode(),
+    "ydk from MDPro3": YDK + ORNAMENTS,
+    "ydk from MDPro3, with no marks": YDK + "\n#pickup\n11110000\n#case\n1080001",
+    "ydk with a remark on Field Spells": YDK.replace("\n3330000", "\n#field\n3330000"),
+    "entities": TYPED.replace("'", "&#039;").replace(" - ", " &ndash; ").replace("2 Orla", "2&nbsp;Orla"),
+    "entities twice over, in a table": each("{name};{count}").replace("'", "&amp;#x27;"),
+    "headings in German": TYPED.replace("Main Deck", "Hauptdeck\nMonsterkarten (5)").replace("e Deck", "e-Deck"),
+    "headings and counts in Japanese": each("{name}　{count}枚", "サイドデッキ(2枚)", before="モンスター\n"),
     "link": LINK,
+    "link, percent-encoded": quote(LINK, safe=""),
+    "link in a redirection": f"https://out.example.org/?to={quote(quote(LINK, safe=''), safe='')}&from=chat",
+    "link with Markdown's escapes": LINK.replace("!", "\\!").replace("=", "\\="),
+    "link with entities and break marks": LINK.replace("/", "&#x2F;").replace("=", "\u200b="),
+    "link that a browser took for a site": f"http://ydke//{PARTS}",
+    "omega, percent-encoded in an address": f"https://decks.example.org/view?code={quote(OMEGA, safe='')}",
+    **{f"address {at}": f"Look ({address})." for at, address in enumerate(ADDRESSES)},
+    **{f"passed on {at}": f"https://example.org/?to={quote(it, safe='')}" for at, it in enumerate(ADDRESSES)},
     "link in a message": f"Hi! Try this: <{LINK}>. It's good!",
     "link wrapped in a reply": "> " + "\r\n> ".join(LINK[at : at + 20] for at in range(0, len(LINK), 20)),
     "omega": OMEGA,
@@ -117,6 +160,37 @@ def test_the_same_deck_however_it_is_saved(catalog, form):
     reading = read_deck(SAME_DECK[form], catalog)
     assert piles(reading) == [MAIN, {"Gale Colossus": 1}, {"Paper Kite #1": 2}]
     assert faults(reading) == []
+
+
+@pytest.mark.parametrize("address", ADDRESSES)
+def test_an_address_names_its_deck(catalog, address):
+    assert read_deck(address, catalog).deck.name == "Mine"
+
+
+@pytest.mark.parametrize("pluses", range(1, 20))
+def test_a_link_whose_pluses_became_spaces(catalog, pluses):
+    link = f"ydke://{base64.b64encode(packed([11110000, 22220000, 62 << 24] * pluses)).decode()}!!!"
+    assert read_deck(link.replace("+", " "), catalog) == read_deck(link, catalog) and link.count("+") == pluses
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "1000 Moss Knight", "1,000 Moss Knight", "1000: Moss Knight", "Moss Knight 1000", "Moss Knight (1000)",
+        "Moss Knight - 1000", "1000;Moss Knight", "Moss Knight,1000", "Name,Qty\nMoss Knight,1000", "1000 11110000",
+        "1000x 11110000", "11110000,1000", "1000 Moss Knight (11110000)", "1000xMoss Knight",
+    ],
+)  # fmt: skip
+def test_a_count_as_long_as_a_passcode(catalog, line):
+    reading = read_horde(f"{line}\n1 Kumo", catalog)
+    assert (piles(reading)[0], reading.problems) == ({"Moss Knight": 1000, "Kumo": 1}, [])
+
+
+def test_a_passcode_as_short_as_a_count(catalog, tmp_path):
+    import_file(write_json(tmp_path / "short.json", [yugi(2500, "Clock")]))
+    reading = read_horde("2500 Clock\nClock (2500)\n2500\n2500 Kumo", catalog)
+    assert (piles(reading)[0], reading.problems) == ({"Clock": 3, "Kumo": 2500}, [])
+    assert read_deck("Kumo 2024\n\n3 Kumo", catalog).deck.name == "Kumo 2024"
 
 
 @pytest.mark.parametrize(
@@ -225,6 +299,9 @@ NO_DECKS = {
     "not plain text": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x81\x8d",
     "no cards were found": "Dear Sam,\nsee you on Friday.",
     "link is cut off": LINK[:-1],
+    "the deck in this address is cut off": ADDRESSES[3][:-20],
+    "names a page, and holds no cards": "https://decks.example.org/deck/moss-knights-512345",
+    "more than 10,000 cards, which": "20000 Moss Knight",
     "Main Deck's part": "ydke://AQA!!!",
     "Omega code, but it is cut off": omega(list(range(10**7, 10**8, 2_345_678)), [])[:-9],
     "at most 75": omega([1] * 76, []),
@@ -260,6 +337,17 @@ def test_a_written_deck_reads_back(catalog, data):
     extra = data.draw(st.lists(st.sampled_from([card for card in cards if card.in_extra_deck])))
     deck = Deck("Mine", tuple(main), tuple(extra), tuple(data.draw(st.lists(st.sampled_from(cards)))))
     assert read_deck(to_ydk(deck), catalog, "Mine").deck == read_deck(to_ydke(deck), catalog, "Mine").deck == deck
+
+
+@quick
+@given(
+    st.binary().map(lambda comment: comment.translate(None, b"\0\r\n")),
+    st.sampled_from(["utf-8", "utf-8-sig", "cp1252"]),
+)
+def test_the_bytes_of_a_comment_never_matter(catalog, comment, encoding):
+    for text in (YDK, CURLY):
+        data = f"#created by @\n{text}".encode(encoding).replace(b"@", comment)
+        assert read_deck(data, catalog).deck == read_deck(text, catalog).deck
 
 
 SCRAPS = [*'\n\n\t ,;|"#!x()[]·:.0123²٣', "Kumo", "Side", "Name", "Qty", "11110000", "ydke://", "<deck>", "<card>"]

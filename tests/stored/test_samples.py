@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from duelhall.cards.importing import import_file
 from duelhall.cli.reproduce import reproduce
 from duelhall.engine import life
 from duelhall.formats.solitaire.companion.deeds import Plain
@@ -14,6 +15,7 @@ from duelhall.server.companion.messages import Saying
 from duelhall.server.hall import Hall
 from duelhall.server.history import challenges
 from duelhall.server.history.challenge_link import read_link
+from tests.cards.invented import write_json, yugi
 from tests.history.games import archive, log_of
 from tests.server.party import Party
 from tests.server.sitting import Sitter, any_picks
@@ -30,6 +32,13 @@ def hall(home):
 def test_the_card_store(hall):
     tonic = hall.catalog.by_name("tonic")
     assert (tonic.passcode, tonic.kinds, tonic.text) == (11110000, {"spell", "normal"}, "Gain 500 LP.")
+
+
+def test_a_card_store_of_version_2(home, hall, tmp_path):
+    shutil.copy(Path(__file__).with_name("version-2") / "cards.sqlite", home)
+    assert hall.catalog.by_name("Arbeitstitel").name == "Working Title"
+    import_file(write_json(tmp_path / "later.json", [yugi(4242, "Final Name", yugipedia_page_id=77)]))
+    assert hall.catalog.by_name("Arbeitstitel").name == "Final Name"
 
 
 def test_the_shelf(hall):

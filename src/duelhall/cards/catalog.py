@@ -17,6 +17,7 @@ from duelhall.home import data_folder
 
 _NEAR_ENOUGH = 60
 """Out of 100. Below this, a suggestion is noise."""
+_NEAR_IN_ANY_LANGUAGE = 80
 _NOTHING = Writings()
 
 
@@ -32,6 +33,7 @@ class Catalog:
         self._pool_by_letters: dict[str, list[Card]] = defaultdict(list)
         for card in self._pool.values():
             self._pool_by_letters[names.letters(card.name)].append(card)
+        self._pool_respelled = names.by_respelling((card.name, card.passcode) for card in self._pool.values())
 
     @classmethod
     def open(cls, folder: Path | None = None) -> "Catalog":
@@ -51,7 +53,7 @@ class Catalog:
         for writing in writings:
             lent.add(writing)
         for passcode, card in list(lent.cards.items()):
-            if self._printed_by_name(card.name):
+            if self.printed_named(card.name):
                 lent.cards[passcode] = renamed = custom.set_apart(card)
                 lent.cards[renamed.passcode] = renamed
         view = copy(self)
@@ -62,6 +64,11 @@ class Catalog:
     def stored(self) -> int:
         """How many cards the store holds."""
         return self._store.count()
+
+    @property
+    def owed(self) -> list[str]:
+        """The sources that the store has yet to be filled from, because they failed or it is from an older release."""
+        return self._store.owed()
 
     def by_passcode(self, passcode: int) -> Card | None:
         """Another artwork's or printing's passcode gives the card under its main one."""
@@ -74,12 +81,15 @@ class Catalog:
     def by_name(self, name: str) -> Card | None:
         """The exact name first; then whatever its case, quotes and dashes; then its letters, if they fit one card.
 
-        A custom card is found only where no printed one is.
+        A custom card is found only where no printed one is, and a card by another of its names where neither is.
         """
         own = self._own()
-        if card := self._printed_by_name(name):
+        if card := self.printed_named(name):
             return self._as_worded(card, own)
-        return self._lent.named(name) or own.named(name)
+        if card := self._lent.named(name) or own.named(name):
+            return card
+        others = self._also_named(names.unescaped(name))
+        return self._as_worded(others[0], own) if len(others) == 1 else None
 
     def custom_cards(self) -> list[Card]:
         return list(self._own().cards.values())
@@ -101,7 +111,8 @@ class Catalog:
             return card
         return self._pool.get(passcode)
 
-    def _printed_by_name(self, name: str) -> Card | None:
+    def printed_named(self, name: str) -> Card | None:
+        """By its English name, which a custom card may not share."""
         letters = names.letters(name)
         alike = self._store.spelled(letters) + self._pool_by_letters.get(letters, [])
         found = [card for card in alike if card.name == name]
@@ -109,6 +120,18 @@ class Catalog:
         if not found and letters and len({card.name for card in alike}) == 1:
             found = alike
         return found[0] if found else None
+
+    def _also_named(self, name: str) -> list[Card]:
+        """The cards that go by this name on a website, in another language, or before their release."""
+        if not (letters := names.letters(name)):
+            return []
+        named, folded = self._store.also_named(letters), names.folded(name)
+        numbers = (
+            [passcode for passcode, spellings in named.items() if folded in map(names.folded, spellings)]
+            or [*self._store.respelled(letters), *self._pool_respelled.get(letters, ())]
+            or list(named)
+        )
+        return list({card.name: card for number in numbers if (card := self._printed_by_passcode(number))}.values())
 
     def completions(self, start: str) -> list[str]:
         """The names that begin with these whole words."""
@@ -131,6 +154,12 @@ class Catalog:
         for scorer in (fuzz.ratio, fuzz.token_sort_ratio):
             for _, score, near in process.extract(typed, known, scorer=scorer, limit=limit, score_cutoff=_NEAR_ENOUGH):
                 scores[near] = max(score, scores.get(near, 0))
+        others = self._store.other_letters()
+        for letters, score, _ in process.extract(
+            names.letters(name), others, scorer=fuzz.ratio, limit=limit, score_cutoff=_NEAR_IN_ANY_LANGUAGE
+        ):
+            for card in filter(None, map(self._store.card, self._store.also_named(letters))):
+                scores[card.name] = max(score, scores.get(card.name, 0))
         for longer in sorted(self.completions(name), key=len)[:limit]:
             scores[longer] = max(85, scores.get(longer, 0))
         return sorted(scores, key=lambda near: -scores[near])[:limit]
@@ -151,7 +180,8 @@ class Catalog:
             for name, folded in self.names().items()
             if all(word in folded for word in wanted)
         )
-        return [card for _, _, name in hits[:limit] if (card := self.by_name(name))]
+        found = [name for _, _, name in hits] or [card.name for card in self._also_named(words)]
+        return [card for name in found[:limit] if (card := self.by_name(name))]
 
     def all(self) -> Iterator[Card]:
         """Every printed card, in the user's words where it is reworded."""

@@ -1,6 +1,6 @@
 """Filling the card store from a file."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +12,8 @@ from duelhall.home import data_folder
 
 Progress = Callable[[str, float | None], None]
 """Told the stage in plain words, and the fraction of it that is done, where that is known."""
+Owed = Mapping[str, bool]
+"""Whether each source of a download failed. One that has never been reached is asked again at the next start."""
 
 _MOST_NAMED = 5
 
@@ -48,21 +50,29 @@ def import_file(path: Path, folder: Path | None = None, progress: Progress | Non
     return save([batch], folder or data_folder(), tell)
 
 
-def save(batches: Sequence[Batch], folder: Path, progress: Progress, notes: Sequence[str] = ()) -> Report:
+def save(
+    batches: Sequence[Batch], folder: Path, progress: Progress, notes: Sequence[str] = (), owed: Owed | None = None
+) -> Report:
     progress("Saving the cards", None)
     try:
-        report = _save(batches, folder, notes)
+        report = _save(batches, folder, notes, owed or {})
     except store.DamagedStoreError:
-        report = _save(batches, folder, [*notes, f"The old store was damaged, and is now {store.set_aside(folder)}."])
+        notes = [*notes, f"The old store was damaged, and is now {store.set_aside(folder)}."]
+        report = _save(batches, folder, notes, owed or {})
     progress("Saving the cards", 1.0)
     return report
 
 
-def _save(batches: Sequence[Batch], folder: Path, notes: Sequence[str]) -> Report:
+def _save(batches: Sequence[Batch], folder: Path, notes: Sequence[str], owed: Owed) -> Report:
     with store.rewrite(folder) as contents:
         before, aliases_before = dict(contents.records), set(contents.aliases)
         for batch in batches:
             merge(contents, batch)
+        for source, failed in owed.items():
+            if not failed:
+                contents.owed.discard(source)
+            elif not before:
+                contents.owed.add(source)
     after = contents.records
     return Report(
         added=len(after.keys() - before.keys()),

@@ -27,6 +27,7 @@ class _Merger:
         self.records, self.aliases = contents.records, contents.aliases
         self.named: dict[tuple[str, bool], set[int]] = defaultdict(set)
         """The official cards, by name and by whether their passcode is a printed one."""
+        self.pages: dict[int, set[int]] = defaultdict(set)
         self.others: dict[int, set[int]] = defaultdict(set)
         for record in self.records.values():
             self._index(record)
@@ -37,7 +38,7 @@ class _Merger:
         numbers = {new.card.passcode, *new.aliases}
         if usual := _SECOND_PRINTINGS.get(new.card.passcode):
             new = replace(new, card=replace(new.card, passcode=usual))
-        merged = replace(new, aliases=())
+        merged = replace(new, aliases=(), prerelease=None)
         for passcode in self._same_card(new):
             merged = _combined(self._take(passcode), merged)
             numbers.add(passcode)
@@ -79,34 +80,43 @@ class _Merger:
         return self.named[names.folded(record.card.name), passcodes.is_printed(record.card.passcode)]
 
     def _index(self, record: Record) -> None:
+        if record.page:
+            self.pages[record.page].add(record.card.passcode)
         if record.official:
             self._namesakes(record).add(record.card.passcode)
 
     def _take(self, passcode: int) -> Record:
         self._namesakes(record := self.records.pop(passcode)).discard(passcode)
+        self.pages[record.page or 0].discard(passcode)
         return record
 
     def _same_card(self, new: Record) -> list[int]:
-        """The stored cards that this one is: by its passcode, by an alias, or by name if one has no passcode yet."""
+        """The stored cards that this one is: by passcode, alias or page, or by name if one has no passcode yet."""
         passcode = new.card.passcode
         linked = {self._follow(number)[0] for number in (passcode, *new.aliases)} | self.others[passcode]
+        linked |= self.pages[new.page or 0]
         found = {n for n in linked if n in self.records and self._may_be_one(self.records[n], new)}
         if new.official:
             name = names.folded(new.card.name)
             found |= self.named[name, False] | (set() if passcodes.is_printed(passcode) else self.named[name, True])
+        if new.source == "YGOPRODeck":  # Its other name is the one from before the card's release.
+            drafts = {n for name in new.other_names for n in self.named[names.folded(name), False]}
+            found |= {n for n in drafts if self.records[n].page is None}
         return sorted(found)
 
     @staticmethod
     def _may_be_one(old: Record, new: Record) -> bool:
-        """YAML Yugi lists each card once, so no other source's alias can join two of its printed cards."""
+        """YAML Yugi lists each card once, so no other source's alias can join two of its cards."""
         numbers = {old.card.passcode, new.card.passcode}
-        both_listed = old.source == new.source == "YAML Yugi" and all(map(passcodes.is_printed, numbers))
-        return len(numbers) == 1 or not both_listed or old.card.name == new.card.name
+        if len(numbers) == 1 or old.card.name == new.card.name:
+            return True
+        if old.page and new.page:
+            return old.page == new.page
+        return not (old.source == new.source == "YAML Yugi" and all(map(passcodes.is_printed, numbers)))
 
 
 def _combined(old: Record, new: Record) -> Record:
-    # YAML Yugi's text is the one that the compiler is verified against, so no other source replaces it.
-    best, rest = (old, new) if old.source == "YAML Yugi" != new.source else (new, old)
+    best, rest = (old, new) if _claim_to_text(old) > _claim_to_text(new) else (new, old)
     card = best.card
     if rest.kinds_known and not best.kinds_known:
         card = replace(card, kinds=card.kinds - _NORMAL_OR_EFFECT | rest.card.kinds & _NORMAL_OR_EFFECT)
@@ -116,7 +126,18 @@ def _combined(old: Record, new: Record) -> Record:
         card = replace(card, copies_allowed=rest.card.copies_allowed)
     passcode = max((old, new), key=_claim_to_number).card.passcode
     card = replace(card, passcode=passcode, konami_id=card.konami_id or rest.card.konami_id)
-    return replace(best, card=card, kinds_known=best.kinds_known or rest.kinds_known)
+    return replace(
+        best,
+        card=card,
+        kinds_known=best.kinds_known or rest.kinds_known,
+        other_names=(best.other_names | rest.other_names | {rest.card.name}) - {card.name},
+        page=best.page or rest.page,
+    )
+
+
+def _claim_to_text(record: Record) -> tuple[bool, bool]:
+    """YAML Yugi's is the one that the compiler is verified against. And no draft replaces the released text."""
+    return record.source == "YAML Yugi", passcodes.is_printed(record.card.passcode)
 
 
 def _claim_to_number(record: Record) -> tuple[bool, bool, bool]:

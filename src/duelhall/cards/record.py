@@ -18,6 +18,12 @@ class Record:
     """False where the source left out whether the monster is Normal or Effect, and `card` holds our guess."""
     official: bool = True
     """False for anime, Rush and custom cards, which may share a name with a different, real card."""
+    other_names: frozenset[str] = frozenset()
+    """In other languages, in other sources, and before its release."""
+    page: int | None = None
+    """Its page on Yugipedia, which stays the same when its name and passcode change."""
+    prerelease: int | None = None
+    """The number that it had before its release. Simulators reuse these, so it is no proof that two cards are one."""
 
 
 @dataclass(slots=True)

@@ -6,11 +6,13 @@ import re
 import sqlite3
 import threading
 import weakref
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, fields
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from duelhall.cards import disk, names
 from duelhall.cards.atomic import put_in_place
@@ -18,18 +20,30 @@ from duelhall.cards.card import Card, with_flip_from_text
 from duelhall.cards.record import Record
 from duelhall.errors import DuelhallError
 
+T = TypeVar("T")
+
 FILE_NAME = "cards.sqlite"
-VERSION = 1
+VERSION = 2
 
 _WAIT_SECONDS = 30
 _SCHEMA = (
-    """CREATE TABLE cards (
-        passcode INTEGER PRIMARY KEY, name TEXT NOT NULL, folded TEXT NOT NULL, letters TEXT NOT NULL,
-        source TEXT NOT NULL, kinds_known INTEGER NOT NULL, official INTEGER NOT NULL, facts TEXT NOT NULL)""",
-    "CREATE INDEX cards_by_letters ON cards (letters, name)",
-    "CREATE TABLE aliases (other INTEGER PRIMARY KEY, main INTEGER NOT NULL)",
-    f"PRAGMA user_version = {VERSION}",
+    (
+        """CREATE TABLE cards (
+            passcode INTEGER PRIMARY KEY, name TEXT NOT NULL, folded TEXT NOT NULL, letters TEXT NOT NULL,
+            source TEXT NOT NULL, kinds_known INTEGER NOT NULL, official INTEGER NOT NULL, facts TEXT NOT NULL)""",
+        "CREATE INDEX cards_by_letters ON cards (letters, name)",
+        "CREATE TABLE aliases (other INTEGER PRIMARY KEY, main INTEGER NOT NULL)",
+    ),
+    (
+        "ALTER TABLE cards ADD COLUMN page INTEGER",
+        """CREATE TABLE other_names (
+            letters TEXT, passcode INTEGER, name TEXT, PRIMARY KEY (letters, passcode, name)) WITHOUT ROWID""",
+        "CREATE TABLE owed (source TEXT PRIMARY KEY)",
+    ),
 )
+"""What each version added. A store is read as it is, and brought up to date when it is next written."""
+_OWED_TO_VERSION_1 = ("YAML Yugi", "Project Ignis")
+"""It kept no other names or pages from the first, and never asked the second."""
 
 
 class DamagedStoreError(DuelhallError):
@@ -43,6 +57,8 @@ class DamagedStoreError(DuelhallError):
 class Contents:
     records: dict[int, Record]
     aliases: dict[int, int]
+    owed: set[str]
+    """The sources that a download has yet to reach."""
 
 
 class Store:
@@ -53,7 +69,7 @@ class Store:
         self._lock = threading.Lock()
         self._connection: sqlite3.Connection | None = None
         self._opened: tuple[int, int] | None = None
-        self._names: tuple[object, dict[str, str]] | None = None
+        self._kept: dict[str, tuple[object, Any]] = {}
 
     def count(self) -> int:
         return sum(count for (count,) in self._rows("SELECT count(*) FROM cards"))
@@ -74,12 +90,27 @@ class Store:
 
     def names(self) -> dict[str, str]:
         """Each name, to its folded form."""
-        # Kept until the store changes, since a search box asks at every key.
-        revision = (self._rows("PRAGMA data_version"), self._opened)
-        kept = self._names
-        if kept is None or kept[0] != revision:
-            kept = self._names = (revision, dict(self._rows("SELECT name, folded FROM cards")))
-        return kept[1]
+        return self._keep("SELECT name, folded FROM cards", dict)
+
+    def respelled(self, letters: str) -> list[int]:
+        """The cards whose name has these letters once its symbols are spelled out or dropped."""
+        query = "SELECT name, passcode FROM cards WHERE name GLOB '*[^A-Za-z0-9 ,.''-]*'"
+        return self._keep(query, names.by_respelling).get(letters, [])
+
+    def also_named(self, letters: str) -> dict[int, list[str]]:
+        """The cards that have another name with these letters, each with those names."""
+        found = defaultdict(list)
+        for passcode, name in self._rows("SELECT passcode, name FROM other_names WHERE letters = ?", letters, since=2):
+            found[passcode].append(name)
+        return found
+
+    def other_letters(self) -> list[str]:
+        return self._keep("SELECT DISTINCT letters FROM other_names", lambda rows: [it for (it,) in rows], since=2)
+
+    def owed(self) -> list[str]:
+        if self._rows("PRAGMA user_version") == [(1,)]:
+            return list(_OWED_TO_VERSION_1)
+        return [source for (source,) in self._rows("SELECT source FROM owed")]
 
     def passcodes(self) -> list[int]:
         return [passcode for (passcode,) in self._rows("SELECT passcode FROM cards")]
@@ -90,12 +121,21 @@ class Store:
     def _cards(self, where: str, *values: object) -> list[Card]:
         return [_card(facts, self._path) for (facts,) in self._rows(f"SELECT facts FROM cards {where}", *values)]
 
-    def _rows(self, query: str, *values: object) -> Sequence[Any]:
+    def _keep(self, query: str, arrange: Callable[[Sequence[Any]], T], since: int = 1) -> T:
+        """Until the store changes, since a search box asks at every key, and a list at every line."""
+        revision = (self._rows("PRAGMA data_version"), self._opened)
+        kept = self._kept.get(query)
+        if kept is None or kept[0] != revision:
+            kept = self._kept[query] = (revision, arrange(self._rows(query, since=since)))
+        return cast(T, kept[1])
+
+    def _rows(self, query: str, *values: object, since: int = 1) -> Sequence[Any]:
+        """No rows come from a store older than the version `since`."""
         with self._lock:
             try:
                 with _explained(self._path):
                     connection = self._connect()
-                    if connection is None or not _is_filled(connection, self._path):
+                    if connection is None or _version(connection, self._path) < since:
                         return ()
                     return connection.execute(query, values).fetchall()
             except DamagedStoreError:
@@ -129,24 +169,55 @@ def rewrite(folder: Path) -> Iterator[Contents]:
         # Without this a large write locks out a running table's reads until the very end.
         connection.execute("PRAGMA cache_spill = OFF")
         connection.execute("BEGIN IMMEDIATE")
-        if not _is_filled(connection, path):
-            for statement in _SCHEMA:
-                connection.execute(statement)
-        before = {
-            passcode: Record(_card(facts, path), source, kinds_known=bool(known), official=bool(official))
-            for passcode, source, known, official, facts in connection.execute(
-                "SELECT passcode, source, kinds_known, official, facts FROM cards"
-            )
-        }
-        contents = Contents(dict(before), dict(connection.execute("SELECT other, main FROM aliases")))
+        _bring_up_to_date(connection, _version(connection, path))
+        before = _records(connection, path)
+        aliases = dict(connection.execute("SELECT other, main FROM aliases"))
+        contents = Contents(dict(before), aliases, {it for (it,) in connection.execute("SELECT source FROM owed")})
         yield contents
-        gone = before.keys() - contents.records.keys()
-        changed = (record for passcode, record in contents.records.items() if record != before.get(passcode))
-        connection.executemany("DELETE FROM cards WHERE passcode = ?", ((passcode,) for passcode in gone))
-        connection.executemany("REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?)", map(_row, changed))
-        connection.execute("DELETE FROM aliases")
-        connection.executemany("INSERT INTO aliases VALUES (?, ?)", contents.aliases.items())
+        _write(connection, before, contents)
         connection.execute("COMMIT")
+
+
+def _bring_up_to_date(connection: sqlite3.Connection, version: int) -> None:
+    for statement in chain(*_SCHEMA[version:]):
+        connection.execute(statement)
+    if version == 1:
+        connection.executemany("INSERT INTO owed VALUES (?)", zip(_OWED_TO_VERSION_1))
+    connection.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def _records(connection: sqlite3.Connection, path: Path) -> dict[int, Record]:
+    named = defaultdict(list)
+    for passcode, name in connection.execute("SELECT passcode, name FROM other_names"):
+        named[passcode].append(name)
+    rows = connection.execute("SELECT passcode, source, kinds_known, official, facts, page FROM cards")
+    return {
+        passcode: Record(_card(facts, path), source, (), bool(known), bool(official), frozenset(named[passcode]), page)
+        for passcode, source, known, official, facts, page in rows
+    }
+
+
+def _write(connection: sqlite3.Connection, before: dict[int, Record], contents: Contents) -> None:
+    stale = [record for passcode, record in before.items() if record != contents.records.get(passcode)]
+    fresh = [record for passcode, record in contents.records.items() if record != before.get(passcode)]
+    connection.executemany("DELETE FROM cards WHERE passcode = ?", ((it.card.passcode,) for it in stale))
+    connection.executemany("REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", map(_row, fresh))
+    connection.executemany("DELETE FROM other_names WHERE (letters, passcode, name) = (?, ?, ?)", _name_rows(stale))
+    connection.executemany("REPLACE INTO other_names VALUES (?, ?, ?)", _name_rows(fresh))
+    connection.execute("DELETE FROM aliases")
+    connection.executemany("INSERT INTO aliases VALUES (?, ?)", contents.aliases.items())
+    connection.execute("DELETE FROM owed")
+    connection.executemany("INSERT INTO owed VALUES (?)", zip(contents.owed))
+
+
+def _name_rows(records: list[Record]) -> list[tuple[str, int, str]]:
+    # In order, they pack tightly.
+    return sorted(
+        (letters, it.card.passcode, name)
+        for it in records
+        for name in it.other_names
+        for letters in names.typings(name)
+    )
 
 
 def set_aside(folder: Path) -> Path:
@@ -160,14 +231,15 @@ def sqlite_address(path: Path, mode: str) -> str:
     return f"{re.sub('^file://(?!/)', 'file:////', path.resolve().as_uri())}?mode={mode}"
 
 
-def _is_filled(connection: sqlite3.Connection, path: Path) -> bool:
+def _version(connection: sqlite3.Connection, path: Path) -> int:
+    """0 if it was never filled."""
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if version > VERSION:
         raise DuelhallError(
             f"The card store {path} was made by a newer Duelhall (store version {version}; this one reads {VERSION}). "
             "Upgrade Duelhall, or delete that file and run `duelhall cards update`."
         )
-    return bool(version)
+    return int(version)
 
 
 @contextmanager
@@ -184,7 +256,7 @@ def _row(record: Record) -> tuple[object, ...]:
     card = record.card
     facts = json.dumps({fact.name: getattr(card, fact.name) for fact in fields(card)}, default=sorted)
     spellings = (card.name, names.folded(card.name), names.letters(card.name))
-    return (card.passcode, *spellings, record.source, record.kinds_known, record.official, facts)
+    return (card.passcode, *spellings, record.source, record.kinds_known, record.official, facts, record.page)
 
 
 def _card(stored: str, path: Path) -> Card:

@@ -5,8 +5,11 @@ import os
 from collections.abc import Callable
 from contextlib import aclosing
 from dataclasses import dataclass
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 import httpx
+from socksio import SOCKSError
 
 from duelhall.errors import DuelhallError
 
@@ -37,7 +40,16 @@ def yaml_yugi_url() -> str:
 
 
 def ygoprodeck_url() -> str:
-    return os.environ.get("DUELHALL_YGOPRODECK_URL") or "https://db.ygoprodeck.com/api/v7/cardinfo.php"
+    """`misc` brings Konami's ids, and the name and number that a card had before its release."""
+    url = os.environ.get("DUELHALL_YGOPRODECK_URL") or "https://db.ygoprodeck.com/api/v7/cardinfo.php"
+    return url if "misc=" in url else f"{url}{'&' if '?' in url else '?'}misc=yes"
+
+
+def ignis_urls() -> list[str]:
+    """The files that hold EDOPro's own passcodes: of artworks, GOAT texts, texts before errata, and prereleases."""
+    folder = os.environ.get("DUELHALL_IGNIS_URL") or "https://raw.githubusercontent.com/ProjectIgnis"
+    databases = [f"BabelCDB/master/{name}.cdb" for name in ("cards", "goat-entries", "cards-unofficial")]
+    return [f"{folder.rstrip('/')}/{path}" for path in (*databases, "DeltaBagooska/master/mappings.json")]
 
 
 def artwork_url(passcode: int) -> str:
@@ -45,10 +57,36 @@ def artwork_url(passcode: int) -> str:
     return f"{folder.rstrip('/')}/{passcode}.jpg"
 
 
-def client(encoding: str, seconds_to_connect: float) -> httpx.AsyncClient:
-    """`encoding` is the compression that the caller can unpack."""
+def client(url: str, encoding: str, seconds_to_connect: float) -> httpx.AsyncClient:
+    """For the site of `url`. `encoding` is the compression that the caller can unpack."""
     headers = {"User-Agent": "Duelhall (a fan project)", "Accept-Encoding": encoding}
-    return httpx.AsyncClient(timeout=httpx.Timeout(None, connect=seconds_to_connect), headers=headers)
+    timeout = httpx.Timeout(None, connect=seconds_to_connect)
+    try:
+        return httpx.AsyncClient(
+            transport=httpx.AsyncHTTPTransport(proxy=_proxy(url)), timeout=timeout, headers=headers
+        )
+    except (ValueError, httpx.InvalidURL) as error:
+        raise DuelhallError(f"The address {url} cannot be used ({error}).") from error
+    except OSError as error:
+        raise DuelhallError(f"The certificates in SSL_CERT_FILE or SSL_CERT_DIR cannot be read ({error}).") from error
+
+
+def _proxy(url: str) -> httpx.Proxy | None:
+    """Left to itself, httpx fails on any proxy that is set and that it cannot use, even one that it does not need."""
+    site, proxies = urlsplit(url), getproxies()
+    kind = site.scheme if site.scheme in proxies else "all"
+    if kind not in proxies or proxy_bypass(site.netloc):
+        return None
+    scheme, _, rest = proxies[kind].rpartition("://")
+    # Desktops write socks:// for version 5, and httpx always has the proxy look names up, as socks5h asks.
+    address = f"{'socks5' if scheme.lower() in ('socks', 'socks5h') else scheme or 'http'}://{rest}"
+    try:
+        if urlsplit(address).port != 0:
+            return httpx.Proxy(address)
+    except (ValueError, httpx.InvalidURL):
+        pass
+    # The address may hold a password, so it is not repeated.
+    raise DuelhallError(f"{kind.upper()}_PROXY is not the address of an HTTP or SOCKS5 proxy.")
 
 
 async def fetch(
@@ -77,6 +115,8 @@ async def fetch(
         raise DuelhallError(slow if size else f"{source} did not answer in time.") from error
     except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
         raise DuelhallError(f"{source} could not be reached ({str(error) or 'no answer'}).") from error
+    except SOCKSError as error:
+        raise DuelhallError(f"{source} could not be reached (the proxy did not answer as a SOCKS5 one).") from error
     except (httpx.ReadError, httpx.RemoteProtocolError) as error:
         raise DuelhallError(f"{source}'s reply was cut off.") from error
     except (httpx.HTTPError, httpx.InvalidURL) as error:

@@ -20,7 +20,7 @@ app = typer.Typer(help="Fill the card store, and look cards up.", no_args_is_hel
 
 @app.command()
 def update() -> None:
-    """Download every card: text from YAML Yugi, and the rest from YGOPRODeck."""
+    """Download every card: text from YAML Yugi, and the rest from YGOPRODeck and Project Ignis."""
     from duelhall.cards import download
 
     with progress_bar() as progress:

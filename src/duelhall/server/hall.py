@@ -10,6 +10,7 @@ from duelhall.builder.advice import warnings_before_a_game
 from duelhall.builder.library import Library
 from duelhall.builder.sheet import changed
 from duelhall.cards import builtin
+from duelhall.cards.artwork import Artwork
 from duelhall.cards.card import Card
 from duelhall.cards.catalog import Catalog
 from duelhall.cards.deck import Deck
@@ -36,6 +37,7 @@ class Hall:
     def __init__(self, home: Path) -> None:
         self.catalog, self.shelf, self.cabinet = Catalog.open(home), Shelf(home), Cabinet(home)
         self.library, self._home = Library(self.shelf, self.catalog), home
+        self.artwork = Artwork(home)
 
     def home(self, store: messages.StoreStatus) -> messages.Home:
         unfinished, troubles = self.cabinet.survey()
@@ -141,6 +143,7 @@ class Hall:
         player = Player("You", [*map(compile_card, deck.main)], [*map(compile_card, deck.extra)], by_hand=True)
         scripts = [*map(compile_card, horde.main)]
         seed = new_seed()
+        self.artwork.expect((*deck.cards, *horde.main), public=False)
         # Every setting is saved, so that a later change of a default leaves this game as it is.
         match = SolitaireMatch(messages.NewGame(choices.deck, choices.horde, settings.as_dict()), deck.name, horde.name)
         table = self.cabinet.create(match, lambda watcher: new_game([player], scripts, settings, seed, watcher))

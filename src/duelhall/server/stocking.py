@@ -3,6 +3,7 @@
 import logging
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,7 +15,7 @@ from duelhall.server.messages import StoreStatus
 
 _log = logging.getLogger(__name__)
 
-Job = Callable[[importing.Progress], importing.Report]
+Job = Callable[[importing.Progress], importing.Report | None]
 
 
 class Stocking:
@@ -32,6 +33,20 @@ class Stocking:
 
     def update(self) -> StoreStatus:
         return self._start(lambda progress: download.update(self._home, progress))
+
+    def catch_up(self) -> None:
+        """Fetches what the store is owed, so that one from an older release reads the same lists as a new one."""
+
+        def job(progress: importing.Progress) -> importing.Report | None:
+            try:
+                return download.update(self._home, progress, sources=owed)
+            except DuelhallError as error:  # Nobody asked, so nobody is troubled. The next start tries again.
+                _log.info("The card store could not catch up: %s", error)
+                return None
+
+        with suppress(DuelhallError):  # A damaged store is reported by `status`.
+            if owed := self._catalog.owed:
+                self._start(job)
 
     def import_file(self, path: Path, label: str, scratch: TemporaryDirectory[str]) -> StoreStatus:
         """Clears away `scratch`, which holds the file, when it is done."""
@@ -57,7 +72,7 @@ class Stocking:
         stage, error = "", None
         try:
             report = job(self._tell)
-            stage = " ".join((report.summary, *report.notes))
+            stage = " ".join((report.summary, *report.notes)) if report else ""
         except DuelhallError as failure:
             error = str(failure)
         except OSError as failure:

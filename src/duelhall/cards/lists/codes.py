@@ -12,7 +12,8 @@ from typing import get_args
 from duelhall.cards.lists.listing import Entry, Listing, Section, problem_at
 from duelhall.errors import DuelhallError
 
-_LINK = re.compile(r"ydke://", re.IGNORECASE)
+# A browser that knows no ydke:// takes it for a site's name, and drops its colon or a slash.
+_LINK = re.compile(r"ydke(?:://|(?::/?|//)(?=(?:[A-Za-z0-9+/]*=*!){3}))", re.IGNORECASE)
 _PART = r"([A-Za-z0-9+/=\s>]*)!"
 _PARTS = re.compile(_PART * 3)
 _BASE64 = re.compile(r"[A-Za-z0-9+/]+=*|=+")
@@ -34,8 +35,8 @@ def read_link(text: str) -> Listing | None:
         )
     listing = Listing()
     for section, part in zip(get_args(Section), parts.groups(), strict=True):
-        packed = _unbase64(re.sub(r"[\s>]", "", part))
-        if packed is None or len(packed) % 4:
+        packed = _part(part)
+        if packed is None:
             raise DuelhallError(f"Line {line}: the {section.title()} Deck's part of the ydke:// link is damaged.")
         listing.entries += _entries(packed, section)
     if any(not text.startswith(parts[0], link.end()) for link in links):
@@ -43,12 +44,20 @@ def read_link(text: str) -> Listing | None:
     return listing
 
 
+def _part(written: str) -> bytes | None:
+    """A space is either where a line was wrapped or, out of an address, a +. None if it is damaged."""
+    readings = (unbase64(re.sub(r"[\s>]", "", code)) for code in (written, written.replace(" ", "+")))
+    whole = [packed for packed in readings if packed is not None and len(packed) % 4 == 0]
+    # The wrong reading is out of step, and so is full of numbers too large to be passcodes.
+    return min(whole, key=lambda packed: sum(packed[3::4]), default=None)
+
+
 def read_omega(text: str) -> Listing | None:
     """None if there is no code. A code has no prefix, so it is whatever unpacks as one."""
     for candidate in _candidates(text):
         inflater = zlib.decompressobj(-zlib.MAX_WBITS)
         try:
-            unpacked = inflater.decompress(_unbase64(candidate) or b"", _OMEGA_UNPACKED)
+            unpacked = inflater.decompress(unbase64(candidate) or b"", _OMEGA_UNPACKED)
         except zlib.error:
             continue
         if not inflater.eof or inflater.unused_data or len(unpacked) < 2:
@@ -76,7 +85,7 @@ def _candidates(text: str) -> Iterator[str]:
     yield from re.findall(r"[A-Za-z0-9+/]{24,}=*", text)
 
 
-def _unbase64(text: str) -> bytes | None:
+def unbase64(text: str) -> bytes | None:
     bare = text.rstrip("=")
     try:
         return base64.b64decode(bare + "=" * (-len(bare) % 4), validate=True)

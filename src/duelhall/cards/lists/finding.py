@@ -49,7 +49,7 @@ def _about_what_is_carried(listing: Listing, cards: list[tuple[Entry, Card]], ca
         if card != catalog.by_passcode(card.passcode):
             yield Problem("warning", f"{card.name} is reworded in this list, and plays by those words.")
     for writing in listing.writings:
-        if isinstance(writing, Design) and catalog.as_printed().by_name(writing.name):
+        if isinstance(writing, Design) and catalog.printed_named(writing.name):
             name = custom.set_apart(custom.forged(writing)).name
             yield Problem("warning", f'A custom card has the name of a printed one, so here it is "{name}".')
 

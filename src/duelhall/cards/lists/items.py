@@ -12,6 +12,8 @@ Knows = Callable[[str], bool]
 
 _COUNT = r"(?P<count>\d{1,9})"
 _FEW = r"(?P<count>\d{1,3})"
+_MANY = r"(?P<count>\d{1,3}|(?!20(?!00)[0-3]\d)\d{4}|10000)"
+"""After a name, where a year would be part of a title."""
 _NAME = r"(?P<name>.+?)"
 _MARKED = [
     re.compile(pattern, re.IGNORECASE)
@@ -23,12 +25,17 @@ _MARKED = [
         rf"{_NAME}[ :-]+[x×*] ?{_COUNT}",
         rf"{_NAME}[ :-]+{_COUNT} ?[x×]",
         rf"{_NAME} ?[(\[][x×]? ?{_FEW}(?:[x×]| cop(?:y|ies))?[)\]]",
-        rf"{_NAME}(?: -| =|:) ?{_FEW}",
+        rf"{_NAME}(?: -| =|:) ?{_MANY}",
+        rf"{_COUNT} ?[枚张張장] ?{_NAME}",
+        rf"{_NAME} ?[x×]?{_COUNT} ?[枚张張장]",
+        r"(?P<count>\d{4}) (?P<name>\d{5,12})",
     )
 ]
 _BEFORE = re.compile(rf"{_FEW}[.)]? {_NAME}")
-_AFTER = re.compile(rf"{_NAME} {_FEW}")
-_JOINED = [re.compile(pattern) for pattern in (rf"{_FEW}[xX×]{_NAME}", rf"{_NAME}[xX×]{_FEW}")]
+_MANY_BEFORE = re.compile(rf"(?P<count>\d{{4,5}}) {_NAME}")
+"""Only where the passcode is elsewhere on the line."""
+_AFTER = re.compile(rf"{_NAME} {_MANY}")
+_JOINED = [re.compile(pattern) for pattern in (rf"{_MANY}[xX×]{_NAME}", rf"{_NAME}[xX×*]{_MANY}")]
 _PASSCODE_FIRST = re.compile(r"(?P<passcode>\d{4,12})(?!\w)[ :-]*(?P<name>.*)")
 _PASSCODE_BESIDE = re.compile(r" ?(?:[(\[](?P<inside>\d{3,12})[)\]]|[ -]+(?P<after>\d{7,12})$)")
 _REMARK = re.compile(r" ?(?:\([^()]*\)|\[[^\[\]]*\])$")
@@ -43,6 +50,8 @@ class Item:
     """The other reading of a name that ends in a number."""
     counted_after: bool = False
     """Whether the count was a bare number after the name."""
+    labelled: bool = False
+    """Whether a header says which number is which."""
     doubt: str = ""
     fault: str = ""
     """Why it cannot be read at all."""
@@ -54,8 +63,10 @@ def read_item(text: str, knows: Knows) -> Item:
         return Item(passcode=int(text), name=text if knows(text) else "")
     if len(text) > 300:
         return Item(name=text)
-    if (beside := _PASSCODE_BESIDE.search(text)) and not re.fullmatch(r"(?i)x?\d{1,3} ?[x×]?", text[: beside.start()]):
+    if (beside := _PASSCODE_BESIDE.search(text)) and not re.fullmatch(r"(?i)x?\d{1,4} ?[x×]?", text[: beside.start()]):
         item = _named(f"{text[: beside.start()]}{text[beside.end() :]}".strip(" ."), knows)
+        if item.count is None and not knows(item.name) and (many := _MANY_BEFORE.fullmatch(item.name)):
+            item = _item(many)
         return replace(item, passcode=int(beside["inside"] or beside["after"]))
     item = _named(text, knows)
     if not knows(item.name) and (first := _PASSCODE_FIRST.fullmatch(item.name)):

@@ -1,6 +1,7 @@
 """The parts of a typed line that are not cards: bullets, emphasis, comments and headings."""
 
 import re
+from codecs import BOM_UTF8
 from dataclasses import dataclass
 
 from duelhall.cards.lists.listing import Section
@@ -13,20 +14,34 @@ _BULLET = re.compile(r"^(?:[•·◦▪▫‣⁃●○■□►▶→>\uf0b7] ?|
 # A # with a digit after it belongs to the name: Flying Kamakiri #1.
 # And a spreadsheet's error, such as #N/A, is a cell of a row.
 _ERROR = r"(?:N/A|(?:REF|VALUE|NUM|NULL|DIV/0)!|NAME\?)"
-_COMMENT = re.compile(rf"^(?:#(?!{_ERROR})|//|--)|[ \t](?:#(?!\d|{_ERROR})|//|-- |<-)")
+_COMMENT = re.compile(rf"^(?:#(?!{_ERROR})|//|--)|[ \t](?:#(?!\d|{_ERROR})|//|-- |<-)|(?<=\d{{5}}) ?--")
 
-_DECK = r"(?P<deck>main|extra|side)(?:[ _-]?(?:deck|board))?(?: (?:cards|monsters))?"
+_COMMENT_BYTES = re.compile(_COMMENT.pattern.encode())
+_MEANT_BYTES = re.compile(rb"(?i)\W*#\W*name\b|##+ ")
+"""A Horde's name, and Markdown's headings."""
+_BLANKED = bytes(byte if 32 <= byte < 127 or byte in b"\0\t\r\n" else 32 for byte in range(256))
+_ORNAMENTS = ("#pickup", "#case", "#protector", "#field", "#grave", "#stand", "#mate")
+
+_DECKS: dict[Section, str] = {
+    "main": "main|hauptdeck|(?:deck|mazo|baraja) principale?|メイン|主(?:卡[组組]|牌組)|메인",
+    "extra": "extra|(?:deck|mazo) (?:extra|adicional)|エクストラ|[额額]外(?:卡[组組]|牌組)?|엑스트라",
+    "side": "side|deck (?:auxiliar|laterale?)|サイド|副(?:卡[组組]|牌組)|備牌|사이드",
+}
+_DECK = "(?:{})(?:[ _-]?(?:deck|board|デッキ|덱))?(?: (?:cards|monsters))?".format(
+    "|".join(f"(?P<{section}>{words})" for section, words in _DECKS.items())
+)
 _GROUP = (
     r"(?:(?:normal|effect|ritual|fusion|synchro|xyz|pendulum|link|tuner) ?(?:monster)?s?"
     r"|monsters?|spells?(?: ?(?:/|&|and) ?traps?)?|magics?|(?:hand ?)?traps?|deck(?: ?list)?"
+    r"|(?:monster|zauber|fallen)(?:karten)?|monstres|magies|pièges|mostri|magie|trappole|monstruos|mágicas|trampas"
+    r"|monstros|magias|armadilhas|(?:モンスター|魔法|罠)(?:カード)?|(?:怪[兽獸]|魔法|陷阱)卡?|몬스터|마법|함정"
     r"|horde|(?:grand |sub)?total|cards)(?: cards?)?"
 )
-_TALLY = r"(?:[\s:=,;|\"-]*[(\[]?x? ?\d{1,3}(?: ?cards?)?[)\]]?)?"
+_TALLY = r"(?:[\s:=,;|\"-]*[(\[]?x? ?\d{1,3}(?: ?cards?|[枚张張장])?[)\]]?)?"
 _HEADING = re.compile(
     rf"[\s#=~*/\[<(\"|;,-]*(?:\d+x? )?(?:{_DECK}|{_GROUP})(?:{_TALLY}[\s#=~*\]>):\"|;,-]*$|{_TALLY} ?:(?P<rest>.*))",
     re.IGNORECASE,
 )
-_SECTIONS: dict[str, Section] = {"main": "main", "extra": "extra", "side": "side"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,10 +52,37 @@ class Heading:
     """Cards that follow on the same line."""
 
 
+def with_comments_in_ascii(data: bytes) -> bytes:
+    """Simulators write a comment in the machine's own code page, and skip it as bytes. Ours become spaces."""
+    lines = data.splitlines(keepends=True)
+    for at, line in enumerate(lines):
+        bare = line.removeprefix(BOM_UTF8)
+        if not _MEANT_BYTES.match(bare) and (mark := _COMMENT_BYTES.search(bare)):
+            comment = bare[mark.end() :]
+            lines[at] = line[: len(line) - len(comment)] + comment.translate(_BLANKED)
+    return b"".join(lines)
+
+
+def without_ornaments(lines: list[str]) -> list[str]:
+    """MDPro3 follows the Side Deck with the deck's cover cards, box, sleeves and so on. Their lines are left blank."""
+    kept, in_side, in_ornaments = [], False, False
+    for line in lines:
+        if (part := heading(line)) or line.startswith("#"):
+            in_side = part.section == "side" if part and part.section else in_side
+            in_ornaments = not part and (in_ornaments or line.rstrip("\t;,").lower() in _ORNAMENTS)
+        is_marked = bool(re.fullmatch(r"-?\d+#[\t;,]*", line))
+        kept.append("" if (in_side and in_ornaments) or (is_marked and (in_side or in_ornaments)) else line)
+    return kept
+
+
+def visible(text: str) -> str:
+    return _INVISIBLE.sub("", text)
+
+
 def unmarked(line: str) -> str:
     if quoted := _QUOTED_REMARK.fullmatch(line):
         line = quoted[1].replace('""', '"')
-    line = _SPACES.sub(" ", _EMPHASIS.sub("", _INVISIBLE.sub("", line))).strip(" ")
+    line = _SPACES.sub(" ", _EMPHASIS.sub("", visible(line))).strip(" ")
     bullet = _BULLET.match(line)
     # Tabs alone at the start are a table's empty cells.
     return line[bullet.end() :].strip() if bullet and bullet[0].strip("\t") else line
@@ -62,4 +104,4 @@ def heading(line: str) -> Heading | None:
     rest = line[found.start("rest") :].strip() if found["rest"] is not None else ""
     if rest and line.startswith(("#", "//")):  # A remark, such as "# Side: still undecided".
         return None
-    return Heading(_SECTIONS.get((found["deck"] or "").lower()), rest)
+    return Heading(next((section for section in _DECKS if found[section]), None), rest)

@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass
 
-from charset_normalizer import from_bytes
+import chardet
 
 from duelhall.cards.card import Card
 from duelhall.cards.catalog import Catalog
 from duelhall.cards.deck import Deck
-from duelhall.cards.lists import carrying, codes, duelingbook, legality, typed
+from duelhall.cards.lists import addresses, carrying, codes, duelingbook, legality, markup, typed
 from duelhall.cards.lists.finding import find_cards
 from duelhall.cards.lists.listing import MOST_BYTES, Listing, Problem, Section, check_size, problem_at, tidy
 from duelhall.errors import DuelhallError
@@ -17,7 +17,14 @@ _EXPECTED = "Duelhall reads .ydk files, ydke:// links, Omega codes, DuelingBook 
 _NEEDS_STORE = Problem(
     "warning", "This list has cards that are not built in. They need the card store, a one-time download."
 )
+_STORE_IS_BEHIND = Problem(
+    "warning", "The card store lacks some names and passcodes. Start Duelhall online, or run `duelhall cards update`."
+)
 _FEWEST_BARE_NAMES = 5
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "cp932", "cp949", "cp950", "gb18030"),  # Windows' own, for each language that cards are printed in.
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,10 +73,11 @@ def as_horde(listing: Listing, catalog: Catalog, name: str) -> Reading:
 
 def as_reading(deck: Deck, problems: list[Problem], warnings: list[Problem], catalog: Catalog) -> Reading:
     problems = sorted(problems, key=lambda problem: problem.line or 0)
-    if any(problem.kind == "unknown" and problem.copies for problem in problems) and not catalog.stored:
+    is_short = any(problem.kind == "unknown" and problem.copies for problem in problems)
+    if is_short and not catalog.stored:
         # Warnings about the few cards that were found would only mislead.
         return Reading(deck, [_NEEDS_STORE, *problems], needs_store=True)
-    return Reading(deck, problems + warnings)
+    return Reading(deck, problems + [_STORE_IS_BEHIND] * (is_short and bool(catalog.owed)) + warnings)
 
 
 def read_listing(data: bytes | str, catalog: Catalog, what: str = "deck") -> Listing:
@@ -79,12 +87,15 @@ def read_listing(data: bytes | str, catalog: Catalog, what: str = "deck") -> Lis
     uncommented = re.sub(r"(?m)^#.*", "", text)
     listing = (
         duelingbook.read_xml(uncommented)
-        or codes.read_link(uncommented if uncommented.strip() else text)
+        or addresses.read_link(uncommented if uncommented.strip() else text)
         or codes.read_omega(uncommented)
-        or typed.read_typed(text, lambda name: catalog.by_name(name) is not None)
+        or typed.read_typed(text, catalog)
     )
     listing.writings = writings
     check_size(sum(max(entry.copies, 1) for entry in listing.entries))
+    if addresses.is_address(text) and not any(entry.line is None for entry in listing.entries):
+        advice = f"Export the {what} from that site, as a .ydk file or a ydke:// link."
+        raise DuelhallError(f"This address names a page, and holds no cards. {advice}")
     if not _lists_cards(listing, catalog):
         cause = f" {listing.problems[0].message}" if listing.problems else ""
         raise DuelhallError(f"This is not a {what}: no cards were found in it.{cause} {_EXPECTED}")
@@ -93,19 +104,19 @@ def read_listing(data: bytes | str, catalog: Catalog, what: str = "deck") -> Lis
 
 def decode(data: bytes) -> str | None:
     """None if it is not text."""
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]).best()
-    return None if best is None else str(best)
+    encoding = chardet.detect(data, max_bytes=MOST_BYTES, include_encodings=_ENCODINGS, compat_names=False)["encoding"]
+    return data.decode(encoding, errors="replace") if encoding else None
 
 
 def as_text(data: bytes | str, what: str) -> str:
     if len(data) > MOST_BYTES:
         raise DuelhallError(f"This is too large to be a {what}: the limit is {MOST_BYTES // 10**6} MB.")
-    text = decode(data) if isinstance(data, bytes) else data
+    text = decode(markup.with_comments_in_ascii(data)) if isinstance(data, bytes) else data
     if text is None or re.search("[\0\ud800-\udfff]", text):
         raise DuelhallError(f"This is not a {what}: it is not plain text. {_EXPECTED}")
     if not text.strip():
         raise DuelhallError(f"This is not a {what}: it is empty.")
-    return "\n".join(text.splitlines())
+    return addresses.as_sent("\n".join(text.splitlines()))
 
 
 def _lists_cards(listing: Listing, catalog: Catalog) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from duelhall.cards import names
 from duelhall.cards.lists import markup
 from duelhall.cards.lists.items import Item, Knows, read_item
-from duelhall.cards.lists.listing import LONGEST_LINE, Section, tidy
+from duelhall.cards.lists.listing import LONGEST_LINE, MOST_CARDS, Section, tidy
 
 _DELIMITERS = "\t;|,"
 _WIDEST = 100
@@ -22,6 +22,7 @@ _HEADERS = {
     "section": r"section|deck|board|zone|location|part|pile",
 }
 _COUNT = re.compile(r"[x×]?(\d{1,3})(?:[.,]0+)?[x×]?", re.IGNORECASE)
+_LABELLED_COUNT = re.compile(r"[x×]?(\d{1,5})(?:[.,]0{1,2})?[x×]?", re.IGNORECASE)
 _PASSCODE = re.compile(r"'?(\d{1,12})(?:[.,]0+)?")
 
 Row = tuple[Item, Section | None]
@@ -84,10 +85,10 @@ def read_under(header: Header, line: str, knows: Knows) -> Row | None:
         return None
     cell = {role: cells[index] for role, index in header.columns.items() if index < len(cells)}
     name, written = cell.get("name", ""), cell.get("count", "")
-    count, passcode = _COUNT.fullmatch(written), _PASSCODE.fullmatch(cell.get("passcode", ""))
+    count, passcode = _LABELLED_COUNT.fullmatch(written), _PASSCODE.fullmatch(cell.get("passcode", ""))
     if written and not count:
         return Item(
-            name=name or line, fault=f'has "{tidy(written)}" for its count, which is no whole number up to 999'
+            name=name or line, fault=f'has "{tidy(written)}" for its count, which is no plain whole number'
         ), None
     if not name and not passcode:
         return None
@@ -97,9 +98,8 @@ def read_under(header: Header, line: str, knows: Knows) -> Row | None:
     if number is not None and number < 1000 and knows(item.name):
         number = None
     doubt = "its count is empty." if "count" in header.columns and not count and item.count is None else ""
-    return Item(int(count[1]) if count else item.count, number, item.name, doubt=doubt), _section(
-        cell.get("section", "")
-    )
+    copies = int(count[1]) if count else item.count
+    return Item(copies, number, item.name, labelled=bool(passcode), doubt=doubt), _section(cell.get("section", ""))
 
 
 def read_row(line: str, knows: Knows) -> Row | None:
@@ -124,6 +124,8 @@ def _row(cells: list[str], delimiter: str, knows: Knows) -> Row | None:
     passcodes = [
         int(found[1]) for cell in numbers if not _COUNT.fullmatch(cell) and (found := _PASSCODE.fullmatch(cell))
     ]
+    if not counts and len(passcodes) == 2 and min(passcodes) <= MOST_CARDS < max(passcodes):
+        counts, passcodes = [min(passcodes)], [max(passcodes)]
     if not (numbers or section) or len(passcodes) > 1:
         return None
     # A name's own commas may have been left unquoted.

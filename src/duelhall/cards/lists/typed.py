@@ -5,14 +5,26 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from duelhall.cards import names
+from duelhall.cards.catalog import Catalog
 from duelhall.cards.lists import markup, rows
 from duelhall.cards.lists.items import Item, Knows, read_item
-from duelhall.cards.lists.listing import LONGEST_LINE, MOST_LINES, Entry, Listing, Section, check_size, problem_at, tidy
+from duelhall.cards.lists.listing import (
+    LONGEST_LINE,
+    MOST_CARDS,
+    MOST_LINES,
+    Entry,
+    Listing,
+    Section,
+    check_size,
+    problem_at,
+    tidy,
+)
 from duelhall.errors import DuelhallError
 
-_SEPARATOR = re.compile(r" [·•|/+] |[,;](?= |$)|[;\t]|,(?=\d{1,3}x? )| [·•|]$")
-_COUNTED = re.compile(r"(?i)x?\d{1,3} ?[x×]? \S.*|.+ [x×] ?\d{1,3}\.?|\d{4,12}")
+_SEPARATOR = re.compile(r" [·•|/+] |[,;](?= |$)|[;\t]|,(?=\d{1,4}x? )| [·•|]$")
+_COUNTED = re.compile(r"(?i)x?\d{1,4} ?[x×]? \S.*|.+ [x×] ?\d{1,4}\.?|\d{4,12}")
 _LONE_COUNT = re.compile(r"\d{1,3}x?")
+_THOUSANDS = re.compile(r"(\d{1,2})[,. ](\d{3} ?[x×]? (.+))")
 _ORDINAL = re.compile(r"(\d{1,4})[.)] ")
 _YDK_LINE = re.compile(r"\s*(\d{1,12})(?!\d)")
 _TITLE_WORD = re.compile(r"(?i)\b(deck|decklist|horde|cube|list)\b")
@@ -34,9 +46,9 @@ class _Piece:
     """Whether a blank line, a heading or a header comes next."""
 
 
-def read_typed(text: str, knows: Knows) -> Listing:
-    knows = cache(knows)
-    lines = _lines(text)
+def read_typed(text: str, catalog: Catalog) -> Listing:
+    knows = cache(lambda name: catalog.by_name(name) is not None)
+    lines = markup.without_ornaments(_lines(text))
     scanner = _Scanner(knows, _is_ydk(lines))
     for number, line in enumerate(_without_numbering(lines), 1):
         scanner.scan(number, line)
@@ -49,6 +61,8 @@ def read_typed(text: str, knows: Knows) -> Listing:
         if item.fault:
             listing.problems.append(problem_at(piece.line, "unknown", f'"{tidy(item.name)}" {item.fault}.'))
         else:
+            if _has_count_for_passcode(piece, item, catalog):
+                item = replace(item, count=item.passcode, passcode=None)
             listing.entries.append(_entry(piece, item, counts_come_after, scanner.is_ydk, knows))
     return listing
 
@@ -95,6 +109,8 @@ class _Scanner:
         return self.knows(read_item(text, self.knows).name)
 
     def _take(self, number: int, text: str, comment: str, was_running_on: bool) -> None:
+        if (many := _THOUSANDS.fullmatch(text)) and self.knows(many[3]) and not self.knows(many[2]):
+            text = many[1] + many[2]
         if row := self._row(text):
             self.pieces.append(_Piece(number, row[1] or self._section, text, row[0], comment))
             return
@@ -158,7 +174,7 @@ def _lines(text: str) -> list[str]:
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE:
             raise DuelhallError(f"Line {number} is longer than {LONGEST_LINE:,} characters, which is the limit.")
-    return [names.plain(markup.unmarked(line)) for line in rows.whole_rows(lines)]
+    return [names.plain(markup.unmarked(names.unescaped(line))) for line in rows.whole_rows(lines)]
 
 
 def _is_ydk(lines: list[str]) -> bool:
@@ -200,6 +216,18 @@ def _take_titles(listing: Listing, pieces: list[tuple[_Piece, Item]], knows: Kno
         listing.title = listing.title or item.name.strip(" :=*-")
         taken += 1
     return taken
+
+
+def _has_count_for_passcode(piece: _Piece, item: Item, catalog: Catalog) -> bool:
+    """A Horde may have 1000 of a card, and a few cards have a passcode as short as that."""
+    if item.count is not None or item.labelled or not item.name or item.name == piece.text:
+        return False
+    if not item.passcode or item.passcode >= 10 * MOST_CARDS or f"0{item.passcode}" in piece.text:
+        return False
+    numbered, named = catalog.by_passcode(item.passcode), catalog.by_name(item.name)
+    if item.passcode > MOST_CARDS:
+        return bool(named and not numbered)
+    return not numbered or bool(named and named.name != numbered.name)
 
 
 def _entry(piece: _Piece, item: Item, counts_come_after: bool, is_ydk: bool, knows: Knows) -> Entry:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, cast, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, ValidationError
@@ -11,6 +11,7 @@ from duelhall.cards import passcodes
 from duelhall.cards.card import Attribute, Kind
 
 LONGEST_NAME, LONGEST_TEXT = 200, 10_000
+_MOST_OTHER_NAMES = 30
 
 
 def _upper(word: object) -> object:
@@ -18,8 +19,14 @@ def _upper(word: object) -> object:
 
 
 def clean_name(name: str) -> str:
-    spaced = "".join(char if char.isprintable() else " " for char in unicodedata.normalize("NFC", name))
+    name = unicodedata.normalize("NFC", name)
+    spaced = name if name.isprintable() else "".join(char if char.isprintable() else " " for char in name)
     return " ".join(spaced.split())
+
+
+def other_names(given: Sequence[object]) -> frozenset[str]:
+    usable = (name for name in given[:_MOST_OTHER_NAMES] if isinstance(name, str) and len(name) <= LONGEST_NAME)
+    return frozenset(filter(None, map(clean_name, usable)))
 
 
 def _named(name: str) -> str:
@@ -49,7 +56,8 @@ def copies_allowed(status: object) -> int:
     return _COPIES.get(str(status).lower(), 3)
 
 
-def konami_id(given: object) -> int | None:
+def serial(given: object) -> int | None:
+    """An id that a card can do without, so that a bad one is passed over."""
     return given if isinstance(given, int) and 0 < given <= passcodes.LARGEST else None
 
 

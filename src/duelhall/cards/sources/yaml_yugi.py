@@ -1,11 +1,12 @@
 """YAML Yugi's JSON: the source of the text that the compiler is verified against."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from duelhall.cards import passcodes
 from duelhall.cards.card import Arrow, Card, with_flip_from_text
@@ -18,9 +19,13 @@ _ARROWS: dict[str, Arrow] = {
     "↖": "top-left", "⬆": "top", "↗": "top-right", "⬅": "left",
     "➡": "right", "↙": "bottom-left", "⬇": "bottom", "↘": "bottom-right",
 }  # fmt: skip
+_RUBY = re.compile(r"<ruby>([^<]*)<rt>([^<]*)</rt></ruby>")
+"""Japanese characters, and how they are read aloud. Players write a name either way."""
 
 
 class _Name(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
     en: printed.Name
 
 
@@ -35,6 +40,7 @@ class _Entry(BaseModel):
     password: printed.Passcode | None = None
     fake_password: printed.Passcode | list[printed.Passcode] | None = None
     konami_id: object = None
+    yugipedia_page_id: object = None
     limit_regulation: dict[str, object] | None = None
     property: str | None = None
     monster_type_line: printed.Word | None = None
@@ -71,15 +77,23 @@ def read_record(raw: object) -> Record:
         printed.kinds_among([entry.card_type, entry.property or "normal"]),
         printed.clean(entry.text.en),
         copies_allowed=printed.copies_allowed((entry.limit_regulation or {}).get("tcg")),
-        konami_id=printed.konami_id(entry.konami_id),
+        konami_id=printed.serial(entry.konami_id),
     )
+    page = printed.serial(entry.yugipedia_page_id)
+    record = Record(card, "YAML Yugi", tuple(aliases), other_names=_translations(entry.name), page=page)
     if entry.card_type != "Monster":
-        return Record(card, "YAML Yugi", tuple(aliases))
+        return record
     card = _monster(card, entry)
     kinds_known = not card.kinds.isdisjoint({"normal", "effect"})
     if not kinds_known and _seems_to_have_an_effect(card):
         card = replace(card, kinds=card.kinds | {"effect"})
-    return Record(with_flip_from_text(card), "YAML Yugi", tuple(aliases), kinds_known)
+    return replace(record, card=with_flip_from_text(card), kinds_known=kinds_known)
+
+
+def _translations(name: _Name) -> frozenset[str]:
+    given = [it for it in (name.model_extra or {}).values() if isinstance(it, str)]
+    read_both_ways = (_RUBY.sub(part, it) for it in given if "<ruby>" in it for part in (r"\1", r"\2"))
+    return printed.other_names([*(it for it in given if "<ruby>" not in it), *read_both_ways]) - {name.en}
 
 
 def _monster(card: Card, entry: _Entry) -> Card:

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, Field
 
+from duelhall.cards import passcodes
 from duelhall.cards.card import EXTRA_DECK_KINDS, Arrow, Card, Kind, with_flip_from_text
 from duelhall.cards.record import Record
 from duelhall.cards.sources import printed
@@ -59,15 +60,17 @@ def read_record(raw: object) -> Record | None:
         kinds,
         printed.clean(html.unescape(entry.desc)),
         copies_allowed=printed.copies_allowed((entry.banlist_info or {}).get("ban_tcg")),
-        konami_id=printed.konami_id(entry.misc.get("konami_id")),
+        konami_id=printed.serial(entry.misc.get("konami_id")),
     )
+    record = Record(card, "YGOPRODeck", aliases, other_names=printed.other_names([entry.misc.get("beta_name")]))
+    if (beta := printed.serial(entry.misc.get("beta_id"))) and not passcodes.is_printed(beta):
+        record = replace(record, prerelease=beta)
     if kinds & {"spell", "trap"}:
-        card = replace(card, kinds=kinds | printed.kinds_among([entry.race or "normal"]))
-        return Record(card, "YGOPRODeck", aliases)
+        return replace(record, card=replace(card, kinds=kinds | printed.kinds_among([entry.race or "normal"])))
     if not kinds & {"monster", "token"}:
         raise ValueError(f"type: {entry.type[:40]!r} is no kind of card")
     card = with_flip_from_text(_monster(card, entry))
-    return Record(card, "YGOPRODeck", aliases, kinds_known=bool(entry.typeline) or not card.in_extra_deck)
+    return replace(record, card=card, kinds_known=bool(entry.typeline) or not card.in_extra_deck)
 
 
 def _monster(card: Card, entry: _Entry) -> Card:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
+from duelhall.cards.lists.addresses import as_sent
 from duelhall.cards.lists.listing import check_size, tidy
 from duelhall.cards.lists.packing import pack, unpack
 from duelhall.errors import DuelhallError
@@ -46,7 +47,7 @@ def write_link(challenge: Challenge) -> ChallengeLink:
 
 def read_link(text: str) -> Challenge:
     """The link may sit inside a message, and be wrapped over lines."""
-    if not (link := _LINK.search(text)):
+    if not (link := _LINK.search(as_sent(text))):
         raise DuelhallError(f"There is no challenge in that. One starts with “{_SCHEME}challenge/”.")
     if int(link[1] or 0) > VERSION:
         raise DuelhallError("This challenge was made by a newer Duelhall. Upgrade to open it.")

@@ -18,6 +18,7 @@ from duelhall.server.games.table import Table, TableMessage
 from duelhall.server.messages import Answer, Command, Preferences, Refusal, Update
 from duelhall.server.rooms import decks, drafting, limits, lobby, stages
 from duelhall.server.rooms import messages as m
+from duelhall.server.rooms.pictures import Pictures
 from duelhall.server.rooms.presence import Guest, Presence, seat_of
 from duelhall.server.rooms.state import Chair, RoomFile
 from duelhall.server.rooms.supply import Supply
@@ -45,6 +46,7 @@ class Room:
         self._file, self._supply, self._link, self._clock = file, supply, link, clock
         self._presence, self._timer = Presence(clock), drafting.PickTimer(clock)
         self._mail: list[tuple[Guest, Mail]] = []
+        self._pictures = Pictures(supply)
         self._posting: dict[int, limits.Allowance] = defaultdict(lambda: limits.Allowance(clock, limits.DECKS))
 
     def close(self) -> None:
@@ -236,6 +238,7 @@ class Room:
             self._presence.review(self.state)
             self._announce(None)
             raise
+        self._pictures.follow(self.state)
         self._announce(sender)
 
     def _settle(self) -> None:

@@ -1,7 +1,10 @@
 """The application: a list of routers, and who may use each."""
 
+import asyncio
 import mimetypes
 import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import asdict
 from pathlib import Path
 
@@ -12,7 +15,6 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from duelhall.cards.artwork import Artwork
 from duelhall.errors import DuelhallError
 from duelhall.server.builder.routes import builder_routes
 from duelhall.server.companion.desk import Desk
@@ -41,10 +43,18 @@ _BUILT_KINDS = {".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 
 
 def create_app(home: Path, access: Access | None = None, clock: Clock = time.monotonic) -> FastAPI:
-    app = FastAPI(openapi_url=None)
-    app.state.access = access = access or Access()
     hall = Hall(home)
     stocking = Stocking(home, hall.catalog)
+
+    @asynccontextmanager
+    async def downloading(_: FastAPI) -> AsyncIterator[None]:
+        stocking.catch_up()
+        pictures = asyncio.create_task(hall.artwork.fetch_ahead())
+        yield
+        pictures.cancel()
+
+    app = FastAPI(openapi_url=None, lifespan=downloading)
+    app.state.access = access = access or Access()
     for_the_host = (
         hall_routes(hall, stocking),
         store_routes(stocking),
@@ -60,7 +70,7 @@ def create_app(home: Path, access: Access | None = None, clock: Clock = time.mon
         app.include_router(routes, prefix="/api", dependencies=[Depends(host_only)])
     app.include_router(room_routes(Rooms(home, hall, access.room_link, clock), access))
     app.include_router(name_routes(hall.catalog), prefix="/api")
-    app.include_router(artwork_routes(Artwork(home), hall.catalog.as_printed()))
+    app.include_router(artwork_routes(hall.artwork, hall.catalog.as_printed()))
     # Windows takes these from its registry, where another program may have made them plain text.
     for suffix, media_type in _BUILT_KINDS.items():
         mimetypes.add_type(media_type, suffix)

@@ -111,9 +111,10 @@ def artwork_routes(artwork: Artwork, catalog: Catalog) -> APIRouter:
     routes = APIRouter()
 
     @routes.get("/art/{passcode}")
-    async def art(passcode: int) -> Response:
+    async def art(request: Request, passcode: int) -> Response:
         # Only for a card that we know, so that no visitor chooses what is fetched.
-        if await to_thread.run_sync(catalog.by_passcode, passcode) and (image := await artwork.get(passcode)):
+        known = await to_thread.run_sync(catalog.by_passcode, passcode)
+        if known and (image := await artwork.get(passcode, for_guest=not access_of(request).is_host(request))):
             # With no date, which would tell a guest when someone was first shown the card.
             return Response(image, media_type="image/jpeg", headers={"Cache-Control": "max-age=2592000"})
         return Response(status_code=204)
