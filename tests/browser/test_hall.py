@@ -47,9 +47,11 @@ def test_a_pasted_deck_is_kept_until_it_is_deleted(player):
     page.get_by_role("link", name="Decks", exact=True).click()
     player.button("Six of the best").click()
     player.button("Delete").click()
-    player.button("Delete for good").click()
+    player.button("Delete this deck").click()
 
     expect(page.get_by_text("Six of the best")).to_have_count(0)
+    player.button("Bring it back").click()
+    expect(player.button("Six of the best")).to_be_visible()
 
 
 def test_the_chance_of_an_unbreakable_shield_follows_the_deck_and_the_settings(player):

@@ -106,3 +106,63 @@ def test_a_bad_list_is_refused_and_the_saved_one_is_kept(client, change, cause):
     reply = client.post("/api/builder/lists", json={"sheet": OXEN | change, "replacing": horde})
     assert reply.status_code == 400 and cause in reply.json()["message"]
     assert client.get(f"/api/builder/lists/horde/{horde}").json()["sheet"] == OXEN
+
+
+ELF = OX | {"passcode": 69140098, "name": "Gemini Elf", "copies": 3}
+
+
+def opened(client, horde):
+    return client.get(f"/api/builder/lists/horde/{horde}").json()["sheet"]
+
+
+def test_a_stale_edit_saves_nothing_and_is_told_what_changed_and_what_both_would_make(client):
+    horde = save(client, OXEN)
+    theirs = OXEN | {"name": "Herd", "lines": [OX | {"copies": 30}, ELF], "settings": {"shields": 3}}
+    assert post(client, "lists", sheet=theirs, replacing=horde, base=OXEN)["other"] is None
+    mine = OXEN | {"lines": [OX | {"copies": 41}], "settings": {"shields": 2, "storm": "off"}}
+    other = post(client, "lists", sheet=mine, replacing=horde, base=OXEN)["other"]
+    assert opened(client, horde) == other["saved"]["sheet"] == theirs
+    assert [tuple(it.values()) for it in other["changes"]] == [
+        ("Name", "Oxen", "Herd", None),
+        ("Shields", "2", "3", None),
+        ("Battle Ox", "40", "30", "41"),
+        ("Gemini Elf", "0", "3", None),
+    ]
+    assert other["both"] == theirs | {"lines": [OX | {"copies": 41}, ELF], "settings": {"shields": 3, "storm": "off"}}
+
+
+def test_a_new_list_takes_no_others_name(client):
+    def name(sheet, base=None):
+        return opened(client, post(client, "lists", sheet=sheet, replacing=None, base=base)["id"])["name"]
+
+    flood = opened(client, "flood")
+    assert [name(flood, flood), name(flood, flood)] == ["The Flood (copy)", "The Flood (copy 2)"]
+    assert [name(OXEN), name(OXEN), name(OXEN | {"name": "Oxen (2)"})] == ["Oxen", "Oxen (2)", "Oxen (3)"]
+
+
+@pytest.mark.parametrize(
+    ("text", "has_settings"),
+    [("3 Battle Ox", False), ("#duelhall horde 1\n3 Battle Ox", True), ("#set shields=5\n3 Battle Ox", True)],
+)
+def test_a_horde_with_the_usual_settings_is_told_from_a_plain_list(client, text, has_settings):
+    assert client.post("/api/builder/read?use=horde", content=text).json()["has_settings"] == has_settings
+
+
+def test_deleted_lists_come_back_whole_even_where_they_had_one_id(client):
+    def names(shelf):
+        return sorted(it["name"] for it in client.get("/api/builder").json()[shelf] if not it["built_in"])
+
+    horde = save(client, OXEN)
+    client.delete(f"/api/builder/lists/{horde}")
+    save(client, OXEN | {"name": "Herd"}, replacing=horde)
+    client.delete(f"/api/builder/lists/{horde}")
+    assert (names("items"), names("deleted")) == ([], ["Herd", "Oxen"])
+    client.post(f"/api/builder/deleted/{horde}")
+    assert opened(client, horde) == OXEN | {"name": "Herd"}
+    [older] = Shelf().deleted.list()
+    save(client, OXEN | {"name": "Third"}, replacing=older.id)
+    client.post(f"/api/builder/deleted/{older.id}")
+    assert (names("items"), names("deleted")) == (["Herd", "Oxen", "Third"], [])
+    client.delete(f"/api/builder/lists/{horde}")
+    client.delete(f"/api/builder/deleted/{horde}")
+    assert (names("items"), names("deleted")) == (["Oxen", "Third"], [])

@@ -17,7 +17,9 @@ def test_save_list_load_delete(catalog, home):
     assert Shelf(home).list() == [Saved(deck_id, "../Mine", "deck", 4, 1, 0, cover=11110000)]
     assert Shelf(home).load(deck_id, catalog).deck.extra[0].name == "Gale Colossus"
     Shelf(home).delete(deck_id)
-    assert not list((home / "decks").iterdir())
+    assert Shelf(home).list() == []
+    Shelf(home).erase(deck_id)
+    assert not list((home / "decks").rglob("*.*"))
 
 
 def test_a_horde_stays_one_pile(catalog, home):

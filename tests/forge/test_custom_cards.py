@@ -54,11 +54,45 @@ def test_version_1_of_a_stored_card_and_of_the_codes_still_opens(home):
         ]
 
 
+def test_version_2_of_a_stored_card_opens_with_its_earlier_passcodes_and_a_deleted_one_stays_deleted(home):
+    shutil.copytree(SAMPLES.parents[1] / "stored/version-2/forge", home / "forge")
+    catalog = Catalog.open()
+    assert catalog.by_passcode(custom.forged(MOTH).passcode) == custom.forged(replace(MOTH, atk=1000))
+    assert [it.writing for it in catalog.own.read().deleted] == [Rewording(RAIGEKI, "Gain 50 LP.")]
+    assert catalog.by_passcode(RAIGEKI).origin == "printed"
+
+
+def test_a_version_1_card_answers_to_every_passcode_that_its_edits_give_it(home):
+    shutil.copytree(SAMPLES / "version-1", home / "forge")
+    catalog, passcodes = Catalog.open(), [custom.forged(MOTH).passcode]
+    for edit in (replace(MOTH, atk=1), replace(MOTH, name="Ash Moth"), MOTH, replace(MOTH, atk=2)):
+        catalog.own.save(edit, passcodes[-1])
+        passcodes.append(custom.forged(edit).passcode)
+        assert {*map(Catalog.open().by_passcode, passcodes)} == {*catalog.custom_cards()} == {custom.forged(edit)}
+
+
+def test_two_cards_that_began_alike_stay_two(friend):
+    first, ash, soot = (custom.forged(replace(MOTH, name=name)) for name in (MOTH.name, "Ash Moth", "Soot Moth"))
+    for card in (ash, soot):
+        friend.own.save(MOTH)
+        friend.own.save(custom.writing_of(card), first.passcode)
+        assert friend.by_passcode(first.passcode) == card
+    assert {*friend.custom_cards()} == {ash, soot}
+
+
+def test_a_list_that_carries_what_my_card_once_was_keeps_that(friend):
+    card = custom.forged(MOTH)
+    friend.own.save(MOTH)
+    friend.own.save(replace(MOTH, name="Ash Moth"), card.passcode)
+    for form, shared in shared_forms(Deck("Theirs", (card,))).items():
+        assert read_sheet(shared, friend, "horde").sheet.to_edit(friend).deck(friend).main == (card,), form
+
+
 @pytest.mark.parametrize(
     ("stored", "cause"),
     [
         ("{", "damaged"),
-        ('{"version": 2}', "newer Duelhall"),
+        ('{"version": 3}', "newer Duelhall"),
         (json.dumps({"version": 1, "card": {"name": "Moth", "kinds": ["spell", "normal"]}}), "changed outside"),
     ],
 )

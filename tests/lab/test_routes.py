@@ -4,13 +4,15 @@ import os
 import signal
 import sys
 import time
+from dataclasses import asdict
 from queue import SimpleQueue
 
 import psutil
 import pytest
 from fastapi.testclient import TestClient
 
-from duelhall.cards import builtin
+from duelhall.builder.sheet import lines_of
+from duelhall.cards import builtin, custom
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.lab.solitaire import Match, play
 from duelhall.server.history import replay_file
@@ -92,6 +94,14 @@ def test_work_past_the_limits_is_refused(client, order, cause):
     reply = begin(client, **order)
     assert reply.status_code == 400
     assert cause in reply.json()["message"]
+
+
+def test_a_hordes_custom_cards_are_in_the_hordes_that_tuning_tries(client):
+    moth = custom.forged(custom.Design("Moth", ("spell", "normal"), "Gain 5 LP."))
+    order = {"decks": ["dragons"], "win_rate": 50, "dials": {"size": 3}, "collection": None, "settings": {}}
+    order["lines"] = [asdict(line) for line in lines_of([moth])]
+    status = until(client, f"/tunings/{client.post('/tunings', json=order).json()['id']}")
+    assert "4 cards" in status["problem"]
 
 
 def test_a_refusal_in_the_worker_reaches_the_page(client):

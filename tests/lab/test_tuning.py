@@ -1,5 +1,6 @@
 """The search, against players whose true win rate is known. benchmarks/lab.py tunes with real games."""
 
+from collections import Counter
 from math import exp
 from random import Random
 from statistics import fmean
@@ -7,7 +8,7 @@ from statistics import fmean
 import pytest
 
 from duelhall.builder.generating import Dials
-from duelhall.cards import builtin
+from duelhall.cards import builtin, custom
 from duelhall.errors import DuelhallError
 from duelhall.lab import tuning
 from duelhall.lab.solitaire import Result
@@ -18,21 +19,21 @@ PROCEDURES = {"siege-only": 500, "adaptive": 0, "siege-swarm": -900}
 
 @pytest.fixture
 def tune(monkeypatch):
-    def tune(target, might, at_best=1.0, settings=None, seed="1"):
+    def tune(target, might, at_best=1.0, settings=None, seed="1", kept=()):
         def true_rate(match):
             strength = fmean(max(card.atk, card.defense or 0) for card in match.horde.main)
             eased = PROCEDURES[match.settings.procedure] + 500 * (match.settings.storm == "off")
             return at_best / (1 + exp((strength - might - eased) / 150))
 
         def simulate(match, games, seed, jobs):
-            assert seed not in seeds
+            assert seed not in seeds and Counter(match.horde.main) >= Counter(kept)
             seeds.add(seed)
             random, chance = Random(seed), true_rate(match)
             return [Result(seed, "win" if random.random() < chance else "loss", 17) for _ in range(games)]
 
         seeds = set()
         monkeypatch.setattr(tuning, "simulate", simulate)
-        tuned = tuning.tune(tuning.Order((DECK,), target, Dials(seed=seed), settings or {}), builtin.pool())
+        tuned = tuning.tune(tuning.Order((DECK,), target, Dials(seed=seed), settings or {}, kept=kept), builtin.pool())
         return tuned, true_rate(tuned.match)
 
     return tune
@@ -66,3 +67,9 @@ def test_a_given_setting_is_kept_even_if_that_puts_the_target_out_of_reach(tune,
 def test_a_target_that_is_no_rate_is_refused(target):
     with pytest.raises(DuelhallError, match="from 0 to 100"):
         tuning.tune(tuning.Order((DECK,), target), builtin.pool())
+
+
+def test_kept_cards_are_in_every_game_and_in_the_tuned_horde(tune):
+    moth = custom.forged(custom.Design("Moth", ("monster", "normal"), "", "FIRE", "Insect", 3, 900, 400))
+    tuned, _ = tune(0.5, 1300, kept=(moth, moth))
+    assert tuned.match.horde.main.count(moth) == 2

@@ -31,6 +31,8 @@ class SheetReading:
     sheet: Sheet
     problems: list[Problem]
     needs_store: bool = False
+    has_settings: bool = False
+    """Whether it is a Horde's file or link, which says how it is played even where all is as usual."""
 
 
 def write_sheet(sheet: Sheet) -> str:
@@ -64,6 +66,7 @@ def _harmless(name: str) -> str:
 def read_sheet(data: bytes | str, catalog: Catalog, use: ListUse, name: str = "") -> SheetReading:
     """Any deck format, a Horde file or a Horde link. `name` is for a list that has none of its own."""
     text = as_text(data, TITLES[use])
+    settings: dict[str, Value] | None
     if linked := links.read_link(text):
         entries = [Entry(None, "main", it.copies, it.passcode or None, it.name) for it in linked.lines]
         listing, title, settings = Listing(entries, writings=linked.writings), linked.name, linked.settings
@@ -83,11 +86,11 @@ def read_sheet(data: bytes | str, catalog: Catalog, use: ListUse, name: str = ""
             passcode = entry.passcode or 0
             copies[SheetLine(passcode, tidy(entry.name), 1, side, rewordings.get(passcode))] += entry.copies
     lines = [replace(line, copies=1 if use == "cube" else count) for line, count in copies.items() if count]
-    sheet = Sheet(use, tidy(title or name or listing.title), lines, settings if use == "horde" else {})
+    sheet = Sheet(use, tidy(title or name or listing.title), lines, (settings or {}) if use == "horde" else {})
     if repeats := copies.total() - sheet.size:
         problems.append(Problem("skipped", f"A cube has one copy of each card: {repeats:,} more were left out."))
     reading = as_reading(sheet.deck(catalog), problems, [], catalog)
-    return SheetReading(sheet, reading.problems, reading.needs_store)
+    return SheetReading(sheet, reading.problems, reading.needs_store, use == "horde" and settings is not None)
 
 
 def _is_missing(entry: Entry, catalog: Catalog) -> bool:
@@ -97,8 +100,8 @@ def _is_missing(entry: Entry, catalog: Catalog) -> bool:
     return entry.name.lower() not in BLANKS and not catalog.by_name(entry.name)
 
 
-def _read_comments(text: str) -> tuple[str, dict[str, Value], str]:
-    """The name, the settings, and the text with their lines left blank."""
+def _read_comments(text: str) -> tuple[str, dict[str, Value] | None, str]:
+    """The name, the settings if it is a Horde file, and the text with their lines left blank."""
     name, rows = "", text.split("\n")
     given: dict[str, str] = {}
     comments = {index: found for index, row in enumerate(rows) if (found := _comment(row))}
@@ -120,7 +123,7 @@ def _read_comments(text: str) -> tuple[str, dict[str, Value], str]:
             raise DuelhallError(f"Line {index + 1}: {error}") from error
     if is_ours and not any(map(str.strip, rows)):
         raise DuelhallError("This Horde is empty: its file lists no cards.")
-    return name, changed(Settings.parse(given)), "\n".join(rows)
+    return name, changed(Settings.parse(given)) if is_ours or given else None, "\n".join(rows)
 
 
 def _comment(row: str) -> re.Match[str] | None:

@@ -64,9 +64,16 @@ class Generated:
 
 
 def generate(
-    dials: Dials, cards: Iterable[Card], settings: Settings, owned: Mapping[Card, int] | None = None
+    dials: Dials,
+    cards: Iterable[Card],
+    settings: Settings,
+    owned: Mapping[Card, int] | None = None,
+    kept: Iterable[Card] = (),
 ) -> Generated:
-    """From `cards`, or if there is a collection from that alone, with no more copies than it has."""
+    """From `cards`, or if there is a collection from that alone, with no more copies than it has.
+
+    `kept` are in it as well, whatever the dials say.
+    """
     dials.check()
     pool = sorted(cards if owned is None else owned, key=lambda card: card.passcode)
     monsters = [card for card in pool if _is_wanted(card, dials)]
@@ -89,7 +96,7 @@ def generate(
         notes.append(f"Too few monsters without effects fit the dials, so {stand_ins} more have effects.")
     if owned is None and drawing.room and drawing.repeat():
         notes.append(f"Few cards fit the dials, so some have more than {USUAL_COPIES} copies.")
-    chosen = sorted(drawing.taken.elements(), key=in_order)
+    chosen = [*drawing.taken.elements()]
     stats = [_strength(card) for card in chosen if card.is_monster]
     if not stats and dials.spells < 100:
         raise DuelhallError(f"No monster {source} with those Attributes and Levels suits a Horde. Widen the dials.")
@@ -97,7 +104,7 @@ def generate(
         notes.append(f"Only {counted(len(chosen), 'card')} {source} fit the dials, of the {dials.size} asked for.")
     if stats and abs((mean := sum(stats) / len(stats)) - dials.strength) > _SPREAD:
         notes.append(f"The monsters that fit the other dials have a strength of {mean:.0f}, not {dials.strength}.")
-    return Generated(tuple(chosen), notes)
+    return Generated(tuple(sorted((drawing.taken | Counter(kept)).elements(), key=in_order)), notes)
 
 
 def in_order(card: Card) -> tuple[int, int, str]:

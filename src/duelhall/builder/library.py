@@ -1,16 +1,19 @@
 """The Hordes to choose from, built in and saved, and keeping an edited list on the shelf."""
 
+import re
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import chain, count
+from threading import Lock
 
 from duelhall.builder.files import SheetReading, read_sheet, write_sheet
-from duelhall.builder.sheet import TITLES, ListUse, Sheet, SheetLine
+from duelhall.builder.sheet import TITLES, ListUse, Sheet
 from duelhall.builder.words import counted
 from duelhall.cards import builtin
 from duelhall.cards.card import Card
 from duelhall.cards.catalog import Catalog
-from duelhall.cards.custom import writing_of
 from duelhall.cards.deck import Deck
+from duelhall.cards.lists.listing import LONGEST_NAME
 from duelhall.cards.shelf import NoSuchListError, Shelf
 from duelhall.errors import DuelhallError
 from duelhall.formats.solitaire.settings import Settings
@@ -32,6 +35,9 @@ def built_in_hordes() -> list[Horde]:
 
 
 class Library:
+    editing = Lock()
+    """Held from seeing that a list or a card is as an edit found it until that edit is saved."""
+
     def __init__(self, shelf: Shelf, catalog: Catalog) -> None:
         self._shelf, self._catalog = shelf, catalog
 
@@ -69,19 +75,32 @@ class Library:
         sheet = sheet.to_keep(self._catalog)
         return self._shelf.keep(sheet.deck(self._catalog), sheet.use, write_sheet(sheet), replacing)
 
+    def free_name(self, sheet: Sheet, mark: str = "") -> str:
+        """Its own, unless a list of its use has that: then "Dusk (2)", or with a mark "Dusk (copy)"."""
+        others = [*built_in_sheets(sheet.use).values(), *self._shelf.list()]
+        taken = {it.name.casefold() for it in others if it.use == sheet.use}
+        stem = re.sub(r" \((copy|copy \d+|\d{1,2})\)$", "", sheet.title)[: LONGEST_NAME - 12]
+        marks = chain([mark] if mark else [], (f"{mark} {number}".strip() for number in count(2)))
+        return next(it for it in chain([sheet.title], (f"{stem} ({it})" for it in marks)) if it.casefold() not in taken)
+
+    def holding(self, passcode: int) -> list[tuple[str, Sheet]]:
+        """The saved lists that have this card, with their ids."""
+        held = []
+        for saved in self._shelf.holding(passcode):
+            with suppress(DuelhallError):
+                held.append((saved.id, self.open(saved.use, saved.id).sheet))
+        return held
+
     def replace_card(self, old: int, new: Card) -> list[str]:
-        """In every saved list. Returns the names of those that had it."""
-        holders = self._shelf.holding(old)
-        for saved in holders:
-            sheet = self.open(saved.use, saved.id).sheet
-            lines = [
-                SheetLine(new.passcode, new.name, line.copies, line.side, writing_of(new))
-                if line.passcode == old
-                else line
-                for line in sheet.lines
-            ]
-            self.save(replace(sheet, lines=lines), saved.id)
-        return [saved.name for saved in holders]
+        """In every saved list, and in those that can be brought back. Returns the names of the first."""
+        Library(self._shelf.deleted, self._catalog)._replace_card(old, new)
+        return self._replace_card(old, new)
+
+    def _replace_card(self, old: int, new: Card) -> list[str]:
+        holders = self.holding(old)
+        for list_id, sheet in holders:
+            self.save(sheet.with_card(old, new), list_id)
+        return [sheet.title for _, sheet in holders]
 
 
 def built_in_sheets(use: ListUse) -> dict[str, Sheet]:

@@ -1,7 +1,7 @@
 """A list of cards as it is edited. A card that this Duelhall does not know stays on it, so that nothing is lost."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -29,7 +29,7 @@ class SheetLine:
     copies: int = 1
     side: bool = False
     writing: Writing | None = None
-    """The custom card or the rewording that came with the list."""
+    """The custom card or the rewording that came with the list. Without one, it is as the user's Forge has it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,23 +73,36 @@ class Sheet:
             card = catalog.by_passcode(line.passcode) if line.passcode else None
             yield line, card or (None if is_custom(line.passcode) else catalog.by_name(line.name))
 
+    def with_card(self, old: int, new: Card) -> "Sheet":
+        """With `new` wherever it has that passcode."""
+        swapped = SheetLine(new.passcode, new.name, writing=writing_of(new))
+        lines = [replace(swapped, copies=it.copies, side=it.side) if it.passcode == old else it for it in self.lines]
+        return replace(self, lines=lines)
+
     def to_share(self, catalog: Catalog) -> "Sheet":
         """With all that another Duelhall needs to play it as this one does."""
-        lines = [
-            replace(line, passcode=card.passcode, writing=writing_of(card)) if card else line
-            for line, card in self.cards(catalog)
-        ]
-        return replace(self, lines=lines)
+        return self._as_now(catalog, lambda writing: False)
 
     def to_keep(self, catalog: Catalog) -> "Sheet":
         """With its custom cards, to outlast their deletion; without the user's rewordings, which may change."""
+        return self._as_now(catalog, lambda writing: isinstance(writing, Rewording))
 
-        def is_own(line: SheetLine) -> bool:
-            card = catalog.by_passcode(line.passcode) if isinstance(line.writing, Rewording) else None
-            return card is not None and writing_of(card) == line.writing
+    def to_edit(self, catalog: Catalog) -> "Sheet":
+        """Without any of the user's own writing, so that it follows whatever is done in the Forge meanwhile."""
+        return self._as_now(catalog, lambda writing: True)
 
-        lines = [replace(line, writing=None) if is_own(line) else line for line in self.to_share(catalog).lines]
-        return replace(self, lines=lines)
+    def _as_now(self, catalog: Catalog, left_to_the_forge: Callable[[Writing], bool]) -> "Sheet":
+        own = catalog.own.read()
+        copies: Counter[SheetLine] = Counter()
+        for line, card in self.cards(catalog):
+            now = replace(line, copies=1)
+            if card:
+                writing = writing_of(card)
+                if writing and left_to_the_forge(writing) and own.has(writing, card.passcode):
+                    writing = None
+                now = SheetLine(card.passcode, card.name, 1, line.side, writing)
+            copies[now] += line.copies
+        return replace(self, lines=[replace(line, copies=count) for line, count in copies.items()])
 
     def deck(self, catalog: Catalog) -> Deck:
         """The cards that are known. All but a player's deck are one pile."""
@@ -101,6 +114,10 @@ class Sheet:
                 pile = main if self.use != "deck" else side if line.side else extra if card.in_extra_deck else main
                 pile += [card] * line.copies
         return Deck(self.title, tuple(main), tuple(extra), tuple(side))
+
+
+def custom_cards(lines: list[SheetLine], catalog: Catalog) -> tuple[Card, ...]:
+    return tuple(card for card in Sheet("horde", "", lines).deck(catalog).main if card.origin == "custom")
 
 
 def lines_of(cards: Iterable[Card], *, side: bool = False) -> list[SheetLine]:

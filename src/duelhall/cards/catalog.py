@@ -73,7 +73,7 @@ class Catalog:
     def by_passcode(self, passcode: int) -> Card | None:
         """Another artwork's or printing's passcode gives the card under its main one."""
         own = self._own()
-        if card := self._lent.cards.get(passcode) or own.cards.get(passcode):
+        if card := self._lent.cards.get(passcode) or own.latest(passcode):
             return card
         card = self._printed_by_passcode(passcode)
         return card and self._as_worded(card, own)

@@ -5,14 +5,16 @@ import hashlib
 import json
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from secrets import token_hex
 from typing import Literal, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict
 
-from duelhall.cards.atomic import write_atomically
+from duelhall.cards.atomic import put_in_place, write_atomically
 from duelhall.cards.card import Card
 from duelhall.cards.catalog import Catalog
 from duelhall.cards.custom import writing_of
@@ -64,9 +66,14 @@ class _File(BaseModel):
 
 
 class Shelf:
-    def __init__(self, folder: Path | None = None) -> None:
+    def __init__(self, folder: Path | None = None, within: str = "decks") -> None:
         self._home = folder or data_folder()
-        self._folder = self._home / "decks"
+        self._folder = self._home / within
+
+    @property
+    def deleted(self) -> "Shelf":
+        """The lists that can be brought back."""
+        return Shelf(self._home, "decks/deleted")
 
     def save(self, name: str, data: bytes | str, catalog: Catalog | None = None, *, horde: bool = False) -> str:
         """Refuses what is no deck. Saving the same list under the same name again gives the same id."""
@@ -97,13 +104,13 @@ class Shelf:
         digest = hashlib.sha256(f"{file.use}\n{file.name}\n".encode() + file.original)
         while True:
             deck_id = digest.hexdigest()[:12]
-            try:
+            if not self._path(deck_id).exists():
+                return deck_id
+            with suppress(DuelhallError):
                 there = self._open(deck_id)
-            except DuelhallError:
-                return deck_id
-            if (there.name, there.original) == (file.name, file.original):
-                return deck_id
-            # That id's list has been edited since, and is not to be overwritten.
+                if (there.name, there.original) == (file.name, file.original):
+                    return deck_id
+            # That id's list has been edited since, or cannot be opened, and is not to be overwritten.
             digest.update(b"\n")
 
     def original(self, deck_id: str) -> tuple[str, bytes]:
@@ -145,10 +152,27 @@ class Shelf:
         return whole if extra_deck else whole.without_extra_deck()
 
     def delete(self, deck_id: str) -> None:
-        try:
-            self._path(deck_id).unlink()
-        except FileNotFoundError:
-            raise NoSuchListError() from None
+        """It can be restored by this id. A different list that was deleted under the same one is given another."""
+        path, deleted = self._existing(deck_id), self.deleted
+        deleted._folder.mkdir(exist_ok=True)
+        if (place := deleted._path(deck_id)).exists() and place.read_bytes() != path.read_bytes():
+            put_in_place(place, deleted._path(token_hex(6)))
+        put_in_place(path, place)
+
+    def restore(self, deck_id: str) -> None:
+        """It has its old id again, unless a different list has taken that."""
+        path, place = self.deleted._existing(deck_id), self._path(deck_id)
+        is_taken = place.exists() and place.read_bytes() != path.read_bytes()
+        put_in_place(path, self._path(token_hex(6)) if is_taken else place)
+
+    def erase(self, deck_id: str) -> None:
+        """Deletes a deleted list for good."""
+        self.deleted._existing(deck_id).unlink()
+
+    def _existing(self, deck_id: str) -> Path:
+        if not (path := self._path(deck_id)).exists():
+            raise NoSuchListError()
+        return path
 
     def _path(self, deck_id: str) -> Path:
         if not re.fullmatch(r"[\w-]{1,64}", deck_id):

@@ -62,6 +62,8 @@ class Order:
     """These are kept too."""
     bot: str = "heuristic"
     owned: Mapping[Card, int] | None = None
+    kept: tuple[Card, ...] = ()
+    """These are in every Horde that is tried."""
 
     def check(self) -> None:
         if not 0 <= self.target <= 1:
@@ -183,7 +185,7 @@ class _Search:
 
     def _generate(self, strength: int) -> Generated:
         order = self._order
-        made = generate(replace(order.dials, strength=strength), self._cards, self._settings, order.owned)
+        made = generate(replace(order.dials, strength=strength), self._cards, self._settings, order.owned, order.kept)
         # The strength is ours to choose, so a note that it was not met would only puzzle.
         return replace(made, notes=[note for note in made.notes if "strength" not in note])
 

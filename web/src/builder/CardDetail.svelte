@@ -14,11 +14,11 @@
 {#snippet stepper(side: boolean, place: string)}
   <div class="row" role="group" aria-label="In the {place}">
     <span>In the {place}</span>
-    <button class="button square" aria-label="One fewer" onclick={() => editor.add(card, -1, side)}>
+    <button class="button square" data-repeats aria-label="One fewer" onclick={() => editor.add(card, -1, side)}>
       <Icon name="minus" />
     </button>
     <output>{editor.copiesOf(card, side)}</output>
-    <button class="button square" aria-label="One more" onclick={() => editor.add(card, 1, side)}>
+    <button class="button square" data-repeats aria-label="One more" onclick={() => editor.add(card, 1, side)}>
       <Icon name="plus" />
     </button>
   </div>

@@ -5,6 +5,7 @@
   import Icon from "../ui/Icon.svelte";
   import { builder } from "./api";
   import { keepAsking } from "./asking.svelte";
+  import { whenAnotherTabSaves } from "../ui/tabs.svelte";
   import { useEditor } from "./editor.svelte";
   import Filters, { noFilter } from "./Filters.svelte";
   import type { FoundCard, FoundCards } from "../messages";
@@ -15,10 +16,13 @@
   let cursor = $state(0);
   let grid = $state<HTMLElement>();
 
+  let savedElsewhere = $state(0);
+  whenAnotherTabSaves(() => (savedElsewhere += 1));
+
   const settings = $derived(editor.sheet.settings);
   const search = $derived({ filter: $state.snapshot(filter), collection: editor.collection, settings, start: 0 });
   keepAsking(
-    () => search,
+    () => (void savedElsewhere, search),
     builder.search,
     (reply) => ([found, cursor] = [reply, 0]),
     (reason) => (editor.problem = reason),
@@ -39,7 +43,7 @@
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
     if (step) grid.querySelectorAll<HTMLElement>(".face")[index + step]?.focus();
     else if (["-", "Delete", "Backspace"].includes(event.key)) editor.add(hit.card, -1);
-    else if (event.key === "i") editor.inspected = hit;
+    else if (event.key === "i") editor.read(hit);
     else return;
     event.preventDefault();
   }
@@ -60,6 +64,7 @@
       <li class={{ taken: copies }}>
         <button
           class="face"
+          data-repeats
           tabindex={index === cursor ? 0 : -1}
           onfocus={() => (cursor = index)}
           onkeydown={(event) => press(event, hit, index)}
@@ -69,7 +74,7 @@
           {#if copies}<span class="medal" role="img" aria-label="{copies} in the list">{copies}</span>{/if}
         </button>
         <div>
-          <button tabindex="-1" aria-label="Read {card.name}" onclick={() => (editor.inspected = hit)}>
+          <button tabindex="-1" aria-label="Read {card.name}" onclick={() => editor.read(hit)}>
             <Icon name="info" />
           </button>
           <span class="remark">
@@ -77,7 +82,7 @@
             {#if owned}<span>Own {owned}</span>{/if}
           </span>
           {#if editor.copiesOf(card, false)}
-            <button tabindex="-1" aria-label="Take out {card.name}" onclick={() => editor.add(card, -1)}>
+            <button tabindex="-1" data-repeats aria-label="Take out {card.name}" onclick={() => editor.add(card, -1)}>
               <Icon name="minus" />
             </button>
           {/if}

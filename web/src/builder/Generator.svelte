@@ -111,7 +111,7 @@
   <Tuner
     decks={editor.foes}
     first={editor.against}
-    kept={{ dials, collection: editor.collection, settings: editor.sheet.settings }}
+    kept={{ dials, collection: editor.collection, settings: editor.sheet.settings, lines: editor.sheet.lines }}
     ontuned={take}
     onclose={() => (tuning = false)}
   />

@@ -6,7 +6,8 @@
   import Dialog from "../ui/Dialog.svelte";
   import Emblem from "../ui/Emblem.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { keyOf, useEditor } from "./editor.svelte";
+  import { useEditor } from "./editor.svelte";
+  import { keyOf } from "./sheets";
   import type { SheetLine } from "../messages";
   import { ATTRIBUTES, TITLES } from "./words";
 
@@ -99,12 +100,24 @@
             </span>
           </span>
         </button>
-        <button class="step" tabindex="-1" aria-label="One fewer {name}" onclick={() => editor.adjust(line, -1)}>
+        <button
+          class="step"
+          data-repeats
+          tabindex="-1"
+          aria-label="One fewer {name}"
+          onclick={() => editor.adjust(line, -1)}
+        >
           <Icon name="minus" />
         </button>
         {#if editor.use !== "cube"}
           <span class="copies">{line.copies}</span>
-          <button class="step" tabindex="-1" aria-label="One more {name}" onclick={() => editor.adjust(line, 1)}>
+          <button
+            class="step"
+            data-repeats
+            tabindex="-1"
+            aria-label="One more {name}"
+            onclick={() => editor.adjust(line, 1)}
+          >
             <Icon name="plus" />
           </button>
         {/if}
@@ -123,7 +136,10 @@
 
 {#if deleting}
   <Dialog title="Delete this {TITLES[editor.use]}?" onclose={() => (deleting = false)}>
-    <p>{editor.sheet.name || "It"} has {count(editor.size, "card")}. Deleting it cannot be undone.</p>
+    <p>
+      {editor.sheet.name || "It"} has {count(editor.size, "card")}. You can bring it back, as it was last saved, from
+      the builder’s first page.
+    </p>
     {#snippet footer()}
       <button class="button" onclick={() => (deleting = false)}>Keep it</button>
       <button class="button gold" onclick={() => ((deleting = false), editor.delete())}>Delete it</button>

@@ -7,11 +7,13 @@
   import Toolbar from "./Toolbar.svelte";
   import { Editor, setEditor } from "./editor.svelte";
   import CardDetail from "./CardDetail.svelte";
+  import ChangedElsewhere from "./ChangedElsewhere.svelte";
   import Finder from "./Finder.svelte";
   import Generator from "./Generator.svelte";
   import Lines from "./Lines.svelte";
   import type { ListUse, BuilderOverview } from "../messages";
   import { scrollsByKeyboard } from "../ui/scrolling";
+  import { whenAnotherTabSaves } from "../ui/tabs.svelte";
   import Notices from "./Notices.svelte";
   import Report from "./Report.svelte";
   import Settings from "./Settings.svelte";
@@ -20,9 +22,10 @@
   const editor = setEditor(untrack(() => new Editor(use, overview)));
   const onePane = new MediaQuery("max-width: 1099px");
   onMount(() => void editor.open(path));
+  whenAnotherTabSaves(editor.refresh);
 
   keepAsking(
-    () => [editor.sheet, editor.against] as const,
+    () => (void editor.overview, [editor.sheet, editor.against] as const),
     (asked) => builder.review(...asked),
     (review) => (editor.review = review),
     (reason) => (editor.problem = reason),
@@ -80,6 +83,7 @@
   </main>
 </div>
 
+{#if editor.otherEdit}<ChangedElsewhere changes={editor.otherEdit.changes} />{/if}
 {#if editor.inspected}<CardDetail card={editor.inspected.card} poorFit={editor.inspected.poor_fit} />{/if}
 
 <style>

@@ -12,7 +12,10 @@
     <ul {@attach scrollsByKeyboard}>
       {#each editor.problem ? [editor.problem] : editor.notes as note, index (index)}<li>{note}</li>{/each}
     </ul>
-    <button aria-label="Dismiss" onclick={() => (editor.problem ? (editor.problem = "") : (editor.notes = []))}>
+    {#if editor.otherSettings && !editor.problem}
+      <button class="link small" onclick={editor.takeOtherSettings}>{editor.otherSettings.label}</button>
+    {/if}
+    <button aria-label="Dismiss" onclick={() => (editor.problem ? (editor.problem = "") : editor.dismiss())}>
       <Icon name="close" />
     </button>
   </div>
@@ -35,7 +38,11 @@
     padding-block: var(--space-2);
     overflow-y: auto;
   }
-  button {
+  .link {
+    max-width: 30%;
+    margin-left: var(--space-2);
+  }
+  button:not(.link) {
     flex: none;
     width: var(--touch);
     height: 2.4rem;

@@ -6,12 +6,15 @@
   import "../hall/tiles.css";
   import Icon from "../ui/Icon.svelte";
   import Logo from "../ui/Logo.svelte";
+  import { whenAnotherTabSaves } from "../ui/tabs.svelte";
   import { builder } from "./api";
+  import DeletedLists from "./DeletedLists.svelte";
   import type { ListUse, BuilderOverview } from "../messages";
   import { TITLES } from "./words";
 
   let { overview }: { overview: BuilderOverview } = $props();
-  let items = $derived(overview.items);
+  let shown = $derived(overview);
+  const items = $derived(shown.items);
   let link = $state("");
   let problem = $state("");
 
@@ -31,11 +34,10 @@
     else problem = "That is not a shared link. One starts with duelhall:horde/ or ydke://, or has #/builder/ in it.";
   }
 
-  const discard = (id: string) =>
-    builder.delete(id).then(
-      () => (items = items.filter((item) => item.id !== id)),
-      (error) => (problem = reasonOf(error)),
-    );
+  const fail = (error: unknown) => (problem = reasonOf(error));
+  const refresh = () => builder.overview().then((now) => (shown = now), fail);
+  const discard = (id: string) => builder.delete(id).then(refresh, fail);
+  whenAnotherTabSaves(refresh);
 </script>
 
 <div class="builder shelf">
@@ -43,6 +45,7 @@
   <main class="panel stack">
     <div class="top">
       <h1 class="title">Builder</h1>
+      <DeletedLists items={shown.deleted} onchange={refresh} />
       <form onsubmit={follow}>
         <input aria-label="A shared link" placeholder="Paste a friend’s link" bind:value={link} />
         <button class="button" disabled={!link.trim()}>Open</button>
@@ -94,6 +97,9 @@
   }
   .top {
     flex-wrap: wrap;
+  }
+  h1 {
+    margin-right: auto;
   }
   form {
     flex: 0 1 26rem;

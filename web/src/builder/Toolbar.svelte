@@ -30,7 +30,14 @@
       value={editor.sheet.name}
       oninput={(event) => editor.rename(event.currentTarget.value)}
     />
-    <button class="button square quiet" aria-label="Undo" title="Undo" disabled={!editor.canUndo} onclick={editor.undo}>
+    <button
+      class="button square quiet"
+      data-repeats
+      aria-label="Undo"
+      title="Undo"
+      disabled={!editor.canUndo}
+      onclick={editor.undo}
+    >
       <Icon name="undo" />
     </button>
   </div>
@@ -42,7 +49,7 @@
       disabled={!editor.size || editor.isSaved || editor.busy}
       onclick={editor.save}
     >
-      {#if editor.isSaved && editor.isOwn}<Icon name="check" />Saved{:else if editor.id && !editor.isOwn}Save a copy{:else}Save{/if}
+      {#if editor.isSaved && editor.isOwn}<Icon name="check" />Saved{:else if editor.isBuiltIn}Save a copy{:else}Save{/if}
     </button>
     {#if editor.foes.length}
       <button class="button gold" disabled={!editor.size || editor.busy} onclick={editor.play}>

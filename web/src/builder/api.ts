@@ -2,10 +2,12 @@ import { ask, request } from "../api";
 import type { CardInfo } from "../messages";
 import type {
   CardSearch,
+  EditedSheet,
   FoundCards,
   GenerateHorde,
   ListUse,
   OpenedSheet,
+  RefreshedSheet,
   SavedSheet,
   SharedSheet,
   Sheet,
@@ -21,8 +23,11 @@ export const builder = {
   open: (use: ListUse, id: string) => ask<OpenedSheet>("GET", `builder/lists/${use}/${safe(id)}`),
   read: (use: ListUse, name: string, bytes: Blob) =>
     ask<OpenedSheet>("POST", `builder/read?use=${use}&name=${safe(name)}`, bytes),
-  save: (sheet: Sheet, replacing: string | null) => ask<SavedSheet>("POST", "builder/lists", { sheet, replacing }),
+  refresh: (edit: EditedSheet) => ask<RefreshedSheet>("POST", "builder/refresh", edit),
+  save: (edit: EditedSheet) => ask<SavedSheet>("POST", "builder/lists", edit),
   delete: (id: string) => request("DELETE", `builder/lists/${safe(id)}`),
+  restore: (id: string) => request("POST", `builder/deleted/${safe(id)}`),
+  erase: (id: string) => request("DELETE", `builder/deleted/${safe(id)}`),
   card: (line: SheetLine) => ask<CardInfo>("POST", "builder/card", line),
   search: (search: CardSearch) => ask<FoundCards>("POST", "builder/search", search),
   generate: (order: GenerateHorde) => ask<OpenedSheet>("POST", "builder/generate", order),

@@ -3,23 +3,30 @@ import { SvelteMap } from "svelte/reactivity";
 import { api, reasonOf } from "../api";
 import type { CardInfo, SettingValue } from "../messages";
 import { remembered } from "../remembered.svelte";
+import { tellOtherTabs } from "../ui/tabs.svelte";
 import { builder } from "./api";
 import type {
   Dials,
   FoundCard,
   ListUse,
   OpenedSheet,
+  OtherEdit,
   Sheet,
   SheetLine,
   SheetReview,
   BuilderOverview,
 } from "../messages";
+import { cardsOf, keyOf, settingsApart, withAdded } from "./sheets";
 import { keep, kept } from "./unsaved";
 import { TITLES } from "./words";
 
 const MOST_UNDONE = 50;
 
-export const keyOf = (line: SheetLine) => `${line.passcode || line.name}/${line.side}`;
+interface Unsaved {
+  sheet: Sheet;
+  base: Sheet | null;
+  cards: CardInfo[];
+}
 
 /** The list that is being edited, and all that can be done to it. */
 export class Editor {
@@ -34,17 +41,27 @@ export class Editor {
   review = $state.raw<SheetReview | null>(null);
   inspected = $state.raw<FoundCard | null>(null);
   notes = $state.raw<string[]>([]);
+  /** After an import: the settings that lost, which one press puts in place. */
+  otherSettings = $state.raw<{ label: string; settings: Sheet["settings"] } | null>(null);
+  /** What kept the list from being saved, until its owner says what to do. */
+  otherEdit = $state.raw<OtherEdit | null>(null);
   problem = $state("");
   busy = $state(false);
   readonly cards = new SvelteMap<number, CardInfo>();
-  #saved = $state.raw<Sheet | null>(null);
+  /** The saved or built-in list, as this tab last saw it. */
+  #base = $state.raw<Sheet | null>(null);
   #earlier = $state.raw<Sheet[]>([]);
   #address = "";
+  /** The list as its address gives it. */
+  #untouched: Sheet;
+  /** The list as the last letter of a new name left it: all of a name is one step of Undo. */
+  #renamed: Sheet | null = null;
 
   constructor(use: ListUse, overview: BuilderOverview) {
     this.use = use;
     this.overview = $state.raw(overview);
     this.sheet = $state.raw({ use, name: "", lines: [], settings: {} });
+    this.#untouched = this.sheet;
     this.dials = $state({ ...overview.dials });
     const last = use === "horde" ? remembered.deck : remembered.horde;
     this.against = $state((this.foes.find((item) => item.id === last) ?? this.foes[0])?.id ?? null);
@@ -61,10 +78,13 @@ export class Editor {
     return this.sheet.lines.reduce((sum, line) => sum + line.copies, 0);
   }
   get isSaved() {
-    return this.sheet === this.#saved;
+    return this.sheet === this.#base && (this.isOwn || this.isBuiltIn);
   }
   get isOwn() {
     return this.overview.items.some((item) => item.id === this.id && !item.built_in);
+  }
+  get isBuiltIn() {
+    return this.overview.items.some((item) => item.id === this.id && item.built_in);
   }
   get canUndo() {
     return this.#earlier.length > 0;
@@ -77,15 +97,20 @@ export class Editor {
       const brought = rest[0] === "with" ? Number(rest[1]) : null;
       if (brought) history.replaceState(null, "", `#/builder/${this.use}/${first}`);
       this.#address = location.hash;
+      const unsaved = kept<Unsaved>(this.#address);
       if (rest.length && !brought) {
         const link = first === "ydke" ? `ydke://${decodeURIComponent(rest.join("/"))}` : location.hash;
         this.sheet = this.#take(await builder.read(this.use, `Shared ${TITLES[this.use]}`, new Blob([link])));
       } else if (first !== "new") {
-        this.sheet = this.#saved = this.#take(await builder.open(this.use, first));
+        // Unsaved changes are to the list as it was then, whatever has become of it.
+        this.sheet = this.#base = unsaved?.base ?? this.#take(await builder.open(this.use, first));
         this.id = first;
       }
-      const unsaved = kept<Omit<OpenedSheet, "notes">>(this.#address);
-      if (unsaved) this.#change(this.#take({ ...unsaved, notes: ["Your unsaved changes are back. Undo drops them."] }));
+      this.#untouched = this.sheet;
+      if (unsaved) {
+        this.#change(this.#take({ ...unsaved, notes: ["Your unsaved changes are back. Undo drops them."] }));
+        await this.#refresh();
+      }
       if (!brought) return;
       const card = await builder.card(this.#lineOf({ passcode: brought, name: "" }));
       this.add(card);
@@ -112,7 +137,10 @@ export class Editor {
   }
 
   rename(name: string): void {
-    this.#show({ ...this.sheet, name });
+    const renamed = { ...this.sheet, name };
+    if (this.sheet === this.#renamed && !this.isSaved) this.#show(renamed);
+    else this.#change(renamed);
+    this.#renamed = renamed;
   }
 
   set(key: string, value: SettingValue): void {
@@ -126,48 +154,77 @@ export class Editor {
   undo = () => {
     const last = this.#earlier.at(-1);
     if (!last) return;
-    [this.#earlier, this.notes] = [this.#earlier.slice(0, -1), []];
+    this.#earlier = this.#earlier.slice(0, -1);
+    this.dismiss();
     this.#show(last);
+    if (this.isSaved || this.#hasForgedCards) this.refresh();
   };
+
+  dismiss = () => ([this.notes, this.otherSettings] = [[], null]);
+
+  /** Catches up with the Forge, and if there are no changes here with the saved list too. */
+  refresh = () => void (this.busy || this.#refresh().catch((error) => (this.problem = reasonOf(error))));
 
   generate = () =>
     this.#attempt(async () => {
-      const order = { dials: this.dials, collection: this.collection, settings: this.sheet.settings };
-      const { lines } = this.#take(await builder.generate(order));
-      // The generator cannot bring a custom card back, so those stay.
-      const isNew = (line: SheetLine) => lines.every((other) => other.passcode !== line.passcode);
-      const own = this.sheet.lines.filter((line) => this.cards.get(line.passcode)?.origin === "custom" && isNew(line));
-      this.#change({ ...this.sheet, lines: [...own, ...lines] });
+      const { lines, settings } = this.sheet;
+      const made = await builder.generate({ dials: this.dials, collection: this.collection, settings, lines });
+      this.#change({ ...this.sheet, lines: this.#take(made).lines });
     });
 
-  /** Into an empty list it also brings its name and settings. */
+  /** A Horde that takes the place of all the cards brings its settings; one that is added to them offers its own. */
   import = (name: string, bytes: Blob, adding: boolean) =>
     this.#attempt(async () => {
-      const read = this.#take(await builder.read(this.use, name, bytes));
-      if (!adding || !this.size) {
-        const settings = Object.keys(read.settings).length ? read.settings : this.sheet.settings;
-        return this.#change({ ...read, settings, name: this.sheet.name || read.name });
+      const opened = await builder.read(this.use, name, bytes);
+      const [here, read, replaces] = [this.sheet, this.#take(opened), !adding || !this.size];
+      const brought = opened.has_settings ? read.settings : here.settings;
+      const [settings, other] = replaces ? [brought, here.settings] : [here.settings, brought];
+      if (replaces) this.#change({ ...read, settings, name: here.name || read.name });
+      else {
+        const { lines, unworded } = withAdded(here, read.lines);
+        this.#change({ ...here, lines });
+        this.notes = [
+          ...this.notes,
+          ...unworded.map((it) => `${it} was here already, so it keeps the words that it had.`),
+        ];
       }
-      const merged = Object.fromEntries(this.sheet.lines.map((line) => [keyOf(line), line]));
-      for (const line of read.lines) {
-        const copies = this.use === "cube" ? 1 : line.copies + (merged[keyOf(line)]?.copies ?? 0);
-        merged[keyOf(line)] = { ...line, copies };
-      }
-      this.#change({ ...this.sheet, lines: Object.values(merged) });
+      const apart = settingsApart(this.overview.settings, brought, here.settings);
+      if (!apart) return;
+      const note = replaces ? "It brought its own settings." : "Your settings are kept. It came with others.";
+      this.notes = [`${note} ${apart}.`, ...this.notes];
+      this.otherSettings = { label: replaces ? "Keep my settings" : "Use its settings", settings: other };
     });
+
+  takeOtherSettings = () => {
+    if (this.otherSettings) this.#change({ ...this.sheet, settings: this.otherSettings.settings });
+    [this.notes, this.otherSettings] = [this.notes.slice(1), null];
+  };
 
   importCollection = (file: File) =>
     this.#attempt(async () => {
       const { sheet, notes } = await builder.read("collection", file.name, file);
-      const { id } = await builder.save(sheet, null);
+      const { id } = await builder.save({ sheet, replacing: null, base: null });
+      this.dismiss();
       [this.overview, this.collection, this.notes] = [await builder.overview(), id, notes];
     });
 
   save = () => this.#attempt(() => this.#save());
 
+  /** Saves a list that has been changed elsewhere too, in the way that its owner chose. */
+  saveAnyway = (way: "both" | "mine" | "copy") =>
+    this.#attempt(async () => {
+      const other = this.otherEdit;
+      if (!other) return;
+      this.otherEdit = null;
+      if (way !== "copy") this.#base = this.#take(other.saved);
+      if (way === "both") this.#change(other.both);
+      await this.#save(way === "copy");
+    });
+
   play = () =>
     this.#attempt(async () => {
       if (!this.isSaved) await this.#save();
+      if (this.otherEdit) return;
       const [mine, theirs] = [this.id ?? "", this.against ?? ""];
       const sides = this.use === "horde" ? { deck: theirs, horde: mine } : { deck: mine, horde: theirs };
       location.hash = `#/game/${(await api.newGame({ ...sides, settings: this.sheet.settings })).id}`;
@@ -177,8 +234,15 @@ export class Editor {
     this.#attempt(async () => {
       await builder.delete(this.id ?? "");
       keep(this.#address, null);
+      tellOtherTabs();
       location.hash = "#/builder";
     });
+
+  /** A search finds a card in the user's words, and this list may have it in others. */
+  read(found: FoundCard): void {
+    if (this.#lineOf(found.card).writing) void this.inspect(found.card);
+    else this.inspected = found;
+  }
 
   inspect = async (card: CardInfo) => {
     const poor_fit = this.review?.poor_fits.find((fit) => fit.passcode === card.passcode)?.reason ?? "";
@@ -194,17 +258,54 @@ export class Editor {
     return { passcode, name, copies: 1, side: false, writing };
   }
 
-  async #save(): Promise<void> {
-    const sheet = this.sheet;
-    const { id } = await builder.save(sheet, this.isOwn ? this.id : null);
-    keep(this.#address, null);
-    [this.overview, this.id, this.#saved] = [await builder.overview(), id, sheet];
-    history.replaceState(null, "", (this.#address = `#/builder/${this.use}/${id}`));
+  get #hasForgedCards(): boolean {
+    return this.sheet.lines.some((line) => (this.cards.get(line.passcode)?.origin ?? "printed") !== "printed");
   }
 
-  #take(opened: OpenedSheet): Sheet {
+  async #refresh(): Promise<void> {
+    const [sheet, base] = [this.sheet, this.#base];
+    const [overview, { opened, other }] = await Promise.all([
+      builder.overview(),
+      builder.refresh({ sheet, base, replacing: this.isBuiltIn ? null : this.id }),
+    ]);
+    if (sheet !== this.sheet || base !== this.#base) return;
+    this.overview = overview;
+    if (other && sheet === base) {
+      this.#earlier = [];
+      this.#base = this.#take({ ...other.saved, notes: ["It was changed in another tab, and is shown as it now is."] });
+      return this.#show((this.#untouched = this.#base));
+    }
+    if (this.id && !this.isOwn && !this.isBuiltIn) {
+      this.notes = [`This ${TITLES[this.use]} was deleted in another tab. Save it to keep it.`];
+    }
     for (const card of opened.cards) this.cards.set(card.passcode, card);
-    this.notes = opened.notes;
+    if (JSON.stringify(opened.sheet.lines) === JSON.stringify(sheet.lines)) return;
+    const now = { ...sheet, lines: opened.sheet.lines };
+    if (sheet === base) this.#base = this.#untouched = now;
+    this.#show(now);
+  }
+
+  async #save(asCopy = false): Promise<void> {
+    const sheet = this.sheet;
+    const replacing = this.isOwn && !asCopy ? this.id : null;
+    const { id, name, other } = await builder.save({ sheet, replacing, base: this.#base });
+    if ((this.otherEdit = other)) return;
+    tellOtherTabs();
+    keep(this.#address, null);
+    history.replaceState(null, "", (this.#address = `#/builder/${this.use}/${id}`));
+    const named = (it: Sheet) => (it.name === sheet.name && name !== it.name ? { ...it, name } : it);
+    [this.overview, this.id, this.#earlier] = [await builder.overview(), id, this.#earlier.map(named)];
+    this.#base = this.#untouched = named(sheet);
+    this.#show(this.sheet === sheet ? this.#base : named(this.sheet));
+    if (!replacing && sheet.name && name !== sheet.name.trim()) {
+      [this.notes, this.otherSettings] = [[`Saved as ${name}, since there is a ${sheet.name} already.`], null];
+    }
+    if (this.#hasForgedCards) await this.#refresh();
+  }
+
+  #take(opened: Omit<OpenedSheet, "has_settings">): Sheet {
+    for (const card of opened.cards) this.cards.set(card.passcode, card);
+    [this.notes, this.otherSettings] = [opened.notes, null];
     return opened.sheet;
   }
 
@@ -215,8 +316,9 @@ export class Editor {
 
   #show(sheet: Sheet): void {
     this.sheet = sheet;
-    const cards = sheet.lines.flatMap((line) => this.cards.get(line.passcode) ?? []);
-    keep(this.#address, this.isSaved || !sheet.lines.length ? null : { sheet, cards });
+    const base = this.#base;
+    const cards = cardsOf([sheet, base], this.cards);
+    keep<Unsaved>(this.#address, sheet === this.#untouched ? null : { sheet, base, cards });
   }
 
   async #attempt(work: () => Promise<void>): Promise<boolean> {

@@ -3,6 +3,7 @@
   import { reasonOf } from "../api";
   import { builder } from "../builder/api";
   import { TITLES } from "../builder/words";
+  import Card from "../card/Card.svelte";
   import type { ListUse } from "../messages";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -14,7 +15,7 @@
   let dialog = $state<"lists" | "delete" | null>(null);
 
   async function chooseList() {
-    if (editor.isSaved || (await editor.save())) dialog = "lists";
+    if (editor.isSaved || ((await editor.save()) && !editor.elsewhere)) dialog = "lists";
   }
 
   function shortcut(event: KeyboardEvent) {
@@ -35,7 +36,7 @@
 <button class="button" {disabled} onclick={chooseList}>Put it in a deck or Horde</button>
 <div class="small" role="status">
   {#each editor.preview?.faults ?? [] as fault (fault)}<p class="fault">{fault}</p>{/each}
-  {#if editor.isSaved || !editor.isChanged}<p class="soft">{editor.notice}</p>{/if}
+  {#if !editor.isChanged}<p class="soft">{editor.notice}</p>{/if}
 </div>
 {#if editor.problem}<p class="problem" role="alert">{editor.problem}</p>{/if}
 {#if editor.saved}
@@ -44,12 +45,32 @@
   </button>
 {/if}
 
-{#if dialog === "delete"}
+{#if editor.elsewhere}
+  {const card = $derived(editor.elsewhere)}
+  <Dialog title="This card was changed in another tab" width="38rem" onclose={() => (editor.elsewhere = null)}>
+    <div class="other">
+      <div class="portrait"><Card {card} /></div>
+      <div class="stack">
+        <p class="soft">Yours is not saved yet. The other tab saved this:</p>
+        <b>{card.name}</b>
+        <p class="text">{[card.pendulum_text, card.text].filter(Boolean).join("\n") || "No effect."}</p>
+      </div>
+    </div>
+    {#snippet footer()}
+      <button class="button" data-first onclick={() => (editor.elsewhere = null)}>Go back to mine</button>
+      <button class="button" onclick={() => editor.show(card)}>Drop my changes</button>
+      <button class="button gold" onclick={editor.saveAnyway}>Replace it with mine</button>
+    {/snippet}
+  </Dialog>
+{:else if dialog === "delete"}
   <Dialog
     title={editor.printed ? "Drop your wording?" : `Delete ${editor.saved?.name}?`}
     onclose={() => (dialog = null)}
   >
-    <p>{editor.printed ? "The card plays by its printed words again." : "Saved lists that have it keep it."}</p>
+    <p>
+      {editor.printed ? "The card plays by its printed words again." : "Lists that have it keep it."} You can bring it back
+      from “Deleted cards”.
+    </p>
     {#snippet footer()}
       <button class="button" onclick={() => (dialog = null)}>Keep it</button>
       <button class="button gold" onclick={() => ((dialog = null), editor.delete())}>
@@ -79,6 +100,20 @@
 {/if}
 
 <style>
+  .other {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: start;
+    gap: var(--space-4);
+  }
+  .portrait {
+    width: 8rem;
+    height: 11.2rem;
+  }
+  .text {
+    white-space: pre-line;
+    overflow-wrap: anywhere;
+  }
   .fault {
     color: var(--gold);
   }

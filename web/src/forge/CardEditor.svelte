@@ -5,10 +5,12 @@
   import Card from "../card/Card.svelte";
   import type { ForgeOverview } from "../messages";
   import Logo from "../ui/Logo.svelte";
+  import { whenAnotherTabSaves } from "../ui/tabs.svelte";
   import { Editor, setEditor } from "./editor.svelte";
   import { forge } from "./api";
   import Actions from "./Actions.svelte";
   import Facts from "./Facts.svelte";
+  import Rewording from "./Rewording.svelte";
   import OwnCards from "./OwnCards.svelte";
   import Understood from "./Understood.svelte";
   import TextBoxes from "./TextBoxes.svelte";
@@ -17,6 +19,7 @@
   const editor = setEditor(untrack(() => new Editor(overview)));
   onMount(() => void editor.open(path));
   $effect(() => editor.keepUnsaved());
+  whenAnotherTabSaves(editor.refresh);
 
   let unheard = $state("");
   keepAsking(
@@ -32,23 +35,21 @@
   <main>
     <section class="panel stack facts" aria-label="The card">
       <h1 class="title">Forge</h1>
-      {#if editor.printed}
-        <h2 class="heading">Rewording {editor.printed.name}</h2>
-        <p class="soft">
-          Say what this card does in words that are understood, and it becomes automatic for you. It is marked as
-          reworded wherever it is shown.
-        </p>
-        <h3 class="heading">As printed</h3>
-        {#if editor.printed.pendulum_text}<p class="original">
-            <b>Pendulum Effect.</b>
-            {editor.printed.pendulum_text}
-          </p>{/if}
-        <p class="original">{editor.printed.text}</p>
+      {#if editor.wordings}
+        <Rewording wordings={editor.wordings} />
       {:else if editor.ready}
         <Facts />
       {/if}
     </section>
     <section class="panel stack words" aria-label="Its text">
+      {#if editor.isBrought}
+        <p class="soft" role="status">
+          {#if editor.printed}These words came with a list or a game, and hold only there. Saving makes them yours{editor.saved
+              ? ", in place of your own wording"
+              : ""}.
+          {:else}This is a copy of a card from a list or a game. Save it to make it one of your own.{/if}
+        </p>
+      {/if}
       {#if editor.ready}<TextBoxes />{/if}
       {#if unheard}<p class="problem" role="alert">{unheard}</p>{:else if editor.preview}
         <Understood preview={editor.preview} />
@@ -110,10 +111,6 @@
     width: 13.5rem;
     height: 18.9rem;
     margin-block: var(--space-1);
-  }
-  .original {
-    white-space: pre-line;
-    overflow-wrap: anywhere;
   }
   @media (max-width: 1099px) {
     main {

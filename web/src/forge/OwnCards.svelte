@@ -3,9 +3,13 @@
   import { api } from "../api";
   import { keepAsking } from "../builder/asking.svelte";
   import Card from "../card/Card.svelte";
+  import { typeLine } from "../card/facts";
   import type { CardInfo } from "../messages";
+  import Deleted from "../ui/Deleted.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { addressOf, useEditor } from "./editor.svelte";
+  import { addressOf } from "./addresses";
+  import { forge } from "./api";
+  import { useEditor } from "./editor.svelte";
 
   const editor = useEditor();
   let words = $state("");
@@ -20,6 +24,14 @@
 
 <div class="row">
   <h2 class="heading">{found ? "Cards to reword" : "Your cards"}</h2>
+  <Deleted
+    title="Deleted cards"
+    items={editor.overview.deleted}
+    about={(card) => (card.origin === "custom" ? typeLine(card) : `Your wording: ${card.text}`)}
+    restore={(card) => forge.restore(card.passcode)}
+    erase={(card) => forge.erase(card.passcode)}
+    onchange={editor.refresh}
+  />
   <input
     type="search"
     aria-label="Find an assisted card to reword"

@@ -6,11 +6,12 @@ export function designOf(card: CardInfo): Design {
   return { name, kinds, text, attribute, monster_type, size, atk, defense, scale, pendulum_text, arrows };
 }
 
-/** Where the Forge opens this card, if there is anything to do with it there. A custom card may be a friend's. */
+export const addressOf = (card: CardInfo) => `#/forge/${card.origin === "custom" ? "card" : "reword"}/${card.passcode}`;
+
+/** Where the Forge opens this card, if there is anything to do with it there. It may be a friend's, so its facts go along. */
 export function forgeAddress(card: CardInfo): string | null {
-  if (card.origin === "custom")
-    return `#/forge/card/${card.passcode}/${encodeURIComponent(JSON.stringify(designOf(card)))}`;
-  return card.passcode && (card.origin === "reworded" || !card.automatic) ? `#/forge/reword/${card.passcode}` : null;
+  if (card.origin !== "printed") return `${addressOf(card)}/${encodeURIComponent(JSON.stringify(designOf(card)))}`;
+  return card.passcode && !card.automatic ? addressOf(card) : null;
 }
 
 let visitor: Promise<boolean> | undefined;

@@ -1,8 +1,9 @@
 import { createContext } from "svelte";
 import { reasonOf } from "../api";
 import { keep, kept } from "../builder/unsaved";
-import type { CardInfo, Design, ForgePreview, ForgeOverview, ForgeWork } from "../messages";
-import { designOf } from "./addresses";
+import type { CardInfo, Design, ForgePreview, ForgeOverview, ForgeWork, ListWording, Wordings } from "../messages";
+import { tellOtherTabs } from "../ui/tabs.svelte";
+import { addressOf, designOf } from "./addresses";
 import { forge } from "./api";
 
 const BLANK: Design = {
@@ -26,14 +27,27 @@ export interface Trial {
 }
 export const TRIAL = "#/forge/practice";
 
+interface Unsaved {
+  design: Design;
+  saved: CardInfo | null;
+}
+
+/** A Spell keeps the usual stats out of sight, in case it becomes a monster. */
+function filledIn(design: Design): Design {
+  const { name, kinds, text } = design;
+  return structuredClone(kinds.includes("monster") ? { ...BLANK, ...design } : { ...BLANK, name, kinds, text });
+}
+
 /** The card that is being written, and all that can be done with it. */
 export class Editor {
   overview: ForgeOverview;
   design = $state(structuredClone(BLANK));
-  /** Where it is a rewording: the card as it is printed. */
-  printed = $state.raw<CardInfo | null>(null);
-  /** The user's saved card that this is a change to. */
+  /** Where it is a rewording: the card as it is printed, and as lists have it that came with words of their own. */
+  wordings = $state.raw<Wordings | null>(null);
+  /** The user's saved card that this is a change to, as this tab last saw it. */
   saved = $state.raw<CardInfo | null>(null);
+  /** What another tab has made of that card, which kept this one from being saved. */
+  elsewhere = $state.raw<CardInfo | null>(null);
   preview = $state.raw<ForgePreview | null>(null);
   ready = $state(false);
   notice = $state("");
@@ -41,56 +55,91 @@ export class Editor {
   busy = $state(false);
   #address = "";
   #untouched = $state("");
+  /** What the address brought, where that is not the user's own. */
+  #brought = $state("");
 
   constructor(overview: ForgeOverview) {
     this.overview = $state.raw(overview);
   }
 
+  readonly printed = $derived(this.wordings?.printed ?? null);
   readonly work = $derived.by((): ForgeWork => {
     const design = $state.snapshot(this.design);
     const { text, pendulum_text } = design;
     const writing = this.printed ? { passcode: this.printed.passcode, text, pendulum_text } : design;
-    return { writing, replacing: this.saved?.passcode ?? null };
+    return { writing, replacing: this.saved?.passcode ?? null, seen: this.saved?.key ?? null };
   });
   readonly isChanged = $derived(JSON.stringify(this.design) !== this.#untouched);
+  readonly isBrought = $derived(JSON.stringify(this.design) === this.#brought);
   readonly isSaved = $derived(this.saved !== null && !this.isChanged);
   readonly isFinished = $derived(this.preview?.faults.length === 0);
 
-  /** `path` is the rest of the address: nothing, `card` with a passcode and perhaps its facts, or `reword`. */
+  /** `path` is the rest of the address: nothing, or `card` or `reword` with a passcode and perhaps the card's facts. */
   open = ([way, number, facts]: string[]) =>
     this.#attempt(async () => {
-      this.saved = this.overview.cards.find((card) => card.passcode === Number(number)) ?? null;
-      if (way === "reword") this.printed = await forge.printed(Number(number));
-      const card = this.saved ?? this.printed;
-      if (card) this.start(designOf(card));
-      else if (facts) this.start(JSON.parse(decodeURIComponent(facts)));
-      else if (way === "card") this.problem = "You have no such card. It may have been changed or deleted.";
-      this.#untouched = JSON.stringify(this.design);
-      this.design = kept<Design>((this.#address = location.hash)) ?? this.design;
+      const passcode = Number(number);
+      const unsaved = kept<Unsaved>((this.#address = location.hash));
+      if (way === "reword") this.wordings = await forge.wordings(passcode);
+      const own = way === "card" || way === "reword" ? await forge.card(passcode) : null;
+      // A list or a game may have the card as it once was, and then that is what was asked for.
+      this.show(facts && own?.passcode !== passcode ? null : own);
+      if (facts && (this.printed || !this.saved)) {
+        this.start(JSON.parse(decodeURIComponent(facts)));
+        if (this.isChanged) this.#brought = JSON.stringify(this.design);
+      } else if (way === "card" && !own && !unsaved) this.problem = "You have no such card. It may have been deleted.";
+      if (!unsaved?.design) return;
+      this.show(unsaved.saved);
+      this.design = unsaved.design;
     }).then(() => (this.ready = true));
 
-  /** A Spell keeps the usual stats out of sight, in case it becomes a monster. */
   start(design: Design): void {
-    const { name, kinds, text } = design;
-    this.design = structuredClone(
-      kinds.includes("monster") ? { ...BLANK, ...design } : { ...BLANK, name, kinds, text },
-    );
+    this.design = filledIn(design);
+  }
+
+  /** Drops any changes, for this saved card or for none. */
+  show(saved: CardInfo | null): void {
+    const card = saved ?? this.printed;
+    [this.saved, this.elsewhere] = [saved, null];
+    this.start(card ? designOf(card) : BLANK);
+    this.#untouched = JSON.stringify(this.design);
   }
 
   keepUnsaved(): void {
-    if (this.ready) keep(this.#address, this.isChanged ? this.design : null);
+    const unsaved = { design: this.design, saved: this.saved };
+    if (this.ready) keep<Unsaved>(this.#address, this.isChanged && !this.isBrought ? unsaved : null);
   }
+
+  /** Catches up with what has been saved elsewhere. Changes made here stay, and meet it when they are saved. */
+  refresh = () =>
+    this.#attempt(async () => {
+      const [saved, passcode] = [this.saved, (this.saved ?? this.printed)?.passcode];
+      await this.#reload();
+      const own = passcode ? await forge.card(passcode) : null;
+      if (this.isChanged || this.saved !== saved || own?.key === saved?.key) return;
+      if (own || this.printed) this.show(own);
+      else [this.saved, this.notice] = [null, "It was deleted in another tab. Save it to keep it."];
+    });
 
   save = () =>
     this.#attempt(async () => {
       const written = JSON.stringify(this.design);
-      const { card, lists } = await forge.save(this.work);
+      const { card, lists, saved } = await forge.save(this.work);
+      this.elsewhere = saved ? null : card;
+      if (!saved) return;
+      tellOtherTabs();
       keep(this.#address, null);
-      [this.saved, this.#untouched, this.overview] = [card, written, await forge.overview()];
+      [this.saved, this.#untouched, this.#brought] = [card, written, ""];
       history.replaceState(null, "", (this.#address = addressOf(card)));
-      if (this.printed) this.notice = "Saved. Your decks and Hordes play it by these words, from the next game on.";
+      await this.#reload();
+      if (this.printed)
+        this.notice = `Saved. From the next game on, your lists play it by these words${this.#exceptions}.`;
       else this.notice = lists.length ? `Saved, and changed in: ${lists.join(", ")}.` : "Saved with your cards.";
     });
+
+  saveAnyway = () => {
+    this.saved = this.elsewhere;
+    return this.save();
+  };
 
   practise = () =>
     this.#attempt(async () => {
@@ -103,13 +152,30 @@ export class Editor {
   delete = () =>
     this.#attempt(async () => {
       await forge.delete(this.saved?.passcode ?? 0);
-      [this.saved, this.overview] = [null, await forge.overview()];
-      this.start(this.printed ? designOf(this.printed) : BLANK);
-      this.#untouched = JSON.stringify(this.design);
+      tellOtherTabs();
+      await this.#reload();
+      this.show(null);
       keep(this.#address, null);
-      if (this.printed) this.notice = "It has its printed words again.";
+      if (this.printed) this.notice = `Your lists play it by its printed words again${this.#exceptions}.`;
       else location.hash = this.#address = "#/forge";
     });
+
+  dropWording = ({ card, list_id }: ListWording) =>
+    this.#attempt(async () => {
+      await forge.dropWording(card.passcode, list_id);
+      tellOtherTabs();
+      await this.#reload();
+    });
+
+  get #exceptions(): string {
+    const lists = this.wordings?.in_lists.filter(({ card }) => card.key !== this.saved?.key) ?? [];
+    return lists.length ? `, except those that came with their own: ${lists.map((it) => it.list_name).join(", ")}` : "";
+  }
+
+  async #reload(): Promise<void> {
+    this.overview = await forge.overview();
+    if (this.printed) this.wordings = await forge.wordings(this.printed.passcode);
+  }
 
   async #attempt(work: () => Promise<void>): Promise<boolean> {
     [this.problem, this.notice, this.busy] = ["", "", true];
@@ -122,7 +188,5 @@ export class Editor {
     return !this.problem;
   }
 }
-
-export const addressOf = (card: CardInfo) => `#/forge/${card.origin === "custom" ? "card" : "reword"}/${card.passcode}`;
 
 export const [useEditor, setEditor] = createContext<Editor>();

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { DeckDetail, DeckEntry } from "../messages";
   import { remembered } from "../remembered.svelte";
+  import Sure from "../rooms/Sure.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Emblem from "../ui/Emblem.svelte";
   import CardShelf from "./CardShelf.svelte";
@@ -12,7 +13,6 @@
   const lobby = useLobby();
 
   const FIRST_PROBLEMS = 4;
-  let doomed = $state(false);
   let allProblems = $state(false);
   const { id, name, built_in, needs_store, playable } = $derived(deck.summary);
   const copies = (entries: DeckEntry[]) => entries.reduce((sum, entry) => sum + entry.copies, 0);
@@ -77,9 +77,7 @@
   </div>
   {#snippet footer()}
     {#if !built_in}
-      <button class="button quiet" onclick={() => (doomed ? lobby.deleteDeck(id) : (doomed = true))}>
-        {doomed ? "Delete for good?" : "Delete"}
-      </button>
+      <Sure label="Delete" question="Delete this deck?" onsure={() => lobby.deleteDeck(id)} />
     {/if}
     <a class="button" href="#/builder/deck/{id}">Edit, with advice</a>
     <button class="button gold" disabled={!playable} onclick={choose}>Use this deck</button>

@@ -66,6 +66,12 @@
       {#if !lobby.home}<button class="link" onclick={lobby.refresh}>Try again</button>{/if}
     </p>
   {/if}
+  {#if lobby.deleted}
+    {const id = $derived(lobby.deleted)}
+    <p class="problem mild" role="status">
+      The deck is deleted. <button class="link" onclick={() => lobby.restoreDeck(id)}>Bring it back</button>
+    </p>
+  {/if}
   {#each (path === "" && lobby.home?.notices) || [] as notice (notice)}<p class="problem" role="alert">
       {notice}
     </p>{/each}
@@ -85,6 +91,10 @@
 {#if dragging}<div class="drop"><span class="title">Drop it here</span></div>{/if}
 
 <style>
+  .mild {
+    border-color: var(--gold);
+    background: #f4c9641c;
+  }
   .hall {
     display: flex;
     flex-direction: column;

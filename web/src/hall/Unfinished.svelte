@@ -1,13 +1,13 @@
 <script lang="ts">
   import { count } from "../card/facts";
   import type { GameSummary } from "../messages";
+  import Sure from "../rooms/Sure.svelte";
   import Shield from "../solitaire/Shield.svelte";
   import { useLobby } from "./lobby.svelte";
 
   let { games }: { games: GameSummary[] } = $props();
   const lobby = useLobby();
   let all = $state(false);
-  let doomed = $state("");
 </script>
 
 <section class="panel">
@@ -24,9 +24,7 @@
         </div>
         <p class="soft small">
           Against {game.horde}.
-          <button class="link" onclick={() => (doomed === game.id ? lobby.deleteGame(game.id) : (doomed = game.id))}>
-            {doomed === game.id ? "Delete for good?" : "Delete"}
-          </button>
+          <Sure look="link" label="Delete" question="Delete for good?" onsure={() => lobby.deleteGame(game.id)} />
         </p>
       </div>
       <a class="button" href="#/game/{game.id}">Resume</a>

@@ -1,11 +1,13 @@
 import { createContext } from "svelte";
+import { builder } from "../builder/api";
 import { http, reasonOf, reply, upload } from "../http";
 import { forgetMissingArt } from "../card/art";
 import type { DeckDetail, Home, NewGame, StoreStatus } from "../messages";
 import { remembered } from "../remembered.svelte";
+import { tellOtherTabs } from "../ui/tabs.svelte";
+import { startGame } from "./starting";
 
 const POLL_MS = 400;
-import { startGame } from "./starting";
 
 const loadHome = () => reply(http.GET("/api/home"));
 const loadDeck = (deck_id: string) => reply(http.GET("/api/decks/{deck_id}", { params: { path: { deck_id } } }));
@@ -17,6 +19,8 @@ export class Lobby {
   problem = $state("");
   /** The deck whose cards are open. */
   opened = $state.raw<DeckDetail | null>(null);
+  /** The id of the deck that has just been deleted. */
+  deleted = $state<string | null>(null);
   bringing = $state(false);
   starting = $state(false);
   #poll: number | undefined;
@@ -99,7 +103,15 @@ export class Lobby {
   deleteDeck = (id: string) =>
     this.#attempt(async () => {
       await http.DELETE("/api/decks/{deck_id}", { params: { path: { deck_id: id } } });
-      this.opened = null;
+      tellOtherTabs();
+      [this.opened, this.deleted] = [null, id];
+      this.home = await loadHome();
+    });
+
+  restoreDeck = (id: string) =>
+    this.#attempt(async () => {
+      await builder.restore(id);
+      tellOtherTabs();
       this.home = await loadHome();
     });
 
@@ -141,7 +153,7 @@ export class Lobby {
   }
 
   async #attempt(work: () => Promise<void>): Promise<void> {
-    this.problem = "";
+    [this.problem, this.deleted] = ["", null];
     try {
       await work();
     } catch (error) {

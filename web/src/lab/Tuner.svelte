@@ -16,7 +16,7 @@
     decks: ShelfItem[];
     first: string | null;
     /** What the builder has chosen already. */
-    kept: Pick<TuningOrder, "dials" | "collection" | "settings">;
+    kept: Pick<TuningOrder, "dials" | "collection" | "settings" | "lines">;
     ontuned: (horde: TunedHorde, deck: string) => void;
     onclose: () => void;
   }
@@ -67,7 +67,9 @@
 
 <Dialog title="Tune a Horde" width="40rem" {onclose}>
   <fieldset class="stack" disabled={busy}>
-    <p>A bot plays about 1,600 games to find the right strength. Your other dials and settings are kept.</p>
+    <p>
+      A bot plays about 1,600 games to find the right strength. Your other dials, settings and custom cards are kept.
+    </p>
     <h3 class="heading" id="tuned-for">For a deck, or tick several for a team</h3>
     <div class="decks" role="group" aria-labelledby="tuned-for">
       {#each decks as deck (deck.id)}

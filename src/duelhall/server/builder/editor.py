@@ -12,15 +12,16 @@ from duelhall.builder.fits import fit, has_a_cost
 from duelhall.builder.generating import Dials, generate
 from duelhall.builder.library import Library
 from duelhall.builder.measures import charts
+from duelhall.builder.merging import merge
 from duelhall.builder.searching import Index
-from duelhall.builder.sheet import ListUse, Sheet, SheetLine
+from duelhall.builder.sheet import ListUse, Sheet, SheetLine, custom_cards
 from duelhall.builder.words import counted
 from duelhall.cards import builtin, store
 from duelhall.cards.card import MONSTER_TYPES, Card
 from duelhall.cards.catalog import Catalog
 from duelhall.cards.deck import Deck
 from duelhall.cards.lists import file_stem, legality, name_from_file, to_ydk, to_ydke
-from duelhall.cards.shelf import Saved, Shelf
+from duelhall.cards.shelf import NoSuchListError, Saved, Shelf
 from duelhall.draft.packs import USUAL_PACKS
 from duelhall.errors import DuelhallError
 from duelhall.formats.duel import OPENING_HAND
@@ -56,7 +57,9 @@ class ListEditor:
             for it in DESCRIPTIONS
         ]
         known = self._catalog.stored or len(builtin.pool())
-        return messages.BuilderOverview(items, settings, [*MONSTER_TYPES], Dials(), known)
+        return messages.BuilderOverview(
+            items, [*map(self._item, self._shelf.deleted.list())], settings, [*MONSTER_TYPES], Dials(), known
+        )
 
     def _item(self, saved: Saved) -> messages.ShelfItem:
         card = self._catalog.by_passcode(saved.cover) if saved.cover else None
@@ -70,18 +73,46 @@ class ListEditor:
         return self._opened(files.read_sheet(data, self._catalog, use, name_from_file(file_name)))
 
     def _opened(self, reading: files.SheetReading) -> messages.OpenedSheet:
-        known = dict.fromkeys(card for _, card in reading.sheet.cards(self._catalog) if card)
+        sheet = reading.sheet.to_edit(self._catalog)
+        known = dict.fromkeys(card for _, card in sheet.cards(self._catalog) if card)
         # Compiling a whole collection would take many seconds, and a row shows no text.
         outlines = [card_info(replace(card, text="", pendulum_text="")) for card in known]
         # Without the store, every card but the built-in ones has a problem, and the first says why.
         problems = reading.problems[:1] if reading.needs_store else reading.problems
-        return messages.OpenedSheet(reading.sheet, outlines, [it.message for it in problems])
+        return messages.OpenedSheet(sheet, outlines, [it.message for it in problems], reading.has_settings)
 
-    def save(self, request: messages.SaveSheet) -> messages.SavedSheet:
-        return messages.SavedSheet(self._library.save(request.sheet, request.replacing))
+    def refresh(self, edit: messages.EditedSheet) -> messages.RefreshedSheet:
+        return messages.RefreshedSheet(self._opened(files.SheetReading(edit.sheet, [])), self._other_edit(edit))
+
+    def save(self, edit: messages.EditedSheet) -> messages.SavedSheet:
+        sheet = edit.sheet
+        with self._library.editing:
+            if edit.replacing and (other := self._other_edit(edit)):
+                return messages.SavedSheet(edit.replacing, sheet.title, other)
+            if not edit.replacing:
+                sheet = replace(sheet, name=self._library.free_name(sheet, "copy" if edit.base else ""))
+            return messages.SavedSheet(self._library.save(sheet, edit.replacing), sheet.title, None)
+
+    def _other_edit(self, edit: messages.EditedSheet) -> messages.OtherEdit | None:
+        if not (edit.replacing and edit.base):
+            return None
+        try:
+            saved = self._library.open(edit.sheet.use, edit.replacing)
+        except NoSuchListError:
+            return None
+        # What the Forge has changed since is no edit of the list.
+        base, yours, theirs = (it.to_edit(self._catalog) for it in (edit.base, edit.sheet, saved.sheet))
+        both, changes = merge(base, yours, theirs)
+        return messages.OtherEdit(changes, self._opened(saved), both) if changes else None
 
     def delete(self, list_id: str) -> None:
         self._shelf.delete(list_id)
+
+    def restore(self, list_id: str) -> None:
+        self._shelf.restore(list_id)
+
+    def erase(self, list_id: str) -> None:
+        self._shelf.erase(list_id)
 
     def share(self, sheet: Sheet) -> messages.SharedSheet:
         if not sheet.lines:
@@ -121,7 +152,8 @@ class ListEditor:
     def generate(self, request: messages.GenerateHorde) -> messages.OpenedSheet:
         settings = Settings.parse(request.settings)
         printed = [card for card in self._index().cards if card.origin != "custom"]
-        generated = generate(request.dials, printed, settings, self._collection(request.collection))
+        kept = custom_cards(request.lines, self._catalog)
+        generated = generate(request.dials, printed, settings, self._collection(request.collection), kept)
         sheet = Sheet.of("horde", Deck("", generated.cards), settings)
         return replace(self._opened(files.SheetReading(sheet, [])), notes=generated.notes)
 

@@ -1,13 +1,14 @@
 """The builder's messages. A list travels whole with each request, so the server keeps nothing between them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from duelhall.builder.advice import Advice
 from duelhall.builder.checking import PoorFit
 from duelhall.builder.generating import Dials
 from duelhall.builder.measures import Charts, ExpectedSizes
+from duelhall.builder.merging import Change
 from duelhall.builder.searching import CardFilter
-from duelhall.builder.sheet import ListUse, Sheet
+from duelhall.builder.sheet import ListUse, Sheet, SheetLine
 from duelhall.server.messages import CardInfo, Setting, SettingValue
 
 
@@ -27,6 +28,7 @@ class ShelfItem:
 @dataclass(slots=True)
 class BuilderOverview:
     items: list[ShelfItem]
+    deleted: list[ShelfItem]
     settings: list[Setting]
     monster_types: list[str]
     dials: Dials
@@ -40,17 +42,41 @@ class OpenedSheet:
     cards: list[CardInfo]
     """Of each line whose card is known, without its text or how it is understood."""
     notes: list[str]
+    has_settings: bool
+    """Whether it was read from a Horde's file or link, and not from a plain list."""
 
 
 @dataclass(slots=True)
-class SaveSheet:
+class EditedSheet:
     sheet: Sheet
     replacing: str | None
+    base: Sheet | None = None
+    """The list as it was when this edit began."""
+
+
+@dataclass(slots=True)
+class OtherEdit:
+    """The saved list, where it has been changed since an edit began."""
+
+    changes: list[Change]
+    saved: OpenedSheet
+    both: Sheet
+
+
+@dataclass(slots=True)
+class RefreshedSheet:
+    opened: OpenedSheet
+    """The edited list, with the user's own cards as they now are."""
+    other: OtherEdit | None
 
 
 @dataclass(slots=True)
 class SavedSheet:
     id: str
+    name: str
+    """A new list is never saved under another's."""
+    other: OtherEdit | None
+    """If there is one, nothing was saved."""
 
 
 @dataclass(slots=True)
@@ -81,6 +107,8 @@ class GenerateHorde:
     dials: Dials
     collection: str | None
     settings: dict[str, SettingValue]
+    lines: list[SheetLine] = field(default_factory=list)
+    """The Horde so far, whose custom cards stay."""
 
 
 @dataclass(slots=True)

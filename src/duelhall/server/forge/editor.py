@@ -1,5 +1,7 @@
 """What the Forge's routes do with a card that is being written."""
 
+from collections.abc import Iterable
+
 from duelhall.builder.fits import fit
 from duelhall.builder.library import Library
 from duelhall.cards import custom
@@ -22,8 +24,13 @@ class CardEditor:
     def overview(self) -> messages.ForgeOverview:
         own = self._catalog.own.read()
         cards = [*own.cards.values(), *filter(None, map(self._catalog.by_passcode, own.rewordings))]
+        printed = self._catalog.as_printed()
+        deleted = [
+            it.writing for it in own.deleted if isinstance(it.writing, Design) or printed.by_passcode(it.passcode)
+        ]
         return messages.ForgeOverview(
-            [card_info(card) for card in sorted(cards, key=lambda card: card.name.casefold())],
+            _by_name(cards),
+            _by_name(map(self._sketch, deleted)),
             own.faults,
             [messages.ForgeExample(label, design) for label, design in EXAMPLES.items()],
             [*MONSTER_TYPES],
@@ -31,8 +38,24 @@ class CardEditor:
             custom.LONGEST_TEXT,
         )
 
-    def printed(self, passcode: int) -> CardInfo:
-        return card_info(self._printed(passcode))
+    def own_card(self, passcode: int) -> CardInfo | None:
+        """The user's card or rewording as it now is, by any passcode that it has had."""
+        found = self._catalog.own.read().known_as.get(passcode)
+        return card_info(self._sketch(found.writing)) if found and not found.deleted else None
+
+    def wordings(self, passcode: int) -> messages.Wordings:
+        printed, in_lists = self._printed(passcode), []
+        for list_id, sheet in self._library.holding(passcode):
+            carried = (it for it in sheet.writings if isinstance(it, Rewording) and it.passcode == passcode)
+            if rewording := next(carried, None):
+                in_lists.append(messages.ListWording(list_id, sheet.title, card_info(self._sketch(rewording))))
+        return messages.Wordings(card_info(printed), in_lists)
+
+    def drop_wording(self, passcode: int, list_id: str) -> None:
+        """That list then plays the card as the user's others do."""
+        with self._library.editing:
+            if sheet := dict(self._library.holding(passcode)).get(list_id):
+                self._library.save(sheet.with_card(passcode, self._printed(passcode)), list_id)
 
     def preview(self, work: messages.ForgeWork) -> messages.ForgePreview:
         card = self._sketch(work.writing)
@@ -49,21 +72,42 @@ class CardEditor:
         return card
 
     def save(self, work: messages.ForgeWork) -> messages.ForgedCard:
-        card, own, old = self.finished(work), self._catalog.own, work.replacing
-        writing = custom.writing_of(card)
-        assert writing
-        own.save(writing)
-        lists = []
-        if isinstance(writing, Design) and old != card.passcode and old in own.read().cards:
-            lists = self._library.replace_card(old, card)
-            own.delete(old)
-        return messages.ForgedCard(card_info(card), lists)
+        own = self._catalog.own
+        with self._library.editing:
+            if (current := self._changed_meanwhile(work)) and current != self._sketch(work.writing):
+                return messages.ForgedCard(card_info(current), [], saved=False)
+            card = self.finished(work)
+            writing = custom.writing_of(card)
+            assert writing
+            old = own.read().latest(work.replacing or 0) if card.origin == "custom" else None
+            # The lists come first: if one cannot be written, saving again finishes the job.
+            lists = self._library.replace_card(old.passcode, card) if old and old != card else []
+            own.save(writing, old.passcode if old else None)
+        return messages.ForgedCard(card_info(card), lists, saved=True)
+
+    def _changed_meanwhile(self, work: messages.ForgeWork) -> Card | None:
+        own = self._catalog.own.read()
+        if isinstance(work.writing, Design):
+            card = own.latest(work.replacing or 0)
+            return card if card and card.passcode != work.replacing else None
+        rewording = own.rewordings.get(work.writing.passcode)
+        card = self._sketch(rewording) if rewording else None
+        return card if card and card_info(card).key != work.seen else None
 
     def delete(self, passcode: int) -> None:
-        if card := self._catalog.own.read().cards.get(passcode):
-            # A list that has it by name alone is given its text.
-            self._library.replace_card(passcode, card)
-        self._catalog.own.delete(passcode)
+        with self._library.editing:
+            if card := self._catalog.own.read().latest(passcode):
+                # A list that has it by name alone is given its text.
+                self._library.replace_card(card.passcode, card)
+            self._catalog.own.delete(passcode)
+
+    def restore(self, passcode: int) -> None:
+        if not (found := self._catalog.own.read().known_as.get(passcode)):
+            raise DuelhallError("That card has been deleted for good.")
+        self.save(messages.ForgeWork(found.writing, found.passcode))
+
+    def erase(self, passcode: int) -> None:
+        self._catalog.own.erase(passcode)
 
     def _sketch(self, writing: Writing) -> Card:
         if isinstance(writing, Rewording):
@@ -79,8 +123,13 @@ class CardEditor:
         if card.origin != "custom":
             return []
         faults, namesake = custom.faults(card), self._catalog.by_name(card.name)
+        edited = self._catalog.own.read().latest(replacing or 0)
         if namesake and namesake.origin != "custom":
             faults.append(f"{namesake.name} is a printed card. Give yours another name, or reword that one.")
-        elif namesake and namesake.passcode not in (card.passcode, replacing):
+        elif namesake and namesake != edited and (edited or namesake != card):
             faults.append(f"You have a card named {namesake.name} already.")
         return faults
+
+
+def _by_name(cards: Iterable[Card]) -> list[CardInfo]:
+    return [card_info(card) for card in sorted(cards, key=lambda card: card.name.casefold())]

@@ -16,6 +16,7 @@ class ForgeExample:
 class ForgeOverview:
     cards: list[CardInfo]
     """The user's own and reworded ones."""
+    deleted: list[CardInfo]
     faults: list[str]
     examples: list[ForgeExample]
     monster_types: list[str]
@@ -47,6 +48,8 @@ class ForgeWork:
     writing: Writing
     replacing: int | None = None
     """The passcode of the user's card that is being changed."""
+    seen: str | None = None
+    """The key of the user's rewording that is being changed, since all rewordings of a card have its passcode."""
 
 
 @dataclass(slots=True)
@@ -54,6 +57,23 @@ class ForgedCard:
     card: CardInfo
     lists: list[str]
     """The saved lists in which it took the old card's place."""
+    saved: bool
+    """If not, the card has been changed since this edit began, and `card` is what it has become."""
+
+
+@dataclass(slots=True)
+class ListWording:
+    """A rewording that came with a saved list, and holds there in place of the user's."""
+
+    list_id: str
+    list_name: str
+    card: CardInfo
+
+
+@dataclass(slots=True)
+class Wordings:
+    printed: CardInfo
+    in_lists: list[ListWording]
 
 
 @dataclass(slots=True)

@@ -23,10 +23,14 @@ _PRACTICE = "practice"
 def forge_routes(home: Path, hall: Hall) -> APIRouter:
     routes, editor = APIRouter(prefix="/forge"), CardEditor(hall.catalog, hall.library)
     routes.get("")(editor.overview)
-    routes.get("/printed/{passcode}")(editor.printed)
+    routes.get("/wordings/{passcode}")(editor.wordings)
+    routes.delete("/wordings/{passcode}/{list_id}", status_code=204)(editor.drop_wording)
     routes.post("/preview")(editor.preview)
     routes.post("/cards")(editor.save)
+    routes.get("/cards/{passcode}")(editor.own_card)
     routes.delete("/cards/{passcode}", status_code=204)(editor.delete)
+    routes.post("/deleted/{passcode}", status_code=204)(editor.restore)
+    routes.delete("/deleted/{passcode}", status_code=204)(editor.erase)
     routes.include_router(_practice_routes(home, editor))
     return routes
 

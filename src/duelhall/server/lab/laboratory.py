@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from duelhall.bots import BOTS
-from duelhall.builder.sheet import changed
+from duelhall.builder.sheet import changed, custom_cards
 from duelhall.cards.deck import Deck
 from duelhall.errors import DuelhallError
 from duelhall.formats.solitaire.settings import Settings
@@ -98,7 +98,8 @@ class Laboratory:
     def tune(self, asked: messages.TuningOrder) -> messages.TuningStatus:
         hall = self._hall
         owned = Counter(hall.shelf.load(asked.collection, hall.catalog).deck.main) if asked.collection else None
-        order = tuning.Order(self._decks(asked.decks), asked.win_rate / 100, asked.dials, asked.settings, owned=owned)
+        decks, kept = self._decks(asked.decks), custom_cards(asked.lines, hall.catalog)
+        order = tuning.Order(decks, asked.win_rate / 100, asked.dials, asked.settings, owned=owned, kept=kept)
         order.check()
         with self._starting:
             self._check_idle()

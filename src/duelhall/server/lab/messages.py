@@ -1,9 +1,10 @@
 """What the lab and the page say to each other."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from duelhall.builder.generating import Dials
+from duelhall.builder.sheet import SheetLine
 from duelhall.lab.ratings import Ratings as Ratings
 from duelhall.lab.solitaire import End
 from duelhall.lab.study import Findings
@@ -86,6 +87,8 @@ class TuningOrder:
     dials: Dials
     collection: str | None
     settings: dict[str, SettingValue]
+    lines: list[SheetLine] = field(default_factory=list)
+    """The Horde so far, whose custom cards stay."""
 
 
 @dataclass(slots=True)
