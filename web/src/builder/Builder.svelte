@@ -1,6 +1,6 @@
 <!-- @component The builder: the shelf at `#/builder`, and a list's editor at `#/builder/{use}/…`. -->
 <script lang="ts">
-  import { reasonOf } from "../api";
+  import { reasonOf } from "../http";
   import { builder } from "./api";
   import "./builder.css";
   import ListEditor from "./ListEditor.svelte";

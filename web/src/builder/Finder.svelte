@@ -1,6 +1,6 @@
 <!-- @component Cards to add. The grid is one stop for Tab: the arrows move within it. -->
 <script lang="ts">
-  import { reasonOf } from "../api";
+  import { reasonOf } from "../http";
   import Card from "../card/Card.svelte";
   import Icon from "../ui/Icon.svelte";
   import { builder } from "./api";

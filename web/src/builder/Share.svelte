@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { reasonOf } from "../api";
+  import { reasonOf } from "../http";
   import Dialog from "../ui/Dialog.svelte";
   import { builder } from "./api";
   import { useEditor } from "./editor.svelte";

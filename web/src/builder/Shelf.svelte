@@ -1,6 +1,6 @@
 <!-- @component Every list there is to open, and the ways to start another. -->
 <script lang="ts">
-  import { reasonOf } from "../api";
+  import { reasonOf } from "../http";
   import { count, tintOf } from "../card/facts";
   import Picture from "../card/Picture.svelte";
   import "../hall/tiles.css";

@@ -1,36 +1,23 @@
-import { ask, request } from "../api";
-import type { CardInfo } from "../messages";
-import type {
-  CardSearch,
-  EditedSheet,
-  FoundCards,
-  GenerateHorde,
-  ListUse,
-  OpenedSheet,
-  RefreshedSheet,
-  SavedSheet,
-  SharedSheet,
-  Sheet,
-  SheetLine,
-  SheetReview,
-  BuilderOverview,
-} from "../messages";
+import { http, reply, upload } from "../http";
+import type { CardSearch, EditedSheet, GenerateHorde, ListUse, Sheet, SheetLine } from "../messages";
 
-const safe = encodeURIComponent;
+const list = (list_id: string) => ({ params: { path: { list_id } } });
 
 export const builder = {
-  overview: () => ask<BuilderOverview>("GET", "builder"),
-  open: (use: ListUse, id: string) => ask<OpenedSheet>("GET", `builder/lists/${use}/${safe(id)}`),
+  overview: () => reply(http.GET("/api/builder")),
+  open: (use: ListUse, list_id: string) =>
+    reply(http.GET("/api/builder/lists/{use}/{list_id}", { params: { path: { use, list_id } } })),
   read: (use: ListUse, name: string, bytes: Blob) =>
-    ask<OpenedSheet>("POST", `builder/read?use=${use}&name=${safe(name)}`, bytes),
-  refresh: (edit: EditedSheet) => ask<RefreshedSheet>("POST", "builder/refresh", edit),
-  save: (edit: EditedSheet) => ask<SavedSheet>("POST", "builder/lists", edit),
-  delete: (id: string) => request("DELETE", `builder/lists/${safe(id)}`),
-  restore: (id: string) => request("POST", `builder/deleted/${safe(id)}`),
-  erase: (id: string) => request("DELETE", `builder/deleted/${safe(id)}`),
-  card: (line: SheetLine) => ask<CardInfo>("POST", "builder/card", line),
-  search: (search: CardSearch) => ask<FoundCards>("POST", "builder/search", search),
-  generate: (order: GenerateHorde) => ask<OpenedSheet>("POST", "builder/generate", order),
-  review: (sheet: Sheet, against: string | null) => ask<SheetReview>("POST", "builder/review", { sheet, against }),
-  share: (sheet: Sheet) => ask<SharedSheet>("POST", "builder/share", sheet),
+    reply(http.POST("/api/builder/read", { params: { query: { use, name } }, ...upload(bytes) })),
+  refresh: (body: EditedSheet) => reply(http.POST("/api/builder/refresh", { body })),
+  save: (body: EditedSheet) => reply(http.POST("/api/builder/lists", { body })),
+  delete: (id: string) => http.DELETE("/api/builder/lists/{list_id}", list(id)),
+  restore: (id: string) => http.POST("/api/builder/deleted/{list_id}", list(id)),
+  erase: (id: string) => http.DELETE("/api/builder/deleted/{list_id}", list(id)),
+  card: (body: SheetLine) => reply(http.POST("/api/builder/card", { body })),
+  search: (body: CardSearch) => reply(http.POST("/api/builder/search", { body })),
+  generate: (body: GenerateHorde) => reply(http.POST("/api/builder/generate", { body })),
+  review: (sheet: Sheet, against: string | null) =>
+    reply(http.POST("/api/builder/review", { body: { sheet, against } })),
+  share: (body: Sheet) => reply(http.POST("/api/builder/share", { body })),
 };

@@ -1,4 +1,4 @@
-import { reasonOf } from "../api";
+import { reasonOf } from "../http";
 
 const PAUSE_MS = 150;
 

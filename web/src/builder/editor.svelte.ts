@@ -1,6 +1,7 @@
 import { createContext } from "svelte";
 import { SvelteMap } from "svelte/reactivity";
-import { api, reasonOf } from "../api";
+import { startGame } from "../hall/starting";
+import { reasonOf } from "../http";
 import type { CardInfo, SettingValue } from "../messages";
 import { remembered } from "../remembered.svelte";
 import { tellOtherTabs } from "../ui/tabs.svelte";
@@ -227,7 +228,7 @@ export class Editor {
       if (this.otherEdit) return;
       const [mine, theirs] = [this.id ?? "", this.against ?? ""];
       const sides = this.use === "horde" ? { deck: theirs, horde: mine } : { deck: mine, horde: theirs };
-      location.hash = `#/game/${(await api.newGame({ ...sides, settings: this.sheet.settings })).id}`;
+      await startGame({ ...sides, settings: this.sheet.settings });
     });
 
   delete = () =>

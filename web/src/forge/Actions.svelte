@@ -1,6 +1,6 @@
 <!-- @component What is done with the card: trying it, keeping it, and putting it in a list. -->
 <script lang="ts">
-  import { reasonOf } from "../api";
+  import { reasonOf } from "../http";
   import { builder } from "../builder/api";
   import { TITLES } from "../builder/words";
   import Card from "../card/Card.svelte";

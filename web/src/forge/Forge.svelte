@@ -1,6 +1,6 @@
 <!-- @component The Forge: a card being written at `#/forge/…`, and tried at `#/forge/practice/{id}`. -->
 <script lang="ts">
-  import { reasonOf } from "../api";
+  import { reasonOf } from "../http";
   import "../builder/builder.css";
   import { forge } from "./api";
   import Practice from "./Practice.svelte";

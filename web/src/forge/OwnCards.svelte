@@ -1,6 +1,6 @@
 <!-- @component The user's cards, and the way to a printed card that is to be reworded. -->
 <script lang="ts">
-  import { api } from "../api";
+  import { http, reply } from "../http";
   import { keepAsking } from "../builder/asking.svelte";
   import Card from "../card/Card.svelte";
   import { typeLine } from "../card/facts";
@@ -16,7 +16,7 @@
   let found = $state.raw<CardInfo[] | null>(null);
   keepAsking(
     () => words.trim(),
-    async (typed) => (typed ? api.search(typed) : null),
+    async (typed) => (typed ? reply(http.GET("/api/cards", { params: { query: { q: typed } } })) : null),
     (cards) => (found = cards?.filter((card) => !card.automatic || card.origin !== "printed") ?? null),
     (reason) => (editor.problem = reason),
   );

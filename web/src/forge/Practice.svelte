@@ -1,6 +1,6 @@
 <!-- @component The practice field: the usual table, with the ways to start again and to go back to the card. -->
 <script lang="ts">
-  import { reasonOf } from "../api";
+  import { reasonOf } from "../http";
   import { kept } from "../builder/unsaved";
   import type { Result } from "../messages";
   import RoomTable from "../scry/RoomTable.svelte";

@@ -1,7 +1,7 @@
 <!-- @component A printed card that is being reworded, in each of the wordings that it has here. -->
 <script lang="ts">
   import type { CardInfo, Wordings } from "../messages";
-  import Sure from "../rooms/Sure.svelte";
+  import Sure from "../ui/Sure.svelte";
   import { useEditor } from "./editor.svelte";
 
   let { wordings }: { wordings: Wordings } = $props();

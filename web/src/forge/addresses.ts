@@ -1,5 +1,5 @@
-import { ask } from "../api";
-import type { CardInfo, Design, Visitor } from "../messages";
+import { http, reply } from "../http";
+import type { CardInfo, Design } from "../messages";
 
 export function designOf(card: CardInfo): Design {
   const { name, kinds, text, attribute, monster_type, size, atk, defense, scale, pendulum_text, arrows } = card;
@@ -18,7 +18,7 @@ let visitor: Promise<boolean> | undefined;
 
 /** The Forge is the host's alone. */
 export function isHost(): Promise<boolean> {
-  return (visitor ??= ask<Visitor>("GET", "visitor").then(
+  return (visitor ??= reply(http.GET("/api/visitor")).then(
     ({ host }) => host,
     () => false,
   ));

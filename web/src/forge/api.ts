@@ -1,15 +1,18 @@
-import { ask, request } from "../api";
-import type { CardInfo, ForgedCard, ForgeOverview, ForgePreview, ForgeWork, PracticeGame, Wordings } from "../messages";
+import { http, reply } from "../http";
+import type { ForgeWork } from "../messages";
+
+const card = (passcode: number) => ({ params: { path: { passcode } } });
 
 export const forge = {
-  overview: () => ask<ForgeOverview>("GET", "forge"),
-  card: (passcode: number) => ask<CardInfo | null>("GET", `forge/cards/${passcode}`),
-  wordings: (passcode: number) => ask<Wordings>("GET", `forge/wordings/${passcode}`),
-  dropWording: (passcode: number, list: string) => request("DELETE", `forge/wordings/${passcode}/${list}`),
-  preview: (work: ForgeWork) => ask<ForgePreview>("POST", "forge/preview", work),
-  save: (work: ForgeWork) => ask<ForgedCard>("POST", "forge/cards", work),
-  delete: (passcode: number) => request("DELETE", `forge/cards/${passcode}`),
-  restore: (passcode: number) => request("POST", `forge/deleted/${passcode}`),
-  erase: (passcode: number) => request("DELETE", `forge/deleted/${passcode}`),
-  practise: (work: ForgeWork) => ask<PracticeGame>("POST", "forge/practice", work),
+  overview: () => reply(http.GET("/api/forge")),
+  card: (passcode: number) => reply(http.GET("/api/forge/cards/{passcode}", card(passcode))),
+  wordings: (passcode: number) => reply(http.GET("/api/forge/wordings/{passcode}", card(passcode))),
+  dropWording: (passcode: number, list_id: string) =>
+    http.DELETE("/api/forge/wordings/{passcode}/{list_id}", { params: { path: { passcode, list_id } } }),
+  preview: (body: ForgeWork) => reply(http.POST("/api/forge/preview", { body })),
+  save: (body: ForgeWork) => reply(http.POST("/api/forge/cards", { body })),
+  delete: (passcode: number) => http.DELETE("/api/forge/cards/{passcode}", card(passcode)),
+  restore: (passcode: number) => http.POST("/api/forge/deleted/{passcode}", card(passcode)),
+  erase: (passcode: number) => http.DELETE("/api/forge/deleted/{passcode}", card(passcode)),
+  practise: (body: ForgeWork) => reply(http.POST("/api/forge/practice", { body })),
 };

@@ -1,5 +1,5 @@
 import { createContext } from "svelte";
-import { reasonOf } from "../api";
+import { reasonOf } from "../http";
 import { keep, kept } from "../builder/unsaved";
 import type { CardInfo, Design, ForgePreview, ForgeOverview, ForgeWork, ListWording, Wordings } from "../messages";
 import { tellOtherTabs } from "../ui/tabs.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { DeckDetail, DeckEntry } from "../messages";
   import { remembered } from "../remembered.svelte";
-  import Sure from "../rooms/Sure.svelte";
+  import Sure from "../ui/Sure.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Emblem from "../ui/Emblem.svelte";
   import CardShelf from "./CardShelf.svelte";

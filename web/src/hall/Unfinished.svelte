@@ -1,7 +1,7 @@
 <script lang="ts">
   import { count } from "../card/facts";
   import type { GameSummary } from "../messages";
-  import Sure from "../rooms/Sure.svelte";
+  import Sure from "../ui/Sure.svelte";
   import Shield from "../solitaire/Shield.svelte";
   import { useLobby } from "./lobby.svelte";
 

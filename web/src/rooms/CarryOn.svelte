@@ -5,7 +5,7 @@
   import { count } from "../card/facts";
   import type { RoomSummary } from "../messages";
   import Dialog from "../ui/Dialog.svelte";
-  import Sure from "./Sure.svelte";
+  import Sure from "../ui/Sure.svelte";
   import { FORMATS, listed } from "./words";
 
   const STAGES = { lobby: "lobby", draft: "draft", building: "deck building", game: "game" };

@@ -7,7 +7,7 @@
   import Seats from "./lobby/Seats.svelte";
   import Timers from "./lobby/Timers.svelte";
   import { useRoom } from "./room.svelte";
-  import Sure from "./Sure.svelte";
+  import Sure from "../ui/Sure.svelte";
 
   let { view }: { view: RoomView } = $props();
   const room = useRoom();

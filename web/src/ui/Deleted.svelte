@@ -1,7 +1,7 @@
 <!-- @component What has been deleted, each with the way back. -->
 <script lang="ts" generics="Item extends { name: string }">
-  import { reasonOf } from "../api";
-  import Sure from "../rooms/Sure.svelte";
+  import { reasonOf } from "../http";
+  import Sure from "./Sure.svelte";
   import Dialog from "./Dialog.svelte";
   import { tellOtherTabs } from "./tabs.svelte";
 

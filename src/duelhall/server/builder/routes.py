@@ -11,7 +11,7 @@ from duelhall.cards.lists import MOST_BYTES
 from duelhall.cards.shelf import Shelf
 from duelhall.server.builder import messages
 from duelhall.server.builder.editor import ListEditor
-from duelhall.server.web.bodies import whole_body
+from duelhall.server.web.bodies import TAKES_A_FILE, whole_body
 
 
 def builder_routes(home: Path, catalog: Catalog, shelf: Shelf) -> APIRouter:
@@ -29,7 +29,7 @@ def builder_routes(home: Path, catalog: Catalog, shelf: Shelf) -> APIRouter:
     routes.post("/review")(editor.review)
     routes.post("/share")(editor.share)
 
-    @routes.post("/read")
+    @routes.post("/read", openapi_extra=TAKES_A_FILE)
     async def read(request: Request, use: ListUse, name: str = "") -> messages.OpenedSheet:
         data = await whole_body(request, MOST_BYTES, "a list")
         return await to_thread.run_sync(editor.read, use, name, data)

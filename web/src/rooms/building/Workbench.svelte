@@ -11,7 +11,7 @@
   import Curve from "../Curve.svelte";
   import Reader from "../Reader.svelte";
   import { useRoom } from "../room.svelte";
-  import Sure from "../Sure.svelte";
+  import Sure from "../../ui/Sure.svelte";
   import { listed, nameOf } from "../words";
   import DeckChoice from "./DeckChoice.svelte";
   import Export from "./Export.svelte";

@@ -7,7 +7,7 @@
   import Icon from "../../ui/Icon.svelte";
   import BringList from "../BringList.svelte";
   import { useRoom } from "../room.svelte";
-  import Sure from "../Sure.svelte";
+  import Sure from "../../ui/Sure.svelte";
   import Tiles from "./Tiles.svelte";
 
   let { view, cubes }: { view: RoomView; cubes: CubeSummary[] } = $props();

@@ -7,7 +7,7 @@
   import NameForm from "../NameForm.svelte";
   import { useRoom } from "../room.svelte";
   import SeatBadge from "../SeatBadge.svelte";
-  import Sure from "../Sure.svelte";
+  import Sure from "../../ui/Sure.svelte";
   import { absence, nameOf } from "../words";
   import Bots from "./Bots.svelte";
 
