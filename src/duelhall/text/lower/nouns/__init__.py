@@ -1,0 +1,15 @@
+"""Noun phrases: players, places, cards, effects and amounts."""
+
+from duelhall.text.lower.nouns import (  # noqa: F401
+    adjectives,
+    amounts,
+    choices,
+    heads,
+    known_cards,
+    materials,
+    measures,
+    places,
+    relatives,
+    sources,
+    words,
+)

@@ -1,0 +1,104 @@
+"""How much."""
+
+from duelhall.effects.amounts import Count, CountersOn, Half, LifePoints, Plus, StatOf, Times
+from duelhall.effects.counters import UNNAMED
+from duelhall.effects.selections import All, This
+from duelhall.effects.terms import Amount, Selection, Stat
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.meanings import amount
+from duelhall.text.phrases import Mention, SameStat, ThatAmount
+from duelhall.text.rewriting import placed
+from duelhall.text.unclear import Unclear
+
+# Things counted
+
+holders = Meaning[Selection]("cards summed over", "a card")
+holders("{definite}", lambda card: card)
+holders("{noun}(<all [the], a>)", lambda noun: placed(All(noun)), order=1)
+
+counted = Meaning[Amount]("counted", "something to count")
+"""What follows "for each" or "the number of"."""
+counted("{made of}([the])", Count, order=-2)
+counted("{noun}([the] {done})", lambda noun, done: Count(Mention(noun, plural=True, done=done)), order=1)
+counted("{noun}([the])", lambda noun: Count(placed(All(noun))))
+counted("they", Count(Mention(plural=True)))
+counted("monster|card(those)", Count(Mention(plural=True)))
+counted("#counter(<on:{definite}, that:be(past on:{definite})>)", CountersOn)
+counted("#counter({location})", lambda counter, place: CountersOn(counter, All(place)))
+counted("#counter(that:remove(subject:you past))", lambda _: ThatAmount("number"))
+counted("counter(these)", CountersOn(UNNAMED, This()))
+counted(
+    "material([xyz] <that:attached(to:{cards summed over}), that:have(subject:{definite}), of:{definite}>)",
+    lambda cards: CountersOn(None, cards),
+)
+
+per = Meaning[Amount]("per")
+"""In its role: "for each monster you control", "x its Level"."""
+per("for-each:{counted}", lambda each: each)
+per("for-each:one", Count(Mention(plural=True)))
+per("x:{amount}", lambda factor: factor)
+
+
+def times(number: int, each: Amount | None) -> Amount:
+    return number if each is None else each if number == 1 else Times(number, each)
+
+
+amount("#number", lambda number: number)
+amount("number([total|combined] of:{counted})", lambda count: count)
+amount("number({done})", lambda done: Count(Mention(plural=True, done=done)))
+
+# Stats
+
+
+def _stat_of(stats: tuple[Stat, ...], cards: Selection, original: bool) -> Amount:
+    return SameStat(cards, original) if len(stats) > 1 else StatOf(stats[0], cards, original)
+
+
+@amount.case("{stats}(of:{cards summed over} [{=original|current}] [combined|total] [own] [in:gy])")
+def _stat(stats: tuple[Stat, ...], cards: Selection, which: str | None) -> Amount:
+    return _stat_of(stats, cards, which == "original")
+
+
+@amount.case("/|or(1:level 2:rank of:{definite} [{=original}] [own])")
+def _level_or_rank(card: Selection, original: str | None) -> Amount:
+    return Plus(StatOf("level", card, bool(original)), StatOf("rank", card, bool(original)))
+
+
+amount("one(of:{definite} [{=original}])", lambda card, original: SameStat(card, bool(original)))
+amount(
+    "{stat}([original] combined|total of:{made of}([all] the))",
+    lambda stat, cards: StatOf(stat, cards, original=True),
+    order=-1,
+)
+amount(
+    "{stat}([combined|total] that:have(subject:{definite} past on:field))",
+    lambda stat, card: StatOf(stat, card, last_known="on the field"),
+)
+
+
+@amount.case("{stat}(of:{definite} on:field)")
+def _had(stat: Stat, card: Selection) -> Amount:
+    if not isinstance(card, Mention) or not card.done:
+        raise Unclear("the card may not have left the field")
+    return StatOf(stat, card, last_known="on the field")
+
+
+# LP, and what an action came to
+
+amount("lp(of:{player} [current])", LifePoints)
+amount(
+    "damage|battle-damage([<that, that:inflicted|taken, that:take|inflict(subject:you past)>])", ThatAmount("damage")
+)
+amount("lp(<that:gained, that:gain(subject:you past)>)", ThatAmount("damage"))
+amount("lp(<that:paid, that:pay(subject:you past)>)", ThatAmount())
+amount("amount(of:{amount})", lambda it: it)
+amount("result", ThatAmount())
+amount("result(that)", ThatAmount("result"))
+amount("level(that|declared)", ThatAmount())
+
+# Sums
+
+amount("{amount}(plus:#number)", Plus, order=1)
+amount("{amount}({per})", Times, order=2)
+amount("{amount}(half)", Half, order=3)
+amount("{amount}(double)", lambda it: Times(it, 2), order=3)

@@ -1,0 +1,158 @@
+"""Which cards: a noun with a number, with "all" or with "a", and several such."""
+
+from duelhall.effects.amounts import Count
+from duelhall.effects.bargains import Totalling
+from duelhall.effects.selections import ANY_NUMBER, All, Choose, Extreme, Several, This, Top
+from duelhall.effects.terms import FIELD, Amount, Cards, Comparison, Selection, Stat
+from duelhall.effects.traits import Among, Named
+from duelhall.text.lower.cases import Meaning, Said
+from duelhall.text.lower.meanings import cards, chosen, described
+from duelhall.text.lower.nouns.heads import this_or_that
+from duelhall.text.lower.nouns.places import place_of
+from duelhall.text.phrases import DifferentNames, Mention, OnEachSide, Other, ThisIn
+from duelhall.text.rewriting import ANYWHERE, PUBLIC, changed, each_phrase, merge, placed, without
+from duelhall.text.syntax import Phrase
+from duelhall.text.unclear import Unclear
+
+# Any that fits
+
+indefinite = Meaning[Cards]("indefinite", "a kind of card")
+""" "A monster", "another monster", "1 of your monsters", "monsters"."""
+indefinite("{noun}([<a|any, count:1(or-more), some:1>])", lambda noun: noun)
+indefinite("{noun}(another)", lambda noun: merge(Cards((Other(),)), noun))
+indefinite("or(1:{indefinite} 2:{indefinite})", this_or_that, order=1)
+
+described("{definite}", lambda card: card)
+described("{indefinite}", All, order=1)
+
+every = Meaning[Selection]("every", "cards")
+every("{noun}(all|each [the])", All)
+every("{noun}(count|some:as-many [as-possible])", All)
+every("hand(of:{player} [entire] [aside:1(or-more)])", lambda whose: All(Cards((), ("hand",), whose)))
+
+# So many
+
+how_many = Meaning[tuple[Amount, Amount | None]]("how many", "a number")
+"""The least and the most."""
+how_many("#number([exactly|a-total-of])", lambda count: (count, None))
+how_many("#number(up-to)", lambda most: (1, most))
+how_many("#number(or-more)", lambda count: (count, ANY_NUMBER))
+how_many("any-number", (1, ANY_NUMBER))
+how_many("that-many|the-same-number", (Count(Mention(plural=True)), None))
+
+
+@how_many.case("or(1:#number 2:#number)")
+def _one_or_the_next(count: int, most: int) -> tuple[int, int]:
+    if most != count + 1:
+        raise Unclear("the numbers between these two are not allowed")
+    return count, most
+
+
+def choose(noun: Cards, number: tuple[Amount, Amount | None] = (1, None)) -> Choose:
+    traits = without(noun, DifferentNames()).traits
+    if noun.whose == "both" and noun.places and set(noun.places).isdisjoint(PUBLIC) and OnEachSide() not in traits:
+        noun = changed(noun, whose="you")
+    return Choose(changed(noun, traits=traits), *number, different_names=traits != noun.traits)
+
+
+chosen("{noun}(count|some:{how many})", choose)
+chosen("{noun}(a)", choose)
+chosen("{noun}(another)", lambda noun: choose(merge(Cards((Other(),)), noun)))
+chosen("{noun}([count:any-number] up-to:{amount})", lambda noun, most: choose(noun, (1, most)))
+chosen("{noun}([count:a-number] compared:equal(to:{amount}))", lambda noun, count: choose(noun, (count, None)))
+chosen("{definite}(some:{how many})", lambda known, number: choose(Cards((Among(known),), ANYWHERE), number), order=1)
+
+
+@chosen.case("{chosen}(random|randomly)")
+def at_random(choice: Choose) -> Choose:
+    if choice.most:
+        raise Unclear("the number of random cards must be fixed")
+    return changed(choice, random=True)
+
+
+@chosen.case("or(1:{chosen} 2:{chosen})")
+def _one_or_another(one: Choose, other: Choose) -> Choose:
+    if one != Choose(one.cards) or other != Choose(other.cards):
+        raise Unclear("each alternative has a number of its own")
+    return choose(this_or_that(one.cards, other.cards))
+
+
+@chosen.case("{chosen}({qualifier})", order=2)
+def _either_such(choice: Choose, more: Cards, *, phrase: Phrase) -> Choose:
+    if not phrase.members:
+        raise Unclear("this does not describe the cards")
+    return changed(choose(merge(choice.cards, more), (choice.count, choice.most)), random=choice.random)
+
+
+total = Meaning[tuple[Stat, tuple[Comparison, Amount]]]("total")
+total("be|equal(subject:{stat}(total|combined) object:{compared})", lambda stat, limit: (stat, limit))
+total("equal([exactly] subject:{stat}(total|combined) object:{amount})", lambda stat, amount: (stat, ("==", amount)))
+
+
+@chosen.case("{noun}([count:any-number] whose:{total})")
+def _adding_up(noun: Cards, total: tuple[Stat, tuple[Comparison, Amount]]) -> Choose:
+    stat, (comparison, amount) = total
+    return Totalling(noun, 1, ANY_NUMBER, stat=stat, comparison=comparison, total=amount)
+
+
+# What a verb works on
+
+cards("{definite}", lambda card: card)
+cards("{every}", lambda all_of_them: all_of_them)
+cards("#name({location})", lambda name, place: Choose(merge(Cards((Named(name),)), place)))
+cards("card(the top [count:#number] of|from:deck(of:{player}))", lambda count, whose: Top(count or 1, whose))
+cards("card(count:#number from:top(of:deck(of:{player})))", Top)
+cards(
+    "card([count:a-number] from:top(of:deck(of:{player})) compared:equal(to:{amount}))", lambda whose, n: Top(n, whose)
+)
+
+
+@cards.case("{chosen}", order=1)
+def _of_each_players(choice: Choose) -> Selection:
+    if OnEachSide() not in choice.cards.traits:
+        return choice
+    noun = without(choice.cards, OnEachSide())
+    return Several(tuple(changed(choice, cards=changed(noun, whose=whose)) for whose in ("you", "opponent")))
+
+
+tie = Meaning[str]("tie")
+tie("aside:{=choice}(of:you if:be(object:tied))", lambda word: word)
+
+
+@cards.case(
+    "{noun+}([the] [count:1] <with:{stat}({=highest|lowest}), that:have(object:{stat}({=highest|lowest}))> [{tie}])"
+)
+def _extreme(noun: Said, stat: Stat, end: str, tie: str | None) -> Selection:
+    several = not noun.phrase.marks.isdisjoint(("plural", "maybe-plural"))
+    return Extreme(noun.meaning, stat, highest=end == "highest", every=several and not tie)
+
+
+@cards.case("and([both] 1:{cards} 2:{cards})")
+def _several(first: Selection, others: Selection) -> Selection:
+    parts = others.parts if isinstance(others, Several) else (others,)
+    # In "this card and 1 monster from your GY", the place is that of both.
+    if isinstance(last := parts[-1], Choose | All) and last.cards.places:
+        first = _also_in(first, place_of(last.cards))
+    elif isinstance(last, ThisIn) and last.where.places == ("grave",):
+        # This card goes first, so that it cannot be chosen as one of the others.
+        return Several((last, placed(first, ("grave",), "you"), *parts[:-1]))
+    return Several((first, *parts))
+
+
+def _also_in(selection: Selection, place: Cards) -> Selection:
+    if selection == This() and not set(place.places) <= set(FIELD):
+        return ThisIn(place)
+    return each_phrase(
+        selection, lambda it: merge(it, place) if not it.places and it.whose in ("both", place.whose) else it
+    )
+
+
+@cards.case("{cards}({qualifier})", order=2)
+def _all_such(several: Selection, more: Cards, *, phrase: Phrase) -> Selection:
+    """What is said after a list is said of each member."""
+    if not isinstance(several, Several) or not phrase.members:
+        raise Unclear("this does not describe the cards")
+    if more.places:
+        several = changed(several, parts=tuple(_also_in(part, more) for part in several.parts))
+        return several
+    return each_phrase(several, lambda it: merge(it, more))

@@ -1,0 +1,150 @@
+"""Cards that the words point at: "this card", "it", "that target", "the destroyed monster"."""
+
+from duelhall.effects.counters import HoldingAtLeast
+from duelhall.effects.equips import OwnEquips
+from duelhall.effects.selections import Battler, Equipped, Excavated, Foe, This
+from duelhall.effects.summons import MadeOf
+from duelhall.effects.terms import FIELD, Cards, Selection
+from duelhall.effects.traits import Among, Holding, InZone, OfKind, Showing, SummonedBy
+from duelhall.text.lower.cases import Meaning, Said
+from duelhall.text.lower.meanings import definite
+from duelhall.text.phrases import Currently, Mention, TheAbove, ThisIn
+from duelhall.text.rewriting import MONSTER, changed, merge, without
+from duelhall.text.syntax import Phrase
+from duelhall.text.unclear import Unclear
+
+# This card
+
+FACE_UP = Showing("face-up")
+
+this_card = Meaning[Cards]("state of this card")
+"""What the words say of where and how it is."""
+this_card("card|monster(this)", Cards())
+this_card("{state of this card}(in:possession(<of:you, of:owner(of:it)>))", lambda it: merge(it, Cards(whose="you")))
+this_card("{state of this card}(equipped)", lambda it: merge(it, Cards((OfKind(("equip",)),), ("spells",))))
+this_card("card(this equip)", Cards(places=("spells",)))
+
+
+@this_card.case("{state of this card}({qualifier})", order=1)
+def _in_that_state(known: Cards, more: Cards) -> Cards:
+    states = Showing | SummonedBy | Among | Holding | HoldingAtLeast | InZone | Currently
+    if more == Cards() or not all(isinstance(trait, states) for trait in more.traits):
+        raise Unclear("this does not say where or how this card is")
+    return merge(more, known)
+
+
+@definite.case("{state of this card}", order=-1)
+def _this(state: Cards, *, phrase: Phrase) -> Selection:
+    if state == Cards():
+        return This()
+    if state.whose == "its owner":
+        state = changed(state, whose="you")
+    if any(part.word == "possession" and part.text.endswith("control") for part in phrase.parts):
+        state = merge(without(state, FACE_UP), Cards(places=FIELD))
+    if state.traits and not state.places:
+        postures = (Showing("attack"), Showing("defense"), Among(Battler("attacker")), Holding(None))
+        posed = any(trait in postures for trait in state.traits)
+        says_more = posed or any(isinstance(trait, SummonedBy) for trait in state.traits)
+        state = changed(without(state, FACE_UP) if says_more else state, places=("monsters",) if posed else FIELD)
+    return ThisIn(state)
+
+
+# Pronouns and targets
+
+definite("it|itself([own])", Mention())
+definite("they", Mention(plural=True))
+definite("both", Mention(plural=True, every=True))
+definite("they(both|all)", Mention(plural=True, every=True))
+definite("one(all count:#number)", lambda _: Mention(plural=True, every=True))
+definite("target(both [those])", Mention(plural=True, target=True, every=True))
+definite("target(that|the)", Mention(target=True))
+definite("target(those)", Mention(plural=True, target=True))
+definite("target(the first)", Mention(target=True, index=0))
+definite("target(the second)", Mention(target=True, index=1))
+definite(
+    "monster|card(the|that|those targeted|selected)",
+    lambda *, phrase: Mention(plural="plural" in phrase.marks, target=True),
+)
+definite("monster(of:you targeted)", Mention(Cards((MONSTER,), whose="you"), target=True))
+definite("the-rest|the-other", Excavated())
+definite("card(the remaining|other|excavated)", Excavated())
+definite("card|monster(the above {location})", TheAbove)
+
+# By their part in a battle, or as Equip Cards
+
+definite("monster(the|that attacking)", Battler("attacker"))
+definite("target(the attack)", Battler("target"))
+definite("monster(the attacked)", Battler("target"))
+definite("monster(of:you battling)", Battler("yours"))
+definite("monster([the|that] of:opponent battling)", Battler("opponent's"))
+definite("monster(the|that [of:opponent] that:battle(subject:{definite} past|ongoing))", Foe)
+definite(
+    "monster(the that:destroy(past <object:it, object:card(this)>))", Mention(Cards((MONSTER,)), done="destroying")
+)
+definite("monster(the|that equipped)", Equipped())
+definite("monster(the|a that:equipped(with:card(this)))", Equipped())
+definite("monster(the that:equipped(subject:card(this) to:which))", Equipped())
+definite("monster|card(the that:equipped([<to:it, to:card(this)>] by|with:{this effect}))", lambda _: OwnEquips())
+
+# By what was done to them
+
+this_effect = Meaning[None]("this effect")
+this_effect("effect(<this, of:card(this), of:it [own]>)", None)
+
+by_this_effect = Meaning[None]("by this effect")
+by_this_effect("by|with:{this effect}", None)
+by_this_effect("this-way", None)
+by_this_effect("purpose:activate(object:effect|card(this))", None)
+
+participle = Meaning[str]("participle")
+participle("{=destroyed|tributed|discarded|banished|sent|revealed|returned|added|shuffled|summoned}", lambda it: it)
+participle("summoned(way:{ways})", lambda _: "summoned")
+participle("sent(to:gy)", "sent")
+participle("shuffled(into:deck)", "shuffled")
+participle("returned(to:hand|deck)", "returned")
+participle("removed", "banished")
+
+_PARTICIPLES = {"discard": "discarded", "banish": "banished", "tribute": "tributed", "shuffle": "shuffled"}
+_PARTICIPLES |= {"destroy": "destroyed", "send": "sent", "return": "returned", "reveal": "revealed"}
+
+done = Meaning[str]("done")
+"""In its role: "destroyed", "that was sent to the GY by this effect", "you discarded"."""
+done("{participle}", lambda it: it)
+done("that:{participle}([past] [{by this effect}])", lambda it, _: it)
+done(
+    "that:{=" + "|".join(_PARTICIPLES) + "}(subject:you past [<to:gy, into:deck>] [{by this effect}])",
+    lambda verb, _: _PARTICIPLES[verb],
+)
+
+definite("{noun}(the|that|those {done})", lambda noun, what: Mention(noun, done=what))
+definite("token(this|these)", Mention(plural=True, done="summoned"))
+
+its_summon = Meaning[Selection]("whose summon")
+"""In its role: "for its Synchro Summon", "to Summon this card"."""
+its_summon("for:summon(of:{definite} [way:{ways}])", lambda card, _: card)
+its_summon("for:summon(this way:special)", This())
+its_summon("purpose:summon(object:{definite} [way:{ways}])", lambda card, _: card)
+
+made_of = Meaning[Selection]("made of", "materials")
+made_of("{any material}(that:used({whose summon}))", lambda _, monster: MadeOf(monster))
+made_of(
+    "{noun}(<that:used([past] {whose summon} [as:{any material}]), that:banished|tributed([past] {whose summon}),"
+    " that:sent([past] to:gy {whose summon})>)",
+    lambda noun, monster, _: MadeOf(monster, noun),
+)
+
+# By a noun
+
+
+@definite.case("{noun+}({=that|those|both})", order=1)
+def _that(said: Said, word: str) -> Selection:
+    if any(part.role == "in" and part.sort == "position" for part in said.phrase.parts):
+        raise Unclear("the position is the one that the card is put in")
+    return Mention(said.meaning, plural=word != "that")
+
+
+@definite.case("{noun+}(the)", order=1)
+def _the(said: Said) -> Selection:
+    if said.phrase.word == "#name" or any(part.role not in ("of", "1", "2") for part in said.phrase.parts):
+        raise Unclear("it is not clear which card this is")
+    return Mention(said.meaning)

@@ -1,0 +1,72 @@
+"""Where cards are. A place is a noun phrase with little else to say, so that it merges into any other."""
+
+from duelhall.effects.columns import InThisColumn
+from duelhall.effects.selections import This
+from duelhall.effects.terms import FIELD, Cards, Who
+from duelhall.effects.traits import Among, InZone, Non, Showing
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.meanings import area, qualifier
+from duelhall.text.phrases import Currently, OnEachSide
+from duelhall.text.rewriting import changed, either, merge
+from duelhall.text.unclear import Unclear
+
+FACE_UP = Showing("face-up")
+
+area("{=hand|deck}", lambda pile: Cards(places=(pile,)))
+area("extra-deck", Cards(places=("extra",)))
+area("gy", Cards(places=("grave",)))
+area("banishment", Cards(places=("banished",)))
+area("field", Cards(places=FIELD))
+area("monster-zone", Cards(places=("monsters",)))
+area("main-monster-zone", Cards((InZone("main monster"),), ("monsters",)))
+area("extra-monster-zone", Cards((InZone("extra monster"),), ("monsters",)))
+area("spell-zone", Cards((InZone("spell & trap"),), ("spells",)))
+area("field-zone", Cards((InZone("field"),), ("spells",)))
+area("pendulum-zone", Cards((InZone("pendulum"),), ("spells",)))
+area("pendulum-zone(other)", Cards((InZone("pendulum"), Non(Among(This()))), ("spells",)))
+area("or|and/or|and|/(1:{area} 2:{area})", either)
+area("{area}(face-up)", lambda place: changed(place, traits=(FACE_UP, *place.traits)), order=1)
+area("{area}(either|any)", lambda place: place)
+
+
+@area.case("{area}(of:{player})")
+def _of(place: Cards, whose: Who) -> Cards:
+    return merge(place, Cards(whose=whose))
+
+
+@area.case("{area}(each)", "{area}(of:player(each|both))", order=-1)
+def _each_players(place: Cards) -> Cards:
+    return changed(place, traits=(*place.traits, OnEachSide()))
+
+
+location = Meaning[Cards]("location", "a place")
+"""In its role: "in your GY", "you control", "that is banished"."""
+location("in|on|from:{area}", lambda place: place)
+location("in|on:{area}(currently)", lambda place: merge(Cards((Currently(),)), place))
+location("that:control(subject:{player})", lambda who: Cards((), FIELD, who))
+location("that:control(subject:{player} currently)", lambda who: Cards((Currently(),), FIELD, who))
+location("that:controlled(by:{player})", lambda who: Cards((), FIELD, who))
+location("that:banished([currently])", Cards(places=("banished",)))
+location("that:be({location})", lambda place: place)
+location("in:column(of:card(this))", Cards((InThisColumn(),), FIELD))
+
+
+@location.case("or|and/or|and({location} {location})", "that:or(1:{relative location} 2:{relative location})")
+def _here_or_there(one: Cards, other: Cards) -> Cards:
+    # In "banished or in your GY", the banished cards are yours too.
+    if {one.places, other.places} == {("banished",), ("grave",)} and not one.traits + other.traits:
+        return Cards((), ("grave", "banished"), merge(Cards(whose=one.whose), Cards(whose=other.whose)).whose)
+    return either(one, other)
+
+
+relative_location = Meaning[Cards]("relative location")
+relative_location("banished", Cards(places=("banished",)))
+relative_location("be({location})", lambda place: place)
+
+qualifier("{location}", lambda place: place)
+
+
+def place_of(noun: Cards) -> Cards:
+    if not noun.places:
+        raise Unclear("it does not say where the cards are")
+    return Cards((), FIELD if set(noun.places) <= set(FIELD) else noun.places, noun.whose)

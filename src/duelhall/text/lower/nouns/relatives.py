@@ -1,0 +1,91 @@
+"""Relative clauses and exceptions: "that mentions it", "except this card"."""
+
+from duelhall.effects.battle import AbleToAttack, HasAttacked
+from duelhall.effects.counters import CanHold
+from duelhall.effects.decks import Summonable
+from duelhall.effects.equips import EquippedWith
+from duelhall.effects.selections import EquipCards, MaterialsOf, PointedTo, This
+from duelhall.effects.summons import AsksForArchetype
+from duelhall.effects.terms import FIELD, Cards, Selection, Trait
+from duelhall.effects.traits import (
+    Among,
+    Either,
+    MadeFrom,
+    Mentions,
+    MonsterCard,
+    Named,
+    Non,
+    OfKind,
+    Showing,
+    SummonedBy,
+)
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.meanings import qualifier
+from duelhall.text.lower.nouns.adjectives import as_trait, having
+from duelhall.text.lower.nouns.heads import IT_MENTIONS
+from duelhall.text.phrases import Mention
+from duelhall.text.rewriting import ANYWHERE, MONSTER, substitute
+from duelhall.text.unclear import Unclear
+
+exception = Meaning[Trait]("exception", "a card")
+exception("one(this)", Among(This()))
+exception("{definite}", Among, order=1)
+exception("{noun}([a])", as_trait)
+exception("and(1:#name 2:#name)", lambda *names: Either(tuple(map(Named, names))))
+
+qualifier("except:{exception}", lambda trait: having(Non(trait)))
+qualifier("among:they", Cards((Among(Mention(plural=True)),), ANYWHERE))
+qualifier("aside:1(or-more)", Cards())
+qualifier("in:attack-position([face-up])", Cards((Showing("attack"),), ("monsters",)))
+qualifier("in:defense-position", Cards((Showing("defense"),), ("monsters",)))
+qualifier("that:{relative}", lambda cards: cards)
+
+relative = Meaning[Cards]("relative", "a description of a card")
+"""What follows "that"."""
+relative("be(not object:{noun}(a))", lambda noun: having(Non(as_trait(noun))))
+relative("be(object:{quality})", having)
+
+
+@relative.case("be(object:{noun}(a))")
+def _still_a_monster(noun: Cards) -> Cards:
+    if any(isinstance(it, OfKind) and {"equip", "spell", "trap"} & set(it.kinds) for it in noun.traits):
+        raise Unclear("a monster that has become a Spell or Trap is a “Monster Card”")
+    return noun
+
+
+# Its text
+
+relative("mention(object:#name)", lambda name: having(Mentions(name)))
+relative("list([specifically] object:#name in:text(of:it|they))", lambda name: having(Mentions(name)))
+relative("mention(object:it)", having(IT_MENTIONS))
+relative("list|mention(object:#name as:{any material})", lambda name, _: having(MadeFrom(name)))
+relative(
+    "list|mention(object:monster|tuner(a #name) as:{any material})", lambda name, _: having(AsksForArchetype(name))
+)
+
+any_material = Meaning[None]("any material")
+any_material("material([a] [fusion|synchro|xyz|link])", None)
+
+# Its Summon
+
+relative("summoned([past] way:{ways})", lambda ways: having(SummonedBy(ways)))
+relative("summoned([past] way:special from:extra-deck)", having(SummonedBy(("special",), from_extra_deck=True)))
+relative("or(1:summoned(can way:normal) 2:set(can))", having(Summonable()))
+relative("nor(1:summoned(can not way:normal) 2:set(can not))", having(Non(Summonable())))
+relative("summoned(can way:special)", having(Summonable(special=True)))
+
+# On the field
+
+relative("point-to(<subject:card(this), subject:it>)", Cards((Among(PointedTo()),), FIELD))
+relative("attack(can)", having(AbleToAttack()))
+relative("place(subject:you can object:#counter(a) on:which)", lambda counter: having(CanHold(counter)))
+relative("equipped(to:{definite})", lambda monster: Cards((Among(EquipCards(monster)),), ("spells",)))
+relative("equipped(with:{noun}([a]))", lambda noun: having(EquippedWith(substitute(noun, MONSTER, MonsterCard()))))
+
+
+@relative.case("attached(to:{definite} [as:{any material}])")
+def _attached(holder: Selection, _: None) -> Cards:
+    return Cards((Among(MaterialsOf(holder)),), ("materials",))
+
+
+relative("declare(past not object:attack during:turn(this))", having(Non(HasAttacked())))

@@ -1,0 +1,12 @@
+"""Kinds of effect, as the cards whose effects they are."""
+
+from duelhall.effects.terms import Cards
+from duelhall.effects.traits import OfKind
+from duelhall.text.lower.meanings import effects
+from duelhall.text.rewriting import merge
+
+effects("effect", Cards())
+effects("effect(kind|of:{noun}([a]))", lambda noun: noun)
+effects("{effects}(of:{player})", lambda source, whose: merge(source, Cards(whose=whose)))
+effects("or|and(1:{noun} 2:effect)", lambda noun: noun)
+effects("or|and|/(1:spell 2:trap)", Cards((OfKind(("spell", "trap")),)))
