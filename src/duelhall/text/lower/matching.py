@@ -5,8 +5,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from duelhall.text.lower.cases import MEANINGS, Case, Meaning, Said
 from duelhall.text.lower.patterns import Choice, Shape
-from duelhall.text.parsing.rules import Unclear
 from duelhall.text.syntax import Phrase
+from duelhall.text.unclear import Unclear
 
 T = TypeVar("T")
 

@@ -125,7 +125,7 @@ def build(production: Production, found: tuple[Item, ...]) -> Item | None:
 
 def is_whole(item: Item) -> bool:
     """A list ends with a conjunction, and a verb has all that it needs."""
-    if item.word == "," and item.sort != "clause":
+    if item.word == "comma" and item.sort != "clause":
         return False
     return item.entry.needs <= item.filled or "2" in item.filled
 
@@ -135,7 +135,7 @@ def _group(production: Production, found: tuple[Item, ...]) -> Item | None:
     one, joint, other = found[one_at], found[production.joint or 0], found[other_at]
     # Only of stats does a slash say something else than "or".
     word = "or" if joint.word == "/" and one.sort != "stat" else joint.word
-    if word == "," and "2" in other.filled and other.word != ",":
+    if word == "comma" and "2" in other.filled and other.word != "comma":
         word = other.word
         joint = joint._replace(cost=min(joint.cost, 3))
     cost = one.cost + other.cost + joint.cost
@@ -143,7 +143,7 @@ def _group(production: Production, found: tuple[Item, ...]) -> Item | None:
         return None
     if label is None:
         # Two modifiers. Where their roles differ, each keeps its own.
-        if word == "," or not is_whole(one):
+        if word == "comma" or not is_whole(one):
             return None
         alike = one.role == other.role
         cost += 10 * ((one.sort == "clause") != (other.sort == "clause") and "that" not in (one.role, other.role))
@@ -201,7 +201,9 @@ def _attachment(head: Item, part: Item, role: str, mark: str) -> float | None:
         return None
     if entry.sort == "clause" and "2" in head.filled:
         # A sequence of clauses takes only what could concern them all.
-        if not ((role in _OF_A_SEQUENCE and sort != "exception") or mark == "fronted") or sort not in entry.takes.get(role, _NONE):
+        if not ((role in _OF_A_SEQUENCE and sort != "exception") or mark == "fronted") or sort not in entry.takes.get(
+            role, _NONE
+        ):
             return None
     elif entry.category != "quality" and sort in entry.own.get(role, _NONE):
         if role == "object":

@@ -24,7 +24,7 @@ RULES: dict[str, list[str]] = {
     "or": [
         "[,] *{conjunction}",
         "*/",
-        "*, => word=, 2",
+        "*, => word=comma 2",
     ],
     # Adjectives
     "ways": ["*{way}", "1:{way} &{or} 2:{ways}"],
@@ -271,7 +271,7 @@ RULES: dict[str, list[str]] = {
         "[,] *{connective} [,]",
         "[,] *and [,] if you|they|it do|does [that|this|so] , => word=and-if-you-do",
         ", *also , after that , => word=after-that",
-        "*, => word=, 9",
+        "*, => word=comma 9",
         "*. => word=also 4",
     ],
     "clauses": [

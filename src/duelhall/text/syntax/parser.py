@@ -110,7 +110,7 @@ class _Chart:
             if item := found[0] if production.passes_on else build(production, found):
                 # Readings that can go on in the same ways are rivals.
                 rivals = best.setdefault(at, {})
-                key = (item.entry, item.sort, item.form, item.role, item.filled, item.mark, item.word == ",")
+                key = (item.entry, item.sort, item.form, item.role, item.filled, item.mark, item.word == "comma")
                 rival = rivals.get(key)
                 if (
                     rival is None

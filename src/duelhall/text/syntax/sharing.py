@@ -108,7 +108,7 @@ def _goes_on_with(subject: Phrase, before: Phrase, clause: Phrase, join: str) ->
         return True
     if subject.sort == "player":
         several = subject.word == "they" or "plural" in subject.marks
-        plain = join in ("and", "then", "or", ",") and subject.word != "you" and not before.says("not")
+        plain = join in ("and", "then", "or", "comma") and subject.word != "you" and not before.says("not")
         return plain and (several or before.says("can", "must"))
     taken = clause.part("object")
     return clause.word in _NO_COMMAND or (clause.word == "gain" and taken is not None and taken.sort != "lp")

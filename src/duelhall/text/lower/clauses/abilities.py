@@ -1,0 +1,127 @@
+"""Sentences that do something: *lead*: *cost and targets*; *action*."""
+
+from duelhall.effects.selections import All, Choose, Several, This
+from duelhall.effects.terms import Action, Cards, Selection
+from duelhall.effects.traits import Among, Non
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.meanings import sentence
+from duelhall.text.phrases import Ability, Bullets, Lead, Mention, Sentence, Sequel, together
+from duelhall.text.rewriting import PUBLIC, changed, each_phrase, joined, merge, somewhere
+from duelhall.text.unclear import Unclear
+
+targets = Meaning[tuple[Choose, ...]]("targets", "targets")
+
+
+@targets.case("target|select(object:{cards})")
+def _targets(cards: Selection) -> tuple[Choose, ...]:
+    parts = cards.parts if isinstance(cards, Several) else (cards,)
+    if This() in parts:
+        parts = tuple(each_phrase(it, lambda noun: merge(noun, Cards((Non(Among(This())),)))) for it in parts)
+    return tuple(map(_target, parts))
+
+
+def _target(cards: Selection) -> Choose:
+    if isinstance(cards, All):
+        raise Unclear("it does not say how many targets")
+    if isinstance(cards, Mention) and cards.done and cards.noun and cards.noun.places:
+        return Choose(Cards((Among(cards),), cards.noun.places, cards.noun.whose))
+    if not isinstance(cards, Choose):
+        return Choose(Cards((Among(cards),), PUBLIC))
+    return changed(cards, cards=somewhere(cards.cards))
+
+
+def _led(ability: Ability, lead: Lead) -> Ability:
+    return changed(ability, lead=together(lead, ability.lead))
+
+
+def _optional(ability: Ability) -> Ability:
+    return changed(ability, optional=True)
+
+
+# Before the semicolon
+
+preparation = Meaning[Ability]("preparation", "a cost or targets")
+preparation("{cost}", lambda cost: Ability(cost=cost))
+preparation("{targets}", lambda targets: Ability(targets=targets))
+preparation("activate(object:effect|card(this))", Ability())
+preparation("{cost}(purpose:{targets})", lambda cost, targets: Ability(cost=cost, targets=targets), order=1)
+preparation("{preparation}({lead}.fronted)", _led, order=-2)
+preparation("{preparation}(subject:you can)", _optional, order=-1)
+
+
+@preparation.case("and|then(1:{preparation} 2:{preparation})", order=1)
+def _both(one: Ability, other: Ability) -> Ability:
+    if (one.targets and other.targets) or other.optional or other.lead != Lead():
+        raise Unclear("these cannot be done together before the effect")
+    cost = joined(one.cost, "and", other.cost) if one.cost and other.cost else one.cost or other.cost
+    return Ability(cost=cost, targets=one.targets + other.targets)
+
+
+# With no semicolon
+
+offer = Meaning[Ability]("offer", "something to do")
+offer("{offer}({lead}.fronted)", _led, order=-2)
+offer("{offer}(subject:you can [then])", _optional, order=-1)
+offer("{cost}(purpose:{offer})", lambda cost, ability: _paid_for(ability, cost))
+offer("{offer}(by:{cost}.fronted)", lambda ability, cost: _optional(_paid_for(ability, cost)), order=-2)
+offer("{targets}(purpose:{action})", lambda targets, done: Ability(targets=targets, action=done))
+offer("and(1:{targets} 2:{action})", lambda targets, done: Ability(targets=targets, action=done))
+offer("and(1:select 2:{action})", lambda done: Ability(action=done))
+offer("{action}", lambda done: Ability(action=done), order=1)
+
+
+def _paid_for(ability: Ability, cost: Action) -> Ability:
+    if ability.cost or ability.lead != Lead():
+        raise Unclear("the effect has two costs")
+    return changed(ability, cost=cost)
+
+
+@offer.case("then|and(1:{preparation} 2:{listing})")
+def _then_a_list(ability: Ability, listing: Ability) -> Ability:
+    return changed(_both(ability, listing), action=listing.action, punctuated=True)
+
+
+listing = Meaning[Ability]("listing")
+listing("activate(object:{listed}(some:1))", lambda _: Ability(action=Bullets(on_activation=True)))
+listing("then|and(1:{preparation} 2:{listing})", _then_a_list)
+
+# The whole
+
+ability = Meaning[Ability]("ability", "an effect")
+ability("sentence(effect:{offer})", lambda offered: offered)
+ability(
+    "sentence(cost:{preparation} effect:{action})",
+    lambda prepared, done: changed(prepared, action=done, punctuated=True),
+)
+ability("{ability}(colon)", lambda it: changed(it, punctuated=True), order=3)
+ability("{ability}(can)", _optional, order=2)
+ability("{ability}({lead})", _led, order=1)
+sentence("{ability}", lambda it: it)
+
+
+@sentence.case(
+    "sentence(cost:activate([object:card(this)] by:{preparation}) effect:{action})",
+    "sentence(effect:activate([object:card(this)] by:{preparation}))",
+)
+def _activated_by(prepared: Ability, done: Action | None = None) -> Sentence:
+    return changed(prepared, lead=Lead(on_activation=True), action=done, punctuated=True)
+
+
+activating = Meaning[Lead]("activating")
+activating("activate(only [subject:you can] [object:card(this)])", Lead(on_activation=True))
+activating("activated(subject:card(this) can only)", Lead(on_activation=True))
+activating("{activating}({lead})", lambda one, other: together(other, one))
+
+
+@sentence.case("sentence(effect:{activating})")
+def _activated_only(lead: Lead) -> Sentence:
+    if lead == Lead(on_activation=True):
+        raise Unclear("it does not say when")
+    return Ability(lead)
+
+
+sentence("sentence(effect:{action}(then))", lambda done: Sequel(done, "then"))
+sentence("sentence(effect:{action}(also|in-addition.fronted))", lambda done: Sequel(done, "also"))
+sentence("sentence(effect:{action}(otherwise))", lambda done: Sequel(done, "otherwise"))
+sentence("sentence(effect:{action}(if:do(subject:you [object:this])))", Sequel, order=1)
+sentence("sentence(effect:{action})", Sequel, order=3)

@@ -1,0 +1,52 @@
+"""Who does an action, and whether they need to."""
+
+from collections.abc import Callable
+
+from duelhall.effects.actions import Apply, By, Damage, Draw, GainLP, LoseLP, May, Sequence
+from duelhall.effects.terms import Action, Who
+from duelhall.text.lower.cases import Said
+from duelhall.text.lower.meanings import action
+from duelhall.text.rewriting import changed, contains
+from duelhall.text.unclear import Unclear
+
+
+def scoped(wrap: Callable[[Action], Action], done: Action) -> Action:
+    """ "You can" and "if" reach as far as the next "also"."""
+    if isinstance(done, Sequence):
+        for at, step in enumerate(done.rest):
+            if step.join in ("also", "after that"):
+                return Sequence(wrap(Sequence(done.first, done.rest[:at]) if at else done.first), done.rest[at:])
+    return wrap(done)
+
+
+@action.case("{action+}(subject:{player} [must|each])", order=4)
+def done_by(said: Said, who: Who) -> Action:
+    done: Action = said.meaning
+    if said.phrase.says("can") or (contains(done, Apply) and said.phrase.says("not")):
+        raise Unclear("it is not clear who may do this")
+    if who == "you":
+        return done
+    if isinstance(done, Damage | GainLP | LoseLP | Draw) and done.player == "you":
+        return changed(done, player=who)
+    if any(part.word == "you" for part in said.phrase.walk()):
+        raise Unclear("the action speaks of two players")
+    return By(who, done)
+
+
+@action.case("{action+}(subject:{player} can [also])", order=4)
+def _invited(said: Said, who: Who) -> Action:
+    done = done_by(said, who)
+    if who == "you":
+        return scoped(May, done)
+    return By("both", May(said.meaning)) if who == "both" else May(done, who)
+
+
+@action.case("make|have(object:{action+})")
+def _made_to(said: Said) -> Action:
+    if said.phrase.part("subject") is None:
+        raise Unclear("it does not say who does this")
+    done: Action = said.meaning
+    return done
+
+
+action("{action}(aside:choice(of:they))", lambda done: done, order=1)

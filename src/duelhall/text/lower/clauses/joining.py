@@ -1,0 +1,81 @@
+"""Actions in turn, in the alternative, and on a condition."""
+
+from typing import Any
+
+from duelhall.effects.actions import Apply, By, CardAction, If, May, OneOf, Sequence
+from duelhall.effects.bargains import Unless
+from duelhall.effects.selections import Excavated, Top
+from duelhall.effects.terms import Action, Condition, Who
+from duelhall.text.lower.cases import Said
+from duelhall.text.lower.clauses.doers import scoped
+from duelhall.text.lower.meanings import action
+from duelhall.text.rewriting import contains, joined
+from duelhall.text.syntax import Phrase
+from duelhall.text.unclear import Unclear
+
+JOINS: dict[str, Any] = {
+    "then": "then", "and-if-you-do": "and if you do", "but": "and if you do", "also": "also",
+    "after-that": "after that", "and": "and", "comma": "and",
+}  # fmt: skip
+
+
+@action.case("{=then|and-if-you-do|but|also|after-that|and|comma}(1:{action} 2:{action})", order=1)
+def _in_turn(word: str, first: Action, rest: Action) -> Action:
+    if isinstance(first, By) and first.player == "both" and contains(first, Top) and contains(rest, Excavated):
+        # Each player goes on with the cards from their own Deck.
+        return By("both", joined(first.action, "after that", rest.action if isinstance(rest, By) else rest))
+    return joined(first, JOINS[word], rest)
+
+
+action("{action}(aside:{action}(but))", lambda done, more: joined(done, "and if you do", more), order=1)
+
+
+@action.case("or(1:{action+} 2:{action+})", order=2)
+def one_or_other(one: Said, other: Said) -> Action:
+    second = other.meaning
+    if isinstance(second, Sequence) and other.phrase.members:
+        # The choice is over before what follows it.
+        choice = OneOf((one.meaning, second.first), (_label(one.phrase), _label(other.phrase.members[0])))
+        return Sequence(choice, second.rest)
+    if contains(second, If) and any("fronted" in part.marks for part in other.phrase.parts):
+        raise Unclear("it may be a choice, or what happens otherwise")
+    return OneOf((one.meaning, second), (_label(one.phrase), _label(other.phrase)))
+
+
+def _label(phrase: Phrase) -> str:
+    return phrase.text
+
+
+@action.case("or(1:{action+} 2:{action+}(if:{condition}.fronted subject:you can instead))")
+def _or_if_you_like(usual: Said, other: Said, condition: Condition) -> Action:
+    return If(condition, one_or_other(usual, other), usual.meaning)
+
+
+action("or|but(1:{action} 2:{action}(if:{condition}.fronted instead))", lambda it, other, test: If(test, other, it))
+
+
+@action.case("{action}(if:{condition}.fronted)", order=2)
+def _on_condition(done: Action, condition: Condition) -> Action:
+    """A deed after "also" hangs on the condition too. A restriction does not."""
+    if isinstance(done, Sequence) and isinstance(done.rest[-1].action, CardAction):
+        return If(condition, done)
+    return scoped(lambda part: If(condition, part), done)
+
+
+@action.case("{action}(if:{condition}.!fronted)", order=5)
+def _only_if(done: Action, condition: Condition) -> Action:
+    if isinstance(done, Apply):
+        raise Unclear("the condition may be judged once, or all the time")
+    return If(condition, done)
+
+
+@action.case("otherwise(if:{condition}.fronted [{=can} subject:you] 1:{action} 2:{action})")
+def _either_way(condition: Condition, can: str | None, done: Action, otherwise: Action) -> Action:
+    return If(condition, May(done) if can else done, otherwise)
+
+
+@action.case(
+    "otherwise(1:{action}(subject:{player} can purpose:negate(object:effect(<this, of:card(this)>))) 2:{action})"
+)
+def _unless_paid(price: Action, who: Who, done: Action) -> Action:
+    return Unless(who, price, done)

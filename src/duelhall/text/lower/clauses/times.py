@@ -1,0 +1,172 @@
+"""For how long a thing holds, and at what time to come it is done."""
+
+from typing import NamedTuple
+
+from duelhall.effects.actions import Apply, Banish, CardAction, Later, Sequence
+from duelhall.effects.banishing import ReturnToField
+from duelhall.effects.conditions import During, Is
+from duelhall.effects.statics import THIS_TURN, Boost, Until
+from duelhall.effects.terms import FIELD, Action, Cards, Condition, Selection, Static, Who
+from duelhall.effects.traits import Showing
+from duelhall.effects.triggers import On
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.meanings import action, duration
+from duelhall.text.phrases import THEY, Mention, Touched
+from duelhall.text.rewriting import changed, contains, joined, lasting
+from duelhall.text.unclear import Unclear
+
+
+class Turn(NamedTuple):
+    whose: Who = "both"
+    next: bool = False
+    count: int = 1
+
+
+turn = Meaning[Turn]("turn", "a turn")
+turn("turn([this])", Turn())
+turn("turn(that:activated(subject:card(this) [past]))", Turn())
+turn("turn(next [of:{player}])", lambda whose: Turn(whose or "both", next=True))
+turn("turn(of:{player})", Turn)
+# It only says that the time is counted from now.
+turn("{turn}(after:resolve(subject:card|effect(this)))", lambda same: same)
+
+
+class Phase(NamedTuple):
+    name: str
+    turn: Turn
+
+
+phase = Meaning[Phase]("phase to come", "a phase")
+phase("{=end-phase|standby-phase}([of:{turn}])", lambda name, turn: Phase(name, turn or Turn()))
+phase("{=end-phase|standby-phase}(next [of:{player}])", lambda name, whose: Phase(name, Turn(whose or "both", True)))
+phase("end-phase(of:{player})", lambda whose: Phase("end-phase", Turn(whose)))
+phase("end(of:{turn})", lambda turn: Phase("end-phase", turn))
+
+
+def _start_of(time: Phase) -> On:
+    if time.name == "standby-phase" and not time.turn.next:
+        raise Unclear("it does not say which Standby Phase")
+    return On("phase", player=time.turn.whose, tags=("end",) if time.name == "end-phase" else ("standby",))
+
+
+# Durations
+
+
+@duration.case("until:{phase to come}", "until:end(of:{phase to come})")
+def _until(time: Phase) -> Until:
+    return Until("turn" if _start_of(time).tags == ("end",) else "standby", *time.turn)
+
+
+@duration.case("during:{turn}", "for:rest(of:{turn})")
+def _for_this_turn(turn: Turn) -> Until:
+    if turn != Turn():
+        raise Unclear("it may last until that turn, or hold only in it")
+    return THIS_TURN
+
+
+duration("until:turn(next of:you)", Until("turn begins", "you", next=True))
+duration("until:end(of:battle-phase([this|that]))", Until("battle"))
+duration("during:battle-phase(this|that)", Until("battle"))
+duration("until:end(of:damage-step([this|that]))", Until("damage step"))
+duration("during:damage-step(this|that)", Until("damage step"))
+duration("during:damage-calculation(this|that)", Until("damage calculation"))
+duration("while:{stay}", lambda card: _of_this_card(card), order=1)
+
+stay = Meaning[Selection]("stay", "a card's stay on the field")
+stay("be|remain(subject:{definite} <on:field([face-up]), object:face-up on:field>)", lambda card: card)
+stay("be|remain(subject:{definite} [object:face-up] in:monster-zone([face-up]))", lambda card: card)
+stay("be(<on:field(face-up), object:face-up on:field>)", Mention())
+
+
+def _of_this_card(card: Selection) -> Until:
+    if isinstance(card, Mention):
+        raise Unclear("it is not clear which card is meant")
+    return Until("this card leaves")
+
+
+action("{statics}", Apply, order=1)
+# What an effect has applied outlasts its card in any case.
+action("{action}(even-if:leave(subject:card(this) object:field))", lambda done: done, order=2)
+action("{action}({duration}.!fronted)", lasting, order=3)
+action("{action}(only during:damage-calculation([this|that]))", lambda it: lasting(it, Until("damage calculation")))
+action("{action}(only during:damage-step([this|that]))", lambda it: lasting(it, Until("damage step")))
+
+
+@action.case("{action}({duration}.fronted)", order=2)
+def _for_a_time(done: Action, until: Until) -> Action:
+    """A duration before a restriction is that restriction's alone, if some deed comes next."""
+    restricts = isinstance(done, Sequence) and any(_binds_a_player(it) for it in done.first.walk())
+    if restricts and isinstance(done, Sequence) and isinstance(done.rest[0].action, CardAction):
+        return changed(done, first=lasting(done.first, until))
+    return lasting(done, until)
+
+
+def _binds_a_player(static: object) -> bool:
+    return isinstance(static, Static) and getattr(static, "cards", None) is None
+
+
+@action.case("{statics}(during:{turn})", order=2)
+def _in_turns_to_come(statics: tuple[Static, ...], turn: Turn) -> Action:
+    if not turn.next:
+        return Apply(statics, _for_this_turn(turn))
+    whose = turn.whose
+    if whose == THEY:
+        if not any("opponent" in vars(part).values() for each in statics for part in each.walk()):
+            raise Unclear("it is not clear who “they” are")
+        whose = "opponent"
+    return _only_during(statics, During((), whose), Until("turn", whose, True, turn.count))
+
+
+@action.case("{statics}(during:battle-phase(of:turn(this)))")
+def _in_this_battle_phase(statics: tuple[Static, ...]) -> Action:
+    if all("attack" in repr(it).lower() for it in statics):
+        return Apply(statics, THIS_TURN)
+    return _only_during(statics, During(("battle",)), THIS_TURN)
+
+
+@action.case("{statics}(while:{stay})")
+def _while_it_stays(statics: tuple[Static, ...], card: Selection) -> Action:
+    if not isinstance(card, Mention):
+        return Apply(statics, Until("this card leaves"))
+    if all(isinstance(getattr(it, "cards", None), Mention) for it in statics):
+        return Apply(statics)  # What is applied to a card ends with its stay in any case.
+    still_there = Is(changed(card, target=False), Cards((Showing("face-up"),), FIELD))
+    return _only_during(statics, still_there, Until("no longer so"))
+
+
+def _only_during(statics: tuple[Static, ...], time: Condition, until: Until) -> Apply:
+    if any(contains(it, Boost) or it.during for it in statics):
+        raise Unclear("only a rule can wait for its time")
+    return Apply(tuple(changed(it, during=time) for it in statics), until)
+
+
+# Times to come
+
+
+class Time(NamedTuple):
+    on: On
+    next_turn: bool = False
+
+
+later = Meaning[Time]("later", "a time to come")
+later("during|at:{phase to come}", lambda time: Time(_start_of(time), time.turn.next))
+later("at:end(of:battle-phase)", Time(On("battle phase ends")))
+
+
+@action.case("{action}({later}.fronted)", order=2)
+def _postponed(done: Action, time: Time) -> Action:
+    return Later(time.on, done, next_turn=time.next_turn)
+
+
+@action.case("{action}({later}.!fronted)", order=5)
+def _postponed_by_its_last_words(done: Action, time: Time) -> Action:
+    if isinstance(done, Apply | Sequence):
+        raise Unclear("it may last for the phase, or happen in it")
+    return _postponed(done, time)
+
+
+@action.case("{action}(until:{phase to come})", order=2)
+def _banished_for_a_time(done: Action, time: Phase) -> Action:
+    if not isinstance(done, Banish):
+        raise Unclear("nothing here lasts for a time")
+    return joined(done, "and if you do", Later(_start_of(time), ReturnToField(Touched()), next_turn=time.turn.next))
