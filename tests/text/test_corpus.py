@@ -1,5 +1,8 @@
 """Every printed card."""
 
+from dataclasses import replace
+from pkgutil import iter_modules
+
 import pytest
 
 import meanings
@@ -11,6 +14,7 @@ from duelhall.effects.terms import Action, Condition, Quantity, Selection, Trait
 from duelhall.engine.meaning.asking import AMOUNTS, CONDITIONS, SELECTIONS, TRAITS
 from duelhall.engine.verbs.registry import VERBS, load_verbs
 from duelhall.text import compile_card, rulings
+from duelhall.text.rulings import unique
 from tests.shared import needs_shared
 
 pytestmark = [needs_shared, pytest.mark.xdist_group("corpus")]
@@ -66,6 +70,19 @@ def test_no_effect_is_both_played_by_itself_and_left_to_the_player(scripts):
 
 def test_every_effect_can_be_explained(scripts):
     assert all(line.endswith(".") for script in scripts for line in explain(script))
+
+
+def test_the_unique_cards_are_few_and_each_entry_is_needed(scripts):
+    used = {(module, script.card.passcode) for script in scripts for module in script.unique}
+    assert used == {(entry.module, passcode) for entry in unique.entries().values() for passcode in entry.passcodes}
+    assert len([*iter_modules(unique.__path__)]) == len(unique.entries()), "two modules are of one sentence"
+    automatic = [script for script in scripts if script.automatic and not script.doubt]
+    assert sum(bool(script.unique) for script in automatic) <= 0.04 * len(automatic)
+
+
+def test_a_custom_card_with_a_unique_cards_text_plays_as_it_does(scripts):
+    for script in (script for script in scripts if script.unique and script.automatic):
+        assert compile_card(replace(script.card, passcode=1, origin="custom")).effects == script.effects
 
 
 def test_the_rulings_are_few_and_each_is_needed(scripts):

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from joblib import Parallel, delayed
 
@@ -21,8 +22,15 @@ _PHRASE_WORDS = 4
 _EXAMPLES = 3
 _WORD = re.compile(r'"[^"]*"|[^\s"]+')
 
-Survey = Mapping[Card, frozenset[str]]
-"""Each card's unread phrases. An automatic card has none."""
+
+class Finding(NamedTuple):
+    unread: frozenset[str]
+    """The phrases. An automatic card has none."""
+    unique: bool
+    """Some sentence of it is read by hand."""
+
+
+Survey = Mapping[Card, Finding]
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,16 +55,21 @@ def survey(cards: Iterable[Card], jobs: int, progress: Callable[[float], None]) 
     batches = [different[start : start + _BATCH] for start in range(0, len(different), _BATCH)]
     # A worker takes longer to start than a few decks take to compile.
     spread = Parallel(jobs if len(batches) > 5 else 1, return_as="generator")
-    found: dict[Card, frozenset[str]] = {}
-    for batch, phrases in zip(batches, spread(map(delayed(_unread_phrases), batches)), strict=True):
-        found.update(zip(batch, phrases, strict=True))
+    found: dict[Card, Finding] = {}
+    for batch, findings in zip(batches, spread(map(delayed(_findings), batches)), strict=True):
+        found.update(zip(batch, findings, strict=True))
         progress(len(found) / len(different))
     return found
 
 
 def share(cards: Sequence[Card], found: Survey) -> Share:
-    automatic = sum(not found[card] for card in cards)
+    automatic = sum(not found[card].unread for card in cards)
     return Share(len(cards), automatic, round(automatic / len(cards), 4) if cards else None)
+
+
+def unique(found: Survey) -> int:
+    """How many of the automatic cards have an effect that was written by hand."""
+    return sum(finding.unique and not finding.unread for finding in found.values())
 
 
 def by_era(found: Survey) -> dict[str, Share]:
@@ -73,20 +86,20 @@ def has_text_to_read(card: Card) -> bool:
 
 def ranked(found: Survey) -> list[Phrase]:
     holding: dict[str, list[Card]] = defaultdict(list)
-    for card, phrases in found.items():
-        for phrase in phrases:
+    for card, finding in found.items():
+        for phrase in finding.unread:
             holding[phrase].append(card)
     ranking = []
     for phrase, cards in holding.items():
-        examples = sorted((len(found[card]), card.name) for card in cards)[:_EXAMPLES]
-        alone = sum(len(found[card]) == 1 for card in cards)
+        examples = sorted((len(found[card].unread), card.name) for card in cards)[:_EXAMPLES]
+        alone = sum(len(found[card].unread) == 1 for card in cards)
         ranking.append(Phrase(phrase, alone, len(cards), [name for _, name in examples]))
     return sorted(ranking, key=lambda it: (-it.alone, -it.cards, it.phrase))
 
 
-def _unread_phrases(cards: Sequence[Card]) -> list[frozenset[str]]:
+def _findings(cards: Sequence[Card]) -> list[Finding]:
     scripts = map(compile_card, cards)
-    return [frozenset([_DOUBTED] if script.doubt else map(_phrase, script.unread)) for script in scripts]
+    return [Finding(frozenset([_DOUBTED] if it.doubt else map(_phrase, it.unread)), bool(it.unique)) for it in scripts]
 
 
 def _phrase(unread: Unread) -> str:

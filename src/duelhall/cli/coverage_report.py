@@ -23,6 +23,7 @@ class ListCoverage:
 class Coverage:
     overall: Share
     with_effects: Share
+    unique: int
     eras: dict[str, Share]
     lists: list[ListCoverage]
     phrases: list[Phrase]
@@ -41,7 +42,7 @@ def measure(readings: Sequence[SheetReading], catalog: Catalog, top: int, jobs: 
             deck.name,
             coverage.share(deck.cards, found),
             coverage.share([*set(deck.cards)], found),
-            sorted({card.name for card in deck.cards if found[card]}),
+            sorted({card.name for card in deck.cards if found[card].unread}),
             [problem.message for problem in reading.problems],
         )
         for deck, reading in zip(decks, readings, strict=True)
@@ -52,11 +53,13 @@ def measure(readings: Sequence[SheetReading], catalog: Catalog, top: int, jobs: 
     elif [*eras] == [coverage.UNDATED]:
         notes.append("The card store does not say when these cards came out: `duelhall cards update` adds that.")
     with_effects = coverage.share([*filter(coverage.has_text_to_read, found)], found)
-    return Coverage(coverage.share([*found], found), with_effects, eras, lists, coverage.ranked(found)[:top], notes)
+    overall, phrases = coverage.share([*found], found), coverage.ranked(found)[:top]
+    return Coverage(overall, with_effects, coverage.unique(found), eras, lists, phrases, notes)
 
 
 def show(found: Coverage) -> None:
     say(f"Automatic: {_words(found.overall)} different cards; of those with text to read, {_words(found.with_effects)}")
+    say(f"Of the automatic cards, {found.unique:,} have an effect that was written by hand.")
     say("\nBy era")
     for era, share in found.eras.items():
         say(f"  {era:<9} {_words(share)}")

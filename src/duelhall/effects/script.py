@@ -183,6 +183,8 @@ class Script:
     unread: tuple[Unread, ...] = ()
     doubt: str = ""
     """How its recorded duels contradict its text. It plays by its text, but is left out of the automatic count."""
+    unique: frozenset[str] = frozenset()
+    """The readings of its sentences that were written by hand."""
 
     @property
     def automatic(self) -> bool:

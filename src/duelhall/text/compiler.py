@@ -1,17 +1,19 @@
 """A whole card: its materials, its text and its Pendulum Effect."""
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 
 from duelhall.cards.card import Card
 from duelhall.effects.script import Effect, Materials, Script, Unread
-from duelhall.text import grammar, rulings
+from duelhall.text import rulings
 from duelhall.text.abilities import Host
 from duelhall.text.assembly import Assembly, regrouped
 from duelhall.text.assisted import always_true, safe_effects
 from duelhall.text.checks import check
-from duelhall.text.parsing.parser import parse
 from duelhall.text.passages import passages
+from duelhall.text.phrases import Sentence, Whole
+from duelhall.text.reading import Misread, Reader, first_line
 from duelhall.text.rewriting import changed
 from duelhall.text.unclear import Unclear
 
@@ -31,17 +33,24 @@ def compile_card(card: Card) -> Script:
         return Script(card, unread=(_all_of(card, f"the text is too long: the most is {LONGEST_TEXT:,} characters"),))
     effects: list[Effect] = []
     unread: list[Unread] = []
+    readers = [Reader(card)]
     if card.in_extra_deck:
-        text = _read_materials(card, text, effects, unread)
+        text = _read_materials(readers[0], text, effects, unread)
     materials = next((each for each in effects if isinstance(each, Materials)), None)
     boxes = [(text, False), *([(card.pendulum_text, True)] if card.pendulum_text else [])]
     for box, as_scale in boxes:
-        assembly = Assembly(Host(card, as_scale, not as_scale and not _NEW_WORDING.search(box), materials))
+        readers.append(Reader(card))
+        assembly = Assembly(Host(card, as_scale, not as_scale and not _NEW_WORDING.search(box), materials), readers[-1])
         for passage in regrouped(passages(box), assembly.host.old_wording):
             assembly.read(passage)
         assembly.finish()
         effects += assembly.effects
         unread += assembly.unread
+    unique = frozenset(module for reader in readers for module in reader.unique)
+    return replace(_script(card, effects, unread), unique=unique)
+
+
+def _script(card: Card, effects: list[Effect], unread: list[Unread]) -> Script:
     if not unread and card.origin == "printed" and (ruling := rulings.ruling_on(card, effects)):
         if ruling.text_stands:
             return Script(card, tuple(effects), doubt=ruling.reason)
@@ -53,20 +62,21 @@ def _all_of(card: Card, reason: str) -> Unread:
     return Unread(f"{card.pendulum_text} {card.text}".strip(), 0, reason)
 
 
-def _read_materials(card: Card, text: str, effects: list[Effect], unread: list[Unread]) -> str:
+def _read_materials(reader: Reader, text: str, effects: list[Effect], unread: list[Unread]) -> str:
     """Reads the first line, and gives back the rest."""
     line, _, rest = text.partition("\n")
     if line.rstrip().endswith((".", ".)")):  # A monster that only some card's effect Summons has no materials.
         return text
-    parsed = parse(grammar.materials, line)
-    reason = parsed.reason
-    for materials in parsed.readings:
-        try:
-            check(materials)
-        except Unclear as unclear:
-            reason = str(unclear)
-        else:
-            effects.append(changed(materials, text=line))
-            return rest
-    unread.append(Unread(line, parsed.offset, reason))
+    try:
+        effects.append(changed(reader.first_that_fits(line, _materials, first_line), text=line))
+    except Misread as misread:
+        unread.append(misread.unread)
     return rest
+
+
+def _materials(sentence: Sentence) -> Materials:
+    match sentence:
+        case Whole((Materials() as materials,)):
+            check(materials)
+            return materials
+    raise Unclear("these are no materials")

@@ -15,9 +15,13 @@ class Passage(NamedTuple):
         return " ● ".join([self.sentence, *map(" ".join, self.bullets)])
 
 
+def plain(text: str) -> str:
+    return text.translate(_PLAIN)
+
+
 def passages(text: str) -> list[Passage]:
     found: list[Passage] = []
-    for line in text.translate(_PLAIN).split("\n"):
+    for line in plain(text).split("\n"):
         opening, *bullets = line.split("●")
         found += map(Passage, sentences(opening))
         for bullet in bullets:

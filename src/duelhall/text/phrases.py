@@ -259,7 +259,7 @@ class Alternative(Sentence):
 
     condition: Condition
     action: Action
-    words: str
+    words: str = ""
 
 
 class Unveiling(Sentence):

@@ -40,7 +40,7 @@ def with_alternative(effect: Activated, alternative: Alternative) -> Activated:
         raise Unclear("it is not clear what this is done instead of")
     source = usual.cards.cards if isinstance(usual.cards, Choose) else Cards()
     other = changed(other, cards=placed(other.cards, source.places, source.whose), binding=usual.binding)
-    choice = OneOf((usual, other), ("as usual", alternative.words))
+    choice = OneOf((usual, other), ("as usual", alternative.words) if alternative.words else ())
     return changed(effect, plans=(changed(effect.plans[0], action=If(alternative.condition, choice, usual)),))
 
 

@@ -16,7 +16,7 @@ from duelhall.text.assembly.amending import amended, unveiled, with_alternative
 from duelhall.text.assembly.bullets import both_at_once, has_own_timing, with_bullets
 from duelhall.text.assembly.doubts import refuse_if_doubtful
 from duelhall.text.assembly.granting import granted, granted_under
-from duelhall.text.assembly.implied import counters_held, wears_monsters
+from duelhall.text.assembly.implied import counters_held, labelled, wears_monsters
 from duelhall.text.assembly.riders import concerns, ridden, upgraded
 from duelhall.text.assembly.sequels import continued, with_outcome
 from duelhall.text.assembly.ties import PICKED, picks_a_card, tying, while_it_stays
@@ -48,7 +48,7 @@ from duelhall.text.phrases import (
 from duelhall.text.pronouns import Context
 from duelhall.text.pronouns.antecedents import Antecedent
 from duelhall.text.pronouns.naming import tidied
-from duelhall.text.reading import Misread, Reader, readings
+from duelhall.text.reading import Misread, Reader
 from duelhall.text.rewriting import MONSTER, changed, contains, equipping, substitute
 from duelhall.text.unclear import Unclear
 
@@ -56,13 +56,13 @@ from duelhall.text.unclear import Unclear
 class Assembly:
     """Reads passages in order. Each adds an effect or changes earlier ones; one that is unread changes nothing."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, reader: Reader) -> None:
         self.host = host
         self.effects: list[Effect] = []
         self.unread: list[Unread] = []
         self._context: Context | None = None
         """Of the last effect, while a sentence could still continue it."""
-        self._reader = Reader()
+        self._reader = reader
         self._after_unread = False
         self._most_counters: dict[str, int] = {}
         self._upgrades: dict[int, Upgrade] = {}
@@ -90,7 +90,7 @@ class Assembly:
             self._reader.first_that_fits(passage.sentence, partial(self._take, passage=passage))
         except Misread:
             # A list may be a part of its sentence, and no list of effects.
-            if not passage.bullets or len(self.effects) > before or not readings(passage.text):
+            if not passage.bullets or len(self.effects) > before or not self._reader.readings(passage.text):
                 raise
             self._reader.first_that_fits(passage.text, partial(self._take, passage=Passage(passage.text)))
 
@@ -107,7 +107,7 @@ class Assembly:
         if (picker := self._picker()) and any(PICKED in effect.walk() for effect in self.effects):
             self.effects[self.effects.index(picker)] = tying(picker)
         self.effects += counters_held(self.effects, self._most_counters)
-        self.effects = [*map(tidied, self.effects)]
+        self.effects = [labelled(tidied(effect)) for effect in self.effects]
         for rider, before, passage in self._waiting:
             concerned = [at for at, effect in enumerate(self.effects) if concerns(rider, effect, at >= before)]
             for at in concerned:
@@ -312,7 +312,7 @@ class Assembly:
         listing = ability.action
         if not isinstance(listing, Bullets) or not listing.on_activation or ability.cost or ability.targets:
             return False
-        return listing.every == "any" or any(map(has_own_timing, passage.bullets))
+        return listing.every == "any" or any(has_own_timing(each, self._reader) for each in passage.bullets)
 
     def _take_list(self, heading: Ability, passage: Passage) -> None:
         """The effects share the heading's timing, and its limits."""

@@ -10,13 +10,13 @@ from duelhall.text.assembly.sequels import continued
 from duelhall.text.passages import Passage
 from duelhall.text.phrases import Ability, Amendment, Bullets, Lead, Sentence, Sequel
 from duelhall.text.pronouns import Context
-from duelhall.text.reading import Reader, readings
+from duelhall.text.reading import Reader
 from duelhall.text.rewriting import all_of, changed, joined, substitute, with_parts
 from duelhall.text.unclear import Unclear
 
 
-def has_own_timing(bullet: tuple[str, ...]) -> bool:
-    best = readings(bullet[0])[:1] if bullet else ()
+def has_own_timing(bullet: tuple[str, ...], reader: Reader) -> bool:
+    best = reader.readings(bullet[0])[:1] if bullet else ()
     return any(isinstance(it, Ability) and (it.lead != Lead() or it.optional) for it in best)
 
 

@@ -1,8 +1,15 @@
 """What a card does that its text takes for granted."""
 
-from duelhall.effects.actions import Equip, PlaceCounters
+from typing import TypeVar, cast
+
+from duelhall.effects.actions import Equip, OneOf, PlaceCounters
+from duelhall.effects.explain import explain_action
 from duelhall.effects.script import Effect, HoldsCounters
 from duelhall.effects.selections import This
+from duelhall.effects.terms import Term, kinds_in
+from duelhall.text.rewriting import changed, with_parts
+
+T = TypeVar("T", bound=Term)
 
 
 def counters_held(effects: list[Effect], most: dict[str, int]) -> list[HoldsCounters]:
@@ -10,6 +17,16 @@ def counters_held(effects: list[Effect], most: dict[str, int]) -> list[HoldsCoun
     placings = [term for effect in effects for term in effect.walk() if isinstance(term, PlaceCounters)]
     spell = ["Spell" for each in placings if each.counter == "Spell" and each.cards == This()]
     return [HoldsCounters("", counter, most.get(counter)) for counter in dict.fromkeys((*most, *spell))]
+
+
+def labelled(term: T) -> T:
+    """An option that has no printed words of its own is told in ours."""
+    if OneOf not in kinds_in(term):
+        return term
+    term = with_parts(term, labelled)
+    if isinstance(term, OneOf) and not term.labels:
+        return cast("T", changed(term, labels=tuple(map(explain_action, term.actions))))
+    return term
 
 
 def wears_monsters(effects: list[Effect]) -> bool:

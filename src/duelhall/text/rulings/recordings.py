@@ -1,4 +1,4 @@
-"""Cards whose text we read, but which differ from their recorded duels. They are assisted."""
+"""Cards whose text we read, but which differ from their recorded duels."""
 
 import csv
 from collections.abc import Sequence
