@@ -1,6 +1,8 @@
 """The checksum of a card's meaning moves when the meaning does, and only then."""
 
 from canonical import canonical, checksum
+from duelhall.effects.actions import Discard, Draw
+from duelhall.effects.bindings import Bound
 from duelhall.effects.conditions import And, During, Exists
 from duelhall.effects.terms import Cards
 from duelhall.effects.traits import Either, Named, OfType
@@ -20,6 +22,13 @@ def test_the_order_of_traits_places_and_conjuncts_does_not_matter():
     other = And((During(("end",)), And((Exists(Cards((Either((B, A)), C), ("grave", "hand"))),))))
     assert canonical(one) == canonical(other)
     assert canonical(Cards((A, B))) != canonical(Cards((Either((A, B)),)))
+
+
+def test_the_spelling_of_a_name_does_not_matter_but_which_action_binds_it_does():
+    def steps(one, other, meant):
+        return canonical((Draw(binding=one), Draw(2, binding=other), Discard(Bound(meant))))
+
+    assert steps("a", "b", "a") == steps("b", "c", "b") != steps("a", "b", "b")
 
 
 def test_the_wording_does_not_matter_but_the_order_of_actions_does():
