@@ -57,6 +57,15 @@ def test_a_study_gives_findings_files_and_replays_of_the_same_games(client):
     assert client.get(f"{path}/games/0/4").json()["message"] == "This study has no game 4."
 
 
+def test_no_study_is_dropped_to_make_space(client):
+    begun = []
+    for _ in range(8):
+        begun.append(begin(client).json()["id"])
+        client.post(f"/studies/{begun[-1]}/cancel")
+        until(client, f"/studies/{begun[-1]}")
+    assert [client.get(f"/studies/{each}").status_code for each in begun] == [200] * 8
+
+
 def test_a_study_runs_alone_at_low_priority_and_cancelling_ends_its_processes(client):
     before = {*psutil.Process().children(recursive=True)}
     path = f"/studies/{begin(client, games=10_000).json()['id']}"

@@ -25,7 +25,6 @@ from duelhall.server.lab.tasks import run_replay, run_tuning
 
 MOST_GAMES = 10_000
 MOST_VARIANTS = 4
-MOST_KEPT = 6
 MOST_REPLAYS = 2
 LONGEST_SEED = 64
 
@@ -65,13 +64,13 @@ class Laboratory:
         with self._starting:
             self._check_idle()
             kept = KeptStudy(secrets.token_hex(8), order, study)
-            self._studies = [kept, *self._studies][:MOST_KEPT]
+            self._studies = [kept, *self._studies]
         return kept.status()
 
     def study(self, study_id: str) -> KeptStudy:
         if found := next((it for it in self._studies if it.id == study_id), None):
             return found
-        raise DuelhallError(f"That study is gone: the lab keeps its last {MOST_KEPT}, until Duelhall is closed.")
+        raise DuelhallError("That study is gone: the lab keeps studies until Duelhall is closed.")
 
     def replay(self, study_id: str, variant: int, number: int) -> bytes:
         match, seed = self.study(study_id).game(variant, number)
