@@ -1,0 +1,3 @@
+"""What follows "if", "while", "unless" or "during"."""
+
+from duelhall.text.lower.conditions import comparisons, history, periods, presence, provisos, states  # noqa: F401

@@ -1,0 +1,119 @@
+"""What has happened, and what a card was."""
+
+from duelhall.effects.bargains import MovedSo
+from duelhall.effects.chains import PreviousEffectUsed
+from duelhall.effects.conditions import Exists, Happened, Is, Or
+from duelhall.effects.selections import All, This
+from duelhall.effects.summons import SummonedThrough, ThisWay
+from duelhall.effects.terms import Cards, Condition, Selection, SummonWay, Trait
+from duelhall.effects.traits import Among, Showing, SummonedBy
+from duelhall.effects.triggers import On
+from duelhall.text.lower.cases import Meaning, Said
+from duelhall.text.lower.conditions.provisos import both
+from duelhall.text.lower.events.layers import Events, befalling, overlay
+from duelhall.text.lower.events.moves import one_move
+from duelhall.text.lower.meanings import condition
+from duelhall.text.phrases import Battling, Mention, ThisIn
+from duelhall.text.rewriting import PUBLIC, contains
+from duelhall.text.unclear import Unclear
+
+GRAVE = Cards(places=("grave",))
+THIS_WAY = Is(This(), Cards((ThisWay(),)))
+
+
+def happened(events: Events) -> Condition:
+    return Happened(events[0]) if len(events) == 1 else Or(tuple(map(Happened, events)))
+
+
+# This turn
+
+bygone = Meaning[Events]("bygone", "something that happened")
+bygone("{events}(past)", lambda events: events)
+bygone("{victory+}", lambda won: _in_the_past(won), order=1)
+bygone("and(1:{bygone} 2:{move}(subject:{described}.shared past))", one_move)
+bygone("or(1:{bygone} 2:{bygone})", lambda these, those: these + those)
+bygone("activated(subject:card(this) past)", (On("activated", This(), tags=("card",)),))
+
+
+def _in_the_past(won: Said) -> Events:
+    if not any(part.word == "past" for part in won.phrase.walk()):
+        raise Unclear("this has yet to happen")
+    return won.meaning
+
+
+@bygone.case("{battling}(past)")
+def _fought(battle: Battling) -> Events:
+    if battle.role == "either":
+        return (On("damage calculation", battle.card, battle.foe),)
+    sides = (battle.card, battle.foe) if battle.role == "attacking" else (battle.foe, battle.card)
+    return (On("attack", *sides, tags=("direct",) * battle.direct),)
+
+
+condition("{bygone}(during:turn(this))", happened)
+condition(
+    "and(1:{condition} 2:{bygone} during:turn(this))", lambda holds, events: both(holds, happened(events)), order=1
+)
+condition("activated(subject:effect(this) past [during:turn(this)])", PreviousEffectUsed())
+
+arrival = Meaning[Events]("arrival in the grave")
+arrival("{move}(subject:it past)", lambda moved: moved)
+arrival("{move}(subject:it past in|on:{area})", lambda moved, place: befalling(moved, ThisIn(place)))
+arrival("sent(subject:it past to:there)", (On("moved", destinations=("grave",)),))
+arrival("and(1:{arrival in the grave} 2:sent(subject:it past to:there))", lambda moved: moved)
+arrival("{arrival in the grave}({detail of a move})", overlay, order=1)
+condition(
+    "be(subject:card(this) in:gy([of:you]) because:{arrival in the grave}(during:turn(this)))",
+    lambda moved: both(Is(This(), GRAVE), happened(befalling(moved, This()))),
+)
+
+# How it came to where it is
+
+condition(
+    "{move+}(<subject:it, subject:card(this)> past)",
+    lambda moved: _discarded_so(moved),
+    order=1,
+)
+
+
+def _discarded_so(moved: Said) -> Condition:
+    if moved.phrase.word != "discarded" or not moved.phrase.part("by"):
+        raise Unclear("it does not say since when")
+    return Or(tuple(map(MovedSo, befalling(moved.meaning, This()))))
+
+
+@condition.case("summoned(subject:{definite} past way:{ways} [{made with}])")
+def _summoned(card: Selection, ways: tuple[SummonWay, ...], materials: Trait | None) -> Condition:
+    return Is(card, Cards((SummonedBy(ways), *filter(None, (materials,)))))
+
+
+condition(
+    "summoned(subject:{definite} past [way:{ways}] <this-way, by:effect(of:it own)>)",
+    lambda card, _: Is(card, THIS_WAY.fits),
+)
+
+
+@condition.case("summoned(subject:card(this) past way:special by:effect(of:{noun}([a])))")
+def _summoned_through(cause: Cards) -> Condition:
+    """Not said with `Is`, after which "it" would mean this card."""
+    return Exists(Cards((Among(This()), SummonedThrough(cause)), PUBLIC))
+
+
+# What it was
+
+
+@condition.case("be(subject:{definite} past object:{noun}(a))")
+def _was(card: Selection, noun: Cards) -> Condition:
+    if contains(noun, Showing, SummonedBy, Among) or noun.places:
+        raise Unclear("a card that has moved is no longer as it was")
+    return Is(card, noun)
+
+
+_PARTICIPLES = {"discard": "discarded", "banish": "banished", "tribute": "tributed"}
+condition(
+    "{=discard|banish|tribute}(subject:you past object:{noun}(a) {by this effect})",
+    lambda verb, noun, _: _was(Mention(plural=True, done=_PARTICIPLES[verb]), noun),
+)
+condition(
+    "{participle}(subject:{noun}(a|any) past {by this effect})",
+    lambda done, noun, _: _was(Mention(plural=True, done=done), noun),
+)

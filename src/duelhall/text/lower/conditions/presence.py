@@ -1,0 +1,104 @@
+"""Whether there are such cards, and how many."""
+
+from duelhall.effects.amounts import Count
+from duelhall.effects.conditions import Compare, Exists, Is, Not, Or
+from duelhall.effects.selections import All, This
+from duelhall.effects.terms import FIELD, Cards, Comparison, Condition, Who
+from duelhall.effects.traits import Among, Fitting, Non, OfAttribute, OfType
+from duelhall.text.lower.cases import Meaning, Said
+from duelhall.text.lower.conditions.provisos import both
+from duelhall.text.lower.meanings import condition
+from duelhall.text.lower.nouns.adjectives import as_trait
+from duelhall.text.phrases import THEY, Other
+from duelhall.text.rewriting import MONSTER, changed, contains, merge, with_parts
+from duelhall.text.syntax import Phrase
+from duelhall.text.unclear import Unclear
+
+presence = Meaning[Condition]("presence", "a number of cards")
+""" "No monsters", "2 or more Spells": true or false once it is known where to look."""
+
+
+@presence.case("{noun+}([a|any])", "{noun+}(count:1(or-more))")
+def _some(noun: Said) -> Condition:
+    if any(part.word == "and" for part in noun.phrase.parts) and contains(noun.meaning, OfAttribute, OfType):
+        raise Unclear("one of each may be meant")
+    return Exists(noun.meaning)
+
+
+presence("{noun}(another)", lambda noun: Exists(merge(Cards((Other(),)), noun)))
+presence("{noun}(no)", lambda noun: Not(Exists(noun)))
+presence("and([both] 1:{presence} 2:{presence})", both, order=2)
+presence("or(1:{presence} 2:{presence})", lambda one, other: Or((one, other)), order=2)
+
+
+@presence.case("{noun}(count|some:{bound+})", order=1)
+def _so_many(noun: Cards, bound: Said) -> Condition:
+    return Compare(Count(All(noun)), *at_least(bound))
+
+
+def at_least(bound: Said) -> tuple[Comparison, int]:
+    """ "If you control 2 Dragons" is also true of three."""
+    how, number = bound.meaning
+    return ">=" if how == "==" and number and not bound.phrase.says("exactly") else how, number
+
+
+def located(present: Condition, place: Cards | None = None) -> Condition:
+    """Says where to look for the cards. With no place given, each phrase must name its own."""
+
+    def locate(noun: Cards) -> Cards:
+        if noun.whose == THEY and place:
+            noun = changed(noun, whose=place.whose)
+        if not (found := merge(noun, place)).places:
+            raise Unclear("it does not say where the cards are")
+        return found
+
+    match present:
+        case Exists(noun):
+            return Exists(locate(noun))
+        case Compare(Count(All(noun))):
+            return changed(present, amount=Count(All(locate(noun))))
+    return with_parts(present, lambda part: located(part, place))
+
+
+holder = Meaning[Who]("holder", "a player")
+
+
+@holder.case("{player}")
+def _one_player(who: Who, *, phrase: Phrase) -> Who:
+    if phrase.says("each", "both"):
+        raise Unclear("a condition is not asked of each player apart")
+    return who
+
+
+def controlled(who: Who, noun: Cards | None = None) -> Cards:
+    return merge(noun, Cards((), FIELD, who))
+
+
+condition("control(subject:{holder} [still] object:{presence})", lambda who, what: located(what, controlled(who)))
+condition("have(subject:{holder} object:{presence})", lambda who, what: located(what, Cards(whose=who)))
+condition("exist(subject:{presence} [{location}])", located)
+condition("{being}(subject:{presence})", lambda state, what: located(what, _a_place(state)), order=1)
+condition(
+    "control(only subject:opponent object:monster(a))",
+    both(Exists(controlled("opponent", Cards((MONSTER,)))), Not(Exists(controlled("you", Cards((MONSTER,)))))),
+)
+
+
+def _a_place(state: Cards) -> Cards:
+    if not state.places:
+        raise Unclear("it does not say where the cards are")
+    return state
+
+
+@condition.case("{being}(subject:{noun}(<all [the], the only>) [aside:1(or-more)])")
+def _all_are(sort: Cards, group: Cards) -> Condition:
+    if not group.places:
+        raise Unclear("it does not say where the cards are")
+    sort = changed(sort, places=()) if sort.places == ("monsters",) else sort
+    return both(Exists(group), Not(Exists(merge(group, Cards((Non(as_trait(sort)),))))))
+
+
+@condition.case("be(<subject:this, subject:card(this)> object:{noun}(the only) [{location}])")
+def _alone(noun: Cards, place: Cards | None) -> Condition:
+    group = _a_place(merge(noun, place))
+    return both(Is(This(), group), Not(Exists(merge(group, Cards((Non(Among(This())),))))))

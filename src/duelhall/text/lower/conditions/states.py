@@ -1,0 +1,81 @@
+"""What a known card is, has, and where it lies."""
+
+from duelhall.effects.amounts import CountersOn
+from duelhall.effects.columns import Linked
+from duelhall.effects.conditions import Compare, Is
+from duelhall.effects.declaring import AsDeclared
+from duelhall.effects.selections import EquipCards, Equipped, MaterialsOf, PointedTo
+from duelhall.effects.terms import FIELD, Cards, Condition, Position, Selection
+from duelhall.effects.traits import MonsterCard, Showing
+from duelhall.text.lower.cases import Meaning, Said
+from duelhall.text.lower.conditions.presence import at_least
+from duelhall.text.lower.meanings import condition
+from duelhall.text.phrases import Mention, ThisIn
+from duelhall.text.rewriting import MONSTER, is_this, merge, substitute
+
+
+state = Meaning[Cards]("state", "a description")
+"""In its role: "in your GY", "face-up", "a Trap"."""
+state("{location}", lambda place: place)
+state("object:{noun}([a])", lambda noun: noun)
+state("object:{qualifier}", lambda quality: quality, order=1)
+state("object:card(the declared)", Cards((AsDeclared(),)))
+
+
+@state.case("in:{position}", order=-1)
+def _standing(position: Position) -> Cards:
+    sides = {"attack": ("attack",), "defense": ("defense", "face-up"), "set": ("face-down",)}[position]
+    return Cards(tuple(map(Showing, sides)), ("monsters",))  # type: ignore[arg-type]
+
+
+being = Meaning[Cards]("being", "a description")
+"""A clause without its subject."""
+being("be|remain({state})", lambda how: how)
+being("banished", Cards(places=("banished",)))
+being("{=linked|co-linked}", lambda word: Cards((Linked(mutually=word == "co-linked"),)))
+being("{being}({state})", merge)
+being("{being}(still|already|currently)", lambda how: how)
+
+condition("{being}(subject:{definite})", lambda how, card: Is(card, how))
+condition("control(subject:you [still] object:{definite})", lambda card: _controlled(card), order=-1)
+condition("point-to(subject:card(this) object:{noun}(a))", lambda noun: Is(PointedTo(), noun))
+condition("exist(subject:{noun}(any|a among:they))", lambda noun: Is(Mention(plural=True), noun), order=-1)
+
+
+def _controlled(card: Selection) -> Condition:
+    if not is_this(card) and not isinstance(card, ThisIn):
+        return Is(card, Cards((), FIELD, "you"))
+    return Is(card, Cards(places=FIELD))
+
+
+# Equip Cards
+
+EQUIPPED = Is(Equipped(), Cards())
+condition("equipped([subject:card(this)] [to:monster(a)] by:{this effect})", lambda _: EQUIPPED)
+condition("equipped([subject:card(this)] to:{noun}(a))", lambda noun: _equipped_to(noun))
+condition("equipped(with:card(this))", EQUIPPED)
+condition("equipped(subject:{definite} with:{noun}(a))", lambda card, noun: Is(EquipCards(card), _as_worn(noun)))
+
+
+def _equipped_to(noun: Cards) -> Condition:
+    return EQUIPPED if noun == Cards((MONSTER,)) else Is(Equipped(), noun)
+
+
+def _as_worn(noun: Cards) -> Cards:
+    """An equipped monster is a Spell, and a monster only in print."""
+    return substitute(noun, MONSTER, MonsterCard())
+
+
+# Stats, counters and materials
+
+condition("have(subject:{definite} object:{measure})", Is)
+condition("have(subject:{definite} object:{noun}([a]) as:material([a]))", lambda card, it: Is(MaterialsOf(card), it))
+
+stock = Meaning[str | None]("stock")
+stock("#counter([on:it])", lambda name: name)
+stock("material", None)
+
+
+@condition.case("have(subject:{definite} object:{stock}(count:{bound+}))", order=1)
+def _holds(card: Selection, counter: str | None, bound: Said) -> Condition:
+    return Compare(CountersOn(counter, card), *at_least(bound))

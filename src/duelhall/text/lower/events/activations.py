@@ -1,0 +1,127 @@
+"""A card or an effect is activated."""
+
+from typing import NamedTuple
+
+from duelhall.effects.chains import SoleTarget, Would
+from duelhall.effects.selections import All, This
+from duelhall.effects.terms import Cards, Selection, Who
+from duelhall.effects.traits import Among, Non, OfKind
+from duelhall.effects.triggers import On
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.events.layers import Events, as_noun, layer, of_a_card, overlay
+from duelhall.text.lower.meanings import events
+from duelhall.text.phrases import Other
+from duelhall.text.rewriting import SPELL_OR_TRAP, changed, merge, somewhere, substitute
+from duelhall.text.unclear import Unclear
+
+# What it is aimed at, and where it is activated
+
+sole_target = Meaning[Cards]("sole target")
+sole_target("{noun}(count:1([exactly|only]) [aside:card(and no other)])", lambda noun: noun)
+sole_target("{definite}(aside:card(and no other))", as_noun)
+
+target = Meaning[Selection]("aimed at", "a card")
+target("{described}", lambda card: card, order=1)
+target("{sole target}", lambda noun: All(merge(somewhere(noun), Cards((SoleTarget(),)))))
+
+deed = Meaning[Events]("deed of an effect", "something that an effect does")
+deed("target(object:{aimed at})", lambda card: layer(other=card))
+deed("destroy(would object:{noun}(a))", lambda noun: layer(would_destroy=noun))
+deed("destroy(object:{noun}(a))", lambda noun: of_a_card(Would("destroy", somewhere(noun))))
+deed("inflict([would] object:damage to:you)", of_a_card(Would("damage you")))
+deed("summon([would] way:special object:monster(a))", of_a_card(Would("special summon")))
+deed("include(object:effect(that:summon(way:special object:monster(a))))", of_a_card(Would("special summon")))
+
+detail = Meaning[Events]("detail of an activation")
+"""In its role."""
+detail("that:{deed of an effect}", lambda does: does)
+
+
+@detail.case("in|on|from:{area}")
+def _there(place: Cards) -> Events:
+    if place.traits:
+        raise Unclear("no activation tells how its card lay")
+    return layer(origins=place.places, player=place.whose)
+
+
+# What is activated
+
+
+class Activation(NamedTuple):
+    kinds: Events
+    details: Events = layer()
+    """What is said after the last of several kinds is said of them all."""
+    or_effect: bool = False
+    """It ends with a bare "effect", which makes the cards before it "cards or effects"."""
+
+
+def _effect_of(noun: Cards) -> Events:
+    noun = substitute(noun, Other(), Non(Among(This())))
+    kind = On("activated", All(Cards(noun.traits)) if noun.traits else None, player=noun.whose)
+    return overlay((kind,), layer(origins=noun.places, no_tag=("card",)) if noun.places else None)
+
+
+activation = Meaning[Activation]("activation", "a card or effect")
+activation("effect", Activation(_effect_of(Cards()), or_effect=True))
+activation("effect(kind:{noun})", lambda noun: Activation(_effect_of(noun)))
+activation("effect(of:monster([a] effect))", lambda: Activation(_effect_of(Cards((OfKind(("monster",)),)))))
+activation("{activation}(a|any)", lambda it: it, order=1)
+activation("{activation}({detail of an activation})", lambda it, more: it._replace(details=overlay(it.details, more)))
+
+
+@activation.case("effect(of:{described})", order=1)
+def _of_such_a_card(card: Selection) -> Activation:
+    if not isinstance(card, All):
+        raise Unclear("it is not clear which card is meant")
+    return Activation(_effect_of(card.cards))
+
+
+@activation.case("{noun}", order=2)
+def _as_a_card(noun: Cards) -> Activation:
+    if noun.places:
+        raise Unclear("no activation tells how its card lay")
+    return Activation(overlay(_effect_of(noun), layer(tags=("card",))))
+
+
+@activation.case("or(1:{activation} 2:{activation})", order=3)
+def _either(one: Activation, other: Activation) -> Activation:
+    these, those = overlay(one.kinds, one.details), other.kinds
+    if other.or_effect:
+        these = tuple(changed(on, tags=()) for on in these)
+        those = tuple(on for on in those if on.card)
+    if those and (these[0].card, those[0].card) == _SPELL_AND_TRAP and these[0].tags == those[0].tags:
+        these, those = (changed(these[0], card=All(Cards(SPELL_OR_TRAP[2:]))),), those[1:]
+    return other._replace(kinds=these + those)
+
+
+_SPELL_AND_TRAP = tuple(All(Cards((kind,))) for kind in SPELL_OR_TRAP[:2])
+
+
+def _whole(what: Activation) -> Events:
+    for on in what.kinds:
+        kinds = {kind for part in on.walk() if isinstance(part, OfKind) for kind in part.kinds}
+        if "card" in on.tags and kinds.isdisjoint({"spell", "trap"}):
+            raise Unclear("only a Spell or Trap is activated as a card")
+    return overlay(what.kinds, what.details)
+
+
+activating = Meaning[Events]("someone activating")
+activating("activated(subject:{activation})", _whole)
+activating("{someone activating}({detail of an activation})", overlay)
+events("{someone activating}", lambda done: done)
+
+
+@activating.case("activate(subject:{player} object:{activation})")
+def _activates(who: Who, what: Activation) -> Events:
+    return overlay(_whole(what), layer(player=who))
+
+
+@activating.case("activate(subject:{described} object:effect(of:it [{detail of an activation}]))")
+def _activates_its_effect(card: Selection, more: Events | None) -> Events:
+    return overlay(_of_such_a_card(card).kinds, layer(no_tag=("card",)), more)
+
+
+@events.case("targeted(subject:{described} by:{effects})")
+def _targeted(card: Selection, source: Cards) -> Events:
+    doer = Cards(source.traits, source.places)
+    return (On("activated", All(doer) if doer != Cards() else None, card, source.whose),)

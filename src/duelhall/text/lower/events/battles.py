@@ -1,0 +1,88 @@
+"""Attacks and battles."""
+
+from duelhall.effects.amounts import StatOf
+from duelhall.effects.battle import BeganDamageStep
+from duelhall.effects.selections import All, Battler
+from duelhall.effects.terms import Cards, Selection
+from duelhall.effects.traits import WithStat
+from duelhall.effects.triggers import On
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.events.layers import Events, layer, overlay
+from duelhall.text.lower.meanings import events
+from duelhall.text.phrases import Battling
+from duelhall.text.rewriting import MONSTER
+from duelhall.text.unclear import Unclear
+
+attack = Meaning[Events]("declared attack", "an attack")
+attack("attack", (On("attack"),))
+attack("attack(direct)", (On("attack", tags=("direct",)),))
+attack("attack(<on:{described}, that:target(object:{described})>)", lambda target: (On("attack", other=target),))
+
+events("declare(subject:{player} object:{declared attack})", lambda who, it: overlay(it, layer(player=who)))
+events(
+    "declare(subject:{described} object:{declared attack} [on:{described}])",
+    lambda card, it, target: overlay(it, layer(card=card, other=target)),
+    order=1,
+)
+events("target(subject:{described} object:{described} for:attack)", lambda card, foe: (On("attack", card, foe),))
+events(
+    "targeted(subject:{described} for:attack [by:{described}])", lambda card, attacker: (On("attack", attacker, card),)
+)
+events("selected(subject:{described} as:target(a|the attack))", lambda card: (On("attack", other=card),))
+
+
+@events.case("declared(subject:attack <involving:and(1:{described} 2:{described}), involving:{described}>)")
+def _involving(card: Selection, foe: Selection | None) -> Events:
+    return (On("attack", card, foe), On("attack", foe, card))
+
+
+victory = Meaning[Events]("victory")
+victory(
+    "destroy(subject:{described} object:{described})",
+    lambda winner, loser: layer(card=loser, other=winner, tags=("destroyed",)),
+)
+victory("{victory}(by|because-of|in:battle)", lambda won: overlay(won, layer(tags=("by battle",))))
+victory(
+    "and(1:{victory} 2:send(subject:{described} [past] object:it to:gy([of:{player}]) [because-of|by:battle]))",
+    lambda won, *_, phrase: overlay(
+        won, layer(destinations=("grave",), tags=("by battle",) * ("battle" in phrase.members[1].text))
+    ),
+)
+victory("{victory}(past)", lambda won: won)
+
+
+@events.case("{victory}")
+def _destroys_by_battle(won: Events) -> Events:
+    if "by battle" not in won[0].tags:
+        raise Unclear("it does not say how the card is destroyed")
+    return won
+
+
+foe = Meaning[Selection]("foe", "a card")
+foe("{described}", lambda card: card, order=1)
+foe(
+    "monster(a <with:atk({more or less}), that:have(object:atk({more or less}))>)",
+    lambda how: All(Cards((MONSTER, WithStat("atk", how, StatOf("atk", Battler("attacker")))))),
+)
+
+battling = Meaning[Battling]("battling", "a battle")
+"""In any tense, since the rest of the sentence says when."""
+battling("attack(subject:{described} [object:{foe}])", lambda card, target: Battling(card, "attacking", target))
+battling(
+    "attack(subject:{described} [object:opponent] directly)", lambda card: Battling(card, "attacking", direct=True)
+)
+battling("attacked(subject:{described} [by:{described}])", lambda card, attacker: Battling(card, "attacked", attacker))
+battling("battle(subject:{described} [object|with:{described}])", lambda card, other: Battling(card, "either", other))
+battling("{battling}(past|ongoing)", lambda battle: battle)
+battling("be(subject:{described} object:attacked)", lambda card: Battling(card, "attacked"))
+
+
+@battling.case("or(1:{battling} 2:{battling})")
+def _on_either_side(one: Battling, other: Battling) -> Battling:
+    if (one, other) != (Battling(one.card, "attacking"), Battling(one.card, "attacked")):
+        raise Unclear("these are two battles")
+    return Battling(one.card, "either", declared=True)
+
+
+began = Meaning[Cards]("at the start of the damage step")
+began("be(object:{=face-up|face-down} at:start(of:damage-step))", lambda side: Cards((BeganDamageStep(side),)))

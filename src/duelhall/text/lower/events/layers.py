@@ -1,0 +1,79 @@
+"""An event is told in layers. Its verb and each of the verb's parts give patterns, and `overlay` makes them one."""
+
+from typing import Any
+
+from duelhall.effects.selections import All, This
+from duelhall.effects.terms import Cards, Selection, Trait
+from duelhall.effects.traits import Among, Showing
+from duelhall.effects.triggers import On
+from duelhall.text.phrases import ThisIn
+from duelhall.text.rewriting import changed, merge
+from duelhall.text.unclear import Unclear
+
+Events = tuple[On, ...]
+_BLANK = On("moved")
+
+
+def layer(**fields: Any) -> Events:
+    """Its kind is that of the layers that it is laid on, or else a move."""
+    return (On("moved", **fields),)
+
+
+def of_a_card(*traits: Trait) -> Events:
+    return layer(card=All(Cards(traits)))
+
+
+def overlay(*layers: Events | None) -> Events:
+    """Each way of taking one pattern from every layer, with all that they say."""
+    found: Events = (_BLANK,)
+    for each in filter(None, layers):
+        found = tuple(_both(one, other) for one in found for other in each)
+    return found
+
+
+def _both(one: On, other: On) -> On:
+    said: dict[str, Any] = {}
+    for name, value in vars(other).items():
+        known = getattr(one, name)
+        if value in (getattr(_BLANK, name), known):
+            continue
+        if known == getattr(_BLANK, name):
+            said[name] = value
+        elif name in ("tags", "no_tag"):
+            said[name] = tuple(dict.fromkeys(known + value))
+        elif name == "card":
+            said[name] = _one_card(known, value)
+        elif name == "origins" and (places := tuple(place for place in known if place in value)):
+            said[name] = places
+        else:
+            raise Unclear("the event is described in two ways")
+    return changed(one, **said)
+
+
+def _one_card(one: Selection, other: Selection) -> Selection:
+    if isinstance(one, All) and isinstance(other, All):
+        return All(merge(one.cards, other.cards))
+    known, more = (other, one) if isinstance(one, All) else (one, other)
+    if not isinstance(more, All):
+        raise Unclear("the event is described in two ways")
+    if more.cards.traits and known == This():
+        return All(merge(more.cards, Cards((Among(This()),))))
+    # "Your GY" is the only one that this card can go to.
+    if more.cards.whose != "you" or more.cards.traits:
+        raise Unclear("no event asks this of its card")
+    return known
+
+
+def befalling(events: Events, card: Selection) -> Events:
+    """Gives a move or a Summon its card. The place of "this card on the field" is where it comes from."""
+    if not isinstance(card, ThisIn):
+        return overlay(layer(card=card), events)
+    if card.where.whose == "both" and all(trait == Showing("face-up") for trait in card.where.traits):
+        return overlay(layer(card=This(), origins=card.where.places), events)
+    return overlay(layer(card=All(as_noun(card))), events)
+
+
+def as_noun(card: Selection) -> Cards:
+    if isinstance(card, All):
+        return card.cards
+    return merge(card.where, Cards((Among(This()),))) if isinstance(card, ThisIn) else Cards((Among(card),))

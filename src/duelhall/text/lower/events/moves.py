@@ -1,0 +1,186 @@
+"""A card moves: how, from where, to where and why."""
+
+from duelhall.effects.equips import WasEquippedTo
+from duelhall.effects.hindsight import FollowedItsMonster
+from duelhall.effects.selections import All, Battler, This
+from duelhall.effects.terms import FIELD, Cards, Selection, SummonWay, Who
+from duelhall.effects.traits import Among, InZone, Showing
+from duelhall.effects.triggers import On
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.events.layers import Events, befalling, layer, of_a_card, overlay
+from duelhall.text.lower.meanings import events
+from duelhall.text.rewriting import changed, merge, without
+from duelhall.text.syntax import Phrase
+from duelhall.text.unclear import Unclear
+
+BY_BATTLE = layer(tags=("by battle",))
+BY_EFFECT = layer(tags=("by effect",))
+
+# Why
+
+agent = Meaning[Events]("agent", "a cause")
+"""An effect, as whose it is and of which card."""
+agent("effect([kind|of:card([a])])", layer(), order=-1)
+agent("effect(kind:{noun})", lambda noun: layer(other=All(noun)))
+agent("effect(of:{described})", lambda card: layer(other=card), order=1)
+agent("{agent}(of:{player})", lambda source, whose: overlay(source, layer(player=whose)))
+
+
+@agent.case("effect(kind|of:{noun}([a] of:{player}))")
+def _of_a_players(noun: Cards, whose: Who) -> Events:
+    return layer(other=None if noun == Cards() else All(noun), player=whose)
+
+
+cause = Meaning[Events]("cause", "a cause")
+cause("battle", BY_BATTLE)
+cause("{agent}", lambda source: overlay(BY_EFFECT, source))
+cause("card([a] of:{player})", lambda whose: layer(player=whose))
+cause("opponent", layer(player="opponent"))
+cause(
+    "or(of:opponent 1:attack 2:{agent})",
+    lambda source: overlay(
+        layer(player="opponent"), layer(tags=("by battle", "attacked")) + overlay(BY_EFFECT, source)
+    ),
+)
+
+
+@cause.case("battle(with:{described})")
+def _beaten_by(foe: Selection) -> Events:
+    attacking = Among(Battler("attacker"))
+    if isinstance(foe, All) and attacking in foe.cards.traits:
+        return layer(tags=("by battle", "attacked"), other=All(without(foe.cards, attacking)))
+    return layer(tags=("by battle",), other=foe)
+
+
+@cause.case("or(1:{cause} 2:{cause})")
+def _either_cause(these: Events, those: Events) -> Events:
+    return layer(any_tag=("by battle", "by effect")) if these + those == BY_BATTLE + BY_EFFECT else these + those
+
+
+def _for_a_summon(ways: tuple[SummonWay, ...], monster: Selection | None = None) -> Events:
+    return tuple(on for way in ways for on in layer(tags=("material", way), other=monster))
+
+
+as_material = Meaning[Events]("use as material")
+as_material("material([a])", layer(tags=("material",)))
+as_material("{use as material}({ways})", lambda used, ways: overlay(used, _for_a_summon(ways)))
+as_material("{use as material}(for:{summon served})", overlay)
+
+summon_served = Meaning[Events]("summon served")
+summon_served("summon(way:{ways} [of:{described}])", _for_a_summon)
+summon_served("{described}", lambda monster: layer(tags=("material",), other=monster))
+
+# What is said of a move
+
+origin = Meaning[Events]("origin", "a place")
+
+
+@origin.case("from:{area}")
+def _from(area: Cards) -> Events:
+    if not area.traits:
+        return layer(origins=area.places, card=All(Cards(whose=area.whose)) if area.whose != "both" else None)
+    if not all(isinstance(trait, InZone) for trait in area.traits):
+        raise Unclear("no event tells how a card lay before")
+    return layer(origins=area.places, card=All(area))
+
+
+detail = Meaning[Events]("detail of a move")
+"""In its role."""
+detail("{origin}", lambda place: place)
+detail("by|because-of:{cause}", lambda why: why)
+detail("as:{use as material}", lambda used: used)
+detail("for:{summon served}", lambda used: used)
+detail("purpose:activate(object:{agent})", lambda source: overlay(layer(tags=("as cost",)), source))
+detail("while:equipped([to:monster(a)])", overlay(of_a_card(WasEquippedTo()), layer(no_tag=("lost its monster",))))
+detail("except(by:draw(object:it))", layer(no_tag=("drawn",)))
+detail("except(<by:battle, by:destroyed(by:battle)>)", layer(no_tag=("by battle",)))
+
+
+@detail.case("to|into:{area}")
+def _to(area: Cards) -> Events:
+    if area.traits or not set(area.places).isdisjoint(FIELD):
+        raise Unclear("no event tells of a move to there")
+    return layer(destinations=area.places, card=All(Cards(whose=area.whose)) if area.whose != "both" else None)
+
+
+move = Meaning[Events]("move", "something that happens")
+"""With no subject."""
+move("{=destroyed|tributed|discarded}", lambda how: layer(tags=(how,)))
+move("sent|added|shuffled", layer())
+move("banished", layer(destinations=("banished",)))
+move("leave(object:field)", layer(origins=FIELD))
+move("{move}({detail of a move})", overlay)
+
+
+@move.case("{move}(to:hand([of:you|owner([of:it])]))", order=-1)
+def _to_the_hand(moved: Events) -> Events:
+    """Whoever's it is, a card that goes to "your" hand is yours."""
+    return overlay(moved, layer(destinations=("hand",)))
+
+
+move("returned|return", layer(no_tag=("drawn",)))
+
+
+@events.case("{move}(subject:{described})")
+def _moves(moved: Events, card: Selection, *, phrase: Phrase) -> Events:
+    found = befalling(moved, card)
+    if phrase.word in ("returned", "return"):
+        found = tuple(changed(on, origins=on.origins or FIELD) for on in found)
+    return found
+
+
+@events.case("and(1:{events} 2:{move}(subject:{described}.shared))")
+def one_move(first: Events, then: Events, _: Selection | None = None) -> Events:
+    """ "Destroyed and sent to the GY"."""
+    if any(on.event != "moved" for on in first):
+        raise Unclear("these are two events")
+    return overlay(first, then)
+
+
+events(
+    "and(1:detached(subject:{described} from:monster(a xyz))"
+    " 2:sent(subject:{described} to:gy purpose:activate(object:effect(of:monster(that)))))",
+    lambda card, _: befalling(layer(tags=("detached", "as cost"), destinations=("grave",)), card),
+)
+
+
+@events.case("or(1:{events} 2:{events})")
+def _either(these: Events, those: Events, *, phrase: Phrase) -> Events:
+    """In "destroyed or banished by an opponent's card effect", the cause is that of both."""
+    why, first = those[0], these[0]
+    same_subject = (subject := phrase.members[1].part("subject")) and "shared" in subject.marks
+    uncaused = first.event == "moved" and not any("by" in tag for tag in first.tags + first.any_tag)
+    if same_subject and uncaused and len(those) == 1 and "by effect" in why.tags:
+        these = overlay(these, BY_EFFECT, layer(other=why.other, player=why.player))
+    return these + those
+
+
+events(
+    "or(1:{events} 2:{events} while:control(subject:owner(of:it) object:it))",
+    lambda these, those: these + tuple(map(_with_its_owner, those)),
+)
+
+
+def _with_its_owner(on: On) -> On:
+    if on.card != This():
+        raise Unclear("only this card is known to be with its owner")
+    return changed(on, card=All(Cards((Showing("face-up"), Among(This())), FIELD, "you")), origins=())
+
+
+@events.case("{move}(subject:{noun}(count:1(exactly) [aside:card(and no other)]))")
+def alone(happens: Events, noun: Cards) -> Events:
+    return overlay(befalling(happens, All(noun)), layer(alone=True))
+
+
+@events.case(
+    "destroyed|sent(subject:card(this) [to:gy] because:{fate of the equipped})",
+    "and(1:{fate of the equipped} 2:sent(subject:card(this) to:gy))",
+)
+def _after_its_monster(fates: Events) -> Events:
+    cards = (All(Cards((Among(This()), FollowedItsMonster(fate)))) for fate in befalling(fates, All(Cards())))
+    return tuple(on for card in cards for on in layer(card=card, tags=("lost its monster",), destinations=("grave",)))
+
+
+fate = Meaning[Events]("fate of the equipped")
+fate("{move}(subject:monster(the equipped) [past])", lambda moved: moved)
+fate("and(1:{fate of the equipped} 2:{fate of the equipped})", overlay)

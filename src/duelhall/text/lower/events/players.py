@@ -1,0 +1,54 @@
+"""Damage, LP and draws."""
+
+from duelhall.effects.selections import All
+from duelhall.effects.terms import Cards, Selection, Who
+from duelhall.effects.triggers import On
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.events.layers import Events, layer, overlay
+from duelhall.text.lower.events.moves import BY_BATTLE, BY_EFFECT
+from duelhall.text.lower.meanings import events
+from duelhall.text.unclear import Unclear
+
+DIRECT = layer(tags=("direct",))
+
+damage = Meaning[Events]("kind of damage", "damage")
+damage("damage([any])", (On("damage"),))
+damage("battle-damage", overlay((On("damage"),), BY_BATTLE))
+damage("effect-damage", overlay((On("damage"),), BY_EFFECT))
+damage("{kind of damage}({source of damage})", overlay)
+
+source = Meaning[Events]("source of damage")
+"""In its role."""
+source("from|by:attack(direct [of:{player}])", lambda whose: overlay(DIRECT, whose and _of(All(Cards(whose=whose)))))
+source("by:attack(directly)", DIRECT)
+source("from:{described}", lambda card: _of(card))
+
+
+def _of(card: Selection) -> Events:
+    return layer(card=card)
+
+
+@source.case("from|by:{cause}")
+def _caused(why: Events) -> Events:
+    if why == layer(any_tag=("by battle", "by effect")):
+        return layer()
+    if why not in (BY_BATTLE, BY_EFFECT):
+        raise Unclear("no event tells this of damage")
+    return why
+
+
+harm = Meaning[Events]("harm")
+harm("take(subject:{player} object:{kind of damage})", lambda who, taken: overlay(taken, layer(player=who)))
+harm(
+    "inflict(subject:{described} object:{kind of damage} [<to:{player}, to:lp(of:{player})>])",
+    lambda card, dealt, who: overlay(dealt, layer(card=card, player=who or "both")),
+)
+harm("{harm}({source of damage})", overlay)
+events("{harm}", lambda done: done)
+
+events("gain(subject:{player} object:lp)", lambda who: (On("lp gained", player=who),))
+
+
+@events.case("draw(subject:{player} object:{described})")
+def _draws(who: Who, card: Selection) -> Events:
+    return (On("drew", None if card == All(Cards()) else card, player=who),)

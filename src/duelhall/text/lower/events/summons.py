@@ -1,0 +1,98 @@
+"""A monster is Summoned, turned or equipped."""
+
+from duelhall.effects.selections import All, Each, PointedTo, This
+from duelhall.effects.summons import InLinkedZone, MadeWith
+from duelhall.effects.terms import Cards, Position, Selection, Trait, Who
+from duelhall.effects.traits import Among, Sharing, Showing
+from duelhall.effects.triggers import On
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.events.layers import Events, befalling, layer, of_a_card, overlay
+from duelhall.text.lower.events.moves import alone
+from duelhall.text.lower.meanings import events
+from duelhall.text.phrases import ThisIn
+from duelhall.text.rewriting import changed, contains, merge
+from duelhall.text.unclear import Unclear
+
+made_with = Meaning[Trait]("made with", "materials")
+"""In its role: "by Tributing a Dragon", "using 3 or more materials"."""
+made_with("by:tribute(object:{noun}(<a, count:1(or-more)>))", MadeWith)
+made_with("using:{noun}([a] [as:{use as material}])", lambda noun, _: MadeWith(noun))
+made_with("using:{noun}(count:#number(or-more) [as:{use as material}])", lambda noun, count, _: MadeWith(noun, count))
+made_with("using:{use as material}(count:#number(or-more))", lambda _, count: MadeWith(Cards(), count))
+made_with("using:monster(a with:name(of:it same) as:material)", MadeWith(Cards((Sharing("name", Each()),))))
+
+detail = Meaning[Events]("detail of a summon")
+"""In its role."""
+detail("successfully", layer())
+detail("way:{ways}", lambda ways: layer(any_tag=ways))
+detail("{origin}", lambda place: place)
+detail("by:effect(of:it [own])", layer(other=This()), order=-1)
+detail("this-way", layer(other=This()))
+detail("to:field(of:{player})", lambda whose: layer(card=All(Cards(whose=whose))))
+detail(
+    "to:zone([of:{player}] that:point-to(subject:card(this)))",
+    lambda whose: layer(card=All(Cards((Among(PointedTo()),), whose=whose or "both"))),
+)
+detail("to:zone(that:point-to(subject:monster(a link)))", of_a_card(InLinkedZone()))
+detail("{made with}", of_a_card)
+
+
+@detail.case("by:{agent}")
+def _by_an_effect(source: Events) -> Events:
+    """The event's player is the one who Summons, so whose effect it is must be said of its card."""
+    (on,) = source
+    if on.other is None:
+        raise Unclear("no event tells whether an effect Summoned the monster")
+    if on.player == "both" or not isinstance(on.other, All):
+        return source
+    return layer(other=All(merge(on.other.cards, Cards(whose=on.player))))
+
+
+summoning = Meaning[Events]("summoning", "something that happens")
+"""With neither the monster nor the player."""
+summoning("summoned|summon", (On("summoned"),))
+summoning("summoned|summon(would)", (On("would be summoned"),))
+summoning("{summoning}({detail of a summon})", overlay)
+
+
+@events.case("{summoning}(subject:{described})")
+def _summoned(summons: Events, monster: Selection) -> Events:
+    found = befalling(summons, monster)
+    return tuple(changed(on, tags=on.any_tag, any_tag=()) if _has_materials(on) else on for on in found)
+
+
+def _has_materials(on: On) -> bool:
+    return contains(on, MadeWith) and len(on.any_tag) == 1
+
+
+@events.case("{summoning}(subject:{player} [object:{described}])")
+def _summons(summons: Events, who: Who, monster: Selection | None) -> Events:
+    if isinstance(monster, All) and monster.cards.places and "monsters" not in monster.cards.places:
+        # In "Summons a monster from the hand", the place is where the monster was.
+        summons = overlay(summons, layer(origins=monster.cards.places))
+        monster = All(changed(monster.cards, places=()))
+    return overlay(_summoned(summons, monster) if monster else summons, layer(player=who))
+
+
+events("{summoning}(subject:{noun}(count:1(exactly) [aside:card(and no other)]))", alone)
+
+events("flipped(subject:{described} [state:face-up])", lambda card: (On("flipped", card),))
+events("equipped(subject:{described} with:{described})", lambda monster, card: (On("equipped", monster, card),))
+events("equipped(subject:{described} to:{described})", lambda card, monster: (On("equipped", monster, card),))
+
+
+@events.case("changed(subject:position(of:{described}))")
+def _turned(card: Selection) -> Events:
+    """Being turned face-up changes the position of a card that is not said to be face-up already."""
+    if Showing("face-up") in card.walk():
+        return (On("position changed", card, no_tag=("flip",)),)
+    return (On("position changed", card), On("flipped", card, tags=("by battle",)))
+
+
+@events.case("changed(subject:{described} [from:{position}] to:{position})")
+def _turned_to(card: Selection, before: Position | None, after: Position) -> Events:
+    if "set" in (before, after) or before == after:
+        raise Unclear("no event tells of this change of position")
+    # "This Attack Position card" is how it stood before.
+    card = This() if isinstance(card, ThisIn) and card.where.whose == "both" else card
+    return (On("position changed", card, tags=("to attack" if after == "attack" else "to defense",)),)

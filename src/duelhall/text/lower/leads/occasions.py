@@ -1,0 +1,70 @@
+"""What follows "if" or "when" before the colon: a trigger, a battle or a condition."""
+
+from duelhall.effects.conditions import Is
+from duelhall.effects.selections import All, This
+from duelhall.effects.summons import ThisWay
+from duelhall.effects.terms import Cards, Condition, SummonWay
+from duelhall.effects.traits import Among
+from duelhall.effects.triggers import On
+from duelhall.text.lower.cases import Meaning, Said
+from duelhall.text.lower.events.layers import Events
+from duelhall.text.lower.meanings import lead
+from duelhall.text.phrases import Battling, Lead, together
+from duelhall.text.rewriting import changed, contains
+from duelhall.text.syntax import Phrase
+from duelhall.text.unclear import Unclear
+
+BY_ITS_OWN_EFFECT = On("summoned", This(), This(), tags=("special",))
+BY_ITS_OWN_RULE = On("summoned", All(Cards((Among(This()), ThisWay()))))
+
+occasion = Meaning[Lead]("occasion", "something that happens")
+occasion("{events}", lambda events: Lead(triggers=events), order=1)
+occasion("{battling}", lambda battle: Lead(conditions=(battle,)), order=2)
+occasion("summoned(subject:it way:{ways})", lambda ways: Lead(triggers=(On("summoned", This(), tags=ways[:1]),)))
+occasion(
+    "draw(subject:you object:card(this))",
+    Lead(triggers=(On("drew", This()),), conditions=(Is(This(), Cards((), ("hand",), "you")),)),
+)
+
+
+@occasion.case("summoned([subject:card(this)] [way:{ways}] this-way)")
+def _summoned_this_way(ways: tuple[SummonWay, ...] | None) -> Lead:
+    return Lead(triggers=(BY_ITS_OWN_EFFECT if ways in (None, ("special",)) else BY_ITS_OWN_RULE,))
+
+
+@occasion.case("{occasion}({timing})", order=3)
+def _at_that_time(happens: Lead, time: Lead, *, phrase: Phrase) -> Lead:
+    if phrase.says("past"):
+        raise Unclear("it is not clear what happened at that time")
+    return together(happens, time)
+
+
+@occasion.case("and(1:{occasion} 2:{condition})", order=3)
+def _and_also(happens: Lead, holds: Condition) -> Lead:
+    return together(happens, Lead(conditions=(holds,)))
+
+
+@occasion.case("and(1:{battling} 2:{at the start of the damage step}(subject:{described}.shared past))")
+def _as_it_began(battle: Battling, how: Cards, _: object) -> Lead:
+    return Lead(conditions=(battle, Is(battle.card, how)))
+
+
+@occasion.case("or(1:{events}(except(during:damage-step)) 2:{events})")
+def _or_on_an_attack(these: Events, those: Events) -> Lead:
+    if any(on.event != "attack" for on in those):
+        raise Unclear("only one of the triggers keeps out of the Damage Step")
+    return Lead(triggers=these + those, outside_damage_step=True)
+
+
+lead("when:activated(subject:card(this))", Lead(on_activation=True))
+lead("when:{occasion}", lambda happens: changed(happens, when=True))
+lead("if:{occasion}", lambda happens: happens)
+lead("each-time:{events}", lambda events: Lead(triggers=events))
+lead("when:{condition}", lambda holds: Lead(conditions=(holds,)), order=1)
+
+
+@lead.case("{proviso}", order=1)
+def _provided(holds: Condition) -> Lead:
+    if contains(holds, Battling):
+        raise Unclear("it does not say when in the battle")
+    return Lead(conditions=(holds,))

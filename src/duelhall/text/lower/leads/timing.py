@@ -1,0 +1,76 @@
+"""How often, how fast, and at what point of the turn."""
+
+from duelhall.effects.conditions import And, CameBy, During, Happened, Is, Not
+from duelhall.effects.script import Limit
+from duelhall.effects.selections import This
+from duelhall.effects.terms import Cards, Time, Who
+from duelhall.effects.traits import InZone
+from duelhall.effects.triggers import On
+from duelhall.effects.turns import PhaseJustBegun
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.conditions.history import happened
+from duelhall.text.lower.events.layers import Events
+from duelhall.text.lower.meanings import lead
+from duelhall.text.phrases import Lead
+from duelhall.text.rewriting import contains, is_this
+from duelhall.text.unclear import Unclear
+
+_TIMES = {"once": 1, "twice": 2, "thrice": 3}
+
+lead("often:{=once|twice|thrice}([up-to] per:turn)", lambda word: Lead(limits=(Limit(times=_TIMES[word]),)))
+lead("often:once(per:{=chain|battle})", lambda each: Lead(limits=(Limit(each),)))
+lead("often:once(per:turn(of:opponent))", Lead(limits=(Limit(),), conditions=(During((), "opponent"),)))
+lead("heading:flip", Lead(triggers=(On("flipped", This()),)))
+lead("quick-effect", Lead(quick=True))
+lead("{timing}", lambda when: when)
+
+timing = Meaning[Lead]("timing", "a time")
+"""In its role. It may also stand within the clause of a trigger."""
+timing("during|in:turn(of:player(either))", Lead(quick=True), order=-1)
+timing("during:{phase}(of:player(either))", lambda times: Lead(conditions=(During(times),), quick=True), order=-1)
+timing("during:{period}", lambda time: Lead(conditions=(time,)))
+timing("at:damage-calculation", Lead(conditions=(During(("damage calculation",)),)))
+timing("even(during:damage-step)", Lead())
+
+
+@timing.case("except(during:{phase})")
+def _except_during(times: tuple[Time, ...]) -> Lead:
+    phases = tuple(time for time in times if time != "damage step")
+    return Lead(conditions=(Not(During(phases)),) if phases else (), outside_damage_step=phases != times)
+
+
+timing("at:start(of:damage-step)", Lead(moment="damage step starts"))
+timing("before:damage-calculation", Lead(moment="before damage calculation"))
+timing("after:damage-calculation", Lead(moment="after damage calculation"))
+timing("at:end(of:damage-step)", Lead(moment="damage step ends"))
+
+timing(
+    "at:start(of:battle-phase([of:{player}]))",
+    lambda whose: Lead(triggers=(On("phase", player=whose or "both", tags=("battle",)),)),
+)
+timing(
+    "at:end(of:battle-phase([of:{player}]))",
+    lambda whose: Lead(triggers=(On("battle phase ends", player=whose or "both"),)),
+)
+timing(
+    "at:start(of:main-phase([of:you] count:1))", Lead(conditions=(And((During(("main1",), "you"), PhaseJustBegun())),))
+)
+
+# Counted from what befell this card
+
+timing(
+    "except(during:turn(that:sent(<subject:it, subject:card(this)> past to:gy|there)))",
+    Lead(conditions=(Not(Happened(On("moved", This(), destinations=("grave",)))),)),
+)
+timing(
+    "during:end-phase(of:turn(<that:{bygone}, that:{events}>))",
+    lambda events: Lead(conditions=(During(("end",)), happened(events))),
+)
+
+
+@timing.case("during:standby-phase(of:turn(next after:{bygone}))", "during:standby-phase(next after:{bygone} [of:{player}])")
+def _the_standby_phase_after(events: Events, said: Who | None = None) -> Lead:
+    (on, *others), whose = events, said or "both"
+    if others or on.event != "moved" or not is_this(on.card) or contains(on, InZone) or on.other or not on.destinations:
+        raise Unclear("a card remembers only how it came to where it is")
+    return Lead(conditions=(During(("standby",), whose), Is(This(), Cards(places=on.destinations)), CameBy(on, whose)))
