@@ -8,7 +8,7 @@ from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.conditions.presence import controlled
 from duelhall.text.lower.meanings import condition
 from duelhall.text.phrases import THEY, SameStat, ThatAmount
-from duelhall.text.rewriting import changed, contains, merge
+from duelhall.text.rewriting import changed, contains
 from duelhall.text.unclear import Unclear
 
 

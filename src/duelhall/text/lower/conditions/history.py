@@ -3,7 +3,7 @@
 from duelhall.effects.bargains import MovedSo
 from duelhall.effects.chains import PreviousEffectUsed
 from duelhall.effects.conditions import Exists, Happened, Is, Or
-from duelhall.effects.selections import All, This
+from duelhall.effects.selections import This
 from duelhall.effects.summons import SummonedThrough, ThisWay
 from duelhall.effects.terms import Cards, Condition, Selection, SummonWay, Trait
 from duelhall.effects.traits import Among, Showing, SummonedBy

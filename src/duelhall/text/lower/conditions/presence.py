@@ -4,7 +4,7 @@ from duelhall.effects.amounts import Count
 from duelhall.effects.conditions import Compare, Exists, Is, Not, Or
 from duelhall.effects.selections import All, This
 from duelhall.effects.terms import FIELD, Cards, Comparison, Condition, Who
-from duelhall.effects.traits import Among, Fitting, Non, OfAttribute, OfType
+from duelhall.effects.traits import Among, Non, OfAttribute, OfType
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.conditions.provisos import both
 from duelhall.text.lower.meanings import condition

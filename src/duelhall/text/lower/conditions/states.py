@@ -13,7 +13,6 @@ from duelhall.text.lower.meanings import condition
 from duelhall.text.phrases import Mention, ThisIn
 from duelhall.text.rewriting import MONSTER, is_this, merge, substitute
 
-
 state = Meaning[Cards]("state", "a description")
 """In its role: "in your GY", "face-up", "a Trap"."""
 state("{location}", lambda place: place)

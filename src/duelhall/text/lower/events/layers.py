@@ -7,11 +7,13 @@ from duelhall.effects.terms import Cards, Selection, Trait
 from duelhall.effects.traits import Among, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.phrases import ThisIn
-from duelhall.text.rewriting import changed, merge
+from duelhall.text.rewriting import changed, is_this, merge
 from duelhall.text.unclear import Unclear
 
 Events = tuple[On, ...]
 _BLANK = On("moved")
+_YOURS = All(Cards(whose="you"))
+""" "Sent to your GY", which says nothing new of this card: its effect there is its owner's."""
 
 
 def layer(**fields: Any) -> Events:
@@ -51,6 +53,8 @@ def _both(one: On, other: On) -> On:
 
 
 def _one_card(one: Selection, other: Selection) -> Selection:
+    if isinstance(one, All) and other == _YOURS and is_this(one):
+        return one
     if isinstance(one, All) and isinstance(other, All):
         return All(merge(one.cards, other.cards))
     known, more = (other, one) if isinstance(one, All) else (one, other)
@@ -58,8 +62,7 @@ def _one_card(one: Selection, other: Selection) -> Selection:
         raise Unclear("the event is described in two ways")
     if more.cards.traits and known == This():
         return All(merge(more.cards, Cards((Among(This()),))))
-    # "Your GY" is the only one that this card can go to.
-    if more.cards.whose != "you" or more.cards.traits:
+    if more != _YOURS:
         raise Unclear("no event asks this of its card")
     return known
 

@@ -9,7 +9,7 @@ from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.layers import Events, befalling, layer, of_a_card, overlay
 from duelhall.text.lower.meanings import events
-from duelhall.text.rewriting import changed, merge, without
+from duelhall.text.rewriting import changed, is_this, merge, without
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -88,6 +88,7 @@ detail = Meaning[Events]("detail of a move")
 """In its role."""
 detail("{origin}", lambda place: place)
 detail("by|because-of:{cause}", lambda why: why)
+detail("by:or.bracketed(1:battle 2:effect(kind:card))", layer(), order=-1)
 detail("as:{use as material}", lambda used: used)
 detail("for:{summon served}", lambda used: used)
 detail("purpose:activate(object:{agent})", lambda source: overlay(layer(tags=("as cost",)), source))
@@ -118,7 +119,8 @@ def _to_the_hand(moved: Events) -> Events:
     return overlay(moved, layer(destinations=("hand",)))
 
 
-move("returned|return", layer(no_tag=("drawn",)))
+move("returned", layer(no_tag=("drawn",)))
+move("return", layer())
 
 
 @events.case("{move}(subject:{described})")
@@ -129,8 +131,8 @@ def _moves(moved: Events, card: Selection, *, phrase: Phrase) -> Events:
     return found
 
 
-@events.case("and(1:{events} 2:{move}(subject:{described}.shared))")
-def one_move(first: Events, then: Events, _: Selection | None = None) -> Events:
+@events.case("and(1:{events} 2:{move}(<subject:{described}.shared, subject:{just one}.shared>))")
+def one_move(first: Events, then: Events, _: object) -> Events:
     """ "Destroyed and sent to the GY"."""
     if any(on.event != "moved" for on in first):
         raise Unclear("these are two events")
@@ -162,12 +164,17 @@ events(
 
 
 def _with_its_owner(on: On) -> On:
-    if on.card != This():
+    if not is_this(on.card):
         raise Unclear("only this card is known to be with its owner")
-    return changed(on, card=All(Cards((Showing("face-up"), Among(This())), FIELD, "you")), origins=())
+    said = on.card.cards if isinstance(on.card, All) else Cards((Showing("face-up"), Among(This())))
+    return changed(on, card=All(merge(said, Cards((), FIELD, "you"))))
 
 
-@events.case("{move}(subject:{noun}(count:1(exactly) [aside:card(and no other)]))")
+just_one = Meaning[Cards]("just one")
+just_one("{noun}(count:1(exactly) [aside:card(and no other)])", lambda noun: noun)
+
+
+@events.case("{move}(subject:{just one})")
 def alone(happens: Events, noun: Cards) -> Events:
     return overlay(befalling(happens, All(noun)), layer(alone=True))
 

@@ -74,7 +74,7 @@ def _summons(summons: Events, who: Who, monster: Selection | None) -> Events:
     return overlay(_summoned(summons, monster) if monster else summons, layer(player=who))
 
 
-events("{summoning}(subject:{noun}(count:1(exactly) [aside:card(and no other)]))", alone)
+events("{summoning}(subject:{just one})", alone)
 
 events("flipped(subject:{described} [state:face-up])", lambda card: (On("flipped", card),))
 events("equipped(subject:{described} with:{described})", lambda monster, card: (On("equipped", monster, card),))
@@ -94,5 +94,5 @@ def _turned_to(card: Selection, before: Position | None, after: Position) -> Eve
     if "set" in (before, after) or before == after:
         raise Unclear("no event tells of this change of position")
     # "This Attack Position card" is how it stood before.
-    card = This() if isinstance(card, ThisIn) and card.where.whose == "both" else card
+    card = This() if isinstance(card, ThisIn) and before is None else card
     return (On("position changed", card, tags=("to attack" if after == "attack" else "to defense",)),)

@@ -6,7 +6,7 @@ from duelhall.effects.summons import ThisWay
 from duelhall.effects.terms import Cards, Condition, SummonWay
 from duelhall.effects.traits import Among
 from duelhall.effects.triggers import On
-from duelhall.text.lower.cases import Meaning, Said
+from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.layers import Events
 from duelhall.text.lower.meanings import lead
 from duelhall.text.phrases import Battling, Lead, together
@@ -39,7 +39,7 @@ def _at_that_time(happens: Lead, time: Lead, *, phrase: Phrase) -> Lead:
     return together(happens, time)
 
 
-@occasion.case("and(1:{occasion} 2:{condition})", order=3)
+@occasion.case("and(1:{occasion} 2:{condition})", "{occasion}(while:{condition})", order=3)
 def _and_also(happens: Lead, holds: Condition) -> Lead:
     return together(happens, Lead(conditions=(holds,)))
 
@@ -56,6 +56,7 @@ def _or_on_an_attack(these: Events, those: Events) -> Lead:
     return Lead(triggers=these + those, outside_damage_step=True)
 
 
+lead("if|when:do(subject:you)", Lead(follows=True))
 lead("when:activated(subject:card(this))", Lead(on_activation=True))
 lead("when:{occasion}", lambda happens: changed(happens, when=True))
 lead("if:{occasion}", lambda happens: happens)

@@ -49,7 +49,9 @@ def _before_the_loser_leaves(effect: Ability, won: Events, *, phrase: Phrase) ->
     if on.card is None or on.destinations or "by battle" not in on.tags:
         raise Unclear("the effect has two triggers")
     loser = All(merge(as_noun(on.card), Cards((Doomed(),))))
-    return _led(effect, Lead(triggers=(On("after damage calculation", on.other, loser),), when=bool(phrase.part("when"))))
+    return _led(
+        effect, Lead(triggers=(On("after damage calculation", on.other, loser),), when=bool(phrase.part("when")))
+    )
 
 
 @sentence.case("{ability}", order=2)

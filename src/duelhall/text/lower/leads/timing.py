@@ -68,7 +68,9 @@ timing(
 )
 
 
-@timing.case("during:standby-phase(of:turn(next after:{bygone}))", "during:standby-phase(next after:{bygone} [of:{player}])")
+@timing.case(
+    "during:standby-phase(of:turn(next after:{bygone}))", "during:standby-phase(next after:{bygone} [of:{player}])"
+)
 def _the_standby_phase_after(events: Events, said: Who | None = None) -> Lead:
     (on, *others), whose = events, said or "both"
     if others or on.event != "moved" or not is_this(on.card) or contains(on, InZone) or on.other or not on.destinations:
