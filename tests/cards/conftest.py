@@ -89,4 +89,7 @@ def ignis(tmp_path):
     return {
         f"/ignis/BabelCDB/master/{name}.cdb": write_cdb(tmp_path / f"{name}.cdb", *rows).read_bytes()
         for name, rows in databases.items()
-    } | {"/ignis/DeltaBagooska/master/mappings.json": b'{"mappings": [[101204000, 5000]]}'}
+    } | {
+        "/ignis/DeltaPuppetOfStrings/master/mappings.json": b'{"mappings": [[100408000, 5000]]}',
+        "/ignis/DeltaBagooska/master/mappings.json": b'{"mappings": [[101204000, 5000]]}',
+    }

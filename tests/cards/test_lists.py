@@ -179,6 +179,7 @@ def test_a_link_whose_pluses_became_spaces(catalog, pluses):
         "1000 Moss Knight", "1,000 Moss Knight", "1000: Moss Knight", "Moss Knight 1000", "Moss Knight (1000)",
         "Moss Knight - 1000", "1000;Moss Knight", "Moss Knight,1000", "Name,Qty\nMoss Knight,1000", "1000 11110000",
         "1000x 11110000", "11110000,1000", "1000 Moss Knight (11110000)", "1000xMoss Knight",
+        "Moss Knight;1.000", 'Name,Qty\n"Moss Knight","1,000"',
     ],
 )  # fmt: skip
 def test_a_count_as_long_as_a_passcode(catalog, line):
@@ -257,6 +258,11 @@ def test_nothing_is_dropped_or_swapped_in_silence(catalog, line, kind, says, car
 def test_an_unknown_passcode_is_missing_from_a_main_deck_but_only_left_out_of_a_side_deck():
     reading = read_deck("11159000\n!side\n11159001\n0", Catalog.open())
     assert [it.kind for it in faults(reading)] == ["unknown", "skipped", "skipped"]
+
+
+def test_a_card_that_only_rules_tokens_out_makes_none(catalog, tmp_path):
+    import_file(write_json(tmp_path / "a.json", [yugi(9000000, "Bow", "Fairy / Effect", "2 monsters, except Tokens")]))
+    assert piles(read_deck("9000001", catalog))[0] == {"Bow": 1}
 
 
 def test_a_line_that_reads_two_ways_says_so(catalog):

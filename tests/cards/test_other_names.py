@@ -104,8 +104,8 @@ def test_a_saved_deck_follows_a_card_that_is_renamed(tmp_path, first, passcode):
 
 
 def test_an_older_file_does_not_bring_the_draft_back(tmp_path):
-    stock(tmp_path, yugi(4242, "Final Name", yugipedia_page_id=77))
-    catalog = stock(tmp_path, yugi(None, "Working Title", yugipedia_page_id=77))
+    stock(tmp_path, yugi(4242, "Final Name", yugipedia_page_id=77.0))
+    catalog = stock(tmp_path, yugi(None, "Working Title", yugipedia_page_id="77"))
     assert [card.name for card in catalog.all()] == ["Final Name"]
 
 

@@ -17,7 +17,7 @@ from tests.cards.invented import write_cdb, yugi
 from tests.cards.test_download import PRODECK, YUGI
 from tests.shared import SHARED, needs_shared
 
-OTHERS = (5002, 504700000, 511002000, 101204000)
+OTHERS = (5002, 504700000, 511002000, 100408000, 101204000)
 
 
 def known(catalog):

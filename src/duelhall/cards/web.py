@@ -49,7 +49,9 @@ def ignis_urls() -> list[str]:
     """The files that hold EDOPro's own passcodes: of artworks, GOAT texts, texts before errata, and prereleases."""
     folder = os.environ.get("DUELHALL_IGNIS_URL") or "https://raw.githubusercontent.com/ProjectIgnis"
     databases = [f"BabelCDB/master/{name}.cdb" for name in ("cards", "goat-entries", "cards-unofficial")]
-    return [f"{folder.rstrip('/')}/{path}" for path in (*databases, "DeltaBagooska/master/mappings.json")]
+    # Each release of EDOPro has a repository of its own, and the later one has dropped the earlier prereleases.
+    mappings = [f"Delta{release}/master/mappings.json" for release in ("PuppetOfStrings", "Bagooska")]
+    return [f"{folder.rstrip('/')}/{path}" for path in (*databases, *mappings)]
 
 
 def artwork_url(passcode: int) -> str:

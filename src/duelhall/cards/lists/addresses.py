@@ -58,7 +58,7 @@ def _read_address(address: str) -> Listing | None:
         piles = {section: parameter(section) for section in get_args(Section)}
         entries = _bit_packed(parameter("d")) if parameter("d") else _spelled_out(piles)
         return Listing([*entries], unquote_plus(parameter("name")))
-    if found := re.search(r"yugiohdeck\.github\.io/[^#]*#([^:]+):?(.*)", address):
+    if found := re.search(r"yugiohdeck\.github\.io/[^#]{0,100}#([^:]+):?(.*)", address):
         return Listing([*_pile_by_pile(found[1].split(";"))], unquote(found[2]))
     if "ygoprodeck" in address.lower() and parameter("e"):
         return _deflated(parameter("e"))

@@ -13,7 +13,7 @@ from duelhall.cards.lists.listing import Entry, Listing, Section, problem_at
 from duelhall.errors import DuelhallError
 
 # A browser that knows no ydke:// takes it for a site's name, and drops its colon or a slash.
-_LINK = re.compile(r"ydke(?:://|(?::/?|//)(?=(?:[A-Za-z0-9+/]*=*!){3}))", re.IGNORECASE)
+_LINK = re.compile(r"ydke://|(?:ydke:/?|(?<=://)ydke//)(?=(?:[A-Za-z0-9+/]*=*!){3})", re.IGNORECASE)
 _PART = r"([A-Za-z0-9+/=\s>]*)!"
 _PARTS = re.compile(_PART * 3)
 _BASE64 = re.compile(r"[A-Za-z0-9+/]+=*|=+")

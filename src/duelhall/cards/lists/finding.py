@@ -1,5 +1,6 @@
 """From what a list says to the cards that its author meant. Whatever is not found as written is reported."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -15,6 +16,7 @@ _MOST_SEARCHES = 60
 _NEIGHBOURS = 10
 """Simulators number a card's other artworks, its old text and its Tokens upwards from its passcode."""
 _SHORTEST_START = 4
+_EXCEPT_TOKENS = re.compile(r"(?:non-|(?:except|other than|not) (?:a )?)Token")
 BLANKS = ("", "none", "null", "undefined")
 
 
@@ -126,7 +128,7 @@ class _Finder:
             return replace(unknown, message=f"{unknown.message}, which is {why}")
         below = (self._catalog.by_passcode(passcode - step) for step in range(1, _NEIGHBOURS + 1))
         if card := next(filter(None, below), None):
-            if "Token" in card.text + card.pendulum_text:
+            if "Token" in _EXCEPT_TOKENS.sub("", card.text + card.pendulum_text):
                 message = f"{passcode} seems to be a Token made by {card.name}, and was left out"
                 return _Finding(None, "skipped", message)
             return _Finding(card, "guessed", f"{passcode} was read as another printing of {card.name}")

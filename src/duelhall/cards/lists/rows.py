@@ -21,8 +21,9 @@ _HEADERS = {
     "passcode": r"(card)?(id|passcode|password)|code",
     "section": r"section|deck|board|zone|location|part|pile",
 }
-_COUNT = re.compile(r"[x×]?(\d{1,3})(?:[.,]0+)?[x×]?", re.IGNORECASE)
+_COUNT = re.compile(r"[x×]?(\d{1,3})(?:[.,]0{1,2})?[x×]?", re.IGNORECASE)
 _LABELLED_COUNT = re.compile(r"[x×]?(\d{1,5})(?:[.,]0{1,2})?[x×]?", re.IGNORECASE)
+_THOUSANDS = re.compile(r"^([1-9]\d?)[,. ](\d{3})$")
 _PASSCODE = re.compile(r"'?(\d{1,12})(?:[.,]0+)?")
 
 Row = tuple[Item, Section | None]
@@ -87,9 +88,7 @@ def read_under(header: Header, line: str, knows: Knows) -> Row | None:
     name, written = cell.get("name", ""), cell.get("count", "")
     count, passcode = _LABELLED_COUNT.fullmatch(written), _PASSCODE.fullmatch(cell.get("passcode", ""))
     if written and not count:
-        return Item(
-            name=name or line, fault=f'has "{tidy(written)}" for its count, which is no plain whole number'
-        ), None
+        return Item(name=name or line, fault=f'has "{tidy(written)}" for its count, which is no whole number'), None
     if not name and not passcode:
         return None
     item = Item(name=name) if count or knows(name) or not name else read_item(name, knows)
@@ -150,6 +149,7 @@ def _section(cell: str) -> Section | None:
 
 def _cells(line: str, delimiter: str) -> list[str]:
     try:
-        return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])]
+        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
     except csv.Error:
         return [line]
+    return [_THOUSANDS.sub(r"\1\2", cell.strip()) for cell in cells]

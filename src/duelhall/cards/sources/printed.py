@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Annotated, cast, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, TypeAdapter, ValidationError
 
 from duelhall.cards import passcodes
 from duelhall.cards.card import Attribute, Kind
@@ -43,6 +43,7 @@ Passcode = Annotated[int, Field(ge=0, le=passcodes.LARGEST)]
 Size = Annotated[int, Field(ge=0, le=255)]
 AnyAttribute = Annotated[Attribute, BeforeValidator(_upper)]
 
+_SERIAL: TypeAdapter[int] = TypeAdapter(Passcode)
 _KINDS = frozenset(get_args(Kind))
 _COPIES = {"forbidden": 0, "banned": 0, "limited": 1, "semi-limited": 2}
 _HEADING = re.compile(r"\[\s*(Pendulum Effect|Monster Effect|Flavou?r Text)\s*\]", re.IGNORECASE)
@@ -58,7 +59,10 @@ def copies_allowed(status: object) -> int:
 
 def serial(given: object) -> int | None:
     """An id that a card can do without, so that a bad one is passed over."""
-    return given if isinstance(given, int) and 0 < given <= passcodes.LARGEST else None
+    try:
+        return None if given is None else _SERIAL.validate_python(given) or None
+    except ValidationError:
+        return None
 
 
 def clean(text: str | None) -> str:
