@@ -147,6 +147,7 @@ def _group(production: Production, found: tuple[Item, ...]) -> Item | None:
             return None
         alike = one.role == other.role
         cost += 10 * ((one.sort == "clause") != (other.sort == "clause") and "that" not in (one.role, other.role))
+        cost += 30 * (not alike and bool({one.role, other.role} & {"that", "purpose"}) and _is_subordinate(one, other))
         parts = (one._replace(role="1"), other._replace(role="2")) if alike else (one, other)
         role, sort = (one.role, one.sort) if alike else ("", "modifiers")
         return Item(cost, 0, 0, one.at, word, sort, "", role, one.entry, frozenset("12"), parts, "", None)
@@ -173,9 +174,17 @@ def _group(production: Production, found: tuple[Item, ...]) -> Item | None:
             entry, sort = other.entry, other.sort
     if sort == "card" and ("count" in one.filled) != ("count" in other.filled):
         cost += UNLIKE_MEMBERS
+    if sort == "card":
+        # An adjective does not go with a name, and ", and this card" begins a clause.
+        cost += 20 * (production.rule == "head" and other.word == NAME and one.word != NAME)
+        cost += 12 * (word == "and" and joint.start > one.end and _is_known(other) and other.word != NAME)
     cost += (joint.start - one.at) / (1 if sort != "clause" else 4)
     parts = (one._replace(role="1"), other._replace(role="2"))
     return Item(cost, 0, 0, one.at, word, sort, one.form, "", entry, frozenset("12"), parts, "", None)
+
+
+def _is_subordinate(*modifiers: Item) -> bool:
+    return any(each.role in _SUBORDINATE for each in modifiers)
 
 
 def _cost_of_sharing_a_subject(one: Item, other: Item) -> int:
@@ -199,6 +208,12 @@ def _attachment(head: Item, part: Item, role: str, mark: str) -> float | None:
     distance = (part.start - head.at) / (100 if entry.word == "sentence" or sort == "adverb" else 1)
     if distance < 0 and role in _NEVER_FIRST:
         return None
+    if role == "kind" and _lists_whole_cards(part):
+        return None
+    if entry.word == "sentence" and (role == "except" or (sort == "exception" and "by" in part.filled)):
+        distance += 10  # It is an exception to the trigger.
+    if role == "object" and sort == "time" and "because" in head.filled:
+        return None
     if entry.sort == "clause" and "2" in head.filled:
         # A sequence of clauses takes only what could concern them all.
         if not ((role in _OF_A_SEQUENCE and sort != "exception") or mark == "fronted") or sort not in entry.takes.get(
@@ -218,11 +233,21 @@ def _attachment(head: Item, part: Item, role: str, mark: str) -> float | None:
         return None
     if sort == "clause" and role in _SUBORDINATE:
         distance += 20 * _commands(part)
+    if role == "during" and entry.word == "activate" and entry.form == "base" and "subject" not in head.filled:
+        distance += 6  # "Sent there to activate its effect this turn".
     if role == "that":
         if (doubt := _relative_doubt(head, part)) is None:
             return None
         distance += doubt
     return _by_distance(head, role, sort, mark, distance)
+
+
+def _lists_whole_cards(group: Item) -> bool:
+    """In "a Trap Card, or monster effect" no effect of a Trap is spoken of."""
+    if "2" not in group.filled:
+        return False
+    one, other = group.parts[:2]
+    return (one.word in ("spell", "trap") and one.end - one.at > 1) or _lists_whole_cards(other)
 
 
 def _commands(clause: Item) -> bool:

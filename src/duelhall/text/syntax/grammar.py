@@ -148,7 +148,7 @@ RULES: dict[str, list[str]] = {
         "currently *{single/field|pile|zone} => +currently",
         "whose *{clause} => role=whose",
         "in which case *{clauses} => role=in-which-case",
-        "face up *{single} => +face-up 2",
+        "face up *{single/pile|field|zone|end|position} => +face-up 2",
         "( *{aside} [.] ) => ~bracketed",
     ],
     "exception": ["*except {modifier} => sort=exception", "*even {modifier} => sort=exception"],

@@ -1,7 +1,7 @@
 """Whether there are such cards, and how many."""
 
 from duelhall.effects.amounts import Count
-from duelhall.effects.conditions import Compare, Exists, Is, Not, Or
+from duelhall.effects.conditions import Compare, Exists, Is, Not
 from duelhall.effects.selections import All, This
 from duelhall.effects.terms import FIELD, Cards, Comparison, Condition, Who
 from duelhall.effects.traits import Among, Non, OfAttribute, OfType
@@ -9,6 +9,7 @@ from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.conditions.provisos import both
 from duelhall.text.lower.meanings import condition
 from duelhall.text.lower.nouns.adjectives import as_trait
+from duelhall.text.lower.nouns.heads import this_or_that
 from duelhall.text.phrases import THEY, Other
 from duelhall.text.rewriting import MONSTER, changed, contains, merge, with_parts
 from duelhall.text.syntax import Phrase
@@ -28,7 +29,7 @@ def _some(noun: Said) -> Condition:
 presence("{noun}(another)", lambda noun: Exists(merge(Cards((Other(),)), noun)))
 presence("{noun}(no)", lambda noun: Not(Exists(noun)))
 presence("and([both] 1:{presence} 2:{presence})", both, order=2)
-presence("or(1:{presence} 2:{presence})", lambda one, other: Or((one, other)), order=2)
+presence("or(1:{noun}([a]) 2:{noun}([a]))", lambda one, other: Exists(this_or_that(one, other)), order=2)
 
 
 @presence.case("{noun}(count|some:{bound+})", order=1)
@@ -75,7 +76,10 @@ def controlled(who: Who, noun: Cards | None = None) -> Cards:
 
 
 condition("control(subject:{holder} [still] object:{presence})", lambda who, what: located(what, controlled(who)))
-condition("have(subject:{holder} object:{presence})", lambda who, what: located(what, Cards(whose=who)))
+condition(
+    "have(subject:{holder} object:{presence} [{location}])",
+    lambda who, what, place: located(what, merge(Cards(whose=who), place)),
+)
 condition("exist(subject:{presence} [{location}])", located)
 condition("{being}(subject:{presence})", lambda state, what: located(what, _a_place(state)), order=1)
 condition(

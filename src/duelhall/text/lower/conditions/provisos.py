@@ -11,6 +11,7 @@ def both(one: Condition, other: Condition) -> Condition:
 
 
 condition("and|but(1:{condition} 2:{condition})", both, order=1)
+condition("{condition}(while:{condition})", both, order=2)
 condition("or(1:{condition} 2:{condition})", lambda one, other: Or((one, other)), order=1)
 condition("{condition}(not)", Not, order=1)
 

@@ -52,7 +52,7 @@ def _controlled(card: Selection) -> Condition:
 EQUIPPED = Is(Equipped(), Cards())
 condition("equipped([subject:card(this)] [to:monster(a)] by:{this effect})", lambda _: EQUIPPED)
 condition("equipped([subject:card(this)] to:{noun}(a))", lambda noun: _equipped_to(noun))
-condition("equipped(with:card(this))", EQUIPPED)
+condition("equipped([with:card(this)])", EQUIPPED)
 condition("equipped(subject:{definite} with:{noun}(a))", lambda card, noun: Is(EquipCards(card), _as_worn(noun)))
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from duelhall.effects.chains import SoleTarget, Would
 from duelhall.effects.selections import All, This
-from duelhall.effects.terms import Cards, Selection, Who
+from duelhall.effects.terms import Cards, Selection, Trait, Who
 from duelhall.effects.traits import Among, Non, OfKind
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
@@ -27,6 +27,10 @@ target("{sole target}", lambda noun: All(merge(somewhere(noun), Cards((SoleTarge
 deed = Meaning[Events]("deed of an effect", "something that an effect does")
 deed("target(object:{aimed at})", lambda card: layer(other=card))
 deed("destroy(would object:{noun}(a))", lambda noun: layer(would_destroy=noun))
+deed(
+    "destroy(would object:{noun}(count:#number(or-more)))",
+    lambda noun, least: of_a_card(Would("destroy", somewhere(noun), least)),
+)
 deed("destroy(object:{noun}(a))", lambda noun: of_a_card(Would("destroy", somewhere(noun))))
 deed("inflict([would] object:damage to:you)", of_a_card(Would("damage you")))
 deed("summon([would] way:special object:monster(a))", of_a_card(Would("special summon")))
@@ -67,6 +71,11 @@ activation("effect(kind:{noun})", lambda noun: Activation(_effect_of(noun)))
 activation("effect(of:monster([a] effect))", lambda: Activation(_effect_of(Cards((OfKind(("monster",)),)))))
 activation("{activation}(a|any)", lambda it: it, order=1)
 activation("{activation}({detail of an activation})", lambda it, more: it._replace(details=overlay(it.details, more)))
+
+
+@activation.case("{activation}({quality})", order=4)
+def _of_that_sort(what: Activation, quality: Trait) -> Activation:
+    return what._replace(kinds=overlay(what.kinds, of_a_card(quality)))
 
 
 @activation.case("effect(of:{described})", order=1)

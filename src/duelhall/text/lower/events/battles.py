@@ -26,7 +26,7 @@ events(
 )
 events("target(subject:{described} object:{described} for:attack)", lambda card, foe: (On("attack", card, foe),))
 events(
-    "targeted(subject:{described} for:attack [by:{described}])", lambda card, attacker: (On("attack", attacker, card),)
+    "targeted(subject:{described} for:attack([by:{described}]))", lambda card, attacker: (On("attack", attacker, card),)
 )
 events("selected(subject:{described} as:target(a|the attack))", lambda card: (On("attack", other=card),))
 

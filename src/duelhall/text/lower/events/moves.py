@@ -3,8 +3,8 @@
 from duelhall.effects.equips import WasEquippedTo
 from duelhall.effects.hindsight import FollowedItsMonster
 from duelhall.effects.selections import All, Battler, This
-from duelhall.effects.terms import FIELD, Cards, Selection, SummonWay, Who
-from duelhall.effects.traits import Among, InZone, Showing
+from duelhall.effects.terms import FIELD, Cards, Selection, SummonWay, Trait, Who
+from duelhall.effects.traits import Among, InZone, Non, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.layers import Events, befalling, layer, of_a_card, overlay
@@ -92,7 +92,6 @@ detail("by:or.bracketed(1:battle 2:effect(kind:card))", layer(), order=-1)
 detail("as:{use as material}", lambda used: used)
 detail("for:{summon served}", lambda used: used)
 detail("purpose:activate(object:{agent})", lambda source: overlay(layer(tags=("as cost",)), source))
-detail("while:equipped([to:monster(a)])", overlay(of_a_card(WasEquippedTo()), layer(no_tag=("lost its monster",))))
 detail("except(by:draw(object:it))", layer(no_tag=("drawn",)))
 detail("except(<by:battle, by:destroyed(by:battle)>)", layer(no_tag=("by battle",)))
 
@@ -191,3 +190,19 @@ def _after_its_monster(fates: Events) -> Events:
 fate = Meaning[Events]("fate of the equipped")
 fate("{move}(subject:monster(the equipped) [past])", lambda moved: moved)
 fate("and(1:{fate of the equipped} 2:{fate of the equipped})", overlay)
+
+
+@events.case("{events}(except:{exception})")
+def _but_for(happens: Events, trait: Trait) -> Events:
+    if any(not isinstance(on.card, All | None) or isinstance(on.other, All) or is_this(on.card) for on in happens):
+        raise Unclear("there is nothing to make an exception to")
+    return overlay(happens, of_a_card(Non(trait)))
+
+
+events("{events}(while:equipped([to:monster(a)]))", lambda moved: _while_equipped(moved))
+
+
+def _while_equipped(moved: Events) -> Events:
+    if any(on.event != "moved" for on in moved):
+        raise Unclear("the card has not moved")
+    return overlay(moved, of_a_card(WasEquippedTo()), layer(no_tag=("lost its monster",)))

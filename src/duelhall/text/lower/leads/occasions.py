@@ -19,6 +19,7 @@ BY_ITS_OWN_RULE = On("summoned", All(Cards((Among(This()), ThisWay()))))
 
 occasion = Meaning[Lead]("occasion", "something that happens")
 occasion("{events}", lambda events: Lead(triggers=events), order=1)
+occasion("do(subject:you)", Lead(triggers=(BY_ITS_OWN_EFFECT,), follows=True))
 occasion("{battling}", lambda battle: Lead(conditions=(battle,)), order=2)
 occasion("summoned(subject:it way:{ways})", lambda ways: Lead(triggers=(On("summoned", This(), tags=ways[:1]),)))
 occasion(
@@ -56,7 +57,6 @@ def _or_on_an_attack(these: Events, those: Events) -> Lead:
     return Lead(triggers=these + those, outside_damage_step=True)
 
 
-lead("if|when:do(subject:you)", Lead(follows=True))
 lead("when:activated(subject:card(this))", Lead(on_activation=True))
 lead("when:{occasion}", lambda happens: changed(happens, when=True))
 lead("if:{occasion}", lambda happens: happens)

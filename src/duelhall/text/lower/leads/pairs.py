@@ -6,13 +6,14 @@ from duelhall.effects.script import Limit
 from duelhall.effects.selections import All
 from duelhall.effects.terms import Cards, Condition
 from duelhall.effects.triggers import On
+from duelhall.effects.turns import GiveUpDraw
 from duelhall.text.lower.clauses.abilities import ability
 from duelhall.text.lower.conditions.history import THIS_WAY, happened
 from duelhall.text.lower.events.layers import Events, as_noun
 from duelhall.text.lower.leads.occasions import BY_ITS_OWN_EFFECT, BY_ITS_OWN_RULE
 from duelhall.text.lower.meanings import sentence
 from duelhall.text.phrases import Ability, Battling, Lead, Sentence, together
-from duelhall.text.rewriting import changed, merge, substitute
+from duelhall.text.rewriting import changed, joined, merge, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
