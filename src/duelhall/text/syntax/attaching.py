@@ -208,6 +208,8 @@ def _attachment(head: Item, part: Item, role: str, mark: str) -> float | None:
     distance = (part.start - head.at) / (100 if entry.word == "sentence" or sort == "adverb" else 1)
     if distance < 0 and role in _NEVER_FIRST:
         return None
+    if part.word == NAME and entry.category == "implied" and entry.word == "monster":
+        return None  # A name by itself is no archetype.
     if role == "kind" and _lists_whole_cards(part):
         return None
     if entry.word == "sentence" and (role == "except" or (sort == "exception" and "by" in part.filled)):

@@ -81,8 +81,8 @@ def _discarded_so(moved: Said) -> Condition:
     return Or(tuple(map(MovedSo, befalling(moved.meaning, This()))))
 
 
-@condition.case("summoned(subject:{definite} past way:{ways} [{made with}])")
-def _summoned(card: Selection, ways: tuple[SummonWay, ...], materials: Trait | None) -> Condition:
+@condition.case("summoned(subject:{definite} past way:{ways} [{made with} [as:{use as material}]])")
+def _summoned(card: Selection, ways: tuple[SummonWay, ...], materials: Trait | None, _: object) -> Condition:
     return Is(card, Cards((SummonedBy(ways), *filter(None, (materials,)))))
 
 

@@ -28,7 +28,7 @@ def _some(noun: Said) -> Condition:
 
 presence("{noun}(another)", lambda noun: Exists(merge(Cards((Other(),)), noun)))
 presence("{noun}(no)", lambda noun: Not(Exists(noun)))
-presence("and([both] 1:{presence} 2:{presence})", both, order=2)
+presence("and([both|a] 1:{presence} 2:{presence})", both, order=2)
 presence("or(1:{noun}([a]) 2:{noun}([a]))", lambda one, other: Exists(this_or_that(one, other)), order=2)
 
 

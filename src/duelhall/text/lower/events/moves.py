@@ -174,8 +174,8 @@ just_one("{noun}(count:1(exactly) [aside:card(and no other)])", lambda noun: nou
 
 
 @events.case("{move}(subject:{just one})")
-def alone(happens: Events, noun: Cards) -> Events:
-    return overlay(befalling(happens, All(noun)), layer(alone=True))
+def alone(happens: Events, noun: Cards, *, phrase: Phrase) -> Events:
+    return overlay(_moves(happens, All(noun), phrase=phrase), layer(alone=True))
 
 
 @events.case(

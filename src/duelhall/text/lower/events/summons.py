@@ -16,10 +16,11 @@ from duelhall.text.unclear import Unclear
 made_with = Meaning[Trait]("made with", "materials")
 """In its role: "by Tributing a Dragon", "using 3 or more materials"."""
 made_with("by:tribute(object:{noun}(<a, count:1(or-more)>))", MadeWith)
-made_with("using:{noun}([a] [as:{use as material}])", lambda noun, _: MadeWith(noun))
-made_with("using:{noun}(count:#number(or-more) [as:{use as material}])", lambda noun, count, _: MadeWith(noun, count))
+made_with("by:use(object:{noun}([a]) as:{use as material})", lambda noun, _: MadeWith(noun))
+made_with("using:{noun}([a])", MadeWith)
+made_with("using:{noun}(count:#number(or-more))", MadeWith, order=1)
 made_with("using:{use as material}(count:#number(or-more))", lambda _, count: MadeWith(Cards(), count))
-made_with("using:monster(a with:name(of:it same) as:material)", MadeWith(Cards((Sharing("name", Each()),))))
+made_with("using:monster(a with:name(of:it same))", MadeWith(Cards((Sharing("name", Each()),))))
 
 detail = Meaning[Events]("detail of a summon")
 """In its role."""
@@ -34,7 +35,6 @@ detail(
     lambda whose: layer(card=All(Cards((Among(PointedTo()),), whose=whose or "both"))),
 )
 detail("to:zone(that:point-to(subject:monster(a link)))", of_a_card(InLinkedZone()))
-detail("{made with}", of_a_card)
 
 
 @detail.case("by:{agent}")
@@ -53,6 +53,7 @@ summoning = Meaning[Events]("summoning", "something that happens")
 summoning("summoned|summon", (On("summoned"),))
 summoning("summoned|summon(would)", (On("would be summoned"),))
 summoning("{summoning}({detail of a summon})", overlay)
+summoning("{summoning}({made with} [as:{use as material}])", lambda it, trait, _: overlay(it, of_a_card(trait)))
 
 
 @events.case("{summoning}(subject:{described})")
@@ -71,7 +72,8 @@ def _summons(summons: Events, who: Who, monster: Selection | None) -> Events:
         # In "Summons a monster from the hand", the place is where the monster was.
         summons = overlay(summons, layer(origins=monster.cards.places))
         monster = All(changed(monster.cards, places=()))
-    return overlay(_summoned(summons, monster) if monster else summons, layer(player=who))
+    found = _summoned(summons, monster) if monster else summons
+    return found if monster == This() and who == "you" else overlay(found, layer(player=who))
 
 
 events("{summoning}(subject:{just one})", alone)

@@ -13,9 +13,11 @@ from duelhall.text.lower.events.layers import Events, as_noun
 from duelhall.text.lower.leads.occasions import BY_ITS_OWN_EFFECT, BY_ITS_OWN_RULE
 from duelhall.text.lower.meanings import sentence
 from duelhall.text.phrases import Ability, Battling, Lead, Sentence, together
-from duelhall.text.rewriting import changed, joined, merge, substitute
+from duelhall.text.rewriting import changed, contains, joined, merge, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
+
+DAMAGE_STEP = During(("damage step",))
 
 
 def _led(effect: Ability, lead: Lead) -> Ability:
@@ -32,11 +34,6 @@ def _later_if_summoned_so(effect: Ability, time: Condition) -> Ability:
     return _led(effect, Lead(conditions=(time, THIS_WAY)))
 
 
-@ability.case("{ability}(if|when:{battling} during:damage-step)")
-def _in_the_damage_step(effect: Ability, battle: Battling) -> Ability:
-    return _led(effect, Lead(conditions=(battle, During(("damage step",))), quick=True))
-
-
 @ability.case("{ability}(at:end(of:battle-phase) if:{bygone}([during:battle-phase(this)]))")
 def _after_the_battles(effect: Ability, events: Events) -> Ability:
     if not all("by battle" in on.tags or "direct" in on.tags for on in events):
@@ -50,9 +47,25 @@ def _before_the_loser_leaves(effect: Ability, won: Events, *, phrase: Phrase) ->
     if on.card is None or on.destinations or "by battle" not in on.tags:
         raise Unclear("the effect has two triggers")
     loser = All(merge(as_noun(on.card), Cards((Doomed(),))))
-    return _led(
-        effect, Lead(triggers=(On("after damage calculation", on.other, loser),), when=bool(phrase.part("when")))
-    )
+    trigger = On("after damage calculation", on.other, loser)
+    return _led(effect, Lead(triggers=(trigger,), when=bool(phrase.part("when"))))
+
+
+@ability.case("{ability}(instead-of:conduct|make(object:draw(of:you way:normal)))")
+def _in_place_of_the_draw(effect: Ability) -> Ability:
+    if effect.action is None:
+        raise Unclear("it does not say what is done instead")
+    return changed(_before_the_draw(effect), action=joined(GiveUpDraw(), "and if you do", effect.action))
+
+
+@ability.case("{ability}(before:draw(of:{player} [way:normal]))")
+def _before_the_draw(effect: Ability, _: object = None) -> Ability:
+    lead = effect.lead
+    time = next((it for it in lead.conditions if isinstance(it, During) and it.times == ("draw",)), None)
+    if time is None or lead.triggers:
+        raise Unclear("there is no normal draw at this time")
+    rest = tuple(it for it in lead.conditions if it is not time)
+    return changed(effect, lead=changed(lead, triggers=(On("before the draw", player=time.whose),), conditions=rest))
 
 
 @sentence.case("{ability}", order=2)
@@ -61,6 +74,9 @@ def _second_reading(effect: Ability, *, phrase: Phrase) -> Sentence:
     lead = effect.lead
     if BY_ITS_OWN_EFFECT in lead.triggers:
         return substitute(effect, BY_ITS_OWN_EFFECT, BY_ITS_OWN_RULE)
+    if not lead.quick and DAMAGE_STEP in lead.conditions and contains(lead, Battling):
+        # With no trigger, an effect in the Damage Step can only be a fast one.
+        return changed(effect, lead=changed(lead, quick=True, when=False))
     if lead.quick or not phrase.part("if") or {on.event for on in lead.triggers} != {"activated"}:
         raise Unclear("nothing says when this happens")
     # "If you activate a Trap" waits until the Trap has resolved.
