@@ -1,6 +1,7 @@
 """One amount against another."""
 
 from duelhall.effects.amounts import Count, LifePoints, Plus
+from duelhall.effects.battle import WouldTakeBattleDamage
 from duelhall.effects.conditions import Compare, Or
 from duelhall.effects.selections import All
 from duelhall.effects.terms import Cards, Comparison, Condition, Who
@@ -20,6 +21,7 @@ def _compared(amount: int, limit: tuple[Comparison, int]) -> Condition:
 
 
 condition("have(subject:{holder} object:lp(count:{bound}))", lambda who, bound: Compare(LifePoints(who), *bound))
+condition("take(subject:{holder} would object:battle-damage)", WouldTakeBattleDamage)
 condition("be(subject:result(some:{bound}) object:heads)", lambda bound: Compare(ThatAmount("result"), *bound))
 condition(
     "roll(subject:you object:{numbers})",

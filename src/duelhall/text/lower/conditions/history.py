@@ -13,7 +13,7 @@ from duelhall.text.lower.conditions.provisos import both
 from duelhall.text.lower.events.layers import Events, befalling, overlay
 from duelhall.text.lower.events.moves import one_move
 from duelhall.text.lower.meanings import condition
-from duelhall.text.phrases import Battling, Mention, ThisIn
+from duelhall.text.phrases import Battling, Mention
 from duelhall.text.rewriting import PUBLIC, contains
 from duelhall.text.unclear import Unclear
 
@@ -53,11 +53,10 @@ condition("{bygone}(during:turn(this))", happened)
 condition(
     "and(1:{condition} 2:{bygone} during:turn(this))", lambda holds, events: both(holds, happened(events)), order=1
 )
-condition("activated(subject:effect(this) past [during:turn(this)])", PreviousEffectUsed())
+condition("activated(subject:effect(this|previous) past [during:turn(this)])", PreviousEffectUsed())
 
 arrival = Meaning[Events]("arrival in the grave")
 arrival("{move}(subject:it past)", lambda moved: moved)
-arrival("{move}(subject:it past in|on:{area})", lambda moved, place: befalling(moved, ThisIn(place)))
 arrival("sent(subject:it past to:there)", (On("moved", destinations=("grave",)),))
 arrival("and(1:{arrival in the grave} 2:sent(subject:it past to:there))", lambda moved: moved)
 arrival("{arrival in the grave}({detail of a move})", overlay, order=1)
@@ -108,9 +107,9 @@ def _was(card: Selection, noun: Cards) -> Condition:
     return Is(card, noun)
 
 
-_PARTICIPLES = {"discard": "discarded", "banish": "banished", "tribute": "tributed"}
+_PARTICIPLES = {"discard": "discarded", "banish": "banished", "tribute": "tributed", "summon": "summoned"}
 condition(
-    "{=discard|banish|tribute}(subject:you past object:{noun}(a) {by this effect})",
+    "{=discard|banish|tribute|summon}(subject:you past [way:special] object:{noun}(a) {by this effect})",
     lambda verb, noun, _: _was(Mention(plural=True, done=_PARTICIPLES[verb]), noun),
 )
 condition(

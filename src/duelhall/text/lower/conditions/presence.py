@@ -2,6 +2,7 @@
 
 from duelhall.effects.amounts import Count
 from duelhall.effects.conditions import Compare, Exists, Is, Not
+from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.selections import All, This
 from duelhall.effects.terms import FIELD, Cards, Comparison, Condition, Who
 from duelhall.effects.traits import Among, Non, OfAttribute, OfType
@@ -28,6 +29,8 @@ def _some(noun: Said) -> Condition:
 
 presence("{noun}(another)", lambda noun: Exists(merge(Cards((Other(),)), noun)))
 presence("{noun}(no)", lambda noun: Not(Exists(noun)))
+presence("card(the declared {location})", lambda place: Exists(merge(Cards((AsDeclared(),)), place)))
+presence("{presence}({location})", lambda present, place: located(present, place), order=3)
 presence("and([both|a] 1:{presence} 2:{presence})", both, order=2)
 presence("or(1:{noun}([a]) 2:{noun}([a]))", lambda one, other: Exists(this_or_that(one, other)), order=2)
 

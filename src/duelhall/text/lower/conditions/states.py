@@ -4,6 +4,7 @@ from duelhall.effects.amounts import CountersOn
 from duelhall.effects.columns import Linked
 from duelhall.effects.conditions import Compare, Is
 from duelhall.effects.declaring import AsDeclared
+from duelhall.effects.equips import OwnEquips
 from duelhall.effects.selections import EquipCards, Equipped, MaterialsOf, PointedTo
 from duelhall.effects.terms import FIELD, Cards, Condition, Position, Selection
 from duelhall.effects.traits import MonsterCard, Showing
@@ -31,6 +32,7 @@ being = Meaning[Cards]("being", "a description")
 """A clause without its subject."""
 being("be|remain({state})", lambda how: how)
 being("banished", Cards(places=("banished",)))
+being("set", Cards((Showing("face-down"),)))
 being("{=linked|co-linked}", lambda word: Cards((Linked(mutually=word == "co-linked"),)))
 being("{being}({state})", merge)
 being("{being}(still|already|currently)", lambda how: how)
@@ -53,6 +55,7 @@ EQUIPPED = Is(Equipped(), Cards())
 condition("equipped([subject:card(this)] [to:monster(a)] by:{this effect})", lambda _: EQUIPPED)
 condition("equipped([subject:card(this)] to:{noun}(a))", lambda noun: _equipped_to(noun))
 condition("equipped([with:card(this)])", EQUIPPED)
+condition("equipped(<with:monster(that), with:monster(a) by:effect(this)>)", Is(OwnEquips(), Cards()))
 condition("equipped(subject:{definite} with:{noun}(a))", lambda card, noun: Is(EquipCards(card), _as_worn(noun)))
 
 

@@ -60,7 +60,7 @@ def _one_card(one: Selection, other: Selection) -> Selection:
     known, more = (other, one) if isinstance(one, All) else (one, other)
     if not isinstance(more, All):
         raise Unclear("the event is described in two ways")
-    if more.cards.traits and known == This():
+    if (more.cards.traits or more.cards.places) and known == This():
         return All(merge(more.cards, Cards((Among(This()),))))
     if more != _YOURS:
         raise Unclear("no event asks this of its card")

@@ -89,11 +89,20 @@ detail = Meaning[Events]("detail of a move")
 detail("{origin}", lambda place: place)
 detail("by|because-of:{cause}", lambda why: why)
 detail("by:or.bracketed(1:battle 2:effect(kind:card))", layer(), order=-1)
+detail("directly", layer())
+detail("purpose:activate(object:effect(of:monster(that)))", layer(tags=("as cost",)), order=-1)
 detail("as:{use as material}", lambda used: used)
 detail("for:{summon served}", lambda used: used)
 detail("purpose:activate(object:{agent})", lambda source: overlay(layer(tags=("as cost",)), source))
 detail("except(by:draw(object:it))", layer(no_tag=("drawn",)))
 detail("except(<by:battle, by:destroyed(by:battle)>)", layer(no_tag=("by battle",)))
+
+
+@detail.case("in|on:{area}", "while:be(in|on:{area})")
+def _where_it_was(area: Cards) -> Events:
+    if area.whose not in ("both", "you", "opponent"):
+        raise Unclear("it is not clear whose the card is")
+    return overlay(_from(area), layer(card=All(area)) if area.whose != "both" else None)
 
 
 @detail.case("to|into:{area}")
@@ -109,10 +118,12 @@ move("{=destroyed|tributed|discarded}", lambda how: layer(tags=(how,)))
 move("sent|added|shuffled", layer())
 move("banished", layer(destinations=("banished",)))
 move("leave(object:field)", layer(origins=FIELD))
+move("removed(from:field)", layer(origins=FIELD))
+move("detached(from:monster(a xyz))", layer(tags=("detached",)))
 move("{move}({detail of a move})", overlay)
 
 
-@move.case("{move}(to:hand([of:you|owner([of:it])]))", order=-1)
+@move.case("{move}(to:hand([<of:you, of:owner(of:it), of:owner(the)>]))", order=-1)
 def _to_the_hand(moved: Events) -> Events:
     """Whoever's it is, a card that goes to "your" hand is yours."""
     return overlay(moved, layer(destinations=("hand",)))
@@ -138,13 +149,6 @@ def one_move(first: Events, then: Events, _: object) -> Events:
     return overlay(first, then)
 
 
-events(
-    "and(1:detached(subject:{described} from:monster(a xyz))"
-    " 2:sent(subject:{described} to:gy purpose:activate(object:effect(of:monster(that)))))",
-    lambda card, _: befalling(layer(tags=("detached", "as cost"), destinations=("grave",)), card),
-)
-
-
 @events.case("or(1:{events} 2:{events})")
 def _either(these: Events, those: Events, *, phrase: Phrase) -> Events:
     """In "destroyed or banished by an opponent's card effect", the cause is that of both."""
@@ -156,18 +160,24 @@ def _either(these: Events, those: Events, *, phrase: Phrase) -> Events:
     return these + those
 
 
-events(
-    "or(1:{events} 2:{events} while:control(subject:owner(of:it) object:it))",
-    lambda these, those: these + tuple(map(_with_its_owner, those)),
-)
+at_home = Meaning[Cards]("with its owner")
+at_home("control(subject:owner(of:it) object:it)", Cards((Showing("face-up"),), FIELD))
+at_home("be(in:{area}(of:owner(of:it)))", lambda place: place)
 
 
-def _with_its_owner(on: On) -> On:
-    if not is_this(on.card):
+@events.case("or(1:{events} 2:{events} while:{with its owner})")
+def _or_with_its_owner(these: Events, those: Events, place: Cards) -> Events:
+    if not all(is_this(on.card) for on in those):
         raise Unclear("only this card is known to be with its owner")
-    said = on.card.cards if isinstance(on.card, All) else Cards((Showing("face-up"), Among(This())))
-    return changed(on, card=All(merge(said, Cards((), FIELD, "you"))))
+    return these + overlay(those, layer(card=All(changed(place, whose="you"))))
 
+
+events(
+    "add(subject:{player} object:{noun}(a [from:{area}(of:{player})]) to:hand(of:{player}))",
+    lambda who, noun, place, *_: layer(
+        card=All(merge(noun, Cards(whose=who))), origins=place.places if place else (), destinations=("hand",)
+    ),
+)
 
 just_one = Meaning[Cards]("just one")
 just_one("{noun}(count:1(exactly) [aside:card(and no other)])", lambda noun: noun)

@@ -32,9 +32,9 @@ def _of(card: Selection) -> Events:
 def _caused(why: Events) -> Events:
     if why == layer(any_tag=("by battle", "by effect")):
         return layer()
-    if why not in (BY_BATTLE, BY_EFFECT):
+    if why not in (BY_BATTLE, overlay(BY_EFFECT, layer(other=why[0].other))):
         raise Unclear("no event tells this of damage")
-    return why
+    return layer(tags=why[0].tags, card=why[0].other)
 
 
 harm = Meaning[Events]("harm")
@@ -46,6 +46,10 @@ harm(
 harm("{harm}({source of damage})", overlay)
 events("{harm}", lambda done: done)
 
+events(
+    "draw(subject:{player} [object:card(a)] for:draw(of:{player} way:normal) [in|during:draw-phase(of:{player})])",
+    lambda who, *_: (On("drew", player=who, no_tag=("by effect",)),),
+)
 events("gain(subject:{player} object:lp)", lambda who: (On("lp gained", player=who),))
 
 

@@ -28,6 +28,7 @@ detail("successfully", layer())
 detail("way:{ways}", lambda ways: layer(any_tag=ways))
 detail("{origin}", lambda place: place)
 detail("by:effect(of:it [own])", layer(other=This()), order=-1)
+detail("without:tribute", layer(no_tag=("tribute",)))
 detail("this-way", layer(other=This()))
 detail("to:field(of:{player})", lambda whose: layer(card=All(Cards(whose=whose))))
 detail(
@@ -63,7 +64,7 @@ def _summoned(summons: Events, monster: Selection) -> Events:
 
 
 def _has_materials(on: On) -> bool:
-    return contains(on, MadeWith) and len(on.any_tag) == 1
+    return (contains(on, MadeWith) or "tribute" in on.no_tag) and len(on.any_tag) == 1
 
 
 @events.case("{summoning}(subject:{player} [object:{described}])")
@@ -79,8 +80,14 @@ def _summons(summons: Events, who: Who, monster: Selection | None) -> Events:
 events("{summoning}(subject:{just one})", alone)
 
 events("flipped(subject:{described} [state:face-up])", lambda card: (On("flipped", card),))
-events("equipped(subject:{described} with:{described})", lambda monster, card: (On("equipped", monster, card),))
-events("equipped(subject:{described} to:{described})", lambda card, monster: (On("equipped", monster, card),))
+events(
+    "equipped|become(subject:{described} <with:{described}, object:equipped(with:{described})>)",
+    lambda monster, card: (On("equipped", monster, card),),
+)
+events(
+    "equipped|become(subject:{described} <to:{described}, object:equipped(to:{described})>)",
+    lambda card, monster: (On("equipped", monster, card),),
+)
 
 
 @events.case("changed(subject:position(of:{described}))")

@@ -58,6 +58,8 @@ def _or_on_an_attack(these: Events, those: Events) -> Lead:
 
 
 lead("when:activated(subject:card(this))", Lead(on_activation=True))
+lead("when:activate(subject:you object:card(this))", Lead(on_activation=True))
+lead("while:{being}", lambda state: Lead(conditions=(Is(This(), state),)))
 lead("when:{occasion}", lambda happens: changed(happens, when=True))
 lead("if:{occasion}", lambda happens: happens)
 lead("each-time:{events}", lambda events: Lead(triggers=events))

@@ -45,11 +45,11 @@ timing("after:damage-calculation", Lead(moment="after damage calculation"))
 timing("at:end(of:damage-step)", Lead(moment="damage step ends"))
 
 timing(
-    "at:start(of:battle-phase([of:{player}]))",
+    "at:start(of:battle-phase([each] [of:{player}]))",
     lambda whose: Lead(triggers=(On("phase", player=whose or "both", tags=("battle",)),)),
 )
 timing(
-    "at:end(of:battle-phase([of:{player}]))",
+    "at:end(of:battle-phase([each] [of:{player}]))",
     lambda whose: Lead(triggers=(On("battle phase ends", player=whose or "both"),)),
 )
 timing(
