@@ -27,6 +27,7 @@ _CAN_JOIN = [
 _SUBORDINATE = {"if", "when", "while", "unless", "each-time", "because"}
 _OF_A_SEQUENCE = {"", "subject", "until", "for", "during", "while"}
 _OF_THE_WHOLE_SENTENCE = {"if", "when", "while", "unless", "until", "even-if", "each-time", "often"}
+_JOIN_EFFECTS = {"also", "then", "and-if-you-do"}
 _NEVER_FIRST = {"that", "whose", "compared", "including", "up-to"}
 _OF_THE_OBJECT = frame(vocabulary.EXTRAPOSED)
 
@@ -120,6 +121,8 @@ def build(production: Production, found: tuple[Item, ...]) -> Item | None:
     if production.naming is not None:
         role = found[production.naming].word
         cost += found[production.naming].cost
+        if sort == "clause" and role in _SUBORDINATE:
+            cost += 20 * (_commands(head) or word in _JOIN_EFFECTS)
     return Item(cost, start, end, at, word, sort, form, role, entry, filled, parts, mark, production)
 
 
@@ -233,8 +236,6 @@ def _attachment(head: Item, part: Item, role: str, mark: str) -> float | None:
         return distance + 20 if part.mark == "bracketed" and entry.category != "quality" else None
     elif _lacks_an_object_for(head, role, sort):
         return None
-    if sort == "clause" and role in _SUBORDINATE:
-        distance += 20 * _commands(part)
     if role == "during" and entry.word == "activate" and entry.form == "base" and "subject" not in head.filled:
         distance += 6  # "Sent there to activate its effect this turn".
     if role == "that":
