@@ -1,0 +1,12 @@
+"""What one verb does, with its own roles. Who does it and when is for `clauses`."""
+
+from duelhall.text.lower.verbs import (  # noqa: F401
+    attaching,
+    chance,
+    costs,
+    field,
+    life_points,
+    moving,
+    stopping,
+    summoning,
+)

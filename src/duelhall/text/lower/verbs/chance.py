@@ -1,0 +1,28 @@
+"""Coins, dice and declarations."""
+
+from duelhall.effects.actions import Chance, DeclareLevel
+from duelhall.effects.declaring import Declare
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.meanings import action
+
+toss = Meaning[bool]("toss")
+"""Whether it is called."""
+toss("toss(object:coin)", False)
+toss("and(1:toss(object:coin) 2:call(<object:it, object:or(1:heads 2:tails)>))", True)
+
+action("{toss}", lambda called: Chance(2, (None, None), called))
+action("and(1:{toss} 2:apply(object:effect(this)))", lambda called: Chance(2, (None, None), called))
+action("toss(object:coin often:times(count:#number))", lambda count: Chance(2, times=count))
+action("roll(object:die)", Chance(6))
+action("and|then(1:roll(object:die) 2:apply(object:result))", Chance(6))
+
+action("declare(object:level([count:1] from:#number(to:#number)))", DeclareLevel)
+action("declare(object:level([count:1] between:and(1:#number 2:#number)))", DeclareLevel)
+action("declare(object:name(count:1))", Declare("card name"))
+action("declare(object:type(count:1 [of:monster]))", Declare("Monster Type"))
+action("declare(object:attribute(count:1 [kind:monster]))", Declare("Attribute"))
+action("declare(object:card-type(count:1 [kind:monster] aside:{types of card}))", lambda it: Declare("type of card", it))
+
+types_of_card = Meaning[tuple[str, ...]]("types of card")
+types_of_card("{=monster|spell|trap|ritual|fusion|synchro|xyz|pendulum|link}", lambda word: (word.capitalize(),))
+types_of_card("or(1:{types of card} 2:{types of card})", lambda some, others: some + others)

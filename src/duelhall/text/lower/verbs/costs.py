@@ -1,0 +1,26 @@
+"""What may be paid, and how payments are joined."""
+
+from duelhall.effects import actions
+from duelhall.effects.declaring import Declare
+from duelhall.effects.terms import Action
+from duelhall.text.lower.clauses.joining import one_or_other
+from duelhall.text.lower.meanings import cost
+from duelhall.text.rewriting import joined
+from duelhall.text.unclear import Unclear
+
+_PAYABLE = (
+    actions.Banish, actions.ChangePosition, actions.DeclareLevel, actions.Detach, actions.Discard, actions.PayLP,
+    actions.RemoveCounters, actions.Reveal, actions.SendToGrave, actions.ToDeck, actions.ToHand, actions.Tribute,
+    Declare,
+)  # fmt: skip
+
+
+@cost.case("{action}")
+def _payable(action: Action) -> Action:
+    if not isinstance(action, _PAYABLE):
+        raise Unclear("this cannot be a cost")
+    return action
+
+
+cost("and|then|comma(1:{cost} 2:{cost})", lambda one, others: joined(one, "and", others))
+cost("or(1:{cost+}([either]) 2:{cost+})", one_or_other)

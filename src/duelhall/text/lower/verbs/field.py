@@ -1,0 +1,61 @@
+"""Verbs for cards on the field: positions, control, and putting them there."""
+
+from typing import Any
+
+from duelhall.effects.actions import (
+    ChangePosition,
+    FlipFaceUp,
+    PlaceScale,
+    SetCard,
+    SwapControl,
+    TakeControl,
+)
+from duelhall.effects.selections import Choose, Several
+from duelhall.effects.terms import FIELD, Action, Selection, Who
+from duelhall.effects.zones import PlaceFaceUp
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.meanings import action
+from duelhall.text.phrases import Mention
+from duelhall.text.rewriting import MONSTER, placed
+from duelhall.text.unclear import Unclear
+
+turning = Meaning[Any]("turning", "a battle position")
+turning("defense-position(face-up)", "face-up defense")
+turning("{position}", lambda position: position)
+
+action("change|flip|switch(object:{cards} to|into:{turning})", lambda cards, to: ChangePosition(placed(cards), to))
+action("changed(subject:{cards} to:{turning})", lambda cards, to: ChangePosition(placed(cards), to))
+action("flip(object:{cards} state:face-down)", lambda cards: ChangePosition(placed(cards), "set"))
+action("flip(object:{cards} state:face-up)", lambda cards: FlipFaceUp(placed(cards)))
+action("change(object:position(of:{cards}))", lambda cards: ChangePosition(placed(cards), "other"))
+
+action("take|gain(object:control(of:{cards}))", lambda cards: TakeControl(placed(cards)))
+action("give(object:control(of:{cards}) to:opponent)", lambda it: TakeControl(placed(it, FIELD, "you"), give=True))
+
+
+@action.case("switch(object:control(of:{cards}))")
+def _swapped(cards: Selection) -> Action:
+    if isinstance(cards, Several) and len(cards.parts) == 2:
+        return SwapControl(*cards.parts)
+    if not (isinstance(cards, Mention) and cards.plural):
+        raise Unclear("it does not say which two monsters change sides")
+    return SwapControl(Mention(target=True, index=0), Mention(target=True, index=1))
+
+
+@action.case("set(object:{cards} [to:field|spell-zone(of:you)])")
+def _set(cards: Selection) -> Action:
+    if isinstance(cards, Choose) and MONSTER in cards.cards.traits:
+        raise Unclear("only a Spell or Trap is Set by an effect")
+    return SetCard(cards)
+
+
+action("place(object:{cards} in:pendulum-zone(of:you [face-up]))", PlaceScale)
+
+row = Meaning[Who]("spell row", "a place")
+row("spell-zone|field-zone|field(of:you)", "you")
+row("spell-zone(of:owner(of:it|they))", "its owner")
+
+
+@action.case("place(object:{cards} <in|on:{spell row}(face-up), state:face-up in|on:{spell row}> [as:{=spell}([a] continuous)])")
+def _placed_face_up(cards: Selection, to: Who, as_spell: str | None) -> Action:
+    return PlaceFaceUp(cards, bool(as_spell), to)

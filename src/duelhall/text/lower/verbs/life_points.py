@@ -1,0 +1,54 @@
+"""Damage, and LP gained, lost and paid; and whatever is done so many times over."""
+
+from duelhall.effects.actions import Damage, Draw, GainLP, LoseLP, PayLP, PlaceCounters, Select, SendToGrave, Win
+from duelhall.effects.amounts import Half, LifePoints
+from duelhall.effects.selections import Equipped, Top
+from duelhall.effects.terms import Action, Amount, Who
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.meanings import action
+from duelhall.text.lower.nouns.amounts import times
+from duelhall.text.phrases import Capped, ThatAmount
+from duelhall.text.rewriting import changed, joined
+from duelhall.text.unclear import Unclear
+
+victim = Meaning[Who]("victim", "a player")
+victim("{player}", lambda who: who)
+victim("lp(of:{player})", lambda who: who)
+
+damage = Meaning[Amount]("so much damage", "an amount of damage")
+damage("damage(<count:#number, compared:equal(to:{amount})>)", lambda amount: amount)
+
+points = Meaning[Amount]("so many LP", "an amount of LP")
+points("lp(<count:#number, compared:equal(to:{amount})>)", lambda amount: amount)
+points("lp(count:that-many|the-same-number)", ThatAmount("damage"))
+points("lp(half of:you)", Half(LifePoints("you")))
+
+action("inflict(object:{so much damage} to:{victim})", Damage)
+action("take(object:{so much damage})", lambda amount: Damage(amount, "you"))
+action(
+    "inflict(object:{so much damage} to:controller(the of:monster(the equipped)))",
+    lambda amount: joined(Select(Equipped()), "and", Damage(amount, "its controller")),
+)
+action("gain(object:{so many LP})", GainLP)
+action("lose(object:{so many LP})", LoseLP)
+action("pay(object:{so many LP})", PayLP)
+action("pay(object:lp(count:#number(multiples-of) [any]))", lambda step: PayLP(step, in_steps=True))
+action(
+    "increase(object:lp(of:{player}) by:{amount})",
+    lambda who, amount: GainLP(amount, who),
+)
+action("win(object:duel)", Win())
+
+
+@action.case("{action}({per})", order=1)
+def _for_each(done: Action, each: Amount) -> Action:
+    match done:
+        case Capped(placing):
+            return changed(done, placing=_for_each(placing, each))
+        case Damage(int(number)) | GainLP(int(number)) | LoseLP(int(number)) | PayLP(int(number)):
+            return changed(done, amount=times(number, each))
+        case Draw(int(number)) | PlaceCounters(count=int(number)):
+            return changed(done, count=times(number, each))
+        case SendToGrave(Top(int(number)) as top):
+            return changed(done, cards=changed(top, count=times(number, each)))
+    raise Unclear("this cannot be done so many times over")

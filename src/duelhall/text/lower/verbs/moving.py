@@ -1,0 +1,129 @@
+"""Verbs that send cards from one place to another, or show them."""
+
+from collections.abc import Callable
+
+from duelhall.effects.actions import (
+    Banish,
+    Destroy,
+    Discard,
+    Draw,
+    OneOf,
+    Reveal,
+    Select,
+    SendToGrave,
+    ShuffleDeck,
+    ToDeck,
+    ToHand,
+    Tribute,
+)
+from duelhall.effects.amounts import Count, CountFor, Excess
+from duelhall.effects.decks import Arrange, TopUntil
+from duelhall.effects.selections import All, Choose, Top
+from duelhall.effects.terms import Action, Cards, Selection, Who
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.meanings import action
+from duelhall.text.phrases import THEY, Mention, Touched, Yours
+from duelhall.text.rewriting import changed, placed
+from duelhall.text.unclear import Unclear
+
+owner = Meaning[Who]("owner")
+owner("you", "you")
+owner("they", THEY)
+owner("owner(<of:it|they [respective], the>)", "its owner")
+
+pile = Meaning[tuple[str, Who | None]]("pile", "a place")
+"""A card goes to its owner's hand, Deck or GY, whatever the text calls it."""
+pile("{=hand|deck|extra-deck|gy}([of:{owner}])", lambda name, whose: (name, whose))
+pile("or|and/or(1:{=hand|deck} 2:extra-deck [of:{owner}])", lambda name, whose: (name, whose))
+
+deck_end = Meaning[tuple[str, ...]]("deck end", "a place")
+deck_end("{=top|bottom}(of:deck([of:{owner}]))", lambda end, _: (end,))
+deck_end("or(1:top 2:bottom of:deck([of:{owner}]))", ("top", "bottom"))
+deck_end("or(1:top 2:bottom(of:deck([of:{owner}])))", ("top", "bottom"))
+
+_GOING: dict[str, Callable[[Selection], Action]] = {
+    "hand": ToHand, "deck": ToDeck, "extra-deck": ToDeck, "gy": SendToGrave,
+}  # fmt: skip
+_TAKEN_BY = {"add": ("hand", "deck"), "send": ("gy",), "shuffle": ("deck", "extra-deck"), "return": tuple(_GOING)}
+
+
+@action.case("{=add|send|shuffle|return}(object:{cards} to|into:{pile} [back])")
+def _sent(verb: str, cards: Selection, pile: tuple[str, Who | None]) -> Action:
+    name, whose = pile
+    if name not in _TAKEN_BY[verb]:
+        raise Unclear("cards do not go there in this way")
+    if (verb, name) == ("return", "gy"):
+        return SendToGrave(cards)
+    return _GOING[name](Yours(placed(cards)) if (name, whose) == ("hand", "you") else placed(cards))
+
+
+@action.case("place|return(object:{cards} on|to:{deck end})")
+def _on_the_deck(cards: Selection, ends: tuple[str, ...]) -> Action:
+    top, bottom = ToDeck(placed(cards), "top"), ToDeck(placed(cards), "bottom")
+    if len(ends) > 1:
+        return OneOf((top, bottom), ("on top", "on the bottom"))
+    return top if ends == ("top",) else bottom
+
+
+@action.case("place|return(object:{cards} on|to:{deck end} in:order(any))")
+def _arranged(cards: Selection, ends: tuple[str, ...]) -> Action:
+    if len(ends) > 1:
+        raise Unclear("it does not say whether they all go to one end")
+    return Arrange(cards, ends == ("bottom",))
+
+
+action("destroy(object:{cards})", lambda cards: Destroy(placed(cards)))
+action("discard(object:{cards} [to:{=gy}])", lambda cards, gy: Discard(placed(cards, ("hand",), "you"), bool(gy)))
+action("tribute(object:{cards} [as:tribute])", lambda cards: Tribute(placed(cards, ("monsters",), "you")))
+action(
+    "banish(object:{cards} [state|aside:{=face-down|face-up}])",
+    lambda cards, side: Banish(placed(cards), side == "face-down"),
+)
+action("and|and-if-you-do(1:destroy(object:{cards}) 2:banish(object:it|they))", lambda it: Destroy(placed(it), True))
+action("shuffle(object:deck(of:{player}))", ShuffleDeck)
+action("choose|select|take(object:{chosen})", Select)
+
+# As old cards say it
+action("destroyed(subject:{cards})", lambda cards: Destroy(placed(cards)))
+action("banished(subject:{cards})", lambda cards: Banish(placed(cards)))
+action("{=sent|returned|return}(subject:{cards} to:{pile})", lambda it, *how: _sent(it.replace("sent", "send")[:6], *how))
+
+
+@action.case("{action}(randomly)", order=1)
+def _at_random(done: Action) -> Action:
+    cards = getattr(done, "cards", None)
+    if not isinstance(cards, Choose) or cards.most:
+        raise Unclear("the number of random cards must be fixed")
+    return changed(done, cards=changed(cards, random=True))
+
+
+action("{action}(directly)", lambda done: done, order=1)
+
+# Drawing
+action("draw(object:card(<count:#number, a> [additional|more] [from:deck(of:you)]))", lambda count: Draw(count or 1))
+action("draw(object:card(count:that-many))", Draw(Count(Mention(plural=True))))
+action("draw(object:card([count:a-number] compared:equal(to:{amount})))", Draw)
+action(
+    "draw(object:card(count:the-same-number [that:discard|shuffle|return(subject:you|they past [into:deck])]))",
+    Draw(CountFor(Touched())),
+)
+action(
+    "draw([object:card] until:have(subject:you object:card(count:#number in:hand(of:you))))",
+    lambda count: Draw(Excess(count, Count(All(Cards((), ("hand",), "you"))))),
+)
+
+# Showing
+action("reveal|show(object:{cards} [to:opponent])", lambda cards: Reveal(placed(cards, ("hand",), "you")))
+action("look-at|see(object:{cards})", lambda cards: Reveal(cards, look=True))
+action("look-at(object:extra-deck(of:{player}))", lambda whose: Reveal(All(Cards((), ("extra",), whose)), look=True))
+action(
+    "excavate(object:card(from:top(of:deck(of:you))) until:excavate(subject:you object:{noun}(<a, count:1>)))",
+    lambda noun: Reveal(TopUntil(fits=noun)),
+)
+
+
+@action.case("excavate(object:{cards})")
+def _excavate(cards: Selection) -> Action:
+    if not isinstance(cards, Top):
+        raise Unclear("only the top of a Deck is excavated")
+    return Reveal(cards)

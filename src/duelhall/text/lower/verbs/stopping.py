@@ -1,0 +1,30 @@
+"""Verbs that stop, skip or turn aside what is under way."""
+
+from duelhall.effects.actions import EndBattlePhase, NegateActivation, NegateAttack, NegateEffect, NegateSummon
+from duelhall.effects.battle import RedirectAttack
+from duelhall.effects.chains import NegateSummonOrActivation
+from duelhall.effects.turns import Skip
+from duelhall.text.lower.meanings import action
+
+action("negate(object:activation([<that, of:it, of:card(the|that)>]))", NegateActivation())
+action("negate(object:and(1:activation 2:effect([of:card(the|that)])))", NegateActivation())
+action("negate(object:effect([<that [activated], that of:opponent, of:card(that)>]).!plural)", NegateEffect(), order=-1)
+action("negate(object:summon([that] [way:{ways}]))", lambda _: NegateSummon())
+action("negate(object:or(<1:summon 2:activation, 1:activation 2:summon>))", NegateSummonOrActivation())
+action("negate(object:attack([<that, of:it, of:monster(that)>]))", NegateAttack())
+action("end(object:battle-phase)", EndBattlePhase())
+
+action("change|switch(object:target(the attack) to:{definite})", RedirectAttack)
+action(
+    "and(1:change|switch(object:target(the attack) to:{definite}) 2:conduct(object:damage-calculation))",
+    lambda card: RedirectAttack(card, at_once=True),
+)
+
+action(
+    "skip(object:{=draw-phase|standby-phase|battle-phase}(of:{player} next [count:#number]))",
+    lambda phase, whose, count: Skip(phase.removesuffix("-phase"), whose, count or 1),
+)
+action(
+    "skip(object:{=draw-phase|standby-phase|battle-phase}(of:turn(of:{player} next)))",
+    lambda phase, whose: Skip(phase.removesuffix("-phase"), whose, next_turn=True),
+)

@@ -1,0 +1,240 @@
+"""Verbs that Summon."""
+
+from dataclasses import replace
+from typing import Any
+
+from duelhall.cards.card import Card, Kind
+from duelhall.effects.actions import (
+    Apply,
+    FusionSummon,
+    NormalSummon,
+    OneOf,
+    RitualSummon,
+    Select,
+    SpecialSummon,
+    SummonTokens,
+    SummonWithMaterials,
+    ToHand,
+)
+from duelhall.effects.decks import ForEach
+from duelhall.effects.selections import All, Choose
+from duelhall.effects.statics import Become
+from duelhall.effects.summons import IncludingThis
+from duelhall.effects.terms import Action, Amount, Cards, Position, Selection, SummonWay, Trait
+from duelhall.effects.traits import OfAttribute, OfKind, OfType, Showing, WithStat
+from duelhall.text.lower.cases import Meaning, Said
+from duelhall.text.lower.meanings import action
+from duelhall.text.phrases import Mention, Touched
+from duelhall.text.rewriting import MONSTER, changed, contains, joined, merge, placed
+from duelhall.text.unclear import Unclear
+
+# Special Summons
+
+summon = Meaning[SpecialSummon | SummonTokens]("special summon", "a Special Summon")
+summon("summon(way:special object:{cards})", SpecialSummon, order=1)
+summon("{special summon}(in:{position})", lambda it, position: changed(it, position=position))
+summon("{special summon}(in:or([face-up] 1:attack-position 2:defense-position))", lambda it: it)
+summon("{special summon}(to|on:field(of:{player}))", lambda it, whose: changed(it, to=whose))
+action("{special summon}", lambda it: it)
+
+
+def _of_cards(it: SpecialSummon | SummonTokens, **how: Any) -> SpecialSummon:
+    if not isinstance(it, SpecialSummon):
+        raise Unclear("a Token cannot be Summoned so")
+    return changed(it, **how)
+
+
+summon(
+    "{special summon}(ignoring:summoning-condition([of:it|they]))", lambda it: _of_cards(it, ignoring_conditions=True)
+)
+summon(
+    "{special summon}(to:zone(of:you that:point-to(subject:card(this))))",
+    lambda it: _of_cards(it, linked=True),
+)
+summon(
+    "{special summon}(<by:use(object:{definite} as:material([the])), using:{definite} as:material([the])>)",
+    lambda it, base: _of_cards(it, on_top_of=base),
+)
+
+
+@summon.case("{special summon}(aside:{treated as})")
+def _as_another(it: SpecialSummon | SummonTokens, way: SummonWay) -> SpecialSummon:
+    if way in ("normal", "tribute", "flip", "special", "pendulum"):
+        raise Unclear("a Special Summon cannot count as that")
+    return _of_cards(it, way=way)
+
+
+treated = Meaning[SummonWay]("treated as")
+treated("treated(<subject:this, subject:summon(this way:special)> as:summon(way:{ways}))", lambda ways: ways[0])
+
+action(
+    "{special summon}(as:tuner(a))",
+    lambda it: joined(it, "and if you do", Apply((Become(Mention(), tuner=True),))),
+)
+action(
+    "{special summon}(to:field(<either, of:player(either)>))",
+    lambda it: OneOf((it, changed(it, to="opponent")), ("to your field", "to your opponent's field")),
+)
+
+positions = Meaning[tuple[Position, ...]]("positions", "a battle position")
+positions("or(1:attack-position([face-up]) 2:defense-position(face-down) [face-up])", ("attack", "set"))
+positions("defense-position(or(1:face-up 2:face-down))", ("defense", "set"))
+positions("or(1:defense-position(face-up) 2:defense-position(face-down))", ("defense", "set"))
+_POSITIONS = {"attack": "in Attack Position", "defense": "in Defense Position", "set": "face-down"}
+
+
+@action.case("summon(way:special object:{cards} in:{positions})")
+def _in_either_position(cards: Selection, positions: tuple[Position, ...]) -> Action:
+    def either_way(summoned: Selection) -> Action:
+        ways = tuple(SpecialSummon(summoned, position) for position in positions)
+        return OneOf(ways, tuple(_POSITIONS[position] for position in positions))
+
+    return ForEach(cards, either_way(Touched())) if isinstance(cards, All) else either_way(cards)
+
+
+action(
+    "or(1:add(to:hand(of:you) object:{chosen}.shared [either]) 2:summon(way:special object:{chosen}))",
+    lambda _, cards: joined(
+        Select(cards),
+        "and",
+        OneOf((ToHand(Mention()), SpecialSummon(Mention())), ("add it to your hand", "Special Summon it")),
+    ),
+)
+
+# Tokens
+
+listed_facts = Meaning[tuple[Trait, ...]]("listed facts")
+listed_facts("{quality}", lambda trait: (trait,))
+listed_facts("{stat}(count:#number)", lambda stat, number: (WithStat(stat, "==", number),), order=-1)
+listed_facts("and(1:{listed facts} 2:{listed facts})", lambda some, others: some + others)
+
+facts = Meaning[Card]("facts", "a monster's facts")
+
+
+@facts.case("{listed facts}")
+def _facts(listed: tuple[Trait, ...]) -> Card:
+    tuner = OfKind(("tuner",))
+    match [trait for trait in listed if trait != tuner]:
+        case [
+            OfType((monster_type,)),
+            OfAttribute((attribute,)),
+            WithStat("level", _, int(level)),
+            WithStat("atk", _, int(atk)),
+            WithStat("def", _, int(defense)),
+        ]:
+            kinds: frozenset[Kind] = frozenset({"monster", "tuner"} if tuner in listed else {"monster"})
+            return Card(0, "", kinds, "", attribute, monster_type, level, atk, defense)
+    raise Unclear("a monster's facts are its Type, Attribute, Level, ATK and DEF")
+
+
+token = Meaning[Card]("token", "a Token")
+
+
+@token.case("#name(aside:{facts})")
+def _token(name: str, facts: Card) -> Card:
+    singular = name.removesuffix("s") if name.endswith(" Tokens") else name
+    return replace(facts, name=singular, kinds=facts.kinds | {"normal", "token"})
+
+
+@summon.case("summon(way:special object:{token}(count:{how many}))")
+def _tokens(token: Card, number: tuple[Amount, Amount | None]) -> SummonTokens:
+    count, most = number
+    if most and count != 1:
+        raise Unclear("Tokens are Summoned by a number, or up to a number")
+    return SummonTokens(token, most or count, up_to=bool(most))
+
+
+summon("summon(way:special object:{token}(a))", SummonTokens)
+summon("summon(way:special object:{token}([count:a-number] compared:equal(to:{amount})))", SummonTokens)
+
+# Summons by their own rules
+
+
+@action.case("{action}(right-after:resolve(subject:effect(this)))", order=1)
+def _right_after(done: Action) -> Action:
+    """These are always made then."""
+    if not contains(done, NormalSummon, SummonWithMaterials):
+        raise Unclear("only a Summon waits for the effect to resolve")
+    return done
+
+
+@action.case("summon(way:{=normal|tribute} object:{cards} [in:attack-position([face-up])] [without:{=tribute}])")
+def _normal_summon(way: str, cards: Selection, without: str | None) -> Action:
+    if isinstance(cards, Choose) and "monsters" in cards.cards.places and way == "tribute":
+        raise Unclear("the position is the one that the monster is Summoned in")
+    tributes: Any = "none" if without else "some" if way == "tribute" else "usual"
+    return NormalSummon(placed(cards, ("hand",), "you"), tributes=tributes)
+
+
+action(
+    "or(1:summon(way:normal object:{chosen}.shared) 2:set(object:{chosen}))",
+    lambda _, cards: NormalSummon(placed(cards, ("hand",), "you"), or_set=True),
+)
+
+used = Meaning[Cards | None]("materials used")
+"""None is this card, with whatever else."""
+used("card(this that:control(subject:you))", None)
+used("material(including:card(this that:control(subject:you)))", None)
+
+
+@used.case("{noun+}([only])", order=1)
+def _controlled(said: Said) -> Cards:
+    noun: Cards = said.meaning
+    if noun.whose != "you" or "monsters" not in noun.places:
+        raise Unclear("the materials must be monsters that you control")
+    return noun
+
+
+@action.case(
+    "summon(way:{=synchro|xyz|link} [object:{noun}(count:1)] [using:{materials used+} [as:{any material}]])"
+)
+def _from_the_field(way: Any, monster: Cards | None, materials: Said | None, _: object) -> Action:
+    if not (monster or materials):
+        raise Unclear("it does not say what is Summoned")
+    usable = merge(materials and materials.meaning, Cards((Showing("face-up"),), ("monsters",), "you"))
+    with_this = materials is not None and materials.meaning is None
+    return SummonWithMaterials(way, merge(monster, Cards((), ("extra",), "you")), usable, with_this)
+
+
+own_materials = Meaning[Cards]("its materials")
+own_materials("material(<[the] [fusion] that:mentioned|listed(on:it), of:it>)", Cards((MONSTER,)))
+own_materials("{its materials}({location})", merge)
+
+
+@action.case("summon(way:fusion object:{noun}(count:1) using:{noun} [as:material([fusion])])")
+def _fusion(monster: Cards, materials: Cards) -> Action:
+    return FusionSummon(monster, materials)
+
+
+action(
+    "summon(way:fusion object:{noun}(count:1) using:{noun}(including:card(this)) [as:material([fusion])])",
+    lambda monster, materials: FusionSummon(monster, merge(materials, Cards((IncludingThis(),)))),
+)
+action(
+    "summon(way:fusion object:{noun}(count:1) by:banish(object:{its materials}))",
+    lambda monster, materials: FusionSummon(monster, materials, "banished"),
+)
+action(
+    "summon(way:fusion object:{noun}(count:1) by:shuffle(object:{its materials} into:deck))",
+    lambda monster, materials: FusionSummon(monster, materials, "deck"),
+)
+
+its_level = Meaning[None]("its level")
+its_level("level(of:it)", None)
+its_level("level(of:monster(the ritual [that:summon(subject:you way:ritual)]))", None)
+
+ritual_levels = Meaning[tuple[bool, int | None]]("ritual levels")
+"""What the Tributes' Levels must come to: whether exactly, and the number unless it is the monster's own Level."""
+ritual_levels("equal(subject:level(total) object:#number(or-more))", lambda levels: (False, levels))
+ritual_levels("equal(subject:level(total) <exactly object:#number, object:#number(exactly)>)", lambda it: (True, it))
+ritual_levels("equal(subject:level(total) exactly object:{its level})", lambda _: (True, None))
+ritual_levels(
+    "or(1:equal(subject:level(total) object:{its level}) 2:exceed(subject:level(total) object:{its level}))",
+    lambda *_: (False, None),
+)
+
+
+@action.case("summon(way:ritual object:{noun}(count:1) by:tribute(object:{noun}(whose:{ritual levels})))")
+def _ritual(monster: Cards, tributes: Cards, levels: tuple[bool, int | None]) -> Action:
+    in_hand = monster if monster.places else merge(monster, Cards((), ("hand",), "you"))
+    return RitualSummon(in_hand, tributes, *levels)
