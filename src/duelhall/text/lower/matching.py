@@ -70,9 +70,9 @@ class Lowering:
         key = (meaning, phrase.start, phrase.word, phrase.role, *map(id, phrase.parts))
         if key not in self._known:
             self._known[key] = None  # A case that leads back here finds nothing.
-            self._known[key] = found = next(self.every(meaning, phrase), None)
-            if not found:
+            if not phrase.role:
                 self.asked.setdefault((phrase.start, phrase.word), {})[meaning.name] = None
+            self._known[key] = next(self.every(meaning, phrase), None)
         return self._known[key]
 
     def _built(self, case: Case, phrase: Phrase, match: _Match) -> Found | None:
@@ -151,4 +151,4 @@ class Lowering:
         if (key := (culprit.start, culprit.word)) in self.refusals:
             return culprit, self.refusals[key]
         labels = [MEANINGS[name].label for name in self.asked.get(key, ()) if MEANINGS[name].label]
-        return culprit, f"nothing that Duelhall plays is worded so{f', as {labels[-1]}' if labels else ''}"
+        return culprit, f"nothing that Duelhall plays is worded so{f', as {labels[0]}' if labels else ''}"

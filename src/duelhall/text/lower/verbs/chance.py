@@ -21,7 +21,9 @@ action("declare(object:level([count:1] between:and(1:#number 2:#number)))", Decl
 action("declare(object:name(count:1))", Declare("card name"))
 action("declare(object:type(count:1 [of:monster]))", Declare("Monster Type"))
 action("declare(object:attribute(count:1 [kind:monster]))", Declare("Attribute"))
-action("declare(object:card-type(count:1 [kind:monster] aside:{types of card}))", lambda it: Declare("type of card", it))
+action(
+    "declare(object:card-type(count:1 [kind:monster] aside:{types of card}))", lambda it: Declare("type of card", it)
+)
 
 types_of_card = Meaning[tuple[str, ...]]("types of card")
 types_of_card("{=monster|spell|trap|ritual|fusion|synchro|xyz|pendulum|link}", lambda word: (word.capitalize(),))

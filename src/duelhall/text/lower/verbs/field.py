@@ -56,6 +56,8 @@ row("spell-zone|field-zone|field(of:you)", "you")
 row("spell-zone(of:owner(of:it|they))", "its owner")
 
 
-@action.case("place(object:{cards} <in|on:{spell row}(face-up), state:face-up in|on:{spell row}> [as:{=spell}([a] continuous)])")
+@action.case(
+    "place(object:{cards} <in|on:{spell row}(face-up), state:face-up in|on:{spell row}> [as:{=spell}([a] continuous)])"
+)
 def _placed_face_up(cards: Selection, to: Who, as_spell: str | None) -> Action:
     return PlaceFaceUp(cards, bool(as_spell), to)

@@ -16,7 +16,9 @@ from duelhall.effects.actions import (
     ToHand,
     Tribute,
 )
-from duelhall.effects.amounts import Count, CountFor, Excess
+from duelhall.effects.amounts import Count
+from duelhall.effects.bargains import Excess
+from duelhall.effects.bindings import CountFor
 from duelhall.effects.decks import Arrange, TopUntil
 from duelhall.effects.selections import All, Choose, Top
 from duelhall.effects.terms import Action, Cards, Selection, Who
@@ -86,7 +88,8 @@ action("choose|select|take(object:{chosen})", Select)
 # As old cards say it
 action("destroyed(subject:{cards})", lambda cards: Destroy(placed(cards)))
 action("banished(subject:{cards})", lambda cards: Banish(placed(cards)))
-action("{=sent|returned|return}(subject:{cards} to:{pile})", lambda it, *how: _sent(it.replace("sent", "send")[:6], *how))
+action("sent(subject:{cards} to:{pile})", lambda cards, pile: _sent("send", cards, pile))
+action("returned|return(subject:{cards} to:{pile})", lambda cards, pile: _sent("return", cards, pile))
 
 
 @action.case("{action}(randomly)", order=1)

@@ -185,9 +185,7 @@ def _controlled(said: Said) -> Cards:
     return noun
 
 
-@action.case(
-    "summon(way:{=synchro|xyz|link} [object:{noun}(count:1)] [using:{materials used+} [as:{any material}]])"
-)
+@action.case("summon(way:{=synchro|xyz|link} [object:{noun}(count:1)] [using:{materials used+} [as:{any material}]])")
 def _from_the_field(way: Any, monster: Cards | None, materials: Said | None, _: object) -> Action:
     if not (monster or materials):
         raise Unclear("it does not say what is Summoned")
