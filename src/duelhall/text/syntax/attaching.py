@@ -121,8 +121,6 @@ def build(production: Production, found: tuple[Item, ...]) -> Item | None:
     if production.naming is not None:
         role = found[production.naming].word
         cost += found[production.naming].cost
-        if sort == "clause" and role in _SUBORDINATE:
-            cost += 20 * (_commands(head) or word in _JOIN_EFFECTS)
     return Item(cost, start, end, at, word, sort, form, role, entry, filled, parts, mark, production)
 
 
@@ -242,7 +240,8 @@ def _attachment(head: Item, part: Item, role: str, mark: str) -> float | None:
         if (doubt := _relative_doubt(head, part)) is None:
             return None
         distance += doubt
-    return _by_distance(head, role, sort, mark, distance)
+    misfit = sort == "clause" and role in _SUBORDINATE and (_commands(part) or part.word in _JOIN_EFFECTS)
+    return _by_distance(head, role, sort, mark, distance) + 20 * misfit
 
 
 def _lists_whole_cards(group: Item) -> bool:

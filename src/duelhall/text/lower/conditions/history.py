@@ -29,24 +29,18 @@ def happened(events: Events) -> Condition:
 
 bygone = Meaning[Events]("bygone", "something that happened")
 bygone("{events}(past)", lambda events: events)
-bygone("{victory+}", lambda won: _in_the_past(won), order=1)
+bygone("and(1:{events}(past) 2:{burial}(past))", overlay)
 bygone("and(1:{bygone} 2:{move}(subject:{described}.shared past))", one_move)
 bygone("or(1:{bygone} 2:{bygone})", lambda these, those: these + those)
 bygone("activated(subject:card(this) past)", (On("activated", This(), tags=("card",)),))
-
-
-def _in_the_past(won: Said) -> Events:
-    if not any(part.word == "past" for part in won.phrase.walk()):
-        raise Unclear("this has yet to happen")
-    return won.meaning
 
 
 @bygone.case("{battling}(past)")
 def _fought(battle: Battling) -> Events:
     if battle.role == "either":
         return (On("damage calculation", battle.card, battle.foe),)
-    sides = (battle.card, battle.foe) if battle.role == "attacking" else (battle.foe, battle.card)
-    return (On("attack", *sides, tags=("direct",) * battle.direct),)
+    attacker, target = (battle.card, battle.foe) if battle.role == "attacking" else (battle.foe, battle.card)
+    return (On("attack", attacker, target, tags=("direct",) if battle.direct else ()),)
 
 
 condition("{bygone}(during:turn(this))", happened)

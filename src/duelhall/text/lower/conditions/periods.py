@@ -6,10 +6,16 @@ from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import condition
 
 phase = Meaning[tuple[Time, ...]]("phase", "a phase")
-phase("{=draw-phase|standby-phase|battle-phase|end-phase}", lambda word: (word.removesuffix("-phase"),))
+phase("draw-phase", ("draw",))
+phase("standby-phase", ("standby",))
 phase("main-phase", ("main1", "main2"))
-phase("main-phase(count:{=1|2})", lambda which: (f"main{which}",))
-phase("{=battle-step|damage-step|damage-calculation}", lambda word: (word.replace("-", " "),))
+phase("main-phase(count:1)", ("main1",))
+phase("main-phase(count:2)", ("main2",))
+phase("battle-phase", ("battle",))
+phase("battle-step", ("battle step",))
+phase("damage-step", ("damage step",))
+phase("damage-calculation", ("damage calculation",))
+phase("end-phase", ("end",))
 phase("or|and(1:{phase} 2:{phase})", lambda these, those: these + those)
 
 

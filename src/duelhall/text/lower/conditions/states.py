@@ -32,13 +32,13 @@ being = Meaning[Cards]("being", "a description")
 """A clause without its subject."""
 being("be|remain({state})", lambda how: how)
 being("banished", Cards(places=("banished",)))
-being("set", Cards((Showing("face-down"),)))
 being("{=linked|co-linked}", lambda word: Cards((Linked(mutually=word == "co-linked"),)))
 being("{being}({state})", merge)
 being("{being}(still|already|currently)", lambda how: how)
 
 condition("{being}(subject:{definite})", lambda how, card: Is(card, how))
 condition("control(subject:you [still] object:{definite})", lambda card: _controlled(card), order=-1)
+condition("set(subject:{definite})", lambda card: Is(card, Cards((Showing("face-down"),))))
 condition("point-to(subject:card(this) object:{noun}(a))", lambda noun: Is(PointedTo(), noun))
 condition("exist(subject:{noun}(any|a among:they))", lambda noun: Is(Mention(plural=True), noun), order=-1)
 

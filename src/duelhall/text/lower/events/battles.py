@@ -42,13 +42,11 @@ victory(
     lambda winner, loser: layer(card=loser, other=winner, tags=("destroyed",)),
 )
 victory("{victory}(by|because-of|in:battle)", lambda won: overlay(won, layer(tags=("by battle",))))
-victory(
-    "and(1:{victory} 2:send(subject:{described} [past] object:it to:gy([of:{player}]) [because-of|by:battle]))",
-    lambda won, *_, phrase: overlay(
-        won, layer(destinations=("grave",), tags=("by battle",) * ("battle" in phrase.members[1].text))
-    ),
-)
-victory("{victory}(past)", lambda won: won)
+victory("and(1:{victory} 2:{burial})", overlay)
+
+burial = Meaning[Events]("burial")
+burial("send(subject:{described} object:it to:gy([of:{player}]))", lambda *_: layer(destinations=("grave",)))
+burial("{burial}(because-of:battle)", lambda sent: overlay(sent, layer(tags=("by battle",))))
 
 
 @events.case("{victory}")

@@ -101,7 +101,7 @@ detail("except(<by:battle, by:destroyed(by:battle)>)", layer(no_tag=("by battle"
 def _where_it_was(area: Cards) -> Events:
     if area.whose not in ("both", "you", "opponent"):
         raise Unclear("it is not clear whose the card is")
-    return overlay(_from(area), layer(card=All(area)) if area.whose != "both" else None)
+    return _from(area) if area.whose == "both" else layer(card=All(area))
 
 
 @detail.case("to|into:{area}")
@@ -120,23 +120,16 @@ move("leave(object:field)", layer(origins=FIELD))
 move("removed(from:field)", layer(origins=FIELD))
 move("detached(from:monster(a xyz))", layer(tags=("detached",)))
 move("{move}({detail of a move})", overlay)
-
-
-@move.case("{move}(to:hand([<of:you, of:owner(of:it), of:owner(the)>]))", order=-1)
-def _to_the_hand(moved: Events) -> Events:
-    """Whoever's it is, a card that goes to "your" hand is yours."""
-    return overlay(moved, layer(destinations=("hand",)))
-
-
-move("returned", layer(no_tag=("drawn",)))
-move("return", layer())
+move("returned|return", layer())
+move("{move}(to:hand(of:owner(<of:it, the>)))", lambda moved: overlay(moved, layer(destinations=("hand",))), order=-1)
 
 
 @events.case("{move}(subject:{described})")
 def _moves(moved: Events, card: Selection, *, phrase: Phrase) -> Events:
     found = befalling(moved, card)
-    if phrase.word in ("returned", "return"):
-        found = tuple(changed(on, origins=on.origins or FIELD) for on in found)
+    if phrase.word in ("returned", "return") and found[0].destinations == ("hand",):
+        not_drawn = ("drawn",) if phrase.word == "returned" else ()
+        return tuple(changed(on, origins=on.origins or FIELD, no_tag=not_drawn) for on in found)
     return found
 
 

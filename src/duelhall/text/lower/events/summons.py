@@ -80,14 +80,10 @@ def _summons(summons: Events, who: Who, monster: Selection | None) -> Events:
 events("{summoning}(subject:{just one})", alone)
 
 events("flipped(subject:{described} [state:face-up])", lambda card: (On("flipped", card),))
-events(
-    "equipped|become(subject:{described} <with:{described}, object:equipped(with:{described})>)",
-    lambda monster, card: (On("equipped", monster, card),),
-)
-events(
-    "equipped|become(subject:{described} <to:{described}, object:equipped(to:{described})>)",
-    lambda card, monster: (On("equipped", monster, card),),
-)
+# That this card "is equipped" is no event, but how it stands.
+events("become(subject:{described} object:equipped(with:{described}))", lambda it, card: (On("equipped", it, card),))
+events("become(subject:{described} object:equipped(to:{described}))", lambda card, it: (On("equipped", it, card),))
+events("equipped(subject:{indefinite} to:{described})", lambda card, it: (On("equipped", it, All(card)),))
 
 
 @events.case("changed(subject:position(of:{described}))")

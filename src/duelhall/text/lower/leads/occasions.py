@@ -6,7 +6,7 @@ from duelhall.effects.summons import ThisWay
 from duelhall.effects.terms import Cards, Condition, SummonWay
 from duelhall.effects.traits import Among
 from duelhall.effects.triggers import On
-from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.events.layers import Events
 from duelhall.text.lower.meanings import lead
 from duelhall.text.phrases import Battling, Lead, together
@@ -35,7 +35,7 @@ def _summoned_this_way(ways: tuple[SummonWay, ...] | None) -> Lead:
 
 @occasion.case("{occasion}({timing})", order=3)
 def _at_that_time(happens: Lead, time: Lead, *, phrase: Phrase) -> Lead:
-    if phrase.says("past"):
+    if any(clause.says("past") for clause in (phrase, *phrase.members)):
         raise Unclear("it is not clear what happened at that time")
     return together(happens, time)
 
@@ -63,7 +63,13 @@ lead("while:{being}", lambda state: Lead(conditions=(Is(This(), state),)))
 lead("when:{occasion}", lambda happens: changed(happens, when=True))
 lead("if:{occasion}", lambda happens: happens)
 lead("each-time:{events}", lambda events: Lead(triggers=events))
-lead("when:{condition}", lambda holds: Lead(conditions=(holds,)), order=1)
+
+
+@lead.case("when:{condition+}", order=1)
+def _whenever_it_holds(said: Said) -> Lead:
+    if any(clause.word == "banished" for clause in (said.phrase, *said.phrase.members)):
+        raise Unclear("it may be something that happens, or something that holds")
+    return Lead(conditions=(said.meaning,))
 
 
 @lead.case("{proviso}", order=1)

@@ -29,6 +29,13 @@ def _once_while_it_stays(effect: Ability) -> Ability:
     return _led(effect, Lead(limits=(Limit("stay"),)))
 
 
+@ability.case("{ability}(often:once during:{period})")
+def _once_in_a_phase(effect: Ability, time: Condition) -> Ability:
+    if not isinstance(time, During) or len(time.times) > 1:
+        raise Unclear("it may be once in the turn, or once in each phase")
+    return _led(effect, Lead(limits=(Limit(),), conditions=(time,)))
+
+
 @ability.case("{ability}(<if:do(subject:you), if:summoned([way:special] this-way)> during:{period})")
 def _later_if_summoned_so(effect: Ability, time: Condition) -> Ability:
     return _led(effect, Lead(conditions=(time, THIS_WAY)))
