@@ -30,6 +30,9 @@ _OF_THE_WHOLE_SENTENCE = {"if", "when", "while", "unless", "until", "even-if", "
 _JOIN_EFFECTS = {"also", "then", "and-if-you-do"}
 _NEVER_FIRST = {"that", "whose", "compared", "including", "up-to"}
 _OF_THE_OBJECT = frame(vocabulary.EXTRAPOSED)
+_PLACING = {"in", "on", "from"}
+_COUNTING = {"count", "some"}
+_OF_CONTROL = {"currently", "not", "past", "also", "already", "specifically", "only"}
 
 
 class Item(NamedTuple):
@@ -93,7 +96,7 @@ def build(production: Production, found: tuple[Item, ...]) -> Item | None:
             extra = _attachment(head, part, part_role, production.mark)
             if extra is None:
                 return None
-            cost += extra + part.cost
+            cost += extra + part.cost + _noun_doubt(head, part, part_role)
             filled = filled | {part_role}
             if part_role != part.role or production.mark:
                 part = part._replace(role=part_role, mark=production.mark or part.mark)
@@ -149,6 +152,7 @@ def _group(production: Production, found: tuple[Item, ...]) -> Item | None:
         alike = one.role == other.role
         cost += 10 * ((one.sort == "clause") != (other.sort == "clause") and "that" not in (one.role, other.role))
         cost += 30 * (not alike and bool({one.role, other.role} & {"that", "purpose"}) and _is_subordinate(one, other))
+        cost += 25 * (not alike and _says_where(one) != _says_where(other))
         parts = (one._replace(role="1"), other._replace(role="2")) if alike else (one, other)
         role, sort = (one.role, one.sort) if alike else ("", "modifiers")
         return Item(cost, 0, 0, one.at, word, sort, "", role, one.entry, frozenset("12"), parts, "", None)
@@ -173,7 +177,7 @@ def _group(production: Production, found: tuple[Item, ...]) -> Item | None:
         cost -= 4 * UNLIKE_MEMBERS * ({sort, other.sort} == {"card", "effect"} and production.rule != "head")
         if other.sort in ("effect", "event") and sort == "card":
             entry, sort = other.entry, other.sort
-    if sort == "card" and ("count" in one.filled) != ("count" in other.filled):
+    if sort == "card" and one.filled.isdisjoint(_COUNTING) != other.filled.isdisjoint(_COUNTING):
         cost += UNLIKE_MEMBERS
     if sort == "card":
         # An adjective does not go with a name, and ", and this card" begins a clause.
@@ -223,13 +227,15 @@ def _attachment(head: Item, part: Item, role: str, mark: str) -> float | None:
             role, _NONE
         ):
             return None
+    elif _looks_back(head, role):
+        return 0
     elif entry.category != "quality" and sort in entry.own.get(role, _NONE):
         if role == "object":
             return 0 if distance < 3 else 8
         return (SET_OFF - 1 if mark else 0) + (2 if role in head.filled else 0) + distance / 100
     elif sort not in entry.takes.get(role, _NONE):
         if _is_lent(head, role, sort):
-            return distance / 2
+            return -1 if role == "as" and part.word != "material" else distance / 2
         # An afterthought in brackets can follow any word.
         return distance + 20 if part.mark == "bracketed" and entry.category != "quality" else None
     elif _lacks_an_object_for(head, role, sort):
@@ -239,7 +245,7 @@ def _attachment(head: Item, part: Item, role: str, mark: str) -> float | None:
     if role == "that":
         if (doubt := _relative_doubt(head, part)) is None:
             return None
-        distance += doubt
+        distance += doubt - 12 * (part.word == "control" and _is_known(head) and head.entry.category != "pronoun")
     misfit = sort == "clause" and role in _SUBORDINATE and (_commands(part) or part.word in _JOIN_EFFECTS)
     return _by_distance(head, role, sort, mark, distance) + 20 * misfit
 
@@ -260,6 +266,45 @@ def _commands(clause: Item) -> bool:
         one, other = clause.parts[:2]
         return _commands(one) or (other.form == "base" and _commands(other))
     return clause.entry.form in ("base", "past")
+
+
+def _says_where(modifier: Item) -> bool:
+    return modifier.role in _PLACING or (modifier.role == "that" and modifier.word in ("control", "banished", "be"))
+
+
+def _looks_back(head: Item, role: str) -> bool:
+    """As in "the Level it had on the field"."""
+    return head.word == "have" and head.form == "past" and not head.parts and role in ("in", "on", "while", "when")
+
+
+def _noun_doubt(head: Item, part: Item, role: str) -> int:
+    """How unlikely the attachment is, for what it would make of a noun phrase."""
+    if part.sort == "modifiers":
+        return _noun_doubt(head, part.parts[0], part.parts[0].role)
+    placed = not part.filled.isdisjoint(_OF_THE_OBJECT)
+    if head.sort == "clause":
+        if role == "subject":
+            return 30 * (part.sort == "card" and head.form == "base" and any(it.word == "then" for it in head.parts))
+        taken = next((it.sort for it in head.parts if it.role == "object"), "")
+        # An amount is nowhere: "in the GY" is of the card that it is taken from.
+        nowhere = taken in ("damage", "lp", "stat", "comparison", "quantity") and part.sort != "event"
+        stray = role in ("in", "on") and part.sort not in ("time", "thing", "position")
+        return 30 * ((nowhere and stray) or (role == "as" and part.word == "material" and placed))
+    if head.word == "opponent":
+        return 30 * (role in _COUNTING or part.word in ("all", "any"))
+    if part.word == "additional":
+        return 30 * (head.sort == "pile")
+    if role == "except":
+        return 12 * (part.word == NAME and placed)
+    if role == "that":
+        return 15 * (head.sort == "field" or (head.sort == "feature" and part.word != "have"))
+    if part.sort == "trait" and not role:
+        if head.entry.category == "implied" or (head.at == part.start and head.word == "monster"):
+            return 10 * (part.word == NAME)
+        # "Face-up" and the like go with the nearer of two places or unlike cards.
+        words = {it.word for it in head.parts if it.role in ("1", "2")}
+        return 6 * bool(words and (head.sort != "card" or (NAME in words and not words <= {NAME, "or"})))
+    return 0
 
 
 def _is_lent(head: Item, role: str, sort: str) -> bool:
@@ -299,20 +344,28 @@ def _relative_doubt(head: Item, relative: Item) -> int | None:
     doubt = 0
     for part in relative.parts:
         # What follows a relative clause mostly concerns the main one, or the noun.
+        if verb.word == "have" and gapped and verb.form == "past" and part.role in ("in", "on", "while", "when"):
+            continue
         doubt += 40 * (part.role in _OF_THE_WHOLE_SENTENCE or part.sort == "point")
+        doubt += 30 * (part.mark == "bracketed")
+        if verb.word in ("control", "mention") and "2" not in relative.filled:
+            doubt += 30 * (part.role not in ("subject", "object", *verb.own) and part.word not in _OF_CONTROL)
+        doubt += 20 * (verb.word in ("list", "equal", "use") and part.role in _PLACING - verb.own.keys())
+        if part.role == "2" and part.word == "set":
+            doubt += 20 * ("from" in part.filled) + 10 * ("in" in part.filled)
         doubt += 20 * (part.role == "during" and verb.form in ("base", "present"))
         doubt += 10 * (part.mark == "set-off" or (gapped and part.role in _OF_THE_OBJECT and part.role not in verb.own))
         doubt += 20 * (verb.word in ("mention", "list") and not part.filled.isdisjoint(_OF_THE_OBJECT))
         # "Monsters sent to the GY" have sent nothing.
         bare = part.role == "subject" and part.entry.category == "noun" and not _is_known(part)
+        bare = bare and (part.word != NAME or bool(part.parts))
         doubt += 20 * (bare and gapped and verb.form == "past")
-    if sort != "clause" and not gapped and "subject" not in relative.filled:
+    counts = head.word == "number" and "of" not in head.filled and verb.form == "passive"
+    if sort != "clause" and not gapped and "subject" not in relative.filled and not counts:
         doubt += 20 * (sort not in verb.takes.get("subject", _NONE))
     return doubt
 
 
 def _is_known(item: Item) -> bool:
-    if item.entry.word == NAME:
-        return not item.parts
     pointed_at = any(part.word in ("this", "that", "those") for part in item.parts)
-    return item.entry.sort == "card" and (item.entry.category == "pronoun" or pointed_at)
+    return item.entry.sort == "card" and (item.entry.category == "pronoun" or item.word == "one" or pointed_at)

@@ -123,7 +123,12 @@ RULES: dict[str, list[str]] = {
     ],
     "comparison": ["[by:{number}] *{comparator} to:{nouns}", "by:{counted/stat} *{comparator} to:{nouns} => 2"],
     # Modifiers
-    "modifier": ["*{single}", "{single} &{or} {modifier} => 2", "{single} &{or} only {modifier} => 3"],
+    "modifier": [
+        "*{single}",
+        "{single} &{or} {modifier} => 2",
+        "{single} &{or} is|are {modifier/pile} => 1",
+        "{single} &{or} only {modifier} => 3",
+    ],
     "single": [
         "@{preposition} *{nouns}",
         "@{preposition} anywhere on *{nouns/field}",

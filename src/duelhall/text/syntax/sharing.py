@@ -143,6 +143,9 @@ def _with_its_object_whole(clause: Phrase) -> Phrase:
         if part.sort in _OF_THE_OBJECT.get(part.role, ()) and part.sort not in own.get(part.role, ())
         if "fronted" not in part.marks
     ]
+    strays += [part for part in clause.parts if part.sort == "modifiers" and part.part("that") and part.part("in")]
+    if any(part.word == "as-many" for part in taken.parts):
+        strays += [part for part in clause.parts if part.word == "as-possible"]
     if not strays:
         return clause
     return clause.having(taken.adding(*strays) if part is taken else part for part in clause.without(*strays).parts)

@@ -1,6 +1,7 @@
 """How much."""
 
-from duelhall.effects.amounts import Count, CountersOn, Half, LifePoints, Plus, StatOf, Times
+from duelhall.effects.amounts import Count, CountersOn, Difference, Half, LifePoints, Plus, StatOf, Times
+from duelhall.effects.bargains import Lots
 from duelhall.effects.counters import UNNAMED
 from duelhall.effects.selections import All, This
 from duelhall.effects.terms import Amount, Selection, Stat
@@ -14,6 +15,7 @@ from duelhall.text.unclear import Unclear
 
 holders = Meaning[Selection]("cards summed over", "a card")
 holders("{definite}", lambda card: card)
+holders("{noun}(the|that {done} in:gy)", lambda noun, done: Mention(noun, done=done), order=-1)
 holders("{noun}(<all [the], a>)", lambda noun: placed(All(noun)), order=1)
 
 counted = Meaning[Amount]("counted", "something to count")
@@ -25,8 +27,13 @@ counted("they", Count(Mention(plural=True)))
 counted("monster|card(those)", Count(Mention(plural=True)))
 counted("#counter(<on:{definite}, that:be(past on:{definite})>)", CountersOn)
 counted("#counter({location})", lambda counter, place: CountersOn(counter, All(place)))
-counted("#counter(that:remove(subject:you past))", lambda _: ThatAmount("number"))
-counted("counter(these)", CountersOn(UNNAMED, This()))
+counted("counter(<that:remove(subject:you past), that:removed, removed>)", ThatAmount("number"))
+counted("#counter(<that:remove(subject:you past), that:removed, removed>)", lambda _: ThatAmount("number"))
+counted("counter(on|of:{definite})", lambda card: CountersOn(UNNAMED, card))
+counted("material({location} [xyz])", lambda place: CountersOn(None, All(place)))
+counted("material(that:detached)", Count(Mention(plural=True, done="detached")))
+counted("and(1:{counted} 2:{counted})", Plus, order=2)
+counted("counter([these])", CountersOn(UNNAMED, This()))
 counted(
     "material([xyz] <that:attached(to:{cards summed over}), that:have(subject:{definite}), of:{definite}>)",
     lambda cards: CountersOn(None, cards),
@@ -36,6 +43,7 @@ per = Meaning[Amount]("per")
 """In its role: "for each monster you control", "x its Level"."""
 per("for-each:{counted}", lambda each: each)
 per("for-each:one", Count(Mention(plural=True)))
+per("for-each:{counted}(count:#number)", Lots)
 per("x:{amount}", lambda factor: factor)
 
 
@@ -45,6 +53,7 @@ def times(number: int, each: Amount | None) -> Amount:
 
 amount("#number", lambda number: number)
 amount("number([total|combined] of:{counted})", lambda count: count)
+amount("number(of:heads)", ThatAmount("result"))
 amount("number({done})", lambda done: Count(Mention(plural=True, done=done)))
 
 # Stats
@@ -74,6 +83,10 @@ amount(
     "{stat}([combined|total] that:have(subject:{definite} past on:field))",
     lambda stat, card: StatOf(stat, card, last_known="on the field"),
 )
+amount(
+    "{stat}([combined|total] that:have(subject:{definite} past while:be(object:face-up on:field)))",
+    lambda stat, card: StatOf(stat, card, last_known="face-up"),
+)
 
 
 @amount.case("{stat}(of:{definite} on:field)")
@@ -91,6 +104,10 @@ amount(
 )
 amount("lp(<that:gained, that:gain(subject:you past)>)", ThatAmount("damage"))
 amount("lp(<that:paid, that:pay(subject:you past)>)", ThatAmount())
+amount(
+    "difference(between:and(1:lp(of:you) 2:one(of:opponent)))", Difference(LifePoints("you"), LifePoints("opponent"))
+)
+amount("difference(between:and(1:{amount} 2:{amount}))", Difference)
 amount("amount(of:{amount})", lambda it: it)
 amount("result", ThatAmount())
 amount("result(that)", ThatAmount("result"))

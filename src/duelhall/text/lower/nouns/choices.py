@@ -27,6 +27,7 @@ described("{indefinite}", All, order=1)
 
 every = Meaning[Selection]("every", "cards")
 every("{noun}(all|each [the])", All)
+every("{noun}(all those)", lambda noun: All(merge(noun, Cards((Among(Mention(plural=True)),), ANYWHERE))))
 every("{noun}(count|some:as-many [as-possible])", All)
 every("hand(of:{player} [entire] [aside:1(or-more)])", lambda whose: All(Cards((), ("hand",), whose)))
 
@@ -55,7 +56,7 @@ def choose(noun: Cards, number: tuple[Amount, Amount | None] = (1, None)) -> Cho
     return Choose(changed(noun, traits=traits), *number, different_names=traits != noun.traits)
 
 
-chosen("{noun}(count|some:{how many})", choose)
+chosen("{noun}(count|some:{how many} [more|additional])", choose)
 chosen("{noun}(a)", choose)
 chosen("{noun}(another)", lambda noun: choose(merge(Cards((Other(),)), noun)))
 chosen("{noun}([count:any-number] up-to:{amount})", lambda noun, most: choose(noun, (1, most)))
@@ -97,13 +98,17 @@ def _adding_up(noun: Cards, total: tuple[Stat, tuple[Comparison, Amount]]) -> Ch
 
 # What a verb works on
 
+fixed_number = Meaning[Amount]("number of cards")
+fixed_number("count:#number", lambda count: count)
+fixed_number("count:that-many|the-same-number", Count(Mention(plural=True)))
+fixed_number("compared:equal(to:{amount})", lambda count: count)
+
 cards("{definite}", lambda card: card)
 cards("{every}", lambda all_of_them: all_of_them)
 cards("#name({location})", lambda name, place: Choose(merge(Cards((Named(name),)), place)))
 cards("card(the top [count:#number] of|from:deck(of:{player}))", lambda count, whose: Top(count or 1, whose))
-cards("card(count:#number from:top(of:deck(of:{player})))", Top)
 cards(
-    "card([count:a-number] from:top(of:deck(of:{player})) compared:equal(to:{amount}))", lambda whose, n: Top(n, whose)
+    "card([count:a-number] from:top(of:deck(of:{player})) {number of cards})", lambda whose, n: Top(n, whose)
 )
 
 
@@ -119,12 +124,14 @@ tie = Meaning[str]("tie")
 tie("aside:{=choice}(of:you if:be(object:tied))", lambda word: word)
 
 
-@cards.case(
-    "{noun+}([the] [count:1] <with:{stat}({=highest|lowest}), that:have(object:{stat}({=highest|lowest}))> [{tie}])"
-)
-def _extreme(noun: Said, stat: Stat, end: str, tie: str | None) -> Selection:
+extreme = Meaning[tuple[Stat, bool]]("extreme")
+extreme("{stat}({=highest|lowest})", lambda stat, end: (stat, end == "highest"))
+
+
+@cards.case("{noun+}([the] [count:1] <with:{extreme}, that:have(object:{extreme})> [{tie}])")
+def _extreme(noun: Said, end: tuple[Stat, bool], tie: str | None) -> Selection:
     several = not noun.phrase.marks.isdisjoint(("plural", "maybe-plural"))
-    return Extreme(noun.meaning, stat, highest=end == "highest", every=several and not tie)
+    return Extreme(noun.meaning, *end, every=several and not tie)
 
 
 @cards.case("and([both] 1:{cards} 2:{cards})")
@@ -137,6 +144,21 @@ def _several(first: Selection, others: Selection) -> Selection:
         # This card goes first, so that it cannot be chosen as one of the others.
         return Several((last, placed(first, ("grave",), "you"), *parts[:-1]))
     return Several((first, *parts))
+
+
+@cards.case("and(<count:1, some:1 apiece> 1:#name 2:{names} {location})")
+def _one_of_each(first: str, others: tuple[str, ...], place: Cards) -> Selection:
+    return Several(tuple(choose(merge(Cards((Named(name),)), place)) for name in (first, *others)))
+
+
+names = Meaning[tuple[str, ...]]("names")
+names("#name", lambda name: (name,))
+names("and(1:#name 2:{names})", lambda first, others: (first, *others))
+
+cards(
+    "{noun}(count:2 aside:and(1:one(count:1 {location}) 2:one(count:1 {location})))",
+    lambda noun, here, there: Several((choose(merge(noun, here)), choose(merge(noun, there)))),
+)
 
 
 def _also_in(selection: Selection, place: Cards) -> Selection:
@@ -153,6 +175,5 @@ def _all_such(several: Selection, more: Cards, *, phrase: Phrase) -> Selection:
     if not isinstance(several, Several) or not phrase.members:
         raise Unclear("this does not describe the cards")
     if more.places:
-        several = changed(several, parts=tuple(_also_in(part, more) for part in several.parts))
-        return several
+        return changed(several, parts=tuple(_also_in(part, more) for part in several.parts))
     return each_phrase(several, lambda it: merge(it, more))

@@ -1,13 +1,25 @@
 """The noun. Its head and each of its parts is a `Cards`, and `merge` makes them one."""
 
 from duelhall.effects.declaring import AsDeclared
-from duelhall.effects.terms import Cards
-from duelhall.effects.traits import Either, Mentions, MonsterCard, Named, Non, OfKind
+from duelhall.effects.terms import Cards, Trait
+from duelhall.effects.traits import (
+    Among,
+    Either,
+    InArchetype,
+    Mentions,
+    MonsterCard,
+    Named,
+    Non,
+    OfAttribute,
+    OfKind,
+    OfType,
+    Showing,
+)
 from duelhall.text.lower.cases import Said
 from duelhall.text.lower.meanings import noun
 from duelhall.text.lower.nouns.adjectives import any_of, having
-from duelhall.text.lower.nouns.places import place_of
-from duelhall.text.rewriting import MONSTER, SPELL_OR_TRAP, changed, either, merge, substitute
+from duelhall.text.lower.nouns.places import place_of, says_where
+from duelhall.text.rewriting import MONSTER, changed, contains, either, merge, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -34,10 +46,14 @@ noun("and(1:spell 2:trap)", having(OfKind(("spell", "trap"))))
 
 @noun.case("{noun}({qualifier+})")
 def _qualified(cards: Cards, said: Said, *, phrase: Phrase) -> Cards:
-    if said.phrase.role:
+    if said.phrase.role or said.phrase.sort == "modifiers":
         return merge(cards, said.meaning)
-    if phrase.members and said.phrase.start < phrase.members[0].start and not _of_one_sort(phrase):
+    if phrase.members and not _of_one_sort(phrase):
         raise Unclear("the description may or may not go with both")
+    # Otherwise "LIGHT Fairy or DARK Fiend" would be a LIGHT Fiend that is a Fairy or DARK.
+    adjectives = [part for part in phrase.parts if part.sort == "trait" and not part.role and part.word != "face-up"]
+    if len(adjectives) > 1 and any(map(_is_mixed, said.meaning.traits)) and not said.phrase.part("count"):
+        raise Unclear("these descriptions are not of one sort")
     return merge(said.meaning, cards)
 
 
@@ -46,19 +62,44 @@ def _of_one_sort(group: Phrase) -> bool:
     return words <= {"spell", "trap"} or words <= {"#name", "or"}
 
 
-@noun.case("or|and/or|/(1:{noun} 2:{noun})")
+def _is_mixed(trait: Trait) -> bool:
+    return isinstance(trait, Either) and len({type(each) for each in trait.traits} - {Showing}) > 1
+
+
+@noun.case("or|and/or(1:{noun} 2:{noun})")
+def _alternatives(one: Cards, other: Cards) -> Cards:
+    def sorts(cards: Cards) -> set[type[Trait]]:
+        return {type(trait) for trait in cards.traits} - {OfKind, Named, InArchetype, OfType, OfAttribute}
+
+    other, common = _with_what_is_common(one, other)
+    if len(one.traits) == len(other.traits) == 1 and (one.places, one.whose) == (other.places, other.whose):
+        this, that = one.traits[0], other.traits[0]
+        names = isinstance(this, Named) and isinstance(that, Named | Either)
+        if names or all(isinstance(trait, OfKind) for trait in (this, that)):
+            return merge(changed(one, traits=(any_of(this, that),)), common)
+    described = len(one.traits) > 1 and len(other.traits) == 1 and isinstance(other.traits[0], OfKind)
+    if not one.places and (described or sorts(one) - sorts(other)):
+        raise Unclear("the description may or may not go with both")
+    return merge(this_or_that(one, other), common)
+
+
+@noun.case("or(1:{noun} 2:{noun}(a))")
 def this_or_that(one: Cards, other: Cards) -> Cards:
-    """A place or an exception at the end goes with both."""
+    other, common = _with_what_is_common(one, other)
+    if len(one.traits) == 1 and isinstance(name := one.traits[0], Named):
+        other = substitute(other, IT_MENTIONS, Mentions(name.name))
+    return merge(either(one, other), common)
+
+
+def _with_what_is_common(one: Cards, other: Cards) -> tuple[Cards, Cards]:
+    """The second of two nouns, less its place and its exceptions, which go with both."""
     common = Cards()
     if other.places and not one.places:
-        common, other = place_of(other), changed(other, places=(), whose="both")
-    if (last := other.traits[-1:]) and len(other.traits) > 1 and isinstance(last[0], Non):
-        common, other = merge(common, having(*last)), changed(other, traits=other.traits[:-1])
-    match one.traits, other.traits:
-        case (Named(name),), traits if IT_MENTIONS in traits:
-            other = substitute(other, IT_MENTIONS, Mentions(name))
-        case (this,), (that,) if not one.places and one.whose == other.whose:
-            names = isinstance(this, Named) and isinstance(that, Named | Either)
-            if names or (this in SPELL_OR_TRAP and that in SPELL_OR_TRAP):
-                return merge(changed(one, traits=(any_of(this, that),)), common)
-    return merge(either(one, other), common)
+        where = tuple(trait for trait in other.traits if says_where(trait))
+        common = changed(place_of(other), traits=where)
+        other = Cards(tuple(trait for trait in other.traits if trait not in where))
+    exceptions = tuple(trait for trait in other.traits[1:] if isinstance(trait, Non) and contains(trait, Named, Among))
+    if any(isinstance(trait, Non) for trait in one.traits):
+        exceptions = ()
+    rest = tuple(trait for trait in other.traits if trait not in exceptions)
+    return changed(other, traits=rest), merge(common, having(*exceptions))

@@ -3,11 +3,12 @@
 from duelhall.effects.counters import HoldingAtLeast
 from duelhall.effects.equips import OwnEquips
 from duelhall.effects.selections import Battler, Equipped, Excavated, Foe, This
-from duelhall.effects.summons import MadeOf
+from duelhall.effects.summons import MadeOf, ThisWay
 from duelhall.effects.terms import FIELD, Cards, Selection
 from duelhall.effects.traits import Among, Holding, InZone, OfKind, Showing, SummonedBy
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import definite
+from duelhall.text.lower.nouns.places import FACE_UP
 from duelhall.text.phrases import Currently, Mention, TheAbove, ThisIn
 from duelhall.text.rewriting import MONSTER, changed, merge, without
 from duelhall.text.syntax import Phrase
@@ -15,7 +16,7 @@ from duelhall.text.unclear import Unclear
 
 # This card
 
-FACE_UP = Showing("face-up")
+_OF_A_MONSTER = (Showing("attack"), Showing("defense"), Among(Battler("attacker")), Holding(None))
 
 this_card = Meaning[Cards]("state of this card")
 """What the words say of where and how it is."""
@@ -27,7 +28,7 @@ this_card("card(this equip)", Cards(places=("spells",)))
 
 @this_card.case("{state of this card}({qualifier})", order=1)
 def _in_that_state(known: Cards, more: Cards) -> Cards:
-    states = Showing | SummonedBy | Among | Holding | HoldingAtLeast | InZone | Currently
+    states = ThisWay | Showing | SummonedBy | Among | Holding | HoldingAtLeast | InZone | Currently
     if more == Cards() or not all(isinstance(trait, states) for trait in more.traits):
         raise Unclear("this does not say where or how this card is")
     return merge(more, known)
@@ -41,12 +42,11 @@ def _this(state: Cards, *, phrase: Phrase) -> Selection:
         state = changed(state, whose="you")
     if any(part.word == "possession" and part.text.endswith("control") for part in phrase.parts):
         state = merge(without(state, FACE_UP), Cards(places=FIELD))
-    if state.traits and not state.places:
-        postures = (Showing("attack"), Showing("defense"), Among(Battler("attacker")), Holding(None))
-        posed = any(trait in postures for trait in state.traits)
-        says_more = posed or any(isinstance(trait, SummonedBy) for trait in state.traits)
-        state = changed(without(state, FACE_UP) if says_more else state, places=("monsters",) if posed else FIELD)
-    return ThisIn(state)
+    if any(trait in _OF_A_MONSTER for trait in state.traits):
+        return ThisIn(merge(without(state, FACE_UP), Cards(places=("monsters",))))
+    if any(isinstance(trait, SummonedBy) for trait in state.traits):
+        state = without(state, FACE_UP)
+    return ThisIn(changed(state, places=state.places or FIELD) if state.traits else state)
 
 
 # Pronouns and targets
@@ -62,8 +62,7 @@ definite("target(those)", Mention(plural=True, target=True))
 definite("target(the first)", Mention(target=True, index=0))
 definite("target(the second)", Mention(target=True, index=1))
 definite(
-    "monster|card(the|that|those targeted|selected)",
-    lambda *, phrase: Mention(plural="plural" in phrase.marks, target=True),
+    "{noun}({=the|that|those} targeted|selected|chosen)", lambda _, word: Mention(plural=word == "those", target=True)
 )
 definite("monster(of:you targeted)", Mention(Cards((MONSTER,), whose="you"), target=True))
 definite("the-rest|the-other", Excavated())
@@ -117,6 +116,13 @@ done(
 )
 
 definite("{noun}(the|that|those {done})", lambda noun, what: Mention(noun, done=what))
+definite(
+    "{noun}([<all, the>] that:summoned([past] way:special {by this effect}))",
+    lambda noun, _: Mention(noun, plural=True, done="summoned"),
+    order=-1,
+)
+definite("{noun}(that:changed(to:{position} {by this effect}))", lambda noun, *_: Mention(noun, plural=True))
+definite("{definite}(if-any)", lambda card: card, order=2)
 definite("token(this|these)", Mention(plural=True, done="summoned"))
 
 its_summon = Meaning[Selection]("whose summon")

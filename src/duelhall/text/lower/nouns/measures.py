@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 from duelhall.effects.amounts import Plus, StatOf
 from duelhall.effects.counters import HoldingAtLeast
 from duelhall.effects.declaring import AsDeclared
-from duelhall.effects.selections import All, Each
-from duelhall.effects.terms import Amount, Cards, Comparison, Selection, Stat, Term
+from duelhall.effects.selections import All, Each, This
+from duelhall.effects.terms import FIELD, Amount, Cards, Comparison, Selection, Stat, Term
 from duelhall.effects.traits import Either, Holding, Non, Sharing, Showing, WithStat
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import qualifier
 from duelhall.text.lower.nouns.adjectives import as_trait, having
-from duelhall.text.phrases import Counterpart, DifferentNames, Mention, SameStat
+from duelhall.text.phrases import Counterpart, DifferentNames, Mention, SameStat, ThisIn
 from duelhall.text.rewriting import changed, contains, merge, substitute, with_parts
 from duelhall.text.unclear import Unclear
 
@@ -51,6 +51,10 @@ measure("material(no [xyz])", having(Non(Holding(None))))
 measure("name.plural(different [from:each-other])", having(DifferentNames()), order=-1)
 measure("name(of:{definite})", lambda card: having(Sharing("name", card)))
 measure("name(that)", having(Sharing("name", Mention())))
+measure(
+    "or(same 1:{features} 2:{features})",
+    lambda these, those: having(Either(tuple(Sharing(it, Counterpart()) for it in these + those))),
+)
 measure("{features}(same)", lambda features: having(*(Sharing(it, Counterpart()) for it in features)))
 measure("{features}(different)", lambda features: having(*(Non(Sharing(it, Counterpart())) for it in features)))
 
@@ -79,6 +83,9 @@ def _compared_with(likeness: Cards, card: Selection) -> Cards:
     return substitute(likeness, Counterpart(), card)
 
 
+measure("{measure}(that|as:have(past subject:{definite} in:hand|gy))", _compared_with)
+
+
 @measure.case("{measure}(that|as:have(past subject:{definite} on:field))")
 def _as_it_was(likeness: Cards, card: Selection) -> Cards:
     def then(term: Term) -> Term:
@@ -90,7 +97,16 @@ def _as_it_was(likeness: Cards, card: Selection) -> Cards:
 
 
 yardstick = Meaning[Selection]("yardstick", "a card")
-yardstick("{definite}", lambda card: card)
+
+
+@yardstick.case("{definite}")
+def _placeless(card: Selection) -> Selection:
+    said = card.noun if isinstance(card, Mention) else card.where if isinstance(card, ThisIn) else None
+    if said == Cards((Showing("face-up"),), FIELD):
+        return This() if isinstance(card, ThisIn) else card
+    if said and said.places:
+        raise Unclear("the place may go with either card")
+    return card
 
 
 @yardstick.case("{noun}(<a|any|the, some:1 the>)", order=1)

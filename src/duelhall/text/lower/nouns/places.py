@@ -2,13 +2,12 @@
 
 from duelhall.effects.columns import InThisColumn
 from duelhall.effects.selections import This
-from duelhall.effects.terms import FIELD, Cards, Who
-from duelhall.effects.traits import Among, InZone, Non, Showing
+from duelhall.effects.terms import FIELD, Cards, Trait, Who
+from duelhall.effects.traits import Among, Either, Fitting, InZone, Non, Showing
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import area, qualifier
 from duelhall.text.phrases import Currently, OnEachSide
-from duelhall.text.rewriting import changed, either, merge
-from duelhall.text.unclear import Unclear
+from duelhall.text.rewriting import PUBLIC, changed, either, merge
 
 FACE_UP = Showing("face-up")
 
@@ -24,9 +23,15 @@ area("spell-zone", Cards((InZone("spell & trap"),), ("spells",)))
 area("field-zone", Cards((InZone("field"),), ("spells",)))
 area("pendulum-zone", Cards((InZone("pendulum"),), ("spells",)))
 area("pendulum-zone(other)", Cards((InZone("pendulum"), Non(Among(This()))), ("spells",)))
-area("or|and/or|and|/(1:{area} 2:{area})", either)
 area("{area}(face-up)", lambda place: changed(place, traits=(FACE_UP, *place.traits)), order=1)
 area("{area}(either|any)", lambda place: place)
+
+
+@area.case("or|and/or|and(1:{area} 2:{area})")
+def _either_place(one: Cards, other: Cards) -> Cards:
+    """In "your hand, Deck or your field", the Deck is yours too."""
+    unowned = one.whose == "both" and set(one.places).isdisjoint(PUBLIC)
+    return either(changed(one, whose=other.whose) if unowned else one, other)
 
 
 @area.case("{area}(of:{player})")
@@ -51,7 +56,7 @@ location("that:be({location})", lambda place: place)
 location("in:column(of:card(this))", Cards((InThisColumn(),), FIELD))
 
 
-@location.case("or|and/or|and({location} {location})", "that:or(1:{relative location} 2:{relative location})")
+@location.case("or|and/or|and({location} {location})")
 def _here_or_there(one: Cards, other: Cards) -> Cards:
     # In "banished or in your GY", the banished cards are yours too.
     if {one.places, other.places} == {("banished",), ("grave",)} and not one.traits + other.traits:
@@ -59,14 +64,17 @@ def _here_or_there(one: Cards, other: Cards) -> Cards:
     return either(one, other)
 
 
-relative_location = Meaning[Cards]("relative location")
-relative_location("banished", Cards(places=("banished",)))
-relative_location("be({location})", lambda place: place)
+location("that:or(1:banished 2:be({location}))", lambda place: _here_or_there(Cards(places=("banished",)), place))
 
 qualifier("{location}", lambda place: place)
 
 
 def place_of(noun: Cards) -> Cards:
-    if not noun.places:
-        raise Unclear("it does not say where the cards are")
     return Cards((), FIELD if set(noun.places) <= set(FIELD) else noun.places, noun.whose)
+
+
+def says_where(trait: Trait) -> bool:
+    """Whether it came with a place, as that of "your hand or face-up field" does."""
+    if isinstance(trait, Either):
+        return all(isinstance(each, Fitting) and each.cards.places for each in trait.traits)
+    return isinstance(trait, InZone | InThisColumn | Currently | OnEachSide)

@@ -4,8 +4,8 @@ from duelhall.effects.battle import AbleToAttack, HasAttacked
 from duelhall.effects.counters import CanHold
 from duelhall.effects.decks import Summonable
 from duelhall.effects.equips import EquippedWith
-from duelhall.effects.selections import EquipCards, MaterialsOf, PointedTo, This
-from duelhall.effects.summons import AsksForArchetype
+from duelhall.effects.selections import Each, EquipCards, MaterialsOf, PointedTo, This
+from duelhall.effects.summons import AsksForArchetype, MadeWith, ThisWay
 from duelhall.effects.terms import FIELD, Cards, Selection, Trait
 from duelhall.effects.traits import (
     Among,
@@ -16,6 +16,7 @@ from duelhall.effects.traits import (
     Named,
     Non,
     OfKind,
+    Sharing,
     Showing,
     SummonedBy,
 )
@@ -35,6 +36,7 @@ exception("and(1:#name 2:#name)", lambda *names: Either(tuple(map(Named, names))
 
 qualifier("except:{exception}", lambda trait: having(Non(trait)))
 qualifier("among:they", Cards((Among(Mention(plural=True)),), ANYWHERE))
+qualifier("from|in:it", Cards((Among(Mention()),), ANYWHERE))
 qualifier("aside:1(or-more)", Cards())
 qualifier("in:attack-position([face-up])", Cards((Showing("attack"),), ("monsters",)))
 qualifier("in:defense-position", Cards((Showing("defense"),), ("monsters",)))
@@ -57,6 +59,7 @@ def _still_a_monster(noun: Cards) -> Cards:
 
 relative("mention(object:#name)", lambda name: having(Mentions(name)))
 relative("list([specifically] object:#name in:text(of:it|they))", lambda name: having(Mentions(name)))
+relative("or(1:be(object:#name) 2:mention(object:it))", lambda name: having(Either((Named(name), Mentions(name)))))
 relative("mention(object:it)", having(IT_MENTIONS))
 relative("list|mention(object:#name as:{any material})", lambda name, _: having(MadeFrom(name)))
 relative(
@@ -70,6 +73,11 @@ any_material("material([a] [fusion|synchro|xyz|link])", None)
 
 relative("summoned([past] way:{ways})", lambda ways: having(SummonedBy(ways)))
 relative("summoned([past] way:special from:extra-deck)", having(SummonedBy(("special",), from_extra_deck=True)))
+relative("summoned([past] way:special by:effect(of:it [own]))", having(ThisWay()))
+relative(
+    "summoned(past way:{ways} using:monster(a with:name(of:it same)) as:material)",
+    lambda ways: having(SummonedBy(ways), MadeWith(having(Sharing("name", Each())))),
+)
 relative("or(1:summoned(can way:normal) 2:set(can))", having(Summonable()))
 relative("nor(1:summoned(can not way:normal) 2:set(can not))", having(Non(Summonable())))
 relative("summoned(can way:special)", having(Summonable(special=True)))

@@ -1,7 +1,7 @@
 """Kinds of effect, as the cards whose effects they are."""
 
 from duelhall.effects.terms import Cards
-from duelhall.effects.traits import OfKind
+from duelhall.effects.traits import Non, OfKind
 from duelhall.text.lower.meanings import effects
 from duelhall.text.rewriting import merge
 
@@ -9,4 +9,7 @@ effects("effect", Cards())
 effects("effect(kind|of:{noun}([a]))", lambda noun: noun)
 effects("{effects}(of:{player})", lambda source, whose: merge(source, Cards(whose=whose)))
 effects("or|and(1:{noun} 2:effect)", lambda noun: noun)
-effects("or|and|/(1:spell 2:trap)", Cards((OfKind(("spell", "trap")),)))
+effects("or|and(1:spell 2:or|and(1:trap 2:effect))", Cards((OfKind(("spell", "trap")),)))
+effects("or|and(1:card 2:effect kind:{noun})", lambda noun: noun)
+effects("effect(kind:card except:{exception})", lambda trait: Cards((Non(trait),)))
+effects("or|and(1:spell 2:trap)", Cards((OfKind(("spell", "trap")),)))

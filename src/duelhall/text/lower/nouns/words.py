@@ -31,7 +31,7 @@ position("defense-position([face-up])", "defense")
 position("defense-position(face-down)", "set")
 
 ways("{=normal|tribute|flip|special|ritual|fusion|synchro|xyz|pendulum|link}", lambda way: (way,))
-ways("or|/(1:{ways} 2:{ways})", lambda these, those: these + those)
+ways("or(1:{ways} 2:{ways})", lambda these, those: these + those)
 
 feature_list = Meaning[tuple[Any, ...]]("features", "a name, Type, Attribute or Level")
 feature_list("{=name|type|attribute|level}", lambda word: (word,))
@@ -42,6 +42,8 @@ bound = Meaning[tuple[Comparison, int]]("bound", "a number")
 bound("#number([exactly])", lambda number: ("==", number))
 bound("#number(or-more)", lambda number: (">=", number))
 bound("#number(or-less)", lambda number: ("<=", number))
+bound("#number(more-than)", lambda number: (">", number))
+bound("#number(less-than)", lambda number: ("<", number))
 
 more_or_less = Meaning[Comparison]("more or less")
 more_or_less("more", ">")
