@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from duelhall.cli import app
 from duelhall.lab import tuning
-from duelhall.server.games.cabinet import Cabinet
+from duelhall.server.games.saved_games import SavedGames
 from duelhall.server.history.archive import Archive
 
 
@@ -41,7 +41,7 @@ def test_bad_input_is_named(arguments, cause):
 def test_a_game_of_a_study_goes_to_history(home):
     filed = json.loads(run("simulate", "solitaire", "--difficulty", "insanity", "--replay", 0, "--json").stdout)
     counted = json.loads(run("simulate", "solitaire", "--difficulty", "insanity", "--games", 1, "--json").stdout)
-    [entry] = Archive(home, Cabinet(home)).history().entries
+    [entry] = Archive(home, SavedGames(home)).history().entries
     assert (entry.id, entry.game.result.turns) == (filed["replay"], counted["turns"]["most"])
 
 

@@ -12,7 +12,7 @@ from duelhall.formats.solitaire.companion import doing
 from duelhall.formats.solitaire.companion.deeds import Boost, Life, Plain
 from duelhall.server.companion.desk import MOVED_ON
 from duelhall.server.companion.messages import Saying
-from duelhall.server.companion.run import STEPPED_BACK
+from duelhall.server.companion.paper_game import STEPPED_BACK
 from duelhall.server.web.access import Access
 from duelhall.server.web.app import create_app
 from tests.table import monster
@@ -63,7 +63,7 @@ def test_no_reply_holds_a_hidden_shield_or_a_card_of_the_deck(phone):
 
 def test_a_damaged_last_step_resumes_from_the_one_before(phone):
     game = phone(HORDE).say(Life(-100)).say(Life(-100))
-    edit(game, "UPDATE steps SET page = x'00' WHERE step = (SELECT max(step) FROM steps)")
+    edit(game, "UPDATE records SET value = x'00' WHERE kind = 'page' AND key = 3")
     standing = game.desk.standing(game.id)
     assert (standing.scene.view.seats[0].lp, standing.notice) == (7900, STEPPED_BACK)
 
@@ -71,7 +71,7 @@ def test_a_damaged_last_step_resumes_from_the_one_before(phone):
 @pytest.mark.parametrize(("harm", "why"), [("newer", "newer Duelhall"), ("damaged", r"set aside as .*\.damaged")])
 def test_a_file_that_cannot_be_read_is_named_and_kept_whole(phone, harm, why):
     game, other = phone(HORDE), phone(HORDE)
-    edit(game, "PRAGMA user_version = 2") if harm == "newer" else game.path.write_bytes(b"not a game" * 200)
+    edit(game, "PRAGMA user_version = 3") if harm == "newer" else game.path.write_bytes(b"not a game" * 200)
     before = game.path.read_bytes()
     with pytest.raises(DuelhallError, match=why):
         game.desk.standing(game.id)

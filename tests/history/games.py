@@ -4,13 +4,13 @@ from dataclasses import replace
 from random import Random
 
 from duelhall.cards import builtin
-from duelhall.server.games.cabinet import Cabinet
+from duelhall.server.games.saved_games import SavedGames
 from duelhall.server.history.archive import Archive
 from tests.server.sitting import any_picks, dealt, monster, staged, words
 
 
 def archive(home):
-    return Archive(home, Cabinet(home))
+    return Archive(home, SavedGames(home))
 
 
 def play(sitter, seed, moves, undoing=False):

@@ -8,7 +8,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from duelhall.errors import DuelhallError
-from duelhall.server.games.cabinet import Cabinet
+from duelhall.server.games.saved_games import SavedGames
 from duelhall.server.history.archive import Archive
 from duelhall.server.history.messages import WinsAndLosses
 from duelhall.server.history.replay_file import MOST_PACKED
@@ -37,7 +37,7 @@ def test_finished_games_are_listed_newest_first_and_tallied(home):
 
 def test_a_game_is_filed_as_it_ends(home):
     sitter = begun(home)
-    sitter.cabinet.on_finish = Archive(home, Cabinet(home)).file_soon
+    sitter.games.on_finish = Archive(home, SavedGames(home)).file_soon
     sitter.reopen()
     sitter.command("concede")
     deadline, record = time.monotonic() + 30, home / "history" / f"{sitter.id}.json"
@@ -73,7 +73,7 @@ def test_damage_to_either_the_save_or_the_replay_loses_nothing(home):
 def test_a_finished_game_that_cannot_be_retold_is_named_and_hides_no_other(home):
     sound, damaged = won(home), won(home)
     with closing(sqlite3.connect(damaged.table.save.path)) as file, file:
-        file.execute("UPDATE positions SET state = x'00'")
+        file.execute("UPDATE records SET value = x'00' WHERE kind = 'position'")
     history = archive(home).history()
     assert [it.id for it in history.entries] == [sound.id]
     [notice] = history.notices

@@ -54,7 +54,17 @@ class Page:
         return self
 
     def say(self, kind):
-        is_for_the_table = kind in ("cancel", "undo", "concede", "agree", "decline", "think", "hint", "assist")
+        is_for_the_table = kind in (
+            "cancel",
+            "undo",
+            "concede",
+            "agree",
+            "decline",
+            "bluff",
+            "release",
+            "hint",
+            "assist",
+        )
         return self.send(Command(kind) if is_for_the_table else RoomCommand(kind))
 
     def take(self, index=0):
@@ -91,6 +101,9 @@ class Page:
 
 
 class Party:
+    skips_pauses = True
+    """The clock then runs through a response window's pause by itself."""
+
     def __init__(self, home, people=1, start=False, **settings):
         self.home, self.now, self.pages = home, 0.0, []
         self.rooms = Rooms(home, Hall(home), clock=lambda: self.now)
@@ -119,9 +132,13 @@ class Party:
             act(*arguments)
         finally:
             self._deliver()
-        while (due := self.room.due()) is not None and due <= self.now:
+        while (due := self.room.due()) is not None and (due <= self.now or self._is_pause(due)):
+            self.now = max(due, self.now)
             self.room.tick()
             self._deliver()
+
+    def _is_pause(self, due):
+        return self.skips_pauses and self.room.table and due == self.room.table._waits.current.pause_ends
 
     def _deliver(self):
         for guest, message in self.room.take_mail():
@@ -134,7 +151,7 @@ class Party:
         while (due := self.room.due()) is not None and due <= end:
             self.now = max(due, self.now)
             self.do(self.room.tick)
-        self.now = end
+        self.now = max(end, self.now)
 
     def settle(self):
         """Lets response windows go by, until someone has a move or a choice."""
@@ -177,7 +194,7 @@ def seated_at(home, *sides, people=None, rules=None, turn=1, **settings):
     state.turn, state.phase, state.memory = turn, "main1", first_memory(len(sides), dials, opener=0)
     for seat, chair in zip(state.seats, room.state.chairs, strict=True):
         seat.name = chair.name
-    table = party.rooms.supply.hall.cabinet.create(match, lambda watcher: Game(match.rules, state, watcher))
+    table = party.rooms.supply.hall.games.create(match, lambda watcher: Game(match.rules, state, watcher))
     file = party.rooms.file(room.id)
     file.write(replace(file.read(), stage="game", game=table.id, games=1))
     party.restart()

@@ -7,7 +7,7 @@ from duelhall.engine.state import Seat, State
 from duelhall.formats.solitaire.horde import Memory
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.formats.solitaire.start import HORDE_NAME, new_game, raise_shields
-from duelhall.server.games.cabinet import Cabinet
+from duelhall.server.games.saved_games import SavedGames
 from duelhall.server.games.solitaire import SolitaireMatch
 from duelhall.server.messages import Answer, Command, NewGame, Preferences
 from duelhall.text import compile_card
@@ -34,13 +34,13 @@ class Sitter:
     """Keeps what a page would."""
 
     def __init__(self, home, game_id):
-        self.cabinet, self.id, self.table = Cabinet(home), game_id, None
+        self.games, self.id, self.table = SavedGames(home), game_id, None
         self.reopen()
 
     def reopen(self):
         if self.table:
             self.table.save.close()
-        self.table, self.told, self.cards = self.cabinet.open(self.id), set(), {}
+        self.table, self.told, self.cards = self.games.open(self.id), set(), {}
         return self._hear(self.table.welcome(0))
 
     def send(self, message):
@@ -84,7 +84,7 @@ class Sitter:
 
 def _sit(home, settings, start):
     match = SolitaireMatch(NewGame("deck", "horde", settings.as_dict()), "A deck", "A Horde")
-    return Sitter(home, Cabinet(home).create(match, start).id)
+    return Sitter(home, SavedGames(home).create(match, start).id)
 
 
 def dealt(home, deck, horde, seed, **settings):

@@ -4,9 +4,8 @@ import pytest
 
 from duelhall.errors import DuelhallError
 from duelhall.formats.scry import actions
-from duelhall.server.games.floor import IDLE_SECONDS, NOTHING_TO_DO
-from duelhall.server.games.table import FAULT, REST_AFTER_FAULT
-from duelhall.server.games.undoing import UNDO_REFUSED, UNDO_SECONDS
+from duelhall.server.games.table import FAULT, REST_AFTER_FAULT, UNDO_REFUSED, UNDO_SECONDS
+from duelhall.server.games.waiting import IDLE_SECONDS, NOTHING_TO_DO
 from duelhall.server.messages import Answer
 from duelhall.server.rooms.messages import Join, SetSeat, StandIn
 from tests.server.party import Party, seated_at
@@ -30,7 +29,7 @@ def test_the_table_names_whose_action_it_is_and_what_costs_the_point(home):
     ann.pick("battle").pick("attack")
     assert [it.label for it in ann.prompt.choices] == ["Guard", "Attack Cat directly", "Attack Dan directly"]
     ann.pick("card")
-    assert bob.log[:2] == ["Ann goes to battle.", "Ann’s Guard and your Guard destroy each other."]
+    assert bob.log[1:3] == ["Ann’s Guard attacks your Guard.", "Ann’s Guard and your Guard destroy each other."]
     scry = cat.update.scene.scry
     assert (scry.point, scry.phases[:2], scry.ranks, scry.turns) == (False, ["battle", "main1"], [1] * 4, 6)
 
@@ -121,20 +120,11 @@ def test_passing_until_something_happens(home):
 
 def test_the_action_timer_passes_for_whoever_is_slow(home):
     party, ann, bob, *_ = window(home, action_seconds=20)
-    assert ann.update.waiting.seconds == 20
+    assert (ann.update.waiting.seconds, bob.update.waiting.seconds) == (None, pytest.approx(20, abs=0.1))
     party.wait(20)
     assert (bob.prompt, ann.prompt.kind) == (None, "move")
     party.wait(20)
     assert (acting(party), ann.log) == (1, ["You Summon Giant."])
-
-
-def test_the_even_pause_passes_when_it_ends_unless_someone_is_thinking(home):
-    party, ann, bob, cat, _ = window(home, pause_seconds=3)
-    assert (ann.update.waiting.even_pause, ann.update.waiting.seconds) == (True, 3)
-    cat.say("think"), party.wait(60)
-    assert ann.prompt is None
-    cat.answer()
-    assert (bob.prompt, ann.prompt.kind) == (None, "move")
 
 
 def test_a_bot_stands_in_answers_the_open_question_and_gives_the_seat_back(home):
@@ -176,12 +166,41 @@ def test_undo_needs_everyones_consent_and_clears_a_standing_pass(home):
     ann.say("undo"), bob.say("agree")
     assert (cat.update.undo.seat, cat.update.undo.undecided) == (0, [2])
     cat.say("decline")
-    assert (ann.update.notice, ann.update.undo, ann.log) == (UNDO_REFUSED, None, ["You Set Giant."])
+    assert (ann.update.flash, ann.update.undo, ann.log) == (UNDO_REFUSED, None, ["You Set Giant."])
     ann.say("undo"), party.wait(UNDO_SECONDS)
     assert (bob.update.undo, acting(party)) == (None, 1)
     ann.say("undo"), bob.say("agree"), cat.say("agree")
     assert (acting(party), cat.log, cat.update.preferences.passing) == (0, [], False)
     assert ann.pick("summon").prompt.can_cancel
+
+
+@pytest.mark.parametrize("gone", ["before", "meanwhile"])
+def test_an_undo_does_not_wait_for_someone_who_has_gone_and_their_log_says_so(home, gone):
+    party = seated_at(home, Side(hand=[GIANT]), Side(hand=[GUARD]), Side(hand=[GUARD]), people=3)
+    ann, bob, cat = party.people
+    ann.pick("set")
+    if gone == "before":
+        cat.close()
+    ann.say("undo"), bob.say("agree")
+    if gone == "meanwhile":
+        cat.close()
+    assert (ann.update.undo, ann.log, bob.log) == (None, [], [])
+    assert cat.open().log == ["Ann took a move back while you were away."]
+
+
+def test_a_remark_keeps_its_place_in_the_log_through_restarts_and_outlasts_an_undo(home):
+    party = seated_at(home, Side(hand=[GIANT]), Side(hand=[GUARD]), seats=2)
+    ann, bob = party.people
+    ann.pick("set").pick("pass")
+    party.do(lambda: party.room._deliver(party.room.table.remark(lambda seat: "Mind the cat." if seat == 0 else None)))
+    bob.pick("set")
+    log = ["You Set Giant.", "Mind the cat.", "Bob Sets a face-down monster."]
+    assert ann.log == log
+    party.restart()
+    assert (ann.log, len(bob.log)) == (log, 2)
+    for _ in range(2):
+        ann.say("undo"), bob.say("agree")
+    assert ann.log == ["Mind the cat."]
 
 
 def with_tools(home):
@@ -212,6 +231,8 @@ def test_hand_tools_reach_hidden_cards_only_with_consent(home, steps, secret, to
             "Ann asks Bob to let a hand tool reach hidden cards.",
         ]
         bob.pick("yes" if agrees else "no")
+        while ann.prompt.kind != "tools":
+            ann.answer(ann.prompt.least if ann.prompt.kind == "number" else 0)
         assert (secret in ann.names_known, secret in cat.names_known) == (agrees, agrees and to_all)
 
 

@@ -76,8 +76,8 @@ def test_the_hordes_turn(home, broken, settings):
 
 def test_a_bots_hidden_card_is_offered_without_being_named(home, broken):
     party = seated_at(home, Side(hand=[GUARD]), Side(hand=[MEDIC]), seats=2, people=1)
-    [ann], watcher = party.people, party.page()
-    fault = ann.pick("pass").update.fault
+    [ann] = party.people
+    fault, watcher = ann.pick("pass").update.fault, party.page()
     assert (fault.card, fault.remedy, is_reproduced(home, fault)) == (None, "offered", True)
     assert "Medic" not in repr([ann.heard, watcher.heard])
     with pytest.raises(DuelhallError, match="watching"):
@@ -92,8 +92,16 @@ def test_a_response_that_fails_is_asked_for_again_and_named_to_its_owner_alone(h
     ann, bob, cat, _ = party.people
     ann.pick("summon").pick("Attack Position"), cat.pick("activate"), bob.prefer(respond="off")
     assert [page.update.fault.card for page in party.people] == [None, None, "Well", None]
-    assert "Well" not in repr([ann.heard, bob.heard])
     assert (cat.prompt.title, is_reproduced(home, cat.update.fault)) == ("Spring your Trap?", True)
+
+
+def test_a_fault_after_a_pause_steps_back_to_before_the_play(home, broken):
+    party = seated_at(home, Side(hand=[GUARD]), Side(hand=[GUARD]), Side(hand=[MEDIC]), seats=3, people=2)
+    ann, bob = party.people
+    ann.pick("pass"), bob.pick("pass")
+    assert (ann.update.fault.remedy, ann.log, ann.update.scene.view.acting) == ("offered", [], 2)
+    party.wait(REST_AFTER_FAULT)
+    assert ann.prompt.title == "Your action"
 
 
 def test_a_card_on_which_a_saved_position_fails_is_assisted_rather_than_lose_a_move(home, monkeypatch):

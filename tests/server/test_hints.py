@@ -83,7 +83,7 @@ class Eager:
 
 
 def test_a_slow_bots_table_takes_messages_while_it_thinks_and_then_plays_its_plan(home, backlog, monkeypatch):
-    monkeypatch.setattr(slow_bots, "_bot", lambda *_: Eager())
+    monkeypatch.setitem(bots.BOTS, "lookahead", lambda *_: Eager())
     party, ann = against_a_slow_bot(home)
     ann.pick("pass"), party.wait(1)
     assert (ann.prefer(respond="off").update.preferences.respond, ann.log, len(backlog)) == ("off", [], 1)

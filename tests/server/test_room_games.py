@@ -54,11 +54,11 @@ def test_one_person_plays_three_bots_with_no_set_up_and_then_a_rematch(home, mon
 @pytest.mark.parametrize(
     "settings",
     [
-        {"seats": 3, "pause_seconds": 2, "rules": {"orichalcos": "on"}},
+        {"seats": 3, "rules": {"orichalcos": "on"}},
         {"seats": 4, "rules": {"teams": "on"}},
-        {"seats": 3, "format": "horde", "decks": "brought", "pause_seconds": 2},
+        {"seats": 3, "format": "horde", "decks": "brought"},
     ],
-    ids=["even pause", "teams", "horde"],
+    ids=["two rows", "teams", "horde"],
 )
 def test_restarts_reloads_and_undos_leave_every_page_as_it_was(home, monkeypatch, settings):
     monkeypatch.setenv("DUELHALL_SEED", "upsets")

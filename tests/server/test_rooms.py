@@ -255,7 +255,7 @@ def test_a_damaged_room_is_set_aside_and_a_lost_game_keeps_its_decks(home):
     assert path.with_suffix(".damaged").is_file()
     [you], deck = whole.people, whole.people[0].room.building.deck
     whole.room.close()
-    whole.rooms.supply.hall.cabinet.delete(whole.room.state.game)
+    whole.rooms.supply.hall.games.delete(whole.room.state.game)
     whole.restart()
     assert (you.room.stage, you.room.building.deck, you.heard[-1].message) == ("building", deck, GAME_LOST)
 

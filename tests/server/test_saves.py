@@ -15,17 +15,18 @@ from duelhall.effects.script import Script, Unread
 from duelhall.engine import position
 from duelhall.errors import DuelhallError
 from duelhall.server import hall
-from duelhall.server.games import cabinet, record, rereading, resuming
-from duelhall.server.games.cabinet import Cabinet
+from duelhall.server.games import record, rereading, resuming, saved_games
 from duelhall.server.games.save import Save
+from duelhall.server.games.saved_games import SavedGames
 from duelhall.server.hall import Hall
 from duelhall.server.messages import Answer, NewGame
 from duelhall.text import compile_card
 from tests.cards.invented import write_json, yugi
-from tests.server.party import Party
+from tests.server.party import Party, seated_at
 from tests.server.sitting import Sitter, any_picks, dealt, monster, spell, staged, trap
 from tests.server.test_table import standing
 from tests.shared import SHARED, needs_shared
+from tests.table import Side
 
 GIANT = monster("Giant", 2600, 2000)
 GUARD = monster("Guard", 1000, 1200)
@@ -122,7 +123,7 @@ def test_undo_in_company_gives_each_earlier_point_exactly(home, monkeypatch, set
             points.setdefault(party.room.table.save.step().number, unnumbered(party))
         play_in_company([party], random)
     party.restart()
-    while (step := party.room.table.save.step()).number:
+    while set((step := party.room.table.save.step()).back_to) != {None}:
         seat = max(range(len(party.people)), key=lambda seat: -1 if step.back_to[seat] is None else step.back_to[seat])
         party.people[seat].say("undo")
         for page in party.people:
@@ -143,6 +144,25 @@ def test_undo_alone_gives_each_earlier_point_exactly(home, seed):
         assert you.command("undo").notice is None
         assert standing(you) == point
     assert not you.update.can_undo
+
+
+def test_a_bot_does_not_repeat_its_offer_of_alliance_after_a_restart(home):
+    sides = Side(hand=[GUARD], lp=3000), Side(lp=3000), Side(lp=9000)
+    party = seated_at(home, *sides, seats=3, people=1, turn=2)
+    [ann] = party.people
+    assert ann.pick("pass").prompt.title.startswith("Ally with")
+    ann.pick("no"), party.restart()
+    while ann.update.scene.view.turn < 5:
+        ann.pick("no" if ann.prompt.kind == "choice" else "pass"), party.restart()
+    assert sum("offers you an alliance" in line for line in ann.log) == 1
+
+
+def test_bots_play_the_same_game_however_often_it_is_restarted(home, same_ids, monkeypatch):
+    monkeypatch.setenv("DUELHALL_SEED", "bots")
+    twins, random = [Party(home, start=True, decks="dealt", rules={"turns": 5}) for _ in range(2)], Random(1)
+    for _ in range(25):
+        play_in_company(twins, random), twins[1].restart()
+        assert look(twins[0]) == look(twins[1])
 
 
 def misread(monkeypatch, card, script):
@@ -264,7 +284,7 @@ def alter(you, statement):
 def test_a_damaged_position_resumes_from_the_one_before(home):
     you = staged(home, hand=[GUARD])
     you.pick("summon"), you.pick("end")
-    alter(you, "UPDATE positions SET state = substr(state, 1, 40) WHERE step = 2")
+    alter(you, "UPDATE records SET value = substr(value, 1, 40) WHERE kind = 'position' AND key = 2")
     assert you.reopen().notice == resuming.STEPPED_BACK
     assert you.log == ["You Summon Guard."]
     assert you.pick("end").notice is None
@@ -278,7 +298,7 @@ def test_a_damaged_file_is_set_aside_and_named_and_the_others_open(home, keep):
     path.write_bytes(path.read_bytes()[:keep])
     with pytest.raises(DuelhallError, match="damaged"):
         broken.reopen()
-    assert [game.id for game in Cabinet(home).unfinished()] == [whole.id]
+    assert [game.id for game in SavedGames(home).unfinished()] == [whole.id]
     assert [broken.id in notice for notice in Hall(home).home(None).notices] == [True]
     with pytest.raises(DuelhallError, match=rf"set aside as .*{broken.id}\.damaged"):
         broken.reopen()
@@ -286,23 +306,23 @@ def test_a_damaged_file_is_set_aside_and_named_and_the_others_open(home, keep):
 
 def test_damage_that_only_opening_finds_is_set_aside_too(home):
     you = staged(home)
-    alter(you, "UPDATE cards SET facts = 'x'")
+    alter(you, "DELETE FROM records WHERE kind = 'card'")
     with pytest.raises(DuelhallError, match="set aside"):
         you.reopen()
-    assert Cabinet(home).unfinished() == []
+    assert SavedGames(home).unfinished() == []
 
 
 def test_the_first_page_opens_a_finished_save_only_if_it_has_changed_and_compiles_no_deck(home, monkeypatch):
     you, opened = staged(home), []
     you.command("concede"), you.table.save.close()
     Hall(home).add_deck("Mine", f"9 {builtin.decks()[0].deck.main[0].name}".encode()), Hall(home).home(None)
-    monkeypatch.setattr(cabinet, "Save", lambda path: opened.append(path) or Save(path))
+    monkeypatch.setattr(saved_games, "Save", lambda path: opened.append(path) or Save(path))
     monkeypatch.setattr(hall, "compile_card", None)
     assert (Hall(home).home(None).unfinished, opened) == ([], [])
     you.reopen(), you.command("undo")
-    assert [game.id for game in Cabinet(home).unfinished()] == [you.id]
+    assert [game.id for game in SavedGames(home).unfinished()] == [you.id]
     you.table.save.close()
-    assert [game.id for game in Cabinet(home).unfinished()] == [you.id]
+    assert [game.id for game in SavedGames(home).unfinished()] == [you.id]
 
 
 def test_a_newer_save_is_left_alone(home, monkeypatch):
@@ -310,7 +330,7 @@ def test_a_newer_save_is_left_alone(home, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(DuelhallError, match="newer Duelhall"):
         patch.setattr(position, "VERSION", 0)
         you.reopen()
-    alter(you, "PRAGMA user_version = 2")
+    alter(you, "PRAGMA user_version = 3")
     with pytest.raises(DuelhallError, match="newer Duelhall"):
         you.reopen()
     assert ["newer Duelhall" in notice for notice in Hall(home).home(None).notices] == [True]
@@ -320,7 +340,7 @@ def test_a_newer_save_is_left_alone(home, monkeypatch):
 def test_a_move_that_cannot_be_saved_is_not_made(home):
     you = staged(home, hand=[GUARD])
     before = you.update
-    you.table.save._file.execute("PRAGMA query_only = ON")
+    you.table.save.file._sql.execute("PRAGMA query_only = ON")
     update = you.pick("summon")
     assert update.notice.startswith("That move was not made.")
     assert (update.scene, update.prompt) == (before.scene, before.prompt)
@@ -338,7 +358,7 @@ def test_two_programs_on_one_game_do_no_harm(home):
 def test_a_version_1_save_resumes_and_undoes_to_its_start(home):
     (home / "games").mkdir()
     shutil.copy(SAMPLE, home / "games/sample.sqlite")
-    assert [game.id for game in Cabinet(home).unfinished()] == ["sample"]
+    assert [game.id for game in SavedGames(home).unfinished()] == ["sample"]
     you = Sitter(home, "sample")
     assert (you.update.notice, you.prompt.title, atk(you)) == (None, "Spring your Trap?", 1500)
     you.pick("Spring it")

@@ -66,12 +66,12 @@ def test_undo_from_the_result_screen_restores_the_tally(home):
     you.pick("battle"), you.pick("attack")
     result = you.command("concede").result
     assert (result.won, result.reason, result.monsters_beaten) == (False, "You conceded.", 1)
-    assert you.cabinet.unfinished() == []
+    assert you.games.unfinished() == []
     assert you.reopen().result == result
     with pytest.raises(DuelhallError, match="over"):
-        you.send(Answer(you.table.save.number, [0]))
+        you.send(Answer(you.table.save.file.revision, [0]))
     you.command("undo"), you.command("undo")
-    assert [game.id for game in you.cabinet.unfinished()] == [you.id]
+    assert [game.id for game in you.games.unfinished()] == [you.id]
     assert you.command("concede").result.monsters_beaten == 0
 
 

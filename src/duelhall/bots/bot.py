@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from duelhall.bots.notes import Notes
 from duelhall.bots.sight import Ask, Sight
 from duelhall.engine.game import Game
 
@@ -10,6 +11,11 @@ from duelhall.engine.game import Game
 class Bot(Protocol):
     def answer(self, ask: Ask, sight: Sight) -> Sequence[int]:
         """The picks for `Game.answer`. Neither argument outlasts the call."""
+
+
+class Maker(Protocol):
+    def __call__(self, seed: str, notes: Notes | None = None) -> Bot:
+        """The bot keeps the notes up to date, and one that is made with them later goes on from there."""
 
 
 def consult(bot: Bot, game: Game) -> Sequence[int]:

@@ -1,6 +1,7 @@
 """Writing a file so that a crash leaves the old one or the new one, never half of either."""
 
 import os
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -18,7 +19,7 @@ def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         put_in_place(draft, path)
     finally:
         with suppress(OSError):
@@ -40,6 +41,16 @@ def put_in_place(draft: Path, path: Path) -> None:
     with suppress(OSError):
         folder = os.open(path.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _sync(folder)
         finally:
             os.close(folder)
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, that leaves it in the drive's cache. Some file systems can do no better.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)

@@ -11,14 +11,14 @@ from duelhall.errors import DuelhallError
 
 def reproduce(file: Annotated[Path, typer.Argument(help="A report, as a table offers it after a fault.")]) -> None:
     """Play a fault report again. If the fault is still there, it ends with that fault's traceback."""
-    from duelhall.server.faults import reports, reproducing
+    from duelhall.server import reproducing
 
-    report = reports.read(file)
+    report, situation = reproducing.read(file)
     say(f"{report.made_by} reported:")
     for line in report.traceback:
         say(f"  {line}")
     try:
-        reproducing.reproduce(report)
+        reproducing.reproduce(situation)
     except DuelhallError as error:
         raise DuelhallError(f"The game no longer plays as it did in that report. {error}") from error
     say("It now plays through without a fault.")

@@ -63,14 +63,14 @@ def solitaire(
 
 def _file_replay(match: "Match", seed: str, as_json: bool) -> None:
     from duelhall.home import data_folder
-    from duelhall.server.games.cabinet import Cabinet
+    from duelhall.server.games.saved_games import SavedGames
     from duelhall.server.history import replay_file
     from duelhall.server.history.archive import Archive
     from duelhall.server.lab.replaying import replay_of
 
     match.check()
     home = data_folder()
-    entry = Archive(home, Cabinet(home)).bring(replay_file.pack(replay_of(match, seed)))
+    entry = Archive(home, SavedGames(home)).bring(replay_file.pack(replay_of(match, seed)))
     result = entry.game.result
     if as_json:
         print(json.dumps({"seed": seed, "won": result.won, "turns": result.turns, "replay": entry.id}))

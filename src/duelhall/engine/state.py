@@ -189,6 +189,8 @@ class State:
     used: dict[str, int] = field(default_factory=dict)
     streams: dict[str, int] = field(default_factory=dict)
     clock: int = 0
+    every_summon_waits: bool = False
+    """For a negation, even if no Deck holds one: so that among people the wait tells nothing of their Decks."""
     outcome: Outcome | None = None
     memory: Any = None
     """The format's own plain dataclass."""

@@ -24,10 +24,11 @@ from duelhall.formats.solitaire import odds
 from duelhall.formats.solitaire.difficulty import DEFAULT, DIFFICULTIES
 from duelhall.formats.solitaire.settings import DESCRIPTIONS, Settings
 from duelhall.formats.solitaire.start import new_game
-from duelhall.server import messages, storage
+from duelhall.server import messages
 from duelhall.server.facts import card_info
-from duelhall.server.games.cabinet import Cabinet
+from duelhall.server.games.saved_games import SavedGames
 from duelhall.server.games.solitaire import SolitaireMatch
+from duelhall.server.saves import damage
 from duelhall.text import compile_card
 
 _WHOLE_DECK = 40
@@ -35,12 +36,12 @@ _WHOLE_DECK = 40
 
 class Hall:
     def __init__(self, home: Path) -> None:
-        self.catalog, self.shelf, self.cabinet = Catalog.open(home), Shelf(home), Cabinet(home)
+        self.catalog, self.shelf, self.games = Catalog.open(home), Shelf(home), SavedGames(home)
         self.library, self._home = Library(self.shelf, self.catalog), home
         self.artwork = Artwork(home)
 
     def home(self, store: messages.StoreStatus) -> messages.Home:
-        unfinished, troubles = self.cabinet.survey()
+        unfinished, troubles = self.games.survey()
         return messages.Home(
             decks=self.decks(),
             hordes=self.hordes(),
@@ -51,7 +52,7 @@ class Hall:
             settings=described(DESCRIPTIONS, Settings().as_dict()),
             unfinished=unfinished,
             store=store,
-            notices=[*storage.notices(self._home), *troubles],
+            notices=[*damage.notices(self._home), *troubles],
         )
 
     def hordes(self) -> list[messages.HordeSummary]:
@@ -146,7 +147,7 @@ class Hall:
         self.artwork.expect((*deck.cards, *horde.main), public=False)
         # Every setting is saved, so that a later change of a default leaves this game as it is.
         match = SolitaireMatch(messages.NewGame(choices.deck, choices.horde, settings.as_dict()), deck.name, horde.name)
-        table = self.cabinet.create(match, lambda watcher: new_game([player], scripts, settings, seed, watcher))
+        table = self.games.create(match, lambda watcher: new_game([player], scripts, settings, seed, watcher))
         summary = match.summary(table.id, table.game)
         assert summary
         return summary

@@ -296,8 +296,11 @@ class Waiting:
     """None in a response window, which names nobody."""
     words: str
     seconds: float | None
-    """Left on the action timer, or of the even pause, when this was sent."""
-    even_pause: bool
+    """Left on the action timer when this was sent."""
+
+
+Bluff = Literal["off", "ready", "holding"]
+"""Holding the game as if to respond. One that is `ready` begins after the next Summon, attack or activation."""
 
 
 @dataclass(slots=True)
@@ -344,7 +347,11 @@ class Update:
     rematch: NewGame
     """For Solitaire alone. In a room it holds only the settings, and a rematch is a message to the room."""
     notice: str | None
+    flash: str | None = None
+    """A notice that matters only for a moment."""
     waiting: Waiting | None = None
+    bluff: Bluff | None = None
+    """None where there is nobody to bluff."""
     undo: UndoRequest | None = None
     hint: Hint | None = None
     fault: Fault | None = None
@@ -368,11 +375,11 @@ class Answer:
 class Command:
     """`cancel` takes back a move that is not committed yet, and `undo` one's last that was.
 
-    With others at the table, `undo` asks them, and they `agree` or `decline`. `think` stops the clock of an even pause.
-    `hint` does too, and is sent again until an update has the hint.
+    With others at the table, `undo` asks them, and they `agree` or `decline`. A `bluff` lasts until `release`.
+    `hint` is sent again until an update has the hint.
     """
 
-    type: Literal["cancel", "undo", "concede", "agree", "decline", "think", "hint", "assist"]
+    type: Literal["cancel", "undo", "concede", "agree", "decline", "bluff", "release", "hint", "assist"]
 
 
 ToPage = Annotated[Update | Refusal, Field(discriminator="type")]

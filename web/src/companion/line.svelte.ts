@@ -105,6 +105,8 @@ export class CompanionLine implements Line {
       can_undo,
       rematch: { deck: "", horde: setup.horde ?? "", settings: setup.settings },
       notice: null,
+      flash: null,
+      bluff: null,
       waiting: null,
       undo: null,
       hint: null,

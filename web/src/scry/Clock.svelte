@@ -1,28 +1,19 @@
-<!-- @component What is left of the action timer, or of an even pause. -->
+<!-- @component What is left of the action timer. -->
 <script lang="ts">
   import { useSitting } from "../table/context.svelte";
   import Emblem from "../ui/Emblem.svelte";
 
-  const { game, asking } = useSitting();
+  const { game } = useSitting();
   const HURRY_SECONDS = 10;
 
   let now = $state(performance.now());
   const left = $derived(game.deadline === null ? null : Math.max(0, Math.ceil((game.deadline - now) / 1000)));
-  const mayThink = $derived(game.prompt !== null && left !== null && game.latest?.waiting?.even_pause);
 
   $effect(() => {
     if (game.deadline === null) return;
     now = performance.now();
     const ticking = setInterval(() => (now = performance.now()), 200);
     return () => clearInterval(ticking);
-  });
-
-  // Whoever opens a card's menu is plainly thinking.
-  let told = false;
-  $effect(() => {
-    if (!mayThink || !asking.menu || told) return;
-    told = true;
-    game.nudge("think");
   });
 </script>
 
@@ -34,11 +25,6 @@
   >
     <Emblem name="hourglass" />{left < 60 ? left : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`}
   </span>
-{/if}
-{#if mayThink}
-  <button class="button slim" data-key="w" title="Stop the clock (W)" onclick={() => game.nudge("think")}>
-    Let me think
-  </button>
 {/if}
 
 <style>

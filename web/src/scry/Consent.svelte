@@ -39,7 +39,7 @@
     position: absolute;
     top: var(--space-2);
     left: 50%;
-    z-index: 25;
+    z-index: 45;
     display: flex;
     flex-wrap: wrap;
     align-items: center;

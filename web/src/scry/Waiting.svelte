@@ -5,6 +5,7 @@
   import Responding from "../table/Responding.svelte";
   import Icon from "../ui/Icon.svelte";
   import { narrow } from "../ui/layout";
+  import Bluff from "./Bluff.svelte";
   import Clock from "./Clock.svelte";
   import { useCompany } from "./company.svelte";
   import Manners from "./Manners.svelte";
@@ -12,8 +13,22 @@
   const { game } = useSitting();
   const company = useCompany();
 
+  /** Most windows are over too soon to be worth a word. One that lasts may be a response, a choice, or nothing. */
+  const WINDOW_MS = { brief: 300, long: 2500 };
+  let lasted = $state(0);
+  const isWindow = $derived(!game.playing && game.latest?.waiting?.seat === null);
+  $effect(() => {
+    void game.latest?.scene;
+    lasted = 0;
+    if (!isWindow) return;
+    const timers = Object.values(WINDOW_MS).map((time) => setTimeout(() => (lasted = time), time));
+    return () => timers.forEach(clearTimeout);
+  });
+
   const words = $derived.by(() => {
-    if (!game.playing) return game.latest?.waiting?.words ?? "";
+    if (game.latest?.bluff === "holding") return "You are bluffing";
+    if (lasted === WINDOW_MS.long) return "Someone may be thinking…";
+    if (!game.playing && (lasted || !isWindow)) return game.latest?.waiting?.words ?? "";
     if (company.acting === null) return "Everyone shares this phase";
     return company.acting === game.viewer ? "Your move plays out" : `${game.name(company.acting)} is playing`;
   });
@@ -24,6 +39,7 @@
   <header>
     <h2 aria-live="polite">{words}</h2>
     {#if !game.playing}<Clock />{/if}
+    <Bluff />
     {#if narrow.current}<Manners />{/if}
     {#if game.playing}
       <button class="button slim" aria-label={narrow.current ? "Skip" : undefined} onclick={() => game.skip()}>

@@ -1,6 +1,7 @@
 <!-- @component Everything that opens over the table. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { fade } from "svelte/transition";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
   import CardMenu from "./CardMenu.svelte";
@@ -17,6 +18,13 @@
   const { game, asking } = sitting;
   const inspected = $derived(game.card(sitting.inspected?.card));
   const close = () => (sitting.sheet = null);
+
+  const FLASH_MS = 4000;
+  $effect(() => {
+    if (!game.flash) return;
+    const timer = setTimeout(() => (game.flash = null), FLASH_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 {#if asking.menu}
@@ -41,6 +49,8 @@
   <p class="notice" role="alert">
     Lost touch with Duelhall. Your game is saved, and carries on as soon as Duelhall is running again.
   </p>
+{:else if game.flash}
+  <p class="notice flash" role="alert" out:fade>{game.flash.words}</p>
 {:else if game.fault && !game.notice}
   <FaultNotice
     fault={game.fault}
@@ -78,5 +88,8 @@
     border-radius: var(--radius);
     background: #2a0f18;
     box-shadow: 0 0.5rem 2rem #000;
+  }
+  .flash {
+    pointer-events: none;
   }
 </style>

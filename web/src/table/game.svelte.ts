@@ -32,9 +32,11 @@ export class Game {
   log = $state.raw<LogLine[]>([]);
   latest = $state.raw<Update | null>(null);
   notice = $state<string | null>(null);
+  /** Words that fade by themselves. */
+  flash = $state.raw<{ words: string } | null>(null);
   /** Until it is dismissed. */
   fault = $state.raw<Fault | null>(null);
-  /** When the action timer or the even pause runs out, by `performance.now()`. */
+  /** When the action timer runs out, by `performance.now()`. */
   deadline = $state<number | null>(null);
   playing = $state(false);
   waiting = $state(false);
@@ -105,8 +107,8 @@ export class Game {
     this.#send({ type });
   }
 
-  /** Says what needs no reply, so an answer may follow at once. Either stops the clock of an even pause. */
-  nudge(type: "think" | "hint"): void {
+  /** Says what needs no reply, so an answer may follow at once. */
+  nudge(type: "bluff" | "release" | "hint"): void {
     if (!this.waiting) this.line.send({ type });
   }
 
@@ -133,18 +135,21 @@ export class Game {
   #send(message: ToServer): void {
     if (this.waiting || this.watched || !this.online) return;
     this.waiting = true;
-    this.notice = null;
+    this.notice = this.flash = null;
     this.line.send(message);
   }
 
   #hear(message: ToPage): void {
     this.waiting = false;
     if (message.type === "refusal") {
-      this.notice = message.message;
+      this.flash = { words: message.message };
       return;
     }
     for (const card of message.cards) this.#cards.set(card.key, card);
     this.notice = message.notice ?? this.notice;
+    if (message.flash) this.flash = { words: message.flash };
+    // A new request to undo takes the place of whatever was said before it.
+    if (message.undo && !this.latest?.undo) this.notice = this.flash = null;
     if (JSON.stringify(message.fault) !== JSON.stringify(this.latest?.fault)) {
       this.fault = message.fault;
       // The fault's own notice says it all.

@@ -29,7 +29,8 @@ export const KEY_HELP = [
 export const KEY_HELP_FOR_SEVERAL = [
   ...KEY_HELP.slice(0, 4),
   ["B M E", "Battle, Main Phase 2, pass or end the turn"],
-  ["W", "Pass until something happens; in a pause, think"],
+  ["W", "Pass until something happens"],
+  ["F", "Bluff, or go on"],
   ["A", "Alliances"],
   ["T D", "Hand tools, and done with them"],
   ["H", "A hint"],
@@ -93,7 +94,7 @@ function action(sitting: Sitting, key: string, onControl: boolean): (() => void)
     p: () => game.playing && !game.several && game.pause(!game.paused),
     s: () => game.skip(),
     g: click("[data-got-it]"),
-    ...Object.fromEntries(["a", "w", "o", "x"].map((letter) => [letter, click(`[data-key=${letter}]`)])),
+    ...Object.fromEntries(["a", "f", "w", "o", "x"].map((letter) => [letter, click(`[data-key=${letter}]`)])),
     "?": () => (sitting.sheet = "menu"),
   };
   return actions[key];

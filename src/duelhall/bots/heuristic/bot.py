@@ -8,6 +8,7 @@ from duelhall.bots.heuristic import picks
 from duelhall.bots.heuristic.moves import Moves
 from duelhall.bots.heuristic.outlook import Outlook
 from duelhall.bots.heuristic.scry import Actions, Diplomat, Race
+from duelhall.bots.notes import Move, Notes
 from duelhall.bots.sight import Ask, Offer, Sight
 
 MOST_REPEATS = 6
@@ -15,19 +16,16 @@ MOST_REPEATS = 6
 
 SPENT = float("-inf")
 
-Move = tuple[str, str, str | int]
-"""A verb, a card's name and an option's value: the same from one question to the next, and in an imagined game."""
 Scores = dict[int, float]
 """By the index of an option. Above zero is better than leaving it."""
 
 
 class HeuristicBot:
-    def __init__(self, seed: str, barred: Collection[Move] = ()) -> None:
+    def __init__(self, seed: str, notes: Notes | None = None, barred: Collection[Move] = ()) -> None:
         self._barred = barred
         self._random = Random(f"bot/{seed}")
-        self._turn = 0
-        self._made: Counter[Move] = Counter()
-        self._diplomat = Diplomat()
+        self._notes = notes or Notes()
+        self._diplomat = Diplomat(self._notes)
 
     def answer(self, ask: Ask, sight: Sight) -> Sequence[int]:
         scores = self.weigh(ask, sight)
@@ -48,9 +46,8 @@ class HeuristicBot:
         if ask.purpose == "respond" and not ask.least and sight.chain and sight.chain[-1].seat == sight.seat:
             # What it has just activated has yet to resolve, and may be all that is needed.
             return []
-        if sight.turn != self._turn:
-            self._turn = sight.turn
-            self._made.clear()
+        if sight.turn != self._notes.turn:
+            self._notes.turn, self._notes.made = sight.turn, []
         if sight.shared and (ask.kind == "zone" or ask.purpose == "rush"):
             return ask.open[:1]  # The front row, where there are two; and yes.
         moves = moves_for(sight)
@@ -59,7 +56,7 @@ class HeuristicBot:
         if not is_a_move(ask):
             score = picks.scorer(ask, moves)
             return {index: score(offer) for index, offer in ask.offers.items()}
-        worn = [move for move, count in self._made.items() if count >= MOST_REPEATS]
+        worn = [move for move, count in Counter(self._notes.made).items() if count >= MOST_REPEATS]
         scores = {index: moves.value(offer) for index, offer in ask.offers.items()}
         return barring(ask, scores, [*worn, *self._barred])
 
@@ -70,7 +67,7 @@ class HeuristicBot:
     def remember(self, ask: Ask, chosen: Sequence[int]) -> None:
         for index in chosen if is_a_move(ask) else ():
             if (offer := ask.offers[index]).card:
-                self._made[move_of(offer)] += 1
+                self._notes.made.append(move_of(offer))
 
 
 def moves_for(sight: Sight) -> Moves:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from math import log, sqrt
 from statistics import fmean, stdev
 
-from duelhall.bots.heuristic.bot import SPENT, HeuristicBot, Move, Scores, barring, is_a_move, move_of
+from duelhall.bots.heuristic.bot import SPENT, HeuristicBot, Scores, barring, is_a_move, move_of
 from duelhall.bots.lookahead.trial import Line, Trial, try_out
+from duelhall.bots.notes import Move, Notes
 from duelhall.bots.sight import Ask, Offer, Sight
 
 BUDGET = 500
@@ -28,13 +29,9 @@ class Decision:
 
 
 class LookaheadBot:
-    def __init__(self, seed: str) -> None:
-        self._seed = seed
-        self._habit = HeuristicBot(seed)
-        self._questions = 0
-        self._time: object = None
-        self._barred: frozenset[Move] = frozenset()
-        self._refuted: set[Move] = set()
+    def __init__(self, seed: str, notes: Notes | None = None) -> None:
+        self._seed, self._notes = seed, notes or Notes()
+        self._habit = HeuristicBot(seed, self._notes)
 
     def answer(self, ask: Ask, sight: Sight) -> Sequence[int]:
         return self.decide(ask, sight).picks
@@ -43,13 +40,14 @@ class LookaheadBot:
         scores = self._habit.weigh(ask, sight)
         if not isinstance(scores, dict):
             return Decision(scores)
-        self._questions += 1
-        if (time := (sight.turn, sight.shared.phases[sight.seat] if sight.shared else sight.phase)) != self._time:
-            self._time, self._barred, self._refuted = time, frozenset(), set()
-        usual = Line(self._best(ask, scores, self._barred), self._barred)
+        notes = self._notes
+        notes.questions += 1
+        if (time := (sight.turn, sight.shared.phases[sight.seat] if sight.shared else sight.phase)) != notes.time:
+            notes.time, notes.barred, notes.refuted = time, frozenset(), frozenset()
+        usual = Line(self._best(ask, scores, notes.barred), notes.barred)
         line = self._search(ask, sight, scores, usual) if ask.most == 1 and sight.is_of_a_format else usual
         ends_the_action = ask.kind == "move" and ask.offers[line.picks[0]].verb == "pass"
-        self._barred = frozenset() if ends_the_action else line.barred
+        notes.barred = frozenset() if ends_the_action else line.barred
         self._habit.remember(ask, line.picks)
         return Decision(line.picks, line.picks != usual.picks)
 
@@ -59,12 +57,12 @@ class LookaheadBot:
     def _search(self, ask: Ask, sight: Sight, scores: Scores, usual: Line) -> Line:
         if not self._rivals(ask, scores, usual, ()):
             return usual
-        contest = _Contest(sight, f"{self._seed}/{self._questions}", usual)
+        contest = _Contest(sight, f"{self._seed}/{self._notes.questions}", usual)
         rivals = self._rivals(ask, scores, usual, contest.trial(usual, 0).moves)
         winner = contest.winner(rivals)
         if ask.kind == "move" or ask.purpose.startswith("phase"):
             losers = (line.picks[0] for line in rivals if line.picks and line is not winner)
-            self._refuted |= {move_of(ask.offers[index]) for index in losers if scores[index] <= 0}
+            self._notes.refuted |= {move_of(ask.offers[index]) for index in losers if scores[index] <= 0}
         return winner
 
     def _rivals(self, ask: Ask, scores: Scores, usual: Line, made_later: Sequence[Move]) -> list[Line]:
@@ -85,7 +83,7 @@ class LookaheadBot:
             skipped = {*made_later, *usual.barred, move_of(offer)}
             others = [it for it in others if scores[it] > 0 and ask.offers[it].card]
         else:
-            skipped = set() if ask.purpose == "respond" else self._refuted
+            skipped = set() if ask.purpose == "respond" else set(self._notes.refuted)
             others = [it for it in others if ask.offers[it].card]
         others = [it for it in _distinct(ask, others) if move_of(ask.offers[it]) not in skipped]
         lines += [Line((it,), usual.barred - {move_of(ask.offers[it])}) for it in others[:_MOST_RIVALS]]

@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from duelhall.bots.bot import asked
-from duelhall.bots.heuristic.bot import HeuristicBot, Move, is_a_move, move_of
+from duelhall.bots.heuristic.bot import HeuristicBot, is_a_move, move_of
 from duelhall.bots.lookahead.forecast import chance
+from duelhall.bots.notes import Move
 from duelhall.bots.sight import Sight
 from duelhall.engine.events import Event, Note
 from duelhall.engine.game import Game
@@ -36,7 +37,7 @@ class _NewTurn(Exception):
 def try_out(line: Line, sight: Sight, seed: str) -> Trial:
     """To the end of the action in SCRY, and of the turn in Solitaire. Each seat answers from its own view."""
     game, seat = sight.imagine(seed), sight.seat
-    own, others = HeuristicBot(seed, line.barred), HeuristicBot(seed)
+    own, others = HeuristicBot(seed, barred=line.barred), HeuristicBot(seed)
     start, moves, answers = (game.state.turn, game.state.acting), [], 1
     for player in game.state.seats:
         player.by_hand = False  # Bots play on, and need not be offered hand tools in every window.

@@ -71,7 +71,7 @@ def arrive(game: Game, seat: int, arrivals: Sequence[Arrival], ways: tuple[Summo
 
 def could_be_negated(game: Game) -> bool:
     """Wherever such a card is: a window that came only once it was drawn would give it away."""
-    return bool(game.waiting.summon_negators)
+    return game.state.every_summon_waits or bool(game.waiting.summon_negators)
 
 
 def survive_negation(game: Game, seat: int, pieces: Sequence[Piece], ways: tuple[SummonWay, ...]) -> Flow[list[Piece]]:

@@ -1,42 +1,22 @@
-"""One companion game's file. docs/companion.md describes the format."""
+"""What a companion game keeps in its file. docs/saves.md describes the format."""
 
 import sqlite3
 import zlib
-from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from duelhall.cards import disk
 from duelhall.cards.card import Card
-from duelhall.cards.store import sqlite_address
 from duelhall.engine.position import Json
-from duelhall.errors import DuelhallError
 from duelhall.formats.solitaire.companion.deeds import Report
+from duelhall.formats.solitaire.settings import Settings
 from duelhall.server.companion.messages import CompanionSummary, NewCompanion
 from duelhall.server.games.answers import Given
 from duelhall.server.messages import LogLine, Span
-
-VERSION = 1
-
-_SCHEMA = f"""
-    BEGIN;
-    CREATE TABLE game (number INTEGER NOT NULL, head TEXT NOT NULL);
-    CREATE TABLE cards (key TEXT PRIMARY KEY, facts TEXT NOT NULL);
-    CREATE TABLE steps (step INTEGER PRIMARY KEY, summary TEXT NOT NULL, lines TEXT NOT NULL, page BLOB NOT NULL);
-    PRAGMA user_version = {VERSION};
-    COMMIT;
-"""
-
-
-class NotebookError(DuelhallError):
-    """The file could not be read or written, and is as it was."""
-
-
-class DamagedNotebookError(NotebookError):
-    pass
+from duelhall.server.saves import cards
+from duelhall.server.saves.file import GameFile, Row
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,86 +37,75 @@ class Page:
     told: list[list[Span]]
 
 
-_HEAD, _PAGE, _CARD = TypeAdapter(Head), TypeAdapter(Page), TypeAdapter(Card)
+_HEAD, _PAGE = TypeAdapter(Head), TypeAdapter(Page)
 _LINES, _SUMMARY = TypeAdapter(list[LogLine]), TypeAdapter(CompanionSummary)
 
 
-@contextmanager
-def opened(path: Path, head: Head | None = None) -> Iterator["Notebook"]:
-    """One transaction, which is on disk when the block ends. With a `head`, the file is a new one."""
-    address = sqlite_address(path, "rwc" if head else "rw")
-    try:
-        with closing(sqlite3.connect(address, uri=True)) as file, file:
-            file.execute("PRAGMA synchronous = FULL")
-            if head:
-                file.executescript(_SCHEMA)
-                file.execute("INSERT INTO game VALUES (0, ?)", (_HEAD.dump_json(head).decode(),))
-            else:
-                # Taken before reading, so that two phones' taps cannot both answer one question.
-                file.execute("BEGIN IMMEDIATE")
-            yield Notebook(path, file)
-    except sqlite3.Error as error:
-        if cause := disk.refusal(error):
-            raise NotebookError(f"The saved game {path} could not be used, so nothing has changed: {cause}.") from error
-        raise DamagedNotebookError(f"The saved game {path} is damaged.") from error
-
-
 class Notebook:
-    def __init__(self, path: Path, file: sqlite3.Connection) -> None:
-        self.path, self._run = path, file.execute
-        if self._run("PRAGMA user_version").fetchone()[0] > VERSION:
-            raise NotebookError(f"The game {path} was saved by a newer Duelhall. Upgrade to open it.")
-        with self._reading():
-            [(number, head)] = self._run("SELECT number, head FROM game")
-            self.number: int = number
-            """It goes up with every change, undo included."""
-            self.head = _HEAD.validate_json(head)
+    """With a `head`, the file is a new one. Nothing is on disk until `commit`."""
+
+    def __init__(self, path: Path, head: Head | None = None) -> None:
+        self.path = path
+        self.file = GameFile(path, "page", _version_1, create=head is not None)
+        if head:
+            self.file.put("head", 0, _HEAD.dump_json(head))
+
+    def close(self) -> None:
+        self.file.close()
+
+    def commit(self) -> None:
+        if self.file.has_changes:
+            self.file.commit()
+
+    @property
+    def head(self) -> Head:
+        return self.file.read(_HEAD, "head")
+
+    @property
+    def number(self) -> int:
+        """It goes up with every change, undo included."""
+        return self.file.revision + self.file.has_changes
 
     @property
     def steps(self) -> int:
-        return int(self._run("SELECT count(*) FROM steps").fetchone()[0])
+        return len(self.file.numbers("summary"))
+
+    @property
+    def _last(self) -> int:
+        return max(self.file.numbers("summary"), default=0)
 
     def summary(self) -> CompanionSummary:
-        with self._reading():
-            [(summary,)] = self._run("SELECT summary FROM steps ORDER BY step DESC LIMIT 1")
-            return _SUMMARY.validate_json(summary)
+        return self.file.read(_SUMMARY, "summary", self._last)
 
     def last_page(self) -> Page:
-        with self._reading():
-            [(page,)] = self._run("SELECT page FROM steps ORDER BY step DESC LIMIT 1")
-            return _PAGE.validate_json(zlib.decompress(page))
+        with self.file.explained():
+            return _PAGE.validate_json(zlib.decompress(self.file.get("page", self._last)))
 
     def cards(self) -> dict[str, Card]:
-        with self._reading():
-            return {key: _CARD.validate_json(facts) for key, facts in self._run("SELECT key, facts FROM cards")}
+        return cards.read(self.file)
 
     def log(self) -> list[LogLine]:
-        with self._reading():
-            rows = self._run("SELECT lines FROM steps ORDER BY step")
-            return [line for (lines,) in rows for line in _LINES.validate_json(lines)]
+        return [line for lines in self.file.read_all(_LINES, "lines").values() for line in lines]
 
-    def add(self, page: Page, summary: CompanionSummary, lines: list[LogLine], cards: Mapping[str, Card]) -> None:
-        told = _LINES.dump_json(lines, exclude_defaults=True).decode()
-        row = (_SUMMARY.dump_json(summary).decode(), told, zlib.compress(_PAGE.dump_json(page)))
-        self._run("INSERT INTO steps (summary, lines, page) VALUES (?, ?, ?)", row)
-        self.put_cards(cards)
+    def add(self, page: Page, summary: CompanionSummary, lines: list[LogLine]) -> None:
+        step = self._last + 1
+        self.file.put("summary", step, _SUMMARY.dump_json(summary))
+        self.file.put("lines", step, _LINES.dump_json(lines, exclude_defaults=True))
+        self.file.put("page", step, zlib.compress(_PAGE.dump_json(page)))
 
-    def put_cards(self, cards: Mapping[str, Card]) -> None:
-        for key, card in cards.items():
-            self._run("REPLACE INTO cards VALUES (?, ?)", (key, _CARD.dump_json(card, exclude_defaults=True).decode()))
-        self._count()
+    def put_cards(self, facts: Mapping[str, Card]) -> None:
+        cards.put(self.file, facts)
 
     def drop_last(self) -> None:
-        self._run("DELETE FROM steps WHERE step = (SELECT max(step) FROM steps)")
-        self._count()
+        last = self._last
+        for kind in ("summary", "lines", "page"):
+            self.file.drop_from(kind, last)
 
-    def _count(self) -> None:
-        self._run("UPDATE game SET number = number + 1")
-        self.number += 1
 
-    @contextmanager
-    def _reading(self) -> Iterator[None]:
-        try:
-            yield
-        except (zlib.error, ValueError, TypeError) as error:
-            raise DamagedNotebookError(f"The saved game {self.path} is damaged.") from error
+def _version_1(sql: sqlite3.Connection) -> tuple[int, list[Row]]:
+    [(revision, head)] = sql.execute("SELECT number, CAST(head AS BLOB) FROM game")
+    Settings.parse(_HEAD.validate_json(head).setup.settings)
+    rows: list[Row] = [("head", 0, head), *cards.of_version_1(sql)]
+    for step, *parts in sql.execute("SELECT step, CAST(summary AS BLOB), CAST(lines AS BLOB), page FROM steps"):
+        rows += [(kind, step, part) for kind, part in zip(("summary", "lines", "page"), parts, strict=True)]
+    return int(revision), rows

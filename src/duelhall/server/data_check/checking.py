@@ -10,10 +10,10 @@ from tempfile import TemporaryDirectory
 
 from duelhall.cards import store
 from duelhall.errors import DuelhallError
-from duelhall.server import storage
 from duelhall.server.data_check.copying import copy_folder
 from duelhall.server.data_check.opening import Opening
 from duelhall.server.history import replay_file
+from duelhall.server.saves import damage
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +27,7 @@ def check(home: Path) -> Findings:
         raise DuelhallError(f"The data folder {home} is not a folder.")
     with TemporaryDirectory(prefix="duelhall-check-", ignore_cleanup_errors=True) as scratch:
         copy = Path(scratch).resolve()
-        problems = [*copy_folder(home, copy), *storage.set_aside_already(home)]
+        problems = [*copy_folder(home, copy), *damage.set_aside_already(home)]
         opened = _open_all(copy, problems)
     return Findings(opened, list(dict.fromkeys(it.replace(str(copy), str(home)) for it in problems)))
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from duelhall.cards import store
-from duelhall.server import storage
+from duelhall.server.saves import damage
 
 FOLDERS = ("rooms", "history", "games", "practice", "companion", "faults", "decks", "forge")
 """What refers to something comes before it, so that a game begun meanwhile is not missed by its room."""
@@ -29,7 +29,7 @@ def _files(path: Path, problems: list[str]) -> Iterator[tuple[Path, dict[str, by
         if path.is_dir():
             for inner in sorted(path.iterdir()):
                 yield from _files(inner, problems)
-        elif not path.name.endswith((*storage.BESIDE, ".lock", ".new")):
+        elif not path.name.endswith((*damage.BESIDE, ".lock", ".new")):
             yield path, _at_rest(path)
     except FileNotFoundError:
         return
@@ -42,7 +42,7 @@ def _at_rest(path: Path) -> dict[str, bytes]:
     earlier = None
     for _ in range(_TRIES):
         parts = {"": path.read_bytes()}
-        for ending in storage.LOGS:
+        for ending in damage.LOGS:
             with suppress(FileNotFoundError):
                 parts[ending] = path.with_name(path.name + ending).read_bytes()
         if parts == earlier:

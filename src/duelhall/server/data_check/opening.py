@@ -8,11 +8,11 @@ from pathlib import Path
 from duelhall.builder.words import counted
 from duelhall.cards import store
 from duelhall.errors import DuelhallError
+from duelhall.server import reproducing
 from duelhall.server.companion.desk import Desk
 from duelhall.server.facts import card_info
-from duelhall.server.faults import reports
 from duelhall.server.games import rereading
-from duelhall.server.games.cabinet import Cabinet
+from duelhall.server.games.saved_games import SavedGames
 from duelhall.server.hall import Hall
 from duelhall.server.history.archive import Archive
 from duelhall.server.messages import Refusal
@@ -28,7 +28,7 @@ class Opening:
         self._rooms = Rooms(home, self._hall)
         self._desk = Desk(home, self._hall.catalog, lambda horde_id: self._hall.library.horde(horde_id).deck)
         self._shelved = {saved.id: saved for saved in self._hall.shelf.list()}
-        self.archive = Archive(home, self._hall.cabinet)
+        self.archive = Archive(home, self._hall.games)
 
     def card_store(self, path: Path) -> Iterator[str]:
         for _ in store.Store(self._home).cards():
@@ -68,7 +68,7 @@ class Opening:
         self.archive.replay(path.stem)
 
     def game(self, path: Path) -> Iterator[str]:
-        table = Cabinet(self._home, path.parent.name).open(path.stem)
+        table = SavedGames(self._home, path.parent.name).open(path.stem)
         with closing(table.save):
             for onlooker in table.match.onlookers:
                 table.welcome(onlooker).to(set())
@@ -87,5 +87,5 @@ class Opening:
             yield notice
 
     def fault_report(self, path: Path) -> Iterator[str]:
-        reports.read(path)
+        reproducing.read(path)
         yield from ()

@@ -8,18 +8,21 @@ import traceback
 from dataclasses import dataclass
 from importlib.metadata import version as release
 from pathlib import Path
-from typing import Annotated
 
-from pydantic import Field, TypeAdapter
+from pydantic import TypeAdapter
 
 from duelhall.cards.atomic import write_atomically
 from duelhall.cards.card import Card
+from duelhall.engine.position import Json
 from duelhall.errors import DuelhallError
-from duelhall.server.companion.play import PaperSituation
-from duelhall.server.games.situation import Situation
 
 VERSION = 1
 MOST_BYTES = 4_000_000
+
+
+class NoReportError(DuelhallError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} is not a fault report, or is damaged.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +32,8 @@ class FaultReport:
     traceback: list[str]
     card: Card | None
     """The one that the engine was busy with."""
-    situation: Annotated[Situation | PaperSituation, Field(discriminator="kind")]
+    situation: Json
+    """The moment of the game, in whatever form its `kind` of game has."""
 
 
 _REPORT = TypeAdapter(FaultReport)
@@ -41,12 +45,18 @@ class Reports:
     def __init__(self, home: Path) -> None:
         self._folder = home / "faults"
 
-    def file(self, game_id: str, error: BaseException, card: Card | None, situation: Situation | PaperSituation) -> str:
+    def file(self, game_id: str, error: BaseException, card: Card | None, situation: object) -> str:
         """Returns its id. The same fault in the same game replaces its earlier report."""
         frames = traceback.extract_tb(error.__traceback__)
         places = [f"{_within_the_package(it.filename)}:{it.lineno} in {it.name}" for it in frames]
         made_by = f"Duelhall {release('duelhall')}, Python {platform.python_version()}, {platform.system()}"
-        report = FaultReport(VERSION, made_by, [*places, repr(error)], card, situation)
+        report = FaultReport(
+            VERSION,
+            made_by,
+            [*places, repr(error)],
+            card,
+            TypeAdapter(type(situation)).dump_python(situation, mode="json"),
+        )
         report_id = hashlib.sha256(repr((game_id, places[-1:])).encode()).hexdigest()[:16]
         try:
             write_atomically(self._path(report_id), _REPORT.dump_json(report))
@@ -72,7 +82,7 @@ def read(path: Path) -> FaultReport:
             raise DuelhallError(f"{path} was written by a newer Duelhall. Upgrade to open it.")
         return _REPORT.validate_json(stored)
     except (ValueError, LookupError, TypeError, RecursionError) as error:
-        raise DuelhallError(f"{path} is not a fault report, or is damaged.") from error
+        raise NoReportError(path) from error
 
 
 def _within_the_package(file_name: str) -> str:

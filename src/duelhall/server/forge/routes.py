@@ -11,8 +11,8 @@ from duelhall.errors import DuelhallError
 from duelhall.server.forge.editor import CardEditor
 from duelhall.server.forge.messages import ForgeWork, PracticeGame
 from duelhall.server.forge.practice_field import lay_out
-from duelhall.server.games.cabinet import Cabinet
 from duelhall.server.games.practice import PracticeMatch
+from duelhall.server.games.saved_games import SavedGames
 from duelhall.server.hall import Hall, new_seed
 from duelhall.server.web.sockets import Sockets
 from duelhall.text import compile_card
@@ -36,13 +36,13 @@ def forge_routes(home: Path, hall: Hall) -> APIRouter:
 
 
 def _practice_routes(home: Path, editor: CardEditor) -> APIRouter:
-    # A cabinet of its own, which neither History nor the first page looks in.
-    routes, cabinet = APIRouter(prefix="/practice"), Cabinet(home, _PRACTICE)
-    sockets = Sockets(cabinet)
+    # A folder of its own, which neither History nor the first page looks in.
+    routes, games = APIRouter(prefix="/practice"), SavedGames(home, _PRACTICE)
+    sockets = Sockets(games)
 
     def begin(work: ForgeWork) -> str:
         match, state = PracticeMatch(), lay_out(compile_card(editor.finished(work)), new_seed())
-        return cabinet.create(match, lambda watcher: Game(match.rules, state, watcher)).id
+        return games.create(match, lambda watcher: Game(match.rules, state, watcher)).id
 
     @routes.post("")
     async def practise(work: ForgeWork) -> PracticeGame:

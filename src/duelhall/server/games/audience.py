@@ -1,20 +1,34 @@
 """The one way out to the pages: what each onlooker has been shown, which may be behind the game itself."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
+from math import inf
 
 from duelhall.cards.card import Card
 from duelhall.server.facts import card_info
-from duelhall.server.games.floor import Floor
 from duelhall.server.games.match import Onlooker
 from duelhall.server.games.mishaps import Mishaps
 from duelhall.server.games.record import Record
+from duelhall.server.games.save import Remark
 from duelhall.server.games.story import HeldBack
-from duelhall.server.messages import Beat, Preferences, Prompt, Result, Scene, UndoRequest, Update, Waiting
+from duelhall.server.games.waiting import Waits
+from duelhall.server.messages import (
+    Beat,
+    Bluff,
+    LogLine,
+    Preferences,
+    Prompt,
+    Result,
+    Scene,
+    Span,
+    UndoRequest,
+    Update,
+    Waiting,
+)
 from duelhall.server.story.words import possessive, seat_name
 
 _SOMETHING_HAPPENS = ("turn", "summon", "set", "activate", "attack", "alliance")
-_RESPONSES = "Anyone may respond"
+_RESPONSES = Waiting(None, "Anyone may respond", None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +56,7 @@ class _Shown:
     has_assisted: bool
     can_undo: bool
     waiting: Waiting | None
-    waiting_ends: float | None
+    waiting_ends: float
     prompt: Prompt | None = None
     undo: UndoRequest | None = None
 
@@ -52,16 +66,17 @@ class News:
     """Who is to hear of a change, besides those whose prompt it changes."""
 
     everyone: bool = False
-    """The game stands where all may see it."""
+    """They are brought up to the game only if it stands where all may see it."""
     sender: int | None = None
     rewound: Collection[Onlooker] = ()
     notice: str | None = None
-    closed: list[Delivery] = field(default_factory=list)
+    flash: str | None = None
+    told_first: list[Delivery] = field(default_factory=list)
 
 
 class Audience:
-    def __init__(self, record: Record, floor: Floor, mishaps: Mishaps) -> None:
-        self._record, self._floor, self._mishaps = record, floor, mishaps
+    def __init__(self, record: Record, waits: Waits, mishaps: Mishaps) -> None:
+        self._record, self._waits, self._mishaps = record, waits, mishaps
         self._shown: dict[Onlooker, _Shown] = {}
         self._held_back: dict[Onlooker, HeldBack] = {}
         """What each had not been told yet when the move that is being declared began."""
@@ -71,51 +86,68 @@ class Audience:
         return self._delivery(onlooker, [], notice, rewound=True)
 
     def publish(self, news: News) -> list[Delivery]:
-        deliveries, undo = list(news.closed), self._undo_request()
-        unanswered = {news.sender} - {None, *(delivery.onlooker for delivery in news.closed)}
+        deliveries, undo = list(news.told_first), self._undo_request()
+        unanswered = {news.sender} - {None, *(delivery.onlooker for delivery in news.told_first)}
         for onlooker in self._record.match.onlookers:
-            ask = None if onlooker is None else self._floor.ask(onlooker)
+            ask = None if onlooker is None else self._waits.ask(onlooker)
             prompt, shown = ask.prompt if ask else None, self._shown.get(onlooker)
             beats, rewound = list[Beat](), onlooker in news.rewound
-            is_asked = onlooker in self._floor.wait.asks and (shown is None or prompt is not shown.prompt)
-            if news.everyone or is_asked or shown is None:
+            is_asked = onlooker in self._waits.current.asks and (shown is None or prompt is not shown.prompt)
+            if (news.everyone and self._record.is_public) or is_asked or shown is None:
                 beats, rewound = self.catch_up(onlooker, rewound)
-            elif not rewound and onlooker not in unanswered and (prompt, undo) == (shown.prompt, shown.undo):
+            elif not (
+                news.everyone or rewound or onlooker in unanswered or (prompt, undo) != (shown.prompt, shown.undo)
+            ):
                 continue
             self._shown[onlooker].prompt, self._shown[onlooker].undo = prompt, undo
-            deliveries.append(self._delivery(onlooker, beats, news.notice, rewound))
+            deliveries.append(self._delivery(onlooker, beats, news.notice, rewound, news.flash))
         self.spare_the_unwatched()
         return deliveries
 
     def rewound(self, notice: str | None) -> News:
-        return News(self._record.is_public, rewound=self._record.match.onlookers, notice=notice)
+        return News(everyone=True, rewound=self._record.match.onlookers, notice=notice)
 
     def note_what_is_held_back(self) -> None:
-        self._held_back = {onlooker: story.held_back() for onlooker, story in self._record.run.stories.items()}
+        self._held_back = {onlooker: story.held_back() for onlooker, story in self._record.play.stories.items()}
 
     def hold_back_again(self, but: int) -> None:
         """After a move has been cancelled, which nobody but its player has seen."""
         for onlooker, held in self._held_back.items():
             if onlooker != but:
-                self._record.run.stories[onlooker].hold_back(held)
+                self._record.play.stories[onlooker].hold_back(held)
 
     def close_prompts(self) -> list[Delivery]:
-        """Under the even pause, a closed question is always told by itself, whether or not more follows at once."""
+        """A closed question is always told by itself, so that it shows nothing whether more follows at once."""
         deliveries: list[Delivery] = []
-        if not self._floor.players.company.pause_seconds:
+        if not self._waits.players.have_pauses:
             return deliveries
         for onlooker, shown in self._shown.items():
-            if onlooker is not None and shown.prompt and not self._floor.ask(onlooker):
+            if onlooker is not None and shown.prompt and not self._waits.ask(onlooker):
                 shown.prompt = None
-                if shown.waiting and not shown.waiting.even_pause:
-                    shown.waiting, shown.waiting_ends = Waiting(None, _RESPONSES, None, even_pause=False), None
                 deliveries.append(self._delivery(onlooker, [], None, rewound=False))
         return deliveries
 
+    def remark(self, words: Callable[[Onlooker], str | None]) -> list[Delivery]:
+        """At the point that each has been shown."""
+        deliveries = []
+        for onlooker, shown in self._shown.items():
+            if text := words(onlooker):
+                view = shown.scene.view
+                line = LogLine(view.turn, view.acting, [Span(text)], None)
+                self._record.remarks.append(Remark(onlooker, shown.lines, line))
+                beat = Beat("note", view.acting, [], [], 0, line.spans, line, shown.scene)
+                deliveries.append(self._delivery(onlooker, [beat], None, rewound=False))
+        return deliveries
+
+    def shows_a_window(self, seat: int) -> bool:
+        """Whether, for all that this seat has been told, the game waits for others' responses."""
+        shown = self._shown[seat]
+        return not shown.prompt and shown.waiting is not None and shown.waiting.seat in (None, seat)
+
     def catch_up(self, onlooker: Onlooker, rewound: bool) -> tuple[list[Beat], bool]:
         """Brings what is shown up to the game. Returns the beats on the way, and whether the log must be sent anew."""
-        record, players = self._record, self._floor.players
-        story, game, before = record.run.stories[onlooker], record.run.game, self._shown.get(onlooker)
+        record, players = self._record, self._waits.players
+        story, game, before = record.play.stories[onlooker], record.play.game, self._shown.get(onlooker)
         rewound = rewound or before is None or before.lines != story.told.lines
         beats, scene = story.take(game), story.scene(game)
         if before and beats and beats[0].scene is before.scene:
@@ -140,62 +172,70 @@ class Audience:
 
     def end_standing_passes(self, everyone: bool) -> None:
         """Of those who are about to see something happen."""
-        run = self._record.run
-        for seat, status in enumerate(self._floor.players.seats):
-            if status.preferences.passing and (everyone or seat in self._floor.wait.asks):
-                beats = run.stories[seat].narrator.so_far(run.game).beats
+        play = self._record.play
+        for seat, status in enumerate(self._waits.players.seats):
+            if status.preferences.passing and (everyone or seat in self._waits.current.asks):
+                beats = play.stories[seat].narrator.so_far(play.game).beats
                 if any(
                     beat.kind in _SOMETHING_HAPPENS and (beat.seat != seat or beat.kind == "turn") for beat in beats
                 ):
                     status.preferences = replace(status.preferences, passing=False)
 
     def spare_the_unwatched(self) -> None:
-        unwatched = self._floor.players.company.unwatched
-        for onlooker, story in self._record.run.stories.items():
+        unwatched = self._waits.players.company.unwatched
+        for onlooker, story in self._record.play.stories.items():
             story.still = self._shown[onlooker].scene if onlooker in unwatched else None
 
     def _undo_request(self) -> UndoRequest | None:
-        vote, people = self._floor.vote, self._floor.players.people
-        return UndoRequest(vote.seat, [seat for seat in people if seat not in vote.agreed]) if vote else None
+        return UndoRequest(vote.seat, self._waits.undecided) if (vote := self._waits.vote) else None
 
-    def _waiting(self, onlooker: Onlooker) -> tuple[Waiting | None, float | None]:
-        floor, game = self._floor, self._record.run.game
+    def _bluff(self, onlooker: Onlooker) -> Bluff | None:
+        bluffs, players = self._waits.bluffs, self._waits.players
+        if onlooker in bluffs:
+            return "ready" if bluffs[onlooker] is None else "holding"
+        return "off" if onlooker in players.people and players.have_pauses else None
+
+    def _waiting(self, onlooker: Onlooker) -> tuple[Waiting | None, float]:
+        waits, game = self._waits, self._record.play.game
         if self._record.match.alone or (question := game.question) is None:
-            return None, None
+            return None, inf
         if question.kind == "chain":
-            pause_ends = floor.pause_ends(floor.wait)
-            # Everyone in a window was asked at the same moment, so any one clock tells nothing of whose it is.
-            ends = next((floor.time_is_up(ask) for ask in floor.wait.asks.values()), None)
-            return Waiting(None, _RESPONSES, None, pause_ends is not None), pause_ends or ends
-        seat, ask = question.seat, floor.wait.asks.get(question.seat)
+            return _RESPONSES, inf
+        seat, ask = question.seat, waits.current.asks.get(question.seat)
         if question.kind == "move":
             shares_turn = any(option.verb == "pass" for option in question.options)
             words = f"{possessive(game, seat, onlooker, opening=True)} {'action' if shares_turn else 'turn'}"
         else:
             words = f"Waiting for {seat_name(game, seat, onlooker)}"
-        return Waiting(seat, words, None, even_pause=False), floor.time_is_up(ask) if ask else None
+        return Waiting(seat, words, None), waits.time_is_up(ask.since) if ask else inf
 
-    def _delivery(self, onlooker: Onlooker, beats: list[Beat], notice: str | None, rewound: bool) -> Delivery:
-        shown, floor = self._shown[onlooker], self._floor
+    def _delivery(
+        self, onlooker: Onlooker, beats: list[Beat], notice: str | None, rewound: bool, flash: str | None = None
+    ) -> Delivery:
+        shown, waits = self._shown[onlooker], self._waits
         waiting, ends = shown.waiting, shown.waiting_ends
-        ask = None if onlooker is None else floor.ask(onlooker)
-        if ask and ask.thinking:
-            ends = floor.time_is_up(ask)
-        if waiting and ends is not None and not shown.undo:
-            waiting = replace(waiting, seconds=round(max(ends - floor.clock(), 0), 1))
+        ask = None if onlooker is None else waits.ask(onlooker)
+        if ask:
+            ends = waits.time_is_up(ask.since)
+        elif onlooker is not None and self.shows_a_window(onlooker):
+            waiting, ends = _RESPONSES, inf
+        if waiting and ends != inf and not shown.undo:
+            waiting = replace(waiting, seconds=round(max(ends - waits.clock(), 0), 1))
         update = Update(
             cards=[],
-            log=self._record.logs[onlooker][: shown.lines] if rewound else None,
+            log=self._record.log(onlooker, shown.lines) if rewound else None,
             beats=beats,
             scene=shown.scene,
             prompt=shown.prompt,
             result=shown.result,
-            preferences=Preferences("auto", False) if onlooker is None else floor.players.seats[onlooker].preferences,
+            preferences=Preferences("auto", False) if onlooker is None else waits.players.seats[onlooker].preferences,
             has_assisted=shown.has_assisted,
             can_undo=shown.can_undo,
             rematch=self._record.match.choices,
             notice=notice,
+            flash=flash,
             waiting=waiting,
+            bluff=self._bluff(onlooker),
             undo=shown.undo,
             hint=ask.hint if ask else None,
             fault=self._mishaps.told_to(onlooker, shown.met),

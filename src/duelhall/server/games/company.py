@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from duelhall.bots import BOTS, Bot, consult
+from duelhall.bots import BOTS, consult
+from duelhall.bots.notes import Notes
 from duelhall.engine.game import Game
 from duelhall.engine.questions import IllegalAnswerError, Question
 from duelhall.server.asking.responding import offered, unasked_answer
+from duelhall.server.games import windows
 from duelhall.server.games.answers import Given, recall
 from duelhall.server.games.match import Match, Onlooker
 from duelhall.server.games.rereading import made_by_hand
@@ -31,7 +33,6 @@ class Company:
     """People for whom a bot stands in."""
     unwatched: frozenset[Onlooker] = frozenset()
     action_seconds: int | None = None
-    pause_seconds: int | None = None
     host: HostSeat | None = None
     bot: str = QUICK_BOT
     """A key of `BOTS`: how well the bots play."""
@@ -45,7 +46,7 @@ class Players:
         """After a fault, bots do as little as they can, so as not to make the same move again."""
         self.plan: list[Given] = []
         """What a bot that looks ahead has resolved on: its next answers."""
-        self._bots: dict[tuple[int, str], Bot] = {}
+        self.notes: dict[int, Notes] = {}
 
     def is_person(self, seat: int) -> bool:
         return not (seat in self.company.bots or seat in self.company.away or self.seats[seat].left)
@@ -53,6 +54,23 @@ class Players:
     @property
     def people(self) -> list[int]:
         return [seat for seat in range(len(self.seats)) if self.is_person(seat)]
+
+    @property
+    def present(self) -> list[int]:
+        return [seat for seat in self.people if seat not in self.company.unwatched]
+
+    @property
+    def have_pauses(self) -> bool:
+        """Whether anyone could learn something from a person's taking time. Bots take none, and learn nothing."""
+        watchers = len(self.people) + sum(it not in self.company.unwatched for it in (None, *self.left))
+        return len(self.seats) > 1 and watchers > 1
+
+    def pause(self, game: Game) -> windows.Pause | None:
+        return windows.pause(game, len(self.seats), self.people) if self.have_pauses else None
+
+    def outdate_answers(self) -> None:
+        for status in self.seats:
+            status.number += 1
 
     @property
     def left(self) -> list[int]:
@@ -113,6 +131,11 @@ class Players:
 
     def _consult(self, game: Game, seat: int) -> Sequence[int]:
         level = QUICK_BOT if self.company.bot == SLOW_BOT else self.company.bot
-        if (seat, level) not in self._bots:
-            self._bots[seat, level] = BOTS[level](f"{game.state.seed}/{seat}")
-        return consult(self._bots[seat, level], game)
+        return bots_answer(game, level, self.notes.setdefault(seat, Notes()))
+
+
+def bots_answer(game: Game, level: str, notes: Notes) -> Sequence[int]:
+    """Each from a new bot, so that nothing but the game and the notes decides it, and a restart changes nothing."""
+    assert game.question
+    state = game.state
+    return consult(BOTS[level](f"{state.seed}/{game.question.seat}/{state.turn}/{len(state.history)}", notes), game)

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from duelhall import bots
 from duelhall.server import background
 from duelhall.server.games import answers, windows
-from duelhall.server.games.floor import Ask, Floor
 from duelhall.server.games.record import Record
 from duelhall.server.games.situation import Situation
+from duelhall.server.games.waiting import Ask, Waits
 from duelhall.server.messages import Hint
 
 _log = logging.getLogger(__name__)
@@ -29,21 +29,21 @@ class _Thought:
 
 
 class Hints:
-    def __init__(self, record: Record, floor: Floor) -> None:
-        self._record, self._floor = record, floor
+    def __init__(self, record: Record, waits: Waits) -> None:
+        self._record, self._waits = record, waits
         self._thoughts: dict[int, _Thought] = {}
         """The latest of each seat. It has no second until that is over."""
 
     def look_into(self, ask: Ask) -> None:
         """Starts the thought if it may start, and fills in `ask.hint` if it has ended."""
-        seat, now = ask.question.seat, self._floor.clock()
+        seat, now = ask.question.seat, self._waits.clock()
         if ask.hint:
             return
         thought = self._thoughts.get(seat)
         if thought is None or thought.ask is not ask:
             if thought and not self._makes_way(thought, now):
                 return
-            future = background.submit(_hint, self._situation(ask), seat)
+            future = background.submit(_hint, self._situation(ask), seat, ask.question.purpose)
             thought = self._thoughts[seat] = _Thought(ask, future, now)
         if thought.future.done():
             ask.hint = _as_shown(thought)
@@ -56,15 +56,16 @@ class Hints:
 
     def _situation(self, ask: Ask) -> Situation:
         record, step = self._record, self._record.step
-        if ask.question.seat not in self._floor.wait.asks:
+        if ask.question.seat not in self._waits.current.asks:
             # Another's move is being declared, of which this seat knows nothing.
             step = record.save.step(step.number - 1) or step
         return record.situation(step)
 
 
-def _hint(situation: Situation, seat: int) -> tuple[answers.Given, str]:
+def _hint(situation: Situation, seat: int, purpose: str) -> tuple[answers.Given, str]:
     game = situation.game()
-    twin, question = next(it for it in windows.questions(game, len(game.state.seats)) if it[1].seat == seat)
+    window = windows.questions(game, len(game.state.seats))
+    twin, question = next(it for it in window if (it[1].seat, it[1].purpose) == (seat, purpose))
     hint = bots.hint(twin, f"{game.state.seed}/hint")
     return answers.record(question, hint.picks), hint.reason
 

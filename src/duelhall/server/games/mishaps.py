@@ -56,7 +56,7 @@ class Mishaps:
         """In company, the card is named only to those who can see it now."""
         if (latest := self._latest) is None or (piece := latest.piece) is None:
             return latest.fault if latest else None
-        run = self._record.run
-        there = run.game.state.pieces[piece.id : piece.id + 1]
-        sees = card_key(piece.card) in met and any(map(run.stories[onlooker].viewer.vantage.knows, there))
-        return replace(latest.fault, card=piece.card.name) if sees or run.match.alone else latest.fault
+        play = self._record.play
+        there = play.game.state.pieces[piece.id : piece.id + 1]
+        sees = card_key(piece.card) in met and any(map(play.stories[onlooker].viewer.vantage.knows, there))
+        return replace(latest.fault, card=piece.card.name) if sees or play.match.alone else latest.fault

@@ -12,12 +12,12 @@ from duelhall.engine.view.keys import card_key
 from duelhall.errors import DuelhallError
 from duelhall.server.games import rereading
 from duelhall.server.games.answers import Given
-from duelhall.server.games.floor import Floor
 from duelhall.server.games.match import Match, Onlooker
-from duelhall.server.games.run import Run
-from duelhall.server.games.save import MATCHES, Entry, Position, Save, Status, Step
+from duelhall.server.games.playthrough import Playthrough
+from duelhall.server.games.save import MATCHES, Entry, Position, Remark, Save, Status, Step
 from duelhall.server.games.situation import Situation
 from duelhall.server.games.story import Progress
+from duelhall.server.games.waiting import Waits
 from duelhall.server.messages import LogLine
 from duelhall.text import compile_card
 
@@ -27,13 +27,14 @@ class LostEffectError(DuelhallError):
 
 
 class Record:
-    run: Run
+    play: Playthrough
     step: Step
 
     def __init__(self, save: Save, match: Match, secret: bytes) -> None:
         self.save, self.match, self.secret = save, match, secret
         self.cards: dict[str, Card] = {}
         self.logs: dict[Onlooker, list[LogLine]] = {onlooker: [] for onlooker in match.onlookers}
+        self.remarks: list[Remark] = []
         self.names: Sequence[str] = ()
         """Of the players, where a seat may have changed hands since a position was saved."""
         self._saved_quiet: State | None = None
@@ -48,44 +49,53 @@ class Record:
         return self.step.public == self.step.number
 
     def begin(self, start: Callable[[Watcher], Game]) -> None:
-        self.run = Run(self.match, self.secret, start, [Progress()] * len(self.logs))
+        self.play = Playthrough(self.match, self.secret, start, [Progress()] * len(self.logs), is_new=True)
         self.step = Step(0, 0, progress=(), back_to=(None,) * self.match.players)
 
     def reread(self) -> None:
         self.cards = self.save.cards()
         self.logs = {onlooker: self.save.log(onlooker) for onlooker in self.logs}
 
-    def keep(self, floor: Floor, step: Step) -> None:
-        """Saves where the run stands. Of `step`, it fills in all that the run can tell."""
-        run, quiet = self.run, self.run.game.quiet
+    def log(self, onlooker: Onlooker, lines: int) -> list[LogLine]:
+        """So many of the game's lines, with the remarks among them."""
+        log = self.logs[onlooker][:lines]
+        for remark in reversed(self.remarks):
+            if remark.onlooker == onlooker:
+                log.insert(min(remark.after, lines), remark.line)
+        return log
+
+    def keep(self, waits: Waits, step: Step) -> None:
+        """Saves where the game stands. Of `step`, it fills in all that the game can tell."""
+        play, quiet = self.play, self.play.game.quiet
         assert quiet
-        untold = {onlooker: story.untold(run.game) for onlooker, story in run.stories.items()}
-        lines = {onlooker: (run.stories[onlooker].told.lines, new) for onlooker, (new, _) in untold.items()}
+        untold = {onlooker: story.untold(play.game) for onlooker, story in play.stories.items()}
+        lines = {onlooker: (play.stories[onlooker].told.lines, new) for onlooker, (new, _) in untold.items()}
         moved_on = quiet is not self._saved_quiet
         step = replace(
             step,
             position=step.number if moved_on else self.step.position,
-            answers=tuple(run.answers),
-            path=(*(self.step.path if step.number == self.step.number else ()), *run.path),
-            asked=run.asked,
+            answers=tuple(play.answers),
+            path=(*(self.step.path if step.number == self.step.number else ()), *play.path),
+            asked=play.asked,
             progress=tuple(progress for _, progress in untold.values()),
         )
         stood = None
         if moved_on:
-            stood = Position(position.dump(quiet, compile_card), tuple(it.when_quiet for it in run.stories.values()))
-        cards = {key: it.card for it in run.game.state.pieces if (key := card_key(it.card)) not in self.cards}
+            stood = Position(position.dump(quiet, compile_card), tuple(it.when_quiet for it in play.stories.values()))
+        cards = {key: it.card for it in play.game.state.pieces if (key := card_key(it.card)) not in self.cards}
         head = None if self.cards else (self.match, self.secret)
-        self.save.write(self._status(floor), Entry(step, stood, lines, cards, head))
-        self.step, self._saved_quiet, run.path = step, quiet, []
+        self.save.write(self._status(waits), Entry(step, stood, lines, cards, head))
+        self.step, self._saved_quiet, play.path = step, quiet, []
         self.cards |= cards
         self._set_lines(lines)
 
-    def keep_status(self, floor: Floor) -> None:
-        self.save.write(self._status(floor))
+    def keep_status(self, waits: Waits) -> None:
+        self.save.write(self._status(waits))
 
-    def drop_later_steps(self, floor: Floor) -> None:
+    def drop_later_steps(self, waits: Waits) -> None:
         lines = {onlooker: (told.lines, ()) for onlooker, told in zip(self.logs, self.step.progress, strict=True)}
-        self.save.write(self._status(floor), Entry(self.step, lines=lines))
+        self.remarks = [replace(it, after=min(it.after, lines[it.onlooker][0])) for it in self.remarks]
+        self.save.write(self._status(waits), Entry(self.step, lines=lines))
         self._set_lines(lines)
 
     def play_by_hand(self, card: Card) -> bool:
@@ -102,10 +112,11 @@ class Record:
         facts = MATCHES[match.format].dump_python(match, mode="json")
         return Situation(match.format, facts, dict(self.cards), stood.state, (*step.answers, *since))
 
-    def _status(self, floor: Floor) -> Status:
-        game, players = self.run.game, floor.players
+    def _status(self, waits: Waits) -> Status:
+        game, players = self.play.game, waits.players
         summary = self.match.summary(self.game_id, game)
-        return Status(summary, not game.question, time.time(), players.seats, floor.wait.given, players.company.host)
+        given, host = waits.current.given, players.company.host
+        return Status(summary, not game.question, time.time(), players.seats, given, host, self.remarks, players.notes)
 
     def _set_lines(self, lines: Mapping[Onlooker, tuple[int, Sequence[LogLine]]]) -> None:
         for onlooker, (first, new) in lines.items():
@@ -118,15 +129,17 @@ class Record:
             raise LostEffectError(
                 f"The text of {names} is read differently since this game was saved: its lasting effect has ended."
             )
-        self.run.replay(step)
-        self._saved_quiet = self.run.game.quiet
+        self.play.replay(step)
+        self._saved_quiet = self.play.game.quiet
 
     def stand_before(self, step: Step) -> list[Card]:
         """On its quiet point. Returns the cards whose lingering effects could not be restored."""
         stood = self.save.position(step.position)
         restored = rereading.load_for(self.match, stood.state, self.cards)
         rules = self.match.rules
-        self.run = Run(self.match, self.secret, lambda watcher: Game(rules, restored.state, watcher), stood.progress)
-        self.run.rename(self.names)
+        self.play = Playthrough(
+            self.match, self.secret, lambda watcher: Game(rules, restored.state, watcher), stood.progress
+        )
+        self.play.rename(self.names)
         self.step, self._saved_quiet = step, None
         return restored.lost

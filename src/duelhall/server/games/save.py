@@ -1,21 +1,18 @@
-"""One game's file. docs/saves.md describes the format."""
+"""What a game at a table keeps in its file. docs/saves.md describes the format."""
 
 import json
 import sqlite3
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from duelhall.cards import disk
+from duelhall.bots.notes import Notes
 from duelhall.cards.card import Card
-from duelhall.cards.store import sqlite_address
 from duelhall.engine.position import Json, PositionError
-from duelhall.errors import DuelhallError
 from duelhall.server.games.answers import Given
 from duelhall.server.games.match import Match, Onlooker
 from duelhall.server.games.practice import PracticeMatch
@@ -23,30 +20,8 @@ from duelhall.server.games.scry import ScryMatch
 from duelhall.server.games.solitaire import SolitaireMatch
 from duelhall.server.games.story import Progress
 from duelhall.server.messages import GameSummary, LogLine, Preferences
-
-VERSION = 1
-
-_SCHEMA = f"""
-    PRAGMA page_size = 1024;
-    PRAGMA journal_mode = WAL;
-    BEGIN;
-    CREATE TABLE game (format TEXT NOT NULL, match TEXT NOT NULL, secret BLOB NOT NULL, opening BLOB NOT NULL);
-    CREATE TABLE status (number INTEGER NOT NULL, status TEXT NOT NULL);
-    CREATE TABLE cards (key TEXT PRIMARY KEY, facts TEXT NOT NULL);
-    CREATE TABLE positions (step INTEGER PRIMARY KEY, progress TEXT NOT NULL, state BLOB NOT NULL);
-    CREATE TABLE steps (number INTEGER PRIMARY KEY, step TEXT NOT NULL);
-    CREATE TABLE log (seat INTEGER, number INTEGER, line TEXT NOT NULL, PRIMARY KEY (seat, number)) WITHOUT ROWID;
-    PRAGMA user_version = {VERSION};
-    COMMIT;
-"""
-
-
-class SaveError(DuelhallError):
-    """The file could not be read or written, and is as it was."""
-
-
-class DamagedSaveError(SaveError):
-    pass
+from duelhall.server.saves import cards
+from duelhall.server.saves.file import GameFile, Row
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,15 +68,28 @@ class HostSeat:
 
 
 @dataclass(frozen=True, slots=True)
+class Remark:
+    """A line of a log that is no part of the game, and so outlasts an undo."""
+
+    onlooker: Onlooker
+    after: int
+    """How many of the game's lines come before it."""
+    line: LogLine
+
+
+@dataclass(frozen=True, slots=True)
 class Status:
     summary: GameSummary | None
     finished: bool
     played_at: float
     seats: list[SeatStatus]
-    given: dict[int, Given]
+    given: dict[int, list[Given]]
     """By seat: the answers so far in a response window that is still open."""
     host: HostSeat | None = None
     """In a room: where the host sits. History keeps that seat's view."""
+    remarks: list[Remark] = field(default_factory=list)
+    bots: dict[int, Notes] = field(default_factory=dict)
+    """What each seat's bot remembers."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,7 +108,7 @@ class Entry:
 MATCHES: dict[str, TypeAdapter[Any]] = {
     kind.format: TypeAdapter(kind) for kind in (SolitaireMatch, ScryMatch, PracticeMatch)
 }
-_CARD, _LINE, _PROGRESS = TypeAdapter(Card), TypeAdapter(LogLine), TypeAdapter(tuple[Progress, ...])
+_LINE, _PROGRESS = TypeAdapter(LogLine), TypeAdapter(tuple[Progress, ...])
 _STATUS, _STEP = TypeAdapter(Status), TypeAdapter(Step)
 _SPECTATORS = -1
 
@@ -130,132 +118,106 @@ class Save:
 
     def __init__(self, path: Path, *, create: bool = False) -> None:
         self.path = path
-        self.number = 0
-        """It goes up with every write, and so shows up another program's."""
-        self._opening = b""
-        with self._explained():
-            address = sqlite_address(path, "rwc" if create else "rw")
-            self._file = sqlite3.connect(address, uri=True, check_same_thread=False)
-            try:
-                self._prepare(create)
-            except BaseException:
-                self._file.close()
-                raise
-
-    def _prepare(self, create: bool) -> None:
-        if create:
-            self._file.executescript(_SCHEMA)
-        self._file.execute("PRAGMA synchronous = FULL")
-        (version,) = self._file.execute("PRAGMA user_version").fetchone()
-        if version > VERSION:
-            raise SaveError(f"The game {self.path} was saved by a newer Duelhall. Upgrade to open it.")
-        if version < 1:
-            raise ValueError("it has no version")
-
-    def gather(self) -> None:
-        """Brings all of it into the one file, so that it can be renamed. Closing does too, but fails in silence."""
-        with self._explained():
-            self._file.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.file = GameFile(path, "position", _version_1, create=create)
 
     def close(self) -> None:
-        self._file.close()
+        self.file.close()
 
     # Reading
 
     def head(self) -> tuple[Match, bytes]:
         """The match, and the key of its pieces' ids."""
-        with self._explained():
-            [(format_, match, secret, opening)] = self._file.execute("SELECT format, match, secret, opening FROM game")
-            self._opening = zlib.decompress(opening)
-            if format_ not in MATCHES:
-                raise ValueError("it is of no known format")
-            return MATCHES[format_].validate_json(match), secret
+        file = self.file
+        with file.explained():
+            return file.read(MATCHES[file.get("head", "format").decode()], "head", "match"), file.get("head", "secret")
 
     def status(self) -> Status:
-        with self._explained():
-            [(self.number, status)] = self._file.execute("SELECT number, status FROM status")
-            return _STATUS.validate_json(status)
+        return self.file.read(_STATUS, "status")
 
     def cards(self) -> dict[str, Card]:
-        with self._explained():
-            return {
-                key: _CARD.validate_json(facts) for key, facts in self._file.execute("SELECT key, facts FROM cards")
-            }
+        return cards.read(self.file)
 
     def log(self, onlooker: Onlooker) -> list[LogLine]:
-        with self._explained():
-            rows = self._file.execute("SELECT line FROM log WHERE seat = ? ORDER BY number", (_seat(onlooker),))
-            return [_LINE.validate_json(line) for (line,) in rows]
+        return list(self.file.read_all(_LINE, _log_of(onlooker)).values())
 
     def step(self, at_most: int = 2**62) -> Step | None:
         """The latest, or the latest up to a number."""
-        with self._explained():
-            query = "SELECT step FROM steps WHERE number <= ? ORDER BY number DESC LIMIT 1"
-            return next((_STEP.validate_json(step) for (step,) in self._file.execute(query, (at_most,))), None)
+        file = self.file
+        found = [at_most] if file.has("step", at_most) else [it for it in file.numbers("step") if it <= at_most]
+        return file.read(_STEP, "step", found[-1]) if found else None
 
     def position(self, step: int) -> Position:
-        with self._explained():
-            row = self._file.execute("SELECT progress, state FROM positions WHERE step = ?", (step,)).fetchone()
+        unpacker = zlib.decompressobj(zdict=self._opening())
         try:
-            progress, state = row
-            unpacked = zlib.decompressobj(zdict=self._opening).decompress(state)
-            return Position(json.loads(unpacked), _PROGRESS.validate_json(progress))
+            state = unpacker.decompress(self.file.get("position", step) if self.file.has("position", step) else b"")
+            if not unpacker.eof:
+                raise ValueError("it is cut short")
+            return Position(json.loads(state), self.file.read(_PROGRESS, "progress", step))
         except (zlib.error, ValueError, TypeError) as error:
             raise PositionError("A saved position is damaged.") from error
+
+    def _opening(self) -> bytes:
+        with self.file.explained():
+            return zlib.decompress(self.file.get("head", "opening"))
 
     # Writing
 
     def write(self, status: Status, entry: Entry | None = None) -> None:
         """With an entry, its step becomes the last."""
-        with self._explained(), self._file:
-            if entry and entry.head:
-                self._file.execute("INSERT INTO status VALUES (0, '')")
-            update = "UPDATE status SET number = number + 1, status = ? WHERE number = ?"
-            if not self._file.execute(update, (_STATUS.dump_json(status).decode(), self.number)).rowcount:
-                raise SaveError("This game has moved on in another copy of Duelhall. Here it is as it now stands.")
-            if entry:
-                self._enter(entry)
-        self.number += 1
+        self.file.put("status", 0, _STATUS.dump_json(status))
+        if entry:
+            self._enter(entry)
+        self.file.commit()
 
-    def replace_cards(self, cards: Mapping[str, Card]) -> None:
-        with self._explained(), self._file:
-            self._put_cards(cards)
-
-    def _put_cards(self, cards: Mapping[str, Card]) -> None:
-        rows = [(key, _CARD.dump_json(card, exclude_defaults=True).decode()) for key, card in cards.items()]
-        self._file.executemany("REPLACE INTO cards VALUES (?, ?)", rows)
+    def replace_cards(self, facts: Mapping[str, Card]) -> None:
+        cards.put(self.file, facts)
+        self.file.commit()
 
     def _enter(self, entry: Entry) -> None:
-        run, step, position = self._file.execute, entry.step, entry.position
+        file, step, position = self.file, entry.step, entry.position
         state = json.dumps(position.state, separators=(",", ":")).encode() if position else b""
         if entry.head:
-            self._opening, (match, secret) = state, entry.head
-            head = (match.format, MATCHES[match.format].dump_json(match).decode(), secret, zlib.compress(state))
-            run("INSERT INTO game VALUES (?, ?, ?, ?)", head)
-        run("DELETE FROM steps WHERE number >= ?", (step.number,))
-        run("INSERT INTO steps VALUES (?, ?)", (step.number, _STEP.dump_json(step, exclude_defaults=True).decode()))
-        run("DELETE FROM positions WHERE step > ?", (step.position,))
+            match, secret = entry.head
+            file.put("head", "format", match.format.encode())
+            file.put("head", "match", MATCHES[match.format].dump_json(match))
+            file.put("head", "secret", secret)
+            file.put("head", "opening", zlib.compress(state))
+        file.drop_from("step", step.number)
+        file.put("step", step.number, _STEP.dump_json(step, exclude_defaults=True))
+        file.drop_from("position", step.position + 1)
+        file.drop_from("progress", step.position + 1)
         if position:
             # Most of a position is as the first was, so that serves as the dictionary.
-            packer = zlib.compressobj(zdict=self._opening)
-            packed, progress = packer.compress(state) + packer.flush(), _PROGRESS.dump_json(position.progress).decode()
-            run("REPLACE INTO positions VALUES (?, ?, ?)", (step.position, progress, packed))
+            packer = zlib.compressobj(zdict=self._opening())
+            file.put("position", step.position, packer.compress(state) + packer.flush())
+            file.put("progress", step.position, _PROGRESS.dump_json(position.progress))
         for onlooker, (first, lines) in entry.lines.items():
-            run("DELETE FROM log WHERE seat = ? AND number >= ?", (_seat(onlooker), first))
+            file.drop_from(_log_of(onlooker), first)
             for number, line in enumerate(lines, first):
-                text = _LINE.dump_json(line, exclude_defaults=True).decode()
-                run("INSERT INTO log VALUES (?, ?, ?)", (_seat(onlooker), number, text))
-        self._put_cards(entry.cards)
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except (sqlite3.Error, zlib.error, ValueError, TypeError) as error:
-            if isinstance(error, sqlite3.Error) and (cause := disk.refusal(error)):
-                raise SaveError(f"The saved game {self.path} could not be used: {cause}.") from error
-            raise DamagedSaveError(f"The saved game {self.path} is damaged.") from error
+                file.put(_log_of(onlooker), number, _LINE.dump_json(line, exclude_defaults=True))
+        cards.put(file, entry.cards)
 
 
-def _seat(onlooker: Onlooker) -> int:
-    return _SPECTATORS if onlooker is None else onlooker
+def _log_of(onlooker: Onlooker) -> str:
+    return f"log {_SPECTATORS if onlooker is None else onlooker}"
+
+
+def _version_1(sql: sqlite3.Connection) -> tuple[int, list[Row]]:
+    [(revision, text)] = sql.execute("SELECT number, status FROM status")
+    status = json.loads(text)
+    status["given"] = {seat: [given] for seat, given in dict(status["given"]).items()}
+    [head] = sql.execute("SELECT CAST(format AS BLOB), CAST(match AS BLOB), secret, opening FROM game")
+    rows: list[Row] = [("status", 0, json.dumps(status).encode()), *cards.of_version_1(sql)]
+    rows += [("head", key, value) for key, value in zip(("format", "match", "secret", "opening"), head, strict=True)]
+    for query in (
+        "SELECT 'step', number, CAST(step AS BLOB) FROM steps",
+        "SELECT 'position', step, CAST(state AS BLOB) FROM positions",
+        "SELECT 'progress', step, CAST(progress AS BLOB) FROM positions",
+        "SELECT 'log ' || seat, number, CAST(line AS BLOB) FROM log",
+    ):
+        rows += sql.execute(query)
+    # With no checksums, all that can be asked is that it makes sense.
+    _ = MATCHES[head[0].decode()].validate_json(head[1]).rules
+    for (step,) in sql.execute("SELECT step FROM steps"):
+        _STEP.validate_json(step)
+    return int(revision), rows

@@ -1,20 +1,50 @@
-"""A response window is one wait, though the engine asks its seats in turn."""
+"""Response windows: each is one wait, though the engine asks its seats in turn, and a pause hides who is asked.
 
-from collections.abc import Iterator
+Whether a window has a pause is decided by what everyone has seen, and its length by chance. Whoever has a response is
+waited for beyond it. Since a pause may run long by itself, or be held as a bluff, that proves nothing.
+"""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from random import Random
 
 from duelhall.engine.game import Game
 from duelhall.engine.questions import Question
 
-_PAUSED_AFTER = ("would be summoned", "summoned", "attack", "damage")
-_NO_SECRET = ("rush", "alliance", "consent")
+PURPOSES = ("trigger", "respond", "phase", "phase ends")
+LONG_SECONDS = (1.5, 8.0)
+
+_NO_SECRET = ("rush", "alliance", "consent", "hand limit")
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    seconds: float
+    runs_long: float
+    """The chance of that."""
+    is_shown: bool = True
+
+    def length(self, chance: Random) -> float:
+        if chance.random() >= self.runs_long:
+            return self.seconds
+        # Mostly as long as a glance at a card, and sometimes as long as a real doubt.
+        shortest, longest = LONG_SECONDS
+        return min(shortest + chance.expovariate(1 / shortest), longest)
+
+
+AFTER_A_PLAY = Pause(0.7, 1 / 12)
+"""A Summon, an attack or an activation, whose animation takes about as long."""
+IN_PASSING = Pause(0.08, 1 / 60)
+BEFORE_A_SUMMON = Pause(0, 1 / 60, is_shown=False)
+"""The monster is neither in the hand nor on the field, so there is nothing to show."""
 
 
 def is_window(question: Question) -> bool:
-    return question.kind == "chain" and question.least == 0 and question.purpose != "trigger"
+    return question.kind == "chain" and question.least == 0
 
 
 def questions(game: Game, players: int) -> Iterator[tuple[Game, Question]]:
-    """The open question, then what each later seat would be asked if all before it passed.
+    """The open question, then the rest of its window if all passed: optional triggers, then each seat's response.
 
     Those come from a copy of the game, and each is good only until the next is taken.
     """
@@ -22,33 +52,41 @@ def questions(game: Game, players: int) -> Iterator[tuple[Game, Question]]:
     yield game, game.question
     if not is_window(game.question):
         return
-    moment, seen, twin = _moment(game), {game.question.seat}, game.copy()
-    while len(seen) < players:
+    moment, asked, twin = _moment(game), [game.question], game.copy()
+    while len(responses := [it for it in asked if it.purpose != "trigger"]) < players:
         twin.answer([])
         question = twin.question
-        if not (question and is_window(question)) or question.seat in seen or _moment(twin) != moment:
+        if not (question and is_window(question)) or _moment(twin) != moment:
             return
-        seen.add(question.seat)
+        is_repeat = any((it.seat, it.purpose) == (question.seat, question.purpose) for it in asked)
+        if is_repeat or any(it.purpose != question.purpose for it in responses):
+            return
+        asked.append(question)
         yield twin, question
 
 
 def _moment(game: Game) -> object:
-    assert game.question
     state = game.state
-    return state.turn, state.acting, state.phase, len(state.history), len(game.chain), game.question.purpose
+    return state.turn, state.acting, state.phase, len(state.history), len(game.chain)
 
 
-def takes_the_even_pause(game: Game, question: Question) -> bool:
-    """Decided by what everyone has seen, and by nobody's cards."""
-    if not is_window(question):
-        return False
-    if game.chain or (game.battle and game.battle.step == "before damage calculation"):
-        return True
-    if question.purpose == "phase":
-        return game.state.phase == "end"
-    return question.purpose == "respond" and any(
-        event.kind in _PAUSED_AFTER or "destroyed" in event.tags for event in game.timing
-    )
+def pause(game: Game, players: int, people: Collection[int]) -> Pause | None:
+    question = game.question
+    if not (question and is_window(question) and any(_might_respond(game, seat) for seat in people)):
+        return None
+    # A trigger is asked about only if there is one, so it shares the pause of the responses that follow, if any do.
+    if all(it.purpose == "trigger" for _, it in questions(game, players)):
+        return None
+    kinds = {event.kind for event in game.timing}
+    if game.chain or kinds & {"summoned", "attack"}:
+        return AFTER_A_PLAY
+    return BEFORE_A_SUMMON if "would be summoned" in kinds else IN_PASSING
+
+
+def _might_respond(game: Game, seat: int) -> bool:
+    """For all that the others can see."""
+    lying = (piece for place in ("monsters", "spells", "grave", "banished") for piece in game.pile(seat, place))
+    return bool(game.pile(seat, "hand")) or any(not it.face_up or it.book.fast or it.book.triggers for it in lying)
 
 
 def is_asked_whatever_the_cards(question: Question) -> bool:

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import logging
-import re
 import threading
 import time
 from collections.abc import Callable, Iterable
@@ -18,13 +17,15 @@ from duelhall.cards.atomic import write_atomically
 from duelhall.engine.position import PositionError
 from duelhall.errors import DuelhallError
 from duelhall.server import background
-from duelhall.server.games.cabinet import Cabinet, NoSuchGameError
-from duelhall.server.games.save import Save, SaveError
+from duelhall.server.games.save import Save
+from duelhall.server.games.saved_games import SavedGames
 from duelhall.server.history import replay_file
 from duelhall.server.history.challenge_link import Challenge
 from duelhall.server.history.challenges import challenge_of
 from duelhall.server.history.messages import FinishedGame, History, HistoryEntry, Replay, WinsAndLosses
 from duelhall.server.history.retelling import retell
+from duelhall.server.saves.file import SaveError
+from duelhall.server.saves.folder import NoSuchGameError, checked_id
 
 _log = logging.getLogger(__name__)
 
@@ -54,8 +55,8 @@ _FILED = TypeAdapter(_Filed)
 
 
 class Archive:
-    def __init__(self, home: Path, cabinet: Cabinet) -> None:
-        self._folder, self._saves, self._cabinet = home / "history", home / "games", cabinet
+    def __init__(self, home: Path, games: SavedGames) -> None:
+        self._folder, self._games = home / "history", games
         self._turn = threading.RLock()
         self._clerk = ThreadPoolExecutor(1, "history")
 
@@ -74,7 +75,7 @@ class Archive:
 
     def history(self) -> History:
         entries, notices = [], []
-        for game_id in sorted({it.stem for it in (*self._saves.glob("*.sqlite"), *self._folder.glob("*.json"))}):
+        for game_id in sorted({it.stem for it in (*self._games.folder.paths(), *self._folder.glob("*.json"))}):
             try:
                 filed = self._up_to_date(game_id)
             except (StillPlayingError, NoSuchGameError):
@@ -90,7 +91,7 @@ class Archive:
     def ids(self) -> set[str]:
         """Of all that is filed, whole or not, and of the finished games that are yet to be."""
         found = {it.stem for suffix in (".json", replay_file.SUFFIX) for it in self._folder.glob(f"*{suffix}")}
-        for path in self._saves.glob("*.sqlite"):
+        for path in self._games.folder.paths():
             with suppress(SaveError), closing(Save(path)) as save:
                 found = found | {path.stem} if save.status().finished else found - {path.stem}
         return found
@@ -140,7 +141,7 @@ class Archive:
             self._up_to_date(game_id)
             # The save goes first, or the game would be filed again from it.
             with suppress(NoSuchGameError):
-                self._cabinet.delete(game_id)
+                self._games.delete(game_id)
             self._unfile(game_id)
 
     def _up_to_date(self, game_id: str) -> _Filed:
@@ -186,16 +187,10 @@ class Archive:
             self._path(game_id, suffix).unlink(missing_ok=True)
 
     def _path(self, game_id: str, suffix: str) -> Path:
-        return self._folder / f"{_checked(game_id)}{suffix}"
+        return self._folder / f"{checked_id(game_id)}{suffix}"
 
     def _save_path(self, game_id: str) -> Path:
-        return self._saves / f"{_checked(game_id)}.sqlite"
-
-
-def _checked(game_id: str) -> str:
-    if not re.fullmatch(r"[\w-]{1,64}", game_id):
-        raise NoSuchGameError
-    return game_id
+        return self._games.folder.path(game_id)
 
 
 def _retold_from(path: Path) -> tuple[_Filed, bytes]:
@@ -215,8 +210,6 @@ def _retold(save: Save) -> tuple[_Filed, bytes]:
 
 
 def _ending(save: Save) -> str:
-    # A position is unpacked with the head's opening.
-    save.head()
     with suppress(PositionError):
         if step := save.step():
             last = json.dumps([step.number, save.position(step.position).state])

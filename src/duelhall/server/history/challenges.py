@@ -65,7 +65,7 @@ def start(challenge: Challenge, deck_id: str, hall: Hall) -> GameSummary:
     new_game([player], stacked, settings, seed)
     choices = NewGame(deck_id, _shelved(_sorted(challenge.horde, horde), settings, hall), settings.as_dict())
     match = SolitaireMatch(choices, deck.name, challenge.horde)
-    table = hall.cabinet.create(match, lambda watcher: new_game([player], stacked, settings, seed, watcher))
+    table = hall.games.create(match, lambda watcher: new_game([player], stacked, settings, seed, watcher))
     summary = match.summary(table.id, table.game)
     assert summary
     return summary

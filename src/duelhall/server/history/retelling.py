@@ -78,37 +78,37 @@ class _Teller:
             return
         for beat in beats:
             self.reel.add(beat)
-        self.met |= self._record.run.stories[self._viewer].viewer.vantage.met.keys()
+        self.met |= self._record.play.stories[self._viewer].viewer.vantage.met.keys()
         self._lines, self._beaten = progress.lines, progress.beaten
 
     def finish(self) -> Result:
         record = self._record
-        if not self.reel.frames or not (result := record.match.result(record.run.game, self._viewer, self._beaten)):
+        if not self.reel.frames or not (result := record.match.result(record.play.game, self._viewer, self._beaten)):
             raise DuelhallError("Its last position is damaged.")
         self.reel.add(note(self._scene(), [Span(result.reason)]))
-        self.met |= record.run.stories[self._viewer].viewer.vantage.met.keys()
+        self.met |= record.play.stories[self._viewer].viewer.vantage.met.keys()
         return result
 
     def _play_on(self, step: Step) -> list[Beat] | None:
         """None if the step's answers no longer lead to it."""
-        run, saved = self._record.run, self._record.save.position(step.position).state["seats"]
-        run.rename([seat["name"] for seat in saved])
+        play, saved = self._record.play, self._record.save.position(step.position).state["seats"]
+        play.rename([seat["name"] for seat in saved])
         try:
             for given in step.path:
-                run.give(given)
-            beats = run.stories[self._viewer].take(run.game)
+                play.give(given)
+            beats = play.stories[self._viewer].take(play.game)
         except IllegalAnswerError:
             return None
         except Exception:
             _log.exception("Step %d of %s cannot be played again", step.number, self._record.save.path)
             return None
-        assert run.game.quiet
+        assert play.game.quiet
         now = [
             (seat.lp, {place: [it.id for it in pile] for place, pile in seat.piles.items() if pile})
-            for seat in run.game.quiet.seats
+            for seat in play.game.quiet.seats
         ]
         then = [(seat.get("lp", Seat("").lp), seat["piles"]) for seat in saved]
-        if now != then or run.asked != step.asked:
+        if now != then or play.asked != step.asked:
             return None
         # As at a live table, what changes with no beat is seen when the game comes to rest.
         rest = self._scene()
@@ -123,7 +123,7 @@ class _Teller:
             record.stand_before(step)
             self._on_track = False
         # Telling the other onlookers would be most of the work.
-        record.run.stories = {self._viewer: record.run.stories[self._viewer]}
+        record.play.stories = {self._viewer: record.play.stories[self._viewer]}
         self.met |= {key for line in lines for key in (line.card, *(span.card for span in line.spans)) if key}
         if not self.reel.frames:
             self.opening = lines
@@ -132,5 +132,5 @@ class _Teller:
         return [note(scene, line.spans, line) for line in lines] or [note(scene, [])]
 
     def _scene(self) -> Scene:
-        run = self._record.run
-        return run.stories[self._viewer].scene(run.game)
+        play = self._record.play
+        return play.stories[self._viewer].scene(play.game)

@@ -28,8 +28,8 @@ _REPLAY = TypeAdapter(Replay)
 
 
 def history_routes(home: Path, hall: Hall) -> APIRouter:
-    routes, archive = APIRouter(), Archive(home, hall.cabinet)
-    hall.cabinet.on_finish = archive.file_soon
+    routes, archive = APIRouter(), Archive(home, hall.games)
+    hall.games.on_finish = archive.file_soon
 
     @routes.get("/history")
     def history() -> History:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from duelhall.cards.sources.printed import clean_name
 from duelhall.errors import DuelhallError
-from duelhall.server.games.floor import Clock
+from duelhall.server.clock import Clock
 
 MOST_SPECTATORS = 20
 MOST_PAGES_OF_A_SEAT = 8

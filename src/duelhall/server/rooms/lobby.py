@@ -21,7 +21,6 @@ _TIMERS = {
     "pick_seconds": ("The pick timer", 5, 600),
     "action_seconds": ("The action timer", 5, 600),
     "away_seconds": ("The away timer", 15, 3600),
-    "pause_seconds": ("The even pause", 1, 30),
 }
 
 

@@ -42,8 +42,6 @@ class RoomSettings:
     """The pick timer, 5 to 600."""
     action_seconds: int | None = None
     """The action timer, 5 to 600. Whoever runs out of time passes."""
-    pause_seconds: int | None = None
-    """The even pause, 1 to 30: a response window lasts this long, whether or not anyone holds a response."""
     horde: str = ""
     """Empty for the first built-in one."""
     rules: dict[str, SettingValue] = field(default_factory=dict)

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from math import inf
 
 from duelhall.errors import DuelhallError
+from duelhall.server.clock import Clock
 from duelhall.server.games.company import Company
-from duelhall.server.games.floor import Clock
 from duelhall.server.games.match import Onlooker
 from duelhall.server.games.save import HostSeat
 from duelhall.server.rooms.lobby import chair_at
@@ -83,7 +83,6 @@ class Presence:
             away=frozenset(seat for seat in seats if state.chairs[seat].stand_in),
             unwatched=frozenset({*seats, None} - self.present),
             action_seconds=state.settings.action_seconds,
-            pause_seconds=state.settings.pause_seconds,
             bot=state.settings.bots,
             host=next((HostSeat(seat, deck.name) for seat, deck in hosts if deck), None),
         )

@@ -9,11 +9,9 @@ from duelhall.cards.card import Card
 from duelhall.cards.deck import Deck
 from duelhall.engine.view.keys import card_key
 from duelhall.errors import DuelhallError
+from duelhall.server.clock import Clock
 from duelhall.server.facts import card_info
 from duelhall.server.games.audience import Delivery
-from duelhall.server.games.cabinet import NoSuchGameError
-from duelhall.server.games.floor import Clock
-from duelhall.server.games.save import DamagedSaveError
 from duelhall.server.games.table import Table, TableMessage
 from duelhall.server.messages import Answer, Command, Preferences, Refusal, Update
 from duelhall.server.rooms import decks, drafting, limits, lobby, stages
@@ -22,6 +20,8 @@ from duelhall.server.rooms.pictures import Pictures
 from duelhall.server.rooms.presence import Guest, Presence, seat_of
 from duelhall.server.rooms.state import Chair, RoomFile
 from duelhall.server.rooms.supply import Supply
+from duelhall.server.saves.file import DamagedSaveError
+from duelhall.server.saves.folder import NoSuchGameError
 
 __all__ = ["Guest", "Room"]
 
@@ -282,7 +282,7 @@ class Room:
         if self.table or game is None:
             return None
         try:
-            self.table = self._supply.hall.cabinet.open(game, self._presence.company(self.state), self._clock)
+            self.table = self._supply.hall.games.open(game, self._presence.company(self.state), self._clock)
         except (NoSuchGameError, DamagedSaveError):
             with self._saving():
                 stages.to_building(self.state)

@@ -9,8 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from duelhall.errors import DuelhallError
-from duelhall.server import storage
-from duelhall.server.games.floor import Clock
+from duelhall.server.clock import Clock
 from duelhall.server.hall import Hall
 from duelhall.server.rooms import lobby, stages
 from duelhall.server.rooms.messages import NewRoom, RoomSettings, RoomSummary, Seated
@@ -18,6 +17,7 @@ from duelhall.server.rooms.presence import Presence
 from duelhall.server.rooms.room import Room
 from duelhall.server.rooms.state import DamagedRoomError, NoSuchRoomError, RoomFile, RoomState
 from duelhall.server.rooms.supply import Supply
+from duelhall.server.saves import damage
 
 _log = logging.getLogger(__name__)
 
@@ -28,7 +28,7 @@ class Rooms:
     ) -> None:
         """`link` gives the address at which guests find a room."""
         self.supply, self.clock = Supply(hall), clock
-        self._folder, self._link, self._cabinet = home / "rooms", link, hall.cabinet
+        self._folder, self._link, self._games = home / "rooms", link, hall.games
 
     def create(self, wish: NewRoom) -> Seated:
         state = self._new(wish.settings)
@@ -51,8 +51,8 @@ class Rooms:
     def delete(self, room_id: str) -> None:
         file = self.file(room_id)
         with suppress(DuelhallError):
-            if (game := file.read().game) and not self._cabinet.is_finished(game):
-                self._cabinet.delete(game)
+            if (game := file.read().game) and not self._games.is_finished(game):
+                self._games.delete(game)
         file.delete()
 
     def summaries(self) -> list[RoomSummary]:
@@ -62,12 +62,12 @@ class Rooms:
             try:
                 state = RoomFile(path).read()
             except DamagedRoomError:
-                storage.set_aside(path)
+                damage.set_aside(path)
             except DuelhallError as error:
                 _log.warning("%s: %s", path, error)
             else:
                 names = [chair.name for chair in state.chairs if chair.name]
-                finished = state.game is not None and self._cabinet.is_finished(state.game)
+                finished = state.game is not None and self._games.is_finished(state.game)
                 found.append(RoomSummary(path.stem, state.settings.format, state.stage, names, finished))
         return found
 

@@ -100,4 +100,4 @@ def start_game(state: RoomState, supply: Supply, company: Company) -> None:
         return solitaire.new_game(players, [*map(compile_card, horde.deck.main)], dials, seed, watcher)
 
     state.stage, state.games = "game", state.games + 1
-    state.game = supply.hall.cabinet.create(match, start, company).id
+    state.game = supply.hall.games.create(match, start, company).id

@@ -136,8 +136,6 @@ class Narrator:
                 self._phase(game, say, seat, event.tags[0])
             case "drew":
                 self._beat(game, "draw", seat, pieces, say("{seat} draw{s} {all}.", *pieces, seat=seat))
-            case "would be summoned":
-                self._beat(game, "note", seat, pieces)
             case "summoned":
                 by_card = bool(cause) and cause != pieces
                 words = summon_words(event, by_card)

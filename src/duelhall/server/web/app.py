@@ -17,18 +17,18 @@ from starlette.requests import ClientDisconnect
 
 from duelhall.errors import DuelhallError
 from duelhall.server.builder.routes import builder_routes
+from duelhall.server.clock import Clock
 from duelhall.server.companion.desk import Desk
 from duelhall.server.companion.routes import companion_routes
 from duelhall.server.faults.routes import fault_routes
 from duelhall.server.forge.routes import forge_routes
-from duelhall.server.games.cabinet import NoSuchGameError
-from duelhall.server.games.floor import Clock
 from duelhall.server.hall import Hall
 from duelhall.server.history.routes import history_routes
 from duelhall.server.lab.routes import lab_routes
 from duelhall.server.messages import Refusal
 from duelhall.server.rooms.rooms import Rooms
 from duelhall.server.rooms.state import NoSuchRoomError
+from duelhall.server.saves.folder import NoSuchGameError
 from duelhall.server.stocking import Stocking
 from duelhall.server.web.access import Access, host_only
 from duelhall.server.web.guard import Guard

@@ -78,7 +78,7 @@ def store_routes(stocking: Stocking) -> APIRouter:
 
 
 def game_routes(hall: Hall) -> APIRouter:
-    routes, sockets = APIRouter(prefix="/games"), Sockets(hall.cabinet)
+    routes, sockets = APIRouter(prefix="/games"), Sockets(hall.games)
 
     @routes.post("")
     def new_game(choices: NewGame) -> GameSummary:

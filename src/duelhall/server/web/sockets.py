@@ -9,11 +9,12 @@ from starlette.websockets import WebSocket
 
 from duelhall.errors import DuelhallError
 from duelhall.server.games.audience import Delivery
-from duelhall.server.games.cabinet import Cabinet, NoSuchGameError
-from duelhall.server.games.save import SaveError
+from duelhall.server.games.saved_games import SavedGames
 from duelhall.server.games.solitaire import PLAYER
 from duelhall.server.games.table import Table, TableMessage
 from duelhall.server.messages import ToServer, Update
+from duelhall.server.saves.file import SaveError
+from duelhall.server.saves.folder import NoSuchGameError
 from duelhall.server.web.pages import Page, understood
 
 _TO_SERVER: TypeAdapter[TableMessage] = TypeAdapter(ToServer)
@@ -37,8 +38,8 @@ class _Sitting:
 
 
 class Sockets:
-    def __init__(self, cabinet: Cabinet) -> None:
-        self._cabinet = cabinet
+    def __init__(self, games: SavedGames) -> None:
+        self._games = games
         self._sittings: dict[str, _Sitting] = {}
 
     async def serve(self, socket: WebSocket, game_id: str) -> None:
@@ -68,7 +69,7 @@ class Sockets:
         sitting = self._sittings.get(game_id) or _Sitting()
         async with sitting.turn:
             await self._dismiss(sitting, NoSuchGameError())
-            await to_thread.run_sync(self._cabinet.delete, game_id)
+            await to_thread.run_sync(self._games.delete, game_id)
 
     async def _dismiss(self, sitting: _Sitting, reason: DuelhallError) -> None:
         await to_thread.run_sync(sitting.close)
@@ -87,7 +88,7 @@ class Sockets:
             return True
 
     def _open(self, game_id: str) -> Table:
-        table = self._cabinet.open(game_id)
+        table = self._games.open(game_id)
         if not table.match.alone:
             table.save.close()
             raise DuelhallError("That game belongs to a room, and is played there.")

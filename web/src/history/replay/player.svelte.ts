@@ -113,6 +113,8 @@ export class Player implements Line {
       can_undo: false,
       rematch: { deck: "", horde: "", settings: {} },
       notice: null,
+      flash: null,
+      bluff: null,
       waiting: null,
       undo: null,
       hint: null,

@@ -30,13 +30,6 @@
       off: "Whoever is away is waited for, unless the host has a bot stand in.",
       on: "A bot stands in for whoever is away this long, until they are back.",
     },
-    {
-      key: "pause_seconds",
-      label: "Even pause",
-      usual: [1, 2, 3, 5, 8, 10],
-      off: "Quickest, but a wait hints that somebody holds a response.",
-      on: "Every chance to respond lasts this long, so the timing gives nobody away.",
-    },
   ] as const;
   const drafting = $derived(view.settings.decks === "draft" && (view.stage === "lobby" || view.stage === "draft"));
 </script>

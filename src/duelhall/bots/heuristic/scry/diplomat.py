@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from duelhall.bots.heuristic.scry.race import Race
+from duelhall.bots.notes import Notes
 from duelhall.bots.sight import Ask
 
 _CLEAR_LEAD, _WELL_BEHIND = 2500, 2000
@@ -12,9 +13,8 @@ _TURNS_BETWEEN_OFFERS = 2
 class Diplomat:
     """Remembers its offers, so that it pesters nobody."""
 
-    def __init__(self) -> None:
-        self._asked: set[int] = set()
-        self._next_offer = 2
+    def __init__(self, notes: Notes) -> None:
+        self._notes = notes
 
     def answer(self, ask: Ask, race: Race) -> Sequence[int] | None:
         """None where the question is not about alliances, or there is nothing to do about them."""
@@ -28,9 +28,9 @@ class Diplomat:
         for index, offer in ask.offers.items():
             if offer.verb == "part" and offer.seat is not None and _may_be_the_one_to_beat(race, offer.seat):
                 return [index]
-            if offer.verb == "ally" and offer.seat is not None and offer.seat not in self._asked:
+            if offer.verb == "ally" and offer.seat is not None and offer.seat not in self._notes.asked_to_ally:
                 partners[offer.seat] = index
-        is_time = race.sight.turn >= self._next_offer and race.shared.turns_left > 1
+        is_time = race.sight.turn >= self._notes.next_offer and race.shared.turns_left > 1
         return self._offer(race, partners) if partners and is_time else None
 
     def _offer(self, race: Race, partners: dict[int, int]) -> Sequence[int] | None:
@@ -39,8 +39,8 @@ class Diplomat:
         if lead - own < _CLEAR_LEAD or not behind:
             return None
         partner = max(behind, key=race.force)
-        self._asked.add(partner)
-        self._next_offer = race.sight.turn + _TURNS_BETWEEN_OFFERS
+        self._notes.asked_to_ally.append(partner)
+        self._notes.next_offer = race.sight.turn + _TURNS_BETWEEN_OFFERS
         return [partners[partner]]
 
 

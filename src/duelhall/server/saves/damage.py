@@ -1,4 +1,4 @@
-"""What the folders of saved games have in common: setting damage aside, and what to tell the host."""
+"""Setting a damaged file aside, and what to tell the host of the data folder."""
 
 import logging
 from contextlib import suppress
@@ -34,10 +34,10 @@ def _move(path: Path, to: Path) -> bool:
     return True
 
 
-def whereabouts(path: Path) -> str | None:
-    """What to say of a file that has been set aside."""
+def whereabouts(path: Path) -> Path | None:
+    """Of a file that has been set aside."""
     aside = path.with_suffix(".damaged")
-    return f"This saved game is damaged. It has been set aside as {aside}." if aside.is_file() else None
+    return aside if aside.is_file() else None
 
 
 def remove(path: Path) -> None:

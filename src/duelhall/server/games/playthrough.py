@@ -11,16 +11,21 @@ from duelhall.server.games.save import Step
 from duelhall.server.games.story import Progress, Story
 
 
-class Run:
+class Playthrough:
     def __init__(
-        self, match: Match, secret: bytes, start: Callable[[Watcher], Game], progress: Sequence[Progress]
+        self,
+        match: Match,
+        secret: bytes,
+        start: Callable[[Watcher], Game],
+        progress: Sequence[Progress],
+        is_new: bool = False,
     ) -> None:
         self.match = match
         self.stories: Mapping[Onlooker, Story] = {
             onlooker: Story(match, onlooker, secret, told)
             for onlooker, told in zip(match.onlookers, progress, strict=True)
         }
-        self._asks_everyone = match.alone
+        self._asks_everyone = match.alone or not is_new
         self.game = start(self._tell)
         self.answers: list[answers.Given] = []
         """Since the last quiet point."""
@@ -38,6 +43,7 @@ class Run:
         """The engine offers every window to a seat that plays by hand, whatever it holds. So a window tells nothing."""
         self._asks_everyone = True
         for state in filter(None, (game.state, game.quiet)):
+            state.every_summon_waits = True
             for seat in state.seats[: self.match.players]:
                 seat.by_hand = True
 

@@ -1,7 +1,6 @@
 """One companion game, for the length of one request: it is read from its file, moved on, and written back."""
 
 import logging
-import sqlite3
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -19,11 +18,12 @@ from duelhall.formats.solitaire.horde import SHIELD, Memory, aside
 from duelhall.server.asking.prompts import prompt
 from duelhall.server.companion import cues
 from duelhall.server.companion.messages import CompanionSummary, Picks, Saying, Standing
-from duelhall.server.companion.notebook import DamagedNotebookError, Notebook, Page
+from duelhall.server.companion.notebook import Notebook, Page
 from duelhall.server.companion.play import PaperSituation, Play, Said, rules_for
 from duelhall.server.facts import card_info
 from duelhall.server.games import answers, rereading
 from duelhall.server.messages import Beat, CardInfo, Span
+from duelhall.server.saves.file import DamagedSaveError
 
 _log = logging.getLogger(__name__)
 
@@ -33,7 +33,7 @@ MOST_RECENT = 8
 _GOES_ON = ("next", "end", "attack", "name", "picks")
 
 
-class Run:
+class PaperGame:
     game: Game
 
     def __init__(self, notebook: Notebook) -> None:
@@ -54,13 +54,13 @@ class Run:
         while self._notebook.steps:
             try:
                 return self._replay(self._notebook.last_page())
-            except (position.NewerPositionError, sqlite3.Error):
+            except position.NewerPositionError:
                 raise
             except Exception:
                 _log.exception("The last step of %s cannot be played again", self._notebook.path)
             self._notebook.drop_last()
             self._notice = STEPPED_BACK
-        raise DamagedNotebookError(f"The saved game {self._notebook.path} is damaged.")
+        raise DamagedSaveError(self._notebook.path)
 
     def undo(self) -> None:
         if self._notebook.steps < 2:
@@ -142,8 +142,8 @@ class Run:
             Page(position.dump(game.quiet, script_of), self._play.said, self._asked, self._told),
             CompanionSummary("", notebook.head.horde_name, state.turn, lp, shields, game.outcome is not None),
             [beat.line for beat in self._beats if beat.line],
-            cards,
         )
+        notebook.put_cards(cards)
 
     # The one way out to a page
 

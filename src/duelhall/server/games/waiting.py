@@ -1,0 +1,196 @@
+"""Whom a table waits for, what they have answered so far, and their clocks. It never moves the game itself."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from math import inf
+from random import Random
+
+from duelhall.engine.game import Game
+from duelhall.engine.questions import IllegalAnswerError, Named, Question
+from duelhall.server.asking.prompts import prompt
+from duelhall.server.clock import Clock
+from duelhall.server.games import answers, windows
+from duelhall.server.games.company import Players
+from duelhall.server.games.playthrough import Playthrough
+from duelhall.server.games.save import Step
+from duelhall.server.messages import Answer, Hint, Prompt
+
+IDLE_SECONDS = (1.5, 2.5)
+"""Someone with nothing to do is passed for about as soon as they would click, so that it does not betray a hand."""
+NOTHING_TO_DO = "Nothing is left to play, so you pass in a moment."
+
+
+@dataclass(slots=True)
+class Ask:
+    question: Question
+    shown: list[int]
+    """The question's options that the prompt offers."""
+    prompt: Prompt
+    since: float
+    idle_for: float | None
+    insisted: bool
+    """They are asked although their preferences would pass, as after an undo."""
+    hint: Hint | None = None
+
+
+@dataclass(slots=True)
+class Wait:
+    """For one question, or for a whole response window."""
+
+    order: list[tuple[int, str]] = field(default_factory=list)
+    """The seat and the purpose of each question."""
+    asks: dict[int, Ask] = field(default_factory=dict)
+    given: dict[int, list[answers.Given]] = field(default_factory=dict)
+    pause: windows.Pause | None = None
+    pause_ends: float = -inf
+
+    def answer(self, seat: int, purpose: str) -> answers.Given | None:
+        return next((it for it in self.given.get(seat, ()) if it.purpose == purpose), None)
+
+
+@dataclass(slots=True)
+class Vote:
+    """On going back to a step."""
+
+    seat: int
+    step: Step
+    ends: float
+    agreed: set[int] = field(default_factory=set)
+
+
+class Waits:
+    def __init__(self, players: Players, clock: Clock) -> None:
+        self.players, self.clock = players, clock
+        self.current = Wait()
+        self.suspended: Wait | None = None
+        """The wait in which a move is being declared. To everyone else it is still going on."""
+        self.vote: Vote | None = None
+        self.bluffs: dict[int, float | None] = {}
+        """Since when each bluffer has held the game. None for one who is to hold it after the next play."""
+        self._chance = Random()
+
+    def ask(self, seat: int) -> Ask | None:
+        return self.current.asks.get(seat) or (self.suspended.asks.get(seat) if self.suspended else None)
+
+    @property
+    def undecided(self) -> list[int]:
+        """In the vote. Whoever is not there is not waited for."""
+        return [seat for seat in self.players.present if self.vote and seat not in self.vote.agreed]
+
+    # Asking
+
+    def open(
+        self, play: Playthrough, cancellable: bool, insist: Collection[int] = (), earlier: Wait | None = None
+    ) -> None:
+        """`earlier` is the same wait as it stood before: its answers and clocks are kept."""
+        game, players, earlier = play.game, self.players, earlier or Wait()
+        self.current = wait = Wait(given=earlier.given, pause=earlier.pause, pause_ends=earlier.pause_ends)
+        if not wait.pause and (pause := players.pause(game)):
+            wait.pause, wait.pause_ends = pause, self.clock() + pause.length(self._chance)
+        if game.question is None:
+            return
+        alone = not wait.pause and all(seat == game.question.seat for seat in players.people)
+        for twin, question in islice(windows.questions(game, len(players.seats)), 1 if alone else None):
+            seat = question.seat
+            wait.order.append((seat, question.purpose))
+            if seat in wait.asks or any(it.picks or it.purpose == question.purpose for it in wait.given.get(seat, ())):
+                continue
+            needed = players.must_be_asked(twin, question)
+            if needed or (seat in insist and players.is_person(seat)):
+                wait.asks[seat] = self._ask(play, twin, question, cancellable, seat in insist, needed)
+        for seat, old in earlier.asks.items():
+            new = wait.asks.get(seat)
+            if new and new.prompt == old.prompt:
+                wait.asks[seat] = old
+            else:
+                players.seats[seat].number += 1
+                if new:
+                    new.prompt.number, new.since = players.seats[seat].number, old.since
+
+    def _ask(
+        self, play: Playthrough, game: Game, question: Question, cancellable: bool, insist: bool, needed: bool
+    ) -> Ask:
+        seat, story = question.seat, play.stories[question.seat]
+        shown = self.players.offered(game, question)
+        put = replace(question, use=None) if story.narrator.by_hand else question
+        asking = prompt(game, story.viewer, put, shown, self.players.seats[seat].number, cancellable)
+        asking.by_hand |= story.narrator.by_hand
+        idle_for = None
+        if question.kind == "move":
+            moves = [question.options[index] for index in shown]
+            for choice, move in zip(asking.choices, moves, strict=True):
+                choice.costs_point = play.match.costs_point(game, move)
+            if not (insist or self.players.preferences(game, seat).hold) and play.match.is_idle(game, moves):
+                in_plain_sight = game.state.phase == "main2" and not _has_hidden_cards(game, seat)
+                idle_for, asking.detail = 0 if in_plain_sight else self._chance.uniform(*IDLE_SECONDS), NOTHING_TO_DO
+        insisted = insist and (not needed or question.kind == "move")
+        return Ask(question, shown, asking, self.clock(), idle_for, insisted)
+
+    def close(self, *waits: Wait | None) -> None:
+        """An answer to any of their questions is stale from now on."""
+        for wait in waits:
+            while wait and wait.asks:
+                self.players.seats[wait.asks.popitem()[0]].number += 1
+
+    def picks(self, seat: int, answer: Answer) -> Sequence[int]:
+        """Raises `IllegalAnswerError` unless it answers the question that is open for this seat."""
+        ask = self.ask(seat)
+        picks: Sequence[int] = answer.picks
+        if ask is None or answer.number != ask.prompt.number:
+            raise IllegalAnswerError("That question has been answered already.")
+        if answer.name is not None:
+            picks = Named.of(answer.name)
+        elif ask.question.kind != "number":
+            if not all(0 <= pick < len(ask.shown) for pick in picks):
+                raise IllegalAnswerError("That is not one of the choices.")
+            picks = [ask.shown[pick] for pick in picks]
+        ask.question.check(picks)
+        return picks
+
+    def give(self, seat: int, picks: Sequence[int]) -> Question:
+        """Returns the question that they answer."""
+        wait = self.current if seat in self.current.asks else self.suspended
+        assert wait
+        question = wait.asks.pop(seat).question
+        wait.given.setdefault(seat, []).append(answers.record(question, picks))
+        self.players.seats[seat].number += 1
+        return question
+
+    # Clocks
+
+    def due(self) -> float:
+        """When the wait is over unless someone speaks. Never, if only a person can end it."""
+        wait = self.current
+        ends = [wait.pause_ends if wait.order else inf]
+        for seat, purpose in wait.order:
+            if (given := wait.answer(seat, purpose)) and given.picks and purpose in windows.PURPOSES:
+                return max(ends)
+            if (ask := wait.asks.get(seat)) and ask.question.purpose == purpose:
+                ends.append(self._runs_out(seat, ask))
+        # To a bluffer, as to anyone else, an activation is something new to answer.
+        held = [] if self.suspended else [since for since in self.bluffs.values() if since is not None]
+        return max([*ends, *map(self.time_is_up, held)])
+
+    def time_is_up(self, since: float) -> float:
+        return since + (self.players.company.action_seconds or inf)
+
+    def _runs_out(self, seat: int, ask: Ask) -> float:
+        if self.players.seats[seat].preferences.passing and any(it.verb == "pass" for it in ask.prompt.choices):
+            return ask.since
+        return self.time_is_up(ask.since) if ask.idle_for is None else ask.since + ask.idle_for
+
+    def restart_clocks(self) -> None:
+        for wait in filter(None, (self.current, self.suspended)):
+            for ask in wait.asks.values():
+                ask.since = self.clock()
+
+    def renew_bluffs(self) -> None:
+        """When everyone is shown something new: holds are over, and those that were waiting for a play begin."""
+        wait, armed = self.current, [seat for seat, since in self.bluffs.items() if since is None]
+        is_play = wait.pause is windows.AFTER_A_PLAY
+        self.bluffs = {seat: self.clock() if is_play and seat not in wait.asks else None for seat in armed}
+
+
+def _has_hidden_cards(game: Game, seat: int) -> bool:
+    return any(not piece.face_up for place in ("hand", "monsters", "spells") for piece in game.pile(seat, place))

@@ -1,0 +1,1 @@
+"""The one store of games and companion games: a folder of files, in which damage is noticed."""
