@@ -317,6 +317,7 @@ NO_DECKS = {
     "more than 30,000 lines": "1" + "\n" * 30_000 + "1",
     "unpacks to more than 1 MB": f"duelhall:cards/1/{base64.urlsafe_b64encode(zlib.compress(bytes(2**20))).decode()}!",
     "more than 10,000 cards": "99999999x Moss Knight",
+    "Line 1 is longer than": b"#" * 900_000,
     "Line 2 is longer than": "Kumo\n" + "a, " * 5000,
     "too large": b"1" * 1_000_001,
 }

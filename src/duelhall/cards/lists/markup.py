@@ -17,7 +17,7 @@ _ERROR = r"(?:N/A|(?:REF|VALUE|NUM|NULL|DIV/0)!|NAME\?)"
 _COMMENT = re.compile(rf"^(?:#(?!{_ERROR})|//|--)|[ \t](?:#(?!\d|{_ERROR})|//|-- |<-)|(?<=\d{{5}}) ?--")
 
 _COMMENT_BYTES = re.compile(_COMMENT.pattern.encode())
-_MEANT_BYTES = re.compile(rb"(?i)\W*#\W*name\b|##+ ")
+_MEANT_BYTES = re.compile(rb"(?i)[^\w#]*#\W*name\b|##+ ")
 """A Horde's name, and Markdown's headings."""
 _BLANKED = bytes(byte if 32 <= byte < 127 or byte in b"\0\t\r\n" else 32 for byte in range(256))
 _ORNAMENTS = ("#pickup", "#case", "#protector", "#field", "#grave", "#stand", "#mate")
