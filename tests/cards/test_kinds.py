@@ -5,6 +5,7 @@ import re
 import sqlite3
 from contextlib import closing
 from itertools import permutations
+from pathlib import Path
 
 import pytest
 
@@ -13,6 +14,7 @@ from duelhall.cards.importing import import_file
 from duelhall.cards.lists import read_deck
 from duelhall.cards.shelf import Shelf
 from duelhall.cards.sources.files import read_file
+from duelhall.server.rooms.state import RoomFile
 from tests.cards.invented import prodeck, write_cdb, write_json, yugi
 from tests.shared import SHARED, needs_shared
 from tests.table import FILLER, Side, duel
@@ -48,6 +50,16 @@ def test_a_store_and_a_deck_saved_without_the_flip_kind_have_it_now(tmp_path, ho
     catalog = Catalog.open()
     saved = Shelf().keep(read_deck("3 Mole", catalog).deck, "deck", "3 Mole")
     assert Shelf().load(saved, catalog).deck.main[0].kinds == {"monster", "effect", "flip"}
+
+
+@pytest.mark.parametrize("sample", ["rooms/version-1-open-seat.json", f"version-1/rooms/{'1' * 16}.json"])
+def test_a_rooms_draft_and_decks_saved_without_the_flip_kind_have_it_now(tmp_path, sample):
+    room = json.loads((Path(__file__).parents[1] / "stored" / sample).read_text("utf-8"))
+    for card in room["draft"]["cards"] if room["draft"] else room["chairs"][0]["deck"]["main"]:
+        card.update(kinds=["monster", "effect"], text=FLIP)
+    state = RoomFile(write_json(tmp_path / "room.json", room)).read()
+    cards = state.draft.pack(0) if state.draft else state.chairs[0].deck.main
+    assert {card.kinds for card in cards} == {frozenset({"monster", "effect", "flip"})}
 
 
 @needs_shared

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from collections.abc import Iterable
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,7 @@ from filelock import FileLock
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from duelhall.cards.atomic import write_atomically
+from duelhall.cards.card import Card, with_flip_from_text
 from duelhall.cards.deck import Deck
 from duelhall.draft import Draft
 from duelhall.errors import DuelhallError
@@ -66,7 +68,7 @@ class RoomState:
     version: int = VERSION
 
 
-_STATE = TypeAdapter(RoomState)
+_STATE, _CARDS = TypeAdapter(RoomState), TypeAdapter(list[Card])
 
 
 def _upgraded(state: RoomState) -> RoomState:
@@ -74,8 +76,24 @@ def _upgraded(state: RoomState) -> RoomState:
         # A bot played every open seat.
         for chair in state.chairs:
             chair.stand_in = chair.kind == "open"
+    if state.version == 1:
+        _give_flip_kinds(state)
     state.version = VERSION
     return state
+
+
+def _give_flip_kinds(state: RoomState) -> None:
+    """A room keeps its cards' facts, and version 1 had some Flip monsters without their kind."""
+
+    def mended(cards: Iterable[Card]) -> tuple[Card, ...]:
+        return tuple(with_flip_from_text(card) if card.origin == "printed" else card for card in cards)
+
+    for chair in state.chairs:
+        if deck := chair.deck:
+            chair.deck = Deck(deck.name, mended(deck.main), mended(deck.extra), mended(deck.side))
+    if state.draft:
+        saved = state.draft.to_json()
+        state.draft = Draft.from_json(saved | {"cards": mended(_CARDS.validate_python(saved["cards"]))})
 
 
 class RoomFile:
