@@ -53,6 +53,22 @@ def test_a_game_waits(home):
     assert bobs_monsters(ann.send(StandIn(1, wanted=True))) == 1
 
 
+def test_the_log_says_when_a_bot_takes_a_seat_and_gives_it_back_and_keeps_that_over_a_restart(home):
+    party, ann, bob, cat = at_the_table(home, away_seconds=30)
+    watcher = party.page()
+    bob.close(), party.wait(30), bob.open()
+    ann.send(SetSeat(2, "open")), party.page().send(Join("Eve")).say("leave"), party.restart()
+    story = ["A bot stands in for Bob.", "The bot no longer plays for Bob.", "Eve takes Cat’s seat."]
+    assert ann.log == watcher.log == cat.log == [*story, "A bot plays on for Eve."]
+    assert bob.log[:2] == ["A bot stands in for you.", "The bot no longer plays for you."]
+
+
+def test_a_game_that_starts_with_a_stand_in_says_so(home):
+    _, ann, bob = drafting(home, seats=2, decks="dealt")
+    bob.close(), ann.send(StandIn(1, wanted=True)).say("ready")
+    assert ann.log.count("A bot stands in for Bob.") == 1
+
+
 def test_the_away_timer_counts_one_unbroken_absence_while_somebody_is_there(home):
     party, ann, bob = drafting(home, seats=2, away_seconds=60)
     bob.close(), party.wait(59), bob.open(), bob.close(), party.wait(59)

@@ -135,7 +135,7 @@ def test_a_bot_stands_in_answers_the_open_question_and_gives_the_seat_back(home)
     ann.send(StandIn(2, wanted=True))
     assert (ann.log[-1], ann.room.seats[2].stood_in) == ("Pit destroys your Giant.", True)
     cat.open(), ann.pick("pass"), bob.pick("pass")
-    assert (cat.prompt.title, cat.log[-1]) == ("Your action", "Pit destroys Ann’s Giant.")
+    assert (cat.prompt.title, cat.log[-2]) == ("Your action", "Pit destroys Ann’s Giant.")
 
 
 @pytest.mark.parametrize("how", ["leave", "concede"])
@@ -145,6 +145,7 @@ def test_a_bot_plays_on_for_someone_who_leaves(home, how):
     ann.say(how)
     assert (acting(party), ann.prompt, bob.update.result) == (1, None, None)
     assert len(bob.update.scene.view.seats[0].monsters) == 1
+    assert bob.log[0] == "A bot plays on for Ann."
 
 
 def test_a_freed_seat_goes_to_a_newcomer_and_its_old_token_sees_no_more(home):
@@ -154,7 +155,7 @@ def test_a_freed_seat_goes_to_a_newcomer_and_its_old_token_sees_no_more(home):
     assert (bob.update.scene.view.viewer, bob.update.scene.view.seats[1].hand) == (None, [])
     eve = party.page().send(Join("Eve"))
     ann.pick("pass"), eve.pick("set")
-    assert (eve.log, bob.log) == (["You Set Guard."], ["Eve Sets a face-down monster."])
+    assert (eve.log[1:], bob.log[1:]) == (["You Set Guard."], ["Eve Sets a face-down monster."])
 
 
 def test_undo_needs_everyones_consent_and_clears_a_standing_pass(home):

@@ -193,7 +193,9 @@ def test_start_now_plays_a_short_deck_with_all_its_cards_and_leaves_it_as_it_was
     played = {card_key(piece.card): piece.card.name for piece in party.game.state.pieces if piece.owner == 1}
     added = [name for key, name in played.items() if key not in own]
     assert (len(played), len(added), bob.room.building.deck) == (30, 30 - kept, own)
-    assert warning == f"If the game starts now, it adds {added[0] if kept else '30 of your picks'}."
+    change = f"adds {added[0] if kept else '30 of your picks'}."
+    assert warning == f"If the game starts now, it {change}"
+    assert ([line.endswith(change) for line in bob.log].count(True), "adds" in str(ann.log)) == (1, False)
 
 
 def test_an_extra_deck_that_is_too_large_loses_only_its_excess():

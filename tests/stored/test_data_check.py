@@ -20,13 +20,15 @@ from tests.server.test_room_games import play
 SAMPLE = Path(__file__).with_name("version-1")
 WHOLE = {"games": 4, "rooms": 2, "lists": 4, "replays": 1, "companion": 1}
 ROOM, REPLAY, DECK = f"rooms/{'1' * 16}.json", "history/finished.duelhall-replay", "decks/1c2d36122224.json"
+DELETED = "decks/deleted/old.json"
 
 
 @pytest.fixture
 def folder(home):
     shutil.copytree(SAMPLE, home, dirs_exist_ok=True)
     shutil.copytree(SAMPLE.parents[1] / "forge/samples/version-1", home / "forge")
-    for source, target in (("fault.json", "faults/report.json"), ("games/by-hand.sqlite", "practice/one.sqlite")):
+    uncounted = {"fault.json": "faults/report.json", "games/by-hand.sqlite": "practice/one.sqlite", DECK: DELETED}
+    for source, target in uncounted.items():
         (home / target).parent.mkdir()
         shutil.copy(home / source, home / target)
     return home
@@ -72,6 +74,7 @@ def test_a_folder_that_does_not_exist_is_not_made(tmp_path):
         ("history/finished.json", None),
         ("practice/one.sqlite", None),
         ("faults/report.json", None),
+        (DELETED, None),
         ("forge/3078901490.json", None),
     ],
 )

@@ -52,13 +52,18 @@ class Opening:
 
     def saved_list(self, path: Path) -> Iterator[str]:
         saved, hall = self._shelved[path.stem], self._hall
-        hall.deck(saved.id)
-        hall.library.open(saved.use, saved.id)
         found = len(hall.read(saved.id).deck.cards)
-        if saved.use == "horde":
+        hall.library.open(saved.use, saved.id)
+        if saved.use == "deck":
+            hall.deck(saved.id)
+        elif saved.use == "horde":
             hall.library.horde(saved.id)
         if (lost := saved.main + saved.extra + saved.side - found) > 0:
             yield f"“{saved.name}” opens without {counted(lost, 'card')} that it was saved with."
+
+    def deleted_list(self, path: Path) -> Iterator[str]:
+        self._hall.shelf.deleted.load(path.stem, self._hall.catalog)
+        yield from ()
 
     def replay(self, path: Path) -> Iterator[str]:
         if damage := self.archive.damage(path.stem):

@@ -345,7 +345,9 @@ class Table:
         self._players.seats[seat].left = True
         self._waits.bluffs.pop(seat, None)
         if not record.play.withdraw(seat):
-            return replace(self._rearrange(), flash=f"{self.game.state.seats[seat].name} has conceded.")
+            name = self.game.state.seats[seat].name
+            told = self._remark(lambda onlooker: f"A bot plays on for {'you' if onlooker == seat else name}.")
+            return replace(self._rearrange(), flash=f"{name} has conceded.", told_first=told)
         self._play_on()
         return self._stop([], cancellable=False)
 

@@ -14,7 +14,7 @@ from duelhall.server.facts import card_info
 from duelhall.server.games.audience import Delivery
 from duelhall.server.games.table import Table, TableMessage
 from duelhall.server.messages import Answer, Command, Preferences, Refusal, Update
-from duelhall.server.rooms import decks, drafting, limits, lobby, stages
+from duelhall.server.rooms import decks, drafting, limits, lobby, remarks, stages
 from duelhall.server.rooms import messages as m
 from duelhall.server.rooms.pictures import Pictures
 from duelhall.server.rooms.presence import Guest, Presence, seat_of
@@ -46,6 +46,7 @@ class Room:
         self._file, self._supply, self._link, self._clock = file, supply, link, clock
         self._presence, self._timer = Presence(clock), drafting.PickTimer(clock)
         self._mail: list[tuple[Guest, Mail]] = []
+        self._remarks = remarks.Remarks(self.state)
         self._pictures = Pictures(supply)
         self._posting: dict[int, limits.Allowance] = defaultdict(lambda: limits.Allowance(clock, limits.DECKS))
 
@@ -273,6 +274,8 @@ class Room:
             if guest.watching != (watching := (table.id, seat_of(self.state, guest.token))):
                 guest.watching = watching
                 self._mail.append((guest, table.welcome(watching[1]).to(guest.told)))
+        for remark in self._remarks.take(self.state):
+            self._deliver(table.remark(remark))
 
     def _set_the_table(self) -> str | None:
         """Returns what to say if the game cannot be opened."""
