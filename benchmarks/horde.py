@@ -38,7 +38,7 @@ def main() -> int:
 
 def sweep(game: Game) -> None:
     """Empties the Horde's field, so that every turn has a whole Swarm to Summon."""
-    moving.send(game, list(game.pile(1, "monsters")), "grave", 0)
+    list(moving.send(game, list(game.pile(1, "monsters")), "grave", 0))
 
 
 if __name__ == "__main__":

@@ -13,7 +13,6 @@ from duelhall.cards.sources.yaml_yugi import read_cards
 from duelhall.effects.script import Script
 from duelhall.effects.statics import AttackCost
 from duelhall.engine.game import Game
-from duelhall.engine.in_force import attack_costs
 from duelhall.engine.questions import Flow, Option, Question
 from duelhall.engine.settling import settle
 from duelhall.engine.setup import lay, lay_monster
@@ -131,7 +130,7 @@ class Duel:
     def _can_cancel(self, question: Question) -> bool:
         """Picking no card takes back a Summon or an attack whose cost is still to be paid, as at the table."""
         paying = question.use is not None and question.use.paying and question.use.ability is None
-        tolled = question.purpose == "attack" and question.about and attack_costs(self.game, question.about)
+        tolled = question.purpose == "attack" and question.about and self.game.in_force.on(question.about, AttackCost)
         return (
             self.game.quiet is not None and question.cancellable and question.kind == "cards" and bool(paying or tolled)
         )

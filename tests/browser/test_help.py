@@ -7,7 +7,7 @@ import pytest
 import uvicorn
 from playwright.sync_api import expect
 
-from duelhall.engine import life
+from duelhall.engine import life_points
 from duelhall.server.web import serving
 from duelhall.server.web.app import create_app
 from tests.browser.conftest import LAPTOP, visit
@@ -73,7 +73,7 @@ def test_a_long_list_of_choices_is_narrowed_by_typing(home, sit_down):
 
 
 def test_a_card_that_fails_is_reported_and_made_assisted_in_one_press(home, sit_down, monkeypatch):
-    monkeypatch.setattr(life, "gain", lambda *_: 1 / 0)
+    monkeypatch.setattr(life_points, "gain", lambda *_: 1 / 0)
     player, page = sit_down(staged(home, hand=[spell("Tonic", "Gain 500 LP.")]))
     player.play(*player.read(".hand .piece"), "activate")
     with page.expect_download() as download:

@@ -15,11 +15,12 @@ from duelhall.bots.heuristic.outlook import Outlook
 from duelhall.bots.sight import Sight
 from duelhall.draft.effect_weights import worth
 from duelhall.effects import actions, statics
-from duelhall.effects.selections import This
+from duelhall.effects.selections import Each, This
 from duelhall.effects.summary import change_asked_for, changes, outcome_of, summary
 from duelhall.effects.summary.groups import changes_in
-from duelhall.effects.summary.qualities import BEARINGS, OF_CARD_RULE, OF_PLAYER_RULE
+from duelhall.effects.summary.qualities import BEARINGS
 from duelhall.effects.terms import Action, Quantity, Static
+from duelhall.effects.triggers import EventKind, On
 from duelhall.text import compile_card
 from tests.table import Side, duel, monster, spell
 
@@ -30,7 +31,6 @@ JUDGES = [
     *(SOURCE / "builder" / name for name in ("fits.py", "advice.py")),
     *(SOURCE / "formats" / "solitaire" / name for name in ("effect_weights.py", "judging.py")),
 ]
-RULES = {*get_args(statics.MarkRule), *get_args(statics.PlayerRule)}
 
 
 def verbs():
@@ -46,7 +46,7 @@ def sample(kind):
     given = {
         "action": inner, "first": inner, "price": inner, "rest": (), "actions": (), "statics": (),
         "reaction": statics.SelfDestruct(None), "boost": statics.Boost(This(), ("atk",), 100),
-        "rule": "cannot draw" if kind is statics.Decree else "piercing",
+        "on": On("moved"), "instead": statics.Amend(0),
     }  # fmt: skip
     return kind(**{it.name: given.get(it.name) for it in fields(kind) if it.default is MISSING})
 
@@ -56,7 +56,7 @@ def summed(text):
 
 
 def test_every_verb_and_lasting_term_has_a_summary():
-    assert len(verbs()) > 100
+    assert len(verbs()) > 90
     for kind in verbs():
         outcome_of(sample(kind))
 
@@ -75,21 +75,21 @@ def test_a_kind_of_an_old_verb_has_its_summary():
     assert outcome_of(Shatter(This())) == changes.Sending(This(), "grave", destroys=True)
 
 
-def test_every_lasting_rule_has_a_quality():
-    assert set(OF_CARD_RULE) == set(get_args(statics.MarkRule))
-    assert set(OF_PLAYER_RULE) == set(get_args(statics.PlayerRule))
-    assert {*OF_CARD_RULE.values(), *OF_PLAYER_RULE.values()} <= BEARINGS.keys()
+@pytest.mark.parametrize("event", get_args(EventKind))
+def test_a_rule_on_any_event_has_a_quality(event):
+    for cards, on in ((This(), On(event, Each())), (None, On(event))):
+        for rule in (statics.Prohibit(on, cards), statics.Replace(on, actions.Draw(), cards)):
+            assert outcome_of(rule).quality in BEARINGS
 
 
 @pytest.mark.parametrize("path", JUDGES, ids=lambda path: str(path.relative_to(SOURCE)))
-def test_what_judges_cards_names_no_verb_and_no_rule(path):
+def test_what_judges_cards_names_no_verb(path):
     nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
     names = {it.attr for it in nodes if isinstance(it, ast.Attribute)}
     for it in nodes:
         if isinstance(it, ast.ImportFrom) and it.module.startswith("duelhall.effects"):
             names |= {alias.name for alias in it.names}
     assert names & {"It", "Paid", "Tied", *(kind.__name__ for kind in verbs())} == set()
-    assert {it.value for it in nodes if isinstance(it, ast.Constant)} & RULES == set()
 
 
 def test_it_tells_what_an_effect_needs_spends_produces_and_harms():

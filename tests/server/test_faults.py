@@ -7,7 +7,7 @@ from fastapi.testclient import TestClient
 
 from duelhall.cli.reproduce import reproduce
 from duelhall.effects.actions import GainLP
-from duelhall.engine import life, moving
+from duelhall.engine import life_points, moving
 from duelhall.engine.verbs.registry import VERBS
 from duelhall.engine.view.building import Viewer
 from duelhall.errors import DuelhallError
@@ -31,7 +31,7 @@ SPRING = trap("Spring", "When your opponent Normal Summons a monster: Gain 500 L
 def broken(monkeypatch):
     """Until its `undo`, no effect can give LP."""
     with monkeypatch.context() as patch:
-        patch.setattr(life, "gain", lambda *_: 1 / 0)
+        patch.setattr(life_points, "gain", lambda *_: 1 / 0)
         yield patch
 
 

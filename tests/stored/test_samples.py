@@ -8,7 +8,7 @@ import pytest
 
 from duelhall.cards.importing import import_file
 from duelhall.cli.reproduce import reproduce
-from duelhall.engine import life
+from duelhall.engine import life_points
 from duelhall.formats.solitaire.companion.deeds import Plain
 from duelhall.server.companion.desk import Desk
 from duelhall.server.companion.messages import Saying
@@ -99,7 +99,7 @@ def test_a_challenge_of_version_2(hall):
 
 
 def test_a_fault_report(home, monkeypatch):
-    monkeypatch.setattr(life, "gain", lambda *_: 1 / 0)
+    monkeypatch.setattr(life_points, "gain", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         reproduce(home / "fault.json")
 

@@ -11,8 +11,9 @@ from corpus import printed_cards
 from duelhall.effects.explain import explain
 from duelhall.effects.script import Activated, Continuous, Procedure
 from duelhall.effects.terms import Action, Condition, Quantity, Selection, Trait
+from duelhall.engine.master_rule import MasterRule
 from duelhall.engine.meaning.asking import AMOUNTS, CONDITIONS, SELECTIONS, TRAITS
-from duelhall.engine.verbs.registry import VERBS, load_verbs
+from duelhall.engine.verbs.registry import VERBS
 from duelhall.text import compile_card, rulings
 from duelhall.text.rulings import unique
 from tests.shared import needs_shared
@@ -44,7 +45,7 @@ def test_the_cards_that_a_term_serves_are_counted_once_each(scripts):
 
 
 def test_no_script_holds_a_term_that_the_engine_cannot_play(scripts):
-    load_verbs()
+    assert MasterRule.vocabulary
     kinds = {type(term) for script in scripts for effect in script.effects for term in effect.walk()}
     for kind in kinds:
         assert kind.__module__.startswith("duelhall.effects."), kind

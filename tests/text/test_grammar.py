@@ -9,7 +9,7 @@ from duelhall.effects.amounts import Count, Half, StatOf, Times
 from duelhall.effects.bindings import Bound, BoundAmount
 from duelhall.effects.conditions import And, During, Exists, Not
 from duelhall.effects.script import Activated, Continuous, Limit, Materials, Part, Plan, Procedure, SummonLimit
-from duelhall.effects.statics import THIS_TURN, Boost, Decree, Mark, SetStat
+from duelhall.effects.statics import THIS_TURN, Boost, Prohibit, SetStat
 from duelhall.effects.terms import FIELD, Cards
 from duelhall.effects.triggers import On
 from duelhall.text import compile_card
@@ -215,14 +215,14 @@ def test_a_limit_reaches_the_effects_that_it_names():
 
 def test_an_oath_binds_the_activation():
     [effect] = effects(trap("Vow", "Gain 70 LP. You cannot Flip Summon the turn you activate this card."))
-    assert effect.oaths == (Decree("you", "cannot flip summon"),)
+    assert effect.oaths == (Prohibit(On("summoned", player="you", tags=("flip",))),)
 
 
 def test_a_leading_duration_covers_every_part():
     action = plan("Target 1 Aqua monster; this turn, its DEF becomes 70, also it cannot be Tributed.").action
     assert steps(action) == [
         do.Apply((SetStat(the.Targets(), ("def",), 70),), THIS_TURN),
-        do.Apply((Mark(the.Targets(), "cannot be tributed"),), THIS_TURN),
+        do.Apply((Prohibit(On("moved", the.Each(), tags=("tributed",)), the.Targets()),), THIS_TURN),
     ]
 
 

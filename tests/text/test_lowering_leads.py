@@ -1,8 +1,8 @@
 """What stands before a colon, from its tree to its meaning."""
 
 import pytest
-from canonical import canonical
 
+from canonical import canonical
 from duelhall.effects.amounts import Count, LifePoints, Plus
 from duelhall.effects.conditions import And, Compare, During, Exists, Happened, Is, Not
 from duelhall.effects.script import Limit

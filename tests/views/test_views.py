@@ -5,8 +5,8 @@ import pytest
 from duelhall.cards import builtin
 from duelhall.engine import moving
 from duelhall.engine.game import Game
+from duelhall.engine.master_rule import MasterRule
 from duelhall.engine.questions import ask_cards
-from duelhall.engine.rules import Rules
 from duelhall.engine.setup import Player, deal, seat_players
 from duelhall.engine.use import Use
 from duelhall.engine.view.building import Viewer
@@ -18,10 +18,10 @@ SECRET = b"secret"
 
 def duel(seed):
     players = [Player(it.id, [*map(compile_card, it.deck.main)]) for it in builtin.decks()[:2]]
-    state = seat_players(Rules(), players, str(seed))
+    state = seat_players(MasterRule(), players, str(seed))
     for seat in (0, 1):
         deal(state, seat, 5)
-    return Game(Rules(), state)
+    return Game(MasterRule(), state)
 
 
 def seen_by(viewer, game):

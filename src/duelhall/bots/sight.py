@@ -301,7 +301,7 @@ class Ask:
 
 
 def qualities(now: Current) -> frozenset[Quality]:
-    return frozenset(quality for static, _ in now.marks if (quality := quality_of(static)))
+    return frozenset(quality for static in now.marks if (quality := quality_of(static)))
 
 
 def _shared_turn(game: Game) -> SharedTurn | None:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from duelhall.cards.card import Card
-from duelhall.effects.statics import Until
+from duelhall.effects.statics import Boost, Until
 from duelhall.effects.terms import Action, Amount, Cards, Condition, Position, Selection, Static, SummonWay, Term, Who
 from duelhall.effects.triggers import On
 
@@ -54,6 +54,14 @@ class By(Action):
     action: Action
 
 
+class Unless(Action):
+    """The action is done unless the player chooses to pay the price."""
+
+    player: Who
+    price: Action
+    action: Action
+
+
 class Chance(Action):
     """A die, or a coin (1 is heads, 2 tails; if `called`, 1 is right). The action is `outcomes[result - 1]`.
 
@@ -93,6 +101,8 @@ class Later(Action):
     next_turn: bool = False
     count: int = 1
     """ "During your 2nd Standby Phase": it lets the ones before that go by."""
+    for_each: bool = False
+    """It waits for each card of the action before, whose controller then is the "you" of its own action."""
 
 
 # Moving cards
@@ -108,7 +118,8 @@ class Destroy(CardAction):
 
 
 class SendToGrave(CardAction):
-    pass
+    anywhere: bool = False
+    """It has worked even if the card is sent somewhere else instead."""
 
 
 class Discard(CardAction):
@@ -126,6 +137,9 @@ class Banish(CardAction):
 
 class ToHand(CardAction):
     """Add or return. Extra Deck monsters go back to the Extra Deck."""
+
+    yours: bool = False
+    """To this effect's player's hand, whoever owns the card."""
 
 
 class ToDeck(CardAction):
@@ -164,6 +178,10 @@ class SpecialSummon(CardAction):
     on_top_of: Selection | None = None
     linked: bool = False
     """To a zone that this card points to."""
+    as_if_by: str | None = None
+    """It counts as a Special Summon by the card of this name."""
+    as_it_stood: bool = False
+    """To the field that it has just left, in the position that it had there."""
 
 
 class SummonTokens(Action):
@@ -171,6 +189,8 @@ class SummonTokens(Action):
     count: Amount = 1
     position: Position | None = None
     to: Who = "you"
+    up_to: bool = False
+    """As many as the player likes, up to the count."""
 
 
 class SummonAsMonster(Action):
@@ -193,6 +213,9 @@ class NormalSummon(CardAction):
     """ "Immediately after this effect resolves, Normal Summon", besides the turn's own."""
 
     or_set: bool = False
+    tributes: Literal["usual", "some", "none"] = "usual"
+    spends: bool = False
+    """It is the turn's own Normal Summon after all."""
 
 
 class FusionSummon(Action):
@@ -223,10 +246,15 @@ class PlaceScale(CardAction):
 class ChangePosition(CardAction):
     to: Position | Literal["other", "face-up defense"]
     """ "defense" leaves a face-down monster as it is; "other" turns it to face-up Attack Position."""
+    as_before: bool = False
+    """A Spell or Trap lies face-down as if it had never been turned over."""
 
 
 class FlipFaceUp(CardAction):
     """To face-up Defense Position."""
+
+    quietly: bool = False
+    """No effect sees the flip."""
 
 
 class TakeControl(CardAction):
@@ -244,6 +272,8 @@ class Equip(CardAction):
     """The cards become Equip Cards of the monster."""
 
     to: Selection
+    boost: Boost | None = None
+    """It holds for the monster while each card stays equipped to it."""
 
 
 class Tie(CardAction):
@@ -273,6 +303,7 @@ class RemoveCounters(Action):
     holders: Selection
     counter: str
     count: Amount | None = 1
+    or_more: bool = False
 
 
 # Life Points
@@ -290,6 +321,8 @@ class GainLP(Action):
 
 class PayLP(Action):
     amount: Amount
+    in_steps: bool = False
+    """Any multiple of the amount."""
 
 
 class LoseLP(Action):

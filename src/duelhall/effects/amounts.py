@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from duelhall.effects.terms import Amount, Quantity, Selection, Stat, Who
+from duelhall.effects.terms import Amount, Condition, Quantity, Selection, Stat, Who
+from duelhall.effects.triggers import On
 
 
 class Count(Quantity):
@@ -54,3 +55,34 @@ class Difference(Quantity):
 
     one: Amount
     other: Amount
+
+
+class Excess(Quantity):
+    """By how much one amount passes another, or else 0."""
+
+    amount: Amount
+    over: Amount
+
+
+class Lots(Quantity):
+    """How many whole lots of a size there are in the amount: "for every 3 cards"."""
+
+    amount: Amount
+    size: int
+
+
+class Provided(Quantity):
+    """The amount if the condition holds, and else 0."""
+
+    condition: Condition
+    amount: Amount
+
+
+class PaidForThis(Quantity):
+    """The LP paid in steps for this card, which remembers them while it stays face-up."""
+
+
+class TimesHappened(Quantity):
+    """How many of this turn's events fit any of the patterns."""
+
+    events: tuple[On, ...]

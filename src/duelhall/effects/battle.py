@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from duelhall.effects.terms import Action, Condition, Selection, SummonWay, Trait, Who
+from duelhall.effects.statics import CardStatic
+from duelhall.effects.terms import Action, Cards, Condition, Selection, Static, SummonWay, Trait, Who
 
 
 class BeganDamageStep(Trait):
@@ -56,3 +57,52 @@ class Retarget(Action):
     """The attack or the effect that is being answered targets this card instead."""
 
     to: Selection
+
+
+# What a monster may or must do in battle, besides the usual
+
+
+class Piercing(CardStatic):
+    pass
+
+
+class AttacksDirectly(CardStatic):
+    """Even past monsters."""
+
+
+class Bypassed(CardStatic):
+    """It does not keep its controller from being attacked directly."""
+
+
+class MustAttack(CardStatic):
+    pass
+
+
+class MustTarget(CardStatic):
+    """It must attack one of these monsters if there is any, and with `only` can attack nothing else even if not."""
+
+    among: Cards
+    only: bool = False
+
+
+class AttacksEach(CardStatic):
+    """It can attack each opposing monster once, or each that fits."""
+
+    among: Cards | None = None
+
+
+class AttacksInARow(CardStatic):
+    """It can make the very next attack too."""
+
+    on_monster: bool = False
+    second_only: bool = False
+
+
+class OneAttacker(Static):
+    """The player can attack with only one monster each Battle Phase."""
+
+    player: Who
+
+
+class ChoosesAttackTargets(Static):
+    """This card's player picks what their opponents' monsters attack."""

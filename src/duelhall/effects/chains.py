@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from duelhall.effects.actions import Later, NegateActivation
+from duelhall.effects.actions import NegateActivation
 from duelhall.effects.script import Effect
+from duelhall.effects.statics import CardStatic
 from duelhall.effects.terms import Action, Cards, Condition, Static, Trait, Who
 from duelhall.effects.triggers import On
 
@@ -40,26 +41,12 @@ class NegateSummonOrActivation(NegateActivation):
     """Whichever of the two it answers."""
 
 
-class NegateAsItResolves(Action):
-    """In a `BeforeResolving`. It binds the negated card."""
-
-
-class TurnDamageBack(Action):
-    """The damage that the answered effect would inflict on this player goes to that effect's player."""
-
-
 class BeforeResolving(Static):
     """Done with no chain, just before an activation that fits the pattern resolves."""
 
     on: On
     action: Action
     once: bool = False
-
-
-class CannotBeNegated(Static):
-    """Neither the activation nor the effect of these cards."""
-
-    cards: Cards
 
 
 class Unstoppable(Effect):
@@ -88,6 +75,10 @@ class EarlyTrap(Static):
     from_hand: bool
 
 
+class ActivatesFromHand(CardStatic):
+    """A Trap, or a Quick-Play Spell in another player's turn."""
+
+
 class MustBeSetFirst(Static):
     """These cards can be activated only from the field, and not in the turn of their Setting."""
 
@@ -98,14 +89,6 @@ class OpenHand(Static):
     """The player keeps their hand revealed."""
 
     player: Who
-
-
-class OfTheSameSort(Trait):
-    """A monster, a Spell or a Trap, as the card that set this effect off is."""
-
-
-class AtTheNextAttack(Later):
-    """It is of no use once this turn's Battle Phase is past."""
 
 
 class AtActivation(Condition):

@@ -41,6 +41,12 @@ class CameBy(Condition):
     whose: Who = "both"
 
 
+class MovedSo(Condition):
+    """The move of this card that triggered the effect, or else its last move, fits the pattern."""
+
+    on: On
+
+
 class Not(Condition):
     condition: Condition
 

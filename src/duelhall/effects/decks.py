@@ -2,7 +2,6 @@
 
 from duelhall.effects.actions import CardAction
 from duelhall.effects.selections import Top
-from duelhall.effects.statics import Reaction, Until
 from duelhall.effects.terms import Action, Cards, Selection, Trait
 
 
@@ -24,28 +23,13 @@ class Arrange(CardAction):
     bottom: bool = False
 
 
-class KeepWatch(Action):
-    """For a time, the reaction is done to each card drawn."""
-
-    reaction: Reaction
-    until: Until
-
-
 class Summonable(Trait):
     """Nothing on the card forbids a Normal Summon or Set; or with `special`, it could be Special Summoned now."""
 
     special: bool = False
 
 
-class Unearthed(Selection):
-    """The last card that was excavated, if it is still there."""
-
-
 class ForEach(CardAction):
     """The action is done to the cards one by one, each bound in its turn."""
 
     action: Action
-
-
-class TakeIntoHand(CardAction):
-    """Another player's card, which stays theirs."""

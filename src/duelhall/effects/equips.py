@@ -1,8 +1,6 @@
 """Equip Cards, and the monsters that become them."""
 
-from duelhall.effects.actions import Equip
 from duelhall.effects.script import Effect
-from duelhall.effects.statics import Boost
 from duelhall.effects.terms import Cards, Selection, Static, Trait
 
 
@@ -26,9 +24,3 @@ class OneUnion(Effect):
 
 class CountsAsMaterial(Static):
     """This Equip Card can be detached as a material, for the cost of its monster's effect."""
-
-
-class EquipGiving(Equip):
-    """The boost holds for the monster while each card stays equipped to it."""
-
-    boost: Boost

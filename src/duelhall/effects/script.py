@@ -5,7 +5,7 @@ from typing import Literal
 
 from duelhall.cards.card import Card
 from duelhall.effects.selections import Choose
-from duelhall.effects.statics import Decree, Mark
+from duelhall.effects.statics import Prohibit
 from duelhall.effects.terms import Action, Cards, Condition, Place, Position, Static, SummonWay, Term, Who
 from duelhall.effects.triggers import On
 
@@ -68,7 +68,7 @@ class Activated(Effect):
     """ "When", not "if": an optional effect is lost unless its event was the last thing to happen."""
     condition: Condition | None = None
     limits: tuple[Limit, ...] = ()
-    oaths: tuple[Mark | Decree, ...] = ()
+    oaths: tuple[Prohibit, ...] = ()
     """ "You cannot ... the turn you activate this": barred if already broken, and binding for the rest of the turn."""
     unanswerable: Cards | None = None
     """Whose cards, and which, cannot be activated in response to it."""
@@ -90,6 +90,10 @@ class Procedure(Effect):
     position: Position | None = None
     to: Who = "you"
     limits: tuple[Limit, ...] = ()
+    oaths: tuple[Prohibit, ...] = ()
+    """As for an `Activated`."""
+    linked: bool = False
+    """To a zone that a Link Monster points to."""
 
 
 class TributeRule(Effect):

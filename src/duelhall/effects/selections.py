@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from duelhall.effects.terms import Amount, Cards, Selection, Stat, Who
+from duelhall.effects.terms import Amount, Cards, Comparison, Selection, Stat, Who
 
 
 class This(Selection):
@@ -28,6 +28,14 @@ class Choose(Selection):
 
 
 ANY_NUMBER = 99
+
+
+class Totalling(Choose):
+    """Any number of cards whose stats add up to the total. Where they may pass it, there must be none to spare."""
+
+    stat: Stat = "level"
+    comparison: Comparison = "=="
+    total: Amount = 0
 
 
 class Extreme(Selection):
@@ -60,6 +68,9 @@ class Each(Selection):
 
 class Excavated(Selection):
     """The cards that this effect revealed from the top of a Deck, and that are still there: "the rest"."""
+
+    last: bool = False
+    """Only the last of them."""
 
 
 class MaterialsOf(Selection):

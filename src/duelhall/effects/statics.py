@@ -4,7 +4,19 @@ from typing import Literal
 
 from duelhall.cards.card import Attribute
 from duelhall.effects.selections import All
-from duelhall.effects.terms import Action, Amount, Cards, Condition, Selection, Stat, Static, SummonWay, Term, Who
+from duelhall.effects.terms import (
+    Action,
+    Amount,
+    Cards,
+    Condition,
+    Place,
+    Quantity,
+    Selection,
+    Stat,
+    Static,
+    Term,
+    Who,
+)
 from duelhall.effects.traits import Among
 from duelhall.effects.triggers import On
 
@@ -21,6 +33,8 @@ class Boost(CardStatic):
     stats: tuple[Stat, ...]
     amount: Amount
     loses: bool = False
+    kept_on_summon: bool = False
+    """Applied to a monster in the hand, it goes on holding once that is Summoned or Set."""
 
 
 class SetStat(CardStatic):
@@ -56,98 +70,74 @@ class Resemble(CardStatic):
     original: bool = False
 
 
-MarkRule = Literal[
-    # Effects
-    "negated", "unaffected", "unaffected by activated effects", "cannot be targeted", "cannot activate",
-    "can be activated from the hand",
-    # Attacks
-    "cannot attack", "cannot attack directly", "must attack", "can attack directly", "extra attacks",
-    "extra attacks on monsters", "attacks each monster", "attacks again in a row", "attacks these first",
-    "attacks only these", "cannot be attacked", "does not prevent direct attacks",
-    # The battle damage that it inflicts
-    "piercing", "inflicts no battle damage", "double battle damage", "half battle damage",
-    "inflicts its original ATK past monsters", "inflicts half damage past monsters",
-    # The battle damage that its controller takes
-    "no battle damage to its controller", "takes double battle damage", "takes half battle damage",
-    "passes battle damage on", "shares battle damage", "echoes battle damage",
-    # Position and control
-    "turned to attack", "turned to defense", "cannot change position", "cannot change control", "controlled",
-    # Tributes and materials
-    "cannot be tributed", "cannot be tributed for a summon", "cannot be tributed by effects",
-    "can be tributed only for a summon", "must be tributed", "counts as two tributes", "cannot be fusion material",
-    "cannot be synchro material", "cannot be xyz material", "cannot be link material",
-    # Leaving
-    "cannot be destroyed by battle", "cannot be destroyed by effects", "cannot be destroyed untargeted",
-    "cannot be banished", "banished on leaving the field", "banished instead of the grave",
-]  # fmt: skip
-
-MATERIAL_BARS: dict[SummonWay, MarkRule] = {
-    "fusion": "cannot be fusion material",
-    "synchro": "cannot be synchro material",
-    "xyz": "cannot be xyz material",
-    "link": "cannot be link material",
-}
+Alteration = Boost | SetStat | SwapStats | Become | Resemble
+"""A change to a card's stats or features."""
 
 
-class Mark(CardStatic):
-    """A rule that holds for each of the cards. Applied to `All(...)`, it takes in later arrivals too, but "negated"."""
+class BoostsReversed(Static):
+    """Every gain of ATK or DEF is a loss, and every loss a gain."""
 
-    rule: MarkRule
-    against: Cards | None = None
-    """The other card that it concerns: whose effects, which attacker or attack target, what is being Summoned."""
-    times: int | None = None
-    """How many extra attacks, or how often each turn it escapes destruction."""
-    declaring_only: bool = False
-    """For "cannot attack": "cannot declare an attack" lets one that is already declared go on."""
+
+class Negate(CardStatic):
+    """Its effects are negated."""
+
     ongoing: bool = False
-    """For "negated": it takes in later arrivals after all, as in "negate all Trap effects this turn"."""
-    during: Condition | None = None
-    """Of the time for which it is applied, the part in which it holds: "during their next turn"."""
+    """Applied to `All(...)`, it takes in later arrivals too: "negate all Trap effects this turn"."""
     in_grave: bool = False
     """Applied to a card on the field, it goes on holding once that is sent to the GY."""
+
+
+class Controlled(CardStatic):
+    """It is under the control of this card's player."""
+
+
+class KeptInPosition(CardStatic):
+    position: Literal["attack", "defense"]
+
+
+class Prohibit(Static):
+    """No event that fits the pattern can happen.
+
+    With `cards`, this is an effect on those cards, each of which is `Each()` in the pattern. Without, it is a rule
+    for the players, from which no card is immune.
+    """
+
+    on: On
+    cards: Selection | None = None
+    times: int | None = None
+    """It stops only the first so many each turn: for each card, or with `shared` for all of them together."""
     shared: bool = False
-    """Its `times` are counted for all the cards together."""
-
-
-def binds(static: Static) -> bool:
-    """Whether, when applied, it holds for the cards that are there then, and not for whichever fit later."""
-    if not isinstance(static, CardStatic):
-        return False
-    if not isinstance(cards := static.cards, All) or cards.currently:
-        return True
-    if isinstance(static, Mark) and not any(isinstance(trait, Among) for trait in cards.cards.traits):
-        return static.rule == "negated" and not static.ongoing
-    return not isinstance(static, AttackCost | InsteadOfDestruction | Defeats)
-
-
-PlayerRule = Literal[
-    # Playing cards
-    "cannot normal summon", "cannot tribute summon", "cannot flip summon", "cannot special summon",
-    "cannot pendulum summon", "cannot set", "extra normal summon", "cannot activate cards", "cannot activate effects",
-    # Moving cards
-    "no normal draw", "cannot draw", "cannot add from the Deck", "cannot banish", "no hand limit",
-    # Battle
-    "no battle phase", "one attacker", "chooses attack targets", "boosts reversed",
-    # Damage
-    "no battle damage", "half battle damage", "double battle damage", "no damage from the next battle",
-    "passes battle damage on", "no effect damage", "half effect damage", "double effect damage", "effect damage heals",
-]  # fmt: skip
-
-
-class Decree(Static):
-    """A rule that holds for a player. "cannot activate effects" takes in the activation of cards too."""
-
-    player: Who
-    rule: PlayerRule
-    cards: Cards | None = None
-    """The cards that it concerns, if not all. "except Dragons" is `Non(...)`."""
     but_itself: bool = False
     """ "You cannot Summon other monsters": it does not bind the effect that it belongs to."""
-    during: Condition | None = None
-    """As for a `Mark`."""
+    in_grave: bool = False
+    """As for a `Negate`."""
 
 
-class CountedAttacks(CardStatic):
+class Amend(Term):
+    """The event happens all the same, but for what is given here."""
+
+    amount: Amount | None = None
+    """`EventAmount()` is what it would have been."""
+    destination: Place | None = None
+    player: Literal["other", "both"] | None = None
+    """Who takes the damage: the player of its source instead, or as well."""
+    by: Action | None = None
+    """This takes the card to its place."""
+
+
+class Replace(Static):
+    """An event that fits the pattern is amended, or gives way to an action, to which its cards are `GIVEN`."""
+
+    on: On
+    instead: Action | Amend
+    cards: Selection | None = None
+    """As for a `Prohibit`."""
+    optional: bool = False
+    times: int | None = None
+    """Only the first so many times each turn."""
+
+
+class Attacks(CardStatic):
     """It can attack as often as the count, or with `extra` so many times besides its first."""
 
     count: Amount
@@ -161,21 +151,10 @@ class AttackCost(CardStatic):
     cost: Action
 
 
-class InsteadOfDestruction(CardStatic):
-    """If one of the cards would be destroyed, the action is done instead. The cards in danger are `GIVEN`."""
-
-    action: Action
-    by: Literal["battle", "effect", "either"] = "either"
-    optional: bool = False
-    once_per_turn: bool = False
-    source: Cards | None = None
-    """The cards whose effects it concerns, if not all."""
-
-
 class Defeats(CardStatic):
-    """The marks hold for each monster that one of the cards destroys by battle, from damage calculation on."""
+    """The `fate` holds for each monster that one of the cards destroys by battle, from damage calculation on."""
 
-    fate: tuple[Mark, ...]
+    fate: tuple[Static, ...]
     foe: Cards | None = None
 
 
@@ -202,7 +181,7 @@ class Until(Term):
 
     time: Literal[
         "turn", "standby", "battle", "damage step", "damage calculation", "this card leaves", "turn begins",
-        "no longer so",
+        "no longer so", "chain",
     ]  # fmt: skip
     """With "no longer so", a rule lasts until its `during` first fails."""
     whose: Who = "both"
@@ -211,3 +190,24 @@ class Until(Term):
 
 
 THIS_TURN = Until("turn")
+
+
+def subject_of(static: Static) -> Selection | None:
+    """The cards that it is an effect on."""
+    return static.cards if isinstance(static, CardStatic | Prohibit | Replace) else None
+
+
+def binds(static: Static) -> bool:
+    """Whether, when applied, it holds for the cards that are there then, and not for whichever fit later."""
+    if (cards := subject_of(static)) is None:
+        return False
+    if not isinstance(cards, All) or cards.currently or any(isinstance(it, Among) for it in cards.cards.traits):
+        return True
+    if isinstance(static, Negate):
+        return not static.ongoing
+    return isinstance(static, Alteration) or counted(static) is not None
+
+
+def counted(static: Static) -> Quantity | None:
+    """The number of attacks that it gives, if that depends on the game."""
+    return static.count if isinstance(static, Attacks) and not isinstance(static.count, int) else None

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from duelhall.effects.actions import Apply, CardAction, Later, NormalSummon, SummonTokens
-from duelhall.effects.script import Effect, Limit, Procedure
-from duelhall.effects.statics import Boost, Decree
+from duelhall.effects.actions import CardAction
+from duelhall.effects.script import Effect, Limit
+from duelhall.effects.statics import CardStatic
 from duelhall.effects.terms import Action, Amount, Cards, Condition, Place, Selection, Static, SummonWay, Trait, Who
 
 
@@ -66,14 +66,22 @@ class StandsForTributes(Static):
     amount: Amount
 
 
-class TributeSummon(NormalSummon):
-    pass
+class DoubleTribute(CardStatic):
+    """It counts as two Tributes for a monster that fits."""
+
+    monster: Cards
 
 
-class SummonWithoutTributes(NormalSummon):
-    """With `spends`, it is the turn's own Normal Summon."""
+class MustBeTributed(CardStatic):
+    """This card's player must Tribute it for a Tribute Summon, as if they controlled it."""
 
-    spends: bool = False
+
+class ExtraNormalSummon(Static):
+    """Its player has one more each turn, for any monster or for these."""
+
+    cards: Cards | None = None
+    only_once: bool = False
+    """A player who has gained it cannot gain it again."""
 
 
 class NeedsTributes(Trait):
@@ -84,14 +92,6 @@ class NeedsTributes(Trait):
 
 class OpenToTurnPlayer(Condition):
     """Whoever's turn it is can activate the effect, as if the card were theirs."""
-
-
-class GainNormalSummon(Apply):
-    """One more for this turn, which a player cannot gain twice."""
-
-
-class KeptOnSummon(Boost):
-    """Applied to a monster in the hand, it goes on holding once that is Summoned or Set."""
 
 
 class NewlyArrived(Selection):
@@ -111,12 +111,6 @@ class GainGeminiEffects(CardAction):
 # Special Summons
 
 
-class SummonOath(Effect):
-    """What its player does without, in the turn in which they follow this card's procedure."""
-
-    decrees: tuple[Decree, ...]
-
-
 class RevivalCost(Effect):
     """Whoever Special Summons this card from these places must first do this."""
 
@@ -130,21 +124,6 @@ class OncePerTurnBy(Effect):
     way: SummonWay
 
 
-class WaysBarred(Static):
-    """The player cannot Summon in these ways."""
-
-    player: Who
-    ways: tuple[SummonWay, ...]
-
-
-class SummonSomeTokens(SummonTokens):
-    """As many as the player likes, up to the count."""
-
-
-class LinkedProcedure(Procedure):
-    """To a zone that a Link Monster points to."""
-
-
 class InLinkedZone(Trait):
     """Some Link Monster points to its zone."""
 
@@ -156,10 +135,6 @@ class XyzOnTop(Effect):
     condition: Condition | None = None
     cost: Action | None = None
     limits: tuple[Limit, ...] = ()
-
-
-class WhenEachIsDestroyed(Later):
-    """Waits for each of the bound cards that its event is of, whose controller then is the "you" of its own action."""
 
 
 # Materials

@@ -114,6 +114,9 @@ class Action(Term):
 class Static(Term):
     """Something that holds for a time: while its card stays, or until an `Apply` runs out."""
 
+    during: Condition | None = field(default=None, kw_only=True)
+    """Of the time for which it is applied, the part in which it holds: "during their next turn"."""
+
 
 class Cards(Term):
     """The one noun phrase: "face-up Level 4 or lower Warrior monster your opponent controls".

@@ -4,6 +4,7 @@ from typing import Literal
 
 from duelhall.cards.card import Attribute, Kind
 from duelhall.effects.terms import Amount, Cards, Comparison, Selection, Stat, SummonWay, Trait, Who
+from duelhall.effects.triggers import On
 
 
 class OfKind(Trait):
@@ -70,6 +71,8 @@ class Holding(Trait):
     """It has a counter of this name, such as "Spell", or with `None` an Xyz material."""
 
     counter: str | None
+    count: int = 1
+    """At least so many."""
 
 
 class OwnedBy(Trait):
@@ -95,6 +98,30 @@ class MadeFrom(Trait):
     """Its first line names this material."""
 
     name: str
+
+
+class HasNamesake(Trait):
+    """Another of these cards has its name."""
+
+    among: Cards
+
+
+class OfTheOnlyType(Trait):
+    """These cards all have one original Type, and it is this card's."""
+
+    of: Cards
+
+
+class LastMoved(Trait):
+    """The move that brought it to where it is fits the pattern."""
+
+    on: On
+
+
+class FollowedItsMonster(Trait):
+    """It was equipped to a monster whose last move fits the pattern."""
+
+    on: On
 
 
 class Fitting(Trait):

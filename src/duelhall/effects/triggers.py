@@ -1,4 +1,4 @@
-"""Patterns of things that happen."""
+"""Patterns of things that happen, or would: triggers, prohibitions and replacements all match these."""
 
 from typing import Literal
 
@@ -7,8 +7,9 @@ from duelhall.effects.terms import Cards, Place, Selection, SummonWay, Term, Tim
 EventKind = Literal[
     "phase", "before the draw", "battle phase ends",
     "would be summoned", "summoned", "set", "flipped", "position changed", "control changed", "equipped",
-    "moved", "drew", "damage", "lp gained",
-    "activated", "resolved",
+    "placed",
+    "moved", "drew", "damage", "lp gained", "lp lost", "counters placed", "counters removed",
+    "activated", "resolved", "targeted", "affected", "negated",
     "attack", "damage step starts", "before damage calculation", "damage calculation", "after damage calculation",
     "damage step ends",
 ]  # fmt: skip
@@ -19,6 +20,7 @@ Tag = (
     | Literal[
         "destroyed", "tributed", "discarded", "detached", "material", "drawn", "lost its monster",
         "by battle", "by effect", "as cost", "direct", "attacking", "attacked", "card", "to attack", "to defense",
+        "declared", "manual", "activated", "targeted", "past monsters",
     ]
 )  # fmt: skip
 
@@ -31,19 +33,28 @@ class On(Term):
     | phase                |                |                        | the turn's      | the phase                    |
     | (would be) summoned  | the monster    | the card whose effect  | who Summons     | each `SummonWay`             |
     | flipped, set         | the card       |                        | its controller  | flip, if Flip Summoned       |
-    | position changed     | the monster    |                        | its controller  | to attack, to defense        |
+    | placed               | the card       |                        | whose field     |                              |
+    | position changed     | the monster    |                        | its controller  | to attack/defense, manual    |
     | equipped             | the monster    | the Equip Card         | its controller  |                              |
     | moved                | the card       | the card that did it   | who caused it   | see below                    |
     | drew                 | each card      | the card whose effect  | who drew        | by effect                    |
     | damage               | its source     | the monster it beat    | who takes it    | by battle, by effect, direct |
     | activated, resolved  | the card       | each target            | who activated   | card, if not just an effect  |
-    | attack               | the attacker   | its target             | who attacks     | direct                       |
+    | attack               | the attacker   | its target             | who attacks     | direct, declared             |
+    | lp gained, lp lost   | its source     |                        | whose LP        |                              |
+    | counters placed, ... | their holder   | the card whose effect  | who does it     |                              |
+    | targeted, affected   | the card       | the card whose effect  | the effect's    | activated                    |
+    | negated              | the card       | the card whose effect  | the effect's    |                              |
     | Damage Step's five   | each battler   | its foe                | its controller  | attacking, attacked, direct  |
 
     A move is tagged with how (destroyed, tributed, discarded, detached, drawn, or material with its `SummonWay`;
     "tribute" for a Tribute Summon) and why (by battle, by effect, as cost). So "this card destroys a monster by
     battle" has `other=This()`. A described card is `All(Cards(...))`; if it has places, a move is judged by where
     the card came from.
+
+    A card is "placed" when it is put on the field in any other way. That, "targeted", "affected" and "negated" can
+    be prohibited, but trigger nothing. A card that an effect destroys is tagged "targeted" if it was, and the
+    damage of a direct attack "past monsters" if any stood in the way.
     """
 
     event: EventKind

@@ -37,10 +37,6 @@ class OtherSortsGo(Static):
     """The face-up monsters that break this card's `OneSortOnly` are sent to the GY."""
 
 
-class NoFaceDownMonsters(Static):
-    """None can be Set or turned face-down."""
-
-
 class SummonInDefense(Static):
     """A monster that could be Set can be Normal Summoned in face-up Defense Position."""
 
@@ -58,12 +54,6 @@ class SetAsSpell(CardAction):
 
 class CanBeSetAsSpell(Effect):
     pass
-
-
-class InsteadOfTheGrave(Action):
-    """Brings this destroyed card back to the field, so that it was never sent to the GY."""
-
-    action: Action
 
 
 class NoMoreMonstersThanYou(Static):

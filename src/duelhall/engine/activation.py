@@ -6,23 +6,23 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
-from duelhall.effects.chains import ActivationLimit, AtActivation, EarlyTrap, MustBeSetFirst
+from duelhall.effects.chains import ActivatesFromHand, ActivationLimit, AtActivation, EarlyTrap, MustBeSetFirst
 from duelhall.effects.script import Activated, Plan
-from duelhall.effects.selections import All
-from duelhall.effects.statics import THIS_TURN, Mark
+from duelhall.effects.statics import Negate
 from duelhall.effects.terms import kinds_in
 from duelhall.effects.triggers import Tag
-from duelhall.engine import costs, limits, lingering, moving, targeting
-from duelhall.engine.events import Event
-from duelhall.engine.in_force import decreed, holding, marked, marks, rivals
-from duelhall.engine.meaning import find, has_traits, holds
-from duelhall.engine.oaths import has_broken
-from duelhall.engine.placing import place_spell
+from duelhall.engine import costs, limits, settling, targeting, turning
+from duelhall.engine.events import Departure, Event, Proposal
+from duelhall.engine.meaning import has_traits, holds
+from duelhall.engine.meaning.happenings import fitting
+from duelhall.engine.oaths import has_broken, swear
+from duelhall.engine.pipeline import happen
+from duelhall.engine.placing import put_in_a_zone
 from duelhall.engine.playbook import Ability
+from duelhall.engine.prohibiting import forbidden
 from duelhall.engine.questions import Flow, Option, ask_label, ask_player
-from duelhall.engine.settling import drop_stranded_equips
+from duelhall.engine.sorts import rivals
 from duelhall.engine.state import Piece
-from duelhall.engine.triggers import fitting
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.registry import possible
 
@@ -110,21 +110,21 @@ def _is_placed(game: Game, piece: Piece, ability: Ability) -> bool:
     if effect.kind != "card":
         return place in effect.places and (piece.face_up or place in ("hand", "extra")) and not _is_pending(game, piece)
     if place == "spells":
-        if piece.face_up or (game.in_force.others and _must_wait(game, piece)):
+        if piece.face_up or (game.in_force.statics and _must_wait(game, piece)):
             return False
         return ability.speed == 1 or game.rules.is_live(game, piece) or _early_trap(game, piece) is not None
     if place != "hand":
         return False
     if "trap" in piece.card.kinds or not game.rules.is_turn_of(game, piece.controller):
-        if not (marked(game, piece, "can be activated from the hand") or _early_trap(game, piece)):
+        if not (game.in_force.on(piece, ActivatesFromHand) or _early_trap(game, piece)):
             return False
-    elif game.in_force.others and _must_wait(game, piece):
+    elif game.in_force.statics and _must_wait(game, piece):
         return False
     return bool(game.rules.spell_zones(game, piece.controller, piece))
 
 
 def _must_wait(game: Game, piece: Piece) -> bool:
-    if not any(has_traits(use, piece.but(face_up=True), it.cards) for it, use, _ in holding(game, MustBeSetFirst)):
+    if not any(has_traits(use, piece.but(face_up=True), it.cards) for it, use, _ in game.in_force.all(MustBeSetFirst)):
         return False
     # Its player's next turn has come if it is theirs now, or if a whole round has gone by.
     waited = game.state.turn - piece.arrived >= (1 if game.rules.is_turn_of(game, piece.controller) else 2)
@@ -133,11 +133,11 @@ def _must_wait(game: Game, piece: Piece) -> bool:
 
 def _early_trap(game: Game, piece: Piece) -> str | None:
     """The key under which a permission to activate this Trap before its time would be counted as used."""
-    if not game.in_force.others or "trap" not in piece.card.kinds:
+    if not game.in_force.statics or "trap" not in piece.card.kinds:
         return None
     keys = (
         f"early trap/{use.seat}/{use.piece.card.name}"
-        for static, use, _ in holding(game, EarlyTrap)
+        for static, use, _ in game.in_force.all(EarlyTrap)
         if use.seat == piece.controller and static.from_hand == (piece.place == "hand")
     )
     return next((key for key in keys if key not in game.state.used_this_turn), None)
@@ -183,16 +183,18 @@ def _is_allowed_now(game: Game, ability: Ability) -> bool:
 def _is_forbidden(use: Use) -> bool:
     game, piece = use.game, use.piece
     in_force = game.in_force
-    if not (in_force.decrees or in_force.marked or in_force.others or piece.book.only_one or use.answers):
+    if not (in_force.prohibitions or in_force.statics or piece.book.only_one or use.answers):
         return False
     return (
-        marked(game, piece, "cannot activate")
-        or decreed(game, use.seat, "cannot activate effects", piece)
-        or (use.is_card and decreed(game, use.seat, "cannot activate cards", piece))
+        forbidden(game, "activated", use.seat, piece, None, _tags(use))
         or (use.is_card and bool(rivals(game, use.seat, piece)))
-        or (use.is_card and any(_is_over(use, limit, by) for limit, by, _ in holding(game, ActivationLimit)))
+        or (use.is_card and any(_is_over(use, limit, by) for limit, by, _ in game.in_force.all(ActivationLimit)))
         or (use.answers is not None and _cannot_answer(use, use.answers))
     )
+
+
+def _tags(use: Use) -> tuple[Tag, ...]:
+    return ("card", use.game.state.phase) if use.is_card else (use.game.state.phase,)
 
 
 def _is_over(use: Use, limit: ActivationLimit, by: Use) -> bool:
@@ -245,8 +247,13 @@ def _being_played(use: Use) -> Sequence[Piece]:
     return (use.piece,) if use.is_card and use.piece.place == "hand" else ()
 
 
-def activate(use: Use) -> Flow[None]:
-    """Puts it on the chain: the card is shown, the cost paid and the targets chosen."""
+def activate(use: Use) -> Flow[list[Event]]:
+    proposal = Proposal("activated", use.seat, use.piece, None, _tags(use))
+    return happen(use.game, [proposal], lambda *_: _put_on_the_chain(use), permitted=True)
+
+
+def _put_on_the_chain(use: Use) -> Flow[list[Event]]:
+    """The card is shown, the cost paid and the targets chosen."""
     assert use.ability
     game, piece, effect = use.game, use.piece, use.ability.effect
     open_ = [(plan, found) for plan in effect.plans if (found := _opponents(use, plan))] or [(effect.plans[0], [])]
@@ -261,9 +268,9 @@ def activate(use: Use) -> Flow[None]:
     use.answers = game.chain[-1] if game.chain else None
     limits.spend(use, effect, effect.limits)
     limits.spend(use, plan, plan.limits)
-    before = moving.departure(piece)
+    before = Departure.of(piece)
     use.was_set = piece.place == "spells"
-    silenced = piece.place == "monsters" and any(by.lingers for _, by in marks(game, piece, "negated"))
+    silenced = piece.place == "monsters" and any(by.lingers for _, by in game.in_force.on(piece, Negate))
     if AtActivation in kinds_in(plan):
         asked = (term for term in plan.walk() if isinstance(term, AtActivation))
         use.held_at_activation = [term for term in asked if holds(use, term.condition)]
@@ -271,27 +278,25 @@ def activate(use: Use) -> Flow[None]:
     if use.is_card and not on_time and (early := _early_trap(game, piece)):
         game.state.used_this_turn[early] = 1
     if use.is_card and piece.place == "hand":
-        place_spell(game, piece, use.seat, face_up=True)
+        yield from put_in_a_zone(game, piece, use.seat, face_up=True)
     elif use.is_card:
-        moving.turn_face_up(game, piece)
+        turning.turn_face_up(game, piece)
     use.life = piece.life
     game.chain.append(use)
     game.time_passed()
     yield from costs.pay(use, plan.cost, lambda: _has_work(use, plan))
     if plan.cost:
-        drop_stranded_equips(game)
+        yield from settling.drop(game, settling.stranded_equips(game))
     yield from targeting.target(use, plan)
     game.declaring = False
     # A monster that an effect has negated does not slip free by leaving as a cost.
     use.negated = silenced and piece.life != use.life
 
-    for oath in effect.oaths:
-        named_cards = isinstance(oath, Mark) and not isinstance(oath.cards, All)
-        lingering.leave(use, oath, THIS_TURN, find(use, oath.cards) if isinstance(oath, Mark) and named_cards else None)
-    tags: tuple[Tag, ...] = ("card", game.state.phase) if use.is_card else (game.state.phase,)
+    swear(use, effect.oaths)
+    tags = _tags(use)
     before.place = "spells" if use.is_card else before.place
     targets: list[int | None] = [number for group in use.targets for number, _ in group]
     use.announcement = [
         Event("activated", use.seat, piece.id, each, tags, use.stamp, before) for each in targets or [None]
     ]
-    game.emit(*use.announcement)
+    return list(use.announcement)

@@ -4,12 +4,24 @@ from typing import cast
 
 from duelhall.cards.card import Attribute
 from duelhall.effects.statics import Become, Boost, Resemble, SetStat, SwapStats
+from duelhall.effects.terms import Static
 from duelhall.engine.current import Current
 from duelhall.engine.meaning import known
 from duelhall.engine.use import Use
 
 
-def change_stats(now: Current, static: Boost | SetStat, use: Use, amount: int, boosts_reversed: bool) -> None:
+def alter(now: Current, static: Static, use: Use, amount: int, boosts_reversed: bool) -> None:
+    if isinstance(static, Boost | SetStat):
+        _change_stats(now, static, use, amount, boosts_reversed)
+    elif isinstance(static, Become):
+        _become(now, static)
+    elif isinstance(static, Resemble):
+        _resemble(now, static, use)
+    elif isinstance(static, SwapStats):
+        _swap_stats(now, static, use)
+
+
+def _change_stats(now: Current, static: Boost | SetStat, use: Use, amount: int, boosts_reversed: bool) -> None:
     original = isinstance(static, SetStat) and static.original
     atk = defense = 0
     for stat in static.stats:
@@ -27,16 +39,16 @@ def change_stats(now: Current, static: Boost | SetStat, use: Use, amount: int, b
             now.scale = max(value + gain, 0)
         else:
             now.size = max(value + gain, 1)
-    now.gain(use.piece, "Effect", atk, defense, original)
+    now.gain(use.piece.id, "Effect", atk, defense, original)
 
 
-def swap_stats(now: Current, static: SwapStats, use: Use) -> None:
+def _swap_stats(now: Current, static: SwapStats, use: Use) -> None:
     if "link" not in now.kinds:
         gap = now.original_defense - now.original_atk if static.original else now.defense - now.atk
-        now.gain(use.piece, "Switched", gap, -gap, static.original)
+        now.gain(use.piece.id, "Switched", gap, -gap, static.original)
 
 
-def become(now: Current, static: Become) -> None:
+def _become(now: Current, static: Become) -> None:
     now.name = static.name or now.name
     now.monster_type = static.monster_type or now.monster_type
     if static.attribute and static.also:
@@ -48,7 +60,7 @@ def become(now: Current, static: Become) -> None:
     now.kinds |= {"tuner"} if static.tuner else frozenset()
 
 
-def resemble(now: Current, static: Resemble, use: Use) -> None:
+def _resemble(now: Current, static: Resemble, use: Use) -> None:
     for value in use.declared[-1:] if use.lingers else features_taken(use, static):
         if static.feature == "name":
             now.name = value

@@ -1,28 +1,52 @@
 """Who may attack, and what."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from duelhall.effects.statics import AttackCost
+from duelhall.effects.battle import (
+    AbleToAttack,
+    AttacksDirectly,
+    AttacksEach,
+    AttacksInARow,
+    Bypassed,
+    ChoosesAttackTargets,
+    MustAttack,
+    MustTarget,
+    OneAttacker,
+)
+from duelhall.effects.statics import AttackCost, Attacks
+from duelhall.effects.triggers import Tag
 from duelhall.engine import costs
-from duelhall.engine.in_force import attack_costs, decreed, marked, marks
+from duelhall.engine.current import Current
+from duelhall.engine.game import Game
+from duelhall.engine.meaning.asking import TRAITS, fits, value_of
+from duelhall.engine.prohibiting import forbidden
 from duelhall.engine.questions import Flow, Option
 from duelhall.engine.state import Bond, Piece
 from duelhall.engine.use import Use
 
-if TYPE_CHECKING:
-    from duelhall.engine.game import Game
-
 
 def can_attack(game: Game, monster: Piece) -> bool:
-    if monster.defending or marked(game, monster, "cannot attack"):
+    seat = monster.controller
+    if monster.defending or forbidden(game, "attack", seat, monster, None, ("declared",)):
         return False
-    if decreed(game, monster.controller, "one attacker") and set(_attackers(game, monster.controller)) - {monster.bond}:
+    limited = any(seat in use.players(static.player) for static, use, _ in game.in_force.all(OneAttacker))
+    if limited and set(_attackers(game, seat)) - {monster.bond}:
         return False
-    owed = attack_costs(game, monster)
+    owed = game.in_force.on(monster, AttackCost)
     return _affordable(monster, owed, (monster,)) and bool(game.rules.attack_targets(game, monster))
+
+
+@TRAITS.add
+def _able_to_attack(trait: AbleToAttack, use: Use, piece: Piece, now: Current) -> bool:
+    game = use.game
+    held_back = piece.defending or forbidden(game, "attack", piece.controller, piece, None, ("declared",))
+    return piece.place == "monsters" and not held_back and bool(game.rules.attack_targets(game, piece))
+
+
+def is_bound_to_attack(game: Game, moves: Sequence[Option]) -> bool:
+    return any(
+        it.verb == "attack" and it.piece in cards for _, _, cards in game.in_force.all(MustAttack) for it in moves
+    )
 
 
 def _affordable(monster: Piece, owed: Sequence[tuple[AttackCost, Use]], spent: Sequence[Piece]) -> bool:
@@ -34,15 +58,13 @@ def _affordable(monster: Piece, owed: Sequence[tuple[AttackCost, Use]], spent: S
 
 
 def pay_to_attack(game: Game, monster: Piece) -> Flow[None]:
-    for static, use in attack_costs(game, monster):
+    for static, use in game.in_force.on(monster, AttackCost):
         yield from costs.pay(use.but(seat=monster.controller), static.cost, lambda: True, (monster,))
 
 
 def target_chooser(game: Game, attacker: Piece) -> int:
-    seat = attacker.controller
-    if "chooses attack targets" not in game.in_force.decrees:
-        return seat
-    return next((it for it in game.rules.opponents(game, seat) if decreed(game, it, "chooses attack targets")), seat)
+    seat, choosers = attacker.controller, [use.seat for _, use, _ in game.in_force.all(ChoosesAttackTargets)]
+    return next((it for it in game.rules.opponents(game, seat) if it in choosers), seat) if choosers else seat
 
 
 def targets(game: Game, attacker: Piece) -> list[Option]:
@@ -50,10 +72,10 @@ def targets(game: Game, attacker: Piece) -> list[Option]:
     options = []
     for seat in game.rules.opponents(game, attacker.controller):
         monsters, confined = game.rules.open_to_attack(game, seat), False
-        if not game.in_force.marked.isdisjoint(("attacks these first", "attacks only these")):
+        if game.in_force.on(attacker, MustTarget):
             monsters, confined = _confined_to(game, attacker, monsters)
         for monster in monsters:
-            if _has_attack_left(game, attacker, monster) and not marked(game, monster, "cannot be attacked", attacker):
+            if _may_attack(game, attacker, monster):
                 options.append(Option("card", monster))
         if not confined and _can_attack_directly(game, attacker, seat):
             options.append(Option("player", seat=seat))
@@ -62,17 +84,23 @@ def targets(game: Game, attacker: Piece) -> list[Option]:
 
 def _confined_to(game: Game, attacker: Piece, monsters: Sequence[Piece]) -> tuple[Sequence[Piece], bool]:
     """Those of a player's monsters that it may pick from, and whether it must pick one of them."""
-    if any(mark.rule == "attacks only these" for mark, _ in game.now(attacker).marks):
-        return [it for it in monsters if marked(game, attacker, "attacks only these", it)], True
-    first = [it for it in monsters if marked(game, attacker, "attacks these first", it)]
-    return first or monsters, bool(first)
+    rules = game.in_force.on(attacker, MustTarget)
+    strict = [(static, use) for static, use in rules if static.only]
+    aimed = [it for it in monsters if any(fits(use, it, static.among) for static, use in strict or rules)]
+    return (aimed, True) if strict or aimed else (monsters, False)
 
 
 def _can_attack_directly(game: Game, attacker: Piece, seat: int) -> bool:
-    guarded = any(not marked(game, it, "does not prevent direct attacks") for it in game.rules.guards(game, seat))
-    if guarded and not marked(game, attacker, "can attack directly"):
+    guarded = any(not game.in_force.on(it, Bypassed) for it in game.rules.guards(game, seat))
+    if guarded and not game.in_force.on(attacker, AttacksDirectly):
         return False
-    return _has_attack_left(game, attacker, None) and not marked(game, attacker, "cannot attack directly")
+    return _may_attack(game, attacker, None)
+
+
+def _may_attack(game: Game, attacker: Piece, target: Piece | None) -> bool:
+    tags: tuple[Tag, ...] = () if target else ("direct",)
+    barred = forbidden(game, "attack", attacker.controller, attacker, target, tags)
+    return not barred and _has_attack_left(game, attacker, target)
 
 
 def _attackers(game: Game, seat: int) -> list[Bond]:
@@ -81,15 +109,15 @@ def _attackers(game: Game, seat: int) -> list[Bond]:
 
 
 def _has_attack_left(game: Game, attacker: Piece, target: Piece | None) -> bool:
-    made = attacker.attacked
+    made, in_force = attacker.attacked, game.in_force
     if not made:
         return True
-    if len(made) <= max((mark.times or 1 for mark, _ in marks(game, attacker, "extra attacks")), default=0):
+    if any(target or not static.on_monster for static, _ in in_force.on(attacker, AttacksInARow)):
         return True
-    if marked(game, attacker, "attacks again in a row", target):
-        return True
-    if target is None or None in made:
+    on_monsters = target is not None and None not in made
+    for static, use in in_force.on(attacker, Attacks):
+        if len(made) < value_of(use, static.count) + static.extra and (on_monsters or not static.on_monsters):
+            return True
+    if target is None or not on_monsters or target.id in made:
         return False
-    if len(made) <= max((mark.times or 1 for mark, _ in marks(game, attacker, "extra attacks on monsters")), default=0):
-        return True
-    return target.id not in made and marked(game, attacker, "attacks each monster", target)
+    return any(not it.among or fits(use, target, it.among) for it, use in in_force.on(attacker, AttacksEach))

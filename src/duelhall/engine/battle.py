@@ -2,85 +2,26 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
 
-from duelhall.effects.statics import Mark
+from duelhall.effects.battle import AttacksInARow
 from duelhall.effects.triggers import Tag
-from duelhall.engine import chain, lingering, moving
+from duelhall.engine import chain, lingering, turning
 from duelhall.engine.attacks import pay_to_attack, target_chooser
-from duelhall.engine.calculation import fight
-from duelhall.engine.events import Event
-from duelhall.engine.in_force import marks
+from duelhall.engine.battle_state import Battle, DamageStep
+from duelhall.engine.calculation import defeat_of, fight
+from duelhall.engine.events import Event, Proposal
 from duelhall.engine.meaning.battle import BEGAN_DAMAGE_STEP, LAST_ATTACK, position_of
-from duelhall.engine.questions import Flow, Option, Question, ask_label, ask_one
+from duelhall.engine.moving import commit_moves
+from duelhall.engine.pipeline import go_ahead, happen
+from duelhall.engine.prohibiting import forbidden
+from duelhall.engine.questions import Flow, Option, Question, ask_label, ask_one, nothing
 from duelhall.engine.state import Bond, Piece
 
 if TYPE_CHECKING:
     from duelhall.engine.game import Game
-
-
-DamageStep = Literal[
-    "damage step starts", "before damage calculation", "damage calculation", "after damage calculation",
-    "damage step ends",
-]  # fmt: skip
-
-
-@dataclass(slots=True)
-class Battle:
-    attacker: Piece
-    seat: int
-    stamp: int
-    defender: int = 0
-    target: Piece | None = None
-    struck: Piece | None = None
-    """In a direct attack: a card off the field that the format puts in the way."""
-    step: DamageStep | None = None
-    stopped: bool = False
-    redirected: bool = False
-    """An effect has chosen the target, so no replay follows."""
-    hurried: bool = False
-    """That effect goes straight on to damage calculation."""
-    doomed: list[Piece] = field(default_factory=list)
-    """Destroyed by this battle, but on the field until the end of the Damage Step."""
-    lives: dict[Piece, int] = field(default_factory=dict)
-
-    @property
-    def in_damage_step(self) -> bool:
-        return self.step is not None
-
-    @property
-    def stand_in(self) -> Piece | None:
-        """The struck card, while effects may read it as the monster being battled."""
-        return self.struck if self.in_damage_step else None
-
-    def stands(self, piece: Piece) -> bool:
-        """Whether it is still the card that began the battle."""
-        return self.lives.get(piece) == piece.life
-
-    def foe_of(self, piece: Piece) -> Piece | None:
-        other = self.target or self.stand_in
-        foe = other if piece is self.attacker else self.attacker if piece is other else None
-        return foe if foe and self.stands(foe) else None
-
-    def monsters(self, role: str, seat: int) -> list[Piece]:
-        attacks = role == "attacker" or (role != "target" and (role == "yours") == (self.seat == seat))
-        piece = self.attacker if attacks else self.target or self.stand_in
-        if piece is None or not self.stands(piece) or (role == "yours" and piece.controller != seat):
-            return []
-        return [piece]
-
-    def aim(self, option: Option) -> None:
-        piece = option.piece
-        self.target, self.struck = (piece, None) if piece and piece.on_field else (None, piece)
-        self.defender = piece.controller if piece else option.seat or 0
-        if piece:
-            self.lives[piece] = piece.life
-
-    def redirect(self, option: Option, at_once: bool = False) -> None:
-        self.aim(option)
-        self.attacker.attacked = (*self.attacker.attacked[:-1], self.target.id if self.target else None)
-        self.redirected, self.hurried = True, at_once
 
 
 def attack(game: Game, attacker: Piece) -> Flow[None]:
@@ -90,13 +31,14 @@ def attack(game: Game, attacker: Piece) -> Flow[None]:
         yield from chain.window(game)
         return
     target = yield from ask_one(question)
-    battle = game.battle = Battle(attacker, seat, game.state.tick(), lives={attacker: attacker.life})
-    battle.aim(target)
-    earlier = attacker.attacked
+    battle, earlier = Battle(attacker, seat, game.state.tick(), lives={attacker: attacker.life}), attacker.attacked
+    battle.aim(target.piece, target.seat)
     attacker.attacked = (*earlier, battle.target.id if battle.target else None)
     game.next_moment()
-    game.emit(Event("attack", seat, attacker.id, attacker.attacked[-1], _direct(battle)))
-    if (yield from _reach_the_target(game, battle, earlier)):
+    proposal = Proposal("attack", seat, attacker, battle.target, (*_direct(battle), "declared"))
+    if not (yield from happen(game, [proposal], partial(_declare, battle), permitted=True)):
+        yield from chain.window(game)
+    elif (yield from _reach_the_target(game, battle, earlier)):
         yield from _damage_step(game, battle)
     if battle.stands(attacker):
         _note(attacker, LAST_ATTACK, game.state.tick())
@@ -106,14 +48,17 @@ def attack(game: Game, attacker: Piece) -> Flow[None]:
     lingering.expire(game, "damage step")
 
 
+def _declare(battle: Battle, game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:
+    game.battle = battle
+    return nothing([each.event() for each in proposals])
+
+
 def _end_the_row(game: Game, battle: Battle) -> None:
     """An attack in a row is the very next one, or none."""
     state = game.state
-    if "attacks again in a row" in game.in_force.marked:
+    if game.in_force.all(AttacksInARow):
         state.lingering = [
-            it
-            for it in state.lingering
-            if it.stamp > battle.stamp or not (isinstance(it.term, Mark) and it.term.rule == "attacks again in a row")
+            it for it in state.lingering if it.stamp > battle.stamp or not isinstance(it.term, AttacksInARow)
         ]
         game.changed()
 
@@ -138,7 +83,7 @@ def _reach_the_target(game: Game, battle: Battle, earlier: tuple[int | None, ...
     while True:
         before = _defenders(game, battle)
         yield from chain.window(game)
-        held_back = any(not mark.declaring_only for mark, _ in marks(game, attacker, "cannot attack"))
+        held_back = forbidden(game, "attack", battle.seat, attacker)
         if not _goes_on(game, battle) or attacker.defending or held_back:
             return False
         if battle.redirected or _defenders(game, battle) == before:
@@ -148,7 +93,7 @@ def _reach_the_target(game: Game, battle: Battle, earlier: tuple[int | None, ...
         attacker.attacked = spent
         if not question.options or (target := (yield from _replay(question, battle))) is None:
             return False
-        battle.aim(target)
+        battle.aim(target.piece, target.seat)
         attacker.attacked = (*earlier, battle.target.id if battle.target else None)
         game.changed()
         game.tell("attack", battle.seat, "{0} chooses its target again.", attacker)
@@ -205,7 +150,7 @@ def _damage_step(game: Game, battle: Battle) -> Flow[None]:
     game.emit(*(Event("flipped", it.controller, it.id, tags=("by battle",)) for it in flipped if battle.stands(it)))
     yield from chain.window(game, only_if_triggered=battle.step != "after damage calculation")
     game.next_moment()
-    _bury(game, battle)
+    yield from _bury(game, battle)
     _enter(game, battle, "damage step ends", same_moment=True)
     yield from chain.window(game)
 
@@ -214,7 +159,7 @@ def _turn_up(game: Game, battle: Battle) -> list[Piece]:
     target = battle.target
     if target is None or target.face_up or not _can_calculate(game, battle):
         return []
-    moving.turn_face_up(game, target)
+    turning.turn_face_up(game, target)
     game.tell("position", battle.defender, "It is {0}.", target)
     return [target]
 
@@ -230,15 +175,7 @@ def _enter(game: Game, battle: Battle, step: DamageStep, same_moment: bool = Fal
     game.emit(*events)
 
 
-def _bury(game: Game, battle: Battle) -> None:
-    events = []
-    for piece in battle.doomed:
-        if battle.stands(piece):
-            attacked = piece is battle.attacker
-            winner, seat = (
-                (battle.target or battle.struck, battle.defender) if attacked else (battle.attacker, battle.seat)
-            )
-            tags: tuple[Tag, ...] = ("destroyed", "by battle", "attacking" if attacked else "attacked")
-            events += moving.depart(game, [piece], "grave", seat, tags, winner)
-    battle.doomed = []
-    game.emit(*events)
+def _bury(game: Game, battle: Battle) -> Flow[None]:
+    if battle.doomed:
+        yield from go_ahead(game, [defeat_of(battle, it) for it in battle.doomed if battle.stands(it)], commit_moves)
+        battle.doomed = []

@@ -1,21 +1,21 @@
 """Damage calculation: who takes how much, and which monsters are doomed."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from duelhall.effects.battle import WouldTakeBattleDamage
-from duelhall.effects.statics import Defeats, MarkRule
-from duelhall.engine import life, lingering
-from duelhall.engine.destruction import not_replaced, resists
-from duelhall.engine.in_force import decreed, holding, marked, marks
+from duelhall.effects.battle import Piercing, WouldTakeBattleDamage
+from duelhall.effects.statics import Defeats
+from duelhall.effects.triggers import Tag
+from duelhall.engine import life_points, lingering
+from duelhall.engine.battle_state import Battle
+from duelhall.engine.events import Proposal
+from duelhall.engine.game import Game
 from duelhall.engine.meaning import fits
 from duelhall.engine.meaning.asking import CONDITIONS
+from duelhall.engine.pipeline import foresee, screen
+from duelhall.engine.prohibiting import is_prohibited
 from duelhall.engine.questions import Flow
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
-
-if TYPE_CHECKING:
-    from duelhall.engine.battle import Battle
-    from duelhall.engine.game import Game
 
 
 class Blow(NamedTuple):
@@ -25,7 +25,7 @@ class Blow(NamedTuple):
     beaten: Piece | None
 
 
-def fight(game: "Game", battle: "Battle", target: Piece) -> Flow[None]:
+def fight(game: Game, battle: Battle, target: Piece) -> Flow[None]:
     attacker = battle.attacker
     atk, against = game.now(attacker).atk, _strength(game, target)
     stat = "DEF" if target.defending else "ATK"
@@ -34,16 +34,16 @@ def fight(game: "Game", battle: "Battle", target: Piece) -> Flow[None]:
     if not target.defending and atk <= against and against > 0:
         beaten = [attacker, target] if atk == against else [attacker]
     if blow := blow_in(game, battle):
-        inflict(game, *blow)
+        yield from inflict(game, *blow)
     game.rules.judge(game)
     yield from doom(game, battle, beaten)
 
 
-def _strength(game: "Game", monster: Piece) -> int:
+def _strength(game: Game, monster: Piece) -> int:
     return game.now(monster).defense if monster.defending else game.now(monster).atk
 
 
-def blow_in(game: "Game", battle: "Battle") -> Blow | None:
+def blow_in(game: Game, battle: Battle) -> Blow | None:
     """The damage that the battle would do as the monsters stand now, before effects change it."""
     attacker, target = battle.attacker, battle.target
     foe = target or battle.stand_in
@@ -53,7 +53,7 @@ def blow_in(game: "Game", battle: "Battle") -> Blow | None:
     if excess == 0:
         return None
     if target and target.defending:
-        givers = {use.seat for _, use in marks(game, attacker, "piercing", target)}
+        givers = {use.seat for _, use in game.in_force.on(attacker, Piercing)}
         if not givers:
             return None
         # Piercing damage goes to the opponent of whoever's card grants it.
@@ -64,55 +64,47 @@ def blow_in(game: "Game", battle: "Battle") -> Blow | None:
 
 @CONDITIONS.add
 def _would_take(condition: WouldTakeBattleDamage, use: Use) -> bool:
-    """Not in `meaning`, which the calculation is built on."""
     game = use.game
     blow = game.battle and blow_in(game, game.battle)
     if not blow or blow.seat not in use.players(condition.player):
         return False
-    return not decreed(game, blow.seat, "no battle damage", blow.source)
+    return any(it.seat == blow.seat for it in foresee(game, _damage(game, *blow)))
 
 
-def inflict(game: "Game", seat: int, amount: int, source: Piece, beaten: Piece | None) -> None:
+def inflict(game: Game, seat: int, amount: int, source: Piece, beaten: Piece | None) -> Flow[int]:
     """Battle damage from `source`, by way of the seat's own monster if it was not a direct attack."""
-    if marked(game, source, "inflicts no battle damage", beaten):
-        return
-    if _is(game, beaten, "no battle damage to its controller", source):
-        return
-    past_monsters = beaten is None and game.rules.guards(game, seat)
-    if past_monsters and marked(game, source, "inflicts its original ATK past monsters"):
-        amount = game.now(source).original_atk
-    if past_monsters and marked(game, source, "inflicts half damage past monsters"):
-        amount //= 2
-    if decreed(game, seat, "passes battle damage on") or _is(game, beaten, "passes battle damage on", source):
-        life.damage(game, source.controller, amount, beaten or source, ("by battle",), source)
-        return
-    if marked(game, source, "double battle damage", beaten) or _is(game, beaten, "takes double battle damage", source):
-        amount *= 2
-    if marked(game, source, "half battle damage", beaten) or _is(game, beaten, "takes half battle damage", source):
-        amount //= 2
-    taken = life.damage(game, seat, amount, source, ("by battle",) if beaten else ("by battle", "direct"), beaten)
-    if beaten and marked(game, beaten, "shares battle damage"):
-        life.damage(game, source.controller, taken, beaten, ("by battle",), source)
-    if beaten and marked(game, beaten, "echoes battle damage") and game.state.seats[seat].lp:
-        life.damage(game, source.controller, taken, beaten, ("by effect",))
+    return life_points.damage(game, seat, amount, source, _damage(game, seat, amount, source, beaten).tags, beaten)
 
 
-def _is(game: "Game", monster: Piece | None, rule: MarkRule, foe: Piece) -> bool:
-    return monster is not None and marked(game, monster, rule, foe)
+def _damage(game: Game, seat: int, amount: int, source: Piece, beaten: Piece | None) -> Proposal:
+    tags: tuple[Tag, ...] = ("by battle",)
+    if beaten is None:
+        tags += ("direct", "past monsters") if game.rules.guards(game, seat) else ("direct",)
+    return Proposal("damage", seat, source, beaten, tags, amount)
 
 
-def doom(game: "Game", battle: "Battle", beaten: list[Piece]) -> Flow[None]:
-    exposed = [it for it in beaten if not resists(game, it, "cannot be destroyed by battle", battle.foe_of(it) or it)]
+def defeat_of(battle: Battle, piece: Piece) -> Proposal:
+    attacked = piece is battle.attacker
+    winner, seat = (battle.target or battle.struck, battle.defender) if attacked else (battle.attacker, battle.seat)
+    tags: tuple[Tag, ...] = ("destroyed", "by battle", "attacking" if attacked else "attacked")
+    return Proposal("moved", seat, piece, winner, tags, 0, "grave")
+
+
+def doom(game: Game, battle: Battle, beaten: list[Piece]) -> Flow[None]:
+    """The monsters that nothing saves stay on the field until the end of the Damage Step."""
+    exposed = []
     for piece in beaten:
-        if piece not in exposed:
+        if is_prohibited(game, defeat := defeat_of(battle, piece), for_real=True):
             game.tell("note", piece.controller, "{0} is not destroyed by this battle.", piece)
-    doomed = yield from not_replaced(game, exposed, "battle")
+        else:
+            exposed.append(defeat)
+    doomed = [each.card for each in (yield from screen(game, exposed, permitted=True)) if each.card]
     # Before either is doomed, so that two monsters that destroy each other both have their way.
-    for static, use, winners in holding(game, Defeats):
+    for static, use, winners in game.in_force.all(Defeats):
         for piece in doomed:
             if battle.foe_of(piece) in winners and (static.foe is None or fits(use, piece, static.foe)):
-                for mark in static.fate:
-                    lingering.leave(use, mark, None, [piece])
+                for fate in static.fate:
+                    lingering.leave(use, fate, None, [piece])
     battle.doomed = doomed
     if any(piece.book.continuous for piece in doomed):
         game.changed()

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from duelhall.effects.actions import Equip
 from duelhall.effects.chains import BeforeResolving, PreviousEffectUsed
-from duelhall.engine import limits, moving, triggers
+from duelhall.engine import limits, lingering, moving, triggers
 from duelhall.engine.activation import activate, can_activate, option_for, responses
 from duelhall.engine.events import Event
-from duelhall.engine.in_force import holding
 from duelhall.engine.meaning.chains import resolution_key
+from duelhall.engine.meaning.happenings import fitting
 from duelhall.engine.questions import Flow, Option, Question
 from duelhall.engine.settling import settle
 from duelhall.engine.use import Use
@@ -185,7 +185,8 @@ def _resolve(game: Game) -> Flow[None]:
         yield from settle(game)
         game.rules.judge(game)
     spent = [link.piece for link in links if _is_spent(link)]
-    moving.send(game, spent, "grave", game.state.acting)
+    lingering.expire(game, "chain")
+    yield from moving.send(game, spent, "grave", game.state.acting)
 
 
 def _resolve_link(link: Use) -> Flow[None]:
@@ -195,7 +196,7 @@ def _resolve_link(link: Use) -> Flow[None]:
     if link.activation_negated:
         limits.spend(link, effect, [limit for limit in effect.limits if limit.activations], times=-1)
         return
-    if game.in_force.others:
+    if game.in_force.all(BeforeResolving):
         yield from _intercept(link)
     stayed = piece.life == link.life
     # A card that works from the field does nothing once it has left.
@@ -217,11 +218,11 @@ def _intercept(link: Use) -> Flow[None]:
     game = link.game
     pieces = game.state.pieces
     events = [it for it in link.announcement if it.other is None or pieces[it.other].life == it.other_life]
-    for static, source, _ in holding(game, BeforeResolving):
+    for static, source, _ in game.in_force.all(BeforeResolving):
         if link.negated or (static.once and source.piece.noted("intercepted")):
             continue
         use = source.but(answers=link, resolving=True, opponent=None if link.seat == source.seat else link.seat)
-        use.events = triggers.fitting(use, (static.on,), events)
+        use.events = fitting(use, (static.on,), events)
         if use.events:
             if static.once:
                 source.piece.note("intercepted")

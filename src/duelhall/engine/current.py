@@ -1,23 +1,17 @@
 """A card as it is now, under the effects in force."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from duelhall.cards.card import Attribute, Card, Kind
-from duelhall.effects.statics import Mark
-from duelhall.effects.terms import Stat
-
-if TYPE_CHECKING:
-    from duelhall.engine.state import Piece
-    from duelhall.engine.use import Use
+from duelhall.effects.terms import Stat, Static
 
 
 class Change(NamedTuple):
     """One term of the sum behind a monster's ATK and DEF."""
 
-    source: Piece
+    source: int
+    """The id of the card behind it."""
     why: str
     atk: int
     defense: int
@@ -38,11 +32,12 @@ class Current:
     original_size: int = 0
     negated: bool = False
     other_attributes: tuple[Attribute, ...] = ()
-    marks: tuple[tuple[Mark, Use], ...] = ()
+    marks: tuple[Static, ...] = ()
+    """What holds for it, besides the changes to its stats and features."""
     changes: tuple[Change, ...] = ()
 
     @classmethod
-    def printed(cls, card: Card, name: str) -> Current:
+    def printed(cls, card: Card, name: str) -> "Current":
         atk, defense = card.atk or 0, card.defense or 0
         return cls(
             name,
@@ -77,7 +72,7 @@ class Current:
                 return (self.original_size if original and self.level else self.level) or None
         return self.size if ("xyz" if stat == "rank" else "link") in self.kinds else None
 
-    def gain(self, source: Piece, why: str, atk: int, defense: int, original: bool = False) -> None:
+    def gain(self, source: int, why: str, atk: int, defense: int, original: bool = False) -> None:
         if "link" in self.kinds:
             defense = 0
         self.atk += atk
@@ -88,7 +83,7 @@ class Current:
         if atk or defense:
             self.changes += (Change(source, why, atk, defense),)
 
-    def copy(self) -> Current:
+    def copy(self) -> "Current":
         return Current(
             self.name, self.kinds, self.attribute, self.monster_type, self.size, self.atk, self.defense,
             self.original_atk, self.original_defense, self.scale, self.original_size,

@@ -1,4 +1,4 @@
-"""What happens in a game: events, which cards wait for, and notes, which are only told."""
+"""What happens in a game: events, which cards wait for; proposals of them; and notes, which are only told."""
 
 from dataclasses import dataclass
 
@@ -16,6 +16,10 @@ class Departure:
     face_up: bool
     defending: bool
     life: int
+
+    @classmethod
+    def of(cls, piece: Piece) -> "Departure":
+        return cls(piece.place, piece.controller, piece.zone, piece.face_up, piece.defending, piece.life)
 
 
 @dataclass(slots=True)
@@ -48,3 +52,24 @@ class Note:
     amount: int = 0
     shown_to: tuple[int, ...] = ()
     """The seats that see the pieces now, even if they are hidden."""
+
+
+@dataclass(slots=True)
+class Proposal:
+    """An event that has yet to happen, and may not. Its fields are an `Event`'s, with the cards as they still lie."""
+
+    kind: EventKind
+    seat: int
+    card: Piece | None = None
+    other: Piece | None = None
+    tags: tuple[Tag, ...] = ()
+    amount: int = 0
+    destination: Where | None = None
+    causer: int | None = None
+    """Whose effect it is, if that makes `seat` do it."""
+
+    def event(self, before: Departure | None = None) -> Event:
+        card, other = self.card, self.other
+        seat = self.seat if self.causer is None else self.causer
+        numbers = card.id if card else None, other.id if other else None
+        return Event(self.kind, seat, *numbers, self.tags, self.amount, before, self.destination)

@@ -6,26 +6,25 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NoReturn
 
-from duelhall.engine import in_force, inheritance, triggers
 from duelhall.engine.current import Current
 from duelhall.engine.events import Event, Note
-from duelhall.engine.layers import TIME
+from duelhall.engine.in_force import InForce
 from duelhall.engine.questions import Flow, IllegalAnswerError, Question
+from duelhall.engine.stability import TIME
 from duelhall.engine.state import Outcome, Piece, State, Where
-from duelhall.engine.verbs.registry import load_verbs
+from duelhall.engine.waiting import Waiting
 
 if TYPE_CHECKING:
-    from duelhall.engine.battle import Battle
+    from duelhall.engine.battle_state import Battle
     from duelhall.engine.playbook import Ability
     from duelhall.engine.rules import Rules
     from duelhall.engine.use import Use
 
-load_verbs()
 
 _LEAVE_CARDS_ALONE = frozenset({
     "phase", "before the draw", "battle phase ends", "moved", "drew", "damage", "lp gained", "activated", "resolved",
     "attack", "damage step starts", "before damage calculation", "damage calculation", "after damage calculation",
-    "damage step ends",
+    "damage step ends", "lp lost",
 })  # fmt: skip
 """A card that has "moved" has already told of it, with `card_moved`."""
 
@@ -64,8 +63,7 @@ class Game:
         self.timing: list[Event] = []
         """The events that the open response window follows, the last of which were at `timing_moment`."""
         self.timing_moment = 0
-        inheritance.restore(state)
-        self.waiting = triggers.Waiting(state.pieces)
+        self.waiting = Waiting(state.pieces)
         self.activations = 0
         self.declaring = False
         self.unsettled = True
@@ -73,8 +71,10 @@ class Game:
         """By seat, the cards that lie where they might be activated. Like the next, forgotten at any change."""
         self.has_work: dict[tuple[Piece, Ability], bool] = {}
         """Whether an effect could do anything, for those of which that does not depend on the time."""
-        self._in_force: in_force.InForce | None = None
+        self._in_force: InForce | None = None
 
+        self.replacing = False
+        """Something is being done instead of an event, and is not itself replaced."""
         self._flow = self._run()
         self._advance(None)
 
@@ -113,6 +113,7 @@ class Game:
             self.recent = []
             self.timing = []
             self.declaring = False
+            self._keep_books()
             yield from self.rules.step(self)
 
     def _keep_quiet_point(self) -> None:
@@ -156,10 +157,11 @@ class Game:
         return piece.controller
 
     def reindex(self) -> None:
-        """To be called after a card has been given another playbook."""
-        earlier, self.waiting = self.waiting, triggers.Waiting(self.state.pieces)
+        """To be called after a card has been added, or given another playbook."""
+        earlier, self.waiting = self.waiting, Waiting(self.state.pieces)
         self.waiting.triggered, self.waiting.due = earlier.triggered, earlier.due
-        self.changed()
+        self.within_reach.clear()
+        self.has_work.clear()
 
     def changed(self) -> None:
         """To be called after any change to the state that a continuous effect could depend on."""
@@ -181,11 +183,11 @@ class Game:
             self.changed()
 
     @property
-    def in_force(self) -> in_force.InForce:
+    def in_force(self) -> InForce:
         if self._in_force is None:
             # Stored before it is filled: an effect that reads a stat sees the layers applied so far.
-            self._in_force = in_force.InForce(self)
-            self._in_force.fill()
+            self._in_force = InForce()
+            self.rules.apply_effects(self, self._in_force)
         return self._in_force
 
     def now(self, piece: Piece) -> Current:
@@ -214,8 +216,14 @@ class Game:
         self.state.history += events
         if self.watcher:
             self.watcher(self, events)
+        self._keep_books()
         if self.state.lingering or events[0].kind in self.waiting.awaited:
-            triggers.collect(self, events)
+            self.rules.collect_triggers(self, events)
+
+    def _keep_books(self) -> None:
+        """Which effects a card has is worked out along with the effects in force."""
+        if self.waiting.grants or self.rules.lends_effects:
+            _ = self.in_force
 
     def tell(
         self, kind: str, seat: int, words: str, *pieces: Piece, amount: int = 0, shown_to: Sequence[int] = ()

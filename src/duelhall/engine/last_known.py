@@ -12,15 +12,15 @@ from duelhall.engine.state import Piece
 if TYPE_CHECKING:
     from duelhall.engine.game import Game
 
-_FEATURES = ("name", "attribute", "monster_type", "size", "atk", "defense")
+_FEATURES = ("name", "attribute", "monster_type", "size", "atk", "defense", "negated")
 
 
-def remember_monsters(game: Game, leaving: Sequence[Piece]) -> None:
+def remember(game: Game, leaving: Sequence[Piece]) -> None:
     """To be called before any of them moves. Only what differs from the print is noted."""
     for piece in leaving:
         if piece.stay != piece.life:
             piece.note("had stay", piece.stay)
-        if piece.place == "monsters" and (now := game.now(piece)) is not piece.book.printed:
+        if piece.on_field and (now := game.now(piece)) is not piece.book.printed:
             for feature in _FEATURES:
                 if (value := getattr(now, feature)) != getattr(piece.book.printed, feature):
                     piece.note(f"had {feature}", value)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from duelhall.effects.actions import TakeControl
 from duelhall.effects.bindings import names_in
 from duelhall.effects.selections import This
-from duelhall.effects.statics import Boost, Decree, Mark, SetStat, Until
+from duelhall.effects.statics import Boost, Negate, Prohibit, SetStat, Until
 from duelhall.effects.terms import Condition, Static, Term
 from duelhall.engine.meaning import holds
 from duelhall.engine.state import Expiry, Lingering, Piece, State
@@ -18,7 +18,7 @@ from duelhall.engine.use import Use
 if TYPE_CHECKING:
     from duelhall.engine.game import Game
 
-_WITHIN_A_TURN = ("battle", "damage step", "damage calculation")
+_WITHIN_A_TURN = ("battle", "damage step", "damage calculation", "chain")
 
 
 def leave(use: Use, term: Term, until: Until | None, bound: Sequence[Piece] | None = None, amount: int = 0) -> None:
@@ -34,7 +34,7 @@ def leave(use: Use, term: Term, until: Until | None, bound: Sequence[Piece] | No
     )
     targets = tuple(bond for group in use.targets for bond in group) if bound is None or _lasts_while(term) else ()
     kept = None if bound is None else tuple(bonds)
-    if isinstance(term, Mark) and term.in_grave and bound:
+    if _follows(term) and bound:
         amount = bound[0].departures
     state.lingering.append(
         Lingering(
@@ -80,8 +80,8 @@ def is_last_turn(game: Game, expiry: Expiry) -> bool:
 
 
 def bound_cards(state: State, lingering: Lingering) -> list[Piece]:
-    """Those that it still holds for. A mark that follows its card to the GY keeps its `departures` as its amount."""
-    follows = isinstance(lingering.term, Mark) and lingering.term.in_grave
+    """Those that it still holds for. One that follows its card to the GY keeps its `departures` as its amount."""
+    follows = _follows(lingering.term)
     return [
         piece
         for number, stay in lingering.bound or ()
@@ -101,7 +101,7 @@ def drop_orphans(game: Game) -> None:
 def _has_lapsed(game: Game, lingering: Lingering) -> bool:
     time = lingering.expiry.time if lingering.expiry else None
     # What a monster's own effect did to its stats is lost when its effects are negated.
-    if "negated" in game.in_force.marked and isinstance(term := lingering.term, Boost | SetStat):
+    if game.in_force.all(Negate) and isinstance(term := lingering.term, Boost | SetStat):
         source = game.state.pieces[lingering.source[0]]
         if term.cards == This() and source.bond == lingering.source and game.now(source).negated:
             return True
@@ -112,7 +112,11 @@ def _has_lapsed(game: Game, lingering: Lingering) -> bool:
 
 
 def _lasts_while(term: Term) -> Condition | None:
-    return term.during if isinstance(term, Mark | Decree) else None
+    return term.during if isinstance(term, Static) else None
+
+
+def _follows(term: Term) -> bool:
+    return isinstance(term, Negate | Prohibit) and term.in_grave
 
 
 def _is_spent(state: State, lingering: Lingering) -> bool:

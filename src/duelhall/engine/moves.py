@@ -7,12 +7,10 @@ from typing import TYPE_CHECKING
 from duelhall.effects.summons import OpenToTurnPlayer
 from duelhall.effects.terms import kinds_in
 from duelhall.effects.zones import CanBeSetAsSpell
-from duelhall.engine import battle, chain
+from duelhall.engine import battle, chain, placing
 from duelhall.engine.activation import can_activate, open_moves, option_for
 from duelhall.engine.attacks import can_attack
-from duelhall.engine.events import Event
-from duelhall.engine.in_force import decreed
-from duelhall.engine.placing import place_spell
+from duelhall.engine.prohibiting import forbidden
 from duelhall.engine.questions import Flow, Option, ask_label
 from duelhall.engine.state import Piece
 from duelhall.engine.summons import normal, special
@@ -42,10 +40,10 @@ def card_moves(game: Game, seat: int) -> list[Option]:
 def _main_phase_moves(game: Game, seat: int) -> list[Option]:
     moves = []
     for piece in game.pile(seat, "hand"):
-        if CanBeSetAsSpell in piece.book.kinds and game.rules.spell_zones(game, seat, None):
+        if CanBeSetAsSpell in piece.book.kinds and _can_be_set(game, seat, piece, None):
             moves.append(Option("set", piece, value=AS_A_SPELL))
         if "monster" not in piece.card.kinds:
-            if game.rules.spell_zones(game, seat, piece) and not decreed(game, seat, "cannot set", piece):
+            if _can_be_set(game, seat, piece, piece):
                 moves.append(Option("set", piece))
         elif game.rules.has_normal_summon(game, seat, piece):
             is_extra = game.state.seats[seat].normal_summons and _has_summon_for_its_sort(game, seat, piece)
@@ -67,6 +65,10 @@ def _main_phase_moves(game: Game, seat: int) -> list[Option]:
     return moves
 
 
+def _can_be_set(game: Game, seat: int, piece: Piece, zone_for: Piece | None) -> bool:
+    return bool(game.rules.spell_zones(game, seat, zone_for)) and not forbidden(game, "set", seat, piece)
+
+
 def _on_others_cards(game: Game, seat: int) -> list[Option]:
     cards = [it for each in game.state.seats for it in each.piles["spells"] if OpenToTurnPlayer in it.book.kinds]
     uses = (
@@ -80,7 +82,7 @@ def _on_others_cards(game: Game, seat: int) -> list[Option]:
 
 def _has_summon_for_its_sort(game: Game, seat: int, monster: Piece) -> bool:
     """An extra Normal Summon for certain monsters is no extra Set, as a second one for any monster is."""
-    return decreed(game, seat, "extra normal summon", monster) and not decreed(game, seat, "extra normal summon")
+    return normal.has_an_extra(game, seat, monster) and not normal.has_an_extra(game, seat, None)
 
 
 def play(game: Game, seat: int, move: Option) -> Flow[None]:
@@ -104,8 +106,7 @@ def play(game: Game, seat: int, move: Option) -> Flow[None]:
         yield from _spend_normal_summon(game, seat, piece, move.verb == "set")
         yield from normal.normal_summon(game, seat, piece, face_down=move.verb == "set")
     else:
-        place_spell(game, piece, seat, False, move.value == AS_A_SPELL)
-        game.emit(Event("set", seat, piece.id))
+        yield from placing.place(game, [piece], seat, False, move.value == AS_A_SPELL, as_set=True)
     return (yield from chain.window(game))
 
 

@@ -1,20 +1,23 @@
-"""Cards changing place and position."""
+"""Cards changing place."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from duelhall.effects.script import Script
-from duelhall.effects.terms import Position
 from duelhall.effects.triggers import Tag
 from duelhall.engine import last_known
-from duelhall.engine.events import Departure, Event
-from duelhall.engine.in_force import marked, marks
+from duelhall.engine.events import Departure, Event, Proposal
+from duelhall.engine.pipeline import foresee, go_ahead, happen
 from duelhall.engine.playbook import playbook
-from duelhall.engine.protection import may_banish
+from duelhall.engine.prohibiting import forbidden
+from duelhall.engine.questions import Flow
+from duelhall.engine.replacing import amended
 from duelhall.engine.state import Piece, State, Where
+from duelhall.engine.use import Use
 
 if TYPE_CHECKING:
     from duelhall.engine.game import Game
@@ -29,10 +32,6 @@ def create(state: State, script: Script, owner: int, place: Where) -> Piece:
     state.pieces.append(piece)
     state.seats[owner].piles[place].append(piece)
     return piece
-
-
-def departure(piece: Piece) -> Departure:
-    return Departure(piece.place, piece.controller, piece.zone, piece.face_up, piece.defending, piece.life)
 
 
 def relocate(
@@ -70,11 +69,11 @@ def relocate(
     if place in ("hand", "deck") or (place == "extra" and not piece.face_up):
         piece.hidings += 1
         piece.properly_summoned = False
-    _insert(game, piece, bottom)
+    insert(game, piece, bottom)
     game.card_moved(origin, place)
 
 
-def _insert(game: Game, piece: Piece, bottom: bool = False) -> None:
+def insert(game: Game, piece: Piece, bottom: bool = False) -> None:
     pile = game.pile(piece.controller, piece.place)
     pile.insert(0 if bottom else len(pile), piece)
     if piece.on_field:
@@ -92,129 +91,129 @@ def send(
     face_up: bool | None = None,
     host: Piece | None = None,
     bottom: bool = False,
-) -> list[Event]:
-    """Takes cards off the field, or from pile to pile, all at once. `seat` and `cause` are what did it."""
-    events = depart(game, pieces, to, seat, tags, cause, face_up=face_up, host=host, bottom=bottom)
-    game.emit(*events)
-    return events
+    causer: int | None = None,
+) -> Flow[list[Piece]]:
+    """Takes cards off the field, or from pile to pile, all at once, and returns those that went.
+
+    `seat` and `cause` are what did it. With no `cause` it is the rules, which nothing can stop.
+    """
+    if not pieces:
+        return []
+    proposals = [Proposal("moved", seat, piece, cause, tags, 0, to, causer) for piece in pieces]
+    commit = partial(commit_moves, to=to, face_up=face_up, host=host, bottom=bottom)
+    return moved(pieces, (yield from (happen if cause else go_ahead)(game, proposals, commit)))
 
 
-def depart(
+def destroy(use: Use, pieces: Sequence[Piece], to: Where = "grave") -> Flow[list[Piece]]:
+    targets = [bond for group in use.targets for bond in group]
+    tags: tuple[Tag, ...] = ("destroyed", use.why)
+    proposals = [
+        Proposal("moved", use.seat, it, use.piece, (*tags, "targeted") if it.bond in targets else tags, 0, to)
+        for it in pieces
+    ]
+    return moved(pieces, (yield from happen(use.game, proposals, partial(commit_moves, to=to))))
+
+
+def moved(pieces: Sequence[Piece], events: Sequence[Event]) -> list[Piece]:
+    gone = {event.card for event in events}
+    return [piece for piece in pieces if piece.id in gone]
+
+
+def commit_moves(
     game: Game,
-    pieces: Sequence[Piece],
-    to: Where,
-    seat: int,
-    tags: tuple[Tag, ...] = (),
-    cause: Piece | None = None,
-    *,
+    proposals: Sequence[Proposal],
+    to: Where = "grave",
     face_up: bool | None = None,
     host: Piece | None = None,
     bottom: bool = False,
-) -> list[Event]:
-    """`send`, but for announcing it: the caller emits these events along with others."""
-    # Settled for all before any moves, since one of them may be what redirects the rest.
-    places = [destination(game, piece, to, pieces) for piece in pieces]
-    last_known.remember_monsters(game, pieces)
-    events = []
-    for piece, place in zip(pieces, places, strict=True):
-        events.append(Event("moved", seat, piece.id, cause.id if cause else None, tags, 0, departure(piece), place))
-        had_a_zone = piece.place == "monsters"
+) -> Flow[list[Event]]:
+    """`to` is where they were first sent, and the rest holds only for those that get there."""
+    pieces = [each.card for each in proposals if each.card]
+    places = [place_for(game, piece, each.destination or to) for piece, each in zip(pieces, proposals, strict=True)]
+    last_known.remember(game, pieces)
+    events, materials = [], []
+    for proposal, piece, place in zip(proposals, pieces, places, strict=True):
+        events.append(event := proposal.event(Departure.of(piece)))
+        event.destination = place
+        if piece.place == "monsters":
+            materials += _let_go(game, piece)
         shown = face_up if place == to else True if (place, to) == ("extra", "grave") else None
         holder = host if place == to else None
         relocate(game, piece, place, holder.controller if holder else None, face_up=shown, host=holder, bottom=bottom)
-        piece.moved_on, piece.moved_by, piece.moved_how = game.state.turn, seat, tags
+        piece.moved_on, piece.moved_by, piece.moved_how = game.state.turn, event.seat, event.tags
         piece.departures += 1
-        if had_a_zone:
-            events += drop_what_it_held(game, piece, seat)
+    if materials := [each for each in materials if each.place == "materials" and each not in pieces]:
+        dropped = [Proposal("moved", events[0].seat, each, destination="grave") for each in materials]
+        events += yield from commit_moves(game, [it for each in dropped for it in amended(game, each, dropped)])
     game.rules.after_moving(game, pieces, to)
     return events
 
 
-def drop_what_it_held(game: Game, monster: Piece, seat: int) -> list[Event]:
+def drop_what_it_held(game: Game, monster: Piece, seat: int) -> Flow[list[Piece]]:
+    """For a monster that stops being one without a move."""
+    return send(game, _let_go(game, monster), "grave", seat)
+
+
+def _let_go(game: Game, monster: Piece) -> list[Piece]:
+    """Returns its materials, which have yet to go."""
     for attached in game.hosted(monster, "aside"):
         relocate(game, attached, "grave")
-    materials = game.hosted(monster, "materials")
-    return depart(game, materials, "grave", seat) if materials else []
+    return game.hosted(monster, "materials")
 
 
-def destination(game: Game, piece: Piece, to: Where, along_with: Sequence[Piece] = ()) -> Where:
-    """Where a card really goes when it is sent somewhere. A card that goes along with it cannot redirect it."""
+def place_for(game: Game, piece: Piece, to: Where) -> Where:
+    """Where the rules put a card that is sent somewhere."""
     card = piece.card
     if "token" in card.kinds:
         return "nowhere"
-    if (piece.on_field and to != "materials" and marked(game, piece, "banished on leaving the field")) or (
-        to == "grave"
-        and any(use.piece not in along_with for _, use in marks(game, piece, "banished instead of the grave"))
+    if (to in ("hand", "deck") and card.in_extra_deck) or (
+        to == "grave" and "pendulum" in card.kinds and piece.on_field
     ):
-        to = "banished" if may_banish(game, piece.controller, piece) else to
-    if to in ("hand", "deck") and card.in_extra_deck:
-        return game.rules.redirect(game, piece, to, "extra")
-    if to == "grave" and "pendulum" in card.kinds and piece.on_field:
         return game.rules.redirect(game, piece, to, "extra")
     return game.rules.redirect(game, piece, to, to)
 
 
-def arrives(game: Game, piece: Piece, to: Where, along_with: Sequence[Piece] = ()) -> bool:
-    """Whether sending it there would count as done. A format may have its own place that stands for the usual one."""
-    return destination(game, piece, to, along_with) == game.rules.redirect(game, piece, to, to)
+def destination(game: Game, proposal: Proposal) -> Where | None:
+    """Where the card would really go, if anywhere."""
+    places = (place_for(game, it.card, it.destination) for it in foresee(game, proposal) if it.card and it.destination)
+    return next(places, None)
 
 
-def draw(game: Game, seat: int, count: int, cause: Piece | None = None) -> list[Piece]:
-    """With no `cause`, it is the turn's normal draw."""
-    if count <= 0 or not game.rules.draws(game, seat):
-        return []
-    deck = game.pile(seat, "deck")
-    if len(deck) < count:
-        game.state.seats[seat].decked_out = True
-    drawn = deck[: -count - 1 : -1]
+def counts_as(game: Game, piece: Piece, place: Where | None, to: Where) -> bool:
+    """Whether going to a place counts as going where it was sent. A format may have its own for the usual one."""
+    return place == game.rules.redirect(game, piece, to, to)
+
+
+def may_draw(game: Game, seat: int, cause: Piece | None = None) -> bool:
+    """With no `cause`, it is the turn's normal draw; likewise the next."""
     tags: tuple[Tag, ...] = ("by effect",) if cause else ()
-    send(game, drawn, "hand", seat, ("drawn", *tags), cause)
-    game.emit(*(Event("drew", seat, piece.id, cause.id if cause else None, tags) for piece in drawn))
-    return drawn
+    return not forbidden(game, "drew", seat, None, cause, tags) and not any(
+        forbidden(game, "moved", seat, top, cause, ("drawn", *tags), "hand")
+        for top in game.pile(seat, "deck")[-1:]
+        if cause
+    )
+
+
+def draw(game: Game, seat: int, count: int, cause: Piece | None = None) -> Flow[list[Piece]]:
+    if count <= 0 or not game.rules.draws(game, seat) or not may_draw(game, seat, cause):
+        return []
+    proposal = Proposal("drew", seat, None, cause, ("by effect",) if cause else (), count)
+    events = yield from happen(game, [proposal], _commit_draw, permitted=True)
+    return [game.state.pieces[event.card] for event in events if event.card is not None]
+
+
+def _commit_draw(game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:
+    events: list[Event] = []
+    for each in proposals:
+        deck = game.pile(each.seat, "deck")
+        if len(deck) < each.amount:
+            game.state.seats[each.seat].decked_out = True
+        drawn = yield from send(
+            game, deck[: -each.amount - 1 : -1], "hand", each.seat, ("drawn", *each.tags), each.other
+        )
+        events += (Event("drew", each.seat, it.id, each.other.id if each.other else None, each.tags) for it in drawn)
+    return events
 
 
 def shuffle(game: Game, seat: int) -> None:
     game.rules.shuffle(game.state, seat)
-
-
-def turn_to(game: Game, pieces: Sequence[Piece], positions: Sequence[Position], tags: tuple[Tag, ...] = ()) -> None:
-    """Changes monsters' battle positions, all at once."""
-    changes, flips = [], []
-    for piece, position in zip(pieces, positions, strict=True):
-        if position == "set":
-            turn_face_down(game, piece)
-        elif not piece.face_up:
-            turn_face_up(game, piece)
-            flips.append(Event("flipped", piece.controller, piece.id, tags=tags))
-        if piece.defending != (position != "attack") or position == "set":
-            way: Tag = "to attack" if position == "attack" else "to defense"
-            changes.append(Event("position changed", piece.controller, piece.id, tags=(way, *tags)))
-        piece.defending = position != "attack"
-        if piece.defending and game.battle and game.battle.attacker is piece:
-            game.battle.stopped = True
-    game.emit(*changes)
-    game.emit(*flips)
-
-
-def turn_face_up(game: Game, piece: Piece) -> None:
-    piece.face_up = True
-    piece.stamp = game.state.tick()
-    game.changed()
-
-
-def turn_face_down(game: Game, piece: Piece) -> None:
-    piece.face_up = False
-    piece.stay = game.state.tick()
-    piece.counters = piece.ties = piece.notes = ()
-    game.changed()
-
-
-def hand_over(game: Game, monster: Piece, seat: int, zone: int) -> None:
-    """Moves a monster to another player's field as the same card, with all that it holds."""
-    for piece in (monster, *game.hosted(monster, "materials")):
-        game.pile(piece.controller, piece.place).remove(piece)
-        piece.controller = seat
-        piece.zone = zone if piece is monster else 0
-        _insert(game, piece)
-    monster.turned = -1
-    game.changed()

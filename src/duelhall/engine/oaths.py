@@ -1,37 +1,44 @@
 """Oaths: what a player may not do in the whole turn of an effect, and so may not have done before it."""
 
-from duelhall.effects.selections import All
-from duelhall.effects.statics import Decree, Mark
-from duelhall.effects.terms import Cards
-from duelhall.effects.triggers import Tag
+from collections.abc import Iterable
+from dataclasses import replace
+
+from duelhall.effects.selections import All, Each
+from duelhall.effects.statics import THIS_TURN, Prohibit
+from duelhall.effects.terms import per_term
+from duelhall.effects.triggers import On
+from duelhall.engine import lingering
 from duelhall.engine.meaning import find, has_traits
+from duelhall.engine.meaning.happenings import answers
 from duelhall.engine.use import Use
 
-_BREAKS: dict[str, tuple[str, Tag | None]] = {
-    "cannot normal summon": ("summoned", "normal"),
-    "cannot flip summon": ("summoned", "flip"),
-    "cannot special summon": ("summoned", "special"),
-    "cannot pendulum summon": ("summoned", "pendulum"),
-    "cannot set": ("set", None),
-    "cannot activate cards": ("activated", "card"),
-    "cannot activate effects": ("activated", None),
-    "cannot draw": ("drew", "by effect"),
-    "no battle phase": ("phase", "battle"),
-    "cannot attack": ("attack", None),
-    "cannot attack directly": ("attack", "direct"),
-}
-"""The event that breaks each. An oath that is not here binds only from its activation on."""
+_DEEDS = ("summoned", "set", "activated", "drew", "phase", "attack")
+"""An oath against any other event binds only from its activation on."""
 
 
-def has_broken(use: Use, oath: Mark | Decree) -> bool:
-    kind, tag = _BREAKS.get(oath.rule, ("", None))
-    state = use.game.state
-    deeds = [it for it in state.history if it.kind == kind and it.seat == use.seat and (tag is None or tag in it.tags)]
-    if isinstance(oath, Decree) and oath.cards and oath.cards.places:
-        deeds = [deed for deed in deeds if deed.before and deed.before.place in oath.cards.places]
-    pieces = [None if deed.card is None else state.pieces[deed.card] for deed in deeds]
-    if isinstance(oath, Decree):
-        return any(it is None or has_traits(use, it, oath.cards or Cards(), peek=True) for it in pieces)
-    if isinstance(oath.cards, All):
-        return any(piece and has_traits(use, piece, oath.cards.cards, peek=True) for piece in pieces)
-    return any(piece.attacked for piece in find(use, oath.cards) if piece in pieces)
+def has_broken(use: Use, oath: Prohibit) -> bool:
+    on, pieces = oath.on, use.game.state.pieces
+    if on.event not in _DEEDS or isinstance(on.other, Each):
+        return False
+    deeds = [it for it in use.game.state.history if it.kind == on.event and it.seat == use.seat]
+    deeds = [it for it in deeds if answers(use, _whatever_the_card(oath), it)]
+    doers = [None if deed.card is None else pieces[deed.card] for deed in deeds]
+    cards = on.card if oath.cards is None else oath.cards
+    if cards is None:
+        return bool(deeds)
+    if isinstance(cards, All):
+        return any(piece and has_traits(use, piece, cards.cards, peek=True) for piece in doers)
+    # What a card did before it last moved, another card did.
+    return any(deed.card == it.id and deed.card_life == it.life for it in find(use, cards) for deed in deeds)
+
+
+@per_term
+def _whatever_the_card(oath: Prohibit) -> On:
+    """The cards may have moved since, so they are judged apart."""
+    return replace(oath.on, card=None, player="both")
+
+
+def swear(use: Use, oaths: Iterable[Prohibit]) -> None:
+    for oath in oaths:
+        named = oath.cards is not None and not isinstance(oath.cards, All)
+        lingering.leave(use, oath, THIS_TURN, find(use, oath.cards) if oath.cards and named else None)

@@ -34,14 +34,14 @@ from duelhall.effects.script import (
     TributeRule,
 )
 from duelhall.effects.selections import Choose, Targets, This
-from duelhall.effects.statics import Boost, Reaction, SetStat, SwapStats
-from duelhall.effects.summons import SummonedAgain
-from duelhall.effects.terms import FIELD, Cards, Condition, Place, Term, kinds_in
+from duelhall.effects.statics import Boost, Prohibit, Reaction, SetStat, SwapStats, subject_of
+from duelhall.effects.summons import DoubleTribute, SummonedAgain
+from duelhall.effects.terms import FIELD, Cards, Condition, Place, Static, Term, kinds_in, per_term
 from duelhall.effects.traits import Showing
 from duelhall.effects.triggers import On
 from duelhall.effects.zones import PlacedOnlyIf
 from duelhall.engine.current import Current
-from duelhall.engine.layers import is_timeless, layered
+from duelhall.engine.stability import is_timeless
 
 E = TypeVar("E", bound=Effect)
 
@@ -86,7 +86,7 @@ class Playbook:
         card = script.card
         self.script = script
         self.own = own or self
-        """Without the effects that it has from its materials."""
+        """Without the effects that it has from other cards."""
         terms = [term for effect in script.effects for term in effect.walk()]
         self.as_monster = next((term.monster for term in terms if isinstance(term, SummonAsMonster)), None)
         self._effects = tuple(map(_as_a_monsters, script.effects)) if self.as_monster else script.effects
@@ -101,7 +101,7 @@ class Playbook:
         self.only_one = self._all(OnlyOne)
         self.is_gemini = "gemini" in card.kinds and SummonedAgain in self.kinds
         self.materials = next(iter(self._all(Materials)), None)
-        self.holds: dict[str, int | None] = {
+        self.counter_limits: dict[str, int | None] = {
             **{it.counter: None for it in terms if isinstance(it, PlaceCounters) and it.cards == This()},
             **{each.counter: each.most for each in self._all(HoldsCounters)},
         }
@@ -126,7 +126,7 @@ class Playbook:
         places = {place for each in (*self.moves, *self.fast) for place in each.effect.places}
         self.playable_elsewhere = places - {"hand", "deck", *FIELD}
         self.continuous_places = {place for each in self.continuous for place in each.places} - {*FIELD}
-        if any(layered(each).inborn for each in self.continuous):
+        if any(map(inborn, self.continuous)):
             self.continuous_places.add("hand")
         equips = "equip" in card.kinds or any(isinstance(term, Equip) for it in effects for term in it.walk())
         self.lasts = not card.kinds.isdisjoint(_LASTING_KINDS) or any(
@@ -146,6 +146,17 @@ class Playbook:
 @lru_cache(maxsize=4096)
 def playbook(script: Script) -> Playbook:
     return Playbook(script)
+
+
+@per_term
+def inborn(effect: Continuous) -> tuple[Static, ...]:
+    """What a card says of its own use for a Summon is true of it face-down too."""
+    return tuple(
+        static
+        for static in effect.statics
+        if effect.condition is None and subject_of(static) == This()
+        if isinstance(static, DoubleTribute) or (isinstance(static, Prohibit) and "material" in static.on.tags)
+    )
 
 
 def _only_if(effect: Activated, condition: Condition) -> Activated:

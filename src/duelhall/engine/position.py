@@ -3,8 +3,7 @@
 Fields are kept by name, and only where they differ from their defaults: a new field with a default needs no migration.
 """
 
-from collections.abc import Callable, Collection, Iterator, Mapping
-from copy import copy
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import MISSING, Field, dataclass, fields, replace
 from functools import cache
 from typing import Any
@@ -12,14 +11,14 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from duelhall.cards.card import Card
-from duelhall.effects.actions import Later, TakeControl, Tie
+from duelhall.effects.actions import Later, Tie
 from duelhall.effects.bindings import names_in
 from duelhall.effects.script import Script
 from duelhall.effects.terms import Term
+from duelhall.engine import clauses
 from duelhall.engine.events import Event
 from duelhall.engine.playbook import playbook
 from duelhall.engine.state import Expiry, Lingering, Outcome, Piece, Seat, State
-from duelhall.engine.verbs.hand_tools import HAND_TERMS
 from duelhall.engine.view.keys import card_key
 from duelhall.errors import DuelhallError
 
@@ -83,13 +82,12 @@ def _load(position: Json, cards: Mapping[str, Card], compile_card: Compiler, mem
         _build(Piece, piece, id=number, card=cards[piece["card"]], book=playbook(scripts[piece["card"]]))
         for number, piece in enumerate(position["pieces"])
     ]
-    lingering, lost = [], []
-    for each in position["lingering"]:
-        if term := _find_clause(each["term"], scripts):
-            expiry = each["expiry"] and _build(Expiry, each["expiry"])
-            lingering.append(_build(Lingering, each, term=term, expiry=expiry))
-        else:
-            lost.append(pieces[each["source"][0]].card)
+    named = [
+        (each["term"], _build(Lingering, each, term=Term(), expiry=each["expiry"] and _build(Expiry, each["expiry"])))
+        for each in position["lingering"]
+    ]
+    lingering, unfound = clauses.restored(named, scripts, position["version"])
+    lost = [pieces[each.source[0]].card for each in unfound]
     state = _build(
         State,
         position,
@@ -134,42 +132,9 @@ def _load_seat(stored: Json, pieces: list[Piece]) -> Seat:
 def _dump_lingering(state: State, lingering: Lingering, compile_card: Compiler) -> Json:
     return {
         **_flat(lingering, ("term", "expiry")),
-        "term": _name_clause(state, lingering, compile_card),
+        "term": clauses.name_of(state, lingering, compile_card),
         "expiry": lingering.expiry and _flat(lingering.expiry),
     }
-
-
-def _name_clause(state: State, lingering: Lingering, compile_card: Compiler) -> Json:
-    term = lingering.term
-    for name, made in HAND_TERMS.items():
-        if term is made:
-            return {"hand": name}
-    kind = type(term).__name__
-    # Nearly always its source's own text, but a card may have been lent another's effect: so not its playbook.
-    for piece in (state.pieces[lingering.source[0]], *state.pieces):
-        script = compile_card(piece.card)
-        for effect in script.effects:
-            clauses = list(_clauses(script, effect.text, kind))
-            if term in clauses:
-                return {"card": card_key(piece.card), "text": effect.text, "kind": kind, "clause": clauses.index(term)}
-    if isinstance(term, TakeControl):
-        return {"like": "Control"}
-    raise ValueError(f"no card or hand tool has the lingering clause {term}")
-
-
-def _find_clause(name: Json, scripts: Mapping[str, Script]) -> Term | None:
-    if "hand" in name:
-        return HAND_TERMS.get(name["hand"])
-    if "like" in name:
-        return copy(HAND_TERMS.get(name["like"]))
-    clauses = list(_clauses(scripts[name["card"]], name["text"], name["kind"]))
-    return clauses[name["clause"]] if name["clause"] < len(clauses) else None
-
-
-def _clauses(script: Script, text: str, kind: str) -> Iterator[Term]:
-    for effect in script.effects:
-        if effect.text == text:
-            yield from (term for term in effect.walk() if type(term).__name__ == kind)
 
 
 # Any dataclass

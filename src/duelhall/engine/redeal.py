@@ -44,6 +44,7 @@ def redealt(game: Game, seat: int, seed: str, open_lists: Collection[int] = ()) 
         _shuffle(player.piles["deck"], witness.in_place(state), random)
     state.seed = f"redeal/{seed}"
     twin.reindex()
+    twin.changed()
     return twin
 
 
@@ -98,7 +99,7 @@ def _known_faces(state: State, seat: int) -> list[_Face]:
 
 def _faces(pieces: Sequence[Piece]) -> list[_Face]:
     """In an order that says nothing of where they lay."""
-    return sorted([(piece.card, piece.book) for piece in pieces], key=lambda face: face[0].name)
+    return sorted([(piece.card, piece.book.own) for piece in pieces], key=lambda face: face[0].name)
 
 
 def _change_places(pieces: Sequence[Piece], random: Random) -> None:

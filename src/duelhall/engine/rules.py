@@ -1,24 +1,27 @@
-"""Today's Master Rule, as the named places where a format may differ from it."""
+"""The named places where a format may differ. Those that need the rest of the engine are the `MasterRule`'s to fill."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from duelhall.effects.script import Effect
 from duelhall.effects.terms import Position
-from duelhall.engine import attacks, battle, calculation, moving, skipping, turns, zones
+from duelhall.engine.battle_state import Battle
 from duelhall.engine.current import Current
-from duelhall.engine.in_force import InForce, decreed
+from duelhall.engine.events import Event
+from duelhall.engine.in_force import InForce
 from duelhall.engine.questions import Flow, Option, Question, nothing
-from duelhall.engine.state import FIELD_ZONE, Phase, Piece, State, Where
+from duelhall.engine.state import Phase, Piece, State, Where
 from duelhall.engine.use import Use
 
 if TYPE_CHECKING:
     from duelhall.engine.game import Game
 
 
-class Rules:
-    """A format subclasses this. It holds only settings: whatever changes in a game belongs in `State.memory`."""
+class Rules(ABC):
+    """It holds only settings: whatever changes in a game belongs in `State.memory`."""
 
     zone_order: Sequence[int] = (0, 1, 2, 3, 4)
     """The zones of each row, in the order in which they are filled."""
@@ -26,32 +29,45 @@ class Rules:
     normal_summon_positions: Sequence[Position] = ("attack",)
     after_a_skipped_battle: Phase = "end"
 
+    lends_effects = False
+    """Whether `lent_effects` is ever to be asked."""
+
+    # Effects
+
+    @abstractmethod
+    def apply_effects(self, game: Game, in_force: InForce) -> None:
+        """Works out the effects in force."""
+
+    @abstractmethod
+    def collect_triggers(self, game: Game, events: Sequence[Event]) -> None:
+        """Notes the effects that these events set off."""
+
+    def lent_effects(self, game: Game) -> Mapping[Piece, tuple[Effect, ...]]:
+        """The cards that play by other effects than their printed ones."""
+        return {}
+
     # The turn
 
+    @abstractmethod
     def step(self, game: Game) -> Flow[None]:
         """Plays from one quiet point to the next."""
-        return turns.step(game)
 
+    @abstractmethod
     def act(self, game: Game) -> Flow[None]:
         """One step of an open Main Phase or Battle Step."""
-        return turns.take_move(game)
+
+    @abstractmethod
+    def draw_for_turn(self, game: Game) -> Flow[None]: ...
+
+    @abstractmethod
+    def has_normal_summon(self, game: Game, seat: int, monster: Piece) -> bool: ...
 
     def instinct(self, game: Game, question: Question) -> Sequence[int] | None:
         """The answer, if the format itself plays the seat that is asked."""
         return None
 
-    def draw_for_turn(self, game: Game) -> Flow[None]:
-        seat = game.state.acting
-        if game.state.turn > 1 and skipping.has_normal_draw(game, seat):
-            moving.draw(game, seat, 1)
-        return nothing(None)
-
     def has_battle_phase(self, game: Game, seat: int) -> bool:
         return game.state.turn > 1
-
-    def has_normal_summon(self, game: Game, seat: int, monster: Piece) -> bool:
-        made = game.state.seats[seat].normal_summons
-        return made == 0 or (made == 1 and decreed(game, seat, "extra normal summon", monster))
 
     def is_live(self, game: Game, piece: Piece) -> bool:
         """Whether a Set Trap or Quick-Play Spell may be activated yet."""
@@ -104,30 +120,21 @@ class Rules:
         """The seat across the table, with which this one shares the Extra Monster Zones."""
         return 1 - seat if len(game.state.seats) == 2 else None
 
+    @abstractmethod
     def main_monster_zones(self, game: Game, seat: int, leaving: Sequence[Piece] = ()) -> list[int]:
         """The free ones, once the `leaving` cards have gone; likewise the next two."""
-        return zones.free(game, seat, "monsters", self.zone_order, leaving)
 
-    def monster_zones(self, game: Game, seat: int, monster: Piece, leaving: Sequence[Piece] = ()) -> list[int]:
-        main = self.main_monster_zones(game, seat, leaving)
-        if monster.place != "extra":
-            return main
-        if "link" in monster.card.kinds or monster.face_up:
-            linked = zones.linked(game, seat, leaving)
-            main = [zone for zone in main if zone in linked]
-        return main + zones.free_extra_monster_zones(game, seat, leaving)
+    @abstractmethod
+    def monster_zones(self, game: Game, seat: int, monster: Piece, leaving: Sequence[Piece] = ()) -> list[int]: ...
+
+    @abstractmethod
+    def spell_zones(self, game: Game, seat: int, piece: Piece | None, leaving: Sequence[Piece] = ()) -> list[int]:
+        """For a monster, the Pendulum Zones; for None, any but the Field Zone."""
 
     def zones_worth_asking(self, game: Game, seat: int, monster: Piece, free: Sequence[int]) -> Sequence[int]:
         """The zones to offer for a monster. Only a Link Monster can make one better than the first."""
         matters = any(piece.card.arrows for piece in (monster, *game.pile(seat, "monsters")))
         return free if matters else free[:1]
-
-    def spell_zones(self, game: Game, seat: int, piece: Piece | None, leaving: Sequence[Piece] = ()) -> list[int]:
-        """For a monster, the Pendulum Zones; for None, any but the Field Zone."""
-        if piece and "field" in piece.card.kinds:
-            return [FIELD_ZONE]
-        row = self.pendulum_zones if piece and piece.card.is_monster else self.zone_order
-        return zones.free(game, seat, "spells", row, leaving)
 
     # Cards
 
@@ -140,15 +147,18 @@ class Rules:
 
     def after_moving(self, game: Game, pieces: Sequence[Piece], sent_to: Where) -> None:
         """Called once cards have moved together, before anything has seen them."""
+        return
 
     def is_of_type(self, monster: Current, monster_types: Sequence[str]) -> bool:
         return monster.monster_type in monster_types
 
     def adjust_original_stats(self, game: Game, in_force: InForce) -> None:
         """Changes to stats that come before all effects."""
+        return
 
     def adjust_final_stats(self, game: Game, in_force: InForce) -> None:
         """Changes to stats that come after all effects."""
+        return
 
     # Battle
 
@@ -159,14 +169,12 @@ class Rules:
         """The monsters that keep a player from being attacked directly."""
         return game.pile(seat, "monsters")
 
-    def attack_targets(self, game: Game, attacker: Piece) -> list[Option]:
-        return attacks.targets(game, attacker)
+    @abstractmethod
+    def attack_targets(self, game: Game, attacker: Piece) -> list[Option]: ...
 
-    def damage_step_starts(self, game: Game, attack: battle.Battle) -> Flow[None]:
-        return nothing(None)
-
-    def direct_hit(self, game: Game, attack: battle.Battle) -> Flow[None]:
+    @abstractmethod
+    def direct_hit(self, game: Game, attack: Battle) -> Flow[None]:
         """Damage calculation with no monster in the way."""
-        calculation.inflict(game, attack.defender, game.now(attack.attacker).atk, attack.attacker, None)
-        self.judge(game)
+
+    def damage_step_starts(self, game: Game, attack: Battle) -> Flow[None]:
         return nothing(None)

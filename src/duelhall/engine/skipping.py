@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from duelhall.engine.in_force import decreed
+from duelhall.engine.prohibiting import forbidden
 
 if TYPE_CHECKING:
     from duelhall.engine.game import Game
@@ -25,7 +25,7 @@ def is_skipped(game: Game) -> bool:
 
 def has_normal_draw(game: Game, seat: int) -> bool:
     given_up = f"draw given up/{seat}" in game.state.used_this_turn
-    return not (given_up or skips(game, seat, "draw") or decreed(game, seat, "no normal draw"))
+    return not (given_up or skips(game, seat, "draw") or forbidden(game, "drew", seat))
 
 
 def turn_over(game: Game, seat: int) -> None:

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from duelhall.effects.zones import OneSortOnly, OtherSortsGo
 from duelhall.engine import moving
-from duelhall.engine.in_force import holding
 from duelhall.engine.meaning import are_alike, fits
+from duelhall.engine.meaning.asking import matching
 from duelhall.engine.questions import Flow, ask_label
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
@@ -20,12 +20,20 @@ def is_out_of_place(game: Game, seat: int, monster: Piece) -> bool:
     """Whether it may not come face-up beside the seat's monsters."""
     if game.waiting.unique and not monster.book.only_one and _would_be_a_second(game, seat, monster):
         return True
-    return bool(game.in_force.others) and any(
+    return bool(game.in_force.statics) and any(
         not are_alike(use, monster, other, static.feature)
-        for static, use, _ in holding(game, OneSortOnly)
+        for static, use, _ in game.in_force.all(OneSortOnly)
         if seat in use.players(static.player)
         for other in _face_up(game, seat)
     )
+
+
+def rivals(game: Game, seat: int, piece: Piece) -> list[Piece]:
+    """The cards that, by this one's "only 1" rule, keep it from being face-up on the seat's field."""
+    if not piece.book.only_one:
+        return []
+    found = (it for rule in piece.book.only_one for it in matching(Use(game, piece, seat, piece.life), rule.cards))
+    return [each for each in found if each is not piece and each.face_up and not game.now(each).negated]
 
 
 def _would_be_a_second(game: Game, seat: int, monster: Piece) -> bool:
@@ -37,8 +45,8 @@ def _would_be_a_second(game: Game, seat: int, monster: Piece) -> bool:
 
 def send_the_odd_ones(game: Game) -> Flow[None]:
     """The sort that came first stays. Among those that were there before the rule, their player picks."""
-    enforced = {use.piece for _, use, _ in holding(game, OtherSortsGo)}
-    for static, use, _ in holding(game, OneSortOnly):
+    enforced = {use.piece for _, use, _ in game.in_force.all(OtherSortsGo)}
+    for static, use, _ in game.in_force.all(OneSortOnly):
         odd = []
         for seat in use.players(static.player) if use.piece in enforced else ():
             monsters = sorted(_face_up(game, seat), key=lambda each: each.stamp)
@@ -48,7 +56,7 @@ def send_the_odd_ones(game: Game) -> Flow[None]:
                 kept = [*sorts.values()][(yield from ask_label(seat, "keep", list(sorts), use))]
                 odd += [it for it in monsters if it is not kept and not are_alike(use, it, kept, static.feature)]
         if odd:
-            moving.send(game, odd, "grave", use.seat)
+            yield from moving.send(game, odd, "grave", use.seat)
 
 
 def _face_up(game: Game, seat: int) -> list[Piece]:

@@ -4,20 +4,19 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from duelhall.effects.actions import Apply, Attach, CardAction, Equip
-from duelhall.effects.bargains import Totalling
 from duelhall.effects.script import Plan
-from duelhall.effects.selections import Targets, This
-from duelhall.effects.statics import CardStatic, Mark
-from duelhall.effects.terms import Action, Selection
-from duelhall.engine.in_force import marked
+from duelhall.effects.selections import Targets, This, Totalling
+from duelhall.effects.statics import Alteration, Negate, subject_of
+from duelhall.effects.terms import Action, Selection, Static
 from duelhall.engine.meaning import value_of
+from duelhall.engine.prohibiting import may_target
 from duelhall.engine.questions import Flow, ask_cards
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.choosing import NO_LIMIT, CardVerb, choose, is_unknown_yet, totalling, within_reach
-from duelhall.engine.verbs.futility import can_hold
 from duelhall.engine.verbs.joining import required_parts
 from duelhall.engine.verbs.registry import VERBS, possible
+from duelhall.engine.verbs.usefulness import would_change
 
 
 def can_target(use: Use, plan: Plan) -> bool:
@@ -68,7 +67,7 @@ def _targets(use: Use, plan: Plan, index: int, taken: Sequence[Piece]) -> Iterat
     # A mandatory effect must target even a card that it can do nothing to.
     choosy = use.ability is None or use.ability.effect.kind != "trigger" or use.ability.effect.optional
     for piece in within_reach(use, plan.targets[index]):
-        if piece in taken or piece in doomed or marked(game, piece, "cannot be targeted", use.piece):
+        if piece in taken or piece in doomed or not may_target(use, piece):
             continue
         if all(_can_take(use, part, index, piece) for part in parts) and (
             not choosy or len(plan.targets) > 1 or _possible_with(use, plan, piece)
@@ -89,7 +88,7 @@ def _room(use: Use, plan: Plan, index: int) -> int:
     return room
 
 
-def _means(selection: Selection, index: int) -> bool:
+def _means(selection: Selection | None, index: int) -> bool:
     return isinstance(selection, Targets) and selection.index in (None, index)
 
 
@@ -99,16 +98,18 @@ def _can_take(use: Use, part: Action, index: int, piece: Piece) -> bool:
         return piece.place == "monsters" and piece.face_up and not (isinstance(part.cards, This) and piece is use.piece)
     if isinstance(part, CardAction) and isinstance(verb, CardVerb) and _means(part.cards, index):
         return verb.accepts(use, part, piece)
-    if isinstance(part, Apply) and isinstance(first := part.statics[0], CardStatic) and _means(first.cards, index):
+    if isinstance(part, Apply) and _means(subject_of(first := part.statics[0]), index):
         opening = required_parts(use.plan.action)[0] if use.plan and use.plan.action else part
-        on_top = part is not opening and isinstance(first, Mark) and _is_incidental(first, opening, index)
-        return on_top or can_hold(use, first)(piece)
+        on_top = part is not opening and _is_incidental(first, opening, index)
+        return on_top or would_change(use, first)(piece)
     return True
 
 
-def _is_incidental(mark: Mark, opening: Action, index: int) -> bool:
+def _is_incidental(static: Static, opening: Action, index: int) -> bool:
     """A later rule need not change anything, unless it is a negation and all that befalls its target."""
-    return mark.rule != "negated" or any(isinstance(it, Selection) and _means(it, index) for it in opening.walk())
+    if isinstance(static, Negate):
+        return any(isinstance(it, Selection) and _means(it, index) for it in opening.walk())
+    return not isinstance(static, Alteration)
 
 
 def _possible_with(use: Use, plan: Plan, piece: Piece) -> bool:

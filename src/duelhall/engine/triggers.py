@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from duelhall.effects.actions import Later
-from duelhall.effects.chains import OpenHand
 from duelhall.effects.script import Continuous
 from duelhall.effects.selections import All, This
 from duelhall.effects.statics import Reaction
-from duelhall.effects.terms import FIELD, Action
+from duelhall.effects.terms import FIELD
 from duelhall.effects.traits import Among
 from duelhall.effects.triggers import On
-from duelhall.effects.turns import PhasesPassed
 from duelhall.engine.events import Event
-from duelhall.engine.in_force import is_active
-from duelhall.engine.meaning import answers, holds
+from duelhall.engine.last_known import on_the_field
+from duelhall.engine.meaning import holds
+from duelhall.engine.meaning.happenings import fitting
 from duelhall.engine.playbook import Ability
+from duelhall.engine.sources import is_active
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 
@@ -28,58 +27,6 @@ if TYPE_CHECKING:
 
 
 TIMES_OF_THE_TURN = ("phase", "battle phase ends")
-
-
-class Waiting:
-    """The game's cards, indexed by what their effects wait for, and the effects whose wait is over."""
-
-    def __init__(self, pieces: Iterable[Piece]) -> None:
-        self.continuous_elsewhere: list[Piece] = []
-        """Cards with a continuous effect that works off the field, in one of the `continuous_places`."""
-        self.continuous_places: set[str] = set()
-        self.playable_elsewhere: list[Piece] = []
-        """Cards that may be activated from some pile other than the hand."""
-        self.awaited: set[str] = set()
-        self.unique: list[Piece] = []
-        self.opens_hands = False
-        self.counting: list[tuple[Piece, On]] = []
-        """Cards that ask how many phases have passed."""
-        self.with_procedures: list[Piece] = []
-        self.summon_negators: list[Piece] = []
-        self.triggers: dict[str, list[tuple[Piece, Ability]]] = defaultdict(list)
-        self.reactions: dict[str, list[tuple[Piece, Continuous, Reaction]]] = defaultdict(list)
-        self.triggered: list[Use] = []
-        """To go on the next chain."""
-        self.due: list[tuple[Use, Action]] = []
-        """To be done with no chain, as soon as the current action is over."""
-        for piece in pieces:
-            self._add(piece)
-
-    def _add(self, piece: Piece) -> None:
-        book = piece.book
-        if book.continuous_places:
-            self.continuous_elsewhere.append(piece)
-            self.continuous_places |= book.continuous_places
-        if book.playable_elsewhere:
-            self.playable_elsewhere.append(piece)
-        if book.only_one:
-            self.unique.append(piece)
-        self.opens_hands |= OpenHand in book.kinds
-        if PhasesPassed in book.kinds:
-            terms = (term for effect in book.script.effects for term in effect.walk())
-            self.counting.append((piece, next(term.on for term in terms if isinstance(term, PhasesPassed))))
-            self.awaited.add("phase")
-        if book.procedures:
-            self.with_procedures.append(piece)
-        if book.negates_summons:
-            self.summon_negators.append(piece)
-        for ability in book.triggers:
-            self.awaited |= ability.awaits
-            for kind in ability.awaits:
-                self.triggers[kind].append((piece, ability))
-        for effect, reaction in book.reactions:
-            self.awaited.add(reaction.on.event)
-            self.reactions[reaction.on.event].append((piece, effect, reaction))
 
 
 def collect(game: Game, events: Sequence[Event]) -> None:
@@ -116,10 +63,6 @@ def of_phase(game: Game, seat: int, phase: Event) -> list[Use]:
             if fitting(use, ability.effect.triggers, (phase,)):
                 uses.append(use)
     return uses
-
-
-def fitting(use: Use, patterns: Iterable[On], events: Sequence[Event]) -> list[Event]:
-    return [event for event in events if any(on.event == event.kind and answers(use, on, event) for on in patterns)]
 
 
 def _in_place(piece: Piece, ability: Ability) -> bool:
@@ -174,11 +117,12 @@ def _collect_reaction(
     game: Game, piece: Piece, effect: Continuous, reaction: Reaction, events: Sequence[Event]
 ) -> None:
     if not (piece.place in effect.places and is_active(game, piece)) or game.now(piece).negated:
-        # Its own leaving is the last thing that it sees.
+        # Its own leaving is the last thing that it sees, unless it was negated until then.
         events = [
             event
             for event in events
             if event.card == piece.id and event.before and event.before.face_up and event.before.place in effect.places
+            if not on_the_field(game, piece).negated
         ]
     # A card sees an effect resolve only if it was there for the activation, whose time is the event's amount.
     events = [it for it in events if it.kind != "resolved" or (it.amount > piece.stamp and it.card != piece.id)]

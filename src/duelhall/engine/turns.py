@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from duelhall.engine import chain, lingering, moves, moving, skipping
+from duelhall.engine.attacks import is_bound_to_attack
 from duelhall.engine.events import Event
-from duelhall.engine.in_force import decreed, marked
+from duelhall.engine.prohibiting import forbidden
 from duelhall.engine.questions import Flow, Option, Question, ask_cards
 from duelhall.engine.settling import settle
 from duelhall.engine.state import Phase
@@ -90,17 +91,14 @@ def take_move(game: Game) -> Flow[None]:
 def _phase_moves(game: Game, seat: int, others: list[Option]) -> list[Option]:
     phase = game.state.phase
     if phase == "battle":
-        bound = "must attack" in game.in_force.marked and any(
-            it.verb == "attack" and it.piece and marked(game, it.piece, "must attack") for it in others
-        )
-        return [] if bound else [Option("main2"), Option("end")]
+        return [] if is_bound_to_attack(game, others) else [Option("main2"), Option("end")]
     if phase == "main1" and may_enter_battle(game, seat):
         return [Option("battle"), Option("end")]
     return [Option("end")]
 
 
 def may_enter_battle(game: Game, seat: int) -> bool:
-    return game.rules.has_battle_phase(game, seat) and not decreed(game, seat, "no battle phase")
+    return game.rules.has_battle_phase(game, seat) and not forbidden(game, "phase", seat, tags=("battle",))
 
 
 def move_on(game: Game, phase: Phase) -> Flow[None]:
@@ -124,11 +122,10 @@ def end_phase(game: Game) -> Flow[None]:
     yield from chain.phase_window(game, announce_phase(game))
     for seat in game.round_from(state.acting):
         hand = game.pile(seat, "hand")
-        limited = game.rules.is_turn_of(game, seat) and not decreed(game, seat, "no hand limit")
-        while limited and (excess := len(hand) - HAND_LIMIT) > 0:
+        while game.rules.is_turn_of(game, seat) and (excess := len(hand) - HAND_LIMIT) > 0:
             game.next_moment()
             cards = yield from ask_cards(seat, "hand limit", hand, excess, excess)
-            moving.send(game, cards, "grave", seat, ("discarded",))
+            yield from moving.send(game, cards, "grave", seat, ("discarded",))
             yield from chain.window(game, only_if_triggered=True)
     lingering.expire(game, "turn")
     yield from chain.window(game, only_if_triggered=True)

@@ -76,11 +76,7 @@ class Use:
     affordable: Callable[[Piece], bool] | None = None
     """While paying: whether the effect could still be used if this card were the cost."""
     lingers: bool = False
-    replacing: bool = False
-    """Done instead of a destruction, and so not itself replaced."""
     negated: bool = False
-    backfires_for: int | None = None
-    """The seat whose damage from it goes to its own player instead."""
     activation_negated: bool = False
     keeps_card: bool = False
     """Its Spell or Trap stays on the field after the chain, whatever its kind."""

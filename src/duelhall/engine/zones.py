@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Literal
 
 from duelhall.cards.card import Arrow, Kind
 from duelhall.effects.zones import NoMoreMonstersThanYou, ZonesClosed
-from duelhall.engine.questions import Flow, Option, Question
 from duelhall.engine.state import EXTRA_MONSTER_ZONES, Piece
 
 if TYPE_CHECKING:
@@ -29,7 +28,7 @@ _SPOTS = {**{zone: (zone, 0) for zone in range(5)}, 5: (1, 1), 6: (3, 1)}
 
 def free(game: Game, seat: int, row: Row, zones: Sequence[int], leaving: Sequence[Piece] = ()) -> list[int]:
     left = _empty(game, seat, row, zones, leaving)
-    return usable(game, seat, row, left, leaving) if game.in_force.others else left
+    return usable(game, seat, row, left, leaving) if game.in_force.statics else left
 
 
 def _empty(game: Game, seat: int, row: Row, zones: Sequence[int], leaving: Sequence[Piece]) -> list[int]:
@@ -42,10 +41,10 @@ def _empty(game: Game, seat: int, row: Row, zones: Sequence[int], leaving: Seque
 
 def usable(game: Game, seat: int, row: Row, empty: list[int], leaving: Sequence[Piece]) -> list[int]:
     """Of the empty zones, those that no effect keeps the player from using."""
-    for static, use, _ in game.in_force.others:
-        if isinstance(static, ZonesClosed):
-            empty = [zone for zone in empty if zone not in use.piece.noted(f"{CHOSEN} {seat} {row}")]
-        elif isinstance(static, NoMoreMonstersThanYou) and row == "monsters" and seat in use.players("opponent"):
+    for _, use, _ in game.in_force.all(ZonesClosed):
+        empty = [zone for zone in empty if zone not in use.piece.noted(f"{CHOSEN} {seat} {row}")]
+    for _, use, _ in game.in_force.all(NoMoreMonstersThanYou):
+        if row == "monsters" and seat in use.players("opponent"):
             most, held = (sum(it not in leaving for it in game.pile(side, row)) for side in (use.seat, seat))
             empty = empty[: max(most - held, 0)] if most else empty
     return empty
@@ -93,11 +92,3 @@ def kind_as_spell(monster: Piece) -> Kind:
         if monster.face_up
         else "spell"
     )
-
-
-def choose(game: Game, chooser: int, seat: int, row: Row, zones: Sequence[int], piece: Piece) -> Flow[int]:
-    worth_asking = game.rules.zones_worth_asking(game, seat, piece, zones) if row == "monsters" else zones[:1]
-    if len(worth_asking) > 1:
-        options = [Option("zone", seat=seat, value=zone) for zone in worth_asking]
-        return worth_asking[(yield Question("zone", chooser, row, options, about=piece))[0]]
-    return worth_asking[0]

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from duelhall.engine.game import Game
-from duelhall.engine.rules import Rules
+from duelhall.engine.master_rule import MasterRule
 from duelhall.engine.setup import Player, deal, seat_players
 
 OPENING_HAND = 5
 
 
-class Duel(Rules):
+class Duel(MasterRule):
     """The Master Rule with nothing changed."""
 
 

@@ -10,16 +10,7 @@ from duelhall.effects.chains import BeforeResolving
 from duelhall.effects.conditions import During, Happened, Is, Not
 from duelhall.effects.script import Activated, Continuous, Materials, Plan
 from duelhall.effects.selections import All, Battler, Choose, Equipped, Foe, Several, Targets, This
-from duelhall.effects.statics import (
-    AttackCost,
-    Boost,
-    InsteadOfDestruction,
-    Mark,
-    Reaction,
-    SelfDestruct,
-    SetStat,
-    Until,
-)
+from duelhall.effects.statics import AttackCost, Boost, Reaction, SelfDestruct, SetStat, Until
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Selection
 from duelhall.effects.traits import Among, Holding, Non, Showing
 from duelhall.effects.triggers import On
@@ -37,6 +28,7 @@ from duelhall.text.rewriting import (
     substitute,
     without,
 )
+from duelhall.text.shorthand import InsteadOfDestruction, Mark
 from duelhall.text.unclear import Unclear
 
 _PHASES_WITH_TRIGGERS = (("draw",), ("standby",), ("end",))

@@ -16,14 +16,14 @@ from duelhall.effects.conditions import Compare
 from duelhall.effects.declaring import AsDeclared, Declare
 from duelhall.effects.script import Activated, Effect, Plan
 from duelhall.effects.selections import All, Choose, EventCard, Excavated, Extreme, Several, Targets, Top
-from duelhall.effects.statics import Mark, binds
-from duelhall.effects.summons import WhenEachIsDestroyed
 from duelhall.effects.terms import Action, Selection, Term, kinds_in
 from duelhall.effects.traits import Among, Holding
 from duelhall.effects.triggers import EventKind, On
 from duelhall.text import phrases
 from duelhall.text.pronouns.naming import namings, yield_of
 from duelhall.text.rewriting import contains
+from duelhall.text.shorthand import Mark, WhenEachIsDestroyed
+from duelhall.text.spelling import binds
 from duelhall.text.unclear import Unclear
 
 _ANSWERS: dict[type[Action], EventKind] = {

@@ -15,6 +15,7 @@ from duelhall.text.passages import passages
 from duelhall.text.phrases import Sentence, Whole
 from duelhall.text.reading import Misread, Reader, first_line
 from duelhall.text.rewriting import changed
+from duelhall.text.spelling import spelt_out
 from duelhall.text.unclear import Unclear
 
 LONGEST_TEXT = 2000
@@ -51,6 +52,7 @@ def compile_card(card: Card) -> Script:
 
 
 def _script(card: Card, effects: list[Effect], unread: list[Unread]) -> Script:
+    effects = spelt_out(effects)
     if not unread and card.origin == "printed" and (ruling := rulings.ruling_on(card, effects)):
         if ruling.text_stands:
             return Script(card, tuple(effects), doubt=ruling.reason)

@@ -8,9 +8,10 @@ from typing import Literal
 from duelhall.effects.actions import PlaceCounters
 from duelhall.effects.script import Effect, Limit
 from duelhall.effects.selections import Choose
-from duelhall.effects.statics import Decree, Mark, Until
+from duelhall.effects.statics import Until
 from duelhall.effects.terms import Action, Amount, Cards, Condition, Quantity, Selection, Static, Term, Trait, Who
 from duelhall.effects.triggers import EventKind, On
+from duelhall.text.shorthand import Decree, Mark
 from duelhall.text.unclear import Unclear
 
 THEY: Who = "that player"

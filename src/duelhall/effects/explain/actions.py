@@ -14,10 +14,8 @@ _PLAIN_VERBS: dict[type[Action], str] = {
     actions.SendToGrave: "send {} to the GY",
     actions.Discard: "discard {}",
     actions.Tribute: "Tribute {}",
-    actions.ToHand: "put {} into the hand",
     actions.Select: "choose {}",
     actions.PlaceScale: "place {} in your Pendulum Zone",
-    actions.FlipFaceUp: "flip {} face-up",
     actions.Tie: "tie this card to {}",
     actions.Win: "win the duel",
     actions.NegateActivation: "negate the activation",
@@ -70,6 +68,9 @@ def _joining(action: Action) -> str | None:
         case actions.By(player, inner):
             theirs = explain_action(inner).replace("your ", "their ").replace("you ", "")
             return f"{PLAYERS[player]} {'must ' * (not isinstance(inner, actions.May))}{theirs}"
+        case actions.Unless(player, price, inner):
+            theirs = explain_action(price).replace("your ", "their ")
+            return f"unless {PLAYERS[player]} will {theirs}, {explain_action(inner)}"
         case actions.Chance(sides, outcomes, called):
             names = ("right", "wrong") if called else ("heads", "tails") if sides == 2 else "123456"
             results = [f"{name}: {explain_action(each)}" for name, each in zip(names, outcomes, strict=False) if each]
@@ -80,6 +81,8 @@ def _joining(action: Action) -> str | None:
             return f"declare a Level from {least} to {most}"
         case actions.Apply(held, until):
             return spaced(listed(map(explain_static, held), "and"), explain_until(until))
+        case actions.Later(on, inner, for_each=True):
+            return f"for each of them, when {explain_event(on)} (for its controller: {explain_action(inner)})"
         case actions.Later(on, inner, until, next_turn):
             time = spaced(
                 "when",
@@ -98,6 +101,8 @@ def _moving(action: Action) -> str | None:
             return spaced("destroy", banish and "and banish", these(cards))
         case actions.Banish(cards, face_down):
             return spaced("banish", these(cards), face_down and "face-down")
+        case actions.ToHand(cards, yours):
+            return f"put {these(cards)} into {'your' if yours else 'the'} hand"
         case actions.ToDeck(cards, where):
             return _DECK_PLACES[where].format(these(cards))
         case actions.Draw(count, player):
@@ -128,11 +133,13 @@ def _on_the_field(action: Action) -> str | None:
                 action.linked and "to a zone that this card points to",
                 action.on_top_of and f"on top of {these(action.on_top_of)}",
                 action.way and f"as {with_article(action.way.title())} Summon",
+                action.as_if_by and f'as if by "{action.as_if_by}"',
+                action.as_it_stood and "where and as it stood",
                 ignoring and "whatever its conditions",
             )
         case actions.SummonTokens(token, count, position, to):
             tokens = f'{explain_amount(count)} "{token.name}" {_facts(token)}'
-            return spaced("Special Summon", tokens, arriving(position, to))
+            return spaced("Special Summon", action.up_to and "at most", tokens, arriving(position, to))
         case actions.SummonAsMonster(card, position):
             return spaced("Special Summon this card as a monster", _facts(card), arriving(position, "you"))
         case actions.SummonWithMaterials(way, monster, materials, including_this):
@@ -140,8 +147,18 @@ def _on_the_field(action: Action) -> str | None:
             return f"{way.title()} Summon 1 {explain_cards(monster)}, using {used}"
         case actions.SetCard(cards, usable_at_once):
             return spaced("Set", these(cards), usable_at_once and "(it can be activated this turn)")
-        case actions.NormalSummon(cards, or_set):
-            return spaced("Normal Summon", or_set and "or Set", these(cards), "besides your usual one")
+        case actions.NormalSummon(cards, or_set, tributes, spends):
+            return spaced(
+                "Tribute Summon" if tributes == "some" else "Normal Summon",
+                or_set and "or Set",
+                these(cards),
+                tributes == "none" and "with no Tributes",
+                "(as the turn's Normal Summon)" if spends else "besides your usual one",
+            )
+        case actions.FlipFaceUp(cards, quietly):
+            return spaced("flip", these(cards), "face-up", quietly and "(this triggers nothing)")
+        case actions.ChangePosition(cards, as_before=True):
+            return f"turn {these(cards)} back face-down"
         case actions.FusionSummon(monster, materials, go):
             fate = {"grave": "sending to the GY", "banished": "banishing", "deck": "shuffling away"}[go]
             return f"Fusion Summon 1 {explain_cards(monster)}, {fate} {explain_cards(materials, many=True)}"
@@ -155,8 +172,9 @@ def _on_the_field(action: Action) -> str | None:
             return spaced("give your opponent" if give else "take", "control of", these(cards), explain_until(until))
         case actions.SwapControl(one, other):
             return f"switch control of {these(one)} and {these(other)}"
-        case actions.Equip(cards, monster_equipped):
-            return f"equip {these(cards)} to {these(monster_equipped)}"
+        case actions.Equip(cards, monster_equipped, boost):
+            gift = f", which it gives {so_much(boost.amount, 'ATK')}" if boost else ""
+            return f"equip {these(cards)} to {these(monster_equipped)}{gift}"
         case actions.Attach(cards, holder):
             return f"attach {these(cards)} to {these(holder)} as material"
         case actions.Detach(holder, count, most):
@@ -164,7 +182,8 @@ def _on_the_field(action: Action) -> str | None:
         case actions.PlaceCounters(cards, counter, count):
             return f"place {so_much(count, f'{counter} Counter' + 's' * (count != 1))} on {these(cards)}"
         case actions.RemoveCounters(holders, counter, number):
-            name = f"{counter} Counter" + "s" * (number != 1)
+            name = f"{counter} Counter" + "s" * (number != 1 or action.or_more)
+            name = spaced(action.or_more and "or more", name)
             return f"remove {f'all {name}' if number is None else so_much(number, name)} from {these(holders)}"
     return None
 
@@ -177,6 +196,6 @@ def _life(action: Action) -> str | None:
             return f"{does(player, 'gain')} {so_much(amount, 'LP')}"
         case actions.LoseLP(amount, player):
             return f"{does(player, 'lose')} {so_much(amount, 'LP')}"
-        case actions.PayLP(amount):
-            return f"pay {so_much(amount, 'LP')}"
+        case actions.PayLP(amount, in_steps):
+            return spaced("pay", in_steps and "any multiple of", so_much(amount, "LP"))
     return None

@@ -1,7 +1,7 @@
 """Attacks and battles."""
 
 from duelhall.effects import battle
-from duelhall.effects.explain.actions import explain_action
+from duelhall.effects.explain.actions import explain_action, explain_static
 from duelhall.effects.explain.cards import explain_selection, qualifier
 from duelhall.effects.explain.timing import explain_condition
 from duelhall.effects.explain.words import PLAYERS, listed, spaced
@@ -57,3 +57,13 @@ def _appropriate(cards: battle.AppropriateTargets) -> str:
 @explain_action.register
 def _retarget(action: battle.Retarget) -> str:
     return f"turn that attack or effect on {explain_selection(action.to)}"
+
+
+@explain_static.register
+def _one_attacker(static: battle.OneAttacker) -> str:
+    return f"{PLAYERS[static.player]} can attack with only 1 monster each Battle Phase"
+
+
+@explain_static.register
+def _chooses_targets(static: battle.ChoosesAttackTargets) -> str:
+    return "you choose the targets of your opponents' attacks"

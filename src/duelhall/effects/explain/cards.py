@@ -79,6 +79,12 @@ def qualifier(trait: Trait) -> str:
             return spaced(
                 "that was", listed(w.title() for w in ways), "Summoned", from_extra_deck and "from the Extra Deck"
             )
+        case traits.Holding(counter, count) if count > 1:
+            return f"with {count} or more {f'{counter} Counters' if counter else 'materials'}"
+        case traits.HasNamesake(among):
+            return f"with the same name as another {explain_cards(among)}"
+        case traits.OfTheOnlyType(of):
+            return f"of the only original Type among {explain_cards(of, many=True)}"
         case traits.Holding(counter):
             return f"with {with_article(counter)} Counter" if counter else "with material"
         case traits.OwnedBy(whose):
@@ -109,6 +115,9 @@ def explain_selection(cards: Selection) -> str:
             return "this card"
         case selections.All(noun):
             return f"all {explain_cards(noun, many=True)}"
+        case selections.Totalling(noun, stat=stat, comparison=comparison, total=total):
+            whole = f"{STATS[stat]} is {COMPARISONS[comparison]} {explain_amount(total)}"
+            return f"{explain_cards(noun, many=True)} whose total {whole}"
         case selections.Choose(noun, count, most, chooser, random, different_names):
             return spaced(
                 explain_count(count, most),
@@ -131,8 +140,8 @@ def explain_selection(cards: Selection) -> str:
             return "that card" if cards == GIVEN else spaced("the", word, "card", number and f"({number})")
         case selections.Each():
             return "that same card"
-        case selections.Excavated():
-            return "what is left of the excavated cards"
+        case selections.Excavated(last):
+            return "the last card excavated" if last else "what is left of the excavated cards"
         case selections.MaterialsOf(of):
             return f"material of {explain_selection(of)}"
         case selections.EventCard(other):
@@ -191,6 +200,10 @@ def explain_amount(amount: Amount) -> str:
             return f"half of {explain_amount(whole)}"
         case amounts.Plus(one, other):
             return f"{explain_amount(one)} + {explain_amount(other)}"
+        case amounts.Excess(one, other):
+            return f"{explain_amount(one)} less {explain_amount(other)}"
+        case amounts.Lots(whole, size):
+            return f"{explain_amount(whole)} ÷ {size}"
         case amounts.Difference(one, other):
             return f"the difference between {explain_amount(one)} and {explain_amount(other)}"
     raise TypeError(amount)

@@ -1,9 +1,8 @@
 """Equip Cards, counters and zones."""
 
 from duelhall.effects import counters, equips, zones
-from duelhall.effects.actions import Equip
 from duelhall.effects.explain.actions import explain_action, explain_static
-from duelhall.effects.explain.cards import explain_cards, explain_count, explain_selection, qualifier, so_much
+from duelhall.effects.explain.cards import explain_cards, explain_count, explain_selection, qualifier
 from duelhall.effects.explain.script import effect_words
 from duelhall.effects.explain.timing import explain_condition
 from duelhall.effects.explain.words import PLAYERS, possessive, spaced, with_article
@@ -39,16 +38,6 @@ def _can_hold(trait: counters.CanHold) -> str:
     return f"that can take {with_article(trait.counter)} Counter"
 
 
-@qualifier.register
-def _at_least(trait: counters.HoldingAtLeast) -> str:
-    return f"with {trait.count} or more {trait.counter} Counters"
-
-
-@explain_action.register
-def _remove_some(action: counters.RemoveSomeCounters) -> str:
-    return f"remove {action.count} or more {action.counter} Counters from {explain_selection(action.holders)}"
-
-
 @explain_static.register
 def _pays(static: counters.PaysInCounters) -> str:
     return f"once a turn, this card's {static.counter} Counters can pay for your other card's effect"
@@ -81,23 +70,8 @@ def _others_go(static: zones.OtherSortsGo) -> str:
 
 
 @explain_static.register
-def _no_face_down(static: zones.NoFaceDownMonsters) -> str:
-    return "no monster can be Set or turned face-down"
-
-
-@explain_static.register
 def _in_defense(static: zones.SummonInDefense) -> str:
     return "monsters can be Normal Summoned in face-up Defense Position"
-
-
-@explain_action.register
-def _name_counters(action: counters.NameCounters) -> str:
-    return f"take {action.counter} Counters from {explain_selection(action.holders)}"
-
-
-@explain_action.register
-def _remove_those(action: counters.RemoveThoseCounters) -> str:
-    return f"remove {action.count} of them"
 
 
 @explain_action.register
@@ -116,11 +90,6 @@ def _can_be_set(effect: zones.CanBeSetAsSpell) -> str:
     return "you may Set this card as a Spell"
 
 
-@explain_action.register
-def _instead(action: zones.InsteadOfTheGrave) -> str:
-    return f"{explain_action(action.action)} instead of sending it to the GY"
-
-
 @explain_static.register
 def _no_more(static: zones.NoMoreMonstersThanYou) -> str:
     return "if you have a monster, your opponent cannot come to have more monsters than you"
@@ -129,11 +98,6 @@ def _no_more(static: zones.NoMoreMonstersThanYou) -> str:
 @explain_action.register
 def _rearrange(action: zones.Rearrange) -> str:
     return f"rearrange {explain_selection(action.cards)}"
-
-
-@explain_action.register
-def _giving(action: equips.EquipGiving) -> str:
-    return f"{explain_action.dispatch(Equip)(action)}, which it gives {so_much(action.boost.amount, 'ATK')}"
 
 
 @effect_words.register

@@ -7,7 +7,9 @@ from duelhall.effects.explain.actions import arriving, explain_action, explain_s
 from duelhall.effects.explain.cards import explain_cards, explain_selection
 from duelhall.effects.explain.timing import explain_condition, explain_event
 from duelhall.effects.explain.words import PLACES, capitalised, listed, plural, spaced, with_article
+from duelhall.effects.granting import CopyEffects, Grant
 from duelhall.effects.script import Activated, Effect, Limit, Plan, Script
+from duelhall.effects.statics import Prohibit
 from duelhall.effects.terms import FIELD, Condition, Place
 
 _KINDS = {"card": "On activation", "ignition": "In your Main Phase", "quick": "As a Quick Effect", "trigger": ""}
@@ -41,8 +43,9 @@ def effect_words(effect: Effect) -> str:
             return _clauses(_while_in(places), condition and f"while {explain_condition(condition)}", holds)
         case script.Procedure(_, places, condition, cost, position, to, limits):
             summon = spaced("Special Summon this card from your", _places(places), arriving(position, to))
+            summon = spaced(summon, effect.linked and "(to a zone that a Link Monster points to)")
             payment = cost and f"{explain_action(cost)} to"
-            return _clauses(_if(condition), spaced("you may", payment, summon, _limits(limits)))
+            return _clauses(_if(condition), spaced("you may", payment, summon, _limits(limits), _oaths(effect.oaths)))
         case script.TributeRule(_, tributes, required, or_set, condition, cards):
             offered = spaced(plural(tributes or "no", "Tribute"), cards and f"({explain_cards(cards, many=True)})")
             summon = spaced("Normal Summon", or_set and "or Set", "this card with", offered)
@@ -84,8 +87,12 @@ def _activated(effect: Activated) -> str:
     )
     unanswerable = effect.unanswerable and f"({explain_cards(effect.unanswerable, many=True)} cannot respond)"
     may = effect.optional and effect.kind == "trigger" and "if you wish,"
-    oaths = effect.oaths and f"(for the whole turn, {listed(map(explain_static, effect.oaths), 'and')})"
+    oaths = _oaths(effect.oaths)
     return spaced(f"{lead}:", may, doing or "this card stays face-up", _limits(effect.limits), oaths, unanswerable)
+
+
+def _oaths(oaths: tuple[Prohibit, ...]) -> str:
+    return f"(for the whole turn, {listed(map(explain_static, oaths), 'and')})" if oaths else ""
 
 
 def _plan(plan: Plan) -> str:
@@ -133,3 +140,13 @@ def _places(places: tuple[Place, ...]) -> str:
 
 def _while_in(places: tuple[Place, ...]) -> str:
     return "" if set(places) <= set(FIELD) else f"while this card is in your {_places(places)}"
+
+
+@explain_static.register
+def _grant(static: Grant) -> str:
+    return f"this is gained by {explain_selection(static.cards)}: “{' '.join(map(explain_effect, static.effects))}”"
+
+
+@explain_static.register
+def _copy(static: CopyEffects) -> str:
+    return f"the original effects of {explain_selection(static.model)} are gained by {explain_selection(static.cards)}"

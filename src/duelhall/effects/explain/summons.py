@@ -1,14 +1,11 @@
 """Ways to Summon, and materials."""
 
 from duelhall.effects import summons
-from duelhall.effects.actions import SummonTokens
 from duelhall.effects.explain.actions import explain_action, explain_static
 from duelhall.effects.explain.cards import explain_cards, explain_selection, qualifier, so_much
 from duelhall.effects.explain.script import effect_words
 from duelhall.effects.explain.timing import explain_condition
 from duelhall.effects.explain.words import PLACES, PLAYERS, listed, plural, spaced, with_article
-from duelhall.effects.script import Procedure
-from duelhall.effects.statics import Boost
 
 
 @qualifier.register
@@ -65,17 +62,6 @@ def _gain_effects(action: summons.GainGeminiEffects) -> str:
 
 
 @explain_action.register
-def _tribute_summon(action: summons.TributeSummon) -> str:
-    return f"Tribute Summon {explain_selection(action.cards)} besides your usual Summon"
-
-
-@explain_action.register
-def _each_destroyed(action: summons.WhenEachIsDestroyed) -> str:
-    how = "by battle" * ("by battle" in action.on.tags)
-    return spaced("when each is destroyed", how, f"(for its controller: {explain_action(action.action)})")
-
-
-@explain_action.register
 def _tribute_materials(action: summons.TributeMaterials) -> str:
     return "Tribute a Fusion Monster's materials, including this card"
 
@@ -83,11 +69,6 @@ def _tribute_materials(action: summons.TributeMaterials) -> str:
 @effect_words.register
 def _must_be(effect: summons.TributesMustBe) -> str:
     return f"the Tributes for this card must be {explain_cards(effect.cards, many=True)}"
-
-
-@effect_words.register
-def _oath(effect: summons.SummonOath) -> str:
-    return f"in the turn that you Summon this card so, {listed(map(explain_static, effect.decrees), 'and')}"
 
 
 @effect_words.register
@@ -130,11 +111,6 @@ def _once(effect: summons.OncePerTurnBy) -> str:
 
 
 @effect_words.register
-def _linked(effect: summons.LinkedProcedure) -> str:
-    return f"{effect_words.dispatch(Procedure)(effect)} (to a zone that a Link Monster points to)"
-
-
-@effect_words.register
 def _from_hand(effect: summons.MaterialFromHand) -> str:
     return f"along with this card, 1 {explain_cards(effect.cards)} can be {effect.way.title()} Material"
 
@@ -149,11 +125,6 @@ def _including_this(trait: summons.IncludingThis) -> str:
     return "including this card"
 
 
-@explain_static.register
-def _kept(static: summons.KeptOnSummon) -> str:
-    return f"{explain_static.dispatch(Boost)(static)} (also once Summoned)"
-
-
 @explain_condition.register
 def _inherited(condition: summons.Inherited) -> str:
     bond = "has the printed card as material" if condition.attached else "was made with the printed card"
@@ -163,12 +134,6 @@ def _inherited(condition: summons.Inherited) -> str:
 @explain_selection.register
 def _newly(cards: summons.NewlyArrived) -> str:
     return f"that {explain_cards(cards.cards)}"
-
-
-@explain_action.register
-def _without_tributes(action: summons.SummonWithoutTributes) -> str:
-    summon = f"Normal Summon or Set {explain_selection(action.cards)} with no Tributes"
-    return spaced(summon, action.spends and "(as the turn's Normal Summon)")
 
 
 @qualifier.register
@@ -196,16 +161,11 @@ def _non_tuner(effect: summons.OptionalNonTuner) -> str:
     return "this card can count as a non-Tuner"
 
 
-@explain_static.register
-def _ways_barred(static: summons.WaysBarred) -> str:
-    return f"{PLAYERS[static.player]} cannot {listed(way.title() for way in static.ways)} Summon"
-
-
-@explain_action.register
-def _some_tokens(action: summons.SummonSomeTokens) -> str:
-    return explain_action.dispatch(SummonTokens)(action).replace("Summon", "Summon at most", 1)
-
-
 @qualifier.register
 def _through(trait: summons.SummonedThrough) -> str:
     return f"that was Summoned by the effect of {with_article(explain_cards(trait.cards))}"
+
+
+@explain_static.register
+def _extra(static: summons.ExtraNormalSummon) -> str:
+    return spaced("you can Normal Summon once more", static.cards and f"({explain_cards(static.cards, many=True)})")

@@ -3,6 +3,7 @@
 from functools import singledispatch
 
 from duelhall.effects import conditions
+from duelhall.effects.amounts import Provided
 from duelhall.effects.explain.cards import explain_amount, explain_cards, explain_one, explain_selection
 from duelhall.effects.explain.words import COMPARISONS, PLACES, PLAYERS, TIMES, listed, possessive, spaced, with_article
 from duelhall.effects.statics import Until
@@ -24,6 +25,13 @@ _EVENTS: dict[EventKind, str] = {
     "drew": "{card} is drawn {by player}",
     "damage": "damage is inflicted {by card} to {player}",
     "lp gained": "LP are gained by {player}",
+    "placed": "{card} is placed on the field {by player}",
+    "lp lost": "LP are paid or lost by {player}",
+    "counters placed": "counters are placed on {card} {by other}",
+    "counters removed": "counters are removed from {card} {by other}",
+    "targeted": "{card} is targeted {by other}",
+    "affected": "{card} is affected {by other}",
+    "negated": "{card} is negated {by other}",
     "activated": "{card} is activated {by player} {on other}",
     "resolved": "{card} activated {by player} {on other} resolves",
     "attack": "{card} declares an attack {on other} {by player}",
@@ -33,13 +41,13 @@ _EVENTS: dict[EventKind, str] = {
     "after damage calculation": "damage has been calculated for {card} {with other}",
     "damage step ends": "the Damage Step ends for {card} {with other}",
 }
-_MOVES = {"destroyed": "destroyed", "tributed": "Tributed", "discarded": "discarded", "detached": "detached"}
+MOVES = {"destroyed": "destroyed", "tributed": "Tributed", "discarded": "discarded", "detached": "detached"}
 _TAGS = {"card": "as a card", "material": "as material", "direct": "in a direct attack"}
-_WAYS = ("normal", "tribute", "flip", "special", "ritual", "fusion", "synchro", "xyz", "pendulum", "link")
+WAYS = ("normal", "tribute", "flip", "special", "ritual", "fusion", "synchro", "xyz", "pendulum", "link")
 
 
-def _tag(tag: str) -> str:
-    return f"{tag.title()} Summon" if tag in _WAYS else _TAGS.get(tag, tag)
+def explain_tag(tag: str) -> str:
+    return f"{tag.title()} Summon" if tag in WAYS else _TAGS.get(tag, tag)
 
 
 def explain_event(on: On) -> str:
@@ -52,11 +60,13 @@ def explain_event(on: On) -> str:
         "whose": possessive(on.player),
         "by player": on.player != "both" and f"by {PLAYERS[on.player]}",
         "phase": phase,
-        "moved": listed((_MOVES[tag] for tag in on.tags if tag in _MOVES), "and") or "moved",
+        "moved": listed((MOVES[tag] for tag in on.tags if tag in MOVES), "and") or "moved",
         **{f"{word} other": other and f"{word} {other}" for word in ("by", "on", "with")},
     }
-    details = [_tag(tag) for tag in on.tags if tag not in _MOVES and not phase]
-    details += [listed(map(_tag, on.any_tag))] * bool(on.any_tag) + [f"not {_tag(tag)}" for tag in on.no_tag]
+    details = [explain_tag(tag) for tag in on.tags if tag not in MOVES and not phase]
+    details += [listed(map(explain_tag, on.any_tag))] * bool(on.any_tag) + [
+        f"not {explain_tag(tag)}" for tag in on.no_tag
+    ]
     return spaced(
         *_EVENTS[on.event].format_map({key: value or "" for key, value in words.items()}).split(),
         on.origins and f"from the {listed(PLACES[place] for place in on.origins)}",
@@ -96,6 +106,11 @@ def explain_condition(condition: Condition) -> str:
     raise TypeError(condition)
 
 
+@explain_amount.register
+def _provided(amount: Provided) -> str:
+    return f"{explain_amount(amount.amount)} (if {explain_condition(amount.condition)})"
+
+
 def explain_until(until: Until | None) -> str:
     if until is None:
         return ""
@@ -105,7 +120,7 @@ def explain_until(until: Until | None) -> str:
         return f"until {possessive(until.whose)} next turn"
     if until.time == "no longer so":
         return ""
-    time = "turn" if until.time == "turn" else TIMES[until.time]
+    time = until.time if until.time in ("turn", "chain") else TIMES[until.time]
     which = possessive(until.whose, "the" if until.next or until.count > 1 else "this")
     return spaced(
         "until the end of", which, until.next and "next", time, until.count > 1 and f"({until.count} times over)"

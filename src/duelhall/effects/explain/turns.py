@@ -17,8 +17,6 @@ def _skip(skip: turns.Skip) -> str:
 explain_action.register(turns.GiveUpDraw, lambda _: "give up your normal draw")
 explain_action.register(turns.Tally, lambda _: "count 1 on this card")
 explain_action.register(chains.NegateSummonOrActivation, lambda _: "negate the Summon or the activation")
-explain_action.register(chains.NegateAsItResolves, lambda _: "negate that effect")
-explain_action.register(chains.TurnDamageBack, lambda _: "that effect's player takes your damage instead")
 explain_amount.register(turns.Tallied, lambda _: "the count on this card")
 explain_condition.register(turns.PhaseJustBegun, lambda _: "nothing has been done in this phase")
 explain_condition.register(chains.PreviousEffectUsed, lambda _: "the effect above has resolved this turn")
@@ -69,11 +67,9 @@ def _set_first(static: chains.MustBeSetFirst) -> str:
     return f"{explain_cards(static.cards, many=True)} must be Set, and wait for their player's next turn"
 
 
-explain_static.register(chains.CannotBeNegated, lambda it: f"{explain_cards(it.cards, many=True)} cannot be negated")
 explain_static.register(chains.Sheltered, lambda it: f'"{it.by}" does nothing to your GY')
 explain_static.register(chains.OpenHand, lambda it: f"{possessive(it.player)} hand is kept revealed")
 explain_amount.register(turns.PhasesPassed, lambda it: f"how often {explain_event(it.on)} while this card is face-up")
 
-qualifier.register(chains.OfTheSameSort, lambda _: "of the same sort (Monster, Spell or Trap) as that card")
 explain_condition.register(chains.AtActivation, lambda it: f"on activation {explain_condition(it.condition)}")
 explain_condition.register(chains.WasSet, lambda _: "this card was Set before it was activated")

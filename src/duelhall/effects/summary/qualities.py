@@ -2,7 +2,9 @@
 
 from typing import Literal, get_args
 
-from duelhall.effects.statics import MarkRule, PlayerRule
+from duelhall.effects.amounts import Times
+from duelhall.effects.selections import Each
+from duelhall.effects.statics import Amend, Prohibit, Replace
 
 Bearing = Literal["harms", "helps"]
 
@@ -23,52 +25,49 @@ BEARINGS: dict[Quality, Bearing | None] = {
     "altered": None,
 }
 
-_OF_CARDS: dict[Quality, tuple[MarkRule, ...]] = {
-    "survives battle": ("cannot be destroyed by battle",),
-    "survives effects": ("cannot be destroyed by effects",),
-    "hard to reach": ("unaffected", "unaffected by activated effects", "cannot be targeted", "cannot be attacked"),
-    "gets past monsters": ("can attack directly",),
-    "more attacks": ("extra attacks",),
-    "more attacks on monsters": ("extra attacks on monsters", "attacks each monster", "attacks again in a row"),
-    "pierces": ("piercing",),
-    "deals more": ("double battle damage",),
-    "takes less": ("no battle damage to its controller", "takes half battle damage", "passes battle damage on"),
-    "small boon": (
-        "can be activated from the hand", "shares battle damage", "echoes battle damage", "turned to attack",
-        "cannot change control", "cannot be tributed by effects", "counts as two tributes",
-        "cannot be destroyed untargeted", "cannot be banished",
-    ),
-    "no attacks": ("cannot attack",),
-    "kept in defense": ("turned to defense",),
-    "less choice": ("cannot attack directly", "must attack", "cannot change position"),
-    "deals less": ("inflicts no battle damage",),
-    "takes more": ("takes double battle damage", "does not prevent direct attacks"),
-    "no effects": ("negated",),
-    "no use as material": (
-        "cannot be tributed", "cannot be tributed for a summon", "cannot be fusion material",
-        "cannot be synchro material", "cannot be xyz material", "cannot be link material",
-    ),
-    "small burden": (
-        "cannot activate", "attacks these first", "attacks only these", "half battle damage", "controlled",
-        "inflicts its original ATK past monsters", "inflicts half damage past monsters", "must be tributed",
-        "can be tributed only for a summon", "banished on leaving the field", "banished instead of the grave",
-    ),
-}  # fmt: skip
-_OF_PLAYERS: dict[Quality, tuple[PlayerRule, ...]] = {
-    "safe from battle": ("no battle damage",),
-    "safe from one battle": ("no damage from the next battle", "passes battle damage on"),
-    "takes less": ("half battle damage", "no effect damage", "half effect damage", "effect damage heals"),
-    "small boon": ("extra normal summon", "no hand limit", "chooses attack targets"),
-    "no attacks": ("no battle phase",),
-    "takes more": ("double battle damage", "double effect damage"),
-    "no normal summons": ("cannot normal summon",),
-    "no special summons": ("cannot special summon",),
-    "small burden": (
-        "cannot tribute summon", "cannot flip summon", "cannot pendulum summon", "cannot set", "cannot activate cards",
-        "cannot activate effects", "no normal draw", "cannot draw", "cannot add from the Deck", "cannot banish",
-        "one attacker", "boosts reversed",
-    ),
-}  # fmt: skip
 
-OF_CARD_RULE = {rule: quality for quality, rules in _OF_CARDS.items() for rule in rules}
-OF_PLAYER_RULE = {rule: quality for quality, rules in _OF_PLAYERS.items() for rule in rules}
+def of_card_rule(rule: Prohibit | Replace) -> Quality:
+    on, tags = rule.on, set(rule.on.tags)
+    if isinstance(rule, Replace):
+        if not isinstance(amend := rule.instead, Amend) or amend.by:
+            return "small boon"
+        if on.event != "damage" or "past monsters" in tags:
+            return "small burden"
+        more, is_source = isinstance(amend.amount, Times), on.card == Each()
+        if amend.player:
+            return "small boon" if amend.player == "both" or is_source else "takes less"
+        if is_source:
+            return "deals more" if more else "deals less" if amend.amount == 0 else "small burden"
+        return "takes more" if more else "takes less"
+    match on.event:
+        case "affected" | "targeted":
+            return "hard to reach"
+        case "attack":
+            return "hard to reach" if on.card != Each() else "less choice" if "direct" in tags else "no attacks"
+        case "position changed":
+            return "less choice"
+        case "control changed":
+            return "small boon"
+        case "moved" if "destroyed" in tags and not on.no_tag:
+            return "survives battle" if "by battle" in tags else "survives effects"
+        case "moved" if tags & {"tributed", "material"} and "by effect" not in tags:
+            return "small burden" if on.no_tag else "no use as material"
+        case "moved":
+            return "small boon"
+    return "small burden"
+
+
+def of_player_rule(rule: Prohibit | Replace) -> Quality:
+    on = rule.on
+    if on.event == "damage":
+        amend = rule.instead if isinstance(rule, Replace) else Amend(0)
+        if isinstance(amend, Amend) and isinstance(amend.amount, Times):
+            return "takes more"
+        if "by effect" in on.tags or not isinstance(amend, Amend) or (amend.amount != 0 and not amend.player):
+            return "takes less"
+        return "safe from one battle" if rule.times or amend.player else "safe from battle"
+    if on.event == "phase" and "battle" in on.tags:
+        return "no attacks"
+    if on.event == "summoned" and set(on.tags) <= {"normal", "special"} and not on.any_tag:
+        return "no normal summons" if "normal" in on.tags else "no special summons"
+    return "small boon" if on.event == "negated" else "small burden"

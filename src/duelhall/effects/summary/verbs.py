@@ -5,7 +5,6 @@ from dataclasses import replace
 from duelhall.effects import (
     actions,
     banishing,
-    bargains,
     battle,
     chains,
     columns,
@@ -13,13 +12,13 @@ from duelhall.effects import (
     decks,
     declaring,
     equips,
-    fates,
+    granting,
     statics,
     summons,
     turns,
     zones,
 )
-from duelhall.effects.selections import This
+from duelhall.effects.selections import All, This
 from duelhall.effects.summary.changes import (
     Arrival,
     CardChange,
@@ -55,8 +54,8 @@ from duelhall.effects.summary.groups import (
     Temporary,
     Together,
 )
-from duelhall.effects.summary.qualities import OF_CARD_RULE, OF_PLAYER_RULE, Quality
-from duelhall.effects.terms import Action, Static, Who, per_term
+from duelhall.effects.summary.qualities import Quality, of_card_rule, of_player_rule
+from duelhall.effects.terms import Action, Cards, Static, Who, per_term
 
 
 def outcome_of(term: Action | Static | None) -> Outcome:
@@ -103,25 +102,23 @@ def _joining(action: Action) -> Outcome | None:
             return Branches(_each(inner, otherwise))
         case actions.OneOf(options, labels):
             return Choice(_each(*options), "you", labels)
-        case bargains.Unless(player, price, inner):
+        case actions.Unless(player, price, inner):
             return Choice((_done_by(player, price), outcome_of(inner)), player)
         case actions.Chance(outcomes=outcomes):
             return Luck(_each(*outcomes))
-        case actions.By(player, inner):
-            return _done_by(player, inner)
-        case fates.ByTheCause(inner):
+        case actions.By("that player", inner):
             # Nearly always that is who it is.
             return _done_by("opponent", inner)
+        case actions.By(player, inner):
+            return _done_by(player, inner)
         case actions.Later(action=inner):
             return Delayed(_each(inner))
+        case actions.Apply((statics.Replace(instead=statics.Amend(player="other")),), statics.Until("chain")):
+            return Stop("damage")
         case actions.Apply(held, until):
             return (Temporary if until else Together)(_each(*held))
-        case decks.KeepWatch(reaction):
-            return Temporary(_each(reaction))
         case decks.ForEach(cards, inner):
             return Together((Picking(cards), outcome_of(inner)))
-        case zones.InsteadOfTheGrave(inner):
-            return outcome_of(inner)
     return None
 
 
@@ -133,7 +130,7 @@ def _on_cards(action: Action) -> Outcome | None:
             return Sending(cards, "grave")
         case summons.TributeMaterials():
             return Sending(This(), "grave")
-        case actions.Banish(cards) | decks.TakeIntoHand(cards):
+        case actions.Banish(cards) | actions.ToHand(cards, yours=True):
             # Either way, it is out of its owner's reach.
             return Sending(cards, "banished")
         case actions.ToHand(cards):
@@ -158,7 +155,7 @@ def _on_cards(action: Action) -> Outcome | None:
             return Turning(cards, to)
         case actions.FlipFaceUp(cards):
             return Flipping(cards)
-        case equips.EquipGiving(cards, host, boost):
+        case actions.Equip(cards, host, boost) if boost:
             return Together((Joining(cards, host), outcome_of(boost)))
         case actions.Equip(cards, host):
             return Joining(cards, host)
@@ -170,8 +167,6 @@ def _on_cards(action: Action) -> Outcome | None:
             return Stocking(cards)
         case actions.RemoveCounters(holders):
             return Drain(holders, "counters")
-        case counters.RemoveThoseCounters():
-            return Drain(This(), "counters")
         case actions.Reveal(cards):
             return Picking(cards, shown=True)
         case actions.Select(cards) | actions.Tie(cards) | decks.Arrange(cards) | zones.Rearrange(cards):
@@ -217,17 +212,15 @@ def _other(action: Action) -> Outcome | None:
             return Stop("summon")
         case actions.NegateActivation():
             return Stop("activation")
-        case actions.NegateEffect() | chains.NegateAsItResolves():
+        case actions.NegateEffect():
             return Stop("effect")
-        case chains.TurnDamageBack():
-            return Stop("damage")
         case battle.RedirectAttack() | battle.Retarget():
             return Stop("aim")
         case declaring.Declare() | actions.DeclareLevel() | zones.ChooseZones():
             return Decision()
         case actions.ByHand():
             return Decision(by_hand=True)
-        case actions.ShuffleDeck() | turns.Tally() | columns.KeepColumn() | counters.NameCounters():
+        case actions.ShuffleDeck() | turns.Tally() | columns.KeepColumn():
             return NOTHING
     return None
 
@@ -242,34 +235,67 @@ def _of_static(static: Static) -> Outcome | None:
             return StatChange(cards, "swaps", ("atk", "def"))
         case statics.Become(cards) | statics.Resemble(cards):
             return CardQuality(cards, "altered")
-        case statics.Mark(cards, rule, against, times):
-            return CardQuality(cards, OF_CARD_RULE[rule], against_some=against is not None, counted=bool(times))
-        case statics.CountedAttacks(cards):
-            return CardQuality(cards, "more attacks")
+        case statics.Prohibit() | statics.Replace():
+            return _of_rule(static)
+        case statics.Attacks(cards, on_monsters=on_monsters):
+            return CardQuality(cards, "more attacks on monsters" if on_monsters else "more attacks")
+        case battle.AttacksEach(cards, some) | battle.AttacksInARow(cards, some):
+            return CardQuality(cards, "more attacks on monsters", against_some=bool(some))
+        case battle.AttacksDirectly(cards):
+            return CardQuality(cards, "gets past monsters")
+        case battle.Piercing(cards):
+            return CardQuality(cards, "pierces")
+        case battle.MustAttack(cards):
+            return CardQuality(cards, "less choice")
+        case battle.Bypassed(cards):
+            return CardQuality(cards, "takes more")
+        case statics.Negate(cards):
+            return CardQuality(cards, "no effects")
+        case statics.KeptInPosition(cards, position):
+            return CardQuality(cards, "kept in defense" if position == "defense" else "small boon")
+        case battle.MustTarget(cards):
+            return CardQuality(cards, "small burden", against_some=True)
+        case statics.Controlled(cards) | summons.MustBeTributed(cards):
+            return CardQuality(cards, "small burden")
+        case summons.DoubleTribute(cards):
+            return CardQuality(cards, "small boon", against_some=True)
+        case chains.ActivatesFromHand(cards) | granting.Grant(cards) | granting.CopyEffects(cards):
+            return CardQuality(cards, "small boon")
         case statics.AttackCost(cards):
             return CardQuality(cards, "costly attacks")
-        case statics.InsteadOfDestruction(cards) | statics.Defeats(cards):
+        case statics.Defeats(cards):
             return CardQuality(cards, "small boon")
         case statics.SelfDestruct():
             return CardQuality(This(), "fragile")
-        case statics.Decree(player, decreed):
-            return PlayerQuality(player, OF_PLAYER_RULE[decreed])
         case statics.Reaction(action=action) | chains.BeforeResolving(action=action) | zones.AtOnce(action):
             return Recurring(_each(action))
         case summons.FewerTributes(player):
             return PlayerQuality(player, "small boon")
         case summons.StandsForTributes() | equips.CountsAsMaterial() | counters.PaysInCounters():
             return PlayerQuality("you", "small boon")
-        case chains.CannotBeNegated() | chains.Sheltered() | chains.EarlyTrap() | zones.SummonInDefense():
+        case summons.ExtraNormalSummon() | battle.ChoosesAttackTargets():
             return PlayerQuality("you", "small boon")
-        case summons.WaysBarred(player) | chains.ActivationLimit(player) | chains.OpenHand(player):
+        case chains.Sheltered() | chains.EarlyTrap() | zones.SummonInDefense():
+            return PlayerQuality("you", "small boon")
+        case battle.OneAttacker(player) | chains.ActivationLimit(player) | chains.OpenHand(player):
             return PlayerQuality(player, "small burden")
         case zones.OneSortOnly(player):
             return PlayerQuality(player, "small burden")
         case zones.ZonesClosed() | zones.NoMoreMonstersThanYou():
             return PlayerQuality("opponent", "small burden")
-        case chains.MustBeSetFirst() | zones.NoFaceDownMonsters():
+        case chains.MustBeSetFirst() | statics.BoostsReversed():
             return PlayerQuality("both", "small burden")
         case statics.Unnegatable() | zones.OtherSortsGo():
             return NOTHING
     return None
+
+
+def _of_rule(rule: statics.Prohibit | statics.Replace) -> Outcome:
+    on = rule.on
+    if rule.cards is not None:
+        return CardQuality(rule.cards, of_card_rule(rule), bool(on.card and on.other), counted=bool(rule.times))
+    if on.event == "moved" and isinstance(rule, statics.Replace):
+        whose = on.card.cards if isinstance(on.card, All) else Cards()
+        return CardQuality(All(replace(whose, places=on.origins)), "small burden")
+    # It is the cards' player who is spared their negation.
+    return PlayerQuality("you" if on.event == "negated" else on.player, of_player_rule(rule))

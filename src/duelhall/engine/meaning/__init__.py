@@ -18,9 +18,6 @@ from duelhall.engine.meaning.asking import (
 )
 from duelhall.engine.meaning.happenings import answers
 from duelhall.engine.meaning.traits import are_alike
-from duelhall.loading import import_all
-
-import_all(__name__)
 
 __all__ = [
     "against_each", "amount_for_each", "answers", "are_alike", "each_matching", "find", "fits", "has_traits", "holds",

@@ -2,8 +2,10 @@
 
 from duelhall.effects import amounts, selections
 from duelhall.effects.bindings import BoundAmount, CountFor
+from duelhall.effects.turns import PhasesPassed, Tallied
 from duelhall.engine.last_known import last_move, on_the_field
-from duelhall.engine.meaning.asking import AMOUNTS, find, is_veiled, known, value_of
+from duelhall.engine.meaning.asking import AMOUNTS, find, holds, is_veiled, known, value_of
+from duelhall.engine.meaning.happenings import answers
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 
@@ -78,3 +80,39 @@ def _plus(amount: amounts.Plus, use: Use) -> int:
 @AMOUNTS.add
 def _difference(amount: amounts.Difference, use: Use) -> int:
     return abs(value_of(use, amount.one) - value_of(use, amount.other))
+
+
+@AMOUNTS.add
+def _excess(amount: amounts.Excess, use: Use) -> int:
+    return max(value_of(use, amount.amount) - value_of(use, amount.over), 0)
+
+
+@AMOUNTS.add
+def _lots(amount: amounts.Lots, use: Use) -> int:
+    return value_of(use, amount.amount) // max(amount.size, 1)
+
+
+@AMOUNTS.add
+def _provided(amount: amounts.Provided, use: Use) -> int:
+    return value_of(use, amount.amount) if holds(use, amount.condition) else 0
+
+
+@AMOUNTS.add
+def _paid_for_this(amount: amounts.PaidForThis, use: Use) -> int:
+    return sum(map(int, use.piece.noted("paid")))
+
+
+@AMOUNTS.add
+def _times_happened(amount: amounts.TimesHappened, use: Use) -> int:
+    history = use.game.state.history
+    return sum(any(on.event == event.kind and answers(use, on, event) for on in amount.events) for event in history)
+
+
+@AMOUNTS.add
+def _tallied(amount: Tallied, use: Use) -> int:
+    return len(use.piece.noted("tally"))
+
+
+@AMOUNTS.add
+def _phases_passed(amount: PhasesPassed, use: Use) -> int:
+    return len(use.piece.noted("phase passed"))

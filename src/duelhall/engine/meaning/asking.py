@@ -23,7 +23,9 @@ class Meanings(dict[type[Term], F]):
     def add(self, meaning: F) -> F:
         """Files a function under the class, or the classes, of its first parameter."""
         kind = next(iter(meaning.__annotations__.values()))
-        self.update(dict.fromkeys(get_args(kind) or (kind,), meaning))
+        for each in get_args(kind) or (kind,):
+            assert each not in self, f"{each.__name__} has two meanings"
+            self[each] = meaning
         return meaning
 
 
@@ -85,25 +87,26 @@ def each_matching(use: Use, cards: Cards, peek: bool = False) -> Iterator[Piece]
                     yield piece
 
 
-def fits(use: Use, piece: Piece, cards: Cards, peek: bool = False) -> bool:
+def fits(use: Use, piece: Piece, cards: Cards, peek: bool = False, then: Current | None = None) -> bool:
+    """`then` is the card as it once was, if it is to be judged so."""
     if cards.places and piece.place not in cards.places:
         battle = use.game.battle
         if not (battle and piece is battle.stand_in and "monsters" in cards.places):
             return False
     if cards.whose != "both" and piece.controller not in use.players(cards.whose):
         return False
-    return _passes(use, piece, _tests(cards), peek)
+    return _passes(use, piece, _tests(cards), peek, then)
 
 
 def has_traits(use: Use, piece: Piece, cards: Cards, peek: bool = False) -> bool:
     return _passes(use, piece, _tests(cards), peek)
 
 
-def _passes(use: Use, piece: Piece, tests: _Tests, peek: bool) -> bool:
+def _passes(use: Use, piece: Piece, tests: _Tests, peek: bool, then: Current | None = None) -> bool:
     veiled = not piece.face_up and piece.place in _VEILING
     if veiled and piece.place not in tests.blind_in and not (piece.controller == use.seat and (peek or tests.looks)):
         return False
-    now = use.game.now(piece)
+    now = then or use.game.now(piece)
     if veiled and peek:
         return all(_has_when_peeked(trait, use, piece, now) for _, trait in tests.each)
     for test, trait in tests.each:  # noqa: SIM110 - the engine's hottest loop, where a generator costs double

@@ -39,12 +39,6 @@ def _has_attacked(trait: battle.HasAttacked, use: Use, piece: Piece, now: Curren
 
 
 @TRAITS.add
-def _able_to_attack(trait: battle.AbleToAttack, use: Use, piece: Piece, now: Current) -> bool:
-    held_back = piece.defending or any(mark.rule == "cannot attack" for mark, _ in now.marks)
-    return piece.place == "monsters" and not held_back and bool(use.game.rules.attack_targets(use.game, piece))
-
-
-@TRAITS.add
 def _just_summoned(trait: battle.JustSummoned, use: Use, piece: Piece, now: Current) -> bool:
     return any(
         event.kind == "summoned"

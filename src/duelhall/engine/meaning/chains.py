@@ -6,7 +6,7 @@ from duelhall.effects import actions, chains
 from duelhall.effects.actions import By, CardAction, Chance, If, May, OneOf, Sequence
 from duelhall.effects.bindings import Bound
 from duelhall.effects.script import Activated
-from duelhall.effects.selections import Choose, EventCard, Excavated, Several, Targets, This, Top
+from duelhall.effects.selections import Choose, Excavated, Several, Targets, This, Top
 from duelhall.effects.statics import Become
 from duelhall.effects.terms import Action, Cards, Selection, Term
 from duelhall.engine.current import Current
@@ -32,12 +32,6 @@ _MOVING = (
 @TRAITS.add
 def _sole_target(trait: chains.SoleTarget, use: Use, piece: Piece, now: Current) -> bool:
     return bool(use.game.chain) and [it.id for it in known(use.game.chain[-1], Targets())] == [piece.id]
-
-
-@TRAITS.add
-def _of_the_same_sort(trait: chains.OfTheSameSort, use: Use, piece: Piece, now: Current) -> bool:
-    sorts = now.kinds & {"monster", "spell", "trap"}
-    return any(sorts & use.game.now(each).kinds for each in known(use, EventCard()))
 
 
 @TRAITS.add
@@ -128,8 +122,7 @@ def _sure_to_take(use: Use, trait: chains.Would, link: Use, cards: Selection) ->
 
 
 def _is_sheltered(use: Use, piece: Piece) -> bool:
-    others = use.game.in_force.others
-    shelters = [by.seat for it, by, _ in others if isinstance(it, chains.Sheltered) and it.by == use.piece.card.name]
+    shelters = [by.seat for it, by, _ in use.game.in_force.all(chains.Sheltered) if it.by == use.piece.card.name]
     return piece.controller in shelters
 
 

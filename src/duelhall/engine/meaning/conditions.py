@@ -2,6 +2,7 @@
 
 from duelhall.effects import conditions, selections
 from duelhall.effects.terms import Time
+from duelhall.effects.turns import PhaseJustBegun
 from duelhall.engine.last_known import last_move
 from duelhall.engine.meaning.asking import COMPARE, CONDITIONS, each_matching, fits, is_true, known, value_of
 from duelhall.engine.meaning.happenings import answers
@@ -74,3 +75,22 @@ def _and(condition: conditions.And, use: Use) -> bool:
 @CONDITIONS.add
 def _or(condition: conditions.Or, use: Use) -> bool:
     return any(is_true(use, part) for part in condition.conditions)
+
+
+@CONDITIONS.add
+def _moved_so(condition: conditions.MovedSo, use: Use) -> bool:
+    piece = use.piece
+    moves = [event for event in use.events if event.kind == "moved" and event.card == piece.id]
+    last = None if moves else last_move(use.game, piece)
+    return any(answers(use, condition.on, event) for event in ([last] if last else moves))
+
+
+@CONDITIONS.add
+def _phase_just_begun(condition: PhaseJustBegun, use: Use) -> bool:
+    """Where phases are each player's own, what the others have done does not count."""
+    for event in reversed(use.game.state.history):
+        if event.kind == "phase" and use.game.state.phase in event.tags:
+            return True
+        if event.seat == use.seat and event.kind in ("summoned", "set", "activated", "position changed"):
+            return False
+    return True

@@ -1,12 +1,15 @@
 """Whether an event fits a pattern."""
 
+from collections.abc import Iterable, Sequence
+
 from duelhall.effects import selections, traits
 from duelhall.effects.actions import Destroy
 from duelhall.effects.bindings import Bound
 from duelhall.effects.terms import Cards, Selection
-from duelhall.effects.triggers import On
-from duelhall.engine.events import Event
-from duelhall.engine.meaning.asking import find, fits, known
+from duelhall.effects.triggers import On, Tag
+from duelhall.engine.events import Event, Proposal
+from duelhall.engine.meaning.asking import find, fits, is_veiled, known
+from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 
 
@@ -15,9 +18,7 @@ def answers(use: Use, on: On, event: Event) -> bool:
     game, tags = use.game, event.tags
     if isinstance(on.card, selections.This) and event.card != use.piece.id:
         return False
-    if (on.tags and not all(tag in tags for tag in on.tags)) or (on.no_tag and any(tag in tags for tag in on.no_tag)):
-        return False
-    if on.any_tag and not any(tag in tags for tag in on.any_tag):
+    if not _has_tags(on, tags):
         return False
     if on.player != "both":
         players = use.players(on.player)
@@ -37,6 +38,42 @@ def answers(use: Use, on: On, event: Event) -> bool:
     return on.would_destroy is None or (bool(game.chain) and _would_destroy(use, game.chain[-1], on.would_destroy))
 
 
+def would_answer(use: Use, on: On, proposal: Proposal) -> bool:
+    """`answers`, of an event that is only proposed. Whether a card is the `Each()` is for the caller to say."""
+    card = proposal.card
+    if not _has_tags(on, proposal.tags) or (on.destinations and proposal.destination not in on.destinations):
+        return False
+    if on.origins and (card is None or card.place not in on.origins):
+        return False
+    if on.player != "both" and proposal.seat not in use.players(on.player):
+        return False
+    # Only an attack is made on a card that stays hidden.
+    return _would_be(use, on.card, card, shown=True) and _would_be(use, on.other, proposal.other, on.event != "attack")
+
+
+def fitting(use: Use, patterns: Iterable[On], events: Sequence[Event]) -> list[Event]:
+    return [event for event in events if any(on.event == event.kind and answers(use, on, event) for on in patterns)]
+
+
+def _has_tags(on: On, tags: Sequence[Tag]) -> bool:
+    for tag in on.tags:
+        if tag not in tags:
+            return False
+    if on.no_tag and any(tag in tags for tag in on.no_tag):
+        return False
+    return not on.any_tag or any(tag in tags for tag in on.any_tag)
+
+
+def _would_be(use: Use, selection: Selection | None, piece: Piece | None, shown: bool) -> bool:
+    if selection is None or piece is None or isinstance(selection, selections.Each):
+        return selection is None or piece is not None
+    if not isinstance(selection, selections.All):
+        return piece in known(use, selection)
+    if shown and is_veiled(piece) and not _asks_how_it_lay(selection.cards):
+        piece = piece.but(face_up=True)
+    return fits(use, piece, selection.cards)
+
+
 def _is_alongside(event: Event, other: Event) -> bool:
     return (other.moment, other.kind, other.tags[:2]) == (event.moment, event.kind, event.tags[:2])
 
@@ -45,6 +82,8 @@ def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None,
     """With `by_owner`, a Summoned monster is "yours" if it came from your GY or Deck."""
     piece = use.game.state.pieces[number]
     before = event.before if event and event.kind == "moved" else None
+    # A monster that is placed as a Spell was a monster when it was destroyed.
+    then = piece.book.printed if before and before.place == "monsters" and piece.place == "spells" else None
     match selection:
         case selections.This():
             return piece is use.piece
@@ -55,9 +94,9 @@ def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None,
             # What was face-down shows itself as it leaves, unless the words ask how it lay.
             was.face_up = before.face_up or not _asks_how_it_lay(cards)
             was.defending = before.defending
-            return fits(use, was, cards)
+            return fits(use, was, cards, then=then)
         case selections.All(cards):
-            return fits(use, piece, cards)
+            return fits(use, piece, cards, then=then)
         case Bound(name, tied=True) if before:
             return (name, number, next(iter(piece.noted("had stay")), before.life)) in use.piece.ties
     return piece in known(use, selection)

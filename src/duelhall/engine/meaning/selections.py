@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 
 from duelhall.effects import selections
+from duelhall.effects.banishing import BanishedByThis
 from duelhall.effects.bindings import Bound
+from duelhall.effects.decks import Shown, TopUntil
 from duelhall.engine import zones
 from duelhall.engine.meaning.asking import (
     FOLLOWED,
@@ -11,6 +13,7 @@ from duelhall.engine.meaning.asking import (
     against_each,
     find,
     fits,
+    has_traits,
     is_veiled,
     known,
     matching,
@@ -23,7 +26,7 @@ from duelhall.engine.use import Use
 
 
 @SELECTIONS.add
-def _described(selection: selections.All | selections.Choose, use: Use) -> list[Piece]:
+def _described(selection: selections.All | selections.Choose | selections.Totalling, use: Use) -> list[Piece]:
     return matching(use, selection.cards)
 
 
@@ -96,7 +99,7 @@ def _each(selection: selections.Each, use: Use) -> list[Piece]:
 
 @SELECTIONS.add
 def _excavated(selection: selections.Excavated, use: Use) -> list[Piece]:
-    return [piece for piece, life in use.excavated if piece.life == life]
+    return [piece for piece, life in use.excavated[-selection.last :] if piece.life == life]
 
 
 @SELECTIONS.add
@@ -158,3 +161,22 @@ def _equip_cards(selection: selections.EquipCards, use: Use) -> list[Piece]:
 def _pointed_to(selection: selections.PointedTo, use: Use) -> list[Piece]:
     pointed = zones.pointed_to(use.game, use.piece)
     return [each for seat, zone in pointed for each in use.game.pile(seat, "monsters") if each.zone == zone]
+
+
+@SELECTIONS.add
+def _top_until(selection: TopUntil, use: Use) -> list[Piece]:
+    deck = use.game.pile(use.player(selection.whose), "deck")[::-1]
+    depths = [depth for depth, piece in enumerate(deck, 1) if has_traits(use, piece, selection.fits)]
+    count = value_of(use, selection.count)
+    return deck[: depths[count - 1]] if 0 < count <= len(depths) else []
+
+
+@SELECTIONS.add
+def _shown(selection: Shown, use: Use) -> list[Piece]:
+    return [piece for piece in dict.fromkeys(use.shown) if fits(use, piece.but(face_up=True), selection.cards)]
+
+
+@SELECTIONS.add
+def _banished_by_this(selection: BanishedByThis, use: Use) -> list[Piece]:
+    banished = (piece for seat in use.game.state.seats for piece in seat.piles["banished"])
+    return [piece for piece in banished if use.piece.id in piece.noted("banished by")]

@@ -54,7 +54,7 @@ def _materials_in_grave(condition: summons.MaterialsInGrave, use: Use) -> bool:
     return bool(used) and set(used) <= {piece.bond for piece in use.game.pile(use.seat, "grave")}
 
 
-def names_in(part: Part) -> list[str]:
+def names_asked_for(part: Part) -> list[str]:
     """The names and archetypes by which a material is asked for."""
     return [it.name for it in part.cards.traits if isinstance(it, traits.Named | traits.InArchetype)]
 
@@ -62,7 +62,7 @@ def names_in(part: Part) -> list[str]:
 @TRAITS.add
 def _asks_for(trait: summons.AsksForArchetype, use: Use, piece: Piece, now: Current) -> bool:
     parts = piece.book.materials.parts if piece.book.materials else ()
-    return any(trait.name in name for part in parts for name in names_in(part))
+    return any(trait.name in name for part in parts for name in names_asked_for(part))
 
 
 @TRAITS.add
@@ -97,8 +97,8 @@ def _own_equips(selection: equips.OwnEquips, use: Use) -> list[Piece]:
 
 @TRAITS.add
 def _can_hold(trait: counters.CanHold, use: Use, piece: Piece, now: Current) -> bool:
-    holds = piece.book.holds
-    if trait.counter not in holds or now.negated or (piece.book.is_gemini and "normal" in now.kinds):
+    limits = piece.book.counter_limits
+    if trait.counter not in limits or now.negated or (piece.book.is_gemini and "normal" in now.kinds):
         return False
     effects: tuple[Continuous | Activated, ...] = (
         *piece.book.continuous,
@@ -107,12 +107,7 @@ def _can_hold(trait: counters.CanHold, use: Use, piece: Piece, now: Current) -> 
     as_scale = zones.is_scale(piece) and any("spells" in it.places and PlaceCounters in kinds_in(it) for it in effects)
     if piece.card.is_monster and piece.place == "spells" and not as_scale:
         return False
-    return (most := holds[trait.counter]) is None or piece.counters.count(trait.counter) < most
-
-
-@TRAITS.add
-def _holding_at_least(trait: counters.HoldingAtLeast, use: Use, piece: Piece, now: Current) -> bool:
-    return piece.counters.count(trait.counter) >= trait.count
+    return (most := limits[trait.counter]) is None or piece.counters.count(trait.counter) < most
 
 
 @SELECTIONS.add

@@ -1,11 +1,24 @@
 """Whether a card has a trait."""
 
+from duelhall.cards.card import MONSTER_TYPES
 from duelhall.effects import selections, traits
-from duelhall.effects.terms import Cards, per_term
+from duelhall.effects.declaring import AsDeclared, Declare
+from duelhall.effects.terms import Cards, kinds_in, per_term
 from duelhall.engine import zones
 from duelhall.engine.current import Current
-from duelhall.engine.last_known import on_the_field
-from duelhall.engine.meaning.asking import COMPARE, TRAITS, find, fits, has_traits, known, value_of
+from duelhall.engine.last_known import last_move, on_the_field
+from duelhall.engine.meaning.asking import (
+    COMPARE,
+    TRAITS,
+    each_matching,
+    find,
+    fits,
+    has_traits,
+    is_veiled,
+    known,
+    value_of,
+)
+from duelhall.engine.meaning.happenings import answers
 from duelhall.engine.state import EXTRA_MONSTER_ZONES, Piece
 from duelhall.engine.use import Use
 
@@ -86,7 +99,8 @@ def _summoned_by(trait: traits.SummonedBy, use: Use, piece: Piece, now: Current)
 
 @TRAITS.add
 def _holding(trait: traits.Holding, use: Use, piece: Piece, now: Current) -> bool:
-    return trait.counter in piece.counters if trait.counter else bool(use.game.hosted(piece, "materials"))
+    held = piece.counters.count(trait.counter) if trait.counter else len(use.game.hosted(piece, "materials"))
+    return held >= trait.count
 
 
 @TRAITS.add
@@ -145,3 +159,38 @@ def _either(trait: traits.Either, use: Use, piece: Piece, now: Current) -> bool:
 @per_term
 def _options(trait: traits.Either) -> list[Cards]:
     return [Cards((each,)) for each in trait.traits]
+
+
+@TRAITS.add
+def _has_namesake(trait: traits.HasNamesake, use: Use, piece: Piece, now: Current) -> bool:
+    others = (it for it in each_matching(use, trait.among) if it.id != piece.id and not is_veiled(it))
+    return any(use.game.now(other).name == now.name for other in others)
+
+
+@TRAITS.add
+def _of_the_only_type(trait: traits.OfTheOnlyType, use: Use, piece: Piece, now: Current) -> bool:
+    types = list({each.card.monster_type or "" for each in each_matching(use, trait.of)})
+    return len(types) == 1 and use.game.rules.is_of_type(now, types)
+
+
+@TRAITS.add
+def _last_moved(trait: traits.LastMoved, use: Use, piece: Piece, now: Current) -> bool:
+    return (move := last_move(use.game, piece)) is not None and answers(use, trait.on, move)
+
+
+@TRAITS.add
+def _followed_its_monster(trait: traits.FollowedItsMonster, use: Use, piece: Piece, now: Current) -> bool:
+    move = None if piece.last_host is None else last_move(use.game, use.game.state.pieces[piece.last_host])
+    return move is not None and answers(use, trait.on, move)
+
+
+@TRAITS.add
+def _as_declared(trait: AsDeclared, use: Use, piece: Piece, now: Current) -> bool:
+    # Before the effect is activated, whatever would make it work may still be declared.
+    if use.ability and not use.declared and not use.resolving and use.plan and Declare in kinds_in(use.plan):
+        return True
+    said = use.declared or tuple(map(str, use.piece.noted("declared")))
+    if any(each in (now.name, now.attribute) or (each.istitle() and each.lower() in now.kinds) for each in said):
+        return True
+    types = [each for each in said if each in MONSTER_TYPES]
+    return bool(types) and "monster" in now.kinds and use.game.rules.is_of_type(now, types)

@@ -7,15 +7,18 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from duelhall.effects.script import SummonLimit
-from duelhall.effects.summons import KeptOnSummon, OncePerTurnBy, WaysBarred
+from duelhall.effects.statics import Boost
+from duelhall.effects.summons import OncePerTurnBy
 from duelhall.effects.terms import Position, SummonWay
-from duelhall.engine import inheritance, moving, zones
-from duelhall.engine.events import Departure, Event
-from duelhall.engine.in_force import decreed, holding, rivals
+from duelhall.engine import granting, moving
+from duelhall.engine.events import Departure, Event, Proposal
 from duelhall.engine.meaning import has_traits, holds
 from duelhall.engine.meaning.summons import SUMMONED_BY
+from duelhall.engine.pipeline import emit, happen
+from duelhall.engine.placing import choose_zone
+from duelhall.engine.prohibiting import forbidden
 from duelhall.engine.questions import Flow, Option, Question, ask_one
-from duelhall.engine.sorts import is_out_of_place
+from duelhall.engine.sorts import is_out_of_place, rivals
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 
@@ -25,6 +28,7 @@ if TYPE_CHECKING:
 Means = SummonWay | Literal["procedure", "own effect", "effect"]
 
 OWN_WAYS: tuple[SummonWay, ...] = ("ritual", "fusion", "synchro", "xyz", "link")
+_WAYS_BY: dict[Means, tuple[SummonWay, ...]] = {way: ("special", way) for way in (*OWN_WAYS, "pendulum")}
 
 
 def may_special_summon(
@@ -33,13 +37,9 @@ def may_special_summon(
     card = piece.card
     if "monster" not in card.kinds or piece.place == "monsters" or (piece.place == "banished" and not piece.face_up):
         return False
-    if decreed(game, seat, "cannot special summon", piece) or (means != "procedure" and rivals(game, seat, piece)):
+    if forbidden(game, "summoned", seat, piece, by.piece if by else None, _WAYS_BY.get(means, ("special",))):
         return False
-    if means == "pendulum" and decreed(game, seat, "cannot pendulum summon", piece):
-        return False
-    if is_out_of_place(game, seat, piece):
-        return False
-    if any(means in it.ways and seat in use.players(it.player) for it, use, _ in holding(game, WaysBarred)):
+    if (means != "procedure" and rivals(game, seat, piece)) or is_out_of_place(game, seat, piece):
         return False
     if any(rule.way == means for rule in piece.book.effects(OncePerTurnBy)) and _was_summoned(game, seat, piece, means):
         return False
@@ -103,7 +103,7 @@ def put_on_field(
 def carry_changes(game: Game, piece: Piece, stay: int) -> None:
     """Those that outlast its Summon, from the stay that has just ended to the new one."""
     for at, each in enumerate(game.state.lingering):
-        if isinstance(each.term, KeptOnSummon) and each.bound == ((piece.id, stay),):
+        if isinstance(each.term, Boost) and each.term.kept_on_summon and each.bound == ((piece.id, stay),):
             game.state.lingering[at] = replace(each, bound=((piece.id, piece.stay),))
 
 
@@ -122,31 +122,57 @@ def special_summon(
     """A Special Summon by an effect, of as many of the monsters as there are zones for, `within` these if given."""
     side = seat if to is None else to
     ways: tuple[SummonWay, ...] = ("special", way) if way else ("special",)
-    summoned = []
-    for piece in pieces:
-        if free := [zone for zone in game.rules.monster_zones(game, side, piece) if within is None or zone in within]:
-            stance = position or (yield from choose_position(seat, piece))
-            zone = yield from zones.choose(game, seat, side, "monsters", free, piece)
-            put_on_field(game, piece, side, zone, stance, ways)
-            piece.properly_summoned |= proper or way is not None
-            summoned.append(piece)
-    announce(game, seat, summoned, cause, made_of)
+    summoned: list[Piece] = []
+
+    def commit(game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:
+        for piece in [each.card for each in proposals if each.card]:
+            if free := [it for it in game.rules.monster_zones(game, side, piece) if within is None or it in within]:
+                stance = position or (yield from choose_position(seat, piece))
+                zone = yield from choose_zone(game, seat, side, "monsters", free, piece)
+                put_on_field(game, piece, side, zone, stance, ways)
+                piece.properly_summoned |= proper or way is not None
+                summoned.append(piece)
+        return arrived(game, seat, summoned, cause, made_of)
+
+    yield from happen(game, [Proposal("summoned", seat, piece, cause, ways) for piece in pieces], commit)
     return summoned
 
 
 def announce(
     game: Game, seat: int, pieces: Sequence[Piece], cause: Piece | None = None, made_of: Sequence[Piece] = ()
 ) -> None:
-    """`cause` is the card whose text allowed the Summon."""
+    """For a Summon that was committed earlier."""
+    emit(game, arrived(game, seat, pieces, cause, made_of))
+
+
+def arrived(
+    game: Game, seat: int, pieces: Sequence[Piece], cause: Piece | None = None, made_of: Sequence[Piece] = ()
+) -> list[Event]:
+    """The last part of a Summon's commit. `cause` is the card whose text allowed it."""
     for piece in pieces:
         piece.made_of = tuple(each.bond for each in made_of)
         if cause:
             piece.note(SUMMONED_BY, cause.id)
-        inheritance.bequeath(game, piece, made_of)
+        granting.bequeath(game, piece, made_of)
     other = cause.id if cause else None
-    game.emit(*(Event("summoned", seat, it.id, other, it.ways, before=_origin(it)) for it in pieces if it.face_up))
-    game.emit(*(Event("set", seat, piece.id, other, piece.ways) for piece in pieces if not piece.face_up))
+    events = [Event("summoned", seat, it.id, other, it.ways, before=_origin(it)) for it in pieces if it.face_up]
+    return events + [Event("set", seat, piece.id, other, piece.ways) for piece in pieces if not piece.face_up]
 
 
 def _origin(piece: Piece) -> Departure:
     return Departure(piece.came_from, piece.controller, 0, face_up=True, defending=False, life=piece.life)
+
+
+def overlay(game: Game, seat: int, monster: Piece, materials: Sequence[Piece], on_top: bool) -> Flow[list[Event]]:
+    """Becoming an Xyz material is not leaving the field: it triggers nothing. `on_top` takes over their materials."""
+
+    def commit(game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:
+        for material in [each.card for each in proposals if each.card]:
+            for held in game.hosted(material, "materials") if on_top else ():
+                held.host = monster.id
+            yield from moving.drop_what_it_held(game, material, seat)
+            moving.relocate(game, material, "materials", seat, host=monster)
+        return []
+
+    proposals = [Proposal("moved", seat, each, monster, ("material", "xyz"), 0, "materials") for each in materials]
+    return happen(game, proposals, commit, permitted=True)

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from duelhall.effects.terms import Position, SummonWay
-from duelhall.engine import chain, moving, zones
-from duelhall.engine.events import Event
+from duelhall.engine import chain, moving
+from duelhall.engine.events import Event, Proposal
+from duelhall.engine.pipeline import screen
+from duelhall.engine.placing import choose_zone
 from duelhall.engine.questions import Flow
 from duelhall.engine.settling import settle
 from duelhall.engine.state import Piece
@@ -34,7 +36,7 @@ def plan_arrival(
     free = [zone for zone in game.rules.monster_zones(game, side, piece) if zone not in barred]
     if not free:
         return []
-    return [Arrival(piece, side, (yield from zones.choose(game, seat, side, "monsters", free, piece)), position)]
+    return [Arrival(piece, side, (yield from choose_zone(game, seat, side, "monsters", free, piece)), position)]
 
 
 def summon(
@@ -56,6 +58,9 @@ def arrive(game: Game, seat: int, arrivals: Sequence[Arrival], ways: tuple[Summo
     game.declaring = False
     yield from settle(game)
     game.next_moment()
+    proposals = [Proposal("summoned", seat, arrival.piece, None, ways) for arrival in arrivals]
+    going_ahead = [each.card for each in (yield from screen(game, proposals, permitted=True))]
+    arrivals = [arrival for arrival in arrivals if arrival.piece in going_ahead]
     if not game.chain and could_be_negated(game):
         for arrival in arrivals:
             stay = arrival.piece.stay
@@ -84,5 +89,6 @@ def survive_negation(game: Game, seat: int, pieces: Sequence[Piece], ways: tuple
     game.recent = earlier + game.recent
     game.next_moment()
     standing = [piece for piece, life in zip(pieces, lives, strict=True) if piece.life == life and piece.ways]
-    moving.send(game, [piece for piece in pieces if piece not in standing and piece.place == "aside"], "grave", seat)
+    negated = [piece for piece in pieces if piece not in standing and piece.place == "aside"]
+    yield from moving.send(game, negated, "grave", seat)
     return standing

@@ -7,7 +7,6 @@ from itertools import combinations, islice, product
 from typing import TYPE_CHECKING, Literal
 
 from duelhall.effects.script import Materials, Part
-from duelhall.effects.statics import MATERIAL_BARS
 from duelhall.effects.summons import (
     LevelAsMaterial,
     NoSubstitutes,
@@ -18,9 +17,9 @@ from duelhall.effects.summons import (
 )
 from duelhall.effects.terms import Cards, Trait, kinds_in
 from duelhall.effects.traits import Named, Non, OfKind, WithStat
-from duelhall.engine.in_force import marked
 from duelhall.engine.meaning import are_alike, fits, has_traits
-from duelhall.engine.meaning.summons import names_in
+from duelhall.engine.meaning.summons import names_asked_for
+from duelhall.engine.prohibiting import forbidden
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 
@@ -111,7 +110,7 @@ def _roles_as_substitute(game: Game, piece: Piece, monster: Piece, way: Way) -> 
 
 def _stands_for(rule: Substitute, part: Part) -> bool:
     if rule.archetype:
-        return any(rule.archetype in name for name in names_in(part))
+        return any(rule.archetype in name for name in names_asked_for(part))
     return any(isinstance(trait, Named) for trait in part.cards.walk()) and Non not in kinds_in(part)
 
 
@@ -127,7 +126,9 @@ def can_bear(game: Game, seat: int, base: Piece, monster: Piece) -> bool:
 
 def _can_be_material(game: Game, piece: Piece, monster: Piece, way: Way) -> bool:
     now = game.now(piece)
-    if "monster" not in now.kinds or piece is monster or marked(game, piece, MATERIAL_BARS[way], monster):
+    if "monster" not in now.kinds or piece is monster:
+        return False
+    if forbidden(game, "moved", monster.controller, piece, monster, ("material", way)):
         return False
     return not (way == "xyz" and "token" in now.kinds) and not (way == "synchro" and now.level == 0)
 

@@ -5,16 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from duelhall.effects.actions import Discard
-from duelhall.effects.bargains import Totalling
 from duelhall.effects.script import Procedure
-from duelhall.effects.statics import THIS_TURN
-from duelhall.effects.summons import LinkedProcedure, SummonOath
+from duelhall.effects.selections import Totalling
 from duelhall.effects.terms import kinds_in
-from duelhall.engine import costs, limits, lingering, zones
-from duelhall.engine.in_force import rivals
+from duelhall.engine import costs, limits, zones
 from duelhall.engine.meaning import holds
-from duelhall.engine.oaths import has_broken
+from duelhall.engine.oaths import has_broken, swear
 from duelhall.engine.questions import Flow
+from duelhall.engine.sorts import rivals
 from duelhall.engine.state import Piece
 from duelhall.engine.summons import inherent
 from duelhall.engine.summons.arrival import choose_position, may_special_summon
@@ -30,7 +28,7 @@ def can_follow(game: Game, piece: Piece, procedure: Procedure) -> bool:
         may_special_summon(game, use.seat, piece, "procedure")
         and limits.allow(use, procedure, procedure.limits)
         and holds(use, procedure.condition)
-        and not any(has_broken(use, decree) for oath in piece.book.effects(SummonOath) for decree in oath.decrees)
+        and not any(has_broken(use, oath) for oath in procedure.oaths)
         and costs.affordable(use, procedure.cost, lambda: _has_room(use, procedure), _kept_back(piece, procedure))
     )
 
@@ -44,7 +42,7 @@ def _has_room(use: Use, procedure: Procedure) -> bool:
 
 
 def _barred(use: Use, procedure: Procedure) -> set[int]:
-    if not isinstance(procedure, LinkedProcedure):
+    if not procedure.linked:
         return set()
     game, side = use.game, use.player(procedure.to)
     return set(game.rules.monster_zones(game, side, use.piece, use.leaving)) - zones.linked(game, side, use.leaving)
@@ -60,9 +58,7 @@ def follow(game: Game, piece: Piece, procedure: Procedure) -> Flow[None]:
     use = Use.of(game, piece)
     limits.spend(use, procedure, procedure.limits)
     yield from costs.pay(use, procedure.cost, lambda: _has_room(use, procedure), _kept_back(piece, procedure))
-    for oath in piece.book.effects(SummonOath):
-        for decree in oath.decrees:
-            lingering.leave(use, decree, THIS_TURN)
+    swear(use, procedure.oaths)
     position = procedure.position or (yield from choose_position(use.seat, piece))
     arrivals = yield from inherent.plan_arrival(
         game, use.seat, piece, position, use.player(procedure.to), _barred(use, procedure)

@@ -11,7 +11,7 @@ from duelhall.engine.meaning import holds, matching
 from duelhall.engine.questions import Flow, Option, ask_cards, ask_group
 from duelhall.engine.state import Piece
 from duelhall.engine.summons import inherent, procedures
-from duelhall.engine.summons.arrival import announce, choose_position, may_special_summon
+from duelhall.engine.summons.arrival import announce, choose_position, may_special_summon, overlay
 from duelhall.engine.summons.materials import Group, Way, can_bear, material_groups
 from duelhall.engine.use import Use
 
@@ -80,23 +80,14 @@ def summon_with_materials(
 ) -> Flow[None]:
     position = yield from choose_position(seat, piece)
     if way == "xyz":
-        overlay(game, seat, piece, materials, on_top=cause is piece)
+        yield from overlay(game, seat, piece, materials, on_top=cause is piece)
     else:
-        moving.send(game, materials, "grave", seat, ("material", way), piece)
+        yield from moving.send(game, materials, "grave", seat, ("material", way), piece)
     arrivals = yield from inherent.plan_arrival(game, seat, piece, position)
     summoned = yield from inherent.arrive(game, seat, arrivals, ("special", way))
     if not summoned:
-        game.emit(*moving.drop_what_it_held(game, piece, seat))
+        yield from moving.drop_what_it_held(game, piece, seat)
     announce(game, seat, summoned, cause, materials)
-
-
-def overlay(game: Game, seat: int, monster: Piece, materials: Sequence[Piece], on_top: bool) -> None:
-    """Becoming an Xyz material is not leaving the field: it triggers nothing. `on_top` takes over their materials."""
-    for material in materials:
-        for held in game.hosted(material, "materials") if on_top else ():
-            held.host = monster.id
-        game.emit(*moving.drop_what_it_held(game, material, seat))
-        moving.relocate(game, material, "materials", seat, host=monster)
 
 
 def _bases(use: Use, rule: XyzOnTop) -> list[Piece]:

@@ -7,11 +7,14 @@ from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple
 
 from duelhall.effects.explain.words import plural
-from duelhall.effects.summons import FewerTributes, StandsForTributes, TributesMustBe
+from duelhall.effects.summons import DoubleTribute, FewerTributes, MustBeTributed, StandsForTributes, TributesMustBe
 from duelhall.effects.terms import Cards
-from duelhall.engine.in_force import decreed, holding, marked, marks
+from duelhall.effects.triggers import Tag
+from duelhall.engine.events import Proposal
 from duelhall.engine.meaning import has_traits, holds, value_of
+from duelhall.engine.meaning.asking import fits
 from duelhall.engine.meaning.summons import usual_tributes
+from duelhall.engine.prohibiting import concerns, forbidden
 from duelhall.engine.questions import Flow, ask_group, ask_label
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
@@ -20,6 +23,7 @@ if TYPE_CHECKING:
     from duelhall.engine.game import Game
 
 Group = tuple[Piece, ...]
+TAGS: tuple[Tag, ...] = ("tributed", "material", "tribute")
 _SPENT = "spared Tributes"
 """The note on a card that does so only once."""
 
@@ -68,36 +72,47 @@ def _needs(game: Game, seat: int, piece: Piece, face_down: bool) -> list[Need]:
             needs, usual = [], 0
         if (rule.or_set or not face_down) and holds(Use.of(game, piece), rule.condition):
             needs.append(Need(rule.tributes, rule.cards, piece))
-    if usual and not face_down and game.in_force.others:
+    if usual and not face_down and game.in_force.statics:
         needs += _discounts(game, seat, piece, usual)
     return needs
 
 
 def _discounts(game: Game, seat: int, piece: Piece, usual: int) -> Iterator[Need]:
-    for static, use, _ in holding(game, FewerTributes):
+    for static, use, _ in game.in_force.all(FewerTributes):
         spent = use.piece.life in use.piece.noted(_SPENT)
         if seat in use.players(static.player) and has_traits(use, piece, static.cards) and not spent:
             yield Need(max(usual - (static.fewer or usual), 0), None, use.piece, static.once)
-    for stand_in, use, _ in holding(game, StandsForTributes):
+    for stand_in, use, _ in game.in_force.all(StandsForTributes):
         if use.seat == seat and has_traits(use, piece, stand_in.cards) and value_of(use, stand_in.amount) >= usual:
             yield Need(1, None, use.piece, stands_in=True)
 
 
 def _groups(game: Game, seat: int, piece: Piece, need: Need) -> Iterator[Group]:
     """Only those that leave the monster a zone."""
-    if need.tributes and decreed(game, seat, "cannot tribute summon", piece):
+    if need.tributes and _tribute_summons_are_barred(game, seat, piece):
         return
     tributes = [need.by] if need.stands_in and need.by else _tributes(game, seat, piece, need) if need.tributes else []
     owed = [each for each in tributes if each.controller != seat]
     for size in range((need.tributes + 1) // 2, need.tributes + 1):
         for group in combinations(tributes, size):
-            worth = size + sum(marked(game, each, "counts as two tributes", piece) for each in group)
+            worth = size + sum(_counts_twice(game, each, piece) for each in group)
             if (
                 worth >= need.tributes
                 and all(it in group for it in owed)
                 and game.rules.monster_zones(game, seat, piece, group)
             ):
                 yield group
+
+
+def _tribute_summons_are_barred(game: Game, seat: int, piece: Piece) -> bool:
+    """A rule against them in particular holds for a Tribute Set too."""
+    proposal = Proposal("summoned", seat, piece, None, ("normal", "tribute"))
+    rules = game.in_force.prohibitions.get("summoned", ())
+    return any("tribute" in rule.on.tags and concerns(rule, use, cards, proposal) for rule, use, cards in rules)
+
+
+def _counts_twice(game: Game, tribute: Piece, monster: Piece) -> bool:
+    return any(fits(use, monster, static.monster) for static, use in game.in_force.on(tribute, DoubleTribute))
 
 
 def _tributes(game: Game, seat: int, piece: Piece, need: Need) -> list[Piece]:
@@ -107,8 +122,7 @@ def _tributes(game: Game, seat: int, piece: Piece, need: Need) -> list[Piece]:
         monster
         for each in game.state.seats
         for monster in each.piles["monsters"]
-        if (monster.controller == seat or any(use.seat == seat for _, use in marks(game, monster, "must be tributed")))
-        and not marked(game, monster, "cannot be tributed")
-        and not marked(game, monster, "cannot be tributed for a summon", piece)
+        if (monster.controller == seat or any(use.seat == seat for _, use in game.in_force.on(monster, MustBeTributed)))
+        and not forbidden(game, "moved", seat, monster, piece, TAGS, "grave")
         and all(has_traits(Use.of(game, piece), monster, cards, peek=True) for cards in asked)
     ]

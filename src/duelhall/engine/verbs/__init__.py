@@ -1,1 +1,1 @@
-"""What each action of the vocabulary does. Importing a module registers its verbs."""
+"""What each action of the vocabulary does. A new module is listed in `vocabulary.py`."""

@@ -1,5 +1,6 @@
 """Verbs that fasten one card to another: Equip Cards, ties and Xyz materials."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from duelhall.effects.actions import (
@@ -8,16 +9,18 @@ from duelhall.effects.actions import (
     Equip,
     Tie,
 )
-from duelhall.effects.equips import CountsAsMaterial, EquipGiving, OneUnion
+from duelhall.effects.equips import CountsAsMaterial, OneUnion
 from duelhall.effects.selections import Equipped, Targets, This
 from duelhall.effects.statics import Until
 from duelhall.effects.terms import Selection
-from duelhall.engine import inheritance, lingering, moving
-from duelhall.engine.events import Event
-from duelhall.engine.in_force import holding, marked
+from duelhall.engine import lingering, moving, turning
+from duelhall.engine.control import may_change_sides
+from duelhall.engine.events import Event, Proposal
+from duelhall.engine.game import Game
 from duelhall.engine.meaning import find, fits, value_of
 from duelhall.engine.meaning.summons import EQUIPPED_BY
-from duelhall.engine.placing import place_spell
+from duelhall.engine.pipeline import happen
+from duelhall.engine.placing import put_in_a_zone
 from duelhall.engine.questions import Flow, ask_cards, nothing
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
@@ -44,7 +47,7 @@ class Equipping(CardVerb[Equip]):
         if piece is use.piece and action.to == This():
             return False
         is_taken = piece.place == "monsters" and piece.controller != use.seat
-        return not (is_taken and marked(use.game, piece, "cannot change control"))
+        return not is_taken or may_change_sides(use.game, piece)
 
     def possible(self, use: Use, action: Equip) -> bool:
         cards = [use.piece] if isinstance(action.cards, This) else []
@@ -53,30 +56,33 @@ class Equipping(CardVerb[Equip]):
     def apply(self, use: Use, action: Equip, pieces: list[Piece]) -> Flow[list[Piece]]:
         game = use.game
         hosts = yield from pick(use, action.to, "equip to", partial(_can_wear, use, pieces), 1)
-        equipped = []
-        doomed = game.battle.doomed if game.battle else ()
-        for piece in [each for each in pieces if hosts and not (each is use.piece and each in doomed)]:
-            stays_hidden = piece.place == "monsters" and not piece.face_up
-            if piece.place == "spells" or place_spell(game, piece, use.seat, face_up=False, as_equip=True):
-                if not stays_hidden:
-                    moving.turn_face_up(game, piece)
-                piece.host = hosts[0].id
-                if hosts[0] is use.piece:
-                    piece.note(EQUIPPED_BY, use.piece.id)
-                equipped.append(piece)
-        game.emit(*(Event("equipped", use.seat, hosts[0].id, piece.id) for piece in equipped))
-        return equipped
-
-
-@verb(EquipGiving)
-class EquippingAndGiving(Equipping):
-    def apply(self, use: Use, action: Equip, pieces: list[Piece]) -> Flow[list[Piece]]:
-        assert isinstance(action, EquipGiving)
-        equipped = yield from super().apply(use, action, pieces)
+        if game.battle and use.piece in game.battle.doomed and not game.replacing:
+            pieces = [each for each in pieces if each is not use.piece]
+        proposals = [Proposal("equipped", use.seat, host, piece) for host in hosts[:1] for piece in pieces]
+        events = yield from happen(game, proposals, partial(_commit_equips, use))
+        equipped = [piece for piece in pieces if any(event.other == piece.id for event in events)]
         for card in equipped:
-            source, amount = use.but(piece=card, life=card.life), value_of(use, action.boost.amount)
-            lingering.leave(source, action.boost, Until("this card leaves"), find(source, Equipped()), amount)
+            if action.boost:
+                source, amount = use.but(piece=card, life=card.life), value_of(use, action.boost.amount)
+                lingering.leave(source, action.boost, Until("this card leaves"), find(source, Equipped()), amount)
         return equipped
+
+
+def _commit_equips(use: Use, game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:
+    events = []
+    for proposal in proposals:
+        host, piece = proposal.card, proposal.other
+        assert host
+        assert piece
+        stays_hidden = piece.place == "monsters" and not piece.face_up
+        if piece.place == "spells" or (yield from put_in_a_zone(game, piece, use.seat, face_up=False, any_zone=True)):
+            if not stays_hidden:
+                turning.turn_face_up(game, piece)
+            piece.host = host.id
+            if host is use.piece:
+                piece.note(EQUIPPED_BY, use.piece.id)
+            events.append(proposal.event())
+    return events
 
 
 def _suits_any(use: Use, equip_spell: Piece, monsters: Selection) -> bool:
@@ -120,9 +126,7 @@ class Attaching(CardVerb[Attach]):
         hosts = yield from pick(use, action.to, "attach to", lambda it: _is_xyz(it) and it not in pieces, 1)
         if not hosts:
             return []
-        moving.send(use.game, pieces, "materials", use.seat, (use.why,), use.piece, host=hosts[0])
-        inheritance.bequeath(use.game, hosts[0], ())
-        return pieces
+        return (yield from moving.send(use.game, pieces, "materials", use.seat, (use.why,), use.piece, host=hosts[0]))
 
 
 def _is_xyz(piece: Piece) -> bool:
@@ -145,16 +149,13 @@ class Detaching(Verb[Detach]):
         use.bind(action, detached, len(detached))
         if use.paying:
             use.spent = [*use.spent, *detached]
-        holders = {use.game.state.pieces[each.host]: None for each in detached if each.host is not None}
-        moving.send(use.game, detached, "grave", use.seat, ("detached", use.why), use.piece)
-        for holder in holders:
-            inheritance.bequeath(use.game, holder, ())
+        yield from moving.send(use.game, detached, "grave", use.seat, ("detached", use.why), use.piece)
         return True
 
     def _materials(self, use: Use, holder: Selection) -> list[Piece]:
         monsters = find(use, holder)
         found = [material for monster in monsters for material in use.game.hosted(monster, "materials")]
         if use.paying and use.piece in monsters:
-            equips = (by.piece for _, by, _ in holding(use.game, CountsAsMaterial) if by.seat == use.seat)
+            equips = (by.piece for _, by, _ in use.game.in_force.all(CountsAsMaterial) if by.seat == use.seat)
             found += (equip for equip in equips if equip.host == use.piece.id)
         return found

@@ -1,13 +1,16 @@
 """Banishing, and coming back from it."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from duelhall.effects.actions import Banish
-from duelhall.effects.banishing import BanishedByThis, ReturnToField
+from duelhall.effects.banishing import ReturnToField
 from duelhall.effects.terms import Position
-from duelhall.engine import moving, zones
-from duelhall.engine.meaning.asking import SELECTIONS
-from duelhall.engine.placing import place_spell
-from duelhall.engine.protection import may_banish
-from duelhall.engine.questions import Flow, nothing
+from duelhall.engine import moving, placing
+from duelhall.engine.events import Event, Proposal
+from duelhall.engine.game import Game
+from duelhall.engine.pipeline import happen
+from duelhall.engine.questions import Flow
 from duelhall.engine.state import Piece
 from duelhall.engine.summons.arrival import put_on_field
 from duelhall.engine.use import Use
@@ -26,23 +29,17 @@ class Banishing(Sending[Banish]):
     def accepts(self, use: Use, action: Banish, piece: Piece) -> bool:
         if piece.place in ("banished", "nowhere") or (action.face_down and "token" in piece.card.kinds):
             return False
-        return may_banish(use.game, use.seat, piece)
+        return self.may_send(use, piece)
 
     def apply(self, use: Use, action: Banish, pieces: list[Piece]) -> Flow[list[Piece]]:
         stood = {it: (it.controller, 2 if not it.face_up else it.defending) for it in pieces if it.on_field}
-        self.send(use, pieces, face_up=not action.face_down)
+        pieces = yield from self.send(use, pieces, face_up=not action.face_down)
         for piece in pieces:
             piece.note("banished by", use.piece.id)
             if piece in stood:
                 piece.note("left the side of", stood[piece][0])
                 piece.note("left in position", _POSITIONS[stood[piece][1]])
-        return nothing(pieces)
-
-
-@SELECTIONS.add
-def _banished_by_this(selection: BanishedByThis, use: Use) -> list[Piece]:
-    banished = (piece for seat in use.game.state.seats for piece in seat.piles["banished"])
-    return [piece for piece in banished if use.piece.id in piece.noted("banished by")]
+        return pieces
 
 
 @verb(ReturnToField)
@@ -55,19 +52,25 @@ class Returning(CardVerb[ReturnToField]):
         game = use.game
         for piece in pieces:
             if piece.came_from == "hand":
-                moving.send(game, [piece], "hand", use.seat)
+                yield from moving.send(game, [piece], "hand", use.seat)
                 continue
-            seat, ways = int(piece.noted("left the side of")[-1]), piece.ways
+            seat = int(piece.noted("left the side of")[-1])
             position = next(each for each in _POSITIONS if each == piece.noted("left in position")[-1])
             if piece.came_from == "spells":
-                if not place_spell(game, piece, seat, face_up=position != "set"):
-                    moving.send(game, [piece], "grave", seat)
-            elif free := game.rules.main_monster_zones(game, seat):
-                zone = yield from zones.choose(game, seat, seat, "monsters", free, piece)
-                put_on_field(game, piece, seat, zone, position, ways)
-                piece.arrived, piece.keeper = -1, piece.owner
-                game.tell("position", seat, "{0} returns to the field.", piece)
+                yield from placing.place(game, [piece], seat, face_up=position != "set")
             else:
-                moving.send(game, [piece], "grave", seat)
+                yield from happen(game, [Proposal("placed", seat, piece)], partial(_put_back, position))
+            if not piece.on_field:
+                yield from moving.send(game, [piece], "grave", seat)
         game.changed()
         return [piece for piece in pieces if piece.on_field]
+
+
+def _put_back(position: Position, game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:
+    seat, monster = proposals[0].seat, proposals[0].card
+    if monster and (free := game.rules.main_monster_zones(game, seat)):
+        zone = yield from placing.choose_zone(game, seat, seat, "monsters", free, monster)
+        put_on_field(game, monster, seat, zone, position, monster.ways)
+        monster.arrived, monster.keeper = -1, monster.owner
+        game.tell("position", seat, "{0} returns to the field.", monster)
+    return []

@@ -1,21 +1,18 @@
 """Verbs that turn an attack, or an effect, on another target."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from duelhall.effects.battle import AppropriateTargets, RedirectAttack, Retarget
 from duelhall.effects.script import Plan
-from duelhall.engine.in_force import affects, marked
+from duelhall.engine.battle_state import Battle
 from duelhall.engine.meaning import find, matching
 from duelhall.engine.meaning.asking import SELECTIONS
-from duelhall.engine.questions import Flow, Option
+from duelhall.engine.prohibiting import affects, may_target
+from duelhall.engine.questions import Flow
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.choosing import enough, pick
 from duelhall.engine.verbs.registry import Verb, possible, verb
-
-if TYPE_CHECKING:
-    from duelhall.engine.battle import Battle
 
 
 @verb(RedirectAttack)
@@ -31,10 +28,10 @@ class Redirecting(Verb[RedirectAttack]):
         if battle is None or not self.possible(use, action) or not affects(use, attacker := battle.attacker):
             return False
         if action.to is None:
-            battle.redirect(Option("player", seat=battle.defender))
+            battle.redirect(None)
             game.tell("attack", battle.seat, "{0} attacks directly instead.", attacker)
         elif found := (yield from pick(use, action.to, "attack", partial(_is_a_new_target, battle), 1)):
-            battle.redirect(Option("card", found[0]), action.at_once)
+            battle.redirect(found[0], action.at_once)
             game.tell("attack", battle.seat, "{0} attacks {1} instead.", attacker, found[0])
         else:
             return False
@@ -42,7 +39,7 @@ class Redirecting(Verb[RedirectAttack]):
         return True
 
 
-def _is_a_new_target(battle: "Battle", piece: Piece) -> bool:
+def _is_a_new_target(battle: Battle, piece: Piece) -> bool:
     return piece.place == "monsters" and piece not in (battle.attacker, battle.target)
 
 
@@ -67,7 +64,7 @@ def _appropriate_targets(selection: AppropriateTargets, use: Use) -> list[Piece]
 
 
 def _could_take(link: Use, plan: Plan, piece: Piece) -> bool:
-    if piece.bond in link.targets[0] or marked(link.game, piece, "cannot be targeted", link.piece):
+    if piece.bond in link.targets[0] or not may_target(link, piece):
         return False
     return possible(link.but(targets=[[piece.bond]]), plan.action)
 

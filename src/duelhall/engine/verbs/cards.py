@@ -1,5 +1,6 @@
 """Verbs that send cards from one place to another, or show them."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from duelhall.effects.actions import (
@@ -21,10 +22,11 @@ from duelhall.effects.explain.words import listed
 from duelhall.effects.selections import EventCard, Top
 from duelhall.effects.triggers import Tag
 from duelhall.engine import moving
-from duelhall.engine.destruction import destroy
-from duelhall.engine.in_force import decreed
+from duelhall.engine.events import Event, Proposal
+from duelhall.engine.game import Game
 from duelhall.engine.meaning import amount_for_each, has_traits
-from duelhall.engine.protection import may_banish, may_tribute
+from duelhall.engine.pipeline import happen
+from duelhall.engine.prohibiting import forbidden
 from duelhall.engine.questions import Flow, nothing
 from duelhall.engine.state import Piece, Where
 from duelhall.engine.use import Use
@@ -40,20 +42,32 @@ class Sending(CardVerb[C]):
     takes_away = True
 
     def accepts(self, use: Use, action: C, piece: Piece) -> bool:
-        if self.to in ("hand", "deck") and _is_as_good_as_gone(use, piece):
+        if piece.place == self.to or (self.to in ("hand", "deck") and _is_as_good_as_gone(use, piece)):
             return False
         # A cost is paid only if the card really gets there.
-        return piece.place != self.to and (not use.paying or moving.arrives(use.game, piece, self.to))
+        if use.paying:
+            return moving.counts_as(use.game, piece, self.destination(use, piece), self.to)
+        return self.may_send(use, piece)
 
-    def send(self, use: Use, pieces: list[Piece], face_up: bool | None = None, bottom: bool = False) -> list[Piece]:
-        tags = (*self.tags, use.why)
-        moving.send(use.game, pieces, self.to, use.causer, tags, use.piece, face_up=face_up, bottom=bottom)
-        return pieces
+    def may_send(self, use: Use, piece: Piece) -> bool:
+        return not forbidden(use.game, "moved", use.seat, piece, use.piece, (*self.tags, use.why), self.to)
+
+    def destination(self, use: Use, piece: Piece) -> Where | None:
+        proposal = Proposal("moved", use.seat, piece, use.piece, (*self.tags, use.why), 0, self.to)
+        return moving.destination(use.game, proposal)
+
+    def send(
+        self, use: Use, pieces: list[Piece], face_up: bool | None = None, bottom: bool = False
+    ) -> Flow[list[Piece]]:
+        """Returns those that went, wherever to."""
+        game, tags = use.game, (*self.tags, use.why)
+        return moving.send(
+            game, pieces, self.to, use.seat, tags, use.piece, face_up=face_up, bottom=bottom, causer=use.causer
+        )
 
     def apply(self, use: Use, action: C, pieces: list[Piece]) -> Flow[list[Piece]]:
-        arriving = [piece for piece in pieces if moving.arrives(use.game, piece, self.to, pieces)]
-        self.send(use, pieces)
-        return nothing(arriving)
+        gone = yield from self.send(use, pieces)
+        return [piece for piece in gone if moving.counts_as(use.game, piece, piece.place, self.to)]
 
 
 def _is_as_good_as_gone(use: Use, piece: Piece) -> bool:
@@ -79,13 +93,16 @@ class Destroying(CardVerb[Destroy]):
         return piece.place not in ("grave", "banished", "nowhere") and not spared
 
     def apply(self, use: Use, action: Destroy, pieces: list[Piece]) -> Flow[list[Piece]]:
-        banishes = action.banish and all(may_banish(use.game, use.seat, piece) for piece in pieces)
-        return destroy(use, pieces, "banished" if banishes else "grave")
+        banishes = action.banish and not any(forbidden(use.game, "moved", use.seat, it, to="banished") for it in pieces)
+        return moving.destroy(use, pieces, "banished" if banishes else "grave")
 
 
 @verb(SendToGrave)
 class SendingToGrave(Sending[SendToGrave]):
     purpose = "send to the GY"
+
+    def apply(self, use: Use, action: SendToGrave, pieces: list[Piece]) -> Flow[list[Piece]]:
+        return self.send(use, pieces) if action.anywhere else super().apply(use, action, pieces)
 
 
 @verb(Discard)
@@ -94,10 +111,12 @@ class Discarding(Sending[Discard]):
     tags = ("discarded",)
 
     def accepts(self, use: Use, action: Discard, piece: Piece) -> bool:
-        return piece.place == "hand" and (not action.to_grave or super().accepts(use, action, piece))
+        return piece.place == "hand" and (
+            super().accepts(use, action, piece) if action.to_grave else self.may_send(use, piece)
+        )
 
     def apply(self, use: Use, action: Discard, pieces: list[Piece]) -> Flow[list[Piece]]:
-        return nothing(self.send(use, pieces))
+        return self.send(use, pieces)
 
 
 @verb(Tribute)
@@ -107,10 +126,10 @@ class Tributing(Sending[Tribute]):
     peeks = True
 
     def accepts(self, use: Use, action: Tribute, piece: Piece) -> bool:
-        return (piece.on_field or piece.place == "hand") and may_tribute(use.game, piece, not use.paying)
+        return (piece.on_field or piece.place == "hand") and self.may_send(use, piece)
 
     def apply(self, use: Use, action: Tribute, pieces: list[Piece]) -> Flow[list[Piece]]:
-        return nothing(self.send(use, pieces))
+        return self.send(use, pieces)
 
 
 @verb(ToHand)
@@ -119,15 +138,31 @@ class AddingToHand(Sending[ToHand]):
     to = "hand"
 
     def accepts(self, use: Use, action: ToHand, piece: Piece) -> bool:
-        if piece.place == "deck" and decreed(use.game, piece.owner, "cannot add from the Deck"):
-            return False
+        if action.yours:
+            return use.game.rules.draws(use.game, use.seat) and not piece.card.in_extra_deck
         return super().accepts(use, action, piece) and not (piece.place == "extra" and piece.card.in_extra_deck)
 
     def apply(self, use: Use, action: ToHand, pieces: list[Piece]) -> Flow[list[Piece]]:
+        if action.yours:
+            return _take(use, pieces)
         if searched := [piece for piece in pieces if piece.place == "deck"]:
             everyone = use.game.round_from(0)
             use.game.tell("reveal", use.seat, "{0} finds " + _listed(searched), use.piece, *searched, shown_to=everyone)
         return super().apply(use, action, pieces)
+
+
+def _take(use: Use, pieces: list[Piece]) -> Flow[list[Piece]]:
+    """Other players' cards, which stay theirs."""
+
+    def commit(game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:
+        for piece in [each.card for each in proposals if each.card]:
+            game.tell("reveal", use.seat, "{seat} takes {0}.", piece, shown_to=(use.seat, piece.controller))
+            moving.relocate(game, piece, "hand", use.seat)
+        return nothing([])
+
+    proposals = [Proposal("moved", use.seat, piece, use.piece, (use.why,), 0, "hand") for piece in pieces]
+    yield from happen(use.game, proposals, commit)
+    return [piece for piece in pieces if piece.place == "hand" and piece.controller == use.seat]
 
 
 def _listed(pieces: list[Piece]) -> str:
@@ -140,7 +175,7 @@ class ReturningToDeck(Sending[ToDeck]):
     to = "deck"
 
     def accepts(self, use: Use, action: ToDeck, piece: Piece) -> bool:
-        to_extra_deck = piece.card.in_extra_deck and moving.destination(use.game, piece, "deck") == "extra"
+        to_extra_deck = piece.card.in_extra_deck and self.destination(use, piece) == "extra"
         if to_extra_deck and piece.place != "extra":
             return not _is_doomed(use, piece)
         return piece.place == "deck" or super().accepts(use, action, piece)
@@ -157,11 +192,11 @@ class ReturningToDeck(Sending[ToDeck]):
         if action.where != "shuffle":
             for piece in within[:: 1 if action.where == "bottom" else -1]:
                 moving.relocate(game, piece, "deck", bottom=action.where == "bottom")
-        self.send(use, [piece for piece in pieces if piece not in within], bottom=action.where == "bottom")
+        yield from self.send(use, [piece for piece in pieces if piece not in within], bottom=action.where == "bottom")
         if action.where == "shuffle":
             for seat in sorted({piece.owner for piece in pieces if piece.place == "deck"}):
                 moving.shuffle(game, seat)
-        return nothing([piece for piece in pieces if piece.place in ("deck", "extra")])
+        return [piece for piece in pieces if piece.place in ("deck", "extra")]
 
     def after_search(self, use: Use, action: ToDeck, seats: set[int]) -> None:
         """The Deck was shuffled before the card was placed."""
@@ -193,7 +228,9 @@ class Selecting(CardVerb[Select]):
 @verb(Draw)
 class Drawing(Verb[Draw]):
     def possible(self, use: Use, action: Draw) -> bool:
-        if not use.resolving and not all(_may_draw(use, seat) for seat in use.players(action.player)):
+        if not use.resolving and not all(
+            moving.may_draw(use.game, seat, use.piece) for seat in use.players(action.player)
+        ):
             return False
         if is_unknown_yet(use, action.count):
             return True
@@ -206,15 +243,11 @@ class Drawing(Verb[Draw]):
 
     def perform(self, use: Use, action: Draw) -> Flow[bool]:
         use.game.declaring = False
-        counts = amount_for_each(use, action.player, action.count)
-        counts = [(seat, count) for seat, count in counts if _may_draw(use, seat)]
-        drawn = [piece for seat, count in counts for piece in moving.draw(use.game, seat, count, use.piece)]
+        drawn: list[Piece] = []
+        for seat, count in amount_for_each(use, action.player, action.count):
+            drawn += yield from moving.draw(use.game, seat, count, use.piece)
         use.bind(action, drawn)
-        return nothing(bool(drawn))
-
-
-def _may_draw(use: Use, seat: int) -> bool:
-    return not (decreed(use.game, seat, "cannot draw") or decreed(use.game, seat, "cannot add from the Deck"))
+        return bool(drawn)
 
 
 @verb(ShuffleDeck)

@@ -9,15 +9,14 @@ from operator import is_not
 from typing import TypeVar
 
 from duelhall.effects.actions import CardAction
-from duelhall.effects.bargains import Totalling
 from duelhall.effects.bindings import Bound, BoundAmount, names_in
-from duelhall.effects.decks import Shown, Unearthed
-from duelhall.effects.selections import All, Choose, Excavated, Extreme, Several, Targets, This, Top
+from duelhall.effects.decks import Shown
+from duelhall.effects.selections import All, Choose, Excavated, Extreme, Several, Targets, This, Top, Totalling
 from duelhall.effects.terms import Selection, Term, kinds_in
 from duelhall.effects.traits import Among, Non
-from duelhall.engine.in_force import affects
 from duelhall.engine.meaning import against_each, each_matching, find, value_of
 from duelhall.engine.meaning.asking import COMPARE
+from duelhall.engine.prohibiting import affects
 from duelhall.engine.questions import Flow, ask_cards, ask_group
 from duelhall.engine.state import Piece
 from duelhall.engine.summons.materials import MOST_GROUPS_TRIED
@@ -29,7 +28,7 @@ C = TypeVar("C", bound=CardAction)
 Accepts = Callable[[Piece], bool]
 
 NO_LIMIT = 999
-_KNOWN_ONLY_LATER = (BoundAmount, Excavated, Shown, Unearthed)
+_KNOWN_ONLY_LATER = (BoundAmount, Excavated, Shown)
 
 
 class CardVerb(Verb[C]):

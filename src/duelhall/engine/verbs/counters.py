@@ -1,20 +1,24 @@
 """Placing and removing counters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from duelhall.effects.actions import (
     PlaceCounters,
     RemoveCounters,
 )
-from duelhall.effects.counters import NameCounters, PaysInCounters, RemoveSomeCounters, RemoveThoseCounters
-from duelhall.engine.in_force import holding
+from duelhall.effects.counters import PaysInCounters
+from duelhall.effects.triggers import EventKind
+from duelhall.engine.events import Event, Proposal
+from duelhall.engine.game import Game
 from duelhall.engine.meaning import value_of
+from duelhall.engine.pipeline import happen
+from duelhall.engine.prohibiting import forbidden
 from duelhall.engine.questions import Flow, ask_cards, ask_label, ask_yes, nothing
 from duelhall.engine.state import Piece
 from duelhall.engine.targeting import can_target
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.choosing import NO_LIMIT, CardVerb, candidates, is_unknown_yet
-from duelhall.engine.verbs.registry import Verb, perform, possible, verb
+from duelhall.engine.verbs.registry import Verb, possible, verb
 
 
 @verb(PlaceCounters)
@@ -22,33 +26,46 @@ class Counting(CardVerb[PlaceCounters]):
     purpose = "place a counter"
 
     def accepts(self, use: Use, action: PlaceCounters, piece: Piece) -> bool:
+        if forbidden(use.game, "counters placed", use.seat, piece, use.piece, (use.why,)):
+            return False
         arriving = piece is use.piece and use.is_card
         return ((piece.on_field and piece.face_up) or arriving) and self._space(use, action, piece) > 0
 
     def apply(self, use: Use, action: PlaceCounters, pieces: list[Piece]) -> Flow[list[Piece]]:
         count = value_of(use, action.count)
         for piece in pieces:
-            add_counters(use, piece, action.counter, min(count, self._space(use, action, piece)))
-        return nothing(pieces)
+            yield from add_counters(use, piece, action.counter, min(count, self._space(use, action, piece)))
+        return pieces
 
     def _space(self, use: Use, action: PlaceCounters, piece: Piece) -> int:
-        holds = piece.book.holds
-        if action.counter == "Spell" and ("Spell" not in holds or use.game.now(piece).negated):
+        limits = piece.book.counter_limits
+        if action.counter == "Spell" and ("Spell" not in limits or use.game.now(piece).negated):
             return 0
-        return (holds.get(action.counter) or NO_LIMIT) - piece.counters.count(action.counter)
+        return (limits.get(action.counter) or NO_LIMIT) - piece.counters.count(action.counter)
 
 
-def add_counters(use: Use, piece: Piece, counter: str, count: int) -> None:
+def add_counters(use: Use, piece: Piece, counter: str, count: int) -> Flow[list[Event]]:
     """A negative count takes them off."""
-    total = max(piece.counters.count(counter) + count, 0)
-    piece.counters = tuple(each for each in piece.counters if each != counter) + (counter,) * total
-    use.game.changed()
-    use.game.tell("note", use.seat, f"{{0}} has {total} {counter} Counter{'s' * (total != 1)}.", piece)
+
+    def commit(game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:
+        total = max(piece.counters.count(counter) + proposals[0].amount * (1 if count > 0 else -1), 0)
+        piece.counters = tuple(each for each in piece.counters if each != counter) + (counter,) * total
+        game.changed()
+        game.tell("note", use.seat, f"{{0}} has {total} {counter} Counter{'s' * (total != 1)}.", piece)
+        return nothing([proposals[0].event()])
+
+    kind: EventKind = "counters placed" if count > 0 else "counters removed"
+    return happen(use.game, [Proposal(kind, use.seat, piece, use.piece, (use.why,), abs(count))], commit)
 
 
 @verb(RemoveCounters)
 class Uncounting(Verb[RemoveCounters]):
     def possible(self, use: Use, action: RemoveCounters) -> bool:
+        if action.or_more:
+            # A number that would do is left in the use, for the rest of the effect to be judged by.
+            count = next(self._numbers(use, action), 0)
+            use.bind(action, amount=count)
+            return count > 0
         if is_unknown_yet(use, action.holders):
             return True
         return _most(use, action) >= (1 if action.count is None else max(value_of(use, action.count), 1))
@@ -56,26 +73,15 @@ class Uncounting(Verb[RemoveCounters]):
     def perform(self, use: Use, action: RemoveCounters) -> Flow[bool]:
         if not self.possible(use, action):
             return False
-        count = _held(_holders(use, action), action) if action.count is None else value_of(use, action.count)
+        if action.or_more:
+            numbers = list(self._numbers(use, action))
+            count = numbers[(yield from ask_label(use.seat, "how many counters", [*map(str, numbers)], use))]
+        else:
+            count = _held(_holders(use, action), action) if action.count is None else value_of(use, action.count)
         yield from _remove(use, action, count)
         return True
 
-
-@verb(RemoveSomeCounters)
-class UncountingSome(Verb[RemoveSomeCounters]):
-    def possible(self, use: Use, action: RemoveSomeCounters) -> bool:
-        """Leaves a number that would do in the use, for the rest of the effect to be judged by."""
-        count = next(self._numbers(use, action), 0)
-        use.bind(action, amount=count)
-        return count > 0
-
-    def perform(self, use: Use, action: RemoveSomeCounters) -> Flow[bool]:
-        if numbers := list(self._numbers(use, action)):
-            chosen = yield from ask_label(use.seat, "how many counters", [*map(str, numbers)], use)
-            yield from _remove(use, action, numbers[chosen])
-        return bool(numbers)
-
-    def _numbers(self, use: Use, action: RemoveSomeCounters) -> Iterator[int]:
+    def _numbers(self, use: Use, action: RemoveCounters) -> Iterator[int]:
         """As a cost, only those with which the effect can do something."""
         plan = use.plan if use.paying else None
         for count in range(value_of(use, action.count or 1), _most(use, action) + 1):
@@ -86,7 +92,8 @@ class UncountingSome(Verb[RemoveSomeCounters]):
 
 
 def _holders(use: Use, action: RemoveCounters) -> list[Piece]:
-    return candidates(use, action.holders, lambda piece: action.counter in piece.counters)
+    holders = candidates(use, action.holders, lambda piece: action.counter in piece.counters)
+    return [it for it in holders if not forbidden(use.game, "counters removed", use.seat, it, use.piece, (use.why,))]
 
 
 def _held(holders: list[Piece], action: RemoveCounters) -> int:
@@ -97,7 +104,7 @@ def _payers(use: Use, action: RemoveCounters) -> list[Piece]:
     """The cards whose counters could pay for this effect instead."""
     if not (use.paying and use.ability and action.count):
         return []
-    payers = (by for it, by, _ in holding(use.game, PaysInCounters) if it.counter == action.counter)
+    payers = (by for it, by, _ in use.game.in_force.all(PaysInCounters) if it.counter == action.counter)
     used = use.game.state.used_this_turn
     return [
         it.piece for it in payers if it.seat == use.seat and it.piece is not use.piece and _key(it.piece) not in used
@@ -124,30 +131,7 @@ def _remove(use: Use, action: RemoveCounters, count: int) -> Flow[None]:
         asked = has_choice and len(holders) > 1
         holder = (yield from ask_cards(use.seat, "counters", holders, use=use))[0] if asked else holders[0]
         taken = 1 if asked else min(count, holder.counters.count(action.counter))
-        add_counters(use, holder, action.counter, -taken)
+        yield from add_counters(use, holder, action.counter, -taken)
         touched.append(holder)
         count -= taken
     use.bind(action, list(dict.fromkeys(touched)), removed)
-
-
-@verb(NameCounters)
-class NamingCounters(Verb[NameCounters]):
-    def perform(self, use: Use, action: NameCounters) -> Flow[bool]:
-        return nothing(True)
-
-
-@verb(RemoveThoseCounters)
-class UncountingThose(Verb[RemoveThoseCounters]):
-    def possible(self, use: Use, action: RemoveThoseCounters) -> bool:
-        return any(possible(use, removal) for removal in self._meant(use, action))
-
-    def perform(self, use: Use, action: RemoveThoseCounters) -> Flow[bool]:
-        return perform(use, self._meant(use, action)[0])
-
-    def _meant(self, use: Use, action: RemoveThoseCounters) -> list[RemoveCounters]:
-        terms = use.plan.walk() if use.plan else ()
-        return [
-            RemoveCounters(it.holders, it.counter, action.count, binding=action.binding)
-            for it in terms
-            if isinstance(it, NameCounters)
-        ]

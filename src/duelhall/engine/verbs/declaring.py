@@ -1,12 +1,10 @@
-"""Declaring a name, a Type, an Attribute or a type of card, and the cards that then fit."""
+"""Declaring a name, a Type, an Attribute, a type of card or a column."""
 
 from duelhall.cards.card import ATTRIBUTES, MONSTER_TYPES
-from duelhall.effects.declaring import AsDeclared, Declare
-from duelhall.effects.terms import kinds_in
-from duelhall.engine.current import Current
-from duelhall.engine.meaning.asking import TRAITS
-from duelhall.engine.questions import Flow, ask_label, ask_name
-from duelhall.engine.state import Piece
+from duelhall.effects.columns import KeepColumn
+from duelhall.effects.declaring import Declare
+from duelhall.engine.meaning.columns import column_of
+from duelhall.engine.questions import Flow, ask_label, ask_name, nothing
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.registry import Verb, verb
 
@@ -42,13 +40,9 @@ def _names_known(use: Use) -> list[str]:
     return [*sorted(seen), *sorted(own - seen)]
 
 
-@TRAITS.add
-def _as_declared(trait: AsDeclared, use: Use, piece: Piece, now: Current) -> bool:
-    # Before the effect is activated, whatever would make it work may still be declared.
-    if use.ability and not use.declared and not use.resolving and use.plan and Declare in kinds_in(use.plan):
-        return True
-    said = use.declared or tuple(map(str, use.piece.noted("declared")))
-    if any(each in (now.name, now.attribute) or (each.istitle() and each.lower() in now.kinds) for each in said):
-        return True
-    types = [each for each in said if each in MONSTER_TYPES]
-    return bool(types) and "monster" in now.kinds and use.game.rules.is_of_type(now, types)
+@verb(KeepColumn)
+class KeepingColumn(Verb[KeepColumn]):
+    def perform(self, use: Use, action: KeepColumn) -> Flow[bool]:
+        column = column_of(use, use.piece)
+        use.declared = (column,) if column else ()
+        return nothing(column is not None)

@@ -5,11 +5,10 @@ from itertools import combinations, islice, product
 
 from duelhall.effects import actions
 from duelhall.effects.actions import By, CardAction, Draw, ToDeck, ToHand
-from duelhall.effects.bargains import Totalling
 from duelhall.effects.bindings import bound_in, names_in
 from duelhall.effects.conditions import Exists
 from duelhall.effects.declaring import AsDeclared
-from duelhall.effects.selections import All, Choose, Several, Top
+from duelhall.effects.selections import All, Choose, Several, Top, Totalling
 from duelhall.effects.statics import Boost
 from duelhall.effects.terms import Action, Cards, Place, Selection, Term, kinds_in
 from duelhall.effects.traits import Non

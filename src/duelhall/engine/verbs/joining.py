@@ -12,6 +12,7 @@ from duelhall.effects.actions import (
     Sequence,
     SpecialSummon,
     Tribute,
+    Unless,
 )
 from duelhall.effects.bindings import bound_in
 from duelhall.effects.declaring import Declare
@@ -123,6 +124,20 @@ class Alternatives(Verb[OneOf]):
             return False
         chosen = yield from ask_label(use.seat, "option", [action.labels[number] for number in open_], use)
         return (yield from perform(use, action.actions[open_[chosen]]))
+
+
+@verb(Unless)
+class UnlessPaid(Verb[Unless]):
+    def possible(self, use: Use, action: Unless) -> bool:
+        return possible(use, action.action)
+
+    def perform(self, use: Use, action: Unless) -> Flow[bool]:
+        for seat in use.players(action.player):
+            theirs = use.but(seat=seat, opponent=use.seat, author=use.causer)
+            if possible(theirs, action.price) and (yield from ask_yes(seat, "pay to stop it", use)):
+                yield from perform(theirs, action.price)
+                return False
+        return (yield from perform(use, action.action))
 
 
 @verb(By)

@@ -2,23 +2,26 @@
 
 from duelhall.effects.actions import Apply, Later
 from duelhall.effects.battle import LoseOwnGains
+from duelhall.effects.bindings import names_in
 from duelhall.effects.statics import (
     THIS_TURN,
     Boost,
-    CardStatic,
     Resemble,
     binds,
+    subject_of,
 )
+from duelhall.effects.summons import ExtraNormalSummon
 from duelhall.effects.terms import Static
 from duelhall.engine import lingering
 from duelhall.engine.alterations import features_taken
-from duelhall.engine.in_force import affects
+from duelhall.engine.prohibiting import affects
 from duelhall.engine.questions import Flow, nothing
+from duelhall.engine.sources import amount_for
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.choosing import enough, pick
-from duelhall.engine.verbs.futility import amount_for, averts_nothing, battles_are_over, can_hold, comes_too_late
 from duelhall.engine.verbs.registry import Verb, verb
+from duelhall.engine.verbs.usefulness import averts_nothing, battles_are_over, comes_too_late, would_change
 
 
 @verb(Apply)
@@ -27,7 +30,10 @@ class Applying(Verb[Apply]):
         first = action.statics[0]
         if averts_nothing(use, action) or (not use.resolving and comes_too_late(use, action)):
             return False
-        return not binds(first) or not isinstance(first, CardStatic) or enough(use, first.cards, can_hold(use, first))
+        if isinstance(first, ExtraNormalSummon) and first.only_once:
+            return not any(each.term == first and each.seat == use.seat for each in use.game.state.lingering)
+        cards = subject_of(first)
+        return cards is None or not binds(first) or enough(use, cards, would_change(use, first))
 
     def perform(self, use: Use, action: Apply) -> Flow[bool]:
         if averts_nothing(use, action):
@@ -35,13 +41,13 @@ class Applying(Verb[Apply]):
         chosen: dict[object, list[Piece]] = {}
         left: list[tuple[Static, list[Piece] | None, int]] = []
         for static in action.statics:
-            if not isinstance(static, CardStatic) or not binds(static):
+            if (cards := subject_of(static)) is None or not binds(static):
                 left.append((static, None, 0))
                 continue
             # "It gains ... and cannot ..." chooses once.
-            if static.cards not in chosen:
-                chosen[static.cards] = yield from pick(use, static.cards, "affect", can_hold(use, static))
-            pieces = [piece for piece in chosen[static.cards] if affects(use, piece)]
+            if cards not in chosen:
+                chosen[cards] = yield from pick(use, cards, "affect", would_change(use, static))
+            pieces = [piece for piece in chosen[cards] if affects(use, piece)]
             left += [(static, [piece], amount_for(use, static, piece)) for piece in pieces]
         for static, bound, amount in left:
             source = use.but(declared=features_taken(use, static)) if isinstance(static, Resemble) else use
@@ -58,8 +64,14 @@ class Postponing(Verb[Later]):
         return not (action.on.event == "attack" and action.until == THIS_TURN and battles_are_over(use))
 
     def perform(self, use: Use, action: Later) -> Flow[bool]:
-        lingering.leave(use, action, action.until, None, use.game.state.turn + action.next_turn)
-        return nothing(True)
+        if not action.for_each:
+            lingering.leave(use, action, action.until, None, use.game.state.turn + action.next_turn)
+            return nothing(True)
+        (name,) = names_in(action.on)
+        for piece in use.bound(name).cards:
+            theirs = use if piece.controller == use.seat else use.but(seat=piece.controller, opponent=use.seat)
+            lingering.leave(theirs.given([piece], name), action, None)
+        return nothing(bool(use.bound(name).cards))
 
 
 @verb(LoseOwnGains)

@@ -4,9 +4,10 @@ from typing import TypeVar
 
 from duelhall.effects.actions import Damage, GainLP, LoseLP, PayLP, Win
 from duelhall.effects.terms import Action
-from duelhall.engine import life
+from duelhall.engine import life_points
 from duelhall.engine.meaning import amount_for_each, value_of
-from duelhall.engine.questions import Flow, nothing
+from duelhall.engine.prohibiting import forbidden
+from duelhall.engine.questions import Flow, ask_number
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.choosing import is_unknown_yet
 from duelhall.engine.verbs.registry import Verb, verb
@@ -25,13 +26,12 @@ class ChangingLP(Verb[P]):
         game, total = use.game, 0
         for seat, amount in amount_for_each(use, action.player, action.amount):
             if isinstance(action, Damage):
-                total += life.damage(
-                    game, use.seat if seat == use.backfires_for else seat, amount, use.piece, ("by effect",)
-                )
+                total += yield from life_points.damage(game, seat, amount, use.piece, ("by effect",))
             else:
-                total += (life.gain if isinstance(action, GainLP) else life.lose)(game, seat, amount, use.piece)
+                change = life_points.gain if isinstance(action, GainLP) else life_points.lose
+                total += yield from change(game, seat, amount, use.piece)
         use.bind(action, amount=total)
-        return nothing(total > 0)
+        return total > 0
 
 
 def _waits_on_activation(use: Use, action: Action) -> bool:
@@ -42,12 +42,22 @@ def _waits_on_activation(use: Use, action: Action) -> bool:
 @verb(PayLP)
 class Paying(Verb[PayLP]):
     def possible(self, use: Use, action: PayLP) -> bool:
-        return use.game.state.seats[use.seat].lp >= value_of(use, action.amount)
+        amount = value_of(use, action.amount)
+        barred = forbidden(use.game, "lp lost", use.seat, use.piece) or (action.in_steps and amount <= 0)
+        return not barred and use.game.state.seats[use.seat].lp >= amount
 
     def perform(self, use: Use, action: PayLP) -> Flow[bool]:
-        if paid := self.possible(use, action):
-            use.bind(action, amount=life.lose(use.game, use.seat, value_of(use, action.amount), use.piece))
-        return nothing(paid)
+        if not self.possible(use, action):
+            return False
+        amount = value_of(use, action.amount)
+        if action.in_steps:
+            most = min(use.game.state.seats[use.seat].lp // amount, 999)
+            amount *= yield from ask_number(use.seat, f"pay how many times {amount} LP", 1, most, use)
+        paid = yield from life_points.lose(use.game, use.seat, amount, use.piece)
+        use.bind(action, amount=paid)
+        if action.in_steps:
+            use.piece.note("paid", paid)
+        return True
 
 
 @verb(Win)

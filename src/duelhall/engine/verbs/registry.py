@@ -8,7 +8,6 @@ from typing import Any, Generic, TypeVar
 from duelhall.effects.terms import Action
 from duelhall.engine.questions import Flow
 from duelhall.engine.use import Use
-from duelhall.loading import import_all
 
 A = TypeVar("A", bound=Action)
 
@@ -30,15 +29,11 @@ VERBS: dict[type[Action], Verb[Any]] = {}
 
 def verb(*kinds: type[Action]) -> Callable[[V], V]:
     def register(cls: V) -> V:
+        assert VERBS.keys().isdisjoint(kinds), f"{kinds} has two verbs"
         VERBS.update(dict.fromkeys(kinds, cls()))
         return cls
 
     return register
-
-
-def load_verbs() -> None:
-    """Verbs are built on the rules, and some rules perform actions: so a game loads them, and they are found here."""
-    import_all("duelhall.engine.verbs")
 
 
 def possible(use: Use, action: Action | None) -> bool:

@@ -2,28 +2,22 @@
 
 from dataclasses import replace
 
-from duelhall.effects.actions import EndBattlePhase, Later, NegateActivation, NegateAttack, NegateEffect, NegateSummon
+from duelhall.effects.actions import EndBattlePhase, NegateActivation, NegateAttack, NegateEffect, NegateSummon
 from duelhall.effects.chains import (
-    AtTheNextAttack,
-    CannotBeNegated,
-    NegateAsItResolves,
     NegateSummonOrActivation,
-    TurnDamageBack,
     Unstoppable,
 )
 from duelhall.effects.terms import Action
 from duelhall.engine import moving
-from duelhall.engine.in_force import affects, holding
-from duelhall.engine.meaning import fits
+from duelhall.engine.prohibiting import affects, forbidden
 from duelhall.engine.questions import Flow, nothing
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
-from duelhall.engine.verbs.lasting import Postponing
 from duelhall.engine.verbs.registry import Verb, perform, possible, verb
 
 
-@verb(NegateActivation, NegateEffect, NegateAsItResolves)
-class NegatingLink(Verb[NegateActivation | NegateEffect | NegateAsItResolves]):
+@verb(NegateActivation, NegateEffect)
+class NegatingLink(Verb[NegateActivation | NegateEffect]):
     def possible(self, use: Use, action: Action) -> bool:
         return use.answers is not None and _can_be_negated(use, use.answers)
 
@@ -42,7 +36,7 @@ def _can_be_negated(use: Use, link: Use) -> bool:
     own = (it for it in link.piece.book.script.effects if isinstance(it, Unstoppable))
     if link.is_card and any(it.by in (None, use.piece.card.name) for it in own):
         return False
-    return not any(fits(by, link.piece, static.cards) for static, by, _ in holding(use.game, CannotBeNegated))
+    return not forbidden(use.game, "negated", use.seat, link.piece, use.piece)
 
 
 @verb(NegateSummonOrActivation)
@@ -55,14 +49,6 @@ class NegatingEither(Verb[NegateSummonOrActivation]):
 
     def _meant(self, use: Use) -> Action:
         return NegateActivation() if any(event.kind == "activated" for event in use.events) else NegateSummon()
-
-
-@verb(TurnDamageBack)
-class TurningDamageBack(Verb[TurnDamageBack]):
-    def perform(self, use: Use, action: TurnDamageBack) -> Flow[bool]:
-        if use.answers:
-            use.answers.backfires_for = use.seat
-        return nothing(use.answers is not None)
 
 
 @verb(NegateSummon)
@@ -112,9 +98,3 @@ class EndingBattlePhase(Verb[EndBattlePhase]):
                 game.battle.stopped = True
             game.tell("note", use.seat, "{0} ends the Battle Phase.", use.piece)
         return nothing(in_battle)
-
-
-@verb(AtTheNextAttack)
-class AwaitingAnAttack(Postponing):
-    def possible(self, use: Use, action: Later) -> bool:
-        return use.game.state.phase not in ("main2", "end")

@@ -1,7 +1,6 @@
-"""Verbs that change the turn itself, or count turns, with the words that ask about them."""
+"""Verbs that change the turn itself, or count turns."""
 
-from duelhall.effects.turns import GiveUpDraw, PhaseJustBegun, PhasesPassed, Skip, Tallied, Tally
-from duelhall.engine.meaning.asking import AMOUNTS, CONDITIONS
+from duelhall.effects.turns import GiveUpDraw, Skip, Tally
 from duelhall.engine.questions import Flow, nothing
 from duelhall.engine.skipping import has_normal_draw
 from duelhall.engine.use import Use
@@ -44,24 +43,3 @@ class Tallying(Verb[Tally]):
         use.game.changed()
         use.game.tell("note", use.seat, f"The count on {{0}} is {len(use.piece.noted('tally'))}.", use.piece)
         return nothing(True)
-
-
-@AMOUNTS.add
-def _tallied(amount: Tallied, use: Use) -> int:
-    return len(use.piece.noted("tally"))
-
-
-@CONDITIONS.add
-def _phase_just_begun(condition: PhaseJustBegun, use: Use) -> bool:
-    """Where phases are each player's own, what the others have done does not count."""
-    for event in reversed(use.game.state.history):
-        if event.kind == "phase" and use.game.state.phase in event.tags:
-            return True
-        if event.seat == use.seat and event.kind in ("summoned", "set", "activated", "position changed"):
-            return False
-    return True
-
-
-@AMOUNTS.add
-def _phases_passed(amount: PhasesPassed, use: Use) -> int:
-    return len(use.piece.noted("phase passed"))

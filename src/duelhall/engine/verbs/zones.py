@@ -1,17 +1,13 @@
 """Choosing zones, and putting cards in the Spell & Trap Zones."""
 
-from collections.abc import Sequence
-
-from duelhall.effects.zones import CanBeSetAsSpell, ChooseZones, InsteadOfTheGrave, PlaceFaceUp, Rearrange, SetAsSpell
-from duelhall.engine import zones
-from duelhall.engine.events import Event
-from duelhall.engine.in_force import rivals
-from duelhall.engine.placing import place_spell
-from duelhall.engine.questions import Flow, Option, Question, ask_number, ask_one, nothing
+from duelhall.effects.zones import CanBeSetAsSpell, ChooseZones, PlaceFaceUp, Rearrange, SetAsSpell
+from duelhall.engine import placing, zones
+from duelhall.engine.questions import Flow, Option, Question, ask_number, ask_one
+from duelhall.engine.sorts import rivals
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.choosing import NO_LIMIT, CardVerb
-from duelhall.engine.verbs.registry import Verb, perform, possible, verb
+from duelhall.engine.verbs.registry import Verb, verb
 
 
 @verb(ChooseZones)
@@ -61,12 +57,12 @@ class PlacingFaceUp(CardVerb[PlaceFaceUp]):
     def apply(self, use: Use, action: PlaceFaceUp, pieces: list[Piece]) -> Flow[list[Piece]]:
         placed = []
         for piece in pieces:
-            if place_spell(use.game, piece, self._side(use, action, piece), face_up=True, as_equip=action.as_spell):
+            if (yield from placing.place(use.game, [piece], self._side(use, action, piece), True, action.as_spell)):
                 piece.note(zones.AS_SPELL)
                 use.game.tell("note", use.seat, "{0} is placed on the field.", piece)
                 placed.append(piece)
         use.game.changed()
-        return nothing(placed)
+        return placed
 
     def _side(self, use: Use, action: PlaceFaceUp, piece: Piece) -> int:
         return piece.owner if action.to == "its owner" else use.player(action.to)
@@ -83,30 +79,7 @@ class SettingAsSpell(CardVerb[SetAsSpell]):
         return len(use.game.rules.spell_zones(use.game, use.seat, None, use.leaving))
 
     def apply(self, use: Use, action: SetAsSpell, pieces: list[Piece]) -> Flow[list[Piece]]:
-        placed = [it for it in pieces if place_spell(use.game, it, use.seat, face_up=False, as_equip=True)]
-        use.game.emit(*(Event("set", use.seat, piece.id) for piece in placed))
-        return nothing(placed)
-
-
-@verb(InsteadOfTheGrave)
-class SparingTheGrave(Verb[InsteadOfTheGrave]):
-    def possible(self, use: Use, action: InsteadOfTheGrave) -> bool:
-        return possible(use, action.action)
-
-    def perform(self, use: Use, action: InsteadOfTheGrave) -> Flow[bool]:
-        if not (yield from perform(use, action.action)):
-            return False
-        for event in use.events:
-            event.destination = use.piece.place
-        waiting = use.game.waiting
-        waiting.triggered = [each for each in waiting.triggered if not _waited_for_the_grave(each, use.events)]
-        return True
-
-
-def _waited_for_the_grave(trigger: Use, moves: Sequence[Event]) -> bool:
-    patterns = trigger.ability.effect.triggers if trigger.ability else ()
-    only_these = all(any(event is move for move in moves) for event in trigger.events)
-    return only_these and all(on.destinations for on in patterns if on.event == "moved")
+        return placing.place(use.game, pieces, use.seat, face_up=False, any_zone=True, as_set=True)
 
 
 @verb(Rearrange)

@@ -2,32 +2,13 @@
 
 from collections import Counter
 
-from duelhall.engine.battle import Battle
+from duelhall.effects.explain.labels import label
+from duelhall.engine.battle_state import Battle
 from duelhall.engine.game import Game
 from duelhall.engine.state import Piece, Where
 from duelhall.engine.use import Use
 from duelhall.engine.view.shapes import AttackView, LinkView, MonsterView, PieceView, SeatView, StatLine, View
 from duelhall.engine.view.vantage import Vantage
-
-_MARKS = {
-    "negated": "Effects negated",
-    "unaffected": "Unaffected by some effects",
-    "piercing": "Inflicts piercing damage",
-    "extra attacks": "Can attack again",
-    "extra attacks on monsters": "Can attack monsters again",
-    "attacks each monster": "Can attack every monster",
-    "attacks again in a row": "Can attack again in a row",
-    "attacks these first": "Must attack certain monsters first",
-    "attacks only these": "Can attack only certain monsters",
-    "inflicts its original ATK past monsters": "Inflicts its original ATK when it attacks past monsters",
-    "echoes battle damage": "Its battle damage hurts both players",
-    "cannot be destroyed untargeted": "Destroyed only by effects that target it",
-    "takes double battle damage": "Its controller takes double battle damage",
-    "takes half battle damage": "Its controller takes half battle damage",
-    "shares battle damage": "Its battle damage hurts both players",
-    "controlled": "Control taken",
-    "banished instead of the grave": "Banished instead of going to the GY",
-}
 
 
 class Viewer:
@@ -71,8 +52,7 @@ class Viewer:
             view.equipped_to = vantage.id_of(host)
         if card:
             now = game.now(piece)
-            rules = ["negated"] * now.negated + [mark.rule for mark, _ in now.marks]
-            view.marks = (*dict.fromkeys(_MARKS.get(rule, rule.capitalize()) for rule in rules), *_remembered(piece))
+            view.marks = (*dict.fromkeys(map(label, now.marks)), *_remembered(piece))
         return view
 
     def _seat(self, game: Game, number: int) -> SeatView:
@@ -107,7 +87,10 @@ class Viewer:
 
     def _monster(self, game: Game, piece: Piece) -> MonsterView:
         now, printed = game.now(piece), piece.book.printed
-        rows = [StatLine(self.vantage.card_of(it.source), it.why, it.atk, it.defense) for it in now.changes]
+        rows = [
+            StatLine(self.vantage.card_of(game.state.pieces[it.source]), it.why, it.atk, it.defense)
+            for it in now.changes
+        ]
         if rows:
             rows.insert(0, StatLine(self.vantage.card_of(piece), "On the card", printed.atk, printed.defense))
         return MonsterView(now.atk, now.stat("def"), now.size, now.attribute, now.monster_type, rows)

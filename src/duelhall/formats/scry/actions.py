@@ -1,8 +1,8 @@
 """One player's action, and the rounds that the actions go in."""
 
 from duelhall.engine import moves, turns
+from duelhall.engine.attacks import is_bound_to_attack
 from duelhall.engine.game import Game
-from duelhall.engine.in_force import marked
 from duelhall.engine.questions import Flow, Option, Question
 from duelhall.engine.state import Phase
 from duelhall.formats.scry import alliances, rows
@@ -56,9 +56,7 @@ def act(game: Game, settings: Settings) -> Flow[None]:
 
 def _phase_moves(game: Game, seat: int, others: list[Option]) -> list[Option]:
     phase = game.state.phase
-    if phase == "main2" or any(
-        it.verb == "attack" and it.piece and marked(game, it.piece, "must attack") for it in others
-    ):
+    if phase == "main2" or is_bound_to_attack(game, others):
         return []
     return (
         [Option("battle"), Option("main2")]

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from duelhall.engine import moving, skipping
 from duelhall.engine.current import Current
 from duelhall.engine.game import Game
+from duelhall.engine.master_rule import MasterRule
 from duelhall.engine.questions import Flow, Option, ask_yes
-from duelhall.engine.rules import Rules
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 from duelhall.formats.scry import actions, alliances, opponents, rows
@@ -16,7 +16,7 @@ from duelhall.formats.scry.settings import Settings
 RUSH_HAND = 3
 
 
-class Scry(Rules):
+class Scry(MasterRule):
     zone_order = rows.COLUMNS
     pendulum_zones = (0, 3)
     normal_summon_positions = ("attack", "defense")
@@ -36,7 +36,7 @@ class Scry(Rules):
                 continue
             rush = min(RUSH_HAND - len(game.pile(seat, "hand")), len(game.pile(seat, "deck")))
             rushes = self.settings.rush_draw == "on" and rush > 1 and (yield from ask_yes(seat, "rush"))
-            moving.draw(game, seat, rush if rushes else 1)
+            yield from moving.draw(game, seat, rush if rushes else 1)
 
     def act(self, game: Game) -> Flow[None]:
         return actions.act(game, self.settings)

@@ -1,62 +1,54 @@
 """Settings under which a card plays by other effects than its printed ones."""
 
 from dataclasses import replace
-from functools import lru_cache
 from typing import cast
 
-from duelhall.effects.script import Activated, Continuous, Effect, Script
-from duelhall.effects.terms import Place
+from duelhall.effects.script import Activated, Continuous, Effect
+from duelhall.effects.terms import Place, per_term
 from duelhall.engine.game import Game
-from duelhall.engine.playbook import playbook
 from duelhall.engine.state import Piece
 from duelhall.formats.solitaire.horde import ATTACHED, SHIELD, aside, horde_seat
 from duelhall.formats.solitaire.settings import Settings
-from duelhall.text import compile_card
 
 _ASIDE = (cast(Place, "aside"),)
 
 
-def refresh(game: Game, settings: Settings) -> None:
-    """Gives each of the Horde's cards the effects that it has now. Derived from the state, so nothing is saved."""
-    if settings.siege_boost != "effects" and settings.shield_effects == "off" and not settings.waived_costs:
-        return
-    attached: dict[int | None, tuple[Script, ...]] = {}
+def applies(settings: Settings) -> bool:
+    return settings.siege_boost == "effects" or settings.shield_effects == "on" or bool(settings.waived_costs)
+
+
+def lent(game: Game, settings: Settings) -> dict[Piece, tuple[Effect, ...]]:
+    seat = horde_seat(game)
+    found = {
+        piece: tuple(map(_without_costs, piece.book.own.script.effects))
+        for piece in (game.state.pieces if settings.waived_costs else ())
+        if piece.owner == piece.controller == seat and settings.waives(piece.card.name)
+    }
+
+    def effects_of(piece: Piece) -> tuple[Effect, ...]:
+        return found.get(piece, piece.book.own.script.effects)
+
     for piece in aside(game, ATTACHED) if settings.siege_boost == "effects" else ():
-        attached[piece.host] = (*attached.get(piece.host, ()), _printed(piece, settings, game))
-    changed = False
-    for piece in game.state.pieces:
-        if piece.owner == horde_seat(game) and "token" not in piece.card.kinds:
-            is_shield = settings.shield_effects == "on" and piece.role == SHIELD and piece.face_up
-            book = playbook(_merged(_printed(piece, settings, game), attached.get(piece.id, ()), is_shield))
-            changed |= book is not piece.book
-            piece.book = book
-    if changed:
-        game.reindex()
+        assert piece.host is not None
+        host = game.state.pieces[piece.host]
+        found[host] = (*effects_of(host), *_from_the_field(effects_of(piece)))
+    for piece in aside(game, SHIELD) if settings.shield_effects == "on" else ():
+        if piece.face_up:
+            found[piece] = tuple(map(_as_a_shields, _from_the_field(effects_of(piece))))
+    return found
 
 
-def _printed(piece: Piece, settings: Settings, game: Game) -> Script:
-    script = compile_card(piece.card)
-    waived = piece.controller == horde_seat(game) and settings.waives(piece.card.name)
-    return _without_costs(script) if waived else script
+@per_term
+def _without_costs(effect: Effect) -> Effect:
+    if not isinstance(effect, Activated):
+        return effect
+    return replace(effect, plans=tuple(replace(plan, cost=None) for plan in effect.plans))
 
 
-@lru_cache(maxsize=1024)
-def _without_costs(script: Script) -> Script:
-    def free(effect: Effect) -> Effect:
-        if not isinstance(effect, Activated):
-            return effect
-        return replace(effect, plans=tuple(replace(plan, cost=None) for plan in effect.plans))
-
-    return replace(script, effects=tuple(map(free, script.effects)))
+@per_term
+def _as_a_shields(effect: Activated | Continuous) -> Effect:
+    return replace(effect, places=_ASIDE)
 
 
-@lru_cache(maxsize=4096)
-def _merged(own: Script, attached: tuple[Script, ...], is_shield: bool) -> Script:
-    if is_shield:
-        return replace(own, effects=tuple(replace(it, places=_ASIDE) for it in _from_the_field(own)))
-    gained = tuple(effect for script in attached for effect in _from_the_field(script))
-    return replace(own, effects=own.effects + gained) if gained else own
-
-
-def _from_the_field(script: Script) -> list[Activated | Continuous]:
-    return [it for it in script.effects if isinstance(it, Activated | Continuous) and "monsters" in it.places]
+def _from_the_field(effects: tuple[Effect, ...]) -> list[Activated | Continuous]:
+    return [it for it in effects if isinstance(it, Activated | Continuous) and "monsters" in it.places]

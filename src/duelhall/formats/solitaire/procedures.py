@@ -2,12 +2,12 @@
 
 from duelhall.engine import chain, moving
 from duelhall.engine.game import Game
-from duelhall.engine.in_force import decreed
+from duelhall.engine.prohibiting import forbidden
 from duelhall.engine.questions import Flow
 from duelhall.engine.state import Piece
 from duelhall.engine.summons import inherent
 from duelhall.engine.summons.arrival import announce
-from duelhall.formats.solitaire import lending, materials, stance
+from duelhall.formats.solitaire import materials, stance
 from duelhall.formats.solitaire.deck import top_card
 from duelhall.formats.solitaire.horde import (
     ATTACHED,
@@ -130,7 +130,7 @@ def _storm(game: Game, settings: Settings, piece: Piece) -> None:
 
 def _summon(game: Game, settings: Settings, monster: Piece, besieges: bool) -> Flow[None]:
     seat = horde_seat(game)
-    if decreed(game, seat, "cannot special summon", monster):
+    if forbidden(game, "summoned", seat, monster, None, ("special",)):
         moving.relocate(game, monster, "grave")
         game.tell("move", seat, "{0} may not be Summoned, and goes to the GY.", monster)
         return
@@ -142,7 +142,6 @@ def _summon(game: Game, settings: Settings, monster: Piece, besieges: bool) -> F
         taken = (yield from _take_cards(game, settings, monster)) if besieges and settings.siege_boost != "off" else []
         leftovers = [card for card in taken if card.place == "grave"]
         supplied = yield from materials.supply(game, settings, monster, besieges, leftovers)
-        lending.refresh(game, settings)
         monster.defending = lurks or stance.arrives_defending(game, monster)
         announce(game, seat, [monster])
         if taken and not lurks:

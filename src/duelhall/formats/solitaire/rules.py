@@ -2,27 +2,32 @@
 
 from collections.abc import Sequence
 
-from duelhall.engine import battle, turns
+from duelhall.effects.script import Effect
+from duelhall.engine import turns
+from duelhall.engine.battle_state import Battle
 from duelhall.engine.game import Game
 from duelhall.engine.in_force import InForce
+from duelhall.engine.master_rule import MasterRule
 from duelhall.engine.questions import Flow, Option, Question
-from duelhall.engine.rules import Rules
 from duelhall.engine.state import Piece, Where
 from duelhall.formats.solitaire import instincts, lending, procedures, shields, team
 from duelhall.formats.solitaire.horde import ATTACHED, SHIELD, STORM, SWARM, aside, horde_seat, memory, newest, players
 from duelhall.formats.solitaire.settings import Settings
 
 
-class Solitaire(Rules):
+class Solitaire(MasterRule):
     zone_order = (2, 1, 3, 0, 4)
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
+        self.lends_effects = lending.applies(settings)
+
+    def lent_effects(self, game: Game) -> dict[Piece, tuple[Effect, ...]]:
+        return lending.lent(game, self.settings) if self.lends_effects else {}
 
     # The Horde's turn
 
     def step(self, game: Game) -> Flow[None]:
-        lending.refresh(game, self.settings)
         if game.state.acting in memory(game).out and game.state.phase != "end":
             turns.enter(game, "end")
         return super().step(game)
@@ -81,7 +86,7 @@ class Solitaire(Rules):
         for piece in aside(game, ATTACHED):
             assert piece.host is not None
             card, monster = piece.card, game.state.pieces[piece.host]
-            in_force.edit(monster).gain(piece, "Siege", card.atk or 0, card.defense or 0, original=True)
+            in_force.edit(monster).gain(piece.id, "Siege", card.atk or 0, card.defense or 0, original=True)
 
     def adjust_final_stats(self, game: Game, in_force: InForce) -> None:
         if not (storm := self.storm_in_force(game)):
@@ -92,7 +97,7 @@ class Solitaire(Rules):
                 if monster.face_up and game.now(monster).attribute == card.attribute:
                     now = in_force.edit(monster)
                     now.atk, now.defense = max(now.atk, 0), max(now.defense, 0)
-                    now.gain(storm, "Storm", card.atk or 0, card.defense or 0)
+                    now.gain(storm.id, "Storm", card.atk or 0, card.defense or 0)
 
     def storm_in_force(self, game: Game) -> Piece | None:
         """The Storm card, if there is one and it gives its boost."""
@@ -111,10 +116,10 @@ class Solitaire(Rules):
             options += [Option("card", shield) for shield in in_the_way] or [option]
         return options
 
-    def damage_step_starts(self, game: Game, attack: battle.Battle) -> Flow[None]:
-        return shields.turn_up(game, attack, self.settings)
+    def damage_step_starts(self, game: Game, attack: Battle) -> Flow[None]:
+        return shields.turn_up(game, attack)
 
-    def direct_hit(self, game: Game, attack: battle.Battle) -> Flow[None]:
+    def direct_hit(self, game: Game, attack: Battle) -> Flow[None]:
         if attack.defender == horde_seat(game):
             return shields.strike(game, attack, self.settings)
         return super().direct_hit(game, attack)

@@ -8,9 +8,9 @@ from duelhall.engine import chain, moving
 from duelhall.engine.activation import can_activate
 from duelhall.engine.events import Event
 from duelhall.engine.game import Game
+from duelhall.engine.meaning.happenings import fitting
 from duelhall.engine.questions import Flow
 from duelhall.engine.state import Piece
-from duelhall.engine.triggers import fitting
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.hand_tools import carry_out
 from duelhall.formats.solitaire.effect_weights import has_no_downside

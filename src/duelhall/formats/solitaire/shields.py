@@ -1,29 +1,27 @@
 """A direct attack on the Horde."""
 
-from duelhall.engine import moving
-from duelhall.engine.battle import Battle
+from duelhall.engine import moving, turning
+from duelhall.engine.battle_state import Battle
 from duelhall.engine.calculation import doom, inflict
 from duelhall.engine.game import Game
 from duelhall.engine.questions import Flow
-from duelhall.formats.solitaire import lending
 from duelhall.formats.solitaire.horde import look_at
 from duelhall.formats.solitaire.setting_off import set_off
 from duelhall.formats.solitaire.settings import Settings
 
 
-def turn_up(game: Game, attack: Battle, settings: Settings) -> Flow[None]:
+def turn_up(game: Game, attack: Battle) -> Flow[None]:
     if (shield := attack.struck) is None:
         return
     yield from look_at(game, shield, "as a shield")
     if not shield.card.is_monster:
-        moving.turn_face_up(game, shield)
+        turning.turn_face_up(game, shield)
         game.tell("shield-turned", attack.defender, "The Shield is {0}! It goes off, and the attack ends.", shield)
         attack.struck, attack.stopped = None, True
         declared = [event for event in game.state.history if event.kind == "attack"][-1:]
         yield from set_off(game, shield, declared)
     elif not shield.face_up:
-        moving.turn_face_up(game, shield)
-        lending.refresh(game, settings)
+        turning.turn_face_up(game, shield)
         now = game.now(shield)
         game.tell("shield-turned", attack.defender, f"The Shield is {{0}}: {now.atk} ATK, {now.defense} DEF.", shield)
 
@@ -39,11 +37,10 @@ def strike(game: Game, attack: Battle, settings: Settings) -> Flow[None]:
         game.tell("shield-held", attack.defender, words, shield, attacker)
     else:
         moving.relocate(game, shield, "grave")
-        lending.refresh(game, settings)
         game.tell("shield-broken", attack.defender, "{1} breaks the Shield, {0}!", shield, attacker)
     if atk < wall.atk:
         if settings.shield_damage == "on":
-            inflict(game, attack.seat, wall.atk - atk, shield, attacker)
+            yield from inflict(game, attack.seat, wall.atk - atk, shield, attacker)
             game.rules.judge(game)
         yield from doom(game, attack, [attacker])
     # A Shield is no monster: nothing that follows a battle with one may see it.

@@ -1,6 +1,6 @@
 """What a response window is about, in a sentence."""
 
-from duelhall.engine.battle import Battle
+from duelhall.engine.battle_state import Battle
 from duelhall.engine.events import Event
 from duelhall.engine.game import Game
 from duelhall.engine.questions import Question

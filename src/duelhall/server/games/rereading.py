@@ -4,12 +4,12 @@ A position names an effect by its printed words. A later compiler may cut a card
 so each such name is handed on to the effect that now holds those words.
 """
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from duelhall.cards.card import Card
 from duelhall.effects.script import Activated, Plan, Procedure, Script
 from duelhall.engine import position
+from duelhall.engine.clauses import sharing_words
 from duelhall.engine.position import Compiler, Json, Restored
 from duelhall.engine.state import Lingering, State
 from duelhall.engine.verbs.hand_tools import HAND_TERMS
@@ -28,9 +28,6 @@ def load_for(match: Match, stored: Json, cards: Mapping[str, Card]) -> Restored:
 
 def load(stored: Json, cards: Mapping[str, Card], compiler: Compiler, memory: type | None) -> Restored:
     restored = position.load(stored, cards, compiler, memory)
-    if restored.lost:
-        lingering = [each | {"term": _renamed(each["term"], cards, compiler)} for each in stored["lingering"]]
-        restored = position.load(stored | {"lingering": lingering}, cards, compiler, memory)
     for tally in (restored.state.used, restored.state.used_this_turn):
         for key in list(tally):
             if (heir := _rekeyed(key, restored.state)) and heir != key:
@@ -51,14 +48,6 @@ def made_by_hand(state: State) -> list[Lingering]:
     return [each for each in state.lingering if any(each.term is term for term in HAND_TERMS.values())]
 
 
-def _renamed(clause: Json, cards: Mapping[str, Card], compiler: Compiler) -> Json:
-    if "text" not in clause:
-        return clause
-    effects = compiler(cards[clause["card"]]).effects
-    texts = [it.text for it in effects if any(type(term).__name__ == clause["kind"] for term in it.walk())]
-    return clause | {"text": _heir(clause["text"], texts) or clause["text"]}
-
-
 def _rekeyed(key: str, state: State) -> str | None:
     """A count's key is how often, whose (a piece and its stay, or a seat and a card's name), and the effect's words."""
     per, number, rest = key.split("/", 2)
@@ -77,12 +66,5 @@ def _counted(script: Script, per: str, by_name: bool) -> Iterator[str]:
 
 
 def _heir(words: str, names: Iterable[str]) -> str | None:
-    """The name itself, or else the only one that shares a sentence with it."""
-    if words in (distinct := set(names)):
-        return words
-    sharing = [name for name in distinct if _sentences(name) & _sentences(words)]
+    sharing = sharing_words(words, names)
     return sharing[0] if len(sharing) == 1 else None
-
-
-def _sentences(words: str) -> set[str]:
-    return set(re.split(r"(?<=\.)\s+", words))

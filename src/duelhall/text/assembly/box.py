@@ -355,7 +355,7 @@ class Assembly:
         rider = substitute(rider, Counterpart(), This())
         if rider.scope != "last":
             rider = (self._context or self._new_context()).at_activation().resolve(rider)
-            check(Activated("", "card", (), oaths=rider.oaths, condition=rider.condition))
+            check(changed(Activated("", "card", (), condition=rider.condition), oaths=rider.oaths))
             self._waiting.append((rider, len(self.effects), Passage(passage.sentence)))
             self._read_bullets(passage)
         elif self._follows_a_list and rider.limit and rider == Rider("last", rider.limit):

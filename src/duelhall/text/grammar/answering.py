@@ -5,7 +5,7 @@ from typing import Any
 from duelhall.effects.chains import AtActivation, WasSet, Would
 from duelhall.effects.conditions import During, Is, Not
 from duelhall.effects.selections import All, This
-from duelhall.effects.statics import Decree, Reaction
+from duelhall.effects.statics import Reaction
 from duelhall.effects.terms import FIELD, Cards, Selection, Trait
 from duelhall.effects.traits import Among, Either, Non
 from duelhall.effects.triggers import On
@@ -19,6 +19,7 @@ from duelhall.text.grammar.statics.subjects import static
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Ability, Lead, Mention, Sentence
 from duelhall.text.rewriting import changed, merge
+from duelhall.text.shorthand import Decree
 
 
 def _there(place: Cards | None) -> Events | None:

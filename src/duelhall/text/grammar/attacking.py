@@ -9,7 +9,7 @@ from duelhall.effects.battle import (
 from duelhall.effects.chains import SoleTarget
 from duelhall.effects.conditions import Is
 from duelhall.effects.selections import All, Battler
-from duelhall.effects.statics import THIS_TURN, Decree, Mark, Reaction, Until
+from duelhall.effects.statics import THIS_TURN, Reaction, Until
 from duelhall.effects.terms import Action, Cards, Selection
 from duelhall.effects.traits import Among
 from duelhall.effects.triggers import On
@@ -25,6 +25,7 @@ from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Ability, Lead, Mention, Rider, Sentence, Standing
 from duelhall.text.rewriting import MONSTER, changed, merge
+from duelhall.text.shorthand import Decree, Mark
 
 # Attacking again
 

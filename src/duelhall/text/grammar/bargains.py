@@ -1,10 +1,9 @@
 """One thing instead of another, and payments that a player sets or may refuse."""
 
-from duelhall.effects.actions import Banish, GainLP, If, OneOf
-from duelhall.effects.amounts import Count, StatOf, Times
-from duelhall.effects.bargains import Lots, MovedSo, PaidForThis, PayInSteps, Provided, Totalling, Unless
-from duelhall.effects.conditions import Exists, Or
-from duelhall.effects.selections import ANY_NUMBER, All, Choose, This
+from duelhall.effects.actions import Banish, GainLP, If, OneOf, Unless
+from duelhall.effects.amounts import Count, Lots, PaidForThis, Provided, StatOf, Times
+from duelhall.effects.conditions import Exists, MovedSo, Or
+from duelhall.effects.selections import ANY_NUMBER, All, Choose, This, Totalling
 from duelhall.effects.terms import Action, Amount, Cards, Comparison, Condition, Stat
 from duelhall.effects.traits import Among, Showing
 from duelhall.text.grammar.amounts import counted, per, quantity, times
@@ -21,6 +20,7 @@ from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Ability, Alternative, Mention, Sentence, ThatAmount, Touched
 from duelhall.text.rewriting import changed, merge, substitute
+from duelhall.text.shorthand import PayInSteps
 
 # Instead
 

@@ -6,7 +6,7 @@ from duelhall.effects.battle import (
 )
 from duelhall.effects.conditions import Is
 from duelhall.effects.selections import Battler
-from duelhall.effects.statics import THIS_TURN, Decree, Until
+from duelhall.effects.statics import THIS_TURN, Until
 from duelhall.effects.terms import Cards
 from duelhall.text.grammar.conditions import both, fact
 from duelhall.text.grammar.joining import deed
@@ -16,6 +16,7 @@ from duelhall.text.grammar.statics.battle import changed_damage
 from duelhall.text.grammar.statics.subjects import Statics, mark, said_of
 from duelhall.text.parsing.rules import Rule
 from duelhall.text.phrases import Lead, Standing
+from duelhall.text.shorthand import Decree
 
 fact("{player} would take battle damage", WouldTakeBattleDamage)
 fact(

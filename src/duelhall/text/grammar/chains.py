@@ -11,25 +11,20 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.chains import (
     ActivationLimit,
-    AtTheNextAttack,
     BeforeResolving,
-    CannotBeNegated,
     EarlyTrap,
     MustBeSetFirst,
-    NegateAsItResolves,
     NegateSummonOrActivation,
-    OfTheSameSort,
     OpenHand,
     PreviousEffectUsed,
     SetOffBy,
     Sheltered,
     SoleTarget,
-    TurnDamageBack,
     Unstoppable,
     Would,
 )
 from duelhall.effects.selections import All, Choose, Targets, This
-from duelhall.effects.statics import THIS_TURN, Decree
+from duelhall.effects.statics import THIS_TURN
 from duelhall.effects.terms import FIELD, Action, Cards, Position, Selection, Trait
 from duelhall.effects.traits import Among, Either, Non
 from duelhall.effects.triggers import On
@@ -47,6 +42,14 @@ from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Ability, Lead, Mention, Sentence, Standing, ThisIn, Touched, Whole
 from duelhall.text.rewriting import changed, joined, merge, somewhere
+from duelhall.text.shorthand import (
+    AtTheNextAttack,
+    CannotBeNegated,
+    Decree,
+    NegateAsItResolves,
+    OfTheSameSort,
+    TurnDamageBack,
+)
 
 # What an activation is aimed at
 

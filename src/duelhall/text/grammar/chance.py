@@ -1,8 +1,7 @@
 """Several coins, and dice whose results are dealt with in the same sentence."""
 
 from duelhall.effects.actions import Chance, If
-from duelhall.effects.amounts import Count
-from duelhall.effects.bargains import Excess
+from duelhall.effects.amounts import Count, Excess
 from duelhall.effects.conditions import Compare, Not, Or
 from duelhall.effects.selections import All, Choose
 from duelhall.effects.terms import Action, Amount, Condition, Selection

@@ -1,10 +1,10 @@
 """Link Arrows and columns."""
 
 from duelhall.effects.actions import Apply
-from duelhall.effects.chains import BeforeResolving, NegateAsItResolves
+from duelhall.effects.chains import BeforeResolving
 from duelhall.effects.columns import InThisColumn, KeepColumn, Linked
 from duelhall.effects.selections import All, PointedTo, This
-from duelhall.effects.statics import Mark, Until
+from duelhall.effects.statics import Until
 from duelhall.effects.terms import FIELD, Action, Cards
 from duelhall.effects.traits import Among, Non
 from duelhall.effects.triggers import On
@@ -13,6 +13,7 @@ from duelhall.text.grammar.joining import deed
 from duelhall.text.grammar.nouns import adjective, particular
 from duelhall.text.grammar.places import where
 from duelhall.text.rewriting import joined, merge
+from duelhall.text.shorthand import Mark, NegateAsItResolves
 
 adjective("{=co-linked|linked}", lambda word: Cards((Linked(mutually=word == "co-linked"),), ("monsters",)))
 state("{=co-linked|linked}", lambda word: Cards((Linked(mutually=word == "co-linked"),)))

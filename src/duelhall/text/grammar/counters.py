@@ -3,15 +3,7 @@
 from duelhall.effects.actions import PlaceCounters, RemoveCounters
 from duelhall.effects.amounts import CountersOn
 from duelhall.effects.conditions import Compare
-from duelhall.effects.counters import (
-    UNNAMED,
-    CanHold,
-    HoldingAtLeast,
-    NameCounters,
-    PaysInCounters,
-    RemoveSomeCounters,
-    RemoveThoseCounters,
-)
+from duelhall.effects.counters import UNNAMED, CanHold, PaysInCounters
 from duelhall.effects.selections import All, EventCard, This
 from duelhall.effects.statics import Reaction, SelfDestruct
 from duelhall.effects.terms import FIELD, Action, Cards, Selection
@@ -27,6 +19,7 @@ from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Ability, Capped, Lead, Standing, ThatAmount, Touched
 from duelhall.text.rewriting import changed, each_phrase, joined, merge, placed
+from duelhall.text.shorthand import HoldingAtLeast, NameCounters, RemoveSomeCounters, RemoveThoseCounters
 
 any_counter = Rule[str]("counters", "a counter", "Spell Counter")
 any_counter("{counter}", lambda name: name)

@@ -17,11 +17,10 @@ from duelhall.effects.actions import (
     ToDeck,
     ToHand,
 )
-from duelhall.effects.amounts import Count
-from duelhall.effects.bargains import Excess
+from duelhall.effects.amounts import Count, Excess
 from duelhall.effects.bindings import CountFor
 from duelhall.effects.conditions import Is
-from duelhall.effects.decks import Arrange, KeepWatch, Shown, Summonable, TakeIntoHand, TopUntil, Unearthed
+from duelhall.effects.decks import Arrange, Shown, Summonable, TopUntil
 from duelhall.effects.selections import All, Choose, EventCard, Excavated, Several, This, Top
 from duelhall.effects.statics import Reaction, Until
 from duelhall.effects.terms import Action, Cards, Selection, Who
@@ -50,6 +49,7 @@ from duelhall.text.phrases import (
     Unveiling,
 )
 from duelhall.text.rewriting import ANYWHERE, changed, joined, merge, placed
+from duelhall.text.shorthand import KeepWatch, TakeIntoHand, Unearthed
 
 HAND = Cards((), ("hand",), "you")
 

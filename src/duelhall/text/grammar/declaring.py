@@ -2,11 +2,11 @@
 
 from duelhall.cards.card import ATTRIBUTES
 from duelhall.effects.actions import Apply, Banish, By, DeclareLevel, Discard, If, OneOf, Reveal, Select
-from duelhall.effects.chains import BeforeResolving, NegateAsItResolves
+from duelhall.effects.chains import BeforeResolving
 from duelhall.effects.conditions import Exists, Is, Not
 from duelhall.effects.declaring import AsDeclared, Declare
 from duelhall.effects.selections import All, Choose
-from duelhall.effects.statics import Become, Mark, Until
+from duelhall.effects.statics import Become, Until
 from duelhall.effects.terms import FIELD, Action, Cards, Selection
 from duelhall.effects.traits import Sharing, WithStat
 from duelhall.effects.triggers import On
@@ -22,6 +22,7 @@ from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule
 from duelhall.text.phrases import Sequel, ThatAmount, Touched
 from duelhall.text.rewriting import MONSTER, changed, joined, merge, somewhere
+from duelhall.text.shorthand import Mark, NegateAsItResolves
 
 DECLARED = Cards((AsDeclared(),))
 

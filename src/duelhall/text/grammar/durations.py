@@ -2,7 +2,7 @@
 
 from duelhall.effects.actions import Apply
 from duelhall.effects.conditions import During, Is
-from duelhall.effects.statics import THIS_TURN, CardStatic, Decree, Mark, Until
+from duelhall.effects.statics import THIS_TURN, CardStatic, Until
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Selection, Trait
 from duelhall.effects.traits import Showing
 from duelhall.text.grammar.joining import deed, excepting
@@ -10,6 +10,7 @@ from duelhall.text.grammar.statics.subjects import Statics
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import THEY, Mention
 from duelhall.text.rewriting import changed
+from duelhall.text.shorthand import Decree, Mark
 
 
 def in_turns_to_come(statics: Statics, until: Until) -> Apply:

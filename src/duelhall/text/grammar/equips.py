@@ -2,10 +2,10 @@
 
 from duelhall.effects.actions import Destroy, Equip, SpecialSummon
 from duelhall.effects.conditions import Is, Not
-from duelhall.effects.equips import CountsAsMaterial, EquipGiving, EquippedWith, OneUnion, OwnEquips, WasEquippedTo
+from duelhall.effects.equips import CountsAsMaterial, EquippedWith, OneUnion, OwnEquips, WasEquippedTo
 from duelhall.effects.script import Activated, Continuous, Limit, Plan
 from duelhall.effects.selections import All, Choose, Each, Equipped, Targets, This
-from duelhall.effects.statics import Boost, InsteadOfDestruction
+from duelhall.effects.statics import Boost
 from duelhall.effects.terms import Cards, Condition, Position, Selection
 from duelhall.effects.traits import Among, MonsterCard, Showing
 from duelhall.text.grammar.conditions import fact
@@ -20,6 +20,7 @@ from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Ability, Lead, Rider, Sentence, Standing, Whole
 from duelhall.text.rewriting import MONSTER, changed, merge, placed, substitute
+from duelhall.text.shorthand import EquipGiving, InsteadOfDestruction
 
 EQUIPPED = Is(Equipped(), Cards())
 

@@ -19,7 +19,6 @@ from duelhall.effects.summons import (
     OptionalTuner,
     Substitute,
     TributeMaterials,
-    WaysBarred,
     WholeTribute,
     XyzOnTop,
 )
@@ -44,6 +43,7 @@ from duelhall.text.phrases import (
     Whole,
 )
 from duelhall.text.rewriting import changed, each_phrase, merge, substitute
+from duelhall.text.shorthand import WaysBarred
 
 A = TypeVar("A", bound=Term)
 

@@ -1,9 +1,8 @@
 """What befalls a card, and what befalls the player who brought that about."""
 
 from duelhall.effects.actions import Damage
-from duelhall.effects.fates import ByTheCause
 from duelhall.effects.selections import All
-from duelhall.effects.statics import Mark, Reaction
+from duelhall.effects.statics import Reaction
 from duelhall.effects.terms import Action, Cards, Static, Who
 from duelhall.effects.traits import OwnedBy
 from duelhall.effects.triggers import On
@@ -14,6 +13,7 @@ from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Standing
 from duelhall.text.rewriting import changed, merge
+from duelhall.text.shorthand import ByTheCause, Mark
 
 culprit = Rule[None]("culprit")
 culprit("the controller of the card that destroyed <it|this card>", None)

@@ -1,14 +1,13 @@
 """What a card was before it moved, and what has happened to it."""
 
 from duelhall.effects.actions import By, Damage, If, Select
-from duelhall.effects.amounts import StatOf, Times
+from duelhall.effects.amounts import StatOf, Times, TimesHappened
 from duelhall.effects.banishing import BanishedByThis
 from duelhall.effects.bindings import CountFor
 from duelhall.effects.conditions import CameBy, Compare, During
-from duelhall.effects.hindsight import FollowedItsMonster, LastMoved, SummonBack, TimesHappened
 from duelhall.effects.selections import All, This
 from duelhall.effects.terms import FIELD, Action, Amount, Cards, Selection, Stat, Term
-from duelhall.effects.traits import Among, Sharing
+from duelhall.effects.traits import Among, FollowedItsMonster, LastMoved, Sharing
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.amounts import counted, quantity
 from duelhall.text.grammar.events import Events, event, moved, overlay, suffered
@@ -20,6 +19,7 @@ from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Ability, Counterpart, Lead, Mention, Sentence, Touched
 from duelhall.text.rewriting import changed, contains, joined, merge, substitute, with_parts
+from duelhall.text.shorthand import SummonBack
 
 # As it was on the field
 

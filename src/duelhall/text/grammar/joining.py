@@ -27,7 +27,7 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.decks import ForEach
 from duelhall.effects.selections import ANY_NUMBER, All, Choose, Excavated, Several, This, Top
-from duelhall.effects.statics import THIS_TURN, Decree, Mark, Until
+from duelhall.effects.statics import THIS_TURN, Until
 from duelhall.effects.terms import Action, Cards, Condition, Position, Selection, Term, Trait, Who
 from duelhall.effects.traits import Among, Non
 from duelhall.effects.triggers import On
@@ -48,6 +48,7 @@ from duelhall.text.phrases import (
 )
 from duelhall.text.rewriting import MONSTER, changed, contains, joined, merge, placed, substitute
 from duelhall.text.rewriting import lasting as lasting
+from duelhall.text.shorthand import Decree, Mark
 
 A = TypeVar("A", bound=Term)
 

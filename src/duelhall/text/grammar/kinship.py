@@ -2,11 +2,10 @@
 
 from duelhall.effects.actions import Apply, Select
 from duelhall.effects.amounts import Half, StatOf
-from duelhall.effects.kinship import HasNamesake, OfTheOnlyType
 from duelhall.effects.selections import All, Choose, Targets
 from duelhall.effects.statics import Boost, SetStat
 from duelhall.effects.terms import Action, Cards, Stat
-from duelhall.effects.traits import Among, Non
+from duelhall.effects.traits import Among, HasNamesake, Non, OfTheOnlyType
 from duelhall.text.grammar.joining import deed
 from duelhall.text.grammar.nouns import having
 from duelhall.text.grammar.sentences.standing import holding

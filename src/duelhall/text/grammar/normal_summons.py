@@ -6,18 +6,15 @@ from duelhall.effects.conditions import During, Is, Not
 from duelhall.effects.decks import Summonable
 from duelhall.effects.script import Continuous, Limit, TributeRule
 from duelhall.effects.selections import All, This
-from duelhall.effects.statics import THIS_TURN, Become, Boost, Decree, Mark, Reaction, Until
+from duelhall.effects.statics import THIS_TURN, Become, Boost, Reaction, Until
 from duelhall.effects.summons import (
     FewerTributes,
     GainGeminiEffects,
-    GainNormalSummon,
-    KeptOnSummon,
     NeedsTributes,
     NewlyArrived,
     OpenToTurnPlayer,
     StandsForTributes,
     SummonedAgain,
-    SummonWithoutTributes,
     ThisWay,
     TributesMustBe,
 )
@@ -36,6 +33,7 @@ from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Ability, Amendment, Bullets, Granting, Lead, Mention, Standing, Whole
 from duelhall.text.rewriting import changed, placed, substitute
+from duelhall.text.shorthand import Decree, GainNormalSummon, KeptOnSummon, Mark, SummonWithoutTributes
 
 THIS_WAY = Is(This(), Cards((ThisWay(),)))
 

@@ -16,7 +16,6 @@ from duelhall.effects.selections import All, This
 from duelhall.effects.statics import Reaction
 from duelhall.effects.terms import Action, Cards, Who
 from duelhall.effects.triggers import On
-from duelhall.effects.variants import SetBack
 from duelhall.text.grammar.events import Events, destroys_by_battle, event
 from duelhall.text.grammar.joining import actions, deed, postponed
 from duelhall.text.grammar.sentences.sentence import statement
@@ -26,6 +25,7 @@ from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Unclear
 from duelhall.text.phrases import THEY, Ability, Lead, Mention, Sentence, Standing
 from duelhall.text.rewriting import changed, joined, placed, somewhere
+from duelhall.text.shorthand import SetBack
 
 # Counters to an activation
 

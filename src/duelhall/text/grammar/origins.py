@@ -5,15 +5,7 @@ from duelhall.effects.amounts import Count, StatOf
 from duelhall.effects.conditions import Exists, Is
 from duelhall.effects.selections import All, Each, PointedTo, This
 from duelhall.effects.statics import THIS_TURN
-from duelhall.effects.summons import (
-    InLinkedZone,
-    MadeOf,
-    MadeWith,
-    MaterialsInGrave,
-    SummonedThrough,
-    ThisWay,
-    WhenEachIsDestroyed,
-)
+from duelhall.effects.summons import InLinkedZone, MadeOf, MadeWith, MaterialsInGrave, SummonedThrough, ThisWay
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Selection, Static, Trait
 from duelhall.effects.traits import Among, Named, Sharing, SummonedBy
 from duelhall.effects.triggers import On
@@ -39,6 +31,7 @@ from duelhall.text.phrases import (
     Touched,
 )
 from duelhall.text.rewriting import PUBLIC, each_phrase, merge, substitute
+from duelhall.text.shorthand import WhenEachIsDestroyed
 
 # "This way"
 

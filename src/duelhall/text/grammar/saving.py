@@ -7,7 +7,7 @@ from duelhall.effects.amounts import Count
 from duelhall.effects.bindings import GIVEN
 from duelhall.effects.conditions import Is
 from duelhall.effects.selections import All, Choose, This, Top
-from duelhall.effects.statics import THIS_TURN, InsteadOfDestruction
+from duelhall.effects.statics import THIS_TURN
 from duelhall.effects.terms import Action, Cards, Selection
 from duelhall.text.grammar.amounts import times
 from duelhall.text.grammar.joining import deed
@@ -21,6 +21,7 @@ from duelhall.text.phrases import (
     Standing,
 )
 from duelhall.text.rewriting import changed, joined, placed, substitute, without
+from duelhall.text.shorthand import InsteadOfDestruction
 
 
 class Threat(NamedTuple):

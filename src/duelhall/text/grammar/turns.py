@@ -3,12 +3,12 @@
 from typing import Any
 
 from duelhall.effects.actions import Apply, Destroy, If, Later, Win
+from duelhall.effects.amounts import TimesHappened
 from duelhall.effects.banishing import BanishedByThis
 from duelhall.effects.conditions import And, CameBy, Compare, During
-from duelhall.effects.hindsight import TimesHappened
 from duelhall.effects.script import Continuous, Limit
 from duelhall.effects.selections import All, This
-from duelhall.effects.statics import THIS_TURN, Decree, Reaction
+from duelhall.effects.statics import THIS_TURN, Reaction
 from duelhall.effects.terms import Action, Amount, Cards, Who
 from duelhall.effects.triggers import On
 from duelhall.effects.turns import (
@@ -31,6 +31,7 @@ from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Ability, Lead, Mention, Sentence, Sequel, Standing, Whole
 from duelhall.text.rewriting import changed, contains, joined, substitute
+from duelhall.text.shorthand import Decree
 
 verb(
     "skip {whose} next [{number}] {=draw|standby|battle} Phase [after activation]",

@@ -13,11 +13,10 @@ from duelhall.effects.actions import (
     SpecialSummon,
     Tribute,
 )
-from duelhall.effects.chains import BeforeResolving, NegateAsItResolves
+from duelhall.effects.chains import BeforeResolving
 from duelhall.effects.selections import All, Extreme
 from duelhall.effects.terms import Cards, Selection
 from duelhall.effects.traits import Showing, WithStat
-from duelhall.effects.variants import FlipQuietly, SendOffTheField, SummonAsIfBy
 from duelhall.text.grammar.joining import actions, deed, done_by
 from duelhall.text.grammar.sentences.riders import remark
 from duelhall.text.grammar.sentences.sentence import statement
@@ -26,6 +25,7 @@ from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Amendment, ThisIn
 from duelhall.text.rewriting import joined, merge, placed
+from duelhall.text.shorthand import FlipQuietly, NegateAsItResolves, SendOffTheField, SummonAsIfBy
 
 # Positions
 

@@ -11,8 +11,6 @@ from duelhall.effects.zones import (
     AtOnce,
     CanBeSetAsSpell,
     ChooseZones,
-    InsteadOfTheGrave,
-    NoFaceDownMonsters,
     NoMoreMonstersThanYou,
     OneSortOnly,
     OtherSortsGo,
@@ -32,6 +30,7 @@ from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Lead, Mention, Standing, Whole
 from duelhall.text.rewriting import MONSTER, changed, merge
+from duelhall.text.shorthand import InsteadOfTheGrave, NoFaceDownMonsters
 
 row = Rule[str]("row")
 row("[Main] Monster [Card] Zones", "monsters")

@@ -4,13 +4,12 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from duelhall.effects import actions
-from duelhall.effects.actions import Apply, By, Chance, If, Later, OneOf
+from duelhall.effects.actions import Apply, By, Chance, If, Later, OneOf, Unless
 from duelhall.effects.amounts import Count
-from duelhall.effects.bargains import Unless
 from duelhall.effects.bindings import Bound
 from duelhall.effects.decks import ForEach
 from duelhall.effects.selections import All, Choose, Each, Equipped, Targets, This, Top
-from duelhall.effects.statics import CardStatic, binds
+from duelhall.effects.statics import CardStatic
 from duelhall.effects.terms import Action, Cards, Selection, Term
 from duelhall.effects.traits import Among, Non, Sharing
 from duelhall.text.phrases import (
@@ -40,6 +39,7 @@ from duelhall.text.rewriting import (
     with_parts,
     without,
 )
+from duelhall.text.spelling import binds
 from duelhall.text.unclear import Unclear
 
 T = TypeVar("T", bound=Term)

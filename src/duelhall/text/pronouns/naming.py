@@ -6,14 +6,14 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from duelhall.effects import actions
 from duelhall.effects.bindings import GIVEN, name_of
-from duelhall.effects.chains import NegateAsItResolves
 from duelhall.effects.decks import ForEach
 from duelhall.effects.script import Plan
-from duelhall.effects.statics import Defeats, InsteadOfDestruction
+from duelhall.effects.statics import Defeats
 from duelhall.effects.summons import TributeMaterials
 from duelhall.effects.terms import Action, Term
 from duelhall.text.phrases import Sort
 from duelhall.text.rewriting import changed, with_parts
+from duelhall.text.shorthand import InsteadOfDestruction, NegateAsItResolves
 
 T = TypeVar("T", bound=Term)
 

@@ -6,10 +6,8 @@ from typing import Any, NamedTuple, Self, TypeVar
 from duelhall.effects import actions
 from duelhall.effects.actions import CardAction
 from duelhall.effects.amounts import Count, EventAmount
-from duelhall.effects.bargains import Totalling
 from duelhall.effects.bindings import Bound, BoundAmount
 from duelhall.effects.conditions import Compare, Exists, Happened, Is
-from duelhall.effects.hindsight import LastMoved
 from duelhall.effects.script import Materials
 from duelhall.effects.selections import (
     ANY_NUMBER,
@@ -23,10 +21,11 @@ from duelhall.effects.selections import (
     Targets,
     This,
     Top,
+    Totalling,
 )
 from duelhall.effects.statics import CardStatic
 from duelhall.effects.terms import Action, Cards, Condition, Quantity, Selection, Term, Who
-from duelhall.effects.traits import Among, Named
+from duelhall.effects.traits import Among, LastMoved, Named
 from duelhall.effects.triggers import On
 from duelhall.text.phrases import (
     THEY,

@@ -9,8 +9,8 @@ from duelhall.cards.card import ATTRIBUTES, MONSTER_TYPES, Card
 from duelhall.effects import actions
 from duelhall.effects.bindings import GIVEN
 from duelhall.effects.terms import Action, SummonWay
-from duelhall.engine import moving
-from duelhall.engine.placing import place_spell
+from duelhall.engine import moving, placing
+from duelhall.engine.prohibiting import forbidden
 from duelhall.engine.questions import Flow, ask_label, ask_number, ask_player
 from duelhall.engine.state import Piece, Where
 from duelhall.engine.summons.arrival import choose_position, special_summon
@@ -134,8 +134,17 @@ def _summonable(use: Use) -> Callable[[Piece], bool]:
     return lambda it: it.card.is_monster and it.place != "monsters" and (it.face_up or it.controller == use.seat)
 
 
+def _is_barred(use: Use, monster: Piece, ways: tuple[SummonWay, ...]) -> bool:
+    """Says so, if it is."""
+    if barred := forbidden(use.game, "summoned", use.seat, monster, use.piece, ways):
+        use.game.tell("note", use.seat, "An effect in force stops the Summon of {0}.", monster, shown_to=(use.seat,))
+    return barred
+
+
 def summon_any(use: Use) -> Flow[object]:
     for piece in (yield from from_anywhere(use, "special summon", _summonable(use))):
+        if _is_barred(use, piece, ("special",)):
+            continue
         searched = piece.place == "deck"
         position = yield from choose_position(use.seat, piece, ("attack", "defense", "set"))
         yield from special_summon(use.game, use.seat, [piece], position, cause=use.piece)
@@ -154,6 +163,8 @@ def summon_by_hand(game: Game, seat: int, monster: Piece, use: Use | None = None
     use = use or Use(game, monster, seat, monster.life)
     ways: tuple[SummonWay, ...] = ("ritual", "fusion", "synchro", "xyz", "link")
     way = next((each for each in ways if each in monster.card.kinds), None)
+    if _is_barred(use, monster, ("special", way) if way else ("special",)):
+        return
     pool = [
         piece
         for piece in (*all_monsters(use), *cards_in(use, "hand"))
@@ -165,9 +176,9 @@ def summon_by_hand(game: Game, seat: int, monster: Piece, use: Use | None = None
         return
     position = yield from choose_position(seat, monster)
     if way == "xyz":
-        moving.send(game, materials, "materials", seat, host=monster)
+        yield from moving.send(game, materials, "materials", seat, host=monster)
     else:
-        moving.send(game, materials, "grave", seat, ("material", way) if way else ("tributed",), monster)
+        yield from moving.send(game, materials, "grave", seat, ("material", way) if way else ("tributed",), monster)
     game.next_moment()
     yield from special_summon(game, seat, [monster], position, way, use.piece, proper=True)
 
@@ -179,7 +190,11 @@ def place_card(use: Use) -> Flow[object]:
         face_up = (
             piece.card.is_monster or (yield from choose_label(use, "which way up", ("Set", "Face-up"))) == "Face-up"
         )
-        if place_spell(game, piece, use.seat, face_up, as_equip=piece.card.is_monster and piece.card.scale is None):
+        if (
+            yield from placing.place(
+                game, [piece], use.seat, face_up, piece.card.is_monster and piece.card.scale is None
+            )
+        ):
             game.tell("set", use.seat, "{0} is placed on the field.", piece)
         if searched:
             moving.shuffle(game, use.seat)
@@ -211,4 +226,4 @@ def joining(purpose: str, action: Action, hosts: Callable[[Use], list[Piece]]) -
 
 def detach(use: Use) -> Flow[object]:
     pieces = yield from some_of(use, "detach", cards_in(use, "materials"))
-    return moving.send(use.game, pieces, "grave", use.seat, ("detached", "as cost"), use.piece)
+    return (yield from moving.send(use.game, pieces, "grave", use.seat, ("detached", "as cost"), use.piece))

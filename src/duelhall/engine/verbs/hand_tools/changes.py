@@ -6,11 +6,21 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from duelhall.effects import actions
+from duelhall.effects import actions, patterns
+from duelhall.effects.battle import AttacksDirectly, AttacksEach, Piercing
 from duelhall.effects.bindings import GIVEN
-from duelhall.effects.statics import THIS_TURN, Boost, Decree, Mark, MarkRule, PlayerRule
-from duelhall.effects.terms import Stat, Term
-from duelhall.engine import life, lingering
+from duelhall.effects.statics import (
+    THIS_TURN,
+    Amend,
+    Attacks,
+    Boost,
+    Negate,
+    Prohibit,
+    Replace,
+)
+from duelhall.effects.summons import ExtraNormalSummon
+from duelhall.effects.terms import Stat, Static, Term
+from duelhall.engine import life_points, lingering
 from duelhall.engine.questions import Flow, ask_label, ask_number, ask_player
 from duelhall.engine.state import Piece
 from duelhall.engine.summons.arrival import choose_position
@@ -30,21 +40,21 @@ from duelhall.engine.verbs.hand_tools.asking import (
 if TYPE_CHECKING:
     from duelhall.engine.game import Game
 
-_MARKS: dict[str, MarkRule] = {
-    "Cannot attack": "cannot attack",
-    "Cannot be attacked": "cannot be attacked",
-    "Cannot be destroyed by battle": "cannot be destroyed by battle",
-    "Cannot be destroyed by effects": "cannot be destroyed by effects",
-    "Cannot change position": "cannot change position",
-    "Effects negated": "negated",
-    "Can attack directly": "can attack directly",
-    "Can attack twice": "extra attacks",
-    "Can attack every monster": "attacks each monster",
-    "Piercing damage": "piercing",
+_MARKS: dict[str, Static] = {
+    "Cannot attack": Prohibit(patterns.ATTACKS, GIVEN),
+    "Cannot be attacked": Prohibit(patterns.IS_ATTACKED, GIVEN),
+    "Cannot be destroyed by battle": Prohibit(patterns.IS_DESTROYED_BY_BATTLE, GIVEN),
+    "Cannot be destroyed by effects": Prohibit(patterns.IS_DESTROYED_BY_EFFECT, GIVEN),
+    "Cannot change position": Prohibit(patterns.CHANGES_ITS_POSITION, GIVEN),
+    "Effects negated": Negate(GIVEN),
+    "Can attack directly": AttacksDirectly(GIVEN),
+    "Can attack twice": Attacks(GIVEN, 2),
+    "Can attack every monster": AttacksEach(GIVEN),
+    "Piercing damage": Piercing(GIVEN),
 }
-_DECREES: dict[str, PlayerRule] = {
-    "Take no battle damage": "no battle damage",
-    "One more Normal Summon": "extra normal summon",
+_FOR_THE_PLAYER: dict[str, Static] = {
+    "Take no battle damage": Replace(patterns.YOU_TAKE_BATTLE_DAMAGE, Amend(0)),
+    "One more Normal Summon": ExtraNormalSummon(),
 }
 _STATS: dict[str, tuple[Stat, ...]] = {
     "ATK": ("atk",),
@@ -53,8 +63,8 @@ _STATS: dict[str, tuple[Stat, ...]] = {
     "Level": ("level",),
 }
 HAND_TERMS: dict[str, Term] = {
-    **{label: Mark(GIVEN, rule) for label, rule in _MARKS.items()},
-    **{label: Decree("you", rule) for label, rule in _DECREES.items()},
+    **_MARKS,
+    **_FOR_THE_PLAYER,
     **{label: Boost(GIVEN, stats, 0) for label, stats in _STATS.items()},
     "Control": actions.TakeControl(GIVEN, THIS_TURN),
 }
@@ -98,13 +108,14 @@ def change_lp(use: Use) -> Flow[object]:
     game = use.game
     seats = [seat for seat in game.round_from(use.seat) if game.rules.has_lp(game, seat)]
     seat = yield from ask_player(use.seat, "whose LP", seats, use)
-    ways: dict[str, Callable[[Game, int, int, Piece], int]] = {
-        "Gain": life.gain,
-        "Pay or lose": life.lose,
-        "Take damage": partial(life.damage, tags=("by effect",)),
+    ways: dict[str, Callable[[Game, int, int, Piece], Flow[int]]] = {
+        "Gain": life_points.gain,
+        "Pay or lose": life_points.lose,
+        "Take damage": partial(life_points.damage, tags=("by effect",)),
     }
     way = yield from choose_label(use, "which way", list(ways))
-    return ways[way](game, seat, (yield from ask_number(use.seat, "LP", 1, MOST_POINTS, use)), use.piece)
+    amount = yield from ask_number(use.seat, "LP", 1, MOST_POINTS, use)
+    return (yield from ways[way](game, seat, amount, use.piece))
 
 
 def set_counters(use: Use) -> Flow[object]:
@@ -113,13 +124,13 @@ def set_counters(use: Use) -> Flow[object]:
             use, "which counter", list(dict.fromkeys([*piece.counters, "Spell", "Plain"]))
         )
         total = yield from ask_number(use.seat, "counters on it now", 0, 99, use)
-        add_counters(use, piece, counter, total - piece.counters.count(counter))
+        yield from add_counters(use, piece, counter, total - piece.counters.count(counter))
     return None
 
 
 def put_mark(use: Use) -> Flow[object]:
-    label = yield from choose_label(use, "which mark", [*_MARKS, *_DECREES])
-    if label in _DECREES:
+    label = yield from choose_label(use, "which mark", [*_MARKS, *_FOR_THE_PLAYER])
+    if label in _FOR_THE_PLAYER:
         lingering.leave(use, HAND_TERMS[label], (yield from how_long(use)))
         use.game.tell("note", use.seat, f"{{seat}}: {label.lower()}.")
         return None

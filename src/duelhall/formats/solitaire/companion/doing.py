@@ -8,7 +8,7 @@ from duelhall.effects import actions
 from duelhall.effects.bindings import GIVEN
 from duelhall.effects.statics import THIS_TURN, Until
 from duelhall.effects.terms import Action, SummonWay
-from duelhall.engine import battle, life, lingering, moving, turns, zones
+from duelhall.engine import battle, life_points, lingering, moving, turning, turns, zones
 from duelhall.engine.attacks import can_attack
 from duelhall.engine.game import Game
 from duelhall.engine.meaning import find
@@ -65,7 +65,7 @@ def carry_out(game: Game, report: Report) -> Flow[None]:
         case deeds.Remove():
             yield from _remove(use, deed)
         case deeds.Turn(position):
-            moving.turn_to(game, pieces, [position] * len(pieces), ("by effect",))
+            yield from turning.turn_to(game, pieces, [position] * len(pieces), ("by effect",))
         case deeds.Boost():
             _boost(use, deed)
         case deeds.Take(lasting):
@@ -74,7 +74,7 @@ def carry_out(game: Game, report: Report) -> Flow[None]:
             lingering.leave(use, HAND_TERMS[name], _UNTIL[lasting], pieces)
             game.tell("note", PLAYER, f"{{all}}: {name.lower()}.", *pieces)
         case deeds.Life(change):
-            (life.gain if change > 0 else life.lose)(game, PLAYER, abs(change), use.piece)
+            yield from (life_points.gain if change > 0 else life_points.lose)(game, PLAYER, abs(change), use.piece)
         case deeds.Stop("damage"):
             lingering.leave(use, HAND_TERMS["Take no battle damage"], THIS_TURN)
             game.tell("note", PLAYER, "You take no battle damage this turn.")
@@ -98,13 +98,14 @@ def _add(game: Game, deed: deeds.Add, card: Card) -> None:
         game, monster, seat, free_zones(game, seat)[0] if deed.zone is None else deed.zone, deed.position, ways
     )
     game.reindex()
+    game.changed()
     announce(game, seat, [monster])
 
 
 def _remove(use: Use, deed: deeds.Remove) -> Flow[None]:
     game, lives = use.game, {piece: piece.life for piece in find(use, GIVEN)}
     if deed.fate == "grave" and all(piece.controller == PLAYER for piece in lives):
-        moving.send(game, list(lives), "grave", PLAYER, ("as cost",))
+        yield from moving.send(game, list(lives), "grave", PLAYER, ("as cost",))
     else:
         yield from perform(use, _FATES[deed.fate])
     if stayed := [piece for piece, was in lives.items() if piece.life == was]:

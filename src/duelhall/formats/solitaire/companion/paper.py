@@ -25,6 +25,7 @@ def name(game: Game, piece: Piece, card: Card | None) -> None:
     piece.card, piece.book = script.card, playbook(script)
     memory(game).unseen.remove(piece.id)
     game.reindex()
+    game.changed()
 
 
 def recount(game: Game, cards: int) -> None:

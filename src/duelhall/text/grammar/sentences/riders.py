@@ -7,7 +7,6 @@ from duelhall.effects.amounts import LifePoints
 from duelhall.effects.conditions import Compare, Exists, Happened, Is, Not
 from duelhall.effects.script import Limit, OnlyOne, TreatedAs
 from duelhall.effects.selections import This
-from duelhall.effects.statics import Decree, Mark
 from duelhall.effects.terms import FIELD, Cards, Condition, Trait, Who
 from duelhall.effects.traits import Named
 from duelhall.text.grammar.conditions import both, controlled, happened, located
@@ -24,6 +23,7 @@ from duelhall.text.phrases import (
     Whole,
 )
 from duelhall.text.rewriting import changed, merge
+from duelhall.text.shorthand import Decree, Mark
 
 frequency = Rule[Limit]("frequency", "how often")
 frequency("once per turn", Limit(by_name=True))

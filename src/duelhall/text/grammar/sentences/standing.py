@@ -7,7 +7,7 @@ from duelhall.effects.amounts import Difference, LifePoints
 from duelhall.effects.conditions import Compare, Is
 from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.selections import All, EquipCards, Equipped, Foe, This
-from duelhall.effects.statics import Boost, Decree, Mark, Reaction, Unnegatable
+from duelhall.effects.statics import Boost, Reaction, Unnegatable
 from duelhall.effects.terms import Action, Cards, Condition, Selection, Stat, Who
 from duelhall.effects.traits import Non
 from duelhall.effects.triggers import On
@@ -21,6 +21,7 @@ from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import THEY, Battling, Capped, Proviso, Rider, Standing, ThisIn
 from duelhall.text.rewriting import MONSTER, changed, contains
+from duelhall.text.shorthand import Decree, Mark
 
 holding = Rule[Standing]("holding", "what holds", "this card gains 500 ATK")
 holding("{static} [{but not}]", lambda statics, trait: Standing(excepting(Apply(statics), trait).statics))

@@ -3,12 +3,11 @@
 from typing import Any
 
 from duelhall.effects.actions import Apply, RitualSummon
-from duelhall.effects.bargains import MovedSo
-from duelhall.effects.conditions import Not
+from duelhall.effects.conditions import MovedSo, Not
 from duelhall.effects.script import Continuous, OnlyOne, Procedure, SummonLimit
 from duelhall.effects.selections import This
-from duelhall.effects.statics import Decree, Reaction
-from duelhall.effects.summons import LinkedProcedure, RevivalCost, SummonOath
+from duelhall.effects.statics import Reaction
+from duelhall.effects.summons import RevivalCost
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Position, Static, SummonWay, Trait, Who
 from duelhall.effects.triggers import On
 from duelhall.text.grammar.conditions import controlled, located
@@ -18,6 +17,7 @@ from duelhall.text.grammar.verbs.summoning import in_hand
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Ability, RitualTributes, Whole
 from duelhall.text.rewriting import MONSTER, all_of, changed, merge
+from duelhall.text.shorthand import Decree, LinkedProcedure, SummonOath
 
 # What it forbids
 

@@ -3,7 +3,7 @@
 from duelhall.effects.actions import PayLP
 from duelhall.effects.battle import AbleToAttack, JustSummoned
 from duelhall.effects.selections import All, Choose, This
-from duelhall.effects.statics import AttackCost, CountedAttacks, Decree
+from duelhall.effects.statics import AttackCost
 from duelhall.effects.terms import Action, Cards, Selection, Term, Who
 from duelhall.effects.traits import Among, Non, WithStat
 from duelhall.text.grammar.nouns import as_trait
@@ -22,6 +22,7 @@ from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import THEY
 from duelhall.text.rewriting import MONSTER, changed, each_phrase, merge, with_parts, without
+from duelhall.text.shorthand import CountedAttacks, Decree
 
 
 def monsters_of(who: Who, but: Cards | None = None) -> Selection:

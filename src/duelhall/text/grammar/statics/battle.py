@@ -5,13 +5,14 @@ from typing import cast
 from duelhall.effects.amounts import StatOf
 from duelhall.effects.bindings import GIVEN
 from duelhall.effects.selections import Battler, This
-from duelhall.effects.statics import Decree, Defeats, Mark, MarkRule, PlayerRule
+from duelhall.effects.statics import Defeats
 from duelhall.effects.terms import Amount, Cards, Selection, Who
 from duelhall.effects.traits import Among, Showing
 from duelhall.text.grammar.statics.subjects import SUBJECT, Statics, mark, predicate, said_of, static, yours
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Mention, ThisIn
 from duelhall.text.rewriting import MONSTER, placed
+from duelhall.text.shorthand import Decree, Mark, MarkRule, PlayerRule
 
 # None
 

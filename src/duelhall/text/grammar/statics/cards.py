@@ -1,7 +1,6 @@
 """What a card cannot do, and what cannot be done to it."""
 
 from duelhall.effects.selections import All
-from duelhall.effects.statics import MATERIAL_BARS, Mark
 from duelhall.effects.terms import FIELD, Cards, Place, Selection, SummonWay
 from duelhall.effects.traits import Non, OfKind, OwnedBy
 from duelhall.text.grammar.nouns import as_trait
@@ -17,6 +16,7 @@ from duelhall.text.grammar.statics.subjects import (
 )
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.rewriting import PUBLIC, changed, each_phrase, merge
+from duelhall.text.shorthand import MATERIAL_BARS, Mark
 
 _ALL_BUT_THE_GRAVE: tuple[Place, ...] = ("hand", "deck", "extra", "monsters", "spells", "materials")
 _NEGATED_FROM_NOW_ON: Statics = (Mark(SUBJECT, "negated", ongoing=True),)

@@ -1,13 +1,13 @@
 """What holds for a player."""
 
 from duelhall.effects.selections import All
-from duelhall.effects.statics import Decree, PlayerRule
 from duelhall.effects.terms import FIELD, Cards, Who
 from duelhall.text.grammar.statics.attacks import monsters_of
 from duelhall.text.grammar.statics.subjects import NO_DECLARING, Statics, by_cards, said_of, static
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import Other
 from duelhall.text.rewriting import MONSTER, SPELL_OR_TRAP, merge, without
+from duelhall.text.shorthand import Decree, PlayerRule
 
 ban = Rule[tuple[tuple[PlayerRule, Cards | None], ...]]("ban", "something that a player cannot do", "Special Summon")
 ban(

@@ -6,7 +6,7 @@ from typing import Any
 from duelhall.cards.card import ATTRIBUTES
 from duelhall.effects.amounts import Half, StatOf, Times
 from duelhall.effects.selections import All
-from duelhall.effects.statics import Become, Boost, Decree, Resemble, SetStat, SwapStats
+from duelhall.effects.statics import Become, Boost, Resemble, SetStat, SwapStats
 from duelhall.effects.terms import Amount, Cards, Selection, Stat, Term
 from duelhall.effects.traits import Among, WithStat
 from duelhall.text.grammar.amounts import times
@@ -18,6 +18,7 @@ from duelhall.text.phrases import (
     ThatAmount,
 )
 from duelhall.text.rewriting import substitute
+from duelhall.text.shorthand import Decree
 
 
 def _respectively(stats: tuple[Stat, ...], amount: Amount) -> list[tuple[tuple[Stat, ...], Amount]]:

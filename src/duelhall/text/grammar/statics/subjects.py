@@ -1,7 +1,6 @@
 """The rules that every static adds its forms to: a subject, and what is said of it."""
 
 from duelhall.effects.selections import All, Battler, Each, This
-from duelhall.effects.statics import Mark, MarkRule
 from duelhall.effects.terms import Cards, Selection, Static
 from duelhall.effects.traits import Among, Non, OfKind
 from duelhall.text.grammar.nouns import as_trait
@@ -9,6 +8,7 @@ from duelhall.text.parsing.parser import Said
 from duelhall.text.parsing.rules import Rule
 from duelhall.text.phrases import Its, Mention, Other, Subject
 from duelhall.text.rewriting import merge, placed, substitute
+from duelhall.text.shorthand import Mark, MarkRule
 
 Statics = tuple[Static, ...]
 SUBJECT = Subject()

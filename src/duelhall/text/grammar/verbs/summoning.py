@@ -16,7 +16,7 @@ from duelhall.effects.actions import (
 from duelhall.effects.amounts import Count
 from duelhall.effects.selections import Choose
 from duelhall.effects.statics import Become
-from duelhall.effects.summons import IncludingThis, SummonSomeTokens, TributeSummon
+from duelhall.effects.summons import IncludingThis
 from duelhall.effects.terms import Action, Amount, Cards, Position, Selection, Who
 from duelhall.effects.traits import Showing
 from duelhall.text.grammar.nouns import singular
@@ -24,6 +24,7 @@ from duelhall.text.grammar.verbs.verb import verb
 from duelhall.text.parsing.rules import Rule, Unclear
 from duelhall.text.phrases import THEY, Mention
 from duelhall.text.rewriting import MONSTER, each_phrase, joined, merge, placed
+from duelhall.text.shorthand import SummonSomeTokens, TributeSummon
 
 one_side = Rule[Who]("one side", "a player's field")
 one_side("your [side of the] field", "you")

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from duelhall.effects.actions import Apply, By, CardAction, If, May, OneOf, Sequence
-from duelhall.effects.bargains import Unless
+from duelhall.effects.actions import Apply, By, CardAction, If, May, OneOf, Sequence, Unless
 from duelhall.effects.selections import Excavated, Top
 from duelhall.effects.terms import Action, Condition, Who
 from duelhall.text.lower.cases import Said

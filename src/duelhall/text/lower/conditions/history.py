@@ -1,8 +1,7 @@
 """What has happened, and what a card was."""
 
-from duelhall.effects.bargains import MovedSo
 from duelhall.effects.chains import PreviousEffectUsed
-from duelhall.effects.conditions import Exists, Happened, Is, Or
+from duelhall.effects.conditions import Exists, Happened, Is, MovedSo, Or
 from duelhall.effects.selections import This
 from duelhall.effects.summons import SummonedThrough, ThisWay
 from duelhall.effects.terms import Cards, Condition, Selection, SummonWay, Trait

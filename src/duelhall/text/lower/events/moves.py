@@ -1,10 +1,9 @@
 """A card moves: how, from where, to where and why."""
 
 from duelhall.effects.equips import WasEquippedTo
-from duelhall.effects.hindsight import FollowedItsMonster
 from duelhall.effects.selections import All, Battler, This
 from duelhall.effects.terms import FIELD, Cards, Selection, SummonWay, Trait, Who
-from duelhall.effects.traits import Among, InZone, Non, Showing
+from duelhall.effects.traits import Among, FollowedItsMonster, InZone, Non, Showing
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.layers import Events, befalling, layer, of_a_card, overlay
 from duelhall.text.lower.meanings import events

@@ -1,7 +1,6 @@
 """How much."""
 
-from duelhall.effects.amounts import Count, CountersOn, Difference, Half, LifePoints, Plus, StatOf, Times
-from duelhall.effects.bargains import Lots
+from duelhall.effects.amounts import Count, CountersOn, Difference, Half, LifePoints, Lots, Plus, StatOf, Times
 from duelhall.effects.counters import UNNAMED
 from duelhall.effects.selections import All, This
 from duelhall.effects.terms import Amount, Selection, Stat

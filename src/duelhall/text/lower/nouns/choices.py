@@ -1,8 +1,7 @@
 """Which cards: a noun with a number, with "all" or with "a", and several such."""
 
 from duelhall.effects.amounts import Count
-from duelhall.effects.bargains import Totalling
-from duelhall.effects.selections import ANY_NUMBER, All, Choose, Extreme, Several, This, Top
+from duelhall.effects.selections import ANY_NUMBER, All, Choose, Extreme, Several, This, Top, Totalling
 from duelhall.effects.terms import FIELD, Amount, Cards, Comparison, Selection, Stat
 from duelhall.effects.traits import Among, Named
 from duelhall.text.lower.cases import Meaning, Said
@@ -107,9 +106,7 @@ cards("{definite}", lambda card: card)
 cards("{every}", lambda all_of_them: all_of_them)
 cards("#name({location})", lambda name, place: Choose(merge(Cards((Named(name),)), place)))
 cards("card(the top [count:#number] of|from:deck(of:{player}))", lambda count, whose: Top(count or 1, whose))
-cards(
-    "card([count:a-number] from:top(of:deck(of:{player})) {number of cards})", lambda whose, n: Top(n, whose)
-)
+cards("card([count:a-number] from:top(of:deck(of:{player})) {number of cards})", lambda whose, n: Top(n, whose))
 
 
 @cards.case("{chosen}", order=1)

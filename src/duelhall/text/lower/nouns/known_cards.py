@@ -1,6 +1,5 @@
 """Cards that the words point at: "this card", "it", "that target", "the destroyed monster"."""
 
-from duelhall.effects.counters import HoldingAtLeast
 from duelhall.effects.equips import OwnEquips
 from duelhall.effects.selections import Battler, Equipped, Excavated, Foe, This
 from duelhall.effects.summons import MadeOf, ThisWay
@@ -11,6 +10,7 @@ from duelhall.text.lower.meanings import definite
 from duelhall.text.lower.nouns.places import FACE_UP
 from duelhall.text.phrases import Currently, Mention, TheAbove, ThisIn
 from duelhall.text.rewriting import MONSTER, changed, merge, without
+from duelhall.text.shorthand import HoldingAtLeast
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 

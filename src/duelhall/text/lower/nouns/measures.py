@@ -3,7 +3,6 @@
 from typing import Any, NamedTuple
 
 from duelhall.effects.amounts import Plus, StatOf
-from duelhall.effects.counters import HoldingAtLeast
 from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.selections import All, Each, This
 from duelhall.effects.terms import FIELD, Amount, Cards, Comparison, Selection, Stat, Term
@@ -13,6 +12,7 @@ from duelhall.text.lower.meanings import qualifier
 from duelhall.text.lower.nouns.adjectives import as_trait, having
 from duelhall.text.phrases import Counterpart, DifferentNames, Mention, SameStat, ThisIn
 from duelhall.text.rewriting import changed, contains, merge, substitute, with_parts
+from duelhall.text.shorthand import HoldingAtLeast
 from duelhall.text.unclear import Unclear
 
 

@@ -16,8 +16,7 @@ from duelhall.effects.actions import (
     ToHand,
     Tribute,
 )
-from duelhall.effects.amounts import Count
-from duelhall.effects.bargains import Excess
+from duelhall.effects.amounts import Count, Excess
 from duelhall.effects.bindings import CountFor
 from duelhall.effects.decks import Arrange, TopUntil
 from duelhall.effects.selections import All, Choose, Top

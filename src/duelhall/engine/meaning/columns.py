@@ -1,13 +1,11 @@
 """Where cards stand to one another: Link Arrows and columns."""
 
-from duelhall.effects.columns import InThisColumn, KeepColumn, Linked
+from duelhall.effects.columns import InThisColumn, Linked
 from duelhall.engine import zones
 from duelhall.engine.current import Current
 from duelhall.engine.meaning.asking import TRAITS
-from duelhall.engine.questions import Flow, nothing
 from duelhall.engine.state import EXTRA_MONSTER_ZONES, Piece
 from duelhall.engine.use import Use
-from duelhall.engine.verbs.registry import Verb, verb
 
 _COLUMN_OF_EXTRA_ZONE = dict(zip(EXTRA_MONSTER_ZONES, (1, 3), strict=True))
 
@@ -23,7 +21,7 @@ def _linked(trait: Linked, use: Use, piece: Piece, now: Current) -> bool:
     return any((all if trait.mutually else any)((points(piece, it), points(it, piece))) for it in others)
 
 
-def _column(use: Use, piece: Piece) -> str | None:
+def column_of(use: Use, piece: Piece) -> str | None:
     """Two seats that face each other share their columns, which are counted from the lower seat's left."""
     if not piece.on_field or (piece.place == "spells" and piece.zone not in use.game.rules.zone_order):
         return None
@@ -34,13 +32,5 @@ def _column(use: Use, piece: Piece) -> str | None:
 
 @TRAITS.add
 def _in_this_column(trait: InThisColumn, use: Use, piece: Piece, now: Current) -> bool:
-    column = _column(use, piece)
-    return column is not None and column in (use.declared or (_column(use, use.piece),))
-
-
-@verb(KeepColumn)
-class KeepingColumn(Verb[KeepColumn]):
-    def perform(self, use: Use, action: KeepColumn) -> Flow[bool]:
-        column = _column(use, use.piece)
-        use.declared = (column,) if column else ()
-        return nothing(column is not None)
+    column = column_of(use, piece)
+    return column is not None and column in (use.declared or (column_of(use, use.piece),))

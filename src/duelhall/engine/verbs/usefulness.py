@@ -2,42 +2,41 @@
 
 from collections import Counter
 
+from duelhall.effects import patterns
 from duelhall.effects.actions import Apply, Sequence
 from duelhall.effects.amounts import Count, StatOf
-from duelhall.effects.battle import WouldTakeBattleDamage
+from duelhall.effects.battle import AttacksDirectly, AttacksEach, AttacksInARow, MustAttack, WouldTakeBattleDamage
 from duelhall.effects.script import Plan
 from duelhall.effects.selections import All
 from duelhall.effects.statics import (
     THIS_TURN,
+    Alteration,
+    Amend,
+    Attacks,
     Become,
     Boost,
-    CardStatic,
-    CountedAttacks,
-    Decree,
-    Mark,
+    Negate,
+    Prohibit,
+    Replace,
     Resemble,
     SetStat,
     SwapStats,
     Until,
     binds,
+    counted,
+    subject_of,
 )
 from duelhall.effects.terms import Static, kinds_in, per_term
 from duelhall.engine.alterations import features_taken
-from duelhall.engine.in_force import decreed, marked
+from duelhall.engine.game import Game
 from duelhall.engine.meaning import holds, value_of
+from duelhall.engine.prohibiting import forbidden
+from duelhall.engine.sources import amount_for
 from duelhall.engine.state import Piece
 from duelhall.engine.use import Use
 from duelhall.engine.verbs.choosing import Accepts, is_unknown_yet
 
-_WAYS_TO_ATTACK = (
-    "extra attacks",
-    "extra attacks on monsters",
-    "attacks each monster",
-    "can attack directly",
-)
-
-
-_NO_DAMAGE_FROM_THIS_BATTLE = Apply((Decree("you", "no battle damage"),), Until("damage step"))
+_NO_DAMAGE_FROM_THIS_BATTLE = Apply((Replace(patterns.YOU_TAKE_BATTLE_DAMAGE, Amend(0)),), Until("damage step"))
 
 
 def comes_too_late(use: Use, action: Apply) -> bool:
@@ -46,20 +45,20 @@ def comes_too_late(use: Use, action: Apply) -> bool:
 
 def _is_too_late(use: Use, static: Static) -> bool:
     """Whether it concerns only attacks that can no longer be made this turn."""
-    if isinstance(static, CountedAttacks):
-        return battles_are_over(use)
-    if not isinstance(static, Mark):
-        return False
-    game = use.game
-    over = battles_are_over(use)
-    if static.rule == "cannot attack" and isinstance(static.cards, All) and not binds(static):
-        return over or not any(game.rules.is_turn_of(game, seat) for seat in use.players(static.cards.cards.whose))
-    battle_to_come = not over and not decreed(game, use.seat, "no battle phase")
-    if static.rule == "cannot be destroyed by battle":
-        return over and use.plan is not None and use.plan.action == Apply((static,), THIS_TURN)
-    if static.rule == "must attack":
-        return over
-    return static.rule in _WAYS_TO_ATTACK and not (battle_to_come and game.rules.is_turn_of(game, use.seat))
+    game, over = use.game, battles_are_over(use)
+    match static:
+        case MustAttack():
+            return over
+        case Attacks() if counted(static):
+            return over
+        case Attacks() | AttacksEach() | AttacksDirectly():
+            barred = forbidden(game, "phase", use.seat, tags=("battle",))
+            return over or barred or not game.rules.is_turn_of(game, use.seat)
+        case Prohibit(patterns.ATTACKS | patterns.DECLARES_AN_ATTACK, All(cards)) if not binds(static):
+            return over or not any(game.rules.is_turn_of(game, seat) for seat in use.players(cards.whose))
+        case Prohibit(on) if "by battle" in on.tags and on.event == "moved":
+            return over and use.plan is not None and use.plan.action == Apply((static,), THIS_TURN)
+    return False
 
 
 def battles_are_over(use: Use) -> bool:
@@ -77,22 +76,22 @@ def averts_nothing(use: Use, action: Apply) -> bool:
     return not holds(use, WouldTakeBattleDamage("you"))
 
 
-def can_hold(use: Use, static: CardStatic) -> Accepts:
-    does_more = use.resolving or bool(use.plan and _statics_by_selection(use.plan)[type(static.cards)] > 1)
+def would_change(use: Use, static: Static) -> Accepts:
+    does_more = use.resolving or bool(use.plan and _statics_by_selection(use.plan)[type(subject_of(static))] > 1)
 
     def accepts(piece: Piece) -> bool:
         now = use.game.now(piece)
-        if isinstance(static, Mark):
-            if static.rule == "attacks again in a row":
-                return _can_follow_up(use, piece, static)
-            if static.rule != "negated":
-                return (
-                    use.resolving
-                    or static.rule not in ("extra attacks", "can attack directly")
-                    or not marked(use.game, piece, static.rule)
-                )
+        if isinstance(static, AttacksInARow):
+            return _can_follow_up(use, piece, static)
+        if isinstance(static, AttacksDirectly):
+            return use.resolving or not use.game.in_force.on(piece, AttacksDirectly)
+        if isinstance(static, Attacks) and not counted(static):
+            return use.resolving or static.on_monsters or not _attacks_again(use.game, piece)
+        if isinstance(static, Negate):
             has_effects = "monster" not in now.kinds or "effect" in now.kinds
             return (piece.face_up or not piece.on_field) and (does_more or (has_effects and not now.negated))
+        if not (isinstance(static, Alteration) or counted(static)):
+            return True
         if piece.on_field and not piece.face_up:
             return False
         if not use.resolving and _changes_nothing(use, static, piece):
@@ -109,22 +108,28 @@ def can_hold(use: Use, static: CardStatic) -> Accepts:
     return accepts
 
 
-def _can_follow_up(use: Use, monster: Piece, mark: Mark) -> bool:
+def _can_follow_up(use: Use, monster: Piece, static: AttacksInARow) -> bool:
     game, battle = use.game, use.game.battle
     if battle is None or battle.attacker is not monster or monster in battle.doomed:
         return False
     foes = (it for seat in game.rules.opponents(game, monster.controller) for it in game.pile(seat, "monsters"))
-    if mark.against and all(it in battle.doomed for it in foes):
+    if static.on_monster and all(it in battle.doomed for it in foes):
         return False
-    if mark.times and (len(monster.attacked) > mark.times or marked(game, monster, "extra attacks")):
+    if static.second_only and (len(monster.attacked) > 1 or _attacks_again(game, monster)):
         return False
-    return not (monster.defending or marked(game, monster, "cannot attack"))
+    return not (monster.defending or forbidden(game, "attack", monster.controller, monster, None, ("declared",)))
+
+
+def _attacks_again(game: Game, monster: Piece) -> bool:
+    return any(
+        not it.on_monsters and value_of(use, it.count) + it.extra > 1 for it, use in game.in_force.on(monster, Attacks)
+    )
 
 
 @per_term
 def _statics_by_selection(plan: Plan) -> Counter[type]:
     terms = plan.action.walk() if plan.action else ()
-    return Counter(type(term.cards) for term in terms if isinstance(term, CardStatic))
+    return Counter(type(subject_of(term)) for term in terms if isinstance(term, Static))
 
 
 def _nothing_but_boosts(use: Use) -> list[Boost]:
@@ -161,9 +166,3 @@ def _changes_nothing(use: Use, static: Static, piece: Piece) -> bool:
             same = name in (None, now.name) and monster_type in (None, now.monster_type)
             return same and attribute in (None, now.attribute) and (not tuner or "tuner" in now.kinds)
     return False
-
-
-def amount_for(use: Use, static: Static, piece: Piece) -> int:
-    if isinstance(static, CountedAttacks):
-        return value_of(use.but(each=piece), static.count)
-    return value_of(use.but(each=piece), static.amount) if isinstance(static, Boost | SetStat) else 0

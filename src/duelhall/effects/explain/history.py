@@ -1,0 +1,18 @@
+"""What has happened to a card."""
+
+from duelhall.effects import amounts, conditions, traits
+from duelhall.effects.explain.cards import explain_amount, qualifier
+from duelhall.effects.explain.timing import explain_condition, explain_event
+from duelhall.effects.explain.words import listed
+from duelhall.effects.triggers import On
+
+
+def _past(on: On) -> str:
+    return explain_event(on).replace(" is ", " was ", 1)
+
+
+qualifier.register(traits.LastMoved, lambda it: f"that came there when {_past(it.on)}")
+qualifier.register(traits.FollowedItsMonster, lambda it: f"that lost its monster when {_past(it.on)}")
+explain_amount.register(amounts.TimesHappened, lambda it: f"how often this turn {listed(map(_past, it.events))}")
+explain_amount.register(amounts.PaidForThis, lambda _: "the LP paid for this card")
+explain_condition.register(conditions.MovedSo, lambda it: f"it came here when {explain_event(it.on)}")

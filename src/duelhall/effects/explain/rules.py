@@ -1,0 +1,145 @@
+"""Prohibitions and replacements."""
+
+from dataclasses import replace
+
+from duelhall.effects.amounts import EventAmount, Half, Times
+from duelhall.effects.explain.actions import explain_action
+from duelhall.effects.explain.cards import explain_amount, explain_one
+from duelhall.effects.explain.cards import explain_selection as these
+from duelhall.effects.explain.timing import MOVES, WAYS, explain_event, explain_tag
+from duelhall.effects.explain.words import PLACES, PLAYERS, listed, plural, spaced
+from duelhall.effects.selections import Each
+from duelhall.effects.statics import Amend, Prohibit, Replace
+from duelhall.effects.terms import FIELD
+from duelhall.effects.triggers import On
+
+_DONE_BY_A_CARD = {
+    "position changed": "change position",
+    "control changed": "change control",
+    "activated": "activate its effects",
+    "targeted": "be targeted by effects",
+    "set": "be Set",
+    "flipped": "be flipped face-up",
+    "equipped": "be equipped",
+    "negated": "be negated",
+    "counters placed": "have counters placed on it",
+    "counters removed": "have counters removed from it",
+}
+_SCALED = {0: "no", Half(EventAmount()): "half", Times(EventAmount(), 2): "double"}
+
+
+def for_a_card(rule: Prohibit | Replace) -> str:
+    on = rule.on
+    party = on.other if on.card == Each() else on.card
+    if isinstance(rule, Replace):
+        words = _instead_for_a_card(rule)
+    elif on.event == "affected":
+        words = spaced("is unaffected by", *on.tags, "effects")
+    else:
+        words = spaced("cannot", _befalling(on), rule.in_grave and "(in the GY too)")
+    return spaced(words, _often(rule), party and f"(concerning {these(party).removeprefix('all ')})")
+
+
+def for_players(rule: Prohibit | Replace) -> str:
+    on = rule.on
+    if isinstance(rule, Prohibit):
+        who = "no player can" if on.player == "both" else f"{PLAYERS[on.player]} cannot"
+        words = f"{who} {deed}" if (deed := _deed(on)) else f"it cannot happen that {explain_event(on)}"
+        return spaced(words, rule.but_itself and "but by this effect", _often(rule))
+    if on.event == "damage" and (damage := _damage(rule)):
+        source = on.card and f"from {explain_one(on.card)}"
+        return spaced(PLAYERS[on.player], "will take", damage, source, _often(rule))
+    return spaced(f"if {explain_event(on).replace(' is ', ' would be ', 1)},", _instead(rule), _often(rule))
+
+
+def _often(rule: Prohibit | Replace) -> str:
+    shared = isinstance(rule, Prohibit) and rule.shared
+    return f"({plural(rule.times, 'time')} a turn{' in all' * shared})" if rule.times else ""
+
+
+def _ways(on: On) -> str:
+    return listed(tag.title() for tag in (*on.tags, *on.any_tag) if tag in WAYS)
+
+
+def _from(on: On) -> str:
+    return f"from the {listed(PLACES[place] for place in on.origins)}" if on.origins else ""
+
+
+def _befalling(on: On) -> str:
+    """What a card does or suffers: "attack directly", "be destroyed by battle"."""
+    if on.event == "attack":
+        attack = spaced("declare an attack" if "declared" in on.tags else "attack", "direct" in on.tags and "directly")
+        return attack if on.card == Each() else "be attacked"
+    if on.event == "summoned":
+        return spaced("be", _ways(on), "Summoned", _from(on))
+    if on.event != "moved":
+        return _DONE_BY_A_CARD.get(on.event) or f"have it happen that {explain_event(on)}"
+    how = listed((MOVES[tag] for tag in on.tags if tag in MOVES), "and") or ("used" if "material" in on.tags else "")
+    banished = on.destinations == ("banished",)
+    to = "banished" if banished else on.destinations and f"sent to the {listed(PLACES[it] for it in on.destinations)}"
+    details = [spaced(tag in WAYS and "for", explain_tag(tag)) for tag in on.tags if tag not in MOVES]
+    return spaced(
+        spaced("be", how, to, _from(on)) if how or to else "leave the field" if on.origins == FIELD else "be moved",
+        *details,
+        listed(map(explain_tag, on.any_tag)),
+        *(f"unless {spaced(tag in WAYS and 'for', explain_tag(tag))}" for tag in on.no_tag),
+    )
+
+
+def _deed(on: On) -> str:
+    """What a player does, if the event is such a thing: "Special Summon Dragon monsters"."""
+    cards = these(on.card).removeprefix("all ") if on.card else ""
+    match on.event:
+        case "summoned" if not on.no_tag:
+            return spaced(_ways(on), "Summon", cards, _from(on))
+        case "set" if not on.no_tag:
+            return spaced(_ways(on), "Set", cards or "cards", _from(on))
+        case "activated" if not on.other:
+            return spaced("activate", cards or "cards", "card" not in on.tags and "or their effects", _from(on))
+        case "negated":
+            return spaced("negate", cards or "cards")
+        case "drew" if on.tags == ("by effect",):
+            return "draw by effects"
+        case "phase" if on.tags == ("battle",):
+            return "conduct the Battle Phase"
+        case "moved" if on.destinations == ("banished",) and not on.tags:
+            return spaced("banish", cards or "cards", _from(on))
+        case "moved" if on.destinations == ("hand",):
+            return spaced("add", cards or "cards", _from(on), "to the hand", *map(explain_tag, on.tags))
+    return ""
+
+
+def _damage(rule: Replace) -> str:
+    """ "half battle damage", if that is what it comes to."""
+    amend, tags = rule.instead, rule.on.tags
+    if not isinstance(amend, Amend) or amend.amount is None or amend.amount not in _SCALED:
+        return ""
+    sort = listed(tag.removeprefix("by ") for tag in tags if tag.startswith("by "))
+    return spaced(_SCALED[amend.amount], sort, "damage")
+
+
+def _instead_for_a_card(rule: Replace) -> str:
+    on = rule.on
+    if on.event != "damage":
+        befalls = _befalling(replace(on, other=None))
+        if rule.instead == Amend(destination="banished"):
+            return f"is banished if it would {befalls}"
+        return f"is protected: if it would {befalls}, {_instead(rule)}"
+    past = "past monsters" in on.tags and "when it attacks past monsters"
+    if damage := _damage(rule):
+        return spaced("inflicts", damage, past) if on.card == Each() else f"battles with {damage} to its controller"
+    whose = "that it would inflict" if on.card == Each() else "that its controller would take from its battles"
+    return spaced("changes the damage", whose, past) + f": {_instead(rule)}"
+
+
+def _instead(rule: Replace) -> str:
+    instead = rule.instead.by or rule.instead if isinstance(rule.instead, Amend) else rule.instead
+    if not isinstance(instead, Amend):
+        return spaced(rule.optional and "you may", explain_action(instead), "instead")
+    changes = (
+        instead.amount is not None and f"it becomes {explain_amount(instead.amount)}",
+        instead.destination == "banished" and "it is banished instead",
+        instead.destination and instead.destination != "banished" and f"it goes to the {PLACES[instead.destination]}",
+        instead.player and f"the other player takes it {'instead' if instead.player == 'other' else 'too'}",
+    )
+    return spaced(rule.optional and "if you wish,", listed((each for each in changes if each), "and"))
