@@ -1,0 +1,16 @@
+"""What holds: for a card or a player, for a time or for as long as its card stays."""
+
+from duelhall.text.lower.statics import (  # noqa: F401
+    attacks,
+    bans,
+    damage,
+    features,
+    immunities,
+    negation,
+    permissions,
+    reactions,
+    replacements,
+    standing,
+    stats,
+    subjects,
+)

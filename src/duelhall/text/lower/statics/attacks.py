@@ -1,0 +1,222 @@
+"""Who may attack, what, how often, and at what cost."""
+
+from duelhall.effects.actions import Apply
+from duelhall.effects.battle import (
+    AbleToAttack,
+    AttacksDirectly,
+    AttacksEach,
+    AttacksInARow,
+    Bypassed,
+    ChoosesAttackTargets,
+    JustSummoned,
+    MustAttack,
+    MustTarget,
+    OneAttacker,
+)
+from duelhall.effects.patterns import ATTACKS, DECLARES_AN_ATTACK, IS_ATTACKED
+from duelhall.effects.selections import All, Battler
+from duelhall.effects.statics import AttackCost, Attacks, Until
+from duelhall.effects.terms import Action, Amount, Cards, Selection, SummonWay, Term, Who
+from duelhall.effects.traits import Among, Non
+from duelhall.effects.triggers import On
+from duelhall.text.lower.cases import Meaning, Said
+from duelhall.text.lower.clauses.abilities import ability
+from duelhall.text.lower.meanings import sentence, statics
+from duelhall.text.lower.nouns.adjectives import as_trait
+from duelhall.text.lower.statics.subjects import ITSELF, SUBJECT, Statics, never, predicate, said_of, yours
+from duelhall.text.phrases import THEY, Ability, Lead, Mention, Sentence, together
+from duelhall.text.rewriting import MONSTER, changed, each_phrase, merge, with_parts, without
+from duelhall.text.unclear import Unclear
+
+
+def monsters_of(who: Who, but: Cards | None = None) -> Selection:
+    return All(Cards((MONSTER, Non(as_trait(but))) if but else (MONSTER,), whose=who))
+
+
+def _monsters(noun: Cards) -> Cards:
+    if MONSTER not in noun.traits:
+        raise Unclear("only a monster attacks")
+    return noun
+
+
+fighters = Meaning[Cards]("fighters", "monsters")
+fighters("{noun}([a])", lambda noun: noun, order=1)
+fighters("{definite}", lambda card: Cards((Among(card),)))
+
+# Whether
+
+attacking = Meaning[On]("attacking", "an attack")
+attacking("attack", ATTACKS)
+attacking("declare(object:attack)", DECLARES_AN_ATTACK)
+attacking("attack(directly [<object:opponent|you, object:lp(of:opponent)>])", On("attack", ITSELF, tags=("direct",)))
+
+predicate("{attacking}(can not)", never)
+statics("attack(subject:{noun}(no) can)", lambda noun: said_of(never(ATTACKS), All(_monsters(noun))))
+statics("attack(subject:you can only with:{fighters})", lambda but: said_of(never(ATTACKS), monsters_of("you", but)))
+statics(
+    "attack(only subject:{definite} can)",
+    lambda card: said_of(never(ATTACKS), monsters_of("both", Cards((Among(card),)))),
+)
+
+_BOUND = "<subject:{player} can not, subject:player(neither) can>"
+statics(
+    "{attacking}(" + _BOUND + " [except(with:{fighters})])",
+    lambda how, who, but: said_of(never(how), monsters_of(who or "both", but)),
+)
+statics(
+    "{attacking}(" + _BOUND + " with:{indefinite})",
+    lambda how, who, noun: said_of(never(how), All(merge(_monsters(noun), Cards(whose=who or "both")))),
+)
+
+
+@statics.case("{attacking}(subject:{noun} can not during:turn(that:summoned(subject:they [way:{ways}])))")
+def _not_when_new(_: On, noun: Cards, ways: tuple[SummonWay, ...] | None) -> Statics:
+    return said_of(never(ATTACKS), All(merge(_monsters(noun), Cards((JustSummoned(ways or ()),)))))
+
+
+predicate("attack(must if:be(object:able))", (MustAttack(SUBJECT),))
+statics(
+    "attack(subject:{subject} must object:{fighters} [if:be(object:able)])",
+    lambda cards, targets: said_of(
+        (MustAttack(SUBJECT), MustTarget(SUBJECT, targets)),
+        each_phrase(cards, lambda noun: without(noun, AbleToAttack())),
+    ),
+)
+
+# What
+
+predicate("attack(can directly [<object:opponent, object:lp(of:opponent)>])", (AttacksDirectly(SUBJECT),))
+predicate("prevent(not object:opponent from:attack(object:you directly))", (Bypassed(SUBJECT),))
+predicate("attack(can only object:{fighters})", lambda targets: (MustTarget(SUBJECT, targets, only=True),))
+statics("choose(subject:you object:target(the attack for:attack(of:opponent)))", (ChoosesAttackTargets(),))
+
+
+@predicate.case(
+    "attack(can object:opponent directly unless:control(subject:they object:{noun}(a))"
+    " in-which-case:target(subject:{definite} must object:{noun}(a) for:attack(of:it)))"
+)
+def _directly_unless(guard: Cards, _: Selection, target: Cards) -> Statics:
+    if guard != target:
+        raise Unclear("the monster in the way must be the one to attack")
+    return AttacksDirectly(SUBJECT), MustTarget(SUBJECT, guard)
+
+
+@predicate.case("attack({=can|must} object:{noun}(all|each) <once-each, often:once>)")
+def _each_once(how: str, noun: Cards) -> Statics:
+    if noun.whose != "opponent":
+        raise Unclear("it does not say whose monsters")
+    such = Cards(without(_monsters(noun), MONSTER).traits)
+    return (AttacksEach(SUBJECT, such if such.traits else None), *((MustAttack(SUBJECT),) if how == "must" else ()))
+
+
+aim = Meaning[Selection]("attack target", "an attack")
+aim("attack(object:{any such})", lambda cards: cards)
+aim("target(object:{any such} for:attack)", lambda cards: cards)
+aim("select(object:{any such} as:target(a attack))", lambda cards: cards)
+
+statics("{attack target}(subject:opponent can not)", lambda cards: said_of(never(IS_ATTACKED), yours(cards)))
+
+
+@statics.case("{attack target}(subject:{noun} can not)")
+def _not_by_these(cards: Selection, attackers: Cards) -> Statics:
+    if changed(attackers, places=()) == Cards((MONSTER,), whose="opponent"):
+        return said_of(never(IS_ATTACKED), yours(cards))
+    return said_of(never(changed(IS_ATTACKED, card=All(_monsters(attackers)))), cards)
+
+
+# How often
+
+each_battle_phase = Meaning[None]("each battle phase")
+each_battle_phase("during|in:battle-phase([each|same])", None)
+
+allowance = Meaning[Attacks]("allowance of attacks", "a number of attacks")
+allowance("make(can object:attack(second|2))", Attacks(SUBJECT, 2))
+allowance("attack(can often:twice)", Attacks(SUBJECT, 2))
+allowance("make(can object:attack(count:#number([up-to])))", lambda count: Attacks(SUBJECT, count))
+allowance("attack(can often:times(count:#number))", lambda count: Attacks(SUBJECT, count))
+allowance(
+    "attack(can often:times(count:a-number) <up-to:{amount}, compared:equal(to:{amount})>)",
+    lambda count: Attacks(SUBJECT, count),
+)
+allowance(
+    "{allowance of attacks}(on|object:monster([a] [of:opponent]))", lambda attacks: changed(attacks, on_monsters=True)
+)
+allowance("gain(object:attack(count:1 additional) {per})", lambda count: _more(count))
+predicate("{allowance of attacks}([{each battle phase}])", lambda attacks, _: (attacks,))
+
+
+def _more(count: Amount) -> Attacks:
+    return Attacks(SUBJECT, count, extra=True)
+
+
+statics("attack(subject:monster(count:1(only)) can {each battle phase})", lambda _: (OneAttacker("both"),))
+statics(
+    "attack(subject:{player} can with:monster(count:1(only)) {each battle phase})", lambda who, _: (OneAttacker(who),)
+)
+statics("{attacking}(subject:you can only with:monster(count:1))", lambda _: (OneAttacker("you"),))
+
+# Again in a row. A second attack can follow only the first, where "again" can follow any.
+
+again = Meaning[AttacksInARow]("another attack")
+again("make(object:attack(second))", AttacksInARow(SUBJECT, second_only=True))
+again(
+    "attack(again [object:{=monster}(a of:opponent)] [often:{=once}])",
+    lambda monster, once: AttacksInARow(SUBJECT, bool(monster), bool(once)),
+)
+
+in_a_row = Meaning[Action]("in a row", "“can attack again in a row”")
+in_a_row("{in a row}(even-if:leave(subject:card(this) object:field))", lambda done: done)
+
+
+@in_a_row.case("{another attack}(subject:{definite} can in-a-row)")
+def _in_a_row(attack: AttacksInARow, card: Selection) -> Action:
+    return Apply((changed(attack, cards=Battler("yours") if card == Mention() else card),), Until("battle"))
+
+
+occasion = Meaning[Ability]("occasion to attack again")
+occasion("sentence(effect:{in a row}([{lead}.fronted]) [colon])", lambda done, lead: Ability(lead or Lead(), action=done))
+occasion(
+    "{occasion to attack again}({lead})", lambda it, lead: changed(it, lead=together(lead, it.lead)), order=1
+)
+
+
+@sentence.case("{occasion to attack again}")
+def _may_attack_again(offered: Ability) -> Sentence:
+    """ "It can" is the player's choice, which is made once the battle has been fought."""
+    if (lead := offered.lead) == Lead():
+        raise Unclear("nothing says when this happens")
+    if not (lead.triggers or lead.moment):
+        lead = changed(lead, moment="after damage calculation")
+    return changed(offered, lead=lead, optional=True, punctuated=True)
+
+
+ability(
+    "sentence(cost:{preparation} effect:{in a row})",
+    lambda prepared, done: changed(prepared, action=done, punctuated=True),
+)
+
+# At what cost
+
+predicate("{attacking}(can not unless:{cost}(subject:you))", lambda how, cost: (AttackCost(SUBJECT, _toll(how, cost)),))
+statics(
+    "{cost}(subject:you must purpose:declare(object:attack with:{subject}))",
+    lambda cost, cards: said_of((AttackCost(SUBJECT, cost),), cards),
+)
+
+
+def _toll(how: On, cost: Action) -> Action:
+    if "direct" in how.tags:
+        raise Unclear("a cost is paid for every attack")
+    return cost
+
+
+@statics.case("{cost+}(subject:{player} must purpose:declare(object:attack))")
+def _toll_on(price: Said, who: Who) -> Statics:
+    """The attacking player pays it as its "you"."""
+    if who != "you" and any(part.word == "you" for part in price.phrase.walk()):
+        raise Unclear("the action speaks of two players")
+
+    def reword(term: Term) -> Term:
+        return with_parts(changed(term, whose="you") if getattr(term, "whose", None) == THEY else term, reword)
+
+    return said_of((AttackCost(SUBJECT, with_parts(price.meaning, reword)),), monsters_of(who))

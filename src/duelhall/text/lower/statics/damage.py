@@ -1,0 +1,147 @@
+"""Damage that is lessened, doubled or passed on, and damage that pierces."""
+
+from typing import Any, NamedTuple
+
+from duelhall.effects.actions import Apply
+from duelhall.effects.amounts import EventAmount, Half, Times
+from duelhall.effects.battle import Piercing
+from duelhall.effects.selections import All, Battler, This
+from duelhall.effects.statics import THIS_TURN, Amend, Replace
+from duelhall.effects.terms import Cards, Selection, Who
+from duelhall.effects.traits import Among, Showing
+from duelhall.effects.triggers import On, Tag
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.meanings import action, statics
+from duelhall.text.lower.statics.subjects import ITSELF, SUBJECT, Statics, by_cards, predicate, said_of, yours
+from duelhall.text.phrases import Mention, ThatBattle, ThisIn
+from duelhall.text.rewriting import changed
+from duelhall.text.unclear import Unclear
+
+NONE, HALF, DOUBLE = Amend(0), Amend(Half(EventAmount())), Amend(Times(EventAmount(), 2))
+_DEALT = On("damage", ITSELF, tags=("by battle",))
+_TAKEN = On("damage", other=ITSELF, tags=("by battle",))
+
+
+class Harm(NamedTuple):
+    """Which damage."""
+
+    sort: Tag | None = None
+    player: Who | None = None
+    source: Selection | None = None
+    involving: Selection | None = None
+    dealer: Selection | None = None
+    that_battle: bool = False
+
+
+def _both(*harms: Harm) -> Harm:
+    said: dict[str, Any] = {}
+    for name, value in (pair for harm in harms for pair in harm._asdict().items()):
+        if value and said.setdefault(name, value) != value:
+            raise Unclear("the damage is described in two ways")
+    return Harm(**said)
+
+
+origin = Meaning[Harm]("origin of damage", "a source of damage")
+origin("battle|attack(involving:{any such})", lambda cards: Harm("by battle", involving=cards))
+origin("battle(that|this)", Harm("by battle", that_battle=True))
+origin("{effects}", lambda source: Harm("by effect", source=by_cards(source)))
+origin("card(of:{player})", lambda whose: Harm(source=All(Cards(whose=whose))))
+
+taking = Meaning[Harm]("taking of damage")
+taking("take(subject:{player} [would [past]])", lambda who: Harm(player=who))
+taking("inflict(subject:{subject} <to:opponent, to:lp(of:opponent)>)", lambda card: Harm(None, "opponent", dealer=card))
+taking("{taking of damage}(from:{origin of damage})", _both)
+
+harm = Meaning[Harm]("harm", "some damage")
+harm("damage", Harm())
+harm("battle-damage", Harm("by battle"))
+harm("effect-damage", Harm("by effect"))
+harm("{harm}(any|all)", lambda same: same)
+harm("{harm}(that:{taking of damage})", _both)
+harm("{harm}(from:{origin of damage})", _both)
+
+degree = Meaning[Amend]("degree", "“halved”")
+degree("halve|halved", HALF)
+degree("double|doubled", DOUBLE)
+degree("0", NONE)
+
+
+def amended(damage: Harm, amend: Amend) -> Statics:
+    if damage.player is None:
+        raise Unclear("it is not clear who takes the damage")
+    cards = damage.dealer or damage.involving
+    if cards is None:
+        sorts: tuple[Tag, ...] = (damage.sort,) if damage.sort else ("by battle", "by effect")
+        during = ThatBattle() if damage.that_battle else None
+        return tuple(Replace(On("damage", damage.source, None, damage.player, (it,)), amend, during=during) for it in sorts)
+    sides = {"you": (_TAKEN,), "opponent": (_DEALT,), "both": (_TAKEN, _DEALT)}.get(damage.player)
+    if sides is None or damage.sort != "by battle" or damage.that_battle or (damage.dealer and damage.involving):
+        raise Unclear("it is not clear which damage is meant")
+    whose = cards if damage.dealer or damage.player == "both" else yours(cards)
+    return said_of(tuple(Replace(on, amend, SUBJECT) for on in sides), whose)
+
+
+@statics.case(
+    "take(<subject:{player} object:{harm}(no), subject:{player} not object:{harm}, subject:player(neither) object:{harm}>"
+    " [from:{origin of damage}])"
+)
+def _takes_none(first: Any, second: Harm | None, where: Harm | None) -> Statics:
+    who, damage = (first, second) if second is not None else ("both", first)
+    return amended(_both(damage, Harm(player=who), where or Harm()), NONE)
+
+
+statics("{degree}(subject|object:{harm})", lambda how, damage: amended(damage, how))
+statics("become|be(subject:{harm} object:{degree})", amended)
+statics("make(object:{harm} state:{degree})", amended)
+statics("decrease(object:{harm} to:{degree})", amended)
+
+
+@statics.case("inflicted(subject:{harm} also to:opponent)")
+def _shared(damage: Harm) -> Statics:
+    return _passed_on(damage, Amend(player="both"))
+
+
+@statics.case("take(subject:opponent object:{harm} <instead, instead-of:you>)")
+def _passed_on(damage: Harm, amend: Amend = Amend(player="other")) -> Statics:  # noqa: B008
+    if (damage.player, damage.sort) != ("you", "by battle"):
+        raise Unclear("only the battle damage that you take can go to your opponent")
+    return amended(damage, amend)
+
+
+@statics.case(
+    "{degree}(if|when:do(subject:it [so:use(object:effect(this))]) subject:battle-damage(that:inflicted(to:opponent)))"
+)
+def _past_monsters(how: Amend) -> Statics:
+    return (Replace(changed(_DEALT, tags=("by battle", "past monsters")), how, Mention()),)
+
+
+_NEXT = "object:battle-damage(next that:take(subject:you [would] during:turn(this)))"
+action(
+    f"decrease|make({_NEXT} to|state:0)",
+    Apply((Replace(On("damage", player="you", tags=("by battle",)), NONE, times=1),), THIS_TURN),
+)
+
+# Piercing
+
+piercing = Meaning[Statics]("piercing", "“inflict piercing battle damage”")
+piercing("inflict(object:battle-damage(piercing))", (Piercing(SUBJECT),))
+piercing("inflict(object:difference as:battle-damage)", (Piercing(SUBJECT),))
+piercing(
+    "inflict(object:battle-damage(double piercing))",
+    (Piercing(SUBJECT), Replace(changed(_DEALT, other=All(Cards((Showing("defense"),)))), DOUBLE, SUBJECT)),
+)
+piercing("{piercing}(<to:opponent, to:lp(of:opponent)>)", lambda same: same)
+
+piercer = Meaning[Selection]("attacker of a defender", "an attack on a Defense Position monster")
+piercer("attack(subject:{described} object:monster(a defense-position))", lambda card: card)
+piercer(
+    "attack(subject:{definite} with:atk(that:be(object:more(to:def(of:monster([a] [of:opponent] defense-position))))))",
+    lambda card: card,
+)
+
+predicate("{piercing}([if:attack(subject:it object:monster(a defense-position))])", lambda said: said)
+statics("{piercing}(if|when:{attacker of a defender})", said_of)
+action(
+    "{piercing}(if:{attacker of a defender}(during:turn(this)))",
+    lambda said, card: Apply(said_of(said, card), THIS_TURN),
+)

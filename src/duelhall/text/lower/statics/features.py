@@ -1,0 +1,90 @@
+"""A card becomes something else: its name, Type, Attribute or Level."""
+
+from typing import Any
+
+from duelhall.effects.amounts import StatOf
+from duelhall.effects.statics import Become, Resemble, SetStat
+from duelhall.effects.terms import Cards, Selection, Static
+from duelhall.effects.traits import OfAttribute, OfKind, OfType
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.meanings import statics
+from duelhall.text.lower.statics.subjects import SUBJECT, Statics, predicate, said_of
+from duelhall.text.phrases import Mention, ThatAmount
+from duelhall.text.rewriting import MONSTER, changed, without
+from duelhall.text.unclear import Unclear
+
+guise = Meaning[Statics]("guise", "what a card becomes")
+guise("level(count:#number)", lambda level: (SetStat(SUBJECT, ("level",), level),))
+guise("level(that|declared)", (SetStat(SUBJECT, ("level",), ThatAmount("result")),))
+guise("level(of:{definite})", lambda card: (SetStat(SUBJECT, ("level",), StatOf("level", card)),))
+guise("{=type|attribute}(that|declared)", lambda feature: (Resemble(SUBJECT, feature),))
+guise("{quality}", lambda trait: _such(Cards((trait,))))
+
+
+@guise.case("{noun}([a])")
+def _such(noun: Cards) -> Statics:
+    match without(noun, MONSTER):
+        case Cards((OfType((name,)),), (), "both"):
+            return (Become(SUBJECT, monster_type=name),)
+        case Cards((OfAttribute((attribute,)),), (), "both"):
+            return (Become(SUBJECT, attribute=attribute),)
+        case Cards((OfKind(("tuner",)),), (), "both"):
+            return (Become(SUBJECT, tuner=True),)
+    raise Unclear("a card cannot become this")
+
+
+predicate("become(object:{guise})", lambda new: new)
+predicate("treated(as:{guise})", lambda new: new)
+predicate("be(object:level(count:#number))", lambda level: (SetStat(SUBJECT, ("level",), level),))
+statics("treat(object:{subject} as:{guise})", lambda cards, new: said_of(new, cards))
+statics("make(object:{subject} state:{guise})", lambda cards, new: said_of(new, cards))
+
+
+@predicate.case("be(also object:{guise})")
+def _besides_its_own(new: Statics) -> Statics:
+    if not getattr(new[0], "attribute", None):
+        raise Unclear("only an Attribute can be had besides a card's own")
+    return (changed(new[0], also=True),)
+
+
+statics(
+    "become|treated(subject:name(of:{definite}) object|as:#name)", lambda card, name: (Become(card, name=name),)
+)
+statics("make(object:name(of:{definite}) state:#name)", lambda card, name: (Become(card, name=name),))
+
+
+@statics.case("become|treated(subject:{=type|attribute}(of:{subject}) object|as:{guise})")
+def _feature_becomes(feature: str, cards: Selection, new: Statics) -> Statics:
+    field = "monster_type" if feature == "type" else feature
+    if not getattr(new[0], field, None) and getattr(new[0], "feature", None) != feature:
+        raise Unclear("these are not of one sort")
+    return said_of(new, cards)
+
+
+# Like another card
+
+facets = Meaning[tuple[Any, ...]]("facets", "a name, a Type, an Attribute or a stat")
+facets("{=name|type|attribute|level|atk|def}", lambda word: (word,))
+facets("and|/(1:{facets} 2:{facets})", lambda these, those: these + those)
+
+Model = tuple[tuple[Any, ...] | None, Selection, bool]
+model = Meaning[Model]("model", "another card's name, Type or Attribute")
+model("{facets}(of:{definite} [{=original}])", lambda which, card, original: (which, card, bool(original)))
+model("one(of:{definite} [{=original}])", lambda card, original: (None, card, bool(original)))
+model("equal(to:{model})", lambda same: same)
+
+
+@statics.case("become(subject:{facets}(of:{definite}) object:{model})", order=1)
+def _likened(which: tuple[Any, ...], card: Selection, like: Model) -> Statics:
+    again, other, original = like
+    if again not in (None, which):
+        raise Unclear("these are not of one sort")
+    if len(which) > 1 and card == Mention():
+        raise Unclear("it is not clear which card is meant")
+
+    def alike(facet: Any) -> Static:
+        if facet in ("level", "atk", "def"):
+            return SetStat(card, (facet,), StatOf(facet, other, original))
+        return Resemble(card, facet, other, original)
+
+    return tuple(map(alike, which))

@@ -1,0 +1,192 @@
+"""What cannot be done to a card. Each is a pattern of event, in which `ITSELF` is the card."""
+
+from duelhall.effects.actions import Apply
+from duelhall.effects.patterns import CHANGES_ITS_POSITION, IS_ATTACKED, IS_DESTROYED_BY_BATTLE
+from duelhall.effects.selections import All, Foe
+from duelhall.effects.statics import THIS_TURN, Prohibit
+from duelhall.effects.terms import Cards, Selection, SummonWay, Trait, Who
+from duelhall.effects.traits import Non, OfKind
+from duelhall.effects.triggers import On, Tag
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.events.layers import Events
+from duelhall.text.lower.meanings import action, statics
+from duelhall.text.lower.nouns.adjectives import as_trait
+from duelhall.text.lower.statics.subjects import ITSELF, SUBJECT, Statics, by_cards, never, predicate, said_of
+from duelhall.text.phrases import ThatBattle
+from duelhall.text.rewriting import changed, merge
+from duelhall.text.unclear import Unclear
+
+_MATERIALS: tuple[SummonWay, ...] = ("fusion", "synchro", "xyz", "link")
+
+
+def _moved(*tags: Tag, other: Selection | None = None) -> On:
+    return On("moved", ITSELF, other, tags=tags)
+
+
+def _all_but(noun: Cards) -> Selection:
+    return All(Cards((Non(as_trait(noun)),)))
+
+
+# Whose effects
+
+source = Meaning[Cards]("source", "a kind of effect")
+source("{effects}([any|all] [except:one(of:it own)])", lambda cards: cards)
+source("{=spell|trap}([any])", lambda kind: Cards((OfKind((kind,)),)))
+source("{source}(except:{spared source})", lambda cards, but: merge(cards, Cards((Non(but),))), order=1)
+source("or|and(1:{source} 2:{source})", lambda one, other: _either_source(one, other), order=2)
+
+spared_source = Meaning[Trait]("spared source", "a kind of effect")
+spared_source("one(of:{noun})", as_trait)
+spared_source("effect(kind|of:{noun})", as_trait)
+spared_source("{noun}", as_trait)
+
+
+def _either_source(one: Cards, other: Cards) -> Cards:
+    match one, other:
+        case Cards((OfKind(these),), (), "both"), Cards((OfKind(those),), (), "both"):
+            return Cards((OfKind(these + those),))
+    raise Unclear("it is not clear whose effects these are")
+
+
+# Destruction
+
+threat = Meaning[Events]("threat", "a way to be destroyed")
+threat("battle", (IS_DESTROYED_BY_BATTLE,))
+threat("battle(with:{indefinite})", lambda foe: (_moved("destroyed", "by battle", other=All(foe)),))
+threat("{source}", lambda cards: (_moved("destroyed", "by effect", other=by_cards(cards)),))
+threat("or(1:{threat} 2:{threat})", lambda these, those: these + those, order=1)
+
+
+@threat.case("{source}(that:target(not object:it))")
+def _untargeted(cards: Cards) -> Events:
+    return (changed(_moved("destroyed", "by effect", other=by_cards(cards)), no_tag=("targeted",)),)
+
+
+destruction = Meaning[Events]("destruction", "a way to be destroyed")
+destruction("destroyed", (IS_DESTROYED_BY_BATTLE, _moved("destroyed", "by effect")))
+destruction("destroyed(by|because-of|in:{threat})", lambda threats: threats)
+destruction("destroyed(or(by:{threat} by:{threat}))", lambda these, those: these + those)
+destruction(
+    "destroyed(by:battle except(<with:{noun}([a]), by:battle(with:{noun}([a]))>))",
+    lambda foe: (_moved("destroyed", "by battle", other=_all_but(foe)),),
+)
+
+# Summons
+
+Served = tuple[tuple[SummonWay, ...], Cards | None]
+served = Meaning[Served]("summon that it serves", "a Summon")
+served("summon(way:{ways} [of:{noun}([a])])", lambda ways, monster: (ways, monster))
+
+
+@served.case("{summon that it serves}(except:{summon that it serves})")
+def _all_summons_but(these: Served, those: Served) -> Served:
+    if these != (those[0], None) or those[1] is None:
+        raise Unclear("the exception is not of the same Summon")
+    return these[0], Cards((Non(as_trait(those[1])),))
+
+
+material = Meaning[Served]("material for", "a use as material")
+material("used(as:material([a] {ways}))", lambda ways: (ways, None))
+material("used(as:material([a] [{ways}]) for:{summon that it serves})", lambda _, summon: summon)
+material("used(as:material([a] [{ways}] for:{summon that it serves}))", lambda _, summon: summon)
+material("{material for}(except(for:{summon that it serves}))", _all_summons_but)
+
+# All that befalls a card
+
+fate = Meaning[Events]("what befalls it", "something that cannot be done to a card")
+fate("{destruction}", lambda destroyed: destroyed)
+fate("banished", (On("moved", ITSELF, destinations=("banished",)),))
+fate("targeted(by:{source})", lambda cards: (On("targeted", ITSELF, by_cards(cards)),))
+fate("attacked", (IS_ATTACKED,))
+fate("targeted(for:attack)", (IS_ATTACKED,))
+fate("selected(as:target(a attack))", (IS_ATTACKED,))
+fate("tributed", (_moved("tributed"),))
+fate("tributed(for:summon(way:tribute))", (_moved("tributed", "tribute"),))
+fate("be(object:{what befalls it})", lambda befalls: befalls)
+fate("or(1:{what befalls it} 2:{what befalls it})", lambda these, those: these + those)
+
+
+@fate.case("tributed(except(for:summon(way:tribute of:{noun}(a))))")
+def _tributed_but_for(monster: Cards) -> Events:
+    return changed(_moved("tributed"), no_tag=("tribute",)), _moved("tributed", "tribute", other=_all_but(monster))
+
+
+@fate.case("{material for}")
+def _used_as_material(summon: Served) -> Events:
+    ways, monster = summon
+    if not set(ways) <= set(_MATERIALS):
+        raise Unclear("this Summon has no materials")
+    return tuple(_moved("material", way, other=monster and All(monster)) for way in ways)
+
+
+predicate("{what befalls it}(can not)", lambda befalls: never(*befalls))
+predicate("destroyed(not by|because-of:battle)", never(IS_DESTROYED_BY_BATTLE))
+predicate(
+    "destroyed(can not by:battle(that|this))", (Prohibit(IS_DESTROYED_BY_BATTLE, SUBJECT, during=ThatBattle()),), order=-1
+)
+statics(
+    "destroyed(if:battle(subject:{definite} object:monster(a)) <subject:neither, subject:monster(neither)> can"
+    " by:battle(that))",
+    lambda card: tuple(Prohibit(IS_DESTROYED_BY_BATTLE, each) for each in (card, Foe(card))),
+)
+
+# No card is ever unaffected by its own effects.
+reach = Meaning[On]("reach of effects", "a kind of effect")
+reach("{source}", lambda cards: On("affected", ITSELF, by_cards(cards)))
+reach("{source}(activated)", lambda cards: On("affected", ITSELF, by_cards(cards), tags=("activated",)))
+predicate("unaffected(by:{reach of effects} [except:one(of:it own)])", never)
+predicate("affected(not by:{reach of effects})", never)
+
+
+@predicate.case("unaffected(by:effect(kind:card) except:{spared source})")
+def _unaffected_but_by(trait: Trait) -> Statics:
+    return never(On("affected", ITSELF, All(Cards((Non(trait),)))))
+
+
+@statics.case("target(<subject:{player} can not, subject:player(neither) can> object:{any such} with:{source})")
+def _no_targeting(who: Who | None, cards: Selection, by: Cards) -> Statics:
+    return said_of(never(On("targeted", ITSELF, by_cards(merge(by, Cards(whose=who or "both"))))), cards)
+
+
+# What it cannot do itself, attacks aside
+
+ACTIVATES = On("activated", ITSELF)
+predicate("change(can not object:position(of:it|they))", never(CHANGES_ITS_POSITION))
+predicate("activate(can not object:effect(of:it|they))", never(ACTIVATES))
+statics("changed(subject:position(of:{subject}) can not)", lambda cards: said_of(never(CHANGES_ITS_POSITION), cards))
+statics("activated(<subject:effect(of:{definite}), subject:{definite}> can not)", lambda it: said_of(never(ACTIVATES), it))
+statics("switch(subject:control(of:{subject}) can not)", lambda it: said_of(never(On("control changed", ITSELF)), it))
+
+# So many escapes
+
+often = Meaning[int]("times a turn")
+often("once(per:turn)", 1)
+often("twice(per:turn)", 2)
+
+
+def _escapes(times: int, cards: Selection, destroyed: Events) -> Statics:
+    return said_of(tuple(Prohibit(on, SUBJECT, times) for on in destroyed), cards)
+
+
+Danger = tuple[Selection, Events]
+danger = Meaning[Danger]("danger", "“would be destroyed”")
+danger("{destruction}(would subject:{any such})", lambda destroyed, cards: (cards, destroyed))
+
+statics(
+    "{destruction}(often:{times a turn} subject:{subject} can not)",
+    lambda destroyed, times, cards: _escapes(times, cards, destroyed),
+)
+statics("destroyed(often:{times a turn} if:{danger} subject:it not)", lambda times, danger: _escapes(times, *danger))
+statics("destroyed(during:time(first that:{danger}(during:turn(each))) subject:it not)", lambda it: _escapes(1, *it))
+action(
+    "destroyed(during:time(first that:{danger}(during:turn(this))) subject:it not)",
+    lambda danger: Apply(_escapes(1, *danger), THIS_TURN),
+)
+action(
+    "{destruction}(often:once during:turn(this) subject:{definite} can not)",
+    lambda destroyed, card: Apply(_escapes(1, card, destroyed), THIS_TURN),
+)
+statics(
+    "destroyed(during:turn(each) subject:{noun}(the first that:{destruction}(would)) not)",
+    lambda noun, destroyed: tuple(changed(it, shared=True) for it in _escapes(1, All(noun), destroyed)),
+)

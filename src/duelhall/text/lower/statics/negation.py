@@ -1,0 +1,75 @@
+"""Effects that are negated for as long as something holds, or as they resolve."""
+
+from duelhall.effects.actions import Chance, Destroy, NegateEffect
+from duelhall.effects.chains import BeforeResolving
+from duelhall.effects.selections import All
+from duelhall.effects.statics import Negate, Unnegatable
+from duelhall.effects.terms import FIELD, Action, Cards, Selection
+from duelhall.effects.triggers import On
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.events.layers import as_noun
+from duelhall.text.lower.meanings import sentence, statics
+from duelhall.text.lower.statics.subjects import SUBJECT, Statics, predicate, said_of
+from duelhall.text.phrases import Proviso, Standing, ThisIn, Touched
+from duelhall.text.rewriting import joined
+from duelhall.text.unclear import Unclear
+
+NEGATED: Statics = (Negate(SUBJECT),)
+
+silenced = Meaning[Statics]("effects negated", "a card's effects")
+silenced("effect(of:{subject} [aside:exist(if)])", lambda cards: said_of(NEGATED, cards))
+silenced("effect(of:{definite} in:gy(including))", lambda card: (Negate(card, in_grave=True),))
+
+
+@silenced.case("{effects}(all on:field)", "effect(all of:{noun})")
+def _from_now_on(noun: Cards) -> Statics:
+    return said_of((Negate(SUBJECT, ongoing=True),), All(noun))
+
+
+statics("negate(object:{effects negated})", lambda said: said)
+statics("negated(subject:{effects negated})", lambda said: said)
+predicate("have(object:effect(of:it|they that:negated))", NEGATED)
+sentence("sentence(effect:negated(subject:effect(this) can not))", Proviso(Unnegatable()))
+
+# As they resolve
+
+intercepted = Meaning[On]("intercepted", "an effect")
+aimed_at = Meaning[Selection]("aimed at", "a card")
+aimed_at("{described}", lambda card: card)
+aimed_at("{definite}(count:1)", lambda card: card)
+
+
+@intercepted.case(
+    "{effects}([any] that:target(object:{aimed at}))", "effect(of:{noun}(any|a that:target(object:{aimed at})))"
+)
+def _aimed(source: Cards, target: Selection) -> On:
+    if not set(source.places) <= set(FIELD):
+        raise Unclear("it is not clear where the effect is activated")
+    card = All(Cards(source.traits)) if source.traits else None
+    return On("activated", card, All(as_noun(target)) if isinstance(target, ThisIn) else target, source.whose)
+
+
+_AND_DESTROY = joined(NegateEffect(), "and if you do", Destroy(Touched()))
+
+culprit = Meaning[None]("card negated")
+culprit("destroy(<object:it, object:card|spell|trap(that)>)", None)
+
+interception = Meaning[On]("interception")
+interception("negate(object:{intercepted} [when:resolve(subject:it)])", lambda on: on)
+statics("{interception}", lambda on: (BeforeResolving(on, NegateEffect()),), order=-1)
+statics("and|and-if-you-do(1:{interception} 2:{card negated})", lambda on, _: (BeforeResolving(on, _AND_DESTROY),))
+
+rolled = Meaning[tuple[int, ...]]("rolled", "a result")
+rolled("#number", lambda result: (result,))
+rolled("or(1:{rolled} 2:{rolled})", lambda these, those: these + those)
+
+
+@sentence.case(
+    "sentence(effect:and(when:resolve(object:{intercepted}) 1:roll(object:die)"
+    " 2:and-if-you-do(1:negate(object:effect(that) if:roll(subject:you object:{rolled})) 2:{card negated})))"
+)
+def _by_the_die(on: On, results: tuple[int, ...], _: None) -> Standing:
+    if not set(results) <= set(range(1, 7)):
+        raise Unclear("a die has no such result")
+    outcomes: tuple[Action | None, ...] = tuple(_AND_DESTROY if it in results else None for it in range(1, 7))
+    return Standing((BeforeResolving(on, Chance(6, outcomes)),))

@@ -1,0 +1,68 @@
+"""What a player may do besides the usual, or must."""
+
+from duelhall.effects.actions import Apply
+from duelhall.effects.chains import ActivatesFromHand, ActivationLimit, OpenHand
+from duelhall.effects.statics import THIS_TURN
+from duelhall.effects.summons import DoubleTribute, ExtraNormalSummon, FewerTributes
+from duelhall.effects.selections import This
+from duelhall.effects.terms import Action, Cards
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.meanings import action, statics
+from duelhall.text.lower.statics.standing import holding
+from duelhall.text.lower.statics.subjects import SUBJECT, predicate
+from duelhall.text.phrases import Standing, ThisIn
+from duelhall.text.rewriting import changed
+
+# Normal Summons
+
+usual = Meaning[None]("usual normal summon")
+usual("or|/(of:you 1:summon(way:normal) 2:set)", None)
+
+extra = Meaning[ExtraNormalSummon]("extra normal summon", "a Normal Summon")
+extra(
+    "summon(subject:you can way:normal object:{noun}(count:1) in-addition-to:{usual normal summon})",
+    lambda noun, _: ExtraNormalSummon(noun),
+)
+extra(
+    "{extra normal summon}(aside:gain(subject:you can only object:effect(this) often:once(per:turn)))",
+    lambda summon: changed(summon, only_once=True),
+)
+statics("{extra normal summon}([during:main-phase(of:you)])", lambda summon: (summon,))
+
+
+@action.case(
+    "{extra normal summon}(<during:main-phase(of:you) during:turn(this), during:main-phase(of:you of:turn(this))>)"
+)
+def _for_this_turn(summon: ExtraNormalSummon) -> Action:
+    return Apply((summon,), THIS_TURN)
+
+
+discount = Meaning[int | None]("discount")
+discount("without:tribute", None)
+discount("for:tribute(count:#number less)", lambda fewer: fewer)
+
+statics(
+    "summon(subject:{player} can way:normal object:{noun}.plural {discount})",
+    lambda who, noun, fewer: (FewerTributes(who, noun, fewer),),
+)
+predicate(
+    "treated(can as:tribute(count:2) for:summon(way:tribute of:{noun}(a)))",
+    lambda monster: (DoubleTribute(SUBJECT, monster),),
+)
+holding(
+    "treat(if:summon(subject:you way:tribute object:{noun}(a)) subject:you can object:monster|card(this [count:1])"
+    " as:tribute(count:2))",
+    lambda monster: Standing((DoubleTribute(This(), monster),)),
+)
+
+# Activations
+
+holding(
+    "activate(subject:you can object:card(this from:hand(of:you)))",
+    Standing((ActivatesFromHand(ThisIn(Cards(places=("hand",)))),)),
+)
+statics(
+    "activate(subject:{player} can only object:{noun}(count:#number) <during:turn(each), per:turn>)",
+    lambda who, noun, most: (ActivationLimit(who, noun, most),),
+)
+statics("keep(subject:{player} must object:hand(of:they|you) state:revealed)", lambda who: (OpenHand(who),))

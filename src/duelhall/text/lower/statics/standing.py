@@ -1,0 +1,81 @@
+"""Sentences that make something hold while the card stays."""
+
+from duelhall.effects.conditions import Is
+from duelhall.effects.selections import All, Equipped, This
+from duelhall.effects.statics import Alteration, Controlled, KeptInPosition
+from duelhall.effects.terms import Cards, Condition, Position, Selection
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.conditions.history import THIS_WAY, happened
+from duelhall.text.lower.meanings import sentence
+from duelhall.text.lower.statics.subjects import SUBJECT, Statics, said_of
+from duelhall.text.phrases import Battling, EquipOnly, Sentence, Standing, ThatBattle
+from duelhall.text.rewriting import changed, contains
+from duelhall.text.unclear import Unclear
+
+holding = Meaning[Standing]("holding", "what holds")
+holding("{statics}", Standing)
+holding("{predicate}", lambda said: Standing(said_of(said, This())), order=1)
+holding("take(object:control(of:{definite}))", lambda card: Standing((Controlled(card),)))
+
+
+@holding.case("change|changed(object|subject:{every} to:{position})")
+def _kept_in(cards: Selection, position: Position) -> Standing:
+    if position == "set":
+        raise Unclear("nothing keeps a monster face-down")
+    return Standing(said_of((KeptInPosition(SUBJECT, "attack" if position == "attack" else "defense"),), cards))
+
+
+@holding.case("and|also|but|nor|comma(1:{holding} 2:{holding})", order=2)
+def _and_also(one: Standing, other: Standing) -> Standing:
+    if one.conditions or other.conditions:
+        raise Unclear("the condition may or may not go with both")
+    return Standing(one.statics + other.statics)
+
+
+circumstance = Meaning[Condition]("circumstance", "a condition")
+"""In its role."""
+circumstance("{proviso}", lambda condition: condition)
+circumstance("while:{being}", lambda state: Is(This(), state))
+circumstance("while:attack", Battling(This(), "attacking"))
+circumstance("when|while:battle(object:{indefinite})", lambda foe: Battling(This(), "either", All(foe)))
+circumstance("if:summoned([way:special] this-way)", THIS_WAY)
+circumstance("during:turn(that:{bygone})", happened)
+circumstance("during:turn(that:{events})", happened)
+
+
+@holding.case("{holding}({circumstance})", order=3)
+def provided(standing: Standing, condition: Condition) -> Standing:
+    return changed(standing, conditions=(*standing.conditions, condition))
+
+
+holding("{holding}(only during:{period})", provided, order=3)
+
+
+@holding.case("{statics}(if:{battling} until:end(of:damage-step))")
+def _throughout_the_battle(said: Statics, battle: Battling) -> Standing:
+    if battle.role != "either" or any(isinstance(it, Alteration) for it in said):
+        raise Unclear("it does not say when in the battle")
+    return Standing(said, (battle,))
+
+
+@sentence.case("sentence(effect:{holding})", order=1)
+def _standing(standing: Standing) -> Sentence:
+    """ "That battle" is the one of its condition."""
+    if not contains(standing, ThatBattle):
+        return standing
+    if not any(isinstance(it, Battling) for it in standing.conditions):
+        raise Unclear("it is not clear which battle is meant")
+    return changed(standing, statics=tuple(changed(it, during=None) for it in standing.statics))
+
+
+# Equip Spells
+
+wearer = Meaning[Cards]("wearer", "a kind of monster")
+wearer("{noun}([a])", lambda noun: noun)
+sentence("sentence(effect:equip(only [subject:you can object:card(this)] to:{wearer}))", EquipOnly)
+sentence("sentence(effect:equipped(subject:card(this) can only to:{wearer}))", EquipOnly)
+
+
+@sentence.case("sentence(effect:{predicate}(subject:{noun}(a that:equipped(with:card(this)))))")
+def _worn_by(said: Statics, monster: Cards) -> Sentence:
+    return EquipOnly(monster, said_of(said, Equipped()))

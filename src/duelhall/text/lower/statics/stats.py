@@ -1,0 +1,164 @@
+"""Changes to a card's ATK, DEF, Level and the like."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from duelhall.effects.actions import Apply, OneOf
+from duelhall.effects.amounts import Half, StatOf, Times
+from duelhall.effects.selections import All
+from duelhall.effects.statics import Boost, SetStat, SwapStats
+from duelhall.effects.terms import Action, Amount, Cards, Selection, Stat, Term
+from duelhall.effects.traits import Among, WithStat
+from duelhall.text.lower.cases import Meaning, Said
+from duelhall.text.lower.meanings import action, statics
+from duelhall.text.lower.nouns.amounts import times
+from duelhall.text.lower.statics.subjects import ITSELF, SUBJECT, Statics, predicate, said_of
+from duelhall.text.phrases import Mention, SameStat, ThatAmount
+from duelhall.text.rewriting import substitute
+from duelhall.text.syntax import Phrase
+from duelhall.text.unclear import Unclear
+
+Changes = tuple[tuple[tuple[Stat, ...], Amount], ...]
+
+
+def _respectively(stats: tuple[Stat, ...], said: Said) -> Changes:
+    """In "ATK/DEF equal to its ATK/DEF", each stat has an amount of its own."""
+    amount = said.meaning
+    same = next((it for it in amount.walk() if isinstance(it, SameStat)), None) if isinstance(amount, Term) else None
+    if same is None:
+        return ((stats, amount),)
+    words = {part.word for part in said.phrase.walk()}
+    if "def" in words and (len(stats) == 1 or not words.isdisjoint(("combined", "total"))):
+        raise Unclear("it is not clear which stat is meant")
+    # `substitute` looks only within a term, so the amount is wrapped in one.
+    return tuple(((it,), substitute(Half(amount), same, StatOf(it, same.cards, same.original)).amount) for it in stats)
+
+
+# Gains and losses
+
+changes = Meaning[Changes]("changes", "an amount of ATK or DEF")
+changes("{stats}(count:#number)", lambda stats, number: ((stats, number),))
+changes("{stats}(count:that-many)", lambda stats: ((stats, ThatAmount()),))
+changes("{stats}([count:a-number] compared:equal(to:{amount+}))", _respectively)
+changes("and|/(1:{changes} 2:{changes})", lambda these, those: these + those)
+
+
+@changes.case("{changes}({per})", order=1)
+def _for_each(changed_by: Changes, each: Amount | None) -> Changes:
+    if each is None:
+        return changed_by
+    if not all(isinstance(number, int) for _, number in changed_by):
+        raise Unclear("the amount is counted twice")
+    return tuple((stats, times(number, each)) for stats, number in changed_by if isinstance(number, int))
+
+
+@changes.case("{amount}", order=2)
+def _a_cards_own(amount: Amount) -> Changes:
+    whole = amount.amount if isinstance(amount, Half) else amount
+    if not isinstance(whole, StatOf) or whole.stat != "atk" or whole.cards in (Mention(), Mention(plural=True)):
+        raise Unclear("it does not say which stat changes")
+    return ((("atk",), amount),)
+
+
+@predicate.case("{=gain|lose}(object:{changes} [{per}])")
+def _gains(verb: str, changed_by: Changes, each: Amount | None) -> Statics:
+    return tuple(Boost(SUBJECT, stats, amount, verb == "lose") for stats, amount in _for_each(changed_by, each))
+
+
+@predicate.case("lose(object:{stats}(count:#number(exactly)))")
+def _loses_exactly(stats: tuple[Stat, ...], number: int) -> Statics:
+    """Only a monster that has so much to lose can lose it. No Level falls below 1."""
+    enough = (WithStat(stat, ">" if stat == "level" else ">=", number) for stat in stats)
+    return (Boost(All(Cards((Among(SUBJECT), *enough), ("monsters",))), stats, number, loses=True),)
+
+
+class Aspect(NamedTuple):
+    cards: Selection
+    stats: tuple[Stat, ...]
+    original: bool = False
+
+
+aspect = Meaning[Aspect]("aspect", "a card's stat")
+aspect(
+    "{stats}(of:{subject} [{=original|current}] [own])",
+    lambda stats, cards, which: Aspect(cards, stats, which == "original"),
+)
+aspect("/(1:level 2:rank of:{subject})", lambda cards: Aspect(cards, ("level", "rank")))
+
+shift = Meaning[Amount]("shift", "an amount")
+shift("{amount}", lambda amount: amount)
+shift("amount(compared:equal(to:{amount}))", lambda amount: amount)
+
+
+@statics.case(
+    "{=increase|decrease}(object:{aspect} by:{shift} [{per}])",
+    "{=increased|decreased|increase|decrease}(subject:{aspect} by:{shift} [{per}])",
+)
+def _shifted(verb: str, what: Aspect, amount: Amount, each: Amount | None = None) -> Statics:
+    if what.original:
+        raise Unclear("an original stat can only be replaced")
+    return said_of(_gains("lose" if "de" in verb else "gain", ((what.stats, amount),), each), what.cards)
+
+
+predicate(
+    "{=increase|decrease}(object:{stats}(of:it|they) by:{shift} [{per}])",
+    lambda verb, stats, amount, each: _shifted(verb, Aspect(SUBJECT, stats), amount, each),
+)
+statics(
+    "decrease(object:{stats}(of:{definite}) by:#number(exactly))",
+    lambda stats, card, number: said_of(_loses_exactly(stats, number), card),
+    order=-1,
+)
+
+
+@action.case("{=increase|decrease}(object:{aspect} <by:#number(up-to), by:or(1:1 2:#number)>)")
+def _by_as_much_as_you_like(verb: str, what: Aspect, most: int, *, phrase: Phrase) -> Action:
+    if most > 3 or (most != 2 and any(part.members for part in phrase.parts if part.role == "by")):
+        raise Unclear("there are too many amounts to choose from")
+    amounts = range(1, most + 1)
+    return OneOf(tuple(Apply(_shifted(verb, what, by)) for by in amounts), tuple(f"by {by}" for by in amounts))
+
+
+@action.case("or(1:{=increase|decrease}(object:{aspect} by:#number) 2:{statics})")
+def _up_or_down(verb: str, what: Aspect, number: int, second: Statics) -> Action:
+    other = "increase" if verb == "decrease" else "decrease"
+    if second != _shifted(other, what, number):
+        raise Unclear("these are two different changes")
+    return OneOf((Apply(_shifted(verb, what, number)), Apply(second)), (verb, other))
+
+
+# New values
+
+value = Meaning[Amount]("new value", "an amount")
+value("{amount}", lambda amount: amount)
+value("equal(to:{amount})", lambda amount: amount)
+
+
+@statics.case(
+    "become|be|equal(subject:{aspect} object:{new value+})",
+    "change(object:{aspect} to:{new value+})",
+    "make(object:{aspect} state:{new value+})",
+)
+def _becomes(what: Aspect, amount: Said) -> Statics:
+    return said_of(tuple(SetStat(SUBJECT, *it, what.original) for it in _respectively(what.stats, amount)), what.cards)
+
+
+scaling = Meaning[Callable[[Amount], Amount]]("scaling")
+scaling("halve|halved", lambda: Half)
+scaling("double|doubled", lambda: lambda amount: Times(amount, 2))
+
+
+@statics.case("{scaling}(subject|object:{aspect})")
+def _scaled(scale: Callable[[Amount], Amount], what: Aspect) -> Statics:
+    own = (SetStat(SUBJECT, (it,), scale(StatOf(it, ITSELF, what.original)), what.original) for it in what.stats)
+    return said_of(tuple(own), what.cards)
+
+
+statics("become(subject:{aspect} object:{scaling})", lambda what, scale: _scaled(scale, what))
+
+
+@statics.case("switch(object:{aspect})")
+def _switched(what: Aspect) -> Statics:
+    if what.stats != ("atk", "def"):
+        raise Unclear("only ATK and DEF can be switched")
+    return said_of((SwapStats(SUBJECT, what.original),), what.cards)
