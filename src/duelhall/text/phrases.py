@@ -125,6 +125,10 @@ class Battling(Condition):
     """ "Attacks or is attacked" is the moment of the declaration, where "battles" is no moment."""
 
 
+class ThatBattle(Condition):
+    """As the `during` of a static: "by that battle", "from this battle"."""
+
+
 class Bullets(Action):
     """The list that follows the sentence, chosen from on activation or else on resolution."""
 

@@ -4,15 +4,16 @@ from typing import NamedTuple
 
 from duelhall.effects.actions import Apply, Banish, CardAction, Later, Sequence
 from duelhall.effects.banishing import ReturnToField
+from duelhall.effects.battle import AttacksDirectly, MustAttack, MustTarget, OneAttacker
 from duelhall.effects.conditions import During, Is
-from duelhall.effects.statics import THIS_TURN, Boost, Until
+from duelhall.effects.statics import THIS_TURN, Alteration, Attacks, Prohibit, Replace, Until, subject_of
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Selection, Static, Who
 from duelhall.effects.traits import Showing
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action, duration
-from duelhall.text.phrases import THEY, Mention, Touched
-from duelhall.text.rewriting import changed, contains, joined, lasting
+from duelhall.text.phrases import THEY, Mention, ThatBattle, Touched
+from duelhall.text.rewriting import changed, joined, lasting
 from duelhall.text.unclear import Unclear
 
 
@@ -84,7 +85,14 @@ def _of_this_card(card: Selection) -> Until:
     return Until("this card leaves")
 
 
-action("{statics}", Apply, order=1)
+@action.case("{statics}", order=1)
+@action.case("{said in one breath}")
+def _applied(statics: tuple[Static, ...]) -> Action:
+    if all(it.during == ThatBattle() for it in statics):
+        return Apply(tuple(changed(it, during=None) for it in statics), Until("damage step"))
+    return Apply(statics)
+
+
 # What an effect has applied outlasts its card in any case.
 action("{action}(even-if:leave(subject:card(this) object:field))", lambda done: done, order=2)
 action("{action}({duration}.!fronted)", lasting, order=3)
@@ -102,7 +110,7 @@ def _for_a_time(done: Action, until: Until) -> Action:
 
 
 def _binds_a_player(static: object) -> bool:
-    return isinstance(static, Static) and getattr(static, "cards", None) is None
+    return isinstance(static, Prohibit | Replace | OneAttacker) and subject_of(static) is None
 
 
 @action.case("{statics}(during:{turn})", order=2)
@@ -119,23 +127,30 @@ def _in_turns_to_come(statics: tuple[Static, ...], turn: Turn) -> Action:
 
 @action.case("{statics}(during:battle-phase(of:turn(this)))")
 def _in_this_battle_phase(statics: tuple[Static, ...]) -> Action:
-    if all("attack" in repr(it).lower() for it in statics):
+    if all(map(_is_of_attacks, statics)):
         return Apply(statics, THIS_TURN)
     return _only_during(statics, During(("battle",)), THIS_TURN)
+
+
+def _is_of_attacks(static: Static) -> bool:
+    """Then it matters in no other phase."""
+    if isinstance(static, Prohibit):
+        return static.on.event == "attack"
+    return isinstance(static, Attacks | AttacksDirectly | MustAttack | MustTarget)
 
 
 @action.case("{statics}(while:{stay})")
 def _while_it_stays(statics: tuple[Static, ...], card: Selection) -> Action:
     if not isinstance(card, Mention):
         return Apply(statics, Until("this card leaves"))
-    if all(isinstance(getattr(it, "cards", None), Mention) for it in statics):
+    if all(isinstance(subject_of(it), Mention) for it in statics):
         return Apply(statics)  # What is applied to a card ends with its stay in any case.
     still_there = Is(changed(card, target=False), Cards((Showing("face-up"),), FIELD))
     return _only_during(statics, still_there, Until("no longer so"))
 
 
 def _only_during(statics: tuple[Static, ...], time: Condition, until: Until) -> Apply:
-    if any(contains(it, Boost) or it.during for it in statics):
+    if any(isinstance(it, Alteration) or it.during for it in statics):
         raise Unclear("only a rule can wait for its time")
     return Apply(tuple(changed(it, during=time) for it in statics), until)
 

@@ -174,10 +174,10 @@ def _in_a_row(attack: AttacksInARow, card: Selection) -> Action:
 
 
 occasion = Meaning[Ability]("occasion to attack again")
-occasion("sentence(effect:{in a row}([{lead}.fronted]) [colon])", lambda done, lead: Ability(lead or Lead(), action=done))
 occasion(
-    "{occasion to attack again}({lead})", lambda it, lead: changed(it, lead=together(lead, it.lead)), order=1
+    "sentence(effect:{in a row}([{lead}.fronted]) [colon])", lambda done, lead: Ability(lead or Lead(), action=done)
 )
+occasion("{occasion to attack again}({lead})", lambda it, lead: changed(it, lead=together(lead, it.lead)), order=1)
 
 
 @sentence.case("{occasion to attack again}")

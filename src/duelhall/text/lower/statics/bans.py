@@ -10,7 +10,6 @@ from duelhall.text.lower.meanings import statics
 from duelhall.text.lower.statics.subjects import Statics
 from duelhall.text.phrases import Other
 from duelhall.text.rewriting import MONSTER, SPELL_OR_TRAP, changed, merge, without
-from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
 Deeds = tuple[tuple[On, Cards], ...]

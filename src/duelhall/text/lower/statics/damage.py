@@ -5,15 +5,15 @@ from typing import Any, NamedTuple
 from duelhall.effects.actions import Apply
 from duelhall.effects.amounts import EventAmount, Half, Times
 from duelhall.effects.battle import Piercing
-from duelhall.effects.selections import All, Battler, This
+from duelhall.effects.selections import All
 from duelhall.effects.statics import THIS_TURN, Amend, Replace
 from duelhall.effects.terms import Cards, Selection, Who
-from duelhall.effects.traits import Among, Showing
+from duelhall.effects.traits import Showing
 from duelhall.effects.triggers import On, Tag
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.statics.subjects import ITSELF, SUBJECT, Statics, by_cards, predicate, said_of, yours
-from duelhall.text.phrases import Mention, ThatBattle, ThisIn
+from duelhall.text.phrases import Mention, ThatBattle
 from duelhall.text.rewriting import changed
 from duelhall.text.unclear import Unclear
 
@@ -73,7 +73,9 @@ def amended(damage: Harm, amend: Amend) -> Statics:
     if cards is None:
         sorts: tuple[Tag, ...] = (damage.sort,) if damage.sort else ("by battle", "by effect")
         during = ThatBattle() if damage.that_battle else None
-        return tuple(Replace(On("damage", damage.source, None, damage.player, (it,)), amend, during=during) for it in sorts)
+        return tuple(
+            Replace(On("damage", damage.source, None, damage.player, (it,)), amend, during=during) for it in sorts
+        )
     sides = {"you": (_TAKEN,), "opponent": (_DEALT,), "both": (_TAKEN, _DEALT)}.get(damage.player)
     if sides is None or damage.sort != "by battle" or damage.that_battle or (damage.dealer and damage.involving):
         raise Unclear("it is not clear which damage is meant")

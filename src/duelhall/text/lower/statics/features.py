@@ -47,9 +47,7 @@ def _besides_its_own(new: Statics) -> Statics:
     return (changed(new[0], also=True),)
 
 
-statics(
-    "become|treated(subject:name(of:{definite}) object|as:#name)", lambda card, name: (Become(card, name=name),)
-)
+statics("become|treated(subject:name(of:{definite}) object|as:#name)", lambda card, name: (Become(card, name=name),))
 statics("make(object:name(of:{definite}) state:#name)", lambda card, name: (Become(card, name=name),))
 
 

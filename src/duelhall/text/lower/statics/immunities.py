@@ -122,7 +122,9 @@ def _used_as_material(summon: Served) -> Events:
 predicate("{what befalls it}(can not)", lambda befalls: never(*befalls))
 predicate("destroyed(not by|because-of:battle)", never(IS_DESTROYED_BY_BATTLE))
 predicate(
-    "destroyed(can not by:battle(that|this))", (Prohibit(IS_DESTROYED_BY_BATTLE, SUBJECT, during=ThatBattle()),), order=-1
+    "destroyed(can not by:battle(that|this))",
+    (Prohibit(IS_DESTROYED_BY_BATTLE, SUBJECT, during=ThatBattle()),),
+    order=-1,
 )
 statics(
     "destroyed(if:battle(subject:{definite} object:monster(a)) <subject:neither, subject:monster(neither)> can"
@@ -154,7 +156,9 @@ ACTIVATES = On("activated", ITSELF)
 predicate("change(can not object:position(of:it|they))", never(CHANGES_ITS_POSITION))
 predicate("activate(can not object:effect(of:it|they))", never(ACTIVATES))
 statics("changed(subject:position(of:{subject}) can not)", lambda cards: said_of(never(CHANGES_ITS_POSITION), cards))
-statics("activated(<subject:effect(of:{definite}), subject:{definite}> can not)", lambda it: said_of(never(ACTIVATES), it))
+statics(
+    "activated(<subject:effect(of:{definite}), subject:{definite}> can not)", lambda it: said_of(never(ACTIVATES), it)
+)
 statics("switch(subject:control(of:{subject}) can not)", lambda it: said_of(never(On("control changed", ITSELF)), it))
 
 # So many escapes

@@ -2,9 +2,9 @@
 
 from duelhall.effects.actions import Apply
 from duelhall.effects.chains import ActivatesFromHand, ActivationLimit, OpenHand
+from duelhall.effects.selections import This
 from duelhall.effects.statics import THIS_TURN
 from duelhall.effects.summons import DoubleTribute, ExtraNormalSummon, FewerTributes
-from duelhall.effects.selections import This
 from duelhall.effects.terms import Action, Cards
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action, statics

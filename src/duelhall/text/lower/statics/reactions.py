@@ -16,12 +16,13 @@ from duelhall.text.phrases import Capped, Standing
 from duelhall.text.rewriting import changed, is_this
 from duelhall.text.unclear import Unclear
 
-resolving = Meaning[None]("as it resolves")
-resolving("when|right-after:resolve(<subject:it, subject:spell|card(that)>)", None)
+resolving = Meaning[int | None]("as it resolves")
+"""With the most counters that the card can hold, which is said after it."""
+resolving("when|right-after:resolve(<subject:it, subject:spell|card(that)> [aside:#number(max)])", lambda most: most)
 
 
-@holding.case("{action}(each-time:{events} {as it resolves} [immediately] [aside:#number(max)])")
-def _on_resolving(done: Action, events: Events, _: None, most: int | None) -> Standing:
+@holding.case("{action}(each-time:{events} {as it resolves} [immediately])")
+def _on_resolving(done: Action, events: Events, most: int | None) -> Standing:
     if most:
         if not isinstance(done, PlaceCounters):
             raise Unclear("only counters have a most")

@@ -58,7 +58,7 @@ def _throughout_the_battle(said: Statics, battle: Battling) -> Standing:
     return Standing(said, (battle,))
 
 
-@sentence.case("sentence(effect:{holding})", order=1)
+@sentence.case("sentence(effect:{holding})", order=-1)
 def _standing(standing: Standing) -> Sentence:
     """ "That battle" is the one of its condition."""
     if not contains(standing, ThatBattle):
