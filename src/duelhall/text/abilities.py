@@ -10,8 +10,18 @@ from duelhall.effects.chains import BeforeResolving
 from duelhall.effects.conditions import During, Happened, Is, Not
 from duelhall.effects.script import Activated, Continuous, Materials, Plan
 from duelhall.effects.selections import All, Battler, Choose, Equipped, Foe, Several, Targets, This
-from duelhall.effects.statics import AttackCost, Boost, Reaction, SelfDestruct, SetStat, Until
-from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Selection
+from duelhall.effects.statics import (
+    AttackCost,
+    Boost,
+    Negate,
+    Prohibit,
+    Reaction,
+    Replace,
+    SelfDestruct,
+    SetStat,
+    Until,
+)
+from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Selection, Term
 from duelhall.effects.traits import Among, Holding, Non, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.phrases import Ability, Battling, Lead, Other, Standing, ThisIn
@@ -33,7 +43,7 @@ from duelhall.text.unclear import Unclear
 
 _PHASES_WITH_TRIGGERS = (("draw",), ("standby",), ("end",))
 _MAIN_PHASES = {"main1", "main2"}
-_DOING = (Reaction, BeforeResolving, InsteadOfDestruction, AttackCost)
+_DOING = (Reaction, BeforeResolving, InsteadOfDestruction, Replace, AttackCost)
 OUTSIDE_DAMAGE_STEP = Not(During(("damage step",)))
 
 
@@ -325,6 +335,10 @@ def continuous(standing: Standing, host: Host, context: Context, text: str) -> C
     return effect
 
 
+def _protects(term: Term) -> bool:
+    return isinstance(term, Mark | Negate) or (isinstance(term, Prohibit | Replace) and term.cards is not None)
+
+
 def reaction(ability: Ability, host: Host, context: Context, text: str) -> Continuous:
     """A sentence with a trigger and no colon, in today's wording, happens with no chain."""
     lead, action = ability.lead, ability.action
@@ -339,7 +353,7 @@ def reaction(ability: Ability, host: Host, context: Context, text: str) -> Conti
     effect = activated(ability, replace(host, old_wording=False), context, text, as_card=False)
     if effect.kind != "trigger" or (plan := effect.plans[0]).action is None:
         raise Unclear("nothing says when this happens")
-    if any(on.event == "flipped" for on in effect.triggers) and contains(plan, Mark):
+    if any(on.event == "flipped" for on in effect.triggers) and any(map(_protects, plan.walk())):
         raise Unclear("a monster that an attack turns over would be protected too late")
     statics = tuple(Reaction(on, plan.action, effect.condition) for on in effect.triggers)
     return Continuous(text, statics, effect.places or host.home)

@@ -16,6 +16,7 @@ from duelhall.effects.conditions import Compare
 from duelhall.effects.declaring import AsDeclared, Declare
 from duelhall.effects.script import Activated, Effect, Plan
 from duelhall.effects.selections import All, Choose, EventCard, Excavated, Extreme, Several, Targets, Top
+from duelhall.effects.statics import Attacks, Prohibit
 from duelhall.effects.terms import Action, Selection, Term, kinds_in
 from duelhall.effects.traits import Among, Holding
 from duelhall.effects.triggers import EventKind, On
@@ -60,6 +61,7 @@ def _check_names(term: Term) -> None:
             if isinstance(by, Bound) and not (given.cards if given else binder and not isinstance(binder, Action)):
                 raise Unclear("it is not clear which card is meant")
     silenced = [it.cards for it in term.walk() if isinstance(it, Mark) and it.rule == "cannot activate"]
+    silenced += [it.cards for it in term.walk() if isinstance(it, Prohibit) and it.cards and it.on.event == "activated"]
     if any(isinstance(it, Bound) and isinstance(binders.get(it.name), ToHand) for it in silenced):
         raise Unclear("a rule cannot follow a card out of the hand")
 
@@ -111,4 +113,6 @@ def _check_type(term: Term) -> None:
         case Apply(statics, None):
             # What is put on particular cards ends when they leave the field, but nothing else would ever end.
             if any(not binds(it) or (isinstance(it, Mark) and it.rule == "extra attacks") for it in statics):
+                raise Unclear("it does not say for how long")
+            if any(isinstance(it, Attacks) and isinstance(it.count, int) and not it.on_monsters for it in statics):
                 raise Unclear("it does not say for how long")

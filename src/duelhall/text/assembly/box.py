@@ -8,7 +8,7 @@ from duelhall.effects.banishing import BanishedByThis
 from duelhall.effects.equips import OwnEquips
 from duelhall.effects.script import Activated, Continuous, Effect, Limit, Plan, Procedure, Reminder, TributeRule, Unread
 from duelhall.effects.selections import Equipped, This
-from duelhall.effects.statics import CardStatic, Until
+from duelhall.effects.statics import Until, subject_of
 from duelhall.effects.terms import Cards
 from duelhall.effects.turns import Remains
 from duelhall.text.abilities import Host, activated, continuous, plan_of, reaction
@@ -218,7 +218,7 @@ class Assembly:
 
     def _is_being_continued(self, standing: Standing) -> bool:
         """On a monster, "Its effects are negated." speaks of the card that the effect before it Summoned."""
-        pronoun = isinstance(first := standing.statics[0], CardStatic) and isinstance(first.cards, Mention)
+        pronoun = isinstance(subject_of(standing.statics[0]), Mention)
         others = self._context and any(each.cards != This() for each in self._context.mentioned)
         return bool(pronoun and others and self.host.is_monster and not contains(self.effects[-1], Equip))
 

@@ -9,7 +9,7 @@ from duelhall.effects.amounts import Count
 from duelhall.effects.bindings import Bound
 from duelhall.effects.decks import ForEach
 from duelhall.effects.selections import All, Choose, Each, Equipped, Targets, This, Top
-from duelhall.effects.statics import CardStatic
+from duelhall.effects.statics import Prohibit, Replace, subject_of
 from duelhall.effects.terms import Action, Cards, Selection, Term
 from duelhall.effects.traits import Among, Non, Sharing
 from duelhall.text.phrases import (
@@ -122,13 +122,18 @@ class Context(SpokenOf):
             case Apply(statics):
                 term = changed(term, statics=tuple(map(self._resolve, statics)))
                 if (
-                    isinstance(first := term.statics[0], CardStatic)
-                    and isinstance(first.cards, Choose | All)
-                    and binds(first)
-                    and not any(isinstance(it, Among) for it in first.cards.cards.traits)
+                    isinstance(subject := subject_of(term.statics[0]), Choose | All)
+                    and binds(term.statics[0])
+                    and not any(isinstance(it, Among) for it in subject.cards.traits)
                 ):
                     term = self._named(term)
-                    self._acted(actions.Select(first.cards, binding=term.binding))
+                    self._acted(actions.Select(subject, binding=term.binding))
+                return term
+            case Prohibit(cards=Selection() as cards) | Replace(cards=Selection() as cards):
+                # Its cards are spoken of first.
+                cards = self._resolve(cards)
+                term = changed(self._resolve(changed(term, cards=None)), cards=cards)
+                self._take_in(term)
                 return term
             case Top(whose="opponent"):
                 self.they = "opponent"

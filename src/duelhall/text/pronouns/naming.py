@@ -8,7 +8,7 @@ from duelhall.effects import actions
 from duelhall.effects.bindings import GIVEN, name_of
 from duelhall.effects.decks import ForEach
 from duelhall.effects.script import Plan
-from duelhall.effects.statics import Defeats
+from duelhall.effects.statics import Defeats, Replace
 from duelhall.effects.summons import TributeMaterials
 from duelhall.effects.terms import Action, Term
 from duelhall.text.phrases import Sort
@@ -103,6 +103,8 @@ def namings(term: Any) -> Iterator[Naming]:
             before, within = (cards,), inner
         case InsteadOfDestruction() | Defeats():
             before, within, name = before[:1], before[1:], GIVEN.name
+        case Replace(on, instead, cards):
+            before, within, name = (cards, on, term.during), instead, GIVEN.name
     yield from namings(before)
     if name:
         yield Naming("binds", name, term)

@@ -23,8 +23,8 @@ from duelhall.effects.selections import (
     Top,
     Totalling,
 )
-from duelhall.effects.statics import CardStatic
-from duelhall.effects.terms import Action, Cards, Condition, Quantity, Selection, Term, Who
+from duelhall.effects.statics import subject_of
+from duelhall.effects.terms import Action, Cards, Condition, Quantity, Selection, Static, Term, Who
 from duelhall.effects.traits import Among, LastMoved, Named
 from duelhall.effects.triggers import On
 from duelhall.text.phrases import (
@@ -122,9 +122,9 @@ class SpokenOf:
         match term:
             case Condition():
                 self._asked(term)
-            case CardStatic(All(noun) as cards):
-                self.note(cards, noun, "action")
-            case CardStatic(Battler() as cards):
+            case Static() if isinstance(cards := subject_of(term), All):
+                self.note(cards, cards.cards, "action")
+            case Static() if isinstance(cards := subject_of(term), Battler):
                 self.mentioned += [each for each in self.mentioned if each.cards == cards][-1:]
 
     def _asked(self, condition: Condition) -> None:

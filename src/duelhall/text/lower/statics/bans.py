@@ -69,7 +69,7 @@ activation("or|and(1:card(other) 2:effect)", ((On("activated"), Cards((Non(Among
 activation("{what is activated}({qualifier})", _only, order=3)
 activation(
     "and(1:{noun} 2:effect(of:they on:field))",
-    lambda noun: _as_a_card(noun) + ((On("activated"), merge(noun, Cards(places=FIELD))),),
+    lambda noun: (*_as_a_card(noun), (On("activated"), merge(noun, Cards(places=FIELD)))),
 )
 
 

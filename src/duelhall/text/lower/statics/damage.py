@@ -52,13 +52,13 @@ taking("take(subject:{player} [would [past]])", lambda who: Harm(player=who))
 taking("inflict(subject:{subject} <to:opponent, to:lp(of:opponent)>)", lambda card: Harm(None, "opponent", dealer=card))
 taking("{taking of damage}(from:{origin of damage})", _both)
 
-harm = Meaning[Harm]("harm", "some damage")
+harm = Meaning[Harm]("which damage", "some damage")
 harm("damage", Harm())
 harm("battle-damage", Harm("by battle"))
 harm("effect-damage", Harm("by effect"))
-harm("{harm}(any|all)", lambda same: same)
-harm("{harm}(that:{taking of damage})", _both)
-harm("{harm}(from:{origin of damage})", _both)
+harm("{which damage}(any|all)", lambda same: same)
+harm("{which damage}(that:{taking of damage})", _both)
+harm("{which damage}(from:{origin of damage})", _both)
 
 degree = Meaning[Amend]("degree", "“halved”")
 degree("halve|halved", HALF)
@@ -83,27 +83,25 @@ def amended(damage: Harm, amend: Amend) -> Statics:
     return said_of(tuple(Replace(on, amend, SUBJECT) for on in sides), whose)
 
 
-@statics.case(
-    "take(<subject:{player} object:{harm}(no), subject:{player} not object:{harm}, subject:player(neither) object:{harm}>"
-    " [from:{origin of damage}])"
-)
-def _takes_none(first: Any, second: Harm | None, where: Harm | None) -> Statics:
-    who, damage = (first, second) if second is not None else ("both", first)
-    return amended(_both(damage, Harm(player=who), where or Harm()), NONE)
+averted = Meaning[Harm]("damage not taken")
+averted("take(subject:{player} <object:{which damage}(no), not object:{which damage}>)", lambda who, it: _both(it, Harm(player=who)))
+averted("take(subject:player(neither) object:{which damage})", lambda it: _both(it, Harm(player="both")))
+averted("{damage not taken}(from:{origin of damage})", _both)
+
+statics("{damage not taken}", lambda damage: amended(damage, NONE))
+
+statics("{degree}(subject|object:{which damage})", lambda how, damage: amended(damage, how))
+statics("become|be(subject:{which damage} object:{degree})", amended)
+statics("make(object:{which damage} state:{degree})", amended)
+statics("decrease(object:{which damage} to:{degree})", amended)
 
 
-statics("{degree}(subject|object:{harm})", lambda how, damage: amended(damage, how))
-statics("become|be(subject:{harm} object:{degree})", amended)
-statics("make(object:{harm} state:{degree})", amended)
-statics("decrease(object:{harm} to:{degree})", amended)
-
-
-@statics.case("inflicted(subject:{harm} also to:opponent)")
+@statics.case("inflicted(subject:{which damage} also to:opponent)")
 def _shared(damage: Harm) -> Statics:
     return _passed_on(damage, Amend(player="both"))
 
 
-@statics.case("take(subject:opponent object:{harm} <instead, instead-of:you>)")
+@statics.case("take(subject:opponent object:{which damage} <instead, instead-of:you>)")
 def _passed_on(damage: Harm, amend: Amend = Amend(player="other")) -> Statics:  # noqa: B008
     if (damage.player, damage.sort) != ("you", "by battle"):
         raise Unclear("only the battle damage that you take can go to your opponent")

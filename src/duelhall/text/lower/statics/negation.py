@@ -34,13 +34,13 @@ sentence("sentence(effect:negated(subject:effect(this) can not))", Proviso(Unneg
 # As they resolve
 
 intercepted = Meaning[On]("intercepted", "an effect")
-aimed_at = Meaning[Selection]("aimed at", "a card")
+aimed_at = Meaning[Selection]("card aimed at", "a card")
 aimed_at("{described}", lambda card: card)
 aimed_at("{definite}(count:1)", lambda card: card)
 
 
 @intercepted.case(
-    "{effects}([any] that:target(object:{aimed at}))", "effect(of:{noun}(any|a that:target(object:{aimed at})))"
+    "{effects}([any] that:target(object:{card aimed at}))", "effect(of:{noun}(any|a that:target(object:{card aimed at})))"
 )
 def _aimed(source: Cards, target: Selection) -> On:
     if not set(source.places) <= set(FIELD):
