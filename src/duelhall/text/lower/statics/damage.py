@@ -84,7 +84,10 @@ def amended(damage: Harm, amend: Amend) -> Statics:
 
 
 averted = Meaning[Harm]("damage not taken")
-averted("take(subject:{player} <object:{which damage}(no), not object:{which damage}>)", lambda who, it: _both(it, Harm(player=who)))
+averted(
+    "take(subject:{player} <object:{which damage}(no), not object:{which damage}>)",
+    lambda who, it: _both(it, Harm(player=who)),
+)
 averted("take(subject:player(neither) object:{which damage})", lambda it: _both(it, Harm(player="both")))
 averted("{damage not taken}(from:{origin of damage})", _both)
 

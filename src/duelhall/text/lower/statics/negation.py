@@ -40,7 +40,8 @@ aimed_at("{definite}(count:1)", lambda card: card)
 
 
 @intercepted.case(
-    "{effects}([any] that:target(object:{card aimed at}))", "effect(of:{noun}(any|a that:target(object:{card aimed at})))"
+    "{effects}([any] that:target(object:{card aimed at}))",
+    "effect(of:{noun}(any|a that:target(object:{card aimed at})))",
 )
 def _aimed(source: Cards, target: Selection) -> On:
     if not set(source.places) <= set(FIELD):
