@@ -30,8 +30,8 @@ from duelhall.cards.card import Card
 from duelhall.cards.deck import Deck
 from duelhall.cards.sources.yaml_yugi import read_cards
 from duelhall.draft import Draft, bot_decks, build, minimum, pick_for, suggest
-from duelhall.engine.game import Game
-from duelhall.engine.setup import Player
+from duelhall.engine.model.game import Game
+from duelhall.engine.play.setup import Player
 from duelhall.formats.scry import settings as scry_settings
 from duelhall.formats.scry import start as scry
 from duelhall.formats.solitaire import settings as solitaire_settings

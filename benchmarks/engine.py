@@ -14,8 +14,8 @@ from random import Random
 sys.path.append(str(Path(__file__).parents[1] / "tools"))
 import reference_adapter as adapter
 from duelhall.cards import builtin
-from duelhall.engine.game import Game
-from duelhall.engine.setup import Player
+from duelhall.engine.model.game import Game
+from duelhall.engine.play.setup import Player
 from duelhall.formats.scry import settings as scry_settings
 from duelhall.formats.scry import start as scry
 from duelhall.formats.solitaire import settings as solitaire_settings

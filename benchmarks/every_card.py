@@ -17,12 +17,12 @@ from multiprocessing import Pool
 from pathlib import Path
 
 from duelhall.cards.sources.yaml_yugi import read_cards
-from duelhall.engine.events import Event, Note
-from duelhall.engine.game import Game
-from duelhall.engine.rules import Rules
-from duelhall.engine.state import State
-from duelhall.engine.view.building import Viewer
-from duelhall.engine.view.vantage import Vantage
+from duelhall.engine.model.events import Event, Note
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.rules import Rules
+from duelhall.engine.model.state import State
+from duelhall.engine.play.view.building import Viewer
+from duelhall.engine.play.view.vantage import Vantage
 from duelhall.formats.scry.rules import Scry
 from duelhall.formats.scry.view import scry_view
 from duelhall.formats.solitaire.view import horde_view

@@ -6,9 +6,9 @@ import time
 from itertools import cycle, islice
 
 from duelhall.cards import builtin
-from duelhall.engine import moving
-from duelhall.engine.game import Game
-from duelhall.engine.setup import Player
+from duelhall.engine.model.game import Game
+from duelhall.engine.operations import moving
+from duelhall.engine.play.setup import Player
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.formats.solitaire.start import new_game
 from duelhall.text import compile_card

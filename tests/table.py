@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from itertools import count
 
 from duelhall.cards.card import Card
-from duelhall.engine.game import Game
-from duelhall.engine.setup import lay, lay_monster
-from duelhall.engine.state import Seat, State
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.state import Seat, State
+from duelhall.engine.play.setup import lay, lay_monster
 from duelhall.formats.duel import Duel
 from duelhall.formats.scry.rules import Scry
 from duelhall.formats.scry.settings import Settings as ScrySettings
 from duelhall.formats.scry.start import first_memory
-from duelhall.formats.solitaire.horde import Memory
+from duelhall.formats.solitaire.horde import HordeState
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.formats.solitaire.start import raise_shields
@@ -84,7 +84,7 @@ def solitaire(you=None, horde=None, shields=(), seed="test", watcher=None, **set
     you, horde = you or Side(), horde or Side(deck=())
     horde.deck = (*shields, *horde.deck)
     state = lay_out([you, horde], seed, you.by_hand)
-    state.turn, state.phase, state.memory = 3, "main1", Memory()
+    state.turn, state.phase, state.memory = 3, "main1", HordeState()
     raise_shields(state, len(shields))
     return Table(Game(Solitaire(Settings.parse({"shields": len(shields), **settings})), state, watcher))
 

@@ -23,9 +23,9 @@ from duelhall.bots.sight import Ask
 from duelhall.cards import builtin
 from duelhall.cards.deck import Deck
 from duelhall.draft import bot_decks
-from duelhall.engine.events import Event, Note
-from duelhall.engine.game import Game
-from duelhall.engine.setup import Player
+from duelhall.engine.model.events import Event, Note
+from duelhall.engine.model.game import Game
+from duelhall.engine.play.setup import Player
 from duelhall.formats.scry import settings as scry_settings
 from duelhall.formats.scry import start as scry_start
 from duelhall.formats.scry.rules import Scry

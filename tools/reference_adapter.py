@@ -12,11 +12,11 @@ from duelhall.cards.card import Card
 from duelhall.cards.sources.yaml_yugi import read_cards
 from duelhall.effects.script import Script
 from duelhall.effects.statics import AttackCost
-from duelhall.engine.game import Game
-from duelhall.engine.questions import Flow, Option, Question
-from duelhall.engine.settling import settle
-from duelhall.engine.setup import lay, lay_monster
-from duelhall.engine.state import Piece, Seat, State, Where
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Flow, Option, Question
+from duelhall.engine.model.state import Piece, Seat, State, Where
+from duelhall.engine.operations.settling import settle
+from duelhall.engine.play.setup import lay, lay_monster
 from duelhall.formats import duel
 from duelhall.text import compile_card
 

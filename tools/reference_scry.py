@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from duelhall.effects.script import Script
-from duelhall.engine.game import Game
-from duelhall.engine.setup import lay, lay_monster
-from duelhall.engine.state import Seat, State
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.state import Seat, State
+from duelhall.engine.play.setup import lay, lay_monster
 from duelhall.formats.scry import alliances, rows
 from duelhall.formats.scry.actions import phase_of
 from duelhall.formats.scry.memory import memory

@@ -2,8 +2,8 @@
 
 from duelhall.cards import builtin
 from duelhall.draft import deal
-from duelhall.engine.game import Game
-from duelhall.engine.setup import Player
+from duelhall.engine.model.game import Game
+from duelhall.engine.play.setup import Player
 from duelhall.formats.scry import settings as scry_settings
 from duelhall.formats.scry import start as scry
 from duelhall.formats.solitaire import settings as solitaire_settings

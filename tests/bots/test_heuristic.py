@@ -6,8 +6,8 @@ import pytest
 
 from duelhall.bots import HeuristicBot, RandomBot, consult
 from duelhall.cards import builtin
-from duelhall.engine.game import Game
-from duelhall.engine.setup import Player
+from duelhall.engine.model.game import Game
+from duelhall.engine.play.setup import Player
 from duelhall.formats.duel import Duel, new_duel
 from duelhall.lab.invariants import check_invariants
 from duelhall.lab.playing import play_out

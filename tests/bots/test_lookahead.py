@@ -9,7 +9,7 @@ from duelhall.bots.lookahead import bot as lookahead
 from duelhall.bots.lookahead import scry as scry_rows
 from duelhall.bots.lookahead import solitaire as solitaire_rows
 from duelhall.bots.lookahead.forecast import chance, network
-from duelhall.engine.view.vantage import Vantage
+from duelhall.engine.play.view.vantage import Vantage
 from tests.bots.games import GAMES, with_other_secrets
 from tests.bots.test_redeal import layout
 from tests.table import Side, duel, monster, scry, solitaire, spell, trap

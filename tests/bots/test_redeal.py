@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from duelhall.bots import HeuristicBot, consult
-from duelhall.engine.redeal import redealt
-from duelhall.engine.view.building import Viewer
-from duelhall.engine.view.vantage import Vantage
+from duelhall.engine.play.redeal import redealt
+from duelhall.engine.play.view.building import Viewer
+from duelhall.engine.play.view.vantage import Vantage
 from duelhall.lab.invariants import check_invariants
 from tests.bots.games import GAMES, with_other_secrets
 from tests.table import Side, duel, monster, solitaire, spell, trap

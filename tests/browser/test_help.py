@@ -7,7 +7,7 @@ import pytest
 import uvicorn
 from playwright.sync_api import expect
 
-from duelhall.engine import life_points
+from duelhall.engine.operations import life_points
 from duelhall.server.web import serving
 from duelhall.server.web.app import create_app
 from tests.browser.conftest import LAPTOP, visit

@@ -8,9 +8,9 @@ from duelhall.builder.fits import fit, in_horde
 from duelhall.builder.generating import Dials, generate
 from duelhall.cards import builtin
 from duelhall.cards.deck import Deck
-from duelhall.engine.events import Note
-from duelhall.engine.playbook import playbook
-from duelhall.engine.setup import Player
+from duelhall.engine.model.events import Note
+from duelhall.engine.model.playbook import playbook
+from duelhall.engine.play.setup import Player
 from duelhall.formats.solitaire.horde import ATTACHED, STORM, aside
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.formats.solitaire.start import new_game

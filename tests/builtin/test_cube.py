@@ -10,8 +10,8 @@ from duelhall.effects.script import Activated
 from duelhall.effects.selections import All, Choose
 from duelhall.effects.terms import Quantity
 from duelhall.effects.traits import Among, Non, OfType
-from duelhall.engine.meaning import has_traits
-from duelhall.engine.use import Use
+from duelhall.engine.model.use import Use
+from duelhall.engine.query import has_traits
 from duelhall.text import compile_card
 from tests.table import Side, scry
 

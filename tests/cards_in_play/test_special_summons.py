@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from duelhall.engine import position
-from duelhall.engine.game import Game
-from duelhall.engine.view.keys import card_key
+from duelhall.engine.model.game import Game
+from duelhall.engine.play import position
+from duelhall.engine.play.view.keys import card_key
 from duelhall.text import compile_card
 from tests.table import Side, Table, duel, monster, scry, spell, trap
 

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from duelhall.cards import builtin
-from duelhall.engine.game import Game
-from duelhall.engine.questions import IllegalAnswerError
-from duelhall.engine.setup import Player, lay_monster
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import IllegalAnswerError
+from duelhall.engine.play.setup import Player, lay_monster
 from duelhall.formats.solitaire.companion import deeds, doing
 from duelhall.formats.solitaire.companion.deeds import Pause, Plain, Report
 from duelhall.formats.solitaire.companion.pauses import NEEDS, aim_of

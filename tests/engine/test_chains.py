@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from duelhall.cards import builtin
-from duelhall.engine.questions import IllegalAnswerError
-from duelhall.engine.setup import Player
+from duelhall.engine.model.questions import IllegalAnswerError
+from duelhall.engine.play.setup import Player
 from duelhall.formats.duel import new_duel
 from duelhall.text import compile_card
 from tests.table import Side, duel, monster, spell, trap

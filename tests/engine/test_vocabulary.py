@@ -4,8 +4,8 @@ import pytest
 
 from duelhall.effects.actions import CardAction
 from duelhall.effects.terms import Action, Condition, Quantity, Selection, Trait
-from duelhall.engine.meaning.asking import AMOUNTS, CONDITIONS, SELECTIONS, TRAITS
-from duelhall.engine.verbs.registry import VERBS
+from duelhall.engine.operations.performing import VERBS
+from duelhall.engine.query.evaluation import AMOUNTS, CONDITIONS, SELECTIONS, TRAITS
 from duelhall.loading import import_all
 from tests.table import Side, duel
 

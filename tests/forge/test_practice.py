@@ -6,7 +6,7 @@ from fastapi.testclient import TestClient
 from duelhall.cards import custom
 from duelhall.cards.card import Card
 from duelhall.cards.custom import Design
-from duelhall.engine.game import Game
+from duelhall.engine.model.game import Game
 from duelhall.server.forge import field
 from duelhall.server.forge.examples import EXAMPLES
 from duelhall.server.games.practice import RIVAL, YOU, Sparring

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from duelhall.engine.questions import IllegalAnswerError
+from duelhall.engine.model.questions import IllegalAnswerError
 from duelhall.server.games import answers
 from duelhall.server.history import archive as archiving
 from duelhall.server.history.replay_file import pack

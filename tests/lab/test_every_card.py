@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks import every_card
 from duelhall.cards import builtin
-from duelhall.engine import moving
+from duelhall.engine.operations import moving
 from duelhall.lab.every_card import Soak
 from duelhall.lab.staging import Cast
 from duelhall.lab.stand_ins import PROPS

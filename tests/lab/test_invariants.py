@@ -1,6 +1,6 @@
 import pytest
 
-from duelhall.engine.moving import relocate
+from duelhall.engine.operations.moving import relocate
 from duelhall.lab.invariants import BrokenInvariantError, check_invariants
 from tests.table import Side, duel, monster
 

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 
 from duelhall.cards import builtin
-from duelhall.engine.setup import Player
+from duelhall.engine.play.setup import Player
 from duelhall.formats.scry import settings as scry_settings
 from duelhall.formats.scry import start as scry
 from duelhall.formats.solitaire import settings as solitaire_settings

@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from duelhall.effects.script import Script
-from duelhall.engine.playbook import playbook
-from duelhall.engine.questions import IllegalAnswerError
-from duelhall.engine.view.building import Viewer
-from duelhall.engine.view.vantage import Vantage
+from duelhall.engine.model.playbook import playbook
+from duelhall.engine.model.questions import IllegalAnswerError
+from duelhall.engine.play.view.building import Viewer
+from duelhall.engine.play.view.vantage import Vantage
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.formats.solitaire.view import horde_view
 from duelhall.lab.invariants import check_invariants, check_position, check_same, facts

@@ -2,7 +2,7 @@
 
 import pytest
 
-from duelhall.engine.setup import Player
+from duelhall.engine.play.setup import Player
 from duelhall.errors import DuelhallError
 from duelhall.formats.scry.actions import phase_of
 from duelhall.formats.scry.settings import Settings

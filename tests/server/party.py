@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from duelhall.engine.game import Game
+from duelhall.engine.model.game import Game
 from duelhall.formats.scry.settings import Settings
 from duelhall.formats.scry.start import first_memory
 from duelhall.server.games.scry import ScryMatch

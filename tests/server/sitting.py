@@ -1,10 +1,10 @@
 """A player at a table, with no network in between."""
 
 from duelhall.cards.card import Card
-from duelhall.engine.game import Game
-from duelhall.engine.setup import Player, lay, lay_monster
-from duelhall.engine.state import Seat, State
-from duelhall.formats.solitaire.horde import Memory
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.state import Seat, State
+from duelhall.engine.play.setup import Player, lay, lay_monster
+from duelhall.formats.solitaire.horde import HordeState
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.formats.solitaire.start import HORDE_NAME, new_game, raise_shields
 from duelhall.server.games.saved_games import SavedGames
@@ -97,7 +97,7 @@ def dealt(home, deck, horde, seed, **settings):
 def staged(home, hand=(), field=(), traps=(), grave=(), deck=(), theirs=(), horde=(), shields=(), **settings):
     """The player's Main Phase on turn 3. Decks are top first, and are filled up with weak monsters."""
     settings = Settings.parse({"shields": len(shields), "siege_boost": "off", **settings})
-    state = State("staged", [Seat("You"), Seat(HORDE_NAME)], turn=3, phase="main1", memory=Memory())
+    state = State("staged", [Seat("You"), Seat(HORDE_NAME)], turn=3, phase="main1", memory=HordeState())
     filler = [monster("Straw Man", 100, 100, 1)] * 12
     for place, cards in (("hand", hand), ("spells", traps), ("grave", grave), ("deck", [*deck, *filler])):
         lay(state, 0, place, map(compile_card, cards))

@@ -1,8 +1,8 @@
 import pytest
 
-from duelhall.engine.questions import Option, Question
-from duelhall.engine.view.building import Viewer
-from duelhall.engine.view.vantage import Vantage
+from duelhall.engine.model.questions import Option, Question
+from duelhall.engine.play.view.building import Viewer
+from duelhall.engine.play.view.vantage import Vantage
 from duelhall.server.asking.prompts import prompt
 from tests.server.sitting import monster, spell, staged, trap
 from tests.shared import needs_shared

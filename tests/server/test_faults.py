@@ -7,9 +7,9 @@ from fastapi.testclient import TestClient
 
 from duelhall.cli.reproduce import reproduce
 from duelhall.effects.actions import GainLP
-from duelhall.engine import life_points, moving
-from duelhall.engine.verbs.registry import VERBS
-from duelhall.engine.view.building import Viewer
+from duelhall.engine.operations import life_points, moving
+from duelhall.engine.operations.performing import VERBS
+from duelhall.engine.play.view.building import Viewer
 from duelhall.errors import DuelhallError
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.server.faults.reports import Reports

@@ -9,7 +9,7 @@ import pytest
 from duelhall.cards import builtin
 from duelhall.cards.deck import Deck
 from duelhall.cards.lists import read_deck, to_ydk
-from duelhall.engine.view.keys import card_key
+from duelhall.engine.play.view.keys import card_key
 from duelhall.errors import DuelhallError
 from duelhall.server.hall import Hall
 from duelhall.server.rooms import decks, limits, state

@@ -12,7 +12,7 @@ from duelhall.cards import builtin
 from duelhall.cards.importing import import_file
 from duelhall.cards.lists import read_deck
 from duelhall.effects.script import Script, Unread
-from duelhall.engine import position
+from duelhall.engine.play import position
 from duelhall.errors import DuelhallError
 from duelhall.server import hall
 from duelhall.server.games import record, rereading, resuming, saved_games

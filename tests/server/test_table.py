@@ -3,7 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from duelhall.engine import moving, position
+from duelhall.engine.operations import moving
+from duelhall.engine.play import position
 from duelhall.errors import DuelhallError
 from duelhall.server.games.table import FAULT
 from duelhall.server.messages import Answer, Command

@@ -2,7 +2,7 @@
 
 import pytest
 
-from duelhall.engine.setup import Player
+from duelhall.engine.play.setup import Player
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.formats.solitaire.start import new_game
 from duelhall.text import compile_card

@@ -3,7 +3,7 @@
 import pytest
 
 from duelhall.cards.deck import Deck
-from duelhall.engine.setup import Player
+from duelhall.engine.play.setup import Player
 from duelhall.errors import DuelhallError
 from duelhall.formats.solitaire.horde import SHIELD, aside
 from duelhall.formats.solitaire.odds import unbreakable_chance

@@ -2,8 +2,8 @@
 
 import pytest
 
-from duelhall.engine.game import Game
-from duelhall.formats.solitaire.horde import Memory
+from duelhall.engine.model.game import Game
+from duelhall.formats.solitaire.horde import HordeState
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.formats.solitaire.settings import Settings
 from tests.table import Side, Table, lay_out, monster, spell
@@ -13,7 +13,7 @@ WALL = (monster("Wall", 0, 9000), "defense")
 
 def team(*sides, horde=None, **settings):
     state = lay_out([*sides, horde or Side(deck=())])
-    state.memory = Memory()
+    state.memory = HordeState()
     return Table(Game(Solitaire(Settings.parse({"shields": 0, **settings})), state))
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from duelhall.engine.game import Game
+from duelhall.engine.model.game import Game
 from duelhall.formats.duel import Duel
 from duelhall.server.games import rereading
 from duelhall.text import compile_card

@@ -8,7 +8,7 @@ import pytest
 
 from duelhall.cards.importing import import_file
 from duelhall.cli.reproduce import reproduce
-from duelhall.engine import life_points
+from duelhall.engine.operations import life_points
 from duelhall.formats.solitaire.companion.deeds import Plain
 from duelhall.server.companion.desk import Desk
 from duelhall.server.companion.messages import Saying

@@ -11,9 +11,9 @@ from corpus import printed_cards
 from duelhall.effects.explain import explain
 from duelhall.effects.script import Activated, Continuous, Procedure
 from duelhall.effects.terms import Action, Condition, Quantity, Selection, Trait
-from duelhall.engine.master_rule import MasterRule
-from duelhall.engine.meaning.asking import AMOUNTS, CONDITIONS, SELECTIONS, TRAITS
-from duelhall.engine.verbs.registry import VERBS
+from duelhall.engine.operations.performing import VERBS
+from duelhall.engine.play.master_rule import MasterRule
+from duelhall.engine.query.evaluation import AMOUNTS, CONDITIONS, SELECTIONS, TRAITS
 from duelhall.text import compile_card, rulings
 from duelhall.text.rulings import unique
 from tests.shared import needs_shared

@@ -3,14 +3,14 @@ from random import Random
 import pytest
 
 from duelhall.cards import builtin
-from duelhall.engine import moving
-from duelhall.engine.game import Game
-from duelhall.engine.master_rule import MasterRule
-from duelhall.engine.questions import ask_cards
-from duelhall.engine.setup import Player, deal, seat_players
-from duelhall.engine.use import Use
-from duelhall.engine.view.building import Viewer
-from duelhall.engine.view.vantage import Vantage
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import ask_cards
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations import moving
+from duelhall.engine.play.master_rule import MasterRule
+from duelhall.engine.play.setup import Player, deal, seat_players
+from duelhall.engine.play.view.building import Viewer
+from duelhall.engine.play.view.vantage import Vantage
 from duelhall.text import compile_card
 
 SECRET = b"secret"

@@ -11,10 +11,10 @@ from duelhall.api import moves
 from duelhall.api.seeing import Look
 from duelhall.api.shapes import Move, Outcome, View
 from duelhall.cards.catalog import Catalog
-from duelhall.engine import game as engine
-from duelhall.engine.events import Event, Note
-from duelhall.engine.questions import Named
-from duelhall.engine.state import State
+from duelhall.engine.model import game as engine
+from duelhall.engine.model.events import Event, Note
+from duelhall.engine.model.questions import Named
+from duelhall.engine.model.state import State
 from duelhall.errors import DuelhallError
 from duelhall.lab.playing import MOST_ANSWERS_A_TURN
 

@@ -7,8 +7,8 @@ from itertools import islice
 
 from duelhall.api.seeing import Look
 from duelhall.api.shapes import Card, Move
-from duelhall.engine.questions import Named, Option, Question
-from duelhall.engine.summons.special import PENDULUM
+from duelhall.engine.model.questions import Named, Option, Question
+from duelhall.engine.play.summons.special import PENDULUM
 from duelhall.errors import DuelhallError
 
 VERBS = (

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from duelhall.api.shapes import Card, Link, Move, Side, View
-from duelhall.engine.game import Game
-from duelhall.engine.state import Piece
-from duelhall.engine.view.building import Viewer
-from duelhall.engine.view.shapes import PieceView, SeatView
-from duelhall.engine.view.vantage import Vantage
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.state import Piece
+from duelhall.engine.play.view.building import Viewer
+from duelhall.engine.play.view.shapes import PieceView, SeatView
+from duelhall.engine.play.view.vantage import Vantage
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.formats.solitaire.view import horde_view
 from duelhall.text import compile_card

@@ -15,7 +15,7 @@ from duelhall.cards.catalog import Catalog
 from duelhall.cards.deck import Deck
 from duelhall.cards.lists import MOST_BYTES, name_from_file
 from duelhall.draft import bot_decks
-from duelhall.engine.setup import Player
+from duelhall.engine.play.setup import Player
 from duelhall.errors import DuelhallError
 from duelhall.formats.options import Value
 from duelhall.formats.scry import settings as scry_settings

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from duelhall.bots.notes import Notes
 from duelhall.bots.sight import Ask, Sight
-from duelhall.engine.game import Game
+from duelhall.engine.model.game import Game
 
 
 class Bot(Protocol):

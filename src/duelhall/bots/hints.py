@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from duelhall.bots.bot import asked
 from duelhall.bots.lookahead import LookaheadBot
 from duelhall.bots.reasons import reason
-from duelhall.engine.game import Game
+from duelhall.engine.model.game import Game
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,15 +16,15 @@ from duelhall.effects.selections import All, Choose, Extreme, Several, Top
 from duelhall.effects.summary import Quality, outcome_of, quality_of
 from duelhall.effects.summary.changes import Decision
 from duelhall.effects.terms import Cards, Selection, Who
-from duelhall.engine.current import Current
-from duelhall.engine.game import Game
-from duelhall.engine.meaning import find, has_traits
-from duelhall.engine.questions import Option, Question
-from duelhall.engine.redeal import redealt
-from duelhall.engine.state import Phase, Piece, Where
-from duelhall.engine.summons.materials import Way, material_groups
-from duelhall.engine.use import Use
-from duelhall.engine.view.vantage import Vantage
+from duelhall.engine.model.current import Current
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Option, Question
+from duelhall.engine.model.state import Phase, Piece, Where
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations.materials import Way, material_groups
+from duelhall.engine.play.redeal import redealt
+from duelhall.engine.play.view.vantage import Vantage
+from duelhall.engine.query import find, has_traits
 from duelhall.formats.scry.actions import phase_of
 from duelhall.formats.scry.memory import memory
 from duelhall.formats.scry.rules import Scry

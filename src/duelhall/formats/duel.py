@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from duelhall.engine.game import Game
-from duelhall.engine.master_rule import MasterRule
-from duelhall.engine.setup import Player, deal, seat_players
+from duelhall.engine.model.game import Game
+from duelhall.engine.play.master_rule import MasterRule
+from duelhall.engine.play.setup import Player, deal, seat_players
 
 OPENING_HAND = 5
 

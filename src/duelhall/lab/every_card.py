@@ -11,11 +11,11 @@ from zlib import crc32
 from duelhall.bots import HeuristicBot, consult
 from duelhall.cards.card import Card
 from duelhall.effects.script import Activated, Script
-from duelhall.engine.events import Event, Note
-from duelhall.engine.game import Game
-from duelhall.engine.questions import Option, Question
-from duelhall.engine.rules import Rules
-from duelhall.engine.state import State
+from duelhall.engine.model.events import Event, Note
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Option, Question
+from duelhall.engine.model.rules import Rules
+from duelhall.engine.model.state import State
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.lab.invariants import BrokenInvariantError, check_invariants, check_position, check_same
 from duelhall.lab.staging import Cast, stage

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from duelhall.cards.deck import Deck
-from duelhall.engine.game import Game
+from duelhall.engine.model.game import Game
 from duelhall.lab.estimates import Estimate, gap, rate, stand_out
 
 EARLY_IN_A_DECK = 10

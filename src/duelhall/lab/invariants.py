@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import fields, replace
 
 from duelhall.effects.actions import TakeControl
-from duelhall.engine import position
-from duelhall.engine.game import Game
-from duelhall.engine.state import EXTRA_MONSTER_ZONES, FIELD_ZONE, Lingering, Piece, Seat, State
-from duelhall.engine.view.keys import card_key
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.state import EXTRA_MONSTER_ZONES, FIELD_ZONE, Lingering, Piece, Seat, State
+from duelhall.engine.play import position
+from duelhall.engine.play.view.keys import card_key
 from duelhall.formats.scry.memory import memory
 from duelhall.formats.scry.rows import COLUMNS, OTHER_ROW
 from duelhall.formats.scry.rules import Scry

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
 from duelhall.bots import BOTS, Bot, consult
-from duelhall.engine.game import Game
-from duelhall.engine.questions import Question
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Question
 from duelhall.errors import DuelhallError
 
 MOST_TURNS = 200

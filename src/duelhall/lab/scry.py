@@ -9,8 +9,8 @@ from typing import Any
 from duelhall.bots import BOTS
 from duelhall.cards.deck import Deck
 from duelhall.draft import CubeTooSmallError, Packs, bot_decks, shortage
-from duelhall.engine.game import Game
-from duelhall.engine.setup import Player
+from duelhall.engine.model.game import Game
+from duelhall.engine.play.setup import Player
 from duelhall.formats.scry.memory import memory
 from duelhall.formats.scry.settings import Settings
 from duelhall.formats.scry.start import check_table, new_game

@@ -10,8 +10,8 @@ from typing import Any, Literal
 from duelhall.bots import BOTS, Bot
 from duelhall.cards.deck import Deck
 from duelhall.effects.script import Script
-from duelhall.engine.game import Game, Watcher
-from duelhall.engine.setup import Player
+from duelhall.engine.model.game import Game, Watcher
+from duelhall.engine.play.setup import Player
 from duelhall.formats.solitaire.horde import SHIELD, aside
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.formats.solitaire.start import new_game

@@ -13,15 +13,15 @@ from duelhall.effects.selections import This
 from duelhall.effects.terms import Cards, Place, Position, Term
 from duelhall.effects.traits import Showing
 from duelhall.effects.triggers import On
-from duelhall.engine.rules import Rules
-from duelhall.engine.setup import Player, lay, lay_monster, seat_players
-from duelhall.engine.state import State
-from duelhall.engine.summons.arrival import OWN_WAYS
+from duelhall.engine.model.rules import Rules
+from duelhall.engine.model.state import State
+from duelhall.engine.operations.arrival import OWN_WAYS
+from duelhall.engine.play.setup import Player, lay, lay_monster, seat_players
 from duelhall.formats.scry import settings as scry_settings
 from duelhall.formats.scry.rules import Scry
 from duelhall.formats.scry.start import first_memory
 from duelhall.formats.solitaire import settings as solitaire_settings
-from duelhall.formats.solitaire.horde import Memory
+from duelhall.formats.solitaire.horde import HordeState
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.formats.solitaire.start import HORDE_NAME, raise_shields
 from duelhall.formats.solitaire.trap_monsters import as_horde_card
@@ -93,7 +93,7 @@ def _solitaire_table(random: Random, seed: str) -> tuple[Rules, State]:
     rules, team = Solitaire(solitaire_settings.Settings.parse(chosen)), random.choice((1, 1, 1, 1, 2))
     state = seat_players(rules, [*_players(team), Player(HORDE_NAME, ())], seed)
     # In the second round, when everyone may attack.
-    state.memory, state.turn = Memory(), team + 2
+    state.memory, state.turn = HordeState(), team + 2
     return rules, state
 
 

@@ -5,7 +5,7 @@ from typing import get_args
 
 from duelhall.cards.card import Arrow, Card, Kind
 from duelhall.effects.explain import explain
-from duelhall.engine.view.keys import card_key
+from duelhall.engine.play.view.keys import card_key
 from duelhall.server.messages import CardInfo
 from duelhall.text import compile_card
 

@@ -16,7 +16,7 @@ from duelhall.cards.catalog import Catalog
 from duelhall.cards.deck import Deck
 from duelhall.cards.lists import Reading, name_from_file
 from duelhall.cards.shelf import Saved, Shelf
-from duelhall.engine.setup import Player
+from duelhall.engine.play.setup import Player
 from duelhall.errors import DuelhallError
 from duelhall.formats.duel import OPENING_HAND
 from duelhall.formats.options import Description

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from duelhall.cards.card import Arrow, Attribute, Kind, Origin
-from duelhall.engine.view.shapes import CardKey, PieceId, PieceView, View
+from duelhall.engine.play.view.shapes import CardKey, PieceId, PieceView, View
 from duelhall.formats.scry.shapes import ScryView
 from duelhall.formats.solitaire.shapes import HordeView
 

@@ -6,8 +6,8 @@ from typing import Annotated
 from pydantic import Field, TypeAdapter
 
 from duelhall.bots import BOTS, consult
-from duelhall.engine import position
-from duelhall.engine.game import Game
+from duelhall.engine.model.game import Game
+from duelhall.engine.play import position
 from duelhall.server.asking.prompts import prompt
 from duelhall.server.companion.play import PaperSituation
 from duelhall.server.faults import reports

@@ -15,8 +15,8 @@ from duelhall.effects.summary import summary
 from duelhall.effects.summary.changes import Sending, Supply
 from duelhall.effects.summons import XyzOnTop
 from duelhall.effects.terms import per_term
-from duelhall.engine.moves import AS_A_SPELL
-from duelhall.engine.summons.materials import Way
+from duelhall.engine.operations.materials import Way
+from duelhall.engine.play.moves import AS_A_SPELL
 
 # Moves that are made in any case have small values, which only put them in order.
 _TURN, _SET_A_TRAP, _TO_BATTLE, _SET_A_SPELL, _GO_ON, _END = 60, 50, 30, 20, 2, 1

@@ -12,8 +12,8 @@ from duelhall.draft.rating import effects_rating
 from duelhall.effects.script import Script
 from duelhall.effects.summary import summary
 from duelhall.effects.summary.changes import Supply
-from duelhall.engine.game import Game
-from duelhall.engine.state import Piece
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.state import Piece
 
 _KNACKS = ("sweeps", "summons", "removes", "stops", "boosts", "other")
 _LEAST_PROMISE = (4000, 1600, 1500, 1100, 700, 0)

@@ -9,7 +9,7 @@ from operator import mul
 from pathlib import Path
 
 from duelhall.bots.lookahead import scry, solitaire
-from duelhall.engine.game import Game
+from duelhall.engine.model.game import Game
 from duelhall.formats.scry.rules import Scry
 from duelhall.formats.solitaire.rules import Solitaire
 

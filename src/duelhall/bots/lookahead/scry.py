@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from duelhall.bots.lookahead.board import Monster, Side, has_flip_effect, reserves, side_of, talent, top, tricks
-from duelhall.engine.game import Game
-from duelhall.engine.state import Phase
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.state import Phase
 from duelhall.formats.scry.actions import phase_of
 from duelhall.formats.scry.memory import memory
 from duelhall.formats.scry.rules import Scry

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from duelhall.bots.lookahead.board import Monster, Side, has_flip_effect, reserves, side_of, talent, top, tricks
 from duelhall.cards.card import Card
 from duelhall.effects.script import Script
-from duelhall.engine.game import Game
+from duelhall.engine.model.game import Game
 from duelhall.formats.solitaire.horde import SHIELD, aside, horde_seat, players
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.formats.solitaire.settings import Settings

@@ -9,8 +9,8 @@ from duelhall.bots.heuristic.bot import HeuristicBot, is_a_move, move_of
 from duelhall.bots.lookahead.forecast import chance
 from duelhall.bots.notes import Move
 from duelhall.bots.sight import Sight
-from duelhall.engine.events import Event, Note
-from duelhall.engine.game import Game
+from duelhall.engine.model.events import Event, Note
+from duelhall.engine.model.game import Game
 
 MOST_ANSWERS = 80
 

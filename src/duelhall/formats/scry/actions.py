@@ -1,10 +1,10 @@
 """One player's action, and the rounds that the actions go in."""
 
-from duelhall.engine import moves, turns
-from duelhall.engine.attacks import is_bound_to_attack
-from duelhall.engine.game import Game
-from duelhall.engine.questions import Flow, Option, Question
-from duelhall.engine.state import Phase
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Flow, Option, Question
+from duelhall.engine.model.state import Phase
+from duelhall.engine.play import moves, turns
+from duelhall.engine.play.attacks import is_bound_to_attack
 from duelhall.formats.scry import alliances, rows
 from duelhall.formats.scry.memory import memory
 from duelhall.formats.scry.settings import Settings

@@ -1,7 +1,7 @@
 """Offering, accepting and ending an alliance."""
 
-from duelhall.engine.game import Game
-from duelhall.engine.questions import Flow, Option, ask_yes
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Flow, Option, ask_yes
 from duelhall.formats.scry.memory import memory
 from duelhall.formats.scry.settings import Settings
 

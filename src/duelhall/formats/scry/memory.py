@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from duelhall.engine.game import Game
-from duelhall.engine.state import Phase
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.state import Phase
 
 
 @dataclass(slots=True)
-class Memory:
+class ScryState:
     opener: int = 0
     phases: list[Phase] = field(default_factory=list)
     """Each player's own, and whether its start has been played out."""
@@ -31,6 +31,6 @@ class Memory:
     """Seats whose alliance ends with this turn."""
 
 
-def memory(game: Game) -> Memory:
-    remembered: Memory = game.state.memory
+def memory(game: Game) -> ScryState:
+    remembered: ScryState = game.state.memory
     return remembered

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from duelhall.effects.script import Activated
 from duelhall.effects.selections import Battler, Choose, Foe
 from duelhall.effects.terms import Condition, Term, kinds_in, per_term
-from duelhall.engine.use import Use
+from duelhall.engine.model.use import Use
 
 _ANSWERED = ("attack", "summoned", "would be summoned", "activated")
 _OF_A_BATTLE = (

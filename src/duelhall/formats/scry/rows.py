@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from duelhall.engine import zones
-from duelhall.engine.game import Game
-from duelhall.engine.questions import Flow, Option, ask_label
-from duelhall.engine.state import Piece
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Flow, Option, ask_label
+from duelhall.engine.model.state import Piece
+from duelhall.engine.query import zones
 from duelhall.formats.scry.memory import memory
 
 COLUMNS = (0, 1, 2, 3)

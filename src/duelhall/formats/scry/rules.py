@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from duelhall.engine import moving, skipping
-from duelhall.engine.current import Current
-from duelhall.engine.game import Game
-from duelhall.engine.master_rule import MasterRule
-from duelhall.engine.questions import Flow, Option, ask_yes
-from duelhall.engine.state import Piece
-from duelhall.engine.use import Use
+from duelhall.engine.model.current import Current
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Flow, Option, ask_yes
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations import moving, skipping
+from duelhall.engine.play.master_rule import MasterRule
 from duelhall.formats.scry import actions, alliances, opponents, rows
 from duelhall.formats.scry.memory import memory
 from duelhall.formats.scry.settings import Settings

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from duelhall.engine.state import Phase
+from duelhall.engine.model.state import Phase
 
 
 @dataclass(slots=True)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from duelhall.engine.game import Game, Watcher
-from duelhall.engine.setup import Player, deal, seat_players
+from duelhall.engine.model.game import Game, Watcher
+from duelhall.engine.play.setup import Player, deal, seat_players
 from duelhall.errors import DuelhallError
-from duelhall.formats.scry.memory import Memory
+from duelhall.formats.scry.memory import ScryState
 from duelhall.formats.scry.rules import Scry
 from duelhall.formats.scry.settings import Settings
 
@@ -40,6 +40,6 @@ def new_game(
     return Game(rules, state, watcher, rewindable)
 
 
-def first_memory(players: int, settings: Settings, opener: int) -> Memory:
+def first_memory(players: int, settings: Settings, opener: int) -> ScryState:
     opposite = [(seat + players // 2) % players if settings.teams == "on" else None for seat in range(players)]
-    return Memory(opener, ["main1"] * players, [False] * players, allies=opposite)
+    return ScryState(opener, ["main1"] * players, [False] * players, allies=opposite)

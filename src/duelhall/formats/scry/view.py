@@ -1,6 +1,6 @@
 """SCRY's own part of a view. None of it is secret."""
 
-from duelhall.engine.game import Game
+from duelhall.engine.model.game import Game
 from duelhall.formats.scry.actions import phase_of
 from duelhall.formats.scry.memory import memory
 from duelhall.formats.scry.rules import Scry

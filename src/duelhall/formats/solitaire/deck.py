@@ -1,9 +1,9 @@
 """Taking cards from the Horde's Deck, and what happens when there are none."""
 
-from duelhall.engine import moving
-from duelhall.engine.game import Game
-from duelhall.engine.questions import Flow
-from duelhall.engine.state import Piece
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Flow
+from duelhall.engine.model.state import Piece
+from duelhall.engine.operations import moving
 from duelhall.formats.solitaire.horde import SHIELD, Need, aside, horde_seat, look_at, memory
 from duelhall.formats.solitaire.settings import Settings
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from duelhall.engine.game import Game
-from duelhall.engine.questions import Flow, Option, Question
-from duelhall.engine.state import Piece
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Flow, Option, Question
+from duelhall.engine.model.state import Piece
 
 Procedure = Literal["swarm", "siege", "siege-swarm"]
 Need = Literal["to open", "to swarm", "to besiege", "as material", "as a shield"]
@@ -16,7 +16,7 @@ SHIELD, SWARM, STORM, ATTACHED = "shield", "swarm", "storm", "attached"
 
 
 @dataclass(slots=True)
-class Memory:
+class HordeState:
     """How far its turn has got. It is part of the state, so a game can be saved between any two Summons."""
 
     stage: Literal["deciding", "summoning", "fighting"] = "deciding"
@@ -40,8 +40,8 @@ def horde_seat(game: Game) -> int:
     return len(game.state.seats) - 1
 
 
-def memory(game: Game) -> Memory:
-    remembered: Memory = game.state.memory
+def memory(game: Game) -> HordeState:
+    remembered: HordeState = game.state.memory
     return remembered
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from duelhall.engine.game import Game
-from duelhall.engine.questions import Option, Question
-from duelhall.engine.state import Piece
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Option, Question
+from duelhall.engine.model.state import Piece
 from duelhall.formats.solitaire import judging, stance
 
 T = TypeVar("T")

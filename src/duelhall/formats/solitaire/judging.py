@@ -8,11 +8,11 @@ from duelhall.effects.summary import Bearing, Course, change_asked_for, course_o
 from duelhall.effects.summary.changes import Arrival, CardChange, Change, Stop
 from duelhall.effects.summary.references import as_chosen, referent
 from duelhall.effects.terms import Selection
-from duelhall.engine.game import Game
-from duelhall.engine.meaning import find, value_of
-from duelhall.engine.questions import Question
-from duelhall.engine.state import Piece
-from duelhall.engine.use import Use
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Question
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.query import find, value_of
 from duelhall.formats.solitaire import effect_weights
 from duelhall.formats.solitaire.horde import memory
 from duelhall.formats.solitaire.stance import battle_stat

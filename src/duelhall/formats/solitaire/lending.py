@@ -5,8 +5,8 @@ from typing import cast
 
 from duelhall.effects.script import Activated, Continuous, Effect
 from duelhall.effects.terms import Place, per_term
-from duelhall.engine.game import Game
-from duelhall.engine.state import Piece
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.state import Piece
 from duelhall.formats.solitaire.horde import ATTACHED, SHIELD, aside, horde_seat
 from duelhall.formats.solitaire.settings import Settings
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from duelhall.engine import moving
-from duelhall.engine.game import Game
-from duelhall.engine.questions import Flow
-from duelhall.engine.state import Piece
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Flow
+from duelhall.engine.model.state import Piece
+from duelhall.engine.operations import moving
 from duelhall.formats.solitaire.deck import top_card
 from duelhall.formats.solitaire.horde import horde_seat
 from duelhall.formats.solitaire.settings import Settings

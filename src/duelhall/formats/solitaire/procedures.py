@@ -1,12 +1,13 @@
 """Swarm, Siege and Storm: how the Horde Summons, one monster to a step."""
 
-from duelhall.engine import chain, moving
-from duelhall.engine.game import Game
-from duelhall.engine.prohibiting import forbidden
-from duelhall.engine.questions import Flow
-from duelhall.engine.state import Piece
-from duelhall.engine.summons import inherent
-from duelhall.engine.summons.arrival import announce
+from duelhall.engine.continuous.prohibiting import forbidden
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Flow
+from duelhall.engine.model.state import Piece
+from duelhall.engine.operations import moving
+from duelhall.engine.operations.arrival import announce
+from duelhall.engine.play import chain
+from duelhall.engine.play.summons import inherent
 from duelhall.formats.solitaire import materials, stance
 from duelhall.formats.solitaire.deck import top_card
 from duelhall.formats.solitaire.horde import (

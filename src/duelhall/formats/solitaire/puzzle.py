@@ -7,14 +7,14 @@ from pydantic import BaseModel, Field
 
 from duelhall.effects.script import Script
 from duelhall.effects.terms import Position
-from duelhall.engine.game import Game
-from duelhall.engine.meaning.battle import position_of
-from duelhall.engine.questions import Flow
-from duelhall.engine.setup import lay, lay_monster
-from duelhall.engine.state import Piece, Seat, State
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Flow
+from duelhall.engine.model.state import Piece, Seat, State
+from duelhall.engine.play.setup import lay, lay_monster
+from duelhall.engine.query.battle import position_of
 from duelhall.errors import DuelhallError
 from duelhall.formats.options import Given
-from duelhall.formats.solitaire.horde import ATTACHED, SHIELD, STORM, SWARM, Memory, newest
+from duelhall.formats.solitaire.horde import ATTACHED, SHIELD, STORM, SWARM, HordeState, newest
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.formats.solitaire.start import HORDE_NAME
@@ -87,7 +87,7 @@ def play(puzzle: Puzzle, script: Callable[[str], Script], seed: str = "") -> dic
 
 def _lay_out(puzzle: Puzzle, script: Callable[[str], Script], seed: str) -> State:
     horde = puzzle.horde
-    state = State(seed, [Seat("You", puzzle.player.lp), Seat(HORDE_NAME)], turn=2, acting=HORDE, memory=Memory())
+    state = State(seed, [Seat("You", puzzle.player.lp), Seat(HORDE_NAME)], turn=2, acting=HORDE, memory=HordeState())
 
     def put_aside(role: str, names: list[str], host: Piece | None = None) -> None:
         for piece in lay(state, HORDE, "aside", map(script, names)):

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from duelhall.effects.script import Effect
-from duelhall.engine import turns
-from duelhall.engine.battle_state import Battle
-from duelhall.engine.game import Game
-from duelhall.engine.in_force import InForce
-from duelhall.engine.master_rule import MasterRule
-from duelhall.engine.questions import Flow, Option, Question
-from duelhall.engine.state import Piece, Where
+from duelhall.engine.model.battle import Battle
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.in_force import InForce
+from duelhall.engine.model.questions import Flow, Option, Question
+from duelhall.engine.model.state import Piece, Where
+from duelhall.engine.play import turns
+from duelhall.engine.play.master_rule import MasterRule
 from duelhall.formats.solitaire import instincts, lending, procedures, shields, team
 from duelhall.formats.solitaire.horde import ATTACHED, SHIELD, STORM, SWARM, aside, horde_seat, memory, newest, players
 from duelhall.formats.solitaire.settings import Settings

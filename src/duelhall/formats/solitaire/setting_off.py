@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from duelhall.effects.summary import summary
-from duelhall.engine import chain, moving
-from duelhall.engine.activation import can_activate
-from duelhall.engine.events import Event
-from duelhall.engine.game import Game
-from duelhall.engine.meaning.happenings import fitting
-from duelhall.engine.questions import Flow
-from duelhall.engine.state import Piece
-from duelhall.engine.use import Use
-from duelhall.engine.verbs.hand_tools import carry_out
+from duelhall.engine.model.events import Event
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Flow
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations import moving
+from duelhall.engine.operations.hand_tools import carry_out
+from duelhall.engine.play import chain
+from duelhall.engine.play.activation import can_activate
+from duelhall.engine.query.event_patterns import fitting
 from duelhall.formats.solitaire.effect_weights import has_no_downside
 from duelhall.formats.solitaire.horde import horde_seat, players
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from duelhall.engine.view.shapes import PieceView
+from duelhall.engine.play.view.shapes import PieceView
 
 
 @dataclass(slots=True)

@@ -1,10 +1,10 @@
 """A direct attack on the Horde."""
 
-from duelhall.engine import moving, turning
-from duelhall.engine.battle_state import Battle
-from duelhall.engine.calculation import doom, inflict
-from duelhall.engine.game import Game
-from duelhall.engine.questions import Flow
+from duelhall.engine.model.battle import Battle
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Flow
+from duelhall.engine.operations import moving, turning
+from duelhall.engine.play.calculation import doom, inflict
 from duelhall.formats.solitaire.horde import look_at
 from duelhall.formats.solitaire.setting_off import set_off
 from duelhall.formats.solitaire.settings import Settings

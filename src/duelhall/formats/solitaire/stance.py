@@ -1,8 +1,8 @@
 """Which way the Horde's monsters stand."""
 
 from duelhall.effects.selections import This
-from duelhall.engine.game import Game
-from duelhall.engine.state import Piece
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.state import Piece
 from duelhall.formats.solitaire.horde import players, players_monsters
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from duelhall.effects.script import Script
-from duelhall.engine.game import Game, Watcher
-from duelhall.engine.setup import Player, deal, seat_players
-from duelhall.engine.state import State
+from duelhall.engine.model.game import Game, Watcher
+from duelhall.engine.model.state import State
+from duelhall.engine.play.setup import Player, deal, seat_players
 from duelhall.errors import DuelhallError
 from duelhall.formats.duel import OPENING_HAND
-from duelhall.formats.solitaire.horde import SHIELD, Memory
+from duelhall.formats.solitaire.horde import SHIELD, HordeState
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.formats.solitaire.trap_monsters import as_horde_card
@@ -38,7 +38,7 @@ def lay_out(rules: Solitaire, players: Sequence[Player], horde: Sequence[Script]
     if len(horde) < settings.shields:
         raise DuelhallError(f"This Horde has {len(horde)} cards, too few for its {settings.shields} Shields.")
     state = seat_players(rules, [*players, Player(HORDE_NAME, [*map(as_horde_card, horde)])], seed)
-    state.memory = Memory()
+    state.memory = HordeState()
     for seat, player in enumerate(players):
         deal(state, seat, OPENING_HAND)
         state.seats[seat].by_hand |= player.by_hand and not all(script.automatic for script in horde)

@@ -1,7 +1,7 @@
 """Several players against one Horde."""
 
-from duelhall.engine import moving
-from duelhall.engine.game import Game
+from duelhall.engine.model.game import Game
+from duelhall.engine.operations import moving
 from duelhall.formats.solitaire.horde import horde_seat, memory, players
 
 

@@ -1,7 +1,7 @@
 """What a viewer sees of the Horde, beyond an ordinary seat."""
 
-from duelhall.engine.game import Game
-from duelhall.engine.view.building import Viewer
+from duelhall.engine.model.game import Game
+from duelhall.engine.play.view.building import Viewer
 from duelhall.formats.solitaire.horde import SHIELD, STORM, SWARM, aside, horde_seat, memory, newest
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.formats.solitaire.shapes import HordeView, ShieldView

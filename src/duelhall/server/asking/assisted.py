@@ -5,10 +5,10 @@ A wrong guess costs little: the hand tools are in every open move, and Hold stop
 
 import re
 
-from duelhall.engine.events import Event
-from duelhall.engine.game import Game
-from duelhall.engine.state import Piece
-from duelhall.engine.use import Use
+from duelhall.engine.model.events import Event
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
 
 _WORKS_FROM = {
     "hand": (

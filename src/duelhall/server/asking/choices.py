@@ -3,13 +3,13 @@
 from dataclasses import replace
 from textwrap import shorten
 
-from duelhall.engine.game import Game
-from duelhall.engine.questions import Option, Question
-from duelhall.engine.state import EXTRA_MONSTER_ZONES, Piece
-from duelhall.engine.use import Use
-from duelhall.engine.view.building import Viewer, effect_text
-from duelhall.engine.view.shapes import CardKey
-from duelhall.engine.view.vantage import Vantage
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Option, Question
+from duelhall.engine.model.state import EXTRA_MONSTER_ZONES, Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.play.view.building import Viewer, effect_text
+from duelhall.engine.play.view.shapes import CardKey
+from duelhall.engine.play.view.vantage import Vantage
 from duelhall.formats.scry.rows import OTHER_ROW
 from duelhall.server.messages import Choice
 from duelhall.server.story.words import has_company, possessive, seat_name, shares_turns

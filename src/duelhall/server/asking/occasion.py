@@ -1,11 +1,11 @@
 """What a response window is about, in a sentence."""
 
-from duelhall.engine.battle_state import Battle
-from duelhall.engine.events import Event
-from duelhall.engine.game import Game
-from duelhall.engine.questions import Question
-from duelhall.engine.state import Piece
-from duelhall.engine.view.vantage import Vantage
+from duelhall.engine.model.battle import Battle
+from duelhall.engine.model.events import Event
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Question
+from duelhall.engine.model.state import Piece
+from duelhall.engine.play.view.vantage import Vantage
 from duelhall.server.story.words import (
     PHASES,
     PLACES,

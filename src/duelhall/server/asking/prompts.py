@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from duelhall.engine.game import Game
-from duelhall.engine.questions import Option, Question
-from duelhall.engine.turns import HAND_LIMIT
-from duelhall.engine.use import Use
-from duelhall.engine.view.building import Viewer, effect_text
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Option, Question
+from duelhall.engine.model.use import Use
+from duelhall.engine.play.turns import HAND_LIMIT
+from duelhall.engine.play.view.building import Viewer, effect_text
 from duelhall.formats.scry.memory import memory
 from duelhall.formats.scry.rules import RUSH_HAND
 from duelhall.server.asking.choices import card_for, choice, is_set_trap, quoted

@@ -6,9 +6,9 @@ from itertools import takewhile
 
 from duelhall.effects.actions import NegateActivation, NegateSummon
 from duelhall.effects.conditions import During
-from duelhall.engine.game import Game
-from duelhall.engine.questions import Option, Question
-from duelhall.engine.use import Use
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Option, Question
+from duelhall.engine.model.use import Use
 from duelhall.server.asking import assisted
 from duelhall.server.messages import Preferences
 

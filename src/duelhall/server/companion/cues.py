@@ -2,8 +2,8 @@
 
 from typing import cast
 
-from duelhall.engine.game import Game
-from duelhall.engine.view.vantage import Vantage
+from duelhall.engine.model.game import Game
+from duelhall.engine.play.view.vantage import Vantage
 from duelhall.formats.solitaire.companion import doing, paper, refusals
 from duelhall.formats.solitaire.companion.deeds import PLAYER, Pause
 from duelhall.formats.solitaire.companion.pauses import NEEDS, Occasion

@@ -12,7 +12,7 @@ from pathlib import Path
 from duelhall.cards.card import Card
 from duelhall.cards.catalog import Catalog
 from duelhall.cards.deck import Deck
-from duelhall.engine.verbs.hand_tools.asking import MOST_POINTS
+from duelhall.engine.operations.hand_tools.asking import MOST_POINTS
 from duelhall.errors import DuelhallError
 from duelhall.formats.solitaire.companion.cards import typed_monster, typed_spell
 from duelhall.formats.solitaire.companion.start import paper_horde

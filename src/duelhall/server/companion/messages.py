@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from duelhall.cards.card import Attribute
-from duelhall.engine.view.shapes import CardKey, PieceId
+from duelhall.engine.play.view.shapes import CardKey, PieceId
 from duelhall.formats.solitaire.companion.deeds import Deed, Stoppable
 from duelhall.formats.solitaire.companion.pauses import Occasion
 from duelhall.formats.solitaire.horde import Need

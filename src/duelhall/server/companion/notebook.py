@@ -9,7 +9,7 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from duelhall.cards.card import Card
-from duelhall.engine.position import Json
+from duelhall.engine.play.position import Json
 from duelhall.formats.solitaire.companion.deeds import Report
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.server.companion.messages import CompanionSummary, NewCompanion

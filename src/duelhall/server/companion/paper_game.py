@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from duelhall.cards.card import Card
-from duelhall.engine import position
-from duelhall.engine.game import Game
-from duelhall.engine.questions import IllegalAnswerError
-from duelhall.engine.state import State
-from duelhall.engine.view.keys import card_key
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import IllegalAnswerError
+from duelhall.engine.model.state import State
+from duelhall.engine.play import position
+from duelhall.engine.play.view.keys import card_key
 from duelhall.errors import DuelhallError
 from duelhall.formats.solitaire.companion.cards import script_of
 from duelhall.formats.solitaire.companion.deeds import PLAYER, Pause, Report
 from duelhall.formats.solitaire.companion.start import opening
-from duelhall.formats.solitaire.horde import SHIELD, Memory, aside
+from duelhall.formats.solitaire.horde import SHIELD, HordeState, aside
 from duelhall.server.asking.prompts import prompt
 from duelhall.server.companion import cues
 from duelhall.server.companion.messages import CompanionSummary, Picks, Saying, Standing
@@ -104,7 +104,7 @@ class PaperGame:
         self.game, self._viewer = self._play.game, self._play.viewer
 
     def _replay(self, page: Page) -> None:
-        restored = rereading.load(page.position, self._cards, script_of, Memory)
+        restored = rereading.load(page.position, self._cards, script_of, HordeState)
         self._start(restored.state)
         for said in page.said:
             self._play.apply(said)

@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from duelhall.cards.card import Card
-from duelhall.engine.game import Game
-from duelhall.engine.position import Json
-from duelhall.engine.questions import IllegalAnswerError
-from duelhall.engine.state import State
-from duelhall.engine.view.building import Viewer
-from duelhall.engine.view.keys import card_key
-from duelhall.engine.view.vantage import Vantage
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import IllegalAnswerError
+from duelhall.engine.model.state import State
+from duelhall.engine.play.position import Json
+from duelhall.engine.play.view.building import Viewer
+from duelhall.engine.play.view.keys import card_key
+from duelhall.engine.play.view.vantage import Vantage
 from duelhall.formats.solitaire.companion.cards import script_of
 from duelhall.formats.solitaire.companion.deeds import PLAYER, Report
 from duelhall.formats.solitaire.companion.rules import Companion
 from duelhall.formats.solitaire.companion.start import say
-from duelhall.formats.solitaire.horde import Memory
+from duelhall.formats.solitaire.horde import HordeState
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.formats.solitaire.view import horde_view
 from duelhall.server.companion.messages import NewCompanion
@@ -66,7 +66,7 @@ class PaperSituation:
     kind: Literal["paper"] = "paper"
 
     def play(self) -> Play:
-        state = rereading.load(self.position, self.cards, script_of, Memory).state
+        state = rereading.load(self.position, self.cards, script_of, HordeState).state
         play = Play(rules_for(self.setup), state, b"", self.cards)
         for said in self.said:
             play.apply(said)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from traceback import walk_tb
 
-from duelhall.engine.game import Game
-from duelhall.engine.questions import Option
-from duelhall.engine.state import Lingering, Piece, State
-from duelhall.engine.use import Use
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Option
+from duelhall.engine.model.state import Lingering, Piece, State
+from duelhall.engine.model.use import Use
 
 FAULT = "Duelhall could not play that out, through a fault of its own, and has stepped back to just before it."
 

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 
 from duelhall.cards.atomic import write_atomically
 from duelhall.cards.card import Card
-from duelhall.engine.position import Json
+from duelhall.engine.play.position import Json
 from duelhall.errors import DuelhallError
 
 VERSION = 1

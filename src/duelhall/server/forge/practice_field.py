@@ -12,9 +12,9 @@ from duelhall.effects.script import Activated, Materials, OnlyOne, Script
 from duelhall.effects.selections import Choose
 from duelhall.effects.terms import FIELD, Cards, Place, Position
 from duelhall.effects.traits import OfKind, Showing
-from duelhall.engine.game import Game
-from duelhall.engine.setup import lay, lay_monster
-from duelhall.engine.state import Seat, State
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.state import Seat, State
+from duelhall.engine.play.setup import lay, lay_monster
 from duelhall.lab.stand_ins import PROPS, props_for, stand_in
 from duelhall.server.games.practice import RIVAL, YOU, Sparring
 from duelhall.text import compile_card

@@ -6,7 +6,7 @@ from pathlib import Path
 from anyio import to_thread
 from fastapi import APIRouter, WebSocket
 
-from duelhall.engine.game import Game
+from duelhall.engine.model.game import Game
 from duelhall.errors import DuelhallError
 from duelhall.server.forge.editor import CardEditor
 from duelhall.server.forge.messages import ForgeWork, PracticeGame

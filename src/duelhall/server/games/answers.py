@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from duelhall.engine.questions import IllegalAnswerError, Named, Option, OptionKey, Question
+from duelhall.engine.model.questions import IllegalAnswerError, Named, Option, OptionKey, Question
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from duelhall.bots import BOTS, consult
 from duelhall.bots.notes import Notes
-from duelhall.engine.game import Game
-from duelhall.engine.questions import IllegalAnswerError, Question
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import IllegalAnswerError, Question
 from duelhall.server.asking.responding import offered, unasked_answer
 from duelhall.server.games import windows
 from duelhall.server.games.answers import Given, recall

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection
 from typing import ClassVar
 
-from duelhall.engine.game import Game
-from duelhall.engine.questions import Option
-from duelhall.engine.rules import Rules
-from duelhall.engine.view.building import Viewer
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Option
+from duelhall.engine.model.rules import Rules
+from duelhall.engine.play.view.building import Viewer
 from duelhall.server.messages import GameSummary, NewGame, Result, Scene
 
 Onlooker = int | None

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from duelhall.cards.card import Card
-from duelhall.engine.state import Piece
-from duelhall.engine.view.keys import card_key
+from duelhall.engine.model.state import Piece
+from duelhall.engine.play.view.keys import card_key
 from duelhall.errors import DuelhallError
 from duelhall.server.faults.blame import culprit
 from duelhall.server.faults.reports import Reports

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from duelhall.engine.events import Event, Note
-from duelhall.engine.game import Game, Watcher
-from duelhall.engine.questions import IllegalAnswerError
+from duelhall.engine.model.events import Event, Note
+from duelhall.engine.model.game import Game, Watcher
+from duelhall.engine.model.questions import IllegalAnswerError
 from duelhall.server.games import answers
 from duelhall.server.games.match import Match, Onlooker
 from duelhall.server.games.save import Step

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from duelhall.bots import HeuristicBot
 from duelhall.bots.sight import Ask, Sight
-from duelhall.engine.game import Game
-from duelhall.engine.questions import Question
-from duelhall.engine.view.building import Viewer
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Question
+from duelhall.engine.play.view.building import Viewer
 from duelhall.formats.duel import Duel
 from duelhall.server.games.match import Match, Onlooker
 from duelhall.server.messages import NewGame, Result, Scene

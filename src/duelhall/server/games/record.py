@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from duelhall.cards.card import Card
-from duelhall.engine import position
-from duelhall.engine.game import Game, Watcher
-from duelhall.engine.state import State
-from duelhall.engine.view.keys import card_key
+from duelhall.engine.model.game import Game, Watcher
+from duelhall.engine.model.state import State
+from duelhall.engine.play import position
+from duelhall.engine.play.view.keys import card_key
 from duelhall.errors import DuelhallError
 from duelhall.server.games import rereading
 from duelhall.server.games.answers import Given

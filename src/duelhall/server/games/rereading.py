@@ -8,11 +8,11 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from duelhall.cards.card import Card
 from duelhall.effects.script import Activated, Plan, Procedure, Script
-from duelhall.engine import position
-from duelhall.engine.clauses import sharing_words
-from duelhall.engine.position import Compiler, Json, Restored
-from duelhall.engine.state import Lingering, State
-from duelhall.engine.verbs.hand_tools import HAND_TERMS
+from duelhall.engine.model.state import Lingering, State
+from duelhall.engine.operations.hand_tools import HAND_TERMS
+from duelhall.engine.play import position
+from duelhall.engine.play.clauses import sharing_words
+from duelhall.engine.play.position import Compiler, Json, Restored
 from duelhall.server.games.match import Match
 from duelhall.text import compile_card
 

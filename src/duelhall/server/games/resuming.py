@@ -4,8 +4,8 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from duelhall.engine.position import NewerPositionError, PositionError
-from duelhall.engine.questions import IllegalAnswerError
+from duelhall.engine.model.questions import IllegalAnswerError
+from duelhall.engine.play.position import NewerPositionError, PositionError
 from duelhall.server.faults.blame import FAULT
 from duelhall.server.games.mishaps import Mishaps
 from duelhall.server.games.record import LostEffectError, Record

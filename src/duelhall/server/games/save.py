@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 
 from duelhall.bots.notes import Notes
 from duelhall.cards.card import Card
-from duelhall.engine.position import Json, PositionError
+from duelhall.engine.play.position import Json, PositionError
 from duelhall.server.games.answers import Given
 from duelhall.server.games.match import Match, Onlooker
 from duelhall.server.games.practice import PracticeMatch

@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 
-from duelhall.engine.game import Game, Watcher
+from duelhall.engine.model.game import Game, Watcher
 from duelhall.errors import DuelhallError
 from duelhall.server.clock import Clock
 from duelhall.server.faults.blame import culprit

@@ -4,11 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
-from duelhall.engine.game import Game
-from duelhall.engine.questions import Option
-from duelhall.engine.view.building import Viewer
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Option
+from duelhall.engine.play.view.building import Viewer
 from duelhall.formats.scry.actions import costs_the_point
-from duelhall.formats.scry.memory import Memory, memory
+from duelhall.formats.scry.memory import ScryState, memory
 from duelhall.formats.scry.rules import Scry
 from duelhall.formats.scry.settings import Settings
 from duelhall.formats.scry.view import scry_view
@@ -23,7 +23,7 @@ class ScryMatch(Match):
     players: int
 
     format = "scry"
-    memory = Memory
+    memory = ScryState
 
     @cached_property
     def rules(self) -> Scry:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from duelhall.cards.card import Card
-from duelhall.engine.game import Game
-from duelhall.engine.position import Json
-from duelhall.engine.state import State
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.state import State
+from duelhall.engine.play.position import Json
 from duelhall.server.games import rereading
 from duelhall.server.games.answers import Given, recall
 from duelhall.server.games.match import Match

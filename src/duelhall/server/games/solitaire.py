@@ -4,10 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
-from duelhall.engine.game import Game
-from duelhall.engine.view.building import Viewer
+from duelhall.engine.model.game import Game
+from duelhall.engine.play.view.building import Viewer
 from duelhall.formats.solitaire import team
-from duelhall.formats.solitaire.horde import SHIELD, Memory, aside, horde_seat, players
+from duelhall.formats.solitaire.horde import SHIELD, HordeState, aside, horde_seat, players
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.formats.solitaire.view import horde_view
@@ -41,7 +41,7 @@ class SolitaireMatch(Match):
     players: int = 1
 
     format = "solitaire"
-    memory = Memory
+    memory = HordeState
 
     @cached_property
     def rules(self) -> Solitaire:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from duelhall.cards.card import Card
-from duelhall.engine.game import Game
-from duelhall.engine.view.building import Viewer
-from duelhall.engine.view.vantage import Vantage
+from duelhall.engine.model.game import Game
+from duelhall.engine.play.view.building import Viewer
+from duelhall.engine.play.view.vantage import Vantage
 from duelhall.server.games.match import Match, Onlooker
 from duelhall.server.messages import Beat, LogLine, Scene
 from duelhall.server.story.narrator import Narrator, Telling

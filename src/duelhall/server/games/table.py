@@ -25,7 +25,7 @@ from math import inf
 from typing import Literal
 
 from duelhall.cards.card import Card
-from duelhall.engine.game import Game, Watcher
+from duelhall.engine.model.game import Game, Watcher
 from duelhall.errors import DuelhallError
 from duelhall.server.clock import Clock
 from duelhall.server.faults.blame import FAULT

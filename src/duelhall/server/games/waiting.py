@@ -6,8 +6,8 @@ from itertools import islice
 from math import inf
 from random import Random
 
-from duelhall.engine.game import Game
-from duelhall.engine.questions import IllegalAnswerError, Named, Question
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import IllegalAnswerError, Named, Question
 from duelhall.server.asking.prompts import prompt
 from duelhall.server.clock import Clock
 from duelhall.server.games import answers, windows

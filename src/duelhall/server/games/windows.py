@@ -8,8 +8,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from random import Random
 
-from duelhall.engine.game import Game
-from duelhall.engine.questions import Question
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Question
 
 PURPOSES = ("trigger", "respond", "phase", "phase ends")
 LONG_SECONDS = (1.5, 8.0)

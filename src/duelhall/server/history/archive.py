@@ -14,7 +14,7 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from duelhall.cards.atomic import write_atomically
-from duelhall.engine.position import PositionError
+from duelhall.engine.play.position import PositionError
 from duelhall.errors import DuelhallError
 from duelhall.server import background
 from duelhall.server.games.save import Save

@@ -10,7 +10,7 @@ from duelhall.cards.deck import Deck
 from duelhall.cards.lists import carrying
 from duelhall.cards.passcodes import LARGEST
 from duelhall.effects.script import Script
-from duelhall.engine.setup import Player
+from duelhall.engine.play.setup import Player
 from duelhall.errors import DuelhallError
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.formats.solitaire.settings import DESCRIPTIONS, Settings

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from duelhall.engine.view.shapes import SeatView
+from duelhall.engine.play.view.shapes import SeatView
 from duelhall.server.messages import Beat, CardInfo, LogLine, Result
 
 GameKind = Literal["solitaire", "team", "scry"]

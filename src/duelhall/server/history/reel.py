@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter
 
-from duelhall.engine.view.shapes import SeatView
+from duelhall.engine.play.view.shapes import SeatView
 from duelhall.server.history.messages import ReplayFrame
 from duelhall.server.messages import Beat, CardInfo, LogLine, Scene, Span
 

@@ -4,9 +4,9 @@ import logging
 from collections.abc import Iterator
 from dataclasses import replace
 
-from duelhall.engine.position import PositionError
-from duelhall.engine.questions import IllegalAnswerError
-from duelhall.engine.state import Seat
+from duelhall.engine.model.questions import IllegalAnswerError
+from duelhall.engine.model.state import Seat
+from duelhall.engine.play.position import PositionError
 from duelhall.errors import DuelhallError
 from duelhall.formats.solitaire.difficulty import DIFFICULTIES
 from duelhall.server.facts import card_info

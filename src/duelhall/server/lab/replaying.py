@@ -3,7 +3,7 @@
 import time
 from dataclasses import replace
 
-from duelhall.engine.game import Game
+from duelhall.engine.model.game import Game
 from duelhall.formats.solitaire.horde import SHIELD, aside
 from duelhall.lab.playing import play_out
 from duelhall.lab.solitaire import Match

@@ -9,7 +9,7 @@ from duelhall.cards.deck import Deck
 from duelhall.cards.lists import to_ydk, to_ydke
 from duelhall.draft.building import EXTRA_DECK_SIZE
 from duelhall.draft.shape import most_wanted, slot
-from duelhall.engine.view.keys import card_key
+from duelhall.engine.play.view.keys import card_key
 from duelhall.errors import DuelhallError
 from duelhall.formats.duel import OPENING_HAND
 from duelhall.server.rooms.limits import LARGEST_DECK

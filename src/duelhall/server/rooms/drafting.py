@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 from duelhall.cards.card import Card
 from duelhall.draft import Draft, PickRefusedError, pick_for
-from duelhall.engine.view.keys import card_key
+from duelhall.engine.play.view.keys import card_key
 from duelhall.server.clock import Clock
 from duelhall.server.rooms.decks import curve_view
 from duelhall.server.rooms.messages import Drafter, DraftView, Pick

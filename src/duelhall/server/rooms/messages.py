@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from duelhall.engine.view.shapes import CardKey
+from duelhall.engine.play.view.shapes import CardKey
 from duelhall.server.messages import (
     Answer,
     CardInfo,

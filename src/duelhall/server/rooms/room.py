@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from duelhall.cards.card import Card
 from duelhall.cards.deck import Deck
-from duelhall.engine.view.keys import card_key
+from duelhall.engine.play.view.keys import card_key
 from duelhall.errors import DuelhallError
 from duelhall.server.clock import Clock
 from duelhall.server.facts import card_info

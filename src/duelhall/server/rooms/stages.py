@@ -6,8 +6,8 @@ from duelhall import draft
 from duelhall.builder.sheet import changed
 from duelhall.cards import builtin
 from duelhall.cards.deck import Deck
-from duelhall.engine.game import Game, Watcher
-from duelhall.engine.setup import Player
+from duelhall.engine.model.game import Game, Watcher
+from duelhall.engine.play.setup import Player
 from duelhall.errors import DuelhallError
 from duelhall.formats.scry import settings as scry_settings
 from duelhall.formats.scry import start as scry

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from pydantic import TypeAdapter
 
 from duelhall.cards.card import Card
-from duelhall.engine.view.keys import card_key
+from duelhall.engine.play.view.keys import card_key
 from duelhall.server.saves.file import GameFile, Row
 
 _CARD = TypeAdapter(Card)

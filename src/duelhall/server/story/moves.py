@@ -1,6 +1,6 @@
 """The words for cards that change place."""
 
-from duelhall.engine.events import Event
+from duelhall.engine.model.events import Event
 from duelhall.server.story.words import PLACES
 
 _WAYS = ("tribute", "flip", "ritual", "fusion", "synchro", "xyz", "pendulum", "link", "special")

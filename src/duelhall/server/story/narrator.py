@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from typing import cast, get_args
 
 from duelhall.effects.statics import Boost, SetStat, SwapStats
-from duelhall.engine.events import Event, Note
-from duelhall.engine.game import Game
-from duelhall.engine.questions import Question
-from duelhall.engine.state import Piece, State
-from duelhall.engine.use import Use
-from duelhall.engine.view.vantage import Vantage
+from duelhall.engine.model.events import Event, Note
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Question
+from duelhall.engine.model.state import Piece, State
+from duelhall.engine.model.use import Use
+from duelhall.engine.play.view.vantage import Vantage
 from duelhall.server.messages import Beat, BeatKind, LogLine, Scene, Span
 from duelhall.server.story.moves import move_words, summon_words
 from duelhall.server.story.words import Phrasing, addressed, has_company, joined, possessive, shares_turns, shouting

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from duelhall.engine.game import Game
-from duelhall.engine.state import Phase, Piece, Where
-from duelhall.engine.view.vantage import Vantage
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.state import Phase, Piece, Where
+from duelhall.engine.play.view.vantage import Vantage
 from duelhall.server.messages import Span
 
 PHASES: dict[Phase, str] = {

@@ -5,7 +5,7 @@ from typing import Literal
 
 from duelhall.cards.card import Card
 from duelhall.effects.terms import Position
-from duelhall.engine.questions import Question
+from duelhall.engine.model.questions import Question
 
 PLAYER = 0
 

@@ -8,16 +8,18 @@ from duelhall.effects import actions
 from duelhall.effects.bindings import GIVEN
 from duelhall.effects.statics import THIS_TURN, Until
 from duelhall.effects.terms import Action, SummonWay
-from duelhall.engine import battle, life_points, lingering, moving, turning, turns, zones
-from duelhall.engine.attacks import can_attack
-from duelhall.engine.game import Game
-from duelhall.engine.meaning import find
-from duelhall.engine.questions import Flow
-from duelhall.engine.state import Piece
-from duelhall.engine.summons.arrival import announce, put_on_field, special_summon
-from duelhall.engine.use import Use
-from duelhall.engine.verbs.hand_tools import HAND_TERMS
-from duelhall.engine.verbs.registry import perform
+from duelhall.engine.continuous import lingering
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Flow
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations import life_points, moving, turning
+from duelhall.engine.operations.arrival import announce, put_on_field, special_summon
+from duelhall.engine.operations.hand_tools import HAND_TERMS
+from duelhall.engine.operations.performing import perform
+from duelhall.engine.play import battle, turns
+from duelhall.engine.play.attacks import can_attack
+from duelhall.engine.query import find, zones
 from duelhall.formats.solitaire.companion import deeds, paper
 from duelhall.formats.solitaire.companion.cards import YOUR_CARD, as_players, script_of
 from duelhall.formats.solitaire.companion.deeds import PLAYER, Report

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from duelhall.cards.card import Card
-from duelhall.engine import moving
-from duelhall.engine.game import Game
-from duelhall.engine.playbook import playbook
-from duelhall.engine.state import Piece, State
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.playbook import playbook
+from duelhall.engine.model.state import Piece, State
+from duelhall.engine.operations import moving
 from duelhall.formats.solitaire.companion.cards import UNNAMED, script_of
 from duelhall.formats.solitaire.horde import horde_seat, memory
 from duelhall.formats.solitaire.trap_monsters import as_horde_card

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Literal, get_args
 
-from duelhall.engine import chain
-from duelhall.engine.game import Game
-from duelhall.engine.questions import Flow, Option, Question
-from duelhall.engine.settling import settle
-from duelhall.engine.state import Piece
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Flow, Option, Question
+from duelhall.engine.model.state import Piece
+from duelhall.engine.operations.settling import settle
+from duelhall.engine.play import chain
 from duelhall.formats.solitaire.companion import deeds, doing, paper
 from duelhall.formats.solitaire.companion.deeds import PLAYER, Pause, Report
 from duelhall.formats.solitaire.horde import Need

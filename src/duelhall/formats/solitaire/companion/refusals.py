@@ -2,11 +2,11 @@
 
 from typing import NoReturn, get_args
 
-from duelhall.engine.game import Game
-from duelhall.engine.questions import IllegalAnswerError
-from duelhall.engine.state import Piece
-from duelhall.engine.verbs.hand_tools.asking import MOST_POINTS
-from duelhall.engine.verbs.registry import possible
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import IllegalAnswerError
+from duelhall.engine.model.state import Piece
+from duelhall.engine.operations.hand_tools.asking import MOST_POINTS
+from duelhall.engine.operations.performing import possible
 from duelhall.formats.solitaire.companion import deeds, doing
 from duelhall.formats.solitaire.companion.deeds import PLAYER, Pause, Report
 from duelhall.formats.solitaire.companion.pauses import NEEDS, aim_of

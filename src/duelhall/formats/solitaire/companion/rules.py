@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from duelhall.engine import moving, turns
-from duelhall.engine.game import Game
-from duelhall.engine.questions import Flow
-from duelhall.engine.state import Piece, State, Where
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Flow
+from duelhall.engine.model.state import Piece, State, Where
+from duelhall.engine.operations import moving
+from duelhall.engine.play import turns
 from duelhall.formats.solitaire.companion import paper, pauses
 from duelhall.formats.solitaire.companion.deeds import PLAYER
 from duelhall.formats.solitaire.horde import STORM, SWARM, horde_seat, newest

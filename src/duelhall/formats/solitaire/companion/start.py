@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from duelhall.cards.card import Card
-from duelhall.engine import moving
-from duelhall.engine.game import Game
-from duelhall.engine.questions import IllegalAnswerError
-from duelhall.engine.setup import Player
-from duelhall.engine.state import State
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import IllegalAnswerError
+from duelhall.engine.model.state import State
+from duelhall.engine.operations import moving
+from duelhall.engine.play.setup import Player
 from duelhall.errors import DuelhallError
 from duelhall.formats.solitaire.companion import paper, refusals
 from duelhall.formats.solitaire.companion.cards import UNNAMED, YOUR_CARD, script_of

@@ -1,0 +1,131 @@
+"""Continuous and lingering effects, applied afresh to the printed cards after every change."""
+
+from dataclasses import replace
+from itertools import groupby
+from operator import attrgetter
+
+from duelhall.effects.granting import CopyEffects, Grant
+from duelhall.effects.statics import Attacks, BoostsReversed, Negate, counted
+from duelhall.engine.continuous import alterations, dependencies, granting, negation
+from duelhall.engine.continuous.layers import FEATURES, GRANTS, NEGATION
+from duelhall.engine.continuous.prohibiting import affects
+from duelhall.engine.continuous.sources import Source, gather
+from duelhall.engine.model.current import Current
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.in_force import InForce
+from duelhall.engine.model.state import Piece
+from duelhall.engine.query import zones
+
+MOST_PASSES = 4
+_LAYER = attrgetter("layer")
+
+
+def apply_effects(game: Game, in_force: InForce) -> None:
+    """Again if a card has gained or lost effects by them, since those take their own places in the layers."""
+    for _ in range(MOST_PASSES):
+        _settle(game, in_force, gather(game, in_force))
+        if not (game.waiting.grants or game.rules.lends_effects) or not granting.hand_out(game, in_force):
+            return
+        in_force.clear()
+    _settle(game, in_force, gather(game, in_force))
+
+
+def _settle(game: Game, in_force: InForce, sources: list[Source]) -> None:
+    """A static that a later one bears on is judged on the finished board, until that changes nothing."""
+    applied = _apply_all(game, in_force, sources)
+    if len(applied) < 2 or not (late := dependencies.overtaken(applied)):
+        return
+    for _ in range(MOST_PASSES):
+        findings = [source.finding() for source in late]
+        if findings == [source.found for source in late]:
+            return
+        for source, finding in zip(late, findings, strict=True):
+            source.settled = finding
+        in_force.clear()
+        _apply_all(game, in_force, sources)
+    # They undo one another, so time must decide.
+    for source in late:
+        source.settled = None
+    in_force.clear()
+    _apply_all(game, in_force, sources)
+
+
+def _apply_all(game: Game, in_force: InForce, sources: list[Source]) -> list[Source]:
+    """Returns those that come before the format's last word on stats, in the order of their applying."""
+    _lay_out(game, in_force)
+    game.rules.adjust_original_stats(game, in_force)
+    early: list[Source] = []
+    late: list[Source] = []
+    for layer, of_layer in groupby(sources, _LAYER):
+        group = list(of_layer)
+        if layer >= GRANTS:
+            late += group
+            continue
+        if layer == FEATURES and len(group) > 1:
+            group = dependencies.in_order(group)
+        early += group
+        if layer == NEGATION:
+            _negate(game, in_force, group)
+        else:
+            for source in group:
+                _apply(game, in_force, source)
+    game.rules.adjust_final_stats(game, in_force)
+    for now in in_force.current.values():
+        if now.atk < 0 or now.defense < 0:
+            now.atk, now.defense = max(now.atk, 0), max(now.defense, 0)
+    for source in late:
+        _apply(game, in_force, source)
+    return early
+
+
+def _lay_out(game: Game, in_force: InForce) -> None:
+    """What cards are by where they lie."""
+    for seat in game.state.seats:
+        for piece in seat.piles["spells"]:
+            if "monster" in piece.card.kinds:
+                in_force.edit(piece).kinds = frozenset({"spell", zones.kind_as_spell(piece)})
+            elif piece.host is not None and "equip" not in piece.card.kinds:
+                in_force.edit(piece).kinds |= {"equip"}
+        for piece in seat.piles["monsters"]:
+            if monster := piece.book.as_monster:
+                in_force.current[piece.id] = Current.printed(monster, piece.card.name)
+
+
+def _negate(game: Game, in_force: InForce, sources: list[Source]) -> None:
+    for source in sources:
+        source.found = source.settled or source.finding()
+    standing = negation.in_force_among([each for each in sources if each.found and each.found.applies])
+    for source in sorted(standing, key=lambda each: isinstance(each.static, Negate)):
+        assert source.found
+        cards = [it for it in source.found.cards if source.is_bound or _reaches(in_force, source, it)]
+        if isinstance(source.static, Negate):
+            cards = [piece for piece in cards if piece.face_up or not piece.on_field]
+            for piece in cards:
+                in_force.edit(piece).negated = True
+        in_force.add(source.static, source.use, cards)
+
+
+def _reaches(in_force: InForce, source: Source, piece: Piece) -> bool:
+    return "affected" not in in_force.prohibitions or affects(source.use, piece)
+
+
+def _apply(game: Game, in_force: InForce, source: Source) -> None:
+    static, use = source.static, source.use
+    applies, cards, amounts = source.found = source.settled or source.finding()
+    if not applies or (source.negatable and Negate in in_force.statics and game.now(use.piece).negated):
+        return
+    reached = list(zip(cards, amounts, strict=True))
+    if "affected" in in_force.prohibitions and not source.is_bound:
+        reached = [(piece, amount) for piece, amount in reached if affects(use, piece)]
+    if source.writes:
+        for piece, amount in reached:
+            if piece.face_up or not piece.on_field:
+                alterations.alter(in_force.edit(piece), static, use, amount, BoostsReversed in in_force.statics)
+    elif isinstance(static, Attacks) and counted(static):
+        for piece, amount in reached:
+            in_force.add(replace(static, count=amount), use, (piece,))
+    elif isinstance(static, CopyEffects):
+        for piece, amount in reached:
+            in_force.add(Grant(static.cards, granting.printed_effects(game, amount)), use, (piece,))
+    else:
+        in_force.add(static, use, [piece for piece, _ in reached])

@@ -1,0 +1,83 @@
+"""Effects that a card has from others: granted, copied, bequeathed by its materials, or lent by the format.
+
+Such a card plays by a playbook that has those effects too, for as long as the effects in force say so.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from duelhall.effects.granting import Grant
+from duelhall.effects.script import Activated, Continuous, Effect
+from duelhall.effects.summons import Inherited
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.in_force import InForce
+from duelhall.engine.model.playbook import Playbook
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.query.evaluation import CONDITIONS, has_traits
+
+_HEIR_OF = "heir of"
+"""A monster's note: the id of a material whose effects it has."""
+
+
+def hand_out(game: Game, in_force: InForce) -> bool:
+    """Gives each card the playbook that is due to it. True if that changed any."""
+    lent, changed = game.rules.lent_effects(game), False
+    for piece in game.state.pieces:
+        book = piece.book
+        effects = lent.get(piece, book.own.script.effects)
+        if piece.notes or (piece.place == "monsters" and "xyz" in piece.card.kinds):
+            givers = (each.book.own for each in dict.fromkeys((*_given_by(game, piece), *_attached(game, piece))))
+            effects += tuple(effect for giver in givers if giver is not book.own for _, effect in _bequests(giver))
+        for grant, _ in in_force.on(piece, Grant):
+            effects += grant.effects
+        if effects != book.script.effects:
+            piece.book, changed = _with_effects(book.own, effects, tuple(map(id, effects))), True
+    if changed:
+        game.reindex()
+    return changed
+
+
+@lru_cache(maxsize=1024)
+def _with_effects(own: Playbook, effects: tuple[Effect, ...], _identities: tuple[int, ...]) -> Playbook:
+    """Equal effects of two cards are kept apart, since a bequest is known by its identity."""
+    return own if effects == own.script.effects else Playbook(replace(own.script, effects=effects), own)
+
+
+def printed_effects(game: Game, model: int) -> tuple[Activated | Continuous, ...]:
+    """Not its materials or Summoning conditions, nor those that it has in a Pendulum Zone."""
+    effects = game.state.pieces[model].book.own.script.effects if model >= 0 else ()
+    return tuple(it for it in effects if isinstance(it, Activated | Continuous) and it.places != ("spells",))
+
+
+def bequeath(game: Game, heir: Piece, materials: Sequence[Piece]) -> None:
+    """For a monster just Summoned with these materials."""
+    for giver in materials:
+        wills = (will for will, _ in _bequests(giver.book.own) if not will.attached)
+        in_place = (will for will in wills if giver.came_from == "monsters" or not will.from_field)
+        if any(has_traits(Use.of(game, giver), heir, will.monster) for will in in_place):
+            heir.note(_HEIR_OF, giver.id)
+
+
+def _given_by(game: Game, heir: Piece) -> list[Piece]:
+    return [game.state.pieces[int(number)] for number in heir.noted(_HEIR_OF)]
+
+
+def _attached(game: Game, heir: Piece) -> list[Piece]:
+    return [each for each in game.pile(heir.controller, "materials") if each.host == heir.id]
+
+
+@lru_cache(maxsize=256)
+def _bequests(book: Playbook) -> list[tuple[Inherited, Effect]]:
+    effects = book.script.effects if Inherited in book.kinds else ()
+    return [(term, effect) for effect in effects for term in effect.walk() if isinstance(term, Inherited)]
+
+
+@CONDITIONS.add
+def _inherited(condition: Inherited, use: Use) -> bool:
+    heir, game = use.piece, use.game
+    if condition.attached and not has_traits(use, heir, condition.monster):
+        return False
+    givers = _attached(game, heir) if condition.attached else _given_by(game, heir)
+    return any(will is condition for giver in givers for will, _ in _bequests(giver.book.own))

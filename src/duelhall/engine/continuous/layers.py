@@ -1,0 +1,118 @@
+"""The layers in which statics apply, and what each reads and writes of a card."""
+
+from typing import NamedTuple
+
+from duelhall.effects import amounts, traits
+from duelhall.effects.battle import AbleToAttack
+from duelhall.effects.declaring import AsDeclared
+from duelhall.effects.granting import CopyEffects, Grant
+from duelhall.effects.script import Continuous
+from duelhall.effects.selections import Extreme, This
+from duelhall.effects.statics import (
+    Become,
+    Boost,
+    BoostsReversed,
+    Negate,
+    Prohibit,
+    Reaction,
+    Resemble,
+    SetStat,
+    SwapStats,
+    binds,
+)
+from duelhall.effects.terms import Static, Term, kinds_in, per_term
+from duelhall.effects.triggers import On
+from duelhall.engine.model.stability import depends_on
+
+NATURE, NEGATION, FEATURES, ORIGINAL_STATS, DEFINED_STATS, STATS, FIXED_STATS, GRANTS, RULES, LAST_RULES = range(10)
+"""`NEGATION` takes in immunity, since each can undo the other."""
+
+_READS: dict[type[Term], str] = {
+    traits.OfKind: "kinds", traits.OfType: "type", traits.OfTheOnlyType: "type", traits.OfAttribute: "attribute",
+    traits.Named: "name", traits.InArchetype: "name", traits.HasNamesake: "name",
+}  # fmt: skip
+_DECLARED = ("name", "type", "attribute")
+
+
+class Layered(NamedTuple):
+    static: Static
+    layer: int
+    reads: frozenset[str]
+    """The features and stats that decide whether it applies, to which cards, and by how much."""
+    writes: frozenset[str]
+
+
+class Layers(NamedTuple):
+    statics: tuple[Layered, ...]
+    depends_on: frozenset[str]
+
+
+@per_term
+def layers_of(effect: Continuous) -> Layers:
+    statics = [each for each in effect.statics if not isinstance(each, Reaction)]
+    terms: list[Term] = [*statics, *([effect.condition] if statics and effect.condition else [])]
+    asked = reads(effect.condition) if effect.condition else frozenset()
+    last = AbleToAttack in kinds_in(effect)
+    return Layers(
+        tuple(Layered(it, LAST_RULES if last else _layer(it, False), asked | reads(it), _writes(it)) for it in statics),
+        frozenset().union(*map(depends_on, terms)),
+    )
+
+
+@per_term
+def lingering_layer(static: Static) -> Layered:
+    return Layered(static, _layer(static, True), frozenset() if binds(static) else reads(static), _writes(static))
+
+
+@per_term
+def reads(term: Term) -> frozenset[str]:
+    found: set[str] = set()
+    for part in term.walk():
+        if type(part) in _READS:
+            found.add(_READS[type(part)])
+        elif isinstance(part, traits.WithStat | amounts.StatOf | Extreme):
+            found.add(part.stat)
+        elif isinstance(part, traits.Sharing | Resemble):
+            found.add(part.feature)
+        elif isinstance(part, AsDeclared):
+            found.update(_DECLARED)
+        elif isinstance(part, amounts.Count) and part.different_names:
+            found.add("name")
+    return frozenset(found)
+
+
+def _writes(static: Static) -> frozenset[str]:
+    match static:
+        case Boost(stats=stats) | SetStat(stats=stats):
+            return frozenset(stats)
+        case SwapStats():
+            return frozenset(("atk", "def"))
+        case Resemble(feature=feature):
+            return frozenset((feature,))
+        case Become(_, name, monster_type, attribute, tuner, normal):
+            given = {"name": name, "type": monster_type, "attribute": attribute, "kinds": tuner or normal}
+            return frozenset(feature for feature, value in given.items() if value)
+    return frozenset()
+
+
+def _layer(static: Static, lingers: bool) -> int:
+    match static:
+        case Become(normal=True):
+            return NATURE
+        case Negate() | Prohibit(on=On(event="affected")):
+            return NEGATION
+        case Become() | Resemble() | BoostsReversed():
+            return FEATURES
+        case Boost(stats=stats) | SetStat(stats=stats) if "atk" not in stats and "def" not in stats:
+            return FEATURES
+        case SetStat(original=True) | SwapStats(original=True):
+            return ORIGINAL_STATS
+        case SetStat(cards=cards) if not lingers:
+            return DEFINED_STATS if isinstance(cards, This) else FIXED_STATS
+        case SwapStats() if not lingers:
+            return FIXED_STATS
+        case Boost() | SetStat() | SwapStats():
+            return STATS
+        case Grant() | CopyEffects():
+            return GRANTS
+    return RULES

@@ -1,0 +1,125 @@
+"""Effects that outlast their resolution, and their running out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from duelhall.effects.actions import TakeControl
+from duelhall.effects.bindings import names_in
+from duelhall.effects.selections import This
+from duelhall.effects.statics import Boost, Negate, Prohibit, SetStat, Until
+from duelhall.effects.terms import Condition, Static, Term
+from duelhall.engine.model.state import Expiry, Lingering, Piece, State
+from duelhall.engine.model.use import Use
+from duelhall.engine.query import holds
+
+if TYPE_CHECKING:
+    from duelhall.engine.model.game import Game
+
+_WITHIN_A_TURN = ("battle", "damage step", "damage calculation", "chain")
+
+
+def leave(use: Use, term: Term, until: Until | None, bound: Sequence[Piece] | None = None, amount: int = 0) -> None:
+    state = use.game.state
+    expiry = (
+        Expiry(until.time, tuple(use.players(until.whose)), state.turn + until.next, until.count) if until else None
+    )
+    # A change of control outlasts being turned face-down; nothing else does.
+    bonds = [piece.bond if isinstance(term, TakeControl) else (piece.id, piece.stay) for piece in bound or ()]
+    source = (use.piece.id, use.life)
+    closure = tuple(
+        (tuple((piece.id, piece.stay) for piece in each.cards), each.amount) for each in map(use.bound, names_in(term))
+    )
+    targets = tuple(bond for group in use.targets for bond in group) if bound is None or _lasts_while(term) else ()
+    kept = None if bound is None else tuple(bonds)
+    if _follows(term) and bound:
+        amount = bound[0].departures
+    state.lingering.append(
+        Lingering(
+            term,
+            source,
+            use.seat,
+            use.opponent,
+            state.tick(),
+            kept,
+            amount,
+            expiry,
+            targets,
+            use.declared,
+            closure=closure,
+        )
+    )
+    use.game.changed()
+
+
+def expire(game: Game, time: str) -> None:
+    """Ends the effects that last until the end of this time."""
+    state = game.state
+    if not state.lingering:
+        return
+    kept = []
+    for lingering in state.lingering:
+        expiry = lingering.expiry
+        if expiry and is_last_turn(game, expiry):
+            if expiry.time == time and expiry.count > 1:
+                lingering = replace(lingering, expiry=replace(expiry, count=expiry.count - 1))
+            elif expiry.time in (time, "turn begins") or (time == "turn" and expiry.time in _WITHIN_A_TURN):
+                continue
+        if not _is_spent(state, lingering):
+            kept.append(lingering)
+    if len(kept) < len(state.lingering):
+        game.changed()
+    state.lingering = kept
+
+
+def is_last_turn(game: Game, expiry: Expiry) -> bool:
+    """Whether this is a turn that counts towards its end."""
+    return game.state.turn >= expiry.first_turn and any(game.rules.is_turn_of(game, seat) for seat in expiry.seats)
+
+
+def bound_cards(state: State, lingering: Lingering) -> list[Piece]:
+    """Those that it still holds for. One that follows its card to the GY keeps its `departures` as its amount."""
+    follows = _follows(lingering.term)
+    return [
+        piece
+        for number, stay in lingering.bound or ()
+        if (piece := state.pieces[number]).stay == stay
+        or (follows and piece.place == "grave" and piece.departures == lingering.amount + 1)
+    ]
+
+
+def drop_orphans(game: Game) -> None:
+    """Ends the effects that last while their card stays or something holds, if that is no longer so."""
+    state = game.state
+    if ended := [lingering for lingering in state.lingering if _has_lapsed(game, lingering)]:
+        state.lingering = [lingering for lingering in state.lingering if lingering not in ended]
+        game.changed()
+
+
+def _has_lapsed(game: Game, lingering: Lingering) -> bool:
+    time = lingering.expiry.time if lingering.expiry else None
+    # What a monster's own effect did to its stats is lost when its effects are negated.
+    if game.in_force.all(Negate) and isinstance(term := lingering.term, Boost | SetStat):
+        source = game.state.pieces[lingering.source[0]]
+        if term.cards == This() and source.bond == lingering.source and game.now(source).negated:
+            return True
+    if time == "this card leaves":
+        source = game.state.pieces[lingering.source[0]]
+        return source.bond != lingering.source or not source.face_up
+    return time == "no longer so" and not holds(Use.left_by(game, lingering), _lasts_while(lingering.term))
+
+
+def _lasts_while(term: Term) -> Condition | None:
+    return term.during if isinstance(term, Static) else None
+
+
+def _follows(term: Term) -> bool:
+    return isinstance(term, Negate | Prohibit) and term.in_grave
+
+
+def _is_spent(state: State, lingering: Lingering) -> bool:
+    if isinstance(lingering.term, TakeControl):
+        return all(state.pieces[number].life != life for number, life in lingering.bound or ())
+    return bool(lingering.bound) and isinstance(lingering.term, Static) and not bound_cards(state, lingering)

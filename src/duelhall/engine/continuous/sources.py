@@ -1,0 +1,151 @@
+"""The statics that cards and resolved effects are putting forward, before any is applied."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import NamedTuple
+
+from duelhall.effects.granting import CopyEffects
+from duelhall.effects.selections import This
+from duelhall.effects.statics import Amend, Boost, Replace, SetStat, Unnegatable, counted, subject_of
+from duelhall.effects.terms import Condition, Static, kinds_in
+from duelhall.engine.continuous.layers import layers_of, lingering_layer
+from duelhall.engine.continuous.lingering import bound_cards, is_last_turn
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.in_force import InForce
+from duelhall.engine.model.playbook import inborn
+from duelhall.engine.model.stability import TIME, depends_on
+from duelhall.engine.model.state import Lingering, Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.query import find, holds, known, value_of
+
+_ALWAYS_READ = ("monsters", "spells", "materials", "aside")
+_ORDER = attrgetter("layer", "stamp")
+
+
+class Finding(NamedTuple):
+    """What a static comes to on some board: its cards, each with its amount if it has one."""
+
+    applies: bool
+    cards: Sequence[Piece] = ()
+    amounts: Sequence[int] = ()
+
+
+_IDLE, _FOR_PLAYERS = Finding(False), Finding(True)
+
+
+@dataclass(slots=True, eq=False)
+class Source:
+    """One static, with whatever keeps it in force."""
+
+    static: Static
+    layer: int
+    reads: frozenset[str]
+    writes: frozenset[str]
+    stamp: int
+    use: Use
+    condition: Condition | None = None
+    lingering: Lingering | None = None
+    negatable: bool = False
+    found: Finding | None = None
+    """What it came to when it was last applied."""
+    settled: Finding | None = None
+    """What it is taken to come to, since that rests on statics that apply after it."""
+
+    @property
+    def is_bound(self) -> bool:
+        return self.lingering is not None and self.lingering.bound is not None
+
+    def finding(self) -> Finding:
+        """On the board as it is now. Negation and immunity are not its concern."""
+        static, use, lingering = self.static, self.use, self.lingering
+        if self.condition and not holds(use, self.condition):
+            return _IDLE
+        if (subject := subject_of(static)) is None:
+            return _FOR_PLAYERS
+        if lingering and lingering.bound is not None:
+            cards = bound_cards(use.game.state, lingering)
+            return Finding(True, cards, [lingering.amount] * len(cards))
+        cards = find(use, subject)
+        return Finding(True, cards, [amount_for(use, static, piece) for piece in cards])
+
+
+def amount_for(use: Use, static: Static, piece: Piece) -> int:
+    """The number in a static, for one of its cards. Of copied effects, it is the model's id, or -1."""
+    if isinstance(static, CopyEffects):
+        return next((model.id for model in known(use, static.model)), -1)
+    amount = static.amount if isinstance(static, Boost | SetStat) else counted(static) or 0
+    return amount if isinstance(amount, int) else value_of(use.but(each=piece), amount)
+
+
+def gather(game: Game, in_force: InForce) -> list[Source]:
+    """By layer, and then by time. It notes what they depend on."""
+    in_force.depends_on = {*_ALWAYS_READ, *game.waiting.continuous_places}
+    sources = _lingering(game, in_force) if game.state.lingering else []
+    for seat in game.state.seats:
+        for piece in seat.piles["spells"]:
+            if piece.face_up and piece.book.continuous:
+                _add_own(game, in_force, piece, sources)
+        for piece in seat.piles["monsters"]:
+            if piece.book.continuous:
+                _add_own(game, in_force, piece, sources)
+    for piece in game.waiting.continuous_elsewhere:
+        if not piece.on_field:
+            _add_own(game, in_force, piece, sources)
+    sources.sort(key=_ORDER)
+    return sources
+
+
+def _lingering(game: Game, in_force: InForce) -> list[Source]:
+    sources = []
+    for each in game.state.lingering:
+        if isinstance(static := each.term, Static) and _is_its_time(game, in_force, static, each):
+            sources.append(Source(*lingering_layer(static), each.stamp, Use.left_by(game, each), None, each))
+            if each.bound is None:
+                in_force.depends_on |= depends_on(static)
+            else:
+                in_force.depends_on.update(game.state.pieces[number].place for number, _ in each.bound)
+    return sources
+
+
+def _is_its_time(game: Game, in_force: InForce, static: Static, lingering: Lingering) -> bool:
+    expiry = lingering.expiry
+    if expiry and expiry.time == "turn begins":
+        in_force.depends_on.add(TIME)
+        return not is_last_turn(game, expiry)
+    if static.during:
+        in_force.depends_on.add(TIME)
+        return (not expiry or is_last_turn(game, expiry)) and holds(Use.left_by(game, lingering), static.during)
+    return True
+
+
+def _add_own(game: Game, in_force: InForce, piece: Piece, sources: list[Source]) -> None:
+    use, active = Use.of(game, piece), is_active(game, piece)
+    if piece.face_up and not active:
+        in_force.depends_on.add(TIME)
+    for effect in piece.book.continuous:
+        statics, reads = layers_of(effect)
+        if piece.place in effect.places and (active or piece.face_up):
+            in_force.depends_on |= reads
+            negatable = Unnegatable not in kinds_in(effect)
+            for each in statics:
+                timely = each.static.during is None or holds(use, each.static.during)
+                if timely and (active or _says_where_it_goes(each.static)):
+                    sources.append(Source(*each, piece.stamp, use, effect.condition, None, negatable))
+        elif not piece.face_up and piece.place in ("monsters", "hand"):
+            sources += (Source(*lingering_layer(static), 0, use) for static in inborn(effect))
+
+
+def _says_where_it_goes(static: Static) -> bool:
+    """A card does that even when battle has doomed it."""
+    amends = isinstance(static, Replace) and isinstance(static.instead, Amend) and static.on.event == "moved"
+    return amends and isinstance(subject_of(static), This)
+
+
+def is_active(game: Game, piece: Piece) -> bool:
+    """Whether its continuous effects apply, negation aside: not while it waits to resolve, or is doomed by battle."""
+    if not piece.on_field:
+        return piece.face_up or piece.place != "banished"
+    if not piece.face_up or (game.battle and piece in game.battle.doomed):
+        return False
+    return not game.chain or not any(it.piece is piece and it.is_card and not it.resolving for it in game.chain)

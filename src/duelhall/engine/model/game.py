@@ -1,0 +1,232 @@
+"""The one loop: a game has one open question, and answering it runs on to the next."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, NoReturn
+
+from duelhall.engine.model.current import Current
+from duelhall.engine.model.events import Event, Note
+from duelhall.engine.model.in_force import InForce
+from duelhall.engine.model.questions import Flow, IllegalAnswerError, Question
+from duelhall.engine.model.stability import TIME
+from duelhall.engine.model.state import Outcome, Piece, State, Where
+from duelhall.engine.model.waiting import Waiting
+
+if TYPE_CHECKING:
+    from duelhall.engine.model.battle import Battle
+    from duelhall.engine.model.playbook import Ability
+    from duelhall.engine.model.rules import Rules
+    from duelhall.engine.model.use import Use
+
+
+_LEAVE_CARDS_ALONE = frozenset({
+    "phase", "before the draw", "battle phase ends", "moved", "drew", "damage", "lp gained", "activated", "resolved",
+    "attack", "damage step starts", "before damage calculation", "damage calculation", "after damage calculation",
+    "damage step ends", "lp lost",
+})  # fmt: skip
+"""A card that has "moved" has already told of it, with `card_moved`."""
+
+Watcher = Callable[["Game", Sequence[Event] | Note], None]
+
+
+@cache
+def _round(first: int, count: int) -> tuple[int, ...]:
+    return tuple((first + step) % count for step in range(count))
+
+
+class _GameOver(Exception):
+    """Unwinds whatever rules are in progress."""
+
+
+class Game:
+    """Runs from a state, which it takes over, to the first question.
+
+    Rules are generators, which cannot be copied. So a `rewindable` game keeps the state of its last quiet point,
+    where no chain or battle was under way, and the answers given since.
+    """
+
+    def __init__(self, rules: Rules, state: State, watcher: Watcher | None = None, rewindable: bool = True) -> None:
+        self.rules, self.state, self.watcher = rules, state, watcher
+        self.question: Question | None = None
+        self.quiet: State | None = None
+        self.since_quiet: list[Sequence[int]] = []
+        self._rewindable = rewindable
+
+        # All that follows is empty at a quiet point, or is worked out from the state.
+        self.chain: list[Use] = []
+        self.battle: Battle | None = None
+        self.moment = 0
+        self.recent: list[Event] = []
+        """Events since the last response window opened."""
+        self.timing: list[Event] = []
+        """The events that the open response window follows, the last of which were at `timing_moment`."""
+        self.timing_moment = 0
+        self.waiting = Waiting(state.pieces)
+        self.activations = 0
+        self.declaring = False
+        self.unsettled = True
+        self.within_reach: dict[int, list[Piece]] = {}
+        """By seat, the cards that lie where they might be activated. Like the next, forgotten at any change."""
+        self.has_work: dict[tuple[Piece, Ability], bool] = {}
+        """Whether an effect could do anything, for those of which that does not depend on the time."""
+        self._in_force: InForce | None = None
+
+        self.replacing = False
+        """Something is being done instead of an event, and is not itself replaced."""
+        self._flow = self._run()
+        self._advance(None)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.state.outcome
+
+    def answer(self, picks: Sequence[int]) -> None:
+        """Raises `IllegalAnswerError`, and changes nothing, if the picks do not fit the question."""
+        if self.question is None:
+            raise IllegalAnswerError("The game is over.")
+        self.question.check(picks)
+        self.since_quiet.append(picks if isinstance(picks, tuple) else tuple(picks))
+        self._advance(picks)
+
+    def copy(self) -> Game:
+        """The same game at the same question, with no watcher."""
+        if self.quiet is None:
+            raise ValueError("only a rewindable game can be copied")
+        twin = Game(self.rules, self.quiet.copy())
+        for picks in self.since_quiet:
+            twin.answer(picks)
+        return twin
+
+    def concede(self, seat: int) -> None:
+        if self.question:
+            self.state.outcome = Outcome(tuple(self.rules.opponents(self, seat)), "conceded")
+            self._flow.close()
+            self.question = None
+            self._keep_quiet_point()
+
+    def _run(self) -> Flow[None]:
+        while self.state.outcome is None:
+            self._keep_quiet_point()
+            self.activations = 0
+            self.recent = []
+            self.timing = []
+            self.declaring = False
+            self._keep_books()
+            yield from self.rules.step(self)
+
+    def _keep_quiet_point(self) -> None:
+        self.since_quiet = []
+        if self._rewindable:
+            self.quiet = self.state.snapshot(self.quiet)
+
+    def _advance(self, picks: Sequence[int] | None) -> None:
+        try:
+            question = next(self._flow) if picks is None else self._flow.send(picks)
+            while (picks := self.rules.instinct(self, question)) is not None:
+                question = self._flow.send(picks)
+        except (StopIteration, _GameOver):
+            self.question = None
+            self._keep_quiet_point()
+        else:
+            question.cancellable = self.declaring
+            self.question = question
+
+    # For the rules
+
+    def end(self, winners: Sequence[int], reason: str) -> NoReturn:
+        self.state.outcome = Outcome(tuple(winners), reason)
+        raise _GameOver
+
+    def pile(self, seat: int, place: Where) -> list[Piece]:
+        return self.state.seats[seat].piles[place]
+
+    def round_from(self, first: int) -> tuple[int, ...]:
+        return _round(first, len(self.state.seats))
+
+    def hosted(self, monster: Piece, place: Where) -> list[Piece]:
+        """A monster's Xyz materials, its Equip Cards (`spells`), or the cards attached to it (`aside`)."""
+        return [piece for seat in self.state.seats for piece in seat.piles[place] if piece.host == monster.id]
+
+    def last_controller(self, piece: Piece) -> int:
+        """Who controls it, or did until it left the field just now."""
+        for event in reversed(self.recent):
+            if event.card == piece.id and event.before and not piece.on_field:
+                return event.before.controller
+        return piece.controller
+
+    def reindex(self) -> None:
+        """To be called after a card has been added, or given another playbook."""
+        earlier, self.waiting = self.waiting, Waiting(self.state.pieces)
+        self.waiting.triggered, self.waiting.due = earlier.triggered, earlier.due
+        self.within_reach.clear()
+        self.has_work.clear()
+
+    def changed(self) -> None:
+        """To be called after any change to the state that a continuous effect could depend on."""
+        self._in_force = None
+        self.unsettled = True
+        self.within_reach.clear()
+        self.has_work.clear()
+
+    def card_moved(self, origin: Where, destination: Where) -> None:
+        """`changed`, where a card has only gone from one pile to another."""
+        if self._in_force is None or not self._in_force.depends_on.isdisjoint((origin, destination)):
+            self.changed()
+        self.within_reach.clear()
+        self.has_work.clear()
+
+    def time_passed(self) -> None:
+        """`changed`, where every card lies as it did: a new phase, step or chain link, or other LP."""
+        if self._in_force is None or TIME in self._in_force.depends_on:
+            self.changed()
+
+    @property
+    def in_force(self) -> InForce:
+        if self._in_force is None:
+            # Stored before it is filled: an effect that reads a stat sees the layers applied so far.
+            self._in_force = InForce()
+            self.rules.apply_effects(self, self._in_force)
+        return self._in_force
+
+    def now(self, piece: Piece) -> Current:
+        return (self._in_force or self.in_force).current.get(piece.id) or piece.book.printed
+
+    def next_moment(self) -> None:
+        """What happens from here on comes after, and not along with, what has happened so far."""
+        self.moment += 1
+
+    def emit(self, *events: Event) -> None:
+        """Announces simultaneous events of one kind, after the state has been changed."""
+        if not events:
+            return
+        if events[0].kind in _LEAVE_CARDS_ALONE:
+            self.time_passed()
+        else:
+            self.changed()
+        pieces = self.state.pieces
+        for event in events:
+            event.moment = self.moment
+            if event.card is not None:
+                event.card_life = pieces[event.card].life
+            if event.other is not None:
+                event.other_life = pieces[event.other].life
+        self.recent += events
+        self.state.history += events
+        if self.watcher:
+            self.watcher(self, events)
+        self._keep_books()
+        if self.state.lingering or events[0].kind in self.waiting.awaited:
+            self.rules.collect_triggers(self, events)
+
+    def _keep_books(self) -> None:
+        """Which effects a card has is worked out along with the effects in force."""
+        if self.waiting.grants or self.rules.lends_effects:
+            _ = self.in_force
+
+    def tell(
+        self, kind: str, seat: int, words: str, *pieces: Piece, amount: int = 0, shown_to: Sequence[int] = ()
+    ) -> None:
+        if self.watcher:
+            self.watcher(self, Note(kind, seat, words, pieces, amount, tuple(shown_to)))

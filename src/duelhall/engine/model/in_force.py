@@ -1,0 +1,57 @@
+"""The effects in force, as last worked out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from duelhall.effects.statics import Prohibit, Replace
+from duelhall.effects.terms import Static
+from duelhall.engine.model.current import Current
+from duelhall.engine.model.state import Piece
+
+if TYPE_CHECKING:
+    from duelhall.engine.model.use import Use
+
+S = TypeVar("S", bound=Static)
+Applied = tuple[S, "Use", Sequence[Piece]]
+"""A static, its source, and the cards that it holds for."""
+
+
+class InForce:
+    def __init__(self) -> None:
+        self.depends_on: set[str] = set()
+        """The places, and perhaps `TIME`, in which a change may outdate all this."""
+        self.clear()
+
+    def clear(self) -> None:
+        self.current: dict[int, Current] = {}
+        """Only the cards that differ from their print."""
+        self.prohibitions: dict[str, list[Applied[Prohibit]]] = {}
+        """By the kind of event; likewise the next."""
+        self.replacements: dict[str, list[Applied[Replace]]] = {}
+        self.statics: dict[type[Static], list[Applied[Any]]] = {}
+        """All others that do more than change a card's stats or features."""
+
+    def edit(self, piece: Piece) -> Current:
+        if (now := self.current.get(piece.id)) is None:
+            now = self.current[piece.id] = piece.book.printed.copy()
+        return now
+
+    def add(self, static: Static, use: Use, cards: Sequence[Piece]) -> None:
+        if isinstance(static, Prohibit):
+            self.prohibitions.setdefault(static.on.event, []).append((static, use, cards))
+        elif isinstance(static, Replace):
+            self.replacements.setdefault(static.on.event, []).append((static, use, cards))
+        else:
+            self.statics.setdefault(type(static), []).append((static, use, cards))
+        for piece in cards:
+            self.edit(piece).marks += (static,)
+
+    def all(self, kind: type[S]) -> Sequence[Applied[S]]:
+        return self.statics.get(kind, ())
+
+    def on(self, piece: Piece, kind: type[S]) -> Sequence[tuple[S, Use]]:
+        """Those of a class that hold for a card."""
+        found = self.statics.get(kind)
+        return [(static, use) for static, use, cards in found if piece in cards] if found else ()

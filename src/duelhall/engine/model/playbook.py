@@ -1,0 +1,256 @@
+"""A script, sorted once into the lists that the rules look things up in."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import Literal, TypeVar
+
+from duelhall.cards.card import Card
+from duelhall.effects.actions import (
+    Apply,
+    ByHand,
+    CardAction,
+    ChangePosition,
+    Equip,
+    NegateActivation,
+    PlaceCounters,
+    Sequence,
+    SpecialSummon,
+    Step,
+    SummonAsMonster,
+)
+from duelhall.effects.conditions import And, During, Not
+from duelhall.effects.script import (
+    Activated,
+    Continuous,
+    Effect,
+    HoldsCounters,
+    Materials,
+    OnlyOne,
+    Plan,
+    Procedure,
+    Script,
+    SummonLimit,
+    TreatedAs,
+    TributeRule,
+)
+from duelhall.effects.selections import Choose, Targets, This
+from duelhall.effects.statics import Boost, Prohibit, Reaction, SetStat, SwapStats, subject_of
+from duelhall.effects.summons import DoubleTribute, SummonedAgain
+from duelhall.effects.terms import FIELD, Cards, Condition, Place, Static, Term, kinds_in, per_term
+from duelhall.effects.traits import Showing
+from duelhall.effects.triggers import On
+from duelhall.effects.zones import PlacedOnlyIf
+from duelhall.engine.model.current import Current
+from duelhall.engine.model.stability import is_timeless
+
+E = TypeVar("E", bound=Effect)
+
+DamageStepUse = Literal["never", "until calculation", "any"]
+
+_DAMAGE_STEP_TIMES = {"damage step", "before damage calculation", "damage calculation"}
+_DAMAGE_STEP_EVENTS = {
+    "damage", "damage step starts", "before damage calculation", "damage calculation", "after damage calculation",
+    "damage step ends",
+}  # fmt: skip
+_LASTING_KINDS = frozenset({"continuous", "field", "pendulum"})
+_FACE_UP_MONSTER = Cards((Showing("face-up"),), ("monsters",))
+
+
+@dataclass(frozen=True, eq=False)
+class Ability:
+    effect: Activated
+    speed: int
+    in_damage_step: DamageStepUse
+    by_hand: bool = False
+
+    @cached_property
+    def moves_itself(self) -> bool:
+        return _moves_itself(self.effect)
+
+    @cached_property
+    def awaits(self) -> frozenset[str]:
+        """The kinds of event that trigger it."""
+        return frozenset(on.event for on in self.effect.triggers)
+
+    @cached_property
+    def is_timeless(self) -> bool:
+        return all(map(is_timeless, self.effect.plans))
+
+    @cached_property
+    def awaits_itself(self) -> bool:
+        return all(isinstance(on.card, This) for on in self.effect.triggers)
+
+
+class Playbook:
+    def __init__(self, script: Script, own: "Playbook | None" = None) -> None:
+        card = script.card
+        self.script = script
+        self.own = own or self
+        """Without the effects that it has from other cards."""
+        terms = [term for effect in script.effects for term in effect.walk()]
+        self.as_monster = next((term.monster for term in terms if isinstance(term, SummonAsMonster)), None)
+        self._effects = tuple(map(_as_a_monsters, script.effects)) if self.as_monster else script.effects
+        self.treated_as = self._all(TreatedAs)
+        self.printed = Current.printed(card, next((it.name for it in self.treated_as if it.whole_name), card.name))
+        self.kinds = frozenset().union(*map(kinds_in, script.effects))
+        """Every class of term that it holds."""
+        self.continuous = self._all(Continuous)
+        self.procedures = self._all(Procedure)
+        self.tribute_rules = self._all(TributeRule)
+        self.summon_limits = self._all(SummonLimit)
+        self.only_one = self._all(OnlyOne)
+        self.is_gemini = "gemini" in card.kinds and SummonedAgain in self.kinds
+        self.materials = next(iter(self._all(Materials)), None)
+        self.counter_limits: dict[str, int | None] = {
+            **{it.counter: None for it in terms if isinstance(it, PlaceCounters) and it.cards == This()},
+            **{each.counter: each.most for each in self._all(HoldsCounters)},
+        }
+        self.reactions = tuple(
+            (effect, static) for effect in self.continuous for static in effect.statics if isinstance(static, Reaction)
+        )
+
+        effects = self._all(Activated)
+        effects += _used_at_once(card, effects)
+        if card.scale is not None:
+            effects += (Activated("Place it in a Pendulum Zone.", "card", (Plan(),)),)
+        for rule in self.effects(PlacedOnlyIf):
+            effects = tuple(_only_if(it, rule.condition) if it.kind == "card" else it for it in effects)
+        abilities = [Ability(it, _speed(card, it), _damage_step_use(card, it, self.continuous)) for it in effects]
+        if not script.automatic:
+            abilities += _by_hand(card, effects)
+        self.triggers = tuple(each for each in abilities if each.effect.kind == "trigger")
+        self.moves = tuple(each for each in abilities if each.effect.kind != "trigger" and not each.effect.triggers)
+        """What may be activated with nothing going on; `fast` is what may be activated in a response window."""
+        self.fast = tuple(each for each in abilities if each.effect.kind != "trigger" and each.speed > 1)
+        self.negates_summons = any("would be summoned" in each.awaits for each in self.fast)
+        places = {place for each in (*self.moves, *self.fast) for place in each.effect.places}
+        self.playable_elsewhere = places - {"hand", "deck", *FIELD}
+        self.continuous_places = {place for each in self.continuous for place in each.places} - {*FIELD}
+        if any(map(inborn, self.continuous)):
+            self.continuous_places.add("hand")
+        equips = "equip" in card.kinds or any(isinstance(term, Equip) for it in effects for term in it.walk())
+        self.lasts = not card.kinds.isdisjoint(_LASTING_KINDS) or any(
+            "spells" in effect.places and not equips for effect in self.continuous
+        )
+        """Whether it stays on the field once activated. An Equip Card stays only with a monster."""
+        self.equips_only = _equips_only(card, effects)
+
+    def _all(self, kind: type[E]) -> tuple[E, ...]:
+        return tuple(effect for effect in self._effects if isinstance(effect, kind))
+
+    def effects(self, kind: type[E]) -> tuple[E, ...]:
+        """For the kinds that are too rare to have a list of their own."""
+        return self._all(kind) if kind in self.kinds else ()
+
+
+@lru_cache(maxsize=4096)
+def playbook(script: Script) -> Playbook:
+    return Playbook(script)
+
+
+@per_term
+def inborn(effect: Continuous) -> tuple[Static, ...]:
+    """What a card says of its own use for a Summon is true of it face-down too."""
+    return tuple(
+        static
+        for static in effect.statics
+        if effect.condition is None and subject_of(static) == This()
+        if isinstance(static, DoubleTribute) or (isinstance(static, Prohibit) and "material" in static.on.tags)
+    )
+
+
+def _only_if(effect: Activated, condition: Condition) -> Activated:
+    return replace(effect, condition=And((condition, effect.condition)) if effect.condition else condition)
+
+
+def _as_a_monsters(effect: Effect) -> Effect:
+    """What a Trap Monster does on the field, it does as a monster."""
+    if isinstance(effect, Activated | Continuous) and effect.places == ("spells",):
+        return replace(effect, places=("monsters",))
+    return effect
+
+
+def _used_at_once(card: Card, effects: tuple[Activated, ...]) -> tuple[Activated, ...]:
+    """A Continuous Trap that only turns face-up may use one of its effects in the same chain link."""
+    plain = next((it for it in effects if it.kind == "card" and it.plans == (Plan(),)), None)
+    if plain is None or plain.triggers or plain.condition or "trap" not in card.kinds:
+        return ()
+    return tuple(
+        replace(
+            it, kind="card", places=(), optional=True, limits=it.limits + plain.limits, oaths=it.oaths + plain.oaths
+        )
+        for it in effects
+        if (it.kind == "quick" or _answers_battle_damage(it)) and it.places == ("spells",) and not _moves_itself(it)
+    )
+
+
+def _answers_battle_damage(effect: Activated) -> bool:
+    """In the Damage Step the card could not be turned face-up beforehand."""
+    return any(on.event == "damage" and "by battle" in on.tags for on in effect.triggers)
+
+
+def _moves_itself(effect: Activated) -> bool:
+    return any(isinstance(term, CardAction) and isinstance(term.cards, This) for term in effect.walk())
+
+
+def _speed(card: Card, effect: Activated) -> int:
+    if effect.kind != "card":
+        return 2 if effect.kind == "quick" else 1
+    return 3 if "counter" in card.kinds else 2 if "trap" in card.kinds or "quick-play" in card.kinds else 1
+
+
+def _damage_step_use(card: Card, effect: Activated, continuous: tuple[Continuous, ...]) -> DamageStepUse:
+    """Only some effects may be activated in the Damage Step: by their kind, or because their text says so."""
+    actions = [term for plan in effect.plans if plan.action for term in plan.action.walk()]
+    times = _times_asked_for(effect.condition)
+    if effect.kind == "trigger" and not effect.optional:
+        return "any"
+    if ("counter" in card.kinds and effect.kind == "card") or any(
+        isinstance(term, NegateActivation) for term in actions
+    ):
+        return "any"
+    if "damage calculation" in times or any(_comes_in_damage_step(on, effect) for on in effect.triggers):
+        return "any"
+    statics = [static for term in actions if isinstance(term, Apply) for static in term.statics]
+    if effect.kind == "card":
+        statics += (static for each in continuous if each.condition is None for static in each.statics)
+    changes_stats = not any(isinstance(term, SpecialSummon | ChangePosition) for term in actions) and any(
+        isinstance(static, SwapStats) or (isinstance(static, Boost | SetStat) and {"atk", "def"} & set(static.stats))
+        for static in statics
+    )
+    if changes_stats and effect.kind != "trigger" and not effect.triggers:
+        return "until calculation"
+    return "any" if times & _DAMAGE_STEP_TIMES else "never"
+
+
+def _times_asked_for(condition: Term | None) -> set[str]:
+    terms = list(condition.walk()) if condition else []
+    denied = [inner for term in terms if isinstance(term, Not) for inner in term.walk()]
+    return {time for term in terms if isinstance(term, During) and term not in denied for time in term.times}
+
+
+def _comes_in_damage_step(on: On, effect: Activated) -> bool:
+    if on.event in _DAMAGE_STEP_EVENTS or (effect.kind == "trigger" and isinstance(on.card, This)):
+        return True
+    return on.event == "moved" and (effect.kind == "trigger" or "by effect" not in on.tags)
+
+
+def _equips_only(card: Card, effects: tuple[Activated, ...]) -> Cards | None:
+    """What an Equip Spell must go on fitting, which is what it may target."""
+    plans = [plan for effect in effects if effect.kind == "card" for plan in effect.plans]
+    if "equip" in card.kinds and plans and plans[0].targets and plans[0].targets[0].cards.places == ("monsters",):
+        return plans[0].targets[0].cards
+    return None
+
+
+def _by_hand(card: Card, understood: tuple[Activated, ...]) -> list[Ability]:
+    """An assisted card may be activated whenever its player says that its text allows it."""
+    plan = Plan(ByHand())
+    places: tuple[Place, ...] = (*(("hand",) if card.is_monster else ()), "monsters", "spells", "grave", "banished")
+    effects = [Activated("Use its effect by hand.", "quick", (plan,), places)]
+    if not card.is_monster and not any(effect.kind == "card" for effect in understood):
+        if "equip" in card.kinds:
+            equip = Sequence(Equip(This(), Targets()), (Step("also", ByHand()),))
+            plan = Plan(equip, targets=(Choose(_FACE_UP_MONSTER),))
+        effects.append(Activated("Activate it, and carry it out by hand.", "card", (plan,)))
+    return [Ability(effect, _speed(card, effect), "any", by_hand=True) for effect in effects]

@@ -1,0 +1,76 @@
+"""An index of a game's cards."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from duelhall.effects.chains import OpenHand
+from duelhall.effects.granting import CopyEffects, Grant
+from duelhall.effects.script import Continuous
+from duelhall.effects.statics import Reaction
+from duelhall.effects.summons import Inherited
+from duelhall.effects.terms import Action
+from duelhall.effects.triggers import On
+from duelhall.effects.turns import PhasesPassed
+from duelhall.engine.model.playbook import Ability
+from duelhall.engine.model.state import Piece
+
+if TYPE_CHECKING:
+    from duelhall.engine.model.use import Use
+
+
+class Waiting:
+    """The game's cards, indexed by what their effects wait for, and the effects whose wait is over."""
+
+    def __init__(self, pieces: Iterable[Piece]) -> None:
+        self.continuous_elsewhere: list[Piece] = []
+        """Cards with a continuous effect that works off the field, in one of the `continuous_places`."""
+        self.continuous_places: set[str] = set()
+        self.playable_elsewhere: list[Piece] = []
+        """Cards that may be activated from some pile other than the hand."""
+        self.awaited: set[str] = set()
+        self.unique: list[Piece] = []
+        self.opens_hands = False
+        self.grants = False
+        """Whether any card could gain another's effects."""
+        self.counting: list[tuple[Piece, On]] = []
+        """Cards that ask how many phases have passed."""
+        self.with_procedures: list[Piece] = []
+        self.summon_negators: list[Piece] = []
+        self.triggers: dict[str, list[tuple[Piece, Ability]]] = defaultdict(list)
+        self.reactions: dict[str, list[tuple[Piece, Continuous, Reaction]]] = defaultdict(list)
+        self.triggered: list[Use] = []
+        """To go on the next chain."""
+        self.due: list[tuple[Use, Action]] = []
+        """To be done with no chain, as soon as the current action is over."""
+        for piece in pieces:
+            self._add(piece)
+
+    def _add(self, piece: Piece) -> None:
+        book = piece.book
+        if book.continuous_places:
+            self.continuous_elsewhere.append(piece)
+            self.continuous_places |= book.continuous_places
+        if book.playable_elsewhere:
+            self.playable_elsewhere.append(piece)
+        if book.only_one:
+            self.unique.append(piece)
+        self.opens_hands |= OpenHand in book.kinds
+        self.grants |= not book.kinds.isdisjoint((Inherited, Grant, CopyEffects))
+        if PhasesPassed in book.kinds:
+            terms = (term for effect in book.script.effects for term in effect.walk())
+            self.counting.append((piece, next(term.on for term in terms if isinstance(term, PhasesPassed))))
+            self.awaited.add("phase")
+        if book.procedures:
+            self.with_procedures.append(piece)
+        if book.negates_summons:
+            self.summon_negators.append(piece)
+        for ability in book.triggers:
+            self.awaited |= ability.awaits
+            for kind in ability.awaits:
+                self.triggers[kind].append((piece, ability))
+        for effect, reaction in book.reactions:
+            self.awaited.add(reaction.on.event)
+            self.reactions[reaction.on.event].append((piece, effect, reaction))

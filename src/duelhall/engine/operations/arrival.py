@@ -1,0 +1,179 @@
+"""What all Summons share: permission, a position, a zone, and the announcement."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Literal
+
+from duelhall.effects.script import SummonLimit
+from duelhall.effects.statics import Boost
+from duelhall.effects.summons import OncePerTurnBy
+from duelhall.effects.terms import Position, SummonWay
+from duelhall.engine.continuous import granting
+from duelhall.engine.continuous.prohibiting import forbidden
+from duelhall.engine.model.events import Departure, Event, Proposal
+from duelhall.engine.model.questions import Flow, Option, Question, ask_one
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations import moving
+from duelhall.engine.operations.field_limits import is_out_of_place, rivals
+from duelhall.engine.operations.pipeline import emit, happen
+from duelhall.engine.operations.placing import choose_zone
+from duelhall.engine.query import has_traits, holds
+from duelhall.engine.query.summons import SUMMONED_BY
+
+if TYPE_CHECKING:
+    from duelhall.engine.model.game import Game
+
+Means = SummonWay | Literal["procedure", "own effect", "effect"]
+
+OWN_WAYS: tuple[SummonWay, ...] = ("ritual", "fusion", "synchro", "xyz", "link")
+_WAYS_BY: dict[Means, tuple[SummonWay, ...]] = {way: ("special", way) for way in (*OWN_WAYS, "pendulum")}
+
+
+def may_special_summon(
+    game: Game, seat: int, piece: Piece, means: Means, ignoring_conditions: bool = False, by: Use | None = None
+) -> bool:
+    card = piece.card
+    if "monster" not in card.kinds or piece.place == "monsters" or (piece.place == "banished" and not piece.face_up):
+        return False
+    if forbidden(game, "summoned", seat, piece, by.piece if by else None, _WAYS_BY.get(means, ("special",))):
+        return False
+    if (means != "procedure" and rivals(game, seat, piece)) or is_out_of_place(game, seat, piece):
+        return False
+    if any(rule.way == means for rule in piece.book.effects(OncePerTurnBy)) and _was_summoned(game, seat, piece, means):
+        return False
+    limits = piece.book.summon_limits
+    if not limits and card.kinds.isdisjoint(OWN_WAYS):
+        return True
+    if any(limit.once_per_turn for limit in limits) and _was_summoned(game, seat, piece, "special"):
+        return False
+    revived = piece.place in ("grave", "banished", "spells") or (piece.place == "extra" and piece.face_up)
+    own_way = next((way for way in OWN_WAYS if way in card.kinds), None)
+    strict = own_way is not None or any(limit.only_by or "set" in limit.forbidden for limit in limits)
+    proper = means in (own_way, "procedure") or any(is_its_way(limit, means, by) for limit in limits)
+    if strict and revived and not proper and not piece.properly_summoned:
+        return False
+    if ignoring_conditions:
+        return True
+    for limit in limits:
+        if forbids(game, seat, piece, limit, "special") or piece.place in limit.not_from:
+            return False
+        if limit.only_by and not is_its_way(limit, means, by) and not (limit.first and piece.properly_summoned):
+            return False
+    # From the hand or the Deck, only its own way will do. An effect may say that it takes one from the Extra Deck.
+    return proper or own_way is None or revived or piece.place == "extra"
+
+
+def forbids(game: Game, seat: int, piece: Piece, limit: SummonLimit, way: str) -> bool:
+    return way in limit.forbidden and not (limit.unless and holds(Use(game, piece, seat, piece.life), limit.unless))
+
+
+def is_its_way(limit: SummonLimit, means: Means, by: Use | None) -> bool:
+    named = limit.by_cards is None or (by is not None and has_traits(by, by.piece, limit.by_cards, peek=True))
+    if means in ("effect", "own effect") and "effect" in limit.only_by:
+        return named
+    return means in limit.only_by
+
+
+def _was_summoned(game: Game, seat: int, piece: Piece, way: str) -> bool:
+    summons = (it for it in game.state.history if it.kind in ("summoned", "set") and way in it.tags)
+    return any(it.seat == seat and game.state.pieces[it.card or 0].card.name == piece.card.name for it in summons)
+
+
+def choose_position(seat: int, piece: Piece, positions: Sequence[Position] = ("attack", "defense")) -> Flow[Position]:
+    if "link" in piece.card.kinds:
+        return "attack"
+    options = [Option("pick", value=position) for position in positions]
+    chosen = yield from ask_one(Question("choice", seat, "position", options, about=piece))
+    return positions[options.index(chosen)]
+
+
+def put_on_field(
+    game: Game, piece: Piece, seat: int, zone: int, position: Position, ways: tuple[SummonWay, ...]
+) -> None:
+    stay = piece.stay
+    moving.relocate(game, piece, "monsters", seat, zone, face_up=position != "set")
+    carry_changes(game, piece, stay)
+    piece.defending = position != "attack"
+    piece.ways = ways
+    piece.arrived = game.state.turn
+
+
+def carry_changes(game: Game, piece: Piece, stay: int) -> None:
+    """Those that outlast its Summon, from the stay that has just ended to the new one."""
+    for at, each in enumerate(game.state.lingering):
+        if isinstance(each.term, Boost) and each.term.kept_on_summon and each.bound == ((piece.id, stay),):
+            game.state.lingering[at] = replace(each, bound=((piece.id, piece.stay),))
+
+
+def special_summon(
+    game: Game,
+    seat: int,
+    pieces: Sequence[Piece],
+    position: Position | None = None,
+    way: SummonWay | None = None,
+    cause: Piece | None = None,
+    to: int | None = None,
+    proper: bool = False,
+    made_of: Sequence[Piece] = (),
+    within: Collection[int] | None = None,
+) -> Flow[list[Piece]]:
+    """A Special Summon by an effect, of as many of the monsters as there are zones for, `within` these if given."""
+    side = seat if to is None else to
+    ways: tuple[SummonWay, ...] = ("special", way) if way else ("special",)
+    summoned: list[Piece] = []
+
+    def commit(game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:
+        for piece in [each.card for each in proposals if each.card]:
+            if free := [it for it in game.rules.monster_zones(game, side, piece) if within is None or it in within]:
+                stance = position or (yield from choose_position(seat, piece))
+                zone = yield from choose_zone(game, seat, side, "monsters", free, piece)
+                put_on_field(game, piece, side, zone, stance, ways)
+                piece.properly_summoned |= proper or way is not None
+                summoned.append(piece)
+        return arrived(game, seat, summoned, cause, made_of)
+
+    yield from happen(game, [Proposal("summoned", seat, piece, cause, ways) for piece in pieces], commit)
+    return summoned
+
+
+def announce(
+    game: Game, seat: int, pieces: Sequence[Piece], cause: Piece | None = None, made_of: Sequence[Piece] = ()
+) -> None:
+    """For a Summon that was committed earlier."""
+    emit(game, arrived(game, seat, pieces, cause, made_of))
+
+
+def arrived(
+    game: Game, seat: int, pieces: Sequence[Piece], cause: Piece | None = None, made_of: Sequence[Piece] = ()
+) -> list[Event]:
+    """The last part of a Summon's commit. `cause` is the card whose text allowed it."""
+    for piece in pieces:
+        piece.made_of = tuple(each.bond for each in made_of)
+        if cause:
+            piece.note(SUMMONED_BY, cause.id)
+        granting.bequeath(game, piece, made_of)
+    other = cause.id if cause else None
+    events = [Event("summoned", seat, it.id, other, it.ways, before=_origin(it)) for it in pieces if it.face_up]
+    return events + [Event("set", seat, piece.id, other, piece.ways) for piece in pieces if not piece.face_up]
+
+
+def _origin(piece: Piece) -> Departure:
+    return Departure(piece.came_from, piece.controller, 0, face_up=True, defending=False, life=piece.life)
+
+
+def overlay(game: Game, seat: int, monster: Piece, materials: Sequence[Piece], on_top: bool) -> Flow[list[Event]]:
+    """Becoming an Xyz material is not leaving the field: it triggers nothing. `on_top` takes over their materials."""
+
+    def commit(game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:
+        for material in [each.card for each in proposals if each.card]:
+            for held in game.hosted(material, "materials") if on_top else ():
+                held.host = monster.id
+            yield from moving.drop_what_it_held(game, material, seat)
+            moving.relocate(game, material, "materials", seat, host=monster)
+        return []
+
+    proposals = [Proposal("moved", seat, each, monster, ("material", "xyz"), 0, "materials") for each in materials]
+    return happen(game, proposals, commit, permitted=True)

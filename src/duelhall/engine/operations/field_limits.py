@@ -1,0 +1,68 @@
+"""Limits on which monsters may stand together: only one of a sort, or all of one Type or Attribute."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from duelhall.effects.zones import OneSortOnly, OtherSortsGo
+from duelhall.engine.model.questions import Flow, ask_label
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations import moving
+from duelhall.engine.query import are_alike, fits
+from duelhall.engine.query.evaluation import matching
+
+if TYPE_CHECKING:
+    from duelhall.engine.model.game import Game
+
+
+def is_out_of_place(game: Game, seat: int, monster: Piece) -> bool:
+    """Whether it may not come face-up beside the seat's monsters."""
+    if game.waiting.unique and not monster.book.only_one and _would_be_a_second(game, seat, monster):
+        return True
+    return bool(game.in_force.statics) and any(
+        not are_alike(use, monster, other, static.feature)
+        for static, use, _ in game.in_force.all(OneSortOnly)
+        if seat in use.players(static.player)
+        for other in _face_up(game, seat)
+    )
+
+
+def rivals(game: Game, seat: int, piece: Piece) -> list[Piece]:
+    """The cards that, by this one's "only 1" rule, keep it from being face-up on the seat's field."""
+    if not piece.book.only_one:
+        return []
+    found = (it for rule in piece.book.only_one for it in matching(Use(game, piece, seat, piece.life), rule.cards))
+    return [each for each in found if each is not piece and each.face_up and not game.now(each).negated]
+
+
+def _would_be_a_second(game: Game, seat: int, monster: Piece) -> bool:
+    """By another card's "only 1" rule. `rivals` judges by its own."""
+    there = monster.but(place="monsters", controller=seat, face_up=True)
+    standing = (it for it in game.waiting.unique if it.on_field and it.face_up and not game.now(it).negated)
+    return any(fits(Use.of(game, it), there, rule.cards) for it in standing for rule in it.book.only_one)
+
+
+def send_the_odd_ones(game: Game) -> Flow[None]:
+    """The sort that came first stays. Among those that were there before the rule, their player picks."""
+    enforced = {use.piece for _, use, _ in game.in_force.all(OtherSortsGo)}
+    for static, use, _ in game.in_force.all(OneSortOnly):
+        odd = []
+        for seat in use.players(static.player) if use.piece in enforced else ():
+            monsters = sorted(_face_up(game, seat), key=lambda each: each.stamp)
+            if any(not are_alike(use, each, monsters[0], static.feature) for each in monsters[1:]):
+                earlier = [each for each in monsters if each.stamp < use.piece.stamp] or monsters[:1]
+                sorts = {_sort_of(game, each, static.feature): each for each in earlier}
+                kept = [*sorts.values()][(yield from ask_label(seat, "keep", list(sorts), use))]
+                odd += [it for it in monsters if it is not kept and not are_alike(use, it, kept, static.feature)]
+        if odd:
+            yield from moving.send(game, odd, "grave", use.seat)
+
+
+def _face_up(game: Game, seat: int) -> list[Piece]:
+    return [monster for monster in game.pile(seat, "monsters") if monster.face_up]
+
+
+def _sort_of(game: Game, monster: Piece, feature: str) -> str:
+    now = game.now(monster)
+    return str(now.monster_type if feature == "type" else now.attribute)

@@ -1,0 +1,190 @@
+"""Which groups of monsters can be the materials of a Summon."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, islice, product
+from typing import TYPE_CHECKING, Literal
+
+from duelhall.effects.script import Materials, Part
+from duelhall.effects.summons import (
+    LevelAsMaterial,
+    NoSubstitutes,
+    OptionalNonTuner,
+    OptionalTuner,
+    Substitute,
+    WholeTribute,
+)
+from duelhall.effects.terms import Cards, Trait, kinds_in
+from duelhall.effects.traits import Named, Non, OfKind, WithStat
+from duelhall.engine.continuous.prohibiting import forbidden
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.query import are_alike, fits, has_traits
+from duelhall.engine.query.summons import names_asked_for
+
+if TYPE_CHECKING:
+    from duelhall.engine.model.game import Game
+
+Way = Literal["fusion", "synchro", "xyz", "link"]
+Group = tuple[Piece, ...]
+
+MOST_GROUPS_TRIED = 20_000
+
+_TUNER = OfKind(("tuner",))
+_CHANGELINGS = (LevelAsMaterial, OptionalNonTuner)
+
+
+def material_groups(game: Game, seat: int, monster: Piece, way: Way, pool: Sequence[Piece]) -> Iterator[Group]:
+    """Only groups that also leave the monster a zone."""
+    recipe = monster.book.materials
+    if recipe is None:
+        return
+    least = sum(part.count for part in recipe.parts)
+    if len(pool) < least:
+        return
+    use = Use(game, monster, seat, monster.life)
+    roles = {
+        piece: [_fits(use, piece, part, way) for part in recipe.parts]
+        for piece in pool
+        if _can_be_material(game, piece, monster, way)
+    }
+    stand_ins = {it: _roles_as_substitute(game, it, monster, way) for it in roles if Substitute in it.book.kinds}
+    usable = [piece for piece in roles if any(roles[piece]) or any(stand_ins.get(piece, ()))]
+    most = len(usable) if any(part.or_more for part in recipe.parts) else least
+    groups = (group for size in range(least, most + 1) for group in combinations(usable, size))
+    for group in islice(groups, MOST_GROUPS_TRIED):
+        # At most one material is a substitute.
+        castings = (
+            [stand_ins[it] if it is substitute else roles[it] for it in group]
+            for substitute in (None, *(each for each in stand_ins if each in group))
+        )
+        if (
+            _adds_up(game, monster, way, group)
+            and any(_fills(casting, recipe.parts, [0] * len(recipe.parts)) for casting in castings)
+            and _agrees(use, recipe, group)
+            and game.rules.monster_zones(game, seat, monster, group)
+        ):
+            yield group
+
+
+def _fits(use: Use, piece: Piece, part: Part, way: Way) -> bool:
+    if has_traits(use, piece, part.cards, peek=True):
+        return True
+    if piece.book.kinds.isdisjoint(_CHANGELINGS) and OptionalTuner not in use.piece.book.kinds:
+        return False
+    waived = _could_pass_for(use, piece, way)
+    return bool(waived) and has_traits(use, piece, Cards(tuple(it for it in part.cards.traits if it not in waived)))
+
+
+def _could_pass_for(use: Use, piece: Piece, way: Way) -> list[Trait]:
+    """The traits that it lacks, but may be taken to have for the Summon of the use's card."""
+    if way == "xyz":
+        return [WithStat("level", "==", level) for level in _levels(use.game, piece, use.piece, way)]
+    if way != "synchro":
+        return []
+    if (
+        any(fits(use, piece, rule.cards) for rule in use.piece.book.effects(OptionalTuner))
+        and "tuner" not in use.game.now(piece).kinds
+    ):
+        return [_TUNER]
+    return [Non(_TUNER)] if OptionalNonTuner in piece.book.kinds and not use.game.now(piece).negated else []
+
+
+def _levels(game: Game, piece: Piece, monster: Piece, way: Way) -> set[int]:
+    """Those that it may count as, as material for this monster."""
+    now = game.now(piece)
+    levels = {now.level}
+    for rule in () if now.negated else piece.book.effects(LevelAsMaterial):
+        if rule.way == way and has_traits(Use.of(game, piece), monster, rule.monster):
+            levels = {max(now.level + rule.change, 1), *rule.levels}
+    return levels
+
+
+def _roles_as_substitute(game: Game, piece: Piece, monster: Piece, way: Way) -> list[bool]:
+    assert monster.book.materials
+    barred = piece.place in ("deck", "extra") or game.now(piece).negated or NoSubstitutes in monster.book.kinds
+    rules = [rule for rule in piece.book.effects(Substitute) if rule.way == way and not barred]
+    return [any(_stands_for(rule, part) for rule in rules) for part in monster.book.materials.parts]
+
+
+def _stands_for(rule: Substitute, part: Part) -> bool:
+    if rule.archetype:
+        return any(rule.archetype in name for name in names_asked_for(part))
+    return any(isinstance(trait, Named) for trait in part.cards.walk()) and Non not in kinds_in(part)
+
+
+def can_bear(game: Game, seat: int, base: Piece, monster: Piece) -> bool:
+    """Whether an Xyz Monster could be Summoned on top of this one monster."""
+    stands = base.place == "monsters" and base.face_up and base.controller == seat
+    return (
+        stands
+        and _can_be_material(game, base, monster, "xyz")
+        and bool(game.rules.monster_zones(game, seat, monster, (base,)))
+    )
+
+
+def _can_be_material(game: Game, piece: Piece, monster: Piece, way: Way) -> bool:
+    now = game.now(piece)
+    if "monster" not in now.kinds or piece is monster:
+        return False
+    if forbidden(game, "moved", monster.controller, piece, monster, ("material", way)):
+        return False
+    return not (way == "xyz" and "token" in now.kinds) and not (way == "synchro" and now.level == 0)
+
+
+def _adds_up(game: Game, monster: Piece, way: Way, group: Group) -> bool:
+    if way == "synchro":
+        if not any(LevelAsMaterial in piece.book.kinds for piece in group):
+            return sum(game.now(piece).level for piece in group) == monster.card.size
+        return monster.card.size in map(sum, product(*(_levels(game, piece, monster, way) for piece in group)))
+    if way == "link":
+        totals = {0}
+        for piece in group:
+            worths = {1, piece.card.size} if "link" in piece.card.kinds else {1}
+            totals = {total + worth for total in totals for worth in worths}
+        return monster.card.size in totals
+    return True
+
+
+def _fills(roles: Sequence[Sequence[bool]], parts: Sequence[Part], filled: list[int]) -> bool:
+    """Whether each material can be given to a part that it fits, so that every part has its count."""
+    if not roles:
+        return all(count >= part.count for count, part in zip(filled, parts, strict=True))
+    for number, part in enumerate(parts):
+        if roles[0][number] and (part.or_more or filled[number] < part.count):
+            filled[number] += 1
+            done = _fills(roles[1:], parts, filled)
+            filled[number] -= 1
+            if done:
+                return True
+    return False
+
+
+def _agrees(use: Use, recipe: Materials, group: Group) -> bool:
+    def alike(feature: str) -> list[bool]:
+        return [are_alike(use, one, other, feature) for one, other in combinations(group, 2)]
+
+    return (
+        (recipe.including is None or any(has_traits(use, piece, recipe.including, peek=True) for piece in group))
+        and all(all(alike(feature)) for feature in recipe.alike)
+        and all(not any(alike(feature)) for feature in recipe.different)
+    )
+
+
+def ritual_groups(
+    game: Game, seat: int, monster: Piece, pool: Sequence[Piece], levels: int, exactly: bool
+) -> Iterator[Group]:
+    """Tributes that reach the Levels, with none to spare."""
+    level_of = {piece: level for piece in pool if piece is not monster and (level := game.now(piece).level)}
+    for piece in level_of:
+        rules = piece.book.effects(WholeTribute)
+        enough = any(has_traits(Use.of(game, piece), monster, rule.monster) for rule in rules)
+        if enough and game.rules.monster_zones(game, seat, monster, (piece,)):
+            yield (piece,)
+    groups = (group for size in range(1, min(len(level_of), levels) + 1) for group in combinations(level_of, size))
+    for group in islice(groups, MOST_GROUPS_TRIED):
+        each = [level_of[piece] for piece in group]
+        reaches = sum(each) == levels if exactly else sum(each) >= levels > sum(each) - min(each)
+        if reaches and game.rules.monster_zones(game, seat, monster, group):
+            yield group

@@ -1,0 +1,57 @@
+"""Every change to the game: it is proposed, may be prohibited or replaced, and then is committed and emitted."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from operator import attrgetter
+
+from duelhall.engine.continuous.prohibiting import is_prohibited
+from duelhall.engine.model.events import Event, Proposal
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Flow
+from duelhall.engine.operations import replacing
+
+Commit = Callable[[Game, Sequence[Proposal]], Flow[list[Event]]]
+"""Changes the state as the proposals say, and returns the events that are to be emitted."""
+
+_KIND = attrgetter("kind")
+
+
+def happen(game: Game, proposals: Sequence[Proposal], commit: Commit, permitted: bool = False) -> Flow[list[Event]]:
+    """Simultaneous proposals of one kind. They are `permitted` if that was asked before any price was paid."""
+    if proposals and (game.in_force.prohibitions or game.in_force.replacements):
+        proposals = yield from screen(game, proposals, permitted)
+    return (yield from go_ahead(game, proposals, commit))
+
+
+def foresee(game: Game, proposal: Proposal) -> list[Proposal]:
+    """What a proposal would come to if no one chose otherwise. It asks nothing and changes nothing."""
+    return [] if is_prohibited(game, proposal) else replacing.amended(game, proposal, (proposal,))
+
+
+def screen(game: Game, proposals: Sequence[Proposal], permitted: bool = False) -> Flow[Sequence[Proposal]]:
+    """The first half of `happen`: those that are neither prohibited nor give way to something else."""
+    if not permitted:
+        proposals = [each for each in proposals if not is_prohibited(game, each, for_real=True)]
+    if proposals and proposals[0].kind in game.in_force.replacements:
+        proposals = yield from replacing.not_substituted(game, proposals)
+    return proposals
+
+
+def go_ahead(game: Game, proposals: Sequence[Proposal], commit: Commit) -> Flow[list[Event]]:
+    """The second half, for what can no longer be stopped, but only amended."""
+    events: list[Event] = []
+    if proposals and proposals[0].kind in game.in_force.replacements:
+        proposals = yield from replacing.amend(game, proposals, events)
+    if proposals:
+        events += yield from commit(game, proposals)
+    emit(game, events)
+    return events
+
+
+def emit(game: Game, events: Sequence[Event]) -> None:
+    """The last stage. A commit with a response window in it gets here by itself."""
+    if len(events) < 2:
+        game.emit(*events)
+    else:
+        for _, alike in groupby(events, _KIND):
+            game.emit(*alike)

@@ -1,0 +1,114 @@
+"""What happens by itself, with no chain, as soon as it can: after each action, Summon and step of a battle."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from duelhall.effects.chains import OpenHand
+from duelhall.effects.statics import Controlled, KeptInPosition, SelfDestruct
+from duelhall.effects.zones import AtOnce, OtherSortsGo
+from duelhall.engine.continuous import lingering
+from duelhall.engine.model.questions import Flow, ask_cards
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations import moving, turning
+from duelhall.engine.operations.control import change_control, under_the_wrong_control
+from duelhall.engine.operations.field_limits import rivals, send_the_odd_ones
+from duelhall.engine.operations.performing import perform
+from duelhall.engine.query import fits, has_traits, holds
+
+if TYPE_CHECKING:
+    from duelhall.engine.model.game import Game
+
+MOST_ROUNDS = 50
+_BEFORE_THE_BLOW = ("before damage calculation", "damage calculation")
+
+
+def settle(game: Game) -> Flow[None]:
+    for _ in range(MOST_ROUNDS):
+        if not (game.unsettled or game.waiting.due):
+            return
+        game.unsettled = False
+        while game.waiting.due:
+            use, action = game.waiting.due.pop(0)
+            use.resolving = True
+            yield from perform(use, action)
+        if game.state.lingering:
+            lingering.drop_orphans(game)
+        if stranded := stranded_equips(game):
+            yield from drop(game, stranded)
+        for monster, seat in under_the_wrong_control(game):
+            yield from change_control(game, monster, seat)
+        if game.in_force.all(KeptInPosition):
+            yield from _keep_positions(game)
+        if game.waiting.opens_hands:
+            _open_hands(game)
+        # A monster that an attack turns over fights first.
+        if game.waiting.unique and not (game.battle and game.battle.step in _BEFORE_THE_BLOW):
+            yield from _destroy_seconds(game)
+        if game.in_force.statics:
+            yield from _enforce(game)
+
+
+def _enforce(game: Game) -> Flow[None]:
+    in_force = game.in_force
+    for static, use, _ in in_force.all(SelfDestruct):
+        if use.piece.life == use.life and not _is_calculating(game) and holds(use, static.condition):
+            yield from moving.destroy(use, [use.piece])
+    for at_once, use, _ in in_force.all(AtOnce):
+        if not use.piece.noted("done at once"):
+            use.piece.note("done at once")
+            yield from perform(use.but(resolving=True), at_once.action)
+    if in_force.all(OtherSortsGo):
+        yield from send_the_odd_ones(game)
+
+
+def _is_calculating(game: Game) -> bool:
+    """A monster that an attack turned face-up fights before it can destroy itself."""
+    return game.battle is not None and game.battle.step in ("before damage calculation", "damage calculation")
+
+
+def stranded_equips(game: Game) -> list[Piece]:
+    equips = [piece for seat in game.state.seats for piece in seat.piles["spells"] if piece.host is not None]
+    return equips and [piece for piece in equips if not _has_its_monster(game, piece)]
+
+
+def drop(game: Game, equips: list[Piece]) -> Flow[list[Piece]]:
+    return moving.send(game, equips, "grave", game.state.acting, ("destroyed", "lost its monster"))
+
+
+def _has_its_monster(game: Game, equip: Piece) -> bool:
+    assert equip.host is not None
+    monster = game.state.pieces[equip.host]
+    if monster.place != "monsters" or not monster.face_up or monster.stay > equip.stamp:
+        return False
+    only = equip.book.equips_only
+    # It does not fall off for having taken control of the monster.
+    statics = (static for effect in equip.book.continuous for static in effect.statics)
+    controls = any(isinstance(static, Controlled) for static in statics)
+    return only is None or (has_traits if controls else fits)(Use.of(game, equip), monster, only)
+
+
+def _destroy_seconds(game: Game) -> Flow[None]:
+    """Where there may be only one, the latest to come goes. Of two that came in one turn, their player picks."""
+    for piece in sorted(game.waiting.unique, key=lambda each: -each.stamp):
+        if piece.on_field and piece.face_up and (others := rivals(game, piece.controller, piece)):
+            equals = [*(each for each in others if each.arrived == piece.arrived and not game.battle), piece]
+            lost = yield from ask_cards(piece.controller, "destroy", equals)
+            yield from moving.send(game, lost, "grave", piece.controller, ("destroyed",))
+
+
+def _open_hands(game: Game) -> None:
+    seats = {seat for static, use, _ in game.in_force.all(OpenHand) for seat in use.players(static.player)}
+    for seat in game.round_from(0):
+        for piece in game.pile(seat, "hand"):
+            piece.revealed = seat in seats
+
+
+def _keep_positions(game: Game) -> Flow[None]:
+    """Of several such effects, the latest has its way."""
+    kept = {piece: static.position for static, _, pieces in game.in_force.all(KeptInPosition) for piece in pieces}
+    for piece, position in kept.items():
+        movable = piece.place == "monsters" and piece.face_up and "link" not in game.now(piece).kinds
+        if movable and piece.defending != (position == "defense"):
+            yield from turning.turn_to(game, [piece], [position], ("by effect",))

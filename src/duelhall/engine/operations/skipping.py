@@ -1,0 +1,37 @@
+"""Phases that are skipped, and normal draws that are not made."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from duelhall.engine.continuous.prohibiting import forbidden
+
+if TYPE_CHECKING:
+    from duelhall.engine.model.game import Game
+
+
+def skips(game: Game, seat: int, phase: str) -> bool:
+    due = game.state.seats[seat].skips
+    return bool(due) and any(each == phase and turn <= game.state.turn for each, turn in due)
+
+
+def is_skipped(game: Game) -> bool:
+    """A phase that several players share goes on for those who do not skip it."""
+    state = game.state
+    if not state.seats[state.acting].skips:
+        return False
+    return all(skips(game, seat, state.phase) for seat in game.round_from(0) if game.rules.is_turn_of(game, seat))
+
+
+def has_normal_draw(game: Game, seat: int) -> bool:
+    given_up = f"draw given up/{seat}" in game.state.used_this_turn
+    return not (given_up or skips(game, seat, "draw") or forbidden(game, "drew", seat))
+
+
+def turn_over(game: Game, seat: int) -> None:
+    """Takes off one skip of each phase that this turn has used."""
+    player = game.state.seats[seat]
+    left = list(player.skips)
+    for used in {phase: (phase, turn) for phase, turn in left if turn <= game.state.turn}.values():
+        left.remove(used)
+    player.skips = tuple(left)

@@ -1,0 +1,126 @@
+"""Which cards an effect may target."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from duelhall.effects.actions import Apply, Attach, CardAction, Equip
+from duelhall.effects.script import Plan
+from duelhall.effects.selections import Targets, This, Totalling
+from duelhall.effects.statics import Alteration, Negate, subject_of
+from duelhall.effects.terms import Action, Selection, Static
+from duelhall.engine.continuous.prohibiting import may_target
+from duelhall.engine.model.questions import Flow, ask_cards
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations.performing import VERBS, possible
+from duelhall.engine.operations.verbs.choosing import (
+    NO_LIMIT,
+    CardVerb,
+    choose,
+    is_unknown_yet,
+    totalling,
+    within_reach,
+)
+from duelhall.engine.operations.verbs.joining import required_parts
+from duelhall.engine.operations.verbs.usefulness import would_change
+from duelhall.engine.query import value_of
+
+
+def can_target(use: Use, plan: Plan) -> bool:
+    """Whether there are targets with which the plan's action is possible."""
+    taken: set[Piece] = set()
+    needed = 0
+    for index, choice in enumerate(plan.targets):
+        if choice.count == 0:  # "You can target": it may be activated with none.
+            continue
+        if choice.chooser == "both":
+            return all(any(_targets(theirs, plan, index, ())) for theirs in _each_player(use))
+        if isinstance(choice, Totalling):
+            return any(totalling(use, choice, list(_targets(use, plan, index, ())), _room(use, plan, index)))
+        count = value_of(use, choice.count)
+        if not is_unknown_yet(use, choice) and value_of(use, choice.most or count) == 0:
+            return False
+        needed += count
+        found = list(islice(_targets(use, plan, index, ()), max(count, 1) if len(plan.targets) == 1 else None))
+        taken.update(found)
+        if len(found) < max(count, 1) or len(taken) < needed or _room(use, plan, index) < max(count, 1):
+            return False
+    return True
+
+
+def target(use: Use, plan: Plan) -> Flow[None]:
+    chosen: list[list[Piece]] = []
+    for index, choice in enumerate(plan.targets):
+        if choice.chooser == "both":
+            chosen.append([])
+            for theirs in _each_player(use):
+                found = list(_targets(theirs, plan, index, ()))
+                chosen[-1] += yield from ask_cards(theirs.seat, "target", found, use=use)
+            continue
+        found = list(_targets(use, plan, index, [piece for group in chosen for piece in group]))
+        chosen.append((yield from choose(use, choice, "target", found, _room(use, plan, index))))
+    use.targets = [[piece.bond for piece in group] for group in chosen]
+
+
+def _each_player(use: Use) -> list[Use]:
+    return [use.but(seat=seat) for seat in use.players("both")]
+
+
+def _targets(use: Use, plan: Plan, index: int, taken: Sequence[Piece]) -> Iterator[Piece]:
+    """The cards that the plan's verbs could work on."""
+    game = use.game
+    parts = required_parts(plan.action) if plan.action else ()
+    doomed = game.battle.doomed if game.battle else ()
+    # A mandatory effect must target even a card that it can do nothing to.
+    choosy = use.ability is None or use.ability.effect.kind != "trigger" or use.ability.effect.optional
+    for piece in within_reach(use, plan.targets[index]):
+        if piece in taken or piece in doomed or not may_target(use, piece):
+            continue
+        if all(_can_take(use, part, index, piece) for part in parts) and (
+            not choosy or len(plan.targets) > 1 or _possible_with(use, plan, piece)
+        ):
+            yield piece
+
+
+def _room(use: Use, plan: Plan, index: int) -> int:
+    """How many targets the plan's verbs could take at most."""
+    room = NO_LIMIT
+    for part in required_parts(plan.action) if plan.action else ():
+        if (
+            isinstance(part, CardAction)
+            and _means(part.cards, index)
+            and isinstance(verb := VERBS[type(part)], CardVerb)
+        ):
+            room = min(room, verb.room(use, part))
+    return room
+
+
+def _means(selection: Selection | None, index: int) -> bool:
+    return isinstance(selection, Targets) and selection.index in (None, index)
+
+
+def _can_take(use: Use, part: Action, index: int, piece: Piece) -> bool:
+    verb = VERBS[type(part)]
+    if isinstance(part, Equip | Attach) and _means(part.to, index):
+        return piece.place == "monsters" and piece.face_up and not (isinstance(part.cards, This) and piece is use.piece)
+    if isinstance(part, CardAction) and isinstance(verb, CardVerb) and _means(part.cards, index):
+        return verb.accepts(use, part, piece)
+    if isinstance(part, Apply) and _means(subject_of(first := part.statics[0]), index):
+        opening = required_parts(use.plan.action)[0] if use.plan and use.plan.action else part
+        on_top = part is not opening and _is_incidental(first, opening, index)
+        return on_top or would_change(use, first)(piece)
+    return True
+
+
+def _is_incidental(static: Static, opening: Action, index: int) -> bool:
+    """A later rule need not change anything, unless it is a negation and all that befalls its target."""
+    if isinstance(static, Negate):
+        return any(isinstance(it, Selection) and _means(it, index) for it in opening.walk())
+    return not isinstance(static, Alteration)
+
+
+def _possible_with(use: Use, plan: Plan, piece: Piece) -> bool:
+    use.targets = [[piece.bond]]
+    result = possible(use, plan.action)
+    use.targets = ()
+    return result

@@ -1,0 +1,162 @@
+"""Verbs that fasten one card to another: Equip Cards, ties and Xyz materials."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from duelhall.effects.actions import (
+    Attach,
+    Detach,
+    Equip,
+    Tie,
+)
+from duelhall.effects.equips import CountsAsMaterial, OneUnion
+from duelhall.effects.selections import Equipped, Targets, This
+from duelhall.effects.statics import Until
+from duelhall.effects.terms import Selection
+from duelhall.engine.continuous import lingering
+from duelhall.engine.model.events import Event, Proposal
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Flow, ask_cards, nothing
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations import moving, turning
+from duelhall.engine.operations.control import may_change_sides
+from duelhall.engine.operations.performing import Verb, verb
+from duelhall.engine.operations.pipeline import happen
+from duelhall.engine.operations.placing import put_in_a_zone
+from duelhall.engine.operations.verbs.choosing import CardVerb, enough, is_unknown_yet, pick
+from duelhall.engine.query import find, fits, value_of
+from duelhall.engine.query.summons import EQUIPPED_BY
+
+
+def is_face_up_monster(piece: Piece) -> bool:
+    return piece.place == "monsters" and piece.face_up
+
+
+@verb(Equip)
+class Equipping(CardVerb[Equip]):
+    purpose = "equip"
+
+    def room(self, use: Use, action: Equip) -> int:
+        if isinstance(action.cards, This) and (use.is_card or use.piece.place == "spells"):
+            return 1
+        return len(use.game.rules.spell_zones(use.game, use.seat, None, use.leaving))
+
+    def accepts(self, use: Use, action: Equip, piece: Piece) -> bool:
+        if "equip" in piece.card.kinds and piece is not use.piece and not _suits_any(use, piece, action.to):
+            return False
+        if piece is use.piece and action.to == This():
+            return False
+        is_taken = piece.place == "monsters" and piece.controller != use.seat
+        return not is_taken or may_change_sides(use.game, piece)
+
+    def possible(self, use: Use, action: Equip) -> bool:
+        cards = [use.piece] if isinstance(action.cards, This) else []
+        return super().possible(use, action) and enough(use, action.to, partial(_can_wear, use, cards))
+
+    def apply(self, use: Use, action: Equip, pieces: list[Piece]) -> Flow[list[Piece]]:
+        game = use.game
+        hosts = yield from pick(use, action.to, "equip to", partial(_can_wear, use, pieces), 1)
+        if game.battle and use.piece in game.battle.doomed and not game.replacing:
+            pieces = [each for each in pieces if each is not use.piece]
+        proposals = [Proposal("equipped", use.seat, host, piece) for host in hosts[:1] for piece in pieces]
+        events = yield from happen(game, proposals, partial(_commit_equips, use))
+        equipped = [piece for piece in pieces if any(event.other == piece.id for event in events)]
+        for card in equipped:
+            if action.boost:
+                source, amount = use.but(piece=card, life=card.life), value_of(use, action.boost.amount)
+                lingering.leave(source, action.boost, Until("this card leaves"), find(source, Equipped()), amount)
+        return equipped
+
+
+def _commit_equips(use: Use, game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:
+    events = []
+    for proposal in proposals:
+        host, piece = proposal.card, proposal.other
+        assert host
+        assert piece
+        stays_hidden = piece.place == "monsters" and not piece.face_up
+        if piece.place == "spells" or (yield from put_in_a_zone(game, piece, use.seat, face_up=False, any_zone=True)):
+            if not stays_hidden:
+                turning.turn_face_up(game, piece)
+            piece.host = host.id
+            if host is use.piece:
+                piece.note(EQUIPPED_BY, use.piece.id)
+            events.append(proposal.event())
+    return events
+
+
+def _suits_any(use: Use, equip_spell: Piece, monsters: Selection) -> bool:
+    """Whether its own text lets an Equip Spell go on one of them. An assisted one's may not have been read."""
+    if is_unknown_yet(use, monsters) or not equip_spell.book.script.automatic:
+        return True
+    only = equip_spell.book.equips_only
+    return only is not None and any(fits(use, monster, only) for monster in find(use, monsters))
+
+
+def _can_wear(use: Use, cards: list[Piece], monster: Piece) -> bool:
+    if not is_face_up_monster(monster) or monster in cards:
+        return False
+    unions = [card for card in cards if "union" in card.card.kinds]
+    worn = [it for it in use.game.hosted(monster, "spells") if "union" in it.card.kinds] if unions else []
+    return not (worn and any(OneUnion in card.book.kinds for card in unions + worn))
+
+
+@verb(Tie)
+class Tying(CardVerb[Tie]):
+    def apply(self, use: Use, action: Tie, pieces: list[Piece]) -> Flow[list[Piece]]:
+        use.piece.ties += tuple((action.name, piece.id, piece.stay) for piece in pieces)
+        use.game.changed()
+        return nothing(pieces)
+
+
+@verb(Attach)
+class Attaching(CardVerb[Attach]):
+    purpose = "attach"
+
+    def accepts(self, use: Use, action: Attach, piece: Piece) -> bool:
+        is_holder = (
+            isinstance(action.to, This | Targets) and action.cards != action.to and piece in find(use, action.to)
+        )
+        return "token" not in piece.card.kinds and not is_holder
+
+    def possible(self, use: Use, action: Attach) -> bool:
+        return super().possible(use, action) and enough(use, action.to, _is_xyz)
+
+    def apply(self, use: Use, action: Attach, pieces: list[Piece]) -> Flow[list[Piece]]:
+        hosts = yield from pick(use, action.to, "attach to", lambda it: _is_xyz(it) and it not in pieces, 1)
+        if not hosts:
+            return []
+        return (yield from moving.send(use.game, pieces, "materials", use.seat, (use.why,), use.piece, host=hosts[0]))
+
+
+def _is_xyz(piece: Piece) -> bool:
+    return is_face_up_monster(piece) and "xyz" in piece.card.kinds
+
+
+@verb(Detach)
+class Detaching(Verb[Detach]):
+    def possible(self, use: Use, action: Detach) -> bool:
+        if is_unknown_yet(use, action.holder):
+            return True
+        return len(self._materials(use, action.holder)) >= max(value_of(use, action.count), 1)
+
+    def perform(self, use: Use, action: Detach) -> Flow[bool]:
+        if not self.possible(use, action):
+            return False
+        least = value_of(use, action.count)
+        most = least if action.most is None else value_of(use, action.most)
+        detached = yield from ask_cards(use.seat, "detach", self._materials(use, action.holder), least, most, use)
+        use.bind(action, detached, len(detached))
+        if use.paying:
+            use.spent = [*use.spent, *detached]
+        yield from moving.send(use.game, detached, "grave", use.seat, ("detached", use.why), use.piece)
+        return True
+
+    def _materials(self, use: Use, holder: Selection) -> list[Piece]:
+        monsters = find(use, holder)
+        found = [material for monster in monsters for material in use.game.hosted(monster, "materials")]
+        if use.paying and use.piece in monsters:
+            equips = (by.piece for _, by, _ in use.game.in_force.all(CountsAsMaterial) if by.seat == use.seat)
+            found += (equip for equip in equips if equip.host == use.piece.id)
+        return found

@@ -1,0 +1,76 @@
+"""Banishing, and coming back from it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from duelhall.effects.actions import Banish
+from duelhall.effects.banishing import ReturnToField
+from duelhall.effects.terms import Position
+from duelhall.engine.model.events import Event, Proposal
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Flow
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations import moving, placing
+from duelhall.engine.operations.arrival import put_on_field
+from duelhall.engine.operations.performing import verb
+from duelhall.engine.operations.pipeline import happen
+from duelhall.engine.operations.verbs.cards import Sending
+from duelhall.engine.operations.verbs.choosing import CardVerb
+
+_POSITIONS: tuple[Position, ...] = ("attack", "defense", "set")
+
+
+@verb(Banish)
+class Banishing(Sending[Banish]):
+    purpose = "banish"
+    to = "banished"
+
+    def accepts(self, use: Use, action: Banish, piece: Piece) -> bool:
+        if piece.place in ("banished", "nowhere") or (action.face_down and "token" in piece.card.kinds):
+            return False
+        return self.may_send(use, piece)
+
+    def apply(self, use: Use, action: Banish, pieces: list[Piece]) -> Flow[list[Piece]]:
+        stood = {it: (it.controller, 2 if not it.face_up else it.defending) for it in pieces if it.on_field}
+        pieces = yield from self.send(use, pieces, face_up=not action.face_down)
+        for piece in pieces:
+            piece.note("banished by", use.piece.id)
+            if piece in stood:
+                piece.note("left the side of", stood[piece][0])
+                piece.note("left in position", _POSITIONS[stood[piece][1]])
+        return pieces
+
+
+@verb(ReturnToField)
+class Returning(CardVerb[ReturnToField]):
+    def accepts(self, use: Use, action: ReturnToField, piece: Piece) -> bool:
+        return piece.place == "banished" and (piece.came_from == "hand" or bool(piece.noted("left in position")))
+
+    def apply(self, use: Use, action: ReturnToField, pieces: list[Piece]) -> Flow[list[Piece]]:
+        """With no zone to come back to, it goes to the GY."""
+        game = use.game
+        for piece in pieces:
+            if piece.came_from == "hand":
+                yield from moving.send(game, [piece], "hand", use.seat)
+                continue
+            seat = int(piece.noted("left the side of")[-1])
+            position = next(each for each in _POSITIONS if each == piece.noted("left in position")[-1])
+            if piece.came_from == "spells":
+                yield from placing.place(game, [piece], seat, face_up=position != "set")
+            else:
+                yield from happen(game, [Proposal("placed", seat, piece)], partial(_put_back, position))
+            if not piece.on_field:
+                yield from moving.send(game, [piece], "grave", seat)
+        game.changed()
+        return [piece for piece in pieces if piece.on_field]
+
+
+def _put_back(position: Position, game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:
+    seat, monster = proposals[0].seat, proposals[0].card
+    if monster and (free := game.rules.main_monster_zones(game, seat)):
+        zone = yield from placing.choose_zone(game, seat, seat, "monsters", free, monster)
+        put_on_field(game, monster, seat, zone, position, monster.ways)
+        monster.arrived, monster.keeper = -1, monster.owner
+        game.tell("position", seat, "{0} returns to the field.", monster)
+    return []

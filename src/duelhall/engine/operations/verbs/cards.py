@@ -1,0 +1,258 @@
+"""Verbs that send cards from one place to another, or show them."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from duelhall.effects.actions import (
+    CardAction,
+    Destroy,
+    Discard,
+    Draw,
+    Reveal,
+    Select,
+    SendToGrave,
+    ShuffleDeck,
+    ToDeck,
+    ToHand,
+    Tribute,
+)
+from duelhall.effects.bindings import Bound, CountFor
+from duelhall.effects.decks import TopUntil
+from duelhall.effects.explain.words import listed
+from duelhall.effects.selections import EventCard, Top
+from duelhall.effects.triggers import Tag
+from duelhall.engine.continuous.prohibiting import forbidden
+from duelhall.engine.model.events import Event, Proposal
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Flow, nothing
+from duelhall.engine.model.state import Piece, Where
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations import moving
+from duelhall.engine.operations.performing import Verb, verb
+from duelhall.engine.operations.pipeline import happen
+from duelhall.engine.operations.verbs.choosing import CardVerb, is_unknown_yet
+from duelhall.engine.query import amount_for_each, has_traits
+
+C = TypeVar("C", bound=CardAction)
+
+
+class Sending(CardVerb[C]):
+    to: Where = "grave"
+    tags: tuple[Tag, ...] = ()
+    takes_away = True
+
+    def accepts(self, use: Use, action: C, piece: Piece) -> bool:
+        if piece.place == self.to or (self.to in ("hand", "deck") and _is_as_good_as_gone(use, piece)):
+            return False
+        # A cost is paid only if the card really gets there.
+        if use.paying:
+            return moving.counts_as(use.game, piece, self.destination(use, piece), self.to)
+        return self.may_send(use, piece)
+
+    def may_send(self, use: Use, piece: Piece) -> bool:
+        return not forbidden(use.game, "moved", use.seat, piece, use.piece, (*self.tags, use.why), self.to)
+
+    def destination(self, use: Use, piece: Piece) -> Where | None:
+        proposal = Proposal("moved", use.seat, piece, use.piece, (*self.tags, use.why), 0, self.to)
+        return moving.destination(use.game, proposal)
+
+    def send(
+        self, use: Use, pieces: list[Piece], face_up: bool | None = None, bottom: bool = False
+    ) -> Flow[list[Piece]]:
+        """Returns those that went, wherever to."""
+        game, tags = use.game, (*self.tags, use.why)
+        return moving.send(
+            game, pieces, self.to, use.seat, tags, use.piece, face_up=face_up, bottom=bottom, causer=use.causer
+        )
+
+    def apply(self, use: Use, action: C, pieces: list[Piece]) -> Flow[list[Piece]]:
+        gone = yield from self.send(use, pieces)
+        return [piece for piece in gone if moving.counts_as(use.game, piece, piece.place, self.to)]
+
+
+def _is_as_good_as_gone(use: Use, piece: Piece) -> bool:
+    """A monster that battle has doomed, or a Spell or Trap that will go to the GY when the chain ends."""
+    game = use.game
+    spent = piece.place == "spells" and piece.face_up and piece.host is None and not piece.book.lasts
+    spared = piece is use.piece or any(link.piece is piece and link.activation_negated for link in game.chain)
+    return (spent and bool(game.chain) and not spared and "equip" not in piece.card.kinds) or _is_doomed(use, piece)
+
+
+def _is_doomed(use: Use, piece: Piece) -> bool:
+    return use.game.battle is not None and piece in use.game.battle.doomed
+
+
+@verb(Destroy)
+class Destroying(CardVerb[Destroy]):
+    purpose = "destroy"
+    takes_away = True
+
+    def accepts(self, use: Use, action: Destroy, piece: Piece) -> bool:
+        # A doomed monster cannot be picked, but an effect about its battle may still speak of it.
+        spared = _is_doomed(use, piece) and not (isinstance(action.cards, EventCard) and not use.resolving)
+        return piece.place not in ("grave", "banished", "nowhere") and not spared
+
+    def apply(self, use: Use, action: Destroy, pieces: list[Piece]) -> Flow[list[Piece]]:
+        banishes = action.banish and not any(forbidden(use.game, "moved", use.seat, it, to="banished") for it in pieces)
+        return moving.destroy(use, pieces, "banished" if banishes else "grave")
+
+
+@verb(SendToGrave)
+class SendingToGrave(Sending[SendToGrave]):
+    purpose = "send to the GY"
+
+    def apply(self, use: Use, action: SendToGrave, pieces: list[Piece]) -> Flow[list[Piece]]:
+        return self.send(use, pieces) if action.anywhere else super().apply(use, action, pieces)
+
+
+@verb(Discard)
+class Discarding(Sending[Discard]):
+    purpose = "discard"
+    tags = ("discarded",)
+
+    def accepts(self, use: Use, action: Discard, piece: Piece) -> bool:
+        return piece.place == "hand" and (
+            super().accepts(use, action, piece) if action.to_grave else self.may_send(use, piece)
+        )
+
+    def apply(self, use: Use, action: Discard, pieces: list[Piece]) -> Flow[list[Piece]]:
+        return self.send(use, pieces)
+
+
+@verb(Tribute)
+class Tributing(Sending[Tribute]):
+    purpose = "tribute"
+    tags = ("tributed",)
+    peeks = True
+
+    def accepts(self, use: Use, action: Tribute, piece: Piece) -> bool:
+        return (piece.on_field or piece.place == "hand") and self.may_send(use, piece)
+
+    def apply(self, use: Use, action: Tribute, pieces: list[Piece]) -> Flow[list[Piece]]:
+        return self.send(use, pieces)
+
+
+@verb(ToHand)
+class AddingToHand(Sending[ToHand]):
+    purpose = "add to the hand"
+    to = "hand"
+
+    def accepts(self, use: Use, action: ToHand, piece: Piece) -> bool:
+        if action.yours:
+            return use.game.rules.draws(use.game, use.seat) and not piece.card.in_extra_deck
+        return super().accepts(use, action, piece) and not (piece.place == "extra" and piece.card.in_extra_deck)
+
+    def apply(self, use: Use, action: ToHand, pieces: list[Piece]) -> Flow[list[Piece]]:
+        if action.yours:
+            return _take(use, pieces)
+        if searched := [piece for piece in pieces if piece.place == "deck"]:
+            everyone = use.game.round_from(0)
+            use.game.tell("reveal", use.seat, "{0} finds " + _listed(searched), use.piece, *searched, shown_to=everyone)
+        return super().apply(use, action, pieces)
+
+
+def _take(use: Use, pieces: list[Piece]) -> Flow[list[Piece]]:
+    """Other players' cards, which stay theirs."""
+
+    def commit(game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:
+        for piece in [each.card for each in proposals if each.card]:
+            game.tell("reveal", use.seat, "{seat} takes {0}.", piece, shown_to=(use.seat, piece.controller))
+            moving.relocate(game, piece, "hand", use.seat)
+        return nothing([])
+
+    proposals = [Proposal("moved", use.seat, piece, use.piece, (use.why,), 0, "hand") for piece in pieces]
+    yield from happen(use.game, proposals, commit)
+    return [piece for piece in pieces if piece.place == "hand" and piece.controller == use.seat]
+
+
+def _listed(pieces: list[Piece]) -> str:
+    return listed((f"{{{number}}}" for number in range(1, len(pieces) + 1)), "and") + "."
+
+
+@verb(ToDeck)
+class ReturningToDeck(Sending[ToDeck]):
+    purpose = "return to the Deck"
+    to = "deck"
+
+    def accepts(self, use: Use, action: ToDeck, piece: Piece) -> bool:
+        to_extra_deck = piece.card.in_extra_deck and self.destination(use, piece) == "extra"
+        if to_extra_deck and piece.place != "extra":
+            return not _is_doomed(use, piece)
+        return piece.place == "deck" or super().accepts(use, action, piece)
+
+    def apply(self, use: Use, action: ToDeck, pieces: list[Piece]) -> Flow[list[Piece]]:
+        game = use.game
+        within = [piece for piece in pieces if piece.place == "deck"]
+        for seat in (
+            sorted({piece.owner for piece in within})
+            if not isinstance(action.cards, Bound) and not use.excavated
+            else ()
+        ):
+            moving.shuffle(game, seat)
+        if action.where != "shuffle":
+            for piece in within[:: 1 if action.where == "bottom" else -1]:
+                moving.relocate(game, piece, "deck", bottom=action.where == "bottom")
+        yield from self.send(use, [piece for piece in pieces if piece not in within], bottom=action.where == "bottom")
+        if action.where == "shuffle":
+            for seat in sorted({piece.owner for piece in pieces if piece.place == "deck"}):
+                moving.shuffle(game, seat)
+        return [piece for piece in pieces if piece.place in ("deck", "extra")]
+
+    def after_search(self, use: Use, action: ToDeck, seats: set[int]) -> None:
+        """The Deck was shuffled before the card was placed."""
+
+
+@verb(Reveal)
+class Revealing(CardVerb[Reveal]):
+    purpose = "reveal"
+
+    def apply(self, use: Use, action: Reveal, pieces: list[Piece]) -> Flow[list[Piece]]:
+        game = use.game
+        game.declaring = False
+        use.shown = [*use.shown, *pieces]
+        if isinstance(action.cards, Top):
+            use.excavated = [(piece, piece.life) for piece in pieces]
+        seats = (use.seat,) if action.look else game.round_from(0)
+        game.tell("reveal", use.seat, "{0} reveals " + _listed(pieces), use.piece, *pieces, shown_to=seats)
+        if isinstance(action.cards, TopUntil):
+            return nothing([piece for piece in pieces if has_traits(use, piece, action.cards.fits)])
+        return nothing(pieces)
+
+
+@verb(Select)
+class Selecting(CardVerb[Select]):
+    def apply(self, use: Use, action: Select, pieces: list[Piece]) -> Flow[list[Piece]]:
+        return nothing(pieces)
+
+
+@verb(Draw)
+class Drawing(Verb[Draw]):
+    def possible(self, use: Use, action: Draw) -> bool:
+        if not use.resolving and not all(
+            moving.may_draw(use.game, seat, use.piece) for seat in use.players(action.player)
+        ):
+            return False
+        if is_unknown_yet(use, action.count):
+            return True
+        game = use.game
+        counts = amount_for_each(use, action.player, action.count)
+        # Where each draws a number of their own, only its player's Deck need hold that many.
+        judged = [(seat, count) for seat, count in counts if seat == use.seat or not isinstance(action.count, CountFor)]
+        drawable = all(count <= len(game.pile(seat, "deck")) for seat, count in judged if game.rules.draws(game, seat))
+        return any(count for _, count in counts) and (drawable or use.resolving)
+
+    def perform(self, use: Use, action: Draw) -> Flow[bool]:
+        use.game.declaring = False
+        drawn: list[Piece] = []
+        for seat, count in amount_for_each(use, action.player, action.count):
+            drawn += yield from moving.draw(use.game, seat, count, use.piece)
+        use.bind(action, drawn)
+        return bool(drawn)
+
+
+@verb(ShuffleDeck)
+class Shuffling(Verb[ShuffleDeck]):
+    def perform(self, use: Use, action: ShuffleDeck) -> Flow[bool]:
+        for seat in use.players(action.whose):
+            moving.shuffle(use.game, seat)
+        return nothing(True)

@@ -1,0 +1,208 @@
+"""Verbs that work on cards: finding the cards, and asking where there is a choice."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import combinations, islice
+from operator import is_not
+from typing import TypeVar
+
+from duelhall.effects.actions import CardAction
+from duelhall.effects.bindings import Bound, BoundAmount, names_in
+from duelhall.effects.decks import Shown
+from duelhall.effects.selections import All, Choose, Excavated, Extreme, Several, Targets, This, Top, Totalling
+from duelhall.effects.terms import Selection, Term, kinds_in
+from duelhall.effects.traits import Among, Non
+from duelhall.engine.continuous.prohibiting import affects
+from duelhall.engine.model.questions import Flow, ask_cards, ask_group
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations.materials import MOST_GROUPS_TRIED
+from duelhall.engine.operations.performing import Verb
+from duelhall.engine.query import against_each, each_matching, find, value_of
+from duelhall.engine.query.evaluation import COMPARE
+
+C = TypeVar("C", bound=CardAction)
+
+Accepts = Callable[[Piece], bool]
+
+NO_LIMIT = 999
+_KNOWN_ONLY_LATER = (BoundAmount, Excavated, Shown)
+
+
+class CardVerb(Verb[C]):
+    purpose = "choose"
+    peeks = False
+    """Whether the player's own face-down cards count for what they are."""
+    takes_away = False
+    """Whether, as a cost, it leaves the cards unavailable to the rest of the effect."""
+
+    def accepts(self, use: Use, action: C, piece: Piece) -> bool:
+        return True
+
+    def room(self, use: Use, action: C) -> int:
+        """How many cards it could take at most."""
+        return NO_LIMIT
+
+    def apply(self, use: Use, action: C, pieces: list[Piece]) -> Flow[list[Piece]]:
+        """Returns the cards that it worked on."""
+        raise NotImplementedError
+
+    def candidates(self, use: Use, action: C) -> list[Piece]:
+        return candidates(use, action.cards, partial(self.accepts, use, action), self.peeks)
+
+    def possible(self, use: Use, action: C) -> bool:
+        return enough(use, action.cards, partial(self.accepts, use, action), self.room(use, action), self.peeks)
+
+    def perform(self, use: Use, action: C) -> Flow[bool]:
+        accepts = partial(self.accepts, use, action)
+        picked = yield from pick(use, action.cards, self.purpose, accepts, self.room(use, action), self.peeks)
+        reached = [piece for piece in picked if affects(use, piece)]
+        lives = {piece: piece.life for piece in reached}
+        searched = not (isinstance(action.cards, Top | Bound | Shown) or use.excavated)
+        from_deck = {it.owner for it in picked if it.place == "deck" and searched}
+        touched = (yield from self.apply(use, action, reached)) if reached else []
+        use.bind(action, touched)
+        if use.paying:
+            use.spent = [*use.spent, *touched]
+        elif use.piece in touched and use.piece.life != lives.get(use.piece, use.piece.life):
+            use.life = use.piece.life  # An effect that moves its own card goes on calling it "this card".
+        self.after_search(use, action, from_deck)
+        return bool(touched)
+
+    def after_search(self, use: Use, action: C, seats: set[int]) -> None:
+        for seat in sorted(seats):
+            use.game.rules.shuffle(use.game.state, seat)
+
+
+def within_reach(use: Use, selection: Selection, peek: bool = False) -> Iterable[Piece]:
+    if not isinstance(selection, Choose | All):
+        return find(use, selection)
+    found = each_matching(use, selection.cards, peek)
+    # A Spell or Trap that is on its way to the GY is not there for its own effect to pick.
+    return filter(partial(is_not, use.piece), found) if use.is_card and not use.piece.book.lasts else found
+
+
+def candidates(use: Use, selection: Selection, accepts: Accepts, peek: bool = False) -> list[Piece]:
+    return list(filter(accepts, within_reach(use, selection, peek)))
+
+
+def enough(use: Use, selection: Selection, accepts: Accepts, room: int = NO_LIMIT, peek: bool = False) -> bool:
+    if room == 0:
+        return False
+    if isinstance(selection, Several):
+        known = [it for it in selection.parts if isinstance(it, Choose | This | Bound) and not is_unknown_yet(use, it)]
+        needed = sum(value_of(use, part.count) if isinstance(part, Choose) else 1 for part in known)
+        distinct = {piece for part in known for piece in candidates(use, part, accepts, peek)}
+        needs = [part for part in selection.parts if not isinstance(part, All)]
+        if not needs:
+            return any(enough(use, part, accepts, room, peek) for part in selection.parts)
+        each = all(enough(use, part, accepts, room, peek) for part in needs)
+        return each and min(len(distinct), room) >= needed
+    if is_unknown_yet(use, selection):
+        return True
+    found = filter(accepts, within_reach(use, selection, peek))
+    if isinstance(selection, Top):
+        return len(list(found)) >= (1 if use.resolving else max(value_of(use, selection.count), 1))
+    if isinstance(selection, Bound) and not use.resolving and use.rests_on_cost(selection):
+        return 0 < len(list(found)) == len(find(use, selection)) <= room
+    if not isinstance(selection, Choose):
+        return any(found)
+    if isinstance(selection, Totalling):
+        return any(totalling(use, selection, list(found), room))
+    least = value_of(use, selection.count)
+    count = len({use.game.now(it).name for it in found} if selection.different_names else list(islice(found, least)))
+    return (least if selection.most is None else value_of(use, selection.most)) > 0 and min(count, room) >= least
+
+
+def is_unknown_yet(use: Use, words: Term | int) -> bool:
+    """Before an effect resolves, words that point back at its earlier parts cannot be judged."""
+    if use.resolving or isinstance(words, int):
+        return False
+    if isinstance(words, This):
+        return use.piece in use.foreseen and use.piece not in use.leaving
+    kinds = kinds_in(words)
+    if not kinds.isdisjoint(_KNOWN_ONLY_LATER):
+        return True
+    if Targets in kinds and not use.targets:
+        return True
+    return Bound in kinds and any(_is_unbound_yet(use, Bound(name), words) for name in names_in(words))
+
+
+def _is_unbound_yet(use: Use, cards: Bound, words: Term) -> bool:
+    binding = use.bindings.get(cards.name)
+    if binding is None or binding.by == "action":
+        return binding is None
+    if binding.by == "cost":
+        return not binding.cards and not _only_excepts(cards, words)
+    return not binding.cards or words == cards or Among(cards) in words.walk()
+
+
+def _only_excepts(cards: Bound, words: Term) -> bool:
+    excepted = [
+        part for term in words.walk() if isinstance(term, Non) and isinstance(term.trait, Among) for part in term.walk()
+    ]
+    return list(words.walk()).count(cards) == excepted.count(cards)
+
+
+def pick(
+    use: Use, selection: Selection, purpose: str, accepts: Accepts, room: int = NO_LIMIT, peek: bool = False
+) -> Flow[list[Piece]]:
+    if isinstance(selection, Several):
+        picked: list[Piece] = []
+        if selection.every and not enough(use, selection, accepts, room, peek):
+            return picked
+        for part in selection.parts:
+            picked.extend(
+                (yield from pick(use, part, purpose, lambda it: it not in picked and accepts(it), room, peek))
+            )
+        return picked
+    if isinstance(selection, Extreme) and selection.cards.whose == "opponent" and len(sides := against_each(use)) > 1:
+        extremes: list[Piece] = []
+        for side in sides:
+            extremes += yield from pick(side, selection, purpose, accepts, room, peek)
+        return extremes
+    found = candidates(use, selection, accepts, peek)
+    if isinstance(selection, Choose):
+        return (yield from choose(use, selection, purpose, found, room))
+    most = 1 if isinstance(selection, Extreme) and not selection.every else room
+    return (yield from ask_cards(use.seat, purpose, found, most, most, use)) if most else []
+
+
+def choose(use: Use, choice: Choose, purpose: str, found: Sequence[Piece], room: int = NO_LIMIT) -> Flow[list[Piece]]:
+    game = use.game
+    if isinstance(choice, Totalling):
+        groups = list(totalling(use, choice, found, room))
+        return (yield from ask_group(use.player(choice.chooser), purpose, groups, None, use)) if groups else []
+    least = value_of(use, choice.count)
+    most = min(least if choice.most is None else value_of(use, choice.most), room)
+    if use.affordable and least == most and (least == 1 or use.paying):
+        found = [piece for piece in found if use.affordable(piece)]
+    if min(len(found), most) < least or most == 0:
+        return []
+    if choice.random:
+        game.declaring = False
+        return game.state.random("chance").sample(list(found), least)
+    chooser = use.player(choice.chooser)
+    if not choice.different_names:
+        return (yield from ask_cards(chooser, purpose, found, least, most, use))
+    picked: list[Piece] = []
+    while found and len(picked) < most:
+        if not (one := (yield from ask_cards(chooser, purpose, found, int(len(picked) < least), 1, use))):
+            break
+        picked += one
+        found = [piece for piece in found if game.now(piece).name != game.now(one[0]).name]
+    return picked
+
+
+def totalling(use: Use, choice: Totalling, found: Sequence[Piece], room: int = NO_LIMIT) -> Iterator[tuple[Piece, ...]]:
+    worth = {piece: stat for piece in found if (stat := use.game.now(piece).stat(choice.stat)) is not None}
+    total = value_of(use, choice.total)
+    groups = (group for size in range(1, min(len(worth), room) + 1) for group in combinations(worth, size))
+    for group in islice(groups, MOST_GROUPS_TRIED):
+        each = [worth[piece] for piece in group]
+        if COMPARE[choice.comparison](sum(each), total) and (
+            choice.comparison != ">=" or sum(each) - min(each) < total
+        ):
+            yield group

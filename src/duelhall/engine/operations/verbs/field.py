@@ -1,0 +1,171 @@
+"""Verbs for cards on the field: positions, Setting and control."""
+
+from duelhall.effects.actions import (
+    ChangePosition,
+    FlipFaceUp,
+    PlaceScale,
+    Sequence,
+    SetCard,
+    SwapControl,
+    TakeControl,
+)
+from duelhall.effects.selections import Targets, This
+from duelhall.effects.terms import Position, Selection
+from duelhall.effects.traits import Showing
+from duelhall.engine.continuous import lingering
+from duelhall.engine.continuous.prohibiting import affects, forbidden
+from duelhall.engine.model.questions import Flow
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations import control, moving, placing, turning
+from duelhall.engine.operations.control import may_change_sides
+from duelhall.engine.operations.performing import Verb, possible, verb
+from duelhall.engine.operations.verbs.choosing import NO_LIMIT, CardVerb, enough, pick
+
+
+@verb(ChangePosition)
+class Turning(CardVerb[ChangePosition]):
+    purpose = "change position"
+
+    def accepts(self, use: Use, action: ChangePosition, piece: Piece) -> bool:
+        if piece.place == "spells":
+            is_being_played = piece is use.piece and use.is_card
+            return action.to == "set" and (piece.face_up or is_being_played) and not piece.card.is_monster
+        if piece.place != "monsters" or "link" in piece.card.kinds:
+            return False
+        if not turning.may_turn(use.game, piece, _position(action, piece), (use.why,)):
+            return False
+        if action.to == "set":
+            return piece.face_up and "token" not in piece.card.kinds
+        if use.resolving and not piece.face_up and action.to == "other" and _was_face_up(use, action.cards):
+            return False
+        if action.to == "face-up defense":
+            return not (piece.defending and piece.face_up)
+        return action.to == "other" or piece.defending == (action.to == "attack")
+
+    def apply(self, use: Use, action: ChangePosition, pieces: list[Piece]) -> Flow[list[Piece]]:
+        monsters = [piece for piece in pieces if piece.place == "monsters"]
+        for piece in pieces:
+            if piece.place == "spells":
+                turning.turn_face_down(use.game, piece)
+                if not action.as_before:
+                    piece.arrived, piece.host = use.game.state.turn, None
+        yield from turning.turn_to(use.game, monsters, [_position(action, it) for it in monsters], (use.why,))
+        for piece in monsters:
+            # Face-down, a monster that is still a Trap is only that.
+            as_trap = piece.book.as_monster and not piece.face_up
+            if as_trap and not (yield from placing.place(use.game, [piece], piece.controller, face_up=False)):
+                yield from moving.send(use.game, [piece], "grave", use.seat)
+        return pieces
+
+
+def _position(action: ChangePosition, monster: Piece) -> Position:
+    if action.to == "other":
+        return "attack" if monster.defending else "defense"
+    return "defense" if action.to == "face-up defense" else action.to
+
+
+def _was_face_up(use: Use, cards: Selection) -> bool:
+    targeted = use.plan.targets if use.plan and isinstance(cards, Targets) else ()
+    return isinstance(cards, This) or any(Showing("face-up") in each.cards.traits for each in targeted)
+
+
+@verb(FlipFaceUp)
+class Flipping(CardVerb[FlipFaceUp]):
+    purpose = "flip"
+
+    def accepts(self, use: Use, action: FlipFaceUp, piece: Piece) -> bool:
+        return (
+            piece.place == "monsters" and not piece.face_up and turning.may_turn(use.game, piece, "defense", (use.why,))
+        )
+
+    def apply(self, use: Use, action: FlipFaceUp, pieces: list[Piece]) -> Flow[list[Piece]]:
+        if not action.quietly:
+            yield from turning.turn_to(use.game, pieces, ["defense"] * len(pieces), (use.why,))
+        for piece in pieces if action.quietly else ():
+            turning.turn_face_up(use.game, piece)
+            use.game.tell("position", piece.controller, "{0} is turned face-up.", piece)
+        return pieces
+
+    def possible(self, use: Use, action: FlipFaceUp) -> bool:
+        """Beside a quiet flip, what the effect "also" does is reason enough to activate it."""
+        whole = use.plan.action if use.plan and action.quietly else None
+        besides = [step.action for step in whole.rest if step.join == "also"] if isinstance(whole, Sequence) else []
+        return super().possible(use, action) or any(possible(use, each) for each in besides if each is not action)
+
+
+@verb(SetCard)
+class Setting(CardVerb[SetCard]):
+    purpose = "set"
+
+    def accepts(self, use: Use, action: SetCard, piece: Piece) -> bool:
+        zones = use.game.rules.spell_zones(use.game, use.seat, piece, use.leaving)
+        return (
+            not piece.card.is_monster
+            and not piece.on_field
+            and bool(zones)
+            and not forbidden(use.game, "set", use.seat, piece)
+        )
+
+    def apply(self, use: Use, action: SetCard, pieces: list[Piece]) -> Flow[list[Piece]]:
+        placed = yield from placing.place(use.game, pieces, use.seat, face_up=False, as_set=True)
+        for piece in placed if action.usable_at_once else ():
+            piece.arrived = -1
+        return placed
+
+
+@verb(PlaceScale)
+class PlacingScale(CardVerb[PlaceScale]):
+    purpose = "place in a Pendulum Zone"
+
+    def accepts(self, use: Use, action: PlaceScale, piece: Piece) -> bool:
+        has_zone = bool(use.game.rules.spell_zones(use.game, use.seat, piece, use.leaving))
+        return "pendulum" in piece.card.kinds and piece.place != "spells" and has_zone
+
+    def apply(self, use: Use, action: PlaceScale, pieces: list[Piece]) -> Flow[list[Piece]]:
+        placed = yield from placing.place(use.game, pieces, use.seat, face_up=True)
+        for piece in placed:
+            use.game.tell("note", use.seat, "{0} is placed in a Pendulum Zone.", piece)
+        return placed
+
+
+@verb(TakeControl)
+class TakingControl(CardVerb[TakeControl]):
+    purpose = "take control"
+
+    def accepts(self, use: Use, action: TakeControl, piece: Piece) -> bool:
+        return may_change_sides(use.game, piece) and piece.controller != self._taker(use, action)
+
+    def room(self, use: Use, action: TakeControl) -> int:
+        # With no zone left by the time that it resolves, the monster is destroyed.
+        zones = use.game.rules.main_monster_zones(use.game, self._taker(use, action), use.leaving)
+        return NO_LIMIT if use.resolving else len(zones)
+
+    def apply(self, use: Use, action: TakeControl, pieces: list[Piece]) -> Flow[list[Piece]]:
+        taker = self._taker(use, action)
+        for piece in pieces:
+            if action.until:
+                lingering.leave(use, action, action.until, [piece], taker)
+            else:
+                control.keep(use.game, piece, taker)
+            yield from control.change_control(use.game, piece, taker)
+        return [piece for piece in pieces if piece.place == "monsters"]
+
+    def _taker(self, use: Use, action: TakeControl) -> int:
+        return use.player("opponent") if action.give else use.seat
+
+
+@verb(SwapControl)
+class Swapping(Verb[SwapControl]):
+    def possible(self, use: Use, action: SwapControl) -> bool:
+        return all(enough(use, side, lambda it: may_change_sides(use.game, it)) for side in (action.one, action.other))
+
+    def perform(self, use: Use, action: SwapControl) -> Flow[bool]:
+        pair: list[Piece] = []
+        for side in (action.one, action.other):
+            pair += yield from pick(use, side, "swap", lambda it: may_change_sides(use.game, it), room=1)
+        if len({piece.controller for piece in pair if affects(use, piece)}) < 2:
+            return False
+        yield from control.swap(use.game, *pair)
+        use.bind(action, pair)
+        return True

@@ -1,0 +1,204 @@
+"""Actions made of other actions."""
+
+from duelhall.effects.actions import (
+    Apply,
+    By,
+    Chance,
+    DeclareLevel,
+    If,
+    May,
+    OneOf,
+    Reveal,
+    Sequence,
+    SpecialSummon,
+    Tribute,
+    Unless,
+)
+from duelhall.effects.bindings import bound_in
+from duelhall.effects.declaring import Declare
+from duelhall.effects.selections import Choose
+from duelhall.effects.statics import binds
+from duelhall.effects.terms import Action, per_term
+from duelhall.engine.model.questions import Flow, ask_label, ask_number, ask_yes
+from duelhall.engine.model.use import Binding, Use
+from duelhall.engine.operations.performing import Verb, perform, possible, verb
+from duelhall.engine.operations.settling import settle
+from duelhall.engine.operations.verbs.choosing import is_unknown_yet
+from duelhall.engine.operations.verbs.foresight import MOST_WAYS_TRIED, is_a_guess, ways_of, ways_through
+from duelhall.engine.query import holds
+
+
+@per_term
+def required_parts(action: Action) -> tuple[Action, ...]:
+    """The actions within one that must all be possible for it to be activated."""
+    if not isinstance(action, Sequence):
+        return (action,)
+    steps = [action.first, *(step.action for step in action.rest)]
+    ends = [at for at, step in enumerate(action.rest, 1) if step.join in ("also", "after that")]
+    # Showing a card is never all that an effect is for. Nor is a restriction or a declaration that comes first.
+    if ends[:1] == [1] and isinstance(action.first, Reveal) and isinstance(action.first.cards, Choose):
+        ends.pop(0)
+    start = ends.pop(0) if ends[:1] == [1] and _only_restricts(action.first) else 0
+    return tuple(part for step in steps[start : min(ends, default=None)] for part in required_parts(step))
+
+
+def _only_restricts(action: Action) -> bool:
+    return isinstance(action, Declare) or (isinstance(action, Apply) and not any(map(binds, action.statics)))
+
+
+@verb(Sequence)
+class InTurn(Verb[Sequence]):
+    def possible(self, use: Use, action: Sequence) -> bool:
+        first, *rest = required_parts(action)
+        if not possible(use, first):
+            return False
+        return (
+            all(possible(use, it) for it in rest)
+            if use.paying
+            else next(ways_through(use, first, rest), None) is not None
+        )
+
+    def perform(self, use: Use, action: Sequence) -> Flow[bool]:
+        first, *rest = required_parts(action)
+        if not use.paying:
+            ways = list(ways_through(use, first, rest))
+            # "And" does both or neither, and no monster is Tributed for nothing.
+            if not ways and (action.rest[0].join == "and" or isinstance(action.first, Tribute)):
+                return False
+            usable = {piece for way in ways for piece in way}
+            choosy = usable and first is action.first and len(ways_of(use, first)) < MOST_WAYS_TRIED
+            use.affordable = usable.__contains__ if choosy else None
+        worked = yield from perform(use, action.first)
+        use.affordable = use.affordable if use.paying else None
+        for step in action.rest:
+            if not worked and step.join not in ("also", "after that"):
+                continue
+            if step.join in ("then", "after that") and not use.paying:
+                yield from settle(use.game)
+                if not possible(use, step.action):
+                    worked = False
+                    continue
+                if not isinstance(step.action, May | If):
+                    use.game.next_moment()
+            worked = yield from perform(use, step.action)
+        return worked
+
+
+@verb(May)
+class Optional(Verb[May]):
+    def possible(self, use: Use, action: May) -> bool:
+        return True
+
+    def perform(self, use: Use, action: May) -> Flow[bool]:
+        if not possible(use, action.action) or not (yield from ask_yes(use.player(action.player), "may", use)):
+            if isinstance(action.action, SpecialSummon):
+                use.bind(action.action)  # What follows speaks of a monster that did not come.
+            return False
+        if use.game.recent:
+            use.game.next_moment()
+        return (yield from perform(use, action.action))
+
+
+@verb(If)
+class Conditional(Verb[If]):
+    def possible(self, use: Use, action: If) -> bool:
+        if is_a_guess(action) and not use.resolving:
+            return possible(use, action.action) and possible(use, action.otherwise)
+        if is_unknown_yet(use, action.condition):
+            return True
+        return possible(use, action.action if holds(use, action.condition) else action.otherwise)
+
+    def perform(self, use: Use, action: If) -> Flow[bool]:
+        branch = action.action if holds(use, action.condition) else action.otherwise
+        return branch is not None and (yield from perform(use, branch))
+
+
+@verb(OneOf)
+class Alternatives(Verb[OneOf]):
+    def possible(self, use: Use, action: OneOf) -> bool:
+        return any(possible(use, each) for each in action.actions)
+
+    def perform(self, use: Use, action: OneOf) -> Flow[bool]:
+        open_ = [number for number, each in enumerate(action.actions) if possible(use, each)]
+        if not open_:
+            return False
+        chosen = yield from ask_label(use.seat, "option", [action.labels[number] for number in open_], use)
+        return (yield from perform(use, action.actions[open_[chosen]]))
+
+
+@verb(Unless)
+class UnlessPaid(Verb[Unless]):
+    def possible(self, use: Use, action: Unless) -> bool:
+        return possible(use, action.action)
+
+    def perform(self, use: Use, action: Unless) -> Flow[bool]:
+        for seat in use.players(action.player):
+            theirs = use.but(seat=seat, opponent=use.seat, author=use.causer)
+            if possible(theirs, action.price) and (yield from ask_yes(seat, "pay to stop it", use)):
+                yield from perform(theirs, action.price)
+                return False
+        return (yield from perform(use, action.action))
+
+
+@verb(By)
+class ByPlayers(Verb[By]):
+    def possible(self, use: Use, action: By) -> bool:
+        if action.player.startswith("its") and not use.resolving:
+            return True
+        able = [possible(_as(use, seat), action.action) for seat in use.players(action.player)]
+        # "Each player sends 2 cards" asks it of each; "each player discards their hand" asks only that one has any.
+        cards = getattr(action.action, "cards", None)
+        if action.player != "both" or not isinstance(cards, Choose) or use.resolving:
+            return any(able)
+        # What another player's Deck holds cannot be known beforehand.
+        return possible(_as(use, use.seat), action.action) if cards.cards.places == ("deck",) else all(able)
+
+    def perform(self, use: Use, action: By) -> Flow[bool]:
+        worked = False
+        touched: dict[str, Binding] = {}
+        for seat in use.players(action.player):
+            theirs = _as(use, seat)
+            if (yield from perform(theirs, action.action)):
+                worked = True
+                use.declared = theirs.declared
+                for name in sorted(bound_in(action.action)):
+                    new, earlier = theirs.bound(name), touched.get(name, Binding())
+                    touched[name] = new._replace(cards=list(dict.fromkeys((*earlier.cards, *new.cards))))
+        for name in sorted(bound_in(action.action)):
+            use.rebind((name,), touched.get(name, Binding()))
+        return worked
+
+
+def _as(use: Use, seat: int) -> Use:
+    opponent = use.opponent if seat == use.seat else use.seat
+    return use.but(seat=seat, opponent=opponent, dealing_with=seat, author=use.causer)
+
+
+@verb(Chance)
+class TossOrRoll(Verb[Chance]):
+    def perform(self, use: Use, action: Chance) -> Flow[bool]:
+        game, sides = use.game, ("Heads", "Tails")
+        called = (yield from ask_label(use.seat, "call", sides, use)) if action.called else 0
+        game.declaring = False
+        results = [game.state.random("chance").randint(1, action.sides) for _ in range(action.times)]
+        for result in results:
+            words = f"The coin shows {sides[result - 1].lower()}." if action.sides == 2 else f"The die shows {result}."
+            game.tell("chance", use.seat, words, amount=result)
+        if action.sides == 2 and action.times > 1:
+            amount = results.count(1)
+        else:
+            different = sorted(set(results))
+            result = different[(yield from ask_label(use.seat, "result", [*map(str, different)], use))]
+            amount = 3 - result if called else result
+        use.bind(action, amount=amount)
+        outcome = action.outcomes[amount - 1] if action.outcomes else None
+        return outcome is None or (yield from perform(use, outcome))
+
+
+@verb(DeclareLevel)
+class Declaring(Verb[DeclareLevel]):
+    def perform(self, use: Use, action: DeclareLevel) -> Flow[bool]:
+        level = yield from ask_number(use.seat, "declare a Level", action.least, action.most, use)
+        use.bind(action, amount=level)
+        use.game.tell("note", use.seat, f"{{seat}} declares Level {level}.")
+        return True

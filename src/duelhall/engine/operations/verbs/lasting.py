@@ -1,0 +1,86 @@
+"""Verbs that leave something behind."""
+
+from duelhall.effects.actions import Apply, Later
+from duelhall.effects.battle import LoseOwnGains
+from duelhall.effects.bindings import names_in
+from duelhall.effects.statics import (
+    THIS_TURN,
+    Boost,
+    Resemble,
+    binds,
+    subject_of,
+)
+from duelhall.effects.summons import ExtraNormalSummon
+from duelhall.effects.terms import Static
+from duelhall.engine.continuous import lingering
+from duelhall.engine.continuous.alterations import features_taken
+from duelhall.engine.continuous.prohibiting import affects
+from duelhall.engine.continuous.sources import amount_for
+from duelhall.engine.model.questions import Flow, nothing
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations.performing import Verb, verb
+from duelhall.engine.operations.verbs.choosing import enough, pick
+from duelhall.engine.operations.verbs.usefulness import averts_nothing, battles_are_over, comes_too_late, would_change
+
+
+@verb(Apply)
+class Applying(Verb[Apply]):
+    def possible(self, use: Use, action: Apply) -> bool:
+        first = action.statics[0]
+        if averts_nothing(use, action) or (not use.resolving and comes_too_late(use, action)):
+            return False
+        if isinstance(first, ExtraNormalSummon) and first.only_once:
+            return not any(each.term == first and each.seat == use.seat for each in use.game.state.lingering)
+        cards = subject_of(first)
+        return cards is None or not binds(first) or enough(use, cards, would_change(use, first))
+
+    def perform(self, use: Use, action: Apply) -> Flow[bool]:
+        if averts_nothing(use, action):
+            return False
+        chosen: dict[object, list[Piece]] = {}
+        left: list[tuple[Static, list[Piece] | None, int]] = []
+        for static in action.statics:
+            if (cards := subject_of(static)) is None or not binds(static):
+                left.append((static, None, 0))
+                continue
+            # "It gains ... and cannot ..." chooses once.
+            if cards not in chosen:
+                chosen[cards] = yield from pick(use, cards, "affect", would_change(use, static))
+            pieces = [piece for piece in chosen[cards] if affects(use, piece)]
+            left += [(static, [piece], amount_for(use, static, piece)) for piece in pieces]
+        for static, bound, amount in left:
+            source = use.but(declared=features_taken(use, static)) if isinstance(static, Resemble) else use
+            lingering.leave(source, static, action.until, bound, amount)
+        if affected := list({piece: None for _, bound, _ in left for piece in bound or ()}):
+            use.game.tell("affect", use.seat, "{0} takes effect.", use.piece, *affected)
+        use.bind(action, affected)
+        return bool(left)
+
+
+@verb(Later)
+class Postponing(Verb[Later]):
+    def possible(self, use: Use, action: Later) -> bool:
+        return not (action.on.event == "attack" and action.until == THIS_TURN and battles_are_over(use))
+
+    def perform(self, use: Use, action: Later) -> Flow[bool]:
+        if not action.for_each:
+            lingering.leave(use, action, action.until, None, use.game.state.turn + action.next_turn)
+            return nothing(True)
+        (name,) = names_in(action.on)
+        for piece in use.bound(name).cards:
+            theirs = use if piece.controller == use.seat else use.but(seat=piece.controller, opponent=use.seat)
+            lingering.leave(theirs.given([piece], name), action, None)
+        return nothing(bool(use.bound(name).cards))
+
+
+@verb(LoseOwnGains)
+class LosingGains(Verb[LoseOwnGains]):
+    def perform(self, use: Use, action: LoseOwnGains) -> Flow[bool]:
+        state, piece = use.game.state, use.piece
+        own = (piece.bond, ((piece.id, piece.stay),))
+        state.lingering = [
+            it for it in state.lingering if not isinstance(it.term, Boost) or (it.source, it.bound) != own
+        ]
+        use.game.changed()
+        return nothing(True)

@@ -1,0 +1,66 @@
+"""Verbs for Life Points, and for winning."""
+
+from typing import TypeVar
+
+from duelhall.effects.actions import Damage, GainLP, LoseLP, PayLP, Win
+from duelhall.effects.terms import Action
+from duelhall.engine.continuous.prohibiting import forbidden
+from duelhall.engine.model.questions import Flow, ask_number
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations import life_points
+from duelhall.engine.operations.performing import Verb, verb
+from duelhall.engine.operations.verbs.choosing import is_unknown_yet
+from duelhall.engine.query import amount_for_each, value_of
+
+P = TypeVar("P", Damage, GainLP, LoseLP)
+
+
+@verb(Damage, GainLP, LoseLP)
+class ChangingLP(Verb[P]):
+    def possible(self, use: Use, action: P) -> bool:
+        if is_unknown_yet(use, action.amount) or action.player.startswith("its") or _waits_on_activation(use, action):
+            return True
+        return any(amount for _, amount in amount_for_each(use, action.player, action.amount))
+
+    def perform(self, use: Use, action: P) -> Flow[bool]:
+        game, total = use.game, 0
+        for seat, amount in amount_for_each(use, action.player, action.amount):
+            if isinstance(action, Damage):
+                total += yield from life_points.damage(game, seat, amount, use.piece, ("by effect",))
+            else:
+                change = life_points.gain if isinstance(action, GainLP) else life_points.lose
+                total += yield from change(game, seat, amount, use.piece)
+        use.bind(action, amount=total)
+        return total > 0
+
+
+def _waits_on_activation(use: Use, action: Action) -> bool:
+    """The amount may rest on the cost, or count the very card that is about to come face-up."""
+    return not use.resolving and (use.rests_on_cost(action) or (use.is_card and use.piece.book.lasts))
+
+
+@verb(PayLP)
+class Paying(Verb[PayLP]):
+    def possible(self, use: Use, action: PayLP) -> bool:
+        amount = value_of(use, action.amount)
+        barred = forbidden(use.game, "lp lost", use.seat, use.piece) or (action.in_steps and amount <= 0)
+        return not barred and use.game.state.seats[use.seat].lp >= amount
+
+    def perform(self, use: Use, action: PayLP) -> Flow[bool]:
+        if not self.possible(use, action):
+            return False
+        amount = value_of(use, action.amount)
+        if action.in_steps:
+            most = min(use.game.state.seats[use.seat].lp // amount, 999)
+            amount *= yield from ask_number(use.seat, f"pay how many times {amount} LP", 1, most, use)
+        paid = yield from life_points.lose(use.game, use.seat, amount, use.piece)
+        use.bind(action, amount=paid)
+        if action.in_steps:
+            use.piece.note("paid", paid)
+        return True
+
+
+@verb(Win)
+class Winning(Verb[Win]):
+    def perform(self, use: Use, action: Win) -> Flow[bool]:
+        use.game.end(use.game.rules.side_of(use.game, use.seat), "card effect")

@@ -1,0 +1,100 @@
+"""Verbs that stop something under way."""
+
+from dataclasses import replace
+
+from duelhall.effects.actions import EndBattlePhase, NegateActivation, NegateAttack, NegateEffect, NegateSummon
+from duelhall.effects.chains import (
+    NegateSummonOrActivation,
+    Unstoppable,
+)
+from duelhall.effects.terms import Action
+from duelhall.engine.continuous.prohibiting import affects, forbidden
+from duelhall.engine.model.questions import Flow, nothing
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations import moving
+from duelhall.engine.operations.performing import Verb, perform, possible, verb
+
+
+@verb(NegateActivation, NegateEffect)
+class NegatingLink(Verb[NegateActivation | NegateEffect]):
+    def possible(self, use: Use, action: Action) -> bool:
+        return use.answers is not None and _can_be_negated(use, use.answers)
+
+    def perform(self, use: Use, action: Action) -> Flow[bool]:
+        link = use.answers
+        if link is None or link.negated or not affects(use, link.piece) or not _can_be_negated(use, link):
+            return nothing(False)
+        link.negated = True
+        link.activation_negated = isinstance(action, NegateActivation)
+        use.bind(action, [link.piece] if link.piece.life == link.life else [])
+        use.game.tell("note", use.seat, "{0} negates {1}.", use.piece, link.piece)
+        return nothing(True)
+
+
+def _can_be_negated(use: Use, link: Use) -> bool:
+    own = (it for it in link.piece.book.script.effects if isinstance(it, Unstoppable))
+    if link.is_card and any(it.by in (None, use.piece.card.name) for it in own):
+        return False
+    return not forbidden(use.game, "negated", use.seat, link.piece, use.piece)
+
+
+@verb(NegateSummonOrActivation)
+class NegatingEither(Verb[NegateSummonOrActivation]):
+    def possible(self, use: Use, action: NegateSummonOrActivation) -> bool:
+        return possible(use, self._meant(use))
+
+    def perform(self, use: Use, action: NegateSummonOrActivation) -> Flow[bool]:
+        return perform(use, replace(self._meant(use), binding=action.binding))
+
+    def _meant(self, use: Use) -> Action:
+        return NegateActivation() if any(event.kind == "activated" for event in use.events) else NegateSummon()
+
+
+@verb(NegateSummon)
+class NegatingSummon(Verb[NegateSummon]):
+    def possible(self, use: Use, action: NegateSummon) -> bool:
+        return bool(self._arriving(use))
+
+    def perform(self, use: Use, action: NegateSummon) -> Flow[bool]:
+        arriving = self._arriving(use)
+        use.bind(action, arriving)
+        for piece in arriving:
+            if piece.on_field:
+                moving.relocate(use.game, piece, "aside", piece.controller, face_up=True, role="arriving")
+            piece.ways = ()
+            use.game.tell("note", use.seat, "{0} negates the Summon of {1}.", use.piece, piece)
+        return nothing(bool(arriving))
+
+    def _arriving(self, use: Use) -> list[Piece]:
+        pieces = use.game.state.pieces
+        events = [event for event in use.game.timing if event.kind == "would be summoned"]
+        return [pieces[it.card] for it in events if it.card is not None and pieces[it.card].life == it.card_life]
+
+
+@verb(NegateAttack)
+class NegatingAttack(Verb[NegateAttack]):
+    def possible(self, use: Use, action: NegateAttack) -> bool:
+        battle = use.game.battle
+        return battle is not None and not battle.stopped and battle.stands(battle.attacker)
+
+    def perform(self, use: Use, action: NegateAttack) -> Flow[bool]:
+        battle = use.game.battle
+        if battle is None or not self.possible(use, action) or not affects(use, battle.attacker):
+            return nothing(False)
+        battle.stopped = True
+        use.bind(action, [battle.attacker])
+        use.game.tell("note", use.seat, "{0} stops the attack of {1}.", use.piece, battle.attacker)
+        return nothing(True)
+
+
+@verb(EndBattlePhase)
+class EndingBattlePhase(Verb[EndBattlePhase]):
+    def perform(self, use: Use, action: EndBattlePhase) -> Flow[bool]:
+        game = use.game
+        if in_battle := game.state.phase == "battle":
+            game.state.battle_phase_over = True
+            if game.battle and not game.battle.in_damage_step:
+                game.battle.stopped = True
+            game.tell("note", use.seat, "{0} ends the Battle Phase.", use.piece)
+        return nothing(in_battle)

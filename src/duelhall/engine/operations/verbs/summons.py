@@ -1,0 +1,195 @@
+"""Verbs that Summon."""
+
+from duelhall.cards.card import Card
+from duelhall.effects.actions import (
+    SpecialSummon,
+    SummonAsMonster,
+    SummonTokens,
+)
+from duelhall.effects.script import Script
+from duelhall.effects.summons import (
+    GainGeminiEffects,
+    RevivalCost,
+)
+from duelhall.effects.terms import Action, Cards, Position, Selection, per_term
+from duelhall.effects.traits import Named, OfKind
+from duelhall.engine.continuous.prohibiting import affects, forbidden
+from duelhall.engine.model.events import Departure
+from duelhall.engine.model.playbook import playbook
+from duelhall.engine.model.questions import Flow, ask_number, nothing
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations import moving
+from duelhall.engine.operations.arrival import Means, is_its_way, may_special_summon, overlay, special_summon
+from duelhall.engine.operations.field_limits import is_out_of_place
+from duelhall.engine.operations.materials import can_bear
+from duelhall.engine.operations.performing import Verb, perform, possible, verb
+from duelhall.engine.operations.verbs.choosing import CardVerb, is_unknown_yet
+from duelhall.engine.query import find, value_of, zones
+from duelhall.engine.query.last_known import last_move
+from duelhall.engine.query.summons import SUMMONED_AGAIN
+
+
+@verb(SpecialSummon)
+class SpecialSummoning(CardVerb[SpecialSummon]):
+    purpose = "special summon"
+
+    def accepts(self, use: Use, action: SpecialSummon, piece: Piece) -> bool:
+        game = use.game
+        if "link" in piece.card.kinds and action.position not in (None, "attack"):
+            return False
+        if action.position == "set" and forbidden(game, "set", use.seat, piece, use.piece, ("special",)):
+            return False
+        # An effect that asks for a Ritual Monster by that name may take one that no Ritual has Summoned.
+        asked_for = piece.place in ("hand", "deck") and _asks_for_a_ritual_monster(action)
+        asked_for = asked_for or _waits_for(action, piece)
+        means = action.way or _means(use, piece)
+        return (
+            (action.way is None or action.way in piece.card.kinds)
+            and (action.way != "fusion" or piece.book.materials is not None)
+            and may_special_summon(game, use.seat, piece, means, action.ignoring_conditions or asked_for, use)
+            and all(possible(use.but(paying=True), cost) for cost in _revival_costs(piece))
+            and self._has_a_place(use, action, piece)
+        )
+
+    def _has_a_place(self, use: Use, action: SpecialSummon, piece: Piece) -> bool:
+        if action.as_it_stood:
+            was = _as_it_stood(use, piece)
+            return was is not None and bool(use.game.rules.monster_zones(use.game, was.controller, piece, use.leaving))
+        if action.on_top_of:
+            unknown = is_unknown_yet(use, action.on_top_of)
+            return unknown or any(can_bear(use.game, use.seat, it, piece) for it in _bases(use, action.on_top_of))
+        free = use.game.rules.monster_zones(use.game, use.player(action.to), piece, use.leaving)
+        return bool(_zones_for(use, action, free))
+
+    def room(self, use: Use, action: SpecialSummon) -> int:
+        # With every Main Monster Zone full, one may still fit in an Extra Monster Zone: `accepts` knows.
+        free = use.game.rules.main_monster_zones(use.game, use.player(action.to), use.leaving)
+        return max(len(_zones_for(use, action, free)), 1)
+
+    def apply(self, use: Use, action: SpecialSummon, pieces: list[Piece]) -> Flow[list[Piece]]:
+        game, to = use.game, use.player(action.to)
+        if action.as_it_stood:
+            return (yield from _summon_back(use, pieces))
+        proper = all(_is_proper(use, action, piece) for piece in pieces)
+        for cost in [cost for piece in pieces for cost in _revival_costs(piece)]:
+            yield from perform(use.but(paying=True), cost)
+        bases = _bases(use, action.on_top_of)[:1] if action.on_top_of else []
+        yield from overlay(game, use.seat, pieces[0], bases, on_top=True)
+        within = _pointed_zones(use, to) if action.linked else None
+        return (
+            yield from special_summon(
+                game, use.seat, pieces, action.position, action.way, use.piece, to, proper, bases, within
+            )
+        )
+
+
+def _is_proper(use: Use, action: SpecialSummon, piece: Piece) -> bool:
+    return _waits_for(action, piece) or any(is_its_way(it, _means(use, piece), use) for it in piece.book.summon_limits)
+
+
+def _waits_for(action: SpecialSummon, piece: Piece) -> bool:
+    """Whether it must be Summoned by the very card that this Summon passes for."""
+    name = action.as_if_by
+    return name is not None and any(limit.by_cards == Cards((Named(name),)) for limit in piece.book.summon_limits)
+
+
+def _as_it_stood(use: Use, piece: Piece) -> Departure | None:
+    move = last_move(use.game, piece)
+    return move.before if move and move.before and move.before.place == "monsters" else None
+
+
+def _summon_back(use: Use, pieces: list[Piece]) -> Flow[list[Piece]]:
+    summoned = []
+    for piece in pieces:
+        if was := _as_it_stood(use, piece):
+            position: Position = "defense" if was.defending else "attack"
+            summoned += yield from special_summon(
+                use.game, use.seat, [piece], position, None, use.piece, was.controller
+            )
+    return summoned
+
+
+def _bases(use: Use, cards: Selection) -> list[Piece]:
+    return [piece for piece in find(use, cards) if affects(use, piece)]
+
+
+def _pointed_zones(use: Use, seat: int) -> list[int]:
+    stands = use.piece.life == use.life and use.piece not in use.leaving
+    return [zone for side, zone in zones.pointed_to(use.game, use.piece) if side == seat and stands]
+
+
+def _zones_for(use: Use, action: SpecialSummon, free: list[int]) -> list[int]:
+    return [zone for zone in free if zone in _pointed_zones(use, use.player(action.to))] if action.linked else free
+
+
+def _revival_costs(piece: Piece) -> list[Action]:
+    return [rule.cost for rule in piece.book.effects(RevivalCost) if piece.place in rule.places]
+
+
+@per_term
+def _asks_for_a_ritual_monster(action: SpecialSummon) -> bool:
+    return OfKind(("ritual",)) in action.cards.walk()
+
+
+def _means(use: Use, piece: Piece) -> Means:
+    return "own effect" if piece is use.piece else "effect"
+
+
+def _may_come(use: Use, monster: Card, side: int) -> bool:
+    """Of a monster that is not there yet to be asked."""
+    sample = Piece(-1, monster, playbook(Script(monster)), use.seat, use.seat)
+    barred = forbidden(use.game, "summoned", use.seat, sample, use.piece, ("special",))
+    return not (barred or is_out_of_place(use.game, side, sample))
+
+
+@verb(SummonTokens)
+class MakingTokens(Verb[SummonTokens]):
+    def possible(self, use: Use, action: SummonTokens) -> bool:
+        side = use.player(action.to)
+        room = len(use.game.rules.main_monster_zones(use.game, side, use.leaving))
+        if action.up_to and not is_unknown_yet(use, action.count) and value_of(use, action.count) <= 0:
+            return False
+        least = 1 if action.up_to else max(value_of(use, action.count), 1)
+        return room >= least and _may_come(use, action.token, side)
+
+    def perform(self, use: Use, action: SummonTokens) -> Flow[bool]:
+        if not self.possible(use, action):
+            return False
+        game, script = use.game, Script(action.token)
+        to, count = use.player(action.to), value_of(use, action.count)
+        if action.up_to:
+            most = min(count, len(game.rules.main_monster_zones(game, to)))
+            count = yield from ask_number(use.seat, "how many Tokens", 1, most, use)
+        tokens = [moving.create(game.state, script, use.seat, "nowhere") for _ in range(count)]
+        summoned = yield from special_summon(game, use.seat, tokens, action.position, cause=use.piece, to=to)
+        use.bind(action, summoned)
+        return bool(summoned)
+
+
+@verb(SummonAsMonster)
+class BecomingMonster(Verb[SummonAsMonster]):
+    def possible(self, use: Use, action: SummonAsMonster) -> bool:
+        has_zone = bool(use.game.rules.main_monster_zones(use.game, use.seat, use.leaving))
+        return has_zone and use.piece.life == use.life and _may_come(use, action.monster, use.seat)
+
+    def perform(self, use: Use, action: SummonAsMonster) -> Flow[bool]:
+        if not self.possible(use, action):
+            return False
+        summoned = yield from special_summon(use.game, use.seat, [use.piece], action.position, cause=use.piece)
+        use.bind(action, summoned)
+        return bool(summoned)
+
+
+@verb(GainGeminiEffects)
+class GainingGeminiEffects(CardVerb[GainGeminiEffects]):
+    def accepts(self, use: Use, action: GainGeminiEffects, piece: Piece) -> bool:
+        to_come = not use.resolving and piece.place != "monsters"
+        return to_come or (piece.place == "monsters" and piece.face_up and not piece.noted(SUMMONED_AGAIN))
+
+    def apply(self, use: Use, action: GainGeminiEffects, pieces: list[Piece]) -> Flow[list[Piece]]:
+        for piece in pieces:
+            piece.note(SUMMONED_AGAIN)
+            use.game.tell("note", use.seat, "{0} gains its effects.", piece)
+        use.game.changed()
+        return nothing(pieces)

@@ -1,0 +1,45 @@
+"""Verbs that change the turn itself, or count turns."""
+
+from duelhall.effects.turns import GiveUpDraw, Skip, Tally
+from duelhall.engine.model.questions import Flow, nothing
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations.performing import Verb, verb
+from duelhall.engine.operations.skipping import has_normal_draw
+
+
+@verb(Skip)
+class Skipping(Verb[Skip]):
+    def perform(self, use: Use, action: Skip) -> Flow[bool]:
+        state = use.game.state
+        to_come = action.phase == "battle" and not action.next_turn and state.phase in ("draw", "standby", "main1")
+        for seat in use.players(action.player):
+            player = state.seats[seat]
+            skip = (action.phase, state.turn + (not to_come))
+            waiting = sum(phase == action.phase and turn >= skip[1] for phase, turn in player.skips)
+            player.skips += (skip,) * (action.count - waiting)
+        use.game.changed()
+        return nothing(True)
+
+
+@verb(GiveUpDraw)
+class GivingUpTheDraw(Verb[GiveUpDraw]):
+    def possible(self, use: Use, action: GiveUpDraw) -> bool:
+        game = use.game
+        return (
+            game.rules.draws(game, use.seat) and has_normal_draw(game, use.seat) and bool(game.pile(use.seat, "deck"))
+        )
+
+    def perform(self, use: Use, action: GiveUpDraw) -> Flow[bool]:
+        if worked := self.possible(use, action):
+            state = use.game.state
+            state.used_this_turn[f"draw given up/{use.seat}"] = 1
+        return nothing(worked)
+
+
+@verb(Tally)
+class Tallying(Verb[Tally]):
+    def perform(self, use: Use, action: Tally) -> Flow[bool]:
+        use.piece.note("tally")
+        use.game.changed()
+        use.game.tell("note", use.seat, f"The count on {{0}} is {len(use.piece.noted('tally'))}.", use.piece)
+        return nothing(True)

@@ -1,0 +1,168 @@
+"""Whether a lasting effect would change anything. One that would not cannot be activated."""
+
+from collections import Counter
+
+from duelhall.effects import patterns
+from duelhall.effects.actions import Apply, Sequence
+from duelhall.effects.amounts import Count, StatOf
+from duelhall.effects.battle import AttacksDirectly, AttacksEach, AttacksInARow, MustAttack, WouldTakeBattleDamage
+from duelhall.effects.script import Plan
+from duelhall.effects.selections import All
+from duelhall.effects.statics import (
+    THIS_TURN,
+    Alteration,
+    Amend,
+    Attacks,
+    Become,
+    Boost,
+    Negate,
+    Prohibit,
+    Replace,
+    Resemble,
+    SetStat,
+    SwapStats,
+    Until,
+    binds,
+    counted,
+    subject_of,
+)
+from duelhall.effects.terms import Static, kinds_in, per_term
+from duelhall.engine.continuous.alterations import features_taken
+from duelhall.engine.continuous.prohibiting import forbidden
+from duelhall.engine.continuous.sources import amount_for
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations.verbs.choosing import Accepts, is_unknown_yet
+from duelhall.engine.query import holds, value_of
+
+_NO_DAMAGE_FROM_THIS_BATTLE = Apply((Replace(patterns.YOU_TAKE_BATTLE_DAMAGE, Amend(0)),), Until("damage step"))
+
+
+def comes_too_late(use: Use, action: Apply) -> bool:
+    return action.until == THIS_TURN and all(_is_too_late(use, it) for it in action.statics)
+
+
+def _is_too_late(use: Use, static: Static) -> bool:
+    """Whether it concerns only attacks that can no longer be made this turn."""
+    game, over = use.game, battles_are_over(use)
+    match static:
+        case MustAttack():
+            return over
+        case Attacks() if counted(static):
+            return over
+        case Attacks() | AttacksEach() | AttacksDirectly():
+            barred = forbidden(game, "phase", use.seat, tags=("battle",))
+            return over or barred or not game.rules.is_turn_of(game, use.seat)
+        case Prohibit(patterns.ATTACKS | patterns.DECLARES_AN_ATTACK, All(cards)) if not binds(static):
+            return over or not any(game.rules.is_turn_of(game, seat) for seat in use.players(cards.whose))
+        case Prohibit(on) if "by battle" in on.tags and on.event == "moved":
+            return over and use.plan is not None and use.plan.action == Apply((static,), THIS_TURN)
+    return False
+
+
+def battles_are_over(use: Use) -> bool:
+    return use.game.state.phase in ("main2", "end")
+
+
+def averts_nothing(use: Use, action: Apply) -> bool:
+    """Once damage is being calculated, it is known whether there is any to avoid."""
+    battle = use.game.battle
+    if battle is None or battle.step != "damage calculation" or action != _NO_DAMAGE_FROM_THIS_BATTLE:
+        return False
+    whole = use.plan.action if use.plan else None
+    if action is not (whole.first if isinstance(whole, Sequence) else whole):
+        return False
+    return not holds(use, WouldTakeBattleDamage("you"))
+
+
+def would_change(use: Use, static: Static) -> Accepts:
+    does_more = use.resolving or bool(use.plan and _statics_by_selection(use.plan)[type(subject_of(static))] > 1)
+
+    def accepts(piece: Piece) -> bool:
+        now = use.game.now(piece)
+        if isinstance(static, AttacksInARow):
+            return _can_follow_up(use, piece, static)
+        if isinstance(static, AttacksDirectly):
+            return use.resolving or not use.game.in_force.on(piece, AttacksDirectly)
+        if isinstance(static, Attacks) and not counted(static):
+            return use.resolving or static.on_monsters or not _attacks_again(use.game, piece)
+        if isinstance(static, Negate):
+            has_effects = "monster" not in now.kinds or "effect" in now.kinds
+            return (piece.face_up or not piece.on_field) and (does_more or (has_effects and not now.negated))
+        if not (isinstance(static, Alteration) or counted(static)):
+            return True
+        if piece.on_field and not piece.face_up:
+            return False
+        if not use.resolving and _changes_nothing(use, static, piece):
+            return False
+        if not use.resolving and isinstance(static, SetStat) and static.amount == 0 and _all_hangs_on(use, static):
+            return any(now.stat(stat) for stat in static.stats) or (
+                static.stats == ("def",) and "link" not in now.kinds
+            )
+        if isinstance(static, Boost | SetStat):
+            in_play = piece.on_field or not {"atk", "def"} & set(static.stats)
+            return in_play and any(now.stat(stat) is not None for stat in static.stats)
+        return not isinstance(static, SwapStats) or now.stat("def") is not None
+
+    return accepts
+
+
+def _can_follow_up(use: Use, monster: Piece, static: AttacksInARow) -> bool:
+    game, battle = use.game, use.game.battle
+    if battle is None or battle.attacker is not monster or monster in battle.doomed:
+        return False
+    foes = (it for seat in game.rules.opponents(game, monster.controller) for it in game.pile(seat, "monsters"))
+    if static.on_monster and all(it in battle.doomed for it in foes):
+        return False
+    if static.second_only and (len(monster.attacked) > 1 or _attacks_again(game, monster)):
+        return False
+    return not (monster.defending or forbidden(game, "attack", monster.controller, monster, None, ("declared",)))
+
+
+def _attacks_again(game: Game, monster: Piece) -> bool:
+    return any(
+        not it.on_monsters and value_of(use, it.count) + it.extra > 1 for it, use in game.in_force.on(monster, Attacks)
+    )
+
+
+@per_term
+def _statics_by_selection(plan: Plan) -> Counter[type]:
+    terms = plan.action.walk() if plan.action else ()
+    return Counter(type(subject_of(term)) for term in terms if isinstance(term, Static))
+
+
+def _nothing_but_boosts(use: Use) -> list[Boost]:
+    """Those of the effect, if it does nothing else. A Spell or Trap may count its cards as it resolves."""
+    if use.is_card and use.plan and Count in kinds_in(use.plan):
+        return []
+    statics = use.plan.action.statics if use.plan and isinstance(use.plan.action, Apply) else ()
+    boosts = [it for it in statics if isinstance(it, Boost)]
+    return boosts if len(boosts) == len(statics) else []
+
+
+def _all_hangs_on(use: Use, static: Static) -> bool:
+    """Whether the effect does nothing else, or only "if it does"."""
+    action = use.plan.action if use.plan else None
+    if isinstance(action, Sequence) and all(step.join in ("and if you do", "then") for step in action.rest):
+        action = action.first
+    return isinstance(action, Apply) and action.statics == (static,)
+
+
+def _changes_nothing(use: Use, static: Static, piece: Piece) -> bool:
+    now = use.game.now(piece)
+    match static:
+        case SetStat(_, ("level",), amount) if not is_unknown_yet(use, amount) and not use.rests_on_cost(static):
+            return amount_for(use, static, piece) in (now.level, 0)
+        case SetStat(_, ("atk",), StatOf("atk") as amount) if _all_hangs_on(use, static):
+            return not is_unknown_yet(use, amount) and now.atk == amount_for(use, static, piece)
+        case Boost(_, stats) if "level" not in stats and (boosts := _nothing_but_boosts(use)):
+            return all(not is_unknown_yet(use, it.amount) and amount_for(use, it, piece) == 0 for it in boosts)
+        case Boost(_, ("level",), _, loses):
+            return loses and now.level == 1
+        case Resemble(_, "name", model) if model and not is_unknown_yet(use, model):
+            return features_taken(use, static) == (now.name,)
+        case Become(_, name, monster_type, attribute, tuner):
+            same = name in (None, now.name) and monster_type in (None, now.monster_type)
+            return same and attribute in (None, now.attribute) and (not tuner or "tuner" in now.kinds)
+    return False

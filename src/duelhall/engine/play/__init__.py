@@ -1,0 +1,1 @@
+"""The game as it is played: turns, chains, Summons, battle, views and saved positions."""

@@ -1,0 +1,303 @@
+"""Whether an effect may be activated, and activating it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from operator import attrgetter
+from typing import TYPE_CHECKING
+
+from duelhall.effects.chains import ActivatesFromHand, ActivationLimit, AtActivation, EarlyTrap, MustBeSetFirst
+from duelhall.effects.script import Activated, Plan
+from duelhall.effects.statics import Negate
+from duelhall.effects.terms import kinds_in
+from duelhall.effects.triggers import Tag
+from duelhall.engine.continuous.prohibiting import forbidden
+from duelhall.engine.model.events import Departure, Event, Proposal
+from duelhall.engine.model.playbook import Ability
+from duelhall.engine.model.questions import Flow, Option, ask_label, ask_player
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations import costs, settling, targeting, turning
+from duelhall.engine.operations.field_limits import rivals
+from duelhall.engine.operations.performing import possible
+from duelhall.engine.operations.pipeline import happen
+from duelhall.engine.operations.placing import put_in_a_zone
+from duelhall.engine.play import limits
+from duelhall.engine.play.oaths import has_broken, swear
+from duelhall.engine.query import has_traits, holds
+from duelhall.engine.query.event_patterns import fitting
+
+if TYPE_CHECKING:
+    from duelhall.engine.model.game import Game
+
+MOST_ACTIVATIONS = 200
+"""Between two quiet points: no loop can hold the table."""
+
+
+def option_for(use: Use) -> Option:
+    assert use.ability
+    return Option("activate", use.piece, value=use.ability.effect.text, use=use, by_hand=use.ability.by_hand)
+
+
+def _within_reach(game: Game, seat: int) -> list[Piece]:
+    if (found := game.within_reach.get(seat)) is None:
+        piles = game.state.seats[seat].piles
+        found = [it for it in (*piles["hand"], *piles["monsters"], *piles["spells"]) if it.book.moves or it.book.fast]
+        for piece in game.waiting.playable_elsewhere:
+            if piece.controller == seat and piece.place in piece.book.playable_elsewhere:
+                found.append(piece)
+        found.sort(key=attrgetter("id"))
+        game.within_reach[seat] = found
+    return found
+
+
+def open_moves(game: Game, seat: int, in_main_phase: bool) -> list[Use]:
+    """What the acting player may activate with nothing going on."""
+    found = []
+    for piece in _within_reach(game, seat):
+        for ability in piece.book.moves:
+            placed = (in_main_phase or ability.speed > 1) and _is_placed(game, piece, ability)
+            if placed and can_activate(use := Use(game, piece, seat, piece.life, ability)):
+                found.append(use)
+    return found
+
+
+def responses(game: Game, seat: int) -> list[Use]:
+    """What a player may activate in the open window, on top of whatever is on the chain."""
+    found = []
+    for piece in _within_reach(game, seat):
+        for ability in piece.book.fast:
+            if _is_placed(game, piece, ability) and (use := _response(game, piece, ability)):
+                found.append(use)
+    return found
+
+
+def _response(game: Game, piece: Piece, ability: Ability) -> Use | None:
+    last = game.chain[-1] if game.chain else None
+    if last and last.ability and ability.speed < last.ability.speed:
+        return None
+    events = _answerable(game, ability) if ability.awaits else []
+    if ability.awaits and not events:
+        return None
+    use = Use(game, piece, piece.controller, piece.life, ability, answers=last)
+    if events:
+        use.events = fitting(use, ability.effect.triggers, events)
+        if not use.events or any(_repeats(use, link) for link in game.chain):
+            return None
+    elif last and ability.moves_itself and any(it.piece is piece and it.ability is ability for it in game.chain):
+        return None
+    return use if can_activate(use) else None
+
+
+def _repeats(use: Use, link: Use) -> bool:
+    """One card answers one event only once."""
+    return link.piece is use.piece and link.ability is use.ability and link.events[-1] is use.events[-1]
+
+
+def _answerable(game: Game, ability: Ability) -> list[Event]:
+    events = [
+        event
+        for event in game.timing
+        if event.kind in ability.awaits and event.kind != "activated"
+        if not ability.effect.when or event.moment == game.timing_moment
+    ]
+    return [*events, *game.chain[-1].announcement] if game.chain and "activated" in ability.awaits else events
+
+
+def _is_placed(game: Game, piece: Piece, ability: Ability) -> bool:
+    effect, place = ability.effect, piece.place
+    if ability.by_hand and not game.state.seats[piece.controller].by_hand:
+        return False
+    if effect.kind != "card":
+        return place in effect.places and (piece.face_up or place in ("hand", "extra")) and not _is_pending(game, piece)
+    if place == "spells":
+        if piece.face_up or (game.in_force.statics and _must_wait(game, piece)):
+            return False
+        return ability.speed == 1 or game.rules.is_live(game, piece) or _early_trap(game, piece) is not None
+    if place != "hand":
+        return False
+    if "trap" in piece.card.kinds or not game.rules.is_turn_of(game, piece.controller):
+        if not (game.in_force.on(piece, ActivatesFromHand) or _early_trap(game, piece)):
+            return False
+    elif game.in_force.statics and _must_wait(game, piece):
+        return False
+    return bool(game.rules.spell_zones(game, piece.controller, piece))
+
+
+def _must_wait(game: Game, piece: Piece) -> bool:
+    if not any(has_traits(use, piece.but(face_up=True), it.cards) for it, use, _ in game.in_force.all(MustBeSetFirst)):
+        return False
+    # Its player's next turn has come if it is theirs now, or if a whole round has gone by.
+    waited = game.state.turn - piece.arrived >= (1 if game.rules.is_turn_of(game, piece.controller) else 2)
+    return piece.place == "hand" or not (waited or piece.arrived < 0)
+
+
+def _early_trap(game: Game, piece: Piece) -> str | None:
+    """The key under which a permission to activate this Trap before its time would be counted as used."""
+    if not game.in_force.statics or "trap" not in piece.card.kinds:
+        return None
+    keys = (
+        f"early trap/{use.seat}/{use.piece.card.name}"
+        for static, use, _ in game.in_force.all(EarlyTrap)
+        if use.seat == piece.controller and static.from_hand == (piece.place == "hand")
+    )
+    return next((key for key in keys if key not in game.state.used_this_turn), None)
+
+
+def _is_pending(game: Game, piece: Piece) -> bool:
+    return bool(game.chain) and any(link.piece is piece and link.is_card for link in game.chain)
+
+
+def can_activate(use: Use) -> bool:
+    """All but the card's place and the event that it answers, which the caller has seen to."""
+    assert use.ability
+    game, effect = use.game, use.ability.effect
+    if game.activations >= MOST_ACTIVATIONS or not _is_allowed_now(game, use.ability):
+        return False
+    if use.ability.by_hand:
+        return any(_is_feasible(use, plan) for plan in effect.plans)
+    if effect.condition and not holds(use, effect.condition):
+        return False
+    if (effect.limits and not limits.allow(use, effect, effect.limits)) or (
+        effect.oaths and any(has_broken(use, oath) for oath in effect.oaths)
+    ):
+        return False
+    if game.chain or game.battle or use.events or not use.ability.is_timeless:
+        return _is_of_use(use, effect)
+    if (known := game.has_work.get((use.piece, use.ability))) is None:
+        known = game.has_work[use.piece, use.ability] = _is_of_use(use, effect)
+    return known
+
+
+def _is_of_use(use: Use, effect: Activated) -> bool:
+    return not _is_forbidden(use) and (not effect.optional or any(_opponents(use, it, most=1) for it in effect.plans))
+
+
+def _is_allowed_now(game: Game, ability: Ability) -> bool:
+    battle = game.battle
+    if battle is None or not battle.in_damage_step or ability.in_damage_step == "any":
+        return True
+    before_calculation = battle.step in ("damage step starts", "before damage calculation")
+    return ability.in_damage_step == "until calculation" and before_calculation
+
+
+def _is_forbidden(use: Use) -> bool:
+    game, piece = use.game, use.piece
+    in_force = game.in_force
+    if not (in_force.prohibitions or in_force.statics or piece.book.only_one or use.answers):
+        return False
+    return (
+        forbidden(game, "activated", use.seat, piece, None, _tags(use))
+        or (use.is_card and bool(rivals(game, use.seat, piece)))
+        or (use.is_card and any(_is_over(use, limit, by) for limit, by, _ in game.in_force.all(ActivationLimit)))
+        or (use.answers is not None and _cannot_answer(use, use.answers))
+    )
+
+
+def _tags(use: Use) -> tuple[Tag, ...]:
+    return ("card", use.game.state.phase) if use.is_card else (use.game.state.phase,)
+
+
+def _is_over(use: Use, limit: ActivationLimit, by: Use) -> bool:
+    """Only what was activated while the limit held counts."""
+    if use.seat not in by.players(limit.player) or not has_traits(use, use.piece, limit.cards, peek=True):
+        return False
+    state = use.game.state
+    made = {
+        (it.card, it.amount)
+        for it in state.history
+        if it.kind == "activated" and it.seat == use.seat and "card" in it.tags and it.amount > by.piece.stamp
+        if it.card is not None and has_traits(use, state.pieces[it.card], limit.cards, peek=True)
+    }
+    return len(made) >= limit.most
+
+
+def _cannot_answer(use: Use, link: Use) -> bool:
+    bar = link.ability.effect.unanswerable if link.ability else None
+    return bar is not None and use.seat in link.players(bar.whose) and has_traits(use, use.piece, bar, peek=True)
+
+
+def _opponents(use: Use, plan: Plan, most: int | None = None) -> list[int | None]:
+    """The meanings of "your opponent" with which the plan can be carried out."""
+    use.plan = plan
+    found = []
+    for opponent in use.game.rules.opponents_for(use):
+        use.opponent = opponent
+        if _is_feasible(use, plan):
+            found.append(opponent)
+            if len(found) == most:
+                break
+    use.opponent = None
+    return found
+
+
+def _is_feasible(use: Use, plan: Plan) -> bool:
+    use.plan = plan
+    if plan.limits and not limits.allow(use, plan, plan.limits):
+        return False
+    return costs.affordable(use, plan.cost, lambda: _has_work(use, plan), _being_played(use))
+
+
+def _has_work(use: Use, plan: Plan) -> bool:
+    return targeting.can_target(use, plan) and (
+        (len(plan.targets) == 1 and plan.targets[0].count != 0) or possible(use, plan.action)
+    )
+
+
+def _being_played(use: Use) -> Sequence[Piece]:
+    return (use.piece,) if use.is_card and use.piece.place == "hand" else ()
+
+
+def activate(use: Use) -> Flow[list[Event]]:
+    proposal = Proposal("activated", use.seat, use.piece, None, _tags(use))
+    return happen(use.game, [proposal], lambda *_: _put_on_the_chain(use), permitted=True)
+
+
+def _put_on_the_chain(use: Use) -> Flow[list[Event]]:
+    """The card is shown, the cost paid and the targets chosen."""
+    assert use.ability
+    game, piece, effect = use.game, use.piece, use.ability.effect
+    open_ = [(plan, found) for plan in effect.plans if (found := _opponents(use, plan))] or [(effect.plans[0], [])]
+    plan, opponents = open_[(yield from ask_label(use.seat, "option", [each.text for each, _ in open_], use))]
+    use.plan = plan
+    named = [seat for seat in opponents or game.rules.opponents_for(use) if seat is not None]
+    use.opponent = (yield from ask_player(use.seat, "opponent", named, use)) if named else None
+
+    game.next_moment()
+    game.activations += 1
+    use.stamp = game.state.tick()
+    use.answers = game.chain[-1] if game.chain else None
+    limits.spend(use, effect, effect.limits)
+    limits.spend(use, plan, plan.limits)
+    before = Departure.of(piece)
+    use.was_set = piece.place == "spells"
+    silenced = piece.place == "monsters" and any(by.lingers for _, by in game.in_force.on(piece, Negate))
+    if AtActivation in kinds_in(plan):
+        asked = (term for term in plan.walk() if isinstance(term, AtActivation))
+        use.held_at_activation = [term for term in asked if holds(use, term.condition)]
+    on_time = piece.place == "spells" and game.rules.is_live(game, piece)
+    if use.is_card and not on_time and (early := _early_trap(game, piece)):
+        game.state.used_this_turn[early] = 1
+    if use.is_card and piece.place == "hand":
+        yield from put_in_a_zone(game, piece, use.seat, face_up=True)
+    elif use.is_card:
+        turning.turn_face_up(game, piece)
+    use.life = piece.life
+    game.chain.append(use)
+    game.time_passed()
+    yield from costs.pay(use, plan.cost, lambda: _has_work(use, plan))
+    if plan.cost:
+        yield from settling.drop(game, settling.stranded_equips(game))
+    yield from targeting.target(use, plan)
+    game.declaring = False
+    # A monster that an effect has negated does not slip free by leaving as a cost.
+    use.negated = silenced and piece.life != use.life
+
+    swear(use, effect.oaths)
+    tags = _tags(use)
+    before.place = "spells" if use.is_card else before.place
+    targets: list[int | None] = [number for group in use.targets for number, _ in group]
+    use.announcement = [
+        Event("activated", use.seat, piece.id, each, tags, use.stamp, before) for each in targets or [None]
+    ]
+    return list(use.announcement)

@@ -1,0 +1,123 @@
+"""Who may attack, and what."""
+
+from collections.abc import Sequence
+
+from duelhall.effects.battle import (
+    AbleToAttack,
+    AttacksDirectly,
+    AttacksEach,
+    AttacksInARow,
+    Bypassed,
+    ChoosesAttackTargets,
+    MustAttack,
+    MustTarget,
+    OneAttacker,
+)
+from duelhall.effects.statics import AttackCost, Attacks
+from duelhall.effects.triggers import Tag
+from duelhall.engine.continuous.prohibiting import forbidden
+from duelhall.engine.model.current import Current
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.questions import Flow, Option
+from duelhall.engine.model.state import Bond, Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations import costs
+from duelhall.engine.query.evaluation import TRAITS, fits, value_of
+
+
+def can_attack(game: Game, monster: Piece) -> bool:
+    seat = monster.controller
+    if monster.defending or forbidden(game, "attack", seat, monster, None, ("declared",)):
+        return False
+    limited = any(seat in use.players(static.player) for static, use, _ in game.in_force.all(OneAttacker))
+    if limited and set(_attackers(game, seat)) - {monster.bond}:
+        return False
+    owed = game.in_force.on(monster, AttackCost)
+    return _affordable(monster, owed, (monster,)) and bool(game.rules.attack_targets(game, monster))
+
+
+@TRAITS.add
+def _able_to_attack(trait: AbleToAttack, use: Use, piece: Piece, now: Current) -> bool:
+    game = use.game
+    held_back = piece.defending or forbidden(game, "attack", piece.controller, piece, None, ("declared",))
+    return piece.place == "monsters" and not held_back and bool(game.rules.attack_targets(game, piece))
+
+
+def is_bound_to_attack(game: Game, moves: Sequence[Option]) -> bool:
+    return any(
+        it.verb == "attack" and it.piece in cards for _, _, cards in game.in_force.all(MustAttack) for it in moves
+    )
+
+
+def _affordable(monster: Piece, owed: Sequence[tuple[AttackCost, Use]], spent: Sequence[Piece]) -> bool:
+    if not owed:
+        return True
+    static, source = owed[0]
+    use = source.but(seat=monster.controller)
+    return costs.affordable(use, static.cost, lambda: _affordable(monster, owed[1:], use.leaving), spent)
+
+
+def pay_to_attack(game: Game, monster: Piece) -> Flow[None]:
+    for static, use in game.in_force.on(monster, AttackCost):
+        yield from costs.pay(use.but(seat=monster.controller), static.cost, lambda: True, (monster,))
+
+
+def target_chooser(game: Game, attacker: Piece) -> int:
+    seat, choosers = attacker.controller, [use.seat for _, use, _ in game.in_force.all(ChoosesAttackTargets)]
+    return next((it for it in game.rules.opponents(game, seat) if it in choosers), seat) if choosers else seat
+
+
+def targets(game: Game, attacker: Piece) -> list[Option]:
+    """The monsters and players that it may attack now, given the attacks that it has made."""
+    options = []
+    for seat in game.rules.opponents(game, attacker.controller):
+        monsters, confined = game.rules.open_to_attack(game, seat), False
+        if game.in_force.on(attacker, MustTarget):
+            monsters, confined = _confined_to(game, attacker, monsters)
+        for monster in monsters:
+            if _may_attack(game, attacker, monster):
+                options.append(Option("card", monster))
+        if not confined and _can_attack_directly(game, attacker, seat):
+            options.append(Option("player", seat=seat))
+    return options
+
+
+def _confined_to(game: Game, attacker: Piece, monsters: Sequence[Piece]) -> tuple[Sequence[Piece], bool]:
+    """Those of a player's monsters that it may pick from, and whether it must pick one of them."""
+    rules = game.in_force.on(attacker, MustTarget)
+    strict = [(static, use) for static, use in rules if static.only]
+    aimed = [it for it in monsters if any(fits(use, it, static.among) for static, use in strict or rules)]
+    return (aimed, True) if strict or aimed else (monsters, False)
+
+
+def _can_attack_directly(game: Game, attacker: Piece, seat: int) -> bool:
+    guarded = any(not game.in_force.on(it, Bypassed) for it in game.rules.guards(game, seat))
+    if guarded and not game.in_force.on(attacker, AttacksDirectly):
+        return False
+    return _may_attack(game, attacker, None)
+
+
+def _may_attack(game: Game, attacker: Piece, target: Piece | None) -> bool:
+    tags: tuple[Tag, ...] = () if target else ("direct",)
+    barred = forbidden(game, "attack", attacker.controller, attacker, target, tags)
+    return not barred and _has_attack_left(game, attacker, target)
+
+
+def _attackers(game: Game, seat: int) -> list[Bond]:
+    """Of the player's attacks this turn, in order."""
+    return [(it.card or 0, it.card_life) for it in game.state.history if it.kind == "attack" and it.seat == seat]
+
+
+def _has_attack_left(game: Game, attacker: Piece, target: Piece | None) -> bool:
+    made, in_force = attacker.attacked, game.in_force
+    if not made:
+        return True
+    if any(target or not static.on_monster for static, _ in in_force.on(attacker, AttacksInARow)):
+        return True
+    on_monsters = target is not None and None not in made
+    for static, use in in_force.on(attacker, Attacks):
+        if len(made) < value_of(use, static.count) + static.extra and (on_monsters or not static.on_monsters):
+            return True
+    if target is None or not on_monsters or target.id in made:
+        return False
+    return any(not it.among or fits(use, target, it.among) for it, use in in_force.on(attacker, AttacksEach))

@@ -1,0 +1,238 @@
+"""Response windows, and the chains that are built and resolved in them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from duelhall.effects.actions import Equip
+from duelhall.effects.chains import BeforeResolving, PreviousEffectUsed
+from duelhall.engine.continuous import lingering
+from duelhall.engine.model.events import Event
+from duelhall.engine.model.questions import Flow, Option, Question
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations import moving
+from duelhall.engine.operations.hand_tools import TOOLS_OPTION, use_freely
+from duelhall.engine.operations.performing import perform
+from duelhall.engine.operations.settling import settle
+from duelhall.engine.play import limits, triggers
+from duelhall.engine.play.activation import activate, can_activate, option_for, responses
+from duelhall.engine.query.chains import resolution_key
+from duelhall.engine.query.event_patterns import fitting
+
+if TYPE_CHECKING:
+    from duelhall.engine.model.game import Game
+
+Filter = Callable[[Use], bool]
+
+
+def window(game: Game, only_if_triggered: bool = False) -> Flow[None]:
+    """After something has happened: its triggers, then everyone's chance to respond, and again after each chain."""
+    game.declaring = False
+    while True:
+        if game.unsettled or game.waiting.due:
+            yield from settle(game)
+        game.rules.judge(game)
+        game.timing, game.timing_moment, game.recent = game.recent, game.moment, []
+        if game.waiting.triggered:
+            yield from _chain_triggers(game)
+        if game.chain or not only_if_triggered:
+            yield from _take_responses(game, game.rules.first_to_respond(game))
+        if not game.chain:
+            return
+        yield from _resolve(game)
+
+
+def start(game: Game, use: Use) -> Flow[None]:
+    """A whole chain that begins with this activation."""
+    yield from activate(use)
+    yield from _take_responses(game, use.seat)
+    yield from _resolve(game)
+    yield from window(game)
+
+
+def last_call(game: Game, seats: Sequence[int]) -> Flow[bool]:
+    """Lets others act before a phase is left. True if one did, in which case it goes on."""
+    game.declaring = False
+    game.timing = []
+    for seat in seats:
+        uses = responses(game, seat)
+        if (uses or game.state.seats[seat].by_hand) and (use := (yield from _offer(game, seat, uses, "phase ends"))):
+            yield from start(game, use)
+            return True
+    return False
+
+
+def negation_window(game: Game, seat: int) -> Flow[None]:
+    """A Summon can be answered only by what negates it, before the monster is on the field."""
+    game.timing, game.timing_moment, game.recent = game.recent, game.moment, []
+    yield from _take_responses(game, seat, lambda use: any(it.kind == "would be summoned" for it in use.events))
+    if game.chain:
+        yield from _resolve(game)
+    game.timing = []
+
+
+def phase_window(game: Game, phase: Event, open_to_all: bool = True) -> Flow[None]:
+    """A phase's Trigger Effects, each on a chain of its own, and with `open_to_all` any fast effect too."""
+    done: set[tuple[int, int, int]] = set()
+    yield from window(game, only_if_triggered=True)
+    timing, moment = game.timing, game.timing_moment
+    while open_to_all or phase.kind in game.waiting.awaited:
+        for seat in game.round_from(game.state.acting):
+            game.timing, game.timing_moment = timing, moment
+            due = triggers.of_phase(game, seat, phase)
+            due = due and [use for use in due if _mark(use) not in done and can_activate(use)]
+            uses = due + responses(game, seat) if open_to_all else due
+            if not (uses or (open_to_all and game.state.seats[seat].by_hand)):
+                continue
+            if use := (yield from _offer(game, seat, uses, "phase", _any_forced(due))):
+                done.add(_mark(use))
+                since = game.state.clock
+                yield from start(game, use)
+                triggers.catch_up(game, phase, since)
+                yield from window(game, only_if_triggered=True)
+                timing = [phase]
+                break
+        else:
+            return
+
+
+def _mark(use: Use) -> tuple[int, int, int]:
+    return use.piece.id, use.life, id(use.ability)
+
+
+def _is_mandatory(use: Use) -> bool:
+    return use.ability is not None and not use.ability.effect.optional
+
+
+def _any_forced(uses: Sequence[Use]) -> bool:
+    return any(map(_is_mandatory, uses))
+
+
+def _chain_triggers(game: Game) -> Flow[None]:
+    """Mandatory ones first, and within each kind in seat order from the acting player."""
+    waiting, game.waiting.triggered = game.waiting.triggered, []
+    for mandatory in (True, False):
+        for seat in game.round_from(game.state.acting):
+            theirs = [use for use in waiting if use.seat == seat and _is_mandatory(use) == mandatory]
+            while theirs := [use for use in theirs if _still_triggers(use)]:
+                if (use := (yield from _offer(game, seat, theirs, "trigger", mandatory))) is None:
+                    break
+                theirs.remove(use)
+                yield from activate(use)
+
+
+def _still_triggers(use: Use) -> bool:
+    assert use.ability
+    piece, effect = use.piece, use.ability.effect
+    # An Equip Card follows its monster to the GY before it can answer what befell the monster.
+    if piece.life != use.life and piece.place == "grave" and piece.last_host == use.events[-1].card:
+        use.life = piece.life
+    if piece.life != use.life or (piece.on_field and not piece.face_up):
+        return False
+    missed = effect.optional and effect.when and use.events[-1].moment != use.game.timing_moment
+    return not missed and can_activate(use)
+
+
+def _take_responses(game: Game, first: int, opener: Filter | None = None) -> Flow[None]:
+    """Goes round until everyone has passed in a row. `opener` limits what may be Chain Link 1."""
+    while True:
+        seats = game.round_from(game.chain[-1].seat + 1 if game.chain else first)
+        for seat in seats:
+            uses = responses(game, seat)
+            if not (uses or game.state.seats[seat].by_hand):
+                continue
+            uses = uses if game.chain else list(filter(opener, uses))
+            forced = [use for use in uses if _is_mandatory(use) and use.events]
+            if use := (yield from _offer(game, seat, forced or uses, "respond", bool(forced))):
+                yield from activate(use)
+                break
+        else:
+            return
+
+
+def _offer(game: Game, seat: int, uses: Sequence[Use], purpose: str, forced: bool = False) -> Flow[Use | None]:
+    if forced and len(uses) == 1:
+        return uses[0]
+    with_tools = game.state.seats[seat].by_hand and not forced and purpose != "trigger"
+    if not uses and not with_tools:
+        return None
+    options: list[Option] = [*map(option_for, uses), *([TOOLS_OPTION] * with_tools)]
+    game.declaring = False
+    picks = yield Question("chain", seat, purpose, options, least=int(forced))
+    if not picks:
+        return None
+    game.declaring = True
+    if (use := options[picks[0]].use) is None:
+        yield from use_freely(game, seat)
+        return (yield from _offer(game, seat, [each for each in uses if _is_unchanged(each)], purpose))
+    return use
+
+
+def _is_unchanged(use: Use) -> bool:
+    return use.piece.life == use.life and can_activate(use)
+
+
+def _resolve(game: Game) -> Flow[None]:
+    links = list(game.chain)
+    game.recent = [event for event in game.recent if event.kind != "activated"]
+    while game.chain:
+        link = game.chain[-1]
+        link.resolving = True
+        game.time_passed()
+        game.next_moment()
+        yield from _resolve_link(link)
+        game.chain.pop()
+        game.time_passed()
+        yield from settle(game)
+        game.rules.judge(game)
+    spent = [link.piece for link in links if _is_spent(link)]
+    lingering.expire(game, "chain")
+    yield from moving.send(game, spent, "grave", game.state.acting)
+
+
+def _resolve_link(link: Use) -> Flow[None]:
+    assert link.ability
+    assert link.plan
+    game, piece, effect = link.game, link.piece, link.ability.effect
+    if link.activation_negated:
+        limits.spend(link, effect, [limit for limit in effect.limits if limit.activations], times=-1)
+        return
+    if game.in_force.all(BeforeResolving):
+        yield from _intercept(link)
+    stayed = piece.life == link.life
+    # A card that works from the field does nothing once it has left.
+    needs_the_field = link.is_card or ("spells" in effect.places and piece not in link.spent)
+    gone = needs_the_field and not stayed and (piece.book.lasts or "equip" in piece.card.kinds)
+    # An Equip Spell whose effects are negated is equipped all the same.
+    only_equips = link.is_card and "equip" in piece.card.kinds and isinstance(link.plan.action, Equip)
+    if gone or (not only_equips and (link.negated or (stayed and game.now(piece).negated))):
+        game.tell("note", link.seat, "{0} resolves without effect.", piece)
+    elif link.plan.action:
+        game.tell("resolve", link.seat, "", piece)
+        if (yield from perform(link, link.plan.action)) and PreviousEffectUsed in piece.book.kinds:
+            game.state.used_this_turn[resolution_key(piece, effect)] = 1
+    game.emit(*(Event("resolved", link.seat, piece.id, it.other, it.tags, link.stamp) for it in link.announcement))
+
+
+def _intercept(link: Use) -> Flow[None]:
+    """Continuous effects that act on a link just before it resolves."""
+    game = link.game
+    pieces = game.state.pieces
+    events = [it for it in link.announcement if it.other is None or pieces[it.other].life == it.other_life]
+    for static, source, _ in game.in_force.all(BeforeResolving):
+        if link.negated or (static.once and source.piece.noted("intercepted")):
+            continue
+        use = source.but(answers=link, resolving=True, opponent=None if link.seat == source.seat else link.seat)
+        use.events = fitting(use, (static.on,), events)
+        if use.events:
+            if static.once:
+                source.piece.note("intercepted")
+            yield from perform(use, static.action)
+
+
+def _is_spent(link: Use) -> bool:
+    piece = link.piece
+    if not link.is_card or piece.life != link.life or piece.place != "spells" or not piece.face_up:
+        return False
+    return link.activation_negated or not (piece.book.lasts or link.keeps_card or piece.host is not None)

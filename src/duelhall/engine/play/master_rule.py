@@ -1,0 +1,67 @@
+"""Today's Master Rule, which every format builds on."""
+
+from collections.abc import Sequence
+
+from duelhall.engine.continuous import applying
+from duelhall.engine.model.battle import Battle
+from duelhall.engine.model.events import Event
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.in_force import InForce
+from duelhall.engine.model.questions import Flow, Option
+from duelhall.engine.model.rules import Rules
+from duelhall.engine.model.state import FIELD_ZONE, Piece
+from duelhall.engine.operations import moving, skipping
+from duelhall.engine.play import attacks, calculation, triggers, turns, vocabulary
+from duelhall.engine.play.summons import normal
+from duelhall.engine.query import zones
+
+
+class MasterRule(Rules):
+    vocabulary = (*vocabulary.MEANINGS, *vocabulary.VERBS)
+    """The modules without which a game could not play its cards."""
+
+    def apply_effects(self, game: Game, in_force: InForce) -> None:
+        applying.apply_effects(game, in_force)
+
+    def collect_triggers(self, game: Game, events: Sequence[Event]) -> None:
+        triggers.collect(game, events)
+
+    def step(self, game: Game) -> Flow[None]:
+        return turns.step(game)
+
+    def act(self, game: Game) -> Flow[None]:
+        return turns.take_move(game)
+
+    def draw_for_turn(self, game: Game) -> Flow[None]:
+        seat = game.state.acting
+        if game.state.turn > 1 and skipping.has_normal_draw(game, seat):
+            yield from moving.draw(game, seat, 1)
+
+    def has_normal_summon(self, game: Game, seat: int, monster: Piece) -> bool:
+        made = game.state.seats[seat].normal_summons
+        return made == 0 or (made == 1 and normal.has_an_extra(game, seat, monster))
+
+    def main_monster_zones(self, game: Game, seat: int, leaving: Sequence[Piece] = ()) -> list[int]:
+        return zones.free(game, seat, "monsters", self.zone_order, leaving)
+
+    def monster_zones(self, game: Game, seat: int, monster: Piece, leaving: Sequence[Piece] = ()) -> list[int]:
+        main = self.main_monster_zones(game, seat, leaving)
+        if monster.place != "extra":
+            return main
+        if "link" in monster.card.kinds or monster.face_up:
+            linked = zones.linked(game, seat, leaving)
+            main = [zone for zone in main if zone in linked]
+        return main + zones.free_extra_monster_zones(game, seat, leaving)
+
+    def spell_zones(self, game: Game, seat: int, piece: Piece | None, leaving: Sequence[Piece] = ()) -> list[int]:
+        if piece and "field" in piece.card.kinds:
+            return [FIELD_ZONE]
+        row = self.pendulum_zones if piece and piece.card.is_monster else self.zone_order
+        return zones.free(game, seat, "spells", row, leaving)
+
+    def attack_targets(self, game: Game, attacker: Piece) -> list[Option]:
+        return attacks.targets(game, attacker)
+
+    def direct_hit(self, game: Game, attack: Battle) -> Flow[None]:
+        yield from calculation.inflict(game, attack.defender, game.now(attack.attacker).atk, attack.attacker, None)
+        self.judge(game)

@@ -1,0 +1,121 @@
+"""What the acting player may do with nothing going on, and doing it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from duelhall.effects.summons import OpenToTurnPlayer
+from duelhall.effects.terms import kinds_in
+from duelhall.effects.zones import CanBeSetAsSpell
+from duelhall.engine.continuous.prohibiting import forbidden
+from duelhall.engine.model.questions import Flow, Option, ask_label
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations import hand_tools, placing
+from duelhall.engine.play import battle, chain
+from duelhall.engine.play.activation import can_activate, open_moves, option_for
+from duelhall.engine.play.attacks import can_attack
+from duelhall.engine.play.summons import normal, special
+
+if TYPE_CHECKING:
+    from duelhall.engine.model.game import Game
+
+AS_A_SPELL = "as a Spell"
+"""The value of the move that Sets a monster so."""
+
+
+def card_moves(game: Game, seat: int) -> list[Option]:
+    """Every move but a change of phase."""
+    in_battle = game.state.phase == "battle"
+    if in_battle:
+        moves = [Option("attack", piece) for piece in game.pile(seat, "monsters") if can_attack(game, piece)]
+    else:
+        moves = _main_phase_moves(game, seat)
+    moves += map(option_for, open_moves(game, seat, not in_battle))
+    if game.state.seats[seat].by_hand:
+        moves += hand_tools.moves(game, seat)
+    return moves
+
+
+def _main_phase_moves(game: Game, seat: int) -> list[Option]:
+    moves = []
+    for piece in game.pile(seat, "hand"):
+        if CanBeSetAsSpell in piece.book.kinds and _can_be_set(game, seat, piece, None):
+            moves.append(Option("set", piece, value=AS_A_SPELL))
+        if "monster" not in piece.card.kinds:
+            if _can_be_set(game, seat, piece, piece):
+                moves.append(Option("set", piece))
+        elif game.rules.has_normal_summon(game, seat, piece):
+            is_extra = game.state.seats[seat].normal_summons and _has_summon_for_its_sort(game, seat, piece)
+            for face_down in normal.ways_to_come(game, seat, piece):
+                if not (face_down and is_extra):
+                    moves.append(Option("set" if face_down else "summon", piece))
+    moves += special.special_summons(game, seat)
+    moves += _on_others_cards(game, seat)
+    for piece in game.pile(seat, "monsters"):
+        if normal.can_change_position(game, piece):
+            moves.append(Option("position", piece))
+        is_gemini = piece.book.is_gemini
+        if (
+            is_gemini
+            and game.rules.has_normal_summon(game, seat, piece)
+            and normal.can_normal_summon(game, seat, piece, face_down=False)
+        ):
+            moves.append(Option("summon", piece))
+    return moves
+
+
+def _can_be_set(game: Game, seat: int, piece: Piece, zone_for: Piece | None) -> bool:
+    return bool(game.rules.spell_zones(game, seat, zone_for)) and not forbidden(game, "set", seat, piece)
+
+
+def _on_others_cards(game: Game, seat: int) -> list[Option]:
+    cards = [it for each in game.state.seats for it in each.piles["spells"] if OpenToTurnPlayer in it.book.kinds]
+    uses = (
+        Use(game, piece, seat, piece.life, ability)
+        for piece in cards
+        for ability in piece.book.moves
+        if piece.face_up and piece.controller != seat and OpenToTurnPlayer in kinds_in(ability.effect)
+    )
+    return [option_for(use) for use in uses if can_activate(use)] if cards else []
+
+
+def _has_summon_for_its_sort(game: Game, seat: int, monster: Piece) -> bool:
+    """An extra Normal Summon for certain monsters is no extra Set, as a second one for any monster is."""
+    return normal.has_an_extra(game, seat, monster) and not normal.has_an_extra(game, seat, None)
+
+
+def play(game: Game, seat: int, move: Option) -> Flow[None]:
+    """One of `card_moves`, and all that follows from it."""
+    piece = move.piece
+    game.declaring = True
+    game.next_moment()
+    if move.use:
+        return (yield from chain.start(game, move.use))
+    if piece is None:
+        yield from hand_tools.use_freely(game, seat)
+    elif move.verb == "attack":
+        return (yield from battle.attack(game, piece))
+    elif move.verb == "position":
+        yield from normal.change_position(game, piece)
+    elif move.by_hand:
+        yield from hand_tools.summon_by_hand(game, seat, piece)
+    elif move.verb == "special":
+        yield from special.special_summon(game, seat, piece, move.value)
+    elif piece.card.is_monster and move.value != AS_A_SPELL:
+        yield from _spend_normal_summon(game, seat, piece, move.verb == "set")
+        yield from normal.normal_summon(game, seat, piece, face_down=move.verb == "set")
+    else:
+        yield from placing.place(game, [piece], seat, False, move.value == AS_A_SPELL, as_set=True)
+    return (yield from chain.window(game))
+
+
+def _spend_normal_summon(game: Game, seat: int, monster: Piece, face_down: bool) -> Flow[None]:
+    """An extra Normal Summon may be used before the usual one."""
+    player = game.state.seats[seat]
+    either = not (player.normal_summons or face_down) and _has_summon_for_its_sort(game, seat, monster)
+    labels = ("Use the extra Normal Summon", "Use the turn's Normal Summon")
+    if either and (yield from ask_label(seat, "option", labels, about=monster)) == 0:
+        game.state.used_this_turn[f"extra normal summon/{seat}"] = 1
+    else:
+        player.normal_summons += 1

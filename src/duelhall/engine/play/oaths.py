@@ -1,0 +1,44 @@
+"""Oaths: what a player may not do in the whole turn of an effect, and so may not have done before it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from duelhall.effects.selections import All, Each
+from duelhall.effects.statics import THIS_TURN, Prohibit
+from duelhall.effects.terms import per_term
+from duelhall.effects.triggers import On
+from duelhall.engine.continuous import lingering
+from duelhall.engine.model.use import Use
+from duelhall.engine.query import find, has_traits
+from duelhall.engine.query.event_patterns import answers
+
+_DEEDS = ("summoned", "set", "activated", "drew", "phase", "attack")
+"""An oath against any other event binds only from its activation on."""
+
+
+def has_broken(use: Use, oath: Prohibit) -> bool:
+    on, pieces = oath.on, use.game.state.pieces
+    if on.event not in _DEEDS or isinstance(on.other, Each):
+        return False
+    deeds = [it for it in use.game.state.history if it.kind == on.event and it.seat == use.seat]
+    deeds = [it for it in deeds if answers(use, _whatever_the_card(oath), it)]
+    doers = [None if deed.card is None else pieces[deed.card] for deed in deeds]
+    cards = on.card if oath.cards is None else oath.cards
+    if cards is None:
+        return bool(deeds)
+    if isinstance(cards, All):
+        return any(piece and has_traits(use, piece, cards.cards, peek=True) for piece in doers)
+    # What a card did before it last moved, another card did.
+    return any(deed.card == it.id and deed.card_life == it.life for it in find(use, cards) for deed in deeds)
+
+
+@per_term
+def _whatever_the_card(oath: Prohibit) -> On:
+    """The cards may have moved since, so they are judged apart."""
+    return replace(oath.on, card=None, player="both")
+
+
+def swear(use: Use, oaths: Iterable[Prohibit]) -> None:
+    for oath in oaths:
+        named = oath.cards is not None and not isinstance(oath.cards, All)
+        lingering.leave(use, oath, THIS_TURN, find(use, oath.cards) if oath.cards and named else None)

@@ -1,0 +1,95 @@
+"""Summons that start no chain, and so may be negated."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from duelhall.effects.terms import Position, SummonWay
+from duelhall.engine.model.events import Event, Proposal
+from duelhall.engine.model.questions import Flow
+from duelhall.engine.model.state import Piece
+from duelhall.engine.operations import moving
+from duelhall.engine.operations.arrival import announce, carry_changes, put_on_field
+from duelhall.engine.operations.pipeline import screen
+from duelhall.engine.operations.placing import choose_zone
+from duelhall.engine.operations.settling import settle
+from duelhall.engine.play import chain
+
+if TYPE_CHECKING:
+    from duelhall.engine.model.game import Game
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    piece: Piece
+    side: int
+    zone: int
+    position: Position
+
+
+def plan_arrival(
+    game: Game, seat: int, piece: Piece, position: Position, side: int | None = None, barred: Collection[int] = ()
+) -> Flow[list[Arrival]]:
+    """Empty if there is no zone after all."""
+    side = seat if side is None else side
+    free = [zone for zone in game.rules.monster_zones(game, side, piece) if zone not in barred]
+    if not free:
+        return []
+    return [Arrival(piece, side, (yield from choose_zone(game, seat, side, "monsters", free, piece)), position)]
+
+
+def summon(
+    game: Game,
+    seat: int,
+    arrivals: Sequence[Arrival],
+    ways: tuple[SummonWay, ...],
+    cause: Piece | None = None,
+    made_of: Sequence[Piece] = (),
+) -> Flow[list[Piece]]:
+    """Returns the monsters that arrived. The caller opens the window that follows."""
+    summoned = yield from arrive(game, seat, arrivals, ways)
+    announce(game, seat, summoned, cause, made_of)
+    return summoned
+
+
+def arrive(game: Game, seat: int, arrivals: Sequence[Arrival], ways: tuple[SummonWay, ...]) -> Flow[list[Piece]]:
+    """`summon`, but for the announcement."""
+    game.declaring = False
+    yield from settle(game)
+    game.next_moment()
+    proposals = [Proposal("summoned", seat, arrival.piece, None, ways) for arrival in arrivals]
+    going_ahead = [each.card for each in (yield from screen(game, proposals, permitted=True))]
+    arrivals = [arrival for arrival in arrivals if arrival.piece in going_ahead]
+    if not game.chain and could_be_negated(game):
+        for arrival in arrivals:
+            stay = arrival.piece.stay
+            moving.relocate(game, arrival.piece, "aside", arrival.side, face_up=True, role="arriving")
+            carry_changes(game, arrival.piece, stay)
+        standing = yield from survive_negation(game, seat, [arrival.piece for arrival in arrivals], ways)
+        arrivals = [arrival for arrival in arrivals if arrival.piece in standing]
+    for arrival in arrivals:
+        put_on_field(game, arrival.piece, arrival.side, arrival.zone, arrival.position, ways)
+        arrival.piece.properly_summoned |= "special" in ways and "pendulum" not in ways
+    return [arrival.piece for arrival in arrivals]
+
+
+def could_be_negated(game: Game) -> bool:
+    """Wherever such a card is: a window that came only once it was drawn would give it away."""
+    return game.state.every_summon_waits or bool(game.waiting.summon_negators)
+
+
+def survive_negation(game: Game, seat: int, pieces: Sequence[Piece], ways: tuple[SummonWay, ...]) -> Flow[list[Piece]]:
+    lives = [piece.life for piece in pieces]
+    for piece in pieces:
+        piece.ways = ways
+    earlier, game.recent = game.recent, []
+    game.emit(*(Event("would be summoned", seat, piece.id, tags=ways) for piece in pieces))
+    yield from chain.negation_window(game, seat)
+    game.recent = earlier + game.recent
+    game.next_moment()
+    standing = [piece for piece, life in zip(pieces, lives, strict=True) if piece.life == life and piece.ways]
+    negated = [piece for piece in pieces if piece not in standing and piece.place == "aside"]
+    yield from moving.send(game, negated, "grave", seat)
+    return standing

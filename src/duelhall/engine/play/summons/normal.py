@@ -1,0 +1,158 @@
+"""Normal, Tribute and Flip Summons, and Setting a monster."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal
+
+from duelhall.effects.summons import ExtraNormalSummon
+from duelhall.effects.terms import SummonWay
+from duelhall.effects.zones import SummonInDefense
+from duelhall.engine.continuous.prohibiting import forbidden
+from duelhall.engine.model.events import Event, Proposal
+from duelhall.engine.model.questions import Flow, nothing
+from duelhall.engine.model.state import Piece
+from duelhall.engine.operations import moving, turning
+from duelhall.engine.operations.arrival import arrived, choose_position, forbids, put_on_field
+from duelhall.engine.operations.field_limits import is_out_of_place, rivals
+from duelhall.engine.operations.pipeline import happen
+from duelhall.engine.play.summons import inherent, tributes
+from duelhall.engine.query.evaluation import fits
+from duelhall.engine.query.summons import SUMMONED_AGAIN
+
+if TYPE_CHECKING:
+    from duelhall.engine.model.game import Game
+
+
+def has_an_extra(game: Game, seat: int, monster: Piece | None) -> bool:
+    """Whether an effect gives the player another Normal Summon: for this monster, or with none for any."""
+    gained = game.in_force.all(ExtraNormalSummon)
+    if not gained or f"extra normal summon/{seat}" in game.state.used_this_turn:
+        return False
+    return any(
+        use.seat == seat and (it.cards is None or (monster is not None and fits(use, monster, it.cards)))
+        for it, use, _ in gained
+    )
+
+
+def ways_to_come(game: Game, seat: int, piece: Piece) -> Sequence[bool]:
+    """Each `face_down` with which it can be Normal Summoned or Set."""
+    book, in_force = piece.book, game.in_force
+    if book.summon_limits or book.tribute_rules or game.waiting.unique or in_force.prohibitions or in_force.statics:
+        return [face_down for face_down in (False, True) if can_normal_summon(game, seat, piece, face_down)]
+    return (False, True) if can_normal_summon(game, seat, piece, face_down=True) else ()
+
+
+def can_normal_summon(game: Game, seat: int, piece: Piece, face_down: bool) -> bool:
+    """Whether the card allows it, and there are Tributes and a zone. How often a player may is the format's rule."""
+    if not may_normal_summon(game, seat, piece, face_down):
+        return False
+    if piece.on_field:
+        return not face_down and piece.face_up and piece.book.is_gemini and not piece.noted(SUMMONED_AGAIN)
+    if not piece.book.tribute_rules:
+        if game.now(piece).level <= 4:
+            return bool(game.rules.monster_zones(game, seat, piece))
+        if not (game.pile(seat, "monsters") or game.in_force.statics):
+            return False
+    return tributes.can_be_paid(game, seat, piece, face_down)
+
+
+def may_normal_summon(game: Game, seat: int, piece: Piece, face_down: bool) -> bool:
+    """Tributes and zones aside."""
+    card = piece.card
+    if not card.is_monster or "ritual" in card.kinds or card.in_extra_deck:
+        return False
+    return _is_allowed(game, seat, piece, "set" if face_down else "normal")
+
+
+def _is_allowed(game: Game, seat: int, piece: Piece, way: Literal["normal", "set", "flip"]) -> bool:
+    for limit in piece.book.summon_limits:
+        if forbids(game, seat, piece, limit, way):
+            return False
+    if way == "set":
+        return not forbidden(game, "set", seat, piece, None, ("normal",))
+    if forbidden(game, "summoned", seat, piece, None, (way,)):
+        return False
+    return not (rivals(game, seat, piece) or is_out_of_place(game, seat, piece))
+
+
+def normal_summon(game: Game, seat: int, piece: Piece, face_down: bool, least_tributes: int = 0) -> Flow[None]:
+    if piece.on_field:
+        yield from happen(game, [Proposal("summoned", seat, piece, None, ("normal",))], _summon_again, permitted=True)
+        return
+    need, offered = yield from tributes.choose(game, seat, piece, face_down, least_tributes)
+    yield from bring_out(game, seat, piece, face_down, offered, piece if need.by is piece else None)
+
+
+def bring_out(
+    game: Game, seat: int, piece: Piece, face_down: bool, offered: Sequence[Piece] = (), cause: Piece | None = None
+) -> Flow[None]:
+    """The Summon or Set itself, once its Tributes are chosen."""
+    positions = ("attack", "defense") if game.in_force.all(SummonInDefense) else game.rules.normal_summon_positions
+    position = "set" if face_down else (yield from choose_position(seat, piece, positions))
+    ways: tuple[SummonWay, ...] = ("normal", "tribute") if offered else ("normal",)
+    yield from moving.send(
+        game, offered, "grave", seat, tributes.TAGS if face_down else (*tributes.TAGS, "normal"), piece
+    )
+    arrivals = yield from inherent.plan_arrival(game, seat, piece, position)
+    if not face_down:
+        yield from inherent.summon(game, seat, arrivals, ways, cause, offered)
+    elif arrivals:
+
+        def commit(game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:
+            put_on_field(game, piece, seat, arrivals[0].zone, "set", ways)
+            return nothing(arrived(game, seat, [piece], cause, offered))
+
+        game.next_moment()
+        yield from happen(game, [Proposal("set", seat, piece, cause, ways)], commit, permitted=True)
+
+
+def _summon_again(game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:
+    seat, gemini = proposals[0].seat, proposals[0].card
+    assert gemini
+    game.declaring = False
+    if (
+        not game.chain
+        and inherent.could_be_negated(game)
+        and not (yield from inherent.survive_negation(game, seat, [gemini], ("normal",)))
+    ):
+        return []
+    gemini.ways, gemini.arrived = ("normal",), game.state.turn
+    gemini.note(SUMMONED_AGAIN)
+    return [proposals[0].event()]
+
+
+def can_change_position(game: Game, piece: Piece) -> bool:
+    turn = game.state.turn
+    if turn in (piece.arrived, piece.turned) or piece.attacked or "link" in piece.card.kinds:
+        return False
+    if not piece.face_up and not _is_allowed(game, piece.controller, piece, "flip"):
+        return False
+    return turning.may_turn(game, piece, "attack" if piece.defending else "defense", ("manual",))
+
+
+def change_position(game: Game, piece: Piece) -> Flow[None]:
+    """A face-down monster is Flip Summoned."""
+    seat = piece.controller
+    piece.turned = game.state.turn
+    if piece.face_up:
+        yield from turning.turn_to(game, [piece], ["attack" if piece.defending else "defense"], ("manual",))
+    else:
+        yield from happen(game, [Proposal("summoned", seat, piece, None, ("flip",))], _flip_summon, permitted=True)
+
+
+def _flip_summon(game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:
+    seat, piece = proposals[0].seat, proposals[0].card
+    assert piece
+    turning.turn_face_up(game, piece)
+    piece.defending = False
+    earlier = piece.ways
+    game.declaring = False
+    if inherent.could_be_negated(game) and not (yield from inherent.survive_negation(game, seat, [piece], ("flip",))):
+        return []
+    piece.ways = (*(way for way in earlier if way != "flip"), "flip")
+    return [
+        Event("flipped", seat, piece.id, tags=("flip",)),
+        Event("position changed", seat, piece.id, tags=("to attack", "flip")),
+        proposals[0].event(),
+    ]

@@ -1,0 +1,67 @@
+"""A monster's own way to Special Summon itself, which starts no chain."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from duelhall.effects.actions import Discard
+from duelhall.effects.script import Procedure
+from duelhall.effects.selections import Totalling
+from duelhall.effects.terms import kinds_in
+from duelhall.engine.model.questions import Flow
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations import costs
+from duelhall.engine.operations.arrival import choose_position, may_special_summon
+from duelhall.engine.operations.field_limits import rivals
+from duelhall.engine.play import limits
+from duelhall.engine.play.oaths import has_broken, swear
+from duelhall.engine.play.summons import inherent
+from duelhall.engine.query import holds, zones
+
+if TYPE_CHECKING:
+    from duelhall.engine.model.game import Game
+
+
+def can_follow(game: Game, piece: Piece, procedure: Procedure) -> bool:
+    use = Use.of(game, piece)
+    return (
+        may_special_summon(game, use.seat, piece, "procedure")
+        and limits.allow(use, procedure, procedure.limits)
+        and holds(use, procedure.condition)
+        and not any(has_broken(use, oath) for oath in procedure.oaths)
+        and costs.affordable(use, procedure.cost, lambda: _has_room(use, procedure), _kept_back(piece, procedure))
+    )
+
+
+def _has_room(use: Use, procedure: Procedure) -> bool:
+    game, side = use.game, use.player(procedure.to)
+    # A player may make way for an "only 1" card on their own field, but not on another's.
+    alone = all(rival in use.leaving and side == use.seat for rival in rivals(game, side, use.piece))
+    free = game.rules.monster_zones(game, side, use.piece, use.leaving)
+    return alone and bool(set(free).difference(_barred(use, procedure)))
+
+
+def _barred(use: Use, procedure: Procedure) -> set[int]:
+    if not procedure.linked:
+        return set()
+    game, side = use.game, use.player(procedure.to)
+    return set(game.rules.monster_zones(game, side, use.piece, use.leaving)) - zones.linked(game, side, use.leaving)
+
+
+def _kept_back(piece: Piece, procedure: Procedure) -> tuple[Piece, ...]:
+    """A monster is no part of its own price, unless it can be discarded and come from the GY all the same."""
+    comes_back = isinstance(procedure.cost, Discard) and "grave" in procedure.places
+    return () if comes_back and Totalling in kinds_in(procedure) else (piece,)
+
+
+def follow(game: Game, piece: Piece, procedure: Procedure) -> Flow[None]:
+    use = Use.of(game, piece)
+    limits.spend(use, procedure, procedure.limits)
+    yield from costs.pay(use, procedure.cost, lambda: _has_room(use, procedure), _kept_back(piece, procedure))
+    swear(use, procedure.oaths)
+    position = procedure.position or (yield from choose_position(use.seat, piece))
+    arrivals = yield from inherent.plan_arrival(
+        game, use.seat, piece, position, use.player(procedure.to), _barred(use, procedure)
+    )
+    yield from inherent.summon(game, use.seat, arrivals, ("special",), piece, use.spent)

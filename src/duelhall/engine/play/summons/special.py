@@ -1,0 +1,148 @@
+"""Special Summons that start no chain: Synchro, Xyz, Link, Pendulum, and a card's own procedure."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from duelhall.effects.summons import MaterialFromHand, XyzOnTop
+from duelhall.engine.model.questions import Flow, Option, ask_cards, ask_group
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations import costs, moving
+from duelhall.engine.operations.arrival import announce, choose_position, may_special_summon, overlay
+from duelhall.engine.operations.materials import Group, Way, can_bear, material_groups
+from duelhall.engine.play import limits
+from duelhall.engine.play.summons import inherent, procedures
+from duelhall.engine.query import holds, matching, zones
+
+if TYPE_CHECKING:
+    from duelhall.engine.model.game import Game
+
+PENDULUM = "pendulum"
+_FROM_THE_FIELD: tuple[Way, ...] = ("synchro", "xyz", "link")
+
+
+def special_summons(game: Game, seat: int) -> Iterator[Option]:
+    """An option's value is the way, or the text of the procedure."""
+    for piece in game.waiting.with_procedures:
+        for procedure in piece.book.procedures:
+            if (
+                piece.controller == seat
+                and piece.place in procedure.places
+                and procedures.can_follow(game, piece, procedure)
+            ):
+                yield Option("special", piece, value=procedure.text)
+    if game.pile(seat, "monsters"):
+        for piece in game.pile(seat, "extra"):
+            way = _way_of(piece)
+            if way and not piece.face_up and any(_groups(game, seat, piece, way)):
+                yield Option("special", piece, value=way)
+            for rule in piece.book.effects(XyzOnTop) if way == "xyz" else ():
+                if _can_go_on_top(game, piece, rule):
+                    yield Option("special", piece, value=rule.text)
+    scales = [piece for piece in game.pile(seat, "spells") if zones.is_scale(piece)]
+    if len(scales) == 2 and not game.state.seats[seat].pendulum_summoned and _pendulum_candidates(game, seat):
+        yield Option("special", scales[0], value=PENDULUM)
+
+
+def special_summon(game: Game, seat: int, piece: Piece, how: str | int) -> Flow[None]:
+    way = _way_of(piece)
+    if how == PENDULUM:
+        yield from _pendulum_summon(game, seat)
+    elif way and how == way:
+        materials = yield from ask_group(seat, "material", list(_groups(game, seat, piece, way)), piece)
+        yield from summon_with_materials(game, seat, piece, way, materials)
+    elif on_top := next((rule for rule in piece.book.effects(XyzOnTop) if rule.text == how), None):
+        yield from _go_on_top(game, piece, on_top)
+    else:
+        yield from procedures.follow(game, piece, next(each for each in piece.book.procedures if each.text == how))
+
+
+def _way_of(piece: Piece) -> Way | None:
+    return next((way for way in _FROM_THE_FIELD if way in piece.card.kinds), None)
+
+
+def _groups(game: Game, seat: int, piece: Piece, way: Way) -> Iterator[Group]:
+    if not may_special_summon(game, seat, piece, way):
+        return
+    pool = [monster for monster in game.pile(seat, "monsters") if monster.face_up]
+    yield from material_groups(game, seat, piece, way, pool)
+    for monster in pool:
+        if MaterialFromHand in monster.book.kinds and not game.now(monster).negated:
+            rules = (rule for rule in monster.book.effects(MaterialFromHand) if rule.way == way)
+            for helper in (each for rule in rules for each in matching(Use.of(game, monster), rule.cards)):
+                groups = material_groups(game, seat, piece, way, [*pool, helper])
+                yield from (group for group in groups if monster in group and helper in group)
+
+
+def summon_with_materials(
+    game: Game, seat: int, piece: Piece, way: Way, materials: Sequence[Piece], cause: Piece | None = None
+) -> Flow[None]:
+    position = yield from choose_position(seat, piece)
+    if way == "xyz":
+        yield from overlay(game, seat, piece, materials, on_top=cause is piece)
+    else:
+        yield from moving.send(game, materials, "grave", seat, ("material", way), piece)
+    arrivals = yield from inherent.plan_arrival(game, seat, piece, position)
+    summoned = yield from inherent.arrive(game, seat, arrivals, ("special", way))
+    if not summoned:
+        yield from moving.drop_what_it_held(game, piece, seat)
+    announce(game, seat, summoned, cause, materials)
+
+
+def _bases(use: Use, rule: XyzOnTop) -> list[Piece]:
+    return [it for it in matching(use, rule.cards) if can_bear(use.game, use.seat, it, use.piece)]
+
+
+def _can_go_on_top(game: Game, piece: Piece, rule: XyzOnTop) -> bool:
+    use = Use.of(game, piece)
+    return (
+        may_special_summon(game, use.seat, piece, "xyz")
+        and limits.allow(use, rule, rule.limits)
+        and holds(use, rule.condition)
+        and costs.affordable(use, rule.cost, lambda: bool(_bases(use, rule)))
+    )
+
+
+def _go_on_top(game: Game, piece: Piece, rule: XyzOnTop) -> Flow[None]:
+    use = Use.of(game, piece)
+    limits.spend(use, rule, rule.limits)
+    yield from costs.pay(use, rule.cost, lambda: bool(_bases(use, rule)))
+    if bases := (yield from ask_cards(use.seat, "material", _bases(use, rule), about=piece)):
+        yield from summon_with_materials(game, use.seat, piece, "xyz", bases, cause=piece)
+
+
+def _pendulum_candidates(game: Game, seat: int) -> list[Piece]:
+    low, high = sorted(game.now(piece).scale or 0 for piece in game.pile(seat, "spells") if zones.is_scale(piece))
+    return [
+        piece
+        for piece in (*game.pile(seat, "hand"), *(each for each in game.pile(seat, "extra") if each.face_up))
+        if low < game.now(piece).level < high
+        and may_special_summon(game, seat, piece, "pendulum")
+        and game.rules.monster_zones(game, seat, piece)
+    ]
+
+
+def _pendulum_summon(game: Game, seat: int) -> Flow[None]:
+    candidates = _pendulum_candidates(game, seat)
+    chosen: list[Piece] = []
+    while open_ := [it for it in candidates if it not in chosen and _all_fit(game, seat, [*chosen, it])]:
+        if not (one := (yield from ask_cards(seat, "pendulum summon", open_, int(not chosen), 1))):
+            break
+        chosen += one
+    game.state.seats[seat].pendulum_summoned = True
+    arrivals: list[inherent.Arrival] = []
+    # Those from the Extra Deck have fewer zones to choose from, so they go first.
+    for piece in sorted(chosen, key=lambda each: each.place == "hand"):
+        position = yield from choose_position(seat, piece)
+        arrivals += yield from inherent.plan_arrival(game, seat, piece, position, barred=[it.zone for it in arrivals])
+    yield from inherent.summon(game, seat, arrivals, ("special", "pendulum"))
+
+
+def _all_fit(game: Game, seat: int, pieces: Sequence[Piece]) -> bool:
+    main = game.rules.main_monster_zones(game, seat)
+    from_extra = [piece for piece in pieces if piece.place == "extra"]
+    theirs = game.rules.monster_zones(game, seat, from_extra[0]) if from_extra else []
+    outer = int(any(zone not in main for zone in theirs))
+    return len(from_extra) <= outer + sum(zone in main for zone in theirs) and len(pieces) <= len(main) + outer

@@ -1,0 +1,128 @@
+"""The Tributes that a Normal Summon or Set needs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import TYPE_CHECKING, NamedTuple
+
+from duelhall.effects.explain.words import plural
+from duelhall.effects.summons import DoubleTribute, FewerTributes, MustBeTributed, StandsForTributes, TributesMustBe
+from duelhall.effects.terms import Cards
+from duelhall.effects.triggers import Tag
+from duelhall.engine.continuous.prohibiting import concerns, forbidden
+from duelhall.engine.model.events import Proposal
+from duelhall.engine.model.questions import Flow, ask_group, ask_label
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.query import has_traits, holds, value_of
+from duelhall.engine.query.evaluation import fits
+from duelhall.engine.query.summons import usual_tributes
+
+if TYPE_CHECKING:
+    from duelhall.engine.model.game import Game
+
+Group = tuple[Piece, ...]
+TAGS: tuple[Tag, ...] = ("tributed", "material", "tribute")
+_SPENT = "spared Tributes"
+"""The note on a card that does so only once."""
+
+
+class Need(NamedTuple):
+    """One way to pay for a monster."""
+
+    tributes: int
+    cards: Cards | None = None
+    by: Piece | None = None
+    """The card whose text allows it, if it is not the usual way."""
+    once: bool = False
+    stands_in: bool = False
+    """That card is itself the one Tribute."""
+
+    @property
+    def label(self) -> str:
+        if self.stands_in and self.by:
+            return f"By Tributing {self.by.card.name}"
+        words = f"With {plural(self.tributes, 'Tribute')}" if self.tributes else "Without Tributing"
+        return f"{words} ({self.by.card.name})" if self.once and self.by else words
+
+
+def can_be_paid(game: Game, seat: int, piece: Piece, face_down: bool, least: int = 0) -> bool:
+    """`least` leaves out the ways that take fewer Tributes."""
+    needs = (need for need in _needs(game, seat, piece, face_down) if need.tributes >= least)
+    return any(next(_groups(game, seat, piece, need), None) is not None for need in needs)
+
+
+def choose(game: Game, seat: int, piece: Piece, face_down: bool, least: int = 0) -> Flow[tuple[Need, list[Piece]]]:
+    ways: dict[str, tuple[Need, list[Group]]] = {}
+    for need in sorted(_needs(game, seat, piece, face_down), key=lambda each: each.tributes):
+        if need.tributes >= least and (groups := list(_groups(game, seat, piece, need))):
+            ways.setdefault(need.label, (need, groups))
+    need, groups = [*ways.values()][(yield from ask_label(seat, "tributes", list(ways), about=piece))]
+    if need.once and need.by:
+        need.by.note(_SPENT, need.by.life)
+    return need, (yield from ask_group(seat, "tribute", groups, piece))
+
+
+def _needs(game: Game, seat: int, piece: Piece, face_down: bool) -> list[Need]:
+    usual = usual_tributes(game.now(piece).level)
+    needs = [Need(usual)]
+    for rule in piece.book.tribute_rules:
+        if rule.required:
+            needs, usual = [], 0
+        if (rule.or_set or not face_down) and holds(Use.of(game, piece), rule.condition):
+            needs.append(Need(rule.tributes, rule.cards, piece))
+    if usual and not face_down and game.in_force.statics:
+        needs += _discounts(game, seat, piece, usual)
+    return needs
+
+
+def _discounts(game: Game, seat: int, piece: Piece, usual: int) -> Iterator[Need]:
+    for static, use, _ in game.in_force.all(FewerTributes):
+        spent = use.piece.life in use.piece.noted(_SPENT)
+        if seat in use.players(static.player) and has_traits(use, piece, static.cards) and not spent:
+            yield Need(max(usual - (static.fewer or usual), 0), None, use.piece, static.once)
+    for stand_in, use, _ in game.in_force.all(StandsForTributes):
+        if use.seat == seat and has_traits(use, piece, stand_in.cards) and value_of(use, stand_in.amount) >= usual:
+            yield Need(1, None, use.piece, stands_in=True)
+
+
+def _groups(game: Game, seat: int, piece: Piece, need: Need) -> Iterator[Group]:
+    """Only those that leave the monster a zone."""
+    if need.tributes and _tribute_summons_are_barred(game, seat, piece):
+        return
+    tributes = [need.by] if need.stands_in and need.by else _tributes(game, seat, piece, need) if need.tributes else []
+    owed = [each for each in tributes if each.controller != seat]
+    for size in range((need.tributes + 1) // 2, need.tributes + 1):
+        for group in combinations(tributes, size):
+            worth = size + sum(_counts_twice(game, each, piece) for each in group)
+            if (
+                worth >= need.tributes
+                and all(it in group for it in owed)
+                and game.rules.monster_zones(game, seat, piece, group)
+            ):
+                yield group
+
+
+def _tribute_summons_are_barred(game: Game, seat: int, piece: Piece) -> bool:
+    """A rule against them in particular holds for a Tribute Set too."""
+    proposal = Proposal("summoned", seat, piece, None, ("normal", "tribute"))
+    rules = game.in_force.prohibitions.get("summoned", ())
+    return any("tribute" in rule.on.tags and concerns(rule, use, cards, proposal) for rule, use, cards in rules)
+
+
+def _counts_twice(game: Game, tribute: Piece, monster: Piece) -> bool:
+    return any(fits(use, monster, static.monster) for static, use in game.in_force.on(tribute, DoubleTribute))
+
+
+def _tributes(game: Game, seat: int, piece: Piece, need: Need) -> list[Piece]:
+    """The player's monsters, and others' that they must Tribute as if they were."""
+    asked = [rule.cards for rule in piece.book.effects(TributesMustBe)] + ([need.cards] if need.cards else [])
+    return [
+        monster
+        for each in game.state.seats
+        for monster in each.piles["monsters"]
+        if (monster.controller == seat or any(use.seat == seat for _, use in game.in_force.on(monster, MustBeTributed)))
+        and not forbidden(game, "moved", seat, monster, piece, TAGS, "grave")
+        and all(has_traits(Use.of(game, piece), monster, cards, peek=True) for cards in asked)
+    ]

@@ -1,0 +1,73 @@
+"""Verbs that make a Summon which a player could also make as a move."""
+
+from duelhall.effects.actions import NormalSummon, SummonWithMaterials
+from duelhall.engine.model.questions import Flow, ask_cards, ask_group, ask_label
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations.arrival import may_special_summon
+from duelhall.engine.operations.materials import Group, material_groups
+from duelhall.engine.operations.performing import Verb, verb
+from duelhall.engine.operations.verbs.choosing import CardVerb
+from duelhall.engine.play.summons.normal import bring_out, can_normal_summon, may_normal_summon, normal_summon
+from duelhall.engine.play.summons.special import summon_with_materials
+from duelhall.engine.play.summons.tributes import can_be_paid
+from duelhall.engine.query import matching
+
+
+@verb(NormalSummon)
+class NormalSummoning(CardVerb[NormalSummon]):
+    purpose = "normal summon"
+
+    def accepts(self, use: Use, action: NormalSummon, piece: Piece) -> bool:
+        return bool(self._ways(use, action, piece))
+
+    def possible(self, use: Use, action: NormalSummon) -> bool:
+        """Each such effect on the chain needs a monster of its own."""
+        waiting = 0 if use.resolving else sum(link.piece is use.piece for link in use.game.chain if link is not use)
+        return len(self.candidates(use, action)) > waiting
+
+    def apply(self, use: Use, action: NormalSummon, pieces: list[Piece]) -> Flow[list[Piece]]:
+        game, seat, piece = use.game, use.seat, pieces[0]
+        ways = self._ways(use, action, piece)
+        labels = ["Set" if face_down else "Summon" for face_down in ways]
+        face_down = ways[(yield from ask_label(seat, "summon or set", labels, use, piece))]
+        game.state.seats[seat].normal_summons += action.spends
+        if action.tributes == "none":
+            yield from bring_out(game, seat, piece, face_down)
+        else:
+            yield from normal_summon(game, seat, piece, face_down, int(action.tributes == "some"))
+        return [piece]
+
+    def _ways(self, use: Use, action: NormalSummon, piece: Piece) -> list[bool]:
+        """Each `face_down` with which it can come."""
+        game, seat = use.game, use.seat
+        if action.spends and not game.rules.has_normal_summon(game, seat, piece):
+            return []
+        if action.tributes == "some" and not can_be_paid(game, seat, piece, face_down=False, least=1):
+            return []
+        if action.tributes == "none" and not game.rules.monster_zones(game, seat, piece):
+            return []
+        allowed = may_normal_summon if action.tributes == "none" else can_normal_summon
+        return [it for it in ((False, True) if action.or_set else (False,)) if allowed(game, seat, piece, it)]
+
+
+@verb(SummonWithMaterials)
+class SummoningFromTheField(Verb[SummonWithMaterials]):
+    def possible(self, use: Use, action: SummonWithMaterials) -> bool:
+        return any(self._groups(use, action, monster) for monster in matching(use, action.monster))
+
+    def perform(self, use: Use, action: SummonWithMaterials) -> Flow[bool]:
+        monsters = [each for each in matching(use, action.monster) if self._groups(use, action, each)]
+        if not monsters:
+            return False
+        [monster] = yield from ask_cards(use.seat, "special summon", monsters, use=use)
+        materials = yield from ask_group(use.seat, "material", self._groups(use, action, monster), monster, use)
+        yield from summon_with_materials(use.game, use.seat, monster, action.way, materials)
+        use.bind(action, [monster])
+        return True
+
+    def _groups(self, use: Use, action: SummonWithMaterials, monster: Piece) -> list[Group]:
+        if action.way not in monster.card.kinds or not may_special_summon(use.game, use.seat, monster, action.way):
+            return []
+        groups = material_groups(use.game, use.seat, monster, action.way, matching(use, action.materials))
+        return [group for group in groups if not action.including_this or use.piece in group]

@@ -1,0 +1,153 @@
+"""Which effects an event sets off."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from duelhall.effects.actions import Later
+from duelhall.effects.script import Continuous
+from duelhall.effects.selections import All, This
+from duelhall.effects.statics import Reaction
+from duelhall.effects.terms import FIELD
+from duelhall.effects.traits import Among
+from duelhall.effects.triggers import On
+from duelhall.engine.continuous.sources import is_active
+from duelhall.engine.model.events import Event
+from duelhall.engine.model.playbook import Ability
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.query import holds
+from duelhall.engine.query.event_patterns import fitting
+from duelhall.engine.query.last_known import on_the_field
+
+if TYPE_CHECKING:
+    from duelhall.engine.model.game import Game
+
+
+TIMES_OF_THE_TURN = ("phase", "battle phase ends")
+
+
+def collect(game: Game, events: Sequence[Event]) -> None:
+    kind = events[0].kind
+    # A phase's Trigger Effects wait for their player's moment in it: see `of_phase`.
+    if kind not in TIMES_OF_THE_TURN:
+        for piece, ability in game.waiting.triggers.get(kind, ()):
+            if piece.place != "deck" or "deck" in ability.effect.places:
+                _collect_trigger(game, piece, ability, events)
+    for piece, effect, reaction in game.waiting.reactions.get(kind, ()):
+        _collect_reaction(game, piece, effect, reaction, events)
+    if kind == "phase":
+        for piece, on in game.waiting.counting:
+            if piece.on_field and piece.face_up and fitting(Use.of(game, piece), (on,), events):
+                piece.note("phase passed")
+    if game.state.lingering:
+        _collect_lingering(game, events)
+
+
+def catch_up(game: Game, phase: Event, since: int) -> None:
+    """Cards and effects that came after the start of a phase still do what they must in it."""
+    for piece, effect, reaction in game.waiting.reactions.get(phase.kind, ()):
+        if piece.stamp > since:
+            _collect_reaction(game, piece, effect, reaction, (phase,))
+    _collect_lingering(game, (phase,), since)
+
+
+def of_phase(game: Game, seat: int, phase: Event) -> list[Use]:
+    """The seat's "during this phase" effects whose cards are in place now."""
+    uses = []
+    for piece, ability in game.waiting.triggers.get(phase.kind, ()):
+        if piece.controller == seat and piece.place in (ability.effect.places or FIELD) and _in_place(piece, ability):
+            use = Use.of(game, piece, ability, (phase,))
+            if fitting(use, ability.effect.triggers, (phase,)):
+                uses.append(use)
+    return uses
+
+
+def _in_place(piece: Piece, ability: Ability) -> bool:
+    hidden = not piece.face_up and (piece.on_field or piece.place == "banished")
+    return piece.place in (ability.effect.places or FIELD) and not hidden
+
+
+def _collect_trigger(game: Game, piece: Piece, ability: Ability, events: Sequence[Event]) -> None:
+    effect = ability.effect
+    patterns = effect.triggers
+    if ability.awaits_itself and all(event.card != piece.id for event in events):
+        return
+    if events[0].kind == "moved" and any(event.card == piece.id for event in events):
+        # A card that moves along with others sees only its own move.
+        patterns = tuple(on for on in patterns if _is_own(on))
+        unseen = piece.place in ("deck", "nowhere") or (not piece.face_up and piece.place in ("banished", "extra"))
+        if not (piece.place in effect.places if effect.places else not unseen):
+            return
+    elif events[0].kind == "damage step ends" and _fell_in_battle(game, piece):
+        patterns = tuple(on for on in patterns if isinstance(on.card, This))
+    elif not _in_place(piece, ability) or (piece.place == "spells" and not is_active(game, piece)):
+        return
+    elif events[0].kind == "summoned" and any(event.card == piece.id for event in events):
+        patterns = tuple(on for on in patterns if _is_own(on))
+    _note(game, Use.of(game, piece, ability), patterns, events)
+
+
+def _is_own(on: On) -> bool:
+    named = on.card.cards.traits if isinstance(on.card, All) else ()
+    return isinstance(on.card, This) or Among(This()) in named
+
+
+def _note(game: Game, use: Use, patterns: Iterable[On], events: Sequence[Event]) -> None:
+    piece, ability = use.piece, use.ability
+    if not (found := fitting(use, patterns, events)):
+        return
+    for earlier in game.waiting.triggered:
+        if earlier.piece is piece and earlier.ability is ability and earlier.events[-1].moment == game.moment:
+            earlier.events = [*earlier.events, *found]
+            return
+    use.events = found
+    game.waiting.triggered.append(use)
+
+
+def _fell_in_battle(game: Game, piece: Piece) -> bool:
+    return not piece.on_field and any(
+        it.card == piece.id and "by battle" in it.tags and it.before for it in game.recent
+    )
+
+
+def _collect_reaction(
+    game: Game, piece: Piece, effect: Continuous, reaction: Reaction, events: Sequence[Event]
+) -> None:
+    if not (piece.place in effect.places and is_active(game, piece)) or game.now(piece).negated:
+        # Its own leaving is the last thing that it sees, unless it was negated until then.
+        events = [
+            event
+            for event in events
+            if event.card == piece.id and event.before and event.before.face_up and event.before.place in effect.places
+            if not on_the_field(game, piece).negated
+        ]
+    # A card sees an effect resolve only if it was there for the activation, whose time is the event's amount.
+    events = [it for it in events if it.kind != "resolved" or (it.amount > piece.stamp and it.card != piece.id)]
+    if events:
+        use = Use.of(game, piece)
+        use.events = fitting(use, (reaction.on,), events)
+        if use.events and holds(use, effect.condition) and holds(use, reaction.condition):
+            game.waiting.due.append((use, reaction.action))
+
+
+def _collect_lingering(game: Game, events: Sequence[Event], since: int = 0) -> None:
+    state = game.state
+    for lingering in list(state.lingering):
+        term = lingering.term
+        if not isinstance(term, Later | Reaction) or term.on.event != events[0].kind or lingering.stamp <= since:
+            continue
+        # A `Later` keeps the turn from which it may happen in its amount.
+        if isinstance(term, Later) and state.turn < lingering.amount:
+            continue
+        use = Use.left_by(game, lingering)
+        use.events = fitting(use, (term.on,), events)
+        if use.events and isinstance(term, Later) and lingering.waited + 1 < term.count:
+            state.lingering[state.lingering.index(lingering)] = replace(lingering, waited=lingering.waited + 1)
+        elif use.events and (isinstance(term, Later) or holds(use, term.condition)):
+            use.bindings = Use.left_by(game, lingering, unmoved=True).bindings
+            game.waiting.due.append((use, term.action))
+            if isinstance(term, Later):
+                state.lingering.remove(lingering)

@@ -1,0 +1,145 @@
+"""A turn, one step at a time. The game is at a quiet point between any two steps."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from duelhall.engine.continuous import lingering
+from duelhall.engine.continuous.prohibiting import forbidden
+from duelhall.engine.model.events import Event
+from duelhall.engine.model.questions import Flow, Option, Question, ask_cards
+from duelhall.engine.model.state import Phase
+from duelhall.engine.operations import moving, skipping
+from duelhall.engine.operations.settling import settle
+from duelhall.engine.play import chain, moves
+from duelhall.engine.play.attacks import is_bound_to_attack
+
+if TYPE_CHECKING:
+    from duelhall.engine.model.game import Game
+
+HAND_LIMIT = 6
+
+_PHASE_AFTER: dict[str, Phase] = {"battle": "battle", "main2": "main2", "end": "end"}
+
+
+def step(game: Game) -> Flow[None]:
+    state = game.state
+    match state.phase:
+        case "draw" | "standby" if skipping.is_skipped(game):
+            game.tell("note", state.acting, f"The {state.phase.title()} Phase is skipped.")
+            enter(game, "standby" if state.phase == "draw" else "main1")
+        case "draw":
+            if "before the draw" in game.waiting.awaited or state.lingering:
+                yield from _before_the_draw(game)
+            phase = announce_phase(game)
+            yield from game.rules.draw_for_turn(game)
+            yield from chain.phase_window(game, phase)
+            enter(game, "standby")
+        case "standby":
+            yield from chain.phase_window(game, announce_phase(game))
+            lingering.expire(game, "standby")
+            enter(game, "main1")
+        case "end":
+            yield from end_phase(game)
+        case "battle" if not state.phase_begun and skipping.skips(game, state.acting, "battle"):
+            game.tell("note", state.acting, "The Battle Phase is skipped.")
+            enter(game, game.rules.after_a_skipped_battle)
+        case _ if not state.phase_begun:
+            yield from begin_phase(game)
+        case "battle" if state.battle_phase_over:
+            yield from leave_battle_phase(game)
+            enter(game, "main2")
+        case _:
+            yield from game.rules.act(game)
+
+
+def _before_the_draw(game: Game) -> Flow[None]:
+    game.next_moment()
+    game.emit(Event("before the draw", game.state.acting))
+    yield from chain.window(game, only_if_triggered=True)
+
+
+def enter(game: Game, phase: Phase) -> None:
+    state = game.state
+    state.phase, state.phase_begun, state.battle_phase_over = phase, False, False
+    game.time_passed()
+
+
+def announce_phase(game: Game) -> Event:
+    game.next_moment()
+    event = Event("phase", game.state.acting, tags=(game.state.phase,))
+    game.emit(event)
+    return event
+
+
+def begin_phase(game: Game) -> Flow[None]:
+    """The start of a Main or Battle Phase."""
+    yield from chain.phase_window(game, announce_phase(game), open_to_all=game.state.phase == "battle")
+    game.state.phase_begun = True
+    game.time_passed()
+
+
+def take_move(game: Game) -> Flow[None]:
+    seat = game.state.acting
+    options = moves.card_moves(game, seat)
+    options += _phase_moves(game, seat, options)
+    move = options[(yield Question("move", seat, "move", options))[0]]
+    if move.verb in _PHASE_AFTER:
+        yield from move_on(game, _PHASE_AFTER[move.verb])
+    else:
+        yield from moves.play(game, seat, move)
+
+
+def _phase_moves(game: Game, seat: int, others: list[Option]) -> list[Option]:
+    phase = game.state.phase
+    if phase == "battle":
+        return [] if is_bound_to_attack(game, others) else [Option("main2"), Option("end")]
+    if phase == "main1" and may_enter_battle(game, seat):
+        return [Option("battle"), Option("end")]
+    return [Option("end")]
+
+
+def may_enter_battle(game: Game, seat: int) -> bool:
+    return game.rules.has_battle_phase(game, seat) and not forbidden(game, "phase", seat, tags=("battle",))
+
+
+def move_on(game: Game, phase: Phase) -> Flow[None]:
+    """Leaves a Main or Battle Phase, unless someone else has something to do in it first."""
+    if not (yield from chain.last_call(game, game.round_from(game.state.acting)[1:])):
+        if game.state.phase == "battle":
+            yield from leave_battle_phase(game)
+        enter(game, phase)
+
+
+def leave_battle_phase(game: Game) -> Flow[None]:
+    game.next_moment()
+    game.emit(end_step := Event("battle phase ends", game.state.acting))
+    yield from chain.phase_window(game, end_step)
+    lingering.expire(game, "battle")
+    yield from settle(game)
+
+
+def end_phase(game: Game) -> Flow[None]:
+    state = game.state
+    yield from chain.phase_window(game, announce_phase(game))
+    for seat in game.round_from(state.acting):
+        hand = game.pile(seat, "hand")
+        while game.rules.is_turn_of(game, seat) and (excess := len(hand) - HAND_LIMIT) > 0:
+            game.next_moment()
+            cards = yield from ask_cards(seat, "hand limit", hand, excess, excess)
+            yield from moving.send(game, cards, "grave", seat, ("discarded",))
+            yield from chain.window(game, only_if_triggered=True)
+    lingering.expire(game, "turn")
+    yield from chain.window(game, only_if_triggered=True)
+    for seat, player in enumerate(state.seats):
+        if player.skips and game.rules.is_turn_of(game, seat):
+            skipping.turn_over(game, seat)
+    game.rules.pass_the_turn(game)
+    state.turn += 1
+    state.history, state.used_this_turn = [], {}
+    for player in state.seats:
+        player.normal_summons, player.pendulum_summoned = 0, False
+        for monster in player.piles["monsters"]:
+            monster.attacked = ()
+    game.has_work.clear()
+    enter(game, "draw")

@@ -1,0 +1,118 @@
+"""What an amount comes to."""
+
+from duelhall.effects import amounts, selections
+from duelhall.effects.bindings import BoundAmount, CountFor
+from duelhall.effects.turns import PhasesPassed, Tallied
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.query.evaluation import AMOUNTS, find, holds, is_veiled, known, value_of
+from duelhall.engine.query.event_patterns import answers
+from duelhall.engine.query.last_known import last_move, on_the_field
+
+
+@AMOUNTS.add
+def _count(amount: amounts.Count, use: Use) -> int:
+    return len({use.game.now(each).name if amount.different_names else each for each in find(use, amount.cards)})
+
+
+@AMOUNTS.add
+def _stat_of(amount: amounts.StatOf, use: Use) -> int:
+    pieces = known(use, amount.cards)[: 1 if isinstance(amount.cards, selections.Extreme) else None]
+    if amount.last_known:
+        pieces = [each for each in pieces if amount.last_known != "face-up" or _was_face_up(use, each)]
+        return sum(on_the_field(use.game, each).stat(amount.stat, amount.original) or 0 for each in pieces)
+    shown = [each for each in pieces if not is_veiled(each) or each in use.leaving]
+    # As a Spell, an equipped monster has no stats but those that are printed on it.
+    facts = (
+        each.book.printed if each.place == "spells" and each.host is not None else use.game.now(each) for each in shown
+    )
+    return sum(each.stat(amount.stat, amount.original) or 0 for each in facts)
+
+
+def _was_face_up(use: Use, piece: Piece) -> bool:
+    move = None if piece.on_field else last_move(use.game, piece)
+    return move.before.face_up if move and move.before else piece.face_up
+
+
+@AMOUNTS.add
+def _counters_on(amount: amounts.CountersOn, use: Use) -> int:
+    holders = known(use, amount.cards)
+    if amount.counter is None:
+        return sum(len(use.game.hosted(it, "materials")) for it in holders)
+    return sum((it.counters if it.on_field else it.last_counters).count(amount.counter) for it in holders)
+
+
+@AMOUNTS.add
+def _life_points(amount: amounts.LifePoints, use: Use) -> int:
+    return use.game.state.seats[use.player(amount.whose)].lp
+
+
+@AMOUNTS.add
+def _event_amount(amount: amounts.EventAmount, use: Use) -> int:
+    return sum(event.amount for event in use.events)
+
+
+@AMOUNTS.add
+def _bound_amount(amount: BoundAmount, use: Use) -> int:
+    return use.bound(amount.name).amount
+
+
+@AMOUNTS.add
+def _count_for(amount: CountFor, use: Use) -> int:
+    return sum(piece.owner == use.dealing_with for piece in find(use, amount.cards))
+
+
+@AMOUNTS.add
+def _times(amount: amounts.Times, use: Use) -> int:
+    return value_of(use, amount.amount) * value_of(use, amount.factor)
+
+
+@AMOUNTS.add
+def _half(amount: amounts.Half, use: Use) -> int:
+    return value_of(use, amount.amount) // 2
+
+
+@AMOUNTS.add
+def _plus(amount: amounts.Plus, use: Use) -> int:
+    return value_of(use, amount.amount) + value_of(use, amount.more)
+
+
+@AMOUNTS.add
+def _difference(amount: amounts.Difference, use: Use) -> int:
+    return abs(value_of(use, amount.one) - value_of(use, amount.other))
+
+
+@AMOUNTS.add
+def _excess(amount: amounts.Excess, use: Use) -> int:
+    return max(value_of(use, amount.amount) - value_of(use, amount.over), 0)
+
+
+@AMOUNTS.add
+def _lots(amount: amounts.Lots, use: Use) -> int:
+    return value_of(use, amount.amount) // max(amount.size, 1)
+
+
+@AMOUNTS.add
+def _provided(amount: amounts.Provided, use: Use) -> int:
+    return value_of(use, amount.amount) if holds(use, amount.condition) else 0
+
+
+@AMOUNTS.add
+def _paid_for_this(amount: amounts.PaidForThis, use: Use) -> int:
+    return sum(map(int, use.piece.noted("paid")))
+
+
+@AMOUNTS.add
+def _times_happened(amount: amounts.TimesHappened, use: Use) -> int:
+    history = use.game.state.history
+    return sum(any(on.event == event.kind and answers(use, on, event) for on in amount.events) for event in history)
+
+
+@AMOUNTS.add
+def _tallied(amount: Tallied, use: Use) -> int:
+    return len(use.piece.noted("tally"))
+
+
+@AMOUNTS.add
+def _phases_passed(amount: PhasesPassed, use: Use) -> int:
+    return len(use.piece.noted("phase passed"))

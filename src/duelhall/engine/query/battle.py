@@ -1,0 +1,48 @@
+"""What the words of a battle mean."""
+
+from duelhall.effects import battle
+from duelhall.engine.model.current import Current
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.query.evaluation import TRAITS
+
+BEGAN_DAMAGE_STEP, LAST_ATTACK = "began damage step", "last attack"
+"""A monster's notes: its position then, and the time by the game's clock."""
+
+_POSITIONS = {
+    "face-up": ("attack", "defense"), "face-down": ("set",), "attack": ("attack",), "defense": ("defense", "set"),
+}  # fmt: skip
+
+
+def position_of(monster: Piece) -> str:
+    return "set" if not monster.face_up else "defense" if monster.defending else "attack"
+
+
+@TRAITS.add
+def _began_damage_step(trait: battle.BeganDamageStep, use: Use, piece: Piece, now: Current) -> bool:
+    to_come = piece.place == "monsters" and use.game.battle is not None and not use.game.battle.in_damage_step
+    positions = [position_of(piece)] if to_come else piece.noted(BEGAN_DAMAGE_STEP)
+    return any(position in _POSITIONS[trait.side] for position in positions)
+
+
+@TRAITS.add
+def _doomed(trait: battle.Doomed, use: Use, piece: Piece, now: Current) -> bool:
+    return use.game.battle is not None and any(each.id == piece.id for each in use.game.battle.doomed)
+
+
+@TRAITS.add
+def _has_attacked(trait: battle.HasAttacked, use: Use, piece: Piece, now: Current) -> bool:
+    if not trait.under_this:
+        return bool(piece.attacked)
+    attacking = use.game.battle is not None and use.game.battle.attacker is piece
+    return attacking or any(int(time) > use.piece.stamp for time in piece.noted(LAST_ATTACK))
+
+
+@TRAITS.add
+def _just_summoned(trait: battle.JustSummoned, use: Use, piece: Piece, now: Current) -> bool:
+    return any(
+        event.kind == "summoned"
+        and (event.card, event.card_life) == piece.bond
+        and (not trait.ways or any(way in event.tags for way in trait.ways))
+        for event in use.game.state.history
+    )

@@ -1,0 +1,148 @@
+"""What the newest chain link targets and would do."""
+
+from collections.abc import Iterator
+
+from duelhall.effects import actions, chains
+from duelhall.effects.actions import By, CardAction, Chance, If, May, OneOf, Sequence
+from duelhall.effects.bindings import Bound
+from duelhall.effects.script import Activated
+from duelhall.effects.selections import Choose, Excavated, Several, Targets, This, Top
+from duelhall.effects.statics import Become
+from duelhall.effects.terms import Action, Cards, Selection, Term
+from duelhall.engine.model.current import Current
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.query.evaluation import CONDITIONS, TRAITS, find, fits, holds, known, value_of
+from duelhall.engine.query.event_patterns import answers
+
+_SUMMONING = (
+    actions.SpecialSummon, actions.SummonTokens, actions.SummonAsMonster, actions.FusionSummon, actions.RitualSummon,
+)  # fmt: skip
+_MOVING = (
+    actions.SpecialSummon,
+    actions.Banish,
+    actions.ToHand,
+    actions.ToDeck,
+    actions.Equip,
+    actions.Attach,
+    actions.SetCard,
+)
+
+
+@TRAITS.add
+def _sole_target(trait: chains.SoleTarget, use: Use, piece: Piece, now: Current) -> bool:
+    return bool(use.game.chain) and [it.id for it in known(use.game.chain[-1], Targets())] == [piece.id]
+
+
+@TRAITS.add
+def _set_off_by(trait: chains.SetOffBy, use: Use, piece: Piece, now: Current) -> bool:
+    events = use.game.chain[-1].events if use.game.chain else ()
+    return any(event.kind == trait.on.event and answers(use, trait.on, event) for event in events)
+
+
+@TRAITS.add
+def _would(trait: chains.Would, use: Use, piece: Piece, now: Current) -> bool:
+    link = use.game.chain[-1] if use.game.chain else None
+    if link is None or link.plan is None or link.plan.action is None:
+        return False
+    if trait.includes:
+        return any(_includes(link, trait, term) for term in link.plan.action.walk())
+    deeds = list(_certain(link, link.plan.action))
+    if trait.deed == "damage you":
+        return any(isinstance(it, actions.Damage) and use.seat in by.players(it.player) for by, it in deeds)
+    if trait.deed == "special summon":
+        return any(isinstance(term, _SUMMONING) for term in link.plan.action.walk())
+    if trait.deed == "change":
+        changes = [it for it in link.plan.action.walk() if isinstance(it, Become) and (it.attribute or it.monster_type)]
+        return any(_sure_to_take(use, trait, link, it.cards) for it in changes)
+    kinds = actions.Destroy if trait.deed == "destroy" else _MOVING
+    count = sum(
+        _sure_to_take(use, trait, by, deed.cards)
+        for by, deed in deeds
+        if isinstance(deed, kinds) and isinstance(deed, CardAction)
+    )
+    return trait.least <= count <= (trait.most or count)
+
+
+_VERB_OF: dict[str, type[CardAction]] = {
+    "special summon": actions.SpecialSummon, "add to the hand": actions.ToHand, "return to the deck": actions.ToDeck,
+    "send to the grave": actions.SendToGrave, "banish": actions.Banish,
+}  # fmt: skip
+
+
+def _includes(link: Use, trait: chains.Would, term: Term) -> bool:
+    places = set(trait.cards.places)
+    if isinstance(term, actions.Draw):
+        return trait.deed == "add to the hand" and "deck" in places
+    if isinstance(term, actions.FusionSummon):
+        return (
+            trait.deed == "send to the grave"
+            and term.materials_go == "grave"
+            and "deck" in places & {*term.materials.places}
+        )
+    if not isinstance(term, _VERB_OF[trait.deed]):
+        return False
+    if isinstance(term.cards, Top | Excavated):
+        return "deck" in places
+    said = {place for part in term.cards.walk() if isinstance(part, Cards) for place in part.places}
+    if _is_still_to_come(link, term.cards) and link.plan:
+        said = {place for part in link.plan.walk() if isinstance(part, Choose) for place in part.cards.places}
+    return not places.isdisjoint(said or {piece.place for piece in find(link, term.cards)})
+
+
+def _is_still_to_come(link: Use, cards: Selection) -> bool:
+    return isinstance(cards, Bound) and not cards.tied and cards.name not in link.bindings
+
+
+def _certain(link: Use, action: Action) -> Iterator[tuple[Use, Action]]:
+    """The simple actions that wait on no choice, chance or condition, each with the use of whoever does it."""
+    if isinstance(action, Sequence):
+        for part in (action.first, *(step.action for step in action.rest)):
+            yield from _certain(link, part)
+    elif isinstance(action, By):
+        for seat in link.players(action.player):
+            yield from _certain(link.but(seat=seat), action.action)
+    elif not isinstance(action, May | If | OneOf | Chance):
+        yield link, action
+
+
+def _sure_to_take(use: Use, trait: chains.Would, link: Use, cards: Selection) -> int:
+    """How many of the trait's cards the selection must take, however its player chooses."""
+    if isinstance(cards, Several):
+        return sum(_sure_to_take(use, trait, link, part) for part in cards.parts)
+    if _is_still_to_come(link, cards):
+        found = [link.answers.piece] if link.answers and not link.targets else find(link, Targets())
+    else:
+        found = [it for it in find(link, cards) if it is not link.piece or not link.is_card or isinstance(cards, This)]
+    if trait.deed == "take from the grave":
+        found = [it for it in found if not _is_sheltered(use, it)] if any(it.place == "grave" for it in found) else []
+    fitting = sum(fits(use, it, trait.cards, peek=True) for it in found)
+    spared = max(len(found) - value_of(link, cards.count), 0) if isinstance(cards, Choose) else 0
+    return max(fitting - spared, 0)
+
+
+def _is_sheltered(use: Use, piece: Piece) -> bool:
+    shelters = [by.seat for it, by, _ in use.game.in_force.all(chains.Sheltered) if it.by == use.piece.card.name]
+    return piece.controller in shelters
+
+
+@CONDITIONS.add
+def _previous_effect_used(condition: chains.PreviousEffectUsed, use: Use) -> bool:
+    effects = use.piece.book.script.effects
+    at = next(number for number, effect in enumerate(effects) if condition in effect.walk())
+    earlier = [effect for effect in effects[:at] if isinstance(effect, Activated)]
+    return bool(earlier) and resolution_key(use.piece, earlier[-1]) in use.game.state.used_this_turn
+
+
+def resolution_key(piece: Piece, effect: Activated) -> str:
+    return f"resolved/{piece.id}/{piece.stay}/{effect.text}"
+
+
+@CONDITIONS.add
+def _at_activation(condition: chains.AtActivation, use: Use) -> bool:
+    return condition in use.held_at_activation if use.announcement else holds(use, condition.condition)
+
+
+@CONDITIONS.add
+def _was_set(condition: chains.WasSet, use: Use) -> bool:
+    return use.was_set

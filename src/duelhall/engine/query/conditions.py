@@ -1,0 +1,96 @@
+"""Whether a condition holds."""
+
+from duelhall.effects import conditions, selections
+from duelhall.effects.terms import Time
+from duelhall.effects.turns import PhaseJustBegun
+from duelhall.engine.model.use import Use
+from duelhall.engine.query.evaluation import COMPARE, CONDITIONS, each_matching, fits, is_true, known, value_of
+from duelhall.engine.query.event_patterns import answers
+from duelhall.engine.query.last_known import last_move
+
+
+@CONDITIONS.add
+def _exists(condition: conditions.Exists, use: Use) -> bool:
+    return any(each_matching(use, condition.cards))
+
+
+@CONDITIONS.add
+def _compare(condition: conditions.Compare, use: Use) -> bool:
+    return COMPARE[condition.comparison](value_of(use, condition.amount), value_of(use, condition.other))
+
+
+@CONDITIONS.add
+def _is(condition: conditions.Is, use: Use) -> bool:
+    pieces = known(use, condition.card)
+    return any(fits(use, it.but(face_up=True) if it in use.shown else it, condition.fits) for it in pieces)
+
+
+@CONDITIONS.add
+def _during(condition: conditions.During, use: Use) -> bool:
+    game, whose = use.game, condition.whose
+    if whose != "both" and not any(game.rules.is_turn_of(game, seat) for seat in use.players(whose)):
+        return False
+    return not condition.times or any(_is_time(use, time) for time in condition.times)
+
+
+def _is_time(use: Use, time: Time) -> bool:
+    state, battle = use.game.state, use.game.battle
+    match time:
+        case "battle step":
+            return state.phase == "battle" and state.phase_begun and not (battle and battle.in_damage_step)
+        case "damage step":
+            return battle is not None and battle.in_damage_step
+        case "before damage calculation" | "damage calculation":
+            return battle is not None and battle.step == time
+    return state.phase == time
+
+
+@CONDITIONS.add
+def _happened(condition: conditions.Happened, use: Use) -> bool:
+    on = condition.on
+    events = (event for event in use.game.state.history if event.kind == on.event)
+    # What happened to this card before it last moved happened to another card.
+    own = [it for it in events if not isinstance(on.card, selections.This) or it.card_life == use.piece.life]
+    return any(answers(use, on, event) for event in own)
+
+
+@CONDITIONS.add
+def _came_by(condition: conditions.CameBy, use: Use) -> bool:
+    piece, state = use.piece, use.game.state
+    turns = 1 if condition.whose == "both" else len(state.seats)
+    move = last_move(use.game, piece) if 0 < state.turn - piece.moved_on <= turns else None
+    return move is not None and answers(use, condition.on, move)
+
+
+@CONDITIONS.add
+def _not(condition: conditions.Not, use: Use) -> bool:
+    return not is_true(use, condition.condition)
+
+
+@CONDITIONS.add
+def _and(condition: conditions.And, use: Use) -> bool:
+    return all(is_true(use, part) for part in condition.conditions)
+
+
+@CONDITIONS.add
+def _or(condition: conditions.Or, use: Use) -> bool:
+    return any(is_true(use, part) for part in condition.conditions)
+
+
+@CONDITIONS.add
+def _moved_so(condition: conditions.MovedSo, use: Use) -> bool:
+    piece = use.piece
+    moves = [event for event in use.events if event.kind == "moved" and event.card == piece.id]
+    last = None if moves else last_move(use.game, piece)
+    return any(answers(use, condition.on, event) for event in ([last] if last else moves))
+
+
+@CONDITIONS.add
+def _phase_just_begun(condition: PhaseJustBegun, use: Use) -> bool:
+    """Where phases are each player's own, what the others have done does not count."""
+    for event in reversed(use.game.state.history):
+        if event.kind == "phase" and use.game.state.phase in event.tags:
+            return True
+        if event.seat == use.seat and event.kind in ("summoned", "set", "activated", "position changed"):
+            return False
+    return True

@@ -1,0 +1,173 @@
+"""What the rules ask of an effect's words, and the tables in which each term's meaning is looked up."""
+
+import operator
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple, TypeVar, get_args
+
+from duelhall.effects import traits
+from duelhall.effects.battle import HasAttacked
+from duelhall.effects.terms import Amount, Cards, Comparison, Condition, Selection, Term, Trait, Who, per_term
+from duelhall.engine.model.current import Current
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+
+F = TypeVar("F", bound=Callable[..., object])
+TraitTest = Callable[[Any, Use, Piece, Current], bool]
+
+COMPARE: dict[Comparison, Callable[[int, int], bool]] = {
+    "==": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge,
+}  # fmt: skip
+
+
+class Meanings(dict[type[Term], F]):
+    def add(self, meaning: F) -> F:
+        """Files a function under the class, or the classes, of its first parameter."""
+        kind = next(iter(meaning.__annotations__.values()))
+        for each in get_args(kind) or (kind,):
+            assert each not in self, f"{each.__name__} has two meanings"
+            self[each] = meaning
+        return meaning
+
+
+TRAITS: Meanings[TraitTest] = Meanings()
+SELECTIONS: Meanings[Callable[[Any, Use], list[Piece]]] = Meanings()
+FOLLOWED: Meanings[Callable[[Any, Use], list[Piece]]] = Meanings()
+"""Only the selections for which `known` differs from `find`."""
+AMOUNTS: Meanings[Callable[[Any, Use], int]] = Meanings()
+CONDITIONS: Meanings[Callable[[Any, Use], bool]] = Meanings()
+
+
+class _Tests(NamedTuple):
+    each: tuple[tuple[TraitTest, Trait], ...]
+    blind_in: frozenset[str]
+    """The places in which a face-down card shows enough to be judged."""
+    looks: bool
+    """ "1 Set Trap you control" can only mean that its player looks."""
+
+
+_VEILING = ("monsters", "spells", "banished")
+
+
+@per_term
+def _tests(cards: Cards) -> _Tests:
+    blind_in = frozenset(place for place in _VEILING if all(_shows_face_down(it, place) for it in cards.traits))
+    each = tuple((TRAITS[type(trait)], trait) for trait in cards.traits)
+    return _Tests(each, blind_in, traits.Showing("face-down") in cards.traits)
+
+
+def _shows_face_down(trait: Trait, place: str) -> bool:
+    match trait:
+        case traits.OfKind(kinds):
+            return place != "banished" and ("monster" in kinds or ("spell" in kinds and "trap" in kinds))
+        case traits.MonsterCard():
+            return place == "monsters"
+        case HasAttacked() | traits.OwnedBy():
+            return True
+        case traits.Non(inner):
+            return _shows_face_down(inner, place)
+    return isinstance(trait, traits.Showing | traits.InZone | traits.Among | traits.Fitting | traits.Either)
+
+
+def is_veiled(piece: Piece) -> bool:
+    return not piece.face_up and piece.place in _VEILING
+
+
+def matching(use: Use, cards: Cards, peek: bool = False) -> list[Piece]:
+    """With `peek`, the player's own face-down cards count for what they are, as when they are Tributed."""
+    return list(each_matching(use, cards, peek))
+
+
+def each_matching(use: Use, cards: Cards, peek: bool = False) -> Iterator[Piece]:
+    """`matching`, for a caller that may not need them all."""
+    seats, tests, leaving = use.game.state.seats, _tests(cards), use.leaving
+    for seat in use.players(cards.whose):
+        for place in cards.places:
+            for piece in seats[seat].piles[place]:
+                if piece not in leaving and _passes(use, piece, tests, peek):
+                    yield piece
+
+
+def fits(use: Use, piece: Piece, cards: Cards, peek: bool = False, then: Current | None = None) -> bool:
+    """`then` is the card as it once was, if it is to be judged so."""
+    if cards.places and piece.place not in cards.places:
+        battle = use.game.battle
+        if not (battle and piece is battle.stand_in and "monsters" in cards.places):
+            return False
+    if cards.whose != "both" and piece.controller not in use.players(cards.whose):
+        return False
+    return _passes(use, piece, _tests(cards), peek, then)
+
+
+def has_traits(use: Use, piece: Piece, cards: Cards, peek: bool = False) -> bool:
+    return _passes(use, piece, _tests(cards), peek)
+
+
+def _passes(use: Use, piece: Piece, tests: _Tests, peek: bool, then: Current | None = None) -> bool:
+    veiled = not piece.face_up and piece.place in _VEILING
+    if veiled and piece.place not in tests.blind_in and not (piece.controller == use.seat and (peek or tests.looks)):
+        return False
+    now = then or use.game.now(piece)
+    if veiled and peek:
+        return all(_has_when_peeked(trait, use, piece, now) for _, trait in tests.each)
+    for test, trait in tests.each:  # noqa: SIM110 - the engine's hottest loop, where a generator costs double
+        if not test(trait, use, piece, now):
+            return False
+    return True
+
+
+def _has_when_peeked(trait: Trait, use: Use, piece: Piece, now: Current) -> bool:
+    """Carries the permission to peek into the phrases within a phrase."""
+    match trait:
+        case traits.Fitting(cards):
+            return fits(use, piece, cards, peek=True)
+        case traits.Either(options):
+            return any(has_traits(use, piece, Cards((each,)), peek=True) for each in options)
+        case traits.Non(inner):
+            return not _has_when_peeked(inner, use, piece, now)
+    return TRAITS[type(trait)](trait, use, piece, now)
+
+
+def find(use: Use, selection: Selection) -> list[Piece]:
+    """The cards that an action may work on. For a `Choose`, all those that could be chosen."""
+    return SELECTIONS[type(selection)](selection, use)
+
+
+def known(use: Use, selection: Selection) -> list[Piece]:
+    """Like `find`, for words that only read a card, and so can follow it to wherever it has gone."""
+    return (FOLLOWED.get(type(selection)) or SELECTIONS[type(selection)])(selection, use)
+
+
+def value_of(use: Use, amount: Amount) -> int:
+    return amount if isinstance(amount, int) else AMOUNTS[type(amount)](amount, use)
+
+
+def amount_for_each(use: Use, who: Who, amount: Amount) -> list[tuple[int, int]]:
+    """Each player, with what the amount comes to for them."""
+    if isinstance(amount, int):
+        return [(seat, amount) for seat in use.players(who)]
+    uses = {each.opponent: each for each in against_each(use)} if who == "opponent" else {}
+    return [(seat, value_of(uses.get(seat, use).but(dealing_with=seat), amount)) for seat in use.players(who)]
+
+
+def against_each(use: Use) -> list[Use]:
+    """The use once for each opponent, where the format judges them one by one and none has been named."""
+    apart = use.game.rules.opponents_apart(use.game, use.seat) if use.opponent is None else ()
+    return [use.but(opponent=seat) for seat in apart] if len(apart) > 1 else [use]
+
+
+def holds(use: Use, condition: Condition | None) -> bool:
+    if condition is None:
+        return True
+    if not _speaks_of_opponent(condition):
+        return is_true(use, condition)
+    return any(is_true(each, condition) for each in against_each(use))
+
+
+def is_true(use: Use, condition: Condition) -> bool:
+    """`holds`, with "your opponent" meaning what it does in the use."""
+    return CONDITIONS[type(condition)](condition, use)
+
+
+@per_term
+def _speaks_of_opponent(condition: Condition) -> bool:
+    return any("opponent" in vars(term).values() for term in condition.walk())

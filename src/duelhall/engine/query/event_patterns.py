@@ -1,0 +1,112 @@
+"""Whether an event fits a pattern."""
+
+from collections.abc import Iterable, Sequence
+
+from duelhall.effects import selections, traits
+from duelhall.effects.actions import Destroy
+from duelhall.effects.bindings import Bound
+from duelhall.effects.terms import Cards, Selection
+from duelhall.effects.triggers import On, Tag
+from duelhall.engine.model.events import Event, Proposal
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.query.evaluation import find, fits, is_veiled, known
+
+
+def answers(use: Use, on: On, event: Event) -> bool:
+    """Whether an event of the pattern's kind fits the rest of it."""
+    game, tags = use.game, event.tags
+    if isinstance(on.card, selections.This) and event.card != use.piece.id:
+        return False
+    if not _has_tags(on, tags):
+        return False
+    if on.player != "both":
+        players = use.players(on.player)
+        timed = event.kind in ("phase", "before the draw", "battle phase ends")
+        if not (any(game.rules.is_turn_of(game, seat) for seat in players) if timed else event.seat in players):
+            return False
+    if on.origins and (event.before is None or event.before.place not in on.origins):
+        return False
+    if on.destinations and event.destination not in on.destinations:
+        return False
+    if on.card and (event.card is None or not _is_one_of(use, on.card, event.card, event, bool(on.origins))):
+        return False
+    if on.other and (event.other is None or not _is_one_of(use, on.other, event.other, None)):
+        return False
+    if on.alone and sum(_is_alongside(event, each) for each in game.state.history) > 1:
+        return False
+    return on.would_destroy is None or (bool(game.chain) and _would_destroy(use, game.chain[-1], on.would_destroy))
+
+
+def would_answer(use: Use, on: On, proposal: Proposal) -> bool:
+    """`answers`, of an event that is only proposed. Whether a card is the `Each()` is for the caller to say."""
+    card = proposal.card
+    if not _has_tags(on, proposal.tags) or (on.destinations and proposal.destination not in on.destinations):
+        return False
+    if on.origins and (card is None or card.place not in on.origins):
+        return False
+    if on.player != "both" and proposal.seat not in use.players(on.player):
+        return False
+    # Only an attack is made on a card that stays hidden.
+    return _would_be(use, on.card, card, shown=True) and _would_be(use, on.other, proposal.other, on.event != "attack")
+
+
+def fitting(use: Use, patterns: Iterable[On], events: Sequence[Event]) -> list[Event]:
+    return [event for event in events if any(on.event == event.kind and answers(use, on, event) for on in patterns)]
+
+
+def _has_tags(on: On, tags: Sequence[Tag]) -> bool:
+    for tag in on.tags:
+        if tag not in tags:
+            return False
+    if on.no_tag and any(tag in tags for tag in on.no_tag):
+        return False
+    return not on.any_tag or any(tag in tags for tag in on.any_tag)
+
+
+def _would_be(use: Use, selection: Selection | None, piece: Piece | None, shown: bool) -> bool:
+    if selection is None or piece is None or isinstance(selection, selections.Each):
+        return selection is None or piece is not None
+    if not isinstance(selection, selections.All):
+        return piece in known(use, selection)
+    if shown and is_veiled(piece) and not _asks_how_it_lay(selection.cards):
+        piece = piece.but(face_up=True)
+    return fits(use, piece, selection.cards)
+
+
+def _is_alongside(event: Event, other: Event) -> bool:
+    return (other.moment, other.kind, other.tags[:2]) == (event.moment, event.kind, event.tags[:2])
+
+
+def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None, by_owner: bool = False) -> bool:
+    """With `by_owner`, a Summoned monster is "yours" if it came from your GY or Deck."""
+    piece = use.game.state.pieces[number]
+    before = event.before if event and event.kind == "moved" else None
+    # A monster that is placed as a Spell was a monster when it was destroyed.
+    then = piece.book.printed if before and before.place == "monsters" and piece.place == "spells" else None
+    match selection:
+        case selections.This():
+            return piece is use.piece
+        case selections.All(cards) if event and event.kind == "summoned" and by_owner:
+            return fits(use, piece.but(controller=piece.owner), cards)
+        case selections.All(cards) if before and (cards.places or cards.whose != "both" or _asks_how_it_lay(cards)):
+            was = piece.but(place=before.place, controller=before.controller, zone=before.zone)
+            # What was face-down shows itself as it leaves, unless the words ask how it lay.
+            was.face_up = before.face_up or not _asks_how_it_lay(cards)
+            was.defending = before.defending
+            return fits(use, was, cards, then=then)
+        case selections.All(cards):
+            return fits(use, piece, cards, then=then)
+        case Bound(name, tied=True) if before:
+            return (name, number, next(iter(piece.noted("had stay")), before.life)) in use.piece.ties
+    return piece in known(use, selection)
+
+
+def _asks_how_it_lay(cards: Cards) -> bool:
+    return any(isinstance(each, traits.Showing) for each in cards.traits)
+
+
+def _would_destroy(use: Use, link: Use, cards: Cards) -> bool:
+    terms = link.plan.action.walk() if link.plan and link.plan.action else ()
+    victims = [piece for term in terms if isinstance(term, Destroy) for piece in find(link, term.cards)]
+    return any(fits(use, piece, cards) for piece in victims)

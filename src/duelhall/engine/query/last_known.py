@@ -1,0 +1,48 @@
+"""What a card was just before it moved."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from duelhall.engine.model.current import Current
+from duelhall.engine.model.events import Departure, Event
+from duelhall.engine.model.state import Piece
+
+if TYPE_CHECKING:
+    from duelhall.engine.model.game import Game
+
+_FEATURES = ("name", "attribute", "monster_type", "size", "atk", "defense", "negated")
+
+
+def remember(game: Game, leaving: Sequence[Piece]) -> None:
+    """To be called before any of them moves. Only what differs from the print is noted."""
+    for piece in leaving:
+        if piece.stay != piece.life:
+            piece.note("had stay", piece.stay)
+        if piece.on_field and (now := game.now(piece)) is not piece.book.printed:
+            for feature in _FEATURES:
+                if (value := getattr(now, feature)) != getattr(piece.book.printed, feature):
+                    piece.note(f"had {feature}", value)
+
+
+def on_the_field(game: Game, piece: Piece) -> Current:
+    """The card as it is on the field, or was as it left."""
+    if piece.on_field:
+        return game.now(piece)
+    then = piece.book.printed.copy()
+    for feature in _FEATURES:
+        for value in piece.noted(f"had {feature}"):
+            setattr(then, feature, value)
+    return then
+
+
+def last_move(game: Game, piece: Piece) -> Event | None:
+    """How it came to where it is. Of a move in an earlier turn, only the places and the manner are known."""
+    for event in reversed(game.state.history):
+        if event.card == piece.id and event.kind == "moved" and event.card_life == piece.life:
+            return event
+    if piece.moved_on < 0:
+        return None
+    before = Departure(piece.came_from, piece.owner, 0, face_up=True, defending=False, life=0)
+    return Event("moved", piece.moved_by, piece.id, None, piece.moved_how, 0, before, piece.place)

@@ -1,0 +1,129 @@
+"""What a card remembers of its Summon, and what it wears and holds."""
+
+from duelhall.effects import counters, equips, summons, traits
+from duelhall.effects.actions import PlaceCounters
+from duelhall.effects.script import Activated, Continuous, Part
+from duelhall.effects.selections import EventCard
+from duelhall.effects.terms import Cards, kinds_in
+from duelhall.engine.model.current import Current
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.query import zones
+from duelhall.engine.query.evaluation import CONDITIONS, SELECTIONS, TRAITS, find, fits, has_traits, known
+
+SUMMONED_BY, SUMMONED_AGAIN, EQUIPPED_BY = "summoned by", "summoned again", "equipped by"
+"""A card's notes."""
+
+
+@TRAITS.add
+def _this_way(trait: summons.ThisWay, use: Use, piece: Piece, now: Current) -> bool:
+    rules = piece.book.tribute_rules
+    tributed = rules[-1].tributes > 0 if trait.tributed is None and len(rules) > 1 else trait.tributed
+    return piece.id in piece.noted(SUMMONED_BY) and tributed in (None, bool(piece.made_of))
+
+
+@TRAITS.add
+def _summoned_through(trait: summons.SummonedThrough, use: Use, piece: Piece, now: Current) -> bool:
+    causes = (use.game.state.pieces[int(number)] for number in piece.noted(SUMMONED_BY))
+    return any(has_traits(use, cause.but(face_up=True), trait.cards) for cause in causes)
+
+
+@CONDITIONS.add
+def _summoned_again(condition: summons.SummonedAgain, use: Use) -> bool:
+    return bool(use.piece.noted(SUMMONED_AGAIN))
+
+
+def _used_for(use: Use, monster: Piece, cards: Cards) -> list[Piece]:
+    used = (use.game.state.pieces[number] for number, _ in monster.made_of)
+    return [piece for piece in used if has_traits(use.but(each=monster), piece.but(face_up=True), cards)]
+
+
+@SELECTIONS.add
+def _made_of(selection: summons.MadeOf, use: Use) -> list[Piece]:
+    return [piece for monster in known(use, selection.monster) for piece in _used_for(use, monster, selection.cards)]
+
+
+@TRAITS.add
+def _made_with(trait: summons.MadeWith, use: Use, piece: Piece, now: Current) -> bool:
+    return len(_used_for(use, piece, trait.cards)) >= trait.count
+
+
+@CONDITIONS.add
+def _materials_in_grave(condition: summons.MaterialsInGrave, use: Use) -> bool:
+    used = [bond for monster in known(use, condition.monster) for bond in monster.made_of]
+    return bool(used) and set(used) <= {piece.bond for piece in use.game.pile(use.seat, "grave")}
+
+
+def names_asked_for(part: Part) -> list[str]:
+    """The names and archetypes by which a material is asked for."""
+    return [it.name for it in part.cards.traits if isinstance(it, traits.Named | traits.InArchetype)]
+
+
+@TRAITS.add
+def _asks_for(trait: summons.AsksForArchetype, use: Use, piece: Piece, now: Current) -> bool:
+    parts = piece.book.materials.parts if piece.book.materials else ()
+    return any(trait.name in name for part in parts for name in names_asked_for(part))
+
+
+@TRAITS.add
+def _corresponding(trait: summons.Corresponding, use: Use, piece: Piece, now: Current) -> bool:
+    return not use.declared or piece.card.name in use.declared
+
+
+@TRAITS.add
+def _including_this(trait: summons.IncludingThis, use: Use, piece: Piece, now: Current) -> bool:
+    return True
+
+
+@TRAITS.add
+def _in_linked_zone(trait: summons.InLinkedZone, use: Use, piece: Piece, now: Current) -> bool:
+    return piece.place == "monsters" and piece.zone in zones.linked(use.game, piece.controller, ())
+
+
+@TRAITS.add
+def _equipped_with(trait: equips.EquippedWith, use: Use, piece: Piece, now: Current) -> bool:
+    return any(has_traits(use, each, trait.cards) for each in use.game.hosted(piece, "spells"))
+
+
+@TRAITS.add
+def _was_equipped_to(trait: equips.WasEquippedTo, use: Use, piece: Piece, now: Current) -> bool:
+    return piece.last_host is not None and fits(use, use.game.state.pieces[piece.last_host], trait.cards)
+
+
+@SELECTIONS.add
+def _own_equips(selection: equips.OwnEquips, use: Use) -> list[Piece]:
+    return [each for each in use.game.hosted(use.piece, "spells") if use.piece.id in each.noted(EQUIPPED_BY)]
+
+
+@TRAITS.add
+def _can_hold(trait: counters.CanHold, use: Use, piece: Piece, now: Current) -> bool:
+    limits = piece.book.counter_limits
+    if trait.counter not in limits or now.negated or (piece.book.is_gemini and "normal" in now.kinds):
+        return False
+    effects: tuple[Continuous | Activated, ...] = (
+        *piece.book.continuous,
+        *(ability.effect for ability in piece.book.triggers),
+    )
+    as_scale = zones.is_scale(piece) and any("spells" in it.places and PlaceCounters in kinds_in(it) for it in effects)
+    if piece.card.is_monster and piece.place == "spells" and not as_scale:
+        return False
+    return (most := limits[trait.counter]) is None or piece.counters.count(trait.counter) < most
+
+
+@SELECTIONS.add
+def _newly_arrived(selection: summons.NewlyArrived, use: Use) -> list[Piece]:
+    return [piece for piece in find(use, EventCard()) if fits(use, piece, selection.cards)]
+
+
+def usual_tributes(level: int) -> int:
+    return 0 if level <= 4 else 1 if level <= 6 else 2
+
+
+@TRAITS.add
+def _needs_tributes(trait: summons.NeedsTributes, use: Use, piece: Piece, now: Current) -> bool:
+    return usual_tributes(now.level) == trait.count and not any(rule.required for rule in piece.book.tribute_rules)
+
+
+@CONDITIONS.add
+def _open_to_turn_player(condition: summons.OpenToTurnPlayer, use: Use) -> bool:
+    return use.game.rules.is_turn_of(use.game, use.seat)

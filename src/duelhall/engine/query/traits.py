@@ -1,0 +1,196 @@
+"""Whether a card has a trait."""
+
+from duelhall.cards.card import MONSTER_TYPES
+from duelhall.effects import selections, traits
+from duelhall.effects.declaring import AsDeclared, Declare
+from duelhall.effects.terms import Cards, kinds_in, per_term
+from duelhall.engine.model.current import Current
+from duelhall.engine.model.state import EXTRA_MONSTER_ZONES, Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.query import zones
+from duelhall.engine.query.evaluation import (
+    COMPARE,
+    TRAITS,
+    each_matching,
+    find,
+    fits,
+    has_traits,
+    is_veiled,
+    known,
+    value_of,
+)
+from duelhall.engine.query.event_patterns import answers
+from duelhall.engine.query.last_known import last_move, on_the_field
+
+
+@TRAITS.add
+def _of_kind(trait: traits.OfKind, use: Use, piece: Piece, now: Current) -> bool:
+    return not now.kinds.isdisjoint(trait.kinds)
+
+
+@TRAITS.add
+def _monster_card(trait: traits.MonsterCard, use: Use, piece: Piece, now: Current) -> bool:
+    return piece.card.is_monster or piece.place == "monsters"
+
+
+@TRAITS.add
+def _of_type(trait: traits.OfType, use: Use, piece: Piece, now: Current) -> bool:
+    return "monster" in now.kinds and use.game.rules.is_of_type(now, trait.monster_types)
+
+
+@TRAITS.add
+def _of_attribute(trait: traits.OfAttribute, use: Use, piece: Piece, now: Current) -> bool:
+    also = now.other_attributes and any(each in trait.attributes for each in now.other_attributes)
+    return "monster" in now.kinds and (now.attribute in trait.attributes or bool(also))
+
+
+@TRAITS.add
+def _named(trait: traits.Named, use: Use, piece: Piece, now: Current) -> bool:
+    return now.name == trait.name or (piece.card.name == trait.name and now.name == piece.book.printed.name)
+
+
+@TRAITS.add
+def _in_archetype(trait: traits.InArchetype, use: Use, piece: Piece, now: Current) -> bool:
+    book = piece.book
+    said = [not each.negative for each in book.treated_as if trait.name in each.name] if book.treated_as else ()
+    return any(said) if said and now.name == book.printed.name else trait.name in now.name
+
+
+@TRAITS.add
+def _mentions(trait: traits.Mentions, use: Use, piece: Piece, now: Current) -> bool:
+    return f'"{trait.name}"' in piece.card.text or f'"{trait.name}"' in piece.card.pendulum_text
+
+
+@TRAITS.add
+def _with_stat(trait: traits.WithStat, use: Use, piece: Piece, now: Current) -> bool:
+    stat, amount = trait.stat, trait.amount
+    value = now.stat(stat, trait.original)
+    card = piece.book.as_monster or piece.card
+    printed = card.atk if stat == "atk" else card.defense if stat == "def" else 0
+    if value is None or (printed is None and (trait.original or piece.place != "monsters")):
+        return False
+    return COMPARE[trait.comparison](
+        value, amount if isinstance(amount, int) else value_of(use.but(each=piece), amount)
+    )
+
+
+@TRAITS.add
+def _showing(trait: traits.Showing, use: Use, piece: Piece, now: Current) -> bool:
+    if trait.side in ("face-up", "face-down"):
+        return piece.face_up == (trait.side == "face-up")
+    return piece.place == "monsters" and piece.defending == (trait.side == "defense")
+
+
+@TRAITS.add
+def _in_zone(trait: traits.InZone, use: Use, piece: Piece, now: Current) -> bool:
+    if piece.place == "monsters":
+        return trait.zone == ("extra monster" if piece.zone in EXTRA_MONSTER_ZONES else "main monster")
+    if piece.place != "spells":
+        return False
+    if "field" in piece.card.kinds:
+        return trait.zone == "field"
+    return trait.zone == "spell & trap" or (trait.zone == "pendulum" and zones.is_scale(piece))
+
+
+@TRAITS.add
+def _summoned_by(trait: traits.SummonedBy, use: Use, piece: Piece, now: Current) -> bool:
+    return any(way in piece.ways for way in trait.ways) and (not trait.from_extra_deck or piece.came_from == "extra")
+
+
+@TRAITS.add
+def _holding(trait: traits.Holding, use: Use, piece: Piece, now: Current) -> bool:
+    held = piece.counters.count(trait.counter) if trait.counter else len(use.game.hosted(piece, "materials"))
+    return held >= trait.count
+
+
+@TRAITS.add
+def _owned_by(trait: traits.OwnedBy, use: Use, piece: Piece, now: Current) -> bool:
+    return piece.owner in use.players(trait.whose)
+
+
+@TRAITS.add
+def _among(trait: traits.Among, use: Use, piece: Piece, now: Current) -> bool:
+    if isinstance(trait.cards, selections.This):
+        return piece.id == use.piece.id
+    if isinstance(trait.cards, selections.PointedTo):
+        return piece.place == "monsters" and (piece.controller, piece.zone) in zones.pointed_to(use.game, use.piece)
+    return any(each.id == piece.id for each in find(use, trait.cards))
+
+
+@TRAITS.add
+def _sharing(trait: traits.Sharing, use: Use, piece: Piece, now: Current) -> bool:
+    models = (on_the_field(use.game, it) if trait.last_known else use.game.now(it) for it in known(use, trait.cards))
+    return any(_share(use, now, model, trait.feature) for model in models)
+
+
+@TRAITS.add
+def _made_from(trait: traits.MadeFrom, use: Use, piece: Piece, now: Current) -> bool:
+    return piece.book.materials is not None and traits.Named(trait.name) in piece.book.materials.walk()
+
+
+def are_alike(use: Use, one: Piece, other: Piece, feature: str) -> bool:
+    return _share(use, use.game.now(one), use.game.now(other), feature)
+
+
+def _share(use: Use, this: Current, that: Current, feature: str) -> bool:
+    if feature == "type of card":
+        return bool(this.kinds & that.kinds & {"monster", "spell", "trap"})
+    if feature == "type":
+        return that.monster_type is not None and use.game.rules.is_of_type(this, (that.monster_type,))
+    value = getattr(this, feature)
+    return bool(value) and value == getattr(that, feature)
+
+
+@TRAITS.add
+def _fitting(trait: traits.Fitting, use: Use, piece: Piece, now: Current) -> bool:
+    return fits(use, piece, trait.cards)
+
+
+@TRAITS.add
+def _non(trait: traits.Non, use: Use, piece: Piece, now: Current) -> bool:
+    return not TRAITS[type(trait.trait)](trait.trait, use, piece, now)
+
+
+@TRAITS.add
+def _either(trait: traits.Either, use: Use, piece: Piece, now: Current) -> bool:
+    return any(has_traits(use, piece, option) for option in _options(trait))
+
+
+@per_term
+def _options(trait: traits.Either) -> list[Cards]:
+    return [Cards((each,)) for each in trait.traits]
+
+
+@TRAITS.add
+def _has_namesake(trait: traits.HasNamesake, use: Use, piece: Piece, now: Current) -> bool:
+    others = (it for it in each_matching(use, trait.among) if it.id != piece.id and not is_veiled(it))
+    return any(use.game.now(other).name == now.name for other in others)
+
+
+@TRAITS.add
+def _of_the_only_type(trait: traits.OfTheOnlyType, use: Use, piece: Piece, now: Current) -> bool:
+    types = list({each.card.monster_type or "" for each in each_matching(use, trait.of)})
+    return len(types) == 1 and use.game.rules.is_of_type(now, types)
+
+
+@TRAITS.add
+def _last_moved(trait: traits.LastMoved, use: Use, piece: Piece, now: Current) -> bool:
+    return (move := last_move(use.game, piece)) is not None and answers(use, trait.on, move)
+
+
+@TRAITS.add
+def _followed_its_monster(trait: traits.FollowedItsMonster, use: Use, piece: Piece, now: Current) -> bool:
+    move = None if piece.last_host is None else last_move(use.game, use.game.state.pieces[piece.last_host])
+    return move is not None and answers(use, trait.on, move)
+
+
+@TRAITS.add
+def _as_declared(trait: AsDeclared, use: Use, piece: Piece, now: Current) -> bool:
+    # Before the effect is activated, whatever would make it work may still be declared.
+    if use.ability and not use.declared and not use.resolving and use.plan and Declare in kinds_in(use.plan):
+        return True
+    said = use.declared or tuple(map(str, use.piece.noted("declared")))
+    if any(each in (now.name, now.attribute) or (each.istitle() and each.lower() in now.kinds) for each in said):
+        return True
+    types = [each for each in said if each in MONSTER_TYPES]
+    return bool(types) and "monster" in now.kinds and use.game.rules.is_of_type(now, types)
