@@ -2,7 +2,19 @@
 
 from typing import Any, NamedTuple
 
-from duelhall.text.lower import clauses, conditions, events, leads, meanings, nouns, statics, verbs  # noqa: F401
+from duelhall.text.lower import (  # noqa: F401
+    clauses,
+    conditions,
+    events,
+    gained,
+    leads,
+    meanings,
+    nouns,
+    restrictions,
+    statics,
+    summoning,
+    verbs,
+)
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.matching import Found, Lowering, TooInvolved
 from duelhall.text.syntax import Phrase

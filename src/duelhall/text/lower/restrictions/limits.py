@@ -1,0 +1,96 @@
+"""How often an effect can be used, and how many of a card there can be."""
+
+from typing import Any
+
+from duelhall.effects.script import Limit, OnlyOne
+from duelhall.effects.terms import FIELD, Cards, Condition
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.statements import statement, whole
+from duelhall.text.phrases import Rider, Sentence, Upgrade
+from duelhall.text.rewriting import changed, merge
+from duelhall.text.unclear import Unclear
+
+_TIMES = {"once": 1, "twice": 2, "thrice": 3}
+
+frequency = Meaning[Limit]("frequency", "how often")
+frequency(
+    "{=once|twice|thrice}([up-to] per:{=turn|duel|chain})", lambda word, per: Limit(per, _TIMES[word], by_name=True)
+)
+
+which = Meaning[Any]("which effects", "an effect of this card")
+which("effect([this|previous])", "last")
+which("effect(each)", "each")
+which("effect(each following|these)", "following")
+which("effect(each previous)", "preceding")
+
+limit = Meaning[Rider]("limit")
+statement("{limit}", lambda rider: rider)
+
+
+@limit.case("{=use|activate}(subject:you can [only] object:{which effects}(of:#name) often:{frequency})")
+def _by_name(verb: str, scope: Any, _: str, often: Limit) -> Rider:
+    return Rider(scope, changed(often, activations=verb == "activate"))
+
+
+limit(
+    "activate(subject:you can only object:#name(count:1) per:{=turn|duel})",
+    lambda _, per: Rider("card", Limit(per, by_name=True, activations=True)),
+)
+limit(
+    "activate(subject:you can only object:#name often:{frequency})",
+    lambda _, often: Rider("card", changed(often, activations=True)),
+)
+limit(
+    "summon(subject:you can only way:special object:#name often:{frequency} this-way)",
+    lambda _, often: Rider("procedure", often),
+)
+
+one_of = Meaning[Any]("one of the effects")
+one_of("effect(count:1 <#name, of:#name>)", lambda _: "each")
+one_of("effect(some:1 following|these of:#name)", lambda _: "following")
+limit(
+    "use(subject:you can only object:{one of the effects} per:turn only-once-that-turn)",
+    lambda scope: Rider(scope, Limit(by_name=True, group="one effect")),
+)
+
+using = Meaning[None]("using this effect")
+using("use|activate(subject:you can object:effect(this))", None)
+using("used|activated(subject:effect(this) can)", None)
+
+limit("{using this effect}(only often:once(per:turn))", lambda _: Rider("last", Limit()))
+limit(
+    "{using this effect}(<only often:once, often:once(only)> while:be(subject:card(this) <on:field(face-up), object:face-up on:field>))",
+    lambda _: Rider("last", Limit("stay")),
+)
+
+# Sooner, or more often
+
+upgrade = Meaning[Upgrade]("upgrade")
+upgrade("{using this effect}(during:turn(of:player(either)))", lambda _: Upgrade())
+upgrade("{using this effect}(often:{frequency})", lambda _, often: _more_often(often))
+upgrade("be(subject:this object:quick-effect)", Upgrade())
+
+
+def _more_often(often: Limit) -> Upgrade:
+    if often.per != "turn" or often.times == 1:
+        raise Unclear("it does not say how much more often")
+    return Upgrade(times=often.times)
+
+
+@statement.case("{upgrade}([{proviso}])")
+def _upgraded(better: Upgrade, condition: Condition | None) -> Sentence:
+    if better.times and not condition:
+        raise Unclear("it does not say when")
+    return changed(better, condition=condition)
+
+
+# One at a time
+
+statement(
+    "control(subject:you can only object:{noun}(count:1 [face-up]))",
+    lambda noun: whole(OnlyOne("", merge(noun, Cards((), FIELD, "you")))),
+)
+statement(
+    "exist(can only subject:{noun}(count:1 [face-up] on:field))",
+    lambda noun: whole(OnlyOne("", merge(noun, Cards((), FIELD)))),
+)

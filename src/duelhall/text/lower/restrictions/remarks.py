@@ -1,0 +1,57 @@
+"""Sentences, mostly in brackets, that name the card or say a word more about the effect before them."""
+
+from duelhall.effects.actions import Apply, FlipFaceUp, SetCard, SpecialSummon
+from duelhall.effects.script import TreatedAs
+from duelhall.effects.terms import SummonWay
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.meanings import sentence
+from duelhall.text.lower.statements import REMINDER, statement, whole
+from duelhall.text.phrases import Alternative, Amendment, Sentence
+from duelhall.text.unclear import Unclear
+
+remark = Meaning[Sentence]("remark", "a remark")
+sentence("sentence.bracketed(effect:{remark})", lambda said: said, order=-3)
+
+remark(
+    "treated(subject:card(this) {=always|also|not} as:card|monster(a #name))",
+    lambda word, name: whole(TreatedAs("", name, negative=word == "not")),
+)
+remark(
+    "treated(<subject:card(this), subject:name(of:card(this))> always as:#name)",
+    lambda name: whole(TreatedAs("", name, whole_name=True)),
+)
+remark("use(subject:you not object:#name)", lambda _: REMINDER)
+
+_GAINED_ONCE = "sentence.bracketed(effect:gain(subject:you can only object:effect(this) often:once(per:turn)))"
+sentence(_GAINED_ONCE, Amendment(Apply, meaning="gained once"), order=-3)
+# Of a continuous effect, which two copies do not give twice in any case.
+sentence(_GAINED_ONCE, REMINDER, order=-2)
+
+change = Meaning[None]("the change")
+change("this", None)
+change("change|gain|increase|effect([this|these] [kind:{stats}])", lambda _: None)
+
+remark("remain|apply(subject:{the change} even-if:leave(subject:card(this) object:field))", lambda _: Amendment(Apply))
+statement("last(subject:{the change} {duration})", lambda _, until: Amendment(Apply, until=until))
+statement(
+    "activated(<subject:it|they, subject:card(that [set])> can during:turn(this))",
+    Amendment(SetCard, (("usable_at_once", True),)),
+)
+statement("activated(subject:effect(flip) not [at:time(this)])", Amendment(FlipFaceUp, (("quietly", True),), only=True))
+remark(
+    "treated(<subject:this, subject:summon(this way:special)> as:summon(way:special with:#name))",
+    lambda name: Amendment(SpecialSummon, (("as_if_by", name),), only=True),
+)
+
+
+@remark.case("{treated as}", "also(1:{treated as} 2:{transfer})")
+def _as_another(way: SummonWay, _: None = None) -> Sentence:
+    if way in ("normal", "tribute", "flip", "special", "pendulum"):
+        raise Unclear("a Special Summon cannot count as that")
+    return Amendment(SpecialSummon, (("way", way),), only=True)
+
+
+statement(
+    "{action+}(if:{condition}.fronted subject:you can instead)",
+    lambda other, condition: Alternative(condition, other.meaning, other.phrase.text),
+)

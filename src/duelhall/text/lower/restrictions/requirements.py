@@ -1,0 +1,45 @@
+"""What must hold for an effect to be activated, and what cannot answer it."""
+
+from typing import Any
+
+from duelhall.effects.chains import Unstoppable
+from duelhall.effects.conditions import Not
+from duelhall.effects.selections import All
+from duelhall.effects.statics import Prohibit
+from duelhall.effects.terms import Cards, Condition, Static
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.conditions.provisos import both
+from duelhall.text.lower.statements import statement, whole
+from duelhall.text.phrases import Rider
+from duelhall.text.rewriting import changed
+from duelhall.text.unclear import Unclear
+
+requirement = Meaning[Condition]("requirement", "a condition")
+requirement("{condition}(must [also])", lambda holds: holds)
+requirement("and(1:{requirement} 2:{requirement})", both)
+
+needed_for = Meaning[bool]("needed for")
+"""Whether it must still hold when the effect resolves."""
+needed_for("activate(object:effect(this))", False)
+needed_for("and(1:activate 2:resolve(object:effect(this)))", True)
+
+statement(
+    "{requirement}(purpose:{needed for})", lambda holds, too: Rider("last", condition=holds, on_resolution_too=too)
+)
+statement("{using this effect}(not {circumstance})", lambda _, condition: Rider("last", condition=Not(condition)))
+statement(
+    "activate(subject:you can not object:card(this) if:{condition})",
+    lambda condition: Rider("card", condition=Not(condition)),
+)
+
+
+@statement.case("{statics}(in-response-to:activation(of:{own effects}))")
+def _unanswerable(statics: tuple[Static, ...], scope: Any) -> Rider:
+    ban, *others = statics
+    if others or not isinstance(ban, Prohibit) or ban.cards or ban.on.event != "activated" or ban.on.origins:
+        raise Unclear("only an activation can be a response")
+    barred = ban.on.card.cards if isinstance(ban.on.card, All) else Cards()
+    return Rider(scope, unanswerable=changed(barred, whose=ban.on.player))
+
+
+statement("negated(subject:and(of:card(this) 1:activation 2:effect) can not)", whole(Unstoppable("")))

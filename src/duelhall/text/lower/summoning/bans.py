@@ -1,0 +1,123 @@
+"""The ways in which a monster cannot be Summoned, and those in which it must be."""
+
+from typing import Any
+
+from duelhall.effects.conditions import Not
+from duelhall.effects.script import Effect, Procedure, SummonLimit
+from duelhall.effects.summons import NoSubstitutes, OncePerTurnBy
+from duelhall.effects.terms import Cards, Condition, SummonWay
+from duelhall.effects.traits import Named
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.statements import statement, whole
+from duelhall.text.lower.summoning.procedures import finished
+from duelhall.text.phrases import Whole
+from duelhall.text.rewriting import changed
+from duelhall.text.unclear import Unclear
+
+_BY_THE_RULES = ("normal", "flip", "special")
+
+barred = Meaning[tuple[Any, ...]]("barred ways")
+barred("set([subject:card|monster(this)] can not)", ("set",))
+barred("nor(1:{barred ways} 2:{barred ways})", lambda these, those: these + those)
+barred("{barred ways}(aside:set(but can [way:normal]))", lambda ways: ways)
+
+
+@barred.case("summoned([subject:card|monster(this)] can not [way:{ways}])")
+def _not_so(ways: tuple[SummonWay, ...] | None) -> tuple[Any, ...]:
+    if not set(ways or ()) <= set(_BY_THE_RULES):
+        raise Unclear("only a Normal, Flip or Special Summon can be forbidden so")
+    return ways or _BY_THE_RULES
+
+
+@statement.case("{barred ways}([{proviso}])")
+def _forbidden(ways: tuple[Any, ...], condition: Condition | None) -> Whole:
+    unless = condition and (condition.condition if isinstance(condition, Not) else Not(condition))
+    return whole(SummonLimit("", forbidden=ways, unless=unless))
+
+
+statement(
+    "summoned([subject:card|monster(this)] can not way:special from:{area})",
+    lambda area: whole(SummonLimit("", not_from=area.places)),
+)
+
+
+@statement.case("summon(subject:you can only way:{ways} object:#name often:once(per:turn))")
+def _once_a_turn(ways: tuple[SummonWay, ...], _: str) -> Whole:
+    if ways == ("special",):
+        return whole(SummonLimit("", once_per_turn=True))
+    return whole(OncePerTurnBy("", _by_its_own_rules(ways)[0]))
+
+
+def _by_its_own_rules(ways: tuple[SummonWay, ...]) -> tuple[SummonWay, ...]:
+    if len(ways) > 1 or ways[0] in (*_BY_THE_RULES, "tribute"):
+        raise Unclear("it does not say how")
+    return ways
+
+
+# The only ways
+
+Way = tuple[SummonLimit, *tuple[Effect, ...]]
+"""With whatever it needs besides."""
+
+
+def _by(how: Any, cards: Cards | None = None) -> Way:
+    return (SummonLimit("", only_by=(how,), by_cards=cards),)
+
+
+means = Meaning[Way]("means", "a card or an effect")
+means("effect(of:it own)", _by("own effect"))
+means("effect(kind:card)", _by("effect", Cards()))
+means("effect(of|kind:{summoner})", lambda cards: _by("effect", cards), order=1)
+means("{summoner}", lambda cards: _by("effect", cards), order=1)
+means("summon(way:{ways})", lambda ways: _by(*_by_its_own_rules(ways)))
+
+summoner = Meaning[Cards]("summoner", "a card")
+summoner("#name", lambda name: Cards((Named(name),)))
+
+
+@summoner.case("{noun}([a])", order=1)
+def _any_such(noun: Cards) -> Cards:
+    if noun.places or noun.whose != "both":
+        raise Unclear("it matters only which card's effect it is")
+    return noun
+
+
+only_way = Meaning[Way]("only way", "a way to Summon")
+only_way("summoned(way:{ways})", lambda ways: _by(*_by_its_own_rules(ways)))
+only_way("summoned(way:special by|with:{means})", lambda way: way)
+only_way("summoned(way:fusion with:{any material}(the above))", lambda _: (*_by("fusion"), NoSubstitutes("")))
+
+
+@only_way.case("{procedure}", order=1)
+def _by_its_procedure(procedure: Procedure) -> Way:
+    if not (procedure.cost or procedure.condition):
+        raise Unclear("it does not say how")
+    return *_by("procedure"), finished(procedure)
+
+
+must = Meaning[Way]("must be summoned")
+must("{only way}(<must, can only> [subject:card|monster(this)] [either])", lambda way: way)
+must("{must be summoned}(first)", lambda way: (changed(way[0], first=True), *way[1:]))
+must("and(1:{must be summoned} 2:{no other way})", lambda way, _: way)
+must("summoned([subject:card|monster(this)] can not way:special except(by|with:{means}))", lambda way: way)
+must(
+    "{procedure}([subject:card|monster(this)] can not except({method}))",
+    lambda procedure, method: _by_its_procedure(method(procedure)),
+)
+statement("{must be summoned}", Whole)
+
+no_other_way = Meaning[None]("no other way")
+no_other_way("summoned([subject:card(this)] can not way:special by:way(other))", None)
+
+
+@must.case("or(1:{must be summoned} 2:{must be summoned})")
+def _either_way(one: Way, other: Way) -> Way:
+    if one[1:] or one[0].by_cards:
+        raise Unclear("these two ways cannot be told apart")
+    return changed(other[0], only_by=one[0].only_by + other[0].only_by, first=one[0].first), *other[1:]
+
+
+statement(
+    "done|conducted(subject:summon(way:fusion of:card|monster(this)) can only with:{any material}(the above))",
+    lambda _: whole(NoSubstitutes("")),
+)

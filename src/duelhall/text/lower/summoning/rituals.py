@@ -1,0 +1,26 @@
+"""The two sentences of a Ritual Spell, and what its monster repeats of them."""
+
+from duelhall.effects.actions import RitualSummon
+from duelhall.effects.terms import Cards
+from duelhall.text.lower.statements import REMINDER, statement
+from duelhall.text.phrases import Ability, RitualTributes, Sentence
+from duelhall.text.rewriting import changed, somewhere
+from duelhall.text.unclear import Unclear
+
+statement("summon(subject:you can way:ritual object:card(this) with:{noun}([a|any]))", lambda _: REMINDER)
+statement(
+    "summoned(subject:card|monster(this) can only way:ritual"
+    " <with:spell(the ritual name:#name), with:spell(the ritual) state:#name>)",
+    lambda _: REMINDER,
+)
+statement(
+    "used(subject:card(this) [can] purpose:summon(way:ritual object:{noun}([any] [count:1])))",
+    lambda monster: Ability(action=RitualSummon(somewhere(monster, ("hand",), "you"), Cards())),
+)
+
+
+@statement.case("tribute(subject:you must also object:{noun}(whose:{ritual levels}) [as:tribute])")
+def _tributes(tributes: Cards, levels: tuple[bool, int | None]) -> Sentence:
+    if not tributes.places:
+        raise Unclear("it does not say where the Tributes are")
+    return RitualTributes(changed(tributes, whose="you"), *levels)

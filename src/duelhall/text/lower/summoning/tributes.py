@@ -1,0 +1,72 @@
+"""A monster's own rule of Tributes."""
+
+from duelhall.effects.actions import Apply
+from duelhall.effects.conditions import Is
+from duelhall.effects.script import Continuous, TributeRule
+from duelhall.effects.selections import This
+from duelhall.effects.statics import Reaction
+from duelhall.effects.summons import ThisWay, TributesMustBe
+from duelhall.effects.terms import Action, Cards, Condition
+from duelhall.effects.triggers import On
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.statements import statement, whole
+from duelhall.text.phrases import Whole
+from duelhall.text.rewriting import changed
+from duelhall.text.unclear import Unclear
+
+normal_summon = Meaning[bool]("normal summon of this card")
+"""Whether a Set will do too."""
+normal_summon("summon(way:{=normal|tribute} object:card(this))", lambda way: way == "tribute")
+normal_summon("summon(way:normal|tribute object:card(this except:set) [state:face-up])", False)
+normal_summon("{normal summon of this card}(<state:face-up, in:attack-position([face-up])>)", lambda _: False)
+
+tributes = Meaning[TributeRule]("tributes")
+"""In its role."""
+tributes("without:tribute", TributeRule("", 0))
+tributes("with:tribute(count:#number)", lambda count: TributeRule("", count))
+
+
+@tributes.case("by:tribute(object:{noun}(count:#number))")
+def _tributing(noun: Cards, count: int) -> TributeRule:
+    if noun.whose == "opponent" or not set(noun.places) <= {"monsters"}:
+        raise Unclear("only your own monsters on the field can be Tributed so")
+    return TributeRule("", count, cards=noun)
+
+
+rule = Meaning[TributeRule]("tribute rule")
+rule("{normal summon of this card}({tributes})", lambda or_set, it: changed(it, or_set=or_set))
+rule(
+    "or(1:{tribute rule} 2:set(object:card(this) {tributes}))",
+    lambda it, _: changed(it, or_set=True),
+)
+rule(
+    "tribute(object:{noun}(count:#number) purpose:{normal summon of this card})",
+    lambda noun, count, or_set: changed(_tributing(noun, count), or_set=or_set),
+)
+
+
+@statement.case(
+    "{tribute rule}([{proviso}] subject:you can)", "but(1:{tribute rule} [{proviso}] subject:you can 2:{action})"
+)
+def _other_tributes(said: TributeRule, condition: Condition | None, price: Action | None = None) -> Whole:
+    said = changed(said, condition=condition)
+    if price is None:
+        return whole(said)
+    if not isinstance(price, Apply):
+        raise Unclear("only something that lasts can come with a Summon")
+    if price.until is None:
+        this_way = Is(This(), Cards((ThisWay(tributed=said.tributes > 0),)))
+        return whole(said, Continuous("", price.statics, ("monsters",), this_way))
+    return whole(said, Continuous("", (Reaction(On("summoned", This(), This()), price),), ("monsters",)))
+
+
+statement(
+    "require([subject:card(this)] object:tribute(count:#number)"
+    " <purpose:summon(way:normal), purpose:{=or}(1:summon(way:normal) 2:set)>)",
+    lambda count, or_set: whole(TributeRule("", count, required=True, or_set=bool(or_set))),
+)
+statement(
+    "be(if:summon(subject:you way:tribute object:card(this)) subject:tribute([all]) must"
+    " <object:{noun}([a]), object:{qualifier}>)",
+    lambda cards: whole(TributesMustBe("", cards)),
+)
