@@ -19,6 +19,7 @@ from duelhall.text.syntax.tokens import NAME
 SET_OFF = 4
 UNLIKE_MEMBERS = 6
 _REPEATED = {"", "that", "with", "aside", "if", "in", "on", "except", "by", "during", "while", "for", "from", "as"}
+_REPEATED |= {"often"}
 _CAN_JOIN = [
     {"card", "effect", "material"}, {"card", "effect", "event"}, {"card", "pile"}, {"card", "player"},
     {"card", "counter"}, {"pile", "field", "zone", "end"}, {"stat", "feature", "effect", "quantity"}, {"stat", "lp"},
@@ -182,7 +183,7 @@ def _group(production: Production, found: tuple[Item, ...]) -> Item | None:
     if sort == "card":
         # An adjective does not go with a name, and ", and this card" begins a clause.
         cost += 20 * (production.rule == "head" and other.word == NAME and one.word != NAME)
-        cost += 12 * (word == "and" and joint.start > one.end and _is_known(other) and other.word != NAME)
+        cost += 12 * (word == "and" and joint.end - joint.start > 1 and _is_known(other) and other.word != NAME)
     cost += (joint.start - one.at) / (1 if sort != "clause" else 4)
     parts = (one._replace(role="1"), other._replace(role="2"))
     return Item(cost, 0, 0, one.at, word, sort, one.form, "", entry, frozenset("12"), parts, "", None)
@@ -196,7 +197,7 @@ def _cost_of_sharing_a_subject(one: Item, other: Item) -> int:
     subject = next((part.word for part in one.parts if part.role == "subject"), "you" if one.form == "base" else "")
     if subject == "you" and other.entry.form in ("present", "passive"):
         return 30
-    if not other.parts:
+    if not other.parts and other.entry.form != "passive":
         return 15
     # In "is in the GY or banished", nobody banished anything.
     return 12 * (other.entry.form == "past" and "object" not in other.filled)
@@ -219,6 +220,8 @@ def _attachment(head: Item, part: Item, role: str, mark: str) -> float | None:
         return None
     if entry.word == "sentence" and (role == "except" or (sort == "exception" and "by" in part.filled)):
         distance += 10  # It is an exception to the trigger.
+    if role in _PLACING and not mark and any(it.role == "while" and it.at > head.at for it in head.parts):
+        return None  # A place does not reach back over a whole clause.
     if role == "object" and sort == "time" and "because" in head.filled:
         return None
     if entry.sort == "clause" and "2" in head.filled:
@@ -340,6 +343,8 @@ def _relative_doubt(head: Item, relative: Item) -> int | None:
         if "movable" not in relative.filled:
             return None
     elif ("of a time" in relative.filled and sort != "time") or (gapped and sort not in verb.own["object"]):
+        return None
+    if sort == "time" and any(part.word == "which" and part.role in ("to", "with") for part in relative.parts):
         return None
     doubt = 0
     for part in relative.parts:

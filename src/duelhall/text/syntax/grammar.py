@@ -171,6 +171,7 @@ RULES: dict[str, list[str]] = {
         "*{clauses} => role=aside 4",
         "but *{clauses} => role=aside +but",
         "and *{nouns} => role=aside +and",
+        "and *{predicate/finite} => role=aside +and 4",
         "*{aside} , {modifier} => 2",
         "including *{modifier} => +including",
         "or *{nouns} => role=aside +or",

@@ -1,6 +1,7 @@
 """What has happened, and what a card was."""
 
-from duelhall.effects.chains import PreviousEffectUsed
+from duelhall.effects.battle import BeganDamageStep
+from duelhall.effects.chains import AtActivation, PreviousEffectUsed
 from duelhall.effects.conditions import Exists, Happened, Is, MovedSo, Or
 from duelhall.effects.selections import This
 from duelhall.effects.summons import SummonedThrough, ThisWay
@@ -46,7 +47,12 @@ condition("{bygone}(during:turn(this))", happened)
 condition(
     "and(1:{condition} 2:{bygone} during:turn(this))", lambda holds, events: both(holds, happened(events)), order=1
 )
-condition("activated(subject:effect(this|previous) past [during:turn(this)])", PreviousEffectUsed())
+condition(
+    "activated(subject:effect(this|previous) past [during:turn(this)] [aside:negated(and past not)])",
+    PreviousEffectUsed(),
+)
+
+condition("{condition}(past when:activated(subject:effect(this) past))", AtActivation)
 
 arrival = Meaning[Events]("arrival in the grave")
 arrival("{move}(subject:it past)", lambda moved: moved)
@@ -98,6 +104,13 @@ def _was(card: Selection, noun: Cards) -> Condition:
     if contains(noun, Showing, SummonedBy, Among) or noun.places:
         raise Unclear("a card that has moved is no longer as it was")
     return Is(card, noun)
+
+
+@condition.case("{being}(subject:{definite} past at:start(of:damage-step))")
+def _as_the_battle_began(state: Cards, card: Selection) -> Condition:
+    if not state.traits or not all(isinstance(trait, Showing) for trait in state.traits):
+        raise Unclear("a monster remembers only how it stood")
+    return Is(card, Cards(tuple(BeganDamageStep(trait.side) for trait in state.traits if isinstance(trait, Showing))))
 
 
 _PARTICIPLES = {"discard": "discarded", "banish": "banished", "tribute": "tributed", "summon": "summoned"}

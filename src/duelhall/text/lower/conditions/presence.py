@@ -105,6 +105,13 @@ def _all_are(sort: Cards, group: Cards) -> Condition:
     return both(Exists(group), Not(Exists(merge(group, Cards((Non(as_trait(sort)),))))))
 
 
+@condition.case("be(subject:{noun}(the only) object:{noun}(count:#number) [{state}])")
+def _just_so_many(group: Cards, sort: Cards, count: int, state: Cards | None) -> Condition:
+    fitting = merge(_a_place(group), sort, state)
+    all_fit = Exists(fitting) if count == 1 else Compare(Count(All(fitting)), "==", count)
+    return both(Compare(Count(All(group)), "==", count), all_fit)
+
+
 @condition.case("be(<subject:this, subject:card(this)> object:{noun}(the only) [{location}])")
 def _alone(noun: Cards, place: Cards | None) -> Condition:
     group = _a_place(merge(noun, place))

@@ -1,9 +1,12 @@
 """Conditions joined and denied, and the words that lead them in."""
 
+from duelhall.effects.battle import BeganDamageStep
 from duelhall.effects.conditions import And, Not, Or
 from duelhall.effects.terms import Condition
+from duelhall.effects.traits import Showing
 from duelhall.text.lower.meanings import condition, proviso
-from duelhall.text.rewriting import conjuncts
+from duelhall.text.phrases import Battling
+from duelhall.text.rewriting import changed, conjuncts, substitute
 
 
 def both(one: Condition, other: Condition) -> Condition:
@@ -18,4 +21,11 @@ condition("{condition}(not)", Not, order=1)
 proviso("if|while:{condition}", lambda holds: holds)
 proviso("unless:{condition}", Not)
 proviso("during:{period}", lambda time: time)
-proviso("if|when|while:{battling}", lambda battle: battle, order=1)
+
+
+@proviso.case("if|when|while:{battling}", order=1)
+def _in_a_battle(battle: Battling) -> Condition:
+    """A face-down foe counts as one to the end of the battle, though it is turned over on the way."""
+    return changed(
+        battle, foe=battle.foe and substitute(battle.foe, Showing("face-down"), BeganDamageStep("face-down"))
+    )

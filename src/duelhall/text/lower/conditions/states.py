@@ -10,6 +10,7 @@ from duelhall.effects.terms import FIELD, Cards, Condition, Position, Selection
 from duelhall.effects.traits import MonsterCard, Showing
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.conditions.presence import at_least
+from duelhall.text.lower.events.layers import as_noun
 from duelhall.text.lower.meanings import condition
 from duelhall.text.phrases import Mention, ThisIn
 from duelhall.text.rewriting import MONSTER, is_this, merge, substitute
@@ -53,13 +54,14 @@ def _controlled(card: Selection) -> Condition:
 
 EQUIPPED = Is(Equipped(), Cards())
 condition("equipped([subject:card(this)] [to:monster(a)] by:{this effect})", lambda _: EQUIPPED)
-condition("equipped([subject:card(this)] to:{noun}(a))", lambda noun: _equipped_to(noun))
+condition("equipped([subject:card(this)] to:{described})", lambda monster: _equipped_to(monster))
 condition("equipped([with:card(this)])", EQUIPPED)
 condition("equipped(<with:monster(that), with:monster(a) by:effect(this)>)", Is(OwnEquips(), Cards()))
 condition("equipped(subject:{definite} with:{noun}(a))", lambda card, noun: Is(EquipCards(card), _as_worn(noun)))
 
 
-def _equipped_to(noun: Cards) -> Condition:
+def _equipped_to(monster: Selection) -> Condition:
+    noun = as_noun(monster)
     return EQUIPPED if noun == Cards((MONSTER,)) else Is(Equipped(), noun)
 
 

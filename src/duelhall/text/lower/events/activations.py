@@ -73,7 +73,7 @@ activation("{activation}(a|any)", lambda it: it, order=1)
 activation("{activation}({detail of an activation})", lambda it, more: it._replace(details=overlay(it.details, more)))
 
 
-@activation.case("{activation}({quality})", order=4)
+@activation.case("{activation}(<{quality}, kind:{quality}>)", order=4)
 def _of_that_sort(what: Activation, quality: Trait) -> Activation:
     return what._replace(kinds=overlay(what.kinds, of_a_card(quality)))
 
@@ -128,6 +128,18 @@ def _activates(who: Who, what: Activation) -> Events:
 @activating.case("activate(subject:{described} object:effect(of:it [{detail of an activation}]))")
 def _activates_its_effect(card: Selection, more: Events | None) -> Events:
     return overlay(_of_such_a_card(card).kinds, layer(no_tag=("card",)), more)
+
+
+activating(
+    "activate(subject:{noun}(a that:be(already on:{area}(face-up))) object:effect(of:it))",
+    lambda noun, place: _effect_of(merge(noun, place)),
+)
+
+
+@events.case("target(subject:{player} object:{just one} or(for:attack with:{effects}))")
+def _singled_out(who: Who, target: Cards, source: Cards) -> Events:
+    alone = All(merge(target, Cards((SoleTarget(),))))
+    return (On("attack", other=All(target), player=who), On("activated", All(source), alone, who))
 
 
 @events.case("targeted(subject:{described} by:{effects})")

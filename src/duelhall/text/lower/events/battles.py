@@ -1,7 +1,6 @@
 """Attacks and battles."""
 
 from duelhall.effects.amounts import StatOf
-from duelhall.effects.battle import BeganDamageStep
 from duelhall.effects.selections import All, Battler
 from duelhall.effects.terms import Cards, Selection
 from duelhall.effects.traits import WithStat
@@ -72,7 +71,6 @@ battling(
 battling("attacked(subject:{described} [by:{described}])", lambda card, attacker: Battling(card, "attacked", attacker))
 battling("battle(subject:{described} [object|with:{described}])", lambda card, other: Battling(card, "either", other))
 battling("{battling}(past|ongoing)", lambda battle: battle)
-battling("be(subject:{described} object:attacked)", lambda card: Battling(card, "attacked"))
 
 
 @battling.case("or(1:{battling} 2:{battling})")
@@ -80,7 +78,3 @@ def _on_either_side(one: Battling, other: Battling) -> Battling:
     if (one, other) != (Battling(one.card, "attacking"), Battling(one.card, "attacked")):
         raise Unclear("these are two battles")
     return Battling(one.card, "either", declared=True)
-
-
-began = Meaning[Cards]("at the start of the damage step")
-began("be(object:{=face-up|face-down} at:start(of:damage-step))", lambda side: Cards((BeganDamageStep(side),)))

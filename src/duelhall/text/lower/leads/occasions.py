@@ -40,14 +40,9 @@ def _at_that_time(happens: Lead, time: Lead, *, phrase: Phrase) -> Lead:
     return together(happens, time)
 
 
-@occasion.case("and(1:{occasion} 2:{condition})", "{occasion}(while:{condition})", order=3)
+@occasion.case("and(1:{occasion} 2:{condition})", "{occasion}(while|if:{condition})", order=3)
 def _and_also(happens: Lead, holds: Condition) -> Lead:
     return together(happens, Lead(conditions=(holds,)))
-
-
-@occasion.case("and(1:{battling} 2:{at the start of the damage step}(subject:{described}.shared past))")
-def _as_it_began(battle: Battling, how: Cards, _: object) -> Lead:
-    return Lead(conditions=(battle, Is(battle.card, how)))
 
 
 @occasion.case("or(1:{events}(except(during:damage-step)) 2:{events})")
@@ -62,7 +57,13 @@ lead("when:activate(subject:you object:card(this))", Lead(on_activation=True))
 lead("while:{being}", lambda state: Lead(conditions=(Is(This(), state),)))
 lead("when:{occasion}", lambda happens: changed(happens, when=True))
 lead("if:{occasion}", lambda happens: happens)
-lead("each-time:{events}", lambda events: Lead(triggers=events))
+
+
+@lead.case("each-time:{occasion}")
+def _each_time(happens: Lead) -> Lead:
+    if not happens.triggers:
+        raise Unclear("it does not say when in the battle")
+    return happens
 
 
 @lead.case("when:{condition+}", order=1)
