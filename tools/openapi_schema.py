@@ -17,7 +17,7 @@ from duelhall.server.web.app import create_app
 def messages() -> list[Any]:
     """Every class and alias of the server's `messages.py` files."""
     named: Any = TypeAliasType
-    root, found = Path(server.__file__).parent, {}
+    root, found = Path(server.__file__).parent, dict[str, Any]()
     for file in sorted(root.rglob("messages.py")):
         found |= vars(import_module(".".join((server.__name__, *file.parent.relative_to(root).parts, "messages"))))
     return [
