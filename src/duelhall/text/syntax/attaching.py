@@ -140,7 +140,7 @@ def _group(production: Production, found: tuple[Item, ...]) -> Item | None:
     one, joint, other = found[one_at], found[production.joint or 0], found[other_at]
     # Only of stats does a slash say something else than "or".
     word = "or" if joint.word == "/" and one.sort != "stat" else joint.word
-    if word == "comma" and "2" in other.filled and other.word != "comma":
+    if word == "comma" and "2" in other.filled and other.word in ("and", "or", "and/or", "nor"):
         word = other.word
         joint = joint._replace(cost=min(joint.cost, 3))
     cost = one.cost + other.cost + joint.cost
@@ -240,7 +240,7 @@ def _attachment(head: Item, part: Item, role: str, mark: str) -> float | None:
         if _is_lent(head, role, sort):
             return -1 if role == "as" and part.word != "material" else distance / 2
         # An afterthought in brackets can follow any word.
-        return distance + 20 if part.mark == "bracketed" and entry.category != "quality" else None
+        return distance + 100 if part.mark == "bracketed" and entry.category != "quality" else None
     elif _lacks_an_object_for(head, role, sort):
         return None
     if role == "during" and entry.word == "activate" and entry.form == "base" and "subject" not in head.filled:
@@ -249,6 +249,8 @@ def _attachment(head: Item, part: Item, role: str, mark: str) -> float | None:
         if (doubt := _relative_doubt(head, part)) is None:
             return None
         distance += doubt - 12 * (part.word == "control" and _is_known(head) and head.entry.category != "pronoun")
+    if role == "after" and sort == "clause" and "except" in part.filled:
+        return None
     misfit = sort == "clause" and role in _SUBORDINATE and (_commands(part) or part.word in _JOIN_EFFECTS)
     return _by_distance(head, role, sort, mark, distance) + 20 * misfit
 

@@ -129,6 +129,10 @@ def _borrowed(clause: Phrase, following: Phrase) -> list[Phrase]:
     return [part.marked("shared") for part in following.parts if part.role in wanted and not clause.part(part.role)]
 
 
+def _within(phrase: Phrase, head: Phrase | None, parts: list[Phrase]) -> Phrase:
+    return phrase.adding(*parts) if phrase is head else phrase.having(_within(it, head, parts) for it in phrase.parts)
+
+
 def _with_its_object_whole(clause: Phrase) -> Phrase:
     """ "Add 1 monster to your hand, except this card" is "add 1 monster, except this card, to your hand"."""
     taken = clause.part("object")
@@ -148,4 +152,9 @@ def _with_its_object_whole(clause: Phrase) -> Phrase:
         strays += [part for part in clause.parts if part.word == "as-possible"]
     if not strays:
         return clause
+    if (counted := next((it for it in taken.walk() if it.word == "number" and it.part("of")), None)) and (
+        Phrase("card", (Phrase("this"),), "except") in strays
+    ):
+        # "Up to the number of monsters you control, except this card" does not count this card.
+        return _within(clause.without(*strays), counted.part("of"), strays)
     return clause.having(taken.adding(*strays) if part is taken else part for part in clause.without(*strays).parts)

@@ -295,7 +295,7 @@ OF_ANY_SUBJECT = {
 PASSIVE_ROLES = "by:cause from:place|position in:event|place on:field except:cards|effect|stat that:clause"
 """What a passive takes, besides its verb's roles."""
 ONLY_PASSIVE = {
-    "unaffected": "object:cards|player|pile",
+    "unaffected": "object:cards|player|pile|event|effect",
     "linked": "object:cards to:cards",
     "co-linked": "object:cards to:cards",
 }

@@ -41,11 +41,17 @@ def _optional(ability: Ability) -> Ability:
 # Before the semicolon
 
 preparation = Meaning[Ability]("preparation", "a cost or targets")
+activation_by = Meaning[Ability]("activation by")
+activation_by(
+    "activate([object:card(this)] by:{preparation})",
+    lambda ability: changed(ability, lead=Lead(on_activation=True), punctuated=True),
+)
+
 preparation("{cost}", lambda cost: Ability(cost=cost))
 preparation("{targets}", lambda targets: Ability(targets=targets))
 preparation("activate(object:effect|card(this))", Ability())
 preparation("{cost}(purpose:{targets})", lambda cost, targets: Ability(cost=cost, targets=targets), order=1)
-preparation("{preparation}({lead}.fronted)", _led, order=-2)
+preparation("{activation by}", lambda ability: ability)
 preparation("{preparation}(subject:you can)", _optional, order=-1)
 
 
@@ -54,13 +60,12 @@ def _both(one: Ability, other: Ability) -> Ability:
     if (one.targets and other.targets) or other.optional or other.lead != Lead():
         raise Unclear("these cannot be done together before the effect")
     cost = joined(one.cost, "and", other.cost) if one.cost and other.cost else one.cost or other.cost
-    return Ability(cost=cost, targets=one.targets + other.targets)
+    return changed(one, cost=cost, targets=one.targets + other.targets)
 
 
 # With no semicolon
 
 offer = Meaning[Ability]("offer", "something to do")
-offer("{offer}({lead}.fronted)", _led, order=-2)
 offer("{offer}(subject:you can [then])", _optional, order=-1)
 offer("{cost}(purpose:{offer})", lambda cost, ability: _paid_for(ability, cost))
 offer("{offer}(by:{cost}.fronted)", lambda ability, cost: _optional(_paid_for(ability, cost)), order=-2)
@@ -88,23 +93,25 @@ listing("then|and(1:{preparation} 2:{listing})", _then_a_list)
 # The whole
 
 ability = Meaning[Ability]("ability", "an effect")
-ability("sentence(effect:{offer})", lambda offered: offered)
-ability(
-    "sentence(cost:{preparation} effect:{action})",
-    lambda prepared, done: changed(prepared, action=done, punctuated=True),
-)
-ability("{ability}(colon)", lambda it: changed(it, punctuated=True), order=3)
+ability("sentence(colon effect:{offer})", lambda offered: changed(offered, punctuated=True))
+ability("sentence(effect:{led offer})", lambda offered: offered)
+ability("sentence(effect:{activation by})", lambda prepared: prepared)
+
+
+@ability.case("sentence(colon cost:{preparation} effect:{action})", "sentence(cost:{led preparation} effect:{action})")
+def _prepared(prepared: Ability, done: Action) -> Ability:
+    return changed(prepared, action=done, punctuated=True)
+
+
+# With no colon, what leads a sentence is a part of its first clause.
+for _name in ("offer", "preparation"):
+    _led_clause = Meaning[Ability](f"led {_name}")
+    _led_clause(f"{{led {_name}}}({{lead}}.fronted)", _led)
+    _led_clause(f"{{{_name}}}", lambda it: it, order=1)
+
 ability("{ability}(can)", _optional, order=2)
 ability("{ability}({lead})", _led, order=1)
 sentence("{ability}", lambda it: it)
-
-
-@sentence.case(
-    "sentence(cost:activate([object:card(this)] by:{preparation}) effect:{action})",
-    "sentence(effect:activate([object:card(this)] by:{preparation}))",
-)
-def _activated_by(prepared: Ability, done: Action | None = None) -> Sentence:
-    return changed(prepared, lead=Lead(on_activation=True), action=done, punctuated=True)
 
 
 activating = Meaning[Lead]("activating")

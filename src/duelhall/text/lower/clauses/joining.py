@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from duelhall.effects.actions import Apply, By, CardAction, If, May, OneOf, Sequence, Unless
+from duelhall.effects.actions import Apply, By, CardAction, Destroy, If, May, OneOf, Sequence, Unless
 from duelhall.effects.selections import Excavated, Top
 from duelhall.effects.terms import Action, Condition, Who
 from duelhall.text.lower.cases import Said
 from duelhall.text.lower.clauses.doers import scoped
 from duelhall.text.lower.meanings import action
-from duelhall.text.rewriting import contains, joined
+from duelhall.text.rewriting import contains, joined, placed
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -26,6 +26,7 @@ def _in_turn(word: str, first: Action, rest: Action) -> Action:
     return joined(first, JOINS[word], rest)
 
 
+action("destroy(object:{cards} purpose:{action})", lambda it, more: joined(Destroy(placed(it)), "and if you do", more))
 action("{action}(aside:{action}(but))", lambda done, more: joined(done, "and if you do", more), order=1)
 
 

@@ -17,7 +17,7 @@ from duelhall.effects.actions import (
     ToHand,
 )
 from duelhall.effects.decks import ForEach
-from duelhall.effects.selections import All, Choose
+from duelhall.effects.selections import All, Choose, This
 from duelhall.effects.statics import Become
 from duelhall.effects.summons import IncludingThis
 from duelhall.effects.terms import Action, Amount, Cards, Position, Selection, SummonWay, Trait
@@ -162,6 +162,8 @@ def _right_after(done: Action) -> Action:
 def _normal_summon(way: str, cards: Selection, without: str | None) -> Action:
     if isinstance(cards, Choose) and "monsters" in cards.cards.places and way == "tribute":
         raise Unclear("the position is the one that the monster is Summoned in")
+    if cards == This():
+        raise Unclear("this is a way to Summon the card, and not an effect")
     tributes: Any = "none" if without else "some" if way == "tribute" else "usual"
     return NormalSummon(placed(cards, ("hand",), "you"), tributes=tributes)
 
