@@ -1,11 +1,7 @@
 import csv
 import json
-import os
-import signal
-import sys
 import time
 from dataclasses import asdict
-from queue import SimpleQueue
 
 import psutil
 import pytest
@@ -16,7 +12,6 @@ from duelhall.cards import builtin, custom
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.lab.solitaire import Match, play
 from duelhall.server.history import replay_file
-from duelhall.server.lab import errand
 from duelhall.server.lab.replaying import replay_of
 from duelhall.server.web.app import create_app
 
@@ -130,19 +125,3 @@ def test_a_teams_game_and_one_that_was_cut_off_make_sound_replay_files(changes):
     shown = {it.card for seat in replay.seats for it in seat.monsters if it.card}
     assert shown
     assert shown <= {card.key for card in replay.cards}
-
-
-def _deaf(report):
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    report(os.getpid())
-    time.sleep(300)
-
-
-def test_a_cancelled_worker_that_does_not_stop_is_ended(monkeypatch):
-    monkeypatch.setattr(errand, "_GRACE_SECONDS", 0)
-    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(sys.path))
-    heard = SimpleQueue()
-    work = errand.Errand(_deaf, heard.put)
-    worker = psutil.Process(heard.get(timeout=60))
-    work.cancel()
-    assert not psutil.wait_procs([worker], timeout=60)[1]

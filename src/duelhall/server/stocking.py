@@ -1,84 +1,85 @@
 """Filling the card store in the background, one job at a time."""
 
-import logging
 import threading
 from collections.abc import Callable
+from concurrent.futures import wait
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from duelhall.cards import download, importing
 from duelhall.cards.catalog import Catalog
 from duelhall.errors import DuelhallError
+from duelhall.server import background
 from duelhall.server.messages import StoreStatus
+from duelhall.server.saves import damage
 
-_log = logging.getLogger(__name__)
-
-Job = Callable[[importing.Progress], importing.Report | None]
+Filling = Callable[[importing.Progress], importing.Report]
+Stage = tuple[str, float | None]
 
 
 class Stocking:
     def __init__(self, home: Path, catalog: Catalog) -> None:
         self._home, self._catalog = home, catalog
-        self._turn = threading.Lock()
-        self._status = StoreStatus(0, busy=False, stage="", progress=None, error=None)
+        self._starting = threading.Lock()
+        self._job: background.Job[str] | None = None
+        self._stage: Stage = ("", None)
+        self._was_asked_for = True
 
     def status(self) -> StoreStatus:
-        status = self._status
+        job = self._job
+        if job and not job.done():
+            status = StoreStatus(0, True, *self._stage, error=None)
+        else:
+            summary = job.result() if job and job.state == "done" else ""
+            status = StoreStatus(0, False, summary, None, job.problem or None if job and self._was_asked_for else None)
         try:
             return replace(status, cards=self._catalog.stored)
         except DuelhallError as error:
             return status if status.busy else replace(status, error=str(error))
 
     def update(self) -> StoreStatus:
-        return self._start(lambda progress: download.update(self._home, progress))
+        self._start(partial(download.update, self._home))
+        return self.status()
 
     def catch_up(self) -> None:
-        """Fetches what the store is owed, so that one from an older release reads the same lists as a new one."""
+        """Fetches what the store is owed, so that one from an older release reads the same lists as a new one.
 
-        def job(progress: importing.Progress) -> importing.Report | None:
-            try:
-                return download.update(self._home, progress, sources=owed)
-            except DuelhallError as error:  # Nobody asked, so nobody is troubled. The next start tries again.
-                _log.info("The card store could not catch up: %s", error)
-                return None
-
+        Nobody asked, so nobody is troubled if it fails. It gives way to a job that is asked for, and
+        the next start tries again.
+        """
         with suppress(DuelhallError):  # A damaged store is reported by `status`.
             if owed := self._catalog.owed:
-                self._start(job)
+                self._start(partial(download.update, self._home, sources=owed), is_asked_for=False)
 
     def import_file(self, path: Path, label: str, scratch: TemporaryDirectory[str]) -> StoreStatus:
         """Clears away `scratch`, which holds the file, when it is done."""
+        job = self._start(partial(importing.import_file, path, self._home, label=label))
+        job.add_done_callback(lambda _: scratch.cleanup())
+        return self.status()
 
-        def job(progress: importing.Progress) -> importing.Report:
-            with scratch:
-                return importing.import_file(path, self._home, progress, label)
+    def _start(self, filling: Filling, is_asked_for: bool = True) -> background.Job[str]:
+        if trouble := damage.cannot_save(self._home):
+            raise DuelhallError(trouble)
+        with self._starting:
+            if self._job and not self._was_asked_for:
+                self._job.stop()
+                wait([self._job])
+            if self._job and not self._job.done():
+                raise DuelhallError("The card store is being filled already. Wait for that to finish.")
+            self._stage = ("Starting", None)
+            self._job, self._was_asked_for = background.start(partial(_fill, filling), self._hear), is_asked_for
+            return self._job
 
-        return self._start(job)
+    def _hear(self, stage: Stage) -> None:
+        self._stage = stage
 
-    def _start(self, job: Job) -> StoreStatus:
-        if not self._turn.acquire(blocking=False):
-            raise DuelhallError("The card store is being filled already. Wait for that to finish.")
-        self._tell("Starting", None)
-        status = self.status()
-        threading.Thread(target=self._work, args=(job,), name="card store", daemon=True).start()
-        return status
 
-    def _tell(self, stage: str, done: float | None) -> None:
-        self._status = StoreStatus(0, busy=True, stage=stage, progress=done, error=None)
-
-    def _work(self, job: Job) -> None:
-        stage, error = "", None
-        try:
-            report = job(self._tell)
-            stage = " ".join((report.summary, *report.notes)) if report else ""
-        except DuelhallError as failure:
-            error = str(failure)
-        except OSError as failure:
-            error = f"The card store could not be written: {failure.strerror or failure}."
-        except Exception:
-            _log.exception("Filling the card store failed")
-            error = "Duelhall could not fill the card store, through a fault of its own. The store is as it was."
-        self._status = StoreStatus(0, busy=False, stage=stage, progress=None, error=error)
-        self._turn.release()
+def _fill(filling: Filling, report: Callable[[Stage], None]) -> str:
+    try:
+        done = filling(lambda stage, share: report((stage, share)))
+    except OSError as error:
+        raise DuelhallError(f"The card store could not be written: {error.strerror or error}.") from error
+    return " ".join((done.summary, *done.notes))

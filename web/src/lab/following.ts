@@ -1,9 +1,9 @@
-import type { WorkState } from "../messages";
+import type { JobState } from "../messages";
 
 const POLL_MS = 400;
 
 /** Asks until the work has ended. Returns a way to stop asking. */
-export function follow<Status extends { state: WorkState }>(
+export function follow<Status extends { state: JobState }>(
   fetch: () => Promise<Status>,
   hear: (status: Status) => void,
   fail: (error: unknown) => void,

@@ -6,7 +6,6 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -58,17 +57,15 @@ class Archive:
     def __init__(self, home: Path, games: SavedGames) -> None:
         self._folder, self._games = home / "history", games
         self._turn = threading.RLock()
-        self._clerk = ThreadPoolExecutor(1, "history")
 
     def file_soon(self, game_id: str) -> None:
         """Without holding up the last move. If this fails, the list tries again and says why."""
-        with suppress(RuntimeError):
-            self._clerk.submit(self._file_in_the_background, game_id)
+        job = background.submit(_retold_from, self._save_path(game_id))
+        job.add_done_callback(lambda _: self._file_retold(game_id, job))
 
-    def _file_in_the_background(self, game_id: str) -> None:
-        path = self._save_path(game_id)
-        filed, packed = background.submit(_retold_from, path).result()
-        with self._turn, closing(Save(path)) as save:
+    def _file_retold(self, game_id: str, job: background.Job[tuple[_Filed, bytes]]) -> None:
+        with suppress(DuelhallError), self._turn, closing(Save(self._save_path(game_id))) as save:
+            filed, packed = job.result()
             # Meanwhile it may have been deleted, or its ending undone.
             if save.status().finished and _ending(save) == filed.ending:
                 self._write(game_id, filed, packed)

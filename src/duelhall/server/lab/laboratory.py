@@ -17,9 +17,9 @@ from duelhall.lab import tuning
 from duelhall.lab.playing import check_bot
 from duelhall.lab.solitaire import Match
 from duelhall.lab.study import Study
+from duelhall.server import background
 from duelhall.server.hall import Hall
 from duelhall.server.lab import messages
-from duelhall.server.lab.errand import Errand
 from duelhall.server.lab.studies import KeptStudy
 from duelhall.server.lab.tasks import run_replay, run_tuning
 
@@ -32,13 +32,13 @@ LONGEST_SEED = 64
 class _Tuning:
     def __init__(self, order: tuning.Order, home: Path) -> None:
         self.id, self._progress = secrets.token_hex(8), messages.TuningProgress("Warming up", 0)
-        self.errand = Errand(partial(run_tuning, order, home), self._hear)
+        self.job = background.start(partial(run_tuning, order, home), self._hear)
 
     def _hear(self, progress: messages.TuningProgress) -> None:
         self._progress = progress
 
     def status(self) -> messages.TuningStatus:
-        return messages.TuningStatus(self.id, self.errand.state, self.errand.problem, self._progress)
+        return messages.TuningStatus(self.id, self.job.state, self.job.problem, self._progress)
 
 
 class Laboratory:
@@ -76,15 +76,10 @@ class Laboratory:
         match, seed = self.study(study_id).game(variant, number)
         if not self._replays.acquire(blocking=False):
             raise DuelhallError(f"The lab is laying out {MOST_REPLAYS} replays already. Try again in a moment.")
-        made: list[bytes] = []
         try:
-            errand = Errand(partial(run_replay, match, seed), made.append)
-            errand.wait()
+            return background.start(partial(run_replay, match, seed)).result()
         finally:
             self._replays.release()
-        if not made:
-            raise DuelhallError(errand.problem)
-        return made[0]
 
     def _match(self, variant: messages.StudyVariant) -> Match:
         first, *mates = self._decks(variant.decks)
@@ -118,9 +113,9 @@ class Laboratory:
         return tuple(it.deck for it in readings)
 
     def _check_idle(self) -> None:
-        if any(it.errand.state == "running" for it in self._studies):
+        if any(it.job.state == "running" for it in self._studies):
             raise DuelhallError("The lab is running a study. Let it finish, or stop it in the Lab.")
-        if self._tuning and self._tuning.errand.state == "running":
+        if self._tuning and self._tuning.job.state == "running":
             raise DuelhallError("The lab is tuning a Horde. Try again in a minute.")
 
 

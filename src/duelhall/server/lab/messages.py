@@ -8,9 +8,9 @@ from duelhall.builder.sheet import SheetLine
 from duelhall.lab.ratings import Ratings as Ratings
 from duelhall.lab.solitaire import End
 from duelhall.lab.study import Findings
+from duelhall.server.background.job import JobState
 from duelhall.server.messages import CardInfo, SettingValue
 
-WorkState = Literal["running", "done", "cancelled", "failed"]
 GamesShown = Literal["all", "win", "loss", "other", "differing"]
 
 
@@ -35,7 +35,7 @@ class StudyOrder:
 class StudyStatus:
     id: str
     order: StudyOrder
-    state: WorkState
+    state: JobState
     problem: str
     played: int
     findings: list[Findings]
@@ -46,7 +46,7 @@ class StudyStatus:
 class StudyBrief:
     id: str
     labels: list[str]
-    state: WorkState
+    state: JobState
     played: int
 
 
@@ -110,6 +110,6 @@ class TuningProgress:
 @dataclass(slots=True)
 class TuningStatus:
     id: str
-    state: WorkState
+    state: JobState
     problem: str
     progress: TuningProgress

@@ -24,7 +24,7 @@ def lab_routes(home: Path, hall: Hall) -> APIRouter:
 
     @routes.post("/studies/{study_id}/cancel")
     def cancel(study_id: str) -> messages.StudyStatus:
-        lab.study(study_id).errand.cancel()
+        lab.study(study_id).job.stop()
         return status(study_id)
 
     @routes.get("/studies/{study_id}/cards")
@@ -55,7 +55,7 @@ def lab_routes(home: Path, hall: Hall) -> APIRouter:
 
     @routes.delete("/tunings/{tuning_id}", status_code=204)
     def cancel_tuning(tuning_id: str) -> None:
-        lab.tuning(tuning_id).errand.cancel()
+        lab.tuning(tuning_id).job.stop()
 
     return routes
 

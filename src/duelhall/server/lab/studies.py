@@ -9,9 +9,9 @@ from duelhall.errors import DuelhallError
 from duelhall.lab.solitaire import Match, Result
 from duelhall.lab.spreadsheet import ENCODING, Spreadsheet
 from duelhall.lab.study import Findings, Round, Study
+from duelhall.server import background
 from duelhall.server.facts import card_info
 from duelhall.server.lab import messages
-from duelhall.server.lab.errand import Errand
 from duelhall.server.lab.tasks import Instalment, run_study
 
 GAMES_A_PAGE = 60
@@ -22,7 +22,7 @@ class KeptStudy:
         self.id, self._order, self._study = study_id, order, study
         self._rounds: list[Round] = []
         self._findings: list[Findings] = []
-        self.errand = Errand(partial(run_study, study), self._hear)
+        self.job = background.start(partial(run_study, study), self._hear)
 
     def _hear(self, news: Instalment) -> None:
         self._rounds += news.rounds
@@ -30,12 +30,12 @@ class KeptStudy:
 
     def status(self) -> messages.StudyStatus:
         # The state is read first, so that "done" never comes with older findings.
-        state, findings = self.errand.state, self._findings
+        state, findings = self.job.state, self._findings
         played = findings[0].games if findings else 0
-        return messages.StudyStatus(self.id, self._order, state, self.errand.problem, played, findings)
+        return messages.StudyStatus(self.id, self._order, state, self.job.problem, played, findings)
 
     def brief(self) -> messages.StudyBrief:
-        return messages.StudyBrief(self.id, self._study.labels, self.errand.state, len(self._rounds))
+        return messages.StudyBrief(self.id, self._study.labels, self.job.state, len(self._rounds))
 
     def cards(self) -> messages.StudyCards:
         lists = [deck for match in self._study.matches for deck in (*match.decks, match.horde)]

@@ -1,6 +1,7 @@
-"""What a worker process is given to do."""
+"""The lab's background jobs."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -13,7 +14,6 @@ from duelhall.lab import tuning
 from duelhall.lab.solitaire import Match
 from duelhall.lab.study import Findings, Ledger, Round, Study
 from duelhall.server.history.messages import Replay
-from duelhall.server.lab.errand import Report
 from duelhall.server.lab.messages import TunedHorde, TuningProgress
 from duelhall.server.lab.replaying import replay_of
 
@@ -29,7 +29,7 @@ class Instalment:
     findings: list[Findings]
 
 
-def run_study(study: Study, report: Report[Instalment]) -> None:
+def run_study(study: Study, report: Callable[[Instalment], None]) -> None:
     ledger, reported = Ledger(study), 0.0
     rounds: list[Round] = []
     for results in study.rounds(_jobs()):
@@ -40,7 +40,7 @@ def run_study(study: Study, report: Report[Instalment]) -> None:
             rounds, reported = [], time.monotonic()
 
 
-def run_tuning(order: tuning.Order, home: Path, report: Report[TuningProgress]) -> None:
+def run_tuning(order: tuning.Order, home: Path, report: Callable[[TuningProgress], None]) -> None:
     cards = [*Catalog.open(home).all()]
     tuned = tuning.tune(order, cards, _jobs(), lambda stage, done: report(TuningProgress(stage, done)))
     file = write_sheet(Sheet.of("horde", tuned.match.horde, tuned.match.settings))
@@ -49,8 +49,8 @@ def run_tuning(order: tuning.Order, home: Path, report: Report[TuningProgress]) 
     )
 
 
-def run_replay(match: Match, seed: str, report: Report[bytes]) -> None:
-    report(TypeAdapter(Replay).dump_json(replay_of(match, seed)))
+def run_replay(match: Match, seed: str) -> bytes:
+    return TypeAdapter(Replay).dump_json(replay_of(match, seed))
 
 
 def _jobs() -> int:

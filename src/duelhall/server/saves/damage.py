@@ -57,11 +57,16 @@ def set_aside_already(home: Path) -> list[str]:
 def notices(home: Path) -> list[str]:
     """What the host should know of the data folder before they play."""
     found = set_aside_already(home)
+    if trouble := cannot_save(home):
+        found.insert(0, f"{trouble} What is there is safe, but games cannot be played until that is mended.")
+    return found
+
+
+def cannot_save(home: Path) -> str | None:
     try:
         home.mkdir(parents=True, exist_ok=True)
         with TemporaryFile(dir=home) as probe:
             probe.write(bytes(_ROOM_FOR_A_MOVE))
     except OSError as error:
-        trouble = f"Nothing can be saved in {home}: {error.strerror}."
-        found.insert(0, f"{trouble} What is there is safe, but games cannot be played until that is mended.")
-    return found
+        return f"Nothing can be saved in {home}: {error.strerror}."
+    return None
