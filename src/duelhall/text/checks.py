@@ -12,6 +12,7 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.amounts import StatOf
 from duelhall.effects.bindings import Bound, BoundAmount, names_in
+from duelhall.effects.chains import BeforeResolving
 from duelhall.effects.conditions import Compare
 from duelhall.effects.declaring import AsDeclared, Declare
 from duelhall.effects.script import Activated, Effect, Plan
@@ -83,8 +84,12 @@ def _check_scope(term: Term, effect: Effect) -> None:
     if _needs_several(term) and contains(term, AsDeclared) and contains(effect, Declare):
         raise Unclear("it cannot be told beforehand that one declaration fits them all")
     for verb, event in _ANSWERS.items():
-        if isinstance(term, verb) and all(on.event != event for on in getattr(effect, "triggers", ())):
+        if isinstance(term, verb) and all(on.event != event for on in _answered(effect)):
             raise Unclear("nothing is under way for it to negate")
+
+
+def _answered(effect: Effect) -> tuple[On, ...]:
+    return (*getattr(effect, "triggers", ()), *(it.on for it in effect.walk() if isinstance(it, BeforeResolving)))
 
 
 def _needs_several(term: Term) -> bool:

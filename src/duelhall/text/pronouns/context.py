@@ -133,7 +133,8 @@ class Context(SpokenOf):
                 # Its cards are spoken of first.
                 cards = self._resolve(cards)
                 term = changed(self._resolve(changed(term, cards=None)), cards=cards)
-                self._take_in(term)
+                if not isinstance(getattr(term, "instead", None), Action):
+                    self._take_in(term)  # The cards in danger are not spoken of again, but for each threat.
                 return term
             case Top(whose="opponent"):
                 self.they = "opponent"

@@ -133,6 +133,11 @@ def _within(phrase: Phrase, head: Phrase | None, parts: list[Phrase]) -> Phrase:
     return phrase.adding(*parts) if phrase is head else phrase.having(_within(it, head, parts) for it in phrase.parts)
 
 
+def _is_a_kind_of_card(phrase: Phrase) -> bool:
+    known = phrase.word in ("it", "they") or phrase.says("this", "that") or phrase.role == "2"
+    return phrase.sort == "card" and bool(phrase.role) and not known
+
+
 def _with_its_object_whole(clause: Phrase) -> Phrase:
     """ "Add 1 monster to your hand, except this card" is "add 1 monster, except this card, to your hand"."""
     taken = clause.part("object")
@@ -152,6 +157,11 @@ def _with_its_object_whole(clause: Phrase) -> Phrase:
         strays += [part for part in clause.parts if part.word == "as-possible"]
     if not strays:
         return clause
+    if taken.sort in ("stat", "effect") and all(it.role == "except" and it.sort == "card" for it in strays):
+        # In "gains 500 ATK for each monster, except this card", the exception is to the monsters.
+        nouns = [it for it in clause.without(*strays).walk() if _is_a_kind_of_card(it) and it.role not in ("kind", "1")]
+        if nouns and (taken.sort == "stat" or taken.part("of")):
+            return _within(clause.without(*strays), max(nouns, key=lambda it: it.start), strays)
     if (counted := next((it for it in taken.walk() if it.word == "number" and it.part("of")), None)) and (
         Phrase("card", (Phrase("this"),), "except") in strays
     ):

@@ -29,7 +29,7 @@ turn("turn(that:activated(subject:card(this) [past]))", Turn())
 turn("turn(next [of:{player}])", lambda whose: Turn(whose or "both", next=True))
 turn("turn(of:{player})", Turn)
 # It only says that the time is counted from now.
-turn("{turn}(after:resolve(subject:card|effect(this)))", lambda same: same)
+turn("{turn}(after:resolve|activated(subject:card|effect(this)))", lambda same: same)
 
 
 class Phase(NamedTuple):

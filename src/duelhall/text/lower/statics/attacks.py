@@ -14,10 +14,10 @@ from duelhall.effects.battle import (
     OneAttacker,
 )
 from duelhall.effects.patterns import ATTACKS, DECLARES_AN_ATTACK, IS_ATTACKED
-from duelhall.effects.selections import All, Battler
+from duelhall.effects.selections import All, Battler, This
 from duelhall.effects.statics import AttackCost, Attacks, Until
-from duelhall.effects.terms import Action, Amount, Cards, Selection, SummonWay, Term, Who
-from duelhall.effects.traits import Among, Non
+from duelhall.effects.terms import Action, Amount, Cards, Comparison, Selection, Stat, SummonWay, Term, Who
+from duelhall.effects.traits import Among, Non, WithStat
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.clauses.abilities import ability
@@ -62,6 +62,7 @@ _BOUND = "<subject:{player} can not, subject:player(neither) can>"
 statics(
     "{attacking}(" + _BOUND + " [except(with:{fighters})])",
     lambda how, who, but: said_of(never(how), monsters_of(who or "both", but)),
+    order=2,
 )
 statics(
     "{attacking}(" + _BOUND + " with:{indefinite})",
@@ -72,6 +73,11 @@ statics(
 @statics.case("{attacking}(subject:{noun} can not during:turn(that:summoned(subject:they [way:{ways}])))")
 def _not_when_new(_: On, noun: Cards, ways: tuple[SummonWay, ...] | None) -> Statics:
     return said_of(never(ATTACKS), All(merge(_monsters(noun), Cards((JustSummoned(ways or ()),)))))
+
+
+@statics.case("{attacking}(subject:{noun} can not if:be(subject:{stat}(of:they) object:{compared}))")
+def _not_with_that_stat(how: On, noun: Cards, stat: Stat, limit: tuple[Comparison, Amount]) -> Statics:
+    return said_of(never(how), All(merge(_monsters(noun), Cards((WithStat(stat, *limit),)))))
 
 
 predicate("attack(must if:be(object:able))", (MustAttack(SUBJECT),))
@@ -85,7 +91,10 @@ statics(
 
 # What
 
-predicate("attack(can directly [<object:opponent, object:lp(of:opponent)>])", (AttacksDirectly(SUBJECT),))
+predicate(
+    "attack(can directly [<object:opponent, object:lp(of:opponent)>] [even-if:{condition}])",
+    lambda _: (AttacksDirectly(SUBJECT),),
+)
 predicate("prevent(not object:opponent from:attack(object:you directly))", (Bypassed(SUBJECT),))
 predicate("attack(can only object:{fighters})", lambda targets: (MustTarget(SUBJECT, targets, only=True),))
 statics("choose(subject:you object:target(the attack for:attack(of:opponent)))", (ChoosesAttackTargets(),))
@@ -178,6 +187,7 @@ occasion(
     "sentence(effect:{in a row}([{lead}.fronted]) [colon])", lambda done, lead: Ability(lead or Lead(), action=done)
 )
 occasion("{occasion to attack again}({lead})", lambda it, lead: changed(it, lead=together(lead, it.lead)), order=1)
+occasion("sentence(effect:{in a row}(if:{victory}(past)))", lambda done, won: Ability(Lead(triggers=won), action=done))
 
 
 @sentence.case("{occasion to attack again}")
@@ -208,6 +218,12 @@ def _toll(how: On, cost: Action) -> Action:
     if "direct" in how.tags:
         raise Unclear("a cost is paid for every attack")
     return cost
+
+
+statics(
+    "{cost}(each-time:declare(subject:card(this) object:attack) subject:you must)",
+    lambda cost: (AttackCost(This(), cost),),
+)
 
 
 @statics.case("{cost+}(subject:{player} must purpose:declare(object:attack))")

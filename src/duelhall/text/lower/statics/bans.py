@@ -90,7 +90,7 @@ bound("and(1:you 2:opponent)", "both")
 bound("player(the that:summon(past object:it|they))", "you")
 
 
-@statics.case("{deed}(<subject:{player bound} can not, subject:player(neither) can>)")
+@statics.case("{deed}(<subject:{player bound} can not, subject:player(neither) can>)", order=2)
 def forbidden(deeds: Deeds, who: Who | None) -> Statics:
     return tuple(_prohibition(changed(on, player=who or "both"), noun) for on, noun in deeds)
 

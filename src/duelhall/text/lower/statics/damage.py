@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from duelhall.effects.actions import Apply
 from duelhall.effects.amounts import EventAmount, Half, Times
 from duelhall.effects.battle import Piercing
-from duelhall.effects.selections import All
+from duelhall.effects.selections import All, This
 from duelhall.effects.statics import THIS_TURN, Amend, Replace
 from duelhall.effects.terms import Cards, Selection, Who
 from duelhall.effects.traits import Showing
@@ -118,9 +118,12 @@ def _past_monsters(how: Amend) -> Statics:
     return (Replace(changed(_DEALT, tags=("by battle", "past monsters")), how, Mention()),)
 
 
-_NEXT = "object:battle-damage(next that:take(subject:you [would] during:turn(this)))"
 action(
-    f"decrease|make({_NEXT} to|state:0)",
+    "{degree}(subject|object:{which damage}(that:{taking of damage}({duration})))",
+    lambda how, damage, taken, until: Apply(amended(_both(damage, taken), how), until),
+)
+action(
+    "decrease|make(object:battle-damage(next that:take(subject:you [would])) during:turn(this) to|state:0)",
     Apply((Replace(On("damage", player="you", tags=("by battle",)), NONE, times=1),), THIS_TURN),
 )
 
@@ -137,13 +140,19 @@ piercing("{piercing}(<to:opponent, to:lp(of:opponent)>)", lambda same: same)
 
 piercer = Meaning[Selection]("attacker of a defender", "an attack on a Defense Position monster")
 piercer("attack(subject:{described} object:monster(a defense-position))", lambda card: card)
-piercer(
-    "attack(subject:{definite} with:atk(that:be(object:more(to:def(of:monster([a] [of:opponent] defense-position))))))",
-    lambda card: card,
-)
 
 predicate("{piercing}([if:attack(subject:it object:monster(a defense-position))])", lambda said: said)
 statics("{piercing}(if|when:{attacker of a defender})", said_of)
+statics(
+    "{piercing}(when:attack(subject:{definite})"
+    " with:atk(that:be(object:more(to:def(of:monster([a] [of:opponent] defense-position))))))",
+    said_of,
+)
+statics(
+    "{piercing}(during:battle(between:and(1:card(this attacking)"
+    " 2:monster(a defense-position whose:be(subject:def object:less(to:atk(of:card(this))))))))",
+    lambda said: said_of(said, This()),
+)
 action(
     "{piercing}(if:{attacker of a defender}(during:turn(this)))",
     lambda said, card: Apply(said_of(said, card), THIS_TURN),

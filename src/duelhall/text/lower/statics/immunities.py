@@ -30,7 +30,7 @@ def _all_but(noun: Cards) -> Selection:
 # Whose effects
 
 source = Meaning[Cards]("source", "a kind of effect")
-source("{effects}([any|all] [except:one(of:it own)])", lambda cards: cards)
+source("{effects}([any|all] [except:one(of:it [own])])", lambda cards: cards)
 source("{=spell|trap}([any])", lambda kind: Cards((OfKind((kind,)),)))
 source("{source}(except:{spared source})", lambda cards, but: merge(cards, Cards((Non(but),))), order=1)
 source("or|and(1:{source} 2:{source})", lambda one, other: _either_source(one, other), order=2)
@@ -136,7 +136,7 @@ statics(
 reach = Meaning[On]("reach of effects", "a kind of effect")
 reach("{source}", lambda cards: On("affected", ITSELF, by_cards(cards)))
 reach("{source}(activated)", lambda cards: On("affected", ITSELF, by_cards(cards), tags=("activated",)))
-predicate("unaffected(by:{reach of effects} [except:one(of:it own)])", never)
+predicate("unaffected(by:{reach of effects} [except:one(of:it [own])])", never)
 predicate("affected(not by:{reach of effects})", never)
 
 

@@ -1,6 +1,6 @@
 """Effects that are negated for as long as something holds, or as they resolve."""
 
-from duelhall.effects.actions import Chance, Destroy, NegateEffect
+from duelhall.effects.actions import Apply, Chance, Destroy, NegateEffect
 from duelhall.effects.chains import BeforeResolving
 from duelhall.effects.selections import All
 from duelhall.effects.statics import Negate, Unnegatable
@@ -8,7 +8,7 @@ from duelhall.effects.terms import FIELD, Action, Cards, Selection
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.layers import as_noun
-from duelhall.text.lower.meanings import sentence, statics
+from duelhall.text.lower.meanings import action, sentence, statics
 from duelhall.text.lower.statics.subjects import SUBJECT, Statics, predicate, said_of
 from duelhall.text.phrases import Proviso, Standing, ThisIn, Touched
 from duelhall.text.rewriting import joined
@@ -17,7 +17,7 @@ from duelhall.text.unclear import Unclear
 NEGATED: Statics = (Negate(SUBJECT),)
 
 silenced = Meaning[Statics]("effects negated", "a card's effects")
-silenced("effect(of:{subject} [aside:exist(if)])", lambda cards: said_of(NEGATED, cards))
+silenced("effect(of:{subject} [if-any])", lambda cards: said_of(NEGATED, cards))
 silenced("effect(of:{definite} in:gy(including))", lambda card: (Negate(card, in_grave=True),))
 
 
@@ -26,9 +26,16 @@ def _from_now_on(noun: Cards) -> Statics:
     return said_of((Negate(SUBJECT, ongoing=True),), All(noun))
 
 
+silenced("effect(of:{definite} on:field)", lambda card: (Negate(card),))
+
 statics("negate(object:{effects negated})", lambda said: said)
 statics("negated(subject:{effects negated})", lambda said: said)
 predicate("have(object:effect(of:it|they that:negated))", NEGATED)
+predicate("have(object:negated(subject:effect(of:it|they)))", NEGATED)
+action(
+    "have(subject:{subject} object:negated(subject:effect(of:it|they) {duration}))",
+    lambda cards, until: Apply(said_of(NEGATED, cards), until),
+)
 sentence("sentence(effect:negated(subject:effect(this) can not))", Proviso(Unnegatable()))
 
 # As they resolve

@@ -2,7 +2,7 @@
 
 from duelhall.effects.actions import Apply
 from duelhall.effects.chains import ActivatesFromHand, ActivationLimit, OpenHand
-from duelhall.effects.selections import This
+from duelhall.effects.selections import Choose, This
 from duelhall.effects.statics import THIS_TURN
 from duelhall.effects.summons import DoubleTribute, ExtraNormalSummon, FewerTributes
 from duelhall.effects.terms import Action, Cards
@@ -12,22 +12,30 @@ from duelhall.text.lower.statics.standing import holding
 from duelhall.text.lower.statics.subjects import SUBJECT, predicate
 from duelhall.text.phrases import Standing, ThisIn
 from duelhall.text.rewriting import changed
+from duelhall.text.unclear import Unclear
 
 # Normal Summons
 
 usual = Meaning[None]("usual normal summon")
 usual("or|/(of:you 1:summon(way:normal) 2:set)", None)
 
+
+def _one_more(choice: Choose) -> ExtraNormalSummon:
+    if choice != Choose(choice.cards):
+        raise Unclear("only one more monster can be Normal Summoned")
+    return ExtraNormalSummon(choice.cards)
+
+
 extra = Meaning[ExtraNormalSummon]("extra normal summon", "a Normal Summon")
 extra(
-    "summon(subject:you can way:normal object:{noun}(count:1) in-addition-to:{usual normal summon})",
-    lambda noun, _: ExtraNormalSummon(noun),
+    "summon(subject:you can way:normal object:{chosen} in-addition-to:{usual normal summon})",
+    lambda choice, _: _one_more(choice),
 )
 extra(
     "{extra normal summon}(aside:gain(subject:you can only object:effect(this) often:once(per:turn)))",
     lambda summon: changed(summon, only_once=True),
 )
-statics("{extra normal summon}([during:main-phase(of:you)])", lambda summon: (summon,))
+statics("{extra normal summon}([during:main-phase.!fronted(of:you)])", lambda summon: (summon,))
 
 
 @action.case(

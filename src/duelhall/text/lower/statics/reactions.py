@@ -9,11 +9,12 @@ from duelhall.effects.selections import This
 from duelhall.effects.statics import Reaction
 from duelhall.effects.terms import Action, Who
 from duelhall.effects.triggers import On
-from duelhall.text.lower.cases import Meaning, Said
+from duelhall.effects.turns import Tallied, Tally
+from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.layers import Events
 from duelhall.text.lower.statics.standing import holding
 from duelhall.text.phrases import Capped, Standing
-from duelhall.text.rewriting import changed, is_this
+from duelhall.text.rewriting import changed, is_this, joined
 from duelhall.text.unclear import Unclear
 
 resolving = Meaning[int | None]("as it resolves")
@@ -47,27 +48,55 @@ def _phase(name: Any, whose: Who | None) -> On:
 
 
 upkeep = Meaning[Action]("upkeep", "a cost")
-price = Meaning[Said]("price of staying", "a cost")
-price("{cost+}([subject:you must])", lambda said: said)
+price = Meaning[OneOf]("price of staying", "a cost")
+price(
+    "{cost+}([subject:you [must]])",
+    lambda said: said.meaning if isinstance(said.meaning, OneOf) else OneOf((said.meaning,), (said.phrase.text,)),
+    order=1,
+)
+price(
+    "or(1:{price of staying} 2:{price of staying})",
+    lambda one, other: OneOf(one.actions + other.actions, one.labels + other.labels),
+)
 ruin = Meaning[None]("ruin")
 ruin("destroy([subject:you must] object:card(this))", None)
 ruin("destroyed(subject:card(this))", None)
 
 
-@upkeep.case("or(1:{price of staying} 2:{ruin})", "destroy(object:card(this) unless:{cost+}(subject:you))")
-def _paid_or_destroyed(paid: Said, _: None = None) -> Action:
-    ways = paid.meaning if isinstance(paid.meaning, OneOf) else OneOf((paid.meaning,), (paid.phrase.text,))
+@upkeep.case("or(1:{price of staying} 2:{ruin})", "destroy(object:card(this) unless:{price of staying})")
+def _paid_or_destroyed(ways: OneOf, _: None = None) -> Action:
     return OneOf((*ways.actions, Destroy(This())), (*ways.labels, "destroy this card"))
 
 
 @upkeep.case("or(1:{price of staying}(aside:be(subject:this not object:optional)) 2:{ruin})")
-def _paid_if_able(paid: Said, _: None) -> Action:
-    if not isinstance(paid.meaning, PayLP):
+def _paid_if_able(ways: OneOf, _: None) -> Action:
+    if len(ways.actions) > 1 or not isinstance(paid := ways.actions[0], PayLP):
         raise Unclear("it is not clear when this cannot be paid")
-    return If(Compare(LifePoints("you"), ">=", paid.meaning.amount), paid.meaning, Destroy(This()))
+    return If(Compare(LifePoints("you"), ">=", paid.amount), paid, Destroy(This()))
 
 
 holding(
     "{upkeep}([often:once(per:turn)] during:{=standby-phase|end-phase}([each] [of:{player}]))",
     lambda choice, name, whose: Standing((Reaction(_phase(name, whose), choice),)),
 )
+
+# A time counted from the activation
+
+Nth = tuple[On, int]
+nth = Meaning[Nth]("nth phase", "a time")
+nth("{=standby-phase|end-phase}(of:{player} #ordinal)", lambda name, whose, count: (_phase(name, whose), count))
+nth("end-phase|end(of:turn(of:{player} #ordinal))", lambda whose, count: (_phase("end-phase", whose), count))
+
+since = Meaning[None]("this activation")
+since("activation([of:card|effect(this)])", None)
+since("activate(object:card(this))", None)
+
+
+def counting(time: Nth, done: Action) -> Reaction:
+    """The count is kept on the card, so it holds only while that stays."""
+    return Reaction(time[0], joined(Tally(), "also", If(Compare(Tallied(), "==", time[1]), done)))
+
+
+lapse = Meaning[Nth]("lapse")
+lapse("destroy(object:card(this) during:{nth phase}(after:{this activation}))", lambda time, _: time)
+holding("{lapse}", lambda time: Standing((counting(time, Destroy(This())),)))

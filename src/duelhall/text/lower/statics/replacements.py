@@ -6,7 +6,7 @@ from duelhall.effects.bindings import GIVEN
 from duelhall.effects.patterns import IS_DESTROYED_BY_BATTLE, IS_DESTROYED_BY_EFFECT, LEAVES_THE_FIELD
 from duelhall.effects.selections import All, Choose, This, Top
 from duelhall.effects.statics import Amend, Defeats, Negate, Replace
-from duelhall.effects.terms import Action, Cards, Place, Selection, Static, Who
+from duelhall.effects.terms import Action, Cards, Condition, Place, Selection, Static, Who
 from duelhall.effects.traits import OwnedBy
 from duelhall.effects.triggers import On
 from duelhall.effects.zones import PlaceFaceUp
@@ -29,9 +29,7 @@ _DESTROYED = On("moved", ITSELF, tags=("destroyed",), any_tag=("by battle", "by 
 rescue = Meaning[Action]("rescue", "something to do")
 
 
-@rescue.case("{action}", order=1)
-def _as_it_is(done: Action) -> Action:
-    return done
+rescue("{action}", lambda done: done, order=1)
 
 
 @rescue.case("{action}(<for-each:they, for-each:{noun}(those)>)")
@@ -43,8 +41,8 @@ def _for_each_in_danger(done: Action, _: Cards | None) -> Action:
     return each if isinstance(each, Action) else substitute(done, counted, each)
 
 
-@holding.case("{rescue}(instead if:{danger} [subject:you {=can}] [often:{=once}(per:turn)])")
-def _instead(done: Action, danger: Danger, can: str | None, once: str | None) -> Standing:
+@holding.case("{rescue}(instead if:{danger}([while:{condition}]) [subject:you {=can}] [often:{=once}(per:turn)])")
+def _instead(done: Action, danger: Danger, state: Condition | None, can: str | None, once: str | None) -> Standing:
     cards, threats = placed(danger[0]), danger[1]
     if isinstance(cards, All) and This() not in done.walk():
         for mention in [part for part in done.walk() if isinstance(part, Mention)]:
@@ -54,7 +52,8 @@ def _instead(done: Action, danger: Danger, can: str | None, once: str | None) ->
             done = substitute(done, noun, without(noun, Other()))
     if threats == (IS_DESTROYED_BY_BATTLE, IS_DESTROYED_BY_EFFECT):
         threats = (_DESTROYED,)
-    return Standing(tuple(Replace(on, done, cards, bool(can), 1 if once else None) for on in threats))
+    saved = tuple(Replace(on, done, cards, bool(can), 1 if once else None) for on in threats)
+    return Standing(saved, (state,) if state else ())
 
 
 @holding.case(

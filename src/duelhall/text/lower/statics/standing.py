@@ -1,20 +1,24 @@
 """Sentences that make something hold while the card stays."""
 
-from duelhall.effects.conditions import Is
+from duelhall.effects.amounts import Difference
+from duelhall.effects.conditions import Compare, Is
 from duelhall.effects.selections import All, Equipped, This
-from duelhall.effects.statics import Alteration, Controlled, KeptInPosition
-from duelhall.effects.terms import Cards, Condition, Position, Selection
+from duelhall.effects.statics import Alteration, Boost, Controlled, KeptInPosition, subject_of
+from duelhall.effects.terms import Cards, Condition, Position, Selection, Stat
+from duelhall.effects.zones import ZonesClosed
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.conditions.history import THIS_WAY, happened
 from duelhall.text.lower.meanings import sentence
 from duelhall.text.lower.statics.subjects import SUBJECT, Statics, said_of
 from duelhall.text.phrases import Battling, EquipOnly, Sentence, Standing, ThatBattle
 from duelhall.text.rewriting import changed, contains
+from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
 holding = Meaning[Standing]("holding", "what holds")
 holding("{statics}", Standing)
 holding("{predicate}", lambda said: Standing(said_of(said, This())), order=1)
+holding("used(subject:zone(those|that) can not)", Standing((ZonesClosed(),)))
 holding("take(object:control(of:{definite}))", lambda card: Standing((Controlled(card),)))
 
 
@@ -26,7 +30,10 @@ def _kept_in(cards: Selection, position: Position) -> Standing:
 
 
 @holding.case("and|also|but|nor|comma(1:{holding} 2:{holding})", order=2)
-def _and_also(one: Standing, other: Standing) -> Standing:
+def _and_also(one: Standing, other: Standing, *, phrase: Phrase) -> Standing:
+    unsaid = not any(part.word in ("this", "it") for part in phrase.members[1].walk())
+    if unsaid and subject_of(other.statics[0]) == This() != subject_of(one.statics[-1]):
+        raise Unclear("it is not clear which card is meant")
     if one.conditions or other.conditions:
         raise Unclear("the condition may or may not go with both")
     return Standing(one.statics + other.statics)
@@ -58,6 +65,15 @@ def _throughout_the_battle(said: Statics, battle: Battling) -> Standing:
     return Standing(said, (battle,))
 
 
+@holding.case("gain(if|while:{condition} subject:{subject} object:{stats}(compared:equal(to:difference)))")
+def _by_the_difference(condition: Condition, cards: Selection, stats: tuple[Stat, ...]) -> Standing:
+    compared = [part for part in condition.walk() if isinstance(part, Compare)]
+    if len(compared) != 1:
+        raise Unclear("it is not clear which amount is meant")
+    gap = Difference(compared[0].amount, compared[0].other)
+    return Standing(said_of((Boost(SUBJECT, stats, gap),), cards), (condition,))
+
+
 @sentence.case("sentence(effect:{holding})", order=-1)
 def _standing(standing: Standing) -> Sentence:
     """ "That battle" is the one of its condition."""
@@ -76,6 +92,16 @@ sentence("sentence(effect:equip(only [subject:you can object:card(this)] to:{wea
 sentence("sentence(effect:equipped(subject:card(this) can only to:{wearer}))", EquipOnly)
 
 
-@sentence.case("sentence(effect:{predicate}(subject:{noun}(a that:equipped(with:card(this)))))")
-def _worn_by(said: Statics, monster: Cards) -> Sentence:
-    return EquipOnly(monster, said_of(said, Equipped()))
+worn = Meaning[EquipOnly]("worn by")
+worn(
+    "{predicate}(subject:{noun}(a that:equipped(with:card(this))))",
+    lambda said, monster: EquipOnly(monster, said_of(said, Equipped())),
+)
+worn("and(1:{worn by} 2:{worn by})", lambda one, other: _worn_by_both(one, other))
+sentence("sentence(effect:{worn by})", lambda it: it)
+
+
+def _worn_by_both(one: EquipOnly, other: EquipOnly) -> EquipOnly:
+    if one.monster != other.monster:
+        raise Unclear("these are two monsters")
+    return changed(one, statics=one.statics + other.statics)

@@ -6,15 +6,17 @@ from typing import NamedTuple
 from duelhall.effects.actions import Apply, OneOf
 from duelhall.effects.amounts import Half, StatOf, Times
 from duelhall.effects.selections import All
-from duelhall.effects.statics import Boost, SetStat, SwapStats
+from duelhall.effects.statics import THIS_TURN, Boost, Reaction, SetStat, SwapStats, Until, subject_of
+from duelhall.effects.summons import NewlyArrived
 from duelhall.effects.terms import Action, Amount, Cards, Selection, Stat, Term
 from duelhall.effects.traits import Among, WithStat
+from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.nouns.amounts import times
 from duelhall.text.lower.statics.subjects import ITSELF, SUBJECT, Statics, predicate, said_of
 from duelhall.text.phrases import Mention, SameStat, ThatAmount
-from duelhall.text.rewriting import substitute
+from duelhall.text.rewriting import changed, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -119,12 +121,29 @@ def _by_as_much_as_you_like(verb: str, what: Aspect, most: int, *, phrase: Phras
     return OneOf(tuple(Apply(_shifted(verb, what, by)) for by in amounts), tuple(f"by {by}" for by in amounts))
 
 
-@action.case("or(1:{=increase|decrease}(object:{aspect} by:#number) 2:{statics})")
-def _up_or_down(verb: str, what: Aspect, number: int, second: Statics) -> Action:
+@action.case("or(1:{=increase|decrease}(object:{aspect} by:#number) 2:{statics}([{duration}]))")
+def _up_or_down(verb: str, what: Aspect, number: int, second: Statics, until: Until | None) -> Action:
     other = "increase" if verb == "decrease" else "decrease"
     if second != _shifted(other, what, number):
         raise Unclear("these are two different changes")
-    return OneOf((Apply(_shifted(verb, what, number)), Apply(second)), (verb, other))
+    return OneOf((Apply(_shifted(verb, what, number), until), Apply(second, until)), (verb, other))
+
+
+@action.case("{action}(even(after:{summon from the hand}))", order=2)
+def _even_after_a_summon(done: Action, _: None) -> Action:
+    if not isinstance(done, Apply) or not all(isinstance(it, Boost) and it.stats == ("level",) for it in done.statics):
+        raise Unclear("only a change of Level can outlast a Summon")
+    kept = tuple(changed(it, kept_on_summon=True) for it in done.statics)
+    if not isinstance(cards := subject_of(kept[0]), All):
+        return changed(done, statics=kept)
+    arrival = On("moved", All(Cards(cards.cards.traits)), destinations=("hand",))
+    later = Apply(tuple(changed(it, cards=NewlyArrived(cards.cards)) for it in kept), THIS_TURN)
+    return changed(done, statics=(Reaction(arrival, later), *kept))
+
+
+leaving_the_hand = Meaning[None]("summon from the hand")
+leaving_the_hand("summoned(subject:it|they)", None)
+leaving_the_hand("or(1:summoned(subject:it|they) 2:set(subject:it|they))", None)
 
 
 # New values
@@ -132,6 +151,7 @@ def _up_or_down(verb: str, what: Aspect, number: int, second: Statics) -> Action
 value = Meaning[Amount]("new value", "an amount")
 value("{amount}", lambda amount: amount)
 value("equal(to:{amount})", lambda amount: amount)
+value("equal(to:that|those(of:{definite}))", SameStat)
 
 
 @statics.case(

@@ -3,7 +3,7 @@
 from duelhall.effects.selections import All, Battler, Choose, Each, This
 from duelhall.effects.statics import Prohibit, subject_of
 from duelhall.effects.terms import Cards, Selection, Static, Trait
-from duelhall.effects.traits import Among, Non
+from duelhall.effects.traits import Among, Named, Non
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import statics
@@ -19,12 +19,12 @@ ITSELF = Each()
 subject = Meaning[Selection]("subject", "cards")
 subject("{cards}", lambda cards: cards)
 subject("{noun}([any])", All, order=1)
+subject("#name({location})", lambda name, place: All(merge(Cards((Named(name),)), place)))
 subject("monster.!plural.!maybe-plural(of:you)", Mention(Cards((MONSTER,), whose="you")))
 
 any_such = Meaning[Selection]("any such", "cards")
 """What is forbidden for "a monster" is forbidden for all of them."""
-any_such("{noun}(a)", All)
-any_such("{noun}(another)", lambda noun: All(merge(Cards((Other(),)), noun)))
+any_such("{described}", lambda cards: cards)
 any_such("{subject}", lambda cards: cards, order=1)
 
 predicate = Meaning[Statics]("predicate", "what holds for the card")

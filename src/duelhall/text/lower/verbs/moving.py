@@ -21,7 +21,7 @@ from duelhall.effects.bindings import CountFor
 from duelhall.effects.decks import Arrange, TopUntil
 from duelhall.effects.selections import All, Choose, Top
 from duelhall.effects.terms import Action, Cards, Selection, Who
-from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import action
 from duelhall.text.phrases import THEY, Mention, Touched, Yours
 from duelhall.text.rewriting import changed, placed
@@ -99,7 +99,14 @@ def _at_random(done: Action) -> Action:
     return changed(done, cards=changed(cards, random=True))
 
 
-action("{action}(directly)", lambda done: done, order=1)
+@action.case("{action+}(directly)", order=1)
+def _directly(said: Said) -> Action:
+    """Of a move it says nothing."""
+    if any(part.word == "attack" for part in said.phrase.walk()):
+        raise Unclear("a direct attack is not just any attack")
+    done: Action = said.meaning
+    return done
+
 
 # Drawing
 action("draw(object:card(<count:#number, a> [additional|more] [from:deck(of:you)]))", lambda count: Draw(count or 1))
