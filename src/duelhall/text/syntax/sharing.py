@@ -104,7 +104,7 @@ def _goes_on_with(subject: Phrase, before: Phrase, clause: Phrase, join: str) ->
     """Whether a clause with no subject has that of the one before, and is no command."""
     if clause.word == "exist":
         return False
-    if "command" not in clause.marks:
+    if "command" not in clause.marks or clause.says("not"):
         return True
     if subject.sort == "player":
         several = subject.word == "they" or "plural" in subject.marks

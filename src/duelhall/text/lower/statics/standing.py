@@ -31,7 +31,7 @@ def _kept_in(cards: Selection, position: Position) -> Standing:
 
 @holding.case("and|also|but|nor|comma(1:{holding} 2:{holding})", order=2)
 def _and_also(one: Standing, other: Standing, *, phrase: Phrase) -> Standing:
-    unsaid = not any(part.word in ("this", "it") for part in phrase.members[1].walk())
+    unsaid = not any(part.word == "this" or part.role == "subject" for part in phrase.members[1].walk())
     if unsaid and subject_of(other.statics[0]) == This() != subject_of(one.statics[-1]):
         raise Unclear("it is not clear which card is meant")
     if one.conditions or other.conditions:
