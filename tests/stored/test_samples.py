@@ -6,19 +6,21 @@ from random import Random
 
 import pytest
 
+from duelhall.bots.notes import Notes
 from duelhall.cards.importing import import_file
 from duelhall.cli.reproduce import reproduce
 from duelhall.engine.operations import life_points
 from duelhall.formats.solitaire.companion.deeds import Plain
 from duelhall.server.companion.desk import Desk
 from duelhall.server.companion.messages import Saying
+from duelhall.server.games.company import Company
 from duelhall.server.hall import Hall
 from duelhall.server.history import challenges
 from duelhall.server.history.challenge_link import read_link
 from tests.cards.invented import write_json, yugi
 from tests.history.games import archive, log_of
 from tests.server.party import Party
-from tests.server.sitting import Sitter, any_picks
+from tests.server.sitting import Sitter, any_picks, words
 
 SCRY_ROOM, TEAM_ROOM = "1" * 16, "2" * 16
 
@@ -114,3 +116,29 @@ def test_a_companion_game(home, hall):
         now = desk.undo("paper", now.number)
         assert now.notice is None
     assert now.scene.view.seats[0].lp == 8000
+
+
+def test_a_room_with_the_even_pause_a_declared_name_and_a_custom_card(home):
+    shutil.copytree(Path(__file__).with_name("even-pause"), home, dirs_exist_ok=True)
+    party = Party.returning(home, "78401405dbf319a5")
+    ann, bob = party.people
+    assert (bob.update.notice, bob.prompt.title, ann.log[-1]) == (None, "Spring your Trap?", "You declare Owl.")
+    assert "Moth" in ann.names_known
+    party.settle()
+    assert [piece.card.name for piece in party.game.pile(1, "grave")] == ["Owl"]
+
+
+def test_a_game_and_a_companion_game_of_version_2(home, hall):
+    for folder in ("games", "companion"):
+        shutil.copytree(Path(__file__).with_name("version-2") / folder, home / folder, dirs_exist_ok=True)
+    table = hall.games.open("window", Company(bots=frozenset({3})))
+    bob, cat = (table.welcome(seat).update for seat in (1, 2))
+    assert (table.notice, bob.prompt.title, cat.prompt) == (None, "Spring your Trap?", None)
+    assert [words(line.spans) for line in bob.log] == ["Mind the cat.", "Ann Summons Giant."]
+    assert table.save.status().bots[3] == Notes(
+        1, [("summon", "Guard", "")], [0], 4, 2, (1, "main1"), frozenset({("set", "Guard", "")})
+    )
+    table.save.close()
+    now = Desk(home, hall.catalog, None).standing("paper")
+    you = now.scene.view.seats[0]
+    assert (now.notice, you.lp, you.monsters[0].monster.atk, now.can_undo) == (None, 7900, 1500, True)
