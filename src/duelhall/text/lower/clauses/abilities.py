@@ -1,11 +1,14 @@
 """Sentences that do something: *lead*: *cost and targets*; *action*."""
 
+from duelhall.effects.actions import Damage, GainLP
 from duelhall.effects.selections import All, Choose, Several, This
+from duelhall.effects.statics import Reaction
 from duelhall.effects.terms import Action, Cards, Selection
 from duelhall.effects.traits import Among, Non
-from duelhall.text.lower.cases import Meaning
+from duelhall.effects.triggers import On
+from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import sentence
-from duelhall.text.phrases import Ability, Bullets, Lead, Mention, Sentence, Sequel, together
+from duelhall.text.phrases import Ability, Bullets, Lead, Mention, Sentence, Sequel, Standing, together
 from duelhall.text.rewriting import PUBLIC, changed, each_phrase, joined, merge, somewhere
 from duelhall.text.unclear import Unclear
 
@@ -66,13 +69,19 @@ def _both(one: Ability, other: Ability) -> Ability:
 # With no semicolon
 
 offer = Meaning[Ability]("offer", "something to do")
-offer("{offer}(subject:you can [then])", _optional, order=-1)
 offer("{cost}(purpose:{offer})", lambda cost, ability: _paid_for(ability, cost))
 offer("{offer}(by:{cost}.fronted)", lambda ability, cost: _optional(_paid_for(ability, cost)), order=-2)
 offer("{targets}(purpose:{action})", lambda targets, done: Ability(targets=targets, action=done))
 offer("and(1:{targets} 2:{action})", lambda targets, done: Ability(targets=targets, action=done))
 offer("and(1:select 2:{action})", lambda done: Ability(action=done))
 offer("{action}", lambda done: Ability(action=done), order=1)
+
+
+@offer.case("{offer+}(subject:you can [then])", order=-1)
+def _offered(said: Said) -> Ability:
+    if any("fronted" in part.marks for part in said.phrase.parts):
+        raise Unclear("the choice is made as the effect resolves")
+    return _optional(said.meaning)
 
 
 def _paid_for(ability: Ability, cost: Action) -> Ability:
@@ -112,6 +121,24 @@ for _name in ("offer", "preparation"):
 ability("{ability}(can)", _optional, order=2)
 ability("{ability}({lead})", _led, order=1)
 sentence("{ability}", lambda it: it)
+
+
+@ability.case("sentence(effect:{led offer}({lead+}.!fronted))", order=1)
+def _timed_by_its_last_words(offered: Ability, said: Said) -> Ability:
+    """ "If this card attacks, destroy it at the end of the Damage Step"."""
+    lead: Lead = said.meaning
+    if said.phrase.role == "each-time" and offered == Ability(action=offered.action):
+        return _led(offered, lead)
+    if offered.lead == Lead() or not (lead.moment or any(on.event == "battle phase ends" for on in lead.triggers)):
+        raise Unclear("it is not clear when this happens")
+    return _led(offered, lead)
+
+
+@sentence.case("sentence(effect:{action}(each-time:{events}))", order=-1)
+def _each_time(done: Action, events: tuple[On, ...]) -> Sentence:
+    if not (all(on.event == "activated" for on in events) and isinstance(done, Damage | GainLP)):
+        raise Unclear("it may happen on the activation or after it")
+    return Standing(tuple(Reaction(changed(on, event="resolved"), done) for on in events))
 
 
 activating = Meaning[Lead]("activating")

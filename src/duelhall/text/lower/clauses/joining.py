@@ -3,7 +3,8 @@
 from typing import Any
 
 from duelhall.effects.actions import Apply, By, CardAction, Destroy, If, May, OneOf, Sequence, Unless
-from duelhall.effects.selections import Excavated, Top
+from duelhall.effects.conditions import Exists
+from duelhall.effects.selections import Choose, Excavated, Top
 from duelhall.effects.terms import Action, Condition, Who
 from duelhall.text.lower.cases import Said
 from duelhall.text.lower.clauses.doers import scoped
@@ -30,7 +31,7 @@ action("destroy(object:{cards} purpose:{action})", lambda it, more: joined(Destr
 action("{action}(aside:{action}(but))", lambda done, more: joined(done, "and if you do", more), order=1)
 
 
-@action.case("or(1:{action+} 2:{action+})", order=2)
+@action.case("or(1:{action+}([either]) 2:{action+})", order=2)
 def one_or_other(one: Said, other: Said) -> Action:
     second = other.meaning
     if isinstance(second, Sequence) and other.phrase.members:
@@ -52,6 +53,13 @@ def _or_if_you_like(usual: Said, other: Said, condition: Condition) -> Action:
 
 
 action("or|but(1:{action} 2:{action}(if:{condition}.fronted instead))", lambda it, other, test: If(test, other, it))
+
+
+@action.case("or(1:{action} 2:{action}(if:have(subject:you not object:any([in:hand(of:you)]))))")
+def _or_failing_that(usual: Action, other: Action) -> Action:
+    if not (isinstance(usual, CardAction) and isinstance(usual.cards, Choose)):
+        raise Unclear("it is not clear what may be lacking")
+    return If(Exists(usual.cards.cards), usual, other)
 
 
 @action.case("{action}(if:{condition}.fronted)", order=2)

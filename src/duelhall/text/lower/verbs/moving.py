@@ -22,7 +22,7 @@ from duelhall.effects.decks import Arrange, TopUntil
 from duelhall.effects.selections import All, Choose, Top
 from duelhall.effects.terms import Action, Cards, Selection, Who
 from duelhall.text.lower.cases import Meaning, Said
-from duelhall.text.lower.meanings import action
+from duelhall.text.lower.meanings import action, cost
 from duelhall.text.phrases import THEY, Mention, Touched, Yours
 from duelhall.text.rewriting import changed, placed
 from duelhall.text.unclear import Unclear
@@ -83,6 +83,12 @@ action(
 action("and|and-if-you-do(1:destroy(object:{cards}) 2:banish(object:it|they))", lambda it: Destroy(placed(it), True))
 action("shuffle(object:deck(of:{player}))", ShuffleDeck)
 action("choose|select|take(object:{chosen})", Select)
+action("choose|select(subject:opponent object:{chosen})", lambda cards: Select(changed(cards, chooser="opponent")))
+action(
+    "and(1:add|return(object:{cards} to:deck([of:{owner}])) 2:shuffle(object:it))",
+    lambda cards, _: ToDeck(placed(cards)),
+)
+action("choose(object:{chosen} purpose:shuffle(into:deck))", ToDeck)
 
 # As old cards say it
 action("destroyed(subject:{cards})", lambda cards: Destroy(placed(cards)))
@@ -106,6 +112,18 @@ def _directly(said: Said) -> Action:
         raise Unclear("a direct attack is not just any attack")
     done: Action = said.meaning
     return done
+
+
+@cost.case(
+    "then(1:choose(object:number(from:#number(to:#number)))"
+    " 2:send(object:card(count:that-many from:top(of:deck(of:you))) to:gy))",
+    "send(object:card(count:#number(to:#number) from:top(of:deck(of:you))) to:gy)",
+)
+def _some_from_the_top(least: int, most: int) -> Action:
+    if not 0 < most - least < 12:
+        raise Unclear("there are too many numbers to choose from")
+    counts = range(least, most + 1)
+    return OneOf(tuple(SendToGrave(Top(it)) for it in counts), tuple(f"{it} card{'s' * (it > 1)}" for it in counts))
 
 
 # Drawing

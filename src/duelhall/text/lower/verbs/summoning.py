@@ -211,6 +211,10 @@ action(
     lambda monster, materials: FusionSummon(monster, merge(materials, Cards((IncludingThis(),)))),
 )
 action(
+    "summon(way:fusion object:{noun}(count:1 including:card(this)) using:{noun} [as:material([fusion])])",
+    lambda monster, materials: FusionSummon(monster, merge(materials, Cards((IncludingThis(),)))),
+)
+action(
     "summon(way:fusion object:{noun}(count:1) by:banish(object:{its materials}))",
     lambda monster, materials: FusionSummon(monster, materials, "banished"),
 )
