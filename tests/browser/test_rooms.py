@@ -174,7 +174,8 @@ def test_the_host_runs_the_lobby_and_a_restart_loses_no_seat(party):
     expect(host.button("Start the draft")).to_be_disabled()
     host.page.get_by_role("alert").get_by_role("button").first.click()
 
-    host.seats().nth(1).get_by_role("button").click(click_count=2)
+    for _ in range(2):
+        host.seats().nth(1).get_by_role("button").click()
     bea.button("Just watch").click()
     expect(host.page.get_by_text("1 spectator")).to_be_visible()
     host.button("Start the draft").click()

@@ -10,5 +10,7 @@ import "./styles/card.css";
 import "./styles/card-kinds.css";
 import { mount } from "svelte";
 import App from "./App.svelte";
+import { guardAgainstDoubleClicks } from "./ui/double-clicks";
 
+guardAgainstDoubleClicks();
 mount(App, { target: document.body });

@@ -91,6 +91,7 @@
   <footer>
     <button
       class={["button", { gold: !editor.size }]}
+      data-repeats
       aria-disabled={editor.busy}
       onclick={() => editor.busy || generate()}
     >

@@ -39,14 +39,9 @@
         <Icon name="plus" />{yours ? "Add a monster" : "It Summons"}
       </button>
     {/if}
-    <!-- End turn wakes a moment late, so that one tap too many on Next does not land on it. -->
-    {#if yours}
-      <button class="button gold ending" onclick={goOn}>End turn<Icon name="next" /></button>
-    {:else}
-      <button class="button gold" onclick={goOn}>
-        {cue.names_a_card ? "Name the card" : "Next"}<Icon name="next" />
-      </button>
-    {/if}
+    <button class="button gold" onclick={goOn}>
+      {yours ? "End turn" : cue.names_a_card ? "Name the card" : "Next"}<Icon name="next" />
+    </button>
   </div>
 </section>
 
@@ -62,14 +57,5 @@
   .mat-buttons:last-child .button {
     min-height: 3.1rem;
     font-size: 1.1rem;
-  }
-  .ending {
-    animation: wake 500ms steps(1);
-  }
-  @keyframes wake {
-    from {
-      opacity: 0.6;
-      pointer-events: none;
-    }
   }
 </style>

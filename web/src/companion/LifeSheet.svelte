@@ -15,7 +15,7 @@
 <p class="soft small">For your own cards’ costs and gains. The companion takes off battle damage by itself.</p>
 <div class="mat-buttons">
   {#each STEPS as step (step)}
-    <button class="button" onclick={() => (typed = String(amount + step))}>{step}</button>
+    <button class="button" data-repeats onclick={() => (typed = String(amount + step))}>{step}</button>
   {/each}
   <button class="button" onclick={() => (typed = String(Math.floor(lp / 2)))}>Half</button>
 </div>

@@ -12,6 +12,7 @@
   import Icon from "../ui/Icon.svelte";
   import { narrow } from "../ui/layout";
   import Logo from "../ui/Logo.svelte";
+  import Sure from "../ui/Sure.svelte";
   import { begin } from "./starting";
   import { wholeNumber } from "./numbers";
   import OnYourPhone from "./OnYourPhone.svelte";
@@ -23,7 +24,6 @@
   let waived = $state("");
   let tuning = $state(false);
   let busy = $state(false);
-  let doomed = $state("");
   let problem = $state("");
 
   async function attempt(work: () => Promise<unknown>) {
@@ -121,9 +121,7 @@
             <b>Turn {game.turn} · {game.lp} LP · {game.finished ? "over" : count(game.shields_left, "Shield")}</b>
             <p class="soft small">
               {game.horde}.
-              <button class="link" onclick={() => (doomed === game.id ? remove(game.id) : (doomed = game.id))}>
-                {doomed === game.id ? "Delete for good?" : "Delete"}
-              </button>
+              <Sure look="link" label="Delete" question="Delete for good?" onsure={() => remove(game.id)} />
             </p>
           </div>
           <a class="button" href="#/companion/{game.id}">{game.finished ? "Open" : "Resume"}</a>

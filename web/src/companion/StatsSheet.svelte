@@ -45,6 +45,7 @@
         <button
           type="button"
           class="button"
+          data-repeats
           aria-label="{STATS[stat]} {signed(step)}"
           onclick={() => (typed[stat] = String(Math.max(0, was(stat) + change(stat) + step)))}
         >

@@ -14,7 +14,7 @@
 </script>
 
 <form onsubmit={submit}>
-  <button type="button" class="button square" aria-label="Less" onclick={() => nudge(-stride)}>
+  <button type="button" class="button square" data-repeats aria-label="Less" onclick={() => nudge(-stride)}>
     <Icon name="minus" />
   </button>
   <input
@@ -26,7 +26,7 @@
     bind:value={amount}
     {@attach (input) => void (matchMedia("(hover: hover)").matches && input.select())}
   />
-  <button type="button" class="button square" aria-label="More" onclick={() => nudge(stride)}>
+  <button type="button" class="button square" data-repeats aria-label="More" onclick={() => nudge(stride)}>
     <Icon name="plus" />
   </button>
   <button class="button gold">OK</button>

@@ -35,11 +35,6 @@
   const key = $derived(takesEnter ? "Enter" : offer.piece ? undefined : VERB_KEYS[offer.verb]);
   const picked = $derived(asking.picked.includes(offer.index));
   const free = $derived(game.scene?.scry && offer.piece && asking.prompt?.kind === "move");
-
-  function press(event: MouseEvent) {
-    // The second half of a double click would land on the next phase's button.
-    if (event.detail < 2 || asking.prompt?.kind !== "move") asking.take(offer);
-  }
 </script>
 
 <button
@@ -48,7 +43,7 @@
   data-default={byDefault || null}
   title={hinted ? null : offer.hint || null}
   aria-pressed={asking.several ? picked : undefined}
-  onclick={press}
+  onclick={() => asking.take(offer)}
   onpointerenter={() => sitting.inspect(offer.piece?.card ?? null, offer.piece?.id)}
 >
   {#if picked}<Icon name="check" />

@@ -1,4 +1,4 @@
-<!-- @component A button for what cannot be taken back: it asks once more. -->
+<!-- @component A button that asks once more. Turning to anything else withdraws the question. -->
 <script lang="ts">
   interface Props {
     label: string;
@@ -8,11 +8,19 @@
   }
   let { label, question, onsure, look = "button quiet" }: Props = $props();
   let asked = $state(false);
+  let button: HTMLElement;
 
   function press() {
     if (asked) onsure();
     asked = !asked;
   }
+
+  // Not on blur: Safari gives a button no focus when it is clicked, and takes it from one that had it.
+  function turnTo({ target }: Event) {
+    if (!button.contains(target as Node)) asked = false;
+  }
 </script>
 
-<button class={look} onclick={press} onblur={() => (asked = false)}>{asked ? question : label}</button>
+<svelte:window onpointerdown={turnTo} onkeyup={turnTo} />
+
+<button class={look} bind:this={button} onclick={press}>{asked ? question : label}</button>

@@ -42,6 +42,7 @@
 {#snippet move(label: string, key: string, by: 1 | -1, wholeTurn: boolean)}
   <button
     class={["button", { back: by < 0 }]}
+    data-repeats
     aria-label={label}
     aria-disabled={by < 0 ? atStart : atEnd}
     title="{label} ({key})"
@@ -63,6 +64,7 @@
     <span class="keys soft small"><kbd>←</kbd> <kbd>→</kbd> <kbd>Space</kbd></span>
     <button
       class="button slim quiet"
+      data-repeats
       aria-label="Speed: {SPEEDS[remembered.speed]}"
       onclick={() => (remembered.speed = FASTER[remembered.speed])}
     >

@@ -68,7 +68,7 @@
       </details>
     {/if}
     {#if view.host && !cube.built_in}
-      <Sure look="link" label="Delete this cube" question="Delete for good?" onsure={() => remove(cube.id)} />
+      <Sure look="link" label="Delete this cube" question="Really delete it?" onsure={() => remove(cube.id)} />
     {/if}
   </div>
 {/if}
