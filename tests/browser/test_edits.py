@@ -162,3 +162,24 @@ def test_a_copy_is_named_apart_a_rename_is_one_undo_and_imports_say_whose_settin
     assert saved_settings() == {}
     horde.press("Use its settings")
     assert saved_settings() == {"shields": 2}
+
+
+def test_a_dropped_horde_keeps_its_settings_and_neither_a_slip_nor_closing_the_tab_drops_work(tab):
+    horde = tab("#/")
+    page = horde.page
+    horde.drop("Oxen.horde", "#duelhall horde 1\n#set shields=2\n9 Battle Ox")
+    horde.press("Settings")
+    expect(page.get_by_role("group", name="Shields", exact=True).get_by_label("2", exact=True)).to_be_checked()
+
+    horde.press("Import")
+    page.get_by_label("Or paste").fill("1 Gemini Elf")
+    page.get_by_label("Or paste").hover()
+    page.mouse.down()
+    page.mouse.move(5, 5)
+    page.mouse.up()
+    horde.press("Import these")
+    horde.has("Battle Ox", "Gemini Elf")
+    with page.expect_event("dialog") as asked:
+        page.close(run_before_unload=True)
+    assert asked.value.type == "beforeunload"
+    asked.value.accept()

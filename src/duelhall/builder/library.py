@@ -14,7 +14,7 @@ from duelhall.cards.card import Card
 from duelhall.cards.catalog import Catalog
 from duelhall.cards.deck import Deck
 from duelhall.cards.lists.listing import LONGEST_NAME
-from duelhall.cards.shelf import NoSuchListError, Shelf
+from duelhall.cards.shelf import NoSuchListError, Saved, Shelf
 from duelhall.errors import DuelhallError
 from duelhall.formats.solitaire.settings import Settings
 
@@ -77,7 +77,7 @@ class Library:
 
     def free_name(self, sheet: Sheet, mark: str = "") -> str:
         """Its own, unless a list of its use has that: then "Dusk (2)", or with a mark "Dusk (copy)"."""
-        others = [*built_in_sheets(sheet.use).values(), *self._shelf.list()]
+        others: list[Sheet | Saved] = [*built_in_sheets(sheet.use).values(), *self._shelf.list()]
         taken = {it.name.casefold() for it in others if it.use == sheet.use}
         stem = re.sub(r" \((copy|copy \d+|\d{1,2})\)$", "", sheet.title)[: LONGEST_NAME - 12]
         marks = chain([mark] if mark else [], (f"{mark} {number}".strip() for number in count(2)))

@@ -47,7 +47,7 @@
   }
 </script>
 
-<svelte:window onkeydown={shortcut} />
+<svelte:window onkeydown={shortcut} onbeforeunload={(event) => editor.isChanged && event.preventDefault()} />
 
 <div class="builder editor">
   <Toolbar />

@@ -54,7 +54,7 @@ export class Editor {
   #earlier = $state.raw<Sheet[]>([]);
   #address = "";
   /** The list as its address gives it. */
-  #untouched: Sheet;
+  #untouched = $state.raw<Sheet | null>(null);
   /** The list as the last letter of a new name left it: all of a name is one step of Undo. */
   #renamed: Sheet | null = null;
 
@@ -80,6 +80,9 @@ export class Editor {
   }
   get isSaved() {
     return this.sheet === this.#base && (this.isOwn || this.isBuiltIn);
+  }
+  get isChanged() {
+    return this.sheet !== this.#untouched;
   }
   get isOwn() {
     return this.overview.items.some((item) => item.id === this.id && !item.built_in);
@@ -319,7 +322,7 @@ export class Editor {
     this.sheet = sheet;
     const base = this.#base;
     const cards = cardsOf([sheet, base], this.cards);
-    keep<Unsaved>(this.#address, sheet === this.#untouched ? null : { sheet, base, cards });
+    keep<Unsaved>(this.#address, this.isChanged ? { sheet, base, cards } : null);
   }
 
   async #attempt(work: () => Promise<void>): Promise<boolean> {

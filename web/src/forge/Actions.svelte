@@ -25,7 +25,7 @@
   }
 </script>
 
-<svelte:window onkeydown={shortcut} />
+<svelte:window onkeydown={shortcut} onbeforeunload={(event) => editor.hasUnsavedWork && event.preventDefault()} />
 
 <button class="button gold" {disabled} aria-keyshortcuts="Control+Enter" onclick={editor.practise}>
   <Icon name="play" />Try it

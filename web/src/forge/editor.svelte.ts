@@ -71,6 +71,7 @@ export class Editor {
   });
   readonly isChanged = $derived(JSON.stringify(this.design) !== this.#untouched);
   readonly isBrought = $derived(JSON.stringify(this.design) === this.#brought);
+  readonly hasUnsavedWork = $derived.by(() => this.ready && this.isChanged && !this.isBrought);
   readonly isSaved = $derived(this.saved !== null && !this.isChanged);
   readonly isFinished = $derived(this.preview?.faults.length === 0);
 
@@ -106,7 +107,7 @@ export class Editor {
 
   keepUnsaved(): void {
     const unsaved = { design: this.design, saved: this.saved };
-    if (this.ready) keep<Unsaved>(this.#address, this.isChanged && !this.isBrought ? unsaved : null);
+    if (this.ready) keep<Unsaved>(this.#address, this.hasUnsavedWork ? unsaved : null);
   }
 
   /** Catches up with what has been saved elsewhere. Changes made here stay, and meet it when they are saved. */

@@ -36,6 +36,7 @@
     if (!file && challenge) location.hash = `#/history/${challenge}`;
     else if (!file && horde) location.hash = `#/builder/${horde.replace(/\s/g, "")}`;
     else if (file && CARD_FILE.test(file.name) && path === "cards") void lobby.importCards(file);
+    else if (file && /\.horde$/i.test(file.name)) void lobby.openHorde(file);
     else if (file) void lobby.addDeck(file.name, file);
     else if (text) void lobby.addDeck("Pasted deck", new Blob([text]));
   }

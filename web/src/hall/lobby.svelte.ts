@@ -98,6 +98,13 @@ export class Lobby {
       this.opened = deck;
     });
 
+  /** In the builder, since as a deck it would lose its settings. */
+  openHorde = (file: File) =>
+    this.#attempt(async () => {
+      const { sheet } = await builder.read("horde", file.name, file);
+      location.hash = (await builder.share(sheet)).fragment;
+    });
+
   openDeck = (id: string) => this.#attempt(async () => void (this.opened = await loadDeck(id)));
 
   deleteDeck = (id: string) =>

@@ -12,6 +12,8 @@
     footer?: Snippet;
   }
   let { title, onclose, width = "34rem", children, footer }: Props = $props();
+  /** Selecting text, and letting go past the edge, is a click on the backdrop too. */
+  let fromOutside = false;
 
   function open(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
@@ -31,7 +33,8 @@
   style:width
   {@attach open}
   {onclose}
-  onclick={(event) => event.target === event.currentTarget && onclose()}
+  onpointerdown={(event) => (fromOutside = event.target === event.currentTarget)}
+  onclick={(event) => fromOutside && event.target === event.currentTarget && onclose()}
 >
   <header><h2>{title}</h2></header>
   <div class="body" {@attach scrollsByKeyboard}>{@render children()}</div>
