@@ -168,8 +168,9 @@ def test_a_dropped_horde_keeps_its_settings_and_neither_a_slip_nor_closing_the_t
     horde = tab("#/")
     page = horde.page
     horde.drop("Oxen.horde", "#duelhall horde 1\n#set shields=2\n9 Battle Ox")
+    horde.has("Battle Ox")
     horde.press("Settings")
-    expect(page.get_by_role("group", name="Shields", exact=True).get_by_label("2", exact=True)).to_be_checked()
+    expect(page.locator("label:has([name=shields]:checked)")).to_have_text("2")
 
     horde.press("Import")
     page.get_by_label("Or paste").fill("1 Gemini Elf")
