@@ -222,6 +222,8 @@ def _attachment(head: Item, part: Item, role: str, mark: str) -> float | None:
         distance += 10  # It is an exception to the trigger.
     if role in _PLACING and not mark and any(it.role == "while" and it.at > head.at for it in head.parts):
         return None  # A place does not reach back over a whole clause.
+    if role == "except" and entry.word == "be" and "object" not in head.filled:
+        return None
     if role == "object" and sort == "time" and "because" in head.filled:
         return None
     if entry.sort == "clause" and "2" in head.filled:

@@ -5,14 +5,14 @@ from duelhall.effects.conditions import Compare, Exists, Is, Not
 from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.selections import All, This
 from duelhall.effects.terms import FIELD, Cards, Comparison, Condition, Who
-from duelhall.effects.traits import Among, Non, OfAttribute, OfType
+from duelhall.effects.traits import Among, Non, OfAttribute, OfType, Showing
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.conditions.provisos import both
 from duelhall.text.lower.meanings import condition
 from duelhall.text.lower.nouns.adjectives import as_trait
 from duelhall.text.lower.nouns.heads import this_or_that
 from duelhall.text.phrases import THEY, Other
-from duelhall.text.rewriting import MONSTER, changed, contains, merge, with_parts
+from duelhall.text.rewriting import MONSTER, changed, contains, merge, with_parts, without
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -98,10 +98,11 @@ def _a_place(state: Cards) -> Cards:
 
 
 @condition.case("{being}(subject:{noun}(<all [the], the only>) [aside:1(or-more)])")
-def _all_are(sort: Cards, group: Cards) -> Condition:
+def _all_are(sort: Cards, group: Cards, *, phrase: Phrase) -> Condition:
     if not group.places:
         raise Unclear("it does not say where the cards are")
-    sort = changed(sort, places=()) if sort.places == ("monsters",) else sort
+    if (position := phrase.part("in")) and position.sort == "position" and not position.parts:
+        sort = changed(without(sort, Showing("face-up")), places=())  # Set monsters are in Defense Position too.
     return both(Exists(group), Not(Exists(merge(group, Cards((Non(as_trait(sort)),))))))
 
 

@@ -12,7 +12,7 @@ from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.conditions.presence import at_least
 from duelhall.text.lower.events.layers import as_noun
 from duelhall.text.lower.meanings import condition
-from duelhall.text.phrases import Mention, ThisIn
+from duelhall.text.phrases import ThisIn
 from duelhall.text.rewriting import MONSTER, is_this, merge, substitute
 
 state = Meaning[Cards]("state", "a description")
@@ -41,7 +41,6 @@ condition("{being}(subject:{definite})", lambda how, card: Is(card, how))
 condition("control(subject:you [still] object:{definite})", lambda card: _controlled(card), order=-1)
 condition("set(subject:{definite})", lambda card: Is(card, Cards((Showing("face-down"),))))
 condition("point-to(subject:card(this) object:{noun}(a))", lambda noun: Is(PointedTo(), noun))
-condition("exist(subject:{noun}(any|a among:they))", lambda noun: Is(Mention(plural=True), noun), order=-1)
 
 
 def _controlled(card: Selection) -> Condition:

@@ -132,7 +132,7 @@ def _activates_its_effect(card: Selection, more: Events | None) -> Events:
 
 activating(
     "activate(subject:{noun}(a that:be(already on:{area}(face-up))) object:effect(of:it))",
-    lambda noun, place: _effect_of(merge(noun, place)),
+    lambda noun, place: overlay(_effect_of(noun), layer(no_tag=("card",)), _there(place)),
 )
 
 

@@ -1,9 +1,9 @@
 """What follows "if" or "when" before the colon: a trigger, a battle or a condition."""
 
-from duelhall.effects.conditions import Is
+from duelhall.effects.conditions import Exists, Is
 from duelhall.effects.selections import All, This
 from duelhall.effects.summons import ThisWay
-from duelhall.effects.terms import Cards, Condition, SummonWay
+from duelhall.effects.terms import Cards, Condition, Selection, SummonWay
 from duelhall.effects.traits import Among
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning, Said
@@ -45,6 +45,12 @@ def _and_also(happens: Lead, holds: Condition) -> Lead:
     return together(happens, Lead(conditions=(holds,)))
 
 
+@occasion.case("and(1:{battling} 2:be(subject:{definite}.shared still on:field))")
+def _and_survives(battle: Battling, card: Selection) -> Lead:
+    """Not said with `Is`, which would only tell where the effect works."""
+    return Lead(conditions=(battle, Exists(Cards((Among(card),), ("monsters",)))))
+
+
 @occasion.case("or(1:{events}(except(during:damage-step)) 2:{events})")
 def _or_on_an_attack(these: Events, those: Events) -> Lead:
     if any(on.event != "attack" for on in those):
@@ -64,6 +70,13 @@ def _each_time(happens: Lead) -> Lead:
     if not happens.triggers:
         raise Unclear("it does not say when in the battle")
     return happens
+
+
+@lead.case("if:{condition+}({lead})", order=2)
+def _holding_then(said: Said, time: Lead) -> Lead:
+    if said.phrase.word not in ("be", "control", "have") or said.phrase.says("past"):
+        raise Unclear("it is not clear what happened at that time")
+    return together(Lead(conditions=(said.meaning,)), time)
 
 
 @lead.case("when:{condition+}", order=1)

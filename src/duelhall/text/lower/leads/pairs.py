@@ -1,19 +1,19 @@
 """Two parts of a lead that say more together than apart, and leads that have a second reading."""
 
 from duelhall.effects.battle import Doomed
-from duelhall.effects.conditions import During
+from duelhall.effects.conditions import During, Is
 from duelhall.effects.script import Limit
-from duelhall.effects.selections import All
-from duelhall.effects.terms import Cards, Condition
+from duelhall.effects.selections import All, This
+from duelhall.effects.terms import FIELD, Cards, Condition
 from duelhall.effects.triggers import On
 from duelhall.effects.turns import GiveUpDraw
 from duelhall.text.lower.clauses.abilities import ability
-from duelhall.text.lower.conditions.history import THIS_WAY, happened
+from duelhall.text.lower.conditions.history import GRAVE, THIS_WAY, happened
 from duelhall.text.lower.events.layers import Events, as_noun
 from duelhall.text.lower.leads.occasions import BY_ITS_OWN_EFFECT, BY_ITS_OWN_RULE
 from duelhall.text.lower.meanings import sentence
 from duelhall.text.phrases import Ability, Battling, Lead, Sentence, together
-from duelhall.text.rewriting import changed, contains, joined, merge, substitute
+from duelhall.text.rewriting import changed, contains, is_this, joined, merge, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -26,7 +26,7 @@ def _led(effect: Ability, lead: Lead) -> Ability:
 
 @ability.case("{ability}(often:once while:be([subject:card(this)] <object:face-up on:field, on:field(face-up)>))")
 def _once_while_it_stays(effect: Ability) -> Ability:
-    return _led(effect, Lead(limits=(Limit("stay"),)))
+    return _led(effect, Lead(limits=(Limit("stay"),), conditions=(Is(This(), Cards(places=FIELD)),)))
 
 
 @ability.case("{ability}(often:once during:{period})")
@@ -45,7 +45,8 @@ def _later_if_summoned_so(effect: Ability, time: Condition) -> Ability:
 def _after_the_battles(effect: Ability, events: Events) -> Ability:
     if not all("by battle" in on.tags or "direct" in on.tags for on in events):
         raise Unclear("it does not say since when")
-    return _led(effect, Lead(triggers=(On("battle phase ends"),), conditions=(happened(events),)))
+    gone = (Is(This(), GRAVE),) if any(on.event == "moved" and is_this(on.card) for on in events) else ()
+    return _led(effect, Lead(triggers=(On("battle phase ends"),), conditions=(*gone, happened(events))))
 
 
 @ability.case("{ability}(if|when:{victory} after:damage-calculation)")
