@@ -7,6 +7,7 @@ from duelhall.text.lower.verbs import (  # noqa: F401
     field,
     life_points,
     moving,
+    objects,
     stopping,
     summoning,
 )

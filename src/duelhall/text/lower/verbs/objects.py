@@ -1,0 +1,28 @@
+"""What may be said of a verb's cards after their number: where known ones come from, and what chosen ones include."""
+
+from duelhall.effects.selections import All, Choose, Several, This
+from duelhall.effects.terms import Cards, Selection
+from duelhall.effects.traits import Among, Non
+from duelhall.text.lower.meanings import cards
+from duelhall.text.phrases import Mention, ThisIn
+from duelhall.text.rewriting import changed, merge
+from duelhall.text.unclear import Unclear
+
+
+@cards.case("{definite}(from:{area})", order=2)
+def _known_from(card: Selection, area: Cards) -> Selection:
+    if not isinstance(card, Mention):
+        raise Unclear("the card's place is said twice")
+    return changed(card, noun=merge(card.noun, area))
+
+
+@cards.case("{chosen}(including:{described})", order=2)
+def _including(chosen: Choose, one: Selection) -> Selection:
+    if not isinstance(chosen.count, int) or chosen.count < 2 or chosen.most or chosen.different_names:
+        raise Unclear("the number of cards must be fixed")
+    others = changed(chosen, count=chosen.count - 1)
+    if isinstance(one, All):
+        return Several((Choose(merge(chosen.cards, one.cards)), others))
+    if one != This():
+        raise Unclear("it is not clear which card is meant")
+    return Several((ThisIn(chosen.cards), changed(others, cards=merge(chosen.cards, Cards((Non(Among(This())),))))))
