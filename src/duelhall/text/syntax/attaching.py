@@ -181,6 +181,7 @@ def _group(production: Production, found: tuple[Item, ...]) -> Item | None:
     if sort == "card" and one.filled.isdisjoint(_COUNTING) != other.filled.isdisjoint(_COUNTING):
         cost += UNLIKE_MEMBERS
     if sort == "card":
+        cost += 15 * (joint.word == "/" and production.rule == "nouns")
         # An adjective does not go with a name, and ", and this card" begins a clause.
         cost += 20 * (production.rule == "head" and other.word == NAME and one.word != NAME)
         cost += 12 * (word == "and" and joint.end - joint.start > 1 and _is_known(other) and other.word != NAME)
@@ -295,7 +296,7 @@ def _noun_doubt(head: Item, part: Item, role: str) -> int:
         taken = next((it.sort for it in head.parts if it.role == "object"), "")
         # An amount is nowhere: "in the GY" is of the card that it is taken from.
         nowhere = taken in ("damage", "lp", "stat", "comparison", "quantity") and part.sort != "event"
-        stray = role in ("in", "on") and part.sort not in ("time", "thing", "position")
+        stray = role in _PLACING and part.sort in ("pile", "field", "zone", "card")
         return 30 * ((nowhere and stray) or (role == "as" and part.word == "material" and placed))
     if head.word == "opponent":
         return 30 * (role in _COUNTING or part.word in ("all", "any"))
@@ -304,13 +305,18 @@ def _noun_doubt(head: Item, part: Item, role: str) -> int:
     if role == "except":
         return 12 * (part.word == NAME and placed)
     if role == "that":
-        return 15 * (head.sort == "field" or (head.sort == "feature" and part.word != "have"))
+        has = part.word == "have" and "gap" not in part.filled
+        return 15 * (head.sort == "field" or (head.sort in ("feature", "stat") and (has or part.word == "control")))
+    if head.sort == "comparison":
+        return 20 * (head.word == "different" and part.sort == "feature" and "of" not in part.filled)
     if part.sort == "trait" and not role:
         if head.entry.category == "implied" or (head.at == part.start and head.word == "monster"):
             return 10 * (part.word == NAME)
         # "Face-up" and the like go with the nearer of two places or unlike cards.
         words = {it.word for it in head.parts if it.role in ("1", "2")}
-        return 6 * bool(words and (head.sort != "card" or (NAME in words and not words <= {NAME, "or"})))
+        return 15 * bool(
+            words and (head.sort in ("pile", "field", "zone") or (NAME in words and not words <= {NAME, "or"}))
+        )
     return 0
 
 
@@ -376,5 +382,6 @@ def _relative_doubt(head: Item, relative: Item) -> int | None:
 
 
 def _is_known(item: Item) -> bool:
-    pointed_at = any(part.word in ("this", "that", "those") for part in item.parts)
+    words = {"done" if part.entry.category == "participle" else part.word for part in item.parts}
+    pointed_at = not words.isdisjoint(("this", "that", "those")) or {"the", "done"} <= words
     return item.entry.sort == "card" and (item.entry.category == "pronoun" or item.word == "one" or pointed_at)

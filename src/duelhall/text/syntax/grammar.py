@@ -30,7 +30,7 @@ RULES: dict[str, list[str]] = {
     "ways": ["*{way}", "1:{way} &{or} 2:{ways}"],
     "adjective": [
         "*{quality}",
-        "*{quality} attribute|type => 1",
+        "*{quality/trait} attribute|type => 1",
         "non *{quality} => +non",
         "non *{noun/card} => +non sort=trait 2",
         "*{size} count:{number} => sort=trait",

@@ -3,11 +3,12 @@
 from duelhall.effects.amounts import Count, CountersOn, Difference, Half, LifePoints, Lots, Plus, StatOf, Times
 from duelhall.effects.counters import UNNAMED
 from duelhall.effects.selections import All, This
-from duelhall.effects.terms import Amount, Selection, Stat
+from duelhall.effects.terms import Amount, Cards, Selection, Stat
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import amount
 from duelhall.text.phrases import Mention, SameStat, ThatAmount
 from duelhall.text.rewriting import placed
+from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
 # Things counted
@@ -21,18 +22,26 @@ counted = Meaning[Amount]("counted", "something to count")
 """What follows "for each" or "the number of"."""
 counted("{made of}([the])", Count, order=-2)
 counted("{noun}([the] {done})", lambda noun, done: Count(Mention(noun, plural=True, done=done)), order=1)
-counted("{noun}([the])", lambda noun: Count(placed(All(noun))))
+
+
+@counted.case("{noun}([the])")
+def _those_there(noun: Cards, *, phrase: Phrase) -> Amount:
+    if (relative := phrase.part("that")) and relative.text == "banished":
+        raise Unclear("these are the cards that were just banished")
+    return Count(placed(All(noun)))
+
+
 counted("they", Count(Mention(plural=True)))
 counted("monster|card(those)", Count(Mention(plural=True)))
 counted("#counter(<on:{definite}, that:be(past on:{definite})>)", CountersOn)
 counted("#counter({location})", lambda counter, place: CountersOn(counter, All(place)))
 counted("counter(<that:remove(subject:you past), that:removed, removed>)", ThatAmount("number"))
 counted("#counter(<that:remove(subject:you past), that:removed, removed>)", lambda _: ThatAmount("number"))
-counted("counter(on|of:{definite})", lambda card: CountersOn(UNNAMED, card))
+counted("counter(<on:{definite}, that:be(past on:{definite})>)", lambda card: CountersOn(UNNAMED, card))
 counted("material({location} [xyz])", lambda place: CountersOn(None, All(place)))
 counted("material(that:detached)", Count(Mention(plural=True, done="detached")))
 counted("and(1:{counted} 2:{counted})", Plus, order=2)
-counted("counter([these])", CountersOn(UNNAMED, This()))
+counted("counter([<these, of:it>])", CountersOn(UNNAMED, This()))
 counted(
     "material([xyz] <that:attached(to:{cards summed over}), that:have(subject:{definite}), of:{definite}>)",
     lambda cards: CountersOn(None, cards),
@@ -53,6 +62,7 @@ def times(number: int, each: Amount | None) -> Amount:
 amount("#number", lambda number: number)
 amount("number([total|combined] of:{counted})", lambda count: count)
 amount("number(of:heads)", ThatAmount("result"))
+amount("number(that:removed)", ThatAmount("number"))
 amount("number({done})", lambda done: Count(Mention(plural=True, done=done)))
 
 # Stats

@@ -131,8 +131,10 @@ def _extreme(noun: Said, end: tuple[Stat, bool], tie: str | None) -> Selection:
     return Extreme(noun.meaning, *end, every=several and not tie)
 
 
-@cards.case("and([both] 1:{cards} 2:{cards})")
-def _several(first: Selection, others: Selection) -> Selection:
+@cards.case("and([{=both}] 1:{cards} 2:{cards})")
+def _several(both: str | None, first: Selection, others: Selection) -> Selection:
+    if both and first == This() and isinstance(others, Choose) and others.cards.places == ("hand",):
+        return Several((first, others), every=True)
     parts = others.parts if isinstance(others, Several) else (others,)
     # In "this card and 1 monster from your GY", the place is that of both.
     if isinstance(last := parts[-1], Choose | All) and last.cards.places:

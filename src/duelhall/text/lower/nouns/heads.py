@@ -13,7 +13,6 @@ from duelhall.effects.traits import (
     OfAttribute,
     OfKind,
     OfType,
-    Showing,
 )
 from duelhall.text.lower.cases import Said
 from duelhall.text.lower.meanings import noun
@@ -51,10 +50,13 @@ def _qualified(cards: Cards, said: Said, *, phrase: Phrase) -> Cards:
     if phrase.members and not _of_one_sort(phrase):
         raise Unclear("the description may or may not go with both")
     # Otherwise "LIGHT Fairy or DARK Fiend" would be a LIGHT Fiend that is a Fairy or DARK.
+    if said.phrase.members and {part.word for part in said.phrase.members} == {"face-up", "face-down"}:
+        raise Unclear("a face-down card has no name or Type")
+    whole = merge(said.meaning, cards)
     adjectives = [part for part in phrase.parts if part.sort == "trait" and not part.role and part.word != "face-up"]
-    if len(adjectives) > 1 and any(map(_is_mixed, said.meaning.traits)) and not said.phrase.part("count"):
+    if len(adjectives) > 1 and any(map(_is_mixed, whole.traits)):
         raise Unclear("these descriptions are not of one sort")
-    return merge(said.meaning, cards)
+    return whole
 
 
 def _of_one_sort(group: Phrase) -> bool:
@@ -63,7 +65,8 @@ def _of_one_sort(group: Phrase) -> bool:
 
 
 def _is_mixed(trait: Trait) -> bool:
-    return isinstance(trait, Either) and len({type(each) for each in trait.traits} - {Showing}) > 1
+    sorts = {OfKind, OfType, OfAttribute, InArchetype}
+    return isinstance(trait, Either) and len(sorts.intersection(map(type, trait.traits))) > 1
 
 
 @noun.case("or|and/or(1:{noun} 2:{noun})")

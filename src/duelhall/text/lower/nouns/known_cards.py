@@ -62,21 +62,22 @@ definite("target(those)", Mention(plural=True, target=True))
 definite("target(the first)", Mention(target=True, index=0))
 definite("target(the second)", Mention(target=True, index=1))
 definite(
-    "{noun}({=the|that|those} targeted|selected|chosen)", lambda _, word: Mention(plural=word == "those", target=True)
+    "{noun}(the|that|those targeted|selected|chosen)",
+    lambda _, *, phrase: Mention(plural="plural" in phrase.marks and "maybe-plural" not in phrase.marks, target=True),
 )
 definite("monster(of:you targeted)", Mention(Cards((MONSTER,), whose="you"), target=True))
 definite("the-rest|the-other", Excavated())
-definite("card(the remaining|other|excavated)", Excavated())
+definite("card(the|any <remaining, other [excavated], excavated>)", Excavated())
 definite("card|monster(the above {location})", TheAbove)
 
 # By their part in a battle, or as Equip Cards
 
 definite("monster(the|that attacking)", Battler("attacker"))
 definite("target(the attack)", Battler("target"))
-definite("monster(the attacked)", Battler("target"))
+definite("monster(<the, of:you> attacked)", Battler("target"))
 definite("monster(of:you battling)", Battler("yours"))
 definite("monster([the|that] of:opponent battling)", Battler("opponent's"))
-definite("monster(the|that [of:opponent] that:battle(subject:{definite} past|ongoing))", Foe)
+definite("monster(the|that [of:opponent] that:battle|attack(subject:{definite} past|ongoing))", Foe)
 definite(
     "monster(the that:destroy(past <object:it, object:card(this)>))", Mention(Cards((MONSTER,)), done="destroying")
 )
@@ -117,7 +118,7 @@ done(
 
 definite("{noun}(the|that|those {done})", lambda noun, what: Mention(noun, done=what))
 definite(
-    "{noun}([<all, the>] that:summoned([past] way:special {by this effect}))",
+    "{noun}([all] that:summoned([past] way:special {by this effect}))",
     lambda noun, _: Mention(noun, plural=True, done="summoned"),
     order=-1,
 )

@@ -4,10 +4,11 @@ from duelhall.effects.columns import InThisColumn
 from duelhall.effects.selections import This
 from duelhall.effects.terms import FIELD, Cards, Trait, Who
 from duelhall.effects.traits import Among, Either, Fitting, InZone, Non, Showing
-from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import area, qualifier
 from duelhall.text.phrases import Currently, OnEachSide
 from duelhall.text.rewriting import PUBLIC, changed, either, merge
+from duelhall.text.unclear import Unclear
 
 FACE_UP = Showing("face-up")
 
@@ -23,8 +24,7 @@ area("spell-zone", Cards((InZone("spell & trap"),), ("spells",)))
 area("field-zone", Cards((InZone("field"),), ("spells",)))
 area("pendulum-zone", Cards((InZone("pendulum"),), ("spells",)))
 area("pendulum-zone(other)", Cards((InZone("pendulum"), Non(Among(This()))), ("spells",)))
-area("{area}(face-up)", lambda place: changed(place, traits=(FACE_UP, *place.traits)), order=1)
-area("{area}(either|any)", lambda place: place)
+area("{area}(either|any|own)", lambda place: place)
 
 
 @area.case("or|and/or|and(1:{area} 2:{area})")
@@ -32,6 +32,13 @@ def _either_place(one: Cards, other: Cards) -> Cards:
     """In "your hand, Deck or your field", the Deck is yours too."""
     unowned = one.whose == "both" and set(one.places).isdisjoint(PUBLIC)
     return either(changed(one, whose=other.whose) if unowned else one, other)
+
+
+@area.case("{area+}(face-up)", order=1)
+def _face_up(said: Said) -> Cards:
+    if said.phrase.members:
+        raise Unclear("“face-up” may or may not go with both places")
+    return merge(Cards((FACE_UP,)), said.meaning)
 
 
 @area.case("{area}(of:{player})")

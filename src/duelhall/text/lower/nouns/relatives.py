@@ -96,4 +96,6 @@ def _attached(holder: Selection, _: None) -> Cards:
     return Cards((Among(MaterialsOf(holder)),), ("materials",))
 
 
-relative("declare(past not object:attack during:turn(this))", having(Non(HasAttacked())))
+relative("declare(past object:attack during:turn(this))", having(HasAttacked()))
+relative("attack(past during:turn(this))", having(HasAttacked()))
+relative("{relative}(not)", lambda noun: having(Non(as_trait(noun))))
