@@ -285,10 +285,20 @@ def _looks_back(head: Item, role: str) -> bool:
     return head.word == "have" and head.form == "past" and not head.parts and role in ("in", "on", "while", "when")
 
 
+def _runs_on(relative: Item, role: str) -> bool:
+    """Whether a relative clause has taken in the command that follows it."""
+    if "2" not in relative.filled or relative.word in ("or", "and/or"):
+        return False
+    one, other = relative.parts[:2]
+    return role == "whose" or (other.entry.form == "base" and one.entry.form != "base")
+
+
 def _noun_doubt(head: Item, part: Item, role: str) -> int:
     """How unlikely the attachment is, for what it would make of a noun phrase."""
     if part.sort == "modifiers":
         return _noun_doubt(head, part.parts[0], part.parts[0].role)
+    if role in ("that", "whose") and part.sort == "clause" and _runs_on(part, role):
+        return 40
     placed = not part.filled.isdisjoint(_OF_THE_OBJECT)
     if head.sort == "clause":
         if role == "subject":
@@ -356,19 +366,19 @@ def _relative_doubt(head: Item, relative: Item) -> int | None:
         return None
     if sort == "time" and any(part.word == "which" and part.role in ("to", "with") for part in relative.parts):
         return None
-    doubt = 0
+    doubt, past = 0, any(part.word == "past" for part in relative.parts)
     for part in relative.parts:
         # What follows a relative clause mostly concerns the main one, or the noun.
         if verb.word == "have" and gapped and verb.form == "past" and part.role in ("in", "on", "while", "when"):
             continue
         doubt += 40 * (part.role in _OF_THE_WHOLE_SENTENCE or part.sort == "point")
-        doubt += 30 * (part.mark == "bracketed")
+        doubt += 30 * (part.mark == "bracketed" or part.word == "instead")
         if verb.word in ("control", "mention") and "2" not in relative.filled:
             doubt += 30 * (part.role not in ("subject", "object", *verb.own) and part.word not in _OF_CONTROL)
         doubt += 20 * (verb.word in ("list", "equal", "use") and part.role in _PLACING - verb.own.keys())
         if part.role == "2" and part.word == "set":
             doubt += 20 * ("from" in part.filled) + 10 * ("in" in part.filled)
-        doubt += 20 * (part.role == "during" and verb.form in ("base", "present"))
+        doubt += 20 * (part.role == "during" and verb.form in ("base", "present") and not past)
         doubt += 10 * (part.mark == "set-off" or (gapped and part.role in _OF_THE_OBJECT and part.role not in verb.own))
         doubt += 20 * (verb.word in ("mention", "list") and not part.filled.isdisjoint(_OF_THE_OBJECT))
         # "Monsters sent to the GY" have sent nothing.

@@ -18,7 +18,7 @@ BROAD_SORTS = {
 
 NOUNS = {
     "card": "card monster monster-card spell=spell-card=magic-card trap=trap-card token=monster-token tuner"
-    " target copy one=ones attacker link-arrow",
+    " target copy same-type-of-card one=ones attacker link-arrow",
     "material": "material=xyz-material=material-monster",
     "counter": "counter",
     "player": "player opponent controller owner turn-player winner loser activator",

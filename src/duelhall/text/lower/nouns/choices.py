@@ -3,12 +3,12 @@
 from duelhall.effects.amounts import Count
 from duelhall.effects.selections import ANY_NUMBER, All, Choose, Extreme, Several, This, Top, Totalling
 from duelhall.effects.terms import FIELD, Amount, Cards, Comparison, Selection, Stat
-from duelhall.effects.traits import Among, Named
+from duelhall.effects.traits import Among, Named, Sharing
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import cards, chosen, described
 from duelhall.text.lower.nouns.heads import this_or_that
 from duelhall.text.lower.nouns.places import place_of
-from duelhall.text.phrases import DifferentNames, Mention, OnEachSide, Other, ThisIn
+from duelhall.text.phrases import Counterpart, DifferentNames, Mention, OnEachSide, Other, ThisIn
 from duelhall.text.rewriting import ANYWHERE, PUBLIC, changed, each_phrase, merge, placed, without
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
@@ -48,6 +48,9 @@ def _one_or_the_next(count: int, most: int) -> tuple[int, int]:
     return count, most
 
 
+SAME_SORT = Cards((Sharing("type of card", Counterpart()),))
+
+
 def choose(noun: Cards, number: tuple[Amount, Amount | None] = (1, None)) -> Choose:
     traits = without(noun, DifferentNames()).traits
     if noun.whose == "both" and noun.places and set(noun.places).isdisjoint(PUBLIC) and OnEachSide() not in traits:
@@ -57,6 +60,7 @@ def choose(noun: Cards, number: tuple[Amount, Amount | None] = (1, None)) -> Cho
 
 chosen("{noun}(count|some:{how many} [more|additional])", choose)
 chosen("{noun}(a)", choose)
+chosen("same-type-of-card(the [aside:{noun}] [{location}])", lambda _, place: Choose(merge(SAME_SORT, place)))
 chosen("{noun}(another)", lambda noun: choose(merge(Cards((Other(),)), noun)))
 chosen("{noun}([count:any-number] up-to:{amount})", lambda noun, most: choose(noun, (1, most)))
 chosen("{noun}([count:a-number] compared:equal(to:{amount}))", lambda noun, count: choose(noun, (count, None)))
