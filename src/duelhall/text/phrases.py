@@ -11,7 +11,6 @@ from duelhall.effects.selections import Choose
 from duelhall.effects.statics import Until
 from duelhall.effects.terms import Action, Amount, Cards, Condition, Quantity, Selection, Static, Term, Trait, Who
 from duelhall.effects.triggers import EventKind, On
-from duelhall.text.shorthand import Decree, Mark
 from duelhall.text.unclear import Unclear
 
 THEY: Who = "that player"
@@ -240,7 +239,7 @@ class Rider(Sentence):
 
     scope: Literal["last", "each", "following", "preceding", "card", "procedure"]
     limit: Limit | None = None
-    oaths: tuple[Mark | Decree, ...] = ()
+    oaths: tuple[Static, ...] = ()
     condition: Condition | None = None
     on_resolution_too: bool = False
     unanswerable: Cards | None = None

@@ -47,7 +47,7 @@ def spelt_out(effects: Iterable[Effect]) -> list[Effect]:
     spelt = [_spelt(effect) for effect in effects]
     oaths = tuple(it for effect in spelt if isinstance(effect, shorthand.SummonOath) for it in effect.decrees)
     return [
-        changed(effect, oaths=oaths) if isinstance(effect, Procedure) else effect
+        changed(effect, oaths=effect.oaths + oaths) if isinstance(effect, Procedure) else effect
         for effect in spelt
         if not isinstance(effect, shorthand.SummonOath)
     ]

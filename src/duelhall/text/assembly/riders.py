@@ -7,7 +7,7 @@ from duelhall.effects.conditions import Is, Not
 from duelhall.effects.script import Activated, Effect, Limit, Procedure
 from duelhall.effects.selections import Targets, This
 from duelhall.text.phrases import Rider, Upgrade
-from duelhall.text.rewriting import all_of, changed, substitute
+from duelhall.text.rewriting import all_of, changed, conjuncts, substitute
 from duelhall.text.unclear import Unclear
 
 
@@ -32,7 +32,8 @@ def ridden(effect: Any, rider: Rider) -> Any:
         effect = changed(effect, oaths=effect.oaths + rider.oaths)
     if condition := rider.condition:
         effect = changed(effect, condition=all_of((effect.condition, condition)))
-        if isinstance(condition, Is) and condition.card == This() and condition.fits.places == ("grave",):
+        own_places = [it.fits.places for it in conjuncts(condition) if isinstance(it, Is) and it.card == This()]
+        if ("grave",) in own_places:
             effect = changed(effect, places=("grave",))
         if rider.on_resolution_too:
             plans = (changed(plan, action=If(condition, plan.action)) for plan in effect.plans)

@@ -151,6 +151,8 @@ def _group(production: Production, found: tuple[Item, ...]) -> Item | None:
         if word == "comma" or not is_whole(one):
             return None
         alike = one.role == other.role
+        if "of a time" in other.filled - one.filled:
+            return None  # A whole clause is no second description of a card.
         cost += 10 * ((one.sort == "clause") != (other.sort == "clause") and "that" not in (one.role, other.role))
         cost += 30 * (not alike and bool({one.role, other.role} & {"that", "purpose"}) and _is_subordinate(one, other))
         cost += 25 * (not alike and _says_where(one) != _says_where(other))
@@ -301,12 +303,20 @@ def _noun_doubt(head: Item, part: Item, role: str) -> int:
         return 40
     placed = not part.filled.isdisjoint(_OF_THE_OBJECT)
     if head.sort == "clause":
+        if role == "subject" and part.sort == "material" and head.word == "attach":
+            return 30  # "Materials attached to it" have attached nothing.
         if role == "subject":
             return 30 * (part.sort == "card" and head.form == "base" and any(it.word == "then" for it in head.parts))
         taken = next((it.sort for it in head.parts if it.role == "object"), "")
         # An amount is nowhere: "in the GY" is of the card that it is taken from.
         nowhere = taken in ("damage", "lp", "stat", "comparison", "quantity") and part.sort != "event"
         stray = role in _PLACING and part.sort in ("pile", "field", "zone", "card")
+        if role == "using" and _is_known(part) and "on" in part.filled:
+            return -14  # It says where the material was.
+        if role == "by" and head.word == "be" and "if" in head.filled:
+            return 30
+        if role == "except" and part.word == NAME and part.start < head.at:
+            return 30
         return 30 * ((nowhere and stray) or (role == "as" and part.word == "material" and placed))
     if head.word == "opponent":
         return 30 * (role in _COUNTING or part.word in ("all", "any"))
@@ -368,6 +378,7 @@ def _relative_doubt(head: Item, relative: Item) -> int | None:
         return None
     doubt, past = 0, any(part.word == "past" for part in relative.parts)
     for part in relative.parts:
+        doubt += 10 * (part.word == "also" and part.start > relative.at)
         # What follows a relative clause mostly concerns the main one, or the noun.
         if verb.word == "have" and gapped and verb.form == "past" and part.role in ("in", "on", "while", "when"):
             continue

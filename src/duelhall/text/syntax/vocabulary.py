@@ -265,14 +265,14 @@ VERBS = {
     "see": "object!:cards",
     "select": "object:anything as:cards for:event",
     "send": "object!:cards|pile to!:pile|end as:material|cards|thing for:event",
-    "set": f"object:cards {_ARRIVING} in:zone on:field as:cards",
+    "set": f"object:cards {_ARRIVING} in:zone on:field as:cards with:event",
     "share": "object!:feature with:cards",
     "show": "object!:cards|pile|player to:player",
     "shuffle": "object:cards|pile into:pile to:pile in:position",
     "skip": "object!:time|event",
     "substitute": "object:cards for:cards",
     "subtract": "object:amount from:amount",
-    "summon": f"object:cards {_ARRIVING} for:cards|event without:event ignoring:thing as:cards with:cards|effect"
+    "summon": f"object:cards {_ARRIVING} for:cards|event without:event ignoring:thing as:cards with:cards|effect|event"
     " on:field in:zone",
     "switch=swap=shift": "object:thing|stat|cards|position|zone with:anything to:player|position|cards",
     "take=receive": "object!:damage|thing|cards|amount|effect from:event|effect to:lp",

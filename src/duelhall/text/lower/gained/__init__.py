@@ -1,3 +1,3 @@
-"""Cards that become something else, or have more effects, for a time: granted lists, Geminis, Unions, Trap Monsters."""
+"""Cards that change for a time: gained lists of effects, Geminis, Spirits, Unions and Trap Monsters."""
 
-from duelhall.text.lower.gained import geminis, granting, trap_monsters, unions  # noqa: F401
+from duelhall.text.lower.gained import geminis, granting, spirits, trap_monsters, unions  # noqa: F401

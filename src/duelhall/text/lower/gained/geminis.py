@@ -25,7 +25,7 @@ def _as_normal(where: Cards) -> Whole:
 
 
 awakening = Meaning[None]("becoming an effect monster")
-awakening("become(object:monster([a] effect))", None)
+awakening("become(object:monster(a effect))", None)
 awakening("treated(as:monster([a] effect))", None)
 
 statement(

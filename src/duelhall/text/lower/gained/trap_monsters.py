@@ -7,7 +7,6 @@ from duelhall.cards.card import Card
 from duelhall.effects.actions import SummonAsMonster
 from duelhall.effects.terms import Position
 from duelhall.text.lower.cases import Meaning
-from duelhall.text.lower.clauses.joining import JOINS
 from duelhall.text.lower.meanings import sentence
 from duelhall.text.lower.restrictions.remarks import remark
 from duelhall.text.phrases import Ability, Amendment, Lead, together
@@ -34,8 +33,8 @@ def _as_monster(position: Position | None, kind: Any, facts: Card, still: bool |
 activation = Meaning[Ability]("activation of a trap monster")
 activation("sentence(effect:{summon as a monster})", lambda summon: Ability(Lead(on_activation=True), action=summon))
 activation(
-    "sentence(effect:{=then|and-if-you-do}(1:{summon as a monster} 2:{action}))",
-    lambda word, summon, more: Ability(Lead(on_activation=True), action=joined(summon, JOINS[word], more)),
+    "sentence(effect:then(1:{summon as a monster} 2:{action}))",
+    lambda summon, more: Ability(Lead(on_activation=True), action=joined(summon, "then", more)),
 )
 activation("{activation of a trap monster}({lead})", lambda it, lead: changed(it, lead=together(lead, it.lead)))
 sentence("{activation of a trap monster}([colon])", lambda it: it)

@@ -24,11 +24,13 @@ unequipping(
     " 2:summon(way:special <object:it, object:card(this)> [in:{position}]))",
     lambda position: position,
 )
+unequipping("summon(way:special object:card(this equipped) [in:{position}])", lambda position: position)
 
 
 @sentence.case(
     "sentence(often:once(per:turn) can either colon effect:or("
-    "1:sentence(cost:{targets} effect:equip(object:card(this) to:target(that))) 2:sentence(effect:{unequipping})))"
+    "1:sentence(cost:{targets} effect:equip(object:card(this)"
+    " <to:target(that), to:it>)) 2:sentence(effect:{unequipping})))"
 )
 def _union(targets: tuple[Choose, ...], position: Position | None) -> Whole:
     limits = (Limit(group="union", through_moves=True),)
@@ -40,8 +42,8 @@ def _union(targets: tuple[Choose, ...], position: Position | None) -> Whole:
 
 
 @statement.case(
-    "or(often:once(per:turn) during:main-phase(of:you) [if:control(subject:you object:card|monster(this on:field))]"
-    " subject:you can 1:equip(<object:it, object:card(this)> to:{noun}([a]) as:spell|card(a equip)) 2:{unequipping})"
+    "or(often:once(per:turn) during:main-phase(of:you) if:control(subject:you object:card|monster(this on:field))"
+    " subject:you can 1:equip(object:it to:{noun}([a]) as:spell(a equip)) 2:{unequipping})"
 )
 def _old_union(partner: Cards, position: Position | None) -> Whole:
     return _union((Choose(merge(partner, Cards((Showing("face-up"),), ("monsters",), "you"))),), position)
@@ -49,7 +51,7 @@ def _old_union(partner: Cards, position: Position | None) -> Whole:
 
 @remark.case(
     "also(1:equipped(subject:monster(<a, count:1>) can only with:monster(count:1 union) at-a-time)"
-    " 2:destroy(if:destroyed(subject:monster(the equipped) [would] [by|because-of|in:{=battle}])"
+    " 2:destroy(if:destroyed(subject:monster(the equipped) [would] [by|because-of:{=battle}])"
     " object:card(this) instead))"
 )
 def _one_union(by_battle: str | None) -> Whole:
@@ -66,7 +68,7 @@ remark(
 )
 
 
-@ability.case("sentence(cost:{preparation} effect:equip(object:{cards} to:card(this aside:1(max))))")
+@ability.case("sentence([colon] cost:{preparation} effect:equip(object:{cards} to:card(this aside:1(max))))")
 def _only_one(prepared: Ability, cards: Selection) -> Ability:
     lead = changed(prepared.lead, conditions=(*prepared.lead.conditions, NONE_YET))
     return changed(prepared, lead=lead, action=Equip(cards, This()), punctuated=True)

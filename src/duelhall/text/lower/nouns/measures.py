@@ -56,7 +56,7 @@ measure(
     lambda these, those: having(Either(tuple(Sharing(it, Counterpart()) for it in these + those))),
 )
 measure("{features}(same)", lambda features: having(*(Sharing(it, Counterpart()) for it in features)))
-measure("{features}(different)", lambda features: having(*(Non(Sharing(it, Counterpart())) for it in features)))
+measure("{features}.!plural(different)", lambda features: having(*(Non(Sharing(it, Counterpart())) for it in features)))
 
 
 @measure.case("{gauge}(count:or(1:#number 2:{numbers}))")

@@ -3,7 +3,8 @@
 from typing import Any
 
 from duelhall.effects.script import Limit, OnlyOne
-from duelhall.effects.terms import FIELD, Cards, Condition
+from duelhall.effects.selections import This
+from duelhall.effects.terms import FIELD, Cards, Condition, Selection
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.statements import statement, whole
 from duelhall.text.phrases import Rider, Sentence, Upgrade
@@ -32,6 +33,7 @@ def _by_name(verb: str, scope: Any, _: str, often: Limit) -> Rider:
     return Rider(scope, changed(often, activations=verb == "activate"))
 
 
+limit("used(subject:{which effects}(of:#name) can only often:{frequency})", lambda scope, _, often: Rider(scope, often))
 limit(
     "activate(subject:you can only object:#name(count:1) per:{=turn|duel})",
     lambda _, per: Rider("card", Limit(per, by_name=True, activations=True)),
@@ -46,7 +48,7 @@ limit(
 )
 
 one_of = Meaning[Any]("one of the effects")
-one_of("effect(count:1 <#name, of:#name>)", lambda _: "each")
+one_of("effect(count:1 #name)", lambda _: "each")
 one_of("effect(some:1 following|these of:#name)", lambda _: "following")
 limit(
     "use(subject:you can only object:{one of the effects} per:turn only-once-that-turn)",
@@ -58,10 +60,14 @@ using("use|activate(subject:you can object:effect(this))", None)
 using("used|activated(subject:effect(this) can)", None)
 
 limit("{using this effect}(only often:once(per:turn))", lambda _: Rider("last", Limit()))
-limit(
-    "{using this effect}(<only often:once, often:once(only)> while:be(subject:card(this) <on:field(face-up), object:face-up on:field>))",
-    lambda _: Rider("last", Limit("stay")),
-)
+
+
+@limit.case("{using this effect}(<only often:once, often:once(only)> while:{stay})")
+def _once_while_it_stays(_: None, card: Selection) -> Rider:
+    if card != This():
+        raise Unclear("it is not clear which card is meant")
+    return Rider("last", Limit("stay"))
+
 
 # Sooner, or more often
 

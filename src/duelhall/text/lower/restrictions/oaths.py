@@ -3,21 +3,19 @@
 from typing import Any
 
 from duelhall.effects.patterns import ATTACKS, DECLARES_AN_ATTACK
-from duelhall.effects.selections import This
 from duelhall.effects.statics import Prohibit
 from duelhall.effects.terms import Static
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.statements import statement
-from duelhall.text.lower.statics.subjects import said_of
 from duelhall.text.phrases import Rider
 from duelhall.text.rewriting import changed
 from duelhall.text.unclear import Unclear
 
 its_use = Meaning[Any]("its use")
 """Which of the card's effects a clause speaks of."""
-its_use("activate|use(subject:you object:{own effects})", lambda scope: scope)
+its_use("activate(subject:you object:{own effects})", lambda scope: scope)
 its_use("activated(subject:{own effects})", lambda scope: scope)
-its_use("summon(subject:you way:special object:card(this) [this-way])", "procedure")
+its_use("summon(subject:you way:special object:card(this))", "procedure")
 
 own_effects = Meaning[Any]("own effects")
 own_effects("effect(this)", "last")
@@ -44,19 +42,16 @@ def _can_be_sworn(ban: Prohibit) -> bool:
     return ban.on.event in ("attack", "activated", "position changed") and ban.on.card is not None
 
 
-oath("{predicate}(during:turn(that:{its use}))", lambda said, scope: _sworn(said_of(said, This()), scope))
-
-
 @oath.case("{statics}(if:{its use} during:turn(this))")
 def _sworn_by_activating(statics: tuple[Static, ...], scope: Any) -> Rider:
     """Only of attacks: an old card that says so of anything else may mean no more than the rest of the turn."""
     rider = _sworn(statics, scope)
-    if scope == "procedure" or any(it.on != ATTACKS for it in rider.oaths):
+    if scope == "procedure" or not all(isinstance(it, Prohibit) and it.on == ATTACKS for it in rider.oaths):
         raise Unclear("it may hold for the whole turn, or for the rest of it")
     return rider
 
 
-@statement.case("also|and(1:{limit} 2:{oath})")
+@statement.case("also(1:{limit} 2:{oath})")
 def _limit_and_oath(limit: Rider, sworn: Rider) -> Rider:
     if limit.scope != sworn.scope:
         raise Unclear("the two restrictions are of different effects")

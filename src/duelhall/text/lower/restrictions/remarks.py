@@ -13,8 +13,8 @@ remark = Meaning[Sentence]("remark", "a remark")
 sentence("sentence.bracketed(effect:{remark})", lambda said: said, order=-3)
 
 remark(
-    "treated(subject:card(this) {=always|also|not} as:card|monster(a #name))",
-    lambda word, name: whole(TreatedAs("", name, negative=word == "not")),
+    "treated(subject:card(this) [also] {=always|not} as:card(a {names}))",
+    lambda word, names: whole(*(TreatedAs("", name, negative=word == "not") for name in names)),
 )
 remark(
     "treated(<subject:card(this), subject:name(of:card(this))> always as:#name)",
@@ -37,7 +37,10 @@ statement(
     "activated(<subject:it|they, subject:card(that [set])> can during:turn(this))",
     Amendment(SetCard, (("usable_at_once", True),)),
 )
-statement("activated(subject:effect(flip) not [at:time(this)])", Amendment(FlipFaceUp, (("quietly", True),), only=True))
+statement(
+    "activated(subject:effect(<flip, of:monster(flip)>) not [at:time(this)])",
+    Amendment(FlipFaceUp, (("quietly", True),), only=True),
+)
 remark(
     "treated(<subject:this, subject:summon(this way:special)> as:summon(way:special with:#name))",
     lambda name: Amendment(SpecialSummon, (("as_if_by", name),), only=True),
@@ -53,5 +56,5 @@ def _as_another(way: SummonWay, _: None = None) -> Sentence:
 
 statement(
     "{action+}(if:{condition}.fronted subject:you can instead)",
-    lambda other, condition: Alternative(condition, other.meaning, other.phrase.text),
+    lambda other, condition: Alternative(condition, other.meaning, other.phrase.text.rpartition(" can ")[2]),
 )

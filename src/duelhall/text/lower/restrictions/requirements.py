@@ -10,22 +10,30 @@ from duelhall.effects.terms import Cards, Condition, Static
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.conditions.provisos import both
 from duelhall.text.lower.statements import statement, whole
-from duelhall.text.phrases import Rider
-from duelhall.text.rewriting import changed
+from duelhall.text.phrases import Counterpart, Rider
+from duelhall.text.rewriting import changed, contains
+from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
 requirement = Meaning[Condition]("requirement", "a condition")
-requirement("{condition}(must [also])", lambda holds: holds)
-requirement("and(1:{requirement} 2:{requirement})", both)
+
+
+@requirement.case("{condition}(must [also])")
+def _must_hold(holds: Condition, *, phrase: Phrase) -> Condition:
+    if contains(holds, Counterpart) and any(part.word == "same" for part in phrase.walk()):
+        raise Unclear("the cards may be compared with this one, or with each other")
+    return holds
+
 
 needed_for = Meaning[bool]("needed for")
 """Whether it must still hold when the effect resolves."""
 needed_for("activate(object:effect(this))", False)
 needed_for("and(1:activate 2:resolve(object:effect(this)))", True)
 
-statement(
-    "{requirement}(purpose:{needed for})", lambda holds, too: Rider("last", condition=holds, on_resolution_too=too)
-)
+required = Meaning[tuple[Condition, bool]]("required")
+required("{requirement}(purpose:{needed for})", lambda holds, too: (holds, too))
+required("and(1:{requirement} 2:{required})", lambda holds, rest: (both(holds, rest[0]), rest[1]))
+statement("{required}", lambda it: Rider("last", condition=it[0], on_resolution_too=it[1]))
 statement("{using this effect}(not {circumstance})", lambda _, condition: Rider("last", condition=Not(condition)))
 statement(
     "activate(subject:you can not object:card(this) if:{condition})",

@@ -8,10 +8,12 @@ from duelhall.effects.summons import (
     OptionalNonTuner,
     OptionalTuner,
     Substitute,
+    TributeMaterials,
     WholeTribute,
 )
 from duelhall.effects.terms import FIELD, Cards
 from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.meanings import cost
 from duelhall.text.lower.statements import statement, whole
 from duelhall.text.phrases import Whole
 from duelhall.text.unclear import Unclear
@@ -49,11 +51,12 @@ statement(
     lambda name: whole(Substitute("", "synchro", name)),
 )
 statement(
-    "used(if:summon(subject:you way:ritual object:{noun}(<a, count:1(exactly)>)"
+    "used(if:summon(subject:you way:ritual object:{noun}(count:1(exactly))"
     " [with:effect(kind:card that:require(object:use(of:monster)))])"
     " subject:card(this) can as:requirement|tribute(entire))",
     lambda monster: whole(WholeTribute("", monster)),
 )
+cost("tribute(object:material(fusion on:field including:card(this face-up)))", TributeMaterials())
 
 # For a Synchro or Xyz Summon
 
@@ -62,7 +65,7 @@ Use = tuple[Any, Cards]
 
 as_material = Meaning[Use]("used as material")
 as_material("used(subject:card(this [<on:field, that:control(subject:you)>]) [would])", (None, Cards()))
-as_material("{used as material}(as:material([a] [{=synchro|xyz}]))", lambda use, way: (way or use[0], use[1]))
+as_material("{used as material}(as:material([a] synchro))", lambda use: ("synchro", use[1]))
 as_material(
     "{used as material}(for:summon(way:{=synchro|xyz} [of:{noun}(a)]))",
     lambda _, way, monster: (way, monster or Cards()),
@@ -85,7 +88,7 @@ def _for_any_synchro(use: Use) -> None:
         raise Unclear("this must hold for any Synchro Summon")
 
 
-@statement.case("{may treat it}(if:{used as material} <as:monster(a tuner(non)), as:tuner(a non)>)")
+@statement.case("{may treat it}(if:{used as material} as:monster(a tuner(non)))")
 def _as_no_tuner(_: None, use: Use) -> Whole:
     _for_any_synchro(use)
     return whole(OptionalNonTuner(""))

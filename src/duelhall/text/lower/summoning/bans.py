@@ -17,12 +17,13 @@ from duelhall.text.unclear import Unclear
 _BY_THE_RULES = ("normal", "flip", "special")
 
 barred = Meaning[tuple[Any, ...]]("barred ways")
-barred("set([subject:card|monster(this)] can not)", ("set",))
+barred("set(can not)", ("set",))
+barred("{barred ways}(subject:card|monster(this))", lambda ways: ways)
 barred("nor(1:{barred ways} 2:{barred ways})", lambda these, those: these + those)
-barred("{barred ways}(aside:set(but can [way:normal]))", lambda ways: ways)
+barred("{barred ways}(aside:set(but can way:normal))", lambda ways: ways)
 
 
-@barred.case("summoned([subject:card|monster(this)] can not [way:{ways}])")
+@barred.case("summoned(can not [way:{ways}])")
 def _not_so(ways: tuple[SummonWay, ...] | None) -> tuple[Any, ...]:
     if not set(ways or ()) <= set(_BY_THE_RULES):
         raise Unclear("only a Normal, Flip or Special Summon can be forbidden so")
@@ -36,7 +37,7 @@ def _forbidden(ways: tuple[Any, ...], condition: Condition | None) -> Whole:
 
 
 statement(
-    "summoned([subject:card|monster(this)] can not way:special from:{area})",
+    "summoned([subject:card(this)] can not way:special from:{area})",
     lambda area: whole(SummonLimit("", not_from=area.places)),
 )
 
@@ -45,13 +46,13 @@ statement(
 def _once_a_turn(ways: tuple[SummonWay, ...], _: str) -> Whole:
     if ways == ("special",):
         return whole(SummonLimit("", once_per_turn=True))
-    return whole(OncePerTurnBy("", _by_its_own_rules(ways)[0]))
+    return whole(OncePerTurnBy("", _by_its_own_rules(ways)))
 
 
-def _by_its_own_rules(ways: tuple[SummonWay, ...]) -> tuple[SummonWay, ...]:
+def _by_its_own_rules(ways: tuple[SummonWay, ...]) -> SummonWay:
     if len(ways) > 1 or ways[0] in (*_BY_THE_RULES, "tribute"):
         raise Unclear("it does not say how")
-    return ways
+    return ways[0]
 
 
 # The only ways
@@ -67,9 +68,9 @@ def _by(how: Any, cards: Cards | None = None) -> Way:
 means = Meaning[Way]("means", "a card or an effect")
 means("effect(of:it own)", _by("own effect"))
 means("effect(kind:card)", _by("effect", Cards()))
-means("effect(of|kind:{summoner})", lambda cards: _by("effect", cards), order=1)
+means("effect(of:{summoner})", lambda cards: _by("effect", cards), order=1)
 means("{summoner}", lambda cards: _by("effect", cards), order=1)
-means("summon(way:{ways})", lambda ways: _by(*_by_its_own_rules(ways)))
+means("summon(way:{ways})", lambda ways: _by(_by_its_own_rules(ways)))
 
 summoner = Meaning[Cards]("summoner", "a card")
 summoner("#name", lambda name: Cards((Named(name),)))
@@ -83,7 +84,7 @@ def _any_such(noun: Cards) -> Cards:
 
 
 only_way = Meaning[Way]("only way", "a way to Summon")
-only_way("summoned(way:{ways})", lambda ways: _by(*_by_its_own_rules(ways)))
+only_way("summoned(way:{ways})", lambda ways: _by(_by_its_own_rules(ways)))
 only_way("summoned(way:special by|with:{means})", lambda way: way)
 only_way("summoned(way:fusion with:{any material}(the above))", lambda _: (*_by("fusion"), NoSubstitutes("")))
 
@@ -96,12 +97,13 @@ def _by_its_procedure(procedure: Procedure) -> Way:
 
 
 must = Meaning[Way]("must be summoned")
-must("{only way}(<must, can only> [subject:card|monster(this)] [either])", lambda way: way)
+must("{only way}(<must, can only> [either])", lambda way: way)
+must("{must be summoned}(subject:card|monster(this))", lambda way: way)
 must("{must be summoned}(first)", lambda way: (changed(way[0], first=True), *way[1:]))
 must("and(1:{must be summoned} 2:{no other way})", lambda way, _: way)
-must("summoned([subject:card|monster(this)] can not way:special except(by|with:{means}))", lambda way: way)
+must("summoned(can not way:special except(by|with:{means}))", lambda way: way)
 must(
-    "{procedure}([subject:card|monster(this)] can not except({method}))",
+    "{procedure}(can not except({method}))",
     lambda procedure, method: _by_its_procedure(method(procedure)),
 )
 statement("{must be summoned}", Whole)

@@ -47,6 +47,7 @@ method("by:{cost}", lambda cost: _once("cost", cost))
 method("by:have(object:{presence})", lambda what: _provided(located(what, Cards(whose="you"))))
 method("by:control(object:{presence})", lambda what: _provided(located(what, controlled("you"))))
 method("{proviso}", _provided)
+method("by:{cost}(while:{condition})", lambda cost, holds: lambda it: _provided(holds)(_once("cost", cost)(it)))
 
 procedure = Meaning[Procedure]("procedure", "a way to Summon")
 """Without a place, until its words give one."""
@@ -86,7 +87,7 @@ def _may_be_summoned(offer: Whole, *, phrase: Phrase) -> Whole:
 
 
 statement(
-    "set(subject:you can object:card(this from:hand(of:you)) to|in:spell-zone(of:you) as:spell(a))",
+    "set(subject:you can object:card(this from:hand(of:you)) to:spell-zone(of:you) as:spell(a))",
     whole(CanBeSetAsSpell("")),
 )
 
@@ -96,8 +97,8 @@ transfer = Meaning[None]("transfer")
 """What the rules do in any case."""
 transfer("transfer(object:material(of:it) [to:{definite}])", lambda _: None)
 transfer(
-    "become([if:use(subject:you past object:monster(a xyz))] subject:material([any] that:attached(to:{definite}))"
-    " also object:material(on:{definite}))",
+    "become([if:use(subject:you past object:monster(a xyz))] also"
+    " subject:material([any] xyz that:attached(to:{definite})) object:material(xyz on:{definite}))",
     lambda *_: None,
 )
 remark("{transfer}", lambda _: REMINDER)

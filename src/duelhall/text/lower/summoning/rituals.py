@@ -2,15 +2,15 @@
 
 from duelhall.effects.actions import RitualSummon
 from duelhall.effects.terms import Cards
+from duelhall.text.lower.nouns.places import says_where
 from duelhall.text.lower.statements import REMINDER, statement
 from duelhall.text.phrases import Ability, RitualTributes, Sentence
-from duelhall.text.rewriting import changed, somewhere
+from duelhall.text.rewriting import somewhere
 from duelhall.text.unclear import Unclear
 
 statement("summon(subject:you can way:ritual object:card(this) with:{noun}([a|any]))", lambda _: REMINDER)
 statement(
-    "summoned(subject:card|monster(this) can only way:ritual"
-    " <with:spell(the ritual name:#name), with:spell(the ritual) state:#name>)",
+    "summoned(subject:card|monster(this) can only way:ritual with:spell(the ritual) state:#name)",
     lambda _: REMINDER,
 )
 statement(
@@ -21,6 +21,8 @@ statement(
 
 @statement.case("tribute(subject:you must also object:{noun}(whose:{ritual levels}) [as:tribute])")
 def _tributes(tributes: Cards, levels: tuple[bool, int | None]) -> Sentence:
-    if not tributes.places:
-        raise Unclear("it does not say where the Tributes are")
-    return RitualTributes(changed(tributes, whose="you"), *levels)
+    if not tributes.places or tributes.whose == "opponent":
+        raise Unclear("the Tributes must be your own, from some place")
+    # In "the field or your hand", the field is yours too.
+    traits = tuple(trait for trait in tributes.traits if not says_where(trait))
+    return RitualTributes(Cards(traits, tributes.places, "you"), *levels)

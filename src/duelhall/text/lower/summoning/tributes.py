@@ -2,7 +2,7 @@
 
 from duelhall.effects.actions import Apply
 from duelhall.effects.conditions import Is
-from duelhall.effects.script import Continuous, TributeRule
+from duelhall.effects.script import Continuous, SummonLimit, TributeRule
 from duelhall.effects.selections import This
 from duelhall.effects.statics import Reaction
 from duelhall.effects.summons import ThisWay, TributesMustBe
@@ -17,7 +17,7 @@ from duelhall.text.unclear import Unclear
 normal_summon = Meaning[bool]("normal summon of this card")
 """Whether a Set will do too."""
 normal_summon("summon(way:{=normal|tribute} object:card(this))", lambda way: way == "tribute")
-normal_summon("summon(way:normal|tribute object:card(this except:set) [state:face-up])", False)
+normal_summon("summon(way:tribute object:card(this except:set))", False)
 normal_summon("{normal summon of this card}(<state:face-up, in:attack-position([face-up])>)", lambda _: False)
 
 tributes = Meaning[TributeRule]("tributes")
@@ -61,9 +61,17 @@ def _other_tributes(said: TributeRule, condition: Condition | None, price: Actio
 
 
 statement(
-    "require([subject:card(this)] object:tribute(count:#number)"
-    " <purpose:summon(way:normal), purpose:{=or}(1:summon(way:normal) 2:set)>)",
-    lambda count, or_set: whole(TributeRule("", count, required=True, or_set=bool(or_set))),
+    "or(1:summoned(must way:normal) 2:set(must {tributes}))", lambda it: whole(changed(it, required=True, or_set=True))
+)
+
+requiring = Meaning[TributeRule]("requiring tributes")
+requiring(
+    "require([subject:card(this)] object:tribute(count:#number))", lambda count: TributeRule("", count, required=True)
+)
+statement("{requiring tributes}(purpose:or(1:summon(way:normal) 2:set))", lambda it: whole(changed(it, or_set=True)))
+statement(
+    "{requiring tributes}(purpose:summon(way:normal [aside:{=set}(can not way:normal)]))",
+    lambda it, barred: whole(it, SummonLimit("", forbidden=("set",))) if barred else whole(it),
 )
 statement(
     "be(if:summon(subject:you way:tribute object:card(this)) subject:tribute([all]) must"
