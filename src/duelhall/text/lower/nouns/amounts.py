@@ -117,7 +117,7 @@ amount(
     "difference(between:and(1:lp(of:you) 2:one(of:opponent)))", Difference(LifePoints("you"), LifePoints("opponent"))
 )
 amount("difference(between:and(1:{amount} 2:{amount}))", Difference)
-amount("amount(of:{amount})", lambda it: it)
+amount("amount(<of:{amount}, compared:equal(to:{amount})>)", lambda it: it)
 amount("result", ThatAmount())
 amount("result(that)", ThatAmount("result"))
 amount("level(that|declared)", ThatAmount())

@@ -62,9 +62,15 @@ chosen("{noun}(count|some:{how many} [more|additional])", choose)
 chosen("{noun}(a)", choose)
 chosen("same-type-of-card(the [aside:{noun}] [{location}])", lambda _, place: Choose(merge(SAME_SORT, place)))
 chosen("{noun}(another)", lambda noun: choose(merge(Cards((Other(),)), noun)))
-chosen("{noun}([count:any-number] up-to:{amount})", lambda noun, most: choose(noun, (1, most)))
 chosen("{noun}([count:a-number] compared:equal(to:{amount}))", lambda noun, count: choose(noun, (count, None)))
 chosen("{definite}(some:{how many})", lambda known, number: choose(Cards((Among(known),), ANYWHERE), number), order=1)
+
+
+@chosen.case("{noun}([count:any-number] up-to:{amount+})")
+def _up_to(noun: Cards, most: Said, *, phrase: Phrase) -> Choose:
+    if (exception := phrase.part("except")) and exception.start > most.phrase.start:
+        raise Unclear("the exception may go with the cards or with their number")
+    return choose(noun, (1, most.meaning))
 
 
 @chosen.case("{chosen}(random|randomly)")
@@ -178,5 +184,11 @@ def _all_such(several: Selection, more: Cards, *, phrase: Phrase) -> Selection:
     if not isinstance(several, Several) or not phrase.members:
         raise Unclear("this does not describe the cards")
     if more.places:
-        return changed(several, parts=tuple(_also_in(part, more) for part in several.parts))
-    return each_phrase(several, lambda it: merge(it, more))
+        *others, last = (_also_in(part, more) for part in several.parts)
+        # This card goes first, so that it cannot be chosen as one of the others.
+        return changed(several, parts=(last, *others) if isinstance(last, ThisIn) else (*others, last))
+    return each_phrase(several, lambda it: it if _is_named(it) else merge(it, more))
+
+
+def _is_named(noun: Cards) -> bool:
+    return any(isinstance(trait, Named) for trait in noun.traits)

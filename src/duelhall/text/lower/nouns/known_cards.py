@@ -1,7 +1,8 @@
 """Cards that the words point at: "this card", "it", "that target", "the destroyed monster"."""
 
+from duelhall.effects.banishing import BanishedByThis
 from duelhall.effects.equips import OwnEquips
-from duelhall.effects.selections import Battler, Equipped, Excavated, Foe, This
+from duelhall.effects.selections import All, Battler, Equipped, Excavated, Foe, This
 from duelhall.effects.summons import MadeOf, ThisWay
 from duelhall.effects.terms import FIELD, Cards, Selection
 from duelhall.effects.traits import Among, Holding, InZone, OfKind, Showing, SummonedBy
@@ -138,6 +139,12 @@ made_of(
     "{noun}(<that:used([past] {whose summon} [as:{any material}]), that:banished|tributed([past] {whose summon}),"
     " that:sent([past] to:gy {whose summon})>)",
     lambda noun, monster, _: MadeOf(monster, noun),
+)
+
+definite(
+    "{noun}(the that:banished([past] by:effect(of:card(this))))",
+    lambda noun: All(merge(noun, Cards((Among(BanishedByThis()),), ("banished",)))),
+    order=-1,
 )
 
 # By a noun

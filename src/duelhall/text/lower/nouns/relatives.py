@@ -78,6 +78,9 @@ relative(
     "summoned(past way:{ways} using:monster(a with:name(of:it same)) as:material)",
     lambda ways: having(SummonedBy(ways), MadeWith(having(Sharing("name", Each())))),
 )
+relative(
+    "summoned(past way:{ways} using:{noun}(a) as:material)", lambda ways, noun: having(SummonedBy(ways), MadeWith(noun))
+)
 relative("or(1:summoned(can way:normal) 2:set(can))", having(Summonable()))
 relative("nor(1:summoned(can not way:normal) 2:set(can not))", having(Non(Summonable())))
 relative("summoned(can way:special)", having(Summonable(special=True)))
