@@ -54,4 +54,4 @@ def merge(base: Sheet, yours: Sheet, theirs: Sheet) -> tuple[Sheet, list[Change]
 def _copies(line: SheetLine | None) -> str:
     if line is None:
         return "0"
-    return f"{line.copies}, reworded" if isinstance(line.writing, Rewording) else str(line.copies)
+    return f"{line.copies} (reworded)" if isinstance(line.writing, Rewording) else str(line.copies)

@@ -194,7 +194,7 @@ export class Editor {
       }
       const apart = settingsApart(this.overview.settings, brought, here.settings);
       if (!apart) return;
-      const note = replaces ? "It brought its own settings." : "Your settings are kept. It came with others.";
+      const note = replaces ? "It brought its own settings." : "Your settings are kept. The import’s differ.";
       this.notes = [`${note} ${apart}.`, ...this.notes];
       this.otherSettings = { label: replaces ? "Keep my settings" : "Use its settings", settings: other };
     });
