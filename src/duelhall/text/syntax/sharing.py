@@ -86,6 +86,7 @@ def _shared(group: Phrase) -> Phrase:
     subject = _first(one).part("subject")
     if subject and not following.part("subject") and _goes_on_with(subject, _first(one), following, group.word):
         modals = [it for it in _first(one).parts if it.word in ("can", "must") and "command" in following.marks]
+        modals = [] if _first(one).says("not") or following.says("can", "must") else modals
         if other.members and other.word == "nor":
             other = _given(other, [_again(subject)])
         else:

@@ -23,7 +23,7 @@ from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.clauses.abilities import ability
 from duelhall.text.lower.meanings import sentence, statics
 from duelhall.text.lower.nouns.adjectives import as_trait
-from duelhall.text.lower.statics.subjects import ITSELF, SUBJECT, Statics, never, predicate, said_of, yours
+from duelhall.text.lower.statics.subjects import ITSELF, SUBJECT, Statics, by_cards, never, predicate, said_of, yours
 from duelhall.text.phrases import THEY, Ability, Lead, Mention, Sentence, together
 from duelhall.text.rewriting import MONSTER, changed, each_phrase, merge, with_parts, without
 from duelhall.text.unclear import Unclear
@@ -124,6 +124,12 @@ aim("target(object:{any such} for:attack)", lambda cards: cards)
 aim("select(object:{any such} as:target(a attack))", lambda cards: cards)
 
 statics("{attack target}(subject:opponent can not)", lambda cards: said_of(never(IS_ATTACKED), yours(cards)))
+
+
+@statics.case("target(subject:opponent can not object:{any such} or(for:attack with|by:{source}))")
+def _nor_with_effects(cards: Selection, source: Cards) -> Statics:
+    targeted = On("targeted", ITSELF, by_cards(merge(source, Cards(whose="opponent"))))
+    return said_of(never(IS_ATTACKED, targeted), yours(cards))
 
 
 @statics.case("{attack target}(subject:{noun} can not)")

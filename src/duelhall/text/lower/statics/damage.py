@@ -15,6 +15,7 @@ from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.statics.subjects import ITSELF, SUBJECT, Statics, by_cards, predicate, said_of, yours
 from duelhall.text.phrases import Mention, ThatBattle
 from duelhall.text.rewriting import changed
+from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
 NONE, HALF, DOUBLE = Amend(0), Amend(Half(EventAmount())), Amend(Times(EventAmount(), 2))
@@ -48,7 +49,7 @@ origin("{effects}", lambda source: Harm("by effect", source=by_cards(source)))
 origin("card(of:{player})", lambda whose: Harm(source=All(Cards(whose=whose))))
 
 taking = Meaning[Harm]("taking of damage")
-taking("take(subject:{player} [would [past]])", lambda who: Harm(player=who))
+taking("take(subject:{player} [would [past [instead]]])", lambda who: Harm(player=who))
 taking("inflict(subject:{subject} <to:opponent, to:lp(of:opponent)>)", lambda card: Harm(None, "opponent", dealer=card))
 taking("{taking of damage}(from:{origin of damage})", _both)
 
@@ -104,8 +105,14 @@ def _shared(damage: Harm) -> Statics:
     return _passed_on(damage, Amend(player="both"))
 
 
-@statics.case("take(subject:opponent object:{which damage} <instead, instead-of:you>)")
-def _passed_on(damage: Harm, amend: Amend = Amend(player="other")) -> Statics:  # noqa: B008
+@statics.case("take(subject:opponent object:{which damage} [<instead, instead-of:you>])")
+def _taken_instead(damage: Harm, *, phrase: Phrase) -> Statics:
+    if not any(part.word == "would" for part in phrase.walk()):
+        raise Unclear("it may be taken instead, or as well")
+    return _passed_on(damage, Amend(player="other"))
+
+
+def _passed_on(damage: Harm, amend: Amend) -> Statics:
     if (damage.player, damage.sort) != ("you", "by battle"):
         raise Unclear("only the battle damage that you take can go to your opponent")
     return amended(damage, amend)

@@ -3,7 +3,7 @@
 from duelhall.effects.actions import Apply, Chance, Destroy, NegateEffect
 from duelhall.effects.chains import BeforeResolving
 from duelhall.effects.selections import All
-from duelhall.effects.statics import Negate, Unnegatable
+from duelhall.effects.statics import Negate, Prohibit, Unnegatable
 from duelhall.effects.terms import FIELD, Action, Cards, Selection
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
@@ -11,7 +11,7 @@ from duelhall.text.lower.events.layers import as_noun
 from duelhall.text.lower.meanings import action, sentence, statics
 from duelhall.text.lower.statics.subjects import SUBJECT, Statics, predicate, said_of
 from duelhall.text.phrases import Proviso, Standing, ThisIn, Touched
-from duelhall.text.rewriting import joined
+from duelhall.text.rewriting import joined, merge
 from duelhall.text.unclear import Unclear
 
 NEGATED: Statics = (Negate(SUBJECT),)
@@ -38,17 +38,19 @@ action(
 )
 sentence("sentence(effect:negated(subject:effect(this) can not))", Proviso(Unnegatable()))
 
+statics(
+    "negated(subject:and(1:activation 2:effect of:{noun}(that:activated(on:field(of:you)))) can not)",
+    lambda noun: (Prohibit(On("negated", All(merge(noun, Cards((), FIELD, "you"))))),),
+)
+
 # As they resolve
 
 intercepted = Meaning[On]("intercepted", "an effect")
-aimed_at = Meaning[Selection]("card aimed at", "a card")
-aimed_at("{described}", lambda card: card)
-aimed_at("{definite}(count:1)", lambda card: card)
 
 
 @intercepted.case(
-    "{effects}([any] that:target(object:{card aimed at}))",
-    "effect(of:{noun}(any|a that:target(object:{card aimed at})))",
+    "{effects}([any] that:target(object:{aimed at}))",
+    "effect(of:{noun}(any|a that:target(object:{aimed at})))",
 )
 def _aimed(source: Cards, target: Selection) -> On:
     if not set(source.places) <= set(FIELD):

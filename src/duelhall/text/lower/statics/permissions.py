@@ -1,11 +1,14 @@
 """What a player may do besides the usual, or must."""
 
+from typing import Any
+
 from duelhall.effects.actions import Apply
 from duelhall.effects.chains import ActivatesFromHand, ActivationLimit, OpenHand
 from duelhall.effects.selections import Choose, This
 from duelhall.effects.statics import THIS_TURN
 from duelhall.effects.summons import DoubleTribute, ExtraNormalSummon, FewerTributes
 from duelhall.effects.terms import Action, Cards
+from duelhall.effects.zones import AtOnce, ChooseZones, ZonesClosed
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.statics.standing import holding
@@ -74,3 +77,18 @@ statics(
     lambda who, noun, most: (ActivationLimit(who, noun, most),),
 )
 statics("keep(subject:{player} must object:hand(of:they|you) state:revealed)", lambda who: (OpenHand(who),))
+
+# Zones
+
+row = Meaning[Any]("row of zones", "zones")
+row("monster-zone(unused [on:field])", "monsters")
+row("spell-zone(unused [on:field])", "spells")
+
+zones = Meaning[ChooseZones]("choice of zones")
+zones(
+    "choose|select(object:{row of zones}(count|some:{how many} [of:{player}]))",
+    lambda row, number, whose: ChooseZones(row, whose or "both", *number),
+)
+action("{choice of zones}", lambda choice: choice)
+holding("{choice of zones}", lambda choice: Standing((AtOnce(choice),)))
+holding("used(subject:zone(those|that|selected [the]) can not)", Standing((ZonesClosed(),)))

@@ -2,10 +2,9 @@
 
 from duelhall.effects.amounts import Difference
 from duelhall.effects.conditions import Compare, Is
-from duelhall.effects.selections import All, Equipped, This
+from duelhall.effects.selections import All, EquipCards, Equipped, This
 from duelhall.effects.statics import Alteration, Boost, Controlled, KeptInPosition, subject_of
 from duelhall.effects.terms import Cards, Condition, Position, Selection, Stat
-from duelhall.effects.zones import ZonesClosed
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.conditions.history import THIS_WAY, happened
 from duelhall.text.lower.meanings import sentence
@@ -18,7 +17,6 @@ from duelhall.text.unclear import Unclear
 holding = Meaning[Standing]("holding", "what holds")
 holding("{statics}", Standing)
 holding("{predicate}", lambda said: Standing(said_of(said, This())), order=1)
-holding("used(subject:zone(those|that) can not)", Standing((ZonesClosed(),)))
 holding("take(object:control(of:{definite}))", lambda card: Standing((Controlled(card),)))
 
 
@@ -43,6 +41,7 @@ circumstance = Meaning[Condition]("circumstance", "a condition")
 """In its role."""
 circumstance("{proviso}", lambda condition: condition)
 circumstance("while:{being}", lambda state: Is(This(), state))
+circumstance("while:equipped(with:{noun}(a))", lambda noun: Is(EquipCards(This()), noun), order=1)
 circumstance("while:attack", Battling(This(), "attacking"))
 circumstance("when|while:battle(object:{indefinite})", lambda foe: Battling(This(), "either", All(foe)))
 circumstance("if:summoned([way:special] this-way)", THIS_WAY)
