@@ -75,6 +75,8 @@ def _check_scope(term: Term, effect: Effect) -> None:
                 raise Unclear("there is no such target")
         case Excavated() if not any(isinstance(it, Reveal) and isinstance(it.cards, Top) for it in effect.walk()):
             raise Unclear("nothing was excavated")
+        case Attacks(EventCard(False)) if any("destroyed" in on.tags for on in getattr(effect, "triggers", ())):
+            raise Unclear("it is not clear which card is meant")
         case StatOf(_, Bound(tied=True)):
             raise Unclear("that monster may be long gone")
         case Apply(statics) if any(not binds(it) and contains(it, EventCard) for it in statics):

@@ -20,7 +20,7 @@ from duelhall.text.unclear import Unclear
 class Turn(NamedTuple):
     whose: Who = "both"
     next: bool = False
-    count: int = 1
+    number: int = 1
 
 
 turn = Meaning[Turn]("turn", "a turn")
@@ -122,7 +122,7 @@ def _in_turns_to_come(statics: tuple[Static, ...], turn: Turn) -> Action:
         if not any("opponent" in vars(part).values() for each in statics for part in each.walk()):
             raise Unclear("it is not clear who “they” are")
         whose = "opponent"
-    return _only_during(statics, During((), whose), Until("turn", whose, True, turn.count))
+    return _only_during(statics, During((), whose), Until("turn", whose, True, turn.number))
 
 
 @action.case("{statics}(during:battle-phase(of:turn(this)))")
@@ -147,6 +147,18 @@ def _while_it_stays(statics: tuple[Static, ...], card: Selection) -> Action:
         return Apply(statics)  # What is applied to a card ends with its stay in any case.
     still_there = Is(changed(card, target=False), Cards((Showing("face-up"),), FIELD))
     return _only_during(statics, still_there, Until("no longer so"))
+
+
+@action.case("{action}(while:{stay}.!fronted)", order=2)
+def _restricted_meanwhile(done: Action, card: Selection) -> Action:
+    """A time at the end of a last restriction is that restriction's alone."""
+    last = done.rest[-1] if isinstance(done, Sequence) else None
+    if not (last and isinstance(last.action, Apply) and all(map(_binds_a_player, last.action.statics))):
+        raise Unclear("nothing here lasts for a time")
+    if last.action.until:
+        raise Unclear("it is given two times")
+    assert isinstance(done, Sequence)
+    return changed(done, rest=(*done.rest[:-1], changed(last, action=_while_it_stays(last.action.statics, card))))
 
 
 def _only_during(statics: tuple[Static, ...], time: Condition, until: Until) -> Apply:

@@ -5,11 +5,12 @@ from duelhall.effects.statics import Prohibit
 from duelhall.effects.terms import FIELD, Cards, Selection, SummonWay, Trait, Who
 from duelhall.effects.traits import Among, Non
 from duelhall.effects.triggers import On
-from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import statics
 from duelhall.text.lower.statics.subjects import Statics
-from duelhall.text.phrases import Other
+from duelhall.text.phrases import THEY, Other
 from duelhall.text.rewriting import MONSTER, SPELL_OR_TRAP, changed, merge, without
+from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
 Deeds = tuple[tuple[On, Cards], ...]
@@ -66,11 +67,13 @@ activation("or|and(1:{noun} 2:effect([of:they|card]))", lambda noun: ((On("activ
 activation("{what is activated}(any)", lambda deeds: deeds)
 activation("{what is activated}(other)", lambda deeds: _only(deeds, Cards((Non(Among(This())),))), order=2)
 activation("or|and(1:card(other) 2:effect)", ((On("activated"), Cards((Non(Among(This())),))),), order=-1)
-activation("{what is activated}({qualifier})", _only, order=3)
-activation(
-    "and(1:{noun} 2:effect(of:they on:field))",
-    lambda noun: (*_as_a_card(noun), (On("activated"), merge(noun, Cards(places=FIELD)))),
-)
+
+
+@activation.case("{what is activated}({qualifier+})", order=3)
+def _of_such_cards(deeds: Deeds, said: Said, *, phrase: Phrase) -> Deeds:
+    if said.meaning == Cards(whose=THEY) or (phrase.word == "effect" and not said.phrase.role):
+        raise Unclear("it is not clear which effects are meant")
+    return _only(deeds, said.meaning)
 
 
 @activation.case("{noun}([a new])", order=1)
@@ -80,13 +83,16 @@ def _as_a_card(noun: Cards) -> Deeds:
     return ((_ACTIVATES_A_CARD, noun),)
 
 
-deed("activate|play(object:{what is activated})", lambda deeds: deeds)
+activation(
+    "and(1:{noun} 2:effect(of:they on:field))",
+    lambda noun: (*_as_a_card(noun), (On("activated"), merge(noun, Cards(places=FIELD)))),
+)
+deed("activate(object:{what is activated})", lambda deeds: deeds)
 
 # Who cannot
 
 bound = Meaning[Who]("player bound", "a player")
 bound("{player}", lambda who: who)
-bound("and(1:you 2:opponent)", "both")
 bound("player(the that:summon(past object:it|they))", "you")
 
 

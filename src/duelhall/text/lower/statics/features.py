@@ -18,7 +18,6 @@ guise("level(count:#number)", lambda level: (SetStat(SUBJECT, ("level",), level)
 guise("level(that|declared)", (SetStat(SUBJECT, ("level",), ThatAmount("result")),))
 guise("level(of:{definite})", lambda card: (SetStat(SUBJECT, ("level",), StatOf("level", card)),))
 guise("{=type|attribute}(that|declared)", lambda feature: (Resemble(SUBJECT, feature),))
-guise("{quality}", lambda trait: _such(Cards((trait,))))
 
 
 @guise.case("{noun}([a])")
@@ -32,6 +31,8 @@ def _such(noun: Cards) -> Statics:
             return (Become(SUBJECT, tuner=True),)
     raise Unclear("a card cannot become this")
 
+
+guise("{quality}", lambda trait: _such(Cards((trait,))))
 
 predicate("become(object:{guise})", lambda new: new)
 predicate("treated(as:{guise})", lambda new: new)

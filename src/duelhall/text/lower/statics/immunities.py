@@ -116,7 +116,7 @@ def _used_as_material(summon: Served) -> Events:
     ways, monster = summon
     if not set(ways) <= set(_MATERIALS):
         raise Unclear("this Summon has no materials")
-    return tuple(_moved("material", way, other=monster and All(monster)) for way in ways)
+    return tuple(_moved("material", way, other=All(monster) if monster else None) for way in ways)
 
 
 predicate("{what befalls it}(can not)", lambda befalls: never(*befalls))

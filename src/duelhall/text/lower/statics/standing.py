@@ -5,7 +5,7 @@ from duelhall.effects.conditions import Compare, Is
 from duelhall.effects.selections import All, EquipCards, Equipped, This
 from duelhall.effects.statics import Alteration, Boost, Controlled, KeptInPosition, subject_of
 from duelhall.effects.terms import Cards, Condition, Position, Selection, Stat
-from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.conditions.history import THIS_WAY, happened
 from duelhall.text.lower.meanings import sentence
 from duelhall.text.lower.statics.subjects import SUBJECT, Statics, said_of
@@ -46,7 +46,13 @@ circumstance("while:attack", Battling(This(), "attacking"))
 circumstance("when|while:battle(object:{indefinite})", lambda foe: Battling(This(), "either", All(foe)))
 circumstance("if:summoned([way:special] this-way)", THIS_WAY)
 circumstance("during:turn(that:{bygone})", happened)
-circumstance("during:turn(that:{events})", happened)
+
+
+@circumstance.case("during:turn(that:{events+})")
+def _in_that_turn(said: Said) -> Condition:
+    if any(part.role == "subject" and part.sort == "player" for part in said.phrase.parts):
+        raise Unclear("it may hold for the whole turn, or for the rest of it")
+    return happened(said.meaning)
 
 
 @holding.case("{holding}({circumstance})", order=3)

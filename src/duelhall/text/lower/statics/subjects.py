@@ -25,7 +25,14 @@ subject("monster.!plural.!maybe-plural(of:you)", Mention(Cards((MONSTER,), whose
 any_such = Meaning[Selection]("any such", "cards")
 """What is forbidden for "a monster" is forbidden for all of them."""
 any_such("{described}", lambda cards: cards)
-any_such("{subject}", lambda cards: cards, order=1)
+
+
+@any_such.case("{subject}", order=1)
+def _not_a_choice(cards: Selection) -> Selection:
+    if isinstance(cards, Choose):
+        raise Unclear("it is not clear which cards are meant")
+    return cards
+
 
 predicate = Meaning[Statics]("predicate", "what holds for the card")
 """A clause without its subject."""
@@ -59,6 +66,8 @@ statics("have|make(object:{statics})", lambda said: said)
 @statics.case("{statics}(except:{exception})", order=3)
 def _but_for(said: Statics, trait: Trait) -> Statics:
     """An exception at the end of the clause belongs to its subject."""
+    if any(isinstance(each, Prohibit) and each.on.event == "affected" for each in said):
+        raise Unclear("the exception may be to the effects, or to the cards")
     subjects = {subject_of(each) for each in said}
     if len(subjects) > 1 or not isinstance(cards := subjects.pop(), All | Choose):
         raise Unclear("there is nothing to make an exception to")
