@@ -74,7 +74,8 @@ def test_a_name_that_is_taken_is_refused(client, name, cause):
 
 @pytest.mark.parametrize("held_by_a_ruling", [False, True])
 def test_a_rewording_makes_a_card_automatic_travels_and_is_reverted(client, tmp_path, held_by_a_ruling):
-    passcode, text = (min(rulings.by_passcode()), "Gain 10 LP.") if held_by_a_ruling else (RIDDLE, "Ask a riddle.")
+    held = min(passcode for passcode, ruling in rulings.by_passcode().items() if not ruling.text_stands)
+    passcode, text = (held, "Gain 10 LP.") if held_by_a_ruling else (RIDDLE, "Ask a riddle.")
     import_file(write_json(tmp_path / "cards.json", [yugi(passcode, "Riddle", "Normal Spell", text)]))
     printed = client.get(f"/api/forge/wordings/{passcode}").json()["printed"]
     assert not printed["automatic"]
