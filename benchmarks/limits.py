@@ -55,10 +55,10 @@ def alias_chain(folder: Path, size: int) -> Work:
 
 def database(folder: Path, size: int) -> Work:
     with closing(sqlite3.connect(":memory:")) as cdb:
-        cdb.execute("CREATE TABLE datas (id, ot, alias, type, atk, def, level, race, attribute)")
+        cdb.execute("CREATE TABLE datas (id, ot, alias, setcode, type, atk, def, level, race, attribute)")
         cdb.execute("CREATE TABLE texts (id, name, desc)")
         for number in range(1, size + 1):
-            cdb.execute("INSERT INTO datas VALUES (?, 3, 0, 33, 1000, 900, 4, 1, 1)", [number])
+            cdb.execute("INSERT INTO datas VALUES (?, 3, 0, 0, 33, 1000, 900, 4, 1, 1)", [number])
             cdb.execute("INSERT INTO texts VALUES (?, ?, 'A tale.')", [number, f"Card {number}"])
         return importing(folder, cdb.serialize())
 

@@ -28,12 +28,13 @@ def write_json(path, value):
 
 def write_cdb(path, *rows):
     plain = {"ot": 3, "alias": 0, "type": 0x11, "atk": 1000, "def": 900, "level": 4, "race": 1, "attribute": 1}
+    columns = "id, ot, alias, setcode, type, atk, def, level, race, attribute"
     with closing(sqlite3.connect(path)) as database, database:
-        database.execute("CREATE TABLE datas (id, ot, alias, type, atk, def, level, race, attribute)")
+        database.execute(f"CREATE TABLE datas ({columns})")
         database.execute("CREATE TABLE texts (id, name, desc)")
         for row in rows:
-            row = plain | {"desc": "A tale."} | row
-            database.execute("INSERT INTO datas VALUES (:id,:ot,:alias,:type,:atk,:def,:level,:race,:attribute)", row)
+            row = plain | {"desc": "A tale.", "setcode": 0} | row
+            database.execute(f"INSERT INTO datas VALUES (:{columns.replace(' ', ' :')})", row)
             database.execute("INSERT INTO texts VALUES (:id, :name, :desc)", row)
     return path
 

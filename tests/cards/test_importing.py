@@ -6,6 +6,7 @@ from itertools import permutations
 import pytest
 
 from duelhall.cards import importing
+from duelhall.cards.archetypes import BY_NAME_ALONE
 from duelhall.cards.catalog import Catalog
 from duelhall.cards.importing import import_file
 from duelhall.cards.sources.yaml_yugi import read_cards
@@ -54,8 +55,9 @@ def test_every_source_gives_the_same_cards(tmp_path):
         {"id": 600, "name": "Bell & Book", "desc": "Rings.", "type": 0x1021},
     )
     cards = imported(write_json(tmp_path / "a.json", from_yugi))
-    assert cards == imported(write_json(tmp_path / "b.json", {"data": from_prodeck})) == imported(cdb)
-    assert cards == list(read_cards(tmp_path / "a.json"))
+    assert cards == imported(cdb) == list(read_cards(tmp_path / "a.json"))
+    unlisted = [replace(card, archetypes=BY_NAME_ALONE) for card in cards]
+    assert unlisted == imported(write_json(tmp_path / "b.json", {"data": from_prodeck}))
     swing, web, plain, rite, twins, _ = cards
     assert (swing.pendulum_text, swing.text, swing.scale) == ("Swings.", "Stands.", 3)
     assert (web.atk, web.defense, web.size, web.monster_type) == (None, None, 2, "Cyberse")
@@ -213,5 +215,5 @@ def test_the_other_real_files(corpus):
     )
     import_file(SHARED / "samples/api/record-pendulum-one-card.json")
     theirs, ours = (catalog.by_name("Acrobatic Magician") for catalog in (Catalog.open(), corpus))
-    assert replace(theirs, text=ours.text, konami_id=ours.konami_id) == ours
+    assert replace(theirs, text=ours.text, konami_id=ours.konami_id, archetypes=ours.archetypes) == ours
     assert all(card == corpus.by_passcode(card.passcode) for card in read_cards(SHARED / "cards/yaml-yugi-sample.json"))

@@ -39,7 +39,7 @@ class Index:
         self.cards = sorted(
             (card for card in cards if "token" not in card.kinds), key=lambda it: names.letters(it.name)
         )
-        self._words = [(names.folded(card.name), _effect(card).casefold()) for card in self.cards]
+        self._words = [(names.folded(card.name), _searched_text(card)) for card in self.cards]
 
     def search(
         self, wanted: CardFilter, settings: Settings, among: Collection[Card] | None = None, start: int = 0
@@ -67,8 +67,10 @@ class Index:
         return page, None
 
 
-def _effect(card: Card) -> str:
-    return card.pendulum_text + ("" if card.is_monster and "normal" in card.kinds else card.text)
+def _searched_text(card: Card) -> str:
+    """Its effects, and the archetypes that its name does not show. Flavour is left out."""
+    effect = "" if card.is_monster and "normal" in card.kinds else card.text
+    return "\n".join((card.pendulum_text, effect, *card.archetypes.always)).casefold()
 
 
 def _passes(card: Card, wanted: CardFilter) -> bool:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
+from duelhall.cards.archetypes import BY_NAME_ALONE, Archetypes, noted_in
+
 Kind = Literal[
     "monster", "spell", "trap",
     # Every card that is plain of its sort is "normal": Normal Monsters, Normal Spells and Normal Traps.
@@ -49,6 +51,15 @@ class Card:
     """Konami numbers its cards roughly in order of release."""
     by_hand: bool = False
     """Set within a game where its effects have failed: all of its text is then left to its player."""
+    archetypes: Archetypes = BY_NAME_ALONE
+    """Those of its printed notes are added as it is made, so they count in flavour text, and outlast a rewording."""
+
+    def __post_init__(self) -> None:
+        if "treated as a" in self.text:
+            object.__setattr__(self, "archetypes", self.archetypes.joined(noted_in(self.text)))
+
+    def is_of(self, archetype: str) -> bool:
+        return self.archetypes.include(self.name, archetype)
 
     @property
     def is_monster(self) -> bool:

@@ -25,7 +25,7 @@ class _Source:
     without: str
     """What the user loses when it fails."""
     has_cards: bool = True
-    """If not, only its passcodes are kept: the rest would fill the store with anime cards."""
+    """If not, only its passcodes and set codes are kept: the rest would fill the store with anime cards."""
 
 
 _SOURCES = (
@@ -90,7 +90,7 @@ def _batch(source: _Source, url: str, tell: Progress, limits: web.Limits) -> Bat
         portal.call(_download, source, url, reply, tell, limits)
         batch = read_file(reply, label, lambda done: tell(f"Reading the cards from {source.name}", done))
     if not source.has_cards:
-        return Batch(aliases=batch.aliases)
+        return Batch(aliases=batch.aliases, archetypes=batch.archetypes)
     if batch.missing:
         raise DuelhallError(f"{label} was only one page of its cards, with {batch.missing:,} missing.")
     if not batch.records:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from duelhall.cards import names, passcodes
+from duelhall.cards.archetypes import Archetypes
 from duelhall.cards.card import ABILITIES, Kind
 from duelhall.cards.record import Batch, Record
 from duelhall.cards.store import Contents
@@ -20,6 +21,8 @@ def merge(contents: Contents, batch: Batch) -> None:
     for other, main in batch.aliases.items():
         merger.add_alias(other, main)
     merger.shorten_aliases()
+    for passcode, archetypes in batch.archetypes.items():
+        merger.add_archetypes(passcode, archetypes)
 
 
 class _Merger:
@@ -61,6 +64,11 @@ class _Merger:
             self.records[main] = replace(card, card=replace(card.card, passcode=main))
             self._index(self.records[main])
         self.aliases[other] = main
+
+    def add_archetypes(self, passcode: int, archetypes: Archetypes) -> None:
+        if record := self.records.get(main := self._follow(passcode)[0]):
+            card = replace(record.card, archetypes=record.card.archetypes.joined(archetypes))
+            self.records[main] = replace(record, card=card)
 
     def shorten_aliases(self) -> None:
         """Points each alias straight at its card, which may have been renumbered since."""
@@ -126,6 +134,7 @@ def _combined(old: Record, new: Record) -> Record:
         card = replace(card, copies_allowed=rest.card.copies_allowed)
     passcode = max((old, new), key=_claim_to_number).card.passcode
     card = replace(card, passcode=passcode, konami_id=card.konami_id or rest.card.konami_id)
+    card = replace(card, archetypes=card.archetypes.joined(rest.card.archetypes))
     return replace(
         best,
         card=card,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from duelhall.cards.archetypes import Archetypes
 from duelhall.cards.card import Card
 
 Source = Literal["YAML Yugi", "YGOPRODeck", "EDOPro"]
@@ -32,6 +33,8 @@ class Batch:
 
     records: list[Record] = field(default_factory=list)
     aliases: dict[int, int] = field(default_factory=dict)
+    archetypes: dict[int, Archetypes] = field(default_factory=dict)
+    """From set codes, by passcode. They add to a stored card, whichever source it came from."""
     unreadable: list[str] = field(default_factory=list)
     """Each record that was left out, and why."""
     missing: int = 0

@@ -9,12 +9,13 @@ import weakref
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass, fields
 from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from duelhall.cards import disk, names
+from duelhall.cards.archetypes import Archetypes
 from duelhall.cards.atomic import put_in_place
 from duelhall.cards.card import Card, with_flip_from_text
 from duelhall.cards.record import Record
@@ -23,7 +24,7 @@ from duelhall.errors import DuelhallError
 T = TypeVar("T")
 
 FILE_NAME = "cards.sqlite"
-VERSION = 2
+VERSION = 3
 
 _WAIT_SECONDS = 30
 _SCHEMA = (
@@ -40,10 +41,11 @@ _SCHEMA = (
             letters TEXT, passcode INTEGER, name TEXT, PRIMARY KEY (letters, passcode, name)) WITHOUT ROWID""",
         "CREATE TABLE owed (source TEXT PRIMARY KEY)",
     ),
+    (),  # A card's facts have its archetypes.
 )
 """What each version added. A store is read as it is, and brought up to date when it is next written."""
-_OWED_TO_VERSION_1 = ("YAML Yugi", "Project Ignis")
-"""It kept no other names or pages from the first, and never asked the second."""
+_OWED_TO_OLD_VERSIONS = ("YAML Yugi", "Project Ignis")
+"""They kept no archetypes from either, and version 1 no other names, pages or EDOPro's passcodes."""
 
 
 class DamagedStoreError(DuelhallError):
@@ -108,8 +110,8 @@ class Store:
         return self._keep("SELECT DISTINCT letters FROM other_names", lambda rows: [it for (it,) in rows], since=2)
 
     def owed(self) -> list[str]:
-        if self._rows("PRAGMA user_version") == [(1,)]:
-            return list(_OWED_TO_VERSION_1)
+        if any(version < VERSION for (version,) in self._rows("PRAGMA user_version")):
+            return list(_OWED_TO_OLD_VERSIONS)
         return [source for (source,) in self._rows("SELECT source FROM owed")]
 
     def passcodes(self) -> list[int]:
@@ -181,8 +183,8 @@ def rewrite(folder: Path) -> Iterator[Contents]:
 def _bring_up_to_date(connection: sqlite3.Connection, version: int) -> None:
     for statement in chain(*_SCHEMA[version:]):
         connection.execute(statement)
-    if version == 1:
-        connection.executemany("INSERT INTO owed VALUES (?)", zip(_OWED_TO_VERSION_1))
+    if 0 < version < VERSION:
+        connection.executemany("REPLACE INTO owed VALUES (?)", zip(_OWED_TO_OLD_VERSIONS))
     connection.execute(f"PRAGMA user_version = {VERSION}")
 
 
@@ -254,7 +256,8 @@ def _explained(path: Path) -> Iterator[None]:
 
 def _row(record: Record) -> tuple[object, ...]:
     card = record.card
-    facts = json.dumps({fact.name: getattr(card, fact.name) for fact in fields(card)}, default=sorted)
+    plain = {fact.name: getattr(card, fact.name) for fact in fields(card)} | {"archetypes": asdict(card.archetypes)}
+    facts = json.dumps(plain, default=sorted)
     spellings = (card.name, names.folded(card.name), names.letters(card.name))
     return (card.passcode, *spellings, record.source, record.kinds_known, record.official, facts, record.page)
 
@@ -262,6 +265,8 @@ def _row(record: Record) -> tuple[object, ...]:
 def _card(stored: str, path: Path) -> Card:
     try:
         facts = json.loads(stored)
+        if kept := facts.get("archetypes"):
+            facts["archetypes"] = Archetypes(**kept | {key: tuple(kept[key]) for key in ("always", "never", "series")})
         card = Card(**facts | {"kinds": frozenset(facts["kinds"]), "arrows": frozenset(facts["arrows"])})
         # The first release stored some Flip monsters without their kind.
         return with_flip_from_text(card)

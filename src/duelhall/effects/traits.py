@@ -30,7 +30,7 @@ class Named(Trait):
 
 
 class InArchetype(Trait):
-    """A '"Harpie" monster': by its name, or by a `TreatedAs`."""
+    """A '"Harpie" monster': see `Card.is_of`."""
 
     name: str
 

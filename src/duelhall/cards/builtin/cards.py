@@ -6,6 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import cast
 
+from duelhall.cards.archetypes import Archetypes
 from duelhall.cards.card import Arrow, Attribute, Card, Kind
 
 
@@ -33,4 +34,9 @@ def _card(row: dict[str, str], text: str) -> Card:
         defense=int(row["def"]) if row["def"] else None,
         arrows=frozenset(cast("list[Arrow]", row["arrows"].split())),
         copies_allowed=int(row["allowed"]),
+        archetypes=Archetypes(_parts(row["always"]), _parts(row["never"]), _parts(row["series"]), complete=True),
     )
+
+
+def _parts(cell: str) -> tuple[str, ...]:
+    return tuple(cell.split("|")) if cell else ()

@@ -13,7 +13,7 @@ from pydantic import BaseModel
 from duelhall.cards import passcodes
 from duelhall.cards.card import ATTRIBUTES, Arrow, Card, Kind, with_flip_from_text
 from duelhall.cards.record import Batch, Record
-from duelhall.cards.sources import printed
+from duelhall.cards.sources import printed, set_codes
 from duelhall.cards.sources.gathering import Gathering
 from duelhall.cards.sources.stream import MOST_RECORD_BYTES
 from duelhall.cards.store import sqlite_address
@@ -41,13 +41,14 @@ _ARROWS: dict[int, Arrow] = {
 _UNOFFICIAL = 0x4 | 0x8 | 0x10 | 0x20 | 0x40 | 0x200
 """Anime, illegal, video game, custom, Speed and Rush."""
 _OLD_TEXT = re.compile(r"\((GOAT|Pre-Errata)\)$", re.IGNORECASE)
-_COLUMNS = "id, ot, alias, type, atk, def AS defense, level, race, attribute, name, desc"
+_COLUMNS = "id, ot, alias, setcode, type, atk, def AS defense, level, race, attribute, name, desc"
 
 
 class _Row(BaseModel):
     id: printed.Passcode
     ot: int
     alias: printed.Passcode
+    setcode: int | None
     type: int
     atk: printed.Stat
     defense: printed.Stat
@@ -61,6 +62,7 @@ class _Row(BaseModel):
 def read_database(path: Path, label: str, progress: Callable[[float], None]) -> Batch:
     gathering = Gathering(label)
     batch = gathering.batch
+    codes: dict[int, int] = {}
     try:
         with closing(sqlite3.connect(sqlite_address(path, "ro"), uri=True)) as database:
             database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MOST_RECORD_BYTES)
@@ -78,12 +80,16 @@ def read_database(path: Path, label: str, progress: Callable[[float], None]) -> 
                         batch.aliases[row.id] = row.alias
                     else:
                         gathering.add(Record(_card(row), "EDOPro", official=not row.ot & _UNOFFICIAL))
+                        # That a homemade card has no code may only mean that nobody gave it one.
+                        if row.setcode or not row.ot & _UNOFFICIAL:
+                            codes[row.id] = row.setcode or 0
                 except ValueError as error:
                     batch.unreadable.append(f"card {str(raw['id'])[:20]} ({printed.why_unreadable(error)})")
     except sqlite3.DataError as error:
         raise DuelhallError(f"{label} holds a record far too large to be a card.") from error
     except (sqlite3.Error, UnicodeError) as error:
         raise DuelhallError(f"{label} is damaged, or is not an EDOPro card database ({str(error)[:100]}).") from error
+    batch.archetypes = set_codes.archetypes_of([record.card for record in batch.records], codes)
     return batch
 
 

@@ -9,6 +9,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from duelhall.cards import passcodes
+from duelhall.cards.archetypes import Archetypes
 from duelhall.cards.card import Arrow, Card, with_flip_from_text
 from duelhall.cards.record import Record
 from duelhall.cards.sources import printed
@@ -21,6 +22,8 @@ _ARROWS: dict[str, Arrow] = {
 }  # fmt: skip
 _RUBY = re.compile(r"<ruby>([^<]*)<rt>([^<]*)</rt></ruby>")
 """Japanese characters, and how they are read aloud. Players write a name either way."""
+_SENSE = re.compile(r" \((archetype|series)\)$")
+"""How a wiki tells a series from the card of the same name."""
 
 
 class _Name(BaseModel):
@@ -42,6 +45,7 @@ class _Entry(BaseModel):
     konami_id: object = None
     yugipedia_page_id: object = None
     limit_regulation: dict[str, object] | None = None
+    series: list[printed.Word] | None = None
     property: str | None = None
     monster_type_line: printed.Word | None = None
     attribute: printed.AnyAttribute | None = None
@@ -78,6 +82,7 @@ def read_record(raw: object) -> Record:
         printed.clean(entry.text.en),
         copies_allowed=printed.copies_allowed((entry.limit_regulation or {}).get("tcg")),
         konami_id=printed.serial(entry.konami_id),
+        archetypes=Archetypes.listing(entry.name.en, (_SENSE.sub("", it) for it in entry.series or ())),
     )
     page = printed.serial(entry.yugipedia_page_id)
     record = Record(card, "YAML Yugi", tuple(aliases), other_names=_translations(entry.name), page=page)

@@ -1,5 +1,6 @@
 """Whether a card has a trait."""
 
+from duelhall.cards.archetypes import BY_NAME_ALONE, Archetypes
 from duelhall.cards.card import MONSTER_TYPES
 from duelhall.effects import selections, traits
 from duelhall.effects.declaring import AsDeclared, Declare
@@ -46,19 +47,29 @@ def _of_attribute(trait: traits.OfAttribute, use: Use, piece: Piece, now: Curren
 
 @TRAITS.add
 def _named(trait: traits.Named, use: Use, piece: Piece, now: Current) -> bool:
-    return now.name == trait.name or (piece.card.name == trait.name and now.name == piece.book.printed.name)
+    # A few cards' own names are another's plural.
+    meant = (trait.name,) if trait.name == use.piece.card.name else _with_singular(trait.name)
+    return now.name in meant or (piece.card.name in meant and now.name == piece.book.printed.name)
+
+
+def _with_singular(name: str) -> tuple[str, ...]:
+    """Older cards put the plural within the quotation marks."""
+    return (name, name[:-1].removesuffix("'")) if name.endswith("s") else (name,)
 
 
 @TRAITS.add
 def _in_archetype(trait: traits.InArchetype, use: Use, piece: Piece, now: Current) -> bool:
-    book = piece.book
-    said = [not each.negative for each in book.treated_as if trait.name in each.name] if book.treated_as else ()
-    return any(said) if said and now.name == book.printed.name else trait.name in now.name
+    if now.name == piece.card.name:
+        return piece.card.is_of(trait.name)
+    # Under another name it is of that name's archetypes, and its own notes hold only beside a name that it always has.
+    notes = piece.card.archetypes if now.name == piece.book.printed.name else BY_NAME_ALONE
+    return Archetypes(notes.always, notes.never).include(now.name, trait.name)
 
 
 @TRAITS.add
 def _mentions(trait: traits.Mentions, use: Use, piece: Piece, now: Current) -> bool:
-    return f'"{trait.name}"' in piece.card.text or f'"{trait.name}"' in piece.card.pendulum_text
+    text = piece.card.text + piece.card.pendulum_text
+    return any(f'"{trait.name}{ending}"' in text for ending in ("", "s", "(s)"))
 
 
 @TRAITS.add

@@ -15,7 +15,6 @@ def as_horde_card(script: Script) -> Script:
                 kinds = term.monster.kinds - {"trap", "spell", "continuous"}
                 text = " ".join(other.text for other in script.effects if other is not effect)
                 card = script.card
-                return compile_card(
-                    replace(term.monster, passcode=card.passcode, name=card.name, kinds=kinds, text=text)
-                )
+                monster = replace(term.monster, passcode=card.passcode, name=card.name, archetypes=card.archetypes)
+                return compile_card(replace(monster, kinds=kinds, text=text))
     return script
