@@ -189,11 +189,10 @@ def _in_a_row(attack: AttacksInARow, card: Selection) -> Action:
 
 
 occasion = Meaning[Ability]("occasion to attack again")
-occasion(
-    "sentence(effect:{in a row}([{lead}.fronted]) [colon])", lambda done, lead: Ability(lead or Lead(), action=done)
-)
+occasion("{in a row}", lambda done: Ability(action=done))
+occasion("{in a row}(if:{victory}(past))", lambda done, won: Ability(Lead(triggers=won), action=done))
+occasion("sentence(effect:{occasion to attack again} [colon])", lambda offered: offered)
 occasion("{occasion to attack again}({lead})", lambda it, lead: changed(it, lead=together(lead, it.lead)), order=1)
-occasion("sentence(effect:{in a row}(if:{victory}(past)))", lambda done, won: Ability(Lead(triggers=won), action=done))
 
 
 @sentence.case("{occasion to attack again}")
