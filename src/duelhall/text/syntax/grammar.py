@@ -50,7 +50,8 @@ RULES: dict[str, list[str]] = {
         "*{noun}",
         "way:{ways} *{noun/event}",
         "1:{noun} &{or} 2:{head}",
-        "*{noun/stat} count:{number} => 1",
+        "*level|rank count:{number} => sort=stat 1",
+        "*{noun/stat} count:{number} => 12",
         "*main phase count:{number} => word=main-phase sort=time",
         "*chain link count:{number} => word=chain-link sort=time",
         "1:{posture} &{or} 2:{nominal/position}",
@@ -76,6 +77,7 @@ RULES: dict[str, list[str]] = {
         "*monster|monsters {archetype} => word=monster sort=card 4",
         "1:{nominal} &{or} 2:{nominal} => 3",
         "{adjectives/trait} => word=monster sort=card 9",
+        "{plural} => word=monster sort=card 6",
     ],
     "opponent": ["*opponent 's => sort=player"],
     "counted": [
@@ -200,6 +202,7 @@ RULES: dict[str, list[str]] = {
         "*{verbs/passive|gerund}",
         "[{adverb}] object:{adjectives} [{somewhere}] => word=be sort=clause",
         "object:{noun/thing} => word=be sort=clause 4",
+        "not => word=be sort=clause +not 4",
         "[{adverb}] {somewhere} => word=be sort=clause 2",
     ],
     "somewhere": ["*{modifier/pile|zone|field|position|modifiers}"],
@@ -207,6 +210,7 @@ RULES: dict[str, list[str]] = {
     "verbal": [
         "*{verb}",
         "way:{ways} *{verb}",
+        "way:{ways} *{verb} ( but not set ) => +but-not-set",
         "{adverb} *{verbal} => 1",
         "{floating} *{verbal} => 1",
         "*{verbal} {adverb}",
@@ -302,6 +306,7 @@ RULES: dict[str, list[str]] = {
     ],
     "timing": ["*{adverb/speed}", "( *{exception} ) => ~bracketed", "( *{modifier/time} ) => ~bracketed 6"],
     "body": ["*{clauses}", "*{nouns} => 30"],
-    "heading": ["*{nouns}", "*{adjectives}"],
+    "heading": ["*{nouns}", "*{adjectives}", "*{numbers} => 4"],
+    "numbers": ["1:{numeral} &, 2:{numeral} => word=or", "1:{numeral} &, 2:{numbers} => word=or"],
     "materials": ["*{nouns}", "1:{nouns} &+ 2:{materials} => word=and"],
 }

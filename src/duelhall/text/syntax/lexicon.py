@@ -122,6 +122,8 @@ def _entries() -> Iterator[tuple[str, Entry]]:
     yield from ((it, replace(number, category="count", word=word)) for word, it in _listed(words.COUNTS))
     yield NAME, Entry("quality", NAME, "trait", takes=frame(":plain"))
     yield NAME, Entry("archetype", NAME, "trait")
+    for word in words.MONSTER_TYPE_WORDS:
+        yield _with_s(word), Entry("plural", word, "trait")
     yield "#ordinal", Entry("quality", "#ordinal", "plain")
     for sort, listing in words.ADJECTIVES.items():
         yield from ((it, Entry("quality", word, sort, takes=frame(":plain"))) for word, it in _listed(listing))

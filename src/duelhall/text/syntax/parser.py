@@ -4,12 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from duelhall.text.syntax.attaching import Item, build, implied_entry, is_whole, word_item
+from duelhall.text.syntax.building import build
 from duelhall.text.syntax.grammar import RULES
+from duelhall.text.syntax.items import Item, implied_entry, word_item
 from duelhall.text.syntax.lexicon import entries
 from duelhall.text.syntax.productions import Fork, Step, filed, productions
 
-MOST_STEPS = 60_000
+MOST_STEPS = 150_000
 """Several times what the longest printed sentences need."""
 
 
@@ -49,7 +50,7 @@ class Grammar:
 
     def parse(self, rule: str, words: tuple[str, ...]) -> Item:
         chart = _Chart(self, words)
-        whole = [item for item in chart.read(rule, 0) if item.end == len(words) and is_whole(item)]
+        whole = [item for item in chart.read(rule, 0) if item.end == len(words) and item.is_whole]
         if not whole:
             raise Stuck(chart.furthest, (step for fork in chart.stuck for step in fork.onward))
         return min(whole, key=lambda item: (item.cost, _shape(item)))

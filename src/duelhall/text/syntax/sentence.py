@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
-from duelhall.text.syntax.attaching import Item
 from duelhall.text.syntax.hints import expectation
+from duelhall.text.syntax.items import Item
 from duelhall.text.syntax.parser import Stuck, TooInvolved, grammar
 from duelhall.text.syntax.sharing import completed
 from duelhall.text.syntax.tokens import Token, tokenize

@@ -70,16 +70,18 @@ NOUN_FRAMES = {
     " that:clause between:amount from:quantity to:quantity aside:quantity",
     "feature": "kind:cards of:cards|player|thing in:pile on:field among:cards aside:cards|trait|feature that:clause"
     " except:trait|cards compared:comparison",
-    "lp": "of:player compared:comparison that:clause x:amount plus:amount in:quantity aside:quantity",
+    "lp": ":bound of:player compared:comparison that:clause x:amount plus:amount in:quantity aside:quantity",
     "damage": "kind:event of:cards|event|player|effect compared:comparison that:clause involving:cards"
     " from:event|effect|cards",
     "quantity": "kind:pile|thing|stat of:anything between:amount|cards in:amount x:amount plus:amount minus:amount"
     " that:clause"
     " from:quantity compared:comparison aside:quantity",
-    "effect": "kind:cards of:cards|player|clause that:clause whose:clause except:cards|effect in:pile|zone|column on:field"
+    "effect": "kind:cards of:cards|player|clause that:clause whose:clause except:cards|effect in:pile|zone|column"
+    " on:field"
     " from:cards|place"
     " aside:trait|cards with:feature",
-    "event": "kind:cards|stat|effect of:cards|player|effect|thing|stat|lp that:clause involving:cards with:cards on:cards"
+    "event": "kind:cards|stat|effect of:cards|player|effect|thing|stat|lp that:clause involving:cards with:cards"
+    " on:cards"
     " by:cards between:cards"
     " except:cards|event from:cards|pile aside:quantity",
     "time": "of:player|time|cards|event that:clause after:clause|event",
@@ -117,8 +119,9 @@ COMPARISONS = (
 )
 
 WAYS = "normal tribute flip special ritual fusion synchro xyz pendulum link gemini"
+MONSTER_TYPE_WORDS = [name.lower().replace(" ", "-") for name in MONSTER_TYPES]
 ADJECTIVES = {
-    "trait": " ".join(word.lower().replace(" ", "-") for word in (*ATTRIBUTES, *MONSTER_TYPES))
+    "trait": " ".join((*map(str.lower, ATTRIBUTES), *MONSTER_TYPE_WORDS))
     + " normal effect ritual fusion synchro xyz pendulum link tuner flip=flip-effect spirit union gemini toon token"
     " quick-play continuous equip=equipment field counter face-up face-down attack-position defense-position"
     " linked co-linked",
@@ -235,7 +238,7 @@ VERBS = {
     "list": "object!:cards|feature as:material|cards in:feature on:cards",
     "look-at": "object!:cards|pile|end",
     "lose": "object:amount|time|effect|thing",
-    "make": "object!:event|clause|amount|cards|feature state:amount|trait|comparison|cards|feature on:cards",
+    "make": "object!:event|clause|amount|cards|feature state:amount|trait|comparison|cards|feature|event on:cards",
     "meet": "object!:thing",
     "mention": "object!:cards|feature as:material|cards in:feature on:cards",
     "move": "object:cards to:place from:place",
@@ -303,6 +306,13 @@ COPULA = (
     "object:anything|trait|plain|comparison|speed in:place|position on:field|end|cards under:thing by:effect"
     " as:anything to:pile"
 )
+IMPLIED_FRAMES = {
+    "clause": "subject:anything object:trait|plain|thing :adverb except:cards heading:anything|trait|plain"
+    f" in:place|position on:field {VERB_MODIFIERS}",
+    "frequency": "count:quantity per:time|event :adverb",
+    "exception": f"with:cards to:place as:anything {VERB_MODIFIERS} {PASSIVE_ROLES}",
+}
+"""Of the heads that the grammar supplies."""
 
 IRREGULAR = {
     "become": "became become", "choose": "chose chosen", "draw": "drew drawn", "get": "got got", "give": "gave given",

@@ -1,0 +1,94 @@
+"""Whether two phrases can be joined, and at what cost: a member joins the nearest that is like itself."""
+
+from duelhall.text.syntax.doubts import NEVER, PLACING, SUBORDINATE
+from duelhall.text.syntax.items import Item
+from duelhall.text.syntax.tokens import NAME
+
+UNLIKE = 6
+_CAN_JOIN = [
+    {"card", "effect", "material"}, {"card", "effect", "event"}, {"card", "pile"}, {"card", "player"},
+    {"card", "counter"}, {"pile", "field", "zone", "end"}, {"stat", "feature", "effect", "quantity"}, {"stat", "lp"},
+    {"time", "point"}, {"trait", "plain"}, {"damage", "event"},
+]  # fmt: skip
+_COUNTING = {"count", "some"}
+_MEMBERS = frozenset("12")
+
+
+def group(rule: str, one: Item, joint: Item, other: Item) -> Item | None:
+    # Only of stats does a slash say something else than "or".
+    word = "or" if joint.word == "/" and one.sort != "stat" else joint.word
+    cost = one.cost + other.cost + joint.cost
+    if word == "comma" and other.is_group and other.word in ("and", "or", "and/or", "nor"):
+        word, cost = other.word, cost - max(joint.cost - 3, 0)
+    entry, sort, form, role = one.entry, one.sort, one.form, ""
+    parts = (one._replace(role="1"), other._replace(role="2"))
+    if rule == "modifier":
+        cost += NEVER if word == "comma" else _of_modifiers(one, other)
+        form, role = "", one.role
+        if one.role != other.role:
+            parts, role, sort = (one, other), "", "modifiers"  # Each keeps its own role.
+    elif sort == "clause":
+        cost += _of_clauses(rule, one, word, other) + (joint.start - one.at) / 4
+    else:
+        cost += _of_nouns(rule, one, joint, other) + joint.start - one.at
+        if sort == "card" and other.sort in ("effect", "event"):
+            entry, sort = other.entry, other.sort
+    if cost == NEVER or not other.is_whole:
+        return None
+    return Item(cost, 0, 0, one.at, word, sort, form, role, entry, _MEMBERS, parts, "")
+
+
+def _of_modifiers(one: Item, other: Item) -> float:
+    # A whole clause is no second description of a card.
+    if not one.is_whole or "of a time" in other.filled - one.filled:
+        return NEVER
+    roles = {one.role, other.role}
+    cost = 10 * ((one.sort == "clause") != (other.sort == "clause") and "that" not in roles)
+    if len(roles) > 1:
+        cost += 30 * bool(roles & {"that", "purpose"} and roles & SUBORDINATE)
+        cost += 25 * (_says_where(one) != _says_where(other))
+    return cost
+
+
+def _says_where(modifier: Item) -> bool:
+    return modifier.role in PLACING or (modifier.role == "that" and modifier.word in ("control", "banished", "be"))
+
+
+def _of_clauses(rule: str, one: Item, word: str, other: Item) -> float:
+    following = other.parts[0] if other.is_group else other
+    # A verb may share what it needs with the next: "negate and destroy it".
+    lacking = not one.is_whole and not one.entry.needs <= one.filled | following.filled
+    if lacking or (rule == "verbs" and one.form != other.form):
+        return NEVER
+    cost = 15 * ("object" in one.filled and other.filled <= {"except"} and one.form != "passive")
+    cost += 20 * (rule == "commands" and word == "otherwise")
+    if rule in ("clauses", "commands") and "subject" not in following.filled:
+        cost += _of_sharing_a_subject(one, following)
+    return cost
+
+
+def _of_sharing_a_subject(one: Item, other: Item) -> int:
+    subject = next((part.word for part in one.parts if part.role == "subject"), "you" if one.form == "base" else "")
+    if subject == "you" and other.entry.form in ("present", "passive"):
+        return 30
+    if not other.parts and other.entry.form != "passive":
+        return 15
+    # In "is in the GY or banished", nobody banished anything.
+    return 12 * (other.entry.form == "past" and "object" not in other.filled)
+
+
+def _of_nouns(rule: str, one: Item, joint: Item, other: Item) -> float:
+    sorts = {one.sort, other.sort}
+    if not one.is_whole or (len(sorts) > 1 and not any(sorts <= each for each in _CAN_JOIN)):
+        return NEVER
+    cost = 0
+    if len(sorts) > 1:
+        far_apart = "card" in sorts and sorts != {"card", "effect"}
+        cost += 1 if rule == "head" else UNLIKE * (5 if far_apart else 1)
+    if one.sort == "card" and other.sort not in ("effect", "event"):
+        cost += UNLIKE * (one.filled.isdisjoint(_COUNTING) != other.filled.isdisjoint(_COUNTING))
+        cost += 15 * (joint.word == "/" and rule == "nouns")
+        # An adjective does not go with a name, and ", and this card" begins a clause.
+        cost += 20 * (rule == "head" and other.word == NAME and one.word != NAME)
+        cost += 12 * (joint.word == "and" and joint.end - joint.start > 1 and other.is_known and other.word != NAME)
+    return cost
