@@ -5,7 +5,9 @@ from dataclasses import replace
 from duelhall.engine.model.game import Game
 from duelhall.formats.scry.settings import Settings
 from duelhall.formats.scry.start import first_memory
+from duelhall.formats.solitaire.horde import HordeState
 from duelhall.server.games.scry import ScryMatch
+from duelhall.server.games.solitaire import SolitaireMatch
 from duelhall.server.hall import Hall
 from duelhall.server.messages import Answer, Command, NewGame, Update
 from duelhall.server.rooms.messages import Join, NewRoom, Pick, RoomCommand, RoomSettings, RoomUpdate, Seated
@@ -184,15 +186,25 @@ class Party:
         return self.room.table.game
 
 
-def seated_at(home, *sides, people=None, rules=None, turn=1, **settings):
-    """A game of SCRY laid out by hand, at the first action of seat 0. Seats past the `people` are bots."""
+def seated_at(home, *sides, people=None, rules=None, turn=1, horde=None, **settings):
+    """A game of SCRY laid out by hand, at the first action of seat 0. Seats past the `people` are bots.
+
+    With a `horde`, top card first, it is a team's game instead.
+    """
     sides = [*sides, *(Side() for _ in range(settings.get("seats", 4) - len(sides)))]
     party = Party(home, people or len(sides), **{"decks": "brought", **settings, "seats": len(sides)})
     party.people[0].say("start")
-    dials, room = Settings.parse(rules or {}), party.room
-    match, state = ScryMatch(NewGame("", "", dials.as_dict()), len(sides)), lay_out(sides, assisted=True)
-    state.turn, state.phase, state.memory = turn, "main1", first_memory(len(sides), dials, opener=0)
-    for seat, chair in zip(state.seats, room.state.chairs, strict=True):
+    room = party.room
+    if horde:
+        match = SolitaireMatch(NewGame("", "", {"shields": 0}), "", "", len(sides))
+        state = lay_out([*sides, Side(deck=horde)])
+        state.memory = HordeState()
+    else:
+        dials = Settings.parse(rules or {})
+        match, state = ScryMatch(NewGame("", "", dials.as_dict()), len(sides)), lay_out(sides, assisted=True)
+        state.memory = first_memory(len(sides), dials, opener=0)
+    state.turn, state.phase = turn, "main1"
+    for seat, chair in zip(state.seats, room.state.chairs, strict=False):
         seat.name = chair.name
     table = party.rooms.supply.hall.games.create(match, lambda watcher: Game(match.rules, state, watcher))
     file = party.rooms.file(room.id)

@@ -175,3 +175,20 @@ def test_whole_turns_against_any_hidden_cards_of_the_cube(home, seed):
         told.append(transcripts(home, [Side(hand=mine[:2], spells=[JAR], deck=mine[2:]), *others], play, [0]))
     assert asked[0] != asked[1]
     assert told[0] == told[1]
+
+
+def test_the_hordes_turn_shows_nothing_of_a_teammates_cards(home):
+    def play(party):
+        ann, bob = party.people
+        while not any("directly" in line for line in ann.log):
+            party.settle().pick("end")
+            party.settle()
+        asked.append(sum(it.prompt.kind == "chain" for it in bob.heard if getattr(it, "prompt", None)))
+
+    asked, horde = [], [monster("Imp", 300, level=1)] * 12
+    told = [
+        transcripts(home, [Side(spells=[JAR]), Side(spells=hidden)], play, [0], seats=2, horde=horde)
+        for hidden in ([BOLT, DAWN], [DUD, DUD])
+    ]
+    assert asked[0] > asked[1] == 0
+    assert told[0] == told[1]

@@ -29,7 +29,7 @@ Version1 = Callable[[sqlite3.Connection], tuple[int, Iterable[Row]]]
 _SEAL = ("seal", 0)
 _TABLE = """CREATE TABLE records (
     kind TEXT, key, value BLOB NOT NULL, checksum INTEGER NOT NULL, PRIMARY KEY (kind, key)
-) WITHOUT ROWID"""
+)"""
 # Only with `fullfsync` does macOS wait for the disk. Each write is brought into the file at once, since SQLite would
 # drop a damaged write-ahead log without a word.
 _DURABLE = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA wal_autocheckpoint = 1"
