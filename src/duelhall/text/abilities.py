@@ -295,7 +295,7 @@ def _for_its_kind(places: tuple[Place, ...], host: Host) -> tuple[Place, ...]:
 
 def _kind(host: Host, lead: Lead, triggers: tuple[On, ...], conditions: list[Condition], places: Any) -> str:
     answers = any(on.event in ("activated", "would be summoned") for on in triggers)
-    if lead.quick or (answers and ("trap" in host.card.kinds or host.old_wording)):
+    if lead.quick or (answers and (host.old_wording or (lead.when and "trap" in host.card.kinds))):
         return "quick"
     if answers:
         raise Unclear("it may happen on the activation or after it")

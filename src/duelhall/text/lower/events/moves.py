@@ -146,6 +146,8 @@ def _either(these: Events, those: Events, *, phrase: Phrase) -> Events:
     why, first = those[0], these[0]
     same_subject = (subject := phrase.members[1].part("subject")) and "shared" in subject.marks
     uncaused = first.event == "moved" and not any("by" in tag for tag in first.tags + first.any_tag)
+    if same_subject and (origin := phrase.members[1].part("from")) and "set-off" in origin.marks:
+        these = overlay(these, layer(origins=why.origins, card=why.card))
     if same_subject and uncaused and len(those) == 1 and "by effect" in why.tags:
         these = overlay(these, BY_EFFECT, layer(other=why.other, player=why.player))
     return these + those

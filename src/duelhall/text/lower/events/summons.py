@@ -10,7 +10,7 @@ from duelhall.text.lower.events.layers import Events, befalling, layer, of_a_car
 from duelhall.text.lower.events.moves import alone
 from duelhall.text.lower.meanings import events
 from duelhall.text.phrases import ThisIn
-from duelhall.text.rewriting import changed, contains, merge
+from duelhall.text.rewriting import changed, contains, merge, without
 from duelhall.text.unclear import Unclear
 
 made_with = Meaning[Trait]("made with", "materials")
@@ -100,4 +100,6 @@ def _turned_to(card: Selection, before: Position | None, after: Position) -> Eve
         raise Unclear("no event tells of this change of position")
     # "This Attack Position card" is how it stood before.
     card = This() if isinstance(card, ThisIn) and before is None else card
+    if isinstance(card, All):
+        card = All(without(without(card.cards, Showing("attack")), Showing("defense")))
     return (On("position changed", card, tags=("to attack" if after == "attack" else "to defense",)),)

@@ -9,8 +9,8 @@ from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.events.layers import Events
 from duelhall.text.lower.meanings import lead
-from duelhall.text.phrases import Battling, Lead, together
-from duelhall.text.rewriting import changed, contains
+from duelhall.text.phrases import Battling, Lead, Mention, together
+from duelhall.text.rewriting import changed, contains, is_this
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -41,7 +41,13 @@ def _at_that_time(happens: Lead, time: Lead, *, phrase: Phrase) -> Lead:
 
 
 @occasion.case("and(1:{occasion} 2:{condition})", "{occasion}(while|if:{condition})", order=3)
-def _and_also(happens: Lead, holds: Condition) -> Lead:
+def _and_also(happens: Lead, holds: Condition, *, phrase: Phrase) -> Lead:
+    again = [part for clause in phrase.members[1:] for part in clause.walk() if "shared" in part.marks]
+    if any(part.role == "subject" and part.sort == "card" and part.says("a", "another") for part in again):
+        raise Unclear("no condition can speak of the card of the event")
+    has_moved = any(on.event == "moved" and is_this(on.card) for on in happens.triggers)
+    if has_moved and phrase.part("while") and any(isinstance(it, This | Mention) for it in holds.walk()):
+        raise Unclear("a card that has moved is no longer as it was")
     return together(happens, Lead(conditions=(holds,)))
 
 

@@ -1,6 +1,7 @@
 """Two parts of a lead that say more together than apart, and leads that have a second reading."""
 
 from duelhall.effects.battle import Doomed
+from duelhall.effects.chains import SoleTarget, Would
 from duelhall.effects.conditions import During, Is
 from duelhall.effects.script import Limit
 from duelhall.effects.selections import All, This
@@ -87,5 +88,7 @@ def _second_reading(effect: Ability, *, phrase: Phrase) -> Sentence:
         return changed(effect, lead=changed(lead, quick=True, when=False))
     if lead.quick or not phrase.part("if") or {on.event for on in lead.triggers} != {"activated"}:
         raise Unclear("nothing says when this happens")
+    if contains(lead, Would, SoleTarget) or any(on.would_destroy or on.origins for on in lead.triggers):
+        raise Unclear("this can be told only while the effect is on the chain")
     # "If you activate a Trap" waits until the Trap has resolved.
     return changed(effect, lead=changed(lead, triggers=tuple(changed(on, event="resolved") for on in lead.triggers)))
