@@ -12,6 +12,7 @@ from duelhall.text.syntax.tokens import Token, tokenize
 from duelhall.text.syntax.tree import Phrase
 
 MOST_TOKENS = 160
+_QUICK = ["(", "this", "is", "a", "quick", "effect", ")"]
 
 
 class NoParse(Exception):
@@ -31,6 +32,10 @@ def parse_sentence(text: str) -> Phrase:
 
 def _sentence(tokens: list[Token], text: str) -> Phrase:
     parts: list[Phrase] = []
+    if _cuts(tokens) and [token.word for token in tokens[-len(_QUICK) :]] == _QUICK:
+        # It stands at the end, but says when.
+        tokens, aside = tokens[: -len(_QUICK)], tokens[-len(_QUICK) :]
+        parts.append(_parsed("timing", aside, text))
     for start, end in pairwise((-1, *_cuts(tokens), len(tokens))):
         stop = tokens[end].word if end < len(tokens) else ""
         if stop == ":":

@@ -40,13 +40,18 @@ def _at_that_time(happens: Lead, time: Lead, *, phrase: Phrase) -> Lead:
     return together(happens, time)
 
 
-@occasion.case("and(1:{occasion} 2:{condition})", "{occasion}(while|if:{condition})", order=3)
-def _and_also(happens: Lead, holds: Condition, *, phrase: Phrase) -> Lead:
-    again = [part for clause in phrase.members[1:] for part in clause.walk() if "shared" in part.marks]
-    if any(part.role == "subject" and part.sort == "card" and part.says("a", "another") for part in again):
+@occasion.case("and(1:{occasion} 2:{condition+})", order=3)
+def _and_also(happens: Lead, holds: Said) -> Lead:
+    subjects = [part for part in holds.phrase.walk() if part.role == "subject" and "shared" in part.marks]
+    if any(part.sort == "card" and part.says("a", "another") for part in subjects):
         raise Unclear("no condition can speak of the card of the event")
+    return together(happens, Lead(conditions=(holds.meaning,)))
+
+
+@occasion.case("{occasion}(while|if:{condition})", order=3)
+def _meanwhile(happens: Lead, holds: Condition) -> Lead:
     has_moved = any(on.event == "moved" and is_this(on.card) for on in happens.triggers)
-    if has_moved and phrase.part("while") and any(isinstance(it, This | Mention) for it in holds.walk()):
+    if has_moved and contains(holds, This, Mention):
         raise Unclear("a card that has moved is no longer as it was")
     return together(happens, Lead(conditions=(holds,)))
 
