@@ -1,5 +1,6 @@
 """Whether two phrases can be joined, and at what cost: a member joins the nearest that is like itself."""
 
+from duelhall.cards.card import MONSTER_TYPES
 from duelhall.text.syntax.doubts import NEVER, PLACING, SUBORDINATE
 from duelhall.text.syntax.items import Item
 from duelhall.text.syntax.tokens import NAME
@@ -11,6 +12,7 @@ _CAN_JOIN = [
     {"time", "point"}, {"trait", "plain"}, {"damage", "event"},
 ]  # fmt: skip
 _COUNTING = {"count", "some"}
+_TYPES = {each.lower().replace(" ", "-") for each in MONSTER_TYPES}
 _MEMBERS = frozenset("12")
 
 
@@ -85,6 +87,8 @@ def _of_nouns(rule: str, one: Item, joint: Item, other: Item) -> float:
     if len(sorts) > 1:
         far_apart = "card" in sorts and sorts != {"card", "effect"}
         cost += 1 if rule == "head" else UNLIKE * (5 if far_apart else 1)
+    # In "Dragon Tuner or Plant Tuner" the first "Tuner" is a noun.
+    cost += 15 * (rule == "adjectives" and one.word == "tuner" and other.word in _TYPES)
     if one.sort == "card" and other.sort not in ("effect", "event"):
         cost += UNLIKE * (one.filled.isdisjoint(_COUNTING) != other.filled.isdisjoint(_COUNTING))
         cost += 15 * (joint.word == "/" and rule == "nouns")

@@ -33,7 +33,7 @@ def _target(cards: Selection) -> Choose:
     return changed(cards, cards=somewhere(cards.cards))
 
 
-def _led(ability: Ability, lead: Lead) -> Ability:
+def led(ability: Ability, lead: Lead) -> Ability:
     return changed(ability, lead=together(lead, ability.lead))
 
 
@@ -115,11 +115,11 @@ def _prepared(prepared: Ability, done: Action) -> Ability:
 # With no colon, what leads a sentence is a part of its first clause.
 for _name in ("offer", "preparation"):
     _led_clause = Meaning[Ability](f"led {_name}")
-    _led_clause(f"{{led {_name}}}({{lead}}.fronted)", _led)
+    _led_clause(f"{{led {_name}}}({{lead}}.fronted)", led)
     _led_clause(f"{{{_name}}}", lambda it: it, order=1)
 
 ability("{ability}(can)", _optional, order=2)
-ability("{ability}({lead})", _led, order=1)
+ability("{ability}({lead})", led, order=1)
 sentence("{ability}", lambda it: it)
 
 
@@ -128,10 +128,10 @@ def _timed_by_its_last_words(offered: Ability, said: Said) -> Ability:
     """ "If this card attacks, destroy it at the end of the Damage Step"."""
     lead: Lead = said.meaning
     if said.phrase.role == "each-time" and offered == Ability(action=offered.action):
-        return _led(offered, lead)
+        return led(offered, lead)
     if offered.lead == Lead() or not (lead.moment or any(on.event == "battle phase ends" for on in lead.triggers)):
         raise Unclear("it is not clear when this happens")
-    return _led(offered, lead)
+    return led(offered, lead)
 
 
 @sentence.case("sentence(effect:{action}(each-time:{events}))", order=-1)

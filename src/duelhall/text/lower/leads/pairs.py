@@ -8,12 +8,12 @@ from duelhall.effects.selections import All, This
 from duelhall.effects.terms import FIELD, Cards, Condition
 from duelhall.effects.triggers import On
 from duelhall.effects.turns import GiveUpDraw
-from duelhall.text.lower.clauses.abilities import ability
+from duelhall.text.lower.clauses.abilities import ability, led
 from duelhall.text.lower.conditions.history import GRAVE, THIS_WAY, happened
 from duelhall.text.lower.events.layers import Events, as_noun
 from duelhall.text.lower.leads.occasions import BY_ITS_OWN_EFFECT, BY_ITS_OWN_RULE
 from duelhall.text.lower.meanings import sentence
-from duelhall.text.phrases import Ability, Battling, Lead, Sentence, together
+from duelhall.text.phrases import Ability, Battling, Lead, Sentence
 from duelhall.text.rewriting import changed, contains, is_this, joined, merge, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
@@ -21,25 +21,21 @@ from duelhall.text.unclear import Unclear
 DAMAGE_STEP = During(("damage step",))
 
 
-def _led(effect: Ability, lead: Lead) -> Ability:
-    return changed(effect, lead=together(lead, effect.lead))
-
-
 @ability.case("{ability}(often:once while:be([subject:card(this)] <object:face-up on:field, on:field(face-up)>))")
 def _once_while_it_stays(effect: Ability) -> Ability:
-    return _led(effect, Lead(limits=(Limit("stay"),), conditions=(Is(This(), Cards(places=FIELD)),)))
+    return led(effect, Lead(limits=(Limit("stay"),), conditions=(Is(This(), Cards(places=FIELD)),)))
 
 
 @ability.case("{ability}(often:once during:{period})")
 def _once_in_a_phase(effect: Ability, time: Condition) -> Ability:
     if not isinstance(time, During) or len(time.times) > 1:
         raise Unclear("it may be once in the turn, or once in each phase")
-    return _led(effect, Lead(limits=(Limit(),), conditions=(time,)))
+    return led(effect, Lead(limits=(Limit(),), conditions=(time,)))
 
 
 @ability.case("{ability}(<if:do(subject:you), if:summoned([way:special] this-way)> during:{period})")
 def _later_if_summoned_so(effect: Ability, time: Condition) -> Ability:
-    return _led(effect, Lead(conditions=(time, THIS_WAY)))
+    return led(effect, Lead(conditions=(time, THIS_WAY)))
 
 
 @ability.case("{ability}(at:end(of:battle-phase) if:{bygone}([during:battle-phase(this)]))")
@@ -47,7 +43,7 @@ def _after_the_battles(effect: Ability, events: Events) -> Ability:
     if not all("by battle" in on.tags or "direct" in on.tags for on in events):
         raise Unclear("it does not say since when")
     gone = (Is(This(), GRAVE),) if any(on.event == "moved" and is_this(on.card) for on in events) else ()
-    return _led(effect, Lead(triggers=(On("battle phase ends"),), conditions=(*gone, happened(events))))
+    return led(effect, Lead(triggers=(On("battle phase ends"),), conditions=(*gone, happened(events))))
 
 
 @ability.case("{ability}(if|when:{victory} after:damage-calculation)")
@@ -57,7 +53,7 @@ def _before_the_loser_leaves(effect: Ability, won: Events, *, phrase: Phrase) ->
         raise Unclear("the effect has two triggers")
     loser = All(merge(as_noun(on.card), Cards((Doomed(),))))
     trigger = On("after damage calculation", on.other, loser)
-    return _led(effect, Lead(triggers=(trigger,), when=bool(phrase.part("when"))))
+    return led(effect, Lead(triggers=(trigger,), when=bool(phrase.part("when"))))
 
 
 @ability.case("{ability}(instead-of:conduct|make(object:draw(of:you way:normal)))")
