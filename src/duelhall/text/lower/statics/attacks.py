@@ -23,7 +23,17 @@ from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.clauses.abilities import ability
 from duelhall.text.lower.meanings import sentence, statics
 from duelhall.text.lower.nouns.adjectives import as_trait
-from duelhall.text.lower.statics.subjects import ITSELF, SUBJECT, Statics, by_cards, never, predicate, said_of, yours
+from duelhall.text.lower.statics.subjects import (
+    ITSELF,
+    SUBJECT,
+    Statics,
+    by_cards,
+    in_one_breath,
+    never,
+    predicate,
+    said_of,
+    yours,
+)
 from duelhall.text.phrases import THEY, Ability, Lead, Mention, Sentence, together
 from duelhall.text.rewriting import MONSTER, changed, each_phrase, merge, with_parts, without
 from duelhall.text.unclear import Unclear
@@ -48,7 +58,7 @@ fighters("{definite}", lambda card: Cards((Among(card),)))
 attacking = Meaning[On]("attacking", "an attack")
 attacking("attack", ATTACKS)
 attacking("declare(object:attack)", DECLARES_AN_ATTACK)
-attacking("attack(directly [<object:opponent|you, object:lp(of:opponent)>])", On("attack", ITSELF, tags=("direct",)))
+attacking("attack(directly [<object:opponent, object:lp(of:opponent)>])", On("attack", ITSELF, tags=("direct",)))
 
 predicate("{attacking}(can not)", never)
 statics("attack(subject:{noun}(no) can)", lambda noun: said_of(never(ATTACKS), All(_monsters(noun))))
@@ -158,6 +168,13 @@ allowance(
 )
 allowance("gain(object:attack(count:1 additional) {per})", lambda count: _more(count))
 predicate("{allowance of attacks}([{each battle phase}])", lambda attacks, _: (attacks,))
+
+
+@in_one_breath.case("{said in one breath}({each battle phase})", order=1)
+def _of_the_attacks_alone(said: Statics, _: None) -> Statics:
+    if not isinstance(said[-1], Attacks):
+        raise Unclear("it may hold only in the Battle Phase")
+    return said
 
 
 def _more(count: Amount) -> Attacks:

@@ -97,7 +97,6 @@ statics("{damage not taken}", lambda damage: amended(damage, NONE))
 statics("{degree}(subject|object:{which damage})", lambda how, damage: amended(damage, how))
 statics("become|be(subject:{which damage} object:{degree})", amended)
 statics("make(object:{which damage} state:{degree})", amended)
-statics("decrease(object:{which damage} to:{degree})", amended)
 
 
 @statics.case("inflicted(subject:{which damage} also to:opponent)")

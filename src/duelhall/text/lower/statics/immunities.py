@@ -33,19 +33,11 @@ source = Meaning[Cards]("source", "a kind of effect")
 source("{effects}([any|all] [except:one(of:it [own])])", lambda cards: cards)
 source("{=spell|trap}([any])", lambda kind: Cards((OfKind((kind,)),)))
 source("{source}(except:{spared source})", lambda cards, but: merge(cards, Cards((Non(but),))), order=1)
-source("or|and(1:{source} 2:{source})", lambda one, other: _either_source(one, other), order=2)
 
 spared_source = Meaning[Trait]("spared source", "a kind of effect")
 spared_source("one(of:{noun})", as_trait)
 spared_source("effect(kind|of:{noun})", as_trait)
 spared_source("{noun}", as_trait)
-
-
-def _either_source(one: Cards, other: Cards) -> Cards:
-    match one, other:
-        case Cards((OfKind(these),), (), "both"), Cards((OfKind(those),), (), "both"):
-            return Cards((OfKind(these + those),))
-    raise Unclear("it is not clear whose effects these are")
 
 
 # Destruction
@@ -65,7 +57,6 @@ def _untargeted(cards: Cards) -> Events:
 destruction = Meaning[Events]("destruction", "a way to be destroyed")
 destruction("destroyed", (IS_DESTROYED_BY_BATTLE, _moved("destroyed", "by effect")))
 destruction("destroyed(by|because-of|in:{threat})", lambda threats: threats)
-destruction("destroyed(or(by:{threat} by:{threat}))", lambda these, those: these + those)
 destruction(
     "destroyed(by:battle except(<with:{noun}([a]), by:battle(with:{noun}([a]))>))",
     lambda foe: (_moved("destroyed", "by battle", other=_all_but(foe)),),
@@ -88,7 +79,6 @@ def _all_summons_but(these: Served, those: Served) -> Served:
 material = Meaning[Served]("material for", "a use as material")
 material("used(as:material([a] {ways}))", lambda ways: (ways, None))
 material("used(as:material([a] [{ways}]) for:{summon that it serves})", lambda _, summon: summon)
-material("used(as:material([a] [{ways}] for:{summon that it serves}))", lambda _, summon: summon)
 material("{material for}(except(for:{summon that it serves}))", _all_summons_but)
 
 # All that befalls a card
@@ -102,8 +92,6 @@ fate("targeted(for:attack)", (IS_ATTACKED,))
 fate("selected(as:target(a attack))", (IS_ATTACKED,))
 fate("tributed", (_moved("tributed"),))
 fate("tributed(for:summon(way:tribute))", (_moved("tributed", "tribute"),))
-fate("be(object:{what befalls it})", lambda befalls: befalls)
-fate("or(1:{what befalls it} 2:{what befalls it})", lambda these, those: these + those)
 
 
 @fate.case("tributed(except(for:summon(way:tribute of:{noun}(a))))")

@@ -20,7 +20,7 @@ from duelhall.text.unclear import Unclear
 # Normal Summons
 
 usual = Meaning[None]("usual normal summon")
-usual("or|/(of:you 1:summon(way:normal) 2:set)", None)
+usual("or(of:you 1:summon(way:normal) 2:set)", None)
 
 
 def _one_more(choice: Choose) -> ExtraNormalSummon:
@@ -73,7 +73,7 @@ holding(
     Standing((ActivatesFromHand(ThisIn(Cards(places=("hand",)))),)),
 )
 statics(
-    "activate(subject:{player} can only object:{noun}(count:#number) <during:turn(each), per:turn>)",
+    "activate(subject:{player} can only object:{noun}(count:#number) during:turn(each))",
     lambda who, noun, most: (ActivationLimit(who, noun, most),),
 )
 statics("keep(subject:{player} must object:hand(of:they|you) state:revealed)", lambda who: (OpenHand(who),))

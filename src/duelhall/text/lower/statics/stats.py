@@ -82,19 +82,15 @@ class Aspect(NamedTuple):
 
 aspect = Meaning[Aspect]("aspect", "a card's stat")
 aspect(
-    "{stats}(of:{subject} [{=original|current}] [own])",
+    "{stats}(of:{subject} [{=original|current}])",
     lambda stats, cards, which: Aspect(cards, stats, which == "original"),
 )
 aspect("/(1:level 2:rank of:{subject})", lambda cards: Aspect(cards, ("level", "rank")))
 
-shift = Meaning[Amount]("shift", "an amount")
-shift("{amount}", lambda amount: amount)
-shift("amount(compared:equal(to:{amount}))", lambda amount: amount)
-
 
 @statics.case(
-    "{=increase|decrease}(object:{aspect} by:{shift} [{per}])",
-    "{=increased|decreased|increase|decrease}(subject:{aspect} by:{shift} [{per}])",
+    "{=increase|decrease}(object:{aspect} by:{amount} [{per}])",
+    "{=increased|decreased}(subject:{aspect} by:{amount} [{per}])",
 )
 def _shifted(verb: str, what: Aspect, amount: Amount, each: Amount | None = None) -> Statics:
     if what.original:
@@ -103,7 +99,7 @@ def _shifted(verb: str, what: Aspect, amount: Amount, each: Amount | None = None
 
 
 predicate(
-    "{=increase|decrease}(object:{stats}(of:it|they) by:{shift} [{per}])",
+    "{=increase|decrease}(object:{stats}(of:it|they) by:{amount} [{per}])",
     lambda verb, stats, amount, each: _shifted(verb, Aspect(SUBJECT, stats), amount, each),
 )
 statics(
@@ -151,7 +147,6 @@ leaving_the_hand("or(1:summoned(subject:it|they) 2:set(subject:it|they))", None)
 value = Meaning[Amount]("new value", "an amount")
 value("{amount}", lambda amount: amount)
 value("equal(to:{amount})", lambda amount: amount)
-value("equal(to:that|those(of:{definite}))", SameStat)
 
 
 @statics.case(

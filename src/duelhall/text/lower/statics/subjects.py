@@ -59,7 +59,7 @@ def by_cards(source: Cards) -> Selection | None:
 
 
 statics("{predicate}(subject:{subject})", said_of, order=1)
-statics("{statics}(each|will|all|both)", lambda said: said, order=2)
+statics("{statics}(each|will)", lambda said: said, order=2)
 statics("have|make(object:{statics})", lambda said: said)
 
 
