@@ -1,6 +1,6 @@
 """The productions. Which word can depend on which is the lexicon's to say, so these give only the order of words.
 
-    {noun}           a rule, or a category of the lexicon; {verb/base|past} only in these forms or of these sorts
+    {noun}           a rule, or a category of the lexicon; {verb/base|past} only in these forms, sorts, roles or words
     *{noun}          the head, on which the other phrases depend
     object:{nouns}   a dependent in this role; with no role given, it keeps its own
     @{preposition}   its word is the role of the whole phrase
@@ -113,6 +113,7 @@ RULES: dict[str, list[str]] = {
     "phrase": [
         "*{determined}",
         "*{phrase} {modifier}",
+        "*{phrase/time} {when-relative}",
         "*{phrase} , {modifier} [,] => ~set-off",
         "*{phrase/card} , name:{noun/card} => 9",
     ],
@@ -155,7 +156,7 @@ RULES: dict[str, list[str]] = {
         "currently *{single/field|pile|zone} => +currently",
         "whose *{clause} => role=whose",
         "in which case *{clauses} => role=in-which-case",
-        "face up *{single/pile|field|zone|end|position} => +face-up 2",
+        "face up *{single/pile|field|zone|position} => +face-up 2",
         "( *{aside} [.] ) => ~bracketed",
     ],
     "exception": ["*except {modifier} => sort=exception", "*even {modifier} => sort=exception"],
@@ -186,11 +187,10 @@ RULES: dict[str, list[str]] = {
         "that|which|who *{predicates} => movable",
         "that|which subject:{determined} *{gapped} => movable",
         "subject:{determined} *{gapped}",
-        "[that|when] *{clause} => 3 of-a-time",
-        "in which *{clauses} => of-a-time",
         "[{adverb}] *{verbs/passive} => 1",
         "*{verbs/gerund} => 3",
     ],
+    "when-relative": ["[that|when] *{clause} => 3 of-a-time role=that", "in which *{clauses} => of-a-time role=that"],
     "gapped": [
         "*{predicate} => gap",
         "*{predicate} on => +on:which 2",
@@ -218,7 +218,7 @@ RULES: dict[str, list[str]] = {
         "*{verbal} object:{complement}",
         "*{verbal} each object:{complement} => +each",
         "*{verbal} state:{complement} => 1",
-        "*{verbal} state:{nouns} => 8",
+        "*{verbal/make|give} state:{nouns} => 8",
         "*{verbal} {modifier}",
         "*{verbal} , {modifier} [,] => ~set-off",
         "*{verbal} , {adverb} [,] => 2",
@@ -288,7 +288,7 @@ RULES: dict[str, list[str]] = {
         "*{clause}",
         "1:{clause} &{join} 2:{clauses} => 1",
         "{opening} , *{clauses} => ~fronted 1",
-        "{opening} *{clauses} => ~fronted 8",
+        "{opening/adverb|time|point|if|while|when} *{clauses} => ~fronted 8",
         "*{clauses} , {modifier} => ~set-off",
     ],
     "commands": ["*{verbs/base}", "1:{verbs/base} &{join} 2:{clauses} => 1"],

@@ -30,6 +30,11 @@ class Item(NamedTuple):
     made_of: tuple["Item", ...] = ()
 
     @property
+    def labels(self) -> tuple[str, ...]:
+        """By which a production can ask for it."""
+        return self.word, self.sort, self.form, self.role
+
+    @property
     def is_group(self) -> bool:
         return "2" in self.filled
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from math import inf
 from typing import Any
 
 from duelhall.text.syntax.building import build
@@ -10,7 +11,10 @@ from duelhall.text.syntax.items import Item, implied_entry, word_item
 from duelhall.text.syntax.lexicon import entries
 from duelhall.text.syntax.productions import Fork, Step, filed, productions
 
-MOST_STEPS = 150_000
+BEAM, CLAUSE_BEAM = 35, 8
+"""A reading that costs so much more than another of the same words is dropped."""
+_CLAUSES = ("clauses", "commands")
+MOST_STEPS = 60_000
 """Several times what the longest printed sentences need."""
 
 
@@ -67,6 +71,14 @@ def _shape(item: Item) -> tuple[Any, ...]:
     return item.start, -item.end, item.role, item.word, item.sort, item.form, item.mark, parts
 
 
+def _likeliest(rule: str, rivals: list[Item]) -> list[Item]:
+    """Of the readings of the same words. Whole clauses hardly differ in how they can go on."""
+    if len(rivals) < 2:
+        return rivals
+    limit = min((item.cost for item in rivals if item.is_whole), default=inf)
+    return [item for item in rivals if item.cost <= limit + (CLAUSE_BEAM if rule in _CLAUSES else BEAM)]
+
+
 class _Chart:
     def __init__(self, grammar: Grammar, words: tuple[str, ...]) -> None:
         self.grammar = grammar
@@ -96,10 +108,10 @@ class _Chart:
         found: list[Item] = []
         # Shortest first, so that a phrase is at its best before it is extended.
         while waiting:
-            for item in waiting.pop(min(waiting)).values():
+            for item in _likeliest(rule, list(waiting.pop(min(waiting)).values())):
                 found.append(item)
                 for step, fork in extensions:
-                    if not step.only or item.sort in step.only:
+                    if not step.only or not step.only.isdisjoint(item.labels):
                         self._follow(fork, item.end, (item,), waiting)
         return found
 
@@ -133,5 +145,5 @@ class _Chart:
                 self._follow(after, at + 1, (*found, word_item(implied_entry(word, ""), at, at + 1)), best)
                 continue
             for item in self.read(symbol, at):
-                if not only or item.form in only or item.sort in only:
+                if not only or not only.isdisjoint(item.labels):
                     self._follow(after, item.end, (*found, item), best)
