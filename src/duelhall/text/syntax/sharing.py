@@ -121,7 +121,7 @@ def _borrowed(clause: Phrase, following: Phrase) -> list[Phrase]:
         wanted = {"by"}
     elif clause.word in ("summon", "set", "tribute", "banish", "activate") and following.word in ("summon", "set"):
         bare = all(part.role in ("", "subject", "way") for part in clause.parts)
-        wanted = {"object", "from", "without", "by", "in"} if bare else set()
+        wanted = {"object", "from", "without", "with", "by", "in"} if bare else set()
     elif {clause.word, following.word} == {"increase", "decrease"} and not clause.part("object"):
         wanted = {"object", "by"}
     else:
