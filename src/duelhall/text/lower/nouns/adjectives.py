@@ -20,6 +20,7 @@ from duelhall.effects.traits import (
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import qualifier
 from duelhall.text.phrases import Other
+from duelhall.text.unclear import Unclear
 
 
 def having(*traits: Trait) -> Cards:
@@ -63,10 +64,16 @@ quality("or(1:summoned(way:normal) 2:set)", SummonedBy(("normal",)), order=-1)
 quality("attacking", Among(Battler("attacker")))
 
 qualifier("{quality}", having)
-qualifier("aside:{quality}", having)
 qualifier("of:{player}", lambda whose: Cards(whose=whose))
 qualifier("other", having(Other()))
 qualifier("banished([currently])", Cards(places=("banished",)))
 qualifier("excavated", Cards((Among(Excavated()),), ("deck",)))
 qualifier("corresponding", having(Corresponding()))
 qualifier("{=co-linked|linked}", lambda word: Cards((Linked(mutually=word == "co-linked"),), ("monsters",)))
+
+
+@qualifier.case("aside:{quality}")
+def _in_brackets(trait: Trait) -> Cards:
+    if isinstance(trait, Showing):
+        raise Unclear("this says how the cards are put, not which they are")
+    return having(trait)

@@ -70,7 +70,7 @@ def _is_mixed(trait: Trait) -> bool:
 
 
 @noun.case("or|and/or(1:{noun} 2:{noun})")
-def _alternatives(one: Cards, other: Cards) -> Cards:
+def _alternatives(one: Cards, other: Cards, *, phrase: Phrase) -> Cards:
     def sorts(cards: Cards) -> set[type[Trait]]:
         return {type(trait) for trait in cards.traits} - {OfKind, Named, InArchetype, OfType, OfAttribute}
 
@@ -81,6 +81,9 @@ def _alternatives(one: Cards, other: Cards) -> Cards:
         if names or all(isinstance(trait, OfKind) for trait in (this, that)):
             return merge(changed(one, traits=(any_of(this, that),)), common)
     described = len(one.traits) > 1 and len(other.traits) == 1 and isinstance(other.traits[0], OfKind)
+    first, second = phrase.members
+    slashed = "/" in phrase.text.partition(first.text)[2].partition(second.text)[0]
+    described = described or (slashed and contains(one, InArchetype) and not contains(other, InArchetype, Named))
     if not one.places and (described or sorts(one) - sorts(other)):
         raise Unclear("the description may or may not go with both")
     return merge(this_or_that(one, other), common)

@@ -52,7 +52,7 @@ def _this(state: Cards, *, phrase: Phrase) -> Selection:
 
 # Pronouns and targets
 
-definite("it|itself([own])", Mention())
+definite("it|itself", Mention())
 definite("they", Mention(plural=True))
 definite("both", Mention(plural=True, every=True))
 definite("they(both|all)", Mention(plural=True, every=True))
@@ -68,7 +68,7 @@ definite(
 )
 definite("monster(of:you targeted)", Mention(Cards((MONSTER,), whose="you"), target=True))
 definite("the-rest|the-other", Excavated())
-definite("card(the|any <remaining, other [excavated], excavated>)", Excavated())
+definite("card(the <remaining, other [excavated], excavated>)", Excavated())
 definite("card|monster(the above {location})", TheAbove)
 
 # By their part in a battle, or as Equip Cards
@@ -93,7 +93,7 @@ this_effect = Meaning[None]("this effect")
 this_effect("effect(<this, of:card(this), of:it [own]>)", None)
 
 by_this_effect = Meaning[None]("by this effect")
-by_this_effect("by|with:{this effect}", None)
+by_this_effect("by:{this effect}", None)
 by_this_effect("this-way", None)
 by_this_effect("purpose:activate(object:effect|card(this))", None)
 

@@ -59,7 +59,6 @@ measure("{features}(same)", lambda features: having(*(Sharing(it, Counterpart())
 measure("{features}.!plural(different)", lambda features: having(*(Non(Sharing(it, Counterpart())) for it in features)))
 
 
-@measure.case("{gauge}(count:or(1:#number 2:{numbers}))")
 def _any_of_these(judged: Gauge, first: int, others: tuple[int, ...]) -> Cards:
     return having(Either(tuple(as_trait(judged.at(("==", number))) for number in (first, *others))))
 
@@ -83,10 +82,10 @@ def _compared_with(likeness: Cards, card: Selection) -> Cards:
     return substitute(likeness, Counterpart(), card)
 
 
-measure("{measure}(that|as:have(past subject:{definite} in:hand|gy))", _compared_with)
+measure("{measure}(that:have(past subject:{definite} in:hand|gy))", _compared_with)
 
 
-@measure.case("{measure}(that|as:have(past subject:{definite} on:field))")
+@measure.case("{measure}(that:have(past subject:{definite} on:field))")
 def _as_it_was(likeness: Cards, card: Selection) -> Cards:
     def then(term: Term) -> Term:
         if isinstance(term, Sharing | StatOf):

@@ -54,7 +54,7 @@ def _each_players(place: Cards) -> Cards:
 location = Meaning[Cards]("location", "a place")
 """In its role: "in your GY", "you control", "that is banished"."""
 location("in|on|from:{area}", lambda place: place)
-location("in|on:{area}(currently)", lambda place: merge(Cards((Currently(),)), place))
+location("on:{area}(currently)", lambda place: merge(Cards((Currently(),)), place))
 location("that:control(subject:{player})", lambda who: Cards((), FIELD, who))
 location("that:control(subject:{player} currently)", lambda who: Cards((Currently(),), FIELD, who))
 location("that:controlled(by:{player})", lambda who: Cards((), FIELD, who))
@@ -70,8 +70,6 @@ def _here_or_there(one: Cards, other: Cards) -> Cards:
         return Cards((), ("grave", "banished"), merge(Cards(whose=one.whose), Cards(whose=other.whose)).whose)
     return either(one, other)
 
-
-location("that:or(1:banished 2:be({location}))", lambda place: _here_or_there(Cards(places=("banished",)), place))
 
 qualifier("{location}", lambda place: place)
 

@@ -36,7 +36,7 @@ exception("and(1:#name 2:#name)", lambda *names: Either(tuple(map(Named, names))
 
 qualifier("except:{exception}", lambda trait: having(Non(trait)))
 qualifier("among:they", Cards((Among(Mention(plural=True)),), ANYWHERE))
-qualifier("from|in:it", Cards((Among(Mention()),), ANYWHERE))
+qualifier("from:it", Cards((Among(Mention()),), ANYWHERE))
 qualifier("aside:1(or-more)", Cards())
 qualifier("in:attack-position([face-up])", Cards((Showing("attack"),), ("monsters",)))
 qualifier("in:defense-position", Cards((Showing("defense"),), ("monsters",)))

@@ -8,8 +8,7 @@ from duelhall.text.lower.meanings import player, position, stats, ways
 from duelhall.text.phrases import THEY, SameStat
 
 player("you", "you")
-player("opponent([the|a])", "opponent")
-player("opponent(of:you)", "opponent")
+player("opponent", "opponent")
 player("player(each|both|either|a|any)", "both")
 player("turn-player(the)", "turn player")
 player("they", THEY)
