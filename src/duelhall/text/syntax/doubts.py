@@ -126,10 +126,10 @@ def _a_position_is_in_no_position(head: Item, part: Item) -> bool:
     return head.sort == "position" and any(it.word.endswith("-position") for it in (part, *part.parts))
 
 
-@_doubt(NEVER, "kind")
+@_doubt(NEVER, "kind", "of")
 def _a_whole_card_has_no_effect_after_it(head: Item, part: Item) -> bool:
     """In "a Trap Card, or monster effect" no effect of a Trap is spoken of."""
-    if not part.is_group:
+    if not part.is_group or head.sort != "effect" or part.at > head.at:
         return False
     one, other = part.parts[:2]
     return (one.word in ("spell", "trap") and one.end - one.at > 1) or bool(
