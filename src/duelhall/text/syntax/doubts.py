@@ -194,9 +194,30 @@ def _materials_attach_nothing(head: Item, part: Item) -> bool:
     return part.sort == "material" and head.word == "attach"
 
 
+@_doubt(30, "subject")
+def _a_summoned_card_has_summoned_nothing(head: Item, part: Item) -> bool:
+    """ "This card Special Summoned by its effect"."""
+    return part.sort == "card" and head.word == "summon" and "object" not in head.filled
+
+
+@_doubt(30, "in-addition-to")
+def _the_usual_one_is_a_summon_or_set(head: Item, part: Item) -> bool:
+    return part.word == "summon"
+
+
+@_doubt(30, "that")
+def _this_turn_needs_no_describing(head: Item, part: Item) -> bool:
+    return head.word == "turn" and any(it.word == "this" for it in head.parts)
+
+
 @_doubt(NEVER, "object")
 def _a_time_after_because_is_when(head: Item, part: Item) -> bool:
     return part.sort == "time" and "because" in head.filled
+
+
+@_doubt(20, "by")
+def _a_change_is_the_verbs(head: Item, part: Item) -> bool:
+    return head.sort == "stat" and part.role == "by"
 
 
 @_doubt(30, "by")
@@ -210,7 +231,7 @@ def _a_time_is_of_the_deed_and_not_its_purpose(head: Item, part: Item) -> bool:
     return head.word == "activate" and head.form == "base" and "subject" not in head.filled
 
 
-@_doubt(3, "until")
+@_doubt(8, "until")
 def _a_duration_is_of_the_purpose_and_not_the_cost(head: Item, part: Item) -> bool:
     return "purpose" in head.filled
 

@@ -151,6 +151,7 @@ RULES: dict[str, list[str]] = {
         "*{comparison} => role=compared",
         "*{phrase/time} => role=during 3",
         "*{often} => role=often",
+        "count:{count} *times => role=often sort=frequency",
         "*there => role=to sort=pile",
         "*{relative} => role=that",
         "currently *{single/field|pile|zone} => +currently",
@@ -224,7 +225,9 @@ RULES: dict[str, list[str]] = {
         "*{verbal} , {adverb} [,] => 2",
         "*{verbal} , state:{adjective/trait} => 6",
         "*{verbal} not => +not",
+        "*{verbal/increase|decrease} and also:{change} => 2",
     ],
+    "change": ["*{determined/stat} by by:{number}"],
     "complement": [
         "*{adjectives} => 2",
         "*{comparison}",

@@ -62,6 +62,8 @@ def _of_clauses(rule: str, one: Item, word: str, other: Item) -> float:
     lacking = not one.is_whole and not one.entry.needs <= one.filled | following.filled
     if lacking or (rule == "verbs" and one.form != other.form):
         return NEVER
+    if word == "but" and one.form == "base" and rule in ("verbs", "predicate"):
+        return NEVER  # What follows "but" is under no "can".
     cost = 15 * ("object" in one.filled and other.filled <= {"except"} and one.form != "passive")
     cost += 20 * (rule == "commands" and word == "otherwise")
     if rule in ("clauses", "commands") and "subject" not in following.filled:

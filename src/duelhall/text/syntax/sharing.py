@@ -21,9 +21,21 @@ def completed(phrase: Phrase) -> Phrase:
         return phrase.without(*articles) if articles else phrase
     if phrase.members:
         return _shared(_distributed(phrase))
+    if further := phrase.part("also"):
+        return _both_changes(phrase.without(further), further)
     if phrase.word in ("remove", "removed") and (origin := phrase.part("from")) and origin.word == "play":
         phrase = replace(phrase.without(origin), word="banish" if phrase.word == "remove" else "banished")
     return _with_its_object_whole(phrase)
+
+
+def _both_changes(clause: Phrase, further: Phrase) -> Phrase:
+    """ "Increase its Level by 1 and ATK by 300" is "increase its Level by 1 and increase its ATK by 300"."""
+    own = [part for part in clause.parts if part.role in ("object", "by")]
+    owners = [] if further.part("of") else [it.marked("shared") for part in own for it in part.parts if it.role == "of"]
+    amounts = [part for part in further.parts if part.role == "by"]
+    other = clause.having((further.without(*amounts).adding(*owners).as_role("object"), *amounts))
+    members = (clause.having(own).as_role("1"), replace(other, role="2", start=further.start))
+    return completed(replace(clause.without(*own).adding(*members), word="and"))
 
 
 def _distributed(group: Phrase) -> Phrase:

@@ -66,7 +66,7 @@ NOUN_FRAMES = {
     "end": "of:pile|cards|player",
     "column": "of:cards|player that:clause with:cards",
     "position": "of:cards|player",
-    "stat": "of:cards|player|quantity in:pile|zone on:field compared:comparison x:amount plus:amount minus:amount"
+    "stat": "by:quantity of:cards|player|quantity in:pile|zone on:field compared:comparison x:amount plus:amount minus:amount"
     " that:clause between:amount from:quantity to:quantity aside:quantity",
     "feature": "kind:cards of:cards|player|thing in:pile on:field among:cards aside:cards|trait|feature that:clause"
     " except:trait|cards compared:comparison",
@@ -186,7 +186,7 @@ EXTRAPOSED = (
 """What belongs to a verb's object, and may wait until the end of the clause."""
 
 _ARRIVING = "in:position to:field|zone state:trait"
-_CHANGING = "object:stat|lp|damage|quantity by:amount|quantity to:amount"
+_CHANGING = "also:stat object:stat|lp|damage|quantity by:amount|quantity to:amount"
 VERBS = {
     "activate": "object:cards|effect as:time|effect",
     "add": "object!:cards|amount|counter to!:pile|amount|cards state:trait",
@@ -194,7 +194,7 @@ VERBS = {
     "allow": "object!:anything",
     "apply": "object:effect|damage|quantity|thing|event to:cards|player",
     "attach": "object!:cards to:cards as:material",
-    "attack": "object:cards|player|lp with:cards",
+    "attack": "object:cards|player|lp with:cards up-to:amount",
     "banish=remove-from-play": "object:cards|pile state:trait",
     "battle": "object:cards with:cards",
     "become": "object!:anything|trait|comparison|plain|clause",
@@ -242,7 +242,7 @@ VERBS = {
     "meet": "object!:thing",
     "mention": "object!:cards|feature as:material|cards in:feature on:cards",
     "move": "object:cards to:place from:place",
-    "negate": "object!:event|effect|cards",
+    "negate": "object!:event|effect|cards from:cards",
     "occupy": "object!:zone",
     "occur": "",
     "pass": "",
