@@ -81,7 +81,7 @@ def test_a_file_that_cannot_be_read_is_named_and_kept_whole(phone, harm, why):
 
 def test_a_fault_changes_nothing(phone, monkeypatch):
     game = phone(HORDE)
-    monkeypatch.setattr(doing.life, "lose", None)
+    monkeypatch.setattr(doing.life_points, "lose", None)
     assert game.say(Life(-100)).now.fault.remedy == "no card"
     assert game.say(Plain("end")).lp == 8000
 

@@ -120,7 +120,7 @@ def test_a_companion_game(home, hall):
 
 def test_a_room_with_the_even_pause_a_declared_name_and_a_custom_card(home):
     shutil.copytree(Path(__file__).with_name("even-pause"), home, dirs_exist_ok=True)
-    party = Party.returning(home, "78401405dbf319a5")
+    party = Party.returning(home, "f2707329ea8b3422")
     ann, bob = party.people
     assert (bob.update.notice, bob.prompt.title, ann.log[-1]) == (None, "Spring your Trap?", "You declare Owl.")
     assert "Moth" in ann.names_known
