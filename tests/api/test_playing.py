@@ -190,7 +190,7 @@ def test_a_cube_from_a_file_warns_of_what_it_leaves_out(tmp_path):
     [
         (lambda: duelhall.solitaire("dragon"), "built-in decks are: spellcasters, dragons"),
         (lambda: duelhall.solitaire(["dragons"]), "one name or one path"),
-        (lambda: duelhall.solitaire(*["dragons"] * 7), "1 to 6 players"),
+        (lambda: duelhall.solitaire(*["dragons"] * 13), "1 to 12 players"),
         (lambda: duelhall.solitaire(settings={"turns": 5}), "no setting called 'turns'"),
         (lambda: duelhall.scry(players=0), "2 to 6 players"),
         (lambda: duelhall.scry(players="four"), "a whole number"),

@@ -30,7 +30,7 @@ def test_compare_crosses_its_options_and_writes_every_game(tmp_path):
         ("compare --vary shields=0,1,2,3,4,5 --vary storm=on,off,matched", "18 variants, and the most is 16"),
         ("tune --win-rate 101", "from 0 to 100"),
         ("tune -o nowhere/at/all.horde", "cannot be written"),
-        ("tune" + " --deck dragons" * 7, "1 to 6 players"),
+        ("tune" + " --deck dragons" * 13, "1 to 12 players"),
         ("claims --bot clever", "no bot called"),
     ],
 )

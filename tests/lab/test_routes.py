@@ -88,7 +88,7 @@ def _is_alive(process):
         ({"games": 10_001}, "1 to 10,000 games"),
         ({"games": 0}, "and not 0"),
         ({"variants": [VARIANT] * 5}, "1 to 4 variants"),
-        ({"variants": [VARIANT | {"decks": ["dragons"] * 7}]}, "1 to 6 decks"),
+        ({"variants": [VARIANT | {"decks": ["dragons"] * 13}]}, "1 to 12 decks"),
         ({"variants": [VARIANT | {"bot": "clever"}]}, "no bot called"),
         ({"variants": [VARIANT | {"horde": "gone"}]}, "no such Horde"),
         ({"seed": "s" * 65}, "1 to 64 characters"),

@@ -56,3 +56,25 @@ def test_a_trap_may_go_in_the_front_row_and_stops_no_attack_there():
     )
     assert table.piece(SNARE).zone == 10
     assert table.do("pass").attack(KNIGHT).wait().lp(0) == 6500
+
+
+LANCER = monster("Lancer", text="Once per turn: You can destroy all cards in this card's column.")
+
+
+def row(seat):
+    return Side(monsters=[monster(f"{seat} {zone}") for zone in range(4)])
+
+
+def test_columns_cross_the_table_to_each_other_player_allies_too():
+    table = scry(Side(monsters=[LANCER, IMP]), row("B"), row("C"), row("D"), teams="on").activate(LANCER).wait()
+    assert [table.names(seat, "grave") for seat in range(4)] == [["Lancer"], ["B 3"], ["C 3"], ["D 3"]]
+
+
+def test_under_the_seal_both_rows_are_in_a_column():
+    table = scry(Side(monsters=[LANCER]), Side(monsters=[IMP, KNIGHT], spells=[SNARE]), orichalcos="on")
+    table.piece(IMP).zone = table.piece(SNARE).zone = 13
+    assert sorted(table.activate(LANCER).wait().names(1, "grave")) == ["Imp", "Snare"]
+
+
+def test_a_monster_that_minds_its_column_is_asked_where_it_goes():
+    assert [it.value for it in scry(Side(hand=[LANCER])).do("set", LANCER).question.options] == [0, 1, 2, 3]

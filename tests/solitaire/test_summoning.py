@@ -184,3 +184,16 @@ def test_recycling_for_a_shield_needs_one(shields, monsters):
 def test_a_horde_with_no_monsters_recycles_once_and_idles():
     table = horde_turn([spell("Dud", "Draw 1 card.")], deck_out="recycle")
     assert (table.question.kind, table.game.state.memory.recycles) == ("move", 1)
+
+
+DUSK = monster("Dusk", level=2, attribute="LIGHT", text="While face-up on the field, this card is also DARK-Attribute.")
+
+
+def test_storm_counts_a_second_attribute():
+    table = horde_turn([monster("Night", 300, 400, attribute="DARK")], monsters=[DUSK, *imps(4)])
+    assert (table.stats("Dusk"), table.stats("Imp 0")) == ((1300, 1400), (1000, 1000))
+
+
+def test_a_siege_counts_a_second_attribute():
+    deck = [DUSK, monster("Night", 300, 0, attribute="DARK"), monster("Day", 20, 0, attribute="LIGHT")]
+    assert horde_turn(deck, walls=0).stats("Dusk")[0] == 1320

@@ -3,10 +3,13 @@
 import pytest
 
 from duelhall.engine.model.game import Game
+from duelhall.engine.play.setup import Player
 from duelhall.formats.solitaire.horde import HordeState
 from duelhall.formats.solitaire.rules import Solitaire
 from duelhall.formats.solitaire.settings import Settings
-from tests.table import Side, Table, lay_out, monster, spell
+from duelhall.formats.solitaire.start import new_game
+from duelhall.text import compile_card
+from tests.table import FILLER, Side, Table, lay_out, monster, spell
 
 WALL = (monster("Wall", 0, 9000), "defense")
 
@@ -72,3 +75,11 @@ def test_5_waves(count, waves, sieges):
         len(round_of(team(*(Side() for _ in range(count)), horde=horde, waves=waves)).names(count, "monsters"))
         == sieges
     )
+
+
+def test_1_and_5_twelve_players_face_six_waves():
+    deck = [*map(compile_card, FILLER)]
+    horde = [compile_card(monster("Imp", level=1))] * 60
+    settings = Settings.parse({"shields": 0, "procedure": "siege-only", "siege_boost": "off"})
+    table = round_of(Table(new_game([Player(f"P{seat}", deck) for seat in range(12)], horde, settings, "seed")))
+    assert len(table.names(12, "deck")) == 60 - 6

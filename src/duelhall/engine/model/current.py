@@ -54,6 +54,10 @@ class Current:
         )
 
     @property
+    def attributes(self) -> tuple[Attribute, ...]:
+        return (self.attribute, *self.other_attributes) if self.attribute else self.other_attributes
+
+    @property
     def level(self) -> int:
         return 0 if "xyz" in self.kinds or "link" in self.kinds else self.size
 

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from duelhall.effects.columns import InThisColumn
 from duelhall.effects.script import Effect
 from duelhall.effects.terms import Position
 from duelhall.engine.model.battle import Battle
@@ -13,7 +14,7 @@ from duelhall.engine.model.current import Current
 from duelhall.engine.model.events import Event
 from duelhall.engine.model.in_force import InForce
 from duelhall.engine.model.questions import Flow, Option, Question, nothing
-from duelhall.engine.model.state import Phase, Piece, State, Where
+from duelhall.engine.model.state import EXTRA_MONSTER_ZONES, Phase, Piece, State, Where
 from duelhall.engine.model.use import Use
 
 if TYPE_CHECKING:
@@ -120,6 +121,16 @@ class Rules(ABC):
         """The seat across the table, with which this one shares the Extra Monster Zones."""
         return 1 - seat if len(game.state.seats) == 2 else None
 
+    def column(self, piece: Piece) -> int | None:
+        """Of a card on the field, from its controller's left. The Field Zone is in none."""
+        if piece.place == "monsters" and piece.zone in EXTRA_MONSTER_ZONES:
+            return (1, 3)[EXTRA_MONSTER_ZONES.index(piece.zone)]
+        return piece.zone if piece.zone in self.zone_order else None
+
+    def columns_cross(self, game: Game, seat: int, other: int) -> bool:
+        """Whether one's leftmost column is the other's rightmost."""
+        return other in self.opponents(game, seat)
+
     @abstractmethod
     def main_monster_zones(self, game: Game, seat: int, leaving: Sequence[Piece] = ()) -> list[int]:
         """The free ones, once the `leaving` cards have gone; likewise the next two."""
@@ -132,9 +143,9 @@ class Rules(ABC):
         """For a monster, the Pendulum Zones; for None, any but the Field Zone."""
 
     def zones_worth_asking(self, game: Game, seat: int, monster: Piece, free: Sequence[int]) -> Sequence[int]:
-        """The zones to offer for a monster. Only a Link Monster can make one better than the first."""
+        """The zones to offer for a monster. Only arrows or columns can make one better than the first."""
         matters = any(piece.card.arrows for piece in (monster, *game.pile(seat, "monsters")))
-        return free if matters else free[:1]
+        return free if matters or InThisColumn in monster.book.kinds else free[:1]
 
     # Cards
 

@@ -2,12 +2,10 @@
 
 from duelhall.effects.columns import InThisColumn, Linked
 from duelhall.engine.model.current import Current
-from duelhall.engine.model.state import EXTRA_MONSTER_ZONES, Piece
+from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.query import zones
 from duelhall.engine.query.evaluation import TRAITS
-
-_COLUMN_OF_EXTRA_ZONE = dict(zip(EXTRA_MONSTER_ZONES, (1, 3), strict=True))
 
 
 @TRAITS.add
@@ -22,15 +20,23 @@ def _linked(trait: Linked, use: Use, piece: Piece, now: Current) -> bool:
 
 
 def column_of(use: Use, piece: Piece) -> str | None:
-    """Two seats that face each other share their columns, which are counted from the lower seat's left."""
-    if not piece.on_field or (piece.place == "spells" and piece.zone not in use.game.rules.zone_order):
-        return None
-    seat, column = piece.controller, _COLUMN_OF_EXTRA_ZONE.get(piece.zone, piece.zone)
-    facing = use.game.rules.facing(use.game, seat)
-    return f"column {facing}/{4 - column}" if facing is not None and facing < seat else f"column {seat}/{column}"
+    """As it is declared and saved."""
+    column = use.game.rules.column(piece) if piece.on_field else None
+    return None if column is None else _column_name(piece.controller, column)
+
+
+def _column_name(seat: int, column: int) -> str:
+    return f"column {seat}/{column}"
 
 
 @TRAITS.add
 def _in_this_column(trait: InThisColumn, use: Use, piece: Piece, now: Current) -> bool:
-    column = column_of(use, piece)
-    return column is not None and column in (use.declared or (column_of(use, use.piece),))
+    game, rules = use.game, use.game.rules
+    if not piece.on_field or (column := rules.column(piece)) is None:
+        return False
+    # A column has a name for each seat that it reaches.
+    own, *others = game.round_from(piece.controller)
+    across = [seat for seat in others if rules.columns_cross(game, own, seat)]
+    mirrored = len(rules.zone_order) - 1 - column
+    names = {_column_name(own, column), *(_column_name(seat, mirrored) for seat in across)}
+    return not names.isdisjoint(use.declared or (column_of(use, use.piece),))

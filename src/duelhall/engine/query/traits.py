@@ -41,8 +41,7 @@ def _of_type(trait: traits.OfType, use: Use, piece: Piece, now: Current) -> bool
 
 @TRAITS.add
 def _of_attribute(trait: traits.OfAttribute, use: Use, piece: Piece, now: Current) -> bool:
-    also = now.other_attributes and any(each in trait.attributes for each in now.other_attributes)
-    return "monster" in now.kinds and (now.attribute in trait.attributes or bool(also))
+    return "monster" in now.kinds and any(each in trait.attributes for each in now.attributes)
 
 
 @TRAITS.add
@@ -148,6 +147,8 @@ def _share(use: Use, this: Current, that: Current, feature: str) -> bool:
         return bool(this.kinds & that.kinds & {"monster", "spell", "trap"})
     if feature == "type":
         return that.monster_type is not None and use.game.rules.is_of_type(this, (that.monster_type,))
+    if feature == "attribute":
+        return any(each in that.attributes for each in this.attributes)
     value = getattr(this, feature)
     return bool(value) and value == getattr(that, feature)
 
@@ -201,7 +202,7 @@ def _as_declared(trait: AsDeclared, use: Use, piece: Piece, now: Current) -> boo
     if use.ability and not use.declared and not use.resolving and use.plan and Declare in kinds_in(use.plan):
         return True
     said = use.declared or tuple(map(str, use.piece.noted("declared")))
-    if any(each in (now.name, now.attribute) or (each.istitle() and each.lower() in now.kinds) for each in said):
+    if any(each in (now.name, *now.attributes) or (each.istitle() and each.lower() in now.kinds) for each in said):
         return True
     types = [each for each in said if each in MONSTER_TYPES]
     return bool(types) and "monster" in now.kinds and use.game.rules.is_of_type(now, types)

@@ -100,6 +100,12 @@ class Scry(MasterRule):
     def facing(self, game: Game, seat: int) -> int | None:
         return None
 
+    def column(self, piece: Piece) -> int | None:
+        return piece.zone % rows.OTHER_ROW
+
+    def columns_cross(self, game: Game, seat: int, other: int) -> bool:
+        return True
+
     def main_monster_zones(self, game: Game, seat: int, leaving: Sequence[Piece] = ()) -> list[int]:
         if self.settings.orichalcos == "on":
             return rows.free(game, seat, "monsters", leaving)

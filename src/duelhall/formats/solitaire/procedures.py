@@ -147,8 +147,9 @@ def _summon(game: Game, settings: Settings, monster: Piece, besieges: bool) -> F
         announce(game, seat, [monster])
         if taken and not lurks:
             kept = sum(card.role == ATTACHED for card in taken)
+            attributes = " or ".join(game.now(monster).attributes)
             words = f"{{0}} takes {len(taken)} card{'s' * (len(taken) != 1)}, and keeps {kept or 'none'}"
-            words += f": the {monster.card.attribute} one{'s' * (kept != 1)}." if kept else "."
+            words += f": the {attributes} one{'s' * (kept != 1)}." if kept else "."
             game.tell("siege", seat, words, monster, *taken, amount=kept)
         if supplied and not lurks:
             game.tell("note", seat, f"{{0}} gets {len(supplied)} Xyz material{'s' * (len(supplied) != 1)}.", monster)
@@ -164,7 +165,7 @@ def _take_cards(game: Game, settings: Settings, monster: Piece) -> Flow[list[Pie
     taken: list[Piece] = []
     while len(taken) < monster.card.size and (card := (yield from top_card(game, settings, "to besiege"))):
         taken.append(card)
-        if card.card.is_monster and card.card.attribute == monster.card.attribute:
+        if card.card.is_monster and card.card.attribute in game.now(monster).attributes:
             moving.relocate(game, card, "aside", face_up=True, host=monster, role=ATTACHED)
         else:
             moving.relocate(game, card, "grave")

@@ -94,7 +94,7 @@ class Solitaire(MasterRule):
         card = storm.card
         for seat in game.round_from(0) if self.settings.storm == "everyone" else [horde_seat(game)]:
             for monster in game.pile(seat, "monsters"):
-                if monster.face_up and game.now(monster).attribute == card.attribute:
+                if monster.face_up and card.attribute in game.now(monster).attributes:
                     now = in_force.edit(monster)
                     now.atk, now.defense = max(now.atk, 0), max(now.defense, 0)
                     now.gain(storm.id, "Storm", card.atk or 0, card.defense or 0)

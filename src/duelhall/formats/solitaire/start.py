@@ -14,7 +14,7 @@ from duelhall.formats.solitaire.settings import Settings
 from duelhall.formats.solitaire.trap_monsters import as_horde_card
 
 HORDE_NAME = "The Horde"
-MOST_PLAYERS = 6
+MOST_PLAYERS = 12
 
 
 def new_game(
