@@ -30,7 +30,7 @@ def dealt_again(game, seat, random):
             piece.card, piece.book = face
         for each, deck in zip(game.state.seats, decks, strict=True):
             each.piles["deck"][:] = deck
-        game._in_force = None
+        game.changed()
 
     left, dealt = random.sample(faces, len(faces)), []
     for piece in hidden:

@@ -120,7 +120,7 @@ def test_changing_every_card_that_a_viewer_cannot_see_leaves_their_view_as_it_is
     for _ in every(10, plan.steps(game)):
         twin = game.copy()
         # What is in force was worked out from the true cards, and is public in its results.
-        assert twin.in_force
+        twin.work_out()
         on_chain = [link.piece for link in twin.chain]
         hidden = [
             piece

@@ -34,3 +34,8 @@ def test_parts_are_told_for_prompts():
     assert explain_action(Draw(1, "opponent")) == "your opponent draws 1 card"
     cards = Cards((Showing("face-up"), OfType(("Aqua",)), OfKind(("monster",))), ("monsters",), "opponent")
     assert explain_cards(cards) == "face-up Aqua monster on your opponent's field"
+
+
+def test_a_summon_that_is_left_to_the_player_is_not_explained_as_forbidden():
+    card = monster("Riddle", text="Must be Special Summoned by singing a song.")
+    assert explain(compile_card(card)) == ["This card is Special Summoned with the hand tools, as its text allows."]

@@ -120,6 +120,8 @@ class SummonLimit(Effect):
     """While this holds, a Normal Summon is not forbidden after all."""
     once_per_turn: bool = False
     """A player can Special Summon only one card of this name each turn."""
+    by_hand: bool = False
+    """No text forbids these Summons. The card's own rule for them was not understood, so its player makes them."""
 
 
 class OnlyOne(Effect):

@@ -194,7 +194,7 @@ THIS_TURN = Until("turn")
 
 def subject_of(static: Static) -> Selection | None:
     """The cards that it is an effect on."""
-    return static.cards if isinstance(static, CardStatic | Prohibit | Replace) else None
+    return static.cards if isinstance(static, (CardStatic, Prohibit, Replace)) else None
 
 
 def binds(static: Static) -> bool:

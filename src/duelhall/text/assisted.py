@@ -41,7 +41,7 @@ def safe_effects(effects: list[Effect], unread: list[Unread]) -> tuple[Effect, .
         return kept
     # Until its player has read the rule, no Summon is known to be right.
     normal = any(re.search("Normal|Tribute Summon|be Summoned|only control|only be 1", sentence) for sentence in doubts)
-    limit = SummonLimit(" ".join(doubts), ("normal", "set", "special") if normal else ("special",))
+    limit = SummonLimit(" ".join(doubts), ("normal", "set", "special") if normal else ("special",), by_hand=True)
     return (*(effect for effect in kept if not isinstance(effect, Materials)), limit)
 
 

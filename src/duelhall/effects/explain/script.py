@@ -103,6 +103,10 @@ def _plan(plan: Plan) -> str:
 
 
 def _summon_limit(limit: script.SummonLimit) -> str:
+    if limit.by_hand:
+        return (
+            f"this card is {listed(_FORBIDDEN[way] for way in limit.forbidden)} with the hand tools, as its text allows"
+        )
     named = {"procedure": "its procedure", "own effect": "its effect", "effect": "a card effect"}
     if limit.by_cards:
         named["effect"] = f"the effect of {with_article(explain_cards(limit.by_cards))}"

@@ -9,9 +9,11 @@ from duelhall.engine.model.current import Current
 from duelhall.engine.model.use import Use
 from duelhall.engine.query import known
 
+_CHANGES_TO_A_STAT = (Boost, SetStat)
+
 
 def alter(now: Current, static: Static, use: Use, amount: int, boosts_reversed: bool) -> None:
-    if isinstance(static, Boost | SetStat):
+    if isinstance(static, _CHANGES_TO_A_STAT):
         _change_stats(now, static, use, amount, boosts_reversed)
     elif isinstance(static, Become):
         _become(now, static)

@@ -1,5 +1,6 @@
 """Continuous and lingering effects, applied afresh to the printed cards after every change."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 from operator import attrgetter
@@ -22,12 +23,12 @@ _LAYER = attrgetter("layer")
 
 def apply_effects(game: Game, in_force: InForce) -> None:
     """Again if a card has gained or lost effects by them, since those take their own places in the layers."""
-    for _ in range(MOST_PASSES):
-        _settle(game, in_force, gather(game, in_force))
-        if not (game.waiting.grants or game.rules.lends_effects) or not granting.hand_out(game, in_force):
+    _settle(game, in_force, gather(game, in_force))
+    for _ in range(MOST_PASSES if game.waiting.grants or game.rules.lends_effects else 0):
+        if not granting.hand_out(game, in_force):
             return
         in_force.clear()
-    _settle(game, in_force, gather(game, in_force))
+        _settle(game, in_force, gather(game, in_force))
 
 
 def _settle(game: Game, in_force: InForce, sources: list[Source]) -> None:
@@ -57,10 +58,10 @@ def _apply_all(game: Game, in_force: InForce, sources: list[Source]) -> list[Sou
     early: list[Source] = []
     late: list[Source] = []
     for layer, of_layer in groupby(sources, _LAYER):
-        group = list(of_layer)
         if layer >= GRANTS:
-            late += group
+            late += of_layer
             continue
+        group = list(of_layer)
         if layer == FEATURES and len(group) > 1:
             group = dependencies.in_order(group)
         early += group
@@ -97,7 +98,7 @@ def _negate(game: Game, in_force: InForce, sources: list[Source]) -> None:
     standing = negation.in_force_among([each for each in sources if each.found and each.found.applies])
     for source in sorted(standing, key=lambda each: isinstance(each.static, Negate)):
         assert source.found
-        cards = [it for it in source.found.cards if source.is_bound or _reaches(in_force, source, it)]
+        cards = [it for it in source.found.cards if source.is_bound or affects(source.use, it)]
         if isinstance(source.static, Negate):
             cards = [piece for piece in cards if piece.face_up or not piece.on_field]
             for piece in cards:
@@ -105,16 +106,14 @@ def _negate(game: Game, in_force: InForce, sources: list[Source]) -> None:
         in_force.add(source.static, source.use, cards)
 
 
-def _reaches(in_force: InForce, source: Source, piece: Piece) -> bool:
-    return "affected" not in in_force.prohibitions or affects(source.use, piece)
-
-
 def _apply(game: Game, in_force: InForce, source: Source) -> None:
     static, use = source.static, source.use
-    applies, cards, amounts = source.found = source.settled or source.finding()
-    if not applies or (source.negatable and Negate in in_force.statics and game.now(use.piece).negated):
+    found = source.found = source.settled or source.finding()
+    if not found.applies or (source.negatable and Negate in in_force.statics and game.now(use.piece).negated):
         return
-    reached = list(zip(cards, amounts, strict=True))
+    if source.writes and not found.cards:
+        return
+    reached: Iterable[tuple[Piece, int]] = zip(found.cards, found.amounts, strict=True)
     if "affected" in in_force.prohibitions and not source.is_bound:
         reached = [(piece, amount) for piece, amount in reached if affects(use, piece)]
     if source.writes:

@@ -24,7 +24,7 @@ def in_order(sources: Sequence[Source]) -> list[Source]:
 def overtaken(sources: Sequence[Source]) -> list[Source]:
     """Of statics in the order of their applying: those that read what a later one changes."""
     found = []
-    later: frozenset[str] = frozenset()
+    later: set[str] = set()
     for source in reversed(sources):
         if not later.isdisjoint(source.reads) and not _feeds_itself(source):
             found.append(source)

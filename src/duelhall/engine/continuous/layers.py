@@ -18,6 +18,7 @@ from duelhall.effects.statics import (
     Resemble,
     SetStat,
     SwapStats,
+    Unnegatable,
     binds,
 )
 from duelhall.effects.terms import Static, Term, kinds_in, per_term
@@ -45,6 +46,7 @@ class Layered(NamedTuple):
 class Layers(NamedTuple):
     statics: tuple[Layered, ...]
     depends_on: frozenset[str]
+    negatable: bool
 
 
 @per_term
@@ -56,6 +58,7 @@ def layers_of(effect: Continuous) -> Layers:
     return Layers(
         tuple(Layered(it, LAST_RULES if last else _layer(it, False), asked | reads(it), _writes(it)) for it in statics),
         frozenset().union(*map(depends_on, terms)),
+        Unnegatable not in kinds_in(effect),
     )
 
 

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import NamedTuple
 
 from duelhall.effects.granting import CopyEffects
 from duelhall.effects.selections import This
-from duelhall.effects.statics import Amend, Boost, Replace, SetStat, Unnegatable, counted, subject_of
-from duelhall.effects.terms import Condition, Static, kinds_in
+from duelhall.effects.statics import Amend, Boost, Replace, SetStat, counted, subject_of
+from duelhall.effects.terms import Condition, Selection, Static, per_term
 from duelhall.engine.continuous.layers import layers_of, lingering_layer
 from duelhall.engine.continuous.lingering import bound_cards, is_last_turn
 from duelhall.engine.model.game import Game
@@ -19,11 +18,12 @@ from duelhall.engine.model.state import Lingering, Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.query import find, holds, known, value_of
 
-_ALWAYS_READ = ("monsters", "spells", "materials", "aside")
+_ALWAYS_READ = ("monsters", "materials", "aside")
 _ORDER = attrgetter("layer", "stamp")
 
 
-class Finding(NamedTuple):
+@dataclass(slots=True)
+class Finding:
     """What a static comes to on some board: its cards, each with its amount if it has one."""
 
     applies: bool
@@ -61,13 +61,24 @@ class Source:
         static, use, lingering = self.static, self.use, self.lingering
         if self.condition and not holds(use, self.condition):
             return _IDLE
-        if (subject := subject_of(static)) is None:
+        subject, fixed = _subject_and_amount(static)
+        if subject is None:
             return _FOR_PLAYERS
         if lingering and lingering.bound is not None:
             cards = bound_cards(use.game.state, lingering)
             return Finding(True, cards, [lingering.amount] * len(cards))
         cards = find(use, subject)
+        if fixed is not None:
+            return Finding(True, cards, [fixed] * len(cards))
         return Finding(True, cards, [amount_for(use, static, piece) for piece in cards])
+
+
+@per_term
+def _subject_and_amount(static: Static) -> tuple[Selection | None, int | None]:
+    """The amount only if it is the same for every card."""
+    if isinstance(static, Boost | SetStat):
+        return static.cards, static.amount if isinstance(static.amount, int) else None
+    return subject_of(static), None if isinstance(static, CopyEffects) or counted(static) else 0
 
 
 def amount_for(use: Use, static: Static, piece: Piece) -> int:
@@ -124,10 +135,9 @@ def _add_own(game: Game, in_force: InForce, piece: Piece, sources: list[Source])
     if piece.face_up and not active:
         in_force.depends_on.add(TIME)
     for effect in piece.book.continuous:
-        statics, reads = layers_of(effect)
+        statics, reads, negatable = layers_of(effect)
         if piece.place in effect.places and (active or piece.face_up):
             in_force.depends_on |= reads
-            negatable = Unnegatable not in kinds_in(effect)
             for each in statics:
                 timely = each.static.during is None or holds(use, each.static.during)
                 if timely and (active or _says_where_it_goes(each.static)):

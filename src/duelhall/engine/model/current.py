@@ -1,13 +1,13 @@
 """A card as it is now, under the effects in force."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from duelhall.cards.card import Attribute, Card, Kind
 from duelhall.effects.terms import Stat, Static
 
 
-class Change(NamedTuple):
+@dataclass(slots=True)
+class Change:
     """One term of the sum behind a monster's ATK and DEF."""
 
     source: int

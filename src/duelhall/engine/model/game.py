@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cache
 from typing import TYPE_CHECKING, NoReturn
 
+from duelhall.effects.chains import ActivationLimit
 from duelhall.engine.model.current import Current
 from duelhall.engine.model.events import Event, Note
-from duelhall.engine.model.in_force import InForce
+from duelhall.engine.model.in_force import InForce, Outdated
 from duelhall.engine.model.questions import Flow, IllegalAnswerError, Question
 from duelhall.engine.model.stability import TIME
 from duelhall.engine.model.state import Outcome, Piece, State, Where
@@ -24,16 +24,11 @@ if TYPE_CHECKING:
 _LEAVE_CARDS_ALONE = frozenset({
     "phase", "before the draw", "battle phase ends", "moved", "drew", "damage", "lp gained", "activated", "resolved",
     "attack", "damage step starts", "before damage calculation", "damage calculation", "after damage calculation",
-    "damage step ends", "lp lost",
+    "damage step ends", "lp lost", "set",
 })  # fmt: skip
-"""A card that has "moved" has already told of it, with `card_moved`."""
+"""A card that has "moved" or been "set" has already told of it, with `card_moved`."""
 
 Watcher = Callable[["Game", Sequence[Event] | Note], None]
-
-
-@cache
-def _round(first: int, count: int) -> tuple[int, ...]:
-    return tuple((first + step) % count for step in range(count))
 
 
 class _GameOver(Exception):
@@ -67,11 +62,14 @@ class Game:
         self.activations = 0
         self.declaring = False
         self.unsettled = True
-        self.within_reach: dict[int, list[Piece]] = {}
-        """By seat, the cards that lie where they might be activated. Like the next, forgotten at any change."""
+        self.within_reach: tuple[dict[int, list[tuple[Piece, Ability]]], ...] = ({}, {})
+        """By seat, the effects whose cards lie where they might be activated: as moves, and in response."""
         self.has_work: dict[tuple[Piece, Ability], bool] = {}
         """Whether an effect could do anything, for those of which that does not depend on the time."""
-        self._in_force: InForce | None = None
+        self._outdated = Outdated(self.work_out)
+        self.in_force: InForce = self._outdated
+        seats = range(len(state.seats))
+        self._rounds = [(*seats[first:], *seats[:first]) for first in seats]
 
         self.replacing = False
         """Something is being done instead of an event, and is not itself replaced."""
@@ -113,7 +111,8 @@ class Game:
             self.recent = []
             self.timing = []
             self.declaring = False
-            self._keep_books()
+            if self.waiting.grants or self.rules.lends_effects:
+                self.work_out()
             yield from self.rules.step(self)
 
     def _keep_quiet_point(self) -> None:
@@ -143,7 +142,7 @@ class Game:
         return self.state.seats[seat].piles[place]
 
     def round_from(self, first: int) -> tuple[int, ...]:
-        return _round(first, len(self.state.seats))
+        return self._rounds[first % len(self._rounds)]
 
     def hosted(self, monster: Piece, place: Where) -> list[Piece]:
         """A monster's Xyz materials, its Equip Cards (`spells`), or the cards attached to it (`aside`)."""
@@ -160,38 +159,53 @@ class Game:
         """To be called after a card has been added, or given another playbook."""
         earlier, self.waiting = self.waiting, Waiting(self.state.pieces)
         self.waiting.triggered, self.waiting.due = earlier.triggered, earlier.due
-        self.within_reach.clear()
+        self.within_reach = ({}, {})
         self.has_work.clear()
 
     def changed(self) -> None:
         """To be called after any change to the state that a continuous effect could depend on."""
-        self._in_force = None
+        self.in_force = self._outdated
         self.unsettled = True
-        self.within_reach.clear()
         self.has_work.clear()
 
-    def card_moved(self, origin: Where, destination: Where) -> None:
-        """`changed`, where a card has only gone from one pile to another."""
-        if self._in_force is None or not self._in_force.depends_on.isdisjoint((origin, destination)):
+    def card_moved(self, piece: Piece, origin: Where) -> None:
+        """`changed`, where a card has only gone from one pile to another, or a Spell or Trap been turned over."""
+        book, in_force, places = piece.book, self.in_force, (origin, piece.place)
+        if book.moves:
+            self.within_reach[False].clear()
+        if book.fast:
+            self.within_reach[True].clear()
+        if in_force is self._outdated or not in_force.depends_on.isdisjoint(places):
             self.changed()
-        self.within_reach.clear()
-        self.has_work.clear()
+        elif "spells" in places:
+            # Most Spells and Traps come and go with no bearing on what is in force.
+            self.unsettled = True
+            if book.continuous or piece.card.is_monster or piece.id in in_force.current:
+                self.changed()
+        if self.has_work and (in_force.prohibitions or ActivationLimit in in_force.statics):
+            self.has_work.clear()
+        elif self.has_work:
+            self.has_work = {
+                key: known
+                for key, known in self.has_work.items()
+                if key[0] is not piece and key[1].reads is not None and key[1].reads.isdisjoint(places)
+            }
 
     def time_passed(self) -> None:
         """`changed`, where every card lies as it did: a new phase, step or chain link, or other LP."""
-        if self._in_force is None or TIME in self._in_force.depends_on:
+        if self.in_force is self._outdated or TIME in self.in_force.depends_on:
             self.changed()
 
-    @property
-    def in_force(self) -> InForce:
-        if self._in_force is None:
+    def work_out(self) -> InForce:
+        """Brings `in_force` up to date, and with it which effects each card has."""
+        if self.in_force is self._outdated:
             # Stored before it is filled: an effect that reads a stat sees the layers applied so far.
-            self._in_force = InForce()
-            self.rules.apply_effects(self, self._in_force)
-        return self._in_force
+            self.in_force = InForce()
+            self.rules.apply_effects(self, self.in_force)
+        return self.in_force
 
     def now(self, piece: Piece) -> Current:
-        return (self._in_force or self.in_force).current.get(piece.id) or piece.book.printed
+        return self.in_force.current.get(piece.id) or piece.book.printed
 
     def next_moment(self) -> None:
         """What happens from here on comes after, and not along with, what has happened so far."""
@@ -216,14 +230,10 @@ class Game:
         self.state.history += events
         if self.watcher:
             self.watcher(self, events)
-        self._keep_books()
+        if self.waiting.grants or self.rules.lends_effects:
+            self.work_out()
         if self.state.lingering or events[0].kind in self.waiting.awaited:
             self.rules.collect_triggers(self, events)
-
-    def _keep_books(self) -> None:
-        """Which effects a card has is worked out along with the effects in force."""
-        if self.waiting.grants or self.rules.lends_effects:
-            _ = self.in_force
 
     def tell(
         self, kind: str, seat: int, words: str, *pieces: Piece, amount: int = 0, shown_to: Sequence[int] = ()

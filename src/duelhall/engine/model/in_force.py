@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from duelhall.effects.statics import Prohibit, Replace
@@ -55,3 +55,16 @@ class InForce:
         """Those of a class that hold for a card."""
         found = self.statics.get(kind)
         return [(static, use) for static, use, cards in found if piece in cards] if found else ()
+
+
+class Outdated(InForce):
+    """Stands in after a change, and has the effects worked out when something is first read.
+
+    A property of the game would do the same, but is read so often that it cost a twentieth of a game's time.
+    """
+
+    def __init__(self, work_out: Callable[[], InForce]) -> None:
+        self._work_out = work_out
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._work_out(), name)

@@ -41,7 +41,7 @@ from duelhall.effects.traits import Showing
 from duelhall.effects.triggers import On
 from duelhall.effects.zones import PlacedOnlyIf
 from duelhall.engine.model.current import Current
-from duelhall.engine.model.stability import is_timeless
+from duelhall.engine.model.stability import is_timeless, places_read
 
 E = TypeVar("E", bound=Effect)
 
@@ -61,6 +61,8 @@ class Ability:
     effect: Activated
     speed: int
     in_damage_step: DamageStepUse
+    places: tuple[Place, ...]
+    """Where its card must be, unless an effect says otherwise."""
     by_hand: bool = False
 
     @cached_property
@@ -73,8 +75,10 @@ class Ability:
         return frozenset(on.event for on in self.effect.triggers)
 
     @cached_property
-    def is_timeless(self) -> bool:
-        return all(map(is_timeless, self.effect.plans))
+    def reads(self) -> frozenset[str] | None:
+        """The places whose cards decide whether it could do anything. None if that depends on the time too."""
+        plans = self.effect.plans
+        return frozenset().union(*map(places_read, plans)) if all(map(is_timeless, plans)) else None
 
     @cached_property
     def awaits_itself(self) -> bool:
@@ -115,7 +119,10 @@ class Playbook:
             effects += (Activated("Place it in a Pendulum Zone.", "card", (Plan(),)),)
         for rule in self.effects(PlacedOnlyIf):
             effects = tuple(_only_if(it, rule.condition) if it.kind == "card" else it for it in effects)
-        abilities = [Ability(it, _speed(card, it), _damage_step_use(card, it, self.continuous)) for it in effects]
+        abilities = [
+            Ability(it, _speed(card, it), _damage_step_use(card, it, self.continuous), _places(card, it))
+            for it in effects
+        ]
         if not script.automatic:
             abilities += _by_hand(card, effects)
         self.triggers = tuple(each for each in abilities if each.effect.kind == "trigger")
@@ -193,6 +200,12 @@ def _moves_itself(effect: Activated) -> bool:
     return any(isinstance(term, CardAction) and isinstance(term.cards, This) for term in effect.walk())
 
 
+def _places(card: Card, effect: Activated) -> tuple[Place, ...]:
+    if effect.kind != "card":
+        return effect.places
+    return ("spells",) if "trap" in card.kinds else ("hand", "spells")
+
+
 def _speed(card: Card, effect: Activated) -> int:
     if effect.kind != "card":
         return 2 if effect.kind == "quick" else 1
@@ -253,4 +266,4 @@ def _by_hand(card: Card, understood: tuple[Activated, ...]) -> list[Ability]:
             equip = Sequence(Equip(This(), Targets()), (Step("also", ByHand()),))
             plan = Plan(equip, targets=(Choose(_FACE_UP_MONSTER),))
         effects.append(Activated("Activate it, and carry it out by hand.", "card", (plan,)))
-    return [Ability(effect, _speed(card, effect), "any", by_hand=True) for effect in effects]
+    return [Ability(effect, _speed(card, effect), "any", _places(card, effect), by_hand=True) for effect in effects]

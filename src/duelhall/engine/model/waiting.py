@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from duelhall.effects.chains import OpenHand
+from duelhall.effects.chains import ActivatesFromHand, EarlyTrap, OpenHand
 from duelhall.effects.granting import CopyEffects, Grant
 from duelhall.effects.script import Continuous
 from duelhall.effects.statics import Reaction
@@ -33,6 +33,7 @@ class Waiting:
         self.awaited: set[str] = set()
         self.unique: list[Piece] = []
         self.opens_hands = False
+        self.hastens_traps = False
         self.grants = False
         """Whether any card could gain another's effects."""
         self.counting: list[tuple[Piece, On]] = []
@@ -58,6 +59,7 @@ class Waiting:
         if book.only_one:
             self.unique.append(piece)
         self.opens_hands |= OpenHand in book.kinds
+        self.hastens_traps |= ActivatesFromHand in book.kinds or EarlyTrap in book.kinds
         self.grants |= not book.kinds.isdisjoint((Inherited, Grant, CopyEffects))
         if PhasesPassed in book.kinds:
             terms = (term for effect in book.script.effects for term in effect.walk())

@@ -1,5 +1,7 @@
 """Who controls a monster."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
 from duelhall.effects.actions import TakeControl
@@ -61,8 +63,8 @@ def _hand_over(game: Game, monster: Piece, seat: int, zone: int) -> None:
         piece.controller = seat
         piece.zone = zone if piece is monster else 0
         moving.insert(game, piece)
+        game.card_moved(piece, piece.place)
     monster.turned = -1
-    game.changed()
 
 
 def under_the_wrong_control(game: Game) -> list[tuple[Piece, int]]:

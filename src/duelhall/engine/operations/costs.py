@@ -22,7 +22,10 @@ Rest = Callable[[], bool]
 def affordable(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piece] = ()) -> bool:
     """`besides` are cards that cannot be the cost, since they are the ones being played."""
     if cost is None:
-        return _leaves_possible(use, None, (), rest, besides)
+        use.leaving = besides
+        result = rest()
+        use.leaving = ()
+        return result
     return any(_leaves_possible(use, cost, way, rest, besides) for way in _ways(use, cost, besides))
 
 
@@ -38,10 +41,10 @@ def pay(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piece] = ()
     use.paying, use.leaving, use.affordable = False, (), None
 
 
-def _leaves_possible(use: Use, cost: Action | None, way: Way, rest: Rest, besides: Sequence[Piece]) -> bool:
+def _leaves_possible(use: Use, cost: Action, way: Way, rest: Rest, besides: Sequence[Piece]) -> bool:
     bindings, use.spent = use.bindings, tuple(chain(*way))
-    use.leaving = (*besides, *use.spent) if cost and _takes_away(cost) else besides
-    if cost and bound_in(cost):
+    use.leaving = (*besides, *use.spent) if _takes_away(cost) else besides
+    if bound_in(cost):
         use.rebind(bound_in(cost) - bindings.keys(), Binding(by="cost"))
         for part, cards in zip(required_parts(cost), way, strict=True):
             if cards:

@@ -70,7 +70,7 @@ def relocate(
         piece.hidings += 1
         piece.properly_summoned = False
     insert(game, piece, bottom)
-    game.card_moved(origin, place)
+    game.card_moved(piece, origin)
 
 
 def insert(game: Game, piece: Piece, bottom: bool = False) -> None:
@@ -129,10 +129,10 @@ def commit_moves(
 ) -> Flow[list[Event]]:
     """`to` is where they were first sent, and the rest holds only for those that get there."""
     pieces = [each.card for each in proposals if each.card]
-    places = [place_for(game, piece, each.destination or to) for piece, each in zip(pieces, proposals, strict=True)]
     last_known.remember(game, pieces)
     events, materials = [], []
-    for proposal, piece, place in zip(proposals, pieces, places, strict=True):
+    for proposal, piece in zip(proposals, pieces, strict=True):
+        place = place_for(game, piece, proposal.destination or to)
         events.append(event := proposal.event(Departure.of(piece)))
         event.destination = place
         if piece.place == "monsters":
@@ -142,7 +142,7 @@ def commit_moves(
         relocate(game, piece, place, holder.controller if holder else None, face_up=shown, host=holder, bottom=bottom)
         piece.moved_on, piece.moved_by, piece.moved_how = game.state.turn, event.seat, event.tags
         piece.departures += 1
-    if materials := [each for each in materials if each.place == "materials" and each not in pieces]:
+    if materials := materials and [each for each in materials if each.place == "materials" and each not in pieces]:
         dropped = [Proposal("moved", events[0].seat, each, destination="grave") for each in materials]
         events += yield from commit_moves(game, [it for each in dropped for it in amended(game, each, dropped)])
     game.rules.after_moving(game, pieces, to)
@@ -186,6 +186,8 @@ def counts_as(game: Game, piece: Piece, place: Where | None, to: Where) -> bool:
 
 def may_draw(game: Game, seat: int, cause: Piece | None = None) -> bool:
     """With no `cause`, it is the turn's normal draw; likewise the next."""
+    if not game.in_force.prohibitions:
+        return True
     tags: tuple[Tag, ...] = ("by effect",) if cause else ()
     return not forbidden(game, "drew", seat, None, cause, tags) and not any(
         forbidden(game, "moved", seat, top, cause, ("drawn", *tags), "hand")

@@ -18,9 +18,13 @@ _KIND = attrgetter("kind")
 
 def happen(game: Game, proposals: Sequence[Proposal], commit: Commit, permitted: bool = False) -> Flow[list[Event]]:
     """Simultaneous proposals of one kind. They are `permitted` if that was asked before any price was paid."""
-    if proposals and (game.in_force.prohibitions or game.in_force.replacements):
-        proposals = yield from screen(game, proposals, permitted)
-    return (yield from go_ahead(game, proposals, commit))
+    if not proposals:
+        return []
+    kind, in_force = proposals[0].kind, game.in_force
+    if kind in in_force.prohibitions or kind in in_force.replacements:
+        return (yield from go_ahead(game, (yield from screen(game, proposals, permitted)), commit))
+    emit(game, events := (yield from commit(game, proposals)))
+    return events
 
 
 def foresee(game: Game, proposal: Proposal) -> list[Proposal]:
@@ -50,7 +54,7 @@ def go_ahead(game: Game, proposals: Sequence[Proposal], commit: Commit) -> Flow[
 
 def emit(game: Game, events: Sequence[Event]) -> None:
     """The last stage. A commit with a response window in it gets here by itself."""
-    if len(events) < 2:
+    if len(events) == 1:
         game.emit(*events)
     else:
         for _, alike in groupby(events, _KIND):

@@ -1,5 +1,7 @@
 """Putting a card in a Spell & Trap Zone, and choosing a zone."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
 from duelhall.engine.model.events import Event, Proposal

@@ -84,8 +84,7 @@ def _has_its_monster(game: Game, equip: Piece) -> bool:
         return False
     only = equip.book.equips_only
     # It does not fall off for having taken control of the monster.
-    statics = (static for effect in equip.book.continuous for static in effect.statics)
-    controls = any(isinstance(static, Controlled) for static in statics)
+    controls = Controlled in equip.book.kinds
     return only is None or (has_traits if controls else fits)(Use.of(game, equip), monster, only)
 
 

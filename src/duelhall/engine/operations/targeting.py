@@ -74,12 +74,18 @@ def _targets(use: Use, plan: Plan, index: int, taken: Sequence[Piece]) -> Iterat
     # A mandatory effect must target even a card that it can do nothing to.
     choosy = use.ability is None or use.ability.effect.kind != "trigger" or use.ability.effect.optional
     for piece in within_reach(use, plan.targets[index]):
-        if piece in taken or piece in doomed or not may_target(use, piece):
-            continue
-        if all(_can_take(use, part, index, piece) for part in parts) and (
-            not choosy or len(plan.targets) > 1 or _possible_with(use, plan, piece)
+        if (
+            piece in taken
+            or piece in doomed
+            or ("targeted" in game.in_force.prohibitions and not may_target(use, piece))
         ):
-            yield piece
+            continue
+        for part in parts:
+            if not _can_take(use, part, index, piece):
+                break
+        else:
+            if not choosy or len(plan.targets) > 1 or _possible_with(use, plan, piece):
+                yield piece
 
 
 def _room(use: Use, plan: Plan, index: int) -> int:
@@ -101,7 +107,7 @@ def _means(selection: Selection | None, index: int) -> bool:
 
 def _can_take(use: Use, part: Action, index: int, piece: Piece) -> bool:
     verb = VERBS[type(part)]
-    if isinstance(part, Equip | Attach) and _means(part.to, index):
+    if isinstance(part, (Equip, Attach)) and _means(part.to, index):
         return piece.place == "monsters" and piece.face_up and not (isinstance(part.cards, This) and piece is use.piece)
     if isinstance(part, CardAction) and isinstance(verb, CardVerb) and _means(part.cards, index):
         return verb.accepts(use, part, piece)

@@ -61,7 +61,7 @@ def _commit(wanted: dict[Piece, Position], game: Game, proposals: Sequence[Propo
 def turn_face_up(game: Game, piece: Piece) -> None:
     piece.face_up = True
     piece.stamp = game.state.tick()
-    game.changed()
+    game.card_moved(piece, piece.place)
 
 
 def turn_face_down(game: Game, piece: Piece) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from duelhall.effects.chains import ActivatesFromHand, ActivationLimit, AtActivation, EarlyTrap, MustBeSetFirst
@@ -39,42 +38,52 @@ def option_for(use: Use) -> Option:
     return Option("activate", use.piece, value=use.ability.effect.text, use=use, by_hand=use.ability.by_hand)
 
 
-def _within_reach(game: Game, seat: int) -> list[Piece]:
-    if (found := game.within_reach.get(seat)) is None:
-        piles = game.state.seats[seat].piles
-        found = [it for it in (*piles["hand"], *piles["monsters"], *piles["spells"]) if it.book.moves or it.book.fast]
+def _within_reach(game: Game, seat: int, fast: bool) -> list[tuple[Piece, Ability]]:
+    """The effects whose cards lie where they might be activated at some time."""
+    if (found := game.within_reach[fast].get(seat)) is None:
+        piles, early = game.state.seats[seat].piles, game.waiting.hastens_traps
+        pieces = [*piles["hand"], *piles["monsters"], *piles["spells"]]
         for piece in game.waiting.playable_elsewhere:
             if piece.controller == seat and piece.place in piece.book.playable_elsewhere:
-                found.append(piece)
-        found.sort(key=attrgetter("id"))
-        game.within_reach[seat] = found
+                pieces.append(piece)
+        found = [
+            (piece, ability)
+            for piece in pieces
+            for ability in (piece.book.fast if fast else piece.book.moves)
+            if piece.place in ability.places or (early and piece.place == "hand")
+        ]
+        if len(found) > 1:
+            found.sort(key=lambda each: each[0].id)
+        game.within_reach[fast][seat] = found
     return found
 
 
 def open_moves(game: Game, seat: int, in_main_phase: bool) -> list[Use]:
     """What the acting player may activate with nothing going on."""
     found = []
-    for piece in _within_reach(game, seat):
-        for ability in piece.book.moves:
-            placed = (in_main_phase or ability.speed > 1) and _is_placed(game, piece, ability)
-            if placed and can_activate(use := Use(game, piece, seat, piece.life, ability)):
-                found.append(use)
+    for piece, ability in _within_reach(game, seat, fast=False):
+        if game.has_work.get((piece, ability)) is False:
+            continue
+        placed = (in_main_phase or ability.speed > 1) and _is_placed(game, piece, ability)
+        if placed and can_activate(use := Use(game, piece, seat, piece.life, ability)):
+            found.append(use)
     return found
 
 
 def responses(game: Game, seat: int) -> list[Use]:
     """What a player may activate in the open window, on top of whatever is on the chain."""
     found = []
-    for piece in _within_reach(game, seat):
-        for ability in piece.book.fast:
-            if _is_placed(game, piece, ability) and (use := _response(game, piece, ability)):
-                found.append(use)
+    for piece, ability in _within_reach(game, seat, fast=True):
+        if _is_placed(game, piece, ability) and (use := _response(game, piece, ability)):
+            found.append(use)
     return found
 
 
 def _response(game: Game, piece: Piece, ability: Ability) -> Use | None:
     last = game.chain[-1] if game.chain else None
     if last and last.ability and ability.speed < last.ability.speed:
+        return None
+    if not (last or game.battle or ability.awaits) and game.has_work.get((piece, ability)) is False:
         return None
     events = _answerable(game, ability) if ability.awaits else []
     if ability.awaits and not events:
@@ -162,10 +171,11 @@ def can_activate(use: Use) -> bool:
         effect.oaths and any(has_broken(use, oath) for oath in effect.oaths)
     ):
         return False
-    if game.chain or game.battle or use.events or not use.ability.is_timeless:
+    if game.chain or game.battle or use.events or use.ability.reads is None or use.piece.book.only_one:
         return _is_of_use(use, effect)
     if (known := game.has_work.get((use.piece, use.ability))) is None:
-        known = game.has_work[use.piece, use.ability] = _is_of_use(use, effect)
+        known = _is_of_use(use, effect)
+        game.has_work[use.piece, use.ability] = known
     return known
 
 
@@ -253,15 +263,24 @@ def activate(use: Use) -> Flow[list[Event]]:
     return happen(use.game, [proposal], lambda *_: _put_on_the_chain(use), permitted=True)
 
 
+def _choose_plan(use: Use, effect: Activated) -> Flow[Plan]:
+    """And who "your opponent" is."""
+    open_ = [(plan, found) for plan in effect.plans if (found := _opponents(use, plan))] or [(effect.plans[0], [])]
+    plan, opponents = open_[(yield from ask_label(use.seat, "option", [each.text for each, _ in open_], use))]
+    use.plan = plan
+    named = [seat for seat in opponents or use.game.rules.opponents_for(use) if seat is not None]
+    use.opponent = (yield from ask_player(use.seat, "opponent", named, use)) if named else None
+    return plan
+
+
 def _put_on_the_chain(use: Use) -> Flow[list[Event]]:
     """The card is shown, the cost paid and the targets chosen."""
     assert use.ability
     game, piece, effect = use.game, use.piece, use.ability.effect
-    open_ = [(plan, found) for plan in effect.plans if (found := _opponents(use, plan))] or [(effect.plans[0], [])]
-    plan, opponents = open_[(yield from ask_label(use.seat, "option", [each.text for each, _ in open_], use))]
-    use.plan = plan
-    named = [seat for seat in opponents or game.rules.opponents_for(use) if seat is not None]
-    use.opponent = (yield from ask_player(use.seat, "opponent", named, use)) if named else None
+    plan = use.plan = effect.plans[0]
+    use.opponent = None
+    if len(effect.plans) > 1 or game.rules.opponents_for(use) != (None,):
+        plan = yield from _choose_plan(use, effect)
 
     game.next_moment()
     game.activations += 1

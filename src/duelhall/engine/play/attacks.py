@@ -29,9 +29,9 @@ def can_attack(game: Game, monster: Piece) -> bool:
     seat = monster.controller
     if monster.defending or forbidden(game, "attack", seat, monster, None, ("declared",)):
         return False
-    limited = any(seat in use.players(static.player) for static, use, _ in game.in_force.all(OneAttacker))
-    if limited and set(_attackers(game, seat)) - {monster.bond}:
-        return False
+    for static, use, _ in game.in_force.all(OneAttacker):
+        if seat in use.players(static.player) and set(_attackers(game, seat)) - {monster.bond}:
+            return False
     owed = game.in_force.on(monster, AttackCost)
     return _affordable(monster, owed, (monster,)) and bool(game.rules.attack_targets(game, monster))
 

@@ -80,7 +80,7 @@ def phase_window(game: Game, phase: Event, open_to_all: bool = True) -> Flow[Non
     while open_to_all or phase.kind in game.waiting.awaited:
         for seat in game.round_from(game.state.acting):
             game.timing, game.timing_moment = timing, moment
-            due = triggers.of_phase(game, seat, phase)
+            due = triggers.of_phase(game, seat, phase) if phase.kind in game.waiting.triggers else []
             due = due and [use for use in due if _mark(use) not in done and can_activate(use)]
             uses = due + responses(game, seat) if open_to_all else due
             if not (uses or (open_to_all and game.state.seats[seat].by_hand)):

@@ -39,15 +39,17 @@ def card_moves(game: Game, seat: int) -> list[Option]:
 
 def _main_phase_moves(game: Game, seat: int) -> list[Option]:
     moves = []
+    monster_fits, spell_fits = game.rules.main_monster_zones(game, seat), game.rules.spell_zones(game, seat, None)
     for piece in game.pile(seat, "hand"):
-        if CanBeSetAsSpell in piece.book.kinds and _can_be_set(game, seat, piece, None):
+        if CanBeSetAsSpell in piece.book.kinds and spell_fits and not forbidden(game, "set", seat, piece):
             moves.append(Option("set", piece, value=AS_A_SPELL))
         if "monster" not in piece.card.kinds:
-            if _can_be_set(game, seat, piece, piece):
+            fits = game.rules.spell_zones(game, seat, piece) if "field" in piece.card.kinds else spell_fits
+            if fits and not forbidden(game, "set", seat, piece):
                 moves.append(Option("set", piece))
         elif game.rules.has_normal_summon(game, seat, piece):
             is_extra = game.state.seats[seat].normal_summons and _has_summon_for_its_sort(game, seat, piece)
-            for face_down in normal.ways_to_come(game, seat, piece):
+            for face_down in normal.ways_to_come(game, seat, piece, bool(monster_fits)):
                 if not (face_down and is_extra):
                     moves.append(Option("set" if face_down else "summon", piece))
     moves += special.special_summons(game, seat)
@@ -63,10 +65,6 @@ def _main_phase_moves(game: Game, seat: int) -> list[Option]:
         ):
             moves.append(Option("summon", piece))
     return moves
-
-
-def _can_be_set(game: Game, seat: int, piece: Piece, zone_for: Piece | None) -> bool:
-    return bool(game.rules.spell_zones(game, seat, zone_for)) and not forbidden(game, "set", seat, piece)
 
 
 def _on_others_cards(game: Game, seat: int) -> list[Option]:

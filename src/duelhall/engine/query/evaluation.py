@@ -79,11 +79,23 @@ def matching(use: Use, cards: Cards, peek: bool = False) -> list[Piece]:
 
 def each_matching(use: Use, cards: Cards, peek: bool = False) -> Iterator[Piece]:
     """`matching`, for a caller that may not need them all."""
-    seats, tests, leaving = use.game.state.seats, _tests(cards), use.leaving
+    game, tests, leaving = use.game, _tests(cards), use.leaving
+    seats = game.state.seats
     for seat in use.players(cards.whose):
         for place in cards.places:
             for piece in seats[seat].piles[place]:
-                if piece not in leaving and _passes(use, piece, tests, peek):
+                if piece in leaving:
+                    continue
+                if not piece.face_up and place in _VEILING:
+                    if _passes(use, piece, tests, peek):
+                        yield piece
+                    continue
+                # The engine's hottest loop, so the plain case of `_passes` is written out.
+                now = game.in_force.current.get(piece.id) or piece.book.printed
+                for test, trait in tests.each:
+                    if not test(trait, use, piece, now):
+                        break
+                else:
                     yield piece
 
 
@@ -109,7 +121,7 @@ def _passes(use: Use, piece: Piece, tests: _Tests, peek: bool, then: Current | N
     now = then or use.game.now(piece)
     if veiled and peek:
         return all(_has_when_peeked(trait, use, piece, now) for _, trait in tests.each)
-    for test, trait in tests.each:  # noqa: SIM110 - the engine's hottest loop, where a generator costs double
+    for test, trait in tests.each:  # noqa: SIM110 - a generator costs double
         if not test(trait, use, piece, now):
             return False
     return True

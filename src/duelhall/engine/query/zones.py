@@ -27,8 +27,10 @@ _SPOTS = {**{zone: (zone, 0) for zone in range(5)}, 5: (1, 1), 6: (3, 1)}
 
 
 def free(game: Game, seat: int, row: Row, zones: Sequence[int], leaving: Sequence[Piece] = ()) -> list[int]:
-    left = _empty(game, seat, row, zones, leaving)
-    return usable(game, seat, row, left, leaving) if game.in_force.statics else left
+    left, statics = _empty(game, seat, row, zones, leaving), game.in_force.statics
+    return (
+        usable(game, seat, row, left, leaving) if ZonesClosed in statics or NoMoreMonstersThanYou in statics else left
+    )
 
 
 def _empty(game: Game, seat: int, row: Row, zones: Sequence[int], leaving: Sequence[Piece]) -> list[int]:

@@ -1,5 +1,7 @@
 """Verbs that send cards from one place to another, or show them."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import TypeVar
 

@@ -77,7 +77,7 @@ class CardVerb(Verb[C]):
 
 
 def within_reach(use: Use, selection: Selection, peek: bool = False) -> Iterable[Piece]:
-    if not isinstance(selection, Choose | All):
+    if not isinstance(selection, (Choose, All)):
         return find(use, selection)
     found = each_matching(use, selection.cards, peek)
     # A Spell or Trap that is on its way to the GY is not there for its own effect to pick.

@@ -1,5 +1,7 @@
 """Placing and removing counters."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 
 from duelhall.effects.actions import (

@@ -143,13 +143,16 @@ class TakingControl(CardVerb[TakeControl]):
 
     def apply(self, use: Use, action: TakeControl, pieces: list[Piece]) -> Flow[list[Piece]]:
         taker = self._taker(use, action)
+        taken = []
         for piece in pieces:
-            if action.until:
-                lingering.leave(use, action, action.until, [piece], taker)
-            else:
-                control.keep(use.game, piece, taker)
             yield from control.change_control(use.game, piece, taker)
-        return [piece for piece in pieces if piece.place == "monsters"]
+            if piece.place == "monsters" and piece.controller == taker:
+                taken.append(piece)
+                if action.until:
+                    lingering.leave(use, action, action.until, [piece], taker)
+                else:
+                    control.keep(use.game, piece, taker)
+        return taken
 
     def _taker(self, use: Use, action: TakeControl) -> int:
         return use.player("opponent") if action.give else use.seat

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
-from duelhall.effects.summons import ExtraNormalSummon
+from duelhall.cards.card import Card
+from duelhall.effects.summons import ExtraNormalSummon, FewerTributes, MustBeTributed, StandsForTributes
 from duelhall.effects.terms import SummonWay
-from duelhall.effects.zones import SummonInDefense
+from duelhall.effects.zones import OneSortOnly, SummonInDefense
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.events import Event, Proposal
 from duelhall.engine.model.questions import Flow, nothing
@@ -23,6 +24,9 @@ from duelhall.engine.query.summons import SUMMONED_AGAIN
 if TYPE_CHECKING:
     from duelhall.engine.model.game import Game
 
+_TELL_A_SUMMON_FROM_A_SET = frozenset({FewerTributes, StandsForTributes, OneSortOnly})
+_BRING_TRIBUTES = frozenset({FewerTributes, StandsForTributes, MustBeTributed})
+
 
 def has_an_extra(game: Game, seat: int, monster: Piece | None) -> bool:
     """Whether an effect gives the player another Normal Summon: for this monster, or with none for any."""
@@ -35,12 +39,14 @@ def has_an_extra(game: Game, seat: int, monster: Piece | None) -> bool:
     )
 
 
-def ways_to_come(game: Game, seat: int, piece: Piece) -> Sequence[bool]:
+def ways_to_come(game: Game, seat: int, piece: Piece, has_a_zone: bool) -> Sequence[bool]:
     """Each `face_down` with which it can be Normal Summoned or Set."""
-    book, in_force = piece.book, game.in_force
-    if book.summon_limits or book.tribute_rules or game.waiting.unique or in_force.prohibitions or in_force.statics:
+    book, bans, statics = piece.book, game.in_force.prohibitions, game.in_force.statics
+    differ = "summoned" in bans or "set" in bans or (statics and not _TELL_A_SUMMON_FROM_A_SET.isdisjoint(statics))
+    if differ or book.summon_limits or book.tribute_rules or game.waiting.unique:
         return [face_down for face_down in (False, True) if can_normal_summon(game, seat, piece, face_down)]
-    return (False, True) if can_normal_summon(game, seat, piece, face_down=True) else ()
+    has_room = has_a_zone if game.now(piece).size <= 4 else _has_room(game, seat, piece, face_down=True)
+    return (False, True) if has_room and _comes_by_normal_summon(piece.card) else ()
 
 
 def can_normal_summon(game: Game, seat: int, piece: Piece, face_down: bool) -> bool:
@@ -49,20 +55,26 @@ def can_normal_summon(game: Game, seat: int, piece: Piece, face_down: bool) -> b
         return False
     if piece.on_field:
         return not face_down and piece.face_up and piece.book.is_gemini and not piece.noted(SUMMONED_AGAIN)
+    return _has_room(game, seat, piece, face_down)
+
+
+def _has_room(game: Game, seat: int, piece: Piece, face_down: bool) -> bool:
+    """A zone, and any Tributes."""
     if not piece.book.tribute_rules:
-        if game.now(piece).level <= 4:
+        if game.now(piece).size <= 4:
             return bool(game.rules.monster_zones(game, seat, piece))
-        if not (game.pile(seat, "monsters") or game.in_force.statics):
+        if not (game.pile(seat, "monsters") or not _BRING_TRIBUTES.isdisjoint(game.in_force.statics)):
             return False
     return tributes.can_be_paid(game, seat, piece, face_down)
 
 
 def may_normal_summon(game: Game, seat: int, piece: Piece, face_down: bool) -> bool:
     """Tributes and zones aside."""
-    card = piece.card
-    if not card.is_monster or "ritual" in card.kinds or card.in_extra_deck:
-        return False
-    return _is_allowed(game, seat, piece, "set" if face_down else "normal")
+    return _comes_by_normal_summon(piece.card) and _is_allowed(game, seat, piece, "set" if face_down else "normal")
+
+
+def _comes_by_normal_summon(card: Card) -> bool:
+    return card.is_monster and "ritual" not in card.kinds and not card.in_extra_deck
 
 
 def _is_allowed(game: Game, seat: int, piece: Piece, way: Literal["normal", "set", "flip"]) -> bool:
