@@ -3,7 +3,7 @@
 import pytest
 
 from duelhall.errors import DuelhallError
-from duelhall.formats.solitaire.companion.deeds import Add, Boost, Life, Mark, Recount, Remove, Stop, Take, Turn
+from duelhall.formats.solitaire.companion.deeds import Add, Boost, ChangeLP, Mark, Recount, Remove, Stop, Take, Turn
 from duelhall.server.companion.messages import Picks, RecentCard, TypedMonster
 from tests.table import monster, spell, trap
 
@@ -44,7 +44,7 @@ def test_own_monsters_are_added_turned_changed_and_removed(phone):
     key = game.piece("Knight").card
     assert game.say(Remove("grave"), "Knight", "500/0").names(0) == []
     assert game.say(Add("attack"), card=RecentCard(key)).names(0) == ["Knight"]
-    assert game.say(Life(-800)).say(Life(300)).lp == 7500
+    assert game.say(ChangeLP(-800)).say(ChangeLP(300)).lp == 7500
 
 
 def test_own_monsters_have_no_automatic_effects_though_the_hordes_copy_has(phone):
@@ -158,7 +158,7 @@ def test_a_protected_monster_stays_and_the_player_is_told(phone):
 def test_an_assisted_horde_card_pauses_to_be_carried_out(phone):
     game = phone([trap("Riddle", "Hum a tune, and tax the listeners.")]).say("end")
     assert (game.occasion, game.now.cue.about) == ("assisted", game.now.scene.view.seats[1].spells[0].card)
-    game.say(Life(-300)).say(Add("defense", for_horde=True), card=TypedMonster(1, 2)).say("next")
+    game.say(ChangeLP(-300)).say(Add("defense", for_horde=True), card=TypedMonster(1, 2)).say("next")
     assert (game.lp, game.names(1), game.names(1, "grave")) == (7700, ["1/2"], ["Riddle"])
 
 
@@ -172,7 +172,7 @@ def test_a_choice_that_a_horde_card_leaves_to_the_player_is_asked(phone):
 
 
 def test_no_lp_is_a_loss_that_can_be_undone(phone):
-    game = phone().say(Life(-8000))
+    game = phone().say(ChangeLP(-8000))
     assert game.now.verdict.reason == "Your Life Points ran out."
     assert game.undo().lp == 8000
 
@@ -191,7 +191,7 @@ def test_no_lp_is_a_loss_that_can_be_undone(phone):
         (Boost(100, 0, "for good"), ["5/5"], None, "face-up first"),
         (Remove("destroy"), [], None, "which monster"),
         (Remove("destroy"), ["5/5", "5/5"], None, "twice"),
-        (Life(10**9), [], None, "LP can change"),
+        (ChangeLP(10**9), [], None, "LP can change"),
         (Stop("attack"), [], None, "no attack to stop"),
         (Recount(5), [], None, "Only a paper Horde"),
         (Picks([0]), [], None, "no choice to make"),

@@ -9,7 +9,7 @@ from fastapi.testclient import TestClient
 from duelhall.cards import builtin
 from duelhall.errors import DuelhallError
 from duelhall.formats.solitaire.companion import doing
-from duelhall.formats.solitaire.companion.deeds import Boost, Life, Plain
+from duelhall.formats.solitaire.companion.deeds import Boost, ChangeLP, Plain
 from duelhall.server.companion.desk import MOVED_ON
 from duelhall.server.companion.messages import Saying
 from duelhall.server.companion.paper_game import STEPPED_BACK
@@ -45,8 +45,8 @@ def test_undo_goes_back_through_every_beat_to_the_start(phone):
 def test_a_second_tap_does_nothing(phone):
     game = phone(HORDE)
     number = game.now.number
-    game.say(Life(-100))
-    for again in (game.desk.say(game.id, Saying(number, Life(-100))), game.desk.undo(game.id, number)):
+    game.say(ChangeLP(-100))
+    for again in (game.desk.say(game.id, Saying(number, ChangeLP(-100))), game.desk.undo(game.id, number)):
         assert (again.scene.view.seats[0].lp, again.notice) == (7900, MOVED_ON)
 
 
@@ -62,7 +62,7 @@ def test_no_reply_holds_a_hidden_shield_or_a_card_of_the_deck(phone):
 
 
 def test_a_damaged_last_step_resumes_from_the_one_before(phone):
-    game = phone(HORDE).say(Life(-100)).say(Life(-100))
+    game = phone(HORDE).say(ChangeLP(-100)).say(ChangeLP(-100))
     edit(game, "UPDATE records SET value = x'00' WHERE kind = 'page' AND key = 3")
     standing = game.desk.standing(game.id)
     assert (standing.scene.view.seats[0].lp, standing.notice) == (7900, STEPPED_BACK)
@@ -82,7 +82,7 @@ def test_a_file_that_cannot_be_read_is_named_and_kept_whole(phone, harm, why):
 def test_a_fault_changes_nothing(phone, monkeypatch):
     game = phone(HORDE)
     monkeypatch.setattr(doing.life_points, "lose", None)
-    assert game.say(Life(-100)).now.fault.remedy == "no card"
+    assert game.say(ChangeLP(-100)).now.fault.remedy == "no card"
     assert game.say(Plain("end")).lp == 8000
 
 

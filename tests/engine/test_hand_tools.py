@@ -96,3 +96,10 @@ def test_any_use_of_the_tools_keeps_every_card_in_one_place_and_shows_no_shield(
         assert sorted(piece.id for piece in placed) == list(range(len(game.state.pieces)))
         zones = [(piece.controller, piece.place, piece.zone) for piece in placed if piece.on_field]
         assert len(zones) == len(set(zones))
+
+
+def test_a_summon_by_hand_that_an_effect_prohibits_costs_no_materials():
+    law = monster("Law", text="Neither player can Special Summon monsters.")
+    rank = monster("Rank", kinds="xyz", text="2 monsters that sing")
+    table = duel(Side(monsters=[law, IMP], extra=[rank], by_hand=True)).do("special", rank).wait()
+    assert (table.question.kind, table.names(0, "monsters")) == ("move", ["Law", "Imp"])

@@ -10,7 +10,7 @@ import pytest
 
 from duelhall.cards import builtin
 from duelhall.errors import DuelhallError
-from duelhall.formats.solitaire.companion.deeds import Life
+from duelhall.formats.solitaire.companion.deeds import ChangeLP
 from duelhall.server.companion import paper_game
 from duelhall.server.companion.desk import Desk
 from duelhall.server.games import resuming
@@ -77,7 +77,7 @@ def test_a_companion_game(home):
     game, earlier = Phone(home).add(1500), []
     for _ in range(2):
         earlier.append((game.now.scene, game.now.log))
-        game.say(Life(-100))
+        game.say(ChangeLP(-100))
     check(game.path, on_paper, earlier, paper_game.STEPPED_BACK)
 
 

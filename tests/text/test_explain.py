@@ -39,3 +39,8 @@ def test_parts_are_told_for_prompts():
 def test_a_summon_that_is_left_to_the_player_is_not_explained_as_forbidden():
     card = monster("Riddle", text="Must be Special Summoned by singing a song.")
     assert explain(compile_card(card)) == ["This card is Special Summoned with the hand tools, as its text allows."]
+
+
+def test_an_unread_effect_that_summons_its_card_is_no_rule_for_its_summon():
+    text = "If a bard sings: You can Special Summon this card, but it must hum. You can only hum once."
+    assert explain(compile_card(monster("Hummer", text=text))) == []

@@ -23,7 +23,8 @@ _MAY_LIMIT = re.compile(
 _OF_ITS_SUMMON = re.compile(
     r"^(?:Must|Requires|Cannot be [\w ]*Summoned)|[Tt]his (?:card|monster) (?:cannot|can only|must)(?: "
     r"first)? be [\w ]*Summoned"
-    r"|(?:can only|cannot) [\w ]*Summon this card|Summon of this card|[Tt]o [\w ]*Summon this card|Summon this card, "
+    r"|(?:can only|cannot) [\w ]*Summon this card|Summon of this card|[Tt]o [\w ]*Summon this card"
+    r"|Summon this card, (?!but |and |then |also )"
     r"|only Special Summon [^.]* once|only control 1|can only be 1"
 )
 

@@ -4,12 +4,14 @@ from typing import get_args
 
 from duelhall.effects import actions, amounts, conditions, selections, traits
 from duelhall.effects.bindings import Bound
+from duelhall.effects.chains import OpenHand
 from duelhall.effects.granting import CopyEffects
 from duelhall.effects.script import Plan
 from duelhall.effects.statics import (
     Alteration,
     Become,
     Boost,
+    SelfDestruct,
     SetStat,
     SwapStats,
     Until,
@@ -37,12 +39,14 @@ _TIMELESS_PLAN = _TIMELESS | {
     actions.RitualSummon, actions.ChangePosition, actions.TakeControl, actions.Equip, actions.Reveal,
 }  # fmt: skip
 _UNNAMED = {actions.Draw: "deck", actions.Equip: "spells", actions.SpecialSummon: "spells", Bound: "spells"}
+_ALWAYS_JUDGED = Alteration | CopyEffects | SelfDestruct | OpenHand
+"""Statics that wait for no event."""
 
 
 @per_term
 def depends_on(term: Term) -> frozenset[str]:
     """Of a static, only what is judged as it is applied counts: a rule's pattern waits for its event."""
-    if isinstance(term, Static) and not isinstance(term, Alteration | CopyEffects):
+    if isinstance(term, Static) and not isinstance(term, _ALWAYS_JUDGED):
         return frozenset().union(*(depends_on(it) for it in (subject_of(term), counted(term), term.during) if it))
     phrases = [each for each in term.walk() if isinstance(each, Cards)]
     if not kinds_in(term) <= _TIMELESS or not _names_fixed_players(term):

@@ -66,7 +66,7 @@ class Mark:
 
 
 @dataclass(frozen=True, slots=True)
-class Life:
+class ChangeLP:
     change: int
     type: Literal["life"] = "life"
 
@@ -97,7 +97,7 @@ class Plain:
     type: Literal["attack", "restore", "name", "next", "end"]
 
 
-Deed = Add | Remove | Turn | Boost | Take | Mark | Life | Stop | Recount | Plain
+Deed = Add | Remove | Turn | Boost | Take | Mark | ChangeLP | Stop | Recount | Plain
 
 
 @dataclass(frozen=True, slots=True)

@@ -75,7 +75,7 @@ def carry_out(game: Game, report: Report) -> Flow[None]:
         case deeds.Mark(name, lasting):
             lingering.leave(use, HAND_TERMS[name], _UNTIL[lasting], pieces)
             game.tell("note", PLAYER, f"{{all}}: {name.lower()}.", *pieces)
-        case deeds.Life(change):
+        case deeds.ChangeLP(change):
             yield from (life_points.gain if change > 0 else life_points.lose)(game, PLAYER, abs(change), use.piece)
         case deeds.Stop("damage"):
             lingering.leave(use, HAND_TERMS["Take no battle damage"], THIS_TURN)

@@ -38,7 +38,7 @@ def check(game: Game, pause: Pause, report: Report, on_paper: bool) -> None:
             _attack(game, pieces)
         case deeds.Add():
             _add(game, deed, report)
-        case deeds.Life(change) if not 0 < abs(change) <= MOST_POINTS:
+        case deeds.ChangeLP(change) if not 0 < abs(change) <= MOST_POINTS:
             _refuse(f"LP can change by 1 to {MOST_POINTS:,} at a time.")
         case deeds.Stop(what) if what not in stoppable(game):
             _refuse(f"There is no {'battle' if what == 'damage' else what} to stop just now.")
