@@ -76,5 +76,7 @@ export function guardAgainstDoubleClicks(): void {
   addEventListener("pointerdown", (event) => ([down, keyed] = [event.timeStamp, null]), true);
   addEventListener("click", onClick, true);
   addEventListener("keydown", onKeyDown, true);
+  // What is sent next is a new answer, though pasting, dictation and a phone's keyboard may strike no key.
+  addEventListener("input", () => (keyed = null), true);
   addEventListener("keyup", () => (held = false), true);
 }
