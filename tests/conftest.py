@@ -2,6 +2,7 @@ import socket
 
 import pytest
 
+from duelhall import cache
 from duelhall.cards.catalog import Catalog
 from duelhall.cards.importing import import_file
 from tests.shared import SHARED
@@ -27,6 +28,7 @@ def home(tmp_path_factory, monkeypatch):
     """Each test's own empty data folder, so that none touches the real one."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("DUELHALL_HOME", str(folder))
+    monkeypatch.setenv(cache.VARIABLE, "")
     return folder
 
 

@@ -1,7 +1,9 @@
 import pytest
 from fastapi.testclient import TestClient
 
+from duelhall.builder.searching import PAGE
 from duelhall.cards.shelf import Shelf
+from duelhall.server.builder import editor
 from duelhall.server.web.app import create_app
 
 OX = {"passcode": 5053103, "name": "Battle Ox", "copies": 40, "side": False, "writing": None}
@@ -25,7 +27,14 @@ def save(client, sheet, replacing=None):
 
 
 def search(client, collection=None, start=0, **wanted):
-    return post(client, "search", filter=wanted, collection=collection, settings={}, start=start)
+    """A whole page, asked for as the builder does."""
+    cards, found = [], {"next": start, "still_wanted": PAGE}
+    while most := found["still_wanted"]:
+        found = post(
+            client, "search", filter=wanted, collection=collection, settings={}, start=found["next"], most=most
+        )
+        cards += found["cards"]
+    return found | {"cards": cards}
 
 
 def test_a_saved_horde_is_offered_and_played_with_its_settings(client):
@@ -72,6 +81,15 @@ def test_search_filters_and_pages(client):
     assert {it["card"]["monster_type"] for it in search(client, monster_type="Fish")["cards"]} == {"Fish"}
     assert "GY" in search(client, words="axe of despair")["cards"][0]["poor_fit"]
     assert search(client, words="axe of despair", good_fits=True)["cards"] == []
+
+
+def test_a_search_that_runs_out_of_time_answers_with_what_it_has_and_goes_on_from_there(client, monkeypatch):
+    whole = search(client, good_fits=True)
+    monkeypatch.setattr(editor, "_SEARCH_SECONDS", 0)
+    first = post(client, "search", filter={"good_fits": True}, collection=None, settings={}, start=0)
+    assert (first["next"], first["still_wanted"]) == (1, PAGE - len(first["cards"]))
+    assert search(client, good_fits=True)["cards"] == whole["cards"]
+    assert len(whole["cards"]) == PAGE
 
 
 def test_a_collection_limits_the_search_and_the_generator(client):

@@ -22,6 +22,7 @@ OPEN_TO_GUESTS = {
     "GET /api/names",
     "GET /api/visitor",
     "GET /api/room-options",
+    "GET /api/rooms/{room_id}/assisted",
     "GET /api/rooms/{room_id}/qr.svg",
     "SOCKET /api/rooms/{room_id}/socket",
 }

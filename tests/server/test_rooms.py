@@ -99,7 +99,7 @@ def test_a_cube_too_small_is_refused_with_the_numbers_and_smaller_packs_are_offe
     [host], cards = party.people, builtin.cubes()[0].cards[:179]
     listed = to_ydk(Deck("", (*cards, cards[0]))).replace("#main\n", "#main\n12345\n")
     cube = party.rooms.supply.add_cube("Mine.ydk", listed.encode())
-    assert (cube.name, cube.size, cube.assisted) == ("Mine", 179, 0)
+    assert (cube.name, cube.size) == ("Mine", 179)
     assert cube.left_out == "Left out: 1 repeat, 1 unknown card."
     offer = configure(host, cube=cube.id).room.obstacle.offers[0]
     with pytest.raises(DuelhallError, match=r"179 cards.*need 180"):

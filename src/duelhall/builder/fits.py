@@ -33,6 +33,7 @@ REASONS: dict[Snag, str] = {
     "decision": "An effect needs a decision, and the Horde makes none.",
 }
 
+STAYING = {"continuous", "field", "equip"}
 _NEVER_MADE = {"normal", "tribute", "ritual", "fusion", "synchro", "xyz", "pendulum", "link"}
 _NOT_ITS_PLACES = {"hand", "extra"}
 
@@ -100,7 +101,7 @@ def _stays(script: Script) -> bool:
     produced = (change for effect in script.effects for change in summary(effect).produces)
     equips = any(isinstance(change, changes.Joining) for change in produced)
     lingers = any(isinstance(effect, Continuous) and "spells" in effect.places for effect in script.effects)
-    return not script.card.kinds.isdisjoint({"continuous", "field", "equip"}) or (lingers and not equips)
+    return not script.card.kinds.isdisjoint(STAYING) or (lingers and not equips)
 
 
 def _snag(card: Card, effect: Activated, settings: Settings) -> Snag | None:

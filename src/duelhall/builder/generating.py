@@ -7,7 +7,7 @@ from functools import cache
 from math import log
 from random import Random
 
-from duelhall.builder.fits import fit, in_horde, strikes
+from duelhall.builder.fits import STAYING, fit, in_horde, strikes
 from duelhall.builder.measures import HIGHEST_LEVEL
 from duelhall.builder.words import counted
 from duelhall.cards.card import ATTRIBUTES, Attribute, Card
@@ -140,6 +140,8 @@ class _Drawing:
 
     def works(self, card: Card) -> bool:
         """It does something, and needs no particular company for that."""
+        if not card.is_monster and card.kinds & STAYING:
+            return False
         judged = self._fit(card)
         terms = [term for effect in judged.working for term in effect.walk()]
         is_fussy = any(isinstance(term, Named | InArchetype | Mentions) for term in terms) or any(

@@ -1,7 +1,9 @@
 """Finding cards to add. The filters that need a compiled card run last, and only until a page is full."""
 
+import time
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from math import inf
 from typing import Literal
 
 from duelhall.builder.fits import fit
@@ -42,9 +44,15 @@ class Index:
         self._words = [(names.folded(card.name), _searched_text(card)) for card in self.cards]
 
     def search(
-        self, wanted: CardFilter, settings: Settings, among: Collection[Card] | None = None, start: int = 0
+        self,
+        wanted: CardFilter,
+        settings: Settings,
+        among: Collection[Card] | None = None,
+        start: int = 0,
+        most: int = PAGE,
+        seconds: float = inf,
     ) -> tuple[list[Card], int | None]:
-        """A page, and where the next starts if there may be one."""
+        """A page, and where the next starts if there may be one. It is cut short after `seconds` of compiling."""
         typed = names.folded(wanted.words[:200])
         words, ranked = typed.split(), []
         for card, (name, text) in zip(self.cards, self._words, strict=True):
@@ -55,15 +63,16 @@ class Index:
         ranked.sort(key=lambda it: it[:2])
         hits = [card for _, _, card in ranked if among is None or card in among]
         page: list[Card] = []
+        time_is_up = time.thread_time() + seconds
         for index in range(max(start, 0), len(hits)):
-            card = hits[index]
-            if (wanted.automatic and not compile_card(card).automatic) or (
-                wanted.good_fits and fit(card, settings).snags
-            ):
-                continue
-            if len(page) == PAGE:
-                return page, index
-            page.append(card)
+            # Whatever the filter: a card that is shown has to be compiled.
+            is_automatic = compile_card(card := hits[index]).automatic
+            if (is_automatic or not wanted.automatic) and not (wanted.good_fits and fit(card, settings).snags):
+                if len(page) == most:
+                    return page, index
+                page.append(card)
+            if time.thread_time() >= time_is_up and index + 1 < len(hits):
+                return page, index + 1
         return page, None
 
 

@@ -66,6 +66,11 @@ class Catalog:
         return self._store.count()
 
     @property
+    def revision(self) -> object:
+        """Changes whenever a card does."""
+        return self._store.revision, self._own()
+
+    @property
     def owed(self) -> list[str]:
         """The sources that the store has yet to be filled from, because they failed or it is from an older release."""
         return self._store.owed()

@@ -26,7 +26,7 @@ class OwnCard:
     """It is no longer offered. It can be brought back, and a list that is being edited still finds it."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Writings:
     """By passcode."""
 

@@ -73,6 +73,11 @@ class Store:
         self._opened: tuple[int, int] | None = None
         self._kept: dict[str, tuple[object, Any]] = {}
 
+    @property
+    def revision(self) -> object:
+        """Changes whenever the store does."""
+        return (*self._rows("PRAGMA data_version"), self._opened)
+
     def count(self) -> int:
         return sum(count for (count,) in self._rows("SELECT count(*) FROM cards"))
 
@@ -125,8 +130,7 @@ class Store:
 
     def _keep(self, query: str, arrange: Callable[[Sequence[Any]], T], since: int = 1) -> T:
         """Until the store changes, since a search box asks at every key, and a list at every line."""
-        revision = (self._rows("PRAGMA data_version"), self._opened)
-        kept = self._kept.get(query)
+        revision, kept = self.revision, self._kept.get(query)
         if kept is None or kept[0] != revision:
             kept = self._kept[query] = (revision, arrange(self._rows(query, since=since)))
         return cast(T, kept[1])

@@ -7,9 +7,11 @@ import sys
 
 import typer
 
+from duelhall.cache import cache_in
 from duelhall.cli import cards, claims, compare, data, deck, horde, levels, reproduce, serve, simulate, tune
 from duelhall.cli.output import printable
 from duelhall.errors import DuelhallError
+from duelhall.home import data_folder
 
 app = typer.Typer(
     help="A table for fan formats of Yu-Gi-Oh!.",
@@ -40,6 +42,7 @@ def main() -> None:
         # Card names hold stars and Greek letters that a Windows pipe cannot encode.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    cache_in(data_folder())
     try:
         app(prog_name="duelhall")
     except DuelhallError as error:

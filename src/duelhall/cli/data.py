@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 import typer
 
+from duelhall.cache import cache_in
 from duelhall.cli.options import AsJson
 from duelhall.cli.output import say
 
@@ -20,6 +21,7 @@ def check(as_json: AsJson = False) -> None:
     from duelhall.home import data_folder
     from duelhall.server.data_check import checking
 
+    cache_in(None)
     found = checking.check(home := data_folder())
     if as_json:
         print(json.dumps(asdict(found)))

@@ -115,8 +115,10 @@ def scry(
     except CubeTooSmallError as error:
         advice = "".join(f" Try --packs {it.count} --pack-size {it.size}." for it in error.shortage.offers[:1])
         raise DuelhallError(f"{error}{advice}") from error
-    tally, unread = Tally(players), len(assisted(match.cube.main))
+    tally = Tally(players)
     studying.take_in(results, games, tally.add)
+    # By now the games have compiled most of them.
+    unread = len(assisted(match.cube.main))
     if as_json:
         drafted = {"cube": match.cube.name, "cards": len(match.cube.main), "assisted": unread}
         played = {"packs": packs, "pack_size": pack_size, "players": players, "bots": bots, "seed": seed}

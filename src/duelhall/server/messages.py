@@ -76,6 +76,15 @@ class DeckDetail:
 
 
 @dataclass(slots=True)
+class AssistedCount:
+    """It is complete once all the cards have been read."""
+
+    assisted: int
+    read: int
+    cards: int
+
+
+@dataclass(slots=True)
 class HordeSummary:
     id: str
     name: str

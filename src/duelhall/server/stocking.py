@@ -21,8 +21,8 @@ Stage = tuple[str, float | None]
 
 
 class Stocking:
-    def __init__(self, home: Path, catalog: Catalog) -> None:
-        self._home, self._catalog = home, catalog
+    def __init__(self, home: Path, catalog: Catalog, on_filled: Callable[[], None] = lambda: None) -> None:
+        self._home, self._catalog, self._on_filled = home, catalog, on_filled
         self._starting = threading.Lock()
         self._job: background.Job[str] | None = None
         self._stage: Stage = ("", None)
@@ -71,6 +71,7 @@ class Stocking:
                 raise DuelhallError("The card store is being filled already. Wait for that to finish.")
             self._stage = ("Starting", None)
             self._job, self._was_asked_for = background.start(partial(_fill, filling), self._hear), is_asked_for
+            self._job.add_done_callback(lambda job: None if job.cancelled() or job.exception() else self._on_filled())
             return self._job
 
     def _hear(self, stage: Stage) -> None:

@@ -8,11 +8,13 @@
   import { whenAnotherTabSaves } from "../ui/tabs.svelte";
   import { useEditor } from "./editor.svelte";
   import Filters, { noFilter } from "./Filters.svelte";
-  import type { FoundCard, FoundCards } from "../messages";
+  import type { CardSearch, FoundCard, FoundCards } from "../messages";
 
   const editor = useEditor();
   let filter = $state(noFilter());
   let found = $state.raw<FoundCards | null>(null);
+  /** The search that `found` answers. */
+  let asked: CardSearch;
   let cursor = $state(0);
   let grid = $state<HTMLElement>();
 
@@ -20,18 +22,23 @@
   whenAnotherTabSaves(() => (savedElsewhere += 1));
 
   const settings = $derived(editor.sheet.settings);
-  const search = $derived({ filter: $state.snapshot(filter), collection: editor.collection, settings, start: 0 });
+  const PAGE = 36;
+  const wanted = $derived({ filter: $state.snapshot(filter), collection: editor.collection, settings });
   keepAsking(
-    () => (void savedElsewhere, search),
-    builder.search,
-    (reply) => ([found, cursor] = [reply, 0]),
+    () => (void savedElsewhere, { ...wanted, start: 0, most: PAGE }),
+    async (search) => [search, await builder.search(search)] as const,
+    ([search, reply]) => ([asked, found, cursor] = [search, reply, 0]),
     (reason) => (editor.problem = reason),
   );
 
+  $effect(() => {
+    if (found?.still_wanted) void more(found);
+  });
+
   async function more(shown: FoundCards) {
     try {
-      const { cards, next } = await builder.search({ ...search, start: shown.next ?? 0 });
-      if (found === shown) found = { cards: [...shown.cards, ...cards], next };
+      const rest = await builder.search({ ...asked, start: shown.next ?? 0, most: shown.still_wanted || PAGE });
+      if (found === shown) found = { ...rest, cards: [...shown.cards, ...rest.cards] };
     } catch (error) {
       editor.problem = reasonOf(error);
     }
@@ -90,9 +97,10 @@
       </li>
     {/each}
   </ul>
-  {#if found.next !== null}<button class="button more" onclick={() => found && more(found)}>More cards</button>{/if}
+  {#if found.still_wanted}<p class="soft none" role="status">Looking for more…</p>
+  {:else if found.next !== null}<button class="button more" onclick={() => found && more(found)}>More cards</button>{/if}
 {:else}
-  <p class="soft none" role="status">{found ? "No card fits that search." : "Laying out the cards…"}</p>
+  <p class="soft none" role="status">{found && !found.still_wanted ? "No card fits that search." : "Laying out the cards…"}</p>
 {/if}
 
 <style>

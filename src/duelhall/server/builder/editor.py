@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import replace
-from pathlib import Path
 from urllib.parse import quote
 
 from duelhall.builder import files, links
@@ -13,10 +12,10 @@ from duelhall.builder.generating import Dials, generate
 from duelhall.builder.library import Library
 from duelhall.builder.measures import charts
 from duelhall.builder.merging import merge
-from duelhall.builder.searching import Index
+from duelhall.builder.searching import PAGE, Index
 from duelhall.builder.sheet import ListUse, Sheet, SheetLine, custom_cards
 from duelhall.builder.words import counted
-from duelhall.cards import builtin, store
+from duelhall.cards import builtin
 from duelhall.cards.card import MONSTER_TYPES, Card
 from duelhall.cards.catalog import Catalog
 from duelhall.cards.deck import Deck
@@ -31,11 +30,12 @@ from duelhall.server.facts import card_info
 from duelhall.server.messages import CardInfo, Setting, SettingChoice
 
 _FULL_TABLE = 4
+_SEARCH_SECONDS = 0.1
 
 
 class ListEditor:
-    def __init__(self, home: Path, catalog: Catalog, shelf: Shelf) -> None:
-        self._store, self._catalog, self._shelf = home / store.FILE_NAME, catalog, shelf
+    def __init__(self, catalog: Catalog, shelf: Shelf) -> None:
+        self._catalog, self._shelf = catalog, shelf
         self._library = Library(shelf, catalog)
         self._indexed: tuple[object, Index] | None = None
 
@@ -143,11 +143,12 @@ class ListEditor:
 
     def search(self, request: messages.CardSearch) -> messages.FoundCards:
         settings, owned = Settings.parse(request.settings), self._collection(request.collection)
-        cards, next_start = self._index().search(request.filter, settings, owned, request.start)
+        most = min(max(request.most, 1), PAGE)
+        cards, next_start = self._index().search(request.filter, settings, owned, request.start, most, _SEARCH_SECONDS)
         found = [
             messages.FoundCard(card_info(it), fit(it, settings).reason, owned[it] if owned else None) for it in cards
         ]
-        return messages.FoundCards(found, next_start)
+        return messages.FoundCards(found, next_start, 0 if next_start is None else most - len(found))
 
     def generate(self, request: messages.GenerateHorde) -> messages.OpenedSheet:
         settings = Settings.parse(request.settings)
@@ -161,7 +162,7 @@ class ListEditor:
         return Counter(self._shelf.load(list_id, self._catalog).deck.main) if list_id else None
 
     def _index(self) -> Index:
-        written = (self._store.stat().st_mtime_ns if self._store.exists() else 0, self._catalog.own.read())
+        written = self._catalog.revision
         if self._indexed is None or self._indexed[0] != written:
             self._indexed = (written, Index([*self._catalog.all(), *self._catalog.custom_cards()]))
         return self._indexed[1]

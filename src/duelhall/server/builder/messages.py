@@ -7,7 +7,7 @@ from duelhall.builder.checking import PoorFit
 from duelhall.builder.generating import Dials
 from duelhall.builder.measures import Charts, ExpectedSizes
 from duelhall.builder.merging import Change
-from duelhall.builder.searching import CardFilter
+from duelhall.builder.searching import PAGE, CardFilter
 from duelhall.builder.sheet import ListUse, Sheet, SheetLine
 from duelhall.server.messages import CardInfo, Setting, SettingValue
 
@@ -86,6 +86,7 @@ class CardSearch:
     settings: dict[str, SettingValue]
     """Good fits depend on them."""
     start: int
+    most: int = PAGE
 
 
 @dataclass(slots=True)
@@ -100,6 +101,8 @@ class FoundCard:
 class FoundCards:
     cards: list[FoundCard]
     next: int | None
+    still_wanted: int
+    """Above 0 if the search stopped short of a page, so as to answer soon."""
 
 
 @dataclass(slots=True)

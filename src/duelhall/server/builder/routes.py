@@ -1,7 +1,5 @@
 """The builder's routes."""
 
-from pathlib import Path
-
 from anyio import to_thread
 from fastapi import APIRouter, Request
 
@@ -14,8 +12,8 @@ from duelhall.server.builder.editor import ListEditor
 from duelhall.server.web.bodies import TAKES_A_FILE, whole_body
 
 
-def builder_routes(home: Path, catalog: Catalog, shelf: Shelf) -> APIRouter:
-    routes, editor = APIRouter(prefix="/builder"), ListEditor(home, catalog, shelf)
+def builder_routes(catalog: Catalog, shelf: Shelf) -> APIRouter:
+    routes, editor = APIRouter(prefix="/builder"), ListEditor(catalog, shelf)
     routes.get("")(editor.overview)
     routes.get("/lists/{use}/{list_id}")(editor.open)
     routes.post("/lists")(editor.save)

@@ -65,13 +65,18 @@ class Visitor:
 
 
 @dataclass(slots=True)
-class CubeSummary:
+class CubeChoice:
     id: str
     name: str
     blurb: str
     built_in: bool
     size: int
-    assisted: int
+
+
+@dataclass(slots=True)
+class CubeSummary(CubeChoice):
+    """Of the chosen cube. Its size is less what is left out."""
+
     left_out: str
     """A sentence, or empty."""
     problems: list[str]
@@ -83,7 +88,7 @@ class RoomOptions:
     """What a room can be set to. Only the host is told of their own cubes and decks."""
 
     defaults: RoomSettings
-    cubes: list[CubeSummary]
+    cubes: list[CubeChoice]
     decks: list[DeckSummary]
     hordes: list[HordeSummary]
     scry_settings: list[Setting]

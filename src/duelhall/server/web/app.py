@@ -20,6 +20,7 @@ from duelhall.server.builder.routes import builder_routes
 from duelhall.server.clock import Clock
 from duelhall.server.companion.desk import Desk
 from duelhall.server.companion.routes import companion_routes
+from duelhall.server.compiling import CompilingAhead
 from duelhall.server.faults.routes import fault_routes
 from duelhall.server.forge.routes import forge_routes
 from duelhall.server.hall import Hall
@@ -43,17 +44,19 @@ _BUILT_KINDS = {".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 
 
 def create_app(home: Path, access: Access | None = None, clock: Clock = time.monotonic) -> FastAPI:
-    hall = Hall(home)
-    stocking = Stocking(home, hall.catalog)
+    hall, compiling = Hall(home), CompilingAhead(home)
+    stocking = Stocking(home, hall.catalog, compiling.start)
 
     @asynccontextmanager
-    async def downloading(_: FastAPI) -> AsyncIterator[None]:
+    async def working_ahead(_: FastAPI) -> AsyncIterator[None]:
+        compiling.start()
         stocking.catch_up()
         pictures = asyncio.create_task(hall.artwork.fetch_ahead())
         yield
         pictures.cancel()
+        compiling.stop()
 
-    app = FastAPI(openapi_url=None, lifespan=downloading)
+    app = FastAPI(openapi_url=None, lifespan=working_ahead)
     app.state.access = access = access or Access()
     for_the_host = (
         hall_routes(hall, stocking),
@@ -61,7 +64,7 @@ def create_app(home: Path, access: Access | None = None, clock: Clock = time.mon
         game_routes(hall),
         history_routes(home, hall),
         fault_routes(home),
-        builder_routes(home, hall.catalog, hall.shelf),
+        builder_routes(hall.catalog, hall.shelf),
         forge_routes(home, hall),
         lab_routes(home, hall),
         companion_routes(Desk(home, hall.catalog, lambda horde_id: hall.library.horde(horde_id).deck)),

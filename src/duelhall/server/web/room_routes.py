@@ -10,8 +10,8 @@ from starlette.exceptions import HTTPException
 
 from duelhall.cards import lists
 from duelhall.errors import DuelhallError
-from duelhall.server.messages import DeckDetail
-from duelhall.server.rooms import decks
+from duelhall.server.messages import AssistedCount, DeckDetail
+from duelhall.server.rooms import decks, lobby
 from duelhall.server.rooms.messages import CubeSummary, NewRoom, RoomOptions, RoomSummary, Seated, Visitor
 from duelhall.server.rooms.rooms import Rooms
 from duelhall.server.web.access import Access, host_only
@@ -51,6 +51,11 @@ def _for_guests(rooms: Rooms, sockets: RoomSockets, access: Access) -> APIRouter
     @routes.get("/room-options")
     def options(request: Request) -> RoomOptions:
         return rooms.supply.options(access.is_host(request))
+
+    @routes.get("/rooms/{room_id}/assisted")
+    def assisted_in_the_cube(room_id: str) -> AssistedCount:
+        settings = rooms.file(room_id).read().settings
+        return rooms.supply.assisted(settings.cube, lobby.has_extra_deck(settings))
 
     @routes.post("/rooms/{room_id}/deck", openapi_extra=TAKES_A_FILE)
     async def bring_deck(

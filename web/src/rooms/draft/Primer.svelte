@@ -2,9 +2,12 @@
 <script lang="ts">
   import type { RoomView } from "../../messages";
   import Emblem from "../../ui/Emblem.svelte";
+  import { useRoom } from "../room.svelte";
 
   let { view }: { view: RoomView } = $props();
   const { format, rules } = $derived(view.settings);
+  const room = useRoom();
+  const seen = $derived(room.cards([...(view.draft?.pack ?? []), ...(view.draft?.picks ?? [])]));
 </script>
 
 <h2 class="heading">Good to know</h2>
@@ -18,7 +21,7 @@
     <li><Emblem name="duality-mask" /><span>In this draft every monster is of <b>every Type</b>.</span></li>
   {/if}
   <li><Emblem name="cog" /><span><b>Automatic</b> cards are played out by the table.</span></li>
-  {#if view.cube?.assisted}
+  {#if seen.some((card) => !card.automatic)}
     <li><Emblem name="hand" /><span><b>Assisted</b> cards you carry out yourself, with simple tools.</span></li>
   {/if}
   {#if view.you !== null}

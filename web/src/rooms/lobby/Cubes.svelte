@@ -2,15 +2,15 @@
 <script lang="ts">
   import { http, reasonOf, reply, upload } from "../../http";
   import { count } from "../../card/facts";
-  import type { CubeSummary, RoomView } from "../../messages";
-  import Emblem from "../../ui/Emblem.svelte";
+  import type { CubeChoice, RoomView } from "../../messages";
   import Icon from "../../ui/Icon.svelte";
   import BringList from "../BringList.svelte";
   import { useRoom } from "../room.svelte";
   import Sure from "../../ui/Sure.svelte";
+  import Assisted from "./Assisted.svelte";
   import Tiles from "./Tiles.svelte";
 
-  let { view, cubes }: { view: RoomView; cubes: CubeSummary[] } = $props();
+  let { view, cubes }: { view: RoomView; cubes: CubeChoice[] } = $props();
   const room = useRoom();
   let bringing = $state(false);
   const cube = $derived(view.cube);
@@ -45,14 +45,7 @@
 </Tiles>
 {#if cube}
   <div class="facts small" role="group" aria-label="About this cube">
-    <p>
-      {#if cube.assisted}
-        <Emblem name="hand" /> <b>{cube.assisted} of its {count(cube.size, "card")} are assisted:</b> their players carry
-        them out with simple tools.
-      {:else if cube.size}
-        <Emblem name="cog" /> <b>Every card is automatic:</b> the table plays its effect for you.
-      {/if}
-    </p>
+    {#if cube.size}{#key `${cube.id} ${cube.size}`}<Assisted room={view.id} />{/key}{/if}
     {#if cube.left_out}<p>{cube.left_out}</p>{/if}
     {#if cube.needs_store && view.host}
       <p class="problem">
