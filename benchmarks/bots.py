@@ -1,7 +1,7 @@
 """How well the bots play and draft, against their targets.
 
 Run `python benchmarks/bots.py [STUDY ...] [--games N] [--results FILE]`. The default of 20 games for each study takes
-a minute or two, and settles only the thinking time; docs/bots.md gives the figures of `--games 1000`. With `--results`,
+a minute or two, and settles only the thinking time; the manual gives the figures of `--games 1000`. With `--results`,
 each game is added to the file as it ends, and those that are there already are not played again.
 
 - `heuristic`: SCRY, the heuristic bot against three random ones.

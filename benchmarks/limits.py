@@ -1,4 +1,4 @@
-"""Measures that, below the limits of docs/limits.md, ten times the usual size costs no more than ten times as much.
+"""Measures that, below the limits, ten times the usual size costs no more than ten times as much.
 
 Run `python benchmarks/limits.py`. Cost is processor time, the least of a few runs, and the most memory that Python
 held. Both are given as a multiple of the usual size's. All cards are invented, so it needs no shared folder.

@@ -15,9 +15,28 @@ from duelhall.formats.scry import settings as scry
 from duelhall.formats.solitaire import settings as solitaire
 
 ROOT = Path(__file__).resolve().parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = sorted((ROOT / "docs").glob("*/*.md"))
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *MANUAL]
+MOST_WORDS = 14_000
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+def test_the_manual_is_short():
+    assert sum(len(page.read_text("utf-8").split()) for page in MANUAL) < MOST_WORDS
+
+
+def test_the_readme_leads_to_each_page_of_the_three_parts():
+    assert {page.parent.name for page in MANUAL} == {"guide", "reference", "develop"}
+    linked = re.findall(r"\]\((docs/[^)#]+\.md)", (ROOT / "README.md").read_text("utf-8"))
+    assert {ROOT / link for link in linked} == set(MANUAL)
+
+
+def test_the_readme_repeats_only_figures_that_the_manual_has():
+    figures = (ROOT / "docs/reference/figures.md").read_text("utf-8")
+    repeated = re.findall(r"\d+,\d{3}|[\d.]+%", (ROOT / "README.md").read_text("utf-8"))
+    assert repeated
+    assert [figure for figure in repeated if figure not in figures] == []
 
 
 def anchors(page):
@@ -39,13 +58,19 @@ def test_links_lead_somewhere(page):
 @pytest.fixture(scope="module")
 def sources():
     folders = (ROOT / name for name in ("src", "tests", "tools", "benchmarks"))
-    return [path.as_posix() for path in (*ROOT.glob("*.py"), *(it for each in folders for it in each.rglob("*.py")))]
+    return [*ROOT.glob("*.py"), *(it for each in folders for it in each.rglob("*.py"))]
+
+
+def test_the_pages_that_the_code_names_exist(sources):
+    named = {name for path in sources for name in re.findall(r"docs/[\w/-]+\.md", path.read_text("utf-8"))}
+    assert named
+    assert [name for name in named if not (ROOT / name).exists()] == []
 
 
 @each_page
 def test_source_files_exist(page, sources):
     named = re.findall(r"(?<![\w./])\w[\w/]*\.py\b", page.read_text("utf-8"))
-    assert [name for name in named if not any(path.endswith(f"/{name}") for path in sources)] == []
+    assert [name for name in named if not any(path.as_posix().endswith(f"/{name}") for path in sources)] == []
 
 
 @each_page
@@ -64,7 +89,7 @@ def test_commands_take_their_flags(page):
     ("module", "page"), [(solitaire, "solitaire.md"), (scry, "scry.md")], ids=["solitaire", "scry"]
 )
 def test_each_setting_has_a_description_and_a_row(module, page):
-    table = (ROOT / "docs" / page).read_text("utf-8").partition("## Settings")[2]
+    table = (ROOT / "docs/reference" / page).read_text("utf-8").partition("## Settings")[2]
     keys = {field.name for field in fields(module.Settings)}
     assert {description.key for description in module.DESCRIPTIONS} == keys
     assert set(re.findall(r"(?m)^\| `(\w+)`", table)) == keys

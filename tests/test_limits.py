@@ -1,4 +1,4 @@
-"""Each limit of docs/limits.md is passed in a process that would die of using much memory or time."""
+"""Each limit of docs/reference/limits.md is passed in a process that would die of using much memory or time."""
 
 import base64
 import gzip

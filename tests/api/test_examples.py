@@ -30,7 +30,7 @@ def test_the_readme_plays_both_formats_to_the_end(capsys):
     ("number", "printed"), [(0, ""), (1, ""), (2, "is no move.*cannot be played now"), (3, "wins")]
 )
 def test_the_manual(number, printed, capsys):
-    found = examples("docs/library.md")
+    found = examples("docs/reference/library.md")
     assert len(found) == 4
     run(found[number])
     assert re.search(printed, capsys.readouterr().out, re.DOTALL)

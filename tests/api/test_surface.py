@@ -51,7 +51,7 @@ def test_the_signatures():
 
 
 def test_the_manual_has_every_name():
-    manual = (Path(__file__).resolve().parents[2] / "docs/library.md").read_text("utf-8")
+    manual = (Path(__file__).resolve().parents[2] / "docs/reference/library.md").read_text("utf-8")
     names = {*duelhall.__all__, *GAME, *VERBS, *" ".join(FIELDS.values()).split()}
     assert [name for name in names if f"`{name}" not in manual and f".{name}" not in manual] == []
 

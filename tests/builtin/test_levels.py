@@ -1,4 +1,4 @@
-"""The measured win rates that come with the program. docs/built-in.md says how to take them anew."""
+"""The measured win rates that come with the program. docs/develop/contributing.md says how to take them anew."""
 
 from itertools import pairwise
 

@@ -76,7 +76,7 @@ class Pairing:
 
 @dataclass(frozen=True, slots=True)
 class Findings:
-    """Of one match. docs/lab.md explains each field, since this is also the JSON."""
+    """Of one match. docs/reference/commands.md explains each field, since this is also the JSON."""
 
     label: str
     deck: str

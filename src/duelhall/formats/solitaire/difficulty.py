@@ -1,4 +1,4 @@
-"""The named levels: each is a built-in Horde and some settings. docs/built-in.md has their measured win rates."""
+"""The named levels: each is a built-in Horde and some settings. docs/reference/figures.md has their win rates."""
 
 from dataclasses import dataclass
 

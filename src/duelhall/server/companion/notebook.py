@@ -1,4 +1,4 @@
-"""What a companion game keeps in its file. docs/saves.md describes the format."""
+"""What a companion game keeps in its file: a `head`, each `card`, and for a tap its `page`, `summary` and `lines`."""
 
 import sqlite3
 import zlib

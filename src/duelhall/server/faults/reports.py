@@ -1,4 +1,4 @@
-"""The folder of fault reports. docs/saves.md describes the format."""
+"""The folder of fault reports. Each is a `FaultReport` as JSON."""
 
 import hashlib
 import json

@@ -1,4 +1,12 @@
-"""What a game at a table keeps in its file. docs/saves.md describes the format."""
+"""What a game at a table keeps in its file, by kind of record.
+
+- `head`: the format, its `Match`, the key behind the pages' piece ids, and the opening position.
+- `card`: a card's facts and text, as the game began with them.
+- `status`: the one `Status`.
+- `position`, `progress`: a quiet position as compressed JSON, and each log's length there.
+- `step`: a `Step`. The server's own passes are answers but not steps, so an undo skips them.
+- `log N`: the lines as they were shown to seat N, or with -1 to spectators.
+"""
 
 import json
 import sqlite3

@@ -1,1 +1,1 @@
-"""Finished games: their list, their replays, and challenges made from them. docs/history.md is the manual."""
+"""Finished games: their list, their replays, and challenges made from them. docs/guide/history.md is the manual."""

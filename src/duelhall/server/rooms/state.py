@@ -1,4 +1,4 @@
-"""All that a room keeps, and its file. docs/saves.md describes the format."""
+"""All that a room keeps, and its file: JSON, replaced whole before a change is acknowledged."""
 
 import json
 import secrets

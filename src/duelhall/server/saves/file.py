@@ -1,4 +1,8 @@
-"""One saved game's file: records, each with a checksum, under a seal that accounts for them all. See docs/saves.md."""
+"""One saved game's file: records, each with a checksum, under a seal that accounts for them all.
+
+It is SQLite, and its version is the `user_version`. Version 1 had a table for each kind of record, and no checksums.
+The kinds are listed in `games/save.py` and `companion/notebook.py`.
+"""
 
 import logging
 import sqlite3
