@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from duelhall.effects.actions import SummonAsMonster
-from duelhall.effects.terms import kinds_in
 from duelhall.text import compile_card
 from tests.table import Side, duel, monster, spell, trap
 
@@ -88,8 +86,21 @@ def test_a_normal_summon_may_need_a_condition():
     assert duel(Side(hand=(shy,), monsters=(NEWT,))).can("summon", shy)
 
 
-def test_a_printed_trap_monster_plays_by_itself_but_is_in_doubt():
-    text = "Special Summon this card as a Normal Monster (Rock/WIND/Level 2/ATK 70/DEF 90)."
-    script = compile_card(trap("Idol", text, "continuous"))
-    assert (script.unread, bool(script.doubt)) == ((), True)
-    assert SummonAsMonster in kinds_in(script.effects[0])
+AS_MONSTER = "Special Summon this card in Attack Position as a Normal Monster (Rock/WIND/Level 2/ATK 70/DEF 90)"
+IDOL = trap("Idol", f"{AS_MONSTER}. (This card is also still a Trap.)", "continuous")
+GUST = spell("Gust", "Target 1 Spell/Trap on the field; destroy that target.")
+
+
+def test_a_trap_monster_is_among_the_traps_on_the_field():
+    table = duel(Side(spells=(IDOL,), hand=(GUST,))).activate(IDOL).wait()
+    assert (table.place(IDOL), bool(compile_card(IDOL).doubt)) == ("monsters", False)
+    assert table.activate(GUST).wait().place(IDOL) == "grave"
+
+
+def test_a_targeted_trap_does_not_escape_by_becoming_a_monster():
+    assert duel(Side(hand=(GUST,)), Side(spells=(IDOL,))).activate(GUST).activate(IDOL).wait().place(IDOL) == "grave"
+
+
+def test_a_trap_monster_is_still_this_card_to_the_rest_of_its_effect():
+    idol = trap("Idol", f"{AS_MONSTER}, then you can equip 1 Aqua monster from your hand to this card.", "continuous")
+    assert duel(Side(spells=(idol,), hand=(NEWT,))).activate(idol).do("yes").wait().place(NEWT) == "spells"

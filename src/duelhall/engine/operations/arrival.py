@@ -93,8 +93,10 @@ def choose_position(seat: int, piece: Piece, positions: Sequence[Position] = ("a
 def put_on_field(
     game: Game, piece: Piece, seat: int, zone: int, position: Position, ways: tuple[SummonWay, ...]
 ) -> None:
-    stay = piece.stay
+    stay, life, was_trap = piece.stay, piece.life, piece.place == "spells" and "trap" in piece.card.kinds
     moving.relocate(game, piece, "monsters", seat, zone, face_up=position != "set")
+    if was_trap:
+        piece.life = life  # It never left the field, so it is still "this card", and still a target.
     carry_changes(game, piece, stay)
     piece.defending = position != "attack"
     piece.ways = ways

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar, get_args
 
 from duelhall.effects import traits
 from duelhall.effects.battle import HasAttacked
+from duelhall.effects.columns import InThisColumn, Linked
 from duelhall.effects.terms import Amount, Cards, Comparison, Condition, Selection, Term, Trait, Who, per_term
 from duelhall.engine.model.current import Current
 from duelhall.engine.model.state import Piece
@@ -43,6 +44,8 @@ class _Tests(NamedTuple):
     """The places in which a face-down card shows enough to be judged."""
     looks: bool
     """ "1 Set Trap you control" can only mean that its player looks."""
+    trap_monsters: bool
+    """A phrase about the Traps on the field takes in those that stand in a Monster Zone."""
 
 
 _VEILING = ("monsters", "spells", "banished")
@@ -52,7 +55,9 @@ _VEILING = ("monsters", "spells", "banished")
 def _tests(cards: Cards) -> _Tests:
     blind_in = frozenset(place for place in _VEILING if all(_shows_face_down(it, place) for it in cards.traits))
     each = tuple((TRAITS[type(trait)], trait) for trait in cards.traits)
-    return _Tests(each, blind_in, traits.Showing("face-down") in cards.traits)
+    of_traps = any(isinstance(it, traits.OfKind) and "trap" in it.kinds for it in cards.traits)
+    trap_monsters = of_traps and "spells" in cards.places and "monsters" not in cards.places
+    return _Tests(each, blind_in, traits.Showing("face-down") in cards.traits, trap_monsters)
 
 
 def _shows_face_down(trait: Trait, place: str) -> bool:
@@ -61,7 +66,7 @@ def _shows_face_down(trait: Trait, place: str) -> bool:
             return place != "banished" and ("monster" in kinds or ("spell" in kinds and "trap" in kinds))
         case traits.MonsterCard():
             return place == "monsters"
-        case HasAttacked() | traits.OwnedBy():
+        case HasAttacked() | traits.OwnedBy() | InThisColumn() | Linked():
             return True
         case traits.Non(inner):
             return _shows_face_down(inner, place)
@@ -97,11 +102,22 @@ def each_matching(use: Use, cards: Cards, peek: bool = False) -> Iterator[Piece]
                         break
                 else:
                     yield piece
+        for piece in seats[seat].piles["monsters"] if tests.trap_monsters else ():
+            if _is_trap_monster(piece) and piece not in leaving and _passes(use, piece, tests, peek):
+                yield piece
+
+
+def _is_trap_monster(piece: Piece) -> bool:
+    return piece.book.as_monster is not None and piece.place == "monsters" and piece.face_up
 
 
 def fits(use: Use, piece: Piece, cards: Cards, peek: bool = False, then: Current | None = None) -> bool:
     """`then` is the card as it once was, if it is to be judged so."""
-    if cards.places and piece.place not in cards.places:
+    if (
+        cards.places
+        and piece.place not in cards.places
+        and not (_is_trap_monster(piece) and _tests(cards).trap_monsters)
+    ):
         battle = use.game.battle
         if not (battle and piece is battle.stand_in and "monsters" in cards.places):
             return False
