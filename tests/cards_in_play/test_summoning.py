@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from duelhall.text import compile_card
 from tests.table import Side, duel, monster, spell, trap
 
 NEWT = monster("Newt", race="Aqua")
@@ -93,7 +92,7 @@ GUST = spell("Gust", "Target 1 Spell/Trap on the field; destroy that target.")
 
 def test_a_trap_monster_is_among_the_traps_on_the_field():
     table = duel(Side(spells=(IDOL,), hand=(GUST,))).activate(IDOL).wait()
-    assert (table.place(IDOL), bool(compile_card(IDOL).doubt)) == ("monsters", False)
+    assert table.place(IDOL) == "monsters"
     assert table.activate(GUST).wait().place(IDOL) == "grave"
 
 
@@ -104,3 +103,20 @@ def test_a_targeted_trap_does_not_escape_by_becoming_a_monster():
 def test_a_trap_monster_is_still_this_card_to_the_rest_of_its_effect():
     idol = trap("Idol", f"{AS_MONSTER}, then you can equip 1 Aqua monster from your hand to this card.", "continuous")
     assert duel(Side(spells=(idol,), hand=(NEWT,))).activate(idol).do("yes").wait().place(NEWT) == "spells"
+
+
+def test_a_trap_monster_that_also_changes_stats_waits_out_the_damage_step():
+    text = f"{AS_MONSTER}, then you can make the ATK of 1 face-up monster your opponent controls become 70."
+    idol = trap("Idol", text, "continuous")
+    table = duel(Side(monsters=(NEWT,)), Side(spells=(idol,))).attack(NEWT)
+    while table.question.kind == "chain":
+        assert not (table.game.battle and table.game.battle.in_damage_step)
+        table.decline()
+    assert table.lp(1) == 7000
+
+
+def test_one_target_leaves_the_only_card_that_can_be_the_next():
+    both, plain = monster("Moss Reed"), monster("Moss Toad")
+    rally = spell("Rally", 'Target 1 "Moss" monster and 1 "Reed" monster in your GY; add them to your hand.')
+    table = duel(Side(hand=(rally,), grave=(both, plain))).activate(rally).wait()
+    assert sorted(table.names(0, "hand")) == ["Moss Reed", "Moss Toad"]

@@ -53,7 +53,7 @@ def compile_card(card: Card) -> Script:
 
 def _script(card: Card, effects: list[Effect], unread: list[Unread]) -> Script:
     effects = spelt_out(effects)
-    if not unread and card.origin == "printed" and (ruling := rulings.ruling_on(card)):
+    if not unread and card.origin == "printed" and (ruling := rulings.ruling_on(card, effects)):
         if ruling.text_stands:
             return Script(card, tuple(effects), doubt=ruling.reason)
         return Script(card, always_true(effects), (_all_of(card, ruling.reason),))

@@ -227,7 +227,8 @@ def _damage_step_use(card: Card, effect: Activated, continuous: tuple[Continuous
     statics = [static for term in actions if isinstance(term, Apply) for static in term.statics]
     if effect.kind == "card":
         statics += (static for each in continuous if each.condition is None for static in each.statics)
-    changes_stats = not any(isinstance(term, SpecialSummon | ChangePosition) for term in actions) and any(
+    moves_monsters = any(isinstance(term, SpecialSummon | SummonAsMonster | ChangePosition) for term in actions)
+    changes_stats = not moves_monsters and any(
         isinstance(static, SwapStats) or (isinstance(static, Boost | SetStat) and {"atk", "def"} & set(static.stats))
         for static in statics
     )

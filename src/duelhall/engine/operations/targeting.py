@@ -57,9 +57,22 @@ def target(use: Use, plan: Plan) -> Flow[None]:
                 found = list(_targets(theirs, plan, index, ()))
                 chosen[-1] += yield from ask_cards(theirs.seat, "target", found, use=use)
             continue
-        found = list(_targets(use, plan, index, [piece for group in chosen for piece in group]))
+        taken = [piece for group in chosen for piece in group]
+        needed = _needed_later(use, plan, index, taken)
+        found = list(_targets(use, plan, index, taken))
+        found = [piece for piece in found if piece not in needed] or found
         chosen.append((yield from choose(use, choice, "target", found, _room(use, plan, index))))
     use.targets = [[piece.bond for piece in group] for group in chosen]
+
+
+def _needed_later(use: Use, plan: Plan, index: int, taken: Sequence[Piece]) -> set[Piece]:
+    """The cards without which a later target could not be found."""
+    needed: set[Piece] = set()
+    for later, choice in enumerate(plan.targets[index + 1 :], index + 1):
+        found = list(_targets(use, plan, later, taken))
+        if isinstance(choice.count, int) and len(found) <= choice.count:
+            needed.update(found)
+    return needed
 
 
 def _each_player(use: Use) -> list[Use]:

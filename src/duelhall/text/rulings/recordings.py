@@ -14,7 +14,7 @@ class Ruling(NamedTuple):
     """The recording contradicts the card's plain text, so what we read from that text is kept."""
 
 
-def ruling_on(card: Card) -> Ruling | None:
+def ruling_on(card: Card, _effects: object) -> Ruling | None:
     return by_passcode().get(card.passcode)
 
 
