@@ -73,7 +73,7 @@ class Player:
         return status
 
     def life_points(self):
-        return int(self.page.locator(".life").get_attribute("aria-valuenow"))
+        return int(self.page.locator(".life-points").get_attribute("aria-valuenow"))
 
     def read(self, selector):
         return self.page.locator(selector).evaluate_all(READ)

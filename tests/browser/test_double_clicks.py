@@ -55,7 +55,7 @@ def test_not_now_declines_one_prompt(home, sit_down, counted):  # noqa: F811
 
     def next_prompt():
         player.settle()
-        expect(page.locator(".life")).not_to_have_attribute("aria-valuenow", "8000")
+        expect(page.locator(".life-points")).not_to_have_attribute("aria-valuenow", "8000")
         expect(player.button("Not now")).to_be_visible()
         left.append(player.life_points())
 

@@ -10,7 +10,7 @@ from tests.browser.test_table import assert_fits
 SEATS = 6
 CLIPPED = """() => [...document.querySelectorAll(".seat-panel")].flatMap(field => {
     const frame = field.getBoundingClientRect();
-    return [...field.querySelectorAll(".zone, h2, .life, .stage")]
+    return [...field.querySelectorAll(".zone, h2, .life-points, .stage")]
         .map(part => [part, part.getBoundingClientRect()])
         .filter(([, box]) => box.height && (box.top < frame.top - 1 || box.bottom > frame.bottom + 1
             || box.left < frame.left - 1 || box.right > frame.right + 1 || box.bottom > innerHeight))

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.player import HORDE_MONSTERS, OFF, YOUR_MONSTERS
 
 ELVES = "40 Gemini Elf"
-OFF_SCREEN = """() => [...document.querySelectorAll(".piece, .pile, .question .button, .life")]
+OFF_SCREEN = """() => [...document.querySelectorAll(".piece, .pile, .question .button, .life-points")]
     .map(part => [part.ariaLabel ?? part.textContent, part.getBoundingClientRect()])
     .filter(([, box]) => box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)
     .map(([name]) => name)"""

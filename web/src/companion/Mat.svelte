@@ -73,7 +73,7 @@
     <section class="mat-you" aria-label="You">
       <div data-seat={YOU}><Avatar emblem="visored-helm" colour="var(--seat-1)" /></div>
       <LifePoints seat={YOU} lp={game.scene.view.seats[YOU]?.lp ?? 0} />
-      <button class="button" aria-label="Change LP" disabled={!canSay} onclick={() => (paper.open = { name: "life" })}>
+      <button class="button" aria-label="Change LP" disabled={!canSay} onclick={() => (paper.open = { name: "lp" })}>
         ± LP
       </button>
       <button class="button" disabled={!standing.can_undo} onclick={companion.undo}><Icon name="undo" />Undo</button>

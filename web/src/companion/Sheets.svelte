@@ -6,7 +6,7 @@
   import Dialog from "../ui/Dialog.svelte";
   import AddSheet from "./AddSheet.svelte";
   import { HORDE, usePaper, YOU } from "./context.svelte";
-  import LifeSheet from "./LifeSheet.svelte";
+  import LifePointsSheet from "./LifePointsSheet.svelte";
   import MenuSheet from "./MenuSheet.svelte";
   import MoreSheet from "./MoreSheet.svelte";
   import PileSheet from "./PileSheet.svelte";
@@ -54,8 +54,8 @@
           {/each}
         {:else if open.name === "more"}
           <MoreSheet own={tapped?.seat === YOU} />
-        {:else if open.name === "life"}
-          <LifeSheet lp={standing.scene.view.seats[YOU]?.lp ?? 0} />
+        {:else if open.name === "lp"}
+          <LifePointsSheet lp={standing.scene.view.seats[YOU]?.lp ?? 0} />
         {:else if open.name === "log"}
           <div class="story"><Log /></div>
         {:else if open.name === "menu"}

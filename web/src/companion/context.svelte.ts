@@ -8,7 +8,7 @@ export const HORDE = 1;
 
 export type Sheet =
   | { name: "add"; zone: number | null; forHorde: boolean }
-  | { name: "stats" | "take" | "more" | "life" | "log" | "menu" }
+  | { name: "stats" | "take" | "more" | "lp" | "log" | "menu" }
   | { name: "card"; card: string; piece?: string };
 
 /** A sitting at which any monster can be tapped at any pause, since only the paper knows what is allowed. */

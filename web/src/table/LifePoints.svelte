@@ -3,7 +3,7 @@
   import { signed } from "../card/facts";
   import { useSitting } from "./context.svelte";
 
-  /** `plain` is the number alone, at the size `--life`. */
+  /** `plain` is the number alone, at the size `--lp-size`. */
   let { seat, lp, plain = false }: { seat: number; lp: number; plain?: boolean } = $props();
   const { game } = useSitting();
 
@@ -19,7 +19,7 @@
 </script>
 
 <div
-  class={["life", { plain }]}
+  class={["life-points", { plain }]}
   role="meter"
   aria-label={plain && seat !== game.viewer ? `${game.name(seat)}’s Life Points` : "Life Points"}
   aria-valuenow={lp}
@@ -38,7 +38,7 @@
 </div>
 
 <style>
-  .life {
+  .life-points {
     position: relative;
     flex: 1;
     min-width: 5rem;
@@ -59,7 +59,7 @@
     min-width: 0;
   }
   .plain b {
-    font-size: var(--life);
+    font-size: var(--lp-size);
   }
   .plain span {
     bottom: -30%;

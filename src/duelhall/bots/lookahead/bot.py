@@ -123,11 +123,11 @@ class _Contest:
         """The one that does best on a first deal is tried on more, until it is clear whether it is better."""
         gains = {line: self._gain(line, 1) for line in rivals if self._spent < BUDGET}
         for line in sorted(gains, key=lambda line: -gains[line])[:2]:
-            if self._holds_up(line):
+            if self._is_clearly_better(line):
                 return line
         return self._usual
 
-    def _holds_up(self, line: Line) -> bool:
+    def _is_clearly_better(self, line: Line) -> bool:
         deals = 1
         while (gain := self._gain(line, deals)) > _MARGIN:
             if deals >= _FEWEST_DEALS and gain - _MARGIN > self._doubt(line, deals):

@@ -22,7 +22,7 @@ class Stock(NamedTuple):
 
     atk: float
     size: float
-    kinship: float
+    same_attribute: float
     """The chance that two of them have one Attribute."""
     with_effects: float
     toughness: list[int]
@@ -85,7 +85,7 @@ def rows(board: Board) -> list[list[float]]:
         min(horde.deck, 100) / 100, max(25 - horde.deck, 0) / 25 * _DECK_OUT[settings.deck_out],
         settings.deck_out.startswith("recycle"), settings.shield_damage == "on",
         settings.procedure == "siege-only", settings.procedure not in ("adaptive", "siege-only"),
-        stock.atk / 1500, stock.size / 4, stock.kinship * 2, stock.with_effects * 3,
+        stock.atk / 1500, stock.size / 4, stock.same_attribute * 2, stock.with_effects * 3,
         board.hidden_shields / 4, len(board.held_shields) / 2, not board.hidden_shields and not board.held_shields,
         sum(it > best for it in board.held_shields), max(max(board.held_shields, default=0) - 1900, 0) / 500,
         bisect_right(stock.toughness, best) / max(len(stock.toughness), 1),
@@ -113,8 +113,8 @@ def _arrivals(board: Board, monsters: int) -> tuple[list[int], list[int]]:
     adaptive, free = settings.procedure == "adaptive", min(_ZONES - present, board.horde.deck)
     swarms = monsters > present if adaptive else settings.procedure != "siege-only"
     besieges = not swarms or not adaptive
-    plain = round(stock.atk + board.storm * stock.kinship)
-    boost = round(stock.atk * stock.size * stock.kinship) * (settings.siege_boost != "off")
+    plain = round(stock.atk + board.storm * stock.same_attribute)
+    boost = round(stock.atk * stock.size * stock.same_attribute) * (settings.siege_boost != "off")
     siege = [plain + boost] if besieges and free > 0 else []
     return [plain] * min(round(stock.size), free - len(siege)) * swarms, siege
 

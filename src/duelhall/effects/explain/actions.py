@@ -48,7 +48,7 @@ def explain_action(action: Action) -> str:
     """An order with no capital and no full stop: "draw 2 cards"."""
     if type(action) in _PLAIN_VERBS:
         return _PLAIN_VERBS[type(action)].format(these(action.cards) if isinstance(action, actions.CardAction) else "")
-    if words := _joining(action) or _moving(action) or _on_the_field(action) or _life(action):
+    if words := _joining(action) or _moving(action) or _on_the_field(action) or _life_points(action):
         return words
     raise TypeError(action)
 
@@ -188,7 +188,7 @@ def _on_the_field(action: Action) -> str | None:
     return None
 
 
-def _life(action: Action) -> str | None:
+def _life_points(action: Action) -> str | None:
     match action:
         case actions.Damage(amount, player):
             return f"{does(player, 'take')} {so_much(amount, 'damage')}"

@@ -30,7 +30,7 @@ condition(
 
 
 @condition.case("be(subject:lp(of:{holder}) object:{more or less}([by:#number(or-more)] [to:one|lp(of:{holder})]))")
-def _life_against_life(who: Who, how: Comparison, gap: int | None, other: Who | None) -> Condition:
+def _lp_against_lp(who: Who, how: Comparison, gap: int | None, other: Who | None) -> Condition:
     mine, theirs = LifePoints(who), LifePoints(other or ("opponent" if who == "you" else "you"))
     if not gap:
         return Compare(mine, how, theirs)

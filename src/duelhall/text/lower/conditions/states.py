@@ -80,5 +80,5 @@ stock("material", None)
 
 
 @condition.case("have(subject:{definite} object:{stock}(count:{bound+}))", order=1)
-def _holds(card: Selection, counter: str | None, bound: Said) -> Condition:
+def _has_counters(card: Selection, counter: str | None, bound: Said) -> Condition:
     return Compare(CountersOn(counter, card), *at_least(bound))
