@@ -7,6 +7,7 @@ import pytest
 import uvicorn
 from playwright.sync_api import expect
 
+from duelhall.cli.reproduce import reproduce
 from duelhall.engine.operations import life_points
 from duelhall.server.web import serving
 from duelhall.server.web.app import create_app
@@ -77,9 +78,25 @@ def test_a_card_that_fails_is_reported_and_made_assisted_in_one_press(home, sit_
     player, page = sit_down(staged(home, hand=[spell("Tonic", "Gain 500 LP.")]))
     player.play(*player.read(".hand .piece"), "activate")
     with page.expect_download() as download:
-        page.get_by_role("link", name="Save a report").click()
+        page.get_by_role("link", name="Download the report").click()
     assert json.loads(download.value.path().read_bytes())["card"]["name"] == "Tonic"
     player.button("Play it as assisted").click()
     expect(page.locator(".hand .card-assisted")).to_be_visible()
     player.settle()
     assert player.play(*player.read(".hand .piece"), "activate") == "tools"
+
+
+def test_a_card_that_went_wrong_is_undone_made_assisted_and_reported_in_two_clicks(home, sit_down, capsys):
+    player, page = sit_down(staged(home, hand=[spell("Tonic", "Gain 500 LP.")]))
+    player.play(*player.read(".hand .piece"), "activate")
+    expect(page.locator(".life")).to_have_attribute("aria-valuenow", "8500")
+    player.button("A card went wrong").click()
+    page.get_by_role("group", name="before this play").get_by_role("button", name="Tonic").click()
+    expect(page.locator(".hand .card-assisted")).to_be_visible()
+    expect(page.locator(".life")).to_have_attribute("aria-valuenow", "8000")
+    [report] = home.glob("faults/*.json")
+    reproduce(report)
+    assert "You gain 500 LP." in capsys.readouterr().out
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the report").click()
+    assert download.value.path().read_bytes() == report.read_bytes()

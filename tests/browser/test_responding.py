@@ -1,5 +1,7 @@
 """Two people at a laid-out table: a declared name, a bluff, and a refused undo."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -59,3 +61,18 @@ def test_the_word_of_a_refused_undo_fades_and_never_covers_the_next_request(two)
         bob.button("Refuse").click()
         expect(refused).to_be_visible()
     expect(refused).to_have_count(0)
+
+
+def test_another_players_card_is_played_by_hand_once_they_allow_it(two):
+    ann, bob = two
+    ann.page.locator(".hand .piece", has_text="Crush").click()
+    ann.button("Activate").click()
+    ann.button("Elk").click()
+    expect(ann.table()).to_have_attribute("data-status", "move")
+    bob.button("A card went wrong").click()
+    bob.page.get_by_role("group", name="before this play").get_by_role("button", name=re.compile("^Crush")).click()
+    expect(ann.page.get_by_role("alert")).to_contain_text(re.compile("Crush went wrong.*You activate Crush", re.S))
+    ann.button("Allow it").click()
+    expect(ann.page.locator(".hand .card-assisted")).to_be_visible()
+    expect(bob.page.locator(".hand .piece")).to_have_count(2)
+    expect(bob.page.get_by_text("Crush is assisted")).to_be_visible()

@@ -149,7 +149,7 @@ def test_only_the_host_can_fetch_a_report(home, broken):
         assert client.get(address).json()["card"]["name"] == "Tonic"
 
 
-@pytest.mark.parametrize(("text", "cause"), [("", "not a fault report"), ('{"version": 2}', "newer Duelhall")])
+@pytest.mark.parametrize(("text", "cause"), [("", "not a fault report"), ('{"version": 3}', "newer Duelhall")])
 def test_what_is_no_report_is_refused(tmp_path, text, cause):
     (tmp_path / "report.json").write_text(text)
     with pytest.raises(DuelhallError, match=cause):

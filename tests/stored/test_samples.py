@@ -106,6 +106,12 @@ def test_a_fault_report(home, monkeypatch):
         reproduce(home / "fault.json")
 
 
+def test_a_report_of_a_card_that_went_wrong(capsys):
+    reproduce(Path(__file__).with_name("version-2") / "complaint.json")
+    now, then = capsys.readouterr().out.split("That is not what happened then")
+    assert ("You gain 500 LP." in now, "You gain 50 LP." in then) == (True, True)
+
+
 def test_a_companion_game(home, hall):
     desk = Desk(home, hall.catalog, None)
     now = desk.standing("paper")

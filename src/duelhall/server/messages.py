@@ -313,11 +313,21 @@ Bluff = Literal["off", "ready", "holding"]
 
 
 @dataclass(slots=True)
+class WrongCard:
+    card: str | None
+    """Its name, unless it is hidden from the table."""
+    first_undone: str | None
+    """The earliest line of the log that would be taken back."""
+
+
+@dataclass(slots=True)
 class UndoRequest:
     """Those in `undecided` answer it with the command `agree` or `decline`. A move made meanwhile drops it."""
 
     seat: int
     undecided: list[int]
+    wrong: WrongCard | None = None
+    """If it comes of a `Complaint`."""
 
 
 @dataclass(slots=True)
@@ -329,7 +339,7 @@ class Hint:
 
 @dataclass(slots=True)
 class Fault:
-    """The engine has failed, and the game has stepped back."""
+    """The engine has failed, or a `Complaint` has been upheld, and the game has stepped back."""
 
     number: int
     card: str | None
@@ -391,5 +401,18 @@ class Command:
     type: Literal["cancel", "undo", "concede", "agree", "decline", "bluff", "release", "hint", "assist"]
 
 
+@dataclass(slots=True)
+class Complaint:
+    """This card went wrong: undo, play it by hand for the rest of the game, and save a report.
+
+    With others at the table, none of that is done unless they agree, as to any undo.
+    """
+
+    card: CardKey
+    line: int | None
+    """The line of the log to go back before, which names the card. None for before one's last move."""
+    type: Literal["complaint"] = "complaint"
+
+
 ToPage = Annotated[Update | Refusal, Field(discriminator="type")]
-ToServer = Annotated[Answer | Command | Preferences, Field(discriminator="type")]
+ToServer = Annotated[Answer | Command | Complaint | Preferences, Field(discriminator="type")]

@@ -13,7 +13,16 @@
   <section class="panel consent" role="alert">
     <SeatAvatar seat={request.seat} />
     <p>
-      <b>{own ? "You ask to undo your" : `${game.name(request.seat)} asks to undo their`} last move.</b>
+      {#if request.wrong}
+        {const { card, first_undone } = $derived(request.wrong)}
+        <b>{own ? "You say" : `${game.name(request.seat)} says`} that {card ?? "a hidden card"} went wrong.</b>
+        <span class="small">
+          {first_undone ? `The game would go back to before “${first_undone}”` : "Nothing in the log would be undone."}
+          The card would be played by hand from there on, and the host would get a report that shows every hidden card.
+        </span>
+      {:else}
+        <b>{own ? "You ask to undo your" : `${game.name(request.seat)} asks to undo their`} last move.</b>
+      {/if}
       {#if !request.undecided.includes(game.viewer ?? -1)}Waiting for {undecided}.{/if}
     </p>
     <div class="row">
@@ -53,5 +62,8 @@
   }
   p {
     flex: 1 1 14rem;
+  }
+  span {
+    display: block;
   }
 </style>

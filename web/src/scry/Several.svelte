@@ -15,6 +15,7 @@
   import Spotlight from "../table/Spotlight.svelte";
   import Tools from "../table/Tools.svelte";
   import Undo from "../table/Undo.svelte";
+  import WentWrong from "../table/WentWrong.svelte";
   import Emblem from "../ui/Emblem.svelte";
   import Icon from "../ui/Icon.svelte";
   import { narrow } from "../ui/layout";
@@ -69,6 +70,7 @@
       {#if watchers}<span class="watchers" title="Spectators"><Icon name="eye" />{watchers} watching</span>{/if}
       <Undo />
     {/if}
+    <WentWrong />
     <button class="button square" aria-label="Menu" onclick={() => (sitting.sheet = "menu")}>
       <Icon name="menu" />
     </button>

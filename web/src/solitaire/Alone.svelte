@@ -19,6 +19,7 @@
   import SeatAvatar from "../table/SeatAvatar.svelte";
   import Tools from "../table/Tools.svelte";
   import Undo from "../table/Undo.svelte";
+  import WentWrong from "../table/WentWrong.svelte";
   import Emblem from "../ui/Emblem.svelte";
   import Icon from "../ui/Icon.svelte";
   import { narrow } from "../ui/layout";
@@ -114,6 +115,7 @@
     </section>
     <div class="table-controls">
       {#if !narrow.current}<Undo />{/if}
+      <WentWrong />
       <button class="button square" aria-label="Menu" onclick={() => (sitting.sheet = "menu")}>
         <Icon name="menu" />
       </button>

@@ -1,4 +1,4 @@
-<!-- @component After a fault in the engine: the offer to play the card by hand, and the report. -->
+<!-- @component After a fault in the engine, or a complaint of a card: the offer to play the card by hand, and the report. -->
 <script lang="ts">
   import type { Fault } from "../messages";
   import Emblem from "../ui/Emblem.svelte";
@@ -38,14 +38,18 @@
       </button>
     {/if}
     {#if fault.report && isHost}
-      <a class="button" href="/api/faults/{fault.report}" download>Save a report</a>
+      <a class="button" href="/api/faults/{fault.report}" download>Download the report</a>
     {/if}
   </div>
-  {#if fault.report}
-    <p class="soft small">
-      {isHost ? "A report reproduces the fault. It shows every hidden card." : "The host can save a report of it."}
-    </p>
-  {/if}
+  <p class="soft small">
+    {#if !fault.report}
+      A report could not be saved.
+    {:else if isHost}
+      A report is saved in the data folder, under <code>faults</code>, and <code>duelhall reproduce</code> replays it. It shows every hidden card.
+    {:else}
+      A report is saved, which only the host can read.
+    {/if}
+  </p>
 </section>
 
 <style>

@@ -5,6 +5,7 @@
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
   import CardMenu from "./CardMenu.svelte";
+  import Complaint from "./Complaint.svelte";
   import { useSitting } from "./context.svelte";
   import FaultNotice from "./FaultNotice.svelte";
   import GameMenu from "./GameMenu.svelte";
@@ -37,6 +38,8 @@
 
 {#if sitting.sheet === "menu"}
   <GameMenu {onleave}>{@render menu?.()}</GameMenu>
+{:else if sitting.sheet === "complaint"}
+  <Complaint />
 {:else if sitting.sheet === "log"}
   <Dialog title="The story so far" onclose={close}><div class="story"><Log /></div></Dialog>
 {:else if sitting.sheet === "inspector" && inspected}

@@ -19,7 +19,8 @@
     ways: Snippet;
   }
   let { title, word, reason, emblem, grim, open = $bindable(true), children, ways }: Props = $props();
-  const { game } = useSitting();
+  const sitting = useSitting();
+  const { game } = sitting;
 
   // A request to undo would be hidden behind this sheet.
   $effect(() => {
@@ -40,6 +41,9 @@
         {#if game.canUndo && !game.result?.won}<button class="link" onclick={() => game.command("undo")}>
             Undo my last move
           </button>{/if}
+        {#if game.seated && !game.result?.won}
+          <button class="link" onclick={() => ([open, sitting.sheet] = [false, "complaint"])}>A card went wrong</button>
+        {/if}
       </div>
     </div>
   </Dialog>

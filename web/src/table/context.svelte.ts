@@ -12,7 +12,7 @@ export class Sitting {
   readonly asking: Asking;
   readonly hinting: Hinting;
   inspected = $state.raw<{ card: string; piece?: string } | null>(null);
-  sheet = $state<"inspector" | "log" | "menu" | "alliances" | null>(null);
+  sheet = $state<"inspector" | "log" | "menu" | "alliances" | "complaint" | null>(null);
   /** On a phone: the folded field that has been opened. */
   enlarged = $state<number | null>(null);
 

@@ -107,6 +107,10 @@ export class Game {
     this.#send({ type });
   }
 
+  complain(card: string, line: number | null): void {
+    this.#send({ type: "complaint", card, line });
+  }
+
   /** Says what needs no reply, so an answer may follow at once. */
   nudge(type: "bluff" | "release" | "hint"): void {
     if (!this.waiting) this.line.send({ type });

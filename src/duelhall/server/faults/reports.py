@@ -14,9 +14,10 @@ from pydantic import TypeAdapter
 from duelhall.cards.atomic import write_atomically
 from duelhall.cards.card import Card
 from duelhall.engine.play.position import Json
+from duelhall.engine.play.view.keys import card_key
 from duelhall.errors import DuelhallError
 
-VERSION = 1
+VERSION = 2
 MOST_BYTES = 4_000_000
 
 
@@ -26,14 +27,24 @@ class NoReportError(DuelhallError):
 
 
 @dataclass(frozen=True, slots=True)
+class Account:
+    """Of a play that a person thought wrong, though the engine met no fault."""
+
+    seat: int
+    lines: list[str]
+    """What happened in it, for that seat."""
+
+
+@dataclass(frozen=True, slots=True)
 class FaultReport:
     version: int
     made_by: str
     traceback: list[str]
     card: Card | None
-    """The one that the engine was busy with."""
+    """The one that the engine was busy with, or that was complained of."""
     situation: Json
     """The moment of the game, in whatever form its `kind` of game has."""
+    complaint: Account | None = None
 
 
 _REPORT = TypeAdapter(FaultReport)
@@ -49,15 +60,14 @@ class Reports:
         """Returns its id. The same fault in the same game replaces its earlier report."""
         frames = traceback.extract_tb(error.__traceback__)
         places = [f"{_within_the_package(it.filename)}:{it.lineno} in {it.name}" for it in frames]
-        made_by = f"Duelhall {release('duelhall')}, Python {platform.python_version()}, {platform.system()}"
-        report = FaultReport(
-            VERSION,
-            made_by,
-            [*places, repr(error)],
-            card,
-            TypeAdapter(type(situation)).dump_python(situation, mode="json"),
-        )
-        report_id = hashlib.sha256(repr((game_id, places[-1:])).encode()).hexdigest()[:16]
+        return self._write((game_id, places[-1:]), _report([*places, repr(error)], card, situation))
+
+    def file_complaint(self, secret: bytes, card: Card, situation: object, account: Account) -> str:
+        """Its id is told to guests, and the game's secret keeps that from naming the card."""
+        return self._write((secret, card_key(card)), _report([], card, situation, account))
+
+    def _write(self, subject: object, report: FaultReport) -> str:
+        report_id = hashlib.sha256(repr(subject).encode()).hexdigest()[:16]
         try:
             write_atomically(self._path(report_id), _REPORT.dump_json(report))
         except OSError as cause:
@@ -71,6 +81,12 @@ class Reports:
 
     def _path(self, report_id: str) -> Path:
         return self._folder / f"duelhall-fault-{report_id}.json"
+
+
+def _report(trace: list[str], card: Card | None, situation: object, complaint: Account | None = None) -> FaultReport:
+    made_by = f"Duelhall {release('duelhall')}, Python {platform.python_version()}, {platform.system()}"
+    plain = TypeAdapter(type(situation)).dump_python(situation, mode="json")
+    return FaultReport(VERSION, made_by, trace, card, plain, complaint)
 
 
 def read(path: Path) -> FaultReport:

@@ -5,16 +5,19 @@ from dataclasses import dataclass, field, replace
 from math import inf
 
 from duelhall.cards.card import Card
+from duelhall.engine.play.view.keys import card_key
 from duelhall.server.facts import card_info
+from duelhall.server.games import complaints
 from duelhall.server.games.match import Onlooker
 from duelhall.server.games.mishaps import Mishaps
 from duelhall.server.games.record import Record
 from duelhall.server.games.save import Remark
 from duelhall.server.games.story import HeldBack
-from duelhall.server.games.waiting import Waits
+from duelhall.server.games.waiting import Grievance, Waits
 from duelhall.server.messages import (
     Beat,
     Bluff,
+    Complaint,
     LogLine,
     Preferences,
     Prompt,
@@ -24,6 +27,7 @@ from duelhall.server.messages import (
     UndoRequest,
     Update,
     Waiting,
+    WrongCard,
 )
 from duelhall.server.story.words import possessive, seat_name
 
@@ -86,12 +90,12 @@ class Audience:
         return self._delivery(onlooker, [], notice, rewound=True)
 
     def publish(self, news: News) -> list[Delivery]:
-        deliveries, undo = list(news.told_first), self._undo_request()
+        deliveries = list(news.told_first)
         unanswered = {news.sender} - {None, *(delivery.onlooker for delivery in news.told_first)}
         for onlooker in self._record.match.onlookers:
             ask = None if onlooker is None else self._waits.ask(onlooker)
             prompt, shown = ask.prompt if ask else None, self._shown.get(onlooker)
-            beats, rewound = list[Beat](), onlooker in news.rewound
+            beats, rewound, undo = list[Beat](), onlooker in news.rewound, self._undo_request(onlooker)
             is_asked = onlooker in self._waits.current.asks and (shown is None or prompt is not shown.prompt)
             if (news.everyone and self._record.is_public) or is_asked or shown is None:
                 beats, rewound = self.catch_up(onlooker, rewound)
@@ -186,8 +190,26 @@ class Audience:
         for onlooker, story in self._record.play.stories.items():
             story.still = self._shown[onlooker].scene if onlooker in unwatched else None
 
-    def _undo_request(self) -> UndoRequest | None:
-        return UndoRequest(vote.seat, self._waits.undecided) if (vote := self._waits.vote) else None
+    def hear_out(self, seat: int, complaint: Complaint) -> Grievance:
+        """By what that seat has been shown, and nothing else."""
+        record, shown = self._record, self._shown[seat]
+        card = record.cards.get(complaint.card) if complaint.card in shown.met else None
+        return complaints.judge(record, seat, card, record.log(seat, shown.lines), complaint.line)
+
+    def who_may_know(self, grievance: Grievance) -> Collection[Onlooker]:
+        """Its card is named to the others only if it has been in plain sight."""
+        is_public = None in self._shown and card_key(grievance.card) in self._shown[None].met
+        return self._record.match.onlookers if is_public else [grievance.seat]
+
+    def _undo_request(self, onlooker: Onlooker) -> UndoRequest | None:
+        if (vote := self._waits.vote) is None:
+            return None
+        wrong = None
+        if grievance := vote.grievance:
+            name = grievance.card.name if onlooker in self.who_may_know(grievance) else None
+            undone = complaints.first_undone(self._record, grievance, onlooker, self._shown[onlooker].lines)
+            wrong = WrongCard(name, undone)
+        return UndoRequest(vote.seat, self._waits.undecided, wrong)
 
     def _bluff(self, onlooker: Onlooker) -> Bluff | None:
         bluffs, players = self._waits.bluffs, self._waits.players

@@ -112,6 +112,10 @@ class Record:
         facts = MATCHES[match.format].dump_python(match, mode="json")
         return Situation(match.format, facts, dict(self.cards), stood.state, (*step.answers, *since))
 
+    def answers_since(self, step: Step) -> list[Given]:
+        later = (self.save.step(number) for number in range(step.number + 1, self.step.number + 1))
+        return [given for each in later if each for given in each.path]
+
     def _status(self, waits: Waits) -> Status:
         game, players = self.play.game, waits.players
         summary = self.match.summary(self.game_id, game)

@@ -10,7 +10,9 @@ from duelhall.engine.play.position import Json
 from duelhall.server.games import rereading
 from duelhall.server.games.answers import Given, recall
 from duelhall.server.games.match import Match
+from duelhall.server.games.playthrough import Playthrough
 from duelhall.server.games.save import MATCHES
+from duelhall.server.games.story import Progress
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,12 @@ class Situation:
     def opened(self) -> tuple[Match, State]:
         match: Match = MATCHES[self.format].validate_python(self.match)
         return match, rereading.load_for(match, self.position, self.cards).state
+
+    def playthrough(self) -> Playthrough:
+        """On the position, with none of the answers given yet."""
+        match, state = self.opened()
+        untold = [Progress()] * len(match.onlookers)
+        return Playthrough(match, b"", lambda watcher: Game(match.rules, state, watcher), untold)
 
     def game(self) -> Game:
         """With nobody watching."""

@@ -39,8 +39,8 @@ from duelhall.server.games.record import Record
 from duelhall.server.games.resuming import Resuming
 from duelhall.server.games.save import Save, SeatStatus, Step
 from duelhall.server.games.slow_bots import SlowBots
-from duelhall.server.games.waiting import Vote, Wait, Waits
-from duelhall.server.messages import Answer, Command, Preferences
+from duelhall.server.games.waiting import Grievance, Vote, Wait, Waits
+from duelhall.server.messages import Answer, Command, Complaint, Preferences
 from duelhall.server.saves.file import SaveError
 
 _log = logging.getLogger(__name__)
@@ -50,7 +50,7 @@ UNDO_SECONDS = 30
 UNDO_REFUSED = "Not everyone agreed to the undo."
 
 TableState = Literal["asking", "window", "declaring", "voting", "resting", "over"]
-TableMessage = Answer | Command | Preferences
+TableMessage = Answer | Command | Complaint | Preferences
 Act = Callable[[], News]
 
 
@@ -164,8 +164,11 @@ class Table:
                 return lambda: self._cancel(seat)
             case Command("cancel"):
                 raise DuelhallError("There is no move to cancel.")
-            case Command("undo") if self.state == "voting":
+            case Command("undo") | Complaint() if self.state == "voting":
                 raise DuelhallError("An undo has been asked for already.")
+            case Complaint():
+                grievance = self._audience.hear_out(seat, message)
+                return lambda: self._propose_undo(seat, grievance.step, grievance)
             case Command("undo"):
                 if (number := step.back_to[seat]) is None or (earlier := self.save.step(number)) is None:
                     raise DuelhallError("There is nothing to undo.")
@@ -370,8 +373,8 @@ class Table:
         record.keep_status(waits)
         return News(rewound=[seat])
 
-    def _propose_undo(self, seat: int, step: Step) -> News:
-        self._waits.vote = Vote(seat, step, self._clock() + UNDO_SECONDS)
+    def _propose_undo(self, seat: int, step: Step, grievance: Grievance | None = None) -> News:
+        self._waits.vote = Vote(seat, step, self._clock() + UNDO_SECONDS, grievance)
         return self._count_votes(seat)
 
     def _count_votes(self, *agreeing: int) -> News:
@@ -387,6 +390,8 @@ class Table:
         if absent := set(players.people) - vote.agreed:
             words = f"{self.game.state.seats[vote.seat].name} took a move back while you were away."
             self._remark(lambda onlooker: words if onlooker in absent else None)
+        if vote.grievance:
+            self._mishaps.uphold(vote.grievance, self._audience.who_may_know(vote.grievance))
         return self._audience.rewound(self._go_back(vote.step, [vote.seat]))
 
     def _refuse_undo(self) -> News:

@@ -6,6 +6,7 @@ from itertools import islice
 from math import inf
 from random import Random
 
+from duelhall.cards.card import Card
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import IllegalAnswerError, Named, Question
 from duelhall.server.asking.prompts import prompt
@@ -49,6 +50,16 @@ class Wait:
         return next((it for it in self.given.get(seat, ()) if it.purpose == purpose), None)
 
 
+@dataclass(frozen=True, slots=True)
+class Grievance:
+    """A complaint of a card, once it has been found in order."""
+
+    seat: int
+    card: Card
+    step: Step
+    """Where the game is to go back to."""
+
+
 @dataclass(slots=True)
 class Vote:
     """On going back to a step."""
@@ -56,6 +67,8 @@ class Vote:
     seat: int
     step: Step
     ends: float
+    grievance: Grievance | None = None
+    """Its card is then to be played by hand, too."""
     agreed: set[int] = field(default_factory=set)
 
 

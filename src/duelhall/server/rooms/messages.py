@@ -15,6 +15,7 @@ from duelhall.server.messages import (
     Answer,
     CardInfo,
     Command,
+    Complaint,
     DeckSummary,
     HordeSummary,
     Preferences,
@@ -335,4 +336,4 @@ class RoomCommand:
 
 RoomMessage = Join | Configure | SetSeat | StandIn | Pick | Build | ChooseDeck | RoomCommand
 FromRoom = Annotated[RoomUpdate | Seated | Update | Refusal, Field(discriminator="type")]
-ToRoom = Annotated[Hello | RoomMessage | Answer | Command | Preferences, Field(discriminator="type")]
+ToRoom = Annotated[Hello | RoomMessage | Answer | Command | Complaint | Preferences, Field(discriminator="type")]

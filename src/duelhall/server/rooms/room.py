@@ -13,7 +13,7 @@ from duelhall.server.clock import Clock
 from duelhall.server.facts import card_info
 from duelhall.server.games.audience import Delivery
 from duelhall.server.games.table import Table, TableMessage
-from duelhall.server.messages import Answer, Command, Preferences, Refusal, Update
+from duelhall.server.messages import Refusal, Update
 from duelhall.server.rooms import decks, drafting, limits, lobby, remarks, stages
 from duelhall.server.rooms import messages as m
 from duelhall.server.rooms.pictures import Pictures
@@ -105,7 +105,7 @@ class Room:
     # Messages
 
     def receive(self, guest: Guest, message: m.RoomMessage | TableMessage) -> None:
-        if isinstance(message, Answer | Command | Preferences):
+        if isinstance(message, TableMessage):
             seat = self._seat(guest, "game")
             if self.table is None:
                 raise DuelhallError(_WRONG_STAGE["game"])
