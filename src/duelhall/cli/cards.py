@@ -44,14 +44,15 @@ def import_(
 def show(name: Annotated[list[str], typer.Argument(help="The card's name or passcode.", metavar="NAME")]) -> None:
     """Show a card, and how its text was understood."""
     from duelhall.cli.card_facts import facts
-    from duelhall.effects.explain import explain
+    from duelhall.server.facts import card_info
     from duelhall.text import compile_card
 
     card = _find(" ".join(name))
     script = compile_card(card)
     say("\n".join(facts(card)))
-    say("\nAutomatic." if script.automatic else "\nAssisted: you carry out by hand what was not understood.")
-    for line in explain(script):
+    say("\nAutomatic." if script.automatic else "\nAssisted: not all of it was understood.")
+    info = card_info(card)
+    for line in (*info.understood, *(f"By hand: {words}" for words in info.unread)):
         say(f"  {line}")
     if script.doubt:
         say(f"  It plays by its text, but is not counted as automatic. {script.doubt}")
