@@ -1,3 +1,6 @@
+import json
+from base64 import urlsafe_b64encode
+
 import pytest
 
 from duelhall.cards.catalog import Catalog
@@ -40,6 +43,18 @@ def test_a_renamed_card_stays_in_the_deck(catalog, home, tmp_path):
     reading = Shelf(home).load(deck_id, catalog)
     assert [card.name for card in reading.deck.main[:3]] == ["Lichen Paladin"] * 3
     assert {problem.kind for problem in reading.problems} == {"warning"}
+
+
+@pytest.mark.parametrize(("use", "sizes"), [("deck", (2, 0, 1)), ("horde", (3, 0, 0))])
+def test_an_mdpro3_file_that_the_first_release_saved_loses_its_cover_cards(catalog, home, use, sizes):
+    ydk = b"#main\n11110000\n11110000\n#extra\n!side\n11110000\n#pickup\n11110000#\n11110000#\n#case\n1080001#"
+    knight = [[11110000, "Moss Knight"]]
+    cards = {"main": knight * 2, "extra": [], "side": knight * 3} if use == "deck" else {"main": knight * 5}
+    stored = {"version": 1, "name": "Old", "use": use, "original": urlsafe_b64encode(ydk).decode(), "cards": cards}
+    (home / "decks").mkdir()
+    (home / "decks/old.json").write_text(json.dumps(stored))
+    [saved], deck = Shelf(home).list(), Shelf(home).load("old", catalog).deck
+    assert (saved.main, saved.extra, saved.side) == (len(deck.main), len(deck.extra), len(deck.side)) == sizes
 
 
 def test_damaged_and_newer_files_are_named_and_the_others_open(catalog, home):

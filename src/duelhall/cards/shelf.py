@@ -22,6 +22,7 @@ from duelhall.cards.deck import Deck
 from duelhall.cards.lists import CubeReading, Reading, read_cube, read_deck, read_horde
 from duelhall.cards.lists.cubes import as_cube
 from duelhall.cards.lists.listing import Entry, Listing, Section
+from duelhall.cards.lists.markup import cards_before_ornaments
 from duelhall.cards.lists.reading import as_deck, as_horde
 from duelhall.errors import DuelhallError
 from duelhall.home import data_folder
@@ -185,13 +186,24 @@ class Shelf:
             stored = path.read_bytes()
             if json.loads(stored)["version"] > VERSION:
                 raise DuelhallError(f"The deck {path} was saved by a newer Duelhall. Upgrade to open it.")
-            return _File.model_validate_json(stored)
+            return _without_cover_cards(_File.model_validate_json(stored))
         except FileNotFoundError:
             raise NoSuchListError() from None
         except OSError as error:
             raise DuelhallError(f"The saved deck {path} could not be read: {error.strerror}.") from error
         except (ValueError, LookupError, TypeError, RecursionError) as error:
             raise DuelhallError(f"The saved deck {path} is damaged.") from error
+
+
+def _without_cover_cards(file: _File) -> _File:
+    """The first release took the cover cards at the end of an MDPro3 file for the last of its Side Deck."""
+    if listed := cards_before_ornaments(file.original):
+        piles = file.cards
+        if file.use == "deck":
+            del piles.get("side", [])[listed["side"] :]
+        else:
+            del piles.get("main", [])[sum(listed.values()) - len(piles.get("extra", ())) :]
+    return file
 
 
 def _reread(

@@ -75,6 +75,19 @@ def without_ornaments(lines: list[str]) -> list[str]:
     return kept
 
 
+def cards_before_ornaments(ydk: bytes) -> dict[Section, int] | None:
+    """How many each Deck lists. None unless it is a file with MDPro3's ornaments."""
+    lines = [line.strip() for line in ydk.decode("ascii", "ignore").splitlines()]
+    if (bare := without_ornaments(lines)) == lines:
+        return None
+    counts = dict.fromkeys(_DECKS, 0)
+    section: Section = "main"
+    for line in bare:
+        section = part.section or section if (part := heading(line)) else section
+        counts[section] += line[:1].isdigit()
+    return counts
+
+
 def visible(text: str) -> str:
     return _INVISIBLE.sub("", text)
 
