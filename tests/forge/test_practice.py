@@ -112,6 +112,8 @@ def test_a_practice_is_played_at_a_table_and_leaves_no_trace(home):
                 page.send_json({"type": "answer", "number": update["prompt"]["number"], "picks": []})
             assert [seat["lp"] for seat in update["scene"]["view"]["seats"]] == [7300, 7600]
             assert client.get("/api/home").json()["unfinished"] == []
+            asked = client.post("/api/forge/practice", json={"writing": asdict(EXAMPLES["Boss"])}).json()
+            assert (asked["is_earlier"], [it.stem for it in home.rglob("*.sqlite")]) == (True, [asked["id"]])
             page.send_json({"type": "concede"})
             assert page.receive_json()["result"]["won"] is False
         assert not any(client.get("/api/history").json().values())

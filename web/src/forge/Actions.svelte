@@ -7,7 +7,7 @@
   import type { ListUse } from "../messages";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
-  import { useEditor } from "./editor.svelte";
+  import { TRIAL, useEditor } from "./editor.svelte";
 
   const USES: ListUse[] = ["deck", "horde", "cube"];
   const editor = useEditor();
@@ -60,6 +60,14 @@
       <button class="button" data-first onclick={() => (editor.elsewhere = null)}>Go back to mine</button>
       <button class="button" onclick={() => editor.show(card)}>Drop my changes</button>
       <button class="button gold" onclick={editor.saveAnyway}>Replace it with mine</button>
+    {/snippet}
+  </Dialog>
+{:else if editor.underWay}
+  <Dialog title="A practice game is under way" onclose={() => (editor.underWay = null)}>
+    <p>Only one is kept. It goes on with its card as it was written then.</p>
+    {#snippet footer()}
+      <a class="button" href="{TRIAL}/{editor.underWay}">Carry on with it</a>
+      <button class="button gold" data-first onclick={editor.practise}>Replace it with a new one</button>
     {/snippet}
   </Dialog>
 {:else if dialog === "delete"}

@@ -34,7 +34,7 @@
 
   function again() {
     if (!trial) return;
-    forge.practise(trial.work).then(
+    forge.practise(trial.work, id).then(
       (game) => location.replace(`${TRIAL}/${game.id}`),
       (error) => (problem = reasonOf(error)),
     );

@@ -14,5 +14,6 @@ export const forge = {
   delete: (passcode: number) => http.DELETE("/api/forge/cards/{passcode}", card(passcode)),
   restore: (passcode: number) => http.POST("/api/forge/deleted/{passcode}", card(passcode)),
   erase: (passcode: number) => http.DELETE("/api/forge/deleted/{passcode}", card(passcode)),
-  practise: (body: ForgeWork) => reply(http.POST("/api/forge/practice", { body })),
+  practise: (body: ForgeWork, replaces: string | null) =>
+    reply(http.POST("/api/forge/practice", { body, params: { query: { replaces } } })),
 };

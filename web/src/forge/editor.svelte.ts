@@ -48,6 +48,8 @@ export class Editor {
   saved = $state.raw<CardInfo | null>(null);
   /** What another tab has made of that card, which kept this one from being saved. */
   elsewhere = $state.raw<CardInfo | null>(null);
+  /** A practice game that a new one would replace, while the user is asked about that. */
+  underWay = $state<string | null>(null);
   preview = $state.raw<ForgePreview | null>(null);
   ready = $state(false);
   notice = $state("");
@@ -144,7 +146,9 @@ export class Editor {
 
   practise = () =>
     this.#attempt(async () => {
-      const { id } = await forge.practise(this.work);
+      const { id, is_earlier } = await forge.practise(this.work, this.underWay);
+      this.underWay = is_earlier ? id : null;
+      if (is_earlier) return;
       keep<Trial>(TRIAL, { work: this.work, from: this.#address });
       location.hash = `${TRIAL}/${id}`;
     });

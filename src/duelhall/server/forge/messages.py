@@ -79,3 +79,5 @@ class Wordings:
 @dataclass(slots=True)
 class PracticeGame:
     id: str
+    is_earlier: bool = False
+    """Nothing was begun, since this game is under way. A new one must name it as the one that it `replaces`."""

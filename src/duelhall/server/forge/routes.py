@@ -45,8 +45,11 @@ def _practice_routes(home: Path, editor: CardEditor) -> APIRouter:
         return games.create(match, lambda watcher: Game(match.rules, state, watcher)).id
 
     @routes.post("")
-    async def practise(work: ForgeWork) -> PracticeGame:
-        earlier = [path.stem for path in (home / _PRACTICE).glob("*.sqlite")]
+    async def practise(work: ForgeWork, replaces: str | None = None) -> PracticeGame:
+        earlier = [path.stem for path in games.folder.paths()]
+        for other in earlier:
+            if other != replaces and await to_thread.run_sync(games.is_under_way, other):
+                return PracticeGame(other, is_earlier=True)
         game_id = await to_thread.run_sync(begin, work)
         for other in earlier:
             with suppress(DuelhallError):

@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -48,6 +48,7 @@ class SavedGames:
         """The caller closes the table's save."""
         with self.folder.using(game_id) as path, ExitStack() as on_failure:
             table = Table.open(game_id, on_failure.enter_context(closing(Save(path))), company or Company(), clock)
+            table.save.file.upgrade()
             on_failure.pop_all()
         table.on_finish = self.on_finish
         return table
@@ -61,6 +62,13 @@ class SavedGames:
             return self._status(game_id).finished
         except DuelhallError as error:
             return isinstance(error, DamagedSaveError | NoSuchGameError)
+
+    def is_under_way(self, game_id: str) -> bool:
+        """Whether someone has made a move in it, and it is not over."""
+        with suppress(DuelhallError), self.folder.using(game_id) as path, closing(Save(path)) as save:
+            step = save.step()
+            return bool(step and any(it is not None for it in step.back_to)) and not save.status().finished
+        return False
 
     def unfinished(self) -> list[GameSummary]:
         return self.survey()[0]
