@@ -162,6 +162,15 @@ def test_an_assisted_horde_card_pauses_to_be_carried_out(phone):
     assert (game.lp, game.names(1), game.names(1, "grave")) == (7700, ["1/2"], ["Riddle"])
 
 
+def test_any_name_can_be_declared(phone):
+    riddle = spell("Riddle", "Your opponent declares 1 card name; destroy all monsters with the declared name.")
+    game = phone([riddle]).add(1).say("end")
+    while not game.now.prompt:
+        game.say("next")
+    assert game.now.prompt.any_name
+    assert "declare A Card Never Seen" in game.say(Picks([], "A Card Never Seen")).told
+
+
 def test_a_choice_that_a_horde_card_leaves_to_the_player_is_asked(phone):
     toll = spell("Toll", "Your opponent must send 1 monster they control to the GY.")
     game = phone([toll]).add(1).add(2).say("end").say("next")

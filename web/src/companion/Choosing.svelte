@@ -2,11 +2,13 @@
 <script lang="ts">
   import type { Prompt } from "../messages";
   import ChoiceFinder, { MOST_TO_READ } from "../table/ChoiceFinder.svelte";
+  import NameFinder from "../table/NameFinder.svelte";
   import { usePaper } from "./context.svelte";
   import { wholeNumber } from "./numbers";
 
   let { prompt }: { prompt: Prompt } = $props();
   const { companion, game, asking } = usePaper();
+  const isSearched = $derived(prompt.any_name || asking.offers.length > MOST_TO_READ);
   let typed = $state("");
   const number = $derived(wholeNumber(typed));
 </script>
@@ -16,7 +18,9 @@
     <h2>{prompt.title}</h2>
     <p class="soft small">{prompt.detail}</p>
   </div>
-  {#if asking.offers.length > MOST_TO_READ}<ChoiceFinder offers={asking.offers} />{/if}
+  {#if prompt.any_name}<NameFinder offers={asking.offers} />{:else if isSearched}<ChoiceFinder
+      offers={asking.offers}
+    />{/if}
   <div class="row">
     {#if prompt.kind === "number"}
       <label class="mat-field">
@@ -25,12 +29,12 @@
       <button
         class="button gold"
         disabled={number === null}
-        onclick={() => companion.say({ type: "picks", picks: [number ?? 0] })}
+        onclick={() => companion.say({ type: "picks", picks: [number ?? 0], name: null })}
       >
         Done
       </button>
     {:else}
-      {#each asking.offers.length > MOST_TO_READ ? [] : asking.offers as offer (offer.index)}
+      {#each isSearched ? [] : asking.offers as offer (offer.index)}
         <button class="button" aria-pressed={asking.picked.includes(offer.index)} onclick={() => asking.take(offer)}>
           {game.card(offer.piece?.card)?.name ?? offer.label}
         </button>

@@ -31,7 +31,7 @@ export class CompanionLine implements Line {
   }
 
   send(message: ToServer): void {
-    if (message.type === "answer") void this.say({ type: "picks", picks: message.picks });
+    if (message.type === "answer") void this.say({ type: "picks", picks: message.picks, name: message.name });
   }
 
   reload = () => this.#attempt(() => reply(http.GET("/api/companion/{game_id}", { params: this.#params })));

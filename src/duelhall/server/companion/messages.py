@@ -58,6 +58,8 @@ class Picks:
     """The answer to a `prompt`."""
 
     picks: list[int]
+    name: str | None = None
+    """In place of picks, where the prompt takes any name."""
     type: Literal["picks"] = "picks"
 
 

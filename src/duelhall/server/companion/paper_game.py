@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from duelhall.cards.card import Card
 from duelhall.engine.model.game import Game
-from duelhall.engine.model.questions import IllegalAnswerError
+from duelhall.engine.model.questions import IllegalAnswerError, Named
 from duelhall.engine.model.state import State
 from duelhall.engine.play import position
 from duelhall.engine.play.view.keys import card_key
@@ -75,8 +75,9 @@ class PaperGame:
         elif question is None or isinstance(question, Pause):
             raise IllegalAnswerError("There is no choice to make just now.")
         else:
-            question.check(deed.picks)
-            self._heard = [answers.record(question, deed.picks)]
+            picks = deed.picks if deed.name is None else Named.of(deed.name)
+            question.check(picks)
+            self._heard = [answers.record(question, picks)]
         self._play.apply(*self._heard)
         # The reason for a pause stays in view while the player answers it.
         stays = deed.type not in _GOES_ON and question is not None and question.purpose != "your turn"
