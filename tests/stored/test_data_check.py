@@ -14,6 +14,7 @@ from typer.testing import CliRunner
 from duelhall.cli import app
 from duelhall.server.data_check import opening
 from duelhall.server.data_check.checking import check
+from duelhall.server.history.archive import Archive
 from tests.server.party import Party
 from tests.server.test_room_games import play
 
@@ -124,6 +125,16 @@ def test_a_replay_needs_only_its_files_or_its_game(folder, gone):
     shutil.move(folder / gone, folder / "elsewhere")
     opened, problems = checked(folder)
     assert (opened["replays"], problems) == (1, [])
+
+
+def test_a_room_whose_finished_game_was_deleted_from_history_is_whole(home):
+    party = Party(home, start=True, decks="dealt", seats=2)
+    party.people[0].say("concede")
+    party.room.close()
+    Archive(home, party.rooms.supply.hall.games).delete(party.room.state.game)
+    assert checked(home) == ({"games": 0, "rooms": 1, "lists": 0, "replays": 0, "companion": 0}, [])
+    party.restart()
+    assert party.people[0].room.stage == "building"
 
 
 def test_a_file_that_was_set_aside_earlier_is_named(folder):

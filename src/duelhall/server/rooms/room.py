@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from duelhall.cards.card import Card
@@ -286,14 +286,19 @@ class Room:
             return None
         try:
             self.table = self._supply.hall.games.open(game, self._presence.company(self.state), self._clock)
-        except (NoSuchGameError, DamagedSaveError):
+        except (NoSuchGameError, DamagedSaveError) as error:
+            was_deleted = isinstance(error, NoSuchGameError) and self.state.ended == game
             with self._saving():
                 stages.to_building(self.state)
-            return GAME_LOST
+            return None if was_deleted else GAME_LOST
         return None
 
     def _deliver(self, deliveries: Sequence[Delivery]) -> None:
         assert self.table
+        if (ended := self.table.id if self.table.is_over else None) != self.state.ended:
+            # The game has its own file, so a failure here is no reason to keep its news back.
+            with suppress(DuelhallError), self._saving():
+                self.state.ended = ended
         for delivery in deliveries:
             for guest in self._presence.guests:
                 # Someone who has just lost their seat must hear no more as that seat.

@@ -65,6 +65,8 @@ class RoomState:
     game: str | None = None
     """Its id among the saved games."""
     games: int = 0
+    ended: str | None = None
+    """That id again while its game is over, when History may delete it."""
     version: int = VERSION
 
 
