@@ -89,14 +89,21 @@ def test_a_file_of_version_1_opens_or_is_set_aside(home, name, look):
     assert 0 < len(list(flipped(path, look, 100))) < 100
 
 
-def test_a_file_of_version_1_is_left_alone_until_a_move_makes_it_version_2(home):
-    shutil.copytree(SAMPLES / "games", home / "games")
-    path, you = home / "games/by-hand.sqlite", Sitter(home, "by-hand")
-    assert path.read_bytes() == (SAMPLES / "games/by-hand.sqlite").read_bytes()
-    before = you.pick("done").scene, you.log
-    assert (you.reopen().scene, you.log) == before
+@pytest.mark.parametrize(("name", "look"), [("games/by-hand", at_the_table), ("companion/paper", on_paper)])
+def test_a_file_of_version_1_gains_its_checksums_when_first_opened(home, name, look):
+    (path := home / f"{name}.sqlite").parent.mkdir()
+    shutil.copy(SAMPLES / f"{name}.sqlite", path)
+    first = look(home, path.stem)
+    assert look(home, path.stem) == first
     with closing(sqlite3.connect(path)) as file:
         assert file.execute("PRAGMA user_version").fetchone() == (2,)
+
+
+def test_a_file_of_version_1_plays_on_and_undoes_to_its_start(home):
+    shutil.copytree(SAMPLES / "games", home / "games")
+    you = Sitter(home, "by-hand")
+    before = you.pick("done").scene, you.log
+    assert (you.reopen().scene, you.log) == before
     while you.update.can_undo:
         assert you.command("undo").notice is None
     assert you.log == []

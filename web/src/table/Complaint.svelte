@@ -56,7 +56,9 @@
       {#each suspects as suspect (suspect.card.key)}
         <button class={["button", { wide: suspect.words }]} onclick={() => complain(suspect)}>
           <Thumb card={suspect.card} />
-          <span>{suspect.card.name}{#if suspect.words}<small>{suspect.words}</small>{/if}</span>
+          <span>
+            {suspect.card.name}{#if suspect.words}<small>{suspect.words}</small>{/if}
+          </span>
         </button>
       {/each}
     </div>

@@ -45,7 +45,8 @@
     {#if !fault.report}
       A report could not be saved.
     {:else if isHost}
-      A report is saved in the data folder, under <code>faults</code>, and <code>duelhall reproduce</code> replays it. It shows every hidden card.
+      A report is saved in the data folder, under <code>faults</code>, and <code>duelhall reproduce</code> replays it. It
+      shows every hidden card.
     {:else}
       A report is saved, which only the host can read.
     {/if}

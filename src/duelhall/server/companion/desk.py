@@ -105,6 +105,7 @@ class Desk:
         with self._opened(game_id) as notebook:
             game = PaperGame(notebook)
             game.resume()
+            notebook.file.upgrade()
             try:
                 yield notebook, game
             except DuelhallError:

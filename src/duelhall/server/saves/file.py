@@ -9,7 +9,7 @@ import sqlite3
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -161,6 +161,12 @@ class GameFile:
     @property
     def has_changes(self) -> bool:
         return bool(self._changed)
+
+    def upgrade(self) -> None:
+        """Gives a file of version 1 its checksums, once its game is known to open. A full disk only puts that off."""
+        if not self._checksums and not self._changed:
+            with suppress(SaveError):
+                self.commit()
 
     def commit(self) -> None:
         """On disk when it returns. If it raises, the changes are forgotten."""
