@@ -163,7 +163,7 @@ def test_an_assisted_horde_card_pauses_to_be_carried_out(phone):
 
 
 def test_any_name_can_be_declared(phone):
-    riddle = spell("Riddle", "Your opponent declares 1 card name; destroy all monsters with the declared name.")
+    riddle = spell("Riddle", "Your opponent declares 1 card name, then inflict 500 damage to your opponent.")
     game = phone([riddle]).add(1).say("end")
     while not game.now.prompt:
         game.say("next")

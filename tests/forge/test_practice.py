@@ -7,7 +7,7 @@ from duelhall.cards import custom
 from duelhall.cards.card import Card
 from duelhall.cards.custom import Design
 from duelhall.engine.model.game import Game
-from duelhall.server.forge import field
+from duelhall.server.forge import practice_field
 from duelhall.server.forge.examples import EXAMPLES
 from duelhall.server.games.practice import RIVAL, YOU, Sparring
 from duelhall.server.web.app import create_app
@@ -21,7 +21,7 @@ def monster(kind, text, level=7):
 def laid(design):
     script = compile_card(custom.forged(design))
     assert script.automatic
-    return Game(Sparring(), field.lay_out(script, "1"))
+    return Game(Sparring(), practice_field.lay_out(script, "1"))
 
 
 def moves(game):
@@ -36,7 +36,7 @@ def take(game, verb, name=None):
 
 
 def test_the_fields_own_cards_are_automatic():
-    cards = [it for it in vars(field).values() if isinstance(it, Card)]
+    cards = [it for it in vars(practice_field).values() if isinstance(it, Card)]
     assert cards and [it.name for it in cards if not compile_card(it).automatic] == []
 
 
@@ -53,7 +53,7 @@ def test_the_fields_own_cards_are_automatic():
         (monster("link", "2+ Effect Monsters"), ("special", "Zog", "extra")),
         (monster("fusion", '"Pip" + 1 Dragon monster'), ("activate", "Practice Fusion", "hand")),
         (monster("ritual", "Once per turn: You can gain 1 LP."), ("activate", "Practice Rite", "hand")),
-        (Design("Zog", ("spell", "ritual"), field._RITE.format("Pip", 4)), ("activate", "Zog", "hand")),
+        (Design("Zog", ("spell", "ritual"), practice_field._RITE.format("Pip", 4)), ("activate", "Zog", "hand")),
         (
             Design("Zog", ("spell", "normal"), 'Target 2 "Pip" Fish monsters in your GY; banish them.'),
             ("activate", "Zog", "hand"),

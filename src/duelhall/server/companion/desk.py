@@ -105,7 +105,6 @@ class Desk:
         with self._opened(game_id) as notebook:
             game = PaperGame(notebook)
             game.resume()
-            notebook.file.upgrade()
             try:
                 yield notebook, game
             except DuelhallError:
@@ -113,6 +112,7 @@ class Desk:
             except Exception as error:
                 _log.exception("Companion game %s failed", game_id)
                 raise _FailedError(error, game) from error
+            notebook.file.upgrade()
 
     def _report(self, game_id: str, failed: _FailedError) -> Fault:
         card = piece.card if (piece := culprit(failed.error)) else None

@@ -166,13 +166,16 @@ class GameFile:
         """Gives a file of version 1 its checksums, once its game is known to open. A full disk only puts that off."""
         if not self._checksums and not self._changed:
             with suppress(SaveError):
-                self.commit()
+                self._commit(self.revision)
 
     def commit(self) -> None:
         """On disk when it returns. If it raises, the changes are forgotten."""
+        self._commit(self.revision + 1)
+
+    def _commit(self, revision: int) -> None:
         try:
             with self.explained(), self._transaction("BEGIN IMMEDIATE"):
-                checksums = self._write()
+                checksums = self._write(revision)
         except SaveError:
             for (kind, key), before in self._changed.items():
                 self._records[kind].pop(key, None)
@@ -180,9 +183,9 @@ class GameFile:
             raise
         finally:
             self._changed = {}
-        self.revision, self._checksums = self.revision + 1, checksums
+        self.revision, self._checksums = revision, checksums
 
-    def _write(self) -> dict[tuple[str, Key], int]:
+    def _write(self, revision: int) -> dict[tuple[str, Key], int]:
         run, checksums, names = self._sql.execute, dict(self._checksums), list(self._changed)
         stored = run("SELECT value FROM records WHERE kind = 'seal'").fetchall() if self._version() == VERSION else []
         if stored != [(_seal(self.revision, checksums),)] * bool(checksums):
@@ -199,7 +202,7 @@ class GameFile:
                 checksums.pop((kind, key), None)
             else:
                 checksums[kind, key] = self._store(kind, key, value)
-        self._store(*_SEAL, _seal(self.revision + 1, checksums))
+        self._store(*_SEAL, _seal(revision, checksums))
         return checksums
 
     def _store(self, kind: str, key: Key, value: bytes) -> int:
