@@ -80,7 +80,9 @@ class AtATable(Player):
                 sent = prompt["number"]
                 page.send(json.dumps({"type": "answer", "number": sent, "picks": picks(prompt, self.random)}))
             update = hear(page, "update")
-            self.story = (update["log"] or self.story) + [beat["line"] for beat in update["beats"] if beat["line"]]
+            if update["log"] is not None:
+                self.story = self.story[: update["lines_kept"]] + update["log"]
+            self.story = self.story + [beat["line"] for beat in update["beats"] if beat["line"]]
             if sent not in (None, self.answered, update["prompt"] and update["prompt"]["number"]):
                 self.answered, self.acknowledged = sent, self.acknowledged + 1
 

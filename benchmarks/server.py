@@ -147,7 +147,7 @@ def play(address: str, random: Random) -> list[tuple[float, bool]]:
             update = json.loads(reply)
             if update["type"] != "update" or update["notice"]:
                 sys.exit(f"The game went wrong: {update.get('message') or update['notice']}")
-            moves.append((took, any(beat["scene"]["view"]["acting"] for beat in update["beats"])))
+            moves.append((took, any(beat["seat"] and beat["kind"] == "phase" for beat in update["beats"])))
     return moves
 
 

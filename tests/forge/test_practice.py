@@ -12,6 +12,7 @@ from duelhall.server.forge.examples import EXAMPLES
 from duelhall.server.games.practice import RIVAL, YOU, Sparring
 from duelhall.server.web.app import create_app
 from duelhall.text import compile_card
+from tests.server.received import Received
 
 
 def monster(kind, text, level=7):
@@ -102,13 +103,14 @@ def test_a_practice_is_played_at_a_table_and_leaves_no_trace(home):
     with TestClient(create_app(home), base_url="http://127.0.0.1", client=("127.0.0.1", 1)) as client:
         start()
         with client.websocket_connect(f"ws://127.0.0.1/api/forge/practice/{start()}/socket") as page:
-            update = page.receive_json()
+            received = Received()
+            update = received.update(page.receive_json())
             [key] = [card["key"] for card in update["cards"] if card["origin"] == "custom"]
             choices = [(it["verb"], it["piece"] and it["piece"]["card"]) for it in update["prompt"]["choices"]]
             page.send_json(
                 {"type": "answer", "number": update["prompt"]["number"], "picks": [choices.index(("activate", key))]}
             )
-            while (update := page.receive_json())["prompt"]["kind"] != "move":
+            while (update := received.update(page.receive_json()))["prompt"]["kind"] != "move":
                 page.send_json({"type": "answer", "number": update["prompt"]["number"], "picks": []})
             assert [seat["lp"] for seat in update["scene"]["view"]["seats"]] == [7300, 7600]
             assert client.get("/api/home").json()["unfinished"] == []

@@ -1,16 +1,24 @@
 """Finished games for History to keep."""
 
-from dataclasses import replace
 from random import Random
+
+from pydantic import TypeAdapter
 
 from duelhall.cards import builtin
 from duelhall.server.games.saved_games import SavedGames
 from duelhall.server.history.archive import Archive
+from duelhall.server.history.messages import Replay
+from duelhall.server.history.unreeling import beats
 from tests.server.sitting import any_picks, dealt, monster, staged, words
 
 
 def archive(home):
     return Archive(home, SavedGames(home))
+
+
+def watched(home, game_id):
+    """Its replay, as the page is sent it."""
+    return TypeAdapter(Replay).validate_json(archive(home).replay(game_id))
 
 
 def play(sitter, seed, moves, undoing=False):
@@ -45,11 +53,12 @@ def won(home):
 
 
 def scenes_of(replay):
-    return [
-        replace(it.beat.scene, view=replace(it.beat.scene.view, seats=[replay.seats[seat] for seat in it.seats]))
-        for it in replay.frames
-    ]
+    return [beat.scene for beat in beats(replay.frames)]
+
+
+def seats_of(replay):
+    return [seat for scene in scenes_of(replay) for seat in scene.view.seats]
 
 
 def log_of(replay):
-    return [words(line.spans) for line in (*replay.log, *(it.beat.line for it in replay.frames if it.beat.line))]
+    return [words(line.spans) for line in (*replay.log, *(it.line for it in replay.frames if it.line))]

@@ -8,12 +8,16 @@ import pytest
 from fastapi.testclient import TestClient
 
 from duelhall.errors import DuelhallError
+from duelhall.server import background
+from duelhall.server.games.save import Save
 from duelhall.server.games.saved_games import SavedGames
+from duelhall.server.history import archive as archiving
 from duelhall.server.history.archive import Archive
 from duelhall.server.history.messages import WinsAndLosses
 from duelhall.server.history.replay_file import MOST_PACKED
 from duelhall.server.web.app import create_app
-from tests.history.games import archive, begun, log_of, play, won
+from tests.history.games import archive, begun, log_of, play, watched, won
+from tests.server.conftest import Backlog
 from tests.server.sitting import Sitter
 
 
@@ -46,6 +50,36 @@ def test_a_game_is_filed_as_it_ends(home):
     assert record.exists()
 
 
+def test_the_list_does_not_wait_for_a_replay_to_be_made(home, monkeypatch):
+    monkeypatch.setattr(background, "submit", (jobs := Backlog()).submit)
+    sitter, shelf = won(home), archive(home)
+    assert [(it.entries, it.filing) for it in (shelf.history(0), shelf.history(0))] == [([], 1)] * 2
+    assert len(jobs) == 1
+    jobs.finish()
+    assert ([it.id for it in shelf.history(0).entries], shelf.history(0).filing) == ([sitter.id], 0)
+
+
+def test_the_list_opens_only_the_saves_that_have_changed(home, monkeypatch):
+    resting, undone = sitters = begun(home), begun(home)
+    for sitter in sitters:
+        sitter.command("concede")
+        sitter.table.save.close()
+    assert len(archive(home).history().entries) == 2
+    undone.reopen(), undone.command("undo"), undone.table.save.close()
+    opened = []
+    monkeypatch.setattr(archiving, "Save", lambda path: opened.append(path.stem) or Save(path))
+    assert ([it.id for it in archive(home).history().entries], opened) == ([resting.id], [undone.id])
+
+
+def test_a_long_replay_is_the_same_from_the_background(home, monkeypatch):
+    sitter = won(home)
+    replay = watched(home, sitter.id)
+    monkeypatch.setattr(archiving, "_LONG_REPLAY", 0)
+    assert watched(home, sitter.id) == replay
+    (home / "history" / f"{sitter.id}.duelhall-replay").write_bytes(b"?")
+    assert watched(home, sitter.id) == replay
+
+
 def test_an_ending_that_is_undone_gives_way_to_the_next(home):
     sitter = begun(home)
     sitter.command("concede")
@@ -56,18 +90,18 @@ def test_an_ending_that_is_undone_gives_way_to_the_next(home):
     archive(home).history()
     sitter.command("undo")
     play(sitter, 1, 10)
-    assert log_of(archive(home).replay(sitter.id)) == sitter.log
+    assert log_of(watched(home, sitter.id)) == sitter.log
 
 
 def test_damage_to_either_the_save_or_the_replay_loses_nothing(home):
     sitter = won(home)
     sitter.table.save.close()
-    replay = archive(home).replay(sitter.id)
+    replay = watched(home, sitter.id)
     for file in (home / "history").iterdir():
         file.write_bytes(b"?")
-        assert archive(home).replay(sitter.id) == replay
+        assert watched(home, sitter.id) == replay
     (home / "games" / f"{sitter.id}.sqlite").write_bytes(b"?" * 2000)
-    assert archive(home).replay(sitter.id) == replay
+    assert watched(home, sitter.id) == replay
 
 
 def test_a_finished_game_that_cannot_be_retold_is_named_and_hides_no_other(home):

@@ -10,7 +10,7 @@ from duelhall.engine.model.questions import IllegalAnswerError
 from duelhall.server.games import answers
 from duelhall.server.history import archive as archiving
 from duelhall.server.history.replay_file import pack
-from tests.history.games import archive, begun, log_of, play, scenes_of
+from tests.history.games import archive, begun, log_of, play, scenes_of, seats_of, watched
 from tests.server.party import Party
 from tests.server.test_room_games import play as play_together
 from tests.server.test_room_games import start
@@ -25,7 +25,7 @@ def comes_in_order(wanted, among):
 def test_a_replay_has_the_log_and_every_table_that_the_player_saw(home, seed):
     sitter = begun(home, seed, deck=seed, horde=seed)
     seen = play(sitter, seed, 80)
-    replay = archive(home).replay(sitter.id)
+    replay = watched(home, sitter.id)
     assert log_of(replay) == sitter.log
     assert len(seen) >= 5
     # A move may leave the table as it was.
@@ -34,21 +34,21 @@ def test_a_replay_has_the_log_and_every_table_that_the_player_saw(home, seed):
     )
     assert replay.game.result == sitter.update.result
     assert {card.key for card in replay.cards} <= sitter.cards.keys()
-    assert {"summon", "attack"} <= {frame.beat.kind for frame in replay.frames}
+    assert {"summon", "attack"} <= {frame.kind for frame in replay.frames}
 
 
 def test_undone_moves_are_not_in_it(home):
     sitter = begun(home)
     play(sitter, 4, 60, undoing=True)
-    assert log_of(archive(home).replay(sitter.id)) == sitter.log
+    assert log_of(watched(home, sitter.id)) == sitter.log
 
 
 def test_it_opens_unchanged_once_the_cards_play_differently(home, monkeypatch):
     sitter = begun(home)
     play(sitter, 1, 20)
-    before = archive(home).replay(sitter.id)
+    before = watched(home, sitter.id)
     monkeypatch.setattr(archiving, "retell", None)
-    assert archive(home).replay(sitter.id) == before
+    assert watched(home, sitter.id) == before
 
 
 def test_answers_that_no_longer_fit_leave_the_saved_log_and_positions(home, monkeypatch):
@@ -59,7 +59,7 @@ def test_answers_that_no_longer_fit_leave_the_saved_log_and_positions(home, monk
         raise IllegalAnswerError("That choice is no longer offered.")
 
     monkeypatch.setattr(answers, "recall", refuse)
-    replay = archive(home).replay(sitter.id)
+    replay = watched(home, sitter.id)
     assert log_of(replay) == sitter.log
     assert scenes_of(replay)[-1] == sitter.update.scene
 
@@ -81,7 +81,7 @@ def test_a_rooms_replay_is_the_hosts_view_and_holds_nobody_elses_secrets(home, m
         if not host.update.result:
             page.say("concede")
     [entry] = archive(home).history().entries
-    replay = archive(home).replay(entry.id)
+    replay = watched(home, entry.id)
     assert (entry.game.kind, entry.game.viewer, entry.game.players[:2]) == (kind, 0, ["Ann", "Bob"])
     assert entry.has_challenge == (kind == "team")
     assert log_of(replay) == host.log
@@ -99,7 +99,7 @@ def test_a_host_with_no_seat_keeps_the_public_view(home):
     party.people[0].say("leave")
     party.people[1].say("concede")
     history = archive(home).history()
-    replay = archive(home).replay(history.entries[0].id)
+    replay = watched(home, history.entries[0].id)
     assert (replay.game.viewer, history.by_deck) == (None, [])
-    assert any(seat.hand_size for seat in replay.seats)
-    assert not any(seat.hand for seat in replay.seats)
+    assert any(seat.hand_size for seat in seats_of(replay))
+    assert not any(seat.hand for seat in seats_of(replay))

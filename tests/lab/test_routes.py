@@ -14,6 +14,7 @@ from duelhall.lab.solitaire import Match, play
 from duelhall.server.history import replay_file
 from duelhall.server.lab.replaying import replay_of
 from duelhall.server.web.app import create_app
+from tests.history.games import seats_of
 
 VARIANT = {"decks": ["dragons"], "horde": "wild", "settings": {}, "bot": "heuristic"}
 MATCH = Match(builtin.decks()[1].deck, builtin.hordes()[0].deck, Settings())
@@ -122,6 +123,6 @@ def test_a_teams_game_and_one_that_was_cut_off_make_sound_replay_files(changes):
     assert replay.game.result.won == (result.end == "win")
     assert ("cut this game off" in replay.game.result.reason) == (result.end == "unfinished")
     assert result.end == "unfinished" or replay.game.result.turns == result.turns
-    shown = {it.card for seat in replay.seats for it in seat.monsters if it.card}
+    shown = {it.card for seat in seats_of(replay) for it in seat.monsters if it.card}
     assert shown
     assert shown <= {card.key for card in replay.cards}

@@ -4,7 +4,7 @@ import pytest
 
 from duelhall.bots import BOTS, consult
 from duelhall.errors import DuelhallError
-from tests.history.games import archive, log_of
+from tests.history.games import log_of, watched
 from tests.server.party import seated_at
 from tests.table import Side, monster, scry, solitaire, spell, trap
 
@@ -44,7 +44,7 @@ def test_a_name_that_is_in_no_deck_is_in_the_replay(home):
     party, ann = declaring(home, [OWL])
     ann.declare("Nobody")
     party.settle(), ann.say("concede")
-    assert "You declare Nobody." in log_of(archive(home).replay(party.room.table.id))
+    assert "You declare Nobody." in log_of(watched(home, party.room.table.id))
 
 
 @pytest.mark.parametrize("bot", ["heuristic", "lookahead"])

@@ -27,6 +27,7 @@ from duelhall.server.rooms.rooms import Rooms
 from duelhall.server.web import network, serving
 from duelhall.server.web.access import Access, host_token, public_address
 from duelhall.server.web.app import create_app
+from tests.server.received import Received
 
 PUBLIC = "http://duel.test:8000"
 
@@ -106,7 +107,7 @@ def test_a_guest_joins_brings_a_deck_and_plays_with_bots(client, home):
         assert until(guest, "room")["room"]["building"]["name"] == "Mine"
         assert not list(home.glob("decks/*"))
         host.send_json({"type": "start"})
-        seat = until(guest, "update")["scene"]["view"]["seats"][1]
+        seat = Received().update(until(guest, "update"))["scene"]["view"]["seats"][1]
         assert seat["deck"] + seat["hand_size"] == 9
         client.delete(f"/api/rooms/{room}", headers=client.as_host).raise_for_status()
         assert "no such room" in until(guest, "refusal")["message"]
@@ -144,9 +145,9 @@ def test_a_guests_custom_card_travels_with_their_deck_and_the_hosts_stay_private
     with page(client, room, token) as guest:
         told = until(guest, "room")
         assert [(it["name"], it["automatic"]) for it in told["cards"]] == [(card.name, True)]
-        assert {it["card"] for it in until(guest, "update")["scene"]["view"]["seats"][1]["hand"]} == {
-            told["cards"][0]["key"]
-        }
+        assert {
+            it["card"] for it in Received().update(until(guest, "update"))["scene"]["view"]["seats"][1]["hand"]
+        } == {told["cards"][0]["key"]}
     assert len(OwnCards(home).read().cards) == 1
 
 

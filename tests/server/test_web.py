@@ -17,6 +17,7 @@ from duelhall.errors import DuelhallError
 from duelhall.server.hall import Hall
 from duelhall.server.web import serving
 from duelhall.server.web.app import create_app
+from tests.server.received import Received
 from tests.shared import SHARED, needs_shared
 
 HERE = "127.0.0.1:8000"
@@ -141,7 +142,9 @@ def test_an_unknown_game_is_refused_and_closed(client):
 def test_a_seed_makes_games_repeatable(client, monkeypatch):
     def hand():
         with client.websocket_connect(address(new_game(client))) as page:
-            return tuple(piece["card"] for piece in page.receive_json()["scene"]["view"]["seats"][0]["hand"])
+            return tuple(
+                piece["card"] for piece in Received().update(page.receive_json())["scene"]["view"]["seats"][0]["hand"]
+            )
 
     assert len({hand() for _ in range(3)}) > 1
     monkeypatch.setenv("DUELHALL_SEED", "7")
@@ -207,10 +210,11 @@ def test_an_acknowledged_move_outlives_a_killed_server():
     with killed_afterwards() as host:
         game = httpx.post(f"http://{host}/api/games", json=choices(), timeout=30).json()["id"]
         page = connect(address(game, host), max_size=None).__enter__()
-        page.send(json.dumps(end_turn(json.loads(page.recv()))))
-        moved = json.loads(page.recv())
+        received = Received()
+        page.send(json.dumps(end_turn(received.update(json.loads(page.recv())))))
+        moved = received.update(json.loads(page.recv()))
     page.close()
     with killed_afterwards() as host, connect(address(game, host), max_size=None) as page:
-        resumed = json.loads(page.recv())
+        resumed = Received().update(json.loads(page.recv()))
     assert (resumed["scene"], resumed["prompt"]) == (moved["scene"], moved["prompt"])
     assert resumed["log"] == [beat["line"] for beat in moved["beats"] if beat["line"]]

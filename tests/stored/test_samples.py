@@ -18,7 +18,7 @@ from duelhall.server.hall import Hall
 from duelhall.server.history import challenges
 from duelhall.server.history.challenge_link import read_link
 from tests.cards.invented import write_json, yugi
-from tests.history.games import archive, log_of
+from tests.history.games import archive, log_of, watched
 from tests.server.party import Party
 from tests.server.sitting import Sitter, any_picks, words
 
@@ -78,7 +78,7 @@ def test_a_team_game_plays_on_and_becomes_a_replay(home):
         page = next(page for page in party.people if page.prompt)
         assert page.answer(*any_picks(page.prompt, random)).update.notice is None
     ann.say("concede"), bob.say("concede")
-    assert log_of(archive(home).replay(party.room.table.id))[:13] == ann.log[:13]
+    assert log_of(watched(home, party.room.table.id))[:13] == ann.log[:13]
 
 
 @pytest.mark.parametrize("lost", ["games", "history"])
@@ -87,7 +87,7 @@ def test_history_with_either_the_save_or_the_replay(home, lost):
     assert [(entry.id, entry.game.result.reason) for entry in archive(home).history().entries] == [
         ("finished", "You conceded.")
     ]
-    assert log_of(archive(home).replay("finished"))[0] == "You Summon Squire."
+    assert log_of(watched(home, "finished"))[0] == "You Summon Squire."
 
 
 def test_a_challenge(home, hall):

@@ -1,4 +1,5 @@
 import type { Refusal, ToPage, ToServer } from "./messages";
+import { type PackedUpdate, Received } from "./table/changes";
 
 const RETRY_MS = [250, 500, 1000, 2000];
 const TICK_MS = 2000;
@@ -72,7 +73,11 @@ export class Socket<Heard extends { type: string } = ToPage, Sent = ToServer> {
     const path = `/api/${this.among}/${encodeURIComponent(this.id)}/socket`;
     this.#socket = new WebSocket(`${scheme}://${location.host}${path}`);
     this.#socket.onopen = () => greeting && this.send(greeting());
-    this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    const received = new Received();
+    this.#socket.onmessage = (event) => {
+      const message = JSON.parse(event.data);
+      this.#receive(message.type === "update" ? received.update(message as PackedUpdate) : message);
+    };
     this.#socket.onclose = () => {
       this.#drop();
       this.#retry = window.setTimeout(this.#connect, RETRY_MS[this.#failures++] ?? RETRY_MS.at(-1));

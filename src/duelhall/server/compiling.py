@@ -61,7 +61,7 @@ class AssistedCounts:
     def so_far(self, cards: tuple[Card, ...]) -> AssistedCount:
         """The first asking starts the count."""
         with self._turn:
-            job, heard = self._counts.pop(cards, None) or self._start(cards)
+            job, heard = self._counts.pop(cards) if cards in self._counts else self._start(cards)
             if job.state == "failed":
                 raise DuelhallError(job.problem)
             self._counts[cards] = job, heard

@@ -98,9 +98,13 @@
     {/each}
   </ul>
   {#if found.still_wanted}<p class="soft none" role="status">Looking for more…</p>
-  {:else if found.next !== null}<button class="button more" onclick={() => found && more(found)}>More cards</button>{/if}
+  {:else if found.next !== null}<button class="button more" onclick={() => found && more(found)}>
+      More cards
+    </button>{/if}
 {:else}
-  <p class="soft none" role="status">{found && !found.still_wanted ? "No card fits that search." : "Laying out the cards…"}</p>
+  <p class="soft none" role="status">
+    {found && !found.still_wanted ? "No card fits that search." : "Laying out the cards…"}
+  </p>
 {/if}
 
 <style>

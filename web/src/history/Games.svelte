@@ -1,6 +1,7 @@
 <!-- @component The finished games, beside the wins and losses. -->
 <script lang="ts">
   import { onMount } from "svelte";
+  import { count } from "../card/facts";
   import { http, reasonOf, reply, upload } from "../http";
   import type { History, HistoryEntry } from "../messages";
   import Dialog from "../ui/Dialog.svelte";
@@ -18,6 +19,7 @@
   let { sharing }: { sharing: string | undefined } = $props();
 
   const PAGE = 30;
+  const ASK_MS = 500;
   let history = $state.raw<History | null>(null);
   let problem = $state("");
   let kind = $state<keyof typeof KINDS | "all">("all");
@@ -49,6 +51,11 @@
   }
 
   onMount(() => void attempt(refresh));
+  $effect(() => {
+    if (!history?.filing) return;
+    const timer = setTimeout(() => refresh().catch((error) => (problem = reasonOf(error))), ASK_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <svelte:window ondropcapture={drop} />
@@ -70,6 +77,7 @@
         <Scores {history} />
       </details>
     {/if}
+    {#if history?.filing}<p class="soft" role="status">Making the replay of {count(history.filing, "game")}…</p>{/if}
     {#if history?.entries.length}
       <div class="filter">
         <h2 class="heading">Finished games</h2>
@@ -83,7 +91,7 @@
         {/each}
       </ul>
       {#if entries.length > shown}<button class="button" onclick={() => (shown += PAGE)}>Show older games</button>{/if}
-    {:else if history}
+    {:else if history && !history.filing}
       <div class="empty">
         <span><Emblem name="scroll-unfurled" /></span>
         <h2>No finished games yet</h2>
@@ -92,7 +100,7 @@
         </p>
         <a class="button gold" href="#/">Play a game</a>
       </div>
-    {:else if !problem}
+    {:else if !history && !problem}
       <p class="empty soft" role="status">Gathering your games…</p>
     {/if}
   </section>

@@ -53,7 +53,3 @@ def _listen(from_server: int, orders: "SimpleQueue[bytes | None]") -> None:
     # The one ends a job that is under way, and the other a wait for the next.
     _thread.interrupt_main()
     orders.put(None)
-
-
-if __name__ == "__main__":
-    main(int(sys.argv[1]))

@@ -56,7 +56,7 @@ class Worker:
             self._let_go()
         # Not a fork, which would copy the server's threads' locks and open files.
         child = self._child = self._child or subprocess.Popen(
-            [sys.executable, "-P", "-m", process.__name__, str(self._niceness)],
+            [sys.executable, "-P", "-c", f"from {process.__name__} import main; main({self._niceness})"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from duelhall.engine.play.view.shapes import SeatView
-from duelhall.server.messages import Beat, CardInfo, LogLine, Result
+from duelhall.server.changes import Frame
+from duelhall.server.messages import CardInfo, LogLine, Result
 
 GameKind = Literal["solitaire", "team", "scry"]
 
@@ -51,14 +51,8 @@ class History:
     by_deck: list[WinsAndLosses]
     by_horde: list[WinsAndLosses]
     notices: list[str]
-
-
-@dataclass(slots=True)
-class ReplayFrame:
-    beat: Beat
-    """Its scene has no seats: most beats change only one, so they are kept apart."""
-    seats: list[int]
-    """Indexes into `Replay.seats`."""
+    filing: int
+    """How many more have ended, and are listed once their replays have been made."""
 
 
 @dataclass(slots=True)
@@ -67,8 +61,7 @@ class Replay:
     cards: list[CardInfo]
     log: list[LogLine]
     """What was said before the first frame."""
-    seats: list[SeatView]
-    frames: list[ReplayFrame]
+    frames: list[Frame]
 
 
 @dataclass(slots=True)

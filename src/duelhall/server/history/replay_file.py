@@ -3,21 +3,26 @@
 import gzip
 import re
 import zlib
-from collections.abc import Sized
+from collections.abc import Iterator, Sized
+from contextlib import suppress
 
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import to_json
 
 from duelhall.errors import DuelhallError
-from duelhall.server.history.messages import Replay, ReplayFrame
+from duelhall.server.changes import Frame, Scenes
+from duelhall.server.history import unreeling
+from duelhall.server.history.messages import FinishedGame, Replay
+from duelhall.server.messages import Beat, Scene
 
-VERSION = 1
+VERSION = 2
 SUFFIX = ".duelhall-replay"
 MOST_PACKED = 4_000_000
 MOST_UNPACKED = 32_000_000
 
 _HEAD = re.compile(rb"duelhall replay (\d{1,6})\n")
 _GZIP = b"\x1f\x8b"
-_REPLAY = TypeAdapter(Replay)
+_REPLAY, _VERSION_1 = TypeAdapter(Replay), TypeAdapter(unreeling.Version1)
 _MOST_SEATS = 12
 _MOST_SCRY_TURNS = 100
 _LONGEST_WORDS = 1000
@@ -53,42 +58,57 @@ def unpack(data: bytes, most: int | None = MOST_UNPACKED) -> Replay:
     if too_large:
         raise ReplayError(f"This is too large to be a replay: the limit is {MOST_UNPACKED // 10**6} MB unpacked.")
     try:
-        replay = _REPLAY.validate_json(text[head.end() :])
+        stored = (_VERSION_1 if int(head[1]) == 1 else _REPLAY).validate_json(text[head.end() :])
     except ValidationError as error:
         raise ReplayError(_DAMAGED.format("part of it is missing or of the wrong kind")) from error
-    if fault := _fault(replay):
+    if fault := _fault(stored.game) if stored.frames else "it shows nothing":
         raise ReplayError(_DAMAGED.format(fault))
-    return replay
+    beats = unreeling.beats(stored.frames) if isinstance(stored, Replay) else stored.beats()
+    return Replay(stored.game, stored.cards, stored.log, _frames(beats, len(stored.frames), stored.game))
 
 
-def _fault(replay: Replay) -> str | None:
+def for_the_page(replay: Replay) -> bytes:
+    frames = _REPLAY.dump_python(replay, include={"frames"}, exclude_defaults=True)
+    return to_json(_REPLAY.dump_python(replay, exclude={"frames"}) | frames)
+
+
+def _frames(beats: Iterator[Beat], count: int, game: FinishedGame) -> list[Frame]:
+    """Made afresh, so that the page is sent only what has been checked, in today's shapes."""
+    scenes, frames = Scenes(), []
+    with suppress(ValueError):
+        for beat in beats:
+            if not _fits(beat.scene, _seats(game), is_scry=game.kind == "scry"):
+                break
+            frames.append(scenes.frame(beat))
+    if len(frames) < count:
+        raise ReplayError(_DAMAGED.format(f"its frame {len(frames) + 1} does not fit its table"))
+    return frames
+
+
+def _seats(game: FinishedGame) -> range:
+    return range(len(game.players) + (game.kind != "scry"))
+
+
+def _fault(game: FinishedGame) -> str | None:
     """What the table takes on trust from a live game."""
-    game = replay.game
-    seats = range(len(game.players) + (game.kind != "scry"))
-    if not replay.frames:
-        return "it shows nothing"
+    seats = _seats(game)
     if not 2 <= len(seats) <= _MOST_SEATS or not {game.viewer or 0, *game.result.winners} <= {*seats}:
         return "its players do not add up"
     if not 0 <= game.finished_at <= _LAST_DATE:
         return "its date is impossible"
     if len("".join([*game.players, game.deck, game.horde, game.difficulty])) > _LONGEST_WORDS:
         return "its names are too long"
-    for number, frame in enumerate(replay.frames, 1):
-        if not _fits(frame, seats, len(replay.seats), is_scry=game.kind == "scry"):
-            return f"its frame {number} does not fit its table"
     return None
 
 
-def _fits(frame: ReplayFrame, seats: range, views: int, is_scry: bool) -> bool:
-    scene = frame.beat.scene
+def _fits(scene: Scene, seats: range, is_scry: bool) -> bool:
     view, horde, scry = scene.view, scene.horde, scene.scry
     if (horde is None, scry is not None) != (is_scry, is_scry):
         return False
-    by_seat: list[Sized] = [frame.seats, scry.phases, scry.ranks, scry.allies] if scry else [frame.seats]
+    by_seat: list[Sized] = [view.seats, scry.phases, scry.ranks, scry.allies] if scry else [view.seats]
     named = [view.acting, view.viewer or 0, *(link.seat for link in view.chain)]
     return (
         all(len(each) == len(seats) for each in by_seat)
-        and all(0 <= index < views for index in frame.seats)
         and all(seat in seats for seat in named)
         and (horde is None or horde.seat == seats[-1])
         and (scry is None or 0 < scry.turns <= _MOST_SCRY_TURNS)

@@ -39,12 +39,13 @@ def retell(save: Save) -> Replay:
         kind, deck, horde = "solitaire" if match.alone else "team", match.deck_name or deck, match.horde_name
         played = (match.choices.horde, match.rules.settings)
         difficulty = next((it.name for it in DIFFICULTIES if (it.horde, it.settings) == played), "")
-    last = teller.reel.frames[-1]
-    names = [teller.reel.seats[index].name for index in last.seats[: match.players]]
-    place = last.beat.scene.scry.ranks[viewer] if last.beat.scene.scry and viewer is not None else None
+    last = teller.reel.scenes.last
+    assert last
+    names = [seat.name for seat in last.view.seats[: match.players]]
+    place = last.scry.ranks[viewer] if last.scry and viewer is not None else None
     cover = teller.reel.champion(cards, result.winners[0] if viewer is None and result.winners else viewer or 0)
     game = FinishedGame(kind, status.played_at, names, viewer, deck, horde, difficulty, result, place, cover)
-    return Replay(game, list(cards.values()), teller.opening, teller.reel.seats, teller.reel.frames)
+    return Replay(game, list(cards.values()), teller.opening, teller.reel.frames)
 
 
 def _steps(save: Save) -> Iterator[Step]:

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from anyio import to_thread
 from fastapi import APIRouter, Request, Response
-from pydantic import TypeAdapter
 
 from duelhall.server.hall import Hall
 from duelhall.server.history import challenges, replay_file
@@ -24,7 +23,8 @@ from duelhall.server.history.messages import (
 from duelhall.server.messages import GameSummary
 from duelhall.server.web.bodies import TAKES_A_FILE, whole_body
 
-_REPLAY = TypeAdapter(Replay)
+_WAIT_SECONDS = 0.1
+"""For a game that has only just ended."""
 
 
 def history_routes(home: Path, hall: Hall) -> APIRouter:
@@ -33,7 +33,7 @@ def history_routes(home: Path, hall: Hall) -> APIRouter:
 
     @routes.get("/history")
     def history() -> History:
-        return archive.history()
+        return archive.history(_WAIT_SECONDS)
 
     @routes.post("/history", openapi_extra=TAKES_A_FILE)
     async def bring(request: Request) -> HistoryEntry:
@@ -41,8 +41,7 @@ def history_routes(home: Path, hall: Hall) -> APIRouter:
 
     @routes.get("/history/{game_id}", response_model=Replay)
     def replay(game_id: str) -> Response:
-        # Written here, in a thread: it can be some megabytes, and games are waiting on the event loop.
-        return Response(_REPLAY.dump_json(archive.replay(game_id)), media_type="application/json")
+        return Response(archive.replay(game_id), media_type="application/json")
 
     @routes.get("/history/{game_id}/file")
     def export(game_id: str) -> Response:

@@ -41,4 +41,4 @@ def replay_of(match: Match, seed: str) -> Replay:
     kind: GameKind = "solitaire" if table.alone else "team"
     cover = reel.champion(cards, PLAYER)
     played = FinishedGame(kind, time.time(), names, PLAYER, match.deck.name, match.horde.name, "", result, None, cover)
-    return Replay(played, [*cards.values()], [], reel.seats, reel.frames)
+    return Replay(played, [*cards.values()], [], reel.frames)

@@ -5,15 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from pydantic import TypeAdapter
-
 from duelhall.builder.files import write_sheet
 from duelhall.builder.sheet import Sheet
 from duelhall.cards.catalog import Catalog
 from duelhall.lab import tuning
 from duelhall.lab.solitaire import Match
 from duelhall.lab.study import Findings, Ledger, Round, Study
-from duelhall.server.history.messages import Replay
+from duelhall.server.history.replay_file import for_the_page
 from duelhall.server.lab.messages import TunedHorde, TuningProgress
 from duelhall.server.lab.replaying import replay_of
 
@@ -50,7 +48,7 @@ def run_tuning(order: tuning.Order, home: Path, report: Callable[[TuningProgress
 
 
 def run_replay(match: Match, seed: str) -> bytes:
-    return TypeAdapter(Replay).dump_json(replay_of(match, seed))
+    return for_the_page(replay_of(match, seed))
 
 
 def _jobs() -> int:

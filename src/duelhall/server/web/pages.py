@@ -10,6 +10,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from duelhall.errors import DuelhallError
 from duelhall.server.messages import Refusal
+from duelhall.server.web.sending import Sent
 
 FAULT = "Duelhall could not do that, through a fault of its own. Nothing was lost."
 LONGEST_MESSAGE = 64_000
@@ -24,7 +25,7 @@ class Page:
     """Each has its own queue, so that a page that has stopped reading holds up no other."""
 
     def __init__(self, socket: WebSocket) -> None:
-        self._socket = socket
+        self._socket, self.sent = socket, Sent()
         self._outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
 
     def post(self, message: bytes) -> None:

@@ -13,7 +13,7 @@ from starlette.websockets import WebSocket
 
 from duelhall.errors import DuelhallError
 from duelhall.server.rooms import limits
-from duelhall.server.rooms.messages import FromRoom, Hello, ToRoom
+from duelhall.server.rooms.messages import Hello, ToRoom
 from duelhall.server.rooms.room import Guest, Room
 from duelhall.server.rooms.rooms import Rooms
 from duelhall.server.rooms.state import NoSuchRoomError
@@ -22,7 +22,6 @@ from duelhall.server.web.pages import FAULT, Page, understood
 _log = logging.getLogger(__name__)
 
 _TO_ROOM: TypeAdapter[Any] = TypeAdapter(ToRoom)
-_FROM_ROOM: TypeAdapter[Any] = TypeAdapter(FromRoom)
 _HELLO_SECONDS = 10
 _REST_AFTER_FAULT = 5
 _THREADS = 3
@@ -125,14 +124,16 @@ class RoomSockets:
 
     async def _do(self, room_id: str, gathering: _Gathering, work: Callable[[Room], T]) -> T:
         """One thing at a time in each room, off the event loop, and then whatever it has to say."""
-        mail: list[tuple[Guest, bytes]] = []
+        mail: list[tuple[Page, bytes]] = []
 
         def in_thread() -> T:
             room = gathering.room = gathering.room or self._rooms.open(room_id)
             try:
                 return work(room)
             finally:
-                mail.extend((guest, _FROM_ROOM.dump_json(message)) for guest, message in room.take_mail())
+                for guest, message in room.take_mail():
+                    if page := gathering.pages.get(guest):
+                        mail.append((page, page.sent.pack(message)))
                 gathering.due = room.due()
 
         async with gathering.turn:
@@ -144,9 +145,8 @@ class RoomSockets:
                 _log.exception("Room %s failed", room_id)
                 raise DuelhallError(FAULT) from error
             finally:
-                for guest, message in mail:
-                    if page := gathering.pages.get(guest):
-                        page.post(message)
+                for page, message in mail:
+                    page.post(message)
                 gathering.stirred.set()
 
     async def _keep_time(self, room_id: str, gathering: _Gathering) -> None:

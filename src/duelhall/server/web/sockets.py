@@ -12,13 +12,12 @@ from duelhall.server.games.audience import Delivery
 from duelhall.server.games.saved_games import SavedGames
 from duelhall.server.games.solitaire import PLAYER
 from duelhall.server.games.table import Table, TableMessage
-from duelhall.server.messages import ToServer, Update
+from duelhall.server.messages import ToServer
 from duelhall.server.saves.file import SaveError
 from duelhall.server.saves.folder import NoSuchGameError
 from duelhall.server.web.pages import Page, understood
 
 _TO_SERVER: TypeAdapter[TableMessage] = TypeAdapter(ToServer)
-_UPDATE = TypeAdapter(Update)
 
 
 @dataclass
@@ -84,7 +83,7 @@ class Sockets:
                 page.refuse(error, and_close=True)
                 return False
             told = sitting.pages[page] = set()
-            page.post(await to_thread.run_sync(_update, table.welcome(PLAYER), told))
+            page.post(await to_thread.run_sync(_update, page, table.welcome(PLAYER), told))
             return True
 
     def _open(self, game_id: str) -> Table:
@@ -101,7 +100,7 @@ class Sockets:
 
             def play() -> list[tuple[Page, bytes]]:
                 deliveries = table.receive(PLAYER, understood(_TO_SERVER, text))
-                return [(each, _update(it, told)) for it in deliveries for each, told in sitting.pages.items()]
+                return [(each, _update(each, it, told)) for it in deliveries for each, told in sitting.pages.items()]
 
             try:
                 for each, update in await to_thread.run_sync(play):
@@ -113,5 +112,5 @@ class Sockets:
                 page.refuse(error)
 
 
-def _update(delivery: Delivery, told: set[str]) -> bytes:
-    return _UPDATE.dump_json(delivery.to(told))
+def _update(page: Page, delivery: Delivery, told: set[str]) -> bytes:
+    return page.sent.pack(delivery.to(told))

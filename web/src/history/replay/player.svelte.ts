@@ -1,4 +1,5 @@
 import type { Beat, LogLine, Replay, Span, Update } from "../../messages";
+import { Received } from "../../table/changes";
 import type { Line } from "../../table/line";
 import { restAfter, tempo } from "../../table/pacing";
 
@@ -21,10 +22,8 @@ export class Player implements Line {
   #timer: number | undefined;
 
   constructor(readonly replay: Replay) {
-    this.beats = replay.frames.map(({ beat, seats }) => ({
-      ...beat,
-      scene: { ...beat.scene, view: { ...beat.scene.view, seats: seats.flatMap((seat) => replay.seats[seat] ?? []) } },
-    }));
+    const received = new Received();
+    this.beats = replay.frames.map((frame) => received.beat(frame));
     this.last = this.beats.length - 1;
     const where = (wanted: (beat: Beat, at: number) => boolean) =>
       this.beats.flatMap((beat, at) => (wanted(beat, at) ? [at] : []));

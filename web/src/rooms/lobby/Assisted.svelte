@@ -35,7 +35,9 @@
     <span class="soft">Its assisted cards could not be counted. {problem}</span>
   {:else if !counted || counted.read < counted.cards}
     <span class="soft">
-      Reading its cards{counted ? `: ${counted.read} of ${counted.cards}, with ${counted.assisted} assisted so far.` : "…"}
+      Reading its cards{counted
+        ? `: ${counted.read} of ${counted.cards}, with ${counted.assisted} assisted so far.`
+        : "…"}
     </span>
   {:else if counted.assisted}
     <Emblem name="hand" /> <b>{counted.assisted} of its {count(counted.cards, "card")} are assisted:</b> their players carry
