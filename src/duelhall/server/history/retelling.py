@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from dataclasses import replace
+from math import inf
 
 from duelhall.engine.model.questions import IllegalAnswerError
 from duelhall.engine.model.state import Seat
@@ -12,7 +13,7 @@ from duelhall.formats.solitaire.difficulty import DIFFICULTIES
 from duelhall.server.facts import card_info
 from duelhall.server.games.match import Onlooker
 from duelhall.server.games.record import Record
-from duelhall.server.games.save import Save, Step
+from duelhall.server.games.save import Remark, Save, Step
 from duelhall.server.games.solitaire import PLAYER, SolitaireMatch
 from duelhall.server.history.messages import FinishedGame, GameKind, Replay
 from duelhall.server.history.reel import Reel, note
@@ -27,7 +28,7 @@ def retell(save: Save) -> Replay:
     match, host = record.match, status.host
     record.reread()
     viewer = PLAYER if match.alone else host.seat if host else None
-    teller = _Teller(record, viewer)
+    teller = _Teller(record, viewer, [it for it in status.remarks if it.onlooker == viewer])
     for step in _steps(save):
         teller.go_to(step)
     result = teller.finish()
@@ -58,11 +59,11 @@ def _steps(save: Save) -> Iterator[Step]:
 class _Teller:
     """Where the cards no longer play as they did, it falls back on the saved positions and the saved log."""
 
-    def __init__(self, record: Record, viewer: Onlooker) -> None:
+    def __init__(self, record: Record, viewer: Onlooker, remarks: list[Remark]) -> None:
         self.opening: list[LogLine] = []
         self.reel = Reel()
         self.met: set[str] = set()
-        self._record, self._viewer = record, viewer
+        self._record, self._viewer, self._remarks = record, viewer, remarks
         self._which = record.match.onlookers.index(viewer)
         self._lines = self._beaten = 0
         self._on_track = False
@@ -77,7 +78,11 @@ class _Teller:
             # Its lines are told with the next position that opens.
             self._on_track = False
             return
+        lines = self._lines
         for beat in beats:
+            if beat.line:
+                self._remark(lines)
+                lines += 1
             self.reel.add(beat)
         self.met |= self._record.play.stories[self._viewer].viewer.vantage.met.keys()
         self._lines, self._beaten = progress.lines, progress.beaten
@@ -86,9 +91,16 @@ class _Teller:
         record = self._record
         if not self.reel.frames or not (result := record.match.result(record.play.game, self._viewer, self._beaten)):
             raise DuelhallError("Its last position is damaged.")
+        self._remark(inf)
         self.reel.add(note(self._scene(), [Span(result.reason)]))
         self.met |= record.play.stories[self._viewer].viewer.vantage.met.keys()
         return result
+
+    def _remark(self, lines: float) -> None:
+        """Tells those that were made by the time the log had so many lines."""
+        while self._remarks and self._remarks[0].after <= lines and (scene := self.reel.scenes.last):
+            line = self._remarks.pop(0).line
+            self.reel.add(note(scene, line.spans, line))
 
     def _play_on(self, step: Step) -> list[Beat] | None:
         """None if the step's answers no longer lead to it."""

@@ -13,7 +13,9 @@
     /** Where it was opened from. */
     back?: { href: string; label: string };
   }
-  const filed = (game_id: string) => reply(http.GET("/api/history/{game_id}", { params: { path: { game_id } } }));
+  // The client's types lose a change's tuples.
+  const filed = (game_id: string) =>
+    reply(http.GET("/api/history/{game_id}", { params: { path: { game_id } } })) as Promise<Replay>;
   let { args, load = filed, back = { href: "#/history", label: "Back to History" } }: Props = $props();
   const id = $derived(args[0] ?? "");
 </script>
