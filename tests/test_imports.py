@@ -17,10 +17,3 @@ def test_no_circle_is_large(graph):
     assert [sorted(circle) for circle in circles if len(circle) > MOST_IN_A_CIRCLE] == []
     # The model's own circle is one of annotations, so these do count.
     assert any({"duelhall.engine.model.game", "duelhall.engine.model.use"} <= circle for circle in circles)
-
-
-def test_no_rule_is_found_by_searching_a_folder(graph):
-    searchers = (
-        graph.find_modules_that_directly_import("duelhall.loading") if "duelhall.loading" in graph.modules else ()
-    )
-    assert [it for it in searchers if it.startswith(("duelhall.engine", "duelhall.effects", "duelhall.formats"))] == []

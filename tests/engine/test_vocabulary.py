@@ -1,12 +1,15 @@
-"""A term that the grammar can write must mean something, or its card would fail in the middle of a game."""
+"""A term that the compiler can write must mean something, or its card would fail in the middle of a game."""
+
+from importlib import import_module
+from pkgutil import iter_modules
 
 import pytest
 
+from duelhall import effects
 from duelhall.effects.actions import CardAction
 from duelhall.effects.terms import Action, Condition, Quantity, Selection, Trait
 from duelhall.engine.operations.performing import VERBS
 from duelhall.engine.query.evaluation import AMOUNTS, CONDITIONS, SELECTIONS, TRAITS
-from duelhall.loading import import_all
 from tests.table import Side, duel
 
 
@@ -23,6 +26,7 @@ def kinds_of(base):
     ids=["verbs", "traits", "selections", "amounts", "conditions"],
 )
 def test_the_engine_knows_every_term(part_of_speech, meanings):
-    import_all("duelhall.effects")
+    for module in iter_modules(effects.__path__):
+        import_module(f"{effects.__name__}.{module.name}")
     duel(Side())  # A game loads the whole engine.
     assert set(kinds_of(part_of_speech)) == set(meanings)

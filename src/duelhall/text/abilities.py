@@ -38,12 +38,11 @@ from duelhall.text.rewriting import (
     substitute,
     without,
 )
-from duelhall.text.shorthand import InsteadOfDestruction, Mark
 from duelhall.text.unclear import Unclear
 
 _PHASES_WITH_TRIGGERS = (("draw",), ("standby",), ("end",))
 _MAIN_PHASES = {"main1", "main2"}
-_DOING = (Reaction, BeforeResolving, InsteadOfDestruction, Replace, AttackCost)
+_DOING = (Reaction, BeforeResolving, Replace, AttackCost)
 OUTSIDE_DAMAGE_STEP = Not(During(("damage step",)))
 
 
@@ -336,7 +335,7 @@ def continuous(standing: Standing, host: Host, context: Context, text: str) -> C
 
 
 def _protects(term: Term) -> bool:
-    return isinstance(term, Mark | Negate) or (isinstance(term, Prohibit | Replace) and term.cards is not None)
+    return isinstance(term, Negate) or (isinstance(term, Prohibit | Replace) and term.cards is not None)
 
 
 def reaction(ability: Ability, host: Host, context: Context, text: str) -> Continuous:

@@ -3,6 +3,7 @@
 from duelhall.effects.actions import (
     Apply,
     Equip,
+    Later,
     NegateActivation,
     NegateEffect,
     NegateSummon,
@@ -17,15 +18,13 @@ from duelhall.effects.conditions import Compare
 from duelhall.effects.declaring import AsDeclared, Declare
 from duelhall.effects.script import Activated, Effect, Plan
 from duelhall.effects.selections import All, Choose, EventCard, Excavated, Extreme, Several, Targets, Top
-from duelhall.effects.statics import Attacks, Prohibit
+from duelhall.effects.statics import Attacks, Prohibit, binds
 from duelhall.effects.terms import Action, Selection, Term, kinds_in
 from duelhall.effects.traits import Among, Holding
 from duelhall.effects.triggers import EventKind, On
 from duelhall.text import phrases
 from duelhall.text.pronouns.naming import namings, yield_of
 from duelhall.text.rewriting import contains
-from duelhall.text.shorthand import Mark, WhenEachIsDestroyed
-from duelhall.text.spelling import binds
 from duelhall.text.unclear import Unclear
 
 _ANSWERS: dict[type[Action], EventKind] = {
@@ -61,8 +60,7 @@ def _check_names(term: Term) -> None:
                 raise Unclear("it is not clear which amount is meant")
             if isinstance(by, Bound) and not (given.cards if given else binder and not isinstance(binder, Action)):
                 raise Unclear("it is not clear which card is meant")
-    silenced = [it.cards for it in term.walk() if isinstance(it, Mark) and it.rule == "cannot activate"]
-    silenced += [it.cards for it in term.walk() if isinstance(it, Prohibit) and it.cards and it.on.event == "activated"]
+    silenced = [it.cards for it in term.walk() if isinstance(it, Prohibit) and it.cards and it.on.event == "activated"]
     if any(isinstance(it, Bound) and isinstance(binders.get(it.name), ToHand) for it in silenced):
         raise Unclear("a rule cannot follow a card out of the hand")
 
@@ -111,7 +109,7 @@ def _check_type(term: Term) -> None:
             raise Unclear("it is not clear which card is meant")
         case Among(Choose()):
             raise Unclear("it is not clear which card is meant")
-        case WhenEachIsDestroyed(on) if not isinstance(on.card, Bound) or len(names_in(on)) != 1:
+        case Later(on, for_each=True) if not isinstance(on.card, Bound) or len(names_in(on)) != 1:
             raise Unclear("it is not clear which card is meant")
         case Equip(All()):
             raise Unclear("each card may need a monster of its own")
@@ -119,7 +117,7 @@ def _check_type(term: Term) -> None:
             raise Unclear("a Summoned monster is no longer there")
         case Apply(statics, None):
             # What is put on particular cards ends when they leave the field, but nothing else would ever end.
-            if any(not binds(it) or (isinstance(it, Mark) and it.rule == "extra attacks") for it in statics):
+            if any(not binds(it) for it in statics):
                 raise Unclear("it does not say for how long")
             if any(isinstance(it, Attacks) and isinstance(it.count, int) and not it.on_monsters for it in statics):
                 raise Unclear("it does not say for how long")

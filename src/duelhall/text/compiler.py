@@ -11,11 +11,11 @@ from duelhall.text.abilities import Host
 from duelhall.text.assembly import Assembly, regrouped
 from duelhall.text.assisted import always_true, safe_effects
 from duelhall.text.checks import check
+from duelhall.text.lower import meanings
 from duelhall.text.passages import passages
 from duelhall.text.phrases import Sentence, Whole
-from duelhall.text.reading import Misread, Reader, first_line
+from duelhall.text.reading import Misread, Reader
 from duelhall.text.rewriting import changed
-from duelhall.text.spelling import spelt_out
 from duelhall.text.unclear import Unclear
 
 LONGEST_TEXT = 2000
@@ -27,6 +27,11 @@ _NEW_WORDING = re.compile(
 @lru_cache(maxsize=4096)
 def compile_card(card: Card) -> Script:
     """Never raises: whatever cannot be read is in the script's `unread`."""
+    return read_card(card, [])
+
+
+def read_card(card: Card, readers: list[Reader]) -> Script:
+    """It adds to `readers` each one that it uses, which knows how its sentences were read."""
     if card.by_hand:
         return Script(card, unread=(_all_of(card, "it failed in this game"),))
     text = "" if card.is_monster and "normal" in card.kinds else card.text
@@ -34,15 +39,15 @@ def compile_card(card: Card) -> Script:
         return Script(card, unread=(_all_of(card, f"the text is too long: the most is {LONGEST_TEXT:,} characters"),))
     effects: list[Effect] = []
     unread: list[Unread] = []
-    readers = [Reader(card)]
     if card.in_extra_deck:
-        text = _read_materials(readers[0], text, effects, unread)
+        readers.append(Reader(card))
+        text = _read_materials(readers[-1], text, effects, unread)
     materials = next((each for each in effects if isinstance(each, Materials)), None)
     boxes = [(text, False), *([(card.pendulum_text, True)] if card.pendulum_text else [])]
     for box, as_scale in boxes:
         readers.append(Reader(card))
         assembly = Assembly(Host(card, as_scale, not as_scale and not _NEW_WORDING.search(box), materials), readers[-1])
-        for passage in regrouped(passages(box), assembly.host.old_wording):
+        for passage in regrouped(passages(box), readers[-1], assembly.host.old_wording):
             assembly.read(passage)
         assembly.finish()
         effects += assembly.effects
@@ -52,7 +57,6 @@ def compile_card(card: Card) -> Script:
 
 
 def _script(card: Card, effects: list[Effect], unread: list[Unread]) -> Script:
-    effects = spelt_out(effects)
     if not unread and card.origin == "printed" and (ruling := rulings.ruling_on(card, effects)):
         if ruling.text_stands:
             return Script(card, tuple(effects), doubt=ruling.reason)
@@ -70,15 +74,15 @@ def _read_materials(reader: Reader, text: str, effects: list[Effect], unread: li
     if line.rstrip().endswith((".", ".)")):  # A monster that only some card's effect Summons has no materials.
         return text
     try:
-        effects.append(changed(reader.first_that_fits(line, _materials, first_line), text=line))
+        effects.append(changed(reader.first_that_fits(line, _materials, meanings.materials), text=line))
     except Misread as misread:
         unread.append(misread.unread)
     return rest
 
 
-def _materials(sentence: Sentence) -> Materials:
-    match sentence:
-        case Whole((Materials() as materials,)):
+def _materials(reading: Materials | Sentence) -> Materials:
+    match reading:
+        case (Materials() as materials) | Whole((Materials() as materials,)):
             check(materials)
             return materials
     raise Unclear("these are no materials")

@@ -1,4 +1,4 @@
-"""What the grammar finds in a sentence, before the rest of the card gives it its meaning.
+"""What the lowering finds in a sentence, before the rest of the card gives it its meaning.
 
 None of these reaches a `Script`: an effect that still contains one was not understood.
 """
@@ -255,7 +255,6 @@ class Amendment(Sentence):
     """The effect must have just one such action."""
     until: Until | None = None
     meaning: Literal["", "reveal", "gained once", "still a trap"] = ""
-    becomes: type[Action] | None = None
 
 
 class Alternative(Sentence):

@@ -2,21 +2,26 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from duelhall.cards.card import Card
 from duelhall.effects.script import Unread
-from duelhall.text import grammar
-from duelhall.text.parsing.parser import Parse, parse
+from duelhall.text.lower import Lowered, lower, meanings
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.gained.granting import heading
+from duelhall.text.lower.matching import Found
 from duelhall.text.passages import Passage
-from duelhall.text.phrases import Sentence, Whole
+from duelhall.text.phrases import Sentence
 from duelhall.text.rulings.unique import entry_for
+from duelhall.text.syntax import NoParse, Phrase, parse_heading, parse_materials, parse_sentence
 from duelhall.text.unclear import Unclear
 
 T = TypeVar("T")
 
-MOST_STEPS = 10_000
-"""Of the parser, and one for each letter of each reading."""
+MOST_STEPS = 30_000
+"""Of the lowering, and one for each letter of each reading."""
+
+_PARSERS: dict[Meaning[Any], Callable[[str], Phrase]] = {meanings.materials: parse_materials, heading: parse_heading}
 
 
 class Misread(Exception):
@@ -30,14 +35,12 @@ class Misread(Exception):
 
 
 @lru_cache(maxsize=2048)
-def _parsed(text: str) -> Parse[Sentence]:
-    return parse(grammar.sentence, text)
-
-
-def first_line(text: str) -> Parse[Sentence]:
-    """The materials of an Extra Deck monster."""
-    parsed = parse(grammar.materials, text)
-    return Parse(tuple(Whole((each,)) for each in parsed.readings), parsed.offset, parsed.reason, parsed.steps)
+def read_as(meaning: Meaning[Any], text: str) -> Lowered:
+    try:
+        tree = _PARSERS.get(meaning, parse_sentence)(text)
+    except NoParse as stuck:
+        return Lowered((), stuck.offset, stuck.reason)
+    return lower(meaning, tree)
 
 
 class Reader:
@@ -46,28 +49,42 @@ class Reader:
     def __init__(self, card: Card) -> None:
         self.unique: set[str] = set()
         """The readings written by hand that it has taken."""
+        self.taken: list[Found] = []
+        """The others."""
         self._card = card
         self._steps = 0
 
     def readings(self, text: str) -> tuple[Sentence, ...]:
-        entry = entry_for(text, self._card)
-        return (entry.reading(self._card),) if entry else _parsed(text).readings
+        if entry := entry_for(text, self._card):
+            return (entry.reading(self._card),)
+        return tuple(found.value for found in self._read(meanings.sentence, text).readings)
 
-    def first_that_fits(
-        self, text: str, take: Callable[[Sentence], T], parser: Callable[[str], Parse[Sentence]] = _parsed
-    ) -> T:
-        if self._steps > MOST_STEPS:
-            raise Misread(text, 0, "the text up to here is too involved: use fewer or simpler sentences")
-        entry = entry_for(text, self._card)
-        parsed = Parse((entry.reading(self._card),)) if entry else parser(text)
-        self._steps += parsed.steps + len(parsed.readings) * len(text)
-        reasons = []
-        for reading in parsed.readings:
+    def means(self, meaning: Meaning[Any], text: str) -> bool:
+        return bool(self._read(meaning, text).readings)
+
+    def first_that_fits(self, text: str, take: Callable[[Any], T], meaning: Meaning[Any] = meanings.sentence) -> T:
+        if entry := entry_for(text, self._card):
             try:
-                taken = take(reading)
+                taken = take(entry.reading(self._card))
+            except Unclear as unclear:
+                raise Misread(text, 0, str(unclear)) from None
+            self.unique.add(entry.module)
+            return taken
+        lowered = self._read(meaning, text)
+        reasons = []
+        for found in lowered.readings:
+            try:
+                taken = take(found.value)
             except Unclear as unclear:
                 reasons.append(str(unclear))
             else:
-                self.unique.update([entry.module] if entry else [])
+                self.taken.append(found)
                 return taken
-        raise Misread(text, parsed.offset, reasons[0] if reasons else parsed.reason)
+        raise Misread(text, lowered.offset, reasons[0] if reasons else lowered.reason)
+
+    def _read(self, meaning: Meaning[Any], text: str) -> Lowered:
+        if self._steps > MOST_STEPS:
+            return Lowered((), 0, "the text up to here is too involved: use fewer or simpler sentences")
+        lowered = read_as(meaning, text)
+        self._steps += lowered.steps + len(lowered.readings) * len(text)
+        return lowered

@@ -30,7 +30,7 @@ def amended(effect: Activated, amendment: Amendment) -> Activated:
     if amendment.until and whole:
         return substitute(effect, whole, lasting(whole, amendment.until))
     for term in found:
-        effect = substitute(effect, term, (amendment.becomes or type(term))(**vars(term) | dict(amendment.sets)))
+        effect = substitute(effect, term, changed(term, **dict(amendment.sets)))
     return effect
 
 

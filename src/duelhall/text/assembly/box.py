@@ -400,7 +400,7 @@ class Assembly:
 
     def _take_granted(self, granting: Granting, passage: Passage) -> None:
         for bullet in passage.bullets:
-            condition, sentences = granted_under(granting, bullet)
+            condition, sentences = granted_under(granting, bullet, self._reader)
             before = len(self.effects)
             self._read_bullets(Passage("", (sentences,)))
             for at, effect in enumerate(self.effects[before:], before):

@@ -2,18 +2,18 @@
 
 import re
 
-from duelhall.text.grammar.costs import cost
-from duelhall.text.parsing.parser import parse
+from duelhall.text.lower.meanings import lone_cost
 from duelhall.text.passages import Passage
+from duelhall.text.reading import Reader
 
 _ANNOUNCES = re.compile(r"\b(?:activate|apply) (?:1 (?:or both )?of )?(?:these|the following) effects\b", re.IGNORECASE)
 
 
-def regrouped(passages: list[Passage], old_wording: bool) -> list[Passage]:
+def regrouped(passages: list[Passage], reader: Reader, old_wording: bool) -> list[Passage]:
     found: list[Passage] = []
     for passage in passages:
         last = found[-1] if found and not found[-1].bullets else None
-        if last and old_wording and passage.sentence.startswith("Negate") and _is_a_cost(last.sentence):
+        if last and old_wording and passage.sentence.startswith("Negate") and reader.means(lone_cost, last.sentence):
             found[-1] = Passage(f"{last.sentence} {passage.sentence}", passage.bullets)
         elif (
             last
@@ -26,7 +26,3 @@ def regrouped(passages: list[Passage], old_wording: bool) -> list[Passage]:
         else:
             found.append(passage)
     return found
-
-
-def _is_a_cost(sentence: str) -> bool:
-    return bool(parse(cost, sentence.removesuffix(".")).readings)

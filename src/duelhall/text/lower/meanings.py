@@ -48,4 +48,6 @@ proviso = Meaning[Condition]("proviso", "a condition")
 lead = Meaning[Lead]("lead", "a timing")
 """One part of what leads a sentence, in its role."""
 sentence = Meaning[Sentence]("sentence")
+lone_cost = Meaning[Action]("lone cost")
+"""Old wording may give a cost a sentence of its own."""
 materials = Meaning[Materials]("materials", "materials")

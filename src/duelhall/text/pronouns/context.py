@@ -9,7 +9,7 @@ from duelhall.effects.amounts import Count
 from duelhall.effects.bindings import Bound
 from duelhall.effects.decks import ForEach
 from duelhall.effects.selections import All, Choose, Each, Equipped, Targets, This, Top
-from duelhall.effects.statics import Prohibit, Replace, subject_of
+from duelhall.effects.statics import Prohibit, Replace, binds, subject_of
 from duelhall.effects.terms import Action, Cards, Selection, Term
 from duelhall.effects.traits import Among, Non, Sharing
 from duelhall.text.phrases import (
@@ -39,7 +39,6 @@ from duelhall.text.rewriting import (
     with_parts,
     without,
 )
-from duelhall.text.spelling import binds
 from duelhall.text.unclear import Unclear
 
 T = TypeVar("T", bound=Term)

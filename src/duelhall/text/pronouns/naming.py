@@ -13,7 +13,6 @@ from duelhall.effects.summons import TributeMaterials
 from duelhall.effects.terms import Action, Term
 from duelhall.text.phrases import Sort
 from duelhall.text.rewriting import changed, with_parts
-from duelhall.text.shorthand import InsteadOfDestruction, NegateAsItResolves
 
 T = TypeVar("T", bound=Term)
 
@@ -49,8 +48,7 @@ _YIELDS: dict[type[Action], Yield] = {
         Yield("Summoned"),
     ),
     **dict.fromkeys(
-        (actions.NegateActivation, actions.NegateEffect, actions.NegateSummon, actions.NegateAttack,
-         NegateAsItResolves),
+        (actions.NegateActivation, actions.NegateEffect, actions.NegateSummon, actions.NegateAttack),
         Yield("negated"),
     ),
     actions.Detach: Yield("detached", amount="number"),
@@ -101,7 +99,7 @@ def namings(term: Any) -> Iterator[Naming]:
             before, within = (), term.outcomes
         case ForEach(cards, inner):
             before, within = (cards,), inner
-        case InsteadOfDestruction() | Defeats():
+        case Defeats():
             before, within, name = before[:1], before[1:], GIVEN.name
         case Replace(on, instead, cards):
             before, within, name = (cards, on, term.during), instead, GIVEN.name

@@ -64,6 +64,11 @@ def parse_materials(text: str) -> Phrase:
     return _parsed("materials", _trimmed(text)[0], text)
 
 
+def parse_heading(text: str) -> Phrase:
+    """What stands before the colon of a bullet, as a `sentence` with no more to it."""
+    return _parsed("lead", _trimmed(text)[0], text)
+
+
 def _trimmed(text: str) -> tuple[list[Token], frozenset[str]]:
     tokens = tokenize(text)
     if len(tokens) > MOST_TOKENS:

@@ -24,9 +24,9 @@ statement(
 
 heading = Meaning[Condition]("heading", "a condition")
 """Before the colon of a bullet that is gained. `ThatAmount` stands for the number that the list goes by."""
-heading("heading:#number(or-more)", lambda least: Compare(ThatAmount(), ">=", least))
-heading("heading:{quality}", lambda trait: Exists(Cards((trait,))))
-heading("while:{being}", lambda state: Is(This(), state))
+heading("sentence(heading:#number(or-more))", lambda least: Compare(ThatAmount(), ">=", least))
+heading("sentence(heading:{quality})", lambda trait: Exists(Cards((trait,))))
+heading("sentence(while:{being})", lambda state: Is(This(), state))
 
 # From a material
 

@@ -11,7 +11,6 @@ from duelhall.text.lower.meanings import definite
 from duelhall.text.lower.nouns.places import FACE_UP
 from duelhall.text.phrases import Currently, Mention, TheAbove, ThisIn
 from duelhall.text.rewriting import MONSTER, changed, merge, without
-from duelhall.text.shorthand import HoldingAtLeast
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -29,7 +28,7 @@ this_card("card(this equip)", Cards(places=("spells",)))
 
 @this_card.case("{state of this card}({qualifier})", order=1)
 def _in_that_state(known: Cards, more: Cards) -> Cards:
-    states = ThisWay | Showing | SummonedBy | Among | Holding | HoldingAtLeast | InZone | Currently
+    states = ThisWay | Showing | SummonedBy | Among | Holding | InZone | Currently
     if more == Cards() or not all(isinstance(trait, states) for trait in more.traits):
         raise Unclear("this does not say where or how this card is")
     return merge(more, known)

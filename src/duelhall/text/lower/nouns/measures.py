@@ -12,7 +12,6 @@ from duelhall.text.lower.meanings import qualifier
 from duelhall.text.lower.nouns.adjectives import as_trait, having
 from duelhall.text.phrases import Counterpart, DifferentNames, Mention, SameStat, ThisIn
 from duelhall.text.rewriting import changed, contains, merge, substitute, with_parts
-from duelhall.text.shorthand import HoldingAtLeast
 from duelhall.text.unclear import Unclear
 
 
@@ -45,7 +44,7 @@ measure("{gauge}(same)", lambda judged: judged.at(("==", SameStat(Counterpart())
 measure("{gauge}(same as:{amount})", lambda judged, amount: judged.at(("==", amount)))
 measure("level", having(WithStat("level", ">=", 1)))
 measure("#counter(a [on:it])", lambda counter: having(Holding(counter)))
-measure("#counter(count:#number([or-more]) [on:it])", lambda counter, count: having(HoldingAtLeast(counter, count)))
+measure("#counter(count:#number([or-more]) [on:it])", lambda counter, count: having(Holding(counter, count)))
 measure("material([a] [xyz] [that:attached])", having(Holding(None)))
 measure("material(no [xyz])", having(Non(Holding(None))))
 measure("name.plural(different [from:each-other])", having(DifferentNames()), order=-1)

@@ -4,7 +4,7 @@ from duelhall.effects import actions
 from duelhall.effects.declaring import Declare
 from duelhall.effects.terms import Action
 from duelhall.text.lower.clauses.joining import one_or_other
-from duelhall.text.lower.meanings import cost
+from duelhall.text.lower.meanings import cost, lone_cost
 from duelhall.text.rewriting import joined
 from duelhall.text.unclear import Unclear
 
@@ -22,5 +22,6 @@ def _payable(action: Action) -> Action:
     return action
 
 
+lone_cost("sentence(effect:{cost})", lambda paid: paid)
 cost("and|then|comma(1:{cost} 2:{cost})", lambda one, others: joined(one, "and", others))
 cost("or(1:{cost+}([either]) 2:{cost+})", one_or_other)

@@ -1,1 +1,0 @@
-"""The machinery of reading, which knows nothing of effects: sentences, tokens, patterns and the parser."""
