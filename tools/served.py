@@ -1,24 +1,52 @@
-"""Count the automatic printed cards that each term serves, rarest first."""
+"""Count the printed cards that each term, lowering case and production serves, rarest first.
+
+Terms and cases are counted over the automatic cards, and productions over all. Each alternative counts apart: one of
+`a|b` or `<a, b>`, or an `[x]` that is present.
+"""
 
 import argparse
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import product
+from unittest.mock import patch
 
 from corpus import printed_cards
+from duelhall.cards.card import Card
 from duelhall.effects.script import Script
 from duelhall.effects.terms import Term, kinds_in
-from duelhall.text import compile_card
+from duelhall.text.compiler import read_card
+from duelhall.text.lower.cases import MEANINGS, Case
+from duelhall.text.lower.patterns import Choice, Shape
+from duelhall.text.passages import passages
+from duelhall.text.reading import Reader
+from duelhall.text.syntax import NoParse, parse_materials, parse_sentence, sentence
+from duelhall.text.syntax.grammar import RULES
+from duelhall.text.syntax.items import Item
+from duelhall.text.syntax.parser import Grammar
+from duelhall.text.syntax.productions import alternatives, productions
 
 RARE = 2
 
+Served = dict[str, list[str]]
+"""The names of the cards that each thing serves."""
 
-def by_term(scripts: Iterable[Script]) -> dict[str, list[str]]:
-    """The names of the cards that use each term of the vocabulary. One that is only a base of others is left out."""
-    served: dict[str, list[str]] = defaultdict(list, {kind.__name__: [] for kind in _leaves(Term)})
-    for script in scripts:
-        for kind in frozenset().union(*map(kinds_in, script.effects)):
-            served[kind.__name__].append(script.card.name)
+
+def _counted(things: Iterable[str], uses: Iterable[tuple[Card, Iterable[str]]]) -> Served:
+    served: Served = defaultdict(list, {thing: [] for thing in things})
+    for card, used in uses:
+        for thing in set(used):
+            served[thing].append(card.name)
     return served
+
+
+# Terms
+
+
+def by_term(scripts: Iterable[Script]) -> Served:
+    """A term that is only a base of others is left out."""
+    uses = ((it.card, [kind.__name__ for effect in it.effects for kind in kinds_in(effect)]) for it in scripts)
+    return _counted((kind.__name__ for kind in _leaves(Term)), uses)
 
 
 def _leaves(kind: type[Term]) -> Iterator[type[Term]]:
@@ -28,20 +56,126 @@ def _leaves(kind: type[Term]) -> Iterator[type[Term]]:
         yield from _leaves(each)
 
 
-def show(what: str, served: dict[str, list[str]], most: int | None) -> None:
+# Lowering cases
+
+Branch = tuple[int, int | str]
+"""As `Found.branches` has it."""
+
+
+def by_case(cards: Iterable[Card]) -> tuple[Served, list[Script]]:
+    """With the scripts of the automatic cards."""
+    names = {case: _names_in(case) for meaning in MEANINGS.values() for case in meaning.cases}
+    scripts, uses = [], []
+    for card in cards:
+        readers: list[Reader] = []
+        if (script := read_card(card, readers)).automatic:
+            found = [each for reader in readers for taken in reader.taken for each in taken.walk()]
+            used = [name for it in found for branch in (None, *it.branches) if (name := names[it.case].get(branch))]
+            scripts.append(script)
+            uses.append((card, used))
+    return _counted((name for each in names.values() for name in each.values()), uses), scripts
+
+
+def _names_in(case: Case) -> dict[Branch | None, str]:
+    """The case itself is under `None`, unless every use of it is a use of an alternative."""
+    whole = f"{case.meaning}: {case.notation}"
+    branches = dict(_branches(case.shape))
+    names: dict[Branch | None, str] = {
+        (at, which): f"{whole}  at {at}: {which + 1 if isinstance(which, int) else which}" for at, which in branches
+    }
+    return names if any(branches.values()) else {None: whole, **names}
+
+
+def _branches(pattern: Shape | Choice, needed: bool = True) -> Iterator[tuple[Branch, bool]]:
+    """Each alternative, and whether it is one of several of which some must be taken."""
+    if isinstance(pattern, Choice):
+        for number, branch in enumerate(pattern.branches):
+            if branch:
+                yield (pattern.at, number), needed and all(pattern.branches)
+                for part in branch:
+                    yield from _branches(part, False)
+        return
+    for several in ([f"{role}:" for role in pattern.roles], pattern.words):
+        yield from (((pattern.at, one), needed) for one in several if len(several) > 1)
+    for part in pattern.parts:
+        yield from _branches(part, needed)
+
+
+# Productions
+
+
+def by_production(cards: Iterable[Card]) -> Served:
+    # One that only passes its head on would leave no trace.
+    names = {
+        replace(production, passes_on=False): chosen
+        for rule, forms in RULES.items()
+        for form in forms
+        for production, chosen in zip(productions(rule, form), _choices(rule, form), strict=True)
+    }
+    traced, parsed = Grammar(list(names)), sentence.parsed_words
+    used: list[str] = []
+
+    def note(item: Item) -> None:
+        used.extend(names[item.production] if item.production else ())
+        for part in item.made_of:
+            note(part)
+
+    def noting(rule: str, words: tuple[str, ...]) -> sentence.Outcome:
+        if isinstance((outcome := parsed(rule, words)).found, Item):
+            note(outcome.found)
+        return outcome
+
+    def uses(card: Card) -> list[str]:
+        used.clear()
+        text = "" if card.is_monster and "normal" in card.kinds else card.text
+        for passage in (*passages(text), *passages(card.pendulum_text)):
+            for words in filter(None, (passage.sentence, *(it for bullet in passage.bullets for it in bullet))):
+                is_materials = card.in_extra_deck and text.startswith(words) and not words.endswith((".", ".)"))
+                before = len(used)
+                try:
+                    (parse_materials if is_materials else parse_sentence)(words)
+                except NoParse:
+                    del used[before:]
+        return used
+
+    parsed.cache_clear()
+    with patch.object(sentence, "grammar", lambda: traced), patch.object(sentence, "parsed_words", noting):
+        served = _counted((name for each in names.values() for name in each), ((it, uses(it)) for it in cards))
+    parsed.cache_clear()
+    return served
+
+
+def _choices(rule: str, form: str) -> Iterator[list[str]]:
+    """For each production of the form, the names of the alternatives that it takes."""
+    elements = [alternatives(element) for element in form.partition("=>")[0].split()]
+    whole = f"{rule}: {form}"
+    itself = [] if any(len(each) > 1 and all(each) for each in elements) else [whole]
+    for chosen in product(*elements):
+        yield itself + [f"{whole}  at {at}: {it}" for at, it in enumerate(chosen) if it and len(elements[at]) > 1]
+
+
+def rare_share(*tables: Served) -> float:
+    counts = [len(cards) for table in tables for cards in table.values()]
+    return sum(count <= RARE for count in counts) / len(counts)
+
+
+def show(what: str, served: Served, most: int | None) -> None:
     for name, cards in sorted(served.items(), key=lambda item: (len(item[1]), item[0])):
         if most is None or len(cards) <= most:
             print(f"{len(cards):6}  {name:30}  {'; '.join(cards[:3])}")
-    rare = sum(len(cards) <= RARE for cards in served.values())
-    print(f"{rare:,} of {len(served):,} {what} ({rare / len(served):.1%}) serve {RARE} cards or fewer.")
+    print(f"Of {len(served):,} {what}, {rare_share(served):.1%} serve {RARE} cards or fewer.\n")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--most", type=int, metavar="N", help="list only what serves at most N cards")
     asked = parser.parse_args()
-    scripts = [script for script in map(compile_card, printed_cards()) if script.automatic]
+    cards = printed_cards()
+    cases, scripts = by_case(cards)
     show("terms", by_term(scripts), asked.most)
+    show("lowering cases", cases, asked.most)
+    show("productions", forms := by_production(cards), asked.most)
+    print(f"Of cases and productions together, {rare_share(cases, forms):.1%}.")
 
 
 if __name__ == "__main__":

@@ -35,5 +35,5 @@ def lower(meaning: Meaning[Any], tree: Phrase) -> Lowered:
             return Lowered(readings, steps=lowering.steps)
     except (TooInvolved, RecursionError):
         return Lowered((), 0, "the sentence can be read in too many ways", lowering.steps)
-    culprit, reason = lowering.failure(tree)
+    culprit, reason = lowering.trail.blame(tree)
     return Lowered((), culprit.start, reason, lowering.steps)

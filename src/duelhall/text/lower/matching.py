@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple, TypeVar
 
+from duelhall.text.lower.blame import Trail
 from duelhall.text.lower.cases import MEANINGS, Case, Meaning, Said
 from duelhall.text.lower.patterns import Choice, Shape
 from duelhall.text.syntax import Phrase
@@ -40,15 +41,12 @@ class TooInvolved(Exception):
 
 
 class Lowering:
-    """Of one sentence. It remembers what it has tried, and so can say what it did not understand."""
+    """Of one sentence."""
 
     def __init__(self) -> None:
         self.steps = 0
         self._known: dict[tuple[Any, ...], Found | None] = {}
-        self.asked: dict[tuple[int, str], dict[str, None]] = {}
-        """For each phrase, by where it starts and its word: the meanings that it was tried for."""
-        self.understood: set[tuple[int, str]] = set()
-        self.refusals: dict[tuple[int, str], str] = {}
+        self.trail = Trail()
 
     def every(self, meaning: Meaning[Any], phrase: Phrase) -> Iterator[Found]:
         """One for each case that fits, best first."""
@@ -71,7 +69,7 @@ class Lowering:
         if key not in self._known:
             self._known[key] = None  # A case that leads back here finds nothing.
             if not phrase.role:
-                self.asked.setdefault((phrase.start, phrase.word), {})[meaning.name] = None
+                self.trail.asked.setdefault((phrase.start, phrase.word), []).append(meaning.label)
             self._known[key] = next(self.every(meaning, phrase), None)
         return self._known[key]
 
@@ -82,7 +80,7 @@ class Lowering:
         try:
             value = case.result(*arguments, phrase=phrase) if case.wants_phrase else case.result(*arguments)
         except Unclear as refusal:
-            self.refusals.setdefault((phrase.start, phrase.word), str(refusal))
+            self.trail.refusals.setdefault((phrase.start, phrase.word), str(refusal))
             return None
         return Found(value, case, match.branches, match.within)
 
@@ -98,6 +96,7 @@ class Lowering:
         word = phrase.word if phrase.word in shape.words else str(phrase.value)
         if word not in shape.words or (word != phrase.word and phrase.word != "#number"):
             return
+        self.trail.known_heads.add((phrase.start, phrase.word))
         if len(shape.words) > 1:
             match = match._replace(branches=(*match.branches, (shape.at, word)))
         if shape.place is not None:
@@ -105,7 +104,7 @@ class Lowering:
             match = match._replace(values=(*match.values, (shape.place, value)))
         for found, left in self._takes(shape.parts, phrase.parts, match):
             if not left:
-                self.understood.add((phrase.start, phrase.word))
+                self.trail.understood.add((phrase.start, phrase.word))
                 yield found
 
     def _fills(self, shape: Shape, phrase: Phrase, match: _Match) -> Iterator[_Match]:
@@ -133,22 +132,6 @@ class Lowering:
         for at, part in enumerate(parts):
             if part.role in pattern.roles if pattern.roles else pattern.hole or not part.role:
                 for found in self._fits(pattern, part, match):
-                    self.understood.add((part.start, part.word))
+                    self.trail.understood.add((part.start, part.word))
                     yield from self._takes(later, parts[:at] + parts[at + 1 :], found)
                     break
-
-    def failure(self, tree: Phrase) -> tuple[Phrase, str]:
-        """The smallest phrase that is to blame, and what is missing."""
-        key = (tree.start, tree.word)
-        unknown = [part for part in tree.parts if (part.start, part.word) not in self.understood and part.text]
-        tried = [part for part in unknown if (part.start, part.word) in self.asked]
-        if key in self.refusals and not tried:
-            return tree, self.refusals[key]
-        # A part that some case looked into is likelier to be the cause than one that no case came to.
-        if tried and (inner := self.failure(tried[0]))[0] is not tried[0]:
-            return inner
-        culprit = tried[0] if tried else tree
-        if (key := (culprit.start, culprit.word)) in self.refusals:
-            return culprit, self.refusals[key]
-        labels = [MEANINGS[name].label for name in self.asked.get(key, ()) if MEANINGS[name].label]
-        return culprit, f"nothing that Duelhall plays is worded so{f', as {labels[0]}' if labels else ''}"

@@ -1,0 +1,41 @@
+"""Which words are to blame when a tree has no meaning."""
+
+from textwrap import shorten
+
+from duelhall.text.syntax import Phrase
+
+Key = tuple[int, str]
+"""Where a phrase starts, and its word. It stays the same as the cases take the phrase's parts away."""
+
+
+class Trail:
+    """What the cases have tried on one tree."""
+
+    def __init__(self) -> None:
+        self.asked: dict[Key, list[str]] = {}
+        """The labels of the meanings that each phrase was tried for."""
+        self.known_heads: set[Key] = set()
+        self.understood: set[Key] = set()
+        self.refusals: dict[Key, str] = {}
+
+    def blame(self, phrase: Phrase) -> tuple[Phrase, str]:
+        """The smallest phrase that has no meaning, and why."""
+        key = _key(phrase)
+        unknown = [part for part in phrase.parts if _key(part) not in self.understood and part.text]
+        # A part that some case looked into is likelier to be the cause than one that no case came to.
+        if tried := [part for part in unknown if _key(part) in self.asked]:
+            return self.blame(tried[0])
+        if key in self.refusals:
+            return phrase, self.refusals[key]
+        if key in self.known_heads and (stray := next((it for it in unknown if it not in phrase.members), None)):
+            return stray, f"Duelhall cannot play {_quoted(stray)} here"
+        label = next(filter(None, self.asked.get(key, ())), "")
+        return phrase, f"Duelhall cannot play {_quoted(phrase)}{f' as {label}' if label else ''}"
+
+
+def _key(phrase: Phrase) -> Key:
+    return phrase.start, phrase.word
+
+
+def _quoted(phrase: Phrase) -> str:
+    return f"“{shorten(phrase.text.strip(',. '), 80, placeholder='…')}”"
