@@ -33,8 +33,6 @@ _ANSWERS: dict[type[Action], EventKind] = {
 
 
 def check(effect: Effect) -> None:
-    if contains(effect, phrases.Uncounted):
-        raise Unclear("it does not say how many cards")
     if any(kind.__module__ == phrases.__name__ for kind in kinds_in(effect)):
         raise Unclear("these words do not go together")
     for part in effect.plans if isinstance(effect, Activated) and len(effect.plans) > 1 else (effect,):

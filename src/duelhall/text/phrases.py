@@ -80,23 +80,6 @@ class SameStat(Quantity):
     original: bool = False
 
 
-class Uncounted(Quantity):
-    """The number of some cards, which the end of the clause must give."""
-
-
-class Numbering(Trait):
-    """ "Up to the number of ...", "equal to the number of ...", said after the verb's other words."""
-
-    amount: Amount
-    at_most: bool
-
-
-class Including(Trait):
-    """True of a group, of which this is one."""
-
-    card: Selection
-
-
 class Other(Trait):
     """Other than the card last spoken of, which is mostly this one."""
 
@@ -111,6 +94,10 @@ class Currently(Trait):
 
 class OnEachSide(Trait):
     """ "1 monster on each field" is one of each player's."""
+
+
+class TheirChoice(Trait):
+    """ "Of their choice" is true only of what that player does."""
 
 
 class Battling(Condition):

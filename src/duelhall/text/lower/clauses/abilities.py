@@ -9,7 +9,7 @@ from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import sentence
 from duelhall.text.phrases import Ability, Bullets, Lead, Mention, Sentence, Sequel, Standing, together
-from duelhall.text.rewriting import PUBLIC, changed, each_phrase, joined, merge, somewhere
+from duelhall.text.rewriting import ANYWHERE, PUBLIC, changed, each_phrase, joined, merge, somewhere
 from duelhall.text.unclear import Unclear
 
 targets = Meaning[tuple[Choose, ...]]("targets", "targets")
@@ -30,6 +30,8 @@ def _target(cards: Selection) -> Choose:
         return Choose(Cards((Among(cards),), cards.noun.places, cards.noun.whose))
     if not isinstance(cards, Choose):
         return Choose(Cards((Among(cards),), PUBLIC))
+    if cards.cards.places != ANYWHERE and not set(cards.cards.places) <= set(PUBLIC):
+        raise Unclear("a hidden card cannot be targeted")
     return changed(cards, cards=somewhere(cards.cards))
 
 
@@ -70,6 +72,7 @@ def _both(one: Ability, other: Ability) -> Ability:
 
 offer = Meaning[Ability]("offer", "something to do")
 offer("{cost}(purpose:{offer})", lambda cost, ability: _paid_for(ability, cost))
+offer("and(1:{cost} 2:{cost}(purpose:{offer}))", lambda one, other, it: _paid_for(it, joined(one, "and", other)))
 offer("{offer}(by:{cost}.fronted)", lambda ability, cost: _optional(_paid_for(ability, cost)), order=-2)
 offer("{targets}(purpose:{action})", lambda targets, done: Ability(targets=targets, action=done))
 offer("and(1:{targets} 2:{action})", lambda targets, done: Ability(targets=targets, action=done))
@@ -127,7 +130,8 @@ sentence("{ability}", lambda it: it)
 def _timed_by_its_last_words(offered: Ability, said: Said) -> Ability:
     """ "If this card attacks, destroy it at the end of the Damage Step"."""
     lead: Lead = said.meaning
-    if said.phrase.role == "each-time" and offered == Ability(action=offered.action):
+    recurs = said.phrase.role == "each-time" or (said.phrase.role == "during" and said.phrase.says("each"))
+    if recurs and offered == Ability(action=offered.action):
         return led(offered, lead)
     if offered.lead == Lead() or not (lead.moment or any(on.event == "battle phase ends" for on in lead.triggers)):
         raise Unclear("it is not clear when this happens")

@@ -1,13 +1,17 @@
 """Who does an action, and whether they need to."""
 
 from collections.abc import Callable
+from typing import TypeVar, cast
 
 from duelhall.effects.actions import Apply, By, Damage, Draw, GainLP, LoseLP, May, Sequence
-from duelhall.effects.terms import Action, Who
+from duelhall.effects.terms import Action, Cards, Term, Who
 from duelhall.text.lower.cases import Said
-from duelhall.text.lower.meanings import action
-from duelhall.text.rewriting import changed, contains
+from duelhall.text.lower.meanings import action, qualifier
+from duelhall.text.phrases import TheirChoice
+from duelhall.text.rewriting import changed, contains, with_parts, without
 from duelhall.text.unclear import Unclear
+
+T = TypeVar("T", bound=Term)
 
 
 def scoped(wrap: Callable[[Action], Action], done: Action) -> Action:
@@ -30,7 +34,13 @@ def done_by(said: Said, who: Who) -> Action:
         return changed(done, player=who)
     if any(part.word == "you" for part in said.phrase.walk()):
         raise Unclear("the action speaks of two players")
-    return By(who, done)
+    return By(who, _as_they_choose(done))
+
+
+def _as_they_choose(term: T) -> T:
+    if isinstance(term, Cards):
+        return cast("T", without(term, TheirChoice()))
+    return with_parts(term, _as_they_choose)
 
 
 @action.case("{action+}(subject:{player} can [also])", order=4)
@@ -49,4 +59,5 @@ def _made_to(said: Said) -> Action:
     return done
 
 
+qualifier("of|aside:choice(of:they)", Cards((TheirChoice(),)))
 action("{action}(aside:choice(of:they))", lambda done: done, order=1)

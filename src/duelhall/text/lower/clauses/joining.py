@@ -2,14 +2,30 @@
 
 from typing import Any
 
-from duelhall.effects.actions import Apply, By, CardAction, Destroy, If, May, OneOf, Sequence, Unless
+from duelhall.effects.actions import (
+    Apply,
+    Banish,
+    By,
+    CardAction,
+    Destroy,
+    If,
+    May,
+    OneOf,
+    Select,
+    Sequence,
+    SpecialSummon,
+    Step,
+    ToHand,
+    Unless,
+)
 from duelhall.effects.conditions import Exists
 from duelhall.effects.selections import Choose, Excavated, Top
 from duelhall.effects.terms import Action, Condition, Who
 from duelhall.text.lower.cases import Said
 from duelhall.text.lower.clauses.doers import scoped
 from duelhall.text.lower.meanings import action
-from duelhall.text.rewriting import contains, joined, placed
+from duelhall.text.phrases import Mention, Yours
+from duelhall.text.rewriting import changed, contains, joined, placed
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -17,6 +33,8 @@ JOINS: dict[str, Any] = {
     "then": "then", "and-if-you-do": "and if you do", "but": "and if you do", "also": "also",
     "after-that": "after that", "and": "and", "comma": "and",
 }  # fmt: skip
+_ADD_OR_SUMMON = ("add it to your hand", "Special Summon it")
+_BANISH_THEM = (Banish(Mention()), Banish(Mention(plural=True)))
 
 
 @action.case("{=then|and-if-you-do|but|also|after-that|and|comma}(1:{action} 2:{action})", order=1)
@@ -24,7 +42,19 @@ def _in_turn(word: str, first: Action, rest: Action) -> Action:
     if isinstance(first, By) and first.player == "both" and contains(first, Top) and contains(rest, Excavated):
         # Each player goes on with the cards from their own Deck.
         return By("both", joined(first.action, "after that", rest.action if isinstance(rest, By) else rest))
+    following, more = _first_and_rest(rest)
+    if isinstance(first, Destroy) and word in ("and", "and-if-you-do") and following in _BANISH_THEM:
+        return _and_then(changed(first, banish=True), more)
     return joined(first, JOINS[word], rest)
+
+
+def _first_and_rest(done: Action) -> tuple[Action, tuple[Step, ...]]:
+    return (done.first, done.rest) if isinstance(done, Sequence) else (done, ())
+
+
+def _and_then(done: Action, more: tuple[Step, ...]) -> Action:
+    first, rest = _first_and_rest(done)
+    return Sequence(first, rest + more) if more else done
 
 
 action("destroy(object:{cards} purpose:{action})", lambda it, more: joined(Destroy(placed(it)), "and if you do", more))
@@ -34,6 +64,12 @@ action("{action}(aside:{action}(but))", lambda done, more: joined(done, "and if 
 @action.case("or(1:{action+}([either]) 2:{action+})", order=2)
 def one_or_other(one: Said, other: Said) -> Action:
     second = other.meaning
+    following, more = _first_and_rest(second)
+    shared = any(part.role == "object" and "shared" in part.marks for part in one.phrase.parts)
+    if shared and isinstance(following, SpecialSummon) and one.meaning == ToHand(Yours(following.cards)):
+        # The card is picked first, and then what becomes of it.
+        choice = OneOf((ToHand(Mention()), changed(following, cards=Mention())), _ADD_OR_SUMMON)
+        return _and_then(joined(Select(following.cards), "and", choice), more)
     if isinstance(second, Sequence) and other.phrase.members:
         # The choice is over before what follows it.
         choice = OneOf((one.meaning, second.first), (_label(one.phrase), _label(other.phrase.members[0])))

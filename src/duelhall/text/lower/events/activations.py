@@ -114,6 +114,9 @@ def _whole(what: Activation) -> Events:
     return overlay(what.kinds, what.details)
 
 
+activated = Meaning[Events]("whole activation", "a card or effect")
+activated("{activation}", _whole)
+
 activating = Meaning[Events]("someone activating")
 activating("activated(subject:{activation})", _whole)
 activating("{someone activating}({detail of an activation})", overlay)

@@ -8,7 +8,7 @@ from duelhall.effects.terms import FIELD, Cards, Selection
 from duelhall.effects.traits import Among, Holding, InZone, OfKind, Showing, SummonedBy
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import definite
-from duelhall.text.lower.nouns.places import FACE_UP
+from duelhall.text.lower.nouns.places import FACE_UP, says_where
 from duelhall.text.phrases import Currently, Mention, TheAbove, ThisIn
 from duelhall.text.rewriting import MONSTER, changed, merge, without
 from duelhall.text.syntax import Phrase
@@ -29,7 +29,7 @@ this_card("card(this equip)", Cards(places=("spells",)))
 @this_card.case("{state of this card}({qualifier})", order=1)
 def _in_that_state(known: Cards, more: Cards) -> Cards:
     states = ThisWay | Showing | SummonedBy | Among | Holding | InZone | Currently
-    if more == Cards() or not all(isinstance(trait, states) for trait in more.traits):
+    if more == Cards() or not all(isinstance(trait, states) or says_where(trait) for trait in more.traits):
         raise Unclear("this does not say where or how this card is")
     return merge(more, known)
 

@@ -223,7 +223,7 @@ def _may_attack_again(offered: Ability) -> Sentence:
 
 
 ability(
-    "sentence(cost:{preparation} effect:{in a row})",
+    "sentence(colon cost:{preparation} effect:{in a row})",
     lambda prepared, done: changed(prepared, action=done, punctuated=True),
 )
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from duelhall.effects.actions import Apply, Destroy, If, OneOf, PayLP, PlaceCounters
+from duelhall.effects.actions import Apply, Destroy, If, Later, OneOf, PayLP, PlaceCounters
 from duelhall.effects.amounts import LifePoints
 from duelhall.effects.conditions import Compare
 from duelhall.effects.selections import This
@@ -12,6 +12,7 @@ from duelhall.effects.triggers import On
 from duelhall.effects.turns import Tallied, Tally
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.layers import Events
+from duelhall.text.lower.meanings import action
 from duelhall.text.lower.statics.standing import holding
 from duelhall.text.phrases import Capped, Standing
 from duelhall.text.rewriting import changed, is_this, joined
@@ -84,7 +85,10 @@ holding(
 
 Nth = tuple[On, int]
 nth = Meaning[Nth]("nth phase", "a time")
-nth("{=standby-phase|end-phase}(of:{player} #ordinal)", lambda name, whose, count: (_phase(name, whose), count))
+ordinal = Meaning[int]("ordinal")
+ordinal("#ordinal", lambda count: count)
+ordinal("{=second|third}", lambda word: 2 if word == "second" else 3)
+nth("{=standby-phase|end-phase}(of:{player} {ordinal})", lambda name, whose, count: (_phase(name, whose), count))
 nth("end-phase|end(of:turn(of:{player} #ordinal))", lambda whose, count: (_phase("end-phase", whose), count))
 
 since = Meaning[None]("this activation")
@@ -96,6 +100,12 @@ def counting(time: Nth, done: Action) -> Reaction:
     """The count is kept on the card, so it holds only while that stays."""
     return Reaction(time[0], joined(Tally(), "also", If(Compare(Tallied(), "==", time[1]), done)))
 
+
+action(
+    "{action}(during:{nth phase}.fronted(after:{this activation}))",
+    lambda done, time, _: Later(time[0], done, next_turn=True, count=time[1]),
+    order=2,
+)
 
 lapse = Meaning[Nth]("lapse")
 lapse("destroy(object:card(this) during:{nth phase}(after:{this activation}))", lambda time, _: time)

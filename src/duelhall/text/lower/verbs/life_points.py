@@ -1,13 +1,14 @@
 """Damage, and LP gained, lost and paid; and whatever is done so many times over."""
 
-from duelhall.effects.actions import Damage, Draw, GainLP, LoseLP, PayLP, PlaceCounters, Select, SendToGrave, Win
+from duelhall.effects.actions import Damage, Draw, GainLP, Later, LoseLP, PayLP, PlaceCounters, Select, SendToGrave, Win
 from duelhall.effects.amounts import Half, LifePoints
 from duelhall.effects.selections import Equipped, Top
 from duelhall.effects.terms import Action, Amount, Who
+from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action
 from duelhall.text.lower.nouns.amounts import times
-from duelhall.text.phrases import Capped, ThatAmount
+from duelhall.text.phrases import Capped, ThatAmount, Touched
 from duelhall.text.rewriting import changed, joined
 from duelhall.text.unclear import Unclear
 
@@ -32,7 +33,7 @@ action(
 action("gain(object:{so many LP})", GainLP)
 action("lose(object:{so many LP})", LoseLP)
 action("pay(object:{so many LP})", PayLP)
-action("pay(object:lp(count:#number(multiples-of) [any]))", lambda step: PayLP(step, in_steps=True))
+action("pay(object:lp(in:#number(multiples-of)))", lambda step: PayLP(step, in_steps=True))
 action(
     "increase(object:lp(of:{player}) by:{amount})",
     lambda who, amount: GainLP(amount, who),
@@ -52,3 +53,9 @@ def _for_each(done: Action, each: Amount) -> Action:
         case SendToGrave(Top(int(number)) as top):
             return changed(done, cards=changed(top, count=times(number, each)))
     raise Unclear("this cannot be done so many times over")
+
+
+action(
+    "take(each-time:be(subject:1 object:destroyed) subject:controller(of:it) object:{so much damage})",
+    lambda amount: Later(On("moved", Touched(), tags=("destroyed",)), Damage(amount, "you"), for_each=True),
+)

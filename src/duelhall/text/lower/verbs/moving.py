@@ -80,7 +80,6 @@ action(
     "banish(object:{cards} [state|aside:{=face-down|face-up}])",
     lambda cards, side: Banish(placed(cards), side == "face-down"),
 )
-action("and|and-if-you-do(1:destroy(object:{cards}) 2:banish(object:it|they))", lambda it: Destroy(placed(it), True))
 action("shuffle(object:deck(of:{player}))", ShuffleDeck)
 action("choose|select|take(object:{chosen})", Select)
 action("choose|select(subject:opponent object:{chosen})", lambda cards: Select(changed(cards, chooser="opponent")))

@@ -4,7 +4,10 @@ from duelhall.effects.actions import EndBattlePhase, NegateActivation, NegateAtt
 from duelhall.effects.battle import RedirectAttack
 from duelhall.effects.chains import NegateSummonOrActivation
 from duelhall.effects.turns import Skip
-from duelhall.text.lower.meanings import action
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.meanings import action, sentence
+from duelhall.text.phrases import Ability, Lead
+from duelhall.text.rewriting import changed, joined
 
 action("negate(object:activation([<that, of:it, of:card(the|that)>]))", NegateActivation())
 action("negate(object:and(1:activation 2:effect([of:card(the|that)])))", NegateActivation())
@@ -28,3 +31,15 @@ action(
     "skip(object:{=draw-phase|standby-phase|battle-phase}(of:turn(of:{player} next)))",
     lambda phase, whose: Skip(phase.removesuffix("-phase"), whose, next_turn=True),
 )
+
+# As old cards say it, with what is negated in place of a trigger
+
+countering = Meaning[Ability]("countering")
+countering(
+    "and(1:negate(object:activation(of:{whole activation})) 2:{action})",
+    lambda events, more: Ability(
+        Lead(triggers=events, when=True), action=joined(NegateActivation(), "and if you do", more)
+    ),
+)
+countering("also(1:{cost} 2:{countering})", lambda cost, it: changed(it, cost=cost, optional=True))
+sentence("sentence(effect:{countering})", lambda it: it)

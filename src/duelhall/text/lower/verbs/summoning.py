@@ -10,11 +10,9 @@ from duelhall.effects.actions import (
     NormalSummon,
     OneOf,
     RitualSummon,
-    Select,
     SpecialSummon,
     SummonTokens,
     SummonWithMaterials,
-    ToHand,
 )
 from duelhall.effects.decks import ForEach
 from duelhall.effects.selections import All, Choose, This
@@ -91,15 +89,6 @@ def _in_either_position(cards: Selection, positions: tuple[Position, ...]) -> Ac
 
     return ForEach(cards, either_way(Touched())) if isinstance(cards, All) else either_way(cards)
 
-
-action(
-    "or(1:add(to:hand(of:you) object:{chosen}.shared [either]) 2:summon(way:special object:{chosen}))",
-    lambda _, cards: joined(
-        Select(cards),
-        "and",
-        OneOf((ToHand(Mention()), SpecialSummon(Mention())), ("add it to your hand", "Special Summon it")),
-    ),
-)
 
 # Tokens
 
