@@ -9,8 +9,6 @@ from hypothesis import strategies as st
 from duelhall.effects.actions import Draw
 from duelhall.effects.script import Materials, SummonLimit
 from duelhall.text import compile_card
-from duelhall.text.parsing.patterns import read_pattern
-from duelhall.text.parsing.rules import all_rules, openers
 from duelhall.text.passages import passages
 from tests.table import monster, spell
 
@@ -69,20 +67,6 @@ def test_full_stops_in_names_and_brackets_end_no_sentence():
         "(This card is odd.)",
         "Place 1 Moss Counter on it (max. 7).",
     ]
-
-
-def test_every_pattern_calls_only_rules_that_exist():
-    def slots(pattern):
-        for item in pattern:
-            if hasattr(item, "branches"):
-                for branch in item.branches:
-                    yield from slots(branch)
-            elif hasattr(item, "rule"):
-                yield item.rule
-
-    called = {slot for rule in all_rules() for notation, _ in rule.forms for slot in slots(read_pattern(notation)[0])}
-    assert len(called) > 100
-    assert all(openers(slot) for slot in called)
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,7 @@ def _check_scope(term: Term, effect: Effect) -> None:
             raise Unclear("it is not clear which card is meant")
         case StatOf(_, Bound(tied=True)):
             raise Unclear("that monster may be long gone")
-        case Apply(statics) if any(not binds(it) and contains(it, EventCard) for it in statics):
+        case Apply(statics) if _answered(effect) and any(not binds(it) and contains(it, EventCard) for it in statics):
             raise Unclear("a lasting rule cannot remember which card this was")
         case On("moved", Selection() as card) if contains(card, Holding):
             raise Unclear("a card that has moved is no longer as it was")

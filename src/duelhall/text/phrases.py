@@ -3,7 +3,7 @@
 None of these reaches a `Script`: an effect that still contains one was not understood.
 """
 
-from typing import Literal
+from typing import Literal, cast
 
 from duelhall.effects.actions import PlaceCounters
 from duelhall.effects.script import Effect, Limit
@@ -15,6 +15,8 @@ from duelhall.text.unclear import Unclear
 
 THEY: Who = "that player"
 """Stands for "they" and "their" until it is known who is meant."""
+EVENTS_PLAYER = cast("Who", "the event's player")
+"""Whom the event befalls, or who brought it about, where no "they" says so."""
 
 
 class Mention(Selection):

@@ -13,6 +13,7 @@ from duelhall.effects.statics import Prohibit, Replace, binds, subject_of
 from duelhall.effects.terms import Action, Cards, Selection, Term
 from duelhall.effects.traits import Among, Non, Sharing
 from duelhall.text.phrases import (
+    EVENTS_PLAYER,
     THEY,
     Capped,
     Counterpart,
@@ -209,6 +210,8 @@ class Context(SpokenOf):
         return cards
 
     def _player(self, who: Any) -> Any:
+        if who == EVENTS_PLAYER:
+            return "that player"
         if who == THEY:
             if self.they is None:
                 raise Unclear("it is not clear who “they” are")

@@ -1,0 +1,10 @@
+# Ancient Gear Beast
+
+from duelhall.effects.bindings import GIVEN
+from duelhall.effects.selections import This
+from duelhall.effects.statics import Defeats, Negate
+from duelhall.effects.terms import Cards
+from duelhall.text.phrases import Standing
+from duelhall.text.rewriting import MONSTER
+
+READING = Standing((Defeats(This(), (Negate(GIVEN, in_grave=True),), foe=Cards((MONSTER,), whose="opponent")),))

@@ -1,0 +1,18 @@
+# Dandylion
+
+from duelhall.effects.actions import Apply
+from duelhall.effects.selections import Each
+from duelhall.effects.statics import THIS_TURN, Prohibit
+from duelhall.effects.triggers import On
+from duelhall.text.phrases import Mention, Sequel
+
+READING = Sequel(
+    Apply(
+        (
+            Prohibit(
+                On("moved", card=Each(), tags=("tributed", "tribute")), cards=Mention(plural=True, done="summoned")
+            ),
+        ),
+        until=THIS_TURN,
+    )
+)

@@ -1,0 +1,6 @@
+# Royal Keeper
+
+from duelhall.effects.script import Reminder
+from duelhall.text.phrases import Whole
+
+READING = Whole((Reminder(""),))

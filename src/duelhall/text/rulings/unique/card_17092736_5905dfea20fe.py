@@ -1,0 +1,6 @@
+# Ancient Telescope
+
+from duelhall.effects.actions import Reveal
+from duelhall.text.phrases import Amendment
+
+READING = Amendment(Reveal)

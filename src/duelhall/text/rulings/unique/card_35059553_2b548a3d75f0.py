@@ -1,0 +1,6 @@
+# Kaiser Colosseum
+
+from duelhall.effects.zones import NoMoreMonstersThanYou
+from duelhall.text.phrases import Standing
+
+READING = Standing((NoMoreMonstersThanYou(),))

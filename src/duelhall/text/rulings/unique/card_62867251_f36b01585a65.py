@@ -1,0 +1,6 @@
+# Light of Intervention
+
+from duelhall.effects.zones import SummonInDefense
+from duelhall.text.phrases import Standing
+
+READING = Standing((SummonInDefense(),))

@@ -1,0 +1,6 @@
+# Deal of Phantom
+
+from duelhall.effects.actions import Apply
+from duelhall.text.phrases import Amendment
+
+READING = Amendment(Apply)
