@@ -7,7 +7,6 @@ Terms and cases are counted over the automatic cards, and productions over all. 
 import argparse
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import product
 from unittest.mock import patch
 
@@ -23,8 +22,8 @@ from duelhall.text.reading import Reader
 from duelhall.text.syntax import NoParse, parse_materials, parse_sentence, sentence
 from duelhall.text.syntax.grammar import RULES
 from duelhall.text.syntax.items import Item
-from duelhall.text.syntax.parser import Grammar
-from duelhall.text.syntax.productions import alternatives, productions
+from duelhall.text.syntax.parser import Grammar, Stuck
+from duelhall.text.syntax.productions import alternatives
 
 RARE = 2
 
@@ -105,14 +104,11 @@ def _branches(pattern: Shape | Choice, needed: bool = True) -> Iterator[tuple[Br
 
 
 def by_production(cards: Iterable[Card]) -> Served:
-    # One that only passes its head on would leave no trace.
-    names = {
-        replace(production, passes_on=False): chosen
-        for rule, forms in RULES.items()
-        for form in forms
-        for production, chosen in zip(productions(rule, form), _choices(rule, form), strict=True)
-    }
-    traced, parsed = Grammar(list(names)), sentence.parsed_words
+    traced, read = Grammar(RULES), sentence._read
+    choices = (chosen for rule, forms in RULES.items() for form in forms for chosen in _choices(rule, form))
+    names = dict(zip(traced.productions, choices, strict=True))
+    for production in names:
+        object.__setattr__(production, "passes_on", False)  # Or it would leave no trace.
     used: list[str] = []
 
     def note(item: Item) -> None:
@@ -120,10 +116,10 @@ def by_production(cards: Iterable[Card]) -> Served:
         for part in item.made_of:
             note(part)
 
-    def noting(rule: str, words: tuple[str, ...]) -> sentence.Outcome:
-        if isinstance((outcome := parsed(rule, words)).found, Item):
-            note(outcome.found)
-        return outcome
+    def noting(rule: str, words: tuple[str, ...]) -> Item | Stuck:
+        if isinstance(found := read(rule, words), Item):
+            note(found)
+        return found
 
     def uses(card: Card) -> list[str]:
         used.clear()
@@ -138,10 +134,10 @@ def by_production(cards: Iterable[Card]) -> Served:
                     del used[before:]
         return used
 
-    parsed.cache_clear()
-    with patch.object(sentence, "grammar", lambda: traced), patch.object(sentence, "parsed_words", noting):
+    read.cache_clear()
+    with patch.object(sentence, "grammar", lambda: traced), patch.object(sentence, "_read", noting):
         served = _counted((name for each in names.values() for name in each), ((it, uses(it)) for it in cards))
-    parsed.cache_clear()
+    read.cache_clear()
     return served
 
 

@@ -47,13 +47,13 @@ class Fork:
 
 def productions(rule: str, notation: str) -> Iterable[Production]:
     body, _, extras = notation.partition("=>")
-    for elements in product(*map(_alternatives, body.split())):
+    for elements in product(*map(alternatives, body.split())):
         yield _production(rule, [each for each in elements if each], extras.split())
 
 
-def _alternatives(element: str) -> list[str]:
+def alternatives(element: str) -> list[str]:
     if element.startswith("["):
-        return [*_alternatives(element[1:-1]), ""]
+        return [*alternatives(element[1:-1]), ""]
     if element.count("{") == 1 and not element.partition("{")[0].endswith("|"):
         return [element]
     sign = element[0] if element[0] in "*@&" else ""
