@@ -22,7 +22,7 @@ from duelhall.text.reading import Reader
 from duelhall.text.syntax import NoParse, parse_materials, parse_sentence, sentence
 from duelhall.text.syntax.grammar import RULES
 from duelhall.text.syntax.items import Item
-from duelhall.text.syntax.parser import Grammar, Stuck
+from duelhall.text.syntax.parser import Grammar
 from duelhall.text.syntax.productions import alternatives
 
 RARE = 2
@@ -66,9 +66,8 @@ def by_case(cards: Iterable[Card]) -> tuple[Served, list[Script]]:
     names = {case: _names_in(case) for meaning in MEANINGS.values() for case in meaning.cases}
     scripts, uses = [], []
     for card in cards:
-        readers: list[Reader] = []
-        if (script := read_card(card, readers)).automatic:
-            found = [each for reader in readers for taken in reader.taken for each in taken.walk()]
+        if (script := read_card(card, reader := Reader(card))).automatic:
+            found = [each for taken in reader.taken for each in taken.walk()]
             used = [name for it in found for branch in (None, *it.branches) if (name := names[it.case].get(branch))]
             scripts.append(script)
             uses.append((card, used))
@@ -116,10 +115,11 @@ def by_production(cards: Iterable[Card]) -> Served:
         for part in item.made_of:
             note(part)
 
-    def noting(rule: str, words: tuple[str, ...]) -> Item | Stuck:
-        if isinstance(found := read(rule, words), Item):
+    def noting(rule: str, words: tuple[str, ...]) -> object:
+        found, steps = read(rule, words)
+        if isinstance(found, Item):
             note(found)
-        return found
+        return found, steps
 
     def uses(card: Card) -> list[str]:
         used.clear()

@@ -130,7 +130,7 @@ def test_the_above_cards_are_the_materials():
         ("Gain 70 LP. Otherwise, draw 7 cards.", "no “if”"),
         ("Destory 7 monsters.", "“destroy”"),
         ("Add 7 cards from your Deck", "“to your hand”"),
-        ("Gain 70 LP nightly.", "a full stop"),
+        ("Gain 70 LP nightly.", "no word"),
     ],
 )
 def test_the_reason_helps_to_reword(text, reason):

@@ -27,11 +27,11 @@ _NEW_WORDING = re.compile(
 @lru_cache(maxsize=4096)
 def compile_card(card: Card) -> Script:
     """Never raises: whatever cannot be read is in the script's `unread`."""
-    return read_card(card, [])
+    return read_card(card, Reader(card))
 
 
-def read_card(card: Card, readers: list[Reader]) -> Script:
-    """It adds to `readers` each one that it uses, which knows how its sentences were read."""
+def read_card(card: Card, reader: Reader) -> Script:
+    """Afterwards the reader knows how each sentence was read."""
     if card.by_hand:
         return Script(card, unread=(_all_of(card, "it failed in this game"),))
     text = "" if card.is_monster and "normal" in card.kinds else card.text
@@ -40,20 +40,17 @@ def read_card(card: Card, readers: list[Reader]) -> Script:
     effects: list[Effect] = []
     unread: list[Unread] = []
     if card.in_extra_deck:
-        readers.append(Reader(card))
-        text = _read_materials(readers[-1], text, effects, unread)
+        text = _read_materials(reader, text, effects, unread)
     materials = next((each for each in effects if isinstance(each, Materials)), None)
     boxes = [(text, False), *([(card.pendulum_text, True)] if card.pendulum_text else [])]
     for box, as_scale in boxes:
-        readers.append(Reader(card))
-        assembly = Assembly(Host(card, as_scale, not as_scale and not _NEW_WORDING.search(box), materials), readers[-1])
-        for passage in regrouped(passages(box), readers[-1], assembly.host.old_wording):
+        assembly = Assembly(Host(card, as_scale, not as_scale and not _NEW_WORDING.search(box), materials), reader)
+        for passage in regrouped(passages(box), reader, assembly.host.old_wording):
             assembly.read(passage)
         assembly.finish()
         effects += assembly.effects
         unread += assembly.unread
-    unique = frozenset(module for reader in readers for module in reader.unique)
-    return replace(_script(card, effects, unread), unique=unique)
+    return replace(_script(card, effects, unread), unique=frozenset(reader.unique))
 
 
 def _script(card: Card, effects: list[Effect], unread: list[Unread]) -> Script:

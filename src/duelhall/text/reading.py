@@ -13,15 +13,18 @@ from duelhall.text.lower.matching import Found
 from duelhall.text.passages import Passage
 from duelhall.text.phrases import Sentence
 from duelhall.text.rulings.unique import entry_for
-from duelhall.text.syntax import NoParse, Phrase, parse_heading, parse_materials, parse_sentence
+from duelhall.text.syntax import Effort, NoParse, Phrase, parse_heading, parse_materials, parse_sentence
 from duelhall.text.unclear import Unclear
 
 T = TypeVar("T")
 
-MOST_STEPS = 30_000
-"""Of the lowering, and one for each letter of each reading."""
+MOST_STEPS = 300_000
+"""Of the parser and the lowering, and one for each letter of each reading."""
 
-_PARSERS: dict[Meaning[Any], Callable[[str], Phrase]] = {meanings.materials: parse_materials, heading: parse_heading}
+_PARSERS: dict[Meaning[Any], Callable[[str, Effort], Phrase]] = {
+    meanings.materials: parse_materials,
+    heading: parse_heading,
+}
 
 
 class Misread(Exception):
@@ -36,15 +39,16 @@ class Misread(Exception):
 
 @lru_cache(maxsize=2048)
 def read_as(meaning: Meaning[Any], text: str) -> Lowered:
+    effort = Effort()
     try:
-        tree = _PARSERS.get(meaning, parse_sentence)(text)
+        lowered = lower(meaning, _PARSERS.get(meaning, parse_sentence)(text, effort))
     except NoParse as stuck:
-        return Lowered((), stuck.offset, stuck.reason)
-    return lower(meaning, tree)
+        lowered = Lowered((), stuck.offset, stuck.reason)
+    return lowered._replace(steps=lowered.steps + effort.steps)
 
 
 class Reader:
-    """Reads the sentences of one box of a card's text, within a bound on the work for all of them."""
+    """Reads the sentences of one card, within a bound on the work for all of them."""
 
     def __init__(self, card: Card) -> None:
         self.unique: set[str] = set()

@@ -23,14 +23,15 @@ class Trail:
         key = _key(phrase)
         unknown = [part for part in phrase.parts if _key(part) not in self.understood and part.text]
         # A part that some case looked into is likelier to be the cause than one that no case came to.
-        if tried := [part for part in unknown if _key(part) in self.asked]:
+        if tried := [part for part in unknown if _key(part) in self.asked and (part.role or part.parts)]:
             return self.blame(tried[0])
         if key in self.refusals:
             return phrase, self.refusals[key]
-        if key in self.known_heads and (stray := next((it for it in unknown if it not in phrase.members), None)):
-            return stray, f"Duelhall cannot play {_quoted(stray)} here"
-        label = next(filter(None, self.asked.get(key, ())), "")
-        return phrase, f"Duelhall cannot play {_quoted(phrase)}{f' as {label}' if label else ''}"
+        # With several strays, or just a little word, it is the whole that is unknown.
+        if key in self.known_heads and len(unknown) == 1 and unknown[0].role not in ("", "1", "2"):
+            return unknown[0], f"Duelhall cannot play {_quoted(unknown[0])} here"
+        labels = {*self.asked.get(key, ())} - {""}
+        return phrase, f"Duelhall cannot play {_quoted(phrase)} {f'as {labels.pop()}' if len(labels) == 1 else 'here'}"
 
 
 def _key(phrase: Phrase) -> Key:

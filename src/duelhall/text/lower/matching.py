@@ -104,7 +104,6 @@ class Lowering:
             match = match._replace(values=(*match.values, (shape.place, value)))
         for found, left in self._takes(shape.parts, phrase.parts, match):
             if not left:
-                self.trail.understood.add((phrase.start, phrase.word))
                 yield found
 
     def _fills(self, shape: Shape, phrase: Phrase, match: _Match) -> Iterator[_Match]:

@@ -18,11 +18,13 @@ MOST_STEPS = 60_000
 """Several times what the longest printed sentences need."""
 
 
-class Stuck(Exception):
+class Stuck:
     """At the furthest token that any reading came to, with what could have stood there."""
 
-    def __init__(self, at: int, wanted: Iterable[Step] = ()) -> None:
+    def __init__(self, at: int, wanted: Iterable[Step] = (), lacking: Item | None = None) -> None:
         self.at, self.wanted = at, frozenset(wanted)
+        self.lacking = lacking
+        """A reading of all the words, but for a role that its verb needs."""
 
 
 class TooInvolved(Exception):
@@ -52,23 +54,22 @@ class Grammar:
             self._opens[step.symbol, word] = known
         return known
 
-    def parse(self, rule: str, words: tuple[str, ...]) -> Item:
+    def parse(self, rule: str, words: tuple[str, ...]) -> tuple[Item | Stuck | TooInvolved, int]:
+        """With the steps that it took."""
         chart = _Chart(self, words)
-        whole = [item for item in chart.read(rule, 0) if item.end == len(words) and item.is_whole]
-        if not whole:
-            raise Stuck(chart.furthest, (step for fork in chart.stuck for step in fork.onward))
-        return min(whole, key=lambda item: (item.cost, _shape(item)))
+        try:
+            found = [item for item in chart.read(rule, 0) if item.end == len(words)]
+        except (TooInvolved, RecursionError):
+            return TooInvolved(), MOST_STEPS
+        best = min(found, key=lambda item: (not item.is_whole, item.cost, chart.shape(item)), default=None)
+        if best is None or not best.is_whole:
+            return Stuck(chart.furthest, (step for fork in chart.stuck for step in fork.onward), best), chart.steps
+        return best, chart.steps
 
 
 @cache
 def grammar() -> Grammar:
     return Grammar(RULES)
-
-
-def _shape(item: Item) -> tuple[Any, ...]:
-    """Settles a tie by the readings themselves, so that the order of the productions never does."""
-    parts = sorted(map(_shape, item.parts))
-    return item.start, -item.end, item.role, item.word, item.sort, item.form, item.mark, parts
 
 
 def _likeliest(rule: str, rivals: list[Item]) -> list[Item]:
@@ -87,6 +88,14 @@ class _Chart:
         self.steps = 0
         self.furthest = 0
         self.stuck: list[Fork] = []
+        self._shapes: dict[int, tuple[tuple[Item, ...], list[Any]]] = {}
+        """By the identity of some parts, which are kept so that it stays theirs."""
+
+    def shape(self, item: Item) -> tuple[Any, ...]:
+        """Settles a tie by the readings themselves, so that the order of the productions never does."""
+        if (known := self._shapes.get(id(item.parts))) is None:
+            known = self._shapes[id(item.parts)] = item.parts, sorted(map(self.shape, item.parts))
+        return item.start, -item.end, item.role, item.word, item.sort, item.form, item.mark, known[1]
 
     def read(self, symbol: str, at: int) -> list[Item]:
         if (found := self.known.get((symbol, at))) is None:
@@ -128,7 +137,7 @@ class _Chart:
                 if (
                     rival is None
                     or item.cost < rival.cost
-                    or (item.cost == rival.cost and _shape(item) < _shape(rival))
+                    or (item.cost == rival.cost and self.shape(item) < self.shape(rival))
                 ):
                     rivals[key] = item
         if not fork.onward:

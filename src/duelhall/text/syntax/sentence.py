@@ -21,52 +21,58 @@ class NoParse(Exception):
         self.offset, self.reason = offset, reason
 
 
-def parse_sentence(text: str) -> Phrase:
+class Effort:
+    """Counts the parser's steps, whether or not it has met the words before."""
+
+    steps = 0
+
+
+def parse_sentence(text: str, effort: Effort | None = None) -> Phrase:
     """A `sentence` whose parts are whatever stands before a `colon`, a `cost` if it has a semicolon, and its
     `effect`. One that stands in brackets is marked so."""
     tokens, marks = _trimmed(text)
     if tokens and tokens[-1].word in (":", ";"):
         tokens.pop()  # A list follows.
-    return replace(_sentence(tokens, text), marks=marks, text=text)
+    return replace(_sentence(tokens, text, effort), marks=marks, text=text)
 
 
-def _sentence(tokens: list[Token], text: str) -> Phrase:
+def _sentence(tokens: list[Token], text: str, effort: Effort | None) -> Phrase:
     parts: list[Phrase] = []
     if _cuts(tokens) and [token.word for token in tokens[-len(_QUICK) :]] == _QUICK:
         # It stands at the end, but says when.
         tokens, aside = tokens[: -len(_QUICK)], tokens[-len(_QUICK) :]
-        parts.append(_parsed("timing", aside, text))
+        parts.append(_parsed("timing", aside, text, effort))
     for start, end in pairwise((-1, *_cuts(tokens), len(tokens))):
         stop = tokens[end].word if end < len(tokens) else ""
         if stop == ":":
-            lead = _parsed("lead", tokens[start + 1 : end], text)
+            lead = _parsed("lead", tokens[start + 1 : end], text, effort)
             parts += (*lead.parts, Phrase("colon", start=tokens[end].start, text=":"))
-            if lead.says("either") and (choice := _either(tokens[end + 1 :], text)):
+            if lead.says("either") and (choice := _either(tokens[end + 1 :], text, effort)):
                 return Phrase("sentence", (*parts, choice), sort="clause")
         elif stop or start + 1 < end or not parts:
-            parts.append(_parsed("body", tokens[start + 1 : end], text).as_role("cost" if stop else "effect"))
+            parts.append(_parsed("body", tokens[start + 1 : end], text, effort).as_role("cost" if stop else "effect"))
     start, end = tokens[0].start, tokens[-1].end
     return Phrase("sentence", tuple(parts), sort="clause", start=start, text=text[start:end])
 
 
-def _either(tokens: list[Token], text: str) -> Phrase | None:
+def _either(tokens: list[Token], text: str, effort: Effort | None) -> Phrase | None:
     """ "You can either: this; that, OR: the other" is a choice between two sentences."""
     at = next((at for at in _cuts(tokens) if tokens[at].word == ":" and tokens[at - 1].word == "or"), 0)
     if at < 3:
         return None
     one, other = tokens[: at - 1 - (tokens[at - 2].word == ",")], tokens[at + 1 :]
-    members = (_sentence(one, text).as_role("1"), _sentence(other, text).as_role("2"))
+    members = (_sentence(one, text, effort).as_role("1"), _sentence(other, text, effort).as_role("2"))
     return Phrase("or", members, "effect", sort="clause", start=tokens[0].start)
 
 
-def parse_materials(text: str) -> Phrase:
+def parse_materials(text: str, effort: Effort | None = None) -> Phrase:
     """The first line of an Extra Deck monster."""
-    return _parsed("materials", _trimmed(text)[0], text)
+    return _parsed("materials", _trimmed(text)[0], text, effort)
 
 
-def parse_heading(text: str) -> Phrase:
+def parse_heading(text: str, effort: Effort | None = None) -> Phrase:
     """What stands before the colon of a bullet, as a `sentence` with no more to it."""
-    return _parsed("lead", _trimmed(text)[0], text)
+    return _parsed("lead", _trimmed(text)[0], text, effort)
 
 
 def _trimmed(text: str) -> tuple[list[Token], frozenset[str]]:
@@ -94,22 +100,20 @@ def _cuts(tokens: list[Token]) -> list[int]:
 
 
 @lru_cache(maxsize=8192)
-def _read(rule: str, words: tuple[str, ...]) -> Item | Stuck:
+def _read(rule: str, words: tuple[str, ...]) -> tuple[Item | Stuck | TooInvolved, int]:
     """Names and numbers are all alike here, so most leads and costs have been read before."""
-    try:
-        return grammar().parse(rule, words)
-    except Stuck as stuck:
-        return stuck.with_traceback(None)
+    return grammar().parse(rule, words)
 
 
-def _parsed(rule: str, tokens: list[Token], text: str) -> Phrase:
-    try:
-        found = _read(rule, tuple(token.word for token in tokens))
-    except (TooInvolved, RecursionError):
-        raise NoParse(tokens[0].start, "the sentence can be read in too many ways") from None
+def _parsed(rule: str, tokens: list[Token], text: str, effort: Effort | None) -> Phrase:
+    found, steps = _read(rule, tuple(token.word for token in tokens))
+    if effort:
+        effort.steps += steps
+    if isinstance(found, TooInvolved):
+        raise NoParse(tokens[0].start, "the sentence can be read in too many ways")
     if isinstance(found, Stuck):
         stop = tokens[found.at] if found.at < len(tokens) else Token("", tokens[-1].end if tokens else 0, 0)
-        raise NoParse(stop.start, expectation(stop.word, found.wanted))
+        raise NoParse(stop.start, expectation(stop.word, found.wanted, found.lacking))
     return _phrase(found, tokens, text)
 
 

@@ -1,5 +1,6 @@
 """Actions in turn, in the alternative, and on a condition."""
 
+import re
 from typing import Any
 
 from duelhall.effects.actions import (
@@ -33,6 +34,7 @@ JOINS: dict[str, Any] = {
     "then": "then", "and-if-you-do": "and if you do", "but": "and if you do", "also": "also",
     "after-that": "after that", "and": "and", "comma": "and",
 }  # fmt: skip
+_INSTEAD = re.compile(r"^.*?you can | instead$")
 _ADD_OR_SUMMON = ("add it to your hand", "Special Summon it")
 _BANISH_THEM = (Banish(Mention()), Banish(Mention(plural=True)))
 
@@ -85,7 +87,9 @@ def _label(phrase: Phrase) -> str:
 
 @action.case("or(1:{action+} 2:{action+}(if:{condition}.fronted subject:you can instead))")
 def _or_if_you_like(usual: Said, other: Said, condition: Condition) -> Action:
-    return If(condition, one_or_other(usual, other), usual.meaning)
+    if isinstance(choice := one_or_other(usual, other), OneOf):
+        choice = changed(choice, labels=(choice.labels[0], _INSTEAD.sub("", choice.labels[1])))
+    return If(condition, choice, usual.meaning)
 
 
 action("or|but(1:{action} 2:{action}(if:{condition}.fronted instead))", lambda it, other, test: If(test, other, it))

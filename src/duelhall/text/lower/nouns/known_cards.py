@@ -67,7 +67,7 @@ definite(
 )
 definite("monster(of:you targeted)", Mention(Cards((MONSTER,), whose="you"), target=True))
 definite("the-rest|the-other", Excavated())
-definite("card(the <remaining, other [excavated], excavated>)", Excavated())
+definite("card(the|any <remaining, other [excavated], excavated>)", Excavated())
 definite("card|monster(the above {location})", TheAbove)
 
 # By their part in a battle, or as Equip Cards

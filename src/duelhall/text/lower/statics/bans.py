@@ -118,6 +118,10 @@ statics(
     "summoned(subject:{noun} can not way:special)",
     lambda noun: forbidden(((On("summoned", tags=("special",)), _any_players(noun)),), None),
 )
+statics(
+    "added(subject:card can not from:deck(of:player(either)) to:hand)",
+    (Prohibit(On("moved", tags=("by effect",), origins=("deck",), destinations=("hand",))),),
+)
 statics("{statics}(aside:set(but subject:you can [way:normal]))", lambda said: said, order=1)
 
 

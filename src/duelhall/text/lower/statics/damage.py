@@ -2,18 +2,19 @@
 
 from typing import Any, NamedTuple
 
-from duelhall.effects.actions import Apply
+from duelhall.effects.actions import Apply, Damage, GainLP
 from duelhall.effects.amounts import EventAmount, Half, Times
 from duelhall.effects.battle import Piercing
+from duelhall.effects.patterns import YOU_TAKE_BATTLE_DAMAGE
 from duelhall.effects.selections import All, This
-from duelhall.effects.statics import THIS_TURN, Amend, Replace
+from duelhall.effects.statics import THIS_TURN, Amend, Reaction, Replace
 from duelhall.effects.terms import Cards, Selection, Who
 from duelhall.effects.traits import Showing
 from duelhall.effects.triggers import On, Tag
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.statics.subjects import ITSELF, SUBJECT, Statics, by_cards, predicate, said_of, yours
-from duelhall.text.phrases import Mention, ThatBattle
+from duelhall.text.phrases import EVENTS_PLAYER, Mention, ThatBattle
 from duelhall.text.rewriting import changed
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
@@ -132,6 +133,23 @@ action(
     "decrease|make(object:battle-damage(next that:take(subject:you [would])) during:turn(this) to|state:0)",
     Apply((Replace(On("damage", player="you", tags=("by battle",)), NONE, times=1),), THIS_TURN),
 )
+
+statics(
+    "increase(subject:effect(any that:inflict(would object:damage to:{victim of effects}))"
+    " object:lp(of:you|they) by:amount(same) instead)",
+    lambda who: (Replace(On("damage", player=who, tags=("by effect",)), GainLP(EventAmount(), EVENTS_PLAYER)),),
+)
+victim = Meaning[Who]("victim of effects", "a player")
+victim("{player}", lambda who: who)
+victim("player(a)", "both")
+
+
+@statics.case("inflict(subject:{which damage} object:effect-damage(equal) to:opponent)")
+def _echoed(damage: Harm) -> Statics:
+    if damage.involving is None or damage != Harm("by battle", "you", involving=damage.involving):
+        raise Unclear("only the damage that you take from a monster's battles can be echoed")
+    return (Reaction(changed(YOU_TAKE_BATTLE_DAMAGE, other=damage.involving), Damage(EventAmount())),)
+
 
 # Piercing
 

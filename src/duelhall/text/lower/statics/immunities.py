@@ -91,6 +91,7 @@ fate("attacked", (IS_ATTACKED,))
 fate("targeted(for:attack)", (IS_ATTACKED,))
 fate("selected(as:target(a attack))", (IS_ATTACKED,))
 fate("tributed", (_moved("tributed"),))
+fate("tributed(by:effect(kind:card))", (_moved("tributed", "by effect"),))
 fate("tributed(for:summon(way:tribute))", (_moved("tributed", "tribute"),))
 
 

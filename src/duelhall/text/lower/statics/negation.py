@@ -59,6 +59,10 @@ def _aimed(source: Cards, target: Selection) -> On:
     return On("activated", card, All(as_noun(target)) if isinstance(target, ThisIn) else target, source.whose)
 
 
+intercepted(
+    "effect(any kind:{noun} that:activate(subject:{player}))", lambda noun, who: On("activated", All(noun), player=who)
+)
+
 _AND_DESTROY = joined(NegateEffect(), "and if you do", Destroy(Touched()))
 
 culprit = Meaning[None]("card negated")
@@ -74,12 +78,15 @@ rolled("#number", lambda result: (result,))
 rolled("or(1:{rolled} 2:{rolled})", lambda these, those: these + those)
 
 
-@sentence.case(
-    "sentence(effect:and(when:resolve(object:{intercepted}) 1:roll(object:die)"
-    " 2:and-if-you-do(1:negate(object:effect(that) if:roll(subject:you object:{rolled})) 2:{card negated})))"
-)
-def _by_the_die(on: On, results: tuple[int, ...], _: None) -> Standing:
+on_a_roll = Meaning[tuple[tuple[int, ...], Action]]("negation on a roll")
+on_a_roll("negate(object:effect(that) if:roll(subject:you object:{rolled}))", lambda results: (results, NegateEffect()))
+on_a_roll("and-if-you-do(1:{negation on a roll} 2:{card negated})", lambda said, _: (said[0], _AND_DESTROY))
+
+
+@sentence.case("sentence(effect:and(when:resolve(object:{intercepted}) 1:roll(object:die) 2:{negation on a roll}))")
+def _by_the_die(on: On, said: tuple[tuple[int, ...], Action]) -> Standing:
+    results, done = said
     if not set(results) <= set(range(1, 7)):
         raise Unclear("a die has no such result")
-    outcomes: tuple[Action | None, ...] = tuple(_AND_DESTROY if it in results else None for it in range(1, 7))
+    outcomes: tuple[Action | None, ...] = tuple(done if it in results else None for it in range(1, 7))
     return Standing((BeforeResolving(on, Chance(6, outcomes)),))

@@ -6,9 +6,9 @@ from duelhall.effects.actions import Apply
 from duelhall.effects.chains import ActivatesFromHand, ActivationLimit, OpenHand
 from duelhall.effects.selections import Choose, This
 from duelhall.effects.statics import THIS_TURN
-from duelhall.effects.summons import DoubleTribute, ExtraNormalSummon, FewerTributes
+from duelhall.effects.summons import DoubleTribute, ExtraNormalSummon, FewerTributes, MustBeTributed
 from duelhall.effects.terms import Action, Cards
-from duelhall.effects.zones import AtOnce, ChooseZones, ZonesClosed
+from duelhall.effects.zones import AtOnce, ChooseZones, OneSortOnly, OtherSortsGo, ZonesClosed
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.statics.standing import holding
@@ -47,6 +47,16 @@ statics("{extra normal summon}([during:main-phase.!fronted(of:you)])", lambda su
 def _for_this_turn(summon: ExtraNormalSummon) -> Action:
     return Apply((summon,), THIS_TURN)
 
+
+action(
+    "conduct(subject:you can object:or(count:2 1:summon(way:normal) 2:set) during:turn(this) instead-of:1)",
+    _for_this_turn(ExtraNormalSummon(only_once=True)),
+)
+statics(
+    "tribute(if:tribute(subject:you object:monster(a)) subject:you must object:{definite}"
+    " as-if:control(subject:you past object:it))",
+    lambda card: (MustBeTributed(card),),
+)
 
 discount = Meaning[int | None]("discount")
 discount("without:tribute", None)
@@ -92,3 +102,9 @@ zones(
 action("{choice of zones}", lambda choice: choice)
 holding("{choice of zones}", lambda choice: Standing((AtOnce(choice),)))
 holding("used(subject:zone(those|that|selected [the]) can not)", Standing((ZonesClosed(),)))
+
+holding(
+    "control(subject:{player} can only object:{=type|attribute}(count:1 of:monster))",
+    lambda who, feature: Standing((OneSortOnly(who, feature),)),
+)
+holding("send(object:monster(all other face-up that:control(subject:they)) to:gy)", Standing((OtherSortsGo(),)))

@@ -10,4 +10,5 @@ from duelhall.text.lower.verbs import (  # noqa: F401
     objects,
     stopping,
     summoning,
+    viruses,
 )

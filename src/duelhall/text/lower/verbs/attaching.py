@@ -32,6 +32,7 @@ action(
     "detach(object:material([xyz] count|some:{how many} [of:it]) from:{holders})",
     lambda number, holder: Detach(holder, *number),
 )
+action("detach(object:material(a) from:{holders})", Detach)
 action("detach(object:material([xyz] some:{how many} of:{definite}))", lambda number, holder: Detach(holder, *number))
 action(
     "detach(<object:material([xyz] all [of:it]) from:{definite}, object:material([xyz] all of:{definite})>)",

@@ -1,9 +1,12 @@
 """Coins, dice and declarations."""
 
 from duelhall.effects.actions import Chance, DeclareLevel
+from duelhall.effects.conditions import Compare, Or
 from duelhall.effects.declaring import Declare
 from duelhall.text.lower.cases import Meaning
-from duelhall.text.lower.meanings import action
+from duelhall.text.lower.meanings import action, condition
+from duelhall.text.phrases import ThatAmount
+from duelhall.text.rewriting import joined
 
 toss = Meaning[bool]("toss")
 """Whether it is called."""
@@ -15,6 +18,15 @@ action("and(1:{toss} 2:apply(object:effect(this)))", lambda called: Chance(2, (N
 action("toss(object:coin often:times(count:#number))", lambda count: Chance(2, times=count))
 action("roll(object:die)", Chance(6))
 action("and|then(1:roll(object:die) 2:apply(object:result))", Chance(6))
+action(
+    "and(1:roll(object:die often:twice) 2:and(1:choose(object:result(count:1)) 2:{action}))",
+    lambda done: joined(Chance(6, times=2), "and", done),
+)
+
+condition(
+    "roll(subject:you object:{results}([a]))",
+    lambda results: Or(tuple(Compare(ThatAmount("result"), "==", each) for each in results)),
+)
 
 action("declare(object:level([count:1] from:#number(to:#number)))", DeclareLevel)
 action("declare(object:level([count:1] between:and(1:#number 2:#number)))", DeclareLevel)

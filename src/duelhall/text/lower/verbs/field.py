@@ -10,13 +10,14 @@ from duelhall.effects.actions import (
     SwapControl,
     TakeControl,
 )
-from duelhall.effects.selections import Choose, Several
-from duelhall.effects.terms import FIELD, Action, Selection, Who
-from duelhall.effects.zones import PlaceFaceUp
+from duelhall.effects.selections import All, Choose, Several
+from duelhall.effects.terms import FIELD, Action, Cards, Selection, Who
+from duelhall.effects.traits import Showing
+from duelhall.effects.zones import PlaceFaceUp, Rearrange
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action
 from duelhall.text.phrases import Mention
-from duelhall.text.rewriting import MONSTER, placed
+from duelhall.text.rewriting import MONSTER, merge, placed
 from duelhall.text.unclear import Unclear
 
 turning = Meaning[Any]("turning", "a battle position")
@@ -61,3 +62,9 @@ row("spell-zone(of:owner(of:it|they))", "its owner")
 )
 def _placed_face_up(cards: Selection, to: Who, as_spell: str | None) -> Action:
     return PlaceFaceUp(cards, bool(as_spell), to)
+
+
+action(
+    "then(1:rearrange(object:{noun}(the)) 2:return(object:they in:defense-position(face-down)))",
+    lambda noun: Rearrange(All(merge(noun, Cards((Showing("face-down"),))))),
+)

@@ -3,12 +3,13 @@
 from duelhall.effects.actions import Damage, Draw, GainLP, Later, LoseLP, PayLP, PlaceCounters, Select, SendToGrave, Win
 from duelhall.effects.amounts import Half, LifePoints
 from duelhall.effects.selections import Equipped, Top
-from duelhall.effects.terms import Action, Amount, Who
+from duelhall.effects.terms import Action, Amount, Cards, Who
+from duelhall.effects.traits import Named
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
-from duelhall.text.lower.meanings import action
+from duelhall.text.lower.meanings import action, sentence
 from duelhall.text.lower.nouns.amounts import times
-from duelhall.text.phrases import Capped, ThatAmount, Touched
+from duelhall.text.phrases import Capped, Mention, Sequel, ThatAmount, Touched
 from duelhall.text.rewriting import changed, joined
 from duelhall.text.unclear import Unclear
 
@@ -56,6 +57,13 @@ def _for_each(done: Action, each: Amount) -> Action:
 
 
 action(
-    "take(each-time:be(subject:1 object:destroyed) subject:controller(of:it) object:{so much damage})",
+    "take(each-time|if:be(subject:1 object:destroyed) subject:controller(of:it) object:{so much damage})",
     lambda amount: Later(On("moved", Touched(), tags=("destroyed",)), Damage(amount, "you"), for_each=True),
 )
+
+
+@sentence.case("sentence(effect:{action}(when:destroyed(subject:#name(the) [because-of:{=battle}])))", order=3)
+def _when_the_token_goes(done: Action, name: str, battle: str | None) -> Sequel:
+    token = Mention(Cards((Named(name),)), done="summoned")
+    on = On("moved", token, tags=("destroyed", "by battle") if battle else ("destroyed",))
+    return Sequel(Later(on, done, for_each=True))

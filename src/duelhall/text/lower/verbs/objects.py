@@ -26,3 +26,8 @@ def _including(chosen: Choose, one: Selection) -> Selection:
     if one != This():
         raise Unclear("it is not clear which card is meant")
     return Several((ThisIn(chosen.cards), changed(others, cards=merge(chosen.cards, Cards((Non(Among(This())),))))))
+
+
+@cards.case("{noun}.plural", order=9)
+def _uncounted(_: Cards) -> Selection:
+    raise Unclear("it does not say how many cards")
