@@ -1,5 +1,7 @@
 """Effects that change who attacks what, what a battle costs, and what becomes of the defeated."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.table import Side, duel, monster, scry, spell, trap
@@ -163,6 +165,7 @@ def test_gained_atk_is_spent_by_an_attack():
         "Once per turn: You can make this card gain 600 ATK. "
         "If this card attacks, this increased ATK returns to 0, after damage calculation."
     )
+    hero = replace(hero, origin="custom")  # The second sentence is one that was written by hand.
     table = lasting(duel(Side(monsters=[hero])), hero).attack(hero).wait()
     assert (table.lp(1), table.stats(hero)) == (6400, (1000, 1000))
 

@@ -174,6 +174,15 @@ def _nothing_is_commanded_after_if(head: Item, part: Item) -> bool:
     return part.sort == "clause" and (_commands(part) or part.word in ("also", "then", "and-if-you-do"))
 
 
+@_doubt(40, "if")
+def _a_condition_has_no_condition_of_its_own(head: Item, part: Item) -> bool:
+    return part.is_group and part.start > head.at and any("if" in it.filled for it in _members(part))
+
+
+def _members(group: Item) -> list[Item]:
+    return [it for part in group.parts[:2] for it in (_members(part) if part.is_group else [part])]
+
+
 def _commands(clause: Item) -> bool:
     """Or leaves out the subject of a verb in the past."""
     if "subject" in clause.filled:

@@ -66,8 +66,8 @@ NOUN_FRAMES = {
     "end": "of:pile|cards|player",
     "column": "of:cards|player that:clause with:cards",
     "position": "of:cards|player",
-    "stat": "by:quantity of:cards|player|quantity in:pile|zone on:field compared:comparison x:amount plus:amount minus:amount"
-    " that:clause between:amount from:quantity to:quantity aside:quantity",
+    "stat": "by:quantity of:cards|player|quantity in:pile|zone on:field compared:comparison x:amount plus:amount"
+    " minus:amount that:clause between:amount from:quantity to:quantity aside:quantity",
     "feature": "kind:cards of:cards|player|thing in:pile on:field among:cards aside:cards|trait|feature that:clause"
     " except:trait|cards compared:comparison",
     "lp": ":bound of:player compared:comparison that:clause x:amount plus:amount in:quantity aside:quantity",
@@ -190,6 +190,7 @@ _CHANGING = "also:stat object:stat|lp|damage|quantity by:amount|quantity to:amou
 VERBS = {
     "activate": "object:cards|effect as:time|effect",
     "add": "object!:cards|amount|counter to!:pile|amount|cards state:trait",
+    "add-or-subtract": "object!:stat",
     "affect": "object!:cards|player|effect",
     "allow": "object!:anything",
     "apply": "object:effect|damage|quantity|thing|event to:cards|player",
@@ -264,6 +265,7 @@ VERBS = {
     "resolve": "object:effect|cards|time",
     "return": "object:cards|stat to:place|player|position|quantity on:end in:position state:trait",
     "reveal": "object!:cards|pile to:player",
+    "reverse": "object!:effect",
     "roll": "object!:thing|quantity",
     "see": "object!:cards",
     "select": "object:anything as:cards for:event",

@@ -22,7 +22,7 @@ from duelhall.effects.actions import (
 from duelhall.effects.conditions import Exists
 from duelhall.effects.selections import Choose, Excavated, Top
 from duelhall.effects.terms import Action, Condition, Who
-from duelhall.text.lower.cases import Said
+from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.clauses.doers import scoped
 from duelhall.text.lower.meanings import action
 from duelhall.text.phrases import Mention, Yours
@@ -115,6 +115,16 @@ def _only_if(done: Action, condition: Condition) -> Action:
     if isinstance(done, Apply):
         raise Unclear("the condition may be judged once, or all the time")
     return If(condition, done)
+
+
+by_cases = Meaning[If]("cases")
+by_cases("{action}(if:{condition}.!fronted)", lambda done, condition: If(condition, done))
+
+
+@by_cases.case("or(1:{action}(if:{condition}.!fronted) 2:{cases})")
+@action.case("or(1:{action}(if:{condition}.!fronted) 2:{cases})")
+def _first_that_holds(done: Action, condition: Condition, others: If) -> If:
+    return If(condition, done, others)
 
 
 @action.case("otherwise(if:{condition}.fronted [{=can} subject:you] 1:{action} 2:{action})")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from duelhall.effects.actions import Apply, OneOf
 from duelhall.effects.amounts import Half, StatOf, Times
 from duelhall.effects.selections import All
-from duelhall.effects.statics import THIS_TURN, Boost, Reaction, SetStat, SwapStats, Until, subject_of
+from duelhall.effects.statics import THIS_TURN, Boost, BoostsReversed, Reaction, SetStat, SwapStats, Until, subject_of
 from duelhall.effects.summons import NewlyArrived
 from duelhall.effects.terms import Action, Amount, Cards, Selection, Stat, Term
 from duelhall.effects.traits import Among, WithStat
@@ -177,3 +177,6 @@ def _switched(what: Aspect) -> Statics:
     if what.stats != ("atk", "def"):
         raise Unclear("only ATK and DEF can be switched")
     return said_of((SwapStats(SUBJECT, what.original),), what.cards)
+
+
+statics("reversed(subject:effect(all that:add-or-subtract(object:or(1:atk 2:def))))", (BoostsReversed(),))
