@@ -18,7 +18,7 @@ from duelhall.text.unclear import Unclear
 
 T = TypeVar("T")
 
-MOST_STEPS = 60_000
+MOST_STEPS = 50_000
 """Of the parser and the lowering, and one for each letter of each reading."""
 
 _PARSERS: dict[Meaning[Any], Callable[[str, Effort], Phrase]] = {
