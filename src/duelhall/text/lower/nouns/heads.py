@@ -82,7 +82,7 @@ def _alternatives(one: Cards, other: Cards, *, phrase: Phrase) -> Cards:
             return merge(changed(one, traits=(any_of(this, that),)), common)
     described = len(one.traits) > 1 and len(other.traits) == 1 and isinstance(other.traits[0], OfKind)
     first, second = phrase.members
-    slashed = "/" in phrase.text.partition(first.text)[2].partition(second.text)[0]
+    slashed = phrase.word == "or" and "/" in phrase.text.partition(first.text)[2].partition(second.text)[0]
     described = described or (slashed and contains(one, InArchetype) and not contains(other, InArchetype, Named))
     if not one.places and (described or sorts(one) - sorts(other)):
         raise Unclear("the description may or may not go with both")
