@@ -121,6 +121,7 @@ def test_only_the_pipeline_emits_a_change():
         and any(isinstance(it, ast.Attribute) and it.attr == "emit" for it in ast.walk(function))
     }
     assert emitters == {
-        ("pipeline", "emit"), ("turns", "_before_the_draw"), ("turns", "announce_phase"), ("turns", "leave_battle_phase"),
-        ("battle", "_enter"), ("battle", "_damage_step"), ("inherent", "survive_negation"), ("chain", "_resolve_link"),
+        ("pipeline", "emit"), ("turns", "_before_the_draw"), ("turns", "announce_phase"),
+        ("turns", "leave_battle_phase"), ("battle", "_enter"), ("battle", "_damage_step"),
+        ("inherent", "survive_negation"), ("chain", "_resolve_link"),
     }  # fmt: skip

@@ -1,22 +1,17 @@
 """Effects that outlast their resolution, and their running out."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from duelhall.effects.actions import TakeControl
 from duelhall.effects.bindings import names_in
 from duelhall.effects.selections import This
 from duelhall.effects.statics import Boost, Negate, Prohibit, SetStat, Until
 from duelhall.effects.terms import Condition, Static, Term
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.state import Expiry, Lingering, Piece, State
 from duelhall.engine.model.use import Use
 from duelhall.engine.query import holds
-
-if TYPE_CHECKING:
-    from duelhall.engine.model.game import Game
 
 _WITHIN_A_TURN = ("battle", "damage step", "damage calculation", "chain")
 

@@ -10,7 +10,7 @@ from duelhall.effects.chains import ActivatesFromHand, EarlyTrap, OpenHand
 from duelhall.effects.granting import CopyEffects, Grant
 from duelhall.effects.script import Continuous
 from duelhall.effects.statics import Reaction
-from duelhall.effects.summons import Inherited
+from duelhall.effects.summons import Inherited, OpenToTurnPlayer
 from duelhall.effects.terms import Action
 from duelhall.effects.triggers import On
 from duelhall.effects.turns import PhasesPassed
@@ -39,6 +39,8 @@ class Waiting:
         self.counting: list[tuple[Piece, On]] = []
         """Cards that ask how many phases have passed."""
         self.with_procedures: list[Piece] = []
+        self.open_to_all: list[Piece] = []
+        """Cards with an effect that whoever's turn it is can activate."""
         self.summon_negators: list[Piece] = []
         self.triggers: dict[str, list[tuple[Piece, Ability]]] = defaultdict(list)
         self.reactions: dict[str, list[tuple[Piece, Continuous, Reaction]]] = defaultdict(list)
@@ -65,6 +67,8 @@ class Waiting:
             terms = (term for effect in book.script.effects for term in effect.walk())
             self.counting.append((piece, next(term.on for term in terms if isinstance(term, PhasesPassed))))
             self.awaited.add("phase")
+        if OpenToTurnPlayer in book.kinds:
+            self.open_to_all.append(piece)
         if book.procedures:
             self.with_procedures.append(piece)
         if book.negates_summons:

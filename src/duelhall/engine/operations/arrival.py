@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from duelhall.effects.script import SummonLimit
 from duelhall.effects.statics import Boost
@@ -13,6 +13,7 @@ from duelhall.effects.terms import Position, SummonWay
 from duelhall.engine.continuous import granting
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.events import Departure, Event, Proposal
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, Option, Question, ask_one
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
@@ -22,9 +23,6 @@ from duelhall.engine.operations.pipeline import emit, happen
 from duelhall.engine.operations.placing import choose_zone
 from duelhall.engine.query import has_traits, holds
 from duelhall.engine.query.summons import SUMMONED_BY
-
-if TYPE_CHECKING:
-    from duelhall.engine.model.game import Game
 
 Means = SummonWay | Literal["procedure", "own effect", "effect"]
 
@@ -42,8 +40,9 @@ def may_special_summon(
         return False
     if (means != "procedure" and rivals(game, seat, piece)) or is_out_of_place(game, seat, piece):
         return False
-    if any(rule.way == means for rule in piece.book.effects(OncePerTurnBy)) and _was_summoned(game, seat, piece, means):
-        return False
+    for rule in piece.book.effects(OncePerTurnBy):
+        if rule.way == means and _was_summoned(game, seat, piece, means):
+            return False
     limits = piece.book.summon_limits
     if not limits and card.kinds.isdisjoint(OWN_WAYS):
         return True

@@ -1,10 +1,7 @@
 """Limits on which monsters may stand together: only one of a sort, or all of one Type or Attribute."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from duelhall.effects.zones import OneSortOnly, OtherSortsGo
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, ask_label
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
@@ -12,15 +9,12 @@ from duelhall.engine.operations import moving
 from duelhall.engine.query import are_alike, fits
 from duelhall.engine.query.evaluation import matching
 
-if TYPE_CHECKING:
-    from duelhall.engine.model.game import Game
-
 
 def is_out_of_place(game: Game, seat: int, monster: Piece) -> bool:
     """Whether it may not come face-up beside the seat's monsters."""
     if game.waiting.unique and not monster.book.only_one and _would_be_a_second(game, seat, monster):
         return True
-    return bool(game.in_force.statics) and any(
+    return OneSortOnly in game.in_force.statics and any(
         not are_alike(use, monster, other, static.feature)
         for static, use, _ in game.in_force.all(OneSortOnly)
         if seat in use.players(static.player)

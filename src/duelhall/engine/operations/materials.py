@@ -1,10 +1,8 @@
 """Which groups of monsters can be the materials of a Summon."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import combinations, islice, product
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from duelhall.effects.script import Materials, Part
 from duelhall.effects.summons import (
@@ -18,13 +16,11 @@ from duelhall.effects.summons import (
 from duelhall.effects.terms import Cards, Trait, kinds_in
 from duelhall.effects.traits import Named, Non, OfKind, WithStat
 from duelhall.engine.continuous.prohibiting import forbidden
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.query import are_alike, fits, has_traits
 from duelhall.engine.query.summons import names_asked_for
-
-if TYPE_CHECKING:
-    from duelhall.engine.model.game import Game
 
 Way = Literal["fusion", "synchro", "xyz", "link"]
 Group = tuple[Piece, ...]

@@ -1,16 +1,14 @@
 """Cards changing place."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 from operator import attrgetter
-from typing import TYPE_CHECKING
 
 from duelhall.effects.script import Script
 from duelhall.effects.triggers import Tag
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.events import Departure, Event, Proposal
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.playbook import playbook
 from duelhall.engine.model.questions import Flow
 from duelhall.engine.model.state import Piece, State, Where
@@ -18,9 +16,6 @@ from duelhall.engine.model.use import Use
 from duelhall.engine.operations.pipeline import foresee, go_ahead, happen
 from duelhall.engine.operations.replacing import amended
 from duelhall.engine.query import last_known
-
-if TYPE_CHECKING:
-    from duelhall.engine.model.game import Game
 
 _PUBLIC: tuple[Where, ...] = ("grave", "banished", "materials")
 

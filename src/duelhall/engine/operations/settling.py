@@ -1,13 +1,10 @@
 """What happens by itself, with no chain, as soon as it can: after each action, Summon and step of a battle."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from duelhall.effects.chains import OpenHand
 from duelhall.effects.statics import Controlled, KeptInPosition, SelfDestruct
 from duelhall.effects.zones import AtOnce, OtherSortsGo
 from duelhall.engine.continuous import lingering
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, ask_cards
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
@@ -16,9 +13,6 @@ from duelhall.engine.operations.control import change_control, under_the_wrong_c
 from duelhall.engine.operations.field_limits import rivals, send_the_odd_ones
 from duelhall.engine.operations.performing import perform
 from duelhall.engine.query import fits, has_traits, holds
-
-if TYPE_CHECKING:
-    from duelhall.engine.model.game import Game
 
 MOST_ROUNDS = 50
 _BEFORE_THE_BLOW = ("before damage calculation", "damage calculation")

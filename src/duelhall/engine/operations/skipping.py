@@ -1,13 +1,7 @@
 """Phases that are skipped, and normal draws that are not made."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from duelhall.engine.continuous.prohibiting import forbidden
-
-if TYPE_CHECKING:
-    from duelhall.engine.model.game import Game
+from duelhall.engine.model.game import Game
 
 
 def skips(game: Game, seat: int, phase: str) -> bool:

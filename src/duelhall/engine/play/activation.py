@@ -1,9 +1,7 @@
 """Whether an effect may be activated, and activating it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from operator import attrgetter
 
 from duelhall.effects.chains import ActivatesFromHand, ActivationLimit, AtActivation, EarlyTrap, MustBeSetFirst
 from duelhall.effects.script import Activated, Plan
@@ -12,6 +10,7 @@ from duelhall.effects.terms import kinds_in
 from duelhall.effects.triggers import Tag
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.events import Departure, Event, Proposal
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.playbook import Ability
 from duelhall.engine.model.questions import Flow, Option, ask_label, ask_player
 from duelhall.engine.model.state import Piece
@@ -26,11 +25,9 @@ from duelhall.engine.play.oaths import has_broken, swear
 from duelhall.engine.query import has_traits, holds
 from duelhall.engine.query.event_patterns import fitting
 
-if TYPE_CHECKING:
-    from duelhall.engine.model.game import Game
-
 MOST_ACTIVATIONS = 200
 """Between two quiet points: no loop can hold the table."""
+_KIND = attrgetter("kind")
 
 
 def option_for(use: Use) -> Option:
@@ -72,9 +69,13 @@ def open_moves(game: Game, seat: int, in_main_phase: bool) -> list[Use]:
 
 def responses(game: Game, seat: int) -> list[Use]:
     """What a player may activate in the open window, on top of whatever is on the chain."""
-    found = []
+    found, is_quiet = [], not (game.chain or game.battle)
     for piece, ability in _within_reach(game, seat, fast=True):
-        if _is_placed(game, piece, ability) and (use := _response(game, piece, ability)):
+        if ability.awaits:
+            worth_trying = bool(game.chain) or not ability.awaits.isdisjoint(map(_KIND, game.timing))
+        else:
+            worth_trying = not is_quiet or game.has_work.get((piece, ability)) is not False
+        if worth_trying and _is_placed(game, piece, ability) and (use := _response(game, piece, ability)):
             found.append(use)
     return found
 
@@ -82,8 +83,6 @@ def responses(game: Game, seat: int) -> list[Use]:
 def _response(game: Game, piece: Piece, ability: Ability) -> Use | None:
     last = game.chain[-1] if game.chain else None
     if last and last.ability and ability.speed < last.ability.speed:
-        return None
-    if not (last or game.battle or ability.awaits) and game.has_work.get((piece, ability)) is False:
         return None
     events = _answerable(game, ability) if ability.awaits else []
     if ability.awaits and not events:
@@ -120,7 +119,7 @@ def _is_placed(game: Game, piece: Piece, ability: Ability) -> bool:
     if effect.kind != "card":
         return place in effect.places and (piece.face_up or place in ("hand", "extra")) and not _is_pending(game, piece)
     if place == "spells":
-        if piece.face_up or (game.in_force.statics and _must_wait(game, piece)):
+        if piece.face_up or (MustBeSetFirst in game.in_force.statics and _must_wait(game, piece)):
             return False
         return ability.speed == 1 or game.rules.is_live(game, piece) or _early_trap(game, piece) is not None
     if place != "hand":
@@ -128,7 +127,7 @@ def _is_placed(game: Game, piece: Piece, ability: Ability) -> bool:
     if "trap" in piece.card.kinds or not game.rules.is_turn_of(game, piece.controller):
         if not (game.in_force.on(piece, ActivatesFromHand) or _early_trap(game, piece)):
             return False
-    elif game.in_force.statics and _must_wait(game, piece):
+    elif MustBeSetFirst in game.in_force.statics and _must_wait(game, piece):
         return False
     return bool(game.rules.spell_zones(game, piece.controller, piece))
 
@@ -143,7 +142,7 @@ def _must_wait(game: Game, piece: Piece) -> bool:
 
 def _early_trap(game: Game, piece: Piece) -> str | None:
     """The key under which a permission to activate this Trap before its time would be counted as used."""
-    if not game.in_force.statics or "trap" not in piece.card.kinds:
+    if EarlyTrap not in game.in_force.statics or "trap" not in piece.card.kinds:
         return None
     keys = (
         f"early trap/{use.seat}/{use.piece.card.name}"
@@ -180,7 +179,12 @@ def can_activate(use: Use) -> bool:
 
 
 def _is_of_use(use: Use, effect: Activated) -> bool:
-    return not _is_forbidden(use) and (not effect.optional or any(_opponents(use, it, most=1) for it in effect.plans))
+    if _is_forbidden(use):
+        return False
+    for plan in effect.plans if effect.optional else ():
+        if _opponents(use, plan, most=1):
+            return True
+    return not effect.optional
 
 
 def _is_allowed_now(game: Game, ability: Ability) -> bool:
@@ -193,8 +197,8 @@ def _is_allowed_now(game: Game, ability: Ability) -> bool:
 
 def _is_forbidden(use: Use) -> bool:
     game, piece = use.game, use.piece
-    in_force = game.in_force
-    if not (in_force.prohibitions or in_force.statics or piece.book.only_one or use.answers):
+    limited = "activated" in game.in_force.prohibitions or ActivationLimit in game.in_force.statics
+    if not (limited or piece.book.only_one or use.answers):
         return False
     return (
         forbidden(game, "activated", use.seat, piece, None, _tags(use))

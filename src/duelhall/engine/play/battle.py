@@ -1,10 +1,7 @@
 """An attack, from its declaration to the end of the Damage Step."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from duelhall.effects.battle import AttacksInARow
 from duelhall.effects.triggers import Tag
@@ -12,6 +9,7 @@ from duelhall.engine.continuous import lingering
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.battle import Battle, DamageStep
 from duelhall.engine.model.events import Event, Proposal
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, Option, Question, ask_label, ask_one, nothing
 from duelhall.engine.model.state import Bond, Piece
 from duelhall.engine.operations import turning
@@ -21,9 +19,6 @@ from duelhall.engine.play import chain
 from duelhall.engine.play.attacks import pay_to_attack, target_chooser
 from duelhall.engine.play.calculation import defeat_of, fight
 from duelhall.engine.query.battle import BEGAN_DAMAGE_STEP, LAST_ATTACK, position_of
-
-if TYPE_CHECKING:
-    from duelhall.engine.model.game import Game
 
 
 def attack(game: Game, attacker: Piece) -> Flow[None]:

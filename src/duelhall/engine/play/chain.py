@@ -1,14 +1,12 @@
 """Response windows, and the chains that are built and resolved in them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from duelhall.effects.actions import Equip
 from duelhall.effects.chains import BeforeResolving, PreviousEffectUsed
 from duelhall.engine.continuous import lingering
 from duelhall.engine.model.events import Event
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, Option, Question
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import moving
@@ -19,9 +17,6 @@ from duelhall.engine.play import limits, triggers
 from duelhall.engine.play.activation import activate, can_activate, option_for, responses
 from duelhall.engine.query.chains import resolution_key
 from duelhall.engine.query.event_patterns import fitting
-
-if TYPE_CHECKING:
-    from duelhall.engine.model.game import Game
 
 Filter = Callable[[Use], bool]
 

@@ -1,13 +1,10 @@
 """What the acting player may do with nothing going on, and doing it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from duelhall.effects.summons import OpenToTurnPlayer
 from duelhall.effects.terms import kinds_in
 from duelhall.effects.zones import CanBeSetAsSpell
 from duelhall.engine.continuous.prohibiting import forbidden
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, Option, ask_label
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
@@ -16,9 +13,6 @@ from duelhall.engine.play import battle, chain
 from duelhall.engine.play.activation import can_activate, open_moves, option_for
 from duelhall.engine.play.attacks import can_attack
 from duelhall.engine.play.summons import normal, special
-
-if TYPE_CHECKING:
-    from duelhall.engine.model.game import Game
 
 AS_A_SPELL = "as a Spell"
 """The value of the move that Sets a monster so."""
@@ -68,14 +62,18 @@ def _main_phase_moves(game: Game, seat: int) -> list[Option]:
 
 
 def _on_others_cards(game: Game, seat: int) -> list[Option]:
-    cards = [it for each in game.state.seats for it in each.piles["spells"] if OpenToTurnPlayer in it.book.kinds]
+    if not (cards := game.waiting.open_to_all):
+        return []
     uses = (
         Use(game, piece, seat, piece.life, ability)
         for piece in cards
         for ability in piece.book.moves
-        if piece.face_up and piece.controller != seat and OpenToTurnPlayer in kinds_in(ability.effect)
+        if piece.place == "spells"
+        and piece.face_up
+        and piece.controller != seat
+        and OpenToTurnPlayer in kinds_in(ability.effect)
     )
-    return [option_for(use) for use in uses if can_activate(use)] if cards else []
+    return [option_for(use) for use in uses if can_activate(use)]
 
 
 def _has_summon_for_its_sort(game: Game, seat: int, monster: Piece) -> bool:

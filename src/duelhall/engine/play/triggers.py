@@ -1,10 +1,7 @@
 """Which effects an event sets off."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from duelhall.effects.actions import Later
 from duelhall.effects.script import Continuous
@@ -15,16 +12,13 @@ from duelhall.effects.traits import Among
 from duelhall.effects.triggers import On
 from duelhall.engine.continuous.sources import is_active
 from duelhall.engine.model.events import Event
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.playbook import Ability
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.query import holds
 from duelhall.engine.query.event_patterns import fitting
 from duelhall.engine.query.last_known import on_the_field
-
-if TYPE_CHECKING:
-    from duelhall.engine.model.game import Game
-
 
 TIMES_OF_THE_TURN = ("phase", "battle phase ends")
 

@@ -1,21 +1,15 @@
 """A turn, one step at a time. The game is at a quiet point between any two steps."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from duelhall.engine.continuous import lingering
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.events import Event
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, Option, Question, ask_cards
 from duelhall.engine.model.state import Phase
 from duelhall.engine.operations import moving, skipping
 from duelhall.engine.operations.settling import settle
 from duelhall.engine.play import chain, moves
 from duelhall.engine.play.attacks import is_bound_to_attack
-
-if TYPE_CHECKING:
-    from duelhall.engine.model.game import Game
 
 HAND_LIMIT = 6
 

@@ -1,6 +1,6 @@
 """What the nouns of an effect mean in a game: which cards, how many, and whether something holds.
 
-`asking` has the questions. Each part of speech has a module that answers them, with one function to a term.
+`evaluation` has the questions. Each part of speech has a module that answers them, with one function to a term.
 """
 
 from duelhall.engine.query.evaluation import (

@@ -1,16 +1,11 @@
 """What a card was just before it moved."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from duelhall.engine.model.current import Current
 from duelhall.engine.model.events import Departure, Event
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.state import Piece
-
-if TYPE_CHECKING:
-    from duelhall.engine.model.game import Game
 
 _FEATURES = ("name", "attribute", "monster_type", "size", "atk", "defense", "negated")
 

@@ -1,16 +1,12 @@
 """The zones of the field: which are free, and where Link Arrows point."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from duelhall.cards.card import Arrow, Kind
 from duelhall.effects.zones import NoMoreMonstersThanYou, ZonesClosed
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.state import EXTRA_MONSTER_ZONES, Piece
-
-if TYPE_CHECKING:
-    from duelhall.engine.model.game import Game
 
 Row = Literal["monsters", "spells"]
 

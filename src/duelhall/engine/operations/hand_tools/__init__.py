@@ -1,13 +1,11 @@
 """Hand tools: how a player carries out an assisted card. Each is an ordinary action, so other cards still trigger."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from duelhall.effects import actions
 from duelhall.effects.bindings import GIVEN
 from duelhall.effects.terms import Action
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, Option, Question
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
@@ -45,9 +43,6 @@ from duelhall.engine.operations.hand_tools.changes import (
 )
 from duelhall.engine.operations.performing import Verb, perform, possible, verb
 from duelhall.engine.operations.settling import settle
-
-if TYPE_CHECKING:
-    from duelhall.engine.model.game import Game
 
 __all__ = ["HAND_TERMS", "TOOLS_OPTION", "carry_out", "moves", "summon_by_hand", "use_freely"]
 

@@ -1,15 +1,13 @@
 """Tools that move, show or Summon cards."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from duelhall.cards.card import ATTRIBUTES, MONSTER_TYPES, Card
 from duelhall.effects import actions
 from duelhall.effects.bindings import GIVEN
 from duelhall.effects.terms import Action, SummonWay
 from duelhall.engine.continuous.prohibiting import forbidden
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, ask_label, ask_number, ask_player
 from duelhall.engine.model.state import Piece, Where
 from duelhall.engine.model.use import Use
@@ -29,9 +27,6 @@ from duelhall.engine.operations.hand_tools.asking import (
 )
 from duelhall.engine.operations.hand_tools.consent import agrees
 from duelhall.engine.operations.performing import perform
-
-if TYPE_CHECKING:
-    from duelhall.engine.model.game import Game
 
 
 def sending(purpose: str, action: Action, *not_from: Where) -> Work:

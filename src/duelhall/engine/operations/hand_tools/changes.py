@@ -1,10 +1,7 @@
 """Tools that change a card or a player where they are."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from duelhall.effects import actions, patterns
 from duelhall.effects.battle import AttacksDirectly, AttacksEach, Piercing
@@ -21,6 +18,7 @@ from duelhall.effects.statics import (
 from duelhall.effects.summons import ExtraNormalSummon
 from duelhall.effects.terms import Stat, Static, Term
 from duelhall.engine.continuous import lingering
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, ask_label, ask_number, ask_player
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
@@ -37,9 +35,6 @@ from duelhall.engine.operations.hand_tools.asking import (
     some_of,
 )
 from duelhall.engine.operations.verbs.counters import add_counters
-
-if TYPE_CHECKING:
-    from duelhall.engine.model.game import Game
 
 _MARKS: dict[str, Static] = {
     "Cannot attack": Prohibit(patterns.ATTACKS, GIVEN),

@@ -48,7 +48,7 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
             (action.way is None or action.way in piece.card.kinds)
             and (action.way != "fusion" or piece.book.materials is not None)
             and may_special_summon(game, use.seat, piece, means, action.ignoring_conditions or asked_for, use)
-            and all(possible(use.but(paying=True), cost) for cost in _revival_costs(piece))
+            and (RevivalCost not in piece.book.kinds or _can_pay_for(use, piece))
             and self._has_a_place(use, action, piece)
         )
 
@@ -121,6 +121,10 @@ def _pointed_zones(use: Use, seat: int) -> list[int]:
 
 def _zones_for(use: Use, action: SpecialSummon, free: list[int]) -> list[int]:
     return [zone for zone in free if zone in _pointed_zones(use, use.player(action.to))] if action.linked else free
+
+
+def _can_pay_for(use: Use, piece: Piece) -> bool:
+    return all(possible(use.but(paying=True), cost) for cost in _revival_costs(piece))
 
 
 def _revival_costs(piece: Piece) -> list[Action]:

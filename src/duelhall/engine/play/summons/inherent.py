@@ -1,13 +1,11 @@
 """Summons that start no chain, and so may be negated."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from duelhall.effects.terms import Position, SummonWay
 from duelhall.engine.model.events import Event, Proposal
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow
 from duelhall.engine.model.state import Piece
 from duelhall.engine.operations import moving
@@ -16,9 +14,6 @@ from duelhall.engine.operations.pipeline import screen
 from duelhall.engine.operations.placing import choose_zone
 from duelhall.engine.operations.settling import settle
 from duelhall.engine.play import chain
-
-if TYPE_CHECKING:
-    from duelhall.engine.model.game import Game
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from duelhall.cards.card import Card
 from duelhall.effects.summons import ExtraNormalSummon, FewerTributes, MustBeTributed, StandsForTributes
@@ -11,6 +11,7 @@ from duelhall.effects.terms import SummonWay
 from duelhall.effects.zones import OneSortOnly, SummonInDefense
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.events import Event, Proposal
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, nothing
 from duelhall.engine.model.state import Piece
 from duelhall.engine.operations import moving, turning
@@ -20,9 +21,6 @@ from duelhall.engine.operations.pipeline import happen
 from duelhall.engine.play.summons import inherent, tributes
 from duelhall.engine.query.evaluation import fits
 from duelhall.engine.query.summons import SUMMONED_AGAIN
-
-if TYPE_CHECKING:
-    from duelhall.engine.model.game import Game
 
 _TELL_A_SUMMON_FROM_A_SET = frozenset({FewerTributes, StandsForTributes, OneSortOnly})
 _BRING_TRIBUTES = frozenset({FewerTributes, StandsForTributes, MustBeTributed})

@@ -1,13 +1,10 @@
 """A monster's own way to Special Summon itself, which starts no chain."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from duelhall.effects.actions import Discard
 from duelhall.effects.script import Procedure
 from duelhall.effects.selections import Totalling
 from duelhall.effects.terms import kinds_in
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
@@ -18,9 +15,6 @@ from duelhall.engine.play import limits
 from duelhall.engine.play.oaths import has_broken, swear
 from duelhall.engine.play.summons import inherent
 from duelhall.engine.query import holds, zones
-
-if TYPE_CHECKING:
-    from duelhall.engine.model.game import Game
 
 
 def can_follow(game: Game, piece: Piece, procedure: Procedure) -> bool:

@@ -1,11 +1,9 @@
 """Special Summons that start no chain: Synchro, Xyz, Link, Pendulum, and a card's own procedure."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from duelhall.effects.summons import MaterialFromHand, XyzOnTop
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, Option, ask_cards, ask_group
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
@@ -15,9 +13,6 @@ from duelhall.engine.operations.materials import Group, Way, can_bear, material_
 from duelhall.engine.play import limits
 from duelhall.engine.play.summons import inherent, procedures
 from duelhall.engine.query import holds, matching, zones
-
-if TYPE_CHECKING:
-    from duelhall.engine.model.game import Game
 
 PENDULUM = "pendulum"
 _FROM_THE_FIELD: tuple[Way, ...] = ("synchro", "xyz", "link")
@@ -41,7 +36,7 @@ def special_summons(game: Game, seat: int) -> Iterator[Option]:
             for rule in piece.book.effects(XyzOnTop) if way == "xyz" else ():
                 if _can_go_on_top(game, piece, rule):
                     yield Option("special", piece, value=rule.text)
-    scales = [piece for piece in game.pile(seat, "spells") if zones.is_scale(piece)]
+    scales = [it for it in game.pile(seat, "spells") if it.card.scale is not None and zones.is_scale(it)]
     if len(scales) == 2 and not game.state.seats[seat].pendulum_summoned and _pendulum_candidates(game, seat):
         yield Option("special", scales[0], value=PENDULUM)
 

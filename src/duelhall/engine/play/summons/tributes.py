@@ -1,10 +1,8 @@
 """The Tributes that a Normal Summon or Set needs."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import combinations
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from duelhall.effects.explain.words import plural
 from duelhall.effects.summons import DoubleTribute, FewerTributes, MustBeTributed, StandsForTributes, TributesMustBe
@@ -12,15 +10,13 @@ from duelhall.effects.terms import Cards
 from duelhall.effects.triggers import Tag
 from duelhall.engine.continuous.prohibiting import concerns, forbidden
 from duelhall.engine.model.events import Proposal
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, ask_group, ask_label
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.query import has_traits, holds, value_of
 from duelhall.engine.query.evaluation import fits
 from duelhall.engine.query.summons import usual_tributes
-
-if TYPE_CHECKING:
-    from duelhall.engine.model.game import Game
 
 Group = tuple[Piece, ...]
 TAGS: tuple[Tag, ...] = ("tributed", "material", "tribute")
