@@ -25,12 +25,12 @@ from websockets.sync.client import ClientConnection, connect
 
 KILLS = 50
 MOST_MOVES, MOST_SECONDS = 60, 0.05
-"""A life ends after a random number of moves, and then a random moment more."""
+"""The server is killed after a random number of moves, and then a random moment more."""
 PATIENCE = 120
 
 
 class Player:
-    """Remembers what the server has acknowledged, across its lives."""
+    """Remembers what the server has acknowledged, across its restarts."""
 
     title: str
 
@@ -42,7 +42,7 @@ class Player:
         self.story: list[object] = []
         self.answered = -1
 
-    def live(self, client: httpx.Client, resumed: threading.Barrier) -> None:
+    def play_on(self, client: httpx.Client, resumed: threading.Barrier) -> None:
         """Checks what has survived, and then plays until the server is gone."""
         moves = self.play(client)
         try:
@@ -161,7 +161,7 @@ def hear(page: ClientConnection, kind: str) -> dict:
     return message
 
 
-def one_life(home: str, players: list[Player], moves: int, seconds: float) -> None:
+def serve_and_kill(home: str, players: list[Player], moves: int, seconds: float) -> None:
     command = [sys.executable, "-m", "duelhall", "serve", "--no-browser", "--port", "0"]
     with (
         subprocess.Popen(
@@ -176,18 +176,18 @@ def one_life(home: str, players: list[Player], moves: int, seconds: float) -> No
             address = re.search(r"http://[\d.:]+", server.stdout.readline())[0]
             client = httpx.Client(base_url=f"{address}/api/", timeout=PATIENCE, trust_env=False)
             resumed = threading.Barrier(len(players) + 1)
-            lives = [threads.submit(player.live, client, resumed) for player in players]
+            playing = [threads.submit(player.play_on, client, resumed) for player in players]
             with suppress(threading.BrokenBarrierError):
                 resumed.wait(PATIENCE)
             moves += sum(player.acknowledged for player in players)
-            while sum(player.acknowledged for player in players) < moves and not any(it.done() for it in lives):
+            while sum(player.acknowledged for player in players) < moves and not any(it.done() for it in playing):
                 time.sleep(0.01)
             time.sleep(seconds)
         finally:
             server.kill()
     client.close()
-    for life in sorted(lives, key=lambda it: isinstance(it.exception(), threading.BrokenBarrierError)):
-        life.result()
+    for each in sorted(playing, key=lambda it: isinstance(it.exception(), threading.BrokenBarrierError)):
+        each.result()
 
 
 def main() -> None:
@@ -195,9 +195,9 @@ def main() -> None:
     players = [Solitaire(), Scry(), Draft(), Companion()]
     with TemporaryDirectory() as home:
         for _ in range(kills):
-            one_life(home, players, random.randint(5, MOST_MOVES), random.uniform(0, MOST_SECONDS))
+            serve_and_kill(home, players, random.randint(5, MOST_MOVES), random.uniform(0, MOST_SECONDS))
         # To check on the last.
-        one_life(home, players, 0, 0)
+        serve_and_kill(home, players, 0, 0)
         damaged = [path.name for path in Path(home).rglob("*.damaged")]
     for player in players:
         print(f"{player.title}: {player.acknowledged} moves acknowledged, {len(player.losses)} times found lacking")

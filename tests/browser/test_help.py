@@ -89,11 +89,11 @@ def test_a_card_that_fails_is_reported_and_made_assisted_in_one_press(home, sit_
 def test_a_card_that_went_wrong_is_undone_made_assisted_and_reported_in_two_clicks(home, sit_down, capsys):
     player, page = sit_down(staged(home, hand=[spell("Tonic", "Gain 500 LP.")]))
     player.play(*player.read(".hand .piece"), "activate")
-    expect(page.locator(".life")).to_have_attribute("aria-valuenow", "8500")
+    expect(page.locator(".life-points")).to_have_attribute("aria-valuenow", "8500")
     player.button("A card went wrong").click()
     page.get_by_role("group", name="before this play").get_by_role("button", name="Tonic").click()
     expect(page.locator(".hand .card-assisted")).to_be_visible()
-    expect(page.locator(".life")).to_have_attribute("aria-valuenow", "8000")
+    expect(page.locator(".life-points")).to_have_attribute("aria-valuenow", "8000")
     [report] = home.glob("faults/*.json")
     reproduce(report)
     assert "You gain 500 LP." in capsys.readouterr().out

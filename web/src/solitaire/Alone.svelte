@@ -62,7 +62,7 @@
       <Board {view} {horde} />
       {#if narrow.current}<div class="table-chain"><Chain brief /></div>{/if}
     </div>
-    {#if narrow.current}<div class="table-coach"><Coach lessons={LESSONS} holds /></div>{/if}
+    {#if narrow.current}<div class="table-coach"><Coach lessons={LESSONS} pauses /></div>{/if}
     <div class="table-question" bind:offsetHeight={questionRoom}>
       {#if panel}
         {@render panel()}
@@ -79,7 +79,7 @@
         class="table-story"
         style:--question-overflow="{game.prompt ? Math.max(0, questionHeight - questionRoom) : 0}px"
       >
-        <Coach lessons={LESSONS} holds />
+        <Coach lessons={LESSONS} pauses />
         {#if asking.prompt?.kind === "tools"}
           <section class="panel">
             <h2 class="heading">Hand tools</h2>
@@ -95,7 +95,7 @@
       </div>
     {/if}
     <section class={["table-you", { panel: !narrow.current }]} aria-label="You">
-      <div class="life-row">
+      <div class="lp-row">
         <div data-seat={game.near}><SeatAvatar seat={game.near} /></div>
         <LifePoints seat={game.near} lp={you.lp ?? 0} />
         {#if narrow.current}

@@ -6,8 +6,8 @@
   import { useSitting } from "./context.svelte";
   import type { Lessons } from "./lessons";
 
-  /** With `holds`, a lesson about a beat keeps the table still until it is read. */
-  let { lessons, holds = false }: { lessons: Lessons; holds?: boolean } = $props();
+  /** With `pauses`, a lesson about a beat keeps the table still until it is read. */
+  let { lessons, pauses = false }: { lessons: Lessons; pauses?: boolean } = $props();
   const { game } = useSitting();
   const name = $derived(
     remembered.teach && game.seated
@@ -26,7 +26,7 @@
   });
 
   $effect(() => {
-    const held = holds && lesson !== undefined;
+    const held = pauses && lesson !== undefined;
     untrack(() => game.hold(held));
   });
 </script>
