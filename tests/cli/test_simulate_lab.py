@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 from duelhall.cli import app
 from duelhall.lab import tuning
 from duelhall.server.games.saved_games import SavedGames
+from duelhall.server.history import replay_file
 from duelhall.server.history.archive import Archive
 
 
@@ -43,6 +44,13 @@ def test_a_game_of_a_study_goes_to_history(home):
     counted = json.loads(run("simulate", "solitaire", "--difficulty", "insanity", "--games", 1, "--json").stdout)
     [entry] = Archive(home, SavedGames(home)).history().entries
     assert (entry.id, entry.game.result.turns) == (filed["replay"], counted["turns"]["most"])
+
+
+def test_the_replay_of_the_largest_team_opens(home):
+    team = ("--deck", "dragons") * 12
+    filed = json.loads(run("simulate", "solitaire", *team, "--set", "shields=0", "--replay", 0, "--json").stdout)
+    replay = replay_file.unpack((home / "history" / f"{filed['replay']}{replay_file.SUFFIX}").read_bytes())
+    assert len(replay.game.players) == 12
 
 
 @pytest.fixture

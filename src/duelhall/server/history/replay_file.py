@@ -10,6 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
 from duelhall.errors import DuelhallError
+from duelhall.formats.solitaire.start import MOST_PLAYERS
 from duelhall.server.changes import Frame, Scenes
 from duelhall.server.history import unreeling
 from duelhall.server.history.messages import FinishedGame, Replay
@@ -23,7 +24,7 @@ MOST_UNPACKED = 32_000_000
 _HEAD = re.compile(rb"duelhall replay (\d{1,6})\n")
 _GZIP = b"\x1f\x8b"
 _REPLAY, _VERSION_1 = TypeAdapter(Replay), TypeAdapter(unreeling.Version1)
-_MOST_SEATS = 12
+_MOST_SEATS = MOST_PLAYERS + 1
 _MOST_SCRY_TURNS = 100
 _LONGEST_WORDS = 1000
 _LAST_DATE = 32_000_000_000
