@@ -15,7 +15,7 @@ from duelhall.formats.scry import settings as scry
 from duelhall.formats.solitaire import settings as solitaire
 
 ROOT = Path(__file__).resolve().parents[1]
-MANUAL = sorted((ROOT / "docs").glob("*/*.md"))
+MANUAL = sorted((ROOT / "docs").rglob("*.md"))
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *MANUAL]
 MOST_WORDS = 14_000
 
@@ -97,7 +97,9 @@ def test_each_setting_has_a_description_and_a_row(module, page):
 
 
 def test_the_new_verb_of_the_walk_through_plays():
-    steps = (ROOT / "docs/compiler.md").read_text("utf-8").partition("## Adding a verb")[2].partition("\n## ")[0]
+    steps = (
+        (ROOT / "docs/develop/compiler.md").read_text("utf-8").partition("## Adding a verb")[2].partition("\n## ")[0]
+    )
     blocks = re.findall(r"(?s)```python\n(.*?)```", steps)
     assert "assert" in blocks[-1]
     # In another process, since a verb cannot be taken back.
