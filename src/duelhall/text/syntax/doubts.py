@@ -169,7 +169,7 @@ def _an_exception_is_not_within_a_time(head: Item, part: Item) -> bool:
 # Clauses
 
 
-@_doubt(20, *SUBORDINATE)
+@_doubt(20, *SUBORDINATE, "until", "after")
 def _nothing_is_commanded_after_if(head: Item, part: Item) -> bool:
     return part.sort == "clause" and (_commands(part) or part.word in ("also", "then", "and-if-you-do"))
 
@@ -193,9 +193,42 @@ def _commands(clause: Item) -> bool:
     return clause.entry.form in ("base", "past")
 
 
-@_doubt(30, "subject")
+@_doubt(60, "subject", *PLACING)
 def _then_begins_a_command(head: Item, part: Item) -> bool:
-    return part.sort == "card" and head.form == "base" and any(it.word == "then" for it in head.parts)
+    before = part.sort != "player" and part.start < head.at
+    return before and head.form == "base" and any(it.word == "then" for it in head.parts)
+
+
+@_doubt(60, "that")
+def _then_ends_no_relative_clause(head: Item, relative: Item) -> bool:
+    return any(it.word == "then" and it.start > relative.at for it in relative.parts)
+
+
+@_doubt(30, "subject")
+def _a_subject_is_someone_in_particular(head: Item, part: Item) -> bool:
+    """Not the "player" of "make each player draw", nor the "this turn" of "this turn, double its ATK"."""
+    nobody = part.word == "player" and part.entry.form != "plural" and not part.parts
+    return nobody or (part.word == "turn" and head.form == "base" and "object" in head.filled)
+
+
+@_doubt(30, "")
+def _all_set_cards_are_cards(head: Item, part: Item) -> bool:
+    return part.word == "all" and head.sort == "clause" and head.word in ("set", "summon")
+
+
+@_doubt(NEVER, "also")
+def _a_second_change_follows_a_whole_one(head: Item, part: Item) -> bool:
+    return "by" not in head.filled
+
+
+@_doubt(30, "state")
+def _a_stat_is_made_a_number(head: Item, part: Item) -> bool:
+    return part.sort == "stat" and any(it.role == "object" and it.word == "one" for it in head.parts)
+
+
+@_doubt(30, "compared")
+def _a_players_lp_are_no_amount_of_damage(head: Item, part: Item) -> bool:
+    return head.word == "lp" and "of" in head.filled
 
 
 @_doubt(30, "subject")
@@ -206,7 +239,7 @@ def _materials_attach_nothing(head: Item, part: Item) -> bool:
 @_doubt(30, "subject")
 def _a_summoned_card_has_summoned_nothing(head: Item, part: Item) -> bool:
     """ "This card Special Summoned by its effect"."""
-    return part.sort == "card" and head.word == "summon" and "object" not in head.filled
+    return part.sort == "card" and head.word == "summon" and ("object" not in head.filled or head.entry.form == "past")
 
 
 @_doubt(30, "in-addition-to")
@@ -312,6 +345,7 @@ def _misplacement(relative: Item, part: Item) -> int:
         + 3 * (part.mark == "bracketed" or part.word == "instead")
         + 3 * (bare_verb and part.role not in ("subject", *verb.own) and part.word not in _OF_CONTROL)
         + 2 * (verb.word in ("list", "mention", "equal", "use") and part.role in PLACING - verb.own.keys())
+        + 2 * (verb.word in ("listed", "mentioned") and part.role == "from")
         + 2 * (verb.word in ("mention", "list") and not part.filled.isdisjoint(OF_THE_OBJECT))
         + 2 * (part.role == "during" and timeless)
         + 2 * (unmarked_subject and (part.word != NAME or bool(part.parts)) and gapped and verb.form == "past")

@@ -237,6 +237,7 @@ RULES: dict[str, list[str]] = {
     "verbs": [
         "*{verbal}",
         "be [{adverb}] *{verbs/passive} => form=base",
+        "be 1:{verbal/passive} &{or} be 2:{verbs/passive} => form=base",
         "have been *{verbs/passive} => form=base +past",
         "have *{verbs/perfect} => form=base +past",
         "being *{verbs/passive} => form=gerund",
@@ -291,7 +292,7 @@ RULES: dict[str, list[str]] = {
         "*{clause}",
         "1:{clause} &{join} 2:{clauses} => 1",
         "{opening} , *{clauses} => ~fronted 1",
-        "{opening/adverb|time|point|if|while|when} *{clauses} => ~fronted 8",
+        "{opening/adverb|frequency|time|point|if|while|when} *{clauses} => ~fronted 8",
         "*{clauses} , {modifier} => ~set-off",
     ],
     "commands": ["*{verbs/base}", "1:{verbs/base} &{join} 2:{clauses} => 1"],

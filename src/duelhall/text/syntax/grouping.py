@@ -26,11 +26,13 @@ def group(rule: str, one: Item, joint: Item, other: Item) -> Item | None:
     parts = (one._replace(role="1"), other._replace(role="2"))
     if rule == "modifier":
         cost += NEVER if word == "comma" else _of_modifiers(one, other)
+        cost += 60 * (word == "but" and other.role == "that" and "subject" in other.filled)
         form, role = "", one.role
         if one.role != other.role:
             parts, role, sort = (one, other), "", "modifiers"  # Each keeps its own role.
     elif sort == "clause":
         cost += _of_clauses(rule, one, word, other) + (joint.start - one.at) / 4
+        cost += 40 * (joint.word == "/" and rule == "clauses" and bool(one.filled & {"object", "subject"}))
     else:
         cost += _of_nouns(rule, one, joint, other) + joint.start - one.at
         if sort == "card" and other.sort in ("effect", "event"):
@@ -64,7 +66,10 @@ def _of_clauses(rule: str, one: Item, word: str, other: Item) -> float:
         return NEVER
     if word == "but" and one.form == "base" and rule in ("verbs", "predicate"):
         return NEVER  # What follows "but" is under no "can".
-    cost = 15 * ("object" in one.filled and other.filled <= {"except"} and one.form != "passive")
+    cost = 15 * (
+        "object" in one.filled and other.filled <= {"except"} and "passive" not in (one.form, other.entry.form)
+    )
+    cost += 30 * (rule == "predicate" and (one.form, other.form) == ("present", "base"))
     cost += 20 * (rule == "commands" and word == "otherwise")
     if rule in ("clauses", "commands") and "subject" not in following.filled:
         cost += _of_sharing_a_subject(one, following)
