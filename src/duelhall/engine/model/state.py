@@ -214,7 +214,7 @@ class State:
         pieces = [
             old
             if old.life == new.life
-            and new.place in ("deck", "grave")
+            and new.place in ("deck", "grave", "extra", "banished")
             and old.book is new.book
             and old.ties is new.ties
             and old.notes is new.notes
