@@ -2,6 +2,8 @@
 
 import pickle
 import sqlite3
+import subprocess
+import sys
 import zlib
 from contextlib import closing
 from dataclasses import replace
@@ -14,6 +16,8 @@ from duelhall.cache import cache_in
 from duelhall.cards import builtin
 from duelhall.cards.archetypes import Archetypes
 from duelhall.cards.card import Card
+from duelhall.cards.lists import to_ydk
+from duelhall.cards.shelf import Shelf
 from duelhall.text import compile_card, kept
 
 TONIC = Card(1, "Tonic", frozenset({"spell", "normal"}), "Draw 1 card.")
@@ -107,3 +111,21 @@ def test_with_no_data_folder_none_is_made(is_compiled, home):
     home.rmdir()
     assert is_compiled(TONIC)
     assert not home.exists()
+
+
+def test_a_command_keeps_the_scripts_that_it_needed_and_a_check_keeps_none(home):
+    def run(*arguments):
+        return subprocess.run([sys.executable, "-m", "duelhall", *arguments], capture_output=True, check=True).stdout
+
+    Shelf(home).save("Mine", to_ydk(builtin.decks()[0].deck))
+    run("data", "check")
+    assert not (home / "cache").exists()
+    assert run("cards", "show", "Fissure") == run("cards", "show", "Fissure")
+    with closing(sqlite3.connect(next(home.glob("cache/*.sqlite")))) as file:
+        assert file.execute("SELECT count(*) FROM scripts").fetchone() == (1,)
+
+
+def test_real_cards_come_back_as_they_were_compiled(is_compiled, corpus):
+    cards = [*corpus.all()][::100]
+    assert all(map(is_compiled, cards))
+    assert not any(map(is_compiled, cards))

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from duelhall.cards.card import Card
 from duelhall.effects.script import Effect, Materials, Script, Unread
-from duelhall.text import rulings
+from duelhall.text import kept, rulings
 from duelhall.text.abilities import Host
 from duelhall.text.assembly import Assembly, regrouped
 from duelhall.text.assisted import always_true, safe_effects
@@ -27,7 +27,7 @@ _NEW_WORDING = re.compile(
 @lru_cache(maxsize=4096)
 def compile_card(card: Card) -> Script:
     """Never raises: whatever cannot be read is in the script's `unread`."""
-    return read_card(card, Reader(card))
+    return kept.script_of(card, lambda card: read_card(card, Reader(card)))
 
 
 def read_card(card: Card, reader: Reader) -> Script:

@@ -47,7 +47,8 @@ class _Piece:
 
 
 def read_typed(text: str, catalog: Catalog) -> Listing:
-    knows = cache(lambda name: catalog.by_name(name) is not None)
+    # Most lines of a large list are bare passcodes, and looking each up as a name would double the work.
+    knows = cache(lambda name: not re.fullmatch(r"\d{6,}", name) and catalog.by_name(name) is not None)
     lines = markup.without_ornaments(_lines(text))
     scanner = _Scanner(knows, _is_ydk(lines))
     for number, line in enumerate(_without_numbering(lines), 1):

@@ -30,7 +30,7 @@ from duelhall.server.facts import card_info
 from duelhall.server.messages import CardInfo, Setting, SettingChoice
 
 _FULL_TABLE = 4
-_SEARCH_SECONDS = 0.1
+_SEARCH_SECONDS = 0.05
 
 
 class ListEditor:
