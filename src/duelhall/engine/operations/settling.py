@@ -1,7 +1,9 @@
 """What happens by itself, with no chain, as soon as it can: after each action, Summon and step of a battle."""
 
+from collections.abc import Iterable
+
 from duelhall.effects.chains import OpenHand
-from duelhall.effects.statics import Controlled, KeptInPosition, SelfDestruct
+from duelhall.effects.statics import Controlled, KeptInPosition, Negate, SelfDestruct, SetStat
 from duelhall.effects.zones import AtOnce, OtherSortsGo
 from duelhall.engine.continuous import lingering
 from duelhall.engine.model.game import Game
@@ -13,6 +15,7 @@ from duelhall.engine.operations.control import change_control, under_the_wrong_c
 from duelhall.engine.operations.field_limits import rivals, send_the_odd_ones
 from duelhall.engine.operations.performing import perform
 from duelhall.engine.query import fits, has_traits, holds
+from duelhall.engine.query.summons import SUMMONED_BY
 
 MOST_ROUNDS = 50
 _BEFORE_THE_BLOW = ("before damage calculation", "damage calculation")
@@ -53,8 +56,18 @@ def _enforce(game: Game) -> Flow[None]:
         if not use.piece.noted("done at once"):
             use.piece.note("done at once")
             yield from perform(use.but(resolving=True), at_once.action)
+    for _, _, negated in in_force.all(Negate):
+        _forget_own_summons(game, negated)
     if in_force.all(OtherSortsGo):
         yield from send_the_odd_ones(game)
+
+
+def _forget_own_summons(game: Game, negated: Iterable[Piece]) -> None:
+    """The stats that a monster has for being "Summoned this way" do not come back when its negation ends."""
+    for piece in negated:
+        if (note := (SUMMONED_BY, piece.id)) in piece.notes and SetStat in piece.book.kinds:
+            piece.notes = tuple(each for each in piece.notes if each != note)
+            game.changed()
 
 
 def _is_calculating(game: Game) -> bool:

@@ -181,10 +181,10 @@ def can_activate(use: Use) -> bool:
 def _is_of_use(use: Use, effect: Activated) -> bool:
     if _is_forbidden(use):
         return False
-    for plan in effect.plans if effect.optional else ():
-        if _opponents(use, plan, most=1):
-            return True
-    return not effect.optional
+    if not effect.optional:
+        # It need have nothing to do, but its cost is still owed.
+        return any(costs.affordable(use, plan.cost, lambda: True) for plan in effect.plans)
+    return any(_opponents(use, plan, most=1) for plan in effect.plans)
 
 
 def _is_allowed_now(game: Game, ability: Ability) -> bool:

@@ -3,6 +3,7 @@
 from duelhall.cards.archetypes import BY_NAME_ALONE, Archetypes
 from duelhall.cards.card import MONSTER_TYPES
 from duelhall.effects import selections, traits
+from duelhall.effects.amounts import StatOf
 from duelhall.effects.declaring import AsDeclared, Declare
 from duelhall.effects.terms import Cards, kinds_in, per_term
 from duelhall.engine.model.current import Current
@@ -79,9 +80,17 @@ def _with_stat(trait: traits.WithStat, use: Use, piece: Piece, now: Current) -> 
     printed = card.atk if stat == "atk" else card.defense if stat == "def" else 0
     if value is None or (printed is None and (trait.original or piece.place != "monsters")):
         return False
+    if isinstance(amount, StatOf) and _has_lost_its_measure(use, amount):
+        return False
     return COMPARE[trait.comparison](
         value, amount if isinstance(amount, int) else value_of(use.but(each=piece), amount)
     )
+
+
+def _has_lost_its_measure(use: Use, amount: StatOf) -> bool:
+    """Nothing can be compared with a Summoned monster that has left the field."""
+    of_the_summoned = amount.cards == selections.EventCard() and any(it.kind == "summoned" for it in use.events)
+    return of_the_summoned and not amount.last_known and not find(use, amount.cards)
 
 
 @TRAITS.add

@@ -218,6 +218,8 @@ class SpokenOf:
         done = moves or _SHOWN.get(type(action), ())
         if not (done or isinstance(action, (CardAction, *_STOPPING))):
             return
+        if isinstance(action, actions.Reveal) and action.look and any("revealed" in it.done for it in self.mentioned):
+            done = ()  # What is only looked at is not "the revealed card", if there is one.
         cards = self._object_of(action)
         known = next((each for each in reversed(self.mentioned) if each.cards == plain(cards)), None)
         noun = known.noun if known else cards.cards if isinstance(cards, Choose | All | Extreme) else None

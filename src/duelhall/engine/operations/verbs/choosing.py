@@ -136,7 +136,7 @@ def _is_unbound_yet(use: Use, cards: Bound, words: Term) -> bool:
         return binding is None
     if binding.by == "cost":
         return not binding.cards and not _only_excepts(cards, words)
-    return not binding.cards or words == cards or Among(cards) in words.walk()
+    return not binding.cards or words == cards or (Among(cards) in words.walk() and not _only_excepts(cards, words))
 
 
 def _only_excepts(cards: Bound, words: Term) -> bool:

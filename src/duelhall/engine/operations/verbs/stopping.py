@@ -19,7 +19,11 @@ from duelhall.engine.operations.performing import Verb, perform, possible, verb
 @verb(NegateActivation, NegateEffect)
 class NegatingLink(Verb[NegateActivation | NegateEffect]):
     def possible(self, use: Use, action: Action) -> bool:
-        return use.answers is not None and _can_be_negated(use, use.answers)
+        link = use.answers
+        if link is None or not _can_be_negated(use, link):
+            return False
+        # An effect that is negated already cannot be negated again, though its activation can.
+        return use.resolving or isinstance(action, NegateActivation) or not use.game.now(link.piece).negated
 
     def perform(self, use: Use, action: Action) -> Flow[bool]:
         link = use.answers

@@ -9,6 +9,7 @@ from duelhall.effects.actions import (
 from duelhall.effects.script import Script
 from duelhall.effects.summons import (
     GainGeminiEffects,
+    NoSubstitutes,
     RevivalCost,
 )
 from duelhall.effects.terms import Action, Cards, Position, Selection, per_term
@@ -46,7 +47,7 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
         means = action.way or _means(use, piece)
         return (
             (action.way is None or action.way in piece.card.kinds)
-            and (action.way != "fusion" or piece.book.materials is not None)
+            and (action.way != "fusion" or _can_do_without_materials(piece))
             and may_special_summon(game, use.seat, piece, means, action.ignoring_conditions or asked_for, use)
             and (RevivalCost not in piece.book.kinds or _can_pay_for(use, piece))
             and self._has_a_place(use, action, piece)
@@ -82,6 +83,10 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
                 game, use.seat, pieces, action.position, action.way, use.piece, to, proper, bases, within
             )
         )
+
+
+def _can_do_without_materials(fusion: Piece) -> bool:
+    return fusion.book.materials is not None and NoSubstitutes not in fusion.book.kinds
 
 
 def _is_proper(use: Use, action: SpecialSummon, piece: Piece) -> bool:

@@ -23,7 +23,9 @@ class NormalSummoning(CardVerb[NormalSummon]):
 
     def possible(self, use: Use, action: NormalSummon) -> bool:
         """Each such effect on the chain needs a monster of its own."""
-        waiting = 0 if use.resolving else sum(link.piece is use.piece for link in use.game.chain if link is not use)
+        chain = use.game.chain
+        is_resolving = use.resolving or any(link.resolving for link in chain)
+        waiting = 0 if is_resolving else sum(link.piece is use.piece and link.stamp != use.stamp for link in chain)
         return len(self.candidates(use, action)) > waiting
 
     def apply(self, use: Use, action: NormalSummon, pieces: list[Piece]) -> Flow[list[Piece]]:
