@@ -121,7 +121,7 @@ def test_a_stale_tab_asks_before_it_saves_and_a_deleted_list_comes_back(tab):
     two.page.reload()
     two.button("Play it").click()
     expect(two.page.get_by_role("dialog")).to_contain_text("Battle Ox: from 3 to 2")
-    two.press("Keep both")
+    two.press("Combine the changes")
     one.has(r"Battle Ox.*2\s*$", r"Gemini Elf.*4\s*$")
 
     one.press("Delete")

@@ -20,7 +20,7 @@
       {#each changes as { what, was, theirs, yours }, index (index)}
         <li>
           <b>{what}:</b> from {was} to {theirs}.
-          {#if yours !== null}<span class="clash">Here it is {yours}, which “Keep both” would keep.</span>{/if}
+          {#if yours !== null}<span class="clash">Here it is {yours}, which combining would keep.</span>{/if}
         </li>
       {/each}
     </ul>
@@ -28,7 +28,7 @@
   {#snippet footer()}
     <button class="button quiet" onclick={() => editor.saveAnyway("mine")}>Keep only mine</button>
     <button class="button" onclick={() => editor.saveAnyway("copy")}>Save mine as a copy</button>
-    <button class="button gold" data-first onclick={() => editor.saveAnyway("both")}>Keep both</button>
+    <button class="button gold" data-first onclick={() => editor.saveAnyway("both")}>Combine the changes</button>
   {/snippet}
 </Dialog>
 

@@ -40,7 +40,7 @@
     <h2 aria-live="polite">{words}</h2>
     {#if !game.playing}<Clock />{/if}
     <Bluff />
-    {#if narrow.current}<Manners />{/if}
+    {#if narrow.current && game.latest?.bluff !== "holding"}<Manners />{/if}
     {#if game.playing}
       <button class="button slim" aria-label={narrow.current ? "Skip" : undefined} onclick={() => game.skip()}>
         <Icon name="skip" />{#if !narrow.current}Skip <kbd aria-hidden="true">S</kbd>{/if}

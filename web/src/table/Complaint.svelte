@@ -21,7 +21,7 @@
   }
 
   const inSight = $derived([...(game.pieces?.values() ?? [])]);
-  /** Each with the last line that names it, the latest first. */
+  /** The latest first, each from where it first comes up in its last turn: a Summon, say, and not the attack after it. */
   const played = $derived.by(() => {
     const since = (game.scene?.view.turn ?? 0) - RECENT_TURNS;
     const held = new Set(inSight.filter(({ place }) => place === "hand").map(({ piece }) => piece.card));
@@ -31,7 +31,10 @@
       const named = turn > since ? spans.filter(({ card }) => !(held.has(card) && /^You draw /.test(words))) : [];
       return named.flatMap(({ card }) => playing(card)).map((card): Suspect => ({ card, line, words }));
     });
-    return once(mentions.reverse());
+    const turnOf = ({ line }: Suspect) => game.log[line ?? 0]?.turn;
+    return once(mentions.toReversed()).map(
+      (last) => mentions.find((it) => it.card.key === last.card.key && turnOf(it) === turnOf(last)) ?? last,
+    );
   });
   const standing = $derived(
     once(inSight.flatMap(({ piece }) => playing(piece.card)).map((card) => ({ card, line: null, words: "" }))).sort(
@@ -76,7 +79,7 @@
       <p>No card in sight plays by itself. Undo takes back a move.</p>
     {/if}
     {@render group("Go back to before this play", played)}
-    {@render group("Or go back only your last move", standing)}
+    {@render group("Or undo only your last move", standing)}
   </div>
   {#snippet footer()}<button class="button" data-first onclick={close}>Never mind</button>{/snippet}
 </Dialog>

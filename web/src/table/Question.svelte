@@ -152,7 +152,7 @@
           </button>
         {/if}
         {#if prompt.can_cancel}
-          <button class="button" onclick={() => game.command("cancel")}>
+          <button class={["button", { quiet: prompt.any_name }]} onclick={() => game.command("cancel")}>
             Cancel <kbd aria-hidden="true">Esc</kbd>
           </button>
         {/if}

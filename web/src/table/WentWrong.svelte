@@ -13,5 +13,5 @@
 </script>
 
 {#if game.seated}
-  <button class="button square" aria-label={LABEL} title={LABEL} onclick={open}><Icon name="flag" /></button>
+  <button class="button square" aria-label={LABEL} title={LABEL} onclick={open}><Icon name="warning" /></button>
 {/if}

@@ -31,7 +31,7 @@
     turn: "M16 2l5 5-5 5M20 7H10a7 7 0 000 14h6",
     eye: "M2 12q10-13 20 0-10 13-20 0zM12 11.5v1",
     away: "M6 5h12L6 19h12",
-    flag: "M5 22V3M5 4h15l-4 5 4 5H5",
+    warning: "M12 2L1.5 22h21zM12 10v4M12 18v.1",
     info: "M12 11v9M12 4v.5",
   };
   export type IconName = keyof typeof FILLED | keyof typeof STROKED;
