@@ -1,16 +1,20 @@
 """A player says that a card went wrong: the game goes back, the card is played by hand, and a report replays it."""
 
+from random import Random
+
 import pytest
 
 from duelhall.cli.reproduce import reproduce
 from duelhall.engine.operations import life_points
 from duelhall.engine.play.view.keys import card_key
 from duelhall.errors import DuelhallError
-from duelhall.server.faults.reports import Reports
+from duelhall.server.faults.reports import Reports, read
+from duelhall.server.games.recounting import ASKS_OTHERWISE
 from duelhall.server.messages import Complaint
-from tests.server.party import seated_at
+from tests.server.party import Party, seated_at
 from tests.server.sitting import staged
 from tests.server.test_faults import GUARD, MEDIC, SPRING, TONIC
+from tests.server.test_room_games import play, start
 from tests.table import Side, monster, spell
 
 SMITE = spell("Smite", "Target 1 monster on the field; destroy it.")
@@ -137,3 +141,36 @@ def test_a_hidden_card_is_named_to_nobody_else(home):
     assert [page.update.fault.card for page in (ann, bob, watcher)] == [None, "Spring", None]
     heard = repr([ann.heard, watcher.heard])
     assert ("Spring" in heard, card_key(SPRING) in heard) == (False, False)
+
+
+def test_a_report_opens_as_notepad_saves_it_and_one_that_makes_no_sense_is_refused(home, capsys):
+    you = staged(home, hand=[TONIC])
+    you.pick("activate")
+    fault = you.send(about(TONIC, you)).fault
+    path, whole = Reports(home).find(fault.report), told(home, fault, capsys)
+    text = path.read_text(encoding="utf-8")
+    for encoding in ("utf-8-sig", "utf-16"):
+        path.write_text(text, encoding=encoding)
+        assert told(home, fault, capsys) == whole
+    for right, wrong in [('"complaint":{"seat":0', '"complaint":{"seat":7'), ('"format":"solitaire"', '"format":"go"')]:
+        path.write_text(text.replace(right, wrong), encoding="utf-8")
+        with pytest.raises(DuelhallError, match="is damaged"):
+            reproduce(path)
+
+
+@pytest.mark.parametrize("settings", [{"format": "scry", "seats": 3}, {"format": "horde", "seats": 2}])
+def test_at_any_point_of_a_real_game_it_goes_back_and_the_report_plays_through(home, monkeypatch, settings):
+    monkeypatch.setenv("DUELHALL_SEED", "0")
+    party, random = Party(home, people=2, decks="dealt", **settings), Random(0)
+    ann, bob = party.people
+    start(party)
+    for _ in range(3):
+        play(party, random, moves=random.randint(8, 25))
+        named = [(span.card, at) for at, line in enumerate(ann.lines) for span in line.spans if span.card]
+        key, line = random.choice([(key, at) for key, at in named if ann.cards[key].understood][-4:])
+        name = ann.cards[key].name
+        ann.send(Complaint(key, line)), bob.say("agree")
+        assert (ann.update.fault.card, ann.update.fault.remedy) == (name, "assisted")
+        assert not any(it.book.script.automatic for it in party.game.state.pieces if it.card.name == name)
+        assert ASKS_OTHERWISE not in read(Reports(home).find(ann.update.fault.report)).complaint.lines
+    play(party, random, moves=40)

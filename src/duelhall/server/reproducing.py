@@ -28,9 +28,10 @@ def read(path: Path) -> tuple[reports.FaultReport, Situation | PaperSituation]:
     report = reports.read(path)
     try:
         situation = _SITUATION.validate_python(report.situation)
-        if report.complaint and not (report.card and isinstance(situation, Situation)):
-            raise ValueError("a complaint is of a card, at a table")
-    except ValueError as error:
+        seats = range(situation.read_match().players if isinstance(situation, Situation) else 0)
+        if report.complaint and not (report.card and report.complaint.seat in seats):
+            raise ValueError("a complaint is of a card, from a seat at a table")
+    except (ValueError, LookupError) as error:
         raise reports.NoReportError(path) from error
     return report, situation
 

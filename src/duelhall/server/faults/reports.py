@@ -94,9 +94,9 @@ def read(path: Path) -> FaultReport:
         raise DuelhallError(f"{path} is too large to be a fault report: the limit is {MOST_BYTES // 10**6} MB.")
     stored = path.read_bytes()
     try:
-        if json.loads(stored)["version"] > VERSION:
+        if (plain := json.loads(stored))["version"] > VERSION:
             raise DuelhallError(f"{path} was written by a newer Duelhall. Upgrade to open it.")
-        return _REPORT.validate_json(stored)
+        return _REPORT.validate_python(plain)
     except (ValueError, LookupError, TypeError, RecursionError) as error:
         raise NoReportError(path) from error
 

@@ -25,8 +25,12 @@ class Situation:
     """Since that position."""
     kind: Literal["table"] = "table"
 
-    def opened(self) -> tuple[Match, State]:
+    def read_match(self) -> Match:
         match: Match = MATCHES[self.format].validate_python(self.match)
+        return match
+
+    def opened(self) -> tuple[Match, State]:
+        match = self.read_match()
         return match, rereading.load_for(match, self.position, self.cards).state
 
     def playthrough(self) -> Playthrough:
