@@ -6,10 +6,10 @@
   let { preview }: { preview: ForgePreview } = $props();
   const { card, snags } = $derived(preview);
 
-  const explained = (reason: string) =>
-    reason.startsWith("expected ")
-      ? `What could stand here: ${reason.slice("expected ".length)}.`
-      : `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.`;
+  function explained(reason: string): string {
+    const said = reason.replace(/(^|: )expected /, (_, after) => `${after && ". "}What could stand here: `);
+    return `${said.charAt(0).toUpperCase()}${said.slice(1)}.`;
+  }
 </script>
 
 <div class="stack" role="status" aria-label="How it is understood">
