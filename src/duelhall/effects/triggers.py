@@ -20,7 +20,7 @@ Tag = (
     | Literal[
         "destroyed", "tributed", "discarded", "detached", "material", "drawn", "lost its monster",
         "by battle", "by effect", "as cost", "direct", "attacking", "attacked", "card", "to attack", "to defense",
-        "declared", "manual", "activated", "targeted", "past monsters",
+        "declared", "manual", "activated", "targeted", "past monsters", "face-down",
     ]
 )  # fmt: skip
 
@@ -50,7 +50,7 @@ class On(Term):
     A move is tagged with how (destroyed, tributed, discarded, detached, drawn, or material with its `SummonWay`;
     "tribute" for a Tribute Summon) and why (by battle, by effect, as cost). So "this card destroys a monster by
     battle" has `other=This()`. A described card is `All(Cards(...))`; if it has places, a move is judged by where
-    the card came from.
+    the card came from. One that was Set is tagged "face-down".
 
     A card is "placed" when it is put on the field in any other way. That, "targeted", "affected" and "negated" can
     be prohibited, but trigger nothing. A card that an effect destroys is tagged "targeted" if it was, and the

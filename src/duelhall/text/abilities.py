@@ -11,6 +11,7 @@ from duelhall.effects.conditions import During, Happened, Is, Not
 from duelhall.effects.script import Activated, Continuous, Materials, Plan
 from duelhall.effects.selections import All, Battler, Choose, Equipped, Foe, Several, Targets, This
 from duelhall.effects.statics import (
+    THIS_TURN,
     AttackCost,
     Boost,
     Negate,
@@ -21,6 +22,7 @@ from duelhall.effects.statics import (
     SetStat,
     Until,
 )
+from duelhall.effects.summons import ExtraNormalSummon
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Selection, Term
 from duelhall.effects.traits import Among, Holding, Non, Showing
 from duelhall.effects.triggers import On
@@ -327,6 +329,9 @@ def continuous(standing: Standing, host: Host, context: Context, text: str) -> C
     conditions = [each for each in conditions if not _only_a_place(each)]
     conditions += [Is(This(), Cards(where.traits)) for where in context.this_is if _says_more(where)]
     effect = Continuous(text, statics, places, all_of(conditions))
+    if isinstance(effect.condition, Happened) and all(isinstance(it, ExtraNormalSummon) for it in statics):
+        # Once gained, it outlasts the card.
+        return Continuous(text, (Reaction(effect.condition.on, actions.Apply(statics, THIS_TURN)),), places)
     if contains(effect, Equipped):
         return changed(effect, places=("spells",))
     if not host.stays and places == host.home:

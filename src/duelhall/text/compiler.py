@@ -9,6 +9,7 @@ from duelhall.effects.script import Effect, Materials, Script, Unread
 from duelhall.text import kept, rulings
 from duelhall.text.abilities import Host
 from duelhall.text.assembly import Assembly, regrouped
+from duelhall.text.assembly.unchained import unchained
 from duelhall.text.assisted import always_true, safe_effects
 from duelhall.text.checks import check
 from duelhall.text.lower import meanings
@@ -48,7 +49,7 @@ def read_card(card: Card, reader: Reader) -> Script:
         for passage in regrouped(passages(box), reader, assembly.host.old_wording):
             assembly.read(passage)
         assembly.finish()
-        effects += assembly.effects
+        effects += map(unchained, assembly.effects)
         unread += assembly.unread
     return replace(_script(card, effects, unread), unique=frozenset(reader.unique))
 

@@ -18,9 +18,10 @@ _WITHIN_A_TURN = ("battle", "damage step", "damage calculation", "chain")
 
 def leave(use: Use, term: Term, until: Until | None, bound: Sequence[Piece] | None = None, amount: int = 0) -> None:
     state = use.game.state
-    expiry = (
-        Expiry(until.time, tuple(use.players(until.whose)), state.turn + until.next, until.count) if until else None
-    )
+    expiry = None
+    if until:
+        first_turn = turn_of_the_next(state, until.time) if until.next else state.turn
+        expiry = Expiry(until.time, tuple(use.players(until.whose)), first_turn, until.count)
     # A change of control outlasts being turned face-down; nothing else does.
     bonds = [piece.bond if isinstance(term, TakeControl) else (piece.id, piece.stay) for piece in bound or ()]
     source = (use.piece.id, use.life)
@@ -47,6 +48,11 @@ def leave(use: Use, term: Term, until: Until | None, bound: Sequence[Piece] | No
         )
     )
     use.game.changed()
+
+
+def turn_of_the_next(state: State, *times: str) -> int:
+    """The first turn that counts. Said in the Draw Phase, "the next Standby Phase" is this turn's."""
+    return state.turn + ("standby" not in times or state.phase != "draw")
 
 
 def expire(game: Game, time: str) -> None:

@@ -17,6 +17,8 @@ from duelhall.engine.operations.pipeline import foresee, go_ahead, happen
 from duelhall.engine.operations.replacing import amended
 from duelhall.engine.query import last_known
 
+NEVER_PLACED = "activation negated"
+"""The note on a card that is in its zone only until the chain is over."""
 _PUBLIC: tuple[Where, ...] = ("grave", "banished", "materials")
 
 
@@ -130,6 +132,8 @@ def commit_moves(
         place = place_for(game, piece, proposal.destination or to)
         events.append(event := proposal.event(Departure.of(piece)))
         event.destination = place
+        if piece.on_field and not piece.face_up:
+            event.tags += ("face-down",)
         if piece.place == "monsters":
             materials += _let_go(game, piece)
         shown = face_up if place == to else True if (place, to) == ("extra", "grave") else None
@@ -162,7 +166,7 @@ def place_for(game: Game, piece: Piece, to: Where) -> Where:
     if "token" in card.kinds:
         return "nowhere"
     if (to in ("hand", "deck") and card.in_extra_deck) or (
-        to == "grave" and "pendulum" in card.kinds and piece.on_field
+        to == "grave" and "pendulum" in card.kinds and piece.on_field and not piece.noted(NEVER_PLACED)
     ):
         return game.rules.redirect(game, piece, to, "extra")
     return game.rules.redirect(game, piece, to, to)

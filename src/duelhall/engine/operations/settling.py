@@ -15,7 +15,7 @@ from duelhall.engine.operations.control import change_control, under_the_wrong_c
 from duelhall.engine.operations.field_limits import rivals, send_the_odd_ones
 from duelhall.engine.operations.performing import perform
 from duelhall.engine.query import fits, has_traits, holds
-from duelhall.engine.query.summons import SUMMONED_BY
+from duelhall.engine.query.summons import EQUIPPED_BY, SUMMONED_BY
 
 MOST_ROUNDS = 50
 _BEFORE_THE_BLOW = ("before damage calculation", "damage calculation")
@@ -88,6 +88,8 @@ def _has_its_monster(game: Game, equip: Piece) -> bool:
     assert equip.host is not None
     monster = game.state.pieces[equip.host]
     if monster.place != "monsters" or not monster.face_up or monster.stay > equip.stamp:
+        return False
+    if equip.card.is_monster and monster.id in equip.noted(EQUIPPED_BY) and game.now(monster).negated:
         return False
     only = equip.book.equips_only
     # It does not fall off for having taken control of the monster.

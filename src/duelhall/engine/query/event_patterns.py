@@ -8,7 +8,7 @@ from duelhall.effects.bindings import Bound
 from duelhall.effects.terms import Cards, Selection
 from duelhall.effects.triggers import On, Tag
 from duelhall.engine.model.events import Event, Proposal
-from duelhall.engine.model.state import Piece
+from duelhall.engine.model.state import Piece, Where
 from duelhall.engine.model.use import Use
 from duelhall.engine.query.evaluation import find, fits, is_veiled, known
 
@@ -43,12 +43,17 @@ def would_answer(use: Use, on: On, proposal: Proposal) -> bool:
     card = proposal.card
     if not _has_tags(on, proposal.tags) or (on.destinations and proposal.destination not in on.destinations):
         return False
-    if on.origins and (card is None or card.place not in on.origins):
+    if on.origins and (card is None or _origin(card) not in on.origins):
         return False
     if on.player != "both" and proposal.seat not in use.players(on.player):
         return False
     # Only an attack is made on a card that stays hidden.
     return _would_be(use, on.card, card, shown=True) and _would_be(use, on.other, proposal.other, on.event != "attack")
+
+
+def _origin(card: Piece) -> Where:
+    """A monster whose Summon is negated never left the place that it was to come from."""
+    return card.came_from if card.role == "arriving" else card.place
 
 
 def fitting(use: Use, patterns: Iterable[On], events: Sequence[Event]) -> list[Event]:

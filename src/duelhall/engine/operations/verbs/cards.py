@@ -73,11 +73,14 @@ class Sending(CardVerb[C]):
 
 
 def _is_as_good_as_gone(use: Use, piece: Piece) -> bool:
-    """A monster that battle has doomed, or a Spell or Trap that will go to the GY when the chain ends."""
+    """A monster that has lost its battle, or a Spell or Trap that will go to the GY when the chain ends."""
     game = use.game
     spent = piece.place == "spells" and piece.face_up and piece.host is None and not piece.book.lasts
     spared = piece is use.piece or any(link.piece is piece and link.activation_negated for link in game.chain)
-    return (spent and bool(game.chain) and not spared and "equip" not in piece.card.kinds) or _is_doomed(use, piece)
+    if spent and game.chain and not spared and "equip" not in piece.card.kinds:
+        return True
+    fell = piece.place == "grave" and any(it.kind == "damage step ends" and it.other == piece.id for it in use.events)
+    return fell or _is_doomed(use, piece)
 
 
 def _is_doomed(use: Use, piece: Piece) -> bool:

@@ -65,7 +65,9 @@ class Postponing(Verb[Later]):
 
     def perform(self, use: Use, action: Later) -> Flow[bool]:
         if not action.for_each:
-            lingering.leave(use, action, action.until, None, use.game.state.turn + action.next_turn)
+            state = use.game.state
+            first_turn = lingering.turn_of_the_next(state, *action.on.tags) if action.next_turn else state.turn
+            lingering.leave(use, action, action.until, None, first_turn)
             return nothing(True)
         (name,) = names_in(action.on)
         for piece in use.bound(name).cards:

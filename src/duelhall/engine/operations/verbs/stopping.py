@@ -31,6 +31,8 @@ class NegatingLink(Verb[NegateActivation | NegateEffect]):
             return nothing(False)
         link.negated = True
         link.activation_negated = isinstance(action, NegateActivation)
+        if link.activation_negated and link.is_card and link.piece.life == link.life:
+            link.piece.note(moving.NEVER_PLACED)
         use.bind(action, [link.piece] if link.piece.life == link.life else [])
         use.game.tell("note", use.seat, "{0} negates {1}.", use.piece, link.piece)
         return nothing(True)

@@ -1,7 +1,7 @@
 """Whether there are such cards, and how many."""
 
 from duelhall.effects.amounts import Count
-from duelhall.effects.conditions import Compare, Exists, Is, Not
+from duelhall.effects.conditions import Compare, Exists, Is, Not, Or
 from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.selections import All, This
 from duelhall.effects.terms import FIELD, Cards, Comparison, Condition, Who
@@ -85,6 +85,10 @@ condition(
 )
 condition("exist(subject:{presence} [{location}])", located)
 condition("{being}(subject:{presence})", lambda state, what: located(what, _a_place(state)), order=1)
+condition(
+    "{being}(not subject:or(1:{noun}([a]) 2:{noun}([a])))",
+    lambda state, *nouns: Or(tuple(Not(located(Exists(noun), _a_place(state))) for noun in nouns)),
+)
 condition(
     "control(only subject:opponent object:monster(a))",
     both(Exists(controlled("opponent", Cards((MONSTER,)))), Not(Exists(controlled("you", Cards((MONSTER,)))))),

@@ -72,8 +72,13 @@ def befalling(events: Events, card: Selection) -> Events:
     if not isinstance(card, ThisIn):
         return overlay(layer(card=card), events)
     if card.where.whose == "both" and all(trait == Showing("face-up") for trait in card.where.traits):
-        return overlay(layer(card=This(), origins=card.where.places), events)
+        own = overlay(layer(card=This(), origins=card.where.places), events)
+        return tuple(_not_if_set(on) if card.where.traits else on for on in own)
     return overlay(layer(card=All(as_noun(card))), events)
+
+
+def _not_if_set(on: On) -> On:
+    return changed(on, no_tag=(*on.no_tag, "face-down")) if on.event == "moved" else on
 
 
 def as_noun(card: Selection) -> Cards:

@@ -10,9 +10,7 @@ from duelhall.text.phrases import Ability, Lead, Mention, Other
 from duelhall.text.rewriting import MONSTER
 
 READING = Ability(
-    lead=Lead(
-        triggers=(On("activated", card=All(Cards((Other(),))), no_tag=("card",), origins=FIELD),), when=True, quick=True
-    ),
+    lead=Lead(triggers=(On("activated", card=All(Cards((Other(),))), origins=FIELD),), when=True, quick=True),
     optional=True,
     action=Sequence(
         SetAsSpell(Choose(Cards((InArchetype("Artifact"), MONSTER), places=("hand", "deck"), whose="you"))),
