@@ -175,7 +175,9 @@ def _resolve(game: Game) -> Flow[None]:
         link = game.chain[-1]
         link.resolving = True
         game.time_passed()
-        game.next_moment()
+        # A negated activation is no happening, so the "when" effects before it keep their timing.
+        if not link.activation_negated:
+            game.next_moment()
         yield from _resolve_link(link)
         game.chain.pop()
         game.time_passed()
