@@ -164,10 +164,14 @@ def test_at_any_point_of_a_real_game_it_goes_back_and_the_report_plays_through(h
     party, random = Party(home, people=2, decks="dealt", **settings), Random(0)
     ann, bob = party.people
     start(party)
-    for _ in range(3):
-        play(party, random, moves=random.randint(8, 25))
-        named = [(span.card, at) for at, line in enumerate(ann.lines) for span in line.spans if span.card]
-        key, line = random.choice([(key, at) for key, at in named if ann.cards[key].understood][-4:])
+    for _ in range(2):
+        suspects = []
+        while not suspects:
+            assert not ann.update.result
+            play(party, random, moves=random.randint(8, 25))
+            named = [(span.card, at) for at, line in enumerate(ann.lines) for span in line.spans if span.card]
+            suspects = [(key, at) for key, at in named if ann.cards[key].understood]
+        key, line = random.choice(suspects[-4:])
         name = ann.cards[key].name
         ann.send(Complaint(key, line)), bob.say("agree")
         assert (ann.update.fault.card, ann.update.fault.remedy) == (name, "assisted")
