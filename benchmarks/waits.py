@@ -1,12 +1,14 @@
 """Measures the pages that have to do with many cards: before any is compiled, and once their scripts are kept.
 
 Run `python benchmarks/waits.py`. It needs the shared folder. The times are the server's processor time, through the
-real routes, each after a restart. Keeping every card's script first takes some minutes: `--cold` leaves that out.
+real routes, each after a restart.
 """
 
+import os
 import sys
 import time
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from fastapi.testclient import TestClient
@@ -18,13 +20,14 @@ from duelhall.cards.deck import Deck
 from duelhall.cards.importing import import_file
 from duelhall.cards.lists import to_ydk
 from duelhall.cards.shelf import Shelf
-from duelhall.server.compiling import compile_all
 from duelhall.server.facts import card_info
 from duelhall.server.web.app import create_app
 from duelhall.text import compile_card
 
 TARGET_MS, CHOSEN_MS = 200, 1000
 SEARCH = {"filter": {"kinds": ["field"], "good_fits": True}, "collection": None, "settings": {}, "start": 0}
+NOTHING = SEARCH | {"filter": {"words": "no such card"}}
+"""Asked first, to have the cards indexed."""
 GENERATE = {"dials": {"effects": 40, "spells": 20}, "collection": None, "settings": {}, "lines": []}
 
 
@@ -50,11 +53,23 @@ def settings(home: Path, what: str, cube: str) -> list[bool]:
     return [
         report(f"A room's settings, with {what}", taken(client, "room-options"), TARGET_MS, "ms"),
         report("  choosing it", taken(client, "rooms", room(cube)), CHOSEN_MS, "ms"),
-        report("  each change after that", taken(client, "rooms", room(cube)), TARGET_MS, "ms"),
+        report(
+            "  each change after that", median(taken(client, "rooms", room(cube)) for _ in range(5)), TARGET_MS, "ms"
+        ),
     ]
 
 
+def kept(home: Path, what: str, path: str, body: dict) -> bool:
+    """Their cards cannot be done without, and a server compiles them all in the background as it starts."""
+    times = []
+    for _ in range(2):
+        taken(client := restarted(home), "builder/search", NOTHING)
+        times.append(taken(client, path, body))
+    return report(f"{what} ({times[0] / 1000:.1f} s with no script kept)", times[1], CHOSEN_MS, "ms")
+
+
 def main() -> None:
+    os.environ["DUELHALL_SEED"] = "benchmark"
     with TemporaryDirectory() as folder:
         cache_in(home := Path(folder))
         import_file(SHARED / "cards/cards.json.gz", home)
@@ -66,18 +81,10 @@ def main() -> None:
         large = shelf.save_cube("Large", to_ydk(Deck("", tuple(cards[:9900]))), catalog)
         met += settings(home, "one of 9,900 cards too", large)
         client = restarted(home)
-        taken(client, "builder/search", SEARCH | {"filter": {"words": "no such card"}})
+        taken(client, "builder/search", NOTHING)
         met.append(report("A search that no card passes", taken(client, "builder/search", SEARCH), TARGET_MS, "ms"))
-        if "--cold" not in sys.argv:
-            started = time.process_time()
-            compile_all(home)
-            size = sum(it.stat().st_size for it in home.glob("cache/*")) / 1e6
-            print(f"Keeping every script, in the background: {time.process_time() - started:.0f} s, {size:.0f} MB")
-            client = restarted(home)
-            taken(client, "builder/search", SEARCH | {"filter": {"words": "no such card"}})
-            met.append(report("Then, generating a Horde", taken(client, "builder/generate", GENERATE), CHOSEN_MS, "ms"))
-            dealt = taken(client, "rooms", room(sample, "dealt"))
-            met.append(report("Then, dealing four decks from a cube and starting", dealt, CHOSEN_MS, "ms"))
+        met.append(kept(home, "Generating a Horde with effects", "builder/generate", GENERATE))
+        met.append(kept(home, "Dealing four decks from a cube, and starting", "rooms", room(sample, "dealt")))
     sys.exit(not all(met))
 
 
