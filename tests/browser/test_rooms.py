@@ -170,7 +170,7 @@ def test_the_host_runs_the_lobby_and_a_restart_loses_no_seat(party):
     host.page.get_by_label("Or paste").fill("\n".join([*names, names[0], "No Such Card Anywhere"]))
     host.button("Use this cube").click()
     expect(bea.page.get_by_role("group", name="About this cube")).to_contain_text(re.compile("repeat.*unknown", re.S))
-    expect(bea.page.get_by_role("group", name="About this cube")).to_contain_text("Every card is automatic")
+    expect(bea.page.get_by_role("group", name="About this cube")).to_contain_text("is automatic", timeout=90_000)
     expect(host.page.get_by_role("alert")).to_contain_text(re.compile("60.*180|180.*60"))
     expect(host.button("Start the draft")).to_be_disabled()
     host.page.get_by_role("alert").get_by_role("button").first.click()

@@ -1,5 +1,6 @@
 """A room's cubes: no setting waits for one to be compiled, or read again."""
 
+import shutil
 import time
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from duelhall.cards.custom import Design, forged
 from duelhall.cards.deck import Deck
 from duelhall.cards.lists import to_ydk
 from duelhall.cards.shelf import Shelf
+from duelhall.server import compiling
 from duelhall.server.hall import Hall
 from duelhall.server.rooms.messages import NewRoom, RoomSettings
 from duelhall.server.rooms.rooms import Rooms
@@ -62,3 +64,15 @@ def test_the_assisted_cards_of_a_rooms_cube_are_counted_in_the_background(home):
         time.sleep(0.1)
         counted = client.get(f"/api/rooms/{room}/assisted").json()
     assert counted == {"assisted": 1, "read": 2, "cards": 2}
+
+
+def test_compiling_ahead_takes_in_every_card_with_the_saved_lists_before_the_store(home, corpus_home, monkeypatch):
+    shutil.copy(corpus_home / "cards.sqlite", home)
+    hall, compiled = Hall(home), []
+    monkeypatch.setattr(compiling, "compile_card", compiled.append)
+    every = [*hall.catalog.all()]
+    chosen = next(it for it in reversed(every) if it.is_monster and "token" not in it.kinds)
+    hall.shelf.save_cube("Mine", f"1 {chosen.name}")
+    compiling.compile_all(home)
+    assert compiled[: len(builtin.pool()) + 1] == [*builtin.pool(), chosen]
+    assert set(compiled) >= set(every)
