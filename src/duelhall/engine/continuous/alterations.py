@@ -5,6 +5,7 @@ from typing import cast
 from duelhall.cards.card import Attribute
 from duelhall.effects.statics import Become, Boost, Resemble, SetStat, SwapStats
 from duelhall.effects.terms import Static
+from duelhall.engine.continuous.layers import is_a_new_base
 from duelhall.engine.model.current import Current
 from duelhall.engine.model.use import Use
 from duelhall.engine.query import known
@@ -41,6 +42,15 @@ def _change_stats(now: Current, static: Boost | SetStat, use: Use, amount: int, 
             now.scale = max(value + gain, 0)
         else:
             now.size = max(value + gain, 1)
+    steady_atk, steady_defense = now.steady
+    if isinstance(static, Boost) and not use.lingers:
+        now.steady = steady_atk + atk, steady_defense + defense
+    elif isinstance(static, SetStat) and not original:
+        sets_atk, sets_defense = "atk" in static.stats, "def" in static.stats
+        if use.lingers:
+            now.steady = 0 if sets_atk else steady_atk, 0 if sets_defense else steady_defense
+        elif is_a_new_base(static):
+            atk, defense = atk + steady_atk * sets_atk, defense + steady_defense * sets_defense
     now.gain(use.piece.id, "Effect", atk, defense, original)
 
 

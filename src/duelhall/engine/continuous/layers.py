@@ -7,7 +7,7 @@ from duelhall.effects.battle import AbleToAttack
 from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.granting import CopyEffects, Grant
 from duelhall.effects.script import Continuous
-from duelhall.effects.selections import Extreme, This
+from duelhall.effects.selections import Equipped, Extreme, This
 from duelhall.effects.statics import (
     Become,
     Boost,
@@ -110,6 +110,8 @@ def _layer(static: Static, lingers: bool) -> int:
             return FEATURES
         case SetStat(original=True) | SwapStats(original=True):
             return ORIGINAL_STATS
+        case SetStat() if is_a_new_base(static):
+            return STATS
         case SetStat(cards=cards) if not lingers:
             return DEFINED_STATS if isinstance(cards, This) else FIXED_STATS
         case SwapStats() if not lingers:
@@ -119,3 +121,10 @@ def _layer(static: Static, lingers: bool) -> int:
         case Grant() | CopyEffects():
             return GRANTS
     return RULES
+
+
+@per_term
+def is_a_new_base(static: SetStat) -> bool:
+    """An Equip Card that sets a stat takes its turn among the changes, and continuous gains come on top of it."""
+    reads_current = any(isinstance(it, amounts.StatOf) and not it.original for it in static.walk())
+    return isinstance(static.cards, Equipped) and not static.original and not reads_current

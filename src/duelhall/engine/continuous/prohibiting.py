@@ -65,7 +65,7 @@ def _has_a_turn_left(rule: Prohibit, use: Use, proposal: Proposal, spend: bool) 
 
 
 def affects(use: Use, piece: Piece) -> bool:
-    if piece.place == "aside" and piece.role != "arriving":
+    if piece.place == "nowhere" or (piece.place == "aside" and piece.role != "arriving"):
         return False
     if use.paying or piece is use.piece or "affected" not in use.game.in_force.prohibitions:
         return True

@@ -1,7 +1,7 @@
 """The statics that cards and resolved effects are putting forward, before any is applied."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import attrgetter
 
 from duelhall.effects.granting import CopyEffects
@@ -111,6 +111,8 @@ def _lingering(game: Game, in_force: InForce) -> list[Source]:
     sources = []
     for each in game.state.lingering:
         if isinstance(static := each.term, Static) and _is_its_time(game, in_force, static, each):
+            if each.overwritten and isinstance(static, Boost | SetStat):
+                static = replace(static, stats=tuple(it for it in static.stats if it not in each.overwritten))
             sources.append(Source(*lingering_layer(static), each.stamp, Use.left_by(game, each), None, each))
             if each.bound is None:
                 in_force.depends_on |= depends_on(static)

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from duelhall.effects.terms import Action
 from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
 
 DamageStep = Literal[
     "damage step starts", "before damage calculation", "damage calculation", "after damage calculation",
@@ -29,10 +31,16 @@ class Battle:
     doomed: list[Piece] = field(default_factory=list)
     """Destroyed by this battle, but on the field until the end of the Damage Step."""
     lives: dict[Piece, int] = field(default_factory=dict)
+    put_off: list[tuple[Use, Action]] = field(default_factory=list)
+    """Monsters' own destruction, which waits until damage has been calculated."""
 
     @property
     def in_damage_step(self) -> bool:
         return self.step is not None
+
+    @property
+    def awaits_the_blow(self) -> bool:
+        return self.step in ("damage step starts", "before damage calculation", "damage calculation")
 
     @property
     def stand_in(self) -> Piece | None:

@@ -35,6 +35,8 @@ class Current:
     marks: tuple[Static, ...] = ()
     """What holds for it, besides the changes to its stats and features."""
     changes: tuple[Change, ...] = ()
+    steady: tuple[int, int] = (0, 0)
+    """The part of its ATK and DEF that continuous gains and losses make up."""
 
     @classmethod
     def printed(cls, card: Card, name: str) -> "Current":

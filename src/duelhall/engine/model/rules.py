@@ -132,8 +132,13 @@ class Rules(ABC):
         return other in self.opponents(game, seat)
 
     @abstractmethod
-    def main_monster_zones(self, game: Game, seat: int, leaving: Sequence[Piece] = ()) -> list[int]:
-        """The free ones, once the `leaving` cards have gone; likewise the next two."""
+    def main_monster_zones(
+        self, game: Game, seat: int, leaving: Sequence[Piece] = (), placing: bool = True
+    ) -> list[int]:
+        """The free ones, once the `leaving` cards have gone; likewise the next two.
+
+        A change of control is not `placing`, and so escapes limits on how many monsters a player may bring in.
+        """
 
     @abstractmethod
     def monster_zones(self, game: Game, seat: int, monster: Piece, leaving: Sequence[Piece] = ()) -> list[int]: ...

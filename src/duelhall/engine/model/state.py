@@ -163,6 +163,8 @@ class Lingering:
     """How many of the events that a `Later` counts have gone by."""
     closure: tuple[tuple[tuple[Bond, ...], int], ...] = ()
     """The cards and the amount of each name in the term. In their order, since a save outlives their spelling."""
+    overwritten: tuple[str, ...] = ()
+    """Those of its stats that a later effect has set."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,7 +34,8 @@ def may_special_summon(
     game: Game, seat: int, piece: Piece, means: Means, ignoring_conditions: bool = False, by: Use | None = None
 ) -> bool:
     card = piece.card
-    if "monster" not in card.kinds or piece.place == "monsters" or (piece.place == "banished" and not piece.face_up):
+    out_of_reach = piece.place in ("monsters", "nowhere") or (piece.place == "banished" and not piece.face_up)
+    if "monster" not in card.kinds or out_of_reach:
         return False
     if forbidden(game, "summoned", seat, piece, by.piece if by else None, _WAYS_BY.get(means, ("special",))):
         return False

@@ -20,11 +20,15 @@ def may_change_sides(game: Game, piece: Piece) -> bool:
     return piece.place == "monsters" and not forbidden(game, "control changed", piece.controller, piece)
 
 
+def zones_to_cross_to(game: Game, seat: int, leaving: Sequence[Piece] = ()) -> list[int]:
+    return game.rules.main_monster_zones(game, seat, leaving, placing=False)
+
+
 def change_control(game: Game, monster: Piece, seat: int) -> Flow[list[Event]]:
     """A monster with no zone to go to is destroyed."""
 
     def commit(game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:
-        if not (free := game.rules.main_monster_zones(game, seat)):
+        if not (free := zones_to_cross_to(game, seat)):
             yield from moving.send(game, [monster], "grave", seat, ("destroyed",))
             return []
         _hand_over(game, monster, seat, (yield from choose_zone(game, seat, seat, "monsters", free, monster)))
@@ -38,7 +42,7 @@ def swap(game: Game, one: Piece, other: Piece) -> Flow[list[Event]]:
 
     def commit(game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:
         for each in proposals:
-            if each.card and (free := game.rules.main_monster_zones(game, each.seat, (one, other))):
+            if each.card and (free := zones_to_cross_to(game, each.seat, (one, other))):
                 keep(game, each.card, each.seat)
                 _hand_over(game, each.card, each.seat, free[0])
         return nothing([Event("control changed", piece.controller, piece.id) for piece in (one, other)])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from duelhall.effects.actions import RemoveCounters
+from duelhall.effects.actions import Destroy, RemoveCounters
 from duelhall.effects.amounts import Half, Times
 from duelhall.effects.selections import This
 from duelhall.effects.statics import Amend, Replace
@@ -24,13 +24,16 @@ _NO_LEAVING = ("materials", "monsters", "spells")
 def not_substituted(game: Game, proposals: Sequence[Proposal]) -> Flow[list[Proposal]]:
     """Lets each action that takes an event's place be done, and returns the proposals that still stand."""
     standing, declined = list(proposals), []
+    substituted: list[Proposal] = []
     lives = {each.card: each.card.life for each in proposals if each.card}
     for rule, source, cards in [] if game.replacing else game.in_force.replacements[proposals[0].kind]:
         if isinstance(action := rule.instead, Amend) or not _has_a_turn_left(rule, source):
             continue
+        # Every card that must be destroyed in another's place is, though one would be enough.
+        is_a_substitute = not rule.optional and action == Destroy(This())
         taken = [
             (each, foreseen)
-            for each in standing
+            for each in (*standing, *(substituted if is_a_substitute else ()))
             for foreseen in amended(game, each, standing)
             if concerns(rule, source, cards, foreseen)
         ]
@@ -51,6 +54,8 @@ def not_substituted(game: Game, proposals: Sequence[Proposal]) -> Flow[list[Prop
             game.tell("note", use.seat, "{0} saves {1} from destruction.", use.piece, saved.card)
         _spend(rule, source)
         yield from _do_instead(use, action)
+        if is_a_substitute:
+            substituted += (each for each, _ in taken if each not in substituted)
         standing = [each for each in standing if not any(each is it for it, _ in taken)]
     return [each for each in standing if each.kind != "moved" or (each.card and each.card.life == lives[each.card])]
 

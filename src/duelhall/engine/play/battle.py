@@ -143,6 +143,7 @@ def _damage_step(game: Game, battle: Battle) -> Flow[None]:
         yield from (fight(game, battle, battle.target) if battle.target else game.rules.direct_hit(game, battle))
         lingering.expire(game, "damage calculation")
         _enter(game, battle, "after damage calculation", same_moment=True)
+    game.waiting.due += battle.put_off
     # Flip effects wait for damage calculation to be over.
     game.emit(*(Event("flipped", it.controller, it.id, tags=("by battle",)) for it in flipped if battle.stands(it)))
     yield from chain.window(game, only_if_triggered=battle.step != "after damage calculation")

@@ -15,6 +15,7 @@ from duelhall.engine.operations.performing import perform
 from duelhall.engine.operations.settling import settle
 from duelhall.engine.play import limits, triggers
 from duelhall.engine.play.activation import activate, can_activate, option_for, responses
+from duelhall.engine.play.oaths import release
 from duelhall.engine.query.chains import resolution_key
 from duelhall.engine.query.event_patterns import fitting
 
@@ -90,6 +91,11 @@ def phase_window(game: Game, phase: Event, open_to_all: bool = True) -> Flow[Non
                 break
         else:
             return
+
+
+def has_forced_effects(game: Game, phase: Event) -> bool:
+    due = (use for seat in game.round_from(0) for use in triggers.of_phase(game, seat, phase))
+    return any(_is_mandatory(use) and can_activate(use) for use in due)
 
 
 def _mark(use: Use) -> tuple[int, int, int]:
@@ -194,6 +200,7 @@ def _resolve_link(link: Use) -> Flow[None]:
     game, piece, effect = link.game, link.piece, link.ability.effect
     if link.activation_negated:
         limits.spend(link, effect, [limit for limit in effect.limits if limit.activations], times=-1)
+        release(link, effect.oaths)
         return
     if game.in_force.all(BeforeResolving):
         yield from _intercept(link)

@@ -41,8 +41,10 @@ class MasterRule(Rules):
         made = game.state.seats[seat].normal_summons
         return made == 0 or (made == 1 and normal.has_an_extra(game, seat, monster))
 
-    def main_monster_zones(self, game: Game, seat: int, leaving: Sequence[Piece] = ()) -> list[int]:
-        return zones.free(game, seat, "monsters", self.zone_order, leaving)
+    def main_monster_zones(
+        self, game: Game, seat: int, leaving: Sequence[Piece] = (), placing: bool = True
+    ) -> list[int]:
+        return zones.free(game, seat, "monsters", self.zone_order, leaving, placing)
 
     def monster_zones(self, game: Game, seat: int, monster: Piece, leaving: Sequence[Piece] = ()) -> list[int]:
         main = self.main_monster_zones(game, seat, leaving)

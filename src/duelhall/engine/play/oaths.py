@@ -1,6 +1,6 @@
 """Oaths: what a player may not do in the whole turn of an effect, and so may not have done before it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from duelhall.effects.selections import All, Each
@@ -42,3 +42,14 @@ def swear(use: Use, oaths: Iterable[Prohibit]) -> None:
     for oath in oaths:
         named = oath.cards is not None and not isinstance(oath.cards, All)
         lingering.leave(use, oath, THIS_TURN, find(use, oath.cards) if oath.cards and named else None)
+
+
+def release(link: Use, oaths: Sequence[Prohibit]) -> None:
+    """An activation that is negated binds its player to nothing."""
+    state = link.game.state
+    state.lingering = [
+        each
+        for each in state.lingering
+        if not (each.source == (link.piece.id, link.life) and each.stamp > link.stamp and each.term in oaths)
+    ]
+    link.game.changed()

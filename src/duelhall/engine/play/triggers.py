@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from duelhall.effects.actions import Later
+from duelhall.effects.actions import Destroy, Later
 from duelhall.effects.script import Continuous
 from duelhall.effects.selections import All, This
 from duelhall.effects.statics import Reaction
@@ -124,7 +124,8 @@ def _collect_reaction(
         use = Use.of(game, piece)
         use.events = fitting(use, (reaction.on,), events)
         if use.events and holds(use, effect.condition) and holds(use, reaction.condition):
-            game.waiting.due.append((use, reaction.action))
+            battle = game.battle if piece.place == "monsters" and reaction.action == Destroy(This()) else None
+            (battle.put_off if battle and battle.awaits_the_blow else game.waiting.due).append((use, reaction.action))
 
 
 def _collect_lingering(game: Game, events: Sequence[Event], since: int = 0) -> None:

@@ -1,11 +1,13 @@
 """A turn, one step at a time. The game is at a quiet point between any two steps."""
 
+from duelhall.effects.actions import TakeControl
 from duelhall.engine.continuous import lingering
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.events import Event
 from duelhall.engine.model.game import Game
-from duelhall.engine.model.questions import Flow, Option, Question, ask_cards
+from duelhall.engine.model.questions import Flow, Option, Question, ask_cards, ask_label
 from duelhall.engine.model.state import Phase
+from duelhall.engine.model.use import Use
 from duelhall.engine.operations import moving, skipping
 from duelhall.engine.operations.settling import settle
 from duelhall.engine.play import chain, moves
@@ -113,9 +115,25 @@ def leave_battle_phase(game: Game) -> Flow[None]:
     yield from settle(game)
 
 
+def _give_back_early(game: Game, phase: Event) -> Flow[None]:
+    """Control that runs out in the End Phase may do so before or after the effects that must happen in it."""
+    state = game.state
+    for loan in [it for it in state.lingering if isinstance(it.term, TakeControl)]:
+        expiry, monsters = loan.expiry, [state.pieces[number] for number, _ in loan.bound or ()]
+        ends = expiry and (expiry.time, expiry.count) == ("turn", 1) and lingering.is_last_turn(game, expiry)
+        if ends and loan.bound == tuple(it.bond for it in monsters) and chain.has_forced_effects(game, phase):
+            labels = ("Keep it until the End Phase's effects are over", "Give it back first")
+            if (yield from ask_label(loan.seat, "option", labels, Use.left_by(game, loan), monsters[0])):
+                state.lingering.remove(loan)
+                game.changed()
+
+
 def end_phase(game: Game) -> Flow[None]:
     state = game.state
-    yield from chain.phase_window(game, announce_phase(game))
+    phase = announce_phase(game)
+    if state.lingering:
+        yield from _give_back_early(game, phase)
+    yield from chain.phase_window(game, phase)
     for seat in game.round_from(state.acting):
         hand = game.pile(seat, "hand")
         while game.rules.is_turn_of(game, seat) and (excess := len(hand) - HAND_LIMIT) > 0:

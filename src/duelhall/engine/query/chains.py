@@ -146,3 +146,14 @@ def _at_activation(condition: chains.AtActivation, use: Use) -> bool:
 @CONDITIONS.add
 def _was_set(condition: chains.WasSet, use: Use) -> bool:
     return use.was_set
+
+
+def is_held_in_grave(use: Use, action: CardAction, piece: Piece) -> bool:
+    """Where taking a card from the GY would be negated, an effect that has a choice must take one from elsewhere."""
+    if piece.place != "grave" or not (use.resolving and isinstance(action, _MOVING)) or use.paying:
+        return False
+    return isinstance(action.cards, Choose) and any(
+        isinstance(term, chains.Would) and term.deed == "take from the grave" and not _is_sheltered(guard, piece)
+        for static, guard, _ in use.game.in_force.all(chains.BeforeResolving)
+        for term in static.on.walk()
+    )

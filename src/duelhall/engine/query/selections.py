@@ -135,10 +135,15 @@ def _foe(selection: selections.Foe, use: Use) -> list[Piece]:
 
 @SELECTIONS.add
 def _equipped(selection: selections.Equipped, use: Use) -> list[Piece]:
-    hosts = _equipped_anywhere(selection, use)
-    # An effect that is activated in the GY can mean a monster that has gone there too.
-    within = ("monsters", "grave") if use.ability and use.piece.place == "grave" else ("monsters",)
-    return [host for host in hosts if host.place in within]
+    return [host for host in _equipped_anywhere(selection, use) if _is_still_meant(use, host)]
+
+
+def _is_still_meant(use: Use, host: Piece) -> bool:
+    equip = use.piece
+    if host.place == "monsters":
+        return equip.place == "spells" or (host.face_up and host.stay < equip.life)
+    # An effect that is activated in the GY can mean a monster that went there with it.
+    return use.ability is not None and host.place == equip.place == "grave" and host.moved_on == equip.moved_on
 
 
 @FOLLOWED.add

@@ -127,3 +127,11 @@ def _needs_tributes(trait: summons.NeedsTributes, use: Use, piece: Piece, now: C
 @CONDITIONS.add
 def _open_to_turn_player(condition: summons.OpenToTurnPlayer, use: Use) -> bool:
     return use.game.rules.is_turn_of(use.game, use.seat)
+
+
+def lent_as_tributes(use: Use, cards: Cards) -> list[Piece]:
+    """Others' monsters that the player may Tribute as if they controlled them."""
+    if cards.whose != "you" or "monsters" not in cards.places:
+        return []
+    lent = (it for _, by, held in use.game.in_force.all(summons.MustBeTributed) if by.seat == use.seat for it in held)
+    return [it for it in dict.fromkeys(lent) if it.controller != use.seat and has_traits(use, it, cards)]

@@ -22,10 +22,14 @@ _ARROWS: dict[Arrow, tuple[int, int]] = {
 _SPOTS = {**{zone: (zone, 0) for zone in range(5)}, 5: (1, 1), 6: (3, 1)}
 
 
-def free(game: Game, seat: int, row: Row, zones: Sequence[int], leaving: Sequence[Piece] = ()) -> list[int]:
+def free(
+    game: Game, seat: int, row: Row, zones: Sequence[int], leaving: Sequence[Piece] = (), placing: bool = True
+) -> list[int]:
     left, statics = _empty(game, seat, row, zones, leaving), game.in_force.statics
     return (
-        usable(game, seat, row, left, leaving) if ZonesClosed in statics or NoMoreMonstersThanYou in statics else left
+        usable(game, seat, row, left, leaving, placing)
+        if ZonesClosed in statics or NoMoreMonstersThanYou in statics
+        else left
     )
 
 
@@ -37,12 +41,14 @@ def _empty(game: Game, seat: int, row: Row, zones: Sequence[int], leaving: Seque
     return left
 
 
-def usable(game: Game, seat: int, row: Row, empty: list[int], leaving: Sequence[Piece]) -> list[int]:
+def usable(
+    game: Game, seat: int, row: Row, empty: list[int], leaving: Sequence[Piece], placing: bool = True
+) -> list[int]:
     """Of the empty zones, those that no effect keeps the player from using."""
     for _, use, _ in game.in_force.all(ZonesClosed):
         empty = [zone for zone in empty if zone not in use.piece.noted(f"{CHOSEN} {seat} {row}")]
     for _, use, _ in game.in_force.all(NoMoreMonstersThanYou):
-        if row == "monsters" and seat in use.players("opponent"):
+        if placing and row == "monsters" and seat in use.players("opponent"):
             most, held = (sum(it not in leaving for it in game.pile(side, row)) for side in (use.seat, seat))
             empty = empty[: max(most - held, 0)] if most else empty
     return empty

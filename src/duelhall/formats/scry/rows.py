@@ -13,13 +13,13 @@ OTHER_ROW = 10
 """Added to the column of a monster in the back row, and of a Spell or Trap in the front row."""
 
 
-def free(game: Game, seat: int, row: zones.Row, leaving: Sequence[Piece]) -> list[int]:
+def free(game: Game, seat: int, row: zones.Row, leaving: Sequence[Piece], placing: bool = True) -> list[int]:
     """Under the Seal: the zones open to a monster, or to a Spell or Trap, with those of its own row first."""
     other: zones.Row = "spells" if row == "monsters" else "monsters"
     taken = {piece.zone for piece in game.pile(seat, row) if piece not in leaving}
     taken |= {_seen_from_the_other_row(piece.zone) for piece in game.pile(seat, other) if piece not in leaving}
     empty = [zone for zone in (*COLUMNS, *(column + OTHER_ROW for column in COLUMNS)) if zone not in taken]
-    return zones.usable(game, seat, row, empty, leaving)
+    return zones.usable(game, seat, row, empty, leaving, placing)
 
 
 def _seen_from_the_other_row(zone: int) -> int:

@@ -106,10 +106,12 @@ class Scry(MasterRule):
     def columns_cross(self, game: Game, seat: int, other: int) -> bool:
         return True
 
-    def main_monster_zones(self, game: Game, seat: int, leaving: Sequence[Piece] = ()) -> list[int]:
+    def main_monster_zones(
+        self, game: Game, seat: int, leaving: Sequence[Piece] = (), placing: bool = True
+    ) -> list[int]:
         if self.settings.orichalcos == "on":
-            return rows.free(game, seat, "monsters", leaving)
-        return super().main_monster_zones(game, seat, leaving)
+            return rows.free(game, seat, "monsters", leaving, placing)
+        return super().main_monster_zones(game, seat, leaving, placing)
 
     def monster_zones(self, game: Game, seat: int, monster: Piece, leaving: Sequence[Piece] = ()) -> list[int]:
         return self.main_monster_zones(game, seat, leaving)

@@ -11,7 +11,7 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.equips import CountsAsMaterial, OneUnion
 from duelhall.effects.selections import Equipped, Targets, This
-from duelhall.effects.statics import Until
+from duelhall.effects.statics import Controlled, Until
 from duelhall.effects.terms import Selection
 from duelhall.engine.continuous import lingering
 from duelhall.engine.model.events import Event, Proposal
@@ -20,7 +20,7 @@ from duelhall.engine.model.questions import Flow, ask_cards, nothing
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import moving, turning
-from duelhall.engine.operations.control import may_change_sides
+from duelhall.engine.operations.control import may_change_sides, zones_to_cross_to
 from duelhall.engine.operations.performing import Verb, verb
 from duelhall.engine.operations.pipeline import happen
 from duelhall.engine.operations.placing import put_in_a_zone
@@ -52,6 +52,9 @@ class Equipping(CardVerb[Equip]):
 
     def possible(self, use: Use, action: Equip) -> bool:
         cards = [use.piece] if isinstance(action.cards, This) else []
+        takes_control = cards and use.is_card and not use.resolving and Controlled in use.piece.book.kinds
+        if takes_control and not all(_can_be_taken(use, monster) for monster in find(use, action.to)):
+            return False
         return super().possible(use, action) and enough(use, action.to, partial(_can_wear, use, cards))
 
     def apply(self, use: Use, action: Equip, pieces: list[Piece]) -> Flow[list[Piece]]:
@@ -67,6 +70,11 @@ class Equipping(CardVerb[Equip]):
                 source, amount = use.but(piece=card, life=card.life), value_of(use, action.boost.amount)
                 lingering.leave(source, action.boost, Until("this card leaves"), find(source, Equipped()), amount)
         return equipped
+
+
+def _can_be_taken(use: Use, monster: Piece) -> bool:
+    has_a_zone = bool(zones_to_cross_to(use.game, use.seat, use.leaving))
+    return monster.controller == use.seat or (has_a_zone and may_change_sides(use.game, monster))
 
 
 def _commit_equips(use: Use, game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import combinations, islice
+from itertools import chain, combinations, islice
 from operator import is_not
 from typing import TypeVar
 
@@ -21,7 +21,9 @@ from duelhall.engine.model.use import Use
 from duelhall.engine.operations.materials import MOST_GROUPS_TRIED
 from duelhall.engine.operations.performing import Verb
 from duelhall.engine.query import against_each, each_matching, find, value_of
+from duelhall.engine.query.chains import is_held_in_grave
 from duelhall.engine.query.evaluation import COMPARE
+from duelhall.engine.query.summons import lent_as_tributes
 
 C = TypeVar("C", bound=CardAction)
 
@@ -34,7 +36,7 @@ _KNOWN_ONLY_LATER = (BoundAmount, Excavated, Shown)
 class CardVerb(Verb[C]):
     purpose = "choose"
     peeks = False
-    """Whether the player's own face-down cards count for what they are."""
+    """Whether it Tributes: its player's face-down cards count for what they are, and so do monsters lent to them."""
     takes_away = False
     """Whether, as a cost, it leaves the cards unavailable to the rest of the effect."""
 
@@ -56,7 +58,9 @@ class CardVerb(Verb[C]):
         return enough(use, action.cards, partial(self.accepts, use, action), self.room(use, action), self.peeks)
 
     def perform(self, use: Use, action: C) -> Flow[bool]:
-        accepts = partial(self.accepts, use, action)
+        def accepts(piece: Piece) -> bool:
+            return self.accepts(use, action, piece) and not is_held_in_grave(use, action, piece)
+
         picked = yield from pick(use, action.cards, self.purpose, accepts, self.room(use, action), self.peeks)
         reached = [piece for piece in picked if affects(use, piece)]
         lives = {piece: piece.life for piece in reached}
@@ -80,6 +84,8 @@ def within_reach(use: Use, selection: Selection, peek: bool = False) -> Iterable
     if not isinstance(selection, (Choose, All)):
         return find(use, selection)
     found = each_matching(use, selection.cards, peek)
+    if peek and isinstance(selection, Choose):
+        found = chain(found, (it for it in lent_as_tributes(use, selection.cards) if it not in use.leaving))
     # A Spell or Trap that is on its way to the GY is not there for its own effect to pick.
     return filter(partial(is_not, use.piece), found) if use.is_card and not use.piece.book.lasts else found
 

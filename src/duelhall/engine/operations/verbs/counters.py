@@ -41,7 +41,9 @@ class Counting(CardVerb[PlaceCounters]):
 
     def _space(self, use: Use, action: PlaceCounters, piece: Piece) -> int:
         limits = piece.book.counter_limits
-        if action.counter == "Spell" and ("Spell" not in limits or use.game.now(piece).negated):
+        # That a card is negated does not keep it from activating its own effect.
+        negated = use.game.now(piece).negated and (use.resolving or piece is not use.piece)
+        if action.counter == "Spell" and ("Spell" not in limits or negated):
             return 0
         return (limits.get(action.counter) or NO_LIMIT) - piece.counters.count(action.counter)
 

@@ -15,7 +15,9 @@ from duelhall.engine.query.evaluation import TRAITS
 @TRAITS.add
 def _summonable(trait: Summonable, use: Use, piece: Piece, now: Current) -> bool:
     if trait.special:
-        return may_special_summon(use.game, use.seat, use.game.state.pieces[piece.id], "effect", by=use)
+        game, monster = use.game, use.game.state.pieces[piece.id]
+        has_a_zone = use.resolving or bool(game.rules.monster_zones(game, use.seat, monster, use.leaving))
+        return has_a_zone and may_special_summon(game, use.seat, monster, "effect", by=use)
     card = piece.card
     barred = any({"normal", "set"} <= set(limit.forbidden) and not limit.unless for limit in piece.book.summon_limits)
     return card.is_monster and not (barred or card.in_extra_deck or card.kinds & {"ritual", "token"})

@@ -1,13 +1,19 @@
 """Verbs for cards on the field: positions, Setting and control."""
 
+from itertools import takewhile
+
 from duelhall.effects.actions import (
+    Banish,
     ChangePosition,
+    Destroy,
     FlipFaceUp,
     PlaceScale,
+    SendToGrave,
     Sequence,
     SetCard,
     SwapControl,
     TakeControl,
+    ToHand,
 )
 from duelhall.effects.selections import Targets, This
 from duelhall.effects.terms import Position, Selection
@@ -19,8 +25,9 @@ from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import control, moving, placing, turning
 from duelhall.engine.operations.control import may_change_sides
-from duelhall.engine.operations.performing import Verb, possible, verb
+from duelhall.engine.operations.performing import Verb, verb
 from duelhall.engine.operations.verbs.choosing import NO_LIMIT, CardVerb, enough, pick
+from duelhall.engine.operations.verbs.joining import required_parts
 
 
 @verb(ChangePosition)
@@ -88,10 +95,11 @@ class Flipping(CardVerb[FlipFaceUp]):
         return pieces
 
     def possible(self, use: Use, action: FlipFaceUp) -> bool:
-        """Beside a quiet flip, what the effect "also" does is reason enough to activate it."""
+        """A quiet flip that the effect "also" follows up needs only a monster on the field."""
         whole = use.plan.action if use.plan and action.quietly else None
-        besides = [step.action for step in whole.rest if step.join == "also"] if isinstance(whole, Sequence) else []
-        return super().possible(use, action) or any(possible(use, each) for each in besides if each is not action)
+        if isinstance(whole, Sequence) and any(step.join == "also" for step in whole.rest):
+            return any(seat.piles["monsters"] for seat in use.game.state.seats)
+        return super().possible(use, action)
 
 
 @verb(SetCard)
@@ -138,8 +146,10 @@ class TakingControl(CardVerb[TakeControl]):
 
     def room(self, use: Use, action: TakeControl) -> int:
         # With no zone left by the time that it resolves, the monster is destroyed.
-        zones = use.game.rules.main_monster_zones(use.game, self._taker(use, action), use.leaving)
-        return NO_LIMIT if use.resolving else len(zones)
+        if use.resolving:
+            return NO_LIMIT
+        zones = control.zones_to_cross_to(use.game, self._taker(use, action), use.leaving)
+        return len(zones) + (action.give and _makes_room_across(use, action))
 
     def apply(self, use: Use, action: TakeControl, pieces: list[Piece]) -> Flow[list[Piece]]:
         taker = self._taker(use, action)
@@ -156,6 +166,17 @@ class TakingControl(CardVerb[TakeControl]):
 
     def _taker(self, use: Use, action: TakeControl) -> int:
         return use.player("opponent") if action.give else use.seat
+
+
+def _makes_room_across(use: Use, action: TakeControl) -> bool:
+    """Whether an earlier step takes a target off the opponent's field."""
+    steps = required_parts(use.plan.action) if use.plan and use.plan.action else ()
+    for step in takewhile(lambda it: it is not action, steps):
+        if use.plan and isinstance(step, Destroy | Banish | ToHand | SendToGrave) and isinstance(step.cards, Targets):
+            cards = use.plan.targets[step.cards.index or 0].cards
+            if (cards.places, cards.whose) == (("monsters",), "opponent"):
+                return True
+    return False
 
 
 @verb(SwapControl)

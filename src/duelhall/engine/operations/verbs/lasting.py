@@ -7,6 +7,7 @@ from duelhall.effects.statics import (
     THIS_TURN,
     Boost,
     Resemble,
+    SetStat,
     binds,
     subject_of,
 )
@@ -14,6 +15,7 @@ from duelhall.effects.summons import ExtraNormalSummon
 from duelhall.effects.terms import Static
 from duelhall.engine.continuous import lingering
 from duelhall.engine.continuous.alterations import features_taken
+from duelhall.engine.continuous.overwriting import overwrite
 from duelhall.engine.continuous.prohibiting import affects
 from duelhall.engine.continuous.sources import amount_for
 from duelhall.engine.model.questions import Flow, nothing
@@ -49,6 +51,9 @@ class Applying(Verb[Apply]):
                 chosen[cards] = yield from pick(use, cards, "affect", would_change(use, static))
             pieces = [piece for piece in chosen[cards] if affects(use, piece)]
             left += [(static, [piece], amount_for(use, static, piece)) for piece in pieces]
+        for static, bound, _ in left:
+            if bound and isinstance(static, SetStat):
+                overwrite(use.game.state, bound[0], static)
         for static, bound, amount in left:
             source = use.but(declared=features_taken(use, static)) if isinstance(static, Resemble) else use
             lingering.leave(source, static, action.until, bound, amount)

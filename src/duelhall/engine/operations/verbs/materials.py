@@ -23,6 +23,7 @@ from duelhall.engine.operations.arrival import may_special_summon, special_summo
 from duelhall.engine.operations.materials import Group, material_groups, ritual_groups
 from duelhall.engine.operations.performing import Verb, verb
 from duelhall.engine.query import matching
+from duelhall.engine.query.summons import lent_as_tributes
 
 M = TypeVar("M", FusionSummon, RitualSummon)
 
@@ -55,7 +56,8 @@ class SummoningWithMaterials(Verb[M]):
     def _groups(self, use: Use, action: M, monster: Piece) -> Iterator[Group]:
         game, seat = use.game, use.seat
         cards = action.materials if isinstance(action, FusionSummon) else action.tributes
-        pool = [piece for piece in matching(use, cards, peek=True) if affects(use, piece)]
+        lent = lent_as_tributes(use, cards) if isinstance(action, RitualSummon) else []
+        pool = [piece for piece in (*matching(use, cards, peek=True), *lent) if affects(use, piece)]
         to, tags = _fate_of_materials(action)
         pool = [piece for piece in pool if not forbidden(game, "moved", seat, piece, monster, tags, to)]
         if isinstance(action, FusionSummon):

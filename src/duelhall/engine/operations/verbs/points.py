@@ -3,7 +3,8 @@
 from typing import TypeVar
 
 from duelhall.effects.actions import Damage, GainLP, LoseLP, PayLP, Win
-from duelhall.effects.terms import Action
+from duelhall.effects.amounts import StatOf
+from duelhall.effects.terms import Action, kinds_in
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.questions import Flow, ask_number
 from duelhall.engine.model.use import Use
@@ -35,8 +36,11 @@ class ChangingLP(Verb[P]):
 
 
 def _waits_on_activation(use: Use, action: Action) -> bool:
-    """The amount may rest on the cost, or count the very card that is about to come face-up."""
-    return not use.resolving and (use.rests_on_cost(action) or (use.is_card and use.piece.book.lasts))
+    """The amount may rest on the cost, count the very card that is about to come face-up, or be read in a battle."""
+    if use.resolving:
+        return False
+    reads_a_battler = use.game.battle is not None and StatOf in kinds_in(action)
+    return use.rests_on_cost(action) or (use.is_card and (use.piece.book.lasts or reads_a_battler))
 
 
 @verb(PayLP)

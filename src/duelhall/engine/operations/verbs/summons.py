@@ -7,6 +7,7 @@ from duelhall.effects.actions import (
     SummonTokens,
 )
 from duelhall.effects.script import Script
+from duelhall.effects.selections import This
 from duelhall.effects.summons import (
     GainGeminiEffects,
     NoSubstitutes,
@@ -67,6 +68,18 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
         # With every Main Monster Zone full, one may still fit in an Extra Monster Zone: `accepts` knows.
         free = use.game.rules.main_monster_zones(use.game, use.player(action.to), use.leaving)
         return max(len(_zones_for(use, action, free)), 1)
+
+    def perform(self, use: Use, action: SpecialSummon) -> Flow[bool]:
+        """A monster that set out by its own effect, and finds no zone, goes to the GY."""
+        piece = use.piece
+        set_out = (
+            use.ability and action.cards == This() and piece.life == use.life and piece.place in ("hand", "spells")
+        )
+        if set_out and not use.game.rules.main_monster_zones(use.game, use.player(action.to)) and not action.on_top_of:
+            yield from moving.send(use.game, [piece], "grave", use.seat)
+            use.bind(action)
+            return False
+        return (yield from super().perform(use, action))
 
     def apply(self, use: Use, action: SpecialSummon, pieces: list[Piece]) -> Flow[list[Piece]]:
         game, to = use.game, use.player(action.to)

@@ -162,7 +162,7 @@ def _changes_nothing(use: Use, static: Static, piece: Piece) -> bool:
             return loses and now.level == 1
         case Resemble(_, "name", model) if model and not is_unknown_yet(use, model):
             return features_taken(use, static) == (now.name,)
-        case Become(_, name, monster_type, attribute, tuner):
+        case Become(cards, name, monster_type, attribute, tuner) if not isinstance(cards, All):
             same = name in (None, now.name) and monster_type in (None, now.monster_type)
             return same and attribute in (None, now.attribute) and (not tuner or "tuner" in now.kinds)
     return False

@@ -57,7 +57,7 @@ def arrive(game: Game, seat: int, arrivals: Sequence[Arrival], ways: tuple[Summo
     proposals = [Proposal("summoned", seat, arrival.piece, None, ways) for arrival in arrivals]
     going_ahead = [each.card for each in (yield from screen(game, proposals, permitted=True))]
     arrivals = [arrival for arrival in arrivals if arrival.piece in going_ahead]
-    if not game.chain and could_be_negated(game):
+    if could_be_negated(game):
         for arrival in arrivals:
             stay = arrival.piece.stay
             moving.relocate(game, arrival.piece, "aside", arrival.side, face_up=True, role="arriving")
@@ -71,7 +71,12 @@ def arrive(game: Game, seat: int, arrivals: Sequence[Arrival], ways: tuple[Summo
 
 
 def could_be_negated(game: Game) -> bool:
-    """Wherever such a card is: a window that came only once it was drawn would give it away."""
+    """Wherever such a card is: a window that came only once it was drawn would give it away.
+
+    A Summon that follows Chain Link 1 comes after the chain. One that follows a later link is within it, and is safe.
+    """
+    if len(game.chain) > 1 or (game.chain and not game.chain[0].resolving):
+        return False
     return game.state.every_summon_waits or bool(game.waiting.summon_negators)
 
 
@@ -81,7 +86,9 @@ def survive_negation(game: Game, seat: int, pieces: Sequence[Piece], ways: tuple
         piece.ways = ways
     earlier, game.recent = game.recent, []
     game.emit(*(Event("would be summoned", seat, piece.id, tags=ways) for piece in pieces))
+    resolved, game.chain = game.chain, []
     yield from chain.negation_window(game, seat)
+    game.chain = resolved
     game.recent = earlier + game.recent
     game.next_moment()
     standing = [piece for piece, life in zip(pieces, lives, strict=True) if piece.life == life and piece.ways]

@@ -121,10 +121,8 @@ def _summon_again(game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]
     seat, gemini = proposals[0].seat, proposals[0].card
     assert gemini
     game.declaring = False
-    if (
-        not game.chain
-        and inherent.could_be_negated(game)
-        and not (yield from inherent.survive_negation(game, seat, [gemini], ("normal",)))
+    if inherent.could_be_negated(game) and not (
+        yield from inherent.survive_negation(game, seat, [gemini], ("normal",))
     ):
         return []
     gemini.ways, gemini.arrived = ("normal",), game.state.turn

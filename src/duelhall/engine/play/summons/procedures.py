@@ -4,11 +4,12 @@ from duelhall.effects.actions import Discard
 from duelhall.effects.script import Procedure
 from duelhall.effects.selections import Totalling
 from duelhall.effects.terms import kinds_in
+from duelhall.engine.model.events import Proposal
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
-from duelhall.engine.operations import costs
+from duelhall.engine.operations import costs, moving
 from duelhall.engine.operations.arrival import choose_position, may_special_summon
 from duelhall.engine.operations.field_limits import rivals
 from duelhall.engine.play import limits
@@ -24,7 +25,7 @@ def can_follow(game: Game, piece: Piece, procedure: Procedure) -> bool:
         and limits.allow(use, procedure, procedure.limits)
         and holds(use, procedure.condition)
         and not any(has_broken(use, oath) for oath in procedure.oaths)
-        and costs.affordable(use, procedure.cost, lambda: _has_room(use, procedure), _kept_back(piece, procedure))
+        and costs.affordable(use, procedure.cost, lambda: _has_room(use, procedure), _kept_back(use, procedure))
     )
 
 
@@ -43,16 +44,20 @@ def _barred(use: Use, procedure: Procedure) -> set[int]:
     return set(game.rules.monster_zones(game, side, use.piece, use.leaving)) - zones.linked(game, side, use.leaving)
 
 
-def _kept_back(piece: Piece, procedure: Procedure) -> tuple[Piece, ...]:
+def _kept_back(use: Use, procedure: Procedure) -> tuple[Piece, ...]:
     """A monster is no part of its own price, unless it can be discarded and come from the GY all the same."""
-    comes_back = isinstance(procedure.cost, Discard) and "grave" in procedure.places
-    return () if comes_back and Totalling in kinds_in(procedure) else (piece,)
+    game, piece = use.game, use.piece
+    if isinstance(procedure.cost, Discard) and "grave" in procedure.places and Totalling in kinds_in(procedure):
+        discard = Proposal("moved", use.seat, piece, piece, ("discarded", "as cost"), 0, "grave")
+        if moving.counts_as(game, piece, moving.destination(game, discard), "grave"):
+            return ()
+    return (piece,)
 
 
 def follow(game: Game, piece: Piece, procedure: Procedure) -> Flow[None]:
     use = Use.of(game, piece)
     limits.spend(use, procedure, procedure.limits)
-    yield from costs.pay(use, procedure.cost, lambda: _has_room(use, procedure), _kept_back(piece, procedure))
+    yield from costs.pay(use, procedure.cost, lambda: _has_room(use, procedure), _kept_back(use, procedure))
     swear(use, procedure.oaths)
     position = procedure.position or (yield from choose_position(use.seat, piece))
     arrivals = yield from inherent.plan_arrival(
