@@ -12,20 +12,31 @@ from tests.shared import SHARED, needs_shared
 ROOT = Path(__file__).resolve().parents[2]
 REFERENCE = SHARED / "reference"
 
+AGAINST_THE_TEXT = {
+    "Rare Metalmorph says that its target is on the field, but the recordings offer only its own player's monsters": (
+        "mixed-1-651", "mixed-1-775", "mixed-1-2407", "mixed-2-1924",
+    ),
+    "Harpie Lady 3 speaks of the next two turns, but the recording counts the turn of the battle as one": (
+        "mixed-2-1953",
+    ),
+}  # fmt: skip
+"""The cases in which the recording is at fault, by the evidence."""
+
 
 @needs_shared
 @pytest.mark.parametrize(
-    ("files", "every", "least_verified", "most_wrong"),
+    ("files", "every", "least_verified"),
     [
-        pytest.param(["cards/00.jsonl.xz"], 1, 360, 0, id="cards"),
-        pytest.param(["mixed.jsonl.xz"], 8, 298, 2, id="mixed"),
-        pytest.param(["scry.jsonl.xz"], 8, 75, 0, id="scry"),
+        pytest.param(["cards/00.jsonl.xz"], 1, 360, id="cards"),
+        pytest.param(["mixed.jsonl.xz"], 8, 310, id="mixed"),
+        pytest.param(["scry.jsonl.xz"], 8, 75, id="scry"),
     ],
 )
-def test_no_duel_stops_passing(files, every, least_verified, most_wrong):
+def test_no_duel_stops_passing(files, every, least_verified):
     command = [sys.executable, REFERENCE / "check.py", *(REFERENCE / name for name in files), "--every", str(every)]
     run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     counts = re.search(r"(\d+) verified, (\d+) wrong", run.stdout)
     assert counts, run.stderr
-    assert int(counts[2]) <= most_wrong, run.stdout
+    failed = {line.split()[0] for line in run.stdout.splitlines()[:-1]}
+    assert not failed.difference(*AGAINST_THE_TEXT.values()), run.stdout
     assert int(counts[1]) >= least_verified

@@ -1,7 +1,7 @@
 """Equip Cards, and the monsters that become them."""
 
 from duelhall.effects.script import Effect
-from duelhall.effects.terms import Cards, Selection, Static, Trait
+from duelhall.effects.terms import Cards, Condition, Selection, Static, Trait
 
 
 class EquippedWith(Trait):
@@ -16,6 +16,10 @@ class WasEquippedTo(Trait):
 
 class OwnEquips(Selection):
     """The monsters that this card's effect has equipped to it."""
+
+
+class EquippedItself(Condition):
+    """No other card's effect made this an Equip Card."""
 
 
 class OneUnion(Effect):

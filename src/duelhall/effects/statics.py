@@ -111,6 +111,8 @@ class Prohibit(Static):
     """ "You cannot Summon other monsters": it does not bind the effect that it belongs to."""
     in_grave: bool = False
     """As for a `Negate`."""
+    of_the_player: bool = False
+    """It is the cards' player who "cannot", so none of them is immune."""
 
 
 class Amend(Term):

@@ -23,6 +23,11 @@ def _own_equips(cards: equips.OwnEquips) -> str:
     return "the monster that this card has equipped to itself"
 
 
+@explain_condition.register
+def _equipped_itself(condition: equips.EquippedItself) -> str:
+    return "this card was equipped by its own effect"
+
+
 @effect_words.register
 def _one_union(effect: equips.OneUnion) -> str:
     return "no monster can be equipped with both this card and another Union monster"

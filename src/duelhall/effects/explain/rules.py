@@ -37,6 +37,7 @@ def for_a_card(rule: Prohibit | Replace) -> str:
         words = spaced("is unaffected by", *on.tags, "effects")
     else:
         words = spaced("cannot", _befalling(on), rule.in_grave and "(in the GY too)")
+        words = spaced(words, rule.of_the_player and "(even if unaffected)")
     return spaced(words, _often(rule), party and f"(concerning {these(party).removeprefix('all ')})")
 
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from operator import attrgetter
 
 from duelhall.effects.granting import CopyEffects, Grant
-from duelhall.effects.statics import Attacks, BoostsReversed, Negate, counted
+from duelhall.effects.statics import Attacks, BoostsReversed, Negate, Prohibit, counted
 from duelhall.engine.continuous import alterations, dependencies, granting, negation
 from duelhall.engine.continuous.layers import FEATURES, GRANTS, NEGATION
 from duelhall.engine.continuous.prohibiting import affects
@@ -114,7 +114,8 @@ def _apply(game: Game, in_force: InForce, source: Source) -> None:
     if source.writes and not found.cards:
         return
     reached: Iterable[tuple[Piece, int]] = zip(found.cards, found.amounts, strict=True)
-    if "affected" in in_force.prohibitions and not source.is_bound:
+    of_the_player = isinstance(static, Prohibit) and static.of_the_player
+    if "affected" in in_force.prohibitions and not (source.is_bound or of_the_player):
         reached = [(piece, amount) for piece, amount in reached if affects(use, piece)]
     if source.writes:
         for piece, amount in reached:

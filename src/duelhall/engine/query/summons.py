@@ -90,6 +90,11 @@ def _was_equipped_to(trait: equips.WasEquippedTo, use: Use, piece: Piece, now: C
     return piece.last_host is not None and fits(use, use.game.state.pieces[piece.last_host], trait.cards)
 
 
+@CONDITIONS.add
+def _equipped_itself(condition: equips.EquippedItself, use: Use) -> bool:
+    return not use.piece.noted(EQUIPPED_BY)
+
+
 @SELECTIONS.add
 def _own_equips(selection: equips.OwnEquips, use: Use) -> list[Piece]:
     return [each for each in use.game.hosted(use.piece, "spells") if use.piece.id in each.noted(EQUIPPED_BY)]

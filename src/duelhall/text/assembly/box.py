@@ -3,12 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
-from duelhall.effects.actions import Banish, Chance, Equip, Later, May, RitualSummon, SpecialSummon
+from duelhall.effects.actions import Apply, Banish, Chance, Equip, Later, May, RitualSummon, SpecialSummon
 from duelhall.effects.banishing import BanishedByThis
-from duelhall.effects.equips import OwnEquips
+from duelhall.effects.equips import EquippedItself, OwnEquips
 from duelhall.effects.script import Activated, Continuous, Effect, Limit, Plan, Procedure, Reminder, TributeRule, Unread
 from duelhall.effects.selections import Equipped, This
-from duelhall.effects.statics import Until, subject_of
+from duelhall.effects.statics import Prohibit, Until, subject_of
 from duelhall.effects.terms import Cards
 from duelhall.effects.turns import Remains
 from duelhall.text.abilities import Host, activated, continuous, plan_of, reaction
@@ -148,6 +148,8 @@ class Assembly:
             case Standing():
                 if self._is_being_continued(sentence):
                     raise Unclear("it is not clear which card is meant")
+                if self._goes_on_with_its_equipping(sentence):
+                    sentence = changed(sentence, conditions=(*sentence.conditions, EquippedItself()))
                 self._add(continuous(sentence, self.host, self._lasting_context(), passage.text))
             case Ability():
                 self._take_ability(sentence, passage)
@@ -222,6 +224,12 @@ class Assembly:
         others = self._context and any(each.cards != This() for each in self._context.mentioned)
         return bool(pronoun and others and self.host.is_monster and not contains(self.effects[-1], Equip))
 
+    def _goes_on_with_its_equipping(self, standing: Standing) -> bool:
+        """ "That monster" is the one that the effect before it equipped this monster to, and no other wearer."""
+        is_plain = self.host.is_monster and "union" not in self.host.card.kinds and bool(self.effects)
+        equips = is_plain and any(isinstance(it, Equip) and it.cards == This() for it in self.effects[-1].walk())
+        return equips and isinstance(subject_of(standing.statics[0]), Mention)
+
     def _activation(self) -> Activated | None:
         return next((each for each in self.effects if isinstance(each, Activated) and each.kind == "card"), None)
 
@@ -263,7 +271,7 @@ class Assembly:
         if bare:
             return self._continue_activation(ability, passage)
         context = self._new_context() if host.is_monster else self._lasting_context()
-        if ability.punctuated or host.old_wording or passage.bullets:
+        if ability.punctuated or (host.old_wording and not _shields_in_battle(ability)) or passage.bullets:
             try:
                 effect = self._where_it_works(activated(ability, host, context, passage.text, as_card=False))
                 return self._add(with_bullets(effect, self._reader, self.host, context, passage), context=context)
@@ -423,3 +431,11 @@ def _summons_itself(effect: Effect) -> bool:
     if isinstance(effect, Activated):
         return any(isinstance(action := plan.action, SpecialSummon) and action.cards == This() for plan in effect.plans)
     return isinstance(effect, Procedure)
+
+
+def _shields_in_battle(ability: Ability) -> bool:
+    """What is merely forbidden for the length of a battle starts no chain, in any wording."""
+    action = ability.action
+    if not isinstance(action, Apply) or ability.optional or ability.cost or ability.targets:
+        return False
+    return action.until == Until("damage step") and all(isinstance(it, Prohibit) for it in action.statics)

@@ -88,7 +88,7 @@ def _commit_equips(use: Use, game: Game, proposals: Sequence[Proposal]) -> Flow[
             if not stays_hidden:
                 turning.turn_face_up(game, piece)
             piece.host = host.id
-            if host is use.piece:
+            if piece is not use.piece:
                 piece.note(EQUIPPED_BY, use.piece.id)
             events.append(proposal.event())
     return events

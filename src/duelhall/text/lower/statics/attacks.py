@@ -15,7 +15,7 @@ from duelhall.effects.battle import (
 )
 from duelhall.effects.patterns import ATTACKS, DECLARES_AN_ATTACK, IS_ATTACKED
 from duelhall.effects.selections import All, Battler, This
-from duelhall.effects.statics import AttackCost, Attacks, Until
+from duelhall.effects.statics import AttackCost, Attacks, Prohibit, Until
 from duelhall.effects.terms import Action, Amount, Cards, Comparison, Selection, Stat, SummonWay, Term, Who
 from duelhall.effects.traits import Among, Non, WithStat
 from duelhall.effects.triggers import On
@@ -68,15 +68,20 @@ statics(
     lambda card: said_of(never(ATTACKS), monsters_of("both", Cards((Among(card),)))),
 )
 
+
+def _no_player(how: On, monsters: Selection) -> Statics:
+    return said_of((Prohibit(how, SUBJECT, of_the_player=True),), monsters)
+
+
 _BOUND = "<subject:{player} can not, subject:player(neither) can>"
 statics(
     "{attacking}(" + _BOUND + " [except(with:{fighters})])",
-    lambda how, who, but: said_of(never(how), monsters_of(who or "both", but)),
+    lambda how, who, but: _no_player(how, monsters_of(who or "both", but)),
     order=2,
 )
 statics(
     "{attacking}(" + _BOUND + " with:{indefinite})",
-    lambda how, who, noun: said_of(never(how), All(merge(_monsters(noun), Cards(whose=who or "both")))),
+    lambda how, who, noun: _no_player(how, All(merge(_monsters(noun), Cards(whose=who or "both")))),
 )
 
 

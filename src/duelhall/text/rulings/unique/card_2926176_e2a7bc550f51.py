@@ -1,7 +1,7 @@
 # Curse of Royal
 
 from duelhall.effects.actions import Destroy, NegateActivation, Sequence, Step
-from duelhall.effects.chains import Would
+from duelhall.effects.chains import SoleTarget, Would
 from duelhall.effects.selections import All
 from duelhall.effects.terms import Cards
 from duelhall.effects.traits import OfKind
@@ -21,6 +21,7 @@ READING = Ability(
                         )
                     )
                 ),
+                other=All(Cards((SoleTarget(),))),
                 tags=("card",),
             ),
         ),
