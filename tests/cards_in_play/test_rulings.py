@@ -174,8 +174,7 @@ def test_a_shield_for_the_length_of_an_attack_starts_no_chain():
 
 
 def test_what_a_monster_does_to_the_one_that_it_equips_itself_to_it_does_to_no_other_wearer():
-    text = "You can target 1 Dragon monster; equip this card to that target. That monster loses 70 ATK while equipped"
-    " with this card."
+    text = "You can target 1 Dragon monster; equip this card to it. That monster loses 70 ATK."
     leech, maw = (
         monster("Leech", race="Aqua", text=text),
         monster("Maw", text="You can target 1 Aqua monster; equip that target to this card."),
