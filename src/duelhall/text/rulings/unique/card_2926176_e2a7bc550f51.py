@@ -1,7 +1,7 @@
 # Curse of Royal
 
 from duelhall.effects.actions import Destroy, NegateActivation, Sequence, Step
-from duelhall.effects.chains import SoleTarget, Would
+from duelhall.effects.chains import Would
 from duelhall.effects.selections import All
 from duelhall.effects.terms import Cards
 from duelhall.effects.traits import OfKind
@@ -21,7 +21,7 @@ READING = Ability(
                         )
                     )
                 ),
-                other=All(Cards((SoleTarget(),))),
+                other=All(Cards()),  # Only an effect that targets is an effect on "1" card.
                 tags=("card",),
             ),
         ),
