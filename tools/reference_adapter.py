@@ -40,7 +40,7 @@ def corpus() -> dict[str, Card]:
 
 
 def supports(name: str) -> bool:
-    return name in corpus() and (script := compile_card(corpus()[name])).automatic and not script.doubt
+    return name in corpus() and compile_card(corpus()[name]).automatic
 
 
 @cache

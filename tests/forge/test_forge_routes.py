@@ -6,7 +6,7 @@ from fastapi.testclient import TestClient
 from duelhall.cards.importing import import_file
 from duelhall.server.forge.examples import EXAMPLES
 from duelhall.server.web.app import create_app
-from duelhall.text import rulings
+from duelhall.text.rulings import demotions
 from tests.cards.invented import write_json, yugi
 
 MOTH = {"name": "Ember Moth", "kinds": ["spell", "normal"], "text": "Inflict 650 damage to your opponent."}
@@ -74,7 +74,7 @@ def test_a_name_that_is_taken_is_refused(client, name, cause):
 
 @pytest.mark.parametrize("held_by_a_ruling", [False, True])
 def test_a_rewording_makes_a_card_automatic_travels_and_is_reverted(client, tmp_path, held_by_a_ruling):
-    held = min(passcode for passcode, ruling in rulings.by_passcode().items() if not ruling.text_stands)
+    held = min(demotions.by_passcode())
     passcode, text = (held, "Gain 10 LP.") if held_by_a_ruling else (RIDDLE, "Ask a riddle.")
     import_file(write_json(tmp_path / "cards.json", [yugi(passcode, "Riddle", "Normal Spell", text)]))
     printed = client.get(f"/api/forge/wordings/{passcode}").json()["printed"]

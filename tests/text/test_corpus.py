@@ -14,8 +14,8 @@ from duelhall.effects.terms import Action, Condition, Quantity, Selection, Trait
 from duelhall.engine.operations.performing import VERBS
 from duelhall.engine.play.master_rule import MasterRule
 from duelhall.engine.query.evaluation import AMOUNTS, CONDITIONS, SELECTIONS, TRAITS
-from duelhall.text import compile_card, rulings
-from duelhall.text.rulings import unique
+from duelhall.text import compile_card
+from duelhall.text.rulings import corrections, demotions, unique
 from tests.shared import needs_shared
 
 pytestmark = [needs_shared, pytest.mark.xdist_group("corpus")]
@@ -29,7 +29,7 @@ def scripts():
 
 
 def test_the_automatic_count_does_not_fall(scripts):
-    assert sum(script.automatic and not script.doubt for script in scripts) >= LEAST_AUTOMATIC
+    assert sum(script.automatic for script in scripts) >= LEAST_AUTOMATIC
 
 
 def test_no_meaning_moves_unnoticed(scripts):
@@ -77,17 +77,26 @@ def test_the_unique_cards_are_few_and_each_entry_is_needed(scripts):
     used = {(module, script.card.passcode) for script in scripts for module in script.unique}
     assert used == {(entry.module, passcode) for entry in unique.entries().values() for passcode in entry.passcodes}
     assert len([*iter_modules(unique.__path__)]) == len(unique.entries()), "two modules are of one sentence"
-    automatic = [script for script in scripts if script.automatic and not script.doubt]
+    automatic = [script for script in scripts if script.automatic]
     assert sum(bool(script.unique) for script in automatic) <= 0.04 * len(automatic)
 
 
 def test_a_custom_card_with_a_unique_cards_text_plays_as_it_does(scripts):
     for script in (script for script in scripts if script.unique and script.automatic):
-        assert compile_card(replace(script.card, passcode=1, origin="custom")).effects == script.effects
+        custom = compile_card(replace(script.card, passcode=1, origin="custom"))
+        assert corrections.corrected(script.card, custom.effects) == list(script.effects)
 
 
-def test_the_rulings_are_few_and_each_is_needed(scripts):
-    reasons = {ruling.reason for ruling in rulings.by_passcode().values()}
-    ruled = {it.card.passcode for it in scripts if (it.unread[0].reason if it.unread else it.doubt) in reasons}
-    assert ruled == set(rulings.by_passcode())
+def test_each_correction_changes_its_effect(scripts):
+    for script in (it for it in scripts if it.card.passcode in corrections.by_passcode()):
+        uncorrected = compile_card(replace(script.card, origin="custom")).effects
+        pairs = zip(uncorrected, script.effects, strict=True)
+        changed = {corrections.key_of(old, script.card) for old, new in pairs if old != new}
+        assert changed == set(corrections.by_passcode()[script.card.passcode]), script.card.name
+
+
+def test_the_demotions_are_few_and_each_is_needed(scripts):
+    reasons = set(demotions.by_passcode().values())
+    ruled = {it.card.passcode for it in scripts if it.unread and it.unread[0].reason in reasons}
+    assert ruled == set(demotions.by_passcode())
     assert len(ruled) < 0.02 * sum(script.automatic for script in scripts)

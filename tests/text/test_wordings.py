@@ -12,7 +12,8 @@ from duelhall.effects.bindings import Bound
 from duelhall.effects.conditions import Compare, Not
 from duelhall.effects.script import Procedure
 from duelhall.effects.statics import Boost
-from duelhall.text import compile_card, rulings
+from duelhall.text import compile_card
+from duelhall.text.rulings import demotions
 from tests.table import monster, spell
 from tests.text.test_grammar import AQUA, MONSTER, effects, monsters, of_a_monster, plan
 
@@ -144,7 +145,7 @@ def test_the_work_on_a_whole_text_is_bounded():
 
 
 def test_a_ruling_binds_only_the_printed_card():
-    card = replace(spell("Toll", "Draw 7 cards."), passcode=next(iter(rulings.by_passcode())))
+    card = replace(spell("Toll", "Draw 7 cards."), passcode=next(iter(demotions.by_passcode())))
     assert not compile_card(replace(card, origin="printed")).automatic
     assert compile_card(replace(card, origin="reworded")).automatic
 

@@ -16,7 +16,6 @@ ERAS = {0: "Classic", 7371: "Synchro", 9575: "Xyz", 11134: "Pendulum", 13034: "L
 """Each begins at the Konami id of the first monster of its kind. The sources give no dates for most cards."""
 UNDATED = "Unknown"
 
-_DOUBTED = "(read whole, but its recorded duels differ)"
 _BATCH = 200
 _PHRASE_WORDS = 4
 _EXAMPLES = 3
@@ -99,7 +98,7 @@ def ranked(found: Survey) -> list[Phrase]:
 
 def _findings(cards: Sequence[Card]) -> list[Finding]:
     scripts = map(compile_card, cards)
-    return [Finding(frozenset([_DOUBTED] if it.doubt else map(_phrase, it.unread)), bool(it.unique)) for it in scripts]
+    return [Finding(frozenset(map(_phrase, it.unread)), bool(it.unique)) for it in scripts]
 
 
 def _phrase(unread: Unread) -> str:

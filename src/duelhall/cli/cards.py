@@ -54,8 +54,6 @@ def show(name: Annotated[list[str], typer.Argument(help="The card's name or pass
     info = card_info(card)
     for line in (*info.understood, *(f"By hand: {words}" for words in info.unread)):
         say(f"  {line}")
-    if script.doubt:
-        say(f"  It plays by its text, but is not counted as automatic. {script.doubt}")
     for unread in script.unread:
         say(f"  Not understood: {unread.sentence[: unread.offset]}▸{unread.words} ({unread.reason})")
 

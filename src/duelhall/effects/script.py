@@ -9,6 +9,26 @@ from duelhall.effects.statics import Prohibit
 from duelhall.effects.terms import Action, Cards, Condition, Place, Position, Static, SummonWay, Term, Who
 from duelhall.effects.triggers import On
 
+DamageStepUse = Literal["never", "until calculation", "any"]
+
+Need = Literal[
+    "nothing", "no battle", "a battle to come", "its cards", "a change", "its first part", "any part", "every part",
+    "nothing after its cost",
+]  # fmt: skip
+"""By default an optional effect can be activated if, with its cost paid, each part up to an "also" would do something.
+What bears only on attacks needs a battle to come. A lasting rule needs no card to bear on, and may be applied again.
+
+| A ruling that it needs | means that                                                          |
+|------------------------|---------------------------------------------------------------------|
+| nothing                | its cost and targets are enough                                     |
+| no battle              | it does not matter whether an attack can still be made              |
+| a battle to come       | it cannot be activated after the Battle Phase                       |
+| its cards              | its lasting rule must have a card to bear on                        |
+| a change               | what it applies must not be so already                              |
+| its first part, ...    | these parts must do something, whatever joins them                  |
+| nothing after its cost | any card may pay, even the only one that the effect could work on   |
+"""
+
 
 class Limit(Term):
     """How often. "Once per turn" is the default, and starts afresh if the card leaves or is turned face-down.
@@ -72,6 +92,13 @@ class Activated(Effect):
     """ "You cannot ... the turn you activate this": barred if already broken, and binding for the rest of the turn."""
     unanswerable: Cards | None = None
     """Whose cards, and which, cannot be activated in response to it."""
+    needs: tuple[Need, ...] = ()
+    """Only a ruling sets this and the rest."""
+    in_damage_step: DamageStepUse | None = None
+    even_if_destroyed: bool = False
+    """It triggers though its card is destroyed along with the event's."""
+    with_activation: bool = False
+    """This trigger of a Continuous Trap can be used in the chain link that turns the card face-up."""
 
 
 class Continuous(Effect):
@@ -187,8 +214,6 @@ class Script:
     card: Card
     effects: tuple[Effect, ...] = ()
     unread: tuple[Unread, ...] = ()
-    doubt: str = ""
-    """How its recorded duels contradict its text. It plays by its text, but is left out of the automatic count."""
     unique: frozenset[str] = frozenset()
     """The readings of its sentences that were written by hand."""
 

@@ -133,7 +133,7 @@ def plan_of(ability: Ability, host: Host, context: Context) -> Plan:
     context.paying = False
     targets, action = ability.targets, ability.action
     if action and host.old_wording and not ability.punctuated and not targets:
-        targets, action = _implied_targets(action)
+        targets, action = implied_targets(action)
     targets = (*targets[:1], *(_after(targets[0], it) for it in targets[1:]))
     targets = tuple(_reachable(context.resolve(target)) for target in targets)
     if host.stays and not host.is_monster:
@@ -148,7 +148,7 @@ def _after(first: Choose, target: Choose) -> Choose:
     return target if apart else changed(target, cards=without(target.cards, Other()))
 
 
-def _implied_targets(action: Action) -> tuple[tuple[Choose, ...], Action]:
+def implied_targets(action: Action) -> tuple[tuple[Choose, ...], Action]:
     """In old wording, cards that the first verb picks from a public place are targets."""
     first = action.first if isinstance(action, Sequence) else action
     picked = first.statics[0] if isinstance(first, actions.Apply) else first

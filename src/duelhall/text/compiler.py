@@ -55,10 +55,9 @@ def read_card(card: Card, reader: Reader) -> Script:
 
 
 def _script(card: Card, effects: list[Effect], unread: list[Unread]) -> Script:
-    if not unread and card.origin == "printed" and (ruling := rulings.ruling_on(card, effects)):
-        if ruling.text_stands:
-            return Script(card, tuple(effects), doubt=ruling.reason)
-        return Script(card, always_true(effects), (_all_of(card, ruling.reason),))
+    effects = rulings.corrected(card, effects)
+    if not unread and (reason := rulings.demotion_of(card)):
+        return Script(card, always_true(effects), (_all_of(card, reason),))
     return Script(card, safe_effects(effects, unread) if unread else tuple(effects), tuple(unread))
 
 

@@ -12,6 +12,11 @@ from duelhall.effects.script import Activated, Effect, Limit, Plan, Script
 from duelhall.effects.statics import Prohibit
 from duelhall.effects.terms import FIELD, Condition, Place
 
+_IN_DAMAGE_STEP = {
+    "never": "it cannot be activated in the Damage Step",
+    "until calculation": "it can be activated in the Damage Step until damage calculation",
+    "any": "it can be activated throughout the Damage Step",
+}
 _KINDS = {"card": "On activation", "ignition": "In your Main Phase", "quick": "As a Quick Effect", "trigger": ""}
 _PERIODS = {
     "stay": "while it stays face-up",
@@ -88,7 +93,18 @@ def _activated(effect: Activated) -> str:
     unanswerable = effect.unanswerable and f"({explain_cards(effect.unanswerable, many=True)} cannot respond)"
     may = effect.optional and effect.kind == "trigger" and "if you wish,"
     oaths = _oaths(effect.oaths)
-    return spaced(f"{lead}:", may, doing or "this card stays face-up", _limits(effect.limits), oaths, unanswerable)
+    limits = _limits(effect.limits)
+    return spaced(f"{lead}:", may, doing or "this card stays face-up", limits, oaths, unanswerable, _rulings(effect))
+
+
+def _rulings(effect: Activated) -> str:
+    rulings = _clauses(
+        effect.needs and f"to be activated it needs {listed(effect.needs, 'and')}",
+        effect.in_damage_step and _IN_DAMAGE_STEP[effect.in_damage_step],
+        effect.even_if_destroyed and "it triggers even if this card is destroyed too",
+        effect.with_activation and "it can be used as this card is activated",
+    )
+    return rulings and f"(by a ruling, {rulings})"
 
 
 def _oaths(oaths: tuple[Prohibit, ...]) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from duelhall.cards.card import Card
 from duelhall.effects.actions import (
@@ -22,6 +22,7 @@ from duelhall.effects.conditions import And, During, Not
 from duelhall.effects.script import (
     Activated,
     Continuous,
+    DamageStepUse,
     Effect,
     HoldsCounters,
     Materials,
@@ -44,8 +45,6 @@ from duelhall.engine.model.current import Current
 from duelhall.engine.model.stability import is_timeless, places_read
 
 E = TypeVar("E", bound=Effect)
-
-DamageStepUse = Literal["never", "until calculation", "any"]
 
 _DAMAGE_STEP_TIMES = {"damage step", "before damage calculation", "damage calculation"}
 _DAMAGE_STEP_EVENTS = {
@@ -120,7 +119,12 @@ class Playbook:
         for rule in self.effects(PlacedOnlyIf):
             effects = tuple(_only_if(it, rule.condition) if it.kind == "card" else it for it in effects)
         abilities = [
-            Ability(it, _speed(card, it), _damage_step_use(card, it, self.continuous), _places(card, it))
+            Ability(
+                it,
+                _speed(card, it),
+                it.in_damage_step or _damage_step_use(card, it, self.continuous),
+                _places(card, it),
+            )
             for it in effects
         ]
         if not script.automatic:
@@ -187,7 +191,8 @@ def _used_at_once(card: Card, effects: tuple[Activated, ...]) -> tuple[Activated
             it, kind="card", places=(), optional=True, limits=it.limits + plain.limits, oaths=it.oaths + plain.oaths
         )
         for it in effects
-        if (it.kind == "quick" or _answers_battle_damage(it)) and it.places == ("spells",) and not _moves_itself(it)
+        if (it.kind == "quick" or it.with_activation or _answers_battle_damage(it)) and it.places == ("spells",)
+        if not _moves_itself(it)
     )
 
 
@@ -225,6 +230,7 @@ def _damage_step_use(card: Card, effect: Activated, continuous: tuple[Continuous
     if "damage calculation" in times or any(_comes_in_damage_step(on, effect) for on in effect.triggers):
         return "any"
     statics = [static for term in actions if isinstance(term, Apply) for static in term.statics]
+    statics += (term.boost for term in actions if isinstance(term, Equip) and term.boost)
     if effect.kind == "card":
         statics += (static for each in continuous if each.condition is None for static in each.statics)
     moves_monsters = any(isinstance(term, SpecialSummon | SummonAsMonster | ChangePosition) for term in actions)

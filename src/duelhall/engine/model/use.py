@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from duelhall.effects.bindings import GIVEN, names_in
-from duelhall.effects.script import Plan
+from duelhall.effects.script import Need, Plan
 from duelhall.effects.terms import Action, Condition, Term, Who
 from duelhall.effects.triggers import Tag
 from duelhall.engine.model.events import Event
@@ -137,6 +137,10 @@ class Use:
     def is_card(self) -> bool:
         """Whether this is the activation of a Spell or Trap Card, and not just of an effect."""
         return self.ability is not None and self.ability.effect.kind == "card"
+
+    @property
+    def needs(self) -> tuple[Need, ...]:
+        return self.ability.effect.needs if self.ability else ()
 
     @property
     def causer(self) -> int:

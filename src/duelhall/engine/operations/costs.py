@@ -1,7 +1,7 @@
 """Paying a cost so that what it buys is still possible afterwards."""
 
-from collections.abc import Callable, Sequence
-from itertools import chain, islice, product
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 
 from duelhall.effects.bindings import bound_in
 from duelhall.effects.terms import Action, per_term
@@ -10,13 +10,13 @@ from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Binding, Use
 from duelhall.engine.operations.performing import VERBS, perform, possible
 from duelhall.engine.operations.verbs.choosing import CardVerb
-from duelhall.engine.operations.verbs.foresight import MOST_WAYS_TRIED, ways_of
 from duelhall.engine.operations.verbs.joining import required_parts
+from duelhall.engine.operations.verbs.ways import Way, usable, ways_of, working
 
-Way = tuple[tuple[Piece, ...], ...]
-"""The cards for each part of a cost."""
 Rest = Callable[[], bool]
 """Whether the rest is possible, given the use's `leaving` and bindings."""
+_Parts = tuple[Way, ...]
+"""The cards for each part of a cost."""
 
 
 def affordable(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piece] = ()) -> bool:
@@ -26,24 +26,35 @@ def affordable(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piec
         result = rest()
         use.leaving = ()
         return result
-    return any(_leaves_possible(use, cost, way, rest, besides) for way in _ways(use, cost, besides))
+    return any(True for _ in _ways_to_pay(use, cost, rest, besides))
 
 
 def pay(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piece] = ()) -> Flow[None]:
     if cost is None:
         return
-    ways = _ways(use, cost, besides)
-    if len(ways) < MOST_WAYS_TRIED:
-        usable = {piece for way in ways if _leaves_possible(use, cost, way, rest, besides) for piece in chain(*way)}
-        use.affordable = usable.__contains__ if usable else None
+    ways = [way and tuple(chain(*way)) for way in _ways_to_pay(use, cost, rest, besides)]
+    use.affordable = usable(use, ways)
     use.paying, use.leaving = True, besides
     yield from perform(use, cost)
     use.paying, use.leaving, use.affordable = False, (), None
 
 
-def _leaves_possible(use: Use, cost: Action, way: Way, rest: Rest, besides: Sequence[Piece]) -> bool:
+def _ways_to_pay(use: Use, cost: Action, rest: Rest, besides: Sequence[Piece]) -> Iterator[_Parts | None]:
+    payer = use.but(paying=True, leaving=besides)
+    ways = _of_parts(payer, required_parts(cost), ()) if possible(payer, cost) else ()
+    return working(ways, lambda way: _leaves_possible(use, cost, way, rest, besides))
+
+
+def _of_parts(payer: Use, parts: Sequence[Action], taken: Way) -> Iterator[_Parts]:
+    for way in ways_of(payer, parts[0], taken):
+        for more in _of_parts(payer, parts[1:], (*taken, *way)) if parts[1:] else [()]:
+            yield (way, *more)
+
+
+def _leaves_possible(use: Use, cost: Action, way: _Parts, rest: Rest, besides: Sequence[Piece]) -> bool:
     bindings, use.spent = use.bindings, tuple(chain(*way))
-    use.leaving = (*besides, *use.spent) if _takes_away(cost) else besides
+    gone = _takes_away(cost) and "nothing after its cost" not in use.needs
+    use.leaving = (*besides, *use.spent) if gone else besides
     if bound_in(cost):
         use.rebind(bound_in(cost) - bindings.keys(), Binding(by="cost"))
         for part, cards in zip(required_parts(cost), way, strict=True):
@@ -52,18 +63,6 @@ def _leaves_possible(use: Use, cost: Action, way: Way, rest: Rest, besides: Sequ
     result = rest()
     use.bindings, use.leaving, use.spent = bindings, (), ()
     return result
-
-
-def _ways(use: Use, cost: Action, besides: Sequence[Piece]) -> list[Way]:
-    """The groups of cards that the cost could take away. None at all if it cannot be paid."""
-    use.paying, use.leaving = True, besides
-    ways = []
-    if possible(use, cost):
-        parts = [ways_of(use, part) for part in required_parts(cost)]
-        apart = (way for way in product(*parts) if len(set(chain(*way))) == sum(map(len, way)))
-        ways = list(islice(apart, MOST_WAYS_TRIED))
-    use.paying, use.leaving = False, ()
-    return ways
 
 
 @per_term

@@ -12,6 +12,7 @@ from duelhall.engine.continuous.prohibiting import may_target
 from duelhall.engine.model.questions import Flow, ask_cards
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
+from duelhall.engine.operations import needs
 from duelhall.engine.operations.performing import VERBS, possible
 from duelhall.engine.operations.verbs.choosing import (
     NO_LIMIT,
@@ -24,6 +25,19 @@ from duelhall.engine.operations.verbs.choosing import (
 from duelhall.engine.operations.verbs.joining import required_parts
 from duelhall.engine.operations.verbs.usefulness import would_change
 from duelhall.engine.query import value_of
+
+
+def has_work(use: Use, plan: Plan) -> bool:
+    """Whether, with its cost paid, there is enough for the plan to do."""
+    if not can_target(use, plan):
+        return False
+    return (len(plan.targets) == 1 and plan.targets[0].count != 0) or _is_possible(use, plan)
+
+
+def _is_possible(use: Use, plan: Plan) -> bool:
+    if use.needs and not needs.are_met(use, plan):
+        return False
+    return "nothing" in use.needs or "no battle" in use.needs or possible(use, plan.action)
 
 
 def can_target(use: Use, plan: Plan) -> bool:
@@ -127,8 +141,14 @@ def _can_take(use: Use, part: Action, index: int, piece: Piece) -> bool:
     if isinstance(part, Apply) and _means(subject_of(first := part.statics[0]), index):
         opening = required_parts(use.plan.action)[0] if use.plan and use.plan.action else part
         on_top = part is not opening and _is_incidental(first, opening, index)
-        return on_top or would_change(use, first)(piece)
+        if "a change" in use.needs and not all(needs.is_a_change(use, it, piece) for it in _ruled_on(use, part)):
+            return False
+        return on_top or "nothing" in use.needs or would_change(use, first)(piece)
     return True
+
+
+def _ruled_on(use: Use, part: Apply) -> tuple[Static, ...]:
+    return part.statics if use.plan and part.statics == needs.applied_by(use.plan) else ()
 
 
 def _is_incidental(static: Static, opening: Action, index: int) -> bool:
@@ -140,6 +160,6 @@ def _is_incidental(static: Static, opening: Action, index: int) -> bool:
 
 def _possible_with(use: Use, plan: Plan, piece: Piece) -> bool:
     use.targets = [[piece.bond]]
-    result = possible(use, plan.action)
+    result = _is_possible(use, plan)
     use.targets = ()
     return result

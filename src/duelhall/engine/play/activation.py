@@ -17,7 +17,6 @@ from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import costs, settling, targeting, turning
 from duelhall.engine.operations.field_limits import rivals
-from duelhall.engine.operations.performing import possible
 from duelhall.engine.operations.pipeline import happen
 from duelhall.engine.operations.placing import put_in_a_zone
 from duelhall.engine.play import limits
@@ -249,13 +248,7 @@ def _is_feasible(use: Use, plan: Plan) -> bool:
     use.plan = plan
     if plan.limits and not limits.allow(use, plan, plan.limits):
         return False
-    return costs.affordable(use, plan.cost, lambda: _has_work(use, plan), _being_played(use))
-
-
-def _has_work(use: Use, plan: Plan) -> bool:
-    return targeting.can_target(use, plan) and (
-        (len(plan.targets) == 1 and plan.targets[0].count != 0) or possible(use, plan.action)
-    )
+    return costs.affordable(use, plan.cost, lambda: targeting.has_work(use, plan), _being_played(use))
 
 
 def _being_played(use: Use) -> Sequence[Piece]:
@@ -308,7 +301,7 @@ def _put_on_the_chain(use: Use) -> Flow[list[Event]]:
     use.life = piece.life
     game.chain.append(use)
     game.time_passed()
-    yield from costs.pay(use, plan.cost, lambda: _has_work(use, plan))
+    yield from costs.pay(use, plan.cost, lambda: targeting.has_work(use, plan))
     if plan.cost:
         yield from settling.drop(game, settling.stranded_equips(game))
     yield from targeting.target(use, plan)

@@ -71,9 +71,9 @@ def _collect_trigger(game: Game, piece: Piece, ability: Ability, events: Sequenc
         return
     if events[0].kind == "moved" and any(event.card == piece.id for event in events):
         # A card that moves along with others sees only its own move.
-        patterns = tuple(on for on in patterns if _is_own(on))
+        patterns = tuple(on for on in patterns if _is_own(on) or effect.even_if_destroyed)
         unseen = piece.place in ("deck", "nowhere") or (not piece.face_up and piece.place in ("banished", "extra"))
-        if not (piece.place in effect.places if effect.places else not unseen):
+        if not (piece.place in effect.places if effect.places and not effect.even_if_destroyed else not unseen):
             return
     elif events[0].kind == "damage step ends" and _fell_in_battle(game, piece):
         patterns = tuple(on for on in patterns if isinstance(on.card, This))

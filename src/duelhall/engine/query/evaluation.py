@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar, get_args
 
 from duelhall.effects import traits
 from duelhall.effects.battle import HasAttacked
+from duelhall.effects.bindings import Bound
 from duelhall.effects.columns import InThisColumn, Linked
 from duelhall.effects.terms import Amount, Cards, Comparison, Condition, Selection, Term, Trait, Who, per_term
 from duelhall.engine.model.current import Current
@@ -46,6 +47,8 @@ class _Tests(NamedTuple):
     """ "1 Set Trap you control" can only mean that its player looks."""
     trap_monsters: bool
     """A phrase about the Traps on the field takes in those that stand in a Monster Zone."""
+    follows: bool
+    """It speaks of the cards that an earlier step took, and so of them even as they leave."""
 
 
 _VEILING = ("monsters", "spells", "banished")
@@ -57,7 +60,8 @@ def _tests(cards: Cards) -> _Tests:
     each = tuple((TRAITS[type(trait)], trait) for trait in cards.traits)
     of_traps = any(isinstance(it, traits.OfKind) and "trap" in it.kinds for it in cards.traits)
     trap_monsters = of_traps and "spells" in cards.places and "monsters" not in cards.places
-    return _Tests(each, blind_in, traits.Showing("face-down") in cards.traits, trap_monsters)
+    follows = any(isinstance(it, traits.Among) and isinstance(it.cards, Bound) for it in cards.traits)
+    return _Tests(each, blind_in, traits.Showing("face-down") in cards.traits, trap_monsters, follows)
 
 
 def _shows_face_down(trait: Trait, place: str) -> bool:
@@ -84,7 +88,8 @@ def matching(use: Use, cards: Cards, peek: bool = False) -> list[Piece]:
 
 def each_matching(use: Use, cards: Cards, peek: bool = False) -> Iterator[Piece]:
     """`matching`, for a caller that may not need them all."""
-    game, tests, leaving = use.game, _tests(cards), use.leaving
+    game, tests = use.game, _tests(cards)
+    leaving = () if tests.follows else use.leaving
     seats = game.state.seats
     for seat in use.players(cards.whose):
         for place in cards.places:

@@ -11,7 +11,7 @@ from duelhall.effects.selections import (
     This,
 )
 from duelhall.effects.terms import Cards, Selection
-from duelhall.effects.traits import Among
+from duelhall.effects.traits import Among, InArchetype
 from duelhall.text.phrases import (
     Mention,
     Other,
@@ -49,6 +49,8 @@ def likeliest(mentioned: list[Antecedent], mention: Mention, noun: Cards | None)
         fitting = [each for each in fitting if isinstance(each.cards, Targets)] or fitting
     if noun and noun.whose != "both":
         fitting = [each for each in fitting if each.noun.whose == noun.whose] or fitting
+    if named := {trait for trait in (noun.traits if noun else ()) if isinstance(trait, InArchetype)}:
+        fitting = [each for each in fitting if named <= set(each.noun.traits)] or fitting
     # A cost's cards are seldom called just "it", and this card is not while another could be.
     fitting = [each for each in fitting if each.source != "cost"] or fitting
     just_chosen = bool(fitting) and "selected" in fitting[-1].done and fitting[-1].source == "action"

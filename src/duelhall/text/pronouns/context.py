@@ -5,11 +5,11 @@ from typing import Any, TypeVar
 
 from duelhall.effects import actions
 from duelhall.effects.actions import Apply, By, Chance, If, Later, OneOf, Unless
-from duelhall.effects.amounts import Count
+from duelhall.effects.amounts import Count, StatOf, Times
 from duelhall.effects.bindings import Bound
 from duelhall.effects.decks import ForEach
 from duelhall.effects.selections import All, Choose, Each, Equipped, Targets, This, Top
-from duelhall.effects.statics import Prohibit, Replace, binds, subject_of
+from duelhall.effects.statics import Prohibit, Replace, SetStat, binds, subject_of
 from duelhall.effects.terms import Action, Cards, Selection, Term
 from duelhall.effects.traits import Among, Non, Sharing
 from duelhall.text.phrases import (
@@ -117,6 +117,9 @@ class Context(SpokenOf):
             case Unless(player, price, action):
                 paid = self._resolve(By(player, price))
                 return Unless(paid.player, paid.action, self._resolve(action))
+            case SetStat(This(), _, Times(StatOf(_, Mention(None)) as own, 2)):
+                # "This card's ATK becomes double its original ATK"
+                return self._resolve(changed(term, amount=Times(changed(own, cards=This()), 2)))
             case Later():
                 return self._postponed(term)
             case Apply(statics):
@@ -166,7 +169,7 @@ class Context(SpokenOf):
             branches.append((branch.resolve(option), branch.deeds[before:]))
             self.they = branch.they
             # In "either equip A to B, or send it to the GY", the options have one object.
-            self.mentioned.sort(key=lambda each: each.cards == getattr(branches[-1][0], "cards", None))
+            self.mentioned.sort(key=lambda each: each.cards == plain(getattr(branches[-1][0], "cards", None)))
         last = self.resolve(options[-1])
         earlier = {deed.name for deed in self.deeds[:before]}
         resolved = []

@@ -1,5 +1,6 @@
 """What is known of particular cards, which their text alone does not give. Nothing outside this folder knows a card."""
 
-from duelhall.text.rulings.recordings import by_passcode, ruling_on
+from duelhall.text.rulings.corrections import corrected
+from duelhall.text.rulings.demotions import demotion_of
 
-__all__ = ["by_passcode", "ruling_on"]
+__all__ = ["corrected", "demotion_of"]

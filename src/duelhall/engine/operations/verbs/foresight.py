@@ -1,93 +1,64 @@
 """Whether the later steps of an effect will be possible once the earlier ones are done."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, islice, product
+from itertools import islice
 
 from duelhall.effects import actions
-from duelhall.effects.actions import By, CardAction, Draw, ToDeck, ToHand
+from duelhall.effects.actions import By, Draw, ToDeck, ToHand
 from duelhall.effects.bindings import bound_in, names_in
 from duelhall.effects.conditions import Exists
 from duelhall.effects.declaring import AsDeclared
-from duelhall.effects.selections import All, Choose, Several, Top, Totalling
+from duelhall.effects.selections import All, Choose, Top
 from duelhall.effects.statics import Boost
-from duelhall.effects.terms import Action, Cards, Place, Selection, Term, kinds_in
+from duelhall.effects.terms import Action, Cards, Place, Term, kinds_in
 from duelhall.effects.traits import Non
-from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Binding, Use
 from duelhall.engine.operations.performing import VERBS, possible
-from duelhall.engine.operations.verbs.choosing import CardVerb, candidates, is_unknown_yet, totalling
+from duelhall.engine.operations.verbs.choosing import CardVerb
+from duelhall.engine.operations.verbs.ways import Way, ways_of, working
 from duelhall.engine.query import value_of
 from duelhall.engine.query.evaluation import holds
-
-MOST_WAYS_TRIED = 60
 
 _INCIDENTAL = (actions.May, actions.If, actions.Damage, actions.GainLP, actions.LoseLP, actions.Later)
 """As a later step, none of these keeps an effect from being activated."""
 
 
-def ways_through(use: Use, first: Action, rest: Sequence[Action]) -> Iterator[tuple[Piece, ...]]:
-    """The cards for each way of doing `first` that leaves the rest possible."""
+def ways_through(use: Use, first: Action, rest: Sequence[Action]) -> Iterator[Way | None]:
+    """The ways of doing `first` that leave the rest possible, as `working` gives them."""
     # Choosing a card is of no use unless some card could meet the condition that follows.
     test = rest[0].condition if isinstance(first, actions.Select) and rest and isinstance(rest[0], actions.If) else None
-    if test and not use.resolving and not any(holds(_after(use, first, way), test) for way in ways_of(use, first)):
-        return
-    rest = [part for at, part in enumerate(rest) if _must_be_possible(part, (first, *rest[:at]))]
+    if test and not use.resolving:
+        meeting = working(ways_of(use, first), lambda way: holds(_after(use, first, way), test))
+        if not list(islice(meeting, 1)):
+            return iter(())
+    if "every part" not in use.needs or use.resolving:
+        rest = [part for at, part in enumerate(rest) if _must_be_possible(part, (first, *rest[:at]))]
     verb = VERBS[type(first.action if isinstance(first, By) else first)]
     takes_away = isinstance(verb, CardVerb) and verb.takes_away
-    for way in ways_of(use, first) if rest else [()]:
+
+    def works(way: Way) -> bool:
         leaving = (*use.leaving, *way) if takes_away else use.leaving
         ahead = _after(use, first, way)
         ahead.resolving, ahead.foreseen, ahead.leaving, ahead.affordable = False, way, leaving, None
-        if (
+        return (
             all(possible(ahead, part) for part in rest)
             and _decks_suffice(ahead, first, rest)
             and _zones_suffice(ahead, first, rest)
-        ):
-            yield way
+        )
+
+    return working(ways_of(use, first) if rest else [()], works)
 
 
-def _after(use: Use, step: Action, way: Sequence[Piece]) -> Use:
+def _after(use: Use, step: Action, way: Way) -> Use:
     ahead = use.but()
     if names := bound_in(step):
-        ahead.rebind(names, Binding(way, by="foresight"))
+        # What a cost has bound is taken as settled.
+        ahead.rebind(names, Binding(way, by="cost" if "every part" in use.needs else "foresight"))
     return ahead
 
 
 def _goes_on_from(earlier: Sequence[Action], term: Term) -> bool:
     return any(name in bound_in(step) for name in names_in(term) for step in earlier)
-
-
-def ways_of(use: Use, action: Action) -> list[tuple[Piece, ...]]:
-    """The least groups of cards that an action could work on: one empty group where that cannot be told."""
-    if isinstance(action, By):
-        each = [ways_of(use.but(seat=seat), action.action)[0] for seat in use.players(action.player)]
-        return [tuple(piece for way in each for piece in way)]
-    verb = VERBS[type(action)]
-    if not (isinstance(action, CardAction) and isinstance(verb, CardVerb)):
-        return [()]
-
-    def groups(cards: Selection) -> list[tuple[Piece, ...]]:
-        # Nobody knows what the top of a Deck holds.
-        if is_unknown_yet(use, cards) or isinstance(cards, Top):
-            return [()]
-        found = candidates(use, cards, lambda piece: verb.accepts(use, action, piece), verb.peeks)
-        if isinstance(cards, Totalling):
-            return list(islice(totalling(use, cards, found), MOST_WAYS_TRIED))
-        if isinstance(cards, Choose):
-            least = value_of(use, cards.count)
-            ways = list(islice(combinations(found, least), MOST_WAYS_TRIED))
-            # What a cost buys may depend on how many are paid, so one group of each greater size is tried too.
-            most = min(value_of(use, cards.most), len(found)) if use.paying and cards.most else least
-            return (
-                [*ways[: MOST_WAYS_TRIED // 2], *(tuple(found[:n]) for n in range(least + 1, most + 1))]
-                if most > least
-                else ways
-            )
-        return [tuple(found)]
-
-    parts = action.cards.parts if isinstance(action.cards, Several) else (action.cards,)
-    ways = (tuple(piece for group in each for piece in group) for each in product(*map(groups, parts)))
-    return list(islice((way for way in ways if len(set(way)) == len(way)), MOST_WAYS_TRIED)) or [()]
 
 
 def is_a_guess(action: Action) -> bool:

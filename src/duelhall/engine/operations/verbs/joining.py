@@ -24,7 +24,8 @@ from duelhall.engine.model.use import Binding, Use
 from duelhall.engine.operations.performing import Verb, perform, possible, verb
 from duelhall.engine.operations.settling import settle
 from duelhall.engine.operations.verbs.choosing import is_unknown_yet
-from duelhall.engine.operations.verbs.foresight import MOST_WAYS_TRIED, is_a_guess, ways_of, ways_through
+from duelhall.engine.operations.verbs.foresight import is_a_guess, ways_through
+from duelhall.engine.operations.verbs.ways import usable
 from duelhall.engine.query import holds
 
 
@@ -42,6 +43,12 @@ def required_parts(action: Action) -> tuple[Action, ...]:
     return tuple(part for step in steps[start : min(ends, default=None)] for part in required_parts(step))
 
 
+def _every_part(action: Action) -> tuple[Action, ...]:
+    if not isinstance(action, Sequence):
+        return (action,)
+    return tuple(part for step in (action.first, *(it.action for it in action.rest)) for part in _every_part(step))
+
+
 def _only_restricts(action: Action) -> bool:
     return isinstance(action, Declare) or (isinstance(action, Apply) and not any(map(binds, action.statics)))
 
@@ -49,14 +56,15 @@ def _only_restricts(action: Action) -> bool:
 @verb(Sequence)
 class InTurn(Verb[Sequence]):
     def possible(self, use: Use, action: Sequence) -> bool:
-        first, *rest = required_parts(action)
+        needs = use.needs if use.plan and action is use.plan.action else ()
+        if "any part" in needs:
+            return any(possible(use, part) for part in _every_part(action))
+        first, *rest = _every_part(action) if "every part" in needs else required_parts(action)
         if not possible(use, first):
             return False
-        return (
-            all(possible(use, it) for it in rest)
-            if use.paying
-            else next(ways_through(use, first, rest), None) is not None
-        )
+        if use.paying:
+            return all(possible(use, it) for it in rest)
+        return "its first part" in needs or any(True for _ in ways_through(use, first, rest))
 
     def perform(self, use: Use, action: Sequence) -> Flow[bool]:
         first, *rest = required_parts(action)
@@ -65,9 +73,7 @@ class InTurn(Verb[Sequence]):
             # "And" does both or neither, and no monster is Tributed for nothing.
             if not ways and (action.rest[0].join == "and" or isinstance(action.first, Tribute)):
                 return False
-            usable = {piece for way in ways for piece in way}
-            choosy = usable and first is action.first and len(ways_of(use, first)) < MOST_WAYS_TRIED
-            use.affordable = usable.__contains__ if choosy else None
+            use.affordable = usable(use, ways) if first is action.first else None
         worked = yield from perform(use, action.first)
         use.affordable = use.affordable if use.paying else None
         for step in action.rest:

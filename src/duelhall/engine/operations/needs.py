@@ -1,0 +1,48 @@
+"""What a ruling asks of an activation, beyond what its words do."""
+
+from duelhall.effects.actions import Apply
+from duelhall.effects.script import Plan
+from duelhall.effects.statics import SetStat, SwapStats, binds, subject_of
+from duelhall.effects.terms import Static, per_term
+from duelhall.engine.continuous.lingering import bound_cards
+from duelhall.engine.continuous.sources import amount_for
+from duelhall.engine.model.state import Piece
+from duelhall.engine.model.use import Use
+from duelhall.engine.operations.verbs.choosing import enough, is_unknown_yet
+from duelhall.engine.operations.verbs.usefulness import battles_are_over
+
+
+@per_term
+def applied_by(plan: Plan) -> tuple[Static, ...]:
+    """What the first of its lasting parts applies."""
+    terms = plan.action.walk() if plan.action else ()
+    return next((term.statics for term in terms if isinstance(term, Apply)), ())
+
+
+def are_met(use: Use, plan: Plan) -> bool:
+    if "a battle to come" in use.needs and battles_are_over(use):
+        return False
+    for static in applied_by(plan):
+        cards = subject_of(static)
+        if "its cards" in use.needs and cards and not enough(use, cards, lambda piece: piece.face_up):
+            return False
+        if "a change" in use.needs and not _changes_anything(use, static):
+            return False
+    return True
+
+
+def _changes_anything(use: Use, static: Static) -> bool:
+    if (cards := subject_of(static)) and binds(static):
+        return enough(use, cards, lambda piece: is_a_change(use, static, piece))
+    return not any(it.term == static and it.seat == use.seat for it in use.game.state.lingering)
+
+
+def is_a_change(use: Use, static: Static, piece: Piece) -> bool:
+    state, now = use.game.state, use.game.now(piece)
+    if isinstance(static, SwapStats):
+        return now.stat("atk") != now.stat("def")
+    if isinstance(static, SetStat) and not static.original:
+        if is_unknown_yet(use, static.amount):
+            return True
+        return any(now.stat(stat) not in (None, amount_for(use, static, piece)) for stat in static.stats)
+    return not any(it.term == static and piece in bound_cards(state, it) for it in state.lingering)

@@ -1,0 +1,92 @@
+"""Where a ruling makes one effect play otherwise than others that are worded alike.
+
+A row of `corrections.tsv` names the effect by its card's passcode and the checksum of its words, so an erratum unseats
+it. It holds one of the `CORRECTIONS`, and the evidence for it.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from functools import cache, partial, reduce
+from typing import Any, NamedTuple, get_args
+
+from duelhall.cards.card import Card
+from duelhall.effects.script import Activated, DamageStepUse, Effect, Need, Plan, TributeRule
+from duelhall.effects.selections import This
+from duelhall.effects.terms import Cards, Trait
+from duelhall.effects.traits import Among, Non, Showing
+from duelhall.text.abilities import implied_targets
+from duelhall.text.rewriting import changed, merge
+from duelhall.text.rulings.tables import rows
+from duelhall.text.rulings.unique import checksum
+
+
+def _needing(need: Need, effect: Activated) -> Activated:
+    return changed(effect, needs=(*effect.needs, need))
+
+
+def _narrowing(trait: Trait, effect: Activated) -> Activated:
+    """Its last target."""
+    (plan,) = effect.plans
+    *others, last = plan.targets
+    last = changed(last, cards=merge(last.cards, Cards((trait,))))
+    return changed(effect, plans=(changed(plan, targets=(*others, last)),))
+
+
+def _targeting(effect: Activated) -> Activated:
+    (plan,) = effect.plans
+    assert plan.action
+    targets, action = implied_targets(plan.action)
+    return changed(effect, plans=(changed(plan, targets=targets, action=action),))
+
+
+class Correction(NamedTuple):
+    of: type[Effect]
+    apply: Callable[[Any], Effect]
+
+
+def _setting(of: type[Effect], **fields: object) -> Correction:
+    return Correction(of, partial(changed, **fields))
+
+
+CORRECTIONS = {
+    **{f"needs {need}": Correction(Activated, partial(_needing, need)) for need in get_args(Need)},
+    **{f"damage step: {use}": _setting(Activated, in_damage_step=use) for use in get_args(DamageStepUse)},
+    "optional": _setting(Activated, optional=True),
+    "mandatory": _setting(Activated, optional=False),
+    "even if destroyed": _setting(Activated, even_if_destroyed=True),
+    "with its activation": _setting(Activated, with_activation=True),
+    "does not target itself": Correction(Activated, partial(_narrowing, Non(Among(This())))),
+    "targets only Attack Position": Correction(Activated, partial(_narrowing, Showing("attack"))),
+    "targets only face-up": Correction(Activated, partial(_narrowing, Showing("face-up"))),
+    "targets": Correction(Activated, _targeting),
+    "face-up only": _setting(TributeRule, or_set=False),
+}
+
+
+def corrected(card: Card, effects: Iterable[Effect]) -> list[Effect]:
+    if card.origin != "printed" or card.passcode not in by_passcode():
+        return list(effects)
+    result = []
+    for effect in effects:
+        names = by_passcode()[card.passcode].get(key_of(effect, card), ())
+        result.append(reduce(_apply, names, effect))
+    return result
+
+
+def _apply(effect: Effect, name: str) -> Effect:
+    correction = CORRECTIONS[name]
+    return correction.apply(effect) if isinstance(effect, correction.of) else effect
+
+
+def key_of(effect: Effect, card: Card) -> str:
+    """No sentence states that a Continuous Card is turned face-up, so that goes by the whole text."""
+    is_unstated = isinstance(effect, Activated) and effect.plans == (Plan(),)
+    return checksum(f"activation: {card.text}" if is_unstated else effect.text, card)
+
+
+@cache
+def by_passcode() -> dict[int, dict[str, list[str]]]:
+    found: dict[int, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for row in rows("corrections"):
+        found[int(row["passcode"])][row["checksum"]].append(row["correction"])
+    return dict(found)

@@ -1,0 +1,102 @@
+"""When an effect may be activated: by default, and by the rulings that correct one card."""
+
+from dataclasses import replace
+
+import pytest
+
+from duelhall.effects.explain import explain_effect
+from duelhall.text import compile_card
+from duelhall.text.rulings import corrections
+from tests.table import Side, duel, monster, spell, trap
+
+IMP, OGRE = monster("Imp", 500, 500, 1), monster("Ogre", 2000, 0, 4)
+
+
+@pytest.fixture
+def ruled(monkeypatch):
+    table = {}
+    monkeypatch.setattr(corrections, "by_passcode", lambda: table)
+
+    def rule(card, *names):
+        effect = compile_card(replace(card, origin="custom")).effects[0]
+        card = replace(card, passcode=card.passcode + 10**6 * (1 + len(table)), origin="printed")
+        table[card.passcode] = {corrections.key_of(effect, card): names}
+        return card
+
+    return rule
+
+
+def can(card, mine=None, theirs=None, late=False):
+    table = duel(replace(mine or Side(), hand=[card, *(mine.hand if mine else ())]), theirs or Side())
+    return (table.do("battle").do("main2") if late else table).wait().can("activate", card)
+
+
+def heap(count, level=1):
+    return [monster(f"Mite {number}", level=level) for number in range(count)]
+
+
+def test_the_one_way_to_pay_is_found_among_thousands():
+    rite = spell("Rite", "Banish 5 monsters from your GY; Special Summon 1 Level 4 monster from your GY.")
+    assert not can(rite, Side(grave=heap(30)))
+    table = duel(Side(hand=[rite], grave=[OGRE, *heap(30)])).activate(rite).wait()
+    assert len(table.offered()) == 30
+    assert ("card", "Ogre") not in table.offered()
+
+
+def test_a_cost_of_any_size_is_tried_at_each():
+    text = "Banish any number of monsters from your GY; Special Summon 1 monster from your Deck whose Level equals "
+    rite = spell("Rite", text + "the total Levels of the banished monsters.")
+    deck = [monster("Titan", level=11)]
+    assert can(rite, Side(grave=[*heap(12, level=2), monster("Odd", level=3)], deck=deck))
+    assert not can(rite, Side(grave=heap(30, level=2), deck=deck))
+
+
+@pytest.mark.parametrize(
+    ("text", "need", "position", "by_default"),
+    [
+        ("Target 1 face-up monster on the field; negate its effects.", "nothing", {}, False),
+        ("Target 1 monster you control; it can attack directly this turn.", "no battle", {"late": True}, False),
+        ("Target 1 monster you control; this turn, it cannot be Tributed.", "a battle to come", {"late": True}, True),
+        ("This turn, Fiend monsters you control cannot be destroyed by battle.", "its cards", {}, True),
+        ("Target 1 monster you control; switch its ATK and DEF.", "a change", {}, True),
+        ("Draw 1 card, then destroy 1 monster your opponent controls.", "its first part", {}, False),
+        ("Banish 1 monster your opponent controls, also draw 1 card.", "any part", {}, False),
+        ("Draw 1 card, also destroy 1 monster your opponent controls.", "every part", {}, True),
+        ("Tribute 1 monster; destroy 1 monster on the field.", "nothing after its cost", {}, False),
+    ],
+)
+def test_a_ruling_changes_what_an_activation_needs(ruled, text, need, position, by_default):
+    card, position = spell("Charm", text), position | {"mine": Side(monsters=[IMP])}
+    assert can(card, **position) == by_default
+    assert can(ruled(card, f"needs {need}"), **position) != by_default
+
+
+def test_a_ruling_can_forbid_applying_an_effect_again(ruled):
+    hush = ruled(spell("Hush", "Neither player can banish cards for the rest of this turn."), "needs a change")
+    assert not duel(Side(hand=[hush, hush])).activate(hush).wait().can("activate", hush)
+
+
+def test_a_ruling_keeps_an_effect_out_of_the_damage_step(ruled):
+    def offered_in_the_damage_step(card):
+        table = duel(Side(monsters=[OGRE]), Side(monsters=[IMP], spells=[card])).attack(OGRE, IMP)
+        while table.question.kind == "chain" and not (table.game.battle and table.game.battle.in_damage_step):
+            table.decline()
+        return table.can("activate", card)
+
+    surge = trap("Surge", "Target 1 face-up monster on the field; it gains 100 ATK.")
+    assert offered_in_the_damage_step(surge)
+    assert not offered_in_the_damage_step(ruled(surge, "damage step: never"))
+
+
+def test_a_ruling_lets_a_monster_trigger_as_it_falls(ruled):
+    text = "If this card destroys an opponent's monster by battle: Gain 300 LP."
+    victor = monster("Victor", 2000, text=text)
+    for card, lp in ((victor, 8000), (ruled(victor, "even if destroyed"), 8300)):
+        assert duel(Side(monsters=[card]), Side(monsters=[OGRE])).attack(card, OGRE).wait().lp(0) == lp
+
+
+def test_a_ruling_is_explained_and_an_erratum_unseats_it(ruled):
+    card = ruled(spell("Charm", "Draw 1 card."), "needs nothing")
+    assert "by a ruling" in explain_effect(compile_card(card).effects[0])
+    assert not compile_card(replace(card, text="Draw 2 cards.")).effects[0].needs
+    assert not compile_card(replace(card, origin="reworded")).effects[0].needs
