@@ -23,7 +23,7 @@
   const title = $derived.by(() => {
     if (open?.name === "add") return open.forHorde ? "A monster for the Horde" : "Add your monster";
     const titles = {
-      life: "Life Points",
+      lp: "Life Points",
       log: "The story so far",
       menu: "Paper companion",
       take: "Take it for how long?",
