@@ -4,6 +4,7 @@ Run `python benchmarks/waits.py`. It needs the shared folder. The times are the 
 real routes, each after a restart.
 """
 
+import gc
 import os
 import sys
 import time
@@ -34,6 +35,8 @@ GENERATE = {"dials": {"effects": 40, "spells": 20}, "collection": None, "setting
 def restarted(home: Path) -> TestClient:
     compile_card.cache_clear(), card_info.cache_clear()
     client = TestClient(create_app(home), base_url="http://127.0.0.1")
+    # As `serve` does. Otherwise a request might pay for scanning the cards that this program holds.
+    gc.freeze()
     client.get("/api/home")
     return client
 
