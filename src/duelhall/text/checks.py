@@ -2,6 +2,8 @@
 
 from duelhall.effects.actions import (
     Apply,
+    Attach,
+    Destroy,
     Equip,
     Later,
     NegateActivation,
@@ -9,6 +11,7 @@ from duelhall.effects.actions import (
     NegateSummon,
     Reveal,
     SpecialSummon,
+    SummonTokens,
     ToHand,
 )
 from duelhall.effects.amounts import StatOf
@@ -18,13 +21,13 @@ from duelhall.effects.conditions import Compare
 from duelhall.effects.declaring import AsDeclared, Declare
 from duelhall.effects.script import Activated, Effect, Plan
 from duelhall.effects.selections import All, Choose, EventCard, Excavated, Extreme, Several, Targets, Top
-from duelhall.effects.statics import Attacks, Prohibit, binds
-from duelhall.effects.terms import Action, Selection, Term, kinds_in
-from duelhall.effects.traits import Among, Holding
+from duelhall.effects.statics import Attacks, Prohibit, SetStat, binds
+from duelhall.effects.terms import Action, Cards, Selection, Term, kinds_in
+from duelhall.effects.traits import Among, Holding, Mentions, OfKind
 from duelhall.effects.triggers import EventKind, On
 from duelhall.text import phrases
 from duelhall.text.pronouns.naming import namings, yield_of
-from duelhall.text.rewriting import contains
+from duelhall.text.rewriting import MONSTER, contains
 from duelhall.text.unclear import Unclear
 
 _ANSWERS: dict[type[Action], EventKind] = {
@@ -61,6 +64,9 @@ def _check_names(term: Term) -> None:
     silenced = [it.cards for it in term.walk() if isinstance(it, Prohibit) and it.cards and it.on.event == "activated"]
     if any(isinstance(it, Bound) and isinstance(binders.get(it.name), ToHand) for it in silenced):
         raise Unclear("a rule cannot follow a card out of the hand")
+    grounded = [it.cards for it in term.walk() if isinstance(it, Prohibit) and it.on.event == "attack"]
+    if any(isinstance(it, Bound) and isinstance(binders.get(it.name), Destroy) for it in grounded):
+        raise Unclear("it is not clear which card is meant")
 
 
 def _check_scope(term: Term, effect: Effect) -> None:
@@ -71,6 +77,8 @@ def _check_scope(term: Term, effect: Effect) -> None:
                 raise Unclear("there is no such target")
         case Excavated() if not any(isinstance(it, Reveal) and isinstance(it.cards, Top) for it in effect.walk()):
             raise Unclear("nothing was excavated")
+        case Choose(Cards(traits, whose="you")) if Among(Excavated()) in traits and _digs_for_another(effect):
+            raise Unclear("it is not clear whose cards are chosen")
         case Attacks(EventCard(False)) if any("destroyed" in on.tags for on in getattr(effect, "triggers", ())):
             raise Unclear("it is not clear which card is meant")
         case StatOf(_, Bound(tied=True)):
@@ -86,6 +94,10 @@ def _check_scope(term: Term, effect: Effect) -> None:
             raise Unclear("nothing is under way for it to negate")
 
 
+def _digs_for_another(effect: Effect) -> bool:
+    return any(isinstance(it, Top) and it.whose == "opponent" for it in effect.walk())
+
+
 def _answered(effect: Effect) -> tuple[On, ...]:
     return (*getattr(effect, "triggers", ()), *(it.on for it in effect.walk() if isinstance(it, BeforeResolving)))
 
@@ -97,6 +109,12 @@ def _needs_several(term: Term) -> bool:
 # Type
 
 
+def _is_one_card(one: Selection, other: Selection) -> bool:
+    if isinstance(one, Targets) and isinstance(other, Targets):
+        return one.index == other.index
+    return one == other and isinstance(one, Bound)
+
+
 def _check_type(term: Term) -> None:
     match term:
         case Choose(cards) | Extreme(cards) if not cards.places:
@@ -105,7 +123,15 @@ def _check_type(term: Term) -> None:
             raise Unclear("it does not say where the cards are")
         case Several(parts) if len({*parts}) < len(parts) and not contains(term, Choose):
             raise Unclear("it is not clear which card is meant")
-        case Among(Choose()):
+        case Equip(one, other) | Attach(one, other) if _is_one_card(one, other):
+            raise Unclear("it is not clear which card is meant")
+        case SetStat(one, (stat,), StatOf(same, other, False)) if stat == same and _is_one_card(one, other):
+            raise Unclear("it is not clear which card is meant")
+        case Cards(traits) if MONSTER in traits and OfKind(("field",)) in traits:
+            raise Unclear("it is not clear where the monsters are")
+        case SpecialSummon(to="both") | SummonTokens(to="both"):
+            raise Unclear("a Summon is to one field")
+        case Among(Choose()) | Mentions(""):
             raise Unclear("it is not clear which card is meant")
         case Later(on, for_each=True) if not isinstance(on.card, Bound) or len(names_in(on)) != 1:
             raise Unclear("it is not clear which card is meant")

@@ -1,8 +1,31 @@
 """Effects that are sound, but whose words could as well mean something else."""
 
-from duelhall.effects.actions import Banish, Discard, Select, Sequence, Step, Tribute
-from duelhall.effects.script import Activated, Effect
-from duelhall.effects.selections import EventCard, Targets, This
+from duelhall.effects.actions import (
+    Apply,
+    Banish,
+    ChangePosition,
+    Detach,
+    Discard,
+    NormalSummon,
+    OneOf,
+    PayLP,
+    Select,
+    Sequence,
+    SetCard,
+    SpecialSummon,
+    Step,
+    ToDeck,
+    Tribute,
+)
+from duelhall.effects.amounts import StatOf
+from duelhall.effects.bindings import Bound
+from duelhall.effects.declaring import Declare
+from duelhall.effects.script import Activated, Effect, Plan
+from duelhall.effects.selections import All, Choose, EventCard, Targets, This
+from duelhall.effects.statics import Negate, Replace
+from duelhall.effects.terms import Cards
+from duelhall.effects.traits import Among, OfKind
+from duelhall.text.rewriting import contains
 from duelhall.text.unclear import Unclear
 
 
@@ -18,3 +41,45 @@ def refuse_if_doubtful(effect: Effect) -> None:
         match plan.action:
             case Sequence(Banish(Targets(None, True, False), False), (Step("and", Select()), *_)):
                 raise Unclear("the first part may be a cost")
+            case Sequence(PayLP(), (Step("and", Select(Choose(Cards(places=("monsters",))))), *_)):
+                raise Unclear("the first part may be a cost")
+            case Sequence(Declare(), (Step("and if you do", Apply()), *_)) if plan.targets:
+                raise Unclear("the declaration may be made on activation, or on resolution")
+            case NormalSummon(tributes="some") if isinstance(plan.cost, Tribute) and effect.kind == "ignition":
+                raise Unclear("the cost may be the Summon's own Tribute")
+        _doubt_what_it_needs(effect, plan)
+
+
+def _doubt_what_it_needs(effect: Activated, plan: Plan) -> None:
+    """Cards worded so differ in whether they can be activated with nothing to work on."""
+    first = plan.action.first if isinstance(plan.action, Sequence) else plan.action
+    match first:
+        case Apply((Negate(All(cards, currently=True)),)) if effect.kind == "ignition" and (
+            cards.places == ("monsters",) if plan.cost is None else contains(cards, Bound) and contains(plan, Detach)
+        ):
+            raise Unclear("it may or may not need a card whose effects can be negated")
+        case SpecialSummon(Choose()) if not effect.optional and len(effect.triggers) > 1:
+            raise Unclear("it may or may not need a monster to Summon")
+        case ChangePosition(All()) if effect.kind == "card" and _is_held_so(plan):
+            raise Unclear("it may or may not need a monster whose position can change")
+        case OneOf((ToDeck(Choose()), ToDeck())) if contains(plan, SpecialSummon):
+            raise Unclear("the card put away may be the one that was to be Summoned")
+        case SetCard(Targets()) if contains(plan, Replace) and not any(contains(it, OfKind) for it in plan.targets):
+            raise Unclear("the card to be Set may be a monster")
+    for term in plan.walk():
+        if isinstance(term, Cards) and term.whose == "its controller" and "deck" in term.places:
+            raise Unclear("it cannot be told beforehand whose Deck that is")
+        if isinstance(term, StatOf) and isinstance(term.cards, All) and _of_anyones_cards(effect, term.cards):
+            raise Unclear("more than one card could be meant")
+
+
+def _of_anyones_cards(effect: Activated, cards: All) -> bool:
+    anyones = any(
+        on.event == "moved" and isinstance(on.card, All) and on.card.cards.whose == "both" for on in effect.triggers
+    )
+    return anyones and Among(EventCard()) in cards.cards.traits
+
+
+def _is_held_so(plan: Plan) -> bool:
+    steps = plan.action.rest if isinstance(plan.action, Sequence) else ()
+    return any(step.join == "and" and isinstance(step.action, Apply) for step in steps)

@@ -298,6 +298,8 @@ class SpokenOf:
     def _meant_by(self, mention: Mention) -> Selection:
         if mention.index is not None:
             return Targets(mention.index, must_still_fit=True)
+        if mention.done and mention.noun and Other() in mention.noun.traits:
+            raise Unclear("the cards of one cost or action cannot be told apart")
         noun = mention.noun and self._resolve(without(mention.noun, Other()))
         fitting = likeliest(self.mentioned, mention, noun)
         if not fitting and (distant := from_the_background(self.background, mention, noun)):

@@ -48,6 +48,8 @@ def _invited(said: Said, who: Who) -> Action:
     done = done_by(said, who)
     if who == "you":
         return scoped(May, done)
+    if who == "turn player":
+        raise Unclear("it is not clear whose effect this is")
     return By("both", May(said.meaning)) if who == "both" else May(done, who)
 
 

@@ -45,9 +45,15 @@ def _in_turn(word: str, first: Action, rest: Action) -> Action:
         # Each player goes on with the cards from their own Deck.
         return By("both", joined(first.action, "after that", rest.action if isinstance(rest, By) else rest))
     following, more = _first_and_rest(rest)
+    if _by_each(first) and any(_by_each(it) and contains(it, Mention) for it in following.walk()):
+        raise Unclear("each player may go on with their own cards, or with all of them")
     if isinstance(first, Destroy) and word in ("and", "and-if-you-do") and following in _BANISH_THEM:
         return _and_then(changed(first, banish=True), more)
     return joined(first, JOINS[word], rest)
+
+
+def _by_each(done: object) -> bool:
+    return isinstance(done, By) and done.player == "both"
 
 
 def _first_and_rest(done: Action) -> tuple[Action, tuple[Step, ...]]:
@@ -92,7 +98,11 @@ def _or_if_you_like(usual: Said, other: Said, condition: Condition) -> Action:
     return If(condition, choice, usual.meaning)
 
 
-action("or|but(1:{action} 2:{action}(if:{condition}.fronted instead))", lambda it, other, test: If(test, other, it))
+@action.case("or|but(1:{action} 2:{action}(if:{condition}.fronted instead))")
+def _or_instead(usual: Action, other: Action, condition: Condition) -> Action:
+    if getattr(usual, "player", None) == "both":
+        raise Unclear("it is not clear whose part this replaces")
+    return If(condition, other, usual)
 
 
 @action.case("or(1:{action} 2:{action}(if:have(subject:you not object:any([in:hand(of:you)]))))")

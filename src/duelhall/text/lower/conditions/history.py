@@ -48,7 +48,7 @@ condition(
     "and(1:{condition} 2:{bygone} during:turn(this))", lambda holds, events: both(holds, happened(events)), order=1
 )
 condition(
-    "activated(subject:effect(this|previous) past [during:turn(this)] [aside:negated(and past not)])",
+    "activated(subject:effect(this) past [during:turn(this)] [aside:negated(and past not)])",
     PreviousEffectUsed(),
 )
 

@@ -7,6 +7,8 @@ from duelhall.effects.traits import Showing
 from duelhall.text.lower.meanings import condition, proviso
 from duelhall.text.phrases import Battling
 from duelhall.text.rewriting import changed, conjuncts, substitute
+from duelhall.text.syntax import Phrase
+from duelhall.text.unclear import Unclear
 
 
 def both(one: Condition, other: Condition) -> Condition:
@@ -16,7 +18,14 @@ def both(one: Condition, other: Condition) -> Condition:
 condition("and|but(1:{condition} 2:{condition})", both, order=1)
 condition("{condition}(while:{condition})", both, order=2)
 condition("or(1:{condition} 2:{condition})", lambda one, other: Or((one, other)), order=1)
-condition("{condition}(not)", Not, order=1)
+
+
+@condition.case("{condition}(not)", order=1)
+def _denied(holds: Condition, *, phrase: Phrase) -> Condition:
+    if (subject := phrase.part("subject")) and subject.text.startswith("either"):
+        raise Unclear("one of them may be lacking, or both")
+    return Not(holds)
+
 
 proviso("if|while:{condition}", lambda holds: holds)
 proviso("unless:{condition}", Not)

@@ -125,6 +125,10 @@ move("{move}(to:hand(of:owner(<of:it, the>)))", lambda moved: overlay(moved, lay
 
 @events.case("{move}(subject:{described})")
 def _moves(moved: Events, card: Selection, *, phrase: Phrase) -> Events:
+    if phrase.word == "leave" and any("bracketed" in part.marks for part in phrase.walk()):
+        raise Unclear("it does not say where this card must go")
+    if phrase.word == "return" and (place := phrase.part("to")) and place.text.endswith("your hand"):
+        raise Unclear("a card returns to its owner's hand, whoever controls it")
     found = befalling(moved, card)
     if phrase.word in ("returned", "return") and found[0].destinations == ("hand",):
         not_drawn = ("drawn",) if phrase.word == "returned" else ()
@@ -166,9 +170,9 @@ def _or_with_its_owner(these: Events, those: Events, place: Cards) -> Events:
 
 
 events(
-    "add(subject:{player} object:{noun}(a [from:{area}(of:{player})]) to:hand(of:{player}))",
+    "add(subject:{player} object:{noun}(a from:{area}(of:{player})) to:hand(of:{player}))",
     lambda who, noun, place, *_: layer(
-        card=All(merge(noun, Cards(whose=who))), origins=place.places if place else (), destinations=("hand",)
+        card=All(merge(noun, Cards(whose=who))), origins=place.places, destinations=("hand",)
     ),
 )
 

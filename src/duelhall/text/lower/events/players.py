@@ -7,6 +7,8 @@ from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.layers import Events, layer, overlay
 from duelhall.text.lower.events.moves import BY_BATTLE, BY_EFFECT
 from duelhall.text.lower.meanings import events
+from duelhall.text.phrases import Other
+from duelhall.text.rewriting import contains
 from duelhall.text.unclear import Unclear
 
 DIRECT = layer(tags=("direct",))
@@ -25,6 +27,8 @@ source("from:{described}", lambda card: _of(card))
 
 
 def _of(card: Selection) -> Events:
+    if contains(card, Other):
+        raise Unclear("it is not clear which card is meant")
     return layer(card=card)
 
 

@@ -82,7 +82,6 @@ events("{summoning}(subject:{just one})", alone)
 events("flipped(subject:{described} [state:face-up])", lambda card: (On("flipped", card),))
 # That this card "is equipped" is no event, but how it stands.
 events("become(subject:{described} object:equipped(with:{described}))", lambda it, card: (On("equipped", it, card),))
-events("become(subject:{described} object:equipped(to:{described}))", lambda card, it: (On("equipped", it, card),))
 events("equipped(subject:{indefinite} to:{described})", lambda card, it: (On("equipped", it, All(card)),))
 
 
@@ -97,6 +96,8 @@ def _turned(card: Selection) -> Events:
 @events.case("changed(subject:{described} [from:{position}] to:{position})")
 def _turned_to(card: Selection, before: Position | None, after: Position) -> Events:
     if "set" in (before, after) or before == after:
+        raise Unclear("no event tells of this change of position")
+    if isinstance(card, ThisIn) and card.where.whose == "you" and Showing("defense") in card.where.traits:
         raise Unclear("no event tells of this change of position")
     # "This Attack Position card" is how it stood before.
     card = This() if isinstance(card, ThisIn) and before is None else card

@@ -76,4 +76,6 @@ qualifier("{=co-linked|linked}", lambda word: Cards((Linked(mutually=word == "co
 def _in_brackets(trait: Trait) -> Cards:
     if isinstance(trait, Showing):
         raise Unclear("this says how the cards are put, not which they are")
+    if isinstance(trait, Either) and {OfType, OfAttribute} <= set(map(type, trait.traits)):
+        raise Unclear("these descriptions are not of one sort")
     return having(trait)

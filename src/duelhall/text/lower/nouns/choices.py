@@ -3,13 +3,13 @@
 from duelhall.effects.amounts import Count
 from duelhall.effects.selections import ANY_NUMBER, All, Choose, Extreme, Several, This, Top, Totalling
 from duelhall.effects.terms import FIELD, Amount, Cards, Comparison, Selection, Stat
-from duelhall.effects.traits import Among, Named, Sharing
+from duelhall.effects.traits import Among, Either, Named, Sharing
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import cards, chosen, described
 from duelhall.text.lower.nouns.heads import this_or_that
-from duelhall.text.lower.nouns.places import place_of
+from duelhall.text.lower.nouns.places import place_of, says_where
 from duelhall.text.phrases import Counterpart, DifferentNames, Mention, OnEachSide, Other, ThisIn
-from duelhall.text.rewriting import ANYWHERE, PUBLIC, changed, each_phrase, merge, placed, without
+from duelhall.text.rewriting import ANYWHERE, PUBLIC, changed, contains, each_phrase, merge, placed, without
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -142,13 +142,19 @@ def _extreme(noun: Said, end: tuple[Stat, bool], tie: str | None) -> Selection:
 
 
 @cards.case("and([{=both}] 1:{cards} 2:{cards})")
-def _several(both: str | None, first: Selection, others: Selection) -> Selection:
+def _several(both: str | None, first: Selection, others: Selection, *, phrase: Phrase) -> Selection:
+    one_noun = isinstance(others, Choose) and others == Choose(others.cards) and "plural" in phrase.members[1].marks
+    if one_noun and not phrase.members[1].part("some") and phrase.members[1].word == "monster":
+        raise Unclear("the description may or may not go with both")
     if both and first == This() and isinstance(others, Choose) and others.cards.places == ("hand",):
         return Several((first, others), every=True)
+    if both and first == This() and isinstance(others, Mention) and others.noun:
+        raise Unclear("it cannot be told beforehand that both can be taken")
     parts = others.parts if isinstance(others, Several) else (others,)
     # In "this card and 1 monster from your GY", the place is that of both.
     if isinstance(last := parts[-1], Choose | All) and last.cards.places:
-        first = _also_in(first, place_of(last.cards))
+        where = tuple(trait for trait in last.cards.traits if isinstance(trait, Either) and says_where(trait))
+        first = _also_in(first, changed(place_of(last.cards), traits=where))
     elif isinstance(last, ThisIn) and last.where.places == ("grave",):
         # This card goes first, so that it cannot be chosen as one of the others.
         return Several((last, placed(first, ("grave",), "you"), *parts[:-1]))
@@ -164,10 +170,12 @@ names = Meaning[tuple[str, ...]]("names")
 names("#name", lambda name: (name,))
 names("and(1:#name 2:{names})", lambda first, others: (first, *others))
 
-cards(
-    "{noun}(count:2 aside:and(1:one(count:1 {location}) 2:one(count:1 {location})))",
-    lambda noun, here, there: Several((choose(merge(noun, here)), choose(merge(noun, there)))),
-)
+
+@cards.case("{noun}(count:2 aside:and(1:one(count:1 {location}) 2:one(count:1 {location})))")
+def _one_from_each(noun: Cards, here: Cards, there: Cards) -> Selection:
+    if contains(noun, Counterpart):
+        raise Unclear("the cards may be compared with each other")
+    return Several((choose(merge(noun, here)), choose(merge(noun, there))))
 
 
 def _also_in(selection: Selection, place: Cards) -> Selection:

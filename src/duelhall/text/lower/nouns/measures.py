@@ -12,6 +12,7 @@ from duelhall.text.lower.meanings import qualifier
 from duelhall.text.lower.nouns.adjectives import as_trait, having
 from duelhall.text.phrases import Counterpart, DifferentNames, Mention, SameStat, ThisIn
 from duelhall.text.rewriting import changed, contains, merge, substitute, with_parts
+from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
 
@@ -68,9 +69,11 @@ numbers("or(1:#number 2:{numbers})", lambda first, others: (first, *others))
 
 
 @measure.case("and|but|/(1:{measure} 2:{measure})")
-def _both(one: Cards, other: Cards) -> Cards:
+def _both(one: Cards, other: Cards, *, phrase: Phrase) -> Cards:
     """The card that the second is compared with is also the first's."""
     models = [part.cards for part in other.walk() if isinstance(part, Sharing | StatOf)]
+    if phrase.word == "but" and ", as " in phrase.text:
+        raise Unclear("it is not clear which card it is compared with")
     return merge(substitute(one, Counterpart(), models[0]) if models else one, other)
 
 

@@ -43,11 +43,15 @@ def _face_up(said: Said) -> Cards:
 
 @area.case("{area}(of:{player})")
 def _of(place: Cards, whose: Who) -> Cards:
+    if OnEachSide() in place.traits:
+        raise Unclear("the zones are not asked about one by one")
     return merge(place, Cards(whose=whose))
 
 
 @area.case("{area}(each)", "{area}(of:player(each|both))", order=-1)
 def _each_players(place: Cards) -> Cards:
+    if place.whose != "both":
+        raise Unclear("the zones are not asked about one by one")
     return changed(place, traits=(*place.traits, OnEachSide()))
 
 
