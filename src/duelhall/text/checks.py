@@ -51,9 +51,11 @@ def check(effect: Effect) -> None:
 def _check_names(term: Term) -> None:
     """Each is bound before it is used, by a verb that gives cards or an amount as the use needs."""
     binders: dict[str, Term] = {}
+    origins: dict[str, Term] = {}
     for deed, name, by in namings(term):
         if deed == "binds":
             binders[name] = by
+            origins.setdefault(name, by)
         elif deed == "uses":
             binder = binders.get(name)
             given = yield_of(binder) if isinstance(binder, Action) else None
@@ -65,7 +67,7 @@ def _check_names(term: Term) -> None:
     if any(isinstance(it, Bound) and isinstance(binders.get(it.name), ToHand) for it in silenced):
         raise Unclear("a rule cannot follow a card out of the hand")
     grounded = [it.cards for it in term.walk() if isinstance(it, Prohibit) and it.on.event == "attack"]
-    if any(isinstance(it, Bound) and isinstance(binders.get(it.name), Destroy) for it in grounded):
+    if any(isinstance(it, Bound) and isinstance(origins.get(it.name), Destroy) for it in grounded):
         raise Unclear("it is not clear which card is meant")
 
 

@@ -22,6 +22,8 @@ class Trail:
         """The smallest phrase that has no meaning, and why."""
         key = _key(phrase)
         unknown = [part for part in phrase.parts if _key(part) not in self.understood and part.text]
+        if key not in self.known_heads:
+            unknown = [part for part in unknown if part.role != "object"]  # The verb itself is unknown.
         # A part that some case looked into is likelier to be the cause than one that no case came to.
         if tried := [part for part in unknown if _key(part) in self.asked and (part.role or part.parts)]:
             return self.blame(tried[0])

@@ -143,12 +143,13 @@ def _extreme(noun: Said, end: tuple[Stat, bool], tie: str | None) -> Selection:
 
 @cards.case("and([{=both}] 1:{cards} 2:{cards})")
 def _several(both: str | None, first: Selection, others: Selection, *, phrase: Phrase) -> Selection:
-    one_noun = isinstance(others, Choose) and others == Choose(others.cards) and "plural" in phrase.members[1].marks
+    singles = all(isinstance(it, Choose) and it == Choose(it.cards) for it in (first, others))
+    one_noun = singles and "plural" in phrase.members[1].marks
     if one_noun and not phrase.members[1].part("some") and phrase.members[1].word == "monster":
         raise Unclear("the description may or may not go with both")
     if both and first == This() and isinstance(others, Choose) and others.cards.places == ("hand",):
         return Several((first, others), every=True)
-    if both and first == This() and isinstance(others, Mention) and others.noun:
+    if both and first == This() and isinstance(others, Mention) and others.noun and not others.done:
         raise Unclear("it cannot be told beforehand that both can be taken")
     parts = others.parts if isinstance(others, Several) else (others,)
     # In "this card and 1 monster from your GY", the place is that of both.
