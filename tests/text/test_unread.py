@@ -102,3 +102,32 @@ def test_any_text_compiles_to_effects_or_to_an_error(words, kind):
         script = compile_card(card)
         assert script.effects or script.unread or not passages(text)
         assert all(0 <= unread.offset <= len(unread.sentence) for unread in script.unread)
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "reason"),
+    [
+        ("Destroy 1 monster on the field for 2 turns.", "for 2 turns.", "“for 2 turns”"),
+        ("Gain 70 LP, then exchange your hand.", "exchange your hand.", "“exchange your hand”"),
+        ("Destroy 1 odd monster on the field.", "1 odd monster on the field.", "odd"),
+    ],
+)
+def test_a_sentence_with_no_meaning_names_the_words_to_blame(text, words, reason):
+    [unread] = compile_card(spell("Hex", text)).unread
+    assert (unread.words, reason in unread.reason) == (words, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Special Summon 1 "Ash Token" (Pyro/FIRE/Level 1/ATK 0/DEF 0) to both players\' fields.',
+        "Each player chooses 1 card they control, then banishes it.",
+        "Special Summon 1 Level 2 and 1 Level 7 Aqua monsters from your Deck.",
+        "Banish 1 monster (WIND or FIRE, Fish or Rock) from your Deck.",
+        "If you control a card in each of your Monster Zones: Draw 7 cards.",
+        'If you control "Newt" and a Trap that mentions it: Draw 7 cards.',
+        "Excavate the top 7 cards of your opponent's Deck, and if you do, banish 1 excavated Trap.",
+    ],
+)
+def test_a_wording_that_would_be_misplayed_is_left_to_its_player(text):
+    assert not compile_card(spell("Hex", text)).automatic
