@@ -18,6 +18,8 @@ def _count(amount: amounts.Count, use: Use) -> int:
 @AMOUNTS.add
 def _stat_of(amount: amounts.StatOf, use: Use) -> int:
     pieces = known(use, amount.cards)[: 1 if isinstance(amount.cards, selections.Extreme) else None]
+    if amount.stat == "scale" and amount.original:
+        return sum(each.card.scale or 0 for each in pieces)
     if amount.last_known:
         pieces = [each for each in pieces if amount.last_known != "face-up" or _was_face_up(use, each)]
         return sum(on_the_field(use.game, each).stat(amount.stat, amount.original) or 0 for each in pieces)

@@ -9,6 +9,7 @@ from duelhall.effects.script import Activated
 from duelhall.effects.selections import Choose, Excavated, Several, Targets, This, Top
 from duelhall.effects.statics import Become
 from duelhall.effects.terms import Action, Cards, Selection, Term
+from duelhall.effects.traits import Among
 from duelhall.engine.model.current import Current
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
@@ -82,12 +83,19 @@ def _includes(link: Use, trait: chains.Would, term: Term) -> bool:
         )
     if not isinstance(term, _VERB_OF[trait.deed]):
         return False
-    if isinstance(term.cards, Top | Excavated):
+    if isinstance(term.cards, Top | Excavated) or _is_among_the_top(link, term.cards):
         return "deck" in places
     said = {place for part in term.cards.walk() if isinstance(part, Cards) for place in part.places}
     if _is_still_to_come(link, term.cards) and link.plan:
         said = {place for part in link.plan.walk() if isinstance(part, Choose) for place in part.cards.places}
     return not places.isdisjoint(said or {piece.place for piece in find(link, term.cards)})
+
+
+def _is_among_the_top(link: Use, cards: Selection) -> bool:
+    """Whether they are some of the cards that an earlier step excavates."""
+    steps = link.plan.walk() if link.plan else ()
+    dug = [Among(Bound(it.binding)) for it in steps if isinstance(it, actions.Reveal) and isinstance(it.cards, Top)]
+    return any(term in dug or term == Among(Excavated()) for term in cards.walk())
 
 
 def _is_still_to_come(link: Use, cards: Selection) -> bool:

@@ -1,5 +1,7 @@
 """Whether a condition holds."""
 
+from itertools import takewhile
+
 from duelhall.effects import conditions, selections
 from duelhall.effects.terms import Time
 from duelhall.effects.turns import PhaseJustBegun
@@ -58,7 +60,12 @@ def _happened(condition: conditions.Happened, use: Use) -> bool:
 def _came_by(condition: conditions.CameBy, use: Use) -> bool:
     piece, state = use.piece, use.game.state
     turns = 1 if condition.whose == "both" else len(state.seats)
-    move = last_move(use.game, piece) if 0 < state.turn - piece.moved_on <= turns else None
+    since = state.turn - piece.moved_on
+    move = last_move(use.game, piece) if since <= turns else None
+    # Within this turn, only the Draw Phase comes before the Standby Phase.
+    earlier = takewhile(lambda it: it is not move, state.history) if since == 0 else ()
+    if any(it.kind == "phase" and "standby" in it.tags for it in earlier):
+        return False
     return move is not None and answers(use, condition.on, move)
 
 

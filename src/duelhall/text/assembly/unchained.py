@@ -1,13 +1,13 @@
 """Old wording does not show what starts a chain. These sentences read as triggers, but start none."""
 
-from duelhall.effects.actions import Apply, ChangePosition, Later, Sequence
+from duelhall.effects.actions import Apply, ChangePosition, Later, PlaceCounters, Sequence
 from duelhall.effects.conditions import Happened
 from duelhall.effects.script import Activated, Continuous, Effect
 from duelhall.effects.selections import This
 from duelhall.effects.statics import Reaction, Until
 from duelhall.effects.terms import Action
 from duelhall.effects.triggers import On
-from duelhall.text.rewriting import changed
+from duelhall.text.rewriting import changed, contains
 
 _ATTACKS = On("attack", This())
 _HAS_ATTACKED = On("damage step ends", This(), tags=("attacking",))
@@ -16,14 +16,23 @@ _TURNS_LATER = Later(On("battle phase ends"), _TURNS)
 
 
 def unchained(effect: Effect) -> Effect:
-    """ "If this card attacks", where it only turns to Defense Position or holds the opponent back."""
     if not isinstance(effect, Activated) or effect.optional or effect.condition or ":" in effect.text:
         return effect
-    reaction = _as_reaction(effect.triggers, effect.plans[0].action)
+    action = effect.plans[0].action
+    if isinstance(action, PlaceCounters) and _only_counts(effect, action):
+        return Continuous(effect.text, tuple(Reaction(on, action) for on in effect.triggers), effect.places)
+    reaction = _on_attacking(effect.triggers, action)
     return Continuous(effect.text, (reaction,), effect.places) if reaction else effect
 
 
-def _as_reaction(triggers: tuple[On, ...], action: Action | None) -> Reaction | None:
+def _only_counts(effect: Activated, action: PlaceCounters) -> bool:
+    """ "Each time" something befalls other cards, this one gets a counter."""
+    of_others = all(on.event in ("summoned", "moved") and not contains(on, This) for on in effect.triggers)
+    return effect.kind == "trigger" and action.cards == This() and of_others and not effect.limits
+
+
+def _on_attacking(triggers: tuple[On, ...], action: Action | None) -> Reaction | None:
+    """ "If this card attacks", where it only turns to Defense Position or holds the opponent back."""
     if triggers == (_HAS_ATTACKED,) and action == _TURNS:
         return Reaction(_HAS_ATTACKED, _TURNS)
     if triggers != (_ATTACKS,):

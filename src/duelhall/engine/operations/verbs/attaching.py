@@ -21,6 +21,7 @@ from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import moving, turning
 from duelhall.engine.operations.control import may_change_sides, zones_to_cross_to
+from duelhall.engine.operations.field_limits import rivals
 from duelhall.engine.operations.performing import Verb, verb
 from duelhall.engine.operations.pipeline import happen
 from duelhall.engine.operations.placing import put_in_a_zone
@@ -46,6 +47,8 @@ class Equipping(CardVerb[Equip]):
         if "equip" in piece.card.kinds and piece is not use.piece and not _suits_any(use, piece, action.to):
             return False
         if piece is use.piece and action.to == This():
+            return False
+        if not (use.resolving or piece.on_field) and rivals(use.game, use.seat, piece):
             return False
         is_taken = piece.place == "monsters" and piece.controller != use.seat
         return not is_taken or may_change_sides(use.game, piece)

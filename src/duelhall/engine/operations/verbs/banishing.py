@@ -32,13 +32,14 @@ class Banishing(Sending[Banish]):
         return self.may_send(use, piece)
 
     def apply(self, use: Use, action: Banish, pieces: list[Piece]) -> Flow[list[Piece]]:
-        stood = {it: (it.controller, 2 if not it.face_up else it.defending) for it in pieces if it.on_field}
+        stood = {it: (it.controller, 2 if not it.face_up else it.defending, it.keeper) for it in pieces if it.on_field}
         pieces = yield from self.send(use, pieces, face_up=not action.face_down)
         for piece in pieces:
             piece.note("banished by", use.piece.id)
             if piece in stood:
                 piece.note("left the side of", stood[piece][0])
                 piece.note("left in position", _POSITIONS[stood[piece][1]])
+                piece.note("kept by", stood[piece][2])
         return pieces
 
 
@@ -70,7 +71,8 @@ def _put_back(position: Position, game: Game, proposals: Sequence[Proposal]) -> 
     seat, monster = proposals[0].seat, proposals[0].card
     if monster and (free := game.rules.main_monster_zones(game, seat)):
         zone = yield from placing.choose_zone(game, seat, seat, "monsters", free, monster)
+        keeper = int(next(iter(monster.noted("kept by")), monster.owner))
         put_on_field(game, monster, seat, zone, position, monster.ways)
-        monster.arrived, monster.keeper = -1, monster.owner
+        monster.arrived, monster.keeper = -1, keeper
         game.tell("position", seat, "{0} returns to the field.", monster)
     return []

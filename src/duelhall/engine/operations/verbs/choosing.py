@@ -159,10 +159,12 @@ def pick(
         picked: list[Piece] = []
         if selection.every and not enough(use, selection, accepts, room, peek):
             return picked
-        for part in selection.parts:
-            picked.extend(
-                (yield from pick(use, part, purpose, lambda it: it not in picked and accepts(it), room, peek))
-            )
+        for at, part in enumerate(selection.parts, 1):
+            free = partial(_is_free, picked, accepts)
+            needed = _needed_by(use, selection.parts[at:], free, peek) if isinstance(part, Choose) else []
+            spare = partial(_is_free, needed, free)
+            has_spare = needed and enough(use, part, spare, room, peek)
+            picked += yield from pick(use, part, purpose, spare if has_spare else free, room, peek)
         return picked
     if isinstance(selection, Extreme) and selection.cards.whose == "opponent" and len(sides := against_each(use)) > 1:
         extremes: list[Piece] = []
@@ -174,6 +176,16 @@ def pick(
         return (yield from choose(use, selection, purpose, found, room))
     most = 1 if isinstance(selection, Extreme) and not selection.every else room
     return (yield from ask_cards(use.seat, purpose, found, most, most, use)) if most else []
+
+
+def _is_free(taken: Sequence[Piece], accepts: Accepts, piece: Piece) -> bool:
+    return piece not in taken and accepts(piece)
+
+
+def _needed_by(use: Use, parts: Sequence[Selection], accepts: Accepts, peek: bool) -> list[Piece]:
+    """The cards without which one of these parts could not be chosen."""
+    found = ((candidates(use, part, accepts, peek), part.count) for part in parts if isinstance(part, Choose))
+    return [piece for cards, count in found if len(cards) <= value_of(use, count) for piece in cards]
 
 
 def choose(use: Use, choice: Choose, purpose: str, found: Sequence[Piece], room: int = NO_LIMIT) -> Flow[list[Piece]]:
