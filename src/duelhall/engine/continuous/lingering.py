@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from duelhall.effects.actions import TakeControl
 from duelhall.effects.bindings import names_in
-from duelhall.effects.selections import This
+from duelhall.effects.selections import All, This
 from duelhall.effects.statics import Boost, Negate, Prohibit, SetStat, Until
 from duelhall.effects.terms import Condition, Static, Term
 from duelhall.engine.model.game import Game
@@ -104,7 +104,8 @@ def _has_lapsed(game: Game, lingering: Lingering) -> bool:
     # What a monster's own effect did to its stats is lost when its effects are negated.
     if game.in_force.all(Negate) and isinstance(term := lingering.term, Boost | SetStat):
         source = game.state.pieces[lingering.source[0]]
-        if term.cards == This() and source.bond == lingering.source and game.now(source).negated:
+        own = term.cards == This() or (isinstance(term.cards, All) and lingering.bound == ((source.id, source.stay),))
+        if own and source.bond == lingering.source and game.now(source).negated:
             return True
     if time == "this card leaves":
         source = game.state.pieces[lingering.source[0]]

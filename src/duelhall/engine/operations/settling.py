@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from duelhall.effects.chains import OpenHand
 from duelhall.effects.statics import Controlled, KeptInPosition, Negate, SelfDestruct, SetStat
+from duelhall.effects.terms import kinds_in
 from duelhall.effects.zones import AtOnce, OtherSortsGo
 from duelhall.engine.continuous import lingering
 from duelhall.engine.model.game import Game
@@ -63,10 +64,11 @@ def _enforce(game: Game) -> Flow[None]:
 
 
 def _forget_own_summons(game: Game, negated: Iterable[Piece]) -> None:
-    """The stats that a monster has for being "Summoned this way" do not come back when its negation ends."""
+    """The stats that a monster has from the way of its Summon do not come back when its negation ends."""
     for piece in negated:
-        if (note := (SUMMONED_BY, piece.id)) in piece.notes and SetStat in piece.book.kinds:
-            piece.notes = tuple(each for each in piece.notes if each != note)
+        note = (SUMMONED_BY, piece.id)
+        if (note in piece.notes or piece.made_of) and any(SetStat in kinds_in(it) for it in piece.book.continuous):
+            piece.notes, piece.made_of = tuple(each for each in piece.notes if each != note), ()
             game.changed()
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from duelhall.effects.actions import Apply, Attach, CardAction, Equip
+from duelhall.effects.actions import Apply, Attach, CardAction, ChangePosition, Equip
 from duelhall.effects.script import Plan
 from duelhall.effects.selections import Targets, This, Totalling
 from duelhall.effects.statics import Alteration, Negate, subject_of
@@ -155,7 +155,9 @@ def _is_incidental(static: Static, opening: Action, index: int) -> bool:
     """A later rule need not change anything, unless it is a negation and all that befalls its target."""
     if isinstance(static, Negate):
         return any(isinstance(it, Selection) and _means(it, index) for it in opening.walk())
-    return not isinstance(static, Alteration)
+    # A Set target will be face-up by the time that its stats change.
+    turns_it_up = isinstance(opening, ChangePosition) and opening.to in ("attack", "face-up defense")
+    return turns_it_up or not isinstance(static, Alteration)
 
 
 def _possible_with(use: Use, plan: Plan, piece: Piece) -> bool:

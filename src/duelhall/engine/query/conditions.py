@@ -3,8 +3,10 @@
 from itertools import takewhile
 
 from duelhall.effects import conditions, selections
-from duelhall.effects.terms import Time
+from duelhall.effects.terms import Time, kinds_in
+from duelhall.effects.traits import Named
 from duelhall.effects.turns import PhaseJustBegun
+from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.query.evaluation import COMPARE, CONDITIONS, each_matching, fits, is_true, known, value_of
 from duelhall.engine.query.event_patterns import answers
@@ -13,7 +15,16 @@ from duelhall.engine.query.last_known import last_move
 
 @CONDITIONS.add
 def _exists(condition: conditions.Exists, use: Use) -> bool:
-    return any(each_matching(use, condition.cards))
+    found = each_matching(use, condition.cards)
+    if use.game.chain and Named in kinds_in(condition):
+        return not all(_is_a_field_to_come(use, piece) for piece in found)
+    return any(found)
+
+
+def _is_a_field_to_come(use: Use, piece: Piece) -> bool:
+    """A Field Spell that is asked for by name counts only once its activation resolves."""
+    waiting = (link.piece for link in use.game.chain if link.is_card and not link.resolving)
+    return "field" in piece.card.kinds and piece.place == "spells" and piece in waiting
 
 
 @CONDITIONS.add

@@ -29,6 +29,9 @@ def answers(use: Use, on: On, event: Event) -> bool:
         return False
     if on.destinations and event.destination not in on.destinations:
         return False
+    # From banishment a card is returned to the GY, and not "sent" there.
+    if on.destinations == ("grave",) and not on.origins and event.before and event.before.place == "banished":
+        return False
     if on.card and (event.card is None or not _is_one_of(use, on.card, event.card, event, bool(on.origins))):
         return False
     if on.other and (event.other is None or not _is_one_of(use, on.other, event.other, None)):

@@ -9,7 +9,7 @@ from duelhall.effects.equips import EquippedItself, OwnEquips
 from duelhall.effects.script import Activated, Continuous, Effect, Limit, Plan, Procedure, Reminder, TributeRule, Unread
 from duelhall.effects.selections import Equipped, This
 from duelhall.effects.statics import Prohibit, Until, subject_of
-from duelhall.effects.terms import Cards
+from duelhall.effects.terms import Action, Cards
 from duelhall.effects.turns import Remains
 from duelhall.text.abilities import Host, activated, continuous, plan_of, reaction
 from duelhall.text.assembly.amending import amended, unveiled, with_alternative
@@ -151,6 +151,8 @@ class Assembly:
                 if self._goes_on_with_its_equipping(sentence):
                     sentence = changed(sentence, conditions=(*sentence.conditions, EquippedItself()))
                 self._add(continuous(sentence, self.host, self._lasting_context(), passage.text))
+            case Ability(lead=Lead(triggers=(on,)), action=Action() as then) if self._watches_its_monster(sentence):
+                self._take_sequel(Sequel(action=Later(on, then), join="and if you do"), passage)
             case Ability():
                 self._take_ability(sentence, passage)
             case Sequel():
@@ -223,6 +225,13 @@ class Assembly:
         pronoun = isinstance(subject_of(standing.statics[0]), Mention)
         others = self._context and any(each.cards != This() for each in self._context.mentioned)
         return bool(pronoun and others and self.host.is_monster and not contains(self.effects[-1], Equip))
+
+    def _watches_its_monster(self, ability: Ability) -> bool:
+        """On a monster, "If it is destroyed, ..." speaks of the card that the effect before it Summoned."""
+        if not (self.host.is_monster and self._context) or ability.punctuated or ability.optional or ability.cost:
+            return False
+        summons = (it for it in self.effects[-1].walk() if isinstance(it, SpecialSummon))
+        return ability.lead.triggers[0].card == Mention() and any(it.cards != This() for it in summons)
 
     def _goes_on_with_its_equipping(self, standing: Standing) -> bool:
         """ "That monster" is the one that the effect before it equipped this monster to, and no other wearer."""

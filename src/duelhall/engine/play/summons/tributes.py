@@ -74,12 +74,14 @@ def _needs(game: Game, seat: int, piece: Piece, face_down: bool) -> list[Need]:
 
 
 def _discounts(game: Game, seat: int, piece: Piece, usual: int) -> Iterator[Need]:
+    least = usual
     for static, use, _ in game.in_force.all(FewerTributes):
         spent = use.piece.life in use.piece.noted(_SPENT)
         if seat in use.players(static.player) and has_traits(use, piece, static.cards) and not spent:
-            yield Need(max(usual - (static.fewer or usual), 0), None, use.piece, static.once)
+            yield (need := Need(max(usual - (static.fewer or usual), 0), None, use.piece, static.once))
+            least = least if static.once else min(least, max(need.tributes, 1))
     for stand_in, use, _ in game.in_force.all(StandsForTributes):
-        if use.seat == seat and has_traits(use, piece, stand_in.cards) and value_of(use, stand_in.amount) >= usual:
+        if use.seat == seat and has_traits(use, piece, stand_in.cards) and value_of(use, stand_in.amount) >= least:
             yield Need(1, None, use.piece, stands_in=True)
 
 

@@ -28,6 +28,8 @@ class Gauge(NamedTuple):
         return having(Either(traits)) if self.any_one else having(*traits)
 
     def _of(self, stat: Stat, amount: Amount) -> Amount:
+        if amount == StatOf(stat, Mention(), original=True):  # "Whose ATK is higher than its original ATK".
+            return StatOf(stat, Each(), original=True)
         return StatOf(stat, amount.cards, self.original or amount.original) if isinstance(amount, SameStat) else amount
 
 
