@@ -17,10 +17,11 @@ from duelhall.engine.query.evaluation import AMOUNTS, CONDITIONS, SELECTIONS, TR
 from duelhall.text import compile_card
 from duelhall.text.rulings import corrections, demotions, unique
 from tests.shared import needs_shared
+from tests.table import spell
 
 pytestmark = [needs_shared, pytest.mark.xdist_group("corpus")]
 
-LEAST_AUTOMATIC = 7780
+LEAST_AUTOMATIC = 8240
 
 
 @pytest.fixture(scope="module")
@@ -42,6 +43,15 @@ def test_no_meaning_moves_unnoticed(scripts):
 def test_the_cards_that_a_term_serves_are_counted_once_each(scripts):
     found = served.by_term(script for script in scripts if script.card.name in ("Pot of Greed", "Dark Hole"))
     assert (found["Draw"], len(found["Activated"]), found["Banish"]) == (["Pot of Greed"], 2, [])
+
+
+def test_each_alternative_of_a_case_or_production_is_counted_apart():
+    cards = [spell("Toll", "Draw 7 cards."), spell("Tithe", "Draw 2 more cards.")]
+    cases, _ = served.by_case(cards)
+    drawing = [names for name, names in cases.items() if name.startswith("action: draw(object:card(<")]
+    assert {tuple(names) for names in drawing} == {("Toll", "Tithe"), ("Tithe",), ()}
+    forms = served.by_production(cards)
+    assert (forms["body: *{clauses}"], forms["body: *{nouns} => 30"]) == (["Toll", "Tithe"], [])
 
 
 def test_no_script_holds_a_term_that_the_engine_cannot_play(scripts):

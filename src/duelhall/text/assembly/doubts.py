@@ -22,7 +22,7 @@ from duelhall.effects.bindings import Bound
 from duelhall.effects.declaring import Declare
 from duelhall.effects.script import Activated, Effect, Plan
 from duelhall.effects.selections import All, Choose, EventCard, Targets, This
-from duelhall.effects.statics import Negate, Replace
+from duelhall.effects.statics import Boost, Negate, Replace
 from duelhall.effects.terms import Cards
 from duelhall.effects.traits import Among, OfKind
 from duelhall.text.rewriting import contains
@@ -64,6 +64,8 @@ def _doubt_what_it_needs(effect: Activated, plan: Plan) -> None:
             raise Unclear("it may or may not need a monster whose position can change")
         case OneOf((ToDeck(Choose()), ToDeck())) if contains(plan, SpecialSummon):
             raise Unclear("the card put away may be the one that was to be Summoned")
+        case Apply((Boost(Targets(), ("level",), loses=True),)) if any(it.most for it in plan.targets):
+            raise Unclear("it may or may not need each target to have so many Levels to lose")
         case SetCard(Targets()) if contains(plan, Replace) and not any(contains(it, OfKind) for it in plan.targets):
             raise Unclear("the card to be Set may be a monster")
     for term in plan.walk():

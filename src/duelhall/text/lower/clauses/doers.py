@@ -1,17 +1,15 @@
 """Who does an action, and whether they need to."""
 
 from collections.abc import Callable
-from typing import TypeVar, cast
+from typing import Any
 
 from duelhall.effects.actions import Apply, By, Damage, Draw, GainLP, LoseLP, May, Sequence
-from duelhall.effects.terms import Action, Cards, Term, Who
+from duelhall.effects.terms import Action, Cards, Who
 from duelhall.text.lower.cases import Said
 from duelhall.text.lower.meanings import action, qualifier
 from duelhall.text.phrases import TheirChoice
 from duelhall.text.rewriting import changed, contains, with_parts, without
 from duelhall.text.unclear import Unclear
-
-T = TypeVar("T", bound=Term)
 
 
 def scoped(wrap: Callable[[Action], Action], done: Action) -> Action:
@@ -37,9 +35,9 @@ def done_by(said: Said, who: Who) -> Action:
     return By(who, _as_they_choose(done))
 
 
-def _as_they_choose(term: T) -> T:
+def _as_they_choose(term: Any) -> Any:
     if isinstance(term, Cards):
-        return cast("T", without(term, TheirChoice()))
+        return without(term, TheirChoice())
     return with_parts(term, _as_they_choose)
 
 
