@@ -2,7 +2,16 @@
 
 import pytest
 
-from tests.table import Side, duel, monster, spell, trap
+from duelhall.effects.actions import Discard, NegateEffect
+from duelhall.effects.chains import BeforeResolving, Would
+from duelhall.effects.script import Continuous, Procedure, Script
+from duelhall.effects.selections import All, Totalling
+from duelhall.effects.terms import Cards
+from duelhall.effects.triggers import On
+from duelhall.effects.zones import NoMoreMonstersThanYou
+from duelhall.engine.model.game import Game
+from duelhall.engine.model.playbook import playbook
+from tests.table import Side, Table, duel, monster, spell, trap
 
 NEWT, DRAKE = monster("Newt", race="Aqua"), monster("Drake", 3000, 2000, 8, race="Dragon")
 CROWD = tuple(monster(f"Imp {number}") for number in range(5))
@@ -182,3 +191,32 @@ def test_what_a_monster_does_to_the_one_that_it_equips_itself_to_it_does_to_no_o
     table = duel(Side(monsters=(leech, maw, DRAKE)))
     assert duel(Side(monsters=(leech, DRAKE))).activate(leech).wait().stats(DRAKE)[0] == 2930
     assert (table.activate(maw).wait().place(leech), table.stats(maw)[0]) == ("spells", 1000)
+
+
+def with_effect(table, card, effect):
+    """For a rule whose only wording is one printed card's."""
+    table.piece(card).book = playbook(Script(card, (effect,)))
+    return Table(Game(table.game.rules, table.game.state))
+
+
+def test_a_monster_can_discard_itself_for_its_summon_only_if_it_reaches_the_gy():
+    void = spell("Void", "Any card sent to the GY is banished instead.", "continuous")
+    price = Discard(Totalling(Cards(places=("hand",), whose="you"), most=9, comparison=">=", total=8))
+    table = with_effect(duel(Side(hand=(DRAKE, void))), DRAKE, Procedure("", ("hand", "grave"), cost=price))
+    assert table.can("special", DRAKE)
+    assert not table.activate(void).wait().can("special", DRAKE)
+
+
+def test_an_effect_with_a_choice_leaves_a_guarded_gy_alone():
+    takes = Would("take from the grave", Cards(places=("grave",)))
+    guard = Continuous("", (BeforeResolving(On("activated", All(Cards((takes,)))), NegateEffect()),), ("monsters",))
+    call = spell("Call", "Special Summon 1 monster from your hand or GY in Attack Position.")
+    table = with_effect(duel(Side(hand=(call, NEWT), monsters=CROWD[:1], grave=(DRAKE,))), CROWD[0], guard)
+    assert (table.activate(call).wait().place(NEWT), table.place(DRAKE)) == ("monsters", "grave")
+
+
+def test_a_limit_on_placing_monsters_is_none_on_taking_them():
+    table = duel(Side(hand=(LOAN, RAISE), monsters=CROWD[:1], grave=(DRAKE,)), Side(monsters=(NEWT,)))
+    table = with_effect(table, NEWT, Continuous("", (NoMoreMonstersThanYou(),), ("monsters",)))
+    assert not table.can("activate", RAISE)
+    assert table.activate(LOAN).wait().piece(NEWT).controller == 0

@@ -55,8 +55,8 @@ class SummoningWithMaterials(Verb[M]):
 
     def _groups(self, use: Use, action: M, monster: Piece) -> Iterator[Group]:
         game, seat = use.game, use.seat
-        cards = action.materials if isinstance(action, FusionSummon) else action.tributes
-        lent = lent_as_tributes(use, cards) if isinstance(action, RitualSummon) else []
+        cards: Cards = action.materials if isinstance(action, FusionSummon) else action.tributes
+        lent: list[Piece] = lent_as_tributes(use, cards) if isinstance(action, RitualSummon) else []
         pool = [piece for piece in (*matching(use, cards, peek=True), *lent) if affects(use, piece)]
         to, tags = _fate_of_materials(action)
         pool = [piece for piece in pool if not forbidden(game, "moved", seat, piece, monster, tags, to)]
