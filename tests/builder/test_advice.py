@@ -38,7 +38,7 @@ def topics(*cards, horde=()):
     ],
 )
 def test_the_cards_that_the_rules_name_whatever_they_are_called(corpus, name, expected):
-    assert topics(replace(corpus.by_name(name), name="Anything", passcode=1)) == expected
+    assert topics(replace(corpus.by_name(name), name="Anything", passcode=1, origin="custom")) == expected
 
 
 def test_removal_and_negation_are_useless_only_against_a_horde_with_no_spells():

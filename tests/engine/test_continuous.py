@@ -52,7 +52,7 @@ def board(table):
     return {name: (now.negated, now.atk, now.monster_type, now.attribute) for name, now in nows.items()}
 
 
-@pytest.mark.parametrize("order", permutations((HUSH, EDICT)))
+@pytest.mark.parametrize("order", list(permutations((HUSH, EDICT))))
 def test_a_negated_negation_negates_nothing(order):
     table = duel(Side(monsters=[CAPTAIN], spells=order))
     for card in order:

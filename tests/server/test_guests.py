@@ -9,7 +9,7 @@ import pytest
 from duelhall.bots import BOTS
 from duelhall.cards import builtin
 from duelhall.errors import DuelhallError
-from duelhall.server.messages import Answer, Command, Preferences
+from duelhall.server.messages import Answer, Command, Complaint, Preferences
 from duelhall.server.rooms import messages as m
 from tests.server.party import Party
 
@@ -42,6 +42,7 @@ def every_message(page):
         m.ChooseDeck(builtin.decks()[3].id),
         Answer(prompt.number if prompt else 1, [0]),
         Preferences("off", hold=True),
+        Complaint("a card", None),
         *(kind(name) for kind in (m.RoomCommand, Command) for name in get_args(kind.__annotations__["type"])),
     ]
     assert {*map(type, found), m.Hello, m.Join} == set(get_args(get_args(m.ToRoom)[0]))
