@@ -75,6 +75,9 @@ class Host:
 
 def activated(ability: Ability, host: Host, context: Context, text: str, as_card: bool) -> Activated:
     """With `as_card` it is the activation of a Spell or Trap Card, and else an effect of a card already somewhere."""
+    if not as_card and isinstance(may := ability.action, actions.May) and isinstance(may.action, actions.NormalSummon):
+        # "Immediately after this effect resolves" only stands between the colon and its "you can".
+        ability = changed(ability, optional=True, action=may.action)
     lead = ability.lead
     is_quick = as_card or lead.quick
     triggers, conditions = _timing(lead, is_quick, host)

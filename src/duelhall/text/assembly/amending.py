@@ -40,8 +40,18 @@ def with_alternative(effect: Activated, alternative: Alternative) -> Activated:
         raise Unclear("it is not clear what this is done instead of")
     source = usual.cards.cards if isinstance(usual.cards, Choose) else Cards()
     other = changed(other, cards=placed(other.cards, source.places, source.whose), binding=usual.binding)
-    choice = OneOf((usual, other), ("as usual", alternative.words) if alternative.words else ())
+    labels = ("as usual", alternative.words) if alternative.words else ()
+    choice = _either_card(usual, other) or OneOf((usual, other), labels)
     return changed(effect, plans=(changed(effect.plans[0], action=If(alternative.condition, choice, usual)),))
+
+
+def _either_card(usual: CardAction, other: CardAction) -> CardAction | None:
+    """One choice among more cards, where the two differ only in which card they take."""
+    one, another = usual.cards, other.cards
+    if not (isinstance(one, Choose) and isinstance(another, Choose)) or changed(other, cards=one) != usual:
+        return None
+    alike = one == Choose(one.cards) and another == Choose(another.cards)
+    return changed(usual, cards=Choose(either(one.cards, another.cards))) if alike else None
 
 
 def unveiled(effect: Activated, unveiling: Unveiling) -> Activated:

@@ -151,8 +151,6 @@ def _right_after(done: Action) -> Action:
 def _normal_summon(way: str, cards: Selection, without: str | None) -> Action:
     if isinstance(cards, Choose) and "monsters" in cards.cards.places and way == "tribute":
         raise Unclear("the position is the one that the monster is Summoned in")
-    if isinstance(cards, Mention) and cards.done:
-        raise Unclear("it cannot be told beforehand that the monster can be Summoned")
     if cards == This():
         raise Unclear("this is a way to Summon the card, and not an effect")
     tributes: Any = "none" if without else "some" if way == "tribute" else "usual"
