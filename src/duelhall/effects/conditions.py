@@ -39,6 +39,8 @@ class CameBy(Condition):
 
     on: On
     whose: Who = "both"
+    same_turn: bool = False
+    """ "The next Standby Phase" is this turn's, for a card that came in the Draw Phase."""
 
 
 class MovedSo(Condition):

@@ -42,6 +42,7 @@ def pay(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piece] = ()
 def _ways_to_pay(use: Use, cost: Action, rest: Rest, besides: Sequence[Piece]) -> Iterator[_Parts | None]:
     payer = use.but(paying=True, leaving=besides)
     ways = _of_parts(payer, required_parts(cost), ()) if possible(payer, cost) else ()
+    use.bindings = payer.bindings  # A cost of any number has bound one that will do.
     return working(ways, lambda way: _leaves_possible(use, cost, way, rest, besides))
 
 

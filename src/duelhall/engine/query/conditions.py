@@ -72,7 +72,7 @@ def _came_by(condition: conditions.CameBy, use: Use) -> bool:
     piece, state = use.piece, use.game.state
     turns = 1 if condition.whose == "both" else len(state.seats)
     since = state.turn - piece.moved_on
-    move = last_move(use.game, piece) if since <= turns else None
+    move = last_move(use.game, piece) if (since or condition.same_turn) and since <= turns else None
     # Within this turn, only the Draw Phase comes before the Standby Phase.
     earlier = takewhile(lambda it: it is not move, state.history) if since == 0 else ()
     if any(it.kind == "phase" and "standby" in it.tags for it in earlier):

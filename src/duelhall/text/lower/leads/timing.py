@@ -13,6 +13,7 @@ from duelhall.text.lower.events.layers import Events
 from duelhall.text.lower.meanings import lead
 from duelhall.text.phrases import Lead
 from duelhall.text.rewriting import contains, is_this
+from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
 _TIMES = {"once": 1, "twice": 2, "thrice": 3}
@@ -71,8 +72,9 @@ timing(
 @timing.case(
     "during:standby-phase(of:turn(next after:{bygone}))", "during:standby-phase(next after:{bygone} [of:{player}])"
 )
-def _the_standby_phase_after(events: Events, said: Who | None = None) -> Lead:
+def _the_standby_phase_after(events: Events, said: Who | None = None, *, phrase: Phrase) -> Lead:
     (on, *others), whose = events, said or "both"
     if others or on.event != "moved" or not is_this(on.card) or contains(on, InZone) or on.other or not on.destinations:
         raise Unclear("a card remembers only how it came to where it is")
-    return Lead(conditions=(During(("standby",), whose), Is(This(), Cards(places=on.destinations)), CameBy(on, whose)))
+    came = CameBy(on, whose, same_turn=phrase.says("next"))
+    return Lead(conditions=(During(("standby",), whose), Is(This(), Cards(places=on.destinations)), came))

@@ -17,7 +17,7 @@ READING = Ability(
         (
             Step(
                 "and if you do",
-                Later(On("phase", player="opponent", tags=("end",)), Destroy(Mention()), next_turn=True),
+                Later(On("phase", player="opponent", tags=("end",)), Destroy(Mention())),
             ),
         ),
     ),
