@@ -220,3 +220,20 @@ def test_a_limit_on_placing_monsters_is_none_on_taking_them():
     table = with_effect(table, NEWT, Continuous("", (NoMoreMonstersThanYou(),), ("monsters",)))
     assert not table.can("activate", RAISE)
     assert table.activate(LOAN).wait().piece(NEWT).controller == 0
+
+
+def test_a_trap_monster_that_loses_a_battle_was_a_monster():
+    text = "Special Summon this card as a Normal Monster (Rock/EARTH/Level 2/ATK 70/DEF 70)."
+    idol = trap("Idol", f"{text} (This card is also still a Trap.)", "continuous")
+    hunter = monster("Hunter", text="If this card destroys a monster by battle: Gain 70 LP.")
+    table = duel(Side(monsters=(hunter,)), Side(spells=(idol,))).do("battle").activate(idol).pick("attack")
+    assert table.attack(hunter, idol).wait().lp(0) == 8070
+
+
+@pytest.mark.parametrize("resolved", [True, False])
+def test_an_old_card_that_names_itself_acts_as_it_leaves_once_it_has_resolved(resolved):
+    prop = spell("Prop", 'When "Prop" is removed from the field, destroy all Aqua monsters.', "continuous")
+    gust = spell("Gust", "Destroy all Continuous Spells on the field.", "quick-play")
+    table = duel(Side(hand=(prop, gust), monsters=(NEWT,))).activate(prop)
+    (table.wait() if resolved else table).activate(gust).wait()
+    assert table.place(NEWT) == ("grave" if resolved else "monsters")

@@ -111,12 +111,13 @@ def _collect_reaction(
     game: Game, piece: Piece, effect: Continuous, reaction: Reaction, events: Sequence[Event]
 ) -> None:
     if not (piece.place in effect.places and is_active(game, piece)) or game.now(piece).negated:
-        # Its own leaving is the last thing that it sees, unless it was negated until then.
+        # Its own leaving is the last thing that it sees, unless it was negated until then, or had yet to resolve.
+        pending = any(link.piece is piece and link.is_card and not link.resolving for link in game.chain)
         events = [
             event
             for event in events
             if event.card == piece.id and event.before and event.before.face_up and event.before.place in effect.places
-            if not on_the_field(game, piece).negated
+            if not (pending or on_the_field(game, piece).negated)
         ]
     # A card sees an effect resolve only if it was there for the activation, whose time is the event's amount.
     events = [it for it in events if it.kind != "resolved" or (it.amount > piece.stamp and it.card != piece.id)]

@@ -61,7 +61,7 @@ def _bound_amount(amount: BoundAmount, use: Use) -> int:
 
 @AMOUNTS.add
 def _count_for(amount: CountFor, use: Use) -> int:
-    return sum(piece.owner == use.dealing_with for piece in find(use, amount.cards))
+    return sum(piece.owner == use.dealing_with for piece in known(use, amount.cards))
 
 
 @AMOUNTS.add

@@ -7,6 +7,7 @@ from duelhall.effects.actions import Destroy
 from duelhall.effects.bindings import Bound
 from duelhall.effects.terms import Cards, Selection
 from duelhall.effects.triggers import On, Tag
+from duelhall.engine.model.current import Current
 from duelhall.engine.model.events import Event, Proposal
 from duelhall.engine.model.state import Piece, Where
 from duelhall.engine.model.use import Use
@@ -90,8 +91,10 @@ def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None,
     """With `by_owner`, a Summoned monster is "yours" if it came from your GY or Deck."""
     piece = use.game.state.pieces[number]
     before = event.before if event and event.kind == "moved" else None
-    # A monster that is placed as a Spell was a monster when it was destroyed.
+    # A monster that is placed as a Spell was a monster when it was destroyed. So was a Trap that lost a battle.
     then = piece.book.printed if before and before.place == "monsters" and piece.place == "spells" else None
+    if event and before and "by battle" in event.tags and (body := piece.book.as_monster):
+        then = Current.printed(body, piece.card.name)
     match selection:
         case selections.This():
             return piece is use.piece

@@ -7,9 +7,11 @@ from duelhall.effects.actions import Apply, Banish, Chance, Equip, Later, May, R
 from duelhall.effects.banishing import BanishedByThis
 from duelhall.effects.equips import EquippedItself, OwnEquips
 from duelhall.effects.script import Activated, Continuous, Effect, Limit, Plan, Procedure, Reminder, TributeRule, Unread
-from duelhall.effects.selections import Equipped, This
+from duelhall.effects.selections import All, Equipped, This
 from duelhall.effects.statics import Prohibit, Until, subject_of
-from duelhall.effects.terms import Action, Cards
+from duelhall.effects.terms import FIELD, Action, Cards
+from duelhall.effects.traits import Named
+from duelhall.effects.triggers import On
 from duelhall.effects.turns import Remains
 from duelhall.text.abilities import Host, activated, continuous, plan_of, reaction
 from duelhall.text.assembly.amending import amended, unveiled, with_alternative
@@ -280,7 +282,12 @@ class Assembly:
         if bare:
             return self._continue_activation(ability, passage)
         context = self._new_context() if host.is_monster else self._lasting_context()
-        if ability.punctuated or (host.old_wording and not _shields_in_battle(ability)) or passage.bullets:
+        by_name = All(Cards((Named(host.card.name),)))
+        leaves = [on for on in lead.triggers if on == On("moved", by_name, origins=FIELD)]
+        if unmarked and leaves and not (host.is_monster or ability.optional):
+            # An old Spell or Trap calls itself by name, and does this as it goes.
+            ability = changed(ability, lead=substitute(lead, by_name, This()))
+        elif ability.punctuated or (host.old_wording and not _shields_in_battle(ability)) or passage.bullets:
             try:
                 effect = self._where_it_works(activated(ability, host, context, passage.text, as_card=False))
                 return self._add(with_bullets(effect, self._reader, self.host, context, passage), context=context)
