@@ -14,8 +14,8 @@ from duelhall.text.syntax.productions import Fork, Step, filed, productions
 BEAM, CLAUSE_BEAM = 35, 8
 """A reading that costs so much more than another of the same words is dropped."""
 _CLAUSES = ("clauses", "commands")
-MOST_STEPS = 60_000
-"""Several times what the longest printed sentences need."""
+MOST_STEPS = 40_000
+"""Twice what the whole text of any automatic card needs."""
 
 
 class Stuck:
