@@ -6,7 +6,6 @@ from duelhall.effects.actions import (
     ChangePosition,
     Detach,
     Discard,
-    May,
     NormalSummon,
     OneOf,
     PayLP,
@@ -67,8 +66,6 @@ def _doubt_what_it_needs(effect: Activated, plan: Plan) -> None:
             raise Unclear("the card put away may be the one that was to be Summoned")
         case Apply((Boost(Targets(), ("level",), loses=True),)) if any(it.most for it in plan.targets):
             raise Unclear("it may or may not need each target to have so many Levels to lose")
-        case May(NormalSummon()) if not effect.optional and any(on.player == "opponent" for on in effect.triggers):
-            raise Unclear("it may or may not need a monster to Summon")
         case SetCard(Targets()) if contains(plan, Replace) and not any(contains(it, OfKind) for it in plan.targets):
             raise Unclear("the card to be Set may be a monster")
     for term in plan.walk():
