@@ -8,7 +8,7 @@ from duelhall.effects.script import Continuous, Procedure, Script
 from duelhall.effects.selections import All, Totalling
 from duelhall.effects.terms import Cards
 from duelhall.effects.triggers import On
-from duelhall.effects.zones import NoMoreMonstersThanYou
+from duelhall.effects.zones import NoMoreMonstersThanYou, OneSortOnly, OtherSortsGo
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.playbook import playbook
 from tests.table import Side, Table, duel, monster, spell, trap
@@ -19,6 +19,12 @@ VETO = trap("Veto", "When a Spell Card is activated: Negate the activation, and 
 RAISE = spell("Raise", "Target 1 monster in your GY; Special Summon it in Attack Position.")
 SWEEP = spell("Sweep", "Destroy all monsters on the field.")
 LOAN = spell("Loan", "Target 1 Aqua monster your opponent controls; take control of it until the End Phase.")
+IDOL = trap(
+    "Idol",
+    "Special Summon this card as a Normal Monster (Rock/EARTH/Level 2/ATK 70/DEF 70). "
+    "(This card is also still a Trap.)",
+    "continuous",
+)
 
 BOOST = spell("Boost", "Target 1 Dragon monster; it gains 600 ATK/DEF.")
 FIX = spell("Fix", "Target 1 Dragon monster; its ATK becomes 100.")
@@ -223,11 +229,9 @@ def test_a_limit_on_placing_monsters_is_none_on_taking_them():
 
 
 def test_a_trap_monster_that_loses_a_battle_was_a_monster():
-    text = "Special Summon this card as a Normal Monster (Rock/EARTH/Level 2/ATK 70/DEF 70)."
-    idol = trap("Idol", f"{text} (This card is also still a Trap.)", "continuous")
     hunter = monster("Hunter", text="If this card destroys a monster by battle: Gain 70 LP.")
-    table = duel(Side(monsters=(hunter,)), Side(spells=(idol,))).do("battle").activate(idol).pick("attack")
-    assert table.attack(hunter, idol).wait().lp(0) == 8070
+    table = duel(Side(monsters=(hunter,)), Side(spells=(IDOL,))).do("battle").activate(IDOL).pick("attack")
+    assert table.attack(hunter, IDOL).wait().lp(0) == 8070
 
 
 @pytest.mark.parametrize("resolved", [True, False])
@@ -237,3 +241,22 @@ def test_an_old_card_that_names_itself_acts_as_it_leaves_once_it_has_resolved(re
     table = duel(Side(hand=(prop, gust), monsters=(NEWT,))).activate(prop)
     (table.wait() if resolved else table).activate(gust).wait()
     assert table.place(NEWT) == ("grave" if resolved else "monsters")
+
+
+def test_a_card_whose_activation_is_negated_never_was_on_the_field():
+    text = "If this card is sent from the field to the GY: Gain 70 LP."
+    bead = spell("Bead", text, "continuous")
+    table = duel(Side(hand=(bead,)), Side(spells=(VETO,))).activate(bead).activate(VETO).wait()
+    assert (table.place(bead), table.lp(0)) == ("grave", 8000)
+
+
+def test_a_destroyed_trap_monster_still_tells_its_atk():
+    smash = spell("Smash", "Target 1 Rock monster; destroy it, and if you do, gain LP equal to its original ATK.")
+    table = duel(Side(hand=(smash,), spells=(IDOL,))).activate(IDOL).pick("attack").do("activate", smash).wait()
+    assert table.lp(0) == 8070
+
+
+def test_a_monster_that_an_attack_turns_up_fights_before_it_is_one_sort_too_many():
+    law = Continuous("", (OneSortOnly("both", "type"), OtherSortsGo()), ("monsters",))
+    table = with_effect(duel(Side(monsters=CROWD[:1]), Side(monsters=(NEWT, (DRAKE, "set")))), NEWT, law)
+    assert (table.attack(CROWD[0], DRAKE).wait().lp(0), table.place(DRAKE)) == (7000, "grave")

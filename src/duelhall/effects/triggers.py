@@ -20,7 +20,7 @@ Tag = (
     | Literal[
         "destroyed", "tributed", "discarded", "detached", "material", "drawn", "lost its monster",
         "by battle", "by effect", "as cost", "direct", "attacking", "attacked", "card", "to attack", "to defense",
-        "declared", "manual", "activated", "targeted", "past monsters", "face-down",
+        "declared", "manual", "activated", "targeted", "past monsters", "negated", "face-down",
     ]
 )  # fmt: skip
 
@@ -54,7 +54,8 @@ class On(Term):
 
     A card is "placed" when it is put on the field in any other way. That, "targeted", "affected" and "negated" can
     be prohibited, but trigger nothing. A card that an effect destroys is tagged "targeted" if it was, and the
-    damage of a direct attack "past monsters" if any stood in the way.
+    damage of a direct attack "past monsters" if any stood in the way. A card that goes as its activation is "negated"
+    comes from nowhere, since it never was on the field.
     """
 
     event: EventKind

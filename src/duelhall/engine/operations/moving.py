@@ -132,6 +132,10 @@ def commit_moves(
         place = place_for(game, piece, proposal.destination or to)
         events.append(event := proposal.event(Departure.of(piece)))
         event.destination = place
+        if any(
+            it.piece is piece and it.life == piece.life and it.is_card and it.activation_negated for it in game.chain
+        ):
+            event.tags += ("negated",)
         if piece.on_field and not piece.face_up:
             event.tags += ("face-down",)
         if piece.place == "monsters":

@@ -59,7 +59,7 @@ def _enforce(game: Game) -> Flow[None]:
             yield from perform(use.but(resolving=True), at_once.action)
     for _, _, negated in in_force.all(Negate):
         _forget_own_summons(game, negated)
-    if in_force.all(OtherSortsGo):
+    if in_force.all(OtherSortsGo) and not _is_calculating(game):
         yield from send_the_odd_ones(game)
 
 
@@ -73,7 +73,7 @@ def _forget_own_summons(game: Game, negated: Iterable[Piece]) -> None:
 
 
 def _is_calculating(game: Game) -> bool:
-    """A monster that an attack turned face-up fights before it can destroy itself."""
+    """A monster that an attack turned face-up fights before it can destroy itself, or be one too many."""
     return game.battle is not None and game.battle.step in ("before damage calculation", "damage calculation")
 
 

@@ -3,6 +3,7 @@
 from duelhall.effects import amounts, selections
 from duelhall.effects.bindings import BoundAmount, CountFor
 from duelhall.effects.turns import PhasesPassed, Tallied
+from duelhall.engine.model.current import Current
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.query.evaluation import AMOUNTS, find, holds, is_veiled, known, value_of
@@ -24,11 +25,16 @@ def _stat_of(amount: amounts.StatOf, use: Use) -> int:
         pieces = [each for each in pieces if amount.last_known != "face-up" or _was_face_up(use, each)]
         return sum(on_the_field(use.game, each).stat(amount.stat, amount.original) or 0 for each in pieces)
     shown = [each for each in pieces if not is_veiled(each) or each in use.leaving]
-    # As a Spell, an equipped monster has no stats but those that are printed on it.
-    facts = (
-        each.book.printed if each.place == "spells" and each.host is not None else use.game.now(each) for each in shown
-    )
-    return sum(each.stat(amount.stat, amount.original) or 0 for each in facts)
+    return sum(_facts(use, each).stat(amount.stat, amount.original) or 0 for each in shown)
+
+
+def _facts(use: Use, piece: Piece) -> Current:
+    """An equipped monster has only its printed stats, and a Trap that has just been a monster those that it had."""
+    if piece.place == "spells" and piece.host is not None:
+        return piece.book.printed
+    if (body := piece.book.as_monster) and piece.came_from == "monsters" and not piece.on_field:
+        return Current.printed(body, piece.card.name)
+    return use.game.now(piece)
 
 
 def _was_face_up(use: Use, piece: Piece) -> bool:

@@ -26,7 +26,7 @@ def answers(use: Use, on: On, event: Event) -> bool:
         timed = event.kind in ("phase", "before the draw", "battle phase ends")
         if not (any(game.rules.is_turn_of(game, seat) for seat in players) if timed else event.seat in players):
             return False
-    if on.origins and (event.before is None or event.before.place not in on.origins):
+    if on.origins and (event.before is None or event.before.place not in on.origins or "negated" in tags):
         return False
     if on.destinations and event.destination not in on.destinations:
         return False
