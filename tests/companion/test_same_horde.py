@@ -82,7 +82,8 @@ def any_report(game, dice, cards):
         return Report(deeds.Add(stance), card=dice.choice(cards))
     deed = dice.choice([
         deeds.Remove(dice.choice(["destroy", "grave", "banish", "bounce", "shuffle"])), deeds.Turn(stance),
-        deeds.Boost(dice.randint(-2000, 2000), 100, lasting), deeds.Take(lasting), Plain("restore"), deeds.ChangeLP(-500),
+        deeds.Boost(dice.randint(-2000, 2000), 100, lasting), deeds.Take(lasting), Plain("restore"),
+        deeds.ChangeLP(-500),
         deeds.Mark("Can attack twice", lasting),
         deeds.Stop(dice.choice(["attack", "battle phase", "damage", "effect"])),
     ])  # fmt: skip

@@ -49,7 +49,8 @@ def effect(text):
         ),
         (
             "It cannot be targeted or destroyed by Trap effects.",
-            "nor(1:targeted(subject:it can not by:effect(kind:trap)) 2:destroyed(subject:it can not by:effect(kind:trap)))",
+            "nor(1:targeted(subject:it can not by:effect(kind:trap))"
+            " 2:destroyed(subject:it can not by:effect(kind:trap)))",
         ),
         ("Negate your opponent's card effects.", "negate(object:effect(of:opponent kind:card))"),
     ],
