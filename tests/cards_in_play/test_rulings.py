@@ -19,6 +19,7 @@ VETO = trap("Veto", "When a Spell Card is activated: Negate the activation, and 
 RAISE = spell("Raise", "Target 1 monster in your GY; Special Summon it in Attack Position.")
 SWEEP = spell("Sweep", "Destroy all monsters on the field.")
 LOAN = spell("Loan", "Target 1 Aqua monster your opponent controls; take control of it until the End Phase.")
+HUSH = trap("Hush", "Target 1 Aqua monster; negate its effects until the end of this turn.")
 IDOL = trap(
     "Idol",
     "Special Summon this card as a Normal Monster (Rock/EARTH/Level 2/ATK 70/DEF 70). "
@@ -165,8 +166,7 @@ def test_an_amount_read_off_a_battling_monster_may_be_nothing_yet():
 
 def test_a_negated_monster_can_still_try_to_give_itself_a_counter():
     mage = monster("Mage", race="Aqua", text="Once per turn: You can place 1 Spell Counter on this card.")
-    hush = trap("Hush", "Target 1 Aqua monster; negate its effects until the end of this turn.")
-    table = duel(Side(monsters=(mage,), spells=(hush,))).activate(hush).do("activate", mage).wait()
+    table = duel(Side(monsters=(mage,), spells=(HUSH,))).activate(HUSH).do("activate", mage).wait()
     assert table.piece(mage).counters == ()
 
 
@@ -260,3 +260,25 @@ def test_a_monster_that_an_attack_turns_up_fights_before_it_is_one_sort_too_many
     law = Continuous("", (OneSortOnly("both", "type"), OtherSortsGo()), ("monsters",))
     table = with_effect(duel(Side(monsters=CROWD[:1]), Side(monsters=(NEWT, (DRAKE, "set")))), NEWT, law)
     assert (table.attack(CROWD[0], DRAKE).wait().lp(0), table.place(DRAKE)) == (7000, "grave")
+
+
+def test_a_negated_card_loses_the_counters_that_it_held_by_its_own_effect():
+    mage = monster("Mage", race="Aqua", text="Once per turn: You can place 1 Spell Counter on this card.")
+    table = duel(Side(monsters=(mage,), spells=(HUSH,))).activate(mage).wait()
+    assert table.piece(mage).counters == ("Spell",)
+    assert table.activate(HUSH).wait().piece(mage).counters == ()
+
+
+def test_an_equip_card_misses_its_timing_when_its_monster_is_tributed_for_a_set():
+    bead = spell("Bead", "When this card is sent from the field to the GY: You can gain 70 LP.", "equip")
+    ox = monster("Ox", level=5)
+    table = duel(Side(hand=(bead, ox), monsters=(NEWT,))).activate(bead).do("set", ox)
+    assert (table.is_offered(bead), table.place(bead)) == (False, "grave")
+
+
+def test_a_monster_that_battle_has_doomed_changes_no_sides():
+    turncoat = monster(
+        "Turncoat", 0, 0, text="FLIP: Give control of this card to your opponent, and if you do, gain 70 LP."
+    )
+    table = duel(Side(monsters=(NEWT,)), Side(monsters=((turncoat, "set"),))).attack(NEWT, turncoat).wait()
+    assert (table.place(turncoat), table.lp(1)) == ("grave", 8000)

@@ -17,7 +17,8 @@ from duelhall.engine.operations.placing import choose_zone
 
 
 def may_change_sides(game: Game, piece: Piece) -> bool:
-    return piece.place == "monsters" and not forbidden(game, "control changed", piece.controller, piece)
+    stands = piece.place == "monsters" and not (game.battle and piece in game.battle.doomed)
+    return stands and not forbidden(game, "control changed", piece.controller, piece)
 
 
 def zones_to_cross_to(game: Game, seat: int, leaving: Sequence[Piece] = ()) -> list[int]:

@@ -50,6 +50,8 @@ def settle(game: Game) -> Flow[None]:
 
 def _enforce(game: Game) -> Flow[None]:
     in_force = game.in_force
+    for piece in [it for _, _, cards in in_force.all(Negate) for it in cards if it.counters]:
+        _lose_own_counters(game, piece)
     for static, use, _ in in_force.all(SelfDestruct):
         if use.piece.life == use.life and not _is_calculating(game) and holds(use, static.condition):
             yield from moving.destroy(use, [use.piece])
@@ -70,6 +72,15 @@ def _forget_own_summons(game: Game, negated: Iterable[Piece]) -> None:
         if (note in piece.notes or piece.made_of) and any(SetStat in kinds_in(it) for it in piece.book.continuous):
             piece.notes, piece.made_of = tuple(each for each in piece.notes if each != note), ()
             game.changed()
+
+
+def _lose_own_counters(game: Game, negated: Piece) -> None:
+    """Those that only its own effect lets it hold."""
+    kept = tuple(each for each in negated.counters if each not in negated.book.counter_limits)
+    if kept != negated.counters:
+        negated.counters = kept
+        game.changed()
+        game.tell("note", negated.controller, "{0} is negated, and loses its counters.", negated)
 
 
 def _is_calculating(game: Game) -> bool:

@@ -9,6 +9,7 @@ from duelhall.effects.actions import (
     May,
     OneOf,
     Reveal,
+    Select,
     Sequence,
     SpecialSummon,
     Tribute,
@@ -70,8 +71,8 @@ class InTurn(Verb[Sequence]):
         first, *rest = required_parts(action)
         if not use.paying:
             ways = list(ways_through(use, first, rest))
-            # "And" does both or neither, and no monster is Tributed for nothing.
-            if not ways and (action.rest[0].join == "and" or isinstance(action.first, Tribute)):
+            # "And" does both or neither, and no monster is Tributed or chosen for nothing.
+            if not ways and (action.rest[0].join == "and" or isinstance(action.first, Tribute | Select)):
                 return False
             use.affordable = usable(use, ways) if first is action.first else None
         worked = yield from perform(use, action.first)

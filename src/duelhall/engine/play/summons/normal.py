@@ -18,6 +18,7 @@ from duelhall.engine.operations import moving, turning
 from duelhall.engine.operations.arrival import arrived, choose_position, forbids, put_on_field
 from duelhall.engine.operations.field_limits import is_out_of_place, rivals
 from duelhall.engine.operations.pipeline import happen
+from duelhall.engine.operations.settling import settle
 from duelhall.engine.play.summons import inherent, tributes
 from duelhall.engine.query.evaluation import fits
 from duelhall.engine.query.summons import SUMMONED_AGAIN
@@ -113,6 +114,7 @@ def bring_out(
             put_on_field(game, piece, seat, arrivals[0].zone, "set", ways)
             return nothing(arrived(game, seat, [piece], cause, offered))
 
+        yield from settle(game)
         game.next_moment()
         yield from happen(game, [Proposal("set", seat, piece, cause, ways)], commit, permitted=True)
 
