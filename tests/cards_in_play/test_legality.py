@@ -100,3 +100,11 @@ def test_a_ruling_is_explained_and_an_erratum_unseats_it(ruled):
     assert "by a ruling" in explain_effect(compile_card(card).effects[0])
     assert not compile_card(replace(card, text="Draw 2 cards.")).effects[0].needs
     assert not compile_card(replace(card, origin="reworded")).effects[0].needs
+
+
+def test_a_ruling_lets_a_boost_reach_later_arrivals(ruled):
+    cheer = spell("Cheer", "All monsters you control gain 500 ATK until the end of this turn.")
+    for card, atk in ((cheer, 500), (ruled(cheer, "boosts later arrivals"), 1000)):
+        assert (
+            duel(Side(hand=[card, IMP], monsters=[OGRE])).activate(card).do("summon", IMP).wait().stats(IMP)[0] == atk
+        )

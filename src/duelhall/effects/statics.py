@@ -35,6 +35,8 @@ class Boost(CardStatic):
     loses: bool = False
     kept_on_summon: bool = False
     """Applied to a monster in the hand, it goes on holding once that is Summoned or Set."""
+    ongoing: bool = False
+    """As for a `Negate`. Only a ruling sets it."""
 
 
 class SetStat(CardStatic):
@@ -205,7 +207,7 @@ def binds(static: Static) -> bool:
         return False
     if not isinstance(cards, All) or cards.currently or any(isinstance(it, Among) for it in cards.cards.traits):
         return True
-    if isinstance(static, Negate):
+    if isinstance(static, Negate | Boost):
         return not static.ongoing
     return isinstance(static, Alteration) or counted(static) is not None
 

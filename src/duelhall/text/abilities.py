@@ -22,7 +22,7 @@ from duelhall.effects.statics import (
     SetStat,
     Until,
 )
-from duelhall.effects.summons import ExtraNormalSummon
+from duelhall.effects.summons import ExtraNormalSummon, ThisWay
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Selection, Term
 from duelhall.effects.traits import Among, Holding, Non, Showing
 from duelhall.effects.triggers import On
@@ -305,7 +305,9 @@ def _kind(host: Host, lead: Lead, triggers: tuple[On, ...], conditions: list[Con
         raise Unclear("it may happen on the activation or after it")
     if triggers:
         return "trigger"
-    if "trap" in host.card.kinds:
+    # What a Trap Monster does in its player's Main Phase, it does as any monster would.
+    as_monster = any(contains(it, ThisWay) for it in conditions) and During(("main1", "main2"), "you") in conditions
+    if "trap" in host.card.kinds and not as_monster:
         return "quick"
     times = [part for each in conditions for part in each.walk() if isinstance(part, During)]
     if any(not time.times or not set(time.times) <= _MAIN_PHASES or time.whose == "opponent" for time in times):
@@ -328,6 +330,9 @@ def continuous(standing: Standing, host: Host, context: Context, text: str) -> C
         raise Unclear("it may last for the phase, or happen in it")
     here = [each.fits for each in conditions if isinstance(each, Is) and each.card == This()]
     said = [where.places for where in (*here, *context.this_is) if where.places]
+    prices = [it.instead for it in statics if isinstance(it, Replace)]
+    if any(isinstance(it, Discard) and it.cards == This() for it in prices):
+        said.append(("hand",))
     places = _for_its_kind(said[0], host) if said else host.home
     conditions = [each for each in conditions if not _only_a_place(each)]
     conditions += [Is(This(), Cards(where.traits)) for where in context.this_is if _says_more(where)]

@@ -42,9 +42,9 @@ def not_substituted(game: Game, proposals: Sequence[Proposal]) -> Flow[list[Prop
         use = _answering(source, [foreseen for _, foreseen in taken])
         # A card in danger cannot stand in for another, but its counters can.
         if proposals[0].kind == "moved" and not isinstance(action, RemoveCounters):
-            use.leaving = [each.card for each in standing if each.card]
-        # Another copy of a card does not make the offer again, unless it is the copy itself that would pay.
-        offer = (rule, use.seat, use.piece if This in kinds_in(action) else None)
+            use.leaving = [each.card for each in proposals if each.card]
+        # Another copy of a card does not make the offer again, unless the copy itself would pay or be saved.
+        offer = (rule, use.seat, use.piece if This in kinds_in(action) or rule.cards == This() else None)
         if offer in declined or not possible(use, action):
             continue
         if rule.optional and not (yield from ask_yes(use.seat, "instead", use)):

@@ -13,6 +13,7 @@ from duelhall.engine.model.questions import Flow, ask_cards
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import needs
+from duelhall.engine.operations.oaths import has_broken
 from duelhall.engine.operations.performing import VERBS, possible
 from duelhall.engine.operations.verbs.choosing import (
     NO_LIMIT,
@@ -162,6 +163,7 @@ def _is_incidental(static: Static, opening: Action, index: int) -> bool:
 
 def _possible_with(use: Use, plan: Plan, piece: Piece) -> bool:
     use.targets = [[piece.bond]]
-    result = _is_possible(use, plan)
+    oaths = use.ability.effect.oaths if use.ability else ()
+    result = _is_possible(use, plan) and not (oaths and any(has_broken(use, oath) for oath in oaths))
     use.targets = ()
     return result

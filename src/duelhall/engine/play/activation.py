@@ -17,10 +17,10 @@ from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import costs, settling, targeting, turning
 from duelhall.engine.operations.field_limits import rivals
+from duelhall.engine.operations.oaths import has_broken, swear
 from duelhall.engine.operations.pipeline import happen
 from duelhall.engine.operations.placing import put_in_a_zone
 from duelhall.engine.play import limits
-from duelhall.engine.play.oaths import has_broken, swear
 from duelhall.engine.query import has_traits, holds
 from duelhall.engine.query.event_patterns import fitting
 

@@ -11,11 +11,11 @@ from duelhall.engine.model.questions import Flow, Option, Question
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import moving
 from duelhall.engine.operations.hand_tools import TOOLS_OPTION, use_freely
+from duelhall.engine.operations.oaths import release
 from duelhall.engine.operations.performing import perform
 from duelhall.engine.operations.settling import settle
 from duelhall.engine.play import limits, triggers
 from duelhall.engine.play.activation import activate, can_activate, option_for, responses
-from duelhall.engine.play.oaths import release
 from duelhall.engine.query.chains import resolution_key
 from duelhall.engine.query.event_patterns import fitting
 
@@ -127,7 +127,8 @@ def _still_triggers(use: Use) -> bool:
     assert use.ability
     piece, effect = use.piece, use.ability.effect
     # An Equip Card follows its monster to the GY before it can answer what befell the monster.
-    if piece.life != use.life and piece.place == "grave" and piece.last_host == use.events[-1].card:
+    befell = use.events[-1].kind != "damage step ends" and piece.last_host == use.events[-1].card
+    if piece.life != use.life and piece.place == "grave" and befell:
         use.life = piece.life
     if piece.life != use.life or (piece.on_field and not piece.face_up):
         return False

@@ -5,9 +5,11 @@ from itertools import takewhile
 from duelhall.effects import conditions, selections
 from duelhall.effects.terms import Time, kinds_in
 from duelhall.effects.traits import Named
+from duelhall.effects.triggers import On
 from duelhall.effects.turns import PhaseJustBegun
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
+from duelhall.engine.query.battle import BEGAN_DAMAGE_STEP
 from duelhall.engine.query.evaluation import COMPARE, CONDITIONS, each_matching, fits, is_true, known, value_of
 from duelhall.engine.query.event_patterns import answers
 from duelhall.engine.query.last_known import last_move
@@ -61,10 +63,19 @@ def _is_time(use: Use, time: Time) -> bool:
 @CONDITIONS.add
 def _happened(condition: conditions.Happened, use: Use) -> bool:
     on = condition.on
+    if on.event == "flipped" and on == On("flipped", selections.This()) and _was_just_turned_over(use):
+        return True
     events = (event for event in use.game.state.history if event.kind == on.event)
     # What happened to this card before it last moved happened to another card.
     own = [it for it in events if not isinstance(on.card, selections.This) or it.card_life == use.piece.life]
     return any(answers(use, on, event) for event in own)
+
+
+def _was_just_turned_over(use: Use) -> bool:
+    """By an attack, which makes that known only after damage calculation."""
+    battle, piece = use.game.battle, use.piece
+    attacked = battle is not None and battle.in_damage_step and battle.target is piece
+    return attacked and piece.face_up and "set" in piece.noted(BEGAN_DAMAGE_STEP)
 
 
 @CONDITIONS.add

@@ -57,6 +57,8 @@ _VEILING = ("monsters", "spells", "banished")
 @per_term
 def _tests(cards: Cards) -> _Tests:
     blind_in = frozenset(place for place in _VEILING if all(_shows_face_down(it, place) for it in cards.traits))
+    if traits.OfKind(("field",)) in cards.traits and all(isinstance(it, traits.OfKind) for it in cards.traits):
+        blind_in |= {"spells"}  # Its zone shows that a Set card is a Field Spell.
     each = tuple((TRAITS[type(trait)], trait) for trait in cards.traits)
     of_traps = any(isinstance(it, traits.OfKind) and "trap" in it.kinds for it in cards.traits)
     trap_monsters = of_traps and "spells" in cards.places and "monsters" not in cards.places
@@ -138,7 +140,7 @@ def has_traits(use: Use, piece: Piece, cards: Cards, peek: bool = False) -> bool
 def _passes(use: Use, piece: Piece, tests: _Tests, peek: bool, then: Current | None = None) -> bool:
     veiled = not piece.face_up and piece.place in _VEILING
     if veiled and piece.place not in tests.blind_in and not (piece.controller == use.seat and (peek or tests.looks)):
-        return False
+        return tests.follows and piece in use.shown and _passes(use, piece.but(face_up=True), tests, peek, then)
     now = then or use.game.now(piece)
     if veiled and peek:
         return all(_has_when_peeked(trait, use, piece, now) for _, trait in tests.each)

@@ -25,7 +25,8 @@ def on_the_field(game: Game, piece: Piece) -> Current:
     """The card as it is on the field, or was as it left."""
     if piece.on_field:
         return game.now(piece)
-    then = piece.book.printed.copy()
+    monster = piece.book.as_monster if piece.came_from == "monsters" else None
+    then = Current.printed(monster, piece.card.name) if monster else piece.book.printed.copy()
     for feature in _FEATURES:
         for value in piece.noted(f"had {feature}"):
             setattr(then, feature, value)

@@ -140,6 +140,8 @@ def _equipped(selection: selections.Equipped, use: Use) -> list[Piece]:
 
 def _is_still_meant(use: Use, host: Piece) -> bool:
     equip = use.piece
+    if host in use.leaving and host in use.spent:
+        return False
     if host.place == "monsters":
         return equip.place == "spells" or (host.face_up and host.stay < equip.life)
     # An effect that is activated in the GY can mean a monster that went there with it.

@@ -5,9 +5,10 @@ from typing import Any
 from duelhall.effects.actions import Equip, If, Tie
 from duelhall.effects.conditions import Is, Not
 from duelhall.effects.script import Activated, Effect, Limit, Procedure
-from duelhall.effects.selections import Targets, This
+from duelhall.effects.selections import Equipped, Targets, This
+from duelhall.effects.traits import Among, Non
 from duelhall.text.phrases import Rider, Upgrade
-from duelhall.text.rewriting import all_of, changed, conjuncts, substitute
+from duelhall.text.rewriting import all_of, changed, conjuncts, contains, substitute
 from duelhall.text.unclear import Unclear
 
 
@@ -29,7 +30,9 @@ def ridden(effect: Any, rider: Rider) -> Any:
     if rider.unanswerable:
         effect = changed(effect, unanswerable=rider.unanswerable)
     if rider.oaths:
-        effect = changed(effect, oaths=effect.oaths + rider.oaths)
+        # On an Equip Card, "other monsters" are all but the one that it is equipped to.
+        sworn = substitute(rider, Non(Among(This())), Non(Among(Equipped()))) if contains(effect, Equipped) else rider
+        effect = changed(effect, oaths=effect.oaths + sworn.oaths)
     if condition := rider.condition:
         effect = changed(effect, condition=all_of((effect.condition, condition)))
         own_places = [it.fits.places for it in conjuncts(condition) if isinstance(it, Is) and it.card == This()]

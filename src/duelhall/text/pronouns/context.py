@@ -159,6 +159,8 @@ class Context(SpokenOf):
     def _other(self, cards: Cards, than: Selection) -> Cards:
         """The card that is left out has not been spoken of."""
         rest: Cards = self._resolve(without(cards, Other()))
+        if isinstance(than, All) and than.cards.traits == (Non(Among(This())), *rest.traits):
+            than = This()  # The same words again, as of a subject that two verbs share.
         return changed(rest, traits=(Non(Among(than)), *rest.traits))
 
     def _alternatives(self, options: tuple[Action, ...]) -> tuple[Action, ...]:

@@ -12,10 +12,11 @@ from typing import Any, NamedTuple, get_args
 from duelhall.cards.card import Card
 from duelhall.effects.script import Activated, DamageStepUse, Effect, Need, Plan, TributeRule
 from duelhall.effects.selections import This
+from duelhall.effects.statics import Boost
 from duelhall.effects.terms import Cards, Trait
 from duelhall.effects.traits import Among, Non, Showing
 from duelhall.text.abilities import implied_targets
-from duelhall.text.rewriting import changed, merge
+from duelhall.text.rewriting import changed, merge, with_parts
 from duelhall.text.rulings.tables import rows
 from duelhall.text.rulings.unique import checksum
 
@@ -39,6 +40,10 @@ def _targeting(effect: Activated) -> Activated:
     return changed(effect, plans=(changed(plan, targets=targets, action=action),))
 
 
+def _for_later_arrivals(term: Any) -> Any:
+    return changed(term, ongoing=True) if isinstance(term, Boost) else with_parts(term, _for_later_arrivals)
+
+
 class Correction(NamedTuple):
     of: type[Effect]
     apply: Callable[[Any], Effect]
@@ -59,6 +64,7 @@ CORRECTIONS = {
     "targets only Attack Position": Correction(Activated, partial(_narrowing, Showing("attack"))),
     "targets only face-up": Correction(Activated, partial(_narrowing, Showing("face-up"))),
     "targets": Correction(Activated, _targeting),
+    "boosts later arrivals": Correction(Activated, _for_later_arrivals),
     "face-up only": _setting(TributeRule, or_set=False),
 }
 

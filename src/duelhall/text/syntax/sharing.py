@@ -96,7 +96,8 @@ def _shared(group: Phrase) -> Phrase:
     if offer := _offer(one):
         one, rest = one.without(*offer), (*offer, *rest)
     subject = _first(one).part("subject")
-    if subject and not following.part("subject") and _goes_on_with(subject, _first(one), following, group.word):
+    has_its_own = following.part("subject") or other.part("subject")
+    if subject and not has_its_own and _goes_on_with(subject, _first(one), following, group.word):
         modals = [it for it in _first(one).parts if it.word in ("can", "must") and "command" in following.marks]
         modals = [] if _first(one).says("not") or following.says("can", "must") else modals
         if other.members and other.word == "nor":

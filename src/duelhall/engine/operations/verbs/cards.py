@@ -21,7 +21,7 @@ from duelhall.effects.actions import (
 from duelhall.effects.bindings import Bound, CountFor
 from duelhall.effects.decks import TopUntil
 from duelhall.effects.explain.words import listed
-from duelhall.effects.selections import EventCard, Top
+from duelhall.effects.selections import Choose, EventCard, Top
 from duelhall.effects.triggers import Tag
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.events import Event, Proposal
@@ -83,6 +83,11 @@ def _is_as_good_as_gone(use: Use, piece: Piece) -> bool:
     return fell or _is_doomed(use, piece)
 
 
+def _was_stopped(use: Use, piece: Piece) -> bool:
+    """A Spell or Trap whose activation was negated no longer counts as on the field."""
+    return any(link.piece is piece and link.is_card and link.activation_negated for link in use.game.chain)
+
+
 def _is_doomed(use: Use, piece: Piece) -> bool:
     return use.game.battle is not None and piece in use.game.battle.doomed
 
@@ -95,6 +100,8 @@ class Destroying(CardVerb[Destroy]):
     def accepts(self, use: Use, action: Destroy, piece: Piece) -> bool:
         # A doomed monster cannot be picked, but an effect about its battle may still speak of it.
         spared = _is_doomed(use, piece) and not (isinstance(action.cards, EventCard) and not use.resolving)
+        if isinstance(action.cards, Choose) and _was_stopped(use, piece):
+            return False
         return piece.place not in ("grave", "banished", "nowhere") and not spared
 
     def apply(self, use: Use, action: Destroy, pieces: list[Piece]) -> Flow[list[Piece]]:
@@ -182,7 +189,8 @@ class ReturningToDeck(Sending[ToDeck]):
     def accepts(self, use: Use, action: ToDeck, piece: Piece) -> bool:
         to_extra_deck = piece.card.in_extra_deck and self.destination(use, piece) == "extra"
         if to_extra_deck and piece.place != "extra":
-            return not _is_doomed(use, piece)
+            # A cost that names a place in the Deck is paid only by a card that can lie there.
+            return not _is_doomed(use, piece) and not (use.paying and action.where != "shuffle")
         return piece.place == "deck" or super().accepts(use, action, piece)
 
     def apply(self, use: Use, action: ToDeck, pieces: list[Piece]) -> Flow[list[Piece]]:

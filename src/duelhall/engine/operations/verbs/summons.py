@@ -13,7 +13,7 @@ from duelhall.effects.summons import (
     NoSubstitutes,
     RevivalCost,
 )
-from duelhall.effects.terms import Action, Cards, Position, Selection, per_term
+from duelhall.effects.terms import Action, Cards, Position, Selection
 from duelhall.effects.traits import Named, OfKind
 from duelhall.engine.continuous.prohibiting import affects, forbidden
 from duelhall.engine.model.events import Departure
@@ -42,8 +42,8 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
             return False
         if action.position == "set" and forbidden(game, "set", use.seat, piece, use.piece, ("special",)):
             return False
-        # An effect that asks for a Ritual Monster by that name may take one that no Ritual has Summoned.
-        asked_for = piece.place in ("hand", "deck") and _asks_for_a_ritual_monster(action)
+        # An effect that asks for a Ritual Monster by its kind or its name may take one that no Ritual has Summoned.
+        asked_for = piece.place in ("hand", "deck") and _asks_for_a_ritual_monster(action, piece.card)
         asked_for = asked_for or _waits_for(action, piece)
         means = action.way or _means(use, piece)
         return (
@@ -149,9 +149,8 @@ def _revival_costs(piece: Piece) -> list[Action]:
     return [rule.cost for rule in piece.book.effects(RevivalCost) if piece.place in rule.places]
 
 
-@per_term
-def _asks_for_a_ritual_monster(action: SpecialSummon) -> bool:
-    return OfKind(("ritual",)) in action.cards.walk()
+def _asks_for_a_ritual_monster(action: SpecialSummon, card: Card) -> bool:
+    return "ritual" in card.kinds and any(it in (OfKind(("ritual",)), Named(card.name)) for it in action.cards.walk())
 
 
 def _means(use: Use, piece: Piece) -> Means:

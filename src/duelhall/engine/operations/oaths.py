@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from duelhall.effects.selections import All, Each
+from duelhall.effects.selections import All, Each, Targets
 from duelhall.effects.statics import THIS_TURN, Prohibit
-from duelhall.effects.terms import per_term
+from duelhall.effects.terms import kinds_in, per_term
 from duelhall.effects.triggers import On
 from duelhall.engine.continuous import lingering
 from duelhall.engine.model.use import Use
@@ -17,7 +17,10 @@ _DEEDS = ("summoned", "set", "activated", "drew", "phase", "attack")
 
 
 def has_broken(use: Use, oath: Prohibit) -> bool:
+    """One that speaks of the target is judged with each card that could be it."""
     on, pieces = oath.on, use.game.state.pieces
+    if Targets in kinds_in(oath) and not use.targets:
+        return False
     if on.event not in _DEEDS or isinstance(on.other, Each):
         return False
     deeds = [it for it in use.game.state.history if it.kind == on.event and it.seat == use.seat]
