@@ -310,9 +310,85 @@ def test_a_card_that_may_be_taken_instead_is_offered_with_the_others():
 def test_a_cost_of_any_number_of_counters_can_decide_what_is_destroyed():
     text = (
         "Each time a Spell is activated, place 1 Spell Counter on this card when it resolves. You can remove any "
-        "number of Spell Counters from this card to target 1 Warrior with ATK less than or equal to the number "
+        "number of Spell Counters from this card to target 1 Warrior whose ATK is less than or equal to the number "
         "of counters you removed x 1000; destroy it."
     )
     mage = monster("Mage", 2000, text=text)
     table = duel(Side(hand=[GIFT], monsters=[mage]), Side(monsters=[IMP])).activate(GIFT)
     assert table.wait().activate(mage).wait().place(IMP) == "grave"
+
+
+def test_what_a_monster_does_to_its_wearer_on_leaving_it_does_as_an_equip_card():
+    text = (
+        "You can target 1 Warrior your opponent controls; equip this card to that Warrior. If this card leaves the"
+        " field, destroy the equipped monster."
+    )
+    leech, gust = monster("Leech", text=text), spell("Gust", "Destroy all Spells your opponent controls.")
+    table = duel(Side(monsters=[leech]), Side(hand=[gust], monsters=[IMP])).activate(leech).end().wait()
+    assert table.activate(gust).wait().place(IMP) == "grave"
+
+
+@needs_shared
+def test_a_revival_that_has_a_condition_is_still_a_move_out_of_the_gy():
+    valley, frog = printed("Necrovalley"), printed("Treeborn Frog")
+    table = duel(Side(hand=[valley]), Side(grave=[frog])).activate(valley).end().activate(frog).wait()
+    assert (table.question.kind, table.place(frog)) == ("move", "grave")
+
+
+def test_what_cannot_be_fusion_material_cannot_pay_for_a_fusion_monsters_own_summon():
+    text = (
+        '"Imp" + 1 Warrior monster\nMust be Special Summoned (from your Extra Deck) by banishing the above '
+        "monsters you control."
+    )
+    chimera = monster("Chimera", text=text, kinds="fusion effect")
+    for words, allowed in (("", True), ("Cannot be used as Fusion Material.", False)):
+        assert (
+            duel(Side(monsters=[IMP, monster("Elf", text=words)], extra=[chimera])).can("special", chimera) == allowed
+        )
+
+
+@needs_shared
+def test_digging_for_a_monster_to_summon_needs_a_zone_for_it():
+    dig = printed("Reasoning")
+    for count, allowed in ((4, True), (5, False)):
+        assert duel(Side(hand=[dig], monsters=[IMP] * count, deck=[IMP])).can("activate", dig) == allowed
+
+
+def test_a_stolen_monster_that_is_turned_face_down_stays_where_it_is():
+    leash = spell("Leash", "Equip only to a Warrior monster. Take control of the equipped monster.", "equip")
+    moon = spell("Moon", "Change all Warrior monsters to face-down Defense Position.")
+    table = duel(Side(hand=[leash, moon]), Side(monsters=[IMP])).activate(leash).activate(moon).wait()
+    assert (table.names(0, "monsters"), table.place(leash)) == (["Imp"], "grave")
+
+
+def test_a_card_is_destroyed_under_the_name_that_it_had_on_the_field():
+    mask = monster("Mask", text='This card\'s name becomes "Imp" while on the field.')
+    mourner = monster("Mourner", text='If "Imp" on the field is destroyed, destroy this card.')
+    shot = spell("Shot", "Destroy all monsters your opponent controls.")
+    assert (
+        duel(Side(hand=[shot], monsters=[mourner]), Side(monsters=[mask])).activate(shot).wait().place(mourner)
+        == "grave"
+    )
+
+
+def test_an_xyz_material_is_not_a_monster_that_is_sent_to_the_gy():
+    rift = spell("Rift", "Any monster sent to the GY is banished instead.", "continuous")
+    xyz = monster("Xyz", text="2 Level 4 monsters", kinds="xyz")
+    table = duel(Side(hand=[rift, WIPE], monsters=[(xyz, "attack", IMP)])).activate(rift).activate(WIPE).wait()
+    assert (table.place(xyz), table.place(IMP)) == ("banished", "grave")
+
+
+@needs_shared
+def test_a_negated_gemini_monster_cannot_be_summoned_again():
+    gemini = printed("Darkstorm Dragon")
+    drain = trap("Drain", "Negate the effects of all face-up Dragon monsters on the field.", "continuous")
+    table = duel(Side(monsters=[gemini], spells=[drain]))
+    assert table.can("summon", gemini)
+    assert not table.activate(drain).wait().can("summon", gemini)
+
+
+def test_a_monster_that_can_only_come_by_its_procedure_may_be_revived_afterwards():
+    wolf = monster("Wolf", text="This card can only be Special Summoned by discarding 1 Warrior monster.", race="Beast")
+    raise_it = spell("Raise", "Target 1 Beast monster in your GY; Special Summon it.")
+    table = duel(Side(hand=[wolf, IMP, WIPE, raise_it])).do("special", wolf).pick("attack").activate(WIPE)
+    assert table.wait().can("activate", raise_it)

@@ -368,4 +368,4 @@ def reaction(ability: Ability, host: Host, context: Context, text: str) -> Conti
     if any(on.event == "flipped" for on in effect.triggers) and any(map(_protects, plan.walk())):
         raise Unclear("a monster that an attack turns over would be protected too late")
     statics = tuple(Reaction(on, plan.action, effect.condition) for on in effect.triggers)
-    return Continuous(text, statics, effect.places or host.home)
+    return Continuous(text, statics, effect.places or (("spells",) if contains(plan, Equipped) else host.home))

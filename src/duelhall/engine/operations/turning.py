@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from duelhall.effects.statics import Controlled
 from duelhall.effects.terms import Position
 from duelhall.effects.triggers import Tag
 from duelhall.engine.continuous.prohibiting import forbidden
@@ -46,6 +47,9 @@ def _commit(wanted: dict[Piece, Position], game: Game, proposals: Sequence[Propo
         assert piece
         position = wanted[piece]
         if position == "set":
+            # A card that held it loses its hold, but the monster stays on the side where it is.
+            if game.in_force.on(piece, Controlled):
+                piece.keeper = piece.controller
             turn_face_down(game, piece)
         elif not piece.face_up:
             turn_face_up(game, piece)

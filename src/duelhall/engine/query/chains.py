@@ -110,6 +110,10 @@ def _certain(link: Use, action: Action) -> Iterator[tuple[Use, Action]]:
     elif isinstance(action, By):
         for seat in link.players(action.player):
             yield from _certain(link.but(seat=seat), action.action)
+    elif isinstance(action, If) and link.resolving and link.plan and action is link.plan.action:
+        # As it resolves, nothing is left to come before its one condition.
+        if branch := action.action if holds(link, action.condition) else action.otherwise:
+            yield from _certain(link, branch)
     elif not isinstance(action, May | If | OneOf | Chance):
         yield link, action
 

@@ -12,6 +12,7 @@ from duelhall.engine.model.events import Event, Proposal
 from duelhall.engine.model.state import Piece, Where
 from duelhall.engine.model.use import Use
 from duelhall.engine.query.evaluation import find, fits, is_veiled, known
+from duelhall.engine.query.last_known import on_the_field
 
 
 def answers(use: Use, on: On, event: Event) -> bool:
@@ -78,6 +79,8 @@ def _would_be(use: Use, selection: Selection | None, piece: Piece | None, shown:
         return selection is None or piece is not None
     if not isinstance(selection, selections.All):
         return piece in known(use, selection)
+    if piece.place == "materials" and traits.OfKind(("monster",)) in selection.cards.traits:
+        return False  # While it is attached, it is only a material.
     if shown and is_veiled(piece) and not _asks_how_it_lay(selection.cards):
         piece = piece.but(face_up=True)
     return fits(use, piece, selection.cards)
@@ -105,6 +108,8 @@ def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None,
             # What was face-down shows itself as it leaves, unless the words ask how it lay.
             was.face_up = before.face_up or not _asks_how_it_lay(cards)
             was.defending = before.defending
+            if then is None and cards.places and piece.noted("had name"):
+                then = on_the_field(use.game, piece)
             return fits(use, was, cards, then=then)
         case selections.All(cards):
             return fits(use, piece, cards, then=then)

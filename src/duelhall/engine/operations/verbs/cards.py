@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from duelhall.effects.actions import (
@@ -14,14 +15,15 @@ from duelhall.effects.actions import (
     Select,
     SendToGrave,
     ShuffleDeck,
+    SpecialSummon,
     ToDeck,
     ToHand,
     Tribute,
 )
-from duelhall.effects.bindings import Bound, CountFor
+from duelhall.effects.bindings import GIVEN, Bound, CountFor
 from duelhall.effects.decks import TopUntil
 from duelhall.effects.explain.words import listed
-from duelhall.effects.selections import Choose, EventCard, Top
+from duelhall.effects.selections import Choose, EventCard, Excavated, Top
 from duelhall.effects.triggers import Tag
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.events import Event, Proposal
@@ -30,7 +32,7 @@ from duelhall.engine.model.questions import Flow, nothing
 from duelhall.engine.model.state import Piece, Where
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import moving
-from duelhall.engine.operations.performing import Verb, verb
+from duelhall.engine.operations.performing import Verb, possible, verb
 from duelhall.engine.operations.pipeline import happen
 from duelhall.engine.operations.verbs.choosing import CardVerb, is_unknown_yet
 from duelhall.engine.query import amount_for_each, has_traits
@@ -47,11 +49,13 @@ class Sending(CardVerb[C]):
         if piece.place == self.to or (self.to in ("hand", "deck") and _is_as_good_as_gone(use, piece)):
             return False
         # A cost is paid only if the card really gets there.
-        if use.paying:
-            return moving.counts_as(use.game, piece, self.destination(use, piece), self.to)
+        if use.paying and not moving.counts_as(use.game, piece, self.destination(use, piece), self.to):
+            return False
         return self.may_send(use, piece)
 
     def may_send(self, use: Use, piece: Piece) -> bool:
+        if _is_barred_as_material(use, piece):
+            return False
         return not forbidden(use.game, "moved", use.seat, piece, use.piece, (*self.tags, use.why), self.to)
 
     def destination(self, use: Use, piece: Piece) -> Where | None:
@@ -70,6 +74,12 @@ class Sending(CardVerb[C]):
     def apply(self, use: Use, action: C, pieces: list[Piece]) -> Flow[list[Piece]]:
         gone = yield from self.send(use, pieces)
         return [piece for piece in gone if moving.counts_as(use.game, piece, piece.place, self.to)]
+
+
+def _is_barred_as_material(use: Use, piece: Piece) -> bool:
+    """What pays for a Fusion Monster's own procedure is its material."""
+    fuses = use.paying and use.ability is None and use.piece.place == "extra" and "fusion" in use.piece.card.kinds
+    return fuses and forbidden(use.game, "moved", use.seat, piece, use.piece, ("material", "fusion"))
 
 
 def _is_as_good_as_gone(use: Use, piece: Piece) -> bool:
@@ -218,6 +228,16 @@ class ReturningToDeck(Sending[ToDeck]):
 @verb(Reveal)
 class Revealing(CardVerb[Reveal]):
     purpose = "reveal"
+
+    def possible(self, use: Use, action: Reveal) -> bool:
+        """Digging for a monster to Summon needs one that could be."""
+        if isinstance(dig := action.cards, TopUntil) and use.plan and not use.resolving:
+            finds = [it for it in use.game.pile(use.player(dig.whose), "deck") if has_traits(use, it, dig.fits)]
+            found = (Excavated(last=True), Bound(action.binding))
+            summons = (it for it in use.plan.walk() if isinstance(it, SpecialSummon) and it.cards in found)
+            if not all(possible(use.given(finds), replace(it, cards=GIVEN)) for it in summons):
+                return False
+        return super().possible(use, action)
 
     def apply(self, use: Use, action: Reveal, pieces: list[Piece]) -> Flow[list[Piece]]:
         game = use.game

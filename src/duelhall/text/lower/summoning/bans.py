@@ -108,6 +108,14 @@ must(
 )
 statement("{must be summoned}", Whole)
 
+
+@must.case("{procedure}(can only)", order=-1)
+def _only_at_first(procedure: Procedure) -> Way:
+    """Old wording for "must first be"."""
+    limit, *rest = _by_its_procedure(procedure)
+    return changed(limit, first=True), *rest
+
+
 no_other_way = Meaning[None]("no other way")
 no_other_way("summoned([subject:card(this)] can not way:special by:way(other))", None)
 
