@@ -32,7 +32,7 @@ def affordable(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piec
 def pay(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piece] = ()) -> Flow[None]:
     if cost is None:
         return
-    ways = [way and tuple(chain(*way)) for way in _ways_to_pay(use, cost, rest, besides)]
+    ways = [None if way is None else tuple(chain(*way)) for way in _ways_to_pay(use, cost, rest, besides)]
     use.affordable = usable(use, ways)
     use.paying, use.leaving = True, besides
     yield from perform(use, cost)

@@ -50,7 +50,7 @@ class Correction(NamedTuple):
 
 
 def _setting(of: type[Effect], **fields: object) -> Correction:
-    return Correction(of, partial(changed, **fields))
+    return Correction(of, lambda effect: changed(effect, **fields))
 
 
 CORRECTIONS = {
