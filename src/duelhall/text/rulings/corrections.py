@@ -10,13 +10,14 @@ from functools import cache, partial, reduce
 from typing import Any, NamedTuple, get_args
 
 from duelhall.cards.card import Card
+from duelhall.effects.actions import If, May, Step
 from duelhall.effects.script import Activated, DamageStepUse, Effect, Need, Plan, TributeRule
 from duelhall.effects.selections import This
 from duelhall.effects.statics import Boost
 from duelhall.effects.terms import Cards, Trait
 from duelhall.effects.traits import Among, Non, Showing
 from duelhall.text.abilities import implied_targets
-from duelhall.text.rewriting import changed, merge, with_parts
+from duelhall.text.rewriting import all_of, changed, merge, with_parts
 from duelhall.text.rulings.tables import rows
 from duelhall.text.rulings.unique import checksum
 
@@ -44,6 +45,21 @@ def _for_later_arrivals(term: Any) -> Any:
     return changed(term, ongoing=True) if isinstance(term, Boost) else with_parts(term, _for_later_arrivals)
 
 
+def _only_if_it_does(term: Any) -> Any:
+    term = with_parts(term, _only_if_it_does)
+    return changed(term, join="and if you do") if isinstance(term, Step) else term
+
+
+def _asked_beforehand(effect: Activated) -> Activated:
+    """Its "if ..., you can" is judged and chosen as it is activated."""
+    (plan,) = effect.plans
+    offer = plan.action
+    assert isinstance(offer, If)
+    assert isinstance(offer.action, May)
+    plan, condition = changed(plan, action=changed(offer, action=offer.action.action)), offer.condition
+    return changed(effect, plans=(plan,), optional=True, condition=all_of((effect.condition, condition)))
+
+
 class Correction(NamedTuple):
     of: type[Effect]
     apply: Callable[[Any], Effect]
@@ -65,6 +81,8 @@ CORRECTIONS = {
     "targets only face-up": Correction(Activated, partial(_narrowing, Showing("face-up"))),
     "targets": Correction(Activated, _targeting),
     "boosts later arrivals": Correction(Activated, _for_later_arrivals),
+    "goes on only if it does": Correction(Activated, _only_if_it_does),
+    "asked beforehand": Correction(Activated, _asked_beforehand),
     "face-up only": _setting(TributeRule, or_set=False),
 }
 
