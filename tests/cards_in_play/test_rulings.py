@@ -282,3 +282,10 @@ def test_a_monster_that_battle_has_doomed_changes_no_sides():
     )
     table = duel(Side(monsters=(NEWT,)), Side(monsters=((turncoat, "set"),))).attack(NEWT, turncoat).wait()
     assert (table.place(turncoat), table.lp(1)) == ("grave", 8000)
+
+
+def test_a_sweep_takes_a_doomed_monster_before_the_battle_can():
+    urn = monster("Urn", 0, 0, race="Rock", text="FLIP: Destroy all Rock monsters on the field.")
+    hunter = monster("Hunter", text="If this card destroys a monster by battle: Gain 70 LP.")
+    table = duel(Side(monsters=(hunter,)), Side(monsters=((urn, "set"),))).attack(hunter, urn).wait()
+    assert (table.place(urn), table.lp(0)) == ("grave", 8000)

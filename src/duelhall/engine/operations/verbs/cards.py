@@ -23,7 +23,7 @@ from duelhall.effects.actions import (
 from duelhall.effects.bindings import GIVEN, Bound, CountFor
 from duelhall.effects.decks import TopUntil
 from duelhall.effects.explain.words import listed
-from duelhall.effects.selections import Choose, EventCard, Excavated, Top
+from duelhall.effects.selections import All, Choose, EventCard, Excavated, Top
 from duelhall.effects.triggers import Tag
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.events import Event, Proposal
@@ -108,8 +108,8 @@ class Destroying(CardVerb[Destroy]):
     takes_away = True
 
     def accepts(self, use: Use, action: Destroy, piece: Piece) -> bool:
-        # A doomed monster cannot be picked, but an effect about its battle may still speak of it.
-        spared = _is_doomed(use, piece) and not (isinstance(action.cards, EventCard) and not use.resolving)
+        # A doomed monster is no reason to activate, but for an effect about its battle. A sweep or a pick takes it.
+        spared = _is_doomed(use, piece) and not isinstance(action.cards, All | Choose if use.resolving else EventCard)
         if isinstance(action.cards, Choose) and _was_stopped(use, piece):
             return False
         return piece.place not in ("grave", "banished", "nowhere") and not spared
