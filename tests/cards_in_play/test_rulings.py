@@ -6,6 +6,7 @@ from duelhall.effects.actions import Discard, NegateEffect
 from duelhall.effects.chains import BeforeResolving, Would
 from duelhall.effects.script import Continuous, Procedure, Script
 from duelhall.effects.selections import All, Totalling
+from duelhall.effects.statics import SetStat
 from duelhall.effects.terms import Cards
 from duelhall.effects.triggers import On
 from duelhall.effects.zones import NoMoreMonstersThanYou, OneSortOnly, OtherSortsGo
@@ -289,3 +290,10 @@ def test_a_sweep_takes_a_doomed_monster_before_the_battle_can():
     hunter = monster("Hunter", text="If this card destroys a monster by battle: Gain 70 LP.")
     table = duel(Side(monsters=(hunter,)), Side(monsters=((urn, "set"),))).attack(hunter, urn).wait()
     assert (table.place(urn), table.lp(0)) == ("grave", 8000)
+
+
+def test_another_card_s_word_on_an_original_stat_comes_after_the_monster_s_own():
+    imp = monster("Imp", text="This card's original ATK becomes 2000.")
+    law = Continuous("", (SetStat(All(Cards(places=("monsters",))), ("atk",), 70, original=True),), ("monsters",))
+    table = with_effect(duel(Side(hand=(imp,), monsters=(NEWT,))), NEWT, law)
+    assert table.do("summon", imp).wait().stats(imp)[0] == 70

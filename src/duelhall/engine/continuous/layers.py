@@ -25,7 +25,8 @@ from duelhall.effects.terms import Static, Term, kinds_in, per_term
 from duelhall.effects.triggers import On
 from duelhall.engine.model.stability import depends_on
 
-NATURE, NEGATION, FEATURES, ORIGINAL_STATS, DEFINED_STATS, STATS, FIXED_STATS, GRANTS, RULES, LAST_RULES = range(10)
+NATURE, NEGATION, FEATURES, OWN_ORIGINAL_STATS, ORIGINAL_STATS, DEFINED_STATS, STATS, FIXED_STATS = range(8)
+GRANTS, RULES, LAST_RULES = range(8, 11)
 """`NEGATION` takes in immunity, since each can undo the other."""
 
 _READS: dict[type[Term], str] = {
@@ -108,6 +109,8 @@ def _layer(static: Static, lingers: bool) -> int:
             return FEATURES
         case Boost(stats=stats) | SetStat(stats=stats) if "atk" not in stats and "def" not in stats:
             return FEATURES
+        case SetStat(cards=This(), original=True) if not lingers:
+            return OWN_ORIGINAL_STATS
         case SetStat(original=True) | SwapStats(original=True):
             return ORIGINAL_STATS
         case SetStat() if is_a_new_base(static):
