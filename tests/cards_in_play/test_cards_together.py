@@ -392,3 +392,23 @@ def test_a_monster_that_can_only_come_by_its_procedure_may_be_revived_afterwards
     raise_it = spell("Raise", "Target 1 Beast monster in your GY; Special Summon it.")
     table = duel(Side(hand=[wolf, IMP, WIPE, raise_it])).do("special", wolf).pick("attack").activate(WIPE)
     assert table.wait().can("activate", raise_it)
+
+
+def test_a_monster_whose_summon_is_negated_does_not_miss_the_timing():
+    clown = monster("Clown", text="When this card is sent to the GY: You can draw 1 card.")
+    veto = trap("Veto", "When a monster would be Summoned: Negate the Summon, and if you do, destroy it.", "counter")
+    assert duel(Side(hand=[clown]), Side(spells=[veto])).do("summon", clown).activate(veto).is_offered(clown)
+
+
+def test_a_monster_that_left_as_its_own_cost_is_not_there_to_be_destroyed():
+    ogre = trap("Ogre", "When a monster effect is activated: Destroy that monster.")
+    for cost, offered in (("pay 100 LP", True), ("return this card to the hand", False)):
+        frog = monster("Frog", text=f"You can {cost}; draw 1 card.")
+        assert duel(Side(monsters=[frog]), Side(spells=[ogre])).activate(frog).is_offered(ogre) == offered
+
+
+def test_a_link_stays_negated_when_its_monster_leaves_before_it_resolves():
+    sage = monster("Sage", text="Once per turn: You can draw 1 card.")
+    blast = trap("Blast", "Target 1 monster on the field; destroy it.")
+    table = duel(Side(monsters=[sage]), Side(spells=[blast, HUSH])).activate(sage).activate(blast).activate(HUSH)
+    assert (table.wait().place(sage), table.names(0, "hand")) == ("grave", [])

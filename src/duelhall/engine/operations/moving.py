@@ -5,6 +5,7 @@ from functools import partial
 from operator import attrgetter
 
 from duelhall.effects.script import Script
+from duelhall.effects.statics import Negate
 from duelhall.effects.triggers import Tag
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.events import Departure, Event, Proposal
@@ -127,6 +128,10 @@ def commit_moves(
     """`to` is where they were first sent, and the rest holds only for those that get there."""
     pieces = [each.card for each in proposals if each.card]
     last_known.remember(game, pieces)
+    # A monster that a resolved effect has negated does not free its chain links by leaving.
+    for link in game.chain:
+        if link.piece in pieces and link.piece.place == "monsters" and link.life == link.piece.life:
+            link.negated |= any(by.lingers for _, by in game.in_force.on(link.piece, Negate))
     events, materials = [], []
     for proposal, piece in zip(proposals, pieces, strict=True):
         place = place_for(game, piece, proposal.destination or to)

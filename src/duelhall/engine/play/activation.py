@@ -5,7 +5,6 @@ from operator import attrgetter
 
 from duelhall.effects.chains import ActivatesFromHand, ActivationLimit, AtActivation, EarlyTrap, MustBeSetFirst
 from duelhall.effects.script import Activated, Plan
-from duelhall.effects.statics import Negate
 from duelhall.effects.terms import kinds_in
 from duelhall.effects.triggers import Tag
 from duelhall.engine.continuous.prohibiting import forbidden
@@ -287,7 +286,6 @@ def _put_on_the_chain(use: Use) -> Flow[list[Event]]:
     limits.spend(use, plan, plan.limits)
     before = Departure.of(piece)
     use.was_set = piece.place == "spells"
-    silenced = piece.place == "monsters" and any(by.lingers for _, by in game.in_force.on(piece, Negate))
     if AtActivation in kinds_in(plan):
         asked = (term for term in plan.walk() if isinstance(term, AtActivation))
         use.held_at_activation = [term for term in asked if holds(use, term.condition)]
@@ -306,8 +304,6 @@ def _put_on_the_chain(use: Use) -> Flow[list[Event]]:
         yield from settling.drop(game, settling.stranded_equips(game))
     yield from targeting.target(use, plan)
     game.declaring = False
-    # A monster that an effect has negated does not slip free by leaving as a cost.
-    use.negated = silenced and piece.life != use.life
 
     swear(use, effect.oaths)
     tags = _tags(use)

@@ -98,6 +98,11 @@ def _was_stopped(use: Use, piece: Piece) -> bool:
     return any(link.piece is piece and link.is_card and link.activation_negated for link in use.game.chain)
 
 
+def _left_as_its_cost(use: Use, piece: Piece) -> bool:
+    """Of the card whose activation is being answered."""
+    return use.answers is not None and use.answers.piece is piece and use.answers.life != piece.life
+
+
 def _is_doomed(use: Use, piece: Piece) -> bool:
     return use.game.battle is not None and piece in use.game.battle.doomed
 
@@ -108,6 +113,8 @@ class Destroying(CardVerb[Destroy]):
     takes_away = True
 
     def accepts(self, use: Use, action: Destroy, piece: Piece) -> bool:
+        if isinstance(action.cards, EventCard) and _left_as_its_cost(use, piece):
+            return False
         # A doomed monster is no reason to activate, but for an effect about its battle. A sweep or a pick takes it.
         spared = _is_doomed(use, piece) and not isinstance(action.cards, All | Choose if use.resolving else EventCard)
         if isinstance(action.cards, Choose) and _was_stopped(use, piece):

@@ -90,8 +90,9 @@ def survive_negation(game: Game, seat: int, pieces: Sequence[Piece], ways: tuple
     yield from chain.negation_window(game, seat)
     game.chain = resolved
     game.recent = earlier + game.recent
-    game.next_moment()
     standing = [piece for piece, life in zip(pieces, lives, strict=True) if piece.life == life and piece.ways]
+    if standing:  # Otherwise the negation was the last thing to happen.
+        game.next_moment()
     negated = [piece for piece in pieces if piece not in standing and piece.place == "aside"]
     yield from moving.send(game, negated, "grave", seat)
     return standing
