@@ -134,6 +134,15 @@ def test_in_the_draw_phase_the_next_standby_phase_is_this_turns():
     assert table.activate(cheer).wait().stats(IMP)[0] == 1000
 
 
+def test_in_the_draw_phase_the_standby_phase_of_the_next_turn_is_not_this_turns():
+    exile = trap("Exile", "Target 1 face-up monster; banish it until the Standby Phase of the next turn.")
+    table = duel(Side(monsters=[IMP], spells=[exile])).end()
+    while table.game.state.phase != "draw":
+        table.decline()
+    assert table.activate(exile).wait().place(IMP) == "banished"
+    assert table.end().wait().place(IMP) == "monsters"
+
+
 def test_a_scale_whose_activation_is_negated_goes_to_the_gy():
     scale = monster("Scale", kinds="pendulum normal", scale=3)
     assert duel(Side(hand=[scale]), Side(spells=[DENY])).activate(scale).activate(DENY).wait().place(scale) == "grave"

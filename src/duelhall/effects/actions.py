@@ -103,6 +103,8 @@ class Later(Action):
     """ "During your 2nd Standby Phase": it lets the ones before that go by."""
     for_each: bool = False
     """It waits for each card of the action before, whose controller then is the "you" of its own action."""
+    never_this_turn: bool = False
+    """ "Of the next turn": said in the Draw Phase, "the next Standby Phase" would be this turn's."""
 
 
 # Moving cards

@@ -71,7 +71,8 @@ class Postponing(Verb[Later]):
     def perform(self, use: Use, action: Later) -> Flow[bool]:
         if not action.for_each:
             state = use.game.state
-            first_turn = lingering.turn_of_the_next(state, *action.on.tags) if action.next_turn else state.turn
+            times = () if action.never_this_turn else action.on.tags
+            first_turn = lingering.turn_of_the_next(state, *times) if action.next_turn else state.turn
             lingering.leave(use, action, action.until, None, first_turn)
             return nothing(True)
         (name,) = names_in(action.on)

@@ -35,13 +35,18 @@ turn("{turn}(after:resolve|activated(subject:card|effect(this)))", lambda same: 
 class Phase(NamedTuple):
     name: str
     turn: Turn
+    of_a_later_turn: bool = False
 
 
 phase = Meaning[Phase]("phase to come", "a phase")
-phase("{=end-phase|standby-phase}([of:{turn}])", lambda name, turn: Phase(name, turn or Turn()))
+phase("{=end-phase|standby-phase}([of:{turn}])", lambda name, turn: _of_a_turn(name, turn or Turn()))
 phase("{=end-phase|standby-phase}(next [of:{player}])", lambda name, whose: Phase(name, Turn(whose or "both", True)))
 phase("end-phase(of:{player})", lambda whose: Phase("end-phase", Turn(whose)))
 phase("end(of:{turn})", lambda turn: Phase("end-phase", turn))
+
+
+def _of_a_turn(name: str, turn: Turn) -> Phase:
+    return Phase(name, turn, of_a_later_turn=turn.next and name == "standby-phase")
 
 
 def _start_of(time: Phase) -> On:
@@ -173,16 +178,21 @@ def _only_during(statics: tuple[Static, ...], time: Condition, until: Until) -> 
 class Time(NamedTuple):
     on: On
     next_turn: bool = False
+    never_this_turn: bool = False
 
 
 later = Meaning[Time]("later", "a time to come")
-later("during|at:{phase to come}", lambda time: Time(_start_of(time), time.turn.next))
+later("during|at:{phase to come}", lambda time: _time_of(time))
 later("at:end(of:battle-phase)", Time(On("battle phase ends")))
+
+
+def _time_of(phase: Phase) -> Time:
+    return Time(_start_of(phase), phase.turn.next, phase.of_a_later_turn)
 
 
 @action.case("{action}({later}.fronted)", order=2)
 def _postponed(done: Action, time: Time) -> Action:
-    return Later(time.on, done, next_turn=time.next_turn)
+    return Later(time.on, done, next_turn=time.next_turn, never_this_turn=time.never_this_turn)
 
 
 @action.case("{action}({later}.!fronted)", order=5)
@@ -196,4 +206,4 @@ def _postponed_by_its_last_words(done: Action, time: Time) -> Action:
 def _banished_for_a_time(done: Action, time: Phase) -> Action:
     if not isinstance(done, Banish):
         raise Unclear("nothing here lasts for a time")
-    return joined(done, "and if you do", Later(_start_of(time), ReturnToField(Touched()), next_turn=time.turn.next))
+    return joined(done, "and if you do", _postponed(ReturnToField(Touched()), _time_of(time)))
