@@ -143,6 +143,13 @@ def test_in_the_draw_phase_the_standby_phase_of_the_next_turn_is_not_this_turns(
     assert table.end().wait().place(IMP) == "monsters"
 
 
+def test_a_battle_does_not_let_damage_of_nothing_be_activated():
+    sting = trap("Sting", "Target 1 face-up monster your opponent controls; take damage equal to its ATK.")
+    for atk, offered in ((0, False), (70, True)):
+        table = duel(Side(monsters=[IMP], spells=[sting]), Side(monsters=[monster("Mote", atk=atk)])).attack(IMP)
+        assert (table.question.kind == "chain" and table.can("activate", sting)) is offered
+
+
 def test_a_scale_whose_activation_is_negated_goes_to_the_gy():
     scale = monster("Scale", kinds="pendulum normal", scale=3)
     assert duel(Side(hand=[scale]), Side(spells=[DENY])).activate(scale).activate(DENY).wait().place(scale) == "grave"

@@ -21,7 +21,7 @@ from tests.table import spell
 
 pytestmark = [needs_shared, pytest.mark.xdist_group("corpus")]
 
-LEAST_AUTOMATIC = 8240
+LEAST_AUTOMATIC = 8370
 
 
 @pytest.fixture(scope="module")

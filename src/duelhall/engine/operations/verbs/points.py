@@ -36,10 +36,11 @@ class ChangingLP(Verb[P]):
 
 
 def _waits_on_activation(use: Use, action: Action) -> bool:
-    """The amount may rest on the cost, count the very card that is about to come face-up, or be read in a battle."""
+    """The amount may rest on the cost, count the card that is about to come face-up, or answer an attack."""
     if use.resolving:
         return False
-    reads_a_battler = use.game.battle is not None and StatOf in kinds_in(action)
+    answers_an_attack = any(event.kind == "attack" for event in use.events)
+    reads_a_battler = answers_an_attack and StatOf in kinds_in(action)
     return use.rests_on_cost(action) or (use.is_card and (use.piece.book.lasts or reads_a_battler))
 
 
