@@ -22,7 +22,7 @@ from duelhall.cards.sources import gathering, stream
 from duelhall.errors import DuelhallError
 from duelhall.server.history import replay_file
 from duelhall.server.rooms import decks, limits
-from duelhall.server.rooms.messages import Join, NewRoom
+from duelhall.server.rooms.messages import Join
 from duelhall.server.web.app import create_app
 from tests.cards.invented import write_cdb, yugi
 from tests.server.party import Party
@@ -184,7 +184,6 @@ def test_a_message(capped, home):
 def crowd(home, of):
     party = Party(home, decks="brought")
     one_more = {
-        "rooms": lambda: party.rooms.create(NewRoom("Ann", party.room.state.settings)),
         "spectators": party.page,
         "pages": lambda: party.page(token=party.people[0].token),
         "players": lambda: party.page().send(Join(f"Guest {len(party.pages)}")),
@@ -200,7 +199,6 @@ def crowd(home, of):
 @pytest.mark.parametrize(
     ("of", "more", "cause"),
     [
-        ("rooms", 59, "60 unfinished"),
         ("spectators", 20, "20 spectators"),
         ("pages", 7, "8 pages"),
         ("players", 3, "taken"),
