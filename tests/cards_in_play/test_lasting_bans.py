@@ -143,3 +143,10 @@ def test_a_phase_that_is_skipped():
     table = duel(Side(monsters=(drought,))).end().wait()
     assert table.names(1, "hand") == []
     assert len(table.end().wait().names(0, "hand")) == 1
+
+
+def test_a_rule_can_stop_the_hordes_own_handling_of_its_cards():
+    shield = monster("Plank", 10, 10)
+    for on, left in ((On("moved"), []), (On("handled"), ["Plank"])):
+        table = forbidding(solitaire(Side(monsters=(NEWT,)), shields=(shield,)), on)
+        assert table.attack(NEWT, shield).wait().names(1, "aside") == left

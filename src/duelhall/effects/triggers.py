@@ -7,7 +7,7 @@ from duelhall.effects.terms import Cards, Place, Selection, SummonWay, Term, Tim
 EventKind = Literal[
     "phase", "before the draw", "battle phase ends",
     "would be summoned", "summoned", "set", "flipped", "position changed", "control changed", "equipped",
-    "placed", "changed zone",
+    "placed", "changed zone", "handled",
     "moved", "drew", "damage", "lp gained", "lp lost", "counters placed", "counters removed",
     "activated", "resolved", "targeted", "affected", "negated",
     "attack", "damage step starts", "before damage calculation", "damage calculation", "after damage calculation",
@@ -57,7 +57,8 @@ class On(Term):
     A card is "placed" when it is put on the field in any other way. "Targeted", "affected" and "negated" can
     be prohibited, but trigger nothing. A card that an effect destroys is tagged "targeted" if it was, and the
     damage of a direct attack "past monsters" if any stood in the way. A card that goes as its activation is "negated"
-    comes from nowhere, since it never was on the field.
+    comes from nowhere, since it never was on the field. A card is "handled" when a format's own rules move or turn it,
+    which no printed card can stop or answer.
     """
 
     event: EventKind

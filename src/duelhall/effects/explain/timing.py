@@ -38,6 +38,7 @@ _EVENTS: dict[EventKind, str] = {
     "damage": "damage is inflicted {by card} to {player} {through other}",
     "lp gained": "LP are gained by {player}",
     "placed": "{card} is placed on the field {by player}",
+    "handled": "{card} is handled by the format's rules",
     "changed zone": "{card} moves to another zone",
     "lp lost": "LP are paid or lost by {player}",
     "counters placed": "counters are placed on {card} {by other}",

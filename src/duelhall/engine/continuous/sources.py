@@ -3,22 +3,28 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from operator import attrgetter, itemgetter
+from typing import get_args
 
 from duelhall.effects.granting import CopyEffects
 from duelhall.effects.selections import This
 from duelhall.effects.statics import Amend, Boost, Replace, SetStat, counted, subject_of
 from duelhall.effects.terms import Condition, Selection, Static, per_term
+from duelhall.effects.triggers import On
 from duelhall.engine.continuous.layers import layers_of, lingering_layer
 from duelhall.engine.continuous.lingering import bound_cards, is_last_turn
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.in_force import InForce
 from duelhall.engine.model.playbook import inborn
 from duelhall.engine.model.stability import ANYTHING, PHASE, depends_on
-from duelhall.engine.model.state import Lingering, Piece
+from duelhall.engine.model.state import WAITING_BATTLE, Lingering, Phase, Piece, Seat
 from duelhall.engine.model.use import Use
 from duelhall.engine.query import find, holds, known, value_of
 
 _WHERE_EFFECTS_ARE_GAINED = ("monsters", "materials", "aside")
+_SKIPS: dict[Phase, Replace] = {
+    phase: Replace(On("phase", player="you", tags=(phase,)), Amend(0)) for phase in get_args(Phase)
+}
+"""A skipped phase is entered, and comes to nothing. A prohibited Battle Phase cannot be entered."""
 _NUMBER = itemgetter(0)
 _ORDER = attrgetter("layer", "stamp")
 
@@ -97,6 +103,8 @@ def gather(game: Game, in_force: InForce) -> list[Source]:
         in_force.depends_on.update(_WHERE_EFFECTS_ARE_GAINED)
     sources = _lingering(game, in_force) if game.state.lingering else []
     for seat in game.state.seats:
+        if seat.skips:
+            sources += _skips(game, in_force, seat)
         for piece in seat.piles["spells"]:
             if piece.face_up and piece.book.continuous:
                 _add_own(game, in_force, piece, sources)
@@ -123,6 +131,15 @@ def _lingering(game: Game, in_force: InForce) -> list[Source]:
             if each.bound is None:
                 in_force.depends_on |= depends_on(static)
     return sources
+
+
+def _skips(game: Game, in_force: InForce, seat: Seat) -> list[Source]:
+    """A skip does not remember its card, so any stands for it."""
+    in_force.depends_on.add(PHASE)
+    state = game.state
+    use = Use(game, state.pieces[0], next(at for at, it in enumerate(state.seats) if it is seat), 0, lingers=True)
+    due = {"battle" if phase == WAITING_BATTLE else phase for phase, turn in seat.skips if turn <= state.turn}
+    return [Source(*lingering_layer(rule), 0, use) for phase, rule in _SKIPS.items() if phase in due]
 
 
 def _is_its_time(game: Game, in_force: InForce, static: Static, lingering: Lingering) -> bool:

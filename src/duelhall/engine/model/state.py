@@ -24,6 +24,9 @@ Phase = Literal["draw", "standby", "main1", "battle", "main2", "end"]
 Bond = tuple[int, int]
 """A piece's id, with its `life` or its `stay` at the time: the bond is broken once that changes."""
 
+WAITING_BATTLE = "battle, when entered"
+"""In place of a phase among a seat's skips."""
+
 FIELD_ZONE = 5
 EXTRA_MONSTER_ZONES = (5, 6)
 
@@ -130,7 +133,7 @@ class Seat:
     pendulum_summoned: bool = False
     decked_out: bool = False
     skips: tuple[tuple[str, int], ...] = ()
-    """Phases to be skipped, each with the first turn in which that may happen."""
+    """Phases to be skipped, each with the first turn in which that may happen. Then it is a rule in force."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,29 +3,15 @@
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.events import Proposal
 from duelhall.engine.model.game import Game
-from duelhall.engine.model.state import Phase
+from duelhall.engine.model.state import WAITING_BATTLE, Phase
 from duelhall.engine.operations.pipeline import foresee
-
-WAITING_BATTLE = "battle, when entered"
-"""In place of a phase among a seat's skips."""
 
 
 def skips(game: Game, seat: int, phase: Phase) -> bool:
-    """By an effect that has resolved, or since the phase's proposal comes to nothing."""
-    due = game.state.seats[seat].skips
-    names = (phase, WAITING_BATTLE) if phase == "battle" else (phase,)
-    if due and any(each in names and turn <= game.state.turn for each, turn in due):
-        return True
-    barred = phase != "battle" and "phase" in game.in_force.prohibitions
-    return barred and not foresee(game, Proposal("phase", seat, tags=(phase,)))
-
-
-def is_skipped(game: Game) -> bool:
-    """A phase that several players share goes on for those who do not skip it."""
-    state = game.state
-    if not (state.seats[state.acting].skips or "phase" in game.in_force.prohibitions):
-        return False
-    return all(skips(game, seat, state.phase) for seat in game.round_from(0) if game.rules.is_turn_of(game, seat))
+    """Whether the phase's proposal comes to nothing."""
+    in_force = game.in_force
+    is_ruled = "phase" in in_force.prohibitions or "phase" in in_force.replacements
+    return is_ruled and not foresee(game, Proposal("phase", seat, tags=(phase,)))
 
 
 def has_normal_draw(game: Game, seat: int) -> bool:
@@ -43,8 +29,10 @@ def turn_over(game: Game, seat: int) -> None:
         if used[0] != WAITING_BATTLE:
             left.remove(used)
     player.skips = tuple(left)
+    game.changed()
 
 
 def battle_skipped(game: Game, seat: int) -> None:
     player = game.state.seats[seat]
     player.skips = tuple(it for it in player.skips if it[0] != WAITING_BATTLE or it[1] > game.state.turn)
+    game.changed()

@@ -3,13 +3,14 @@
 from duelhall.effects.actions import TakeControl
 from duelhall.engine.continuous import lingering
 from duelhall.engine.continuous.prohibiting import forbidden
-from duelhall.engine.model.events import Event
+from duelhall.engine.model.events import Event, Proposal
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, Option, Question, ask_cards, ask_label
 from duelhall.engine.model.stability import ANYTHING, PHASE
 from duelhall.engine.model.state import Phase
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import moving, skipping
+from duelhall.engine.operations.pipeline import emit
 from duelhall.engine.operations.settling import settle
 from duelhall.engine.play import chain, hand_triggers, moves
 from duelhall.engine.play.attacks import is_bound_to_attack
@@ -23,7 +24,7 @@ _PHASE_AFTER: dict[str, Phase] = {"battle": "battle", "main2": "main2", "end": "
 def step(game: Game) -> Flow[None]:
     state = game.state
     match state.phase:
-        case "draw" | "standby" if skipping.is_skipped(game):
+        case "draw" | "standby" if _is_skipped(game):
             game.tell("note", state.acting, f"The {state.phase.title()} Phase is skipped.")
             enter(game, "standby" if state.phase == "draw" else "main1")
         case "draw":
@@ -37,12 +38,12 @@ def step(game: Game) -> Flow[None]:
             yield from chain.phase_window(game, announce_phase(game))
             lingering.expire(game, "standby")
             enter(game, "main1")
-        case "main1" if not state.phase_begun and skipping.is_skipped(game):
+        case "main1" if not state.phase_begun and _is_skipped(game):
             game.tell("note", state.acting, "Main Phase 1 is skipped.")
             yield from _after_a_skipped_main_phase(game)
         case "end":
             yield from end_phase(game)
-        case "battle" if not state.phase_begun and skipping.skips(game, state.acting, "battle"):
+        case "battle" if not state.phase_begun and _is_skipped(game):
             game.tell("note", state.acting, "The Battle Phase is skipped.")
             skipping.battle_skipped(game, state.acting)
             enter(game, game.rules.after_a_skipped_battle)
@@ -53,6 +54,15 @@ def step(game: Game) -> Flow[None]:
             enter(game, "main2")
         case _:
             yield from game.rules.act(game)
+
+
+def _is_skipped(game: Game) -> bool:
+    """A phase that several players share goes on for those who do not skip it. A Battle Phase is never shared."""
+    state = game.state
+    if not skipping.skips(game, state.acting, state.phase):
+        return False
+    sharers = (seat for seat in game.round_from(0) if state.phase != "battle" and game.rules.is_turn_of(game, seat))
+    return all(skipping.skips(game, seat, state.phase) for seat in sharers)
 
 
 def _after_a_skipped_main_phase(game: Game) -> Flow[None]:
@@ -78,8 +88,8 @@ def enter(game: Game, phase: Phase) -> None:
 
 def announce_phase(game: Game) -> Event:
     game.next_moment()
-    event = Event("phase", game.state.acting, tags=(game.state.phase,))
-    game.emit(event)
+    event = Proposal("phase", game.state.acting, tags=(game.state.phase,)).event()
+    emit(game, (event,))
     return event
 
 
@@ -111,6 +121,7 @@ def _phase_moves(game: Game, seat: int, others: list[Option]) -> list[Option]:
 
 
 def may_enter_battle(game: Game, seat: int) -> bool:
+    """One that is only to be skipped may be entered."""
     return game.rules.has_battle_phase(game, seat) and not forbidden(game, "phase", seat, tags=("battle",))
 
 

@@ -3,7 +3,7 @@
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow
 from duelhall.engine.model.state import Piece
-from duelhall.engine.operations import moving
+from duelhall.engine.operations import handling, moving
 from duelhall.formats.solitaire.horde import SHIELD, Need, aside, horde_seat, look_at, memory
 from duelhall.formats.solitaire.settings import Settings
 
@@ -48,10 +48,10 @@ def _recycle(game: Game, settings: Settings) -> None:
     seat, remembered = horde_seat(game), memory(game)
     if settings.deck_out == "recycle-for-shield":
         shield = game.state.random("horde").choice(aside(game, SHIELD))
-        moving.relocate(game, shield, "grave")
+        handling.put(game, shield, "grave")
         game.tell("shield-broken", seat, "The Horde gives up a Shield, {0}, to recycle.", shield)
     for piece in list(game.pile(seat, "grave")):
-        moving.relocate(game, piece, "deck")
+        handling.put(game, piece, "deck")
     moving.shuffle(game, seat)
     remembered.recycles += 1
     remembered.barren = True

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow
 from duelhall.engine.model.state import Piece
-from duelhall.engine.operations import moving
+from duelhall.engine.operations import handling
 from duelhall.formats.solitaire.deck import top_card
 from duelhall.formats.solitaire.horde import horde_seat
 from duelhall.formats.solitaire.settings import Settings
@@ -22,13 +22,13 @@ def supply(
         return []
     supplied = list(leftovers) if settings.xyz_leftovers == "on" else []
     for piece in supplied:
-        moving.relocate(game, piece, "materials", horde_seat(game), host=monster)
+        handling.put(game, piece, "materials", horde_seat(game), host=monster)
     recipe = monster.book.materials
     count = sum(part.count for part in recipe.parts) if recipe else USUAL_MATERIALS
     for _ in range(count if besieged or settings.xyz_when == "always" else 0):
         if (material := (yield from _next_material(game, settings))) is None:
             break
-        moving.relocate(game, material, "materials", horde_seat(game), host=monster)
+        handling.put(game, material, "materials", horde_seat(game), host=monster)
         supplied.append(material)
     return supplied
 

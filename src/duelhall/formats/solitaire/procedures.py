@@ -4,7 +4,7 @@ from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow
 from duelhall.engine.model.state import Piece
-from duelhall.engine.operations import moving
+from duelhall.engine.operations import handling
 from duelhall.engine.operations.arrival import announce
 from duelhall.engine.play import chain
 from duelhall.engine.play.summons import inherent
@@ -88,7 +88,7 @@ def _opener(game: Game, settings: Settings) -> Flow[Piece | None]:
 def _open_swarm(game: Game, settings: Settings) -> Flow[None]:
     reason = why(game, settings)
     if card := (yield from _opener(game, settings)):
-        moving.relocate(game, card, "aside", face_up=True, role=SWARM)
+        handling.put(game, card, "aside", face_up=True, role=SWARM)
         count = memory(game).swarm_due = card.card.size
         words = f"{reason}Swarm! {{0}} is {_size(card)}, so {count} more."
         game.tell("swarm", horde_seat(game), words, card, amount=count)
@@ -121,7 +121,7 @@ def _siege(game: Game, settings: Settings) -> Flow[None]:
 
 
 def _storm(game: Game, settings: Settings, piece: Piece) -> None:
-    moving.relocate(game, piece, "aside", face_up=True, role=STORM)
+    handling.put(game, piece, "aside", face_up=True, role=STORM)
     card = piece.card
     gift = f"{card.attribute} monsters gain {card.atk or 0} ATK and {card.defense or 0} DEF"
     effect = {
@@ -136,7 +136,7 @@ def _storm(game: Game, settings: Settings, piece: Piece) -> None:
 def _summon(game: Game, settings: Settings, monster: Piece, besieges: bool) -> Flow[None]:
     seat = horde_seat(game)
     if forbidden(game, "summoned", seat, monster, None, ("special",)):
-        moving.relocate(game, monster, "grave")
+        handling.put(game, monster, "grave")
         game.tell("move", seat, "{0} may not be Summoned, and goes to the GY.", monster)
         return
     lurks = stance.has_flip_effect(monster)
@@ -170,9 +170,9 @@ def _take_cards(game: Game, settings: Settings, monster: Piece) -> Flow[list[Pie
     while len(taken) < monster.card.size and (card := (yield from top_card(game, settings, "to besiege"))):
         taken.append(card)
         if card.card.is_monster and card.card.attribute in game.now(monster).attributes:
-            moving.relocate(game, card, "aside", face_up=True, host=monster, role=ATTACHED)
+            handling.put(game, card, "aside", face_up=True, host=monster, role=ATTACHED)
         else:
-            moving.relocate(game, card, "grave")
+            handling.put(game, card, "grave")
     return taken
 
 
@@ -180,7 +180,7 @@ def _end_procedure(game: Game) -> None:
     memory(game).swarm_summoned = 0
     for role in (SWARM, STORM):
         for older in aside(game, role)[:-1]:
-            moving.relocate(game, older, "grave")
+            handling.put(game, older, "grave")
 
 
 def _judge_arrivals_again(game: Game) -> None:
@@ -188,9 +188,8 @@ def _judge_arrivals_again(game: Game) -> None:
     seat = horde_seat(game)
     for monster in game.pile(seat, "monsters"):
         is_new = monster.arrived == game.state.turn and monster.face_up
-        if is_new and not _was_turned(game, monster) and monster.defending != stance.arrives_defending(game, monster):
-            monster.defending = not monster.defending
-            game.changed()
+        is_misplaced = is_new and monster.defending != stance.arrives_defending(game, monster)
+        if is_misplaced and not _was_turned(game, monster) and handling.turn(game, monster):
             game.tell("position", seat, stance.reason(game, monster), monster)
 
 

@@ -9,7 +9,7 @@ from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
-from duelhall.engine.operations import moving
+from duelhall.engine.operations import handling
 from duelhall.engine.operations.hand_tools import carry_out
 from duelhall.engine.play import chain
 from duelhall.engine.play.legality import can_activate
@@ -24,10 +24,10 @@ def set_off(game: Game, piece: Piece, answering: Sequence[Event] = ()) -> Flow[N
     stays = piece.book.lasts or "equip" in piece.card.kinds
     # Traps that equip themselves can fill the row.
     if not (free := game.rules.spell_zones(game, seat, None)):
-        moving.relocate(game, piece, "grave")
+        handling.put(game, piece, "grave")
         game.tell("move", seat, "{0} has no zone, and goes to the GY.", piece)
         return (yield from chain.window(game, only_if_triggered=True))
-    moving.relocate(game, piece, "spells", seat, free[0], face_up=True)
+    handling.put(game, piece, "spells", seat, free[0], face_up=True)
     if not stays and not piece.book.script.automatic:
         yield from hand_over(game, piece)
     elif not stays and (use := _activation(game, piece, answering)):
@@ -36,7 +36,7 @@ def set_off(game: Game, piece: Piece, answering: Sequence[Event] = ()) -> Flow[N
         why = "would have to stay on the field" if stays else "cannot be activated"
         game.tell("move", seat, f"{{0}} {why}, and goes to the GY.", piece)
     if piece.place == "spells":
-        moving.relocate(game, piece, "grave")
+        handling.put(game, piece, "grave")
     return (yield from chain.window(game, only_if_triggered=True))
 
 

@@ -3,7 +3,7 @@
 from duelhall.engine.model.battle import Battle
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow
-from duelhall.engine.operations import moving, turning
+from duelhall.engine.operations import handling, turning
 from duelhall.engine.play.calculation import doom, inflict
 from duelhall.engine.query.battle import attack_strength
 from duelhall.formats.solitaire.horde import look_at
@@ -37,7 +37,7 @@ def strike(game: Game, attack: Battle, settings: Settings) -> Flow[None]:
         words = f"The Shield holds: {{0}} has {toughness}, and {{1}} only {atk}."
         game.tell("shield-held", attack.defender, words, shield, attacker)
     else:
-        moving.relocate(game, shield, "grave")
+        handling.put(game, shield, "grave")
         game.tell("shield-broken", attack.defender, "{1} breaks the Shield, {0}!", shield, attacker)
     if atk < wall.atk:
         if settings.shield_damage == "on":

@@ -1,7 +1,7 @@
 """Several players against one Horde."""
 
 from duelhall.engine.model.game import Game
-from duelhall.engine.operations import moving
+from duelhall.engine.operations import handling
 from duelhall.formats.solitaire.horde import horde_seat, memory, players
 
 
@@ -26,7 +26,7 @@ def _take_cards_away(game: Game, seat: int) -> None:
         if piece.place != "nowhere" and seat in (piece.owner, piece.controller):
             held = [*game.hosted(piece, "materials"), *game.hosted(piece, "aside")] if piece.place == "monsters" else []
             for each in (piece, *held):
-                moving.relocate(game, each, "nowhere" if each.owner == seat or "token" in each.card.kinds else "grave")
+                handling.put(game, each, "nowhere" if each.owner == seat or "token" in each.card.kinds else "grave")
 
 
 def next_seat(game: Game) -> int:

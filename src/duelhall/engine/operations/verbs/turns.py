@@ -2,9 +2,10 @@
 
 from duelhall.effects.turns import GiveUpDraw, Skip, Tally
 from duelhall.engine.model.questions import Flow, nothing
+from duelhall.engine.model.state import WAITING_BATTLE
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations.performing import Verb, verb
-from duelhall.engine.operations.skipping import WAITING_BATTLE, has_normal_draw
+from duelhall.engine.operations.skipping import has_normal_draw
 
 
 @verb(Skip)
