@@ -54,3 +54,8 @@ def _a_whole_card_has_no_effect_after_it(head: Item, part: Item) -> bool:
     return (one.word in ("spell", "trap") and one.end - one.at > 1) or bool(
         _a_whole_card_has_no_effect_after_it(head, other)
     )
+
+
+@doubt(30, "")
+def _that_is_of_the_opponents_card(head: Item, part: Item) -> bool:
+    return head.word == "opponent" and part.word == "that"

@@ -154,3 +154,16 @@ def _a_duration_is_of_the_purpose_and_not_the_cost(head: Item, part: Item) -> bo
 def _each_is_of_the_noun_after_it(head: Item, part: Item) -> bool:
     """ "Make each player draw"."""
     return part.word == "each" and head.word in ("make", "have") and part.start > head.at
+
+
+@doubt(15, "during")
+def _an_oath_is_the_last_clauses(head: Item, part: Item) -> bool:
+    """ "Summon it, also you cannot attack, the turn you activate this card"."""
+    deeds = head.is_group and head.sort == "clause" and head.entry.form == "base" and _commands(head.parts[0])
+    return deeds and part.start > head.at and any(it.role == "that" and it.word == "activate" for it in part.parts)
+
+
+@doubt(30, "if")
+def _what_you_control_takes_nothing(head: Item, part: Item) -> bool:
+    """ "If you control a monster, take 2 cards, add 1 to your hand"."""
+    return part.word == "comma" and part.is_group and part.parts[1].form == "base"

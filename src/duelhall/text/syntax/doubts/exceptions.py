@@ -31,3 +31,14 @@ def _an_excepted_name_has_no_place(head: Item, part: Item) -> bool:
 def _an_exception_is_not_within_a_time(head: Item, part: Item) -> bool:
     within = (it for each in (part, *part.parts) for it in each.parts)
     return part.word not in ("control", "have") and any(it.mark == "set-off" and it.role == "except" for it in within)
+
+
+@doubt(15, "")
+def _a_means_is_excepted_from_what_stands_before(head: Item, part: Item) -> bool:
+    """ "Each time a card is added, except by drawing it, draw"."""
+    return part.sort == "exception" and "by" in part.filled and head.sort == "clause" and part.start < head.at
+
+
+@doubt(30, "purpose")
+def _one_deed_is_excepted(head: Item, part: Item) -> bool:
+    return head.sort == "exception" and part.is_group

@@ -86,3 +86,24 @@ def _misplacement(relative: Item, part: Item) -> int:
         + (part.word == "also" and part.start > relative.at)
         + (part.mark == "set-off" or (gapped and part.role in OF_THE_OBJECT and part.role not in verb.own))
     )
+
+
+@doubt(NEVER, "that")
+def _nothing_is_become_or_had(head: Item, relative: Item) -> bool:
+    return relative.word in ("become", "had")
+
+
+@doubt(30, "that")
+def _a_feature_has_no_stats(head: Item, relative: Item) -> bool:
+    has_one = relative.word == "have" and any(it.role == "object" and it.sort == "stat" for it in relative.parts)
+    return head.sort in ("feature", "stat") and (has_one or relative.word == "place")
+
+
+@doubt(30, "whose")
+def _a_name_is_mentioned_from_nowhere(head: Item, relative: Item) -> bool:
+    return relative.word == "mentioned" and any(it.role == "from" or "from" in it.filled for it in relative.parts)
+
+
+@doubt(30, "that")
+def _no_card_is_mentioned_on_a_bare_that(head: Item, relative: Item) -> bool:
+    return relative.word == "mentioned" and "subject" in relative.filled
