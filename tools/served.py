@@ -19,11 +19,12 @@ from duelhall.text.lower.cases import MEANINGS, Case
 from duelhall.text.lower.patterns import Choice, Shape
 from duelhall.text.passages import passages
 from duelhall.text.reading import Reader
-from duelhall.text.syntax import NoParse, parse_materials, parse_sentence, sentence
+from duelhall.text.syntax import NoParse, parse_materials, parse_sentence, parser, sentence
+from duelhall.text.syntax.building import build
 from duelhall.text.syntax.grammar import RULES
 from duelhall.text.syntax.items import Item
 from duelhall.text.syntax.parser import Grammar
-from duelhall.text.syntax.productions import alternatives
+from duelhall.text.syntax.productions import Production, alternatives
 
 RARE = 2
 
@@ -103,23 +104,35 @@ def _branches(pattern: Shape | Choice, needed: bool = True) -> Iterator[tuple[Br
 
 
 def by_production(cards: Iterable[Card]) -> Served:
-    traced, read = Grammar(RULES), sentence._read
+    traced = Grammar(RULES)
     choices = (chosen for rule, forms in RULES.items() for form in forms for chosen in _choices(rule, form))
     names = dict(zip(traced.productions, choices, strict=True))
     for production in names:
         object.__setattr__(production, "passes_on", False)  # Or it would leave no trace.
     used: list[str] = []
+    making: dict[Item, tuple[Production, tuple[Item, ...]]] = {}
 
-    def note(item: Item) -> None:
-        used.extend(names[item.production] if item.production else ())
-        for part in item.made_of:
-            note(part)
+    readings: dict[tuple[str, tuple[str, ...]], tuple[object, list[str]]] = {}
+
+    def names_in(item: Item) -> Iterator[str]:
+        if item in making:
+            production, found = making[item]
+            yield from names[production]
+            for part in found:
+                yield from names_in(part)
+
+    def building(production: Production, found: tuple[Item, ...]) -> Item | None:
+        if item := build(production, found):
+            making[item] = production, found
+        return item
 
     def noting(rule: str, words: tuple[str, ...]) -> object:
-        found, steps = read(rule, words)
-        if isinstance(found, Item):
-            note(found)
-        return found, steps
+        if (rule, words) not in readings:
+            making.clear()
+            found, _ = reading = traced.parse(rule, words)
+            readings[rule, words] = reading, [*names_in(found)] if isinstance(found, Item) else []
+        used.extend(readings[rule, words][1])
+        return readings[rule, words][0]
 
     def uses(card: Card) -> list[str]:
         used.clear()
@@ -134,11 +147,8 @@ def by_production(cards: Iterable[Card]) -> Served:
                     del used[before:]
         return used
 
-    read.cache_clear()
-    with patch.object(sentence, "grammar", lambda: traced), patch.object(sentence, "_read", noting):
-        served = _counted((name for each in names.values() for name in each), ((it, uses(it)) for it in cards))
-    read.cache_clear()
-    return served
+    with patch.object(parser, "build", building), patch.object(sentence, "_read", noting):
+        return _counted((name for each in names.values() for name in each), ((it, uses(it)) for it in cards))
 
 
 def _choices(rule: str, form: str) -> Iterator[list[str]]:

@@ -6,7 +6,7 @@ import pytest
 
 from corpus import printed_cards
 from duelhall.cards import builtin
-from duelhall.text.lower import lower, meanings
+from duelhall.text.lower import cases, lower, meanings
 from duelhall.text.lower.cases import MEANINGS
 from duelhall.text.lower.patterns import Choice
 from duelhall.text.passages import passages
@@ -21,9 +21,9 @@ def holes(pattern):
 
 
 def test_every_pattern_is_well_formed_and_each_hole_names_a_meaning():
-    cases = [case for meaning in MEANINGS.values() for case in meaning.cases]
-    assert len(cases) > 500
-    assert [(case.notation, hole) for case in cases for hole in holes(case.shape) if hole not in MEANINGS] == []
+    every = [case for meaning in MEANINGS.values() for case in meaning.cases]
+    assert len(every) > 500
+    assert [(case.notation, hole) for case in every for hole in holes(case.shape) if hole not in MEANINGS] == []
     assert [meaning.name for meaning in MEANINGS.values() if not meaning.cases] == []
 
 
@@ -50,6 +50,6 @@ def test_the_order_in_which_cases_were_added_changes_no_reading(cards, monkeypat
     assert sum(map(bool, before)) > 100
     for meaning in MEANINGS.values():
         monkeypatch.setattr(meaning, "added", shuffle(meaning.added, len(meaning.added)))
-        for cached in ("cases", "_index"):
-            monkeypatch.delitem(vars(meaning), cached, raising=False)
+    cases._index.cache_clear()
+    cases._candidates.clear()
     assert readings() == before

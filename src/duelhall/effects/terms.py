@@ -1,6 +1,6 @@
 """The parts of speech of the card language, and the small words that they share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar, dataclass_transform
 
@@ -28,15 +28,15 @@ Time = Literal[
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Term:
-    """Every subclass is a frozen dataclass."""
+    """Every subclass is a dataclass that is never changed, as the type checker sees to."""
 
     # What `per_term` remembers is in a slot, and so is no part of the term's value.
     __slots__ = ("__dict__", "memo")
 
     def __init_subclass__(cls) -> None:
-        # Generating a docstring and the next three methods for every class would slow each command's start.
+        # Generating a docstring, the next three methods and guards against change would slow each command's start.
         cls.__doc__ = cls.__doc__ or cls.__name__
-        dataclass(frozen=True, eq=False, repr=False)(cls)
+        dataclass(eq=False, repr=False)(cls)
 
     def __eq__(self, other: object) -> bool:
         return type(self) is type(other) and vars(self) == vars(other)
@@ -52,13 +52,19 @@ class Term:
 
     def walk(self) -> Iterator["Term"]:
         """This term and all the terms within it, in reading order."""
-        ahead: list[object] = [self]
-        while ahead:
-            if type(part := ahead.pop()) is tuple:
-                ahead += reversed(part)
-            elif isinstance(part, Term):
-                yield part
-                ahead += reversed(vars(part).values())
+        return iter(_gathered((self,), []))
+
+
+def _gathered(values: Iterable[object], found: list[Term]) -> list[Term]:
+    for value in values:
+        if not value or type(value) is str:
+            continue
+        if isinstance(value, Term):
+            found.append(value)
+            _gathered(value.__dict__.values(), found)
+        elif type(value) is tuple:
+            _gathered(value, found)
+    return found
 
 
 T = TypeVar("T", bound=Term)
@@ -72,7 +78,7 @@ def per_term(work: Callable[[T], R]) -> Callable[[T], R]:
         try:
             return term.memo[work]
         except AttributeError:
-            object.__setattr__(term, "memo", {})
+            term.memo = {}
         except KeyError:
             pass
         term.memo[work] = result = work(term)

@@ -6,6 +6,7 @@ the file is lost, damaged, busy or cannot be written, the card is compiled inste
 
 import io
 import json
+import os
 import pickle
 import sqlite3
 import sys
@@ -33,9 +34,13 @@ _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 def fingerprint(package: Path) -> str:
     digest = blake2b(sys.version.encode(), digest_size=12)
-    for path in sorted(path for folder in SOURCES for path in (package / folder).rglob("*.*")):
-        if path.parent.name != "__pycache__" and path.is_file():
-            digest.update(path.relative_to(package).as_posix().encode() + b"\0" + path.read_bytes())
+    for source in SOURCES:
+        # Not `rglob`, which would take twice as long, at every start.
+        for folder, within, names in os.walk(package / source):
+            within[:] = sorted(set(within) - {"__pycache__"})
+            for path in (f"{folder}/{name}" for name in sorted(names)):
+                with io.FileIO(path) as file:
+                    digest.update(os.fsencode(path.removeprefix(str(package))) + b"\0" + file.readall())
     return digest.hexdigest()
 
 

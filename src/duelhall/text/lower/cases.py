@@ -1,15 +1,18 @@
 """A kind of meaning, such as an action or a condition, and the cases by which a phrase can have it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache, cached_property
+from collections.abc import Callable, Iterable
+from functools import cache
+from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from duelhall.text.lower.patterns import Choice, Shape, read_pattern
+from duelhall.text.lower.patterns import Choice, Shape, opening, read_pattern
 from duelhall.text.syntax import Phrase
 
 T = TypeVar("T")
 Builder = TypeVar("Builder", bound=Callable[..., Any])
+
+_Added = tuple[str, Any, int]
+"""A pattern, a result and an order."""
 
 MEANINGS: dict[str, "Meaning[Any]"] = {}
 
@@ -19,21 +22,17 @@ class Said(NamedTuple):
     phrase: Phrase
 
 
-@dataclass(eq=False)
 class Case:
-    meaning: str
-    notation: str
-    result: Any
-    order: int
-
-    def __post_init__(self) -> None:
-        self.shape, self.arguments = read_pattern(self.notation)
-        code = getattr(self.result, "__code__", None)
+    def __init__(self, meaning: str, notation: str, result: Any, order: int) -> None:
+        self.meaning, self.notation, self.result = meaning, notation, result
+        self.shape, self.arguments = read_pattern(notation)
+        self.rank = order, bool(self.shape.hole), -_spelt_out(self.shape), notation
+        code = getattr(result, "__code__", None)
         self.wants_phrase = bool(code and "phrase" in code.co_varnames[code.co_argcount :][: code.co_kwonlyargcount])
-
-    @property
-    def rank(self) -> tuple[int, bool, int, str]:
-        return self.order, bool(self.shape.hole), -_spelt_out(self.shape), self.notation
+        # What a case finds before it fails shows which part is to blame, so not all that it needs is asked for first.
+        needed = [it for at, it in enumerate(self.shape.parts) if isinstance(it, Shape) and (it.roles or not at)]
+        self.needs = frozenset(part.sign for part in needed if part.sign and self.shape.hole)
+        """Of a phrase's `signs_of`."""
 
 
 def _spelt_out(pattern: Shape | Choice) -> int:
@@ -54,15 +53,15 @@ class Meaning(Generic[T]):
         self.name = name
         self.label = label
         """How a message speaks of it: "a condition"."""
-        self.added: list[tuple[str, Any, int]] = []
+        self.added: list[_Added] = []
+        self._read: dict[int, Case] = {}
         MEANINGS[name] = self
 
     def __call__(self, pattern: str, result: T | Callable[..., T], *, order: int = 0) -> None:
         """Adds a case. A function is given the holes in order, and the `phrase` if it has a keyword-only parameter of
         that name. It may raise `Unclear`."""
         self.added.append((pattern, result, order))
-        vars(self).pop("cases", None)
-        _heads.cache_clear()
+        _index.cache_clear()
         _candidates.clear()
 
     def case(self, *patterns: str, order: int = 0) -> Callable[[Builder], Builder]:
@@ -75,37 +74,47 @@ class Meaning(Generic[T]):
 
         return add
 
-    @cached_property
+    @property
     def cases(self) -> list[Case]:
-        return sorted((Case(self.name, *each) for each in self.added), key=lambda case: case.rank)
+        return self._ranked(self.added)
 
     def candidates(self, phrase: Phrase) -> list[Case]:
         """Those that could fit its role and head word."""
         if (found := _candidates.get(key := (self, phrase.role, phrase.word))) is None:
-            found = _candidates[key] = [case for case in self.cases if _could_fit(case.shape, *key[1:])]
+            cases = self._ranked(_index()[self.name].get(f"{phrase.role}:" if phrase.role else phrase.word, ()))
+            found = _candidates[key] = [it for it in cases if it.shape.hole or phrase.word in it.shape.heads]
         return found
+
+    def _ranked(self, added: Iterable[_Added]) -> list[Case]:
+        """A pattern is read when it is first needed: a deck needs few of them."""
+        return sorted((self._case(each) for each in added), key=attrgetter("rank"))
+
+    def _case(self, added: _Added) -> Case:
+        if id(added) not in self._read:
+            self._read[id(added)] = Case(self.name, *added)
+        return self._read[id(added)]
 
 
 _candidates: dict[tuple[Meaning[Any], str, str], list[Case]] = {}
 
 
-def _could_fit(shape: Shape, role: str, word: str) -> bool:
-    if not shape.hole:
-        return role in (shape.roles or ("",)) and word in shape.heads
-    return role in shape.roles if shape.roles else (f"{role}:" if role else word) in _heads()[shape.hole]
-
-
 @cache
-def _heads() -> dict[str, set[str]]:
-    """What the phrases of each meaning can have: a role, or else a head word."""
-    heads: dict[str, set[str]] = {name: set() for name in MEANINGS}
-    passed_on: set[tuple[str, str]] = set()
+def _index() -> dict[str, dict[str, list[_Added]]]:
+    """Each meaning's cases, by what their phrases can have: a role, or else a head word."""
+    index: dict[str, dict[str, list[_Added]]] = {name: {} for name in MEANINGS}
+    passing_on: list[tuple[str, _Added, str]] = []
     for name, meaning in MEANINGS.items():
-        for case in meaning.cases:
-            heads[name].update([f"{role}:" for role in case.shape.roles] or case.shape.heads)
-            if case.shape.hole and not case.shape.roles:
-                passed_on.add((name, case.shape.hole))
-    while lacking := [(name, hole) for name, hole in passed_on if not heads[hole] <= heads[name]]:
+        for added in meaning.added:
+            heads, hole = opening(added[0])
+            if hole:
+                passing_on.append((name, added, hole))
+            for head in heads:
+                index[name].setdefault(head, []).append(added)
+    holes = {(name, hole) for name, _, hole in passing_on}
+    while lacking := [(name, hole) for name, hole in holes if not index[hole].keys() <= index[name].keys()]:
         for name, hole in lacking:
-            heads[name] |= heads[hole]
-    return heads
+            index[name] |= {head: [] for head in index[hole].keys() - index[name].keys()}
+    for name, added, hole in passing_on:
+        for head in index[hole]:
+            index[name][head].append(added)
+    return index

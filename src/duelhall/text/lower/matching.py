@@ -1,11 +1,13 @@
 """Finds what a tree means, by matching the cases' patterns against it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from duelhall.text.lower.blame import Trail
 from duelhall.text.lower.cases import MEANINGS, Case, Meaning, Said
-from duelhall.text.lower.patterns import Choice, Shape
+from duelhall.text.lower.patterns import Choice, Shape, signs_of
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -28,12 +30,23 @@ class Found(NamedTuple):
             yield from each.walk()
 
 
-class _Match(NamedTuple):
+@dataclass(slots=True)
+class _Match:
     """So far."""
 
     values: tuple[tuple[int, Any], ...] = ()
     branches: tuple[tuple[int, int | str], ...] = ()
     within: tuple[Found, ...] = ()
+
+    def by_way_of(self, at: int, branch: int | str) -> "_Match":
+        return _Match(self.values, (*self.branches, (at, branch)), self.within)
+
+
+_AT_FIRST = _Match()
+
+
+def _any_way(match: _Match) -> _Match:
+    return match
 
 
 class TooInvolved(Exception):
@@ -50,28 +63,32 @@ class Lowering:
 
     def every(self, meaning: Meaning[Any], phrase: Phrase) -> Iterator[Found]:
         """One for each case that fits, best first."""
-        roles = {part.role for part in phrase.parts}
+        signs = signs_of(phrase)
         for case in meaning.candidates(phrase):
-            if case.shape.hole and not case.shape.needs <= roles:
-                continue
-            self.steps += 1
-            if self.steps > MOST_STEPS:
-                raise TooInvolved
-            for match in self._fits(case.shape, phrase, _Match()):
-                if found := self._built(case, phrase, match):
-                    yield found
-                    break
+            if found := case.needs <= signs and self._by(case, phrase):
+                yield found
 
     def best(self, meaning: Meaning[Any], phrase: Phrase) -> Found | None:
         if not phrase.role:
             self.trail.asked[phrase.start, phrase.word].add(meaning.label)
-        if not meaning.candidates(phrase):
+        if not (cases := meaning.candidates(phrase)):
             return None
         key = (meaning, phrase.start, phrase.word, phrase.role, *map(id, phrase.parts))
-        if key not in self._known:
-            self._known[key] = None  # A case that leads back here finds nothing.
-            self._known[key] = next(self.every(meaning, phrase), None)
-        return self._known[key]
+        if key in self._known:
+            return self._known[key]
+        self._known[key] = None  # A case that leads back here finds nothing.
+        signs = signs_of(phrase)
+        for case in cases:
+            if found := case.needs <= signs and self._by(case, phrase):
+                self._known[key] = found
+                return found
+        return None
+
+    def _by(self, case: Case, phrase: Phrase) -> Found | None:
+        self.steps += 1
+        if self.steps > MOST_STEPS:
+            raise TooInvolved
+        return self._fit(case.shape, phrase, _AT_FIRST, partial(self._built, case, phrase))
 
     def _built(self, case: Case, phrase: Phrase, match: _Match) -> Found | None:
         if not callable(case.result):
@@ -84,53 +101,63 @@ class Lowering:
             return None
         return Found(value, case, match.branches, match.within)
 
-    def _fits(self, shape: Shape, phrase: Phrase, match: _Match) -> Iterator[_Match]:
-        """Its role fits already."""
-        if shape.marks and any((mark in phrase.marks) != wanted for mark, wanted in shape.marks):
-            return
+    def _fit(self, shape: Shape, phrase: Phrase, match: _Match, accept: Callable[[_Match], T | None]) -> T | None:
+        """What `accept` makes of the first way to fit that it does not refuse. The role and the head fit already."""
+        for mark, wanted in shape.marks:
+            if (mark in phrase.marks) != wanted:
+                return None
         if len(shape.roles) > 1:
-            match = match._replace(branches=(*match.branches, (shape.at, f"{phrase.role}:")))
-        if shape.hole:
-            yield from self._fills(shape, phrase, match)
-            return
-        word = phrase.word if phrase.word in shape.words else str(phrase.value)
-        if word not in shape.words or (word != phrase.word and phrase.word != "#number"):
-            return
-        self.trail.known_heads.add((phrase.start, phrase.word))
-        if len(shape.words) > 1:
-            match = match._replace(branches=(*match.branches, (shape.at, word)))
-        if shape.place is not None:
-            value = phrase.value if word.startswith("#") else word
-            match = match._replace(values=(*match.values, (shape.place, value)))
-        for found, left in self._takes(shape.parts, phrase.parts, match):
-            if not left:
-                yield found
+            match = match.by_way_of(shape.at, f"{phrase.role}:")
+        if not shape.hole:
+            word = phrase.word if phrase.word in shape.words else str(phrase.value)
+            if word not in shape.words:
+                return None
+            self.trail.known_heads.add((phrase.start, phrase.word))
+            if len(shape.words) > 1:
+                match = match.by_way_of(shape.at, word)
+            if shape.place is not None:
+                value = phrase.value if word.startswith("#") else word
+                match = _Match((*match.values, (shape.place, value)), match.branches, match.within)
+        return self._take(shape.parts, phrase.parts, shape, phrase, match, accept)
 
-    def _fills(self, shape: Shape, phrase: Phrase, match: _Match) -> Iterator[_Match]:
-        assert shape.place is not None
-        bare = phrase.as_role("") if shape.roles else phrase
-        for partial, left in self._takes(shape.parts, phrase.parts, match):
-            rest = bare if len(left) == len(phrase.parts) else bare.having(left)
-            if found := self.best(MEANINGS[shape.hole], rest):
-                value = Said(found.value, rest) if shape.said else found.value
-                yield _Match((*partial.values, (shape.place, value)), partial.branches, (*partial.within, found))
-
-    def _takes(
-        self, patterns: tuple[Shape | Choice, ...], parts: tuple[Phrase, ...], match: _Match
-    ) -> Iterator[tuple[_Match, tuple[Phrase, ...]]]:
-        """Each way for the patterns to take some of the parts, with the parts that are left."""
+    def _take(
+        self,
+        patterns: tuple[Shape | Choice, ...],
+        parts: tuple[Phrase, ...],
+        shape: Shape,
+        phrase: Phrase,
+        match: _Match,
+        accept: Callable[[_Match], T | None],
+    ) -> T | None:
+        """Tries each way for the patterns that are left of a shape to take the parts that are left of its phrase."""
         if not patterns:
-            yield match, parts
-            return
+            if not shape.hole:
+                return None if parts else accept(match)
+            filled = self._fill(shape, phrase, parts, match)
+            return accept(filled) if filled else None
         pattern, later = patterns[0], patterns[1:]
         if isinstance(pattern, Choice):
             for number, branch in enumerate(pattern.branches):
-                chosen = match._replace(branches=(*match.branches, (pattern.at, number)))
-                yield from self._takes(branch + later, parts, chosen)
-            return
+                chosen = match.by_way_of(pattern.at, number)
+                if result := self._take(branch + later, parts, shape, phrase, chosen, accept):
+                    return result
+            return None
         for at, part in enumerate(parts):
-            if part.role in pattern.roles if pattern.roles else pattern.hole or not part.role:
-                for found in self._fits(pattern, part, match):
-                    self.trail.understood.add((part.start, part.word))
-                    yield from self._takes(later, parts[:at] + parts[at + 1 :], found)
-                    break
+            in_its_role = part.role in pattern.roles if pattern.roles else pattern.hole or not part.role
+            could_fit = in_its_role and (pattern.hole or part.word in pattern.heads)
+            if could_fit and (found := self._fit(pattern, part, match, _any_way)):
+                self.trail.understood.add((part.start, part.word))
+                if result := self._take(later, parts[:at] + parts[at + 1 :], shape, phrase, found, accept):
+                    return result
+        return None
+
+    def _fill(self, shape: Shape, phrase: Phrase, left: tuple[Phrase, ...], match: _Match) -> _Match | None:
+        """A hole is for the phrase with only the parts that no pattern took."""
+        assert shape.place is not None
+        rest = phrase.as_role("") if shape.roles else phrase
+        if len(left) < len(rest.parts):
+            rest = rest.having(left)
+        if not (found := self.best(MEANINGS[shape.hole], rest)):
+            return None
+        value = Said(found.value, rest) if shape.said else found.value
+        return _Match((*match.values, (shape.place, value)), match.branches, (*match.within, found))

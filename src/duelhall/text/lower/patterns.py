@@ -15,10 +15,13 @@ No part of a phrase is ever passed over: it is in the pattern, or within a hole.
 """
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
+
+from duelhall.text.syntax import Phrase
 
 
-class Shape(NamedTuple):
+@dataclass(slots=True)
+class Shape:
     """Of one phrase."""
 
     roles: tuple[str, ...]
@@ -33,11 +36,16 @@ class Shape(NamedTuple):
     """Where it stands in its pattern."""
     heads: frozenset[str]
     """Its words, as a phrase has them."""
-    needs: frozenset[str]
-    """The roles of the parts that it cannot do without."""
+
+    @property
+    def sign(self) -> str:
+        """What `signs_of` gives for any part that fits it, if that is always the same."""
+        signs = self.roles or self.heads
+        return next(iter(signs)) if len(signs) == 1 else ""
 
 
-class Choice(NamedTuple):
+@dataclass(slots=True)
+class Choice:
     branches: tuple[tuple["Shape | Choice", ...], ...]
     at: int
 
@@ -48,6 +56,33 @@ _HEAD = re.compile(
     (?P<marks>(?:\.!?[\w-]+)*) (?P<opens>\()?""",
     re.VERBOSE,
 )
+
+
+def signs_of(phrase: Phrase) -> set[str]:
+    """The role of each of its parts, or the word of one that has none."""
+    return {part.role or part.word for part in phrase.parts}
+
+
+def opening(notation: str) -> tuple[list[str], str]:
+    """The roles, as `to:`, or else the head words, of the phrases that can fit; or with neither, its hole's meaning."""
+    head = _head_of(notation, 0)
+    if head["roles"]:
+        return [f"{role}:" for role in head["roles"].split("|")], ""
+    return ([], head["hole"]) if head["hole"] else ([*_as_heads(_words(head))], "")
+
+
+def _head_of(notation: str, at: int) -> re.Match[str]:
+    if not (head := _HEAD.match(notation, at)):
+        raise ValueError(f"the pattern {notation!r} cannot be read from place {at}")
+    return head
+
+
+def _words(head: re.Match[str]) -> tuple[str, ...]:
+    return tuple(words.split("|")) if (words := head["passed"] or head["words"]) else ()
+
+
+def _as_heads(words: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(["#number" if word.isdecimal() else word for word in words])
 
 
 def read_pattern(notation: str) -> tuple[Shape, int]:
@@ -65,20 +100,17 @@ class _Reader:
         self.at = self.places = 0
 
     def shape(self) -> Shape:
-        if not (head := _HEAD.match(self.notation, self.at)):
-            raise ValueError(f"the pattern {self.notation!r} cannot be read from place {self.at}")
+        head = _head_of(self.notation, self.at)
         self.at = head.end()
-        words = tuple(filter(None, (head["passed"] or head["words"] or "").split("|")))
+        words = _words(head)
         place = None
         if head["passed"] or head["hole"] or words[0].startswith("#"):
             place, self.places = self.places, self.places + 1
         roles = tuple(head["roles"].split("|")) if head["roles"] else ()
         marks = tuple((mark.lstrip("!"), mark[0] != "!") for mark in head["marks"].split(".")[1:])
         parts = self.parts(")") if head["opens"] else ()
-        heads = frozenset("#number" if word.isdecimal() else word for word in words)
-        needs = frozenset(it.roles[0] for it in parts if isinstance(it, Shape) and len(it.roles) == 1)
         hole, said = head["hole"] or "", bool(head["said"])
-        return Shape(roles, words, hole, said, place, marks, parts, head.start(), heads, needs)
+        return Shape(roles, words, hole, said, place, marks, parts, head.start(), _as_heads(words))
 
     def parts(self, closers: str) -> tuple[Shape | Choice, ...]:
         """Up to one of the closers, and past it."""

@@ -11,8 +11,7 @@ def build(production: Production, found: tuple[Item, ...]) -> Item | None:
     given, start, end = production.given, found[0].start, found[-1].end
     if (head := found[production.head] if production.has_its_head else _head(production, found)) is None:
         return None
-    cost, _, _, at, word, sort, form, role, entry, filled, parts, mark, _, _ = head
-    cost += production.cost
+    cost, filled, parts, mark = head.cost + production.cost, head.filled, head.parts, head.mark
     for place, label in production.dependents if production.joint is None else ():
         part = found[place]
         part_role = part.role if label is None else label
@@ -26,18 +25,19 @@ def build(production: Production, found: tuple[Item, ...]) -> Item | None:
     if not production.dependents:
         mark = production.mark or mark
     parts += tuple(_implied(each, start) for each in production.implied) if production.implied else ()
+    word, sort, form, role = head.word, head.sort, head.form, head.role
     if given:
         if (marks := _as_a_relative_clause(production, head, filled)) is None:
             return None
         filled |= marks
         if form == "past" and given.get("form") == "finite":
-            parts += (_implied("past", at),)
+            parts += (_implied("past", head.at),)
         word, sort = given.get("word", word), given.get("sort", sort)
         form, role = given.get("form", form), given.get("role", role)
     if production.naming is not None:
         role = found[production.naming].word
         cost += found[production.naming].cost
-    return Item(cost, start, end, at, word, sort, form, role, entry, filled, parts, mark, production, found)
+    return Item(cost, start, end, head.at, word, sort, form, role, head.entry, filled, parts, mark)
 
 
 def _head(production: Production, found: tuple[Item, ...]) -> Item | None:
@@ -50,7 +50,7 @@ def _head(production: Production, found: tuple[Item, ...]) -> Item | None:
 
 def _implied(notation: str, at: int) -> Item:
     role, _, word = notation.rpartition(":")
-    return word_item(implied_entry(word, "adverb"), at, at)._replace(role=role)
+    return word_item(implied_entry(word, "adverb"), at, at).as_role(role)
 
 
 def _as_a_relative_clause(production: Production, head: Item, filled: frozenset[str]) -> set[str] | None:

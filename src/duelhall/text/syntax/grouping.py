@@ -23,7 +23,7 @@ def group(rule: str, one: Item, joint: Item, other: Item) -> Item | None:
     if word == "comma" and other.is_group and other.word in ("and", "or", "and/or", "nor"):
         word, cost = other.word, cost - max(joint.cost - 3, 0)
     entry, sort, form, role = one.entry, one.sort, one.form, ""
-    parts = (one._replace(role="1"), other._replace(role="2"))
+    parts = (one.as_role("1"), other.as_role("2"))
     if rule == "modifier":
         cost += NEVER if word == "comma" else _of_modifiers(one, other)
         cost += 60 * (word == "but" and other.role == "that" and "subject" in other.filled)

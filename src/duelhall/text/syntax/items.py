@@ -1,16 +1,18 @@
 """A reading of some tokens, as the parser keeps it while it compares readings."""
 
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from duelhall.text.syntax import vocabulary
 from duelhall.text.syntax.lexicon import Entry, frame, noun
-from duelhall.text.syntax.productions import Production
 
 NOTHING: frozenset[str] = frozenset()
 
 
-class Item(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Item:
+    """Shared by all the readings that take it in, and so never changed."""
+
     cost: float
     start: int
     end: int
@@ -26,16 +28,16 @@ class Item(NamedTuple):
     """Its parts' roles, and what sort of relative clause it is."""
     parts: tuple["Item", ...]
     mark: str
-    production: Production | None = None
-    made_of: tuple["Item", ...] = ()
 
     def as_role(self, role: str, mark: str = "") -> "Item":
-        return tuple.__new__(Item, (*self[:7], role, *self[8:11], mark or self.mark, *self[12:]))
+        return Item(
+            self.cost, self.start, self.end, self.at, self.word, self.sort, self.form, role, self.entry, self.filled,
+            self.parts, mark or self.mark,
+        )  # fmt: skip
 
-    @property
-    def labels(self) -> tuple[str, ...]:
-        """By which a production can ask for it."""
-        return self.word, self.sort, self.form, self.role
+    def is_any_of(self, labels: frozenset[str]) -> bool:
+        """As a production asks for it."""
+        return self.form in labels or self.sort in labels or self.word in labels or self.role in labels
 
     @property
     def is_group(self) -> bool:

@@ -8,9 +8,9 @@ from typing import Any
 from duelhall.text.syntax.attaching import has_room
 from duelhall.text.syntax.building import build
 from duelhall.text.syntax.grammar import RULES
-from duelhall.text.syntax.items import Item, implied_entry, word_item
+from duelhall.text.syntax.items import NOTHING, Item, implied_entry, word_item
 from duelhall.text.syntax.lexicon import entries
-from duelhall.text.syntax.productions import Fork, Step, filed, productions
+from duelhall.text.syntax.productions import Fork, Route, Step, filed, productions
 
 BEAM, CLAUSE_BEAM = 35, 8
 """A reading that costs so much more than another of the same words is dropped."""
@@ -42,18 +42,21 @@ class Grammar:
             own = [it for it in self.productions if it.rule == rule]
             self.starts[rule] = filed(it for it in own if it.steps[0][:2] != (rule, False))
             self.extensions[rule] = filed(it for it in own if it.steps[0][:2] == (rule, False))
-        self._opens: dict[tuple[str, str], bool] = {}
+        self._openers: dict[str, frozenset[str]] = {}
 
-    def opens(self, step: Step, word: str) -> bool:
-        if step.printed:
-            return step.symbol == word
-        if (known := self._opens.get((step.symbol, word))) is None:
-            if step.symbol in self.starts:
-                known = any(self.opens(first, word) for first in self.starts[step.symbol].onward)
-            else:
-                known = any(entry.category == step.symbol for _, entry in entries().get(word, ()))
-            self._opens[step.symbol, word] = known
-        return known
+    def routes(self, fork: Fork, word: str) -> list[Route]:
+        categories = {entry.category for _, entry in entries().get(word, ())} | {f"'{word}"}
+        return [
+            (*step, after) for step, after in fork.onward.items() if not categories.isdisjoint(self._opened_by(step))
+        ]
+
+    def _opened_by(self, step: Step) -> frozenset[str]:
+        """The categories that it can begin with, and the printed words, each after a quote mark."""
+        name = f"'{step.symbol}" if step.printed else step.symbol
+        if name not in self._openers:
+            start = self.starts.get(name)
+            self._openers[name] = NOTHING.union(*map(self._opened_by, start.onward)) if start else frozenset({name})
+        return self._openers[name]
 
     def parse(self, rule: str, words: tuple[str, ...]) -> tuple[Item | Stuck | TooInvolved, int]:
         """With the steps that it took."""
@@ -73,17 +76,12 @@ def grammar() -> Grammar:
     return Grammar(RULES)
 
 
-def _likeliest(rule: str, rivals: list[Item]) -> list[Item]:
-    """Of the readings of the same words. Whole clauses hardly differ in how they can go on."""
-    limit = min((item.cost for item in rivals if item.is_whole), default=inf)
-    return [item for item in rivals if item.cost <= limit + (CLAUSE_BEAM if rule in _CLAUSES else BEAM)]
-
-
 class _Chart:
     def __init__(self, grammar: Grammar, words: tuple[str, ...]) -> None:
         self.grammar = grammar
         self.words = (*words, "")
-        self.known: dict[tuple[str, int], list[Item]] = {}
+        self.known: list[dict[str, list[Item]]] = [{} for _ in self.words]
+        """What has been read from each place."""
         self.steps = 0
         self.furthest = 0
         self.stuck: list[Fork] = []
@@ -97,67 +95,75 @@ class _Chart:
         return item.start, -item.end, item.role, item.word, item.sort, item.form, item.mark, known[1]
 
     def read(self, symbol: str, at: int) -> list[Item]:
-        if (found := self.known.get((symbol, at))) is None:
-            if symbol in self.grammar.starts:
-                found = self._phrases(symbol, at)
-            else:
-                found = [
-                    word_item(entry, at, at + len(tokens))
-                    for tokens, entry in entries().get(self.words[at], ())
-                    if entry.category == symbol and self.words[at : at + len(tokens)] == tokens
-                ]
-            self.known[symbol, at] = found
+        """For the first time."""
+        if symbol in self.grammar.starts:
+            found = self._phrases(symbol, at)
+        else:
+            found = [
+                word_item(entry, at, at + len(tokens))
+                for tokens, entry in entries().get(self.words[at], ())
+                if entry.category == symbol and self.words[at : at + len(tokens)] == tokens
+            ]
+        self.known[at][symbol] = found
         return found
 
     def _phrases(self, rule: str, at: int) -> list[Item]:
-        waiting: dict[int, dict[Any, Item]] = {}
+        waiting: dict[int, list[Item]] = {}
         self._go_on(self.grammar.starts[rule], at, (), waiting)
-        extensions = self.grammar.extensions[rule].onward.items()
+        extensions = self.grammar.extensions[rule].onward
         found: list[Item] = []
         # Shortest first, so that a phrase is at its best before it is extended.
         while waiting:
-            items = [*waiting.pop(end := min(waiting)).values()]
-            found += (items := _likeliest(rule, items) if len(items) > 1 else items)
-            for (_, _, only), fork in extensions:
-                for item in items if end >= self.furthest or fork.routes.get(self.words[end]) != [] else ():
-                    if not only or not only.isdisjoint(item.labels):
-                        self._go_on(fork, end, (item,), waiting)
+            items = waiting.pop(end := min(waiting))
+            found += (items := self._likeliest(rule, items) if len(items) > 1 else items)
+            for step, fork in extensions.items() if extensions else ():
+                if end >= self.furthest or fork.routes.get(self.words[end]) != []:
+                    for item in items:
+                        if not step.only or item.is_any_of(step.only):
+                            self._go_on(fork, end, (item,), waiting)
         return found
 
-    def _go_on(self, fork: Fork, at: int, found: tuple[Item, ...], best: dict[int, dict[Any, Item]]) -> None:
+    def _go_on(self, fork: Fork, at: int, found: tuple[Item, ...], waiting: dict[int, list[Item]]) -> None:
         if at >= self.furthest:
             if at > self.furthest:
                 self.furthest, self.stuck = at, []
             self.stuck.append(fork)
-        word = self.words[at]
+        word, known = self.words[at], self.known[at]
         if (routes := fork.routes.get(word)) is None:
-            routes = fork.routes[word] = [it for it in fork.onward.items() if self.grammar.opens(it[0], word)]
-        for (symbol, printed, only), after in routes:
+            routes = fork.routes[word] = self.grammar.routes(fork, word)
+        for symbol, printed, only, after in routes:
             if after.roles and not has_room(found[0], after.roles):
                 continue
-            items = [word_item(implied_entry(word, ""), at, at + 1)] if printed else self.read(symbol, at)
+            if printed:
+                items = [word_item(implied_entry(word, ""), at, at + 1)]
+            else:
+                items = known[symbol] if symbol in known else self.read(symbol, at)
             self.steps += len(items) + 1
             if self.steps > MOST_STEPS:
                 raise TooInvolved
             for item in items:
-                if only and only.isdisjoint(item.labels):
+                if only and not item.is_any_of(only):
                     continue
-                so_far = (*found, item)
+                so_far, end = found + (item,), item.end  # noqa: RUF005 (twice as quick)
                 for production in after.ends:
                     if made := item if production.passes_on else build(production, so_far):
-                        self._keep(made, best)
-                if after.onward and (after.routes.get(self.words[item.end]) != [] or item.end >= self.furthest):
-                    self._go_on(after, item.end, so_far, best)
+                        waiting.setdefault(end, []).append(made)
+                if after.onward and (end >= self.furthest or after.routes.get(self.words[end]) != []):
+                    self._go_on(after, end, so_far, waiting)
 
-    def _keep(self, item: Item, best: dict[int, dict[Any, Item]]) -> None:
-        """Readings that can go on in the same ways are rivals."""
-        cost, _, end, _, word, sort, form, role, entry, filled, _, mark, _, _ = item
-        key = (entry, sort, form, role, filled, mark, word == "comma")
-        if (rivals := best.get(end)) is None:
-            best[end] = {key: item}
-        elif (
-            (rival := rivals.get(key)) is None
-            or cost < rival.cost
-            or (cost == rival.cost and self.shape(item) < self.shape(rival))
-        ):
-            rivals[key] = item
+    def _likeliest(self, rule: str, items: list[Item]) -> list[Item]:
+        """Of the readings of the same words. Those that can go on in the same ways are rivals."""
+        best: dict[tuple[Any, ...], Item] = {}
+        cheapest = inf
+        for item in items:
+            key = (item.entry, item.sort, item.form, item.role, item.filled, item.mark, item.word == "comma")
+            rival = best.setdefault(key, item)
+            if item.cost < rival.cost or (
+                item is not rival and item.cost == rival.cost and self.shape(item) < self.shape(rival)
+            ):
+                best[key] = item
+            if item.cost < cheapest and item.is_whole:
+                cheapest = item.cost
+        # Whole clauses hardly differ in how they can go on.
+        limit = cheapest + (CLAUSE_BEAM if rule in _CLAUSES else BEAM)
+        return [item for item in best.values() if item.cost <= limit]

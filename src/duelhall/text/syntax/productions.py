@@ -43,10 +43,14 @@ class Fork:
 
     ends: list[Production] = field(default_factory=list)
     onward: dict[Step, "Fork"] = field(default_factory=dict)
-    routes: dict[str, list[tuple[Step, "Fork"]]] = field(default_factory=dict)
+    routes: dict[str, list["Route"]] = field(default_factory=dict)
     """The ways on that each word could begin, as the parser comes to need them."""
     roles: set[str] | None = field(default_factory=set)
     """Those that the last step can play, if they are all known and its head came first."""
+
+
+Route = tuple[str, bool, frozenset[str], Fork]
+"""A step, and where it leads."""
 
 
 def productions(rule: str, notation: str) -> Iterable[Production]:
