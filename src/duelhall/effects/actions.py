@@ -257,6 +257,7 @@ class RitualSummon(Action):
     exactly: bool = False
     levels: int | None = None
     stat: Literal["level", "atk"] = "level"
+    position: Position | None = None
 
 
 class SetCard(CardAction):

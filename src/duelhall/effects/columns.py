@@ -30,6 +30,8 @@ class InColumn(ByColumn):
     """In the column of one of these cards, which takes in the zones across the table."""
 
     of: Selection = This()
+    reach: int = 0
+    """Or up to so many columns to either side."""
 
 
 class InCrowdedColumn(ByColumn):

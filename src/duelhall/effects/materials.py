@@ -6,7 +6,7 @@ from duelhall.effects.script import Effect
 from duelhall.effects.terms import Cards, Place, Selection, Static, Trait
 
 MaterialWay = Literal["tribute", "ritual", "fusion", "synchro", "xyz", "link"]
-Fate = Literal["grave", "banished", "banished face-down", "deck", "bottom", "destroyed"]
+Fate = Literal["grave", "banished", "banished face-down", "deck", "bottom", "destroyed", "discarded"]
 """What becomes of a material."""
 
 

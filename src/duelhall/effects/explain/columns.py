@@ -29,7 +29,7 @@ def _linked(trait: columns.Linked) -> str:
     )
 
 
-qualifier.register(columns.InColumn, lambda it: f"in the column of {explain_one(it.of)}")
+qualifier.register(columns.InColumn, lambda it: f"in {'or beside ' * it.reach}the column of {explain_one(it.of)}")
 qualifier.register(columns.InCrowdedColumn, lambda it: f"in a column with {it.count} or more other cards")
 qualifier.register(columns.NextTo, lambda it: f"next to {'its own' if it.cards == Each() else explain_one(it.cards)}")
 qualifier.register(columns.InRowAt, lambda it: "in the center" if it.spot == "center" else f"at the {it.spot} end")

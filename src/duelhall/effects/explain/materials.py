@@ -14,6 +14,7 @@ from duelhall.effects.traits import Among
 _FATES: dict[Fate, str] = {
     "grave": "using {}", "banished": "banishing {}", "banished face-down": "banishing {} face-down",
     "deck": "shuffling {} into the Deck", "bottom": "putting {} under the Deck", "destroyed": "destroying {}",
+    "discarded": "discarding {}",
 }  # fmt: skip
 
 
@@ -23,7 +24,8 @@ def _used(cards: Cards, rules: tuple[GroupRule, ...], count: int | None = None) 
 
 @explain_action.register
 def _from_the_field(action: actions.SummonWithMaterials) -> str:
-    used = _FATES[action.go].format(_used(action.materials, action.rules))
+    named = [f"only {explain_selection(it.cards)}" for it in action.materials.traits if isinstance(it, Among)]
+    used = _FATES[action.go].format(named[0] if named and action.rules else _used(action.materials, action.rules))
     return f"{action.way.title()} Summon 1 {explain_cards(action.monster)}, {used}"
 
 

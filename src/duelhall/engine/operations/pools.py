@@ -18,7 +18,7 @@ from duelhall.engine.query.groups import Groups
 
 _PLACES: dict[Fate, Where] = {
     "grave": "grave", "destroyed": "grave", "banished": "banished", "banished face-down": "banished", "deck": "deck",
-    "bottom": "deck",
+    "bottom": "deck", "discarded": "grave",
 }  # fmt: skip
 _TAGS: dict[MaterialWay, tuple[Tag, ...]] = {"fusion": ("by effect",), "ritual": ("by effect",)}
 
@@ -91,7 +91,8 @@ class Pool:
         tags = ("material", *_TAGS.get(self._way, ()), self._way)
         if self._way == "ritual" and piece not in self._added:
             return (*tags, "tributed")
-        return (*tags, "destroyed") if self._fate(piece) == "destroyed" else tags
+        fate = self._fate(piece)
+        return (*tags, fate) if fate == "destroyed" or fate == "discarded" else tags
 
 
 def keeps(use: Use, rules: Sequence[GroupRule], group: tuple[Piece, ...]) -> bool:

@@ -53,15 +53,16 @@ def _column_name(seat: int, column: int) -> str:
     return f"{_KEPT}{seat}/{column}"
 
 
-def _names_of_its_column(game: Game, piece: Piece) -> set[str]:
-    """A column has a name for each seat that it reaches."""
+def _names_of_its_column(game: Game, piece: Piece, reach: int = 0) -> set[str]:
+    """A column has a name for each seat that it crosses to. With `reach`, those of its neighbours too."""
     rules = game.rules
     if not piece.on_field or (column := rules.column(piece)) is None:
         return set()
     own, *others = game.round_from(piece.controller)
     across = [seat for seat in others if rules.columns_cross(game, own, seat)]
     mirrored = len(rules.zone_order) - 1 - column
-    return {_column_name(own, column), *(_column_name(seat, mirrored) for seat in across)}
+    spots = [(own, column), *((seat, mirrored) for seat in across)]
+    return {_column_name(seat, at + step) for seat, at in spots for step in range(-reach, reach + 1)}
 
 
 def where_it_stood(game: Game, piece: Piece) -> Piece:
@@ -79,7 +80,7 @@ def _landmarks(use: Use, cards: Selection) -> list[Piece]:
 def _in_column(trait: InColumn, use: Use, piece: Piece, now: Current) -> bool:
     kept = [name for name in use.declared if name.startswith(_KEPT)]
     meant = kept or (column_of(use, each) for each in _landmarks(use, trait.of))
-    return not _names_of_its_column(use.game, piece).isdisjoint(meant)
+    return not _names_of_its_column(use.game, piece, trait.reach).isdisjoint(meant)
 
 
 @TRAITS.add

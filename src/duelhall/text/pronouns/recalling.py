@@ -5,7 +5,7 @@ from typing import Any
 
 from duelhall.effects.amounts import Count, EventAmount
 from duelhall.effects.bindings import Bound, BoundAmount
-from duelhall.effects.script import Materials
+from duelhall.effects.group_rules import Alike, Unlike
 from duelhall.effects.selections import ANY_NUMBER, All, Battler, Choose, EventCard, Several, Targets, This
 from duelhall.effects.terms import Cards, GroupRule, Quantity, Selection
 from duelhall.effects.traits import Among, Non, OfKind
@@ -55,14 +55,16 @@ class Recalling(SpokenOf):
 
     def _the_above(self, where: Cards) -> Selection:
         recipe = self.materials
-        if recipe is None or recipe != Materials(recipe.text, recipe.parts):
+        if recipe is None:
             raise Unclear("no plain list of materials stands above")
-        return Several(
-            tuple(
-                Choose(either_way_up(merge(it.cards, where)), it.count, ANY_NUMBER if it.or_more else None)
-                for it in recipe.parts
-            )
+        choices = tuple(
+            Choose(either_way_up(merge(it.cards, where)), it.count, ANY_NUMBER if it.or_more else None)
+            for it in recipe.parts
         )
+        rules = (*map(Alike, recipe.alike), *map(Unlike, recipe.different))
+        if recipe.including or (rules and choices[1:]):
+            raise Unclear("no plain list of materials stands above")
+        return changed(choices[0], rules=rules) if rules else Several(choices)
 
     def _other_than(self, yours: bool = False) -> Selection:
         others = [each for each in self.mentioned if each.cards != This() and each.source != "cost"]

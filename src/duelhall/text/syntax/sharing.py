@@ -10,6 +10,7 @@ _AUXILIARIES = {"can", "must", "would", "will", "not", "past", "ongoing", "only"
 _TIMES = {"until", "for", "during", "while"}
 _OF_THE_OBJECT = frame(vocabulary.EXTRAPOSED)
 _NO_COMMAND = {"become", "be", "attack", "have", "remain", "lose"}
+_FATES = {"destroyed", "banished", "returned", "sent"}
 _COUNTABLE = {"card", "player", "counter", "material"}
 
 
@@ -109,7 +110,8 @@ def _shared(group: Phrase) -> Phrase:
     # A time at the end is of all that is said of one subject: "it gains 500 ATK and cannot attack this turn".
     again = _first(other).part("subject")
     one_breath = group.word in ("and", "nor", "or") and again and "shared" in again.marks
-    if one_breath and not any(part.role in _TIMES for part in one.parts):
+    is_a_fate = following.word in _FATES and not following.says("not")  # It happens at the time, and does not last.
+    if one_breath and not is_a_fate and not any(part.role in _TIMES for part in one.parts):
         times = [part for part in other.parts if part.role in _TIMES and "fronted" not in part.marks]
         times = [part for part in times if part.sort in ("time", "point", "clause")]
         other, rest = other.without(*times), (*rest, *times)

@@ -64,7 +64,7 @@ NOUN_FRAMES = {
     "player": "of:cards|effect|event|time that:clause whose:clause with:amount|cards",
     "pile": "of:player aside:quantity",
     "field": "of:player that:clause",
-    "zone": "of:player|cards that:clause in:column on:field adjacent-to:cards|zone except:zone|pile to:end",
+    "zone": "of:player|cards|column that:clause in:column on:field adjacent-to:cards|zone except:zone|pile to:end",
     "end": "of:pile|cards|player",
     "column": "of:cards|player that:clause with:cards",
     "position": "of:cards|player",

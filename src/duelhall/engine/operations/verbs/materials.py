@@ -50,9 +50,8 @@ class SummoningWithMaterials(Verb[M]):
         searched = monster.place == "deck"
         yield from _pool(use, action, monster, offered).spend(materials)
         game.next_moment()
-        position = action.position if isinstance(action, FusionSummon) else None
         summoned = yield from special_summon(
-            game, seat, [monster], position, _way(action), use.piece, made_of=materials
+            game, seat, [monster], action.position, _way(action), use.piece, made_of=materials
         )
         use.bind(action, summoned)
         if searched:

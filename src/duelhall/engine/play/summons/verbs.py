@@ -17,7 +17,7 @@ from duelhall.engine.operations.verbs.choosing import CardVerb, is_unknown_yet, 
 from duelhall.engine.play.summons.normal import bring_out, can_normal_summon, may_normal_summon, normal_summon
 from duelhall.engine.play.summons.special import summon_with_materials
 from duelhall.engine.play.summons.tributes import can_be_paid
-from duelhall.engine.query import matching
+from duelhall.engine.query import has_traits, matching
 
 
 @verb(NormalSummon)
@@ -63,7 +63,7 @@ class NormalSummoning(CardVerb[NormalSummon]):
 @verb(SummonWithMaterials)
 class SummoningFromTheField(Verb[SummonWithMaterials]):
     def possible(self, use: Use, action: SummonWithMaterials) -> bool:
-        if is_unknown_yet(use, action):
+        if is_unknown_yet(use, action) and not use.arriving:
             return any(action.way in monster.card.kinds for monster in matching(use, action.monster))
         return any(self._groups(use, action, monster) for monster in matching(use, action.monster))
 
@@ -81,6 +81,7 @@ class SummoningFromTheField(Verb[SummonWithMaterials]):
         if action.way not in monster.card.kinds or not may_special_summon(use.game, use.seat, monster, action.way):
             return []
         usual = [it for it in matching(use, action.materials) if it.controller == use.seat or affects(use, it)]
+        usual += (it for it in use.arriving if has_traits(use, it.but(face_up=True), action.materials))
         pool = Pool(use.game, use.seat, monster, action.way, usual)
         # Where the effect names its materials, no others will do.
         cards = pool.cards if action.materials.traits == (Showing("face-up"),) else usual

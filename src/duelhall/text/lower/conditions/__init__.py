@@ -1,3 +1,13 @@
 """What follows "if", "while", "unless" or "during"."""
 
-from duelhall.text.lower.conditions import activations, comparisons, deeds, history, periods, presence, provisos, states  # noqa: F401
+from duelhall.text.lower.conditions import (  # noqa: F401
+    activations,
+    comparisons,
+    deeds,
+    history,
+    periods,
+    presence,
+    provisos,
+    states,
+    summons,
+)

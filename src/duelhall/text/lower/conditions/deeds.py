@@ -23,7 +23,7 @@ _PARTICIPLES = {
 deed = Meaning[Mention]("own deed")
 """The cards that it was done to."""
 deed("{=" + "|".join(_PARTICIPLES) + "}", lambda verb: Mention(plural=True, done=_PARTICIPLES[verb]))
-deed("summon(way:special)", Mention(plural=True, done="summoned"))
+deed("summon(way:special|ritual|fusion)", Mention(plural=True, done="summoned"))
 deed("send(to:gy)", Mention(plural=True, done="sent"))
 deed("target", Mention(target=True))
 deed("{own deed}({by this effect})", lambda cards, _: cards)
@@ -61,7 +61,7 @@ condition(
 
 @action.case("{action}(if:{move+}.fronted(subject:{definite} past))", order=3)
 def _if_it_came_so(done: Action, moved: Said, card: Selection) -> Action:
-    if not any(part.role in ("by", "for") for part in moved.phrase.parts):
+    if not any(part.role in ("by", "for", "as") for part in moved.phrase.parts):
         raise Unclear("it does not say since when")
     came = Either(tuple(map(LastMoved, moved.meaning)))
     return on_condition(done, Is(card, Cards(came.traits if len(came.traits) == 1 else (came,))))

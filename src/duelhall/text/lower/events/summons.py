@@ -44,7 +44,8 @@ detail("without:tribute", layer(no_tag=("tribute",)))
 detail("this-way", layer(other=This()))
 detail("in:attack-position", of_a_card(Showing("attack")))
 detail("to:field(of:{player})", lambda whose: layer(card=All(Cards(whose=whose))))
-detail("to|in:{monster zone}", lambda zone: layer(card=All(zone)))
+detail("to|in:{monster zone}([face-up])", lambda zone: layer(card=All(zone)), order=-1)
+detail("{origin}(face-up)", lambda place: place)  # No Summon that is face-down sets anything off.
 
 
 @detail.case("by:{agent}")
@@ -183,3 +184,13 @@ def _detached(last: str | None, holder: Selection) -> Events:
     if last and holder != This():
         raise Unclear("it is not clear which card is meant")
     return overlay(layer(tags=("detached",)), of_a_card(DetachedFrom(as_noun(holder)), *((emptied,) if last else ())))
+
+
+@events.case("{move}(subject:{definite} while:{with its owner})")
+def _with_its_owner(moved: Events, card: Selection, place: Cards) -> Events:
+    """After "by battle, or by an effect", it is said only of the effect."""
+    if not isinstance(card, This | ThisIn):
+        raise Unclear("only this card is known to be with its owner")
+    at_home = layer(card=All(changed(place, whose="you")))
+    found = befalling(moved, card)
+    return tuple(it for on in found for it in overlay((on,), None if "by battle" in on.tags else at_home))

@@ -6,7 +6,7 @@ from duelhall.effects.battle import JustSummoned
 from duelhall.effects.selections import All
 from duelhall.effects.summons import SummonedThrough, ThisWay
 from duelhall.effects.terms import Cards, SummonWay, Trait
-from duelhall.effects.traits import LastMoved, OwnedBy, SummonedBy
+from duelhall.effects.traits import InZone, LastMoved, OwnedBy, SummonedBy
 from duelhall.effects.triggers import On
 from duelhall.text.lower.events.layers import overlay
 from duelhall.text.lower.meanings import definite, qualifier
@@ -19,7 +19,7 @@ from duelhall.text.unclear import Unclear
 
 @relative.case("summoned([past] way:{ways} from:{area})")
 def _summoned_from(ways: tuple[SummonWay, ...], place: Cards) -> Cards:
-    if place.traits or place.whose != "both":
+    if place.traits not in ((), (InZone("spell & trap"),)) or place.whose != "both":
         raise Unclear("a monster remembers only the kind of place that it came from")
     return having(SummonedBy(ways, place.places))
 
@@ -29,7 +29,7 @@ relative(
     lambda cause: having(SummonedBy(("special",)), SummonedThrough(cause)),
     order=1,
 )
-relative("summoned(this-way)", having(ThisWay()))
+relative("summoned([past] this-way)", having(ThisWay()))
 relative("summoned([past] [way:{ways}] during:turn(this))", lambda ways: having(JustSummoned(ways or ())))
 
 

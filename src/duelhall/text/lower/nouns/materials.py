@@ -6,7 +6,7 @@ from duelhall.effects.traits import Fitting, Named
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import materials
 from duelhall.text.phrases import Counterpart
-from duelhall.text.rewriting import changed, contains
+from duelhall.text.rewriting import changed, contains, merge
 from duelhall.text.unclear import Unclear
 
 part = Meaning[Part]("material part", "a material")
@@ -24,6 +24,13 @@ def _by_name(noun: Cards) -> Part:
     if not contains(noun, Named):
         raise Unclear("it does not say how many")
     return Part(noun)
+
+
+@materials.case("{noun}(count:#number aside:{slots})")
+def _one_of_each(noun: Cards, count: int, sorts: tuple[Cards, ...]) -> Materials:
+    if count != len(sorts):
+        raise Unclear("it does not say what the others are")
+    return Materials("", tuple(Part(merge(it, noun)) for it in sorts))
 
 
 materials("{material part}", lambda one: Materials("", (one,)), order=1)

@@ -14,6 +14,7 @@ FACE_UP = Showing("face-up")
 
 area("{=hand|deck}", lambda pile: Cards(places=(pile,)))
 area("extra-deck", Cards(places=("extra",)))
+area("extra-deck(face-down)", Cards((Showing("face-down"),), ("extra",)))
 area("gy", Cards(places=("grave",)))
 area("banishment", Cards(places=("banished",)))
 area("field", Cards(places=FIELD))

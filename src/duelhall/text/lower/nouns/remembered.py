@@ -19,6 +19,7 @@ counted("material(that:have(subject:{definite} past))", lambda card: CountersOn(
 its_event = Meaning[None]("its event")
 its_event("{events}(past)", lambda _: None)
 its_event("tribute(subject:you past)", None)
+its_event("resolve(subject:summon past)", None)
 area("gy([of:you] if:be(subject:it past to:there when:{its event}))", lambda _: Cards(places=("grave",)))
 area("hand(of:{player} entire)", lambda whose: Cards((), ("hand",), whose))
 

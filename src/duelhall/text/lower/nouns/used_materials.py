@@ -1,5 +1,7 @@
 """The materials of a Summon that has been made, and the monster that they made."""
 
+from duelhall.effects.amounts import Plus, StatOf, Times
+from duelhall.effects.battle import JustSummoned
 from duelhall.effects.conditions import Is
 from duelhall.effects.materials import SummonedMonster, UsedFor, WithMaterial
 from duelhall.effects.selections import Choose, MaterialsOf, This
@@ -8,7 +10,7 @@ from duelhall.effects.terms import Amount, Cards, Condition, Selection, SummonWa
 from duelhall.effects.traits import Holding, LastMoved, Non, SummonedBy
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
-from duelhall.text.lower.meanings import chosen, condition, definite, noun, qualifier
+from duelhall.text.lower.meanings import amount, chosen, condition, definite, noun, qualifier
 from duelhall.text.lower.nouns.adjectives import as_trait
 from duelhall.text.lower.nouns.amounts import holders
 from duelhall.text.lower.nouns.choices import choose
@@ -99,7 +101,7 @@ definite("monster(the new summoned(way:{ways}))", lambda _: SummonedMonster())
 
 @relative.case("{relative}({made with} [as:{any material}])", order=2)
 def _summoned_with(summoned: Cards, materials: Trait, _: None) -> Cards:
-    if not contains(summoned, SummonedBy):
+    if not contains(summoned, SummonedBy, JustSummoned):
         raise Unclear("only a Summon can be described so")
     return merge(summoned, Cards((materials,)))
 
@@ -110,6 +112,10 @@ definite("material(the detached)", Mention(done="detached"))
 
 measure("material(count:#number(or-more))", lambda count: Cards((Holding(None, count),)))
 holders("material(of:{definite} attached)", MaterialsOf)
+amount(
+    "/(1:level(combined|total) 2:rank(of:{cards summed over} x:#number))",
+    lambda cards, each: Plus(Times(StatOf("level", cards), each), Times(StatOf("rank", cards), each)),
+)
 
 relative("have(object:{indefinite} as:{any material})", lambda material, _: Cards((WithMaterial(material),)))
 

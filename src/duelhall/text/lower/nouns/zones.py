@@ -36,6 +36,14 @@ def _that_one(noun: Cards) -> Selection:
 
 landmark("target", Mention(target=True))
 
+
+@landmark.case("{noun}(the)", order=2)
+def _those_there(noun: Cards) -> Selection:
+    if not noun.places or noun.whose == "both":
+        raise Unclear("it is not clear which card is meant")
+    return All(noun)
+
+
 arrows = Meaning[Trait]("arrows")
 """What follows "that"."""
 arrows("point-to(subject:{landmark})", lambda link: Linked("pointed to", link))
@@ -53,6 +61,8 @@ qualifier("{=linked|co-linked}", lambda how: Cards((Linked(how),), ("monsters",)
 column = Meaning[Trait]("column", "a column")
 column("column(of:{definite} [same])", InColumn)
 column("column(same as:{landmark})", InColumn)
+column("and(1:column(of:{definite}) 2:column(of:it adjacent))", lambda card: InColumn(card, reach=1))
+area("{area}(of|in:{column})", lambda place, column: merge(place, Cards((column,))), order=2)
 location("in:{column}", standing)
 
 bearing = Meaning[Trait]("bearing")

@@ -21,6 +21,7 @@ own_effects = Meaning[Any]("own effects")
 own_effects("effect(this)", "last")
 own_effects("card(this)", "card")
 own_effects("effect(either)", "each")
+own_effects("effect(these)", "following")
 own_effects("effect(<either|any these, of:card(this [either|any])>)", "each")
 
 oath = Meaning[Rider]("oath")
@@ -52,8 +53,9 @@ def _sworn_by_activating(statics: tuple[Static, ...], scope: Any) -> Rider:
     return rider
 
 
+oath("{oath}(even-if:leave(subject:card(this) object:field))", lambda rider: rider)
 statement("also|and(1:{limit} 2:{oath})", lambda *both: Riders(both))
 statement(
-    "and(1:{limit} 2:{statics} during:turn(that:{its use}))",
+    "also|and(1:{limit} 2:{statics} during:turn(that:{its use}))",
     lambda first, statics, scope: Riders((first, _sworn(statics, scope))),
 )

@@ -3,6 +3,7 @@
 from typing import Any
 
 from duelhall.effects.amounts import StatOf
+from duelhall.effects.selections import EventCard, This
 from duelhall.effects.statics import Become, Resemble, SetStat
 from duelhall.effects.terms import Cards, Selection, Static
 from duelhall.effects.traits import InArchetype, OfAttribute, OfKind, OfType
@@ -55,6 +56,11 @@ def _besides_its_own(new: Statics) -> Statics:
 
 
 statics("become|treated(subject:name(of:{definite}) object|as:#name)", lambda card, name: (Become(card, name=name),))
+statics(
+    "but(1:become(subject:name(of:card(this)) object:#name(on:field))"
+    " 2:treated(subject:name(of:card(this)) still as:card(a #name)))",
+    lambda name, archetype: (Become(This(), name=name), Become(This(), archetype=archetype)),
+)
 statics("make(object:name(of:{definite}) state:#name)", lambda card, name: (Become(card, name=name),))
 
 
@@ -77,6 +83,7 @@ model = Meaning[Model]("model", "another card's name, Type or Attribute")
 model("{facets}(of:{definite} [{=original}])", lambda which, card, original: (which, card, bool(original)))
 model("one(of:{definite} [{=original}])", lambda card, original: (None, card, bool(original)))
 model("equal(to:{model})", lambda same: same)
+model("equal(to:monster(that face-up summoned(way:normal|tribute)))", (None, EventCard(), False))
 
 
 @statics.case("become(subject:{facets}(of:{definite}) object:{model})", order=1)

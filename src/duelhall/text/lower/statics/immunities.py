@@ -14,6 +14,7 @@ from duelhall.text.lower.nouns.adjectives import as_trait
 from duelhall.text.lower.statics.subjects import ITSELF, SUBJECT, Statics, by_cards, never, predicate, said_of
 from duelhall.text.phrases import ThatBattle
 from duelhall.text.rewriting import changed, merge
+from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
 _MATERIALS: tuple[SummonWay, ...] = ("fusion", "synchro", "xyz", "link")
@@ -84,6 +85,16 @@ material = Meaning[Served]("material for", "a use as material")
 material("used(as:material([a] {ways}))", lambda ways: (ways, None))
 material("used(as:material([a] [{ways}]) for:{summon that it serves})", lambda _, summon: summon)
 material("used(as:material([a] {ways}) for:summon)", lambda ways: (ways, None))
+
+
+@material.case("used(as:material(a))")
+def _of_an_xyz_summon(*, phrase: Phrase) -> Served:
+    """An "Xyz Material" is one word."""
+    if "Xyz Material" not in phrase.text:
+        raise Unclear("it does not say for which Summon")
+    return ("xyz",), None
+
+
 material("{material for}(except(for:{summon that it serves}))", _all_summons_but)
 
 # All that befalls a card
@@ -110,7 +121,7 @@ def _tributed_but_for(monster: Cards | None) -> Events:
 
 
 @fate.case("{material for}")
-def _used_as_material(summon: Served) -> Events:
+def used_as_material(summon: Served) -> Events:
     ways, monster = summon
     if not set(ways) <= set(_MATERIALS):
         raise Unclear("this Summon has no materials")

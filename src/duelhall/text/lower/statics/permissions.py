@@ -50,7 +50,8 @@ statics("{extra normal summon}([during:main-phase.!fronted(of:you)])", lambda su
 
 
 @action.case(
-    "{extra normal summon}(<during:main-phase(of:you) during:turn(this), during:main-phase(of:you of:turn(this))>)"
+    "{extra normal summon}(<during:main-phase(of:you) during:turn(this) [during:turn(this)],"
+    " during:main-phase(of:you of:turn(this))>)"
 )
 def _for_this_turn(summon: ExtraNormalSummon) -> Action:
     return Apply((summon,), THIS_TURN)
@@ -68,11 +69,14 @@ statics(
 )
 
 
-action(
-    "tribute(often:once during:turn(this) if:tribute(subject:you would object:monster(a) for:summon(way:tribute))"
-    " subject:you can object:{noun}(count:1) even-if:control(subject:you not object:it))",
-    lambda monster: Apply((ExtraMaterials("tribute", monster, most=1, once=True),), THIS_TURN),
+borrowing = Meaning[ExtraMaterials]("borrowed tributes")
+borrowing(
+    "tribute(if:tribute(subject:you would object:monster(a) for:summon(way:tribute))"
+    " subject:you can object:{noun}(<count:#number, a>) even-if:control(subject:you not object:it|they))",
+    lambda monster, most: ExtraMaterials("tribute", monster, most=most),
 )
+statics("{borrowed tributes}", lambda rule: (rule,))
+action("{borrowed tributes}(often:once during:turn(this))", lambda it: Apply((changed(it, once=True),), THIS_TURN))
 
 discount = Meaning[int | None]("discount")
 discount("without:tribute", None)
@@ -83,8 +87,8 @@ statics(
     lambda who, noun, fewer: (FewerTributes(who, noun, fewer),),
 )
 predicate(
-    "treated(can as:tribute(count:2) for:summon(way:tribute of:{noun}(a)))",
-    lambda monster: (DoubleTribute(SUBJECT, monster),),
+    "treated(can as:tribute(count:2) for:summon(way:tribute [of:{noun}(a)]))",
+    lambda monster: (DoubleTribute(SUBJECT, monster or Cards()),),
 )
 holding(
     "treat(if:summon(subject:you way:tribute object:{noun}(a)) subject:you can object:monster|card(this [count:1])"

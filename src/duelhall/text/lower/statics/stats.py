@@ -175,7 +175,7 @@ def _scaled(scale: Callable[[Amount], Amount], what: Aspect) -> Statics:
 statics("become(subject:{aspect} object:{scaling})", lambda what, scale: _scaled(scale, what))
 
 
-@statics.case("switch(object:{aspect})")
+@statics.case("switch|switched(object|subject:{aspect})")
 def _switched(what: Aspect) -> Statics:
     if what.stats != ("atk", "def"):
         raise Unclear("only ATK and DEF can be switched")

@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from duelhall.effects.conditions import Not
 from duelhall.effects.materials import MaterialsPassFor, OtherMaterialsMustBe
-from duelhall.effects.selections import Each
+from duelhall.effects.script import Continuous
+from duelhall.effects.selections import Each, This
 from duelhall.effects.statics import Amend, Replace
 from duelhall.effects.summons import (
     LevelAsMaterial,
@@ -13,12 +15,15 @@ from duelhall.effects.summons import (
     WholeTribute,
 )
 from duelhall.effects.terms import FIELD, Cards, Selection, Static, Term
-from duelhall.effects.traits import Non, OfKind, WithStat
+from duelhall.effects.traits import Either, Non, OfKind, OnlyIf, WithStat
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.conditions.history import THIS_WAY
 from duelhall.text.lower.meanings import cost, statics
 from duelhall.text.lower.nouns.adjectives import as_trait
 from duelhall.text.lower.statements import statement, whole
+from duelhall.text.lower.statics.immunities import Served, used_as_material
+from duelhall.text.lower.statics.subjects import never, said_of
 from duelhall.text.phrases import Whole
 from duelhall.text.rewriting import MONSTER, changed
 from duelhall.text.unclear import Unclear
@@ -147,3 +152,14 @@ def _banished_instead(moves: tuple[On, ...], card: Selection) -> tuple[Static, .
     if not all("material" in on.tags for on in moves):
         raise Unclear("it may be done instead, or afterwards")
     return tuple(Replace(changed(on, card=Each()), Amend(destination="banished"), card) for on in moves)
+
+
+@statement.case("and(1:{material for}(can not) 2:{other materials})")
+def _only_for_and_with(served: Served, said: tuple[Any, Cards]) -> Whole:
+    barred = Continuous("", said_of(never(*used_as_material(served)), This()), ("monsters",))
+    return whole(barred, *_only_with((served[0], None), said).effects)
+
+
+@statement.case("{other materials}(if:used(subject:card(this that:summoned(this-way)) as:material(synchro)))")
+def _if_summoned_so(said: tuple[Any, Cards]) -> Whole:
+    return _only_with((("synchro",), None), (said[0], Cards((Either((as_trait(said[1]), OnlyIf(Not(THIS_WAY)))),))))

@@ -2,17 +2,18 @@
 
 from typing import Any
 
-from duelhall.effects.conditions import Not
+from duelhall.effects.conditions import Is, Not
 from duelhall.effects.script import Effect, Procedure, SummonLimit
+from duelhall.effects.selections import This
 from duelhall.effects.summons import NoSubstitutes, OncePerTurnBy, WaitsFor
 from duelhall.effects.terms import Cards, Condition, SummonWay
-from duelhall.effects.traits import Named
+from duelhall.effects.traits import Named, Showing
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.nouns.relatives import relative
 from duelhall.text.lower.statements import statement, whole
 from duelhall.text.lower.summoning.procedures import finished
 from duelhall.text.phrases import Whole
-from duelhall.text.rewriting import changed
+from duelhall.text.rewriting import all_of, changed
 from duelhall.text.unclear import Unclear
 
 _BY_THE_RULES = ("normal", "flip", "special")
@@ -75,7 +76,7 @@ means("effect(of:it own)", _by("own effect"))
 means("effect(kind:card)", _by("effect", Cards()))
 means("effect(of:{summoner})", lambda cards: _by("effect", cards), order=1)
 means("{summoner}", lambda cards: _by("effect", cards), order=1)
-means("summon(way:{ways})", lambda ways: _by(_by_its_own_rules(ways)))
+means("summon(way:{ways} [from:extra-deck])", lambda ways: _by(_by_its_own_rules(ways)))
 
 summoner = Meaning[Cards]("summoner", "a card")
 summoner("#name", lambda name: Cards((Named(name),)))
@@ -94,6 +95,12 @@ only_way("summoned(way:special by|with:{means})", lambda way: way)
 only_way(
     "summoned(way:{=fusion|synchro|xyz} with:{any material}(the above))", lambda way, _: (*_by(way), NoSubstitutes(""))
 )
+
+
+@only_way.case("summoned(way:{ways} from:{area})", order=2)
+def _only_from(ways: tuple[SummonWay, ...], place: Cards) -> Way:
+    way = _by_its_own_rules(ways)
+    return *_by(way), SummonLimit("", forbidden=(way,), unless=Is(This(), place))
 
 
 @only_way.case("{procedure}", order=1)
@@ -129,9 +136,18 @@ no_other_way("summoned([subject:card(this)] can not way:special by:way(other))",
 
 @must.case("or(1:{must be summoned} 2:{must be summoned})")
 def _either_way(one: Way, other: Way) -> Way:
-    if one[1:] or one[0].by_cards:
+    if one[0].by_cards or not all(isinstance(it, SummonLimit) for it in one):
         raise Unclear("these two ways cannot be told apart")
-    return changed(other[0], only_by=one[0].only_by + other[0].only_by, first=one[0].first), *other[1:]
+    return changed(other[0], only_by=one[0].only_by + other[0].only_by, first=one[0].first), *one[1:], *other[1:]
+
+
+@must.case("{must be summoned}(subject:card(this face-down in:extra-deck))")
+def _while_face_down(way: Way) -> Way:
+    face_down = Is(This(), Cards((Showing("face-down"),), ("extra",)))
+    limit, *rest = way
+    return limit, *(
+        changed(it, condition=all_of((face_down, it.condition))) if isinstance(it, Procedure) else it for it in rest
+    )
 
 
 statement(

@@ -14,7 +14,7 @@ from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.nouns.adjectives import as_trait
 from duelhall.text.lower.statics.bans import Deeds, deed, forbidden
 from duelhall.text.phrases import Mention
-from duelhall.text.rewriting import MONSTER, changed, merge, without
+from duelhall.text.rewriting import MONSTER, changed, joined, merge, without
 from duelhall.text.unclear import Unclear
 
 
@@ -72,8 +72,14 @@ statics(
 def _while_you_control(rules: tuple[Static, ...], monster: Selection) -> Action:
     if not isinstance(monster, Mention) or any(subject_of(it) or it.during for it in rules):
         raise Unclear("it is not clear for how long this holds")
-    still_yours = Is(changed(monster, target=False), Cards((Showing("face-up"),), ("monsters",), "you"))
+    monster = changed(monster, target=False, noun=monster.noun and without(monster.noun, Showing("face-up")))
+    still_yours = Is(monster, Cards((Showing("face-up"),), ("monsters",), "you"))
     return Apply(tuple(changed(it, during=still_yours) for it in rules), Until("no longer so"))
+
+
+@action.case("but(1:{action} 2:{statics} while:control(subject:you object:{definite}))")
+def _but_while_you_control(summon: Action, rules: tuple[Static, ...], monster: Selection) -> Action:
+    return joined(summon, "and if you do", _while_you_control(rules, monster))
 
 
 @action.case(

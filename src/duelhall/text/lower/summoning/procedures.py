@@ -5,11 +5,13 @@ from typing import Any
 
 from duelhall.effects.actions import Apply, Attach
 from duelhall.effects.columns import InCrowdedColumn
+from duelhall.effects.conditions import Is
 from duelhall.effects.script import Continuous, Limit, Procedure
 from duelhall.effects.selections import This
 from duelhall.effects.statics import Reaction
 from duelhall.effects.summons import XyzOnTop
 from duelhall.effects.terms import Action, Cards, Condition
+from duelhall.effects.traits import Non
 from duelhall.effects.triggers import On
 from duelhall.effects.zones import CanBeSetAsSpell
 from duelhall.text.lower.cases import Meaning
@@ -41,7 +43,15 @@ def _provided(condition: Condition) -> Method:
 
 method = Meaning[Method]("method", "“by” and a cost")
 """One part of a procedure, in its role."""
-method("from:{area}", lambda area: _once("places", area.places))
+
+
+@method.case("from:{area}")
+def _from(area: Cards) -> Method:
+    """It may matter which way up the card lies there."""
+    there = _once("places", area.places)
+    return (lambda it: _provided(Is(This(), area))(there(it))) if area.traits else there
+
+
 method("in:{position}", lambda position: _once("position", position))
 method("to:field(of:{player})", lambda whose: lambda procedure: changed(procedure, to=whose))
 method("to:{monster zone}(of:you)", lambda zone: _once("zone", Cards(zone.traits)))
@@ -135,3 +145,8 @@ on_top("summon(subject:you can also way:xyz <object:card(this), object:#name> by
 on_top("{xyz summon on top}(often:once(per:turn))", lambda rule: changed(rule, limits=(Limit(by_name=True),)))
 on_top("{xyz summon on top}({proviso})", lambda rule, holds: changed(rule, condition=all_of((rule.condition, holds))))
 statement("{xyz summon on top}", whole)
+
+procedure(
+    "{procedure}(if:exist(subject:column(with:card(no))) to:zone(of:you) in:column(that))",
+    _once("zone", Cards((Non(InCrowdedColumn(1)),))),
+)

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from duelhall.effects.actions import Apply, FusionSummon, RitualSummon, SummonWithMaterials
 from duelhall.effects.columns import Linked
-from duelhall.effects.group_rules import Including
+from duelhall.effects.group_rules import Including, OneEach
 from duelhall.effects.materials import EntireMaterial, ExtraMaterials, Fate
-from duelhall.effects.selections import Each, Several, This
+from duelhall.effects.selections import Choose, Each, Several, This
 from duelhall.effects.statics import THIS_TURN
 from duelhall.effects.terms import FIELD, Action, Cards, GroupRule, Position, Selection
 from duelhall.effects.traits import Among, Fitting, Non, Sharing, Showing
@@ -16,7 +16,7 @@ from duelhall.text.lower.events.layers import as_noun
 from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.statements import statement
 from duelhall.text.phrases import Amendment, Mention, Other, Sentence, ThisIn
-from duelhall.text.rewriting import MONSTER, changed, merge, somewhere, substitute, without
+from duelhall.text.rewriting import MONSTER, changed, either, merge, somewhere, substitute, without
 from duelhall.text.unclear import Unclear
 
 
@@ -37,22 +37,45 @@ def _including(taking: Taking, card: Selection) -> Taking:
 stock = Meaning[Taking]("materials taken", "materials")
 stock("{noun}([only])", Taking, order=1)
 stock("{noun}(count:#number)", lambda noun, count: Taking(noun, number=count), order=1)
-stock("material([of:it] [fusion] [that:mentioned|listed(on:it)])", Taking(Cards((MONSTER,))))
+stock("material([of:it] [only] [fusion] [that:mentioned|listed(on:it)])", Taking(Cards((MONSTER,))))
 stock("{materials taken}(including:{described})", _including, order=-1)
-stock("{materials taken}({location})", lambda it, place: it._replace(cards=merge(it.cards, place)), order=2)
+stock("{materials taken}({qualifier})", lambda it, more: it._replace(cards=merge(it.cards, more)), order=2)
+
+
+@stock.case("and([only] 1:{slots} 2:{slots})", order=-2)
+def _one_of_each(these: tuple[Cards, ...], those: tuple[Cards, ...]) -> Taking:
+    sorts = these + those
+    return Taking(reduce(either, sorts), number=len(sorts), rules=(OneEach(sorts),))
+
+
+@stock.case("{chosen}", order=3)
+def _under_rules(choice: Choose) -> Taking:
+    """Its rules keep the number within bounds."""
+    if not any(isinstance(it, OneEach) and len(it.options) == choice.most for it in choice.rules):
+        raise Unclear("it does not say how many cards")
+    return Taking(choice.cards, rules=choice.rules)
+
+
+@stock.case("and(1:{definite} 2:{noun}.plural)")
+def _this_and_others(card: Selection, others: Cards) -> Taking:
+    if not isinstance(card, ThisIn):
+        raise Unclear("it does not say where this card is")
+    return _including(Taking(either(merge(as_noun(card), Cards(whose="you")), others)), card)
 
 
 def _goes(taking: Taking, fate: Fate) -> Taking:
     return taking._replace(go=fate)
 
 
+_HAND = Cards((), ("hand",), "you")
 taking = Meaning[Taking]("taking of materials", "a way to use materials")
 """A clause."""
 taking("use([only] object:{materials taken})", lambda it: it)
 taking("send(object:{materials taken} to:gy)", lambda it: it)
 taking("banish(object:{materials taken})", lambda it: _goes(it, "banished"))
 taking("banish(object:{materials taken} state:face-down)", lambda it: _goes(it, "banished face-down"))
-taking("shuffle(object:{materials taken} into:deck)", lambda it: _goes(it, "deck"))
+taking("discard(object:{materials taken})", lambda it: _goes(it._replace(cards=merge(it.cards, _HAND)), "discarded"))
+taking("shuffle(object:{materials taken} into:deck([of:you]))", lambda it: _goes(it, "deck"))
 taking("place(object:{materials taken} on:bottom(of:deck) in:order(any))", lambda it: _goes(it, "bottom"))
 taking("destroy(object:{materials taken})", lambda it: _goes(it, "destroyed"))
 taking("{taking of materials}(as:{any material})", lambda it, _: it)
@@ -109,7 +132,13 @@ def _just_these(*cards: Selection) -> Taking:
     return reduce(_including, cards, Taking(either_one))
 
 
-@action.case("summon(way:{=synchro|xyz|link} [object:{monster made}] [{means of a summon} [as:{any material}]])")
+@stock.case("{noun}(those count:#number [only])", order=-1)
+def _just_those(noun: Cards, count: int) -> Taking:
+    those = Cards((Among(Mention(noun, plural=True)),), ("monsters",))
+    return Taking(those, rules=(Including(Cards(those.traits), count),))
+
+
+@action.case("summon(way:{=synchro|xyz|link} [object:{monster made}] [{means of a summon} [only] [as:{any material}]])")
 def _from_the_field(
     way: Any, monster: tuple[Cards, tuple[Selection, ...]] | None, used: Taking | None, _: None
 ) -> Action:
@@ -159,7 +188,7 @@ statement(
     "{more materials}(if:{condition})", lambda rule, holds: _for_that_fusion(changed(rule, during=holds)), order=1
 )
 statement(
-    "{more materials}(if:summon(object:{noun}(a) this-way))",
+    "{more materials}(if:summon([way:fusion] object:{noun}(a) this-way))",
     lambda rule, monster: _for_that_fusion(changed(rule, monster=monster)),
 )
 statement(

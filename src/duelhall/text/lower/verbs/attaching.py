@@ -2,11 +2,11 @@
 
 from duelhall.effects.actions import Attach, Detach, Equip
 from duelhall.effects.amounts import CountersOn
-from duelhall.effects.selections import All, Each
+from duelhall.effects.selections import All, Each, EquipCards, Several
 from duelhall.effects.statics import Boost
 from duelhall.effects.terms import Selection
 from duelhall.text.lower.cases import Meaning
-from duelhall.text.lower.meanings import action
+from duelhall.text.lower.meanings import action, cards
 from duelhall.text.rewriting import placed
 
 action("equip(object:{cards} to:{cards} [as:card|spell(a equip)])", lambda cards, to: Equip(cards, placed(to)))
@@ -42,3 +42,5 @@ action(
     "equip(object:{cards} with:{cards}(that:equip(can to:{definite})))",
     lambda monster, cards, _: Equip(cards, placed(monster)),
 )
+
+cards("and(1:{definite} 2:card(of:it|they equip))", lambda card: Several((card, EquipCards(card))), order=-1)

@@ -16,10 +16,14 @@ from duelhall.text.unclear import Unclear
 borrowed = Meaning[Imitate]("borrowed effect", "another card's effect")
 borrowed("effect|activation-effect(of:{definite} [activated])", Imitate)
 
+borrowed(
+    "effect|activation-effect(of:card(that) that:summon(way:ritual object:monster(a)))",
+    Imitate(Mention(Cards((OfKind(("spell",)),)))),
+)
 imitation = Meaning[Action]("imitation")
 imitation("apply(object:{borrowed effect})", lambda it: it)
 imitation("become(subject:effect(<this, of:card(this)>) object:{borrowed effect})", lambda it: it)
-imitation("{imitation}(when:activated(subject:card(that)))", lambda it: it)
+imitation("{imitation}(when:activated(subject:card(that|the)))", lambda it: it)
 action("{imitation}", lambda it: it)
 
 qualifier(

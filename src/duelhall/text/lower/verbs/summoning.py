@@ -14,13 +14,14 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.columns import Linked
 from duelhall.effects.decks import ForEach
-from duelhall.effects.selections import All, Choose, Several, This
+from duelhall.effects.group_rules import Total
+from duelhall.effects.selections import ANY_NUMBER, All, Choose, Several, This
 from duelhall.effects.statics import Become
 from duelhall.effects.terms import Action, Amount, Cards, Position, Selection, SummonWay, Trait
 from duelhall.effects.traits import InZone, OfAttribute, OfKind, OfType, WithStat
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action
-from duelhall.text.phrases import Mention, Touched
+from duelhall.text.phrases import Mention, Subject, Touched
 from duelhall.text.rewriting import changed, contains, joined, merge, placed
 from duelhall.text.unclear import Unclear
 
@@ -58,9 +59,17 @@ summon(
     lambda it, column: _of_cards(it, zone=merge(getattr(it, "zone", None), Cards((column,)))),
     order=-1,
 )
+summon("summon(subject:you way:special)", SpecialSummon(Subject()), order=2)
+summon("{their pick}(purpose:{special summon})", lambda cards, it: _of_cards(it, cards=cards))
+action(
+    "{their pick}(purpose:comma(1:{special summon} 2:{action}))",
+    lambda cards, it, rest: joined(_of_cards(it, cards=cards), "also", rest),
+)
 summon(
-    "{their pick}(purpose:summon(subject:you way:special [to:field(of:you)]))",
-    SpecialSummon,
+    "summon(way:special object:{noun} [in:{position}] so:equal(subject:level(of:they combined) object:{amount}))",
+    lambda noun, position, total: SpecialSummon(
+        Choose(noun, 1, ANY_NUMBER, rules=(Total(("level",), "==", total),)), position
+    ),
 )
 summon(
     "{special summon}(so:point-to(subject:it object:{definite}))",
@@ -92,6 +101,11 @@ treated = Meaning[SummonWay]("treated as")
 treated("comma|also(1:{treated as} 2:{transfer})", lambda way, _: way)
 treated("treated(<subject:this, subject:summon(this way:special)> as:summon(way:{ways}))", lambda ways: ways[0])
 
+action(
+    "but|and-if-you-do(1:{special summon} 2:{action}(aside:{treated as}))",
+    lambda it, more, way: joined(_as_another(it, way), "and if you do", more),
+    order=-1,
+)
 action(
     "{special summon}(as:tuner(a))",
     lambda it: joined(it, "and if you do", Apply((Become(Mention(), tuner=True),))),

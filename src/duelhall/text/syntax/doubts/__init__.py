@@ -3,7 +3,7 @@
 The weights are summed, so the order of the rules never matters. A word's distance counts 1.
 """
 
-from duelhall.text.syntax.doubts import adjectives, clauses, exceptions, places, relatives  # noqa: F401
+from duelhall.text.syntax.doubts import adjectives, clauses, exceptions, places, relatives, summons  # noqa: F401
 from duelhall.text.syntax.doubts.weighing import NEVER, OF_THE_OBJECT, PLACING, SUBORDINATE, attachment_doubt
 
 __all__ = ["NEVER", "OF_THE_OBJECT", "PLACING", "SUBORDINATE", "attachment_doubt"]

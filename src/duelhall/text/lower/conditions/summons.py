@@ -1,0 +1,39 @@
+"""How a monster was Summoned, and what it holds."""
+
+from duelhall.effects.amounts import Count, CountersOn
+from duelhall.effects.conditions import Compare, Is
+from duelhall.effects.group_rules import OneEach
+from duelhall.effects.selections import All, MaterialsOf
+from duelhall.effects.terms import Cards, Comparison, Condition, Selection, SummonWay
+from duelhall.effects.traits import Among, SummonedBy
+from duelhall.text.lower.conditions.presence import at_least
+from duelhall.text.lower.meanings import condition
+from duelhall.text.phrases import Mention
+from duelhall.text.rewriting import placed
+from duelhall.text.unclear import Unclear
+
+
+def _from(card: Selection, ways: tuple[SummonWay, ...] | None, place: Cards) -> Condition:
+    if place.traits or place.whose != "both":
+        raise Unclear("a monster remembers only the kind of place that it came from")
+    return Is(card, Cards((SummonedBy(ways or ("special",), place.places),)))
+
+
+condition("summoned(subject:{definite} past way:{ways} from:{area})", _from)
+condition("summon(subject:you object:it(from:{area}))", lambda place: _from(Mention(), None, place))
+condition(
+    "summon(subject:you past way:{ways} from:{area})",
+    lambda ways, place: _from(Mention(plural=True, done="summoned"), ways, place),
+)
+condition(
+    "attached(subject:material(count:{bound+}) to:{indefinite})",
+    lambda bound, holders: Compare(CountersOn(None, placed(All(holders))), *at_least(bound)),
+)
+
+
+@condition.case("have(subject:{definite} object:material(count:{bound} [xyz] aside:{slots}))")
+def _one_of_each(holder: Selection, bound: tuple[Comparison, int], sorts: tuple[Cards, ...]) -> Condition:
+    if bound != (">=", len(sorts)):
+        raise Unclear("it does not say what the others are")
+    held = Cards((Among(MaterialsOf(holder)),), ("materials",))
+    return Compare(Count(All(held), (OneEach(sorts),)), *bound)

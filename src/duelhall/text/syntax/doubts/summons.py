@@ -1,0 +1,27 @@
+"""Doubts about what goes with a Summon, and what with its materials."""
+
+from duelhall.text.syntax.doubts.weighing import doubt
+from duelhall.text.syntax.items import Item
+
+
+@doubt(20, "in", "on", set_off_too=False)
+def _a_place_after_the_means_is_of_the_means(head: Item, part: Item) -> bool:
+    """ "Summoned by having 7 cards on your field"."""
+    means = any(it.role == "by" and it.sort == "clause" and it.at < part.at for it in head.parts)
+    return head.word == "summoned" and means and part.sort in ("field", "zone", "pile", "column")
+
+
+@doubt(40, "in")
+def _no_monster_is_summoned_to_a_pendulum_zone(head: Item, part: Item) -> bool:
+    return head.word == "summon" and part.word == "pendulum-zone"
+
+
+@doubt(40, "while")
+def _a_further_ban_is_no_part_of_the_condition(head: Item, part: Item) -> bool:
+    """ "While ..., and cannot be Special Summoned by other ways"."""
+    return part.is_group and part.parts[1].word == "summoned" and "subject" not in part.parts[1].filled
+
+
+@doubt(30, "that")
+def _an_attack_has_no_materials(head: Item, relative: Item) -> bool:
+    return head.sort == "event" and relative.word == "have"
