@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from duelhall.cards.card import Card
 from duelhall.server.messages import Answer, Command, Preferences
 from tests.server.party import seated_at
@@ -191,3 +193,81 @@ def test_a_position_comes_with_an_effect_for_all_its_tokens(home):
     you = staged(home, hand=[flock])
     answer(you, "activate", position="defense")
     assert [it.position for it in monsters(you)] == ["defense"] * 2
+
+
+TONIC = trap("Tonic", "Gain 700 LP.")
+SPUR = trap("Spur", "Target 1 face-up monster; it gains 600 ATK until the end of this turn.")
+
+
+def stops_of(you):
+    """What each window was about, up to the player's next move."""
+    said = []
+    while you.prompt.kind == "chain":
+        said.append(you.prompt.detail)
+        you.answer()
+    return said
+
+
+def test_a_card_that_only_changes_stats_is_offered_once_in_a_battle_and_not_otherwise(home):
+    you = staged(home, field=[ELK], traps=[SPUR], theirs=[GIANT])
+    you.pick("end")
+    assert [it.split(":")[0] for it in stops_of(you)] == ["Damage is about to be calculated"]
+
+
+@pytest.mark.parametrize(("atk", "stops"), [(1000, 0), (4000, 1)])
+def test_a_card_that_only_gains_lp_waits_for_an_attack_that_could_end_the_game(home, atk, stops):
+    you = staged(home, traps=[TONIC], theirs=[monster("Brute", atk)])
+    you.pick("end")
+    assert sum("Brute" in it for it in stops_of(you)) == stops
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "is_asked"),
+    [
+        ("Draw 1 card.", "normal", False),
+        ("Destroy all Spells and Traps your opponent controls.", "normal", True),
+        ("Your opponent cannot activate Trap Cards.", "continuous", True),
+        ("Sing a song to the moon.", "normal", True),
+    ],
+)
+def test_a_card_that_can_wait_is_offered_if_it_may_not_get_another_chance(home, text, kind, is_asked):
+    party = seated_at(home, Side(hand=[spell("Deed", text, kind)], deck=[ELK]), Side(spells=[TONIC]), seats=2)
+    party.people[0].pick("activate", "Deed")
+    assert bool(party.people[1].prompt) == is_asked
+
+
+@pytest.mark.parametrize(("lp", "turn", "is_asked"), [(8000, 1, False), (500, 1, True), (8000, 6, True)])
+def test_burn_is_offered_when_it_would_finish_someone_and_at_the_last_end_phase(home, lp, turn, is_asked):
+    dart = trap("Dart", "Inflict 500 damage to your opponent.")
+    party = seated_at(home, Side(lp=lp), Side(spells=[dart]), seats=2, turn=turn)
+    ann, bob = party.people
+    ann.pick("main2")
+    party.pass_until(bob).pick("main2")
+    party.settle().pick("pass")
+    assert bool(bob.prompt and "End Phase" in bob.prompt.detail) == is_asked
+
+
+def test_a_battle_phase_with_no_attack_left_goes_on_by_itself_unless_the_player_wants_to_be_asked(home):
+    party, ann, _ = two(home, hand=[ELK])
+    assert ann.pick("battle") and party.settle().prompt.passes_soon
+    party.wait(3)
+    assert (party.settle(), party.game.state.phase) == (ann, "main2")
+    party, ann, _ = two(home, hand=[ELK])
+    assert ann.prefer(every_pass=True).pick("battle") and not party.settle().prompt.passes_soon
+
+
+@pytest.mark.parametrize(
+    ("text", "wish", "is_asked"),
+    [
+        ("", False, False),
+        ("", True, True),
+        ("While you have no cards in your hand, this card gains 900 ATK.", False, True),
+    ],
+)
+def test_a_rush_is_asked_about_only_if_a_card_counts_the_hand_or_the_player_wants_it(home, text, wish, is_asked):
+    party = seated_at(home, Side(monsters=[monster("Hermit", text=text)], deck=[ELK] * 5), people=1, seats=2)
+    [ann] = party.people
+    ann.prefer(every_rush=wish).pick("main2")
+    while party.game.state.turn == 1:
+        party.settle().pick("pass")
+    assert (ann.prompt.title == "3 Card Rush?", len(party.game.pile(0, "hand"))) == (is_asked, 0 if is_asked else 3)

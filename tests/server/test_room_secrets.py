@@ -145,6 +145,8 @@ def test_whole_turns_against_any_hidden_cards_of_the_cube(home, seed):
 
     def play(party):
         ann, random = party.people[0], Random(seed)
+        for page in party.people:
+            page.prefer(every_rush=True)
         while ann.update.scene.view.turn < 3 and not ann.update.result:
             page = party.settle()
             verbs = [choice.verb for choice in page.prompt.choices]

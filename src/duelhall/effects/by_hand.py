@@ -28,3 +28,5 @@ class ByHand(Action):
     """The player reads the card and carries it out with hand tools. No automatic effect holds this."""
 
     cues: tuple[Cue, ...] = ()
+    awaits_summons: bool = False
+    """It profits by an opponent's Summons to come, or forbids them."""

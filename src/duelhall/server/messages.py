@@ -285,7 +285,7 @@ class Prompt:
     any_name: bool = False
     """Any card's name will do as the answer. The choices are only those that this seat has seen."""
     passes_soon: bool = False
-    """The table is about to pass for them, unless it gets the command `stay`."""
+    """The table is about to pass or move on for them, unless it gets the command `stay`."""
     lesson: LessonStep | None = None
 
 
@@ -314,7 +314,9 @@ class Preferences:
     every_placing: bool = False
     """Ask for each position and zone by itself."""
     every_pass: bool = False
-    """In SCRY: wait for a pass even where all that is left has been passed over already."""
+    """In SCRY: wait for them to pass or move on, even where all that is left can wait or has been passed over."""
+    every_rush: bool = False
+    """In SCRY: ask before a 3 Card Rush, even where no card counts the hand."""
     type: Literal["preferences"] = "preferences"
 
 

@@ -52,7 +52,7 @@ export const SCRY_LESSONS: Lessons = {
   },
   "scry-rush": {
     title: "Empty your hand",
-    text: "With fewer than three cards in the Draw Phase, you may draw up to three. Playing cards out costs you little.",
+    text: "With fewer than three cards in the Draw Phase, you draw up to three. Playing cards out costs you little.",
     emblem: "card-draw",
     due: (game) => moving(game) && turn(game) > 1,
   },

@@ -20,6 +20,7 @@ export const UNEVENTFUL = {
     own_cards: false,
     every_placing: false,
     every_pass: false,
+    every_rush: false,
   },
   has_assisted: false,
   notice: null,

@@ -1,26 +1,26 @@
 """Auto, Always, Off and Hold: where the game stops for a player, and what it offers them there."""
 
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from duelhall.effects.by_hand import Cue
-from duelhall.effects.conditions import During
-from duelhall.effects.selections import This
+from duelhall.effects.amounts import Count
+from duelhall.effects.by_hand import ByHand, Cue
+from duelhall.effects.conditions import During, Exists
+from duelhall.effects.selections import All, This
 from duelhall.effects.statics import Prohibit, Reaction
 from duelhall.effects.summary import summary
+from duelhall.effects.terms import Term
 from duelhall.effects.triggers import On
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Option, Question
 from duelhall.engine.model.use import Use
-from duelhall.server.asking import placing
+from duelhall.server.asking import placing, urgency
 from duelhall.server.messages import Preferences
 
 EffectKey = tuple[int, int, str]
 """One effect of one card, for as long as that card stays where it is."""
 
 _PLAYS = ("activated", "would be summoned", "summoned")
-_AGAINST_SUMMONS = re.compile(r"each time your opponent [^.]*Summons|(opponent cannot|player can) Special Summon", re.I)
 
 
 def effect_key(option: Option) -> EffectKey | None:
@@ -37,6 +37,8 @@ def unasked_answer(
         return range(question.least)
     if question.kind == "zone" and not preferences.every_placing:
         return placing.plain_zone(game, question)
+    if question.purpose == "rush" and not (preferences.every_rush or _hand_is_counted(game, question.seat)):
+        return [0]
     if question.kind != "chain":
         return None
     options = question.options
@@ -58,6 +60,20 @@ def _are_all_alike(question: Question) -> bool:
     pieces = [option.piece for option in question.options]
     kinds = {(piece.card, piece.place, piece.controller) if piece else None for piece in pieces}
     return pieces[0] is not None and kinds == {(pieces[0].card, "deck", question.seat)}
+
+
+def _hand_is_counted(game: Game, seat: int) -> bool:
+    """By a card in plain sight, since everyone sees who is asked. Otherwise more cards are only better."""
+    in_sight = [*game.pile(seat, "grave"), *(it for it in game.state.pieces if it.on_field and it.face_up)]
+    scripts = (it.book.script for it in in_sight)
+    return any(_counts_a_hand(term) for it in scripts for each in (*it.effects, *it.outlines) for term in each.walk())
+
+
+def _counts_a_hand(term: Term) -> bool:
+    match term:
+        case Exists(cards) | Count(All(cards)):
+            return cards.places == ("hand",) and not cards.traits
+    return False
 
 
 def offered(game: Game, question: Question, preferences: Preferences) -> list[int]:
@@ -100,7 +116,11 @@ def _stops(game: Game, question: Question, preferences: Preferences) -> bool:
 def _suits(game: Game, question: Question, use: Use, own_cards: bool) -> bool:
     if use.events:
         return own_cards or not _spoils_own_play(game, use)
-    if _opponent_acted(game, question) or (own_cards and game.chain):
+    if own_cards and game.chain:
+        return True
+    if urgency.can_wait(game, use):
+        return False
+    if _opponent_acted(game, question):
         return True
     if _summons_are_due(game, question) and _awaits_summons(use):
         return True
@@ -129,7 +149,7 @@ def _awaits_summons(use: Use) -> bool:
     """It profits by an opponent's Summons to come, or forbids them, so after the first it is late."""
     assert use.ability
     if use.ability.by_hand:
-        return bool(_AGAINST_SUMMONS.search(use.ability.effect.text))
+        return any(isinstance(it, ByHand) and it.awaits_summons for it in use.ability.effect.walk())
     patterns = [it.on for it in use.ability.effect.walk() if isinstance(it, Reaction | Prohibit)]
     return any(on.event == "summoned" and on.player != "you" for on in patterns)
 

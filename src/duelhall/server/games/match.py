@@ -77,9 +77,9 @@ class Match(ABC):
     def costs_point(self, game: Game, move: Option) -> bool:
         return False
 
-    def is_idle(self, game: Game, moves: Collection[Option], earlier: PassedOver | None) -> bool:
-        """Whether passing is all that is worth doing among these moves."""
-        return False
+    def idle_move(self, game: Game, moves: Collection[Option], earlier: PassedOver | None, brisk: bool) -> str | None:
+        """Its verb, if only one of these moves is worth making, and it plays nothing. Unless `brisk`, any play is."""
+        return None
 
     def intent(self, game: Game, vantage: Vantage) -> HordeIntent | None:
         return None

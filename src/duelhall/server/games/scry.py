@@ -12,6 +12,7 @@ from duelhall.formats.scry.memory import ScryState, memory
 from duelhall.formats.scry.rules import Scry
 from duelhall.formats.scry.settings import Settings
 from duelhall.formats.scry.view import scry_view
+from duelhall.server.asking import urgency
 from duelhall.server.games.match import Match, Onlooker, PassedOver
 from duelhall.server.messages import NewGame, Result, Scene
 from duelhall.server.story.words import listed, seat_name
@@ -59,19 +60,21 @@ class ScryMatch(Match):
     def costs_point(self, game: Game, move: Option) -> bool:
         return costs_the_point(game, move)
 
-    def is_idle(self, game: Game, moves: Collection[Option], earlier: PassedOver | None) -> bool:
-        if plays := [move for move in moves if move.piece]:
-            return earlier is not None and _is_nothing_new(game, plays, earlier)
+    def idle_move(self, game: Game, moves: Collection[Option], earlier: PassedOver | None, brisk: bool) -> str | None:
+        if plays := [it for it in moves if it.piece and not (brisk and it.use and urgency.can_wait(game, it.use))]:
+            return "pass" if brisk and earlier and _is_nothing_new(game, plays, earlier) else None
         seat, phase = game.state.acting, game.state.phase
         # An unspent point may find a use in a later phase.
         could_move_on = game.pile(seat, "hand" if phase == "battle" else "monsters") or game.pile(seat, "hand")
-        return not (memory(game).point and phase != "main2" and could_move_on)
+        if not (memory(game).point and phase != "main2" and could_move_on):
+            return "pass"
+        return "main2" if brisk and phase == "battle" else None
 
 
 def _is_nothing_new(game: Game, plays: Collection[Option], earlier: PassedOver) -> bool:
     """They have just spent the point, or passed in Main Phase 2, rather than make any of these plays."""
     state = game.state
-    if earlier.turn != state.turn or not all(it.key in earlier.others and _can_wait(it) for it in plays):
+    if earlier.turn != state.turn or not all(it.key in earlier.others and _is_no_slow_effect(it) for it in plays):
         return False
     since = state.history[earlier.events :]
     if not memory(game).point:
@@ -81,6 +84,6 @@ def _is_nothing_new(game: Game, plays: Collection[Option], earlier: PassedOver) 
     return earlier.verb == "pass" and state.phase == "main2" and not (lost or hurt)
 
 
-def _can_wait(move: Option) -> bool:
+def _is_no_slow_effect(move: Option) -> bool:
     """A slow effect is often kept for the right moment, and a fast one is offered in the windows."""
     return not (move.use and move.use.ability) or move.use.ability.speed > 1

@@ -254,7 +254,7 @@ class Table:
             self._players.seats[seat].muted = []
             self._record.keep_status(self._waits)
         elif ask := self._waits.ask(seat):
-            ask.idle_for = None
+            ask.idling = None
         return News()
 
     def _bluff(self, seat: int, wanted: bool) -> News:
@@ -308,7 +308,7 @@ class Table:
             question, given = play.game.question, wait.answer(seat, purpose)
             assert question
             assert question.seat == seat
-            picks = answers.recall(question, given) if given else self._players.answer_for(play.game, question)
+            picks = answers.recall(question, given) if given else self._waits.unspoken(play.game, question)
             play.answer(picks)
             if picks or not windows.is_window(question):
                 return seat if given else None

@@ -24,6 +24,15 @@ IDLE_SECONDS = (1.5, 2.5)
 """Someone with nothing to do is passed for about as soon as they would click, so that it does not betray a hand."""
 NOTHING_TO_DO = "Nothing is left to play, so you pass in a moment."
 NOTHING_NEW = "Nothing new can be played, so you pass in a moment. Pick a glowing card to stay."
+NO_ATTACKS = "No attack is left, so you go on to Main Phase 2 in a moment."
+
+
+@dataclass(frozen=True, slots=True)
+class Idling:
+    """The move that is made for someone who has nothing else worth doing."""
+
+    seconds: float
+    pick: int
 
 
 @dataclass(slots=True)
@@ -33,7 +42,7 @@ class Ask:
     """The question's options that the prompt offers."""
     prompt: Prompt
     since: float
-    idle_for: float | None
+    idling: Idling | None
     insisted: bool
     """They are asked although their preferences would pass, as after an undo."""
     summoned: list[list[Arriving]]
@@ -136,7 +145,7 @@ class Waits:
         put = replace(question, use=None) if story.narrator.by_hand else question
         asking = prompt(game, story.viewer, put, shown, self.players.seats[seat].number, cancellable)
         asking.by_hand |= story.narrator.by_hand
-        idle_for, options = None, [question.options[index] for index in shown]
+        idling, options = None, [question.options[index] for index in shown]
         summoned: list[list[Arriving]] = []
         for choice, option in zip(asking.choices, options, strict=True):
             choice.costs_point = question.kind == "move" and play.match.costs_point(game, option)
@@ -145,14 +154,16 @@ class Waits:
         if guidance:
             asking.lesson, asking.detail, asking.least = guidance.step, guidance.instruction, 1
         elif question.kind == "move" and not (insist or preferences.hold):
-            earlier = None if preferences.every_pass else self.players.seats[seat].passed_over
-            if play.match.is_idle(game, options, earlier):
+            earlier = self.players.seats[seat].passed_over
+            if verb := play.match.idle_move(game, options, earlier, brisk=not preferences.every_pass):
                 has_plays = any(it.piece for it in options)
                 in_plain_sight = game.state.phase == "main2" and not (has_plays or _has_hidden_cards(game, seat))
-                idle_for = 0 if in_plain_sight else self._chance.uniform(*IDLE_SECONDS)
-                asking.detail, asking.passes_soon = NOTHING_NEW if has_plays else NOTHING_TO_DO, True
+                pick = next(index for index in shown if question.options[index].verb == verb)
+                idling = Idling(0 if in_plain_sight else self._chance.uniform(*IDLE_SECONDS), pick)
+                asking.detail = NO_ATTACKS if verb == "main2" else NOTHING_NEW if has_plays else NOTHING_TO_DO
+                asking.passes_soon = True
         insisted = insist and (not needed or question.kind == "move")
-        return Ask(question, shown, asking, self.clock(), idle_for, insisted, summoned)
+        return Ask(question, shown, asking, self.clock(), idling, insisted, summoned)
 
     def close(self, *waits: Wait | None) -> None:
         """An answer to any of their questions is stale from now on."""
@@ -228,7 +239,12 @@ class Waits:
     def _runs_out(self, seat: int, ask: Ask) -> float:
         if self.players.seats[seat].preferences.passing and any(it.verb == "pass" for it in ask.prompt.choices):
             return ask.since
-        return self.time_is_up(ask.since) if ask.idle_for is None else ask.since + ask.idle_for
+        return ask.since + ask.idling.seconds if ask.idling else self.time_is_up(ask.since)
+
+    def unspoken(self, game: Game, question: Question) -> Sequence[int]:
+        """The answer of whoever gave none."""
+        ask, passing = self.current.asks.get(question.seat), self.players.seats[question.seat].preferences.passing
+        return [ask.idling.pick] if ask and ask.idling and not passing else self.players.answer_for(game, question)
 
     def too_late(self) -> list[Ask]:
         """The questions whose timers have run out, where the player had not asked to be passed for."""

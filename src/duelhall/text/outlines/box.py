@@ -12,7 +12,7 @@ from duelhall.text.checks import check
 from duelhall.text.host import Host
 from duelhall.text.lower import meanings
 from duelhall.text.outlines.cues import cues_in, without_cards
-from duelhall.text.outlines.moments import lead_of, whereabouts
+from duelhall.text.outlines.moments import awaits_summons, lead_of, whereabouts
 from duelhall.text.passages import Passage, passages
 from duelhall.text.phrases import Ability, Lead, Rider, Upgrade, together
 from duelhall.text.pronouns import Context
@@ -48,7 +48,7 @@ def outlines(box: str, host: Host, automatic: Sequence[Effect]) -> list[Activate
             found[-1] = _with_more(last, text)
             last = None if found[-1] is last else found[-1]
     found = [_limited(it, at, limits) for at, it in enumerate(found)]
-    return [_roughly(it) for it in found] if host.card.by_hand else found
+    return [_timed(_roughly(it) if host.card.by_hand else it) for it in found]
 
 
 def _sentences(box: list[Passage]) -> Iterator[str]:
@@ -127,6 +127,12 @@ def _limited(outline: Activated, at: int, limits: list[tuple[Rider, int]]) -> Ac
         if scopes.get(rider.scope):
             outline = changed(outline, limits=(*outline.limits, rider.limit))
     return outline
+
+
+def _timed(outline: Activated) -> Activated:
+    [plan] = outline.plans
+    assert isinstance(plan.action, ByHand)
+    return changed(outline, plans=(Plan(ByHand(plan.action.cues, awaits_summons(outline.text))),))
 
 
 def _roughly(outline: Activated) -> Activated:

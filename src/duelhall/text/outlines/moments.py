@@ -1,5 +1,6 @@
 """When an effect can be used, and where its card must be."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from duelhall.effects.conditions import Is
@@ -27,6 +28,8 @@ _EVENTS: dict[EventKind, str] = {
 _EVENT_OF = {word: event for event, words in _EVENTS.items() for word in words.split()}
 _STATES = ("be", "control", "controlled", "exist", "have")
 _HAPPENING = ("if", "when", "each-time")
+# By its words, since the sentence may not parse.
+_SUMMONS_TO_COME = re.compile(r"each time your opponent [^.]*Summons|(opponent cannot|player can) Special Summon", re.I)
 
 
 def lead_of(parts: Iterable[Phrase], roughly: bool) -> Lead:
@@ -64,6 +67,10 @@ def _whom_it_befalls(clause: Phrase) -> This | None:
     subject = clause.part("subject")
     is_passive = clause.word.endswith(("ed", "sent", "leave")) and clause.word not in ("attacked", "targeted")
     return This() if is_passive and subject and is_this_card(subject) else None
+
+
+def awaits_summons(text: str) -> bool:
+    return bool(_SUMMONS_TO_COME.search(text))
 
 
 def is_this_card(phrase: Phrase) -> bool:
