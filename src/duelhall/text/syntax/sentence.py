@@ -7,6 +7,7 @@ from itertools import pairwise
 from duelhall.text.syntax.hints import expectation
 from duelhall.text.syntax.items import Item
 from duelhall.text.syntax.parser import Stuck, TooInvolved, grammar
+from duelhall.text.syntax.rewording import reworded
 from duelhall.text.syntax.sharing import completed
 from duelhall.text.syntax.tokens import Token, tokenize
 from duelhall.text.syntax.tree import Phrase
@@ -122,7 +123,7 @@ def _parsed(rule: str, tokens: list[Token], text: str, effort: Effort | None) ->
     if isinstance(found, Stuck):
         stop = tokens[found.at] if found.at < len(tokens) else Token("", tokens[-1].end if tokens else 0, 0)
         raise NoParse(stop.start, expectation(stop.word, found.wanted, found.lacking))
-    return _phrase(found, tokens, text)
+    return reworded(_phrase(found, tokens, text))
 
 
 def _phrase(item: Item, tokens: list[Token], text: str) -> Phrase:

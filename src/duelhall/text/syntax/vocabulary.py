@@ -92,7 +92,7 @@ NOUN_FRAMES = {
 }
 
 PRONOUNS = {
-    "card": "it they=them=them-all itself themselves this that those these the-rest the-other=the-others either"
+    "card": "it=itself they=them=them-all themselves this that those these the-rest=the-other=the-others either"
     " neither both"
     " each-other any none everything",
     "player": "you=yourself opponent=#your-opponent they=them=he/she=he-or-she",
@@ -129,7 +129,7 @@ ADJECTIVES = {
     " quick-play continuous equip=equipment field counter face-up face-down attack-position defense-position"
     " linked co-linked",
     "plain": "original current other own next previous=preceding following above first second third last new"
-    " highest lowest total combined entire=whole remaining additional=extra random direct piercing appropriate"
+    " highest lowest total=combined entire=whole remaining additional=extra random direct piercing appropriate"
     " respective corresponding top bottom center adjacent leftmost rightmost unused=unoccupied occupied odd even"
     " only exact specific correct=right wrong=incorrect optional able possible tied active proper necessary"
     " horizontal opposite successful non-activated",
@@ -179,7 +179,7 @@ VERB_MODIFIERS = (
     " during:when until:when|clause before:when|clause after:when|clause at:point|time for:point|time per:time|event"
     " for:event in:time on:time often:frequency purpose:clause by:clause|effect|event|thing|cards without:clause|cards"
     " instead-of:anything|clause in-addition-to:event|clause|effect in-response-to:event|effect|cards"
-    " for-each:anything based-on:anything regardless-of:anything|clause because-of:anything using:cards|effect"
+    " for-each:anything based-on:anything regardless-of:anything|clause by:anything using:cards|effect"
     " aside:clause|thing|quantity|trait as:material by:point :exception|speed except:clause with:effect in:thing"
     " or-all:quantity"
 )
@@ -241,12 +241,11 @@ VERBS = {
     "keep": "object!:cards|pile state:trait|clause",
     "last": "",
     "leave": "object!:place",
-    "list": "object!:cards|feature as:material|cards in:feature on:cards",
-    "look-at": "object!:cards|pile|end",
+    "look-at=see": "object!:cards|pile|end",
     "lose": "object:amount|time|effect|thing",
     "make": "object!:event|clause|amount|cards|feature state:amount|trait|comparison|cards|feature|event on:cards",
     "meet": "object!:thing",
-    "mention": "object!:cards|feature as:material|cards in:feature on:cards",
+    "mention=list": "object!:cards|feature as:material|cards in:feature on:cards",
     "move": "object:cards to:place from:place",
     "negate": "object!:event|effect|cards from:cards",
     "occupy": "object!:zone",
@@ -272,7 +271,6 @@ VERBS = {
     "reveal": "object!:cards|pile to:player",
     "reverse": "object!:effect",
     "roll": "object!:thing|quantity",
-    "see": "object!:cards",
     "select": "object:anything as:cards for:event",
     "send": "object!:cards|pile to!:pile|end as:material|cards|thing for:event",
     "set": f"object:cards {_ARRIVING} in:zone on:field as:cards with:event",

@@ -23,7 +23,7 @@ class Time(NamedTuple):
 
 later = Meaning[Time]("later", "a time to come")
 later("during|at|in:{phase to come}", lambda time: _time_of(time))
-later("at:end(of:battle-phase([this|that]))", Time(On("battle phase ends")))
+later("at:end(of:battle-phase([this]))", Time(On("battle phase ends")))
 
 
 def _time_of(phase: Phase) -> Time:

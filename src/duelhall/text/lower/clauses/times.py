@@ -96,18 +96,18 @@ _SPANS = {
 span = Meaning[Until]("part of a battle", "a time")
 span("{=battle-phase|damage-step}", lambda word: _SPANS[word])
 current = Meaning[Until]("this part of a battle", "a time")
-current("{=battle-phase|damage-step|damage-calculation}(this|that)", lambda word: _SPANS[word])
+current("{=battle-phase|damage-step|damage-calculation}(this)", lambda word: _SPANS[word])
 span("{this part of a battle}", lambda until: until)
 duration("until:end(of:{part of a battle})", lambda until: until)
 duration("during:{this part of a battle}", lambda until: until)
-duration("for|during:battle(that)", Until("damage step"))
+duration("for|during:battle(this)", Until("damage step"))
 duration("during:main-phase(this)", Until("main phase"))
 duration("while:{stay}", lambda card: _of_this_card(card), order=1)
 
 stay = Meaning[Selection]("stay", "a card's stay on the field")
-stay("be|remain(subject:{definite} <on:field([face-up]), object:face-up on:field>)", lambda card: card)
-stay("be|remain(subject:{definite} [object:face-up] in:monster-zone([face-up]))", lambda card: card)
-stay("be(<on:field(face-up), object:face-up on:field>)", Mention())
+stay("be|remain(subject:{definite} [object:face-up] on:field)", lambda card: card)
+stay("be|remain(subject:{definite} [object:face-up] in:monster-zone)", lambda card: card)
+stay("be(object:face-up on:field)", Mention())
 
 
 def _of_this_card(card: Selection) -> Until:
@@ -127,10 +127,10 @@ def _applied(statics: tuple[Static, ...]) -> Action:
 # What an effect has applied outlasts its card in any case.
 action("{action}(even-if:leave(subject:card(this) object:field))", lambda done: done, order=2)
 action("{action}({duration}.!fronted)", lasting, order=3)
-action("{action}(only during:damage-calculation([this|that]))", lambda it: lasting(it, Until("damage calculation")))
+action("{action}(only during:damage-calculation([this]))", lambda it: lasting(it, Until("damage calculation")))
 
 
-@action.case("{action}(only during:damage-step([this|that]))")
+@action.case("{action}(only during:damage-step([this]))")
 def _in_the_damage_step(done: Action) -> Action:
     """Said when an attack is declared, it does not hold until the Damage Step comes."""
     if isinstance(done, Apply) and all(isinstance(it, Boost) and not it.during for it in done.statics):

@@ -72,6 +72,6 @@ condition("have(subject:{definite} object:{noun}([a]) as:material([a]))", lambda
 
 
 condition(
-    "have(subject:{definite} object:material(a [xyz] that:attached({qualifier})))",
+    "have(subject:{definite} object:material(a that:attached({qualifier})))",
     lambda holder, such: Exists(merge(such, Cards((Among(MaterialsOf(holder)),), ("materials",)))),
 )

@@ -31,7 +31,7 @@ condition(
 )
 
 
-@condition.case("have(subject:{definite} object:material(count:{bound} [xyz] aside:{slots}))")
+@condition.case("have(subject:{definite} object:material(count:{bound} aside:{slots}))")
 def _one_of_each(holder: Selection, bound: tuple[Comparison, int], sorts: tuple[Cards, ...]) -> Condition:
     if bound != (">=", len(sorts)):
         raise Unclear("it does not say what the others are")

@@ -33,7 +33,6 @@ def _aimed(attacker: Selection | None, target: Selection) -> Events:
 
 
 events("targeted(subject:{described} for:attack([by:{described}]))", lambda card, attacker: _aimed(attacker, card))
-events("selected(subject:{described} as:target(a|the attack))", lambda card: _aimed(None, card))
 
 
 @events.case("declared(subject:attack <involving:and(1:{described} 2:{described}), involving:{described}>)")
@@ -51,12 +50,12 @@ victory(
     "destroy(subject:{described} object:{described})",
     lambda winner, loser: layer(card=loser, other=winner, tags=("destroyed",)),
 )
-victory("{victory}(by|because-of|in:battle)", lambda won: overlay(won, layer(tags=("by battle",))))
+victory("{victory}(by:battle)", lambda won: overlay(won, layer(tags=("by battle",))))
 victory("and(1:{victory} 2:{burial})", overlay)
 
 burial = Meaning[Events]("burial")
 burial("send(subject:{described} object:it to:gy([of:{player}]))", lambda *_: layer(destinations=("grave",)))
-burial("{burial}(because-of:battle)", lambda sent: overlay(sent, layer(tags=("by battle",))))
+burial("{burial}(by:battle)", lambda sent: overlay(sent, layer(tags=("by battle",))))
 
 
 @events.case("{victory}")
@@ -69,7 +68,7 @@ def _destroys_by_battle(won: Events) -> Events:
 foe = Meaning[Selection]("foe", "a card")
 foe("{described}", lambda card: card, order=1)
 foe(
-    "monster(a <with:atk({more or less}), that:have(object:atk({more or less}))>)",
+    "monster(a with:atk({more or less}))",
     lambda how: All(Cards((MONSTER, WithStat("atk", how, StatOf("atk", Battler("attacker")))))),
 )
 

@@ -31,7 +31,7 @@ def _from(area: Cards) -> Events:
 detail = Meaning[Events]("detail of a move")
 """In its role."""
 detail("{origin}", lambda place: place)
-detail("by|because-of:{cause}", lambda why: why)
+detail("by:{cause}", lambda why: why)
 detail("by:or.bracketed(1:battle 2:effect(kind:card))", layer(), order=-1)
 detail("directly", layer())
 detail("after:flipped([state:face-up])", of_a_card(Flipped()))
@@ -76,7 +76,6 @@ move("sent|added|shuffled", layer())
 move("banished", layer(destinations=("banished",)))
 move("banished(state:face-up)", layer(destinations=("banished",), no_tag=("unseen",)))
 move("leave(object:field)", layer(origins=FIELD))
-move("removed(from:field)", layer(origins=FIELD))
 move("detached(from:monster(a xyz))", layer(tags=("detached",)))
 move(
     "added(to:extra-deck([of:you]) state:face-up)",

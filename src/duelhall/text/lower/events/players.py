@@ -51,7 +51,7 @@ def _of_a_card_of(whose: Who) -> Events | None:
 harm = Meaning[Events]("harm")
 harm("take(subject:{player} object:{kind of damage})", lambda who, taken: overlay(taken, layer(player=who)))
 harm(
-    "inflict(subject:{described} object:{kind of damage} [<to:{player}, to:lp(of:{player})>])",
+    "inflict(subject:{described} object:{kind of damage} [to:{player}])",
     lambda card, dealt, who: overlay(dealt, layer(card=card, player=who or "both")),
 )
 harm("{harm}({source of damage})", overlay)

@@ -29,7 +29,7 @@ awakening("become(object:monster(a effect))", None)
 awakening("treated(as:monster([a] effect))", None)
 
 statement(
-    "summon(while:be(subject:card(this) <on:field(face-up), object:monster(a normal) on:field>) subject:you can"
+    "summon(while:be(subject:card(this) <object:face-up, object:monster(a normal)> on:field) subject:you can"
     " way:normal object:it purpose:have(object:{becoming an effect monster}(subject:it)) with:{listed})",
     lambda *_: Granting(SummonedAgain()),
 )

@@ -18,7 +18,7 @@ from duelhall.text.rewriting import ANYWHERE, changed, joined, merge
 from duelhall.text.unclear import Unclear
 
 gaining = Meaning[None]("gaining")
-gaining("gain([<subject:it, subject:card|monster(this)>] object:effect([this|these|following|appropriate]))", None)
+gaining("gain([<subject:it, subject:card(this)>] object:effect([this|these|following|appropriate]))", None)
 
 statement("{gaining}({proviso})", lambda _, condition: Granting(condition))
 statement("{gaining}(based-on:{basis})", lambda _, basis: Granting(basis=basis))

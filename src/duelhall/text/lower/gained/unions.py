@@ -42,7 +42,7 @@ def _union(targets: tuple[Choose, ...], position: Position | None) -> Whole:
 
 
 @statement.case(
-    "or(often:once(per:turn) during:main-phase(of:you) if:control(subject:you object:card|monster(this on:field))"
+    "or(often:once(per:turn) during:main-phase(of:you) if:control(subject:you object:card(this on:field))"
     " subject:you can 1:equip(object:it to:{noun}([a]) as:spell(a equip)) 2:{unequipping})"
 )
 def _old_union(partner: Cards, position: Position | None) -> Whole:
@@ -51,7 +51,7 @@ def _old_union(partner: Cards, position: Position | None) -> Whole:
 
 @remark.case(
     "also(1:equipped(subject:monster(<a, count:1>) can only with:monster(count:1 union) at-a-time)"
-    " 2:destroy(if:destroyed(subject:monster(the equipped) [would] [by|because-of:{=battle}])"
+    " 2:destroy(if:destroyed(subject:monster(the equipped) [would] [by:{=battle}])"
     " object:card(this) instead))"
 )
 def _one_union(by_battle: str | None) -> Whole:

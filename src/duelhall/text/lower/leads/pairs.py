@@ -22,7 +22,7 @@ from duelhall.text.unclear import Unclear
 DAMAGE_STEP = During(("damage step",))
 
 
-@ability.case("{ability}(often:once while:be([subject:card(this)] <object:face-up on:field, on:field(face-up)>))")
+@ability.case("{ability}(often:once while:be([subject:card(this)] object:face-up on:field))")
 def _once_while_it_stays(effect: Ability) -> Ability:
     return led(effect, Lead(limits=(Limit("stay"),), conditions=(Is(This(), Cards(places=FIELD)),)))
 

@@ -37,7 +37,7 @@ def _once_at_that_time(time: Condition) -> Lead:
 
 timing = Meaning[Lead]("timing", "a time")
 """In its role. It may also stand within the clause of a trigger."""
-timing("during|in:turn(<either, of:player(either)>)", Lead(quick=True), order=-1)
+timing("during|in:turn(of:player(either))", Lead(quick=True), order=-1)
 timing(
     "during:{phase}(<of:player(either), of:turn(of:player(either))>)",
     lambda times: Lead(conditions=(During(times),), quick=True),
@@ -57,14 +57,14 @@ def _except_during(times: tuple[Time, ...]) -> Lead:
 timing("at:start(of:damage-step)", Lead(moment="damage step starts"))
 timing("before:damage-calculation", Lead(moment="before damage calculation"))
 timing("after:damage-calculation", Lead(moment="after damage calculation"))
-timing("at:end(of:damage-step([that]))", Lead(moment="damage step ends"))
+timing("at:end(of:damage-step([this]))", Lead(moment="damage step ends"))
 
 timing(
     "at:start(of:battle-phase([each] [of:{player}]))",
     lambda whose: Lead(triggers=(On("phase", player=whose or "both", tags=("battle",)),)),
 )
 timing(
-    "at:end(of:battle-phase([each|that] [of:{player}]))",
+    "at:end(of:battle-phase([each|this] [of:{player}]))",
     lambda whose: Lead(triggers=(On("battle phase ends", player=whose or "both"),)),
 )
 timing(

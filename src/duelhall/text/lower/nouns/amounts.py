@@ -55,12 +55,12 @@ counted("#counter({location})", lambda counter, place: CountersOn(counter, All(p
 counted("counter(that:remove(subject:you past))", ThatAmount("number"))
 counted("#counter(<that:remove(subject:you past), removed>)", lambda _: ThatAmount("number"))
 counted("counter(<on:{definite}, that:be(past on:{definite})>)", lambda card: CountersOn(UNNAMED, card))
-counted("material({location} [xyz])", lambda place: CountersOn(None, All(place)))
+counted("material({location})", lambda place: CountersOn(None, All(place)))
 counted("material(that:detached)", Count(Mention(plural=True, done="detached")))
 counted("and(1:{counted} 2:{counted})", Plus, order=2)
 counted("counter([<these, of:it>])", CountersOn(UNNAMED, This()))
 counted(
-    "material([xyz] <that:attached(to:{cards summed over}), that:have(subject:{definite}), of:{definite}>)",
+    "material(<that:attached(to:{cards summed over}), that:have(subject:{definite}), of:{definite}>)",
     lambda cards: CountersOn(None, cards),
 )
 
@@ -78,7 +78,7 @@ def times(number: int, each: Amount | None) -> Amount:
 
 
 amount("#number", lambda number: number)
-amount("number([total|combined] of:{counted})", lambda count: count)
+amount("number([total] of:{counted})", lambda count: count)
 amount("number(of:heads)", ThatAmount("result"))
 amount("number(that:removed)", ThatAmount("number"))
 amount("number(that)", ThatAmount("count"))
@@ -92,7 +92,7 @@ def _stat_of(stats: tuple[Stat, ...], cards: Selection, original: bool) -> Amoun
     return SameStat(cards, original) if len(stats) > 1 else StatOf(stats[0], cards, original)
 
 
-@amount.case("{stats}(of:{cards summed over} [{=original|current}] [combined|total] [own] [in:gy])")
+@amount.case("{stats}(of:{cards summed over} [{=original|current}] [total] [own] [in:gy])")
 def _stat(stats: tuple[Stat, ...], cards: Selection, which: str | None) -> Amount:
     return _stat_of(stats, cards, which == "original")
 
@@ -105,11 +105,11 @@ def _level_or_rank(card: Selection, original: str | None) -> Amount:
 amount("{chosen}", lambda card: SameStat(placed(_any_one(card))), order=5)
 amount("one(of:{definite} [{=original}])", lambda card, original: SameStat(card, bool(original)))
 amount(
-    "{stat}([combined|total] that:have(subject:{definite} past on:field))",
+    "{stat}([total] that:have(subject:{definite} past on:field))",
     lambda stat, card: StatOf(stat, card, last_known="on the field"),
 )
 amount(
-    "{stat}([combined|total] that:have(subject:{definite} past while:be(object:face-up on:field)))",
+    "{stat}([total] that:have(subject:{definite} past while:be(object:face-up on:field)))",
     lambda stat, card: StatOf(stat, card, last_known="face-up"),
 )
 

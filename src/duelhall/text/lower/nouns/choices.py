@@ -102,12 +102,12 @@ chosen("{noun}(count|some:{how many} [more|additional])", choose)
 chosen("{noun}(a)", choose)
 chosen("same-type-of-card(the [aside:{noun}] [{location}])", lambda _, place: Choose(merge(SAME_SORT, place)))
 chosen("{noun}(another)", lambda noun: choose(merge(Cards((Other(),)), noun)))
-chosen("{noun}([count:a-number] compared:equal(to:{amount}))", lambda noun, count: choose(noun, (count, None)))
+chosen("{noun}(compared:equal(to:{amount}))", lambda noun, count: choose(noun, (count, None)))
 cards("they(all some:#number)", lambda _: Mention(plural=True, every=True), order=-1)
 chosen("{definite}(some:{how many})", lambda known, number: choose(Cards((Among(known),), ANYWHERE), number), order=1)
 
 
-@chosen.case("{noun}([count|some:any-number|a-number] up-to:{amount+})")
+@chosen.case("{noun}(up-to:{amount+})")
 def _up_to(noun: Cards, most: Said, *, phrase: Phrase) -> Choose:
     if (exception := phrase.part("except")) and exception.start > most.phrase.start:
         raise Unclear("the exception may go with the cards or with their number")
@@ -161,7 +161,7 @@ cards("#name({location})", lambda name, place: Choose(merge(Cards((Named(name),)
 cards("card(the top [count:#number] of|from:deck(of:{player}))", lambda count, whose: Top(count or 1, whose))
 cards("card(the top count:#number of:deck(of:player(either)))", lambda count: Top(count, "both", either=True))
 cards(
-    "card(<[count:a-number] from:top(of:deck(of:{player})), the top of:deck(of:{player})> {number of cards})",
+    "card(<from:top(of:deck(of:{player})), the top of:deck(of:{player})> {number of cards})",
     lambda whose, count: Top(count, whose),
 )
 cards("monster.!plural.!maybe-plural(of:you)", Mention(Cards((MONSTER,), whose="you")), order=3)
@@ -194,7 +194,7 @@ foremost = Meaning[Extreme]("foremost", "a card")
 cards("{foremost}", lambda card: card)
 
 
-@foremost.case("{noun+}([the] [count:1] <with:{extreme}, that:have(object:{extreme})> [{tie}])")
+@foremost.case("{noun+}([the] [count:1] with:{extreme} [{tie}])")
 def _extreme(noun: Said, end: tuple[Stat, bool, bool], tie: str | None) -> Extreme:
     several = not noun.phrase.marks.isdisjoint(("plural", "maybe-plural"))
     return Extreme(noun.meaning, *end[:2], several and not tie, end[2])

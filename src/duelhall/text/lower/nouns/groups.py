@@ -24,7 +24,7 @@ Number = tuple[Amount, Amount | None]
 # What they come to
 
 summed = Meaning[Gauge]("summed", "a stat")
-summed("{gauge}(total|combined)", lambda stats: stats)
+summed("{gauge}(total)", lambda stats: stats)
 
 
 def _totalling(stats: Gauge, limit: tuple[Comparison, Amount]) -> Cards:

@@ -23,7 +23,7 @@ _OF_A_MONSTER = (Showing("attack"), Showing("defense"), Among(Battler("attacker"
 
 this_card = Meaning[Cards]("state of this card")
 """What the words say of where and how it is."""
-this_card("card|monster(this)", Cards())
+this_card("card(this)", Cards())
 this_card("{state of this card}(in:possession(<of:you, of:owner(of:it)>))", lambda it: merge(it, Cards(whose="you")))
 this_card("{state of this card}(equipped)", lambda it: merge(it, Cards((OfKind(("equip",)),), ("spells",))))
 this_card("card(this equip)", Cards(places=("spells",)))
@@ -67,7 +67,7 @@ def _this(state: Cards, *, phrase: Phrase) -> Selection:
 
 # Pronouns and targets
 
-definite("it|itself", Mention())
+definite("it", Mention())
 definite("they", Mention(plural=True))
 definite("both", Mention(plural=True, every=True))
 definite("they(both|all)", Mention(plural=True, every=True))
@@ -81,27 +81,27 @@ definite("target(those)", Mention(plural=True, target=True))
 definite("target(the first)", Mention(target=True, index=0))
 definite("target(the second)", Mention(target=True, index=1))
 definite(
-    "{noun}(the|that|those targeted|selected|chosen)",
+    "{noun}(the targeted|selected|chosen)",
     lambda _, *, phrase: Mention(plural="plural" in phrase.marks and "maybe-plural" not in phrase.marks, target=True),
 )
 definite("monster(of:you targeted)", Mention(Cards((MONSTER,), whose="you"), target=True))
-definite("the-rest|the-other", Excavated())
+definite("the-rest", Excavated())
 definite("card(the|any <remaining, other [excavated], excavated>)", Excavated())
 definite("card|monster(the above {location})", TheAbove)
 
 # By their part in a battle, or as Equip Cards
 
-definite("monster(the|that attacking)", Battler("attacker"))
+definite("monster(the attacking)", Battler("attacker"))
 definite("attacker(the)", Battler("attacker"))
-definite("target(the|that attack)", Battler("target"))
+definite("target(the attack)", Battler("target"))
 definite("monster(<the, of:you> attacked)", Battler("target"))
 definite("monster(of:you battling)", Battler("yours"))
-definite("monster([the|that] of:opponent battling)", Battler("opponent's"))
+definite("monster([the] of:opponent battling)", Battler("opponent's"))
 definite("monster(the|that [of:opponent] that:battle|attack(subject:{definite} past|ongoing))", Foe)
 definite(
     "monster(the that:destroy(past <object:it, object:card(this)>))", Mention(Cards((MONSTER,)), done="destroying")
 )
-definite("monster(the|that|those|these equipped)", Equipped())
+definite("monster(the equipped)", Equipped())
 definite("monster(the|a that:equipped(with:card(this)))", Equipped())
 definite("monster(the that:equipped(subject:card(this) to:which))", Equipped())
 definite("monster|card(the that:equipped([<to:it, to:card(this)>] by|with:{this effect}))", lambda _: OwnEquips())

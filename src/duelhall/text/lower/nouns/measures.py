@@ -48,8 +48,8 @@ measure("{=atk|def}(count:?)", lambda stat: having(WithUnknown(stat)))
 measure("level", having(WithStat("level", ">=", 1)))
 measure("#counter(a [on:it])", lambda counter: having(Holding(counter)))
 measure("#counter(count:#number([or-more]) [on:it])", lambda counter, count: having(Holding(counter, count)))
-measure("material([a] [xyz] [that:attached])", having(Holding(None)))
-measure("material(no [xyz])", having(Non(Holding(None))))
+measure("material([a] [that:attached])", having(Holding(None)))
+measure("material(no)", having(Non(Holding(None))))
 measure(
     "/(1:{measure} 2:or(1:{measure} 2:{measure}))",
     lambda atk, defense, other: having(Either((as_trait(merge(atk, defense)), as_trait(other)))),
@@ -86,7 +86,6 @@ def _its_own(judged: Gauge, limit: tuple[Comparison, Any]) -> Cards:
 
 
 qualifier("with:{measure}", _same)
-qualifier("that:have(object:{measure})", _same)
 qualifier("{gauge}(count:{bound})", Gauge.at)
 qualifier("{gauge}(count:or(1:#number 2:{numbers}))", _any_of_these)
 qualifier("without:{measure}", lambda cards: having(Non(as_trait(cards))))

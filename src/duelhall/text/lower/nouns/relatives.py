@@ -75,12 +75,18 @@ mentioned("name(of:card|monster(a #name))", lambda archetype: having(MentionsOne
 mentioned("it", having(IT_MENTIONS))
 mentioned("card(any|either those)", having(IT_MENTIONS_ANY))
 relative("mention(object:{mentioned})", lambda names: names)
-relative("list([specifically] object:#name in:text(of:it|they))", lambda name: having(Mentions(name)))
+
+
+@relative.case("mention([specifically] object:#name in:text(of:it|they))")
+def _in_its_text(name: str) -> Cards:
+    if name.endswith((" monster", " Counter")):
+        raise Unclear("only a card's name can be looked for in a text")
+    return having(Mentions(name))
+
+
 relative("or(1:be(object:#name) 2:mention(object:it))", lambda name: having(Either((Named(name), Mentions(name)))))
-relative("list|mention(object:#name as:{any material})", lambda name, _: having(MadeFrom(name)))
-relative(
-    "list|mention(object:monster|tuner(a #name) as:{any material})", lambda name, _: having(AsksForArchetype(name))
-)
+relative("mention(object:#name as:{any material})", lambda name, _: having(MadeFrom(name)))
+relative("mention(object:monster|tuner(a #name) as:{any material})", lambda name, _: having(AsksForArchetype(name)))
 
 any_material = Meaning[None]("any material")
 any_material("material([a] [fusion|synchro|xyz|link])", None)

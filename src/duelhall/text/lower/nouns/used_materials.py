@@ -113,10 +113,10 @@ definite("material(the detached)", Mention(done="detached"))
 measure("material(count:#number(or-more))", lambda count: Cards((Holding(None, count),)))
 holders("material(of:{definite} attached)", MaterialsOf)
 amount(
-    "/(1:level(combined|total) 2:rank(of:{cards summed over} x:#number))",
+    "/(1:level(total) 2:rank(of:{cards summed over} x:#number))",
     lambda cards, each: Plus(Times(StatOf("level", cards), each), Times(StatOf("rank", cards), each)),
 )
 
 relative("have(object:{indefinite} as:{any material})", lambda material, _: Cards((WithMaterial(material),)))
 
-qualifier("with:effect(that:summon(way:special object:itself as:monster(a)))", Cards((SummonsItself(),)))
+qualifier("with:effect(that:summon(way:special object:it as:monster(a)))", Cards((SummonsItself(),)))

@@ -27,8 +27,8 @@ which = Meaning[Any]("which effects", "an effect of this card")
 which("effect([this|previous])", "last")
 which("effect(each [pendulum])", "each")
 which("effect.!plural(following)", "next")
-which("effect.plural(following|these)", "following")
-which("effect(each following|these)", "following")
+which("effect.plural(these)", "following")
+which("effect(each these)", "following")
 which("effect(each previous)", "preceding")
 
 limit = Meaning[Rider]("limit")
@@ -71,7 +71,7 @@ limit(
 
 one_of = Meaning[Any]("one of the effects")
 one_of("effect(count:1 #name)", lambda _: "each")
-one_of("effect(some:1 following|these of:#name)", lambda _: "following")
+one_of("effect(some:1 these of:#name)", lambda _: "following")
 limit(
     "use(subject:you can only object:{one of the effects} per:turn only-once-that-turn)",
     lambda scope: Rider(scope, Limit(by_name=True, group="one effect")),

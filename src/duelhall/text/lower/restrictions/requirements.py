@@ -68,9 +68,8 @@ itself("{definite}", lambda card: Cards((Among(card),)))
 itself("effect(of:{definite})", lambda card: Cards((Among(card),)))
 itself("or(1:{definite} 2:effect(of:they))", lambda card: Cards((Among(card),)))
 unanswerable(
-    "activate(<subject:{player} can not, subject:player(neither) can> object:{card or its effects}"
-    " in-response-to:{own activation})",
-    lambda who, cards, scope: Rider(scope, unanswerable=changed(cards, whose=who or "both")),
+    "activate(subject:{player} can not object:{card or its effects} in-response-to:{own activation})",
+    lambda who, cards, scope: Rider(scope, unanswerable=changed(cards, whose=who)),
     order=1,
 )
 unanswerable(

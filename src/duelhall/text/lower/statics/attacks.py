@@ -65,10 +65,9 @@ statics(
     "declare(subject:you can only <object:attack(with:{fighters}), object:attack with:{fighters}>)",
     lambda but: _no_player(DECLARES_AN_ATTACK, monsters_of("you", but)),
 )
-attacking("attack(directly [<object:opponent, object:lp(of:opponent)>])", On("attack", ITSELF, tags=("direct",)))
+attacking("attack(directly [object:opponent])", On("attack", ITSELF, tags=("direct",)))
 
 predicate("{attacking}(can not)", never)
-statics("attack(subject:{noun}(no) can)", lambda noun: said_of(never(ATTACKS), All(_monsters(noun))))
 statics("attack(subject:you can only with:{fighters})", lambda but: said_of(never(ATTACKS), monsters_of("you", but)))
 statics(
     "attack(only subject:{definite} can)",
@@ -80,15 +79,14 @@ def _no_player(how: On, monsters: Selection) -> Statics:
     return said_of((Prohibit(how, SUBJECT, of_the_player=True),), monsters)
 
 
-_BOUND = "<subject:{player} can not, subject:player(neither) can>"
 statics(
-    "{attacking}(" + _BOUND + " [except(with:{fighters})])",
-    lambda how, who, but: _no_player(how, monsters_of(who or "both", but)),
+    "{attacking}(subject:{player} can not [except(with:{fighters})])",
+    lambda how, who, but: _no_player(how, monsters_of(who, but)),
     order=2,
 )
 statics(
-    "{attacking}(" + _BOUND + " with:{indefinite})",
-    lambda how, who, noun: _no_player(how, All(merge(_monsters(noun), Cards(whose=who or "both")))),
+    "{attacking}(subject:{player} can not with:{indefinite})",
+    lambda how, who, noun: _no_player(how, All(merge(_monsters(noun), Cards(whose=who)))),
 )
 
 
@@ -123,7 +121,7 @@ statics(
 # What
 
 predicate(
-    "attack(can directly [<object:opponent, object:lp(of:opponent)>] [even-if:{condition}])",
+    "attack(can directly [object:opponent] [even-if:{condition}])",
     lambda _: (AttacksDirectly(SUBJECT),),
 )
 predicate("prevent(not object:opponent from:attack(object:you directly))", (Bypassed(SUBJECT),))
@@ -152,7 +150,6 @@ def _each_once(how: str, noun: Cards) -> Statics:
 aim = Meaning[Selection]("attack target", "an attack")
 aim("attack(object:{any such})", lambda cards: cards)
 aim("target(object:{any such} for:attack)", lambda cards: cards)
-aim("select(object:{any such} as:target(a attack))", lambda cards: cards)
 
 statics("{attack target}(subject:opponent can not)", lambda cards: said_of(never(IS_ATTACKED), yours(cards)))
 

@@ -108,7 +108,7 @@ bound("{player}", lambda who: who)
 bound("player(the that:summon(past object:it|they))", "you")
 
 
-@statics.case("{deed}(<subject:{player bound} can not, subject:player(neither) can>)", order=2)
+@statics.case("{deed}(subject:{player bound} can not)", order=2)
 def forbidden(deeds: Deeds, who: Who | None) -> Statics:
     return tuple(_rule(overlay((on,), layer(player=who or "both"))[0], noun) for on, noun in deeds)
 
@@ -128,7 +128,7 @@ def _prohibition(on: On, noun: Cards) -> Prohibit:
 
 
 statics(
-    "activated|activate(<subject:{whole activation} can not, subject:{whole activation}(no) can> [when:{events}])",
+    "activated|activate(subject:{whole activation} can not [when:{events}])",
     lambda events, moment: forbidden(
         _in_response(_activating(events), moment) if moment else _activating(events), None
     ),

@@ -47,14 +47,14 @@ def _both(*harms: Harm) -> Harm:
 
 origin = Meaning[Harm]("origin of damage", "a source of damage")
 origin("battle|attack(involving:{any such})", lambda cards: Harm("by battle", involving=cards))
-origin("battle(that|this)", Harm("by battle", that_battle=True))
+origin("battle(this)", Harm("by battle", that_battle=True))
 origin("{effects}", lambda source: Harm("by effect", source=by_cards(source)))
 origin("effect(that)", Harm("by effect", source=EventCard()), order=-1)
 origin("card(of:{player})", lambda whose: Harm(source=All(Cards(whose=whose))))
 
 taking = Meaning[Harm]("taking of damage")
 taking("take(subject:{player} [would [past [instead]]])", lambda who: Harm(player=who))
-taking("inflict(subject:{subject} <to:opponent, to:lp(of:opponent)>)", lambda card: Harm(None, "opponent", dealer=card))
+taking("inflict(subject:{subject} to:opponent)", lambda card: Harm(None, "opponent", dealer=card))
 taking("{taking of damage}(from:{origin of damage})", _both)
 
 harm = Meaning[Harm]("which damage", "some damage")
@@ -98,17 +98,15 @@ def amended(damage: Harm, amend: Amend) -> Statics:
 
 averted = Meaning[Harm]("damage not taken")
 averted(
-    "take(subject:{player} <object:{which damage}(no), not object:{which damage}>)",
+    "take(subject:{player} not object:{which damage})",
     lambda who, it: _both(it, Harm(player=who)),
 )
-averted("take(subject:player(neither) object:{which damage})", lambda it: _both(it, Harm(player="both")))
 averted("{damage not taken}(from:{origin of damage})", _both)
 
 statics("{damage not taken}", lambda damage: amended(damage, NONE))
 
 statics("{degree}(subject|object:{which damage})", lambda how, damage: amended(damage, how))
 statics("become|be(subject:{which damage} object:{degree})", amended)
-statics("make(object:{which damage} state:{degree})", amended)
 
 
 @statics.case("inflicted(subject:{which damage} also to:opponent)")
@@ -161,7 +159,7 @@ action(
 )
 next_damage = Meaning[Harm]("next damage")
 next_damage("{which damage}(next)", lambda damage: damage)
-action("decrease|make(object:{next damage} during:turn(this) to|state:0)", lambda damage: _spared_the_next(damage))
+action("make(object:become(subject:{next damage} object:0) during:turn(this))", lambda damage: _spared_the_next(damage))
 action(
     "become([will] subject:{next damage}(that:{taking of damage}(during:turn(this))) object:0)",
     lambda damage, taken: _spared_the_next(_both(damage, taken)),
@@ -198,7 +196,7 @@ piercing(
     "inflict(object:battle-damage(double piercing))",
     (Piercing(SUBJECT), Replace(changed(_DEALT, other=All(Cards((Showing("defense"),)))), DOUBLE, SUBJECT)),
 )
-piercing("{piercing}(<to:opponent, to:lp(of:opponent)>)", lambda same: same)
+piercing("{piercing}(to:opponent)", lambda same: same)
 
 piercer = Meaning[Selection]("attacker of a defender", "an attack on a Defense Position monster")
 piercer("attack(subject:{described} object:monster(a defense-position))", lambda card: card)

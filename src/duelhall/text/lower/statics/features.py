@@ -45,7 +45,6 @@ predicate("treated(as:{guise})", lambda new: new)
 predicate("treated(also as:monster([a] #name))", lambda name: (Become(SUBJECT, archetype=name),))
 predicate("be(object:level(count:#number))", lambda level: (SetStat(SUBJECT, ("level",), level),))
 statics("treat(object:{subject} as:{guise})", lambda cards, new: said_of(new, cards))
-statics("make(object:{subject} state:{guise})", lambda cards, new: said_of(new, cards))
 
 
 @predicate.case("be(also object:{guise})")
@@ -61,7 +60,6 @@ statics(
     " 2:treated(subject:name(of:card(this)) still as:card(a #name)))",
     lambda name, archetype: (Become(This(), name=name), Become(This(), archetype=archetype)),
 )
-statics("make(object:name(of:{definite}) state:#name)", lambda card, name: (Become(card, name=name),))
 
 
 @statics.case("become|treated(subject:{=type|attribute}(of:{subject}) object|as:{guise})")

@@ -61,7 +61,7 @@ def _untargeted(cards: Cards) -> Events:
 
 destruction = Meaning[Events]("destruction", "a way to be destroyed")
 destruction("destroyed", (IS_DESTROYED_BY_BATTLE, _moved("destroyed", "by effect")))
-destruction("destroyed(by|because-of|in:{threat})", lambda threats: threats)
+destruction("destroyed(by:{threat})", lambda threats: threats)
 destruction(
     "destroyed(by:battle except(<with:{noun}([a]), by:battle(with:{noun}([a]))>))",
     lambda foe: (_moved("destroyed", "by battle", other=_all_but(foe)),),
@@ -108,7 +108,6 @@ fate(
 fate("targeted(by:{source})", lambda cards: (On("targeted", ITSELF, by_cards(cards)),))
 fate("attacked", (IS_ATTACKED,))
 fate("targeted(for:attack)", (IS_ATTACKED,))
-fate("selected(as:target(a attack))", (IS_ATTACKED,))
 fate("tributed", (_moved("tributed"),))
 fate("tributed(by:effect(kind:card))", (_moved("tributed", "by effect"),))
 fate("tributed(for:summon(way:tribute))", (_moved("tributed", "tribute"),))
@@ -129,15 +128,15 @@ def used_as_material(summon: Served) -> Events:
 
 
 predicate("{what befalls it}(can not)", lambda befalls: never(*befalls))
-predicate("destroyed(not by|because-of:battle)", never(IS_DESTROYED_BY_BATTLE))
+predicate("destroyed(not by:battle)", never(IS_DESTROYED_BY_BATTLE))
 predicate(
-    "destroyed(can not by:battle(that|this))",
+    "destroyed(can not by:battle(this))",
     (Prohibit(IS_DESTROYED_BY_BATTLE, SUBJECT, during=ThatBattle()),),
     order=-1,
 )
 statics(
     "destroyed(if:battle(subject:{definite} object:monster(a)) <subject:neither, subject:monster(neither)> can"
-    " by:battle(that))",
+    " by:battle(this))",
     lambda card: tuple(Prohibit(IS_DESTROYED_BY_BATTLE, each) for each in (card, Foe(card))),
 )
 
@@ -167,9 +166,9 @@ def _unaffected_but_by(events: Events, trait: Trait) -> Statics:
     )
 
 
-@statics.case("target(<subject:{player} can not, subject:player(neither) can> object:{any such} with:{source})")
-def _no_targeting(who: Who | None, cards: Selection, by: Cards) -> Statics:
-    return said_of(never(On("targeted", ITSELF, by_cards(merge(by, Cards(whose=who or "both"))))), cards)
+@statics.case("target(subject:{player} can not object:{any such} with:{source})")
+def _no_targeting(who: Who, cards: Selection, by: Cards) -> Statics:
+    return said_of(never(On("targeted", ITSELF, by_cards(merge(by, Cards(whose=who))))), cards)
 
 
 # What it cannot do itself, attacks aside
@@ -178,12 +177,12 @@ ACTIVATES = On("activated", ITSELF)
 predicate("change(can not object:position(of:it|they))", never(CHANGES_ITS_POSITION))
 predicate("activate(can not object:effect([of:it|they] [pendulum]))", never(ACTIVATES))
 statics(
-    "activate(<subject:player(neither) can, subject:you can not> object:effect(of:{definite} [pendulum] [on:field]))",
+    "activate(<subject:player(either), subject:you> can not object:effect(of:{definite} [pendulum] [on:field]))",
     lambda card: said_of(never(ACTIVATES), card),
 )
 statics(
-    "tribute(<subject:{player} can not, subject:player(neither) can> object:{definite})",
-    lambda who, card: said_of(never(changed(_moved("tributed"), player=who or "both")), card),
+    "tribute(subject:{player} can not object:{definite})",
+    lambda who, card: said_of(never(changed(_moved("tributed"), player=who)), card),
 )
 statics("changed(subject:position(of:{subject}) can not)", lambda cards: said_of(never(CHANGES_ITS_POSITION), cards))
 statics(

@@ -91,7 +91,7 @@ predicate(
     lambda monster: (DoubleTribute(SUBJECT, monster or Cards()),),
 )
 holding(
-    "treat(if:summon(subject:you way:tribute object:{noun}(a)) subject:you can object:monster|card(this [count:1])"
+    "treat(if:summon(subject:you way:tribute object:{noun}(a)) subject:you can object:card(this [count:1])"
     " as:tribute(count:2))",
     lambda monster: Standing((DoubleTribute(This(), monster),)),
 )

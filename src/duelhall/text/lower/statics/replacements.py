@@ -133,7 +133,7 @@ def _banished_on_leaving(card: Selection) -> Statics:
 
 statics("banish(if:leave(subject:{definite} would object:field) object:it instead)", _banished_on_leaving)
 action(
-    "banish(object:{definite} <when:leave(subject:it|they object:field), when:removed(subject:it from:field)>)",
+    "banish(object:{definite} when:leave(subject:it|they object:field))",
     lambda card: Apply(_banished_on_leaving(card)),
 )
 
@@ -150,7 +150,7 @@ def _banished_instead(noun: Cards, whose: Who | None) -> Statics:
 
 victor = Meaning[Selection]("victor", "a monster")
 victor("destroyed(by:battle(with:{described}))", lambda card: card)
-victor("destroy(subject:{described} by|because-of:battle)", lambda card: card)
+victor("destroy(subject:{described} by:battle)", lambda card: card)
 
 Defeated = tuple[Cards, Selection]
 defeated = Meaning[Defeated]("defeated", "a monster destroyed by battle")

@@ -62,7 +62,7 @@ def provided(standing: Standing, condition: Condition) -> Standing:
 
 holding("{holding}(only during:{period})", provided, order=3)
 holding(
-    "{holding}(only during:damage-calculation(that))", lambda it: provided(it, During(("damage calculation",))), order=3
+    "{holding}(only during:damage-calculation(this))", lambda it: provided(it, During(("damage calculation",))), order=3
 )
 
 

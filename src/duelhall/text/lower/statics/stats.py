@@ -31,7 +31,7 @@ def _respectively(stats: tuple[Stat, ...], said: Said) -> Changes:
         return ((stats, amount),)
     words = {part.word for part in said.phrase.walk()}
     # Of one card, "combined ATK/DEF" is the sum of the two.
-    is_a_sum = not words.isdisjoint(("combined", "total")) and ("/" not in words or same.cards == Mention())
+    is_a_sum = "total" in words and ("/" not in words or same.cards == Mention())
     if "def" in words and (len(stats) == 1 or is_a_sum):
         raise Unclear("it is not clear which stat is meant")
     # `substitute` looks only within a term, so the amount is wrapped in one.
@@ -43,7 +43,7 @@ def _respectively(stats: tuple[Stat, ...], said: Said) -> Changes:
 changes = Meaning[Changes]("changes", "an amount of ATK or DEF")
 changes("{stats}(count:#number)", lambda stats, number: ((stats, number),))
 changes("{stats}(count:that-many)", lambda stats: ((stats, ThatAmount()),))
-changes("{stats}([count:a-number] compared:equal(to:{amount+}))", _respectively)
+changes("{stats}(compared:equal(to:{amount+}))", _respectively)
 changes("atk(that lost)", ((("atk",), ThatAmount("lost ATK")),))
 changes("and|/(1:{changes} 2:{changes})", lambda these, those: these + those)
 
@@ -154,8 +154,6 @@ value("equal(to:{amount})", lambda amount: amount)
 
 @statics.case(
     "become|be|equal(subject:{aspect} object:{new value+})",
-    "change(object:{aspect} to:{new value+})",
-    "make(object:{aspect} state:{new value+})",
 )
 def _becomes(what: Aspect, amount: Said) -> Statics:
     return said_of(tuple(SetStat(SUBJECT, *it, what.original) for it in _respectively(what.stats, amount)), what.cards)

@@ -90,7 +90,7 @@ def _of_one_subject(these: Statics, those: Statics, *, phrase: Phrase) -> Static
     again = second.part("subject")
     if not again or "shared" not in again.marks:
         raise Unclear("these are said of different things")
-    if phrase.word == "or" and not any(part.word == "neither" for part in again.parts):
+    if phrase.word == "or" and not second.says("not"):
         raise Unclear("it may be a choice")
     if isinstance(cards := subject_of(these[0]), Choose):
         pronoun = subject_of(those[0])

@@ -34,7 +34,7 @@ named_material = Meaning[None]("named material")
 named_material("{any material}(any count:1)", lambda _: None)
 named_material(
     "{named material}(<that:mentioned(by-name on:monster-card(the fusion)),"
-    " whose:listed|mentioned(subject:name [specifically] on:monster-card(the fusion))>)",
+    " whose:mentioned(subject:name [specifically] on:monster-card(the fusion))>)",
     lambda _: None,
 )
 
@@ -116,7 +116,7 @@ def _passing_for(cards: Cards, guise: Cards) -> Whole:
 
 statement(
     "treat(when:used(subject:card(this) as:material(synchro)) subject:you can"
-    " object:and(1:it 2:material(all other synchro that:have(object:level))) as:monster(level(count:#number)))",
+    " object:and(1:it 2:material(all other synchro with:level)) as:monster(level(count:#number)))",
     lambda level: whole(LevelAsMaterial("", "synchro", levels=(level,), all_together=True)),
 )
 

@@ -20,7 +20,7 @@ _BY_THE_RULES = ("normal", "flip", "special")
 
 barred = Meaning[tuple[Any, ...]]("barred ways")
 barred("set(can not)", ("set",))
-barred("{barred ways}(subject:card|monster(this))", lambda ways: ways)
+barred("{barred ways}(subject:card(this))", lambda ways: ways)
 barred("nor(1:{barred ways} 2:{barred ways})", lambda these, those: these + those)
 barred("{barred ways}(aside:set(but can way:normal))", lambda ways: ways)
 
@@ -112,7 +112,7 @@ def _by_its_procedure(procedure: Procedure) -> Way:
 
 must = Meaning[Way]("must be summoned")
 must("{only way}(<must, can only> [either])", lambda way: way)
-must("{must be summoned}(subject:card|monster(this))", lambda way: way)
+must("{must be summoned}(subject:card(this))", lambda way: way)
 must("{must be summoned}(first)", lambda way: (changed(way[0], first=True), *way[1:]))
 must("and(1:{must be summoned} 2:{no other way})", lambda way, _: way)
 must("summoned(can not way:special except(by|with:{means}))", lambda way: way)
@@ -151,7 +151,7 @@ def _while_face_down(way: Way) -> Way:
 
 
 statement(
-    "done|conducted(subject:summon(way:fusion of:card|monster(this)) can only with:{any material}(the above))",
+    "done|conducted(subject:summon(way:fusion of:card(this)) can only with:{any material}(the above))",
     lambda _: whole(NoSubstitutes("")),
 )
 

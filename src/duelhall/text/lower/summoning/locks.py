@@ -63,7 +63,7 @@ statics(
     lambda deeds, who, often: _quotas(deeds, who, 1 + (often == "twice")),
 )
 statics(
-    "summon(subject:player(neither) can way:special object:monster(count:#number(or-more)) at-the-same-time)",
+    "summon(subject:player(either) can not way:special object:monster(count:#number(or-more)) at-the-same-time)",
     lambda count: (SummonQuota(On("summoned", tags=("special",)), count - 1, at_once=True),),
 )
 

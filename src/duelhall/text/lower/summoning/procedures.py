@@ -116,7 +116,7 @@ transfer = Meaning[None]("transfer")
 transfer("transfer(object:material(of:{definite}) [to:{definite}])", lambda *_: None)
 transfer(
     "become([if:use(subject:you past object:monster(a xyz))] also"
-    " subject:material([any] xyz that:attached(to:{definite})) object:material(xyz on:{definite}))",
+    " subject:material([any] that:attached(to:{definite})) object:material(on:{definite}))",
     lambda *_: None,
 )
 sentence("sentence.bracketed(effect:{transfer})", lambda _: Amendment(Attach, (("transfers", True),)), order=-4)

@@ -11,7 +11,7 @@ from duelhall.text.unclear import Unclear
 
 statement("summon(subject:you can way:ritual object:card(this) with:{noun}([a|any]))", lambda _: REMINDER)
 statement(
-    "summoned(subject:card|monster(this) can only way:ritual with:spell(the ritual) state:#name)",
+    "summoned(subject:card(this) can only way:ritual with:spell(the ritual) state:#name)",
     lambda _: REMINDER,
 )
 statement(

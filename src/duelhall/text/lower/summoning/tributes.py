@@ -17,7 +17,7 @@ from duelhall.text.unclear import Unclear
 
 normal_summon = Meaning[bool]("normal summon of this card")
 """Whether a Set will do too."""
-normal_summon("summon|summoned(way:{=normal|tribute} object|subject:card|monster(this))", lambda way: way == "tribute")
+normal_summon("summon|summoned(way:{=normal|tribute} object|subject:card(this))", lambda way: way == "tribute")
 normal_summon("summon(way:tribute but-not-set object:card(this))", False)
 normal_summon("{normal summon of this card}(<state:face-up, in:attack-position([face-up])>)", lambda _: False)
 

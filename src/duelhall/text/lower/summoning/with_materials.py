@@ -37,7 +37,7 @@ def _including(taking: Taking, card: Selection) -> Taking:
 stock = Meaning[Taking]("materials taken", "materials")
 stock("{noun}([only])", Taking, order=1)
 stock("{noun}(count:#number)", lambda noun, count: Taking(noun, number=count), order=1)
-stock("material([of:it] [only] [fusion] [that:mentioned|listed(on:it)])", Taking(Cards((MONSTER,))))
+stock("material([of:it] [only] [fusion] [that:mentioned(on:it)])", Taking(Cards((MONSTER,))))
 stock("{materials taken}(including:{described})", _including, order=-1)
 stock("{materials taken}({qualifier})", lambda it, more: it._replace(cards=merge(it.cards, more)), order=2)
 

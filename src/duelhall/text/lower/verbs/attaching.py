@@ -26,13 +26,13 @@ holders("{area}", All)
 holders("{indefinite}", lambda noun: placed(All(noun)), order=1)
 
 action(
-    "detach(object:material([xyz] count|some:{how many} [of:it]) from:{holders})",
+    "detach(object:material(count|some:{how many} [of:it]) from:{holders})",
     lambda number, holder: Detach(holder, *number),
 )
 action("detach(object:material(a) from:{holders})", Detach)
-action("detach(object:material([xyz] some:{how many} of:{definite}))", lambda number, holder: Detach(holder, *number))
+action("detach(object:material(some:{how many} of:{definite}))", lambda number, holder: Detach(holder, *number))
 action(
-    "detach(<object:material([xyz] all [of:it]) from:{definite}, object:material([xyz] all of:{definite})>)",
+    "detach(<object:material(all [of:it]) from:{definite}, object:material(all of:{definite})>)",
     lambda holder: Detach(holder, CountersOn(None, holder)),
 )
 

@@ -26,10 +26,6 @@ from duelhall.text.phrases import Capped, Mention, Sequel, ThatAmount, Touched
 from duelhall.text.rewriting import changed, joined
 from duelhall.text.unclear import Unclear
 
-victim = Meaning[Who]("victim", "a player")
-victim("{player}", lambda who: who)
-victim("lp(of:{player})", lambda who: who)
-
 damage = Meaning[Amount]("so much damage", "an amount of damage")
 damage("damage(<count:#number, compared:equal(to:{amount})>)", lambda amount: amount)
 
@@ -39,7 +35,7 @@ points("lp(<count:#number, compared:equal(to:{amount})>)", lambda amount: amount
 points("lp(count:that-many|the-same-number)", ThatAmount("damage"))
 points("lp(half of:you)", Half(LifePoints("you")))
 
-action("inflict(object:{so much damage} to:{victim})", Damage)
+action("inflict(object:{so much damage} to:{player})", Damage)
 action("take(object:{so much damage})", lambda amount: Damage(amount, "you"))
 action(
     "inflict(object:{so much damage} to:controller(the of:monster(the equipped)))",
@@ -57,7 +53,6 @@ action(
     "pay(object:lp so-that:have(subject:you only object:left(count:#number)))",
     lambda left: PayLP(Excess(LifePoints("you"), left)),
 )
-action("make(object:lp(of:{player}) state:{amount})", lambda who, amount: SetLP(amount, who))
 action("become(subject:lp(of:{player}) object:{amount})", lambda who, amount: SetLP(amount, who))
 action("win(object:duel)", Win())
 
@@ -87,7 +82,7 @@ action(
 )
 
 
-@sentence.case("sentence(effect:{action}(when:destroyed(subject:#name(the) [because-of:{=battle}])))", order=3)
+@sentence.case("sentence(effect:{action}(when:destroyed(subject:#name(the) [by:{=battle}])))", order=3)
 def _when_the_token_goes(done: Action, name: str, battle: str | None) -> Sequel:
     token = Mention(Cards((Named(name),)), done="summoned")
     on = On("moved", token, tags=("destroyed", "by battle") if battle else ("destroyed",))

@@ -172,7 +172,7 @@ def _or_all_there_are(done: Action, number: int) -> Action:
 # Drawing
 action("draw(object:card(<count:#number, a> [additional|more] [from:deck(of:you)]))", lambda count: Draw(count or 1))
 action("draw(object:card(count:that-many))", Draw(Count(Mention(plural=True))))
-action("draw(object:card([count:a-number] compared:equal(to:{amount})))", Draw)
+action("draw(object:card(compared:equal(to:{amount})))", Draw)
 action(
     "draw(object:card(count:the-same-number"
     " [that:discard|shuffle|return|destroy|tribute(subject:you|they past [into:deck])]))",
@@ -185,7 +185,7 @@ action(
 
 # Showing
 action("reveal|show(object:{cards} [to:opponent])", lambda cards: Reveal(placed(cards, ("hand",), "you")))
-action("look-at|see(object:{cards})", lambda cards: Reveal(cards, look=True))
+action("look-at(object:{cards})", lambda cards: Reveal(cards, look=True))
 action("look-at(object:extra-deck(of:{player}))", lambda whose: Reveal(All(Cards((), ("extra",), whose)), look=True))
 action(
     "excavate(object:card(from:top(of:deck(of:you))) until:excavate(subject:you object:{noun}(<a, count:1>)))",

@@ -11,7 +11,7 @@ from duelhall.text.rewriting import changed
 from duelhall.text.unclear import Unclear
 
 cards(
-    "card(<count:#number(up-to), [count:any-number] up-to:{amount}> from:top(of:deck(of:{player})))",
+    "card(<count:#number(up-to), up-to:{amount}> from:top(of:deck(of:{player})))",
     lambda most, whose: Top(UpTo(most), whose),
 )
 

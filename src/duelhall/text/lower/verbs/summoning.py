@@ -66,7 +66,7 @@ action(
     lambda cards, it, rest: joined(_of_cards(it, cards=cards), "also", rest),
 )
 summon(
-    "summon(way:special object:{noun} [in:{position}] so:equal(subject:level(of:they combined) object:{amount}))",
+    "summon(way:special object:{noun} [in:{position}] so:equal(subject:level(of:they total) object:{amount}))",
     lambda noun, position, total: SpecialSummon(
         Choose(noun, 1, ANY_NUMBER, rules=(Total(("level",), "==", total),)), position
     ),
@@ -113,7 +113,7 @@ action(
 
 
 action(
-    "{special summon}(to:field(<either, of:player(either)>))",
+    "{special summon}(to:field(of:player(either)))",
     lambda it: OneOf((it, changed(it, to="opponent")), ("to your field", "to your opponent's field")),
 )
 
@@ -184,7 +184,7 @@ def _tokens(token: Card, number: tuple[Amount, Amount | None]) -> SummonTokens:
 
 
 summon("summon(way:special object:{token}(a))", SummonTokens)
-summon("summon(way:special object:{token}([count:a-number] compared:equal(to:{amount})))", SummonTokens)
+summon("summon(way:special object:{token}(compared:equal(to:{amount})))", SummonTokens)
 
 # Summons by their own rules
 

@@ -22,7 +22,7 @@ def _as_many_as_fit(token: Card) -> SummonTokens:
     return SummonTokens(token, ANY_NUMBER)
 
 
-@summon.case("summon(way:special object:{token}([count:any-number|a-number] up-to:{amount}))")
+@summon.case("summon(way:special object:{token}(up-to:{amount}))")
 def _up_to(token: Card, most: Amount) -> SummonTokens:
     return SummonTokens(token, most, up_to=True)
 

@@ -1,0 +1,193 @@
+"""Gives one tree to what English says in several ways, so that the lowering learns each thing once.
+
+Words that are simply alike are spellings of one entry in the vocabulary. These are the likenesses that hang on the
+words around them. Each rule is given a phrase whose parts are reworded already, and returns it as it is if it does not
+apply.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+
+from duelhall.text.syntax.tree import Phrase
+
+Rule = Callable[[Phrase], Phrase]
+
+RULES: dict[str, list[Rule]] = defaultdict(list)
+"""By the head word or the sort of the phrases that they may apply to."""
+
+_TELLS_WHICH = ("attacking", "battling", "attack", "equipped", "targeted", "selected", "chosen")
+_VALUES = ("stat", "feature", "lp", "damage")
+
+
+def reworded(phrase: Phrase) -> Phrase:
+    if not phrase.parts:
+        return phrase
+    phrase = phrase.having(map(reworded, phrase.parts))
+    for rule in (*RULES.get(phrase.sort, ()), *RULES.get(phrase.word, ())):
+        phrase = rule(phrase)
+    return phrase
+
+
+def _rule(heads: str) -> Callable[[Rule], Rule]:
+    def add(rule: Rule) -> Rule:
+        for head in heads.split():
+            RULES[head].append(rule)
+        return rule
+
+    return add
+
+
+def _word(phrase: Phrase, *words: str) -> Phrase | None:
+    return next((part for part in phrase.parts if not part.role and part.word in words), None)
+
+
+def _swapped(phrase: Phrase, part: Phrase, *others: Phrase) -> Phrase:
+    return phrase.having(each for it in phrase.parts for each in (others if it is part else (it,)))
+
+
+def _said_as(phrase: Phrase, word: str, *others: str) -> Phrase:
+    other = _word(phrase, *others)
+    return _swapped(phrase, other, replace(other, word=word)) if other else phrase
+
+
+def _implied(word: str, sort: str, at: Phrase, *parts: Phrase, role: str = "") -> Phrase:
+    return Phrase(word, parts, role, sort=sort, start=at.start, text=at.text)
+
+
+# Noun phrases
+
+
+@_rule("monster")
+def this_monster(noun: Phrase) -> Phrase:
+    """ "This monster" is "this card"."""
+    return replace(noun, word="card") if noun.says("this") else noun
+
+
+@_rule("card")
+def that_attacking_monster(noun: Phrase) -> Phrase:
+    """Where a participle tells which cards are meant, "that" says no more than "the"."""
+    return _said_as(noun, "the", "that", "those", "these") if noun.says(*_TELLS_WHICH) else noun
+
+
+@_rule("battle battle-phase damage-step damage-calculation")
+def that_battle(time: Phrase) -> Phrase:
+    """Only one is ever under way, so "that" one is "this" one."""
+    return _said_as(time, "this", "that") if time.sort != "clause" else time
+
+
+@_rule("effect")
+def the_following_effects(noun: Phrase) -> Phrase:
+    return _said_as(noun, "these", "following") if "plural" in noun.marks or noun.says("each") else noun
+
+
+@_rule("turn field")
+def either_turn(noun: Phrase) -> Phrase:
+    """ "Either turn" is "either player's turn"."""
+    either = None if noun.part("of") else _word(noun, "either")
+    return _swapped(noun, either, _implied("player", "player", either, either, role="of")) if either else noun
+
+
+@_rule("card counter event")
+def a_number_of(noun: Phrase) -> Phrase:
+    """ "A number of cards equal to its Level" is "cards equal to its Level"."""
+    count = noun.part("count") or noun.part("some")
+    is_idle = count and count.word in ("a-number", "any-number") and (noun.part("compared") or noun.part("up-to"))
+    return noun.without(count) if count and is_idle else noun
+
+
+@_rule("material")
+def xyz_material(noun: Phrase) -> Phrase:
+    """Only what a card is used *as* can be material of another sort."""
+    return noun.without(xyz) if noun.role != "as" and (xyz := _word(noun, "xyz")) else noun
+
+
+# Clauses
+
+
+@_rule("clause")
+def because_of(clause: Phrase) -> Phrase:
+    """ "As a result of battle" and "in a battle" are "by battle"."""
+    cause = next((it for it in clause.parts if it.role == "because-of" or (it.role, it.word) == ("in", "battle")), None)
+    return _swapped(clause, cause, cause.as_role("by")) if cause else clause
+
+
+@_rule("clause")
+def neither_player(clause: Phrase) -> Phrase:
+    """ "Neither player can" is "either player cannot", and "no monsters can" is "monsters cannot"."""
+    subject = clause.part("subject")
+    if not subject or not (denial := _word(subject, "neither", "no")):
+        return clause
+    if subject.word == "player" and (clause.says("can") or clause.word == "take"):
+        subject_now = _said_as(subject, "either", denial.word)
+    elif denial.word == "no" and clause.says("can"):
+        subject_now = subject.without(denial)
+    else:
+        return clause
+    return _swapped(clause, subject, subject_now, _implied("not", "adverb", denial))
+
+
+@_rule("take")
+def no_damage(clause: Phrase) -> Phrase:
+    """ "You take no damage" is "you do not take damage"."""
+    if not (damage := clause.part("object")) or not (denial := _word(damage, "no")):
+        return clause
+    return _swapped(clause, damage, _implied("not", "adverb", denial), damage.without(denial))
+
+
+@_rule("attack inflict inflicted")
+def their_life_points(clause: Phrase) -> Phrase:
+    """To attack or damage a player's LP is to attack or damage the player."""
+    lp = next((it for it in clause.parts if it.word == "lp" and it.role in ("object", "to")), None)
+    if not lp or [part.role for part in lp.parts] != ["of"]:
+        return clause
+    return _swapped(clause, lp, lp.parts[0].as_role(lp.role))
+
+
+@_rule("make change decrease")
+def made_to_become(clause: Phrase) -> Phrase:
+    """ "Make its ATK 0", "change its ATK to 0" and "reduce its ATK to 0" are all "make its ATK become 0"."""
+    thing, new = clause.part("object"), clause.part("state" if clause.word == "make" else "to")
+    if not thing or not new or not (thing.sort in _VALUES or (clause.word, thing.sort) == ("make", "card")):
+        return clause
+    if clause.word == "decrease" and (new.value, new.parts) != (0, ()):
+        return clause  # What is lower already would stay so.
+    becomes = _implied("become", "clause", thing, thing.as_role("subject"), new.as_role("object"), role="object")
+    return replace(_swapped(clause.without(new), thing, becomes), word="make")
+
+
+@_rule("removed")
+def removed_from_the_field(clause: Phrase) -> Phrase:
+    field = clause.part("from")
+    if not field or field.word != "field" or field.parts:
+        return clause
+    return replace(_swapped(clause, field, field.as_role("object")), word="leave")
+
+
+@_rule("select selected")
+def selected_as_an_attack_target(clause: Phrase) -> Phrase:
+    """It is "targeted for an attack"."""
+    target = clause.part("as")
+    if not target or target.word != "target" or {part.word for part in target.parts} - {"a", "the"} != {"attack"}:
+        return clause
+    aimed = _swapped(clause, target, _implied("attack", "event", target, role="for"))
+    return replace(aimed, word=clause.word.replace("select", "target"))
+
+
+@_rule("be remain")
+def face_up_on_the_field(clause: Phrase) -> Phrase:
+    """It is the card that is face-up, and not the place."""
+    place = next((it for it in clause.parts if it.sort in ("field", "zone") and not it.members), None)
+    if not place or clause.role == "that" or clause.part("object") or not (face_up := _word(place, "face-up")):
+        return clause
+    return _swapped(clause, place, face_up.as_role("object"), place.without(face_up))
+
+
+@_rule("have")
+def that_has(clause: Phrase) -> Phrase:
+    """ "A monster that has 0 ATK" is "a monster with 0 ATK"."""
+    return (
+        clause.parts[0].as_role("with")
+        if (clause.role, *(it.role for it in clause.parts)) == ("that", "object")
+        else clause
+    )
