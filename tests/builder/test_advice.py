@@ -4,6 +4,7 @@ import pytest
 
 from duelhall.builder.advice import advise, warnings_before_a_game
 from duelhall.cards import builtin
+from duelhall.cards.card import Card
 from duelhall.cards.deck import Deck
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.lab.solitaire import Match, play
@@ -67,6 +68,16 @@ def dead(cards, horde, **settings):
         ("Droll & Lock Bird", "hand", "foundry", None),
         ("Mind Crush", "hand", "foundry", None),
         ("Ghost Reaper & Winter Cherries", "absent", "numbers", None),
+        ("Anti-Spell Fragrance", "bans", "wild", "coven"),
+        ("Artifact Lancea", "bans", "wild", None),
+        ("Crossout Designator", "bans", "wild", "coven"),
+        ("Mulcharmy Purulia", "bans", "foundry", None),
+        ("Mulcharmy Meowls", "bans", "wild", "barrow"),
+        ("Imperial Order", "negation", "wild", "coven"),
+        ("Mistake", "bans", "foundry", None),
+        ("Dimensional Barrier", "absent", "wild", "numbers"),
+        ("Mulcharmy Fuwalos", None, None, "wild"),
+        ("Vanity's Emptiness", None, None, "wild"),
         ('Maxx "C"', None, None, "wild"),
     ],
 )
@@ -97,6 +108,23 @@ def test_in_play_a_dead_card_is_never_offered_and_the_others_are(corpus, horde, 
     match = Match(Deck("Traps", (*traps, CARDS["Mystical Elf"]) * 8), entry.deck, Settings.parse(entry.settings))
     assert all(play(match, str(seed), note).end != "error" for seed in range(12))
     assert offered.isdisjoint(dead(traps, horde)) and len(offered) >= live
+
+
+@pytest.mark.parametrize(
+    ("text", "topic"),
+    [
+        ("Your opponent cannot activate Spell Cards.", "bans"),
+        ("Your opponent cannot activate Spell Cards that rhyme.", "bans"),
+        ("Your opponent cannot activate Spell Cards that rhyme. Sing a song.", None),
+        ("Pay 300 LP; negate the activation, then sing a song.", "negation"),
+        ("Target 1 Spell your opponent controls; destroy it, then sing a song.", "removal"),
+        ("Target 1 monster your opponent controls; destroy it, then sing a song.", None),
+    ],
+)
+def test_a_ban_or_an_assisted_card_is_dead_until_the_horde_does_what_it_is_for(text, topic):
+    card = Card(0, "Ward", frozenset({"trap", "continuous"}), text)
+    assert [it.topic for it in advice(card) if it.cards] == [topic] * bool(topic)
+    assert not [it for it in advice(card, horde=[CARDS["Fissure"]]) if it.cards]
 
 
 def test_a_trigger_that_ones_own_cards_set_off_is_not_dead():

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from duelhall.builder.bans import idle_changes, is_idle
 from duelhall.builder.checking import check_horde
 from duelhall.builder.fits import NOT_ITS_PLACES
 from duelhall.builder.foe import Foe, sides
@@ -13,9 +14,11 @@ from duelhall.cards.card import Card
 from duelhall.cards.deck import Deck
 from duelhall.effects import conditions
 from duelhall.effects.amounts import Count, TimesHappened
+from duelhall.effects.by_hand import ByHand, Cue
 from duelhall.effects.chains import Would
+from duelhall.effects.declaring import AsDeclared, Declare
 from duelhall.effects.script import Activated, Continuous, Script
-from duelhall.effects.selections import All, Choose, EventCard
+from duelhall.effects.selections import All, Choose, EventCard, This
 from duelhall.effects.summary import Course, changes, summary
 from duelhall.effects.summary.changes import Change
 from duelhall.effects.summary.references import as_chosen, described, is_particular, referent
@@ -25,11 +28,12 @@ from duelhall.effects.triggers import On
 from duelhall.formats.solitaire import odds
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.text import compile_card
+from duelhall.text.outlines import ban_in
 
 Verdict = Literal["useless", "unfair", "fair", "battle"]
 Topic = Literal[
     "removal", "negation", "searches", "effects", "grave", "summons", "crowds", "absent", "burn", "damage", "hand",
-    "lock", "defence", "monsters", "shields",
+    "bans", "lock", "defence", "monsters", "shields",
 ]  # fmt: skip
 
 _FEWEST_MONSTERS = 0.3
@@ -59,8 +63,8 @@ def advise(deck: Deck, horde: Sequence[Card], settings: Settings) -> list[Advice
     for card in dict.fromkeys(deck.main + deck.extra):
         script = compile_card(card)
         effects = [it for it in (*script.effects, *script.outlines) if isinstance(it, Activated | Continuous)]
-        topics = [topic for it in effects for topic in _topics(it, foe)]
-        is_dead = _POINTLESS.keys() >= set(topics) and not _has_other_uses(script, effects)
+        topics = [*(topic for it in effects for topic in _topics(it, foe)), *_of_the_unread(script, foe)]
+        is_dead = _POINTLESS.keys() >= set(topics) and not _still_fights(card, effects)
         # One reason is enough for a dead card.
         for topic in list(dict.fromkeys(filter(None, topics)))[: 1 if is_dead else None]:
             (whole if is_dead or topic not in _POINTLESS else partly)[topic].append(card.name)
@@ -100,15 +104,22 @@ _POINTLESS: dict[Topic | None, str] = {
     "burn": "Burn is useless: the Horde has no LP.",
     "damage": "Rewards for damage are useless: the Horde takes none.",
     "hand": "Hand disruption is useless: the Horde has no hand, and never draws.",
+    "bans": "These forbid, punish or guard against something that this Horde never does.",
 }
 
 
-def _has_other_uses(script: Script, effects: Sequence[Activated | Continuous]) -> bool:
-    """A monster still fights, whatever its effect is worth, unless it is there only to answer from the hand."""
-    if not script.automatic and len(script.outlines) < len(script.unread):
-        return True
+def _still_fights(card: Card, effects: Sequence[Activated | Continuous]) -> bool:
+    """A monster does, whatever its effect is worth, unless it is there to answer from the hand."""
     answers = (isinstance(it, Activated) and it.kind != "ignition" and "hand" in it.places for it in effects)
-    return script.card.is_monster and not all(answers)
+    return card.is_monster and not any(answers)
+
+
+def _of_the_unread(script: Script, foe: Foe) -> Iterator[Topic | None]:
+    """Of the sentences that no outline covers."""
+    left = (it.sentence for it in script.unread if not any(it.sentence in each.text for each in script.outlines))
+    for ban in map(ban_in, left):
+        if ban is None or ban.on.player != "you":
+            yield "bans" if ban and is_idle(ban, foe) else None
 
 
 def _for_battle(deck: Deck, horde: Sequence[Card], settings: Settings) -> Iterator[Advice]:
@@ -125,20 +136,68 @@ def _for_battle(deck: Deck, horde: Sequence[Card], settings: Settings) -> Iterat
 
 def _topics(effect: Activated | Continuous, foe: Foe) -> Iterator[Topic | None]:
     """One for each thing that the effect does; None where there is nothing to say of it."""
-    summed = summary(effect)
+    summed, idle = summary(effect), idle_changes(effect, foe)
     if never := _never_true(effect.condition, foe):
         yield never
     elif isinstance(effect, Continuous):
         for change in summed.changes:
-            yield from _of_negation(change, (), foe, lasting=True) or [_of_quality(change, lasting=True)]
+            if change in idle:
+                yield "bans"
+            elif not _is_a_drawback(change):
+                yield from _of_negation(change, (), foe, lasting=True) or [_of_quality(change, lasting=True)]
     elif effect.triggers and all(waits := [_waits_in_vain(on, foe, _answers(effect)) for on in effect.triggers]):
         yield waits[0]
+    elif _waits_for_removal(effect, foe):
+        yield "bans"
+    elif _declares_in_vain(effect, foe):
+        yield "absent"
+    elif isinstance(action := effect.plans[0].action, ByHand):
+        yield next(filter(None, (_of_cue(cue, foe) for cue in action.cues)), None)
     else:
         for course in summed.courses:
-            yield from _of_course(effect, course, foe)
+            yield from _of_course(effect, course, foe, idle)
 
 
-def _of_course(effect: Activated, course: Course, foe: Foe) -> Iterator[Topic | None]:
+def _is_a_drawback(change: Change) -> bool:
+    if isinstance(change, changes.PlayerChange):
+        return change.bearing == "harms" and change.player == sides(change)[0]
+    return isinstance(change, changes.CardChange) and change.bearing == "harms" and change.cards == This()
+
+
+def _declares_in_vain(effect: Activated, foe: Foe) -> bool:
+    """It strikes at a kind of card that its player names, and the Horde has none of those to choose from."""
+    declared = (it for it in effect.walk() if isinstance(it, Declare) and it.what == "type of card")
+    kinds = {kind.lower() for it in declared for kind in it.among}
+    return bool(kinds and summary(effect).harms) and not foe.has_any_of(kinds)
+
+
+def _waits_for_removal(effect: Activated, foe: Foe) -> bool:
+    """A card is to be destroyed by an effect of the Horde's, which has none that would."""
+    in_their_turn = effect.condition == conditions.During(whose="opponent")
+
+    def is_such(on: On) -> bool:
+        cards = described(on.card) if on.card else None
+        if "destroyed" not in on.tags or not (in_their_turn or on.player == "opponent"):
+            return False
+        if cards and cards.places == ("spells",):
+            return not foe.removes_spells
+        return "by effect" in on.tags and not foe.has_effects
+
+    return bool(effect.triggers) and all(map(is_such, effect.triggers))
+
+
+def _of_cue(cue: Cue, foe: Foe) -> Topic | None:
+    """Only for a clause that an assisted effect cannot do without."""
+    if cue.tool == "Negate the activation":
+        return None if foe.activates() else "negation"
+    if cue.cards is None or cue.cards.whose == "you" or is_particular(cue.cards):
+        return None
+    if cue.tool == "Mark or negate a card" and cue.words.lower().startswith("negate") and not foe.has_effects:
+        return "effects"
+    return _lacks(cue.cards, foe)
+
+
+def _of_course(effect: Activated, course: Course, foe: Foe, idle: set[Change]) -> Iterator[Topic | None]:
     first = [it.cards for it in course.changes[:1] if isinstance(it, changes.CardChange) and it.actor == "you"]
     needed = [it.cards for it in (*course.targets, *first) if isinstance(it, Choose)]
     if lacking := next(filter(None, (_lacks(cards, foe) for cards in needed)), None):
@@ -147,7 +206,9 @@ def _of_course(effect: Activated, course: Course, foe: Foe) -> Iterator[Topic | 
     sets_itself = any(isinstance(it, changes.Turning) and it.hides_itself for it in course.changes)
     negates = any(isinstance(it, changes.CardQuality) and it.quality == "no effects" for it in course.changes)
     for change in course.changes:
-        if change == changes.Stop("attack") and (effect.kind != "card" or sets_itself):
+        if change in idle:
+            yield "bans"
+        elif change == changes.Stop("attack") and (effect.kind != "card" or sets_itself):
             has_a_price = effect.limits or course.spends or course.changes[1:]
             yield "lock" if effect.kind != "card" and effect.places and not has_a_price else "defence"
         # To negate cards for a time is also to stop their effects as they resolve.
@@ -225,7 +286,7 @@ def _of_change(course: Course, change: Change, foe: Foe) -> Iterator[Topic | Non
     own, horde = sides(change)
     match change:
         case changes.Supply(player, "loses", "lp"):
-            yield "burn" if player != own else None
+            yield from ["burn"] * (player != own)
         case changes.PlayerChange(player) if player == horde and change.bearing == "helps":
             return
         case changes.CardQuality() | changes.PlayerQuality() | changes.StatChange():
@@ -233,7 +294,8 @@ def _of_change(course: Course, change: Change, foe: Foe) -> Iterator[Topic | Non
         case changes.CardChange(selection) if referent(selection) != "bound":
             harms = change.bearing == "harms" or (isinstance(change, changes.Picking) and change.shown)
             for part in as_chosen(selection, course.targets):
-                is_a_price = isinstance(change, changes.Picking) or (isinstance(part, Choose) and part.random)
+                is_not_picked = isinstance(part, Choose) and (part.random or AsDeclared() in part.cards.traits)
+                is_a_price = isinstance(change, changes.Picking) or is_not_picked
                 if (cards := described(part)) and harms and cards.whose != own:
                     yield _of_harm(change, cards, cards.whose == horde, foe)
                 elif not (cards and harms and is_a_price):
@@ -256,6 +318,8 @@ def _of_quality(change: Change, *, lasting: bool) -> Topic | None:
     match change:
         case changes.PlayerQuality("opponent", "no normal summons"):
             return "summons"
+        case changes.Supply(_, "loses", "lp"):
+            return "burn"
         case _ if change.recurs or not lasting:
             return None
         case changes.PlayerQuality(player, "no special summons" | "no attacks") if player != "you":

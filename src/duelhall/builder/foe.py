@@ -3,7 +3,7 @@
 Each answer errs toward "it may", so that no card is called dead that has a use.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 
 from duelhall.builder.fits import NOT_ITS_PLACES, fit, in_horde
@@ -57,6 +57,14 @@ class Foe:
             it.monster for effect in effects for it in summary(effect).changes if isinstance(it, changes.NewMonsters)
         ]
         assisted = [it.card for it in self._activations if it.effect is None]
+        done = [it for effect in effects for it in (*summary(effect).spends, *summary(effect).changes)]
+        self._sendings = [it for it in done if isinstance(it, changes.Sending)]
+        self._is_unread = bool(assisted)
+        self.removes_spells = self._is_unread or any(_removes(it, ("spells",)) for it in effects)
+        self.has_effects = bool(effects or assisted)
+        self.burns = self._is_unread or any(
+            isinstance(it, changes.Supply) and (it.how, it.what) == ("loses", "lp") for it in done
+        )
         self.has_spells = not all(card.is_monster for card in self._cards)
         self.has_monster_effects = any(card.is_monster for card in assisted) or any(
             "monsters" in it.places for it in effects
@@ -84,11 +92,39 @@ class Foe:
             cards = [card for card in cards if card.is_monster == ("monsters" in places)]
         return any(_may_fit(card, phrase) for card in cards)
 
+    def has_any_of(self, kinds: Set[str]) -> bool:
+        return any(not kinds.isdisjoint(card.kinds) for card in self._cards)
+
+    def does(self, on: On) -> bool:
+        """Whether such an event can ever be its doing."""
+        cards = (described(on.card) if on.card else None) or Cards()
+        match on.event:
+            case "summoned" | "would be summoned":
+                return self.summons(on) and self.has(cards)
+            case "activated" | "resolved":
+                return self.activates(*cards.traits, on=on)
+            case "set":
+                return self.has(cards) and (self.has_spells or self.has_effects)
+            case "drew":
+                return False
+            case "moved" if on.destinations == ("hand",) and on.origins in ((), ("deck",)):
+                return not on.origins and self._sends("hand")
+            case "moved" if on.destinations == ("banished",):
+                return self._sends("banished")
+            case "moved" if "tributed" in on.tags:
+                return self._sends("grave")
+        return True
+
+    def _sends(self, to: Place) -> bool:
+        return self._is_unread or any(it.to == to for it in self._sendings)
+
     def summons(self, on: On) -> bool:
         """Whether it makes such a Summon, of whatever card."""
         made = {"special", "flip"} if self.flips else {"special"}
         asked = set(on.tags) & {"normal", "tribute", "flip", "ritual", "fusion", "synchro", "xyz", "pendulum", "link"}
         from_elsewhere = on.origins and NOT_ITS_PLACES.issuperset(on.origins)
+        if on.origins and "deck" not in on.origins and not asked & {"flip"}:
+            from_elsewhere = from_elsewhere or not self.activates(Would("special summon", Cards(places=on.origins)))
         return not from_elsewhere and asked <= made and not (on.any_tag and made.isdisjoint(on.any_tag))
 
     def can_summon_in_a_turn(self, count: int) -> bool:
@@ -111,9 +147,9 @@ def sides(change: Change) -> tuple[Who, Who]:
     return ("opponent", "you") if change.actor == "opponent" else ("you", "opponent")
 
 
-def _removes(effect: Activated | Continuous) -> bool:
+def _removes(effect: Activated | Continuous, places: Sequence[Place] = FIELD) -> bool:
     return any(
-        cards and cards.whose != sides(change)[0] and not set(FIELD).isdisjoint(cards.places)
+        cards and cards.whose != sides(change)[0] and not set(places).isdisjoint(cards.places)
         for course in summary(effect).courses
         for change in course.changes
         if isinstance(change, changes.Sending)
@@ -135,6 +171,7 @@ def _is_such(effect: Activated, on: On) -> bool:
     places = ("spells",) if is_card else effect.places
     return not (
         "card" in (on.no_tag if is_card else on.tags)
+        or (on.origins and NOT_ITS_PLACES.issuperset(on.origins))
         or (on.origins and places and set(places).isdisjoint(on.origins))
         or (on.other and not any(plan.targets for plan in effect.plans))
         or (on.would_destroy and not _would(effect, Would("destroy", on.would_destroy)))

@@ -3,6 +3,7 @@
 An outline may allow more than its text does, but never less.
 """
 
+from duelhall.text.outlines.bans import ban_in
 from duelhall.text.outlines.box import outlines
 
-__all__ = ["outlines"]
+__all__ = ["ban_in", "outlines"]
