@@ -12,3 +12,7 @@ class Was(Condition):
 
 class Flipped(Trait):
     """It has been turned face-up during its stay on the field, or its last."""
+
+
+class HasStayed(Condition):
+    """This card is face-up, and has not moved since its effect was activated."""

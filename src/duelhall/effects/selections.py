@@ -26,6 +26,8 @@ class Choose(Selection):
     chooser: Who = "you"
     random: bool = False
     rules: tuple[GroupRule, ...] = ()
+    fullest: bool = field(default=False, kw_only=True)
+    """ "As many as possible": the player must go on while the rules allow one more."""
 
 
 ANY_NUMBER = 99

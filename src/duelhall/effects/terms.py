@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar, dataclass_transform
 
-Who = Literal["you", "opponent", "both", "turn player", "that player", "its controller", "its owner"]
+Who = Literal[
+    "you", "opponent", "both", "turn player", "that player", "its controller", "its owner", "this card's owner"
+]
 """A player by role. "that player" is the event's; "its" means the card last bound, or else the first target."""
 
 Place = Literal["hand", "deck", "extra", "grave", "banished", "monsters", "spells", "materials"]

@@ -130,6 +130,14 @@ class MentionedOn(Trait):
     """The text of one of these cards has its name in quotes."""
 
     cards: Selection
+    as_material: bool = False
+
+
+class Numbered(Trait):
+    """Its name is that of a "Number" within these."""
+
+    least: int
+    most: int
 
 
 class MadeFrom(Trait):

@@ -5,9 +5,10 @@ from typing import Any
 from duelhall.effects import actions
 from duelhall.effects.actions import Apply, NegateEffect
 from duelhall.effects.battle import BeganDamageStep
+from duelhall.effects.chains import Would
 from duelhall.effects.conditions import During, Happened, Is, Not
 from duelhall.effects.script import Activated
-from duelhall.effects.selections import Equipped, This
+from duelhall.effects.selections import All, Equipped, Foe, This
 from duelhall.effects.statics import (
     Negate,
     Until,
@@ -17,10 +18,11 @@ from duelhall.effects.terms import Cards, Condition
 from duelhall.effects.traits import OfKind, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.host import Host
-from duelhall.text.phrases import Ability, Lead, OfOneEffect
+from duelhall.text.phrases import Ability, Battling, Lead, OfOneEffect, Sworn
 from duelhall.text.plans import plan_of
 from duelhall.text.pronouns import Context
 from duelhall.text.rewriting import (
+    MONSTER,
     all_of,
     changed,
     contains,
@@ -41,9 +43,14 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
     if not as_card and isinstance(may := ability.action, actions.May) and isinstance(may.action, actions.NormalSummon):
         # "Immediately after this effect resolves" only stands between the colon and its "you can".
         ability = changed(ability, optional=True, action=may.action)
-    lead = ability.lead
+    ability, oaths = _without_its_oath(ability)
+    lead = _of_its_battle(ability)
     is_quick = as_card or lead.quick
     triggers, conditions = timing_of(lead, is_quick, "trap" in host.card.kinds)
+    if ability.action and contains(ability.action, actions.NegateSummon):
+        triggers = tuple(changed(on, event="would be summoned") if on.event == "summoned" else on for on in triggers)
+    if any(isinstance(it, During) and it.whose == "opponent" for it in conditions):
+        context.they = "opponent"
     triggers = tuple(context.resolve(on) for on in triggers)
     if triggers:
         context.note_triggers(triggers)
@@ -73,6 +80,8 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
         kind: Any = "card"
     else:
         kind = _kind(host, lead, triggers, conditions, places)
+        if kind == "ignition" and lead.limits and (ability.punctuated or plan.targets):
+            ability = changed(ability, optional=True)  # Nothing else could set it off once per turn.
         if kind in ("ignition", "quick") and not ability.optional and not (triggers and ability.punctuated):
             raise Unclear("nothing says when this happens")
         if (
@@ -99,7 +108,23 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
         when=lead.when,
         condition=all_of(conditions),
         limits=lead.limits,
+        oaths=tuple(map(context.at_activation().resolve, oaths)),
     )
+
+
+def _of_its_battle(ability: Ability) -> Lead:
+    """ "Destroy any monster that battles this card" says of which battle its moment is."""
+    lead, foe = ability.lead, next((it for it in ability.walk() if isinstance(it, Foe)), None)
+    if foe is None or lead.triggers or not lead.moment or contains(lead, Battling):
+        return lead
+    return changed(lead, conditions=(*lead.conditions, Battling(foe.of, "either", All(Cards((MONSTER,))))))
+
+
+def _without_its_oath(ability: Ability) -> tuple[Ability, tuple[Any, ...]]:
+    match ability.action:
+        case actions.Sequence(first, (*steps, actions.Step("also", Sworn(oaths)))):
+            return changed(ability, action=actions.Sequence(first, tuple(steps)) if steps else first), oaths
+    return ability, ()
 
 
 def _asks_how_it_stood(condition: Condition) -> bool:
@@ -118,7 +143,8 @@ def _as_it_began(condition: Condition) -> Condition:
 
 def _kind(host: Host, lead: Lead, triggers: tuple[On, ...], conditions: list[Condition], places: Any) -> str:
     answers = any(on.event in ("activated", "would be summoned") for on in triggers)
-    if lead.quick or (answers and (host.old_wording or (lead.when and "trap" in host.card.kinds))):
+    is_fast = "trap" in host.card.kinds or contains(lead, Would)
+    if lead.quick or (answers and (host.old_wording or (lead.when and is_fast))):
         return "quick"
     if answers:
         raise Unclear("it may happen on the activation or after it")

@@ -77,6 +77,10 @@ def _removes_itself(action: Action, condition: Condition) -> bool:
     return it_is_this or is_this(action.cards) or isinstance(action.cards, ThisIn)
 
 
+def _is_any_battle(condition: Condition) -> bool:
+    return isinstance(condition, Battling) and condition.role == "either"
+
+
 def reaction(ability: Ability, host: Host, context: Context, text: str) -> Continuous:
     """A sentence with a trigger and no colon, in today's wording, happens with no chain."""
     lead, action = ability.lead, ability.action
@@ -86,6 +90,10 @@ def reaction(ability: Ability, host: Host, context: Context, text: str) -> Conti
     if not timed and (condition := all_of(lead.conditions)) and _removes_itself(action, condition):
         rule = SelfDestruct(condition, isinstance(action, actions.SendToGrave))
         return continuous(Standing((rule,)), host, context, text)
+    if isinstance(action, actions.Apply) and all(isinstance(it, Negate) for it in action.statics):
+        # A foe is negated from the moment at which the attack is declared.
+        conditions = (changed(it, declared=True) if _is_any_battle(it) else it for it in lead.conditions)
+        ability = changed(ability, lead=changed(lead, conditions=tuple(conditions)))
     effect = activated(ability, replace(host, old_wording=False), context, text, as_card=False)
     if effect.kind != "trigger" or (plan := effect.plans[0]).action is None:
         raise Unclear("nothing says when this happens")

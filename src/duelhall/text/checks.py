@@ -22,7 +22,7 @@ from duelhall.effects.declaring import AsDeclared, Declare
 from duelhall.effects.granting import CopyEffects, RewriteEffect
 from duelhall.effects.group_rules import Alike, Unlike
 from duelhall.effects.materials import SummonedMonster
-from duelhall.effects.script import Activated, Effect, Plan
+from duelhall.effects.script import Activated, Continuous, Effect, Plan
 from duelhall.effects.selections import (
     All,
     Choose,
@@ -30,6 +30,7 @@ from duelhall.effects.selections import (
     EventCard,
     Excavated,
     Extreme,
+    Foe,
     Several,
     Targets,
     This,
@@ -94,6 +95,8 @@ def _check_scope(term: Term, effect: Effect) -> None:
         case Plan(targets=targets):
             if any(isinstance(it, Targets) and (it.index or 0) >= max(len(targets), 1) for it in term.walk()):
                 raise Unclear("there is no such target")
+        case Prohibit(On("position changed"), Foe()) if isinstance(effect, Continuous):
+            raise Unclear("it may last for the battle, or for good")
         case Excavated() if not any(isinstance(it, Reveal) and isinstance(it.cards, Top) for it in effect.walk()):
             raise Unclear("nothing was excavated")
         case Choose(Cards(traits, whose="you")) if Among(Excavated()) in traits and _digs_for_another(effect):

@@ -108,6 +108,7 @@ class SameStat(Quantity):
 
     cards: Selection
     original: bool = False
+    last_known: bool = False
 
 
 class Other(Trait):
@@ -356,3 +357,9 @@ class RitualTributes(Sentence):
     exactly: bool
     levels: int | None
     stat: Stat = "level"
+
+
+class Sworn(Action):
+    """An oath that is the last clause of its effect: "also you cannot attack the turn you activate this card"."""
+
+    oaths: tuple[Static, ...]

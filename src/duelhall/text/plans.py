@@ -1,15 +1,17 @@
 """The cost, the targets and the action of a sentence, as one plan."""
 
+from typing import Any
+
 from duelhall.effects import actions
 from duelhall.effects.script import Plan
 from duelhall.effects.selections import Choose, Several, Targets, This
-from duelhall.effects.terms import Action, Cards
+from duelhall.effects.terms import Action, Cards, kinds_in
 from duelhall.effects.traits import Among, Non, Showing
 from duelhall.text.host import Host
-from duelhall.text.phrases import Ability, Other
+from duelhall.text.phrases import Ability, Other, TheirChoice
 from duelhall.text.pronouns import Context
 from duelhall.text.remainder import with_the_rest
-from duelhall.text.rewriting import ANYWHERE, PUBLIC, changed, first_of, merge, substitute, without
+from duelhall.text.rewriting import ANYWHERE, PUBLIC, changed, first_of, merge, substitute, with_parts, without
 from duelhall.text.unclear import Unclear
 
 
@@ -25,7 +27,7 @@ def plan_of(ability: Ability, host: Host, context: Context) -> Plan:
     if host.stays and not host.is_monster:
         targets = tuple(map(_never_itself, targets))
     context.note_targets(targets)
-    return Plan(action and with_the_rest(context.resolve(action)), cost, targets)
+    return Plan(action and with_the_rest(context.resolve(_by_its_chooser(action))), cost, targets)
 
 
 def _after(first: Choose, target: Choose) -> Choose:
@@ -59,3 +61,9 @@ def _reachable(target: Choose) -> Choose:
     if not set(target.cards.places) <= set(PUBLIC):
         raise Unclear("a hidden card cannot be targeted")
     return target
+
+
+def _by_its_chooser(term: Any) -> Any:
+    if isinstance(term, Choose) and TheirChoice() in term.cards.traits and term.cards.whose == "opponent":
+        return changed(term, cards=without(term.cards, TheirChoice()), chooser="opponent")
+    return with_parts(term, _by_its_chooser) if TheirChoice in kinds_in(term) else term

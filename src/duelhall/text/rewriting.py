@@ -9,7 +9,7 @@ from duelhall.effects.script import Activated, Plan
 from duelhall.effects.selections import All, Choose, Extreme, Several, Targets, This
 from duelhall.effects.statics import Until
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Selection, Term, Trait, Who
-from duelhall.effects.traits import Among, Either, Fitting, OfKind, Showing
+from duelhall.effects.traits import Among, Either, Fitting, LastMoved, OfKind, Showing
 from duelhall.text.unclear import Unclear
 
 T = TypeVar("T", bound=Term)
@@ -95,6 +95,8 @@ def placed(cards: Selection, places: tuple[Place, ...] = FIELD, whose: Who = "bo
 
 
 def somewhere(noun: Cards, places: tuple[Place, ...] = FIELD, whose: Who = "both") -> Cards:
+    if any(isinstance(it, LastMoved) and it.this_turn and "destroyed" in it.on.tags for it in noun.traits):
+        places = ("grave",)
     return noun if noun.places else merge(noun, Cards((), places, whose if noun.whose == "both" else noun.whose))
 
 

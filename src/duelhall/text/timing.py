@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from duelhall.effects.battle import InBattle
+from duelhall.effects.battle import Doomed, InBattle
 from duelhall.effects.conditions import During, Exists, Happened, Is, Not
 from duelhall.effects.selections import All, Battler, Foe, This
 from duelhall.effects.terms import Cards, Condition, Selection
 from duelhall.effects.traits import Among, Showing
-from duelhall.effects.triggers import On
+from duelhall.effects.triggers import EventKind, On
 from duelhall.text.phrases import Battling, Counterpart, Lead
 from duelhall.text.pronouns import Context
 from duelhall.text.rewriting import (
@@ -27,22 +27,21 @@ def timing_of(lead: Lead, is_quick: bool, is_trap: bool) -> tuple[tuple[On, ...]
     battle = next((each for each in conditions if isinstance(each, Battling)), None)
     time = next((each for each in conditions if isinstance(each, During)), None)
     if lead.triggers:
-        in_its_time = lead.moment == "damage step ends" and all(_is_a_defeat(on) for on in lead.triggers)
-        if lead.moment and not in_its_time:
-            raise Unclear("the effect has two triggers")
+        if lead.moment:
+            return tuple(_at_that_moment(lead.moment, on) for on in lead.triggers), conditions
         if battle and lead.triggers[0].event == "battle phase ends":
             fought = On("attack", battle.card, battle.foe) if battle.role == "attacking" else None
-            conditions[conditions.index(battle)] = Happened(fought or _in_battle("damage calculation", battle))
+            conditions[conditions.index(battle)] = Happened(fought or in_battle("damage calculation", battle))
         return lead.triggers, conditions
     moment = lead.moment
     if time and time.times == ("damage calculation",) and not is_quick and not is_trap:
         moment = "damage calculation"
     if moment:
         rest = [each for each in conditions if each is not battle]
-        return (_in_battle(moment, battle) if battle else On(moment),), rest
+        return (in_battle(moment, battle) if battle else On(moment),), rest
     if battle and not time:
         if battle.declared:
-            triggers = (On("attack", battle.card), On("attack", other=battle.card))
+            triggers = (On("attack", battle.card, battle.foe), On("attack", battle.foe, battle.card))
             return triggers, [each for each in conditions if each is not battle]
         if battle.role == "either":
             raise Unclear("it does not say when in the battle")
@@ -54,11 +53,19 @@ def timing_of(lead: Lead, is_quick: bool, is_trap: bool) -> tuple[tuple[On, ...]
     return (), conditions
 
 
-def _is_a_defeat(on: On) -> bool:
-    return on.event == "moved" and "by battle" in on.tags
+def _at_that_moment(moment: EventKind, on: On) -> On:
+    """What has happened earlier in a battle, or is settled by now, is asked of its monsters."""
+    is_a_defeat = on.event == "moved" and "by battle" in on.tags
+    if is_a_defeat and moment == "damage step ends":
+        return on
+    if is_a_defeat and moment == "after damage calculation" and isinstance(on.card, All) and not on.destinations:
+        return On(moment, All(merge(on.card.cards, Cards((Doomed(),)))), on.other)
+    if on.event == "attack" and on.other and "targeted" in on.tags:
+        return On(moment, on.other, on.card, tags=("attacked",))
+    raise Unclear("the effect has two triggers")
 
 
-def _in_battle(moment: Any, battle: Battling) -> On:
+def in_battle(moment: Any, battle: Battling) -> On:
     tags: Any = (() if battle.role == "either" else (battle.role,)) + (("direct",) if battle.direct else ())
     return On(moment, battle.card, battle.foe, tags=tags)
 

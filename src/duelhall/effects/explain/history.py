@@ -4,7 +4,7 @@ from duelhall.effects import amounts, conditions, traits
 from duelhall.effects.explain.cards import explain_amount, explain_cards, explain_selection, qualifier
 from duelhall.effects.explain.timing import explain_condition, explain_event
 from duelhall.effects.explain.words import listed, with_article
-from duelhall.effects.history import Flipped, Was
+from duelhall.effects.history import Flipped, HasStayed, Was
 from duelhall.effects.triggers import On
 
 
@@ -32,7 +32,14 @@ def _was(condition: Was) -> str:
 qualifier.register(Flipped, lambda _: "that has been flipped face-up")
 qualifier.register(traits.WithUnknown, lambda it: f"with ? {it.stat.upper()}")
 qualifier.register(traits.MentionsOneOf, lambda it: f'that mentions any "{it.archetype}" card by name')
-qualifier.register(traits.MentionedOn, lambda it: f"whose name is mentioned on {explain_selection(it.cards)}")
+qualifier.register(
+    traits.MentionedOn,
+    lambda it: f"whose name is mentioned {'as material ' * it.as_material}on {explain_selection(it.cards)}",
+)
+qualifier.register(traits.Numbered, lambda it: f"with a number from {it.least} to {it.most} in its name")
 qualifier.register(
     traits.SharingJustOne, lambda it: f"alike in just one of {listed(it.features)} to {explain_selection(it.cards)}"
 )
+
+
+explain_condition.register(HasStayed, lambda _: "this card stays face-up on the field")

@@ -42,7 +42,7 @@ def _selection(cards: Selection) -> str:
         case selections.All(noun):
             return f"all {explain_cards(noun, many=True)}"
         case selections.Choose(noun, count, most, chooser, random, rules):
-            number = explain_count(count, most)
+            number = "as many as possible of the" if cards.fullest else explain_count(count, most)
             is_plain = isinstance(count, int) and isinstance(most, int | None)
             return spaced(
                 is_plain and number,

@@ -13,10 +13,13 @@ from duelhall.effects.statics import Prohibit
 
 @explain_action.register
 def _skip(skip: turns.Skip) -> str:
-    phases = TIMES[skip.phase] if skip.count == 1 else plural(skip.count, TIMES[skip.phase])
+    time = "turn" if skip.phase == "turn" else TIMES[skip.phase]
+    phases = time if skip.count == 1 else plural(skip.count, time)
     return spaced("skip", possessive(skip.player), "next", skip.next_turn and "turn's", phases)
 
 
+explain_action.register(turns.EndTurn, lambda _: "go to the End Phase")
+explain_action.register(turns.EndMainPhase, lambda _: "end the Main Phase")
 explain_action.register(turns.GiveUpDraw, lambda _: "give up your normal draw")
 explain_action.register(turns.Tally, lambda _: "count 1 on this card")
 explain_action.register(chains.NegateSummonOrActivation, lambda _: "negate the Summon or the activation")
@@ -99,3 +102,6 @@ explain_amount.register(turns.PhasesPassed, lambda it: f"how often {explain_even
 
 explain_condition.register(chains.AtActivation, lambda it: f"on activation {explain_condition(it.condition)}")
 explain_condition.register(chains.WasSet, lambda _: "this card was Set before it was activated")
+
+
+explain_static.register(turns.HandLimit, lambda it: f"{possessive(it.player)} hand size limit is {it.size}")

@@ -7,6 +7,7 @@ from duelhall.effects.terms import Comparison, Feature, Place, Position, Stat, T
 PLAYERS: dict[Who, str] = {
     "you": "you", "opponent": "your opponent", "both": "each player", "turn player": "the turn player",
     "that player": "that player", "its controller": "its controller", "its owner": "its owner",
+    "this card's owner": "this card's owner",
 }  # fmt: skip
 PLACES: dict[Place, str] = {
     "hand": "hand", "deck": "Deck", "extra": "Extra Deck", "grave": "GY", "banished": "banished cards",

@@ -206,7 +206,11 @@ def _other(action: Action) -> Outcome | None:
         case actions.PayLP(amount):
             return Supply("you", "loses", "lp", amount)
         case turns.Skip(phase, player, count):
-            return Supply(player, "loses", "phases", 0 if phase == "standby" else count)
+            return Supply(player, "loses", "phases", {"standby": 0, "turn": 3}.get(phase, 1) * count)
+        case turns.EndTurn():
+            return Supply("turn player", "loses", "phases", 2)
+        case turns.EndMainPhase():
+            return Supply("turn player", "loses", "phases")
         case turns.GiveUpDraw():
             return Supply("you", "loses", "phases")
         case actions.Win():
@@ -305,7 +309,12 @@ def _of_static(static: Static) -> Outcome | None:
             return PlayerQuality("you", "small boon")
         case chains.Sheltered() | chains.EarlyTrap() | zones.SummonInDefense():
             return PlayerQuality("you", "small boon")
-        case battle.OneAttacker(player) | chains.ActivationLimit(player) | chains.OpenHand(player):
+        case (
+            battle.OneAttacker(player)
+            | chains.ActivationLimit(player)
+            | chains.OpenHand(player)
+            | turns.HandLimit(player)
+        ):
             return PlayerQuality(player, "small burden")
         case zones.OneSortOnly(player) | chains.NoResponse(On(player=player)):
             return PlayerQuality(player, "small burden")

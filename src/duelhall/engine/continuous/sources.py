@@ -139,7 +139,7 @@ def _skips(game: Game, in_force: InForce, seat: Seat) -> list[Source]:
     state = game.state
     use = Use(game, state.pieces[0], next(at for at, it in enumerate(state.seats) if it is seat), 0, lingers=True)
     due = {"battle" if phase == WAITING_BATTLE else phase for phase, turn in seat.skips if turn <= state.turn}
-    return [Source(*lingering_layer(rule), 0, use) for phase, rule in _SKIPS.items() if phase in due]
+    return [Source(*lingering_layer(rule), 0, use) for phase, rule in _SKIPS.items() if phase in due or "turn" in due]
 
 
 def _is_its_time(game: Game, in_force: InForce, static: Static, lingering: Lingering) -> bool:

@@ -54,6 +54,10 @@ class Rules(ABC):
         """Plays from one quiet point to the next."""
 
     @abstractmethod
+    def end_early(self, game: Game) -> Flow[None]:
+        """Takes the acting player past their Main and Battle Phases."""
+
+    @abstractmethod
     def act(self, game: Game) -> Flow[None]:
         """One step of an open Main Phase or Battle Step."""
 

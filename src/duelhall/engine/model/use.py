@@ -167,6 +167,8 @@ class Use:
                 return game.round_from(game.state.acting)
             case "turn player":
                 return (game.state.acting,)
+            case "this card's owner":
+                return (self.piece.owner,)
             case "that player":
                 return list({event.seat: None for event in self.events})
         bound = (each.cards for each in reversed([*self.bindings.values()]) if each.cards and each.by != "cost")

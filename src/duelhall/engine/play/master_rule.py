@@ -8,7 +8,7 @@ from duelhall.engine.model.battle import Battle
 from duelhall.engine.model.events import Event
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.in_force import InForce
-from duelhall.engine.model.questions import Flow, Option
+from duelhall.engine.model.questions import Flow, Option, nothing
 from duelhall.engine.model.rules import Rules
 from duelhall.engine.model.state import FIELD_ZONE, Piece
 from duelhall.engine.operations import moving, skipping
@@ -31,6 +31,10 @@ class MasterRule(Rules):
 
     def step(self, game: Game) -> Flow[None]:
         return turns.step(game)
+
+    def end_early(self, game: Game) -> Flow[None]:
+        turns.enter(game, "end")
+        return nothing(None)
 
     def act(self, game: Game) -> Flow[None]:
         return turns.take_move(game)

@@ -1,6 +1,7 @@
 """A turn, one step at a time. The game is at a quiet point between any two steps."""
 
 from duelhall.effects.actions import TakeControl
+from duelhall.effects.turns import HandLimit
 from duelhall.engine.continuous import lingering
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.events import Event, Proposal
@@ -23,6 +24,8 @@ _PHASE_AFTER: dict[str, Phase] = {"battle": "battle", "main2": "main2", "end": "
 
 def step(game: Game) -> Flow[None]:
     state = game.state
+    if state.seats[state.acting].skips and (yield from _cut_short(game)):
+        return
     match state.phase:
         case "draw" | "standby" if _is_skipped(game):
             game.tell("note", state.acting, f"The {state.phase.title()} Phase is skipped.")
@@ -63,6 +66,30 @@ def _is_skipped(game: Game) -> bool:
         return False
     sharers = (seat for seat in game.round_from(0) if state.phase != "battle" and game.rules.is_turn_of(game, seat))
     return all(skipping.skips(game, seat, state.phase) for seat in sharers)
+
+
+def _cut_short(game: Game) -> Flow[bool]:
+    """Passes over what an effect has taken from the acting player's turn, if any."""
+    state, seat = game.state, game.state.acting
+    sharing = [it for it in game.round_from(0) if game.rules.is_turn_of(game, it)]
+    if state.phase == "draw" and all(skipping.is_due(game, it, "turn") for it in sharing):
+        game.tell("note", seat, "The turn is skipped.")
+        lingering.expire(game, "standby")
+        lingering.expire(game, "turn")
+        _next_turn(game)
+    elif state.phase in ("main1", "battle", "main2") and skipping.is_due(game, seat, "turn"):
+        if state.phase == "battle":
+            lingering.expire(game, "battle")
+        yield from game.rules.end_early(game)
+    elif state.phase == "main1" and skipping.is_due(game, seat, skipping.MAIN_PHASE_ENDED):
+        options = _phase_moves(game, seat, [])
+        if options[1:] and (yield Question("move", seat, "move", options))[0] == 0:
+            enter(game, "battle")
+        else:
+            yield from game.rules.end_early(game)
+    else:
+        return False
+    return True
 
 
 def _after_a_skipped_main_phase(game: Game) -> Flow[None]:
@@ -162,7 +189,7 @@ def end_phase(game: Game) -> Flow[None]:
     yield from chain.phase_window(game, phase)
     for seat in game.round_from(state.acting):
         hand = game.pile(seat, "hand")
-        while game.rules.is_turn_of(game, seat) and (excess := len(hand) - HAND_LIMIT) > 0:
+        while game.rules.is_turn_of(game, seat) and (excess := len(hand) - hand_limit(game, seat)) > 0:
             game.next_moment()
             cards = yield from ask_cards(seat, "hand limit", hand, excess, excess)
             yield from moving.send(game, cards, "grave", seat, ("discarded",))
@@ -171,6 +198,16 @@ def end_phase(game: Game) -> Flow[None]:
             yield from chain.window(game, only_if_triggered=True, one_chain=True)
     lingering.expire(game, "turn")
     yield from chain.window(game, only_if_triggered=True)
+    _next_turn(game)
+
+
+def hand_limit(game: Game, seat: int) -> int:
+    sizes = [it.size for it, by, _ in game.in_force.all(HandLimit) if seat in by.players(it.player)]
+    return sizes[-1] if sizes else HAND_LIMIT
+
+
+def _next_turn(game: Game) -> None:
+    state = game.state
     for seat, player in enumerate(state.seats):
         if player.skips and game.rules.is_turn_of(game, seat):
             skipping.turn_over(game, seat)

@@ -1,6 +1,6 @@
 """What a card was, and held, before it moved."""
 
-from duelhall.effects.history import Flipped, Was
+from duelhall.effects.history import Flipped, HasStayed, Was
 from duelhall.effects.selections import MaterialsOf
 from duelhall.effects.terms import Cards, kinds_in
 from duelhall.effects.traits import Showing
@@ -50,3 +50,8 @@ def _fitted(use: Use, piece: Piece, cards: Cards) -> bool:
 @FOLLOWED.add
 def _materials_anywhere(selection: MaterialsOf, use: Use) -> list[Piece]:
     return [card for monster in known(use, selection.of) for card in materials_of(use.game, monster)]
+
+
+@CONDITIONS.add
+def _has_stayed(condition: HasStayed, use: Use) -> bool:
+    return use.piece.life == use.life and use.piece.face_up

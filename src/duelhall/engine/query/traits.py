@@ -1,5 +1,6 @@
 """Whether a card has a trait."""
 
+import re
 from functools import lru_cache
 
 from duelhall.cards.archetypes import BY_NAME_ALONE, Archetypes
@@ -156,6 +157,9 @@ def _sharing_just_one(trait: traits.SharingJustOne, use: Use, piece: Piece, now:
 
 @TRAITS.add
 def _mentioned_on(trait: traits.MentionedOn, use: Use, piece: Piece, now: Current) -> bool:
+    if trait.as_material:
+        lines = (it.book.materials for it in known(use, trait.cards))
+        return any(line and traits.Named(now.name) in line.walk() for line in lines)
     return any(f'"{now.name}"' in it.card.text + it.card.pendulum_text for it in known(use, trait.cards))
 
 
@@ -223,3 +227,9 @@ def _as_declared(trait: AsDeclared, use: Use, piece: Piece, now: Current) -> boo
         return True
     types = [each for each in said if each in MONSTER_TYPES]
     return bool(types) and "monster" in now.kinds and use.game.rules.is_of_type(now, types)
+
+
+@TRAITS.add
+def _numbered(trait: traits.Numbered, use: Use, piece: Piece, now: Current) -> bool:
+    number = re.search(r"Number \D{0,2}(\d+)", piece.card.name)
+    return number is not None and trait.least <= int(number[1]) <= trait.most

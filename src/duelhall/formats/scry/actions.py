@@ -83,6 +83,12 @@ def _move_on(game: Game, phase: Phase) -> Flow[None]:
     turns.enter(game, phase)
 
 
+def drop_out(game: Game) -> Flow[None]:
+    """The acting player's turn is over, while the others' goes on."""
+    turns.enter(game, "main2")
+    return _end_action(game)
+
+
 def _end_action(game: Game) -> Flow[None]:
     state, remembered = game.state, memory(game)
     remembered.phases[state.acting], remembered.begun[state.acting] = state.phase, True

@@ -42,6 +42,9 @@ class Scry(MasterRule):
     def act(self, game: Game) -> Flow[None]:
         return actions.act(game, self.settings)
 
+    def end_early(self, game: Game) -> Flow[None]:
+        return actions.drop_out(game)
+
     def has_battle_phase(self, game: Game, seat: int) -> bool:
         return game.state.turn > 1 or self.settings.first_turn_battle == "on"
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Option, Question
 from duelhall.engine.model.use import Use
-from duelhall.engine.play.turns import HAND_LIMIT
+from duelhall.engine.play.turns import hand_limit
 from duelhall.engine.play.view.building import Viewer, effect_text
 from duelhall.formats.scry.memory import memory
 from duelhall.formats.scry.rules import RUSH_HAND
@@ -238,7 +238,7 @@ def _detail(game: Game, question: Question, name: str) -> str:
         case "row":
             return "It works the same in either, and never stops a direct attack."
         case "hand limit":
-            return f"You may keep {HAND_LIMIT} cards at the end of your turn."
+            return f"You may keep {hand_limit(game, question.seat)} cards at the end of your turn."
         case "tribute" if about and not use:
             return f"One more for {name}." if question.chosen else f"To make way for {name}."
         case "material" if about and name and about.book.materials:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from duelhall.effects.actions import CardAction, Destroy, FusionSummon, If, OneOf, Reveal, SummonAsMonster
+from duelhall.effects.bindings import Bound
 from duelhall.effects.conditions import Is
 from duelhall.effects.script import Activated, Effect, Limit
 from duelhall.effects.selections import Choose, Targets
@@ -18,6 +19,8 @@ E = TypeVar("E", bound=Effect)
 
 def amended(effect: E, amendment: Amendment) -> E:
     found = [term for term in effect.walk() if isinstance(term, amendment.verb)]
+    if amendment.only and "way" in dict(amendment.sets):
+        found = [it for it in found if getattr(it, "on_top_of", None)] or found
     if not found:
         raise Unclear("the effect before it does no such thing")
     if amendment.only and len(found) > 1:
@@ -48,7 +51,11 @@ def _by_the_same_means(action: Term) -> Term:
 
 def with_alternative(effect: Activated, alternative: Alternative) -> Activated:
     usual, other = effect.plans[0].action, alternative.action
-    if len(effect.plans) > 1 or not isinstance(usual, CardAction) or not isinstance(other, type(usual)):
+    if len(effect.plans) > 1 or not isinstance(usual, CardAction) or not isinstance(other, CardAction):
+        raise Unclear("it is not clear what this is done instead of")
+    if other.cards == Bound(usual.binding):  # "It" is whichever card would have been taken.
+        other = changed(other, cards=usual.cards)
+    elif not isinstance(other, type(usual)):
         raise Unclear("it is not clear what this is done instead of")
     source = usual.cards.cards if isinstance(usual.cards, Choose) else Cards()
     other = changed(other, cards=placed(other.cards, source.places, source.whose), binding=usual.binding)

@@ -6,8 +6,9 @@ from duelhall.effects.actions import (
     SpecialSummon,
 )
 from duelhall.effects.script import Activated, Continuous, Plan, Reminder
-from duelhall.effects.selections import Equipped, This
+from duelhall.effects.selections import Equipped, Targets, This
 from duelhall.effects.statics import Until, subject_of
+from duelhall.text.assembly.bullets import with_bullets
 from duelhall.text.assembly.draft import Draft
 from duelhall.text.assembly.riders import can_limit, ridden, upgraded
 from duelhall.text.assembly.sequels import continued, failing_that, with_outcome
@@ -15,6 +16,7 @@ from duelhall.text.checks import check
 from duelhall.text.passages import Passage
 from duelhall.text.phrases import (
     Ability,
+    Bullets,
     Counterpart,
     Mention,
     OfOneEffect,
@@ -24,6 +26,7 @@ from duelhall.text.phrases import (
     Sentence,
     Sequel,
     Standing,
+    Touched,
     Upgrade,
 )
 from duelhall.text.rewriting import changed, contains, substitute
@@ -35,15 +38,30 @@ def take_sequel(draft: Draft, sequel: Sequel, passage: Passage) -> None:
     if sequel.join == "otherwise" and isinstance(upkeep, Continuous):
         draft.replace_last(failing_that(upkeep, sequel, draft.lasting_context()), passage)
         return
+    if draft.follows_a_list and not draft.after_unread and not contains(sequel, Mention, Bullets):
+        _after_any_of_the_list(draft, sequel)
+        return
     last = draft.last_activated()
     if draft.context is None or len(last.plans) > 1 or contains(sequel, Equipped):
         raise Unclear("there is no effect before this for it to belong to")
-    could_stand_alone = sequel.join == "and if you do" and not contains(sequel, Mention, OfOneEffect, Until)
+    if last.plans[0].action == Equip(This(), Targets()) and contains(sequel, Equip):
+        raise Unclear("it does not say what the card is equipped to")
+    could_stand_alone = sequel.join == "and if you do" and not contains(sequel, Mention, OfOneEffect, Until, Touched)
     if could_stand_alone and draft.host.stays and last.plans[0].action:
         raise Unclear("it may belong to the effect before it, or be one of its own")
     context = draft.context.copy()
-    draft.replace_last(changed(last, plans=(continued(last.plans[0], sequel, context),)), passage)
+    effect = changed(last, plans=(continued(last.plans[0], sequel, context),))
+    draft.replace_last(with_bullets(effect, draft.reader, draft.host, context, passage), passage)
     draft.context = context
+
+
+def _after_any_of_the_list(draft: Draft, sequel: Sequel) -> None:
+    effects = [it for it in draft.effects[draft.listed.start :] if isinstance(it, Activated) and it.kind == "card"]
+    if len(effects) < len(draft.listed):
+        raise Unclear("it is not clear which effect of the list this belongs to")
+    for at, effect in zip(draft.listed, effects, strict=True):
+        draft.effects[at] = changed(effect, plans=(continued(effect.plans[0], sequel, draft.new_context()),))
+        check(draft.effects[at])
 
 
 def take_rider(draft: Draft, rider: Rider, passage: Passage) -> None:

@@ -11,7 +11,8 @@ from duelhall.effects.equips import EquippedItself, OwnEquips
 from duelhall.effects.granting import Grant
 from duelhall.effects.script import Activated, Continuous, Effect, Unread
 from duelhall.effects.selections import Equipped, This
-from duelhall.effects.terms import Action
+from duelhall.effects.summons import Inherited
+from duelhall.effects.terms import Action, Cards
 from duelhall.effects.turns import Remains
 from duelhall.effects.zones import PlaceFaceUp
 from duelhall.text.assembly.amending import amended, unveiled, with_alternative
@@ -30,7 +31,7 @@ from duelhall.text.assembly.draft import Draft
 from duelhall.text.assembly.finishing import finish
 from duelhall.text.assembly.granting import granted, granted_under, host_for
 from duelhall.text.assembly.implied import wears_monsters
-from duelhall.text.assembly.openings import take_ability
+from duelhall.text.assembly.openings import take_ability, worn_by
 from duelhall.text.chainless import continuous
 from duelhall.text.passages import Passage
 from duelhall.text.phrases import (
@@ -58,7 +59,7 @@ from duelhall.text.phrases import (
     WithItsEffects,
 )
 from duelhall.text.reading import Misread
-from duelhall.text.rewriting import changed, contains, equipping, substitute
+from duelhall.text.rewriting import MONSTER, changed, contains, equipping, substitute
 from duelhall.text.unclear import Unclear
 
 
@@ -118,9 +119,14 @@ class Assembly(Draft):
                 if contains(sentence, Remains):
                     self.host = replace(self.host, remains=True)
             case EquipOnly(monster, statics):
-                if "equip" not in self.host.card.kinds or self.activation() is not None:
+                earlier = self.activation()
+                is_taken = earlier and (earlier != worn_by(earlier, Cards((MONSTER,))) or earlier != self.effects[-1])
+                if "equip" not in self.host.card.kinds or is_taken:
                     raise Unclear("only an Equip Spell says this")
-                self.add(equipping(passage.text, monster))
+                if earlier:
+                    self.replace_last(worn_by(earlier, monster), passage)
+                else:
+                    self.add(equipping(passage.text, monster))
                 if statics:
                     self.add(continuous(Standing(statics), self.host, self.lasting_context(), passage.text))
             case Granting():
@@ -178,7 +184,11 @@ class Assembly(Draft):
         for bullet in passage.bullets:
             condition, sentences = granted_under(granting, bullet, self.reader)
             before = len(self.effects)
+            host = self.host
+            if isinstance(condition, Inherited) and not host.is_monster:
+                self.host = host_for(ListedEffects(""), host)
             self.read_bullets(Passage("", (sentences,)))
+            self.host = host
             for at, effect in enumerate(self.effects[before:], before):
                 try:
                     self.effects[at] = granted(effect, condition)

@@ -101,6 +101,9 @@ def _option(bullet: tuple[str, ...], listing: Bullets, reader: Reader, host: Hos
 def _bullet(sentences: tuple[str, ...], listing: Bullets, reader: Reader, host: Host, context: Context) -> Plan:
     def opening(sentence: Sentence) -> Plan:
         sentence = _for_a_time(sentence) if listing.until else sentence
+        if isinstance(sentence, Sequel) and isinstance(sentence.action, If) and not listing.on_activation:
+            # It cannot be chosen unless its condition holds.
+            sentence = Ability(action=AsTheyApply((sentence.action,)))
         if not isinstance(sentence, Ability) or sentence.lead != Lead() or (sentence.optional and not listing.every):
             raise Unclear("an effect in a list cannot have its own timing")
         plan = plan_of(sentence, host, context)

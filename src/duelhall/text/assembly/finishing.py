@@ -38,6 +38,8 @@ def finish(draft: Draft) -> None:
 
 
 def _restrict(draft: Draft, rider: Rider, before: int, passage: Passage) -> None:
+    if rider.scope == "following" and before == len(draft.effects):
+        rider = changed(rider, scope="preceding")  # "These effects".
     concerned = [at for at, effect in enumerate(draft.effects) if concerns(rider, effect, at >= before)]
     if not concerned and not draft.unread:
         draft.unread.append(Unread(passage.text, 0, "the card has no effect that this could restrict"))

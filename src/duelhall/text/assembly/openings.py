@@ -31,7 +31,7 @@ from duelhall.text.phrases import (
     together,
 )
 from duelhall.text.plans import plan_of
-from duelhall.text.rewriting import changed, contains, substitute
+from duelhall.text.rewriting import MONSTER, all_of, changed, contains, equipping, substitute
 from duelhall.text.unclear import Unclear
 
 
@@ -68,6 +68,16 @@ def take_ability(draft: Draft, ability: Ability, passage: Passage) -> None:
                 raise
     if bare:
         return _continue_activation(draft, ability, passage)
+    if (
+        unmarked
+        and not host.stays
+        and (timed := draft.activation())
+        and timed.plans == (Plan(),)
+        and not timed.triggers
+    ):
+        # After "Activate only while", what is negated says when.
+        effect = activated(ability, host, draft.new_context(), timed.text, as_card=True)
+        return draft.replace_last(changed(effect, condition=all_of((timed.condition, effect.condition))), passage)
     context = draft.new_context() if host.is_monster else draft.lasting_context()
     by_name = All(Cards((Named(host.card.name),)))
     leaves = [on for on in lead.triggers if on == On("moved", by_name, origins=FIELD)]
@@ -105,11 +115,19 @@ def _take_activation(draft: Draft, ability: Ability, passage: Passage) -> None:
     if draft.host.stays and not marked_out and (_is_a_lasting_spell(draft.host) or not summons):
         raise Unclear("it may happen once, or hold while the card stays")
     if "equip" in draft.host.card.kinds and not contains(effect, Equip):
-        raise Unclear("it does not say what the card is equipped to")
+        if ability.action or ability.targets:
+            raise Unclear("it does not say what the card is equipped to")
+        effect = worn_by(effect, Cards((MONSTER,)))
     effect = with_bullets(effect, draft.reader, draft.host, context, passage)
     parts = while_it_stays(effect) if "continuous" in draft.host.card.kinds else (effect,)
     draft.add(*parts, context=context)
     draft.may_decline = is_optional and is_prepared and ability.action is not None
+
+
+def worn_by(activation: Activated, monster: Cards) -> Activated:
+    """Of an Equip Spell whose text gives its activation only a condition or a cost."""
+    (usual,) = equipping("", monster).plans
+    return changed(activation, plans=(changed(usual, cost=activation.plans[0].cost),))
 
 
 def _continue_activation(draft: Draft, ability: Ability, passage: Passage) -> None:

@@ -7,7 +7,10 @@ from duelhall.text.lower.meanings import lone_cost
 from duelhall.text.passages import Passage
 from duelhall.text.reading import Reader
 
-_ANNOUNCES = re.compile(r"\b(?:activate|apply) (?:1 (?:or both )?of )?(?:these|the following) effects\b", re.IGNORECASE)
+_ANNOUNCES = re.compile(
+    r"\b(?:activate|apply) (?:1 (?:or both )?of )?(?:(?<=apply )this effect|(?:these|the following) effects)\b",
+    re.IGNORECASE,
+)
 
 
 def regrouped(passages: list[Passage], reader: Reader, old_wording: bool) -> list[Passage]:

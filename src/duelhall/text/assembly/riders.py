@@ -19,6 +19,8 @@ from duelhall.text.unclear import Unclear
 def concerns(rider: Rider, effect: Effect, follows: bool) -> bool:
     if rider.scope == "procedure":
         return isinstance(effect, Procedure)
+    if isinstance(effect, Continuous) and rider.scope == "each" and rider.on_resolution_too:
+        return True
     if not isinstance(effect, Activated):
         return can_limit(rider, effect) and rider.scope != "card" and _is_within(rider, follows)
     if rider.scope == "card":
@@ -58,7 +60,7 @@ def ridden(effect: Any, rider: Rider) -> Any:
         own_places = [it.fits.places for it in conjuncts(condition) if isinstance(it, Is) and it.card == This()]
         if ("grave",) in own_places:
             effect = changed(effect, places=("grave",))
-        if rider.on_resolution_too:
+        if rider.on_resolution_too and isinstance(effect, Activated):
             plans = (changed(plan, action=If(condition, plan.action)) for plan in effect.plans)
             effect = changed(effect, plans=tuple(plans))
     return effect

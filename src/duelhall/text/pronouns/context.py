@@ -99,6 +99,7 @@ class Context(Remembering, Recalling):
             case Cards(traits) if MONSTER in traits and any(map(is_being_worn, traits)):
                 return self._resolve(changed(term, traits=tuple(map(as_printed, traits))))
             case CardAction(Top(UpTo(most), whose) as top):
+                whose = self._player(whose)
                 number = self._resolve(ChooseNumber(AtMost(most, Count(All(Cards((), ("deck",), whose))))))
                 taken = changed(term, cards=changed(top, count=BoundAmount(number.binding)))
                 return joined(number, "and", self._resolve(taken))

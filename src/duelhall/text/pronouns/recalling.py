@@ -105,6 +105,9 @@ class Recalling(SpokenOf):
         if mention.noun and mention.done == "summoned" and sum(self._was_acted_on(it.cards) for it in fitting) > 1:
             raise Unclear("more than one card could be meant")
         found = fitting[-1]
+        chosen = [it.cards for it in fitting if it.done == ("selected",) and not it.many]
+        if mention == Mention(plural=True, every=True) and len(chosen) == 2 and found.cards == chosen[1]:
+            return Several(tuple(chosen), every=True)
         if self.answers_a_monster and mention == Mention(Cards((MONSTER,))) and _is_any_card_off_the_field(found):
             return EventCard()
         if found.source == "cost" and mention == Mention(plural=True) and any(it.many for it in self.background):

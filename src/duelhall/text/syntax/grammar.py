@@ -255,6 +255,7 @@ RULES: dict[str, list[str]] = {
         "*{verbal} , state:{adjective/trait} => 6",
         "*{verbal} not => +not",
         "*{verbal/summon} , apiece:{numeral} to|on each field",
+        "*{verbal/play} with their|your hand|hands revealed => +open-handed",
         "*{verbal/increase|decrease} and also:{change} => 2",
     ],
     "change": ["*{determined/stat} by by:{number}"],

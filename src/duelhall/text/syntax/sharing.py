@@ -16,6 +16,8 @@ _COUNTABLE = {"card", "player", "counter", "material"}
 
 def completed(phrase: Phrase) -> Phrase:
     """Its parts are complete already."""
+    if phrase.word == "more-or-less" and phrase.parts[:1] == phrase.parts[1:2]:  # "1 higher or 1 lower".
+        return phrase.without(phrase.parts[1])
     if phrase.sort != "clause":
         # Only of cards and the like does "a" or "the" tell anything.
         articles = [part for part in phrase.parts if part.word in ("a", "the") and phrase.sort not in _COUNTABLE]

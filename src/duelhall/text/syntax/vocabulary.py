@@ -36,7 +36,8 @@ NOUNS = {
     "lp": "lp=life-point",
     "damage": "damage=battle-or-effect-damage=battle-and/or-effect-damage=battle-and-effect-damage battle-damage"
     " effect-damage",
-    "quantity": "chain-link-number number amount difference result total value sum limit size multiple maximum minimum",
+    "quantity": "hand-limit=hand-size-limit chain-link-number number amount difference result"
+    " total value sum limit size multiple maximum minimum",
     "effect": "effect quick-effect listed-effect=effect-listed-above activation-effect",
     "event": "activation summon set attack battle draw destruction resolution declaration roll toss=coin-toss gain loss"
     " change increase decrease tribute",
@@ -61,7 +62,7 @@ NOUN_FRAMES = {
     "material": f"{_QUALIFIED} {_PLACED} of:cards|player|event with:amount|feature compared:comparison up-to:amount"
     " for:event|cards on:cards",
     "counter": "that:clause on:cards|field in:zone of:cards compared:comparison up-to:amount aside:quantity",
-    "player": "of:cards|effect|event|time that:clause whose:clause with:amount|cards",
+    "player": "of:cards|effect|event|time that:clause whose:clause with:amount|cards|pile",
     "pile": "of:player aside:quantity",
     "field": "of:player that:clause",
     "zone": "of:player|cards|column that:clause in:column on:field adjacent-to:cards|zone except:zone|pile to:end",
@@ -132,11 +133,11 @@ ADJECTIVES = {
     " highest lowest total=combined entire=whole remaining additional=extra random direct piercing appropriate"
     " respective corresponding top bottom center adjacent leftmost rightmost unused=unoccupied occupied odd even"
     " only exact specific correct=right wrong=incorrect optional able possible tied active proper necessary"
-    " horizontal opposite successful non-activated",
+    " further horizontal opposite successful non-activated",
 }
 COMPARING = {
     "same": "as:anything",
-    "different": "from:cards|feature than:cards",
+    "different": "from:cards|feature|stat than:cards|stat",
     "less=lower=fewer": "than:anything|clause",
     "more=higher=greater": "than:anything|clause",
     "at-most=equal-or-less=equal-or-lower=equal-to-or-less=equal-to-or-lower": "than:anything",
@@ -207,6 +208,7 @@ VERBS = {
     "calculate": "object!:damage|amount",
     "call": "object!:cards|thing|quantity|feature state:plain",
     "change": "object:cards|position|stat|feature|thing|event|effect to:position|amount|feature|trait|cards|effect"
+    " to:comparison"
     " from:position by:quantity state:trait",
     "choose": "object:anything",
     "conduct=perform": "object!:time|event with:cards",
@@ -281,7 +283,7 @@ VERBS = {
     "substitute": "object:cards for:cards",
     "subtract": "object:amount from:amount",
     "summon": f"object:cards {_ARRIVING} for:cards|event without:event ignoring:thing as:cards with:cards|effect|event"
-    " on:field in:zone",
+    " on:field in:zone apiece:quantity",
     "switch=swap=shift": "object:thing|stat|cards|position|zone with:anything to:player|position|cards",
     "take=receive": "object!:damage|thing|cards|amount|effect from:event|effect to:lp",
     "target": "object:cards|player for:event with:event|effect",
@@ -309,7 +311,7 @@ ONLY_PASSIVE = {
 }
 COPULA = (
     "object:anything|trait|plain|comparison|speed in:place|position on:field|end|cards under:thing by:effect"
-    " as:anything to:pile"
+    " as:anything to:pile for:cards"
 )
 IMPLIED_FRAMES = {
     "clause": "subject:anything object:trait|plain|thing :adverb except:cards heading:anything|trait|plain"

@@ -269,7 +269,7 @@ def _ask_one_by_one(use: Use, choice: Choose, purpose: str, groups: Groups) -> F
     if purpose == "target":  # One that they must include comes first.
         slots = slots or tuple(it.cards for it in choice.rules if isinstance(it, Including) and it.least == 1)
     while left := groups.leading_on(chosen):
-        is_whole = groups.allow(chosen)
+        is_whole = groups.allow(chosen) and not choice.fullest
         if open_ := slots[len(chosen) :]:
             left = _for_the_first(use, open_, left) or left
         if not is_whole and len(left) == 1:

@@ -3,7 +3,7 @@
 from duelhall.effects.actions import Damage, GainLP, OneOf
 from duelhall.effects.amounts import Plus, Provided
 from duelhall.effects.conditions import During, Happened, Not
-from duelhall.effects.selections import All, Choose, Several, This
+from duelhall.effects.selections import All, Choose, Foe, Several, This
 from duelhall.effects.statics import Reaction
 from duelhall.effects.terms import Action, Cards, Condition, Selection
 from duelhall.effects.traits import Among, Non, OnlyIf
@@ -11,7 +11,7 @@ from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import sentence
 from duelhall.text.phrases import Ability, Bullets, Lead, Mention, Sentence, Sequel, Standing, together
-from duelhall.text.rewriting import ANYWHERE, PUBLIC, changed, each_phrase, either, joined, merge, somewhere
+from duelhall.text.rewriting import ANYWHERE, PUBLIC, changed, contains, each_phrase, either, joined, merge, somewhere
 from duelhall.text.unclear import Unclear
 
 targets = Meaning[tuple[Choose, ...]]("targets", "targets")
@@ -184,6 +184,8 @@ def _timed_by_its_last_words(offered: Ability, said: Said) -> Ability:
     if recurs and offered == Ability(Lead(conditions=offered.lead.conditions), action=offered.action):
         return led(offered, lead)
 
+    if lead.moment and contains(offered, Foe):
+        return led(offered, lead)
     if offered.lead == Lead() or not (lead.moment or any(on.event == "battle phase ends" for on in lead.triggers)):
         raise Unclear("it is not clear when this happens")
     return led(offered, lead)
@@ -211,6 +213,12 @@ def _activated_only(lead: Lead) -> Sentence:
 
 sentence("sentence(effect:{action}(then))", lambda done: Sequel(done, "then"))
 sentence("sentence(effect:{action}(also|in-addition.fronted))", lambda done: Sequel(done, "also"))
+sentence("sentence(effect:{action}(after:choose(object:card(a)) then))", lambda done: Sequel(done, "then"))
+sentence(
+    "sentence(effect:{action}(if:activate(subject:you past object:effect(this))))",
+    lambda it: Sequel(it, "also"),
+    order=2,
+)
 sentence("sentence(effect:{action}(after-that [also]))", lambda done: Sequel(done, "after that"))
 sentence(
     "sentence(effect:{action}(<otherwise, if-you-cannot, if:do|be([subject:you|they|it] not)>))",

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from duelhall.effects.actions import Apply, By, Damage, Draw, GainLP, LoseLP, May, Sequence
+from duelhall.effects.actions import Apply, By, Damage, Draw, GainLP, If, LoseLP, May, Sequence
+from duelhall.effects.conditions import Exists
+from duelhall.effects.selections import Choose
 from duelhall.effects.terms import Action, Cards, Who
 from duelhall.text.lower.cases import Said
 from duelhall.text.lower.meanings import action, qualifier
@@ -62,3 +64,11 @@ def _made_to(said: Said) -> Action:
 
 qualifier("of|aside:choice(of:they)", Cards((TheirChoice(),)))
 action("{action}(aside:choice(of:they))", lambda done: done, order=1)
+
+
+@action.case("{action+}(subject:player(each with:hand))", order=4)
+def _by_each_with_a_hand(said: Said) -> Action:
+    done = done_by(said, "both")
+    if isinstance(done, By) and isinstance(getattr(done.action, "cards", None), Choose):
+        return By("both", If(Exists(Cards((), ("hand",), "you")), done.action))
+    return done

@@ -20,7 +20,7 @@ from duelhall.effects.actions import (
     ToHand,
     Unless,
 )
-from duelhall.effects.conditions import Exists
+from duelhall.effects.conditions import Exists, Not
 from duelhall.effects.selections import All, Choose, Excavated, Top
 from duelhall.effects.statics import Prohibit
 from duelhall.effects.terms import Action, Condition, Who
@@ -49,6 +49,8 @@ def _in_turn(word: str, first: Action, rest: Action) -> Action:
         return By("both", joined(first.action, "after that", rest.action if isinstance(rest, By) else rest))
     following, more = _first_and_rest(rest)
     if _by_each(first) and any(_by_each(it) and contains(it, Mention) for it in following.walk()):
+        if isinstance(first, By) and isinstance(rest, By) and isinstance(first.action, Select):
+            return By("both", joined(first.action, "and", rest.action))
         raise Unclear("each player may go on with their own cards, or with all of them")
     if isinstance(first, Destroy) and word in ("and", "and-if-you-do") and following in _BANISH_THEM:
         return _and_then(changed(first, banish=True), more)
@@ -141,6 +143,9 @@ def _only_if(done: Action, condition: Condition) -> Action:
     if isinstance(done, Apply):
         raise Unclear("the condition may be judged once, or all the time")
     return If(condition, done)
+
+
+action("{action}(unless:{condition}.!fronted)", lambda done, condition: _only_if(done, Not(condition)), order=5)
 
 
 @action.case("and(1:{action} 2:{action}(if:and(1:do(subject:you|it) 2:{condition})))")

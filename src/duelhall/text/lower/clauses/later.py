@@ -11,6 +11,7 @@ from duelhall.text.lower.clauses.times import Phase, start_of
 from duelhall.text.lower.meanings import action
 from duelhall.text.phrases import Touched
 from duelhall.text.rewriting import changed, joined
+from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
 
@@ -36,8 +37,8 @@ def _postponed(done: Action, time: Time) -> Action:
 
 
 @action.case("{action}({later}.!fronted)", order=5)
-def _postponed_by_its_last_words(done: Action, time: Time) -> Action:
-    if isinstance(done, Apply | Sequence):
+def _postponed_by_its_last_words(done: Action, time: Time, *, phrase: Phrase) -> Action:
+    if isinstance(done, Sequence) or (isinstance(done, Apply) and not phrase.part("at")):
         raise Unclear("it may last for the phase, or happen in it")
     return _postponed(done, time)
 

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 from duelhall.effects.actions import Apply, CardAction, Sequence
 from duelhall.effects.battle import AttacksDirectly, InBattle, MustAttack, MustTarget, OneAttacker
 from duelhall.effects.conditions import During, Is, Not
-from duelhall.effects.selections import All, Battler
+from duelhall.effects.history import HasStayed
+from duelhall.effects.selections import All, Battler, This
 from duelhall.effects.statics import (
     THIS_TURN,
     Alteration,
@@ -23,7 +24,7 @@ from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.layers import Events, as_noun
 from duelhall.text.lower.meanings import action, duration
-from duelhall.text.phrases import THEY, Battling, Mention, ThatBattle
+from duelhall.text.phrases import THEY, Battling, Mention, ThatBattle, ThisIn
 from duelhall.text.rewriting import changed, contains, lasting, with_parts
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
@@ -268,3 +269,17 @@ def _only_during(statics: tuple[Static, ...], time: Condition, until: Until) -> 
     if any(isinstance(it, Alteration) or it.during for it in statics):
         raise Unclear("only a rule can wait for its time")
     return Apply(tuple(changed(it, during=time) for it in statics), until)
+
+
+@action.case("{statics}({duration} while:{stay})", order=3)
+def _no_longer_than_this_card(statics: tuple[Static, ...], until: Until, card: Selection) -> Action:
+    if isinstance(card, Mention):
+        raise Unclear("it is not clear which card is meant")
+    return _only_during(statics, HasStayed(), until)
+
+
+@action.case("{statics}({duration} while:{condition}.!fronted)", order=4)
+def _only_while(statics: tuple[Static, ...], until: Until, condition: Condition) -> Action:
+    if contains(condition, This, ThisIn, Mention):
+        raise Unclear("it is not clear which card is meant")
+    return _only_during(statics, condition, until)

@@ -10,4 +10,5 @@ from duelhall.text.lower.conditions import (  # noqa: F401
     provisos,
     states,
     summons,
+    tallies,
 )

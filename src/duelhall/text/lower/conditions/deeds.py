@@ -1,5 +1,6 @@
 """What this effect has done so far: "if you destroyed a monster"."""
 
+from duelhall.effects.actions import Banish, Damage, Destroy, PlaceCounters, ToHand
 from duelhall.effects.amounts import Count
 from duelhall.effects.conditions import Compare, Is
 from duelhall.effects.selections import All
@@ -11,7 +12,7 @@ from duelhall.text.lower.conditions.history import was
 from duelhall.text.lower.conditions.presence import at_least
 from duelhall.text.lower.meanings import action, condition
 from duelhall.text.phrases import Mention
-from duelhall.text.rewriting import ANYWHERE, changed, contains, merge
+from duelhall.text.rewriting import ANYWHERE, changed, contains, joined, merge
 from duelhall.text.unclear import Unclear
 
 _PARTICIPLES = {
@@ -65,3 +66,20 @@ def _if_it_came_so(done: Action, moved: Said, card: Selection) -> Action:
         raise Unclear("it does not say since when")
     came = Either(tuple(map(LastMoved, moved.meaning)))
     return on_condition(done, Is(card, Cards(came.traits if len(came.traits) == 1 else (came,))))
+
+
+condition("pick|choose(subject:they past object:{what it was})", lambda noun: Is(Mention(), noun))
+
+echo = Meaning[type[Action]]("echo")
+"""It asks only whether the verb before it has worked."""
+_ECHOED = {"banish": Banish, "destroy": Destroy, "place": PlaceCounters}
+echo("{=banish|destroy|place}(subject:you [past] <object:any, object:one(count:1(or-more))>)", _ECHOED.get)
+echo("take(subject:you past object:damage)", lambda: Damage)
+echo("added(to:hand)", lambda: ToHand)
+
+
+@action.case("and|but(1:{action} 2:{action}(if:{echo}))")
+def _if_it_has_worked(first: Action, rest: Action, verb: type[Action]) -> Action:
+    if not isinstance(first, verb):
+        raise Unclear("the effect before it does no such thing")
+    return joined(first, "and if you do", rest)

@@ -1,14 +1,14 @@
 """What has happened, and what a card was."""
 
 from duelhall.effects.amounts import TimesHappened
-from duelhall.effects.battle import BeganDamageStep
+from duelhall.effects.battle import BeganDamageStep, HasAttacked
 from duelhall.effects.chains import PreviousEffectUsed
-from duelhall.effects.conditions import CameBy, Compare, Exists, Happened, Is, MovedSo, Or
+from duelhall.effects.conditions import CameBy, Compare, During, Exists, Happened, Is, MovedSo, Or
 from duelhall.effects.history import Flipped, Was
 from duelhall.effects.selections import All, This
 from duelhall.effects.summons import SummonedThrough, ThisWay
 from duelhall.effects.terms import Cards, Condition, Selection, SummonWay, Trait
-from duelhall.effects.traits import Among, Showing, SummonedBy
+from duelhall.effects.traits import Among, Non, Showing, SummonedBy
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.conditions.provisos import both
@@ -16,7 +16,7 @@ from duelhall.text.lower.events.layers import Events, befalling, overlay
 from duelhall.text.lower.events.moves import one_move
 from duelhall.text.lower.meanings import condition
 from duelhall.text.phrases import Battling
-from duelhall.text.rewriting import PUBLIC, contains, merge
+from duelhall.text.rewriting import PUBLIC, contains, merge, without
 from duelhall.text.unclear import Unclear
 
 GRAVE = Cards(places=("grave",))
@@ -46,6 +46,8 @@ def _fought(battle: Battling) -> Events:
 
 
 condition("{bygone}(during:turn(this))", happened)
+condition("{bygone}(during:battle-phase(this))", lambda events: both(During(("battle",)), happened(events)))
+condition("declare(subject:{definite} past object:attack)", lambda card: Is(card, Cards((HasAttacked(),))))
 condition(
     "and(1:{condition} 2:{bygone} during:turn(this))", lambda holds, events: both(holds, happened(events)), order=1
 )
@@ -60,14 +62,16 @@ condition(
     lambda events, _: Or(tuple(Happened(on, under_this=True) for on in events)),
 )
 condition(
-    "{move}(subject:{noun}(count:{bound}) past during:turn(this))",
-    lambda moved, noun, bound: Compare(TimesHappened(befalling(moved, All(noun))), *bound),
+    "{move}(subject:{noun}(count:{bound}) past during:turn(this) [except:{exception}])",
+    lambda moved, noun, bound, but: Compare(
+        TimesHappened(befalling(moved, All(merge(noun, but and Cards((Non(but),)))))), *bound
+    ),
     order=1,
 )
 
 stood = Meaning[None]("this card stood")
 stood("control(subject:you past object:card(this face-up))", None)
-stood("be(subject:card(this) past object:face-up on:field)", None)
+stood("be(subject:card(this) past <object:face-up on:field, on:field(face-up)>)", None)
 
 arrival = Meaning[Events]("arrival in the grave")
 arrival("{move}(subject:it past)", lambda moved: moved)
@@ -130,7 +134,7 @@ former("{qualifier}", lambda quality: quality, order=1)
 @condition.case("be(subject:{definite} past object:{what it was} [{location}])")
 def was(card: Selection, noun: Cards, place: Cards | None = None) -> Condition:
     noun = merge(noun, place)
-    if contains(noun, Among):
+    if contains(without(noun, Non(Among(This()))), Among):
         raise Unclear("a card that has moved is no longer as it was")
     return Was(card, noun) if contains(noun, Showing) or noun.places else Is(card, noun)
 

@@ -2,19 +2,19 @@
 
 from duelhall.effects.amounts import Count, Variety
 from duelhall.effects.columns import Linked
-from duelhall.effects.conditions import Compare, Exists, Is, Not, Or
+from duelhall.effects.conditions import And, Compare, Exists, Is, Not, Or
 from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.selections import All, This
 from duelhall.effects.terms import FIELD, Cards, Comparison, Condition, Selection, Trait, Who
-from duelhall.effects.traits import Among, Fitting, Non, OfAttribute, OfType, Showing
+from duelhall.effects.traits import Among, Fitting, Mentions, Named, Non, OfAttribute, OfType, Originally, Showing
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.conditions.provisos import both
 from duelhall.text.lower.meanings import condition
 from duelhall.text.lower.nouns.adjectives import as_trait
-from duelhall.text.lower.nouns.heads import this_or_that
+from duelhall.text.lower.nouns.heads import IT_MENTIONS, this_or_that
 from duelhall.text.lower.nouns.places import place_of
 from duelhall.text.phrases import THEY, Mention, Other, ThisIn
-from duelhall.text.rewriting import ANYWHERE, changed, contains, merge, with_parts, without
+from duelhall.text.rewriting import ANYWHERE, changed, contains, merge, substitute, with_parts, without
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -33,8 +33,19 @@ presence("{noun}(another)", lambda noun: Exists(merge(Cards((Other(),)), noun)))
 presence("{noun}(no)", lambda noun: Not(Exists(noun)))
 presence("card(the declared {location})", lambda place: Exists(merge(Cards((AsDeclared(),)), place)))
 presence("{presence}({location})", lambda present, place: located(present, place), order=3)
-presence("and([both|a] 1:{presence} 2:{presence})", both, order=2)
+presence(
+    "{noun}(whose:be(subject:name(original) object:{names}))",
+    lambda noun, names: And(tuple(Exists(merge(noun, Cards((Originally(Named(it)),)))) for it in names)),
+    order=1,
+)
 presence("or(1:{noun}([a]) 2:{noun}([a]))", lambda one, other: Exists(this_or_that(one, other)), order=2)
+
+
+@presence.case("and([both|a] 1:{presence} 2:{presence})", order=2)
+def _and_besides(one: Condition, other: Condition) -> Condition:
+    """In '"X" and a monster that mentions it', "it" is the name."""
+    names = [it.name for it in one.walk() if isinstance(it, Named)]
+    return both(one, substitute(other, IT_MENTIONS, Mentions(names[0])) if len(names) == 1 else other)
 
 
 @presence.case("{noun}(count|some:{bound+})", order=1)
@@ -96,7 +107,9 @@ def controlled(who: Who, noun: Cards | None = None) -> Cards:
     return merge(noun, Cards((), FIELD, who))
 
 
-condition("control(subject:{holder} [still] object:{presence})", lambda who, what: located(what, controlled(who)))
+condition(
+    "control(subject:{holder} [still|currently] object:{presence})", lambda who, what: located(what, controlled(who))
+)
 condition("exist(subject:{presence} [{location}])", located)
 condition("{being}(subject:{presence})", lambda state, what: located(what, _a_place(state)), order=1)
 condition(

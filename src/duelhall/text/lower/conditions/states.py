@@ -49,7 +49,8 @@ def _controlled(card: Selection) -> Condition:
 
 EQUIPPED = Is(Equipped(), Cards())
 condition("equipped([subject:card(this)] [to:monster(a)] by:{this effect})", lambda _: EQUIPPED)
-condition("equipped([subject:card(this)] to:{described})", lambda monster: _equipped_to(monster))
+condition("equal(subject:type(of:{definite}) object:type(declared))", lambda card: Is(card, Cards((AsDeclared(),))))
+condition("equipped([subject:card(this)] [currently] to:{described})", lambda monster: _equipped_to(monster))
 condition("equipped(with:card(this))", EQUIPPED)
 condition("equipped(<with:monster(that), with:monster(a) by:effect(this)>)", Is(OwnEquips(), Cards()))
 condition("equipped(subject:{definite} with:{noun}([a]))", lambda card, noun: Is(EquipCards(card), _as_worn(noun)))

@@ -33,6 +33,7 @@ detail("that:{deed of an effect}", lambda does: does)
 detail("that:{manner of activation}", lambda how: how)
 detail("in-response-to:{an activation}", lambda earlier: of_a_card(Answering(earlier)))
 
+detail("or({detail of an activation} {detail of an activation})", lambda these, those: these + those)
 detail("as:chain-link(count:{bound})", lambda bound: of_a_card(AsChainLink(*bound)))
 
 manner = Meaning[Events]("manner of activation")

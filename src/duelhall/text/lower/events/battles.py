@@ -51,6 +51,7 @@ victory(
     lambda winner, loser: layer(card=loser, other=winner, tags=("destroyed",)),
 )
 victory("{victory}(by:battle)", lambda won: overlay(won, layer(tags=("by battle",))))
+victory("{victory}(by:attack(of:it))", lambda won: overlay(won, layer(tags=("by battle", "attacked"))))
 victory("and(1:{victory} 2:{burial})", overlay)
 
 burial = Meaning[Events]("burial")

@@ -34,7 +34,7 @@ cause("{agent}", lambda source: overlay(BY_EFFECT, source))
 cause("card([a] of:{player})", lambda whose: layer(player=whose))
 cause("opponent", layer(player="opponent"))
 cause(
-    "or(of:opponent 1:attack 2:{agent})",
+    "or(<of:opponent 1:attack, 1:attack(of:opponent)> 2:{agent})",
     lambda source: overlay(
         layer(player="opponent"), layer(tags=("by battle", "attacked")) + overlay(BY_EFFECT, source)
     ),

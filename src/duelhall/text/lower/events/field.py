@@ -3,6 +3,7 @@
 from duelhall.effects.selections import All
 from duelhall.effects.terms import Cards, Selection
 from duelhall.effects.triggers import On
+from duelhall.text.lower.events.layers import as_noun
 from duelhall.text.lower.meanings import events
 from duelhall.text.rewriting import MONSTER, SPELL_OR_TRAP
 from duelhall.text.unclear import Unclear
@@ -28,3 +29,6 @@ events(
     "become(subject:{indefinite} object:equipped(to:{described}))",
     lambda card, monster: (On("equipped", monster, All(card)),),
 )
+
+
+events("change(subject:control(of:{described}))", lambda card: (On("control changed", All(as_noun(card))),))

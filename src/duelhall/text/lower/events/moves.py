@@ -10,7 +10,7 @@ from duelhall.text.lower.events.causes import BY_EFFECT
 from duelhall.text.lower.events.layers import Events, befalling, layer, of_a_card, overlay
 from duelhall.text.lower.meanings import described, events
 from duelhall.text.phrases import ThisIn
-from duelhall.text.rewriting import changed, is_this, merge
+from duelhall.text.rewriting import ANYWHERE, changed, is_this, merge
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -44,7 +44,13 @@ detail("except(by:{this effect})", lambda _: layer(other=All(Cards((Non(Among(Th
 detail("except(<by:#name, by:effect(of:#name)>)", lambda name: layer(other=All(Cards((Non(Named(name)),)))))
 detail("purpose:activate(object:card-or-effect(a))", layer(tags=("as cost",)))
 detail("except(by:draw(object:it))", layer(no_tag=("drawn",)))
-detail("except(<by:battle, by:destroyed(by:battle)>)", layer(no_tag=("by battle",)))
+detail(
+    "except(by:draw(object:it for:draw(of:you way:normal)))",
+    layer(no_tag=("drawn",)) + layer(tags=("drawn", "by effect")),
+)
+detail("while:be(object:face-up)", layer(no_tag=("face-down",)))
+detail("while:be(in:possession(of:you))", layer(card=All(Cards((), ANYWHERE, "you"))))
+detail("except(<by:battle, by|if:destroyed(by:battle)>)", layer(no_tag=("by battle",)))
 
 
 @detail.case("except(from:{area})")
@@ -222,3 +228,12 @@ def _while_equipped(moved: Events) -> Events:
     if any(on.event != "moved" for on in moved):
         raise Unclear("the card has not moved")
     return overlay(moved, of_a_card(WasEquippedTo()), layer(no_tag=("lost its monster",)))
+
+
+@events.case(
+    "and(1:{events}([past]) 2:or(1:be(subject:{described}.shared currently in:gy) 2:banished(subject:{described})))"
+)
+def _and_can_be_seen(left: Events, *_: Selection) -> Events:
+    if any(on.event != "moved" for on in left):
+        raise Unclear("the card has not moved")
+    return overlay(left, layer(destinations=("grave", "banished")))

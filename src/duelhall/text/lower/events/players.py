@@ -24,8 +24,10 @@ source = Meaning[Events]("source of damage")
 source("from|by:attack(direct [of:{player}])", lambda whose: overlay(DIRECT, whose and _of(All(Cards(whose=whose)))))
 source("by:attack(directly)", DIRECT)
 
-source("from:battle(involving:{described})", lambda card: overlay(BY_BATTLE, _of(card) + layer(other=card)), order=-1)
+source("from:{battle of a card}", lambda battles: battles, order=-1)
+source("from:or(1:{battle of a card} 2:{cause})", lambda battles, why: battles + _caused(why), order=-1)
 source("by:battle(with:monster(a))", overlay(BY_BATTLE, layer(no_tag=("direct",))), order=-1)
+source("to:lp(of:you)", layer(player="you"))
 source("from:{described}", lambda card: _of(card))
 
 
@@ -67,3 +69,8 @@ events("gain(subject:{player} object:lp)", lambda who: (On("lp gained", player=w
 @events.case("draw(subject:{player} object:{described})")
 def _draws(who: Who, card: Selection) -> Events:
     return (On("drew", None if card == All(Cards()) else card, player=who),)
+
+
+its_battle = Meaning[Events]("battle of a card")
+its_battle("battle|attack(involving:{described})", lambda card: overlay(BY_BATTLE, _of(card) + layer(other=card)))
+events("attack(subject:{described} successfully directly)", lambda card: (On("damage", card, tags=("direct",)),))

@@ -106,6 +106,10 @@ events(
     "leave(subject:card(a) object:extra-deck)", (On("moved", origins=("extra",)), On("summoned", origins=("extra",)))
 )
 
+events(
+    "flipped(subject:{described} state:face-up by:attack(of:monster(a of:opponent)))",
+    lambda card: (On("flipped", card, tags=("by battle",)),),
+)
 events("flipped(subject:{described} [state:face-up])", lambda card: (On("flipped", card),))
 # That this card "is equipped" is no event, but how it stands.
 events("become(subject:{described} object:equipped(with:{described}))", lambda it, card: (On("equipped", it, card),))

@@ -121,3 +121,14 @@ def _on_either(*both: Said) -> Lead:
         raise Unclear("the effect has two triggers")
     triggers = tuple(on for it in both for on in it.meaning.triggers)
     return Lead(triggers=tuple(changed(on, event="resolved") if on.event == "activated" else on for on in triggers))
+
+
+occasion("{occasion}(while:{battling})", lambda happens, battle: together(happens, Lead(conditions=(battle,))), order=3)
+
+
+@occasion.case("or(1:{events} 2:{events}(while:control(subject:you object:card(this))))")
+def _its_summon_or_another(these: Events, those: Events) -> Lead:
+    """Either way this card is on the field."""
+    if not all(on.event == "summoned" and is_this(on.card) for on in these):
+        raise Unclear("the condition may or may not go with both")
+    return Lead(triggers=these + those)

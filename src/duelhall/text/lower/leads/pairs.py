@@ -17,6 +17,7 @@ from duelhall.text.lower.meanings import sentence
 from duelhall.text.phrases import Ability, Battling, Lead, Sentence
 from duelhall.text.rewriting import changed, contains, is_this, joined, merge, substitute
 from duelhall.text.syntax import Phrase
+from duelhall.text.timing import in_battle
 from duelhall.text.unclear import Unclear
 
 DAMAGE_STEP = During(("damage step",))
@@ -105,3 +106,17 @@ def _second_reading(effect: Ability, *, phrase: Phrase) -> Sentence:
     # "If you activate a Trap" waits until the Trap has resolved.
     later = tuple(changed(on, event="resolved") if on.event == "activated" else on for on in lead.triggers)
     return changed(effect, lead=changed(lead, triggers=later))
+
+
+@ability.case("{ability}(or(if:{events} {timing}) if:{battling})")
+def _or_in_a_battle(effect: Ability, events: Events, time: Lead, battle: Battling) -> Ability:
+    if time != Lead(moment=time.moment):
+        raise Unclear("it does not say when in the battle")
+    return led(effect, Lead(triggers=(*events, in_battle(time.moment, battle))))
+
+
+@ability.case("{ability}(if:summoned(this-way) during:{period}(next))")
+def _once_after_its_summon(effect: Ability, time: Condition) -> Ability:
+    if effect.optional:
+        raise Unclear("it may be only the next one, or any")
+    return led(effect, Lead(limits=(Limit("stay"),), conditions=(time, THIS_WAY)))

@@ -3,6 +3,7 @@
 from duelhall.text.lower.nouns import (  # noqa: F401
     adjectives,
     amounts,
+    as_spells,
     choices,
     differences,
     groups,
@@ -13,6 +14,7 @@ from duelhall.text.lower.nouns import (  # noqa: F401
     lists,
     materials,
     measures,
+    names,
     places,
     relatives,
     remembered,

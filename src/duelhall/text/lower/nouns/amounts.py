@@ -114,7 +114,7 @@ amount(
 )
 
 
-amount("{stat}(that:have(subject:{definite} past in:hand))", StatOf)
+amount("{stat}(that:have(subject:{definite} <past in:hand, [round-down]>))", StatOf)
 
 
 @amount.case("{stat}(of:{definite} on:field)")

@@ -42,8 +42,12 @@ described("{indefinite}", All, order=1)
 every = Meaning[Selection]("every", "cards")
 every("{all of a sort}(all|each [the])", lambda noun, *, phrase: _each_such(noun, phrase))
 every("{all of a sort}.plural(any)", All)
+every("{noun}(of:opponent(each))", lambda noun: All(merge(noun, Cards(whose="opponent"))))
 every("{noun}(all those)", lambda noun: All(merge(noun, Cards((Among(Mention(plural=True)),), ANYWHERE))))
-every("{all of a sort}(count|some:as-many [as-possible])", All)
+every(
+    "{all of a sort}(count|some:as-many [as-possible])",
+    lambda noun: changed(choose(noun, (1, ANY_NUMBER)), fullest=True) if contains(noun, Together) else All(noun),
+)
 every("hand(of:{player} [entire] [aside:1(or-more)])", lambda whose: All(Cards((), ("hand",), whose)))
 
 

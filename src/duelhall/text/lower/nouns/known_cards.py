@@ -3,12 +3,12 @@
 from duelhall.effects.banishing import BanishedByThis
 from duelhall.effects.battle import JustSummoned
 from duelhall.effects.columns import Linked
-from duelhall.effects.equips import OwnEquips
+from duelhall.effects.equips import EquippedWith, OwnEquips
 from duelhall.effects.materials import WithMaterial
 from duelhall.effects.selections import All, Battler, Equipped, Excavated, Foe, This
 from duelhall.effects.summons import MadeWith, SummonedThrough, ThisWay
 from duelhall.effects.terms import FIELD, Cards, Selection
-from duelhall.effects.traits import Among, Holding, InZone, OfKind, Showing, SummonedBy
+from duelhall.effects.traits import Among, Holding, InZone, OfKind, Showing, SummonedBy, WithStat
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import definite
 from duelhall.text.lower.nouns.places import FACE_UP, says_where
@@ -43,6 +43,8 @@ def _in_that_state(known: Cards, more: Cards) -> Cards:
         | InZone
         | Currently
         | WithMaterial
+        | EquippedWith
+        | WithStat
     )
     known_of_it = (isinstance(trait, states) or says_where(trait) or contains(trait, Linked) for trait in more.traits)
     if more == Cards() or not all(known_of_it):
@@ -74,7 +76,7 @@ definite("they(both|all)", Mention(plural=True, every=True))
 definite("one|they(all <count:#number, some:#number>)", lambda _: Mention(plural=True, every=True))
 definite("target(all count:#number)", lambda _: Mention(plural=True, target=True, every=True))
 definite("{noun}(both those|the)", lambda noun: Mention(noun, plural=True, every=True), order=1)
-definite("{noun}(those count:#number)", lambda noun, _: Mention(noun, plural=True), order=1)
+definite("{noun}(those|the count:#number)", lambda noun, _: Mention(noun, plural=True), order=1)
 definite("target(both [those])", Mention(plural=True, target=True, every=True))
 definite("target(that|the)", Mention(target=True))
 definite("target(those)", Mention(plural=True, target=True))
@@ -101,6 +103,7 @@ definite("monster(the|that [of:opponent] that:battle|attack(subject:{definite} p
 definite(
     "monster(the that:destroy(past <object:it, object:card(this)>))", Mention(Cards((MONSTER,)), done="destroying")
 )
+definite("monster([a|any] [of:opponent] that:battle(object|with:{definite}))", Foe, order=2)
 definite("monster(the equipped)", Equipped())
 definite("monster(the|a that:equipped(with:card(this)))", Equipped())
 definite("monster(the that:equipped(subject:card(this) to:which))", Equipped())
@@ -124,6 +127,7 @@ participle("shuffled(into:deck)", "shuffled")
 participle("returned(to:hand|deck)", "returned")
 participle("added(to:hand([of:you]))", "added")
 participle("removed", "banished")
+participle("drawn", "drawn")
 
 _PARTICIPLES = {"discard": "discarded", "banish": "banished", "tribute": "tributed", "shuffle": "shuffled"}
 _PARTICIPLES |= {"destroy": "destroyed", "send": "sent", "return": "returned", "reveal": "revealed", "draw": "drawn"}

@@ -97,6 +97,11 @@ measure("{respects}(compared:different(to:{yardstick}))", lambda them, card: _un
 measure("difference(kind:{stat} of:#number)", lambda stat, gap: having(Together(Apart(stat, gap))))
 measure("{measure}(as|from:each-other)", with_each_other)
 qualifier("of:{respects}(same)", _same)
+qualifier("of:{respects}(different)", lambda them: _different(them, phrase=Phrase("")))
+# Of Monster, Spell and Trap, once a target and a card sent to the GY have been of the other two.
+qualifier(
+    "of:type(third)", having(*(Non(Sharing("type of card", it)) for it in (Mention(target=True), Mention(done="sent"))))
+)
 qualifier("whose:be(subject:{respects} object:different(to:{yardstick}))", lambda *said: _unlike(*said), order=1)
 
 
@@ -142,7 +147,7 @@ def compared_with(likeness: Cards, card: Selection) -> Cards:
 measure("{respects}(of:{definite} [same])", lambda them, card: compared_with(_same(them), card), order=1)
 
 
-@measure.case("{measure}(that:have(past subject:{definite} on:field))")
+@measure.case("{measure}(that:have(past subject:{definite} on:field))", "{measure}(as|than:{definite}(formerly))")
 def _as_it_was(likeness: Cards, card: Selection) -> Cards:
     def then(term: Term) -> Term:
         if isinstance(term, Sharing | StatOf):
@@ -181,6 +186,10 @@ step = Meaning[tuple[tuple[int, ...], Any]]("step")
 """Up, down or either way, from a card or an amount."""
 _SIGNS = {"more": (1,), "less": (-1,), "more-or-less": (1, -1)}
 step("{=more|less|more-or-less}(to:{definite})", lambda way, card: (_SIGNS[way], SameStat(card)))
+step(
+    "{=more|less|more-or-less}(to:{definite}(formerly))",
+    lambda way, card: (_SIGNS[way], SameStat(card, last_known=True)),
+)
 step("{=more|less}(to:{amount})", lambda way, amount: (_SIGNS[way], amount), order=1)
 
 
@@ -189,7 +198,7 @@ step("{=more|less}(to:{amount})", lambda way, amount: (_SIGNS[way], amount), ord
 def _so_far_from(stat: Stat, gap: int, step: tuple[tuple[int, ...], Any], original: bool = False) -> Cards:
     signs, base = step
     if isinstance(base, SameStat):
-        base = StatOf(stat, base.cards, base.original or original)
+        base = StatOf(stat, base.cards, base.original or original, "on the field" if base.last_known else "")
     traits = tuple(WithStat(stat, "==", Plus(base, sign * gap), original) for sign in signs)
     return having(Either(traits) if len(traits) > 1 else traits[0])
 

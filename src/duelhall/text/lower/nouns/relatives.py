@@ -25,7 +25,7 @@ from duelhall.effects.traits import (
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import qualifier
 from duelhall.text.lower.nouns.adjectives import any_of, as_trait, having
-from duelhall.text.lower.nouns.heads import IT_MENTIONS, IT_MENTIONS_ANY
+from duelhall.text.lower.nouns.heads import IT_MENTIONS, IT_MENTIONS_ANY, this_or_that
 from duelhall.text.phrases import Mention
 from duelhall.text.rewriting import ANYWHERE, MONSTER, merge, placed, substitute
 from duelhall.text.syntax import Phrase
@@ -53,7 +53,7 @@ qualifier("that:{relative}", lambda cards: cards)
 
 relative = Meaning[Cards]("relative", "a description of a card")
 """What follows "that"."""
-relative("be(not object:{noun}(a))", lambda noun: having(Non(as_trait(noun))))
+relative("be(not object:{noun}([a]))", lambda noun: having(Non(as_trait(noun))))
 relative("be(object:{quality})", having)
 
 
@@ -116,3 +116,14 @@ def _attached(holder: Selection, _: None) -> Cards:
 relative("declare(past object:attack during:turn(this))", having(HasAttacked()))
 relative("attack(past during:turn(this))", having(HasAttacked()))
 relative("{relative}(not)", lambda noun: having(Non(as_trait(noun))))
+
+
+relative("set(on:field)", having(Showing("face-down")))
+relative("be(already {location})", lambda place: place)
+
+
+@relative.case("or(1:{relative} 2:{relative})", order=1)
+def _one_or_the_other(one: Cards, other: Cards) -> Cards:
+    if one.places or other.places:
+        raise Unclear("the description may or may not go with both")
+    return this_or_that(one, other)

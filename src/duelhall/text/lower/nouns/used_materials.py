@@ -46,7 +46,7 @@ use = Meaning[Selection]("use for a summon")
 use("used|tributed|banished({whose summon} [past] [as:{any material}])", lambda monster, _: monster)
 use("sent(to:gy|there {whose summon} [past])", lambda monster: monster)
 use("tribute(subject:you past {whose summon})", lambda monster: monster)
-use("used(as:{any material})", lambda _: SummonedMonster(or_this=True))
+use("used([as:{any material}])", lambda _: SummonedMonster(or_this=True))
 relative("{use for a summon}", lambda monster: merge(Cards((UsedFor(monster),)), _LEFT))
 
 

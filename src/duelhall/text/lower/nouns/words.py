@@ -8,7 +8,7 @@ from duelhall.text.lower.meanings import player, position, stats, ways
 from duelhall.text.phrases import EVENTS_PLAYER, THEY, SameStat
 
 player("you", "you")
-player("opponent", "opponent")
+player("opponent([a])", "opponent")
 player("player(each|both|either|a|any)", "both")
 player("turn-player(the)", "turn player")
 player("they", THEY)
@@ -17,6 +17,7 @@ player("player(that)", THEY)
 player("controller([the] <of:it, of:card|monster|target(that)>)", "its controller")
 player("controller([the] of:card(this))", "you")
 player("owner(of:it)", "its owner")
+player("owner(the of:card(this))", "this card's owner")
 
 stat = Meaning[Stat]("stat", "a stat")
 stat("{=atk|def|level|rank}", lambda word: word)

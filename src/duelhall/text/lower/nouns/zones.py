@@ -10,7 +10,7 @@ from duelhall.text.lower.meanings import area, cards, described, qualifier
 from duelhall.text.lower.nouns.amounts import counted, holders
 from duelhall.text.lower.nouns.places import location, says_where
 from duelhall.text.lower.nouns.relatives import relative
-from duelhall.text.phrases import Mention
+from duelhall.text.phrases import Mention, Touched
 from duelhall.text.rewriting import MONSTER, changed, contains, merge, placed
 from duelhall.text.unclear import Unclear
 
@@ -63,6 +63,9 @@ column("column(of:{definite} [same])", InColumn)
 column("column(same as:{landmark})", InColumn)
 column("and(1:column(of:{definite}) 2:column(of:it adjacent))", lambda card: InColumn(card, reach=1))
 area("{area}(of|in:{column})", lambda place, column: merge(place, Cards((column,))), order=2)
+column(
+    "column([same] that:be(subject:{definite} past in:which))", lambda it: InColumn(Touched() if it == This() else it)
+)
 location("in:{column}", standing)
 
 bearing = Meaning[Trait]("bearing")

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from duelhall.effects.conditions import Not
 from duelhall.effects.script import Limit, OnlyOne, SummonLimit
 from duelhall.effects.selections import This
 from duelhall.effects.terms import FIELD, Cards, Condition, Selection
@@ -95,6 +96,8 @@ def _once_while_it_stays(_: None, card: Selection) -> Rider:
 
 
 # With a word more, of the same effects
+
+limit("{limit}(except(during:{period}))", lambda first, time: changed(first, condition=Not(time)))
 
 statement(
     "and(1:{limit} 2:activate(subject:you can not object:one(count:1(more-than)) in:chain(same)))",

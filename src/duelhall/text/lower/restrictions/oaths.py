@@ -4,10 +4,11 @@ from typing import Any
 
 from duelhall.effects.patterns import ATTACKS, DECLARES_AN_ATTACK
 from duelhall.effects.statics import Prohibit
-from duelhall.effects.terms import Static
+from duelhall.effects.terms import Action, Static
 from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.meanings import action
 from duelhall.text.lower.statements import statement
-from duelhall.text.phrases import Rider, Riders
+from duelhall.text.phrases import Rider, Riders, Sworn
 from duelhall.text.rewriting import changed
 from duelhall.text.unclear import Unclear
 
@@ -59,3 +60,10 @@ statement(
     "also|and(1:{limit} 2:{statics} during:turn(that:{its use}))",
     lambda first, statics, scope: Riders((first, _sworn(statics, scope))),
 )
+
+
+@action.case("{oath}")
+def _within_its_effect(rider: Rider) -> Action:
+    if rider.scope not in ("last", "card"):
+        raise Unclear("it is not clear which effects are meant")
+    return Sworn(rider.oaths)

@@ -29,9 +29,15 @@ sentence(_GAINED_ONCE, REMINDER, order=-2)
 
 change = Meaning[None]("the change")
 change("this", None)
-change("change|gain|increase|effect([this|these] [kind:{stats}])", lambda _: None)
+change("change|gain|loss|increase|effect([this|these] [kind:{stats}])", lambda _: None)
 
-remark("remain|apply(subject:{the change} even-if:leave(subject:card(this) object:field))", lambda _: Amendment(Apply))
+whatever = Meaning[None]("whatever befalls")
+"""None of it ends what an effect has applied."""
+whatever("leave(subject:card(this) object:field)", None)
+whatever(
+    "or(1:{whatever befalls} 2:become(subject:monster(the) object:unaffected(by:effect(kind:card))))", lambda _: None
+)
+remark("remain|apply(subject:{the change} even-if:{whatever befalls})", lambda *_: Amendment(Apply))
 statement("last(subject:{the change} {duration})", lambda _, until: Amendment(Apply, until=until))
 statement(
     "activated(<subject:it|they, subject:card(that [set])> can during:turn(this))",

@@ -4,7 +4,7 @@ from typing import Any
 
 from duelhall.effects.battle import JustSummoned
 from duelhall.effects.chains import Unstoppable
-from duelhall.effects.conditions import Is, Not
+from duelhall.effects.conditions import Is, Not, Or
 from duelhall.effects.selections import All, Targets, This
 from duelhall.effects.statics import Prohibit
 from duelhall.effects.summons import ThisWay
@@ -13,8 +13,8 @@ from duelhall.effects.traits import Among, OnlyIf
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.conditions.provisos import both
 from duelhall.text.lower.statements import statement, whole
-from duelhall.text.phrases import Counterpart, Rider
-from duelhall.text.rewriting import changed, contains, merge
+from duelhall.text.phrases import Counterpart, Mention, Rider
+from duelhall.text.rewriting import changed, contains, merge, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -89,3 +89,14 @@ def _unanswerable(statics: tuple[Static, ...], scope: Any) -> Rider:
 
 
 statement("negated(subject:and(of:card(this) 1:activation 2:effect) can not)", whole(Unstoppable("")))
+
+
+statement(
+    "activate(subject:you can only object:card(this) during:{period} unless:{condition})",
+    lambda time, condition: Rider("card", condition=Or((time, condition))),
+)
+statement(
+    "or(1:applied(subject:effect(of:card(this)) can only) 2:resolved(subject:effect(of:card(this)) can only)"
+    " while:{condition})",
+    lambda holds: Rider("each", condition=substitute(holds, Mention(), This()), on_resolution_too=True),
+)

@@ -6,6 +6,7 @@ from duelhall.text.lower.statics import (  # noqa: F401
     damage,
     escapes,
     features,
+    hands,
     immunities,
     negation,
     permissions,

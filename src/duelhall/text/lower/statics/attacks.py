@@ -126,6 +126,7 @@ predicate(
 )
 predicate("prevent(not object:opponent from:attack(object:you directly))", (Bypassed(SUBJECT),))
 predicate("attack(can only object:{fighters})", lambda targets: (MustTarget(SUBJECT, targets, only=True),))
+predicate("attack(can not except(purpose:attack(object:{fighters})))", lambda it: (MustTarget(SUBJECT, it, only=True),))
 statics("choose(subject:you object:target(the attack for:attack(of:opponent)))", (ChoosesAttackTargets(),))
 
 
@@ -193,6 +194,7 @@ allowance(
     "make(can <object:attack(on:monster) up-to:{amount}, object:attack on:monster(up-to:{amount})>)",
     lambda count: Attacks(SUBJECT, count, on_monsters=True),
 )
+allowance("make(can object:attack(count:a-number up-to:{amount}))", lambda count: Attacks(SUBJECT, count))
 allowance("gain(object:attack(count:1 additional) {per})", lambda count: _more(count))
 predicate("{allowance of attacks}([{each battle phase}])", lambda attacks, _: (attacks,))
 
@@ -222,6 +224,7 @@ again(
     "make(object:attack({=second|another} [on:{=monster}(a [of:opponent])]))",
     lambda which, monster: AttacksInARow(SUBJECT, bool(monster), which == "second"),
 )
+again("{another attack}(on:monster(a [of:opponent]))", lambda attack: changed(attack, on_monster=True))
 again(
     "attack(again [object:{=monster}(a of:opponent)] [often:{=once}])",
     lambda monster, once: AttacksInARow(SUBJECT, bool(monster), bool(once)),

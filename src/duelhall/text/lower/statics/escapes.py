@@ -37,6 +37,10 @@ escape = Meaning[Danger]("escape")
 escape("destroyed(during:time(first|next that:{danger}) subject:it not)", lambda danger: danger)
 statics("{escape}", lambda danger: _escapes(1, *danger, ever=True), order=1)
 statics("{escape}(during:turn(each))", lambda danger: _escapes(1, *danger))
+statics(
+    "{escape}(often:once(per:{period}))",
+    lambda danger, time: tuple(changed(it, during=time) for it in _escapes(1, *danger, shared=True)),
+)
 statics("{escape}(often:once(per:turn))", lambda danger: _escapes(1, *danger, shared=True))
 statics(
     "destroyed([during:turn(each)] during:time(first that:{danger}(during:turn(each))) subject:it not)",

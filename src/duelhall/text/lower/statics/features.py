@@ -47,11 +47,14 @@ predicate("be(object:level(count:#number))", lambda level: (SetStat(SUBJECT, ("l
 statics("treat(object:{subject} as:{guise})", lambda cards, new: said_of(new, cards))
 
 
+guise("and(1:{quality} 2:{guise})", lambda trait, others: _such(Cards((trait,))) + others, order=2)
+
+
 @predicate.case("be(also object:{guise})")
 def _besides_its_own(new: Statics) -> Statics:
-    if not getattr(new[0], "attribute", None):
+    if not all(getattr(it, "attribute", None) for it in new):
         raise Unclear("only an Attribute can be had besides a card's own")
-    return (changed(new[0], also=True),)
+    return tuple(changed(it, also=True) for it in new)
 
 
 statics("become|treated(subject:name(of:{definite}) object|as:#name)", lambda card, name: (Become(card, name=name),))
@@ -60,6 +63,9 @@ statics(
     " 2:treated(subject:name(of:card(this)) still as:card(a #name)))",
     lambda name, archetype: (Become(This(), name=name), Become(This(), archetype=archetype)),
 )
+
+
+statics("treated(also subject:attribute(of:{subject}) as:{guise})", lambda it, new: said_of(_besides_its_own(new), it))
 
 
 @statics.case("become|treated(subject:{=type|attribute}(of:{subject}) object|as:{guise})")

@@ -61,6 +61,7 @@ def _untargeted(cards: Cards) -> Events:
 
 destruction = Meaning[Events]("destruction", "a way to be destroyed")
 destruction("destroyed", (IS_DESTROYED_BY_BATTLE, _moved("destroyed", "by effect")))
+destruction("destroyed(except(by:battle))", (_moved("destroyed", "by effect"),))
 destruction("destroyed(by:{threat})", lambda threats: threats)
 destruction(
     "destroyed(by:battle except(<with:{noun}([a]), by:battle(with:{noun}([a]))>))",
@@ -111,6 +112,12 @@ fate("targeted(for:attack)", (IS_ATTACKED,))
 fate("tributed", (_moved("tributed"),))
 fate("tributed(by:effect(kind:card))", (_moved("tributed", "by effect"),))
 fate("tributed(for:summon(way:tribute))", (_moved("tributed", "tribute"),))
+
+
+fate(
+    "tributed(for:summon(way:tribute) unless:be(subject:it for:{noun}(a)))",
+    lambda monster: (_moved("tributed", "tribute", other=_all_but(monster)),),
+)
 
 
 @fate.case("tributed(except(for:summon(way:tribute [of:{noun}([a])])))")
@@ -177,7 +184,7 @@ ACTIVATES = On("activated", ITSELF)
 predicate("change(can not object:position(of:it|they))", never(CHANGES_ITS_POSITION))
 predicate("activate(can not object:effect([of:it|they] [pendulum]))", never(ACTIVATES))
 statics(
-    "activate(<subject:player(either), subject:you> can not object:effect(of:{definite} [pendulum] [on:field]))",
+    "activate(<subject:player([either]), subject:you> can not object:effect(of:{definite} [pendulum] [on:field]))",
     lambda card: said_of(never(ACTIVATES), card),
 )
 statics(

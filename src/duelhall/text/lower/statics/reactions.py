@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from duelhall.effects.actions import Apply, Destroy, If, Later, OneOf, PayLP, PlaceCounters
+from duelhall.effects.actions import Apply, Destroy, If, Later, OneOf, PayLP, PlaceCounters, SendToGrave
 from duelhall.effects.amounts import LifePoints
 from duelhall.effects.conditions import Compare
 from duelhall.effects.selections import This
@@ -119,6 +119,9 @@ action(
     order=2,
 )
 
-lapse = Meaning[Nth]("lapse")
-lapse("destroy(object:card(this) during:{nth phase}(after:{this activation}))", lambda time, _: time)
-holding("{lapse}", lambda time: Standing((counting(time, Destroy(This())),)))
+
+@holding.case("{action}(during:{nth phase}.!fronted(after:{this activation}))")
+def _lapsing(done: Action, time: Nth, _: None) -> Standing:
+    if done not in (Destroy(This()), SendToGrave(This())):
+        raise Unclear("the count is kept only while this card stays")
+    return Standing((counting(time, done),))

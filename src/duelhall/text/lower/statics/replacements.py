@@ -131,6 +131,7 @@ def _banished_on_leaving(card: Selection) -> Statics:
     return (Replace(LEAVES_THE_FIELD, _BANISHED, card),)
 
 
+statics("banished(subject:{every} when:leave(subject:it object:field))", lambda it: _banished_on_leaving(placed(it)))
 statics("banish(if:leave(subject:{definite} would object:field) object:it instead)", _banished_on_leaving)
 action(
     "banish(object:{definite} when:leave(subject:it|they object:field))",
@@ -150,7 +151,7 @@ def _banished_instead(noun: Cards, whose: Who | None) -> Statics:
 
 victor = Meaning[Selection]("victor", "a monster")
 victor("destroyed(by:battle(with:{described}))", lambda card: card)
-victor("destroy(subject:{described} by:battle)", lambda card: card)
+victor("destroy(subject:{described} [past] by:battle)", lambda card: card)
 
 Defeated = tuple[Cards, Selection]
 defeated = Meaning[Defeated]("defeated", "a monster destroyed by battle")

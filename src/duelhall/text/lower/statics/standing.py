@@ -96,6 +96,7 @@ def _standing(standing: Standing) -> Sentence:
 wearer = Meaning[Cards]("wearer", "a kind of monster")
 wearer("{noun}([a])", lambda noun: noun)
 sentence("sentence(effect:equip(only [subject:you can object:card(this)] to:{wearer}))", EquipOnly)
+sentence("sentence(effect:and(1:equip(only to:{wearer}) 2:{statics}))", EquipOnly)
 sentence("sentence(effect:equipped(subject:card(this) can only to:{wearer}))", EquipOnly)
 
 

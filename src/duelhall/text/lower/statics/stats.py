@@ -98,6 +98,8 @@ aspect("/(1:level 2:rank of:{subject})", lambda cards: Aspect(cards, ("level", "
 def _shifted(verb: str, what: Aspect, amount: Amount, each: Amount | None = None) -> Statics:
     if what.original:
         raise Unclear("an original stat can only be replaced")
+    if isinstance(amount, SameStat) and len(what.stats) == 1:
+        amount = StatOf(what.stats[0], amount.cards, amount.original)
     return said_of(_gains("lose" if "de" in verb else "gain", ((what.stats, amount),), each), what.cards)
 
 
@@ -150,6 +152,7 @@ leaving_the_hand("or(1:summoned(subject:it|they) 2:set(subject:it|they))", None)
 value = Meaning[Amount]("new value", "an amount")
 value("{amount}", lambda amount: amount)
 value("equal(to:{amount})", lambda amount: amount)
+value("equal(to:{definite})", SameStat, order=1)
 
 
 @statics.case(

@@ -1,6 +1,7 @@
 """Most statics are a subject and what is said of it. A predicate has `SUBJECT` in the subject's place."""
 
 from duelhall.effects.actions import Apply
+from duelhall.effects.columns import Linked
 from duelhall.effects.selections import All, Battler, Choose, Each, This
 from duelhall.effects.statics import Prohibit, Until, subject_of
 from duelhall.effects.terms import Cards, Selection, Static, Trait
@@ -9,7 +10,7 @@ from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action, statics
 from duelhall.text.phrases import Its, Mention, Other, Subject
-from duelhall.text.rewriting import MONSTER, changed, each_phrase, merge, placed, substitute
+from duelhall.text.rewriting import MONSTER, changed, contains, each_phrase, merge, placed, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -23,6 +24,14 @@ subject("{all of a sort}([any])", All, order=1)
 subject("monster(the in:{monster zone})", lambda zone: All(merge(zone, Cards((MONSTER,)))), order=-1)
 subject("#name({location})", lambda name, place: All(merge(Cards((Named(name),)), place)))
 subject("monster.!plural.!maybe-plural(of:you)", Mention(Cards((MONSTER,), whose="you")))
+
+
+@subject.case("{noun}(a|the)", order=-1)
+def _any_that_stands_so(noun: Cards) -> Selection:
+    if not contains(noun, Linked):
+        raise Unclear("it is not clear which cards are meant")
+    return All(noun)
+
 
 any_such = Meaning[Selection]("any such", "cards")
 """What is forbidden for "a monster" is forbidden for all of them."""

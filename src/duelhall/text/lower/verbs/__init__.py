@@ -15,6 +15,7 @@ from duelhall.text.lower.verbs import (  # noqa: F401
     stopping,
     summoning,
     tokens,
+    turns,
     viruses,
     zones,
 )

@@ -22,6 +22,8 @@ action(
     " 2:{action}(if:be(subject:result object:tails))))",
     lambda heads, tails: Chance(2, (heads, tails)),
 )
+action("toss(object:coin often:twice)", Chance(2, times=2))
+condition("be(subject:result object:heads(count:{bound}))", lambda bound: Compare(ThatAmount("result"), *bound))
 action("roll(object:die)", Chance(6))
 action("and|then(1:roll(object:die) 2:apply(object:result))", Chance(6))
 action(

@@ -2,6 +2,7 @@
 
 from duelhall.effects.actions import (
     By,
+    CardAction,
     Damage,
     Draw,
     GainLP,
@@ -10,12 +11,13 @@ from duelhall.effects.actions import (
     PayLP,
     PlaceCounters,
     Select,
-    SendToGrave,
+    Sequence,
     SetLP,
+    SummonTokens,
     Win,
 )
 from duelhall.effects.amounts import Excess, Half, LifePoints
-from duelhall.effects.selections import Equipped, Top
+from duelhall.effects.selections import Choose, Equipped, Top
 from duelhall.effects.terms import Action, Amount, Cards, Who
 from duelhall.effects.traits import Named
 from duelhall.effects.triggers import On
@@ -69,9 +71,11 @@ def _for_each(done: Action, each: Amount) -> Action:
             return changed(done, placing=_for_each(placing, each))
         case Damage(int(number)) | GainLP(int(number)) | LoseLP(int(number)) | PayLP(int(number)):
             return changed(done, amount=times(number, each))
-        case Draw(int(number)) | PlaceCounters(count=int(number)):
+        case Sequence(first):
+            return changed(done, first=_for_each(first, each))
+        case Draw(int(number)) | PlaceCounters(count=int(number)) | SummonTokens(count=int(number)):
             return changed(done, count=times(number, each))
-        case SendToGrave(Top(int(number)) as top):
+        case CardAction((Top(int(number)) | Choose(_, int(number), None)) as top):
             return changed(done, cards=changed(top, count=times(number, each)))
     raise Unclear("this cannot be done so many times over")
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from duelhall.effects.actions import (
     Banish,
+    By,
     Destroy,
     Discard,
     Draw,
@@ -11,6 +12,7 @@ from duelhall.effects.actions import (
     Reveal,
     Select,
     SendToGrave,
+    SetCard,
     ShuffleDeck,
     ToDeck,
     ToHand,
@@ -27,7 +29,7 @@ from duelhall.effects.traits import Among
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import action, cost
 from duelhall.text.phrases import THEY, Mention, Touched, Yours
-from duelhall.text.rewriting import ANYWHERE, changed, contains, each_phrase, placed
+from duelhall.text.rewriting import ANYWHERE, changed, contains, each_phrase, joined, placed
 from duelhall.text.unclear import Unclear
 
 owner = Meaning[Who]("owner")
@@ -116,6 +118,7 @@ picking("{their pick}(randomly)", lambda cards: changed(cards, random=True))
 action("choose|select|take(object:{chosen})", Select)
 action("add(subject:opponent randomly object:{pick} to:hand(of:you))", lambda it: ToHand(changed(it, random=True)))
 action("{their pick}", Select)
+action("{their pick}(purpose:set(subject:you on:field(of:you)))", SetCard)
 action("{their pick}(purpose:add(subject:you to:hand(of:you)))", ToHand)
 action(
     "and(1:add|return(object:{cards} to:deck([of:{owner}])) 2:shuffle(object:it))",
@@ -198,3 +201,13 @@ def _excavate(cards: Selection) -> Action:
     if not isinstance(cards, Top):
         raise Unclear("only the top of a Deck is excavated")
     return Reveal(cards)
+
+
+# Whatever is sent to the GY is seen there.
+action("send(object:{cards} to:gy aside:reveal(if:be(object:face-down) object:it))", lambda it: SendToGrave(placed(it)))
+
+
+action(
+    "add(object:{chosen} to:hand(of:opponent))",
+    lambda cards: joined(Select(cards), "and", By("opponent", ToHand(Touched(), yours=True))),
+)

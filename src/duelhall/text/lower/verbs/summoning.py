@@ -15,14 +15,14 @@ from duelhall.effects.actions import (
 from duelhall.effects.columns import Linked
 from duelhall.effects.decks import ForEach
 from duelhall.effects.group_rules import Total
-from duelhall.effects.selections import ANY_NUMBER, All, Choose, Several, This
+from duelhall.effects.selections import ANY_NUMBER, All, Choose, Several, Targets, This
 from duelhall.effects.statics import Become
 from duelhall.effects.terms import Action, Amount, Cards, Position, Selection, SummonWay, Trait
-from duelhall.effects.traits import InZone, OfAttribute, OfKind, OfType, WithStat
+from duelhall.effects.traits import Among, InZone, OfAttribute, OfKind, OfType, WithStat
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action
 from duelhall.text.phrases import Mention, Subject, Touched
-from duelhall.text.rewriting import changed, contains, joined, merge, placed
+from duelhall.text.rewriting import PUBLIC, changed, contains, joined, merge, placed
 from duelhall.text.unclear import Unclear
 
 # Special Summons
@@ -123,6 +123,15 @@ action(
     lambda it: joined(it, "and", changed(it, to="opponent")),
     order=-1,
 )
+
+
+@action.case("{special summon}(apiece:1)")
+def _one_to_each_field(both: SpecialSummon | SummonTokens) -> Action:
+    if not isinstance(both, SpecialSummon) or not (isinstance(both.cards, Mention) and both.cards.every):
+        raise Unclear("it does not say which two monsters")
+    yours = changed(both, cards=Choose(Cards((Among(Targets(every=True)),), PUBLIC)))
+    return joined(yours, "and", changed(both, cards=Targets(), to="opponent"))
+
 
 positions = Meaning[tuple[Position, ...]]("positions", "a battle position")
 positions("or(1:attack-position([face-up]) 2:defense-position(face-down) [face-up])", ("attack", "set"))
