@@ -1,13 +1,19 @@
 """The matched level finds each deck a fair fight."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 
 from duelhall.cards import builtin
 from duelhall.cards.deck import Deck
+from duelhall.errors import DuelhallError
 from duelhall.formats.solitaire.difficulty import DIFFICULTIES
 from duelhall.formats.solitaire.ladder import LADDER, Step
 from duelhall.lab import matching
 from duelhall.lab.solitaire import Tally, simulate
+from duelhall.server.rooms import matched
+from duelhall.server.rooms.messages import ChooseDeck
 from tests.server.party import Party
 from tests.table import monster, spell
 
@@ -45,6 +51,49 @@ def test_a_deck_that_cannot_win_is_told_why():
     assert found.step == 0
     assert "no monster with ATK" in found.trouble
     assert "Burn is useless" in found.trouble
+
+
+def test_a_deadline_cuts_a_game_short_and_counts_it_for_nothing(monkeypatch):
+    monkeypatch.setattr(matching, "_LEAST_CPU_SECONDS", 0)
+    assert matching.for_a_player([WEAK], deadline=1) == matching.for_a_player([STRONG], deadline=1)
+
+
+def team(home, monkeypatch, found):
+    asked = []
+    monkeypatch.setattr(matched, "match_a_team", lambda decks: asked.append(decks) or found)
+    party = Party(home, people=2, seats=2, format="horde", decks="brought", horde="matched")
+    party.people[0].say("start").say("start")
+    return party, asked
+
+
+def test_a_team_moves_a_step_and_the_room_remembers(home, monkeypatch):
+    party, asked = team(home, monkeypatch, matching.Matched(1))
+    host, guest = party.people
+    for wish, step in (("easier", 0), ("harder", 1), ("harder", 2), ("rematch", 2)):
+        guest.say("concede")
+        host.say("concede")
+        with pytest.raises(DuelhallError, match="Only the host"):
+            guest.say(wish)
+        party.restart()
+        host.say(wish)
+        assert (guest.room.matched.step, party.game.rules.settings) == (step, LADDER[step].settings)
+    assert len(asked) == 1
+
+
+def test_a_team_that_cannot_win_is_told_before_the_game_and_may_play_anyway(home, monkeypatch):
+    party, asked = team(home, monkeypatch, matching.Matched(0, "No monsters."))
+    host, guest = party.people
+    assert (guest.room.stage, guest.room.matched.trouble) == ("building", "No monsters.")
+    assert party.page().room.matched is None
+    assert guest.send(ChooseDeck(builtin.decks()[3].id)).room.matched is None
+    assert host.say("start").say("start").room.stage == "game"
+    assert len(asked) == 2
+
+
+def test_version_4_of_a_room_keeps_its_step(home):
+    (home / "rooms").mkdir(parents=True)
+    shutil.copy(Path(__file__).parents[1] / "stored/rooms/version-4.json", home / f"rooms/{'0' * 16}.json")
+    assert Party.returning(home, "0" * 16).people[0].room.matched.step == 11
 
 
 def test_a_team_is_matched_as_its_game_starts(home):

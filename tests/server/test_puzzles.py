@@ -2,6 +2,7 @@ import asyncio
 from pathlib import Path
 
 import pytest
+from fastapi.testclient import TestClient
 
 from duelhall.cards import builtin
 from duelhall.cards.catalog import Catalog
@@ -10,7 +11,10 @@ from duelhall.engine.model.game import Game
 from duelhall.errors import DuelhallError
 from duelhall.server.puzzles import finding
 from duelhall.server.puzzles.link import read_link, write_link
+from duelhall.server.web.app import create_app
+from tests.server.party import seated_at
 from tests.server.sitting import dealt, monster, staged
+from tests.table import Side
 
 OX, ANT, GIANT = monster("Ox", 1500), monster("Ant", 0, 0, 1), monster("Giant", 4000, 4000)
 SAMPLE = Path(__file__).parents[1] / "stored/puzzle-1.txt"
@@ -68,6 +72,35 @@ def test_a_link_holds_no_printed_text_and_deals_the_same_cards(home):
     assert b"Destroy" not in unpack(link[2:])
     _, state = read_link(link, Catalog.open(home))
     assert [it.card for it in state.seats[0].piles["deck"]] == [it.card for it in you.table.game.pile(0, "deck")]
+
+
+def test_a_teams_puzzle_is_for_whoever_had_the_last_chance_and_bots_play_the_rest(home):
+    party = seated_at(
+        home, Side(deck=[ANT] * 9), Side(monsters=[OX], deck=[ANT] * 9), horde=[GIANT] * 20, seats=2, turn=4
+    )
+    ann, bob = party.people
+    while not ann.update.result:
+        page = party.settle()
+        page.pick("end") if page.prompt.kind == "move" else page.answer(*range(page.prompt.least))
+    assert bob.room.finished_game is None
+    party.room.close()
+    with TestClient(create_app(home), base_url="http://127.0.0.1:8000") as client:
+        link = client.get(f"/api/puzzles/from/{ann.room.finished_game}").json()["link"]
+        assert read_link(link, Catalog.open(home))[0].solver == 1
+        game = client.post("/api/puzzles", json={"link": link}).json()["id"]
+        with client.websocket_connect(f"ws://127.0.0.1:8000/api/puzzles/{game}/socket") as socket:
+            first = socket.receive_json()["prompt"]
+            end = [it["verb"] for it in first["choices"]].index("end")
+            socket.send_json({"type": "answer", "number": first["number"], "picks": [end]})
+            seats = set()
+            while not ((update := socket.receive_json())["prompt"] or update["result"]):
+                seats |= {beat["seat"] for beat in update["beats"]}
+            assert 0 in seats | {beat["seat"] for beat in update["beats"] if beat["kind"] == "turn"}
+
+
+def test_version_2_opens_with_its_team(home):
+    match, state = read_link(SAMPLE.with_name("puzzle-2.txt").read_text(), Catalog.open(home))
+    assert (match.players, match.solver, Game(match.rules, state).question.seat) == (2, 1, 1)
 
 
 def test_version_1_opens_with_its_keepsake(home):

@@ -1,15 +1,16 @@
 """The step of the ladder at which a deck, or a team, wins half its games."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
-from math import inf
-from time import process_time
+from time import process_time, time
 
 from duelhall.builder.advice import advise
 from duelhall.builder.library import built_in_hordes
 from duelhall.builder.words import counted
 from duelhall.cards.deck import Deck
+from duelhall.engine.model.game import Game
 from duelhall.formats.solitaire.ladder import LADDER
 from duelhall.lab.belief import Belief
 from duelhall.lab.playing import LOOKS_AHEAD
@@ -20,9 +21,9 @@ HALF_FOR_A_PLANNER = 0.22
 
 AT_ONCE, WITH_CARE = 2000, 6000
 """In turns. Work is counted and not timed, so that one deck always gets one step."""
-PATIENCE_SECONDS = 3.0
-"""But a player is not kept waiting for a deck whose turns are slow."""
 
+_LEAST_CPU_SECONDS = 1.0
+"""For games, even on a machine so busy that they take it past a deadline."""
 _SLOWNESS = 8
 """The look-ahead bot is given this much less work, since its games take far longer."""
 _GIVE_OR_TAKE = 5.0
@@ -52,13 +53,17 @@ def for_a_bot(decks: Sequence[Deck], bot: str) -> Matched:
     if bot != LOOKS_AHEAD:
         return _Search(decks, bot).play(WITH_CARE).matched()
     search = _Search(decks, bot)
-    search.belief.expect(for_a_player(decks, seconds=inf).step, _GIVE_OR_TAKE)
+    search.belief.expect(for_a_player(decks).step, _GIVE_OR_TAKE)
     return search.play(WITH_CARE // _SLOWNESS).matched()
 
 
-def for_a_player(decks: Sequence[Deck], seconds: float = PATIENCE_SECONDS) -> Matched:
-    """One as good as the look-ahead bot, whose own games would take a minute."""
-    return _Search(decks, "heuristic", HALF_FOR_A_PLANNER).play(AT_ONCE, seconds).matched()
+def for_a_player(decks: Sequence[Deck], deadline: float | None = None) -> Matched:
+    """One as good as the look-ahead bot, whose own games would take a minute. A `deadline` is a `time()`."""
+    return _Search(decks, "heuristic", HALF_FOR_A_PLANNER).play(AT_ONCE, deadline).matched()
+
+
+class _TimeIsUp(BaseException):
+    """It cuts a game short, and is not that game's fault."""
 
 
 class _Search:
@@ -68,17 +73,23 @@ class _Search:
         self._matches = [at_step(decks, step, bot) for step in range(len(LADDER))]
         self._tallies = [Tally() for _ in LADDER]
 
-    def play(self, work: int, seconds: float = inf) -> "_Search":
+    def play(self, work: int, deadline: float | None = None) -> "_Search":
         """Each game is at the step that seems fairest so far."""
-        deadline = process_time() + seconds
+        enough = process_time() + _LEAST_CPU_SECONDS
+
+        def keep_time(_: Game) -> None:
+            if deadline and time() > deadline and process_time() > enough:
+                raise _TimeIsUp
+
         self._matches[0].check()
-        for number in count():
-            result = play(self._matches[step := self._fairest()], f"matching/{number}")
-            if result.end != "error":
-                self.belief.learn(step, result.end == "win", 1)
-                self._tallies[step].add(result)
-            if (work := work - max(result.turns, 5)) <= 0 or process_time() > deadline:
-                break
+        with suppress(_TimeIsUp):
+            for number in count():
+                result = play(self._matches[step := self._fairest()], f"matching/{number}", keep_time)
+                if result.end != "error":
+                    self.belief.learn(step, result.end == "win", 1)
+                    self._tallies[step].add(result)
+                if (work := work - max(result.turns, 5)) <= 0:
+                    break
         return self
 
     def matched(self) -> Matched:

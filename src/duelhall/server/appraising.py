@@ -1,6 +1,7 @@
 """How a deck fares, found in the background: its step of the ladder first, and then its rate at each level."""
 
 import threading
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -16,6 +17,8 @@ from duelhall.server import background
 from duelhall.server.background.job import JobState
 
 GAMES_A_LEVEL = 100
+PATIENCE_SECONDS = 3.4
+"""For the step, with the start of its process and the compiling. The page is to have it within 5."""
 
 _MOST_KEPT = 64
 _MOST_RUNNING = 2
@@ -40,7 +43,7 @@ class Appraisal:
 class _Appraising:
     def __init__(self, deck: Deck) -> None:
         self._found = Appraisal()
-        self.job = background.start(partial(_appraise, deck), self._hear)
+        self.job = background.start(partial(_appraise, deck, time.time() + PATIENCE_SECONDS), self._hear)
 
     def _hear(self, found: Appraisal) -> None:
         self._found = found
@@ -68,13 +71,13 @@ class Appraiser:
             return found.so_far()
 
 
-def step_of_a_team(decks: Sequence[Deck]) -> int:
+def match_a_team(decks: Sequence[Deck]) -> matching.Matched:
     """Waits for it, which takes some seconds."""
-    return background.start(partial(matching.for_a_player, tuple(decks))).result().step
+    return background.start(partial(matching.for_a_player, tuple(decks), time.time() + PATIENCE_SECONDS)).result()
 
 
-def _appraise(deck: Deck, report: Callable[[Appraisal], None]) -> None:
-    matched = matching.for_a_player([deck])
+def _appraise(deck: Deck, deadline: float, report: Callable[[Appraisal], None]) -> None:
+    matched = matching.for_a_player([deck], deadline)
     report(found := Appraisal(step=matched.step, trouble=matched.trouble))
     hordes = {it.id: it.deck for it in built_in_hordes()}
     for level in DIFFICULTIES:

@@ -61,7 +61,7 @@
       <RoomTable
         room={view}
         line={room.line}
-        onrematch={view.host ? () => room.send({ type: "rematch" }) : null}
+        onrematch={view.host ? (type) => room.send({ type }) : null}
         onleave={() => (location.hash = view.host ? "#/" : `#/room/${id}/away`)}
       >
         {#snippet corner()}<Corner {view} />{/snippet}

@@ -7,7 +7,7 @@
   import Absent from "../table/Absent.svelte";
   import { setSitting, Sitting } from "../table/context.svelte";
   import type { Line } from "../table/line";
-  import { Company, setCompany } from "./company.svelte";
+  import { Company, type Rematch, setCompany } from "./company.svelte";
   import Several from "./Several.svelte";
 
   interface Props {
@@ -15,7 +15,7 @@
     /** A replay has none. */
     room?: RoomView | null;
     /** Null for those who may not start one. */
-    onrematch?: (() => void) | null;
+    onrematch?: Rematch | null;
     onleave: () => void;
     /** Takes the question's place, for a table that is only watched. */
     panel?: Snippet;

@@ -27,7 +27,7 @@
   import Banner from "./Banner.svelte";
   import Call from "./Call.svelte";
   import Clock from "./Clock.svelte";
-  import { useCompany } from "./company.svelte";
+  import { type Rematch, useCompany } from "./company.svelte";
   import Consent from "./Consent.svelte";
   import Ending from "./Ending.svelte";
   import { SCRY_LESSONS, TEAM_LESSONS } from "./lessons";
@@ -41,7 +41,7 @@
 
   interface Props {
     scene: Scene;
-    onrematch: (() => void) | null;
+    onrematch: Rematch | null;
     onleave: () => void;
     panel?: Snippet;
     menu?: Snippet;

@@ -81,3 +81,5 @@ export class Company {
 }
 
 export const [useCompany, setCompany] = createContext<Company>();
+
+export type Rematch = (kind: "rematch" | "easier" | "harder") => void;

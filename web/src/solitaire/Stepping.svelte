@@ -3,6 +3,7 @@
   import { loadLadder, rememberStep } from "../hall/matching.svelte";
   import { alike } from "../lab/ratings.svelte";
   import type { LadderStep, NewGame } from "../messages";
+  import Steps from "./Steps.svelte";
 
   let { game, onstart }: { game: NewGame; onstart: (next: NewGame) => void } = $props();
 
@@ -19,22 +20,4 @@
   }
 </script>
 
-{#if step >= 0 && game.deck}
-  <div class="steps" role="group" aria-label="Play again at another step">
-    <button class="button" disabled={step === 0} onclick={() => move(step - 1)}>A step easier</button>
-    <span class="soft small">Step {step + 1} of {ladder.length}</span>
-    <button class="button" disabled={step === ladder.length - 1} onclick={() => move(step + 1)}>A step harder</button>
-  </div>
-{/if}
-
-<style>
-  .steps {
-    display: grid;
-    grid-template-columns: 1fr auto 1fr;
-    gap: var(--space-2);
-    align-items: center;
-  }
-  .button {
-    padding-inline: var(--space-2);
-  }
-</style>
+{#if step >= 0 && game.deck}<Steps {step} steps={ladder.length} onmove={(by) => move(step + by)} />{/if}

@@ -40,6 +40,11 @@ class Company:
     beside: frozenset[int] = frozenset()
     """People at the screen of an earlier seat."""
 
+    @classmethod
+    def of_bots_but(cls, seat: int, match: Match) -> "Company":
+        others = frozenset(match.onlookers) - {seat}
+        return cls(bots=frozenset(it for it in others if it is not None), unwatched=others)
+
 
 class Players:
     def __init__(self, match: Match, company: Company) -> None:

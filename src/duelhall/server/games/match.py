@@ -49,6 +49,11 @@ class Match(ABC):
         return self.players == 1
 
     @property
+    def only_person(self) -> int | None:
+        """The seat of whoever plays it with no room. None for a room's game."""
+        return 0 if self.alone else None
+
+    @property
     def onlookers(self) -> list[Onlooker]:
         return [0] if self.alone else [*range(self.players), None]
 

@@ -30,6 +30,7 @@ from duelhall.server.games.solitaire import SolitaireMatch
 from duelhall.server.games.story import Progress
 from duelhall.server.lessons.matches import ScryLesson, SolitaireLesson
 from duelhall.server.messages import GameSummary, LogLine, Preferences
+from duelhall.server.puzzles.match import TeamPuzzle
 from duelhall.server.saves import cards
 from duelhall.server.saves.file import GameFile, Row
 
@@ -123,7 +124,7 @@ class Entry:
 
 MATCHES: dict[str, TypeAdapter[Any]] = {
     kind.format: TypeAdapter(kind)
-    for kind in (SolitaireMatch, ScryMatch, PracticeMatch, SolitaireLesson, ScryLesson, FightMatch)
+    for kind in (SolitaireMatch, ScryMatch, PracticeMatch, SolitaireLesson, ScryLesson, FightMatch, TeamPuzzle)
 }
 _LINE, _PROGRESS = TypeAdapter(LogLine), TypeAdapter(tuple[Progress, ...])
 _STATUS, _STEP = TypeAdapter(Status), TypeAdapter(Step)

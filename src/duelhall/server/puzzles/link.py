@@ -1,8 +1,9 @@
 """A puzzle as a link: a position and its settings, which need no server to be understood."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from duelhall.cards.card import Card
 from duelhall.cards.catalog import Catalog
@@ -12,13 +13,16 @@ from duelhall.engine.play.position import Json, NewerPositionError, PositionErro
 from duelhall.errors import DuelhallError
 from duelhall.formats.options import Value
 from duelhall.formats.solitaire.settings import Settings
+from duelhall.formats.solitaire.start import MOST_PLAYERS
 from duelhall.server.campaign.match import FightMatch
 from duelhall.server.games import rereading
 from duelhall.server.games.situation import Situation
 from duelhall.server.games.solitaire import SolitaireMatch
 from duelhall.server.messages import NewGame
+from duelhall.server.puzzles.match import TeamPuzzle
 
-VERSION = 1
+VERSION = 2
+"""Version 1 could not hold a team."""
 
 _DAMAGED = "This puzzle is cut off or damaged. Ask for the whole of it again."
 
@@ -30,6 +34,7 @@ class _Body:
     """By the position's keys. A printed card is only its passcode."""
     position: Json
     of_a_run: bool = False
+    players: Annotated[int, Field(ge=1, le=MOST_PLAYERS)] = 1
 
 
 _BODY = TypeAdapter(_Body)
@@ -43,13 +48,13 @@ def write_link(puzzle: Situation) -> str:
         for key, card in puzzle.cards.items()
         if key in used
     }
-    body = _Body(match.choices.settings, cards, puzzle.position, isinstance(match, FightMatch))
+    body = _Body(match.choices.settings, cards, puzzle.position, isinstance(match, FightMatch), match.players)
     return f"{VERSION}/{pack(_BODY.dump_json(body, exclude_defaults=True))}"
 
 
 def read_link(link: str, catalog: Catalog) -> tuple[SolitaireMatch, State]:
     version, _, code = link.partition("/")
-    if version != str(VERSION):
+    if version not in ("1", str(VERSION)):
         is_newer = version.isdecimal()
         raise DuelhallError("This puzzle was made by a newer Duelhall. Upgrade to open it." if is_newer else _DAMAGED)
     try:
@@ -57,15 +62,18 @@ def read_link(link: str, catalog: Catalog) -> tuple[SolitaireMatch, State]:
     except ValueError as error:
         raise DuelhallError(_DAMAGED) from error
     choices = NewGame("", "", Settings.parse(body.settings).as_dict())
-    match = (FightMatch if body.of_a_run else SolitaireMatch)(choices, "", "")
+    kind = TeamPuzzle if body.players > 1 else FightMatch if body.of_a_run else SolitaireMatch
+    match = kind(choices, "", "", body.players)
     try:
         state = rereading.load_for(match, body.position, _found(body.cards, catalog.as_printed())).state
     except NewerPositionError:
         raise
     except (PositionError, ValueError) as error:
         raise DuelhallError(_DAMAGED) from error
-    if len(state.seats) != 2:
+    if len(state.seats) != body.players + 1 or state.acting >= body.players:
         raise DuelhallError(_DAMAGED)
+    if isinstance(match, TeamPuzzle):
+        match.solver = state.acting
     return match, state
 
 

@@ -237,6 +237,16 @@ class ThemeView:
 
 
 @dataclass(slots=True)
+class TeamStep:
+    """Where a matched team stands on the ladder."""
+
+    step: int
+    steps: int
+    trouble: str
+    """Why its decks cannot win even the easiest step."""
+
+
+@dataclass(slots=True)
 class RoomView:
     id: str
     stage: Stage
@@ -261,6 +271,10 @@ class RoomView:
     """By seat, with a key for each copy. Empty unless the game is over."""
     themes: list[ThemeView]
     """The cube's, if it has any."""
+    matched: TeamStep | None
+    """For a seat or the host, once the game has been asked for with these decks."""
+    finished_game: str | None
+    """For the host: its id, while it is over."""
 
 
 @dataclass(slots=True)
@@ -374,12 +388,12 @@ class ChooseDeck:
 class RoomCommand:
     """For the host: `start` leaves the lobby, with bots in the open seats, or starts the game without waiting for
     the deck builders. After a game, `rematch` plays again with the same decks, `rebuild` goes back to deck building,
-    and `lobby` to the lobby.
+    and `lobby` to the lobby. For a matched team, `easier` and `harder` are a rematch at the next step.
 
     For a seat: `suggest` builds the deck, the game starts once everyone is `ready`, and `leave` lets a bot play on.
     """
 
-    type: Literal["start", "rematch", "rebuild", "lobby", "suggest", "ready", "unready", "leave"]
+    type: Literal["start", "rematch", "easier", "harder", "rebuild", "lobby", "suggest", "ready", "unready", "leave"]
 
 
 RoomMessage = (

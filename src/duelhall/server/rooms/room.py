@@ -15,7 +15,7 @@ from duelhall.server.facts import card_info
 from duelhall.server.games.audience import Delivery
 from duelhall.server.games.table import Table, TableMessage
 from duelhall.server.messages import Command, Complaint, Refusal, Update
-from duelhall.server.rooms import decks, drafting, limits, lobby, remarks, sides, stages
+from duelhall.server.rooms import decks, drafting, limits, lobby, matched, remarks, sides, stages
 from duelhall.server.rooms import messages as m
 from duelhall.server.rooms.pictures import Pictures
 from duelhall.server.rooms.presence import Guest, Presence, seats_of
@@ -30,7 +30,8 @@ __all__ = ["Guest", "Room"]
 Mail = m.RoomUpdate | m.Seated | Said | Update | Refusal
 
 GAME_LOST = "This room’s game could not be opened, so it is back at deck building."
-_FOR_THE_HOST = ("configure", "seat", "swap", "stand-in", "start", "rematch", "rebuild", "lobby")
+_FOR_THE_HOST = ("configure", "seat", "swap", "stand-in", "start", "rematch", "easier", "harder", "rebuild", "lobby")
+_STEPS = {"easier": -1, "harder": 1}
 _WRONG_STAGE = {
     "lobby": "That can be done only in the lobby.",
     "draft": "There is no draft going on.",
@@ -242,7 +243,9 @@ class Room:
         is_between_games = self.state.stage == "building" and wish == "lobby"
         if not (is_between_games or (self.table and self.table.is_over)):
             raise DuelhallError("That has to wait until a game is over.")
-        if wish == "rematch":
+        if wish in _STEPS:
+            matched.move(self.state, _STEPS[wish])
+        if wish == "rematch" or wish in _STEPS:
             self._start_game()
         else:
             (stages.to_lobby if wish == "lobby" else stages.to_building)(self.state)

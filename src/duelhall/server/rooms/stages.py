@@ -13,15 +13,14 @@ from duelhall.formats.scry import settings as scry_settings
 from duelhall.formats.scry import start as scry
 from duelhall.formats.solitaire import settings as solitaire_settings
 from duelhall.formats.solitaire import start as solitaire
-from duelhall.formats.solitaire.ladder import LADDER, MATCHED
-from duelhall.server.appraising import step_of_a_team
+from duelhall.formats.solitaire.ladder import LADDER
 from duelhall.server.games.company import Company
 from duelhall.server.games.match import Match
 from duelhall.server.games.scry import ScryMatch
 from duelhall.server.games.solitaire import SolitaireMatch
 from duelhall.server.hall import new_seed
 from duelhall.server.messages import NewGame
-from duelhall.server.rooms import decks, lobby
+from duelhall.server.rooms import decks, lobby, matched
 from duelhall.server.rooms.state import Chair, RoomState
 from duelhall.server.rooms.supply import Supply
 from duelhall.text import compile_card
@@ -80,6 +79,9 @@ def to_lobby(state: RoomState) -> None:
 
 
 def start_game(state: RoomState, supply: Supply, company: Company) -> None:
+    """A matched team that cannot win is told so instead, once."""
+    if matched.estimate(state):
+        return to_building(state)
     settings, players, seed = state.settings, [], f"{new_seed()}/{state.games}"
     for chair, deck in zip(state.chairs, decks.as_played(state), strict=True):
         players.append(Player(chair.name, [*map(compile_card, deck.main)], [*map(compile_card, deck.extra)]))
@@ -88,7 +90,7 @@ def start_game(state: RoomState, supply: Supply, company: Company) -> None:
         rules = scry_settings.Settings.parse(settings.rules)
         match = ScryMatch(NewGame("", "", rules.as_dict()), len(players))
     else:
-        step = LADDER[step_of_a_team(decks.as_played(state))] if settings.horde == MATCHED else None
+        step = LADDER[found.step] if (found := matched.team_step(state)) else None
         horde = supply.hall.library.horde(step.horde if step else settings.horde)
         supply.hall.artwork.expect(horde.deck.main, public=True)
         dials = solitaire_settings.Settings.parse(changed((step or horde).settings) | settings.rules)
@@ -101,3 +103,4 @@ def start_game(state: RoomState, supply: Supply, company: Company) -> None:
 
     state.stage, state.games = "game", state.games + 1
     state.game = supply.hall.games.create(match, start, company).id
+    return None

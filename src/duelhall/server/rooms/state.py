@@ -19,7 +19,7 @@ from duelhall.draft import Draft
 from duelhall.errors import DuelhallError
 from duelhall.server.rooms.messages import CubeSummary, RoomSettings, Stage
 
-VERSION = 3
+VERSION = 4
 
 _LOCK_SECONDS = 10
 _MOVED_ON = "This room has moved on in another copy of Duelhall. Here it is as it now stands."
@@ -59,6 +59,16 @@ class Chair:
         )
 
 
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """Of a matched team's step."""
+
+    decks: int
+    """A checksum of those that it is for."""
+    step: int
+    trouble: str
+
+
 @dataclass(slots=True)
 class RoomState:
     settings: RoomSettings
@@ -71,6 +81,9 @@ class RoomState:
     games: int = 0
     ended: str | None = None
     """That id again while its game is over, when History may delete it."""
+    estimate: Estimate | None = None
+    steps_moved: int = 0
+    """From the estimate, by the host. It holds for new decks too."""
     version: int = VERSION
 
     @property

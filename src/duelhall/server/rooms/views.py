@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from duelhall.cards.card import Card
 from duelhall.server.games.table import Table
-from duelhall.server.rooms import decks, drafting, lobby, sides
+from duelhall.server.rooms import decks, drafting, lobby, matched, sides
 from duelhall.server.rooms.messages import RoomSeat, RoomView, ThemeView
 from duelhall.server.rooms.presence import Guest, Presence, seats_of
 from duelhall.server.rooms.state import RoomState
@@ -55,6 +55,8 @@ def room_view(
         games=state.games,
         decks=[sorted(map(meet, each.main + each.extra)) for each in played],
         themes=[ThemeView(it.name, it.blurb, [meet(card) for card in own if card in it]) for it in state.themes],
+        matched=matched.team_step(state) if guest.host or yours else None,
+        finished_game=table.id if table and table.is_over and guest.host else None,
     )
 
 

@@ -1,6 +1,7 @@
-"""The pages that are open on each game of someone playing alone."""
+"""The pages that are open on each game that has one person, and no room."""
 
 import asyncio
+import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -10,8 +11,8 @@ from starlette.websockets import WebSocket
 
 from duelhall.errors import DuelhallError
 from duelhall.server.games.audience import Delivery
+from duelhall.server.games.company import Company
 from duelhall.server.games.saved_games import SavedGames
-from duelhall.server.games.solitaire import PLAYER
 from duelhall.server.games.table import Table, TableMessage
 from duelhall.server.messages import ToServer
 from duelhall.server.saves.file import SaveError
@@ -26,6 +27,7 @@ class _Sitting:
     """A game stays in memory only while a page is open on it."""
 
     table: Table | None = None
+    seat: int = 0
     pages: dict[Page, set[str]] = field(default_factory=dict)
     """With the cards that each has been told of."""
     visitors: int = 0
@@ -84,19 +86,23 @@ class Sockets:
     async def _join(self, sitting: _Sitting, page: Page, game_id: str) -> bool:
         async with sitting.turn:
             try:
-                table = sitting.table = sitting.table or await to_thread.run_sync(self._open, game_id)
+                table = sitting.table = sitting.table or await to_thread.run_sync(self._open, game_id, sitting)
             except DuelhallError as error:
                 page.refuse(error, and_close=True)
                 return False
             told = sitting.pages[page] = set()
-            page.post(await to_thread.run_sync(_update, page, table.welcome(PLAYER), told))
+            page.post(await to_thread.run_sync(_update, page, table.welcome(sitting.seat), told))
             return True
 
-    def _open(self, game_id: str) -> Table:
+    def _open(self, game_id: str, sitting: _Sitting) -> Table:
         table = self._games.open(game_id)
-        if not table.match.alone:
+        if (seat := table.match.only_person) is None:
             table.save.close()
             raise DuelhallError("That game belongs to a room, and is played there.")
+        sitting.seat = seat
+        if not table.match.alone:
+            table.arrange(Company.of_bots_but(seat, table.match))
+            _moves_of_bots(table)
         return table
 
     async def _hear(self, sitting: _Sitting, page: Page, text: str | bytes) -> None:
@@ -105,7 +111,8 @@ class Sockets:
                 return
 
             def play() -> list[tuple[Page, bytes]]:
-                deliveries = table.receive(PLAYER, understood(_TO_SERVER, text))
+                told_of = [*table.receive(sitting.seat, understood(_TO_SERVER, text)), *_moves_of_bots(table)]
+                deliveries = [it for it in told_of if it.onlooker == sitting.seat]
                 return [(each, _update(each, it, told)) for it in deliveries for each, told in sitting.pages.items()]
 
             try:
@@ -116,6 +123,13 @@ class Sockets:
                 await self._dismiss(sitting, error)
             except DuelhallError as error:
                 page.refuse(error)
+
+
+def _moves_of_bots(table: Table) -> list[Delivery]:
+    deliveries = []
+    while not table.match.alone and (due := table.due()) is not None and due <= time.monotonic():
+        deliveries += table.tick()
+    return deliveries
 
 
 def _update(page: Page, delivery: Delivery, told: set[str]) -> bytes:

@@ -59,6 +59,9 @@
 {/snippet}
 
 {#snippet readiness()}
+  {#if view.matched?.trouble}
+    <p class="problem small" role="alert"><b>These decks can hardly win.</b> {view.matched.trouble}</p>
+  {/if}
   {#if room.seat?.ready}
     <p class="waiting" role="status"><b><Icon name="check" /> Ready.</b> Waiting for {listed(unready)}.</p>
     <div class="tools">
@@ -70,7 +73,7 @@
   {:else}
     {#if building.fault}<p class="problem small" role="alert">{building.fault} {building.if_started}</p>{/if}
     <button class="button gold room-go" disabled={building.fault !== null} onclick={() => room.send({ type: "ready" })}>
-      Ready to play
+      {view.matched?.trouble ? "Play anyway" : "Ready to play"}
     </button>
     {#if building.editable && !building.fault}
       <p class="room-note">{deck.length} cards, of at least {building.least}.</p>
