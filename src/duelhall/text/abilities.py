@@ -5,10 +5,9 @@ from typing import Any
 from duelhall.effects import actions
 from duelhall.effects.actions import Apply, NegateEffect
 from duelhall.effects.battle import BeganDamageStep
-from duelhall.effects.chains import Would
 from duelhall.effects.conditions import During, Happened, Is, Not
 from duelhall.effects.script import Activated
-from duelhall.effects.selections import All, Equipped, Foe, This
+from duelhall.effects.selections import All, Equipped, EventCard, Foe, This
 from duelhall.effects.statics import (
     Negate,
     Until,
@@ -44,7 +43,8 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
         # "Immediately after this effect resolves" only stands between the colon and its "you can".
         ability = changed(ability, optional=True, action=may.action)
     ability, oaths = _without_its_oath(ability)
-    lead = _of_its_battle(ability)
+    ability = _of_its_battle(ability)
+    lead = ability.lead
     is_quick = as_card or lead.quick
     triggers, conditions = timing_of(lead, is_quick, "trap" in host.card.kinds)
     if ability.action and contains(ability.action, actions.NegateSummon):
@@ -112,12 +112,13 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
     )
 
 
-def _of_its_battle(ability: Ability) -> Lead:
+def _of_its_battle(ability: Ability) -> Ability:
     """ "Destroy any monster that battles this card" says of which battle its moment is."""
     lead, foe = ability.lead, next((it for it in ability.walk() if isinstance(it, Foe)), None)
     if foe is None or lead.triggers or not lead.moment or contains(lead, Battling):
-        return lead
-    return changed(lead, conditions=(*lead.conditions, Battling(foe.of, "either", All(Cards((MONSTER,))))))
+        return ability
+    lead = changed(lead, conditions=(*lead.conditions, Battling(foe.of, "either", All(Cards((MONSTER,))))))
+    return changed(substitute(ability, foe, EventCard(other=True)), lead=lead)
 
 
 def _without_its_oath(ability: Ability) -> tuple[Ability, tuple[Any, ...]]:
@@ -143,8 +144,7 @@ def _as_it_began(condition: Condition) -> Condition:
 
 def _kind(host: Host, lead: Lead, triggers: tuple[On, ...], conditions: list[Condition], places: Any) -> str:
     answers = any(on.event in ("activated", "would be summoned") for on in triggers)
-    is_fast = "trap" in host.card.kinds or contains(lead, Would)
-    if lead.quick or (answers and (host.old_wording or (lead.when and is_fast))):
+    if lead.quick or (answers and (host.old_wording or (lead.when and "trap" in host.card.kinds))):
         return "quick"
     if answers:
         raise Unclear("it may happen on the activation or after it")

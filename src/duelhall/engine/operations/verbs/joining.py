@@ -175,7 +175,8 @@ class ByPlayers(Verb[By]):
             return True
         able = [possible(_as(use, seat), action.action) for seat in use.players(action.player)]
         # "Each player sends 2 cards" asks it of each; "each player discards their hand" asks only that one has any.
-        cards = getattr(action.action, "cards", None)
+        first = required_parts(action.action)[0]
+        cards = getattr(first if isinstance(first, Select) else action.action, "cards", None)
         if action.player != "both" or not isinstance(cards, Choose | Top) or use.resolving:
             return any(able)
         # What another player's Deck holds cannot be known beforehand.

@@ -5,7 +5,14 @@ from collections import Counter
 from duelhall.effects import patterns
 from duelhall.effects.actions import Apply, If, Sequence
 from duelhall.effects.amounts import Count, EventAmount, Half, StatOf
-from duelhall.effects.battle import AttacksDirectly, AttacksEach, AttacksInARow, MustAttack, WouldTakeBattleDamage
+from duelhall.effects.battle import (
+    AttacksDirectly,
+    AttacksEach,
+    AttacksInARow,
+    MustAttack,
+    MustTarget,
+    WouldTakeBattleDamage,
+)
 from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.granting import CopyEffects
 from duelhall.effects.script import Plan
@@ -59,7 +66,9 @@ def _is_too_late(use: Use, static: Static) -> bool:
         case Attacks() | AttacksEach() | AttacksDirectly():
             barred = forbidden(game, "phase", use.seat, tags=("battle",))
             return over or barred or not game.rules.is_turn_of(game, use.seat)
-        case Prohibit(patterns.ATTACKS | patterns.DECLARES_AN_ATTACK, All(cards)) if not binds(static):
+        case MustTarget(All(cards)) | Prohibit(patterns.ATTACKS | patterns.DECLARES_AN_ATTACK, All(cards)) if not binds(
+            static
+        ):
             return over or not any(game.rules.is_turn_of(game, seat) for seat in use.players(cards.whose))
         case Prohibit(on) if "by battle" in on.tags and on.event == "moved":
             return over and use.plan is not None and use.plan.action == Apply((static,), THIS_TURN)

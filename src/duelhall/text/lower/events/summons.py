@@ -6,7 +6,7 @@ from duelhall.effects.materials import DetachedFrom
 from duelhall.effects.selections import All, Each, This
 from duelhall.effects.summons import MadeWith, SummonedTogether
 from duelhall.effects.terms import Cards, Position, Selection, Trait, Who
-from duelhall.effects.traits import InZone, Non, OfKind, OnlyIf, Sharing, Showing
+from duelhall.effects.traits import InZone, Non, OfKind, OnlyIf, OwnedBy, Sharing, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.layers import Events, as_noun, befalling, layer, of_a_card, overlay
@@ -65,6 +65,14 @@ summoning("summoned|summon", (On("summoned"),))
 summoning("summoned|summon(would)", (On("would be summoned"),))
 summoning("{summoning}({detail of a summon})", overlay)
 summoning("{summoning}({made with} [as:{use as material}])", lambda it, trait, _: overlay(it, of_a_card(trait)))
+
+
+@summoning.case("{summoning}(from:{area} to:field(of:{player}))", order=-1)
+def _from_there_to_here(summons: Events, origin: Cards, whose: Who) -> Events:
+    if origin.traits:
+        raise Unclear("no event tells how a card lay before")
+    owner = () if origin.whose == "both" else (OwnedBy(origin.whose),)
+    return overlay(summons, layer(origins=origin.places, card=All(Cards(owner, ("monsters",), whose))))
 
 
 @events.case("{summoning}(subject:{described})")
