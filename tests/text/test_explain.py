@@ -43,18 +43,41 @@ def test_an_effect_is_told_from_its_data(card, lines):
         ("If this card is banished: Gain 70 LP.", "When this card is banished:"),
         (
             "If this Set card is sent to the GY: Gain 70 LP.",
-            "this card (if it is face-down) is sent",
+            "this face-down card on the field is sent",
         ),
         ("While this card is in Defense Position, it gains 70 DEF.", "this card is in Defense Position"),
         (
             "You can banish 2 Level 7 or lower monsters from your GY; draw 1 card.",
-            "monsters in your GY with Level 7 or less",
+            "2 Level 7 or lower monsters from your GY",
         ),
-        ("You can destroy all Special Summoned Aqua monsters.", "monsters on the field that were Special Summoned"),
+        ("You can destroy all Special Summoned Aqua monsters.", "all Special Summoned Aqua monsters on the field"),
+        ("If you gain LP: Gain 70 LP.", "When you gain LP:"),
+        (
+            "If this card destroys an Aqua monster by battle: Gain 70 LP.",
+            "this card destroys an Aqua monster by battle:",
+        ),
+        ("If your opponent Flip Summons an Aqua monster: Gain 70 LP.", "your opponent Flip Summons an Aqua monster:"),
+        ("If this card leaves the field: Gain 70 LP.", "When this card leaves the field:"),
+        ("If this card is sent to the GY as Link Material: Gain 70 LP.", "to the GY as material for a Link Summon:"),
+        ("If this card is banished or Tributed: Gain 70 LP.", "When this card is banished or Tributed:"),
+        ("If you took battle damage this turn: You can gain 70 LP.", "earlier this turn you took battle damage"),
+        (
+            'If you control 7 or more Aqua monsters: You can add 1 "Eft" from your Deck to your hand.',
+            'if you control at least 7 Aqua monsters: add 1 "Eft" from your Deck to the hand',
+        ),
+        (
+            "Once per turn: You can Special Summon 7 Aqua monsters from your GY, but they cannot attack.",
+            "each Summoned card cannot",
+        ),
+        ("While this card has no materials, it gains 70 DEF.", "While this card does not have material,"),
+        (
+            "An Aqua monster that has this card as material gains this effect.\n● It gains 70 DEF.",
+            "An Aqua monster that has this card as material gains: “This card gains 70 DEF”.",
+        ),
         ("You cannot Special Summon monsters, except Aqua monsters.", "monsters (except Aqua monsters)."),
         (
             "You can target 1 Aqua monster on the field; during the End Phase of this turn, banish that target.",
-            "on the field; when either player's End Phase comes, banish the target.",
+            "on the field; when the End Phase comes, banish the target.",
         ),
     ],
 )

@@ -44,7 +44,7 @@ def write(tmp_path, monkeypatch):
 def test_an_entry_reads_its_sentence_and_the_rest_is_compiled_as_usual(write):
     write(ECHO, YODEL, SEARCH)
     assert explain(compile_card(ECHO)) == [
-        'On activation: put 1 card in your Deck named "Echo" into the hand, then you gain 70 LP.'
+        'On activation: add 1 "Echo" from your Deck to the hand, then you gain 70 LP.'
     ]
 
 
@@ -58,7 +58,7 @@ def test_an_erratum_unseats_it_and_another_printed_card_does_not_get_it(write):
 def test_a_custom_card_gets_it_under_its_own_name(write):
     write(ECHO, YODEL, SEARCH)
     mine = replace(spell("Shout", "Yodel  for another “Shout”."), origin="custom")
-    assert 'named "Shout"' in explain(compile_card(mine))[0]
+    assert '1 "Shout"' in explain(compile_card(mine))[0]
     assert not compile_card(replace(mine, text=YODEL)).automatic
 
 
@@ -80,7 +80,7 @@ def test_materials_and_bullets_can_be_written_by_hand(write):
     listing = replace(ECHO, text=f"Activate 1 of these effects.\n● {YODEL}\n● Draw 3 cards.")
     write(listing, YODEL, SEARCH)
     assert explain(compile_card(choir)) == ["Materials: 3 monsters."]
-    assert 'named "Echo"' in explain(compile_card(listing))[0]
+    assert '1 "Echo"' in explain(compile_card(listing))[0]
 
 
 def test_coverage_counts_it_as_automatic_and_also_apart(write):

@@ -7,12 +7,21 @@ from duelhall.effects import actions
 from duelhall.effects.amounts import CountersOn
 from duelhall.effects.bindings import Bound
 from duelhall.effects.by_hand import ByHand
-from duelhall.effects.explain.cards import explain_amount, explain_count, explain_rule, explain_zone, so_much
+from duelhall.effects.explain.cards import (
+    explain_amount,
+    explain_count,
+    explain_rule,
+    explain_taken,
+    explain_zone,
+    so_much,
+)
 from duelhall.effects.explain.cards import explain_selection as these
-from duelhall.effects.explain.timing import explain_condition, explain_event, explain_until
+from duelhall.effects.explain.events import explain_event
+from duelhall.effects.explain.timing import explain_condition, explain_until
 from duelhall.effects.explain.words import PLAYERS, POSITIONS, does, plural, possessive, spaced, with_article
 from duelhall.effects.pendulums import ToExtraDeck
 from duelhall.effects.selections import ANY_NUMBER, All, Battler, Equipped, EventCard, Targets
+from duelhall.effects.statics import Reaction
 from duelhall.effects.terms import Action, Position, Quantity, Selection, Static, Who
 
 _PLAIN_VERBS: dict[type[Action], str] = {
@@ -52,10 +61,19 @@ def explain_static(static: Static | tuple[Static, ...]) -> str:
 def explain_action(action: Action) -> str:
     """An order with no capital and no full stop: "draw 2 cards"."""
     if type(action) in _PLAIN_VERBS:
-        return _PLAIN_VERBS[type(action)].format(these(action.cards) if isinstance(action, actions.CardAction) else "")
+        return _PLAIN_VERBS[type(action)].format(_object_of(action))
     if words := _joining(action) or _moving(action) or _on_the_field(action) or _life_points(action):
         return words
     raise TypeError(action)
+
+
+def _object_of(action: Action) -> str:
+    match action:
+        case actions.Discard(cards):
+            return these(cards).replace(" in your hand", "").replace("all cards", "all cards in your hand")
+        case actions.SendToGrave(cards) | actions.PlaceScale(cards):
+            return explain_taken(cards)
+    return these(action.cards) if isinstance(action, actions.CardAction) else ""
 
 
 def _joining(action: Action) -> str | None:
@@ -90,6 +108,8 @@ def _joining(action: Action) -> str | None:
             return spaced(throw, often, bool(results) and f"({'; '.join(results)})")
         case actions.DeclareLevel(least, most):
             return f"declare a Level from {least} to {most}"
+        case actions.Apply(held, until) if until and all(isinstance(it, Reaction) for it in held):
+            return f"{explain_until(until)}, {explain_static(held)}".removeprefix(", ")
         case actions.Apply(held, until):
             return spaced(explain_static(held), explain_until(until))
         case actions.Later(on, inner, until, for_each=True):
@@ -129,13 +149,13 @@ def _moving(action: Action) -> str | None:
         case actions.Destroy(cards, banish):
             return spaced("destroy", banish and "and banish", these(cards))
         case actions.Banish(cards, face_down):
-            return spaced("banish", these(cards), face_down and "face-down")
+            return spaced("banish", explain_taken(cards), face_down and "face-down")
         case actions.ToHand(cards, yours):
-            return f"put {these(cards)} into {'your' if yours else 'the'} hand"
+            return f"add {explain_taken(cards)} to {'your' if yours else 'the'} hand"
         case actions.ToDeck(cards, where):
-            return _DECK_PLACES[where].format(these(cards))
+            return _DECK_PLACES[where].format(explain_taken(cards))
         case ToExtraDeck(cards):
-            return f"add {these(cards)} to the Extra Deck face-up"
+            return f"add {explain_taken(cards)} to the Extra Deck face-up"
         case actions.Draw(count, player):
             cards_drawn = plural(count, "card") if isinstance(count, int) else so_much(count, "cards")
             return f"{does(player, 'draw').removeprefix('you ')} {cards_drawn}"
@@ -159,7 +179,7 @@ def _on_the_field(action: Action) -> str | None:
         case actions.SpecialSummon(cards, position, to, ignoring):
             return spaced(
                 "Special Summon",
-                these(cards),
+                explain_taken(cards),
                 arriving(position, to),
                 action.zone and f"in {explain_zone(action.zone)}",
                 action.on_top_of and f"on top of {these(action.on_top_of)}",
@@ -177,7 +197,7 @@ def _on_the_field(action: Action) -> str | None:
         case actions.SetCard(cards, usable_at_once):
             return spaced(
                 "Set",
-                these(cards),
+                explain_taken(cards),
                 action.to == "opponent" and "on your opponent's field",
                 usable_at_once and "(it can be activated this turn)",
             )
@@ -202,9 +222,10 @@ def _on_the_field(action: Action) -> str | None:
             return f"switch control of {these(one)} and {these(other)}"
         case actions.Equip(cards, monster_equipped, boost):
             gift = f", which it gives {so_much(boost.amount, 'ATK')}" if boost else ""
-            return f"equip {these(cards)} to {these(monster_equipped)}{gift}"
+            return f"equip {explain_taken(cards)} to {these(monster_equipped)}{gift}"
         case actions.Attach(cards, holder):
-            return f"attach {these(cards)}{' with its materials' * action.transfers} to {these(holder)} as material"
+            attached = spaced(explain_taken(cards), action.transfers and "with its materials")
+            return f"attach {attached} to {these(holder)} as material"
         case actions.Detach(holder, count, None) if count == CountersOn(None, holder):
             return f"detach all materials from {these(holder)}"
         case actions.Detach(holder, Quantity() as count, None):

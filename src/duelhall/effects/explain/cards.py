@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from functools import singledispatch
 
 from duelhall.effects import selections, traits
+from duelhall.effects.bindings import Bound
+from duelhall.effects.explain.adjectives import adjective, rank
 from duelhall.effects.explain.words import (
     COMPARISONS,
     PLACES,
@@ -19,7 +21,6 @@ from duelhall.effects.explain.words import (
 from duelhall.effects.terms import FIELD, Amount, Cards, Comparison, GroupRule, Place, Selection, Trait, Who
 
 _HEADS = {"monster": "monster", "spell": "Spell", "trap": "Trap", "token": "Token"}
-_SIDES = {"attack": "Attack Position", "defense": "Defense Position"}
 _BOUNDS = {"==": "{}", "<=": "{} or less", ">=": "{} or more"}
 _PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "mentions": "mention", "lists": "list", "says": "say"}
 KNOWN = (
@@ -33,20 +34,66 @@ KNOWN = (
 
 def explain_cards(cards: Cards, many: bool = False) -> str:
     """A noun phrase with no article: "face-up Dragon monster on your field"."""
-    heads = [trait for trait in cards.traits if isinstance(trait, traits.OfKind) and set(trait.kinds) <= set(_HEADS)]
-    rest = [trait for trait in cards.traits if trait not in heads]
-    head = " ".join("/".join(_HEADS[kind] for kind in trait.kinds) for trait in heads) or "card"
-    before = [_adjective(trait) for trait in rest]
-    after = [(_of_several if many else qualifier)(trait) for trait in rest if not _adjective(trait)]
+    adjectives = sorted((it for it in cards.traits if adjective(it) and not _is_a_head(it)), key=rank)
+    head, heads = _head(cards, many, bare=not adjectives)
+    zone = next((it for it in cards.traits if isinstance(it, traits.InZone)), None) if cards.places else None
+    rest = [it for it in cards.traits if it not in (*adjectives, *heads, zone)]
     # The places go without saying if the traits name the very cards, or give each alternative its own.
     named = len(cards.places) > 3 and any(isinstance(trait, traits.Among) for trait in rest)
-    implied = cards.whose == "both" and (named or any(_has_own_places(it) and not _face_up_in(it) for it in rest))
-    return spaced(*before, head + "s" * many, not implied and explain_place(cards.places, cards.whose), *after)
+    implied = cards.whose == "both" and (
+        named or any(_has_own_places(it) and not _face_up_in(it) for it in cards.traits)
+    )
+    opposing = cards.whose == "opponent" and not cards.places
+    return spaced(
+        opposing and "your " * many + "opponent's",
+        *map(adjective, adjectives),
+        head,
+        _in_zone(zone, cards.whose) if zone else not (implied or opposing) and explain_place(cards.places, cards.whose),
+        *map(_of_several if many else qualifier, rest),
+    )
+
+
+def _is_a_head(trait: Trait) -> bool:
+    return isinstance(trait, traits.OfKind) and set(trait.kinds) <= set(_HEADS)
+
+
+def _head(cards: Cards, many: bool, bare: bool) -> tuple[str, list[Trait]]:
+    """The noun, with the traits that it tells of."""
+    kinds = [it for it in cards.traits if isinstance(it, traits.OfKind) and _is_a_head(it)]
+    names = next((it for it in cards.traits if _names(it)), None)
+    if names and all("monster" in it.kinds for it in kinds):
+        return "copies of " * many + listed(_names(names)), [names, *kinds]
+    if kinds:
+        told = [it for it in kinds if it.kinds != ("monster",)] if traits.OfKind(("token",)) in kinds else kinds
+        return " ".join("/".join(_HEADS[kind] for kind in it.kinds) for it in told) + "s" * many, [*kinds]
+    sorts = next((it for it in cards.traits if _is_a_choice_of_sorts(it)), None)
+    if bare and isinstance(sorts, traits.Either):
+        return listed(_alternatives(sorts, many)), [sorts]
+    return "card" + "s" * many, []
+
+
+def _names(trait: Trait) -> list[str]:
+    if isinstance(trait, traits.Either):
+        each = [_names(it) for it in trait.traits]
+        return [name for names in each for name in names] if all(each) else []
+    return [f'"{trait.name}"'] if isinstance(trait, traits.Named) else []
+
+
+def _is_a_choice_of_sorts(trait: Trait) -> bool:
+    options = trait.traits if isinstance(trait, traits.Either) else ()
+    return bool(options) and all(isinstance(it, traits.Fitting) for it in options) and not _face_up_in(trait)
+
+
+def _in_zone(zone: traits.InZone, whose: Who) -> str:
+    name = f"{zone.zone.title()} Zone"
+    return f"in {with_article(name) if whose == 'both' else f'{possessive(whose)} {name}'}"
 
 
 def _of_several(trait: Trait) -> str:
     if isinstance(trait, traits.Non) and isinstance(trait.trait, traits.Fitting):
         return f"(except {explain_cards(trait.trait.cards, many=True)})"
+    if isinstance(trait, traits.Among) and isinstance(trait.cards, Bound) and not trait.cards.tied:
+        return f"among {explain_several(trait.cards)}"
     words = qualifier(trait).replace("(except one ", "(except those ", 1)
     return re.sub(rf"^(\(except those )?that ({'|'.join(_PLURAL_VERBS)})\b", _in_the_plural, words)
 
@@ -78,6 +125,12 @@ def explain_state(cards: Cards) -> str:
 
 
 def _as_predicate(trait: Trait) -> str:
+    if isinstance(trait, traits.Non):
+        verb, _, rest = _as_predicate(trait.trait).partition(" ")
+        if verb in ("is", "was") and " and " not in rest:
+            return f"{verb} not {rest}"
+        if isinstance(trait.trait, traits.Holding | traits.WithStat):
+            return f"does not have {rest}"
     words = (
         qualifier(trait).replace("that is Attack", "that is in Attack").replace("that is Defense", "that is in Defense")
     )
@@ -95,8 +148,20 @@ def explain_known(cards: Cards) -> str:
         if traits.Among(known) in cards.traits:
             others = tuple(trait for trait in cards.traits if trait != traits.Among(known))
             rest = Cards(others, cards.places if len(cards.places) < 4 else (), cards.whose)
+            if known == selections.This() and all(adjective(it) or isinstance(it, traits.InZone) for it in others):
+                return f"this {explain_cards(rest)}"
             return spaced(explain_selection(known), rest != Cards() and f"(if it {explain_state(rest)})")
+    if others_too := besides_this_card(cards):
+        return f"this card or {with_article(explain_cards(others_too))}"
     return with_article(explain_cards(cards))
+
+
+def besides_this_card(cards: Cards) -> Cards | None:
+    """Of "this card or a Token", the Token."""
+    match cards:
+        case Cards((traits.Either((traits.Among(selections.This()), traits.Fitting(others))),), _, "both"):
+            return others
+    return None
 
 
 def explain_zone(zone: Cards) -> str:
@@ -118,28 +183,7 @@ def explain_place(places: tuple[Place, ...], whose: Who = "both") -> str:
         return f"in {possessive(whose)} possession"
     on_field = set(places) <= set(FIELD)
     owner = possessive(whose, "the" if on_field else "any")
-    return spaced(
-        "on" if on_field else "among" if places == ("banished",) else "in", owner, listed(PLACES[p] for p in places)
-    )
-
-
-def _adjective(trait: Trait) -> str:
-    match trait:
-        case traits.OfKind(kinds):
-            return listed(kind.title() for kind in kinds)
-        case traits.OfType(words) | traits.OfAttribute(words):
-            return listed(words)
-        case traits.MonsterCard():
-            return "monster"
-        case traits.InArchetype(name):
-            return f'"{name}"'
-        case traits.Showing(side):
-            return _SIDES.get(side, side)
-        case traits.Non(inner) if _adjective(inner):
-            return f"non-{_adjective(inner)}" if " or " not in _adjective(inner) else ""
-        case traits.Either(parts) if all(map(_adjective, parts)):
-            return listed(map(_adjective, parts))
-    return ""
+    return spaced("on" if on_field else "in", owner, listed(PLACES[p] for p in places))
 
 
 @singledispatch
@@ -177,6 +221,8 @@ def qualifier(trait: Trait) -> str:
             return f"that is {'among ' * words.startswith(('the cards', 'what is left'))}{words}"
         case traits.Non(traits.Named(name)):
             return f'(except "{name}")'
+        case traits.Non(traits.Holding(None, 1)):
+            return "with no material"
         case traits.Non(traits.Fitting(cards)):
             return f"(except {with_article(explain_cards(cards))})"
         case traits.Either() if where := _face_up_in(trait):
@@ -197,8 +243,8 @@ def qualifier(trait: Trait) -> str:
             return f"that is {listed(map(with_article, _alternatives(trait)))}"
         case traits.Either(parts):
             return listed(map(qualifier, parts))
-    if adjective := _adjective(trait):
-        return f"that is {adjective}"
+    if word := adjective(trait):
+        return f"that is {word}"
     raise TypeError(trait)
 
 
@@ -206,13 +252,13 @@ def _compared(comparison: Comparison) -> str:
     return "equal to" if comparison == "==" else COMPARISONS[comparison]
 
 
-def _alternatives(trait: traits.Either) -> Iterator[str]:
+def _alternatives(trait: traits.Either, many: bool = False) -> Iterator[str]:
     for cards in (it.cards for it in trait.traits if isinstance(it, traits.Fitting)):
         match cards:
             case Cards((traits.Either((traits.Fitting(), traits.Fitting())) as within,), ()):
-                yield from _alternatives(within)
+                yield from _alternatives(within, many)
             case _:
-                yield explain_cards(cards)
+                yield explain_cards(cards, many)
 
 
 def _likeness(trait: traits.Sharing, word: str) -> str:
@@ -231,9 +277,26 @@ def explain_one(cards: Selection) -> str:
     return explain_known(cards.cards) if isinstance(cards, selections.All) else explain_selection(cards)
 
 
+def explain_several(cards: Selection) -> str:
+    """Of cards that are known: "the banished cards"."""
+    return re.sub(r"(?<!this )\bcard\b", "cards", explain_selection(cards), count=1)
+
+
+def explain_taken(cards: Selection) -> str:
+    """Of cards that are about to move: "1 monster from your Deck"."""
+    words = explain_selection(cards)
+    for part in cards.parts if isinstance(cards, selections.Several) else (cards,):
+        if isinstance(part, selections.Choose | selections.All):
+            place = explain_place(part.cards.places, part.cards.whose)
+            words = words.replace(f" {place}", f" from{place[2:]}", 1) if place.startswith("in ") else words
+    return words
+
+
 def explain_count(count: Amount, most: Amount | None) -> str:
     if most is None:
         return explain_amount(count)
+    if count == 1 and most != selections.ANY_NUMBER:
+        return f"up to {explain_amount(most)}"
     return f"{explain_amount(count)} {'or more' if most == selections.ANY_NUMBER else f'to {explain_amount(most)}'}"
 
 

@@ -12,12 +12,13 @@ from duelhall.effects.chains import (
 )
 from duelhall.effects.explain.actions import explain_action, explain_static
 from duelhall.effects.explain.cards import explain_amount, explain_one, explain_selection, qualifier
+from duelhall.effects.explain.events import explain_event, explain_events
 from duelhall.effects.explain.script import effect_words
-from duelhall.effects.explain.timing import explain_condition, explain_event
-from duelhall.effects.explain.words import COMPARISONS, listed, spaced
+from duelhall.effects.explain.timing import explain_condition
+from duelhall.effects.explain.words import COMPARISONS, spaced
 from duelhall.effects.granting import Imitate, MeetsItsConditions, RewriteEffect
 
-explain_condition.register(Responded, lambda it: f"this is a response when {listed(map(explain_event, it.to))}")
+explain_condition.register(Responded, lambda it: f"this is a response when {explain_events(it.to)}")
 explain_amount.register(ChainLinkNumber, lambda _: "this effect's Chain Link number")
 qualifier.register(AsChainLink, lambda it: f"(whose Chain Link number is {COMPARISONS[it.comparison]} {it.number})")
 qualifier.register(BanishedBy, lambda it: f"that was banished by {explain_one(it.cards)}")

@@ -2,26 +2,23 @@
 
 from duelhall.effects import amounts, conditions, traits
 from duelhall.effects.explain.cards import explain_amount, explain_cards, explain_selection, qualifier
-from duelhall.effects.explain.timing import explain_condition, explain_event
+from duelhall.effects.explain.events import explain_event, explain_events
+from duelhall.effects.explain.timing import explain_condition
 from duelhall.effects.explain.words import listed, with_article
 from duelhall.effects.history import Flipped, HasStayed, Was
-from duelhall.effects.triggers import On
 
-
-def _past(on: On) -> str:
-    return explain_event(on).replace(" is ", " was ", 1)
-
-
-qualifier.register(traits.LastMoved, lambda it: f"that came there {'this turn ' * it.this_turn}when {_past(it.on)}")
+qualifier.register(
+    traits.LastMoved, lambda it: f"that came there {'this turn ' * it.this_turn}when {explain_event(it.on, 'past')}"
+)
 qualifier.register(traits.Originally, lambda it: qualifier(it.trait).replace("that is", "that is originally", 1))
 qualifier.register(traits.OnlyIf, lambda it: f"(if {explain_condition(it.condition)})")
-qualifier.register(traits.FollowedItsMonster, lambda it: f"that lost its monster when {_past(it.on)}")
+qualifier.register(traits.FollowedItsMonster, lambda it: f"that lost its monster when {explain_event(it.on, 'past')}")
 explain_amount.register(
     amounts.TimesHappened,
-    lambda it: f"how often this turn{', since this card came,' * it.under_this} {listed(map(_past, it.events))}",
+    lambda it: f"how often this turn{', since this card came,' * it.under_this} {explain_events(it.events, 'past')}",
 )
 explain_amount.register(amounts.PaidForThis, lambda _: "the LP paid for this card")
-explain_condition.register(conditions.MovedSo, lambda it: f"it came here when {explain_event(it.on)}")
+explain_condition.register(conditions.MovedSo, lambda it: f"it came here when {explain_event(it.on, 'past')}")
 
 
 @explain_condition.register

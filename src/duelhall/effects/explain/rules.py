@@ -1,13 +1,12 @@
 """Prohibitions and replacements."""
 
-import re
 from dataclasses import replace
 
 from duelhall.effects.amounts import EventAmount, Half, Times
 from duelhall.effects.explain.actions import explain_action
 from duelhall.effects.explain.cards import explain_amount, explain_one
 from duelhall.effects.explain.cards import explain_selection as these
-from duelhall.effects.explain.timing import MOVES, WAYS, explain_event, explain_tag
+from duelhall.effects.explain.events import MOVES, WAYS, explain_event, explain_tag
 from duelhall.effects.explain.words import PLACES, PLAYERS, how_often, listed, spaced
 from duelhall.effects.selections import Each
 from duelhall.effects.statics import Amend, Prohibit, Replace
@@ -47,7 +46,7 @@ def for_a_card(rule: Prohibit | Replace) -> str:
 
 
 def _any(cards: Selection) -> str:
-    return re.sub(r"^(cards|monsters) of your opponent's$", r"your opponent's \1", these(cards).removeprefix("all "))
+    return these(cards).removeprefix("all ")
 
 
 def _threat(on: On, party: Selection) -> str:
@@ -69,7 +68,7 @@ def for_players(rule: Prohibit | Replace) -> str:
     if on.event == "damage" and (damage := _damage(rule)):
         source = on.card and f"from {explain_one(on.card)}"
         return spaced(PLAYERS[on.player], "will take", damage, source, _often(rule))
-    return spaced(f"if {explain_event(on).replace(' is ', ' would be ', 1)},", _instead(rule), _often(rule))
+    return spaced(f"if {explain_event(on, 'would')},", _instead(rule), _often(rule))
 
 
 def _often(rule: Prohibit | Replace) -> str:

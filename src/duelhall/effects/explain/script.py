@@ -1,18 +1,25 @@
 """Whole effects."""
 
 import re
+from dataclasses import replace
 from functools import singledispatch
 from typing import get_args
 
 from duelhall.effects import script
+from duelhall.effects.actions import CardAction
+from duelhall.effects.bindings import Bound
+from duelhall.effects.conditions import And
 from duelhall.effects.explain.actions import arriving, explain_action, explain_static
 from duelhall.effects.explain.cards import explain_cards, explain_selection, explain_zone
-from duelhall.effects.explain.timing import explain_condition, explain_event
+from duelhall.effects.explain.events import explain_events
+from duelhall.effects.explain.timing import explain_condition
 from duelhall.effects.explain.words import PLACES, capitalised, how_often, listed, plural, spaced, with_article
 from duelhall.effects.granting import CopyEffects, Grant
 from duelhall.effects.script import Activated, Effect, Limit, Plan, Script
+from duelhall.effects.selections import All, Choose, Several, Targets, Top
 from duelhall.effects.statics import Prohibit
-from duelhall.effects.terms import FIELD, Condition, Place, SummonWay
+from duelhall.effects.summons import Inherited
+from duelhall.effects.terms import FIELD, Condition, Place, Selection, SummonWay
 
 _IN_DAMAGE_STEP = {
     "never": "it cannot be activated in the Damage Step",
@@ -27,9 +34,9 @@ _PERIODS = {
     "chain": "a chain",
     "battle": "a battle",
 }
-_TARGET_AS_SUBJECT = re.compile(
-    r"(?<!of )\bthe target(?= (?:has|is|was|can|cannot|must|gains|loses|becomes|takes|inflicts)\b)"
-)
+_VERBS = "(?:has|is|was|can|cannot|must|gains|loses|becomes|takes|inflicts)"
+_NEEDLESS_NUMBER = re.compile(r"((?:the|each) \w+ card)(s?) \(\d\)")
+"""It tells apart two bindings of one name, of which only one may be spoken of."""
 _FORBIDDEN = {"set": "Set", **{way: f"{way.title()} Summoned" for way in get_args(SummonWay)}}
 
 
@@ -39,8 +46,21 @@ def explain(card: Script) -> list[str]:
 
 
 def explain_effect(effect: Effect) -> str:
-    words = effect_words(effect)
+    words = _bequest(effect) or effect_words(effect)
     return words and f"{capitalised(words)}."
+
+
+def _bequest(effect: Effect) -> str:
+    """An effect that is had by the monster that this card is material for."""
+    if not isinstance(effect, Activated | script.Continuous) or effect.condition is None:
+        return ""
+    parts = effect.condition.conditions if isinstance(effect.condition, And) else (effect.condition,)
+    if not (heir := next((it for it in parts if isinstance(it, Inherited)), None)):
+        return ""
+    others = tuple(it for it in parts if it is not heir)
+    gained = explain_effect(replace(effect, condition=And(others) if others else None))
+    bond = "has this card as material" if heir.attached else "is Summoned with this card as material"
+    return f"{with_article(explain_cards(heir.monster))} that {bond} gains: “{gained.removesuffix('.')}”"
 
 
 @singledispatch
@@ -95,7 +115,7 @@ def _activated(effect: Activated) -> str:
     )
     lead = _clauses(
         _KINDS[effect.kind],
-        effect.triggers and f"{'right when' if effect.when else 'when'} {listed(map(explain_event, effect.triggers))}",
+        effect.triggers and f"{'right when' if effect.when else 'when'} {explain_events(effect.triggers)}",
         _while_in(effect.places),
         _if(effect.condition),
     )
@@ -124,10 +144,32 @@ def _plan(plan: Plan) -> str:
     cost = plan.cost and f"as a cost, {explain_action(plan.cost)}"
     targets = plan.targets and f"target {' and '.join(map(explain_selection, plan.targets))}"
     doing = explain_action(plan.action) if plan.action else ""
-    if len(plan.targets) > 1 or any((it.count, it.most) != (1, None) for it in plan.targets):
-        doing = re.sub(r"\bthe target\b", "the targets", _TARGET_AS_SUBJECT.sub("each target", doing))
+    several_targets = len(plan.targets) > 1 or any(_are_several(it, False) for it in plan.targets)
+    for deed in plan.walk():
+        if isinstance(deed, CardAction) and deed.binding and _are_several(deed.cards, several_targets):
+            doing = _in_the_plural(doing, explain_selection(Bound(deed.binding)))
+    doing = _NEEDLESS_NUMBER.sub(lambda it: it[0] if re.search(rf"{it[1]}(?!s? \(\d)", doing) else it[1] + it[2], doing)
+    doing = _in_the_plural(doing, "the target") if several_targets else doing
     parts = (_if(plan.condition), cost, targets, doing)
     return spaced("; ".join(part for part in parts if part), _limits(plan.limits))
+
+
+def _are_several(cards: Selection, several_targets: bool) -> bool:
+    match cards:
+        case Choose(_, count, most):
+            return (count, most or 1) != (1, 1)
+        case Top(count):
+            return count != 1
+        case Targets(None):
+            return several_targets
+    return isinstance(cards, All | Several)
+
+
+def _in_the_plural(words: str, cards: str) -> str:
+    """A binding does not know how many cards it has: "the target gains" may be "each target gains"."""
+    name = rf"\b{re.escape(cards)}(?!\w| \(\d)"
+    words = re.sub(rf"(?<!of )(?<!if ){name}(?= {_VERBS}\b)", cards.replace("the", "each", 1), words)
+    return re.sub(rf"{name}(?! {_VERBS}\b)", re.sub(r"\b(card|target)\b", r"\1s", cards), words)
 
 
 def _summon_limit(limit: script.SummonLimit) -> str:
@@ -153,7 +195,7 @@ def _limits(limits: tuple[Limit, ...]) -> str:
     def words(limit: Limit) -> str:
         copies = f'all "{limit.as_name}" cards' if limit.as_name else "all copies"
         shared = listed(filter(None, (copies * limit.by_name, "its other effects" * bool(limit.group))), "and")
-        return spaced(how_often(limit.times), _PERIODS[limit.per], shared and f"counting {shared}")
+        return _clauses(f"{how_often(limit.times)} {_PERIODS[limit.per]}", shared and f"counting {shared}")
 
     return f"({'; '.join(map(words, limits))})" if limits else ""
 
@@ -176,10 +218,14 @@ def _while_in(places: tuple[Place, ...]) -> str:
 
 @explain_static.register
 def _grant(static: Grant) -> str:
-    return f"this is gained by {explain_selection(static.cards)}: “{' '.join(map(explain_effect, static.effects))}”"
+    return f"{_holder(static.cards)} gains: “{' '.join(map(explain_effect, static.effects)).removesuffix('.')}”"
 
 
 @explain_static.register
 def _copy(static: CopyEffects) -> str:
-    gain = f"the original effects of {explain_selection(static.model)} are gained by {explain_selection(static.cards)}"
+    gain = f"{_holder(static.cards)} gains the original effects of {explain_selection(static.model)}"
     return spaced(gain, static.in_place and "in place of this one")
+
+
+def _holder(cards: Selection) -> str:
+    return f"each {explain_cards(cards.cards)}" if isinstance(cards, All) else explain_selection(cards)

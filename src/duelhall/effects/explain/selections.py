@@ -1,17 +1,17 @@
 """Which cards: "this card", "all Dragon monsters", "the top card of your Deck"."""
 
-import re
-
 from duelhall.effects import selections, traits
 from duelhall.effects.bindings import GIVEN, Bound
 from duelhall.effects.explain.cards import (
     KNOWN,
+    besides_this_card,
     explain_amount,
     explain_cards,
     explain_count,
     explain_known,
     explain_rule,
     explain_selection,
+    explain_several,
 )
 from duelhall.effects.explain.words import STATS, listed, possessive, spaced
 from duelhall.effects.terms import Cards, Quantity, Selection
@@ -31,25 +31,27 @@ def _selection(cards: Selection) -> str:
         case selections.This():
             return "this card"
         case selections.All(Cards((traits.Among(group), traits.Non(traits.Among()), *_), _, "both")):
-            return f"the rest of {_several(group)}"
+            return f"the rest of {explain_several(group)}"
         case selections.Choose(Cards((traits.Among(group),), _, "both"), count, most, chooser, random, ()):
             how = "(at random)" if random else chooser != "you" and f"({possessive(chooser)} choice)"
-            return spaced(explain_count(count, most), "of", _several(group), how)
+            return spaced(explain_count(count, most), "of", explain_several(group), how)
         case selections.Top(Quantity() as count, whose):
-            return f"cards from the top of {possessive(whose)} Deck (as many as {explain_amount(count)})"
+            return f"as many cards from the top of {possessive(whose)} Deck as {explain_amount(count)}"
         case selections.All(noun) if any(traits.Among(it) in noun.traits for it in KNOWN):
             return explain_known(noun)
+        case selections.All(noun) if others := besides_this_card(noun):
+            return f"this card and all {explain_cards(others, many=True)}"
         case selections.All(noun):
             return f"all {explain_cards(noun, many=True)}"
         case selections.Choose(noun, count, most, chooser, random, rules):
             number = "as many as possible of the" if cards.fullest else explain_count(count, most)
             is_plain = isinstance(count, int) and isinstance(most, int | None)
             return spaced(
-                is_plain and number,
+                number if is_plain else most is None and "as many",
                 random and "random",
-                explain_cards(noun, many=(count, most) != (1, None)),
+                explain_cards(noun, many=(count, most or 1) != (1, 1)),
                 listed(map(explain_rule, rules), "and"),
-                not is_plain and f"(how many: {number})",
+                not is_plain and (f"({number})" if most else f"as {number}"),
                 chooser != "you" and f"({possessive(chooser)} choice)",
             )
         case selections.Extreme(noun, stat, highest, every, original):
@@ -66,7 +68,7 @@ def _selection(cards: Selection) -> str:
             word, _, number = name.partition(" ")
             return "that card" if cards == GIVEN else spaced("the", word, "card", number and f"({number})")
         case selections.Each():
-            return "that same card"
+            return "that card"
         case selections.Excavated(last):
             return "the last card excavated" if last else "what is left of the excavated cards"
         case selections.MaterialsOf(of):
@@ -84,7 +86,3 @@ def _selection(cards: Selection) -> str:
         case selections.Several(parts):
             return " and ".join(map(explain_selection, parts))
     raise TypeError(cards)
-
-
-def _several(cards: Selection) -> str:
-    return re.sub(r"\bcard\b", "cards", explain_selection(cards), count=1).replace("this cards", "this card")

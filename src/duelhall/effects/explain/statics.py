@@ -8,7 +8,8 @@ from duelhall.effects.explain import rules
 from duelhall.effects.explain.actions import explain_action, explain_static
 from duelhall.effects.explain.cards import explain_amount, explain_cards, so_much
 from duelhall.effects.explain.cards import explain_selection as these
-from duelhall.effects.explain.timing import explain_condition, explain_event
+from duelhall.effects.explain.events import explain_event
+from duelhall.effects.explain.timing import explain_condition
 from duelhall.effects.explain.words import POSITIONS, STATS, listed, spaced, with_article
 from duelhall.effects.selections import All, Each
 from duelhall.effects.statics import Prohibit, Replace

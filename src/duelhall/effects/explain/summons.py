@@ -3,8 +3,9 @@
 from duelhall.effects import pendulums, summons
 from duelhall.effects.explain.actions import explain_action, explain_static
 from duelhall.effects.explain.cards import explain_cards, explain_selection, qualifier, so_much
+from duelhall.effects.explain.events import explain_event
 from duelhall.effects.explain.script import effect_words
-from duelhall.effects.explain.timing import explain_condition, explain_event
+from duelhall.effects.explain.timing import explain_condition
 from duelhall.effects.explain.words import PLACES, PLAYERS, STATS, listed, plural, spaced, with_article
 
 

@@ -4,10 +4,11 @@ from duelhall.effects import chains, turns
 from duelhall.effects.amounts import Whichever
 from duelhall.effects.explain.actions import explain_action, explain_static
 from duelhall.effects.explain.cards import explain_amount, explain_cards, qualifier
+from duelhall.effects.explain.events import explain_event, explain_events
 from duelhall.effects.explain.rules import for_players
 from duelhall.effects.explain.script import effect_words
-from duelhall.effects.explain.timing import explain_condition, explain_event
-from duelhall.effects.explain.words import PLAYERS, TIMES, listed, plural, possessive, spaced, with_article
+from duelhall.effects.explain.timing import explain_condition
+from duelhall.effects.explain.words import PLAYERS, TIMES, plural, possessive, spaced, with_article
 from duelhall.effects.statics import Prohibit
 
 
@@ -38,7 +39,7 @@ qualifier.register(chains.SoleTarget, lambda _: "(as the only target)")
 qualifier.register(chains.SetOffBy, lambda it: f"whose effect answers when {explain_event(it.on)}")
 
 
-qualifier.register(chains.Answering, lambda it: f"(in response when {listed(map(explain_event, it.to))})")
+qualifier.register(chains.Answering, lambda it: f"(in response when {explain_events(it.to)})")
 qualifier.register(chains.Negated, lambda _: "whose effects are negated")
 qualifier.register(chains.Resolving, lambda _: "whose activated effect is resolving")
 qualifier.register(chains.HasActivated, lambda _: "whose effect was activated there this turn")
@@ -46,7 +47,7 @@ qualifier.register(chains.HasActivated, lambda _: "whose effect was activated th
 
 @explain_static.register
 def _no_response(static: chains.NoResponse) -> str:
-    return f"{for_players(Prohibit(static.barred))} in response when {listed(map(explain_event, static.to))}"
+    return f"{for_players(Prohibit(static.barred))} in response when {explain_events(static.to)}"
 
 
 @qualifier.register

@@ -10,7 +10,7 @@ PLAYERS: dict[Who, str] = {
     "this card's owner": "this card's owner",
 }  # fmt: skip
 PLACES: dict[Place, str] = {
-    "hand": "hand", "deck": "Deck", "extra": "Extra Deck", "grave": "GY", "banished": "banished cards",
+    "hand": "hand", "deck": "Deck", "extra": "Extra Deck", "grave": "GY", "banished": "banishment",
     "monsters": "field", "spells": "field", "materials": "Xyz materials",
 }  # fmt: skip
 POSITIONS: dict[Position, str] = {
