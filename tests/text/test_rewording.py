@@ -21,7 +21,10 @@ def tree(text):
         ("During either turn: Gain 50 LP.", "During either player's turn: Gain 50 LP."),
         ("Draw a number of cards equal to its Rank.", "Draw cards equal to its Rank."),
         ("Gain 50 LP for each Xyz Material attached to it.", "Gain 50 LP for each material attached to it."),
-        ("If this card is destroyed in a battle: Gain 50 LP.", "If this card is destroyed by battle: Gain 50 LP."),
+        (
+            "If this card is destroyed as a result of battle: Gain 50 LP.",
+            "If this card is destroyed by battle: Gain 50 LP.",
+        ),
         ("Neither player can banish Traps.", "Either player cannot banish Traps."),
         ("No Fish monsters can attack.", "Fish monsters cannot attack."),
         ("You take no effect damage.", "You do not take effect damage."),
