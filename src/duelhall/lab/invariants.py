@@ -7,6 +7,7 @@ from dataclasses import fields, replace
 
 from duelhall.effects.actions import TakeControl
 from duelhall.engine.model.game import Game
+from duelhall.engine.model.reach import Reach
 from duelhall.engine.model.state import EXTRA_MONSTER_ZONES, FIELD_ZONE, Lingering, Piece, Seat, State
 from duelhall.engine.play import position
 from duelhall.engine.play.moves import card_moves
@@ -167,7 +168,7 @@ def _stale(game: Game) -> Iterator[str]:
 
     kept, unsettled = worked_out(), game.unsettled
     game.changed()
-    game.within_reach = ({}, {})
+    game.reach = Reach(game.state.pieces, game.waiting.hastens_traps)
     for what, old, new in zip(("the cards as they are now", "the moves"), kept, worked_out(), strict=True):
         if old != new:
             yield f"{what} are stale: {old} should be {new}"

@@ -72,5 +72,7 @@ class Proposal:
     def event(self, before: Departure | None = None) -> Event:
         card, other = self.card, self.other
         seat = self.seat if self.causer is None else self.causer
-        numbers = card.id if card else None, other.id if other else None
-        return Event(self.kind, seat, *numbers, self.tags, self.amount, before, self.destination)
+        return Event(
+            self.kind, seat, card.id if card else None, other.id if other else None, self.tags, self.amount, before,
+            self.destination,
+        )  # fmt: skip

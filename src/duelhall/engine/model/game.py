@@ -10,13 +10,13 @@ from duelhall.engine.model.current import Current
 from duelhall.engine.model.events import Event, Note
 from duelhall.engine.model.in_force import InForce, Outdated
 from duelhall.engine.model.questions import Flow, IllegalAnswerError, Question
+from duelhall.engine.model.reach import Reach
 from duelhall.engine.model.stability import ANYTHING, BATTLE, LP, PHASE, STANCES, Kept, Subject
 from duelhall.engine.model.state import Outcome, Piece, State, Where
 from duelhall.engine.model.waiting import Waiting
 
 if TYPE_CHECKING:
     from duelhall.engine.model.battle import Battle
-    from duelhall.engine.model.playbook import Ability
     from duelhall.engine.model.rules import Rules
     from duelhall.engine.model.use import Use
 
@@ -67,14 +67,15 @@ class Game:
         self.activations = 0
         self.declaring = False
         self.unsettled = True
-        self.within_reach: tuple[dict[int, list[tuple[Piece, Ability]]], ...] = ({}, {})
-        """By seat, the effects whose cards lie where they might be activated: as moves, and in response."""
+        self.reach = Reach(state.pieces, self.waiting.hastens_traps)
         self.has_work = Kept()
         """By card and effect, whether it could do anything while there is no chain or battle."""
         self._outdated = Outdated(self.work_out)
         self.in_force: InForce = self._outdated
         seats = range(len(state.seats))
-        self._rounds = [(*seats[first:], *seats[:first]) for first in (*seats, 0)]
+        rounds = [(*seats[first:], *seats[:first]) for first in (*seats, 0)]
+        self.round_from: Callable[[int], tuple[int, ...]] = rounds.__getitem__
+        """All the seats, from this one on. The seat after the last is the first."""
 
         self.replacing = False
         """Something is being done instead of an event, and is not itself replaced."""
@@ -111,11 +112,10 @@ class Game:
 
     def _run(self) -> Flow[None]:
         while self.state.outcome is None:
-            self._keep_quiet_point()
-            self.activations = 0
-            self.recent = []
-            self.timing = []
-            self.declaring = False
+            if self._rewindable or self.since_quiet:
+                self._keep_quiet_point()
+            self.activations, self.declaring = 0, False
+            self.recent, self.timing = [], []
             if self.waiting.grants or self.rules.lends_effects:
                 self.work_out()
             yield from self.rules.step(self)
@@ -146,10 +146,6 @@ class Game:
     def pile(self, seat: int, place: Where) -> list[Piece]:
         return self.state.seats[seat].piles[place]
 
-    def round_from(self, first: int) -> tuple[int, ...]:
-        """The seat after the last is the first."""
-        return self._rounds[first]
-
     def hosted(self, monster: Piece, place: Where) -> list[Piece]:
         """A monster's Xyz materials, its Equip Cards (`spells`), or the cards attached to it (`aside`)."""
         return [piece for seat in self.state.seats for piece in seat.piles[place] if piece.host == monster.id]
@@ -165,7 +161,7 @@ class Game:
         """To be called after a card has been added, or given another playbook."""
         earlier, self.waiting = self.waiting, Waiting(self.state.pieces)
         self.waiting.triggered, self.waiting.due = earlier.triggered, earlier.due
-        self.within_reach = ({}, {})
+        self.reach = Reach(self.state.pieces, self.waiting.hastens_traps)
         self.has_work.clear()
 
     def changed(self) -> None:
@@ -177,17 +173,15 @@ class Game:
 
     def card_moved(self, piece: Piece, origin: Where) -> None:
         """A card has only gone from one pile to another, or been turned over."""
-        if piece.book.moves:
-            self.within_reach[False].clear()
-        if piece.book.fast:
-            self.within_reach[True].clear()
+        if piece.book.is_ever_activated:
+            self.reach.update(piece)
         self._card_changed(piece, origin)
 
     def time_passed(self, subjects: tuple[Subject, ...] = (ANYTHING, PHASE, BATTLE, LP)) -> None:
         """Every card lies as it did, but there is a new phase, step or chain link, or other LP."""
         if self.in_force is self._outdated or not self.in_force.depends_on.isdisjoint(subjects):
             self.changed()
-        elif self.has_work:
+        elif not self.has_work.readers.keys().isdisjoint(subjects):
             self.has_work.drop(subjects)
 
     def _card_changed(self, piece: Piece, origin: Where) -> None:

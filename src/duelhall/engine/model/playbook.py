@@ -1,7 +1,7 @@
 """A script, sorted once into the lists that the rules look things up in."""
 
-from dataclasses import dataclass, replace
-from functools import cache, cached_property, lru_cache
+from dataclasses import dataclass, field, replace
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from duelhall.cards.card import Card
@@ -41,18 +41,22 @@ from duelhall.effects.triggers import On
 from duelhall.effects.zones import PlacedOnlyIf
 from duelhall.engine.model.current import Current
 from duelhall.engine.model.damage_step import damage_step_use, outlined_in_damage_step
-from duelhall.engine.model.stability import ANYTHING, PHASE, depends_on, words_depend_on
+from duelhall.engine.model.stability import ANYTHING, PHASE, depends_on, phases_ruled_out, words_depend_on
 
 E = TypeVar("E", bound=Effect)
 
 OWN_WAYS: tuple[SummonWay, ...] = ("ritual", "fusion", "synchro", "xyz", "link")
 
+TIMES_OF_THE_TURN = ("phase", "battle phase ends")
+
 _LASTING_KINDS = frozenset({"continuous", "field", "pendulum"})
 _FACE_UP_MONSTER = Cards((Showing("face-up"),), ("monsters",))
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Ability:
+    """What follows from its effect is worked out at once, since it is asked for in every window."""
+
     effect: Activated
     speed: int
     in_damage_step: DamageStepUse
@@ -64,31 +68,28 @@ class Ability:
     early: bool = False
     """It is the card's activation before its time, as its own text allows."""
 
-    @cached_property
-    def moves_itself(self) -> bool:
-        return _moves_itself(self.effect)
+    moves_itself: bool = field(init=False)
+    works_face_down: bool = field(init=False)
+    awaits: frozenset[str] = field(init=False)
+    """The kinds of event that trigger it."""
+    awaits_itself: bool = field(init=False)
+    reads: frozenset[str] = field(init=False)
+    """What decides whether it could do anything, besides its own card and the effects in force."""
+    never_in: frozenset[tuple[str, bool]] = field(init=False)
+    """The phases that its condition rules out, battles aside: in its player's turn (True), and in another's."""
 
-    @cached_property
-    def works_face_down(self) -> bool:
-        condition = self.effect.condition
+    def __post_init__(self) -> None:
+        effect, condition = self.effect, self.effect.condition
+        self.moves_itself = _moves_itself(effect)
         asked = condition.conditions if isinstance(condition, And) else (condition,)
-        return any(isinstance(it, Is) and it.card == This() and Showing("face-down") in it.fits.traits for it in asked)
-
-    @cached_property
-    def awaits(self) -> frozenset[str]:
-        """The kinds of event that trigger it."""
-        return frozenset(on.event for on in self.effect.triggers)
-
-    @cached_property
-    def reads(self) -> frozenset[str]:
-        """What decides whether it could do anything, besides its own card and the effects in force."""
-        effect = self.effect
+        self.works_face_down = any(
+            isinstance(it, Is) and it.card == This() and Showing("face-down") in it.fits.traits for it in asked
+        )
+        self.awaits = frozenset(on.event for on in effect.triggers)
+        self.awaits_itself = all(isinstance(on.card, This) for on in effect.triggers)
         ruled = (ANYTHING,) if effect.oaths else (PHASE,) if effect.needs else ()
-        return frozenset(ruled).union(*map(depends_on, effect.plans))
-
-    @cached_property
-    def awaits_itself(self) -> bool:
-        return all(isinstance(on.card, This) for on in self.effect.triggers)
+        self.reads = frozenset(ruled).union(*map(depends_on, effect.plans))
+        self.never_in = phases_ruled_out(condition)
 
 
 class Playbook:
@@ -151,8 +152,10 @@ class Playbook:
         """What may be activated with nothing going on; `fast` is what may be activated in a response window."""
         self.fast = tuple(each for each in abilities if each.effect.kind != "trigger" and each.speed > 1)
         self.negates_summons = any("would be summoned" in each.awaits for each in self.fast)
-        places = {place for each in (*self.moves, *self.fast) for place in each.effect.places}
-        self.playable_elsewhere = places - {"hand", "deck", *FIELD}
+        self._timed = tuple(each for each in self.triggers if not each.awaits.isdisjoint(TIMES_OF_THE_TURN))
+        self.is_ever_activated = bool(self.moves or self.fast or self._timed)
+        """Other than by an event that sets it off."""
+        self.within_reach = cache(self._within_reach)
         self.continuous_places = {place for each in self.continuous for place in each.places} - {*FIELD}
         if any(map(inborn, self.continuous)):
             self.continuous_places.add("hand")
@@ -169,6 +172,16 @@ class Playbook:
         )
         """Whether it stays on the field once activated. An Equip Card stays only with a monster."""
         self.equips_only = _equips_only(card, effects)
+
+    def _within_reach(self, place: str, face_up: bool, hastened: bool) -> tuple[tuple[Ability, ...], ...]:
+        """Of its moves, its fast effects and its timed triggers, those that might be activated from there."""
+
+        def might_be(ability: Ability) -> bool:
+            is_spent = face_up and place == "spells" and ability.effect.kind == "card"
+            return (place in ability.places and place != "deck" and not is_spent) or (hastened and place == "hand")
+
+        timed = tuple(each for each in self._timed if place in (each.places or FIELD))
+        return tuple(filter(might_be, self.moves)), tuple(filter(might_be, self.fast)), timed
 
     def _all(self, kind: type[E]) -> tuple[E, ...]:
         return tuple(effect for effect in self._effects if isinstance(effect, kind))

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
+from itertools import product
 
 from duelhall.effects import actions, amounts, columns, conditions, equips, selections, statics, summons, traits
 from duelhall.effects.bindings import Bound
@@ -88,22 +89,39 @@ def _read_by(terms: Iterable[Term]) -> frozenset[str]:
     return frozenset(found)
 
 
+_PHASES = ("draw", "standby", "main1", "battle", "main2", "end")
+_EVERY_PHASE = frozenset(product(_PHASES, (True, False)))
+
+
+def phases_ruled_out(condition: Condition | None) -> frozenset[tuple[str, bool]]:
+    """Those in which it is sure to be false with no battle under way, each with whether it is its player's turn."""
+    match condition:
+        case conditions.During(times=times, whose=whose):
+            phases = [time if time in _PHASES else "battle" for time in times] or _PHASES
+            return _EVERY_PHASE.difference(product(phases, (True,) if whose == "you" else (True, False)))
+        case conditions.And(conditions=parts):
+            return frozenset().union(*map(phases_ruled_out, parts))
+        case conditions.Or(conditions=parts):
+            return _EVERY_PHASE.intersection(*map(phases_ruled_out, parts))
+    return frozenset()
+
+
 class Kept(dict[Hashable, bool]):
     """Answers, each until there is a change in something that it read."""
 
     def __init__(self) -> None:
-        self._readers: dict[Subject, list[Hashable]] = defaultdict(list)
+        self.readers: dict[Subject, list[Hashable]] = defaultdict(list)
 
     def keep(self, question: Hashable, answer: bool, subjects: Iterable[Subject]) -> None:
         self[question] = answer
         for subject in subjects:
-            self._readers[subject].append(question)
+            self.readers[subject].append(question)
 
     def drop(self, subjects: Iterable[Subject]) -> None:
         for subject in subjects:
-            for question in self._readers.pop(subject, ()):
+            for question in self.readers.pop(subject, ()):
                 self.pop(question, None)
 
     def clear(self) -> None:
         super().clear()
-        self._readers.clear()
+        self.readers.clear()

@@ -15,7 +15,7 @@ from duelhall.effects.summons import Inherited, OpenToTurnPlayer
 from duelhall.effects.terms import Action
 from duelhall.effects.triggers import On
 from duelhall.effects.turns import PhasesPassed
-from duelhall.engine.model.playbook import Ability
+from duelhall.engine.model.playbook import TIMES_OF_THE_TURN, Ability
 from duelhall.engine.model.state import Piece
 
 if TYPE_CHECKING:
@@ -29,9 +29,8 @@ class Waiting:
         self.continuous_elsewhere: list[Piece] = []
         """Cards with a continuous effect that works off the field."""
         self.rules_read: set[str] = set()
-        self.playable_elsewhere: list[Piece] = []
-        """Cards that may be activated from some pile other than the hand."""
         self.awaited: set[str] = set()
+        """The kinds of event that must be heard as they happen. A timed trigger waits for its player's moment."""
         self.unique: list[Piece] = []
         self.opens_hands = False
         self.hastens_traps = False
@@ -72,8 +71,6 @@ class Waiting:
         if book.continuous_places:
             self.continuous_elsewhere.append(piece)
         self.rules_read |= book.rules_read
-        if book.playable_elsewhere:
-            self.playable_elsewhere.append(piece)
         if book.only_one:
             self.unique.append(piece)
         self.opens_hands |= OpenHand in book.kinds
@@ -90,7 +87,7 @@ class Waiting:
         if book.negates_summons:
             self.summon_negators.append(piece)
         for ability in book.triggers:
-            self.awaited |= ability.awaits
+            self.awaited |= ability.awaits.difference(TIMES_OF_THE_TURN)
             self.triggers_in_hand |= "hand" in ability.effect.places
             for kind in ability.awaits:
                 self.triggers[kind].append((piece, ability))

@@ -20,7 +20,7 @@ from duelhall.engine.operations.settling import settle
 from duelhall.engine.play import hand_triggers, triggers
 from duelhall.engine.play.activation import activate
 from duelhall.engine.play.legality import can_activate
-from duelhall.engine.play.offers import option_for, responses
+from duelhall.engine.play.offers import is_anyone_ready, option_for, responses
 from duelhall.engine.query.chains import resolution_key
 from duelhall.engine.query.evaluation import find
 from duelhall.engine.query.event_patterns import fitting
@@ -44,10 +44,11 @@ def window(game: Game, only_if_triggered: bool = False, one_chain: bool = False)
         private = (yield from _chain_triggers(game)) if game.waiting.triggered else []
         if game.waiting.triggers_in_hand:
             private += hand_triggers.of_late_arrivals(game)
-        for seat in game.round_from(game.state.acting) if private and only_if_triggered else ():
-            if not game.chain:
-                yield from _offer_private(game, seat, private)
-        if game.chain or not only_if_triggered:
+        if private and only_if_triggered:
+            for seat in game.round_from(game.state.acting):
+                if not game.chain:
+                    yield from _offer_private(game, seat, private)
+        if game.chain or (not only_if_triggered and (private or is_anyone_ready(game))):
             yield from _take_responses(game, game.rules.first_to_respond(game), private=private)
         if not game.chain:
             return
@@ -67,7 +68,7 @@ def last_call(game: Game, seats: Sequence[int]) -> Flow[bool]:
     """Lets others act before a phase is left. True if one did, in which case it goes on."""
     game.declaring = False
     game.timing = []
-    for seat in seats:
+    for seat in seats if is_anyone_ready(game) else ():
         uses = responses(game, seat)
         if (uses or game.state.seats[seat].by_hand) and (use := (yield from _offer(game, seat, uses, "phase ends"))):
             yield from start(game, use)
@@ -93,10 +94,13 @@ def phase_window(game: Game, phase: Event, open_to_all: bool = True) -> Flow[Non
     if game.state.clock > since and phase.kind in game.waiting.reactions:
         triggers.catch_up(game, phase, since)
         yield from window(game, only_if_triggered=True)
-    while open_to_all or phase.kind in game.waiting.awaited:
+    while True:
+        game.timing, game.timing_moment = timing, moment
+        if not (game.reach.timed or (open_to_all and is_anyone_ready(game))):
+            return
         for seat in game.round_from(game.state.acting):
             game.timing, game.timing_moment = timing, moment
-            due = triggers.of_phase(game, seat, phase) if phase.kind in game.waiting.triggers else []
+            due = triggers.of_phase(game, seat, phase) if game.reach.timed else []
             due = due and [use for use in due if _mark(use) not in done and can_activate(use)]
             uses = due + responses(game, seat) if open_to_all else due
             if not (uses or (open_to_all and game.state.seats[seat].by_hand)):
@@ -183,8 +187,9 @@ def _take_responses(
     while True:
         if game.chain:
             game.rules.judge(game)  # A cost may have taken a player's last LP.
-        seats = game.round_from(game.chain[-1].seat + 1 if game.chain else first)
-        for seat in seats:
+            if not (private or is_anyone_ready(game)):
+                return
+        for seat in game.round_from(game.chain[-1].seat + 1 if game.chain else first):
             if private and (yield from _offer_private(game, seat, private)):
                 break
             uses = responses(game, seat)

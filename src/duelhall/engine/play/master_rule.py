@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from duelhall.effects.columns import ZonesBarred
 from duelhall.engine.continuous import applying
 from duelhall.engine.model.battle import Battle
-from duelhall.engine.model.events import Event
 from duelhall.engine.model.game import Game
-from duelhall.engine.model.in_force import InForce
-from duelhall.engine.model.questions import Flow, Option, nothing
+from duelhall.engine.model.questions import Flow, nothing
 from duelhall.engine.model.rules import Rules
 from duelhall.engine.model.state import FIELD_ZONE, Piece
 from duelhall.engine.operations import moving, skipping
@@ -23,21 +21,15 @@ class MasterRule(Rules):
     vocabulary = (*vocabulary.MEANINGS, *vocabulary.VERBS)
     """The modules without which a game could not play its cards."""
 
-    def apply_effects(self, game: Game, in_force: InForce) -> None:
-        applying.apply_effects(game, in_force)
-
-    def collect_triggers(self, game: Game, events: Sequence[Event]) -> None:
-        triggers.collect(game, events)
-
-    def step(self, game: Game) -> Flow[None]:
-        return turns.step(game)
+    apply_effects = staticmethod(applying.apply_effects)
+    collect_triggers = staticmethod(triggers.collect)
+    step = staticmethod(turns.step)
+    act = staticmethod(turns.take_move)
+    attack_targets = staticmethod(attacks.targets)
 
     def end_early(self, game: Game) -> Flow[None]:
         turns.enter(game, "end")
         return nothing(None)
-
-    def act(self, game: Game) -> Flow[None]:
-        return turns.take_move(game)
 
     def draw_for_turn(self, game: Game) -> Flow[None]:
         seat = game.state.acting
@@ -76,9 +68,6 @@ class MasterRule(Rules):
             return [FIELD_ZONE]
         row = self.pendulum_zones if piece and piece.card.is_monster else self.zone_order
         return zones.free(game, seat, "spells", row, leaving)
-
-    def attack_targets(self, game: Game, attacker: Piece) -> list[Option]:
-        return attacks.targets(game, attacker)
 
     def direct_hit(self, game: Game, attack: Battle) -> Flow[None]:
         yield from calculation.inflict(

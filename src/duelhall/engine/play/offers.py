@@ -14,7 +14,7 @@ from duelhall.engine.play.readiness import is_placed
 from duelhall.engine.query.chains import is_barred_in_response
 from duelhall.engine.query.event_patterns import fitting
 
-_KIND, _ID = attrgetter("kind"), attrgetter("id")
+_KIND, _BY_CARD = attrgetter("kind"), attrgetter("piece.id")
 
 
 def option_for(use: Use) -> Option:
@@ -22,47 +22,53 @@ def option_for(use: Use) -> Option:
     return Option("activate", use.piece, value=use.ability.effect.text, use=use, by_hand=use.ability.by_hand)
 
 
-def _within_reach(game: Game, seat: int, fast: bool) -> list[tuple[Piece, Ability]]:
-    """The effects whose cards lie where they might be activated at some time."""
-    if (found := game.within_reach[fast].get(seat)) is None:
-        piles, early = game.state.seats[seat].piles, game.waiting.hastens_traps
-        pieces = [*piles["hand"], *piles["monsters"], *piles["spells"]]
-        for piece in game.waiting.playable_elsewhere:
-            if piece.controller == seat and piece.place in piece.book.playable_elsewhere:
-                pieces.append(piece)
-        found = game.within_reach[fast][seat] = []
-        for piece in sorted(pieces, key=_ID):
-            place = piece.place
-            for ability in piece.book.fast if fast else piece.book.moves:
-                is_spent = piece.face_up and place == "spells" and ability.effect.kind == "card"
-                if (place in ability.places and not is_spent) or (early and place == "hand"):
-                    found.append((piece, ability))
-    return found
-
-
 def open_moves(game: Game, seat: int, in_main_phase: bool) -> list[Use]:
     """What the acting player may activate with nothing going on."""
     found = []
-    for piece, ability in _within_reach(game, seat, fast=False):
-        if game.has_work.get((piece, ability)) is False:
-            continue
-        placed = (in_main_phase or ability.speed > 1) and is_placed(game, piece, ability)
-        if placed and can_activate(use := Use(game, piece, seat, piece.life, ability)):
-            found.append(use)
+    for piece, abilities in (game.reach.moves if in_main_phase else game.reach.fast).items():
+        if piece.controller == seat:
+            for ability in abilities:
+                if ability.awaits or game.has_work.get((piece, ability)) is False:
+                    continue
+                if is_placed(game, piece, ability) and can_activate(use := Use(game, piece, seat, piece.life, ability)):
+                    found.append(use)
+    found.sort(key=_BY_CARD)
     return found
 
 
 def responses(game: Game, seat: int) -> list[Use]:
     """What a player may activate in the open window, on top of whatever is on the chain."""
-    found, is_quiet = [], not (game.chain or game.battle)
-    for piece, ability in _within_reach(game, seat, fast=True):
-        if ability.awaits:
-            worth_trying = bool(game.chain) or not ability.awaits.isdisjoint(map(_KIND, game.timing))
-        else:
-            worth_trying = not is_quiet or game.has_work.get((piece, ability)) is not False
-        if worth_trying and is_placed(game, piece, ability) and (use := _response(game, piece, ability)):
-            found.append(use)
+    found = []
+    for piece, abilities in game.reach.fast.items():
+        for ability in abilities if piece.controller == seat else ():
+            if _is_worth_trying(game, piece, ability) and (use := _response(game, piece, ability)):
+                found.append(use)
+    found.sort(key=_BY_CARD)
     return found
+
+
+def is_anyone_ready(game: Game) -> bool:
+    """Whether anyone might act in the open window. In most, nobody need be asked."""
+    for player in game.state.seats:
+        if player.by_hand:
+            return True
+    for piece, abilities in game.reach.fast.items():
+        for ability in abilities:
+            if _is_worth_trying(game, piece, ability):
+                return True
+    return False
+
+
+def _is_worth_trying(game: Game, piece: Piece, ability: Ability) -> bool:
+    if ability.awaits:
+        if not game.chain and ability.awaits.isdisjoint(map(_KIND, game.timing)):
+            return False
+    elif not game.battle:
+        if not game.chain and game.has_work.get((piece, ability)) is False:
+            return False
+        if ability.never_in and (game.state.phase, game.rules.is_turn_of(game, piece.controller)) in ability.never_in:
+            return False
+    return is_placed(game, piece, ability)
 
 
 def _response(game: Game, piece: Piece, ability: Ability) -> Use | None:

@@ -13,14 +13,12 @@ from duelhall.effects.triggers import On
 from duelhall.engine.continuous.sources import is_active
 from duelhall.engine.model.events import Event
 from duelhall.engine.model.game import Game
-from duelhall.engine.model.playbook import Ability
+from duelhall.engine.model.playbook import TIMES_OF_THE_TURN, Ability
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.query import holds
 from duelhall.engine.query.event_patterns import fitting
 from duelhall.engine.query.last_known import on_the_field
-
-TIMES_OF_THE_TURN = ("phase", "battle phase ends")
 
 
 def collect(game: Game, events: Sequence[Event]) -> None:
@@ -53,12 +51,13 @@ def catch_up(game: Game, phase: Event, since: int) -> None:
 def of_phase(game: Game, seat: int, phase: Event) -> list[Use]:
     """The seat's "during this phase" effects whose cards are in place now."""
     uses = []
-    for piece, ability in game.waiting.triggers.get(phase.kind, ()):
-        if piece.controller == seat and piece.place in (ability.effect.places or FIELD) and _in_place(piece, ability):
-            use = Use.of(game, piece, ability, (phase,))
-            if fitting(use, ability.effect.triggers, (phase,)):
-                uses.append(use)
-    return uses
+    for piece, abilities in game.reach.timed.items():
+        for ability in abilities if piece.controller == seat else ():
+            if phase.kind in ability.awaits and _in_place(piece, ability):
+                use = Use.of(game, piece, ability, (phase,))
+                if fitting(use, ability.effect.triggers, (phase,)):
+                    uses.append(use)
+    return sorted(uses, key=lambda use: use.piece.id)
 
 
 def _in_place(piece: Piece, ability: Ability) -> bool:
