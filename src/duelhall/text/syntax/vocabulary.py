@@ -180,7 +180,7 @@ VERB_MODIFIERS = (
     " during:when until:when|clause before:when|clause after:when|clause at:point|time for:point|time per:time|event"
     " for:event in:time on:time often:frequency purpose:clause by:clause|effect|event|thing|cards without:clause|cards"
     " instead-of:anything|clause in-addition-to:event|clause|effect in-response-to:event|effect|cards"
-    " for-each:anything based-on:anything regardless-of:anything|clause by:anything using:cards|effect"
+    " for-each:anything based-on:anything regardless-of:anything|clause because-of:anything using:cards|effect"
     " aside:clause|thing|quantity|trait as:material by:point :exception|speed except:clause with:effect in:thing"
     " or-all:quantity"
 )
