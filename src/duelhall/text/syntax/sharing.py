@@ -112,7 +112,8 @@ def _shared(group: Phrase) -> Phrase:
     # A time at the end is of all that is said of one subject: "it gains 500 ATK and cannot attack this turn".
     again = _first(other).part("subject")
     one_breath = group.word in ("and", "nor", "or") and again and "shared" in again.marks
-    is_a_fate = following.word in _FATES and not following.says("not")  # It happens at the time, and does not last.
+    # A fate comes at the time, and does not last. But "destroyed and sent" is one event, with one time.
+    is_a_fate = following.word in _FATES and not following.says("not") and one.word not in _FATES
     if one_breath and not is_a_fate and not any(part.role in _TIMES for part in one.parts):
         times = [part for part in other.parts if part.role in _TIMES and "fronted" not in part.marks]
         times = [part for part in times if part.sort in ("time", "point", "clause")]
