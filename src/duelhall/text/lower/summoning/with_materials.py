@@ -11,7 +11,7 @@ from duelhall.effects.selections import Choose, Each, Several, This
 from duelhall.effects.statics import THIS_TURN
 from duelhall.effects.terms import FIELD, Action, Cards, GroupRule, Position, Selection
 from duelhall.effects.traits import Among, Fitting, Non, Sharing, Showing
-from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.events.layers import as_noun
 from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.statements import statement
@@ -39,7 +39,13 @@ stock("{noun}([only])", Taking, order=1)
 stock("{noun}(count:#number)", lambda noun, count: Taking(noun, number=count), order=1)
 stock("material([of:it] [only] [fusion] [that:mentioned(on:it)])", Taking(Cards((MONSTER,))))
 stock("{materials taken}(including:{described})", _including, order=-1)
-stock("{materials taken}({qualifier})", lambda it, more: it._replace(cards=merge(it.cards, more)), order=2)
+
+
+@stock.case("{materials taken}({qualifier+})", order=2)
+def _such_as(taking: Taking, said: Said) -> Taking:
+    if not said.phrase.role and said.phrase.sort == "trait":
+        raise Unclear("this says what it is used for, and not what it is")
+    return taking._replace(cards=merge(taking.cards, said.meaning))
 
 
 @stock.case("and([only] 1:{slots} 2:{slots})", order=-2)
