@@ -6,11 +6,11 @@ each game is added to the file as it ends, and those that are there already are 
 
 - `heuristic`: SCRY, the heuristic bot against three random ones.
 - `scry`: the look-ahead bot against three heuristic ones.
-- `cubes`: the same with the real cubes, in turn. It needs the shared folder, and so does `decks`.
+- `cubes`: the same with the unseen real cubes, in turn. It needs the shared folder, and so does `decks`.
 - `solitaire`: the look-ahead bot, and the heuristic one on the same seeds.
 - `decks`: the same with the real decks, in turn, at the Classic level.
 - `draft`: a draft bot's deck against three that were picked and built at random, all played by the heuristic bot.
-- `unseen`: the same, with cubes drawn at random from the real automatic cards. It needs the shared folder.
+- `unseen`: the same, with those real cubes. It needs the shared folder.
 """
 
 import argparse
@@ -19,15 +19,13 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
-from functools import cache, lru_cache, partial
-from itertools import islice
+from functools import partial
 from math import sqrt
 from pathlib import Path
 from random import Random
 from statistics import fmean, quantiles, stdev
 
 sys.path.append(str(Path(__file__).parents[1] / "tools"))
-from corpus import printed_cards
 from duelhall.bots import BOTS, consult
 from duelhall.cards import builtin
 from duelhall.cards.card import Card
@@ -41,9 +39,9 @@ from duelhall.formats.solitaire import settings as solitaire_settings
 from duelhall.formats.solitaire import start as solitaire
 from duelhall.lab.playing import MOST_TURNS
 from duelhall.text import compile_card
-from samples import CUBES, deck_names, sample_cube, sample_deck
+from samples import UNSEEN_CUBES, deck_names, sample_cube, sample_deck
 
-SEATS, CUBE_SIZE = 4, 360
+SEATS = 4
 DECK, HORDE = "spellcasters", "wild"
 
 
@@ -73,15 +71,16 @@ def play(game: Game, names: Sequence[str], seat: int, seed: str) -> Record:
     return Record(1 / len(winners) if seat in winners else 0, list(thoughts.values()))
 
 
-@lru_cache(maxsize=1)
-def drafted(cube: str | None, seed: str) -> list[Player]:
-    return [*map(player, bot_decks(sample_cube(cube) if cube else builtin.cubes()[0].cards, SEATS, seed))]
+def cube_for(cubes: Sequence[str | None], number: int) -> Sequence[Card]:
+    """None is the built-in one."""
+    file = cubes[number // SEATS % len(cubes)]
+    return sample_cube(file) if file else builtin.cubes()[0].cards
 
 
 def one_against_three(one: str, three: str, number: int, cubes: Sequence[str | None] = (None,)) -> Record:
     """Each draft and deal is played four times, with the one in each seat."""
     seed, seat = f"bots/{number // SEATS}", number % SEATS
-    players = drafted(cubes[number // SEATS % len(cubes)], seed)
+    players = [*map(player, bot_decks(cube_for(cubes, number), SEATS, seed))]
     game = scry.new_game(players, scry_settings.Settings(), seed, rewindable=one == "lookahead")
     return play(game, [one if each == seat else three for each in range(SEATS)], seat, seed)
 
@@ -104,9 +103,9 @@ def against_the_horde(deck_for: Callable[[int], Deck], number: int) -> Record:
     return record
 
 
-def against_random_picks(cube_for: Callable[[str], Sequence[Card]], number: int) -> Record:
+def against_random_picks(cubes: Sequence[str | None], number: int) -> Record:
     seed, seat = f"bots/{number}", number % SEATS
-    draft, chance = Draft(cube_for(seed), SEATS, seed), Random(seed)
+    draft, chance = Draft(cube_for(cubes, number), SEATS, seed), Random(seed)
     while not draft.done:
         for each in range(SEATS):
             if each == seat:
@@ -123,27 +122,14 @@ def against_random_picks(cube_for: Callable[[str], Sequence[Card]], number: int)
     return play(game, ["heuristic"] * SEATS, seat, seed)
 
 
-@cache
-def real_cards() -> list[Card]:
-    """The Main Deck cards that are not built in."""
-    cards = {card.passcode: card for card in printed_cards()}.values()
-    known = {card.passcode for card in builtin.pool()}
-    return [it for it in cards if it.passcode not in known and not it.in_extra_deck and "token" not in it.kinds]
-
-
-def unseen_cube(seed: str) -> list[Card]:
-    drawn = Random(seed).sample(real_cards(), len(real_cards()))
-    return list(islice((card for card in drawn if compile_card(card).automatic), CUBE_SIZE))
-
-
 STUDIES: dict[str, tuple[Callable[[int], Record], str]] = {
     "heuristic": (partial(one_against_three, "heuristic", "random"), "75%"),
     "scry": (partial(one_against_three, "lookahead", "heuristic"), "40%"),
-    "cubes": (partial(one_against_three, "lookahead", "heuristic", cubes=CUBES), "50%"),
+    "cubes": (partial(one_against_three, "lookahead", "heuristic", cubes=UNSEEN_CUBES), "50%"),
     "solitaire": (partial(against_the_horde, built_in_deck), "10 points more"),
     "decks": (partial(against_the_horde, real_deck), "75%"),
-    "draft": (partial(against_random_picks, lambda _: builtin.cubes()[0].cards), "over 25%"),
-    "unseen": (partial(against_random_picks, unseen_cube), "over 25%"),
+    "draft": (partial(against_random_picks, [None]), "60%"),
+    "unseen": (partial(against_random_picks, UNSEEN_CUBES), "60%"),
 }
 
 

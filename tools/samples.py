@@ -9,6 +9,8 @@ from duelhall.cards.card import Card
 from duelhall.cards.deck import Deck
 
 CUBES = ("goat-cube-ygoprodeck.csv", "magnum-opus-ygoprodeck.csv", "old-school-bare-passcodes.ydk")
+UNSEEN_CUBES = ("the-library-with-header.csv", "old-school-bare-passcodes.ydk")
+"""No bot is fitted on these, nor on any card of theirs but the built-in ones."""
 
 
 @cache

@@ -16,6 +16,7 @@ from duelhall.draft import (
     deal,
     minimum,
     rate,
+    strength,
     suggest,
 )
 from duelhall.errors import DuelhallError
@@ -90,7 +91,8 @@ def test_a_bot_takes_the_strongest_card_until_its_curve_says_otherwise():
         ("Add 1 monster from your Deck to your hand.", 'Add 1 "Moss" monster from your Deck to your hand.'),
     ],
 )
-def test_spells_are_rated_by_what_they_do(better, worse):
+@pytest.mark.parametrize("rate", [rate, strength])
+def test_spells_are_rated_by_what_they_do(rate, better, worse):
     cards = spell("One", better), spell("Other", worse)
     assert assisted(cards) == []
     assert rate(cards[0]) > rate(cards[1])
@@ -100,15 +102,19 @@ def test_an_effect_adds_to_a_monster_and_a_drawback_takes_from_it():
     texts = ["This card cannot attack.", "", f"FLIP: {SMITE}"]
     worst, plain, best = (rate(monster("Imp", 1500, text=text)) for text in texts)
     assert worst < plain == 3 < best
+    worst, plain, best = (strength(monster("Imp", 1500, text=text)) for text in texts)
+    assert worst < plain < best
 
 
 def test_an_assisted_card_counts_only_for_its_stats():
     riddle, sphinx = spell("Riddle", "Ponder the unknowable."), monster("Sphinx", 1500, text=f"FLIP: {SMITE} Ponder.")
     assert assisted([riddle, sphinx, IMPS[0]]) == [riddle, sphinx]
     assert (rate(riddle), rate(sphinx)) == (0, 3)
+    assert (strength(riddle), strength(sphinx)) == (0, strength(monster("Imp", 1500)))
 
 
-def test_a_cards_name_changes_nothing():
+@pytest.mark.parametrize("rate", [rate, strength])
+def test_a_cards_name_changes_nothing(rate):
     for card in builtin.cubes()[0].cards[::5]:
         assert rate(replace(card, name="Nobody", text=card.text.replace(card.name, "Nobody"))) == rate(card)
 

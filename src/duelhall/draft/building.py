@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from duelhall.cards.builtin import Theme
 from duelhall.cards.card import Card
 from duelhall.cards.deck import Deck
-from duelhall.draft.rating import rate
-from duelhall.draft.shape import Slot, most_wanted, slot
+from duelhall.draft.shape import most_wanted
+from duelhall.draft.slots import Slot, slot
+from duelhall.draft.strength import strength
 from duelhall.draft.themes import leaning
 from duelhall.errors import DuelhallError
 
@@ -85,7 +86,7 @@ def suggest(picks: Sequence[Card], name: str = "Draft deck", themes: Sequence[Th
     while len(chosen) < size:
         chosen.append(left.pop(most_wanted(left.values(), held, size, leans).passcode))
         held[slot(chosen[-1])] += 1
-    extra = sorted((card for card in picks if card.in_extra_deck), key=rate, reverse=True)[:EXTRA_DECK_SIZE]
+    extra = sorted((card for card in picks if card.in_extra_deck), key=strength, reverse=True)[:EXTRA_DECK_SIZE]
     return build(picks, (card.passcode for card in chosen + extra), name)
 
 

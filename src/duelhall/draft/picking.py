@@ -6,19 +6,23 @@ from collections.abc import Sequence
 from duelhall.cards.builtin import Theme, themes_of
 from duelhall.cards.card import Card
 from duelhall.cards.deck import Deck
-from duelhall.draft.building import DECK_SIZE, suggest
+from duelhall.draft.building import suggest
 from duelhall.draft.draft import Draft
 from duelhall.draft.packs import USUAL_PACKS, Packs
-from duelhall.draft.shape import most_wanted, slot
+from duelhall.draft.shape import most_wanted
+from duelhall.draft.slots import Slot, slot
+from duelhall.draft.strength import strength
 from duelhall.draft.themes import leaning
 
-_LOOK_AHEAD = 12
-"""A bot weighs its curve against a deck this much larger than its picks so far, so early picks go by power."""
+
+def likely_shape(picks: Sequence[Card]) -> Counter[Slot]:
+    """The weakest third will not be played."""
+    return Counter(map(slot, sorted(picks, key=strength)[len(picks) // 3 :]))
 
 
 def best_pick(pack: Sequence[Card], picks: Sequence[Card], themes: Sequence[Theme] = ()) -> Card:
-    held, size = Counter(map(slot, picks)), min(len(picks) + _LOOK_AHEAD, max(len(picks), DECK_SIZE))
-    return most_wanted(pack, held, size, leaning(picks, themes))
+    held = likely_shape(picks)
+    return most_wanted(pack, held, held.total() + 1, leaning(picks, themes))
 
 
 def pick_for(draft: Draft, seat: int, themes: Sequence[Theme] = ()) -> bool:

@@ -1,4 +1,4 @@
-"""How good a card is in a drafted deck, from its stats and compiled effects, and never its name.
+"""A rough rating of a card in any format, from its stats and compiled effects, and never its name.
 
 A plain 1500 ATK monster rates 3, and destroying a monster of one's choice about 4.
 """
@@ -16,7 +16,7 @@ _TRIBUTE = 1.5
 _A_MONSTERS_EFFECTS = 0.5
 """They come on top of a body, which is the action's main purpose."""
 _NEXT_EFFECT = 0.4
-_BEST_EFFECT = 7.5
+BEST_EFFECT = 7.5
 """However large its numbers, an effect can do little more than clear a field."""
 _CHANCES = {
     "flipped": 0.8, "moved": 0.7, "damage": 0.5, "damage step starts": 0.5, "before damage calculation": 0.5,
@@ -37,7 +37,7 @@ def rate(card: Card) -> float:
     if not card.is_monster:
         return talent
     body = max(card.atk or 0, 0.65 * (card.defense or 0)) / 500
-    price = _price(script)
+    price = summoning_price(script)
     return 0 if price is None else body + _A_MONSTERS_EFFECTS * talent - price
 
 
@@ -47,7 +47,7 @@ def effects_rating(script: Script) -> float:
     return sum(value * (_NEXT_EFFECT if value > 0 and place else 1) for place, value in enumerate(values))
 
 
-def _price(script: Script) -> float | None:
+def summoning_price(script: Script) -> float | None:
     """Of getting a monster onto the field. None if a drafted deck could not be counted on to."""
     card, effects = script.card, script.effects
     procedures = [it for it in effects if isinstance(it, Procedure) and it.to == "you" and not needs_partners(it)]
@@ -73,4 +73,4 @@ def _effect(effect: Effect) -> float:
     value *= max((_CHANCES.get(on.event, 0.9) for on in summed.needs.events), default=1)
     if isinstance(effect, Activated) and effect.optional:
         value = max(value, 0)
-    return min(value, _BEST_EFFECT) * (0.1 if needs_partners(effect) else 0.7 if summed.needs.condition else 1)
+    return min(value, BEST_EFFECT) * (0.1 if needs_partners(effect) else 0.7 if summed.needs.condition else 1)

@@ -1,40 +1,31 @@
-"""The shape of a sound deck, and how much a deck that is taking shape wants one more card."""
+"""How much a deck that is taking shape wants one more card."""
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Literal
 
 from duelhall.cards.card import Card
-from duelhall.draft.rating import rate
+from duelhall.draft.slots import USUAL_SHARES, Slot, slot
+from duelhall.draft.strength import strength, weights
 from duelhall.draft.themes import Leaning
 
-Slot = Literal["no tribute", "one tribute", "two tributes", "spell", "trap", "extra"]
-
-_SHARES: dict[Slot, tuple[float, float]] = {
-    "no tribute": (0.47, 0.63),
-    "one tribute": (0.0, 0.13),
-    "two tributes": (0.0, 0.04),
-    "spell": (0.1, 0.27),
-    "trap": (0.1, 0.27),
-    "extra": (0.0, 0.1),
-}
-"""The least and the most of a deck that each slot should be."""
-_NEED, _GLUT = 0.15, 1.0
-"""What each card short of the least adds to a rating, and what each card over the most takes off."""
+_MOST: dict[Slot, float] = {"one tribute": 0.14, "two tributes": 0.06, "extra": 0.1}
+_GLUT = 1.0
+"""What each card over these shares of a deck loses. The fit has seen few such decks, and makes too light of them."""
+_SMALLEST = 20
+"""So that an early pick goes by its strength."""
 
 
-def slot(card: Card) -> Slot:
-    if card.in_extra_deck:
-        return "extra"
-    if not card.is_monster:
-        return "spell" if "spell" in card.kinds else "trap"
-    return "no tribute" if card.level <= 4 else "one tribute" if card.level <= 6 else "two tributes"
+def surplus(held: Counter[Slot], each: Slot, size: int) -> float:
+    """Over the usual number in a deck of that size."""
+    return held[each] - USUAL_SHARES[each] * size
 
 
 def most_wanted(cards: Iterable[Card], held: Counter[Slot], size: int, leaning: Leaning = lambda card: 0) -> Card:
     """The best of these cards for a deck that is to have `size` cards, and has these so far."""
-    urges = {
-        each: _NEED * max(round(least * size) - held[each], 0) - _GLUT * max(held[each] + 1 - round(most * size), 0)
-        for each, (least, most) in _SHARES.items()
-    }
-    return max(cards, key=lambda card: (rate(card) + urges[slot(card)] + leaning(card), card.passcode))
+    urges = {each: _urge(held, each, size) for each in USUAL_SHARES}
+    return max(cards, key=lambda card: (strength(card) + urges[slot(card)] + leaning(card), card.passcode))
+
+
+def _urge(held: Counter[Slot], each: Slot, size: int) -> float:
+    glut = max(held[each] + 1 - round(_MOST[each] * max(size, _SMALLEST)), 0) if each in _MOST else 0
+    return -weights().crowding.get(each, 0) * (surplus(held, each, size) + 0.5) - _GLUT * glut

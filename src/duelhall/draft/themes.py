@@ -6,10 +6,10 @@ from duelhall.cards.builtin import Theme
 from duelhall.cards.card import Card
 
 Leaning = Callable[[Card], float]
-"""What is added to a card's rating."""
+"""What is added to a card's strength."""
 
-_PULL = 2.0
-"""For a card of the theme that a drafter has most of. A plain monster rates 3."""
+_PULL = 0.6
+"""For a card of the theme that a drafter has most of. A plain monster's strength is under 2."""
 _PICKS_TO_SETTLE = 8
 _FOCUS = 4
 """The power by which the pull falls off, so that a theme with half as many picks has next to none."""

@@ -9,7 +9,8 @@ from duelhall.cards.card import Card
 from duelhall.cards.deck import Deck
 from duelhall.cards.lists import to_ydk, to_ydke
 from duelhall.draft.building import EXTRA_DECK_SIZE
-from duelhall.draft.shape import most_wanted, slot
+from duelhall.draft.shape import most_wanted
+from duelhall.draft.slots import slot
 from duelhall.engine.play.view.keys import card_key
 from duelhall.errors import DuelhallError
 from duelhall.formats.duel import OPENING_HAND
@@ -46,7 +47,7 @@ def playable(deck: Deck) -> Deck:
     while len(main) < size:
         main.append(most_wanted(spare, Counter(map(slot, main)), size))
         spare.remove(main[-1])
-    best = sorted(deck.extra, key=draft.rate, reverse=True)[:EXTRA_DECK_SIZE]
+    best = sorted(deck.extra, key=draft.strength, reverse=True)[:EXTRA_DECK_SIZE]
     return Deck(deck.name, tuple(main), tuple(card for card in deck.extra if card in best))
 
 

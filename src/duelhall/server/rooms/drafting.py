@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection, Sequence
 
 from duelhall.cards.builtin import Theme
 from duelhall.cards.card import Card
-from duelhall.draft import Draft, PickRefusedError, pick_for
+from duelhall.draft import Draft, PickRefusedError, advise, pick_for
 from duelhall.engine.play.view.keys import card_key
 from duelhall.server.clock import Clock
 from duelhall.server.rooms.decks import curve_view
-from duelhall.server.rooms.messages import Drafter, DraftView, Pick
+from duelhall.server.rooms.messages import Drafter, DraftView, Pick, PickHint
 
 
 class PickTimer:
@@ -49,11 +49,14 @@ def pick_for_others(draft: Draft, late: Collection[int], bots: Collection[int], 
         pass
 
 
-def draft_view(draft: Draft, seat: int | None, seconds: float | None, meet: Callable[[Card], str]) -> DraftView:
+def draft_view(
+    draft: Draft, seat: int | None, seconds: float | None, themes: Sequence[Theme], meet: Callable[[Card], str]
+) -> DraftView:
     seats = range(draft.seats)
     # A spectator follows the slowest.
     followed = min(seats, key=draft.pick_number) if seat is None else seat
     picks, pack = ((), ()) if seat is None else (draft.picks(seat), draft.pack(seat))
+    advice = advise(pack, picks, themes) if pack else None
     return DraftView(
         round=draft.round(followed),
         rounds=draft.packs.count,
@@ -67,4 +70,5 @@ def draft_view(draft: Draft, seat: int | None, seconds: float | None, meet: Call
         seats=[Drafter(len(draft.picks(each)), draft.waiting(each)) for each in seats],
         seconds=seconds,
         picked_for_you=[] if seat is None else [*map(meet, draft.picked_for(seat))],
+        hint=PickHint(meet(advice.card), advice.reason) if advice else None,
     )

@@ -184,6 +184,12 @@ class Drafter:
 
 
 @dataclass(slots=True)
+class PickHint:
+    card: CardKey
+    reason: str
+
+
+@dataclass(slots=True)
 class DraftView:
     """A spectator's has no pack and no picks."""
 
@@ -205,6 +211,7 @@ class DraftView:
     """Left on the pick timer when this was sent."""
     picked_for_you: list[CardKey]
     """By the timer or a stand-in, since one's own last pick."""
+    hint: PickHint | None
 
 
 @dataclass(slots=True)

@@ -50,7 +50,7 @@ def room_view(
         host=guest.host,
         cube=state.cube,
         obstacle=lobby.obstacle(state) if state.stage == "lobby" else None,
-        draft=drafting.draft_view(state.draft, you, pick_seconds, meet) if state.draft else None,
+        draft=drafting.draft_view(state.draft, you, pick_seconds, state.themes, meet) if state.draft else None,
         building=decks.building_view(deck, state.settings.decks != "brought", meet) if deck else None,
         games=state.games,
         decks=[sorted(map(meet, each.main + each.extra)) for each in played],

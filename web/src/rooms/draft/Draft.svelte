@@ -1,6 +1,7 @@
 <!-- @component The draft: a pack to pick from, one's picks so far, and how the others are getting on. -->
 <script lang="ts">
   import type { CardInfo, DraftView, RoomView } from "../../messages";
+  import Icon from "../../ui/Icon.svelte";
   import { narrow } from "../../ui/layout";
   import Segments from "../../ui/Segments.svelte";
   import CardList from "../CardList.svelte";
@@ -26,9 +27,12 @@
   let sent = $state.raw<{ number: number; setbacks: number } | null>(null);
   let pointed = $state.raw<CardInfo | null>(null);
   let recalled = $state.raw<CardInfo | null>(null);
+  let hinted = $state<number | null>(null);
+  let shown = $state<ReturnType<typeof Pack>>();
   let tab = $state<"pack" | "picks">("pack");
 
   const chosen = $derived(pack.find((card) => choice?.number === draft.number && card.key === choice.card.key));
+  const advice = $derived(hinted === draft.number && chosen?.key === draft.hint?.card ? draft.hint?.reason : "");
   const taking = $derived(sent?.number === draft.number && sent.setbacks === room.setbacks);
   // A pack that the timer takes away never tells the pointer that it has left.
   const underPointer = $derived([...pack, ...picks].find((card) => card === pointed));
@@ -63,6 +67,14 @@
     pointed = recalled = null;
   }
 
+  function hint() {
+    const card = pack.find((card) => card.key === draft.hint?.card);
+    if (!card) return;
+    hinted = draft.number;
+    // As a press on the card does, which also brings it into view and leaves Enter to take it.
+    shown?.press(card);
+  }
+
   function take() {
     if (!chosen || taking || !room.send({ type: "pick", number: draft.number, card: chosen.key })) return;
     sent = { number: draft.number, setbacks: room.setbacks };
@@ -80,18 +92,27 @@
 
 {#snippet lateness()}
   <p class="room-note late" role="status">
-    {chosen ? "" : news}
+    {chosen ? advice : news}
   </p>
+{/snippet}
+
+{#snippet help()}
+  <button class="button slim" title="The card that a bot would take" disabled={taking} onclick={hint}>
+    <Icon name="bulb" />Hint
+  </button>
 {/snippet}
 
 {#snippet confirm()}
   <button class="button gold room-go" data-take disabled={!chosen || taking || !room.online} onclick={take}>
     {#if chosen}Take {chosen.name} <kbd aria-hidden="true">Enter</kbd>{:else}Choose a card{/if}
   </button>
-  <p class="room-note">
-    {#if pack.length === 2}The other goes to {nameOf(next)}.
-    {:else}The other {pack.length - 1} go to {nameOf(next)}.{/if}
-  </p>
+  <div class="foot">
+    <p class="room-note">
+      {#if pack.length === 2}The other goes to {nameOf(next)}.
+      {:else}The other {pack.length - 1} go to {nameOf(next)}.{/if}
+    </p>
+    {@render help()}
+  </div>
 {/snippet}
 
 <main class="room" data-stage="draft">
@@ -130,6 +151,7 @@
       {#if pack.length}
         {#key draft.number}
           <Pack
+            bind:this={shown}
             cards={pack}
             size={draft.pack_size}
             passing={draft.passing}
@@ -180,10 +202,13 @@
         <button class="button room-go" onclick={() => (tab = "pack")}>Back to the pack</button>
       {:else if chosen}
         {@render confirm()}
+      {:else if pack.length}
+        <div class="foot">
+          <p class="room-note">Tap a card to read it, then take it.</p>
+          {@render help()}
+        </div>
       {:else}
-        <p class="room-note">
-          {pack.length ? "Tap a card to read it, then take it." : "Your next pack will appear here."}
-        </p>
+        <p class="room-note">Your next pack will appear here.</p>
       {/if}
     </div>
   {/if}
@@ -199,6 +224,15 @@
   }
   .late:empty {
     position: absolute;
+  }
+  .foot {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+  }
+  .foot p {
+    text-align: start;
   }
   .picks {
     flex: 1;

@@ -21,14 +21,22 @@
   const rows = $derived(size > 8 ? 3 : 2);
   const gist = (card: CardInfo) => (isMonster(card) && card.kinds.includes("normal") ? card.pendulum_text : card.text);
 
+  export function press(card: CardInfo) {
+    goTo(pack.querySelectorAll("button")[cards.indexOf(card)]);
+  }
+
+  function goTo(button: HTMLElement | undefined) {
+    button?.focus();
+    button?.click();
+  }
+
   function keydown(event: KeyboardEvent) {
     const focus = document.activeElement;
     if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
     const next = cardToward(event.key, [...pack.querySelectorAll("button")]);
     if (next) {
       event.preventDefault();
-      next.focus();
-      next.click();
+      goTo(next);
     } else if (
       event.key === "Enter" &&
       (event.repeat || focus === document.body || focus?.matches(".pack [aria-pressed=true]"))
