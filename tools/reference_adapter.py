@@ -1,5 +1,7 @@
 """Lets the checker of the recorded duels drive the engine. It translates, and decides no rule."""
 
+import gzip
+import json
 import os
 import sys
 from collections.abc import Sequence
@@ -29,13 +31,14 @@ Json = dict[str, Any]
 sys.path.append(str(Path(__file__).parent))
 
 SHARED = Path(os.environ.get("DUELHALL_SHARED", Path(__file__).resolve().parents[2] / "shared"))
+CORPUS = SHARED / "cards" / "cards.json.gz"
 PILES: tuple[Where, ...] = ("hand", "deck", "grave", "banished", "extra")
 
 
 @cache
 def corpus() -> dict[str, Card]:
     cards: dict[str, Card] = {}
-    for card in read_cards(SHARED / "cards" / "cards.json.gz"):
+    for card in read_cards(CORPUS):
         # Of two cards with one name, the recordings mean the one with a printed passcode.
         if card.name not in cards or cards[card.name].passcode <= 0:
             cards[card.name] = card
@@ -51,7 +54,15 @@ def blank(name: str) -> Script:
     """It keeps its Pendulum Scale, but cannot be placed as one."""
     never = PlacedOnlyIf("", Or(()))
     card = replace(corpus()[name], text="", pendulum_text="")
+    if "flip" in card.kinds and name not in _printed_as_flip():
+        card = replace(card, kinds=card.kinds - {"flip"})  # Only its text made it one.
     return Script(card, () if card.scale is None else (never,))
+
+
+@cache
+def _printed_as_flip() -> set[str]:
+    with gzip.open(CORPUS) as file:
+        return {it["name"]["en"] for it in json.load(file) if "Flip" in it.get("monster_type_line", "")}
 
 
 class RecordedDuel(duel.Duel):
@@ -127,7 +138,7 @@ class Duel:
                 "kind": "cards",
                 "player": question.seat,
                 "options": options,
-                "min": 0 if self._can_cancel(question) else question.least,
+                "min": 0 if self._can_cancel(question) or self._is_of_the_layout(question) else question.least,
                 "max": question.most,
             }
         return {"kind": "other", "count": len(self._answers(question))}
@@ -150,8 +161,12 @@ class Duel:
             assert self._before_the_move
             self.game = Game(self.game.rules, self._before_the_move, rewindable=False)
         else:
-            self.game.answer(value or ())
+            self.game.answer(value or range(question.least * self._is_of_the_layout(question)))
         self._skip_what_the_adapter_chooses()
+
+    def _is_of_the_layout(self, question: Question) -> bool:
+        """Where a position has two of which there may be only one, the recordings may not ask which goes."""
+        return self.game.moment == 0 and question.purpose == "destroy"
 
     def _has_a_price(self, move: Option) -> bool:
         """Only such moves are ever taken back in the recordings, and keeping the way back costs time."""

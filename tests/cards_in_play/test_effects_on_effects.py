@@ -38,7 +38,8 @@ def test_only_the_named_activations_go_unanswered():
 
 def test_an_activation_that_cannot_be_negated():
     seal = effect_monster("Seal", "The activation of your Spell Cards cannot be negated.")
-    assert responders(duel(Side(hand=(MEND,), monsters=(seal,)), Side(spells=(VETO,))).activate(MEND)) == []
+    table = duel(Side(hand=(MEND,), monsters=(seal,)), Side(spells=(VETO,))).activate(MEND).activate(VETO).wait()
+    assert table.lp(0) > 8000
 
 
 def test_a_list_says_which_effects_can_be_answered():

@@ -42,11 +42,11 @@ def test_a_die_decides_whether_a_targeting_effect_is_negated():
     assert 10 <= [table.place(eel) for table in tables].count("monsters") <= 30
 
 
-def test_a_card_that_cannot_be_negated_is_not_answered():
+def test_a_card_that_cannot_be_negated_is_answered_in_vain():
     veto = trap("Veto", "When a Spell Card is activated: Pay 70 LP; negate the activation.", "counter")
     oath = spell("Oath", "Gain 70 LP. This card's activation and effect cannot be negated.")
-    assert not duel(Side(hand=(oath,)), Side(spells=(veto,))).activate(oath).is_offered(veto)
-    assert duel(Side(hand=(LAZE,)), Side(spells=(veto,))).activate(LAZE).is_offered(veto)
+    table = duel(Side(hand=(oath,)), Side(spells=(veto,))).activate(oath).activate(veto).wait()
+    assert (table.lp(0), table.lp(1)) == (8070, 7930)
 
 
 def test_a_flip_effect_may_be_negated_in_the_damage_step_where_a_plain_quick_play_cannot_be_used():

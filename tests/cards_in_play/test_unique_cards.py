@@ -71,6 +71,9 @@ def test_the_price_of_doubled_atk_is_paid_in_the_end_phase():
     table = duel(Side(hand=(bond, KNIGHT, SQUIRE), extra=(engine,))).activate(bond).pick("attack").wait()
     assert table.stats(engine)[0] == 4200
     assert table.end().wait().lp(0) == 5900
+    away = spell("Away", "Destroy all monsters you control.")
+    table = duel(Side(hand=(bond, away, KNIGHT, SQUIRE), extra=(engine,))).activate(bond).pick("attack")
+    assert table.activate(away).end().wait().lp(0) == 5900
 
 
 def test_a_spell_comes_back_only_if_an_opponent_negated_it():

@@ -13,7 +13,7 @@ DamageStepUse = Literal["never", "until calculation", "any"]
 
 Need = Literal[
     "nothing", "no battle", "a battle to come", "its cards", "a change", "its first part", "any part", "every part",
-    "nothing after its cost", "an empty chain",
+    "nothing after its cost", "an empty chain", "its condition",
 ]  # fmt: skip
 """By default an optional effect can be activated if, with its cost paid, each part up to an "also" would do something.
 What bears only on attacks needs a battle to come. A lasting rule needs no card to bear on, and may be applied again.
@@ -26,6 +26,7 @@ What bears only on attacks needs a battle to come. A lasting rule needs no card 
 | its cards              | its lasting rule must have a card to bear on                        |
 | a change               | what it applies must not be so already                              |
 | an empty chain         | it is used in the Battle Phase, but never in response               |
+| its condition          | the "if" of its resolution must hold already                        |
 | its first part, ...    | these parts must do something, whatever joins them                  |
 | nothing after its cost | any card may pay, even the only one that the effect could work on   |
 """
@@ -102,6 +103,8 @@ class Activated(Effect):
     in_damage_step: DamageStepUse | None = None
     even_if_destroyed: bool = False
     """It triggers though its card is destroyed along with the event's."""
+    again_in_a_chain: bool = False
+    """It may be chained to itself, though it moves its own card."""
     with_activation: bool = False
     """This trigger of a Continuous Trap can be used in the chain link that turns the card face-up."""
 

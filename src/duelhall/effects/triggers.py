@@ -21,7 +21,7 @@ Tag = (
         "destroyed", "tributed", "discarded", "detached", "material", "drawn", "lost its monster", "excavated",
         "by battle", "by effect", "as cost", "direct", "attacking", "attacked", "card", "to attack", "to defense",
         "declared", "replayed", "manual", "activated", "targeted", "past monsters", "to the bottom", "negated",
-        "face-down", "unseen", "face-up",
+        "face-down", "unseen", "face-up", "no activation",
     ]
 )  # fmt: skip
 

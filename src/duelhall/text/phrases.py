@@ -48,7 +48,7 @@ class Touched(Selection):
     """The cards of the action just before, whatever they are called: for a wording that is itself two actions."""
 
 
-Sort = Literal["damage", "payment", "number", "result", "count", "difference", "lost ATK"]
+Sort = Literal["damage", "payment", "number", "result", "count", "difference", "lost ATK", "gained ATK"]
 """Damage or LP gained; LP paid or lost; counters or materials removed; a die, coins or a declared Level; how many cards
 or counters; the gap between what a condition compared; what a halving took."""
 

@@ -46,7 +46,11 @@ def _settle(game: Game, in_force: InForce, sources: list[Source]) -> None:
             source.settled = finding
         in_force.clear()
         _apply_all(game, in_force, sources)
-    # They undo one another, so time must decide.
+    # They undo one another. An immunity that does so loses its card, and among the rest time must decide.
+    immunities = (it for it in late if isinstance(it.static, Prohibit) and not it.lingering)
+    in_force.looping = [
+        it.use.piece for it in immunities if it.finding() != it.found and it.use.piece.place == "spells"
+    ]
     for source in late:
         source.settled = None
     in_force.clear()

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from duelhall.effects.granting import CopyEffects, Grant
-from duelhall.effects.script import Activated, Continuous, Effect
+from duelhall.effects.script import Activated, Continuous, Effect, Limit
 from duelhall.effects.summons import Inherited
 from duelhall.effects.terms import kinds_in
 from duelhall.engine.model.game import Game
@@ -62,10 +62,16 @@ def printed_effects(game: Game, model: int) -> tuple[Activated | Continuous, ...
 def bequeath(game: Game, heir: Piece, materials: Sequence[Piece]) -> None:
     """For a monster just Summoned with these materials."""
     for giver in materials:
-        wills = (will for will, _ in _bequests(giver.book.own) if not will.attached)
-        in_place = (will for will in wills if giver.came_from == "monsters" or not will.from_field)
-        if any(has_traits(Use.of(game, giver), heir, will.monster) for will in in_place):
+        wills = (it for it in _bequests(giver.book.own) if not it[0].attached)
+        in_place = (it for it in wills if giver.came_from == "monsters" or not it[0].from_field)
+        effects = [effect for will, effect in in_place if has_traits(Use.of(game, giver), heir, will.monster)]
+        # A limit by name is on the card that gives the effect.
+        is_limited = any(isinstance(it, Limit) and it.by_name for effect in effects for it in effect.walk())
+        key = f"bequeathed/{heir.controller}/{giver.card.name}"
+        if effects and not (is_limited and key in game.state.used_this_turn):
             heir.note(_HEIR_OF, giver.id)
+            if is_limited:
+                game.state.used_this_turn[key] = 1
 
 
 def _given_by(game: Game, heir: Piece) -> list[Piece]:

@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
-from duelhall.effects.statics import Boost, SetStat
+from duelhall.effects.statics import Boost, SetStat, SwapStats, Until
+from duelhall.effects.terms import Static
+from duelhall.engine.continuous.lingering import leave
 from duelhall.engine.model.state import Lingering, Piece, State
+from duelhall.engine.model.use import Use
 
 
 def overwrite(state: State, monster: Piece, static: SetStat) -> None:
@@ -13,6 +16,25 @@ def overwrite(state: State, monster: Piece, static: SetStat) -> None:
             state.lingering[at] = replace(each, overwritten=tuple(sorted({*each.overwritten, *stats})))
 
 
+def switch(use: Use, static: SwapStats, until: Until | None, monster: Piece) -> None:
+    """A resolved switch sets both stats. It is left once for each, with the other as if overwritten."""
+    state, now = use.game.state, use.game.now(monster)
+    if now.stat("def") is None:
+        return
+    overwrite(state, monster, SetStat(static.cards, ("atk", "def"), 0))
+    for other, amount in (("def", now.defense), ("atk", now.atk)):
+        leave(use, static, until, [monster], amount)
+        state.lingering[-1] = replace(state.lingering[-1], overwritten=(other,))
+
+
+def what_is_left(lingering: Lingering, static: Static) -> Static:
+    """Of one that has been overwritten in part."""
+    if isinstance(static, SwapStats):
+        static = SetStat(static.cards, ("atk", "def"), lingering.amount)
+    assert isinstance(static, Boost | SetStat)
+    return replace(static, stats=tuple(it for it in static.stats if it not in lingering.overwritten))
+
+
 def _gives_way(earlier: Lingering, static: SetStat) -> bool:
     """Gains and losses outlast a new original stat, and an original stat a new current one."""
     term = earlier.term
@@ -20,4 +42,6 @@ def _gives_way(earlier: Lingering, static: SetStat) -> bool:
         return False
     if isinstance(term, SetStat):
         return static.original or not term.original
+    if isinstance(term, SwapStats):
+        return bool(earlier.overwritten)
     return isinstance(term, Boost) and not static.original

@@ -1,7 +1,7 @@
 """The statics that cards and resolved effects are putting forward, before any is applied."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from operator import attrgetter, itemgetter
 from typing import get_args
 
@@ -12,6 +12,7 @@ from duelhall.effects.terms import Condition, Selection, Static, per_term
 from duelhall.effects.triggers import On
 from duelhall.engine.continuous.layers import layers_of, lingering_layer
 from duelhall.engine.continuous.lingering import bound_cards, is_last_turn
+from duelhall.engine.continuous.overwriting import what_is_left
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.in_force import InForce
 from duelhall.engine.model.playbook import inborn
@@ -125,8 +126,7 @@ def _lingering(game: Game, in_force: InForce) -> list[Source]:
         for bonds in (each.bound or (), each.targets, *[cards for cards, _ in each.closure]):
             in_force.depends_on.update(map(_NUMBER, bonds))
         if isinstance(static := each.term, Static) and _is_its_time(game, in_force, static, each):
-            if each.overwritten and isinstance(static, Boost | SetStat):
-                static = replace(static, stats=tuple(it for it in static.stats if it not in each.overwritten))
+            static = what_is_left(each, static) if each.overwritten else static
             sources.append(Source(*lingering_layer(static), each.stamp, Use.left_by(game, each), None, each))
             if each.bound is None:
                 in_force.depends_on |= depends_on(static)

@@ -25,6 +25,8 @@ class InForce:
         """That in which a change may outdate all this."""
         self.rules_read: set[str] = set()
         """That in which a change may alter what its rules allow."""
+        self.looping: Sequence[Piece] = ()
+        """The cards whose effects would go on and off without end."""
         self.clear()
 
     def clear(self) -> None:

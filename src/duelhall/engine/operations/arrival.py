@@ -32,15 +32,24 @@ _WAYS_BY: dict[Means, tuple[SummonWay, ...]] = {way: ("special", way) for way in
 
 
 def may_special_summon(
-    game: Game, seat: int, piece: Piece, means: Means, ignoring_conditions: bool = False, by: Use | None = None
+    game: Game,
+    seat: int,
+    piece: Piece,
+    means: Means,
+    ignoring_conditions: bool = False,
+    by: Use | None = None,
+    side: int | None = None,
+    face_down: bool = False,
 ) -> bool:
+    """`side` is whose field it is to go to, if not the seat's."""
     card = piece.card
     out_of_reach = piece.place in ("monsters", "nowhere") or (piece.place == "banished" and not piece.face_up)
     if "monster" not in card.kinds or out_of_reach:
         return False
     if is_barred(game, seat, piece, by.piece if by else None, _WAYS_BY.get(means, ("special",))):
         return False
-    if (means != "procedure" and rivals(game, seat, piece)) or is_out_of_place(game, seat, piece):
+    side = seat if side is None else side
+    if not face_down and ((means != "procedure" and rivals(game, side, piece)) or is_out_of_place(game, side, piece)):
         return False
     for rule in piece.book.effects(OncePerTurnBy):
         if rule.way == means and _was_summoned(game, seat, piece, means):

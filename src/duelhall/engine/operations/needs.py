@@ -15,6 +15,7 @@ from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations.verbs.choosing import enough, is_unknown_yet
 from duelhall.engine.operations.verbs.usefulness import battles_are_over
+from duelhall.engine.query import holds
 from duelhall.engine.query.evaluation import fits, known
 
 _STANDING = Cards((Showing("face-up"), Non(Doomed())))
@@ -53,6 +54,8 @@ def are_met(use: Use, plan: Plan) -> bool:
     if "a battle to come" in use.needs and battles_are_over(use):
         return False
     if "an empty chain" in use.needs and use.game.chain and not use.stamp:
+        return False
+    if "its condition" in use.needs and isinstance(plan.action, If) and not holds(use, plan.action.condition):
         return False
     for static in applied_by(plan):
         cards = subject_of(static)

@@ -8,6 +8,8 @@ from duelhall.effects.statics import THIS_TURN, Prohibit
 from duelhall.effects.terms import kinds_in, per_term
 from duelhall.effects.triggers import On
 from duelhall.engine.continuous import lingering
+from duelhall.engine.model.events import Event
+from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.query import find, has_traits
 from duelhall.engine.query.event_patterns import answers
@@ -25,7 +27,7 @@ def has_broken(use: Use, oath: Prohibit) -> bool:
         return False
     deeds = [it for it in use.game.state.history if it.kind == on.event and it.seat == use.seat]
     deeds = [it for it in deeds if answers(use, _whatever_the_card(oath), it)]
-    doers = [None if deed.card is None else pieces[deed.card] for deed in deeds]
+    doers = [None if deed.card is None else _as_then(use, pieces[deed.card], deed) for deed in deeds]
     cards = on.card if oath.cards is None else oath.cards
     if cards is None:
         return bool(deeds)
@@ -33,6 +35,13 @@ def has_broken(use: Use, oath: Prohibit) -> bool:
         return any(piece and has_traits(use, piece, cards.cards, peek=True) for piece in doers)
     # What a card did before it last moved, another card did.
     return any(deed.card == it.id and deed.card_life == it.life for it in find(use, cards) for deed in deeds)
+
+
+def _as_then(use: Use, piece: Piece, deed: Event) -> Piece:
+    """One that has moved since the deed is judged by the Summon that it had then."""
+    summons = (it for it in use.game.state.history if it.kind == "summoned" and it.card == piece.id)
+    ways = [it.tags for it in summons if deed.before and it.card_life == deed.before.life != piece.life]
+    return piece.but(ways=ways[-1]) if ways else piece
 
 
 @per_term

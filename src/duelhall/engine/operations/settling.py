@@ -44,6 +44,9 @@ def settle(game: Game) -> Flow[None]:
         # A monster that an attack turns over fights first.
         if game.waiting.unique and not (game.battle and game.battle.step in _BEFORE_THE_BLOW):
             yield from _destroy_seconds(game)
+        for piece in game.in_force.looping[-1:]:
+            game.tell("note", piece.controller, "{0} makes an endless loop, and is sent to the GY.", piece)
+            yield from moving.send(game, [piece], "grave", piece.controller)
         if game.in_force.statics:
             yield from _enforce(game)
 

@@ -22,6 +22,7 @@ from duelhall.engine.model.questions import Flow, Option
 from duelhall.engine.model.state import Bond, Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import costs
+from duelhall.engine.query import has_traits
 from duelhall.engine.query.battle import stands_to_attack
 from duelhall.engine.query.evaluation import TRAITS, fits, value_of
 
@@ -122,4 +123,8 @@ def _may_attack_again(game: Game, attacker: Piece, target: Piece | None) -> bool
             return True
     if target is None or not on_monsters or target.id in made:
         return False
-    return any(not it.among or fits(use, target, it.among) for it, use in in_force.on(attacker, AttacksEach))
+    earlier = [game.state.pieces[number].but(face_up=True) for number in made if number is not None]
+    return any(
+        not it.among or (fits(use, target, it.among) and all(has_traits(use, each, it.among) for each in earlier))
+        for it, use in in_force.on(attacker, AttacksEach)
+    )

@@ -151,6 +151,8 @@ def _chain_triggers(game: Game) -> Flow[list[Use]]:
 
 def _offer_private(game: Game, seat: int, private: list[Use]) -> Flow[bool]:
     """True if the seat has activated one of these, which is then taken off the list."""
+    for each in private:
+        each.answers = game.chain[-1] if game.chain else None
     theirs = [use for use in private if use.seat == seat and hand_triggers.may_join(use) and _still_triggers(use)]
     if use := (yield from _offer(game, seat, theirs, "trigger")):
         private.remove(use)

@@ -5,8 +5,9 @@ from functools import partial
 
 from duelhall.effects.chains import ActivationCost, ActivationLimit
 from duelhall.effects.script import Activated, Plan
+from duelhall.effects.selections import All
 from duelhall.effects.traits import OfKind
-from duelhall.effects.triggers import Tag
+from duelhall.effects.triggers import On, Tag
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.battle import Battle
 from duelhall.engine.model.events import Proposal
@@ -21,6 +22,7 @@ from duelhall.engine.operations.performing import possible
 from duelhall.engine.query import has_traits, holds
 from duelhall.engine.query.chains import tolls
 from duelhall.engine.query.evaluation import value_of
+from duelhall.engine.query.event_patterns import answers
 
 MOST_ACTIVATIONS = 200
 """Between two quiet points: no loop can hold the table."""
@@ -114,7 +116,7 @@ def _is_over(use: Use, limit: ActivationLimit, by: Use) -> bool:
         for it in state.history
         if it.kind == "activated" and it.seat == use.seat and ("card" in it.tags) == use.is_card
         if it.amount > by.piece.stamp
-        if it.card is not None and has_traits(use, state.pieces[it.card], limit.cards, peek=True)
+        if answers(use, On("activated", All(limit.cards)), it)
     }
     return len(made) >= value_of(by, limit.most)
 

@@ -1,6 +1,6 @@
 """What the acting player may do with nothing going on, and doing it."""
 
-from duelhall.effects.summons import OpenToTurnPlayer
+from duelhall.effects.summons import ExtraNormalSummon, OpenToTurnPlayer
 from duelhall.effects.terms import kinds_in
 from duelhall.effects.zones import CanBeSetAsSpell
 from duelhall.engine.continuous.prohibiting import forbidden
@@ -111,7 +111,9 @@ def _spend_normal_summon(game: Game, seat: int, monster: Piece, face_down: bool)
     player = game.state.seats[seat]
     extras = normal.extras_for(game, seat, monster)
     least = int(bool(extras) and all(it.tributing for it in extras))
-    either = not (player.normal_summons or face_down) and _has_summon_for_its_sort(game, seat, monster)
+    # One that a card gives only while it stays may be worth using first, whatever the monster.
+    may_go = any(not use.lingers and it in extras for it, use, _ in game.in_force.all(ExtraNormalSummon))
+    either = not (player.normal_summons or face_down) and (may_go or _has_summon_for_its_sort(game, seat, monster))
     labels = ("Use the extra Normal Summon", "Use the turn's Normal Summon")
     if either and (yield from ask_label(seat, "option", labels, about=monster)) == 0:
         game.state.used_this_turn[f"extra normal summon/{seat}"] = 1

@@ -83,7 +83,12 @@ def _response(game: Game, piece: Piece, ability: Ability) -> Use | None:
         use.events = fitting(use, ability.effect.triggers, events)
         if not use.events or any(_repeats(use, link) for link in game.chain):
             return None
-    elif last and ability.moves_itself and any(it.piece is piece and it.ability is ability for it in game.chain):
+    elif (
+        last
+        and ability.moves_itself
+        and not ability.effect.again_in_a_chain
+        and any(it.piece is piece and it.ability is ability for it in game.chain)
+    ):
         return None
     if NoResponse in game.in_force.statics and is_barred_in_response(use, proposal_of(use)):
         return None

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from duelhall.effects.actions import Destroy, Later
+from duelhall.effects.bindings import Bound
 from duelhall.effects.script import Continuous
-from duelhall.effects.selections import All, This
+from duelhall.effects.selections import All, EventCard, This
 from duelhall.effects.statics import Reaction
 from duelhall.effects.terms import FIELD
 from duelhall.effects.traits import Among
@@ -95,13 +96,21 @@ def _note(game: Game, use: Use, patterns: Iterable[On], events: Sequence[Event])
     if not (found := fitting(use, patterns, events)):
         return
     for earlier in game.waiting.triggered:
-        if earlier.piece is piece and earlier.ability is ability and earlier.events[-1].moment == game.moment:
+        is_the_same = earlier.piece is piece and earlier.ability is ability
+        if is_the_same and (earlier.events[-1].moment == game.moment or _picks_among_them(earlier)):
             earlier.events = [*earlier.events, *found]
             return
     use.events = found
     # Its condition must hold both now and when the effect is activated.
     if ability is None or piece.place == "hand" or holds(use, ability.effect.condition):
         game.waiting.triggered.append(use)
+
+
+def _picks_among_them(use: Use) -> bool:
+    """One that is used only once targets among all the cards that set it off in a chain."""
+    effect = use.ability.effect if use.ability and use.life == use.piece.life else None
+    targets = effect.plans[0].targets if effect and effect.limits and not effect.when else ()
+    return any(Among(EventCard()) in it.cards.traits for it in targets)
 
 
 def _saw_the_activation(piece: Piece, resolved: Event) -> bool:
@@ -152,7 +161,8 @@ def _collect_lingering(game: Game, events: Sequence[Event], since: int = 0) -> N
         if use.events and isinstance(term, Later) and lingering.waited + 1 < term.count:
             state.lingering[state.lingering.index(lingering)] = replace(lingering, waited=lingering.waited + 1)
         elif use.events and (isinstance(term, Later) or holds(use, term.condition)):
-            use.bindings = Use.left_by(game, lingering, unmoved=True).bindings
+            is_of_a_move = term.on.event == "moved" and isinstance(term.on.card, Bound)
+            use.bindings = Use.left_by(game, lingering, unmoved=not is_of_a_move).bindings
             game.waiting.due.append((use, term.action))
             if isinstance(term, Later):
                 state.lingering.remove(lingering)

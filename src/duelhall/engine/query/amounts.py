@@ -38,6 +38,8 @@ def _stat_of(amount: amounts.StatOf, use: Use) -> int:
 
 def _facts(use: Use, piece: Piece) -> Current:
     """An equipped monster has only its printed stats, and a Trap that has just been a monster those that it had."""
+    if piece.place == "nowhere":
+        return on_the_field(use.game, piece)
     if piece.place == "spells" and piece.host is not None:
         return piece.book.printed
     if (body := piece.book.as_monster) and piece.came_from == "monsters" and not piece.on_field:

@@ -11,8 +11,10 @@ from duelhall.effects.selections import All, Choose, Excavated, Several, Targets
 from duelhall.effects.statics import Become, Replace
 from duelhall.effects.terms import Action, Cards, Place, Selection, Term, kinds_in
 from duelhall.effects.traits import Among
+from duelhall.effects.zones import PlaceFaceUp
 from duelhall.engine.model.current import Current
 from duelhall.engine.model.events import Proposal
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.query import has_traits
@@ -30,6 +32,8 @@ _MOVING = (
     actions.Equip,
     actions.Attach,
     actions.SetCard,
+    actions.PlaceScale,
+    PlaceFaceUp,
 )
 
 
@@ -116,23 +120,29 @@ _VERB_OF: dict[str, type[CardAction]] = {
 
 
 def _is_ruled_out(link: Use, term: Term) -> bool:
-    """By how things stood as it was activated."""
-    is_settled = isinstance(term, If) and isinstance(term.condition, chains.AtActivation) and term.otherwise is None
-    return is_settled and isinstance(term, If) and not holds(link, term.condition)
+    """By how things stood as it was activated, or by what was paid."""
+    if not isinstance(term, If) or term.otherwise is not None:
+        return False
+    is_settled = isinstance(term.condition, chains.AtActivation) or link.rests_on_cost(term.condition)
+    return is_settled and not holds(link, term.condition)
 
 
 def _includes(link: Use, trait: chains.Would, term: Term) -> bool:
     places = set(trait.cards.places)
     if isinstance(term, actions.Draw):
         return trait.deed == "add to the hand" and "deck" in places
+    if isinstance(term, actions.RitualSummon):
+        return trait.deed == "special summon" and not places.isdisjoint(term.monster.places)
     if isinstance(term, actions.FusionSummon):
         sources = [(term.materials, term.materials_go), *((more.cards, more.go) for more in term.also)]
         return any(_DEED_OF.get(fate) == trait.deed and places.intersection(it.places) for it, fate in sources)
     if not isinstance(term, _VERB_OF[trait.deed]):
         return False
-    if isinstance(term.cards, Top | Excavated) or _is_among_the_top(link, term.cards):
+    # Other cards may give their number.
+    taken = All(term.cards.cards) if isinstance(term.cards, Choose) else term.cards
+    if isinstance(taken, Top | Excavated) or _is_among_the_top(link, taken):
         return "deck" in places
-    said = _places_of(link, term.cards)
+    said = _places_of(link, taken)
     if _is_still_to_come(link, term.cards) and link.plan:
         said = {place for part in link.plan.walk() if isinstance(part, Choose) for place in part.cards.places}
         if any(isinstance(it, actions.Banish) and term.cards == Bound(it.binding) for it in link.plan.walk()):
@@ -233,11 +243,15 @@ def _was_set(condition: chains.WasSet, use: Use) -> bool:
 
 def is_held_in_grave(use: Use, action: CardAction, piece: Piece) -> bool:
     """Where taking a card from the GY would be negated, an effect that has a choice must take one from elsewhere."""
-    if piece.place != "grave" or not (use.resolving and isinstance(action, _MOVING)) or use.paying:
+    if not (use.resolving and isinstance(action, _MOVING)) or use.paying:
         return False
-    return isinstance(action.cards, Choose) and any(
+    return isinstance(action.cards, Choose) and cannot_be_taken_from_the_grave(use.game, piece)
+
+
+def cannot_be_taken_from_the_grave(game: Game, piece: Piece) -> bool:
+    return piece.place == "grave" and any(
         isinstance(term, chains.Would) and term.deed == "take from the grave" and not _is_sheltered(guard, piece)
-        for static, guard, _ in use.game.in_force.all(chains.BeforeResolving)
+        for static, guard, _ in game.in_force.all(chains.BeforeResolving)
         for term in static.on.walk()
     )
 

@@ -10,6 +10,7 @@ from duelhall.effects.terms import FIELD, Cards, Selection, kinds_in
 from duelhall.effects.triggers import On, Tag
 from duelhall.engine.model.current import Current
 from duelhall.engine.model.events import Departure, Event, Proposal
+from duelhall.engine.model.game import Game
 from duelhall.engine.model.state import Piece, Where
 from duelhall.engine.model.use import Use
 from duelhall.engine.query.columns import where_it_stood
@@ -42,11 +43,20 @@ def answers(use: Use, on: On, event: Event) -> bool:
         return False
     if on.card and (event.card is None or not _is_one_of(use, on.card, event.card, event, bool(on.origins))):
         return False
-    if on.other and (event.other is None or not _is_one_of(use, on.other, event.other, None)):
+    if "no activation" in tags and "as cost" in on.tags:
+        return False  # What waits for a cost waits for that of an activation, and not of a Summon or an attack.
+    if on.other and ((other := _other_for(game, on, event)) is None or not _is_one_of(use, on.other, other, None)):
         return False
     if on.alone and sum(_is_alongside(event, each) for each in game.state.history) > 1:
         return False
     return on.would_destroy is None or (bool(game.chain) and _would_destroy(use, game.chain[-1], on.would_destroy))
+
+
+def _other_for(game: Game, on: On, event: Event) -> int | None:
+    """A material goes for the monster, but by the effect that Summons it."""
+    if "material" in event.tags and "by effect" in on.tags and "material" not in on.tags:
+        return game.chain[-1].piece.id if game.chain and game.chain[-1].resolving else None
+    return event.other
 
 
 def would_answer(use: Use, on: On, proposal: Proposal) -> bool:
@@ -56,6 +66,8 @@ def would_answer(use: Use, on: On, proposal: Proposal) -> bool:
         return False
     if on.origins and (card is None or _origin(card) not in on.origins):
         return False
+    if card and card.book.as_monster and _is_of_monsters_for_the_grave(on):
+        return False  # It is a Trap that would come there.
     if on.not_from and card is not None and _origin(card) in on.not_from:
         return False
     if on.player != "both" and proposal.seat not in use.players(on.player):
@@ -65,6 +77,11 @@ def would_answer(use: Use, on: On, proposal: Proposal) -> bool:
         return fits(use, card, on.card.cards, then=as_a_spell(card))
     # Only an attack is made on a card that stays hidden.
     return _would_be(use, on.card, card, shown=True) and _would_be(use, on.other, proposal.other, on.event != "attack")
+
+
+def _is_of_monsters_for_the_grave(on: On) -> bool:
+    cards = on.card.cards if isinstance(on.card, selections.All) and on.destinations == ("grave",) else None
+    return cards is not None and traits.OfKind(("monster",)) in cards.traits and not cards.places
 
 
 def _origin(card: Piece) -> Where:

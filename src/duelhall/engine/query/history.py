@@ -28,7 +28,7 @@ def since_it_came(use: Use) -> list[Event]:
         arrives = event.kind in ("summoned", "flipped", "placed") or (
             event.kind == "activated" and "card" in event.tags
         )
-        if arrives and event.card == piece.id:
+        if arrives and event.card == piece.id and not (use.lingers and event.card_life > use.life):
             return history[at:]
     return history
 

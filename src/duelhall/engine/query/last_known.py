@@ -8,6 +8,8 @@ from duelhall.engine.model.game import Game
 from duelhall.engine.model.state import Piece
 
 _FEATURES = ("name", "attribute", "monster_type", "size", "atk", "defense", "negated")
+_OF_A_TOKEN = ("original_atk", "original_defense")
+"""A Token has no print to go back to."""
 
 
 def remember(game: Game, leaving: Sequence[Piece]) -> None:
@@ -20,7 +22,7 @@ def remember(game: Game, leaving: Sequence[Piece]) -> None:
         for material in game.hosted(piece, "materials") if "xyz" in piece.card.kinds else ():
             piece.note("had material", material.id)
         if piece.on_field and (now := game.now(piece)) is not piece.book.printed:
-            for feature in _FEATURES:
+            for feature in _features_of(piece):
                 if (value := getattr(now, feature)) != getattr(piece.book.printed, feature):
                     piece.note(f"had {feature}", value)
 
@@ -31,10 +33,14 @@ def on_the_field(game: Game, piece: Piece) -> Current:
         return game.now(piece)
     monster = piece.book.as_monster if piece.came_from == "monsters" else None
     then = Current.printed(monster, piece.card.name) if monster else piece.book.printed.copy()
-    for feature in _FEATURES:
+    for feature in _features_of(piece):
         for value in piece.noted(f"had {feature}"):
             setattr(then, feature, value)
     return then
+
+
+def _features_of(piece: Piece) -> tuple[str, ...]:
+    return _FEATURES + _OF_A_TOKEN if "token" in piece.card.kinds else _FEATURES
 
 
 def materials_of(game: Game, monster: Piece) -> list[Piece]:

@@ -3,9 +3,13 @@
 from collections.abc import Iterable
 
 from duelhall.effects import selections
+from duelhall.effects.actions import NegateAttack
 from duelhall.effects.banishing import BanishedByThis
 from duelhall.effects.bindings import Bound
 from duelhall.effects.decks import Shown, TopUntil
+from duelhall.effects.script import Plan
+from duelhall.effects.terms import kinds_in, per_term
+from duelhall.effects.traits import Among
 from duelhall.engine.model.state import Bond, Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.query.evaluation import (
@@ -68,6 +72,14 @@ def _this_anywhere(selection: selections.This, use: Use) -> list[Piece]:
 @SELECTIONS.add
 def _targets(selection: selections.Targets, use: Use) -> list[Piece]:
     wanted = use.plan.targets if use.plan else ()
+    if (
+        selection.must_still_fit
+        and use.game.battle
+        and use.game.battle.stopped
+        and use.plan
+        and _is_of_an_attacker(use.plan)
+    ):
+        return []
     left = [
         piece
         for number, group in enumerate(use.targets)
@@ -76,6 +88,13 @@ def _targets(selection: selections.Targets, use: Use) -> list[Piece]:
         if not (selection.must_still_fit and wanted) or fits(use, piece, wanted[number].cards)
     ]
     return [] if selection.every and len(left) < len(known(use, selection)) else left
+
+
+@per_term
+def _is_of_an_attacker(plan: Plan) -> bool:
+    """Its one target is the attacking monster, which is that no longer once another card has stopped the attack."""
+    attacker = Among(selections.Battler("attacker"))
+    return [attacker in it.cards.traits for it in plan.targets] == [True] and NegateAttack not in kinds_in(plan)
 
 
 @FOLLOWED.add

@@ -1,5 +1,7 @@
 """What a card remembers of its Summon, and what it wears and holds."""
 
+import re
+
 from duelhall.effects import counters, equips, summons, traits
 from duelhall.effects.actions import PlaceCounters
 from duelhall.effects.materials import DetachedFrom, SummonedMonster, UsedFor, WithMaterial
@@ -18,6 +20,8 @@ from duelhall.engine.query.last_known import last_move, on_the_field
 SUMMONED_BY, SUMMONED_AGAIN, EQUIPPED_BY = "summoned by", "summoned again", "equipped by"
 _HELD_IN_TURN = "held in turn"
 """A card's notes."""
+_AS_A_MONSTER = re.compile(r"this card[^.]* Monster(?: Card)? \(")
+"""How the text of an assisted Trap shows that it can become a monster."""
 
 
 @TRAITS.add
@@ -68,7 +72,9 @@ def _materials_in_grave(condition: summons.MaterialsInGrave, use: Use) -> bool:
 
 def names_asked_for(part: Part) -> list[str]:
     """The names and archetypes by which a material is asked for."""
-    return [it.name for it in part.cards.traits if isinstance(it, traits.Named | traits.InArchetype)]
+    terms = list(part.cards.walk())
+    excepted = [inner for it in terms if isinstance(it, traits.Non) for inner in it.walk()]
+    return [it.name for it in terms if isinstance(it, traits.Named | traits.InArchetype) and it not in excepted]
 
 
 @TRAITS.add
@@ -189,7 +195,8 @@ def _waits_for(trait: summons.WaitsFor, use: Use, piece: Piece, now: Current) ->
 
 @TRAITS.add
 def _summons_itself(trait: summons.SummonsItself, use: Use, piece: Piece, now: Current) -> bool:
-    return piece.book.as_monster is not None
+    is_unread = not piece.book.script.automatic
+    return piece.book.as_monster is not None or (is_unread and bool(_AS_A_MONSTER.search(piece.card.text)))
 
 
 @CONDITIONS.add

@@ -16,6 +16,8 @@ _TURNS_LATER = Later(On("battle phase ends"), _TURNS)
 
 
 def unchained(effect: Effect) -> Effect:
+    if isinstance(effect, Continuous) and effect.statics == (Reaction(_ATTACKS, _TURNS_LATER),):
+        return changed(effect, statics=(Reaction(_HAS_ATTACKED, _TURNS_LATER),))  # A negated attack is none.
     if not isinstance(effect, Activated) or effect.optional or effect.condition or ":" in effect.text:
         return effect
     action = effect.plans[0].action

@@ -15,7 +15,7 @@ from duelhall.effects.equips import UnionFor
 from duelhall.effects.granting import CopyEffects, RewriteEffect
 from duelhall.effects.patterns import LEAVES_THE_FIELD
 from duelhall.effects.selections import All, Choose, Each, Equipped, This, Top
-from duelhall.effects.statics import Attacks, Negate, Prohibit, Replace, SetStat, binds, subject_of
+from duelhall.effects.statics import Attacks, Boost, Negate, Prohibit, Replace, SetStat, binds, subject_of
 from duelhall.effects.terms import Action, Cards, Selection, Term
 from duelhall.effects.traits import Among, LastMoved, Non, OfKind
 from duelhall.text.phrases import (
@@ -39,7 +39,7 @@ from duelhall.text.phrases import (
     Yours,
 )
 from duelhall.text.pronouns.antecedents import plain
-from duelhall.text.pronouns.naming import renamed
+from duelhall.text.pronouns.naming import fresh, renamed
 from duelhall.text.pronouns.recalling import Recalling
 from duelhall.text.pronouns.remembering import Remembering
 from duelhall.text.pronouns.spelling_out import as_printed, by_place, is_being_worn, with_its_measure
@@ -185,6 +185,11 @@ class Context(Remembering, Recalling):
                 ):
                     term = self._named(term)
                     self._acted(actions.Select(subject, binding=term.binding))
+                elif isinstance(gain := term.statics[0], Boost) and gain.amount == StatOf(
+                    "atk", subject or This(), True
+                ):
+                    term = changed(term, binding=fresh("gain"))
+                    self.amounts += (("gained ATK", BoundAmount(term.binding)),)
                 self._halved(term)
                 return with_its_measure(term)
             case Replace(on, cards=cards) if (on, cards) == (LEAVES_THE_FIELD, Mention()) and self._has_summoned():

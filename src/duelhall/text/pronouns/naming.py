@@ -30,7 +30,7 @@ class Yield(NamedTuple):
 
 _YIELDS: dict[type[Action], Yield] = {
     actions.CardAction: Yield("affected"),
-    actions.Apply: Yield("affected"),
+    actions.Apply: Yield("affected", amount="gained ATK"),
     actions.Destroy: Yield("destroyed"),
     actions.SendToGrave: Yield("sent"),
     actions.Discard: Yield("discarded"),

@@ -37,9 +37,9 @@ class Recalling(SpokenOf):
             return known
         if sort == "count" and self.deeds:
             name, gives, _ = self.deeds[-1]
-            return BoundAmount(name) if gives.amount else Count(Bound(name))
+            return Count(Bound(name)) if gives.amount in (None, "gained ATK") else BoundAmount(name)
         for deed in reversed(self.deeds):
-            if deed.gives.amount and sort in (None, deed.gives.amount):
+            if deed.gives.amount and (sort == deed.gives.amount or not (sort or deed.gives.amount == "gained ATK")):
                 return BoundAmount(deed.name)
         if sort == "damage" and self.event_has_amount:
             return EventAmount()

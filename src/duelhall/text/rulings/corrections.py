@@ -10,15 +10,18 @@ from functools import cache, partial, reduce
 from typing import Any, NamedTuple, get_args
 
 from duelhall.cards.card import Card
-from duelhall.effects.actions import CardAction, If, Later, May, Step
-from duelhall.effects.conditions import During
-from duelhall.effects.script import Activated, DamageStepUse, Effect, Limit, Need, Plan, TributeRule
-from duelhall.effects.selections import This
-from duelhall.effects.statics import Boost
-from duelhall.effects.terms import Cards, Time, Trait
-from duelhall.effects.traits import Among, Non, Sharing, Showing
+from duelhall.effects.actions import CardAction, Detach, If, Later, May, OneOf, Select, Step
+from duelhall.effects.amounts import LifePoints
+from duelhall.effects.bindings import Bound
+from duelhall.effects.conditions import During, Is
+from duelhall.effects.history import Flipped
+from duelhall.effects.script import Activated, Continuous, DamageStepUse, Effect, Limit, Need, Plan, TributeRule
+from duelhall.effects.selections import All, Choose, Targets, This
+from duelhall.effects.statics import Boost, Prohibit
+from duelhall.effects.terms import FIELD, Action, Cards, Condition, Time, Trait
+from duelhall.effects.traits import Among, Holding, Non, Sharing, Showing, WithStat
 from duelhall.text.plans import implied_targets
-from duelhall.text.rewriting import all_of, changed, each_phrase, merge, with_parts
+from duelhall.text.rewriting import all_of, changed, each_phrase, either, joined, merge, with_parts
 from duelhall.text.rulings.tables import rows
 from duelhall.text.rulings.unique import checksum
 
@@ -90,6 +93,59 @@ def _by_effect(effect: Activated) -> Activated:
     return changed(effect, triggers=tuple(changed(on, tags=(*on.tags, "by effect")) for on in effect.triggers))
 
 
+def _judged_as_it_resolves(effect: Activated) -> Activated:
+    (plan,) = effect.plans
+    assert effect.condition
+    assert plan.action
+    action = plan.action if isinstance(plan.action, If) else If(effect.condition, plan.action)
+    return changed(effect, condition=None, plans=(changed(plan, action=action),))
+
+
+def _place_first(term: Any) -> Any:
+    """Its player picks the field or the GY, and only then the card."""
+    cards = term.cards if isinstance(term, CardAction) else None
+    if not isinstance(cards, Choose) or {*cards.cards.places} != {"grave", *FIELD}:
+        return with_parts(term, _place_first)
+    each = (changed(term, cards=changed(cards, cards=changed(cards.cards, places=it))) for it in (FIELD, ("grave",)))
+    return OneOf(tuple(each), ("From the field", "From the GY"))
+
+
+def _card_first(term: Any) -> Any:
+    """Of options that each take a card, its player picks the card, and that settles the option."""
+    if not isinstance(term, OneOf):
+        return with_parts(term, _card_first)
+    options: list[Any] = list(term.actions)
+    picking = Select(Choose(reduce(either, (it.cards.cards for it in options))), binding="chosen")
+    chosen = Cards((Among(Bound(picking.binding)),))
+    narrowed = (changed(it, cards=each_phrase(it.cards, partial(merge, chosen))) for it in options)
+    return joined(picking, "and if you do", changed(term, actions=tuple(narrowed)))
+
+
+def _holder_first(term: Any) -> Any:
+    if not (isinstance(term, Detach) and isinstance(term.holder, All)):
+        return with_parts(term, _holder_first)
+    picking = Select(Choose(merge(term.holder.cards, Cards((Holding(None),)))), binding="chosen")
+    return joined(picking, "and if you do", changed(term, holder=Bound(picking.binding)))
+
+
+def _later_of_the_target(term: Any) -> Any:
+    if isinstance(term, Later):
+        return changed(term, action=changed(term.action, cards=Targets()))
+    return changed(inner, binding="") if isinstance(inner := with_parts(term, _later_of_the_target), Action) else inner
+
+
+def _only_if(condition: Condition, effect: Activated) -> Activated:
+    return changed(effect, condition=all_of((effect.condition, condition)))
+
+
+def _wherever_they_are(effect: Continuous) -> Continuous:
+    (ban,) = effect.statics
+    assert isinstance(ban, Prohibit)
+    assert isinstance(ban.cards, All)
+    anywhere = All(changed(ban.cards.cards, places=()))
+    return changed(effect, statics=(Prohibit(changed(ban.on, card=anywhere)),))
+
+
 class Correction(NamedTuple):
     of: type[Effect]
     apply: Callable[[Any], Effect]
@@ -106,12 +162,20 @@ CORRECTIONS = {
     "answers only effects": Correction(Activated, _by_effect),
     "optional": _setting(Activated, optional=True),
     "once a turn": _setting(Activated, limits=(Limit(),)),
+    "any number of times": _setting(Activated, limits=()),
+    "again in a chain": _setting(Activated, again_in_a_chain=True),
+    "judged only as it resolves": Correction(Activated, _judged_as_it_resolves),
+    "the place first": Correction(Activated, _place_first),
+    "the monster first": Correction(Activated, _holder_first),
+    "the card first": Correction(Activated, _card_first),
+    "wherever the cards are": Correction(Continuous, _wherever_they_are),
     "mandatory": _setting(Activated, optional=False),
     "even if destroyed": _setting(Activated, even_if_destroyed=True),
     "with its activation": _setting(Activated, with_activation=True),
-    "only in its player's turn": Correction(
-        Activated, lambda it: changed(it, condition=all_of((it.condition, During((), "you"))))
-    ),
+    "only in its player's turn": Correction(Activated, partial(_only_if, During((), "you"))),
+    "only once flipped": Correction(Activated, partial(_only_if, Is(This(), Cards((Flipped(),))))),
+    "what comes later is of its target": Correction(Activated, _later_of_the_target),
+    "targets less ATK than LP": Correction(Activated, partial(_narrowing, WithStat("atk", "<", LifePoints("you")))),
     "does not target itself": Correction(Activated, partial(_narrowing, Non(Among(This())))),
     "targets only Attack Position": Correction(Activated, partial(_narrowing, Showing("attack"))),
     "targets only face-up": Correction(Activated, partial(_narrowing, Showing("face-up"))),

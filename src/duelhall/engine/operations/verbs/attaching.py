@@ -9,6 +9,7 @@ from duelhall.effects.actions import (
     Equip,
     Tie,
 )
+from duelhall.effects.bindings import Bound
 from duelhall.effects.equips import CountsAsMaterial, OneUnion
 from duelhall.effects.selections import Choose, Equipped, Targets, This
 from duelhall.effects.statics import Controlled, Until
@@ -130,7 +131,9 @@ class Attaching(CardVerb[Attach]):
 
     def accepts(self, use: Use, action: Attach, piece: Piece) -> bool:
         is_holder = (
-            isinstance(action.to, This | Targets) and action.cards != action.to and piece in find(use, action.to)
+            isinstance(action.to, This | Targets | Bound)
+            and action.cards != action.to
+            and piece in find(use, action.to)
         )
         return "token" not in piece.card.kinds and not is_holder
 

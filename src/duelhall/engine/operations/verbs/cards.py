@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from duelhall.effects.actions import (
+    Banish,
     CardAction,
     Destroy,
     Discard,
@@ -36,7 +37,7 @@ from duelhall.engine.operations import moving
 from duelhall.engine.operations.performing import Verb, possible, verb
 from duelhall.engine.operations.pipeline import happen
 from duelhall.engine.operations.verbs.choosing import CardVerb, is_unknown_yet
-from duelhall.engine.query import amount_for_each, has_traits
+from duelhall.engine.query import amount_for_each, has_traits, value_of
 
 C = TypeVar("C", bound=CardAction)
 
@@ -55,7 +56,7 @@ class Sending(CardVerb[C]):
         return self.may_send(use, piece)
 
     def may_send(self, use: Use, piece: Piece) -> bool:
-        if _is_barred_as_material(use, piece):
+        if _is_barred_as_material(use, piece) or (not use.resolving and _answers_one_that_left(use, piece)):
             return False
         return not forbidden(use.game, "moved", use.seat, piece, use.piece, (*self.tags, use.why), self.to)
 
@@ -68,6 +69,8 @@ class Sending(CardVerb[C]):
     ) -> Flow[list[Piece]]:
         """Returns those that went, wherever to."""
         game, tags = use.game, (*self.tags, use.why)
+        if use.paying and use.ability is None:
+            tags += ("no activation",)
         if use.excavated and any((piece, piece.life) in use.excavated for piece in pieces):
             tags += ("excavated",)
         return moving.send(
@@ -104,6 +107,12 @@ def _was_stopped(use: Use, piece: Piece) -> bool:
 def _left_as_its_cost(use: Use, piece: Piece) -> bool:
     """Of the card whose activation is being answered."""
     return use.answers is not None and use.answers.piece is piece and use.answers.life != piece.life
+
+
+def _answers_one_that_left(use: Use, piece: Piece) -> bool:
+    """Whether all that the effect does is to take "that card", which has paid for its own effect with itself."""
+    action = use.plan.action if use.plan else None
+    return isinstance(action, CardAction) and isinstance(action.cards, EventCard) and _left_as_its_cost(use, piece)
 
 
 def _is_doomed(use: Use, piece: Piece) -> bool:
@@ -230,9 +239,7 @@ class ReturningToDeck(Sending[ToDeck]):
         to_extra_deck = piece.card.in_extra_deck and self.destination(use, piece) == "extra"
         if to_extra_deck and piece.place != "extra":
             # A cost that names a place in the Deck is paid only by a card that can lie there.
-            return not _is_doomed(use, piece) and not (
-                use.paying and (action.where != "shuffle" or action.main_deck_only)
-            )
+            return not (_is_doomed(use, piece) or action.main_deck_only or (use.paying and action.where != "shuffle"))
         return piece.place == "deck" or super().accepts(use, action, piece)
 
     def apply(self, use: Use, action: ToDeck, pieces: list[Piece]) -> Flow[list[Piece]]:
@@ -303,7 +310,9 @@ class Drawing(Verb[Draw]):
         counts = amount_for_each(use, action.player, action.count)
         # Where each draws a number of their own, only its player's Deck need hold that many.
         judged = [(seat, count) for seat, count in counts if seat == use.seat or not isinstance(action.count, CountFor)]
-        drawable = all(count <= len(game.pile(seat, "deck")) for seat, count in judged if game.rules.draws(game, seat))
+        owed = _cost_from_the_top(use)
+        left = {seat: len(game.pile(seat, "deck")) - owed * (seat == use.seat) for seat, _ in judged}
+        drawable = all(count <= left[seat] for seat, count in judged if game.rules.draws(game, seat))
         return any(count for _, count in counts) and (drawable or use.resolving)
 
     def perform(self, use: Use, action: Draw) -> Flow[bool]:
@@ -313,6 +322,13 @@ class Drawing(Verb[Draw]):
             drawn += yield from moving.draw(use.game, seat, count, use.piece)
         use.bind(action, drawn)
         return bool(drawn)
+
+
+def _cost_from_the_top(use: Use) -> int:
+    """How many cards of its player's Deck the effect has yet to pay."""
+    cost = use.plan.cost if use.plan and not use.stamp else None
+    taken = cost.cards if isinstance(cost, Banish | SendToGrave) else None
+    return value_of(use, taken.count) if isinstance(taken, Top) else 0
 
 
 @verb(ShuffleDeck)

@@ -15,7 +15,7 @@ from duelhall.effects.decks import Shown
 from duelhall.effects.group_rules import Including, OneEach
 from duelhall.effects.selections import All, Choose, Excavated, Extreme, Several, Targets, This, Top
 from duelhall.effects.terms import Action, Cards, Selection, Term, kinds_in, per_term
-from duelhall.effects.traits import Among, Non
+from duelhall.effects.traits import Among, Non, Sharing
 from duelhall.engine.continuous.prohibiting import affects
 from duelhall.engine.model.questions import Flow, ask_cards, ask_group, ask_next_card, ask_player
 from duelhall.engine.model.state import Piece
@@ -23,7 +23,7 @@ from duelhall.engine.model.use import Use
 from duelhall.engine.operations.performing import Verb
 from duelhall.engine.query import against_each, each_matching, find, fits, value_of
 from duelhall.engine.query.chains import is_held_in_grave
-from duelhall.engine.query.evaluation import known
+from duelhall.engine.query.evaluation import is_veiled, known
 from duelhall.engine.query.groups import Groups
 from duelhall.engine.query.last_known import last_move
 from duelhall.engine.query.summons import lent_as_tributes
@@ -133,13 +133,15 @@ def goes_by_a_lost_target(use: Use, action: Action) -> bool:
     """Whether it is measured by a target that another card has taken away since."""
     if not (use.targets and use.resolving):
         return False
-    measures = [it.cards for it in action.walk() if isinstance(it, StatOf) and isinstance(it.cards, Targets)]
-    return any(
-        (targets := known(use, cards))
-        and not find(use, Targets(cards.index))
-        and all((move := last_move(use.game, it)) and move.other != use.piece.id for it in targets)
-        for cards in measures
-    )
+    measures = (it for it in action.walk() if isinstance(it, StatOf | Sharing))
+    return any(_is_lost(use, it.cards, isinstance(it, Sharing)) for it in measures if isinstance(it.cards, Targets))
+
+
+def _is_lost(use: Use, cards: Targets, if_face_down: bool) -> bool:
+    if still_there := find(use, Targets(cards.index)):
+        return if_face_down and all(map(is_veiled, still_there))
+    targets = known(use, cards)
+    return bool(targets) and all((move := last_move(use.game, it)) and move.other != use.piece.id for it in targets)
 
 
 def is_unknown_yet(use: Use, words: Term | int) -> bool:
@@ -227,7 +229,8 @@ def _needed_by(use: Use, parts: Sequence[Selection], accepts: Accepts, peek: boo
 def choose(use: Use, choice: Choose, purpose: str, found: Sequence[Piece], room: int = NO_LIMIT) -> Flow[list[Piece]]:
     game = use.game
     if choice.rules:
-        found = list(filter(use.affordable, found)) if use.affordable and use.paying else found
+        if use.affordable and use.paying and use.plan:  # A Summon's own price leaves no effect to pay for.
+            found = list(filter(use.affordable, found))
         return (yield from _ask_one_by_one(use, choice, purpose, groups_for(use, choice, found, room)))
     least = value_of(use, choice.count)
     most = min(least if choice.most is None else value_of(use, choice.most), room)
@@ -235,10 +238,15 @@ def choose(use: Use, choice: Choose, purpose: str, found: Sequence[Piece], room:
         found = [piece for piece in found if use.affordable(piece)]
     if min(len(found), most) < least or most == 0:
         return []
+    chooser = use.player(choice.chooser)
     if choice.random:
         game.declaring = False
-        return game.state.random("chance").sample(list(found), least)
-    chooser = use.player(choice.chooser)
+        if not all(it.place == "deck" and it.controller == use.seat and it in use.shown for it in found):
+            return game.state.random("chance").sample(list(found), least)
+        # They are mixed face-down for the opponent to pick from, and so are no longer the cards that were shown.
+        chooser = use.player("opponent")
+        for piece in found:
+            piece.life = piece.stay = game.state.tick()
     picked = yield from ask_cards(chooser, purpose, found, least, most, use)
     if most > 1 and use.better_ways and any(ways := use.better_ways(picked)):
         game.tell("note", chooser, "Paid so, {0} could do nothing.", use.piece)

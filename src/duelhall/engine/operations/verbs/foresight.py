@@ -8,7 +8,7 @@ from duelhall.effects.actions import By, Draw, ToDeck, ToHand
 from duelhall.effects.amounts import Difference
 from duelhall.effects.battle import AttacksInARow
 from duelhall.effects.bindings import bound_in, names_in
-from duelhall.effects.conditions import Exists
+from duelhall.effects.conditions import Exists, Is
 from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.selections import All, Choose, Top
 from duelhall.effects.statics import Boost, SetStat
@@ -49,7 +49,7 @@ def ways_through(use: Use, steps: Steps) -> Iterator[Way]:
         meeting = working(ways_of(use, first), lambda way: holds(_after(use, first, way), test))
         if not list(islice(meeting, 1)):
             return iter(())
-    if not use.resolving and any(_is_barred_from_the_deck(use, part) for part in rest):
+    if not use.resolving and any(_is_barred_from_the_deck(use, part, first) for part in rest):
         return iter(())
     if "every part" not in use.needs or use.resolving:
         steps = _needed(steps)
@@ -69,9 +69,12 @@ def ways_through(use: Use, steps: Steps) -> Iterator[Way]:
     return working(ways_of(use, first, (), lambda way: works(way, hopefully=True)), works)
 
 
-def _is_barred_from_the_deck(use: Use, part: Action) -> bool:
-    """Whatever the earlier steps put there."""
-    if isinstance(part, ToHand) and isinstance(part.cards, Choose) and part.cards.cards.places == ("deck",):
+def _is_barred_from_the_deck(use: Use, part: Action, first: Action) -> bool:
+    """Whatever the earlier steps put there, or show."""
+    cards = part.cards if isinstance(part, ToHand) else None
+    if cards and isinstance(first, actions.Reveal) and _goes_on_from([first], cards):
+        cards = first.cards
+    if isinstance(cards, Choose) and cards.cards.places == ("deck",):
         deck = use.game.pile(use.seat, "deck")[-1:]
         return any(forbidden(use.game, "moved", use.seat, it, use.piece, ("by effect",), "hand") for it in deck)
     return isinstance(part, Draw) and part.player == "you" and not moving.may_draw(use.game, use.seat, use.piece)
@@ -96,8 +99,8 @@ def _goes_on_from(earlier: Sequence[Action], term: Term) -> bool:
 
 
 def is_a_guess(action: Action) -> bool:
-    """A name is declared of cards in a hand. Right or wrong, its player must be able to see it through."""
-    hidden = isinstance(action, actions.If) and isinstance(action.condition, Exists)
+    """Something is declared of hidden cards. Right or wrong, its player must be able to see it through."""
+    hidden = isinstance(action, actions.If) and isinstance(action.condition, Exists | Is)
     return hidden and AsDeclared in kinds_in(action)
 
 

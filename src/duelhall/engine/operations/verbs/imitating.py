@@ -27,7 +27,8 @@ from duelhall.engine.query.event_patterns import fitting
 @verb(Imitate)
 class Imitating(Verb[Imitate]):
     def possible(self, use: Use, action: Imitate) -> bool:
-        return use.imitated is not None or is_unknown_yet(use, action.model) or any(_ways(use, action))
+        is_unknown = is_unknown_yet(use, action.model) and not known(use, action.model)
+        return use.imitated is not None or is_unknown or any(_ways(use, action))
 
     def perform(self, use: Use, action: Imitate) -> Flow[bool]:
         copy = use.imitated or (yield from _settle_on(use, action))

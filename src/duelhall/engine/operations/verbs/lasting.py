@@ -8,6 +8,7 @@ from duelhall.effects.statics import (
     Boost,
     Resemble,
     SetStat,
+    SwapStats,
     binds,
     subject_of,
 )
@@ -15,7 +16,7 @@ from duelhall.effects.summons import ExtraNormalSummon
 from duelhall.effects.terms import Static
 from duelhall.engine.continuous import lingering
 from duelhall.engine.continuous.alterations import features_taken
-from duelhall.engine.continuous.overwriting import overwrite
+from duelhall.engine.continuous.overwriting import overwrite, switch
 from duelhall.engine.continuous.prohibiting import affects
 from duelhall.engine.continuous.sources import amount_for
 from duelhall.engine.model.questions import Flow, nothing
@@ -49,18 +50,27 @@ class Applying(Verb[Apply]):
             # "It gains ... and cannot ..." chooses once.
             if cards not in chosen:
                 chosen[cards] = yield from pick(use, cards, "affect", would_change(use, static))
-            pieces = [piece for piece in chosen[cards] if affects(use, piece)]
+            pieces = [piece for piece in chosen[cards] if affects(use, piece) or _is_summoning(use, piece)]
             left += [(static, [piece], amount_for(use, static, piece)) for piece in pieces]
         for static, bound, _ in left:
             if bound and isinstance(static, SetStat):
                 overwrite(use.game.state, bound[0], static)
         for static, bound, amount in left:
+            if bound and isinstance(static, SwapStats) and not static.original:
+                switch(use, static, action.until, bound[0])
+                continue
             source = use.but(declared=features_taken(use, static)) if isinstance(static, Resemble) else use
             lingering.leave(source, static, action.until, bound, amount)
         if affected := list({piece: None for _, bound, _ in left for piece in bound or ()}):
             use.game.tell("affect", use.seat, "{0} takes effect.", use.piece, *affected)
-        use.bind(action, affected)
+        use.bind(action, affected, sum(amount for static, _, amount in left if isinstance(static, Boost)))
         return bool(left)
+
+
+def _is_summoning(use: Use, piece: Piece) -> bool:
+    """What an effect does along with its Summon comes before the monster's own immunity."""
+    summon = ("summoned", piece.id, use.piece.id, use.game.moment)
+    return any((it.kind, it.card, it.other, it.moment) == summon for it in use.game.recent)
 
 
 @verb(Later)

@@ -24,7 +24,8 @@ from duelhall.engine.operations.pipeline import emit
 class NegatingLink(Verb[NegateActivation | NegateEffect]):
     def possible(self, use: Use, action: Action) -> bool:
         link = use.answers
-        if link is None or not _can_be_negated(use, link, action):
+        # One that cannot be negated may be answered all the same, to no effect.
+        if link is None or (use.resolving and not _can_be_negated(use, link, action)):
             return False
         # An effect that is negated already cannot be negated again, though its activation can.
         return use.resolving or isinstance(action, NegateActivation) or not use.game.now(link.piece).negated

@@ -47,11 +47,12 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
         # An effect that asks for a Ritual Monster by its kind or its name may take one that no Ritual has Summoned.
         asked_for = piece.place in ("hand", "deck") and _asks_for_a_ritual_monster(action, piece.card)
         asked_for = asked_for or _waits_for(action, piece)
-        means = action.way or _means(use, piece)
+        means, side = action.way or _means(use, piece), _side(use, action, piece)
+        ignoring = action.ignoring_conditions or asked_for
         return (
             (action.way is None or action.way in piece.card.kinds)
             and (action.way != "fusion" or _can_do_without_materials(piece))
-            and may_special_summon(game, use.seat, piece, means, action.ignoring_conditions or asked_for, use)
+            and may_special_summon(game, use.seat, piece, means, ignoring, use, side, action.position == "set")
             and (RevivalCost not in piece.book.kinds or _can_pay_for(use, piece))
             and self._has_a_place(use, action, piece)
         )
@@ -65,8 +66,7 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
         if action.on_top_of:
             unknown = is_unknown_yet(use, action.on_top_of)
             return unknown or any(can_bear(use.game, use.seat, it, piece) for it in _bases(use, action.on_top_of))
-        side = piece.owner if action.to == "its owner" else use.player(action.to)
-        free = use.game.rules.monster_zones(use.game, side, piece, use.leaving)
+        free = use.game.rules.monster_zones(use.game, _side(use, action, piece), piece, use.leaving)
         return bool(_zones_for(use, action, free, piece))
 
     def room(self, use: Use, action: SpecialSummon) -> int:
@@ -110,6 +110,10 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
         )
 
 
+def _side(use: Use, action: SpecialSummon, piece: Piece) -> int:
+    return piece.owner if action.to == "its owner" else use.player(action.to)
+
+
 def _can_do_without_materials(fusion: Piece) -> bool:
     return fusion.book.materials is not None and NoSubstitutes not in fusion.book.kinds
 
@@ -141,7 +145,7 @@ def _summon_back(use: Use, pieces: list[Piece]) -> Flow[list[Piece]]:
 
 
 def _bases(use: Use, cards: Selection) -> list[Piece]:
-    return [piece for piece in find(use, cards) if affects(use, piece)]
+    return [piece for piece in find(use, cards) if not use.resolving or affects(use, piece)]
 
 
 def _zones_for(use: Use, action: SpecialSummon, free: list[int], monster: Piece) -> list[int]:

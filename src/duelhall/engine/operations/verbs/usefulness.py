@@ -185,6 +185,10 @@ def _all_hangs_on(use: Use, static: Static) -> bool:
     return _what_all_hangs_on(use) == (static,)
 
 
+def _does_more(use: Use) -> bool:
+    return use.plan is not None and isinstance(use.plan.action, Sequence)
+
+
 def _what_all_hangs_on(use: Use) -> tuple[Static, ...]:
     """What the effect applies, if it does nothing else, or only "if it does"."""
     action = use.plan.action if use.plan else None
@@ -212,6 +216,8 @@ def _changes_nothing(use: Use, static: Static, piece: Piece) -> bool:
             return False  # Its foe's ATK may yet change.
         case Boost(_, stats) if "level" not in stats and (boosts := _nothing_but_boosts(use)):
             return all(not is_unknown_yet(use, it.amount) and amount_for(use, it, piece) == 0 for it in boosts)
+        case Boost(_, ("level",), int(by), True) if _all_hangs_on(use, static) and _does_more(use):
+            return now.level <= by  # What follows needs all of the loss.
         case Boost(_, ("level",), _, loses):
             return loses and now.level == 1
         case Resemble(_, "type" | "attribute", None) if use.declared:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
 
 from duelhall.effects.selections import This
 from duelhall.effects.summons import SafeSummon
@@ -106,6 +107,13 @@ def survive_negation(game: Game, seat: int, pieces: Sequence[Piece], ways: tuple
     standing = [piece for piece, life in zip(pieces, lives, strict=True) if piece.life == life and piece.ways]
     if standing:  # Otherwise the negation was the last thing to happen.
         game.next_moment()
+    else:
+        game.waiting.triggered = list(filterfalse(_is_of_being_material, game.waiting.triggered))
     negated = [piece for piece in pieces if piece not in standing and piece.place == "aside"]
     yield from moving.send(game, negated, "grave", seat)
     return standing
+
+
+def _is_of_being_material(use: Use) -> bool:
+    """A Summon that is negated has had no materials."""
+    return use.ability is not None and all("material" in on.tags for on in use.ability.effect.triggers)

@@ -15,6 +15,7 @@ from duelhall.engine.operations.field_limits import rivals
 from duelhall.engine.operations.oaths import has_broken, swear
 from duelhall.engine.play.summons import inherent
 from duelhall.engine.query import holds
+from duelhall.engine.query.chains import cannot_be_taken_from_the_grave
 from duelhall.engine.query.columns import zones_fitting
 
 
@@ -23,7 +24,8 @@ def can_follow(game: Game, piece: Piece, procedure: Procedure) -> bool:
     return (
         holds(use, procedure.condition)
         and limits.allow(use, procedure, procedure.limits)
-        and may_special_summon(game, use.seat, piece, "procedure")
+        and may_special_summon(game, use.seat, piece, "procedure", side=use.player(procedure.to))
+        and not cannot_be_taken_from_the_grave(game, piece)
         and not any(has_broken(use, oath) for oath in procedure.oaths)
         and costs.affordable(use, procedure.cost, lambda: _has_room(use, procedure), _kept_back(use, procedure))
     )
@@ -64,4 +66,6 @@ def follow(game: Game, piece: Piece, procedure: Procedure) -> Flow[None]:
     arrivals = yield from inherent.plan_arrival(
         game, use.seat, piece, position, use.player(procedure.to), _barred(use, procedure)
     )
-    yield from inherent.summon(game, use.seat, arrivals, ("special",), piece, use.spent)
+    if not (yield from inherent.summon(game, use.seat, arrivals, ("special",), piece, use.spent)):
+        # A Summon that was negated is not one of those that the limit counts.
+        limits.spend(use, procedure, [it for it in procedure.limits if it.by_name], times=-1)

@@ -210,10 +210,12 @@ def _several(both: str | None, first: Selection, others: Selection, *, phrase: P
     one_noun = singles and "plural" in phrase.members[1].marks
     if one_noun and not phrase.members[1].part("some") and phrase.members[1].word == "monster":
         raise Unclear("the description may or may not go with both")
-    if both and first == This() and isinstance(others, Choose) and others.cards.places == ("hand",):
+    if both and first == This() and isinstance(others, Choose) and others.cards.places in (("hand",), ("deck",)):
         return Several((first, others), every=True)
     if both and first == This() and isinstance(others, Mention) and others.noun and not others.done:
         raise Unclear("it cannot be told beforehand that both can be taken")
+    if both and others == This() and isinstance(first, Mention) and not first.plural:
+        return Several((first, others), every=True)
     parts = others.parts if isinstance(others, Several) else (others,)
     # In "this card and 1 monster from your GY", the place is that of both.
     if isinstance(last := parts[-1], Choose | All) and last.cards.places:

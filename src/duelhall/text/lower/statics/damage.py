@@ -88,6 +88,8 @@ def amended(damage: Harm, amend: Amend) -> Statics:
     sides = {"you": (_TAKEN,), "opponent": (_DEALT,), "both": (_TAKEN, _DEALT)}.get(damage.player)
     if sides is None or damage.sort != "by battle" or damage.that_battle or (damage.dealer and damage.involving):
         raise Unclear("it is not clear which damage is meant")
+    if damage.player == "you" and isinstance(cards, Mention) and not damage.dealer:  # It may be on either side.
+        return said_of(tuple(Replace(changed(on, player="you"), amend, SUBJECT) for on in (_TAKEN, _DEALT)), cards)
     whose = cards if damage.dealer or damage.player == "both" else yours(cards)
     own = said_of(tuple(Replace(on, amend, SUBJECT) for on in sides), whose)
     if damage.player == "you" and isinstance(cards, All) and cards.cards.whose == "both":

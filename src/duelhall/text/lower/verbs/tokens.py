@@ -4,13 +4,13 @@ from duelhall.cards.card import Card
 from duelhall.effects.actions import Apply, SummonTokens
 from duelhall.effects.selections import ANY_NUMBER
 from duelhall.effects.statics import SetStat
-from duelhall.effects.terms import Action, Amount
+from duelhall.effects.terms import Action, Amount, Static
 from duelhall.effects.traits import WithStat
 from duelhall.text.lower.meanings import action
 from duelhall.text.lower.statics.subjects import Statics
 from duelhall.text.lower.verbs.summoning import listed_facts, summon
 from duelhall.text.phrases import Touched
-from duelhall.text.rewriting import joined
+from duelhall.text.rewriting import changed, joined
 from duelhall.text.unclear import Unclear
 
 # A "?" counts as 0 until the card says what it becomes.
@@ -31,7 +31,12 @@ def _up_to(token: Card, most: Amount) -> SummonTokens:
 def _with_its_stats(tokens: Action, stats: Statics) -> Action:
     if not isinstance(tokens, SummonTokens) or not all(isinstance(it, SetStat) for it in stats):
         raise Unclear("this says nothing of a Token’s stats")
-    return joined(tokens, "and if you do", Apply(stats))
+    return joined(tokens, "and if you do", Apply(tuple(map(_as_printed, stats))))
+
+
+def _as_printed(stat: Static) -> Static:
+    """What a Token is given as it comes is all that it has by way of print."""
+    return changed(stat, original=True) if isinstance(stat, SetStat) and {"atk", "def"} & set(stat.stats) else stat
 
 
 @action.case("{special summon}(as:monster(a level(count:#number)))")
