@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TYPE_CHECKING, NoReturn
 
 from duelhall.effects.terms import FIELD
 from duelhall.engine.model.current import Current
 from duelhall.engine.model.events import Event, Note
 from duelhall.engine.model.in_force import InForce, Outdated
-from duelhall.engine.model.questions import Flow, IllegalAnswerError, Question
+from duelhall.engine.model.questions import Flow, IllegalAnswerError, PlainMoves, Question
 from duelhall.engine.model.reach import Reach
 from duelhall.engine.model.stability import ANYTHING, BATTLE, LP, PHASE, STANCES, Kept, Subject
 from duelhall.engine.model.state import Outcome, Piece, State, Where
@@ -17,6 +18,7 @@ from duelhall.engine.model.waiting import Waiting
 
 if TYPE_CHECKING:
     from duelhall.engine.model.battle import Battle
+    from duelhall.engine.model.playbook import Playbook
     from duelhall.engine.model.rules import Rules
     from duelhall.engine.model.use import Use
 
@@ -69,7 +71,12 @@ class Game:
         self.unsettled = True
         self.reach = Reach(state.pieces, self.waiting.hastens_traps)
         self.has_work = Kept()
-        """By card and effect, whether it could do anything while there is no chain or battle."""
+        """What could be done while there is no chain or battle: by card and effect, whether it could do anything."""
+        self.misfits: dict[Hashable, set[Playbook]] = defaultdict(set)
+        """For each noun phrase, the cards that are known not to fit it as they are printed."""
+        self.plain_moves = PlainMoves()
+        self._heeded: set[Subject] = set()
+        """All that `in_force` and `has_work` depend on, and maybe more."""
         self._outdated = Outdated(self.work_out)
         self.in_force: InForce = self._outdated
         seats = range(len(state.seats))
@@ -148,7 +155,12 @@ class Game:
 
     def hosted(self, monster: Piece, place: Where) -> list[Piece]:
         """A monster's Xyz materials, its Equip Cards (`spells`), or the cards attached to it (`aside`)."""
-        return [piece for seat in self.state.seats for piece in seat.piles[place] if piece.host == monster.id]
+        found = []
+        for seat in self.state.seats:
+            for piece in seat.piles[place]:
+                if piece.host == monster.id:
+                    found.append(piece)
+        return found
 
     def last_controller(self, piece: Piece) -> int:
         """Who controls it, or did until it left the field just now."""
@@ -179,10 +191,19 @@ class Game:
 
     def time_passed(self, subjects: tuple[Subject, ...] = (ANYTHING, PHASE, BATTLE, LP)) -> None:
         """Every card lies as it did, but there is a new phase, step or chain link, or other LP."""
+        if self._heeded.isdisjoint(subjects):
+            return
         if self.in_force is self._outdated or not self.in_force.depends_on.isdisjoint(subjects):
             self.changed()
-        elif not self.has_work.readers.keys().isdisjoint(subjects):
+        else:
             self.has_work.drop(subjects)
+
+    def remember(self, question: Hashable, answer: object, reads: Iterable[Subject]) -> None:
+        """Keeps it in `has_work` until there is a change in what it read, or in what any rule may have."""
+        subjects = {*reads, *self.in_force.rules_read, *self.waiting.rules_read}
+        if ANYTHING not in subjects:
+            self.has_work.keep(question, answer, subjects)
+            self._heeded |= subjects
 
     def _card_changed(self, piece: Piece, origin: Where) -> None:
         place, in_force = piece.place, self.in_force
@@ -199,6 +220,7 @@ class Game:
             # Stored before it is filled: an effect that reads a stat sees the layers applied so far.
             self.in_force = InForce()
             self.rules.apply_effects(self, self.in_force)
+            self._heeded = set(self.in_force.depends_on)
         return self.in_force
 
     def now(self, piece: Piece) -> Current:
@@ -212,30 +234,31 @@ class Game:
         """Announces simultaneous events of one kind, after the state has been changed."""
         if not events:
             return
-        kind, pieces = events[0].kind, self.state.pieces
+        kind, state = events[0].kind, self.state
         if subjects := _LEAVE_CARDS_ALONE.get(kind):
-            self.time_passed(subjects)
+            if not self._heeded.isdisjoint(subjects):
+                self.time_passed(subjects)
         elif kind == "position changed":
             self.unsettled = True
             self.time_passed((ANYTHING, STANCES))
         elif kind == "summoned":
-            for piece in [pieces[it.card] for it in events if it.card is not None]:
+            for piece in [state.pieces[it.card] for it in events if it.card is not None]:
                 self._card_changed(piece, piece.place)
         else:
             self.changed()
         for event in events:
             event.moment = self.moment
             if event.card is not None:
-                event.card_life = pieces[event.card].life
+                event.card_life = state.pieces[event.card].life
             if event.other is not None:
-                event.other_life = pieces[event.other].life
+                event.other_life = state.pieces[event.other].life
         self.recent += events
-        self.state.history += events
+        state.history += events
         if self.watcher:
             self.watcher(self, events)
         if self.waiting.grants or self.rules.lends_effects:
             self.work_out()
-        if self.state.lingering or kind in self.waiting.awaited:
+        if state.lingering or kind in self.waiting.awaited:
             self.rules.collect_triggers(self, events)
 
     def tell(

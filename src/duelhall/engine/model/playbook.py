@@ -87,7 +87,8 @@ class Ability:
         )
         self.awaits = frozenset(on.event for on in effect.triggers)
         self.awaits_itself = all(isinstance(on.card, This) for on in effect.triggers)
-        ruled = (ANYTHING,) if effect.oaths else (PHASE,) if effect.needs else ()
+        of_the_target = any(Targets in kinds_in(oath) for oath in effect.oaths)
+        ruled = (ANYTHING,) if of_the_target else (PHASE,) if effect.needs else ()
         self.reads = frozenset(ruled).union(*map(depends_on, effect.plans))
         self.never_in = phases_ruled_out(condition)
 
@@ -164,7 +165,7 @@ class Playbook:
         if card.is_monster:
             self.in_force_at.add("spells")
         rules = (it for it in self._effects if not isinstance(it, Activated | Continuous | Procedure | XyzOnTop))
-        self.rules_read = frozenset().union(*map(words_depend_on, rules))
+        self.rules_read = frozenset(FIELD if self.only_one else ()).union(*map(words_depend_on, rules))
         """What its materials and Summoning conditions may read, when an effect asks whether it could be Summoned."""
         equips = "equip" in card.kinds or any(isinstance(term, Equip) for it in effects for term in it.walk())
         self.lasts = not card.kinds.isdisjoint(_LASTING_KINDS) or any(

@@ -41,6 +41,14 @@ class Option:
         return self.verb, self.piece.id if self.piece else None, self.seat, self.value
 
 
+class PlainMoves(dict[tuple[str, Piece | None], Option]):
+    """By verb and card. Most are offered again and again, and each is made once."""
+
+    def __missing__(self, key: tuple[str, Piece | None]) -> Option:
+        option = self[key] = Option(*key)
+        return option
+
+
 class Named(tuple[int, ...]):
     """An answer that picks no option, but says a card's name. So the engine needs no list of every card."""
 

@@ -1,13 +1,28 @@
 """What a term's meaning depends on, and so for how long what was worked out from it can be kept."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from itertools import product
+from typing import Any
 
-from duelhall.effects import actions, amounts, columns, conditions, equips, selections, statics, summons, traits
-from duelhall.effects.bindings import Bound
-from duelhall.effects.chains import OpenHand
+from duelhall.effects import (
+    actions,
+    amounts,
+    chains,
+    columns,
+    conditions,
+    decks,
+    declaring,
+    equips,
+    selections,
+    statics,
+    summons,
+    traits,
+    zones,
+)
+from duelhall.effects.bindings import Bound, BoundAmount
 from duelhall.effects.granting import CopyEffects
+from duelhall.effects.group_rules import Alike, Apart, Including, OneEach, Total, Unlike
 from duelhall.effects.materials import ExtraMaterials
 from duelhall.effects.script import Plan
 from duelhall.effects.statics import Alteration, SelfDestruct, counted, subject_of
@@ -35,18 +50,26 @@ _READERS: dict[tuple[str, ...], tuple[type[Term], ...]] = {
         selections.Several, selections.Equipped, Bound,
         amounts.Count, amounts.StatOf, amounts.Times, amounts.Half, amounts.Plus, amounts.Difference, amounts.Excess,
         conditions.Exists, conditions.Is, conditions.Compare, conditions.Not, conditions.And, conditions.Or,
-        summons.SummonedAgain,
+        summons.SummonedAgain, summons.AsksForArchetype, traits.Originally, traits.OnlyIf, equips.EquippedItself,
+        amounts.Variety, amounts.AtMost, amounts.Whichever, amounts.Lots, amounts.Provided, BoundAmount,
+        Alike, Unlike, Apart, Including, OneEach, Total,
+        actions.AsTheyApply, actions.Tie, actions.DeclareLevel, declaring.Declare, decks.Arrange, decks.Shown,
+        selections.Excavated, chains.WasSet,
     ),
     ("deck",): (actions.Draw, selections.Top),
-    ("materials",): (traits.Holding, selections.MaterialsOf, amounts.CountersOn),
-    ("monsters",): (columns.Linked,),
+    ("materials",): (traits.Holding, selections.MaterialsOf, amounts.CountersOn, actions.Detach, summons.Inherited),
+    ("monsters",): (
+        actions.SpecialSummon, actions.FusionSummon, actions.RitualSummon, actions.NormalSummon, actions.SummonTokens,
+        actions.SummonWithMaterials, actions.SummonAsMonster, actions.TakeControl, actions.Attach, decks.Summonable,
+        columns.Linked,
+    ),
     ("spells",): (selections.EquipCards, equips.EquippedWith, equips.OwnEquips),
     FIELD: (
-        actions.SpecialSummon, actions.FusionSummon, actions.RitualSummon, actions.NormalSummon, actions.SummonTokens,
-        actions.TakeControl, actions.Equip, actions.SetCard, columns.InCrowdedColumn, summons.MadeOf, summons.MadeWith,
+        actions.Equip, actions.SetCard, zones.PlaceFaceUp, columns.InCrowdedColumn, summons.MadeOf, summons.MadeWith,
     ),
     (STANCES,): (actions.ChangePosition,),
-    (PHASE,): (actions.Later, statics.Prohibit),
+    (PHASE,): (actions.Later, statics.Prohibit, statics.Attacks),
+    (PHASE, *FIELD): (actions.By,),
     (PHASE, BATTLE): (conditions.During,),
     (BATTLE, "monsters"): (selections.Battler, selections.Foe),
     (LP,): (actions.PayLP, amounts.LifePoints),
@@ -57,8 +80,15 @@ Any other term is taken to read `ANYTHING`. So to leave one out costs speed, and
 """
 _READS = {kind: subjects for subjects, kinds in _READERS.items() for kind in kinds}
 _BY_PLAYER = {"turn player": PHASE, "its controller": ANYTHING}
-_ALWAYS_JUDGED = Alteration | CopyEffects | SelfDestruct | OpenHand | ExtraMaterials
+_ALWAYS_JUDGED = Alteration | CopyEffects | SelfDestruct | chains.OpenHand | ExtraMaterials
 """Statics that wait for no event."""
+_AFTERWARDS = (chains.BeforeResolving, statics.Reaction)
+"""Statics that act once something has happened, and so have no bearing on whether it can."""
+_LAID_DOWN = (
+    *_AFTERWARDS, statics.Replace, chains.NoResponse, columns.KeepColumn, summons.FewerTributes,
+    summons.ExtraNormalSummon, ExtraMaterials,
+)  # fmt: skip
+"""Statics that an effect can apply whatever they say, given the cards that they are for."""
 
 
 @per_term
@@ -66,12 +96,23 @@ def depends_on(term: Term) -> frozenset[str]:
     """Of a static, only what is judged as it is applied counts: a rule's pattern waits for its event."""
     if isinstance(term, Static) and not isinstance(term, _ALWAYS_JUDGED):
         return frozenset().union(*(depends_on(it) for it in (subject_of(term), counted(term), term.during) if it))
-    return _read_by(term.walk())
+    return _read_by(_judged_beforehand(term))
+
+
+def _judged_beforehand(value: object) -> Iterator[Term]:
+    """The terms within it, but for the words of the rules that it would lay down."""
+    if isinstance(value, Term):
+        yield value
+        value = tuple(vars(value).values())
+    for part in value if isinstance(value, tuple) else ():
+        yield from _judged_beforehand(subject_of(part) if isinstance(part, _LAID_DOWN) else part)
 
 
 @per_term
 def words_depend_on(rule: Term) -> frozenset[str]:
     """Of a rule that other effects must heed: what it may read when it is asked."""
+    if isinstance(rule, _AFTERWARDS):
+        return frozenset()
     return _read_by(
         it for it in rule.walk() if isinstance(it, Cards | Trait | Selection | Quantity | Condition | Action)
     )
@@ -106,22 +147,22 @@ def phases_ruled_out(condition: Condition | None) -> frozenset[tuple[str, bool]]
     return frozenset()
 
 
-class Kept(dict[Hashable, bool]):
+class Kept(dict[Hashable, Any]):
     """Answers, each until there is a change in something that it read."""
 
     def __init__(self) -> None:
-        self.readers: dict[Subject, list[Hashable]] = defaultdict(list)
+        self._readers: dict[Subject, list[Hashable]] = defaultdict(list)
 
-    def keep(self, question: Hashable, answer: bool, subjects: Iterable[Subject]) -> None:
+    def keep(self, question: Hashable, answer: object, subjects: Iterable[Subject]) -> None:
         self[question] = answer
         for subject in subjects:
-            self.readers[subject].append(question)
+            self._readers[subject].append(question)
 
     def drop(self, subjects: Iterable[Subject]) -> None:
         for subject in subjects:
-            for question in self.readers.pop(subject, ()):
+            for question in self._readers.pop(subject, ()):
                 self.pop(question, None)
 
     def clear(self) -> None:
         super().clear()
-        self.readers.clear()
+        self._readers.clear()

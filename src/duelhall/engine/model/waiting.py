@@ -32,11 +32,16 @@ class Waiting:
         self.awaited: set[str] = set()
         """The kinds of event that must be heard as they happen. A timed trigger waits for its player's moment."""
         self.unique: list[Piece] = []
+        self.has_pendulums = False
         self.opens_hands = False
         self.hastens_traps = False
         self.triggers_in_hand = False
         self.grants = False
         """Whether any card could gain another's effects."""
+        self.bequeaths = False
+        """Whether any could gain those of its materials."""
+        self.borrowers: list[Piece] = []
+        """Those that may have some already."""
         self.counting: list[tuple[Piece, On]] = []
         """Cards that ask how many phases have passed."""
         self.with_procedures: list[Piece] = []
@@ -51,6 +56,9 @@ class Waiting:
         self.due: list[tuple[Use, Action]] = []
         """To be done with no chain, as soon as the current action is over."""
         for piece in pieces:
+            self.has_pendulums |= "pendulum" in piece.card.kinds
+            if piece.notes or piece.book is not piece.book.own:
+                self.borrowers.append(piece)
             if piece.book.kinds or piece.book is not piece.book.own:
                 self._add(piece)
 
@@ -76,6 +84,7 @@ class Waiting:
         self.opens_hands |= OpenHand in book.kinds
         self.hastens_traps |= ActivatesFromHand in book.kinds or EarlyTrap in book.kinds
         self.grants |= book is not book.own or not book.kinds.isdisjoint((Inherited, Grant, CopyEffects))
+        self.bequeaths |= Inherited in book.kinds
         if PhasesPassed in book.kinds:
             terms = (term for effect in book.script.effects for term in effect.walk())
             self.counting.append((piece, next(term.on for term in terms if isinstance(term, PhasesPassed))))
