@@ -4,7 +4,7 @@ import gzip
 import json
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -125,8 +125,9 @@ class Duel:
         if question is None:
             assert game.outcome
             return {"kind": "over", "winner": game.outcome.winners[0] if game.outcome.winners else 2}
-        if question.kind == "move" and not _follows_a_skipped_phase(game):
-            return {"kind": "move", "options": [_move(option) for option in question.options]}
+        # After a skipped Main Phase, the recordings do not say whether the player chose to battle.
+        if question.kind == "move" and (game.state.phase_begun or game.state.phase != "main1"):
+            return {"kind": "move", "options": _moves(question.options)}
         if question.kind == "chain":
             phase = "damage" if game.battle and game.battle.in_damage_step else game.state.phase
             options = [_option(option) for option in question.options]
@@ -151,12 +152,14 @@ class Duel:
                 self.game = Game(self.game.rules, self._before_the_move, rewindable=False)
             return
         assert question
-        if isinstance(value, int):
-            if question.kind == "move":
-                self._before_the_move = self.game.state.copy() if self._has_a_price(question.options[value]) else None
-            self.game.answer([value] if question.kind in ("move", "chain") else self._answers(question)[value])
-            if question.kind == "move" and _is_bought(question.options[value]):
+        if isinstance(value, int) and question.kind == "move":
+            move = question.options[value]
+            self._before_the_move = self.game.state.copy() if self._has_a_price(move) else None
+            self.game.answer((value,))
+            if move.verb == "special" and _is_bought(move):
                 self._paid_unasked = not (self.game.question and self._can_cancel(self.game.question))
+        elif isinstance(value, int):
+            self.game.answer((value,) if question.kind == "chain" else self._answers(question)[value])
         elif not value and question.least and self._can_cancel(question):
             assert self._before_the_move
             self.game = Game(self.game.rules, self._before_the_move, rewindable=False)
@@ -216,13 +219,8 @@ class Duel:
         return [_name(piece), "defense" if piece.defending else "attack", now.atk, now.defense, now.level]
 
 
-def _follows_a_skipped_phase(game: Game) -> bool:
-    """Then the recordings do not say whether the player chose to battle."""
-    return game.state.phase == "main1" and not game.state.phase_begun
-
-
 def _is_bought(move: Option) -> bool:
-    procedures = move.piece.book.procedures if move.piece and move.verb == "special" else ()
+    procedures = move.piece.book.procedures if move.piece else ()
     return any(procedure.cost and procedure.text == move.value for procedure in procedures)
 
 
@@ -240,6 +238,11 @@ def _option(option: Option) -> str:
     return f"{piece.controller} {piece.place} {_name(piece)}" if piece else f"{option.seat} player"
 
 
-def _move(option: Option) -> str:
-    piece = option.piece
-    return f"{option.verb} {piece.controller} {piece.place} {_name(piece)}" if piece else option.verb
+def _moves(options: Iterable[Option]) -> list[str]:
+    """With `_name` written out, since the benchmark counts this against the engine."""
+    return [
+        f"{it.verb} {piece.controller} {piece.place} {'Token' if 'token' in piece.card.kinds else piece.card.name}"
+        if (piece := it.piece)
+        else it.verb
+        for it in options
+    ]

@@ -13,7 +13,7 @@ from duelhall.formats.scry.rules import Scry
 from duelhall.formats.scry.settings import Settings
 from duelhall.formats.scry.start import first_memory
 from duelhall.text import compile_card
-from reference_adapter import PILES, Duel, Json, _move, _name, _option, blank, corpus
+from reference_adapter import PILES, Duel, Json, _moves, _name, _option, blank, corpus
 
 
 class RecordedScry(Scry):
@@ -48,7 +48,7 @@ class ScryDuel(Duel):
             assert outcome
             return {"kind": "over", "winner": sorted(outcome.winners)}
         if question.kind == "move":
-            return {"kind": "move", "options": [_move(question.options[index]) for index in self._moves()]}
+            return {"kind": "move", "options": _moves(question.options[index] for index in self._moves())}
         if question.kind == "cards":
             options = [_option(option) for option in question.options]
             return {

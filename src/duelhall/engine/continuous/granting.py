@@ -3,7 +3,7 @@
 Such a card plays by a playbook that has those effects too, for as long as the effects in force say so.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -25,11 +25,10 @@ _HEIR_OF = "heir of"
 def hand_out(game: Game, in_force: InForce) -> bool:
     """Gives each card the playbook that is due to it. True if that changed any."""
     lent, changed = game.rules.lent_effects(game), False
-    given = {*lent, *(piece for _, _, pieces in in_force.all(Grant) for piece in pieces)}
-    for piece in game.state.pieces:
+    heirs = _heirs(game) if game.waiting.bequeaths else ()
+    given = (piece for _, _, pieces in in_force.all(Grant) for piece in pieces)
+    for piece in {*game.waiting.borrowers, *lent, *heirs, *given}:
         book = piece.book
-        if book is book.own and not piece.notes and piece.place != "monsters" and piece not in given:
-            continue
         effects = lent.get(piece, book.own.script.effects)
         if piece.notes or (piece.place == "monsters" and "xyz" in piece.card.kinds):
             givers = (each.book.own for each in dict.fromkeys((*_given_by(game, piece), *_attached(game, piece))))
@@ -42,6 +41,17 @@ def hand_out(game: Game, in_force: InForce) -> bool:
     if changed:
         game.reindex()
     return changed
+
+
+def _heirs(game: Game) -> Iterator[Piece]:
+    """The monsters that have, or were made of, a material with effects to give."""
+    for seat in game.state.seats:
+        for material in seat.piles["materials"]:
+            if material.host is not None and Inherited in material.book.kinds:
+                yield game.state.pieces[material.host]
+        for monster in seat.piles["monsters"]:
+            if monster.made_of and monster.noted(_HEIR_OF):
+                yield monster
 
 
 @lru_cache(maxsize=1024)

@@ -74,13 +74,13 @@ def _hand_over(game: Game, monster: Piece, seat: int, zone: int) -> None:
 
 def under_the_wrong_control(game: Game) -> list[tuple[Piece, int]]:
     """Monsters, each with the seat that should control it."""
-    taken = _claims(game)
-    return [
-        (monster, seat)
-        for player in game.state.seats
-        for monster in player.piles["monsters"]
-        if (seat := taken.get(monster.bond, monster.keeper) if taken else monster.keeper) != monster.controller
-    ]
+    taken = _claims(game) if game.state.lingering or Controlled in game.in_force.statics else None
+    found = []
+    for player in game.state.seats:
+        for monster in player.piles["monsters"]:
+            if (seat := taken.get(monster.bond, monster.keeper) if taken else monster.keeper) != monster.controller:
+                found.append((monster, seat))
+    return found
 
 
 def _claims(game: Game) -> dict[Bond, int]:

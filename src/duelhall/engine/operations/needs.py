@@ -30,12 +30,11 @@ def applied_by(plan: Plan) -> tuple[Static, ...]:
 
 def reads_a_missing_stat(use: Use, plan: Plan) -> bool:
     """Whether the effect goes by the Level or the DEF of a target or a cost, and that card has none."""
-    return any(
-        not is_unknown_yet(use, it.cards)
-        and (cards := known(use, it.cards))
-        and all(card.card.is_monster and use.game.now(card).stat(it.stat) is None for card in cards)
-        for it in _stats_read(plan)
-    )
+    for read in _stats_read(plan):
+        cards = () if is_unknown_yet(use, read.cards) else known(use, read.cards)
+        if cards and all(it.card.is_monster and use.game.now(it).stat(read.stat) is None for it in cards):
+            return True
+    return False
 
 
 @per_term

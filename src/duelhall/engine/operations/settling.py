@@ -95,8 +95,12 @@ def _is_calculating(game: Game) -> bool:
 
 
 def stranded_equips(game: Game) -> list[Piece]:
-    equips = [piece for seat in game.state.seats for piece in seat.piles["spells"] if piece.host is not None]
-    return equips and [piece for piece in equips if not _has_its_monster(game, piece)]
+    stranded = []
+    for seat in game.state.seats:
+        for piece in seat.piles["spells"]:
+            if piece.host is not None and not _has_its_monster(game, piece):
+                stranded.append(piece)
+    return stranded
 
 
 def drop(game: Game, equips: list[Piece]) -> Flow[list[Piece]]:

@@ -30,15 +30,16 @@ from duelhall.engine.query import value_of
 
 def has_work(use: Use, plan: Plan) -> bool:
     """Whether, with its cost paid, there is enough for the plan to do."""
-    if not can_target(use, plan):
+    if plan.targets and not can_target(use, plan):
         return False
     return (len(plan.targets) == 1 and plan.targets[0].count != 0) or _is_possible(use, plan)
 
 
 def _is_possible(use: Use, plan: Plan) -> bool:
-    if (use.needs and not needs.are_met(use, plan)) or needs.reads_a_missing_stat(use, plan):
+    asked = use.needs
+    if (asked and not needs.are_met(use, plan)) or needs.reads_a_missing_stat(use, plan):
         return False
-    return "nothing" in use.needs or "no battle" in use.needs or possible(use, plan.action)
+    return "nothing" in asked or "no battle" in asked or possible(use, plan.action)
 
 
 def can_target(use: Use, plan: Plan) -> bool:

@@ -55,10 +55,9 @@ def _is_of_use(use: Use, ability: Ability) -> bool:
     game, piece = use.game, use.piece
     if game.chain or game.battle or use.events or ANYTHING in ability.reads or use.seat != piece.controller:
         return _has_a_plan(use, ability.effect)
-    if (known := game.has_work.get((piece, ability))) is None:
-        known = _has_a_plan(use, ability.effect)
-        if ANYTHING not in (heeded := game.in_force.rules_read | game.waiting.rules_read):
-            game.has_work.keep((piece, ability), known, (piece.id, *ability.reads, *heeded))
+    known: bool | None = game.has_work.get((piece, ability))
+    if known is None:
+        game.remember((piece, ability), known := _has_a_plan(use, ability.effect), (piece.id, *ability.reads))
     return known
 
 

@@ -21,45 +21,53 @@ AS_A_SPELL = "as a Spell"
 
 def card_moves(game: Game, seat: int) -> list[Option]:
     """Every move but a change of phase."""
-    in_battle = game.state.phase == "battle"
-    if in_battle:
-        moves = [Option("attack", piece) for piece in game.pile(seat, "monsters") if can_attack(game, piece)]
+    if in_battle := game.state.phase == "battle":
+        moves = [game.plain_moves["attack", it] for it in game.pile(seat, "monsters") if can_attack(game, it)]
     else:
         moves = _main_phase_moves(game, seat)
-    moves += map(option_for, open_moves(game, seat, not in_battle))
+    for use in open_moves(game, seat, not in_battle):
+        moves.append(option_for(use))
     if game.state.seats[seat].by_hand:
         moves += hand_tools.moves(game, seat)
     return moves
 
 
 def _main_phase_moves(game: Game, seat: int) -> list[Option]:
-    moves, piles = [], game.state.seats[seat].piles
-    monster_fits, spell_fits = game.rules.main_monster_zones(game, seat), game.rules.spell_zones(game, seat, None)
-    for piece in piles["hand"]:
-        if CanBeSetAsSpell in piece.book.kinds and spell_fits and not forbidden(game, "set", seat, piece):
-            moves.append(Option("set", piece, value=AS_A_SPELL))
-        if "monster" not in piece.card.kinds:
-            fits = game.rules.spell_zones(game, seat, piece) if "field" in piece.card.kinds else spell_fits
-            if fits and not forbidden(game, "set", seat, piece):
-                moves.append(Option("set", piece))
-        elif game.rules.has_normal_summon(game, seat, piece):
-            is_extra = game.state.seats[seat].normal_summons and _has_summon_for_its_sort(game, seat, piece)
-            for face_down in normal.ways_to_come(game, seat, piece, bool(monster_fits)):
-                if not (face_down and is_extra) or any(it.or_set for it in normal.extras_for(game, seat, piece)):
-                    moves.append(Option("set" if face_down else "summon", piece))
+    moves, plain = _from_the_hand(game, seat), game.plain_moves
     moves += special.special_summons(game, seat)
     if game.waiting.open_to_all:
         moves += _on_others_cards(game, seat)
-    for piece in piles["monsters"]:
+    for piece in game.state.seats[seat].piles["monsters"]:
         if normal.can_change_position(game, piece):
-            moves.append(Option("position", piece))
-        is_gemini = piece.book.is_gemini
+            moves.append(plain["position", piece])
         if (
-            is_gemini
+            piece.book.is_gemini
             and game.rules.has_normal_summon(game, seat, piece)
             and normal.can_normal_summon(game, seat, piece, face_down=False)
         ):
-            moves.append(Option("summon", piece))
+            moves.append(plain["summon", piece])
+    return moves
+
+
+def _from_the_hand(game: Game, seat: int) -> list[Option]:
+    """Normal Summons and Sets."""
+    moves, plain, player, rules = [], game.plain_moves, game.state.seats[seat], game.rules
+    monster_fits = spell_fits = None
+    for piece in player.piles["hand"]:
+        kinds = piece.card.kinds
+        if "monster" not in kinds or CanBeSetAsSpell in piece.book.kinds:
+            if spell_fits is None:
+                spell_fits = rules.spell_zones(game, seat, None)
+            fits = rules.spell_zones(game, seat, piece) if "field" in kinds else spell_fits
+            if fits and not forbidden(game, "set", seat, piece):
+                moves.append(Option("set", piece, value=AS_A_SPELL) if "monster" in kinds else plain["set", piece])
+        if "monster" in kinds and rules.has_normal_summon(game, seat, piece):
+            if monster_fits is None:
+                monster_fits = bool(rules.main_monster_zones(game, seat))
+            is_extra = player.normal_summons and _has_summon_for_its_sort(game, seat, piece)
+            for face_down in normal.ways_to_come(game, seat, piece, monster_fits):
+                if not (face_down and is_extra) or any(it.or_set for it in normal.extras_for(game, seat, piece)):
+                    moves.append(plain["set" if face_down else "summon", piece])
     return moves
 
 

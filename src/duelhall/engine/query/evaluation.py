@@ -40,7 +40,7 @@ AMOUNTS: Meanings[Callable[[Any, Use], int]] = Meanings()
 CONDITIONS: Meanings[Callable[[Any, Use], bool]] = Meanings()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class _Tests:
     each: tuple[tuple[TraitTest, Trait], ...]
     blind_in: frozenset[str]
@@ -56,6 +56,7 @@ class _Tests:
 
 
 _VEILING = ("monsters", "spells", "banished")
+_PRINTED = (traits.OfKind, traits.OfType, traits.OfAttribute, traits.InArchetype, traits.Mentions, traits.MadeFrom)
 
 
 @per_term
@@ -73,9 +74,24 @@ def _tests(cards: Cards) -> _Tests:
     )
 
 
-def _turn_of(trait: Trait) -> tuple[int, bool]:
-    """The simplest are tried first, and of those last what most cards are."""
-    return len(list(trait.walk())), trait == traits.OfKind(("monster",))
+def _turn_of(trait: Trait) -> tuple[bool, int, bool]:
+    """What is printed is tried first. Then the simplest are, and of those last what most cards are."""
+    return not _is_printed(trait), len(list(trait.walk())), trait == traits.OfKind(("monster",))
+
+
+@per_term
+def _is_printed(trait: Trait) -> bool:
+    """Whether a card that lacks it will always do so, unless an effect changes the card."""
+    match trait:
+        case traits.Either(options):
+            return all(map(_is_printed, options))
+        case traits.Fitting(cards):
+            return not cards.places and cards.whose == "both" and all(map(_is_printed, cards.traits))
+        case traits.WithStat(stat=stat, amount=amount):
+            return isinstance(amount, int) and stat not in ("atk", "def")
+        case traits.Named(name):
+            return not name.endswith("s")
+    return isinstance(trait, _PRINTED)
 
 
 def _shows_face_down(trait: Trait, place: str) -> bool:
@@ -110,20 +126,23 @@ def each_matching(use: Use, cards: Cards, peek: bool = False) -> Iterator[Piece]
     if tests.among:
         among = {game.state.pieces[it.id] for it in find(use, tests.among)}
         places = tuple(filter({it.place for it in among}.__contains__, places))
+    misfits, current = game.misfits[tests], game.in_force.current
     for seat in use.players(cards.whose):
         for place in places:
             pile = seats[seat].piles[place]
             for piece in filter(among.__contains__, pile) if among else pile:
-                if piece in leaving:
+                if (piece.book in misfits and piece.id not in current) or piece in leaving:
                     continue
                 if not piece.face_up and place in _VEILING:
                     if _passes(use, piece, tests, peek):
                         yield piece
                     continue
                 # The engine's hottest loop, so the plain case of `_passes` is written out.
-                now = game.in_force.current.get(piece.id) or piece.book.printed
+                now = current.get(piece.id) or piece.book.printed
                 for test, trait in tests.each:
                     if not test(trait, use, piece, now):
+                        if now is piece.book.printed and _is_printed(trait):
+                            misfits.add(piece.book)
                         break
                 else:
                     yield piece

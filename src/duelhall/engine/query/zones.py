@@ -26,16 +26,12 @@ _SPOTS = {**{zone: (zone, 0) for zone in range(5)}, 5: (1, 1), 6: (3, 1)}
 def free(
     game: Game, seat: int, row: Row, zones: Sequence[int], leaving: Sequence[Piece] = (), placing: bool = True
 ) -> list[int]:
-    left, statics = _empty(game, seat, row, zones, leaving), game.in_force.statics
-    return (
-        usable(game, seat, row, left, leaving, placing)
-        if ZonesClosed in statics or NoMoreMonstersThanYou in statics
-        else left
-    )
+    left = _empty(game, seat, row, zones, leaving)
+    return usable(game, seat, row, left, leaving, placing) if game.in_force.statics else left
 
 
 def _empty(game: Game, seat: int, row: Row, zones: Sequence[int], leaving: Sequence[Piece]) -> list[int]:
-    left = list(zones)
+    left = [*zones]
     for piece in game.state.seats[seat].piles[row]:
         if piece.zone in left and piece not in leaving:
             left.remove(piece.zone)
@@ -46,9 +42,10 @@ def usable(
     game: Game, seat: int, row: Row, empty: list[int], leaving: Sequence[Piece], placing: bool = True
 ) -> list[int]:
     """Of the empty zones, those that no effect keeps the player from using."""
-    for _, use, _ in game.in_force.all(ZonesClosed):
+    statics = game.in_force.statics
+    for _, use, _ in statics.get(ZonesClosed, ()):
         empty = [zone for zone in empty if zone not in use.piece.noted(f"{CHOSEN} {seat} {row}")]
-    for _, use, _ in game.in_force.all(NoMoreMonstersThanYou):
+    for _, use, _ in statics.get(NoMoreMonstersThanYou, ()):
         if placing and row == "monsters" and seat in use.players("opponent"):
             most, held = (sum(it not in leaving for it in game.pile(side, row)) for side in (use.seat, seat))
             empty = empty[: max(most - held, 0)] if most else empty
