@@ -1,6 +1,6 @@
-"""Whether any keepsake is always right: each is tried alone, with each starting deck, in the same fights.
+"""Whether any keepsake is always right: each is added to each starting deck and its own, in the same fights.
 
-The fights are the first of the last act, which a bare starting deck mostly loses.
+The fights are the first of the last act, which a starting deck mostly loses.
 """
 
 import argparse
@@ -14,7 +14,7 @@ from duelhall.lab.campaign import fight
 
 def wins(starter: str, keepsakes: list[str], seed: str) -> bool:
     run, supply = journey.begin(seed, starter), Supply()
-    run.keepsakes, run.path = keepsakes, [0] * 2 * ROWS_OF_AN_ACT
+    run.keepsakes, run.path = [*dict.fromkeys(run.keepsakes + keepsakes)], [0] * 2 * ROWS_OF_AN_ACT
     journey.go(run, 1, supply)
     return fight(run, supply).won
 
