@@ -136,3 +136,10 @@ def test_a_monster_that_goes_back_to_the_extra_deck_was_not_shuffled_into_the_ma
     )
     pair = monster("Pair", kinds="fusion", text="2 monsters")
     assert duel(Side(hand=[sweep], banished=[SAGE, pair])).activate(sweep).wait().lp(0) == 8100
+
+
+def test_its_atk_in_the_gy_is_that_of_the_monster_that_went_there():
+    text = "If this card destroys a Fish monster by battle and sends it to the GY: Gain LP equal to its ATK in the GY."
+    heron, carp = monster("Heron", atk=1900, text=text), monster("Carp", atk=700, race="Fish")
+    table = duel(Side(monsters=[heron]), Side(monsters=[carp])).attack(heron, carp).wait()
+    assert table.lp(0) == 8700

@@ -23,6 +23,7 @@ from duelhall.effects.terms import FIELD, Amount, Cards, Comparison, GroupRule, 
 _HEADS = {"monster": "monster", "spell": "Spell", "trap": "Trap", "token": "Token"}
 _BOUNDS = {"==": "{}", "<=": "{} or less", ">=": "{} or more"}
 _PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "mentions": "mention", "lists": "list", "says": "say"}
+_FACE_DOWN = traits.Showing("face-down")
 KNOWN = (
     selections.This(),
     selections.Targets(),
@@ -144,7 +145,8 @@ def _as_predicate(trait: Trait) -> str:
 
 def explain_known(cards: Cards) -> str:
     """ "This card (if it is on your field)", where the words name the very card. Otherwise, any that fits."""
-    for known in KNOWN:
+    bound = (it.cards for it in cards.traits if isinstance(it, traits.Among) and isinstance(it.cards, Bound))
+    for known in (*KNOWN, *bound):
         if traits.Among(known) in cards.traits:
             others = tuple(trait for trait in cards.traits if trait != traits.Among(known))
             rest = Cards(others, cards.places if len(cards.places) < 4 else (), cards.whose)
@@ -253,6 +255,12 @@ def _compared(comparison: Comparison) -> str:
 
 
 def _alternatives(trait: traits.Either, many: bool = False) -> Iterator[str]:
+    match trait.traits:
+        case (traits.Fitting(shown), traits.Fitting(hidden)) if _FACE_DOWN in hidden.traits and set(hidden.traits) == {
+            _FACE_DOWN, *shown.traits
+        }:  # fmt: skip
+            yield f"{explain_cards(shown, many)} (face-up or not)"
+            return
     for cards in (it.cards for it in trait.traits if isinstance(it, traits.Fitting)):
         match cards:
             case Cards((traits.Either((traits.Fitting(), traits.Fitting())) as within,), ()):

@@ -5,11 +5,20 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from duelhall.effects.explain.cards import explain_cards, explain_one
-from duelhall.effects.explain.words import PLACES, PLAYERS, TIMES, listed, possessive, spaced, with_article
+from duelhall.effects.explain.words import (
+    PLACES,
+    PLAYERS,
+    TIMES,
+    explain_times,
+    listed,
+    possessive,
+    spaced,
+    with_article,
+)
 from duelhall.effects.selections import All, This
 from duelhall.effects.terms import Place
 from duelhall.effects.traits import OfKind
-from duelhall.effects.triggers import EventKind, On
+from duelhall.effects.triggers import EventKind, On, Tag
 
 Tense = Literal["present", "past", "would", "not past"]
 
@@ -82,11 +91,12 @@ def _conjugated(subject: str, verb: str, tense: Tense) -> str:
 
 
 def _notes(clause: Clause, on: On) -> str:
-    def told(tags: tuple[str, ...]) -> list[str]:
-        return [f"for {with_article(explain_tag(it))}" if it in WAYS else explain_tag(it) for it in untold(tags)]
-
-    def untold(tags: tuple[str, ...]) -> list[str]:
-        return [tag for tag in tags if tag not in clause.told]
+    def told(tags: tuple[Tag, ...]) -> list[str]:
+        untold = [tag for tag in tags if tag not in clause.told]
+        times = explain_times(tuple(time for time in TIMES if time in untold))
+        others = (tag for tag in untold if tag not in TIMES)
+        notes = [f"for {with_article(explain_tag(it))}" if it in WAYS else explain_tag(it) for it in others]
+        return notes + [f"in the {times}"] * bool(times)
 
     exceptions = told(on.no_tag) + [_from(on.not_from)] * bool(on.not_from)
     return spaced(
@@ -168,7 +178,8 @@ def _cause(on: On) -> tuple[str, tuple[str, ...]]:
     by_player = "" if on.player == "both" else f"by {_player(on)}"
     if "material" in on.tags or _ways(on):
         summon = with_article(spaced(listed(way.title() for way in _ways(on)), "Summon"))
-        use = spaced("material" in on.tags and "as material", ((other or _ways(on)) and f"for {summon}") or None)
+        is_material = "material" in on.tags and "tributed" not in on.tags
+        use = spaced(is_material and "as material", bool(other or _ways(on)) and f"for {summon}")
         return spaced(by_player, use, other and f"of {other}"), ("material", *_ways(on))
     if "as cost" in on.tags:
         return spaced(by_player, "as a cost", other and f"for the effect of {other}"), ("as cost",)
@@ -193,7 +204,9 @@ def _damage(on: On) -> Clause:
 
 def _activation(on: On) -> Clause:
     is_a_monster = isinstance(on.card, All) and OfKind(("monster",)) in on.card.cards.traits
-    if is_a_monster or "card" in on.no_tag:
+    if isinstance(on.card, All) and not is_a_monster and not on.tags and _card(on).startswith("a card "):
+        thing = _card(on).replace("a card ", "an effect of a card " if on.no_tag else "a card or effect ", 1)
+    elif is_a_monster or "card" in on.no_tag:
         thing = f"the effect of {_card(on)}"
     else:
         thing = _card(on) if "card" in on.tags else f"{_card(on)} or its effect" if on.card else "a card or effect"

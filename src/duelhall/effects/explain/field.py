@@ -2,7 +2,7 @@
 
 from duelhall.effects import counters, equips, zones
 from duelhall.effects.explain.actions import explain_action, explain_static
-from duelhall.effects.explain.cards import explain_cards, explain_count, explain_selection, qualifier
+from duelhall.effects.explain.cards import explain_cards, explain_count, explain_one, explain_selection, qualifier
 from duelhall.effects.explain.script import effect_words
 from duelhall.effects.explain.timing import explain_condition
 from duelhall.effects.explain.words import PLAYERS, possessive, spaced, with_article
@@ -112,4 +112,4 @@ def _placed_only_if(effect: zones.PlacedOnlyIf) -> str:
     return f"this card can be activated only if {explain_condition(effect.condition)}"
 
 
-qualifier.register(equips.UnionFor, lambda it: f"that can equip itself to {explain_selection(it.monster)}")
+qualifier.register(equips.UnionFor, lambda it: f"that can equip itself to {explain_one(it.monster)}")

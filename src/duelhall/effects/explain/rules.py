@@ -39,6 +39,8 @@ def for_a_card(rule: Prohibit | Replace) -> str:
         return spaced("is unaffected by", effects, "targeted" in on.no_tag and "that do not target it", _often(rule))
     elif party and on.card == Each() and (threat := _threat(on, party)):
         return spaced("cannot be", threat, _often(rule))
+    elif party and on == On("attack", party, Each()):
+        return spaced("cannot be attacked by", _any(party), _often(rule))
     else:
         words = spaced("cannot", _befalling(on), rule.in_grave and "(in the GY too)")
         words = spaced(words, rule.of_the_player and "(even if unaffected)")

@@ -32,6 +32,8 @@ def _selection(cards: Selection) -> str:
             return "this card"
         case selections.All(Cards((traits.Among(group), traits.Non(traits.Among()), *_), _, "both")):
             return f"the rest of {explain_several(group)}"
+        case selections.Choose(Cards((traits.Among(selections.Excavated(False)),)), count, most, "you", False, ()):
+            return f"{explain_count(count, most)} of the excavated cards"
         case selections.Choose(Cards((traits.Among(group),), _, "both"), count, most, chooser, random, ()):
             how = "(at random)" if random else chooser != "you" and f"({possessive(chooser)} choice)"
             return spaced(explain_count(count, most), "of", explain_several(group), how)

@@ -92,8 +92,10 @@ def _stat_of(stats: tuple[Stat, ...], cards: Selection, original: bool) -> Amoun
     return SameStat(cards, original) if len(stats) > 1 else StatOf(stats[0], cards, original)
 
 
-@amount.case("{stats}(of:{cards summed over} [{=original|current}] [total] [own] [in:gy])")
-def _stat(stats: tuple[Stat, ...], cards: Selection, which: str | None) -> Amount:
+@amount.case("{stats}(of:{cards summed over} [{=original|current}] [total] [own] [in:{=gy}])")
+def _stat(stats: tuple[Stat, ...], cards: Selection, which: str | None, grave: str | None) -> Amount:
+    if grave and cards == Mention():  # "Its ATK in the GY" is that of the card that went there.
+        cards = Mention(done="sent")
     return _stat_of(stats, cards, which == "original")
 
 
