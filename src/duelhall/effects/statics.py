@@ -195,7 +195,7 @@ class Until(Term):
 
     time: Literal[
         "turn", "standby", "battle", "damage step", "damage calculation", "this card leaves", "turn begins",
-        "no longer so", "chain", "main phase", "duel",
+        "no longer so", "chain", "main phase", "phase", "duel",
     ]  # fmt: skip
     """With "no longer so", a rule lasts until its `during` first fails."""
     whose: Who = "both"

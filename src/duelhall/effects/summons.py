@@ -122,6 +122,10 @@ class SummonedAgain(Condition):
     """This Gemini monster has had its second Normal Summon."""
 
 
+class Awakened(CardStatic):
+    """A Gemini monster is as if it had had its second Normal Summon."""
+
+
 class GainGeminiEffects(CardAction):
     """As if by a second Normal Summon."""
 
@@ -145,6 +149,8 @@ class SummonQuota(Static):
     on: On
     most: int
     at_once: bool = False
+    all_turn: bool = False
+    """Those that were made before it began to hold count too."""
 
 
 class SafeSummon(Static):

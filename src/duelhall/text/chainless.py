@@ -24,7 +24,7 @@ from duelhall.effects.terms import Action, Cards, Condition, Term
 from duelhall.effects.traits import Among
 from duelhall.text.abilities import activated
 from duelhall.text.host import Host
-from duelhall.text.phrases import Ability, Battling, Mention, Standing, ThisIn
+from duelhall.text.phrases import THEY, Ability, Battling, Mention, Standing, ThisIn
 from duelhall.text.pronouns import Context
 from duelhall.text.rewriting import all_of, changed, conjuncts, contains, is_this
 from duelhall.text.timing import PHASES_WITH_TRIGGERS, condition_of
@@ -37,6 +37,10 @@ _DOING = (Reaction, BeforeResolving, Replace, AttackCost)
 def continuous(standing: Standing, host: Host, context: Context, text: str) -> Continuous:
     if any("opponent" in vars(term).values() for static in standing.statics for term in static.walk()):
         context.they = "opponent"
+    elif any(
+        isinstance(it, Reaction) and (it.on.event, it.on.player) == ("resolved", "both") for it in standing.statics
+    ):
+        context.they = THEY
     conditions = [condition_of(part, context) for each in standing.conditions for part in conjuncts(each)]
     statics = tuple(map(context.resolve, standing.statics))
     if any(contains(static, Choose) and not isinstance(static, _DOING) for static in statics):
@@ -84,7 +88,15 @@ def _is_any_battle(condition: Condition) -> bool:
 def reaction(ability: Ability, host: Host, context: Context, text: str) -> Continuous:
     """A sentence with a trigger and no colon, in today's wording, happens with no chain."""
     lead, action = ability.lead, ability.action
-    if action is None or ability.optional or ability.cost or ability.targets or lead.limits or lead.quick:
+    if (
+        action is None
+        or ability.optional
+        or ability.cost
+        or ability.targets
+        or lead.limits
+        or lead.quick
+        or lead.primed_by
+    ):
         raise Unclear("an effect with a cost or a choice needs a colon or a semicolon")
     timed = lead.triggers or lead.moment or any(isinstance(each, During | Battling) for each in lead.conditions)
     if not timed and (condition := all_of(lead.conditions)) and _removes_itself(action, condition):

@@ -37,7 +37,7 @@ from duelhall.effects.selections import (
     Top,
 )
 from duelhall.effects.statics import Attacks, Boost, Prohibit, Reaction, SetStat, binds
-from duelhall.effects.terms import Action, Cards, Selection, Term, Trait, kinds_in
+from duelhall.effects.terms import Action, Cards, Selection, Static, Term, Trait, kinds_in
 from duelhall.effects.traits import Among, Either, InArchetype, LastMoved, Mentions, MentionsOneOf, Non, OfKind, Sharing
 from duelhall.effects.triggers import EventKind, On
 from duelhall.text import phrases
@@ -107,6 +107,8 @@ def _check_scope(term: Term, effect: Effect) -> None:
             raise Unclear("it is not clear which Summon is meant")
         case StatOf(_, Bound(tied=True) as card) if not any(_changes(it, card) for it in effect.walk()):
             raise Unclear("that monster may be long gone")
+        case Apply(statics, None) if any(map(_counts_attacks, statics)) and not _for_each_battle_phase(effect):
+            raise Unclear("it does not say for how long")
         case Apply(statics) if any(it.during and contains(it.during, EventCard) for it in statics):
             raise Unclear("a lasting rule cannot remember which card this was")
         case Apply(statics) if _answered(effect) and any(not binds(it) and contains(it, EventCard) for it in statics):
@@ -121,6 +123,14 @@ def _check_scope(term: Term, effect: Effect) -> None:
     for verb, event in _ANSWERS.items():
         if isinstance(term, verb) and all(on.event != event for on in _answered(effect)):
             raise Unclear("nothing is under way for it to negate")
+
+
+def _for_each_battle_phase(effect: Effect) -> bool:
+    return isinstance(effect, Activated) and "each Battle Phase" in effect.text
+
+
+def _counts_attacks(static: Static) -> bool:
+    return isinstance(static, Attacks) and isinstance(static.count, int) and not static.on_monsters
 
 
 def _follows_a_summon(effect: Effect, or_its_own: bool) -> bool:
@@ -196,15 +206,11 @@ def _check_type(term: Term) -> None:
             raise Unclear("it is not clear which card is meant")
         case Later(on, for_each=True) if not isinstance(on.card, Bound) or len(names_in(on)) != 1:
             raise Unclear("it is not clear which card is meant")
-        case Equip(All()):
-            raise Unclear("each card may need a monster of its own")
         case On(event, All(cards)) if event.endswith("summoned") and cards.places and "monsters" not in cards.places:
             raise Unclear("a Summoned monster is no longer there")
         case Apply(statics, None):
             # What is put on particular cards ends when they leave the field, but nothing else would ever end.
             if any(not binds(it) for it in statics):
-                raise Unclear("it does not say for how long")
-            if any(isinstance(it, Attacks) and isinstance(it.count, int) and not it.on_monsters for it in statics):
                 raise Unclear("it does not say for how long")
 
 

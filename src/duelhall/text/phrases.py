@@ -221,6 +221,8 @@ class Lead(Term):
     quick: bool = False
     on_activation: bool = False
     outside_damage_step: bool = False
+    primed_by: tuple[On, ...] = ()
+    """The card has the effect only from such an event until its player's next Standby Phase is over."""
     follows: bool = False
     """ "If you do:", of the Summon of this card that stands before."""
 

@@ -4,7 +4,7 @@ from duelhall.effects import actions
 from duelhall.effects.actions import CardAction, Discard
 from duelhall.effects.conditions import Happened, Is
 from duelhall.effects.script import Plan
-from duelhall.effects.selections import Equipped, This
+from duelhall.effects.selections import Choose, Equipped, Several, This
 from duelhall.effects.terms import FIELD, Cards, Condition, Place
 from duelhall.effects.traits import Showing
 from duelhall.effects.triggers import On
@@ -24,7 +24,15 @@ def places_of(host: Host, said: list[Cards], triggers: tuple[On, ...], plan: Pla
     if on_this and isinstance(on_this[0], Discard) and not (said and "hand" in said[0].places):
         return ("hand",)
     if not said and on_this and isinstance(on_this[0], actions.SpecialSummon) and host.is_monster:
+        if any(isinstance(it, Choose) and it.cards.places == ("hand",) for it in on_this[0].cards.walk()):
+            return ("hand",)  # "Both this card and 1 monster from your hand".
         raise Unclear("it does not say where this card is")
+    offered = (it.cards for it in deeds if isinstance(it, actions.SpecialSummon) and isinstance(it.cards, Choose))
+    if not said and any(isinstance(it, Several) and This() in it.parts for cards in offered for it in cards.walk()):
+        # "Reveal 1 other monster in your hand; Special Summon either it or this card".
+        if not any(isinstance(it, Cards) and it.places == ("hand",) for it in (plan.cost or plan).walk()):
+            raise Unclear("it does not say where this card is")
+        return ("hand",)
     places = said[0].places if said else host.home
     if any(contains(term, Equipped) for term in (plan, *triggers)):
         return ("spells",) if places == host.home or places == FIELD else places

@@ -21,6 +21,7 @@ _PLAIN: dict[type[Static], str] = {
     statics.Controlled: "is under your control",
     battle.Piercing: "inflicts piercing damage",
     battle.AttacksDirectly: "can attack directly",
+    summons.Awakened: "is an Effect Monster, with its effects",
     battle.Bypassed: "does not prevent direct attacks",
     battle.MustAttack: "must attack",
     battle.AttacksInARow: "can attack again in a row",

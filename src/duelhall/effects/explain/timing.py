@@ -136,6 +136,8 @@ def explain_until(until: Until | None) -> str:
         return "for the rest of the duel"
     if until.time == "no longer so":
         return ""
+    if until.time == "phase":
+        return "during this phase"
     if until.time == "main phase":
         return "until the end of this Main Phase"
     if until.never_this_turn and until.whose == "both":

@@ -283,7 +283,7 @@ def _of_static(static: Static) -> Outcome | None:
             return CardQuality(cards, "small burden", against_some=True)
         case statics.Controlled(cards) | summons.MustBeTributed(cards):
             return CardQuality(cards, "small burden")
-        case summons.DoubleTribute(cards):
+        case summons.DoubleTribute(cards) | summons.Awakened(cards):
             return CardQuality(cards, "small boon", against_some=True)
         case chains.ActivatesFromHand(cards) | granting.Grant(cards) | granting.CopyEffects(cards):
             return CardQuality(cards, "small boon")

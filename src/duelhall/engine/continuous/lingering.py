@@ -13,7 +13,7 @@ from duelhall.engine.model.state import Expiry, Lingering, Piece, State
 from duelhall.engine.model.use import Use
 from duelhall.engine.query import holds
 
-_WITHIN_A_TURN = ("battle", "damage step", "damage calculation", "chain", "main phase")
+_WITHIN_A_TURN = ("battle", "damage step", "damage calculation", "chain", "main phase", "phase")
 
 
 def leave(use: Use, term: Term, until: Until | None, bound: Sequence[Piece] | None = None, amount: int = 0) -> None:

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from operator import attrgetter, itemgetter
 from typing import get_args
 
+from duelhall.effects.conditions import During
 from duelhall.effects.granting import CopyEffects
 from duelhall.effects.selections import This
 from duelhall.effects.statics import Amend, Boost, Replace, SetStat, counted, subject_of
-from duelhall.effects.terms import Condition, Selection, Static, per_term
+from duelhall.effects.terms import Condition, Selection, Static, kinds_in, per_term
 from duelhall.effects.triggers import On
 from duelhall.engine.continuous.layers import layers_of, lingering_layer
 from duelhall.engine.continuous.lingering import bound_cards, is_last_turn
@@ -149,7 +150,8 @@ def _is_its_time(game: Game, in_force: InForce, static: Static, lingering: Linge
         return not is_last_turn(game, expiry)
     if static.during:
         in_force.depends_on |= {PHASE, *depends_on(static.during)}
-        return (not expiry or is_last_turn(game, expiry)) and holds(Use.left_by(game, lingering), static.during)
+        waits = expiry and During in kinds_in(static.during) and not is_last_turn(game, expiry)
+        return not waits and holds(Use.left_by(game, lingering), static.during)
     return True
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from operator import attrgetter
 
+from duelhall.effects.conditions import CameBy
 from duelhall.effects.script import Script
 from duelhall.effects.statics import Negate
 from duelhall.effects.triggers import Tag
@@ -155,6 +156,8 @@ def commit_moves(
         relocate(game, piece, place, holder.controller if holder else None, face_up=shown, host=holder, bottom=under)
         piece.moved_on, piece.moved_by, piece.moved_how = game.state.turn, event.seat, event.tags
         piece.departures += 1
+        if event.other is not None and CameBy in piece.book.kinds:
+            piece.note("moved by", event.other)
     if materials := materials and [each for each in materials if each.place == "materials" and each not in pieces]:
         dropped = [Proposal("moved", events[0].seat, each, destination="grave") for each in materials]
         events += yield from commit_moves(game, [it for each in dropped for it in amended(game, each, dropped)])

@@ -107,6 +107,7 @@ def _before_the_draw(game: Game) -> Flow[None]:
 
 def enter(game: Game, phase: Phase) -> None:
     state = game.state
+    lingering.expire(game, "phase")
     if state.lingering and state.phase in ("main1", "main2"):
         lingering.expire(game, "main phase")
     state.phase, state.phase_begun, state.battle_phase_over = phase, False, False

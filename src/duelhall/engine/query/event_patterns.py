@@ -144,7 +144,7 @@ def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None,
     match selection:
         case selections.This():
             return number == use.piece.id
-        case selections.All(cards) if event and event.kind == "summoned" and by_owner:
+        case selections.All(cards) if event and event.kind == "summoned" and by_owner and not cards.places:
             return fits(use, piece.but(controller=piece.owner), cards)
         case selections.All(cards) if before and (cards.places or cards.whose != "both" or _asks_how_it_lay(cards)):
             was = piece.but(place=before.place, controller=before.controller, zone=before.zone)

@@ -63,4 +63,5 @@ def last_move(game: Game, piece: Piece) -> Event | None:
     if piece.moved_on < 0:
         return None
     before = Departure(piece.came_from, piece.owner, 0, face_up=True, defending=False, life=0)
-    return Event("moved", piece.moved_by, piece.id, None, piece.moved_how, 0, before, piece.place)
+    cause = next(map(int, piece.noted("moved by")), None)
+    return Event("moved", piece.moved_by, piece.id, cause, piece.moved_how, 0, before, piece.place)

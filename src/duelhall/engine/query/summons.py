@@ -8,7 +8,7 @@ from duelhall.effects.materials import DetachedFrom, SummonedMonster, UsedFor, W
 from duelhall.effects.pendulums import BetweenScales, ScaleIs
 from duelhall.effects.script import Activated, Continuous, Part
 from duelhall.effects.selections import EventCard
-from duelhall.effects.terms import Cards, kinds_in
+from duelhall.effects.terms import FIELD, Cards, kinds_in
 from duelhall.engine.model.current import Current
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.state import Piece
@@ -39,7 +39,20 @@ def _summoned_through(trait: summons.SummonedThrough, use: Use, piece: Piece, no
 
 @CONDITIONS.add
 def _summoned_again(condition: summons.SummonedAgain, use: Use) -> bool:
-    return bool(use.piece.noted(SUMMONED_AGAIN))
+    return is_awake(use.game, use.piece)
+
+
+def is_awake(game: Game, gemini: Piece) -> bool:
+    """It is asked while the effects in force are worked out, and so looks at the cards themselves."""
+    wakers = (it for seat in game.state.seats for row in FIELD for it in seat.piles[row])
+    return bool(gemini.noted(SUMMONED_AGAIN)) or any(
+        gemini in find(Use.of(game, card), static.cards)
+        for card in wakers
+        if summons.Awakened in card.book.kinds and card.face_up and not game.now(card).negated
+        for effect in card.book.continuous
+        for static in effect.statics
+        if isinstance(static, summons.Awakened)
+    )
 
 
 def _used_for(use: Use, monster: Piece, cards: Cards) -> list[Piece]:

@@ -10,7 +10,7 @@ from duelhall.effects.script import Activated, Effect, Limit
 from duelhall.effects.selections import Choose, Targets
 from duelhall.effects.terms import Cards, Term
 from duelhall.effects.traits import Showing
-from duelhall.text.phrases import Alternative, Amendment, Unveiling
+from duelhall.text.phrases import Alternative, Amendment, Bullets, Unveiling
 from duelhall.text.rewriting import changed, either, joined, lasting, placed, substitute
 from duelhall.text.unclear import Unclear
 
@@ -51,6 +51,9 @@ def _by_the_same_means(action: Term) -> Term:
 
 def with_alternative(effect: Activated, alternative: Alternative) -> Activated:
     usual, other = effect.plans[0].action, alternative.action
+    if len(effect.plans) == 1 and usual and isinstance(other, Bullets):
+        either_one = If(alternative.condition, OneOf((usual, other), ()), usual)
+        return changed(effect, plans=(changed(effect.plans[0], action=either_one),))
     if len(effect.plans) > 1 or not isinstance(usual, CardAction) or not isinstance(other, CardAction):
         raise Unclear("it is not clear what this is done instead of")
     if other.cards == Bound(usual.binding):  # "It" is whichever card would have been taken.

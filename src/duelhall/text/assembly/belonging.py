@@ -5,9 +5,12 @@ from duelhall.effects.actions import (
     RitualSummon,
     SpecialSummon,
 )
+from duelhall.effects.conditions import Exists
 from duelhall.effects.script import Activated, Continuous, Plan, Reminder
 from duelhall.effects.selections import Equipped, Targets, This
 from duelhall.effects.statics import Until, subject_of
+from duelhall.effects.terms import Condition
+from duelhall.effects.traits import Named
 from duelhall.text.assembly.bullets import with_bullets
 from duelhall.text.assembly.draft import Draft
 from duelhall.text.assembly.riders import can_limit, ridden, upgraded
@@ -138,3 +141,8 @@ def goes_on_with_its_equipping(draft: Draft, standing: Standing) -> bool:
     is_plain = draft.host.is_monster and "union" not in draft.host.card.kinds and bool(draft.effects)
     equips = is_plain and any(isinstance(it, Equip) and it.cards == This() for it in draft.effects[-1].walk())
     return equips and isinstance(subject_of(standing.statics[0]), Mention)
+
+
+def lasts_while(condition: Condition) -> bool:
+    """A card that does not stay can leave a rule behind, for as long as its Tokens are there."""
+    return isinstance(condition, Exists) and contains(condition, Named) and condition.cards.places == ("monsters",)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from duelhall.effects.actions import (
+    Apply,
     Chance,
     Later,
 )
@@ -11,6 +12,7 @@ from duelhall.effects.equips import EquippedItself, OwnEquips
 from duelhall.effects.granting import Grant
 from duelhall.effects.script import Activated, Continuous, Effect, Unread
 from duelhall.effects.selections import Equipped, This
+from duelhall.effects.statics import Until
 from duelhall.effects.summons import Inherited
 from duelhall.effects.terms import Action, Cards
 from duelhall.effects.turns import Remains
@@ -19,6 +21,7 @@ from duelhall.text.assembly.amending import amended, unveiled, with_alternative
 from duelhall.text.assembly.belonging import (
     goes_on_with_its_equipping,
     is_being_continued,
+    lasts_while,
     take_outcome,
     take_rider,
     take_sequel,
@@ -26,7 +29,7 @@ from duelhall.text.assembly.belonging import (
     take_upgrade,
     watches_its_monster,
 )
-from duelhall.text.assembly.bullets import with_listed_deeds
+from duelhall.text.assembly.bullets import with_bullets, with_listed_deeds
 from duelhall.text.assembly.draft import Draft
 from duelhall.text.assembly.finishing import finish
 from duelhall.text.assembly.granting import granted, granted_under, host_for
@@ -135,6 +138,9 @@ class Assembly(Draft):
                 self._take_granted(self.lasting_context().resolve(sentence), passage)
             case Upgrade():
                 take_upgrade(self, sentence, passage)
+            case Standing(statics, (condition,), ()) if not self.host.stays and self.context and lasts_while(condition):
+                held = tuple(changed(it, during=condition) for it in statics)
+                take_sequel(self, Sequel(Apply(held, Until("no longer so")), "also"), passage)
             case Standing():
                 if is_being_continued(self, sentence):
                     raise Unclear("it is not clear which card is meant")
@@ -166,8 +172,9 @@ class Assembly(Draft):
                     raise Unclear("there is no effect before this for it to belong to")
                 self.effects[-1] = changed(last, statics=(*last.statics, static), text=f"{last.text} {passage.text}")
             case Alternative():
-                alternative = (self.context or self.new_context()).copy().resolve(sentence)
-                self.replace_last(with_alternative(self.last_activated(), alternative), passage)
+                context = (self.context or self.new_context()).copy()
+                effect = with_alternative(self.last_activated(), context.resolve(sentence))
+                self.replace_last(with_bullets(effect, self.reader, self.host, context, passage), passage)
             case Unveiling():
                 self.replace_last(unveiled(self.last_activated(), sentence), passage)
             case RitualTributes():

@@ -141,11 +141,15 @@ def _for_a_time(sentence: Sentence) -> Sentence:
 
 def _within(plan: Plan, option: Plan) -> Plan:
     cost = joined(plan.cost, "and", option.cost) if plan.cost and option.cost else plan.cost or option.cost
-    more = plan.action.rest if isinstance(plan.action, Sequence) else ()
-    # What goes with each effect of the list does not wait on its success.
-    steps = (changed(it, join="also") if it.join == "and if you do" else it for it in more)
-    action = reduce(lambda done, step: done and joined(done, step.join, step.action), steps, option.action)
+    action = and_what_goes_with_each(option.action, plan.action)
     return changed(option, action=action, cost=cost, targets=plan.targets + option.targets)
+
+
+def and_what_goes_with_each(option: Action | None, heading: Action | None) -> Action | None:
+    """What the heading says after its list does not wait on the success of the list's effect."""
+    more = heading.rest if isinstance(heading, Sequence) else ()
+    steps = (changed(it, join="also") if it.join == "and if you do" else it for it in more)
+    return reduce(lambda done, step: done and joined(done, step.join, step.action), steps, option)
 
 
 def both_at_once(effects: list[Effect]) -> Activated:

@@ -38,7 +38,7 @@ def finish(draft: Draft) -> None:
 
 
 def _restrict(draft: Draft, rider: Rider, before: int, passage: Passage) -> None:
-    if rider.scope == "following" and before == len(draft.effects):
+    if rider.scope == "following" and not any(concerns(rider, it, True) for it in draft.effects[before:]):
         rider = changed(rider, scope="preceding")  # "These effects".
     concerned = [at for at, effect in enumerate(draft.effects) if concerns(rider, effect, at >= before)]
     if not concerned and not draft.unread:

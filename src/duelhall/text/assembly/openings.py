@@ -5,19 +5,21 @@ from functools import partial
 from duelhall.effects.actions import (
     Apply,
     Equip,
+    GainLP,
     May,
     SpecialSummon,
     SummonAsMonster,
 )
+from duelhall.effects.granting import Grant
 from duelhall.effects.script import Activated, Continuous, Effect, Limit, Plan, Procedure, Reminder, TributeRule
 from duelhall.effects.selections import All, This
-from duelhall.effects.statics import Prohibit, Until
+from duelhall.effects.statics import Prohibit, Reaction, Until
 from duelhall.effects.summons import XyzOnTop
 from duelhall.effects.terms import FIELD, Cards
 from duelhall.effects.traits import Named
 from duelhall.effects.triggers import On
 from duelhall.text.abilities import activated
-from duelhall.text.assembly.bullets import both_at_once, has_own_timing, with_bullets
+from duelhall.text.assembly.bullets import and_what_goes_with_each, both_at_once, has_own_timing, with_bullets
 from duelhall.text.assembly.draft import Draft
 from duelhall.text.assembly.ties import while_it_stays
 from duelhall.text.chainless import reaction
@@ -31,7 +33,7 @@ from duelhall.text.phrases import (
     together,
 )
 from duelhall.text.plans import plan_of
-from duelhall.text.rewriting import MONSTER, all_of, changed, contains, equipping, substitute
+from duelhall.text.rewriting import MONSTER, all_of, changed, contains, equipping, first_of, substitute
 from duelhall.text.unclear import Unclear
 
 
@@ -57,6 +59,9 @@ def take_ability(draft: Draft, ability: Ability, passage: Passage) -> None:
     ):
         ability = changed(ability, optional=True)
     bare = lead == Lead() and not ability.optional
+    timed = draft.activation()
+    if lead == Lead(on_activation=True) and timed and timed.plans == (Plan(),) and not ability.optional:
+        return _continue_activation(draft, ability, passage)
     if lead.on_activation and not can_activate:
         raise Unclear("the card has no activation for this to belong to")
     becomes_a_monster = not ability.optional and contains(ability, SummonAsMonster)
@@ -87,11 +92,17 @@ def take_ability(draft: Draft, ability: Ability, passage: Passage) -> None:
     elif ability.punctuated or (host.old_wording and not _shields_in_battle(ability)) or passage.bullets:
         try:
             effect = _where_it_works(draft, activated(ability, host, context, passage.text, as_card=False))
-            return draft.add(with_bullets(effect, draft.reader, draft.host, context, passage), context=context)
+            effect = with_bullets(effect, draft.reader, draft.host, context, passage)
+            return draft.add(_once_primed(effect, lead.primed_by) if lead.primed_by else effect, context=context)
         except Unclear:
             if ability.punctuated or passage.bullets:
                 raise
     return draft.add(reaction(ability, host, draft.lasting_context(), passage.text))
+
+
+def _once_primed(effect: Activated, events: tuple[On, ...]) -> Continuous:
+    gained = Apply((Grant(This(), (effect,)),), Until("standby", "you", next=True))
+    return Continuous(effect.text, tuple(Reaction(on, gained) for on in events), effect.places)
 
 
 def _where_it_works(draft: Draft, effect: Activated) -> Activated:
@@ -109,8 +120,11 @@ def _take_activation(draft: Draft, ability: Ability, passage: Passage) -> None:
         ability = changed(ability, action=May(ability.action))
     effect = activated(ability, draft.host, context, passage.text, as_card=True)
     summons = contains(effect, SpecialSummon, SummonAsMonster)
-    marked_out = ability.lead.on_activation or (
-        (ability.punctuated or ability.targets) and not _is_a_lasting_spell(draft.host)
+    is_a_gift = "trap" in draft.host.card.kinds and isinstance(ability.action, GainLP) and not draft.effects
+    marked_out = (
+        ability.lead.on_activation
+        or is_a_gift
+        or ((ability.punctuated or ability.targets) and not _is_a_lasting_spell(draft.host))
     )
     if draft.host.stays and not marked_out and (_is_a_lasting_spell(draft.host) or not summons):
         raise Unclear("it may happen once, or hold while the card stays")
@@ -142,7 +156,7 @@ def _continue_activation(draft: Draft, ability: Ability, passage: Passage) -> No
 
 
 def _has_timed_bullets(draft: Draft, ability: Ability, passage: Passage) -> bool:
-    listing = ability.action
+    listing = first_of(ability.action)
     if (
         not isinstance(listing, Bullets)
         or not listing.on_activation
@@ -156,16 +170,18 @@ def _has_timed_bullets(draft: Draft, ability: Ability, passage: Passage) -> bool
 
 def _take_list(draft: Draft, heading: Ability, passage: Passage) -> None:
     """The effects share the heading's timing, and its limits."""
-    assert isinstance(heading.action, Bullets)
+    listing = first_of(heading.action)
+    assert isinstance(listing, Bullets)
     start, as_card = len(draft.effects), not draft.host.stays and draft.activation() is None
     lead = changed(heading.lead, limits=tuple(changed(it, group=passage.sentence) for it in heading.lead.limits))
-    if heading.action.each_once:
+    if listing.each_once:
         lead = changed(lead, limits=(*lead.limits, Limit(by_name=True)))
 
     def opening(sentence: Sentence, text: str) -> None:
         if not isinstance(sentence, Ability) or sentence.lead.follows:
             raise Unclear("this is no effect to activate")
         ability = changed(sentence, lead=together(lead, sentence.lead), optional=True, punctuated=True)
+        ability = changed(ability, action=and_what_goes_with_each(ability.action, heading.action))
         context = draft.new_context()
         draft.add(activated(ability, draft.host, context, text, as_card), context=context)
 
@@ -174,7 +190,7 @@ def _take_list(draft: Draft, heading: Ability, passage: Passage) -> None:
         draft.reader.first_that_fits(first, partial(opening, text=first))
         for sentence in rest:
             draft.read(Passage(sentence))
-    if heading.action.every == "any":
+    if listing.every == "any":
         draft.add(both_at_once(draft.effects[start:]))
     draft.listed, draft.context = range(start, len(draft.effects)), None
 

@@ -190,6 +190,8 @@ class Recalling(SpokenOf):
             return self.they
         if who == "opponent":
             self.they = who
+        if who == "its owner" and self._latest().cards == This():
+            return "this card's owner"
         if who in ("its controller", "its owner") and not (
             isinstance(cards := self._latest().cards, Targets) or self._was_acted_on(cards)
         ):

@@ -160,6 +160,7 @@ RULES: dict[str, list[str]] = {
         "for subject:{pronoun/player} to *{verbal/add} => role=purpose gap",
         "not just *{nouns} => role=instead-of",
         "each *{single/pile|field|zone} => +apiece 4",
+        "#number each *{single/pile|field|zone} => +apiece 8",
         "*{comparison} => role=compared",
         "@to be *{comparison}",
         "with *{archetype} in its|their name|names => role=",

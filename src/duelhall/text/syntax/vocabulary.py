@@ -154,7 +154,7 @@ ADVERBS = (
     " in-sequence this-way=in-this-way in-a-row as-well=too in-addition after-that back together ever no-longer"
     " never specifically properly as-possible anywhere at-the-same-time respectively separately automatically"
     " only-once-that-turn=and-only-once-that-turn as-a-result by-name at-a-time at-once exactly once-each in-total"
-    " further however round-up round-down no-matter-which-method-you-use"
+    " distributed-as-you-wish further however round-up round-down no-matter-which-method-you-use"
 )
 FLOATING = "each both either all"
 SPEEDS = "quick-effect=(-quick-effect-)=(-this-is-a-quick-effect-)"

@@ -11,7 +11,7 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.bindings import Bound
 from duelhall.effects.equips import CountsAsMaterial, OneUnion
-from duelhall.effects.selections import Choose, Equipped, Targets, This
+from duelhall.effects.selections import All, Choose, Equipped, Targets, This
 from duelhall.effects.statics import Controlled, Until
 from duelhall.effects.terms import Cards, Selection
 from duelhall.engine.continuous import lingering
@@ -62,6 +62,11 @@ class Equipping(CardVerb[Equip]):
         return super().possible(use, action) and enough(use, action.to, partial(_can_wear, use, cards))
 
     def apply(self, use: Use, action: Equip, pieces: list[Piece]) -> Flow[list[Piece]]:
+        if len(pieces) > 1 and isinstance(action.cards, All) and isinstance(action.to, Choose):
+            worn = []
+            for piece in pieces:  # Each goes on a monster of its own.
+                worn += yield from self.apply(use, action, [piece])
+            return worn
         game = use.game
         hosts = yield from pick(use, action.to, "equip to", partial(_can_wear, use, pieces), 1)
         if not hosts and action.cards == This() and use.ability and use.piece.place in ("hand", "monsters"):
@@ -111,6 +116,8 @@ def _suits_any(use: Use, equip_spell: Piece, monsters: Selection) -> bool:
 
 def _can_wear(use: Use, cards: list[Piece], monster: Piece) -> bool:
     if not is_face_up_monster(monster) or monster in cards:
+        return False
+    if any((only := it.book.equips_only) and it is not use.piece and not fits(use, monster, only) for it in cards):
         return False
     unions = [card for card in cards if "union" in card.card.kinds]
     worn = [it for it in use.game.hosted(monster, "spells") if "union" in it.card.kinds] if unions else []

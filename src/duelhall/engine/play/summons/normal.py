@@ -61,7 +61,7 @@ def can_normal_summon(game: Game, seat: int, piece: Piece, face_down: bool) -> b
     if not may_normal_summon(game, seat, piece, face_down):
         return False
     if piece.on_field:
-        is_dormant = piece.book.is_gemini and not piece.noted(SUMMONED_AGAIN) and not game.now(piece).negated
+        is_dormant = piece.book.is_gemini and not is_awake(game, piece) and not game.now(piece).negated
         return not face_down and piece.face_up and is_dormant
     return _has_room(game, seat, piece, face_down)
 

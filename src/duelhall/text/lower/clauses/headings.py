@@ -61,7 +61,12 @@ headed(
     "apply(object:{listed}(any) in-sequence)",
     lambda _: Bullets(on_activation=False, every="after that", each_optional=True),
 )
-action("{headed list}(based-on:{basis})", lambda listing, basis: changed(listing, basis=basis))
+action("{headed list}(based-on:{basis})", lambda it, basis: _going_by(it, basis))
+
+
+def _going_by(listing: Bullets, basis: Basis) -> Bullets:
+    """Whose turn it is cannot change before the effect resolves, so it is chosen at once."""
+    return changed(listing, basis=basis, on_activation=listing.on_activation or basis == Basis())
 
 
 not_again = Meaning[None]("not the same again")

@@ -102,6 +102,7 @@ span("{this part of a battle}", lambda until: until)
 duration("until:end(of:{part of a battle})", lambda until: until)
 duration("during:{this part of a battle}", lambda until: until)
 duration("for|during:battle(this)", Until("damage step"))
+duration("during:phase(this)", Until("phase"))
 duration("during:main-phase(this)", Until("main phase"))
 duration("while:{stay}", lambda card: _of_this_card(card), order=1)
 

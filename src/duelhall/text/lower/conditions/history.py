@@ -71,7 +71,7 @@ condition(
 
 stood = Meaning[None]("this card stood")
 stood("control(subject:you past object:card(this face-up))", None)
-stood("be(subject:card(this) past <object:face-up on:field, on:field(face-up)>)", None)
+stood("be(subject:card(this) past object:face-up on:field)", None)
 
 arrival = Meaning[Events]("arrival in the grave")
 arrival("{move}(subject:it past)", lambda moved: moved)

@@ -4,12 +4,13 @@ from duelhall.effects.conditions import Not
 from duelhall.effects.script import Continuous
 from duelhall.effects.selections import This
 from duelhall.effects.statics import Become
-from duelhall.effects.summons import GainGeminiEffects, SummonedAgain
+from duelhall.effects.summons import Awakened, GainGeminiEffects, SummonedAgain
 from duelhall.effects.terms import FIELD, Cards
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action
 from duelhall.text.lower.statements import statement
-from duelhall.text.phrases import Granting, Whole
+from duelhall.text.lower.statics.standing import holding
+from duelhall.text.phrases import Granting, Standing, Whole
 from duelhall.text.rewriting import placed
 
 AS_NORMAL = (Become(This(), normal=True),)
@@ -36,4 +37,10 @@ statement(
 action(
     "and(1:{becoming an effect monster}(subject:{subject}) 2:gain(subject:{subject} object:effect(of:it|they)))",
     lambda _, cards, __: GainGeminiEffects(placed(cards)),
+)
+
+
+holding(
+    "and(1:{becoming an effect monster}(subject:{subject}) 2:gain(subject:{subject} object:effect(of:it|they)))",
+    lambda _, cards, __: Standing((Awakened(placed(cards)),)),
 )

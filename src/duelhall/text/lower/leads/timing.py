@@ -96,7 +96,7 @@ def the_standby_phase_after(events: Events, said: Who | None = None, *, phrase: 
     cause: tuple[Trait, ...] = ()
     if on.other and on.destinations == ("banished",):
         cause, on = (BanishedBy(on.other),), changed(on, other=None)
-    if others or on.event != "moved" or not is_this(on.card) or contains(on, InZone) or on.other or not on.destinations:
+    if others or on.event != "moved" or not is_this(on.card) or contains(on, InZone) or not on.destinations:
         raise Unclear("a card remembers only how it came to where it is")
     came = CameBy(on, whose, same_turn=phrase.says("next"))
     return Lead(conditions=(During(("standby",), whose), Is(This(), Cards(cause, on.destinations)), came))
@@ -109,3 +109,14 @@ def _but_not_yet(holds: Condition, time: Lead) -> Condition:
         case (Not(Happened()) as exception,):
             return both(holds, exception)
     raise Unclear("it is not clear what happened at that time")
+
+
+@timing.case(
+    "during:standby-phase(<of:you next after:{occasion}, of:turn(of:you next after:{occasion})>)",
+    "during:standby-phase(of:turn(of:you next) after:{occasion})",
+    order=1,
+)
+def _primed(happens: Lead) -> Lead:
+    if any(on.event == "moved" or not is_this(on.card) for on in happens.triggers) or not happens.triggers:
+        raise Unclear("a card remembers only what it did where it is")
+    return Lead(conditions=(During(("standby",), "you"), *happens.conditions), primed_by=happens.triggers)

@@ -212,6 +212,8 @@ def _several(both: str | None, first: Selection, others: Selection, *, phrase: P
         raise Unclear("the description may or may not go with both")
     if both and first == This() and isinstance(others, Choose) and others.cards.places in (("hand",), ("deck",)):
         return Several((first, others), every=True)
+    if both and first == Mention(target=True) and isinstance(others, This | ThisIn):
+        return Several((first, others), every=True)
     if both and first == This() and isinstance(others, Mention) and others.noun and not others.done:
         raise Unclear("it cannot be told beforehand that both can be taken")
     if both and others == This() and isinstance(first, Mention) and not first.plural:

@@ -167,3 +167,9 @@ def _one_of_each_sort(noun: Cards, first: Trait, others: tuple[Trait, ...]) -> C
 def _down_to(noun: Cards, left: int) -> Choose:
     theirs = merge(noun, Cards((), FIELD)) if noun.places else merge(noun, Cards((), FIELD, THEY))
     return Choose(theirs, Excess(Count(All(theirs)), left))
+
+
+@chosen.case("{chosen}(from:{each area}(apiece [of:{player}]))", order=1)
+def _one_from_each_place(choice: Choose, places: Options, whose: Who | None) -> Choose:
+    """ "2 monsters, 1 each from your hand and Deck"."""
+    return _made_up_of(choice, tuple(merge(it, Cards(whose=whose or "both")) for it in places))

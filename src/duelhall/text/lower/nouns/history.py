@@ -36,6 +36,8 @@ relative("summoned([past] [way:{ways}] during:turn(this))", lambda ways: having(
 @relative.case("{move}([past] [to:there] during:turn(this))", order=1)
 def _moved_this_turn(moves: tuple[On, ...]) -> Cards:
     """It is still where it went."""
+    if all("destroyed" in on.tags and on.origins == ("grave",) for on in moves):  # That is where it is taken from.
+        moves = tuple(changed(on, origins=(), destinations=on.origins) for on in moves)
     traits: list[Trait] = [LastMoved(on, this_turn=True) for on in moves]
     return Cards((reduce(any_of, traits),), tuple(dict.fromkeys(place for on in moves for place in on.destinations)))
 

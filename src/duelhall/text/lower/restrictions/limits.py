@@ -6,11 +6,10 @@ from duelhall.effects.conditions import Not
 from duelhall.effects.script import Limit, OnlyOne, SummonLimit
 from duelhall.effects.selections import This
 from duelhall.effects.terms import FIELD, Cards, Condition, Selection
-from duelhall.effects.traits import InArchetype
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.statements import statement, whole
-from duelhall.text.phrases import Rider, Riders, Sentence, Upgrade, Whole
-from duelhall.text.rewriting import changed, contains, merge
+from duelhall.text.phrases import Rider, Riders, Sentence, Upgrade
+from duelhall.text.rewriting import changed, merge
 from duelhall.text.unclear import Unclear
 
 _TIMES = {"once": 1, "twice": 2, "thrice": 3}
@@ -137,8 +136,7 @@ statement(
 )
 
 
-@statement.case("exist(can only subject:{noun}(count:1 [{=face-up}] on:field))")
-def _one_on_the_field(noun: Cards, face_up: str | None) -> Whole:
-    if face_up and contains(noun, InArchetype):
-        raise Unclear("cards worded so differ in which monsters they count")
-    return whole(OnlyOne("", merge(noun, Cards((), FIELD))))
+statement(
+    "exist(can only subject:{noun}(count:1 [face-up] on:field))",
+    lambda noun: whole(OnlyOne("", merge(noun, Cards((), FIELD)))),
+)

@@ -11,6 +11,7 @@ from duelhall.text.lower.statics import (  # noqa: F401
     negation,
     permissions,
     provisos,
+    quotas,
     reactions,
     replacements,
     standing,

@@ -194,7 +194,7 @@ allowance(
     "make(can <object:attack(on:monster) up-to:{amount}, object:attack on:monster(up-to:{amount})>)",
     lambda count: Attacks(SUBJECT, count, on_monsters=True),
 )
-allowance("make(can object:attack(count:a-number up-to:{amount}))", lambda count: Attacks(SUBJECT, count))
+allowance("make(can object:attack(up-to:{amount}))", lambda count: Attacks(SUBJECT, count))
 allowance("gain(object:attack(count:1 additional) {per})", lambda count: _more(count))
 predicate("{allowance of attacks}([{each battle phase}])", lambda attacks, _: (attacks,))
 

@@ -43,6 +43,7 @@ def _counted_on(so_many: Counters, cards: Selection) -> PlaceCounters:
 
 
 @action.case("place(object:{counters} on:{noun}.plural)", "place(object:{counters} on:{noun}.maybe-plural)", order=1)
+@action.case("place(object:{counters} on:{noun} distributed-as-you-wish)")
 @action.case("distribute(object:{counters} among:{noun})")
 def _spread(so_many: Counters, holders: Cards) -> Action:
     return changed(_counted_on(so_many, All(holders)), spread=True)

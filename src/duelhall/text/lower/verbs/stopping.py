@@ -18,7 +18,7 @@ action("negate(object:summon([that] [way:{ways}]))", lambda _: NegateSummon())
 action("negate(object:or(<1:summon([way:special]) 2:activation, 1:activation 2:summon>))", NegateSummonOrActivation())
 action("negate(object:attack([<that, of:it, of:monster(that)>]))", NegateAttack())
 action("give-up(object:draw(of:you way:normal) [during:turn(this)])", GiveUpDraw())
-action("end(object:battle-phase([this]))", EndBattlePhase())
+action("end(object:battle-phase([this]) [after:damage-step])", EndBattlePhase())
 
 action("change|switch(object:target(the attack) to:{definite})", RedirectAttack)
 action(

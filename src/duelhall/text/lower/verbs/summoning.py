@@ -127,7 +127,7 @@ action(
 
 @action.case("{special summon}(apiece:1)")
 def _one_to_each_field(both: SpecialSummon | SummonTokens) -> Action:
-    if not isinstance(both, SpecialSummon) or not (isinstance(both.cards, Mention) and both.cards.every):
+    if not isinstance(both, SpecialSummon) or not (isinstance(both.cards, Mention) and both.cards.plural):
         raise Unclear("it does not say which two monsters")
     yours = changed(both, cards=Choose(Cards((Among(Targets(every=True)),), PUBLIC)))
     return joined(yours, "and", changed(both, cards=Targets(), to="opponent"))

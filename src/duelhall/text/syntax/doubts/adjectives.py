@@ -59,3 +59,12 @@ def _a_whole_card_has_no_effect_after_it(head: Item, part: Item) -> bool:
 @doubt(30, "")
 def _that_is_of_the_opponents_card(head: Item, part: Item) -> bool:
     return head.word == "opponent" and part.word == "that"
+
+
+@doubt(NEVER, "", "state")
+def _a_name_that_follows_is_of_a_card(head: Item, part: Item) -> bool:
+    """'A card "Fur Hire"', 'a card with "Toy" in its name'."""
+    is_a_name = part.word == "numbered" or (
+        (part.entry.category == "archetype" or part.word == NAME) and part.sort == "trait"
+    )
+    return is_a_name and part.start > head.at and (head.sort in PLACES or head.word == "add")

@@ -167,3 +167,9 @@ def _an_oath_is_the_last_clauses(head: Item, part: Item) -> bool:
 def _what_you_control_takes_nothing(head: Item, part: Item) -> bool:
     """ "If you control a monster, take 2 cards, add 1 to your hand"."""
     return part.word == "comma" and part.is_group and part.parts[1].form == "base"
+
+
+@doubt(40, "until")
+def _this_effect_is_activated_for_no_time(head: Item, part: Item) -> bool:
+    this_effect = any(it.word == "effect" and any(each.word == "this" for each in it.parts) for it in head.parts)
+    return head.word == "activate" and part.mark == "bracketed" and this_effect
