@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from duelhall.effects.battle import AttacksInARow
+from duelhall.effects.battle import AttacksInARow, MustTarget
 from duelhall.effects.triggers import Tag
 from duelhall.engine.continuous import lingering
 from duelhall.engine.continuous.prohibiting import forbidden
@@ -83,11 +83,14 @@ def _reach_the_target(game: Game, battle: Battle, earlier: tuple[int | None, ...
         held_back = forbidden(game, "attack", battle.seat, attacker)
         if not _goes_on(game, battle) or not stands_to_attack(game, attacker) or held_back:
             return False
-        if battle.redirected or _defenders(game, battle) == before:
+        unchanged = _defenders(game, battle) == before
+        if battle.redirected or (unchanged and not game.in_force.on(attacker, MustTarget)):
             return _can_calculate(game, battle)
         spent, attacker.attacked = attacker.attacked, earlier
         question = _target_question(game, attacker, "replay", least=0)
         attacker.attacked = spent
+        if unchanged and any(it.piece is battle.target for it in question.options):
+            return _can_calculate(game, battle)
         if not question.options or (target := (yield from _replay(question, battle))) is None:
             return False
         battle.aim(target.piece, target.seat)

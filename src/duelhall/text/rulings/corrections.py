@@ -19,7 +19,7 @@ from duelhall.effects.script import Activated, Continuous, DamageStepUse, Effect
 from duelhall.effects.selections import All, Choose, Targets, This
 from duelhall.effects.statics import Boost, Prohibit
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Time, Trait
-from duelhall.effects.traits import Among, Holding, Non, Sharing, Showing, WithStat
+from duelhall.effects.traits import Among, Holding, Non, OfKind, Sharing, Showing, WithStat
 from duelhall.text.plans import implied_targets
 from duelhall.text.rewriting import all_of, changed, each_phrase, either, joined, merge, with_parts
 from duelhall.text.rulings.tables import rows
@@ -178,6 +178,7 @@ CORRECTIONS = {
     "targets less ATK than LP": Correction(Activated, partial(_narrowing, WithStat("atk", "<", LifePoints("you")))),
     "does not target itself": Correction(Activated, partial(_narrowing, Non(Among(This())))),
     "targets only Attack Position": Correction(Activated, partial(_narrowing, Showing("attack"))),
+    "targets only Effect Monsters": Correction(Activated, partial(_narrowing, OfKind(("effect",)))),
     "targets only face-up": Correction(Activated, partial(_narrowing, Showing("face-up"))),
     "pays with another Level": Correction(Activated, partial(_paying_with, Non(Sharing("level", This())))),
     "targets": Correction(Activated, _targeting),

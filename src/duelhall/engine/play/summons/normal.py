@@ -21,7 +21,7 @@ from duelhall.engine.operations.pipeline import happen
 from duelhall.engine.operations.settling import settle
 from duelhall.engine.play.summons import inherent, tributes
 from duelhall.engine.query.evaluation import fits
-from duelhall.engine.query.summons import SUMMONED_AGAIN
+from duelhall.engine.query.summons import SUMMONED_AGAIN, is_awake
 
 _TELL_A_SUMMON_FROM_A_SET = frozenset({FewerTributes, StandsForTributes, OneSortOnly})
 _BRING_TRIBUTES = frozenset({FewerTributes, StandsForTributes, MustBeTributed, ExtraMaterials})

@@ -9,6 +9,7 @@ from duelhall.effects.terms import Action, Cards, Condition, Selection
 from duelhall.effects.traits import Among, Non, OnlyIf
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning, Said
+from duelhall.text.lower.clauses.doers import done_by
 from duelhall.text.lower.meanings import sentence
 from duelhall.text.phrases import Ability, Bullets, Lead, Mention, Sentence, Sequel, Standing, together
 from duelhall.text.rewriting import ANYWHERE, PUBLIC, changed, contains, each_phrase, either, joined, merge, somewhere
@@ -121,6 +122,13 @@ def _offered(said: Said) -> Ability:
     if any("fronted" in part.marks for part in said.phrase.parts):
         raise Unclear("the choice is made as the effect resolves")
     return _optional(said.meaning)
+
+
+offer(
+    "{action+}(subject:owner(of:it) can)",
+    lambda said: Ability(optional=True, action=done_by(said, "its owner")),
+    order=-1,
+)
 
 
 def _paid_for(ability: Ability, cost: Action) -> Ability:
