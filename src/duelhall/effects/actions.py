@@ -4,7 +4,7 @@ from typing import Literal
 
 from duelhall.cards.card import Card
 from duelhall.effects.materials import ExtraMaterials, Fate
-from duelhall.effects.statics import Boost, Until
+from duelhall.effects.statics import Become, Boost, Until
 from duelhall.effects.terms import (
     Action,
     Amount,
@@ -200,6 +200,10 @@ class SpecialSummon(CardAction):
     """What the monster must fit once it stands in its zone."""
     as_if_by: str | None = None
     """It counts as a Special Summon by the card of this name."""
+    as_if_by_a_monster: bool = False
+    """Then that is the name of its archetype."""
+    as_type: Become | None = None
+    """The Type that it has from the moment that it arrives."""
     as_it_stood: bool = False
     """To the field that it has just left, in the position that it had there."""
 
@@ -211,6 +215,10 @@ class SummonTokens(Action):
     to: Who = "you"
     up_to: bool = False
     """As many as the player likes, up to the count."""
+    likeness: Cards = Cards()
+    """Gives it the facts that the token lacks."""
+    zone: Cards | None = None
+    """As for a `SpecialSummon`."""
 
 
 class SummonAsMonster(Action):
@@ -258,6 +266,10 @@ class RitualSummon(Action):
     levels: int | None = None
     stat: Literal["level", "atk"] = "level"
     position: Position | None = None
+    also: tuple[ExtraMaterials, ...] = ()
+    rules: tuple[GroupRule, ...] = ()
+    several: bool = False
+    """Any number of monsters, whose Levels add up to that of one card."""
 
 
 class SetCard(CardAction):

@@ -34,6 +34,8 @@ class Happened(Condition):
     on: On
     under_this: bool = False
     """Since this card came face-up."""
+    after_this: bool = False
+    """Since this card or its effect was last activated."""
 
 
 class CameBy(Condition):

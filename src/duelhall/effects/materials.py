@@ -3,10 +3,13 @@
 from typing import Literal
 
 from duelhall.effects.script import Effect
+from duelhall.effects.statics import CardStatic
 from duelhall.effects.terms import Cards, Place, Selection, Static, Trait
 
 MaterialWay = Literal["tribute", "ritual", "fusion", "synchro", "xyz", "link"]
-Fate = Literal["grave", "banished", "banished face-down", "deck", "bottom", "destroyed", "discarded"]
+Fate = Literal[
+    "grave", "banished", "banished face-down", "deck", "bottom", "destroyed", "discarded", "tributed", "detached"
+]
 """What becomes of a material."""
 
 
@@ -21,6 +24,22 @@ class ExtraMaterials(Static):
     along_with: Cards | None = None
     """Only if such a card is material too."""
     once: bool = False
+    alone: bool = False
+    """One of these must be all that is used."""
+
+
+class PassesFor(CardStatic):
+    """As material for a monster that fits, it may be taken to fit the `guise`, in which it is `Each()`."""
+
+    way: MaterialWay
+    guise: Cards
+    monster: Cards = Cards()
+
+
+class MaterialsMustBe(Effect):
+    """All that are used for this card's Summon."""
+
+    cards: Cards
 
 
 class EntireMaterial(Static):
@@ -28,6 +47,7 @@ class EntireMaterial(Static):
 
     monster: Cards
     material: Cards
+    once: bool = False
 
 
 class OtherMaterialsMustBe(Effect):

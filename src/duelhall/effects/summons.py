@@ -63,6 +63,19 @@ class TributesMustBe(Effect):
     cards: Cards
 
 
+class OtherTributes(Effect):
+    """These can be Tributed too, for this card's Summon but not to Set it."""
+
+    cards: Cards
+
+
+class InsteadOfTributes(Static):
+    """Its player can pay this for the Tribute Summon of such a monster, if that needs two Tributes."""
+
+    cards: Cards
+    cost: Action
+
+
 class FewerTributes(Static):
     """With no number, none are needed. With `once`, it serves one Summon while this card stays where it is."""
 
@@ -247,6 +260,7 @@ class WholeTribute(Effect):
     """This card alone is Tribute enough for the Ritual Summon of a monster that fits."""
 
     monster: Cards
+    on_field: bool = False
 
 
 class OptionalNonTuner(Effect):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from duelhall.effects.actions import CardAction
 from duelhall.effects.script import Effect
-from duelhall.effects.terms import Action, Condition, Quantity, Static, Who
+from duelhall.effects.terms import Action, Amount, Condition, Quantity, Static, Who
 
 
 class ChooseZones(Action):
@@ -12,7 +12,7 @@ class ChooseZones(Action):
 
     row: Literal["monsters", "spells"]
     whose: Who
-    count: int
+    count: Amount
     most: int | None = None
 
 

@@ -19,7 +19,7 @@ from duelhall.effects.statics import (
     SelfDestruct,
     SetStat,
 )
-from duelhall.effects.summons import ExtraNormalSummon
+from duelhall.effects.summons import ExtraNormalSummon, InsteadOfTributes
 from duelhall.effects.terms import Action, Cards, Condition, Term
 from duelhall.effects.traits import Among
 from duelhall.text.abilities import activated
@@ -31,7 +31,7 @@ from duelhall.text.timing import PHASES_WITH_TRIGGERS, condition_of
 from duelhall.text.unclear import Unclear
 from duelhall.text.whereabouts import as_a_spell, for_its_kind, only_a_place, says_more
 
-_DOING = (Reaction, BeforeResolving, Replace, AttackCost)
+_DOING = (InsteadOfTributes, Reaction, BeforeResolving, Replace, AttackCost)
 
 
 def continuous(standing: Standing, host: Host, context: Context, text: str) -> Continuous:

@@ -6,6 +6,7 @@ None of these reaches a `Script`: an effect that still contains one was not unde
 from typing import Literal, cast
 
 from duelhall.effects.actions import PlaceCounters
+from duelhall.effects.materials import ExtraMaterials
 from duelhall.effects.script import Effect, Limit
 from duelhall.effects.selections import Choose
 from duelhall.effects.statics import Until
@@ -91,6 +92,12 @@ class OfOneEffect(Selection):
 
 class Wearer(Selection):
     """ "A monster equipped with this card", which is never one that this card wears."""
+
+
+class Heir(Selection):
+    """ "A monster that used this card as material", of which the sentence states a rule."""
+
+    will: Condition
 
 
 class Counterpart(Selection):
@@ -359,6 +366,10 @@ class RitualTributes(Sentence):
     exactly: bool
     levels: int | None
     stat: Stat = "level"
+    also: tuple[ExtraMaterials, ...] = ()
+    several: bool = False
+    monster: Cards | None = None
+    """If it says so again, and from where."""
 
 
 class Sworn(Action):

@@ -9,6 +9,7 @@ from duelhall.effects.bindings import Bound
 from duelhall.effects.by_hand import ByHand
 from duelhall.effects.explain.cards import (
     explain_amount,
+    explain_cards,
     explain_count,
     explain_rule,
     explain_taken,
@@ -171,7 +172,9 @@ def arriving(position: Position | None, to: Who) -> str:
 
 
 def _facts(monster: Card) -> str:
-    return f"({monster.monster_type}, {monster.attribute}, Level {monster.size}, {monster.atk}/{monster.defense})"
+    level = monster.size and f"Level {monster.size}"
+    known = (monster.monster_type, monster.attribute, level, f"{monster.atk}/{monster.defense}")
+    return f"({', '.join(it for it in known if it)})"
 
 
 def _on_the_field(action: Action) -> str | None:
@@ -185,13 +188,17 @@ def _on_the_field(action: Action) -> str | None:
                 action.on_top_of and f"on top of {these(action.on_top_of)}",
                 action.way and f"as {with_article(action.way.title())} Summon",
                 action.as_if_by and f'as if by "{action.as_if_by}"',
+                action.as_if_by_a_monster and "monsters",
+                action.as_type and f"as a {action.as_type.monster_type} monster",
                 action.as_it_stood and "where and as it stood",
                 ignoring and "whatever its conditions",
             )
         case actions.SummonTokens(token, count, position, to):
             many = "as many as possible of" if count == ANY_NUMBER and not action.up_to else explain_amount(count)
-            tokens = f'{many} "{token.name}" {_facts(token)}'
-            return spaced("Special Summon", action.up_to and "at most", tokens, arriving(position, to))
+            likeness = explain_cards(action.likeness).removeprefix("card").strip()
+            tokens = spaced(f'{many} "{token.name}"', _facts(token), likeness)
+            zone = action.zone and f"in {explain_zone(action.zone)}"
+            return spaced("Special Summon", action.up_to and "at most", tokens, arriving(position, to), zone)
         case actions.SummonAsMonster(card, position):
             return spaced("Special Summon this card as a monster", _facts(card), arriving(position, "you"))
         case actions.SetCard(cards, usable_at_once):

@@ -14,7 +14,7 @@ from duelhall.effects.traits import Among
 _FATES: dict[Fate, str] = {
     "grave": "using {}", "banished": "banishing {}", "banished face-down": "banishing {} face-down",
     "deck": "shuffling {} into the Deck", "bottom": "putting {} under the Deck", "destroyed": "destroying {}",
-    "discarded": "discarding {}",
+    "discarded": "discarding {}", "tributed": "Tributing {}", "detached": "detaching {}",
 }  # fmt: skip
 
 
@@ -40,8 +40,13 @@ def _fusion(action: actions.FusionSummon) -> str:
 def _ritual(action: actions.RitualSummon) -> str:
     stat = STATS[action.stat]
     total = f"{'exactly' if action.exactly else 'at least'} {action.levels or f'its {stat}'}"
-    offered = explain_cards(action.tributes, many=True)
-    return f"Ritual Summon 1 {explain_cards(action.monster)}, Tributing {offered} whose total {stat} is {total}"
+    tributes = [f"Tributing {explain_cards(action.tributes, many=True)}"] * bool(action.tributes.places)
+    offered = listed([*tributes, *(_more(it).removeprefix("also ") for it in action.also)], "and/or")
+    offered = spaced(offered, *map(explain_rule, action.rules))
+    monsters = spaced(explain_cards(action.monster, many=action.several), arriving(action.position, "you"))
+    if action.several:
+        return f"Ritual Summon {monsters} whose total Level is that of just 1 card, {offered}"
+    return f"Ritual Summon 1 {monsters}, {offered} whose total {stat} is {total}"
 
 
 @explain_static.register
@@ -54,6 +59,7 @@ def _more(rule: materials.ExtraMaterials) -> str:
     return spaced(
         "also",
         _FATES[rule.go].format("this card" if Among(This()) in rule.cards.traits else many),
+        rule.alone and "alone",
         rule.along_with and f"along with {_one(rule.along_with)}",
         rule.monster != Cards() and f"for {_one(rule.monster)}",
         rule.during and f"if {explain_condition(rule.during)}",
@@ -93,4 +99,9 @@ qualifier.register(materials.WithMaterial, lambda it: f"with {with_article(expla
 @explain_static.register
 def _entire(rule: materials.EntireMaterial) -> str:
     monster, material = (with_article(explain_cards(it)) for it in (rule.monster, rule.material))
-    return f"you can Link Summon {monster} using only {material}"
+    return f"{'once, ' * rule.once}you can Link Summon {monster} using only {material}"
+
+
+effect_words.register(
+    materials.MaterialsMustBe, lambda it: f"only {explain_cards(it.cards, many=True)} can be used to Summon this card"
+)

@@ -11,9 +11,10 @@ from duelhall.effects.explain.cards import explain_selection as these
 from duelhall.effects.explain.events import explain_event
 from duelhall.effects.explain.timing import explain_condition
 from duelhall.effects.explain.words import POSITIONS, STATS, listed, spaced, with_article
+from duelhall.effects.materials import PassesFor
 from duelhall.effects.selections import All, Each
 from duelhall.effects.statics import Prohibit, Replace
-from duelhall.effects.terms import Selection, Static
+from duelhall.effects.terms import Cards, Selection, Static
 
 _BAN = re.compile(r"cannot (?P<deed>[^(]+?)(?P<note> \(.*\))?")
 _STEMS = ("be used as material for ", "be destroyed ")
@@ -117,6 +118,11 @@ def predicate(static: Static) -> str:
         case statics.Defeats(_, fate, foe):
             beaten = with_article(explain_cards(foe)) if foe else "a monster"
             return f"sees to it that {beaten} that it destroys by battle {listed(map(predicate, fate), 'and')}"
+        case PassesFor(_, way, guise, monster):
+            such = monster != Cards() and f"for {with_article(explain_cards(monster))}"
+            return spaced(
+                "can count as", with_article(explain_cards(guise)), f"when it is {way.title()} Material", such
+            )
         case statics.Become(archetype=str(archetype)):
             return "is also " + with_article(f'"{archetype}" card')
         case statics.Become(_, name, monster_type, attribute, tuner):

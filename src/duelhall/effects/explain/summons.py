@@ -141,7 +141,8 @@ def _open(condition: summons.OpenToTurnPlayer) -> str:
 
 @effect_words.register
 def _whole(effect: summons.WholeTribute) -> str:
-    return f"this card can be the whole Tribute for {with_article(explain_cards(effect.monster))}"
+    monster = with_article(explain_cards(effect.monster))
+    return spaced(effect.on_field and "on the field,", "this card can be the whole Tribute for", monster)
 
 
 @effect_words.register
@@ -189,3 +190,11 @@ explain_static.register(
 
 explain_condition.register(summons.ThisTurnOrLast, lambda it: f"{explain_condition(it.condition)}, now or last turn")
 qualifier.register(summons.SummonsItself, lambda _: "that can Summon itself as a monster")
+
+effect_words.register(
+    summons.OtherTributes, lambda it: f"{explain_cards(it.cards, many=True)} can be Tributed to Summon this card"
+)
+explain_static.register(
+    summons.InsteadOfTributes,
+    lambda it: f"you can {explain_action(it.cost)} in place of the 2 Tributes for {explain_cards(it.cards, many=True)}",
+)

@@ -20,7 +20,7 @@ from duelhall.effects import (
 )
 from duelhall.effects.amounts import Excess, LifePoints
 from duelhall.effects.by_hand import ByHand
-from duelhall.effects.materials import EntireMaterial, ExtraMaterials
+from duelhall.effects.materials import EntireMaterial, ExtraMaterials, PassesFor
 from duelhall.effects.pendulums import ExtraPendulumSummon, ToExtraDeck
 from duelhall.effects.selections import All, This
 from duelhall.effects.summary.changes import (
@@ -283,7 +283,7 @@ def _of_static(static: Static) -> Outcome | None:
             return CardQuality(cards, "small burden", against_some=True)
         case statics.Controlled(cards) | summons.MustBeTributed(cards):
             return CardQuality(cards, "small burden")
-        case summons.DoubleTribute(cards) | summons.Awakened(cards):
+        case summons.DoubleTribute(cards) | PassesFor(cards) | summons.Awakened(cards):
             return CardQuality(cards, "small boon", against_some=True)
         case chains.ActivatesFromHand(cards) | granting.Grant(cards) | granting.CopyEffects(cards):
             return CardQuality(cards, "small boon")
@@ -305,7 +305,7 @@ def _of_static(static: Static) -> Outcome | None:
             return PlayerQuality(player, "small boon")
         case summons.StandsForTributes() | equips.CountsAsMaterial() | counters.PaysInCounters():
             return PlayerQuality("you", "small boon")
-        case summons.ExtraNormalSummon() | battle.ChoosesAttackTargets():
+        case summons.ExtraNormalSummon() | summons.InsteadOfTributes() | battle.ChoosesAttackTargets():
             return PlayerQuality("you", "small boon")
         case chains.Sheltered() | chains.EarlyTrap() | zones.SummonInDefense():
             return PlayerQuality("you", "small boon")

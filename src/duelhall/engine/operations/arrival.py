@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import Literal
 
 from duelhall.effects.script import SummonLimit
 from duelhall.effects.statics import Boost
-from duelhall.effects.summons import OncePerTurnBy, SummonQuota
+from duelhall.effects.summons import MadeWith, OncePerTurnBy, SummonQuota
 from duelhall.effects.terms import Position, SummonWay
 from duelhall.engine.continuous import granting
 from duelhall.engine.continuous.prohibiting import forbidden
@@ -24,7 +24,7 @@ from duelhall.engine.operations.pipeline import emit, happen
 from duelhall.engine.operations.placing import choose_zone
 from duelhall.engine.operations.quotas import is_over_quota
 from duelhall.engine.query import has_traits, holds
-from duelhall.engine.query.summons import SUMMONED_BY
+from duelhall.engine.query.summons import MADE_FROM_THE_FIELD, SUMMONED_BY
 
 Means = SummonWay | Literal["procedure", "own effect", "effect"]
 
@@ -141,6 +141,7 @@ def special_summon(
     proper: bool = False,
     made_of: Sequence[Piece] = (),
     within: Collection[int] | None = None,
+    on_arrival: Callable[[Piece], None] | None = None,
 ) -> Flow[list[Piece]]:
     """A Special Summon by an effect, of as many of the monsters as there are zones for, `within` these if given."""
     side = seat if to is None else to
@@ -155,6 +156,8 @@ def special_summon(
                 put_on_field(game, piece, side, zone, stance, ways)
                 piece.properly_summoned |= proper or way is not None
                 summoned.append(piece)
+                if on_arrival:
+                    on_arrival(piece)
         return arrived(game, seat, summoned, cause, made_of)
 
     yield from happen(game, [Proposal("summoned", seat, piece, cause, ways) for piece in pieces], commit)
@@ -174,6 +177,9 @@ def arrived(
     """The last part of a Summon's commit. `cause` is the card whose text allowed it."""
     for piece in pieces:
         piece.made_of = tuple(each.bond for each in made_of)
+        for material in made_of if MadeWith in piece.book.kinds else ():
+            if material.came_from == "monsters":
+                piece.note(MADE_FROM_THE_FIELD, material.id)
         if cause:
             piece.note(SUMMONED_BY, cause.id)
         granting.bequeath(game, piece, made_of)

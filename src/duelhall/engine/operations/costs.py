@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 
-from duelhall.effects.actions import PayLP
+from duelhall.effects.actions import Detach, PayLP
 from duelhall.effects.bindings import bound_in
 from duelhall.effects.selections import Choose
 from duelhall.effects.terms import Action, per_term
@@ -45,7 +45,8 @@ def pay(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piece] = ()
         return () if will_do else ways
 
     use.affordable = usable(use, ways)
-    use.better_ways = other_than if isinstance(getattr(cost, "cards", None), Choose) else None
+    is_chosen = isinstance(cost, Detach) or isinstance(getattr(cost, "cards", None), Choose)
+    use.better_ways = other_than if is_chosen else None
     use.paying, use.leaving = True, besides
     yield from perform(use, cost)
     use.paying, use.leaving, use.affordable, use.better_ways = False, (), None, None

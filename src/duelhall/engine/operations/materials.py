@@ -5,22 +5,24 @@ from functools import partial
 from itertools import chain, combinations, islice, product
 from typing import Literal
 
-from duelhall.effects.materials import MaterialsComeFrom, MaterialsPassFor, OtherMaterialsMustBe
+from duelhall.effects.materials import MaterialsComeFrom, MaterialsMustBe, MaterialsPassFor, OtherMaterialsMustBe
 from duelhall.effects.script import Materials, Part
 from duelhall.effects.summons import (
     LevelAsMaterial,
     NoSubstitutes,
     OptionalNonTuner,
     Substitute,
-    WholeTribute,
 )
-from duelhall.effects.terms import Cards, Feature, Stat, Trait, kinds_in, per_term
+from duelhall.effects.terms import Cards, Feature, Trait, kinds_in, per_term
 from duelhall.effects.traits import Named, Non, OfAttribute, OfKind, WithStat
 from duelhall.engine.continuous.prohibiting import forbidden
+from duelhall.engine.model.current import Current
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
-from duelhall.engine.query import are_alike, fits, has_traits
+from duelhall.engine.operations.guises import looks_of
+from duelhall.engine.query import fits, has_traits
+from duelhall.engine.query.features import share
 from duelhall.engine.query.summons import names_asked_for
 
 Way = Literal["fusion", "synchro", "xyz", "link"]
@@ -69,7 +71,7 @@ def material_groups(
         if (
             _adds_up(game, monster, way, group)
             and _can_be_cast(group, recipe.parts, roles, stand_ins)
-            and _agrees(use, recipe, group)
+            and _agrees(use, recipe, group, way)
             and all({(it.controller, it.place) for it in group} == places for places in origins)
             and all(_accepts(game, piece, way, group) for piece in choosy if piece in group)
             and game.rules.monster_zones(game, seat, monster, group)
@@ -105,6 +107,8 @@ def _fits(use: Use, piece: Piece, part: Part, way: Way) -> bool:
     if has_traits(use, piece, part.cards, peek=True):
         # One that has a Level only as a Tuner is no non-Tuner.
         return way != "synchro" or bool(use.game.now(piece).level)
+    if any(fits(use, piece, part.cards, then=look) for look in looks_of(use.game, piece, use.piece, way)):
+        return True
     if piece.book.kinds.isdisjoint(_CHANGELINGS) and MaterialsPassFor not in use.piece.book.kinds:
         return False
     waived = _could_pass_for(use, piece, way)
@@ -175,7 +179,7 @@ def can_bear(game: Game, seat: int, base: Piece, monster: Piece, way: Way = "xyz
 
 def _can_be_material(game: Game, piece: Piece, monster: Piece, way: Way) -> bool:
     now = game.now(piece)
-    if "monster" not in now.kinds or piece is monster:
+    if "monster" not in now.kinds or piece is monster or not will_do_for(game, monster, piece):
         return False
     if forbidden(game, "moved", monster.controller, piece, monster, ("material", way)):
         return False
@@ -211,34 +215,26 @@ def _fills(roles: Sequence[Sequence[bool]], parts: Sequence[Part], filled: list[
     return False
 
 
-def _agrees(use: Use, recipe: Materials, group: Group) -> bool:
+def _agrees(use: Use, recipe: Materials, group: Group, way: Way) -> bool:
     if not (recipe.including or recipe.alike or recipe.different):
         return True
+    looks = ([use.game.now(it), *looks_of(use.game, it, use.piece, way)] for it in group)
+    return any(_agrees_as(use, recipe, dict(zip(group, each, strict=True))) for each in product(*looks))
 
+
+def _agrees_as(use: Use, recipe: Materials, group: dict[Piece, Current]) -> bool:
     def alike(feature: Feature) -> list[bool]:
-        return [are_alike(use, one, other, feature) for one, other in combinations(group, 2)]
+        return [share(use, one, other, feature) for one, other in combinations(group.values(), 2)]
 
     return (
-        (recipe.including is None or any(has_traits(use, piece, recipe.including, peek=True) for piece in group))
+        (recipe.including is None or any(fits(use, it, recipe.including, True, look) for it, look in group.items()))
         and all(all(alike(feature)) for feature in recipe.alike)
         and all(not any(alike(feature)) for feature in recipe.different)
         and ("level" not in recipe.different or all(use.game.now(piece).level for piece in group))
     )
 
 
-def ritual_groups(
-    game: Game, seat: int, monster: Piece, pool: Sequence[Piece], levels: int, exactly: bool, stat: Stat = "level"
-) -> Iterator[Group]:
-    """Tributes that reach the Levels, or so much of another stat, with none to spare."""
-    level_of = {piece: level for piece in pool if piece is not monster and (level := game.now(piece).stat(stat))}
-    for piece in level_of:
-        rules = piece.book.effects(WholeTribute)
-        enough = any(has_traits(Use.of(game, piece), monster, rule.monster) for rule in rules)
-        if enough and game.rules.monster_zones(game, seat, monster, (piece,)):
-            yield (piece,)
-    sizes = range(1, min(len(level_of), levels) + 1) if sum(level_of.values()) >= levels else ()
-    for group in islice(chain.from_iterable(map(partial(combinations, level_of), sizes)), MOST_GROUPS_TRIED):
-        each = [level_of[piece] for piece in group]
-        reaches = sum(each) == levels if exactly else sum(each) >= levels > sum(each) - min(each)
-        if reaches and game.rules.monster_zones(game, seat, monster, group):
-            yield group
+def will_do_for(game: Game, monster: Piece, piece: Piece) -> bool:
+    """By the monster's own rule of what may be used for it."""
+    rules = monster.book.effects(MaterialsMustBe)
+    return all(fits(Use.of(game, monster), piece, rule.cards, peek=True) for rule in rules)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from duelhall.effects.materials import ExtraMaterials, Fate, MaterialWay
+from duelhall.effects.materials import EntireMaterial, ExtraMaterials, Fate, MaterialWay
 from duelhall.effects.terms import GroupRule
 from duelhall.effects.triggers import Tag
 from duelhall.engine.continuous.prohibiting import affects, forbidden
@@ -18,7 +18,10 @@ from duelhall.engine.query.groups import Groups
 
 _PLACES: dict[Fate, Where] = {
     "grave": "grave", "destroyed": "grave", "banished": "banished", "banished face-down": "banished", "deck": "deck",
-    "bottom": "deck", "discarded": "grave",
+    "bottom": "deck", "discarded": "grave", "tributed": "grave", "detached": "grave",
+}  # fmt: skip
+_MANNERS: dict[Fate, tuple[Tag, ...]] = {
+    "destroyed": ("destroyed",), "discarded": ("discarded",), "tributed": ("tributed",), "detached": ("detached",),
 }  # fmt: skip
 _TAGS: dict[MaterialWay, tuple[Tag, ...]] = {"fusion": ("by effect",), "ritual": ("by effect",)}
 
@@ -52,6 +55,7 @@ class Pool:
         added = [self._added[piece] for piece in group if piece in self._added]
         return all(
             added.count((rule, use)) <= (rule.most or len(group))
+            and not (rule.alone and group[1:])
             and (rule.along_with is None or any(fits(use, it, rule.along_with, peek=True) for it in group))
             for rule, use in added
         )
@@ -76,13 +80,9 @@ class Pool:
         self.use_up(group)
 
     def use_up(self, group: Sequence[Piece]) -> None:
-        """Counts the use of each effect that has added a card, and ends those that could do so only once."""
-        game, state = self._game, self._game.state
+        """The effects that have added these cards."""
         for rule, use in dict.fromkeys(self._added[it] for it in group if it in self._added):
-            limits.spend_static(use, rule)
-            if rule.once:
-                state.lingering = [it for it in state.lingering if (it.term, it.source[0]) != (rule, use.piece.id)]
-                game.changed()
+            use_up(use, rule)
 
     def _fate(self, piece: Piece) -> Fate:
         return self._added[piece][0].go if piece in self._added else self._go
@@ -91,8 +91,16 @@ class Pool:
         tags = ("material", *_TAGS.get(self._way, ()), self._way)
         if self._way == "ritual" and piece not in self._added:
             return (*tags, "tributed")
-        fate = self._fate(piece)
-        return (*tags, fate) if fate == "destroyed" or fate == "discarded" else tags
+        return (*tags, *_MANNERS.get(self._fate(piece), ()))
+
+
+def use_up(use: Use, rule: ExtraMaterials | EntireMaterial) -> None:
+    """Counts its use, and ends it if it could serve only once."""
+    state = use.game.state
+    limits.spend_static(use, rule)
+    if rule.once:
+        state.lingering = [it for it in state.lingering if (it.term, it.source[0]) != (rule, use.piece.id)]
+        use.game.changed()
 
 
 def keeps(use: Use, rules: Sequence[GroupRule], group: tuple[Piece, ...]) -> bool:

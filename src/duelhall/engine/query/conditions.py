@@ -65,6 +65,8 @@ def _happened(condition: conditions.Happened, use: Use) -> bool:
     if on.event == "flipped" and on == On("flipped", selections.This()) and _was_just_turned_over(use):
         return True
     history = since_it_came(use) if condition.under_this else use.game.state.history
+    if condition.after_this:
+        history = list(takewhile(lambda it: (it.kind, it.card) != ("activated", use.piece.id), reversed(history)))
     events = (event for event in history if event.kind == on.event)
     # What happened to this card before it last moved happened to another card.
     own = [it for it in events if not isinstance(on.card, selections.This) or it.card_life == use.piece.life]

@@ -8,13 +8,27 @@ from duelhall.effects.amounts import Variety
 from duelhall.effects.equips import UnionFor
 from duelhall.effects.script import Plan
 from duelhall.effects.terms import Cards, Feature, kinds_in
-from duelhall.effects.traits import MentionsOneOf, Originally, Sharing, WithUnknown
+from duelhall.effects.traits import (
+    InArchetype,
+    MentionsOneOf,
+    Named,
+    OfKind,
+    OfType,
+    Originally,
+    Sharing,
+    WithStat,
+    WithUnknown,
+)
 from duelhall.engine.model.current import Current
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
+from duelhall.engine.query import value_of
 from duelhall.engine.query.evaluation import AMOUNTS, TRAITS, fits, is_veiled, known
 from duelhall.engine.query.last_known import on_the_field
 
+_FIELDS: dict[Feature, str] = {
+    "name": "name", "type": "monster_type", "attribute": "attribute", "level": "size", "atk": "atk", "def": "defense",
+}  # fmt: skip
 _TYPES_OF_CARD = frozenset({"monster", "spell", "trap"})
 _TYPES_OF_MONSTER_CARD = frozenset({"ritual", "fusion", "synchro", "xyz", "link"})
 
@@ -96,3 +110,32 @@ def _variety(amount: Variety, use: Use) -> int:
     shown = [it for it in known(use, amount.cards) if not is_veiled(it)]
     cards = map(as_printed if amount.original else use.game.now, shown)
     return len({value for card in cards for value in values_of(card, amount.feature)})
+
+
+def taken_to_fit(use: Use, card: Current, guise: Cards) -> Current:
+    """A copy, with the name, Type, Attribute and stats that the words give it."""
+    card = card.copy()
+    for trait in guise.traits:
+        match trait:
+            case Sharing(feature, models, last_known, original):
+                for model in known(use, models)[:1]:
+                    now = on_the_field(use.game, model) if last_known else use.game.now(model)
+                    now = as_printed(model) if original else now
+                    _give(card, feature, getattr(now, _FIELDS[feature]))
+            case WithStat(stat, _, amount):
+                _give(card, stat, value_of(use, amount))
+            case Named(name):
+                card.name = name
+            case InArchetype(name):
+                card.other_archetypes += (name,)
+            case OfType((name,)):
+                card.monster_type = name
+            case OfKind(kinds):
+                card.kinds |= set(kinds)
+    return card
+
+
+def _give(card: Current, feature: Feature, value: object) -> None:
+    setattr(card, _FIELDS[feature], value)
+    if feature == "level":
+        card.kinds -= {"xyz"}

@@ -18,6 +18,7 @@ from duelhall.engine.query.evaluation import CONDITIONS, FOLLOWED, SELECTIONS, T
 from duelhall.engine.query.last_known import last_move, on_the_field
 
 SUMMONED_BY, SUMMONED_AGAIN, EQUIPPED_BY = "summoned by", "summoned again", "equipped by"
+MADE_FROM_THE_FIELD = "made from the field"
 _HELD_IN_TURN = "held in turn"
 """A card's notes."""
 _AS_A_MONSTER = re.compile(r"this card[^.]* Monster(?: Card)? \(")
@@ -58,7 +59,13 @@ def is_awake(game: Game, gemini: Piece) -> bool:
 def _used_for(use: Use, monster: Piece, cards: Cards) -> list[Piece]:
     used = (use.game.state.pieces[number] for number, _ in monster.made_of)
     judge = use.but(each=monster)
-    return [it for it in used if fits(judge, it.but(face_up=True), cards, then=_as_material(use, monster, it))]
+    stood = monster.noted(MADE_FROM_THE_FIELD)
+
+    def fitted(piece: Piece) -> bool:
+        was = piece.but(face_up=True, place="monsters" if piece.id in stood else piece.place)
+        return fits(judge, was, cards, then=_as_material(use, monster, piece))
+
+    return list(filter(fitted, used))
 
 
 def _as_material(use: Use, monster: Piece, piece: Piece) -> Current | None:

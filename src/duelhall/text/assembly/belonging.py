@@ -113,7 +113,8 @@ def take_tributes(draft: Draft, tributes: RitualTributes, passage: Passage) -> N
     last = draft.last_activated()
     if not isinstance(summon := last.plans[0].action, RitualSummon):
         raise Unclear("there is no Ritual Summon before this")
-    return draft.replace_last(changed(last, plans=(Plan(changed(summon, **vars(tributes))),)), passage)
+    said = {**vars(tributes), "monster": tributes.monster or summon.monster}
+    return draft.replace_last(changed(last, plans=(Plan(changed(summon, **said)),)), passage)
 
 
 def is_being_continued(draft: Draft, standing: Standing) -> bool:

@@ -168,7 +168,10 @@ RULES: dict[str, list[str]] = {
         "that has a number between 1:{archetype} &and 2:{archetype} in its name => word=numbered role=",
         "[,] but count:{number} *{noun/stat} higher => role=compared sort=comparison +higher",
         "@using only *{nouns} => +only",
-        "as #number of the monsters required for the ritual summon => role=as word=material sort=material",
+        "as #number of the monsters required|used for the ritual summon => role=as word=material sort=material",
+        "as monster required for the ritual summon => role=as word=material sort=material",
+        "of *{nouns/column} => role=in 5",
+        "from among your cards *{whereabouts} => role=from +of:you",
         "*{phrase/time} => role=during 3",
         "*{often} => role=often",
         "count:{count} *times => role=often sort=frequency",
@@ -179,6 +182,11 @@ RULES: dict[str, list[str]] = {
         "in which case *{clauses} => role=in-which-case",
         "face up *{single/pile|field|zone|position} => +face-up 2",
         "( *{aside} [.] ) => ~bracketed",
+    ],
+    "whereabouts": [
+        "on|in *{determined/pile|field}",
+        "your face up banished cards => word=banishment sort=pile +face-up",
+        "1:{whereabouts} &{or} 2:{whereabouts}",
     ],
     "exception": [
         "*except {modifier} => sort=exception",

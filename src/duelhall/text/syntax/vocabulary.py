@@ -65,7 +65,7 @@ NOUN_FRAMES = {
     "player": "of:cards|effect|event|time that:clause whose:clause with:amount|cards|pile",
     "pile": "of:player aside:quantity",
     "field": "of:player that:clause",
-    "zone": "of:player|cards|column that:clause in:column on:field adjacent-to:cards|zone except:zone|pile to:end",
+    "zone": "of:player|cards that:clause in:column on:field adjacent-to:cards|zone except:zone|pile to:end",
     "end": "of:pile|cards|player",
     "column": "of:cards|player that:clause with:cards",
     "position": "of:cards|player",
@@ -154,7 +154,8 @@ ADVERBS = (
     " in-sequence this-way=in-this-way in-a-row as-well=too in-addition after-that back together ever no-longer"
     " never specifically properly as-possible anywhere at-the-same-time respectively separately automatically"
     " only-once-that-turn=and-only-once-that-turn as-a-result by-name at-a-time at-once exactly once-each in-total"
-    " distributed-as-you-wish further however round-up round-down no-matter-which-method-you-use"
+    " distributed-as-you-wish as-an-additional-normal-summon further however round-up round-down"
+    " no-matter-which-method-you-use"
 )
 FLOATING = "each both either all"
 SPEEDS = "quick-effect=(-quick-effect-)=(-this-is-a-quick-effect-)"

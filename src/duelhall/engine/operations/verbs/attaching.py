@@ -17,7 +17,7 @@ from duelhall.effects.terms import Cards, Selection
 from duelhall.engine.continuous import lingering
 from duelhall.engine.model.events import Event, Proposal
 from duelhall.engine.model.game import Game
-from duelhall.engine.model.questions import Flow, ask_cards, nothing
+from duelhall.engine.model.questions import Flow, ask_cards, ask_label, nothing
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import moving, turning
@@ -174,6 +174,11 @@ class Detaching(Verb[Detach]):
         least = value_of(use, action.count)
         most = least if action.most is None else value_of(use, action.most)
         held = self._materials(use, action.holder)
+        if (better := use.better_ways) and least < most and action.binding:
+            counts = [it for it in range(least, min(most, len(held)) + 1) if not any(better(held[:it]))] or [least]
+            least, most = counts[0], counts[-1]
+            if len(counts) <= most - least:
+                least = most = counts[(yield from ask_label(use.seat, "option", [*map(str, counts)], use))]
         detached = yield from (
             choose(use, Choose(Cards(), least, most, rules=action.rules), "detach", held)
             if action.rules

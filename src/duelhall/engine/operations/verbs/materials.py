@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain
 from typing import TypeVar
 
 from duelhall.effects.actions import (
@@ -21,9 +22,11 @@ from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import moving
 from duelhall.engine.operations.arrival import may_special_summon, special_summon
-from duelhall.engine.operations.materials import Group, material_groups, ritual_groups
+from duelhall.engine.operations.materials import Group, material_groups, will_do_for
 from duelhall.engine.operations.performing import Verb, verb
 from duelhall.engine.operations.pools import Pool, keeps
+from duelhall.engine.operations.quotas import most_at_once
+from duelhall.engine.operations.rituals import adding_up, is_whole_tribute, ritual_groups
 from duelhall.engine.query import matching
 from duelhall.engine.query.evaluation import is_veiled
 from duelhall.engine.query.summons import lent_as_tributes
@@ -35,9 +38,13 @@ M = TypeVar("M", FusionSummon, RitualSummon)
 class SummoningWithMaterials(Verb[M]):
     def possible(self, use: Use, action: M) -> bool:
         offered = _offered(use, action)
+        if isinstance(action, RitualSummon) and action.several:
+            return any(any(groups) for _, groups in _for_one_card(use, action))
         return any(any(self._groups(use, action, monster, offered)) for monster in matching(use, action.monster))
 
     def perform(self, use: Use, action: M) -> Flow[bool]:
+        if isinstance(action, RitualSummon) and action.several:
+            return (yield from _summon_several(use, action))
         game, seat, offered = use.game, use.seat, _offered(use, action)
         monsters = [each for each in matching(use, action.monster) if any(self._groups(use, action, each, offered))]
         if not monsters:
@@ -68,8 +75,9 @@ class SummoningWithMaterials(Verb[M]):
         cards = [piece for piece in pool.cards if affects(use, piece) and pool.can_go(piece)]
         if isinstance(action, RitualSummon):
             needed = action.levels or game.now(monster).stat(action.stat) or 0
-            return filter(pool.allows, ritual_groups(game, seat, monster, cards, needed, action.exactly, action.stat))
-        groups = material_groups(game, seat, monster, "fusion", cards, action.count, chosen)
+            groups = ritual_groups(game, seat, monster, cards, needed, action.exactly, action.stat)
+        else:
+            groups = material_groups(game, seat, monster, "fusion", cards, action.count, chosen)
         return (group for group in groups if pool.allows(group) and keeps(use, action.rules, group))
 
 
@@ -85,9 +93,40 @@ def _offered(use: Use, action: FusionSummon | RitualSummon) -> list[Piece]:
 
 
 def _pool(use: Use, action: FusionSummon | RitualSummon, monster: Piece, offered: list[Piece]) -> Pool:
-    if isinstance(action, RitualSummon):
-        return Pool(use.game, use.seat, monster, "ritual", offered)
-    return Pool(use.game, use.seat, monster, "fusion", offered, action.materials_go, [(it, use) for it in action.also])
+    go = action.materials_go if isinstance(action, FusionSummon) else "grave"
+    return Pool(use.game, use.seat, monster, _way(action), offered, go, [(it, use) for it in action.also])
+
+
+def _for_one_card(use: Use, action: RitualSummon) -> Iterator[tuple[Piece, Iterator[Group]]]:
+    """Each card that could be offered, with the groups of monsters that it would Summon."""
+    game, seat = use.game, use.seat
+    found = (it for it in matching(use, action.monster) if "ritual" in it.card.kinds)
+    monsters = [it for it in found if may_special_summon(game, seat, it, "ritual", by=use)]
+    if not monsters:
+        return
+    pool = _pool(use, action, monsters[0], _offered(use, action))
+    for card in pool.cards:
+        if not (affects(use, card) and pool.can_go(card)):
+            continue
+        room = most_at_once(game, seat, len(game.rules.main_monster_zones(game, seat, (*use.leaving, card))))
+        levels = {it: game.now(it).level for it in monsters if it is not card and will_do_for(game, it, card)}
+        alone = [(it,) for it in levels if is_whole_tribute(game, card, it)]
+        groups = chain(alone, adding_up(levels, game.now(card).level, exactly=True))
+        yield card, iter([group for group in groups if len(group) <= room])
+
+
+def _summon_several(use: Use, action: RitualSummon) -> Flow[bool]:
+    game, seat = use.game, use.seat
+    ways = {card: found for card, groups in _for_one_card(use, action) if (found := list(groups))}
+    if not ways:
+        return False
+    offered = yield from ask_cards(seat, "material", list(ways), use=use)
+    monsters = yield from ask_group(seat, "special summon", ways[offered[0]], None, use)
+    yield from _pool(use, action, monsters[0], _offered(use, action)).spend(offered)
+    game.next_moment()
+    summoned = yield from special_summon(game, seat, monsters, action.position, "ritual", use.piece, made_of=offered)
+    use.bind(action, summoned)
+    return bool(summoned)
 
 
 @verb(TributeMaterials)

@@ -1,6 +1,9 @@
 """Verbs that Summon."""
 
-from duelhall.cards.card import Card
+from dataclasses import replace
+from functools import partial
+
+from duelhall.cards.card import Card, Kind
 from duelhall.effects.actions import (
     SpecialSummon,
     SummonAsMonster,
@@ -15,7 +18,9 @@ from duelhall.effects.summons import (
 )
 from duelhall.effects.terms import Action, Cards, Position, Selection
 from duelhall.effects.traits import Named, OfKind
+from duelhall.engine.continuous import lingering
 from duelhall.engine.continuous.prohibiting import affects, forbidden
+from duelhall.engine.model.current import Current
 from duelhall.engine.model.events import Departure
 from duelhall.engine.model.playbook import playbook
 from duelhall.engine.model.questions import Flow, ask_cards, ask_number, nothing
@@ -30,6 +35,7 @@ from duelhall.engine.operations.quotas import most_at_once
 from duelhall.engine.operations.verbs.choosing import CardVerb, is_unknown_yet
 from duelhall.engine.query import find, value_of
 from duelhall.engine.query.columns import zones_fitting
+from duelhall.engine.query.features import taken_to_fit
 from duelhall.engine.query.last_known import last_move
 from duelhall.engine.query.summons import SUMMONED_AGAIN
 
@@ -103,11 +109,25 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
         yield from overlay(game, use.seat, pieces[0], bases, on_top=True)
         free = game.rules.monster_zones(game, to, pieces[0])
         within = _zones_for(use, action, free, pieces[0]) if action.zone else None
+        cause, dress = _cause(use, action), partial(_give_its_type, use, action) if action.as_type else None
         return (
             yield from special_summon(
-                game, use.seat, pieces, action.position, action.way, use.piece, to, proper, bases, within
+                game, use.seat, pieces, action.position, action.way, cause, to, proper, bases, within, dress
             )
         )
+
+
+def _cause(use: Use, action: SpecialSummon) -> Piece:
+    """The card that the Summon passes for is in no one's Deck, so one that stays out of play stands in."""
+    if action.as_if_by is None:
+        return use.piece
+    kinds: set[Kind] = {"monster", "effect"} if action.as_if_by_a_monster else {"spell"}
+    return moving.create(use.game.state, Script(Card(0, action.as_if_by, frozenset(kinds))), use.seat, "nowhere")
+
+
+def _give_its_type(use: Use, action: SpecialSummon, monster: Piece) -> None:
+    if action.as_type:
+        lingering.leave(use, action.as_type, None, [monster])
 
 
 def _side(use: Use, action: SpecialSummon, piece: Piece) -> int:
@@ -181,16 +201,29 @@ def _may_come(use: Use, monster: Card, side: int) -> bool:
 class MakingTokens(Verb[SummonTokens]):
     def possible(self, use: Use, action: SummonTokens) -> bool:
         side = use.player(action.to)
-        room = most_at_once(use.game, use.seat, len(use.game.rules.main_monster_zones(use.game, side, use.leaving)))
+        room = most_at_once(use.game, use.seat, len(self._zones(use, action)))
         if action.up_to and not is_unknown_yet(use, action.count) and value_of(use, action.count) <= 0:
             return False
         least = 1 if action.up_to or action.count == ANY_NUMBER else max(value_of(use, action.count), 1)
-        return room >= least and _may_come(use, action.token, side)
+        return room >= least and _may_come(use, self._token(use, action), side)
+
+    def _token(self, use: Use, action: SummonTokens) -> Card:
+        token = action.token
+        if not action.likeness.traits or is_unknown_yet(use, action.likeness):
+            return token
+        now = taken_to_fit(use, Current.printed(token, token.name), action.likeness)
+        facts = {"attribute": now.attribute, "monster_type": now.monster_type, "size": now.size, "atk": now.atk}
+        return replace(token, defense=now.defense, **facts)  # type: ignore[arg-type]
+
+    def _zones(self, use: Use, action: SummonTokens) -> list[int]:
+        side = use.player(action.to)
+        free = use.game.rules.main_monster_zones(use.game, side, use.leaving)
+        return zones_fitting(use, use.piece.but(id=-1), side, free, action.zone) if action.zone else free
 
     def perform(self, use: Use, action: SummonTokens) -> Flow[bool]:
         if not self.possible(use, action):
             return False
-        game, script = use.game, Script(action.token)
+        game, script = use.game, Script(self._token(use, action))
         to, count = use.player(action.to), value_of(use, action.count)
         if action.up_to:
             most = min(count, most_at_once(game, use.seat, len(game.rules.main_monster_zones(game, to))))
@@ -198,7 +231,10 @@ class MakingTokens(Verb[SummonTokens]):
         elif action.count == ANY_NUMBER:
             count = len(game.rules.main_monster_zones(game, to))
         tokens = [moving.create(game.state, script, use.seat, "nowhere") for _ in range(count)]
-        summoned = yield from special_summon(game, use.seat, tokens, action.position, cause=use.piece, to=to)
+        within = self._zones(use, action) if action.zone else None
+        summoned = yield from special_summon(
+            game, use.seat, tokens, action.position, None, use.piece, to, within=within
+        )
         use.bind(action, summoned)
         return bool(summoned)
 

@@ -6,11 +6,11 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
-from duelhall.effects.actions import By, CardAction
+from duelhall.effects.actions import By, CardAction, Detach
 from duelhall.effects.amounts import Count, StatOf
 from duelhall.effects.bindings import Bound, bound_in
 from duelhall.effects.script import Plan
-from duelhall.effects.selections import All, Choose, Each, EventCard, Several, Targets, Top
+from duelhall.effects.selections import All, Choose, Each, EventCard, MaterialsOf, Several, Targets, Top
 from duelhall.effects.terms import Action, Cards, Selection, Stat, kinds_in, per_term
 from duelhall.effects.traits import Among
 from duelhall.engine.model.state import Piece
@@ -18,6 +18,7 @@ from duelhall.engine.model.use import Use
 from duelhall.engine.operations.performing import VERBS
 from duelhall.engine.operations.verbs.choosing import CardVerb, candidates, groups_for, is_unknown_yet
 from duelhall.engine.query import has_traits, value_of
+from duelhall.engine.query.evaluation import find
 
 W = TypeVar("W")
 Way = tuple[Piece, ...]
@@ -53,6 +54,9 @@ def ways_of(use: Use, action: Action, taken: Way = (), promising: Promising | No
     if isinstance(action, By):
         each = [next(ways_of(use.but(seat=seat), action.action)) for seat in use.players(action.player)]
         yield tuple(piece for way in each for piece in way)
+    elif isinstance(action, Detach) and action.most and action.binding:  # It matters only how many.
+        held = tuple(find(use, MaterialsOf(action.holder)))[: value_of(use, action.most)]
+        yield from [held[:count] for count in range(value_of(use, action.count), len(held) + 1)] or [()]
     elif isinstance(action, CardAction) and isinstance(verb, CardVerb):
         ways = (
             _of_parts(use, verb, action, action.cards.parts, taken)

@@ -10,19 +10,20 @@ from duelhall.engine.operations.field_limits import rivals
 from duelhall.engine.operations.performing import Verb, verb
 from duelhall.engine.operations.placing import zones_open_to
 from duelhall.engine.operations.verbs.choosing import NO_LIMIT, CardVerb, is_unknown_yet
-from duelhall.engine.query import zones
+from duelhall.engine.query import value_of, zones
 from duelhall.engine.query.columns import zones_fitting
 
 
 @verb(ChooseZones)
 class ChoosingZones(Verb[ChooseZones]):
     def possible(self, use: Use, action: ChooseZones) -> bool:
-        return len(self._unused(use, action)) >= action.count
+        return len(self._unused(use, action)) >= value_of(use, action.count) > 0
 
     def perform(self, use: Use, action: ChooseZones) -> Flow[bool]:
         unused = self._unused(use, action)
-        most = min(action.most or action.count, len(unused))
-        count = yield from ask_number(use.seat, "how many zones", min(action.count, most), most, use)
+        least = value_of(use, action.count)
+        most = min(action.most or least, len(unused))
+        count = yield from ask_number(use.seat, "how many zones", min(least, most), most, use)
         for _ in range(count):
             zone = yield from ask_one(Question("zone", use.seat, "close a zone", unused, about=use.piece))
             unused = [each for each in unused if each is not zone]

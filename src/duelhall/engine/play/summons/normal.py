@@ -6,7 +6,14 @@ from collections.abc import Sequence
 from typing import Literal
 
 from duelhall.effects.materials import ExtraMaterials
-from duelhall.effects.summons import ExtraNormalSummon, FewerTributes, MustBeTributed, StandsForTributes
+from duelhall.effects.summons import (
+    ExtraNormalSummon,
+    FewerTributes,
+    InsteadOfTributes,
+    MustBeTributed,
+    OtherTributes,
+    StandsForTributes,
+)
 from duelhall.effects.terms import SummonWay
 from duelhall.effects.zones import OneSortOnly, SummonInDefense
 from duelhall.engine.continuous.prohibiting import forbidden
@@ -23,8 +30,8 @@ from duelhall.engine.play.summons import inherent, tributes
 from duelhall.engine.query.evaluation import fits
 from duelhall.engine.query.summons import SUMMONED_AGAIN, is_awake
 
-_TELL_A_SUMMON_FROM_A_SET = frozenset({FewerTributes, StandsForTributes, OneSortOnly})
-_BRING_TRIBUTES = frozenset({FewerTributes, StandsForTributes, MustBeTributed, ExtraMaterials})
+_TELL_A_SUMMON_FROM_A_SET = frozenset({FewerTributes, StandsForTributes, InsteadOfTributes, OneSortOnly})
+_BRING_TRIBUTES = frozenset({FewerTributes, StandsForTributes, InsteadOfTributes, MustBeTributed, ExtraMaterials})
 
 
 def has_an_extra(game: Game, seat: int, monster: Piece | None, made: int = 1) -> bool:
@@ -50,7 +57,7 @@ def ways_to_come(game: Game, seat: int, piece: Piece, has_a_zone: bool) -> Seque
     """Each `face_down` with which it can be Normal Summoned or Set."""
     book, bans, statics = piece.book, game.in_force.prohibitions, game.in_force.statics
     differ = "summoned" in bans or "set" in bans or (statics and not _TELL_A_SUMMON_FROM_A_SET.isdisjoint(statics))
-    if differ or book.summon_limits or book.tribute_rules or game.waiting.unique:
+    if differ or book.summon_limits or book.tribute_rules or game.waiting.unique or OtherTributes in book.kinds:
         return [face_down for face_down in (False, True) if can_normal_summon(game, seat, piece, face_down)]
     has_room = has_a_zone if game.now(piece).size <= 4 else _has_room(game, seat, piece, face_down=True)
     return (False, True) if has_room and book.comes_by_normal_summon else ()
@@ -68,7 +75,7 @@ def can_normal_summon(game: Game, seat: int, piece: Piece, face_down: bool) -> b
 
 def _has_room(game: Game, seat: int, piece: Piece, face_down: bool) -> bool:
     """A zone, and any Tributes."""
-    if not piece.book.tribute_rules:
+    if not piece.book.tribute_rules and OtherTributes not in piece.book.kinds:
         if game.now(piece).size <= 4:
             return bool(game.rules.monster_zones(game, seat, piece))
         if not (game.pile(seat, "monsters") or not _BRING_TRIBUTES.isdisjoint(game.in_force.statics)):
@@ -97,16 +104,22 @@ def normal_summon(game: Game, seat: int, piece: Piece, face_down: bool, least_tr
         yield from happen(game, [Proposal("summoned", seat, piece, None, ("normal",))], _summon_again, permitted=True)
         return
     need, offered = yield from tributes.choose(game, seat, piece, face_down, least_tributes)
-    yield from bring_out(game, seat, piece, face_down, offered, piece if need.by is piece else None)
+    yield from bring_out(game, seat, piece, face_down, offered, piece if need.by is piece else None, bool(need.price))
 
 
 def bring_out(
-    game: Game, seat: int, piece: Piece, face_down: bool, offered: Sequence[Piece] = (), cause: Piece | None = None
+    game: Game,
+    seat: int,
+    piece: Piece,
+    face_down: bool,
+    offered: Sequence[Piece] = (),
+    cause: Piece | None = None,
+    paid_for: bool = False,
 ) -> Flow[None]:
-    """The Summon or Set itself, once its Tributes are chosen."""
+    """The Summon or Set itself, once its Tributes are chosen, or it has been `paid_for` in their place."""
     positions = ("attack", "defense") if game.in_force.all(SummonInDefense) else game.rules.normal_summon_positions
     position = "set" if face_down else (yield from choose_position(seat, piece, positions))
-    ways: tuple[SummonWay, ...] = ("normal", "tribute") if offered else ("normal",)
+    ways: tuple[SummonWay, ...] = ("normal", "tribute") if offered or paid_for else ("normal",)
     yield from moving.send(
         game, offered, "grave", seat, tributes.TAGS if face_down else (*tributes.TAGS, "normal"), piece
     )

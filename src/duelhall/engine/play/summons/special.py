@@ -15,7 +15,7 @@ from duelhall.engine.operations import costs, limits, moving
 from duelhall.engine.operations.arrival import announce, choose_position, may_special_summon, overlay
 from duelhall.engine.operations.materials import Group, Way, can_bear, material_groups
 from duelhall.engine.operations.performing import perform
-from duelhall.engine.operations.pools import Pool
+from duelhall.engine.operations.pools import Pool, use_up
 from duelhall.engine.play.summons import inherent, pendulum, procedures
 from duelhall.engine.query import has_traits, holds, zones
 from duelhall.engine.query.evaluation import find
@@ -35,7 +35,7 @@ def special_summons(game: Game, seat: int) -> Iterator[Option]:
             way = _FROM_THE_FIELD.get(piece.book.own_way)
             if way and not piece.face_up and any(_groups(game, seat, piece, way, pool)):
                 yield Option("special", piece, value=way)
-            for rule in piece.book.effects(XyzOnTop) if way == "xyz" else ():
+            for rule in piece.book.effects(XyzOnTop) if way == "xyz" and not piece.face_up else ():
                 if _can_go_on_top(game, piece, rule):
                     yield Option("special", piece, value=rule.text)
     scales = [it for it in game.pile(seat, "spells") if it.card.scale is not None and zones.is_scale(it)]
@@ -51,7 +51,7 @@ def special_summon(game: Game, seat: int, piece: Piece, how: str | int) -> Flow[
         groups = _groups(game, seat, piece, way, _face_up_monsters(game, seat))
         materials = yield from ask_group(seat, "material", list(groups), piece)
         if len(materials) == 1 and (leave := _entire_materials(game, seat, piece).get(materials[0])):
-            limits.spend_static(*leave)
+            use_up(*leave)
         yield from summon_with_materials(game, seat, piece, way, materials)
     elif on_top := next((rule for rule in piece.book.effects(XyzOnTop) if rule.text == how), None):
         yield from _go_on_top(game, piece, on_top)

@@ -1,13 +1,22 @@
 """The Tributes that a Normal Summon or Set needs."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
 from duelhall.effects.explain.words import plural
 from duelhall.effects.materials import ExtraMaterials
-from duelhall.effects.summons import DoubleTribute, FewerTributes, MustBeTributed, StandsForTributes, TributesMustBe
-from duelhall.effects.terms import Cards
+from duelhall.effects.summons import (
+    DoubleTribute,
+    FewerTributes,
+    InsteadOfTributes,
+    MustBeTributed,
+    OtherTributes,
+    StandsForTributes,
+    TributesMustBe,
+)
+from duelhall.effects.terms import Action, Cards
 from duelhall.effects.triggers import Tag
 from duelhall.engine.continuous.prohibiting import concerns, forbidden
 from duelhall.engine.model.events import Proposal
@@ -15,8 +24,9 @@ from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, ask_group, ask_label
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
+from duelhall.engine.operations import costs
 from duelhall.engine.operations.pools import Pool
-from duelhall.engine.query import has_traits, holds, value_of
+from duelhall.engine.query import has_traits, holds, matching, value_of
 from duelhall.engine.query.evaluation import fits
 from duelhall.engine.query.summons import usual_tributes
 
@@ -36,9 +46,15 @@ class Need(NamedTuple):
     once: bool = False
     stands_in: bool = False
     """That card is itself the one Tribute."""
+    others: Cards | None = None
+    """Cards that will do as well as the player's monsters."""
+    price: tuple[Use, Action] | None = None
+    """It is paid in place of the Tributes."""
 
     @property
     def label(self) -> str:
+        if self.price:
+            return f"By the effect of {self.price[0].piece.card.name}"
         if self.stands_in and self.by:
             return f"By Tributing {self.by.card.name}"
         words = f"With {plural(self.tributes, 'Tribute')}" if self.tributes else "Without Tributing"
@@ -61,6 +77,9 @@ def choose(game: Game, seat: int, piece: Piece, face_down: bool, least: int = 0)
     need, groups = [*ways.values()][(yield from ask_label(seat, "tributes", list(ways), about=piece))]
     if need.once and need.by:
         need.by.note(_SPENT, need.by.life)
+    if need.price:
+        yield from costs.pay(*need.price, partial(_leaves_a_zone, need.price[0], piece), (piece,))
+        return need, []
     offered = yield from ask_group(seat, "tribute", groups, piece)
     Pool(game, seat, piece, "tribute", game.pile(seat, "monsters")).use_up(offered)
     return need, offered
@@ -68,7 +87,8 @@ def choose(game: Game, seat: int, piece: Piece, face_down: bool, least: int = 0)
 
 def _needs(game: Game, seat: int, piece: Piece, face_down: bool) -> list[Need]:
     usual = usual_tributes(game.now(piece).level)
-    needs = [Need(usual)]
+    others = next((rule.cards for rule in piece.book.effects(OtherTributes) if not face_down), None)
+    needs = [Need(usual, others=others)]
     for rule in piece.book.tribute_rules:
         if rule.required:
             needs, usual = [], 0
@@ -90,10 +110,22 @@ def _discounts(game: Game, seat: int, piece: Piece, usual: int) -> Iterator[Need
         if use.seat == seat and has_traits(use, piece, stand_in.cards) and value_of(use, stand_in.amount) >= least:
             yield Need(1, None, use.piece, stands_in=True)
 
+    for rule, use, _ in game.in_force.all(InsteadOfTributes) if usual == 2 else ():
+        if use.seat == seat and has_traits(use, piece, rule.cards):
+            yield Need(usual, price=(use.but(), rule.cost))
+
+
+def _leaves_a_zone(use: Use, piece: Piece) -> bool:
+    return bool(use.game.rules.monster_zones(use.game, use.seat, piece, use.leaving))
+
 
 def _groups(game: Game, seat: int, piece: Piece, need: Need) -> Iterator[Group]:
     """Only those that leave the monster a zone."""
     if need.tributes and _tribute_summons_are_barred(game, seat, piece):
+        return
+    if need.price:
+        if costs.affordable(*need.price, partial(_leaves_a_zone, need.price[0], piece), (piece,)):
+            yield ()
         return
     tributes = [need.by] if need.stands_in and need.by else _tributes(game, seat, piece, need) if need.tributes else []
     owed = {each for each in tributes if each.controller != seat}
@@ -130,6 +162,8 @@ def _tributes(game: Game, seat: int, piece: Piece, need: Need) -> list[Piece]:
     found = list(game.pile(seat, "monsters"))
     if lent := {it for _, use, held in game.in_force.all(MustBeTributed) if use.seat == seat for it in held}:
         found = [it for each in game.state.seats for it in each.piles["monsters"] if it in found or it in lent]
+    if need.others:
+        found += (it for it in matching(Use.of(game, piece), need.others, peek=True) if it not in found)
     return [it for it in found if _can_be_tributed(game, seat, it, piece, need)]
 
 

@@ -1,13 +1,18 @@
 """How a monster was Summoned, and what it holds."""
 
+from duelhall.effects.actions import Apply
 from duelhall.effects.amounts import Count, CountersOn
-from duelhall.effects.conditions import Compare, Is
+from duelhall.effects.conditions import And, Compare, Happened, Is, Not
 from duelhall.effects.group_rules import OneEach
 from duelhall.effects.selections import All, MaterialsOf
-from duelhall.effects.terms import Cards, Comparison, Condition, Selection, SummonWay
+from duelhall.effects.statics import THIS_TURN, Reaction
+from duelhall.effects.terms import Action, Cards, Comparison, Condition, Selection, SummonWay
 from duelhall.effects.traits import Among, SummonedBy
+from duelhall.effects.triggers import On
+from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.conditions.presence import at_least
-from duelhall.text.lower.meanings import condition
+from duelhall.text.lower.events.layers import Events
+from duelhall.text.lower.meanings import action, condition
 from duelhall.text.phrases import Mention
 from duelhall.text.rewriting import placed
 from duelhall.text.unclear import Unclear
@@ -37,3 +42,15 @@ def _one_of_each(holder: Selection, bound: tuple[Comparison, int], sorts: tuple[
         raise Unclear("it does not say what the others are")
     held = Cards((Among(MaterialsOf(holder)),), ("materials",))
     return Compare(Count(All(held), (OneEach(sorts),)), *bound)
+
+
+since = Meaning[None]("since this effect")
+since("{this activation}", lambda _: None)
+since("activate|resolve([subject:you past] object:effect(this))", None)
+
+
+@action.case("{action}(during:end-phase([of:turn(this)]) if:{bygone}(not) after:{since this effect})", order=-1)
+def _unless_done_by_then(penalty: Action, deeds: Events, _: None) -> Action:
+    """A reaction, since it must remember a card that may have moved."""
+    undone = And(tuple(Not(Happened(on, after_this=True)) for on in deeds))
+    return Apply((Reaction(On("phase", tags=("end",)), penalty, undone),), THIS_TURN)

@@ -20,7 +20,8 @@ from duelhall.text.unclear import Unclear
 made_with = Meaning[Trait]("made with", "materials")
 """In its role: "by Tributing a Dragon", "using 3 or more materials"."""
 made_with("by:tribute(object:{noun}(<a, count:1(or-more)>))", MadeWith)
-made_with("by:use(object:{noun}([a]) as:{use as material})", lambda noun, _: MadeWith(noun))
+made_with("by:tribute(object:{noun}(count:#number))", MadeWith, order=1)
+made_with("by:use(object:{noun}([a]) [as:{use as material}])", lambda noun, _: MadeWith(noun))
 made_with("using:{noun}([a])", MadeWith)
 made_with("using:{noun}(count:#number([or-more]))", MadeWith, order=1)
 made_with("using:{noun}(only)", lambda noun: Non(MadeWith(Cards((Non(as_trait(noun)),)))))
@@ -99,6 +100,10 @@ def _summons(summons: Events, who: Who, monster: Selection | None) -> Events:
 
 
 events("{summoning}(subject:{just one})", alone)
+events(
+    "{summoning}(subject:{player} object:{just one})",
+    lambda summons, who, noun: overlay(_summons(summons, who, All(noun)), layer(alone=True)),
+)
 events("summoned(way:{ways})", lambda ways: (On("summoned", This(), any_tag=ways),))
 
 

@@ -3,6 +3,8 @@
 from typing import cast
 
 from duelhall.effects.actions import Apply, Equip
+from duelhall.effects.battle import JustSummoned
+from duelhall.effects.conditions import Is
 from duelhall.effects.granting import CopyEffects, Grant
 from duelhall.effects.script import Continuous
 from duelhall.effects.selections import This
@@ -10,10 +12,10 @@ from duelhall.effects.summons import Inherited, MadeOf
 from duelhall.effects.terms import Action, Cards, Selection, SummonWay
 from duelhall.effects.traits import Among, Originally, SummonedBy
 from duelhall.text.lower.cases import Meaning
-from duelhall.text.lower.meanings import action, statics
+from duelhall.text.lower.meanings import action, definite, statics
 from duelhall.text.lower.statements import statement
 from duelhall.text.lower.statics.subjects import SUBJECT, predicate, said_of
-from duelhall.text.phrases import Basis, Granting, ListedEffects, Standing, Touched
+from duelhall.text.phrases import Basis, Granting, Heir, ListedEffects, Standing, Touched
 from duelhall.text.rewriting import ANYWHERE, changed, joined, merge
 from duelhall.text.unclear import Unclear
 
@@ -90,7 +92,22 @@ inheritor(
 )
 
 statement("gain(subject:{heir} object:{listed})", lambda heir, _: Granting(heir))
+inheritor(
+    "{noun}(a that:summoned(past {made with} as:material) including:{this material})",
+    lambda noun, made, heir: changed(heir, monster=merge(noun, Cards((made,)))),
+)
+definite("{heir}", Heir, order=2)
 statement(
     "{predicate}(subject:{heir} [while:be(object:face-up on:field)])",
     lambda said, heir: Standing(said_of(said, This()), (heir,)),
+)
+statement(
+    "{predicate}(subject:{heir} for:rest(of:turn(that)))",
+    lambda said, heir: Standing(said_of(said, This()), (heir, Is(This(), Cards((JustSummoned(),))))),
+)
+statement(
+    "{predicate}(if:tribute(subject:you object:card(this) for:summon(way:tribute of:{noun}(a))) subject:monster(that))",
+    lambda said, monster: Standing(
+        said_of(said, This()), (Inherited(merge(monster, Cards((SummonedBy(("tribute",)),)))),)
+    ),
 )

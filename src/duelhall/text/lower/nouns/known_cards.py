@@ -127,6 +127,7 @@ participle("shuffled(into:deck)", "shuffled")
 participle("returned(to:hand|deck)", "returned")
 participle("added(to:hand([of:you]))", "added")
 participle("removed", "banished")
+participle("detached", "detached")
 participle("drawn", "drawn")
 
 _PARTICIPLES = {"discard": "discarded", "banish": "banished", "tribute": "tributed", "shuffle": "shuffled"}

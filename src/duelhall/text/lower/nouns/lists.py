@@ -58,3 +58,6 @@ def _or_its_namesake(card: Selection, noun: Cards) -> Selection:
     if not any(isinstance(it, Sharing) and (it.feature, it.cards) == ("name", Counterpart()) for it in noun.traits):
         raise Unclear("it is not clear which card is meant")
     return All(substitute(noun, Counterpart(), card))
+
+
+cards("and(1:{definite} 2:{noun}.!plural(any))", _any_of_them, order=-1)

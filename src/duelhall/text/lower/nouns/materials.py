@@ -44,3 +44,8 @@ materials(
     "{material part}(with:but(1:{features}(same) 2:{features}(different)))",
     lambda one, alike, unlike: Materials("", (one,), alike=alike, different=unlike),
 )
+
+materials(
+    "{material part}(with:and(1:{features}(different) 2:{features}(different)))",
+    lambda one, these, those: Materials("", (one,), different=these + those),
+)

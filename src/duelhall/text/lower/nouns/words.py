@@ -35,7 +35,7 @@ ways("{=normal|tribute|flip|special|ritual|fusion|synchro|xyz|pendulum|link}", l
 ways("or(1:{ways} 2:{ways})", lambda these, those: these + those)
 
 feature_list = Meaning[tuple[Any, ...]]("features", "a name, Type, Attribute or Level")
-feature_list("{=name|type|attribute|level}", lambda word: (word,))
+feature_list("{=name|type|attribute|level|rank}", lambda word: (word,))
 feature_list("and(1:{features} 2:{features})", lambda these, those: these + those)
 
 bound = Meaning[tuple[Comparison, int]]("bound", "a number")

@@ -62,7 +62,7 @@ column = Meaning[Trait]("column", "a column")
 column("column(of:{definite} [same])", InColumn)
 column("column(same as:{landmark})", InColumn)
 column("and(1:column(of:{definite}) 2:column(of:it adjacent))", lambda card: InColumn(card, reach=1))
-area("{area}(of|in:{column})", lambda place, column: merge(place, Cards((column,))), order=2)
+area("{area}(in:{column})", lambda place, column: merge(place, Cards((column,))), order=2)
 column(
     "column([same] that:be(subject:{definite} past in:which))", lambda it: InColumn(Touched() if it == This() else it)
 )

@@ -47,10 +47,6 @@ unflipped = Meaning[None]("no flip effects")
 unflipped("activated(subject:effect(<flip, of:monster(flip)>) not [at:time(this)])", None)
 statement("{no flip effects}", lambda _: Amendment(FlipFaceUp, (("quietly", True),), only=True))
 sentence("sentence(effect:{no flip effects})", lambda _: Amendment(ChangePosition, (("quietly", True),)), order=-1)
-remark(
-    "treated(<subject:this, subject:summon(this way:special)> as:summon(way:special with:#name))",
-    lambda name: Amendment(SpecialSummon, (("as_if_by", name),), only=True),
-)
 
 
 @remark.case("{treated as}")

@@ -12,7 +12,7 @@ from duelhall.effects.terms import Action, Cards
 from duelhall.effects.traits import OfKind
 from duelhall.effects.zones import AtOnce, ChooseZones, OneSortOnly, OtherSortsGo, ZonesClosed
 from duelhall.text.lower.cases import Meaning
-from duelhall.text.lower.meanings import action, statics
+from duelhall.text.lower.meanings import action, cost, statics
 from duelhall.text.lower.statements import statement, whole
 from duelhall.text.lower.statics.standing import holding
 from duelhall.text.lower.statics.subjects import SUBJECT, Statics, predicate
@@ -58,7 +58,7 @@ def _for_this_turn(summon: ExtraNormalSummon) -> Action:
 
 
 action(
-    "conduct(subject:you can object:or(count:#number([up-to]) 1:summon(way:normal) 2:set) during:turn(this)"
+    "conduct([subject:you can] object:or(count:#number([up-to]) 1:summon(way:normal) 2:set) during:turn(this)"
     " instead-of:1)",
     lambda count: _for_this_turn(ExtraNormalSummon(only_once=True, count=count - 1)),
 )
@@ -76,7 +76,7 @@ borrowing(
     lambda monster, most: ExtraMaterials("tribute", monster, most=most),
 )
 statics("{borrowed tributes}", lambda rule: (rule,))
-action("{borrowed tributes}(often:once during:turn(this))", lambda it: Apply((changed(it, once=True),), THIS_TURN))
+
 
 discount = Meaning[int | None]("discount")
 discount("without:tribute", None)
@@ -161,9 +161,11 @@ zones(
     "choose|select(object:{row of zones}(count|some:{how many} [of:{player}]))",
     lambda row, number, whose: ChooseZones(row, whose or "both", *number),
 )
+zones("choose(object:{row of zones}(compared:equal(to:{amount})))", lambda row, count: ChooseZones(row, "both", count))
 action("{choice of zones}", lambda choice: choice)
 holding("{choice of zones}", lambda choice: Standing((AtOnce(choice),)))
-holding("used(subject:zone(those|that|selected [the]) can not)", Standing((ZonesClosed(),)))
+cost("{choice of zones}", lambda choice: choice)
+statics("used(subject:zone|main-monster-zone([those|that|the] [selected]) can not)", (ZonesClosed(),))
 
 holding(
     "control(subject:{player} can only object:{=type|attribute}(count:1 of:monster))",

@@ -1,6 +1,6 @@
 """Clauses that narrow which cards something holds for, or bound how far a stat goes."""
 
-from duelhall.effects.amounts import AtMost, Excess, StatOf
+from duelhall.effects.amounts import AtMost, Excess, StatOf, Times
 from duelhall.effects.battle import JustSummoned
 from duelhall.effects.conditions import Not
 from duelhall.effects.patterns import ATTACKS
@@ -66,3 +66,11 @@ def _not_special_summoned(card: Selection) -> Statics:
     if not isinstance(card, Touched):
         raise Unclear("it is not clear which card is meant")
     return said_of(never(On("summoned", ITSELF, tags=("special",))), card)
+
+
+@statics.case("and({per} 1:{statics} 2:{statics})")
+def _each_so_many_times(each: Amount, these: Statics, those: Statics) -> Statics:
+    boosts = [it for it in these + those if isinstance(it, Boost) and isinstance(it.amount, int)]
+    if len(boosts) < len(these + those):
+        raise Unclear("this cannot be done so many times over")
+    return tuple(changed(it, amount=Times(it.amount, each)) for it in boosts)

@@ -9,7 +9,7 @@ from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.conditions.history import THIS_WAY, happened
 from duelhall.text.lower.meanings import sentence
 from duelhall.text.lower.statics.subjects import SUBJECT, Statics, said_of
-from duelhall.text.phrases import Battling, EquipOnly, ListedEffects, Sentence, Standing, ThatBattle, Wearer
+from duelhall.text.phrases import Battling, EquipOnly, Heir, ListedEffects, Sentence, Standing, ThatBattle, Wearer
 from duelhall.text.rewriting import changed, contains, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
@@ -84,6 +84,8 @@ def _throughout_the_battle(said: Statics, battle: Battling) -> Standing:
 @sentence.case("sentence(effect:{holding})", order=-1)
 def _standing(standing: Standing) -> Sentence:
     """ "That battle" is the one of its condition."""
+    if heir := next((it for it in standing.walk() if isinstance(it, Heir)), None):
+        standing = provided(substitute(standing, heir, This()), heir.will)
     if not contains(standing, ThatBattle):
         return standing
     if not any(isinstance(it, Battling) for it in standing.conditions):

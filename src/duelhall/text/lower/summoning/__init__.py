@@ -3,10 +3,13 @@
 from duelhall.text.lower.summoning import (  # noqa: F401
     as_material,
     bans,
+    guises,
     locks,
+    passing,
     pendulums,
     procedures,
     rituals,
+    takings,
     tributes,
     with_materials,
 )

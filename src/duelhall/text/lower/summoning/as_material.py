@@ -3,7 +3,7 @@
 from typing import Any
 
 from duelhall.effects.conditions import Not
-from duelhall.effects.materials import MaterialsPassFor, OtherMaterialsMustBe
+from duelhall.effects.materials import MaterialsMustBe, MaterialsPassFor, OtherMaterialsMustBe
 from duelhall.effects.script import Continuous
 from duelhall.effects.selections import Each, This
 from duelhall.effects.statics import Amend, Replace
@@ -63,8 +63,8 @@ statement(
 statement(
     "used(if:summon(subject:you way:ritual object:{noun}(count:1(exactly))"
     " [with:effect(kind:card that:require(object:use(of:monster)))])"
-    " subject:card(this) can as:requirement|tribute(entire))",
-    lambda monster: whole(WholeTribute("", monster)),
+    " subject:card(this [that:{=control}(subject:you)]) can as:requirement|tribute(entire))",
+    lambda monster, on_field: whole(WholeTribute("", monster, bool(on_field))),
 )
 cost("tribute(object:material(fusion on:field including:card(this face-up)))", TributeMaterials())
 
@@ -74,7 +74,7 @@ Use = tuple[Any, Cards]
 """The way, and the monster that is Summoned."""
 
 as_material = Meaning[Use]("used as material")
-as_material("used(subject:card(this [<on:field, that:control(subject:you)>]) [would])", (None, Cards()))
+as_material("used([subject:card(this [<on:field, that:control(subject:you)>])] [would])", (None, Cards()))
 as_material("use([subject:you] object:card(this [that:control(subject:you)]))", (None, Cards()))
 as_material("{used as material}(for:{indefinite})", lambda use, monster: (use[0], monster), order=1)
 as_material("{used as material}(as:material([a] synchro))", lambda use: ("synchro", use[1]))
@@ -85,7 +85,7 @@ as_material(
 
 treating = Meaning[None]("may treat it")
 treating("treat(subject:you can object:it)", None)
-treating("treated(subject:it can)", None)
+treating("treated(<subject:it, subject:card(this [on:field])> can)", None)
 
 
 @statement.case("{may treat it}(if|when:{used as material} as:monster(a level(count:{results})))")
@@ -163,3 +163,9 @@ def _only_for_and_with(served: Served, said: tuple[Any, Cards]) -> Whole:
 @statement.case("{other materials}(if:used(subject:card(this that:summoned(this-way)) as:material(synchro)))")
 def _if_summoned_so(said: tuple[Any, Cards]) -> Whole:
     return _only_with((("synchro",), None), (said[0], Cards((Either((as_trait(said[1]), OnlyIf(Not(THIS_WAY)))),))))
+
+
+statement(
+    "use(for:summon(of:card(this) way:{ways}) subject:you can only object:{noun} as:material)",
+    lambda _, cards: whole(MaterialsMustBe("", cards)),
+)

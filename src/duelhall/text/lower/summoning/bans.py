@@ -144,7 +144,7 @@ def _either_way(one: Way, other: Way) -> Way:
 @must.case("{must be summoned}(subject:card(this face-down in:extra-deck))")
 def _while_face_down(way: Way) -> Way:
     face_down = Is(This(), Cards((Showing("face-down"),), ("extra",)))
-    limit, *rest = way
+    limit, rest = way[0], way[1:]
     return limit, *(
         changed(it, condition=all_of((face_down, it.condition))) if isinstance(it, Procedure) else it for it in rest
     )

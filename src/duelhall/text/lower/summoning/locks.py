@@ -3,18 +3,20 @@
 from typing import Any
 
 from duelhall.effects.actions import Apply, SpecialSummon
-from duelhall.effects.conditions import Is, Not
+from duelhall.effects.conditions import Happened, Is, Not
+from duelhall.effects.script import Continuous, SummonLimit
 from duelhall.effects.selections import All, Choose, This
-from duelhall.effects.statics import Prohibit, Until, subject_of
+from duelhall.effects.statics import THIS_TURN, Prohibit, Reaction, Until, subject_of
 from duelhall.effects.summons import SafeSummon, SummonQuota
 from duelhall.effects.terms import Action, Cards, Condition, Selection, Static, SummonWay, Who
 from duelhall.effects.traits import Either, Named, Non, OnlyIf, Sharing, Showing, SummonedBy
 from duelhall.effects.triggers import On
 from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.nouns.adjectives import as_trait
+from duelhall.text.lower.statements import statement, whole
 from duelhall.text.lower.statics.bans import Deeds, deed, forbidden
-from duelhall.text.phrases import Mention
-from duelhall.text.rewriting import MONSTER, changed, joined, merge, without
+from duelhall.text.phrases import Mention, Whole
+from duelhall.text.rewriting import MONSTER, all_of, changed, joined, merge, without
 from duelhall.text.unclear import Unclear
 
 
@@ -105,3 +107,13 @@ def _if_normal_summoned(rules: tuple[Static, ...], card: Selection, _: Selection
         raise Unclear("it is not clear which card is meant")
     summoned = Is(This(), Cards((SummonedBy(("normal",)),)))
     return tuple(changed(it, cards=This(), during=summoned) for it in rules)
+
+
+@statement.case("{statics}(during:turn(that:summon(subject:you way:{=xyz|synchro|link} object:card(this))))")
+def _for_the_whole_turn(rules: tuple[Static, ...], way: Any) -> Whole:
+    """What is barred after the Summon must not have been done before it."""
+    deeds = tuple(Happened(it.on) for it in rules if isinstance(it, Prohibit) and it.on.player == "you")
+    if len(deeds) < len(rules):
+        raise Unclear("this is not something to do without")
+    sworn = Reaction(On("summoned", This(), tags=(way,)), Apply(rules, THIS_TURN))
+    return whole(SummonLimit("", (way,), unless=all_of(map(Not, deeds))), Continuous("", (sworn,), ("monsters",)))

@@ -1,11 +1,20 @@
-"""The two sentences of a Ritual Spell, and what its monster repeats of them."""
+"""Ritual Summons: by a verb, by the two sentences of a Ritual Spell, and what its monster says of them."""
+
+from typing import Any
 
 from duelhall.effects.actions import RitualSummon
-from duelhall.effects.terms import Cards, Stat
+from duelhall.effects.materials import ExtraMaterials, MaterialsMustBe
+from duelhall.effects.script import SummonLimit
+from duelhall.effects.terms import Action, Cards, Position
+from duelhall.effects.traits import Non
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.meanings import action
+from duelhall.text.lower.nouns.adjectives import as_trait
 from duelhall.text.lower.nouns.places import says_where
-from duelhall.text.lower.statements import REMINDER, statement
-from duelhall.text.phrases import Ability, RitualTributes, Sentence
-from duelhall.text.rewriting import somewhere
+from duelhall.text.lower.statements import REMINDER, statement, whole
+from duelhall.text.lower.summoning.takings import Sum, Taking, stock
+from duelhall.text.phrases import Ability, RitualTributes, Whole
+from duelhall.text.rewriting import changed, somewhere
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -15,15 +24,114 @@ statement(
     lambda _: REMINDER,
 )
 statement(
-    "used(subject:card(this) [can] purpose:summon(way:ritual object:{noun}([any] [count:1])))",
+    "used([subject:card(this)] [can] purpose:summon(way:ritual object:{noun}([any] [count:1|any-number])))",
     lambda monster: Ability(action=RitualSummon(somewhere(monster, ("hand",), "you"), Cards())),
 )
 
 
-@statement.case("tribute(subject:you must also object:{noun}(whose:{ritual levels}) [as:tribute])")
-def _tributes(tributes: Cards, levels: tuple[bool, int | None, Stat], *, phrase: Phrase) -> Sentence:
-    if not tributes.places or tributes.whose == "opponent" or "anywhere" in phrase.text:
+# What the cards must come to
+its_own = Meaning[Any]("its own stat")
+its_own("{=level|atk}(of:it)", lambda stat: stat)
+its_own(
+    "{=level|atk}(of:monster(the|that ritual [or(1:#name 2:#name)] [that:summon(subject:you way:ritual)]))",
+    lambda stat, *_: stat,
+)
+total = Meaning[Sum]("ritual levels")
+total("equal(subject:level(total) object:#number(or-more))", lambda levels: Sum(False, levels))
+total("equal(subject:level(total) <exactly object:#number, object:#number(exactly)>)", lambda it: Sum(True, it))
+total("equal(subject:level([total]) [exactly] object:{its own stat})", lambda stat: Sum(True, None, stat))
+total(
+    "or(1:equal(subject:level|atk(total) object:{its own stat})"
+    " 2:exceed(subject:level|atk(total) object:{its own stat}))",
+    lambda stat, _: Sum(False, None, stat),
+)
+stock("{materials taken}(whose:{ritual levels})", lambda it, total: it._replace(total=total), order=-3)
+
+# What is offered
+Offering = tuple[Taking, ...]
+offering = Meaning[Offering]("offering", "a way to use materials")
+offering("{taking of materials}([subject:you must] [also])", lambda it: (it,))
+offering("and/or([also] 1:{offering} 2:{offering})", lambda these, those: these + those)
+
+
+def _tributes(offered: Offering, total: Sum | None = None, monster: Cards | None = None) -> RitualTributes:
+    """The total is said of the last sort of card, and holds for them all."""
+    total = total or offered[-1].total
+    if total is None or any(not it.cards.places or it.cards.whose == "opponent" for it in offered):
         raise Unclear("the Tributes must be your own, from some place")
-    # In "the field or your hand", the field is yours too.
-    traits = tuple(trait for trait in tributes.traits if not says_where(trait))
-    return RitualTributes(Cards(traits, tributes.places, "you"), *levels)
+    tributed = [it for it in offered if it.go == "tributed"]
+    if tributed[1:] or any(it.number for it in tributed):
+        raise Unclear("it does not say how many cards")
+    also = tuple(ExtraMaterials("ritual", it.cards, it.go, it.number) for it in offered if it not in tributed)
+    return RitualTributes(_yours(tributed[0].cards) if tributed else Cards(), *total, also, monster=monster)
+
+
+def _yours(cards: Cards) -> Cards:
+    """In "the field or your hand", the field is yours too."""
+    return Cards(tuple(trait for trait in cards.traits if not says_where(trait)), cards.places, "you")
+
+
+def _summon(said: RitualTributes, **more: Any) -> RitualSummon:
+    return RitualSummon(**vars(said), **more)
+
+
+@action.case("summon(way:ritual object:{noun}([any] count:1) by:{offering} [in:{position}])")
+def _ritual(monster: Cards, offered: Offering, position: Position | None) -> Action:
+    said = _tributes(offered, monster=somewhere(monster, ("hand",), "you"))
+    if offered[0].go == "tributed":
+        said = changed(said, tributes=offered[0].cards)
+    return _summon(said, position=position, rules=tuple(rule for it in offered for rule in it.rules))
+
+
+@statement.case("{offering}")
+def _second_sentence(offered: Offering, *, phrase: Phrase) -> RitualTributes:
+    if not phrase.says("also") or "anywhere" in phrase.text or any(it.rules for it in offered):
+        raise Unclear("the Tributes must be your own, from some place")
+    return _tributes(offered)
+
+
+@statement.case("or([also] 1:{offering} 2:{offering})")
+def _or_just_one(usual: Offering, other: Offering) -> RitualTributes:
+    if usual[-1].total != other[-1].total or any(it.number != 1 for it in other):
+        raise Unclear("each alternative has a number of its own")
+    said = _tributes(usual)
+    return changed(said, also=(*said.also, *(changed(it, alone=True) for it in _tributes(other).also)))
+
+
+# The offering first, and then the monster
+matched = Meaning[Cards]("monster to match")
+matched(
+    "summon(way:ritual object:{noun}(count:1 whose:equal(subject:level [exactly] object:level(total"
+    " of:monster(those)))))",
+    lambda monster: monster,
+)
+in_turn = Meaning[RitualTributes]("offering and monster")
+in_turn("then(1:{offering} 2:{monster to match})", lambda offered, it: _tributes(offered, Sum(True), it))
+in_turn(
+    "and/or(1:{offering} 2:then(1:{offering} 2:{monster to match}))",
+    lambda these, those, it: _tributes(these + those, Sum(True), it),
+)
+statement("{offering and monster}", lambda said: said)
+action("{offering and monster}", _summon)
+
+# What the monster asks of them
+_BY_RITUAL = SummonLimit("", only_by=("ritual",))
+
+
+def _without(barred: Cards) -> Whole:
+    return whole(_BY_RITUAL, MaterialsMustBe("", Cards((Non(as_trait(barred)),))))
+
+
+statement("summoned(must way:ritual without:use(object:{noun}([any])))", _without)
+statement("and(1:summoned(must way:ritual using:monster) 2:use(subject:you can not object:{noun}))", _without)
+
+
+@statement.case(
+    "or(1:{offering} 2:also(1:{offering} 2:summon(after-that way:ritual"
+    " object:{noun}(count:any-number whose:equal(subject:level(total) object:level(of:monster(that)))))))"
+)
+def _one_for_several(usual: Offering, other: Offering, monsters: Cards) -> RitualTributes:
+    if any(it.number != 1 for it in usual + other):
+        raise Unclear("each alternative has a number of its own")
+    offered = tuple(it._replace(number=None) for it in usual + other)
+    return changed(_tributes(offered, Sum(True), somewhere(monsters, ("hand",), "you")), several=True)

@@ -1,18 +1,23 @@
 """A monster's own rule of Tributes."""
 
-from duelhall.effects.actions import Apply
+from duelhall.effects.actions import Apply, NormalSummon
 from duelhall.effects.conditions import Is
 from duelhall.effects.script import Continuous, SummonLimit, TributeRule
-from duelhall.effects.selections import This
+from duelhall.effects.selections import All, Each, This
 from duelhall.effects.statics import Reaction
-from duelhall.effects.summons import ThisWay, TributesMustBe
+from duelhall.effects.summons import InsteadOfTributes, MadeWith, OtherTributes, ThisWay, TributesMustBe
 from duelhall.effects.terms import Action, Cards, Condition
-from duelhall.effects.traits import InArchetype
+from duelhall.effects.traits import Among, InArchetype, Non
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.events.layers import Events, of_a_card, overlay
+from duelhall.text.lower.leads.occasions import occasion
+from duelhall.text.lower.meanings import action, statics
+from duelhall.text.lower.nouns.adjectives import as_trait
 from duelhall.text.lower.statements import statement, whole
-from duelhall.text.phrases import Whole
-from duelhall.text.rewriting import changed
+from duelhall.text.lower.statics.immunities import fate
+from duelhall.text.phrases import Lead, Whole
+from duelhall.text.rewriting import changed, placed
 from duelhall.text.unclear import Unclear
 
 normal_summon = Meaning[bool]("normal summon of this card")
@@ -80,4 +85,45 @@ statement(
     "be(if:summon(subject:you way:tribute object:card(this)) subject:tribute([all]) must"
     " <object:{noun}([a]), object:{qualifier}>)",
     lambda cards: whole(TributesMustBe("", cards)),
+)
+
+statement(
+    "tribute(purpose:summon(way:tribute object:card(this) state:face-up) subject:you can"
+    " <object:{noun}(a) instead-of:monster(a), object:and(1:{noun} 2:monster)>)",
+    lambda cards: whole(OtherTributes("", cards)),
+)
+instead = Meaning[Action]("instead of tributing")
+instead(
+    "require(object:tribute(count:2) by:{cost}(instead-of:tribute(aside:treated(subject:it still"
+    " as:summon(way:tribute)))))",
+    lambda cost: cost,
+)
+statics(
+    "conduct(subject:you can object:summon(way:tribute that:{instead of tributing}))",
+    lambda cost: (InsteadOfTributes(Cards(), cost),),
+)
+statics(
+    "summon(subject:you can way:tribute object:{noun}(that:{instead of tributing}))",
+    lambda *it: (InsteadOfTributes(*it),),
+)
+
+
+@occasion.case("{events}(by:tribute(object:card(this)))")
+def _with_this_as_tribute(summons: Events) -> Lead:
+    """It is in the GY by then."""
+    if any(on.event != "summoned" or not isinstance(on.card, All) for on in summons):
+        raise Unclear("only a Summon can be described so")
+    triggers = overlay(summons, of_a_card(MadeWith(Cards((Among(This()),)))))
+    return Lead(triggers=triggers, conditions=(Is(This(), Cards(places=("grave",))),))
+
+
+fate(
+    "tributed(for:summon(way:tribute) <except:{noun}([a]), except(for:{noun}([a])), unless:be(subject:it)"
+    " for:{noun}(a)>)",
+    lambda monster: (On("moved", Each(), All(Cards((Non(as_trait(monster)),))), tags=("tributed", "tribute")),),
+)
+
+action(
+    "summon(way:normal object:{chosen} as-an-additional-normal-summon)",
+    lambda cards: NormalSummon(placed(cards, ("hand",), "you")),
 )

@@ -9,6 +9,7 @@ from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action, statics
 from duelhall.text.phrases import Mention
+from duelhall.text.rewriting import placed
 from duelhall.text.unclear import Unclear
 
 departure = Meaning[Selection]("departure", "“it leaves the field”")
@@ -34,3 +35,6 @@ def _along_with_this_card(done: Action, card: Selection) -> Action:
     if card != This() or not isinstance(getattr(done, "cards", None), Mention):
         raise Unclear("it is not clear which card is meant")
     return Later(On("moved", This(), origins=FIELD), done)
+
+
+action("placed(subject:{cards} on:bottom(of:deck))", lambda cards: ToDeck(placed(cards), "bottom"))

@@ -36,34 +36,34 @@ summon("{special summon}(even-if-not)", lambda it: it)
 action("{special summon}", lambda it: it)
 
 
-def _of_cards(it: SpecialSummon | SummonTokens, **how: Any) -> SpecialSummon:
+def of_cards(it: SpecialSummon | SummonTokens, **how: Any) -> SpecialSummon:
     if not isinstance(it, SpecialSummon):
         raise Unclear("a Token cannot be Summoned so")
     return changed(it, **how)
 
 
 summon(
-    "{special summon}(ignoring:summoning-condition([of:it|they]))", lambda it: _of_cards(it, ignoring_conditions=True)
+    "{special summon}(ignoring:summoning-condition([of:it|they]))", lambda it: of_cards(it, ignoring_conditions=True)
 )
 
 
 @summon.case("{special summon}(to|in:{monster zone})")
-def _to_a_zone(it: SpecialSummon | SummonTokens, zone: Cards) -> SpecialSummon:
+def _to_a_zone(it: SpecialSummon | SummonTokens, zone: Cards) -> SpecialSummon | SummonTokens:
     if zone.whose == "both" and InZone("extra monster") not in zone.traits:
         raise Unclear("it does not say to whose field")
-    return _of_cards(it, to="you" if zone.whose == "both" else zone.whose, zone=Cards(zone.traits))
+    return changed(it, to="you" if zone.whose == "both" else zone.whose, zone=Cards(zone.traits))
 
 
 summon(
     "{special summon}(in:{column})",
-    lambda it, column: _of_cards(it, zone=merge(getattr(it, "zone", None), Cards((column,)))),
+    lambda it, column: of_cards(it, zone=merge(getattr(it, "zone", None), Cards((column,)))),
     order=-1,
 )
 summon("summon(subject:you way:special)", SpecialSummon(Subject()), order=2)
-summon("{their pick}(purpose:{special summon})", lambda cards, it: _of_cards(it, cards=cards))
+summon("{their pick}(purpose:{special summon})", lambda cards, it: of_cards(it, cards=cards))
 action(
     "{their pick}(purpose:comma(1:{special summon} 2:{action}))",
-    lambda cards, it, rest: joined(_of_cards(it, cards=cards), "also", rest),
+    lambda cards, it, rest: joined(of_cards(it, cards=cards), "also", rest),
 )
 summon(
     "summon(way:special object:{noun} [in:{position}] so:equal(subject:level(of:they total) object:{amount}))",
@@ -73,7 +73,7 @@ summon(
 )
 summon(
     "{special summon}(so:point-to(subject:it object:{definite}))",
-    lambda it, card: _of_cards(it, zone=Cards((Linked("pointing", card),))),
+    lambda it, card: of_cards(it, zone=Cards((Linked("pointing", card),))),
 )
 on_top_of = Meaning[Selection]("on top of which")
 """In its role."""
@@ -87,14 +87,14 @@ on_top_of("by:use(object:{cards} [as:material([the])])", lambda base: base)
 def _on_top(it: SpecialSummon | SummonTokens, base: Selection, way: SummonWay | None = None) -> SpecialSummon:
     if isinstance(base, All | Several) or (isinstance(base, Choose) and base != Choose(base.cards)):
         raise Unclear("a monster goes on top of just one")
-    return _of_cards(_as_another(it, way) if way else it, on_top_of=base)
+    return of_cards(_as_another(it, way) if way else it, on_top_of=base)
 
 
 @summon.case("{special summon}(aside:{treated as})")
 def _as_another(it: SpecialSummon | SummonTokens, way: SummonWay) -> SpecialSummon:
     if way in ("normal", "tribute", "flip", "special", "pendulum"):
         raise Unclear("a Special Summon cannot count as that")
-    return _of_cards(it, way=way)
+    return of_cards(it, way=way)
 
 
 treated = Meaning[SummonWay]("treated as")
@@ -160,7 +160,7 @@ facts = Meaning[Card]("facts", "a monster's facts")
 
 
 @facts.case("{listed facts}")
-def _facts(listed: tuple[Trait, ...]) -> Card:
+def whole_facts(listed: tuple[Trait, ...]) -> Card:
     tuner = OfKind(("tuner",))
     match [trait for trait in listed if trait != tuner]:
         case [
@@ -179,7 +179,7 @@ token = Meaning[Card]("token", "a Token")
 
 
 @token.case("#name(aside:{facts})")
-def _token(name: str, facts: Card) -> Card:
+def a_token(name: str, facts: Card) -> Card:
     singular = name.removesuffix("s") if name.endswith(" Tokens") else name
     return replace(facts, name=singular, kinds=facts.kinds | {"normal", "token"})
 
@@ -206,7 +206,9 @@ def _right_after(done: Action) -> Action:
     return done
 
 
-@action.case("summon(way:{=normal|tribute} object:{cards} [in:attack-position([face-up])] [without:{=tribute}])")
+@action.case(
+    "summon(way:{=normal|tribute} object:{cards} [<state:face-up, in:attack-position([face-up])>] [without:{=tribute}])"
+)
 def _normal_summon(way: str, cards: Selection, without: str | None) -> Action:
     if isinstance(cards, Choose) and "monsters" in cards.cards.places and way == "tribute":
         raise Unclear("the position is the one that the monster is Summoned in")

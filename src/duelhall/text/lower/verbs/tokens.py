@@ -1,14 +1,16 @@
 """Tokens whose number depends on the game, and monsters that are Summoned with other stats."""
 
-from duelhall.cards.card import Card
+from typing import cast
+
+from duelhall.cards.card import Attribute, Card
 from duelhall.effects.actions import Apply, SummonTokens
 from duelhall.effects.selections import ANY_NUMBER
 from duelhall.effects.statics import SetStat
-from duelhall.effects.terms import Action, Amount, Static
-from duelhall.effects.traits import WithStat
+from duelhall.effects.terms import Action, Amount, Cards, Static, Trait
+from duelhall.effects.traits import OfAttribute, OfType, Sharing, WithStat
 from duelhall.text.lower.meanings import action
 from duelhall.text.lower.statics.subjects import Statics
-from duelhall.text.lower.verbs.summoning import listed_facts, summon
+from duelhall.text.lower.verbs.summoning import a_token, listed_facts, summon, whole_facts
 from duelhall.text.phrases import Touched
 from duelhall.text.rewriting import changed, joined
 from duelhall.text.unclear import Unclear
@@ -42,3 +44,27 @@ def _as_printed(stat: Static) -> Static:
 @action.case("{special summon}(as:monster(a level(count:#number)))")
 def _at_that_level(summoning: Action, level: int) -> Action:
     return joined(summoning, "and if you do", Apply((SetStat(Touched(), ("level",), level),)))
+
+
+@summon.case("summon(way:special object:#name(count:#number [aside:{listed facts}] with:{measure}))", order=-1)
+def _in_the_likeness(name: str, count: int, listed: tuple[Trait, ...] | None, likeness: Cards) -> SummonTokens:
+    """Until the game gives it the rest of its facts, it has these."""
+    lacking: dict[str, Trait] = {}
+    for trait in likeness.traits:
+        feature = trait.feature if isinstance(trait, Sharing) else getattr(trait, "stat", "")
+        if feature not in _FOR_NOW or getattr(trait, "comparison", "==") != "==":
+            raise Unclear("a monster's facts are its Type, Attribute, Level, ATK and DEF")
+        lacking[feature] = _FOR_NOW[feature]
+    said = {_feature_of(it): it for it in listed or ()} | lacking
+    token = a_token(name, whole_facts(tuple(said[it] for it in _FOR_NOW if it in said)))
+    return SummonTokens(token, count, likeness=likeness)
+
+
+_FOR_NOW: dict[str, Trait] = {
+    "type": OfType(("",)), "attribute": OfAttribute((cast("Attribute", None),)), "level": WithStat("level", "==", 0),
+    "atk": WithStat("atk", "==", 0), "def": WithStat("def", "==", 0),
+}  # fmt: skip
+
+
+def _feature_of(trait: Trait) -> str:
+    return "type" if isinstance(trait, OfType) else getattr(trait, "stat", "attribute")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from duelhall.effects.actions import PlaceScale, Sequence, TakeControl
+from duelhall.effects.actions import OneOf, PlaceScale, Sequence, TakeControl
 from duelhall.effects.columns import MoveToZone, NextTo, SwitchZones, ZonesBarred
 from duelhall.effects.selections import Choose, Each, Several
 from duelhall.effects.terms import FIELD, Action, Cards, Selection, Who
@@ -72,3 +72,11 @@ def _placed_face_up(cards: Selection, to: Who, kind: Any, *, phrase: Phrase) -> 
     if in_the_row and isinstance(cards, Choose) and OfKind(("continuous",)) not in cards.cards.traits:
         cards = changed(cards, cards=merge(cards.cards, Cards((Non(OfKind(("field",))),))))
     return PlaceFaceUp(cards, kind or "", to)
+
+
+action(
+    "place(object:{cards} in:field-zone(face-up either))",
+    lambda it: OneOf(
+        (PlaceFaceUp(it), PlaceFaceUp(it, to="opponent")), ("in your Field Zone", "in your opponent's Field Zone")
+    ),
+)

@@ -8,7 +8,7 @@ from duelhall.text.syntax.items import Item
 def _a_place_after_the_means_is_of_the_means(head: Item, part: Item) -> bool:
     """ "Summoned by having 7 cards on your field"."""
     means = any(it.role == "by" and it.sort == "clause" and it.at < part.at for it in head.parts)
-    return head.word == "summoned" and means and part.sort in ("field", "zone", "pile", "column")
+    return head.word in ("summon", "summoned") and means and part.sort in ("field", "zone", "pile", "column")
 
 
 @doubt(40, "in")
@@ -25,3 +25,20 @@ def _a_further_ban_is_no_part_of_the_condition(head: Item, part: Item) -> bool:
 @doubt(30, "that")
 def _an_attack_has_no_materials(head: Item, relative: Item) -> bool:
     return head.sort == "event" and relative.word == "have"
+
+
+@doubt(60, "that")
+def _the_monster_you_ritual_summon_is_all_that_is_said(head: Item, relative: Item) -> bool:
+    first = relative.parts[0] if relative.is_group else relative
+    is_one = "gap" in relative.filled and first.word == "summon" and any(it.word == "ritual" for it in first.parts)
+    return is_one and not relative.filled <= {"subject", "way", "object", "gap"}
+
+
+@doubt(30, "by")
+def _no_card_lists_its_materials_by_some_means(head: Item, part: Item) -> bool:
+    return head.word in ("list", "mention") and part.sort == "clause"
+
+
+@doubt(40, "including")
+def _it_includes_nothing(head: Item, part: Item) -> bool:
+    return head.word == "it"

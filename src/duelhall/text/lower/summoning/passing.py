@@ -1,0 +1,44 @@
+"""Special Summons that count as another card's, or whose monster arrives changed."""
+
+from typing import Any
+
+from duelhall.effects.actions import SpecialSummon, SummonTokens
+from duelhall.effects.selections import Each
+from duelhall.effects.statics import Become
+from duelhall.effects.terms import Action, Cards
+from duelhall.effects.traits import OfType
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.meanings import action
+from duelhall.text.lower.restrictions.remarks import remark
+from duelhall.text.lower.verbs.summoning import of_cards, summon
+from duelhall.text.phrases import Amendment
+from duelhall.text.rewriting import MONSTER, without
+from duelhall.text.unclear import Unclear
+
+author = Meaning[dict[str, Any]]("author of a summon")
+"""In its role."""
+author("with:#name", lambda name: {"as_if_by": name})
+author("by:effect(of:#name)", lambda name: {"as_if_by": name})
+author("by:effect(of:monster(a #name))", lambda name: {"as_if_by": name, "as_if_by_a_monster": True})
+passing = Meaning[dict[str, Any]]("treated as by")
+passing(
+    "treated(<subject:this, subject:summon(this way:special)> as:summon(way:special {author of a summon}))",
+    lambda it: it,
+)
+passing("be(subject:this object:treated as:summon(way:special) {author of a summon})", lambda it: it)
+remark("{treated as by}", lambda said: Amendment(SpecialSummon, tuple(said.items()), only=True))
+summon("{special summon}(aside:{treated as by})", lambda it, said: of_cards(it, **said))
+action(
+    "and(1:{special summon} 2:treat(object:it as:summon(if:be(subject:it past) way:special past {author of a"
+    " summon})))",
+    lambda it, said: of_cards(it, **said),
+)
+
+
+@action.case("but(1:{special summon} 2:become(subject:it object:{noun}(a)))", order=-1)
+def _of_another_type(it: SpecialSummon | SummonTokens, noun: Cards) -> Action:
+    """It has that Type by the time that other cards see its Summon."""
+    match without(noun, MONSTER):
+        case Cards((OfType((name,)),), (), "both"):
+            return of_cards(it, as_type=Become(Each(), monster_type=name))
+    raise Unclear("a card cannot become this")
