@@ -83,9 +83,9 @@ def _ritual(monster: Cards, offered: Offering, position: Position | None) -> Act
     return _summon(said, position=position, rules=tuple(rule for it in offered for rule in it.rules))
 
 
-@statement.case("{offering}")
+@statement.case("{offering}(also)")
 def _second_sentence(offered: Offering, *, phrase: Phrase) -> RitualTributes:
-    if not phrase.says("also") or "anywhere" in phrase.text or any(it.rules for it in offered):
+    if "anywhere" in phrase.text or any(it.rules for it in offered):
         raise Unclear("the Tributes must be your own, from some place")
     return _tributes(offered)
 
