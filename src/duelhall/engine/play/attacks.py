@@ -90,7 +90,8 @@ def _confined_to(game: Game, attacker: Piece, monsters: Sequence[Piece]) -> tupl
     """Those of a player's monsters that it may pick from, and whether it must pick one of them."""
     rules = game.in_force.on(attacker, MustTarget)
     strict = [(static, use) for static, use in rules if static.only]
-    aimed = [it for it in monsters if any(fits(use, it, static.among) for static, use in strict or rules)]
+    meets = all if strict else any
+    aimed = [it for it in monsters if meets(fits(use, it, static.among) for static, use in strict or rules)]
     return (aimed, True) if strict or aimed else (monsters, False)
 
 

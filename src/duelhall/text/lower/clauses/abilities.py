@@ -12,7 +12,7 @@ from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.clauses.doers import done_by
 from duelhall.text.lower.meanings import sentence
 from duelhall.text.phrases import Ability, Bullets, Lead, Mention, Sentence, Sequel, Standing, together
-from duelhall.text.rewriting import ANYWHERE, PUBLIC, changed, contains, each_phrase, either, joined, merge, somewhere
+from duelhall.text.rewriting import ANYWHERE, PUBLIC, changed, each_phrase, either, joined, merge, somewhere
 from duelhall.text.unclear import Unclear
 
 targets = Meaning[tuple[Choose, ...]]("targets", "targets")
@@ -192,7 +192,7 @@ def _timed_by_its_last_words(offered: Ability, said: Said) -> Ability:
     if recurs and offered == Ability(Lead(conditions=offered.lead.conditions), action=offered.action):
         return led(offered, lead)
 
-    if lead.moment and contains(offered, Foe):
+    if lead.moment and Foe(This()) in offered.walk():
         return led(offered, lead)
     if offered.lead == Lead() or not (lead.moment or any(on.event == "battle phase ends" for on in lead.triggers)):
         raise Unclear("it is not clear when this happens")

@@ -13,6 +13,7 @@ from duelhall.effects.actions import (
     If,
     May,
     OneOf,
+    Reveal,
     Select,
     Sequence,
     SpecialSummon,
@@ -93,7 +94,7 @@ def one_or_other(one: Said, other: Said) -> Action:
         # The card is picked first, and then what becomes of it.
         choice = OneOf((ToHand(Mention()), changed(following, cards=Mention())), _ADD_OR_SUMMON)
         return _and_then(joined(Select(following.cards), "and", choice), more)
-    if isinstance(second, Sequence) and other.phrase.members:
+    if isinstance(second, Sequence) and other.phrase.members and not isinstance(second.first, Reveal):
         # The choice is over before what follows it.
         choice = OneOf((one.meaning, second.first), (_label(one.phrase), _label(other.phrase.members[0])))
         return Sequence(choice, second.rest)
