@@ -4,14 +4,13 @@ from duelhall.effects.actions import TakeControl
 from duelhall.effects.turns import HandLimit
 from duelhall.engine.continuous import lingering
 from duelhall.engine.continuous.prohibiting import forbidden
-from duelhall.engine.model.events import Event, Proposal
+from duelhall.engine.model.events import Event
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, Option, Question, ask_cards, ask_label
 from duelhall.engine.model.stability import ANYTHING, PHASE
 from duelhall.engine.model.state import Phase
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import moving, skipping
-from duelhall.engine.operations.pipeline import emit
 from duelhall.engine.operations.settling import settle
 from duelhall.engine.play import chain, hand_triggers, moves
 from duelhall.engine.play.attacks import is_bound_to_attack
@@ -20,6 +19,7 @@ from duelhall.engine.query.summons import remember_the_turn
 HAND_LIMIT = 6
 
 _PHASE_AFTER: dict[str, Phase] = {"battle": "battle", "main2": "main2", "end": "end"}
+_BATTLE, _MAIN2, _END = map(Option, _PHASE_AFTER)
 
 
 def step(game: Game) -> Flow[None]:
@@ -116,8 +116,7 @@ def enter(game: Game, phase: Phase) -> None:
 
 def announce_phase(game: Game) -> Event:
     game.next_moment()
-    event = Proposal("phase", game.state.acting, tags=(game.state.phase,)).event()
-    emit(game, (event,))
+    game.emit(event := Event("phase", game.state.acting, None, None, (game.state.phase,)))
     return event
 
 
@@ -142,10 +141,10 @@ def take_move(game: Game) -> Flow[None]:
 def _phase_moves(game: Game, seat: int, others: list[Option]) -> list[Option]:
     phase = game.state.phase
     if phase == "battle":
-        return [] if is_bound_to_attack(game, others) else [Option("main2"), Option("end")]
+        return [] if is_bound_to_attack(game, others) else [_MAIN2, _END]
     if phase == "main1" and may_enter_battle(game, seat):
-        return [Option("battle"), Option("end")]
-    return [Option("end")]
+        return [_BATTLE, _END]
+    return [_END]
 
 
 def may_enter_battle(game: Game, seat: int) -> bool:

@@ -89,6 +89,8 @@ def may_normal_summon(game: Game, seat: int, piece: Piece, face_down: bool) -> b
 
 
 def _is_allowed(game: Game, seat: int, piece: Piece, way: Literal["normal", "set", "flip"]) -> bool:
+    if not (piece.book.summon_limits or game.in_force.prohibitions or game.in_force.statics or game.waiting.unique):
+        return True
     for limit in piece.book.summon_limits:
         if forbids(game, seat, piece, limit, way):
             return False
@@ -120,9 +122,9 @@ def bring_out(
     positions = ("attack", "defense") if game.in_force.all(SummonInDefense) else game.rules.normal_summon_positions
     position = "set" if face_down else (yield from choose_position(seat, piece, positions))
     ways: tuple[SummonWay, ...] = ("normal", "tribute") if offered or paid_for else ("normal",)
-    yield from moving.send(
-        game, offered, "grave", seat, tributes.TAGS if face_down else (*tributes.TAGS, "normal"), piece
-    )
+    if offered:
+        tags = tributes.TAGS if face_down else (*tributes.TAGS, "normal")
+        yield from moving.send(game, offered, "grave", seat, tags, piece)
     arrivals = yield from inherent.plan_arrival(game, seat, piece, position)
     if not face_down:
         yield from inherent.summon(game, seat, arrivals, ways, cause, offered)

@@ -24,23 +24,36 @@ PENDULUM = "pendulum"
 _FROM_THE_FIELD: dict[str | None, Way] = {"synchro": "synchro", "xyz": "xyz", "link": "link"}
 
 
-def special_summons(game: Game, seat: int) -> Iterator[Option]:
+def special_summons(game: Game, seat: int) -> list[Option]:
     """An option's value is the way, or the text of the procedure."""
+    found, piles = [], game.state.seats[seat].piles
     for piece in game.waiting.with_procedures:
         for procedure in piece.book.procedures if piece.controller == seat else ():
             if piece.place in procedure.places and procedures.can_follow(game, piece, procedure):
-                yield Option("special", piece, value=procedure.text)
-    if pool := _face_up_monsters(game, seat):
-        for piece in game.pile(seat, "extra"):
-            way = _FROM_THE_FIELD.get(piece.book.own_way)
-            if way and not piece.face_up and any(_groups(game, seat, piece, way, pool)):
-                yield Option("special", piece, value=way)
-            for rule in piece.book.effects(XyzOnTop) if way == "xyz" and not piece.face_up else ():
+                found.append(Option("special", piece, value=procedure.text))
+    if piles["extra"] and (pool := _face_up_monsters(game, seat)):
+        with_materials = _with_materials(game, seat, pool)
+        for piece in piles["extra"]:
+            if piece in with_materials:
+                found.append(Option("special", piece, value=with_materials[piece]))
+            for rule in piece.book.effects(XyzOnTop) if piece.book.own_way == "xyz" and not piece.face_up else ():
                 if _can_go_on_top(game, piece, rule):
-                    yield Option("special", piece, value=rule.text)
-    scales = [it for it in game.pile(seat, "spells") if it.card.scale is not None and zones.is_scale(it)]
-    if len(scales) == 2 and pendulum.is_possible(game, seat):
-        yield Option("special", scales[0], value=PENDULUM)
+                    found.append(Option("special", piece, value=rule.text))
+    if game.waiting.has_pendulums:
+        scales = list(filter(zones.is_scale, piles["spells"]))
+        if len(scales) == 2 and pendulum.is_possible(game, seat):
+            found.append(Option("special", scales[0], value=PENDULUM))
+    return found
+
+
+def _with_materials(game: Game, seat: int, pool: list[Piece]) -> dict[Piece, Way]:
+    """The monsters of the Extra Deck that can be made."""
+    found: dict[Piece, Way] | None = game.has_work.get((_with_materials, seat))
+    if found is None:
+        ways = ((it, _FROM_THE_FIELD.get(it.book.own_way)) for it in game.pile(seat, "extra") if not it.face_up)
+        found = {it: way for it, way in ways if way and any(_groups(game, seat, it, way, pool))}
+        game.remember((_with_materials, seat), found, ("monsters", "extra"))
+    return found
 
 
 def special_summon(game: Game, seat: int, piece: Piece, how: str | int) -> Flow[None]:

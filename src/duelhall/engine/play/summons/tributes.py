@@ -61,6 +61,9 @@ class Need(NamedTuple):
         return f"{words} ({self.by.card.name})" if self.once and self.by else words
 
 
+_FREE = Need(0)
+
+
 def can_be_paid(game: Game, seat: int, piece: Piece, face_down: bool, least: int = 0) -> bool:
     """`least` leaves out the ways that take fewer Tributes."""
     for need in _needs(game, seat, piece, face_down):
@@ -70,8 +73,11 @@ def can_be_paid(game: Game, seat: int, piece: Piece, face_down: bool, least: int
 
 
 def choose(game: Game, seat: int, piece: Piece, face_down: bool, least: int = 0) -> Flow[tuple[Need, list[Piece]]]:
+    needs = _needs(game, seat, piece, face_down)
+    if needs == [_FREE] and not least:
+        return _FREE, []
     ways: dict[str, tuple[Need, list[Group]]] = {}
-    for need in sorted(_needs(game, seat, piece, face_down), key=lambda each: each.tributes):
+    for need in sorted(needs, key=lambda each: each.tributes):
         if need.tributes >= least and (groups := list(_groups(game, seat, piece, need))):
             ways.setdefault(need.label, (need, groups))
     need, groups = [*ways.values()][(yield from ask_label(seat, "tributes", list(ways), about=piece))]
@@ -168,7 +174,9 @@ def _tributes(game: Game, seat: int, piece: Piece, need: Need) -> list[Piece]:
 
 
 def _can_be_tributed(game: Game, seat: int, monster: Piece, piece: Piece, need: Need) -> bool:
-    asked = [rule.cards for rule in piece.book.effects(TributesMustBe)] + ([need.cards] if need.cards else [])
-    return not forbidden(game, "moved", seat, monster, piece, TAGS, "grave") and all(
-        has_traits(Use.of(game, piece), monster, cards, peek=True) for cards in asked
-    )
+    if forbidden(game, "moved", seat, monster, piece, TAGS, "grave"):
+        return False
+    for rule in (*piece.book.effects(TributesMustBe), need):
+        if rule.cards and not has_traits(Use.of(game, piece), monster, rule.cards, peek=True):
+            return False
+    return True
