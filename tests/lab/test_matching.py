@@ -53,6 +53,18 @@ def test_a_deck_that_cannot_win_is_told_why():
     assert "Burn is useless" in found.trouble
 
 
+def test_of_steps_that_are_about_as_fair_it_takes_the_one_with_fewer_dead_cards():
+    frenzy = LADDER.index(next(it for it in LADDER if it.settings.procedure == "siege-then-swarm"))
+    gale = spell("Gale", "Target 1 Spell your opponent controls; destroy it.")
+    assert matching._liveliest([WEAK], frenzy) == frenzy
+    assert abs(matching._liveliest([Deck("", WEAK.main + (gale,) * 6)], frenzy) - frenzy) == 1
+
+
+def test_the_ladder_goes_high_enough_for_a_team_of_four():
+    team = [it.deck for it in builtin.decks()[:4]]
+    assert Tally.of(simulate(matching.at_step(team, len(LADDER) - 1), 6, "fresh", 1)).win_rate.value < 0.5
+
+
 def test_a_deadline_cuts_a_game_short_and_counts_it_for_nothing(monkeypatch):
     monkeypatch.setattr(matching, "_LEAST_CPU_SECONDS", 0)
     assert matching.for_a_player([WEAK], deadline=1) == matching.for_a_player([STRONG], deadline=1)

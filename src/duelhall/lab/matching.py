@@ -34,6 +34,8 @@ _TRUST = 25
 _MOST_TURNS = 90
 """A deck of the usual size has run out by then."""
 _HOPELESS = 0.1
+_A_STEP = 3
+"""In dead cards of one deck."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +61,25 @@ def for_a_bot(decks: Sequence[Deck], bot: str) -> Matched:
 
 def for_a_player(decks: Sequence[Deck], deadline: float | None = None) -> Matched:
     """One as good as the look-ahead bot, whose own games would take a minute. A `deadline` is a `time()`."""
-    return _Search(decks, "heuristic", HALF_FOR_A_PLANNER).play(AT_ONCE, deadline).matched()
+    found = _Search(decks, "heuristic", HALF_FOR_A_PLANNER).play(AT_ONCE, deadline).matched()
+    return found if found.trouble else Matched(_liveliest(decks, found.step))
+
+
+def _liveliest(decks: Sequence[Deck], fairest: int) -> int:
+    """The estimate is good only to a step or so, and a deck is more fun where its hand traps have work to do."""
+
+    def cost(step: int) -> int:
+        match = at_step(decks, step)
+        cards = Deck("", tuple(card for deck in decks for card in deck.main))
+        dead = {
+            name
+            for it in advise(cards, match.horde.main, match.settings)
+            if it.verdict == "useless"
+            for name in it.cards
+        }
+        return sum(card.name in dead for card in cards.main) + _A_STEP * len(decks) * abs(step - fairest)
+
+    return min(dict.fromkeys(_on_the_ladder(fairest + off) for off in (0, -1, 1)), key=cost)
 
 
 class _TimeIsUp(BaseException):

@@ -17,7 +17,7 @@ from duelhall.server import background
 from duelhall.server.background.job import JobState
 
 GAMES_A_LEVEL = 100
-PATIENCE_SECONDS = 3.4
+PATIENCE_SECONDS = 3.2
 """For the step, with the start of its process and the compiling. The page is to have it within 5."""
 
 _MOST_KEPT = 64

@@ -252,7 +252,13 @@
     .cover {
       height: 4rem;
     }
+    .start {
+      display: contents;
+    }
     .onward {
+      position: sticky;
+      bottom: var(--space-2);
+      z-index: 1;
       width: 100%;
     }
   }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { CampaignHome } from "../messages";
   import Medallion from "./Medallion.svelte";
+  import Rule from "./Rule.svelte";
   import { dayOf, FIGHTS, figure, titleOf } from "./words";
 
   let { home }: { home: CampaignHome } = $props();
@@ -45,7 +46,7 @@
     </a>
   </section>
   <section class="panel best">
-    <h2 class="heading">Your best runs</h2>
+    <h2 class="heading">{best.length ? "Your best runs" : "How a run goes"}</h2>
     {#each best as run (run.id)}
       <a class="line" href="#/run/{run.id}">
         <p>
@@ -55,7 +56,11 @@
         <span class="score">{figure(run.score)}</span>
       </a>
     {:else}
-      <p class="soft small">None yet. Elites, bosses, quick wins and higher ranks all score more.</p>
+      <Rule of="crossed-swords" tint="earth" name="Pick your road" text="You see each Horde before you fight it." />
+      <Rule of="broken-shield" tint="fire" name="Take its Shields" text="Each win adds a card to your deck." />
+      <Rule of="open-treasure-chest" name="Gather keepsakes" text="Each bends a rule for the whole run." />
+      <Rule of="hearts" tint="water" name="Mind your LP" text="They carry over, and one loss ends the run." />
+      <Rule of="crowned-skull" tint="dark" name="Beat three bosses" text="A win opens the next rank." />
     {/each}
   </section>
 </aside>

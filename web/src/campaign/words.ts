@@ -16,6 +16,8 @@ interface Scene {
   /** What is to be had there. */
   promise: string;
   leave: string;
+  /** What meets the eye at a stop. */
+  sight?: string;
 }
 
 export const SCENES: Record<RunOffer["kind"], Scene> = {
@@ -38,6 +40,7 @@ export const SCENES: Record<RunOffer["kind"], Scene> = {
     emblem: "campfire",
     tint: "fire",
     promise: "Rest to win back LP, or leave a weak card behind.",
+    sight: "Somebody has left a fire burning",
     leave: "Move on",
   },
   pedlar: {
@@ -45,6 +48,7 @@ export const SCENES: Record<RunOffer["kind"], Scene> = {
     emblem: "swap-bag",
     tint: "earth",
     promise: "Trade any card of yours for one of four fine ones.",
+    sight: "“No coin, traveller. A card for a card.”",
     leave: "Move on",
   },
   shrine: {
@@ -52,6 +56,7 @@ export const SCENES: Record<RunOffer["kind"], Scene> = {
     emblem: "star-altar",
     tint: "dark",
     promise: "Pay LP for one of two keepsakes.",
+    sight: "The stone is warm, and it is hungry",
     leave: "Move on",
   },
   spring: {
@@ -59,6 +64,7 @@ export const SCENES: Record<RunOffer["kind"], Scene> = {
     emblem: "water-fountain",
     tint: "water",
     promise: "Pay a few LP to copy your best card, or take a drink.",
+    sight: "Your reflection moves a moment late",
     leave: "Move on",
   },
 };

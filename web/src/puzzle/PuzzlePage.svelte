@@ -4,6 +4,7 @@
   import RoomTable from "../scry/RoomTable.svelte";
   import { Socket } from "../socket.svelte";
   import Absent from "../table/Absent.svelte";
+  import Sharing from "./Sharing.svelte";
   import Solved from "./Solved.svelte";
 
   let { args }: { args: string[] } = $props();
@@ -22,6 +23,8 @@
   {:else}
     {#key line}
       <RoomTable {line} taunt="A puzzle: there is a way to beat me from here." onleave={() => (location.hash = "#/")}>
+        {#snippet corner()}<p class="heading">A puzzle</p>{/snippet}
+        {#snippet menu()}<Sharing />{/snippet}
         {#snippet ending()}<Solved onretry={() => (dealt = deal(args.join("/")))} />{/snippet}
       </RoomTable>
     {/key}

@@ -1,8 +1,8 @@
 <!-- @component The end of a puzzle, and its link. -->
 <script lang="ts">
-  import CopyBox from "../rooms/CopyBox.svelte";
   import { useSitting } from "../table/context.svelte";
   import Verdict from "../table/Verdict.svelte";
+  import Sharing from "./Sharing.svelte";
 
   let { onretry }: { onretry: () => void } = $props();
   const { game } = useSitting();
@@ -16,8 +16,7 @@
   emblem={won ? "laurels-trophy" : "think"}
   grim={!won}
 >
-  <CopyBox label="The puzzle as a link" text={location.href} />
-  <p class="soft small">A friend can paste this into their own Duelhall.</p>
+  <Sharing />
   {#snippet ways()}
     <button class={["button", { gold: !won }]} data-first={!won || null} onclick={onretry}>Try again</button>
     <a class={["button", { gold: won }]} data-first={won || null} href="#/">A new game</a>

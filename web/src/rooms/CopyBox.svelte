@@ -35,7 +35,7 @@
     font-family: var(--font-card);
     line-height: 1.15;
     resize: none;
-    word-break: break-all;
+    overflow-wrap: anywhere;
   }
   button {
     padding-inline: var(--space-3);

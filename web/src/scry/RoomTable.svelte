@@ -62,5 +62,5 @@
 {:else if game.several}
   <Several scene={game.scene} {onrematch} {onleave} {panel} {menu} {corner} {button} {ending} />
 {:else}
-  <Alone {onleave} {panel} {ending} {taunt} />
+  <Alone {onleave} {menu} {panel} {ending} {taunt} />
 {/if}

@@ -35,11 +35,12 @@
 
   interface Props {
     onleave: () => void;
+    menu?: Snippet;
     panel?: Snippet;
     ending?: Snippet;
     taunt?: string;
   }
-  let { onleave, panel, ending, taunt = "Get past my Shields, if you can." }: Props = $props();
+  let { onleave, menu, panel, ending, taunt = "Get past my Shields, if you can." }: Props = $props();
   const sitting = useSitting();
   const { game, asking } = sitting;
 
@@ -137,6 +138,6 @@
       </button>
     </div>
     {#if !game.result}<AttackArrow />{/if}
-    <Overlays {onleave} />
+    <Overlays {onleave} {menu} />
   </main>
 {/if}

@@ -60,5 +60,7 @@ LADDER = (
     _step("numbers", 5, procedure="swarm-then-siege", deck_out="recycle", xyz_materials="deck", xyz_leftovers="on"),
     _step("titans", 3),
     _step("titans", 5, procedure="siege-swarm"),
+    # Five zones cannot hold off a large team, so its steps are a race against the Horde's Deck.
+    *(_step("titans", shields, procedure="siege-swarm", deck_out="player-loses") for shields in (3, 4, 5, 6, 8, 10)),
 )
 """Easiest first. The Siege boost counts for most, and the Shields mainly set a game's length."""

@@ -123,7 +123,7 @@ def _rules(settings: Settings) -> list[tuple[str, str]]:
     rules = [
         # Only the first sentence: "Easier" and "Harder" are for someone who is choosing.
         (
-            choice.label if it.key == "procedure" else f"{it.label} {choice.value}",
+            choice.label if it.key == "procedure" else f"{it.label} {choice.value}".removesuffix(" on"),
             f"{choice.meaning.partition('.')[0]}.",
         )
         for it in DESCRIPTIONS

@@ -1,6 +1,7 @@
 <!-- @component A finished run: its score, its fights, and a line to share. -->
 <script lang="ts">
   import type { RunView } from "../../messages";
+  import LastChance from "../../puzzle/LastChance.svelte";
   import CopyBox from "../../rooms/CopyBox.svelte";
   import Emblem from "../../ui/Emblem.svelte";
   import Medallion from "../Medallion.svelte";
@@ -9,6 +10,7 @@
   let { run }: { run: RunView } = $props();
   const { summary } = $derived(run);
   const won = $derived(summary.ended === "won");
+  const lastFight = $derived(run.fights.at(-1));
   const places = $derived(
     run.acts
       .flat()
@@ -52,6 +54,7 @@
         <h2 class="heading">Now open</h2>
         {#each run.opened as what (what)}<p><Emblem name="sparkles" /> {what}</p>{/each}
       {/if}
+      {#if summary.ended === "lost" && lastFight}<LastChance id={lastFight.game} />{/if}
       <h2 class="heading">Share it</h2>
       <CopyBox label="Your result" text={run.share + link} />
       {#if link}<p class="soft small">A friend can paste this into their own Duelhall, and play the same run.</p>{/if}

@@ -3,6 +3,7 @@
   import Card from "../../card/Card.svelte";
   import type { Fixture } from "../../card/emblems";
   import type { RunOffer, RunOption, RunView } from "../../messages";
+  import { play, wake } from "../../sound/speaker";
   import Emblem from "../../ui/Emblem.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { wordsOf } from "../cards";
@@ -32,12 +33,17 @@
     return thing ? `${option.deed ? "Trade for" : "Take"} ${thing.name}` : deedOf(option).name;
   }
 
-  const take = () => (chosen?.deed ? (picking = true) : journey.move("take", index));
+  function take(card: number | null = null) {
+    wake();
+    play(chosen?.keepsake ? "link" : (chosen?.lp ?? 0) > 0 ? "heal" : chosen?.card ? "summon" : "card");
+    void journey.move("take", index, card);
+  }
 </script>
 
 <main class="land" data-attribute={scene.tint}>
   <div class="words">
     {#if beaten}<p class="eyebrow">You beat {beaten.foe.replace(/^(The )?/, "the ")}</p>{/if}
+    {#if scene.sight}<p class="eyebrow">{scene.sight}</p>{/if}
     <h1 class="title">{scene.name}</h1>
     <p>{scene.promise}</p>
   </div>
@@ -75,8 +81,12 @@
   </div>
   <div class="ways">
     <button class="button" disabled={journey.busy} onclick={() => journey.move("leave")}>{scene.leave}</button>
-    <button class="button gold" disabled={!chosen || journey.busy} onclick={take}>
-      {chosen ? verbOf(chosen) : "Choose one"}
+    <button
+      class={["button take", { gold: chosen }]}
+      disabled={!chosen || journey.busy}
+      onclick={() => (chosen?.deed ? (picking = true) : take())}
+    >
+      {chosen ? verbOf(chosen) : `Choose 1 of ${offer.options.length}`}
     </button>
   </div>
 </main>
@@ -86,7 +96,7 @@
     title={chosen.card ? `Which will you give for ${chosen.card.name}?` : deedOf(chosen).name}
     cards={run.deck}
     verb={chosen.card ? "Give" : chosen.deed === "copy" ? "Copy" : "Remove"}
-    onpick={(card) => journey.move("take", index, card)}
+    onpick={take}
     onclose={() => (picking = false)}
   />
 {/if}
@@ -182,8 +192,15 @@
   .ways .button {
     min-height: 3.2rem;
   }
-  .gold {
+  .take {
     flex: 0 1 20rem;
+  }
+  .take:not(.gold) {
+    border-style: dashed;
+    background: #0e1126;
+    color: var(--text-soft);
+    box-shadow: none;
+    opacity: 1;
   }
   @keyframes dealt {
     from {
@@ -230,7 +247,7 @@
       border-radius: 0 0 1.3rem 1.3rem;
       background: #0c0b1c;
     }
-    .gold {
+    .take {
       flex: 1;
     }
   }

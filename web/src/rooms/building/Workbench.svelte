@@ -1,6 +1,7 @@
 <!-- @component One's own deck: its cards, its curve, and the word that it is ready. -->
 <script lang="ts">
   import { count } from "../../card/facts";
+  import { MATCHED } from "../../hall/matching.svelte";
   import type { BuildingView, CardInfo, RoomView } from "../../messages";
   import Dialog from "../../ui/Dialog.svelte";
   import Emblem from "../../ui/Emblem.svelte";
@@ -42,6 +43,15 @@
     if (room.send({ type: "build", deck: changed })) sent = { deck: changed, setbacks: room.setbacks };
   }
 
+  /** The room says nothing until it has the estimate, so this lasts until its next word. */
+  let asked = $state.raw<{ view: RoomView; setbacks: number } | null>(null);
+  const matching = $derived(asked?.view === view && asked.setbacks === room.setbacks);
+
+  function ask(type: "ready" | "start", startsTheGame: boolean) {
+    const isToBeMatched = view.settings.format === "horde" && view.settings.horde === MATCHED && !view.matched;
+    if (room.send({ type }) && startsTheGame && isToBeMatched) asked = { view, setbacks: room.setbacks };
+  }
+
   function suggest() {
     sent = null;
     room.send({ type: "suggest" });
@@ -62,17 +72,23 @@
   {#if view.matched?.trouble}
     <p class="problem small" role="alert"><b>These decks can hardly win.</b> {view.matched.trouble}</p>
   {/if}
-  {#if room.seat?.ready}
+  {#if matching}
+    <p class="waiting" role="status"><b>Finding a Horde to match your decks…</b> It takes a few seconds.</p>
+  {:else if room.seat?.ready}
     <p class="waiting" role="status"><b><Icon name="check" /> Ready.</b> Waiting for {listed(unready)}.</p>
     <div class="tools">
       <button class="button" onclick={() => room.send({ type: "unready" })}>Not yet</button>
       {#if view.host}
-        <Sure look="button" label="Start now" question="Without waiting?" onsure={() => room.send({ type: "start" })} />
+        <Sure look="button" label="Start now" question="Without waiting?" onsure={() => ask("start", true)} />
       {/if}
     </div>
   {:else}
     {#if building.fault}<p class="problem small" role="alert">{building.fault} {building.if_started}</p>{/if}
-    <button class="button gold room-go" disabled={building.fault !== null} onclick={() => room.send({ type: "ready" })}>
+    <button
+      class="button gold room-go"
+      disabled={building.fault !== null}
+      onclick={() => ask("ready", unready.length === 1)}
+    >
       {view.matched?.trouble ? "Play anyway" : "Ready to play"}
     </button>
     {#if building.editable && !building.fault}
