@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar, dataclass_transform
 
 Who = Literal[
-    "you", "opponent", "both", "turn player", "that player", "its controller", "its owner", "this card's owner"
-]
+    "you", "opponent", "both", "turn player", "that player", "its controller", "its owner", "this card's owner",
+    "player with the lowest LP",
+]  # fmt: skip
 """A player by role. "that player" is the event's; "its" means the card last bound, or else the first target."""
 
 Place = Literal["hand", "deck", "extra", "grave", "banished", "monsters", "spells", "materials"]

@@ -8,6 +8,7 @@ PLAYERS: dict[Who, str] = {
     "you": "you", "opponent": "your opponent", "both": "each player", "turn player": "the turn player",
     "that player": "that player", "its controller": "its controller", "its owner": "its owner",
     "this card's owner": "this card's owner",
+    "player with the lowest LP": "the player with the lowest LP",
 }  # fmt: skip
 PLACES: dict[Place, str] = {
     "hand": "hand", "deck": "Deck", "extra": "Extra Deck", "grave": "GY", "banished": "banishment",

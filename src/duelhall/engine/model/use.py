@@ -169,6 +169,9 @@ class Use:
                 return (game.state.acting,)
             case "this card's owner":
                 return (self.piece.owner,)
+            case "player with the lowest LP":
+                lowest, *others = sorted(game.round_from(0), key=lambda seat: game.state.seats[seat].lp)
+                return () if game.state.seats[lowest].lp in (game.state.seats[it].lp for it in others) else (lowest,)
             case "that player":
                 return list({event.seat: None for event in self.events})
         bound = (each.cards for each in reversed([*self.bindings.values()]) if each.cards and each.by != "cost")
