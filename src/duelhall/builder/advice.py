@@ -286,7 +286,8 @@ def _of_change(course: Course, change: Change, foe: Foe) -> Iterator[Topic | Non
     own, horde = sides(change)
     match change:
         case changes.Supply(player, "loses", "lp"):
-            yield from ["burn"] * (player != own)
+            if player != own:
+                yield "burn"
         case changes.PlayerChange(player) if player == horde and change.bearing == "helps":
             return
         case changes.CardQuality() | changes.PlayerQuality() | changes.StatChange():

@@ -14,7 +14,7 @@ from duelhall.cards.catalog import Catalog
 from duelhall.cards.shelf import Shelf
 from duelhall.errors import DuelhallError
 from duelhall.server import background
-from duelhall.server.messages import AssistedCount
+from duelhall.server.hall_messages import AssistedCount
 from duelhall.text import compile_card
 
 _MOST_COUNTS = 3

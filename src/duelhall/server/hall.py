@@ -24,11 +24,12 @@ from duelhall.formats.solitaire import odds
 from duelhall.formats.solitaire.difficulty import DEFAULT, DIFFICULTIES
 from duelhall.formats.solitaire.settings import DESCRIPTIONS, Settings
 from duelhall.formats.solitaire.start import new_game
-from duelhall.server import messages
+from duelhall.server import hall_messages as messages
 from duelhall.server.appraising import Appraiser
 from duelhall.server.facts import card_info
 from duelhall.server.games.saved_games import SavedGames
 from duelhall.server.games.solitaire import SolitaireMatch
+from duelhall.server.messages import GameSummary, NewGame, SettingValue
 from duelhall.server.saves import damage
 from duelhall.text import compile_card
 
@@ -127,7 +128,7 @@ class Hall:
 
     # Games
 
-    def outlook(self, choices: messages.NewGame) -> messages.Outlook:
+    def outlook(self, choices: NewGame) -> messages.Outlook:
         reading, (horde, settings) = self.read(choices.deck), self._horde(choices)
         deck, warnings = reading.deck, []
         if missing := sum(problem.copies for problem in reading.problems if problem.kind == "unknown"):
@@ -140,20 +141,20 @@ class Hall:
         chance = odds.unbreakable_chance(deck, horde.main, settings.shields)
         return messages.Outlook(chance, odds.strongest_atk(deck), warnings)
 
-    def new_game(self, choices: messages.NewGame) -> messages.GameSummary:
+    def new_game(self, choices: NewGame) -> GameSummary:
         deck, (horde, settings) = self.read(choices.deck).deck, self._horde(choices)
         player = Player("You", [*map(compile_card, deck.main)], [*map(compile_card, deck.extra)], by_hand=True)
         scripts = [*map(compile_card, horde.main)]
         seed = new_seed()
         self.artwork.expect((*deck.cards, *horde.main), public=False)
         # Every setting is saved, so that a later change of a default leaves this game as it is.
-        match = SolitaireMatch(messages.NewGame(choices.deck, choices.horde, settings.as_dict()), deck.name, horde.name)
+        match = SolitaireMatch(NewGame(choices.deck, choices.horde, settings.as_dict()), deck.name, horde.name)
         table = self.games.create(match, lambda watcher: new_game([player], scripts, settings, seed, watcher))
         summary = match.summary(table.id, table.game)
         assert summary
         return summary
 
-    def _horde(self, choices: messages.NewGame) -> tuple[Deck, Settings]:
+    def _horde(self, choices: NewGame) -> tuple[Deck, Settings]:
         horde = self.library.horde(choices.horde)
         return horde.deck, Settings.parse(changed(horde.settings) | choices.settings)
 
@@ -162,7 +163,7 @@ def new_seed() -> str:
     return os.environ.get("DUELHALL_SEED") or secrets.token_hex(16)
 
 
-def described(settings: Sequence[Description], defaults: Mapping[str, messages.SettingValue]) -> list[messages.Setting]:
+def described(settings: Sequence[Description], defaults: Mapping[str, SettingValue]) -> list[messages.Setting]:
     return [
         messages.Setting(
             it.key,

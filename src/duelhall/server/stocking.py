@@ -13,7 +13,7 @@ from duelhall.cards import download, importing
 from duelhall.cards.catalog import Catalog
 from duelhall.errors import DuelhallError
 from duelhall.server import background
-from duelhall.server.messages import StoreStatus
+from duelhall.server.hall_messages import StoreStatus
 from duelhall.server.saves import damage
 
 Filling = Callable[[importing.Progress], importing.Report]

@@ -4,6 +4,7 @@ import { startGame } from "../hall/starting";
 import { reasonOf } from "../http";
 import type { CardInfo, SettingValue } from "../messages";
 import { remembered } from "../remembered.svelte";
+import { Attempts } from "../ui/attempts.svelte";
 import { tellOtherTabs } from "../ui/tabs.svelte";
 import { builder } from "./api";
 import type {
@@ -30,7 +31,7 @@ interface Unsaved {
 }
 
 /** The list that is being edited, and all that can be done to it. */
-export class Editor {
+export class Editor extends Attempts {
   readonly use: ListUse;
   overview: BuilderOverview;
   sheet: Sheet;
@@ -46,8 +47,6 @@ export class Editor {
   otherSettings = $state.raw<{ label: string; settings: Sheet["settings"] } | null>(null);
   /** What kept the list from being saved, until its owner says what to do. */
   otherEdit = $state.raw<OtherEdit | null>(null);
-  problem = $state("");
-  busy = $state(false);
   readonly cards = new SvelteMap<number, CardInfo>();
   /** The saved or built-in list, as this tab last saw it. */
   #base = $state.raw<Sheet | null>(null);
@@ -59,6 +58,7 @@ export class Editor {
   #renamed: Sheet | null = null;
 
   constructor(use: ListUse, overview: BuilderOverview) {
+    super();
     this.use = use;
     this.overview = $state.raw(overview);
     this.sheet = $state.raw({ use, name: "", lines: [], settings: {} });
@@ -96,7 +96,7 @@ export class Editor {
 
   /** `path` is what follows the use in the address: `new` or an id, perhaps `with` a card, or a shared list. */
   open = (path: string[]) =>
-    this.#attempt(async () => {
+    this.attempt(async () => {
       const [first = "new", ...rest] = path;
       const brought = rest[0] === "with" ? Number(rest[1]) : null;
       if (brought) history.replaceState(null, "", `#/builder/${this.use}/${first}`);
@@ -170,7 +170,7 @@ export class Editor {
   refresh = () => void (this.busy || this.#refresh().catch((error) => (this.problem = reasonOf(error))));
 
   generate = () =>
-    this.#attempt(async () => {
+    this.attempt(async () => {
       const { lines, settings } = this.sheet;
       const made = await builder.generate({ dials: this.dials, collection: this.collection, settings, lines });
       this.#change({ ...this.sheet, lines: this.#take(made).lines });
@@ -178,7 +178,7 @@ export class Editor {
 
   /** A Horde that takes the place of all the cards brings its settings; one that is added to them offers its own. */
   import = (name: string, bytes: Blob, adding: boolean) =>
-    this.#attempt(async () => {
+    this.attempt(async () => {
       const opened = await builder.read(this.use, name, bytes);
       const [here, read, replaces] = [this.sheet, this.#take(opened), !adding || !this.size];
       const brought = opened.has_settings ? read.settings : here.settings;
@@ -205,18 +205,18 @@ export class Editor {
   };
 
   importCollection = (file: File) =>
-    this.#attempt(async () => {
+    this.attempt(async () => {
       const { sheet, notes } = await builder.read("collection", file.name, file);
       const { id } = await builder.save({ sheet, replacing: null, base: null });
       this.dismiss();
       [this.overview, this.collection, this.notes] = [await builder.overview(), id, notes];
     });
 
-  save = () => this.#attempt(() => this.#save());
+  save = () => this.attempt(() => this.#save());
 
   /** Saves a list that has been changed elsewhere too, in the way that its owner chose. */
   saveAnyway = (way: "both" | "mine" | "copy") =>
-    this.#attempt(async () => {
+    this.attempt(async () => {
       const other = this.otherEdit;
       if (!other) return;
       this.otherEdit = null;
@@ -226,7 +226,7 @@ export class Editor {
     });
 
   play = () =>
-    this.#attempt(async () => {
+    this.attempt(async () => {
       if (!this.isSaved) await this.#save();
       if (this.otherEdit) return;
       const [mine, theirs] = [this.id ?? "", this.against ?? ""];
@@ -235,7 +235,7 @@ export class Editor {
     });
 
   delete = () =>
-    this.#attempt(async () => {
+    this.attempt(async () => {
       await builder.delete(this.id ?? "");
       keep(this.#address, null);
       tellOtherTabs();
@@ -323,17 +323,6 @@ export class Editor {
     const base = this.#base;
     const cards = cardsOf([sheet, base], this.cards);
     keep<Unsaved>(this.#address, this.isChanged ? { sheet, base, cards } : null);
-  }
-
-  async #attempt(work: () => Promise<void>): Promise<boolean> {
-    [this.problem, this.busy] = ["", true];
-    try {
-      await work();
-    } catch (error) {
-      this.problem = reasonOf(error);
-    }
-    this.busy = false;
-    return !this.problem;
   }
 }
 

@@ -1,7 +1,7 @@
 import { createContext } from "svelte";
-import { reasonOf } from "../http";
 import { keep, kept } from "../builder/unsaved";
 import type { CardInfo, Design, ForgePreview, ForgeOverview, ForgeWork, ListWording, Wordings } from "../messages";
+import { Attempts } from "../ui/attempts.svelte";
 import { tellOtherTabs } from "../ui/tabs.svelte";
 import { addressOf, designOf } from "./addresses";
 import { forge } from "./api";
@@ -39,7 +39,7 @@ function filledIn(design: Design): Design {
 }
 
 /** The card that is being written, and all that can be done with it. */
-export class Editor {
+export class Editor extends Attempts {
   overview: ForgeOverview;
   design = $state(structuredClone(BLANK));
   /** Where it is a rewording: the card as it is printed, and as lists have it that came with words of their own. */
@@ -53,14 +53,13 @@ export class Editor {
   preview = $state.raw<ForgePreview | null>(null);
   ready = $state(false);
   notice = $state("");
-  problem = $state("");
-  busy = $state(false);
   #address = "";
   #untouched = $state("");
   /** What the address brought, where that is not the user's own. */
   #brought = $state("");
 
   constructor(overview: ForgeOverview) {
+    super();
     this.overview = $state.raw(overview);
   }
 
@@ -79,7 +78,7 @@ export class Editor {
 
   /** `path` is the rest of the address: nothing, or `card` or `reword` with a passcode and perhaps the card's facts. */
   open = ([way, number, facts]: string[]) =>
-    this.#attempt(async () => {
+    this.attempt(async () => {
       const passcode = Number(number);
       const unsaved = kept<Unsaved>((this.#address = location.hash));
       if (way === "reword") this.wordings = await forge.wordings(passcode);
@@ -114,7 +113,7 @@ export class Editor {
 
   /** Catches up with what has been saved elsewhere. Changes made here stay, and meet it when they are saved. */
   refresh = () =>
-    this.#attempt(async () => {
+    this.attempt(async () => {
       const [saved, passcode] = [this.saved, (this.saved ?? this.printed)?.passcode];
       await this.#reload();
       const own = passcode ? await forge.card(passcode) : null;
@@ -124,7 +123,7 @@ export class Editor {
     });
 
   save = () =>
-    this.#attempt(async () => {
+    this.attempt(async () => {
       const written = JSON.stringify(this.design);
       const { card, lists, saved } = await forge.save(this.work);
       this.elsewhere = saved ? null : card;
@@ -145,7 +144,7 @@ export class Editor {
   };
 
   practise = () =>
-    this.#attempt(async () => {
+    this.attempt(async () => {
       const { id, is_earlier } = await forge.practise(this.work, this.underWay);
       this.underWay = is_earlier ? id : null;
       if (is_earlier) return;
@@ -155,7 +154,7 @@ export class Editor {
 
   /** A reworded card goes back to its printed words. */
   delete = () =>
-    this.#attempt(async () => {
+    this.attempt(async () => {
       await forge.delete(this.saved?.passcode ?? 0);
       tellOtherTabs();
       await this.#reload();
@@ -166,7 +165,7 @@ export class Editor {
     });
 
   dropWording = ({ card, list_id }: ListWording) =>
-    this.#attempt(async () => {
+    this.attempt(async () => {
       await forge.dropWording(card.passcode, list_id);
       tellOtherTabs();
       await this.#reload();
@@ -182,15 +181,9 @@ export class Editor {
     if (this.printed) this.wordings = await forge.wordings(this.printed.passcode);
   }
 
-  async #attempt(work: () => Promise<void>): Promise<boolean> {
-    [this.problem, this.notice, this.busy] = ["", "", true];
-    try {
-      await work();
-    } catch (error) {
-      this.problem = reasonOf(error);
-    }
-    this.busy = false;
-    return !this.problem;
+  protected override attempt(work: () => Promise<void>): Promise<boolean> {
+    this.notice = "";
+    return super.attempt(work);
   }
 }
 

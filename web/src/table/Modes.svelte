@@ -22,7 +22,8 @@
 
 <Responding />
 <p class="soft small">
-  <b>Auto</b> asks when something happens that you can answer, unless the card is as good later. <b>Always</b> asks whenever you could play a card.
+  <b>Auto</b> asks when something happens that you can answer, unless the card is as good later. <b>Always</b> asks
+  whenever you could play a card.
   <b>Off</b> still asks about your cards’ Trigger Effects, such as “When this card is Summoned”, but never stops for a
   Set Trap, a Quick-Play Spell or a Quick Effect.
   {#if game.latest?.has_assisted}<b>Hold</b> stops at every window, so that you can use an assisted card there.{/if}

@@ -27,7 +27,8 @@ from duelhall.formats.duel import OPENING_HAND
 from duelhall.formats.solitaire.settings import DESCRIPTIONS, Settings
 from duelhall.server.builder import messages
 from duelhall.server.facts import card_info
-from duelhall.server.messages import CardInfo, Setting, SettingChoice
+from duelhall.server.hall_messages import Setting, SettingChoice
+from duelhall.server.messages import CardInfo
 
 _FULL_TABLE = 4
 _SEARCH_SECONDS = 0.05

@@ -9,7 +9,8 @@ from duelhall.builder.measures import Charts, ExpectedSizes
 from duelhall.builder.merging import Change
 from duelhall.builder.searching import PAGE, CardFilter
 from duelhall.builder.sheet import ListUse, Sheet, SheetLine
-from duelhall.server.messages import CardInfo, Setting, SettingValue
+from duelhall.server.hall_messages import Setting
+from duelhall.server.messages import CardInfo, SettingValue
 
 
 @dataclass(slots=True)

@@ -6,7 +6,8 @@ from typing import Literal
 
 from duelhall.campaign.run import FightKind, OfferKind, StopKind
 from duelhall.cards.card import Attribute
-from duelhall.server.messages import CardInfo, DeckEntry
+from duelhall.server.hall_messages import DeckEntry
+from duelhall.server.messages import CardInfo
 
 Ended = Literal["won", "lost", "given up"] | None
 

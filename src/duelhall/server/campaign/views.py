@@ -12,7 +12,8 @@ from duelhall.cards.builtin.lists import cards_named
 from duelhall.formats.solitaire.settings import DESCRIPTIONS, Settings
 from duelhall.server.campaign import messages
 from duelhall.server.facts import card_info
-from duelhall.server.messages import CardInfo, DeckEntry
+from duelhall.server.hall_messages import DeckEntry
+from duelhall.server.messages import CardInfo
 
 _ALWAYS_SAID = ("procedure", "siege_boost", "storm")
 

@@ -12,19 +12,8 @@ from pydantic import Field
 
 from duelhall.engine.play.view.shapes import CardKey
 from duelhall.server.chat.messages import Said, Say
-from duelhall.server.messages import (
-    Answer,
-    CardInfo,
-    Command,
-    Complaint,
-    DeckSummary,
-    HordeSummary,
-    Preferences,
-    Refusal,
-    Setting,
-    SettingValue,
-    Update,
-)
+from duelhall.server.hall_messages import DeckSummary, HordeSummary, Setting
+from duelhall.server.messages import Answer, CardInfo, Command, Complaint, Preferences, Refusal, SettingValue, Update
 
 Stage = Literal["lobby", "draft", "building", "game"]
 

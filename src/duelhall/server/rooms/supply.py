@@ -14,7 +14,7 @@ from duelhall.formats.scry import settings as scry
 from duelhall.formats.solitaire import settings as solitaire
 from duelhall.server.compiling import AssistedCounts
 from duelhall.server.hall import Hall, described
-from duelhall.server.messages import AssistedCount
+from duelhall.server.hall_messages import AssistedCount
 from duelhall.server.rooms.messages import CubeChoice, CubeSummary, RoomOptions, RoomSettings
 
 _MOST_PROBLEMS = 50

@@ -14,7 +14,8 @@ from duelhall.formats.solitaire.ladder import LADDER
 from duelhall.server.appraising import Appraisal, LadderStep
 from duelhall.server.facts import card_info
 from duelhall.server.hall import Hall
-from duelhall.server.messages import CardInfo, DeckDetail, GameSummary, Home, NewGame, Outlook, StoreStatus
+from duelhall.server.hall_messages import DeckDetail, Home, Outlook, StoreStatus
+from duelhall.server.messages import CardInfo, GameSummary, NewGame
 from duelhall.server.stocking import Stocking
 from duelhall.server.web.access import access_of
 from duelhall.server.web.bodies import TAKES_A_FILE, body, whole_body

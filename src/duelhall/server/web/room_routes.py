@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 
 from duelhall.cards import lists
 from duelhall.errors import DuelhallError
-from duelhall.server.messages import AssistedCount, DeckDetail
+from duelhall.server.hall_messages import AssistedCount, DeckDetail
 from duelhall.server.rooms import decks, lobby
 from duelhall.server.rooms.messages import CubeSummary, NewRoom, RoomOptions, RoomSummary, Seated, Visitor
 from duelhall.server.rooms.presence import Guest
