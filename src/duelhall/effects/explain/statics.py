@@ -6,7 +6,7 @@ from itertools import groupby
 from duelhall.effects import battle, chains, statics, summons
 from duelhall.effects.explain import rules
 from duelhall.effects.explain.actions import explain_action, explain_static
-from duelhall.effects.explain.cards import explain_amount, explain_cards, so_much
+from duelhall.effects.explain.cards import explain_amount, explain_cards, explain_known, so_much
 from duelhall.effects.explain.cards import explain_selection as these
 from duelhall.effects.explain.events import explain_event
 from duelhall.effects.explain.timing import explain_condition
@@ -14,6 +14,8 @@ from duelhall.effects.explain.words import POSITIONS, STATS, listed, spaced, wit
 from duelhall.effects.materials import PassesFor
 from duelhall.effects.selections import All, Each
 from duelhall.effects.statics import Prohibit, Replace
+from duelhall.effects.bindings import Bound
+from duelhall.effects.traits import Among
 from duelhall.effects.terms import Cards, Selection, Static
 
 _BAN = re.compile(r"cannot (?P<deed>[^(]+?)(?P<note> \(.*\))?")
@@ -52,8 +54,13 @@ def _together(held: tuple[Static, ...]) -> str:
     said: list[str] = []
     for cards, run in groupby(held, _plain_subject):
         alike = list(run)
-        said += [_said_of(cards, list(map(predicate, alike)))] if cards else map(explain_static, alike)
+        said += [_said_of(cards, list(map(predicate, alike)))] if cards else map(_with_its_time, alike)
     return listed(said, "and")
+
+
+def _with_its_time(static: Static) -> str:
+    words, time = explain_static(static), explain_condition(static.during) if static.during else ""
+    return words if time in words else f"{words} while {time}"
 
 
 def _plain_subject(static: Static) -> Selection | None:
@@ -65,6 +72,8 @@ def _said_of(cards: Selection, predicates: list[str]) -> str:
     said = _folded(predicates)
     if not (isinstance(cards, All) and these(cards).startswith("all ")):
         return f"{these(cards)} {listed(said, 'and')}"
+    if any(isinstance(it, Among) and isinstance(it.cards, Bound) for it in cards.cards.traits):
+        return f"{explain_known(cards.cards)} {listed(said, 'and')}"
     noun = explain_cards(cards.cards)
     if len(said) == 1 and said[0].startswith("cannot ") and not re.search(r"\((once|twice|\d+ times)", said[0]):
         return f"no {noun} can {said[0].removeprefix('cannot ')}"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import singledispatch
 
 from duelhall.effects import conditions
-from duelhall.effects.amounts import Count, Provided
+from duelhall.effects.amounts import Count, Provided, TimesHappened
 from duelhall.effects.explain.cards import (
     KNOWN,
     explain_amount,
@@ -20,12 +20,14 @@ from duelhall.effects.explain.words import (
     TIMES,
     does,
     explain_times,
+    plural,
     possessive,
     spaced,
     with_article,
 )
 from duelhall.effects.selections import All, Battler, EquipCards, Equipped, Foe, MaterialsOf, This
 from duelhall.effects.statics import Until
+from duelhall.effects.summons import MadeOf
 from duelhall.effects.terms import FIELD, Cards, Condition, kinds_in
 from duelhall.effects.traits import Among, InZone
 
@@ -49,7 +51,8 @@ def explain_condition(condition: Condition) -> str:
         case conditions.Not(inner):
             return _denied(explain_condition(inner))
         case conditions.And(parts):
-            return " and ".join(map(explain_condition, parts))
+            said = [*map(explain_condition, parts)]
+            return " and ".join(it for it in said if not any(other.startswith(f"{it} ") for other in said))
         case conditions.Or(parts):
             has_and = any(isinstance(it, conditions.And) for it in parts)
             return "either " + (", or " if has_and else " or ").join(map(explain_condition, parts))
@@ -65,6 +68,8 @@ def _denied(words: str) -> str:
 
 def _presence(condition: Condition) -> str | None:
     match condition:
+        case conditions.Exists(Cards((*sort, Among(MadeOf(made, Cards((), ()))))) | Cards((Among(MadeOf(made, Cards((), ()))), *sort))):
+            return f"{explain_selection(made)} was Summoned using {with_article(explain_cards(Cards(tuple(sort))))}"
         case conditions.Exists(cards):
             return _there(cards, with_article, many=False)
         case conditions.Not(conditions.Exists(cards)):
@@ -114,6 +119,8 @@ def _history(condition: Condition) -> str | None:
             "you",
         ):
             return f"{explain_event(on, 'not past')} this turn"
+        case conditions.Compare(TimesHappened(events, False), comparison, int(number)):
+            return f"{explain_events(events, 'past')} {COMPARISONS[comparison]} {plural(number, 'time')} this turn"
         case conditions.CameBy(on, whose):
             since = "last turn" if whose == "both" else f"since {possessive(whose)} last turn began"
             return f"{since} {explain_event(on, 'past')}"
