@@ -2,7 +2,14 @@
 
 from duelhall.effects import counters, equips, zones
 from duelhall.effects.explain.actions import explain_action, explain_static
-from duelhall.effects.explain.cards import explain_cards, explain_count, explain_one, explain_selection, qualifier
+from duelhall.effects.explain.cards import (
+    explain_amount,
+    explain_cards,
+    explain_count,
+    explain_one,
+    explain_selection,
+    qualifier,
+)
 from duelhall.effects.explain.script import effect_words
 from duelhall.effects.explain.timing import explain_condition
 from duelhall.effects.explain.words import PLAYERS, possessive, spaced, with_article
@@ -51,7 +58,10 @@ def _pays(static: counters.PaysInCounters) -> str:
 @explain_action.register
 def _choose_zones(action: zones.ChooseZones) -> str:
     row = "Monster" if action.row == "monsters" else "Spell & Trap"
-    return f"choose {explain_count(action.count, action.most)} of {possessive(action.whose)} unused {row} Zones"
+    zones = f"{possessive(action.whose)} unused {row} Zones"
+    if not isinstance(action.count, int):
+        return f"choose as many of {zones} as {explain_amount(action.count)}"
+    return f"choose {explain_count(action.count, action.most)} of {zones}"
 
 
 @explain_static.register

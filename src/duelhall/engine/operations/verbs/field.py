@@ -141,6 +141,10 @@ class PlacingScale(CardVerb[PlaceScale]):
         has_zone = bool(zones_open_to(use, piece))
         return "pendulum" in piece.card.kinds and piece.place != "spells" and has_zone
 
+    def room(self, use: Use, action: PlaceScale) -> int:
+        scales = (it for it in use.game.state.pieces if "pendulum" in it.card.kinds)
+        return next((len(zones_open_to(use, it)) for it in scales), 0)
+
     def apply(self, use: Use, action: PlaceScale, pieces: list[Piece]) -> Flow[list[Piece]]:
         placed = yield from placing.place(use.game, pieces, use.seat, face_up=True)
         for piece in placed:

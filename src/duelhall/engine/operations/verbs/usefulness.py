@@ -15,6 +15,7 @@ from duelhall.effects.battle import (
 )
 from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.granting import CopyEffects
+from duelhall.effects.materials import PassesFor
 from duelhall.effects.script import Plan
 from duelhall.effects.selections import All, Battler, Choose, EventCard, Foe, Several
 from duelhall.effects.statics import (
@@ -111,6 +112,10 @@ def would_change(use: Use, static: Static) -> Accepts:
         now = use.game.now(piece)
         if isinstance(static, AttacksInARow):
             return _can_follow_up(use, piece, static)
+        if isinstance(static, PassesFor):
+            return (
+                use.resolving or is_unknown_yet(use, static.guise) or not fits(use.but(each=piece), piece, static.guise)
+            )
         if isinstance(static, AttacksDirectly):
             return use.resolving or not use.game.in_force.on(piece, AttacksDirectly)
         if isinstance(static, Attacks) and not counted(static):

@@ -6,7 +6,7 @@ from duelhall.effects.script import Procedure
 from duelhall.effects.terms import kinds_in
 from duelhall.engine.model.events import Proposal
 from duelhall.engine.model.game import Game
-from duelhall.engine.model.questions import Flow
+from duelhall.engine.model.questions import Flow, ask_player
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import costs, limits, moving
@@ -32,17 +32,27 @@ def can_follow(game: Game, piece: Piece, procedure: Procedure) -> bool:
 
 
 def _has_room(use: Use, procedure: Procedure) -> bool:
-    game, side = use.game, use.player(procedure.to)
+    return bool(_sides(use, procedure))
+
+
+def _sides(use: Use, procedure: Procedure) -> list[int]:
+    """The fields that it could come to."""
+    sides = use.players("both") if procedure.to == "both" else (use.player(procedure.to),)
+    return [side for side in sides if _has_room_on(use, procedure, side)]
+
+
+def _has_room_on(use: Use, procedure: Procedure, side: int) -> bool:
+    game = use.game
     # A player may make way for an "only 1" card on their own field, but not on another's.
     alone = all(rival in use.leaving and side == use.seat for rival in rivals(game, side, use.piece))
     free = game.rules.monster_zones(game, side, use.piece, use.leaving)
-    return alone and bool(set(free).difference(_barred(use, procedure)))
+    return alone and bool(set(free).difference(_barred(use, procedure, side)))
 
 
-def _barred(use: Use, procedure: Procedure) -> set[int]:
+def _barred(use: Use, procedure: Procedure, side: int) -> set[int]:
     if procedure.zone is None:
         return set()
-    game, side = use.game, use.player(procedure.to)
+    game = use.game
     free = game.rules.monster_zones(game, side, use.piece, use.leaving)
     return set(free).difference(zones_fitting(use, use.piece, side, free, procedure.zone))
 
@@ -63,9 +73,10 @@ def follow(game: Game, piece: Piece, procedure: Procedure) -> Flow[None]:
     yield from costs.pay(use, procedure.cost, lambda: _has_room(use, procedure), _kept_back(use, procedure))
     swear(use, procedure.oaths)
     position = procedure.position or (yield from choose_position(use.seat, piece))
-    arrivals = yield from inherent.plan_arrival(
-        game, use.seat, piece, position, use.player(procedure.to), _barred(use, procedure)
-    )
+    side = use.player(procedure.to)
+    if procedure.to == "both" and (sides := _sides(use, procedure)):
+        side = yield from ask_player(use.seat, "whose field", sides, use)
+    arrivals = yield from inherent.plan_arrival(game, use.seat, piece, position, side, _barred(use, procedure, side))
     if not (yield from inherent.summon(game, use.seat, arrivals, ("special",), piece, use.spent)):
         # A Summon that was negated is not one of those that the limit counts.
         limits.spend(use, procedure, [it for it in procedure.limits if it.by_name], times=-1)

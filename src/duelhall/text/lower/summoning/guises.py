@@ -2,17 +2,18 @@
 
 from typing import Any, NamedTuple
 
-from duelhall.effects.actions import Apply
+from duelhall.effects.actions import Apply, CardAction
 from duelhall.effects.amounts import StatOf
 from duelhall.effects.materials import PassesFor
-from duelhall.effects.selections import Each, This
+from duelhall.effects.selections import Choose, Each, This
 from duelhall.effects.statics import THIS_TURN
 from duelhall.effects.terms import Action, Cards, Selection, Static
-from duelhall.effects.traits import InArchetype, Named, OfKind, OfType, Sharing, WithStat
+from duelhall.effects.traits import InArchetype, Named, Non, OfKind, OfType, Sharing, WithStat
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action, statics
+from duelhall.text.lower.nouns.choices import narrowed
 from duelhall.text.phrases import Mention, ThisIn
-from duelhall.text.rewriting import MONSTER, without
+from duelhall.text.rewriting import MONSTER, changed, contains, joined, without
 from duelhall.text.unclear import Unclear
 
 
@@ -89,3 +90,12 @@ statics(
     " as-if:be(subject:it past object:level [even-if:leave(subject:card(this) object:field)]))))",
     lambda card: (PassesFor(card, "xyz", Cards((WithStat("level", "==", StatOf("rank", Each())),))),),
 )
+
+
+@action.case("and-if-you-do(1:{action} 2:{disguise}({occasion of a guise}))", order=-1)
+def _by_another_name(first: Action, said: Disguise, when: Occasion) -> Action:
+    """A card of its own name is of no use."""
+    if not (isinstance(first, CardAction) and isinstance(first.cards, Choose) and contains(said[1], Sharing)):
+        raise Unclear("nothing is compared with this card")
+    others = narrowed(first.cards, Cards((Non(Sharing("name", said[0])),)))
+    return joined(changed(first, cards=others), "and if you do", _for_this_turn(said, when))

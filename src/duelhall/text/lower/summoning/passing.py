@@ -28,11 +28,6 @@ passing(
 passing("be(subject:this object:treated as:summon(way:special) {author of a summon})", lambda it: it)
 remark("{treated as by}", lambda said: Amendment(SpecialSummon, tuple(said.items()), only=True))
 summon("{special summon}(aside:{treated as by})", lambda it, said: of_cards(it, **said))
-action(
-    "and(1:{special summon} 2:treat(object:it as:summon(if:be(subject:it past) way:special past {author of a"
-    " summon})))",
-    lambda it, said: of_cards(it, **said),
-)
 
 
 @action.case("but(1:{special summon} 2:become(subject:it object:{noun}(a)))", order=-1)

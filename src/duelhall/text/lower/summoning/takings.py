@@ -43,7 +43,7 @@ stock = Meaning[Taking]("materials taken", "materials")
 stock("{noun}([only])", Taking, order=1)
 stock("{noun}(count:#number)", lambda noun, count: Taking(noun, number=count), order=1)
 stock("{noun}(count:#number(or-more))", lambda noun, least: Taking(noun, rules=(Including(Cards(), least),)))
-stock("material([of:it] [only] [fusion] [that:mentioned(on:it)])", Taking(Cards((MONSTER,))))
+stock("material([of:it] [the|only] [fusion] [that:mentioned(on:it)])", Taking(Cards((MONSTER,))))
 stock("{materials taken}(including:{described})", including, order=-1)
 
 

@@ -42,3 +42,19 @@ def _no_card_lists_its_materials_by_some_means(head: Item, part: Item) -> bool:
 @doubt(40, "including")
 def _it_includes_nothing(head: Item, part: Item) -> bool:
     return head.word == "it"
+
+
+@doubt(30, "in", "on", set_off_too=False)
+def _a_place_after_including_is_of_the_card_included(head: Item, part: Item) -> bool:
+    taken = (it for it in head.parts if it.role == "object")
+    return head.sort == "clause" and any("including" in it.filled for it in (head, *taken))
+
+
+@doubt(40, "subject")
+def _but_joins_no_two_subjects(head: Item, part: Item) -> bool:
+    return part.word == "but" and part.sort == "card"
+
+
+@doubt(40, "whose")
+def _levels_send_nothing(head: Item, part: Item) -> bool:
+    return part.is_group and part.parts[1].word == "send"
