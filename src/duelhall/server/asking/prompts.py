@@ -48,6 +48,7 @@ _TITLES = {
     "row": "Which row for {it}?",
     "whose hand": "Whose hand?",
     "whose deck": "Whose Deck?",
+    "whose field": "To whose field?",
     "with the hand": "What do you do with it?",
     "position": "Which position for {it}?",
     "monsters": "Which zone for {it}?",
