@@ -49,6 +49,8 @@ def material_groups(
     recipe = monster.book.materials
     if recipe is None or len(pool) < (least := _fewest(recipe)):
         return
+    if way == "link" and len(pool) < monster.card.size and sum(map(_link_rating, pool)) < monster.card.size:
+        return
     use = Use(game, monster, seat, monster.life)
     stand_ins = {it: _roles_as_substitute(game, it, monster, way) for it in pool if Substitute in it.book.kinds}
     fitting = []
@@ -107,8 +109,9 @@ def _fits(use: Use, piece: Piece, part: Part, way: Way) -> bool:
     if has_traits(use, piece, part.cards, peek=True):
         # One that has a Level only as a Tuner is no non-Tuner.
         return way != "synchro" or bool(use.game.now(piece).level)
-    if any(fits(use, piece, part.cards, then=look) for look in looks_of(use.game, piece, use.piece, way)):
-        return True
+    for look in looks_of(use.game, piece, use.piece, way):
+        if fits(use, piece, part.cards, then=look):
+            return True
     if piece.book.kinds.isdisjoint(_CHANGELINGS) and MaterialsPassFor not in use.piece.book.kinds:
         return False
     waived = _could_pass_for(use, piece, way)
@@ -195,10 +198,14 @@ def _adds_up(game: Game, monster: Piece, way: Way, group: Group) -> bool:
             return True
         worths = [_levels(game, piece, monster, way) for piece in group]
     elif way == "link":
-        worths = [{1, piece.card.size} if "link" in piece.card.kinds else {1} for piece in group]
+        worths = [{1, _link_rating(piece)} for piece in group]
     else:
         return True
     return monster.card.size in map(sum, product(*worths))
+
+
+def _link_rating(material: Piece) -> int:
+    return material.card.size if "link" in material.card.kinds else 1
 
 
 def _fills(roles: Sequence[Sequence[bool]], parts: Sequence[Part], filled: list[int]) -> bool:
