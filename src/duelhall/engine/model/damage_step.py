@@ -1,7 +1,15 @@
 """Which effects may be activated in the Damage Step."""
 
 from duelhall.cards.card import Card
-from duelhall.effects.actions import Apply, ChangePosition, Equip, NegateActivation, SpecialSummon, SummonAsMonster
+from duelhall.effects.actions import (
+    Apply,
+    ChangePosition,
+    Equip,
+    NegateActivation,
+    SpecialSummon,
+    SummonAsMonster,
+    SummonTokens,
+)
 from duelhall.effects.by_hand import Cue
 from duelhall.effects.conditions import During, Not
 from duelhall.effects.granting import Grant
@@ -38,7 +46,9 @@ def damage_step_use(card: Card, effect: Activated, continuous: tuple[Continuous,
         statics += (static for each in gained if isinstance(each, Continuous) for static in each.statics)
     if effect.kind == "card":
         statics += (static for each in continuous if each.condition is None for static in each.statics)
-    moves_monsters = any(isinstance(term, SpecialSummon | SummonAsMonster | ChangePosition) for term in actions)
+    moves_monsters = any(
+        isinstance(term, SpecialSummon | SummonAsMonster | SummonTokens | ChangePosition) for term in actions
+    )
     changes_stats = not moves_monsters and any(
         isinstance(static, SwapStats) or (isinstance(static, Boost | SetStat) and {"atk", "def"} & set(static.stats))
         for static in statics

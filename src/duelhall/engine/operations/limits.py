@@ -36,6 +36,11 @@ def spend_static(use: Use, static: Static) -> None:
             use.game.state.used_this_turn[resolution_key(use.piece, effect)] = 1
 
 
+def is_by_name(use: Use, static: Static) -> bool:
+    """Whether all of a player's copies share its limit."""
+    return any(limit.by_name for effect in _effects_with(use, static) for limit in effect.limits)
+
+
 def _effects_with(use: Use, static: Static) -> list[Continuous]:
     return [effect for effect in use.piece.book.continuous if any(it is static for it in effect.statics)]
 

@@ -41,7 +41,9 @@ class Pool:
     ) -> None:
         self._game, self._seat, self._monster, self._way, self._go = game, seat, monster, way, go
         self._added: dict[Piece, tuple[ExtraMaterials, Use]] = {}
-        for rule, use in (*own, *((it, by) for it, by, _ in game.in_force.all(ExtraMaterials))):
+        rules = (*own, *((it, by) for it, by, _ in game.in_force.all(ExtraMaterials)))
+        # A card that has a leave of its own does not use up one that would serve for any.
+        for rule, use in sorted(rules, key=lambda it: not it[1].lingers):
             if rule.way != way or use.seat != seat or not has_traits(use, monster, rule.monster):
                 continue
             if not limits.allow_static(use, rule):
@@ -53,7 +55,8 @@ class Pool:
 
     def allows(self, group: Sequence[Piece]) -> bool:
         added = [self._added[piece] for piece in group if piece in self._added]
-        return all(
+        limited = [use.piece.card.name for rule, use in dict.fromkeys(added) if limits.is_by_name(use, rule)]
+        return len(limited) == len(set(limited)) and all(
             added.count((rule, use)) <= (rule.most or len(group))
             and not (rule.alone and group[1:])
             and (rule.along_with is None or any(fits(use, it, rule.along_with, peek=True) for it in group))

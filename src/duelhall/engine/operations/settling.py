@@ -3,15 +3,17 @@
 from collections.abc import Iterable
 
 from duelhall.effects.chains import OpenHand
+from duelhall.effects.selections import All
 from duelhall.effects.statics import Controlled, KeptInPosition, Negate, SelfDestruct, SetStat
-from duelhall.effects.terms import kinds_in
+from duelhall.effects.terms import kinds_in, per_term
+from duelhall.effects.traits import OfKind
 from duelhall.effects.zones import AtOnce, OtherSortsGo
 from duelhall.engine.continuous import lingering
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, ask_cards
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
-from duelhall.engine.operations import moving, turning
+from duelhall.engine.operations import moving, placing, turning
 from duelhall.engine.operations.control import change_control, under_the_wrong_control
 from duelhall.engine.operations.field_limits import rivals, send_the_odd_ones
 from duelhall.engine.operations.performing import perform
@@ -55,6 +57,9 @@ def _enforce(game: Game) -> Flow[None]:
     in_force = game.in_force
     for piece in [it for _, _, cards in in_force.all(Negate) for it in cards if it.counters]:
         _lose_own_counters(game, piece)
+    for negation, _, negated in in_force.all(Negate):
+        if _is_of_traps(negation):
+            yield from _send_back_trap_monsters(game, negated)
     for static, use, _ in in_force.all(SelfDestruct):
         if use.piece.life == use.life and not _is_calculating(game) and holds(use, static.condition):
             if static.sent:
@@ -69,6 +74,20 @@ def _enforce(game: Game) -> Flow[None]:
         _forget_own_summons(game, negated)
     if in_force.all(OtherSortsGo) and not _is_calculating(game):
         yield from send_the_odd_ones(game)
+
+
+@per_term
+def _is_of_traps(negation: Negate) -> bool:
+    return isinstance(negation.cards, All) and OfKind(("trap",)) in negation.cards.cards.traits
+
+
+def _send_back_trap_monsters(game: Game, negated: Iterable[Piece]) -> Flow[None]:
+    """It is the Trap's effect that makes it a monster."""
+    for piece in negated:
+        if piece.place == "monsters" and piece.book.as_monster and "continuous" in piece.card.kinds:
+            game.tell("note", piece.controller, "{0} is negated, and is a monster no longer.", piece)
+            if not (yield from placing.place(game, [piece], piece.controller, face_up=True)):
+                yield from moving.send(game, [piece], "grave", piece.controller)
 
 
 def _forget_own_summons(game: Game, negated: Iterable[Piece]) -> None:

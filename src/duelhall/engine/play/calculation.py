@@ -1,5 +1,6 @@
 """Damage calculation: who takes how much, and which monsters are doomed."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from duelhall.effects.battle import Piercing, WouldTakeBattleDamage
@@ -35,10 +36,12 @@ def fight(game: Game, battle: Battle, target: Piece) -> Flow[None]:
     beaten = [target] if atk > against else []
     if not target.defending and atk <= against and against > 0:
         beaten = [attacker, target] if atk == against else [attacker]
+    # What protects a monster is judged by the LP as they were before the damage.
+    spared = [piece for piece in beaten if is_prohibited(game, defeat_of(battle, piece), for_real=True)]
     if blow := blow_in(game, battle):
         yield from inflict(game, *blow)
     game.rules.judge(game)
-    yield from doom(game, battle, beaten)
+    yield from doom(game, battle, beaten, spared)
 
 
 def _strength(game: Game, monster: Piece) -> int:
@@ -92,11 +95,12 @@ def defeat_of(battle: Battle, piece: Piece) -> Proposal:
     return Proposal("moved", seat, piece, winner, tags, 0, "grave")
 
 
-def doom(game: Game, battle: Battle, beaten: list[Piece]) -> Flow[None]:
+def doom(game: Game, battle: Battle, beaten: list[Piece], spared: Sequence[Piece] = ()) -> Flow[None]:
     """The monsters that nothing saves stay on the field until the end of the Damage Step."""
     exposed = []
     for piece in beaten:
-        if is_prohibited(game, defeat := defeat_of(battle, piece), for_real=True):
+        defeat = defeat_of(battle, piece)
+        if piece in spared or is_prohibited(game, defeat, for_real=True):
             game.tell("note", piece.controller, "{0} is not destroyed by this battle.", piece)
         else:
             exposed.append(defeat)

@@ -61,6 +61,12 @@ def of_phase(game: Game, seat: int, phase: Event) -> list[Use]:
     return sorted(uses, key=lambda use: use.piece.id)
 
 
+def owed_by(game: Game, latecomers: Sequence[Piece], phase: Event) -> list[Use]:
+    """The mandatory ones, of cards that have come into place after the phase's last window."""
+    due = (use for piece in latecomers for use in of_phase(game, piece.controller, phase) if use.piece is piece)
+    return [use for use in due if use.ability and not use.ability.effect.optional]
+
+
 def _in_place(piece: Piece, ability: Ability) -> bool:
     hidden = not piece.face_up and (piece.on_field or piece.place == "banished")
     return piece.place in (ability.effect.places or FIELD) and not hidden

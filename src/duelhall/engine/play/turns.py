@@ -12,7 +12,7 @@ from duelhall.engine.model.state import Phase
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import moving, skipping
 from duelhall.engine.operations.settling import settle
-from duelhall.engine.play import chain, hand_triggers, moves
+from duelhall.engine.play import chain, hand_triggers, moves, triggers
 from duelhall.engine.play.attacks import is_bound_to_attack
 from duelhall.engine.query.summons import remember_the_turn
 
@@ -195,6 +195,7 @@ def end_phase(game: Game) -> Flow[None]:
             yield from moving.send(game, cards, "grave", seat, ("discarded",))
             # An effect in a hand needs a chance to respond, and there is none now.
             game.waiting.triggered = [use for use in game.waiting.triggered if not hand_triggers.is_private(use)]
+            game.waiting.triggered += triggers.owed_by(game, cards, phase)
             yield from chain.window(game, only_if_triggered=True, one_chain=True)
     lingering.expire(game, "turn")
     yield from chain.window(game, only_if_triggered=True)

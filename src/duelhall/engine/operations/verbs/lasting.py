@@ -33,6 +33,8 @@ class Applying(Verb[Apply]):
         first = next((it for it in action.statics if isinstance(it, Boost) and it.kept_on_summon), action.statics[0])
         if averts_nothing(use, action) or (not use.resolving and comes_too_late(use, action)):
             return False
+        if isinstance(first, ExtraNormalSummon) and first.cards and _has_had_an_extra_summon(use):
+            return False
         if isinstance(first, ExtraNormalSummon) and first.only_once:
             return not any(each.term == first and each.seat == use.seat for each in use.game.state.lingering)
         cards = subject_of(first)
@@ -65,6 +67,11 @@ class Applying(Verb[Apply]):
             use.game.tell("affect", use.seat, "{0} takes effect.", use.piece, *affected)
         use.bind(action, affected, sum(amount for static, _, amount in left if isinstance(static, Boost)))
         return bool(left)
+
+
+def _has_had_an_extra_summon(use: Use) -> bool:
+    state = use.game.state
+    return state.seats[use.seat].normal_summons > 1 or f"extra normal summon/{use.seat}" in state.used_this_turn
 
 
 def _is_summoning(use: Use, piece: Piece) -> bool:
