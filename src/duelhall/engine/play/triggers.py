@@ -27,9 +27,11 @@ def collect(game: Game, events: Sequence[Event]) -> None:
     # A phase's Trigger Effects wait for their player's moment in it: see `of_phase`.
     if kind not in TIMES_OF_THE_TURN:
         for piece, ability in game.waiting.triggers.get(kind, ()):
-            may_see = piece.place != "deck" or "deck" in ability.effect.places
-            if may_see and (piece.id in cards or not ability.awaits_itself):
-                _collect_trigger(game, piece, ability, events, is_its_own=piece.id in cards)
+            if piece.id in cards:
+                if piece.place != "deck" or "deck" in ability.places:
+                    _collect_trigger(game, piece, ability, events, is_its_own=True)
+            elif not ability.awaits_itself and piece.place in (ability.places or FIELD):
+                _collect_trigger(game, piece, ability, events, is_its_own=False)
     for piece, effect, reaction in game.waiting.reactions.get(kind, ()):
         if piece.place in effect.places or piece.id in cards:
             _collect_reaction(game, piece, effect, reaction, events)
