@@ -39,7 +39,8 @@ def sentences(line: str) -> list[str]:
     found = []
     start = depth = 0
     quoted = False
-    for at, letter in enumerate(line):
+    for mark in re.finditer(r'["().]', line):
+        at, letter = mark.start(), mark[0]
         if letter == '"':
             quoted = not quoted
         elif not quoted:

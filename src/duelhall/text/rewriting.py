@@ -8,7 +8,7 @@ from duelhall.effects.conditions import And
 from duelhall.effects.script import Activated, Plan
 from duelhall.effects.selections import All, Choose, Extreme, Several, Targets, This
 from duelhall.effects.statics import Until
-from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Selection, Term, Trait, Who
+from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Selection, Term, Trait, Who, kinds_in
 from duelhall.effects.traits import Among, Either, Fitting, LastMoved, OfKind, Showing
 from duelhall.text.unclear import Unclear
 
@@ -40,7 +40,7 @@ def substitute(term: T, old: Term, new: Any) -> T:
 
 
 def contains(term: Term, *kinds: type[Term]) -> bool:
-    return any(isinstance(part, kinds) for part in term.walk())
+    return any(issubclass(kind, kinds) for kind in kinds_in(term))
 
 
 def merge(*phrases: Cards | None) -> Cards:

@@ -118,6 +118,8 @@ class Lowering:
             if shape.place is not None:
                 value = phrase.value if word.startswith("#") else word
                 match = _Match((*match.values, (shape.place, value)), match.branches, match.within)
+            if not shape.parts:
+                return None if phrase.parts else accept(match)
         return self._take(shape.parts, phrase.parts, shape, phrase, match, accept)
 
     def _take(
@@ -142,10 +144,11 @@ class Lowering:
                 if result := self._take(branch + later, parts, shape, phrase, chosen, accept):
                     return result
             return None
+        roles, heads = pattern.roles or (() if pattern.hole else ("",)), pattern.heads
         for at, part in enumerate(parts):
-            in_its_role = part.role in pattern.roles if pattern.roles else pattern.hole or not part.role
-            could_fit = in_its_role and (pattern.hole or part.word in pattern.heads)
-            if could_fit and (found := self._fit(pattern, part, match, _any_way)):
+            if (roles and part.role not in roles) or (heads and part.word not in heads):
+                continue
+            if found := self._fit(pattern, part, match, _any_way):
                 self.trail.understood.add((part.start, part.word))
                 if result := self._take(later, parts[:at] + parts[at + 1 :], shape, phrase, found, accept):
                     return result

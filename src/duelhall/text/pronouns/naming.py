@@ -85,7 +85,7 @@ class Naming(NamedTuple):
 def namings(term: Any) -> Iterator[Naming]:
     """Where names are bound and used, in the order in which the effect is carried out."""
     if isinstance(term, tuple):
-        for part in term:
+        for part in filter(None, term):
             yield from namings(part)
     if not isinstance(term, Term):
         return

@@ -78,6 +78,6 @@ def _is_lent(head: Item, role: str, sort: str) -> bool:
 
 
 def _lacks_an_object_for(head: Item, role: str, sort: str) -> bool:
-    active = head.entry.category == "verb" and head.entry.form != "passive" and head.entry.word != "be"
-    describes = role in _DESCRIBING or (role == "with" and sort in OF_THE_OBJECT[role])
-    return active and describes and "object" not in head.filled
+    if "object" in head.filled or not (role in _DESCRIBING or (role == "with" and sort in OF_THE_OBJECT[role])):
+        return False
+    return head.entry.category == "verb" and head.entry.form != "passive" and head.entry.word != "be"

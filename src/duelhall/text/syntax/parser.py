@@ -110,6 +110,8 @@ class _Chart:
     def _phrases(self, rule: str, at: int) -> list[Item]:
         waiting: dict[int, list[Item]] = {}
         self._go_on(self.grammar.starts[rule], at, (), waiting)
+        if not waiting:
+            return []
         extensions = self.grammar.extensions[rule].onward
         found: list[Item] = []
         # Shortest first, so that a phrase is at its best before it is extended.
