@@ -1,12 +1,14 @@
 """A monster's own way to Special Summon itself, which starts no chain."""
 
+from dataclasses import replace
+
 from duelhall.effects.actions import Discard
 from duelhall.effects.group_rules import Total
 from duelhall.effects.script import Procedure
 from duelhall.effects.terms import kinds_in
 from duelhall.engine.model.events import Proposal
 from duelhall.engine.model.game import Game
-from duelhall.engine.model.questions import Flow, ask_player
+from duelhall.engine.model.questions import Flow, ask_label, ask_player
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import costs, limits, moving
@@ -20,6 +22,8 @@ from duelhall.engine.query.columns import zones_fitting
 
 
 def can_follow(game: Game, piece: Piece, procedure: Procedure) -> bool:
+    if procedure.to == "both":
+        return bool(_to_each_field(game, piece, procedure))
     use = Use.of(game, piece)
     return (
         holds(use, procedure.condition)
@@ -29,6 +33,12 @@ def can_follow(game: Game, piece: Piece, procedure: Procedure) -> bool:
         and not any(has_broken(use, oath) for oath in procedure.oaths)
         and costs.affordable(use, procedure.cost, lambda: _has_room(use, procedure), _kept_back(use, procedure))
     )
+
+
+def _to_each_field(game: Game, piece: Piece, procedure: Procedure) -> dict[str, Procedure]:
+    """Of one that goes "to either field": the ways that are open."""
+    ways = {"Your field": replace(procedure, to="you"), "Your opponent's field": replace(procedure, to="opponent")}
+    return {field: way for field, way in ways.items() if can_follow(game, piece, way)}
 
 
 def _has_room(use: Use, procedure: Procedure) -> bool:
@@ -69,6 +79,9 @@ def _kept_back(use: Use, procedure: Procedure) -> tuple[Piece, ...]:
 
 def follow(game: Game, piece: Piece, procedure: Procedure) -> Flow[None]:
     use = Use.of(game, piece)
+    if procedure.to == "both":
+        ways = _to_each_field(game, piece, procedure)
+        procedure = [*ways.values()][(yield from ask_label(use.seat, "option", [*ways], about=piece))]
     limits.spend(use, procedure, procedure.limits)
     yield from costs.pay(use, procedure.cost, lambda: _has_room(use, procedure), _kept_back(use, procedure))
     swear(use, procedure.oaths)

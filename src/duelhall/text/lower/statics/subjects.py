@@ -2,6 +2,7 @@
 
 from duelhall.effects.actions import Apply
 from duelhall.effects.columns import Linked
+from duelhall.effects.equips import OwnEquips
 from duelhall.effects.selections import All, Battler, Choose, Each, This
 from duelhall.effects.statics import Prohibit, Until, subject_of
 from duelhall.effects.terms import Cards, Selection, Static, Trait
@@ -51,6 +52,8 @@ predicate = Meaning[Statics]("predicate", "what holds for the card")
 
 def said_of(said: Statics, cards: Selection) -> Statics:
     cards = placed(cards)
+    if isinstance(cards, All) and any(contains(each, OwnEquips) for each in said):
+        raise Unclear("only this card knows what its own effect has equipped")
     if isinstance(cards, All | Battler):
         said = tuple(substitute(substitute(each, Mention(), Its()), Mention(plural=True), ITSELF) for each in said)
     return tuple(substitute(each, SUBJECT, cards) for each in said)
