@@ -108,6 +108,7 @@ class EarlyTrap(Static):
 
     from_hand: bool
     cards: Cards = Cards()
+    once: bool = True
 
 
 class ActivatesFromHand(CardStatic):
@@ -164,3 +165,13 @@ class ActivationCost(Static):
 
     on: On
     cost: Action
+
+
+class StandbyAfterUse(Condition):
+    """This turn has the first Standby Phase since the effect printed before this one was activated."""
+
+
+class HasEffect(Trait):
+    """Its text says to place counters of this name."""
+
+    counter: str

@@ -1,6 +1,6 @@
 """A card's effects, whole."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from duelhall.cards.card import Card
@@ -98,6 +98,8 @@ class Activated(Effect):
     """ "You cannot ... the turn you activate this": barred if already broken, and binding for the rest of the turn."""
     unanswerable: Cards | None = None
     """Whose cards, and which, cannot be activated in response to it."""
+    proof_against: Cards | None = field(default=None, kw_only=True)
+    """The cards that cannot negate it."""
     needs: tuple[Need, ...] = ()
     """Only a ruling sets this and the rest."""
     in_damage_step: DamageStepUse | None = None

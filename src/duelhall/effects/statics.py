@@ -133,6 +133,7 @@ class Amend(Term):
     """This takes the card to its place."""
     bottom: bool = False
     """Of the Deck."""
+    shuffled: bool = False
 
 
 class Replace(Static):

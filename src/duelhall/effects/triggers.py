@@ -1,5 +1,6 @@
 """Patterns of things that happen, or would: triggers, prohibitions and replacements all match these."""
 
+from dataclasses import field
 from typing import Literal
 
 from duelhall.effects.terms import Cards, Place, Selection, SummonWay, Term, Time, Who
@@ -21,7 +22,7 @@ Tag = (
         "destroyed", "tributed", "discarded", "detached", "material", "drawn", "lost its monster", "excavated",
         "by battle", "by effect", "as cost", "direct", "attacking", "attacked", "card", "to attack", "to defense",
         "declared", "replayed", "manual", "activated", "targeted", "past monsters", "to the bottom", "negated",
-        "face-down", "unseen", "face-up", "no activation",
+        "face-down", "unseen", "face-up", "no activation", "shuffled in",
     ]
 )  # fmt: skip
 
@@ -75,5 +76,7 @@ class On(Term):
     """A move from the field with no destinations is "leaves the field"."""
     would_destroy: Cards | None = None
     """For "activated": the effect would destroy such a card."""
+    not_by: Selection | None = field(default=None, kw_only=True)
+    """Its `other`, if it has one, is none of these."""
     alone: bool = False
     """ "Exactly 1": the same befell no other card along with it."""

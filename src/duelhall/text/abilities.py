@@ -6,6 +6,7 @@ from duelhall.effects import actions
 from duelhall.effects.actions import Apply, NegateEffect
 from duelhall.effects.battle import BeganDamageStep
 from duelhall.effects.conditions import During, Happened, Is, Not
+from duelhall.effects.equips import EquippedItself
 from duelhall.effects.script import Activated
 from duelhall.effects.selections import All, Equipped, EventCard, Foe, This
 from duelhall.effects.statics import (
@@ -90,7 +91,8 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
             and plan.action.cards == This()
         ):
             raise Unclear("this is a way to Summon the card, and not an effect")
-        if not host.stays and places == host.home and not contains(Lead(triggers=triggers), Equipped):
+        is_worn = contains(Lead(triggers=triggers, conditions=tuple(conditions)), EquippedItself)
+        if not host.stays and places == host.home and not (is_worn or contains(Lead(triggers=triggers), Equipped)):
             raise Unclear("this card does not stay on the field")
     if kind == "trigger" and not ability.punctuated and Until("damage calculation") in plan.walk():
         raise Unclear("it may start a chain, or hold during the battle")

@@ -6,6 +6,7 @@ from duelhall.effects import actions
 from duelhall.effects.actions import Discard
 from duelhall.effects.chains import BeforeResolving
 from duelhall.effects.conditions import During, Exists, Happened, Is
+from duelhall.effects.costs import OtherCost
 from duelhall.effects.script import Continuous
 from duelhall.effects.selections import All, Battler, Choose, Equipped, This
 from duelhall.effects.statics import (
@@ -31,7 +32,7 @@ from duelhall.text.timing import PHASES_WITH_TRIGGERS, condition_of
 from duelhall.text.unclear import Unclear
 from duelhall.text.whereabouts import as_a_spell, for_its_kind, only_a_place, says_more
 
-_DOING = (InsteadOfTributes, Reaction, BeforeResolving, Replace, AttackCost)
+_DOING = (InsteadOfTributes, Reaction, BeforeResolving, Replace, AttackCost, OtherCost)
 
 
 def continuous(standing: Standing, host: Host, context: Context, text: str) -> Continuous:

@@ -175,6 +175,8 @@ class Basis(Term):
     among: Cards | None = None
     by_name: bool = False
     """The headings are names, without quotes."""
+    by_owner: bool = False
+    """A heading that names a player means the card's owner, and not its controller."""
 
 
 class WithItsEffects(Action):
@@ -297,6 +299,10 @@ class Granting(Sentence):
     condition: Condition | None = None
     basis: Basis = Basis()
     """With no condition, each bullet has a heading instead."""
+    awakens: bool = False
+    """While the condition holds, it is no longer treated as a Normal Monster."""
+    applied: bool = False
+    """It says "apply", which a card that does not stay does once."""
 
 
 class Upgrade(Sentence):
@@ -309,12 +315,13 @@ class Upgrade(Sentence):
 class Rider(Sentence):
     """A restriction on other effects of the card."""
 
-    scope: Literal["last", "next", "each", "following", "preceding", "card", "procedure"]
+    scope: Literal["last", "last but one", "next", "each", "following", "preceding", "card", "procedure"]
     limit: Limit | None = None
     oaths: tuple[Static, ...] = ()
     condition: Condition | None = None
     on_resolution_too: bool = False
     unanswerable: Cards | None = None
+    proof_against: Cards | None = None
 
 
 class Riders(Sentence):
@@ -332,7 +339,9 @@ class Amendment(Sentence):
     only: bool = False
     """The effect must have just one such action."""
     until: Until | None = None
-    meaning: Literal["", "reveal", "gained once", "still a trap"] = ""
+    meaning: Literal["", "reveal", "gained once", "still a trap", "all in turn", "they choose"] = ""
+    condition: Condition | None = None
+    """On which the last two hold."""
 
 
 class Alternative(Sentence):
@@ -341,6 +350,7 @@ class Alternative(Sentence):
     condition: Condition
     action: Action
     words: str = ""
+    optional: bool = True
 
 
 class Unveiling(Sentence):

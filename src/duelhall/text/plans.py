@@ -6,9 +6,9 @@ from duelhall.effects import actions
 from duelhall.effects.script import Plan
 from duelhall.effects.selections import Choose, Several, Targets, This
 from duelhall.effects.terms import Action, Cards, kinds_in
-from duelhall.effects.traits import Among, Non, Showing
+from duelhall.effects.traits import Among, Non, Sharing, Showing
 from duelhall.text.host import Host
-from duelhall.text.phrases import Ability, Other, TheirChoice
+from duelhall.text.phrases import Ability, Counterpart, Mention, Other, TheirChoice
 from duelhall.text.pronouns import Context
 from duelhall.text.remainder import with_the_rest
 from duelhall.text.rewriting import ANYWHERE, PUBLIC, changed, first_of, merge, substitute, with_parts, without
@@ -32,6 +32,8 @@ def plan_of(ability: Ability, host: Host, context: Context) -> Plan:
 
 def _after(first: Choose, target: Choose) -> Choose:
     """Targets always differ, which is all that "other" means where they could be the same card."""
+    if any(isinstance(it, Sharing) and it.cards in (Mention(), Counterpart()) for it in target.walk()):
+        raise Unclear("one target cannot be compared with another")
     apart = {first.cards.whose, target.cards.whose} == {"you", "opponent"}
     return target if apart else changed(target, cards=without(target.cards, Other()))
 

@@ -1,5 +1,7 @@
 """Effects that apply, rewrite or hasten others."""
 
+from dataclasses import replace
+
 from duelhall.effects.actions import AsTheyApply, Limited
 from duelhall.effects.banishing import BanishedBy
 from duelhall.effects.chains import (
@@ -8,15 +10,20 @@ from duelhall.effects.chains import (
     ActivationCost,
     AsChainLink,
     ChainLinkNumber,
+    HasEffect,
     Responded,
+    StandbyAfterUse,
 )
+from duelhall.effects.costs import OtherCost
 from duelhall.effects.explain.actions import explain_action, explain_static
-from duelhall.effects.explain.cards import explain_amount, explain_one, explain_selection, qualifier
+from duelhall.effects.explain.cards import explain_amount, explain_cards, explain_one, explain_selection, qualifier
 from duelhall.effects.explain.events import explain_event, explain_events
 from duelhall.effects.explain.script import effect_words
 from duelhall.effects.explain.timing import explain_condition
 from duelhall.effects.explain.words import COMPARISONS, spaced
 from duelhall.effects.granting import Imitate, MeetsItsConditions, RewriteEffect
+from duelhall.effects.selections import Each
+from duelhall.effects.traits import Among
 
 explain_condition.register(Responded, lambda it: f"this is a response when {explain_events(it.to)}")
 explain_amount.register(ChainLinkNumber, lambda _: "this effect's Chain Link number")
@@ -47,6 +54,23 @@ def _toll(static: ActivationCost) -> str:
     return f"before {explain_event(static.on)}, its player must {explain_action(static.cost)}"
 
 
+@explain_static.register
+def _other_cost(static: OtherCost) -> str:
+    cards = static.cards
+    what = {"pay": "LP", "detach": "materials"}.get(static.payment) or explain_cards(
+        replace(cards, whose="you"), many=True
+    )
+    usual = f"{static.payment.replace('tribute', 'Tribute')} {'itself' if Among(Each()) in cards.traits else what}"
+    if static.price is None:
+        return f"when {explain_event(static.on)}, you need not {usual} for it"
+    return spaced(
+        f"when {explain_event(static.on)} and its cost is to {usual}, you may {explain_action(static.price)} instead",
+        static.of_one and "of 1 of them",
+        static.during and f"while {explain_condition(static.during)}",
+        static.as_required and "(if the cost could take such a card)",
+    )
+
+
 @effect_words.register
 def _early(effect: ActivatesEarly) -> str:
     return spaced(
@@ -56,3 +80,7 @@ def _early(effect: ActivatesEarly) -> str:
         "activate this card",
         "from your hand" if effect.from_hand else "in the turn that it was Set",
     )
+
+
+explain_condition.register(StandbyAfterUse, lambda _: "this is the first since the effect above was activated")
+qualifier.register(HasEffect, lambda it: f"that says to place {it.counter} Counters")

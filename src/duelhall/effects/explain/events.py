@@ -52,7 +52,6 @@ _UNDERGONE: dict[EventKind, str] = {
     "counters removed": "relieved of counters {by}",
     "targeted": "targeted {by}",
     "affected": "affected {by}",
-    "negated": "negated {player} {by}",
 }
 
 
@@ -79,6 +78,14 @@ def explain_events(events: Iterable[On], tense: Tense = "present") -> str:
 
 def explain_tag(tag: str) -> str:
     return f"{tag.title()} Summon" if tag in WAYS else _TAGS.get(tag, tag)
+
+
+def _negation(on: On) -> Clause:
+    card = explain_one(on.card) if on.card else "a card"
+    by = on.player != "both" and f"by {PLAYERS[on.player]}"
+    return Clause(
+        f"the activation of {card}" if "activated" in on.tags else card, "be", spaced("negated", by), ("activated",)
+    )
 
 
 def _conjugated(subject: str, verb: str, tense: Tense) -> str:
@@ -246,6 +253,7 @@ def _in_the_damage_step(on: On) -> Clause:
 
 _CLAUSES: dict[EventKind, Callable[[On], Clause]] = {
     "phase": _phase,
+    "negated": _negation,
     "before the draw": lambda on: Clause(f"{possessive(on.player, 'the')} normal draw", "be", "about to be made"),
     "battle phase ends": lambda on: Clause(f"{possessive(on.player, 'the')} Battle Phase", "end"),
     "would be summoned": _summon,

@@ -66,6 +66,7 @@ def for_players(rule: Prohibit | Replace) -> str:
     if isinstance(rule, Prohibit):
         who = "no player can" if on.player == "both" else f"{PLAYERS[on.player]} cannot"
         words = f"{who} {deed}" if (deed := _deed(on)) else f"it cannot happen that {explain_event(on)}"
+        words = spaced(words, on.not_by and f"except by the effect of {_any(on.not_by)}")
         return spaced(words, rule.but_itself and "but by this effect", _often(rule))
     if on.event == "damage" and (damage := _damage(rule)):
         source = on.card and f"from {explain_one(on.card)}"
@@ -164,6 +165,8 @@ def _instead_for_a_card(rule: Replace) -> str:
         befalls = _befalling(replace(on, other=None))
         if rule.instead == Amend(destination="banished"):
             return f"is banished if it would {befalls}"
+        if isinstance(rule.instead, Amend) and rule.instead.destination:
+            return f"is diverted: if it would {befalls}, {_instead(rule)}"
         return f"is protected: if it would {befalls}, {_instead(rule)}"
     past = "past monsters" in on.tags and "when it attacks past monsters"
     if damage := _damage(rule):
@@ -181,6 +184,7 @@ def _instead(rule: Replace) -> str:
         instead.destination == "banished" and "it is banished instead",
         instead.destination and instead.destination != "banished" and f"it goes to the {PLACES[instead.destination]}",
         instead.bottom and "is put at the bottom",
+        instead.shuffled and "is shuffled in",
         instead.player and f"the other player takes it {'instead' if instead.player == 'other' else 'too'}",
     )
     return spaced(rule.optional and "if you wish,", listed((each for each in changes if each), "and"))

@@ -120,10 +120,12 @@ def _activated(effect: Activated) -> str:
         _if(effect.condition),
     )
     unanswerable = effect.unanswerable and f"({explain_cards(effect.unanswerable, many=True)} cannot respond)"
+    negators = effect.proof_against
+    notes = (unanswerable, negators and f"({explain_cards(negators, many=True)} cannot negate it)")
     may = effect.optional and effect.kind == "trigger" and "if you wish,"
     oaths = _oaths(effect.oaths)
     limits = _limits(effect.limits)
-    return spaced(f"{lead}:", may, doing or "this card stays face-up", limits, oaths, unanswerable, _rulings(effect))
+    return spaced(f"{lead}:", may, doing or "this card stays face-up", limits, oaths, *notes, _rulings(effect))
 
 
 def _rulings(effect: Activated) -> str:

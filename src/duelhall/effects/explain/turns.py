@@ -89,7 +89,8 @@ def _limit(static: chains.ActivationLimit) -> str:
 @explain_static.register
 def _early_trap(static: chains.EarlyTrap) -> str:
     trap = with_article(explain_cards(static.cards)) if static.cards.traits else "a Trap"
-    return f"once a turn, you can activate {trap} {'from your hand' if static.from_hand else 'that was Set this turn'}"
+    which = "from your hand" if static.from_hand else "that was Set this turn"
+    return spaced(static.once and "once a turn,", "you can activate", trap, which)
 
 
 @explain_static.register

@@ -20,6 +20,7 @@ from duelhall.effects import (
 )
 from duelhall.effects.amounts import Excess, LifePoints
 from duelhall.effects.by_hand import ByHand
+from duelhall.effects.costs import OtherCost
 from duelhall.effects.materials import EntireMaterial, ExtraMaterials, PassesFor
 from duelhall.effects.pendulums import ExtraPendulumSummon, ToExtraDeck
 from duelhall.effects.selections import All, This
@@ -300,6 +301,8 @@ def _of_static(static: Static) -> Outcome | None:
         case chains.NoResponse(barred):
             return PlayerQuality(barred.player, "small burden")
         case ExtraMaterials() | EntireMaterial() | ExtraPendulumSummon() | summons.SafeSummon():
+            return PlayerQuality("you", "small boon")
+        case OtherCost():
             return PlayerQuality("you", "small boon")
         case summons.FewerTributes(player):
             return PlayerQuality(player, "small boon")

@@ -9,7 +9,7 @@ from duelhall.effects.granting import CopyEffects, Grant
 from duelhall.effects.group_rules import Alike, Unlike
 from duelhall.effects.patterns import LEAVES_THE_FIELD
 from duelhall.effects.script import Continuous
-from duelhall.effects.selections import Equipped, Extreme, This
+from duelhall.effects.selections import Each, Equipped, Extreme, This
 from duelhall.effects.statics import (
     Amend,
     Become,
@@ -132,7 +132,10 @@ def _layer(static: Static, lingers: bool) -> int:
         case SetStat() if is_a_new_base(static):
             return STATS
         case SetStat(cards=cards) if not lingers:
-            return DEFINED_STATS if isinstance(cards, This) else FIXED_STATS
+            is_scaled = any(
+                isinstance(it, amounts.StatOf) and it.cards == Each() and not it.original for it in static.walk()
+            )
+            return DEFINED_STATS if isinstance(cards, This) and not is_scaled else FIXED_STATS
         case SwapStats() if not lingers:
             return FIXED_STATS
         case Boost() | SetStat() | SwapStats():

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 
-from duelhall.effects.actions import Detach, PayLP
+from duelhall.effects.actions import Detach, May, PayLP
 from duelhall.effects.bindings import bound_in
 from duelhall.effects.selections import Choose
 from duelhall.effects.terms import Action, per_term
-from duelhall.engine.model.questions import Flow
+from duelhall.engine.model.questions import Flow, ask_yes
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Binding, Use
 from duelhall.engine.operations.performing import VERBS, perform, possible
@@ -23,6 +23,8 @@ _Parts = tuple[Way, ...]
 
 def affordable(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piece] = ()) -> bool:
     """`besides` are cards that cannot be the cost, since they are the ones being played."""
+    if isinstance(cost, May):
+        return _is_needless(use, cost, rest, besides) or affordable(use, cost.action, rest, besides)
     if cost is None or (isinstance(cost, PayLP) and not cost.binding):
         use.leaving = besides
         result = (cost is None or possible(use, cost)) and rest()
@@ -34,6 +36,12 @@ def affordable(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piec
 
 
 def pay(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piece] = ()) -> Flow[None]:
+    if isinstance(cost, May):
+        use.rebind(bound_in(cost), Binding())
+        is_wanted = affordable(use, cost.action, rest, besides) and (
+            not _is_needless(use, cost, rest, besides) or (yield from ask_yes(use.seat, "may", use))
+        )
+        cost = cost.action if is_wanted else None
     if cost is None:
         return
     ways = [tuple(chain(*way)) for way in islice(_ways_to_pay(use, cost, rest, besides), ENOUGH_WAYS)]
@@ -50,6 +58,14 @@ def pay(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piece] = ()
     use.paying, use.leaving = True, besides
     yield from perform(use, cost)
     use.paying, use.leaving, use.affordable, use.better_ways = False, (), None, None
+
+
+def _is_needless(use: Use, cost: May, rest: Rest, besides: Sequence[Piece]) -> bool:
+    bindings = use.bindings
+    use.rebind(bound_in(cost), Binding())
+    result = affordable(use, None, rest, besides)
+    use.bindings = bindings
+    return result
 
 
 def _ways_to_pay(use: Use, cost: Action, rest: Rest, besides: Sequence[Piece]) -> Iterator[_Parts]:

@@ -158,6 +158,8 @@ def commit_moves(
         piece.departures += 1
         if event.other is not None and CameBy in piece.book.kinds:
             piece.note("moved by", event.other)
+        if place == "deck" and "shuffled in" in event.tags:
+            shuffle(game, piece.owner)
     if materials := materials and [each for each in materials if each.place == "materials" and each not in pieces]:
         dropped = [Proposal("moved", events[0].seat, each, destination="grave") for each in materials]
         events += yield from commit_moves(game, [it for each in dropped for it in amended(game, each, dropped)])

@@ -148,7 +148,7 @@ def _changed(game: Game, proposal: Proposal, rule: Replace, use: Use) -> list[Pr
         and not forbidden(game, "moved", card.controller, card, to=amend.destination)
     ):
         result.destination = amend.destination
-        result.tags += ("to the bottom",) if amend.bottom else ()
+        result.tags += ("to the bottom",) if amend.bottom else ("shuffled in",) if amend.shuffled else ()
     if amend.amount is not None:
         judge = use.but(each=subject_in(rule.on, proposal), events=[proposal.event()])
         if not (amount := value_of(judge, amend.amount)):

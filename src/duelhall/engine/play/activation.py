@@ -4,20 +4,22 @@ from duelhall.effects.chains import (
     ActivationCost,
     AtActivation,
 )
+from duelhall.effects.costs import OtherCost
 from duelhall.effects.granting import Imitate
 from duelhall.effects.script import Activated, Plan
-from duelhall.effects.terms import kinds_in
+from duelhall.effects.terms import Action, kinds_in
 from duelhall.engine.model.events import Departure, Event
 from duelhall.engine.model.questions import Flow, ask_label, ask_player
 from duelhall.engine.model.stability import ANYTHING
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import costs, limits, settling, targeting, turning
 from duelhall.engine.operations.oaths import swear
+from duelhall.engine.operations.other_costs import Bill
 from duelhall.engine.operations.performing import perform
 from duelhall.engine.operations.pipeline import happen
 from duelhall.engine.operations.placing import put_in_a_zone
 from duelhall.engine.operations.verbs import imitating
-from duelhall.engine.play.legality import proposal_of, tags_of, workable_opponents
+from duelhall.engine.play.legality import payable_bills, proposal_of, tags_of, workable_opponents
 from duelhall.engine.play.readiness import early_trap
 from duelhall.engine.query import holds
 from duelhall.engine.query.chains import tolls
@@ -38,6 +40,14 @@ def _choose_plan(use: Use, effect: Activated) -> Flow[Plan]:
     return plan
 
 
+def _choose_cost(use: Use, plan: Plan) -> Flow[Action | None]:
+    payable = list(payable_bills(use, plan)) or [Bill(plan.cost)]
+    bill = payable[(yield from ask_label(use.seat, "option", [it.label for it in payable], use))]
+    bill.present(use)
+    bill.accept()
+    return bill.cost
+
+
 def _put_on_the_chain(use: Use) -> Flow[list[Event]]:
     """The card is shown, the cost paid and the targets chosen."""
     assert use.ability
@@ -47,6 +57,7 @@ def _put_on_the_chain(use: Use) -> Flow[list[Event]]:
     if len(effect.plans) > 1 or game.rules.opponents_for(use) != (None,):
         plan = yield from _choose_plan(use, effect)
 
+    cost = (yield from _choose_cost(use, plan)) if OtherCost in game.in_force.statics else plan.cost
     game.next_moment()
     game.activations += 1
     use.stamp = game.state.tick()
@@ -70,7 +81,7 @@ def _put_on_the_chain(use: Use) -> Flow[list[Event]]:
     use.life = piece.life
     game.chain.append(use)
     game.time_passed((ANYTHING,))
-    yield from costs.pay(use, plan.cost, lambda: targeting.has_work(use, plan))
+    yield from costs.pay(use, cost, lambda: targeting.has_work(use, plan))
     if plan.cost:
         yield from settling.drop(game, settling.stranded_equips(game))
     yield from targeting.target(use, plan)

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from duelhall.effects.actions import Destroy, Equip
-from duelhall.effects.chains import BeforeResolving, PreviousEffectUsed
+from duelhall.effects.chains import BeforeResolving, PreviousEffectUsed, StandbyAfterUse
 from duelhall.effects.selections import EventCard, Foe
+from duelhall.effects.statics import Negate
 from duelhall.engine.continuous import lingering
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.events import Event
@@ -21,7 +22,7 @@ from duelhall.engine.play import hand_triggers, triggers
 from duelhall.engine.play.activation import activate
 from duelhall.engine.play.legality import can_activate
 from duelhall.engine.play.offers import is_anyone_ready, option_for, responses
-from duelhall.engine.query.chains import resolution_key
+from duelhall.engine.query.chains import is_proof, resolution_key, standby_key
 from duelhall.engine.query.evaluation import find
 from duelhall.engine.query.event_patterns import fitting
 
@@ -258,6 +259,8 @@ def _resolve_link(link: Use) -> Flow[None]:
         return
     if PreviousEffectUsed in piece.book.kinds:
         game.state.used_this_turn.setdefault(resolution_key(piece, effect), 0)
+    if StandbyAfterUse in piece.book.kinds and piece.life == link.life:
+        piece.note(standby_key(effect), lingering.turn_of_the_next(game.state, "standby"))
     if game.in_force.all(BeforeResolving):
         yield from _intercept(link)
     stayed = piece.life == link.life
@@ -284,7 +287,9 @@ def _resolve_link(link: Use) -> Flow[None]:
 def _is_silenced(link: Use) -> bool:
     """By a lasting negation of its card."""
     game, piece = link.game, link.piece
-    return game.now(piece).negated and not forbidden(game, "negated", link.seat, piece)
+    if not game.now(piece).negated or forbidden(game, "negated", link.seat, piece):
+        return False
+    return not all(is_proof(link, by.piece) for _, by in game.in_force.on(piece, Negate) or [(None, link)])
 
 
 def _intercept(link: Use) -> Flow[None]:

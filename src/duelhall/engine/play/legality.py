@@ -1,9 +1,10 @@
 """Whether an effect may be activated: its condition holds, nothing forbids it, and it has work to do."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from duelhall.effects.chains import ActivationCost, ActivationLimit
+from duelhall.effects.costs import OtherCost
 from duelhall.effects.script import Activated, Plan
 from duelhall.effects.selections import All
 from duelhall.effects.traits import OfKind
@@ -18,6 +19,7 @@ from duelhall.engine.model.use import Use
 from duelhall.engine.operations import costs, limits, targeting
 from duelhall.engine.operations.field_limits import rivals
 from duelhall.engine.operations.oaths import has_broken
+from duelhall.engine.operations.other_costs import Bill, bills
 from duelhall.engine.operations.performing import possible
 from duelhall.engine.query import has_traits, holds
 from duelhall.engine.query.chains import tolls
@@ -147,7 +149,18 @@ def _is_feasible(use: Use, plan: Plan) -> bool:
         plan.condition and not holds(use, plan.condition)
     ):
         return False
+    if plan.action is None and plan.text and use.game.battle and use.game.battle.in_damage_step:
+        return False  # It is for its effect that the card can be activated then.
+    if plan.cost and OtherCost in use.game.in_force.statics:
+        return any(payable_bills(use, plan))
     return costs.affordable(use, plan.cost, partial(targeting.has_work, use, plan), _being_played(use))
+
+
+def payable_bills(use: Use, plan: Plan) -> Iterator[Bill]:
+    for bill in bills(use, plan.cost, proposal_of(use)) if plan.cost else ():
+        payer = bill.present(use.but())
+        if costs.affordable(payer, bill.cost, partial(targeting.has_work, payer, plan), _being_played(use)):
+            yield bill
 
 
 def _being_played(use: Use) -> Sequence[Piece]:

@@ -50,7 +50,7 @@ def early_trap(game: Game, piece: Piece) -> str | None:
     if EarlyTrap not in game.in_force.statics or "trap" not in piece.card.kinds:
         return None
     keys = (
-        f"early trap/{use.seat}/{use.piece.card.name}"
+        f"early trap/{use.seat}/{use.piece.card.name}" + ("" if static.once else f"/{piece.life}")
         for static, use, _ in game.in_force.all(EarlyTrap)
         if use.seat == piece.controller and static.from_hand == (piece.place == "hand")
         if has_traits(use, piece, static.cards, peek=True)

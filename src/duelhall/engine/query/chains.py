@@ -1,5 +1,6 @@
 """What the newest chain link targets and would do."""
 
+import re
 from collections.abc import Iterator
 
 from duelhall.effects import actions, chains
@@ -214,11 +215,30 @@ def _is_sheltered(use: Use, piece: Piece) -> bool:
 
 @CONDITIONS.add
 def _previous_effect_used(condition: chains.PreviousEffectUsed, use: Use) -> bool:
+    outcomes, used = (1, 0) if condition.even_if_negated else (1,), use.game.state.used_this_turn
+    return any(used.get(resolution_key(use.piece, it)) in outcomes for it in _effect_before(use, condition))
+
+
+@CONDITIONS.add
+def _standby_after_use(condition: chains.StandbyAfterUse, use: Use) -> bool:
+    return any(use.game.state.turn in use.piece.noted(standby_key(it)) for it in _effect_before(use, condition))
+
+
+def _effect_before(use: Use, condition: Term) -> list[Effect]:
     effects = use.piece.book.script.effects
     at = next(number for number, effect in enumerate(effects) if condition in effect.walk())
-    earlier = [effect for effect in effects[:at] if isinstance(effect, Activated) or Replace in kinds_in(effect)]
-    outcomes = (1, 0) if condition.even_if_negated else (1,)
-    return bool(earlier) and use.game.state.used_this_turn.get(resolution_key(use.piece, earlier[-1])) in outcomes
+    return [effect for effect in effects[:at] if isinstance(effect, Activated) or Replace in kinds_in(effect)][-1:]
+
+
+def standby_key(effect: Effect) -> str:
+    """A card's note of the turn whose Standby Phase follows a use of the effect."""
+    return f"standby after/{effect.text}"
+
+
+@TRAITS.add
+def _has_effect(trait: chains.HasEffect, use: Use, piece: Piece, now: Current) -> bool:
+    words = rf"\b(?:[Pp]lace|[Pp]ut|[Dd]istribute)\b[^.:;]*\b{re.escape(trait.counter)}[ -]Counter"
+    return re.search(words, f"{piece.card.text} {piece.card.pendulum_text}") is not None
 
 
 @CONDITIONS.add
@@ -241,17 +261,27 @@ def _was_set(condition: chains.WasSet, use: Use) -> bool:
     return use.was_set
 
 
+def is_proof(link: Use, negator: Piece) -> bool:
+    """Whether its own text keeps this card from negating it."""
+    own = link.piece.book.effects(chains.Unstoppable) if link.is_card else ()
+    against = link.ability.effect.proof_against if link.ability else None
+    return any(it.by in (None, negator.card.name) for it in own) or (
+        against is not None and has_traits(link, negator.but(face_up=True), against)
+    )
+
+
 def is_held_in_grave(use: Use, action: CardAction, piece: Piece) -> bool:
     """Where taking a card from the GY would be negated, an effect that has a choice must take one from elsewhere."""
     if not (use.resolving and isinstance(action, _MOVING)) or use.paying:
         return False
-    return isinstance(action.cards, Choose) and cannot_be_taken_from_the_grave(use.game, piece)
+    return isinstance(action.cards, Choose) and cannot_be_taken_from_the_grave(use.game, piece, use)
 
 
-def cannot_be_taken_from_the_grave(game: Game, piece: Piece) -> bool:
+def cannot_be_taken_from_the_grave(game: Game, piece: Piece, by: Use | None = None) -> bool:
     return piece.place == "grave" and any(
         isinstance(term, chains.Would) and term.deed == "take from the grave" and not _is_sheltered(guard, piece)
         for static, guard, _ in game.in_force.all(chains.BeforeResolving)
+        if not (by and is_proof(by, guard.piece))
         for term in static.on.walk()
     )
 

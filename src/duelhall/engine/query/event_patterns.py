@@ -47,6 +47,8 @@ def answers(use: Use, on: On, event: Event) -> bool:
         return False  # What waits for a cost waits for that of an activation, and not of a Summon or an attack.
     if on.other and ((other := _other_for(game, on, event)) is None or not _is_one_of(use, on.other, other, None)):
         return False
+    if on.not_by and event.other is not None and _is_one_of(use, on.not_by, event.other, None):
+        return False
     if on.alone and sum(_is_alongside(event, each) for each in game.state.history) > 1:
         return False
     return on.would_destroy is None or (bool(game.chain) and _would_destroy(use, game.chain[-1], on.would_destroy))
@@ -71,6 +73,8 @@ def would_answer(use: Use, on: On, proposal: Proposal) -> bool:
     if on.not_from and card is not None and _origin(card) in on.not_from:
         return False
     if on.player != "both" and proposal.seat not in use.players(on.player):
+        return False
+    if on.not_by and _would_be(use, on.not_by, proposal.other, shown=True):
         return False
     as_scale = proposal.kind == "activated" and "card" in proposal.tags and card and card.card.is_monster
     if as_scale and card and isinstance(on.card, selections.All):

@@ -10,6 +10,7 @@ from duelhall.effects.script import Activated, Effect, Limit
 from duelhall.effects.selections import Choose, Targets
 from duelhall.effects.terms import Cards, Term
 from duelhall.effects.traits import Showing
+from duelhall.text.assembly.bullets import with_all_in_turn
 from duelhall.text.phrases import Alternative, Amendment, Bullets, Unveiling
 from duelhall.text.rewriting import changed, either, joined, lasting, placed, substitute
 from duelhall.text.unclear import Unclear
@@ -33,6 +34,9 @@ def amended(effect: E, amendment: Amendment) -> E:
     if amendment.meaning == "still a trap" and isinstance(summon := found[0], SummonAsMonster):
         monster = replace(summon.monster, kinds=summon.monster.kinds | {"trap", "continuous"})
         return substitute(effect, summon, changed(summon, monster=monster))
+    if amendment.condition and isinstance(choice := found[0], OneOf):
+        other = with_all_in_turn(choice) if amendment.meaning == "all in turn" else changed(choice, chooser="opponent")
+        return substitute(effect, choice, If(amendment.condition, other, choice))
     if amendment.until and whole:
         return substitute(effect, whole, lasting(whole, amendment.until))
     for term in found:
@@ -54,6 +58,13 @@ def with_alternative(effect: Activated, alternative: Alternative) -> Activated:
     if len(effect.plans) == 1 and usual and isinstance(other, Bullets):
         either_one = If(alternative.condition, OneOf((usual, other), ()), usual)
         return changed(effect, plans=(changed(effect.plans[0], action=either_one),))
+    if not alternative.optional:
+        alike = [it for it in effect.walk() if isinstance(it, type(other))]
+        if len(alike) != 1:
+            raise Unclear("it is not clear what this is done instead of")
+        return substitute(
+            effect, alike[0], If(alternative.condition, changed(other, binding=alike[0].binding), alike[0])
+        )
     if len(effect.plans) > 1 or not isinstance(usual, CardAction) or not isinstance(other, CardAction):
         raise Unclear("it is not clear what this is done instead of")
     if other.cards == Bound(usual.binding):  # "It" is whichever card would have been taken.

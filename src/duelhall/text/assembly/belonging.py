@@ -49,7 +49,9 @@ def take_sequel(draft: Draft, sequel: Sequel, passage: Passage) -> None:
         raise Unclear("there is no effect before this for it to belong to")
     if last.plans[0].action == Equip(This(), Targets()) and contains(sequel, Equip):
         raise Unclear("it does not say what the card is equipped to")
-    could_stand_alone = sequel.join == "and if you do" and not contains(sequel, Mention, OfOneEffect, Until, Touched)
+    could_stand_alone = sequel.join == "and if you do" and not contains(
+        sequel, Mention, OfOneEffect, Until, Touched, Bullets
+    )
     if could_stand_alone and draft.host.stays and last.plans[0].action:
         raise Unclear("it may belong to the effect before it, or be one of its own")
     context = draft.context.copy()
@@ -69,7 +71,12 @@ def _after_any_of_the_list(draft: Draft, sequel: Sequel) -> None:
 
 def take_rider(draft: Draft, rider: Rider, passage: Passage) -> None:
     rider = substitute(rider, Counterpart(), This())
-    if rider.scope != "last":
+    if rider.scope == "last but one":
+        earlier = [at for at, it in enumerate(draft.effects[:-1]) if isinstance(it, Activated)]
+        if not earlier:
+            raise Unclear("there is no effect before this for it to belong to")
+        draft.effects[earlier[-1]] = ridden(draft.effects[earlier[-1]], rider)
+    elif rider.scope != "last":
         rider = (draft.context or draft.new_context()).at_activation().resolve(rider)
         check(changed(Activated("", "card", (), condition=rider.condition), oaths=rider.oaths))
         draft.waiting.append((rider, len(draft.effects), Passage(passage.sentence)))

@@ -13,7 +13,7 @@ from duelhall.effects.granting import Grant
 from duelhall.effects.script import Activated, Continuous, Effect, Unread
 from duelhall.effects.selections import Equipped, This
 from duelhall.effects.statics import Until
-from duelhall.effects.summons import Inherited
+from duelhall.effects.summons import Inherited, SummonedAgain
 from duelhall.effects.terms import Action, Cards
 from duelhall.effects.turns import Remains
 from duelhall.effects.zones import PlaceFaceUp
@@ -135,7 +135,12 @@ class Assembly(Draft):
             case Granting():
                 if not passage.bullets:
                     raise Unclear("no list of effects follows")
-                self._take_granted(self.lasting_context().resolve(sentence), passage)
+                if sentence.applied and not self.host.stays and not contains(sentence, Equipped):
+                    raise Unclear("this card does not stay on the field")
+                granting = self.lasting_context().resolve(sentence)
+                if granting.awakens:
+                    self.effects = [substitute(it, SummonedAgain(), granting.condition) for it in self.effects]
+                self._take_granted(granting, passage)
             case Upgrade():
                 take_upgrade(self, sentence, passage)
             case Standing(statics, (condition,), ()) if not self.host.stays and self.context and lasts_while(condition):

@@ -3,12 +3,25 @@
 from functools import reduce
 from typing import Any, Final
 
-from duelhall.effects.actions import Apply, AsTheyApply, Discard, If, Limited, May, OneOf, Sequence, SetCard, Step
-from duelhall.effects.bindings import names_in
+from duelhall.effects.actions import (
+    Apply,
+    AsTheyApply,
+    Detach,
+    Discard,
+    If,
+    Limited,
+    May,
+    OneOf,
+    Sequence,
+    SetCard,
+    Step,
+)
+from duelhall.effects.bindings import BoundAmount, names_in
+from duelhall.effects.conditions import Compare
 from duelhall.effects.script import Activated, Effect, Limit, Plan
 from duelhall.effects.selections import Choose, Targets
 from duelhall.effects.statics import Boost, Negate, Reaction
-from duelhall.effects.terms import Action
+from duelhall.effects.terms import Action, Condition
 from duelhall.effects.turns import GiveUpDraw
 from duelhall.text.assembly.granting import under_heading
 from duelhall.text.assembly.sequels import continued
@@ -50,6 +63,8 @@ def _to_activate(plan: Plan, listing: Bullets, options: list[Plan]) -> tuple[Pla
         return tuple(changed(it, action=substitute(plan.action, listing, it.action)) for it in plans)
     if listing is not (plan.action.first if isinstance(plan.action, Sequence) else plan.action):
         raise Unclear("the effect to activate must be known before anything is done")
+    if listing.basis and isinstance(plan.cost, Detach) and listing.basis.number == BoundAmount(plan.cost.binding):
+        return tuple(_within(_paying_for(plan, it.condition), changed(it, condition=None)) for it in options)
     if any(it.condition and (names_in(it.condition) or contains(it.condition, Targets)) for it in options):
         raise Unclear("the effect to activate must be known before its cost and targets")
     if plan.targets and any(option.targets for option in options):
@@ -58,6 +73,13 @@ def _to_activate(plan: Plan, listing: Bullets, options: list[Plan]) -> tuple[Pla
         raise Unclear("the card paid may be the very one that an effect of the list needs")
     limits = (Limit(by_name=True),) if listing.each_once else ()
     return tuple(_within(plan, changed(option, limits=limits)) for option in options)
+
+
+def _paying_for(plan: Plan, heading: Condition | None) -> Plan:
+    """To choose an effect is to choose how much to pay."""
+    if not (plan.cost and isinstance(heading, Compare) and heading.comparison == "=="):
+        raise Unclear("the list and the sentence before it do not go together")
+    return changed(plan, cost=changed(plan.cost, count=heading.other, most=None))
 
 
 def _may_take_back(cost: Action, option: Plan) -> bool:
@@ -88,7 +110,14 @@ def _to_apply(listing: Bullets, options: list[Plan]) -> Action:
     one = OneOf(tuple(actions), tuple(option.text for option in options), listing.chooser)
     if listing.all_if is None:
         return one
-    return If(listing.all_if, OneOf((*one.actions, every), (*one.labels, "Both, in turn.")), one)
+    return If(listing.all_if, with_all_in_turn(one), one)
+
+
+def with_all_in_turn(choice: OneOf) -> OneOf:
+    if len(choice.actions) != 2:
+        raise Unclear("there are more than two effects to choose from")
+    first, second = choice.actions
+    return OneOf((first, second, Sequence(first, (Step("after that", second),))), (*choice.labels, "Both, in turn."))
 
 
 def _option(bullet: tuple[str, ...], listing: Bullets, reader: Reader, host: Host, context: Context) -> Plan:
@@ -104,6 +133,8 @@ def _bullet(sentences: tuple[str, ...], listing: Bullets, reader: Reader, host: 
         if isinstance(sentence, Sequel) and isinstance(sentence.action, If) and not listing.on_activation:
             # It cannot be chosen unless its condition holds.
             sentence = Ability(action=AsTheyApply((sentence.action,)))
+        if isinstance(sentence, Sequel) and listing.every and sentence.join in ("also", "after that"):
+            sentence = Ability(action=sentence.action)
         if not isinstance(sentence, Ability) or sentence.lead != Lead() or (sentence.optional and not listing.every):
             raise Unclear("an effect in a list cannot have its own timing")
         plan = plan_of(sentence, host, context)

@@ -11,7 +11,7 @@ from duelhall.effects.granting import Grant
 from duelhall.effects.script import Activated, Continuous, Effect, Limit
 from duelhall.effects.selections import This
 from duelhall.effects.terms import Amount, Cards, Condition, kinds_in
-from duelhall.effects.traits import Showing
+from duelhall.effects.traits import OwnedBy, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.checks import check
 from duelhall.text.host import Host
@@ -44,6 +44,8 @@ def _asked(basis: Basis, condition: Condition) -> Condition:
             return substitute(condition, ThatAmount(), basis.number)
         case And() | Not():
             return with_parts(condition, partial(_asked, basis))
+        case Is(Subject(), Cards((), (), whose)) if basis.card and basis.by_owner:
+            return Is(basis.card, Cards((OwnedBy(whose),)))
         case Is(Subject(), fits) if basis.among:
             return Exists(merge(basis.among, fits))
         case Is(Subject()) if basis.card:

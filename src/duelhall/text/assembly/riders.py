@@ -5,6 +5,7 @@ from typing import Any
 from duelhall.effects.actions import Equip, If, NegateEffect, Tie
 from duelhall.effects.chains import BeforeResolving
 from duelhall.effects.conditions import Is, Not
+from duelhall.effects.costs import OtherCost
 from duelhall.effects.materials import EntireMaterial, ExtraMaterials
 from duelhall.effects.script import Activated, Continuous, Effect, Limit, Procedure
 from duelhall.effects.selections import Equipped, Targets, This
@@ -42,7 +43,7 @@ def can_limit(rider: Rider, effect: Effect) -> bool:
         for it in statics
         if isinstance(it, Replace | BeforeResolving)
     )
-    lends = any(isinstance(it, ExtraMaterials | EntireMaterial) for it in statics)
+    lends = any(isinstance(it, ExtraMaterials | EntireMaterial | OtherCost) for it in statics)
     return lends or any(isinstance(deed, Action) and deed != NegateEffect() for deed in deeds)
 
 
@@ -51,6 +52,8 @@ def ridden(effect: Any, rider: Rider) -> Any:
         effect = changed(effect, limits=(*effect.limits, rider.limit))
     if rider.unanswerable:
         effect = changed(effect, unanswerable=rider.unanswerable)
+    if rider.proof_against:
+        effect = changed(effect, proof_against=rider.proof_against)
     if rider.oaths:
         # On an Equip Card, "other monsters" are all but the one that it is equipped to.
         sworn = substitute(rider, Non(Among(This())), Non(Among(Equipped()))) if contains(effect, Equipped) else rider

@@ -24,7 +24,10 @@ def build(production: Production, found: tuple[Item, ...]) -> Item | None:
         parts += (part,)
     if not production.dependents:
         mark = production.mark or mark
-    parts += tuple(_implied(each, start) for each in production.implied) if production.implied else ()
+    for implied in [_implied(each, start) for each in production.implied]:
+        parts += (implied,)
+        if implied.role in head.entry.needs and implied.word != "which":
+            filled |= {implied.role}
     word, sort, form, role = head.word, head.sort, head.form, head.role
     if given:
         if (marks := _as_a_relative_clause(production, head, filled)) is None:

@@ -110,6 +110,8 @@ RULES: dict[str, list[str]] = {
         "that|those of of:{nouns} => word=one sort=stat",
         "{determiner} *{counted/card} had on the field => +formerly 12",
         "of:{possessive} own => word=one sort=stat 3",
+        "which player controls of:{determined} => word=controller sort=player",
+        "which player owns of:{determined} => word=owner sort=player",
         "*yours => word=one sort=stat +of:you",
         "*theirs => word=one sort=stat +of:they",
     ],
@@ -249,6 +251,8 @@ RULES: dict[str, list[str]] = {
     "verbal": [
         "*{verb}",
         "way:{ways} *{verb}",
+        "*{verbal/add} instead => +to:hand +instead 30",
+        "*{verb/discard} => +object:card 7",
         "way:{ways} *{verb} ( but not set ) => +but-not-set",
         "{adverb} *{verbal} => 1",
         "{floating} *{verbal} => 1",
@@ -287,6 +291,7 @@ RULES: dict[str, list[str]] = {
     ],
     "predicate": [
         "*{verbal/base}",
+        "add this additional effect => word=append sort=clause",
         "*{verbal/present|past} => form=finite",
         "1:{verbal/base|present} &{or} 2:{verbs/base|present} => 1",
         "{modal} [{adverb}] *{verbs/base} => form=finite",

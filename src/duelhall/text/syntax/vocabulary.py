@@ -155,7 +155,8 @@ ADVERBS = (
     " never specifically properly as-possible anywhere at-the-same-time respectively separately automatically"
     " only-once-that-turn=and-only-once-that-turn as-a-result by-name at-a-time at-once exactly once-each in-total"
     " distributed-as-you-wish as-an-additional-normal-summon further however round-up round-down"
-    " no-matter-which-method-you-use"
+    " no-matter-which-method-you-use skipping-the-rest=(-skip-over-any-that-do-not-apply-)"
+    " and-the-previous-once-per-turn=,-and-its-previous-effect-only-once-per-turn"
 )
 FLOATING = "each both either all"
 SPEEDS = "quick-effect=(-quick-effect-)=(-this-is-a-quick-effect-)"
@@ -178,8 +179,9 @@ JOINS = "then=and-then also=and-also and-if-you-do otherwise after-that"
 VERB_MODIFIERS = (
     "if:clause when:clause while:clause unless:clause each-time:clause because:clause even-if:clause as-if:clause"
     " as:clause so-that:clause so:clause since:clause|when right-after:clause|when in-which-case:clause"
-    " during:when until:when|clause before:when|clause after:when|clause at:point|time for:point|time per:time|event"
-    " for:event in:time on:time often:frequency purpose:clause by:clause|effect|event|thing|cards without:clause|cards"
+    " during:when until:when|clause before:when|clause after:when|clause at:point|time|event for:point|time"
+    " per:time|event for:event in:time on:time often:frequency purpose:clause"
+    " by:clause|effect|event|thing|cards without:clause|cards"
     " instead-of:anything|clause in-addition-to:event|clause|effect in-response-to:event|effect|cards"
     " for-each:anything based-on:anything regardless-of:anything|clause because-of:anything using:cards|effect"
     " aside:clause|thing|quantity|trait as:material by:point :exception|speed except:clause with:effect in:thing"
@@ -200,7 +202,7 @@ VERBS = {
     "add-or-subtract": "object!:stat",
     "affect": "object!:cards|player|effect",
     "allow": "object!:anything",
-    "apply": "object:effect|stat|damage|quantity|thing|event to:cards|player",
+    "apply": "object:effect|stat|damage|quantity|thing|event|card to:cards|player",
     "attach": "object!:cards to:cards as:material",
     "attack": "object:cards|player|lp with:cards up-to:amount",
     "banish=remove-from-play": "object:cards|pile state:trait",
@@ -235,6 +237,7 @@ VERBS = {
     "gain=get": "object!:amount|effect|thing|cards|event|feature",
     "give-up": "object!:event",
     "give": "object!:thing|cards|player to:player state:amount|cards",
+    "go": "to!:pile",
     "halve": _CHANGING,
     "have": "object!:anything|clause as:material|cards on:cards",
     "include": "object!:effect|cards|event|clause",

@@ -5,7 +5,6 @@ from dataclasses import replace
 from duelhall.effects.actions import EndBattlePhase, NegateActivation, NegateAttack, NegateEffect, NegateSummon
 from duelhall.effects.chains import (
     NegateSummonOrActivation,
-    Unstoppable,
 )
 from duelhall.effects.conditions import Happened
 from duelhall.effects.terms import Action
@@ -18,6 +17,7 @@ from duelhall.engine.model.use import Use
 from duelhall.engine.operations import moving
 from duelhall.engine.operations.performing import Verb, perform, possible, verb
 from duelhall.engine.operations.pipeline import emit
+from duelhall.engine.query.chains import is_proof
 
 
 @verb(NegateActivation, NegateEffect)
@@ -46,10 +46,9 @@ class NegatingLink(Verb[NegateActivation | NegateEffect]):
 
 
 def _can_be_negated(use: Use, link: Use, action: Action) -> bool:
-    own = (it for it in link.piece.book.script.effects if isinstance(it, Unstoppable))
-    if link.is_card and any(it.by in (None, use.piece.card.name) for it in own):
-        return False
-    return not forbidden(use.game, "negated", use.seat, link.piece, use.piece, _what_is_negated(action))
+    return not is_proof(link, use.piece) and not forbidden(
+        use.game, "negated", use.seat, link.piece, use.piece, _what_is_negated(action)
+    )
 
 
 def _what_is_negated(action: Action) -> tuple[Tag, ...]:

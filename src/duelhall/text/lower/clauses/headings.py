@@ -14,6 +14,8 @@ from duelhall.text.unclear import Unclear
 basis = Meaning[Basis]("basis", "something to go by")
 basis("{amount}", lambda amount: Basis(number=amount), order=1)
 basis("whose-turn-it-is", Basis())
+basis("{=controller|owner}(of:{definite})", lambda word, card: Basis(card=card, by_owner=word == "owner"))
+basis("attribute(of:{definite})", lambda card: Basis(card=card))
 basis("position|type|card-type(of:{definite})", lambda card: Basis(card=card))
 basis("attribute|type|card-type([original] of:{cards judged})", lambda among: Basis(among=among), order=2)
 
@@ -51,6 +53,7 @@ heading(
     "sentence(<during:turn(of:{player}), heading:one(of:{player})>)",
     lambda whose: During((), whose),
 )
+heading("sentence(heading:{=you|opponent})", lambda who: Is(Subject(), Cards(whose=who)))
 heading("sentence(while:{being})", lambda state: Is(This(), state))
 
 headed = Meaning[Bullets]("headed list", "a list of effects")

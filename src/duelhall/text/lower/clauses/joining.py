@@ -11,6 +11,7 @@ from duelhall.effects.actions import (
     ChangePosition,
     Destroy,
     If,
+    Later,
     May,
     OneOf,
     Reveal,
@@ -48,6 +49,8 @@ def _in_turn(word: str, first: Action, rest: Action) -> Action:
     if isinstance(first, By) and first.player == "both" and contains(first, Top) and contains(rest, Excavated):
         # Each player goes on with the cards from their own Deck.
         return By("both", joined(first.action, "after that", rest.action if isinstance(rest, By) else rest))
+    if isinstance(first, Later) and word == "but" and contains(first, Choose) and contains(rest, Mention):
+        return changed(first, action=joined(first.action, JOINS[word], rest))  # The card is not chosen until then.
     following, more = _first_and_rest(rest)
     if _by_each(first) and any(_by_each(it) and contains(it, Mention) for it in following.walk()):
         if isinstance(first, By) and isinstance(rest, By) and isinstance(first.action, Select):

@@ -5,6 +5,7 @@ from duelhall.text.lower.conditions import (  # noqa: F401
     comparisons,
     deeds,
     history,
+    own_effects,
     periods,
     presence,
     provisos,

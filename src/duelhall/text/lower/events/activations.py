@@ -34,6 +34,7 @@ detail("that:{manner of activation}", lambda how: how)
 detail("in-response-to:{an activation}", lambda earlier: of_a_card(Answering(earlier)))
 
 detail("or({detail of an activation} {detail of an activation})", lambda these, those: these + those)
+detail("in:{column}", of_a_card)
 detail("as:chain-link(count:{bound})", lambda bound: of_a_card(AsChainLink(*bound)))
 
 manner = Meaning[Events]("manner of activation")
@@ -65,19 +66,19 @@ class Activation(NamedTuple):
     """It ends with a bare "effect", which makes the cards before it "cards or effects"."""
 
 
-def _effect_of(noun: Cards) -> Events:
+def effect_of(noun: Cards) -> Events:
     noun = substitute(noun, Other(), Non(Among(This())))
     kind = On("activated", All(Cards(noun.traits)) if noun.traits else None, player=_whose(noun))
     return overlay((kind,), layer(origins=noun.places, no_tag=("card",)) if noun.places else None)
 
 
 activation = Meaning[Activation]("activation", "a card or effect")
-activation("effect([kind|of:card])", Activation(_effect_of(Cards()), or_effect=True), order=-1)
-activation("effect(kind:{noun})", lambda noun: Activation(_effect_of(noun)))
-activation("effect(of:monster([a] effect))", lambda: Activation(_effect_of(Cards((OfKind(("monster",)),)))))
+activation("effect([kind|of:card])", Activation(effect_of(Cards()), or_effect=True), order=-1)
+activation("effect(kind:{noun})", lambda noun: Activation(effect_of(noun)))
+activation("effect(of:monster([a] effect))", lambda: Activation(effect_of(Cards((OfKind(("monster",)),)))))
 activation("{activation}(a|any|all|activated|new)", lambda it: it, order=1)
 activation("{activation}(of:{player})", lambda it, who: it._replace(details=overlay(it.details, layer(player=who))))
-activation("card-or-effect", Activation(_effect_of(Cards())))
+activation("card-or-effect", Activation(effect_of(Cards())))
 
 
 @activation.case("{activation}({detail of an activation})")
@@ -112,7 +113,7 @@ def _in_a_pendulum_zone(noun: Cards) -> Activation:
     named = without(noun, MONSTER)
     if not all(isinstance(trait, Named | InArchetype) for trait in named.traits):
         raise Unclear("in a Pendulum Zone a card has only its name")
-    return Activation(_effect_of(merge(named, Cards((MonsterCard(),), ("spells",)))))
+    return Activation(effect_of(merge(named, Cards((MonsterCard(),), ("spells",)))))
 
 
 @activation.case("effect(of:{described})", order=1)
@@ -121,14 +122,14 @@ def _of_such_a_card(card: Selection) -> Activation:
         return Activation((On("activated", card),))
     if not isinstance(card, All):
         raise Unclear("it is not clear which card is meant")
-    return Activation(_effect_of(card.cards))
+    return Activation(effect_of(card.cards))
 
 
 @activation.case("{noun}", order=2)
 def _as_a_card(noun: Cards) -> Activation:
     if noun.places:
         raise Unclear("no activation tells how its card lay")
-    return Activation(overlay(_effect_of(noun), layer(tags=("card",))))
+    return Activation(overlay(effect_of(noun), layer(tags=("card",))))
 
 
 @activation.case("or|and(1:{activation} 2:{activation})", order=3)
@@ -144,7 +145,7 @@ def _either(one: Activation, other: Activation) -> Activation:
 
 @activation.case("or|and(1:{indefinite} 2:effect(of:it|they [{detail of an activation}]))")
 def _or_their_effects(noun: Cards, where: Events | None) -> Activation:
-    effects = overlay(_effect_of(noun), where)
+    effects = overlay(effect_of(noun), where)
     return Activation(_as_a_card(noun).kinds + effects if where else effects)
 
 
@@ -165,8 +166,8 @@ def _is_named(on: On) -> bool:
 
 an_activation = Meaning[Events]("an activation", "an activation")
 an_activation("activation(of|kind:{activation} [another])", _whole)
-an_activation("activation(of:{noun} kind:effect)", _effect_of)
-an_activation("effect(of:{player} kind:{noun})", lambda who, noun: overlay(_effect_of(noun), layer(player=who)))
+an_activation("activation(of:{noun} kind:effect)", effect_of)
+an_activation("effect(of:{player} kind:{noun})", lambda who, noun: overlay(effect_of(noun), layer(player=who)))
 an_activation("or(1:{an activation} 2:{an activation})", lambda these, those: these + those)
 
 activated = Meaning[Events]("whole activation", "a card or effect")
@@ -191,7 +192,7 @@ def _activates_its_effect(card: Selection, more: Events | None) -> Events:
 
 activating(
     "activate(subject:{noun}(a that:be(already on:{area}(face-up))) object:effect(of:it))",
-    lambda noun, place: overlay(_effect_of(noun), layer(no_tag=("card",)), _there(place)),
+    lambda noun, place: overlay(effect_of(noun), layer(no_tag=("card",)), _there(place)),
 )
 
 
@@ -217,3 +218,6 @@ def negations(activations: Events, **how: tuple[Tag, ...]) -> Events:
         raise Unclear("it is not clear which effects are meant")
     cards = (merge(as_noun(on.card) if on.card else None, Cards(whose=on.player)) for on in activations)
     return tuple(changed(On("negated", All(noun)), **how) for noun in cards)
+
+
+events("negated(subject:{an activation})", lambda activations: negations(activations, tags=("activated",)))

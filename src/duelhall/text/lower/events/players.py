@@ -57,6 +57,7 @@ harm(
     lambda card, dealt, who: overlay(dealt, layer(card=card, player=who or "both")),
 )
 harm("{harm}({source of damage})", overlay)
+harm("inflicted(subject:{kind of damage})", lambda dealt: dealt)
 events("{harm}", lambda done: done)
 
 events(

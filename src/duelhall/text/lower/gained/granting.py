@@ -4,7 +4,7 @@ from typing import cast
 
 from duelhall.effects.actions import Apply, Equip
 from duelhall.effects.battle import JustSummoned
-from duelhall.effects.conditions import Is
+from duelhall.effects.conditions import And, Is
 from duelhall.effects.granting import CopyEffects, Grant
 from duelhall.effects.script import Continuous
 from duelhall.effects.selections import This
@@ -22,6 +22,16 @@ from duelhall.text.unclear import Unclear
 gaining = Meaning[None]("gaining")
 gaining("gain([<subject:it, subject:card(this)>] object:effect([this|these|following|appropriate]))", None)
 
+gaining("gain(subject:card(this) object:effect)", None)
+gaining("change(subject:effect(of:card(this)))", None)
+applying = Meaning[Granting]("applying")
+applying("apply([subject:you can] object:{listed} based-on:{basis})", lambda _, basis: Granting(basis=basis))
+applying("apply(object:{listed} [while:{condition}])", lambda _, holds: Granting(holds or And(())))
+statement("{applying}", lambda granting: changed(granting, applied=True))
+statement(
+    "become({circumstance} subject:card(this) object:monster(a effect with:{listed}))",
+    lambda condition, _: Granting(condition, awakens=True),
+)
 statement("{gaining}({proviso})", lambda _, condition: Granting(condition))
 statement("{gaining}(based-on:{basis})", lambda _, basis: Granting(basis=basis))
 statement(

@@ -34,7 +34,7 @@ indefinite = Meaning[Cards]("indefinite", "a kind of card")
 """ "A monster", "another monster", "1 of your monsters", "monsters"."""
 indefinite("{noun}([<a|any, count:1(or-more), some:1>])", lambda noun: noun)
 indefinite("{noun}(another)", lambda noun: merge(Cards((Other(),)), noun))
-indefinite("or(1:{indefinite} 2:{indefinite})", this_or_that, order=1)
+indefinite("or|and/or(1:{indefinite} 2:{indefinite})", this_or_that, order=1)
 
 described("{definite}", lambda card: card)
 described("{indefinite}", All, order=1)

@@ -101,6 +101,7 @@ relative("summoned(can way:special)", having(Summonable(special=True)))
 
 # On the field
 
+relative("treated([ongoing] as:monster([a] effect))", having(OfKind(("effect",))))
 relative("attack(can)", having(AbleToAttack()))
 relative("place(subject:you can object:#counter(a) on:which)", lambda counter: having(CanHold(counter)))
 relative("equipped(to:{definite})", lambda monster: Cards((Among(EquipCards(monster)),), ("spells",)))

@@ -57,6 +57,11 @@ def _as_another(way: SummonWay) -> Sentence:
 
 
 statement(
+    "{action}(if:{condition}.fronted instead)",
+    lambda other, condition: Alternative(condition, other, optional=False),
+    order=2,
+)
+statement(
     "{action+}(if:{condition}.fronted subject:you can instead)",
     lambda other, condition: Alternative(condition, other.meaning, other.phrase.text.rpartition(" can ")[2]),
 )

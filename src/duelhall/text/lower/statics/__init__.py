@@ -3,7 +3,9 @@
 from duelhall.text.lower.statics import (  # noqa: F401
     attacks,
     bans,
+    costs,
     damage,
+    diversions,
     escapes,
     features,
     hands,

@@ -2,6 +2,7 @@
 
 from duelhall.effects.chains import ActivationCost, Answering, AsChainLink, NoResponse, Would
 from duelhall.effects.conditions import Not
+from duelhall.effects.patterns import CHANGES_ITS_POSITION
 from duelhall.effects.selections import All, This
 from duelhall.effects.statics import Prohibit
 from duelhall.effects.terms import Action, Cards, Condition, Selection, Static, SummonWay, Trait, Who
@@ -24,6 +25,11 @@ _EXTRA_WAYS = {"fusion", "synchro", "xyz", "link", "ritual"}
 deed = Meaning[Deeds]("deed", "something that a player cannot do")
 deed("conduct(object:battle-phase([of:you|they]))", ((On("phase", tags=("battle",)), Cards()),))
 deed("draw(object:card([any]) by:effect(kind:card))", ((On("drew", tags=("by effect",)), Cards()),))
+deed("draw(object:card.plural)", ((On("drew"), Cards()),))
+deed(
+    "tribute(object:{noun} purpose:activate(object:card-or-effect(a)))",
+    lambda noun: ((On("moved", tags=("tributed", "as cost")), noun),),
+)
 deed("banish(object:{noun}([any]))", lambda noun: ((On("moved", destinations=("banished",)), noun),))
 
 
@@ -73,6 +79,13 @@ def _but_for(deeds: Deeds, trait: Trait) -> Deeds:
     if any(on.event in ("phase", "drew") for on, _ in deeds):
         raise Unclear("there is nothing to make an exception to")
     return _only(deeds, Cards((Non(trait),)))
+
+
+@deed.case("{deed}(except(by|with:effect(of:{described})))")
+def _unless_by(deeds: Deeds, card: Selection) -> Deeds:
+    if any(on.event not in ("summoned", "moved") for on, _ in deeds):
+        raise Unclear("it is not clear what these effects do")
+    return tuple((changed(on, not_by=card), noun) for on, noun in deeds)
 
 
 # Activating
@@ -174,3 +187,24 @@ statics(
     "skip(subject:{player} [must] object:{=draw-phase|standby-phase}([of:they]))",
     lambda who, phase: (Prohibit(On("phase", player=who, tags=(phase.removesuffix("-phase"),))),),
 )
+
+
+@statics.case("{move}(subject:{noun}.plural can not)", order=3)
+def _no_such_move(moves: Events, noun: Cards) -> Statics:
+    """A move from one pile to another is no card's own affair, so none is immune to its ban."""
+    if not all(on.destinations and (on.origins or noun.places) and on.card is None for on in moves):
+        raise Unclear("it is not clear which cards are meant")
+    return forbidden(tuple((on, merge(noun, Cards(places=on.origins))) for on in moves), None)
+
+
+statics(
+    "summoned(subject:monster.plural can not way:special from:{area})",
+    lambda place: forbidden(((On("summoned", tags=("special",)), place),), None),
+)
+
+
+@statics.case("{statics}(except(with:effect(kind:card)))")
+def _but_by_effects(said: Statics) -> Statics:
+    if not all(isinstance(it, Prohibit) and it.on == CHANGES_ITS_POSITION for it in said):
+        raise Unclear("there is nothing to make an exception to")
+    return said

@@ -2,21 +2,22 @@
 
 from typing import Any, NamedTuple
 
-from duelhall.effects.actions import Apply, Damage, GainLP
+from duelhall.effects.actions import Apply, Damage
 from duelhall.effects.amounts import EventAmount, Half, Times
 from duelhall.effects.battle import Piercing
+from duelhall.effects.conditions import Exists, Is
 from duelhall.effects.patterns import YOU_TAKE_BATTLE_DAMAGE
-from duelhall.effects.selections import All, EventCard, This
+from duelhall.effects.selections import All, Battler, EventCard, This
 from duelhall.effects.statics import THIS_TURN, Amend, Reaction, Replace, Until
-from duelhall.effects.terms import Action, Cards, Selection, Who
+from duelhall.effects.terms import Action, Cards, Condition, Selection, Who
 from duelhall.effects.traits import Showing
 from duelhall.effects.triggers import On, Tag
 from duelhall.text.lower.cases import Meaning
-from duelhall.text.lower.events.layers import Events
+from duelhall.text.lower.events.layers import Events, as_noun
 from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.statics.standing import holding
 from duelhall.text.lower.statics.subjects import ITSELF, SUBJECT, Statics, by_cards, predicate, said_of, yours
-from duelhall.text.phrases import EVENTS_PLAYER, THEY, Mention, Standing, ThatBattle
+from duelhall.text.phrases import THEY, Battling, Mention, Standing, ThatBattle
 from duelhall.text.rewriting import changed, each_phrase
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
@@ -35,6 +36,7 @@ class Harm(NamedTuple):
     involving: Selection | None = None
     dealer: Selection | None = None
     that_battle: bool = False
+    when: Condition | None = None
 
 
 def _both(*harms: Harm) -> Harm:
@@ -47,21 +49,26 @@ def _both(*harms: Harm) -> Harm:
 
 origin = Meaning[Harm]("origin of damage", "a source of damage")
 origin("battle|attack(involving:{any such})", lambda cards: Harm("by battle", involving=cards))
+origin(
+    "attack(on:{definite})",
+    lambda card: Harm("by battle", involving=card, when=Is(Battler("target"), as_noun(card))),
+)
 origin("battle(this)", Harm("by battle", that_battle=True))
 origin("{effects}", lambda source: Harm("by effect", source=by_cards(source)))
-origin("effect(that)", Harm("by effect", source=EventCard()), order=-1)
+origin("effect|card-or-effect(that)", Harm("by effect", source=EventCard()), order=-1)
 origin("card(of:{player})", lambda whose: Harm(source=All(Cards(whose=whose))))
 
 taking = Meaning[Harm]("taking of damage")
 taking("take(subject:{player} [would [past [instead]]])", lambda who: Harm(player=who))
 taking("inflict(subject:{subject} to:opponent)", lambda card: Harm(None, "opponent", dealer=card))
+taking("inflicted(to:opponent)", Harm(player="opponent"))
 taking("{taking of damage}(from:{origin of damage})", _both)
 
 harm = Meaning[Harm]("which damage", "some damage")
 harm("damage", Harm())
 harm("battle-damage", Harm("by battle"))
 harm("effect-damage", Harm("by effect"))
-harm("effect-damage(that)", Harm("by effect", source=EventCard()))
+harm("effect-damage|damage(that)", Harm("by effect", source=EventCard()))
 harm("{which damage}(to:{player})", lambda damage, who: _both(damage, Harm(player=who)))
 harm("{which damage}(any|all|further)", lambda same: same)
 harm("{which damage}(that:{taking of damage})", _both)
@@ -73,25 +80,26 @@ degree("double|doubled", DOUBLE)
 degree("0", NONE)
 
 
-def amended(damage: Harm, amend: Amend) -> Statics:
-    if damage.player is None:
+def amended(damage: Harm, amend: Amend | Action) -> Statics:
+    if damage.player is None and damage.source != EventCard():
         raise Unclear("it is not clear who takes the damage")
     if damage.source == EventCard():
-        return (Replace(On("damage", ITSELF, None, damage.player, ("by effect",)), amend, EventCard()),)
+        return (Replace(On("damage", ITSELF, None, damage.player or "both", ("by effect",)), amend, EventCard()),)
     cards = damage.dealer or damage.involving
     if cards is None:
         sorts: tuple[Tag, ...] = (damage.sort,) if damage.sort else ("by battle", "by effect")
         during = ThatBattle() if damage.that_battle else None
+        assert damage.player
         return tuple(
             Replace(On("damage", damage.source, None, damage.player, (it,)), amend, during=during) for it in sorts
         )
-    sides = {"you": (_TAKEN,), "opponent": (_DEALT,), "both": (_TAKEN, _DEALT)}.get(damage.player)
+    sides = {"you": (_TAKEN,), "opponent": (_DEALT,), "both": (_TAKEN, _DEALT)}.get(damage.player or "")
     if sides is None or damage.sort != "by battle" or damage.that_battle or (damage.dealer and damage.involving):
         raise Unclear("it is not clear which damage is meant")
     if damage.player == "you" and isinstance(cards, Mention) and not damage.dealer:  # It may be on either side.
         return said_of(tuple(Replace(changed(on, player="you"), amend, SUBJECT) for on in (_TAKEN, _DEALT)), cards)
     whose = cards if damage.dealer or damage.player == "both" else yours(cards)
-    own = said_of(tuple(Replace(on, amend, SUBJECT) for on in sides), whose)
+    own = said_of(tuple(Replace(on, amend, SUBJECT, during=damage.when) for on in sides), whose)
     if damage.player == "you" and isinstance(cards, All) and cards.cards.whose == "both":
         theirs = All(changed(cards.cards, whose="opponent"))
         return own + said_of((Replace(changed(_DEALT, player="you"), amend, SUBJECT),), theirs)
@@ -116,16 +124,30 @@ def _shared(damage: Harm) -> Statics:
     return _passed_on(damage, Amend(player="both"))
 
 
-@statics.case("take(subject:opponent object:{which damage} [<instead, instead-of:you>])")
-def _taken_instead(damage: Harm, *, phrase: Phrase) -> Statics:
-    if not any(part.word == "would" for part in phrase.walk()):
+@statics.case("take(subject:opponent object:{which damage}([{=double}]) [<instead, instead-of:you>])")
+def _taken_instead(damage: Harm, double: str | None, *, phrase: Phrase) -> Statics:
+    if not any(part.word in ("would", "instead") for part in phrase.walk()):
         raise Unclear("it may be taken instead, or as well")
+    if damage.source == EventCard():
+        damage = _both(damage, Harm(player="you"))
+    if damage.sort == "by effect" and damage.player == "you" and not _is_theirs(damage):
+        return amended(damage, Damage(Times(EventAmount(), 2) if double else EventAmount()))
+    if double:
+        raise Unclear("only effect damage can be passed on and doubled")
     return _passed_on(damage, Amend(player="other"))
 
 
+@action.case("take(subject:opponent object:{which damage}(that:{taking of damage}({duration})) instead)")
+def _taken_for_a_time(damage: Harm, taken: Harm, until: Until, *, phrase: Phrase) -> Action:
+    return Apply(_taken_instead(_both(damage, taken), None, phrase=phrase), until)
+
+
+def _is_theirs(damage: Harm) -> bool:
+    return isinstance(damage.source, All) and damage.source.cards.whose in ("opponent", THEY)
+
+
 def _passed_on(damage: Harm, amend: Amend) -> Statics:
-    theirs = isinstance(damage.source, All) and damage.source.cards.whose in ("opponent", THEY)
-    if damage.player != "you" or not (damage.sort == "by battle" or theirs):
+    if damage.player != "you" or not (damage.sort == "by battle" or _is_theirs(damage)):
         raise Unclear("only the damage that your opponent does you can go back to them")
     return amended(damage._replace(source=damage.source and _as_opponents(damage.source)), amend)
 
@@ -148,11 +170,26 @@ def _spared_once(taken: Harm, events: Events) -> Standing:
     return Standing(tuple(Replace(on, NONE, times=1) for on in events))
 
 
-@statics.case(
-    "{degree}(if|when:do(subject:it [so:use(object:effect(this))]) subject:battle-damage(that:inflicted(to:opponent)))"
-)
-def _past_monsters(how: Amend) -> Statics:
-    return (Replace(changed(_DEALT, tags=("by battle", "past monsters")), how, Mention()),)
+past_monsters = Meaning[None]("past monsters")
+"""In its role. It is said of a monster that can attack directly."""
+past_monsters("if|when:do(subject:it|they [<so:use(object:effect(this)), using:effect(this)>])", None)
+past_monsters("if|when:use(subject:it object:effect(this))", None)
+
+
+@statics.case("{degree}({past monsters} subject:{which damage}([of:they]))")
+def _past_monsters(how: Amend, _: None, damage: Harm, *, phrase: Phrase) -> Statics:
+    if damage._replace(dealer=None) != Harm("by battle", "opponent"):
+        raise Unclear("it is not clear which damage is meant")
+    several = any(part.word == "they" for part in phrase.walk())
+    return (Replace(changed(_DEALT, tags=("by battle", "past monsters")), how, Mention(plural=several)),)
+
+
+@holding.case("{holding}({past monsters})", order=4)
+def _when_it_gets_past(standing: Standing, _: None, *, phrase: Phrase) -> Standing:
+    if not any(part.word == "effect" for part in phrase.walk()):
+        raise Unclear("it is not clear what it does")
+    guarded = Exists(Cards(places=("monsters",), whose="opponent"))
+    return changed(standing, conditions=(*standing.conditions, Battling(This(), "attacking", direct=True), guarded))
 
 
 action(
@@ -170,16 +207,6 @@ action(
 
 def _spared_the_next(damage: Harm) -> Action:
     return Apply(tuple(changed(it, times=1) for it in amended(damage, NONE)), THIS_TURN)
-
-
-statics(
-    "increase(subject:effect(any that:inflict(would object:damage to:{victim of effects}))"
-    " object:lp(of:you|they) by:amount(same) instead)",
-    lambda who: (Replace(On("damage", player=who, tags=("by effect",)), GainLP(EventAmount(), EVENTS_PLAYER)),),
-)
-victim = Meaning[Who]("victim of effects", "a player")
-victim("{player}", lambda who: who)
-victim("player(a)", "both")
 
 
 @statics.case("inflict(subject:{which damage} object:effect-damage(equal) to:opponent)")

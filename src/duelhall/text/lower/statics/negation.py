@@ -1,6 +1,6 @@
 """Effects that are negated for as long as something holds, or as they resolve."""
 
-from duelhall.effects.actions import Apply, Chance, Destroy, NegateEffect
+from duelhall.effects.actions import Apply, Chance, Destroy, May, NegateEffect, Unless
 from duelhall.effects.chains import BeforeResolving, HasActivated, Negated
 from duelhall.effects.script import Limit
 from duelhall.effects.selections import All
@@ -13,7 +13,7 @@ from duelhall.text.lower.events.layers import Events, as_noun
 from duelhall.text.lower.meanings import action, qualifier, sentence, statics
 from duelhall.text.lower.statics.standing import holding
 from duelhall.text.lower.statics.subjects import SUBJECT, Statics, predicate, said_of
-from duelhall.text.phrases import OfOneEffect, Proviso, Standing, ThisIn, Touched
+from duelhall.text.phrases import EVENTS_PLAYER, OfOneEffect, Proviso, Standing, ThisIn, Touched
 from duelhall.text.rewriting import contains, joined, merge
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
@@ -54,7 +54,7 @@ safe = Meaning[Events]("safe from negation", "an activation")
 safe("{an activation}", lambda events: negations(events, tags=("activated",)))
 safe("{whole activation}(activated)", lambda events: negations(events, no_tag=("activated",)), order=1)
 safe(
-    "and(1:activation 2:effect([activated]) of:{whole activation})",
+    "and(1:activation <2:effect([activated]) of:{whole activation}, 2:effect(activated of:{whole activation})>)",
     lambda events: negations(events),
 )
 safe(
@@ -108,6 +108,19 @@ interception("negate(object:{intercepted} [when:resolve(subject:it)])", lambda o
 statics("{interception}", lambda events: _before(events, NegateEffect()), order=-1)
 statics("negated(subject:{intercepted})", lambda events: _before(events, NegateEffect()), order=-1)
 statics("and|and-if-you-do(1:{interception} 2:{card negated})", lambda events, _: _before(events, _AND_DESTROY))
+
+
+@holding.case("then([often:{=once}] subject:you can 1:negate(object:{intercepted}) 2:{action})")
+def _at_a_price(once: str | None, events: Events, price: Action) -> Standing:
+    rules = _before(events, May(joined(NegateEffect(), "then", price)))
+    return Standing(rules, limits=(Limit("stay"),) if once else ())
+
+
+holding(
+    "or(when:resolve(subject:{whole activation}) 1:{cost}(subject:they must)"
+    " 2:negated(subject:effect [aside:choice(of:they)]))",
+    lambda events, price: Standing(_before(events, Unless(EVENTS_PLAYER, price, NegateEffect()))),
+)
 
 rolled = Meaning[tuple[int, ...]]("rolled", "a result")
 rolled("#number", lambda result: (result,))

@@ -6,10 +6,11 @@ from duelhall.effects.actions import Apply
 from duelhall.effects.chains import ActivatesEarly, ActivatesFromHand, ActivationLimit, EarlyTrap, OpenHand
 from duelhall.effects.materials import ExtraMaterials
 from duelhall.effects.selections import All, Choose, This
-from duelhall.effects.statics import THIS_TURN, Until
+from duelhall.effects.statics import THIS_TURN, Amend, Replace, Until
 from duelhall.effects.summons import DoubleTribute, ExtraNormalSummon, FewerTributes, MustBeTributed
 from duelhall.effects.terms import Action, Cards
 from duelhall.effects.traits import OfKind
+from duelhall.effects.triggers import On
 from duelhall.effects.zones import AtOnce, ChooseZones, OneSortOnly, OtherSortsGo, ZonesClosed
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action, cost, statics
@@ -124,7 +125,7 @@ def _one_trap_early(noun: Cards, from_hand: bool) -> Statics:
 
 
 statics(
-    "activate(during:turn(of:player(either)) subject:you can object:{noun}(from:hand(of:you)))",
+    "activate(during:turn(<of:player(either), of:opponent>) subject:you can object:{noun}(from:hand(of:you)))",
     lambda noun: (ActivatesFromHand(All(merge(noun, Cards((), ("hand",), "you")))),),
     order=-1,
 )
@@ -136,6 +137,16 @@ def _traps_from_the_hand(noun: Cards) -> Statics:
         raise Unclear("only a Trap can be activated before its time")
     return (ActivatesFromHand(All(merge(noun, Cards((), ("hand",), "you")))),)
 
+
+@statics.case("activate(subject:you can object:{noun}.plural during:turn(that:set(subject:they [past])))", order=-1)
+def _traps_at_once(noun: Cards) -> Statics:
+    return tuple(changed(it, once=False) for it in _one_trap_early(noun, from_hand=False))
+
+
+statics(
+    "draw(object:card(count:#number) instead-of:1 for:draw(of:you way:normal) [during:draw-phase(of:you)])",
+    lambda count: (Replace(On("drew", player="you", no_tag=("by effect",)), Amend(count)),),
+)
 
 rationed = Meaning[tuple[Cards, int]]("rationed")
 rationed("{noun}(count:#number)", lambda noun, most: (noun, most))

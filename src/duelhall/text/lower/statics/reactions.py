@@ -5,9 +5,10 @@ from typing import Any
 from duelhall.effects.actions import Apply, Destroy, If, Later, OneOf, PayLP, PlaceCounters, SendToGrave
 from duelhall.effects.amounts import LifePoints
 from duelhall.effects.conditions import Compare
-from duelhall.effects.selections import This
+from duelhall.effects.selections import All, EventCard, This
 from duelhall.effects.statics import Reaction
-from duelhall.effects.terms import Action, Who
+from duelhall.effects.terms import Action, Cards, Who
+from duelhall.effects.traits import Among, Holding, Non
 from duelhall.effects.triggers import On
 from duelhall.effects.turns import Tallied, Tally
 from duelhall.text.lower.cases import Meaning
@@ -21,7 +22,8 @@ from duelhall.text.unclear import Unclear
 resolving = Meaning[int | None]("as it resolves")
 """With the most counters that the card can hold, which is said after it."""
 resolving(
-    "when|right-after:resolve(<subject:it, subject:spell|card|card-or-effect(that|the)> [aside:#number(max)])",
+    "when|right-after:resolve(<subject:it, subject:spell|card|card-or-effect|effect(that|the),"
+    " subject:or(that 1:card 2:effect)> [aside:#number(max)])",
     lambda most: most,
 )
 
@@ -34,9 +36,25 @@ def _on_resolving(done: Action, events: Events, most: int | None) -> Standing:
         done = Capped(done, most)
     if contains(done, Counterpart):
         raise Unclear("it is not clear with which card this is compared")
+    if isinstance(done, Capped) and done.placing.cards != This():
+        done = _on_its_card(done)
     if any(on.event != "activated" for on in events):
         raise Unclear("nothing here resolves")
     return Standing(tuple(Reaction(changed(on, event="resolved"), done) for on in events))
+
+
+def _on_its_card(capped: Capped) -> Action:
+    placing = capped.placing
+    if not isinstance(placing.cards, Mention):
+        raise Unclear("it is not clear which card is meant")
+    has_room = Cards((Among(EventCard()), Non(Holding(placing.counter, capped.most))), ("monsters",))
+    return changed(placing, cards=All(has_room))
+
+
+holding(
+    "and-if-you-do(each-time:{events} 1:{action}({as it resolves}) 2:{action})",
+    lambda events, first, most, more: _on_resolving(joined(first, "and if you do", more), events, most),
+)
 
 
 @holding.case("{action}(each-time:{events} immediately)")

@@ -1,13 +1,14 @@
 """What is to happen when a card leaves the field."""
 
-from duelhall.effects.actions import Banish, CardAction, Later, ToDeck
+from duelhall.effects.actions import CardAction, Later, ToDeck
 from duelhall.effects.patterns import LEAVES_THE_FIELD
 from duelhall.effects.selections import All, Choose, This
-from duelhall.effects.statics import Amend, Replace
+from duelhall.effects.statics import Replace
 from duelhall.effects.terms import FIELD, Action, Selection, Static
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action, statics
+from duelhall.text.lower.statics.diversions import diverted
 from duelhall.text.phrases import Mention
 from duelhall.text.rewriting import placed
 from duelhall.text.unclear import Unclear
@@ -20,13 +21,9 @@ departure("leave(subject:{definite} object:field)", lambda card: card)
 def _goes_elsewhere(done: Action, card: Selection) -> tuple[Static, ...]:
     if not isinstance(card, Mention) or not isinstance(done, CardAction) or isinstance(done.cards, Choose | All):
         raise Unclear("it is not clear which card is meant")
-    match done:
-        case Banish(_, False):
-            amend = Amend(destination="banished")
-        case ToDeck(_, "bottom"):
-            amend = Amend(destination="deck", bottom=True)
-        case _:
-            raise Unclear("a card cannot go there instead")
+    _, amend = diverted(done)
+    if amend.by:
+        raise Unclear("a card cannot go there instead")
     return (Replace(LEAVES_THE_FIELD, amend, done.cards),)
 
 

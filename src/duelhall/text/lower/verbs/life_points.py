@@ -35,6 +35,7 @@ damage("damage(count:that-many|the-same-number)", ThatAmount("damage"))
 points = Meaning[Amount]("so many LP", "an amount of LP")
 points("lp(<count:#number, compared:equal(to:{amount})>)", lambda amount: amount)
 points("lp(count:that-many|the-same-number)", ThatAmount("damage"))
+points("amount(that of:lp)", ThatAmount("damage"))
 points("lp(half of:you)", Half(LifePoints("you")))
 
 action("inflict(object:{so much damage} to:{player})", Damage)

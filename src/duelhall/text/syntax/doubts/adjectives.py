@@ -68,3 +68,15 @@ def _a_name_that_follows_is_of_a_card(head: Item, part: Item) -> bool:
         (part.entry.category == "archetype" or part.word == NAME) and part.sort == "trait"
     )
     return is_a_name and part.start > head.at and (head.sort in PLACES or head.word == "add")
+
+
+@doubt(10, "")
+def _it_is_the_effect_that_is_activated(head: Item, part: Item) -> bool:
+    """ "An activated Spell effect"."""
+    return part.word == "activated" and head.sort == "card"
+
+
+@doubt(30, "as", "of")
+def _this_and_that_belong_to_the_words_after_them(head: Item, part: Item) -> bool:
+    """ "The same name as that destroyed card", "for the rest of this turn you cannot"."""
+    return part.word in ("this", "that") and part.entry.category == "pronoun"

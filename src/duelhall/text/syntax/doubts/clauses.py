@@ -173,3 +173,9 @@ def _what_you_control_takes_nothing(head: Item, part: Item) -> bool:
 def _this_effect_is_activated_for_no_time(head: Item, part: Item) -> bool:
     this_effect = any(it.word == "effect" and any(each.word == "this" for each in it.parts) for it in head.parts)
     return head.word == "activate" and part.mark == "bracketed" and this_effect
+
+
+@doubt(40, "object")
+def _what_follows_to_activate_is_activated(head: Item, part: Item) -> bool:
+    """ "Would discard to activate an effect"."""
+    return any(it.role == "purpose" and it.word == "activate" and it.end <= part.start for it in head.parts)

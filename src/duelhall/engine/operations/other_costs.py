@@ -1,0 +1,117 @@
+"""The costs that an activation could be paid with, where an effect offers another or waives a part."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from duelhall.effects import actions
+from duelhall.effects.bindings import Bound
+from duelhall.effects.costs import OtherCost, Payment
+from duelhall.effects.selections import Choose, This, Top
+from duelhall.effects.terms import Action, Cards
+from duelhall.effects.traits import OfKind
+from duelhall.engine.model.events import Proposal
+from duelhall.engine.model.use import Binding, Use
+from duelhall.engine.operations import limits
+from duelhall.engine.operations.verbs.joining import required_parts
+from duelhall.engine.query.evaluation import fits
+from duelhall.engine.query.event_patterns import would_answer
+
+_VERBS: dict[Payment, type[Action]] = {
+    "discard": actions.Discard, "send": actions.SendToGrave, "tribute": actions.Tribute, "banish": actions.Banish,
+    "detach": actions.Detach, "pay": actions.PayLP,
+}  # fmt: skip
+_STAND_IN = Bound("stand-in")
+"""In a price, the card that offers it."""
+
+
+class Bill(NamedTuple):
+    cost: Action | None
+    offer: tuple[OtherCost, Use] | None = None
+
+    @property
+    def label(self) -> str:
+        return f"Use {self.offer[1].piece.card.name}" if self.offer else "Pay as usual"
+
+    def present(self, use: Use) -> Use:
+        """Lets the cost's words find the card that offers it."""
+        if self.offer:
+            use.rebind((_STAND_IN.name,), Binding((self.offer[1].piece,), by="cost"))
+        return use
+
+    def accept(self) -> None:
+        if self.offer:
+            rule, source = self.offer
+            limits.spend_static(source, rule)
+            source.game.changed()
+
+
+def bills(use: Use, cost: Action, activation: Proposal) -> list[Bill]:
+    """The usual one first."""
+    rules = [(it, by) for it, by, _ in use.game.in_force.all(OtherCost) if would_answer(by, it.on, activation)]
+    waivers = [rule for rule, _ in rules if rule.price is None]
+    parts = [it for it in required_parts(cost) if not any(_is_meant(use, rule, it) for rule in waivers)]
+    found = [Bill(_all_of(tuple(parts)) if len(parts) < len(required_parts(cost)) else cost)]
+    for rule, source in rules:
+        if rule.price is None or source.piece is use.piece or not limits.allow_static(source, rule):
+            continue
+        meant = [it for it in parts if _is_meant(use, rule, it)]
+        for replaced in [[it] for it in meant] if rule.of_one else [meant] if meant else []:
+            bill = Bill(_instead(rule, tuple(parts), tuple(replaced)), (rule, source))
+            if not any(it.cost == bill.cost and it.offer and it.offer[1].piece is source.piece for it in found):
+                found.append(bill)
+    return found
+
+
+def _is_meant(use: Use, rule: OtherCost, part: Action) -> bool:
+    """A part that the effect goes on to speak of must really be paid."""
+    if type(part) is not _VERBS[rule.payment] or (part.binding and not (rule.as_required and _count(part) == 1)):
+        return False
+    if rule.of_one and not _count(part):
+        return False
+    if not isinstance(part, actions.CardAction):
+        return not getattr(part, "in_steps", False)
+    cards, wanted = part.cards, rule.cards
+    if isinstance(cards, This):
+        is_anothers = isinstance(rule.price, actions.Tribute)
+        return not is_anothers and fits(use.but(each=use.piece), use.piece, wanted, peek=True)
+    nouns = [Cards(places=("deck",))] if isinstance(cards, Top) else [it for it in cards.walk() if type(it) is Cards]
+    asked = {*wanted.traits} - {OfKind(("monster",))}
+    return any(asked <= {*it.traits} and {*it.places} & {*(wanted.places or it.places)} for it in nouns)
+
+
+def _count(part: Action) -> int:
+    """Of the cards that it takes, or 0 if that is not fixed."""
+    counted = getattr(part, "cards", part)
+    if isinstance(counted, Choose | actions.Detach):
+        return counted.count if isinstance(counted.count, int) and not (counted.most or counted.rules) else 0
+    return int(isinstance(counted, This))
+
+
+@lru_cache(maxsize=256)
+def _instead(rule: OtherCost, parts: tuple[Action, ...], replaced: tuple[Action, ...]) -> Action | None:
+    assert rule.price
+    price, usual = _by_the_stand_in(rule.price), replaced[0]
+    cards = getattr(usual, "cards", None)
+    if rule.as_required and isinstance(cards, Choose):
+        both = replace(price.cards.cards, traits=(*price.cards.cards.traits, *cards.cards.traits))
+        price = replace(price, cards=Choose(both), binding=usual.binding)
+    paid = [price]
+    if rule.of_one and (left := _count(usual) - 1):
+        changes: dict[str, Any] = {"cards": replace(cards, count=left)} if cards else {"count": left}
+        paid.append(replace(usual, **changes))
+    return _all_of(
+        tuple(it for part in parts for it in (paid if part is usual else () if part in replaced else (part,)))
+    )
+
+
+def _by_the_stand_in(price: Action) -> Any:
+    fields: dict[str, Any] = {name: _STAND_IN for name, value in vars(price).items() if value == This()}
+    return replace(price, **fields)
+
+
+@lru_cache(maxsize=256)
+def _all_of(parts: tuple[Action, ...]) -> Action | None:
+    if len(parts) > 1:
+        return actions.Sequence(parts[0], tuple(actions.Step("and", it) for it in parts[1:]))
+    return next(iter(parts), None)

@@ -1,0 +1,98 @@
+"""Costs that may be paid in another way, or need not be paid."""
+
+from typing import NamedTuple
+
+from duelhall.effects.actions import Tribute
+from duelhall.effects.costs import OtherCost, Payment
+from duelhall.effects.script import Limit
+from duelhall.effects.selections import Choose, Each
+from duelhall.effects.terms import Action, Cards, Condition, Selection
+from duelhall.effects.traits import Among
+from duelhall.effects.triggers import On
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.events.activations import effect_of
+from duelhall.text.lower.events.layers import Events, as_noun, layer, overlay
+from duelhall.text.lower.meanings import chosen, statics
+from duelhall.text.lower.statics.replacements import at_that_time
+from duelhall.text.lower.statics.standing import holding
+from duelhall.text.lower.statics.subjects import Statics
+from duelhall.text.phrases import Standing
+from duelhall.text.rewriting import changed
+from duelhall.text.syntax import Phrase
+from duelhall.text.unclear import Unclear
+
+
+class Payments(NamedTuple):
+    each: tuple[tuple[Payment, Cards], ...]
+    activations: Events | None = None
+    payer: Selection | None = None
+    """The monster that is said to pay, and so is the one whose effect it is."""
+    time: Condition | None = None
+
+
+paid = Meaning[Cards]("paid", "cards")
+paid("{indefinite}", lambda noun: noun)
+paid("it|itself", Cards((Among(Each()),)))
+paid("card(the top of:deck(of:you))", Cards(places=("deck",)))
+
+bought = Meaning[Events]("bought", "a card or effect")
+"""In its role."""
+bought("purpose:activate(object:{whole activation})", lambda events: events)
+bought("purpose:activate(object:effect(of:it))", (On("activated"),), order=-1)
+
+paying = Meaning[Payments]("paying", "a cost")
+paying("{=discard|tribute|banish}(object:{paid})", lambda how, noun: Payments(((how, noun),)))
+paying("send(object:{paid} to:gy)", lambda noun: Payments((("send", noun),)))
+paying("pay(object:lp)", Payments((("pay", Cards()),)))
+paying("activate(object:effect by:detach(object:material([a])))", Payments((("detach", Cards()),), (On("activated"),)))
+paying("{paying}({bought})", lambda it, events: it._replace(activations=events))
+paying("{paying}(during:{period})", lambda it, time: it._replace(time=time))
+
+would_pay = Meaning[Payments]("would pay", "a cost")
+would_pay("{paying}(would subject:you)", lambda it: it)
+would_pay("{paying}(would subject:{described})", lambda it, payer: it._replace(payer=payer))
+would_pay("or(1:{would pay} 2:{would pay})", lambda one, other: other._replace(each=one.each + other.each))
+
+
+def _rules(payments: Payments, rule: OtherCost) -> Statics:
+    if payments.activations is None:
+        raise Unclear("it does not say what the cost is for")
+    payer = payments.payer and effect_of(as_noun(payments.payer))
+    return tuple(
+        changed(rule, on=on, payment=how, cards=changed(noun, whose="both"), during=payments.time)
+        for on in overlay(payments.activations, payer, layer(player="you"))
+        for how, noun in payments.each
+    )
+
+
+_WAIVER = OtherCost(On("activated"), "pay")
+statics("{paying}(subject:you not)", lambda payments: _rules(payments, _WAIVER), order=1)
+
+stead = Meaning[OtherCost]("in its stead")
+stead("{cost}(instead)", lambda price: changed(_WAIVER, price=price))
+stead("{cost}(instead-of:card|material(some:1 those))", lambda price: changed(_WAIVER, price=price, of_one=True))
+
+
+@stead.case("{cost}(even-if:control(subject:you not object:it))")
+def _though_anothers(price: Action, *, phrase: Phrase) -> OtherCost:
+    if not isinstance(price, Tribute) or not isinstance(price.cards, Choose) or price.cards.count != 1:
+        raise Unclear("only a monster can be Tributed from another's field")
+    is_any = any(part.says("any") for part in phrase.parts)
+    return changed(_WAIVER, price=price, of_one=True, as_required=not is_any)
+
+
+chosen("{chosen}(any)", lambda choice: choice, order=4)
+
+offer = Meaning[Standing]("other cost")
+
+
+@offer.case("{in its stead}(subject:you can if:{would pay} [{bought}])")
+def _offered(rule: OtherCost, payments: Payments, events: Events | None) -> Standing:
+    if events and payments.activations:
+        raise Unclear("it is not clear what the cost is for")
+    return Standing(_rules(payments._replace(activations=events or payments.activations), rule))
+
+
+offer("{other cost}(often:once(per:turn))", lambda it: changed(it, limits=(Limit(),)), order=1)
+offer("{other cost}({timing})", at_that_time, order=2)
+holding("{other cost}", lambda it: it)

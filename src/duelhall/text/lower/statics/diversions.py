@@ -1,0 +1,186 @@
+"""A card goes somewhere else than where it was bound."""
+
+from duelhall.effects.actions import Apply, Banish, ChangePosition, Destroy, Equip, If, ToDeck, ToHand
+from duelhall.effects.bindings import GIVEN
+from duelhall.effects.patterns import LEAVES_THE_FIELD
+from duelhall.effects.selections import All, This
+from duelhall.effects.statics import Amend, Defeats, Negate, Replace, Until
+from duelhall.effects.terms import Action, Cards, Condition, Place, Selection, Static, Who
+from duelhall.effects.traits import Non, OwnedBy
+from duelhall.effects.triggers import On
+from duelhall.effects.zones import PlaceFaceUp
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.events.layers import Events, befalling, layer, of_a_card, overlay
+from duelhall.text.lower.meanings import action, sentence, statics
+from duelhall.text.lower.nouns.adjectives import as_trait
+from duelhall.text.lower.statics.standing import holding
+from duelhall.text.lower.statics.subjects import ITSELF, Statics
+from duelhall.text.phrases import Mention, Sequel, Standing, ThisIn, Yours
+from duelhall.text.rewriting import MONSTER, changed, joined, merge, placed, substitute
+from duelhall.text.unclear import Unclear
+
+_ALL_BUT_THE_GRAVE: tuple[Place, ...] = ("hand", "deck", "extra", "monsters", "spells", "materials")
+_BANISHED = Amend(destination="banished")
+_BURIED = layer(destinations=("grave",))
+
+
+def diverted(done: Action) -> tuple[Selection, Amend]:
+    """The cards that the action would move, and its way of moving them."""
+    match done:
+        case Banish(cards, False):
+            return cards, _BANISHED
+        case ToDeck(cards, where):
+            return cards, Amend(destination="deck", bottom=where == "bottom", shuffled=where == "shuffle")
+        case ToHand(Yours(cards) | cards, False):
+            return cards, Amend(destination="hand")
+        case Equip(cards) | PlaceFaceUp(cards):
+            return cards, Amend(by=changed(done, cards=GIVEN))
+    raise Unclear("a card cannot go there instead")
+
+
+def _rules(moves: Events, amend: Amend, optional: bool = False) -> Statics:
+    """A rule for this card alone is an effect on it."""
+    return tuple(
+        Replace(changed(on, card=ITSELF), substitute(amend, GIVEN, This()), This(), optional)
+        if on.card == This()
+        else Replace(on, amend, optional=optional)
+        for on in moves
+    )
+
+
+def _of_it(done: Action) -> Amend:
+    cards, amend = diverted(done)
+    if not isinstance(cards, Mention) or cards.target:
+        raise Unclear("it is not clear which card is meant")
+    return amend
+
+
+grave = Meaning[None]("going to the grave")
+grave("send(object:it|they to:gy)", None)
+grave("go(to:gy)", None)
+
+about_to = Meaning[Events]("about to move", "something that happens")
+about_to("{move}(would subject:{described})", befalling)
+
+
+@statics.case("{action}(if:{about to move} instead [unless:be(subject:it object:{indefinite})] [subject:you {=can}])")
+def _elsewhere(done: Action, moves: Events, spared: Cards | None, can: str | None) -> Statics:
+    if not all(on.destinations for on in moves):
+        raise Unclear("it does not say where the card would go")
+    return _rules(overlay(moves, spared and of_a_card(Non(as_trait(spared)))), _of_it(done), bool(can))
+
+
+@holding.case("{action}(if:{move}(subject:{described}) subject:you can instead-of:{going to the grave})")
+def _kept_from_the_grave(done: Action, moves: Events, card: Selection, _: None) -> Standing:
+    moves = overlay(befalling(moves, This() if isinstance(card, ThisIn) else card), _BURIED)
+    if not all("destroyed" in on.tags for on in moves):
+        raise Unclear("it is not clear how the card would go to the GY")
+    if isinstance(card, ThisIn):
+        moves = overlay(moves, layer(origins=card.where.places))
+    return Standing(_rules(moves, _of_it(done), optional=True))
+
+
+# A Spell or Trap that does not go to the GY once it has resolved
+
+spared = Meaning[Action]("spared the grave")
+spared("set(object:card(this) [state:face-down])", ChangePosition(This(), "set"))
+
+
+@spared.case("{action}", order=1)
+def _put_elsewhere(done: Action) -> Action:
+    if not isinstance(done, Banish | ToDeck | ToHand) or done.cards != This():
+        raise Unclear("only this card can be spared the GY so")
+    return done
+
+
+action("{spared the grave}(instead-of:{going to the grave})", lambda done, _: done)
+sentence(
+    "sentence(effect:{spared the grave}(after:activation instead-of:{going to the grave}))",
+    lambda done, _: Sequel(done, "after that"),
+)
+
+
+@action.case(
+    "and-if-you-do(1:destroy(object:{definite})"
+    " 2:{action}(instead-of:{going to the grave} [if:{condition}] [subject:you {=can}]))",
+    order=-1,
+)
+def _destroyed_to(cards: Selection, done: Action, _: None, condition: Condition | None, can: str | None) -> Action:
+    """Where they are to go is settled before they are destroyed."""
+    falls = On("moved", ITSELF, This(), tags=("destroyed",), destinations=("grave",))
+    rule: Action = Apply((Replace(falls, _of_it(done), cards, bool(can)),), Until("chain"))
+    return joined(If(condition, rule) if condition else rule, "also", Destroy(cards))
+
+
+# Said of all such cards
+
+going = Meaning[Amend]("going")
+"""With no subject."""
+going("banished|banish", _BANISHED)
+going("shuffled(into:deck)", Amend(destination="deck", shuffled=True))
+going("placed(on:bottom(of:deck))", Amend(destination="deck", bottom=True))
+going("returned(to:hand)", Amend(destination="hand"))
+
+stead = Meaning[Events]("stead")
+"""In its role."""
+stead("instead", layer())
+stead("instead-of:{going to the grave}", lambda _: _BURIED)
+
+
+def _banished_on_leaving(card: Selection) -> Statics:
+    return (Replace(LEAVES_THE_FIELD, _BANISHED, card),)
+
+
+statics("banish(if:leave(subject:{definite} would object:field) object:it instead)", _banished_on_leaving, order=-1)
+action(
+    "banish(object:{definite} when:leave(subject:it|they object:field))",
+    lambda card: Apply(_banished_on_leaving(card)),
+)
+
+
+@statics.case("{going}(subject:{subject} when:leave(subject:it object:field))", order=-1)
+def _on_leaving(amend: Amend, cards: Selection) -> Statics:
+    return (Replace(LEAVES_THE_FIELD, amend, placed(cards)),)
+
+
+@statics.case("banished(subject:{noun}(any that:sent(to:gy([of:{player}]))) instead)")
+def _banished_instead(noun: Cards, whose: Who | None) -> Statics:
+    noun = merge(noun, Cards((OwnedBy(whose),) if whose else (), _ALL_BUT_THE_GRAVE))
+    such = changed(noun, places=())
+    sent = On("moved", All(such) if such != Cards() else None, origins=noun.places, destinations=("grave",))
+    return (Replace(sent, _BANISHED),)
+
+
+@statics.case("{going}(subject:{noun}(any that:{move}([would])) {stead})", order=1)
+def _all_elsewhere(amend: Amend, noun: Cards, moves: Events, bound_for: Events) -> Statics:
+    moves = overlay(befalling(moves, All(noun)), bound_for)
+    if not all(on.destinations and on.other is None for on in moves):
+        raise Unclear("it does not say where the card would go")
+    return _rules(moves, amend)
+
+
+# The monsters that a card destroys by battle
+
+victor = Meaning[Selection]("victor", "a monster")
+victor("destroyed(by:battle(with:{described}))", lambda card: card)
+victor("destroy(subject:{described} by:battle)", lambda card: card)
+
+Defeated = tuple[Cards, Selection]
+defeated = Meaning[Defeated]("defeated", "a monster destroyed by battle")
+defeated("{noun}([a|any] that:{victor})", lambda foe, winner: (foe, winner))
+
+
+def _defeats(beaten: Defeated, fate: Static) -> Statics:
+    foe, winner = beaten
+    return (Defeats(placed(winner), (fate,), None if foe == Cards((MONSTER,)) else foe),)
+
+
+statics(
+    "negate|negated(object|subject:effect(of:{defeated} [in:gy(including)]))",
+    lambda beaten: _defeats(beaten, Negate(GIVEN, in_grave=True)),
+    order=-1,
+)
+statics(
+    "{going}(object|subject:{defeated} [instead-of:{going to the grave}])",
+    lambda amend, beaten, _: _defeats(beaten, Replace(LEAVES_THE_FIELD, amend, GIVEN)),
+)
