@@ -42,7 +42,7 @@ def test_an_alliance_is_offered_answered_and_ended(home):
     cat.pick("yes"), ann.pick("part")
     assert cat.log == [
         "Ann offers you an alliance.",
-        "You and Ann are allies. An alliance turns two players’ attacks on the others.",
+        "You and Ann are allies.",
         "Ann ends the alliance with you, from the next turn on.",
     ]
     assert (bob.update.scene.scry.allies, bob.update.scene.scry.parting) == ([2, None, 0, None], [0, 2])
@@ -272,3 +272,8 @@ def test_conceding_in_a_team_takes_only_that_player_out(home):
     ann.say("concede")
     assert (cat.prompt.title, cat.update.result) == ("Your move", None)
     assert cat.say("concede").update.result.reason == "The last player conceded."
+
+
+def test_a_bot_gives_its_reason_for_an_alliance(home):
+    [ann] = seated_at(home, Side(hand=[GUARD]), people=1).people
+    assert len(ann.pick("ally", seat=1).log[-1].split(". ")) == 2

@@ -16,10 +16,10 @@ export class Chat {
 
   constructor(readonly send: (say: Say) => boolean) {}
 
-  hear({ lines, earlier }: Said): void {
+  hear({ lines, earlier }: Said, you: number | null): void {
     this.lines = earlier ? lines : [...this.lines, ...lines].slice(-MOST_KEPT);
     if (earlier || this.open) return;
-    this.unread += lines.length;
+    this.unread += lines.filter(({ seat }) => seat !== you).length;
     if (this.muted) return;
     this.fresh = [...this.fresh, ...lines].slice(-MOST_FRESH);
     setTimeout(() => (this.fresh = this.fresh.filter((line) => !lines.includes(line))), FRESH_MS);

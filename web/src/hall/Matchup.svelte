@@ -88,7 +88,7 @@
       </div>
       {#if outlook.warnings.length}
         <!-- More would push the other ways to play off the screen. -->
-        <details class="problem small" open={outlook.warnings.length <= 2}>
+        <details class="problem small" open={outlook.warnings.length <= 2 && !trouble}>
           <summary>{count(outlook.warnings.length, "warning")} about this game</summary>
           {#each outlook.warnings as warning, index (index)}<p>{warning}</p>{/each}
         </details>

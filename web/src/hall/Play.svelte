@@ -24,6 +24,7 @@
   // One of the player's own decks has a place here; the rest are under Decks.
   const own = $derived(lobby.deck?.built_in === false ? lobby.deck : home.decks.find((deck) => !deck.built_in));
   const decks = $derived([...home.decks.filter((deck) => deck.built_in), ...(own ? [own] : [])]);
+  const trouble = $derived(lobby.matching?.found?.trouble);
 </script>
 
 <main>
@@ -61,7 +62,9 @@
               <b>{level.name}</b>
               <span class="soft small">{level.blurb}</span>
               {#if level.id === MATCHED}
-                <span class="soft small">{lobby.matching?.moved ? "Your choice" : "Win about half"}</span>
+                <span class="soft small">
+                  {lobby.matching?.moved ? "Your choice" : trouble ? "Hard to win" : "Win about half"}
+                </span>
               {:else if lobby.deck?.built_in}
                 <Rate deck={lobby.deck.id} horde={level.horde} settings={changed(home, level.settings)} />
               {:else if lobby.deck?.playable}
@@ -71,14 +74,13 @@
             </label>
           {/each}
         </div>
+        {#if trouble}<p class="problem small trouble" aria-hidden="true">{trouble}</p>{/if}
         <button
           class="button gold play"
           disabled={!lobby.deck?.playable || !lobby.newGame || lobby.starting}
           onclick={() => lobby.play()}
         >
-          {#if lobby.deck?.playable && !lobby.newGame && !lobby.matching?.found?.trouble}Matching…{:else}<Icon
-              name="play"
-            />Play{/if}
+          {#if lobby.deck?.playable && !lobby.newGame && !trouble}Matching…{:else}<Icon name="play" />Play{/if}
         </button>
       </div>
     </div>
@@ -160,6 +162,9 @@
     color: var(--gold);
     font: 700 0.875rem / 1.2 var(--font-display);
   }
+  .trouble {
+    display: none;
+  }
   @media (min-width: 1100px) {
     /* A long warning scrolls this column, and never pushes Play out of the window. */
     aside {
@@ -189,6 +194,20 @@
     }
     .start {
       grid-template-columns: 1fr;
+    }
+    /* Play is always in sight here, and "This game" is far below. */
+    .trouble {
+      position: fixed;
+      inset: auto var(--space-3) 4.75rem;
+      z-index: 6;
+      display: -webkit-box;
+      overflow: hidden;
+      padding-block: 0;
+      border-block: var(--space-1) solid #0000;
+      background: #3a1c2c;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 3;
+      line-clamp: 3;
     }
     .play {
       position: fixed;

@@ -130,7 +130,7 @@ export class Room {
   #hear(message: FromRoom): void {
     if (message.type === "room") this.#show(message);
     else if (message.type === "seated") keepToken(this.id, message.token);
-    else if (message.type === "said") this.chat.hear(message);
+    else if (message.type === "said") this.chat.hear(message, this.view?.you ?? null);
     else if (message.type === "update") {
       this.allies = message.scene.scry?.allies ?? [];
       this.gameOver = message.result !== null;

@@ -68,8 +68,11 @@ export class Company {
     if (this.sitting.game.latest?.conceded.includes(seat) && !this.isOut(seat))
       return { word: "Conceded", meaning: "They have conceded, and a bot plays on", bot: true };
     const sitter = this.room?.seats[seat];
+    const { seated, viewer } = this.sitting.game;
+    // With no room, there is nobody else to play it.
+    if (sitter ? sitter.kind === "bot" : seated && seat !== viewer)
+      return { word: "Bot", meaning: "A bot plays this seat", bot: true };
     if (!sitter) return null;
-    if (sitter.kind === "bot") return { word: "Bot", meaning: "A bot plays this seat", bot: true };
     if (sitter.stood_in) return { word: "Stand-in", meaning: `A bot plays for ${sitter.name}`, bot: true };
     if (sitter.kind === "open") return { word: "Free", meaning: "This seat waits for someone to take it", bot: false };
     return sitter.present ? null : { word: "Away", meaning: `${sitter.name} is away`, bot: false };

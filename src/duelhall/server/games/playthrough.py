@@ -1,6 +1,6 @@
 """A game being run and told, from some quiet point on. To go back, a table starts another."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 
 from duelhall.engine.model.events import Event, Note
 from duelhall.engine.model.game import Game, Watcher
@@ -87,6 +87,10 @@ class Playthrough:
         for state in filter(None, (self.game.state, self.game.quiet)):
             for seat, name in zip(state.seats, names, strict=False):
                 seat.name = name
+
+    def know_bots(self, seats: Container[int]) -> None:
+        for story in self.stories.values():
+            story.narrator.bots = seats
 
     def replay(self, step: Step) -> None:
         """Raises `IllegalAnswerError` if the cards no longer play as they did."""

@@ -37,6 +37,7 @@ class Record:
         self.remarks: list[Remark] = []
         self.names: Sequence[str] = ()
         """Of the players, where a seat may have changed hands since a position was saved."""
+        self.bots: frozenset[int] = frozenset()
         self._saved_quiet: State | None = None
 
     @property
@@ -145,5 +146,6 @@ class Record:
             self.match, self.secret, lambda watcher: Game(rules, restored.state, watcher), stood.progress
         )
         self.play.rename(self.names)
+        self.play.know_bots(self.bots)
         self.step, self._saved_quiet = step, None
         return restored.lost

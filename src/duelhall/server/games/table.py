@@ -69,7 +69,7 @@ class Table:
         self._audience = Audience(record, waits, self._mishaps)
         self._hints, self._slow_bots = Hints(record, waits), SlowBots(record, waits)
         self._rests_until = -inf
-        record.names = company.names
+        record.names, record.bots = company.names, company.bots
 
     @classmethod
     def begin(
@@ -144,8 +144,9 @@ class Table:
         waits.bluffs = {seat: since for seat, since in waits.bluffs.items() if seat in self._players.present}
         if replace(before, unwatched=company.unwatched) == company:
             return self._attempt(self._count_votes) if self.state == "voting" else []
-        self._record.names = company.names
+        self._record.names, self._record.bots = company.names, company.bots
         self._record.play.rename(company.names)
+        self._record.play.know_bots(company.bots)
         return self._attempt(self._rearrange)
 
     def seat_newcomer(self, seat: int) -> list[Delivery]:

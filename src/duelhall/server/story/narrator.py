@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field
 from typing import cast, get_args
 
@@ -58,6 +58,8 @@ class Narrator:
         """Cards whose next move has been told already: those beaten in battle, or found in a Deck."""
         self.by_hand = False
         """While a tool is used with no chain. It acts in the name of some assisted card, maybe not the one meant."""
+        self.bots: Container[int] = ()
+        """Only their reasons are known."""
 
     def so_far(self, game: Game) -> Telling:
         self._keep_up(game)
@@ -266,7 +268,7 @@ class Narrator:
             vantage.show(revealed or pieces)
         if note.kind in _BETWEEN_SEATS:
             told, sentence = _BETWEEN_SEATS[note.kind]
-            if note.kind in ("alliance-made", "alliance-declined"):
+            if note.kind in ("alliance-made", "alliance-declined") and note.seat in self.bots:
                 sentence += f" {on_an_alliance(Sight(game, note.seat), note.amount, note.kind == 'alliance-made')}."
             spans = say(sentence, seat=note.seat, other=note.amount)
             return self._beat(game, told, note.seat, words=spans, amount=note.amount)
