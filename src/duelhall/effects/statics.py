@@ -36,7 +36,9 @@ class Boost(CardStatic):
     kept_on_summon: bool = False
     """Applied to a monster in the hand, it goes on holding once that is Summoned or Set."""
     ongoing: bool = False
-    """As for a `Negate`. Only a ruling sets it."""
+    """As for a `Negate`. Only a ruling sets it, or the next."""
+    outlasts_negation: bool = False
+    """Of the monster that gave it to itself."""
 
 
 class SetStat(CardStatic):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from duelhall.effects.actions import Detach, May, PayLP
-from duelhall.effects.bindings import bound_in
+from duelhall.effects.bindings import bound_in, names_in
 from duelhall.effects.selections import Choose
 from duelhall.effects.terms import Action, per_term
 from duelhall.engine.model.questions import Flow, ask_yes
@@ -82,8 +82,20 @@ def _ways_to_pay(use: Use, cost: Action, rest: Rest, besides: Sequence[Piece]) -
 
 def _of_parts(payer: Use, parts: Sequence[Action], taken: Way) -> Iterator[_Parts]:
     for way in ways_of(payer, parts[0], taken):
-        for more in _of_parts(payer, parts[1:], (*taken, *way)) if parts[1:] else [()]:
+        if parts[1:] and way and not _leads_on(payer, parts[0], way, parts[1]):
+            continue
+        gone = (*taken, *way) if _takes_away(parts[0]) else taken  # A card that is only shown can pay again.
+        for more in _of_parts(payer, parts[1:], gone) if parts[1:] else [()]:
             yield (way, *more)
+
+
+def _leads_on(payer: Use, part: Action, way: Way, following: Action) -> bool:
+    """Where the next part of a cost goes by the cards of this one."""
+    if (names := bound_in(part)).isdisjoint(names_in(following)):
+        return True
+    ahead = payer.but()
+    ahead.rebind(names, Binding(way, by="cost"))
+    return possible(ahead, following)
 
 
 def _leaves_possible(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from duelhall.effects.actions import Destroy, Equip
-from duelhall.effects.chains import BeforeResolving, PreviousEffectUsed, StandbyAfterUse
+from duelhall.effects.chains import BeforeResolving, NoResponse, PreviousEffectUsed, StandbyAfterUse
 from duelhall.effects.selections import EventCard, Foe
 from duelhall.effects.statics import Negate
 from duelhall.engine.continuous import lingering
@@ -20,9 +20,9 @@ from duelhall.engine.operations.performing import perform
 from duelhall.engine.operations.settling import settle
 from duelhall.engine.play import hand_triggers, triggers
 from duelhall.engine.play.activation import activate
-from duelhall.engine.play.legality import can_activate
+from duelhall.engine.play.legality import can_activate, proposal_of
 from duelhall.engine.play.offers import is_anyone_ready, option_for, responses
-from duelhall.engine.query.chains import is_proof, resolution_key, standby_key
+from duelhall.engine.query.chains import is_barred_in_response, is_proof, resolution_key, standby_key
 from duelhall.engine.query.evaluation import find
 from duelhall.engine.query.event_patterns import fitting
 
@@ -171,7 +171,10 @@ def _still_triggers(use: Use) -> bool:
     if piece.life != use.life or (piece.on_field and not piece.face_up):
         return False
     missed = effect.optional and effect.when and use.events[-1].moment != use.game.timing_moment
-    return not missed and not _has_no_foe_left(use) and can_activate(use)
+    barred = (
+        effect.optional and NoResponse in use.game.in_force.statics and is_barred_in_response(use, proposal_of(use))
+    )
+    return not (missed or barred or _has_no_foe_left(use)) and can_activate(use)
 
 
 def _has_no_foe_left(use: Use) -> bool:
@@ -256,6 +259,8 @@ def _resolve_link(link: Use) -> Flow[None]:
     if link.activation_negated:
         limits.spend(link, effect, [limit for limit in effect.limits if limit.activations], times=-1)
         release(link, effect.oaths)
+        for event in link.announcement:
+            event.tags += ("negated",)
         return
     if PreviousEffectUsed in piece.book.kinds:
         game.state.used_this_turn.setdefault(resolution_key(piece, effect), 0)

@@ -7,7 +7,6 @@ from duelhall.effects.chains import ActivationCost, ActivationLimit
 from duelhall.effects.costs import OtherCost
 from duelhall.effects.script import Activated, Plan
 from duelhall.effects.selections import All
-from duelhall.effects.traits import OfKind
 from duelhall.effects.triggers import On, Tag
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.battle import Battle
@@ -24,7 +23,7 @@ from duelhall.engine.operations.performing import possible
 from duelhall.engine.query import has_traits, holds
 from duelhall.engine.query.chains import tolls
 from duelhall.engine.query.evaluation import value_of
-from duelhall.engine.query.event_patterns import answers
+from duelhall.engine.query.event_patterns import answers, would_answer
 
 MOST_ACTIVATIONS = 200
 """Between two quiet points: no loop can hold the table."""
@@ -107,9 +106,8 @@ def _is_over(use: Use, limit: ActivationLimit, by: Use) -> bool:
     """Only what was activated while the limit held counts."""
     if not (use.is_card or use.game.now(use.piece).kinds >= {"monster"}):
         return False
-    if use.is_card and OfKind(("monster",)) in limit.cards.traits:
-        return False  # A Pendulum Monster is activated as a Spell.
-    if use.seat not in by.players(limit.player) or not has_traits(use, use.piece, limit.cards, peek=True):
+    counted = On("activated", All(limit.cards), player=limit.player)
+    if not would_answer(by, counted, proposal_of(use)):
         return False
     state = use.game.state
     made = {
@@ -117,7 +115,7 @@ def _is_over(use: Use, limit: ActivationLimit, by: Use) -> bool:
         for it in state.history
         if it.kind == "activated" and it.seat == use.seat and ("card" in it.tags) == use.is_card
         if it.amount > by.piece.stamp
-        if answers(use, On("activated", All(limit.cards)), it)
+        if answers(by, counted, it)
     }
     return len(made) >= value_of(by, limit.most)
 

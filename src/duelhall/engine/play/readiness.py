@@ -1,10 +1,13 @@
 """Whether a card lies where its effect may be activated, and has lain there long enough."""
 
 from duelhall.effects.chains import ActivatesFromHand, EarlyTrap, MustBeSetFirst
+from duelhall.effects.terms import Cards
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.playbook import Ability
 from duelhall.engine.model.state import Piece
 from duelhall.engine.query import has_traits
+from duelhall.engine.query.evaluation import fits
+from duelhall.engine.query.zones import as_a_spell
 
 
 def is_placed(game: Game, piece: Piece, ability: Ability) -> bool:
@@ -38,7 +41,9 @@ def _is_early(game: Game, piece: Piece) -> bool:
 
 
 def _must_wait(game: Game, piece: Piece) -> bool:
-    if not any(has_traits(use, piece.but(face_up=True), it.cards) for it, use, _ in game.in_force.all(MustBeSetFirst)):
+    shown, then = piece.but(face_up=True), as_a_spell(piece) if piece.card.is_monster else None
+    rules = game.in_force.all(MustBeSetFirst)
+    if not any(fits(use, shown, Cards(it.cards.traits), then=then) for it, use, _ in rules):
         return False
     # Its player's next turn has come if it is theirs now, or if a whole round has gone by.
     waited = game.state.turn - piece.arrived >= (1 if game.rules.is_turn_of(game, piece.controller) else 2)

@@ -24,6 +24,8 @@ def answers(use: Use, on: On, event: Event) -> bool:
     game, tags = use.game, event.tags
     if isinstance(on.card, selections.This) and event.card != use.piece.id:
         return False
+    if event.kind == "activated" and "negated" in tags:
+        return False  # For whatever looks back on the turn, it never was.
     # A replay picks a target, but declares nothing.
     if not _has_tags(on, tags) or ("replayed" in tags and "targeted" not in on.tags):
         return False

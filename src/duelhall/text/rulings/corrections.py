@@ -10,10 +10,10 @@ from functools import cache, partial, reduce
 from typing import Any, NamedTuple, get_args
 
 from duelhall.cards.card import Card
-from duelhall.effects.actions import CardAction, Detach, If, Later, May, OneOf, Select, Step
+from duelhall.effects.actions import CardAction, Detach, If, Later, May, OneOf, Select, Sequence, Step
 from duelhall.effects.amounts import LifePoints
 from duelhall.effects.bindings import Bound
-from duelhall.effects.conditions import During, Is
+from duelhall.effects.conditions import During, Exists, Is
 from duelhall.effects.history import Flipped
 from duelhall.effects.script import Activated, Continuous, DamageStepUse, Effect, Limit, Need, Plan, TributeRule
 from duelhall.effects.selections import All, Choose, Targets, This
@@ -52,10 +52,14 @@ def _targeting(effect: Activated) -> Activated:
     return changed(effect, plans=(changed(plan, targets=targets, action=action),))
 
 
-def _for_later_arrivals(ongoing: bool, term: Any) -> Any:
-    if isinstance(term, Boost):
-        return changed(term, ongoing=ongoing)
-    return with_parts(term, partial(_for_later_arrivals, ongoing))
+def _boosting(term: Any, **fields: bool) -> Any:
+    return changed(term, **fields) if isinstance(term, Boost) else with_parts(term, partial(_boosting, **fields))
+
+
+def _all_of_it_later(term: Any) -> Any:
+    if isinstance(term, Sequence) and isinstance(later := term.first, Later):
+        return changed(later, action=changed(term, first=later.action))
+    return with_parts(term, _all_of_it_later)
 
 
 def _this_turn_if_it_can(term: Any) -> Any:
@@ -102,12 +106,12 @@ def _judged_as_it_resolves(effect: Activated) -> Activated:
 
 
 def _place_first(term: Any) -> Any:
-    """Its player picks the field or the GY, and only then the card."""
+    """Its player picks a row of the field or the GY, and only then the card."""
     cards = term.cards if isinstance(term, CardAction) else None
     if not isinstance(cards, Choose) or {*cards.cards.places} != {"grave", *FIELD}:
         return with_parts(term, _place_first)
-    each = (changed(term, cards=changed(cards, cards=changed(cards.cards, places=it))) for it in (FIELD, ("grave",)))
-    return OneOf(tuple(each), ("From the field", "From the GY"))
+    each = (changed(term, cards=changed(cards, cards=changed(cards.cards, places=(it,)))) for it in (*FIELD, "grave"))
+    return OneOf(tuple(each), ("A monster", "A Spell or Trap", "A card in the GY"))
 
 
 def _card_first(term: Any) -> Any:
@@ -138,6 +142,12 @@ def _only_if(condition: Condition, effect: Activated) -> Activated:
     return changed(effect, condition=all_of((effect.condition, condition)))
 
 
+def _needing_a_card(effect: Activated) -> Activated:
+    """Even one that it could do nothing to."""
+    cards = next(term.cards for term in effect.walk() if isinstance(term, All))
+    return _only_if(Exists(cards), _needing("nothing", effect))
+
+
 def _wherever_they_are(effect: Continuous) -> Continuous:
     (ban,) = effect.statics
     assert isinstance(ban, Prohibit)
@@ -158,6 +168,7 @@ def _setting(of: type[Effect], **fields: object) -> Correction:
 CORRECTIONS = {
     **{f"needs {need}": Correction(Activated, partial(_needing, need)) for need in get_args(Need)},
     **{f"damage step: {use}": _setting(Activated, in_damage_step=use) for use in get_args(DamageStepUse)},
+    "needs only a card to bear on": Correction(Activated, _needing_a_card),
     "a Quick Effect": Correction(Activated, _in_any_chain_of_its_phase),
     "answers only effects": Correction(Activated, _by_effect),
     "optional": _setting(Activated, optional=True),
@@ -182,8 +193,9 @@ CORRECTIONS = {
     "targets only face-up": Correction(Activated, partial(_narrowing, Showing("face-up"))),
     "pays with another Level": Correction(Activated, partial(_paying_with, Non(Sharing("level", This())))),
     "targets": Correction(Activated, _targeting),
-    "boosts later arrivals": Correction(Activated, partial(_for_later_arrivals, True)),
-    "boosts no later arrival": Correction(Activated, partial(_for_later_arrivals, False)),
+    "boosts later arrivals": Correction(Activated, partial(_boosting, ongoing=True)),
+    "its boost outlasts negation": Correction(Activated, partial(_boosting, outlasts_negation=True)),
+    "all of it comes later": Correction(Activated, _all_of_it_later),
     "the next may be this turn's": Correction(Activated, _this_turn_if_it_can),
     "goes on only if it does": Correction(Activated, _only_if_it_does),
     "judged only as it is activated": Correction(Activated, _judged_late),

@@ -64,7 +64,9 @@ def _ways(use: Use, action: Imitate) -> Iterator[Use]:
         for ability in _abilities(use, model):
             copy = _as(use, ability)
             # A Spell's effect can be had at any time, but a Trap's only at its own.
-            if "trap" not in model.card.kinds or _is_its_time(copy, ability.effect):
+            # One that was chosen for meeting its conditions has met them, though it is in the GY by now.
+            has_met = use.plan is not None and MeetsItsConditions in kinds_in(use.plan)
+            if "trap" not in model.card.kinds or has_met or _is_its_time(copy, ability.effect):
                 yield from _workable(copy, ability.effect)
 
 

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from duelhall.effects.actions import EndBattlePhase, NegateActivation, NegateAttack, NegateEffect, NegateSummon
+from duelhall.effects.actions import Banish, EndBattlePhase, NegateActivation, NegateAttack, NegateEffect, NegateSummon
+from duelhall.effects.bindings import GIVEN, Bound
 from duelhall.effects.chains import (
     NegateSummonOrActivation,
 )
@@ -27,6 +28,8 @@ class NegatingLink(Verb[NegateActivation | NegateEffect]):
         # One that cannot be negated may be answered all the same, to no effect.
         if link is None or (use.resolving and not _can_be_negated(use, link, action)):
             return False
+        if not use.resolving and _is_to_be_banished_in_vain(use, link, action):
+            return False
         # An effect that is negated already cannot be negated again, though its activation can.
         return use.resolving or isinstance(action, NegateActivation) or not use.game.now(link.piece).negated
 
@@ -43,6 +46,13 @@ class NegatingLink(Verb[NegateActivation | NegateEffect]):
         if "negated" in use.game.waiting.awaited or Happened in link.piece.book.kinds:
             emit(use.game, [Proposal("negated", use.seat, link.piece, use.piece, _what_is_negated(action)).event()])
         return nothing(True)
+
+
+def _is_to_be_banished_in_vain(use: Use, link: Use, action: Action) -> bool:
+    """ "Negate it and banish it" needs a card that could be, unless that has left where it was activated."""
+    steps = use.plan.walk() if use.plan and action.binding and link.piece.life == link.life else ()
+    banishing = (it for it in steps if isinstance(it, Banish) and it.cards == Bound(action.binding))
+    return any(not possible(use.given([link.piece]), replace(it, cards=GIVEN)) for it in banishing)
 
 
 def _can_be_negated(use: Use, link: Use, action: Action) -> bool:
