@@ -85,11 +85,20 @@ def _collect_trigger(game: Game, piece: Piece, ability: Ability, events: Sequenc
             return
     elif events[0].kind == "damage step ends" and _fell_in_battle(game, piece):
         patterns = tuple(on for on in patterns if isinstance(on.card, This))
-    elif not _in_place(piece, ability) or (piece.place == "spells" and not is_active(game, piece)):
+    elif (
+        not _in_place(piece, ability)
+        or (piece.place == "spells" and not is_active(game, piece))
+        or (piece.place == "grave" and events[0].kind in ("summoned", "moved") and _came_just_now(game, piece))
+    ):
         return
     elif events[0].kind == "summoned" and is_its_own:
         patterns = tuple(on for on in patterns if _is_own(on))
     _note(game, Use.of(game, piece, ability), patterns, events)
+
+
+def _came_just_now(game: Game, piece: Piece) -> bool:
+    """Along with what is happening, and so it was not there to see it."""
+    return any(it.card == piece.id and it.kind == "moved" and it.moment == game.moment for it in game.recent)
 
 
 def _is_own(on: On) -> bool:

@@ -152,6 +152,8 @@ def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None,
             return number == use.piece.id
         case selections.All(cards) if event and event.kind == "summoned" and by_owner and not cards.places:
             return fits(use, piece.but(controller=piece.owner), cards)
+        case selections.All(cards) if before and cards.places and event and "negated" in event.tags:
+            return False  # It never was on the field.
         case selections.All(cards) if before and (cards.places or cards.whose != "both" or _asks_how_it_lay(cards)):
             was = piece.but(place=before.place, controller=before.controller, zone=before.zone)
             # What was face-down shows itself as it leaves, unless the words ask how it lay.

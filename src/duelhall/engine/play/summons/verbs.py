@@ -63,7 +63,9 @@ class NormalSummoning(CardVerb[NormalSummon]):
 @verb(SummonWithMaterials)
 class SummoningFromTheField(Verb[SummonWithMaterials]):
     def possible(self, use: Use, action: SummonWithMaterials) -> bool:
-        if is_unknown_yet(use, action) and not use.arriving:
+        # Several targets are judged one at a time.
+        is_partial = use.plan is not None and any(it.count != 1 for it in use.plan.targets)
+        if is_unknown_yet(use, action) and (is_partial or not use.arriving):
             return any(action.way in monster.card.kinds for monster in matching(use, action.monster))
         return any(self._groups(use, action, monster) for monster in matching(use, action.monster))
 
