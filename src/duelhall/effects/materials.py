@@ -55,6 +55,13 @@ class OtherMaterialsMustBe(Effect):
 
     ways: tuple[MaterialWay, ...]
     cards: Cards
+    least: int = 0
+
+
+class DoubleMaterial(Effect):
+    """It can count as two, for the Xyz Summon of a monster that fits and asks for three or more."""
+
+    monster: Cards
 
 
 class MaterialsComeFrom(Effect):

@@ -194,6 +194,12 @@ class TreatedAs(Effect):
     whole_name: bool = False
 
 
+class OriginalSize(Effect):
+    """The Level or Rank of a monster that has none printed."""
+
+    size: int
+
+
 class HoldsCounters(Effect):
     """Spell Counters go only on cards that can hold them. Any counter may have a most."""
 

@@ -8,13 +8,14 @@ from duelhall.effects.script import (
     HoldsCounters,
     Materials,
     OnlyOne,
+    OriginalSize,
     Reminder,
     SummonLimit,
     TreatedAs,
     Unread,
 )
 
-_ALWAYS_TRUE = (Materials, SummonLimit, OnlyOne, TreatedAs, HoldsCounters, Reminder)
+_ALWAYS_TRUE = (OriginalSize, Materials, SummonLimit, OnlyOne, TreatedAs, HoldsCounters, Reminder)
 _MAY_LIMIT = re.compile(
     r"\b(only|must|unless|instead|cannot be activated|cannot (?:use|activate)|this effect|these effects|"
     r"following|its effects?|card's effects?|activate this card)\b",

@@ -200,7 +200,7 @@ def _check_type(term: Term) -> None:
             raise Unclear("the description may or may not go with both")
         case Choose(_, 1, None, rules=(Alike() | Unlike(), *_)):
             raise Unclear("there is no card to compare it with")
-        case SpecialSummon(to="both") | SummonTokens(to="both"):
+        case SpecialSummon(to="both", zone=None) | SummonTokens(to="both"):
             raise Unclear("a Summon is to one field")
         case Among(Choose()) | StatOf(_, Choose()) | Mentions(""):
             raise Unclear("it is not clear which card is meant")

@@ -1,6 +1,6 @@
 """Summons with materials, and the materials."""
 
-from duelhall.effects import actions, materials
+from duelhall.effects import actions, materials, script
 from duelhall.effects.explain.actions import arriving, explain_action, explain_static
 from duelhall.effects.explain.cards import explain_cards, explain_rule, explain_selection, qualifier
 from duelhall.effects.explain.script import effect_words
@@ -73,7 +73,8 @@ def _one(cards: Cards) -> str:
 @effect_words.register
 def _others(rule: materials.OtherMaterialsMustBe) -> str:
     ways = listed(way.title() for way in rule.ways)
-    return f"the {ways} Materials that are used with this card must be {explain_cards(rule.cards, many=True)}"
+    others = spaced(rule.least and f"{rule.least} or more", explain_cards(rule.cards, many=True))
+    return f"the {ways} Materials that are used with this card must be {others}"
 
 
 @effect_words.register
@@ -105,3 +106,9 @@ def _entire(rule: materials.EntireMaterial) -> str:
 effect_words.register(
     materials.MaterialsMustBe, lambda it: f"only {explain_cards(it.cards, many=True)} can be used to Summon this card"
 )
+
+effect_words.register(
+    materials.DoubleMaterial, lambda it: f"this card can count as 2 of the 3 or more materials of {_one(it.monster)}"
+)
+
+effect_words.register(script.OriginalSize, lambda it: f"this card's original Level or Rank is {it.size}")

@@ -10,6 +10,8 @@ from duelhall.engine.query.features import taken_to_fit
 
 def looks_of(game: Game, piece: Piece, monster: Piece, way: MaterialWay) -> list[Current]:
     """Besides what it is."""
+    if piece.place == "spells":
+        return [piece.book.printed]  # Only a monster that a Summon says it may take from there is asked about.
     if PassesFor not in game.in_force.statics:
         return []
     rules = (it for it in game.in_force.on(piece, PassesFor) if it[0].way == way)

@@ -5,7 +5,13 @@ from functools import partial
 from itertools import chain, combinations, islice, product
 from typing import Literal
 
-from duelhall.effects.materials import MaterialsComeFrom, MaterialsMustBe, MaterialsPassFor, OtherMaterialsMustBe
+from duelhall.effects.materials import (
+    DoubleMaterial,
+    MaterialsComeFrom,
+    MaterialsMustBe,
+    MaterialsPassFor,
+    OtherMaterialsMustBe,
+)
 from duelhall.effects.script import Materials, Part
 from duelhall.effects.summons import (
     LevelAsMaterial,
@@ -47,7 +53,11 @@ def material_groups(
 ) -> Iterator[Group]:
     """Only groups that have the `chosen` and leave the monster a zone, and with a `count` only those of so many."""
     recipe = monster.book.materials
-    if recipe is None or len(pool) < (least := _fewest(recipe)):
+    if recipe is None:
+        return
+    least = _fewest(recipe)
+    doubles = [it for it in pool if _counts_twice(game, it, monster)] if way == "xyz" and least >= 3 else []
+    if len(pool) + len(doubles) < least:
         return
     if way == "link" and len(pool) < monster.card.size and sum(map(_link_rating, pool)) < monster.card.size:
         return
@@ -57,7 +67,7 @@ def material_groups(
     for part in recipe.parts:
         fitting.append([piece for piece in pool if _fits(use, piece, part, way)])
         # Most monsters are out of reach for want of one part, so no group need be tried.
-        if len(fitting[-1]) + bool(stand_ins) < part.count:
+        if len(fitting[-1]) + bool(stand_ins) + len(doubles) < part.count:
             return
     roles = {piece: [piece in each for each in fitting] for piece in pool}
     usable = [
@@ -66,13 +76,13 @@ def material_groups(
         if (True in roles[piece] or True in stand_ins.get(piece, ())) and _can_be_material(game, piece, monster, way)
     ]
     most = len(usable) if any(part.or_more for part in recipe.parts) else least
-    sizes = [size for size in range(least, most + 1) if count in (None, size)]
+    sizes = [size for size in range(max(least - len(doubles), 1), max(most, least) + 1) if count in (None, size)]
     origins = [{(seat, place) for place in rule.places} for rule in monster.book.effects(MaterialsComeFrom)]
     choosy = [piece for piece in usable if OtherMaterialsMustBe in piece.book.kinds]
     for group in islice(_combinations(usable, sizes, chosen), MOST_GROUPS_TRIED):
         if (
             _adds_up(game, monster, way, group)
-            and _can_be_cast(group, recipe.parts, roles, stand_ins)
+            and _can_be_cast(_padded(group, doubles, least) if doubles else group, recipe.parts, roles, stand_ins)
             and _agrees(use, recipe, group, way)
             and all({(it.controller, it.place) for it in group} == places for places in origins)
             and all(_accepts(game, piece, way, group) for piece in choosy if piece in group)
@@ -88,6 +98,17 @@ def _combinations(cards: Sequence[Piece], sizes: Sequence[int], chosen: Sequence
     others = [it for it in cards if it not in chosen]
     rests = chain.from_iterable(combinations(others, size - len(chosen)) for size in sizes if size >= len(chosen))
     return (tuple(it for it in cards if it in chosen or it in rest) for rest in rests)
+
+
+def _counts_twice(game: Game, piece: Piece, monster: Piece) -> bool:
+    if DoubleMaterial not in piece.book.kinds or game.now(piece).negated:
+        return False
+    return any(has_traits(Use.of(game, piece), monster, rule.monster) for rule in piece.book.effects(DoubleMaterial))
+
+
+def _padded(group: Group, doubles: Sequence[Piece], least: int) -> Group:
+    """With as many counted a second time as are lacking."""
+    return (*group, *[it for it in group if it in doubles][: max(least - len(group), 0)])
 
 
 @per_term
@@ -136,7 +157,9 @@ def _guises(game: Game, piece: Piece, monster: Piece) -> list[MaterialsPassFor]:
 
 def _accepts(game: Game, piece: Piece, way: Way, group: Group) -> bool:
     """Whether a material's own text allows the others."""
-    rules = (rule for rule in piece.book.effects(OtherMaterialsMustBe) if way in rule.ways)
+    rules = [rule for rule in piece.book.effects(OtherMaterialsMustBe) if way in rule.ways]
+    if any(len(group) <= rule.least for rule in rules):
+        return False
     use = Use.of(game, piece)
     return all(has_traits(use, it, rule.cards, peek=True) for rule in rules for it in group if it is not piece)
 
@@ -182,7 +205,11 @@ def can_bear(game: Game, seat: int, base: Piece, monster: Piece, way: Way = "xyz
 
 def _can_be_material(game: Game, piece: Piece, monster: Piece, way: Way) -> bool:
     now = game.now(piece)
-    if "monster" not in now.kinds or piece is monster or not will_do_for(game, monster, piece):
+    if (
+        ("monster" not in now.kinds and not piece.card.is_monster)
+        or piece is monster
+        or not will_do_for(game, monster, piece)
+    ):
         return False
     if forbidden(game, "moved", monster.controller, piece, monster, ("material", way)):
         return False

@@ -96,6 +96,8 @@ def _put_on_the_chain(use: Use) -> Flow[list[Event]]:
     targets: list[int | None] = [
         number for group in (*use.targets, *(use.imitated.targets if use.imitated else ())) for number, _ in group
     ]
+    if any(it.came_from == "materials" for it in use.spent):
+        tags += ("detached",)
     use.announcement = [
         Event("activated", use.seat, piece.id, each, tags, use.stamp, before) for each in targets or [None]
     ]

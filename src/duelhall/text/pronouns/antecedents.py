@@ -60,6 +60,7 @@ def likeliest(mentioned: list[Antecedent], mention: Mention, noun: Cards | None)
     # A cost's cards are seldom called just "it", and this card is not while another could be.
     fitting = [each for each in fitting if each.source != "cost"] or fitting
     just_chosen = bool(fitting) and "selected" in fitting[-1].done and fitting[-1].source == "action"
+    just_chosen = just_chosen and all(it.cards != fitting[-1].cards or it in fitting for it in mentioned)
     just_chosen = just_chosen and not getattr(fitting[-1].cards, "name", "").startswith("affected")
     if (mention.target and not just_chosen) or (noun and not mention.done and not mention.target):
         fitting = [each for each in fitting if each.source == "target"] or fitting

@@ -103,7 +103,8 @@ def enough(use: Use, selection: Selection, accepts: Accepts, room: int = NO_LIMI
     if room == 0:
         return False
     if isinstance(selection, Several):
-        known = [it for it in selection.parts if isinstance(it, Choose | This | Bound) and not is_unknown_yet(use, it)]
+        sorts = (Choose, This, Bound, Targets) if selection.every else (Choose, This, Bound)
+        known = [it for it in selection.parts if isinstance(it, sorts) and not is_unknown_yet(use, it)]
         needed = sum(value_of(use, part.count) if isinstance(part, Choose) else 1 for part in known)
         distinct = {piece for part in known for piece in candidates(use, part, accepts, peek)}
         needs = [part for part in selection.parts if not isinstance(part, All)]

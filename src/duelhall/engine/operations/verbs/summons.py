@@ -23,7 +23,7 @@ from duelhall.engine.continuous.prohibiting import affects, forbidden
 from duelhall.engine.model.current import Current
 from duelhall.engine.model.events import Departure
 from duelhall.engine.model.playbook import playbook
-from duelhall.engine.model.questions import Flow, ask_cards, ask_number, nothing
+from duelhall.engine.model.questions import Flow, ask_cards, ask_number, ask_player, nothing
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import moving
@@ -67,6 +67,8 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
         if action.as_it_stood:
             was = _as_it_stood(use, piece)
             return was is not None and bool(use.game.rules.monster_zones(use.game, was.controller, piece, use.leaving))
+        if action.to == "both":
+            return bool(_open_sides(use, action, piece))
         if action.on_top_of and NoSubstitutes in piece.book.kinds:
             return False
         if action.on_top_of:
@@ -76,6 +78,9 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
         return bool(_zones_for(use, action, free, piece))
 
     def room(self, use: Use, action: SpecialSummon) -> int:
+        if action.to == "both":
+            sides = _open_sides(use, action, use.piece.but(id=-1, place="grave"))
+            return most_at_once(use.game, use.seat, max(sum(map(len, sides.values())), 1))
         # With every Main Monster Zone full, one may still fit in an Extra Monster Zone: `accepts` knows.
         free = use.game.rules.main_monster_zones(use.game, use.player(action.to), use.leaving)
         fitting = _zones_for(use, action, free, use.piece.but(id=-1) if action.zone else use.piece)
@@ -97,6 +102,8 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
         game, to = use.game, use.player(action.to)
         if action.as_it_stood:
             return (yield from _summon_back(use, pieces))
+        if action.to == "both":
+            return (yield from _to_any_field(use, action, pieces))
         proper = all(_is_proper(use, action, piece) for piece in pieces)
         for cost in [cost for piece in pieces for cost in _revival_costs(piece)]:
             yield from perform(use.but(paying=True), cost)
@@ -160,6 +167,24 @@ def _summon_back(use: Use, pieces: list[Piece]) -> Flow[list[Piece]]:
             position: Position = "defense" if was.defending else "attack"
             summoned += yield from special_summon(
                 use.game, use.seat, [piece], position, None, use.piece, was.controller
+            )
+    return summoned
+
+
+def _open_sides(use: Use, action: SpecialSummon, monster: Piece) -> dict[int, list[int]]:
+    sides = {side: use.game.rules.monster_zones(use.game, side, monster, use.leaving) for side in use.players("both")}
+    if action.zone and not is_unknown_yet(use, action.zone):
+        sides = {side: zones_fitting(use, monster, side, free, action.zone) for side, free in sides.items()}
+    return {side: zones for side, zones in sides.items() if zones}
+
+
+def _to_any_field(use: Use, action: SpecialSummon, pieces: list[Piece]) -> Flow[list[Piece]]:
+    summoned = []
+    for piece in pieces:
+        if sides := _open_sides(use, action, piece):
+            to = yield from ask_player(use.seat, "whose field", list(sides), use)
+            summoned += yield from special_summon(
+                use.game, use.seat, [piece], action.position, None, use.piece, to, within=sides[to]
             )
     return summoned
 

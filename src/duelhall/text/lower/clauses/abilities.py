@@ -87,7 +87,7 @@ preparation("{preparation}(subject:you can)", _optional, order=-1)
 @preparation.case("{preparation}({lead}.!fronted)", order=2)
 def _so_often(ability: Ability, lead: Lead) -> Ability:
     not_yet = tuple(it for it in lead.conditions if isinstance(it, Not) and isinstance(it.condition, Happened))
-    if lead != Lead(lead.limits, conditions=not_yet, quick=lead.quick):
+    if lead != Lead(lead.limits, conditions=not_yet, quick=lead.quick, outside_damage_step=lead.outside_damage_step):
         raise Unclear("it is not clear when this happens")
     return led(ability, lead)
 

@@ -119,7 +119,7 @@ condition(
 
 
 @condition.case("control(only subject:{=you|opponent} object:{presence})")
-def _only_one_side(who: Who, what: Condition) -> Condition:
+def only_one_side(who: Who, what: Condition) -> Condition:
     other: Who = "opponent" if who == "you" else "you"
     return both(located(what, controlled(who)), Not(located(what, controlled(other))))
 
@@ -173,7 +173,7 @@ condition(
 
 condition(
     "and(1:control(subject:opponent object:{presence}) 2:do(subject:you not))",
-    lambda what: _only_one_side("opponent", what),
+    lambda what: only_one_side("opponent", what),
 )
 
 

@@ -1,7 +1,7 @@
 """How a monster was Summoned, and what it holds."""
 
 from duelhall.effects.actions import Apply
-from duelhall.effects.amounts import Count, CountersOn
+from duelhall.effects.amounts import Count, CountersOn, LifePoints
 from duelhall.effects.conditions import And, Compare, Happened, Is, Not
 from duelhall.effects.group_rules import OneEach
 from duelhall.effects.selections import All, MaterialsOf
@@ -10,7 +10,7 @@ from duelhall.effects.terms import Action, Cards, Comparison, Condition, Selecti
 from duelhall.effects.traits import Among, SummonedBy
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
-from duelhall.text.lower.conditions.presence import at_least
+from duelhall.text.lower.conditions.presence import at_least, only_one_side
 from duelhall.text.lower.events.layers import Events
 from duelhall.text.lower.meanings import action, condition
 from duelhall.text.phrases import Mention
@@ -54,3 +54,20 @@ def _unless_done_by_then(penalty: Action, deeds: Events, _: None) -> Action:
     """A reaction, since it must remember a card that may have moved."""
     undone = And(tuple(Not(Happened(on, after_this=True)) for on in deeds))
     return Apply((Reaction(On("phase", tags=("end",)), penalty, undone),), THIS_TURN)
+
+
+@condition.case("added|sent(subject:{definite} past to:{area})")
+def _went_there(card: Selection, place: Cards) -> Condition:
+    """Of a card that this effect has just moved."""
+    if not isinstance(card, Mention):
+        raise Unclear("it does not say since when")
+    return Is(card, place)
+
+
+condition(
+    "be(subject:you object:player(the only that:control(object:{presence})))", lambda what: only_one_side("you", what)
+)
+condition(
+    "have(subject:{holder} object:lp(count:#number {=or-more|or-less}))",
+    lambda who, number, way: Compare(LifePoints(who), ">=" if way == "or-more" else "<=", number),
+)

@@ -157,13 +157,6 @@ def _wherever(monster: Selection) -> Selection:
     return This() if monster == ThisIn(Cards(places=("monsters",))) else monster
 
 
-@events.case("{events}(in:{column})", order=2)
-def _activated_there(activations: Events, column: Trait) -> Events:
-    if any(on.event != "activated" for on in activations):
-        raise Unclear("it is not clear what is in that column")
-    return overlay(activations, of_a_card(column))
-
-
 @events.case("placed(subject:{indefinite} in:spell-zone(of:{player}))")
 def _placed(noun: Cards, whose: Who) -> Events:
     if contains(noun, OfKind):
@@ -211,3 +204,10 @@ def _with_its_owner(moved: Events, card: Selection, place: Cards) -> Events:
     at_home = layer(card=All(changed(place, whose="you")))
     found = befalling(moved, card)
     return tuple(it for on in found for it in overlay((on,), None if "by battle" in on.tags else at_home))
+
+
+events(
+    "or(1:{events} 2:{events}(because:used(subject:it past as:{use as material})))",
+    lambda these, those, used: overlay(these + those, used),
+    order=-1,
+)

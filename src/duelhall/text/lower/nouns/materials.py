@@ -5,6 +5,7 @@ from duelhall.effects.terms import Cards
 from duelhall.effects.traits import Fitting, Named
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import materials
+from duelhall.text.lower.nouns.heads import this_or_that
 from duelhall.text.phrases import Counterpart
 from duelhall.text.rewriting import changed, contains, merge
 from duelhall.text.unclear import Unclear
@@ -49,3 +50,5 @@ materials(
     "{material part}(with:and(1:{features}(different) 2:{features}(different)))",
     lambda one, these, those: Materials("", (one,), different=these + those),
 )
+
+part("or(1:{noun}(count:1) 2:{noun}(count:1))", lambda one, other: Part(this_or_that(one, other)))

@@ -1,24 +1,25 @@
 """The materials of a Summon that has been made, and the monster that they made."""
 
-from duelhall.effects.amounts import Plus, StatOf, Times
+from duelhall.effects.amounts import Count, Plus, StatOf, Times
 from duelhall.effects.battle import JustSummoned
 from duelhall.effects.conditions import Is
+from duelhall.effects.group_rules import Unlike
 from duelhall.effects.materials import SummonedMonster, UsedFor, WithMaterial
-from duelhall.effects.selections import Choose, MaterialsOf, This
+from duelhall.effects.selections import All, Choose, MaterialsOf, This
 from duelhall.effects.summons import MadeOf, MadeWith, MaterialsInGrave, SummonsItself
 from duelhall.effects.terms import Amount, Cards, Condition, Selection, SummonWay, Trait
-from duelhall.effects.traits import Holding, LastMoved, Non, SummonedBy
+from duelhall.effects.traits import Among, Holding, LastMoved, Non, SummonedBy
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import amount, chosen, condition, definite, noun, qualifier
 from duelhall.text.lower.nouns.adjectives import as_trait
-from duelhall.text.lower.nouns.amounts import holders
+from duelhall.text.lower.nouns.amounts import counted, holders
 from duelhall.text.lower.nouns.choices import choose
 from duelhall.text.lower.nouns.likeness import yardstick
 from duelhall.text.lower.nouns.measures import measure
 from duelhall.text.lower.nouns.relatives import relative
 from duelhall.text.phrases import Mention
-from duelhall.text.rewriting import MONSTER, contains, merge, without
+from duelhall.text.rewriting import ANYWHERE, MONSTER, contains, merge, without
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -80,7 +81,7 @@ def _some_of_them(used: Cards, number: tuple[Amount, Amount | None]) -> Choose:
     return choose(used, number)
 
 
-@condition.case("be(subject:{made of}(the [all]) in:gy(of:you))", order=-1)
+@condition.case("be(subject:{made of}([the] [all]) [all] in:gy(of:you))", order=-1)
 def _all_in_the_grave(used: MadeOf) -> Condition:
     if without(used.cards, MONSTER).traits:
         raise Unclear("only all of a monster's materials can be asked about")
@@ -120,3 +121,13 @@ amount(
 relative("have(object:{indefinite} as:{any material})", lambda material, _: Cards((WithMaterial(material),)))
 
 qualifier("with:effect(that:summon(way:special object:it as:monster(a)))", Cards((SummonsItself(),)))
+
+counted(
+    "{made of}(with:name(different))",
+    lambda used: Count(All(Cards((Among(used),), ANYWHERE)), (Unlike("name"),)),
+    order=-3,
+)
+counted(
+    "material(with:name(different) that:attached(to:{definite}))",
+    lambda holder: Count(All(Cards((Among(MaterialsOf(holder)),), ("materials",))), (Unlike("name"),)),
+)

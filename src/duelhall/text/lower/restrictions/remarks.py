@@ -1,12 +1,12 @@
 """Sentences, mostly in brackets, that name the card or say a word more about the effect before them."""
 
 from duelhall.effects.actions import Apply, ChangePosition, FlipFaceUp, SetCard, SpecialSummon
-from duelhall.effects.script import TreatedAs
+from duelhall.effects.script import OriginalSize, TreatedAs
 from duelhall.effects.terms import SummonWay
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import sentence
 from duelhall.text.lower.statements import REMINDER, statement, whole
-from duelhall.text.phrases import Alternative, Amendment, Sentence
+from duelhall.text.phrases import Alternative, Amendment, Sentence, Whole
 from duelhall.text.unclear import Unclear
 
 remark = Meaning[Sentence]("remark", "a remark")
@@ -20,6 +20,16 @@ remark(
     "treated(<subject:card(this), subject:name(of:card(this))> always as:#name)",
     lambda name: whole(TreatedAs("", name, whole_name=True)),
 )
+remark("treated(subject:level|rank(of:card(this) original) always as:#number)", lambda it: whole(OriginalSize("", it)))
+
+
+@remark.case("also(1:{remark} 2:{remark})")
+def _both(one: Sentence, other: Sentence) -> Sentence:
+    if not (isinstance(one, Whole) and isinstance(other, Whole)):
+        raise Unclear("these words do not go together")
+    return Whole(one.effects + other.effects)
+
+
 remark("use(subject:you not object:#name)", lambda _: REMINDER)
 
 _GAINED_ONCE = "sentence.bracketed(effect:gain(subject:you can only object:effect(this) often:once(per:turn)))"

@@ -35,7 +35,7 @@ deed("banish(object:{noun}([any]))", lambda noun: ((On("moved", destinations=("b
 
 deed("tribute(object:{noun})", lambda noun: ((On("moved", tags=("tributed",)), noun),))
 deed(
-    "add(object:card(from:deck([of:they])) to:hand([of:you|they]) [except(by:{=draw}(object:they))])",
+    "add(object:card(from:deck([of:you|they])) to:hand([of:you|they]) [except(by:{=draw}(object:they))])",
     lambda drawing: ((_SEARCHES if drawing else changed(_SEARCHES, no_tag=()), Cards(places=("deck",))),),
 )
 

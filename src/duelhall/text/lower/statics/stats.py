@@ -116,7 +116,7 @@ statics(
 
 @action.case("{=increase|decrease}(object:{aspect} <by:#number(up-to), by:or(1:1 2:#number)>)")
 def _by_as_much_as_you_like(verb: str, what: Aspect, most: int, *, phrase: Phrase) -> Action:
-    if most > 3 or (most != 2 and any(part.members for part in phrase.parts if part.role == "by")):
+    if most > 4 or (most != 2 and any(part.members for part in phrase.parts if part.role == "by")):
         raise Unclear("there are too many amounts to choose from")
     amounts = range(1, most + 1)
     return OneOf(tuple(Apply(_shifted(verb, what, by)) for by in amounts), tuple(f"by {by}" for by in amounts))
@@ -130,7 +130,11 @@ def _up_or_down(verb: str, what: Aspect, number: int, second: Statics, until: Un
     return OneOf((Apply(_shifted(verb, what, number), until), Apply(second, until)), (verb, other))
 
 
-@action.case("{action}(even(after:{summon from the hand}))", order=2)
+@action.case(
+    "{action}(<even(after:{summon from the hand}),"
+    " even(and(after:{summon from the hand} even-if:leave(subject:card(this) object:field)))>)",
+    order=2,
+)
 def _even_after_a_summon(done: Action, _: None) -> Action:
     if not isinstance(done, Apply) or not all(isinstance(it, Boost) and it.stats == ("level",) for it in done.statics):
         raise Unclear("only a change of Level can outlast a Summon")

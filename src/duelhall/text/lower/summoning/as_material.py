@@ -1,9 +1,9 @@
 """Monsters that are special as material."""
 
-from typing import Any
+from typing import Any, cast
 
 from duelhall.effects.conditions import Not
-from duelhall.effects.materials import MaterialsMustBe, MaterialsPassFor, OtherMaterialsMustBe
+from duelhall.effects.materials import DoubleMaterial, MaterialsMustBe, MaterialsPassFor, OtherMaterialsMustBe
 from duelhall.effects.script import Continuous
 from duelhall.effects.selections import Each, This
 from duelhall.effects.statics import Amend, Replace
@@ -24,7 +24,7 @@ from duelhall.text.lower.nouns.adjectives import as_trait
 from duelhall.text.lower.statements import statement, whole
 from duelhall.text.lower.statics.immunities import Served, used_as_material
 from duelhall.text.lower.statics.subjects import never, said_of
-from duelhall.text.phrases import Whole
+from duelhall.text.phrases import Sentence, Standing, Whole
 from duelhall.text.rewriting import MONSTER, changed
 from duelhall.text.unclear import Unclear
 
@@ -169,3 +169,17 @@ statement(
     "use(for:summon(of:card(this) way:{ways}) subject:you can only object:{noun} as:material)",
     lambda _, cards: whole(MaterialsMustBe("", cards)),
 )
+
+statement(
+    "treated([subject:card(this)] can as:material(count:2)"
+    " for:summon(way:xyz of:{noun}(a that:require(object:material(count:3(or-more))))))",
+    lambda monster: whole(DoubleMaterial("", monster)),
+)
+
+
+@statement.case("summon(can not way:special object:{noun}(except:{noun}) using:card(this) as:material)")
+def _for_no_other(kinds: Cards, spared: Cards) -> Sentence:
+    if not (ways := [way for it in kinds.traits if isinstance(it, OfKind) for way in it.kinds if way != "monster"]):
+        raise Unclear("it does not say for which Summon")
+    barred = used_as_material((cast("Any", tuple(ways)), Cards((Non(as_trait(spared)),))))
+    return Standing(said_of(never(*barred), This()))

@@ -1,12 +1,15 @@
 """Pendulum Scales and Pendulum Summons."""
 
 from duelhall.effects.actions import Apply
+from duelhall.effects.declaring import ChooseNumber
 from duelhall.effects.pendulums import BetweenScales, ExtraPendulumSummon, PendulumLevel, ScaleIs
-from duelhall.effects.statics import THIS_TURN
+from duelhall.effects.statics import THIS_TURN, SetStat
 from duelhall.effects.terms import Action, Cards
-from duelhall.text.lower.meanings import action, noun
+from duelhall.text.lower.meanings import action, cost, noun
 from duelhall.text.lower.nouns.measures import measure
 from duelhall.text.lower.statements import statement, whole
+from duelhall.text.lower.statics.features import guise
+from duelhall.text.phrases import Subject, ThatAmount
 
 noun("scale({=odd|even})", lambda word: Cards((ScaleIs(word == "odd"),)))
 measure("level(between:scale(of:card(the [count:2] in:pendulum-zone(of:you))))", Cards((BetweenScales(),)))
@@ -25,3 +28,7 @@ statement(
 )
 def _one_more(monsters: Cards) -> Action:
     return Apply((ExtraPendulumSummon(monsters),), THIS_TURN)
+
+
+cost("declare(object:scale(from:1(to:#number)))", ChooseNumber)
+guise("scale(that)", (SetStat(Subject(), ("scale",), ThatAmount("number")),))

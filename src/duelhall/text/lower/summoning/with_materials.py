@@ -7,7 +7,7 @@ from duelhall.effects.actions import Apply, FusionSummon, SummonWithMaterials
 from duelhall.effects.columns import Linked
 from duelhall.effects.group_rules import Including
 from duelhall.effects.materials import EntireMaterial, ExtraMaterials
-from duelhall.effects.selections import Each, Several, This
+from duelhall.effects.selections import Each, EquipCards, Several, This
 from duelhall.effects.statics import THIS_TURN
 from duelhall.effects.terms import FIELD, Action, Cards, Position, Selection, Static
 from duelhall.effects.traits import Among, Fitting, Non, Sharing, Showing
@@ -17,7 +17,7 @@ from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.statements import statement
 from duelhall.text.lower.summoning.takings import Taking, including, stock
 from duelhall.text.phrases import Amendment, Mention, Other, Sentence, ThisIn
-from duelhall.text.rewriting import MONSTER, changed, merge, substitute, without
+from duelhall.text.rewriting import MONSTER, changed, contains, merge, substitute, without
 from duelhall.text.unclear import Unclear
 
 made = Meaning[tuple[Cards, tuple[Selection, ...]]]("monster made", "a monster")
@@ -110,7 +110,7 @@ def _this_from_elsewhere(card: Selection) -> Taking:
 
 @more.case("{offer of materials}")
 def _more(used: Taking) -> ExtraMaterials:
-    if used.rules or not used.cards.places or "spells" in used.cards.places:
+    if used.rules or not used.cards.places or ("spells" in used.cards.places and not contains(used.cards, EquipCards)):
         raise Unclear("these cannot be added to the materials")
     return ExtraMaterials("fusion", used.cards, used.go, used.number)
 

@@ -1,12 +1,14 @@
 """What goes on and under a card: Equip Cards and materials."""
 
-from duelhall.effects.actions import Attach, Detach, Equip
+from duelhall.effects.actions import Attach, Detach, Equip, May
 from duelhall.effects.amounts import CountersOn
-from duelhall.effects.selections import All, Each, EquipCards, Several
+from duelhall.effects.decks import ForEach
+from duelhall.effects.selections import All, Choose, Each, EquipCards, Several
 from duelhall.effects.statics import Boost
 from duelhall.effects.terms import Selection
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action, cards
+from duelhall.text.phrases import Touched
 from duelhall.text.rewriting import placed
 
 action("equip(object:{cards} to:{cards} [as:card|spell(a equip)])", lambda cards, to: Equip(cards, placed(to)))
@@ -44,3 +46,8 @@ action(
 )
 
 cards("and(1:{definite} 2:card(of:it|they equip))", lambda card: Several((card, EquipCards(card))), order=-1)
+
+action(
+    "attach(object:{noun}(count:1(up-to)) to:{definite}(each) [as:material])",
+    lambda noun, monsters: ForEach(monsters, May(Attach(Choose(noun), Touched()))),
+)

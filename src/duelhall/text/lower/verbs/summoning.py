@@ -23,6 +23,7 @@ from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action
 from duelhall.text.phrases import Mention, Subject, Touched
 from duelhall.text.rewriting import PUBLIC, changed, contains, joined, merge, placed
+from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
 # Special Summons
@@ -48,10 +49,11 @@ summon(
 
 
 @summon.case("{special summon}(to|in:{monster zone})")
-def _to_a_zone(it: SpecialSummon | SummonTokens, zone: Cards) -> SpecialSummon | SummonTokens:
-    if zone.whose == "both" and InZone("extra monster") not in zone.traits:
+def _to_a_zone(it: SpecialSummon | SummonTokens, zone: Cards, *, phrase: Phrase) -> SpecialSummon | SummonTokens:
+    anywhere = any(part.word in ("any", "either") for part in phrase.walk() if not part.role) and contains(zone, Linked)
+    if zone.whose == "both" and InZone("extra monster") not in zone.traits and not anywhere:
         raise Unclear("it does not say to whose field")
-    return changed(it, to="you" if zone.whose == "both" else zone.whose, zone=Cards(zone.traits))
+    return changed(it, to="you" if zone.whose == "both" and not anywhere else zone.whose, zone=Cards(zone.traits))
 
 
 summon(

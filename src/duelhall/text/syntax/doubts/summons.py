@@ -24,7 +24,7 @@ def _a_further_ban_is_no_part_of_the_condition(head: Item, part: Item) -> bool:
 
 @doubt(30, "that")
 def _an_attack_has_no_materials(head: Item, relative: Item) -> bool:
-    return head.sort == "event" and relative.word == "have"
+    return (head.sort == "event" or head.word == "declared") and relative.word == "have"
 
 
 @doubt(60, "that")
@@ -58,3 +58,9 @@ def _but_joins_no_two_subjects(head: Item, part: Item) -> bool:
 @doubt(40, "whose")
 def _levels_send_nothing(head: Item, part: Item) -> bool:
     return part.is_group and part.parts[1].word == "send"
+
+
+@doubt(30, "that")
+def _it_is_materials_that_are_used_or_attached(head: Item, relative: Item) -> bool:
+    """ "Materials with different names used for its Summon"."""
+    return head.sort == "feature" and relative.word in ("used", "attached")
