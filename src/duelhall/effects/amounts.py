@@ -38,6 +38,12 @@ class CountersOn(Quantity):
     cards: Selection
 
 
+class CountersLost(Quantity):
+    """Those that this card had as it last left the field, though it is back."""
+
+    counter: str
+
+
 class LifePoints(Quantity):
     whose: Who
 

@@ -83,6 +83,8 @@ class FewerTributes(Static):
     cards: Cards
     fewer: int | None = None
     once: bool = False
+    each_turn: bool = False
+    """With `once`, it serves one in each turn."""
 
 
 class StandsForTributes(Static):
@@ -184,6 +186,12 @@ class WaitsFor(Trait):
     """Its text says that it must be Special Summoned by the card of this name."""
 
     name: str
+
+
+class NamedAfter(Trait):
+    """Its name takes in the name of one of these cards."""
+
+    cards: Selection
 
 
 class ThisTurnOrLast(Condition):

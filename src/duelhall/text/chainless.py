@@ -7,6 +7,7 @@ from duelhall.effects.actions import Discard
 from duelhall.effects.chains import BeforeResolving
 from duelhall.effects.conditions import During, Exists, Happened, Is
 from duelhall.effects.costs import OtherCost
+from duelhall.effects.history import Flipped
 from duelhall.effects.script import Continuous
 from duelhall.effects.selections import All, Battler, Choose, Equipped, This
 from duelhall.effects.statics import (
@@ -19,6 +20,7 @@ from duelhall.effects.statics import (
     Replace,
     SelfDestruct,
     SetStat,
+    Until,
 )
 from duelhall.effects.summons import ExtraNormalSummon, InsteadOfTributes
 from duelhall.effects.terms import Action, Cards, Condition, Term
@@ -33,6 +35,8 @@ from duelhall.text.unclear import Unclear
 from duelhall.text.whereabouts import as_a_spell, for_its_kind, only_a_place, says_more
 
 _DOING = (InsteadOfTributes, Reaction, BeforeResolving, Replace, AttackCost, OtherCost)
+
+_FOR_GOOD = (None, Until("no longer so"))
 
 
 def continuous(standing: Standing, host: Host, context: Context, text: str) -> Continuous:
@@ -111,6 +115,10 @@ def reaction(ability: Ability, host: Host, context: Context, text: str) -> Conti
     if effect.kind != "trigger" or (plan := effect.plans[0]).action is None:
         raise Unclear("nothing says when this happens")
     if any(on.event == "flipped" for on in effect.triggers) and any(map(_protects, plan.walk())):
-        raise Unclear("a monster that an attack turns over would be protected too late")
+        # As a reaction, it would come too late for a monster that an attack turns over.
+        if effect.triggers[1:] or not isinstance(plan.action, actions.Apply) or plan.action.until not in _FOR_GOOD:
+            raise Unclear("a monster that an attack turns over would be protected too late")
+        flipped = all_of((effect.condition, Is(This(), Cards((Flipped(),)))))
+        return Continuous(text, plan.action.statics, host.home, flipped)
     statics = tuple(Reaction(on, plan.action, effect.condition) for on in effect.triggers)
     return Continuous(text, statics, effect.places or (("spells",) if contains(plan, Equipped) else host.home))

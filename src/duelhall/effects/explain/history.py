@@ -6,6 +6,7 @@ from duelhall.effects.explain.events import explain_event, explain_events
 from duelhall.effects.explain.timing import explain_condition
 from duelhall.effects.explain.words import listed, with_article
 from duelhall.effects.history import Flipped, HasStayed, Was
+from duelhall.effects.summons import NamedAfter
 
 qualifier.register(
     traits.LastMoved, lambda it: f"that came there {'this turn ' * it.this_turn}when {explain_event(it.on, 'past')}"
@@ -17,6 +18,7 @@ explain_amount.register(
     amounts.TimesHappened,
     lambda it: f"how often this turn{', since this card came,' * it.under_this} {explain_events(it.events, 'past')}",
 )
+explain_amount.register(amounts.CountersLost, lambda it: f"the {it.counter} Counters that this card had")
 explain_amount.register(amounts.PaidForThis, lambda _: "the LP paid for this card")
 explain_condition.register(conditions.MovedSo, lambda it: f"it came here when {explain_event(it.on, 'past')}")
 
@@ -33,6 +35,7 @@ qualifier.register(
     traits.MentionedOn,
     lambda it: f"whose name is mentioned {'as material ' * it.as_material}on {explain_selection(it.cards)}",
 )
+qualifier.register(NamedAfter, lambda it: f"whose name includes that of {explain_selection(it.cards)}")
 qualifier.register(traits.Numbered, lambda it: f"with a number from {it.least} to {it.most} in its name")
 qualifier.register(
     traits.SharingJustOne, lambda it: f"alike in just one of {listed(it.features)} to {explain_selection(it.cards)}"

@@ -48,7 +48,8 @@ def _again(condition: summons.SummonedAgain) -> str:
 def _fewer(static: summons.FewerTributes) -> str:
     price = f"{static.fewer} Tribute less" if static.fewer else "no Tributes"
     monsters = explain_cards(static.cards, many=True)
-    return spaced(PLAYERS[static.player], "can Normal Summon", monsters, "with", price, static.once and "(once)")
+    often = "(once a turn)" if static.each_turn else static.once and "(once)"
+    return spaced(PLAYERS[static.player], "can Normal Summon", monsters, "with", price, often)
 
 
 @explain_static.register

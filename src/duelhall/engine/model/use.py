@@ -176,7 +176,13 @@ class Use:
                 return list({event.seat: None for event in self.events})
         bound = (each.cards for each in reversed([*self.bindings.values()]) if each.cards and each.by != "cost")
         pieces = next(bound, None) or [game.state.pieces[number] for group in self.targets for number, _ in group]
-        return [piece.owner if who == "its owner" else game.last_controller(piece) for piece in pieces[:1]]
+        return [piece.owner if who == "its owner" else self._controller_of(piece) for piece in pieces[:1]]
+
+    def _controller_of(self, piece: Piece) -> int:
+        """If its leaving set the effect off, whose it was until then."""
+        left = (it.before for it in self.events if it.card == piece.id and it.card_life == piece.life)
+        before = None if piece.on_field else next(left, None)
+        return before.controller if before else self.game.last_controller(piece)
 
     def player(self, who: Who) -> int:
         """The one seat that chooses or receives, where the words allow only one."""

@@ -59,7 +59,7 @@ def relocate(
     piece.face_up = place in _PUBLIC if face_up is None else face_up
     piece.life = piece.stay = piece.stamp = state.tick()
     piece.defending = piece.revealed = False
-    piece.last_counters = piece.counters
+    piece.last_counters = piece.last_counters if piece.on_field and not was_on_field else piece.counters
     piece.counters = piece.attacked = ()
     piece.arrived = piece.turned = piece.moved_on = -1
     # A card's last effects may ask how it was Summoned, and what it was tied to.

@@ -53,6 +53,8 @@ def put_in_a_zone(game: Game, piece: Piece, seat: int, face_up: bool, any_zone: 
     moving.relocate(game, piece, "spells", seat, zone, face_up=face_up)
     piece.arrived = game.state.turn
     if was_monster:
+        for material in game.hosted(piece, "materials"):
+            piece.note("had material", material.id)
         yield from moving.drop_what_it_held(game, piece, seat)
     return True
 

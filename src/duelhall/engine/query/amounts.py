@@ -61,6 +61,11 @@ def _counters_on(amount: amounts.CountersOn, use: Use) -> int:
 
 
 @AMOUNTS.add
+def _counters_lost(amount: amounts.CountersLost, use: Use) -> int:
+    return use.piece.last_counters.count(amount.counter)
+
+
+@AMOUNTS.add
 def _life_points(amount: amounts.LifePoints, use: Use) -> int:
     return use.game.state.seats[use.player(amount.whose)].lp
 

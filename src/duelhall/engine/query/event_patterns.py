@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from duelhall.effects import selections, traits
-from duelhall.effects.actions import Destroy
+from duelhall.effects.actions import Destroy, NegateActivation, NegateEffect
 from duelhall.effects.bindings import Bound
 from duelhall.effects.columns import InColumn, Linked
 from duelhall.effects.terms import FIELD, Cards, Selection, kinds_in
@@ -181,6 +181,10 @@ def _asks_how_it_lay(cards: Cards) -> bool:
 
 
 def _would_destroy(use: Use, link: Use, cards: Cards) -> bool:
-    terms = link.plan.action.walk() if link.plan and link.plan.action else ()
+    terms = list(link.plan.action.walk()) if link.plan and link.plan.action else []
+    if answered := link.answers:  # A card whose own activation is negated was never on the field.
+        stops = NegateEffect if answered.is_card else NegateEffect | NegateActivation
+        for name in (it.binding for it in terms if isinstance(it, stops) and it.binding):
+            link = link.given([answered.piece], name)
     victims = [piece for term in terms if isinstance(term, Destroy) for piece in find(link, term.cards)]
     return any(fits(use, piece, cards) for piece in victims)

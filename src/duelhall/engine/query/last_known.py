@@ -46,7 +46,7 @@ def _features_of(piece: Piece) -> tuple[str, ...]:
 def materials_of(game: Game, monster: Piece) -> list[Piece]:
     """Those that it has, or had as it left the field; likewise the next."""
     pieces = game.state.pieces
-    if monster.notes and not pieces[monster.id].on_field:
+    if monster.notes and pieces[monster.id].place != "monsters":
         return [pieces[int(number)] for number in monster.noted("had material")]
     return game.hosted(monster, "materials")
 

@@ -8,6 +8,7 @@ from duelhall.effects.materials import DetachedFrom, SummonedMonster, UsedFor, W
 from duelhall.effects.pendulums import BetweenScales, ScaleIs
 from duelhall.effects.script import Activated, Continuous, Part
 from duelhall.effects.selections import EventCard
+from duelhall.effects.summons import NamedAfter
 from duelhall.effects.terms import FIELD, Cards, kinds_in
 from duelhall.engine.model.current import Current
 from duelhall.engine.model.game import Game
@@ -246,3 +247,8 @@ def _scale_is(trait: ScaleIs, use: Use, piece: Piece, now: Current) -> bool:
 def _between_scales(trait: BetweenScales, use: Use, piece: Piece, now: Current) -> bool:
     scales = scales_of(use.game, use.seat)
     return len(scales) == 2 and scales[0] < now.level < scales[1]
+
+
+@TRAITS.add
+def _named_after(trait: NamedAfter, use: Use, piece: Piece, now: Current) -> bool:
+    return any(it.card.name in now.name for it in known(use, trait.cards))

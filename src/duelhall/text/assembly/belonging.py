@@ -6,6 +6,7 @@ from duelhall.effects.actions import (
     SpecialSummon,
 )
 from duelhall.effects.conditions import Exists
+from duelhall.effects.equips import OwnEquips
 from duelhall.effects.script import Activated, Continuous, Plan, Reminder
 from duelhall.effects.selections import Equipped, Targets, This
 from duelhall.effects.statics import Until, subject_of
@@ -85,6 +86,8 @@ def take_rider(draft: Draft, rider: Rider, passage: Passage) -> None:
         shared = Rider("last", changed(rider.limit, group=passage.text))
         for at in draft.listed:
             draft.effects[at] = ridden(draft.effects[at], shared)
+    elif contains(rider, OwnEquips) and (equips := [at for at, it in enumerate(draft.effects) if contains(it, Equip)]):
+        draft.effects[equips[-1]] = ridden(draft.effects[equips[-1]], rider)
     elif not draft.after_unread and draft.effects and can_limit(rider, draft.effects[-1]):
         draft.effects[-1] = ridden(draft.effects[-1], rider)
     elif not draft.after_unread:

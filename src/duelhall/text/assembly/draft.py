@@ -17,6 +17,7 @@ from duelhall.effects.selections import Equipped, This
 from duelhall.effects.summons import MadeOf
 from duelhall.effects.terms import Cards
 from duelhall.text.assembly.doubts import refuse_if_doubtful
+from duelhall.text.assembly.implied import other_than_the_summoned
 from duelhall.text.assembly.ties import PICKED, picks_a_card
 from duelhall.text.checks import check
 from duelhall.text.host import Host
@@ -57,7 +58,7 @@ class Draft:
         for effect in effects:
             check(effect)
             refuse_if_doubtful(effect)
-        self.effects += effects
+        self.effects += map(other_than_the_summoned, effects)
         self.context, self.after_unread = context, False
         if any(contains(effect, SummonAsMonster) for effect in effects):
             self.host = replace(self.host, remains=True)

@@ -6,9 +6,10 @@ from duelhall.cards.card import Card
 from duelhall.effects.actions import Equip, OneOf, PlaceCounters
 from duelhall.effects.explain import explain_action
 from duelhall.effects.script import Activated, Effect, HoldsCounters, Plan, Procedure
-from duelhall.effects.selections import This
+from duelhall.effects.selections import EventCard, This
 from duelhall.effects.terms import Term, kinds_in
-from duelhall.text.rewriting import changed, with_parts
+from duelhall.effects.traits import Among, Non
+from duelhall.text.rewriting import changed, substitute, with_parts
 
 T = TypeVar("T", bound=Term)
 
@@ -46,3 +47,14 @@ def declinable(activation: Activated) -> Activated:
     """ "When this card is activated: You can target" leaves its player free to activate the card alone."""
     plans = (changed(plan, text=plan.text or "Use its effect") for plan in activation.plans)
     return changed(activation, plans=(*plans, Plan(text="Only activate the card")))
+
+
+def other_than_the_summoned(effect: Effect) -> Effect:
+    """A card in the hand is no monster on the field, so of those "other" means other than the one Summoned."""
+    if not (isinstance(effect, Activated) and effect.places == ("hand",)):
+        return effect
+    if all(on.event != "summoned" for on in effect.triggers):
+        return effect
+    for target in (it for plan in effect.plans for it in plan.targets if it.cards.places == ("monsters",)):
+        effect = substitute(effect, target, substitute(target, Non(Among(This())), Non(Among(EventCard()))))
+    return effect

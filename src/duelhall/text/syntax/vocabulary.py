@@ -240,7 +240,7 @@ VERBS = {
     "go": "to!:pile",
     "halve": _CHANGING,
     "have": "object!:anything|clause as:material|cards on:cards",
-    "include": "object!:effect|cards|event|clause",
+    "include": "object!:effect|cards|event|clause|feature",
     "increase": _CHANGING,
     "inflict": "object!:damage|quantity as:damage to:player|lp",
     "involve": "object!:cards",
@@ -258,6 +258,7 @@ VERBS = {
     "occur": "",
     "pass": "",
     "own": "object!:cards",
+    "possess": "object!:cards",
     "pay": "object!:lp|quantity|thing",
     "pick=pick-up": "object:cards|quantity",
     "place=put": "object!:cards|counter on:end|cards|field|zone in:zone|position|field at:end to:end into:zone|pile"

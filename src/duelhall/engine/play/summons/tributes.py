@@ -34,6 +34,7 @@ Group = tuple[Piece, ...]
 TAGS: tuple[Tag, ...] = ("tributed", "material", "tribute")
 _SPENT = "spared Tributes"
 """The note on a card that does so only once."""
+_SPENT_IN = "spared Tributes in turn"
 
 
 class Need(NamedTuple):
@@ -83,6 +84,7 @@ def choose(game: Game, seat: int, piece: Piece, face_down: bool, least: int = 0)
     need, groups = [*ways.values()][(yield from ask_label(seat, "tributes", list(ways), about=piece))]
     if need.once and need.by:
         need.by.note(_SPENT, need.by.life)
+        need.by.note(_SPENT_IN, game.state.turn)
     if need.price:
         yield from costs.pay(*need.price, partial(_leaves_a_zone, need.price[0], piece), (piece,))
         return need, []
@@ -108,7 +110,8 @@ def _needs(game: Game, seat: int, piece: Piece, face_down: bool) -> list[Need]:
 def _discounts(game: Game, seat: int, piece: Piece, usual: int) -> Iterator[Need]:
     least = usual
     for static, use, _ in game.in_force.all(FewerTributes):
-        spent = use.piece.life in use.piece.noted(_SPENT)
+        note, now = (_SPENT_IN, game.state.turn) if static.each_turn else (_SPENT, use.piece.life)
+        spent = now in use.piece.noted(note)
         if seat in use.players(static.player) and has_traits(use, piece, static.cards) and not spent:
             yield (need := Need(max(usual - (static.fewer or usual), 0), None, use.piece, static.once))
             least = least if static.once else min(least, max(need.tributes, 1))

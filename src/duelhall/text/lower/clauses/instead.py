@@ -20,6 +20,8 @@ def on_the_same_card(usual: Action, other: Action) -> Action:
         # In "or add 1 Dragon instead", it comes from the same place.
         there = Choose(merge(Cards(known.cards.traits), Cards((), chosen.cards.places, chosen.cards.whose)))
         return changed(other, cards=there) if known == placed(Choose(Cards(known.cards.traits))) else other
+    if isinstance(chosen, Choose) and known == Yours(Mention(Cards())):
+        return changed(other, cards=Yours(chosen))
     if not (isinstance(chosen, Choose) and isinstance(known, Mention)):
         return other
     if known.noun and known.noun.places:  # "Or Special Summon it from your Deck instead".

@@ -129,7 +129,7 @@ def _applied(statics: tuple[Static, ...]) -> Action:
 # What an effect has applied outlasts its card in any case.
 action("{action}(even-if:leave(subject:card(this) object:field))", lambda done: done, order=2)
 action("{action}({duration}.!fronted)", lasting, order=3)
-action("{action}(only during:damage-calculation([this]))", lambda it: lasting(it, Until("damage calculation")))
+action("{action}(only during:{=damage-calculation|battle-phase}([this]))", lambda it, word: lasting(it, _SPANS[word]))
 
 
 @action.case("{action}(only during:damage-step([this]))")

@@ -7,7 +7,7 @@ from duelhall.effects.conditions import CameBy, Compare, During, Exists, Happene
 from duelhall.effects.history import Flipped, Was
 from duelhall.effects.selections import All, This
 from duelhall.effects.summons import SummonedThrough, ThisWay
-from duelhall.effects.terms import Cards, Condition, Selection, SummonWay, Trait
+from duelhall.effects.terms import FIELD, Cards, Condition, Selection, SummonWay, Trait
 from duelhall.effects.traits import Among, Non, Showing, SummonedBy
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning, Said
@@ -92,6 +92,10 @@ condition(
 
 HAS_BEEN_FLIPPED = Is(This(), Cards((Flipped(),)))
 condition("flipped(subject:card(this) past state:face-up)", HAS_BEEN_FLIPPED)
+condition(
+    "used(subject:card(this on:field) past as:material)",
+    MovedSo(On("moved", This(), tags=("material",), origins=FIELD)),
+)
 
 condition(
     "{move+}(<subject:it, subject:card(this)> past)",

@@ -14,7 +14,7 @@ from duelhall.text.lower.events.layers import Events, as_noun
 from duelhall.text.lower.leads.occasions import BY_ITS_OWN_EFFECT, BY_ITS_OWN_RULE
 from duelhall.text.lower.leads.timing import the_standby_phase_after
 from duelhall.text.lower.meanings import sentence
-from duelhall.text.phrases import Ability, Battling, Lead, Sentence
+from duelhall.text.phrases import Ability, Battling, Lead, Sentence, ThisIn
 from duelhall.text.rewriting import changed, contains, is_this, joined, merge, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.timing import in_battle
@@ -120,3 +120,11 @@ def _once_after_its_summon(effect: Ability, time: Condition) -> Ability:
     if effect.optional:
         raise Unclear("it may be only the next one, or any")
     return led(effect, Lead(limits=(Limit("stay"),), conditions=(time, THIS_WAY)))
+
+
+@ability.case("{ability}(at:end(of:battle-phase) if:{events})")
+def _once_the_battles_are_over(effect: Ability, events: Events) -> Ability:
+    if not all(on.event == "attack" and isinstance(on.other, ThisIn) for on in events):
+        raise Unclear("the effect has two triggers")
+    aimed = tuple(changed(on, other=All(as_noun(on.other))) for on in events if on.other)
+    return led(effect, Lead(triggers=(On("battle phase ends"),), primed_by=aimed))

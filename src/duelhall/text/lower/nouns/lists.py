@@ -1,6 +1,6 @@
 """Nouns joined so that any card of either sort is meant: "Warriors and Dragons", "this card or a Token"."""
 
-from duelhall.effects.selections import All, Choose, This
+from duelhall.effects.selections import All, Choose, Several, This
 from duelhall.effects.terms import FIELD, Cards, Selection
 from duelhall.effects.traits import Among, Either, Fitting, Named, Sharing
 from duelhall.text.lower.cases import Meaning, Said
@@ -47,7 +47,7 @@ def _any_of_them(card: Selection, noun: Cards) -> Selection:
 chosen("or(1:{definite} 2:{noun}(count:1))", lambda card, noun: Choose(_this_or(card, noun)), order=1)
 chosen(
     "or(1:{definite} 2:{definite})",
-    lambda one, other: Choose(Cards((Either((Among(one), Among(other))),), ANYWHERE)),
+    lambda one, other: Choose(Cards((Among(Several((one, other))),), ANYWHERE)),
     order=1,
 )
 

@@ -1,9 +1,10 @@
 """Cards known by their names: what is in a name, and on which card it is printed."""
 
+from duelhall.effects.summons import NamedAfter
 from duelhall.effects.terms import Cards, Selection, Trait
 from duelhall.effects.traits import InArchetype, MentionedOn, Numbered, Originally
 from duelhall.text.lower.cases import Meaning, Said
-from duelhall.text.lower.meanings import chosen, noun
+from duelhall.text.lower.meanings import chosen, noun, qualifier
 from duelhall.text.lower.nouns.adjectives import having, quality
 from duelhall.text.lower.nouns.choices import choose
 from duelhall.text.rewriting import merge
@@ -42,3 +43,9 @@ def _mentioned_there(sort: Cards, card: Selection, *, phrase: Phrase) -> Cards:
     if phrase.word == "material":
         raise Unclear("a card's text may mention more than its materials")
     return merge(sort, having(MentionedOn(card)))
+
+
+qualifier(
+    "whose:include(subject:name object:name(of:{definite} [from:{area}]))",
+    lambda card, place: merge(having(NamedAfter(card)), place),
+)

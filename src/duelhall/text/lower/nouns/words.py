@@ -32,7 +32,7 @@ position("defense-position([face-up])", "defense")
 position("defense-position(face-down)", "set")
 
 ways("{=normal|tribute|flip|special|ritual|fusion|synchro|xyz|pendulum|link}", lambda way: (way,))
-ways("or(1:{ways} 2:{ways})", lambda these, those: these + those)
+ways("or|and/or(1:{ways} 2:{ways})", lambda these, those: these + those)
 
 feature_list = Meaning[tuple[Any, ...]]("features", "a name, Type, Attribute or Level")
 feature_list("{=name|type|attribute|level|rank}", lambda word: (word,))

@@ -124,6 +124,13 @@ def _shared(damage: Harm) -> Statics:
     return _passed_on(damage, Amend(player="both"))
 
 
+@statics.case("take(subject:player(both) object:{which damage} from:{origin of damage})")
+def _taken_by_both(damage: Harm, origin: Harm) -> Statics:
+    if origin.involving is None:
+        raise Unclear("it is not clear which damage is meant")
+    return amended(_both(damage, origin, Harm(player="both")), Amend(player="both"))
+
+
 @statics.case("take(subject:opponent object:{which damage}([{=double}]) [<instead, instead-of:you>])")
 def _taken_instead(damage: Harm, double: str | None, *, phrase: Phrase) -> Statics:
     if not any(part.word in ("would", "instead") for part in phrase.walk()):

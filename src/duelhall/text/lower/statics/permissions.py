@@ -87,6 +87,10 @@ statics(
     "summon(subject:{player} can way:normal object:{noun}.plural {discount})",
     lambda who, noun, fewer: (FewerTributes(who, noun, fewer),),
 )
+statics(
+    "summoned(during:turn(each) subject:{noun}(count:1 that:summon(subject:you way:normal)) can {discount})",
+    lambda noun, fewer: (FewerTributes("you", noun, fewer, once=True, each_turn=True),),
+)
 predicate(
     "treated(can as:tribute(count:2) for:summon(way:tribute [of:{noun}(a)]))",
     lambda monster: (DoubleTribute(SUBJECT, monster or Cards()),),

@@ -1,7 +1,7 @@
 """Counters: placing, removing and having them."""
 
 from duelhall.effects.actions import PlaceCounters, RemoveCounters
-from duelhall.effects.amounts import CountersOn
+from duelhall.effects.amounts import CountersLost, CountersOn
 from duelhall.effects.conditions import Compare
 from duelhall.effects.counters import UNNAMED
 from duelhall.effects.selections import ANY_NUMBER, All, Each, This
@@ -16,7 +16,7 @@ from duelhall.text.lower.meanings import action, condition
 from duelhall.text.lower.nouns.amounts import times
 from duelhall.text.lower.nouns.measures import measure
 from duelhall.text.lower.statics.subjects import SUBJECT, predicate
-from duelhall.text.phrases import Capped, Lead
+from duelhall.text.phrases import Capped, Lead, Mention
 from duelhall.text.rewriting import changed, each_phrase, merge, placed
 from duelhall.text.unclear import Unclear
 
@@ -96,4 +96,10 @@ def _nth_placed(name: str, count: int) -> Lead:
 predicate(
     "{=gain|lose}(object:{stats}(count:#number) for-each:#counter)",
     lambda verb, stats, each, name: (Boost(SUBJECT, stats, times(each, CountersOn(name, Each())), verb == "lose"),),
+)
+
+
+action(
+    "place(object:#counter(count:the-same-number on:it that:have(subject:it past as:monster(a))))",
+    lambda name: PlaceCounters(Mention(), name, CountersLost(name)),
 )

@@ -18,7 +18,7 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.amounts import Excess, Half, LifePoints
 from duelhall.effects.selections import Choose, Equipped, Top
-from duelhall.effects.terms import Action, Amount, Cards, Who
+from duelhall.effects.terms import Action, Amount, Cards, Selection, Who
 from duelhall.effects.traits import Named
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
@@ -40,10 +40,6 @@ points("lp(half of:you)", Half(LifePoints("you")))
 
 action("inflict(object:{so much damage} to:{player})", Damage)
 action("take(object:{so much damage})", lambda amount: Damage(amount, "you"))
-action(
-    "inflict(object:{so much damage} to:controller(the of:monster(the equipped)))",
-    lambda amount: joined(Select(Equipped()), "and", Damage(amount, "its controller")),
-)
 action("gain(object:{so many LP})", GainLP)
 action("lose(object:{so many LP})", LoseLP)
 action("pay(object:{so many LP})", PayLP)
@@ -92,3 +88,17 @@ def _when_the_token_goes(done: Action, name: str, battle: str | None) -> Sequel:
     token = Mention(Cards((Named(name),)), done="summoned")
     on = On("moved", token, tags=("destroyed", "by battle") if battle else ("destroyed",))
     return Sequel(Later(on, done, for_each=True))
+
+
+former_controller = Meaning[Selection]("controller of")
+"""It gives the card."""
+former_controller("player(the that:control(past object:{definite}))", lambda card: card)
+former_controller("controller(the of:monster(the equipped))", Equipped())
+
+
+@action.case("take(subject:{controller of} object:{so much damage})")
+def _to_its_controller(card: Selection, amount: Amount) -> Action:
+    return joined(Select(card), "and", Damage(amount, "its controller"))
+
+
+action("inflict(object:{so much damage} to:{controller of})", lambda amount, card: _to_its_controller(card, amount))

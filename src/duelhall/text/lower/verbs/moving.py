@@ -29,6 +29,7 @@ from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import action, cost
 from duelhall.text.phrases import THEY, Mention, Touched, Yours
 from duelhall.text.rewriting import ANYWHERE, changed, contains, each_phrase, joined, placed
+from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
 owner = Meaning[Who]("owner")
@@ -82,11 +83,11 @@ def _on_the_deck(cards: Selection, ends: tuple[str, ...]) -> Action:
 
 
 @action.case("place|return(object:{cards} on|to:{deck end} in:order(any))")
-def _arranged(cards: Selection, ends: tuple[str, ...]) -> Action:
+def _arranged(cards: Selection, ends: tuple[str, ...], *, phrase: Phrase) -> Action:
     if len(ends) > 1:
-        if cards != Mention(plural=True, every=True):
+        if cards != Mention(plural=True, every=True) and "them all" not in phrase.text:
             raise Unclear("it does not say whether they all go to one end")
-        return OneOf(tuple(_arranged(cards, (end,)) for end in ends), ("on top", "on the bottom"))
+        return OneOf((Arrange(cards), Arrange(cards, bottom=True)), ("on top", "on the bottom"))
     return Arrange(cards, ends == ("bottom",))
 
 
