@@ -7,6 +7,7 @@ from operator import attrgetter
 from duelhall.effects.conditions import CameBy
 from duelhall.effects.script import Script
 from duelhall.effects.statics import Negate
+from duelhall.effects.terms import FIELD
 from duelhall.effects.triggers import Tag
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.events import Departure, Event, Proposal
@@ -21,6 +22,7 @@ from duelhall.engine.query import last_known
 
 NEVER_PLACED = "activation negated"
 """The note on a card that is in its zone only until the chain is over."""
+_ZONE = attrgetter("zone")
 _PUBLIC: tuple[Where, ...] = ("grave", "banished", "materials")
 
 
@@ -47,8 +49,8 @@ def relocate(
 ) -> None:
     """Puts a card somewhere as a new one, with no event. Off the field, it goes to its owner."""
     state = game.state
-    origin, was_on_field = piece.place, piece.on_field
-    pile = game.pile(piece.controller, origin)
+    origin = piece.place
+    pile = state.seats[piece.controller].piles[origin]
     del pile[-1 if pile[-1] is piece else pile.index(piece)]
     if piece.place != "aside":
         piece.came_from = piece.place
@@ -59,11 +61,11 @@ def relocate(
     piece.face_up = place in _PUBLIC if face_up is None else face_up
     piece.life = piece.stay = piece.stamp = state.tick()
     piece.defending = piece.revealed = False
-    piece.last_counters = piece.last_counters if piece.on_field and not was_on_field else piece.counters
+    piece.last_counters = piece.last_counters if place in FIELD and origin not in FIELD else piece.counters
     piece.counters = piece.attacked = ()
     piece.arrived = piece.turned = piece.moved_on = -1
     # A card's last effects may ask how it was Summoned, and what it was tied to.
-    if not was_on_field or piece.on_field:
+    if origin not in FIELD or place in FIELD:
         piece.ways = piece.ties = piece.notes = piece.made_of = ()
     if place in ("hand", "deck") or (place == "extra" and not piece.face_up):
         piece.hidings += 1
@@ -73,10 +75,10 @@ def relocate(
 
 
 def insert(game: Game, piece: Piece, bottom: bool = False) -> None:
-    pile = game.pile(piece.controller, piece.place)
+    pile = game.state.seats[piece.controller].piles[piece.place]
     pile.insert(0 if bottom else len(pile), piece)
-    if piece.on_field:
-        pile.sort(key=attrgetter("zone"))
+    if piece.place in FIELD:
+        pile.sort(key=_ZONE)
 
 
 def send(
@@ -138,11 +140,9 @@ def commit_moves(
         place = place_for(game, piece, proposal.destination or to)
         events.append(event := proposal.event(Departure.of(piece)))
         event.destination = place
-        if any(
-            it.piece is piece and it.life == piece.life and it.is_card and it.activation_negated for it in game.chain
-        ):
+        if game.chain and _was_negated(game, piece):
             event.tags += ("negated",)
-        if piece.on_field and not piece.face_up:
+        if not piece.face_up and piece.place in FIELD:
             event.tags += ("face-down",)
         if face_up is False and place == "banished":
             event.tags += ("unseen",)
@@ -165,6 +165,13 @@ def commit_moves(
         events += yield from commit_moves(game, [it for each in dropped for it in amended(game, each, dropped)])
     game.rules.after_moving(game, pieces, to)
     return events
+
+
+def _was_negated(game: Game, piece: Piece) -> bool:
+    for link in game.chain:
+        if link.piece is piece and link.activation_negated and link.life == piece.life and link.is_card:
+            return True
+    return False
 
 
 def drop_what_it_held(game: Game, monster: Piece, seat: int) -> Flow[list[Piece]]:

@@ -137,6 +137,8 @@ def _groups(game: Game, seat: int, piece: Piece, need: Need) -> Iterator[Group]:
             yield ()
         return
     tributes = [need.by] if need.stands_in and need.by else _tributes(game, seat, piece, need) if need.tributes else []
+    if len(tributes) < need.tributes and not game.in_force.statics:
+        return
     owed = {each for each in tributes if each.controller != seat}
     pool = None
     if need.tributes and not need.stands_in and ExtraMaterials in game.in_force.statics:
