@@ -75,9 +75,12 @@ def _value(card: Card, keepsakes: Sequence[str]) -> float:
 
 @lru_cache(maxsize=16384)
 def _boost(card: Card, keepsake: str) -> int:
-    """How far the keepsake lifts this monster over a foe, on a board from the middle of a fight."""
-    if not card.is_monster:
-        return 0
+    """How far the keepsake lifts this monster over a foe. The Horde's turn counts double: it attacks only to win."""
+    return (_lift(card, keepsake, PLAYER) + 2 * _lift(card, keepsake, HORDE)) // 3 if card.is_monster else 0
+
+
+def _lift(card: Card, keepsake: str, acting: int) -> int:
+    """On a board from the middle of a fight."""
     state = State("", [Seat(""), Seat("")], turn=3, phase="main1", phase_begun=True, memory=HordeState())
     lay(state, PLAYER, "grave", map(compile_card, (_BYSTANDER, _BYSTANDER, _SPENT)))
     mine, _, foe = (
@@ -86,4 +89,7 @@ def _boost(card: Card, keepsake: str) -> int:
     )
     lay_rules(state, PLAYER, [lore.keepsakes()[keepsake]])
     game = Game(FightRules(Settings()), state, rewindable=False)
+    # Only now, or the Horde would play its turn.
+    game.state.acting = acting
+    game.changed()
     return game.now(mine).atk - (card.atk or 0) + _USUAL_ATK - game.now(foe).atk

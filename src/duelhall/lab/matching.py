@@ -18,6 +18,8 @@ from duelhall.lab.solitaire import Match, Tally, play
 
 HALF_FOR_A_PLANNER = 0.22
 """Where the heuristic bot wins this share of its games, the look-ahead bot wins about half."""
+HALF_FOR_PLANNERS = 0.28
+"""The same for a team, where each one's plan counts for less."""
 
 AT_ONCE, WITH_CARE = 2000, 6000
 """In turns. Work is counted and not timed, so that one deck always gets one step."""
@@ -61,7 +63,8 @@ def for_a_bot(decks: Sequence[Deck], bot: str) -> Matched:
 
 def for_a_player(decks: Sequence[Deck], deadline: float | None = None) -> Matched:
     """One as good as the look-ahead bot, whose own games would take a minute. A `deadline` is a `time()`."""
-    found = _Search(decks, "heuristic", HALF_FOR_A_PLANNER).play(AT_ONCE, deadline).matched()
+    target = HALF_FOR_A_PLANNER if len(decks) == 1 else HALF_FOR_PLANNERS
+    found = _Search(decks, "heuristic", target).play(AT_ONCE, deadline).matched()
     return found if found.trouble else Matched(_liveliest(decks, found.step))
 
 
