@@ -9,7 +9,7 @@ from duelhall.effects.terms import FIELD, Cards, Condition, Who
 from duelhall.effects.triggers import On
 from duelhall.effects.turns import GiveUpDraw
 from duelhall.text.lower.clauses.abilities import ability, led
-from duelhall.text.lower.conditions.history import GRAVE, THIS_WAY, happened
+from duelhall.text.lower.conditions.history import GRAVE, HAS_BEEN_FLIPPED, THIS_WAY, happened
 from duelhall.text.lower.events.layers import Events, as_noun
 from duelhall.text.lower.leads.occasions import BY_ITS_OWN_EFFECT, BY_ITS_OWN_RULE
 from duelhall.text.lower.leads.timing import the_standby_phase_after
@@ -48,6 +48,11 @@ def _once_in_a_phase(effect: Ability, time: Condition) -> Ability:
 @ability.case("{ability}(<if:do(subject:you), if:summoned([way:special] this-way)> during:{period})")
 def _later_if_summoned_so(effect: Ability, time: Condition) -> Ability:
     return led(effect, Lead(conditions=(time, THIS_WAY)))
+
+
+@ability.case("{ability}(if:flipped(subject:card(this) state:face-up) during:{period})", order=-1)
+def _later_if_flipped(effect: Ability, time: Condition) -> Ability:
+    return led(effect, Lead(conditions=(time, HAS_BEEN_FLIPPED)))
 
 
 @ability.case("{ability}(at:end(of:battle-phase) if:{bygone}([during:battle-phase(this)]))")
