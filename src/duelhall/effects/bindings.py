@@ -26,6 +26,8 @@ class CountFor(Quantity):
     """How many of the cards belong to the player being dealt with: "as many as they discarded"."""
 
     cards: Selection
+    controlled: bool = False
+    """It goes by who controlled them, and not by who owns them."""
 
 
 GIVEN = Bound("given")

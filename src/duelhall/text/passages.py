@@ -6,6 +6,7 @@ from typing import NamedTuple
 _PLAIN = str.maketrans({"“": '"', "”": '"', "’": "'", "\r": "", "\xa0": " ", "•": "●"})
 
 
+_LINE_BREAK = re.compile(r"\n|(?<=monsters) / (?=You can)")
 _INITIALS = re.compile(r"(?:[A-Z]\.)+ Counter")
 
 
@@ -25,7 +26,7 @@ def plain(text: str) -> str:
 
 def passages(text: str) -> list[Passage]:
     found: list[Passage] = []
-    for line in plain(text).split("\n"):
+    for line in _LINE_BREAK.split(plain(text)):
         opening, *bullets = line.split("●")
         found += map(Passage, sentences(opening))
         for bullet in bullets:

@@ -7,6 +7,7 @@ from duelhall.text.lower.meanings import lone_cost
 from duelhall.text.passages import Passage
 from duelhall.text.reading import Reader
 
+_POSITION = re.compile(r"(?:While in )?(?:Attack|Defense) Position:")
 _ANNOUNCES = re.compile(
     r"\b(?:activate|apply) (?:1 (?:or both )?of )?(?:(?<=apply )this effect|(?:these|the following) effects)\b",
     re.IGNORECASE,
@@ -23,6 +24,8 @@ def regrouped(passages: list[Passage], reader: Reader, old_wording: bool) -> lis
             # Limits are printed between an effect and its list.
             found[at] = Passage(found[at].sentence, passage.bullets)
             found.append(Passage(passage.sentence))
+        elif passage.sentence and "effect" not in passage.sentence and _goes_by_position(passage):
+            found += (Passage(passage.sentence), Passage("", passage.bullets))
         else:
             found.append(passage)
     return found
@@ -33,3 +36,8 @@ def _announced_at(earlier: list[Passage], passage: Passage) -> int | None:
         return None
     unlisted = list(takewhile(lambda it: not it.bullets, reversed(earlier)))
     return next((-back for back, it in enumerate(unlisted, 1) if _ANNOUNCES.search(it.sentence)), None)
+
+
+def _goes_by_position(passage: Passage) -> bool:
+    """Such a list needs no sentence to announce it."""
+    return bool(passage.bullets) and all(it and _POSITION.match(it[0]) for it in passage.bullets)

@@ -52,6 +52,7 @@ RULES: dict[str, list[str]] = {
         "1:{noun} &{or} 2:{head}",
         "*level|rank count:{number} => sort=stat 1",
         "*{noun/stat} count:{number} => 12",
+        "*{noun/stat} 's => 12",
         "*main phase count:{number} => word=main-phase sort=time",
         "*chain link count:{number} => word=chain-link sort=time",
         "1:{posture} &{or} 2:{nominal/position}",
@@ -195,6 +196,7 @@ RULES: dict[str, list[str]] = {
     "exception": [
         "*except {modifier} => sort=exception",
         "*even {modifier} => sort=exception",
+        "and *except {modifier/time} => sort=exception",
         "and *not {modifier/time} => word=except sort=exception",
     ],
     "often": [

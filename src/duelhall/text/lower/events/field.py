@@ -15,6 +15,11 @@ events(
 events("set(subject:{player} object:{indefinite})", lambda who, noun: (On("set", _any_set(noun), player=who),))
 
 
+events(
+    "set(subject:{player} object:{just one})", lambda who, noun: (On("set", _any_set(noun), player=who, alone=True),)
+)
+
+
 def _any_set(noun: Cards) -> Selection | None:
     if noun.traits not in ((), (MONSTER,), SPELL_OR_TRAP[2:]):
         raise Unclear("a face-down card has no name or Type")

@@ -22,6 +22,7 @@ _TIMES = {"once": 1, "twice": 2, "thrice": 3}
 
 lead("often:{=once|twice|thrice}([up-to] per:turn)", lambda word: Lead(limits=(Limit(times=_TIMES[word]),)))
 lead("often:once(per:{=chain|battle})", lambda each: Lead(limits=(Limit(each),)))
+lead("often:times(count:#number per:turn)", lambda times: Lead(limits=(Limit(times=times),)))
 lead("often:once(per:attack)", Lead(limits=(Limit("battle"),)))
 lead("heading:flip", Lead(triggers=(On("flipped", This()),)))
 lead("quick-effect", Lead(quick=True))
@@ -94,6 +95,8 @@ timing(
 def the_standby_phase_after(events: Events, said: Who | None = None, *, phrase: Phrase) -> Lead:
     (on, *others), whose = events, said or "both"
     cause: tuple[Trait, ...] = ()
+    if "destroyed" in on.tags and not on.destinations:
+        on = changed(on, destinations=("grave",))
     if on.other and on.destinations == ("banished",):
         cause, on = (BanishedBy(on.other),), changed(on, other=None)
     if others or on.event != "moved" or not is_this(on.card) or contains(on, InZone) or not on.destinations:

@@ -106,7 +106,7 @@ def _card_of(on: On) -> Cards:
 def _in_response(deeds: Deeds, events: Events) -> Deeds:
     if any(on.event != "activated" for on, _ in deeds):
         raise Unclear("only an activation can be a response")
-    if any(on.event not in ("activated", "summoned") for on in events):
+    if any(on.event not in ("activated", "summoned", "attack") for on in events):
         raise Unclear("it may hold at that moment, or from then on")
     # Said of Fusion Summons, "this way" is by any of the player's own cards.
     own = On("summoned", All(Cards((MONSTER,))), This(), any_tag=("fusion",))

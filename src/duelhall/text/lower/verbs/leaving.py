@@ -1,10 +1,11 @@
 """What is to happen when a card leaves the field."""
 
-from duelhall.effects.actions import CardAction, Later, ToDeck
+from duelhall.effects.actions import CardAction, Destroy, Later, ToDeck
 from duelhall.effects.patterns import LEAVES_THE_FIELD
 from duelhall.effects.selections import All, Choose, This
 from duelhall.effects.statics import Replace
-from duelhall.effects.terms import FIELD, Action, Selection, Static
+from duelhall.effects.terms import FIELD, Action, Cards, Selection, Static
+from duelhall.effects.traits import Named, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action, statics
@@ -25,6 +26,12 @@ def _goes_elsewhere(done: Action, card: Selection) -> tuple[Static, ...]:
     if amend.by:
         raise Unclear("a card cannot go there instead")
     return (Replace(LEAVES_THE_FIELD, amend, done.cards),)
+
+
+action(
+    "destroy(object:it when:leave(subject:#name(a face-up that:control(subject:you)) object:field))",
+    lambda name: Later(On("moved", All(Cards((Named(name), Showing("face-up")), FIELD, "you"))), Destroy(Mention())),
+)
 
 
 @action.case("{action}(when:{departure}.!fronted)", order=5)
