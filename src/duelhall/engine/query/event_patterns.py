@@ -159,9 +159,11 @@ def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None,
             # What was face-down shows itself as it leaves, unless the words ask how it lay.
             was.face_up = before.face_up or not _asks_how_it_lay(cards)
             was.defending = before.defending
-            if then is None and cards.places and piece.noted("had name"):
+            if then is None and cards.places and (piece.noted("had name") or _asks_its_own_stats(cards)):
                 then = on_the_field(use.game, piece)
             return fits(use, was, cards, then=then)
+        case selections.All(cards) if before and before.place == "monsters" and _asks_its_own_stats(cards):
+            return fits(use, piece, cards, then=on_the_field(use.game, piece))
         case selections.All(cards):
             return fits(use, piece, cards, then=then)
         case Bound(name, tied=True) if before:
@@ -174,6 +176,11 @@ def _as_activated(monster: Piece, before: Departure) -> Current | None:
     if (before.place == "spells") == (monster.place == "spells"):
         return None
     return as_a_spell(monster) if before.place == "spells" else monster.book.printed
+
+
+def _asks_its_own_stats(cards: Cards) -> bool:
+    """ "This card with 2500 ATK" is as it was on the field, since its printed stats need no asking."""
+    return traits.Among(selections.This()) in cards.traits and traits.WithStat in kinds_in(cards)
 
 
 def _asks_how_it_lay(cards: Cards) -> bool:
