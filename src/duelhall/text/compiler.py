@@ -80,7 +80,7 @@ def _all_of(card: Card, reason: str) -> Unread:
 
 def _read_materials(reader: Reader, text: str, effects: list[Effect], unread: list[Unread]) -> str:
     """Reads the first line, and gives back the rest."""
-    line, _, rest = text.partition("\n")
+    line, _, rest = text.replace(" monsters / ", " monsters\n").partition("\n")
     if line.rstrip().endswith((".", ".)")):  # A monster that only some card's effect Summons has no materials.
         return text
     try:

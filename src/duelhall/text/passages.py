@@ -6,7 +6,6 @@ from typing import NamedTuple
 _PLAIN = str.maketrans({"“": '"', "”": '"', "’": "'", "\r": "", "\xa0": " ", "•": "●"})
 
 
-_LINE_BREAK = re.compile(r"\n|(?<=monsters) / (?=You can)")
 _INITIALS = re.compile(r"(?:[A-Z]\.)+ Counter")
 
 
@@ -26,7 +25,7 @@ def plain(text: str) -> str:
 
 def passages(text: str) -> list[Passage]:
     found: list[Passage] = []
-    for line in _LINE_BREAK.split(plain(text)):
+    for line in plain(text).split("\n"):
         opening, *bullets = line.split("●")
         found += map(Passage, sentences(opening))
         for bullet in bullets:
