@@ -1,5 +1,6 @@
 """The layers in which statics apply, and what each reads and writes of a card."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from duelhall.effects import amounts, traits
@@ -9,7 +10,7 @@ from duelhall.effects.granting import CopyEffects, Grant
 from duelhall.effects.group_rules import Alike, Unlike
 from duelhall.effects.patterns import LEAVES_THE_FIELD
 from duelhall.effects.script import Continuous
-from duelhall.effects.selections import Each, Equipped, Extreme, This
+from duelhall.effects.selections import All, Each, Equipped, Extreme, This
 from duelhall.effects.statics import (
     Amend,
     Become,
@@ -24,8 +25,9 @@ from duelhall.effects.statics import (
     SwapStats,
     Unnegatable,
     binds,
+    subject_of,
 )
-from duelhall.effects.terms import Static, Term, kinds_in, per_term
+from duelhall.effects.terms import Cards, Static, Term, kinds_in, per_term
 from duelhall.effects.triggers import On
 from duelhall.engine.model.stability import depends_on
 
@@ -36,6 +38,10 @@ GRANTS, RULES, LAST_RULES = range(8, 11)
 _READS: dict[type[Term], str] = {
     traits.OfKind: "kinds", traits.OfType: "type", traits.OfTheOnlyType: "type", traits.OfAttribute: "attribute",
     traits.Named: "name", traits.InArchetype: "name", traits.HasNamesake: "name",
+}  # fmt: skip
+_PLAIN_WORDS = {
+    Cards, This, traits.Among, traits.Non, traits.Either, traits.Fitting, traits.Showing, traits.OfKind, traits.OfType,
+    traits.OfAttribute, traits.Named, traits.InArchetype, traits.WithStat,
 }  # fmt: skip
 _DECLARED = ("name", "type", "attribute")
 
@@ -51,6 +57,8 @@ class Layered(NamedTuple):
 class Layers(NamedTuple):
     statics: tuple[Layered, ...]
     depends_on: frozenset[str]
+    sorts: tuple[Cards, ...]
+    """Of the cards that its statics hold for, where only the coming of such a card matters. `depends_on` omits them."""
     negatable: bool
 
 
@@ -64,14 +72,25 @@ def _outlasts_negation(static: Static) -> bool:
 @per_term
 def layers_of(effect: Continuous) -> Layers:
     statics = [each for each in effect.statics if not isinstance(each, Reaction)]
-    terms: list[Term] = [*statics, *([effect.condition] if statics and effect.condition else [])]
+    sorts = [_plain_sort(it) for it in statics]
+    terms: list[Term] = [replace(it, cards=This()) if sort else it for it, sort in zip(statics, sorts, strict=True)]
+    terms += [effect.condition] if statics and effect.condition else []
     asked = reads(effect.condition) if effect.condition else frozenset()
     last = AbleToAttack in kinds_in(effect)
     return Layers(
         tuple(Layered(it, LAST_RULES if last else _layer(it, False), asked | reads(it), _writes(it)) for it in statics),
         frozenset().union(*map(depends_on, terms)),
+        tuple(dict.fromkeys(filter(None, sorts))),
         Unnegatable not in kinds_in(effect) and not all(map(_outlasts_negation, effect.statics)),
     )
+
+
+def _plain_sort(static: Static) -> Cards | None:
+    """Its subject, if that is all the cards that a look at each is enough to tell."""
+    subject = subject_of(static)
+    if not isinstance(subject, All) or not kinds_in(subject.cards) <= _PLAIN_WORDS:
+        return None
+    return None if depends_on(replace(subject.cards, places=())) else subject.cards
 
 
 @per_term

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from operator import attrgetter, itemgetter
 from typing import get_args
 
@@ -20,7 +21,7 @@ from duelhall.engine.model.playbook import inborn
 from duelhall.engine.model.stability import ANYTHING, PHASE, depends_on
 from duelhall.engine.model.state import WAITING_BATTLE, Lingering, Phase, Piece, Seat
 from duelhall.engine.model.use import Use
-from duelhall.engine.query import find, holds, known, value_of
+from duelhall.engine.query import find, fits, holds, known, value_of
 
 _WHERE_EFFECTS_ARE_GAINED = ("monsters", "materials", "aside")
 _SKIPS: dict[Phase, Replace] = {
@@ -156,16 +157,18 @@ def _is_its_time(game: Game, in_force: InForce, static: Static, lingering: Linge
 
 
 def _add_own(game: Game, in_force: InForce, piece: Piece, sources: list[Source]) -> None:
-    use, active = Use.of(game, piece), is_active(game, piece)
+    use, active = Use(game, piece, piece.controller, piece.life), is_active(game, piece)
     in_force.depends_on.add(ANYTHING if piece.face_up and not active else piece.id)
     if piece.host is not None:
         in_force.depends_on.add(piece.host)
     for _, number, _ in piece.ties:
         in_force.depends_on.add(number)
     for effect in piece.book.continuous:
-        statics, reads, negatable = layers_of(effect)
+        statics, reads, sorts, negatable = layers_of(effect)
         if piece.place in effect.places and (active or piece.face_up):
             in_force.depends_on |= reads
+            for sort in sorts:
+                in_force.open_to.append(partial(fits, use, cards=sort))
             for each in statics:
                 timely = each.static.during is None or holds(use, each.static.during)
                 if timely and (active or _says_where_it_goes(each.static)):

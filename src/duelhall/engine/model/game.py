@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TYPE_CHECKING, NoReturn
+from weakref import proxy
 
 from duelhall.effects.terms import FIELD
 from duelhall.engine.model.current import Current
@@ -77,7 +78,8 @@ class Game:
         self.plain_moves = PlainMoves()
         self._heeded: set[Subject] = set()
         """All that `in_force` and `has_work` depend on, and maybe more."""
-        self._outdated = Outdated(self.work_out)
+        weak = proxy(self)  # So that a finished game is freed at once, with no search for circles.
+        self._outdated = Outdated(lambda: weak.work_out())
         self.in_force: InForce = self._outdated
         seats = range(len(state.seats))
         rounds = [(*seats[first:], *seats[:first]) for first in (*seats, 0)]
@@ -139,6 +141,7 @@ class Game:
                 question = self._flow.send(picks)
         except (StopIteration, _GameOver):
             self.question = None
+            self.changed()  # What is in force refers to the game.
             self._keep_quiet_point()
         else:
             question.cancellable = self.declaring
@@ -208,7 +211,7 @@ class Game:
     def _card_changed(self, piece: Piece, origin: Where) -> None:
         place, in_force = piece.place, self.in_force
         brings_effects = place in piece.book.in_force_at or piece.host is not None
-        if in_force is self._outdated or brings_effects or piece.id in in_force.current:
+        if in_force is self._outdated or brings_effects or not in_force.outlasts(piece, origin):
             self.changed()
         else:
             self.unsettled = self.unsettled or place in FIELD or origin in FIELD

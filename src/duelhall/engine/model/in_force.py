@@ -23,6 +23,8 @@ class InForce:
     def __init__(self) -> None:
         self.depends_on: set[Subject] = set()
         """That in which a change may outdate all this."""
+        self.open_to: list[Callable[[Piece], bool]] = []
+        """For each static that holds for all cards of a sort, whether a card is of it."""
         self.rules_read: set[str] = set()
         """That in which a change may alter what its rules allow."""
         self.looping: Sequence[Piece] = ()
@@ -53,6 +55,15 @@ class InForce:
             self.statics.setdefault(type(static), []).append((static, use, cards))
         for piece in cards:
             self.edit(piece).marks += (static,)
+
+    def outlasts(self, piece: Piece, origin: str) -> bool:
+        """Whether no more need be done about a card that has moved or turned over than to forget what it was."""
+        if piece.id in self.current and (origin == piece.place or self.current.pop(piece.id).marks):
+            return False
+        for is_of_its_sort in self.open_to:
+            if is_of_its_sort(piece):
+                return False
+        return True
 
     def all(self, kind: type[S]) -> Sequence[Applied[S]]:
         return self.statics.get(kind, ())
