@@ -49,7 +49,7 @@ class NextTo(ByColumn):
 class InRowAt(ByColumn):
     """A row of four zones has two in its center."""
 
-    spot: Literal["leftmost", "center", "rightmost"]
+    spot: Literal["leftmost", "center", "rightmost", "second or fourth"]
 
 
 class KeepColumn(Action):

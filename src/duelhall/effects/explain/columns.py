@@ -32,7 +32,7 @@ def _linked(trait: columns.Linked) -> str:
 qualifier.register(columns.InColumn, lambda it: f"in {'or beside ' * it.reach}the column of {explain_one(it.of)}")
 qualifier.register(columns.InCrowdedColumn, lambda it: f"in a column with {it.count} or more other cards")
 qualifier.register(columns.NextTo, lambda it: f"next to {'its own' if it.cards == Each() else explain_one(it.cards)}")
-qualifier.register(columns.InRowAt, lambda it: "in the center" if it.spot == "center" else f"at the {it.spot} end")
+qualifier.register(columns.InRowAt, lambda it: f"in the {it.spot} column")
 explain_action.register(columns.KeepColumn, lambda _: "note this card's column")
 explain_action.register(columns.MoveToZone, lambda it: f"move {explain_selection(it.cards)} to {explain_zone(it.zone)}")
 explain_action.register(columns.SwitchZones, lambda it: f"switch the zones of {explain_selection(it.cards)}")

@@ -75,6 +75,8 @@ def _before_resolving(static: chains.BeforeResolving) -> str:
 
 @effect_words.register
 def _unstoppable(effect: chains.Unstoppable) -> str:
+    if effect.condition:
+        return f"while {explain_condition(effect.condition)}, its activated effects cannot be negated"
     return f'"{effect.by}" does not stop this card' if effect.by else "its activation and effect cannot be negated"
 
 

@@ -115,7 +115,8 @@ def _spot(game: Game, piece: Piece, viewer: int) -> tuple[int, int] | None:
 @TRAITS.add
 def _in_row_at(trait: InRowAt, use: Use, piece: Piece, now: Current) -> bool:
     last = len(use.game.rules.zone_order) - 1
-    columns = {"leftmost": (0,), "center": (last // 2, (last + 1) // 2), "rightmost": (last,)}[trait.spot]
+    center = (last // 2, (last + 1) // 2)
+    columns = {"leftmost": (0,), "center": center, "rightmost": (last,), "second or fourth": (1, last - 1)}[trait.spot]
     return piece.on_field and use.game.rules.column(piece) in columns
 
 

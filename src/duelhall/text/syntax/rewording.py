@@ -191,3 +191,67 @@ def that_has(clause: Phrase) -> Phrase:
         if (clause.role, *(it.role for it in clause.parts)) == ("that", "object")
         else clause
     )
+
+
+# What is left unsaid, or said in another place
+
+
+@_rule("or")
+def the_same_but_for(choice: Phrase) -> Phrase:
+    """In "Summon 1 Dragon from your hand, or from your GY instead", and in "or 2 instead", the rest is as before."""
+    if len(choice.members) != 2:
+        return choice
+    usual, other = choice.members
+    deed = other.members[0] if other.word in ("also", "but") else other
+    cards, said = usual.part("object"), deed.part("object")
+    if not (cards and deed.word == usual.word == "summon" and deed.says("instead")):
+        return choice
+    if said and (said.word, [it.role for it in said.parts]) == ("one", ["count"]):
+        new, gone = said.parts[0], said
+    elif not said and (place := deed.part("from")):
+        new = gone = place
+    else:
+        return choice
+    if not (old := cards.part(new.role)):
+        return choice
+    manner = [it for it in usual.parts if it.role in ("ignoring", "in") and not deed.part(it.role)]
+    whole = _swapped(deed, gone, _swapped(cards, old, new), *manner)
+    return _swapped(choice, other, whole if deed is other else _swapped(other, deed, whole))
+
+
+@_rule("and")
+def one_of_each_size(pair: Phrase) -> Phrase:
+    """In "1 Level 4 and 1 Level 5 EARTH monsters from your Deck", both are EARTH monsters from there."""
+    if pair.sort != "card" or len(pair.members) != 2:
+        return pair
+    one, other = pair.members
+    level, count = (
+        other.part("level") or next((it for it in other.parts if it.word == "level"), None),
+        other.part("count"),
+    )
+    if not (level and count and count.value == 1 and "plural" in other.marks and len(one.parts) == 2):
+        return pair
+    own = next((it for it in one.parts if it.word == "level"), None)
+    single = replace(other, marks=other.marks - {"plural"})
+    return _swapped(_swapped(pair, other, single), one, _swapped(single, level, own).as_role(one.role)) if own else pair
+
+
+@_rule("send banish destroy")
+def except_in_a_zone(clause: Phrase) -> Phrase:
+    """ "Banish all monsters, except in the Extra Monster Zone" spares the cards that are there."""
+    exception = next((it for it in clause.parts if it.word == "except" and len(it.parts) == 1), None)
+    cards = clause.part("object")
+    if not (cards and exception and exception.parts[0].sort == "zone" and exception.parts[0].role in ("in", "from")):
+        return clause
+    spared = replace(cards, word="card", role="except", parts=(exception.parts[0].as_role("in"),))
+    return _swapped(clause.without(exception), cards, cards.adding(spared))
+
+
+@_rule("attach")
+def the_number_of_what_is_attached(clause: Phrase) -> Phrase:
+    """In "attach 1 monster to this card that has a number in its name", this card's name is known."""
+    holder, cards = clause.part("to"), clause.part("object")
+    numbered = holder and holder.says("this") and next((it for it in holder.parts if it.word == "numbered"), None)
+    if not (holder and cards and numbered):
+        return clause
+    return _swapped(_swapped(clause, holder, holder.without(numbered)), cards, cards.adding(numbered))

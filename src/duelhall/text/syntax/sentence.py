@@ -53,9 +53,18 @@ def _sentence(tokens: list[Token], text: str, effort: Effort | None) -> Phrase:
             if lead.says("either") and (choice := _either(tokens[end + 1 :], text, effort)):
                 return Phrase("sentence", (*parts, choice), sort="clause")
         elif stop or start + 1 < end or not parts:
-            parts.append(_parsed("body", tokens[start + 1 : end], text, effort).as_role("cost" if stop else "effect"))
+            body = _parsed("body", tokens[start + 1 : end], text, effort)
+            parts += _speed_apart(body.as_role("cost")) if stop else (body.as_role("effect"),)
     start, end = tokens[0].start, tokens[-1].end
     return Phrase("sentence", tuple(parts), sort="clause", start=start, text=text[start:end])
+
+
+def _speed_apart(cost: Phrase) -> tuple[Phrase, ...]:
+    """In "banish this card, then target 1 card (Quick Effect)", the brackets are about the whole effect."""
+    if not (cost.members and (last := cost.members[-1]).says("quick-effect")):
+        return (cost,)
+    timing = [it for it in last.parts if not it.role and it.word in ("quick-effect", "except")]
+    return *timing, cost.having(last.without(*timing) if it is last else it for it in cost.parts)
 
 
 def _is_a_cost(before: list[Token], after: list[Token]) -> bool:

@@ -94,7 +94,7 @@ NOUN_FRAMES = {
 
 PRONOUNS = {
     "card": "it=itself they=them=them-all themselves this that those these the-rest=the-other=the-others either"
-    " neither both"
+    " neither both=them-both"
     " each-other any none everything",
     "player": "you=yourself opponent=#your-opponent they=them=he/she=he-or-she",
 }
@@ -162,7 +162,9 @@ FLOATING = "each both either all"
 SPEEDS = "quick-effect=(-quick-effect-)=(-this-is-a-quick-effect-)"
 FREQUENCIES = "once twice thrice"
 PREPOSITIONS = (
-    "in on from=from-among=out-of to into for by with without of at during until before after as than per among between"
+    "in on from=from-among=out-of to into for by with=,-each-with without of at during until before after as than per"
+    " among"
+    " between=between-(-exclusive-)"
     " except=but-not=except-for=other-than=excluding including involving up-to for-each=for-every=for-each-of x"
     " plus=+ minus under over"
     " instead-of=in-place-of=rather-than in-addition-to in-response-to based-on=depending-on regardless-of"
@@ -239,7 +241,7 @@ VERBS = {
     "give": "object!:thing|cards|player to:player state:amount|cards",
     "go": "to!:pile",
     "halve": _CHANGING,
-    "have": "object!:anything|clause as:material|cards on:cards",
+    "have=possess": "object!:anything|clause as:material|cards on:cards",
     "include": "object!:effect|cards|event|clause|feature",
     "increase": _CHANGING,
     "inflict": "object!:damage|quantity as:damage to:player|lp",

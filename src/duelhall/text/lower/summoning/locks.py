@@ -3,13 +3,13 @@
 from typing import Any
 
 from duelhall.effects.actions import Apply, SpecialSummon
-from duelhall.effects.conditions import Happened, Is, Not
+from duelhall.effects.conditions import Exists, Happened, Is, Not
 from duelhall.effects.script import Continuous, SummonLimit
 from duelhall.effects.selections import All, Choose, This
 from duelhall.effects.statics import THIS_TURN, Prohibit, Reaction, Until, subject_of
 from duelhall.effects.summons import SafeSummon, SummonQuota
 from duelhall.effects.terms import Action, Cards, Condition, Selection, Static, SummonWay, Who
-from duelhall.effects.traits import Either, Named, Non, OnlyIf, Sharing, Showing, SummonedBy
+from duelhall.effects.traits import Among, Either, Named, Non, OnlyIf, Sharing, Showing, SummonedBy
 from duelhall.effects.triggers import On
 from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.nouns.adjectives import as_trait
@@ -82,6 +82,18 @@ def _while_you_control(rules: tuple[Static, ...], monster: Selection) -> Action:
 @action.case("but(1:{action} 2:{statics} while:control(subject:you object:{definite}))")
 def _but_while_you_control(summon: Action, rules: tuple[Static, ...], monster: Selection) -> Action:
     return joined(summon, "and if you do", _while_you_control(rules, monster))
+
+
+@action.case(
+    "but(1:{special summon} 2:{statics}(for-each:one while:remain(subject:it object:face-up in:monster-zone(of:you))))"
+)
+def _while_any_remains(summon: Action, rules: tuple[Static, ...]) -> Action:
+    still_yours = Exists(
+        Cards((Among(Mention(done="summoned", plural=True)), Showing("face-up")), ("monsters",), "you")
+    )
+    return joined(
+        summon, "and if you do", Apply(tuple(changed(it, during=still_yours) for it in rules), Until("no longer so"))
+    )
 
 
 @action.case(

@@ -55,7 +55,7 @@ def _swapped(cards: Selection) -> Action:
     return SwapControl(Mention(target=True, index=0), Mention(target=True, index=1))
 
 
-@action.case("set(object:{cards} [to|on:field|spell-zone(of:you)])")
+@action.case("set(object:{cards} [to|on|in:field|spell-zone(of:you)])")
 def _set(cards: Selection) -> Action:
     if isinstance(cards, Choose) and MONSTER in cards.cards.traits:
         raise Unclear("only a Spell or Trap is Set by an effect")

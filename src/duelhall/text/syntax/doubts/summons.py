@@ -64,3 +64,23 @@ def _levels_send_nothing(head: Item, part: Item) -> bool:
 def _it_is_materials_that_are_used_or_attached(head: Item, relative: Item) -> bool:
     """ "Materials with different names used for its Summon"."""
     return head.sort == "feature" and relative.word in ("used", "attached")
+
+
+@doubt(40, "as")
+def _as_material_begins_no_clause(head: Item, part: Item) -> bool:
+    return part.sort == "clause" and any((it.role, it.word) == ("subject", "material") for it in part.parts)
+
+
+@doubt(30, "except")
+def _no_name_is_excepted_from_the_top_of_a_deck(head: Item, part: Item) -> bool:
+    return head.word == "excavate" or any(it.word == "top" for it in head.parts)
+
+
+@doubt(30, "that")
+def _using_this_card_is_of_the_summon(head: Item, relative: Item) -> bool:
+    return (
+        relative.word == "use"
+        and relative.entry.form == "gerund"
+        and "count" in head.filled
+        and any(it.role == "object" and it.is_known for it in relative.parts)
+    )
