@@ -1,7 +1,7 @@
 """Cards that are banished, and come back."""
 
 from duelhall.effects.actions import CardAction
-from duelhall.effects.terms import Selection, Trait
+from duelhall.effects.terms import Position, Selection, Trait
 
 
 class BanishedByThis(Selection):
@@ -10,6 +10,9 @@ class BanishedByThis(Selection):
 
 class ReturnToField(CardAction):
     """A banished card comes back to the hand, or to the field as it stood. That is no Summon."""
+
+    position: Position | None = None
+    """If not as it stood."""
 
 
 class BanishedBy(Trait):

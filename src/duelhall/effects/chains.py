@@ -175,3 +175,7 @@ class HasEffect(Trait):
     """Its text says to place counters of this name."""
 
     counter: str
+
+
+class NameTwiceInChain(Condition):
+    """Two of its links are of cards with one name."""

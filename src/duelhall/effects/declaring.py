@@ -12,7 +12,7 @@ class Declare(Action):
     among: tuple[str, ...] = ()
     """If not every one may be declared."""
     of: Cards = Cards()
-    """The cards whose names may be."""
+    """The cards whose names may be; with places, those there whose Types or Attributes may be."""
 
 
 class ChooseNumber(Action):
@@ -23,3 +23,6 @@ class ChooseNumber(Action):
 
 class AsDeclared(Trait):
     """It has the declared name, Type or Attribute, or is of the declared type."""
+
+    both: bool = False
+    """Where a Type and an Attribute were declared, one is not enough."""

@@ -48,9 +48,10 @@ class InArchetype(Trait):
 
 
 class Mentions(Trait):
-    """Its text has this name in quotes."""
+    """Its text has this name in quotes, or these words anywhere."""
 
     name: str
+    quoted: bool = True
 
 
 class MentionsOneOf(Trait):

@@ -6,7 +6,7 @@ from duelhall.effects import actions
 from duelhall.effects.actions import Apply, NegateEffect
 from duelhall.effects.battle import BeganDamageStep
 from duelhall.effects.conditions import During, Happened, Is, Not
-from duelhall.effects.equips import EquippedItself
+from duelhall.effects.equips import EquippedItself, OwnEquips
 from duelhall.effects.script import Activated
 from duelhall.effects.selections import All, Equipped, EventCard, Foe, This
 from duelhall.effects.statics import (
@@ -18,7 +18,7 @@ from duelhall.effects.terms import Cards, Condition
 from duelhall.effects.traits import OfKind, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.host import Host
-from duelhall.text.phrases import Ability, Battling, Lead, OfOneEffect, Sworn
+from duelhall.text.phrases import Ability, Battling, Lead, OfOneEffect, Sworn, WhileItWearsNone
 from duelhall.text.plans import plan_of
 from duelhall.text.pronouns import Context
 from duelhall.text.rewriting import (
@@ -46,6 +46,9 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
     ability, oaths = _without_its_oath(ability)
     ability = _of_its_battle(ability)
     lead = ability.lead
+    if isinstance(ability.action, WhileItWearsNone):
+        lead = changed(lead, conditions=(*lead.conditions, Not(Is(OwnEquips(), Cards()))))
+        ability = changed(ability, action=ability.action.equip)
     is_quick = as_card or lead.quick
     triggers, conditions = timing_of(lead, is_quick, "trap" in host.card.kinds)
     if ability.action and contains(ability.action, actions.NegateSummon):

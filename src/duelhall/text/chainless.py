@@ -46,6 +46,7 @@ def continuous(standing: Standing, host: Host, context: Context, text: str) -> C
         isinstance(it, Reaction) and (it.on.event, it.on.player) == ("resolved", "both") for it in standing.statics
     ):
         context.they = THEY
+    context.is_continuous = True
     conditions = [condition_of(part, context) for each in standing.conditions for part in conjuncts(each)]
     statics = tuple(map(context.resolve, standing.statics))
     if any(contains(static, Choose) and not isinstance(static, _DOING) for static in statics):

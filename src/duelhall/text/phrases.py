@@ -29,6 +29,7 @@ from duelhall.text.unclear import Unclear
 
 THEY: Who = "that player"
 """Stands for "they" and "their" until it is known who is meant."""
+THEIR_OPPONENT = cast("Who", "their opponent")
 EVENTS_PLAYER = cast("Who", "the event's player")
 """Whom the event befalls, or who brought it about, where no "they" says so."""
 
@@ -43,6 +44,28 @@ class Mention(Selection):
     every: bool = False
     done: str | None = None
     """What was done to it, as in "the Tributed monster"."""
+    described: bool = False
+    """ "The Synchro Monster", "the cards in your GY": only one that was spoken of so, or else all such."""
+
+
+class TheOther(Selection):
+    """Of two targets, the one that was not just spoken of. Or what is left of some cards after a pick."""
+
+
+class OneOrOther(Selection):
+    """ "3 Dragons or 1 Spell": the player says which before choosing the cards."""
+
+    options: tuple[Selection, ...]
+
+
+class OneSuch(Selection):
+    """ "Targets one for an attack": any card like those of the trigger before it."""
+
+
+class AnyOf(Quantity):
+    """ "4 or 8": the player's choice."""
+
+    numbers: tuple[int, ...]
 
 
 class Touched(Selection):
@@ -152,6 +175,12 @@ class AnyListed(Trait):
     """ "That includes any of these effects": one of those in the list that follows."""
 
 
+class OfTheList(Trait):
+    """ "1 of the following monsters". With a card, each bullet's heading says what that must be."""
+
+    by: Selection | None = None
+
+
 class Battling(Condition):
     """ "If this card attacks a monster", which is a trigger or a condition according to what goes with it."""
 
@@ -177,6 +206,8 @@ class Basis(Term):
     """The headings are names, without quotes."""
     by_owner: bool = False
     """A heading that names a player means the card's owner, and not its controller."""
+    shown: Cards | None = None
+    """Each heading lists the Attributes of the cards that are revealed to activate its effect."""
 
 
 class WithItsEffects(Action):
@@ -209,6 +240,12 @@ class Bullets(Action):
     """Then the player may apply all of them in turn, and not just one."""
     basis: Basis | None = None
     """Each has a heading, which says when it is the one."""
+
+
+class WhileItWearsNone(Action):
+    """ "(Max. 1)": the effect cannot be activated while this card wears a monster by it."""
+
+    equip: Action
 
 
 class Capped(Action):

@@ -3,15 +3,28 @@
 from typing import Any
 
 from duelhall.effects import actions
+from duelhall.effects.actions import CardAction, Sequence, Step
+from duelhall.effects.amounts import AtMost, Count
+from duelhall.effects.bindings import Bound
 from duelhall.effects.script import Plan
-from duelhall.effects.selections import Choose, Several, Targets, This
+from duelhall.effects.selections import ANY_NUMBER, All, Choose, Several, Targets, This
 from duelhall.effects.terms import Action, Cards, kinds_in
 from duelhall.effects.traits import Among, Non, Sharing, Showing
 from duelhall.text.host import Host
 from duelhall.text.phrases import Ability, Counterpart, Mention, Other, TheirChoice
 from duelhall.text.pronouns import Context
-from duelhall.text.remainder import with_the_rest
-from duelhall.text.rewriting import ANYWHERE, PUBLIC, changed, first_of, merge, substitute, with_parts, without
+from duelhall.text.remainder import picked_first, told_apart, with_the_rest
+from duelhall.text.rewriting import (
+    ANYWHERE,
+    PUBLIC,
+    changed,
+    contains,
+    first_of,
+    merge,
+    substitute,
+    with_parts,
+    without,
+)
 from duelhall.text.unclear import Unclear
 
 
@@ -23,11 +36,35 @@ def plan_of(ability: Ability, host: Host, context: Context) -> Plan:
     if action and host.old_wording and not ability.punctuated and not targets:
         targets, action = implied_targets(action)
     targets = (*targets[:1], *(_after(targets[0], it) for it in targets[1:]))
-    targets = tuple(_reachable(context.resolve(target)) for target in targets)
+    targets = tuple(_reachable(_resolved(targets[:at], target, context)) for at, target in enumerate(targets))
     if host.stays and not host.is_monster:
         targets = tuple(map(_never_itself, targets))
     context.note_targets(targets)
-    return Plan(action and with_the_rest(context.resolve(_by_its_chooser(action))), cost, targets)
+    action = action and _within_reach(with_the_rest(context.resolve(picked_first(_by_its_chooser(action)))))
+    return Plan(action, cost, told_apart(targets, action))
+
+
+def _resolved(before: tuple[Choose, ...], target: Choose, context: Context) -> Choose:
+    """The second target may be compared with the first."""
+    is_known = any(isinstance(trait, Among) for trait in target.cards.traits)
+    if len(before) == 1 and contains(target, Counterpart, Mention) and not is_known:
+        context = context.copy()
+        context.note(Targets(0), before[0].cards, "target")
+        return substitute(context.resolve(target), Targets(0, must_still_fit=True), Targets(0))
+    return context.resolve(target)
+
+
+def _within_reach(action: Action) -> Action:
+    """Where as many of the opponent's cards are to follow, no more can be taken than they have."""
+    match action:
+        case Sequence(
+            CardAction(Choose(most=int(most)) as taken) as first, (Step(_, CardAction(Choose() as then)), *_)
+        ):
+            if (then.count, then.most, then.cards.whose) == (Count(Bound(first.binding)), None, "opponent"):
+                theirs = Count(All(then.cards))
+                fewer = changed(taken, most=theirs if most == ANY_NUMBER else AtMost(theirs, most))
+                return changed(action, first=changed(first, cards=fewer))
+    return action
 
 
 def _after(first: Choose, target: Choose) -> Choose:

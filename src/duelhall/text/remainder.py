@@ -2,12 +2,16 @@
 
 from itertools import takewhile
 
-from duelhall.effects.actions import CardAction, ToHand
+from duelhall.effects.actions import CardAction, Select, Sequence, ToHand
+from duelhall.effects.amounts import StatOf
 from duelhall.effects.bindings import Bound
+from duelhall.effects.group_rules import Unlike
 from duelhall.effects.selections import All, Choose, Excavated, Top
+from duelhall.effects.statics import Boost, SetStat
 from duelhall.effects.terms import Action, Cards, Selection
 from duelhall.effects.traits import Among, Non
-from duelhall.text.rewriting import ANYWHERE, contains, substitute
+from duelhall.text.phrases import Mention, TheOther, Touched
+from duelhall.text.rewriting import ANYWHERE, changed, contains, first_of, joined, substitute
 from duelhall.text.unclear import Unclear
 
 
@@ -26,3 +30,31 @@ def with_the_rest(action: Action) -> Action:
     if adds_it and any("hand" in it.places and it.places != ANYWHERE for it in taken):
         raise Unclear("the card that is left may be in the hand already")
     return substitute(action, Excavated(), rest) if rest else action
+
+
+def picked_first(action: Action) -> Action:
+    """In "1 of them gains the ATK of the other", the pick is a step of its own, so that it leaves another."""
+    first = first_of(action)
+    picks = (it for it in first.walk() if isinstance(it, Choose) and _is_among_known_cards(it)) if first else None
+    if not (first and picks and contains(action, TheOther) and (pick := next(picks, None))):
+        return action
+    if isinstance(first, CardAction) and first.cards == pick and not contains(first, TheOther):
+        return action
+    if any(isinstance(it, Boost) and it.loses and it.stats == ("level",) for it in first.walk()):
+        raise Unclear("it is not clear which of them has so many Levels to lose")
+    then = substitute(first, pick, Touched())
+    return joined(Select(pick), "and", changed(action, first=then) if isinstance(action, Sequence) else then)
+
+
+def _is_among_known_cards(choice: Choose) -> bool:
+    return any(isinstance(it, Among) and isinstance(it.cards, Mention) for it in choice.cards.traits)
+
+
+def told_apart(targets: tuple[Choose, ...], action: Action | None) -> tuple[Choose, ...]:
+    """Of two targets, one can take the other's Level only if their Levels differ."""
+    if len(targets) == 1 and targets[0].count == 2 and not targets[0].rules:
+        for term in action.walk() if action else ():
+            match term:
+                case SetStat(Bound(), (stat,), StatOf(measure, All(), original=False)) if stat == measure:
+                    return (changed(targets[0], rules=(Unlike(stat),)),)
+    return targets

@@ -85,6 +85,8 @@ def _joining(action: Action) -> str | None:
             return f"you may gain {so_much(amount, 'LP')}"
         case actions.May(actions.Apply() | actions.GainLP() | actions.Damage() as inner, "you"):
             return f"if you wish, {explain_action(inner)}"
+        case actions.May(actions.By(player, inner), chooser) if player == chooser:
+            return explain_action(actions.By(player, actions.May(inner)))
         case actions.May(inner, player):
             return f"{PLAYERS[player]} may {explain_action(inner.action if isinstance(inner, actions.By) else inner)}"
         case actions.If(condition, inner, otherwise):

@@ -24,6 +24,8 @@ def _amount(amount: Amount) -> str:
             return f"the number of {'those' if cards == GIVEN else name.partition(' ')[0]} cards"
         case amounts.Count(selections.Targets(None)):
             return "the number of targets"
+        case amounts.Count(selections.Targets(0)):
+            return "the number of those first targets"
         case amounts.Count(cards):
             return f"the number of {explain_selection(cards).removeprefix('the ')}"
         case amounts.StatOf(stat, cards, original, last_known):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import singledispatch
 
 from duelhall.effects import selections, traits
-from duelhall.effects.bindings import Bound
+from duelhall.effects.bindings import GIVEN, Bound
 from duelhall.effects.explain.adjectives import adjective, rank
 from duelhall.effects.explain.words import (
     COMPARISONS,
@@ -22,8 +22,16 @@ from duelhall.effects.terms import FIELD, Amount, Cards, Comparison, GroupRule, 
 
 _HEADS = {"monster": "monster", "spell": "Spell", "trap": "Trap", "token": "Token"}
 _BOUNDS = {"==": "{}", "<=": "{} or less", ">=": "{} or more"}
-_PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "mentions": "mention", "lists": "list", "says": "say"}
 _FACE_DOWN = traits.Showing("face-down")
+_PLURAL_VERBS = {
+    "is": "are",
+    "was": "were",
+    "has": "have",
+    "mentions": "mention",
+    "lists": "list",
+    "says": "say",
+    "fits": "fit",
+}
 KNOWN = (
     selections.This(),
     selections.Targets(),
@@ -105,14 +113,18 @@ def _in_the_plural(verb: re.Match[str]) -> str:
 
 def _face_up_in(trait: Trait) -> str:
     """Of "from your hand or face-up field", the places where it must be face-up."""
-    options = (
-        [it.cards for it in trait.traits if isinstance(it, traits.Fitting)] if isinstance(trait, traits.Either) else []
-    )
+    options = list(_options(trait))
     if not _has_own_places(trait) or not {it.traits for it in options} <= {(), (traits.Showing("face-up"),)}:
         return ""
     if len({it.whose for it in options}) > 1:
         return ""
     return listed(explain_place(it.places) for it in options if it.traits)
+
+
+def _options(trait: Trait) -> Iterator[Cards]:
+    for cards in (it.cards for it in getattr(trait, "traits", ()) if isinstance(it, traits.Fitting)):
+        is_nested = len(cards.traits) == 1 and _has_own_places(cards.traits[0])
+        yield from _options(cards.traits[0]) if is_nested else (cards,)
 
 
 def explain_state(cards: Cards) -> str:
@@ -140,7 +152,7 @@ def _as_predicate(trait: Trait) -> str:
         return rest
     if word == "with":
         return f"has {rest}"
-    return f"is {words}" if word in ("in", "named", "equipped", "other") else f"is a card {words}"
+    return f"is {words}" if word in ("in", "named", "equipped", "other", "among") else f"is a card {words}"
 
 
 def explain_known(cards: Cards) -> str:
@@ -193,6 +205,8 @@ def qualifier(trait: Trait) -> str:
     match trait:
         case traits.Named(name):
             return f'named "{name}"'
+        case traits.Mentions(words, quoted=False):
+            return f'with "{words}" in its text'
         case traits.Mentions(name):
             return f'that mentions "{name}"'
         case traits.WithStat(stat, comparison, int(number), original) if comparison in _BOUNDS:
@@ -218,6 +232,8 @@ def qualifier(trait: Trait) -> str:
             return f"equipped to {explain_one(of)}"
         case traits.Among(selections.MaterialsOf(of)):
             return f"attached to {explain_one(of)}"
+        case traits.Among(Bound(name, tied=False) as cards) if cards != GIVEN:
+            return f"among the {name.partition(' ')[0]} cards"
         case traits.Among(cards):
             words = explain_selection(cards)
             return f"that is {'among ' * words.startswith(('the cards', 'what is left'))}{words}"

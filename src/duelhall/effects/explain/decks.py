@@ -27,6 +27,12 @@ qualifier.register(declaring.AsDeclared, lambda _: "that fits what was declared"
 qualifier.register(decks.Summonable, lambda it: f"that can be {'Special' if it.special else 'Normal'} Summoned")
 explain_selection.register(decks.Shown, lambda it: f"each {explain_cards(it.cards)} that was seen")
 explain_selection.register(banishing.BanishedByThis, lambda _: "what this card has banished")
-explain_action.register(banishing.ReturnToField, lambda it: f"return {explain_selection(it.cards)} to where it was")
+explain_action.register(
+    banishing.ReturnToField,
+    lambda it: (
+        f"return {explain_selection(it.cards)} to where it was"
+        + (f", in {it.position.title()} Position" if it.position else "")
+    ),
+)
 explain_action.register(decks.ForEach, lambda it: f"for {explain_selection(it.cards)}, {explain_action(it.action)}")
 explain_action.register(declaring.ChooseNumber, lambda it: f"choose a number from 1 to {explain_amount(it.most)}")

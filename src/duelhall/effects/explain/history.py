@@ -1,6 +1,7 @@
 """What has happened to a card."""
 
 from duelhall.effects import amounts, conditions, traits
+from duelhall.effects.chains import NameTwiceInChain
 from duelhall.effects.explain.cards import explain_amount, explain_cards, explain_selection, qualifier
 from duelhall.effects.explain.events import explain_event, explain_events
 from duelhall.effects.explain.timing import explain_condition
@@ -43,3 +44,4 @@ qualifier.register(
 
 
 explain_condition.register(HasStayed, lambda _: "this card stays face-up on the field")
+explain_condition.register(NameTwiceInChain, lambda _: "two links of the chain are of cards with one name")

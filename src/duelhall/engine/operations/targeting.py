@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from duelhall.effects.actions import Apply, Attach, CardAction, ChangePosition, Equip
+from duelhall.effects.amounts import Count, StatOf
 from duelhall.effects.script import Plan
-from duelhall.effects.selections import Targets, This
-from duelhall.effects.statics import Alteration, Become, Negate, subject_of
-from duelhall.effects.terms import Action, Selection, Static, kinds_in
+from duelhall.effects.selections import All, Targets, This
+from duelhall.effects.statics import Alteration, Become, Negate, SetStat, subject_of
+from duelhall.effects.terms import Action, Selection, Static, kinds_in, per_term
+from duelhall.effects.traits import Among, Non
 from duelhall.engine.continuous.prohibiting import may_target
 from duelhall.engine.model.questions import Flow, ask_cards
 from duelhall.engine.model.state import Piece
@@ -32,6 +34,8 @@ def has_work(use: Use, plan: Plan) -> bool:
     """Whether, with its cost paid, there is enough for the plan to do."""
     if plan.targets and not can_target(use, plan):
         return False
+    if _takes_them_together(plan):
+        return _is_possible(use.but(targets=[[it.bond for it in _targets(use, plan, 0, ())]]), plan)
     return (len(plan.targets) == 1 and plan.targets[0].count != 0) or _is_possible(use, plan)
 
 
@@ -47,6 +51,8 @@ def can_target(use: Use, plan: Plan) -> bool:
     taken: set[Piece] = set()
     needed = 0
     for index, choice in enumerate(plan.targets):
+        if index and _goes_by_the_first(plan) and Count(Targets(0)) != choice.count:
+            continue  # Only a card that has a second can be the first.
         if choice.count == 0:  # "You can target": it may be activated with none.
             continue
         if choice.chooser == "both":
@@ -76,12 +82,29 @@ def target(use: Use, plan: Plan) -> Flow[None]:
                 found = list(_targets(theirs, plan, index, ()))
                 chosen[-1] += yield from ask_cards(theirs.seat, "target", found, use=use)
             continue
+        if index and _goes_by_the_first(plan):
+            use.targets = [[piece.bond for piece in group] for group in chosen]
         taken = [piece for group in chosen for piece in group]
         needed = _needed_later(use, plan, index, taken)
         found = list(_targets(use, plan, index, taken))
         found = [piece for piece in found if piece not in needed] or found
         chosen.append((yield from choose(use, choice, "target", found, _room(use, plan, index))))
     use.targets = [[piece.bond for piece in group] for group in chosen]
+
+
+@per_term
+def _goes_by_the_first(plan: Plan) -> bool:
+    return len(plan.targets) == 2 and Targets(0) in plan.targets[1].walk()
+
+
+@per_term
+def _takes_them_together(plan: Plan) -> bool:
+    """No target can be judged alone where "the rest" fare otherwise, or where their Levels are summed."""
+    if len(plan.targets) != 1 or plan.targets[0].count == 1:
+        return False
+    groups = (it.cards.traits for it in plan.walk() if isinstance(it, All))
+    is_split = any(Among(Targets()) in traits and any(isinstance(it, Non) for it in traits) for traits in groups)
+    return is_split or SetStat(Targets(), ("level",), StatOf("level", Targets(), original=True)) in plan.walk()
 
 
 def _required(plan: Plan) -> Iterator[int]:
@@ -121,13 +144,18 @@ def _targets(use: Use, plan: Plan, index: int, taken: Sequence[Piece]) -> Iterat
             if not _can_take(use, part, index, piece):
                 break
         else:
-            if not choosy or len(plan.targets) > 1 or _possible_with(use, plan, piece):
+            if index == 0 and _goes_by_the_first(plan):
+                if any(_targets(use.but(targets=[[piece.bond]]), plan, 1, [piece])):
+                    yield piece
+            elif not choosy or len(plan.targets) > 1 or _takes_them_together(plan) or _possible_with(use, plan, piece):
                 yield piece
 
 
 def _room(use: Use, plan: Plan, index: int) -> int:
     """How many targets the plan's verbs could take at most."""
     room = NO_LIMIT
+    if index == 0 and _goes_by_the_first(plan) and plan.targets[1].count == Count(Targets(0)):
+        room = len(list(_targets(use, plan, 1, ())))
     for part in required_parts(plan.action) if plan.action else ():
         if (
             isinstance(part, CardAction)

@@ -307,3 +307,9 @@ def _banished_by(trait: BanishedBy, use: Use, piece: Piece, now: Current) -> boo
 def tolls(use: Use, activation: Proposal) -> list[Action]:
     rules = use.game.in_force.all(chains.ActivationCost)
     return [rule.cost for rule, by, _ in rules if would_answer(by, rule.on, activation)]
+
+
+@CONDITIONS.add
+def _name_twice_in_chain(condition: chains.NameTwiceInChain, use: Use) -> bool:
+    names = [use.game.now(link.piece).name for link in use.game.chain]
+    return len(set(names)) < len(names)

@@ -80,6 +80,8 @@ def _in_archetype(trait: traits.InArchetype, use: Use, piece: Piece, now: Curren
 @TRAITS.add
 def _mentions(trait: traits.Mentions, use: Use, piece: Piece, now: Current) -> bool:
     text = piece.card.text + piece.card.pendulum_text
+    if not trait.quoted:
+        return trait.name.lower() in text.lower()
     return any(f'"{trait.name}{ending}"' in text for ending in ("", "s", "(s)"))
 
 
@@ -223,6 +225,8 @@ def _as_declared(trait: AsDeclared, use: Use, piece: Piece, now: Current) -> boo
     if use.ability and not use.declared and not use.resolving and use.plan and Declare in kinds_in(use.plan):
         return True
     said = use.declared or tuple(map(str, use.piece.noted("declared")))
+    if trait.both:
+        return bool(said) and all(_as_declared(AsDeclared(), use.but(declared=(it,)), piece, now) for it in said)
     if any(each in (now.name, *now.attributes) or (each.istitle() and each.lower() in now.kinds) for each in said):
         return True
     types = [each for each in said if each in MONSTER_TYPES]

@@ -29,11 +29,11 @@ from duelhall.text.assembly.belonging import (
     take_upgrade,
     watches_its_monster,
 )
-from duelhall.text.assembly.bullets import with_bullets, with_listed_deeds
+from duelhall.text.assembly.bullets import with_bullets, with_listed_cards, with_listed_deeds
 from duelhall.text.assembly.draft import Draft
 from duelhall.text.assembly.finishing import finish
 from duelhall.text.assembly.granting import granted, granted_under, host_for
-from duelhall.text.assembly.implied import wears_monsters
+from duelhall.text.assembly.implied import paid_for_its_summon, wears_monsters, with_known_tokens
 from duelhall.text.assembly.openings import take_ability, worn_by
 from duelhall.text.chainless import continuous
 from duelhall.text.passages import Passage
@@ -48,6 +48,7 @@ from duelhall.text.phrases import (
     Granting,
     Lead,
     ListedEffects,
+    OfTheList,
     Outcome,
     Proviso,
     Rider,
@@ -92,6 +93,7 @@ class Assembly(Draft):
             self.reader.first_that_fits(passage.text, partial(self._take, passage=Passage(passage.text)))
 
     def _take(self, sentence: Sentence, passage: Passage) -> None:
+        sentence = with_known_tokens(sentence, self.effects)
         if self.host.is_monster and contains(sentence, Equipped) and wears_monsters(self.effects):
             sentence = substitute(sentence, Equipped(), OwnEquips())
         if body := next((it for it in sentence.walk() if isinstance(it, WithItsEffects)), None):
@@ -106,6 +108,8 @@ class Assembly(Draft):
             sentence, passage = substitute(sentence, listed, changed(listed, text=passage.text)), Passage(passage.text)
         if passage.bullets and contains(sentence, AnyListed):
             sentence, passage = with_listed_deeds(sentence, passage, self.reader), Passage(passage.text)
+        if passage.bullets and (cards := next((it for it in sentence.walk() if isinstance(it, OfTheList)), None)):
+            sentence, passage = with_listed_cards(sentence, cards, passage, self.reader), Passage(passage.text)
         introduces = isinstance(sentence, Granting) or any(
             isinstance(it, Rider) and it.scope in ("following", "next", "each") for it in sentence.walk()
         )
@@ -118,7 +122,8 @@ class Assembly(Draft):
             case Whole(effects):
                 context = self.new_context()
                 context.note(This(), None, "event")
-                self.add(*(changed(context.resolve(effect), text=passage.text) for effect in effects))
+                context.background += paid_for_its_summon(effects)
+                self.add(*(changed(context.copy().resolve(effect), text=passage.text) for effect in effects))
                 if contains(sentence, Remains):
                     self.host = replace(self.host, remains=True)
             case EquipOnly(monster, statics):

@@ -12,28 +12,33 @@ from duelhall.effects.actions import (
     Limited,
     May,
     OneOf,
+    Reveal,
     Sequence,
     SetCard,
     Step,
 )
 from duelhall.effects.bindings import BoundAmount, names_in
-from duelhall.effects.conditions import Compare
+from duelhall.effects.conditions import Compare, Is
+from duelhall.effects.group_rules import OneEach
 from duelhall.effects.script import Activated, Effect, Limit, Plan
 from duelhall.effects.selections import Choose, Targets
 from duelhall.effects.statics import Boost, Negate, Reaction
-from duelhall.effects.terms import Action, Condition
+from duelhall.effects.terms import Action, Cards, Condition, Trait
+from duelhall.effects.traits import Either, Fitting, OfAttribute, OnlyIf
 from duelhall.effects.turns import GiveUpDraw
 from duelhall.text.assembly.granting import under_heading
 from duelhall.text.assembly.sequels import continued
 from duelhall.text.host import Host
 from duelhall.text.lower.events.intentions import listed_deed
 from duelhall.text.lower.nouns.adjectives import any_of
+from duelhall.text.lower.nouns.listed import listed_card
 from duelhall.text.passages import Passage
-from duelhall.text.phrases import Ability, Amendment, AnyListed, Bullets, Lead, Sentence, Sequel, Standing
+from duelhall.text.phrases import Ability, Amendment, AnyListed, Bullets, Lead, OfTheList, Sentence, Sequel, Standing
 from duelhall.text.plans import plan_of
 from duelhall.text.pronouns import Context
 from duelhall.text.reading import Reader
-from duelhall.text.rewriting import all_of, changed, contains, first_of, joined, lasting, substitute, with_parts
+from duelhall.text.remainder import told_apart
+from duelhall.text.rewriting import all_of, changed, contains, first_of, joined, lasting, merge, substitute, with_parts
 from duelhall.text.unclear import Unclear
 
 
@@ -124,7 +129,19 @@ def _option(bullet: tuple[str, ...], listing: Bullets, reader: Reader, host: Hos
     if listing.basis is None:
         return _bullet(bullet, listing, reader, host, context)
     condition, sentences = under_heading(listing.basis, bullet, reader)
+    if listing.basis.shown:
+        option = _bullet(sentences, listing, reader, host, context)
+        return _within(Plan(cost=_revealing(listing.basis.shown, condition)), changed(option, text=" ".join(bullet)))
     return changed(_bullet(sentences, changed(listing, every="also"), reader, host, context), condition=condition)
+
+
+def _revealing(cards: Cards, heading: Condition) -> Action:
+    attributes = [name for it in heading.walk() if isinstance(it, OfAttribute) for name in it.attributes]
+    if not attributes:
+        raise Unclear("the list and the sentence before it do not go together")
+    rules = (OneEach(tuple(Cards((OfAttribute((it,)),)) for it in attributes)),) if len(set(attributes)) > 1 else ()
+    fitting = merge(Cards((OfAttribute(tuple(dict.fromkeys(attributes))),)), cards)
+    return Reveal(Choose(fitting, len(attributes), rules=rules))
 
 
 def _bullet(sentences: tuple[str, ...], listing: Bullets, reader: Reader, host: Host, context: Context) -> Plan:
@@ -173,7 +190,7 @@ def _for_a_time(sentence: Sentence) -> Sentence:
 def _within(plan: Plan, option: Plan) -> Plan:
     cost = joined(plan.cost, "and", option.cost) if plan.cost and option.cost else plan.cost or option.cost
     action = and_what_goes_with_each(option.action, plan.action)
-    return changed(option, action=action, cost=cost, targets=plan.targets + option.targets)
+    return changed(option, action=action, cost=cost, targets=told_apart(plan.targets + option.targets, action))
 
 
 def and_what_goes_with_each(option: Action | None, heading: Action | None) -> Action | None:
@@ -209,3 +226,14 @@ def _aimed_at(term: Any, index: int) -> Any:
 def with_listed_deeds(sentence: Sentence, passage: Passage, reader: Reader) -> Sentence:
     deeds = (reader.first_that_fits(" ".join(bullet), lambda it: it, listed_deed) for bullet in passage.bullets)
     return substitute(sentence, AnyListed(), reduce(any_of, deeds))
+
+
+def with_listed_cards(sentence: Sentence, listed: OfTheList, passage: Passage, reader: Reader) -> Sentence:
+    def fitting(bullet: tuple[Cards | None, Cards]) -> Trait:
+        heading, noun = bullet
+        if (heading is None) != (listed.by is None) or noun.places:
+            raise Unclear("the list and the sentence before it do not go together")
+        return Fitting(merge(noun, Cards((OnlyIf(Is(listed.by, heading)),)) if heading and listed.by else None))
+
+    options = (reader.first_that_fits(" ".join(bullet), fitting, listed_card) for bullet in passage.bullets)
+    return substitute(sentence, listed, Either(tuple(options)))

@@ -9,15 +9,13 @@ from duelhall.effects.actions import (
     Later,
     SpecialSummon,
     SummonAsMonster,
-    Tribute,
 )
 from duelhall.effects.banishing import BanishedByThis
-from duelhall.effects.script import Activated, Effect, Procedure, TributeRule, Unread
+from duelhall.effects.script import Activated, Effect, Unread
 from duelhall.effects.selections import Equipped, This
-from duelhall.effects.summons import MadeOf
 from duelhall.effects.terms import Cards
 from duelhall.text.assembly.doubts import refuse_if_doubtful
-from duelhall.text.assembly.implied import other_than_the_summoned
+from duelhall.text.assembly.implied import other_than_the_summoned, paid_for_its_summon
 from duelhall.text.assembly.ties import PICKED, picks_a_card
 from duelhall.text.checks import check
 from duelhall.text.host import Host
@@ -86,8 +84,7 @@ class Draft:
             )
             if not context.mentioned:
                 context.note(PICKED, noun, "event")
-        if self.effects and _takes_tributes(self.effects[-1]):
-            context.background.append(Antecedent(MadeOf(This()), Cards((MONSTER,)), "cost", ("tributed",)))
+        context.background += paid_for_its_summon(self.effects[-2:])
         if not self.host.is_monster and sum(contains(effect, Banish) for effect in self.effects) == 1:
             context.background.append(Antecedent(BanishedByThis(), Cards(), "action", ("banished",)))
         return context
@@ -123,7 +120,3 @@ class Draft:
             self.context = None
             for sentence in bullet:
                 self.read(Passage(sentence))
-
-
-def _takes_tributes(effect: Effect) -> bool:
-    return isinstance(effect, TributeRule) or (isinstance(effect, Procedure) and contains(effect, Tribute))

@@ -46,6 +46,8 @@ def _asked(basis: Basis, condition: Condition) -> Condition:
             return with_parts(condition, partial(_asked, basis))
         case Is(Subject(), Cards((), (), whose)) if basis.card and basis.by_owner:
             return Is(basis.card, Cards((OwnedBy(whose),)))
+        case Is(Subject()) if basis.shown:
+            return condition
         case Is(Subject(), fits) if basis.among:
             return Exists(merge(basis.among, fits))
         case Is(Subject()) if basis.card:

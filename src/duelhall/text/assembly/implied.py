@@ -1,15 +1,19 @@
 """What a card does that its text takes for granted."""
 
+from collections.abc import Iterable
 from typing import TypeVar, cast
 
 from duelhall.cards.card import Card
-from duelhall.effects.actions import Equip, OneOf, PlaceCounters
+from duelhall.effects.actions import CardAction, Equip, OneOf, PlaceCounters, SpecialSummon, SummonTokens
 from duelhall.effects.explain import explain_action
-from duelhall.effects.script import Activated, Effect, HoldsCounters, Plan, Procedure
-from duelhall.effects.selections import EventCard, This
-from duelhall.effects.terms import Term, kinds_in
-from duelhall.effects.traits import Among, Non
-from duelhall.text.rewriting import changed, substitute, with_parts
+from duelhall.effects.script import Activated, Effect, HoldsCounters, Plan, Procedure, TributeRule
+from duelhall.effects.selections import Choose, EventCard, This
+from duelhall.effects.summons import MadeOf
+from duelhall.effects.terms import Cards, Term, kinds_in
+from duelhall.effects.traits import Among, Named, Non
+from duelhall.text.pronouns.antecedents import Antecedent
+from duelhall.text.pronouns.remembering import done_by
+from duelhall.text.rewriting import MONSTER, changed, substitute, with_parts
 
 T = TypeVar("T", bound=Term)
 
@@ -58,3 +62,25 @@ def other_than_the_summoned(effect: Effect) -> Effect:
     for target in (it for plan in effect.plans for it in plan.targets if it.cards.places == ("monsters",)):
         effect = substitute(effect, target, substitute(target, Non(Among(This())), Non(Among(EventCard()))))
     return effect
+
+
+def with_known_tokens(sentence: T, earlier: list[Effect]) -> T:
+    """A Token's facts are given only where it is first named."""
+    said: tuple[Term, ...] = (*earlier, sentence)
+    made = (it for term in said for it in term.walk() if isinstance(it, SummonTokens))
+    summons = [it for it in sentence.walk() if isinstance(it, SpecialSummon) and isinstance(it.cards, Choose)]
+    for token in (it.token for it in (made if summons else ())):
+        for summon in summons:
+            match summon.cards:
+                case Choose(Cards((Named(token.name),), ()), count, most) if count == 1 or not most:
+                    again = SummonTokens(token, most or count, summon.position, summon.to, up_to=bool(most))
+                    sentence = substitute(sentence, summon, again)
+    return sentence
+
+
+def paid_for_its_summon(effects: Iterable[Effect]) -> list[Antecedent]:
+    """A monster remembers the Tributes or the cost of its own Summon."""
+    ways = [it for it in effects if isinstance(it, TributeRule | Procedure)][-1:]
+    costs = [term for it in ways for term in it.walk() if isinstance(term, CardAction)]
+    done = done_by(costs[0]) if len(costs) == 1 else ("tributed",) * any(isinstance(it, TributeRule) for it in ways)
+    return [Antecedent(MadeOf(This()), Cards((MONSTER,)), "cost", done)] if done else []

@@ -10,8 +10,8 @@ from duelhall.effects.selections import (
     Targets,
     This,
 )
-from duelhall.effects.terms import Cards, Selection
-from duelhall.effects.traits import Among, InArchetype, OfAttribute, OfKind, OfType
+from duelhall.effects.terms import Cards, Selection, Trait
+from duelhall.effects.traits import Among, InArchetype, Named, OfAttribute, OfKind, OfType, WithStat
 from duelhall.text.phrases import (
     Mention,
     Other,
@@ -23,7 +23,7 @@ from duelhall.text.rewriting import (
     changed,
 )
 
-_TELLING = (InArchetype, OfKind, OfType, OfAttribute)
+_TELLING = (InArchetype, OfKind, OfType, OfAttribute, Named, WithStat)
 
 
 @dataclass(frozen=True)
@@ -51,12 +51,17 @@ def likeliest(mentioned: list[Antecedent], mention: Mention, noun: Cards | None)
         fitting = [each for each in fitting if isinstance(each.cards, Targets)] or fitting
     if noun and noun.whose != "both":
         fitting = [each for each in fitting if each.noun.whose == noun.whose] or fitting
-    if named := {it for it in (noun.traits if noun else ()) if isinstance(it, _TELLING) and it != MONSTER}:
+    if noun and noun.places and mention.target:
+        fitting = [each for each in fitting if not set(noun.places).isdisjoint(each.noun.places)] or fitting
+    if named := telling(noun):
         fitting = [each for each in fitting if named <= set(each.noun.traits)] or fitting
     if noun == Cards((MONSTER,)) and not (mention.done or mention.target):
         # "A card" that has gone into the Deck is not "that monster", if one has set the effect off.
         others = [each for each in fitting if "shuffled" not in each.done or MONSTER in each.noun.traits]
         fitting = others if any(each.source == "event" and each.cards != This() for each in others) else fitting
+    has_destroyed = any("destroyed" in each.done and each.source != "event" for each in fitting)
+    if mention == Mention(Cards()) and fitting and "drawn" in fitting[-1].done and not has_destroyed:
+        return fitting[-1:]
     # A cost's cards are seldom called just "it", and this card is not while another could be.
     fitting = [each for each in fitting if each.source != "cost"] or fitting
     just_chosen = bool(fitting) and "selected" in fitting[-1].done and fitting[-1].source == "action"
@@ -67,6 +72,11 @@ def likeliest(mentioned: list[Antecedent], mention: Mention, noun: Cards | None)
     if fitting and fitting[-1].cards == This() and fitting[-1].source != "this":
         fitting = [each for each in fitting if each.cards != This() and each.source != "event"] or fitting
     return fitting
+
+
+def telling(noun: Cards | None) -> set[Trait]:
+    """What sets it apart from just any monster."""
+    return {it for it in (noun.traits if noun else ()) if isinstance(it, _TELLING) and it != MONSTER}
 
 
 def from_the_background(background: list[Antecedent], mention: Mention, noun: Cards | None) -> Selection | None:
@@ -87,6 +97,8 @@ def plain(cards: Selection | None) -> Selection | None:
 def _answers_to(antecedent: Antecedent, mention: Mention, noun: Cards | None) -> bool:
     if mention.plural and (antecedent.single or antecedent.cards == Equipped()) and not mention.done:
         return False
+    if mention.described and noun and not _was_described_so(antecedent, noun):
+        return False
     if mention.target:
         return antecedent.source == "target" or "selected" in antecedent.done
     if mention.done:
@@ -104,15 +116,26 @@ def _answers_to(antecedent: Antecedent, mention: Mention, noun: Cards | None) ->
     return not ((is_spell and MONSTER in theirs.traits) or (was_spell and MONSTER in noun.traits))
 
 
+def _was_described_so(antecedent: Antecedent, noun: Cards) -> bool:
+    theirs = antecedent.noun
+    is_there = not noun.places or not set(noun.places).isdisjoint(theirs.places)
+    return is_there and noun.whose in ("both", theirs.whose) and set(noun.traits) <= {*theirs.traits, MONSTER}
+
+
 def qualified(found: Antecedent, mention: Mention, noun: Cards | None) -> Selection:
     """ "That face-up monster" is the card only if it still fits those words."""
     asked = tuple(trait for trait in (noun.traits if noun else ()) if trait != MONSTER and trait not in SPELL_OR_TRAP)
     if found.source == "action" and asked == (OfKind(("link",)),) and asked[0] in found.noun.traits:
         asked = ()  # It is still "that Link Monster" once it is an Equip Card.
+    if mention.target:
+        asked = ()  # The words only tell one target from another.
     if mention.done and noun:
         asked = () if set(noun.traits) <= {*found.noun.traits, MONSTER} else noun.traits
+    if mention.done == "destroyed" and mention.plural and noun and noun.places == ("grave",):
+        return All(Cards((Among(found.cards), *asked), noun.places))
     if mention.every and found.cards == Equipped():  # "Both" takes in the Equip Card.
         return Several((Equipped(), This()))
     if isinstance(found.cards, Targets) and set(asked) <= set(found.noun.traits):
-        return changed(found.cards, must_still_fit=mention.target or bool(asked), every=mention.every)
+        is_described = any(not isinstance(it, Named) for it in asked)  # A name only tells one target from another.
+        return changed(found.cards, must_still_fit=mention.target or is_described, every=mention.every)
     return All(Cards((Among(found.cards), *asked), ANYWHERE)) if asked else found.cards

@@ -4,21 +4,37 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from duelhall.effects import actions
-from duelhall.effects.actions import Apply, By, CardAction, Chance, Equip, If, Later, OneOf, Unless
-from duelhall.effects.amounts import AtMost, Count, StatOf, Times
+from duelhall.effects.actions import (
+    Apply,
+    Attach,
+    By,
+    CardAction,
+    Chance,
+    Detach,
+    Equip,
+    If,
+    Later,
+    OneOf,
+    PlaceCounters,
+    Unless,
+)
+from duelhall.effects.amounts import AtMost, Count, CountersOn, StatOf, Times
+from duelhall.effects.battle import AttacksInARow
 from duelhall.effects.bindings import Bound, BoundAmount
 from duelhall.effects.chains import Responded
 from duelhall.effects.conditions import Exists, Is
 from duelhall.effects.decks import ForEach
-from duelhall.effects.declaring import ChooseNumber
+from duelhall.effects.declaring import AsDeclared, ChooseNumber
 from duelhall.effects.equips import UnionFor
 from duelhall.effects.granting import CopyEffects, RewriteEffect
 from duelhall.effects.patterns import LEAVES_THE_FIELD
 from duelhall.effects.selections import All, Choose, Each, Equipped, This, Top
 from duelhall.effects.statics import Attacks, Boost, Negate, Prohibit, Replace, SetStat, binds, subject_of
 from duelhall.effects.terms import Action, Cards, Selection, Term
-from duelhall.effects.traits import Among, LastMoved, Non, OfKind
+from duelhall.effects.traits import Among, Either, Fitting, LastMoved, Mentions, Named, Non, OfKind, Originally, Sharing
+from duelhall.effects.zones import PlaceFaceUp
 from duelhall.text.phrases import (
+    AnyOf,
     Appropriate,
     AtRandom,
     Capped,
@@ -28,9 +44,11 @@ from duelhall.text.phrases import (
     Mention,
     OfOneEffect,
     OnEachSide,
+    OneOrOther,
     Other,
     ThatAmount,
     TheAbove,
+    TheOther,
     ThisIn,
     Together,
     Touched,
@@ -44,6 +62,7 @@ from duelhall.text.pronouns.recalling import Recalling
 from duelhall.text.pronouns.remembering import Remembering
 from duelhall.text.pronouns.spelling_out import as_printed, by_place, is_being_worn, with_its_measure
 from duelhall.text.rewriting import (
+    ANYWHERE,
     MONSTER,
     PUBLIC,
     changed,
@@ -60,6 +79,9 @@ from duelhall.text.unclear import Unclear
 T = TypeVar("T", bound=Term)
 
 
+_THAT_MONSTER = Mention(Cards((MONSTER,)))
+
+
 class Context(Remembering, Recalling):
     def resolve(self, term: T) -> T:
         """The term with its pronouns replaced. What it mentions can be spoken of afterwards."""
@@ -70,6 +92,41 @@ class Context(Remembering, Recalling):
         match term:
             case Mention():
                 return self._meant_by(term)
+            case TheOther():
+                return self._the_other()
+            case Non(Named()):
+                return term  # It is not "it".
+            case Cards((Either((Fitting(Cards((Named(name),))) as named, Fitting(others))), Mentions(""))):
+                # In '"X" and monsters that mention it', the last words are not said of "X".
+                return changed(term, traits=(Either((named, Fitting(merge(others, Cards((Mentions(name),)))))),))
+            case Mentions("") if self.names:
+                return Mentions(self.names[-1])
+            case Either((Mentions(""),)) if len(set(self.names)) > 1:
+                return Either(tuple(map(Mentions, dict.fromkeys(self.names))))
+            case Sharing(_, Mention(None), original=True) if self.has_declared:
+                return Originally(AsDeclared())
+            case CardAction(OneOrOther(options)):
+                return self._resolve(OneOf(tuple(changed(term, cards=it) for it in options), ()))
+            case Apply() if choice := next((it for it in term.walk() if isinstance(it, AnyOf)), None):
+                ways = tuple(substitute(term, choice, number) for number in choice.numbers)
+                return self._resolve(OneOf(ways, tuple(map(str, choice.numbers))))
+            case PlaceCounters(cards) if cards == Mention() and not self.mentioned:
+                return self._resolve(changed(term, cards=This()))
+            case CountersOn(cards=cards) if cards == Mention() and self.holder == This():
+                return changed(term, cards=This())
+            case Detach(holder) if holder == Mention() and self.is_monster and not self.mentioned:
+                return self._resolve(changed(term, holder=This()))
+            case PlaceFaceUp(Choose(), to="its owner"):
+                return changed(self._resolve(changed(term, to="you")), to="its owner")
+            case actions.Select(Choose(cards) as choice) if not cards.places and self._has_just_seen_cards():
+                among = Cards((Among(Mention(plural=True)),), ANYWHERE)
+                return self._resolve(changed(term, cards=changed(choice, cards=merge(cards, among))))
+            case Attacks(cards) | AttacksInARow(cards) if cards == _THAT_MONSTER and self._knows_only_two_fighters():
+                return self._resolve(changed(term, cards=Mention(Cards((MONSTER,), whose="you"))))
+            case Equip(Mention(), Mention()) | Attach(Mention(), Mention()) if not self.subject:
+                return self._of_two_cards(term)
+            case Boost(Mention()) | SetStat(Mention()) if not self.subject and self._may_go_by_another_target(term):
+                return self._of_two_cards(term)
             case Its():
                 if any(each.single for each in self.mentioned):
                     raise Unclear("more than one card could be meant")
@@ -94,6 +151,10 @@ class Context(Remembering, Recalling):
             case Is(card, fits) if card == Mention() and self.was_material and contains(fits, LastMoved):
                 # In "if it was sent for the Summon of", it is this card, whatever has been spoken of since.
                 return Exists(merge(Cards((Among(This()),), PUBLIC), self._resolve(fits)))
+            case Count(cards) if (
+                cards == Mention(plural=True) and self.deeds and self.deeds[-1].gives.word == "emptied"
+            ):
+                return self._that_amount("count")  # "That many", of counters.
             case Count(cards) if cards == Mention(plural=True) and (paid := self._just_paid_with()):
                 return Count(paid)
             case Cards(traits) if MONSTER in traits and any(map(is_being_worn, traits)):
@@ -220,6 +281,24 @@ class Context(Remembering, Recalling):
         self._take_in(term)
         return with_its_measure(term) if isinstance(term, Action) else term
 
+    def _of_two_cards(self, term: Any) -> Any:
+        cards = self._resolve(term.cards)
+        self.subject = plain(cards)
+        resolved = self._resolve(changed(term, cards=cards))
+        self.subject = None
+        return resolved
+
+    def _may_go_by_another_target(self, change: Boost | SetStat) -> bool:
+        measures = (it for it in change.walk() if isinstance(it, Mention) and it != change.cards)
+        return sum(it.source == "target" for it in self.mentioned) > 1 and all(it.noun for it in measures)
+
+    def _knows_only_two_fighters(self) -> bool:
+        sides = [(it.source, it.noun.whose) for it in self.mentioned if it.cards != This()]
+        return sorted(sides) == [("event", "opponent"), ("event", "you")]
+
+    def _has_just_seen_cards(self) -> bool:
+        return any(it.many and "revealed" in it.done for it in self.mentioned[-1:])
+
     def _fitting(self, equip: Equip) -> Equip:
         """No Equip Spell is ever put on a monster that it does not suit, so only of a Union must that be said."""
         cards, wearer = (each_phrase(it, lambda noun: without(noun, Appropriate())) for it in (equip.cards, equip.to))
@@ -235,7 +314,9 @@ class Context(Remembering, Recalling):
     def _alternatives(self, options: tuple[Action, ...]) -> tuple[Action, ...]:
         """No option can speak of what another did. They end by binding one name, for whichever is done."""
         before, branches = len(self.deeds), []
-        if isinstance(choice := getattr(options[0], "cards", None), Choose) and not self.mentioned:
+        choice = getattr(options[0], "cards", None)
+        choice = choice.cards if isinstance(choice, Yours) else choice
+        if isinstance(choice, Choose) and all(it.cards == This() or it.source == "cost" for it in self.mentioned):
             # In "Set 1 Trap from your Deck, or add it to your hand", "it" is whichever would have been Set.
             options = tuple(substitute(it, Mention(), choice) for it in options)
         for option in options[:-1]:

@@ -6,11 +6,11 @@ from typing import Any
 from duelhall.effects.amounts import Count, EventAmount
 from duelhall.effects.bindings import Bound, BoundAmount
 from duelhall.effects.group_rules import Alike, Unlike
-from duelhall.effects.selections import ANY_NUMBER, All, Battler, Choose, EventCard, Several, Targets, This
+from duelhall.effects.selections import ANY_NUMBER, All, Battler, Choose, EventCard, Excavated, Several, Targets, This
 from duelhall.effects.terms import Cards, GroupRule, Quantity, Selection
-from duelhall.effects.traits import Among, Non, OfKind
-from duelhall.text.phrases import EVENTS_PLAYER, THEY, Counterpart, Mention, Other, Sort
-from duelhall.text.pronouns.antecedents import Antecedent, from_the_background, likeliest, plain, qualified
+from duelhall.effects.traits import Among, InZone, Non, OfKind
+from duelhall.text.phrases import EVENTS_PLAYER, THEIR_OPPONENT, THEY, Counterpart, Mention, Other, Sort
+from duelhall.text.pronouns.antecedents import Antecedent, from_the_background, likeliest, plain, qualified, telling
 from duelhall.text.pronouns.each_other import rules_apart, with_each_other
 from duelhall.text.pronouns.spoken_of import SpokenOf
 from duelhall.text.rewriting import MONSTER, changed, contains, either_way_up, merge, without
@@ -85,11 +85,15 @@ class Recalling(SpokenOf):
 
     def _meant_by(self, mention: Mention) -> Selection:
         if mention.index is not None:
+            self.mentioned.sort(key=lambda each: each.cards == Targets(mention.index))
             return Targets(mention.index, must_still_fit=True)
         if mention.done and mention.noun and Other() in mention.noun.traits:
             raise Unclear("the cards of one cost or action cannot be told apart")
         noun = mention.noun and self._resolve(without(mention.noun, Other()))
-        fitting = likeliest(self.mentioned, mention, noun)
+        fitting = likeliest([it for it in self.mentioned if it.cards != self.subject], mention, noun)
+        fitting = fitting or likeliest(self.mentioned, mention, noun)
+        if not fitting and mention.described and mention.plural and noun and noun.places:
+            return All(noun)
         if not fitting and (distant := from_the_background(self.background, mention, noun)):
             return distant
         if not fitting:
@@ -101,6 +105,8 @@ class Recalling(SpokenOf):
                 return Battler("opponent's")
             if self.just_summoned and noun and any(isinstance(it, OfKind) and it != MONSTER for it in noun.traits):
                 return self.just_summoned
+            if noun and (asked_for := self._asked_for(mention, noun)):
+                return asked_for
             raise Unclear("it is not clear which card is meant")
         if mention.noun and mention.done == "summoned" and sum(self._was_acted_on(it.cards) for it in fitting) > 1:
             raise Unclear("more than one card could be meant")
@@ -108,6 +114,8 @@ class Recalling(SpokenOf):
         chosen = [it.cards for it in fitting if it.done == ("selected",) and not it.many]
         if mention == Mention(plural=True, every=True) and len(chosen) == 2 and found.cards == chosen[1]:
             return Several(tuple(chosen), every=True)
+        if mention.done and noun and noun.whose != found.noun.whose == "both" and self._has_two_targets():
+            raise Unclear("the cards of one cost or action cannot be told apart")
         if self.answers_a_monster and mention == Mention(Cards((MONSTER,))) and _is_any_card_off_the_field(found):
             return EventCard()
         if found.source == "cost" and mention == Mention(plural=True) and any(it.many for it in self.background):
@@ -118,7 +126,7 @@ class Recalling(SpokenOf):
             raise Unclear("the monsters of more than one Summon are meant")
         rivals = [*{each.cards: None for each in peers if each.cards != This() and not self._was_acted_on(each.cards)}]
         if len(rivals) > 1 and found.cards in rivals:
-            if found.source == "cost" and mention.plural:
+            if found.source in ("cost", "event") and mention.plural:
                 return Several(tuple(rivals))
             if found.source == "target" and mention.plural:
                 return Targets(None, mention.target, mention.every)
@@ -136,7 +144,29 @@ class Recalling(SpokenOf):
         """Whether a later action's cards answer to the words as well as those of the action that was found."""
         later = self.mentioned[self.mentioned.index(found) + 1 :] if self._was_acted_on(found.cards) else []
         rivals = [each for each in later if each.cards != found.cards and self._was_acted_on(each.cards)]
+        if (named := telling(noun)) <= set(found.noun.traits):
+            rivals = [each for each in rivals if named <= set(each.noun.traits)]
         return bool(likeliest(rivals, mention, noun))
+
+    def _asked_for(self, mention: Mention, noun: Cards) -> Selection | None:
+        """ "That card", of a condition's: where there can be only the one, or what is said holds for each."""
+        asked = likeliest([each for each in self.background if each.many], mention, noun)
+        if len(asked) != 1 or mention.done or mention.target:
+            return None
+        is_the_other_scale = {InZone("pendulum"), Non(Among(This()))} <= set(asked[0].noun.traits)
+        return asked[0].cards if is_the_other_scale or self.is_continuous else None
+
+    def _has_two_targets(self) -> bool:
+        return sum(isinstance(each.cards, Targets) for each in self.as_activated) == 2
+
+    def _the_other(self) -> Selection:
+        pair = [each for each in self.mentioned if isinstance(each.cards, Targets) and each.cards.index is not None]
+        if not self._has_two_targets():
+            return Excavated()  # `with_the_rest` finds what is left.
+        if not pair or pair == self.as_activated[-2:] == self.mentioned[-2:]:
+            raise Unclear("it is not clear which card is meant")
+        self.mentioned.append(self.mentioned.pop(self.mentioned.index(pair[0])))
+        return pair[0].cards
 
     def _among_themselves(self, noun: Cards) -> tuple[Cards, tuple[GroupRule, ...]]:
         """Several cards "with the same Level" are compared with each other, if no one monster has been spoken of."""
@@ -188,6 +218,10 @@ class Recalling(SpokenOf):
             if self.they is None:
                 raise Unclear("it is not clear who “they” are")
             return self.they
+        if who == THEIR_OPPONENT:
+            if self.they not in ("you", "opponent"):
+                raise Unclear("it is not clear who “they” are")
+            return "opponent" if self.they == "you" else "you"
         if who == "opponent":
             self.they = who
         if who == "its owner" and self._latest().cards == This():

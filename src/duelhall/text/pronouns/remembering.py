@@ -7,11 +7,26 @@ from duelhall.effects import actions
 from duelhall.effects.actions import CardAction
 from duelhall.effects.amounts import Count, Difference, Excess, Half, Plus, StatOf
 from duelhall.effects.bindings import Bound
+from duelhall.effects.columns import MoveToZone
 from duelhall.effects.conditions import Compare, Exists, Happened, Is
+from duelhall.effects.declaring import Declare
 from duelhall.effects.group_rules import Total
 from duelhall.effects.materials import SummonedMonster
 from duelhall.effects.pendulums import ToExtraDeck
-from duelhall.effects.selections import All, Battler, Choose, Equipped, EventCard, Extreme, Several, Targets, This, Top
+from duelhall.effects.selections import (
+    All,
+    Battler,
+    Choose,
+    EquipCards,
+    Equipped,
+    EventCard,
+    Extreme,
+    Foe,
+    Several,
+    Targets,
+    This,
+    Top,
+)
 from duelhall.effects.statics import Boost, SetStat, subject_of
 from duelhall.effects.summons import MadeOf, MaterialsInGrave
 from duelhall.effects.terms import Action, Cards, Condition, Quantity, Selection, Static, Term
@@ -21,7 +36,7 @@ from duelhall.text.phrases import THEY
 from duelhall.text.pronouns.antecedents import Antecedent, plain
 from duelhall.text.pronouns.naming import fresh, yield_of
 from duelhall.text.pronouns.spoken_of import Deed, SpokenOf
-from duelhall.text.rewriting import MONSTER, changed, is_this
+from duelhall.text.rewriting import MONSTER, changed, is_this, merge
 
 A = TypeVar("A", bound=Action)
 _DONE: dict[type[Action], tuple[str, ...]] = {
@@ -51,6 +66,14 @@ class Remembering(SpokenOf):
     def _take_in(self, term: Term) -> None:
         """Notes what a term, with its own pronouns resolved, has spoken of."""
         match term:
+            case Declare():
+                self.has_declared = True
+            case Named(name):
+                self.names.append(name)
+            case actions.PlaceCounters():
+                self.holder = term.cards
+            case MoveToZone(This() as moved):
+                self.note(moved, None, "this")
             case Condition():
                 self._asked(term)
             case Several(parts) if all(isinstance(it, This | Targets | Bound) for it in parts):
@@ -62,6 +85,8 @@ class Remembering(SpokenOf):
                 self.note(cards, cards.cards, "action")
             case Static() if isinstance(cards := subject_of(term), SummonedMonster):
                 self.note(cards, Cards((MONSTER,)), "action")
+            case Static() if isinstance(cards := subject_of(term), Targets) and cards.index is not None:
+                self.mentioned.sort(key=lambda each: each.cards == plain(cards))
             case Static() if isinstance(cards := subject_of(term), Battler):
                 self.mentioned += [each for each in self.mentioned if each.cards == cards][-1:]
 
@@ -74,6 +99,9 @@ class Remembering(SpokenOf):
         if isinstance(condition, Compare) and (gap := _gap(condition)):
             self.amounts += (("difference", gap),)
         match condition:
+            case Is(EquipCards() as worn, fits):
+                noun = merge(fits, Cards((Among(worn),), ("spells",)))
+                self.background.append(Antecedent(All(noun), noun, "condition", many=True))
             case Is(card):
                 self.background.append(Antecedent(card, Cards(), "condition", single=True))
                 has_rival = any(isinstance(it.cards, Bound) and it.cards.tied for it in self.mentioned)
@@ -121,6 +149,8 @@ class Remembering(SpokenOf):
         if on.event == "activated":
             self.answers_a_monster = all(it.card and MONSTER in it.card.walk() for it in triggers)
             self.note(EventCard(), None, "event")
+            if all(isinstance(it.other, All) for it in triggers):
+                self.background.append(Antecedent(EventCard(other=True), Cards(), "target"))
             return
         done: tuple[str, ...] = tuple(tag for tag in on.tags if tag in ("destroyed", "tributed", "discarded"))
         done += ("summoned",) if on.event == "summoned" else ("sent",) if "grave" in on.destinations else ()
@@ -146,6 +176,8 @@ class Remembering(SpokenOf):
                 self.note(card, None, "event")
             elif card.cards.whose != "both":
                 self.note(Battler("yours" if card.cards.whose == "you" else "opponent's"), card.cards, "event")
+            elif This() in (on.card, on.other):
+                self.note(Foe(This()), card.cards, "event")
 
     def _note_event_card(self, card: Selection, name: Selection, done: tuple[str, ...]) -> None:
         if isinstance(card, All) and not is_this(card):
@@ -158,6 +190,7 @@ class Remembering(SpokenOf):
             self.note(Targets(index if len(targets) > 1 else None), target.cards, "target")
         if len(targets) == 1 and (targets[0].count, targets[0].most) == (1, None):
             self.mentioned[-1] = replace(self.mentioned[-1], single=True)
+        self.as_activated = list(self.mentioned)
 
     def _named(self, action: A) -> A:
         """The action, binding what it touches. One that goes on with an earlier action's cards keeps their name."""
@@ -178,7 +211,7 @@ class Remembering(SpokenOf):
 
     def _acted(self, action: Action) -> None:
         bound = Bound(action.binding)
-        moves = next((_DONE[kind] for kind in type(action).__mro__ if kind in _DONE), ())
+        moves = done_by(action)
         done = moves or _SHOWN.get(type(action), ())
         if not (done or isinstance(action, (CardAction, *_STOPPING))):
             return
@@ -205,6 +238,10 @@ class Remembering(SpokenOf):
             noun = Cards((Named(action.token.name),)) if isinstance(action, actions.SummonTokens) else noun
             self.note(bound, noun, "target" if known and known.source == "target" else "action", done)
             self.mentioned[-1] = replace(self.mentioned[-1], single=bool(known and known.single), many=_is_many(cards))
+
+
+def done_by(action: Term) -> tuple[str, ...]:
+    return next((_DONE[kind] for kind in type(action).__mro__ if kind in _DONE), ())
 
 
 def _is_many(cards: Selection | None) -> bool:

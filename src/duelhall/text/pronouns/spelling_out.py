@@ -6,6 +6,7 @@ from duelhall.effects.amounts import StatOf
 from duelhall.effects.bindings import Bound
 from duelhall.effects.explain.words import PLACES
 from duelhall.effects.selections import Choose, EquipCards
+from duelhall.effects.statics import Resemble
 from duelhall.effects.terms import FIELD, Action, Cards, Trait
 from duelhall.effects.traits import Among, MonsterCard, OfAttribute, OfKind, OfType, Originally, Showing
 from duelhall.text.pronouns.naming import fresh
@@ -15,7 +16,8 @@ from duelhall.text.rewriting import MONSTER, changed, joined, merge, substitute
 def with_its_measure(action: Action) -> Action:
     """In "equal to the ATK of 1 monster you control", that monster is chosen first."""
     terms = action.walk() if isinstance(action, Apply | Damage | GainLP) else ()
-    pick = next((it.cards for it in terms if isinstance(it, StatOf) and isinstance(it.cards, Choose)), None)
+    measures = (it.cards if isinstance(it, StatOf) else it.model for it in terms if isinstance(it, StatOf | Resemble))
+    pick = next((it for it in measures if isinstance(it, Choose)), None)
     if pick is None:
         return action
     select = actions.Select(

@@ -46,6 +46,17 @@ class SpokenOf:
     materials: Materials | None = None
     """What "the above cards" are."""
 
+    names: list[str] = field(default_factory=list)
+    """Those in quotes, which a later card may be said to mention."""
+    has_declared: bool = False
+    holder: Selection | None = None
+    """The card that counters were last placed on."""
+    is_continuous: bool = False
+    subject: Selection | None = None
+    """The card that the verb being read works on, which is not the one that it is equipped to or measured by."""
+    as_activated: list[Antecedent] = field(default_factory=list)
+    """What had been mentioned once the targets were."""
+
     def copy(self) -> Self:
         lists: dict[str, Any] = {name: [*value] for name, value in vars(self).items() if isinstance(value, list)}
         return replace(self, **lists)
@@ -53,6 +64,7 @@ class SpokenOf:
     def at_activation(self) -> Self:
         """A copy that knows nothing of what the effect does as it resolves."""
         mentioned = [each for each in self.mentioned if not self._was_acted_on(each.cards)]
+        mentioned += [each for each in self.as_activated if all(each.cards != it.cards for it in mentioned)]
         return replace(self.copy(), mentioned=mentioned, deeds=[deed for deed in self.deeds if deed.paid])
 
     def all_was_a_cost(self) -> None:

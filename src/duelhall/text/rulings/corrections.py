@@ -10,16 +10,16 @@ from functools import cache, partial, reduce
 from typing import Any, NamedTuple, get_args
 
 from duelhall.cards.card import Card
-from duelhall.effects.actions import CardAction, Detach, If, Later, May, OneOf, Select, Sequence, Step
+from duelhall.effects.actions import Apply, CardAction, Detach, If, Later, May, OneOf, Select, Sequence, Step
 from duelhall.effects.amounts import LifePoints
 from duelhall.effects.bindings import Bound
 from duelhall.effects.conditions import During, Exists, Is
 from duelhall.effects.history import Flipped
 from duelhall.effects.script import Activated, Continuous, DamageStepUse, Effect, Limit, Need, Plan, TributeRule
 from duelhall.effects.selections import All, Choose, Targets, This
-from duelhall.effects.statics import Boost, Prohibit
+from duelhall.effects.statics import Boost, Prohibit, Until
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Time, Trait
-from duelhall.effects.traits import Among, Holding, Non, OfKind, Sharing, Showing, WithStat
+from duelhall.effects.traits import Among, Fitting, Holding, Non, OfKind, Sharing, Showing, WithStat
 from duelhall.text.plans import implied_targets
 from duelhall.text.rewriting import all_of, changed, each_phrase, either, joined, merge, with_parts
 from duelhall.text.rulings.tables import rows
@@ -63,7 +63,13 @@ def _all_of_it_later(term: Any) -> Any:
 
 
 def _this_turn_if_it_can(term: Any) -> Any:
+    if isinstance(term, Until):
+        return changed(term, next=False)
     return changed(term, next_turn=False) if isinstance(term, Later) else with_parts(term, _this_turn_if_it_can)
+
+
+def _for_good(term: Any) -> Any:
+    return changed(term, until=None) if isinstance(term, Apply) else with_parts(term, _for_good)
 
 
 def _only_if_it_does(term: Any) -> Any:
@@ -191,12 +197,14 @@ CORRECTIONS = {
     "targets only Attack Position": Correction(Activated, partial(_narrowing, Showing("attack"))),
     "targets only Effect Monsters": Correction(Activated, partial(_narrowing, OfKind(("effect",)))),
     "targets only face-up": Correction(Activated, partial(_narrowing, Showing("face-up"))),
+    "targets only its player's": Correction(Activated, partial(_narrowing, Fitting(Cards(whose="you")))),
     "pays with another Level": Correction(Activated, partial(_paying_with, Non(Sharing("level", This())))),
     "targets": Correction(Activated, _targeting),
     "boosts later arrivals": Correction(Activated, partial(_boosting, ongoing=True)),
     "its boost outlasts negation": Correction(Activated, partial(_boosting, outlasts_negation=True)),
     "all of it comes later": Correction(Activated, _all_of_it_later),
     "the next may be this turn's": Correction(Activated, _this_turn_if_it_can),
+    "does not end": Correction(Activated, _for_good),
     "goes on only if it does": Correction(Activated, _only_if_it_does),
     "judged only as it is activated": Correction(Activated, _judged_late),
     "asked beforehand": Correction(Activated, _asked_beforehand),

@@ -181,6 +181,11 @@ def _with_its_object_whole(clause: Phrase) -> Phrase:
     taken = clause.part("object")
     if taken is None and (subject := clause.part("subject")) and (relative := clause.part("that")):
         return clause.having(it.adding(relative) if it is subject else it for it in clause.without(relative).parts)
+    if (use := clause.part("as")) and use.word == "material" and clause.word in ("control", "exist"):
+        held = [it for it in clause.walk() if (it.role, it.sort) == ("with", "card")]
+        return _within(clause.without(use), held[-1], [use]) if held else clause
+    if taken and clause.word == "be" and taken.says("a") and (but := clause.part("except")) and but.sort == "card":
+        return _within(clause.without(but), taken, [but]) if but.start > taken.start else clause
     if taken is None or taken.sort == "clause" or clause.word == "be":
         return clause
     clause = _with_asides_moved(clause, taken)
@@ -193,6 +198,11 @@ def _with_its_object_whole(clause: Phrase) -> Phrase:
         if "fronted" not in part.marks
     ]
     strays += [part for part in clause.parts if part.sort == "modifiers" and part.part("that") and part.part("in")]
+    strays += [part for part in clause.parts if (part.role, part.word) == ("aside", "combination")]
+    if taken.members and any(part.word == "as-many" for part in taken.members[1].parts):
+        return _within(
+            clause.without(*(late := [it for it in clause.parts if it.word == "as-possible"])), taken.members[1], late
+        )
     if any(part.word == "as-many" for part in taken.parts):
         strays += [part for part in clause.parts if part.word == "as-possible" or _is_a_number_aside(part)]
     if taken.sort == "card" and not taken.part("count") and not taken.says("all"):

@@ -147,6 +147,10 @@ class Attaching(CardVerb[Attach]):
     def possible(self, use: Use, action: Attach) -> bool:
         return super().possible(use, action) and enough(use, action.to, _is_xyz)
 
+    def perform(self, use: Use, action: Attach) -> Flow[bool]:
+        has_no_holder = action.to == This() and not enough(use, action.to, _is_xyz)
+        return not has_no_holder and (yield from super().perform(use, action))
+
     def apply(self, use: Use, action: Attach, pieces: list[Piece]) -> Flow[list[Piece]]:
         hosts = yield from pick(use, action.to, "attach to", lambda it: _is_xyz(it) and it not in pieces, 1)
         if not hosts:

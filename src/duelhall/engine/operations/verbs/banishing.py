@@ -70,7 +70,9 @@ class Returning(CardVerb[ReturnToField]):
                 game.tell("note", use.seat, "{0} gives back the card that it banished.", use.piece)
                 continue
             seat = int(piece.noted("left the side of")[-1])
-            position = next(each for each in _POSITIONS if each == piece.noted("left in position")[-1])
+            position = action.position or next(
+                each for each in _POSITIONS if each == piece.noted("left in position")[-1]
+            )
             if piece.came_from == "spells":
                 if (yield from placing.place(game, [piece], seat, face_up=position != "set")):
                     game.tell("note", seat, "{0} returns to the field.", piece)

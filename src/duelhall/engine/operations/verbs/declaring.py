@@ -9,6 +9,7 @@ from duelhall.engine.model.use import Use
 from duelhall.engine.operations.performing import Verb, verb
 from duelhall.engine.query import has_traits, value_of
 from duelhall.engine.query.columns import column_of
+from duelhall.engine.query.evaluation import is_veiled, matching
 
 _LABELS: dict[str, tuple[str, ...]] = {
     "Monster Type": MONSTER_TYPES,
@@ -19,9 +20,14 @@ _LABELS: dict[str, tuple[str, ...]] = {
 
 @verb(Declare)
 class Declaring(Verb[Declare]):
+    def possible(self, use: Use, action: Declare) -> bool:
+        return not action.of.places or bool(_found_there(use, action))
+
     def perform(self, use: Use, action: Declare) -> Flow[bool]:
+        if not self.possible(use, action):
+            return False
         purpose = f"declare {action.what}"
-        if labels := action.among or _LABELS.get(action.what):
+        if labels := action.among or _found_there(use, action) or _LABELS.get(action.what):
             said = labels[(yield from ask_label(use.seat, purpose, labels, use))]
         else:
             said = yield from ask_name(
@@ -36,6 +42,15 @@ class Declaring(Verb[Declare]):
             use.game.changed()
         use.game.tell("note", use.seat, "{seat} declares " + said.replace("{", "{{").replace("}", "}}") + ".")
         return True
+
+
+def _found_there(use: Use, action: Declare) -> tuple[str, ...]:
+    """The Types or Attributes of the face-up monsters from which one must be declared."""
+    if not action.of.places:
+        return ()
+    shown = [use.game.now(it) for it in matching(use, action.of) if not is_veiled(it)]
+    found = {value for it in shown for value in (it.monster_type, *it.attributes)}
+    return tuple(label for label in _LABELS[action.what] if label in found)
 
 
 def _names_known(use: Use, sort: Cards) -> list[str]:

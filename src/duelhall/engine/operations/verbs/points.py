@@ -10,7 +10,7 @@ from duelhall.engine.model.questions import Flow, ask_number
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import life_points
 from duelhall.engine.operations.performing import Verb, verb
-from duelhall.engine.operations.verbs.choosing import is_unknown_yet
+from duelhall.engine.operations.verbs.choosing import goes_by_a_lost_target, is_unknown_yet
 from duelhall.engine.query import amount_for_each, value_of
 
 P = TypeVar("P", Damage, GainLP, LoseLP)
@@ -24,6 +24,8 @@ class ChangingLP(Verb[P]):
         return any(amount for _, amount in amount_for_each(use, action.player, action.amount))
 
     def perform(self, use: Use, action: P) -> Flow[bool]:
+        if isinstance(action, GainLP) and goes_by_a_lost_target(use, action):
+            return False
         game, total = use.game, 0
         for seat, amount in amount_for_each(use, action.player, action.amount):
             if isinstance(action, Damage):

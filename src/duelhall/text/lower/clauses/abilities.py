@@ -48,7 +48,8 @@ def _target(cards: Selection) -> Choose:
     if isinstance(cards, Mention) and cards.done and cards.noun and cards.noun.places:
         return Choose(Cards((Among(cards),), cards.noun.places, cards.noun.whose))
     if not isinstance(cards, Choose):
-        return Choose(Cards((Among(cards),), PUBLIC))
+        both = isinstance(cards, Mention) and cards.every
+        return Choose(Cards((Among(cards),), PUBLIC), 2 if both else 1)
     if cards.cards.places != ANYWHERE and not set(cards.cards.places) <= set(PUBLIC):
         raise Unclear("a hidden card cannot be targeted")
     return changed(cards, cards=somewhere(cards.cards))

@@ -24,7 +24,7 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.conditions import Exists, Not
 from duelhall.effects.selections import All, Choose, Excavated, Top
-from duelhall.effects.statics import Prohibit
+from duelhall.effects.statics import Prohibit, subject_of
 from duelhall.effects.terms import Action, Condition, Who
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.clauses.doers import scoped
@@ -136,10 +136,15 @@ def _or_failing_that(usual: Action, other: Action) -> Action:
 
 @action.case("{action}(if:{condition}.fronted)", order=2)
 def on_condition(done: Action, condition: Condition) -> Action:
-    """A deed after "also" hangs on the condition too. A restriction does not."""
-    if isinstance(done, Sequence) and isinstance(done.rest[-1].action, CardAction):
+    """A deed after "also" hangs on the condition too. A restriction does not, unless all is said of one card."""
+    if isinstance(done, Sequence) and (isinstance(done.rest[-1].action, CardAction) or _is_all_about_it(done)):
         return If(condition, done)
     return scoped(lambda part: If(condition, part), done)
+
+
+def _is_all_about_it(done: Sequence) -> bool:
+    steps = (done.first, *(step.action for step in done.rest))
+    return all(isinstance(it, Apply) and subject_of(it.statics[0]) == Mention() for it in steps)
 
 
 @action.case("{action}(if:{condition}.!fronted)", order=5)

@@ -1,6 +1,13 @@
 """How and when this effect was activated."""
 
-from duelhall.effects.chains import AtActivation, ChainLinkNumber, PreviousEffectUsed, Responded, WasSet
+from duelhall.effects.chains import (
+    AtActivation,
+    ChainLinkNumber,
+    NameTwiceInChain,
+    PreviousEffectUsed,
+    Responded,
+    WasSet,
+)
 from duelhall.effects.conditions import Compare, Not
 from duelhall.effects.terms import Condition
 from duelhall.text.lower.cases import Meaning
@@ -41,3 +48,6 @@ condition("activated(subject:effect(previous) past during:turn(this))", Previous
 
 amount("chain-link-number(of:effect(this))", ChainLinkNumber())
 lead("as:chain-link(count:{bound})", lambda bound: Lead(conditions=(Compare(ChainLinkNumber(), *bound),)))
+
+
+condition("be(subject:or(count:multiple 1:card 2:effect with:name(same)) in:chain(that))", NameTwiceInChain())

@@ -1,10 +1,10 @@
 """One amount against another."""
 
-from duelhall.effects.amounts import Count, LifePoints, Plus
+from duelhall.effects.amounts import Count, LifePoints, Plus, StatOf
 from duelhall.effects.battle import WouldTakeBattleDamage
 from duelhall.effects.conditions import Compare, Exists, Or
 from duelhall.effects.selections import All
-from duelhall.effects.terms import FIELD, Cards, Comparison, Condition, Stat, Who
+from duelhall.effects.terms import FIELD, Amount, Cards, Comparison, Condition, Stat, Who
 from duelhall.effects.traits import WithStat
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.conditions.presence import controlled
@@ -16,8 +16,11 @@ from duelhall.text.unclear import Unclear
 
 
 @condition.case("be(subject:{amount} object:{compared})")
-def _compared(amount: int, limit: tuple[Comparison, int]) -> Condition:
-    if contains(compared := Compare(amount, *limit), SameStat):
+def _compared(amount: Amount, limit: tuple[Comparison, Amount]) -> Condition:
+    how, other = limit
+    if isinstance(amount, StatOf) and isinstance(other, SameStat):
+        other = StatOf(amount.stat, other.cards, amount.original or other.original)
+    if contains(compared := Compare(amount, how, other), SameStat):
         raise Unclear("it is not clear which stat is meant")
     return compared
 

@@ -4,6 +4,7 @@ from duelhall.effects.amounts import TimesHappened
 from duelhall.effects.battle import BeganDamageStep, HasAttacked
 from duelhall.effects.chains import PreviousEffectUsed
 from duelhall.effects.conditions import CameBy, Compare, During, Exists, Happened, Is, MovedSo, Or
+from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.history import Flipped, Was
 from duelhall.effects.selections import All, This
 from duelhall.effects.summons import SummonedThrough, ThisWay
@@ -115,6 +116,15 @@ def _summoned(card: Selection, ways: tuple[SummonWay, ...], materials: Trait | N
     return Is(card, Cards((SummonedBy(ways), *filter(None, (materials,)))))
 
 
+condition("{relative}(subject:{definite} past)", lambda came, card: Is(card, _as_it_came(came)), order=4)
+
+
+def _as_it_came(noun: Cards) -> Cards:
+    if not any(isinstance(it, SummonedBy) and it.origins for it in noun.traits):
+        raise Unclear("it does not say since when")
+    return noun
+
+
 condition(
     "summoned(subject:{definite} past [way:{ways}] <this-way, by:effect(of:it own)>)",
     lambda card, _: Is(card, THIS_WAY.fits),
@@ -132,6 +142,8 @@ def _summoned_through(cause: Cards) -> Condition:
 
 former = Meaning[Cards]("what it was", "a kind of card")
 former("{noun}([a|any])", lambda noun: noun)
+former("card-type|type(declared)", Cards((AsDeclared(),)))
+former("card(the declared)", Cards((AsDeclared(),)))
 former("{qualifier}", lambda quality: quality, order=1)
 
 

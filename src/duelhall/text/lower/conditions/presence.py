@@ -4,7 +4,7 @@ from duelhall.effects.amounts import Count, Variety
 from duelhall.effects.columns import Linked
 from duelhall.effects.conditions import And, Compare, Exists, Is, Not, Or
 from duelhall.effects.declaring import AsDeclared
-from duelhall.effects.selections import All, This
+from duelhall.effects.selections import All, MaterialsOf, This
 from duelhall.effects.terms import FIELD, Cards, Comparison, Condition, Selection, Trait, Who
 from duelhall.effects.traits import Among, Fitting, Mentions, Named, Non, OfAttribute, OfType, Originally, Showing
 from duelhall.text.lower.cases import Meaning, Said
@@ -46,6 +46,17 @@ def _and_besides(one: Condition, other: Condition) -> Condition:
     """In '"X" and a monster that mentions it', "it" is the name."""
     names = [it.name for it in one.walk() if isinstance(it, Named)]
     return both(one, substitute(other, IT_MENTIONS, Mentions(names[0])) if len(names) == 1 else other)
+
+
+presence("or(1:{presence} 2:{presence})", lambda one, other: Or((one, other)), order=3)
+
+
+@presence.case("{noun}(<[a|both], some:1(or-more) apiece> and(1:{quality} 2:{each quality}))", order=-1)
+def _one_of_each(noun: Cards, first: Trait, others: tuple[Trait, ...]) -> Condition:
+    """ "An EARTH and WATER monster(s)"."""
+    if not isinstance(first, OfAttribute | OfType):
+        raise Unclear("any one of these may be meant")
+    return And(tuple(Exists(merge(Cards((it,)), noun)) for it in (first, *others)))
 
 
 @presence.case("{noun}(count|some:{bound+})", order=1)
@@ -152,19 +163,30 @@ def _all_are(sort: Cards, group: Cards, *, phrase: Phrase) -> Condition:
     return both(Exists(group), Not(Exists(merge(group, Cards((Non(as_trait(sort)),))))))
 
 
-@condition.case("be(subject:{noun}(the only) object:{noun}(count:#number) [{state}])")
+@condition.case("be(subject:{noun}(the only) object:{noun}(count:#number([exactly])) [{state}])")
 def _just_so_many(group: Cards, sort: Cards, count: int, state: Cards | None) -> Condition:
     fitting = merge(_a_place(group), sort, state)
     all_fit = Exists(fitting) if count == 1 else Compare(Count(All(fitting)), "==", count)
     return both(Compare(Count(All(group)), "==", count), all_fit)
 
 
-@condition.case("be(<subject:this, subject:card(this)> object:{noun}(the only) [{location}])")
+@condition.case("{being}(<subject:they(all), subject:{noun}(all those)>)", order=-1)
+def _all_of_them_are(sort: Cards, _: Cards | None) -> Condition:
+    them = Cards((Among(Mention(plural=True)),), ANYWHERE)
+    return both(Exists(them), Not(Exists(merge(them, Cards((Non(as_trait(sort)),))))))
+
+
+@condition.case("be(<subject:this|it, subject:card(this)> object:{noun}(the only) [{location}])")
 def _alone(noun: Cards, place: Cards | None) -> Condition:
     group = _a_place(merge(noun, place))
     return both(Is(This(), group), Not(Exists(merge(group, Cards((Non(Among(This())),))))))
 
 
+condition(
+    "have(subject:{definite} object:{presence} as:material)",
+    lambda holder, what: located(what, Cards((Among(MaterialsOf(holder)),), ("materials",))),
+    order=1,
+)
 condition("point-to(subject:{landmark} object:{definite})", lambda by, it: Is(it, Cards((Linked("pointed to", by),))))
 condition(
     "point-to(subject:{definite} object:{presence})",
@@ -187,6 +209,6 @@ def _this_and_others(card: Selection, others: Condition) -> Condition:
     return both(Is(This(), Cards(places=where.places)), there)
 
 
-@condition.case("be(subject:{noun}(both the {done}) past object:{quality})")
+@condition.case("be(subject:{noun}(both [the] {done}) past object:{quality})")
 def _both_were(noun: Cards, done: str, trait: Trait) -> Condition:
     return Compare(Count(All(Cards((Among(Mention(noun, plural=True, done=done)), trait), ANYWHERE))), "==", 2)

@@ -6,17 +6,19 @@ from duelhall.effects.equips import OwnEquips
 from duelhall.effects.selections import EquipCards, Equipped, MaterialsOf
 from duelhall.effects.terms import FIELD, Cards, Condition, Position, Selection
 from duelhall.effects.traits import Among, MonsterCard, Showing
-from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.events.layers import as_noun
 from duelhall.text.lower.meanings import condition
 from duelhall.text.phrases import ThisIn
 from duelhall.text.rewriting import MONSTER, is_this, merge, substitute
+from duelhall.text.unclear import Unclear
 
 state = Meaning[Cards]("state", "a description")
 """In its role: "in your GY", "face-up", "a Trap"."""
 state("{location}", lambda place: place)
 state("object:{noun}([a])", lambda noun: noun)
 state("object:{qualifier}", lambda quality: quality, order=1)
+state("object:card-type|type(declared|that)", Cards((AsDeclared(),)))
 state("object:card(the declared)", Cards((AsDeclared(),)))
 
 
@@ -69,7 +71,13 @@ def _as_worn(noun: Cards) -> Cards:
 # Stats, counters and materials
 
 condition("have(subject:{definite} object:{measure})", Is)
-condition("have(subject:{definite} object:{noun}([a]) as:material([a]))", lambda card, it: Is(MaterialsOf(card), it))
+
+
+@condition.case("have(subject:{definite} object:{noun+}([a]) as:material([a]))")
+def _has_as_material(card: Selection, noun: Said) -> Condition:
+    if any(part.word == "and" for part in noun.phrase.parts):
+        raise Unclear("one of each may be meant")
+    return Is(MaterialsOf(card), noun.meaning)
 
 
 condition(

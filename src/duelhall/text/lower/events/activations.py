@@ -12,6 +12,7 @@ from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.events.layers import Events, as_noun, layer, of_a_card, overlay
 from duelhall.text.lower.meanings import events
 from duelhall.text.lower.nouns.adjectives import as_trait
+from duelhall.text.lower.nouns.heads import this_or_that
 from duelhall.text.phrases import THEY, Other
 from duelhall.text.rewriting import MONSTER, SPELL_OR_TRAP, changed, contains, merge, somewhere, substitute, without
 from duelhall.text.syntax import Phrase
@@ -21,6 +22,7 @@ from duelhall.text.unclear import Unclear
 
 sole_target = Meaning[Cards]("sole target")
 sole_target("{noun}(count:1([exactly|only]) [aside:card(and no other)])", lambda noun: noun)
+sole_target("or(1:{sole target} 2:{sole target})", this_or_that)
 sole_target("{definite}(aside:card(and no other))", as_noun)
 
 target = Meaning[Selection]("aimed at", "a card")

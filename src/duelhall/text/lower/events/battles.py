@@ -9,7 +9,7 @@ from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.layers import Events, layer, overlay
 from duelhall.text.lower.meanings import condition, events
-from duelhall.text.phrases import Battling
+from duelhall.text.phrases import Battling, OneSuch
 from duelhall.text.rewriting import MONSTER
 from duelhall.text.unclear import Unclear
 
@@ -89,3 +89,7 @@ def _on_either_side(one: Battling, other: Battling) -> Battling:
     if (one, other) != (Battling(one.card, "attacking"), Battling(one.card, "attacked")):
         raise Unclear("these are two battles")
     return Battling(one.card, "either", declared=True)
+
+
+events("declared(subject:attack involving:{noun}(count:2))", lambda noun: (On("attack", All(noun), All(noun)),))
+events("target(subject:{described} object:one for:attack)", lambda attacker: _aimed(attacker, OneSuch()))

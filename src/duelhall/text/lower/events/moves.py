@@ -9,8 +9,8 @@ from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.causes import BY_EFFECT
 from duelhall.text.lower.events.layers import Events, befalling, layer, of_a_card, overlay
 from duelhall.text.lower.meanings import described, events
-from duelhall.text.phrases import ThisIn
-from duelhall.text.rewriting import ANYWHERE, changed, is_this, merge
+from duelhall.text.phrases import OneSuch, ThisIn
+from duelhall.text.rewriting import ANYWHERE, changed, is_this, merge, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -146,6 +146,7 @@ events("{events}(except(by:draw(object:it|they)))", lambda added: overlay(added,
 def _either(these: Events, those: Events, *, phrase: Phrase) -> Events:
     """In "destroyed or banished by an opponent's card effect", the cause is that of both."""
     why, first = those[0], these[0]
+    those = tuple(substitute(on, OneSuch(), first.other) for on in those) if first.other else those
     same_subject = (subject := phrase.members[1].part("subject")) and "shared" in subject.marks
     uncaused = first.event == "moved" and not any("by" in tag for tag in first.tags + first.any_tag)
     if same_subject and (origin := phrase.members[1].part("from")) and "set-off" in origin.marks:
@@ -192,7 +193,7 @@ def _once_yours(card: Selection) -> Selection:
 
 
 just_one = Meaning[Cards]("just one")
-just_one("{noun}(count:1(exactly) [aside:card(and no other)])", lambda noun: noun)
+just_one("{noun}(count:1(exactly) [aside:card|monster(and no other)])", lambda noun: noun)
 
 
 @events.case("{move}(subject:{just one})")

@@ -1,11 +1,12 @@
 """Damage, LP and draws."""
 
-from duelhall.effects.selections import All
+from duelhall.effects.selections import All, Battler
 from duelhall.effects.terms import Cards, Selection, Who
+from duelhall.effects.traits import Among
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.causes import BY_BATTLE, BY_EFFECT
-from duelhall.text.lower.events.layers import Events, layer, overlay
+from duelhall.text.lower.events.layers import Events, layer, of_a_card, overlay
 from duelhall.text.lower.meanings import events
 from duelhall.text.phrases import Other
 from duelhall.text.rewriting import contains
@@ -23,9 +24,12 @@ source = Meaning[Events]("source of damage")
 """In its role."""
 source("from|by:attack(direct [of:{player}])", lambda whose: overlay(DIRECT, whose and _of(All(Cards(whose=whose)))))
 source("by:attack(directly)", DIRECT)
+source(
+    "by:attack(object:monster(a of:opponent))",
+    overlay(of_a_card(Among(Battler("attacker"))), layer(no_tag=("direct",))),
+)
 
 source("from:{battle of a card}", lambda battles: battles, order=-1)
-source("from:or(1:{battle of a card} 2:{cause})", lambda battles, why: battles + _caused(why), order=-1)
 source("by:battle(with:monster(a))", overlay(BY_BATTLE, layer(no_tag=("direct",))), order=-1)
 source("to:lp(of:you)", layer(player="you"))
 source("from:{described}", lambda card: _of(card))
@@ -44,6 +48,9 @@ def _caused(why: Events) -> Events:
     if any(on.tags != ("by effect",) and (on.tags, on.other) != (("by battle",), None) for on in why):
         raise Unclear("no event tells this of damage")
     return tuple(it for on in why for it in overlay(layer(tags=on.tags, card=on.other), _of_a_card_of(on.player)))
+
+
+source("from:or(1:{battle of a card} 2:{cause})", lambda battles, why: battles + _caused(why), order=-1)
 
 
 def _of_a_card_of(whose: Who) -> Events | None:

@@ -5,7 +5,7 @@ from duelhall.effects.conditions import Compare
 from duelhall.effects.materials import DetachedFrom
 from duelhall.effects.selections import All, Each, This
 from duelhall.effects.summons import MadeWith, SummonedTogether
-from duelhall.effects.terms import Cards, Position, Selection, Trait, Who
+from duelhall.effects.terms import Cards, Place, Position, Selection, Trait, Who
 from duelhall.effects.traits import InZone, Non, OfKind, OnlyIf, OwnedBy, Sharing, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
@@ -41,12 +41,19 @@ detail("state:face-up", of_a_card(Showing("face-up")))
 detail("way:{ways}", lambda ways: layer(any_tag=ways))
 detail("{origin}", lambda place: place)
 detail("by:effect(of:it [own])", layer(other=This()), order=-1)
+detail("except(from:{area})", lambda place: layer(not_from=_plain(place)))
 detail("without:tribute", layer(no_tag=("tribute",)))
 detail("this-way", layer(other=This()))
 detail("in:attack-position", of_a_card(Showing("attack")))
 detail("to:field(of:{player})", lambda whose: layer(card=All(Cards(whose=whose))))
 detail("to|in:{monster zone}([face-up])", lambda zone: layer(card=All(zone)), order=-1)
 detail("{origin}(face-up)", lambda place: place)  # No Summon that is face-down sets anything off.
+
+
+def _plain(place: Cards) -> tuple[Place, ...]:
+    if place != Cards(places=place.places):
+        raise Unclear("a monster remembers only the kind of place that it came from")
+    return place.places
 
 
 @detail.case("by:{agent}")
@@ -113,6 +120,12 @@ def _together(summons: Events, noun: Cards, count: int, or_more: str | None) -> 
     such = (as_noun(on.card) if on.card else noun for on in found)
     wholes = (merge(it, Cards((SummonedTogether(it, count, None if or_more else count),))) for it in such)
     return tuple(changed(on, card=All(cards)) for on, cards in zip(found, wholes, strict=True))
+
+
+events(
+    "{summoning}(subject:{player} object:{noun}(count:#number({=or-more})) at-the-same-time)",
+    lambda summons, who, *together: overlay(_together(summons, *together), layer(player=who)),
+)
 
 
 events(

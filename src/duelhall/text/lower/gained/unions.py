@@ -7,16 +7,15 @@ from duelhall.effects.patterns import IS_DESTROYED_BY_BATTLE
 from duelhall.effects.script import Activated, Continuous, Limit, Plan
 from duelhall.effects.selections import Choose, Each, Equipped, Targets, This
 from duelhall.effects.statics import Replace
-from duelhall.effects.terms import Cards, Position, Selection
+from duelhall.effects.terms import Cards, Position
 from duelhall.effects.traits import Showing
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
-from duelhall.text.lower.clauses.abilities import ability
 from duelhall.text.lower.meanings import sentence
 from duelhall.text.lower.restrictions.remarks import remark
 from duelhall.text.lower.statements import statement, whole
-from duelhall.text.phrases import Ability, Rider, Whole
-from duelhall.text.rewriting import changed, merge
+from duelhall.text.phrases import Rider, Whole
+from duelhall.text.rewriting import merge
 
 unequipping = Meaning[Position | None]("unequipping")
 unequipping(
@@ -66,9 +65,3 @@ remark(
     "equip(subject:you can only object:monster(count:1) at-a-time to:card(this) [with:effect(this)])",
     Rider("last", condition=NONE_YET),
 )
-
-
-@ability.case("sentence([colon] cost:{preparation} effect:equip(object:{cards} to:card(this aside:1(max))))")
-def _only_one(prepared: Ability, cards: Selection) -> Ability:
-    lead = changed(prepared.lead, conditions=(*prepared.lead.conditions, NONE_YET))
-    return changed(prepared, lead=lead, action=Equip(cards, This()), punctuated=True)

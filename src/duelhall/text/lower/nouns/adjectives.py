@@ -1,6 +1,11 @@
 """What stands before a noun."""
 
+import re
+from functools import reduce
+from itertools import groupby
+
 from duelhall.cards.card import ATTRIBUTES, MONSTER_TYPES
+from duelhall.effects.battle import InBattle
 from duelhall.effects.selections import Battler, Excavated
 from duelhall.effects.summons import Corresponding
 from duelhall.effects.terms import Cards, Trait
@@ -15,8 +20,9 @@ from duelhall.effects.traits import (
     OfType,
     Showing,
     SummonedBy,
+    WithStat,
 )
-from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import qualifier
 from duelhall.text.phrases import Other
 from duelhall.text.unclear import Unclear
@@ -64,6 +70,8 @@ quality("attacking", Among(Battler("attacker")))
 
 qualifier("{quality}", having)
 qualifier("of:{player}", lambda whose: Cards(whose=whose))
+qualifier("of:one(of:{player})", lambda whose: Cards(whose=whose))
+qualifier("battling", Cards((InBattle(),), ("monsters",)))
 qualifier("other", having(Other()))
 qualifier("banished([currently])", Cards(places=("banished",)))
 qualifier("excavated", Cards((Among(Excavated()),), ("deck",)))
@@ -77,3 +85,19 @@ def _in_brackets(trait: Trait) -> Cards:
     if isinstance(trait, Either) and {OfType, OfAttribute} <= set(map(type, trait.traits)):
         raise Unclear("these descriptions are not of one sort")
     return having(trait)
+
+
+listed_traits = Meaning[tuple[Trait, ...]]("listed traits", "a description")
+listed_traits("{quality}", lambda trait: (trait,), order=1)
+listed_traits("{stat}(count:{bound})", lambda stat, limit: (WithStat(stat, *limit),))
+listed_traits("or|and/or(1:{listed traits} 2:{listed traits})", lambda these, those: these + those)
+
+
+@qualifier.case("{listed traits+}", "aside:{listed traits+}", order=2)
+def _of_several_sorts(said: Said) -> Cards:
+    """A slash or a comma between sorts asks for both: "Aqua/WATER", "(LIGHT or DARK, Pyro or Aqua)"."""
+    sorts: list[Trait] = [reduce(any_of, alike) for _, alike in groupby(said.meaning, type)]
+    marks = re.findall(r"(?<!and)/|,(?! or| and)", said.phrase.text)
+    if len(sorts) < 2 or len(marks) not in (0, len(sorts) - 1):
+        raise Unclear("it is not clear how many of these must hold")
+    return having(*sorts) if marks else having(reduce(any_of, sorts))

@@ -7,7 +7,7 @@ from duelhall.effects.terms import Amount, Cards, Selection, Stat
 from duelhall.effects.traits import Among
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import amount
-from duelhall.text.phrases import Mention, SameStat, ThatAmount
+from duelhall.text.phrases import AnyOf, Mention, SameStat, ThatAmount
 from duelhall.text.rewriting import MONSTER, placed
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
@@ -18,6 +18,7 @@ holders = Meaning[Selection]("cards summed over", "a card")
 holders("{definite}", lambda card: card)
 holders("{noun}(the|that {done} in:gy)", lambda noun, done: Mention(noun, done=done), order=-1)
 holders("{noun}(<all [the], a>)", lambda noun: placed(All(noun)), order=1)
+holders("{the described}", lambda card: card, order=4)
 holders("{foremost}", lambda card: placed(card), order=1)
 
 
@@ -105,7 +106,8 @@ def _level_or_rank(card: Selection, original: str | None) -> Amount:
 
 
 amount("{chosen}", lambda card: SameStat(placed(_any_one(card))), order=5)
-amount("one(of:{definite} [{=original}])", lambda card, original: SameStat(card, bool(original)))
+amount("or(1:#number 2:{numbers})", lambda first, others: AnyOf((first, *others)))
+amount("one(of:{cards summed over} [{=original}])", lambda card, original: SameStat(card, bool(original)))
 amount(
     "{stat}([total] that:have(subject:{definite} past on:field))",
     lambda stat, card: StatOf(stat, card, last_known="on the field"),
@@ -140,6 +142,8 @@ amount("atk(that lost)", ThatAmount("lost ATK"))
 amount("result", ThatAmount())
 amount("result(that)", ThatAmount("result"))
 amount("level(that|declared)", ThatAmount())
+amount("amount|number(declared)", ThatAmount("result"))
+amount("amount(same)", ThatAmount())
 
 # Sums
 

@@ -11,7 +11,7 @@ from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import cards, chosen, described
 from duelhall.text.lower.nouns.heads import alternatives, this_or_that
 from duelhall.text.lower.nouns.places import place_of, says_where
-from duelhall.text.phrases import Counterpart, Mention, OnEachSide, Other, ThisIn, Together
+from duelhall.text.phrases import Counterpart, Mention, OnEachSide, OneOrOther, Other, ThisIn, Together
 from duelhall.text.pronouns.each_other import rules_apart
 from duelhall.text.rewriting import (
     ANYWHERE,
@@ -48,6 +48,7 @@ every(
     "{all of a sort}(count|some:as-many [as-possible])",
     lambda noun: changed(choose(noun, (1, ANY_NUMBER)), fullest=True) if contains(noun, Together) else All(noun),
 )
+every("{noun}(any those)", lambda noun: All(merge(noun, Cards((Among(Mention(plural=True)),), ANYWHERE))))
 every("hand(of:{player} [entire] [aside:1(or-more)])", lambda whose: All(Cards((), ("hand",), whose)))
 
 
@@ -80,6 +81,7 @@ how_many("#number(up-to)", lambda most: (1, most))
 how_many("#number(or-more)", lambda count: (count, ANY_NUMBER))
 how_many("#number(to:#number)", lambda least, most: (least, most))
 how_many("any-number|a-number", (1, ANY_NUMBER))
+how_many("up-to-that-many", (1, Count(Mention(plural=True))))
 how_many("that-many|the-same-number", (Count(Mention(plural=True)), None))
 
 
@@ -142,7 +144,7 @@ def _of_either_sort(one: Cards, number: tuple[Amount, Amount | None], other: Car
 
 @chosen.case("{chosen}({qualifier})", order=2)
 def _either_such(choice: Choose, more: Cards, *, phrase: Phrase) -> Choose:
-    if not phrase.members:
+    if not phrase.members and not contains(choice, Mention):
         raise Unclear("this does not describe the cards")
     return narrowed(choice, more)
 
@@ -152,8 +154,21 @@ def narrowed(choice: Choose, more: Cards) -> Choose:
     return changed(fewer, random=choice.random, rules=choice.rules + fewer.rules)
 
 
-# What a verb works on
+@cards.case("or(1:{chosen} 2:{chosen})", order=2)
+def _so_many_or_so_many(one: Choose, other: Choose) -> Selection:
+    there = changed(place_of(other.cards), traits=tuple(filter(says_where, other.cards.traits)))
+    return OneOrOther((_also_in(one, there) if other.cards.places else one, other))
 
+
+@cards.case("or(1:{chosen} 2:and(1:{chosen} 2:{chosen}))")
+def _either_and_another(one: Choose, other: Choose, last: Choose, *, phrase: Phrase) -> Selection:
+    """In "1 X or 1 Y you control and 1 Z", the place shows that the first two go together."""
+    if one.cards.places or not other.cards.places:
+        raise Unclear("it is not clear which of these are alternatives")
+    return Several((_one_or_another(one, other, phrase=phrase), last))
+
+
+# What a verb works on
 fixed_number = Meaning[Amount]("number of cards")
 fixed_number("count:#number", lambda count: count)
 fixed_number("count:that-many|the-same-number", Count(Mention(plural=True)))
@@ -191,7 +206,7 @@ def _bound_together(several: Several) -> Selection:
 
 
 tie = Meaning[str]("tie")
-tie("aside:{=choice}(of:you if:be(object:tied))", lambda word: word)
+tie("aside:{=choice}(of:you|they if:be(object:tied))", lambda word: word)
 
 
 foremost = Meaning[Extreme]("foremost", "a card")

@@ -3,7 +3,7 @@
 from functools import reduce
 
 from duelhall.effects.amounts import Count, Excess
-from duelhall.effects.group_rules import Including, OneEach, Total
+from duelhall.effects.group_rules import Including, OneEach, Total, Unlike
 from duelhall.effects.selections import ANY_NUMBER, All, Choose
 from duelhall.effects.terms import FIELD, Amount, Cards, Comparison, Trait, Who
 from duelhall.effects.traits import Either, InArchetype, Named
@@ -31,6 +31,8 @@ def _totalling(stats: Gauge, limit: tuple[Comparison, Amount]) -> Cards:
     return having(Together(Total(stats.stats, *limit, stats.original)))
 
 
+qualifier("with:{summed}(compared:{compared})", _totalling)
+qualifier("different", having(Together(Unlike("name"))))
 qualifier("whose:be|equal(subject:{summed} object:{compared})", _totalling)
 qualifier("whose:equal([exactly] subject:{summed} object:{amount})", lambda it, total: _totalling(it, ("==", total)))
 
@@ -38,7 +40,7 @@ qualifier("whose:equal([exactly] subject:{summed} object:{amount})", lambda it, 
 @chosen.case("{noun}.maybe-plural(a)", order=-1)
 @chosen.case("{noun}", order=3)
 def _as_many_as_it_takes(noun: Cards) -> Choose:
-    if not any(isinstance(it, Together) and isinstance(it.rule, Total) for it in noun.traits):
+    if not any(isinstance(it, Together) and isinstance(it.rule, Total | Unlike) for it in noun.traits):
         raise Unclear("it does not say how many cards")
     return choose(noun, (1, ANY_NUMBER))
 
@@ -108,6 +110,11 @@ def _so_many_each(noun: Cards, options: Options, optional: bool) -> Choose:
 @chosen.case("{each sort}(some:{apiece} apiece)")
 def _of_each_sort(options: Options, optional: bool) -> Choose:
     return _so_many_each(reduce(lambda rest, it: this_or_that(it, rest), options[::-1]), options, optional)
+
+
+@qualifier.case("aside:{each sort}(some:{apiece} apiece)")
+def _one_apiece(options: Options, _: bool) -> Cards:
+    return _one_of_each(options)
 
 
 @chosen.case("{each sort}(count:1)", order=1)

@@ -25,7 +25,7 @@ from duelhall.text.lower.meanings import noun
 from duelhall.text.lower.nouns.adjectives import any_of, having
 from duelhall.text.lower.nouns.places import FACE_UP, place_of, says_where
 from duelhall.text.phrases import Other
-from duelhall.text.rewriting import MONSTER, changed, contains, either, merge, substitute
+from duelhall.text.rewriting import MONSTER, SPELL_OR_TRAP, changed, contains, either, merge, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -100,8 +100,11 @@ def alternatives(one: Cards, other: Cards, *, phrase: Phrase) -> Cards:
     described = len(one.traits) > 1 and len(other.traits) == 1 and isinstance(other.traits[0], OfKind)
     first, second = phrase.members
     slashed = phrase.word == "or" and "/" in phrase.text.partition(first.text)[2].partition(second.text)[0]
-    described = described or (slashed and contains(one, InArchetype) and not contains(other, InArchetype, Named))
-    if not one.places and (described or sorts(one) - sorts(other)):
+    if slashed and not described and not contains(other, InArchetype, Named):
+        other = merge(having(*(it for it in one.traits if isinstance(it, InArchetype))), other)
+    # No Spell or Trap could have a monster's stats.
+    its_own = {WithStat} if any(it in SPELL_OR_TRAP for it in other.traits) else set()
+    if not one.places and (described or sorts(one) - sorts(other) - its_own):
         raise Unclear("the description may or may not go with both")
     return merge(this_or_that(one, other), common)
 

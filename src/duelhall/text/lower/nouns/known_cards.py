@@ -1,5 +1,7 @@
 """Cards that the words point at: "this card", "it", "that target", "the destroyed monster"."""
 
+from typing import Any
+
 from duelhall.effects.banishing import BanishedByThis
 from duelhall.effects.battle import JustSummoned
 from duelhall.effects.columns import Linked
@@ -10,9 +12,9 @@ from duelhall.effects.summons import MadeWith, SummonedThrough, ThisWay
 from duelhall.effects.terms import FIELD, Cards, Selection
 from duelhall.effects.traits import Among, Holding, InZone, OfKind, Showing, SummonedBy, WithStat
 from duelhall.text.lower.cases import Meaning, Said
-from duelhall.text.lower.meanings import definite
+from duelhall.text.lower.meanings import cards, definite
 from duelhall.text.lower.nouns.places import FACE_UP, says_where
-from duelhall.text.phrases import Currently, Mention, TheAbove, ThisIn
+from duelhall.text.phrases import Currently, Mention, Other, TheAbove, TheOther, ThisIn
 from duelhall.text.rewriting import MONSTER, changed, contains, merge, without
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
@@ -78,16 +80,29 @@ definite("target(all count:#number)", lambda _: Mention(plural=True, target=True
 definite("{noun}(both those|the)", lambda noun: Mention(noun, plural=True, every=True), order=1)
 definite("{noun}(those|the count:#number)", lambda noun, _: Mention(noun, plural=True), order=1)
 definite("target(both [those])", Mention(plural=True, target=True, every=True))
+definite("one(the|all count:#number)", lambda _: Mention(plural=True), order=1)
+definite("card(all count:#number)", lambda _: Mention(plural=True, every=True))
+definite("{definite}(some:as-many as-possible)", lambda known: known, order=2)
 definite("target(that|the)", Mention(target=True))
-definite("target(those)", Mention(plural=True, target=True))
+definite("target(those|these)", Mention(plural=True, target=True))
 definite("target(the first)", Mention(target=True, index=0))
 definite("target(the second)", Mention(target=True, index=1))
-definite(
-    "{noun}(the targeted|selected|chosen)",
-    lambda _, *, phrase: Mention(plural="plural" in phrase.marks and "maybe-plural" not in phrase.marks, target=True),
-)
-definite("monster(of:you targeted)", Mention(Cards((MONSTER,), whose="you"), target=True))
-definite("the-rest", Excavated())
+definite("target([the] of:{=you|opponent})", lambda whose: Mention(Cards(whose=whose), target=True))
+definite("target([the|those] [{=both}] {location})", lambda both, place: Mention(place, target=True, every=bool(both)))
+definite("{noun}(that count:1)", Mention)
+
+
+@definite.case("{noun}(the targeted|selected|chosen)")
+@definite.case("{noun}(of:{=you|opponent} targeted)", order=1)
+def _targeted(noun: Cards, whose: Any = "both", *, phrase: Phrase) -> Selection:
+    several = "plural" in phrase.marks and "maybe-plural" not in phrase.marks
+    noun = merge(noun, Cards(whose=whose))
+    return Mention(None if noun in (Cards(), Cards((MONSTER,))) else noun, several, target=True)
+
+
+definite("the-rest", TheOther())
+definite("monster|target|one(the|that other|remaining|third)", TheOther())
+definite("monster.plural(the other that:control(subject:you))", All(Cards((Other(), MONSTER), ("monsters",), "you")))
 definite("card(the|any <remaining, other [excavated], excavated>)", Excavated())
 definite("card|monster(the above {location})", TheAbove)
 
@@ -120,7 +135,9 @@ by_this_effect("this-way", None)
 by_this_effect("purpose:activate(object:effect|card(this))", None)
 
 participle = Meaning[str]("participle")
-participle("{=destroyed|tributed|discarded|banished|sent|revealed|returned|added|shuffled|summoned}", lambda it: it)
+participle(
+    "{=destroyed|tributed|discarded|banished|sent|revealed|returned|added|shuffled|summoned|drawn}", lambda it: it
+)
 participle("summoned(way:{ways})", lambda _: "summoned")
 participle("sent(to:gy([either]))", "sent")
 participle("shuffled(into:deck)", "shuffled")
@@ -128,7 +145,7 @@ participle("returned(to:hand|deck)", "returned")
 participle("added(to:hand([of:you]))", "added")
 participle("removed", "banished")
 participle("detached", "detached")
-participle("drawn", "drawn")
+participle("shown", "revealed")
 
 _PARTICIPLES = {"discard": "discarded", "banish": "banished", "tribute": "tributed", "shuffle": "shuffled"}
 _PARTICIPLES |= {"destroy": "destroyed", "send": "sent", "return": "returned", "reveal": "revealed", "draw": "drawn"}
@@ -138,7 +155,7 @@ done = Meaning[str]("done")
 done("{participle}", lambda it: it)
 done("that:{participle}([past] [{by this effect}])", lambda it, _: it)
 done(
-    "that:{=" + "|".join(_PARTICIPLES) + "}(subject:you past [<to:gy|hand, into:deck>] [{by this effect}])",
+    "that:{=" + "|".join(_PARTICIPLES) + "}(subject:you|they past [<to:gy|hand, into:deck>] [{by this effect}])",
     lambda verb, _: _PARTICIPLES[verb],
 )
 
@@ -177,3 +194,15 @@ def _the(said: Said) -> Selection:
     if said.phrase.word == "#name" or any(part.role not in ("of", "1", "2") for part in said.phrase.parts):
         raise Unclear("it is not clear which card this is")
     return Mention(said.meaning)
+
+
+the_described = Meaning[Selection]("the described")
+cards("{the described}", lambda card: card, order=4)
+the_described("one(the {location})", lambda place: Mention(place, described=True))
+
+
+@the_described.case("{noun+}(the)")
+def _as_described(said: Said) -> Selection:
+    if Other() in said.meaning.traits:
+        return TheOther()
+    return Mention(said.meaning, "plural" in said.phrase.marks, described=True)

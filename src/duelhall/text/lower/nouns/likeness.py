@@ -56,6 +56,9 @@ def _types_of_card(types: tuple[str, ...]) -> Respects:
     return Respects(("type of monster card",), only=(OfKind(kinds),))
 
 
+respects("type(kind:monster-card aside:{types of card})", lambda types: _types_of_card(types))
+
+
 def _in(them: Respects, traits: list[Trait]) -> Cards:
     return having(*them.only, *((Either(tuple(traits)),) if them.any_one else traits))
 
@@ -93,6 +96,7 @@ def _different(them: Respects, *, phrase: Phrase) -> Cards:
 
 
 measure("name(that [same])", having(Sharing("name", Mention())))
+measure("name(that [same] original)", having(Sharing("name", Mention(), original=True)))
 measure("{respects}(compared:different(to:{yardstick}))", lambda them, card: _unlike(them, card), order=1)
 measure("difference(kind:{stat} of:#number)", lambda stat, gap: having(Together(Apart(stat, gap))))
 measure("{measure}(as|from:each-other)", with_each_other)
@@ -115,11 +119,9 @@ def _from_all(unlike: Cards, card: Selection) -> Cards:
 
 
 @measure.case("and|but|/(1:{measure} 2:{measure})")
-def _both(one: Cards, other: Cards, *, phrase: Phrase) -> Cards:
+def _both(one: Cards, other: Cards) -> Cards:
     """The card that the second is compared with is also the first's."""
     models = [part.cards for part in other.walk() if isinstance(part, Sharing | StatOf)]
-    if phrase.word == "but" and ", as " in phrase.text:
-        raise Unclear("it is not clear which card it is compared with")
     return merge(substitute(one, Counterpart(), models[0]) if models else one, other)
 
 
@@ -144,6 +146,13 @@ def compared_with(likeness: Cards, card: Selection) -> Cards:
     return substitute(likeness, Counterpart(), card)
 
 
+@measure.case("{measure}(and|or(from:{noun}(the) {location}))")
+def _from_those_in_two_places(unlike: Cards, noun: Cards, place: Cards) -> Cards:
+    """ "From the cards you control and in your GY"."""
+    elsewhere = merge(Cards(noun.traits), place)
+    return merge(*(compared_with(unlike, _any_of_those(it)) for it in (noun, elsewhere)))
+
+
 measure("{respects}(of:{definite} [same])", lambda them, card: compared_with(_same(them), card), order=1)
 
 
@@ -163,16 +172,18 @@ yardstick("{definite}(some:1)", lambda cards: cards, order=1)
 
 
 @yardstick.case("{definite}")
+@yardstick.case("{the described}", order=3)
 def _placeless(card: Selection) -> Selection:
     said = card.noun if isinstance(card, Mention) else card.where if isinstance(card, ThisIn) else None
     if said and said.places and not set(said.places) <= set(FIELD):
         raise Unclear("the place may go with either card")
-    if said and said.places and said.whose == "both" and said != Cards((Showing("face-up"),), FIELD):
+    if isinstance(card, ThisIn) and said and said.whose == "both" and said != Cards((Showing("face-up"),), FIELD):
         raise Unclear("the place may go with either card")
     return This() if isinstance(card, ThisIn) and said == Cards((Showing("face-up"),), FIELD) else card
 
 
-@yardstick.case("{noun}(<a|the|each, count:1>)", order=2)
+@yardstick.case("{noun}(<a|the|each, count|some:1>)", order=2)
+@yardstick.case("{indefinite}", order=4)
 def _any_of_those(noun: Cards) -> Selection:
     if not noun.places:
         raise Unclear("it does not say where the cards to compare with are")

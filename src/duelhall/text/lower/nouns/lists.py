@@ -5,6 +5,7 @@ from duelhall.effects.terms import FIELD, Cards, Selection
 from duelhall.effects.traits import Among, Either, Fitting, Named, Sharing
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import cards, chosen, described
+from duelhall.text.lower.nouns.choices import indefinite
 from duelhall.text.lower.nouns.heads import alternatives
 from duelhall.text.phrases import Counterpart, ThisIn
 from duelhall.text.rewriting import ANYWHERE, contains, merge, substitute
@@ -52,12 +53,12 @@ chosen(
 )
 
 
-@described.case("or(1:{definite} 2:{noun}(a))")
-def _or_its_namesake(card: Selection, noun: Cards) -> Selection:
+@indefinite.case("or(1:{definite} 2:{noun}(a|any))")
+def _or_its_namesake(card: Selection, noun: Cards) -> Cards:
     """A card has the same name as itself."""
     if not any(isinstance(it, Sharing) and (it.feature, it.cards) == ("name", Counterpart()) for it in noun.traits):
         raise Unclear("it is not clear which card is meant")
-    return All(substitute(noun, Counterpart(), card))
+    return substitute(noun, Counterpart(), card)
 
 
 cards("and(1:{definite} 2:{noun}.!plural(any))", _any_of_them, order=-1)

@@ -47,7 +47,7 @@ measure("{gauge}(from:#number(to:#number))", lambda it, least, most: merge(it.at
 measure("{=atk|def}(count:?)", lambda stat: having(WithUnknown(stat)))
 measure("level", having(WithStat("level", ">=", 1)))
 measure("#counter(a [on:it])", lambda counter: having(Holding(counter)))
-measure("#counter(count:#number([or-more]) [on:it])", lambda counter, count: having(Holding(counter, count)))
+measure("{counter}(count:#number([or-more]) [on:it])", lambda counter, count: having(Holding(counter, count)))
 measure("material([a] [that:attached])", having(Holding(None)))
 measure("material(no)", having(Non(Holding(None))))
 measure(
@@ -92,6 +92,8 @@ qualifier("without:{measure}", lambda cards: having(Non(as_trait(cards))))
 qualifier("whose:be(subject:{gauge}([current]) object:{compared})", _its_own)
 qualifier("whose:equal(subject:{gauge} object:{amount})", lambda judged, amount: _its_own(judged, ("==", amount)))
 qualifier("of|with:type|attribute|name(<that [declared], declared>)", having(AsDeclared()), order=1)
+qualifier("of|with:and(declared [both] 1:type 2:attribute)", having(AsDeclared(both=True)))
+qualifier("with:and(both 1:type(declared) 2:attribute)", having(AsDeclared(both=True)))
 qualifier("whose:be(subject:type|attribute(original) object:{quality})", lambda trait: having(Originally(trait)))
 qualifier("that:be([past] originally object:{noun}([a]))", lambda noun: having(Originally(as_trait(noun))))
 qualifier("that:be(past originally object:{quality})", lambda trait: having(Originally(trait)), order=1)
@@ -100,3 +102,6 @@ qualifier("whose:be(subject:name(original) object:#name)", lambda name: having(O
 extreme = Meaning[tuple[Stat, bool, bool]]("extreme")
 """The stat, whether it is the highest, and whether it is the original."""
 extreme("{stat}({=highest|lowest} [{=original}])", lambda stat, end, which: (stat, end == "highest", bool(which)))
+
+
+measure("{gauge}({more or less} than:{amount})", lambda judged, how, amount: judged.at((how, amount)), order=2)

@@ -2,7 +2,7 @@
 
 import re
 
-from duelhall.effects.battle import AbleToAttack, HasAttacked
+from duelhall.effects.battle import AbleToAttack, HasAttacked, InBattle
 from duelhall.effects.counters import CanHold
 from duelhall.effects.decks import Summonable
 from duelhall.effects.equips import EquippedWith
@@ -33,6 +33,8 @@ from duelhall.text.unclear import Unclear
 
 exception = Meaning[Trait]("exception", "a card")
 exception("one(this)", Among(This()))
+exception("monster(the battling)", InBattle())
+exception("{foremost}", lambda card: Among(placed(card)))
 exception("{definite}", Among, order=1)
 
 
@@ -46,6 +48,8 @@ def _excepted(noun: Cards, *, phrase: Phrase) -> Trait:
 qualifier("except:{exception}", lambda trait: having(Non(trait)))
 qualifier("among:they", Cards((Among(Mention(plural=True)),), ANYWHERE))
 qualifier("from:it", Cards((Among(Mention()),), ANYWHERE))
+qualifier("aside:combination(any of:{noun})", lambda noun: noun)
+qualifier("aside:{noun}", lambda noun: noun, order=1)
 qualifier("aside:1(or-more)", Cards())
 qualifier("in:attack-position([face-up])", Cards((Showing("attack"),), ("monsters",)))
 qualifier("in:defense-position", Cards((Showing("defense"),), ("monsters",)))
@@ -54,6 +58,8 @@ qualifier("that:{relative}", lambda cards: cards)
 relative = Meaning[Cards]("relative", "a description of a card")
 """What follows "that"."""
 relative("be(not object:{noun}([a]))", lambda noun: having(Non(as_trait(noun))))
+relative("be(not object:{definite})", lambda card: having(Non(Among(card))))
+relative("be(object:{gauge}(count:{bound}))", lambda judged, limit: judged.at(limit))
 relative("be(object:{quality})", having)
 
 
@@ -79,9 +85,7 @@ relative("mention(object:{mentioned})", lambda names: names)
 
 @relative.case("mention([specifically] object:#name in:text(of:it|they))")
 def _in_its_text(name: str) -> Cards:
-    if name.endswith((" monster", " Counter")):
-        raise Unclear("only a card's name can be looked for in a text")
-    return having(Mentions(name))
+    return having(Mentions(name, quoted=not name.endswith((" monster", " Counter"))))
 
 
 relative("or(1:be(object:#name) 2:mention(object:it))", lambda name: having(Either((Named(name), Mentions(name)))))
@@ -114,6 +118,9 @@ def _attached(holder: Selection, _: None) -> Cards:
     return Cards((Among(MaterialsOf(holder)),), ("materials",))
 
 
+relative(
+    "attached(to:{indefinite})", lambda noun: Cards((Among(MaterialsOf(placed(All(noun)))),), ("materials",)), order=1
+)
 relative("declare(past object:attack during:turn(this))", having(HasAttacked()))
 relative("attack(past during:turn(this))", having(HasAttacked()))
 relative("{relative}(not)", lambda noun: having(Non(as_trait(noun))))

@@ -1,7 +1,8 @@
 """Kinds of effect, as the cards whose effects they are."""
 
+from duelhall.effects.selections import This
 from duelhall.effects.terms import Cards
-from duelhall.effects.traits import Non, OfKind
+from duelhall.effects.traits import Among, Non, OfKind
 from duelhall.text.lower.meanings import effects
 from duelhall.text.rewriting import merge
 
@@ -11,4 +12,5 @@ effects("{effects}(of:{player})", lambda source, whose: merge(source, Cards(whos
 effects("or|and(1:{noun} 2:effect)", lambda noun: noun)
 effects("or|and(1:spell 2:or|and(1:trap 2:effect))", Cards((OfKind(("spell", "trap")),)))
 effects("effect(kind:card except:{exception})", lambda trait: Cards((Non(trait),)))
+effects("{effects}(except:one(of:card(this)))", lambda source: merge(source, Cards((Non(Among(This())),))))
 effects("or|and(1:spell 2:trap)", Cards((OfKind(("spell", "trap")),)))

@@ -45,6 +45,7 @@ def highest(end: tuple[Stat, bool, bool], cards: Cards) -> Amount:
 
 
 @amount.case("monster(the highest {stat}([{=original}]) among:{many}([{tie}]))")
+@amount.case("monster(the highest {stat}([{=original}]) among:{many} [in:gy] {tie})")
 def _highest_among(stat: Stat, original: str | None, cards: Selection, _: object) -> Amount:
     return highest((stat, True, bool(original)), _as_noun(cards))
 
@@ -54,6 +55,9 @@ def _highest_among(stat: Stat, original: str | None, cards: Selection, _: object
 variety = Meaning[Variety]("variety", "something to count")
 variety("{variety}({location})", lambda it, place: changed(it, cards=each_phrase(it.cards, lambda c: merge(c, place))))
 variety("{variety}(among|of:{many})", lambda it, cards: changed(it, cards=_narrowed(it.cards, cards)))
+
+
+variety("{variety}(of:{noun})", lambda it, noun: changed(it, cards=_narrowed(it.cards, All(noun))), order=1)
 
 
 @variety.case("{respects}([different])", order=1)

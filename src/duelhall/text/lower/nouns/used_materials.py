@@ -8,7 +8,7 @@ from duelhall.effects.materials import SummonedMonster, UsedFor, WithMaterial
 from duelhall.effects.selections import All, Choose, MaterialsOf, This
 from duelhall.effects.summons import MadeOf, MadeWith, MaterialsInGrave, SummonsItself
 from duelhall.effects.terms import Amount, Cards, Condition, Selection, SummonWay, Trait
-from duelhall.effects.traits import Among, Holding, LastMoved, Non, SummonedBy
+from duelhall.effects.traits import Among, Holding, LastMoved, Named, Non, SummonedBy
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import amount, chosen, condition, definite, noun, qualifier
@@ -29,6 +29,7 @@ _LEFT = Cards(places=("grave", "banished"))
 its_summon = Meaning[Selection]("whose summon")
 """In its role: "for its Synchro Summon", "to Summon this card", "as its material"."""
 its_summon("for:summon(of:{definite} [way:{ways}])", lambda card, _: card)
+its_summon("for:{definite}", lambda card: card)
 its_summon("for:summon(this way:special)", This())
 its_summon("for:summon(that [way:{ways}])", lambda _: SummonedMonster())
 its_summon("purpose:summon(object:{definite} [way:{ways}])", lambda card, _: card)
@@ -76,7 +77,7 @@ yardstick("{made of}(the)", lambda used: used, order=-1)
 
 @chosen.case("{noun}(some:{how many} the)", order=-1)
 def _some_of_them(used: Cards, number: tuple[Amount, Amount | None]) -> Choose:
-    if not contains(used, UsedFor):
+    if not contains(used, UsedFor, Named):
         raise Unclear("these are no materials")
     return choose(used, number)
 
@@ -118,6 +119,8 @@ amount(
     lambda cards, each: Plus(Times(StatOf("level", cards), each), Times(StatOf("rank", cards), each)),
 )
 
+qualifier("with:{indefinite}(as:{any material})", lambda material, _: Cards((WithMaterial(material),)))
+yardstick("material(of:{definite})", MaterialsOf)
 relative("have(object:{indefinite} as:{any material})", lambda material, _: Cards((WithMaterial(material),)))
 
 qualifier("with:effect(that:summon(way:special object:it as:monster(a)))", Cards((SummonsItself(),)))

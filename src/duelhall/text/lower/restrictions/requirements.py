@@ -9,11 +9,11 @@ from duelhall.effects.selections import All, Targets, This
 from duelhall.effects.statics import Prohibit
 from duelhall.effects.summons import ThisWay
 from duelhall.effects.terms import Cards, Condition, Static
-from duelhall.effects.traits import Among, OnlyIf
+from duelhall.effects.traits import Among, OnlyIf, Showing
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.conditions.provisos import both
 from duelhall.text.lower.statements import statement, whole
-from duelhall.text.phrases import Counterpart, Mention, Rider
+from duelhall.text.phrases import Counterpart, Mention, Rider, ThisIn
 from duelhall.text.rewriting import changed, contains, merge, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
@@ -25,6 +25,8 @@ requirement = Meaning[Condition]("requirement", "a condition")
 def _must_hold(holds: Condition, *, phrase: Phrase) -> Condition:
     if contains(holds, Counterpart) and any(part.word == "same" for part in phrase.walk()):
         raise Unclear("the cards may be compared with this one, or with each other")
+    if isinstance(holds, Is) and isinstance(holds.card, ThisIn) and Showing("attack") in holds.card.where.traits:
+        return Is(This(), merge(holds.card.where, holds.fits))
     return holds
 
 

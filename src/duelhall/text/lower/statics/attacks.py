@@ -54,6 +54,7 @@ def _monsters(noun: Cards) -> Cards:
 
 fighters = Meaning[Cards]("fighters", "monsters")
 fighters("{noun}([a])", lambda noun: noun, order=1)
+fighters("{foremost}", lambda card: Cards((Among(changed(card, every=True)),)))
 fighters("{definite}", lambda card: Cards((Among(card),)))
 
 # Whether
@@ -88,6 +89,9 @@ statics(
     "{attacking}(subject:{player} can not with:{indefinite})",
     lambda how, who, noun: _no_player(how, All(merge(_monsters(noun), Cards(whose=who)))),
 )
+
+
+statics("{attacking}(subject:you can not with:{definite})", _no_player)
 
 
 @statics.case("{attacking}(subject:{noun} can not during:turn(that:summoned(subject:they [way:{ways}])))")

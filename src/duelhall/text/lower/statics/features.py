@@ -12,16 +12,18 @@ from duelhall.text.lower.meanings import statics
 from duelhall.text.lower.statics.subjects import SUBJECT, Statics, predicate, said_of
 from duelhall.text.phrases import Mention, ThatAmount
 from duelhall.text.rewriting import MONSTER, changed, without
+from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
 guise = Meaning[Statics]("guise", "what a card becomes")
 guise("level(count:#number)", lambda level: (SetStat(SUBJECT, ("level",), level),))
 guise("level(that|declared)", (SetStat(SUBJECT, ("level",), ThatAmount("result")),))
-guise("level(of:{definite})", lambda card: (SetStat(SUBJECT, ("level",), StatOf("level", card)),))
+guise("level(count:{amount})", lambda level: (SetStat(SUBJECT, ("level",), level),), order=1)
+guise("level(compared:equal(to:{amount}))", lambda level: (SetStat(SUBJECT, ("level",), level),))
 guise("{=type|attribute}(that|declared)", lambda feature: (Resemble(SUBJECT, feature),))
 
 
-guise("and(that|declared 1:type 2:attribute)", (Resemble(SUBJECT, "type"), Resemble(SUBJECT, "attribute")))
+guise("and|or(that|declared 1:type 2:attribute)", (Resemble(SUBJECT, "type"), Resemble(SUBJECT, "attribute")))
 
 
 @guise.case("{noun}([a])")
@@ -31,6 +33,8 @@ def _such(noun: Cards) -> Statics:
             return (Become(SUBJECT, monster_type=name),)
         case Cards((OfAttribute((attribute,)),), (), "both"):
             return (Become(SUBJECT, attribute=attribute),)
+        case Cards((OfAttribute((attribute,)), OfType((name,))), (), "both"):
+            return (Become(SUBJECT, monster_type=name, attribute=attribute),)
         case Cards((InArchetype(name),), (), "both"):
             return (Become(SUBJECT, archetype=name),)
         case Cards((OfKind(("tuner",)),), (), "both"):
@@ -82,11 +86,20 @@ facets = Meaning[tuple[Any, ...]]("facets", "a name, a Type, an Attribute or a s
 facets("{=name|type|attribute|level|atk|def}", lambda word: (word,))
 facets("and|/(1:{facets} 2:{facets})", lambda these, those: these + those)
 
+
+@facets.case("or(1:{facets} 2:{facets})")
+def _slashed(these: tuple[Any, ...], those: tuple[Any, ...], *, phrase: Phrase) -> tuple[Any, ...]:
+    if " or " in phrase.text:
+        raise Unclear("it may be a choice")
+    return these + those
+
+
 Model = tuple[tuple[Any, ...] | None, Selection, bool]
 model = Meaning[Model]("model", "another card's name, Type or Attribute")
-model("{facets}(of:{definite} [{=original}])", lambda which, card, original: (which, card, bool(original)))
-model("one(of:{definite} [{=original}])", lambda card, original: (None, card, bool(original)))
+model("{facets}(of:{cards summed over} [{=original}])", lambda which, card, original: (which, card, bool(original)))
+model("one(of:{cards summed over} [{=original}])", lambda card, original: (None, card, bool(original)))
 model("equal(to:{model})", lambda same: same)
+model("equal(to:{cards summed over})", lambda card: (None, card, False), order=1)
 model("equal(to:monster(that face-up summoned(way:normal|tribute)))", (None, EventCard(), False))
 
 
@@ -104,3 +117,9 @@ def _likened(which: tuple[Any, ...], card: Selection, like: Model) -> Statics:
         return Resemble(card, facet, other, original)
 
     return tuple(map(alike, which))
+
+
+guise(
+    "{facets}(<of:{definite} [current], same as:{definite}, same as:one(of:{definite})> [{=original}])",
+    lambda which, card, original: _likened(which, SUBJECT, (None, card, bool(original))),
+)

@@ -82,6 +82,8 @@ def _aimed(source: Cards, target: Selection) -> Events:
 
 @intercepted.case("{whole activation}", order=1)
 def _once_activated(events: Events, *, phrase: Phrase) -> Events:
+    if phrase.word == "and" and any(part.role == "on" for part in phrase.members[1].parts):
+        raise Unclear("continuous effects are meant too")
     if not any(part.word in ("activate", "activated") for part in phrase.walk()):
         raise Unclear("continuous effects may be meant too")
     return events
@@ -139,3 +141,9 @@ def _by_the_die(events: Events, said: tuple[tuple[int, ...], Action]) -> Standin
         raise Unclear("a die has no such result")
     outcomes: tuple[Action | None, ...] = tuple(done if it in results else None for it in range(1, 7))
     return Standing(_before(events, Chance(6, outcomes)))
+
+
+@silenced.case("and(1:effect(activated) 2:effect(on:field of:{noun}))", order=-2)
+def _wherever_they_are_used(noun: Cards) -> Statics:
+    activated = BeforeResolving(On("activated", All(noun)), NegateEffect())
+    return activated, *_from_now_on(noun)

@@ -1,16 +1,18 @@
 """Clauses that narrow which cards something holds for, or bound how far a stat goes."""
 
+from duelhall.effects.actions import Apply
 from duelhall.effects.amounts import AtMost, Excess, StatOf, Times
 from duelhall.effects.battle import JustSummoned
-from duelhall.effects.conditions import Not
+from duelhall.effects.conditions import Is, Not
+from duelhall.effects.decks import ForEach
 from duelhall.effects.patterns import ATTACKS
-from duelhall.effects.selections import All
-from duelhall.effects.statics import Boost, subject_of
-from duelhall.effects.terms import Amount, Cards, Condition, Selection, SummonWay
-from duelhall.effects.traits import Non, SummonedBy
+from duelhall.effects.selections import All, Battler
+from duelhall.effects.statics import Boost, Until, subject_of
+from duelhall.effects.terms import Action, Amount, Cards, Condition, Selection, SummonWay
+from duelhall.effects.traits import Among, Holding, Non, SummonedBy
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
-from duelhall.text.lower.meanings import statics
+from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.nouns.adjectives import as_trait, having
 from duelhall.text.lower.statics.standing import holding
 from duelhall.text.lower.statics.stats import Aspect
@@ -74,3 +76,21 @@ def _each_so_many_times(each: Amount, these: Statics, those: Statics) -> Statics
     if len(boosts) < len(these + those):
         raise Unclear("this cannot be done so many times over")
     return tuple(changed(it, amount=Times(it.amount, each)) for it in boosts)
+
+
+of_each("while:attack(subject:they ongoing)", having(Among(Battler("attacker"))))
+holding("{holding}({said of each}.fronted)", lambda it, more: changed(it, statics=_narrowed(it.statics, more)), order=2)
+
+
+@holding.case("also(1:{statics} 2:{predicate}(subject:one(each)))")
+def _and_each_one(said: Statics, more: Statics) -> Standing:
+    if not isinstance(them := subject_of(said[-1]), All):
+        raise Unclear("it is not clear which cards are meant")
+    return Standing(said + said_of(more, them))
+
+
+@action.case("{predicate}(subject:{every} while:have(subject:they object:#counter(a)))")
+def _while_each_has_one(said: Statics, them: Selection, counter: str) -> Action:
+    has_one = Is(Touched(), Cards((Holding(counter),)))
+    held = tuple(changed(it, during=has_one) for it in said_of(said, Touched()))
+    return ForEach(them, Apply(held, Until("no longer so")))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from duelhall.effects.actions import Apply, OneOf
-from duelhall.effects.amounts import Half, StatOf, Times
+from duelhall.effects.amounts import Half, Plus, StatOf, Times
 from duelhall.effects.selections import All
 from duelhall.effects.statics import THIS_TURN, Boost, BoostsReversed, Reaction, SetStat, SwapStats, Until, subject_of
 from duelhall.effects.summons import NewlyArrived
@@ -34,6 +34,9 @@ def _respectively(stats: tuple[Stat, ...], said: Said) -> Changes:
     is_a_sum = "total" in words and ("/" not in words or same.cards == Mention())
     if "def" in words and (len(stats) == 1 or is_a_sum):
         raise Unclear("it is not clear which stat is meant")
+    if stats == ("level", "rank"):  # A monster has the one or the other.
+        size = Plus(*(StatOf(it, same.cards, same.original) for it in stats))
+        return ((stats, substitute(Half(amount), same, size).amount),)
     # `substitute` looks only within a term, so the amount is wrapped in one.
     return tuple(((it,), substitute(Half(amount), same, StatOf(it, same.cards, same.original)).amount) for it in stats)
 
@@ -85,7 +88,7 @@ class Aspect(NamedTuple):
 
 aspect = Meaning[Aspect]("aspect", "a card's stat")
 aspect(
-    "{stats}(of:{subject} [{=original|current}])",
+    "{stats}(of:{subject} [both] [{=original|current}])",
     lambda stats, cards, which: Aspect(cards, stats, which == "original"),
 )
 aspect("/(1:level 2:rank of:{subject})", lambda cards: Aspect(cards, ("level", "rank")))

@@ -12,10 +12,12 @@ from duelhall.text.lower.verbs import (  # noqa: F401
     moving,
     numbers,
     objects,
+    returning,
     stopping,
     summoning,
     tokens,
     turns,
     viruses,
+    wearing,
     zones,
 )

@@ -3,20 +3,15 @@
 from duelhall.effects.actions import Attach, Detach, Equip, May
 from duelhall.effects.amounts import CountersOn
 from duelhall.effects.decks import ForEach
-from duelhall.effects.selections import All, Choose, Each, EquipCards, Several
-from duelhall.effects.statics import Boost
-from duelhall.effects.terms import Selection
+from duelhall.effects.selections import All, Choose, EquipCards, MaterialsOf, Several
+from duelhall.effects.terms import Amount, Cards, Selection
+from duelhall.effects.traits import Among
 from duelhall.text.lower.cases import Meaning
-from duelhall.text.lower.meanings import action, cards
-from duelhall.text.phrases import Touched
-from duelhall.text.rewriting import placed
+from duelhall.text.lower.meanings import action, cards, chosen
+from duelhall.text.phrases import Mention, Touched
+from duelhall.text.rewriting import contains, placed
+from duelhall.text.unclear import Unclear
 
-action("equip(object:{cards} to:{cards} [as:card|spell(a equip)])", lambda cards, to: Equip(cards, placed(to)))
-action("equip(object:{cards} with:{cards})", lambda monster, cards: Equip(cards, placed(monster)))
-action(
-    "equip(object:{cards} to:{cards} as:card|spell(a equip that:give(object:it state:atk(count:#number))))",
-    lambda cards, monster, atk: Equip(cards, placed(monster), boost=Boost(Each(), ("atk",), atk)),
-)
 action(
     "attach(object:{cards} to:{cards} [as:material([a|additional] [xyz] [face-up])])",
     lambda cards, to: Attach(cards, placed(to)),
@@ -51,3 +46,10 @@ action(
     "attach(object:{noun}(count:1(up-to)) to:{definite}(each) [as:material])",
     lambda noun, monsters: ForEach(monsters, May(Attach(Choose(noun), Touched()))),
 )
+
+
+@chosen.case("material([xyz] count|some:{how many} from:{cards})")
+def _from_under(number: tuple[Amount, Amount | None], holder: Selection) -> Choose:
+    if isinstance(holder, Choose) and not contains(holder, Mention):
+        raise Unclear("it is not clear which card is meant")
+    return Choose(Cards((Among(MaterialsOf(holder)),), ("materials",)), *number)

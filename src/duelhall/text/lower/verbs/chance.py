@@ -1,12 +1,14 @@
 """Coins, dice and declarations."""
 
-from duelhall.effects.actions import Chance, DeclareLevel
+from duelhall.effects.actions import Apply, Chance, DeclareLevel, OneOf
 from duelhall.effects.conditions import Compare, Or
 from duelhall.effects.declaring import Declare
+from duelhall.effects.statics import Resemble
+from duelhall.effects.terms import Cards
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action, condition, cost
 from duelhall.text.phrases import ThatAmount
-from duelhall.text.rewriting import joined
+from duelhall.text.rewriting import MONSTER, changed, joined, merge
 
 toss = Meaning[bool]("toss")
 """Whether it is called."""
@@ -40,11 +42,22 @@ action("declare(object:level([count:1] from:#number(to:#number)))", DeclareLevel
 action("declare(object:level([count:1] between:and(1:#number 2:#number)))", DeclareLevel)
 action("declare(object:name(count:1 kind:{noun}))", lambda sort: Declare("card name", of=sort))
 both_declared = joined(Declare("Monster Type"), "and", Declare("Attribute"))
-action("declare(object:and(1:type([count:1]) 2:attribute([count:1])))", both_declared)
-cost("declare(object:and(1:type([count:1]) 2:attribute([count:1])))", both_declared)
+action("declare(object:and([count:1] 1:type([count:1]) 2:attribute([count:1])))", both_declared)
+cost("declare(object:and([count:1] 1:type([count:1]) 2:attribute([count:1])))", both_declared)
 action("declare(object:name(count:1))", Declare("card name"))
-action("declare(object:type(count:1 [of:monster]))", Declare("Monster Type"))
-action("declare(object:attribute(count:1 [kind:monster]))", Declare("Attribute"))
+declared = Meaning[Declare]("declared feature", "a Type or an Attribute")
+declared("type([of:monster])", Declare("Monster Type"))
+declared("attribute([kind:monster])", Declare("Attribute"))
+declared("{declared feature}({location})", lambda it, place: changed(it, of=merge(Cards((MONSTER,)), place)))
+action("declare(object:{declared feature}(count:1))", lambda it: it)
+either_declared = OneOf((Declare("Monster Type"), Declare("Attribute")), ("a Type", "an Attribute"))
+action("declare(object:or(count:1 1:type 2:attribute))", either_declared)
+cost("declare(object:or(count:1 1:type 2:attribute))", either_declared)
+action("declare(object:or(either 1:spell 2:trap))", Declare("type of card", ("Spell", "Trap")))
+action(
+    "change|become(subject|object:{definite} to|object:attribute(any))",
+    lambda card: joined(Declare("Attribute"), "and if you do", Apply((Resemble(card, "attribute"),))),
+)
 action(
     "declare(object:card-type(count:1 [kind:monster] aside:{types of card}))", lambda it: Declare("type of card", it)
 )

@@ -22,7 +22,7 @@ from duelhall.effects.bindings import CountFor
 from duelhall.effects.columns import Linked
 from duelhall.effects.decks import Arrange, TopUntil
 from duelhall.effects.pendulums import ToExtraDeck
-from duelhall.effects.selections import All, Choose, Top
+from duelhall.effects.selections import All, Choose, Excavated, Top
 from duelhall.effects.terms import Action, Cards, Selection, Who
 from duelhall.effects.traits import Among
 from duelhall.text.lower.cases import Meaning, Said
@@ -91,6 +91,7 @@ def _arranged(cards: Selection, ends: tuple[str, ...], *, phrase: Phrase) -> Act
     return Arrange(cards, ends == ("bottom",))
 
 
+action("place(object:the-rest on:top(of:deck) in:order(same))", ToDeck(Excavated(), "top"))
 action("destroy(object:{cards})", lambda cards: Destroy(placed(cards)))
 action("discard(object:{cards} [to:{=gy}])", lambda cards, gy: Discard(placed(cards, ("hand",), "you"), bool(gy)))
 
@@ -116,6 +117,7 @@ picking("choose|select|pick(subject:opponent object:{pick})", lambda cards: chan
 picking("{their pick}(randomly)", lambda cards: changed(cards, random=True))
 
 action("choose|select|take(object:{chosen})", Select)
+action("choose(object:{foremost})", Select)
 action("add(subject:opponent randomly object:{pick} to:hand(of:you))", lambda it: ToHand(changed(it, random=True)))
 action("{their pick}", Select)
 action("{their pick}(purpose:add(subject:you to:hand(of:you)))", ToHand)
@@ -127,6 +129,7 @@ action("choose(object:{chosen} purpose:shuffle(into:deck))", ToDeck)
 
 # As old cards say it
 action("destroyed(subject:{cards})", lambda cards: Destroy(placed(cards)))
+action("shuffled(subject:{cards} into:deck)", lambda cards: ToDeck(placed(cards)))
 action("banished(subject:{cards})", lambda cards: Banish(placed(cards)))
 action("sent(subject:{cards} to:{pile})", lambda cards, pile: _sent("send", cards, pile))
 action("returned|return(subject:{cards} to:{deck end})", _on_the_deck)

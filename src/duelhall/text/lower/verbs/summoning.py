@@ -33,6 +33,7 @@ summon("summon(way:special object:{cards})", SpecialSummon, order=1)
 summon("{special summon}(in:{position})", lambda it, position: changed(it, position=position))
 summon("{special summon}(in:or([face-up] 1:attack-position 2:defense-position))", lambda it: it)
 summon("{special summon}(to|on:field(of:{player}))", lambda it, whose: changed(it, to=whose))
+summon("{special summon}(on:field(face-up of:you))", lambda it: it)
 summon("{special summon}(even-if-not)", lambda it: it)
 action("{special summon}", lambda it: it)
 

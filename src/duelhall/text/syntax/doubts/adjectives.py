@@ -80,3 +80,9 @@ def _it_is_the_effect_that_is_activated(head: Item, part: Item) -> bool:
 def _this_and_that_belong_to_the_words_after_them(head: Item, part: Item) -> bool:
     """ "The same name as that destroyed card", "for the rest of this turn you cannot"."""
     return part.word in ("this", "that") and part.entry.category == "pronoun"
+
+
+@doubt(NEVER, "")
+def _that_of_is_no_determiner(head: Item, part: Item) -> bool:
+    """ "That of all monsters" is their ATK."""
+    return part.word in ("that", "those") and head.sort == "card" and part.end < head.start

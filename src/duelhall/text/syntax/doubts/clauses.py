@@ -179,3 +179,14 @@ def _this_effect_is_activated_for_no_time(head: Item, part: Item) -> bool:
 def _what_follows_to_activate_is_activated(head: Item, part: Item) -> bool:
     """ "Would discard to activate an effect"."""
     return any(it.role == "purpose" and it.word == "activate" and it.end <= part.start for it in head.parts)
+
+
+@doubt(30, "state")
+def _nothing_is_made_it(head: Item, part: Item) -> bool:
+    return part.entry.category == "pronoun"
+
+
+@doubt(30, "subject")
+def _only_a_player_does_so(head: Item, part: Item) -> bool:
+    """ "Has 5 or more cards than you do"."""
+    return head.word == "do" and "than" in part.filled

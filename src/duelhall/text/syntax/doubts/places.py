@@ -84,4 +84,22 @@ def _a_purpose_ends_before_but(head: Item, part: Item) -> bool:
 @doubt(30, "of")
 def _different_types_are_counted_somewhere(head: Item, part: Item) -> bool:
     """ "The number of different Types in your GY"."""
-    return head.word == "number" and part.sort == "feature" and part.filled <= {""}
+    counts = head.word == "number" or "compared" in head.filled
+    return counts and part.sort == "feature" and part.filled <= {"", "kind"}
+
+
+@doubt(20, "on", set_off_too=False)
+def _a_summon_is_to_someones_field(head: Item, part: Item) -> bool:
+    """ "With the same name as that monster on the field"."""
+    return (
+        head.word == "summon"
+        and head.sort == "clause"
+        and part.sort == "field"
+        and not part.parts[1:]
+        and "of" not in part.filled
+    )
+
+
+@doubt(60, "object")
+def _a_name_that_is_mentioned_has_no_stats(head: Item, part: Item) -> bool:
+    return head.word == "mention" and "with" in part.filled

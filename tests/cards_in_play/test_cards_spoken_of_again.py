@@ -1,0 +1,81 @@
+"""Cards that a text comes back to, picks among, or describes by another."""
+
+from tests.table import Side, duel, monster, spell, trap
+
+ANT, BEE, COW = monster("Ant", 100, level=1), monster("Bee", 200, level=2, attribute="WIND"), monster("Cow", 300)
+
+
+def test_the_other_is_the_target_that_was_not_picked():
+    sort = spell("Sort", "Target 2 monsters in your GY; banish 1 of them, and if you do, Special Summon the other.")
+    table = duel(Side(hand=[sort], grave=[ANT, BEE, COW])).activate(sort).pick(ANT, BEE).pick(BEE).pick("attack")
+    assert [table.place(it) for it in (ANT, BEE, COW)] == ["monsters", "banished", "grave"]
+
+
+def test_a_second_target_is_compared_with_the_first():
+    pair = spell("Pair", "Target 1 monster you control and 1 monster in your GY with the same Attribute; banish them.")
+    table = duel(Side(hand=[pair], monsters=[ANT], grave=[BEE, COW])).activate(pair).wait()
+    assert [table.place(it) for it in (ANT, BEE, COW)] == ["banished", "grave", "banished"]
+    assert not duel(Side(hand=[pair], monsters=[ANT], grave=[BEE])).can("activate", pair)
+
+
+def test_no_more_is_given_than_can_be_answered_in_equal_number():
+    trade = spell(
+        "Trade",
+        "Banish any number of monsters from your GY, then destroy an equal number of cards your opponent controls.",
+    )
+    table = duel(Side(hand=[trade], grave=[ANT, BEE]), Side(monsters=[COW])).activate(trade).wait()
+    assert table.question.most == 1
+    table.pick(ANT).wait()
+    assert [table.place(it) for it in (ANT, BEE, COW)] == ["banished", "grave", "grave"]
+
+
+def test_a_banished_monster_returns_to_the_side_that_it_left():
+    trip = spell(
+        "Trip",
+        "Target 1 monster your opponent controls; banish it."
+        " During the End Phase, return the banished monster to the field.",
+    )
+    table = duel(Side(hand=[trip]), Side(monsters=[COW])).activate(trip).wait()
+    assert table.place(COW) == "banished"
+    assert table.end().wait().names(1, "monsters") == ["Cow"]
+
+
+def test_a_listed_effect_needs_its_attributes_shown():
+    seer = monster(
+        "Seer",
+        text="Once per turn: You can activate 1 of these effects, by revealing monster(s) in your hand with the listed"
+        " Attribute(s);\n● EARTH: Gain 150 LP.\n● EARTH & WIND: Gain 950 LP.",
+    )
+    assert duel(Side(monsters=[seer], hand=[ANT, COW])).activate(seer).pick(ANT).wait().lp(0) == 8150
+    assert not duel(Side(monsters=[seer], hand=[BEE])).can("activate", seer)
+
+
+def test_cards_may_be_described_by_the_list_below():
+    fetch = spell(
+        "Fetch",
+        "Add 1 of the following monsters from your GY to your hand.\n● A WIND monster.\n● A Level 9 monster.",
+    )
+    assert duel(Side(hand=[fetch], grave=[ANT, BEE])).activate(fetch).wait().names(0, "hand") == ["Bee"]
+
+
+def test_a_token_named_again_keeps_its_facts():
+    nest = monster(
+        "Nest",
+        text='If this card is Normal Summoned: Special Summon 1 "Egg Token" (Fish/WATER/Level 3/ATK 150/DEF 250).'
+        ' Once per turn: You can pay 50 LP; Special Summon 1 "Egg Token".',
+    )
+    assert duel(Side(monsters=[nest])).activate(nest).wait().pick("attack").stats("Egg Token") == (150, 250)
+
+
+def test_a_monster_turned_face_down_sets_a_trigger_off():
+    watch = monster("Watch", text="If a monster on the field is flipped face-down: Gain 350 LP.")
+    hide = trap("Hide", "Target 1 face-up monster your opponent controls; change it to face-down Defense Position.")
+    assert duel(Side(monsters=[watch], spells=[hide]), Side(monsters=[COW])).activate(hide).wait().lp(0) == 8350
+
+
+def test_an_attribute_declared_on_the_field_is_one_that_is_there():
+    gust = spell("Gust", "Declare 1 Attribute on the field; banish all face-up monsters with that Attribute.")
+    table = duel(Side(hand=[gust], monsters=[ANT]), Side(monsters=[BEE])).activate(gust)
+    assert sorted(value for _, value in table.offered()) == ["EARTH", "WIND"]
+    table.pick("WIND").wait()
+    assert (table.place(ANT), table.place(BEE)) == ("monsters", "banished")
