@@ -70,8 +70,8 @@ def explain_action(action: Action) -> str:
 
 def _object_of(action: Action) -> str:
     match action:
-        case actions.Discard(cards):
-            return these(cards).replace(" in your hand", "").replace("all cards", "all cards in your hand")
+        case actions.Discard(cards) if not isinstance(cards, All):
+            return these(cards).replace(" in your hand", "")
         case actions.SendToGrave(cards) | actions.PlaceScale(cards):
             return explain_taken(cards)
     return these(action.cards) if isinstance(action, actions.CardAction) else ""

@@ -63,7 +63,8 @@ def likeliest(mentioned: list[Antecedent], mention: Mention, noun: Cards | None)
     if mention == Mention(Cards()) and fitting and "drawn" in fitting[-1].done and not has_destroyed:
         return fitting[-1:]
     # A cost's cards are seldom called just "it", and this card is not while another could be.
-    fitting = [each for each in fitting if each.source != "cost"] or fitting
+    just_shown = mention == Mention() and bool(fitting) and "revealed" in fitting[-1].done
+    fitting = fitting if just_shown else [each for each in fitting if each.source != "cost"] or fitting
     just_chosen = bool(fitting) and "selected" in fitting[-1].done and fitting[-1].source == "action"
     just_chosen = just_chosen and all(it.cards != fitting[-1].cards or it in fitting for it in mentioned)
     just_chosen = just_chosen and not getattr(fitting[-1].cards, "name", "").startswith("affected")
