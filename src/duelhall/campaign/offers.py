@@ -9,7 +9,7 @@ SHRINE_PRICE = 2000
 COPY_PRICE = 500
 SIP = 1000
 
-_WORTHS = ((3.2, 4.2), (3.5, 5.0), (3.7, 6.0), (4.0, 10.0))
+_WORTHS = ((2.8, 4.6), (3.0, 5.4), (3.3, 6.5), (3.7, 10.0))
 """The least and the most, of the cards on offer in each act. A boss and the pedlar are one act ahead."""
 
 
