@@ -133,6 +133,7 @@ def _targets(use: Use, plan: Plan, index: int, taken: Sequence[Piece]) -> Iterat
     doomed = game.battle.doomed if game.battle else ()
     # A mandatory effect must target even a card that it can do nothing to.
     choosy = use.ability is None or use.ability.effect.kind != "trigger" or use.ability.effect.optional
+    must_foresee = choosy and len(plan.targets) == 1 and (not _only_takes_its_target(plan) or _is_bound(use))
     for piece in within_reach(use, plan.targets[index]):
         if (
             piece in taken
@@ -147,8 +148,23 @@ def _targets(use: Use, plan: Plan, index: int, taken: Sequence[Piece]) -> Iterat
             if index == 0 and _goes_by_the_first(plan):
                 if any(_targets(use.but(targets=[[piece.bond]]), plan, 1, [piece])):
                     yield piece
-            elif not choosy or len(plan.targets) > 1 or _takes_them_together(plan) or _possible_with(use, plan, piece):
+            elif not must_foresee or _takes_them_together(plan) or _possible_with(use, plan, piece):
                 yield piece
+
+
+@per_term
+def _only_takes_its_target(plan: Plan) -> bool:
+    """Then the verb has said all that there is to say, in accepting the card."""
+    action = plan.action
+    if not (isinstance(action, CardAction) and isinstance(action.cards, Targets)):
+        return False
+    is_plain = type(VERBS[type(action)]).possible is CardVerb.possible
+    return is_plain and sum(isinstance(it, Targets) for it in action.walk()) == 1
+
+
+def _is_bound(use: Use) -> bool:
+    """By a ruling or an oath."""
+    return use.ability is not None and bool(use.ability.effect.needs or use.ability.effect.oaths)
 
 
 def _room(use: Use, plan: Plan, index: int) -> int:
