@@ -30,6 +30,7 @@ from duelhall.engine.operations.guises import looks_of
 from duelhall.engine.query import fits, has_traits
 from duelhall.engine.query.features import share
 from duelhall.engine.query.summons import names_asked_for
+from duelhall.engine.query.zones import is_scale
 
 Way = Literal["fusion", "synchro", "xyz", "link"]
 Group = tuple[Piece, ...]
@@ -130,6 +131,8 @@ def _fits(use: Use, piece: Piece, part: Part, way: Way) -> bool:
     if has_traits(use, piece, part.cards, peek=True):
         # One that has a Level only as a Tuner is no non-Tuner.
         return way != "synchro" or bool(use.game.now(piece).level)
+    if is_scale(piece) and fits(use, piece, part.cards, then=piece.book.printed):
+        return True
     for look in looks_of(use.game, piece, use.piece, way):
         if fits(use, piece, part.cards, then=look):
             return True

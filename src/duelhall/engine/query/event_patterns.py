@@ -140,8 +140,8 @@ def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None,
         then = Current.printed(body, piece.card.name)
     if event and event.kind in ("activated", "resolved") and event.before and piece.card.is_monster:
         then = _as_activated(piece, event.before)
-    elif event and event.kind in ("activated", "resolved") and "card" in event.tags and piece.place == "monsters":
-        then = piece.book.printed  # It was not yet a monster.
+    elif event and event.kind in ("activated", "resolved") and event.before and event.before.place != "monsters":
+        then = piece.book.printed if piece.place == "monsters" else then  # It was not yet a monster.
     if event and event.kind == "activated" and event.before and not piece.on_field:
         # It was shown then, and had counters only if it was on the field.
         piece = piece.but(face_up=True, last_counters=piece.last_counters if event.before.place in FIELD else ())

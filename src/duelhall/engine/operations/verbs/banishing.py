@@ -76,7 +76,7 @@ class Returning(CardVerb[ReturnToField]):
             if piece.came_from == "spells":
                 if (yield from placing.place(game, [piece], seat, face_up=position != "set")):
                     game.tell("note", seat, "{0} returns to the field.", piece)
-            else:
+            elif piece.card.is_monster:  # A Trap has stopped being one.
                 yield from happen(game, [Proposal("placed", seat, piece)], partial(_put_back, position))
             if not piece.on_field:
                 yield from moving.send(game, [piece], "grave", seat)

@@ -14,7 +14,8 @@ from duelhall.effects.summons import (
     Corresponding,
     TributeMaterials,
 )
-from duelhall.effects.terms import Cards
+from duelhall.effects.terms import Cards, per_term
+from duelhall.effects.traits import InZone
 from duelhall.effects.triggers import Tag
 from duelhall.engine.continuous.prohibiting import affects, forbidden
 from duelhall.engine.model.questions import Flow, ask_cards, ask_group, ask_label
@@ -30,6 +31,7 @@ from duelhall.engine.operations.rituals import adding_up, is_whole_tribute, ritu
 from duelhall.engine.query import matching
 from duelhall.engine.query.evaluation import is_veiled
 from duelhall.engine.query.summons import lent_as_tributes
+from duelhall.engine.query.zones import is_scale
 
 M = TypeVar("M", FusionSummon, RitualSummon)
 
@@ -89,7 +91,15 @@ def _offered(use: Use, action: FusionSummon | RitualSummon) -> list[Piece]:
     """The cards that the effect's words take in, whichever monster they are for."""
     if isinstance(action, RitualSummon):
         return [*matching(use, action.tributes, peek=True), *lent_as_tributes(use, action.tributes)]
-    return [it for it in matching(use, action.materials, peek=True) if it.controller == use.seat or not is_veiled(it)]
+    found = [it for it in matching(use, action.materials, peek=True) if it.controller == use.seat or not is_veiled(it)]
+    if _takes_scales(action):
+        found += (it for it in use.game.pile(use.seat, "spells") if is_scale(it) and it not in found)
+    return found
+
+
+@per_term
+def _takes_scales(action: FusionSummon) -> bool:
+    return InZone("pendulum") in action.materials.walk()
 
 
 def _pool(use: Use, action: FusionSummon | RitualSummon, monster: Piece, offered: list[Piece]) -> Pool:

@@ -1,0 +1,151 @@
+"""How each of the `CORRECTIONS` changes an effect."""
+
+from functools import partial, reduce
+from typing import Any, get_args
+
+from duelhall.effects.actions import Apply, CardAction, Detach, If, Later, May, OneOf, Select, Sequence, Step
+from duelhall.effects.bindings import Bound
+from duelhall.effects.conditions import During, Exists
+from duelhall.effects.script import Activated, Continuous, Need
+from duelhall.effects.selections import All, Choose, Targets
+from duelhall.effects.statics import Boost, Prohibit, Until
+from duelhall.effects.terms import FIELD, Action, Cards, Condition, Time, Trait
+from duelhall.effects.traits import Among, Holding
+from duelhall.text.plans import implied_targets
+from duelhall.text.rewriting import all_of, changed, each_phrase, either, joined, merge, with_parts
+
+
+def needing(need: Need, effect: Activated) -> Activated:
+    return changed(effect, needs=(*effect.needs, need))
+
+
+def narrowing(trait: Trait, effect: Activated) -> Activated:
+    """Its last target."""
+    (plan,) = effect.plans
+    *others, last = plan.targets
+    last = changed(last, cards=merge(last.cards, Cards((trait,))))
+    return changed(effect, plans=(changed(plan, targets=(*others, last)),))
+
+
+def paying_with(trait: Trait, effect: Activated) -> Activated:
+    (plan,) = effect.plans
+    assert isinstance(plan.cost, CardAction)
+    cost = changed(plan.cost, cards=each_phrase(plan.cost.cards, lambda cards: merge(cards, Cards((trait,)))))
+    return changed(effect, plans=(changed(plan, cost=cost),))
+
+
+def targeting(effect: Activated) -> Activated:
+    (plan,) = effect.plans
+    assert plan.action
+    targets, action = implied_targets(plan.action)
+    return changed(effect, plans=(changed(plan, targets=targets, action=action),))
+
+
+def boosting(term: Any, **fields: bool) -> Any:
+    return changed(term, **fields) if isinstance(term, Boost) else with_parts(term, partial(boosting, **fields))
+
+
+def all_of_it_later(term: Any) -> Any:
+    if isinstance(term, Sequence) and isinstance(later := term.first, Later):
+        return changed(later, action=changed(term, first=later.action))
+    return with_parts(term, all_of_it_later)
+
+
+def this_turn_if_it_can(term: Any) -> Any:
+    if isinstance(term, Until):
+        return changed(term, next=False)
+    return changed(term, next_turn=False) if isinstance(term, Later) else with_parts(term, this_turn_if_it_can)
+
+
+def for_good(term: Any) -> Any:
+    return changed(term, until=None) if isinstance(term, Apply) else with_parts(term, for_good)
+
+
+def only_if_it_does(term: Any) -> Any:
+    term = with_parts(term, only_if_it_does)
+    return changed(term, join="and if you do") if isinstance(term, Step) else term
+
+
+def asked_beforehand(effect: Activated) -> Activated:
+    """Its "if ..., you can" is judged and chosen as it is activated."""
+    (plan,) = effect.plans
+    offer = plan.action
+    assert isinstance(offer, If)
+    assert isinstance(offer.action, May)
+    plan, condition = changed(plan, action=changed(offer, action=offer.action.action)), offer.condition
+    return changed(effect, plans=(plan,), optional=True, condition=all_of((effect.condition, condition)))
+
+
+def judged_late(effect: Activated) -> Activated:
+    """Its condition need not hold yet when its event happens."""
+    (plan,) = effect.plans
+    return changed(effect, condition=None, plans=(changed(plan, condition=effect.condition),))
+
+
+def in_any_chain_of_its_phase(effect: Activated) -> Activated:
+    (phase,) = effect.triggers
+    during = During(tuple(it for it in get_args(Time) if it in phase.tags), phase.player)
+    return changed(effect, kind="quick", triggers=(), condition=all_of((effect.condition, during)))
+
+
+def by_effect(effect: Activated) -> Activated:
+    return changed(effect, triggers=tuple(changed(on, tags=(*on.tags, "by effect")) for on in effect.triggers))
+
+
+def judged_as_it_resolves(effect: Activated) -> Activated:
+    (plan,) = effect.plans
+    assert effect.condition
+    assert plan.action
+    action = plan.action if isinstance(plan.action, If) else If(effect.condition, plan.action)
+    return changed(effect, condition=None, plans=(changed(plan, action=action),))
+
+
+def place_first(term: Any) -> Any:
+    """Its player picks the field or the GY, and only then the card."""
+    cards = term.cards if isinstance(term, CardAction) else None
+    if not isinstance(cards, Choose) or {*cards.cards.places} != {"grave", *FIELD}:
+        return with_parts(term, place_first)
+    each = (changed(term, cards=changed(cards, cards=changed(cards.cards, places=it))) for it in (FIELD, ("grave",)))
+    return OneOf(tuple(each), ("From the field", "From the GY"))
+
+
+def card_first(term: Any) -> Any:
+    """Of options that each take a card, its player picks the card, and that settles the option."""
+    if not isinstance(term, OneOf):
+        return with_parts(term, card_first)
+    options: list[Any] = list(term.actions)
+    picking = Select(Choose(reduce(either, (it.cards.cards for it in options))), binding="chosen")
+    chosen = Cards((Among(Bound(picking.binding)),))
+    narrowed = (changed(it, cards=each_phrase(it.cards, partial(merge, chosen))) for it in options)
+    return joined(picking, "and if you do", changed(term, actions=tuple(narrowed)))
+
+
+def holder_first(term: Any) -> Any:
+    if not (isinstance(term, Detach) and isinstance(term.holder, All)):
+        return with_parts(term, holder_first)
+    picking = Select(Choose(merge(term.holder.cards, Cards((Holding(None),)))), binding="chosen")
+    return joined(picking, "and if you do", changed(term, holder=Bound(picking.binding)))
+
+
+def later_of_the_target(term: Any) -> Any:
+    if isinstance(term, Later):
+        return changed(term, action=changed(term.action, cards=Targets()))
+    return changed(inner, binding="") if isinstance(inner := with_parts(term, later_of_the_target), Action) else inner
+
+
+def only_if(condition: Condition, effect: Activated) -> Activated:
+    return changed(effect, condition=all_of((effect.condition, condition)))
+
+
+def needing_a_card(effect: Activated) -> Activated:
+    """Even one that it could do nothing to."""
+    cards = next(term.cards for term in effect.walk() if isinstance(term, All))
+    return only_if(Exists(cards), needing("nothing", effect))
+
+
+def wherever_they_are(effect: Continuous) -> Continuous:
+    (ban,) = effect.statics
+    assert isinstance(ban, Prohibit)
+    assert isinstance(ban.cards, All)
+    anywhere = All(changed(ban.cards.cards, places=()))
+    return changed(effect, statics=(Prohibit(changed(ban.on, card=anywhere)),))
