@@ -87,6 +87,8 @@ class Unstoppable(Effect):
     """This card's activation and effect cannot be negated, or with `by` not by the card of that name."""
 
     by: str | None = None
+    condition: Condition | None = None
+    """While it holds, this goes for a monster's effects too."""
 
 
 class Sheltered(Static):

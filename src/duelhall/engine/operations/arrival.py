@@ -46,6 +46,8 @@ def may_special_summon(
     out_of_reach = piece.place in ("monsters", "nowhere") or (piece.place == "banished" and not piece.face_up)
     if "monster" not in card.kinds or out_of_reach:
         return False
+    if piece.place == "extra" and piece.face_up and means in ("fusion", "synchro", "xyz"):
+        return False
     if is_barred(game, seat, piece, by.piece if by else None, _WAYS_BY.get(means, ("special",))):
         return False
     side = seat if side is None else side

@@ -263,7 +263,8 @@ def _was_set(condition: chains.WasSet, use: Use) -> bool:
 
 def is_proof(link: Use, negator: Piece) -> bool:
     """Whether its own text keeps this card from negating it."""
-    own = link.piece.book.effects(chains.Unstoppable) if link.is_card else ()
+    rules = link.piece.book.effects(chains.Unstoppable)
+    own = (it for it in rules if (holds(link, it.condition) if it.condition else link.is_card))
     against = link.ability.effect.proof_against if link.ability else None
     return any(it.by in (None, negator.card.name) for it in own) or (
         against is not None and has_traits(link, negator.but(face_up=True), against)

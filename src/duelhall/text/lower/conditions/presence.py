@@ -43,7 +43,12 @@ presence("or(1:{noun}([a]) 2:{noun}([a]))", lambda one, other: Exists(this_or_th
 
 @presence.case("and([both|a] 1:{presence} 2:{presence})", order=2)
 def _and_besides(one: Condition, other: Condition) -> Condition:
-    """In '"X" and a monster that mentions it', "it" is the name."""
+    """In '"X" and a monster that mentions it', "it" is the name.
+
+    In "a Dragon and a Trap in your GY", the place is that of both.
+    """
+    if isinstance(one, Exists) and isinstance(other, Exists) and other.cards.places and not one.cards.places:
+        one = located(one, place_of(other.cards)) if set(other.cards.places).isdisjoint(FIELD) else one
     names = [it.name for it in one.walk() if isinstance(it, Named)]
     return both(one, substitute(other, IT_MENTIONS, Mentions(names[0])) if len(names) == 1 else other)
 

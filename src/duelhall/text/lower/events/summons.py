@@ -5,7 +5,7 @@ from duelhall.effects.conditions import Compare
 from duelhall.effects.materials import DetachedFrom
 from duelhall.effects.selections import All, Each, This
 from duelhall.effects.summons import MadeWith, SummonedTogether
-from duelhall.effects.terms import Cards, Place, Position, Selection, Trait, Who
+from duelhall.effects.terms import FIELD, Cards, Place, Position, Selection, Trait, Who
 from duelhall.effects.traits import InZone, Non, OfKind, OnlyIf, OwnedBy, Sharing, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
@@ -224,3 +224,10 @@ events(
     lambda these, those, used: overlay(these + those, used),
     order=-1,
 )
+
+
+@events.case("leave(subject:{noun}(a) object:{area})", order=2)
+def _leaves_a_zone(noun: Cards, zones: Cards) -> Events:
+    if not set(zones.places) <= set(FIELD):
+        raise Unclear("a card can leave this place in ways that are no move")
+    return (On("moved", All(merge(noun, zones)), origins=zones.places),)

@@ -230,7 +230,7 @@ def _several(both: str | None, first: Selection, others: Selection, *, phrase: P
     if both and first == Mention(target=True) and isinstance(others, This | ThisIn):
         return Several((first, others), every=True)
     if both and first == This() and isinstance(others, Mention) and others.noun and not others.done:
-        raise Unclear("it cannot be told beforehand that both can be taken")
+        return Several((first, others), every=True)
     if both and others == This() and isinstance(first, Mention) and not first.plural:
         return Several((first, others), every=True)
     parts = others.parts if isinstance(others, Several) else (others,)

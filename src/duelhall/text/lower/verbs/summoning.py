@@ -84,7 +84,7 @@ on_top_of("by:use(object:{cards} [as:material([the])])", lambda base: base)
 
 
 @summon.case(
-    "{special summon}(<{on top of which}, using:{definite} as:material([the])>)",
+    "{special summon}(<{on top of which}, using:{definite} [as:material([the])]>)",
     "{special summon}({on top of which}(aside:{treated as}))",
 )
 def _on_top(it: SpecialSummon | SummonTokens, base: Selection, way: SummonWay | None = None) -> SpecialSummon:
