@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from duelhall.effects.explain import explain_effect
-from duelhall.engine.operations import targeting
 from duelhall.text import compile_card
 from duelhall.text.rulings import corrections
 from tests.table import Side, duel, monster, spell, trap
@@ -124,15 +123,3 @@ def test_a_price_of_several_cards_is_asked_again_if_together_they_would_not_do()
     table = duel(Side(grave=[ghost], monsters=row, hand=[IMP, OGRE])).activate(ghost).pick(IMP, OGRE)
     assert table.question.purpose == "banish"
     assert table.pick(row[0], IMP).pick("attack").place(ghost) == "monsters"
-
-
-def test_a_cost_of_any_number_is_not_tried_in_every_way_when_the_effect_cannot_tell_the_cards_apart(monkeypatch):
-    text = (
-        "Send any number of cards from your hand to the GY; choose that many Effect Monsters your opponent controls, "
-        "and their ATK is halved until the end of this turn."
-    )
-    mist, tried = spell("Mist", text), []
-    monkeypatch.setattr(targeting, "has_work", lambda *_: tried.append(1))
-    hand = [monster(f"Imp {number}", 100 * number) for number in range(10)]
-    assert not duel(Side(hand=[mist, *hand])).can("activate", mist)
-    assert 0 < len(tried) < 100

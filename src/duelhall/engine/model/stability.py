@@ -118,10 +118,15 @@ def words_depend_on(rule: Term) -> frozenset[str]:
     )
 
 
+def read_by_itself(term: Term) -> tuple[str, ...]:
+    """Its parts aside."""
+    return _READS.get(type(term), (ANYTHING,))
+
+
 def _read_by(terms: Iterable[Term]) -> frozenset[str]:
     found: set[str] = set()
     for term in terms:
-        found.update(_READS.get(type(term), (ANYTHING,)))
+        found.update(read_by_itself(term))
         found.update(_BY_PLAYER[it] for it in vars(term).values() if isinstance(it, str) and it in _BY_PLAYER)
         if isinstance(term, Cards):
             found.update(term.places)

@@ -28,6 +28,9 @@ class Binding(NamedTuple):
 
 _UNBOUND = Binding()
 
+Containing = Callable[[Sequence[Piece]], Sequence[Sequence[Piece]]]
+"""Finds groups that have these cards."""
+
 
 @dataclass(slots=True, eq=False)
 class Use:
@@ -77,8 +80,8 @@ class Use:
     """While judging whether it can be activated: the cards that its cost would take away."""
     affordable: Callable[[Piece], bool] | None = None
     """While paying: whether the effect could still be used if this card were the cost."""
-    better_ways: Callable[[Sequence[Piece]], Sequence[Sequence[Piece]]] | None = None
-    """While paying: groups that would do, if these cards together would not."""
+    better_ways: Callable[[Sequence[Piece]], Containing | None] | None = None
+    """While paying: how to find groups that would do, if these cards together would not."""
     lingers: bool = False
     negated: bool = False
     activation_negated: bool = False

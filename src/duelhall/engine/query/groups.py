@@ -43,6 +43,9 @@ class Groups:
     def __iter__(self) -> Iterator[Group]:
         return self._with(())
 
+    def containing(self, chosen: Group) -> Iterator[Group]:
+        return self._with(chosen) if all(it in self._marks for it in chosen) else iter(())
+
     def allow(self, group: Group) -> bool:
         return len(group) >= self._least and self._judge(_is_kept, group)
 

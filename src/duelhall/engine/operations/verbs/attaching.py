@@ -179,7 +179,7 @@ class Detaching(Verb[Detach]):
         most = least if action.most is None else value_of(use, action.most)
         held = self._materials(use, action.holder)
         if (better := use.better_ways) and least < most and action.binding:
-            counts = [it for it in range(least, min(most, len(held)) + 1) if not any(better(held[:it]))] or [least]
+            counts = [it for it in range(least, min(most, len(held)) + 1) if not better(held[:it])] or [least]
             least, most = counts[0], counts[-1]
             if len(counts) <= most - least:
                 least = most = counts[(yield from ask_label(use.seat, "option", [*map(str, counts)], use))]

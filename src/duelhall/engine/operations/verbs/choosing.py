@@ -103,17 +103,17 @@ def enough(use: Use, selection: Selection, accepts: Accepts, room: int = NO_LIMI
     if room == 0:
         return False
     if isinstance(selection, Several):
-        sorts = (Choose, This, Bound, Targets) if selection.every else (Choose, This, Bound)
-        known = [it for it in selection.parts if isinstance(it, sorts) and not is_unknown_yet(use, it)]
-        needed = sum(value_of(use, part.count) if isinstance(part, Choose) else 1 for part in known)
-        distinct = {piece for part in known for piece in candidates(use, part, accepts, peek)}
         needs = [part for part in selection.parts if not isinstance(part, All)]
         if not needs:
             return any(enough(use, part, accepts, room, peek) for part in selection.parts)
         if isinstance(needs[0], Targets) and not use.resolving:
             needs = list(selection.parts)  # "That target and all ..."
-        each = all(enough(use, part, accepts, room, peek) for part in needs)
-        return each and min(len(distinct), room) >= needed
+        if not all(enough(use, part, accepts, room, peek) for part in needs):
+            return False
+        sorts = (Choose, This, Bound, Targets) if selection.every else (Choose, This, Bound)
+        known = [it for it in selection.parts if isinstance(it, sorts) and not is_unknown_yet(use, it)]
+        needed = sum(value_of(use, part.count) if isinstance(part, Choose) else 1 for part in known)
+        return min(len({piece for part in known for piece in candidates(use, part, accepts, peek)}), room) >= needed
     if is_unknown_yet(use, selection):
         return True
     found = filter(accepts, within_reach(use, selection, peek))
@@ -249,9 +249,14 @@ def choose(use: Use, choice: Choose, purpose: str, found: Sequence[Piece], room:
         for piece in found:
             piece.life = piece.stay = game.state.tick()
     picked = yield from ask_cards(chooser, purpose, found, least, most, use)
-    if most > 1 and use.better_ways and any(ways := use.better_ways(picked)):
-        game.tell("note", chooser, "Paid so, {0} could do nothing.", use.piece)
-        return (yield from ask_group(chooser, purpose, ways, None, use))
+    return (yield from again_if_useless(use, chooser, purpose, picked)) if most > 1 else picked
+
+
+def again_if_useless(use: Use, chooser: int, purpose: str, picked: list[Piece]) -> Flow[list[Piece]]:
+    """The cards for a cost, asked for anew and one by one if together they would leave the effect nothing to do."""
+    if use.better_ways and (containing := use.better_ways(picked)) and (groups := containing(())):
+        use.game.tell("note", chooser, "Paid so, {0} could do nothing.", use.piece)
+        return (yield from ask_group(chooser, purpose, groups, None, use, containing))
     return picked
 
 

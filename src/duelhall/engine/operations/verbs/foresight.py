@@ -1,7 +1,6 @@
 """Whether the later steps of an effect will be possible once the earlier ones are done."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Collection, Sequence
 
 from duelhall.effects import actions
 from duelhall.effects.actions import By, Draw, ToDeck, ToHand
@@ -16,11 +15,13 @@ from duelhall.effects.summons import ExtraNormalSummon
 from duelhall.effects.terms import Action, Cards, Place, Static, Term, kinds_in, per_term
 from duelhall.effects.traits import Non
 from duelhall.engine.continuous.prohibiting import forbidden
+from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Binding, Use
 from duelhall.engine.operations import moving
 from duelhall.engine.operations.performing import VERBS, possible
 from duelhall.engine.operations.verbs.choosing import CardVerb
-from duelhall.engine.operations.verbs.ways import Way, ways_of, working
+from duelhall.engine.operations.verbs.shares import Group, Way
+from duelhall.engine.operations.verbs.ways import Ways
 from duelhall.engine.query.evaluation import holds
 
 _INCIDENTAL = (
@@ -40,33 +41,38 @@ class Steps(Term):
     rest: tuple[Action, ...]
 
 
-def ways_through(use: Use, steps: Steps) -> Iterator[Way]:
-    """The ways of doing the first that leave the rest possible."""
+def is_barred(use: Use, steps: Steps) -> bool:
+    """Whether the rest is sure to be of no use, however the first is done."""
     first, rest = steps.first, steps.rest
+    if use.resolving:
+        return False
     # Choosing a card is of no use unless some card could meet the condition that follows.
-    test = rest[0].condition if isinstance(first, actions.Select) and rest and isinstance(rest[0], actions.If) else None
-    if test and not use.resolving:
-        meeting = working(ways_of(use, first), lambda way: holds(_after(use, first, way), test))
-        if not list(islice(meeting, 1)):
-            return iter(())
-    if not use.resolving and any(_is_barred_from_the_deck(use, part, first) for part in rest):
-        return iter(())
+    if isinstance(first, actions.Select) and rest and isinstance(test := rest[0], actions.If):
+        meeting = Ways(use, (first,), (test,), lambda way, _: holds(_after(use, first, way[0]), test.condition))
+        if not meeting.exist():
+            return True
+    return any(_is_barred_from_the_deck(use, part, first) for part in rest)
+
+
+def ways_through(use: Use, steps: Steps) -> Ways | None:
+    """Those of doing the first that leave the rest possible. None if the rest asks nothing of it."""
     if "every part" not in use.needs or use.resolving:
         steps = _needed(steps)
     if not steps.rest:
-        return iter([()])
+        return None
+    first = steps.first
     verb = VERBS[type(first.action if isinstance(first, By) else first)]
     takes_away = isinstance(verb, CardVerb) and verb.takes_away
 
-    def works(way: Way, hopefully: bool = False) -> bool:
-        ahead = _after(use, first, way)
-        ahead.arriving = way if isinstance(first, actions.SpecialSummon) else ()
-        lost = [piece for piece in way if piece.on_field or not hopefully]
-        leaving = (*use.leaving, *lost) if takes_away or ahead.arriving else use.leaving
-        ahead.resolving, ahead.foreseen, ahead.leaving, ahead.affordable = False, way, leaving, None
+    def works(way: Way, kept: Collection[Piece]) -> bool:
+        [cards] = way
+        ahead = _after(use, first, cards)
+        ahead.arriving = cards if isinstance(first, actions.SpecialSummon) else ()
+        lost = [piece for piece in cards if piece not in kept] if takes_away or ahead.arriving else []
+        ahead.resolving, ahead.foreseen, ahead.leaving, ahead.affordable = False, cards, (*use.leaving, *lost), None
         return all(possible(ahead, part) for part in steps.rest) and _is_there_room(ahead, steps)
 
-    return working(ways_of(use, first, (), lambda way: works(way, hopefully=True)), works)
+    return Ways(use, (first,), steps.rest, works)
 
 
 def _is_barred_from_the_deck(use: Use, part: Action, first: Action) -> bool:
@@ -86,11 +92,11 @@ def _needed(steps: Steps) -> Steps:
     return Steps(first, tuple(part for at, part in enumerate(rest) if _must_be_possible(part, (first, *rest[:at]))))
 
 
-def _after(use: Use, step: Action, way: Way) -> Use:
+def _after(use: Use, step: Action, cards: Group) -> Use:
     ahead = use.but()
     if names := bound_in(step):
         # What a cost has bound is taken as settled.
-        ahead.rebind(names, Binding(way, by="cost" if "every part" in use.needs else "foresight"))
+        ahead.rebind(names, Binding(cards, by="cost" if "every part" in use.needs else "foresight"))
     return ahead
 
 

@@ -1,7 +1,5 @@
 """Actions made of other actions."""
 
-from itertools import islice
-
 from duelhall.effects.actions import (
     Apply,
     AsTheyApply,
@@ -31,8 +29,7 @@ from duelhall.engine.operations import limits
 from duelhall.engine.operations.performing import Verb, perform, possible, verb
 from duelhall.engine.operations.settling import settle
 from duelhall.engine.operations.verbs.choosing import is_unknown_yet
-from duelhall.engine.operations.verbs.foresight import Steps, is_a_guess, ways_through
-from duelhall.engine.operations.verbs.ways import ENOUGH_WAYS, usable
+from duelhall.engine.operations.verbs.foresight import Steps, is_a_guess, is_barred, ways_through
 from duelhall.engine.query import holds
 
 
@@ -81,16 +78,19 @@ class InTurn(Verb[Sequence]):
             return False
         if use.paying:
             return all(possible(use, it) for it in steps.rest)
-        return "its first part" in needs or any(True for _ in ways_through(use, steps))
+        if "its first part" in needs:
+            return True
+        return not is_barred(use, steps) and ((ways := ways_through(use, steps)) is None or ways.exist())
 
     def perform(self, use: Use, action: Sequence) -> Flow[bool]:
         steps = _required_steps(action)
         if not use.paying:
-            ways = list(islice(ways_through(use, steps), ENOUGH_WAYS))
+            ways, is_in_vain = ways_through(use, steps), is_barred(use, steps)
             # "And" does both or neither, and no monster is Tributed or chosen for nothing.
-            if not ways and (action.rest[0].join == "and" or isinstance(action.first, Tribute | Select)):
+            needs_the_rest = action.rest[0].join == "and" or isinstance(action.first, Tribute | Select)
+            if needs_the_rest and (is_in_vain or (ways and not ways.exist())):
                 return False
-            use.affordable = usable(use, ways) if steps.first is action.first else None
+            use.affordable = ways.usable() if ways and steps.first is action.first and not is_in_vain else None
         worked = yield from perform(use, action.first)
         use.affordable = use.affordable if use.paying else None
         for step in action.rest:

@@ -1,220 +1,190 @@
-"""The groups of cards that a step could work on, with none twice that the rest of the effect could not tell apart."""
+"""The cards that a cost or a step could take so that the rest of the effect is still possible.
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from functools import partial
-from itertools import islice
-from typing import NamedTuple, TypeVar
+One way is tried for each impression that the cards can leave on the rest. If it fails only for taking cards that the
+rest needs, it is tried again with each of those spared.
+"""
 
-from duelhall.effects.actions import By, CardAction, Detach
-from duelhall.effects.amounts import Count, StatOf
-from duelhall.effects.bindings import Bound, bound_in
-from duelhall.effects.script import Plan
-from duelhall.effects.selections import All, Choose, Each, EventCard, MaterialsOf, Several, Targets, Top
-from duelhall.effects.terms import Action, Cards, Selection, Stat, kinds_in, per_term
-from duelhall.effects.traits import Among
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from itertools import chain
+
+from duelhall.effects.bindings import bound_in
+from duelhall.effects.terms import Action, Term
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
-from duelhall.engine.operations.performing import VERBS
-from duelhall.engine.operations.verbs.choosing import CardVerb, candidates, groups_for, is_unknown_yet
-from duelhall.engine.query import has_traits, value_of
-from duelhall.engine.query.evaluation import find
+from duelhall.engine.operations.verbs.impressions import Impression, Interest, interest_of
+from duelhall.engine.operations.verbs.shares import Group, Share, Way, shared_out, shares_of, taking
+from duelhall.engine.query.groups import Groups
 
-W = TypeVar("W")
-Way = tuple[Piece, ...]
+Works = Callable[[Way, Collection[Piece]], bool]
+"""Whether the rest would be possible after this way, if these of its cards were not lost to it."""
 
-Promising = Callable[[Way], bool]
-"""Whether the rest would be possible if, of these cards, only those on the field were lost to it."""
-
-MOST_WAYS = 20_000
-"""So that no card that a player writes can hold the table. Only a way that was tried and works is ever allowed."""
-ENOUGH_WAYS = 200
-"""With so many that work, a pick is checked once it is made, and not card by card beforehand."""
+MOST_EFFORT = 20_000
+"""So that no card that a player writes can hold the table. What takes more to rule out is allowed."""
+_EFFORT_OF_A_TRY = 20
 
 
-def working(ways: Iterable[W], works: Callable[[W], bool]) -> Iterator[W]:
-    return filter(works, islice(ways, MOST_WAYS))
+class _TooMany(Exception):
+    pass
 
 
-def usable(use: Use, found: Sequence[Way]) -> Callable[[Piece], bool] | None:
-    """Which cards a player may pick to go one of these ways. None if there is no telling."""
-    pieces = {piece for way in found for piece in way}
-    if len(found) >= ENOUGH_WAYS or not pieces:
+class Ways:
+    """Of doing the steps, before the `rest`. A step whose cards cannot be told beforehand takes none."""
+
+    def __init__(self, use: Use, steps: Sequence[Action], rest: Sequence[Term], works: Works) -> None:
+        self._use, self._steps, self._rest, self._works = use, steps, rest, works
+        self._shares = [it for at, step in enumerate(steps) for it in shares_of(use, at, step, at + 1 == len(steps))]
+        self._impressions: dict[tuple[Piece, int], Impression] = {}
+        self._hopeless: set[Impression] = set()
+        self._found: dict[frozenset[Piece], Group] = {}
+        self._effort = 0
+
+    @cached_property
+    def _interest(self) -> Interest:
+        return interest_of(self._use, self._rest, frozenset().union(*map(bound_in, self._steps)))
+
+    def exist(self) -> bool:
+        try:
+            return self._with(()) is not None
+        except _TooMany:
+            return True
+
+    def usable(self) -> Callable[[Piece], bool] | None:
+        """Which cards a player may pick, where there is a set number to pick. None if there is no telling."""
+        if any(it.only_shows for it in self._shares):
+            return None
+        self._effort, taken, useless = 0, set[Piece](), set[Piece]()
+        try:
+            for piece in chain(*(it.cards for it in self._shares if it.least == it.most or it.ruled_by)):
+                if piece not in taken and (way := self._with((piece,))):
+                    taken.update(*way)
+                elif piece not in taken:
+                    useless.add(piece)
+        except _TooMany:
+            return None
+        return (lambda piece: piece not in useless) if taken else None
+
+    def containing(self, chosen: Sequence[Piece]) -> list[Group]:
+        """Of one step: these cards if they will do, and a group that will for each card that could join them."""
+        self._effort, chosen = 0, tuple(chosen)
+        if len(chosen) >= sum(it.least for it in self._shares) and self._works((chosen,), ()):
+            self._found[frozenset(chosen)] = chosen
+        with suppress(_TooMany):
+            for piece in chain(*(it.cards for it in self._shares)):
+                if piece not in chosen and (way := self._with((*chosen, piece))):
+                    self._found[frozenset(way[0])] = way[0]
+        return [group for cards, group in self._found.items() if cards.issuperset(chosen)]
+
+    def _with(self, needed: Group) -> Way | None:
+        """One that works, and has these cards."""
+        if len(self._steps) == 1 and (groups := _few_groups(self._shares)):
+            for group in groups:
+                if (not needed or set(needed).issubset(group)) and self._works((group,), ()):
+                    return (group,)
+            return None
+        met: set[Impression] = set()
+        for impression, way in self._each(needed):
+            is_new = impression not in met and impression not in self._hopeless
+            if is_new and (found := self._made_to_work(way, impression, needed, frozenset(), set())):
+                return found
+            if not met and self._are_alike():
+                break
+            met.add(impression)
         return None
-    if all(len(way) < 2 for way in found):
-        return pieces.__contains__
-    sorts = {_sort_of(use, piece) for piece in pieces}
-    places = {piece.place for piece in pieces}
-    return {it for it in use.game.state.pieces if it.place in places and _sort_of(use, it) in sorts}.__contains__
+
+    def _are_alike(self) -> bool:
+        """Whether the rest can tell nothing of any card."""
+        blank = self._interest.blank
+        return all(self._impression(piece, it.step) == blank for it in self._shares for piece in it.cards)
+
+    def _made_to_work(
+        self, way: Way, impression: Impression, needed: Group, spared: frozenset[Piece], met: set[frozenset[Piece]]
+    ) -> Way | None:
+        """This way, or one that leaves the same impression."""
+        if self._try(way):
+            return way
+        if not (to_blame := self._to_blame(way)):
+            self._hopeless.add(impression)
+        for piece in to_blame:
+            if piece not in needed and (more := spared | {piece}) not in met:
+                met.add(more)
+                other = next((it for left, it in self._each(needed, more, impression) if left == impression), None)
+                if other and (found := self._made_to_work(other, impression, needed, more, met)):
+                    return found
+        return None
+
+    def _to_blame(self, way: Way) -> list[Piece]:
+        """The fewest of its cards whose loss is enough to spoil it. None if it would fail with no loss at all."""
+        cards = [it for step, group in enumerate(way) for it in group if it not in self._impression(it, step).facts]
+        if not cards or not self._try(way, cards):
+            return []
+        blameless: list[Piece] = []
+        for piece in cards:
+            if not self._try(way, [*blameless, piece]):
+                blameless.append(piece)
+        return [it for it in cards if it not in blameless]
+
+    def _try(self, way: Way, kept: Collection[Piece] = ()) -> bool:
+        self._spend(_EFFORT_OF_A_TRY + sum(len(it.cards) for it in self._shares))
+        return self._works(way, kept)
+
+    def _spend(self, effort: int) -> None:
+        self._effort += effort
+        if self._effort > MOST_EFFORT:
+            raise _TooMany
+
+    def _impression(self, piece: Piece, step: int) -> Impression:
+        if (piece, step) not in self._impressions:
+            self._impressions[piece, step] = self._interest.impression(self._use, piece, bound_in(self._steps[step]))
+        return self._impressions[piece, step]
+
+    def _each(
+        self, needed: Group, spared: Collection[Piece] = (), goal: Impression | None = None
+    ) -> Iterator[tuple[Impression, Way]]:
+        """A way for every impression, or for those that lead to the goal. For some there is more than one."""
+
+        def is_worth_following(impression: Impression) -> bool:
+            self._spend(1)
+            return goal is None or impression.could_grow_to(goal)
+
+        shares = [it._replace(cards=[card for card in it.cards if card not in spared]) for it in self._shares]
+        for settled in self._settled(shares, needed):
+            impression = self._interest.blank
+            way: Way = ((),) * len(self._steps)
+            for share in (it for it in settled if it.only_shows):
+                way = taking(way, share.step, share.cards)
+                for piece in share.cards:
+                    impression = impression.along_with(self._impression(piece, share.step))
+            rivals = [it for it in settled if not it.only_shows]
+            yield from shared_out(rivals, needed, (impression, way), self._impression, is_worth_following)
+
+    def _settled(self, shares: list[Share], needed: Group, at: int = 0) -> Iterator[list[Share]]:
+        """The shares, with each that has rules or only shows its cards settled on one of its groups."""
+        if at == len(shares):
+            yield shares
+            return
+        share = shares[at]
+        choices: Iterable[Share] = [share]
+        others = {card for it in shares if it is not share and not share.only_shows for card in it.cards}
+
+        def sort_of(piece: Piece) -> object:
+            return piece if piece in others else self._impression(piece, share.step)
+
+        if share.ruled_by or (share.only_shows and share.least):
+            rules = share.ruled_by.rules if share.ruled_by else ()
+            groups = Groups(self._use, rules, share.cards, share.least, share.most, sort_of)
+            own = tuple(it for it in needed if it in share.cards and it not in others)
+            choices = map(share.exactly, groups.containing(own))
+        for choice in choices:
+            yield from self._settled([*shares[:at], choice, *shares[at + 1 :]], needed, at + 1)
 
 
-def ways_of(use: Use, action: Action, taken: Way = (), promising: Promising | None = None) -> Iterator[Way]:
-    """Of the cards not `taken`. One empty group where the cards cannot be told beforehand."""
-    verb, found = VERBS[type(action)], False
-    if isinstance(action, By):
-        each = [next(ways_of(use.but(seat=seat), action.action)) for seat in use.players(action.player)]
-        yield tuple(piece for way in each for piece in way)
-    elif isinstance(action, Detach) and action.most and action.binding:  # It matters only how many.
-        held = tuple(find(use, MaterialsOf(action.holder)))[: value_of(use, action.most)]
-        yield from [held[:count] for count in range(value_of(use, action.count), len(held) + 1)] or [()]
-    elif isinstance(action, CardAction) and isinstance(verb, CardVerb):
-        ways = (
-            _of_parts(use, verb, action, action.cards.parts, taken)
-            if isinstance(action.cards, Several)
-            else _groups(use, verb, action, action.cards, taken, promising)
-        )
-        for way in ways:
-            found = True
-            yield way
-        if not (found or taken):
-            yield ()
-    else:
-        yield ()
-
-
-def _of_parts(
-    use: Use, verb: CardVerb[CardAction], action: CardAction, parts: Sequence[Selection], taken: Way
-) -> Iterator[Way]:
-    for group in _groups(use, verb, action, parts[0], taken):
-        for more in _of_parts(use, verb, action, parts[1:], (*taken, *group)) if parts[1:] else [()]:
-            yield (*group, *more)
-
-
-def _groups(
-    use: Use,
-    verb: CardVerb[CardAction],
-    action: CardAction,
-    cards: Selection,
-    taken: Way,
-    promising: Promising | None = None,
-) -> Iterable[Way]:
-    # Nobody knows what the top of a Deck holds.
-    if is_unknown_yet(use, cards) or isinstance(cards, Top):
-        return [()]
-    found = candidates(use, cards, lambda piece: verb.accepts(use, action, piece), verb.peeks)
-    free = [piece for piece in found if piece not in taken]
-    if not isinstance(cards, Choose):
-        return [tuple(found)] if free == found else []
-    if cards.rules:
-        return groups_for(use, cards, free, sort_of=lambda piece: _sort_of(use, piece))
-    least = value_of(use, cards.count)
-    most = min(value_of(use, cards.most), len(free)) if cards.most else least
-    # More cards than the fewest matter only to words that speak of them, or for the zones that they free.
-    most = max(least, most if action.binding or use.paying else 0)
-    if most == 1 == least:
-        return [(piece,) for piece in free]
-    sizes = dict.fromkeys((least, most, *(range(least, most) if action.binding else ())))
-    heaps = _heaps(free, partial(_worth, use))
-    outlines = (way for size in sizes for way in _from_heaps(heaps, size))
-    return (way for outline in outlines for way in _like(use, outline, heaps, promising))
-
-
-def _like(use: Use, outline: Way, heaps: Sequence[Sequence[Piece]], promising: Promising | None) -> Iterator[Way]:
-    """The ways with as many cards from each heap. They differ only in which cards the rest must do without."""
-    ways = _filled([(_heaps(it, partial(_sort_of, use)), len(set(it).intersection(outline))) for it in heaps])
-    yield next(ways)
-    if (second := next(ways, None)) is not None and (promising is None or promising(outline)):
-        yield second
-        yield from ways
-
-
-def _filled(wanted: Sequence[tuple[Sequence[Sequence[Piece]], int]]) -> Iterator[Way]:
-    if not wanted:
-        yield ()
-        return
-    for some in _from_heaps(*wanted[0]):
-        for more in _filled(wanted[1:]):
-            yield (*some, *more)
-
-
-def _heaps(pieces: Iterable[Piece], key: Callable[[Piece], Hashable]) -> list[list[Piece]]:
-    """The largest first: the cards that the effect has no other use for are the most numerous."""
-    alike: dict[Hashable, list[Piece]] = defaultdict(list)
-    for piece in pieces:
-        alike[key(piece)].append(piece)
-    return sorted(alike.values(), key=len, reverse=True)
-
-
-def _from_heaps(heaps: Sequence[Sequence[Piece]], size: int) -> Iterator[Way]:
-    """Each way to take so many cards, where it matters only how many come from each heap."""
-    if size == 0:
-        yield ()
-        return
-    left = sum(map(len, heaps))
-    for at, heap in enumerate(heaps):
-        left -= len(heap)
-        for count in range(min(len(heap), size), max(size - left, 1) - 1, -1):
-            for more in _from_heaps(heaps[at + 1 :], size - count):
-                yield (*heap[:count], *more)
-
-
-class _Outlook(NamedTuple):
-    """What an effect could ask of a card."""
-
-    phrases: tuple[Cards, ...]
-    stats: tuple[Stat, ...]
-    compares: bool
-    """It reads more of the cards that were taken than their number and those stats."""
-    minds_zones: bool
-    counts: tuple[Cards, ...]
-    """It counts those of the cards taken that fit one of these."""
-
-
-@per_term
-def _outlook(plan: Plan) -> _Outlook:
-    terms = [term for part in (*plan.targets, plan.action) if part for term in part.walk()]
-    paid = bound_in(plan.cost or plan)
-    taken = {Among(Bound(name)) for name in paid}
-    counted = [it.cards.cards for it in terms if isinstance(it, Count) and isinstance(it.cards, All) and not it.rules]
-    counted = [it for it in counted if not taken.isdisjoint(it.traits)]
-    counts = tuple(Cards(tuple(trait for trait in it.traits if trait not in taken)) for it in counted)
-    if not all(kinds_in(it).isdisjoint((Bound, Targets)) for it in counts):
-        counted, counts = [], ()
-    phrases = tuple(it for it in terms if isinstance(it, Cards) and it not in counted)
-    measured = sum(isinstance(it, StatOf | Count) and isinstance(it.cards, Bound) for it in terms) + len(counts)
-    named = sum(isinstance(it, Bound) and it.name in paid for it in terms)
-    return _Outlook(
-        phrases,
-        tuple(it.stat for it in terms if isinstance(it, StatOf) and it.cards != Each()),
-        named > measured or sum(isinstance(it, Choose) for it in (plan.cost or plan).walk()) > 1,
-        any("extra" in it.places for it in phrases) or any(getattr(it, "zone", None) for it in terms),
-        counts,
-    )
-
-
-def _worth(use: Use, piece: Piece) -> Hashable:
-    """Equal for two cards only if taking either buys the effect the same: the same stats, and the same room."""
-    outlook = _outlook(use.plan) if use.plan else None
-    if piece is use.piece or (use.plan and EventCard in kinds_in(use.plan)):
-        return piece
-    if piece.on_field and (outlook is None or outlook.minds_zones or _is_wanted(use, piece, outlook)):
-        return piece
-    now = use.game.now(piece)
-    room = piece.on_field and (piece.place, piece.controller, piece.zone in use.game.rules.zone_order)
-    if outlook is None:
-        return room
-    fits = [has_traits(use, piece, cards, peek=True) for cards in outlook.counts]
-    name = outlook.compares and (piece.card.name, piece.place, piece.controller)
-    return room, *map(now.stat, outlook.stats), *fits, name
-
-
-def _sort_of(use: Use, piece: Piece) -> Hashable:
-    """Equal for two cards only if the effect could not tell them apart."""
-    where = (_worth(use, piece), piece.place, piece.controller, piece.face_up)
-    if use.plan and _is_wanted(use, piece, _outlook(use.plan)):
-        return (*where, piece.card.name, piece.properly_summoned, piece.moved_on)
-    return where
-
-
-def _is_wanted(use: Use, piece: Piece, outlook: _Outlook) -> bool:
-    return outlook.compares or any(_may_fit(use, piece, cards) for cards in outlook.phrases)
-
-
-def _may_fit(use: Use, piece: Piece, cards: Cards) -> bool:
-    if cards.places and piece.place not in cards.places:
-        return False
-    # Where another player acts, "you" may be anyone.
-    is_one_sided = cards.whose in ("you", "opponent") and use.plan is not None and By not in kinds_in(use.plan)
-    if is_one_sided and piece.controller not in use.players(cards.whose):
-        return False
-    return not kinds_in(cards).isdisjoint((Bound, Targets)) or has_traits(use, piece, cards, peek=True)
+def _few_groups(shares: Sequence[Share]) -> Iterable[Group] | None:
+    """Most steps take one card or have no choice, and then it is quickest to try each way that there is."""
+    match shares:
+        case []:
+            return [()]
+        case [Share(_, cards, least, most, None)]:
+            return [tuple(cards)] if least == len(cards) else zip(cards) if least == most == 1 else None
+    return None
