@@ -9,9 +9,9 @@ from duelhall.effects.bindings import Bound
 from duelhall.effects.script import Plan
 from duelhall.effects.selections import ANY_NUMBER, All, Choose, Several, Targets, This
 from duelhall.effects.terms import Action, Cards, kinds_in
-from duelhall.effects.traits import Among, Non, Sharing, Showing
+from duelhall.effects.traits import Among, Non, OfKind, Sharing, Showing
 from duelhall.text.host import Host
-from duelhall.text.phrases import Ability, Counterpart, Mention, Other, TheirChoice
+from duelhall.text.phrases import Ability, Appropriate, Counterpart, Mention, Other, TheirChoice
 from duelhall.text.pronouns import Context
 from duelhall.text.remainder import picked_first, told_apart, with_the_rest
 from duelhall.text.rewriting import (
@@ -36,6 +36,7 @@ def plan_of(ability: Ability, host: Host, context: Context) -> Plan:
     if action and host.old_wording and not ability.punctuated and not targets:
         targets, action = implied_targets(action)
     targets = (*targets[:1], *(_after(targets[0], it) for it in targets[1:]))
+    targets = tuple(map(_suiting, targets)) if len(targets) == 1 else targets
     targets = tuple(_reachable(_resolved(targets[:at], target, context)) for at, target in enumerate(targets))
     if host.stays and not host.is_monster:
         targets = tuple(map(_never_itself, targets))
@@ -65,6 +66,12 @@ def _within_reach(action: Action) -> Action:
                 fewer = changed(taken, most=theirs if most == ANY_NUMBER else AtMost(theirs, most))
                 return changed(action, first=changed(first, cards=fewer))
     return action
+
+
+def _suiting(target: Choose) -> Choose:
+    """An Equip Card is targeted only if it can be equipped, which is all that "appropriate" says."""
+    is_equip = OfKind(("equip",)) in target.cards.traits
+    return changed(target, cards=without(target.cards, Appropriate())) if is_equip else target
 
 
 def _after(first: Choose, target: Choose) -> Choose:

@@ -52,6 +52,8 @@ def _asked(basis: Basis, condition: Condition) -> Condition:
             return Exists(merge(basis.among, fits))
         case Is(Subject()) if basis.card:
             return changed(condition, card=basis.card)
+        case Is(Subject(), Cards((Showing(),)) as standing) if basis == Basis():
+            return Is(This(), changed(standing, places=("monsters",)))
         case During() | Is(This(), Cards(places=("monsters",))) if basis == Basis():
             return condition
     raise Unclear("the list and the sentence before it do not go together")

@@ -231,7 +231,7 @@ class Remembering(SpokenOf):
             or moves
             or isinstance(cards, Choose | All | Extreme | Top | Several)
             or cards == bound
-            or (isinstance(action, actions.Select) and cards == Equipped())
+            or (isinstance(action, actions.Select) and isinstance(cards, Equipped | EventCard))
         ):
             if known and moves and known.cards != bound:
                 self.mentioned.remove(known)

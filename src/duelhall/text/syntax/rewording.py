@@ -255,3 +255,12 @@ def the_number_of_what_is_attached(clause: Phrase) -> Phrase:
     if not (holder and cards and numbered):
         return clause
     return _swapped(_swapped(clause, holder, holder.without(numbered)), cards, cards.adding(numbered))
+
+
+@_rule("treated")
+def treated_as_light(clause: Phrase) -> Phrase:
+    """In "treated as LIGHT", no verb is left out after "as"."""
+    state = clause.part("as")
+    if not state or state.word != "be" or [part.role for part in state.parts] != ["object"]:
+        return clause
+    return _swapped(clause, state, state.parts[0].as_role("as"))

@@ -260,7 +260,7 @@ VERBS = {
     "occur": "",
     "pass": "",
     "own": "object!:cards",
-    "possess": "object!:cards",
+    "own-and-possesses": "object!:cards",
     "pay": "object!:lp|quantity|thing",
     "pick=pick-up": "object:cards|quantity",
     "place=put": "object!:cards|counter on:end|cards|field|zone in:zone|position|field at:end to:end into:zone|pile"

@@ -77,7 +77,7 @@ stood("be(subject:card(this) past object:face-up on:field)", None)
 arrival = Meaning[Events]("arrival in the grave")
 arrival("{move}(subject:it past)", lambda moved: moved)
 arrival("sent(subject:it past to:there)", (On("moved", destinations=("grave",)),))
-arrival("and(1:{arrival in the grave} 2:sent(subject:it past to:there))", lambda moved: moved)
+arrival("and(1:{arrival in the grave} 2:sent(subject:it past to:there|gy))", lambda moved: moved)
 arrival("{arrival in the grave}({detail of a move})", overlay, order=1)
 condition(
     "be(subject:card(this) in:gy([of:you]) because:{arrival in the grave}(during:turn(this)))",
@@ -87,6 +87,11 @@ condition(
 condition(
     "be(subject:card(this) in:gy([of:you]) because:{arrival in the grave}(during:turn(last)))",
     lambda moved: both(Is(This(), GRAVE), Or(tuple(map(CameBy, befalling(moved, This()))))),
+)
+condition(
+    "be(subject:card(this) in:gy([of:you]) because:{arrival in the grave})",
+    lambda moved: both(Is(This(), GRAVE), Or(tuple(map(MovedSo, befalling(moved, This()))))),
+    order=1,
 )
 
 # How it came to where it is

@@ -34,7 +34,7 @@ being("be|remain({state})", lambda how: how)
 being("banished", Cards(places=("banished",)))
 being("{link}", lambda trait: Cards((trait,)))
 being("{being}({state})", merge)
-being("{being}(still|already|currently)", lambda how: how)
+being("{being}(still|already|currently|also)", lambda how: how)
 
 condition("{being}(subject:{definite})", lambda how, card: Is(card, how))
 condition("control(subject:you [still] object:{definite})", lambda card: _controlled(card), order=-1)

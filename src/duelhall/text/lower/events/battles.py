@@ -93,3 +93,8 @@ def _on_either_side(one: Battling, other: Battling) -> Battling:
 
 events("declared(subject:attack involving:{noun}(count:2))", lambda noun: (On("attack", All(noun), All(noun)),))
 events("target(subject:{described} object:one for:attack)", lambda attacker: _aimed(attacker, OneSuch()))
+
+
+@events.case("and(1:attack(subject:{described}) 2:{victory})")
+def _attacks_and_wins(_: Selection, won: Events) -> Events:
+    return overlay(_destroys_by_battle(won), layer(tags=("attacked",)))

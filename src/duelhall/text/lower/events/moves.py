@@ -50,7 +50,8 @@ detail(
 )
 detail("while:be(object:face-up)", layer(no_tag=("face-down",)))
 detail("while:be(in:possession(of:you))", layer(card=All(Cards((), ANYWHERE, "you"))))
-detail("except(<by:battle, by|if:destroyed(by:battle)>)", layer(no_tag=("by battle",)))
+detail("except(<by:battle, by|if|when:destroyed(by:battle)>)", layer(no_tag=("by battle",)))
+detail("except(by:destroyed)", layer(no_tag=("destroyed",)))
 
 
 @detail.case("except(from:{area})")
@@ -81,6 +82,7 @@ move("{=destroyed|tributed|discarded|excavated}", lambda how: layer(tags=(how,))
 move("sent|added|shuffled", layer())
 move("banished", layer(destinations=("banished",)))
 move("banished(state:face-up)", layer(destinations=("banished",), no_tag=("unseen",)))
+move("banished(state:face-down)", layer(destinations=("banished",), tags=("unseen",)))
 move("leave(object:field)", layer(origins=FIELD))
 move("detached(from:monster(a xyz))", layer(tags=("detached",)))
 move(

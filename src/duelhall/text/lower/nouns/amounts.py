@@ -1,6 +1,7 @@
 """How much."""
 
 from duelhall.effects.amounts import Count, CountersOn, Half, LifePoints, Lots, Plus, StatOf, Times
+from duelhall.effects.bindings import CountFor
 from duelhall.effects.counters import UNNAMED
 from duelhall.effects.selections import All, Choose, This
 from duelhall.effects.terms import Amount, Cards, Selection, Stat
@@ -48,6 +49,10 @@ def _those_there(noun: Cards, *, phrase: Phrase) -> Amount:
     return Count(placed(All(noun)))
 
 
+counted(
+    "card(the that:control(subject:they past) that:destroyed(past by:effect(this)))",
+    CountFor(Mention(plural=True, done="destroyed"), controlled=True),
+)
 counted("they", Count(Mention(plural=True)))
 counted("{noun}(those)", lambda noun: Count(Mention(None if noun.traits in ((), (MONSTER,)) else noun, True)))
 counted("target([those])", Count(Mention(plural=True, target=True)))

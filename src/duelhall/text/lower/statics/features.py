@@ -42,6 +42,7 @@ def _such(noun: Cards) -> Statics:
     raise Unclear("a card cannot become this")
 
 
+guise("attribute({guise})", lambda new: new, order=2)
 guise("{quality}", lambda trait: _such(Cards((trait,))), order=1)
 
 predicate("become(object:{guise})", lambda new: new)

@@ -99,7 +99,7 @@ aspect("/(1:level 2:rank of:{subject})", lambda cards: Aspect(cards, ("level", "
     "{=increased|decreased}(subject:{aspect} by:{amount} [{per}])",
 )
 def _shifted(verb: str, what: Aspect, amount: Amount, each: Amount | None = None) -> Statics:
-    if what.original:
+    if what.original and not (verb == "increase" and isinstance(what.cards, All)):  # Old wording for a gain.
         raise Unclear("an original stat can only be replaced")
     if isinstance(amount, SameStat) and len(what.stats) == 1:
         amount = StatOf(what.stats[0], amount.cards, amount.original)

@@ -17,7 +17,7 @@ from duelhall.effects.zones import Rearrange
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action
 from duelhall.text.phrases import Mention
-from duelhall.text.rewriting import MONSTER, merge, placed
+from duelhall.text.rewriting import MONSTER, changed, merge, placed
 from duelhall.text.unclear import Unclear
 
 turning = Meaning[Any]("turning", "a battle position")
@@ -32,6 +32,7 @@ action("change(object:position(of:{cards}))", lambda cards: ChangePosition(place
 
 turnings = Meaning[tuple[Any, ...]]("turnings", "a battle position")
 turnings("or(face-up 1:attack-position 2:defense-position)", ("attack", "face-up defense"))
+turnings("defense-position(or(1:face-up 2:face-down))", ("face-up defense", "set"))
 turnings("or(1:{turning} 2:{turning})", lambda *either: either)
 
 
@@ -66,3 +67,14 @@ action(
     "then(1:rearrange(object:{noun}(the)) 2:return(object:they in:defense-position(face-down)))",
     lambda noun: Rearrange(All(merge(noun, Cards((Showing("face-down"),))))),
 )
+
+
+@action.case(
+    "and(1:{action} 2:activated(if:set(subject:you object:or(a 1:trap 2:spell(quick-play)))"
+    " subject:it can during:turn(this)))"
+)
+def _set_and_ready(setting: Action) -> Action:
+    """Any other Spell could be so in any case."""
+    if not isinstance(setting, SetCard):
+        raise Unclear("nothing was Set")
+    return changed(setting, usable_at_once=True)
