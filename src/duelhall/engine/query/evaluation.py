@@ -90,7 +90,9 @@ def _is_printed(trait: Trait) -> bool:
         case traits.WithStat(stat=stat, amount=amount):
             return isinstance(amount, int) and stat not in ("atk", "def")
         case traits.Named(name):
-            return not name.endswith("s")
+            return not name.endswith("s")  # Whether that is a plural depends on the card that says it.
+        case traits.Non(inner):
+            return isinstance(inner, (*_PRINTED, traits.Named)) and _is_printed(inner)
     return isinstance(trait, _PRINTED)
 
 
@@ -157,13 +159,10 @@ def _is_trap_monster(piece: Piece) -> bool:
 
 def fits(use: Use, piece: Piece, cards: Cards, peek: bool = False, then: Current | None = None) -> bool:
     """`then` is the card as it once was, if it is to be judged so."""
-    if (
-        cards.places
-        and piece.place not in cards.places
-        and not (_is_trap_monster(piece) and _tests(cards).trap_monsters)
-    ):
+    if cards.places and piece.place not in cards.places:
         battle = use.game.battle
-        if not (battle and piece is battle.stand_in and "monsters" in cards.places):
+        stands_in = battle and piece is battle.stand_in and "monsters" in cards.places
+        if not (stands_in or (piece.book.as_monster and _is_trap_monster(piece) and _tests(cards).trap_monsters)):
             return False
     if cards.whose != "both" and piece.controller not in use.players(cards.whose):
         return False
@@ -193,15 +192,16 @@ def _has_when_peeked(trait: Trait, use: Use, piece: Piece, now: Current) -> bool
         case traits.Fitting(cards):
             return fits(use, piece, cards, peek=True)
         case traits.Either():
-            return any(has_traits(use, piece, each, peek=True) for each in options_of(trait))
+            return any(test(use, piece, each, True) for test, each in options_of(trait))
         case traits.Non(inner):
             return not _has_when_peeked(inner, use, piece, now)
     return TRAITS[type(trait)](trait, use, piece, now)
 
 
 @per_term
-def options_of(trait: traits.Either) -> list[Cards]:
-    return [Cards((each,)) for each in trait.traits]
+def options_of(trait: traits.Either) -> list[tuple[Callable[..., bool], Cards]]:
+    """Each as a phrase, with the way to judge a card by it."""
+    return [(fits, it.cards) if isinstance(it, traits.Fitting) else (has_traits, Cards((it,))) for it in trait.traits]
 
 
 def find(use: Use, selection: Selection) -> list[Piece]:

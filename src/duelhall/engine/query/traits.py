@@ -19,7 +19,6 @@ from duelhall.engine.query.evaluation import (
     each_matching,
     find,
     fits,
-    has_traits,
     holds,
     is_veiled,
     known,
@@ -188,8 +187,8 @@ def _non(trait: traits.Non, use: Use, piece: Piece, now: Current) -> bool:
 
 @TRAITS.add
 def _either(trait: traits.Either, use: Use, piece: Piece, now: Current) -> bool:
-    for option in options_of(trait):
-        if has_traits(use, piece, option):
+    for test, option in options_of(trait):
+        if test(use, piece, option):
             return True
     return False
 
