@@ -70,3 +70,9 @@ class ZonesBarred(Static):
     """This card's player cannot Summon or Set a monster in these zones."""
 
     zones: Cards
+
+
+class ActivatedIn(Trait):
+    """Its effect is resolving, and it stood there as that was activated."""
+
+    zone: Cards

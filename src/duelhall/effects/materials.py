@@ -4,7 +4,7 @@ from typing import Literal
 
 from duelhall.effects.script import Effect
 from duelhall.effects.statics import CardStatic
-from duelhall.effects.terms import Cards, Place, Selection, Static, Trait
+from duelhall.effects.terms import Cards, Place, Selection, Static, SummonWay, Trait
 
 MaterialWay = Literal["tribute", "ritual", "fusion", "synchro", "xyz", "link"]
 Fate = Literal[
@@ -26,6 +26,8 @@ class ExtraMaterials(Static):
     once: bool = False
     alone: bool = False
     """One of these must be all that is used."""
+    all_go: Fate | None = None
+    """If one of these is used, where all the materials go."""
 
 
 class PassesFor(CardStatic):
@@ -56,6 +58,21 @@ class OtherMaterialsMustBe(Effect):
     ways: tuple[MaterialWay, ...]
     cards: Cards
     least: int = 0
+
+
+class FateAsMaterial(Effect):
+    """Where it goes as material, unless all the others fit."""
+
+    way: MaterialWay
+    go: Fate
+    unless: Cards
+
+
+class SafeAsMaterial(Effect):
+    """The Summon of a monster that fits cannot be negated, if it uses this card."""
+
+    ways: tuple[SummonWay, ...]
+    monster: Cards
 
 
 class DoubleMaterial(Effect):

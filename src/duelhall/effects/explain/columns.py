@@ -43,3 +43,6 @@ explain_static.register(columns.ZonesBarred, lambda it: f"you cannot Summon or S
 def _unused(amount: UnusedZones) -> str:
     row = "Main Monster" if amount.row == "monsters" else "Spell & Trap"
     return f"the number of unused {row} Zones of {PLAYERS[amount.whose]}"
+
+
+qualifier.register(columns.ActivatedIn, lambda it: f"activated in {explain_zone(it.zone)}")

@@ -51,7 +51,11 @@ def _ritual(action: actions.RitualSummon) -> str:
 
 @explain_static.register
 def _extra(rule: materials.ExtraMaterials) -> str:
-    return spaced(rule.once and "once,", f"a {rule.way.title()} Summon of yours can be made {_more(rule)}")
+    return spaced(
+        rule.once and "once,",
+        f"a {rule.way.title()} Summon of yours can be made {_more(rule)}",
+        rule.all_go and f"({_FATES[rule.all_go].format('all its materials')})",
+    )
 
 
 def _more(rule: materials.ExtraMaterials) -> str:
@@ -112,3 +116,16 @@ effect_words.register(
 )
 
 effect_words.register(script.OriginalSize, lambda it: f"this card's original Level or Rank is {it.size}")
+
+
+@effect_words.register
+def _fate_as_material(rule: materials.FateAsMaterial) -> str:
+    others = explain_cards(rule.unless, many=True)
+    fate = _FATES[rule.go].format("it")
+    return f"using this card as {rule.way.title()} Material means {fate}, unless the others are all {others}"
+
+
+@effect_words.register
+def _safe_as_material(rule: materials.SafeAsMaterial) -> str:
+    ways = " or ".join(map(str.title, rule.ways))
+    return f"a {ways} Summon of {_one(rule.monster)} that uses this card cannot be negated"

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from duelhall.effects.materials import EntireMaterial, ExtraMaterials, Fate, MaterialWay
+from duelhall.effects.materials import EntireMaterial, ExtraMaterials, Fate, FateAsMaterial, MaterialWay
 from duelhall.effects.terms import GroupRule
 from duelhall.effects.triggers import Tag
 from duelhall.engine.continuous.prohibiting import affects, forbidden
@@ -72,7 +72,7 @@ class Pool:
         shuffled = {it.owner for it in group if it.place == "deck" or self._fate(it) == "deck"}
         batches: dict[tuple[Fate, tuple[Tag, ...]], list[Piece]] = defaultdict(list)
         for piece in group:
-            batches[self._fate(piece), self._tags(piece)].append(piece)
+            batches[self._fate_among(piece, group), self._tags(piece)].append(piece)
         for (fate, tags), pieces in batches.items():
             face_up = False if fate == "banished face-down" else None
             yield from moving.send(
@@ -89,6 +89,16 @@ class Pool:
 
     def _fate(self, piece: Piece) -> Fate:
         return self._added[piece][0].go if piece in self._added else self._go
+
+    def _fate_among(self, piece: Piece, group: Sequence[Piece]) -> Fate:
+        for rule in piece.book.effects(FateAsMaterial):
+            use = Use.of(self._game, piece)
+            if rule.way == self._way and not all(
+                it is piece or has_traits(use, it, rule.unless, peek=True) for it in group
+            ):
+                return rule.go
+        fates = (self._added[it][0].all_go for it in group if it in self._added)
+        return next(filter(None, fates), self._fate(piece))
 
     def _tags(self, piece: Piece) -> tuple[Tag, ...]:
         tags = ("material", *_TAGS.get(self._way, ()), self._way)

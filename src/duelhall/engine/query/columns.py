@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from duelhall.effects.columns import InColumn, InCrowdedColumn, InRowAt, Linked, NextTo
+from duelhall.effects.columns import ActivatedIn, InColumn, InCrowdedColumn, InRowAt, Linked, NextTo
 from duelhall.effects.selections import This
 from duelhall.effects.terms import FIELD, Cards, Selection
 from duelhall.effects.zones import UnusedZones
@@ -74,6 +74,13 @@ def where_it_stood(game: Game, piece: Piece) -> Piece:
 
 def _landmarks(use: Use, cards: Selection) -> list[Piece]:
     return find(use, cards) if isinstance(cards, This) else [where_it_stood(use.game, it) for it in known(use, cards)]
+
+
+@TRAITS.add
+def _activated_in(trait: ActivatedIn, use: Use, piece: Piece, now: Current) -> bool:
+    link = next((it for it in use.game.chain if it.resolving and it.piece is piece), None)
+    stood = link and (piece if link.life == piece.life else where_it_stood(use.game, piece))
+    return stood is not None and has_traits(use, stood, trait.zone)
 
 
 @TRAITS.add

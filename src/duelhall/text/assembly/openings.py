@@ -1,6 +1,7 @@
 """Sentences that begin an effect: the card's activation, another chain link, or a reaction with no chain."""
 
 from functools import partial
+from typing import Any
 
 from duelhall.effects.actions import (
     Apply,
@@ -13,9 +14,9 @@ from duelhall.effects.actions import (
 from duelhall.effects.granting import Grant
 from duelhall.effects.script import Activated, Continuous, Effect, Limit, Plan, Procedure, Reminder, TributeRule
 from duelhall.effects.selections import All, This
-from duelhall.effects.statics import Prohibit, Reaction, Until
+from duelhall.effects.statics import Prohibit, Reaction, Replace, Until
 from duelhall.effects.summons import XyzOnTop
-from duelhall.effects.terms import FIELD, Cards
+from duelhall.effects.terms import FIELD, Action, Cards
 from duelhall.effects.traits import Named
 from duelhall.effects.triggers import On
 from duelhall.text.abilities import activated
@@ -33,7 +34,7 @@ from duelhall.text.phrases import (
     together,
 )
 from duelhall.text.plans import plan_of
-from duelhall.text.rewriting import MONSTER, all_of, changed, contains, equipping, first_of, substitute
+from duelhall.text.rewriting import MONSTER, all_of, changed, contains, equipping, first_of, joined, substitute
 from duelhall.text.unclear import Unclear
 
 
@@ -44,6 +45,8 @@ def take_ability(draft: Draft, ability: Ability, passage: Passage) -> None:
         raise Unclear("a monster does not remember how many Tributes it took")
     can_activate = not host.card.is_monster and draft.activation() is None
     before = [it for it in draft.effects if not isinstance(it, Reminder)][-1:]
+    if lead.follows and before and ability.action and not ability.punctuated and _replaces_by_a_deed(before[0]):
+        return draft.replace_last(_going_on(before[0], ability.action), passage)
     if lead.follows and not any(map(_summons_itself, before)):
         raise Unclear("no Summon of this card stands before this")
     if passage.bullets and _has_timed_bullets(draft, ability, passage):
@@ -197,6 +200,16 @@ def _take_list(draft: Draft, heading: Ability, passage: Passage) -> None:
 
 def _is_a_lasting_spell(host: Host) -> bool:
     return "spell" in host.card.kinds and not host.card.kinds.isdisjoint({"continuous", "field"})
+
+
+def _replaces_by_a_deed(effect: Effect) -> bool:
+    statics = effect.statics if isinstance(effect, Continuous) else ()
+    return bool(statics) and all(isinstance(it, Replace) and isinstance(it.instead, Action) for it in statics)
+
+
+def _going_on(effect: Any, more: Action) -> Effect:
+    statics = (changed(it, instead=joined(it.instead, "and if you do", more)) for it in effect.statics)
+    return changed(effect, statics=tuple(statics))
 
 
 def _summons_itself(effect: Effect) -> bool:

@@ -104,6 +104,7 @@ RULES: dict[str, list[str]] = {
         "{scaling} [of] *{determined} => 6",
         "count:{number} => word=one sort=card 12",
         "some:{number} each of *{nouns} => +apiece",
+        "some:{number} each *{nouns} => +apiece 10",
         "some:{number} of *{determined}",
         "some:{count} [of] *{determined} => 1",
         "of:{possessive} *{counted}",

@@ -54,7 +54,9 @@ def summon(
     return summoned
 
 
-def arrive(game: Game, seat: int, arrivals: Sequence[Arrival], ways: tuple[SummonWay, ...]) -> Flow[list[Piece]]:
+def arrive(
+    game: Game, seat: int, arrivals: Sequence[Arrival], ways: tuple[SummonWay, ...], safe: bool = False
+) -> Flow[list[Piece]]:
     """`summon`, but for the announcement."""
     game.declaring = False
     yield from settle(game)
@@ -62,7 +64,8 @@ def arrive(game: Game, seat: int, arrivals: Sequence[Arrival], ways: tuple[Summo
     proposals = [Proposal("summoned", seat, arrival.piece, None, ways) for arrival in arrivals]
     going_ahead = [each.card for each in (yield from screen(game, proposals, permitted=True))]
     arrivals = [arrival for arrival in arrivals if arrival.piece in going_ahead]
-    if could_be_negated(game) and (at_risk := [it for it in arrivals if not _is_safe(game, seat, it.piece, ways)]):
+    exposed = arrivals if not safe and could_be_negated(game) else ()
+    if at_risk := [it for it in exposed if not _is_safe(game, seat, it.piece, ways)]:
         for arrival in at_risk:
             stay = arrival.piece.stay
             moving.relocate(game, arrival.piece, "aside", arrival.side, face_up=True, role="arriving")

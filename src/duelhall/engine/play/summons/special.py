@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from duelhall.effects.actions import Detach
 from duelhall.effects.bindings import GIVEN
-from duelhall.effects.materials import EntireMaterial, ExtraMaterials, Fate
+from duelhall.effects.materials import EntireMaterial, ExtraMaterials, Fate, SafeAsMaterial
 from duelhall.effects.selections import All, Extreme
 from duelhall.effects.summons import XyzOnTop
 from duelhall.engine.model.game import Game
@@ -105,6 +105,11 @@ def _entire_materials(game: Game, seat: int, link: Piece) -> dict[Piece, tuple[U
     }
 
 
+def _makes_it_safe(game: Game, monster: Piece, way: Way, materials: Sequence[Piece]) -> bool:
+    rules = ((it, rule) for it in materials for rule in it.book.effects(SafeAsMaterial) if way in rule.ways)
+    return any(has_traits(Use.of(game, it), monster, rule.monster) for it, rule in rules)
+
+
 def summon_with_materials(
     game: Game,
     seat: int,
@@ -120,7 +125,9 @@ def summon_with_materials(
     else:
         yield from Pool(game, seat, piece, way, _face_up_monsters(game, seat), go).spend(materials)
     arrivals = yield from inherent.plan_arrival(game, seat, piece, position)
-    summoned = yield from inherent.arrive(game, seat, arrivals, ("special", way))
+    summoned = yield from inherent.arrive(
+        game, seat, arrivals, ("special", way), _makes_it_safe(game, piece, way, materials)
+    )
     if not summoned:
         yield from moving.drop_what_it_held(game, piece, seat)
     announce(game, seat, summoned, cause, materials)

@@ -228,6 +228,7 @@ sentence(
     lambda it: Sequel(it, "also"),
     order=2,
 )
+sentence("sentence(effect:{action}(when:attached(subject:monster(a) by:effect(this))))", Sequel)
 sentence("sentence(effect:{action}(after-that [also]))", lambda done: Sequel(done, "after that"))
 sentence(
     "sentence(effect:{action}(<otherwise, if-you-cannot, if:do|be([subject:you|they|it] not)>))",

@@ -53,6 +53,10 @@ counted(
     "card(the that:control(subject:they past) that:destroyed(past by:effect(this)))",
     CountFor(Mention(plural=True, done="destroyed"), controlled=True),
 )
+counted(
+    "card(that:sent(to:gy(of:they) by:effect(of:card(this))))",
+    Count(All(Cards((Among(Mention(plural=True, done="sent")),), ("grave",), "opponent"))),
+)
 counted("they", Count(Mention(plural=True)))
 counted("{noun}(those)", lambda noun: Count(Mention(None if noun.traits in ((), (MONSTER,)) else noun, True)))
 counted("target([those])", Count(Mention(plural=True, target=True)))
@@ -85,6 +89,7 @@ def times(number: int, each: Amount | None) -> Amount:
 
 amount("#number", lambda number: number)
 amount("number([total] of:{counted})", lambda count: count)
+amount("#number(x:number(of:{definite}) of:material)", lambda each, card: Times(each, CountersOn(None, card)))
 amount("number(of:heads)", ThatAmount("result"))
 amount("number(that:removed)", ThatAmount("number"))
 amount("number(that)", ThatAmount("count"))

@@ -160,6 +160,13 @@ def _so_many_or_so_many(one: Choose, other: Choose) -> Selection:
     return OneOrOther((_also_in(one, there) if other.cards.places else one, other))
 
 
+cards(
+    "or(1:{chosen} 2:{chosen} that:{relative})",
+    lambda one, other, such: _so_many_or_so_many(narrowed(one, such), narrowed(other, such)),
+    order=3,
+)
+
+
 @cards.case("or(1:{chosen} 2:and(1:{chosen} 2:{chosen}))")
 def _either_and_another(one: Choose, other: Choose, last: Choose, *, phrase: Phrase) -> Selection:
     """In "1 X or 1 Y you control and 1 Z", the place shows that the first two go together."""

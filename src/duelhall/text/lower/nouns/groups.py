@@ -89,7 +89,7 @@ each_sort("and(1:{noun} 2:{each sort})", lambda first, others: (first, *others))
 
 each_quality = Meaning[tuple[Trait, ...]]("each quality", "a description")
 each_quality("{quality}", lambda trait: (trait,), order=1)
-each_quality("and(1:{quality} 2:{each quality})", lambda first, others: (first, *others))
+each_quality("and|and/or(1:{quality} 2:{each quality})", lambda first, others: (first, *others))
 
 each_area = Meaning[Options]("each area", "a place")
 each_area("{area}", lambda place: (place,), order=1)

@@ -41,7 +41,6 @@ measure = Meaning[Cards]("measure", "a stat")
 """What follows "with" or "that has"."""
 measure("{gauge}(count:{bound})", Gauge.at)
 measure("{gauge}(compared:{compared})", Gauge.at)
-measure("{gauge}({more or less} than:{amount})", lambda gauge, how, amount: gauge.at((how, amount)), order=2)
 measure("{gauge}({more or less})", lambda judged, how: judged.at((how, SameStat(Counterpart()))))
 measure("{gauge}(of:{bound})", Gauge.at)
 measure("{gauge}(from:#number(to:#number))", lambda it, least, most: merge(it.at((">=", least)), it.at(("<=", most))))

@@ -1,11 +1,11 @@
 """The materials of a Summon that has been made, and the monster that they made."""
 
-from duelhall.effects.amounts import Count, Plus, StatOf, Times
+from duelhall.effects.amounts import Count, CountersOn, Plus, StatOf, Times
 from duelhall.effects.battle import JustSummoned
 from duelhall.effects.conditions import Is
 from duelhall.effects.group_rules import Unlike
 from duelhall.effects.materials import SummonedMonster, UsedFor, WithMaterial
-from duelhall.effects.selections import All, Choose, MaterialsOf, This
+from duelhall.effects.selections import All, Choose, EquipCards, MaterialsOf, This
 from duelhall.effects.summons import MadeOf, MadeWith, MaterialsInGrave, SummonsItself
 from duelhall.effects.terms import Amount, Cards, Condition, Selection, SummonWay, Trait
 from duelhall.effects.traits import Among, Holding, LastMoved, Named, Non, SummonedBy
@@ -133,4 +133,9 @@ counted(
 counted(
     "material(with:name(different) that:attached(to:{definite}))",
     lambda holder: Count(All(Cards((Among(MaterialsOf(holder)),), ("materials",))), (Unlike("name"),)),
+)
+
+counted(
+    "and(1:material 2:card(equip that:have(subject:{definite})))",
+    lambda holder: Plus(CountersOn(None, holder), Count(EquipCards(holder))),
 )

@@ -9,7 +9,7 @@ from duelhall.text.phrases import EVENTS_PLAYER, THEIR_OPPONENT, THEY, SameStat
 
 player("you", "you")
 player("opponent([a])", "opponent")
-player("player(each|both|either|a|any)", "both")
+player("player(each|both|either|a|any [that:draw(past)])", "both")
 player("turn-player(the)", "turn player")
 player("they", THEY)
 player("player(the summoning)", EVENTS_PLAYER)

@@ -69,6 +69,7 @@ statics(
 attacking("attack(directly [object:opponent])", On("attack", ITSELF, tags=("direct",)))
 
 predicate("{attacking}(can not)", never)
+predicate("attack(can not object:{noun}.plural)", lambda foes: never(changed(ATTACKS, other=All(foes))), order=2)
 statics("attack(subject:you can only with:{fighters})", lambda but: said_of(never(ATTACKS), monsters_of("you", but)))
 statics(
     "attack(only subject:{definite} can)",

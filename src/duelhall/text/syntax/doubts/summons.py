@@ -84,3 +84,8 @@ def _using_this_card_is_of_the_summon(head: Item, relative: Item) -> bool:
         and "count" in head.filled
         and any(it.role == "object" and it.is_known for it in relative.parts)
     )
+
+
+@doubt(40, "object")
+def _an_equip_card_that_it_has_is_no_command(head: Item, part: Item) -> bool:
+    return head.word == "equip" and part.word == "card" and any(it.word == "have" for it in part.parts)
