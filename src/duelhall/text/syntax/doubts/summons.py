@@ -1,6 +1,6 @@
 """Doubts about what goes with a Summon, and what with its materials."""
 
-from duelhall.text.syntax.doubts.weighing import doubt
+from duelhall.text.syntax.doubts.weighing import PLACES, doubt
 from duelhall.text.syntax.items import Item
 
 
@@ -47,7 +47,7 @@ def _it_includes_nothing(head: Item, part: Item) -> bool:
 @doubt(30, "in", "on", set_off_too=False)
 def _a_place_after_including_is_of_the_card_included(head: Item, part: Item) -> bool:
     taken = (it for it in head.parts if it.role == "object")
-    return head.sort == "clause" and any("including" in it.filled for it in (head, *taken))
+    return head.sort == "clause" and part.sort in PLACES and any("including" in it.filled for it in (head, *taken))
 
 
 @doubt(40, "subject")
