@@ -105,6 +105,8 @@ def _would(trait: chains.Would, use: Use, piece: Piece, now: Current) -> bool:
     if trait.deed == "change":
         changes = [it for it in link.plan.action.walk() if isinstance(it, Become) and (it.attribute or it.monster_type)]
         return any(_sure_to_take(use, trait, link, it.cards) for it in changes)
+    if trait.deed == "take from the grave" and actions.SummonAsMonster in kinds_in(link.plan.action):
+        return bool(_sure_to_take(use, trait, link, This()))
     kinds = actions.Destroy if trait.deed == "destroy" else _MOVING
     count = sum(
         _sure_to_take(use, trait, by, deed.cards)
