@@ -66,6 +66,7 @@ _READERS: dict[tuple[str, ...], tuple[type[Term], ...]] = {
     ("spells",): (selections.EquipCards, equips.EquippedWith, equips.OwnEquips),
     FIELD: (
         actions.Equip, actions.SetCard, zones.PlaceFaceUp, columns.InCrowdedColumn, summons.MadeOf, summons.MadeWith,
+        columns.KeepColumn,
     ),
     (STANCES,): (actions.ChangePosition,),
     (PHASE,): (actions.Later, statics.Prohibit, statics.Attacks),
@@ -85,7 +86,7 @@ _ALWAYS_JUDGED = Alteration | CopyEffects | SelfDestruct | chains.OpenHand | Ext
 _AFTERWARDS = (chains.BeforeResolving, statics.Reaction)
 """Statics that act once something has happened, and so have no bearing on whether it can."""
 _LAID_DOWN = (
-    *_AFTERWARDS, statics.Replace, chains.NoResponse, columns.KeepColumn, summons.FewerTributes,
+    *_AFTERWARDS, statics.Replace, chains.NoResponse, summons.FewerTributes,
     summons.ExtraNormalSummon, ExtraMaterials,
 )  # fmt: skip
 """Statics that an effect can apply whatever they say, given the cards that they are for."""

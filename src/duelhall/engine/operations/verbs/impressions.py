@@ -116,7 +116,7 @@ def _is_a_plain_mention(term: Term) -> bool:
 
 def _is_a_sum(term: Term) -> bool:
     """Over the cards of one name, or over those of them that fit a phrase."""
-    if not isinstance(term, Count | StatOf | CountersOn | CountFor) or getattr(term, "rules", ()):
+    if not isinstance(term, Count | StatOf | CountersOn | CountFor) or (isinstance(term, Count) and term.rules):
         return False
     if not isinstance(term.cards, All):
         return isinstance(term.cards, Bound)

@@ -7,7 +7,8 @@ rest needs, it is tried again with each of those spared.
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import chain
+from itertools import chain, combinations
+from math import comb
 
 from duelhall.effects.bindings import bound_in
 from duelhall.effects.terms import Action, Term
@@ -23,6 +24,7 @@ Works = Callable[[Way, Collection[Piece]], bool]
 MOST_EFFORT = 20_000
 """So that no card that a player writes can hold the table. What takes more to rule out is allowed."""
 _EFFORT_OF_A_TRY = 20
+_FEW = 10
 
 
 class _TooMany(Exception):
@@ -181,10 +183,10 @@ class Ways:
 
 
 def _few_groups(shares: Sequence[Share]) -> Iterable[Group] | None:
-    """Most steps take one card or have no choice, and then it is quickest to try each way that there is."""
+    """Most steps take one card or have little choice, and then it is quickest to try each way that there is."""
     match shares:
         case []:
             return [()]
-        case [Share(_, cards, least, most, None)]:
-            return [tuple(cards)] if least == len(cards) else zip(cards) if least == most == 1 else None
+        case [Share(_, cards, least, most, None)] if least in (most, len(cards)):
+            return combinations(cards, least) if least == 1 or comb(len(cards), least) <= _FEW else None
     return None

@@ -181,7 +181,7 @@ def _tributes(game: Game, seat: int, piece: Piece, need: Need) -> list[Piece]:
 def _can_be_tributed(game: Game, seat: int, monster: Piece, piece: Piece, need: Need) -> bool:
     if forbidden(game, "moved", seat, monster, piece, TAGS, "grave"):
         return False
-    for rule in (*piece.book.effects(TributesMustBe), need):
-        if rule.cards and not has_traits(Use.of(game, piece), monster, rule.cards, peek=True):
+    for rule in piece.book.effects(TributesMustBe):
+        if not has_traits(Use.of(game, piece), monster, rule.cards, peek=True):
             return False
-    return True
+    return need.cards is None or has_traits(Use.of(game, piece), monster, need.cards, peek=True)
