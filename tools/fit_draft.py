@@ -16,11 +16,11 @@ from duelhall.draft.building import DECK_SIZE
 from duelhall.draft.profile import profile
 from duelhall.draft.slots import USUAL_SHARES, slot
 from duelhall.draft.strength import WEIGHTS, Weights
-from practice import Finish, play_scry
+from practice import SCRY_GAMES, Finish, play_scry
 
 Array = NDArray[np.float64]
 
-GAMES, ROUNDS = 3600, 12
+ROUNDS = 12
 CLOSE_FINISH = 1500
 """A lead of about so many LP could have gone the other way, so the win is shared. That takes out much of the luck."""
 SAY = np.interp(np.arange(DECK_SIZE), (4, 18), (1, 0))
@@ -101,7 +101,7 @@ def write(evidence: Evidence, weights: Array) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--games", type=int, default=GAMES)
+    parser.add_argument("--games", type=int, default=SCRY_GAMES)
     evidence = Evidence(play_scry(f"fit/{number}") for number in range(parser.parse_args().games))
     write(evidence, fit(evidence))
 

@@ -1,8 +1,8 @@
 """Fits the look-ahead bot's forecast to games of the heuristic bot, and writes its weights.
 
 Run `python tools/fit_forecast.py scry|solitaire [--games N]` after any change to the rows that the forecast reads.
-Each takes under ten minutes of one core. Solitaire needs the real decks of the folder `shared`. The seeds are
-not those of `benchmarks/bots.py`.
+Each takes under ten minutes of one core, and needs the real decks or cubes of the folder `shared`. SCRY's rows read
+the draft's weights, so fit those first. The seeds are not those of `benchmarks/bots.py`.
 """
 
 import argparse
@@ -15,20 +15,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from duelhall.bots import HeuristicBot, consult
-from duelhall.bots.heuristic.bot import Scores
+import practice
+from duelhall.bots import consult
 from duelhall.bots.lookahead import scry, solitaire
 from duelhall.bots.lookahead.forecast import WEIGHTS, Network
 from duelhall.bots.lookahead.trial import is_a_new_turn
-from duelhall.bots.sight import Ask
 from duelhall.cards import builtin
 from duelhall.cards.deck import Deck
-from duelhall.draft import bot_decks
 from duelhall.engine.model.events import Event, Note
 from duelhall.engine.model.game import Game
 from duelhall.engine.play.setup import Player
-from duelhall.formats.scry import settings as scry_settings
-from duelhall.formats.scry import start as scry_start
 from duelhall.formats.scry.rules import Scry
 from duelhall.formats.solitaire import settings as solitaire_settings
 from duelhall.formats.solitaire import start as solitaire_start
@@ -43,7 +39,6 @@ TRACE = 0.75
 """TD(λ): how far a position is judged by how the game went on, and not by the forecast for the next position."""
 CLOSE_FINISH = 400
 """A game of SCRY that was won by about so many LP could have gone either way, so its win is shared."""
-TABLES = (2, 3, 3, 5, *[4] * 14)
 VARIANTS: tuple[tuple[str, str | int], ...] = (
     ("procedure", "siege-only"), ("procedure", "swarm-then-siege"), ("siege_boost", "off"), ("storm", "off"),
     ("shield_damage", "on"), ("deck_out", "recycle"), ("deck_out", "horde-loses"), ("deck_out", "player-loses"),
@@ -57,38 +52,18 @@ class Played(NamedTuple):
     wins: list[float]
 
 
-class Explorer(HeuristicBot):
-    """Now and then it makes a move that the heuristic bot would not, so that the forecast learns what those lead to."""
-
-    def __init__(self, seed: str, curiosity: float) -> None:
-        super().__init__(seed)
-        self._curiosity = curiosity
-
-    def best(self, ask: Ask, scores: Scores) -> list[int]:
-        if ask.most == 1 and self._random.random() < self._curiosity and max(scores.values()) < 20_000:
-            sane = [[it] for it in scores if scores[it] > -2500 and ask.offers[it].verb not in ("ally", "part")]
-            if answers := sane + [[]] * (not ask.least):
-                return self._random.choice(answers)
-        return super().best(ask, scores)
-
-
 def player(deck: Deck) -> Player:
     return Player(deck.name, [*map(compile_card, deck.main)], [*map(compile_card, deck.extra)])
 
 
 def play_scry(seed: str) -> Played:
-    random = Random(seed)
-    decks = bot_decks(builtin.cubes()[0].cards, random.choice(TABLES), seed)
-    game = scry_start.new_game([*map(player, decks)], scry_settings.Settings(), seed, rewindable=False)
-    assert isinstance(game.rules, Scry)
-    bots, positions, action = [Explorer(f"{seed}/{seat}", 0.06) for seat in range(len(decks))], [], None
-    while question := game.question:
-        if question.kind == "move" and (game.state.turn, question.seat) != action:
-            action = game.state.turn, question.seat
-            if random.random() < 0.5:
-                positions.append(scry.rows(scry.board_of(game, game.rules)))
-        game.answer(consult(bots[question.seat], game))
-    lps = np.array([seat.lp for seat in game.state.seats])
+    random, positions = Random(f"{seed}/positions"), []
+
+    def watch(game: Game) -> None:
+        if random.random() < 0.5 and isinstance(game.rules, Scry):
+            positions.append(scry.rows(scry.board_of(game, game.rules)))
+
+    lps = np.array(practice.play_scry(seed, watch).lps)
     odds = np.exp((lps - lps.max()) / CLOSE_FINISH)
     return Played(np.array(positions, np.float32), list(odds / odds.sum()))
 
@@ -107,7 +82,7 @@ def play_solitaire(seed: str) -> Played:
     team = [*map(player, random.sample([it for it in decks if len(it.main) >= 40], 2 if random.random() < 0.04 else 1))]
     settings = solitaire_settings.Settings.parse(dict(variants))
     game = solitaire_start.new_game(team, player(horde).deck, settings, seed, watch, rewindable=False)
-    bot = Explorer(seed, random.choice((0.02, 0.08)))
+    bot = practice.Explorer(seed, random.choice((0.02, 0.08)))
     while game.question and game.state.turn < 90:
         game.answer(consult(bot, game))
     return Played(np.array(positions, np.float32), [bool(game.outcome and 0 in game.outcome.winners)])
@@ -188,7 +163,7 @@ def write(format_: str, network: Network) -> None:
 
 
 def main() -> None:
-    formats = {"scry": (play_scry, 4500, 20, 5e-4), "solitaire": (play_solitaire, 8000, 12, 1e-3)}
+    formats = {"scry": (play_scry, practice.SCRY_GAMES, 20, 5e-4), "solitaire": (play_solitaire, 8000, 12, 1e-3)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("format", choices=formats)
     parser.add_argument("--games", type=int)

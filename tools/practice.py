@@ -19,6 +19,7 @@ from duelhall.formats.scry.start import new_game
 from duelhall.text import compile_card
 from samples import CUBES, UNSEEN_CUBES, sample_cube
 
+SCRY_GAMES = 3600
 TABLES = (2, 3, 3, 5, *[4] * 14)
 POOLS = (30, 40, 55, 75)
 """A deck is chosen, carelessly, from so many cards. So the decks run from random ones to fair ones."""

@@ -10,6 +10,7 @@ from duelhall.bots.lookahead import planner
 from duelhall.bots.lookahead import scry as scry_rows
 from duelhall.bots.lookahead import solitaire as solitaire_rows
 from duelhall.bots.lookahead.forecast import chance, network
+from duelhall.bots.lookahead.wary import WaryBot
 from duelhall.bots.notes import Notes
 from duelhall.engine.play.view.vantage import Vantage
 from tests.bots.games import GAMES, with_other_secrets
@@ -141,3 +142,41 @@ def test_a_hint_says_what_a_card_can_do():
     snare = trap("Snare", "When an opponent's monster declares an attack: Target the attacking monster; destroy it.")
     table = scry(Side(monsters=[GIANT]), Side(spells=[snare], lp=2000), players=2).attack(GIANT)
     assert hint(table.game, "test").reason == "This is a good moment for Snare, which can destroy something."
+
+
+def test_it_sees_what_its_cards_will_do_in_the_hordes_turn():
+    piper = monster("Piper", 200, 200, text="Monsters your opponent controls cannot declare an attack.")
+    horde = Side(monsters=[monster(f"Ogre {n}", 2800) for n in range(3)], deck=RABBLE)
+    game = solitaire(Side(hand=[monster("Wall", 1900, 2200), piper], lp=2000, deck=RABBLE), horde, RABBLE[:3]).game
+    assert picked(game, consult(LookaheadBot("test"), game)) == [("summon", "Piper")]
+
+
+def test_it_keeps_a_shelter_until_it_is_attacked():
+    truce = trap("Truce", "You take no battle damage this turn.")
+    horde = Side(deck=[monster(f"Mite {n}", 900, level=1) for n in range(30)])
+    game = solitaire(Side(spells=[truce], deck=RABBLE), horde, RABBLE[:3]).game
+    bot, used_in = LookaheadBot("test"), []
+    while not used_in and (game.state.acting == 0 or game.state.phase != "end"):
+        picks = consult(bot, game)
+        used_in += [game.state.phase] * (picked(game, picks) == [("activate", "Truce")])
+        game.answer(picks)
+    assert used_in == ["battle"]
+
+
+def test_at_a_full_table_it_does_not_bare_a_weak_monster_for_a_small_prize():
+    def first_move(bot):
+        others = [Side(monsters=[monster("Mite", 1000, 300)]), Side(monsters=[KNIGHT]), Side(monsters=[KNIGHT])]
+        game = scry(Side(hand=[monster("Squire", 1300)]), *others).game
+        return picked(game, consult(bot("test"), game))
+
+    assert (first_move(HeuristicBot), first_move(WaryBot)) == ([("summon", "Squire")], [("set", "Squire")])
+
+
+def test_a_defender_stands_up_only_when_the_hand_is_played_out():
+    table = scry(Side(hand=[KNIGHT], monsters=[(GIANT, "defense")]), *[Side(monsters=[RABBLE[0]])] * 3)
+    game, bot, moves = table.game, WaryBot("test"), []
+    while ("battle", None) not in moves:
+        picks = consult(bot, game)
+        moves += picked(game, picks) if game.question.seat == 0 and game.question.kind == "move" else []
+        game.answer(picks)
+    assert moves == [("set", "Knight"), ("pass", None), ("position", "Giant"), ("battle", None)]

@@ -5,6 +5,7 @@ The unit is a percentage point, and a card that does nothing has 0.
 
 import json
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import prod
@@ -35,13 +36,14 @@ def of_body(card: Card) -> float:
     return sum(weights().body.get(name, 0) * amount for name, amount in profile(card).body.items())
 
 
-def of_deeds(card: Card) -> Amounts:
+@lru_cache(maxsize=4096)
+def of_deeds(card: Card) -> Mapping[str, float]:
     found: Amounts = defaultdict(float)
     for talent in profile(card).talents:
         scale = prod(weights().circumstances.get(name, 1) for name in talent.circumstances)
         for deed, amount in talent.deeds.items():
             found[deed] += scale * weights().deeds.get(deed, 0) * amount
-    return found
+    return dict(found)
 
 
 @lru_cache(maxsize=16384)

@@ -49,7 +49,7 @@ class HeuristicBot:
             self._notes.turn, self._notes.made = sight.turn, []
         if sight.shared and (ask.kind == "zone" or ask.purpose == "rush"):
             return ask.open[:1]  # The front row, where there are two; and yes.
-        moves = moves_for(sight)
+        moves = self.moves(sight)
         if isinstance(moves, Actions) and (settled := self._diplomat.answer(ask, moves.race)) is not None:
             return settled
         if not is_a_move(ask):
@@ -59,6 +59,9 @@ class HeuristicBot:
         worn = [move for move in made[MOST_REPEATS - 1 :] if made.count(move) >= MOST_REPEATS]
         scores = {index: moves.value(offer) for index, offer in ask.offers.items()}
         return barring(ask, scores, [*worn, *self.barred])
+
+    def moves(self, sight: Sight) -> Moves:
+        return moves_for(sight)
 
     def best(self, ask: Ask, scores: Scores) -> list[int]:
         ranked = sorted(scores, key=lambda index: (-scores[index], self._random.random()))

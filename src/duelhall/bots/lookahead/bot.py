@@ -1,25 +1,26 @@
-"""Plans its Main Phases. Elsewhere it gives the heuristic bot's answer, unless another does clearly better."""
+"""Plans its Main Phases. Elsewhere it answers by habit, unless another does clearly better."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
 from statistics import stdev
 
-from duelhall.bots.heuristic.bot import SPENT, HeuristicBot, Scores, barring, is_a_move, move_of
+from duelhall.bots.heuristic.bot import SPENT, Scores, barring, is_a_move, move_of
 from duelhall.bots.lookahead.merit import Ending, Referee, merit
 from duelhall.bots.lookahead.planner import Planner
 from duelhall.bots.lookahead.trial import Line, Trial, try_out
+from duelhall.bots.lookahead.wary import WaryBot
 from duelhall.bots.notes import Move, Notes, Step
 from duelhall.bots.sight import Ask, Offer, Sight
+from duelhall.effects.summary import changes, summary
 
 BUDGET = 500
 """Of answers in imagined games, for one real one. It is no clock, so one seed gives one result on any machine."""
-_SETTING_UP = 3
-"""Dealing a game again and judging how it ends cost about as much as this many answers."""
 _MOST_RIVALS = 2
 _FEWEST_DEALS, _MOST_DEALS = 2, 5
 _MARGIN = 0.04
 """In log odds. A smaller gain is as likely to be the forecast's own error."""
+_FOR_A_BATTLE = changes.StatChange | changes.CardQuality | changes.PlayerQuality | changes.Turning
 _DIPLOMACY = ("ally", "part")
 
 
@@ -27,7 +28,7 @@ _DIPLOMACY = ("ally", "part")
 class Decision:
     picks: Sequence[int]
     is_surprising: bool = False
-    """Whether the heuristic bot would have picked otherwise."""
+    """Whether its habit would have picked otherwise."""
     plan: tuple[Step, ...] = ()
     """If it follows one: its steps from this on."""
 
@@ -36,7 +37,7 @@ class LookaheadBot:
     def __init__(self, seed: str, notes: Notes | None = None, always_plans: bool = False) -> None:
         """With `always_plans`, it never leaves a Main Phase to the heuristic bot, and so can say what it intends."""
         self._seed, self._notes = seed, notes or Notes()
-        self._habit, self._planner = HeuristicBot(seed, self._notes), Planner(seed, self._notes, always_plans)
+        self._habit, self._planner = WaryBot(seed, self._notes), Planner(seed, self._notes, always_plans)
 
     def answer(self, ask: Ask, sight: Sight) -> Sequence[int]:
         return self.decide(ask, sight).picks
@@ -68,6 +69,8 @@ class LookaheadBot:
         return tuple(self._habit.best(ask, barring(ask, scores, barred)))
 
     def _search(self, ask: Ask, sight: Sight, scores: Scores, usual: Line) -> Line:
+        if _is_before_their_battle(ask, sight):
+            scores = scores | {index: SPENT for index, offer in ask.offers.items() if _can_wait(offer)}
         if not self._rivals(ask, scores, usual, ()):
             return usual
         contest = _Contest(sight, f"{self._seed}/{self._notes.questions}", usual)
@@ -112,6 +115,18 @@ def _sets_a_spell(offer: Offer) -> bool:
     return offer.verb == "set" and not (offer.card and offer.card.script and offer.card.script.card.is_monster)
 
 
+def _is_before_their_battle(ask: Ask, sight: Sight) -> bool:
+    return ask.kind == "chain" and not sight.my_turn and not sight.chain and sight.phase in ("draw", "standby", "main1")
+
+
+def _can_wait(offer: Offer) -> bool:
+    """Until an attack shows whether it is needed: it answers nothing, and moves no card."""
+    effect = offer.effect and offer.effect.effect
+    if not effect or effect.triggers:
+        return False
+    return all(isinstance(it, _FOR_A_BATTLE) for it in summary(effect).changes)
+
+
 def _distinct(ask: Ask, indexes: Sequence[int]) -> list[int]:
     """Leaves out a second copy of a card, and a second hidden card that lies as the first does."""
     first: dict[object, int] = {}
@@ -133,7 +148,7 @@ class _Contest:
     def trial(self, line: Line, deal: int) -> Trial:
         if (trial := self._trials.get((line, deal))) is None:
             trial = self._trials[line, deal] = try_out(line, self._sight, f"{self._seed}/{deal}", self._referee)
-            self._spent += trial.answers + _SETTING_UP
+            self._spent += trial.answers
         return trial
 
     def winner(self, rivals: Sequence[Line]) -> Line:

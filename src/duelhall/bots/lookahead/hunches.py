@@ -5,11 +5,12 @@ from functools import cache
 from typing import NamedTuple
 
 from duelhall.bots.heuristic import picks
-from duelhall.bots.heuristic.bot import is_a_move, moves_for
+from duelhall.bots.heuristic.bot import is_a_move
 from duelhall.bots.heuristic.moves import Moves
 from duelhall.bots.lookahead.interruptions import interruptions_of, readiness
 from duelhall.bots.lookahead.leads import A_BODY, Leads, standing, stature
 from duelhall.bots.lookahead.steps import UNFORESEEN, is_planned, number_step, pick_of
+from duelhall.bots.lookahead.wary import wary_moves
 from duelhall.bots.notes import Pick, Step
 from duelhall.bots.sight import Ask, Offer, Seen, Sight
 from duelhall.effects.script import Activated, Procedure, Script
@@ -63,7 +64,7 @@ class Hunches:
         return sorted(found.values(), key=lambda it: -it.liking)[: None if is_a_play else _MOST_ANSWERS]
 
     def _liker(self, game: Game, ask: Ask, sight: Sight) -> Callable[[Offer, Pick], float]:
-        moves = cache(lambda: moves_for(sight))
+        moves = cache(lambda: wary_moves(sight))
         scorer = cache(lambda: picks.scorer(ask, moves()))
         asker = ask.about or (ask.effect and ask.effect.card)
         why = asker.script.card.name if asker and asker.script else ""

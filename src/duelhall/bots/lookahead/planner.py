@@ -13,10 +13,18 @@ from duelhall.bots.sight import Ask, Sight
 
 MOST_PLANS = 8
 """In one phase, each with less effort than the last."""
-_RIVALS = (5, 3, 2, 2)
+_IN_SCRY, _AGAINST_THE_HORDE = (5, 3, 2, 2), (4, 4, 3, 3, 3, 2, 2, 2, 2, 2)
 """How many plans are still in the running at each deal."""
+_FEWEST_DEALS = 3
+_FEWEST_SEEN, _MOST_SEEN = 5, 10
+"""Plans that the forecast looks at in Solitaire. The search likes them with no thought of a Swarm or a Siege."""
+_SEEING, _JUDGING = 0.25, 0.6
+"""Shares of the search's effort, after which no more plans are looked at, and no more deals made."""
 _HEAD_START = 0.08
-"""In SCRY, the heuristic bot's own way has this much merit more. A smaller gain is as likely to be an error."""
+"""In SCRY, playing by habit has this much merit more. A smaller gain is as likely to be an error."""
+
+Rival = Plan | None
+"""None is to play by habit."""
 
 
 def best_plan(
@@ -24,21 +32,50 @@ def best_plan(
 ) -> Plan | None:
     """For the open question, in the seat's own Main Phase. The few that the search likes best are played to the end.
 
-    With `or_none`, they must do better than the heuristic bot's own way.
+    With `or_none`, they must do better than playing by habit.
     """
-    found, head_start = search.plans(sight, seed, effort, hunch), 0.0
+    found = search.plans(sight, seed, effort, hunch)
     if or_none and sight.shared:
         # An action is mostly one move, and the trials of single answers judge that with more care.
-        found, head_start = [it for it in found if sum(not _may_go_unasked(each) for each in it.steps) > 2], _HEAD_START
-    running: list[Plan | None] = [*_various(found)[: _RIVALS[0] - 1], *[None] * or_none]
-    if len(running) < 2 or not sight.is_of_a_format:
-        return next(iter(running), None)
-    referee, endings = Referee(sight, seed), {plan: list[Ending]() for plan in running}
-    for deal, count in enumerate(_RIVALS):
-        for plan in (running := running[:count]):
-            endings[plan].append(referee.ending(play_out(plan.steps if plan else (), sight, f"{seed}/{deal}")))
-        running.sort(key=lambda it: -merit(endings[it]) - head_start * (it is None))
-    return running[0]
+        found = [it for it in found if sum(not _may_go_unasked(each) for each in it.steps) > 2]
+    rivals: list[Rival] = [*_various(found)[: _FEWEST_SEEN - 1], *[None] * or_none]
+    if len(rivals) < 2 or not sight.is_of_a_format:
+        return next(iter(rivals), None)
+    heats = _Heats(sight, seed, effort)
+    if sight.shared:
+        return heats.winner(rivals, _IN_SCRY, head_start=_HEAD_START)
+    return heats.winner(heats.shortlist([*dict.fromkeys([*rivals, *found])]), _AGAINST_THE_HORDE, far=True)
+
+
+class _Heats:
+    """Plays rivals out on the same deals, and drops the worst as it goes."""
+
+    def __init__(self, sight: Sight, seed: str, effort: int) -> None:
+        self._sight, self._seed, self._effort = sight, seed, effort
+        self._referee, self._spent = Referee(sight, seed), 0
+
+    def shortlist(self, rivals: Sequence[Rival]) -> list[Rival]:
+        """The best first, by one trial each. Of those that end alike, only the first is kept."""
+        seen: dict[Ending, Rival] = {}
+        for number, rival in enumerate(rivals[:_MOST_SEEN]):
+            if number < _FEWEST_SEEN or self._spent < _SEEING * self._effort:
+                seen.setdefault(self._ending(rival, "first", far=False), rival)
+        return [seen[ending] for ending in sorted(seen, key=lambda it: -merit([it]))]
+
+    def winner(self, running: list[Rival], counts: Sequence[int], far: bool = False, head_start: float = 0) -> Rival:
+        endings = {rival: list[Ending]() for rival in running}
+        for deal, count in enumerate(counts):
+            if len(running) < 2 or (deal >= _FEWEST_DEALS and self._spent > _JUDGING * self._effort):
+                break
+            for rival in (running := running[:count]):
+                endings[rival].append(self._ending(rival, str(deal), far))
+            running.sort(key=lambda it: -merit(endings[it]) - head_start * (it is None))
+        return running[0]
+
+    def _ending(self, rival: Rival, deal: str, far: bool) -> Ending:
+        trial = play_out(rival.steps if rival else (), self._sight, f"{self._seed}/{deal}", self._referee, far)
+        self._spent += trial.answers
+        return trial.ending
 
 
 def _various(found: Sequence[Plan]) -> list[Plan]:

@@ -1,9 +1,11 @@
 """What a forecast of SCRY reads: one row of numbers for each seat."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from duelhall.bots.lookahead.board import Monster, Side, has_flip_effect, reserves, side_of, talent, top, tricks
+from duelhall.draft.strength import of_deeds
+from duelhall.effects.script import Script
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.state import Phase
 from duelhall.formats.scry.actions import phase_of
@@ -12,6 +14,7 @@ from duelhall.formats.scry.rules import Scry
 
 _A_NEWCOMER = 1900
 """The ATK of a monster that has yet to be Summoned."""
+_KEEPING_LP = ("gain LP", "shelter")
 
 
 class Board(NamedTuple):
@@ -78,7 +81,22 @@ def _row(board: Board, seat: int, blows: Sequence[list[int]]) -> list[float]:
         # LP count for more, and cards for less, as the turns run out.
         standing[0] / (1 + left), standing[1] / (1 + left),
         *(min(left, 3) / 3 * it for it in (len(monsters) / 3, sum(it.atk for it in monsters) / 4000, knacks[-1])),
+        *_talents(side, left),
     ]  # fmt: skip
+
+
+def _talents(side: Side, turns_left: int) -> list[float]:
+    """By the weights that the draft bots learnt. What is in play is worth more with more turns to work in."""
+    hidden, time = side.hand + side.set_cards, min(turns_left + 1, 4) / 4
+    return [
+        _deeds(hidden) / 2, _deeds(hidden, _KEEPING_LP), _deeds(hidden, ("burn",)),
+        time * _deeds(side.face_up_cards), time * _deeds(side.face_up_cards, _KEEPING_LP),
+        time * _deeds([it.script for it in side.monsters]),
+    ]  # fmt: skip
+
+
+def _deeds(cards: Sequence[Script], only: Collection[str] = ()) -> float:
+    return sum(worth for it in cards for deed, worth in of_deeds(it.card).items() if not only or deed in only)
 
 
 def _standing(board: Board, seat: int) -> list[float]:

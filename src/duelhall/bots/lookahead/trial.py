@@ -8,6 +8,7 @@ from duelhall.bots.bot import Bot, asked
 from duelhall.bots.heuristic.bot import HeuristicBot, is_a_move, move_of
 from duelhall.bots.lookahead.merit import Ending, Referee
 from duelhall.bots.lookahead.steps import is_a_window, is_answering, is_planned, recall
+from duelhall.bots.lookahead.wary import WaryBot
 from duelhall.bots.notes import Move, Step
 from duelhall.bots.sight import Ask, Sight
 from duelhall.engine.model.events import Event, Note
@@ -15,6 +16,8 @@ from duelhall.engine.model.game import Game
 from duelhall.engine.model.state import Phase
 
 MOST_ANSWERS = 200
+_SETTING_UP, _THE_HORDES_TURN = 3, 8
+"""These cost about as much as so many answers."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +33,7 @@ class Trial:
     moves: list[Move]
     """Those that the seat went on to make."""
     answers: int
+    """What it cost, with setting it up and judging it."""
 
 
 class _NewTurn(Exception):
@@ -37,16 +41,13 @@ class _NewTurn(Exception):
 
 
 def try_out(line: Line, sight: Sight, seed: str, referee: Referee) -> Trial:
-    game = sight.imagine(seed)
-    moves, answers = _play_on(game, sight, HeuristicBot(seed, barred=line.barred), HeuristicBot(seed), line.picks)
-    return Trial(referee.ending(game), moves, answers)
+    far = sight.my_turn and not sight.shared
+    return _play_on(sight, seed, WaryBot(seed, barred=line.barred), line.picks, referee, far)
 
 
-def play_out(steps: Sequence[Step], sight: Sight, seed: str) -> Game:
-    """The game after a plan, or as much of it as this deal allows. With no steps, the heuristic bot plays it all."""
-    game = sight.imagine(seed)
-    _play_on(game, sight, _Follower(seed, steps), HeuristicBot(seed), None)
-    return game
+def play_out(steps: Sequence[Step], sight: Sight, seed: str, referee: Referee, far: bool) -> Trial:
+    """A plan, or as much of it as this deal allows. With no steps, it is all played by habit."""
+    return _play_on(sight, seed, _Follower(seed, steps), None, referee, far)
 
 
 def plays_open(ask: Ask) -> frozenset[Move]:
@@ -55,10 +56,10 @@ def plays_open(ask: Ask) -> frozenset[Move]:
 
 
 class _Follower:
-    """Keeps to a plan for as long as its steps can be taken, and leaves the rest to the heuristic bot."""
+    """Keeps to a plan for as long as its steps can be taken, and plays the rest by habit."""
 
     def __init__(self, seed: str, steps: Sequence[Step]) -> None:
-        self._habit, self._steps = HeuristicBot(seed), list(steps)
+        self._habit, self._steps = WaryBot(seed), list(steps)
         self._ended_in: Phase | None = None
 
     def answer(self, ask: Ask, sight: Sight) -> Sequence[int]:
@@ -75,30 +76,40 @@ class _Follower:
         return self._habit.answer(ask, sight)
 
 
-def _play_on(game: Game, sight: Sight, own: Bot, others: Bot, first: Sequence[int] | None) -> tuple[list[Move], int]:
-    """To the end of the action in SCRY, and of the turn in Solitaire. Each seat answers from its own view."""
-    start, moves, answers = (game.state.turn, game.state.acting), [], 1
+def _play_on(sight: Sight, seed: str, own: Bot, first: Sequence[int] | None, referee: Referee, far: bool) -> Trial:
+    """To the end of the action in SCRY, and of the turn in Solitaire: with `far`, of the next turn too.
+
+    Each seat answers from its own view.
+    """
+    game, others = sight.imagine(seed), HeuristicBot(seed)
+    start, moves, answers = (game.state.turn, game.state.acting), [], 1 + _SETTING_UP
+    halfway: list[Ending] = []
+
+    def watch(game: Game, told: Sequence[Event] | Note) -> None:
+        if is_a_new_turn(game, told):
+            if halfway or not far:
+                raise _NewTurn
+            halfway.append(referee.ending(game))
+
     if not sight.shared:
-        game.watcher = _stop_at_a_new_turn
+        game.watcher = watch
     with suppress(_NewTurn):
         if first is not None:
             game.answer(first)
         while (question := game.question) and answers < MOST_ANSWERS:
-            if question.kind == "move" and (game.state.turn, question.seat) != start:
+            if sight.shared and question.kind == "move" and (game.state.turn, question.seat) != start:
                 break
             ask, view = asked(game)
-            picks = (own if question.seat == sight.seat else others).answer(ask, view)
-            if question.seat == sight.seat and is_a_move(ask):
+            is_own = question.seat == sight.seat and not halfway
+            picks = (own if is_own else others).answer(ask, view)
+            if is_own and is_a_move(ask):
                 moves += [move_of(ask.offers[index]) for index in picks]
             answers += 1
             game.answer(picks)
-    return moves, answers
+    if halfway:
+        return Trial(referee.in_hindsight(halfway[0], game), moves, answers + _THE_HORDES_TURN)
+    return Trial(referee.ending(game), moves, answers)
 
 
 def is_a_new_turn(game: Game, told: Sequence[Event] | Note) -> bool:
     return game.state.phase == "draw" and not isinstance(told, Note) and told[0].kind == "phase"
-
-
-def _stop_at_a_new_turn(game: Game, told: Sequence[Event] | Note) -> None:
-    if is_a_new_turn(game, told):
-        raise _NewTurn
