@@ -184,6 +184,8 @@ class Materials(Effect):
     including: Cards | None = None
     alike: tuple[Literal["name", "type", "attribute", "level", "rank"], ...] = ()
     different: tuple[Literal["name", "type", "attribute", "level"], ...] = ()
+    any_one: bool = False
+    """It is enough that they are alike in one of those."""
 
 
 class TreatedAs(Effect):

@@ -6,9 +6,10 @@ None of these reaches a `Script`: an effect that still contains one was not unde
 from typing import Literal, cast
 
 from duelhall.effects.actions import PlaceCounters
+from duelhall.effects.history import Flipped
 from duelhall.effects.materials import ExtraMaterials
 from duelhall.effects.script import Effect, Limit
-from duelhall.effects.selections import Choose
+from duelhall.effects.selections import Choose, This
 from duelhall.effects.statics import Until
 from duelhall.effects.terms import (
     Action,
@@ -274,10 +275,18 @@ class Lead(Term):
 
 
 def together(one: Lead, other: Lead) -> Lead:
+    for heading, rest in ((one, other), (other, one)):
+        # "FLIP:" is only a label where the trigger after it speaks of the flip.
+        if heading == Lead(triggers=(On("flipped", This()),)) and any(map(_follows_a_flip, rest.triggers)):
+            return rest
     if (one.triggers and other.triggers) or (one.moment and other.moment):
         raise Unclear("the effect has two triggers")
     return Lead(**{name: value + theirs if isinstance(value, tuple) else value or theirs
                    for (name, value), theirs in zip(vars(one).items(), vars(other).values(), strict=True)})  # fmt: skip
+
+
+def _follows_a_flip(on: On) -> bool:
+    return on.event == "flipped" or Flipped() in on.walk()
 
 
 class Sentence(Term):

@@ -41,7 +41,9 @@ def plan_of(ability: Ability, host: Host, context: Context) -> Plan:
     if host.stays and not host.is_monster:
         targets = tuple(map(_never_itself, targets))
     context.note_targets(targets)
-    action = action and _within_reach(with_the_rest(context.resolve(picked_first(_by_its_chooser(action)))))
+    action = action and _within_reach(
+        with_the_rest(context.resolve(picked_first(_from_one_place(_by_its_chooser(action)))))
+    )
     return Plan(action, cost, told_apart(targets, action))
 
 
@@ -72,6 +74,19 @@ def _suiting(target: Choose) -> Choose:
     """An Equip Card is targeted only if it can be equipped, which is all that "appropriate" says."""
     is_equip = OfKind(("equip",)) in target.cards.traits
     return changed(target, cards=without(target.cards, Appropriate())) if is_equip else target
+
+
+def _from_one_place(action: Action) -> Action:
+    """In "Summon 1 Dragon from your Deck, then you can Summon 1 more", the place is that of both."""
+    taken = [it.cards for it in action.walk() if isinstance(it, actions.SpecialSummon | actions.SetCard)]
+    nouns = dict.fromkeys(it.cards for it in taken if isinstance(it, Choose) and not contains(it, Among))
+    if len(nouns) != 2 or sum(bool(it.places) for it in nouns) != 1:
+        return action
+    bare, there = sorted(nouns, key=lambda it: bool(it.places))
+    is_said_last = there == list(nouns)[1] and isinstance(action, actions.OneOf)
+    if bare.traits != there.traits and not is_said_last:
+        return action
+    return substitute(action, bare, merge(bare, Cards((), there.places, there.whose)))
 
 
 def _after(first: Choose, target: Choose) -> Choose:

@@ -89,7 +89,7 @@ def effect_words(effect: Effect) -> str:
             return _clauses(
                 "materials: " + " + ".join(each),
                 including and f"including {with_article(explain_cards(including))}",
-                alike and f"with the same {listed(alike, 'and')}",
+                alike and f"with the same {listed(alike, 'or' if effect.any_one else 'and')}",
                 different and f"each with a different {listed(different, 'and')}",
             )
         case script.TreatedAs(_, name, negative, whole_name):

@@ -265,7 +265,7 @@ def _agrees_as(use: Use, recipe: Materials, group: dict[Piece, Current]) -> bool
 
     return (
         (recipe.including is None or any(fits(use, it, recipe.including, True, look) for it, look in group.items()))
-        and all(all(alike(feature)) for feature in recipe.alike)
+        and (any if recipe.any_one else all)(all(alike(feature)) for feature in recipe.alike)
         and all(not any(alike(feature)) for feature in recipe.different)
         and ("level" not in recipe.different or all(use.game.now(piece).level for piece in group))
     )

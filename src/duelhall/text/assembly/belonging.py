@@ -5,12 +5,12 @@ from duelhall.effects.actions import (
     RitualSummon,
     SpecialSummon,
 )
-from duelhall.effects.conditions import Exists
+from duelhall.effects.conditions import Exists, Is
 from duelhall.effects.equips import OwnEquips
 from duelhall.effects.script import Activated, Continuous, Plan, Reminder
 from duelhall.effects.selections import Equipped, Targets, This
 from duelhall.effects.statics import Until, subject_of
-from duelhall.effects.terms import Condition
+from duelhall.effects.terms import Cards, Condition
 from duelhall.effects.traits import Named
 from duelhall.text.assembly.bullets import with_bullets
 from duelhall.text.assembly.draft import Draft
@@ -33,8 +33,9 @@ from duelhall.text.phrases import (
     Touched,
     Upgrade,
 )
-from duelhall.text.rewriting import changed, contains, substitute
+from duelhall.text.rewriting import all_of, changed, contains, substitute
 from duelhall.text.unclear import Unclear
+from duelhall.text.whereabouts import says_more
 
 
 def take_sequel(draft: Draft, sequel: Sequel, passage: Passage) -> None:
@@ -100,6 +101,8 @@ def take_upgrade(draft: Draft, upgrade: Upgrade, passage: Passage) -> None:
     context = draft.new_context()
     context.note(This(), None, "event")
     upgrade = context.resolve(upgrade)
+    if states := [Is(This(), Cards(where.traits)) for where in context.this_is if says_more(where)]:
+        upgrade = changed(upgrade, condition=all_of((upgrade.condition, *states)))
     for effect in upgraded(last, upgrade):
         check(effect)
     draft.replace_last(last, passage)

@@ -28,7 +28,7 @@ from duelhall.effects.declaring import AsDeclared, ChooseNumber
 from duelhall.effects.equips import UnionFor
 from duelhall.effects.granting import CopyEffects, RewriteEffect
 from duelhall.effects.patterns import LEAVES_THE_FIELD
-from duelhall.effects.selections import All, Choose, Each, Equipped, This, Top
+from duelhall.effects.selections import All, Choose, Each, Equipped, Excavated, Several, This, Top
 from duelhall.effects.statics import Attacks, Boost, Negate, Prohibit, Replace, SetStat, binds, subject_of
 from duelhall.effects.terms import Action, Cards, Selection, Term
 from duelhall.effects.traits import Among, Either, Fitting, LastMoved, Mentions, Named, Non, OfKind, Originally, Sharing
@@ -94,6 +94,8 @@ class Context(Remembering, Recalling):
                 return self._meant_by(term)
             case TheOther():
                 return self._the_other()
+            case Choose(Cards(traits, whose="you") as cards) if Among(Excavated()) in traits and self.has_dug_theirs:
+                return self._resolve(changed(term, cards=changed(cards, whose="opponent")))
             case Non(Named()):
                 return term  # It is not "it".
             case Cards((Either((Fitting(Cards((Named(name),))) as named, Fitting(others))), Mentions(""))):
@@ -116,7 +118,7 @@ class Context(Remembering, Recalling):
                 return changed(term, cards=This())
             case Detach(holder) if holder == Mention() and self.is_monster and not self.mentioned:
                 return self._resolve(changed(term, holder=This()))
-            case PlaceFaceUp(Choose(), to="its owner"):
+            case PlaceFaceUp(Choose() | Several(), to="its owner"):
                 return changed(self._resolve(changed(term, to="you")), to="its owner")
             case actions.Select(Choose(cards) as choice) if not cards.places and self._has_just_seen_cards():
                 among = Cards((Among(Mention(plural=True)),), ANYWHERE)
@@ -224,6 +226,7 @@ class Context(Remembering, Recalling):
             case Choose(cards) if OnEachSide() in cards.traits:
                 raise Unclear("it is not clear whose cards are chosen")
             case By(player, action):
+                self.has_dug_theirs = False
                 player = self._player(player)
                 self.they = "you"
                 action = self._resolve(action)
@@ -265,6 +268,7 @@ class Context(Remembering, Recalling):
                     self._take_in(term)  # The cards in danger are not spoken of again, but for each threat.
                 return term
             case Top(whose="opponent"):
+                self.has_dug_theirs = True
                 self.they = "opponent"
         if getattr(term, "player", None) == "opponent" or getattr(term, "to", None) == "opponent":
             self.they = "opponent"

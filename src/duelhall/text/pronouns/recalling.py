@@ -62,7 +62,7 @@ class Recalling(SpokenOf):
             for it in recipe.parts
         )
         rules = (*map(Alike, recipe.alike), *map(Unlike, recipe.different))
-        if recipe.including or (rules and choices[1:]):
+        if recipe.including or recipe.any_one or (rules and choices[1:]):
             raise Unclear("no plain list of materials stands above")
         return changed(choices[0], rules=rules) if rules else Several(choices)
 

@@ -16,7 +16,7 @@ from duelhall.effects.history import Flipped
 from duelhall.effects.script import Activated, Continuous, DamageStepUse, Effect, Limit, Need, Plan, TributeRule
 from duelhall.effects.selections import This
 from duelhall.effects.terms import Cards
-from duelhall.effects.traits import Among, Fitting, Non, OfKind, Sharing, Showing, WithStat
+from duelhall.effects.traits import Among, Non, OfKind, Sharing, Showing, WithStat
 from duelhall.text.rewriting import changed
 from duelhall.text.rulings import rewrites
 from duelhall.text.rulings.tables import rows
@@ -60,7 +60,7 @@ CORRECTIONS = {
     "targets only Attack Position": Correction(Activated, partial(rewrites.narrowing, Showing("attack"))),
     "targets only Effect Monsters": Correction(Activated, partial(rewrites.narrowing, OfKind(("effect",)))),
     "targets only face-up": Correction(Activated, partial(rewrites.narrowing, Showing("face-up"))),
-    "targets only its player's": Correction(Activated, partial(rewrites.narrowing, Fitting(Cards(whose="you")))),
+    "does not choose itself": Correction(Activated, rewrites.never_this_card),
     "pays with another Level": Correction(Activated, partial(rewrites.paying_with, Non(Sharing("level", This())))),
     "targets": Correction(Activated, rewrites.targeting),
     "boosts later arrivals": Correction(Activated, partial(rewrites.boosting, ongoing=True)),

@@ -7,10 +7,10 @@ from duelhall.effects.actions import Apply, CardAction, Detach, If, Later, May, 
 from duelhall.effects.bindings import Bound
 from duelhall.effects.conditions import During, Exists
 from duelhall.effects.script import Activated, Continuous, Need
-from duelhall.effects.selections import All, Choose, Targets
+from duelhall.effects.selections import All, Choose, Targets, This
 from duelhall.effects.statics import Boost, Prohibit, Until
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Time, Trait
-from duelhall.effects.traits import Among, Holding
+from duelhall.effects.traits import Among, Holding, Non
 from duelhall.text.plans import implied_targets
 from duelhall.text.rewriting import all_of, changed, each_phrase, either, joined, merge, with_parts
 
@@ -149,3 +149,9 @@ def wherever_they_are(effect: Continuous) -> Continuous:
     assert isinstance(ban.cards, All)
     anywhere = All(changed(ban.cards.cards, places=()))
     return changed(effect, statics=(Prohibit(changed(ban.on, card=anywhere)),))
+
+
+def never_this_card(term: Any) -> Any:
+    if isinstance(term, Choose):
+        return changed(term, cards=merge(term.cards, Cards((Non(Among(This())),))))
+    return with_parts(term, never_this_card)

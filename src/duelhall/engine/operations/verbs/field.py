@@ -18,7 +18,7 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.bindings import GIVEN, Bound
 from duelhall.effects.selections import Targets, This
-from duelhall.effects.terms import Position, Selection
+from duelhall.effects.terms import Position, Selection, per_term
 from duelhall.effects.traits import Showing
 from duelhall.engine.continuous import lingering
 from duelhall.engine.continuous.prohibiting import affects, forbidden
@@ -111,7 +111,9 @@ class Flipping(CardVerb[FlipFaceUp]):
         return super().possible(use, action)
 
 
-_SET_MONSTER = SpecialSummon(GIVEN, "set")
+@per_term
+def _set_monster(action: SetCard) -> SpecialSummon:
+    return SpecialSummon(GIVEN, "set", to=action.to)
 
 
 @verb(SetCard)
@@ -120,13 +122,13 @@ class Setting(CardVerb[SetCard]):
 
     def accepts(self, use: Use, action: SetCard, piece: Piece) -> bool:
         if piece.card.is_monster:  # "Set it", of a card that may be of any type.
-            return isinstance(action.cards, Bound | Targets) and possible(use.given([piece]), _SET_MONSTER)
+            return isinstance(action.cards, Bound | Targets) and possible(use.given([piece]), _set_monster(action))
         has_zone = bool(zones_open_to(use, piece, use.player(action.to)))
         return not piece.on_field and has_zone and not forbidden(use.game, "set", use.seat, piece)
 
     def apply(self, use: Use, action: SetCard, pieces: list[Piece]) -> Flow[list[Piece]]:
         if pieces[0].card.is_monster:
-            return pieces if (yield from perform(use.given(pieces), _SET_MONSTER)) else []
+            return pieces if (yield from perform(use.given(pieces), _set_monster(action))) else []
         placed = yield from placing.place(use.game, pieces, use.player(action.to), face_up=False, as_set=True)
         for piece in placed if action.usable_at_once else ():
             piece.arrived = -1

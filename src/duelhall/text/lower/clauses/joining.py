@@ -24,14 +24,15 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.conditions import Exists, Not
 from duelhall.effects.selections import All, Choose, Excavated, Top
-from duelhall.effects.statics import Prohibit, subject_of
-from duelhall.effects.terms import Action, Condition, Who
+from duelhall.effects.statics import Boost, Prohibit, subject_of
+from duelhall.effects.terms import Action, Cards, Condition, Who
+from duelhall.effects.traits import Among, WithStat
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.clauses.doers import scoped
 from duelhall.text.lower.clauses.instead import from_either, on_the_same_card
 from duelhall.text.lower.meanings import action
-from duelhall.text.phrases import Mention, Yours
-from duelhall.text.rewriting import changed, contains, joined, placed
+from duelhall.text.phrases import Mention, Touched, Yours
+from duelhall.text.rewriting import changed, contains, joined, placed, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -120,6 +121,14 @@ def _or_if_you_like(usual: Said, other: Said, condition: Condition) -> Action:
     return If(condition, choice, usual.meaning)
 
 
+@action.case("or(1:{action+} 2:{action+}(if:{condition} subject:you can))", order=1)
+def _or_this_summon(usual: Said, other: Said, condition: Condition) -> Action:
+    """Of two Summons, the second is a further choice even without "instead"."""
+    if not isinstance(usual.meaning, SpecialSummon) or not isinstance(other.meaning, SpecialSummon):
+        raise Unclear("it may be a choice, or what happens otherwise")
+    return If(condition, OneOf((usual.meaning, other.meaning), ()), usual.meaning)
+
+
 @action.case("or|but(1:{action} 2:{action}(if:{condition}.fronted instead))")
 def _or_instead(usual: Action, other: Action, condition: Condition) -> Action:
     if getattr(usual, "player", None) == "both":
@@ -127,7 +136,7 @@ def _or_instead(usual: Action, other: Action, condition: Condition) -> Action:
     return If(condition, other, usual)
 
 
-@action.case("or(1:{action} 2:{action}(if:have(subject:you not object:any([in:hand(of:you)]))))")
+@action.case("or(1:{action} 2:{action}(if:have(subject:you <not object:any([in:hand(of:you)]), object:none>)))")
 def _or_failing_that(usual: Action, other: Action) -> Action:
     if not (isinstance(usual, CardAction) and isinstance(usual.cards, Choose)):
         raise Unclear("it is not clear what may be lacking")
@@ -157,7 +166,7 @@ def _only_if(done: Action, condition: Condition) -> Action:
 action("{action}(unless:{condition}.!fronted)", lambda done, condition: _only_if(done, Not(condition)), order=5)
 
 
-@action.case("and(1:{action} 2:{action}(if:and(1:do(subject:you|it) 2:{condition})))")
+@action.case("and(1:{action} 2:{action}(if:and(1:do(subject:you|it [object:that]) 2:{condition})))")
 def _if_you_do_and(first: Action, then: Action, condition: Condition) -> Action:
     return joined(first, "and if you do", on_condition(then, condition))
 
@@ -194,3 +203,14 @@ action(
     "{action}(unless:{action}(subject:{player} purpose:negate(object:effect(this))))",
     lambda done, price, who: Unless(who, price, done),
 )
+
+
+@action.case("then(1:{action} 2:{action}(if:decreased(subject:atk(of:it) past to:0 as-a-result)))")
+def _if_it_fell_to_nothing(loss: Action, then: Action) -> Action:
+    """Each monster is judged apart, and one that had no ATK has lost none."""
+    if not (isinstance(loss, Apply) and isinstance(boost := loss.statics[0], Boost) and isinstance(then, CardAction)):
+        raise Unclear("nothing here lowers ATK")
+    had_some = All(Cards((Among(boost.cards), WithStat("atk", ">=", 1)), ("monsters",)))
+    has_none = All(Cards((Among(Touched()), WithStat("atk", "==", 0)), ("monsters",)))
+    lowered = joined(Select(had_some), "and", substitute(loss, boost.cards, Touched()))
+    return joined(lowered, "then", changed(then, cards=has_none))

@@ -30,6 +30,7 @@ def _some(noun: Said) -> Condition:
 
 
 presence("{noun}(another)", lambda noun: Exists(merge(Cards((Other(),)), noun)))
+presence("hand", Exists(Cards(places=("hand",))))
 presence("{noun}(no)", lambda noun: Not(Exists(noun)))
 presence("card(the declared {location})", lambda place: Exists(merge(Cards((AsDeclared(),)), place)))
 presence("{presence}({location})", lambda present, place: located(present, place), order=3)

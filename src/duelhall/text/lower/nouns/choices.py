@@ -2,13 +2,15 @@
 
 from functools import reduce
 
+from duelhall.effects.actions import CardAction
 from duelhall.effects.amounts import Count
+from duelhall.effects.equips import EquippedWith
 from duelhall.effects.group_rules import Alike, OneEach
 from duelhall.effects.selections import ANY_NUMBER, All, Choose, Extreme, Several, This, Top
-from duelhall.effects.terms import FIELD, Amount, Cards, Selection, Stat, Trait
+from duelhall.effects.terms import FIELD, Action, Amount, Cards, Selection, Stat, Trait
 from duelhall.effects.traits import Among, Either, Fitting, InArchetype, Named, Non, Sharing
 from duelhall.text.lower.cases import Meaning, Said
-from duelhall.text.lower.meanings import cards, chosen, described
+from duelhall.text.lower.meanings import action, cards, chosen, described
 from duelhall.text.lower.nouns.heads import alternatives, this_or_that
 from duelhall.text.lower.nouns.places import place_of, says_where
 from duelhall.text.phrases import Counterpart, Mention, OnEachSide, OneOrOther, Other, ThisIn, Together
@@ -149,6 +151,14 @@ def _either_such(choice: Choose, more: Cards, *, phrase: Phrase) -> Choose:
     return narrowed(choice, more)
 
 
+@chosen.case("{chosen}(on:field)", order=3)
+def _like_one_on_the_field(choice: Choose) -> Choose:
+    """In "from your Deck, with the same name as that monster on the field", the field is that monster's."""
+    if not contains(choice, Mention) or not choice.cards.places or not set(choice.cards.places).isdisjoint(FIELD):
+        raise Unclear("a card cannot be in both of these places")
+    return choice
+
+
 def narrowed(choice: Choose, more: Cards) -> Choose:
     fewer = choose(merge(choice.cards, more), (choice.count, choice.most))
     return changed(fewer, random=choice.random, rules=choice.rules + fewer.rules)
@@ -177,13 +187,22 @@ def _either_and_another(one: Choose, other: Choose, last: Choose, *, phrase: Phr
 
 # What a verb works on
 fixed_number = Meaning[Amount]("number of cards")
-fixed_number("count:#number", lambda count: count)
+fixed_number("count:#number([exactly])", lambda count: count)
 fixed_number("count:that-many|the-same-number", Count(Mention(plural=True)))
 fixed_number("compared:equal(to:{amount})", lambda count: count)
 
 cards("{definite}", lambda card: card)
 cards("{every}", lambda all_of_them: all_of_them)
 cards("#name({location})", lambda name, place: Choose(merge(Cards((Named(name),)), place)))
+cards(
+    "#name(that:equipped(with:#name))",
+    lambda name, worn: Choose(Cards((Named(name), EquippedWith(Cards((Named(worn),)))))),
+)
+cards(
+    "and(1:#name 2:{names} {location})",
+    lambda first, others, place: Several(tuple(Choose(merge(Cards((Named(it),)), place)) for it in (first, *others))),
+    order=1,
+)
 cards("card(the top [count:#number] of|from:deck(of:{player}))", lambda count, whose: Top(count or 1, whose))
 cards("card(the top count:#number of:deck(of:player(either)))", lambda count: Top(count, "both", either=True))
 cards(
@@ -224,6 +243,13 @@ cards("{foremost}", lambda card: card)
 def _extreme(noun: Said, end: tuple[Stat, bool, bool], tie: str | None) -> Extreme:
     several = not noun.phrase.marks.isdisjoint(("plural", "maybe-plural"))
     return Extreme(noun.meaning, *end[:2], several and not tie, end[2])
+
+
+@action.case("{action}({tie})", order=2)
+def _one_of_those_tied(done: Action, _: str) -> Action:
+    if not isinstance(done, CardAction) or not isinstance(done.cards, Extreme):
+        raise Unclear("nothing here can be tied")
+    return changed(done, cards=changed(done.cards, every=False))
 
 
 @cards.case("and([{=both}] 1:{cards} 2:{cards})")

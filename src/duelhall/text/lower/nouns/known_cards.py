@@ -48,7 +48,9 @@ def _in_that_state(known: Cards, more: Cards) -> Cards:
         | EquippedWith
         | WithStat
     )
-    known_of_it = (isinstance(trait, states) or says_where(trait) or contains(trait, Linked) for trait in more.traits)
+    known_of_it = (
+        isinstance(it, states) or says_where(it) or contains(it, Linked, MadeWith, SummonedBy) for it in more.traits
+    )
     if more == Cards() or not all(known_of_it):
         raise Unclear("this does not say where or how this card is")
     return merge(more, known)
@@ -104,7 +106,7 @@ definite("the-rest", TheOther())
 definite("monster|target|one(the|that other|remaining|third)", TheOther())
 definite("monster.plural(the other that:control(subject:you))", All(Cards((Other(), MONSTER), ("monsters",), "you")))
 definite("card(the|any <remaining, other [excavated], excavated>)", Excavated())
-definite("card|monster(the above {location})", TheAbove)
+definite("card|monster(the above [{location}])", lambda place: TheAbove(place or Cards((), FIELD, "you")))
 
 # By their part in a battle, or as Equip Cards
 

@@ -39,6 +39,11 @@ materials("and(1:{material part} 2:{materials})", lambda one, rest: changed(rest
 materials("{materials}(including:{noun}([<a, count:1([or-more])>]))", lambda line, noun: changed(line, including=noun))
 materials("{material part}(with:{features}(same))", lambda one, alike: Materials("", (one,), alike=alike))
 materials(
+    "{material part}(with:or(same 1:type 2:attribute))",
+    lambda one: Materials("", (one,), alike=("type", "attribute"), any_one=True),
+    order=-1,
+)
+materials(
     "{material part}(with:{features}(different))", lambda one, unlike: Materials("", (one,), different=unlike), order=2
 )
 materials(

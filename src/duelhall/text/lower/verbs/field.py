@@ -56,6 +56,9 @@ def _swapped(cards: Selection) -> Action:
     return SwapControl(Mention(target=True, index=0), Mention(target=True, index=1))
 
 
+action("set(object:{cards} to:field(of:opponent))", lambda cards: changed(_set(cards), to="opponent"))
+
+
 @action.case("set(object:{cards} [to|on|in:field|spell-zone(of:you)])")
 def _set(cards: Selection) -> Action:
     if isinstance(cards, Choose) and MONSTER in cards.cards.traits:

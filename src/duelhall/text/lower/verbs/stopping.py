@@ -5,15 +5,22 @@ from typing import Any
 from duelhall.effects.actions import EndBattlePhase, NegateActivation, NegateAttack, NegateEffect, NegateSummon, Unless
 from duelhall.effects.battle import RedirectAttack
 from duelhall.effects.chains import NegateSummonOrActivation
+from duelhall.effects.selections import All
+from duelhall.effects.terms import Action
+from duelhall.effects.triggers import On
 from duelhall.effects.turns import GiveUpDraw, Skip
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action, sentence
 from duelhall.text.phrases import Ability, Lead
 from duelhall.text.rewriting import changed, joined
 
-action("negate(object:activation([<that, of:it, of:card(the|that)>]))", NegateActivation())
+action("negate(object:activation([<that, of:it, of:card|spell|trap(the|that)>]))", NegateActivation())
 action("negate(object:and(1:activation 2:effect([of:card(the|that)])))", NegateActivation())
-action("negate(object:effect.!plural([<that [activated], that of:opponent, of:card(that)>]))", NegateEffect(), order=-1)
+action(
+    "negate(object:effect.!plural([<that [activated], that of:opponent [activated], of:card(that)>]))",
+    NegateEffect(),
+    order=-1,
+)
 action("negate(object:summon([that] [way:{ways}]))", lambda _: NegateSummon())
 action("negate(object:or(<1:summon([way:special]) 2:activation, 1:activation 2:summon>))", NegateSummonOrActivation())
 action("negate(object:attack([<that, of:it, of:monster(that)>]))", NegateAttack())
@@ -52,10 +59,23 @@ action(
 
 countering = Meaning[Ability]("countering")
 countering(
-    "and(1:negate(object:activation(of:{whole activation})) 2:{action})",
+    "and(1:negate(<object:activation(of:{whole activation}), object:and(1:activation 2:effect of:{whole activation})>)"
+    " 2:{action})",
     lambda events, more: Ability(
         Lead(triggers=events, when=True), action=joined(NegateActivation(), "and if you do", more)
     ),
 )
-countering("also(1:{cost} 2:{countering})", lambda cost, it: changed(it, cost=cost, optional=True))
+countering(
+    "and(1:negate(object:summon(of:{indefinite})) 2:{action})",
+    lambda noun, more: Ability(
+        Lead(triggers=(On("summoned", All(noun)),), when=True), action=joined(NegateSummon(), "and if you do", more)
+    ),
+)
+
+
+@countering.case("also|and(1:{cost} 2:{countering})", "{cost}(purpose:{countering})")
+def _at_a_cost(cost: Action, negation: Ability) -> Ability:
+    return changed(negation, cost=cost, optional=True)
+
+
 sentence("sentence(effect:{countering})", lambda it: it)
