@@ -79,3 +79,38 @@ def test_an_attribute_declared_on_the_field_is_one_that_is_there():
     assert sorted(value for _, value in table.offered()) == ["EARTH", "WIND"]
     table.pick("WIND").wait()
     assert (table.place(ANT), table.place(BEE)) == ("monsters", "banished")
+
+
+def test_a_further_summon_is_a_choice_only_on_its_condition():
+    call = spell(
+        "Call",
+        "Special Summon 1 Warrior monster from your GY, or if your opponent controls a monster,"
+        " you can Special Summon 2 Warrior monsters.",
+    )
+    table = duel(Side(hand=[call], grave=[ANT, BEE])).activate(call).wait()
+    assert (table.question.most, table.can(None, ANT)) == (1, True)
+    table = duel(Side(hand=[call], grave=[ANT, BEE]), Side(monsters=[COW])).activate(call).wait()
+    table.game.answer([1])
+    assert sorted(table.pick("attack").pick("attack").names(0, "monsters")) == ["Ant", "Bee"]
+
+
+def test_only_an_atk_that_fell_to_nothing_counts():
+    wilt = spell(
+        "Wilt",
+        "Target 1 face-up monster your opponent controls; that monster loses 250 ATK,"
+        " then if its ATK has been reduced to 0 as a result, banish it.",
+    )
+    for victim, place in ((BEE, "banished"), (COW, "monsters")):
+        assert duel(Side(hand=[wilt]), Side(monsters=[victim])).activate(wilt).wait().place(victim) == place
+
+
+def test_materials_may_be_alike_in_either_of_two_ways():
+    hub = monster("Hub", level=3, kinds="link", text="3 monsters with the same Type or Attribute")
+    fish = monster("Eel", attribute="WATER", race="Fish")
+    assert duel(Side(monsters=[ANT, BEE, COW], extra=[hub])).can("special", hub)
+    assert not duel(Side(monsters=[ANT, COW, fish], extra=[hub])).can("special", hub)
+
+
+def test_an_excavated_card_is_from_the_deck_that_was_dug_into():
+    dig = spell("Dig", "Excavate the top 2 cards of your opponent's Deck, and if you do, banish 1 excavated monster.")
+    assert duel(Side(hand=[dig]), Side(deck=[ANT, BEE, COW])).activate(dig).pick(BEE).wait().place(BEE) == "banished"

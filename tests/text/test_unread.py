@@ -123,7 +123,6 @@ def test_a_sentence_with_no_meaning_names_the_words_to_blame(text, words, reason
         "Special Summon 1 Level 2 and 1 Level 7 Aqua monsters from your Deck.",
         "Banish 1 monster (WIND, FIRE, Fish) from your Deck.",
         "If you control a card in each of your Monster Zones: Draw 7 cards.",
-        "Excavate the top 7 cards of your opponent's Deck, and if you do, banish 1 excavated Trap.",
     ],
 )
 def test_a_wording_that_would_be_misplayed_is_left_to_its_player(text):

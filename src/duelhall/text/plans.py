@@ -9,7 +9,7 @@ from duelhall.effects.bindings import Bound
 from duelhall.effects.script import Plan
 from duelhall.effects.selections import ANY_NUMBER, All, Choose, Several, Targets, This
 from duelhall.effects.terms import Action, Cards, kinds_in
-from duelhall.effects.traits import Among, Non, OfKind, Sharing, Showing
+from duelhall.effects.traits import Among, Non, OfKind, Showing
 from duelhall.text.host import Host
 from duelhall.text.phrases import Ability, Appropriate, Counterpart, Mention, Other, TheirChoice
 from duelhall.text.pronouns import Context
@@ -91,8 +91,6 @@ def _from_one_place(action: Action) -> Action:
 
 def _after(first: Choose, target: Choose) -> Choose:
     """Targets always differ, which is all that "other" means where they could be the same card."""
-    if any(isinstance(it, Sharing) and it.cards in (Mention(), Counterpart()) for it in target.walk()):
-        raise Unclear("one target cannot be compared with another")
     apart = {first.cards.whose, target.cards.whose} == {"you", "opponent"}
     return target if apart else changed(target, cards=without(target.cards, Other()))
 

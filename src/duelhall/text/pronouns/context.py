@@ -10,34 +10,28 @@ from duelhall.effects.actions import (
     By,
     CardAction,
     Chance,
-    Detach,
     Equip,
     If,
     Later,
     OneOf,
-    PlaceCounters,
     Unless,
 )
-from duelhall.effects.amounts import AtMost, Count, CountersOn, StatOf, Times
-from duelhall.effects.battle import AttacksInARow
+from duelhall.effects.amounts import AtMost, Count, CountersOn, StatOf
 from duelhall.effects.bindings import Bound, BoundAmount
 from duelhall.effects.chains import Responded
 from duelhall.effects.conditions import Exists, Is
 from duelhall.effects.decks import ForEach
 from duelhall.effects.declaring import AsDeclared, ChooseNumber
 from duelhall.effects.equips import UnionFor
-from duelhall.effects.granting import CopyEffects, RewriteEffect
-from duelhall.effects.patterns import LEAVES_THE_FIELD
-from duelhall.effects.selections import All, Choose, Each, Equipped, Excavated, Several, This, Top
-from duelhall.effects.statics import Attacks, Boost, Negate, Prohibit, Replace, SetStat, binds, subject_of
+from duelhall.effects.granting import RewriteEffect
+from duelhall.effects.selections import All, Choose, Each, Equipped, Several, This, Top
+from duelhall.effects.statics import Boost, Negate, Prohibit, Replace, SetStat, binds, subject_of
 from duelhall.effects.terms import Action, Cards, Selection, Term
 from duelhall.effects.traits import Among, Either, Fitting, LastMoved, Mentions, Named, Non, OfKind, Originally, Sharing
 from duelhall.effects.zones import PlaceFaceUp
 from duelhall.text.phrases import (
     AnyOf,
     Appropriate,
-    AtRandom,
-    Capped,
     Counterpart,
     Currently,
     Its,
@@ -58,11 +52,10 @@ from duelhall.text.phrases import (
 )
 from duelhall.text.pronouns.antecedents import plain
 from duelhall.text.pronouns.naming import fresh, renamed
-from duelhall.text.pronouns.recalling import Recalling
 from duelhall.text.pronouns.remembering import Remembering
-from duelhall.text.pronouns.spelling_out import as_printed, by_place, is_being_worn, with_its_measure
+from duelhall.text.pronouns.rephrasing import Rephrasing
+from duelhall.text.pronouns.spelling_out import with_its_measure
 from duelhall.text.rewriting import (
-    ANYWHERE,
     MONSTER,
     PUBLIC,
     changed,
@@ -79,23 +72,20 @@ from duelhall.text.unclear import Unclear
 T = TypeVar("T", bound=Term)
 
 
-_THAT_MONSTER = Mention(Cards((MONSTER,)))
-
-
-class Context(Remembering, Recalling):
+class Context(Remembering, Rephrasing):
     def resolve(self, term: T) -> T:
         """The term with its pronouns replaced. What it mentions can be spoken of afterwards."""
         resolved: T = self._resolve(term)
         return resolved
 
     def _resolve(self, term: Any) -> Any:
+        if (plainer := self._rephrased(term)) is not None:
+            return self._resolve(plainer)
         match term:
             case Mention():
                 return self._meant_by(term)
             case TheOther():
                 return self._the_other()
-            case Choose(Cards(traits, whose="you") as cards) if Among(Excavated()) in traits and self.has_dug_theirs:
-                return self._resolve(changed(term, cards=changed(cards, whose="opponent")))
             case Non(Named()):
                 return term  # It is not "it".
             case Cards((Either((Fitting(Cards((Named(name),))) as named, Fitting(others))), Mentions(""))):
@@ -112,19 +102,10 @@ class Context(Remembering, Recalling):
             case Apply() if choice := next((it for it in term.walk() if isinstance(it, AnyOf)), None):
                 ways = tuple(substitute(term, choice, number) for number in choice.numbers)
                 return self._resolve(OneOf(ways, tuple(map(str, choice.numbers))))
-            case PlaceCounters(cards) if cards == Mention() and not self.mentioned:
-                return self._resolve(changed(term, cards=This()))
             case CountersOn(cards=cards) if cards == Mention() and self.holder == This():
                 return changed(term, cards=This())
-            case Detach(holder) if holder == Mention() and self.is_monster and not self.mentioned:
-                return self._resolve(changed(term, holder=This()))
             case PlaceFaceUp(Choose() | Several(), to="its owner"):
                 return changed(self._resolve(changed(term, to="you")), to="its owner")
-            case actions.Select(Choose(cards) as choice) if not cards.places and self._has_just_seen_cards():
-                among = Cards((Among(Mention(plural=True)),), ANYWHERE)
-                return self._resolve(changed(term, cards=changed(choice, cards=merge(cards, among))))
-            case Attacks(cards) | AttacksInARow(cards) if cards == _THAT_MONSTER and self._knows_only_two_fighters():
-                return self._resolve(changed(term, cards=Mention(Cards((MONSTER,), whose="you"))))
             case Equip(Mention(), Mention()) | Attach(Mention(), Mention()) if not self.subject:
                 return self._of_two_cards(term)
             case Boost(Mention()) | SetStat(Mention()) if not self.subject and self._may_go_by_another_target(term):
@@ -146,10 +127,6 @@ class Context(Remembering, Recalling):
                 return self._counterpart()
             case TheAbove(where):
                 return self._the_above(where)
-            case Attacks(cards) if cards == Mention() and self.is_monster and self._latest_was_destroyed():
-                return self._resolve(changed(term, cards=This()))
-            case CopyEffects(cards, Mention(target=True)) if cards == Mention() and self.is_monster:
-                return self._resolve(changed(term, cards=This()))
             case Is(card, fits) if card == Mention() and self.was_material and contains(fits, LastMoved):
                 # In "if it was sent for the Summon of", it is this card, whatever has been spoken of since.
                 return Exists(merge(Cards((Among(This()),), PUBLIC), self._resolve(fits)))
@@ -159,8 +136,6 @@ class Context(Remembering, Recalling):
                 return self._that_amount("count")  # "That many", of counters.
             case Count(cards) if cards == Mention(plural=True) and (paid := self._just_paid_with()):
                 return Count(paid)
-            case Cards(traits) if MONSTER in traits and any(map(is_being_worn, traits)):
-                return self._resolve(changed(term, traits=tuple(map(as_printed, traits))))
             case CardAction(Top(UpTo(most), whose) as top):
                 whose = self._player(whose)
                 number = self._resolve(ChooseNumber(AtMost(most, Count(All(Cards((), ("deck",), whose))))))
@@ -168,11 +143,6 @@ class Context(Remembering, Recalling):
                 return joined(number, "and", self._resolve(taken))
             case Equip() if Appropriate() in term.walk():
                 return self._resolve(self._fitting(term))
-            case CardAction(Choose(cards, 1, None)) if AtRandom() in cards.traits:
-                return self._resolve(by_place(term, without(cards, AtRandom())))
-            case Choose(cards, count, most) if (count != 1 or most) and contains(cards, Counterpart):
-                noun, rules = self._among_themselves(cards)
-                return self._resolve(changed(term, cards=noun, rules=rules + term.rules))
             case Count(All(cards)) if contains(cards, Counterpart, Together):
                 noun, rules = self._among_themselves(cards)
                 return Count(self._resolve(All(noun)), rules)
@@ -198,8 +168,6 @@ class Context(Remembering, Recalling):
                 return changed(term, action=self._resolve(action))
             case All(cards) if Currently() in cards.traits:
                 return All(self._resolve(cards), currently=True)
-            case Cards(traits) if Currently() in traits or OnEachSide() in traits:
-                return self._resolve(without(without(term, Currently()), OnEachSide()))
             case If(condition, action, otherwise) if otherwise:
                 return If(self._resolve(condition), *self._alternatives((action, otherwise)))
             case If(Exists(noun), action) if (
@@ -213,8 +181,6 @@ class Context(Remembering, Recalling):
                 return changed(term, actions=self._alternatives(options))
             case This() if not self.mentioned:
                 self.note(term, None, "event")
-            case Capped(placing):
-                return self._resolve(placing)
             case Yours(cards):
                 return self._own(self._resolve(cards))
             case Cards(traits) if Other() in traits and MONSTER not in traits and self._other_than() == Equipped():
@@ -235,9 +201,6 @@ class Context(Remembering, Recalling):
             case Unless(player, price, action):
                 paid = self._resolve(By(player, price))
                 return Unless(paid.player, paid.action, self._resolve(action))
-            case SetStat(This(), _, Times(StatOf(_, Mention(None)) as own, 2)):
-                # "This card's ATK becomes double its original ATK"
-                return self._resolve(changed(term, amount=Times(changed(own, cards=This()), 2)))
             case Later():
                 return self._postponed(term)
             case Apply(statics):
@@ -256,8 +219,6 @@ class Context(Remembering, Recalling):
                     self.amounts += (("gained ATK", BoundAmount(term.binding)),)
                 self._halved(term)
                 return with_its_measure(term)
-            case Replace(on, cards=cards) if (on, cards) == (LEAVES_THE_FIELD, Mention()) and self._has_summoned():
-                return self._resolve(changed(term, cards=Mention(done="summoned")))
             case Negate(cards) | actions.CardAction(cards) if cards == Mention() and self._has_given_up_a_card():
                 return self._resolve(changed(term, cards=Mention(target=True)))
             case Prohibit(cards=Selection() as cards) | Replace(cards=Selection() as cards):
@@ -295,13 +256,6 @@ class Context(Remembering, Recalling):
     def _may_go_by_another_target(self, change: Boost | SetStat) -> bool:
         measures = (it for it in change.walk() if isinstance(it, Mention) and it != change.cards)
         return sum(it.source == "target" for it in self.mentioned) > 1 and all(it.noun for it in measures)
-
-    def _knows_only_two_fighters(self) -> bool:
-        sides = [(it.source, it.noun.whose) for it in self.mentioned if it.cards != This()]
-        return sorted(sides) == [("event", "opponent"), ("event", "you")]
-
-    def _has_just_seen_cards(self) -> bool:
-        return any(it.many and "revealed" in it.done for it in self.mentioned[-1:])
 
     def _fitting(self, equip: Equip) -> Equip:
         """No Equip Spell is ever put on a monster that it does not suit, so only of a Union must that be said."""

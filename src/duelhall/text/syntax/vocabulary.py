@@ -79,7 +79,7 @@ NOUN_FRAMES = {
     "quantity": "kind:pile|thing|stat of:anything between:amount|cards in:amount x:amount plus:amount minus:amount"
     " that:clause"
     " from:quantity compared:comparison aside:quantity",
-    "effect": "kind:cards of:cards|player|clause that:clause whose:clause except:cards|effect in:pile|zone|column"
+    "effect": "kind:cards of:cards|player|clause that:clause whose:clause except:cards|effect|stat in:pile|zone|column"
     " on:field"
     " from:cards|place"
     " aside:trait|cards with:feature",

@@ -56,9 +56,6 @@ def _swapped(cards: Selection) -> Action:
     return SwapControl(Mention(target=True, index=0), Mention(target=True, index=1))
 
 
-action("set(object:{cards} to:field(of:opponent))", lambda cards: changed(_set(cards), to="opponent"))
-
-
 @action.case("set(object:{cards} [to|on|in:field|spell-zone(of:you)])")
 def _set(cards: Selection) -> Action:
     if isinstance(cards, Choose) and MONSTER in cards.cards.traits:
@@ -66,6 +63,7 @@ def _set(cards: Selection) -> Action:
     return SetCard(cards)
 
 
+action("set(object:{cards} to:field(of:opponent))", lambda cards: changed(_set(cards), to="opponent"))
 action(
     "then(1:rearrange(object:{noun}(the)) 2:return(object:they in:defense-position(face-down)))",
     lambda noun: Rearrange(All(merge(noun, Cards((Showing("face-down"),))))),

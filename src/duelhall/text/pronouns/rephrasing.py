@@ -1,0 +1,83 @@
+"""Says a term more plainly, by what has been spoken of, before its pronouns are replaced."""
+
+from typing import Any
+
+from duelhall.effects import actions
+from duelhall.effects.actions import (
+    CardAction,
+    Detach,
+    PlaceCounters,
+)
+from duelhall.effects.amounts import StatOf, Times
+from duelhall.effects.battle import AttacksInARow
+from duelhall.effects.granting import CopyEffects
+from duelhall.effects.patterns import LEAVES_THE_FIELD
+from duelhall.effects.selections import Choose, Excavated, This
+from duelhall.effects.statics import Attacks, Replace, SetStat
+from duelhall.effects.terms import Cards
+from duelhall.effects.traits import Among
+from duelhall.text.phrases import (
+    AtRandom,
+    Capped,
+    Counterpart,
+    Currently,
+    Mention,
+    OnEachSide,
+)
+from duelhall.text.pronouns.recalling import Recalling
+from duelhall.text.pronouns.spelling_out import as_printed, by_place, is_being_worn
+from duelhall.text.rewriting import (
+    ANYWHERE,
+    MONSTER,
+    changed,
+    contains,
+    merge,
+    without,
+)
+
+_THAT_MONSTER = Mention(Cards((MONSTER,)))
+
+
+class Rephrasing(Recalling):
+    def _rephrased(self, term: Any) -> Any:
+        """None, if it is plain already."""
+        match term:
+            case Choose(Cards(traits, whose="you") as cards) if Among(Excavated()) in traits and self.has_dug_theirs:
+                return changed(term, cards=changed(cards, whose="opponent"))
+            case PlaceCounters(cards) if cards == Mention() and not self.mentioned:
+                return changed(term, cards=This())
+            case Detach(holder) if holder == Mention() and self.is_monster and not self.mentioned:
+                return changed(term, holder=This())
+            case actions.Select(Choose(cards) as choice) if not cards.places and self._has_just_seen_cards():
+                among = Cards((Among(Mention(plural=True)),), ANYWHERE)
+                return changed(term, cards=changed(choice, cards=merge(cards, among)))
+            case Attacks(cards) | AttacksInARow(cards) if cards == _THAT_MONSTER and self._knows_only_two_fighters():
+                return changed(term, cards=Mention(Cards((MONSTER,), whose="you")))
+            case Attacks(cards) if cards == Mention() and self.is_monster and self._latest_was_destroyed():
+                return changed(term, cards=This())
+            case CopyEffects(cards, Mention(target=True)) if cards == Mention() and self.is_monster:
+                return changed(term, cards=This())
+            case Cards(traits) if MONSTER in traits and any(map(is_being_worn, traits)):
+                return changed(term, traits=tuple(map(as_printed, traits)))
+            case CardAction(Choose(cards, 1, None)) if AtRandom() in cards.traits:
+                return by_place(term, without(cards, AtRandom()))
+            case Choose(cards, count, most) if (count != 1 or most) and contains(cards, Counterpart):
+                noun, rules = self._among_themselves(cards)
+                return changed(term, cards=noun, rules=rules + term.rules)
+            case Cards(traits) if Currently() in traits or OnEachSide() in traits:
+                return without(without(term, Currently()), OnEachSide())
+            case Capped(placing):
+                return placing
+            case SetStat(This(), _, Times(StatOf(_, Mention(None)) as own, 2)):
+                # "This card's ATK becomes double its original ATK"
+                return changed(term, amount=Times(changed(own, cards=This()), 2))
+            case Replace(on, cards=cards) if (on, cards) == (LEAVES_THE_FIELD, Mention()) and self._has_summoned():
+                return changed(term, cards=Mention(done="summoned"))
+        return None
+
+    def _knows_only_two_fighters(self) -> bool:
+        sides = [(it.source, it.noun.whose) for it in self.mentioned if it.cards != This()]
+        return sorted(sides) == [("event", "opponent"), ("event", "you")]
+
+    def _has_just_seen_cards(self) -> bool:
+        return any(it.many and "revealed" in it.done for it in self.mentioned[-1:])
