@@ -11,7 +11,7 @@ from duelhall.effects.script import Activated, Continuous, Plan, Reminder
 from duelhall.effects.selections import Equipped, Targets, This
 from duelhall.effects.statics import Until, subject_of
 from duelhall.effects.terms import Cards, Condition
-from duelhall.effects.traits import Named
+from duelhall.effects.traits import Among, Named, Non
 from duelhall.text.assembly.bullets import with_bullets
 from duelhall.text.assembly.draft import Draft
 from duelhall.text.assembly.riders import can_limit, ridden, upgraded
@@ -24,6 +24,7 @@ from duelhall.text.phrases import (
     Counterpart,
     Mention,
     OfOneEffect,
+    Other,
     Outcome,
     Rider,
     RitualTributes,
@@ -73,6 +74,8 @@ def _after_any_of_the_list(draft: Draft, sequel: Sequel) -> None:
 
 def take_rider(draft: Draft, rider: Rider, passage: Passage) -> None:
     rider = substitute(rider, Counterpart(), This())
+    if rider.condition and draft.card.is_monster:  # When it asks for another monster, no target is chosen yet.
+        rider = changed(rider, condition=substitute(rider.condition, Other(), Non(Among(This()))))
     if rider.scope == "last but one":
         earlier = [at for at, it in enumerate(draft.effects[:-1]) if isinstance(it, Activated)]
         if not earlier:
