@@ -65,6 +65,17 @@ def _counts(use: Use, action: Action, cards: Selection, found: int) -> tuple[int
     return least, max(least, value_of(use, cards.most)) if cards.most and more_may_help else least
 
 
+def first_way(shares: Sequence[Share], steps: int) -> Way | None:
+    """With the first cards that come, which will mostly do. None if it takes more thought than that."""
+    way: Way = ((),) * steps
+    for share in shares:
+        cards = [it for it in share.cards if it not in chain(*way)][: share.least]
+        if share.ruled_by or len(cards) < share.least:
+            return None
+        way = taking(way, share.step, cards)
+    return way
+
+
 class Beginning(NamedTuple):
     """Of a way, with the first so many cards each given to a share or passed over."""
 

@@ -15,7 +15,7 @@ from duelhall.effects.terms import Action, Term
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations.verbs.impressions import Impression, Interest, interest_of
-from duelhall.engine.operations.verbs.shares import Group, Share, Way, shared_out, shares_of, taking
+from duelhall.engine.operations.verbs.shares import Group, Share, Way, first_way, shared_out, shares_of, taking
 from duelhall.engine.query.groups import Groups
 
 Works = Callable[[Way, Collection[Piece]], bool]
@@ -85,6 +85,8 @@ class Ways:
                 if (not needed or set(needed).issubset(group)) and self._works((group,), ()):
                     return (group,)
             return None
+        if not needed and (first := first_way(self._shares, len(self._steps))) and self._works(first, ()):
+            return first
         met: set[Impression] = set()
         for impression, way in self._each(needed):
             is_new = impression not in met and impression not in self._hopeless
