@@ -36,7 +36,8 @@ def tries(monkeypatch):
     ("text", "most"),
     [
         (
-            "Banish any number of monsters from your GY; draw that many cards, then destroy 1 Spell your opponent controls.",
+            "Banish any number of monsters from your GY; draw that many cards, then destroy 1 Spell your "
+            "opponent controls.",
             60,
         ),
         ("Banish 9 monsters from your GY; destroy 1 Spell your opponent controls.", 2),
