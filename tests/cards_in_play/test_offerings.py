@@ -165,3 +165,10 @@ def test_a_monster_counts_as_two_of_three_materials_but_not_of_two():
 def test_a_monster_without_a_printed_level_has_the_one_that_its_text_gives():
     void = monster("Void", level=0, text="(This card's original Level is always treated as 4.)")
     assert duel(Side(monsters=(void, PAWN), extra=(TOWER,))).wait().can("special", TOWER)
+
+
+def test_a_ritual_summon_takes_no_more_tributes_than_it_says():
+    text = "Ritual Summon 1 Ritual Monster from your hand, by Tributing up to 2 monsters from your field,"
+    vigil = spell("Vigil", f"{text} whose total Levels equal the Level of the Ritual Monster.", "ritual")
+    assert duel(Side(hand=(vigil, idol("Jade", 8)), monsters=(PAWN, ROOK))).wait().can("activate", vigil)
+    assert not duel(Side(hand=(vigil, idol("Jade", 10)), monsters=(PAWN, ROOK, IMP))).wait().can("activate", vigil)

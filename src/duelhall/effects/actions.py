@@ -270,6 +270,8 @@ class RitualSummon(Action):
     rules: tuple[GroupRule, ...] = ()
     several: bool = False
     """Any number of monsters, whose Levels add up to that of one card."""
+    most: int | None = None
+    """Of Tributes."""
 
 
 class SetCard(CardAction):

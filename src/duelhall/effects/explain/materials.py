@@ -40,7 +40,9 @@ def _fusion(action: actions.FusionSummon) -> str:
 def _ritual(action: actions.RitualSummon) -> str:
     stat = STATS[action.stat]
     total = f"{'exactly' if action.exactly else 'at least'} {action.levels or f'its {stat}'}"
-    tributes = [f"Tributing {explain_cards(action.tributes, many=True)}"] * bool(action.tributes.places)
+    tributes = [
+        spaced("Tributing", action.most and f"up to {action.most}", explain_cards(action.tributes, many=True))
+    ] * bool(action.tributes.places)
     offered = listed([*tributes, *(_more(it).removeprefix("also ") for it in action.also)], "and/or")
     offered = spaced(offered, *map(explain_rule, action.rules))
     monsters = spaced(explain_cards(action.monster, many=action.several), arriving(action.position, "you"))

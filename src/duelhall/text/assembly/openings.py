@@ -8,6 +8,7 @@ from duelhall.effects.actions import (
     Equip,
     GainLP,
     May,
+    RitualSummon,
     SpecialSummon,
     SummonAsMonster,
 )
@@ -43,6 +44,8 @@ def take_ability(draft: Draft, ability: Ability, passage: Passage) -> None:
     this_way = any(on.event == "summoned" and on.other == This() for on in lead.triggers)
     if this_way and any(isinstance(effect, TributeRule) for effect in draft.effects[-2:]):
         raise Unclear("a monster does not remember how many Tributes it took")
+    if contains(ability, Bullets) and draft.effects == [draft.activation()] and _lists_its_rituals(draft, passage):
+        draft.effects[0] = Reminder(draft.effects[0].text)
     can_activate = not host.card.is_monster and draft.activation() is None
     before = [it for it in draft.effects if not isinstance(it, Reminder)][-1:]
     if lead.follows and before and ability.action and not ability.punctuated and _replaces_by_a_deed(before[0]):
@@ -200,6 +203,11 @@ def _take_list(draft: Draft, heading: Ability, passage: Passage) -> None:
 
 def _is_a_lasting_spell(host: Host) -> bool:
     return "spell" in host.card.kinds and not host.card.kinds.isdisjoint({"continuous", "field"})
+
+
+def _lists_its_rituals(draft: Draft, passage: Passage) -> bool:
+    """The sentence before only said what the card is for."""
+    return contains(draft.effects[0], RitualSummon) and all(it[0].startswith("Ritual Summon") for it in passage.bullets)
 
 
 def _replaces_by_a_deed(effect: Effect) -> bool:

@@ -17,6 +17,7 @@ RULES: dict[str, list[Rule]] = defaultdict(list)
 """By the head word or the sort of the phrases that they may apply to."""
 
 _TELLS_WHICH = ("attacking", "battling", "attack", "equipped", "targeted", "selected", "chosen")
+_ATTRIBUTES = {"light", "dark", "earth", "water", "fire", "wind"}
 _VALUES = ("stat", "feature", "lp", "damage")
 
 
@@ -225,15 +226,30 @@ def one_of_each_size(pair: Phrase) -> Phrase:
     if pair.sort != "card" or len(pair.members) != 2:
         return pair
     one, other = pair.members
-    level, count = (
-        other.part("level") or next((it for it in other.parts if it.word == "level"), None),
-        other.part("count"),
-    )
-    if not (level and count and count.value == 1 and "plural" in other.marks and len(one.parts) == 2):
+    count, own = one.part("count"), [it for it in one.parts if it.role != "count"]
+    if not (count and count.value == 1 and other.part("count") and "plural" in other.marks and len(own) == 1):
         return pair
-    own = next((it for it in one.parts if it.word == "level"), None)
-    single = replace(other, marks=other.marks - {"plural"})
-    return _swapped(_swapped(pair, other, single), one, _swapped(single, level, own).as_role(one.role)) if own else pair
+    rivals = [it for it in other.parts if it.word == own[0].word == "level" or {it.word, own[0].word} <= _ATTRIBUTES]
+    theirs = other.part("count")
+    if len(rivals) != 1 or one.word != other.word or not theirs or (theirs.value, theirs.parts) != (1, ()):
+        return pair
+    single = replace(_swapped(other, theirs, count), marks=other.marks - {"plural"})
+    return _swapped(_swapped(pair, other, single), one, _swapped(single, rivals[0], *own).as_role(one.role))
+
+
+@_rule("monster")
+def like_that_one_there(noun: Phrase) -> Phrase:
+    """In "1 monster from your Deck like that monster in the GY", only the second is in the GY."""
+    there, likeness = noun.part("in") or noun.part("on"), noun.part("with")
+    is_the_models = there and there.word in ("gy", "field") and not there.parts and likeness and likeness.part("as")
+    return noun.without(there) if there and is_the_models and noun.part("from") else noun
+
+
+@_rule("or")
+def either_or_instead(choice: Phrase) -> Phrase:
+    """ "Instead" says all that "either" does."""
+    either = choice.members and choice.members[-1].says("instead") and _word(choice.members[0], "either")
+    return _swapped(choice, choice.members[0], choice.members[0].without(either)) if either else choice
 
 
 @_rule("send banish destroy")

@@ -80,7 +80,8 @@ arrival("sent(subject:it past to:there)", (On("moved", destinations=("grave",)),
 arrival("and(1:{arrival in the grave} 2:sent(subject:it past to:there|gy))", lambda moved: moved)
 arrival("{arrival in the grave}({detail of a move})", overlay, order=1)
 condition(
-    "be(subject:card(this) in:gy([of:you]) because:{arrival in the grave}(during:turn(this)))",
+    "be(subject:card(this) in:gy([of:you]) <because:{arrival in the grave}(during:turn(this)),"
+    " because:and(1:{arrival in the grave} 2:sent(subject:it past to:there during:turn(this)))>)",
     lambda moved: both(Is(This(), GRAVE), happened(befalling(moved, This()))),
 )
 

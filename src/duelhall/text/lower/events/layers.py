@@ -45,6 +45,8 @@ def _both(one: On, other: On) -> On:
             said[name] = tuple(dict.fromkeys(known + value))
         elif name == "card":
             said[name] = _one_card(known, value)
+        elif name == "other" and isinstance(known, All) and isinstance(value, All):
+            said[name] = All(merge(known.cards, value.cards))
         elif name == "origins" and (places := tuple(place for place in known if place in value)):
             said[name] = places
         else:

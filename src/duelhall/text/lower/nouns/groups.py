@@ -179,4 +179,5 @@ def _down_to(noun: Cards, left: int) -> Choose:
 @chosen.case("{chosen}(from:{each area}(apiece [of:{player}]))", order=1)
 def _one_from_each_place(choice: Choose, places: Options, whose: Who | None) -> Choose:
     """ "2 monsters, 1 each from your hand and Deck"."""
+    whose = choice.cards.whose if whose == THEY else whose
     return _made_up_of(choice, tuple(merge(it, Cards(whose=whose or "both")) for it in places))

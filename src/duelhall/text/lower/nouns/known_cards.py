@@ -112,6 +112,7 @@ definite("card|monster(the above [{location}])", lambda place: TheAbove(place or
 
 definite("monster(the attacking)", Battler("attacker"))
 definite("attacker(the)", Battler("attacker"))
+definite("target(the that:{arrows})", lambda trait: Mention(Cards((trait,)), target=True))
 definite("target(the attack)", Battler("target"))
 definite("monster(<the, of:you> attacked)", Battler("target"))
 definite("monster(of:you battling)", Battler("yours"))

@@ -1,6 +1,6 @@
 """Sentences, mostly in brackets, that name the card or say a word more about the effect before them."""
 
-from duelhall.effects.actions import Apply, ChangePosition, FlipFaceUp, SetCard, SpecialSummon
+from duelhall.effects.actions import Apply, Banish, ChangePosition, FlipFaceUp, SetCard, SpecialSummon
 from duelhall.effects.script import OriginalSize, TreatedAs
 from duelhall.effects.terms import SummonWay
 from duelhall.text.lower.cases import Meaning
@@ -30,6 +30,8 @@ def _both(one: Sentence, other: Sentence) -> Sentence:
     return Whole(one.effects + other.effects)
 
 
+# Its player sees only the backs of those cards.
+remark("chosen(subject:card(the in:hand) randomly)", Amendment(Banish))
 remark("use(subject:you not object:#name)", lambda _: REMINDER)
 
 _GAINED_ONCE = "sentence.bracketed(effect:gain(subject:you can only object:effect(this) often:once(per:turn)))"

@@ -77,10 +77,12 @@ def _summon(said: RitualTributes, **more: Any) -> RitualSummon:
 
 @action.case("summon(way:ritual object:{noun}([any] count:1) by:{offering} [in:{position}])")
 def _ritual(monster: Cards, offered: Offering, position: Position | None) -> Action:
+    most = offered[0].number if len(offered) == 1 and offered[0].go == "tributed" and not offered[0].exactly else None
+    offered = (offered[0]._replace(number=None),) if most else offered
     said = _tributes(offered, monster=somewhere(monster, ("hand",), "you"))
     if offered[0].go == "tributed":
         said = changed(said, tributes=offered[0].cards)
-    return _summon(said, position=position, rules=tuple(rule for it in offered for rule in it.rules))
+    return _summon(said, position=position, most=most, rules=tuple(rule for it in offered for rule in it.rules))
 
 
 @statement.case("{offering}(also)")
