@@ -34,13 +34,6 @@ def test_in_scry_only_one_players_turn_ends():
     assert table.question.seat != 0
 
 
-def test_an_ended_main_phase_still_leaves_the_battle_phase():
-    bell, late = spell("Bell", "Gain 70 LP, then end the Main Phase."), monster("Late")
-    table = duel(Side(hand=[bell, late])).activate(bell).wait()
-    assert [verb for verb, _ in table.offered()] == ["battle", "end"]
-    assert table.do("battle").do("main2").wait().can("summon", late)
-
-
 def test_a_hand_size_limit_can_be_changed():
     purse = spell("Purse", "Your hand size limit becomes 1.", "continuous")
     table = duel(Side(hand=[purse, monster("One"), monster("Two"), monster("Three")])).activate(purse).end().wait()

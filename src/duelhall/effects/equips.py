@@ -20,6 +20,12 @@ class UnionFor(Trait):
     monster: Selection
 
 
+class CanWear(Trait):
+    """These Equip Cards suit it, and are not equipped to it already."""
+
+    cards: Selection
+
+
 class OwnEquips(Selection):
     """The monsters that this card's effect has equipped to it."""
 

@@ -6,6 +6,7 @@ from duelhall.effects import actions
 from duelhall.effects.actions import CardAction, Sequence, Step
 from duelhall.effects.amounts import AtMost, Count
 from duelhall.effects.bindings import Bound
+from duelhall.effects.equips import CanWear
 from duelhall.effects.script import Plan
 from duelhall.effects.selections import ANY_NUMBER, All, Choose, Several, Targets, This
 from duelhall.effects.terms import Action, Cards, kinds_in
@@ -36,7 +37,7 @@ def plan_of(ability: Ability, host: Host, context: Context) -> Plan:
     if action and host.old_wording and not ability.punctuated and not targets:
         targets, action = implied_targets(action)
     targets = (*targets[:1], *(_after(targets[0], it) for it in targets[1:]))
-    targets = tuple(map(_suiting, targets)) if len(targets) == 1 else targets
+    targets, action = _suited(targets, action)
     targets = tuple(_reachable(_resolved(targets[:at], target, context)) for at, target in enumerate(targets))
     if host.stays and not host.is_monster:
         targets = tuple(map(_never_itself, targets))
@@ -70,10 +71,14 @@ def _within_reach(action: Action) -> Action:
     return action
 
 
-def _suiting(target: Choose) -> Choose:
-    """An Equip Card is targeted only if it can be equipped, which is all that "appropriate" says."""
-    is_equip = OfKind(("equip",)) in target.cards.traits
-    return changed(target, cards=without(target.cards, Appropriate())) if is_equip else target
+def _suited(targets: tuple[Choose, ...], action: Action | None) -> tuple[tuple[Choose, ...], Action | None]:
+    """An Equip Card is targeted only if it can be equipped, so "appropriate" says something only of its monster."""
+    if not targets or OfKind(("equip",)) not in targets[0].cards.traits:
+        return targets, action
+    equip = changed(targets[0], cards=without(targets[0].cards, Appropriate()))
+    for mention in [it for it in action.walk() if isinstance(it, Mention) and it.noun] if action else ():
+        action = substitute(action, mention, changed(mention, noun=without(mention.noun, Appropriate())))
+    return (equip, *(substitute(it, Appropriate(), CanWear(Targets(0))) for it in targets[1:])), action
 
 
 def _from_one_place(action: Action) -> Action:

@@ -122,4 +122,5 @@ def _placed_only_if(effect: zones.PlacedOnlyIf) -> str:
     return f"this card can be activated only if {explain_condition(effect.condition)}"
 
 
+qualifier.register(equips.CanWear, lambda it: f"to which {explain_one(it.cards)} can be equipped")
 qualifier.register(equips.UnionFor, lambda it: f"that can equip itself to {explain_one(it.monster)}")

@@ -82,7 +82,8 @@ def _bound_amount(amount: BoundAmount, use: Use) -> int:
 
 @AMOUNTS.add
 def _count_for(amount: CountFor, use: Use) -> int:
-    return sum(piece.owner == use.dealing_with for piece in known(use, amount.cards))
+    seats = (use.game.last_controller(it) if amount.controlled else it.owner for it in known(use, amount.cards))
+    return sum(seat == use.dealing_with for seat in seats)
 
 
 @AMOUNTS.add

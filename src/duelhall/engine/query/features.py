@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from duelhall.cards.archetypes import BY_NAME_ALONE
 from duelhall.effects.actions import Equip
 from duelhall.effects.amounts import Variety
-from duelhall.effects.equips import UnionFor
+from duelhall.effects.equips import CanWear, UnionFor
 from duelhall.effects.script import Plan
 from duelhall.effects.terms import Cards, Feature, kinds_in
 from duelhall.effects.traits import (
@@ -16,6 +16,7 @@ from duelhall.effects.traits import (
     OfType,
     Originally,
     Sharing,
+    Showing,
     WithStat,
     WithUnknown,
 )
@@ -79,6 +80,16 @@ def _sharing(trait: Sharing, use: Use, piece: Piece, now: Current) -> bool:
 @TRAITS.add
 def _originally(trait: Originally, use: Use, piece: Piece, now: Current) -> bool:
     return fits(use, piece, Cards((trait.trait,)), then=as_printed(piece))
+
+
+@TRAITS.add
+def _can_wear(trait: CanWear, use: Use, piece: Piece, now: Current) -> bool:
+    def suits(card: Piece) -> bool:
+        only = card.book.equips_only or Cards()
+        wearer = only if piece.on_field else Cards(tuple(it for it in only.traits if not isinstance(it, Showing)))
+        return card.host != piece.id and fits(Use.of(use.game, card), piece, wearer)
+
+    return all(map(suits, known(use, trait.cards)))
 
 
 @TRAITS.add

@@ -280,3 +280,9 @@ def treated_as_light(clause: Phrase) -> Phrase:
     if not state or state.word != "be" or [part.role for part in state.parts] != ["object"]:
         return clause
     return _swapped(clause, state, state.parts[0].as_role("as"))
+
+
+@_rule("target")
+def targeted_with_attacks(clause: Phrase) -> Phrase:
+    attack = clause.part("with")
+    return _swapped(clause, attack, attack.as_role("for")) if attack and attack.word == "attack" else clause

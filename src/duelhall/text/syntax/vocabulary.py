@@ -263,7 +263,7 @@ VERBS = {
     "own-and-possesses": "object!:cards",
     "pay": "object!:lp|quantity|thing",
     "pick=pick-up": "object:cards|quantity",
-    "place=put": "object!:cards|counter on:end|cards|field|zone in:zone|position|field at:end to:end into:zone|pile"
+    "place=put": "object!:cards|counter on:end|cards|field|zone in:zone|position|field at:end to:end|zone into:zone|pile"
     " state:trait as:cards under:cards",
     "play": "object:cards with:cards|pile",
     "point-to": "object!:cards|zone",

@@ -53,7 +53,7 @@ statics(
 
 # The Spell & Trap Zones
 
-action("place(object:{cards} in:pendulum-zone(of:you [other]))", PlaceScale)
+action("place(object:{cards} in|to:pendulum-zone(of:you [other]))", PlaceScale)
 
 row = Meaning[Who]("spell row", "a place")
 row("spell-zone|field-zone|field(of:you)", "you")
