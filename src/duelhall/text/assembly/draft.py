@@ -12,7 +12,7 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.banishing import BanishedByThis
 from duelhall.effects.script import Activated, Effect, Unread
-from duelhall.effects.selections import Equipped, This
+from duelhall.effects.selections import Equipped, Targets, This
 from duelhall.effects.terms import Cards
 from duelhall.text.assembly.doubts import refuse_if_doubtful
 from duelhall.text.assembly.implied import other_than_the_summoned, paid_for_its_summon
@@ -67,7 +67,11 @@ class Draft:
         self.effects[-1] = changed(effect, text=f"{effect.text.removesuffix(' ' + passage.text)} {passage.text}")
 
     def new_context(self) -> Context:
-        return Context(self.host.is_monster, materials=self.host.materials)
+        context = Context(self.host.is_monster, materials=self.host.materials)
+        equips = (part for effect in self.effects for part in effect.walk() if isinstance(part, Equip))
+        if self.host.is_monster and any(it.cards == This() and isinstance(it.to, Targets) for it in equips):
+            context.background.append(Antecedent(Equipped(), Cards((MONSTER,)), "target"))
+        return context
 
     def lasting_context(self) -> Context:
         """Outside the effect that equipped it, the monster is still "it"."""

@@ -27,7 +27,7 @@ from duelhall.effects.granting import RewriteEffect
 from duelhall.effects.selections import All, Choose, Each, Equipped, Several, This, Top
 from duelhall.effects.statics import Boost, Negate, Prohibit, Replace, SetStat, binds, subject_of
 from duelhall.effects.terms import Action, Cards, Selection, Term
-from duelhall.effects.traits import Among, Either, Fitting, LastMoved, Mentions, Named, Non, OfKind, Originally, Sharing
+from duelhall.effects.traits import Among, Either, LastMoved, Mentions, Named, Non, OfKind, Originally, Sharing
 from duelhall.effects.zones import PlaceFaceUp
 from duelhall.text.phrases import (
     AnyOf,
@@ -88,9 +88,6 @@ class Context(Remembering, Rephrasing):
                 return self._the_other()
             case Non(Named()):
                 return term  # It is not "it".
-            case Cards((Either((Fitting(Cards((Named(name),))) as named, Fitting(others))), Mentions(""))):
-                # In '"X" and monsters that mention it', the last words are not said of "X".
-                return changed(term, traits=(Either((named, Fitting(merge(others, Cards((Mentions(name),)))))),))
             case Mentions("") if self.names:
                 return Mentions(self.names[-1])
             case Either((Mentions(""),)) if len(set(self.names)) > 1:

@@ -12,10 +12,10 @@ from duelhall.effects.amounts import StatOf, Times
 from duelhall.effects.battle import AttacksInARow
 from duelhall.effects.granting import CopyEffects
 from duelhall.effects.patterns import LEAVES_THE_FIELD
-from duelhall.effects.selections import Choose, Excavated, This
+from duelhall.effects.selections import Choose, Equipped, Excavated, This
 from duelhall.effects.statics import Attacks, Replace, SetStat
-from duelhall.effects.terms import Cards
-from duelhall.effects.traits import Among
+from duelhall.effects.terms import Cards, Trait
+from duelhall.effects.traits import Among, Either, Fitting, InArchetype, Mentions, Named, WithStat
 from duelhall.text.phrases import (
     AtRandom,
     Capped,
@@ -42,6 +42,12 @@ class Rephrasing(Recalling):
     def _rephrased(self, term: Any) -> Any:
         """None, if it is plain already."""
         match term:
+            case Cards((Either((Fitting(Cards((Named(name),))), others)), Mentions(""))):
+                return changed(term, traits=(_it_or_its_followers(name, others),))
+            case Cards((Either((InArchetype(name), WithStat() as others)), kind, Mentions(""))):
+                return changed(term, traits=(_it_or_its_followers(name, others), kind))
+            case actions.Destroy(cards) if cards == _THAT_MONSTER and self._knows_only_a_wearer_and_its_foe():
+                return changed(term, cards=Mention(Cards((MONSTER,), whose="opponent")))
             case Choose(Cards(traits, whose="you") as cards) if Among(Excavated()) in traits and self.has_dug_theirs:
                 return changed(term, cards=changed(cards, whose="opponent"))
             case PlaceCounters(cards) if cards == Mention() and not self.mentioned:
@@ -79,5 +85,15 @@ class Rephrasing(Recalling):
         sides = [(it.source, it.noun.whose) for it in self.mentioned if it.cards != This()]
         return sorted(sides) == [("event", "opponent"), ("event", "you")]
 
+    def _knows_only_a_wearer_and_its_foe(self) -> bool:
+        others = [it for it in self.mentioned if it.cards not in (This(), Equipped())]
+        return any(it.cards == Equipped() for it in self.mentioned) and [it.noun.whose for it in others] == ["opponent"]
+
     def _has_just_seen_cards(self) -> bool:
         return any(it.many and "revealed" in it.done for it in self.mentioned[-1:])
+
+
+def _it_or_its_followers(name: str, others: Trait) -> Trait:
+    """In '"X" and monsters that mention it', the last words are not said of "X"."""
+    noun = others.cards if isinstance(others, Fitting) else Cards((others,))
+    return Either((Fitting(Cards((Named(name),))), Fitting(merge(noun, Cards((Mentions(name),))))))

@@ -11,6 +11,7 @@ from duelhall.effects.selections import All, Choose, Targets, This
 from duelhall.effects.statics import Boost, Prohibit, Until
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Time, Trait
 from duelhall.effects.traits import Among, Holding, Non
+from duelhall.effects.turns import Skip
 from duelhall.text.plans import implied_targets
 from duelhall.text.rewriting import all_of, changed, each_phrase, either, joined, merge, with_parts
 
@@ -155,3 +156,7 @@ def never_this_card(term: Any) -> Any:
     if isinstance(term, Choose):
         return changed(term, cards=merge(term.cards, Cards((Non(Among(This())),))))
     return with_parts(term, never_this_card)
+
+
+def skip_that_waits(term: Any) -> Any:
+    return changed(term, waits=True) if isinstance(term, Skip) else with_parts(term, skip_that_waits)

@@ -61,6 +61,7 @@ relative("be(not object:{noun}([a]))", lambda noun: having(Non(as_trait(noun))))
 relative("be(not object:{definite})", lambda card: having(Non(Among(card))))
 relative("be(object:{gauge}(count:{bound}))", lambda judged, limit: judged.at(limit))
 relative("be(object:{quality})", having)
+relative("be(object:#name)", lambda name: having(Named(name)), order=-1)
 
 
 @relative.case("be(object:{noun})", order=1)
@@ -78,6 +79,8 @@ mentioned("#name([a])", lambda name: having(Mentions(name)))
 mentioned("or(1:{mentioned} 2:{mentioned})", lambda one, other: having(any_of(as_trait(one), as_trait(other))))
 mentioned("and([all] 1:{mentioned} 2:{mentioned})", merge)
 mentioned("name(of:card|monster(a #name))", lambda archetype: having(MentionsOneOf(archetype)))
+# A name is not described, so what follows it is said of the card that mentions it.
+mentioned("#name(with:{measure})", lambda name, more: merge(having(Mentions(name)), more), order=1)
 mentioned("it", having(IT_MENTIONS))
 mentioned("card(any|either those)", having(IT_MENTIONS_ANY))
 relative("mention(object:{mentioned})", lambda names: names)

@@ -13,7 +13,7 @@ from duelhall.effects.actions import (
 from duelhall.effects.selections import All, Choose, Several
 from duelhall.effects.terms import FIELD, Action, Cards, Selection
 from duelhall.effects.traits import Showing
-from duelhall.effects.zones import Rearrange
+from duelhall.effects.zones import Rearrange, SetAsSpell
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action
 from duelhall.text.phrases import Mention
@@ -79,3 +79,6 @@ def _set_and_ready(setting: Action) -> Action:
     if not isinstance(setting, SetCard):
         raise Unclear("nothing was Set")
     return changed(setting, usable_at_once=True)
+
+
+action("set(object:{chosen} to:spell-zone(of:you) as:spell(a))", SetAsSpell)
