@@ -74,7 +74,7 @@ def _after_any_of_the_list(draft: Draft, sequel: Sequel) -> None:
 
 def take_rider(draft: Draft, rider: Rider, passage: Passage) -> None:
     rider = substitute(rider, Counterpart(), This())
-    if rider.condition and draft.card.is_monster:  # When it asks for another monster, no target is chosen yet.
+    if rider.condition and draft.host.is_monster:  # When it asks for another monster, no target is chosen yet.
         rider = changed(rider, condition=substitute(rider.condition, Other(), Non(Among(This()))))
     if rider.scope == "last but one":
         earlier = [at for at, it in enumerate(draft.effects[:-1]) if isinstance(it, Activated)]
