@@ -80,8 +80,11 @@ class _Teller:
             # Its lines are told with the next position that opens.
             self._on_track = False
             return
-        lines = self._lines
+        lines, log = self._lines, self._record.logs[self._viewer]
         for beat in beats:
+            # Only the log knows whether a bot sat there, and gave its reason.
+            if beat.kind == "alliance" and beat.line and lines < len(log):
+                beat.line, beat.speech = log[lines], log[lines].spans
             if beat.line:
                 self._remark(lines)
                 lines += 1
