@@ -113,7 +113,7 @@ class Remembering(SpokenOf):
                 self.note(MadeOf(monster), Cards((MONSTER,)), "action")
             case Exists(Cards((Among(All()), *_))):
                 pass  # They are the cards of an earlier condition.
-            case Exists(noun) | Compare(Count(All(noun))):
+            case Exists(noun) | Compare(Count(All(noun), ())):
                 self.background.append(Antecedent(All(noun), noun, "condition", many=True))
             case Happened(On("moved", All(noun), This(), destinations=places) as on):
                 self.note(

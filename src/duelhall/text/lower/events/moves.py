@@ -153,7 +153,11 @@ def _either(these: Events, those: Events, *, phrase: Phrase) -> Events:
     uncaused = first.event == "moved" and not any("by" in tag for tag in first.tags + first.any_tag)
     if same_subject and (origin := phrase.members[1].part("from")) and "set-off" in origin.marks:
         these = overlay(these, layer(origins=why.origins, card=why.card))
-    if same_subject and uncaused and len(those) == 1 and "by effect" in why.tags:
+    cause = phrase.members[1].part("by")
+    stands_apart = (
+        ", or " in phrase.text and cause and "set-off" not in cause.marks
+    )  # "Banished, or sent by ..."
+    if same_subject and uncaused and not stands_apart and len(those) == 1 and "by effect" in why.tags:
         these = overlay(these, BY_EFFECT, layer(other=why.other, player=why.player))
     return these + those
 
