@@ -61,3 +61,26 @@ def test_the_standby_phase_after_an_effect_and_no_later_one():
 def test_the_normal_draw_is_larger():
     well = monster("Well", text="Draw 3 cards instead of 1 for your normal draw.")
     assert len(duel(Side(), Side(monsters=(well,))).end().wait().names(1, "hand")) == 3
+
+
+def test_an_effect_is_excused_from_its_condition():
+    shy = monster("Shy Elf", text="If you control no monsters: You can discard this card; gain 20 LP.")
+    host = monster(
+        "Host", text='You can activate the effects of "Shy" monsters in your hand even while you control a monster.'
+    )
+    assert not duel(Side(hand=(shy,), monsters=(NEWT,))).wait().can("activate", shy)
+    assert duel(Side(hand=(shy,), monsters=(host,))).activate(shy).wait().lp(0) == 8020
+
+
+def test_a_monsters_triggered_effect_is_imitated():
+    owl = monster("Owl", text="If this card is Normal Summoned: Gain 30 LP. If this card is banished: Gain 700 LP.")
+    parrot = spell("Parrot", "Target 1 monster in your GY; apply its effect that activates when it is Normal Summoned.")
+    assert not duel(Side(hand=(parrot,), grave=(NEWT,))).wait().can("activate", parrot)
+    assert duel(Side(hand=(parrot,), grave=(owl,))).activate(parrot).wait().lp(0) == 8030
+
+
+def test_a_negated_attack_is_answered():
+    halt = trap("Halt", "When a monster declares an attack: Negate the attack.")
+    jeer = monster("Jeer", text="When a monster's attack is negated: Gain 40 LP.")
+    table = duel(Side(monsters=(NEWT,)), Side(monsters=(jeer,), spells=(halt,)))
+    assert table.attack(NEWT, jeer).activate(halt).wait().lp(1) == 8040

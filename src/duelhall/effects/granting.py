@@ -2,7 +2,8 @@
 
 from duelhall.effects.script import Activated, Continuous
 from duelhall.effects.statics import CardStatic
-from duelhall.effects.terms import Action, Selection, Trait
+from duelhall.effects.terms import Action, Condition, Selection, Trait
+from duelhall.effects.triggers import On
 
 
 class Grant(CardStatic):
@@ -28,6 +29,8 @@ class Imitate(Action):
     """
 
     model: Selection
+    of: On | None = None
+    """A monster's effect instead: the one that such an event sets off, or else for which it is discarded."""
 
 
 class MeetsItsConditions(Trait):
@@ -38,3 +41,10 @@ class RewriteEffect(Action):
     """The chain link that this effect answers does this instead, for its own player."""
 
     action: Action
+
+
+class Eased(CardStatic):
+    """Their Ignition Effects are `quick`, or their effects can be activated though the condition `waived` fails."""
+
+    quick: bool = False
+    waived: Condition | None = None

@@ -11,8 +11,8 @@ EventKind = Literal[
     "placed", "changed zone", "handled",
     "moved", "drew", "damage", "lp gained", "lp lost", "counters placed", "counters removed",
     "activated", "resolved", "targeted", "affected", "negated",
-    "attack", "damage step starts", "before damage calculation", "damage calculation", "after damage calculation",
-    "damage step ends",
+    "attack", "attack negated", "damage step starts", "before damage calculation", "damage calculation",
+    "after damage calculation", "damage step ends",
 ]  # fmt: skip
 
 Tag = (

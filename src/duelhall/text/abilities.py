@@ -5,10 +5,11 @@ from typing import Any
 from duelhall.effects import actions
 from duelhall.effects.actions import Apply, NegateEffect
 from duelhall.effects.battle import BeganDamageStep
+from duelhall.effects.chains import Would
 from duelhall.effects.conditions import During, Happened, Is, Not
 from duelhall.effects.equips import EquippedItself, OwnEquips
 from duelhall.effects.script import Activated
-from duelhall.effects.selections import All, Equipped, EventCard, Foe, This
+from duelhall.effects.selections import All, Battler, Equipped, EventCard, Foe, This
 from duelhall.effects.statics import (
     Negate,
     Until,
@@ -94,7 +95,9 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
             and plan.action.cards == This()
         ):
             raise Unclear("this is a way to Summon the card, and not an effect")
-        is_worn = contains(Lead(triggers=triggers, conditions=tuple(conditions)), EquippedItself)
+        is_worn = contains(Lead(triggers=triggers, conditions=tuple(conditions)), EquippedItself) or (
+            ability.punctuated and contains(plan, Equipped) and not any(contains(on, Battler) for on in triggers)
+        )
         if not host.stays and places == host.home and not (is_worn or contains(Lead(triggers=triggers), Equipped)):
             raise Unclear("this card does not stay on the field")
     if kind == "trigger" and not ability.punctuated and Until("damage calculation") in plan.walk():
@@ -149,7 +152,8 @@ def _as_it_began(condition: Condition) -> Condition:
 
 def _kind(host: Host, lead: Lead, triggers: tuple[On, ...], conditions: list[Condition], places: Any) -> str:
     answers = any(on.event in ("activated", "would be summoned") for on in triggers)
-    if lead.quick or (answers and (host.old_wording or (lead.when and "trap" in host.card.kinds))):
+    foresees = lead.when and any(contains(on, Would) for on in triggers)
+    if lead.quick or (answers and (host.old_wording or foresees or (lead.when and "trap" in host.card.kinds))):
         return "quick"
     if answers:
         raise Unclear("it may happen on the activation or after it")

@@ -14,6 +14,7 @@ from duelhall.effects.statics import (
     THIS_TURN,
     AttackCost,
     Boost,
+    Controlled,
     Negate,
     Prohibit,
     Reaction,
@@ -53,6 +54,8 @@ def continuous(standing: Standing, host: Host, context: Context, text: str) -> C
         raise Unclear("a continuous effect chooses no cards")
     if any(isinstance(it, SetStat) and Among(Battler("attacker")) in it.walk() for it in statics):
         raise Unclear("it may last for the attack, or for good")
+    if contains(standing, Controlled) and any(isinstance(it, Is) and it.fits.whose == "opponent" for it in conditions):
+        raise Unclear("a monster does not remember whose it was")
     if contains(standing, Boost, SelfDestruct) and any(
         isinstance(it, During) and it.times in PHASES_WITH_TRIGGERS for it in conditions
     ):

@@ -16,7 +16,7 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.amounts import StatOf
 from duelhall.effects.bindings import Bound, BoundAmount, names_in
-from duelhall.effects.chains import BeforeResolving
+from duelhall.effects.chains import BeforeResolving, Responded
 from duelhall.effects.conditions import Compare, Exists
 from duelhall.effects.declaring import AsDeclared, Declare
 from duelhall.effects.granting import CopyEffects, RewriteEffect
@@ -149,7 +149,9 @@ def _digs_for_another(effect: Effect) -> bool:
 
 
 def _answered(effect: Effect) -> tuple[On, ...]:
-    return (*getattr(effect, "triggers", ()), *(it.on for it in effect.walk() if isinstance(it, BeforeResolving)))
+    intercepted = (it.on for it in effect.walk() if isinstance(it, BeforeResolving))
+    followed = (on for it in effect.walk() if isinstance(it, Responded) for on in it.to)
+    return (*getattr(effect, "triggers", ()), *intercepted, *followed)
 
 
 def _needs_several(term: Term) -> bool:

@@ -124,6 +124,10 @@ class Heir(Selection):
     will: Condition
 
 
+class Piercer(Trait):
+    """In "inflicts battle damage with this effect": the effect before gives it piercing."""
+
+
 class Counterpart(Selection):
     """What "with a different name" leaves unsaid: the card last spoken of."""
 

@@ -88,7 +88,7 @@ def _joining(action: Action) -> str | None:
         case actions.May(actions.By(player, inner), chooser) if player == chooser:
             return explain_action(actions.By(player, actions.May(inner)))
         case actions.May(inner, player):
-            return f"{PLAYERS[player]} may {explain_action(inner.action if isinstance(inner, actions.By) else inner)}"
+            return f"{PLAYERS[player]} may {explain_action(inner)}"
         case actions.If(condition, inner, otherwise):
             rest_of_it = f", and otherwise {explain_action(otherwise)}" if otherwise else ""
             return f"if {explain_condition(condition)}, {explain_action(inner)}{rest_of_it}"

@@ -21,7 +21,7 @@ from duelhall.effects.explain.events import explain_event, explain_events
 from duelhall.effects.explain.script import effect_words
 from duelhall.effects.explain.timing import explain_condition
 from duelhall.effects.explain.words import COMPARISONS, spaced
-from duelhall.effects.granting import Imitate, MeetsItsConditions, RewriteEffect
+from duelhall.effects.granting import Eased, Imitate, MeetsItsConditions, RewriteEffect
 from duelhall.effects.selections import Each
 from duelhall.effects.traits import Among
 
@@ -36,7 +36,8 @@ explain_action.register(ActivateCard, lambda it: f"activate {explain_selection(i
 
 @explain_action.register
 def _imitate(action: Imitate) -> str:
-    return f"do what {explain_selection(action.model)} does when it is activated"
+    occasion = explain_event(replace(action.of, card=Each())) if action.of else "it is activated"
+    return f"do what {explain_selection(action.model)} does when {occasion}"
 
 
 @explain_action.register
@@ -84,3 +85,9 @@ def _early(effect: ActivatesEarly) -> str:
 
 explain_condition.register(StandbyAfterUse, lambda _: "this is the first since the effect above was activated")
 qualifier.register(HasEffect, lambda it: f"that says to place {it.counter} Counters")
+
+
+@explain_static.register
+def _eased(static: Eased) -> str:
+    how = f"whether or not {explain_condition(static.waived)}" if static.waived else "as Quick Effects"
+    return f"the effects of {explain_selection(static.cards)} can be activated {how}"

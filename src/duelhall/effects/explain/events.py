@@ -254,6 +254,9 @@ def _in_the_damage_step(on: On) -> Clause:
 _CLAUSES: dict[EventKind, Callable[[On], Clause]] = {
     "phase": _phase,
     "negated": _negation,
+    "attack negated": lambda on: Clause(
+        f"the attack of {explain_one(on.card) if on.card else 'a monster'}", "be", "negated"
+    ),
     "before the draw": lambda on: Clause(f"{possessive(on.player, 'the')} normal draw", "be", "about to be made"),
     "battle phase ends": lambda on: Clause(f"{possessive(on.player, 'the')} Battle Phase", "end"),
     "would be summoned": _summon,

@@ -288,6 +288,8 @@ def _of_static(static: Static) -> Outcome | None:
             return CardQuality(cards, "small boon", against_some=True)
         case chains.ActivatesFromHand(cards) | granting.Grant(cards) | granting.CopyEffects(cards):
             return CardQuality(cards, "small boon")
+        case granting.Eased(cards):
+            return CardQuality(cards, "small boon")
         case statics.AttackCost(cards):
             return CardQuality(cards, "costly attacks")
         case statics.Defeats(cards):

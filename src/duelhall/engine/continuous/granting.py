@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from duelhall.effects.granting import CopyEffects, Grant
+from duelhall.effects.conditions import And
+from duelhall.effects.granting import CopyEffects, Eased, Grant
 from duelhall.effects.script import Activated, Continuous, Effect, Limit
 from duelhall.effects.summons import Inherited
 from duelhall.effects.terms import kinds_in
@@ -26,7 +27,7 @@ def hand_out(game: Game, in_force: InForce) -> bool:
     """Gives each card the playbook that is due to it. True if that changed any."""
     lent, changed = game.rules.lent_effects(game), False
     heirs = _heirs(game) if game.waiting.bequeaths else ()
-    given = (piece for _, _, pieces in in_force.all(Grant) for piece in pieces)
+    given = (piece for _, _, pieces in (*in_force.all(Grant), *in_force.all(Eased)) for piece in pieces)
     for piece in {*game.waiting.borrowers, *lent, *heirs, *given}:
         book = piece.book
         effects = lent.get(piece, book.own.script.effects)
@@ -36,11 +37,23 @@ def hand_out(game: Game, in_force: InForce) -> bool:
         for grant, _ in in_force.on(piece, Grant):
             kept = (it for it in effects if not (grant.in_place and CopyEffects in kinds_in(it)))
             effects = (*kept, *grant.effects)
+        for easing, _ in in_force.on(piece, Eased):
+            effects = tuple(_eased(it, easing) if isinstance(it, Activated) else it for it in effects)
         if effects != book.script.effects:
             piece.book, changed = _with_effects(book.own, effects, tuple(map(id, effects))), True
     if changed:
         game.reindex()
     return changed
+
+
+@lru_cache(maxsize=1024)
+def _eased(effect: Activated, easing: Eased) -> Activated:
+    if easing.quick:
+        return replace(effect, kind="quick") if effect.kind == "ignition" else effect
+    asked = effect.condition.conditions if isinstance(effect.condition, And) else (effect.condition,)
+    if easing.waived not in asked:
+        return effect
+    return replace(effect, condition=And(tuple(it for it in asked if it and it != easing.waived)))
 
 
 def _heirs(game: Game) -> Iterator[Piece]:

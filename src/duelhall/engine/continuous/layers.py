@@ -6,7 +6,7 @@ from typing import NamedTuple
 from duelhall.effects import amounts, traits
 from duelhall.effects.battle import AbleToAttack
 from duelhall.effects.declaring import AsDeclared
-from duelhall.effects.granting import CopyEffects, Grant
+from duelhall.effects.granting import CopyEffects, Eased, Grant
 from duelhall.effects.group_rules import Alike, Unlike
 from duelhall.effects.patterns import LEAVES_THE_FIELD
 from duelhall.effects.script import Continuous
@@ -159,7 +159,7 @@ def _layer(static: Static, lingers: bool) -> int:
             return FIXED_STATS
         case Boost() | SetStat() | SwapStats():
             return STATS
-        case Grant() | CopyEffects():
+        case Grant() | CopyEffects() | Eased():
             return GRANTS
     return RULES
 

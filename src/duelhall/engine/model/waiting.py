@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from duelhall.effects.chains import ActivatesFromHand, EarlyTrap, OpenHand
 from duelhall.effects.columns import KeepColumn
-from duelhall.effects.granting import CopyEffects, Grant
+from duelhall.effects.granting import CopyEffects, Eased, Grant
 from duelhall.effects.script import Continuous
 from duelhall.effects.statics import Reaction
 from duelhall.effects.summons import Inherited, OpenToTurnPlayer
@@ -83,7 +83,7 @@ class Waiting:
             self.unique.append(piece)
         self.opens_hands |= OpenHand in book.kinds
         self.hastens_traps |= ActivatesFromHand in book.kinds or EarlyTrap in book.kinds
-        self.grants |= book is not book.own or not book.kinds.isdisjoint((Inherited, Grant, CopyEffects))
+        self.grants |= book is not book.own or not book.kinds.isdisjoint((Inherited, Grant, CopyEffects, Eased))
         self.bequeaths |= Inherited in book.kinds
         if PhasesPassed in book.kinds:
             terms = (term for effect in book.script.effects for term in effect.walk())

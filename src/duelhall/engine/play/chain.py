@@ -294,7 +294,8 @@ def _is_silenced(link: Use) -> bool:
     game, piece = link.game, link.piece
     if not game.now(piece).negated or forbidden(game, "negated", link.seat, piece):
         return False
-    return not all(is_proof(link, by.piece) for _, by in game.in_force.on(piece, Negate) or [(None, link)])
+    negators = [by.piece for _, by in game.in_force.on(piece, Negate)]
+    return not all(is_proof(link, each) for each in negators or [piece])
 
 
 def _intercept(link: Use) -> Flow[None]:

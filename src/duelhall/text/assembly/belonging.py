@@ -4,14 +4,18 @@ from duelhall.effects.actions import (
     Equip,
     RitualSummon,
     SpecialSummon,
+    SummonTokens,
 )
+from duelhall.effects.battle import Piercing
 from duelhall.effects.conditions import Exists, Is
-from duelhall.effects.equips import OwnEquips
+from duelhall.effects.equips import EquippedItself, OwnEquips
 from duelhall.effects.script import Activated, Continuous, Plan, Reminder
-from duelhall.effects.selections import Equipped, Targets, This
+from duelhall.effects.selections import All, Equipped, Targets, This
 from duelhall.effects.statics import Until, subject_of
-from duelhall.effects.terms import Cards, Condition
-from duelhall.effects.traits import Among, Named, Non
+from duelhall.effects.summons import ThisWay
+from duelhall.effects.terms import Cards, Condition, Selection, Trait
+from duelhall.effects.traits import Among, Fitting, Named, Non
+from duelhall.effects.triggers import On
 from duelhall.text.assembly.bullets import with_bullets
 from duelhall.text.assembly.draft import Draft
 from duelhall.text.assembly.riders import can_limit, ridden, upgraded
@@ -92,11 +96,24 @@ def take_rider(draft: Draft, rider: Rider, passage: Passage) -> None:
             draft.effects[at] = ridden(draft.effects[at], shared)
     elif contains(rider, OwnEquips) and (equips := [at for at, it in enumerate(draft.effects) if contains(it, Equip)]):
         draft.effects[equips[-1]] = ridden(draft.effects[equips[-1]], rider)
+    elif not draft.after_unread and rider == Rider("last", rider.limit) and _ends_with_an_afterword(draft):
+        draft.effects[-2] = ridden(draft.effects[-2], rider)
+    elif not draft.after_unread and rider == Rider("last", rider.limit) and not draft.effects:
+        draft.waiting.append((changed(rider, scope="next"), 0, Passage(passage.sentence)))
     elif not draft.after_unread and draft.effects and can_limit(rider, draft.effects[-1]):
         draft.effects[-1] = ridden(draft.effects[-1], rider)
     elif not draft.after_unread:
         rider = (draft.context or draft.new_context()).at_activation().resolve(rider)
         draft.replace_last(ridden(draft.last_activated(), rider), passage)
+
+
+def _ends_with_an_afterword(draft: Draft) -> bool:
+    """ "If Summoned this way, banish it when it leaves the field" is of the effect before it."""
+    match draft.effects[-2:]:
+        case [Activated(), Continuous() as last]:
+            its_summon = any(isinstance(it, On) and (it.event, it.other) == ("summoned", This()) for it in last.walk())
+            return its_summon or contains(last, ThisWay, EquippedItself)
+    return False
 
 
 def take_upgrade(draft: Draft, upgrade: Upgrade, passage: Passage) -> None:
@@ -163,3 +180,18 @@ def goes_on_with_its_equipping(draft: Draft, standing: Standing) -> bool:
 def lasts_while(condition: Condition) -> bool:
     """A card that does not stay can leave a rule behind, for as long as its Tokens are there."""
     return isinstance(condition, Exists) and contains(condition, Named) and condition.cards.places == ("monsters",)
+
+
+def its_tokens(draft: Draft, standing: Standing) -> Selection | None:
+    """The subject, if it calls by name the Tokens that the effect before it makes."""
+    names = {Named(it.token.name) for last in draft.effects[-1:] for it in last.walk() if isinstance(it, SummonTokens)}
+    cards = subject_of(standing.statics[0])
+    return cards if cards and not names.isdisjoint(cards.walk()) else None
+
+
+def piercer(draft: Draft) -> Trait:
+    rules = [it for last in draft.effects[-1:] for it in last.walk() if isinstance(it, Piercing)]
+    if not rules or not isinstance(draft.effects[-1], Continuous):
+        raise Unclear("the effect before it does no such thing")
+    cards = rules[0].cards
+    return Fitting(cards.cards) if isinstance(cards, All) else Among(cards)

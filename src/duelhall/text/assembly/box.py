@@ -8,6 +8,7 @@ from duelhall.effects.actions import (
     Chance,
     Later,
 )
+from duelhall.effects.conditions import Is
 from duelhall.effects.equips import EquippedItself, OwnEquips
 from duelhall.effects.granting import Grant
 from duelhall.effects.script import Activated, Continuous, Effect, Unread
@@ -21,7 +22,9 @@ from duelhall.text.assembly.amending import amended, unveiled, with_alternative
 from duelhall.text.assembly.belonging import (
     goes_on_with_its_equipping,
     is_being_continued,
+    its_tokens,
     lasts_while,
+    piercer,
     take_outcome,
     take_rider,
     take_sequel,
@@ -48,8 +51,10 @@ from duelhall.text.phrases import (
     Granting,
     Lead,
     ListedEffects,
+    Mention,
     OfTheList,
     Outcome,
+    Piercer,
     Proviso,
     Rider,
     Riders,
@@ -94,8 +99,11 @@ class Assembly(Draft):
 
     def _take(self, sentence: Sentence, passage: Passage) -> None:
         sentence = with_known_tokens(sentence, self.effects)
-        if self.host.is_monster and contains(sentence, Equipped) and wears_monsters(self.effects):
+        is_worn = isinstance(sentence, Ability) and Is(Equipped(), Cards()) in sentence.lead.conditions
+        if self.host.is_monster and contains(sentence, Equipped) and wears_monsters(self.effects) and not is_worn:
             sentence = substitute(sentence, Equipped(), OwnEquips())
+        if contains(sentence, Piercer):
+            sentence = substitute(sentence, Piercer(), piercer(self))
         if body := next((it for it in sentence.walk() if isinstance(it, WithItsEffects)), None):
             its_own = self._gained(ListedEffects(""), passage)
             if any(contains(it, PlaceFaceUp) for it in its_own):
@@ -151,6 +159,9 @@ class Assembly(Draft):
             case Standing(statics, (condition,), ()) if not self.host.stays and self.context and lasts_while(condition):
                 held = tuple(changed(it, during=condition) for it in statics)
                 take_sequel(self, Sequel(Apply(held, Until("no longer so")), "also"), passage)
+            case Standing(statics, (), ()) if not self.host.stays and (tokens := its_tokens(self, sentence)):
+                made = substitute(Apply(statics), tokens, Mention(plural=True, done="made"))
+                take_sequel(self, Sequel(made), passage)
             case Standing():
                 if is_being_continued(self, sentence):
                     raise Unclear("it is not clear which card is meant")

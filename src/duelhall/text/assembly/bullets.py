@@ -202,6 +202,7 @@ def and_what_goes_with_each(option: Action | None, heading: Action | None) -> Ac
 
 def both_at_once(effects: list[Effect]) -> Activated:
     """Two activations of one card as a single one, which needs the timing of both."""
+    effects = [it for it in effects if isinstance(it, Activated)]
     plain = [it for it in effects if isinstance(it, Activated) and it.kind == "card" and len(it.plans) == 1]
     if len(plain) != 2 or len(effects) != 2 or plain[1].triggers or any(it.plans[0].cost for it in plain):
         raise Unclear("these effects cannot be activated together")

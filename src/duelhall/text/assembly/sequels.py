@@ -83,6 +83,8 @@ def _otherwise(plan: Plan, action: Action) -> Plan:
     if isinstance(last, May):
         price = last.action.action if isinstance(last.action, By) else last.action
         return substitute(plan, last, Unless(last.player, price, action))
+    if isinstance(last, PayLP | Tribute):
+        return substitute(plan, last, Unless("you", last, action))
     if isinstance(last, Detach):
         return substitute(plan, last, If(Compare(CountersOn(None, last.holder), ">=", last.count), last, action))
     if isinstance(last, RemoveCounters) and last.count:

@@ -15,7 +15,7 @@ from duelhall.effects.patterns import LEAVES_THE_FIELD
 from duelhall.effects.selections import Choose, Equipped, Excavated, This
 from duelhall.effects.statics import Attacks, Replace, SetStat
 from duelhall.effects.terms import Cards, Trait
-from duelhall.effects.traits import Among, Either, Fitting, InArchetype, Mentions, Named, WithStat
+from duelhall.effects.traits import Among, Either, Fitting, InArchetype, Mentions, MonsterCard, Named, WithStat
 from duelhall.text.phrases import (
     AtRandom,
     Capped,
@@ -25,7 +25,7 @@ from duelhall.text.phrases import (
     OnEachSide,
 )
 from duelhall.text.pronouns.recalling import Recalling
-from duelhall.text.pronouns.spelling_out import as_printed, by_place, is_being_worn
+from duelhall.text.pronouns.spelling_out import as_printed, by_place, is_being_worn, is_lost
 from duelhall.text.rewriting import (
     ANYWHERE,
     MONSTER,
@@ -65,6 +65,8 @@ class Rephrasing(Recalling):
                 return changed(term, cards=This())
             case Cards(traits) if MONSTER in traits and any(map(is_being_worn, traits)):
                 return changed(term, traits=tuple(map(as_printed, traits)))
+            case Cards(traits, places) if MonsterCard() in traits and "spells" in places and any(map(is_lost, traits)):
+                return changed(term, traits=tuple(as_printed(it) if is_lost(it) else it for it in traits))
             case CardAction(Choose(cards, 1, None)) if AtRandom() in cards.traits:
                 return by_place(term, without(cards, AtRandom()))
             case Choose(cards, count, most) if (count != 1 or most) and contains(cards, Counterpart):

@@ -30,6 +30,11 @@ def is_being_worn(trait: Trait) -> bool:
     return isinstance(trait, Among) and isinstance(trait.cards, EquipCards)
 
 
+def is_lost(trait: Trait) -> bool:
+    """By a Monster Card that lies among the Spells."""
+    return isinstance(trait, OfType | OfAttribute)
+
+
 def as_printed(trait: Trait) -> Trait:
     """An equipped monster is a Spell, and all else only in print."""
     if trait == MONSTER:

@@ -11,6 +11,7 @@ from duelhall.text.syntax.rewording import reworded
 from duelhall.text.syntax.sharing import completed
 from duelhall.text.syntax.tokens import Token, tokenize
 from duelhall.text.syntax.tree import Phrase
+from duelhall.text.syntax.turn_player import the_turn_player_can
 
 MOST_TOKENS = 160
 _QUICK = ["(", "this", "is", "a", "quick", "effect", ")"]
@@ -56,7 +57,7 @@ def _sentence(tokens: list[Token], text: str, effort: Effort | None) -> Phrase:
             body = _parsed("body", tokens[start + 1 : end], text, effort)
             parts += _speed_apart(body.as_role("cost")) if stop else (body.as_role("effect"),)
     start, end = tokens[0].start, tokens[-1].end
-    return Phrase("sentence", tuple(parts), sort="clause", start=start, text=text[start:end])
+    return the_turn_player_can(Phrase("sentence", tuple(parts), sort="clause", start=start, text=text[start:end]))
 
 
 def _speed_apart(cost: Phrase) -> tuple[Phrase, ...]:

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 
-from duelhall.effects.actions import SummonAsMonster
+from duelhall.effects.actions import Discard, SummonAsMonster
 from duelhall.effects.bindings import bound_in
 from duelhall.effects.chains import ActivateCard
 from duelhall.effects.explain.actions import explain_action
 from duelhall.effects.granting import Imitate, MeetsItsConditions, RewriteEffect
 from duelhall.effects.script import Activated, Plan
+from duelhall.effects.selections import This
 from duelhall.effects.terms import kinds_in
+from duelhall.effects.traits import Among
+from duelhall.effects.triggers import EventKind, On, Tag
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.current import Current
 from duelhall.engine.model.playbook import Ability
@@ -61,7 +64,7 @@ def _settle_on(use: Use, action: Imitate) -> Flow[Use | None]:
 
 def _ways(use: Use, action: Imitate) -> Iterator[Use]:
     for model in known(use, action.model):
-        for ability in _abilities(use, model):
+        for ability in _own_effects(model, action.of) if action.of else _abilities(use, model):
             copy = _as(use, ability)
             # A Spell's effect can be had at any time, but a Trap's only at its own.
             # One that was chosen for meeting its conditions has met them, though it is in the GY by now.
@@ -74,6 +77,23 @@ def _abilities(use: Use, model: Piece) -> list[Ability]:
     book = model.book
     activations = (each for each in dict.fromkeys((*book.moves, *book.fast)) if each.effect.kind == "card")
     return [each for each in activations if not each.by_hand or use.game.state.seats[use.seat].by_hand]
+
+
+def _own_effects(monster: Piece, occasion: On) -> list[Ability]:
+    book, tags = monster.book.own, {*occasion.tags, *occasion.any_tag}
+    if "discarded" in tags:
+        discarding = (it for it in (*book.moves, *book.fast) if it.effect.plans[0].cost == Discard(This()))
+        return list(dict.fromkeys(discarding))
+    return [
+        each
+        for each in book.triggers
+        if not each.by_hand and any(_is_set_off_by(on, occasion.event, tags) for on in each.effect.triggers)
+    ]
+
+
+def _is_set_off_by(on: On, event: EventKind, tags: set[Tag]) -> bool:
+    is_own = on.card == This() or Among(This()) in on.walk()
+    return is_own and on.event == event and {*on.tags} <= tags and (not on.any_tag or not tags.isdisjoint(on.any_tag))
 
 
 def _as(use: Use, ability: Ability) -> Use:

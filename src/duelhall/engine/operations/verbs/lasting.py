@@ -3,6 +3,7 @@
 from duelhall.effects.actions import Apply, Later
 from duelhall.effects.battle import LoseOwnGains
 from duelhall.effects.bindings import names_in
+from duelhall.effects.pendulums import ExtraPendulumSummon
 from duelhall.effects.statics import (
     THIS_TURN,
     Boost,
@@ -35,7 +36,7 @@ class Applying(Verb[Apply]):
             return False
         if isinstance(first, ExtraNormalSummon) and first.cards and _has_had_an_extra_summon(use):
             return False
-        if isinstance(first, ExtraNormalSummon) and first.only_once:
+        if isinstance(first, ExtraPendulumSummon) or (isinstance(first, ExtraNormalSummon) and first.only_once):
             return not any(each.term == first and each.seat == use.seat for each in use.game.state.lingering)
         cards = subject_of(first)
         return cards is None or not binds(first) or enough(use, cards, would_change(use, first))

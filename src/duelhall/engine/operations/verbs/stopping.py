@@ -111,6 +111,8 @@ class NegatingAttack(Verb[NegateAttack]):
             return nothing(False)
         battle.stopped = True
         use.bind(action, [battle.attacker])
+        if "attack negated" in use.game.waiting.awaited:
+            emit(use.game, [Proposal("attack negated", use.seat, battle.attacker, battle.target).event()])
         use.game.tell("note", use.seat, "{0} stops the attack of {1}.", use.piece, battle.attacker)
         return nothing(True)
 

@@ -1,18 +1,18 @@
 """Sentences that do something: *lead*: *cost and targets*; *action*."""
 
-from duelhall.effects.actions import Damage, GainLP, OneOf
+from duelhall.effects.actions import Damage, GainLP, OneOf, PlaceCounters
 from duelhall.effects.amounts import Plus, Provided
 from duelhall.effects.conditions import During, Happened, Not
 from duelhall.effects.selections import All, Choose, Foe, Several, This
 from duelhall.effects.statics import Reaction
 from duelhall.effects.terms import Action, Cards, Condition, Selection
-from duelhall.effects.traits import Among, Non, OnlyIf
+from duelhall.effects.traits import Among, Non, OfKind, OnlyIf
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.clauses.doers import done_by
 from duelhall.text.lower.meanings import sentence
-from duelhall.text.phrases import Ability, Bullets, Lead, Mention, Sentence, Sequel, Standing, together
-from duelhall.text.rewriting import ANYWHERE, PUBLIC, changed, each_phrase, either, joined, merge, somewhere
+from duelhall.text.phrases import Ability, Appropriate, Bullets, Lead, Mention, Sentence, Sequel, Standing, together
+from duelhall.text.rewriting import ANYWHERE, PUBLIC, changed, each_phrase, either, joined, merge, somewhere, without
 from duelhall.text.unclear import Unclear
 
 targets = Meaning[tuple[Choose, ...]]("targets", "targets")
@@ -52,7 +52,12 @@ def _target(cards: Selection) -> Choose:
         return Choose(Cards((Among(cards),), PUBLIC), 2 if both else 1)
     if cards.cards.places != ANYWHERE and not set(cards.cards.places) <= set(PUBLIC):
         raise Unclear("a hidden card cannot be targeted")
-    return changed(cards, cards=somewhere(cards.cards))
+    return changed(cards, cards=somewhere(_suited(cards.cards)))
+
+
+def _suited(noun: Cards) -> Cards:
+    """An Equip Card is a target only for a monster that it suits in any case."""
+    return noun if OfKind(("union",)) in noun.traits else without(noun, Appropriate())
 
 
 def led(ability: Ability, lead: Lead) -> Ability:
@@ -77,6 +82,15 @@ activation_by(
 )
 
 activation_by("{cost}(purpose:activate(object:card(this)))", lambda paid: Ability(Lead(on_activation=True), cost=paid))
+activation_by(
+    "activate([only] [object:card(this)] by:{cost}({lead}))",
+    lambda paid, lead: Ability(changed(lead, on_activation=True), cost=paid),
+    order=1,
+)
+activation_by(
+    "activate(object:card(this) by:place(object:{counters} on:it))",
+    lambda counters: Ability(Lead(on_activation=True), cost=PlaceCounters(This(), *counters[:2])),
+)
 preparation("{cost}", lambda cost: Ability(cost=cost))
 preparation("{targets}", lambda targets: Ability(targets=targets))
 preparation("activate(object:effect|card(this))", Ability())

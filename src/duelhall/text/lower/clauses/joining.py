@@ -19,6 +19,7 @@ from duelhall.effects.actions import (
     Sequence,
     SpecialSummon,
     Step,
+    TakeControl,
     ToHand,
     Unless,
 )
@@ -32,7 +33,7 @@ from duelhall.text.lower.clauses.doers import scoped
 from duelhall.text.lower.clauses.instead import from_either, on_the_same_card
 from duelhall.text.lower.meanings import action
 from duelhall.text.phrases import Mention, Touched, Yours
-from duelhall.text.rewriting import changed, contains, joined, placed, substitute
+from duelhall.text.rewriting import changed, contains, joined, lasting, placed, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -61,6 +62,8 @@ def _in_turn(word: str, first: Action, rest: Action) -> Action:
         return _and_then(changed(first, banish=True), more)
     if word == "and" and isinstance(first, ChangePosition) and isinstance(first.cards, All) and isinstance(rest, Apply):
         word = "also"  # It holds for those that were in that position already.
+    if word == "but" and isinstance(first, TakeControl) and first.until and isinstance(rest, If):
+        rest = changed(rest, action=lasting(rest.action, first.until))  # It is a term of the loan.
     if word == "also" and isinstance(rest, SpecialSummon) and _bans_summons(first):
         first, rest = rest, first  # The ban is not meant for the Summon that comes with it.
     return joined(first, JOINS[word], rest)

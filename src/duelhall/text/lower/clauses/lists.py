@@ -41,6 +41,7 @@ statement(
     lambda condition: Amendment(OneOf, meaning="they choose", condition=Not(condition)),
 )
 action("activate(object:effect(appropriate))", Bullets(on_activation=True, basis=Basis(number=ThatAmount("number"))))
+action("activate(object:or(1:one(count:1) 2:{listed}(both)) simultaneously)", lambda _: Bullets(True, every="any"))
 action("{action}(skipping-the-rest)", lambda done: done)
 action("append(if:{condition})", lambda held: If(AtActivation(held), Bullets(on_activation=False, every="after that")))
 action("and|then(1:roll(object:die) 2:apply(object:{listed} based-on:result))", lambda _: Chance(6), order=-1)

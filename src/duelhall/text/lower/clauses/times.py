@@ -2,8 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from duelhall.effects.actions import Apply, CardAction, Sequence
+from duelhall.effects.actions import Apply, CardAction, Damage, GainLP, If, LoseLP, Sequence
 from duelhall.effects.battle import AttacksDirectly, InBattle, MustAttack, MustTarget, OneAttacker
+from duelhall.effects.chains import AtActivation
 from duelhall.effects.conditions import During, Is, Not
 from duelhall.effects.history import HasStayed
 from duelhall.effects.selections import All, Battler, This
@@ -110,6 +111,9 @@ stay = Meaning[Selection]("stay", "a card's stay on the field")
 stay("be|remain(subject:{definite} [object:face-up] on:field)", lambda card: card)
 stay("be|remain(subject:{definite} [object:face-up] in:monster-zone)", lambda card: card)
 stay("be(object:face-up on:field)", Mention())
+
+
+stay("be(subject:and(1:it 2:card(this)) object:face-up on:field)", This())
 
 
 def _of_this_card(card: Selection) -> Until:
@@ -256,11 +260,20 @@ def _for_each_such_event(done: Action, events: Events) -> Action:
     return Apply(tuple(Reaction(on, done) for on in events), THIS_TURN)
 
 
+@action.case("{action}(each-time:{someone activating} {duration})", order=3)
+def _after_each_such_effect(done: Action, activations: Events, until: Until) -> Action:
+    if not isinstance(done, Damage | GainLP | LoseLP) or not isinstance(done.amount, int):
+        raise Unclear("it may happen on the activation or after it")
+    return Apply(tuple(Reaction(changed(on, event="resolved"), done) for on in activations), until)
+
+
 action("{action}(each-time:{events} immediately)", lambda *said: changed(_for_each_such_event(*said), until=None))
 
 
 @action.case("{statics}(unless:{condition}.!fronted)", order=3)
 def _barred_unless(statics: tuple[Static, ...], condition: Condition) -> Action:
+    if isinstance(condition, AtActivation):
+        return If(Not(condition), Apply(statics))
     if not all(isinstance(it, Prohibit) and it.on.event == "activated" and it.cards for it in statics):
         raise Unclear("the condition may be judged once, or all the time")
     return changed(_only_during(statics, Not(condition), THIS_TURN), until=None)
@@ -284,3 +297,12 @@ def _only_while(statics: tuple[Static, ...], until: Until, condition: Condition)
     if contains(condition, This, ThisIn, Mention):
         raise Unclear("it is not clear which card is meant")
     return _only_during(statics, condition, until)
+
+
+@action.case("{statics}(during:draw-phase(of:{player} next))")
+def _at_the_next_draw(statics: tuple[Static, ...], whose: Who) -> Action:
+    players = {it.on.player for it in statics if isinstance(it, Replace) and it.on.event == "drew"}
+    if len(players) != 1 or whose not in (THEY, *players):
+        raise Unclear("it may last for the phase, or happen in it")
+    whose = players.pop()
+    return _only_during(statics, During(("draw",), whose), Until("standby", whose, next=True))

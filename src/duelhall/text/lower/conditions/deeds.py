@@ -40,7 +40,7 @@ def _did_it_to(cards: Mention, noun: Cards) -> Condition:
     return Is(changed(cards, target=False), noun) if stays else was(cards, noun)
 
 
-@condition.case("{own deed}(subject:you past object:{noun}(count:{bound+}))", order=3)
+@condition.case("{own deed}(<subject:you, subject:effect(this)> past object:{noun}(count:{bound+}))", order=3)
 def _did_it_to_so_many(cards: Mention, noun: Cards, bound: Said) -> Condition:
     if noun.places or contains(noun, Showing):
         raise Unclear("a card that has moved is no longer as it was")

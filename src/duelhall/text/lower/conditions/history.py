@@ -5,6 +5,7 @@ from duelhall.effects.battle import BeganDamageStep, HasAttacked
 from duelhall.effects.chains import PreviousEffectUsed
 from duelhall.effects.conditions import CameBy, Compare, During, Exists, Happened, Is, MovedSo, Or
 from duelhall.effects.declaring import AsDeclared
+from duelhall.effects.equips import EquippedItself
 from duelhall.effects.history import Flipped, Was
 from duelhall.effects.selections import All, This
 from duelhall.effects.summons import SummonedThrough, ThisWay
@@ -25,7 +26,8 @@ THIS_WAY = Is(This(), Cards((ThisWay(),)))
 
 
 def happened(events: Events) -> Condition:
-    return Happened(events[0]) if len(events) == 1 else Or(tuple(map(Happened, events)))
+    each = tuple(Happened(on, under_this=contains(on, EquippedItself)) for on in events)
+    return each[0] if len(each) == 1 else Or(each)
 
 
 # This turn
@@ -132,7 +134,7 @@ def _as_it_came(noun: Cards) -> Cards:
 
 
 condition(
-    "summoned(subject:{definite} past [way:{ways}] <this-way, by:effect(of:it own)>)",
+    "summoned(subject:{definite} past [way:{ways}] <this-way, by:effect(<this, of:it own>)>)",
     lambda card, _: Is(card, THIS_WAY.fits),
 )
 

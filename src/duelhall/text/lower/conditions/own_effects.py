@@ -2,25 +2,37 @@
 
 from duelhall.effects.actions import Apply, May, SetCard
 from duelhall.effects.banishing import BanishedByThis
-from duelhall.effects.chains import HasEffect, PreviousEffectUsed, StandbyAfterUse
+from duelhall.effects.chains import AtActivation, HasEffect, PreviousEffectUsed, Responded, StandbyAfterUse
 from duelhall.effects.conditions import And, During, Is
 from duelhall.effects.equips import EquippedItself, OwnEquips
-from duelhall.effects.selections import Equipped, This
+from duelhall.effects.selections import All, Equipped, This
 from duelhall.effects.statics import Until
 from duelhall.effects.summons import SummonedThrough
-from duelhall.effects.terms import Action, Amount, Cards, Who
-from duelhall.effects.traits import Among, OfKind, OnlyIf, SummonedBy
+from duelhall.effects.terms import FIELD, Action, Amount, Cards, Who
+from duelhall.effects.traits import Among, Non, OfKind, OnlyIf, SummonedBy
 from duelhall.text.lower.clauses.abilities import ability
+from duelhall.text.lower.clauses.joining import on_condition
 from duelhall.text.lower.conditions.activations import that_time
 from duelhall.text.lower.conditions.deeds import deed
-from duelhall.text.lower.conditions.history import bygone
+from duelhall.text.lower.conditions.history import bygone, happened
 from duelhall.text.lower.leads.timing import timing
-from duelhall.text.lower.meanings import action, amount, condition, duration, noun, qualifier
+from duelhall.text.lower.meanings import (
+    action,
+    amount,
+    condition,
+    definite,
+    duration,
+    events,
+    lead,
+    noun,
+    proviso,
+    qualifier,
+)
 from duelhall.text.lower.nouns.amounts import counted
 from duelhall.text.lower.nouns.known_cards import by_this_effect, this_card
 from duelhall.text.lower.nouns.relatives import relative
 from duelhall.text.phrases import Ability, Lead, Mention, ThatAmount
-from duelhall.text.rewriting import changed, contains, merge
+from duelhall.text.rewriting import ANYWHERE, changed, contains, merge
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -109,3 +121,45 @@ def _set_for_use_at_once(done: Action) -> Action:
     if not isinstance(done, SetCard) or OfKind(("spell",)) not in done.walk():
         raise Unclear("no Spell was Set")
     return changed(done, usable_at_once=True)
+
+
+proviso("during:turn([any] that:{bygone})", happened)
+definite(
+    "{noun}(the that:and(1:destroyed(past) 2:sent(past to:gy {by this effect})))",
+    lambda cards, _: All(Cards((Among(Mention(cards, done="destroyed")),), ("grave",))),
+)
+
+
+definite("one(the that:changed({by this effect}))", lambda _: Mention(plural=True))
+definite(
+    "{noun}(any that:flipped(past {by this effect}))",
+    lambda cards, _: All(merge(Cards((Among(Mention(plural=True)),), FIELD), Cards(whose=cards.whose))),
+)
+action(
+    "{action}(if:{condition}.fronted while:{condition})",
+    lambda done, one, other: on_condition(done, And((one, AtActivation(other) if contains(one, Responded) else other))),
+    order=3,
+)
+lead(
+    "after:resolve(object:{whole activation}(that:activated(past during:{period})))",
+    lambda activations, time: Lead(
+        triggers=tuple(changed(on, event="resolved") for on in activations), conditions=(time,)
+    ),
+)
+events(
+    "resolve(subject:{whole activation})",
+    lambda activations: tuple(changed(on, event="resolved") for on in activations),
+)
+
+
+definite(
+    "monster(the that:equipped(with:card(this) by:{this effect}))",
+    lambda _: All(Cards((Among(Equipped()), _BY_ITSELF), ("monsters",))),
+)
+
+
+definite(
+    "{noun}(the other {done})",
+    lambda _, what: All(Cards((Among(Mention(plural=True, done=what)), Non(Among(This()))), ANYWHERE)),
+    order=-1,
+)

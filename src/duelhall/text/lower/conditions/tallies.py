@@ -7,6 +7,7 @@ from duelhall.effects.terms import Selection
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.conditions.presence import at_least, controlled
 from duelhall.text.lower.meanings import condition
+from duelhall.text.rewriting import placed
 
 bearer = Meaning[Selection]("bearer of counters")
 """In its role."""
@@ -21,4 +22,10 @@ condition("control(subject:player(neither) object:{noun}(a))", lambda noun: Not(
 condition(
     "control(subject:player(both) object:{noun}(count:the-same-number))",
     lambda noun: Compare(Count(All(controlled("you", noun))), "==", Count(All(controlled("opponent", noun)))),
+)
+
+
+condition(
+    "have(subject:you object:#counter(count:{bound+}) on:{all of a sort})",
+    lambda name, bound, cards: Compare(CountersOn(name, placed(All(cards))), *at_least(bound)),
 )

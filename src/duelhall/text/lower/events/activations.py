@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from duelhall.effects.chains import Answering, AsChainLink, SoleTarget
 from duelhall.effects.selections import All, Equipped, This
-from duelhall.effects.terms import Cards, Selection, Trait, Who
+from duelhall.effects.terms import FIELD, Cards, Selection, Trait, Who
 from duelhall.effects.traits import Among, InArchetype, MonsterCard, Named, Non, OfKind, Sharing
 from duelhall.effects.triggers import On, Tag
 from duelhall.text.lower.cases import Meaning, Said
@@ -224,3 +224,15 @@ def negations(activations: Events, **how: tuple[Tag, ...]) -> Events:
 
 
 events("negated(subject:{an activation})", lambda activations: negations(activations, tags=("activated",)))
+
+
+@events.case("targeted(subject:{described} or(for:attack by:{effects}))")
+def _targeted_either_way(card: Selection, source: Cards) -> Events:
+    return (On("attack", other=card, tags=("targeted",)), *_targeted(card, source))
+
+
+@activation.case("{activation}(that:target(object:{indefinite}) that:control(subject:{player}))", order=-1)
+def _aimed_at_a_players(what: Activation, noun: Cards, who: Who) -> Activation:
+    """ "That targets X, or a monster that mentions it, that you control"."""
+    aimed = layer(other=All(merge(noun, Cards((), FIELD, who))))
+    return what._replace(details=overlay(what.details, aimed))

@@ -24,6 +24,7 @@ events(
     lambda card, it, target: overlay(it, layer(card=card, other=target)),
     order=1,
 )
+events("negated(subject:attack(of:{described}))", lambda card: (On("attack negated", card),))
 events("declared(subject:{declared attack})", lambda it: it)
 
 
@@ -64,6 +65,11 @@ def _destroys_by_battle(won: Events) -> Events:
     if "by battle" not in won[0].tags:
         raise Unclear("it does not say how the card is destroyed")
     return won
+
+
+@events.case("destroy(subject:{described} object:{described} by:or(1:battle 2:effect(<kind:card, of:it own>)))")
+def _destroys_either_way(winner: Selection, loser: Selection) -> Events:
+    return layer(card=loser, other=winner, tags=("destroyed",), any_tag=("by battle", "by effect"))
 
 
 foe = Meaning[Selection]("foe", "a card")

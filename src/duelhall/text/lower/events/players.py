@@ -2,14 +2,14 @@
 
 from duelhall.effects.selections import All, Battler
 from duelhall.effects.terms import Cards, Selection, Who
-from duelhall.effects.traits import Among
+from duelhall.effects.traits import Among, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.causes import BY_BATTLE, BY_EFFECT
-from duelhall.text.lower.events.layers import Events, layer, of_a_card, overlay
+from duelhall.text.lower.events.layers import Events, as_noun, layer, of_a_card, overlay
 from duelhall.text.lower.meanings import events
-from duelhall.text.phrases import Other
-from duelhall.text.rewriting import contains
+from duelhall.text.phrases import Other, Piercer
+from duelhall.text.rewriting import contains, merge
 from duelhall.text.unclear import Unclear
 
 DIRECT = layer(tags=("direct",))
@@ -82,3 +82,10 @@ def _draws(who: Who, card: Selection) -> Events:
 its_battle = Meaning[Events]("battle of a card")
 its_battle("battle|attack(involving:{described})", lambda card: overlay(BY_BATTLE, _of(card) + layer(other=card)))
 events("attack(subject:{described} successfully directly)", lambda card: (On("damage", card, tags=("direct",)),))
+
+
+@events.case("inflict(subject:{described} object:battle-damage [to:opponent] with:effect(this))")
+@events.case("inflict(subject:you object:battle-damage to:opponent with:effect(this))")
+def _pierces(card: Selection | None = None) -> Events:
+    source = All(merge(as_noun(card) if card else None, Cards((Piercer(),))))
+    return (On("damage", source, All(Cards((Showing("defense"),))), "opponent", ("by battle",)),)

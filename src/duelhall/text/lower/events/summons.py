@@ -40,7 +40,7 @@ detail(
 detail("state:face-up", of_a_card(Showing("face-up")))
 detail("way:{ways}", lambda ways: layer(any_tag=ways))
 detail("{origin}", lambda place: place)
-detail("by:effect(of:it [own])", layer(other=This()), order=-1)
+detail("by:effect(<this, of:it [own]>)", layer(other=This()), order=-1)
 detail("except(from:{area})", lambda place: layer(not_from=_plain(place)))
 detail("without:tribute", layer(no_tag=("tribute",)))
 detail("this-way", layer(other=This()))

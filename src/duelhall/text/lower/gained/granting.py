@@ -8,7 +8,7 @@ from duelhall.effects.conditions import And, Is
 from duelhall.effects.granting import CopyEffects, Grant
 from duelhall.effects.script import Continuous
 from duelhall.effects.selections import This
-from duelhall.effects.summons import Inherited, MadeOf
+from duelhall.effects.summons import Inherited, MadeOf, MadeWith
 from duelhall.effects.terms import Action, Cards, Selection, SummonWay
 from duelhall.effects.traits import Among, Originally, SummonedBy
 from duelhall.text.lower.cases import Meaning
@@ -16,7 +16,7 @@ from duelhall.text.lower.meanings import action, definite, statics
 from duelhall.text.lower.statements import statement
 from duelhall.text.lower.statics.subjects import SUBJECT, predicate, said_of
 from duelhall.text.phrases import Basis, Granting, Heir, ListedEffects, Standing, Touched
-from duelhall.text.rewriting import ANYWHERE, changed, joined, merge
+from duelhall.text.rewriting import ANYWHERE, MONSTER, changed, joined, merge
 from duelhall.text.unclear import Unclear
 
 gaining = Meaning[None]("gaining")
@@ -105,6 +105,10 @@ statement("gain(subject:{heir} object:{listed})", lambda heir, _: Granting(heir)
 inheritor(
     "{noun}(a that:summoned(past {made with} as:material) including:{this material})",
     lambda noun, made, heir: changed(heir, monster=merge(noun, Cards((made,)))),
+)
+inheritor(
+    "{noun}(a that:summoned(past using:monster(count:#number(or-more) including:card(this) on:field) as:material))",
+    lambda noun, count: Inherited(merge(noun, Cards((MadeWith(Cards((MONSTER,)), count),))), from_field=True),
 )
 definite("{heir}", Heir, order=2)
 statement(

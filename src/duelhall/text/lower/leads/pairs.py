@@ -133,3 +133,17 @@ def _once_the_battles_are_over(effect: Ability, events: Events) -> Ability:
         raise Unclear("the effect has two triggers")
     aimed = tuple(changed(on, other=All(as_noun(on.other))) for on in events if on.other)
     return led(effect, Lead(triggers=(On("battle phase ends"),), primed_by=aimed))
+
+
+ability(
+    "sentence(effect:{led offer}(instead-of:conduct(object:draw([of:you] way:normal) in|during:draw-phase(of:you))))",
+    lambda effect: _in_place_of_the_draw(led(effect, Lead(conditions=(During(("draw",), "you"),)))),
+)
+
+
+@ability.case(
+    "{ability}(<or(if:{victory}(past) when:{harm}), if:or(1:{victory}(past) 2:{harm}(past))> after:damage-calculation)"
+)
+def _after_either_success(effect: Ability, won: Events, hurt: Events, *, phrase: Phrase) -> Ability:
+    lead = _before_the_loser_leaves(Ability(), won, phrase=phrase).lead
+    return led(effect, changed(lead, triggers=lead.triggers + hurt))

@@ -1,9 +1,10 @@
 """How often, how fast, and at what point of the turn."""
 
 from duelhall.effects.banishing import BanishedBy
-from duelhall.effects.conditions import And, CameBy, During, Happened, Is, Not
+from duelhall.effects.conditions import And, CameBy, During, Happened, Is, Not, Or
 from duelhall.effects.script import Limit
 from duelhall.effects.selections import This
+from duelhall.effects.summons import OpenToTurnPlayer
 from duelhall.effects.terms import Cards, Condition, Time, Trait, Who
 from duelhall.effects.traits import InZone
 from duelhall.effects.triggers import On
@@ -69,7 +70,8 @@ timing(
     lambda whose: Lead(triggers=(On("battle phase ends", player=whose or "both"),)),
 )
 timing(
-    "at:start(of:main-phase([of:you] count:1))", Lead(conditions=(And((During(("main1",), "you"), PhaseJustBegun())),))
+    "at:start(of:main-phase([<of:you, each>] count:1))",
+    Lead(conditions=(And((During(("main1",), "you"), PhaseJustBegun())),)),
 )
 
 
@@ -123,3 +125,13 @@ def _primed(happens: Lead) -> Lead:
     if any(on.event == "moved" or not is_this(on.card) for on in happens.triggers) or not happens.triggers:
         raise Unclear("a card remembers only what it did where it is")
     return Lead(conditions=(During(("standby",), "you"), *happens.conditions), primed_by=happens.triggers)
+
+
+lead("for:turn-player(the)", Lead(conditions=(OpenToTurnPlayer(),)))
+
+
+@timing.case("during:end-phase(of:you next after:banished(subject:card(this) past by:{this effect}))")
+def _once_it_has_banished_itself(_: None) -> Lead:
+    gone = On("moved", This(), destinations=("banished",))
+    lately = Or((Happened(gone), CameBy(gone, "you")))
+    return Lead(conditions=(During(("end",), "you"), Is(This(), Cards((BanishedBy(This()),), ("banished",))), lately))

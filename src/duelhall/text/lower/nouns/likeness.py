@@ -140,8 +140,9 @@ def compared_with(likeness: Cards, card: Selection) -> Cards:
                 return changed(trait, amount=changed(amount, cards=Extreme(card.cards, stat, how in ("<", "<="))))
         return trait
 
+    is_compared = contains(likeness, Counterpart)
     likeness = changed(likeness, traits=tuple(map(apart, likeness.traits)))
-    if not contains(likeness, Counterpart):
+    if not (is_compared or contains(likeness, Counterpart)):
         raise Unclear("nothing is compared with this card")
     return substitute(likeness, Counterpart(), card)
 

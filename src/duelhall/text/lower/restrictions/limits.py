@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from duelhall.effects.conditions import Not
+from duelhall.effects.conditions import And, During, Not
 from duelhall.effects.script import Limit, OnlyOne, SummonLimit
 from duelhall.effects.selections import This
 from duelhall.effects.terms import FIELD, Cards, Condition, Selection
@@ -96,6 +96,7 @@ def _once_while_it_stays(_: None, card: Selection) -> Rider:
 
 # With a word more, of the same effects
 
+limit("{limit}(during:{period})", lambda first, time: changed(first, condition=time))
 limit("{limit}(except(during:{period}))", lambda first, time: changed(first, condition=Not(time)))
 
 statement(
@@ -139,4 +140,16 @@ statement(
 statement(
     "exist(can only subject:{noun}(count:1 [face-up] on:field))",
     lambda noun: whole(OnlyOne("", merge(noun, Cards((), FIELD)))),
+)
+
+
+statement(
+    "but(1:{upgrade}({proviso}) 2:activated(subject:card(this) can not in:damage-step))",
+    lambda better, holds: changed(better, condition=And((holds, Not(During(("damage step",)))))),
+)
+
+
+limit(
+    "activate(subject:you can object:#name(count:#number(up-to)) per:turn)",
+    lambda _, times: Rider("card", Limit(times=times, by_name=True, activations=True)),
 )

@@ -1,14 +1,18 @@
 """Effects that cannot be negated, or that hold only while something is so."""
 
+from duelhall.effects.actions import Apply
 from duelhall.effects.conditions import Not
-from duelhall.effects.script import Limit
-from duelhall.effects.statics import Unnegatable
+from duelhall.effects.script import Continuous, Limit
+from duelhall.effects.selections import Each, This
+from duelhall.effects.statics import Prohibit, Unnegatable
 from duelhall.effects.terms import Cards
 from duelhall.effects.traits import Named, OnlyIf
+from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
-from duelhall.text.lower.statements import statement
+from duelhall.text.lower.restrictions.remarks import remark
+from duelhall.text.lower.statements import statement, whole
 from duelhall.text.lower.statics.standing import holding
-from duelhall.text.phrases import Rider, Riders
+from duelhall.text.phrases import Amendment, Rider, Riders
 from duelhall.text.rewriting import changed, merge
 
 negator = Meaning[Cards]("negator", "a card")
@@ -49,4 +53,17 @@ statement(
 statement(
     "{limit}(and-the-previous-once-per-turn)",
     lambda first: Riders((first, Rider("last but one", Limit(by_name=True)))),
+)
+
+
+statement(
+    "used(subject:effect(each) can only often:once while:be(subject:card(this) object:face-up on:field))",
+    Rider("each", Limit("stay")),
+)
+remark("remain(subject:effect object:negated {duration})", lambda until: Amendment(Apply, until=until))
+statement(
+    "placed([subject:card(this)] can only on:field by:effect(of:#name))",
+    lambda _: whole(
+        Continuous("", tuple(Prohibit(On(it, Each()), This()) for it in ("activated", "set")), ("hand", "spells"))
+    ),
 )

@@ -3,6 +3,7 @@
 from duelhall.text.lower.statics import (  # noqa: F401
     attacks,
     bans,
+    battlers,
     costs,
     damage,
     diversions,

@@ -57,7 +57,7 @@ would_pay("or(1:{would pay} 2:{would pay})", lambda one, other: other._replace(e
 def _rules(payments: Payments, rule: OtherCost) -> Statics:
     if payments.activations is None:
         raise Unclear("it does not say what the cost is for")
-    payer = payments.payer and effect_of(as_noun(payments.payer))
+    payer = effect_of(as_noun(payments.payer)) if payments.payer else None
     return tuple(
         changed(rule, on=on, payment=how, cards=changed(noun, whose="both"), during=payments.time)
         for on in overlay(payments.activations, payer, layer(player="you"))

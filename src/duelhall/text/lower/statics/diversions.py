@@ -67,7 +67,7 @@ about_to("{move}(would subject:{described})", befalling)
 def _elsewhere(done: Action, moves: Events, spared: Cards | None, can: str | None) -> Statics:
     if not all(on.destinations for on in moves):
         raise Unclear("it does not say where the card would go")
-    return _rules(overlay(moves, spared and of_a_card(Non(as_trait(spared)))), _of_it(done), bool(can))
+    return _rules(overlay(moves, of_a_card(Non(as_trait(spared))) if spared else None), _of_it(done), bool(can))
 
 
 @holding.case("{action}(if:{move}(subject:{described}) subject:you can instead-of:{going to the grave})")
@@ -183,4 +183,10 @@ statics(
 statics(
     "{going}(object|subject:{defeated} [instead-of:{going to the grave}])",
     lambda amend, beaten, _: _defeats(beaten, Replace(LEAVES_THE_FIELD, amend, GIVEN)),
+)
+
+
+holding(
+    "{going}(subject:{noun}(any that:{move}(during:{period})) {stead})",
+    lambda amend, noun, moves, time, bound_for: Standing(_all_elsewhere(amend, noun, moves, bound_for), (time,)),
 )

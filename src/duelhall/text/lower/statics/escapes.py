@@ -8,7 +8,8 @@ from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.layers import Events
 from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.statics.subjects import SUBJECT, Statics, said_of
-from duelhall.text.rewriting import changed
+from duelhall.text.phrases import Mention
+from duelhall.text.rewriting import changed, joined
 
 often = Meaning[int]("times a turn")
 often("once(per:turn)", 1)
@@ -57,4 +58,20 @@ action(
 statics(
     "destroyed(during:turn(each) subject:{noun}(the first that:{destruction}(would)) not)",
     lambda noun, destroyed: _escapes(1, All(noun), destroyed, shared=True),
+)
+
+
+statics(
+    "destroyed(during:time(first that:destroyed(subject:{any such} would during:turn(each)))"
+    " by:{threat} subject:it not)",
+    lambda cards, destroyed: _escapes(1, cards, destroyed),
+    order=1,
+)
+
+
+# In "the next time that monster would be", "that" is taken for the start of the clause.
+danger("{destruction}(would subject:monster|target.!plural)", lambda destroyed: (Mention(), destroyed))
+action(
+    "also(during:time(next that:{danger}(during:turn(this))) 1:destroyed(subject:it not) 2:{action})",
+    lambda danger, more: joined(Apply(_escapes(1, *danger), THIS_TURN), "also", more),
 )

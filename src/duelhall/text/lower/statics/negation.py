@@ -4,7 +4,7 @@ from duelhall.effects.actions import Apply, Chance, Destroy, May, NegateEffect, 
 from duelhall.effects.chains import BeforeResolving, HasActivated, Negated
 from duelhall.effects.script import Limit
 from duelhall.effects.selections import All
-from duelhall.effects.statics import Negate, Prohibit, Unnegatable
+from duelhall.effects.statics import Negate, Prohibit, Unnegatable, subject_of
 from duelhall.effects.terms import FIELD, Action, Cards, Selection
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
@@ -147,3 +147,10 @@ def _by_the_die(events: Events, said: tuple[tuple[int, ...], Action]) -> Standin
 def _wherever_they_are_used(noun: Cards) -> Statics:
     activated = BeforeResolving(On("activated", All(noun)), NegateEffect())
     return activated, *_from_now_on(noun)
+
+
+@holding.case("also(1:{statics} 2:negated(subject:effect(of:they activated)))")
+def _whatever_they_activate(said: Statics) -> Standing:
+    if not isinstance(cards := subject_of(said[0]), All):
+        raise Unclear("it is not clear which cards are meant")
+    return Standing(said + _before((On("activated", cards),), NegateEffect()))

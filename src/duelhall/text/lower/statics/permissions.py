@@ -4,6 +4,8 @@ from typing import Any
 
 from duelhall.effects.actions import Apply
 from duelhall.effects.chains import ActivatesEarly, ActivatesFromHand, ActivationLimit, EarlyTrap, OpenHand
+from duelhall.effects.conditions import Exists, Not
+from duelhall.effects.granting import Eased
 from duelhall.effects.materials import ExtraMaterials
 from duelhall.effects.selections import All, Choose, This
 from duelhall.effects.statics import THIS_TURN, Amend, Replace, Until
@@ -18,7 +20,7 @@ from duelhall.text.lower.statements import statement, whole
 from duelhall.text.lower.statics.standing import holding
 from duelhall.text.lower.statics.subjects import SUBJECT, Statics, predicate
 from duelhall.text.phrases import Standing
-from duelhall.text.rewriting import all_of, changed, merge
+from duelhall.text.rewriting import MONSTER, all_of, changed, merge
 from duelhall.text.unclear import Unclear
 
 # Normal Summons
@@ -150,6 +152,11 @@ def _traps_at_once(noun: Cards) -> Statics:
 statics(
     "draw(object:card(count:#number) instead-of:1 for:draw(of:you way:normal) [during:draw-phase(of:you)])",
     lambda count: (Replace(On("drew", player="you", no_tag=("by effect",)), Amend(count)),),
+)
+
+statics(
+    "activate(subject:you can object:effect(of:{noun}) even(while:control(subject:you object:monster(a))))",
+    lambda noun: (Eased(All(noun), waived=Not(Exists(Cards((MONSTER,), ("monsters",), "you")))),),
 )
 
 rationed = Meaning[tuple[Cards, int]]("rationed")

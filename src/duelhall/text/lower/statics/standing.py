@@ -5,10 +5,11 @@ from duelhall.effects.conditions import During, Is, Not
 from duelhall.effects.selections import All, EquipCards, Equipped, This
 from duelhall.effects.statics import Alteration, Controlled, KeptInPosition, SelfDestruct, subject_of
 from duelhall.effects.terms import Action, Cards, Condition, Position, Selection
+from duelhall.effects.traits import SummonedBy
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.conditions.history import THIS_WAY, happened
 from duelhall.text.lower.meanings import sentence
-from duelhall.text.lower.statics.subjects import SUBJECT, Statics, said_of
+from duelhall.text.lower.statics.subjects import SUBJECT, said_of
 from duelhall.text.phrases import Battling, EquipOnly, Heir, ListedEffects, Sentence, Standing, ThatBattle, Wearer
 from duelhall.text.rewriting import changed, contains, substitute
 from duelhall.text.syntax import Phrase
@@ -45,7 +46,10 @@ circumstance("while:equipped(with:{noun}(a))", lambda noun: Is(EquipCards(This()
 circumstance("while:attack", Battling(This(), "attacking"))
 circumstance("when|while:battle(object:{indefinite})", lambda foe: Battling(This(), "either", All(foe)))
 circumstance("if:summoned([way:special] this-way)", THIS_WAY)
-circumstance("during:turn(that:{bygone})", happened)
+circumstance(
+    "if:summoned(subject:card(this) way:{ways} {made with})",
+    lambda ways, made: Is(This(), Cards((SummonedBy(ways), made))),
+)
 
 
 @circumstance.case("during:turn(that:{events+})")
@@ -74,11 +78,11 @@ def _gone_if(done: Action, said: Said, *, phrase: Phrase) -> Standing:
     return Standing((SelfDestruct(condition, isinstance(done, SendToGrave)),))
 
 
-@holding.case("{statics}(if:{battling} until:end(of:damage-step))")
-def _throughout_the_battle(said: Statics, battle: Battling) -> Standing:
-    if battle.role != "either" or any(isinstance(it, Alteration) for it in said):
+@holding.case("{holding}(if:{battling} until:end(of:damage-step))")
+def _throughout_the_battle(said: Standing, battle: Battling) -> Standing:
+    if battle.role != "either" or any(isinstance(it, Alteration) for it in said.statics):
         raise Unclear("it does not say when in the battle")
-    return Standing(said, (battle,))
+    return provided(said, battle)
 
 
 @sentence.case("sentence(effect:{holding})", order=-1)

@@ -3,20 +3,21 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from duelhall.effects.actions import Apply, OneOf
+from duelhall.effects.actions import Apply, Destroy, OneOf, Select
 from duelhall.effects.amounts import Half, Plus, StatOf, Times
-from duelhall.effects.selections import All
+from duelhall.effects.selections import All, Targets
 from duelhall.effects.statics import THIS_TURN, Boost, BoostsReversed, Reaction, SetStat, SwapStats, Until, subject_of
 from duelhall.effects.summons import NewlyArrived
 from duelhall.effects.terms import Action, Amount, Cards, Selection, Stat, Term
 from duelhall.effects.traits import Among, WithStat
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning, Said
+from duelhall.text.lower.events.layers import as_noun
 from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.nouns.amounts import times
 from duelhall.text.lower.statics.subjects import ITSELF, SUBJECT, Statics, predicate, said_of
-from duelhall.text.phrases import Mention, SameStat, ThatAmount
-from duelhall.text.rewriting import changed, substitute
+from duelhall.text.phrases import Mention, SameStat, ThatAmount, Touched
+from duelhall.text.rewriting import changed, joined, merge, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -191,3 +192,20 @@ def _switched(what: Aspect) -> Statics:
 
 
 statics("reversed(subject:effect(all that:add-or-subtract(object:or(1:atk 2:def))))", (BoostsReversed(),))
+
+
+zeroed = Meaning[Stat]("brought to nothing")
+zeroed("decreased(subject:{stat}(of:it) past to:0 as-a-result)", lambda stat: stat)
+zeroed("become(subject:{stat}(of:it|they) object:0 by:effect(this))", lambda stat: stat)
+
+
+@action.case("then(1:{action} 2:destroy(if:{brought to nothing} object:it|they))")
+def _worn_down(done: Action, stat: Stat) -> Action:
+    """A monster that had none to lose is spared."""
+    if not isinstance(done, Apply) or not isinstance(loss := done.statics[0], Boost) or len(done.statics) > 1:
+        raise Unclear("nothing was lost")
+    with_some = All(merge(as_noun(loss.cards), Cards((WithStat(stat, ">", 0),), ("monsters",))))
+    with_none = All(Cards((Among(Touched()), WithStat(stat, "==", 0)), ("monsters",)))
+    loss = substitute(loss, Mention(target=True), Targets())  # It would now mean the cards just chosen.
+    lessened = joined(Select(with_some), "and", changed(done, statics=(changed(loss, cards=Touched()),)))
+    return joined(lessened, "then", Destroy(with_none))

@@ -24,7 +24,8 @@ statement(
 @action.case(
     "conduct(subject:you can object:summon(count:1 way:pendulum of:{indefinite})"
     " during:main-phase(of:you) during:turn(this)"
-    " in-addition-to:summon(of:you way:pendulum))"
+    " in-addition-to:summon(of:you way:pendulum)"
+    " [aside:gain(subject:you can only object:effect(this) often:once(per:turn))])"
 )
 def _one_more(monsters: Cards) -> Action:
     return Apply((ExtraPendulumSummon(monsters),), THIS_TURN)

@@ -15,7 +15,7 @@ from duelhall.text.phrases import Ability, Lead
 from duelhall.text.rewriting import changed, joined
 
 action("negate(object:activation([<that, of:it, of:card|spell|trap(the|that)>]))", NegateActivation())
-action("negate(object:and(1:activation 2:effect([of:card(the|that)])))", NegateActivation())
+action("negate(object:and(1:activation 2:effect([of:card(the|that)]) [of:it]))", NegateActivation())
 action(
     "negate(object:effect.!plural([<that [activated], that of:opponent [activated], of:card(that)>]))",
     NegateEffect(),

@@ -190,3 +190,9 @@ def _nothing_is_made_it(head: Item, part: Item) -> bool:
 def _only_a_player_does_so(head: Item, part: Item) -> bool:
     """ "Has 5 or more cards than you do"."""
     return head.word == "do" and "than" in part.filled
+
+
+@doubt(60, "subject")
+def _that_alone_does_nothing(head: Item, part: Item) -> bool:
+    """ "The same name as that destroyed card"."""
+    return part.word == "that" and part.entry.category == "pronoun" and head.entry.form == "past"

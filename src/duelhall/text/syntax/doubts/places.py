@@ -103,3 +103,8 @@ def _a_summon_is_to_someones_field(head: Item, part: Item) -> bool:
 @doubt(60, "object")
 def _a_name_that_is_mentioned_has_no_stats(head: Item, part: Item) -> bool:
     return head.word == "mention" and "with" in part.filled
+
+
+@doubt(30, "in")
+def _a_ban_on_a_summon_is_in_no_zone(head: Item, part: Item) -> bool:
+    return head.word == "summoned" and "unless" in head.filled and part.sort == "zone"

@@ -107,3 +107,8 @@ def _a_name_is_mentioned_from_nowhere(head: Item, relative: Item) -> bool:
 @doubt(30, "that")
 def _no_card_is_mentioned_on_a_bare_that(head: Item, relative: Item) -> bool:
     return relative.word == "mentioned" and "subject" in relative.filled
+
+
+@doubt(30, "that")
+def _as_possible_goes_with_as_many(head: Item, relative: Item) -> bool:
+    return any(it.word == "as-possible" for it in relative.parts)
