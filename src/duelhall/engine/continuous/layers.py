@@ -1,7 +1,7 @@
 """The layers in which statics apply, and what each reads and writes of a card."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from duelhall.effects import amounts, traits
 from duelhall.effects.battle import AbleToAttack
@@ -73,7 +73,8 @@ def _outlasts_negation(static: Static) -> bool:
 def layers_of(effect: Continuous) -> Layers:
     statics = [each for each in effect.statics if not isinstance(each, Reaction)]
     sorts = [_plain_sort(it) for it in statics]
-    terms: list[Term] = [replace(it, cards=This()) if sort else it for it, sort in zip(statics, sorts, strict=True)]
+    aimless: dict[str, Any] = {"cards": This()}
+    terms: list[Term] = [replace(it, **aimless) if sort else it for it, sort in zip(statics, sorts, strict=True)]
     terms += [effect.condition] if statics and effect.condition else []
     asked = reads(effect.condition) if effect.condition else frozenset()
     last = AbleToAttack in kinds_in(effect)
