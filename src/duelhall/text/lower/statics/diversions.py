@@ -5,7 +5,7 @@ from duelhall.effects.bindings import GIVEN
 from duelhall.effects.patterns import LEAVES_THE_FIELD
 from duelhall.effects.selections import All, This
 from duelhall.effects.statics import Amend, Defeats, Negate, Replace, Until
-from duelhall.effects.terms import Action, Cards, Condition, Place, Selection, Static, Trait, Who
+from duelhall.effects.terms import Action, Cards, Condition, Place, Selection, Static, Who
 from duelhall.effects.traits import Non, OwnedBy
 from duelhall.effects.triggers import On
 from duelhall.effects.zones import PlaceFaceUp
@@ -143,15 +143,15 @@ def _on_leaving(amend: Amend, cards: Selection) -> Statics:
     return (Replace(LEAVES_THE_FIELD, amend, placed(cards)),)
 
 
-@statics.case("banished(subject:{noun}(any that:sent(to:gy([of:{player}]))) instead [except:{exception}])")
-def _banished_instead(noun: Cards, whose: Who | None, but: Trait | None) -> Statics:
-    noun = merge(noun, but and Cards((Non(but),)), Cards((OwnedBy(whose),) if whose else (), _ALL_BUT_THE_GRAVE))
+@statics.case("banished(subject:{noun}(any that:sent(to:gy([of:{player}]))) instead)")
+def _banished_instead(noun: Cards, whose: Who | None) -> Statics:
+    noun = merge(noun, Cards((OwnedBy(whose),) if whose else (), _ALL_BUT_THE_GRAVE))
     such = changed(noun, places=())
     sent = On("moved", All(such) if such != Cards() else None, origins=noun.places, destinations=("grave",))
     return (Replace(sent, _BANISHED),)
 
 
-@statics.case("{going}(subject:{noun}(any that:{move}([would])) {stead})", order=1)
+@statics.case("{going}(subject:{noun}([any] that:{move}([would])) {stead})", order=1)
 def _all_elsewhere(amend: Amend, noun: Cards, moves: Events, bound_for: Events) -> Statics:
     moves = overlay(befalling(moves, All(noun)), bound_for)
     if not all(on.destinations and on.other is None for on in moves):
