@@ -2,7 +2,7 @@
 
 from duelhall.effects.actions import CardAction
 from duelhall.effects.script import Effect
-from duelhall.effects.terms import Cards, Static, Trait
+from duelhall.effects.terms import Action, Cards, Static, Trait
 
 
 class ScaleIs(Trait):
@@ -27,3 +27,7 @@ class ExtraPendulumSummon(Static):
 
 class ToExtraDeck(CardAction):
     """Face-up, as only a Pendulum Monster can lie there."""
+
+
+class PendulumSummon(Action):
+    """Besides the turn's own."""

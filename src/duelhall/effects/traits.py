@@ -127,6 +127,12 @@ class SharingJustOne(Trait):
     cards: Selection
 
 
+class Mentioning(Trait):
+    """Its text has the name of one of these cards in quotes."""
+
+    cards: Selection
+
+
 class MentionedOn(Trait):
     """The text of one of these cards has its name in quotes."""
 

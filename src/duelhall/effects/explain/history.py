@@ -45,3 +45,5 @@ qualifier.register(
 
 explain_condition.register(HasStayed, lambda _: "this card stays face-up on the field")
 explain_condition.register(NameTwiceInChain, lambda _: "two links of the chain are of cards with one name")
+
+qualifier.register(traits.Mentioning, lambda it: f"that mentions {explain_selection(it.cards)}")

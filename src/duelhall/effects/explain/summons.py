@@ -7,6 +7,7 @@ from duelhall.effects.explain.events import explain_event
 from duelhall.effects.explain.script import effect_words
 from duelhall.effects.explain.timing import explain_condition
 from duelhall.effects.explain.words import PLACES, PLAYERS, STATS, listed, plural, spaced, with_article
+from duelhall.effects.pendulums import PendulumSummon
 
 
 @qualifier.register
@@ -199,3 +200,5 @@ explain_static.register(
     summons.InsteadOfTributes,
     lambda it: f"you can {explain_action(it.cost)} in place of the 2 Tributes for {explain_cards(it.cards, many=True)}",
 )
+
+explain_action.register(PendulumSummon, lambda _: "Pendulum Summon")

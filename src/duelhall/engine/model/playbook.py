@@ -105,8 +105,8 @@ class Playbook:
         self._effects = _as_a_monsters(script.effects) if self.as_monster else script.effects
         self.treated_as = self._all(TreatedAs)
         self.printed = Current.printed(card, next((it.name for it in self.treated_as if it.whole_name), card.name))
-        for rule in self._all(OriginalSize):
-            self.printed.size = self.printed.original_size = rule.size
+        for given in self._all(OriginalSize):
+            self.printed.size = self.printed.original_size = given.size
         self.kinds = frozenset().union(*map(kinds_in, (*script.effects, *script.outlines)))
         """Every class of term that it holds."""
         self._rare: dict[type, tuple[Any, ...]] = {

@@ -79,8 +79,9 @@ def _landmarks(use: Use, cards: Selection) -> list[Piece]:
 @TRAITS.add
 def _activated_in(trait: ActivatedIn, use: Use, piece: Piece, now: Current) -> bool:
     link = next((it for it in use.game.chain if it.resolving and it.piece is piece), None)
-    stood = link and (piece if link.life == piece.life else where_it_stood(use.game, piece))
-    return stood is not None and has_traits(use, stood, trait.zone)
+    if link is None:
+        return False
+    return has_traits(use, piece if link.life == piece.life else where_it_stood(use.game, piece), trait.zone)
 
 
 @TRAITS.add

@@ -77,6 +77,11 @@ def _in_archetype(trait: traits.InArchetype, use: Use, piece: Piece, now: Curren
 
 
 @TRAITS.add
+def _mentioning(trait: traits.Mentioning, use: Use, piece: Piece, now: Current) -> bool:
+    return any(f'"{it.card.name}"' in piece.card.text for it in known(use, trait.cards))
+
+
+@TRAITS.add
 def _mentions(trait: traits.Mentions, use: Use, piece: Piece, now: Current) -> bool:
     text = piece.card.text + piece.card.pendulum_text
     if not trait.quoted:

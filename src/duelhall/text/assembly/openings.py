@@ -215,7 +215,7 @@ def _replaces_by_a_deed(effect: Effect) -> bool:
     return bool(statics) and all(isinstance(it, Replace) and isinstance(it.instead, Action) for it in statics)
 
 
-def _going_on(effect: Any, more: Action) -> Effect:
+def _going_on(effect: Any, more: Action) -> Any:
     statics = (changed(it, instead=joined(it.instead, "and if you do", more)) for it in effect.statics)
     return changed(effect, statics=tuple(statics))
 

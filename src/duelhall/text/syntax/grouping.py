@@ -51,6 +51,7 @@ def _of_modifiers(one: Item, other: Item) -> float:
     if len(roles) > 1:
         cost += 30 * bool(roles & {"that", "purpose"} and roles & SUBORDINATE)
         cost += 25 * (_says_where(one) != _says_where(other))
+        cost += 40 * (one.sort == "quantity" and other.role == "compared")  # "With 2 or more materials".
     return cost
 
 

@@ -44,7 +44,7 @@ NOUNS = {
     "time": "turn duel match phase draw-phase standby-phase main-phase battle-phase end-phase battle-step damage-step"
     " damage-calculation chain chain-link time",
     "point": "start=beginning end rest",
-    "thing": "whose-turn-it-is"
+    "thing": "whose-turn-it-is where-it-was-special-summoned-from"
     " coin die=dice=six-sided-die=six-sided-dice choice order way=method use play tie control"
     " summoning-condition condition"
     " requirement procedure cost substitute case combination heads tails rule restriction",
@@ -263,7 +263,8 @@ VERBS = {
     "own-and-possesses": "object!:cards",
     "pay": "object!:lp|quantity|thing",
     "pick=pick-up": "object:cards|quantity",
-    "place=put": "object!:cards|counter on:end|cards|field|zone in:zone|position|field at:end to:end|zone into:zone|pile"
+    "place=put": "object!:cards|counter on:end|cards|field|zone in:zone|position|field at:end to:end|zone"
+    " into:zone|pile"
     " state:trait as:cards under:cards",
     "play": "object:cards with:cards|pile",
     "point-to": "object!:cards|zone",

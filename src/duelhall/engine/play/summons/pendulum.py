@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from duelhall.effects.pendulums import ExtraPendulumSummon, PendulumLevel
+from duelhall.effects.pendulums import ExtraPendulumSummon, PendulumLevel, PendulumSummon
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, ask_cards, ask_label
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations.arrival import choose_position, may_special_summon
+from duelhall.engine.operations.performing import Verb, verb
 from duelhall.engine.operations.quotas import most_at_once
 from duelhall.engine.play.summons import inherent
 from duelhall.engine.query import fits
@@ -54,6 +55,23 @@ def summon(game: Game, seat: int) -> Flow[None]:
         game.state.used_this_turn[f"{_EXTRA}/{seat}"] = 1
     else:
         game.state.seats[seat].pendulum_summoned = True
+    yield from _bring(game, seat, chosen)
+
+
+@verb(PendulumSummon)
+class PendulumSummoning(Verb[PendulumSummon]):
+    def possible(self, use: Use, action: PendulumSummon) -> bool:
+        return len(scales_of(use.game, use.seat)) == 2 and bool(_candidates(use.game, use.seat, None))
+
+    def perform(self, use: Use, action: PendulumSummon) -> Flow[bool]:
+        if not self.possible(use, action):
+            return False
+        chosen = yield from _choose(use.game, use.seat, _candidates(use.game, use.seat, None))
+        yield from _bring(use.game, use.seat, chosen)
+        return True
+
+
+def _bring(game: Game, seat: int, chosen: Sequence[Piece]) -> Flow[None]:
     arrivals: list[inherent.Arrival] = []
     # Those from the Extra Deck have fewer zones to choose from, so they go first.
     for piece in sorted(chosen, key=lambda each: each.place == "hand"):

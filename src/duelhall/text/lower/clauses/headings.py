@@ -1,9 +1,10 @@
 """Lists whose bullets have headings: what the list goes by, and what each heading asks."""
 
 from duelhall.effects.conditions import And, Compare, During, Is, Not
-from duelhall.effects.selections import This
+from duelhall.effects.selections import EventCard, This
+from duelhall.effects.summons import MadeOf
 from duelhall.effects.terms import Cards, Condition
-from duelhall.effects.traits import Among, Non, Showing
+from duelhall.effects.traits import Among, Non, Showing, SummonedBy
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action
 from duelhall.text.lower.nouns.adjectives import as_trait
@@ -15,9 +16,11 @@ basis = Meaning[Basis]("basis", "something to go by")
 basis("{amount}", lambda amount: Basis(number=amount), order=1)
 basis("whose-turn-it-is", Basis())
 basis("{=controller|owner}(of:{definite})", lambda word, card: Basis(card=card, by_owner=word == "owner"))
+basis("where-it-was-special-summoned-from", Basis(among=Cards((Among(EventCard()),), ("monsters",))))
+basis("material(the that:used)", Basis(among=Cards((Among(MadeOf(This())),), (*ANYWHERE, "materials"))), order=-1)
 basis("attribute(of:{definite})", lambda card: Basis(card=card))
 basis("position|type|card-type(of:{definite})", lambda card: Basis(card=card))
-basis("attribute|type|card-type([original] of:{cards judged})", lambda among: Basis(among=among), order=2)
+basis("attribute|type|card-type|name([original] of:{cards judged})", lambda among: Basis(among=among), order=2)
 
 judged = Meaning[Cards]("cards judged", "cards")
 judged("{made of}([the])", lambda made: Cards((Among(made),), ANYWHERE))
@@ -43,6 +46,7 @@ heading(
     "sentence(heading:monster(both and(1:{quality} 2:{quality})))",
     lambda *sorts: And(tuple(Is(Subject(), Cards((it,))) for it in sorts)),
 )
+heading("sentence(heading:{area})", lambda it: Is(Subject(), Cards((SummonedBy(("special",), it.places),))), order=3)
 heading("sentence(heading:{noun})", lambda noun: Is(Subject(), noun), order=2)
 heading(
     "sentence(heading:{position})",
@@ -57,7 +61,7 @@ heading("sentence(heading:{=you|opponent})", lambda who: Is(Subject(), Cards(who
 heading("sentence(while:{being})", lambda state: Is(This(), state))
 
 headed = Meaning[Bullets]("headed list", "a list of effects")
-headed("activate(object:{listed})", lambda _: Bullets(on_activation=True))
+headed("activate(object:{listed}([some:1]))", lambda _: Bullets(on_activation=True))
 headed("apply(object:{listed})", lambda _: Bullets(on_activation=False))
 headed("apply(object:{listed} in-sequence)", lambda _: Bullets(on_activation=False, every="after that"))
 headed(

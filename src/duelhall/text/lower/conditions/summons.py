@@ -4,17 +4,17 @@ from duelhall.effects.actions import Apply
 from duelhall.effects.amounts import Count, CountersOn, LifePoints
 from duelhall.effects.conditions import And, Compare, Happened, Is, Not
 from duelhall.effects.group_rules import OneEach
-from duelhall.effects.selections import All, MaterialsOf
+from duelhall.effects.selections import All, MaterialsOf, This
 from duelhall.effects.statics import THIS_TURN, Reaction
 from duelhall.effects.terms import Action, Cards, Comparison, Condition, Selection, SummonWay
-from duelhall.effects.traits import Among, SummonedBy
+from duelhall.effects.traits import Among, OfKind, SummonedBy
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.conditions.presence import at_least, only_one_side
 from duelhall.text.lower.events.layers import Events
 from duelhall.text.lower.meanings import action, condition
 from duelhall.text.phrases import Mention
-from duelhall.text.rewriting import placed
+from duelhall.text.rewriting import merge, placed
 from duelhall.text.unclear import Unclear
 
 
@@ -71,3 +71,19 @@ condition(
     "have(subject:{holder} object:lp(count:#number {=or-more|or-less}))",
     lambda who, number, way: Compare(LifePoints(who), ">=" if way == "or-more" else "<=", number),
 )
+
+condition(
+    "banish(subject:you past object:card(this with:material(count:{bound})))",
+    lambda bound: Compare(CountersOn(None, This()), *bound),
+)
+
+
+@condition.case(
+    "summon(subject:you way:special past object:{noun}(a from:extra-deck(face-down)) during:turn(this))", order=-1
+)
+def _from_the_face_down_extra_deck(noun: Cards) -> Condition:
+    """No event tells how a card lay. But only these start there, and a Pendulum Summon takes none of them."""
+    monster = merge(noun, Cards((OfKind(("fusion", "synchro", "xyz", "link")),)))
+    return Happened(
+        On("summoned", All(monster), player="you", tags=("special",), no_tag=("pendulum",), origins=("extra",))
+    )

@@ -2,11 +2,13 @@
 
 from duelhall.effects.summons import NamedAfter
 from duelhall.effects.terms import Cards, Selection, Trait
-from duelhall.effects.traits import InArchetype, MentionedOn, Numbered, Originally
+from duelhall.effects.traits import InArchetype, MentionedOn, Mentioning, Numbered, Originally
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import chosen, noun, qualifier
 from duelhall.text.lower.nouns.adjectives import having, quality
 from duelhall.text.lower.nouns.choices import choose
+from duelhall.text.lower.nouns.relatives import relative
+from duelhall.text.phrases import Mention
 from duelhall.text.rewriting import merge
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
@@ -49,3 +51,5 @@ qualifier(
     "whose:include(subject:name object:name(of:{definite} [from:{area}]))",
     lambda card, place: merge(having(NamedAfter(card)), place),
 )
+
+relative("mention(object:card(that))", having(Mentioning(Mention())))

@@ -1,6 +1,7 @@
 """What cannot be done to a card. Each is a pattern of event, in which `ITSELF` is the card."""
 
 from duelhall.effects.chains import Resolving
+from duelhall.effects.columns import ActivatedIn
 from duelhall.effects.patterns import CHANGES_ITS_POSITION, IS_ATTACKED, IS_DESTROYED_BY_BATTLE
 from duelhall.effects.selections import All, Foe
 from duelhall.effects.statics import Prohibit
@@ -154,6 +155,10 @@ reach("{source}(activated)", lambda cards: (On("affected", ITSELF, by_cards(card
 reach(
     "{source}(that:activated(by:{player}))",
     lambda cards, who: (On("affected", ITSELF, by_cards(merge(cards, Cards(whose=who))), tags=("activated",)),),
+)
+reach(
+    "{source}(that:activated(in:{monster zone}))",
+    lambda cards, zone: (On("affected", ITSELF, by_cards(merge(cards, Cards((ActivatedIn(Cards(zone.traits)),))))),),
 )
 reach("and(1:{reach of effects} 2:{reach of effects})", lambda these, those: these + those, order=1)
 predicate("unaffected(by:{reach of effects} [except:one(of:it [own])])", lambda events: never(*events))

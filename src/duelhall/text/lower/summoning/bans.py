@@ -145,9 +145,10 @@ def _either_way(one: Way, other: Way) -> Way:
 def _while_face_down(way: Way) -> Way:
     face_down = Is(This(), Cards((Showing("face-down"),), ("extra",)))
     limit, rest = way[0], way[1:]
-    return limit, *(
+    others: tuple[Effect, ...] = tuple(
         changed(it, condition=all_of((face_down, it.condition))) if isinstance(it, Procedure) else it for it in rest
     )
+    return limit, *others
 
 
 statement(

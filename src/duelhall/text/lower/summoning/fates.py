@@ -16,7 +16,7 @@ statement(
     lambda way, others: whole(FateAsMaterial("", way, "bottom", others)),
 )
 statement(
-    "banished(if:do(subject:you object:this) subject:material(all for:summon(that)) instead-of:sent(to:gy))",
+    "banished(if:do(subject:you [object:this]) subject:material(all for:summon(that)) instead-of:sent(to:gy))",
     Amendment(ExtraMaterials, (("all_go", "banished"),), only=True),
 )
 
@@ -29,7 +29,7 @@ safe(
 
 @statement.case(
     "also(1:{safe summon} 2:activate(subject:opponent can not object:or(1:card 2:effect)"
-    " when:summoned(subject:monster(that) way:special)))"
+    " when:summoned(subject:monster(that) way:special|synchro|xyz)))"
 )
 def _safe_and_unanswered(rule: SafeAsMaterial) -> Whole:
     silence = NoResponse(On("activated", player="opponent"), (On("summoned", This(), any_tag=rule.ways),))

@@ -2,7 +2,7 @@
 
 from duelhall.effects.actions import Apply
 from duelhall.effects.declaring import ChooseNumber
-from duelhall.effects.pendulums import BetweenScales, ExtraPendulumSummon, PendulumLevel, ScaleIs
+from duelhall.effects.pendulums import BetweenScales, ExtraPendulumSummon, PendulumLevel, PendulumSummon, ScaleIs
 from duelhall.effects.statics import THIS_TURN, SetStat
 from duelhall.effects.terms import Action, Cards
 from duelhall.text.lower.meanings import action, cost, noun
@@ -31,5 +31,6 @@ def _one_more(monsters: Cards) -> Action:
     return Apply((ExtraPendulumSummon(monsters),), THIS_TURN)
 
 
+action("summon(way:pendulum object:monster(a) right-after:resolve(subject:effect(this)))", PendulumSummon())
 cost("declare(object:scale(from:1(to:#number)))", ChooseNumber)
 guise("scale(that)", (SetStat(Subject(), ("scale",), ThatAmount("number")),))

@@ -108,7 +108,7 @@ statics(
 )
 
 
-@occasion.case("{events}(by:tribute(object:card(this)))")
+@occasion.case("{events}(<by:tribute(object:card(this)), using:card(this) as:material>)")
 def _with_this_as_tribute(summons: Events) -> Lead:
     """It is in the GY by then."""
     if any(on.event != "summoned" or not isinstance(on.card, All) for on in summons):
@@ -116,6 +116,11 @@ def _with_this_as_tribute(summons: Events) -> Lead:
     triggers = overlay(summons, of_a_card(MadeWith(Cards((Among(This()),)))))
     return Lead(triggers=triggers, conditions=(Is(This(), Cards(places=("grave",))),))
 
+
+occasion(
+    "summon(subject:you way:{=synchro|link} past using:card(this) as:material)",
+    lambda way: _with_this_as_tribute((On("summoned", All(Cards()), player="you", tags=(way,)),)),
+)
 
 fate(
     "tributed(for:summon(way:tribute) <except:{noun}([a]), except(for:{noun}([a])), unless:be(subject:it)"
