@@ -120,6 +120,7 @@ ordinal("#ordinal", lambda count: count)
 ordinal("{=second|third}", lambda word: 2 if word == "second" else 3)
 nth("{=standby-phase|end-phase}(of:{player} {ordinal})", lambda name, whose, count: (_phase(name, whose), count))
 nth("end-phase(of:{player} next)", lambda whose: (_phase("end-phase", whose), 1))
+nth("end-phase(of:opponent next)", (_phase("end-phase", "opponent"), 1))
 nth("end-phase|end(of:turn(of:{player} #ordinal))", lambda whose, count: (_phase("end-phase", whose), count))
 
 since = Meaning[None]("this activation")
