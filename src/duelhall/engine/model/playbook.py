@@ -261,7 +261,8 @@ def _answers_battle_damage(effect: Activated) -> bool:
 
 
 def _moves_itself(effect: Activated) -> bool:
-    return any(isinstance(term, CardAction) and isinstance(term.cards, This) for term in effect.walk())
+    deeds = (it for it in effect.walk() if isinstance(it, CardAction) and not isinstance(it, PlaceCounters))
+    return any(isinstance(it.cards, This) for it in deeds)
 
 
 def _places(card: Card, effect: Activated) -> tuple[Place, ...]:

@@ -260,7 +260,6 @@ VERBS = {
     "occur": "",
     "pass": "",
     "own": "object!:cards",
-    "own-and-possesses": "object!:cards",
     "pay": "object!:lp|quantity|thing",
     "pick=pick-up": "object:cards|quantity",
     "place=put": "object!:cards|counter on:end|cards|field|zone in:zone|position|field at:end to:end|zone"

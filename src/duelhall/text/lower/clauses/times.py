@@ -2,31 +2,26 @@
 
 from typing import Any, NamedTuple
 
-from duelhall.effects.actions import Apply, CardAction, Damage, GainLP, If, LoseLP, Sequence
-from duelhall.effects.battle import AttacksDirectly, InBattle, MustAttack, MustTarget, OneAttacker
-from duelhall.effects.chains import AtActivation
-from duelhall.effects.conditions import During, Is, Not
-from duelhall.effects.history import HasStayed
-from duelhall.effects.selections import All, Battler, This
+from duelhall.effects.actions import Apply, CardAction, Sequence
+from duelhall.effects.battle import AttacksDirectly, MustAttack, MustTarget, OneAttacker
+from duelhall.effects.conditions import During
+from duelhall.effects.selections import All, This
 from duelhall.effects.statics import (
     THIS_TURN,
     Alteration,
     Attacks,
     Boost,
     Prohibit,
-    Reaction,
     Replace,
     Until,
     subject_of,
 )
-from duelhall.effects.terms import FIELD, Action, Cards, Condition, Selection, Static, Who
-from duelhall.effects.traits import Among, Holding, Showing
+from duelhall.effects.terms import Action, Condition, Selection, Static, Who
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
-from duelhall.text.lower.events.layers import Events, as_noun
 from duelhall.text.lower.meanings import action, duration
-from duelhall.text.phrases import THEY, Battling, Mention, ThatBattle, ThisIn
-from duelhall.text.rewriting import changed, contains, lasting, with_parts
+from duelhall.text.phrases import THEY, Mention, ThatBattle
+from duelhall.text.rewriting import changed, lasting, with_parts
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -133,7 +128,7 @@ def _applied(statics: tuple[Static, ...]) -> Action:
 # What an effect has applied outlasts its card in any case.
 action("{action}(even-if:leave(subject:card(this) object:field))", lambda done: done, order=2)
 action("{action}({duration}.!fronted)", lasting, order=3)
-action("{action}(only during:{=damage-calculation|battle-phase}([this]))", lambda it, word: lasting(it, _SPANS[word]))
+action("{action}(only during:damage-calculation([this]))", lambda it: lasting(it, Until("damage calculation")))
 
 
 @action.case("{action}(only during:damage-step([this]))")
@@ -149,13 +144,13 @@ def _for_a_time(done: Action, until: Until, *, phrase: Phrase) -> Action:
     """A duration before a restriction is that restriction's alone, if some deed comes next."""
     if until == THIS_TURN and not phrase.part("until"):
         done = _for_all_comers(done)
-    restricts = isinstance(done, Sequence) and any(_binds_a_player(it) for it in done.first.walk())
+    restricts = isinstance(done, Sequence) and any(binds_a_player(it) for it in done.first.walk())
     if restricts and isinstance(done, Sequence) and isinstance(done.rest[0].action, CardAction):
         return changed(done, first=lasting(done.first, until))
     return lasting(done, until)
 
 
-def _binds_a_player(static: object) -> bool:
+def binds_a_player(static: object) -> bool:
     return isinstance(static, Prohibit | Replace | OneAttacker) and subject_of(static) is None
 
 
@@ -180,7 +175,7 @@ def _in_turns_to_come(statics: tuple[Static, ...], turn: Turn) -> Action:
         if not any("opponent" in vars(part).values() for each in statics for part in each.walk()):
             raise Unclear("it is not clear who “they” are")
         whose = "opponent"
-    return _only_during(statics, During((), whose), Until("turn", whose, True, turn.number))
+    return only_during(statics, During((), whose), Until("turn", whose, True, turn.number))
 
 
 @action.case("{statics}(during:battle-phase(of:{turn}))", order=1)
@@ -194,7 +189,7 @@ def _in_a_battle_phase_to_come(statics: tuple[Static, ...], turn: Turn) -> Actio
 def _in_this_battle_phase(statics: tuple[Static, ...]) -> Action:
     if all(map(_is_of_attacks, statics)):
         return Apply(statics, THIS_TURN)
-    return _only_during(statics, During(("battle",)), THIS_TURN)
+    return only_during(statics, During(("battle",)), THIS_TURN)
 
 
 def _is_of_attacks(static: Static) -> bool:
@@ -204,105 +199,7 @@ def _is_of_attacks(static: Static) -> bool:
     return isinstance(static, Attacks | AttacksDirectly | MustAttack | MustTarget)
 
 
-@action.case("{statics}(while:{stay})")
-def _while_it_stays(statics: tuple[Static, ...], card: Selection) -> Action:
-    if not isinstance(card, Mention):
-        return Apply(statics, Until("this card leaves"))
-    if all(isinstance(subject_of(it), Mention) for it in statics):
-        return Apply(statics)  # What is applied to a card ends with its stay in any case.
-    still_there = Is(changed(card, target=False), Cards((Showing("face-up"),), FIELD))
-    return _only_during(statics, still_there, Until("no longer so"))
-
-
-@action.case("{statics}(while:have(subject:it object:#counter(a)))")
-def _while_it_has_one(statics: tuple[Static, ...], counter: str) -> Action:
-    has_one = Is(Mention(), Cards((Holding(counter),)))
-    return Apply(tuple(changed(it, during=has_one) for it in statics), Until("no longer so"))
-
-
-@action.case("{action}(while:{stay}.!fronted)", order=2)
-def _restricted_meanwhile(done: Action, card: Selection) -> Action:
-    """A time at the end of a last restriction is that restriction's alone."""
-    last = done.rest[-1] if isinstance(done, Sequence) else None
-    if not (last and isinstance(last.action, Apply) and all(map(_binds_a_player, last.action.statics))):
-        raise Unclear("nothing here lasts for a time")
-    if last.action.until:
-        raise Unclear("it is given two times")
-    assert isinstance(done, Sequence)
-    return changed(done, rest=(*done.rest[:-1], changed(last, action=_while_it_stays(last.action.statics, card))))
-
-
-@action.case("{statics}(if:{battling}.fronted(during:turn(this)))", order=4)
-def _in_its_battles_this_turn(statics: tuple[Static, ...], battle: Battling) -> Action:
-    return lasting(_in_its_battles(statics, battle), THIS_TURN)
-
-
-@action.case("{statics}(if:{battling}.fronted)", order=6)
-def _in_its_battles(statics: tuple[Static, ...], battle: Battling) -> Action:
-    mentions = {part for it in statics for part in it.walk() if isinstance(part, Mention)}
-    if (
-        battle.role == "attacked"
-        or battle.direct
-        or isinstance(battle.card, All)
-        or mentions - {Mention(), battle.card}
-    ):
-        raise Unclear("it is not clear which battle is meant")
-    attacks = (Among(Battler("attacker")),) if battle.role == "attacking" else ()
-    fights = Is(battle.card, Cards((InBattle(as_noun(battle.foe) if battle.foe else None), *attacks)))
-    held = (changed(it, during=None) if it.during == ThatBattle() else it for it in statics)
-    return changed(_only_during(tuple(held), fights, THIS_TURN), until=None)
-
-
-@action.case("{action}(<each-time:{events}(during:turn(this)), during:turn(this) each-time:{events}>)", order=3)
-def _for_each_such_event(done: Action, events: Events) -> Action:
-    if contains(done, Mention) or any(on.event == "activated" for on in events):
-        raise Unclear("a lasting rule cannot remember which card this was")
-    return Apply(tuple(Reaction(on, done) for on in events), THIS_TURN)
-
-
-@action.case("{action}(each-time:{someone activating} {duration})", order=3)
-def _after_each_such_effect(done: Action, activations: Events, until: Until) -> Action:
-    if not isinstance(done, Damage | GainLP | LoseLP) or not isinstance(done.amount, int):
-        raise Unclear("it may happen on the activation or after it")
-    return Apply(tuple(Reaction(changed(on, event="resolved"), done) for on in activations), until)
-
-
-action("{action}(each-time:{events} immediately)", lambda *said: changed(_for_each_such_event(*said), until=None))
-
-
-@action.case("{statics}(unless:{condition}.!fronted)", order=3)
-def _barred_unless(statics: tuple[Static, ...], condition: Condition) -> Action:
-    if isinstance(condition, AtActivation):
-        return If(Not(condition), Apply(statics))
-    if not all(isinstance(it, Prohibit) and it.on.event == "activated" and it.cards for it in statics):
-        raise Unclear("the condition may be judged once, or all the time")
-    return changed(_only_during(statics, Not(condition), THIS_TURN), until=None)
-
-
-def _only_during(statics: tuple[Static, ...], time: Condition, until: Until) -> Apply:
+def only_during(statics: tuple[Static, ...], time: Condition, until: Until) -> Apply:
     if any(isinstance(it, Alteration) or it.during for it in statics):
         raise Unclear("only a rule can wait for its time")
     return Apply(tuple(changed(it, during=time) for it in statics), until)
-
-
-@action.case("{statics}({duration} while:{stay})", order=3)
-def _no_longer_than_this_card(statics: tuple[Static, ...], until: Until, card: Selection) -> Action:
-    if isinstance(card, Mention):
-        raise Unclear("it is not clear which card is meant")
-    return _only_during(statics, HasStayed(), until)
-
-
-@action.case("{statics}({duration} while:{condition}.!fronted)", order=4)
-def _only_while(statics: tuple[Static, ...], until: Until, condition: Condition) -> Action:
-    if contains(condition, This, ThisIn, Mention):
-        raise Unclear("it is not clear which card is meant")
-    return _only_during(statics, condition, until)
-
-
-@action.case("{statics}(during:draw-phase(of:{player} next))")
-def _at_the_next_draw(statics: tuple[Static, ...], whose: Who) -> Action:
-    players = {it.on.player for it in statics if isinstance(it, Replace) and it.on.event == "drew"}
-    if len(players) != 1 or whose not in (THEY, *players):
-        raise Unclear("it may last for the phase, or happen in it")
-    whose = players.pop()
-    return _only_during(statics, During(("draw",), whose), Until("standby", whose, next=True))

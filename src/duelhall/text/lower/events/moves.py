@@ -82,7 +82,6 @@ move("{=destroyed|tributed|discarded|excavated}", lambda how: layer(tags=(how,))
 move("sent|added|shuffled", layer())
 move("banished", layer(destinations=("banished",)))
 move("banished(state:face-up)", layer(destinations=("banished",), no_tag=("unseen",)))
-move("banished(state:face-down)", layer(destinations=("banished",), tags=("unseen",)))
 move("leave(object:field)", layer(origins=FIELD))
 move("detached(from:monster(a xyz))", layer(tags=("detached",)))
 move(
@@ -154,9 +153,7 @@ def _either(these: Events, those: Events, *, phrase: Phrase) -> Events:
     if same_subject and (origin := phrase.members[1].part("from")) and "set-off" in origin.marks:
         these = overlay(these, layer(origins=why.origins, card=why.card))
     cause = phrase.members[1].part("by")
-    stands_apart = (
-        ", or " in phrase.text and cause and "set-off" not in cause.marks
-    )  # "Banished, or sent by ..."
+    stands_apart = ", or " in phrase.text and cause and "set-off" not in cause.marks  # "Banished, or sent by ..."
     if same_subject and uncaused and not stands_apart and len(those) == 1 and "by effect" in why.tags:
         these = overlay(these, BY_EFFECT, layer(other=why.other, player=why.player))
     return these + those

@@ -50,7 +50,6 @@ def _moved_so_this_turn(how: tuple[On, ...], where_to: tuple[On, ...]) -> Cards:
 
 
 relative("own(subject:{player})", lambda who: having(OwnedBy(who)))
-relative("own-and-possesses(subject:{player})", lambda who: Cards((OwnedBy(who),), (), who))
 relative("owned(by:{player})", lambda who: having(OwnedBy(who)))
 qualifier("in:possession(of:{=you|opponent})", lambda who: Cards((), ANYWHERE, who))
 qualifier("appropriate", having(Appropriate()))

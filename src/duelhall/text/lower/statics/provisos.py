@@ -11,14 +11,14 @@ from duelhall.effects.statics import Boost, Until, subject_of
 from duelhall.effects.terms import Action, Amount, Cards, Condition, Selection, SummonWay
 from duelhall.effects.traits import Among, Holding, Non, SummonedBy
 from duelhall.effects.triggers import On
-from duelhall.text.lower.cases import Meaning, Said
-from duelhall.text.lower.meanings import action, effects, statics
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.nouns.adjectives import as_trait, having
 from duelhall.text.lower.statics.standing import holding
 from duelhall.text.lower.statics.stats import Aspect
 from duelhall.text.lower.statics.subjects import ITSELF, SUBJECT, Statics, never, said_of
 from duelhall.text.phrases import Mention, Standing, Touched
-from duelhall.text.rewriting import MONSTER, changed, merge
+from duelhall.text.rewriting import changed, merge
 from duelhall.text.unclear import Unclear
 
 of_each = Meaning[Cards]("said of each")
@@ -94,11 +94,3 @@ def _while_each_has_one(said: Statics, them: Selection, counter: str) -> Action:
     has_one = Is(Touched(), Cards((Holding(counter),)))
     held = tuple(changed(it, during=has_one) for it in said_of(said, Touched()))
     return ForEach(them, Apply(held, Until("no longer so")))
-
-
-@effects.case("{effects}({qualifier+})", order=3)
-def _of_cards_whose(cards: Cards, said: Said) -> Cards:
-    """ "Monsters' effects, whose ATK is 3000 or less"."""
-    if said.phrase.role != "whose" or MONSTER not in cards.traits:
-        raise Unclear("it is not clear which effects are meant")
-    return merge(cards, said.meaning)
