@@ -273,7 +273,7 @@ class Context(Remembering, Rephrasing):
         choice = choice.cards if isinstance(choice, Yours) else choice
         if isinstance(choice, Choose) and all(it.cards == This() or it.source == "cost" for it in self.mentioned):
             # In "Set 1 Trap from your Deck, or add it to your hand", "it" is whichever would have been Set.
-            options = tuple(substitute(it, Mention(), choice) for it in options)
+            options = tuple(_begun_on(choice, it) for it in options)
         for option in options[:-1]:
             branch = self.copy()
             branches.append((branch.resolve(option), branch.deeds[before:]))
@@ -312,3 +312,12 @@ class Context(Remembering, Rephrasing):
         for capture in reversed(captures.values()):
             action = joined(capture, "and if you do", action)
         return action
+
+
+def _begun_on(choice: Choose, option: Action) -> Action:
+    """Only its first step picks the card. The later ones speak of the card that it picked."""
+    if isinstance(option, actions.Sequence):
+        return changed(option, first=_begun_on(choice, option.first))
+    if isinstance(option, OneOf):
+        return option
+    return substitute(option, Mention(), choice)
