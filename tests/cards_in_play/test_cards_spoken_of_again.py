@@ -1,5 +1,6 @@
 """Cards that a text comes back to, picks among, or describes by another."""
 
+from duelhall.text import compile_card
 from tests.table import Side, duel, monster, spell, trap
 
 ANT, BEE, COW = monster("Ant", 100, level=1), monster("Bee", 200, level=2, attribute="WIND"), monster("Cow", 300)
@@ -114,3 +115,24 @@ def test_materials_may_be_alike_in_either_of_two_ways():
 def test_an_excavated_card_is_from_the_deck_that_was_dug_into():
     dig = spell("Dig", "Excavate the top 2 cards of your opponent's Deck, and if you do, banish 1 excavated monster.")
     assert duel(Side(hand=[dig]), Side(deck=[ANT, BEE, COW])).activate(dig).pick(BEE).wait().place(BEE) == "banished"
+
+
+def test_the_other_discarded_monster_is_not_this_card():
+    herald = monster(
+        "Herald",
+        900,
+        text="You can discard this card and 1 other monster;"
+        " Special Summon 1 monster from your GY with higher ATK than the other discarded monster.",
+    )
+    table = duel(Side(hand=[herald, BEE], grave=[ANT, COW])).activate(herald).wait()
+    assert (table.can(None, COW), table.can(None, ANT)) == (True, False)
+
+
+def test_a_list_after_two_restrictions_is_read_once():
+    stage = spell(
+        "Stage",
+        'You can only use each of the following effects of "Stage" once per turn, also you cannot Special Summon'
+        " monsters the turn you activate these effects.\n● Once per turn: You can gain 60 LP.",
+        "continuous",
+    )
+    assert sum("60" in effect.text for effect in compile_card(stage).effects) == 1

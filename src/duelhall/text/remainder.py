@@ -2,14 +2,14 @@
 
 from itertools import takewhile
 
-from duelhall.effects.actions import CardAction, Select, Sequence, ToHand
+from duelhall.effects.actions import CardAction, If, Select, Sequence, ToHand
 from duelhall.effects.amounts import StatOf
 from duelhall.effects.bindings import Bound
 from duelhall.effects.group_rules import Unlike
 from duelhall.effects.selections import All, Choose, Excavated, Top
 from duelhall.effects.statics import Boost, SetStat
-from duelhall.effects.terms import Action, Cards, Selection
-from duelhall.effects.traits import Among, Non
+from duelhall.effects.terms import Action, Cards, Selection, Trait
+from duelhall.effects.traits import Among, Either, Non
 from duelhall.text.phrases import Mention, TheOther, Touched
 from duelhall.text.rewriting import ANYWHERE, changed, contains, first_of, joined, substitute
 from duelhall.text.unclear import Unclear
@@ -22,10 +22,10 @@ def with_the_rest(action: Action) -> Action:
     rest: Selection | None = None
     for term in takewhile(lambda it: it != Excavated(), action.walk()):
         if isinstance(term, CardAction) and isinstance(term.cards, Choose):
-            groups = [it for it in term.cards.cards.traits if isinstance(it, Among)]
+            groups = [it for it in term.cards.cards.traits if _names_the_cards(it)]
             earlier = rest.cards.traits[1:] if isinstance(rest, All) else ()
             rest = All(Cards((*groups, *earlier, Non(Among(Bound(term.binding)))), ANYWHERE)) if groups else rest
-    taken = (it.cards for it in action.walk() if isinstance(it, Choose))
+    taken = (it.cards for it in takewhile(lambda it: it != Excavated(), action.walk()) if isinstance(it, Choose))
     adds_it = any(isinstance(it, ToHand) and it.cards == Excavated() for it in action.walk())
     if adds_it and any("hand" in it.places and it.places != ANYWHERE for it in taken):
         raise Unclear("the card that is left may be in the hand already")
@@ -34,6 +34,8 @@ def with_the_rest(action: Action) -> Action:
 
 def picked_first(action: Action) -> Action:
     """In "1 of them gains the ATK of the other", the pick is a step of its own, so that it leaves another."""
+    if isinstance(action, If):
+        return changed(action, action=picked_first(action.action))
     first = first_of(action)
     picks = (it for it in first.walk() if isinstance(it, Choose) and _is_among_known_cards(it)) if first else None
     if not (first and picks and contains(action, TheOther) and (pick := next(picks, None))):
@@ -48,6 +50,10 @@ def picked_first(action: Action) -> Action:
 
 def _is_among_known_cards(choice: Choose) -> bool:
     return any(isinstance(it, Among) and isinstance(it.cards, Mention) for it in choice.cards.traits)
+
+
+def _names_the_cards(trait: Trait) -> bool:
+    return isinstance(trait, Among) or (isinstance(trait, Either) and all(map(_names_the_cards, trait.traits)))
 
 
 def told_apart(targets: tuple[Choose, ...], action: Action | None) -> tuple[Choose, ...]:

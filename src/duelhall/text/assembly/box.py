@@ -178,10 +178,12 @@ class Assembly(Draft):
                 take_rider(self, sentence, passage)
             case Riders(riders):
                 for each in riders:
+                    # The list that follows is read once, after all that is said of it.
+                    said = passage if each is riders[-1] else Passage(passage.sentence)
                     if isinstance(each, Upgrade):
                         take_upgrade(self, each, passage)
                     else:
-                        take_rider(self, each, passage)
+                        take_rider(self, each, said if passage.bullets else passage)
             case Outcome():
                 take_outcome(self, sentence, passage)
             case Amendment(sets=(_, *_)) if not self.after_unread and self.effects:

@@ -174,6 +174,9 @@ class Context(Remembering, Rephrasing):
                 asked = self._resolve(Exists(noun))
                 self.note(All(asked.cards), asked.cards, "action")
                 return If(asked, self._resolve(action))
+            case actions.SpecialSummon(Choose(chooser="opponent")) if self.they is None:
+                self.they = "opponent"
+                return self._resolve(term)
             case OneOf(options):
                 return changed(term, actions=self._alternatives(options))
             case This() if not self.mentioned:

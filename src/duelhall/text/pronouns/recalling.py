@@ -13,7 +13,7 @@ from duelhall.text.phrases import EVENTS_PLAYER, THEIR_OPPONENT, THEY, Counterpa
 from duelhall.text.pronouns.antecedents import Antecedent, from_the_background, likeliest, plain, qualified, telling
 from duelhall.text.pronouns.each_other import rules_apart, with_each_other
 from duelhall.text.pronouns.spoken_of import SpokenOf
-from duelhall.text.rewriting import MONSTER, changed, contains, either_way_up, merge, without
+from duelhall.text.rewriting import ANYWHERE, MONSTER, changed, contains, either_way_up, merge, without
 from duelhall.text.unclear import Unclear
 
 
@@ -88,7 +88,7 @@ class Recalling(SpokenOf):
             self.mentioned.sort(key=lambda each: each.cards == Targets(mention.index))
             return Targets(mention.index, must_still_fit=True)
         if mention.done and mention.noun and Other() in mention.noun.traits:
-            raise Unclear("the cards of one cost or action cannot be told apart")
+            return self._paid_besides_this_card(mention)
         noun = mention.noun and self._resolve(without(mention.noun, Other()))
         fitting = likeliest([it for it in self.mentioned if it.cards != self.subject], mention, noun)
         fitting = fitting or likeliest(self.mentioned, mention, noun)
@@ -139,6 +139,13 @@ class Recalling(SpokenOf):
         if found.cards == This() and noun:
             self.this_is.append(noun)
         return qualified(found, mention, noun)
+
+    def _paid_besides_this_card(self, mention: Mention) -> Selection:
+        """ "The other discarded monster", where this card was discarded with it."""
+        paid = [it.cards for it in self.mentioned if it.source == "cost" and mention.done in it.done]
+        if len(paid) != 1 or not self.paid_with_itself:
+            raise Unclear("the cards of one cost or action cannot be told apart")
+        return All(Cards((Among(paid[0]), Non(Among(This()))), ANYWHERE))
 
     def _has_a_nearer_rival(self, found: Antecedent, mention: Mention, noun: Cards | None) -> bool:
         """Whether a later action's cards answer to the words as well as those of the action that was found."""

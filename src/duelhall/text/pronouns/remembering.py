@@ -223,6 +223,7 @@ class Remembering(SpokenOf):
         known = next((each for each in reversed(self.mentioned) if each.cards == plain(cards)), None)
         noun = known.noun if known else cards.cards if isinstance(cards, Choose | All | Extreme) else None
         if self.paying:
+            self.paid_with_itself |= isinstance(cards, Several) and This() in cards.parts
             self.note(This() if cards == This() else bound, noun, "cost", done)
             return
         if cards == This():

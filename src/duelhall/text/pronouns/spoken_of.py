@@ -49,6 +49,7 @@ class SpokenOf:
     names: list[str] = field(default_factory=list)
     """Those in quotes, which a later card may be said to mention."""
     has_declared: bool = False
+    paid_with_itself: bool = False
     has_dug_theirs: bool = False
     holder: Selection | None = None
     """The card that counters were last placed on."""

@@ -132,7 +132,7 @@ def enough(use: Use, selection: Selection, accepts: Accepts, room: int = NO_LIMI
 
 def goes_by_a_lost_target(use: Use, action: Action) -> bool:
     """Whether it is measured by a target that another card has taken away since."""
-    if not (use.targets and use.resolving and StatOf in kinds_in(action)):
+    if not (use.targets and use.resolving) or kinds_in(action).isdisjoint((StatOf, Sharing)):
         return False
     measures = (it for it in action.walk() if isinstance(it, StatOf | Sharing))
     return any(_is_lost(use, it.cards, isinstance(it, Sharing)) for it in measures if isinstance(it.cards, Targets))

@@ -127,7 +127,7 @@ def controlled(who: Who, noun: Cards | None = None) -> Cards:
 condition(
     "control(subject:{holder} [still|currently] object:{presence})", lambda who, what: located(what, controlled(who))
 )
-condition("exist(subject:{presence} [{location}])", located)
+condition("exist([currently] subject:{presence} [{location}])", located)
 condition("{being}(subject:{presence})", lambda state, what: located(what, _a_place(state)), order=1)
 condition(
     "{being}(not subject:or(1:{noun}([a]) 2:{noun}([a])))",

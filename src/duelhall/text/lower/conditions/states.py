@@ -1,15 +1,15 @@
 """What a known card is, has, and where it lies."""
 
-from duelhall.effects.conditions import Exists, Is
+from duelhall.effects.conditions import And, Exists, Is
 from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.equips import OwnEquips
-from duelhall.effects.selections import EquipCards, Equipped, MaterialsOf
+from duelhall.effects.selections import EquipCards, Equipped, MaterialsOf, This
 from duelhall.effects.terms import FIELD, Cards, Condition, Position, Selection
 from duelhall.effects.traits import Among, MonsterCard, Showing
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.events.layers import as_noun
 from duelhall.text.lower.meanings import condition
-from duelhall.text.phrases import ThisIn
+from duelhall.text.phrases import Mention, ThisIn
 from duelhall.text.rewriting import MONSTER, is_this, merge, substitute
 from duelhall.text.unclear import Unclear
 
@@ -38,6 +38,7 @@ being("{being}(still|already|currently|also)", lambda how: how)
 
 condition("{being}(subject:{definite})", lambda how, card: Is(card, how))
 condition("control(subject:you [still] object:{definite})", lambda card: _controlled(card), order=-1)
+condition("be(both still {location})", lambda place: And(tuple(Is(it, place) for it in (Mention(target=True), This()))))
 condition("set(subject:{definite})", lambda card: Is(card, Cards((Showing("face-down"),))))
 
 

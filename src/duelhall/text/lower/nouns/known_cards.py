@@ -104,7 +104,7 @@ def _targeted(noun: Cards, whose: Any = "both", *, phrase: Phrase) -> Selection:
 
 definite("the-rest", TheOther())
 definite("monster|target|one(the|that other|remaining|third)", TheOther())
-definite("monster.plural(the other that:control(subject:you))", All(Cards((Other(), MONSTER), ("monsters",), "you")))
+definite("monster.plural(the other {location})", lambda place: All(merge(Cards((Other(), MONSTER)), place)))
 definite("card(the|any <remaining, other [excavated], excavated>)", Excavated())
 definite("card|monster(the above [{location}])", lambda place: TheAbove(place or Cards((), FIELD, "you")))
 

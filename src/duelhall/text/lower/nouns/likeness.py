@@ -109,6 +109,13 @@ qualifier(
 qualifier("whose:be(subject:{respects} object:different(to:{yardstick}))", lambda *said: _unlike(*said), order=1)
 
 
+qualifier(
+    "whose:be(subject:{respects} object:equal(to:{yardstick}))",
+    lambda them, card: compared_with(_same(them), card),
+    order=3,
+)
+
+
 def _unlike(them: Respects, card: Selection) -> Cards:
     return compared_with(_different(them, phrase=Phrase("")), card)
 

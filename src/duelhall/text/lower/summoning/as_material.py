@@ -5,7 +5,7 @@ from typing import Any, cast
 from duelhall.effects.conditions import Not
 from duelhall.effects.materials import DoubleMaterial, MaterialsMustBe, MaterialsPassFor, OtherMaterialsMustBe
 from duelhall.effects.script import Continuous
-from duelhall.effects.selections import Each, This
+from duelhall.effects.selections import All, Each, This
 from duelhall.effects.statics import Amend, Replace
 from duelhall.effects.summons import (
     LevelAsMaterial,
@@ -14,16 +14,17 @@ from duelhall.effects.summons import (
     TributeMaterials,
     WholeTribute,
 )
-from duelhall.effects.terms import FIELD, Cards, Selection, Static, Term
-from duelhall.effects.traits import Either, Non, OfKind, OnlyIf, WithStat
+from duelhall.effects.terms import FIELD, Cards, Selection, Static, Term, Who
+from duelhall.effects.traits import Either, Non, OfKind, OnlyIf, OwnedBy, WithStat
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.conditions.history import THIS_WAY
 from duelhall.text.lower.meanings import cost, statics
 from duelhall.text.lower.nouns.adjectives import as_trait
 from duelhall.text.lower.statements import statement, whole
+from duelhall.text.lower.statics.diversions import _BANISHED
 from duelhall.text.lower.statics.immunities import Served, used_as_material
-from duelhall.text.lower.statics.subjects import never, said_of
+from duelhall.text.lower.statics.subjects import Statics, never, said_of
 from duelhall.text.phrases import Sentence, Standing, Whole
 from duelhall.text.rewriting import MONSTER, changed
 from duelhall.text.unclear import Unclear
@@ -185,3 +186,9 @@ def _for_no_other(kinds: Cards, spared: Cards) -> Sentence:
         raise Unclear("it does not say for which Summon")
     barred = used_as_material((cast("Any", tuple(ways)), Cards((Non(as_trait(spared)),))))
     return Standing(said_of(never(*barred), This()))
+
+
+@statics.case("banished(subject:and(1:spell 2:trap that:sent(from:field to:gy(of:{player}))) instead)")
+def _spells_and_traps_banished(whose: Who) -> Statics:
+    such = Cards((OfKind(("spell", "trap")), OwnedBy(whose)))
+    return (Replace(On("moved", All(such), origins=FIELD, destinations=("grave",)), _BANISHED),)

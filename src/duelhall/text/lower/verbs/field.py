@@ -16,7 +16,7 @@ from duelhall.effects.traits import Showing
 from duelhall.effects.zones import Rearrange, SetAsSpell
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action
-from duelhall.text.phrases import Mention
+from duelhall.text.phrases import THEY, Mention
 from duelhall.text.rewriting import MONSTER, changed, merge, placed
 from duelhall.text.unclear import Unclear
 
@@ -63,6 +63,7 @@ def _set(cards: Selection) -> Action:
     return SetCard(cards)
 
 
+action("set(object:{chosen}(from:gy(of:they)) to:field(of:they))", lambda it: _set(placed(it, ("grave",), THEY)))
 action("set(object:{cards} to:field(of:opponent))", lambda cards: changed(_set(cards), to="opponent"))
 action(
     "then(1:rearrange(object:{noun}(the)) 2:return(object:they in:defense-position(face-down)))",

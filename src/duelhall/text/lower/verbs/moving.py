@@ -12,6 +12,7 @@ from duelhall.effects.actions import (
     Reveal,
     Select,
     SendToGrave,
+    SetCard,
     ShuffleDeck,
     ToDeck,
     ToHand,
@@ -119,7 +120,12 @@ picking("{their pick}(randomly)", lambda cards: changed(cards, random=True))
 action("choose|select|take(object:{chosen})", Select)
 action("choose(object:{foremost})", Select)
 action("add(subject:opponent randomly object:{pick} to:hand(of:you))", lambda it: ToHand(changed(it, random=True)))
+action(
+    "have(object:and(1:add(subject:opponent randomly object:{pick} to:hand(of:you)) 2:{action}(subject:opponent)))",
+    lambda it, rest: joined(ToHand(changed(it, random=True)), "and", rest),
+)
 action("{their pick}", Select)
+action("{their pick}(purpose:set(subject:you on:field(of:you)))", SetCard)
 action("{their pick}(purpose:add(subject:you to:hand(of:you)))", ToHand)
 action(
     "and(1:add|return(object:{cards} to:deck([of:{owner}])) 2:shuffle(object:it))",

@@ -12,7 +12,7 @@ from duelhall.text.rewriting import placed
 worn_as = Meaning[tuple[Boost, ...]]("worn as", "an Equip Spell")
 worn_as("card|spell([a] equip)", ())
 worn_as(
-    "{worn as}(that:give(object:{definite} state:{stats}(count:#number)))",
+    "{worn as}(that:give([each] object:{definite} state:{stats}(count:#number)))",
     lambda _, __, stats, amount: (Boost(Each(), stats, amount),),
 )
 
