@@ -136,3 +136,10 @@ def test_a_list_after_two_restrictions_is_read_once():
         "continuous",
     )
     assert sum("60" in effect.text for effect in compile_card(stage).effects) == 1
+
+
+def test_its_controller_is_whose_the_destroyed_card_was():
+    burden = monster("Burden", text="When this face-up card is destroyed: Inflict 450 damage to its controller.")
+    zap = spell("Zap", "Destroy all monsters on the field.")
+    table = duel(Side(hand=[zap]), Side(monsters=[burden])).activate(zap).wait()
+    assert (table.lp(0), table.lp(1)) == (8000, 7550)

@@ -7,7 +7,7 @@ from duelhall.effects.amounts import StatOf
 from duelhall.effects.bindings import Bound
 from duelhall.effects.group_rules import Unlike
 from duelhall.effects.selections import All, Choose, Excavated, Top
-from duelhall.effects.statics import Boost, SetStat
+from duelhall.effects.statics import SetStat
 from duelhall.effects.terms import Action, Cards, Selection, Trait
 from duelhall.effects.traits import Among, Either, Non
 from duelhall.text.phrases import Mention, TheOther, Touched
@@ -21,7 +21,7 @@ def with_the_rest(action: Action) -> Action:
         return action
     rest: Selection | None = None
     for term in takewhile(lambda it: it != Excavated(), action.walk()):
-        if isinstance(term, CardAction) and isinstance(term.cards, Choose):
+        if isinstance(term, CardAction) and isinstance(term.cards, Choose) and not contains(term, Excavated):
             groups = [it for it in term.cards.cards.traits if _names_the_cards(it)]
             earlier = rest.cards.traits[1:] if isinstance(rest, All) else ()
             rest = All(Cards((*groups, *earlier, Non(Among(Bound(term.binding)))), ANYWHERE)) if groups else rest
@@ -42,8 +42,6 @@ def picked_first(action: Action) -> Action:
         return action
     if isinstance(first, CardAction) and first.cards == pick and not contains(first, TheOther):
         return action
-    if any(isinstance(it, Boost) and it.loses and it.stats == ("level",) for it in first.walk()):
-        raise Unclear("it is not clear which of them has so many Levels to lose")
     then = substitute(first, pick, Touched())
     return joined(Select(pick), "and", changed(action, first=then) if isinstance(action, Sequence) else then)
 

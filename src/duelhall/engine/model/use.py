@@ -179,6 +179,7 @@ class Use:
                 return list({event.seat: None for event in self.events})
         bound = (each.cards for each in reversed([*self.bindings.values()]) if each.cards and each.by != "cost")
         pieces = next(bound, None) or [game.state.pieces[number] for group in self.targets for number, _ in group]
+        pieces = pieces or [game.state.pieces[it.card] for it in self.events if it.card is not None]
         return [piece.owner if who == "its owner" else self._controller_of(piece) for piece in pieces[:1]]
 
     def _controller_of(self, piece: Piece) -> int:

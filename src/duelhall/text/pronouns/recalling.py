@@ -234,10 +234,17 @@ class Recalling(SpokenOf):
         if who == "its owner" and self._latest().cards == This():
             return "this card's owner"
         if who in ("its controller", "its owner") and not (
-            isinstance(cards := self._latest().cards, Targets) or self._was_acted_on(cards)
+            isinstance(cards := self._latest().cards, Targets) or self._was_acted_on(cards) or self._knows_one_victim()
         ):
             raise Unclear("it is not clear whose card is meant")
         return who
+
+    def _knows_one_victim(self) -> bool:
+        """The trigger is that one card was destroyed, and nothing has been done since."""
+        last = self._latest()
+        has_victor = any(it.cards == EventCard(other=True) for it in self.mentioned)
+        is_one = last.cards == This() or (last.cards == EventCard() and has_victor)
+        return is_one and last.source == "event" and "destroyed" in last.done and not self.deeds
 
 
 def _could_be_meant(antecedent: Antecedent) -> bool:

@@ -10,6 +10,7 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.amounts import StatOf, Times
 from duelhall.effects.battle import AttacksInARow
+from duelhall.effects.conditions import Is
 from duelhall.effects.granting import CopyEffects
 from duelhall.effects.patterns import LEAVES_THE_FIELD
 from duelhall.effects.selections import Choose, Equipped, Excavated, This
@@ -52,6 +53,8 @@ class Rephrasing(Recalling):
                 return changed(term, cards=changed(cards, whose="opponent"))
             case PlaceCounters(cards) if cards == Mention() and not self.mentioned:
                 return changed(term, cards=This())
+            case Is(card) if card == Mention() and self.is_continuous and not (self.mentioned or self.is_monster):
+                return changed(term, card=This())
             case Detach(holder) if holder == Mention() and self.is_monster and not self.mentioned:
                 return changed(term, holder=This())
             case actions.Select(Choose(cards) as choice) if not cards.places and self._has_just_seen_cards():

@@ -75,6 +75,10 @@ presence(
     "{noun}(with:{variety}(count:{bound+}))",
     lambda noun, it, bound: Compare(changed(it, cards=All(merge(it.cards.cards, noun))), *at_least(bound)),
 )
+presence(
+    "and(all [count:#number] 1:#name 2:{names})",
+    lambda _, first, others: And(tuple(Exists(Cards((Named(it),))) for it in (first, *others))),
+)
 presence("or(no 1:{noun} 2:{noun}(only))", lambda noun, sort: _none_but(noun, sort))
 presence(
     "{noun}(count:#number(exactly) aside:{noun}(and no other))",

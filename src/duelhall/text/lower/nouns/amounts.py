@@ -152,9 +152,6 @@ amount("atk(that lost)", ThatAmount("lost ATK"))
 amount("result", ThatAmount())
 amount("result(that)", ThatAmount("result"))
 amount("level(that|declared)", ThatAmount())
-amount("amount|number(declared)", ThatAmount("result"))
-amount("amount(same)", ThatAmount())
-
 # Sums
 
 amount("{amount}(plus:#number)", Plus, order=1)

@@ -187,6 +187,8 @@ definite(
 def _that(said: Said, word: str) -> Selection:
     if any(part.role == "in" and part.sort == "position" for part in said.phrase.parts):
         raise Unclear("the position is the one that the card is put in")
+    if word == "both" and any(part.word == "and" for part in said.phrase.parts):
+        raise Unclear("one of each may be meant")
     if word == "both" and InZone("pendulum") in said.meaning.traits:
         return All(said.meaning)  # There are only the two.
     return Mention(said.meaning, plural=word != "that")

@@ -108,6 +108,7 @@ action(
     "banish(object:{cards} [state|aside:{=face-down|face-up}])",
     lambda cards, side: Banish(placed(cards), side == "face-down"),
 )
+action("banish(object:{cards}(aside:face-down))", lambda cards: Banish(placed(cards), True))
 action("shuffle(object:deck(of:{player}))", ShuffleDeck)
 pick = Meaning[Choose]("pick", "a number of cards")
 pick("{chosen}", lambda cards: cards)
