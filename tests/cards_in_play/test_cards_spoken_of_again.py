@@ -143,3 +143,12 @@ def test_its_controller_is_whose_the_destroyed_card_was():
     zap = spell("Zap", "Destroy all monsters on the field.")
     table = duel(Side(hand=[zap]), Side(monsters=[burden])).activate(zap).wait()
     assert (table.lp(0), table.lp(1)) == (8000, 7550)
+
+
+def test_a_monster_that_wears_others_may_be_worn_too():
+    text = (
+        "Once per turn: You can equip 1 monster from your GY to this card."
+        " While this card is equipped to a monster, that monster gains 650 ATK."
+    )
+    mite, flea = monster("Mite", text=text), monster("Flea", text=text)
+    assert duel(Side(monsters=[mite], grave=[flea])).activate(mite).wait().stats(mite) == (1650, 1000)

@@ -8,7 +8,6 @@ from duelhall.effects.actions import (
     Chance,
     Later,
 )
-from duelhall.effects.conditions import Is
 from duelhall.effects.equips import EquippedItself, OwnEquips
 from duelhall.effects.granting import Grant
 from duelhall.effects.script import Activated, Continuous, Effect, Unread
@@ -99,7 +98,7 @@ class Assembly(Draft):
 
     def _take(self, sentence: Sentence, passage: Passage) -> None:
         sentence = with_known_tokens(sentence, self.effects)
-        is_worn = isinstance(sentence, Ability) and Is(Equipped(), Cards()) in sentence.lead.conditions
+        is_worn = any(it in passage.text.lower() for it in ("this card is equipped to", "this equip card"))
         if self.host.is_monster and contains(sentence, Equipped) and wears_monsters(self.effects) and not is_worn:
             sentence = substitute(sentence, Equipped(), OwnEquips())
         if contains(sentence, Piercer):
