@@ -152,3 +152,13 @@ def test_a_monster_that_wears_others_may_be_worn_too():
     )
     mite, flea = monster("Mite", text=text), monster("Flea", text=text)
     assert duel(Side(monsters=[mite], grave=[flea])).activate(mite).wait().stats(mite) == (1650, 1000)
+
+
+def test_a_gained_effect_remembers_the_target():
+    ward = monster(
+        "Ward",
+        text="You can target 1 Level 2 or lower monster; Special Summon this card from your GY, and if you do,"
+        " it gains this effect.\n● The targeted monster gains 350 ATK.",
+    )
+    table = duel(Side(grave=[ward], monsters=[ANT, BEE])).activate(ward).pick(BEE).pick("attack").wait()
+    assert [table.stats(it)[0] for it in (ANT, BEE, ward)] == [100, 550, 1000]

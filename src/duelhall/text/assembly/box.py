@@ -37,6 +37,7 @@ from duelhall.text.assembly.finishing import finish
 from duelhall.text.assembly.granting import granted, granted_under, host_for
 from duelhall.text.assembly.implied import paid_for_its_summon, wears_monsters, with_known_tokens
 from duelhall.text.assembly.openings import take_ability, worn_by
+from duelhall.text.assembly.ties import PICKED, keeping_its_target, target_kept_by
 from duelhall.text.chainless import continuous
 from duelhall.text.passages import Passage
 from duelhall.text.phrases import (
@@ -111,7 +112,9 @@ class Assembly(Draft):
             self.add(*its_own)
             return
         if listed := next((it for it in sentence.walk() if isinstance(it, ListedEffects)), None):
-            self.granted[passage.text] = self._gained(listed, passage)
+            gained = self.granted[passage.text] = self._gained(listed, passage, target_kept_by(sentence))
+            if isinstance(sentence, Ability) and any(PICKED in it.walk() for it in gained):
+                sentence = keeping_its_target(sentence)
             sentence, passage = substitute(sentence, listed, changed(listed, text=passage.text)), Passage(passage.text)
         if passage.bullets and contains(sentence, AnyListed):
             sentence, passage = with_listed_deeds(sentence, passage, self.reader), Passage(passage.text)
@@ -225,10 +228,11 @@ class Assembly(Draft):
                     self.unread.append(Unread(passage.text, 0, str(unclear)))
         self.context = None
 
-    def _gained(self, listed: ListedEffects, passage: Passage) -> list[Effect]:
+    def _gained(self, listed: ListedEffects, passage: Passage, picked: Cards | None = None) -> list[Effect]:
         if bool(passage.bullets) == bool(listed.number) or listed.number > len(self.effects):
             raise Unclear("the list and the sentence before it do not go together")
         gainer = Assembly(host_for(listed, self.host), self.reader)
+        gainer.picked = picked
         gainer.read_bullets(passage)
         finish(gainer)
         for unread in gainer.unread:

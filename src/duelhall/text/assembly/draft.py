@@ -47,6 +47,8 @@ class Draft:
         """By their places among the effects."""
         self.granted: dict[str, list[Effect]] = {}
         """The effects in each list that some card gains, by the text of its passage."""
+        self.picked: Cards | None = None
+        """Of effects that are gained: the target of the effect that gives them."""
         self.listed: range = range(0)
         """The places of the effects that the last list was split into."""
         self.waiting: list[tuple[Rider, int, Passage]] = []
@@ -81,12 +83,13 @@ class Draft:
             context.note(Equipped(), Cards((MONSTER,)), "event")
         elif self.host.is_monster:
             context.note(This(), None, "event")
+        noun, is_summoned = self.picked, False
         if picker := self.picker():
             noun = next((Cards(it.cards.traits) for it in picker.plans[0].targets), Cards((MONSTER,)))
-            context.background.append(
-                Antecedent(PICKED, noun, "target", ("summoned",) * contains(picker, SpecialSummon, FusionSummon))
-            )
-            if not context.mentioned:
+            is_summoned = contains(picker, SpecialSummon, FusionSummon)
+        if noun:
+            context.background.append(Antecedent(PICKED, noun, "target", ("summoned",) * is_summoned))
+            if not context.mentioned or (self.picked and not self.card.is_monster):
                 context.note(PICKED, noun, "event")
         context.background += paid_for_its_summon(self.effects[-2:])
         if not self.host.is_monster and sum(contains(effect, Banish) for effect in self.effects) == 1:

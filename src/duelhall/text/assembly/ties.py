@@ -2,10 +2,13 @@
 
 from duelhall.effects.actions import Apply, FusionSummon, Later, Sequence, SpecialSummon, TakeControl, Tie
 from duelhall.effects.bindings import Bound, names_in
+from duelhall.effects.granting import Grant
 from duelhall.effects.script import Activated, Continuous, Effect
-from duelhall.effects.selections import Choose, EventCard, Targets
+from duelhall.effects.selections import Choose, EventCard, Targets, This
 from duelhall.effects.statics import Controlled, Until
-from duelhall.text.rewriting import changed, contains, joined, substitute
+from duelhall.effects.terms import Cards
+from duelhall.text.phrases import Ability, Sentence, ThisIn
+from duelhall.text.rewriting import changed, contains, first_of, joined, substitute
 
 PICKED = Bound("picked", tied=True)
 _TARGET = (Targets(), Targets(must_still_fit=True))
@@ -49,3 +52,18 @@ def while_it_stays(activation: Activated) -> tuple[Effect, ...]:
 
 def _held(taking: TakeControl) -> Apply:
     return Apply((Controlled(taking.cards),))
+
+
+def target_kept_by(sentence: Sentence) -> Cards | None:
+    """Where a card gives itself an effect, that effect may speak of the one target."""
+    if not isinstance(sentence, Ability) or len(sentence.targets) != 1 or sentence.action is None:
+        return None
+    first = first_of(sentence.action)
+    gainer = first.statics[0] if isinstance(first, Apply) else first
+    is_itself = isinstance(gainer, Grant | SpecialSummon) and isinstance(gainer.cards, This | ThisIn)
+    return Cards(sentence.targets[0].cards.traits) if is_itself else None
+
+
+def keeping_its_target(ability: Ability) -> Ability:
+    assert ability.action
+    return changed(ability, action=joined(ability.action, "and if you do", Tie(_TARGET[1], PICKED.name)))

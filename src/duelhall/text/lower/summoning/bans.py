@@ -157,3 +157,6 @@ statement(
 )
 
 relative("summoned(must way:special with:#name)", lambda name: Cards((WaitsFor(name),)))
+
+
+statement("{no other way}", lambda _: whole(SummonLimit("", only_by=("procedure",))))
