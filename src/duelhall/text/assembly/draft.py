@@ -89,8 +89,8 @@ class Draft:
             is_summoned = contains(picker, SpecialSummon, FusionSummon)
         if noun:
             context.background.append(Antecedent(PICKED, noun, "target", ("summoned",) * is_summoned))
-            if not context.mentioned or (self.picked and not self.card.is_monster):
-                context.note(PICKED, noun, "event")
+            if not context.mentioned or self.picked:
+                context.mentioned.insert(0, Antecedent(PICKED, noun, "event"))
         context.background += paid_for_its_summon(self.effects[-2:])
         if not self.host.is_monster and sum(contains(effect, Banish) for effect in self.effects) == 1:
             context.background.append(Antecedent(BanishedByThis(), Cards(), "action", ("banished",)))

@@ -109,13 +109,6 @@ qualifier(
 qualifier("whose:be(subject:{respects} object:different(to:{yardstick}))", lambda *said: _unlike(*said), order=1)
 
 
-qualifier(
-    "whose:be(subject:{respects} object:equal(to:{yardstick}))",
-    lambda them, card: compared_with(_same(them), card),
-    order=3,
-)
-
-
 def _unlike(them: Respects, card: Selection) -> Cards:
     return compared_with(_different(them, phrase=Phrase("")), card)
 
@@ -152,6 +145,13 @@ def compared_with(likeness: Cards, card: Selection) -> Cards:
     if not (is_compared or contains(likeness, Counterpart)):
         raise Unclear("nothing is compared with this card")
     return substitute(likeness, Counterpart(), card)
+
+
+qualifier(
+    "whose:be(subject:{respects} object:equal(to:{yardstick}))",
+    lambda them, card: compared_with(_same(them), card),
+    order=3,
+)
 
 
 @measure.case("{measure}(and|or(from:{noun}(the) {location}))")

@@ -2,13 +2,13 @@
 
 from duelhall.effects.selections import All, Choose, Several, This
 from duelhall.effects.terms import FIELD, Cards, Selection
-from duelhall.effects.traits import Among, Either, Fitting, Named, Sharing
+from duelhall.effects.traits import Among, Either, Fitting, Named, Sharing, Showing
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import cards, chosen, described
 from duelhall.text.lower.nouns.choices import indefinite
 from duelhall.text.lower.nouns.heads import alternatives
 from duelhall.text.phrases import Counterpart, ThisIn
-from duelhall.text.rewriting import ANYWHERE, contains, merge, substitute
+from duelhall.text.rewriting import ANYWHERE, contains, merge, substitute, without
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -36,7 +36,9 @@ def _this_or(card: Selection, noun: Cards) -> Cards:
     if not isinstance(card, This | ThisIn) or not set(where.places) <= set(FIELD):
         raise Unclear("it is not clear which card is meant")
     places = tuple(dict.fromkeys((*noun.places, *FIELD))) if noun.places else ()
-    return Cards((Either((Among(This()), Fitting(noun))),), places)
+    state = without(where, Showing("face-up")).traits
+    itself = Fitting(Cards((Among(This()), *state))) if state else Among(This())
+    return Cards((Either((itself, Fitting(noun))),), places)
 
 
 @described.case("or|and/or(1:{definite} 2:{indefinite})", order=2)
