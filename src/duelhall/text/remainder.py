@@ -40,6 +40,8 @@ def picked_first(action: Action) -> Action:
     picks = (it for it in first.walk() if isinstance(it, Choose) and _is_among_known_cards(it)) if first else None
     if not (first and picks and contains(action, TheOther) and (pick := next(picks, None))):
         return action
+    if contains(first, Select):
+        return action  # The cards are not known until then.
     if isinstance(first, CardAction) and first.cards == pick and not contains(first, TheOther):
         return action
     then = substitute(first, pick, Touched())

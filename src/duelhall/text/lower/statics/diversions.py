@@ -163,7 +163,7 @@ def _all_elsewhere(amend: Amend, noun: Cards, moves: Events, bound_for: Events) 
 
 victor = Meaning[Selection]("victor", "a monster")
 victor("destroyed(by:battle(with:{described}))", lambda card: card)
-victor("destroy(subject:{described} by:battle)", lambda card: card)
+victor("destroy(subject:{described} [past] by:battle)", lambda card: card)
 
 Defeated = tuple[Cards, Selection]
 defeated = Meaning[Defeated]("defeated", "a monster destroyed by battle")

@@ -8,7 +8,7 @@ from duelhall.effects.statics import Prohibit
 from duelhall.effects.terms import Cards, Selection, SummonWay, Trait, Who
 from duelhall.effects.traits import Non, OfKind
 from duelhall.effects.triggers import On, Tag
-from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.events.layers import Events, as_noun
 from duelhall.text.lower.meanings import effects, statics
 from duelhall.text.lower.nouns.adjectives import as_trait
@@ -108,6 +108,10 @@ fate(
     "banished(by:{source})", lambda by: (changed(_moved("by effect", other=by_cards(by)), destinations=("banished",)),)
 )
 fate("targeted(by:{source})", lambda cards: (On("targeted", ITSELF, by_cards(cards)),))
+fate(
+    "targeted(by:or(1:{source} 2:attack(of:monster(of:they))))",
+    lambda cards: (On("targeted", ITSELF, by_cards(cards)), IS_ATTACKED),
+)
 fate("attacked", (IS_ATTACKED,))
 fate("targeted(for:attack)", (IS_ATTACKED,))
 fate("tributed", (_moved("tributed"),))
@@ -203,3 +207,10 @@ statics(
 statics("switch(subject:control(of:{subject}) can not)", lambda it: said_of(never(On("control changed", ITSELF)), it))
 
 effects("{effects}({quality})", lambda cards, trait: merge(cards, Cards((trait,))), order=2)
+
+
+@effects.case("{effects}({qualifier+})", order=3)
+def _of_cards_whose(cards: Cards, said: Said) -> Cards:
+    if said.phrase.role != "whose":
+        raise Unclear("it is not clear which effects are meant")
+    return merge(cards, said.meaning)
