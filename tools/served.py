@@ -1,7 +1,7 @@
 """Count the printed cards that each term, lowering case and production serves, rarest first.
 
 Terms and cases are counted over the automatic cards, and productions over all. Each alternative counts apart: one of
-`a|b` or `<a, b>`, or an `[x]` that is present.
+`a|b` or `<a, b>`, or an `[x]` that is present. A rule of rewording counts as a production for each head that it takes.
 """
 
 import argparse
@@ -19,12 +19,13 @@ from duelhall.text.lower.cases import MEANINGS, Case
 from duelhall.text.lower.patterns import Choice, Shape
 from duelhall.text.passages import passages
 from duelhall.text.reading import Reader
-from duelhall.text.syntax import NoParse, parse_materials, parse_sentence, parser, sentence
+from duelhall.text.syntax import NoParse, parse_materials, parse_sentence, parser, rewording, sentence
 from duelhall.text.syntax.building import build
 from duelhall.text.syntax.grammar import RULES
 from duelhall.text.syntax.items import Item
 from duelhall.text.syntax.parser import Grammar
 from duelhall.text.syntax.productions import Production, alternatives
+from duelhall.text.syntax.tree import Phrase
 
 RARE = 2
 
@@ -147,8 +148,27 @@ def by_production(cards: Iterable[Card]) -> Served:
                     del used[before:]
         return used
 
-    with patch.object(parser, "build", building), patch.object(sentence, "_read", noting):
-        return _counted((name for each in names.values() for name in each), ((it, uses(it)) for it in cards))
+    rewordings = {head: [_Noted(head, rule, used) for rule in rules] for head, rules in rewording.RULES.items()}
+    things = [name for each in names.values() for name in each]
+    things += [rule.name for rules in rewordings.values() for rule in rules]
+    with (
+        patch.object(parser, "build", building),
+        patch.object(sentence, "_read", noting),
+        patch.dict(rewording.RULES, rewordings),
+    ):
+        return _counted(things, ((it, uses(it)) for it in cards))
+
+
+class _Noted:
+    """A rule of rewording that puts its name in `used` whenever it changes a phrase."""
+
+    def __init__(self, head: str, rule: rewording.Rule, used: list[str]) -> None:
+        self.name, self.rule, self.used = f"rewording: {rule.__name__}  at {head}", rule, used
+
+    def __call__(self, phrase: Phrase) -> Phrase:
+        if (said := self.rule(phrase)) != phrase:
+            self.used.append(self.name)
+        return said
 
 
 def _choices(rule: str, form: str) -> Iterator[list[str]]:

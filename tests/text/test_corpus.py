@@ -54,6 +54,11 @@ def test_each_alternative_of_a_case_or_production_is_counted_apart():
     assert (forms["body: *{clauses}"], forms["body: *{nouns} => 30"]) == (["Toll", "Tithe"], [])
 
 
+def test_a_rewording_is_counted_only_where_it_changes_the_tree():
+    forms = served.by_production([spell("Lull", "You take no damage this turn."), spell("Sting", "You take 5 damage.")])
+    assert (forms["rewording: no_damage  at take"], forms["rewording: xyz_material  at material"]) == (["Lull"], [])
+
+
 def test_no_script_holds_a_term_that_the_engine_cannot_play(scripts):
     assert MasterRule.vocabulary
     kinds = {type(term) for script in scripts for effect in script.effects for term in effect.walk()}
