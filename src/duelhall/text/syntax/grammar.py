@@ -52,7 +52,6 @@ RULES: dict[str, list[str]] = {
         "1:{noun} &{or} 2:{head}",
         "*level|rank count:{number} => sort=stat 1",
         "*{noun/stat} count:{number} => 12",
-        "*{noun/stat} 's => 12",
         "*main phase count:{number} => word=main-phase sort=time",
         "*chain link count:{number} => word=chain-link sort=time",
         "1:{posture} &{or} 2:{nominal/position}",
