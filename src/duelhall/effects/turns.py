@@ -23,10 +23,6 @@ class EndTurn(Action):
     """ "It becomes the End Phase", for the player who is acting."""
 
 
-class EndMainPhase(Action):
-    pass
-
-
 class GiveUpDraw(Action):
     """Of this turn's normal draw, before it is made."""
 

@@ -210,8 +210,6 @@ def _other(action: Action) -> Outcome | None:
             return Supply(player, "loses", "phases", {"standby": 0, "turn": 3}.get(phase, 1) * count)
         case turns.EndTurn():
             return Supply("turn player", "loses", "phases", 2)
-        case turns.EndMainPhase():
-            return Supply("turn player", "loses", "phases")
         case turns.GiveUpDraw():
             return Supply("you", "loses", "phases")
         case actions.Win():

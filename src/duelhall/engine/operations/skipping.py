@@ -6,9 +6,6 @@ from duelhall.engine.model.game import Game
 from duelhall.engine.model.state import WAITING_BATTLE, Phase
 from duelhall.engine.operations.pipeline import foresee
 
-MAIN_PHASE_ENDED = "the rest of main1"
-"""In place of a phase among a seat's skips, as is "turn" for all that is left of one."""
-
 
 def is_due(game: Game, seat: int, name: str) -> bool:
     return any(each == name and turn <= game.state.turn for each, turn in game.state.seats[seat].skips)

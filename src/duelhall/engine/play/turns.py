@@ -81,12 +81,6 @@ def _cut_short(game: Game) -> Flow[bool]:
         if state.phase == "battle":
             lingering.expire(game, "battle")
         yield from game.rules.end_early(game)
-    elif state.phase == "main1" and skipping.is_due(game, seat, skipping.MAIN_PHASE_ENDED):
-        options = _phase_moves(game, seat, [])
-        if options[1:] and (yield Question("move", seat, "move", options))[0] == 0:
-            enter(game, "battle")
-        else:
-            yield from game.rules.end_early(game)
     else:
         return False
     return True

@@ -1,12 +1,11 @@
 """Verbs that change the turn itself, or count turns."""
 
-from duelhall.effects.terms import Action
-from duelhall.effects.turns import EndMainPhase, EndTurn, GiveUpDraw, Skip, Tally
+from duelhall.effects.turns import EndTurn, GiveUpDraw, Skip, Tally
 from duelhall.engine.model.questions import Flow, nothing
 from duelhall.engine.model.state import WAITING_BATTLE
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations.performing import Verb, verb
-from duelhall.engine.operations.skipping import MAIN_PHASE_ENDED, has_normal_draw
+from duelhall.engine.operations.skipping import has_normal_draw
 
 
 @verb(Skip)
@@ -23,21 +22,19 @@ class Skipping(Verb[Skip]):
         return nothing(True)
 
 
-@verb(EndTurn, EndMainPhase)
-class CuttingShort(Verb[EndTurn | EndMainPhase]):
-    def possible(self, use: Use, action: Action) -> bool:
-        phase = use.game.state.phase
-        return phase != "end" if isinstance(action, EndTurn) else phase in ("main1", "main2")
+@verb(EndTurn)
+class CuttingShort(Verb[EndTurn]):
+    def possible(self, use: Use, action: EndTurn) -> bool:
+        return use.game.state.phase != "end"
 
-    def perform(self, use: Use, action: Action) -> Flow[bool]:
+    def perform(self, use: Use, action: EndTurn) -> Flow[bool]:
         game, state = use.game, use.game.state
         if worked := self.possible(use, action):
-            whole = isinstance(action, EndTurn) or state.phase == "main2"
-            state.seats[state.acting].skips += (("turn" if whole else MAIN_PHASE_ENDED, state.turn),)
+            state.seats[state.acting].skips += (("turn", state.turn),)
             game.changed()
             if game.battle and not game.battle.in_damage_step:
                 game.battle.stopped = True
-            game.tell("note", use.seat, f"{{0}} ends the {'turn' if whole else 'Main Phase'}.", use.piece)
+            game.tell("note", use.seat, "{0} ends the turn.", use.piece)
         return nothing(worked)
 
 
