@@ -1,6 +1,5 @@
 """Goes through a term in reading order, and puts in the place of each pronoun what it stands for."""
 
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from duelhall.effects import actions
@@ -17,7 +16,7 @@ from duelhall.effects.actions import (
     Unless,
 )
 from duelhall.effects.amounts import AtMost, Count, CountersOn, StatOf
-from duelhall.effects.bindings import Bound, BoundAmount
+from duelhall.effects.bindings import BoundAmount
 from duelhall.effects.chains import Responded
 from duelhall.effects.conditions import Exists, Is
 from duelhall.effects.decks import ForEach
@@ -51,9 +50,8 @@ from duelhall.text.phrases import (
     Yours,
 )
 from duelhall.text.pronouns.antecedents import plain
-from duelhall.text.pronouns.naming import fresh, renamed
-from duelhall.text.pronouns.remembering import Remembering
-from duelhall.text.pronouns.rephrasing import Rephrasing
+from duelhall.text.pronouns.branching import Branching
+from duelhall.text.pronouns.naming import fresh
 from duelhall.text.pronouns.spelling_out import with_its_measure
 from duelhall.text.rewriting import (
     MONSTER,
@@ -72,7 +70,7 @@ from duelhall.text.unclear import Unclear
 T = TypeVar("T", bound=Term)
 
 
-class Context(Remembering, Rephrasing):
+class Context(Branching):
     def resolve(self, term: T) -> T:
         """The term with its pronouns replaced. What it mentions can be spoken of afterwards."""
         resolved: T = self._resolve(term)
@@ -268,59 +266,3 @@ class Context(Remembering, Rephrasing):
         if contains(fitted := changed(equip, cards=cards, to=wearer), Appropriate):
             raise Unclear("it is not clear what is appropriate")
         return fitted
-
-    def _alternatives(self, options: tuple[Action, ...]) -> tuple[Action, ...]:
-        """No option can speak of what another did. They end by binding one name, for whichever is done."""
-        before, branches = len(self.deeds), []
-        choice = getattr(options[0], "cards", None)
-        choice = choice.cards if isinstance(choice, Yours) else choice
-        if isinstance(choice, Choose) and all(it.cards == This() or it.source == "cost" for it in self.mentioned):
-            # In "Set 1 Trap from your Deck, or add it to your hand", "it" is whichever would have been Set.
-            options = tuple(_begun_on(choice, it) for it in options)
-        for option in options[:-1]:
-            branch = self.copy()
-            branches.append((branch.resolve(option), branch.deeds[before:]))
-            self.they = branch.they
-            # In "either equip A to B, or send it to the GY", the options have one object.
-            self.mentioned.sort(key=lambda each: each.cards == plain(getattr(branches[-1][0], "cards", None)))
-        last = self.resolve(options[-1])
-        earlier = {deed.name for deed in self.deeds[:before]}
-        resolved = []
-        for action, deeds in branches:
-            for cards in (True, False):
-                ends = [[it.name for it in each if it.gives.cards == cards] for each in (deeds, self.deeds[before:])]
-                if all(ends) and ends[0][-1] not in earlier:
-                    action = renamed(action, ends[0][-1], ends[1][-1])
-            resolved.append(action)
-        return (*resolved, last)
-
-    def _postponed(self, later: Later) -> Action:
-        """A later action closes over names alone, so whatever else it speaks of is bound now."""
-        inner = replace(self.copy(), mentioned=[])
-        captures: dict[Selection, actions.Select] = {}
-        mentions = [part for part in later.action.walk() if isinstance(part, Mention)]
-        described = [each for each in mentions[1:] if each.noun or each.done]
-        for mention in dict.fromkeys((*mentions[:1], *described)):
-            try:
-                meant = self._meant_by(mention)
-            except Unclear:
-                continue  # It may speak of what the later action itself does.
-            if meant != This() and not (isinstance(meant, Bound) and not meant.tied):
-                if meant not in captures:
-                    captures[meant] = inner._named(actions.Select(meant))
-                meant = Bound(captures[meant].binding)
-            if all(each.cards != meant for each in inner.mentioned):
-                inner.mentioned.insert(0, replace(self._latest(), cards=meant))
-        action: Action = changed(later, on=self.resolve(later.on), action=inner.resolve(later.action))
-        for capture in reversed(captures.values()):
-            action = joined(capture, "and if you do", action)
-        return action
-
-
-def _begun_on(choice: Choose, option: Action) -> Action:
-    """Only its first step picks the card. The later ones speak of the card that it picked."""
-    if isinstance(option, actions.Sequence):
-        return changed(option, first=_begun_on(choice, option.first))
-    if isinstance(option, OneOf):
-        return option
-    return substitute(option, Mention(), choice)

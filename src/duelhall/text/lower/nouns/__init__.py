@@ -5,6 +5,7 @@ from duelhall.text.lower.nouns import (  # noqa: F401
     amounts,
     as_spells,
     choices,
+    combined,
     differences,
     groups,
     heads,
