@@ -76,7 +76,7 @@ def _it_is_the_effect_that_is_activated(head: Item, part: Item) -> bool:
     return part.word == "activated" and head.sort == "card"
 
 
-@doubt(30, "as", "of")
+@doubt(30, "as", "of", "than", "to", "subject")
 def _this_and_that_belong_to_the_words_after_them(head: Item, part: Item) -> bool:
     """ "The same name as that destroyed card", "for the rest of this turn you cannot"."""
     return part.word in ("this", "that") and part.entry.category == "pronoun"

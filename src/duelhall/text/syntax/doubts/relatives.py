@@ -112,3 +112,9 @@ def _no_card_is_mentioned_on_a_bare_that(head: Item, relative: Item) -> bool:
 @doubt(30, "that")
 def _as_possible_goes_with_as_many(head: Item, relative: Item) -> bool:
     return any(it.word == "as-possible" for it in relative.parts)
+
+
+@doubt(30, "that")
+def _a_name_is_nowhere_and_no_card(head: Item, part: Item) -> bool:
+    """ "With different names that are banished"."""
+    return head.word == "name" and part.word in ("be", "banished")
