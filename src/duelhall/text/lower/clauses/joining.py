@@ -25,15 +25,14 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.conditions import Exists, Not
 from duelhall.effects.selections import All, Choose, Excavated, Top
-from duelhall.effects.statics import Boost, Prohibit, subject_of
-from duelhall.effects.terms import Action, Cards, Condition, Who
-from duelhall.effects.traits import Among, WithStat
+from duelhall.effects.statics import Prohibit, subject_of
+from duelhall.effects.terms import Action, Condition, Who
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.clauses.doers import scoped
 from duelhall.text.lower.clauses.instead import from_either, on_the_same_card
 from duelhall.text.lower.meanings import action
-from duelhall.text.phrases import Mention, Touched, Yours
-from duelhall.text.rewriting import changed, contains, joined, lasting, placed, substitute
+from duelhall.text.phrases import Mention, Yours
+from duelhall.text.rewriting import changed, contains, joined, lasting, placed
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -206,14 +205,3 @@ action(
     "{action}(unless:{action}(subject:{player} purpose:negate(object:effect(this))))",
     lambda done, price, who: Unless(who, price, done),
 )
-
-
-@action.case("then(1:{action} 2:{action}(if:decreased(subject:atk(of:it) past to:0 as-a-result)))")
-def _if_it_fell_to_nothing(loss: Action, then: Action) -> Action:
-    """Each monster is judged apart, and one that had no ATK has lost none."""
-    if not (isinstance(loss, Apply) and isinstance(boost := loss.statics[0], Boost) and isinstance(then, CardAction)):
-        raise Unclear("nothing here lowers ATK")
-    had_some = All(Cards((Among(boost.cards), WithStat("atk", ">=", 1)), ("monsters",)))
-    has_none = All(Cards((Among(Touched()), WithStat("atk", "==", 0)), ("monsters",)))
-    lowered = joined(Select(had_some), "and", substitute(loss, boost.cards, Touched()))
-    return joined(lowered, "then", changed(then, cards=has_none))

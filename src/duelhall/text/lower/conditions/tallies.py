@@ -2,25 +2,17 @@
 
 from duelhall.effects.amounts import Count, CountersOn
 from duelhall.effects.conditions import Compare, Exists, Not
-from duelhall.effects.script import SummonLimit
 from duelhall.effects.selections import All
 from duelhall.effects.terms import Selection
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.conditions.presence import at_least, controlled
 from duelhall.text.lower.meanings import condition
-from duelhall.text.lower.statements import statement, whole
-from duelhall.text.rewriting import merge, placed
+from duelhall.text.rewriting import placed
 
 bearer = Meaning[Selection]("bearer of counters")
 """In its role."""
 bearer("{location}", All)
 bearer("on:{definite}", lambda card: card)
-statement(
-    "summoned(can not way:{ways} {location} unless:have(subject:you object:#counter(count:{bound+}) on:{noun}))",
-    lambda ways, place, name, bound, noun: whole(
-        SummonLimit("", forbidden=ways, unless=Compare(CountersOn(name, All(merge(noun, place))), *at_least(bound)))
-    ),
-)
 condition(
     "be|exist(<subject:#counter(count:{bound+}) {bearer of counters},"
     " subject:#counter(count:{bound+} {bearer of counters})>)",
