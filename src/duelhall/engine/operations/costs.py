@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from itertools import chain
 
-from duelhall.effects.actions import Detach, May, PayLP, SpecialSummon
+from duelhall.effects.actions import Detach, May, PayLP, Reveal, SpecialSummon
 from duelhall.effects.bindings import bound_in, names_in
 from duelhall.effects.selections import Choose, This
 from duelhall.effects.terms import Action, per_term
@@ -53,9 +53,21 @@ def pay(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piece] = ()
     ways = _ways_to_pay(use, cost, rest, besides)
     is_chosen = isinstance(cost, Detach) or isinstance(getattr(cost, "cards", None), Choose)
     use.affordable, use.better_ways = ways.usable() if ways else None, better_ways if is_chosen else None
+    if use.affordable is None and _going_by_the_others(cost):
+        use.affordable = partial(_leads_on, use, cost)
     use.paying, use.leaving = True, besides
     yield from perform(use, cost)
     use.paying, use.leaving, use.affordable, use.better_ways = False, (), None, None
+
+
+def _leads_on(use: Use, cost: Action, piece: Piece) -> bool:
+    """Whether, with this card shown for its first part, the parts that go by that card could be paid."""
+    first = required_parts(cost)[0]
+    if not isinstance(first, Reveal) or use.bound(first.binding).cards:
+        return True
+    ahead = use.but(affordable=None)
+    ahead.bind(first, [piece])
+    return all(possible(ahead, part) for part in _going_by_the_others(cost))
 
 
 def _is_needless(use: Use, cost: May, rest: Rest, besides: Sequence[Piece]) -> bool:

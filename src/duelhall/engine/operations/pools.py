@@ -49,7 +49,12 @@ class Pool:
             if not limits.allow_static(use, rule):
                 continue
             for piece in matching(use, rule.cards, peek=True) if holds(use, rule.during) else ():
-                if piece not in usual and (way == "tribute" or not is_veiled(piece)) and affects(use, piece):
+                is_known = (
+                    way == "tribute"
+                    or not is_veiled(piece)
+                    or (way == "fusion" and piece.on_field and piece.controller == seat)
+                )
+                if piece not in usual and is_known and affects(use, piece):
                     self._added.setdefault(piece, (rule, use))
         self.cards = [*usual, *self._added]
 

@@ -93,7 +93,8 @@ def _times(amount: amounts.Times, use: Use) -> int:
 
 @AMOUNTS.add
 def _half(amount: amounts.Half, use: Use) -> int:
-    return value_of(use, amount.amount) // 2
+    """Half of a stat is rounded up."""
+    return (value_of(use, amount.amount) + isinstance(amount.amount, amounts.StatOf)) // 2
 
 
 @AMOUNTS.add

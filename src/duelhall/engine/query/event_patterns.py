@@ -6,11 +6,13 @@ from duelhall.effects import selections, traits
 from duelhall.effects.actions import Destroy, NegateActivation, NegateEffect
 from duelhall.effects.bindings import Bound
 from duelhall.effects.columns import InColumn, Linked
+from duelhall.effects.script import Script
 from duelhall.effects.terms import FIELD, Cards, Selection, kinds_in
 from duelhall.effects.triggers import On, Tag
 from duelhall.engine.model.current import Current
 from duelhall.engine.model.events import Departure, Event, Proposal
 from duelhall.engine.model.game import Game
+from duelhall.engine.model.playbook import playbook
 from duelhall.engine.model.state import Piece, Where
 from duelhall.engine.model.use import Use
 from duelhall.engine.query.columns import where_it_stood
@@ -36,6 +38,10 @@ def answers(use: Use, on: On, event: Event) -> bool:
             return False
     if on.origins and (event.before is None or event.before.place not in on.origins or "negated" in tags):
         return False
+    if on.origins and not on.destinations and event.destination == "materials":
+        return False  # To become a material is not to leave the field.
+    if on.origins == FIELD and event.before and event.before.place == "spells" and _is_of_monsters(on):
+        return False  # There it was no monster.
     if on.not_from and event.before and event.before.place in on.not_from:
         return False
     if on.destinations and event.destination not in on.destinations:
@@ -70,7 +76,7 @@ def would_answer(use: Use, on: On, proposal: Proposal) -> bool:
         return False
     if on.origins and (card is None or _origin(card) not in on.origins):
         return False
-    if card and card.book.as_monster and _is_of_monsters_for_the_grave(on):
+    if card and card.book.as_monster and on.destinations == ("grave",) and _is_of_monsters(on):
         return False  # It is a Trap that would come there.
     if on.not_from and card is not None and _origin(card) in on.not_from:
         return False
@@ -81,12 +87,14 @@ def would_answer(use: Use, on: On, proposal: Proposal) -> bool:
     as_scale = proposal.kind == "activated" and "card" in proposal.tags and card and card.card.is_monster
     if as_scale and card and isinstance(on.card, selections.All):
         return fits(use, card, on.card.cards, then=as_a_spell(card))
+    if proposal.kind == "summoned" and card and (body := card.book.as_monster) and isinstance(on.card, selections.All):
+        return fits(use, card.but(id=-1, card=body, book=playbook(Script(body)), face_up=True), on.card.cards)
     # Only an attack is made on a card that stays hidden.
     return _would_be(use, on.card, card, shown=True) and _would_be(use, on.other, proposal.other, on.event != "attack")
 
 
-def _is_of_monsters_for_the_grave(on: On) -> bool:
-    cards = on.card.cards if isinstance(on.card, selections.All) and on.destinations == ("grave",) else None
+def _is_of_monsters(on: On) -> bool:
+    cards = on.card.cards if isinstance(on.card, selections.All) else None
     return cards is not None and traits.OfKind(("monster",)) in cards.traits and not cards.places
 
 

@@ -140,7 +140,9 @@ def _detached_from(trait: DetachedFrom, use: Use, piece: Piece, now: Current) ->
 
 @TRAITS.add
 def _equipped_with(trait: equips.EquippedWith, use: Use, piece: Piece, now: Current) -> bool:
-    return any(has_traits(use, each, trait.cards) for each in use.game.hosted(piece, "spells"))
+    """One "equipped with a Fusion Monster" wears what is now a Spell."""
+    worn = use.game.hosted(piece, "spells")
+    return any(has_traits(use, it, trait.cards) or fits(use, it, trait.cards, then=it.book.printed) for it in worn)
 
 
 @TRAITS.add

@@ -42,7 +42,8 @@ def _monster_card(trait: traits.MonsterCard, use: Use, piece: Piece, now: Curren
 
 @TRAITS.add
 def _of_type(trait: traits.OfType, use: Use, piece: Piece, now: Current) -> bool:
-    return "monster" in now.kinds and use.game.rules.is_of_type(now, trait.monster_types)
+    """A Monster Card keeps its Type in a Spell & Trap Zone, though it is no monster there."""
+    return now.monster_type is not None and use.game.rules.is_of_type(now, trait.monster_types)
 
 
 @TRAITS.add

@@ -45,6 +45,7 @@ CORRECTIONS = {
     "judged only as it resolves": Correction(Activated, rewrites.judged_as_it_resolves),
     "the place first": Correction(Activated, rewrites.place_first),
     "the monster first": Correction(Activated, rewrites.holder_first),
+    "of one player": Correction(Activated, rewrites.of_one_player),
     "the card first": Correction(Activated, rewrites.card_first),
     "wherever the cards are": Correction(Continuous, rewrites.wherever_they_are),
     "mandatory": _setting(Activated, optional=False),

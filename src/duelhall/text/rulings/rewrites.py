@@ -13,7 +13,7 @@ from duelhall.effects.terms import FIELD, Action, Cards, Condition, Time, Trait
 from duelhall.effects.traits import Among, Holding, Non
 from duelhall.effects.turns import Skip
 from duelhall.text.plans import implied_targets
-from duelhall.text.rewriting import all_of, changed, each_phrase, either, joined, merge, with_parts
+from duelhall.text.rewriting import all_of, changed, each_phrase, either, joined, merge, substitute, with_parts
 
 
 def needing(need: Need, effect: Activated) -> Activated:
@@ -126,6 +126,15 @@ def holder_first(term: Any) -> Any:
         return with_parts(term, holder_first)
     picking = Select(Choose(merge(term.holder.cards, Cards((Holding(None),)))), binding="chosen")
     return joined(picking, "and if you do", changed(term, holder=Bound(picking.binding)))
+
+
+def of_one_player(effect: Activated) -> Activated:
+    """It looks into the pile of the player of its choice, and not into both."""
+    (plan,) = effect.plans
+    assert plan.action
+    pile = next(term for term in plan.action.walk() if isinstance(term, Cards))
+    each = tuple(substitute(plan.action, pile, changed(pile, whose=whose)) for whose in ("you", "opponent"))
+    return changed(effect, plans=(changed(plan, action=OneOf(each, ("Yours", "Your opponent's"))),))
 
 
 def later_of_the_target(term: Any) -> Any:

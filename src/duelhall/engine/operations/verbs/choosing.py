@@ -9,12 +9,12 @@ from operator import is_not
 from typing import TypeVar
 
 from duelhall.effects.actions import CardAction
-from duelhall.effects.amounts import StatOf
+from duelhall.effects.amounts import Count, StatOf
 from duelhall.effects.bindings import Bound, BoundAmount, names_in
 from duelhall.effects.decks import Shown
 from duelhall.effects.group_rules import Including, OneEach
 from duelhall.effects.selections import All, Choose, Excavated, Extreme, Several, Targets, This, Top
-from duelhall.effects.terms import Action, Cards, Selection, Term, kinds_in, per_term
+from duelhall.effects.terms import FIELD, Action, Cards, Selection, Term, kinds_in, per_term
 from duelhall.effects.traits import Among, Non, Sharing
 from duelhall.engine.continuous.prohibiting import affects
 from duelhall.engine.model.questions import Flow, ask_cards, ask_group, ask_next_card, ask_player
@@ -115,7 +115,8 @@ def enough(use: Use, selection: Selection, accepts: Accepts, room: int = NO_LIMI
         needed = sum(value_of(use, part.count) if isinstance(part, Choose) else 1 for part in known)
         return min(len({piece for part in known for piece in candidates(use, part, accepts, peek)}), room) >= needed
     if is_unknown_yet(use, selection):
-        return True
+        # However many are to be paid from the top of a Deck, the first must do.
+        return not (use.paying and isinstance(selection, Top)) or any(map(accepts, find(use, Top(1, selection.whose))))
     found = filter(accepts, within_reach(use, selection, peek))
     if isinstance(selection, Top):
         return len(list(found)) >= (1 if use.resolving else max(value_of(use, selection.count), 1))
@@ -127,7 +128,14 @@ def enough(use: Use, selection: Selection, accepts: Accepts, room: int = NO_LIMI
         return any(groups_for(use, selection, found, room))
     least = value_of(use, selection.count)
     count = len(list(islice(found, least)))
+    least = count if _makes_do(use, selection) else least
     return (least if selection.most is None else value_of(use, selection.most)) > 0 and min(count, room) >= least
+
+
+def _makes_do(use: Use, choice: Choose) -> bool:
+    """An equal number of cards on the field is as many as there still are."""
+    is_measured = isinstance(choice.count, Count) and isinstance(choice.count.cards, Bound)
+    return use.resolving and is_measured and choice.cards.places == FIELD
 
 
 def goes_by_a_lost_target(use: Use, action: Action) -> bool:
@@ -234,6 +242,7 @@ def choose(use: Use, choice: Choose, purpose: str, found: Sequence[Piece], room:
             found = list(filter(use.affordable, found))
         return (yield from _ask_one_by_one(use, choice, purpose, groups_for(use, choice, found, room)))
     least = value_of(use, choice.count)
+    least = min(least, len(found)) if _makes_do(use, choice) else least
     most = min(least if choice.most is None else value_of(use, choice.most), room)
     if use.affordable and least == most and (least == 1 or use.paying):
         found = [piece for piece in found if use.affordable(piece)]

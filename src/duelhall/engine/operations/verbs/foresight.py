@@ -9,7 +9,7 @@ from duelhall.effects.battle import AttacksInARow
 from duelhall.effects.bindings import bound_in, names_in
 from duelhall.effects.conditions import Exists, Is
 from duelhall.effects.declaring import AsDeclared
-from duelhall.effects.selections import All, Choose, Top
+from duelhall.effects.selections import All, Choose, Excavated, Top
 from duelhall.effects.statics import Boost, SetStat
 from duelhall.effects.summons import ExtraNormalSummon
 from duelhall.effects.terms import Action, Cards, Place, Static, Term, kinds_in, per_term
@@ -78,9 +78,9 @@ def ways_through(use: Use, steps: Steps) -> Ways | None:
 def _is_barred_from_the_deck(use: Use, part: Action, first: Action) -> bool:
     """Whatever the earlier steps put there, or show."""
     cards = part.cards if isinstance(part, ToHand) else None
-    if cards and isinstance(first, actions.Reveal) and _goes_on_from([first], cards):
+    if cards and isinstance(first, actions.Reveal) and (_goes_on_from([first], cards) or Excavated in kinds_in(cards)):
         cards = first.cards
-    if isinstance(cards, Choose) and cards.cards.places == ("deck",):
+    if isinstance(cards, Top) or (isinstance(cards, Choose) and cards.cards.places == ("deck",)):
         deck = use.game.pile(use.seat, "deck")[-1:]
         return any(forbidden(use.game, "moved", use.seat, it, use.piece, ("by effect",), "hand") for it in deck)
     return isinstance(part, Draw) and part.player == "you" and not moving.may_draw(use.game, use.seat, use.piece)

@@ -1,15 +1,17 @@
 """Verbs that do what another card's effect does, or make that do something else."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from duelhall.effects.actions import Discard, SummonAsMonster
+from duelhall.effects.actions import Apply, Discard, Sequence, SummonAsMonster
 from duelhall.effects.bindings import bound_in
 from duelhall.effects.chains import ActivateCard
 from duelhall.effects.explain.actions import explain_action
 from duelhall.effects.granting import Imitate, MeetsItsConditions, RewriteEffect
 from duelhall.effects.script import Activated, Plan
 from duelhall.effects.selections import This
-from duelhall.effects.terms import kinds_in
+from duelhall.effects.statics import Prohibit
+from duelhall.effects.terms import kinds_in, per_term
 from duelhall.effects.traits import Among
 from duelhall.effects.triggers import EventKind, On, Tag
 from duelhall.engine.continuous.prohibiting import forbidden
@@ -108,8 +110,20 @@ def _is_its_time(copy: Use, effect: Activated) -> bool:
     return bool(copy.events or not effect.triggers) and holds(copy, effect.condition)
 
 
+@per_term
+def _copied_plans(effect: Activated) -> tuple[Plan, ...]:
+    """A closing restriction that holds "after this card resolves" does not bind one who only copies it."""
+    action = effect.plans[0].action
+    if "after this card resolves" not in effect.text or effect.plans[1:] or not isinstance(action, Sequence):
+        return effect.plans
+    *steps, last = action.rest
+    if not (isinstance(last.action, Apply) and all(isinstance(it, Prohibit) for it in last.action.statics)):
+        return effect.plans
+    return (replace(effect.plans[0], action=replace(action, rest=tuple(steps)) if steps else action.first),)
+
+
 def _workable(copy: Use, effect: Activated) -> Iterator[Use]:
-    for plan in effect.plans:
+    for plan in _copied_plans(effect):
         can_be_copied = kinds_in(plan).isdisjoint((Imitate, SummonAsMonster))
         if plan.action and can_be_copied and not (plan.cost and bound_in(plan.cost)):
             with_plan = copy.but(plan=plan)
