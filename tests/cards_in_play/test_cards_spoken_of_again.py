@@ -98,10 +98,10 @@ def test_a_further_summon_is_a_choice_only_on_its_condition():
 def test_only_an_atk_that_fell_to_nothing_counts():
     wilt = spell(
         "Wilt",
-        "Target 1 face-up monster your opponent controls; that monster loses 250 ATK,"
-        " then if its ATK has been reduced to 0 as a result, banish it.",
+        "Target 1 face-up monster your opponent controls; that monster loses 250 ATK, then if its ATK"
+        " has been reduced to 0 as a result, destroy it.",
     )
-    for victim, place in ((BEE, "banished"), (COW, "monsters")):
+    for victim, place in ((BEE, "grave"), (COW, "monsters")):
         assert duel(Side(hand=[wilt]), Side(monsters=[victim])).activate(wilt).wait().place(victim) == place
 
 
