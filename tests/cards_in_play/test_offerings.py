@@ -172,3 +172,11 @@ def test_a_ritual_summon_takes_no_more_tributes_than_it_says():
     vigil = spell("Vigil", f"{text} whose total Levels equal the Level of the Ritual Monster.", "ritual")
     assert duel(Side(hand=(vigil, idol("Jade", 8)), monsters=(PAWN, ROOK))).wait().can("activate", vigil)
     assert not duel(Side(hand=(vigil, idol("Jade", 10)), monsters=(PAWN, ROOK, IMP))).wait().can("activate", vigil)
+
+
+def test_a_trap_comes_as_a_monster_of_the_sort_declared():
+    text = "Activate this card by declaring 1 Type and 1 Attribute; Special Summon this card as a Normal Monster"
+    shade = trap("Shade", f"{text} (Level 3/ATK 500/DEF 700) with that Type and Attribute.")
+    table = duel(Side(spells=(shade,))).activate(shade).pick("Fiend").pick("WATER").wait().pick("attack").wait()
+    now = table.game.now(table.piece(shade))
+    assert (now.monster_type, now.attribute, now.atk) == ("Fiend", "WATER", 500)

@@ -1,6 +1,7 @@
 """Choosing zones, and putting cards in the Spell & Trap Zones."""
 
 from duelhall.effects.columns import MoveToZone, SwitchZones
+from duelhall.effects.selections import This
 from duelhall.effects.zones import CanBeSetAsSpell, ChooseZones, PlaceFaceUp, Rearrange, SetAsSpell
 from duelhall.engine.model.questions import Flow, Option, Question, ask_number, ask_one
 from duelhall.engine.model.state import EXTRA_MONSTER_ZONES, Piece
@@ -131,7 +132,8 @@ class Moving(CardVerb[MoveToZone]):
 
     def _zones(self, use: Use, action: MoveToZone, piece: Piece) -> list[int]:
         free = use.game.rules.main_monster_zones(use.game, piece.controller, use.leaving, placing=False)
-        if is_unknown_yet(use, action.zone):
+        moves = use.plan.walk() if use.plan and not use.resolving and action.cards != This() else ()
+        if is_unknown_yet(use, action.zone) or any(isinstance(it, MoveToZone) and it.cards == This() for it in moves):
             return free
         return zones_fitting(use.but(each=piece), piece, piece.controller, free, action.zone)
 

@@ -52,15 +52,15 @@ def _in_the_likeness(name: str, count: int, listed: tuple[Trait, ...] | None, li
     lacking: dict[str, Trait] = {}
     for trait in likeness.traits:
         feature = trait.feature if isinstance(trait, Sharing) else getattr(trait, "stat", "")
-        if feature not in _FOR_NOW or getattr(trait, "comparison", "==") != "==":
+        if feature not in FOR_NOW or getattr(trait, "comparison", "==") != "==":
             raise Unclear("a monster's facts are its Type, Attribute, Level, ATK and DEF")
-        lacking[feature] = _FOR_NOW[feature]
+        lacking[feature] = FOR_NOW[feature]
     said = {_feature_of(it): it for it in listed or ()} | lacking
-    token = a_token(name, whole_facts(tuple(said[it] for it in _FOR_NOW if it in said)))
+    token = a_token(name, whole_facts(tuple(said[it] for it in FOR_NOW if it in said)))
     return SummonTokens(token, count, likeness=likeness)
 
 
-_FOR_NOW: dict[str, Trait] = {
+FOR_NOW: dict[str, Trait] = {
     "type": OfType(("",)), "attribute": OfAttribute((cast("Attribute", None),)), "level": WithStat("level", "==", 0),
     "atk": WithStat("atk", "==", 0), "def": WithStat("def", "==", 0),
 }  # fmt: skip
