@@ -145,7 +145,8 @@ def ask_group(
 
     Where there may be too many groups to list, `containing` looks for those that have the cards chosen so far.
     """
-    chosen = [use.piece] if use and not use.paying and all(use.piece in group for group in groups) else []
+    # An effect's own card, if it must be one of many materials, goes without asking.
+    chosen = [use.piece] if use and containing and not use.paying and all(use.piece in it for it in groups) else []
     while len(groups) > 1:
         complete = any(len(group) == len(chosen) for group in groups)
         left = {piece: None for group in groups for piece in group if piece not in chosen}

@@ -130,6 +130,7 @@ def _targets(use: Use, plan: Plan, index: int, taken: Sequence[Piece]) -> Iterat
     """The cards that the plan's verbs could work on."""
     game = use.game
     parts = required_parts(plan.action) if plan.action else ()
+    parts = parts[:1] if "its first part" in use.needs else parts
     doomed = game.battle.doomed if game.battle else ()
     # A mandatory effect must target even a card that it can do nothing to.
     choosy = use.ability is None or use.ability.effect.kind != "trigger" or use.ability.effect.optional
