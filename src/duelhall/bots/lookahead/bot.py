@@ -35,7 +35,7 @@ class Decision:
 
 class LookaheadBot:
     def __init__(self, seed: str, notes: Notes | None = None, always_plans: bool = False) -> None:
-        """With `always_plans`, it never leaves a Main Phase to the heuristic bot, and so can say what it intends."""
+        """With `always_plans`, it never leaves a Main Phase to habit, and so can say what it intends."""
         self._seed, self._notes = seed, notes or Notes()
         self._habit, self._planner = WaryBot(seed, self._notes), Planner(seed, self._notes, always_plans)
 

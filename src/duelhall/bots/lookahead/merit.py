@@ -16,6 +16,7 @@ _IN_SOLITAIRE, _FOR_EACH_TURN_OF_SCRY = 1 / 3500, 1 / 100_000
 """What a point of worth adds to the log odds. The forecast reads little of cards' text, and nothing of their combos."""
 _LEAST_BONUS, _MOST_BONUS = -1, 2
 _HINDSIGHT = 0.6
+"""The share of a chance that goes by how the next turn went."""
 
 
 class Ending(NamedTuple):
