@@ -98,12 +98,8 @@ def test_a_ban_from_after_this_card_resolves_spares_its_own_summon():
 @pytest.mark.parametrize(
     "text",
     [
-        "You can target 1 other face-up monster you control; equip this card to it, "
-        "then draw cards equal to the number of materials this card had.",
         "FLIP: During each End Phase, if this card is face-up, gain 70 LP.",
         'If you control a Warrior monster other than "Pawn", or "Rook": You can draw 1 card.',
-        "If a Warrior monster is Normal Summoned: You can target 1 other Warrior monster on the field; "
-        "Special Summon this card from your hand, and if you do, destroy that target.",
     ],
 )
 def test_words_that_would_be_played_wrongly_stay_unread(text):

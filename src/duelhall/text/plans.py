@@ -76,8 +76,9 @@ def _suited(targets: tuple[Choose, ...], action: Action | None) -> tuple[tuple[C
     if not targets or OfKind(("equip",)) not in targets[0].cards.traits:
         return targets, action
     equip = changed(targets[0], cards=without(targets[0].cards, Appropriate()))
-    for mention in [it for it in action.walk() if isinstance(it, Mention) and it.noun] if action else ():
-        action = substitute(action, mention, changed(mention, noun=without(mention.noun, Appropriate())))
+    for said in list(action.walk()) if action else ():
+        if action and isinstance(said, Mention) and said.noun:
+            action = substitute(action, said, changed(said, noun=without(said.noun, Appropriate())))
     return (equip, *(substitute(it, Appropriate(), CanWear(Targets(0))) for it in targets[1:])), action
 
 

@@ -64,7 +64,7 @@ def ridden(effect: Any, rider: Rider) -> Any:
         if ("grave",) in own_places:
             effect = changed(effect, places=("grave",))
         if rider.on_resolution_too and isinstance(effect, Activated):
-            plans = (changed(plan, action=If(condition, plan.action)) for plan in effect.plans)
+            plans = (changed(plan, action=plan.action and If(condition, plan.action)) for plan in effect.plans)
             effect = changed(effect, plans=tuple(plans))
     return effect
 
