@@ -17,10 +17,8 @@ from duelhall.engine.model.in_force import InForce
 from duelhall.engine.model.playbook import Playbook
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
+from duelhall.engine.model.waiting import HEIR_OF
 from duelhall.engine.query.evaluation import CONDITIONS, has_traits
-
-_HEIR_OF = "heir of"
-"""A monster's note: the id of a material whose effects it has."""
 
 
 def hand_out(game: Game, in_force: InForce) -> bool:
@@ -29,6 +27,7 @@ def hand_out(game: Game, in_force: InForce) -> bool:
     heirs = _heirs(game) if game.waiting.bequeaths else ()
     given = (piece for _, _, pieces in (*in_force.all(Grant), *in_force.all(Eased)) for piece in pieces)
     for piece in {*game.waiting.borrowers, *lent, *heirs, *given}:
+        in_force.depends_on.update((piece.id, "materials"))
         book = piece.book
         effects = lent.get(piece, book.own.script.effects)
         if piece.notes or (piece.place == "monsters" and "xyz" in piece.card.kinds):
@@ -63,7 +62,7 @@ def _heirs(game: Game) -> Iterator[Piece]:
             if material.host is not None and Inherited in material.book.kinds:
                 yield game.state.pieces[material.host]
         for monster in seat.piles["monsters"]:
-            if monster.made_of and monster.noted(_HEIR_OF):
+            if monster.made_of and monster.noted(HEIR_OF):
                 yield monster
 
 
@@ -92,13 +91,14 @@ def bequeath(game: Game, heir: Piece, materials: Sequence[Piece]) -> None:
         is_limited = any(isinstance(it, Limit) and it.by_name for effect in effects for it in effect.walk())
         key = f"bequeathed/{heir.controller}/{giver.card.name}"
         if effects and not (is_limited and key in game.state.used_this_turn):
-            heir.note(_HEIR_OF, giver.id)
+            heir.note(HEIR_OF, giver.id)
+            game.changed()
             if is_limited:
                 game.state.used_this_turn[key] = 1
 
 
 def _given_by(game: Game, heir: Piece) -> list[Piece]:
-    return [game.state.pieces[int(number)] for number in heir.noted(_HEIR_OF)]
+    return [game.state.pieces[int(number)] for number in heir.noted(HEIR_OF)]
 
 
 def _attached(game: Game, heir: Piece) -> list[Piece]:

@@ -102,7 +102,7 @@ def amount_for(use: Use, static: Static, piece: Piece) -> int:
 
 def gather(game: Game, in_force: InForce) -> list[Source]:
     """By layer, and then by time. It notes what they depend on."""
-    if game.waiting.bequeaths or game.rules.lends_effects:
+    if game.rules.lends_effects:
         in_force.depends_on.update(_WHERE_EFFECTS_ARE_GAINED)
     sources = _lingering(game, in_force) if game.state.lingering else []
     for seat in game.state.seats:

@@ -13,7 +13,7 @@ from duelhall.engine.model.events import Event, Note
 from duelhall.engine.model.in_force import InForce, Outdated
 from duelhall.engine.model.questions import Flow, IllegalAnswerError, PlainMoves, Question
 from duelhall.engine.model.reach import Reach
-from duelhall.engine.model.stability import ANYTHING, BATTLE, LP, PHASE, STANCES, Kept, Subject
+from duelhall.engine.model.stability import ANYTHING, BATTLE, CHAIN, LP, PHASE, STANCES, Kept, Subject
 from duelhall.engine.model.state import Outcome, Piece, State, Where
 from duelhall.engine.model.waiting import Waiting
 
@@ -29,12 +29,12 @@ _OF_A_BATTLE = (
     "damage step ends",
 )  # fmt: skip
 _LEAVE_CARDS_ALONE: dict[str, tuple[Subject, ...]] = {
-    **dict.fromkeys(("phase", "before the draw", "battle phase ends"), (ANYTHING, PHASE)),
     **dict.fromkeys(_OF_A_BATTLE, (ANYTHING, BATTLE)),
     **dict.fromkeys(("damage", "lp gained", "lp lost"), (ANYTHING, LP)),
-    **dict.fromkeys(("moved", "set", "drew", "activated", "resolved", "would be summoned"), (ANYTHING,)),
+    **dict.fromkeys(("activated", "resolved", "would be summoned"), (ANYTHING, CHAIN)),
+    **dict.fromkeys(("moved", "set", "drew", "phase", "before the draw", "battle phase ends"), (ANYTHING,)),
 }
-"""What each changes. A card that has "moved" or been "set" has already told of it, with `card_moved`."""
+"""What each changes. A card that has moved has already told of it, with `card_moved`, and so has a new phase."""
 
 Watcher = Callable[["Game", Sequence[Event] | Note], None]
 
@@ -192,7 +192,7 @@ class Game:
             self.reach.update(piece)
         self._card_changed(piece, origin)
 
-    def time_passed(self, subjects: tuple[Subject, ...] = (ANYTHING, PHASE, BATTLE, LP)) -> None:
+    def time_passed(self, subjects: tuple[Subject, ...] = (ANYTHING, PHASE, BATTLE, CHAIN, LP)) -> None:
         """Every card lies as it did, but there is a new phase, step or chain link, or other LP."""
         if self._heeded.isdisjoint(subjects):
             return

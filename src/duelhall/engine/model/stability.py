@@ -8,6 +8,7 @@ from typing import Any
 from duelhall.effects import (
     actions,
     amounts,
+    battle,
     chains,
     columns,
     conditions,
@@ -32,8 +33,8 @@ from duelhall.effects.triggers import On
 Subject = str | int
 """What can change: a place, a piece by its id, or one of the following."""
 
-STANCES, PHASE, BATTLE, LP = "stances", "phase", "battle", "lp"
-"""Monsters' battle positions; the phase and the turn; the attack under way; anyone's LP."""
+STANCES, PHASE, BATTLE, CHAIN, LP = "stances", "phase", "battle", "chain", "lp"
+"""Monsters' battle positions; the phase and the turn; the attack under way; the chain's links; anyone's LP."""
 ANYTHING = "anything"
 """It is among the subjects of every change."""
 
@@ -54,7 +55,8 @@ _READERS: dict[tuple[str, ...], tuple[type[Term], ...]] = {
         amounts.Variety, amounts.AtMost, amounts.Whichever, amounts.Lots, amounts.Provided, BoundAmount,
         Alike, Unlike, Apart, Including, OneEach, Total,
         actions.AsTheyApply, actions.Tie, actions.DeclareLevel, declaring.Declare, decks.Arrange, decks.Shown,
-        selections.Excavated, chains.WasSet,
+        selections.Excavated, chains.WasSet, chains.AtActivation, traits.MentionedOn, traits.Numbered,
+        summons.SummonedThrough, statics.Resemble, declaring.AsDeclared,
     ),
     ("deck",): (actions.Draw, selections.Top),
     ("materials",): (traits.Holding, selections.MaterialsOf, amounts.CountersOn, actions.Detach, summons.Inherited),
@@ -69,8 +71,10 @@ _READERS: dict[tuple[str, ...], tuple[type[Term], ...]] = {
         columns.KeepColumn,
     ),
     (STANCES,): (actions.ChangePosition,),
-    (PHASE,): (actions.Later, statics.Prohibit, statics.Attacks),
-    (PHASE, *FIELD): (actions.By,),
+    (PHASE,): (actions.Later, statics.Prohibit, statics.Attacks, battle.AttacksEach, battle.AttacksDirectly),
+    (PHASE, *FIELD): (actions.By, columns.InColumn),
+    (CHAIN,): (chains.Would,),
+    (BATTLE,): (SelfDestruct,),
     (PHASE, BATTLE): (conditions.During,),
     (BATTLE, "monsters"): (selections.Battler, selections.Foe),
     (LP,): (actions.PayLP, amounts.LifePoints),
@@ -81,13 +85,13 @@ Any other term is taken to read `ANYTHING`. So to leave one out costs speed, and
 """
 _READS = {kind: subjects for subjects, kinds in _READERS.items() for kind in kinds}
 _BY_PLAYER = {"turn player": PHASE, "its controller": ANYTHING}
-_ALWAYS_JUDGED = Alteration | CopyEffects | SelfDestruct | chains.OpenHand | ExtraMaterials
+_ALWAYS_JUDGED = Alteration | CopyEffects | SelfDestruct | chains.OpenHand
 """Statics that wait for no event."""
 _AFTERWARDS = (chains.BeforeResolving, statics.Reaction)
 """Statics that act once something has happened, and so have no bearing on whether it can."""
 _LAID_DOWN = (
     *_AFTERWARDS, statics.Replace, chains.NoResponse, summons.FewerTributes,
-    summons.ExtraNormalSummon, ExtraMaterials,
+    summons.ExtraNormalSummon, ExtraMaterials, chains.ActivationLimit,
 )  # fmt: skip
 """Statics that an effect can apply whatever they say, given the cards that they are for."""
 
@@ -127,7 +131,8 @@ def read_by_itself(term: Term) -> tuple[str, ...]:
 def _read_by(terms: Iterable[Term]) -> frozenset[str]:
     found: set[str] = set()
     for term in terms:
-        found.update(read_by_itself(term))
+        is_of_a_phase = isinstance(term, conditions.During) and set(term.times).issubset(_PHASES)
+        found.update((PHASE,) if is_of_a_phase else read_by_itself(term))
         found.update(_BY_PLAYER[it] for it in vars(term).values() if isinstance(it, str) and it in _BY_PLAYER)
         if isinstance(term, Cards):
             found.update(term.places)

@@ -21,6 +21,9 @@ from duelhall.engine.model.state import Piece
 if TYPE_CHECKING:
     from duelhall.engine.model.use import Use
 
+HEIR_OF = "heir of"
+"""A monster's note: the id of a material whose effects it has."""
+
 
 class Waiting:
     """The game's cards, indexed by what their effects wait for, and the effects whose wait is over."""
@@ -57,7 +60,7 @@ class Waiting:
         """To be done with no chain, as soon as the current action is over."""
         for piece in pieces:
             self.has_pendulums |= "pendulum" in piece.card.kinds
-            if piece.notes or piece.book is not piece.book.own:
+            if piece.book is not piece.book.own or (piece.notes and piece.noted(HEIR_OF)):
                 self.borrowers.append(piece)
             if piece.book.kinds or piece.book is not piece.book.own:
                 self._add(piece)

@@ -10,7 +10,7 @@ from duelhall.effects.script import Activated, Plan
 from duelhall.effects.terms import Action, kinds_in
 from duelhall.engine.model.events import Departure, Event
 from duelhall.engine.model.questions import Flow, ask_label, ask_player
-from duelhall.engine.model.stability import ANYTHING
+from duelhall.engine.model.stability import ANYTHING, CHAIN
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import costs, limits, settling, targeting, turning
 from duelhall.engine.operations.oaths import swear
@@ -80,7 +80,7 @@ def _put_on_the_chain(use: Use) -> Flow[list[Event]]:
         turning.turn_face_up(game, piece)
     use.life = piece.life
     game.chain.append(use)
-    game.time_passed((ANYTHING,))
+    game.time_passed((ANYTHING, CHAIN))
     yield from costs.pay(use, cost, lambda: targeting.has_work(use, plan))
     if plan.cost:
         yield from settling.drop(game, settling.stranded_equips(game))

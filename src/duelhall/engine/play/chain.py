@@ -11,7 +11,7 @@ from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.events import Event
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, Option, Question
-from duelhall.engine.model.stability import ANYTHING
+from duelhall.engine.model.stability import ANYTHING, CHAIN
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import limits, moving
 from duelhall.engine.operations.hand_tools import TOOLS_OPTION, use_freely
@@ -238,13 +238,13 @@ def _resolve(game: Game) -> Flow[None]:
     while game.chain:
         link = game.chain[-1]
         link.resolving = True
-        game.time_passed((ANYTHING,))
+        game.time_passed((ANYTHING, CHAIN))
         # A negated activation is no happening, so the "when" effects before it keep their timing.
         if not link.activation_negated:
             game.next_moment()
         yield from _resolve_link(link)
         game.chain.pop()
-        game.time_passed((ANYTHING,))
+        game.time_passed((ANYTHING, CHAIN))
         yield from settle(game)
         game.rules.judge(game)
     spent = [link.piece for link in links if _is_spent(link)]

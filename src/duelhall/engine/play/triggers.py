@@ -21,6 +21,8 @@ from duelhall.engine.query import holds
 from duelhall.engine.query.event_patterns import fitting
 from duelhall.engine.query.last_known import on_the_field
 
+_ITSELF = Among(This())
+
 
 def collect(game: Game, events: Sequence[Event]) -> None:
     kind, cards = events[0].kind, [event.card for event in events]
@@ -103,7 +105,7 @@ def _came_just_now(game: Game, piece: Piece) -> bool:
 
 def _is_own(on: On) -> bool:
     named = on.card.cards.traits if isinstance(on.card, All) else ()
-    return isinstance(on.card, This) or Among(This()) in named
+    return isinstance(on.card, This) or _ITSELF in named
 
 
 def _note(game: Game, use: Use, patterns: Iterable[On], events: Sequence[Event]) -> None:

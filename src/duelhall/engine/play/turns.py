@@ -118,7 +118,7 @@ def begin_phase(game: Game) -> Flow[None]:
     """The start of a Main or Battle Phase."""
     yield from chain.phase_window(game, announce_phase(game), open_to_all=game.state.phase == "battle")
     game.state.phase_begun = True
-    game.time_passed((ANYTHING, PHASE))
+    game.time_passed((ANYTHING, PHASE) if game.state.phase == "battle" else (ANYTHING,))
 
 
 def take_move(game: Game) -> Flow[None]:
