@@ -111,3 +111,20 @@ def test_an_effect_makes_a_pendulum_summon_after_a_face_down_one_has_left_the_ex
     assert not table.can("activate", swing)
     table.do("special", alloy).pick("Fork", PAWN).pick("attack").wait().activate(swing).wait().pick("attack").wait()
     assert table.piece(ROOK).ways == ("special", "pendulum")
+
+
+def test_only_an_effect_that_detached_is_answered():
+    veto = trap("Veto", "When a monster effect is activated by detaching material: Negate the activation.")
+    paying = "Once per turn: You can detach 1 material from this card; gain 700 LP."
+    for text, answered in ((paying, True), ("Once per turn: You can gain 700 LP.", False)):
+        tower = monster("Tower", text=f"2 Level 4 monsters\n{text}", kinds="xyz effect")
+        table = duel(Side(monsters=((tower, "attack", PAWN),)), Side(spells=(veto,))).activate(tower)
+        assert table.is_offered(veto) == answered
+
+
+def test_a_monster_is_summoned_to_whichever_field_an_arrow_points_to():
+    call = spell("Call", "Special Summon 1 monster from your GY to any zone a Link Monster points to.")
+    gate = monster("Gate", defense=None, level=1, text="1 monster", kinds="link", arrows=frozenset({"right"}))
+    assert not duel(Side(hand=(call,), grave=(PAWN,))).wait().can("activate", call)
+    table = duel(Side(hand=(call,), grave=(PAWN,)), Side(monsters=(gate,))).activate(call).wait()
+    assert table.pick("attack").wait().piece(PAWN).controller == 1

@@ -138,7 +138,8 @@ no_other_way("summoned([subject:card(this)] can not way:special by:way(other))",
 def _either_way(one: Way, other: Way) -> Way:
     if one[0].by_cards or not all(isinstance(it, SummonLimit) for it in one):
         raise Unclear("these two ways cannot be told apart")
-    return changed(other[0], only_by=one[0].only_by + other[0].only_by, first=one[0].first), *one[1:], *other[1:]
+    rest: tuple[Effect, ...] = (*one[1:], *other[1:])
+    return changed(other[0], only_by=one[0].only_by + other[0].only_by, first=one[0].first), *rest
 
 
 @must.case("{must be summoned}(subject:card(this face-down in:extra-deck))")
