@@ -30,7 +30,6 @@ from duelhall.text.unclear import Unclear
 
 THEY: Who = "that player"
 """Stands for "they" and "their" until it is known who is meant."""
-THEIR_OPPONENT = cast("Who", "their opponent")
 EVENTS_PLAYER = cast("Who", "the event's player")
 """Whom the event befalls, or who brought it about, where no "they" says so."""
 

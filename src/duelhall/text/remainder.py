@@ -7,7 +7,7 @@ from duelhall.effects.amounts import StatOf
 from duelhall.effects.bindings import Bound
 from duelhall.effects.group_rules import Unlike
 from duelhall.effects.selections import All, Choose, Excavated, Top
-from duelhall.effects.statics import SetStat
+from duelhall.effects.statics import Prohibit, SetStat
 from duelhall.effects.terms import Action, Cards, Selection, Trait
 from duelhall.effects.traits import Among, Either, Non
 from duelhall.text.phrases import Mention, TheOther, Touched
@@ -44,6 +44,8 @@ def picked_first(action: Action) -> Action:
         return action  # The cards are not known until then.
     if isinstance(first, CardAction) and first.cards == pick and not contains(first, TheOther):
         return action
+    if contains(action, Prohibit):
+        raise Unclear("the one may be picked as it is targeted, or later")
     then = substitute(first, pick, Touched())
     return joined(Select(pick), "and", changed(action, first=then) if isinstance(action, Sequence) else then)
 

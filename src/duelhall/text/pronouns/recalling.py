@@ -9,7 +9,7 @@ from duelhall.effects.group_rules import Alike, Unlike
 from duelhall.effects.selections import ANY_NUMBER, All, Battler, Choose, EventCard, Excavated, Several, Targets, This
 from duelhall.effects.terms import Cards, GroupRule, Quantity, Selection
 from duelhall.effects.traits import Among, InZone, Non, OfKind
-from duelhall.text.phrases import EVENTS_PLAYER, THEIR_OPPONENT, THEY, Counterpart, Mention, Other, Sort
+from duelhall.text.phrases import EVENTS_PLAYER, THEY, Counterpart, Mention, Other, Sort
 from duelhall.text.pronouns.antecedents import Antecedent, from_the_background, likeliest, plain, qualified, telling
 from duelhall.text.pronouns.each_other import rules_apart, with_each_other
 from duelhall.text.pronouns.spoken_of import SpokenOf
@@ -225,10 +225,6 @@ class Recalling(SpokenOf):
             if self.they is None:
                 raise Unclear("it is not clear who “they” are")
             return self.they
-        if who == THEIR_OPPONENT:
-            if self.they not in ("you", "opponent"):
-                raise Unclear("it is not clear who “they” are")
-            return "opponent" if self.they == "you" else "you"
         if who == "opponent":
             self.they = who
         if who == "its owner" and self._latest().cards == This():

@@ -12,7 +12,7 @@ from duelhall.effects.actions import CardAction
 from duelhall.effects.amounts import Count, StatOf
 from duelhall.effects.bindings import Bound, BoundAmount, names_in
 from duelhall.effects.decks import Shown
-from duelhall.effects.group_rules import Including, OneEach
+from duelhall.effects.group_rules import Including, OneEach, Total
 from duelhall.effects.selections import All, Choose, Excavated, Extreme, Several, Targets, This, Top
 from duelhall.effects.terms import FIELD, Action, Cards, Selection, Term, kinds_in, per_term
 from duelhall.effects.traits import Among, Non, Sharing
@@ -115,6 +115,8 @@ def enough(use: Use, selection: Selection, accepts: Accepts, room: int = NO_LIMI
         needed = sum(value_of(use, part.count) if isinstance(part, Choose) else 1 for part in known)
         return min(len({piece for part in known for piece in candidates(use, part, accepts, peek)}), room) >= needed
     if is_unknown_yet(use, selection):
+        if isinstance(selection, Choose) and any(isinstance(it, Total) for it in selection.rules):
+            return enough(use, All(selection.cards), accepts, room, peek)  # Whatever their total is to be.
         # However many are to be paid from the top of a Deck, the first must do.
         return not (use.paying and isinstance(selection, Top)) or any(map(accepts, find(use, Top(1, selection.whose))))
     found = filter(accepts, within_reach(use, selection, peek))

@@ -52,6 +52,8 @@ def _later_if_summoned_so(effect: Ability, time: Condition) -> Ability:
 
 @ability.case("{ability}(if:flipped(subject:card(this) state:face-up) during:{period})", order=-1)
 def _later_if_flipped(effect: Ability, time: Condition) -> Ability:
+    if isinstance(time, During) and "main1" in time.times:
+        raise Unclear("in a Main Phase, the flip is what sets the effect off")
     return led(effect, Lead(conditions=(time, HAS_BEEN_FLIPPED)))
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from duelhall.effects.terms import Amount, Comparison, Stat
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import player, position, stats, ways
-from duelhall.text.phrases import EVENTS_PLAYER, THEIR_OPPONENT, THEY, SameStat
+from duelhall.text.phrases import EVENTS_PLAYER, THEY, SameStat
 
 player("you", "you")
 player("opponent([a])", "opponent")
@@ -13,7 +13,6 @@ player("player(each|both|either|a|any [that:draw(past)])", "both")
 player("turn-player(the)", "turn player")
 player("they", THEY)
 player("player(the summoning)", EVENTS_PLAYER)
-player("opponent(of:they)", THEIR_OPPONENT)
 player("player(that)", THEY)
 player("controller([the] <of:it, of:card|monster|target(that)>)", "its controller")
 player("controller([the] of:card(this))", "you")
