@@ -73,3 +73,10 @@ def test_other_from_the_hand_is_other_than_the_summoned_monster():
     novice = monster("Novice")
     assert not duel(Side(hand=[rival, novice])).do("summon", novice).is_offered(rival)
     assert duel(Side(hand=[rival, novice], monsters=[monster("Elder")])).do("summon", novice).is_offered(rival)
+
+
+def test_both_monsters_of_a_battle_take_in_this_card():
+    text = "At the start of the Damage Step, if this card battles a Warrior monster: Banish both monsters."
+    ghost, guard = monster("Ghost", text=text), monster("Guard")
+    table = duel(Side(monsters=[ghost]), Side(monsters=[guard])).attack(ghost, guard).wait()
+    assert table.place(ghost) == table.place(guard) == "banished"

@@ -44,6 +44,8 @@ class Mention(Selection):
     every: bool = False
     done: str | None = None
     """What was done to it, as in "the Tributed monster"."""
+    pair: bool = False
+    """ "Both monsters", where `every` would ask that neither is gone."""
     described: bool = False
     """ "The Synchro Monster", "the cards in your GY": only one that was spoken of so, or else all such."""
 

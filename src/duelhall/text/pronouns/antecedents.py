@@ -6,6 +6,7 @@ from typing import Literal
 from duelhall.effects.selections import (
     All,
     Equipped,
+    EventCard,
     Several,
     Targets,
     This,
@@ -135,6 +136,8 @@ def qualified(found: Antecedent, mention: Mention, noun: Cards | None) -> Select
         asked = () if set(noun.traits) <= {*found.noun.traits, MONSTER} else noun.traits
     if mention.done == "destroyed" and mention.plural and noun and noun.places == ("grave",):
         return All(Cards((Among(found.cards), *asked), noun.places))
+    if mention.pair and found.cards == EventCard(other=True):  # The two sides of a battle.
+        return Several((EventCard(), found.cards))
     if mention.every and found.cards == Equipped():  # "Both" takes in the Equip Card.
         return Several((Equipped(), This()))
     if isinstance(found.cards, Targets) and set(asked) <= set(found.noun.traits):

@@ -191,7 +191,7 @@ def _that(said: Said, word: str) -> Selection:
         raise Unclear("one of each may be meant")
     if word == "both" and InZone("pendulum") in said.meaning.traits:
         return All(said.meaning)  # There are only the two.
-    return Mention(said.meaning, plural=word != "that")
+    return Mention(said.meaning, plural=word != "that", pair=word == "both")
 
 
 @definite.case("{noun+}(the)", order=1)
