@@ -42,3 +42,17 @@ def test_only_the_next_normal_draw_is_larger():
     table = duel(Side(spells=(omen,))).activate(omen)
     assert len(table.end().end().wait().names(0, "hand")) == 3
     assert len(table.end().end().wait().names(0, "hand")) == 4
+
+
+def test_the_end_phase_of_its_activation_is_not_the_next():
+    candle = trap(
+        "Candle",
+        "Rock monsters gain 100 ATK. Destroy this card during your next End Phase after activation.",
+        "continuous",
+    )
+    assert duel(Side(spells=(candle,))).activate(candle).end().wait().place(candle) == "grave"
+    table = duel(Side(spells=(candle,))).end()
+    while table.game.state.phase != "end":
+        table.decline()
+    assert table.activate(candle).wait().place(candle) == "spells"
+    assert table.end().end().wait().place(candle) == "grave"

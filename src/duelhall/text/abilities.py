@@ -19,7 +19,7 @@ from duelhall.effects.terms import Cards, Condition
 from duelhall.effects.traits import OfKind, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.host import Host
-from duelhall.text.phrases import Ability, Battling, Lead, OfOneEffect, Sworn, WhileItWearsNone
+from duelhall.text.phrases import Ability, Battling, Bullets, Lead, OfOneEffect, Sworn, WhileItWearsNone
 from duelhall.text.plans import plan_of
 from duelhall.text.pronouns import Context
 from duelhall.text.rewriting import (
@@ -96,7 +96,9 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
         ):
             raise Unclear("this is a way to Summon the card, and not an effect")
         is_worn = contains(Lead(triggers=triggers, conditions=tuple(conditions)), EquippedItself) or (
-            ability.punctuated and contains(plan, Equipped) and not any(contains(on, Battler) for on in triggers)
+            (ability.punctuated or isinstance(plan.action, Bullets))
+            and contains(plan, Equipped)
+            and not any(contains(on, Battler) for on in triggers)
         )
         if not host.stays and places == host.home and not (is_worn or contains(Lead(triggers=triggers), Equipped)):
             raise Unclear("this card does not stay on the field")

@@ -36,9 +36,7 @@ from duelhall.text.rewriting import ANYWHERE, changed, contains, merge
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
-by_this_effect("with|using:{this effect}", None)
 by_this_effect("for:activation(of:card(this))", None)
-amount("lp(that:gain(subject:you past {by this effect}))", lambda _: ThatAmount("damage"))
 amount("lp(that:pay(subject:you past {by this effect}))", lambda _: ThatAmount())
 relative(
     "summoned([past] [way:{ways}] by|with:effect(of:card(this)))",

@@ -32,7 +32,7 @@ class Payments(NamedTuple):
 
 paid = Meaning[Cards]("paid", "cards")
 paid("{indefinite}", lambda noun: noun)
-paid("it|itself", Cards((Among(Each()),)))
+paid("it", Cards((Among(Each()),)))
 paid("card(the top of:deck(of:you))", Cards(places=("deck",)))
 
 bought = Meaning[Events]("bought", "a card or effect")

@@ -4,13 +4,14 @@ from typing import Any
 
 from duelhall.effects.actions import Apply, Destroy, If, Later, OneOf, PayLP, PlaceCounters, SendToGrave
 from duelhall.effects.amounts import LifePoints
-from duelhall.effects.conditions import Compare
+from duelhall.effects.conditions import Compare, During
 from duelhall.effects.selections import All, EventCard, This
 from duelhall.effects.statics import Reaction
 from duelhall.effects.terms import Action, Cards, Who
 from duelhall.effects.traits import Among, Holding, Non
 from duelhall.effects.triggers import On
 from duelhall.effects.turns import Tallied, Tally
+from duelhall.effects.zones import AtOnce
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.layers import Events
 from duelhall.text.lower.meanings import action
@@ -119,7 +120,6 @@ ordinal = Meaning[int]("ordinal")
 ordinal("#ordinal", lambda count: count)
 ordinal("{=second|third}", lambda word: 2 if word == "second" else 3)
 nth("{=standby-phase|end-phase}(of:{player} {ordinal})", lambda name, whose, count: (_phase(name, whose), count))
-nth("end-phase(of:{player} next)", lambda whose: (_phase("end-phase", whose), 1))
 nth("end-phase(of:opponent next)", (_phase("end-phase", "opponent"), 1))
 nth("end-phase|end(of:turn(of:{player} #ordinal))", lambda whose, count: (_phase("end-phase", whose), count))
 
@@ -145,3 +145,11 @@ def _lapsing(done: Action, time: Nth, _: None) -> Standing:
     if done not in (Destroy(This()), SendToGrave(This())):
         raise Unclear("the count is kept only while this card stays")
     return Standing((counting(time, done),))
+
+
+@holding.case("destroy(object:card(this) during:end-phase(of:{player} next after:{this activation}))")
+def _until_the_next_end_phase(whose: Who, _: None) -> Standing:
+    """The one in which it is activated does not count."""
+    end = Later(_phase("end-phase", whose), Destroy(This()))
+    waiting = If(During(("end",), whose), changed(end, next_turn=True), end)
+    return Standing((AtOnce(waiting),))
