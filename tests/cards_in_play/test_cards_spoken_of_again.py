@@ -162,3 +162,14 @@ def test_a_gained_effect_remembers_the_target():
     )
     table = duel(Side(grave=[ward], monsters=[ANT, BEE])).activate(ward).pick(BEE).pick("attack").wait()
     assert [table.stats(it)[0] for it in (ANT, BEE, ward)] == [100, 550, 1000]
+
+
+def test_the_rest_and_them_all_reach_back_past_a_pick():
+    sift = spell(
+        "Sift",
+        "Reveal 3 monsters from your hand, and choose 1 of them. If the chosen card is a WIND monster, banish it and"
+        " send the rest to the GY. Otherwise, shuffle them all into the Deck.",
+    )
+    for pick, places in ((BEE, ["grave", "banished", "grave"]), (ANT, ["deck"] * 3)):
+        table = duel(Side(hand=[sift, ANT, BEE, COW])).activate(sift).pick(pick).wait()
+        assert [table.place(it) for it in (ANT, BEE, COW)] == places

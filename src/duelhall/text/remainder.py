@@ -15,12 +15,13 @@ from duelhall.text.rewriting import ANYWHERE, changed, contains, first_of, joine
 from duelhall.text.unclear import Unclear
 
 
-def with_the_rest(action: Action) -> Action:
+def with_the_rest(action: Action, before: Action | None = None) -> Action:
     """Where nothing was excavated, they are what the last pick among those cards has left."""
-    if not contains(action, Excavated) or any(isinstance(getattr(it, "cards", 0), Top) for it in action.walk()):
+    whole = joined(before, "and", action) if before else action
+    if not contains(action, Excavated) or any(isinstance(getattr(it, "cards", 0), Top) for it in whole.walk()):
         return action
     rest: Selection | None = None
-    for term in takewhile(lambda it: it != Excavated(), action.walk()):
+    for term in takewhile(lambda it: it != Excavated(), whole.walk()):
         if isinstance(term, CardAction) and isinstance(term.cards, Choose) and not contains(term, Excavated):
             groups = [it for it in term.cards.cards.traits if _names_the_cards(it)]
             earlier = rest.cards.traits[1:] if isinstance(rest, All) else ()

@@ -26,6 +26,7 @@ from duelhall.effects.statics import Become, Negate, Reaction
 from duelhall.effects.terms import Action
 from duelhall.text.phrases import Mention, Outcome, Sequel, ThatAmount
 from duelhall.text.pronouns import Context
+from duelhall.text.remainder import with_the_rest
 from duelhall.text.rewriting import changed, contains, joined, substitute
 from duelhall.text.unclear import Unclear
 
@@ -36,7 +37,11 @@ def continued(plan: Plan, sequel: Sequel, context: Context) -> Plan:
     if sequel.join == "otherwise":
         if isinstance(plan.action, Detach):  # No material was detached for "it" to stand for.
             sequel = substitute(sequel, Mention(), plan.action.holder)
-        if isinstance(last := _last_of(plan), If) and isinstance(last.condition, Is) and last.condition.card != This():
+        last, takes_all = _last_of(plan), any(isinstance(it, Mention) and it.plural for it in sequel.walk())
+        if isinstance(last, If) and takes_all:  # They are not the cards of what is then left undone.
+            undone = tuple(map(Bound, bound_in(last.action)))
+            context.mentioned = [it for it in context.mentioned if it.cards not in undone]
+        elif isinstance(last, If) and isinstance(last.condition, Is) and last.condition.card != This():
             context.note(last.condition.card, None, "action")  # "It" is the card that did not fit.
         return _otherwise(plan, context.resolve(sequel.action))
     if plan.action is None:
@@ -47,7 +52,7 @@ def continued(plan: Plan, sequel: Sequel, context: Context) -> Plan:
         return changed(plan, cost=plan.action, action=context.resolve(sequel.action))
     # A sentence that names no card of the effect does not wait on its success.
     join = "also" if sequel.join == "and if you do" and not contains(sequel, Mention, ThatAmount) else sequel.join
-    action = context.resolve(sequel.action)
+    action = with_the_rest(context.resolve(sequel.action), plan.action)
     if isinstance(offer := _last_of(plan), May) and isinstance(action, Apply) and join == "and if you do":
         join = "also" if set(names_in(action)).isdisjoint(bound_in(offer)) else join
     # What is put off waits only on the step that it speaks of, and finds no cards if that has failed.
