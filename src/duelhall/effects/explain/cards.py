@@ -236,7 +236,7 @@ def qualifier(trait: Trait) -> str:
             return f"among the {name.partition(' ')[0]} cards"
         case traits.Among(cards):
             words = explain_selection(cards)
-            return f"that is {'among ' * words.startswith(('the cards', 'what is left'))}{words}"
+            return f"that is {'among ' * words.startswith(('the cards', 'what is left', 'all '))}{words}"
         case traits.Non(traits.Named(name)):
             return f'(except "{name}")'
         case traits.Non(traits.Holding(None, 1)):
@@ -303,6 +303,8 @@ def explain_one(cards: Selection) -> str:
 
 def explain_several(cards: Selection) -> str:
     """Of cards that are known: "the banished cards"."""
+    if isinstance(cards, selections.MaterialsOf):
+        return f"the materials of {explain_selection(cards.of)}"
     return re.sub(r"(?<!this )\bcard\b", "cards", explain_selection(cards), count=1)
 
 
