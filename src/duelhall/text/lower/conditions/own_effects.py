@@ -63,11 +63,30 @@ def _buried_by_it(cards: Cards, _: None, *, phrase: Phrase) -> Cards:
     return merge(cards, Cards((Among(Mention(plural=True, done="destroyed")),), ("grave",), whose))
 
 
+definite(
+    "{noun}(the that:and(1:destroyed(past) 2:sent(past to:gy {by this effect})))",
+    lambda cards, _: All(Cards((Among(Mention(cards, done="destroyed")),), ("grave",))),
+)
+definite("one(the that:changed({by this effect}))", lambda _: Mention(plural=True))
+definite(
+    "{noun}(any that:flipped(past {by this effect}))",
+    lambda cards, _: All(merge(Cards((Among(Mention(plural=True)),), FIELD), Cards(whose=cards.whose))),
+)
+definite(
+    "{noun}(the other {done})",
+    lambda _, what: All(Cards((Among(Mention(plural=True, done=what)), Non(Among(This()))), ANYWHERE)),
+    order=-1,
+)
+
 # Equipped by its own effect
 
 _BY_ITSELF = OnlyIf(EquippedItself())
 relative("equipped(with:card(this) by:{this effect})", lambda _: Cards((Among(Equipped()), _BY_ITSELF), ("monsters",)))
 relative("equipped(to:card(this) by:{this effect})", lambda _: Cards((Among(OwnEquips()),), ("spells",)))
+definite(
+    "monster(the that:equipped(with:card(this) by:{this effect}))",
+    lambda _: All(Cards((Among(Equipped()), _BY_ITSELF), ("monsters",))),
+)
 this_card(
     "{state of this card}(that:equipped([to:monster(a)] by:{this effect}))",
     lambda known, _: merge(known, Cards((_BY_ITSELF,), ("spells",))),
@@ -122,17 +141,6 @@ def _set_for_use_at_once(done: Action) -> Action:
 
 
 proviso("during:turn([any] that:{bygone})", happened)
-definite(
-    "{noun}(the that:and(1:destroyed(past) 2:sent(past to:gy {by this effect})))",
-    lambda cards, _: All(Cards((Among(Mention(cards, done="destroyed")),), ("grave",))),
-)
-
-
-definite("one(the that:changed({by this effect}))", lambda _: Mention(plural=True))
-definite(
-    "{noun}(any that:flipped(past {by this effect}))",
-    lambda cards, _: All(merge(Cards((Among(Mention(plural=True)),), FIELD), Cards(whose=cards.whose))),
-)
 action(
     "{action}(if:{condition}.fronted while:{condition})",
     lambda done, one, other: on_condition(done, And((one, AtActivation(other) if contains(one, Responded) else other))),
@@ -147,17 +155,4 @@ lead(
 events(
     "resolve(subject:{whole activation})",
     lambda activations: tuple(changed(on, event="resolved") for on in activations),
-)
-
-
-definite(
-    "monster(the that:equipped(with:card(this) by:{this effect}))",
-    lambda _: All(Cards((Among(Equipped()), _BY_ITSELF), ("monsters",))),
-)
-
-
-definite(
-    "{noun}(the other {done})",
-    lambda _, what: All(Cards((Among(Mention(plural=True, done=what)), Non(Among(This()))), ANYWHERE)),
-    order=-1,
 )

@@ -1,6 +1,7 @@
 """What holds: for a card or a player, for a time or for as long as its card stays."""
 
 from duelhall.text.lower.statics import (  # noqa: F401
+    attack_counts,
     attacks,
     bans,
     battlers,

@@ -1,29 +1,24 @@
-"""Who may attack, what, how often, and at what cost."""
+"""Who may attack, what, and at what cost."""
 
-from duelhall.effects.actions import Apply
 from duelhall.effects.battle import (
     AbleToAttack,
     AttacksDirectly,
     AttacksEach,
-    AttacksInARow,
     AttacksInDefense,
     Bypassed,
     ChoosesAttackTargets,
     JustSummoned,
     MustAttack,
     MustTarget,
-    OneAttacker,
 )
 from duelhall.effects.patterns import ATTACKS, DECLARES_AN_ATTACK, IS_ATTACKED
-from duelhall.effects.selections import All, Battler, This
-from duelhall.effects.statics import AttackCost, Attacks, Prohibit, Until
+from duelhall.effects.selections import All, This
+from duelhall.effects.statics import AttackCost, Prohibit
 from duelhall.effects.terms import Action, Amount, Cards, Comparison, Selection, Stat, SummonWay, Term, Who
 from duelhall.effects.traits import Among, Non, WithStat
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning, Said
-from duelhall.text.lower.clauses.abilities import ability
-from duelhall.text.lower.clauses.joining import JOINS
-from duelhall.text.lower.meanings import action, sentence, statics
+from duelhall.text.lower.meanings import statics
 from duelhall.text.lower.nouns.adjectives import as_trait
 from duelhall.text.lower.statements import statement
 from duelhall.text.lower.statics.subjects import (
@@ -31,14 +26,13 @@ from duelhall.text.lower.statics.subjects import (
     SUBJECT,
     Statics,
     by_cards,
-    in_one_breath,
     never,
     predicate,
     said_of,
     yours,
 )
-from duelhall.text.phrases import THEY, Ability, Amendment, Lead, Mention, Sentence, together
-from duelhall.text.rewriting import MONSTER, changed, each_phrase, joined, merge, with_parts, without
+from duelhall.text.phrases import THEY, Amendment
+from duelhall.text.rewriting import MONSTER, changed, each_phrase, merge, with_parts, without
 from duelhall.text.unclear import Unclear
 
 
@@ -177,97 +171,6 @@ def _not_by_these(cards: Selection, attackers: Cards) -> Statics:
 def _only_these(targets: Cards) -> Statics:
     return said_of(never(IS_ATTACKED), monsters_of("you", targets))
 
-
-# How often
-
-each_battle_phase = Meaning[None]("each battle phase")
-each_battle_phase("during|in:battle-phase([each|same])", None)
-
-allowance = Meaning[Attacks]("allowance of attacks", "a number of attacks")
-allowance("make(can object:attack(second|2))", Attacks(SUBJECT, 2))
-allowance("attack(can often:twice)", Attacks(SUBJECT, 2))
-allowance("make(can object:attack(count:#number([up-to])))", lambda count: Attacks(SUBJECT, count))
-allowance("attack(can often:times(count:#number))", lambda count: Attacks(SUBJECT, count))
-allowance(
-    "attack(can often:times(count:a-number) <up-to:{amount}, compared:equal(to:{amount})>)",
-    lambda count: Attacks(SUBJECT, count),
-)
-allowance(
-    "{allowance of attacks}(on|object:monster([a] [of:opponent]))", lambda attacks: changed(attacks, on_monsters=True)
-)
-allowance(
-    "make(can <object:attack(on:monster) up-to:{amount}, object:attack on:monster(up-to:{amount})>)",
-    lambda count: Attacks(SUBJECT, count, on_monsters=True),
-)
-allowance("make(can object:attack(up-to:{amount}))", lambda count: Attacks(SUBJECT, count))
-allowance("gain(object:attack(count:1 additional) {per})", lambda count: _more(count))
-predicate("{allowance of attacks}([{each battle phase}])", lambda attacks, _: (attacks,))
-
-
-@in_one_breath.case("{said in one breath}({each battle phase})", order=1)
-def _of_the_attacks_alone(said: Statics, _: None) -> Statics:
-    if not isinstance(said[-1], Attacks):
-        raise Unclear("it may hold only in the Battle Phase")
-    return said
-
-
-def _more(count: Amount) -> Attacks:
-    return Attacks(SUBJECT, count, extra=True)
-
-
-statics("attack(subject:monster(count:1(only)) can {each battle phase})", lambda _: (OneAttacker("both"),))
-statics(
-    "attack(subject:{player} can with:monster(count:1(only)) {each battle phase})", lambda who, _: (OneAttacker(who),)
-)
-
-statics("{attacking}(subject:you can only with:monster(count:1))", lambda _: (OneAttacker("you"),))
-
-# Again in a row. A second attack can follow only the first, where "again" can follow any.
-
-again = Meaning[AttacksInARow]("another attack")
-again(
-    "make(object:attack({=second|another} [on:{=monster}(a [of:opponent])]))",
-    lambda which, monster: AttacksInARow(SUBJECT, bool(monster), which == "second"),
-)
-again("{another attack}(on:monster(a [of:opponent]))", lambda attack: changed(attack, on_monster=True))
-again(
-    "attack(again [object:{=monster}(a of:opponent)] [often:{=once}])",
-    lambda monster, once: AttacksInARow(SUBJECT, bool(monster), bool(once)),
-)
-
-in_a_row = Meaning[Action]("in a row", "“can attack again in a row”")
-in_a_row("{in a row}(even-if:leave(subject:card(this) object:field))", lambda done: done)
-
-
-@in_a_row.case("{another attack}(subject:{definite} can in-a-row)")
-def _in_a_row(attack: AttacksInARow, card: Selection) -> Action:
-    return Apply((changed(attack, cards=Battler("yours") if card == Mention() else card),), Until("battle"))
-
-
-occasion = Meaning[Ability]("occasion to attack again")
-occasion("{in a row}", lambda done: Ability(action=done))
-occasion("{in a row}(if:{victory}(past))", lambda done, won: Ability(Lead(triggers=won), action=done))
-occasion("sentence(effect:{occasion to attack again} [colon])", lambda offered: offered)
-occasion("{occasion to attack again}({lead})", lambda it, lead: changed(it, lead=together(lead, it.lead)), order=1)
-
-
-@sentence.case("{occasion to attack again}")
-def _may_attack_again(offered: Ability) -> Sentence:
-    """ "It can" is the player's choice, which is made once the battle has been fought."""
-    if (lead := offered.lead) == Lead():
-        raise Unclear("nothing says when this happens")
-    if not (lead.triggers or lead.moment):
-        lead = changed(lead, moment="after damage calculation")
-    return changed(offered, lead=lead, optional=True, punctuated=True)
-
-
-ability(
-    "sentence(colon cost:{preparation} effect:{in a row})",
-    lambda prepared, done: changed(prepared, action=done, punctuated=True),
-)
-action(
-    "{=also|and-if-you-do|then}(1:{action} 2:{in a row})", lambda word, first, more: joined(first, JOINS[word], more)
-)
 
 # At what cost
 
