@@ -69,6 +69,7 @@ CORRECTIONS = {
     "all of it comes later": Correction(Activated, rewrites.all_of_it_later),
     "the next may be this turn's": Correction(Activated, rewrites.this_turn_if_it_can),
     "its skip waits": Correction(Activated, rewrites.skip_that_waits),
+    "changes only the unlike": Correction(Activated, rewrites.only_the_unlike),
     "does not end": Correction(Activated, rewrites.for_good),
     "goes on only if it does": Correction(Activated, rewrites.only_if_it_does),
     "judged only as it is activated": Correction(Activated, rewrites.judged_late),

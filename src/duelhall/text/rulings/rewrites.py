@@ -8,9 +8,9 @@ from duelhall.effects.bindings import Bound
 from duelhall.effects.conditions import During, Exists
 from duelhall.effects.script import Activated, Continuous, Need
 from duelhall.effects.selections import All, Choose, Targets, This
-from duelhall.effects.statics import Boost, Prohibit, Until
+from duelhall.effects.statics import Boost, Prohibit, Resemble, Until
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Time, Trait
-from duelhall.effects.traits import Among, Holding, Non
+from duelhall.effects.traits import Among, Fitting, Holding, Non, Sharing
 from duelhall.effects.turns import Skip
 from duelhall.text.plans import implied_targets
 from duelhall.text.rewriting import all_of, changed, each_phrase, either, joined, merge, substitute, with_parts
@@ -169,3 +169,12 @@ def never_this_card(term: Any) -> Any:
 
 def skip_that_waits(term: Any) -> Any:
     return changed(term, waits=True) if isinstance(term, Skip) else with_parts(term, skip_that_waits)
+
+
+def only_the_unlike(term: Any) -> Any:
+    """A monster that is like the model in every way already cannot be chosen to become so."""
+    if not (isinstance(term, Apply) and isinstance(first := term.statics[0], Resemble) and first.model):
+        return with_parts(term, only_the_unlike)
+    alike = Cards((Sharing(first.feature, first.model), Sharing("level", first.model)))
+    unlike = each_phrase(first.cards, lambda cards: merge(cards, Cards((Non(Fitting(alike)),))))
+    return substitute(term, first.cards, unlike)
