@@ -68,8 +68,8 @@ condition(
     "be(subject:you object:player(the only that:control(object:{presence})))", lambda what: only_one_side("you", what)
 )
 condition(
-    "have(subject:{holder} object:lp(count:#number {=or-more|or-less}))",
-    lambda who, number, way: Compare(LifePoints(who), ">=" if way == "or-more" else "<=", number),
+    "have(subject:{holder} object:lp(count:#number or-less))",
+    lambda who, number: Compare(LifePoints(who), "<=", number),
 )
 
 condition(

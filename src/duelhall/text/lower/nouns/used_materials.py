@@ -130,10 +130,6 @@ counted(
     lambda used: Count(All(Cards((Among(used),), ANYWHERE)), (Unlike("name"),)),
     order=-3,
 )
-counted(
-    "material(with:name(different) that:attached(to:{definite}))",
-    lambda holder: Count(All(Cards((Among(MaterialsOf(holder)),), ("materials",))), (Unlike("name"),)),
-)
 
 counted(
     "and(1:material 2:card(equip that:have(subject:{definite})))",

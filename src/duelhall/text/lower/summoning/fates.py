@@ -11,8 +11,8 @@ from duelhall.text.lower.statements import statement, whole
 from duelhall.text.phrases import Amendment, Whole
 
 statement(
-    "place(if:used(subject:card(this) as:material({=synchro|link}))"
-    " unless:be(subject:material(all other [synchro|link]) object:{noun}) object:card(this) on:bottom(of:deck))",
+    "place(if:used(subject:card(this) as:material({=synchro}))"
+    " unless:be(subject:material(all other [synchro]) object:{noun}) object:card(this) on:bottom(of:deck))",
     lambda way, others: whole(FateAsMaterial("", way, "bottom", others)),
 )
 statement(
@@ -29,7 +29,7 @@ safe(
 
 @statement.case(
     "also(1:{safe summon} 2:activate(subject:opponent can not object:or(1:card 2:effect)"
-    " when:summoned(subject:monster(that) way:special|synchro|xyz)))"
+    " when:summoned(subject:monster(that) way:special|synchro)))"
 )
 def _safe_and_unanswered(rule: SafeAsMaterial) -> Whole:
     silence = NoResponse(On("activated", player="opponent"), (On("summoned", This(), any_tag=rule.ways),))

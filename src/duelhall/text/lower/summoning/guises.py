@@ -27,9 +27,9 @@ class Occasion(NamedTuple):
 served = Meaning[Occasion]("summon of a guise")
 """In its role."""
 served("as:material([a] {=fusion|synchro|link})", Occasion)
-served("for:summon(way:{=fusion|synchro|xyz|link} [of:{noun}(a)])", Occasion)
+served("for:summon(way:{=link} [of:{noun}(a)])", Occasion)
 occasion = Meaning[Occasion]("occasion of a guise")
-occasion("for:summon(way:{=fusion|synchro|xyz|link})", Occasion)
+occasion("for:summon(way:{=fusion|synchro})", Occasion)
 occasion(
     "if:used({summon of a guise} [subject:{definite}] [would] [during:turn({=this})])",
     lambda it, card, this_turn: it._replace(card=card, this_turn=bool(this_turn)),

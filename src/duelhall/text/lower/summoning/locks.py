@@ -121,7 +121,7 @@ def _if_normal_summoned(rules: tuple[Static, ...], card: Selection, _: Selection
     return tuple(changed(it, cards=This(), during=summoned) for it in rules)
 
 
-@statement.case("{statics}(during:turn(that:summon(subject:you way:{=xyz|synchro|link} object:card(this))))")
+@statement.case("{statics}(during:turn(that:summon(subject:you way:{=xyz} object:card(this))))")
 def _for_the_whole_turn(rules: tuple[Static, ...], way: Any) -> Whole:
     """What is barred after the Summon must not have been done before it."""
     deeds = tuple(Happened(it.on) for it in rules if isinstance(it, Prohibit) and it.on.player == "you")

@@ -118,13 +118,12 @@ def _with_this_as_tribute(summons: Events) -> Lead:
 
 
 occasion(
-    "summon(subject:you way:{=synchro|link} past using:card(this) as:material)",
+    "summon(subject:you way:{=synchro} past using:card(this) as:material)",
     lambda way: _with_this_as_tribute((On("summoned", All(Cards()), player="you", tags=(way,)),)),
 )
 
 fate(
-    "tributed(for:summon(way:tribute) <except:{noun}([a]), except(for:{noun}([a])), unless:be(subject:it)"
-    " for:{noun}(a)>)",
+    "tributed(for:summon(way:tribute) except:{noun}([a]))",
     lambda monster: (On("moved", Each(), All(Cards((Non(as_trait(monster)),))), tags=("tributed", "tribute")),),
 )
 

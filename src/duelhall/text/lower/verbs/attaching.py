@@ -27,7 +27,6 @@ action(
     lambda number, holder: Detach(holder, *number),
 )
 action("detach(object:material(a) from:{holders})", Detach)
-action("detach(object:material(some:{how many} of:{definite}))", lambda number, holder: Detach(holder, *number))
 action(
     "detach(<object:material(all [of:it]) from:{definite}, object:material(all of:{definite})>)",
     lambda holder: Detach(holder, CountersOn(None, holder)),
