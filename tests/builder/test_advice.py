@@ -9,6 +9,7 @@ from duelhall.cards.deck import Deck
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.lab.solitaire import Match, play
 from tests.shared import needs_shared
+from tests.table import trap
 
 CARDS = {card.name: card for card in builtin.pool()}
 OXEN = (CARDS["Battle Ox"],) * 100
@@ -66,6 +67,7 @@ def dead(cards, horde, **settings):
         ("Royal Decree", "negation", "foundry", "coven"),
         ("Nibiru, the Primal Being", "crowds", "rabble", "titans"),
         ("Droll & Lock Bird", "hand", "foundry", None),
+        ("Drastic Drop Off", "hand", "foundry", None),
         ("Mind Crush", "hand", "foundry", None),
         ("Ghost Reaper & Winter Cherries", "absent", "numbers", None),
         ("Anti-Spell Fragrance", "bans", "wild", "coven"),
@@ -85,6 +87,21 @@ def test_a_hand_trap_is_dead_only_where_it_has_nothing_to_answer(corpus, name, t
     card = corpus.by_name(name)
     assert dead_against is None or dead([card], dead_against) == {name: topic}
     assert live_against is None or dead([card], live_against) == {}
+
+
+@pytest.mark.parametrize(
+    ("opening", "expected"),
+    [
+        ("When your opponent draws with a flourish", ("useless", "hand")),
+        ("When your opponent activates a card with a flourish", ("useless", "negation")),
+        ("When your opponent draws with a flourish or attacks", ("unknown", "assisted")),
+        ("When your opponent hums", ("unknown", "assisted")),
+    ],
+)
+def test_an_assisted_card_is_judged_by_its_opening_words_or_named_as_not_judged(opening, expected):
+    card = trap("Heckler", f"{opening}: They must juggle.")
+    assert topics(card) == [expected]
+    assert any("Heckler" in it for it in warnings_before_a_game(Deck("", (card, *OXEN[:10])), OXEN, Settings()))
 
 
 @needs_shared
@@ -123,8 +140,8 @@ def test_in_play_a_dead_card_is_never_offered_and_the_others_are(corpus, horde, 
 )
 def test_a_ban_or_an_assisted_card_is_dead_until_the_horde_does_what_it_is_for(text, topic):
     card = Card(0, "Ward", frozenset({"trap", "continuous"}), text)
-    assert [it.topic for it in advice(card) if it.cards] == [topic] * bool(topic)
-    assert not [it for it in advice(card, horde=[CARDS["Fissure"]]) if it.cards]
+    assert [it.topic for it in advice(card) if it.cards] == [topic or "assisted"]
+    assert not [it for it in advice(card, horde=[CARDS["Fissure"]]) if it.cards and it.verdict != "unknown"]
 
 
 def test_a_trigger_that_ones_own_cards_set_off_is_not_dead():

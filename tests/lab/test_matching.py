@@ -65,6 +65,12 @@ def test_the_ladder_goes_high_enough_for_a_team_of_four():
     assert Tally.of(simulate(matching.at_step(team, len(LADDER) - 1), 6, "fresh", 1)).win_rate.value < 0.5
 
 
+def test_a_team_that_outgrows_the_ladder_is_told_so():
+    found = matching.for_a_player([it.deck for it in builtin.decks()[:4]] * 3)
+    assert found.step == len(LADDER) - 1
+    assert "Even at the hardest step" in found.trouble
+
+
 def test_a_deadline_cuts_a_game_short_and_counts_it_for_nothing(monkeypatch):
     monkeypatch.setattr(matching, "_LEAST_CPU_SECONDS", 0)
     assert matching.for_a_player([WEAK], deadline=1) == matching.for_a_player([STRONG], deadline=1)
@@ -92,10 +98,12 @@ def test_a_team_moves_a_step_and_the_room_remembers(home, monkeypatch):
     assert len(asked) == 1
 
 
-def test_a_team_that_cannot_win_is_told_before_the_game_and_may_play_anyway(home, monkeypatch):
-    party, asked = team(home, monkeypatch, matching.Matched(0, "No monsters."))
+@pytest.mark.parametrize("step", [0, len(LADDER) - 1])
+def test_a_team_with_no_fair_step_is_told_before_the_game_and_may_play_anyway(home, monkeypatch, step):
+    party, asked = team(home, monkeypatch, matching.Matched(step, "Unfair."))
     host, guest = party.people
-    assert (guest.room.stage, guest.room.matched.trouble) == ("building", "No monsters.")
+    assert (guest.room.stage, guest.room.matched.trouble) == ("building", "Unfair.")
+    assert guest.room.matched.too_strong == bool(step)
     assert party.page().room.matched is None
     assert guest.send(ChooseDeck(builtin.decks()[3].id)).room.matched is None
     assert host.say("start").say("start").room.stage == "game"

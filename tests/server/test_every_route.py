@@ -25,6 +25,7 @@ OPEN_TO_GUESTS = {
     "GET /api/rooms/{room_id}/assisted",
     "GET /api/rooms/{room_id}/qr.svg",
     "SOCKET /api/rooms/{room_id}/socket",
+    "SOCKET /api/team-puzzles/{game_id}/socket",
 }
 ODD_WORDS = ("../host-token", "\0", "\ud800", "NUL", "x" * 5000)
 ODD_NUMBERS = (-1, 10**30)

@@ -11,6 +11,7 @@ from duelhall.engine.model.game import Game
 from duelhall.errors import DuelhallError
 from duelhall.server.puzzles import finding
 from duelhall.server.puzzles.link import read_link, write_link
+from duelhall.server.web.access import Access, host_token
 from duelhall.server.web.app import create_app
 from tests.server.party import seated_at
 from tests.server.sitting import dealt, monster, staged
@@ -74,7 +75,7 @@ def test_a_link_holds_no_printed_text_and_deals_the_same_cards(home):
     assert [it.card for it in state.seats[0].piles["deck"]] == [it.card for it in you.table.game.pile(0, "deck")]
 
 
-def test_a_teams_puzzle_is_for_whoever_had_the_last_chance_and_bots_play_the_rest(home):
+def test_each_of_a_team_gets_its_puzzle_in_the_seat_that_had_the_last_chance(home, monkeypatch):
     party = seated_at(
         home, Side(deck=[ANT] * 9), Side(monsters=[OX], deck=[ANT] * 9), horde=[GIANT] * 20, seats=2, turn=4
     )
@@ -82,13 +83,19 @@ def test_a_teams_puzzle_is_for_whoever_had_the_last_chance_and_bots_play_the_res
     while not ann.update.result:
         page = party.settle()
         page.pick("end") if page.prompt.kind == "move" else page.answer(*range(page.prompt.least))
-    assert bob.room.finished_game is None
     party.room.close()
-    with TestClient(create_app(home), base_url="http://127.0.0.1:8000") as client:
-        link = client.get(f"/api/puzzles/from/{ann.room.finished_game}").json()["link"]
+    access, address = Access("http://duel.test", host_token(home)), f"/api/rooms/{ann.room.id}/puzzle"
+    as_ann, as_bob = ({"X-Seat-Token": it.guest.token} for it in party.people)
+    with TestClient(create_app(home, access), base_url=access.address) as client:
+        assert "no puzzle just now" in client.post(address, headers=as_bob).json()["message"]
+        link = client.get(address, headers=as_bob).json()["link"]
         assert read_link(link, Catalog.open(home))[0].solver == 1
-        game = client.post("/api/puzzles", json={"link": link}).json()["id"]
-        with client.websocket_connect(f"ws://127.0.0.1:8000/api/puzzles/{game}/socket") as socket:
+        monkeypatch.delattr(finding, "_chances")
+        assert client.get(address, headers=as_ann).json()["link"] == link
+        assert {client.request(method, address).status_code for method in ("GET", "POST")} == {403}
+        _, game, anns = (client.post(address, headers=it).json()["id"] for it in (as_bob, as_bob, as_ann))
+        assert {path.stem for path in home.glob("puzzles/teams/*.sqlite")} == {game, anns}
+        with client.websocket_connect(f"ws://duel.test/api/team-puzzles/{game}/socket") as socket:
             first = socket.receive_json()["prompt"]
             end = [it["verb"] for it in first["choices"]].index("end")
             socket.send_json({"type": "answer", "number": first["number"], "picks": [end]})

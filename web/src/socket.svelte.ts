@@ -30,7 +30,7 @@ export class Socket<Heard extends { type: string } = ToPage, Sent = ToServer> {
   #failures = 0;
 
   constructor(
-    private readonly among: "games" | "forge/practice" | "lessons" | "puzzles" | "rooms",
+    private readonly among: "games" | "forge/practice" | "lessons" | "puzzles" | "team-puzzles" | "rooms",
     private readonly id: string,
     private readonly options: Options<Sent> = {},
   ) {}

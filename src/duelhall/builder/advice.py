@@ -28,12 +28,12 @@ from duelhall.effects.triggers import On
 from duelhall.formats.solitaire import odds
 from duelhall.formats.solitaire.settings import Settings
 from duelhall.text import compile_card
-from duelhall.text.outlines import ban_in
+from duelhall.text.outlines import awaited_in, ban_in
 
-Verdict = Literal["useless", "unfair", "fair", "battle"]
+Verdict = Literal["useless", "unfair", "fair", "battle", "unknown"]
 Topic = Literal[
     "removal", "negation", "searches", "effects", "grave", "summons", "crowds", "absent", "burn", "damage", "hand",
-    "bans", "lock", "defence", "monsters", "shields",
+    "bans", "lock", "defence", "monsters", "shields", "assisted",
 ]  # fmt: skip
 
 _FEWEST_MONSTERS = 0.3
@@ -64,7 +64,10 @@ def advise(deck: Deck, horde: Sequence[Card], settings: Settings) -> list[Advice
         script = compile_card(card)
         effects = [it for it in (*script.effects, *script.outlines) if isinstance(it, Activated | Continuous)]
         topics = [*(topic for it in effects for topic in _topics(it, foe)), *_of_the_unread(script, foe)]
-        is_dead = _POINTLESS.keys() >= set(topics) and not _still_fights(card, effects)
+        fights = _still_fights(card, effects)
+        is_dead = _POINTLESS.keys() >= set(topics) and not fights
+        if not (is_dead or fights or script.automatic):
+            whole["assisted"].append(card.name)
         # One reason is enough for a dead card.
         for topic in list(dict.fromkeys(filter(None, topics)))[: 1 if is_dead else None]:
             (whole if is_dead or topic not in _POINTLESS else partly)[topic].append(card.name)
@@ -77,13 +80,14 @@ def advise(deck: Deck, horde: Sequence[Card], settings: Settings) -> list[Advice
         *(("useless", topic, point) for topic, point in _POINTLESS.items() if topic),
         ("unfair", "lock", f"Lasting locks are unfair: {unanswered}."),
         ("fair", "defence", "Defence that works once or twice a turn is fair."),
+        ("unknown", "assisted", "These are assisted, so the check cannot tell if they have a use against this Horde."),
     ]
     about_cards = [Advice(*it, whole[it[1]], partly[it[1]]) for it in points if whole[it[1]] or partly[it[1]]]
     return [*_for_battle(deck, horde, settings), *about_cards]
 
 
 def warnings_before_a_game(deck: Deck, horde: Sequence[Card], settings: Settings) -> list[str]:
-    """Short enough to stand beside a Play button: only the Horde's troubles, dead cards and locks."""
+    """Short enough to stand beside a Play button: only the Horde's troubles, locks, and cards that are or may be dead."""
     report = check_horde(horde, settings)
     warnings = [report.fault] if report.fault else list(report.warnings)
     if poor := sum(it.copies for it in report.poor_fits):
@@ -145,7 +149,7 @@ def _topics(effect: Activated | Continuous, foe: Foe) -> Iterator[Topic | None]:
                 yield "bans"
             elif not _is_a_drawback(change):
                 yield from _of_negation(change, (), foe, lasting=True) or [_of_quality(change, lasting=True)]
-    elif effect.triggers and all(waits := [_waits_in_vain(on, foe, _answers(effect)) for on in effect.triggers]):
+    elif (waits := [_waits_in_vain(on, foe, _answers(effect)) for on in _triggers(effect)]) and all(waits):
         yield waits[0]
     elif _waits_for_removal(effect, foe):
         yield "bans"
@@ -156,6 +160,13 @@ def _topics(effect: Activated | Continuous, foe: Foe) -> Iterator[Topic | None]:
     else:
         for course in summed.courses:
             yield from _of_course(effect, course, foe, idle)
+
+
+def _triggers(effect: Activated) -> Sequence[On]:
+    """An assisted effect's may be known only roughly."""
+    if effect.triggers or not isinstance(effect.plans[0].action, ByHand):
+        return effect.triggers
+    return [awaited] if (awaited := awaited_in(effect.text)) else []
 
 
 def _is_a_drawback(change: Change) -> bool:

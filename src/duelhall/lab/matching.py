@@ -36,6 +36,8 @@ _TRUST = 25
 _MOST_TURNS = 90
 """A deck of the usual size has run out by then."""
 _HOPELESS = 0.1
+_LOPSIDED = 0.2
+"""Above the share of wins that is wanted."""
 _A_STEP = 3
 """In dead cards of one deck."""
 
@@ -45,7 +47,7 @@ class Matched:
     step: int
     """Its place in `LADDER`."""
     trouble: str = ""
-    """Why not even the lowest step can be won."""
+    """Why no step is fair: not even the lowest can be won, or even the highest is easy."""
 
 
 def at_step(decks: Sequence[Deck], step: int, bot: str = "heuristic") -> Match:
@@ -116,9 +118,12 @@ class _Search:
         return self
 
     def matched(self) -> Matched:
-        lowest = self._tallies[0]
+        lowest, highest = self._tallies[0], self._tallies[-1]
         if lowest.games >= 10 and lowest.win_rate.value < _HOPELESS:
             return Matched(0, _trouble(self._matches[0], lowest))
+        if highest.games >= 6 and highest.win_rate.value > self._target + _LOPSIDED:
+            won = f"a bot won {highest.ends['win']} of {highest.games} games"
+            return Matched(len(LADDER) - 1, f"Even at the hardest step, {won}. Expect to win more often than not.")
         return Matched(self._fairest())
 
     def _fairest(self) -> int:

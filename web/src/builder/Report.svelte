@@ -6,7 +6,7 @@
   import Sizes from "./Sizes.svelte";
 
   const editor = useEditor();
-  const VERDICTS = { useless: "Useless", unfair: "Unfair", fair: "Fair", battle: "Battle" };
+  const VERDICTS = { useless: "Useless", unfair: "Unfair", fair: "Fair", battle: "Battle", unknown: "Unknown" };
 
   function read(passcode: number) {
     const card = editor.cards.get(passcode);
@@ -77,7 +77,8 @@
   .fair {
     background: var(--boost);
   }
-  .battle {
+  .battle,
+  .unknown {
     background: var(--gold);
   }
 </style>

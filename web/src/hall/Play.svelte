@@ -25,6 +25,7 @@
   const own = $derived(lobby.deck?.built_in === false ? lobby.deck : home.decks.find((deck) => !deck.built_in));
   const decks = $derived([...home.decks.filter((deck) => deck.built_in), ...(own ? [own] : [])]);
   const trouble = $derived(lobby.matching?.found?.trouble);
+  const unmatched = $derived(lobby.matching?.found?.step ? "Easy to win" : "Hard to win");
 </script>
 
 <main>
@@ -63,7 +64,7 @@
               <span class="soft small">{level.blurb}</span>
               {#if level.id === MATCHED}
                 <span class="soft small">
-                  {lobby.matching?.moved ? "Your choice" : trouble ? "Hard to win" : "Win about half"}
+                  {lobby.matching?.moved ? "Your choice" : trouble ? unmatched : "Win about half"}
                 </span>
               {:else if lobby.deck?.built_in}
                 <Rate deck={lobby.deck.id} horde={level.horde} settings={changed(home, level.settings)} />

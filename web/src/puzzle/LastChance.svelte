@@ -1,12 +1,12 @@
 <!-- @component After a loss: the search for the last turn that could have been won, and the way to it. -->
 <script lang="ts">
-  import { getAbortSignal } from "svelte";
-  import { http, reasonOf, reply } from "../http";
+  import { reasonOf } from "../http";
+  import { searchGame, searchRoom } from "./asking";
 
-  let { id }: { id: string } = $props();
-  const search = $derived(
-    reply(http.GET("/api/puzzles/from/{game_id}", { params: { path: { game_id: id } }, signal: getAbortSignal() })),
-  );
+  let { id, ofRoom = false }: { id: string; ofRoom?: boolean } = $props();
+  // A room's every update gives the id anew, and must not begin the search again.
+  const asked = $derived(id);
+  const search = $derived(ofRoom ? searchRoom(asked) : searchGame(asked));
 </script>
 
 <div class="last-chance" role="status">
@@ -15,7 +15,7 @@
   {:then found}
     {#if found}
       <p>It could still have been won from <b>turn {found.turn}</b>.</p>
-      <a class="button" href="#/puzzle/{found.link}">Try the puzzle</a>
+      <a class="button" href={ofRoom ? `#/room/${id}/puzzle` : `#/puzzle/${found.link}`}>Try the puzzle</a>
     {:else}
       <p class="soft">A bot went back through every turn, and found no way to win this deal.</p>
     {/if}

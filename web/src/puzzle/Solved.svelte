@@ -4,7 +4,8 @@
   import Verdict from "../table/Verdict.svelte";
   import Sharing from "./Sharing.svelte";
 
-  let { onretry }: { onretry: () => void } = $props();
+  let { link, onward, onretry }: { link: string; onward: { label: string; href: string }; onretry: () => void } =
+    $props();
   const { game } = useSitting();
   const won = $derived(game.result?.won ?? false);
 </script>
@@ -16,9 +17,9 @@
   emblem={won ? "laurels-trophy" : "think"}
   grim={!won}
 >
-  <Sharing />
+  <Sharing {link} />
   {#snippet ways()}
     <button class={["button", { gold: !won }]} data-first={!won || null} onclick={onretry}>Try again</button>
-    <a class={["button", { gold: won }]} data-first={won || null} href="#/">A new game</a>
+    <a class={["button", { gold: won }]} data-first={won || null} href={onward.href}>{onward.label}</a>
   {/snippet}
 </Verdict>

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { dealRoom } from "../puzzle/asking";
+  import Puzzle from "../puzzle/Puzzle.svelte";
   import Porch from "./Porch.svelte";
   import Stages from "./Stages.svelte";
 
@@ -12,6 +14,8 @@
     <p>You have left the table. If you had a seat it is kept, and the others wait for you.</p>
     <a class="button gold" href="#/room/{id}">Back to the table</a>
   </Porch>
+{:else if args[1] === "puzzle"}
+  <Puzzle deal={() => dealRoom(id)} onward={{ label: "Back to the table", href: `#/room/${id}` }} />
 {:else}
   {#key id}<Stages {id} />{/key}
 {/if}

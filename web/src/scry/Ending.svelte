@@ -38,7 +38,7 @@
   emblem={!company.scry && !beaten ? "warlord-helmet" : result.won || !company.scry ? "laurels-trophy" : "podium"}
 >
   <Ranking winners={result.winners} />
-  {#if room?.finished_game && !company.scry && !beaten}<LastChance id={room.finished_game} />{/if}
+  {#if room && (room.host || room.yours.length) && !company.scry && !beaten}<LastChance id={room.id} ofRoom />{/if}
   {#if room?.matched && onrematch}
     <Steps {...room.matched} onmove={(by) => onrematch(by < 0 ? "easier" : "harder")} />
   {/if}

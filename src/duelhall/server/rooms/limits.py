@@ -25,6 +25,7 @@ class Rate:
 
 MESSAGES = Rate("messages", a_second=20, at_once=100)
 DECKS = Rate("decks", a_second=1, at_once=10)
+PUZZLES = Rate("puzzles", a_second=1, at_once=5)
 
 
 class Allowance:

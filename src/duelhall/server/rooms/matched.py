@@ -16,7 +16,7 @@ def is_matched(state: RoomState) -> bool:
 
 
 def estimate(state: RoomState) -> bool:
-    """Unless it is known for these decks. True if it has just found that they cannot win."""
+    """Unless it is known for these decks. True if it has just found that they cannot have a fair fight."""
     if not is_matched(state) or _known(state):
         return False
     found = match_a_team(decks.as_played(state))
@@ -27,7 +27,8 @@ def estimate(state: RoomState) -> bool:
 def team_step(state: RoomState) -> TeamStep | None:
     if (found := _known(state)) is None:
         return None
-    return TeamStep(min(max(found.step + state.steps_moved, 0), len(LADDER) - 1), len(LADDER), found.trouble)
+    step = min(max(found.step + state.steps_moved, 0), len(LADDER) - 1)
+    return TeamStep(step, len(LADDER), found.trouble, too_strong=bool(found.trouble and found.step))
 
 
 def move(state: RoomState, by: int) -> None:

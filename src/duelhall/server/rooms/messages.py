@@ -239,7 +239,9 @@ class TeamStep:
     step: int
     steps: int
     trouble: str
-    """Why its decks cannot win even the easiest step."""
+    """Why no step is a fair fight for its decks."""
+    too_strong: bool
+    """Whether the trouble is at the ladder's top."""
 
 
 @dataclass(slots=True)
@@ -269,8 +271,6 @@ class RoomView:
     """The cube's, if it has any."""
     matched: TeamStep | None
     """For a seat or the host, once the game has been asked for with these decks."""
-    finished_game: str | None
-    """For the host: its id, while it is over."""
 
 
 @dataclass(slots=True)

@@ -56,7 +56,6 @@ def room_view(
         decks=[sorted(map(meet, each.main + each.extra)) for each in played],
         themes=[ThemeView(it.name, it.blurb, [meet(card) for card in own if card in it]) for it in state.themes],
         matched=matched.team_step(state) if guest.host or yours else None,
-        finished_game=table.id if table and table.is_over and guest.host else None,
     )
 
 

@@ -30,6 +30,7 @@ from duelhall.server.history.routes import history_routes
 from duelhall.server.lab.routes import lab_routes
 from duelhall.server.lessons.routes import lesson_routes
 from duelhall.server.messages import Refusal
+from duelhall.server.puzzles.of_teams import team_puzzle_routes
 from duelhall.server.puzzles.routes import puzzle_routes
 from duelhall.server.rooms.rooms import Rooms
 from duelhall.server.rooms.state import NoSuchRoomError
@@ -82,7 +83,9 @@ def create_app(home: Path, access: Access | None = None, clock: Clock = time.mon
     )
     for routes in for_the_host:
         app.include_router(routes, prefix="/api", dependencies=[Depends(host_only)])
-    app.include_router(room_routes(Rooms(home, hall, clock), access))
+    rooms = Rooms(home, hall, clock)
+    app.include_router(room_routes(rooms, access))
+    app.include_router(team_puzzle_routes(home, rooms), prefix="/api")
     app.include_router(name_routes(hall.catalog), prefix="/api")
     app.include_router(artwork_routes(hall.artwork, hall.catalog.as_printed()))
     # Windows takes these from its registry, where another program may have made them plain text.

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -15,6 +16,7 @@ from duelhall.server.games.company import Company
 from duelhall.server.games.saved_games import SavedGames
 from duelhall.server.games.table import Table, TableMessage
 from duelhall.server.messages import ToServer
+from duelhall.server.rooms import limits
 from duelhall.server.saves.file import SaveError
 from duelhall.server.saves.folder import NoSuchGameError
 from duelhall.server.web.pages import Page, understood
@@ -31,6 +33,7 @@ class _Sitting:
     pages: dict[Page, set[str]] = field(default_factory=dict)
     """With the cards that each has been told of."""
     visitors: int = 0
+    messages: limits.Allowance = field(default_factory=lambda: limits.Allowance(time.monotonic, limits.MESSAGES))
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def close(self) -> None:
@@ -40,8 +43,9 @@ class _Sitting:
 
 
 class Sockets:
-    def __init__(self, games: SavedGames) -> None:
-        self._games = games
+    def __init__(self, games: SavedGames, for_guests: bool = False) -> None:
+        """Guests have the limits that they have in a room."""
+        self._games, self._for_guests = games, for_guests
         self._sittings: dict[str, _Sitting] = {}
 
     async def serve(self, socket: WebSocket, game_id: str) -> None:
@@ -73,10 +77,10 @@ class Sockets:
             await self._dismiss(sitting, NoSuchGameError())
             await to_thread.run_sync(self._games.delete, game_id)
 
-    async def delete_all(self) -> None:
-        for path in self._games.folder.paths():
+    async def delete_all(self, but: Collection[str] = ()) -> None:
+        for game_id in {path.stem for path in self._games.folder.paths()}.difference(but):
             with suppress(DuelhallError):
-                await self.delete(path.stem)
+                await self.delete(game_id)
 
     async def _dismiss(self, sitting: _Sitting, reason: DuelhallError) -> None:
         await to_thread.run_sync(sitting.close)
@@ -86,6 +90,8 @@ class Sockets:
     async def _join(self, sitting: _Sitting, page: Page, game_id: str) -> bool:
         async with sitting.turn:
             try:
+                if self._for_guests and len(sitting.pages) >= limits.MOST_PAGES_OF_A_SEAT:
+                    raise DuelhallError(f"This game is open on {len(sitting.pages)} pages, which is the limit.")
                 table = sitting.table = sitting.table or await to_thread.run_sync(self._open, game_id, sitting)
             except DuelhallError as error:
                 page.refuse(error, and_close=True)
@@ -116,6 +122,8 @@ class Sockets:
                 return [(each, _update(each, it, told)) for it in deliveries for each, told in sitting.pages.items()]
 
             try:
+                if self._for_guests:
+                    sitting.messages.spend()
                 for each, update in await to_thread.run_sync(play):
                     each.post(update)
             except SaveError as error:

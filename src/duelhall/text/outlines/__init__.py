@@ -3,7 +3,8 @@
 An outline may allow more than its text does, but never less.
 """
 
+from duelhall.text.outlines.awaiting import awaited_in
 from duelhall.text.outlines.bans import ban_in
 from duelhall.text.outlines.box import outlines
 
-__all__ = ["ban_in", "outlines"]
+__all__ = ["awaited_in", "ban_in", "outlines"]

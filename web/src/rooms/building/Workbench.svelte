@@ -70,7 +70,10 @@
 
 {#snippet readiness()}
   {#if view.matched?.trouble}
-    <p class="problem small" role="alert"><b>These decks can hardly win.</b> {view.matched.trouble}</p>
+    <p class="problem small" role="alert">
+      <b>These decks {view.matched.too_strong ? "have no even match" : "can hardly win"}.</b>
+      {view.matched.trouble}
+    </p>
   {/if}
   {#if matching}
     <p class="waiting" role="status"><b>Finding a Horde to match your decks…</b> It takes a few seconds.</p>

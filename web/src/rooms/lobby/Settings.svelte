@@ -25,7 +25,7 @@
   const team = $derived(settings.format === "horde");
   const horde = $derived(options.hordes.find(({ id }) => id === settings.horde));
   const hordes = $derived([
-    { id: MATCHED, name: "Matched", blurb: "Chosen as the game starts, so that your decks win about half the time" },
+    { id: MATCHED, name: "Matched", blurb: "The fairest fight that a bot can find for your decks, as the game starts" },
     ...options.hordes.map(({ id, name, size, blurb }) => ({ id, name, blurb: `${size} cards. ${blurb}` })),
   ]);
   const rules = $derived({ ...(team ? horde?.settings : {}), ...settings.rules });
