@@ -152,6 +152,7 @@ def test_two_friends_play_as_a_team_against_the_horde(party):
     for friend in (host, bea):
         assert friend.await_end() == 1
         expect(friend.page.get_by_text("The Horde wins").first).to_be_visible()
+        expect(friend.page.locator(".last-chance")).to_contain_text(re.compile("been won|no way"))
 
 
 def test_the_host_runs_the_lobby_and_a_restart_loses_no_seat(party):

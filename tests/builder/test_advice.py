@@ -68,6 +68,7 @@ def dead(cards, horde, **settings):
         ("Nibiru, the Primal Being", "crowds", "rabble", "titans"),
         ("Droll & Lock Bird", "hand", "foundry", None),
         ("Drastic Drop Off", "hand", "foundry", None),
+        ("Asleep at the Switch", "bans", "coven", None),
         ("Mind Crush", "hand", "foundry", None),
         ("Ghost Reaper & Winter Cherries", "absent", "numbers", None),
         ("Anti-Spell Fragrance", "bans", "wild", "coven"),

@@ -79,7 +79,7 @@ def test_each_of_a_team_gets_its_puzzle_in_the_seat_that_had_the_last_chance(hom
     party = seated_at(
         home, Side(deck=[ANT] * 9), Side(monsters=[OX], deck=[ANT] * 9), horde=[GIANT] * 20, seats=2, turn=4
     )
-    ann, bob = party.people
+    ann = party.people[0]
     while not ann.update.result:
         page = party.settle()
         page.pick("end") if page.prompt.kind == "move" else page.answer(*range(page.prompt.least))

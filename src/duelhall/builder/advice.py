@@ -87,7 +87,7 @@ def advise(deck: Deck, horde: Sequence[Card], settings: Settings) -> list[Advice
 
 
 def warnings_before_a_game(deck: Deck, horde: Sequence[Card], settings: Settings) -> list[str]:
-    """Short enough to stand beside a Play button: only the Horde's troubles, locks, and cards that are or may be dead."""
+    """Short enough to stand beside a Play button: the Horde's troubles, locks, and cards that may be dead."""
     report = check_horde(horde, settings)
     warnings = [report.fault] if report.fault else list(report.warnings)
     if poor := sum(it.copies for it in report.poor_fits):
@@ -263,8 +263,8 @@ def _lacks(cards: Cards, foe: Foe) -> Topic | None:
 
 def _waits_in_vain(on: On, foe: Foe, answers: bool = False) -> Topic | None:
     cards = (described(on.card) if on.card else None) or Cards()
-    if on.event == "damage" and on.player == "opponent":
-        return "damage"
+    if on.event in ("damage", "lp gained", "lp lost") and on.player == "opponent":
+        return "damage" if on.event == "damage" else "bans"
     if "you" in (on.player, cards.whose) or not (answers or "opponent" in (on.player, cards.whose)):
         return None
     if on.event in _SUMMONS:

@@ -154,6 +154,8 @@
       flex: 1 0 100%;
       flex-wrap: wrap;
       justify-content: space-around;
+      gap: 0 0.4rem;
+      font-size: min(1rem, 4.1vw);
       order: 1;
     }
   }

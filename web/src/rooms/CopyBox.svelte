@@ -35,6 +35,9 @@
     font-family: var(--font-card);
     line-height: 1.15;
     resize: none;
+    field-sizing: content;
+    min-height: calc(2lh + 0.6rem);
+    max-height: calc(3lh + 0.6rem);
     overflow-wrap: anywhere;
   }
   button {

@@ -32,14 +32,15 @@
   }
   @media (max-width: 899px) {
     .reader {
-      grid-template-columns: 5.9rem minmax(0, 1fr);
+      --height: clamp(5.8rem, 25dvh - 3rem, 8.4rem);
+      grid-template-columns: calc(var(--height) * 0.7) minmax(0, 1fr);
     }
     .portrait {
-      height: 8.4rem;
+      height: var(--height);
     }
     .text {
       --text-s: 0.875rem;
-      height: 8.4rem;
+      height: var(--height);
       overflow-y: auto;
     }
   }

@@ -17,6 +17,7 @@
     align-items: center;
   }
   .button {
-    padding-inline: var(--space-2);
+    padding-inline: var(--space-1);
+    white-space: nowrap;
   }
 </style>

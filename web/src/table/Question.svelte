@@ -79,7 +79,7 @@
       </button>
     {/if}
     <div class="words">
-      <header>
+      <header class={{ crowded: aside }}>
         <div class="asks">
           <h2>{prompt.title}</h2>
           {#if kind === "tools" && card}
@@ -290,18 +290,18 @@
       font-size: var(--text-s);
     }
     /* The buttons beside the title leave the words below it the whole width. */
-    header:has(:global(.slim)) {
+    .crowded:has(:global(.slim)) {
       flex-wrap: wrap;
       align-items: center;
       gap: 0 0.35rem;
     }
-    header:has(:global(.slim)) .asks {
+    .crowded:has(:global(.slim)) .asks {
       display: contents;
     }
-    header:has(:global(.slim)) h2 {
+    .crowded:has(:global(.slim)) h2 {
       flex: 1;
     }
-    header:has(:global(.slim)) p {
+    .crowded:has(:global(.slim)) p {
       order: 1;
       width: 100%;
     }

@@ -101,7 +101,10 @@
     height: 100%;
     padding: var(--space-3);
   }
-  @media (max-height: 520px) {
+  @media (max-height: 640px) {
+    .ending {
+      gap: var(--space-2);
+    }
     .trophy {
       display: none;
     }

@@ -59,6 +59,9 @@
         }),
       ),
   );
+  // A short phone shows only the top of the map, and a road begins at its foot.
+  const bringIntoView = (place: HTMLElement) => place.scrollIntoView({ block: "nearest" });
+
   const SAID = { passed: "passed", lost: "out of reach", open: "you can go here", ahead: "ahead" };
 </script>
 
@@ -75,6 +78,7 @@
       style:top="{y}%"
       aria-pressed={chosen?.row === row && chosen.lane === lane}
       onclick={() => (chosen = { row, lane })}
+      {@attach state === "open" && bringIntoView}
     >
       <Medallion of={place.foe?.rule ?? fixtureOf(place)} tint={place.foe?.attribute ?? sceneOf(place)?.tint} />
       {#if state === "passed"}
@@ -123,6 +127,7 @@
     stroke-dasharray: none;
   }
   .place {
+    scroll-margin-block: 2.5rem;
     --medallion: 5rem;
     position: absolute;
     border-radius: 50%;

@@ -54,7 +54,7 @@
         <h2 class="heading">Now open</h2>
         {#each run.opened as what (what)}<p><Emblem name="sparkles" /> {what}</p>{/each}
       {/if}
-      {#if summary.ended === "lost" && lastFight}<LastChance id={lastFight.game} />{/if}
+      {#if summary.ended === "lost" && lastFight?.game}<LastChance id={lastFight.game} />{/if}
       <h2 class="heading">Share it</h2>
       <CopyBox label="Your result" text={run.share + link} />
       {#if link}<p class="soft small">A friend can paste this into their own Duelhall, and play the same run.</p>{/if}

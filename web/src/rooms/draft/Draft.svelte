@@ -237,4 +237,10 @@
   .picks {
     flex: 1;
   }
+  /* The pack needs the room, and between packs it says who is being waited for. */
+  @media (max-width: 899px) and (max-height: 640px) {
+    main :global(header .seats) {
+      display: none;
+    }
+  }
 </style>

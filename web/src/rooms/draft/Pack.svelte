@@ -152,9 +152,14 @@
     .pack {
       --gap: 0.6rem;
       --height: 11.5rem;
-      grid-template: none / repeat(auto-fill, minmax(6.4rem, 1fr));
+      grid-template: none / repeat(auto-fill, minmax(5.9rem, 1fr));
       align-content: start;
       padding: var(--gap);
+    }
+  }
+  @media (max-width: 899px) and (max-height: 640px) {
+    .pack {
+      --height: 9.6rem;
     }
   }
   @keyframes arrive {
