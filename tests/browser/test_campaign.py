@@ -62,7 +62,9 @@ def test_a_trade_and_a_shared_daily_run_on_a_phone(phone_player, hall):
     expect(page.get_by_role("dialog")).to_contain_text("Shields")
     assert RunFiles(hall.home).read("trading").run.deck[-1].name == "Judge Man"
 
+    page.set_viewport_size({"width": 360, "height": 560})
     page.goto(f"{hall.url}/#/run/daily-2026-03-04")
+    expect(page.locator(".place.open", has_text="you can go here").first).to_be_in_viewport()
     for button in ("Menu", "Give up this run", "End it for good"):
         player.button(button).click()
     shared = f"Duelhall daily 2026-03-04: {'⬛' * 9} 0 points\n{hall.url}/#/run/daily-2026-03-04"

@@ -11,6 +11,7 @@ from duelhall.engine.model.game import Game
 from duelhall.errors import DuelhallError
 from duelhall.server.puzzles import finding
 from duelhall.server.puzzles.link import read_link, write_link
+from duelhall.server.rooms import limits
 from duelhall.server.web.access import Access, host_token
 from duelhall.server.web.app import create_app
 from tests.server.party import seated_at
@@ -94,7 +95,9 @@ def test_each_of_a_team_gets_its_puzzle_in_the_seat_that_had_the_last_chance(hom
         assert client.get(address, headers=as_ann).json()["link"] == link
         assert {client.request(method, address).status_code for method in ("GET", "POST")} == {403}
         _, game, anns = (client.post(address, headers=it).json()["id"] for it in (as_bob, as_bob, as_ann))
-        assert {path.stem for path in home.glob("puzzles/teams/*.sqlite")} == {game, anns}
+        assert {path.stem for path in home.glob("team-puzzles/*.sqlite")} == {game, anns}
+        monkeypatch.setattr(limits, "MOST_TRIES_AT_A_PUZZLE", 2)
+        assert "2 tries" in client.post(address, headers=as_bob).json()["message"]
         with client.websocket_connect(f"ws://duel.test/api/team-puzzles/{game}/socket") as socket:
             first = socket.receive_json()["prompt"]
             end = [it["verb"] for it in first["choices"]].index("end")

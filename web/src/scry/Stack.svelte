@@ -1,5 +1,6 @@
 <!-- @component The players' fields on a phone, one above another, with the viewer's last. -->
 <script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
   import { useSitting } from "../table/context.svelte";
   import { useCompany } from "./company.svelte";
   import Field from "./Field.svelte";
@@ -11,7 +12,8 @@
   const company = useCompany();
 
   const seats = $derived([...company.from(game.near).slice(1), game.near]);
-  const roomy = $derived(seats.length === 2 && !folding);
+  const tall = new MediaQuery("min-height: 760px");
+  const roomy = $derived(seats.length === 2 && !folding && (tall.current || !game.scene?.horde));
 </script>
 
 <div class={["fields", { folding }]}>

@@ -58,7 +58,7 @@
   }
   @media (max-width: 899px) {
     .team {
-      grid-template-rows: minmax(0, 0.46fr);
+      grid-template-rows: minmax(6.6rem, 0.46fr);
       gap: 0.25rem;
     }
     .crowded {

@@ -1,7 +1,7 @@
 """A team's puzzle, which each of a room's players may try alone. A guest is dealt only what the server itself found."""
 
 import asyncio
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -31,6 +31,8 @@ class _Loss:
     ending: tuple[str, float] | None = None
     """Which game, and when: an undo can give one game several endings."""
     found: LastChance | None = None
+    tries: Counter[int | None] = field(default_factory=Counter)
+    """By seat."""
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def look(self, hall: Hall, game_id: str, is_dropped: Callable[[], Awaitable[bool]]) -> LastChance | None:
@@ -39,7 +41,7 @@ class _Loss:
             if ending != self.ending:
                 found = await search(hall, game_id, is_dropped)
                 if not await is_dropped():
-                    self.ending, self.found = ending, found
+                    self.ending, self.found, self.tries = ending, found, Counter()
             return self.found
 
 
@@ -48,19 +50,11 @@ def _last_played(games: SavedGames, game_id: str) -> float:
         return save.status().played_at
 
 
-@dataclass
-class _Solver:
-    deals: limits.Allowance
-    game_id: str | None = None
-
-
 def team_puzzle_routes(home: Path, rooms: Rooms) -> APIRouter:
-    routes, hall, games = APIRouter(), rooms.supply.hall, SavedGames(home, f"{FOLDER}/teams")
+    routes, hall, games = APIRouter(), rooms.supply.hall, SavedGames(home, f"team-{FOLDER}")
     sockets, dealing = Sockets(games, for_guests=True), asyncio.Lock()
     losses: dict[str, _Loss] = defaultdict(_Loss)
-    solvers: dict[tuple[str, int | None], _Solver] = defaultdict(
-        lambda: _Solver(limits.Allowance(rooms.clock, limits.PUZZLES))
-    )
+    dealt: dict[tuple[str, int | None], str] = {}
 
     def seat_of(request: Request, room_id: str, x_seat_token: Annotated[str | None, Header()] = None) -> int | None:
         """None for a host who only watched."""
@@ -78,15 +72,17 @@ def team_puzzle_routes(home: Path, rooms: Rooms) -> APIRouter:
     @routes.post("/rooms/{room_id}/puzzle")
     async def deal(room_id: str, seat: Annotated[int | None, Depends(seat_of)]) -> PuzzleGame:
         """Only each player's latest is kept. It can be tried again though the room has gone on to a rematch."""
-        if (found := losses[room_id].found) is None:
+        loss = losses[room_id]
+        if (found := loss.found) is None:
             raise DuelhallError("This room has no puzzle just now. One is offered when its team has lost.")
-        solver = solvers[room_id, seat]
-        solver.deals.spend()
+        if loss.tries[seat] >= limits.MOST_TRIES_AT_A_PUZZLE:
+            raise DuelhallError(f"You have had {loss.tries[seat]} tries at this puzzle, which is the limit here.")
+        loss.tries[seat] += 1
         async with dealing:
-            solver.game_id = None
-            await sockets.delete_all(but={it.game_id for it in solvers.values() if it.game_id})
-            solver.game_id = await to_thread.run_sync(begin, games, hall, found.link)
-            return PuzzleGame(solver.game_id, found.link)
+            dealt.pop((room_id, seat), None)
+            await sockets.delete_all(but=dealt.values())
+            dealt[room_id, seat] = await to_thread.run_sync(begin, games, hall, found.link)
+            return PuzzleGame(dealt[room_id, seat], found.link)
 
     @routes.websocket("/team-puzzles/{game_id}/socket")
     async def try_it(socket: WebSocket, game_id: str) -> None:

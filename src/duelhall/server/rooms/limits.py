@@ -10,6 +10,7 @@ from duelhall.server.clock import Clock
 MOST_SPECTATORS = 20
 MOST_PAGES_OF_A_SEAT = 8
 MOST_GUEST_PAGES = 1000
+MOST_TRIES_AT_A_PUZZLE = 50
 LONGEST_NAME = 20
 LARGEST_DECK = 200
 
@@ -25,7 +26,6 @@ class Rate:
 
 MESSAGES = Rate("messages", a_second=20, at_once=100)
 DECKS = Rate("decks", a_second=1, at_once=10)
-PUZZLES = Rate("puzzles", a_second=1, at_once=5)
 
 
 class Allowance:

@@ -60,7 +60,9 @@
       ),
   );
   // A short phone shows only the top of the map, and a road begins at its foot.
-  const bringIntoView = (place: HTMLElement) => place.scrollIntoView({ block: "nearest" });
+  function bringIntoView(place: HTMLElement) {
+    requestAnimationFrame(() => place.scrollIntoView({ block: "nearest" }));
+  }
 
   const SAID = { passed: "passed", lost: "out of reach", open: "you can go here", ahead: "ahead" };
 </script>
