@@ -180,3 +180,10 @@ def test_a_trap_comes_as_a_monster_of_the_sort_declared():
     table = duel(Side(spells=(shade,))).activate(shade).pick("Fiend").pick("WATER").wait().pick("attack").wait()
     now = table.game.now(table.piece(shade))
     assert (now.monster_type, now.attribute, now.atk) == ("Fiend", "WATER", 500)
+
+
+def test_a_scale_is_no_rival_where_only_one_may_be_in_the_monster_zone():
+    lord = monster("Lord", kinds="pendulum effect", scale=1, text='You can only control 1 "Lord" in your Monster Zone.')
+    table = duel(Side(hand=(lord, lord))).activate(lord).wait()
+    table.do("summon", lord).wait()
+    assert (table.names(0, "monsters"), table.names(0, "spells")) == (["Lord"], ["Lord"])

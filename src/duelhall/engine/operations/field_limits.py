@@ -22,11 +22,12 @@ def is_out_of_place(game: Game, seat: int, monster: Piece) -> bool:
     )
 
 
-def rivals(game: Game, seat: int, piece: Piece) -> list[Piece]:
+def rivals(game: Game, seat: int, piece: Piece, as_spell: bool = False) -> list[Piece]:
     """The cards that, by this one's "only 1" rule, keep it from being face-up on the seat's field."""
     if not piece.book.only_one:
         return []
-    found = (it for rule in piece.book.only_one for it in matching(Use(game, piece, seat, piece.life), rule.cards))
+    rules = (it for it in piece.book.only_one if not as_spell or "spells" in it.cards.places)
+    found = (it for rule in rules for it in matching(Use(game, piece, seat, piece.life), rule.cards))
     return [each for each in found if each is not piece and each.face_up and not game.now(each).negated]
 
 
@@ -35,7 +36,8 @@ def _would_be_a_second(game: Game, seat: int, monster: Piece) -> bool:
     for other in game.waiting.unique:
         if other.face_up and other.on_field and not game.now(other).negated:
             there = monster.but(place="monsters", controller=seat, face_up=True)
-            if any(fits(Use.of(game, other), there, rule.cards) for rule in other.book.only_one):
+            rules = (it for it in other.book.only_one if other.place in it.cards.places or not other.card.is_monster)
+            if any(fits(Use.of(game, other), there, rule.cards) for rule in rules):
                 return True
     return False
 

@@ -142,7 +142,11 @@ def _has_its_monster(game: Game, equip: Piece) -> bool:
 def _destroy_seconds(game: Game) -> Flow[None]:
     """Where there may be only one, the latest to come goes. Of two that came in one turn, their player picks."""
     for piece in sorted(game.waiting.unique, key=lambda each: -each.stamp):
-        if piece.on_field and piece.face_up and (others := rivals(game, piece.controller, piece)):
+        if (
+            piece.on_field
+            and piece.face_up
+            and (others := rivals(game, piece.controller, piece, piece.place == "spells"))
+        ):
             equals = [*(each for each in others if each.arrived == piece.arrived and not game.battle), piece]
             lost = yield from ask_cards(piece.controller, "destroy", equals)
             yield from moving.send(game, lost, "grave", piece.controller, ("destroyed",))

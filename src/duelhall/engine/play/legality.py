@@ -88,7 +88,7 @@ def _is_forbidden(use: Use) -> bool:
         return False
     return (
         forbidden(game, "activated", use.seat, piece, None, tags_of(use))
-        or (use.is_card and bool(rivals(game, use.seat, piece)))
+        or (use.is_card and bool(rivals(game, use.seat, piece, as_spell=True)))
         or any(_is_over(use, limit, by) for limit, by, _ in game.in_force.all(ActivationLimit))
         or (use.answers is not None and _cannot_answer(use, use.answers))
     )
