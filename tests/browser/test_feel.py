@@ -124,6 +124,16 @@ def test_on_a_phone_a_target_is_read_first_and_a_tall_question_covers_nothing_ne
     assert player.settle() == "move"
 
 
+def test_the_intent_and_undo_are_in_sight_beside_a_tip_on_a_short_phone(on_a_phone):
+    page = on_a_phone.page
+    page.set_viewport_size({"width": 360, "height": 560})
+    on_a_phone.button("Play$").click()
+    expect(page.get_by_label("Tip")).to_be_visible()
+    expect(page.locator(".table-you .button").last).to_be_in_viewport(ratio=1)
+    page.locator(".intent").click()
+    expect(page.get_by_role("dialog")).to_contain_text("End now and it Sieges")
+
+
 def test_five_seats_fit_a_small_phone(on_a_phone, hall):
     page = on_a_phone.page
     page.set_viewport_size({"width": 360, "height": 560})
