@@ -249,3 +249,32 @@ def test_a_copied_effect_leaves_behind_what_follows_its_cards_resolving():
     table = duel(Side(hand=(echo, IMP), grave=(vow,))).activate(echo).wait()
     assert (table.lp(0), table.can("special", IMP)) == (8070, True)
     assert not duel(Side(hand=(IMP,), spells=(vow,))).activate(vow).wait().can("special", IMP)
+
+
+def test_half_of_an_odd_level_is_not_rounded_up_to_let_a_monster_in():
+    echo = spell(
+        "Echo",
+        "Target 1 monster in your GY; add 1 monster from your Deck to your hand whose Level is less "
+        "than or equal to half of that target's Level.",
+    )
+    deck = (monster("Pair", level=2),)
+    usable = [duel(Side(hand=(echo,), deck=deck, grave=(monster("Elder", level=it),))) for it in (3, 4)]
+    assert [table.can("activate", echo) for table in usable] == [False, True]
+
+
+def test_a_monster_that_no_effect_but_its_own_can_target_targets_itself():
+    text = "Neither player can target this card with monster effects, except its own. "
+    prod = "You can target 1 monster on the field; it gains 70 ATK."
+    hermit, herder = monster("Hermit", text=text + prod), monster("Herder", text=prod)
+    assert duel(Side(monsters=(hermit,))).activate(hermit).wait().stats(hermit)[0] == 1070
+    assert duel(Side(monsters=(hermit, herder))).activate(herder).wait().stats(herder)[0] == 1070
+
+
+def test_a_borrowed_tribute_serves_a_set_too():
+    loan = spell(
+        "Loan",
+        "This turn, if you would Tribute a monster for a Tribute Summon, "
+        "you can Tribute 1 Warrior monster your opponent controls even though you do not control it.",
+    )
+    giant = monster("Giant", level=6)
+    assert duel(Side(hand=(loan, giant)), Side(monsters=(KNIGHT,))).activate(loan).wait().can("set", giant)

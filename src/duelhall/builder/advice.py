@@ -14,9 +14,9 @@ from duelhall.cards.card import Card
 from duelhall.cards.deck import Deck
 from duelhall.effects import conditions
 from duelhall.effects.amounts import Count, TimesHappened
-from duelhall.effects.by_hand import ByHand, Cue
+from duelhall.effects.by_hand import Cue
 from duelhall.effects.chains import Would
-from duelhall.effects.declaring import AsDeclared, Declare
+from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.script import Activated, Continuous, Script
 from duelhall.effects.selections import All, Choose, EventCard, This
 from duelhall.effects.summary import Course, changes, summary
@@ -155,8 +155,8 @@ def _topics(effect: Activated | Continuous, foe: Foe) -> Iterator[Topic | None]:
         yield "bans"
     elif _declares_in_vain(effect, foe):
         yield "absent"
-    elif isinstance(action := effect.plans[0].action, ByHand):
-        yield next(filter(None, (_of_cue(cue, foe) for cue in action.cues)), None)
+    elif summed.by_hand is not None:
+        yield next(filter(None, (_of_cue(cue, foe) for cue in summed.by_hand)), None)
     else:
         for course in summed.courses:
             yield from _of_course(effect, course, foe, idle)
@@ -164,7 +164,7 @@ def _topics(effect: Activated | Continuous, foe: Foe) -> Iterator[Topic | None]:
 
 def _triggers(effect: Activated) -> Sequence[On]:
     """An assisted effect's may be known only roughly."""
-    if effect.triggers or not isinstance(effect.plans[0].action, ByHand):
+    if effect.triggers or summary(effect).by_hand is None:
         return effect.triggers
     return [awaited] if (awaited := awaited_in(effect.text)) else []
 
@@ -177,8 +177,7 @@ def _is_a_drawback(change: Change) -> bool:
 
 def _declares_in_vain(effect: Activated, foe: Foe) -> bool:
     """It strikes at a kind of card that its player names, and the Horde has none of those to choose from."""
-    declared = (it for it in effect.walk() if isinstance(it, Declare) and it.what == "type of card")
-    kinds = {kind.lower() for it in declared for kind in it.among}
+    kinds = set(summary(effect).needs.declared_kinds)
     return bool(kinds and summary(effect).harms) and not foe.has_any_of(kinds)
 
 

@@ -59,6 +59,8 @@ class Times(Quantity):
 
 class Half(Quantity):
     amount: Amount
+    rounds_down: bool = False
+    """Even if it is of a stat, whose half is otherwise rounded up."""
 
 
 class Plus(Quantity):

@@ -4,6 +4,7 @@ import re
 from itertools import groupby
 
 from duelhall.effects import battle, chains, statics, summons
+from duelhall.effects.bindings import Bound
 from duelhall.effects.explain import rules
 from duelhall.effects.explain.actions import explain_action, explain_static
 from duelhall.effects.explain.cards import explain_amount, explain_cards, explain_known, so_much
@@ -14,9 +15,8 @@ from duelhall.effects.explain.words import POSITIONS, STATS, listed, spaced, wit
 from duelhall.effects.materials import PassesFor
 from duelhall.effects.selections import All, Each
 from duelhall.effects.statics import Prohibit, Replace
-from duelhall.effects.bindings import Bound
-from duelhall.effects.traits import Among
 from duelhall.effects.terms import Cards, Selection, Static
+from duelhall.effects.traits import Among
 
 _BAN = re.compile(r"cannot (?P<deed>[^(]+?)(?P<note> \(.*\))?")
 _STEMS = ("be used as material for ", "be destroyed ")

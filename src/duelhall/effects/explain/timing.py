@@ -68,7 +68,9 @@ def _denied(words: str) -> str:
 
 def _presence(condition: Condition) -> str | None:
     match condition:
-        case conditions.Exists(Cards((*sort, Among(MadeOf(made, Cards((), ()))))) | Cards((Among(MadeOf(made, Cards((), ()))), *sort))):
+        case conditions.Exists(
+            Cards((*sort, Among(MadeOf(made, Cards((), ()))))) | Cards((Among(MadeOf(made, Cards((), ()))), *sort))
+        ):
             return f"{explain_selection(made)} was Summoned using {with_article(explain_cards(Cards(tuple(sort))))}"
         case conditions.Exists(cards):
             return _there(cards, with_article, many=False)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from duelhall.effects.by_hand import ByHand, Cue
+from duelhall.effects.declaring import Declare
 from duelhall.effects.script import Activated, Continuous, Effect, Plan, Procedure
 from duelhall.effects.selections import Choose, This
 from duelhall.effects.summary.changes import Arrival, Change
@@ -32,6 +34,8 @@ class Needs:
     condition: Condition | None = None
     traits: tuple[Trait, ...] = ()
     """All that it asks of any card, but for what it only rules out."""
+    declared_kinds: tuple[str, ...] = ()
+    """The kinds of card of which its player must name one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +47,8 @@ class Summary:
     spends: tuple[Change, ...]
     produces: tuple[Change, ...]
     harms: tuple[Change, ...]
+    by_hand: tuple[Cue, ...] | None = None
+    """What the words of an assisted effect hint at."""
 
     @property
     def changes(self) -> tuple[Change, ...]:
@@ -61,10 +67,14 @@ def summary(effect: Effect) -> Summary:
     traits = [term for term in effect.walk() if isinstance(term, Trait)]
     excepted = [trait.trait for trait in traits if isinstance(trait, Non)]
     asked = tuple(trait for trait in traits if trait not in excepted)
+    cues = None
     match effect:
         case Activated():
-            needs = Needs(effect.places, effect.triggers, effect.condition, asked)
+            declared = [it for it in effect.walk() if isinstance(it, Declare) and it.what == "type of card"]
+            kinds = tuple(kind.lower() for it in declared for kind in it.among)
+            needs = Needs(effect.places, effect.triggers, effect.condition, asked, kinds)
             courses = tuple(map(course_of, effect.plans))
+            cues = next((it.action.cues for it in effect.plans if isinstance(it.action, ByHand)), None)
         case Continuous():
             needs = Needs(effect.places, (), effect.condition, asked)
             courses = (Course(Together(tuple(map(outcome_of, effect.statics)))),)
@@ -80,4 +90,5 @@ def summary(effect: Effect) -> Summary:
         spends=tuple(change for course in courses for change in course.spends),
         produces=tuple(change for change in changes if change.bearing != "harms"),
         harms=tuple(change for change in changes if change.bearing == "harms"),
+        by_hand=cues,
     )

@@ -22,8 +22,8 @@ from duelhall.effects.amounts import Excess, LifePoints
 from duelhall.effects.by_hand import ByHand
 from duelhall.effects.costs import OtherCost
 from duelhall.effects.materials import EntireMaterial, ExtraMaterials, PassesFor
-from duelhall.effects.pendulums import ExtraPendulumSummon, ToExtraDeck
-from duelhall.effects.selections import All, This
+from duelhall.effects.pendulums import ExtraPendulumSummon, PendulumSummon, ToExtraDeck
+from duelhall.effects.selections import All, Choose, This
 from duelhall.effects.summary.changes import (
     Arrival,
     CardChange,
@@ -61,6 +61,7 @@ from duelhall.effects.summary.groups import (
 )
 from duelhall.effects.summary.qualities import Quality, of_card_rule, of_player_rule
 from duelhall.effects.terms import Action, Cards, Static, Who, per_term
+from duelhall.effects.traits import OfKind
 from duelhall.effects.triggers import On
 
 
@@ -151,6 +152,8 @@ def _on_cards(action: Action) -> Outcome | None:
             return Sending(cards, "extra")
         case actions.SpecialSummon(cards, to=to):
             return Arrival(cards, "summoned", to)
+        case PendulumSummon():
+            return Arrival(Choose(Cards((OfKind(("monster",)),), ("hand",), "you")), "summoned")
         case actions.NormalSummon(cards) | actions.SetCard(cards) | chains.ActivateCard(cards):
             return Arrival(cards, "played")
         case actions.PlaceScale(cards) | zones.SetAsSpell(cards):

@@ -43,6 +43,8 @@ def attack(game: Game, attacker: Piece) -> Flow[None]:
     game.battle = None
     game.time_passed()
     lingering.expire(game, "damage step")
+    if battle.hurried:  # It was fought within a chain, whose end can be answered.
+        yield from chain.window(game)
 
 
 def _declare(battle: Battle, game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:

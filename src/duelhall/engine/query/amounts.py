@@ -93,8 +93,8 @@ def _times(amount: amounts.Times, use: Use) -> int:
 
 @AMOUNTS.add
 def _half(amount: amounts.Half, use: Use) -> int:
-    """Half of a stat is rounded up."""
-    return (value_of(use, amount.amount) + isinstance(amount.amount, amounts.StatOf)) // 2
+    rounds_up = isinstance(amount.amount, amounts.StatOf) and not amount.rounds_down
+    return (value_of(use, amount.amount) + rounds_up) // 2
 
 
 @AMOUNTS.add

@@ -12,12 +12,10 @@ from duelhall.effects.equips import EquippedItself, OwnEquips
 from duelhall.effects.script import Activated, Continuous, Plan, Reminder
 from duelhall.effects.selections import All, Equipped, Targets, This
 from duelhall.effects.statics import Until, subject_of
-from duelhall.effects.summons import ThisWay
 from duelhall.effects.terms import Cards, Condition, Selection, Trait
 from duelhall.effects.traits import Among, Fitting, Named, Non
-from duelhall.effects.triggers import On
 from duelhall.text.assembly.bullets import with_bullets
-from duelhall.text.assembly.draft import Draft
+from duelhall.text.assembly.draft import Draft, speaks_of_its_own_summon
 from duelhall.text.assembly.riders import can_limit, ridden, upgraded
 from duelhall.text.assembly.sequels import continued, failing_that, with_outcome
 from duelhall.text.checks import check
@@ -111,8 +109,7 @@ def _ends_with_an_afterword(draft: Draft) -> bool:
     """ "If Summoned this way, banish it when it leaves the field" is of the effect before it."""
     match draft.effects[-2:]:
         case [Activated(), Continuous() as last]:
-            its_summon = any(isinstance(it, On) and (it.event, it.other) == ("summoned", This()) for it in last.walk())
-            return its_summon or contains(last, ThisWay, EquippedItself)
+            return speaks_of_its_own_summon(last) or contains(last, EquippedItself)
     return False
 
 

@@ -13,7 +13,9 @@ from duelhall.effects.actions import (
 from duelhall.effects.banishing import BanishedByThis
 from duelhall.effects.script import Activated, Effect, Unread
 from duelhall.effects.selections import Equipped, Targets, This
+from duelhall.effects.summons import ThisWay
 from duelhall.effects.terms import Cards
+from duelhall.effects.triggers import On
 from duelhall.text.assembly.doubts import refuse_if_doubtful
 from duelhall.text.assembly.implied import other_than_the_summoned, paid_for_its_summon
 from duelhall.text.assembly.ties import PICKED, picks_a_card
@@ -58,6 +60,8 @@ class Draft:
         for effect in effects:
             check(effect)
             refuse_if_doubtful(effect)
+            if speaks_of_its_own_summon(effect) and sum(map(_summons_itself, self.effects)) > 1:
+                raise Unclear("more than one of its effects Summons it")
         self.effects += map(other_than_the_summoned, effects)
         self.context, self.after_unread = context, False
         if any(contains(effect, SummonAsMonster) for effect in effects):
@@ -127,3 +131,14 @@ class Draft:
             self.context = None
             for sentence in bullet:
                 self.read(Passage(sentence))
+
+
+def speaks_of_its_own_summon(effect: Effect) -> bool:
+    return any(
+        isinstance(it, ThisWay) or (isinstance(it, On) and (it.event, it.other) == ("summoned", This()))
+        for it in effect.walk()
+    )
+
+
+def _summons_itself(effect: Effect) -> bool:
+    return any(isinstance(it, SpecialSummon) and it.cards == This() for it in effect.walk())

@@ -30,9 +30,7 @@ from duelhall.engine.play.summons import inherent, tributes
 from duelhall.engine.query.evaluation import fits
 from duelhall.engine.query.summons import SUMMONED_AGAIN, is_awake
 
-_TELL_A_SUMMON_FROM_A_SET = frozenset(
-    {ExtraMaterials, FewerTributes, StandsForTributes, InsteadOfTributes, OneSortOnly}
-)
+_TELL_A_SUMMON_FROM_A_SET = frozenset({FewerTributes, StandsForTributes, InsteadOfTributes, OneSortOnly})
 _BRING_TRIBUTES = frozenset({FewerTributes, StandsForTributes, InsteadOfTributes, MustBeTributed, ExtraMaterials})
 
 

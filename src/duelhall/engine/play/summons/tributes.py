@@ -68,7 +68,7 @@ _FREE = Need(0)
 def can_be_paid(game: Game, seat: int, piece: Piece, face_down: bool, least: int = 0) -> bool:
     """`least` leaves out the ways that take fewer Tributes."""
     for need in _needs(game, seat, piece, face_down):
-        if need.tributes >= least and next(_groups(game, seat, piece, need, face_down), None) is not None:
+        if need.tributes >= least and next(_groups(game, seat, piece, need), None) is not None:
             return True
     return False
 
@@ -79,7 +79,7 @@ def choose(game: Game, seat: int, piece: Piece, face_down: bool, least: int = 0)
         return _FREE, []
     ways: dict[str, tuple[Need, list[Group]]] = {}
     for need in sorted(needs, key=lambda each: each.tributes):
-        if need.tributes >= least and (groups := list(_groups(game, seat, piece, need, face_down))):
+        if need.tributes >= least and (groups := list(_groups(game, seat, piece, need))):
             ways.setdefault(need.label, (need, groups))
     need, groups = [*ways.values()][(yield from ask_label(seat, "tributes", list(ways), about=piece))]
     if need.once and need.by:
@@ -128,7 +128,7 @@ def _leaves_a_zone(use: Use, piece: Piece) -> bool:
     return bool(use.game.rules.monster_zones(use.game, use.seat, piece, use.leaving))
 
 
-def _groups(game: Game, seat: int, piece: Piece, need: Need, face_down: bool) -> Iterator[Group]:
+def _groups(game: Game, seat: int, piece: Piece, need: Need) -> Iterator[Group]:
     """Only those that leave the monster a zone."""
     if need.tributes and _tribute_summons_are_barred(game, seat, piece):
         return
@@ -141,7 +141,7 @@ def _groups(game: Game, seat: int, piece: Piece, need: Need, face_down: bool) ->
         return
     owed = {each for each in tributes if each.controller != seat}
     pool = None
-    if need.tributes and not (need.stands_in or face_down) and ExtraMaterials in game.in_force.statics:
+    if need.tributes and not need.stands_in and ExtraMaterials in game.in_force.statics:
         pool = Pool(game, seat, piece, "tribute", tributes)
         tributes = [it for it in pool.cards if _can_be_tributed(game, seat, it, piece, need)]
     doubles = {it for it in tributes if _counts_twice(game, it, piece)} if game.in_force.all(DoubleTribute) else set()

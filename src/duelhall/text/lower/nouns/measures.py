@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from duelhall.effects.amounts import StatOf
+from duelhall.effects.amounts import Half, StatOf
 from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.selections import Choose, Each
 from duelhall.effects.terms import Amount, Cards, Comparison, Stat
@@ -23,7 +23,10 @@ class Gauge(NamedTuple):
     original: bool = False
 
     def at(self, limit: tuple[Comparison, Amount]) -> Cards:
-        traits = tuple(WithStat(stat, limit[0], self._of(stat, limit[1]), self.original) for stat in self.stats)
+        how, amount = limit
+        if isinstance(amount, Half) and how in ("<=", ">"):  # Level 2 is more than half of Level 3.
+            amount = changed(amount, rounds_down=True)
+        traits = tuple(WithStat(stat, how, self._of(stat, amount), self.original) for stat in self.stats)
         return having(Either(traits)) if self.any_one else having(*traits)
 
     def _of(self, stat: Stat, amount: Amount) -> Amount:

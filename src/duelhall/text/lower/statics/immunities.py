@@ -6,7 +6,7 @@ from duelhall.effects.patterns import CHANGES_ITS_POSITION, IS_ATTACKED, IS_DEST
 from duelhall.effects.selections import All, Foe
 from duelhall.effects.statics import Prohibit
 from duelhall.effects.terms import Cards, Selection, SummonWay, Trait, Who
-from duelhall.effects.traits import Non, OfKind
+from duelhall.effects.traits import Among, Non, OfKind
 from duelhall.effects.triggers import On, Tag
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.events.layers import Events, as_noun
@@ -32,7 +32,8 @@ def _all_but(noun: Cards) -> Selection:
 # Whose effects
 
 source = Meaning[Cards]("source", "a kind of effect")
-source("{effects}([any|all] [except:one(of:it [own])])", lambda cards: cards)
+source("{effects}([any|all])", lambda cards: cards)
+source("{source}(except:one(of:it [own]))", lambda cards: merge(cards, Cards((Non(Among(SUBJECT)),))))
 source("{=spell|trap}([any])", lambda kind: Cards((OfKind((kind,)),)))
 source("{source}(except:{spared source})", lambda cards, but: merge(cards, Cards((Non(but),))), order=1)
 
