@@ -38,7 +38,7 @@ its_own(
 )
 total = Meaning[Sum]("ritual levels")
 total("equal(subject:level(total) object:#number(or-more))", lambda levels: Sum(False, levels))
-total("equal(subject:level(total) exactly object:#number)", lambda it: Sum(True, it))
+total("equal(subject:level(total) <exactly object:#number, object:#number(exactly)>)", lambda it: Sum(True, it))
 total("equal(subject:level([total]) [exactly] object:{its own stat})", lambda stat: Sum(True, None, stat))
 total(
     "or(1:equal(subject:level|atk(total) object:{its own stat})"
