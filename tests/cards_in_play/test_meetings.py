@@ -278,3 +278,10 @@ def test_a_borrowed_tribute_serves_a_set_too():
     )
     giant = monster("Giant", level=6)
     assert duel(Side(hand=(loan, giant)), Side(monsters=(KNIGHT,))).activate(loan).wait().can("set", giant)
+
+
+def test_a_monster_that_returns_to_the_extra_deck_in_place_of_the_gy_lies_face_down():
+    text = "2 Level 9 monsters\nIf this card would leave the field, return it to the Extra Deck instead."
+    phoenix = monster("Phoenix", kinds="xyz", text=text)
+    table = duel(Side(hand=(SWEEP,), monsters=(phoenix,))).activate(SWEEP).wait()
+    assert (table.place(phoenix), table.piece(phoenix).face_up) == ("extra", False)

@@ -148,7 +148,8 @@ def commit_moves(
             event.tags += ("unseen",)
         if piece.place == "monsters":
             materials += _let_go(game, piece)
-        shown = face_up if place == to else True if (place, to) == ("extra", "grave") else None
+        in_place_of_the_gy = (place, to) == ("extra", "grave") and proposal.destination not in ("hand", "deck")
+        shown = face_up if place == to else in_place_of_the_gy or None
         if shown and place == "extra":
             event.tags += ("face-up",)
         holder = host if place == to else None
