@@ -281,7 +281,12 @@ def test_a_borrowed_tribute_serves_a_set_too():
 
 
 def test_a_monster_that_returns_to_the_extra_deck_in_place_of_the_gy_lies_face_down():
-    text = "2 Level 9 monsters\nIf this card would leave the field, return it to the Extra Deck instead."
-    phoenix = monster("Phoenix", kinds="xyz", text=text)
-    table = duel(Side(hand=(SWEEP,), monsters=(phoenix,))).activate(SWEEP).wait()
+    rise = spell(
+        "Rise",
+        "Special Summon 1 monster from your Extra Deck, but return it to the Extra Deck when it leaves the field.",
+    )
+    phoenix = monster("Phoenix", kinds="xyz", text="2 Level 9 monsters")
+    table = duel(Side(hand=(rise, SWEEP), extra=(phoenix,))).activate(rise).pick("attack").wait()
+    assert table.place(phoenix) == "monsters"
+    table.activate(SWEEP).wait()
     assert (table.place(phoenix), table.piece(phoenix).face_up) == ("extra", False)
