@@ -32,6 +32,11 @@ from tests.table import monster
             "or if you control a Fish monster, you can Special Summon it instead, but negate its effects.",
             "the Summoned card has its effects negated",
         ),
+        (
+            "You can target 1 Trap on the field; destroy it, then change the DEF of the equipped monster to 70, "
+            "also it cannot attack.",
+            "the equipped monster cannot attack",
+        ),
     ],
 )
 def test_the_words_are_taken_for(text, words):

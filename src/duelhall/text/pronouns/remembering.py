@@ -87,6 +87,8 @@ class Remembering(SpokenOf):
                 self.note(cards, Cards((MONSTER,)), "action")
             case Static() if isinstance(cards := subject_of(term), Targets) and cards.index is not None:
                 self.mentioned.sort(key=lambda each: each.cards == plain(cards))
+            case SetStat(Equipped() as cards):
+                self.note(cards, Cards((MONSTER,)), "action")
             case Static() if isinstance(cards := subject_of(term), Battler):
                 self.mentioned += [each for each in self.mentioned if each.cards == cards][-1:]
 
