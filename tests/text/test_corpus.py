@@ -21,7 +21,7 @@ from tests.table import spell
 
 pytestmark = [needs_shared, pytest.mark.xdist_group("corpus")]
 
-LEAST_AUTOMATIC = 10_220
+LEAST_AUTOMATIC = 11_500
 
 
 @pytest.fixture(scope="module")
