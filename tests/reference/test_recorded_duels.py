@@ -16,10 +16,13 @@ ORACLE_FAULTS = Path(__file__).with_name("oracle_faults.tsv")
 
 AGAINST_THE_TEXT = {
     "Rare Metalmorph says that its target is on the field, but the recordings offer only its own player's monsters": (
-        "mixed-1-651", "mixed-1-775", "mixed-1-2407", "mixed-2-1924",
+        "mixed-1-651", "mixed-1-775", "mixed-1-2407", "mixed-2-1924", "mixed-2-1999",
     ),
     "Harpie Lady 3 speaks of the next two turns, but the recording counts the turn of the battle as one": (
         "mixed-2-1953",
+    ),
+    "Spellbinding Circle forbids a change of position, but the recording lets its target be Flip Summoned": (
+        "mixed-1-1720",
     ),
     "As in the card's own duels: see Dragonic Tactics in `oracle_faults.tsv`": ("mixed-2-1876",),
 }  # fmt: skip
