@@ -100,6 +100,25 @@ def test_a_lure_must_be_attacked():
     assert table.attack(OGRE).wait().names(1, "monsters") == ["Imp"]
 
 
+def test_nobody_must_attack_once_the_lure_has_gone():
+    hero = able("(Quick Effect): You can pay 100 LP; monsters your opponent controls must attack this card this turn.")
+    table = duel(Side(monsters=[OGRE, IMP]), Side(monsters=[WALL, hero])).do("battle").activate(hero).wait()
+    assert not table.do("battle").wait().can("end")
+    assert table.attack(OGRE).wait().names(1, "monsters") == ["Wall"]
+    assert table.can("end")
+
+
+@pytest.mark.parametrize(("position", "lp"), [("defense", 8250), ("set", 8000)])
+def test_the_atk_of_a_set_monster_cannot_be_compared(position, lp):
+    hero = able(
+        "At the start of the Damage Step, if this card battles a monster: Gain 250 LP. "
+        "This card's ATK must be higher than the ATK of that monster to activate this effect.",
+        atk=1500,
+    )
+    table = duel(Side(monsters=[hero]), Side(monsters=[(IMP, position)])).attack(hero, IMP).wait()
+    assert table.lp(0) == lp
+
+
 def test_the_defender_chooses_the_target():
     hero = able("You choose the attack targets for your opponent's attacks.")
     table = duel(Side(monsters=[OGRE]), Side(monsters=[hero, IMP])).do("battle").do("attack", OGRE)

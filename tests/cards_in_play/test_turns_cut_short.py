@@ -1,6 +1,6 @@
 """Effects that take away a turn or the rest of one, and that change the hand size."""
 
-from tests.table import Side, duel, monster, scry, solitaire, spell
+from tests.table import Side, duel, monster, scry, solitaire, spell, trap
 
 NAP = spell("Nap", "Gain 70 LP, then it becomes the End Phase of this turn.")
 LEAP = spell("Leap", "Gain 70 LP, also skip your opponent's next turn.")
@@ -9,6 +9,13 @@ LEAP = spell("Leap", "Gain 70 LP, also skip your opponent's next turn.")
 def test_a_turn_that_is_ended_passes_to_the_next_player():
     table = duel(Side(hand=[NAP])).activate(NAP).wait()
     assert table.game.state.acting == 1
+
+
+def test_a_turn_that_is_ended_twice_takes_no_later_turn_with_it():
+    doze = trap("Doze", "Gain 30 LP, then it becomes the End Phase of this turn.")
+    table = duel(Side(hand=[NAP], spells=[doze])).activate(NAP).activate(doze).wait()
+    assert (table.lp(0), table.game.state.acting) == (8100, 1)
+    assert table.end().wait().game.state.acting == 0
 
 
 def test_a_skipped_turn_has_no_draw_and_is_skipped_only_once():

@@ -49,8 +49,17 @@ def _able_to_attack(trait: AbleToAttack, use: Use, piece: Piece, now: Current) -
 
 def is_bound_to_attack(game: Game, moves: Sequence[Option]) -> bool:
     return any(
-        it.verb == "attack" and it.piece in cards for _, _, cards in game.in_force.all(MustAttack) for it in moves
+        it.verb == "attack" and it.piece and it.piece in cards and _can_obey(game, it.piece, use.piece)
+        for _, use, cards in game.in_force.all(MustAttack)
+        for it in moves
     )
+
+
+def _can_obey(game: Game, attacker: Piece, source: Piece) -> bool:
+    """An order to attack a certain monster lapses while that one cannot be attacked."""
+    aims = [(it, use) for it, use in game.in_force.on(attacker, MustTarget) if use.piece is source and not it.only]
+    open_ = (it.piece for it in game.rules.attack_targets(game, attacker) if it.piece)
+    return not aims or any(fits(use, monster, aim.among) for monster in open_ for aim, use in aims)
 
 
 def _affordable(monster: Piece, owed: Sequence[tuple[AttackCost, Use]], spent: Sequence[Piece]) -> bool:

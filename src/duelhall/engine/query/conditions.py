@@ -3,7 +3,8 @@
 from itertools import takewhile
 
 from duelhall.effects import conditions, selections
-from duelhall.effects.terms import Time, kinds_in
+from duelhall.effects.amounts import StatOf
+from duelhall.effects.terms import Amount, Time, kinds_in
 from duelhall.effects.traits import Named
 from duelhall.effects.triggers import On
 from duelhall.effects.turns import PhaseJustBegun
@@ -32,7 +33,17 @@ def _is_a_field_to_come(use: Use, piece: Piece) -> bool:
 
 @CONDITIONS.add
 def _compare(condition: conditions.Compare, use: Use) -> bool:
+    if _is_hidden(use, condition.amount) or _is_hidden(use, condition.other):
+        return False
     return COMPARE[condition.comparison](value_of(use, condition.amount), value_of(use, condition.other))
+
+
+def _is_hidden(use: Use, amount: Amount) -> bool:
+    """The stat of a Set monster is neither higher nor lower than any other."""
+    if not isinstance(amount, StatOf) or amount.last_known or isinstance(amount.cards, selections.All):
+        return False
+    cards = known(use, amount.cards)
+    return bool(cards) and all(it.place == "monsters" and not it.face_up and it not in use.leaving for it in cards)
 
 
 @CONDITIONS.add

@@ -5,7 +5,7 @@ from duelhall.engine.model.questions import Flow, nothing
 from duelhall.engine.model.state import WAITING_BATTLE
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations.performing import Verb, verb
-from duelhall.engine.operations.skipping import has_normal_draw
+from duelhall.engine.operations.skipping import has_normal_draw, is_due
 
 
 @verb(Skip)
@@ -30,7 +30,8 @@ class CuttingShort(Verb[EndTurn]):
     def perform(self, use: Use, action: EndTurn) -> Flow[bool]:
         game, state = use.game, use.game.state
         if worked := self.possible(use, action):
-            state.seats[state.acting].skips += (("turn", state.turn),)
+            if not is_due(game, state.acting, "turn"):  # A second would take the next turn too.
+                state.seats[state.acting].skips += (("turn", state.turn),)
             game.changed()
             if game.battle and not game.battle.in_damage_step:
                 game.battle.stopped = True
