@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from itertools import chain
 
-from duelhall.effects.actions import Detach, May, PayLP, Reveal, SpecialSummon
+from duelhall.effects.actions import Detach, May, OneOf, PayLP, Reveal, SpecialSummon
 from duelhall.effects.bindings import bound_in, names_in
 from duelhall.effects.selections import Choose, This
 from duelhall.effects.terms import Action, per_term
-from duelhall.engine.model.questions import Flow, ask_yes
+from duelhall.engine.model.questions import Flow, ask_label, ask_yes
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Binding, Containing, Use
 from duelhall.engine.operations.performing import VERBS, perform, possible
@@ -28,6 +28,8 @@ def affordable(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piec
     """`besides` are cards that cannot be the cost, since they are the ones being played."""
     if isinstance(cost, May):
         return _is_needless(use, cost, rest, besides) or affordable(use, cost.action, rest, besides)
+    if isinstance(cost, OneOf):
+        return any(affordable(use, each, rest, besides) for each in cost.actions)
     if cost is None or (isinstance(cost, PayLP) and not cost.binding):
         use.leaving = besides
         result = (cost is None or possible(use, cost)) and rest()
@@ -44,6 +46,8 @@ def pay(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piece] = ()
             not _is_needless(use, cost, rest, besides) or (yield from ask_yes(use.seat, "may", use))
         )
         cost = cost.action if is_wanted else None
+    if isinstance(cost, OneOf):
+        cost = yield from _chosen(use, cost, rest, besides)
     if cost is None:
         return
 
@@ -58,6 +62,16 @@ def pay(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piece] = ()
     use.paying, use.leaving = True, besides
     yield from perform(use, cost)
     use.paying, use.leaving, use.affordable, use.better_ways = False, (), None, None
+
+
+def _chosen(use: Use, cost: OneOf, rest: Rest, besides: Sequence[Piece]) -> Flow[Action]:
+    bindings = use.bindings
+    open_ = [at for at, each in enumerate(cost.actions) if affordable(use, each, rest, besides)]
+    use.bindings = bindings
+    if not open_:
+        return cost  # A mandatory effect is paid for even in vain.
+    chosen = yield from ask_label(use.player(cost.chooser), "option", [cost.labels[at] for at in open_], use)
+    return cost.actions[open_[chosen]]
 
 
 def _leads_on(use: Use, cost: Action, piece: Piece) -> bool:

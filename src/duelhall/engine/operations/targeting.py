@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from duelhall.effects.actions import Apply, Attach, CardAction, ChangePosition, Equip
+from duelhall.effects.actions import Apply, Attach, CardAction, ChangePosition, Equip, SpecialSummon
 from duelhall.effects.amounts import Count, StatOf
 from duelhall.effects.script import Plan
-from duelhall.effects.selections import All, Targets, This
+from duelhall.effects.selections import All, Choose, Targets, This
 from duelhall.effects.statics import Alteration, Become, Negate, SetStat, subject_of
 from duelhall.effects.terms import Action, Selection, Static, kinds_in, per_term
 from duelhall.effects.traits import Among, Non
@@ -170,7 +170,7 @@ def _is_bound(use: Use) -> bool:
 
 def _room(use: Use, plan: Plan, index: int) -> int:
     """How many targets the plan's verbs could take at most."""
-    room = NO_LIMIT
+    room, gone = NO_LIMIT, 0
     if index == 0 and _goes_by_the_first(plan) and plan.targets[1].count == Count(Targets(0)):
         room = len(list(_targets(use, plan, 1, ())))
     for part in required_parts(plan.action) if plan.action else ():
@@ -179,7 +179,10 @@ def _room(use: Use, plan: Plan, index: int) -> int:
             and _means(part.cards, index)
             and isinstance(verb := VERBS[type(part)], CardVerb)
         ):
-            room = min(room, verb.room(use, part))
+            room = min(room, gone + verb.room(use, part))
+        elif isinstance(part, SpecialSummon) and isinstance(some := part.cards, Choose):
+            are_targets = any(isinstance(it, Among) and _means(it.cards, index) for it in some.cards.traits)
+            gone += value_of(use, some.count) if are_targets else 0  # These need no room where the others go.
     return room
 
 

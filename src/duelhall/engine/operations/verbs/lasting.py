@@ -1,9 +1,10 @@
 """Verbs that leave something behind."""
 
-from duelhall.effects.actions import Apply, Later
+from duelhall.effects.actions import Apply, CardAction, Later
 from duelhall.effects.battle import LoseOwnGains
-from duelhall.effects.bindings import names_in
+from duelhall.effects.bindings import Bound, names_in
 from duelhall.effects.pendulums import ExtraPendulumSummon
+from duelhall.effects.selections import Targets, This
 from duelhall.effects.statics import (
     THIS_TURN,
     Boost,
@@ -15,6 +16,7 @@ from duelhall.effects.statics import (
 )
 from duelhall.effects.summons import ExtraNormalSummon
 from duelhall.effects.terms import Static
+from duelhall.effects.triggers import On
 from duelhall.engine.continuous import lingering
 from duelhall.engine.continuous.alterations import features_taken
 from duelhall.engine.continuous.overwriting import overwrite, switch
@@ -91,13 +93,19 @@ class Postponing(Verb[Later]):
             state = use.game.state
             times = () if action.never_this_turn else action.on.tags
             first_turn = lingering.turn_of_the_next(state, *times) if action.next_turn else state.turn
-            lingering.leave(use, action, action.until, None, first_turn)
+            lingering.leave(use, action, THIS_TURN if _lapses(action) else action.until, None, first_turn)
             return nothing(True)
         (name,) = names_in(action.on)
         for piece in use.bound(name).cards:
             theirs = use if piece.controller == use.seat else use.but(seat=piece.controller, opponent=use.seat)
             lingering.leave(theirs.given([piece], name), action, action.until)
         return nothing(bool(use.bound(name).cards))
+
+
+def _lapses(later: Later) -> bool:
+    """ "The Battle Phase" is this turn's, which may never come. Only a certain card's fate waits for another."""
+    is_a_fate = isinstance(later.action, CardAction) and isinstance(later.action.cards, Bound | Targets | This)
+    return later == Later(On("battle phase ends"), later.action) and not is_a_fate
 
 
 @verb(LoseOwnGains)

@@ -11,6 +11,7 @@ from duelhall.text.lower.events.layers import as_noun
 from duelhall.text.lower.meanings import condition
 from duelhall.text.phrases import Mention, ThisIn
 from duelhall.text.rewriting import MONSTER, is_this, merge, substitute
+from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
 state = Meaning[Cards]("state", "a description")
@@ -23,8 +24,9 @@ state("object:card(the declared)", Cards((AsDeclared(),)))
 
 
 @state.case("in:{position}", order=-1)
-def _standing(position: Position) -> Cards:
-    sides = {"attack": ("attack",), "defense": ("defense", "face-up"), "set": ("face-down",)}[position]
+def _standing(position: Position, *, phrase: Phrase) -> Cards:
+    defending = ("defense", "face-up") if "face-up" in phrase.text else ("defense",)  # A Set monster is too.
+    sides = {"attack": ("attack",), "defense": defending, "set": ("face-down",)}[position]
     return Cards(tuple(map(Showing, sides)), ("monsters",))  # type: ignore[arg-type]
 
 
