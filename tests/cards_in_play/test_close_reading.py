@@ -104,3 +104,63 @@ def test_a_ban_from_after_this_card_resolves_spares_its_own_summon():
 )
 def test_words_that_would_be_played_wrongly_stay_unread(text):
     assert not compile_card(monster("Sphinx", text=text)).automatic
+
+
+def test_a_monster_among_the_rest_of_the_chosen_cards_is_set_too():
+    split = spell(
+        "Split",
+        'Take 2 "Scout" cards from your Deck, including a monster, Special Summon 1 monster from it to your field, '
+        "and Set the other to your opponent's field.",
+    )
+    red, blue = monster("Red Scout"), monster("Blue Scout")
+    table = duel(Side(hand=[split], deck=[red, blue, monster("Green Scout")]))
+    table.activate(split).pick(red, blue).pick(red).wait().game.answer([0])
+    assert table.wait().names(1, "monsters") == ["Blue Scout"]
+    assert table.position(blue) == "set"
+
+
+@pytest.mark.parametrize(("where", "can"), [("to your field", True), ("to your Spell & Trap Zone", False)])
+def test_a_field_spell_is_not_set_in_a_spell_and_trap_zone(where, can):
+    meadow = spell("Meadow", "All Beast monsters gain 150 ATK.", "field")
+    survey = spell("Survey", f"Choose 1 Spell from your GY, then Set it {where}.")
+    assert duel(Side(hand=[survey], grave=[meadow])).wait().can("activate", survey) == can
+
+
+@pytest.mark.parametrize(("which", "position"), [("", "attack"), ("face-up ", "set"), ("Warrior ", "set")])
+def test_a_set_monster_is_kept_in_attack_position_if_it_need_not_be_seen(which, position):
+    goad = monster("Goad", text=f"All {which}monsters your opponent controls are changed to Attack Position.")
+    table = duel(Side(hand=[goad]), Side(monsters=[(PAWN, "set")]))
+    assert table.do("summon", goad).wait().position(PAWN) == position
+
+
+@pytest.mark.parametrize(("race", "can"), [("Warrior", True), ("Fish", False)])
+def test_a_monster_being_flip_summoned_is_not_compared_with_itself(race, can):
+    veto = trap(
+        "Veto",
+        "When a monster with the same Type as a monster on the field would be Summoned: Negate the Summon.",
+        "counter",
+    )
+    table = duel(Side(monsters=[(PAWN, "set")]), Side(monsters=[monster("Foe", race=race)], spells=[veto]))
+    assert table.do("position", PAWN).is_offered(veto) == can
+
+
+@pytest.mark.parametrize(("of", "can"), [("", True), (' of "Well"', False)])
+def test_one_effect_in_a_chain_binds_other_copies_only_by_name(of, can):
+    well = monster(
+        "Well",
+        text="(Quick Effect): You can pay 100 LP; draw 1 card. (Quick Effect): You can discard 1 card; gain 250 LP. "
+        f"You cannot activate these effects{of} in the same Chain.",
+    )
+    table = duel(Side(monsters=[well, well]))
+    assert (table.activate(well).is_offered(well) and bool(table.game.chain)) == can
+
+
+@pytest.mark.parametrize(("level", "can"), [(4, False), (6, True)])
+def test_a_level_or_rank_is_not_made_what_it_is_already(level, can):
+    mimic = spell("Mimic", "Target 1 Warrior monster you control; its Level/Rank becomes 4.")
+    assert duel(Side(hand=[mimic], monsters=[monster("Page", level=level)])).wait().can("activate", mimic) == can
+
+
+def test_one_of_them_after_a_count_is_not_taken_for_the_cost():
+    text = "Banish 2 monsters you control; if you have 3 or more Fish monsters in your GY, Special Summon 1 of them."
+    assert not compile_card(spell("Shoal", text)).automatic

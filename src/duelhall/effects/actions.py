@@ -279,6 +279,8 @@ class SetCard(CardAction):
 
     usable_at_once: bool = False
     to: Who = "you"
+    in_spell_zone: bool = False
+    """Which a Field Spell cannot be."""
 
 
 class PlaceScale(CardAction):

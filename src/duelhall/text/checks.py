@@ -3,8 +3,10 @@
 from duelhall.effects.actions import (
     Apply,
     Attach,
+    CardAction,
     Destroy,
     Equip,
+    If,
     Later,
     NegateActivation,
     NegateEffect,
@@ -14,8 +16,8 @@ from duelhall.effects.actions import (
     SummonTokens,
     ToHand,
 )
-from duelhall.effects.amounts import StatOf
-from duelhall.effects.bindings import Bound, BoundAmount, names_in
+from duelhall.effects.amounts import Count, StatOf
+from duelhall.effects.bindings import Bound, BoundAmount, bound_in, names_in
 from duelhall.effects.chains import BeforeResolving, Responded
 from duelhall.effects.conditions import Compare, Exists
 from duelhall.effects.declaring import AsDeclared, Declare
@@ -95,6 +97,10 @@ def _check_scope(term: Term, effect: Effect) -> None:
         case Plan(targets=targets):
             if any(isinstance(it, Targets) and (it.index or 0) >= max(len(targets), 1) for it in term.walk()):
                 raise Unclear("there is no such target")
+        case If(Compare(Count(All(counted))), CardAction(Choose(cards))) if _is_among_a_cost(
+            cards, effect
+        ) and not names_in(counted):
+            raise Unclear("it may be one of the cards that were counted")
         case Prohibit(On("position changed"), Foe()) if isinstance(effect, Continuous):
             raise Unclear("it may last for the battle, or for good")
         case Excavated() if not any(isinstance(it, Reveal) and isinstance(it.cards, Top) for it in effect.walk()):
@@ -123,6 +129,11 @@ def _check_scope(term: Term, effect: Effect) -> None:
     for verb, event in _ANSWERS.items():
         if isinstance(term, verb) and all(on.event != event for on in _answered(effect)):
             raise Unclear("nothing is under way for it to negate")
+
+
+def _is_among_a_cost(cards: Cards, effect: Effect) -> bool:
+    paid = {name for it in effect.walk() if isinstance(it, Plan) and it.cost for name in bound_in(it.cost)}
+    return any(Among(Bound(name)) in cards.traits for name in paid)
 
 
 def _for_each_battle_phase(effect: Effect) -> bool:

@@ -208,6 +208,7 @@ def _on_the_field(action: Action) -> str | None:
                 "Set",
                 explain_taken(cards),
                 action.to == "opponent" and "on your opponent's field",
+                action.in_spell_zone and "in your Spell & Trap Zone",
                 usable_at_once and "(it can be activated this turn)",
             )
         case actions.NormalSummon(cards, or_set, tributes, spends):

@@ -163,6 +163,7 @@ def _keep_positions(game: Game) -> Flow[None]:
     """Of several such effects, the latest has its way."""
     kept = {piece: static.position for static, _, pieces in game.in_force.all(KeptInPosition) for piece in pieces}
     for piece, position in kept.items():
-        movable = piece.place == "monsters" and piece.face_up and "link" not in game.now(piece).kinds
+        is_reached = piece.face_up or position == "attack"
+        movable = piece.place == "monsters" and is_reached and "link" not in game.now(piece).kinds
         if movable and piece.defending != (position == "defense"):
             yield from turning.turn_to(game, [piece], [position], ("by effect",))

@@ -7,6 +7,7 @@ from duelhall.effects.actions import Equip
 from duelhall.effects.amounts import Variety
 from duelhall.effects.equips import CanWear, UnionFor
 from duelhall.effects.script import Plan
+from duelhall.effects.selections import All
 from duelhall.effects.terms import Cards, Feature, kinds_in
 from duelhall.effects.traits import (
     InArchetype,
@@ -71,6 +72,10 @@ def are_alike(use: Use, one: Piece, other: Piece, feature: Feature) -> bool:
 @TRAITS.add
 def _sharing(trait: Sharing, use: Use, piece: Piece, now: Current) -> bool:
     game, models = use.game, known(use, trait.cards)
+    if isinstance(trait.cards, All) and any(
+        it.kind == "would be summoned" and it.card == piece.id for it in use.events or game.timing
+    ):
+        models = [it for it in models if it is not piece]  # A monster being Flip Summoned is no match for itself.
     if trait.original:
         return any(share(use, as_printed(piece), as_printed(it), trait.feature) for it in models)
     seen = (on_the_field(game, it) if trait.last_known else game.now(it) for it in models)

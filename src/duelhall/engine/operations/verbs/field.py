@@ -17,8 +17,8 @@ from duelhall.effects.actions import (
     ToHand,
 )
 from duelhall.effects.bindings import GIVEN, Bound
-from duelhall.effects.selections import Targets, This
-from duelhall.effects.terms import Position, Selection, per_term
+from duelhall.effects.selections import Choose, Targets, This
+from duelhall.effects.terms import Position, Selection, kinds_in, per_term
 from duelhall.effects.traits import Showing
 from duelhall.engine.continuous import lingering
 from duelhall.engine.continuous.prohibiting import affects, forbidden
@@ -122,7 +122,10 @@ class Setting(CardVerb[SetCard]):
 
     def accepts(self, use: Use, action: SetCard, piece: Piece) -> bool:
         if piece.card.is_monster:  # "Set it", of a card that may be of any type.
-            return isinstance(action.cards, Bound | Targets) and possible(use.given([piece]), _set_monster(action))
+            is_known = not kinds_in(action.cards).isdisjoint((Bound, Targets)) and not isinstance(action.cards, Choose)
+            return is_known and possible(use.given([piece]), _set_monster(action))
+        if action.in_spell_zone and "field" in piece.card.kinds:
+            return False
         has_zone = bool(zones_open_to(use, piece, use.player(action.to)))
         return not piece.on_field and has_zone and not forbidden(use.game, "set", use.seat, piece)
 

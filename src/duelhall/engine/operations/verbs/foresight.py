@@ -6,7 +6,7 @@ from duelhall.effects import actions
 from duelhall.effects.actions import By, Draw, ToDeck, ToHand
 from duelhall.effects.amounts import Difference
 from duelhall.effects.battle import AttacksInARow
-from duelhall.effects.bindings import bound_in, names_in
+from duelhall.effects.bindings import Bound, bound_in, names_in
 from duelhall.effects.conditions import Exists, Is
 from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.selections import All, Choose, Excavated, Top
@@ -70,9 +70,22 @@ def ways_through(use: Use, steps: Steps) -> Ways | None:
         ahead.arriving = cards if isinstance(first, actions.SpecialSummon) else ()
         lost = [piece for piece in cards if piece not in kept] if takes_away or ahead.arriving else []
         ahead.resolving, ahead.foreseen, ahead.leaving, ahead.affordable = False, cards, (*use.leaving, *lost), None
+        if not _takes_the_chosen(ahead, steps, cards):
+            return False
         return all(possible(ahead, part) for part in steps.rest) and _is_there_room(ahead, steps)
 
     return Ways(use, (first,), steps.rest, works)
+
+
+def _takes_the_chosen(use: Use, steps: Steps, cards: Group) -> bool:
+    """Choosing leaves a card as it is, so it is known whether the next step could take it."""
+    first, then = steps.first, steps.rest[0]
+    if not (isinstance(first, actions.Select) and isinstance(then, actions.CardAction)):
+        return True
+    verb = VERBS[type(then)]
+    if not isinstance(verb, CardVerb) or then.cards != Bound(first.binding):
+        return True
+    return all(verb.accepts(use, then, piece) for piece in cards)
 
 
 def _is_barred_from_the_deck(use: Use, part: Action, first: Action) -> bool:

@@ -211,8 +211,10 @@ def _goes_by_a_foe(boost: Boost) -> bool:
 def _changes_nothing(use: Use, static: Static, piece: Piece) -> bool:
     now = use.game.now(piece)
     match static:
-        case SetStat(_, ("level",), amount) if not is_unknown_yet(use, amount) and not use.rests_on_cost(static):
-            return amount_for(use, static, piece) in (now.level, 0)
+        case SetStat(_, ("level",) | ("level", "rank") as stats, amount) if not (
+            is_unknown_yet(use, amount) or use.rests_on_cost(static)
+        ):
+            return amount_for(use, static, piece) in (*map(now.stat, stats), 0)
         case SetStat(cards, ("atk",), StatOf("atk") as amount) if _all_hangs_on(use, static):
             together = find(use, cards) if isinstance(cards, Several) else [piece]
             is_known = not is_unknown_yet(use, amount)

@@ -62,7 +62,7 @@ statement(
 )
 limit(
     "activate(subject:you can not object:{which effects}([of:#name]) in:chain(same))",
-    lambda scope, _: Rider(scope, ONE_IN_A_CHAIN),
+    lambda scope, name: Rider(scope, changed(ONE_IN_A_CHAIN, by_name=bool(name))),
 )
 limit(
     "activate(subject:you can only object:effect(count:1 kind:monster(other #name)) during:turn(that:{its use}))",

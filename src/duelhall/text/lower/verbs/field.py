@@ -56,7 +56,7 @@ def _swapped(cards: Selection) -> Action:
     return SwapControl(Mention(target=True, index=0), Mention(target=True, index=1))
 
 
-@action.case("set(object:{cards} [to|on|in:field|spell-zone(of:you)])")
+@action.case("set(object:{cards} [to|on|in:field(of:you)])")
 def _set(cards: Selection) -> Action:
     if isinstance(cards, Choose) and MONSTER in cards.cards.traits:
         raise Unclear("only a Spell or Trap is Set by an effect")
@@ -64,6 +64,7 @@ def _set(cards: Selection) -> Action:
 
 
 action("set(object:{chosen}(from:gy(of:they)) to:field(of:they))", lambda it: _set(placed(it, ("grave",), THEY)))
+action("set(object:{cards} to|on|in:spell-zone(of:you))", lambda cards: changed(_set(cards), in_spell_zone=True))
 action("set(object:{cards} to:field(of:opponent))", lambda cards: changed(_set(cards), to="opponent"))
 action(
     "then(1:rearrange(object:{noun}(the)) 2:return(object:they in:defense-position(face-down)))",
