@@ -33,8 +33,8 @@ AGAINST_THE_TEXT = {
 @pytest.mark.parametrize(
     ("files", "every", "least_verified"),
     [
-        pytest.param(["cards/00.jsonl.xz"], 1, 360, id="cards"),
-        pytest.param(["mixed.jsonl.xz"], 8, 310, id="mixed"),
+        pytest.param(["cards/00.jsonl.xz"], 1, 540, id="cards"),
+        pytest.param(["mixed.jsonl.xz"], 8, 390, id="mixed"),
         pytest.param(["scry.jsonl.xz"], 8, 75, id="scry"),
     ],
 )
