@@ -8,6 +8,7 @@ from statistics import median
 
 from duelhall.cards.catalog import Catalog
 from duelhall.cards.lists import read_deck
+from duelhall.errors import DuelhallError
 from duelhall.lab import matching
 from duelhall.lab.playing import MOST_TURNS
 from duelhall.lab.solitaire import Tally, simulate
@@ -21,7 +22,11 @@ def main() -> None:
     rates, waits = [], []
     for path in asked.decks:
         deck, started = read_deck(path.read_bytes(), catalog).deck, time.process_time()
-        matching.for_a_player([deck])
+        try:
+            matching.for_a_player([deck])
+        except DuelhallError as error:
+            print(f"{path.stem} is left out. {error}")
+            continue
         waits.append(time.process_time() - started)
         found = matching.for_a_bot([deck], "heuristic")
         match = replace(matching.at_step([deck], found.step), most_turns=MOST_TURNS)
