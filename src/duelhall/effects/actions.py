@@ -4,6 +4,7 @@ from typing import Literal
 
 from duelhall.cards.card import Card
 from duelhall.effects.materials import ExtraMaterials, Fate
+from duelhall.effects.selections import This
 from duelhall.effects.statics import Become, Boost, Until
 from duelhall.effects.terms import (
     Action,
@@ -429,3 +430,7 @@ class Limited(Action):
     action: Action
     name: str
     """Under which its uses are counted: once a turn, for all of a player's copies."""
+
+
+def summons_this_card(term: Term) -> bool:
+    return any(isinstance(it, SpecialSummon) and it.cards == This() for it in term.walk())

@@ -72,10 +72,10 @@ def for_a_player(decks: Sequence[Deck], deadline: float | None = None) -> Matche
 
 def _liveliest(decks: Sequence[Deck], fairest: int) -> int:
     """The estimate is good only to a step or so, and a deck is more fun where its hand traps have work to do."""
+    cards = Deck("", tuple(card for deck in decks for card in deck.main))
 
     def cost(step: int) -> int:
         match = at_step(decks, step)
-        cards = Deck("", tuple(card for deck in decks for card in deck.main))
         dead = {
             name
             for it in advise(cards, match.horde.main, match.settings)

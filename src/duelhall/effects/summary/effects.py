@@ -64,13 +64,14 @@ def course_of(plan: Plan) -> Course:
 @per_term
 def summary(effect: Effect) -> Summary:
     """An effect that only qualifies its card, as its materials do, has needs but no course."""
-    traits = [term for term in effect.walk() if isinstance(term, Trait)]
+    terms = list(effect.walk())
+    traits = [term for term in terms if isinstance(term, Trait)]
     excepted = [trait.trait for trait in traits if isinstance(trait, Non)]
     asked = tuple(trait for trait in traits if trait not in excepted)
     cues = None
     match effect:
         case Activated():
-            declared = [it for it in effect.walk() if isinstance(it, Declare) and it.what == "type of card"]
+            declared = [it for it in terms if isinstance(it, Declare) and it.what == "type of card"]
             kinds = tuple(kind.lower() for it in declared for kind in it.among)
             needs = Needs(effect.places, effect.triggers, effect.condition, asked, kinds)
             courses = tuple(map(course_of, effect.plans))

@@ -1,7 +1,6 @@
 """Trigger Effects in a hand. No one else can know of them, so they are used when their player could respond."""
 
-from duelhall.effects.actions import SpecialSummon
-from duelhall.effects.selections import This
+from duelhall.effects.actions import summons_this_card
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.use import Use
 from duelhall.engine.query.event_patterns import fitting
@@ -37,9 +36,7 @@ def may_join(use: Use) -> bool:
 
 def _summons_itself(use: Use) -> bool:
     effect = use.ability.effect if use.ability else None
-    if effect is None or effect.kind != "trigger":
-        return False
-    return any(isinstance(term, SpecialSummon) and term.cards == This() for term in effect.walk())
+    return effect is not None and effect.kind == "trigger" and summons_this_card(effect)
 
 
 def _was_in_the_hand(link: Use) -> bool:

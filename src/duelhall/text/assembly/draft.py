@@ -9,6 +9,7 @@ from duelhall.effects.actions import (
     Later,
     SpecialSummon,
     SummonAsMonster,
+    summons_this_card,
 )
 from duelhall.effects.banishing import BanishedByThis
 from duelhall.effects.script import Activated, Effect, Unread
@@ -60,7 +61,7 @@ class Draft:
         for effect in effects:
             check(effect)
             refuse_if_doubtful(effect)
-            if speaks_of_its_own_summon(effect) and sum(map(_summons_itself, self.effects)) > 1:
+            if speaks_of_its_own_summon(effect) and sum(map(summons_this_card, self.effects)) > 1:
                 raise Unclear("more than one of its effects Summons it")
         self.effects += map(other_than_the_summoned, effects)
         self.context, self.after_unread = context, False
@@ -138,7 +139,3 @@ def speaks_of_its_own_summon(effect: Effect) -> bool:
         isinstance(it, ThisWay) or (isinstance(it, On) and (it.event, it.other) == ("summoned", This()))
         for it in effect.walk()
     )
-
-
-def _summons_itself(effect: Effect) -> bool:
-    return any(isinstance(it, SpecialSummon) and it.cards == This() for it in effect.walk())
