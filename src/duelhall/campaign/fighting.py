@@ -11,7 +11,7 @@ from duelhall.effects.script import Effect
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow
 from duelhall.engine.model.state import Piece, Seat, State
-from duelhall.engine.operations import moving
+from duelhall.engine.operations import handling, moving
 from duelhall.engine.play.setup import Player, deal, lay, seat_players
 from duelhall.formats.duel import OPENING_HAND
 from duelhall.formats.solitaire import lending
@@ -47,11 +47,11 @@ class FightRules(Solitaire):
         return super().draw_for_turn(game)
 
     def _second_wind(self, game: Game) -> None:
-        player, price = game.state.seats[PLAYER], SECOND_WIND * _own_turns(game)
-        for piece in list(player.piles["grave"]):
-            moving.relocate(game, piece, "deck")
+        price = SECOND_WIND * _own_turns(game)
+        for piece in list(game.pile(PLAYER, "grave")):
+            handling.put(game, piece, "deck")
         moving.shuffle(game, PLAYER)
-        player.lp = max(player.lp - price, 0)
+        handling.move_lp(game, PLAYER, -price)
         game.changed()
         game.tell("note", PLAYER, f"Second wind! For {price} LP, your GY is shuffled into a new Deck.")
         self.judge(game)

@@ -58,7 +58,7 @@ class On(Term):
     A card is "placed" when it is put on the field in any other way. "Targeted", "affected" and "negated" can
     be prohibited, but trigger nothing. A card that an effect destroys is tagged "targeted" if it was, and the
     damage of a direct attack "past monsters" if any stood in the way. A card that goes as its activation is "negated"
-    comes from nowhere, since it never was on the field. A card is "handled" when a format's own rules move or turn it,
+    comes from nowhere, since it never was on the field. A card or LP is "handled" when changed in no card's name,
     which no printed card can stop or answer.
     """
 

@@ -1,4 +1,4 @@
-"""A format's own handling of cards, such as the Horde's Shields. It asks no one, and triggers nothing."""
+"""What is done to cards and LP in no card's name, as to the Horde's Shields. It asks no one, and triggers nothing."""
 
 from duelhall.engine.model.events import Proposal
 from duelhall.engine.model.game import Game
@@ -17,12 +17,22 @@ def put(
     face_up: bool | None = None,
     host: Piece | None = None,
     role: str = "",
+    bottom: bool = False,
 ) -> None:
     for proposal in foresee(game, Proposal("handled", piece.controller, piece, host, destination=place)):
         if proposal.destination == place:
-            moving.relocate(game, piece, place, seat, zone, face_up=face_up, host=host, role=role)
+            moving.relocate(game, piece, place, seat, zone, face_up=face_up, host=host, role=role, bottom=bottom)
         elif proposal.destination:
             moving.relocate(game, piece, proposal.destination)
+
+
+def move_lp(game: Game, seat: int, by: int) -> int:
+    """With no damage, gain or payment. Returns the change."""
+    player = game.state.seats[seat]
+    before = player.lp
+    for proposal in foresee(game, Proposal("handled", seat, amount=by)):
+        player.lp = max(player.lp + proposal.amount, 0)
+    return player.lp - before
 
 
 def turn(game: Game, monster: Piece) -> bool:

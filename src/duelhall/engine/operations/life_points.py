@@ -7,6 +7,7 @@ from duelhall.engine.model.events import Event, Proposal
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, nothing
 from duelhall.engine.model.state import Piece
+from duelhall.engine.operations import handling
 from duelhall.engine.operations.pipeline import happen
 
 
@@ -29,7 +30,7 @@ def shift(game: Game, seat: int, by: int, source: Piece) -> Flow[int]:
     """Where LP "become" a number. A rise is no gain for cards to answer."""
     if by <= 0:
         return lose(game, seat, -by, source)
-    game.state.seats[seat].lp += by
+    by = handling.move_lp(game, seat, by)
     game.time_passed()
     game.tell("note", seat, f"{{0}} raises the LP of {{seat}} by {by}.", source)
     return nothing(by)

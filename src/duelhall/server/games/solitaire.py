@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from duelhall.engine.model.game import Game
+from duelhall.engine.operations import handling
 from duelhall.engine.play.view.building import Viewer
 from duelhall.engine.play.view.vantage import Vantage
 from duelhall.formats.solitaire import team
@@ -76,6 +77,6 @@ class SolitaireMatch(Match):
     def withdraw(self, game: Game, seat: int) -> bool:
         if seat not in players(game):
             return False
-        game.state.seats[seat].lp = 0
+        handling.move_lp(game, seat, -game.state.seats[seat].lp)
         team.judge(game)
         return True

@@ -6,7 +6,7 @@ from duelhall.cards.card import Card
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.playbook import playbook
 from duelhall.engine.model.state import Piece, State
-from duelhall.engine.operations import moving
+from duelhall.engine.operations import handling, moving
 from duelhall.formats.solitaire.companion.cards import UNNAMED, script_of
 from duelhall.formats.solitaire.horde import horde_seat, memory
 from duelhall.formats.solitaire.trap_monsters import as_horde_card
@@ -32,11 +32,11 @@ def recount(game: Game, cards: int) -> None:
     """The difference is made up at the bottom of the Deck."""
     seat = horde_seat(game)
     deck = game.pile(seat, "deck")
-    while len(deck) > cards:
-        moving.relocate(game, deck[0], "nowhere")
-    while len(deck) < cards:
+    for piece in deck[: max(len(deck) - cards, 0)]:
+        handling.put(game, piece, "nowhere")
+    for _ in range(cards - len(deck)):
         piece = moving.create(game.state, script_of(UNNAMED), seat, "nowhere")
-        moving.relocate(game, piece, "deck", bottom=True)
+        handling.put(game, piece, "deck", bottom=True)
         memory(game).unseen.append(piece.id)
 
 

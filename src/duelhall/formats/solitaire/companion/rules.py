@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow
 from duelhall.engine.model.state import Piece, State, Where
-from duelhall.engine.operations import moving
+from duelhall.engine.operations import handling
 from duelhall.engine.play import turns
 from duelhall.formats.solitaire.companion import paper, pauses
 from duelhall.formats.solitaire.companion.deeds import PLAYER
@@ -28,7 +28,7 @@ class Companion(Solitaire):
     def step(self, game: Game) -> Flow[None]:
         for place in _ON_THE_TABLE:
             for piece in list(game.pile(PLAYER, place)):
-                moving.relocate(game, piece, "nowhere")
+                handling.put(game, piece, "nowhere")
         return pauses.attend(game, super().step(game))
 
     def act(self, game: Game) -> Flow[None]:
