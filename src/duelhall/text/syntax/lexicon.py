@@ -59,6 +59,10 @@ def _inflected(spelling: str) -> dict[str, str]:
     return {form: word + dash + rest for form, word in forms.items()}
 
 
+def participle(verb: str) -> str:
+    return _inflected(verb)["perfect"]
+
+
 def _verbs() -> Iterator[tuple[str, Entry]]:
     for listing, roles in words.VERBS.items():
         needs = frozenset(role.partition("!")[0] for role in roles.split() if "!" in role)
@@ -69,10 +73,9 @@ def _verbs() -> Iterator[tuple[str, Entry]]:
             for form, inflected in _inflected(spelling).items():
                 yield inflected, replace(active, form=form)
             if "object" in active.own:
-                participle = _inflected(spelling)["perfect"]
-                name = _inflected(active.word)["perfect"]
-                yield participle, _passive(name, roles)
-                yield participle, Entry("participle", name, "plain", takes=frame("way:way"))
+                name = participle(active.word)
+                yield participle(spelling), _passive(name, roles)
+                yield participle(spelling), Entry("participle", name, "plain", takes=frame("way:way"))
     for name, roles in words.ONLY_PASSIVE.items():
         yield name, _passive(name, roles)
     takes = frame(f"subject:anything :adverb {words.VERB_MODIFIERS} except:cards|trait")

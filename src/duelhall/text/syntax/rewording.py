@@ -9,15 +9,24 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 
+from duelhall.text.syntax.lexicon import participle
 from duelhall.text.syntax.tree import Phrase
 
 Rule = Callable[[Phrase], Phrase]
 
 RULES: dict[str, list[Rule]] = defaultdict(list)
-"""By the head word or the sort of the phrases that they may apply to."""
+"""By the head word or the sort of the phrases that they may apply to. A "noun" is of any sort but a clause."""
 
 _TELLS_WHICH = ("attacking", "battling", "attack", "equipped", "targeted", "selected", "chosen")
 _ATTRIBUTES = {"light", "dark", "earth", "water", "fire", "wind"}
+_IDLE_ON = {"attack-position": ("face-up",), "opponent": ("a",), "number": ("total", "exact")}
+_DEEDS = {
+    "add", "banish", "destroy", "detach", "discard", "draw", "excavate", "gain", "inflict", "pay", "remove", "return",
+    "reveal", "send", "shuffle", "take", "tribute",
+}  # fmt: skip
+_SPANS = ("phase", "step", "calculation", "turn")
+_GIVING = ("become", "treated", "replace")
+_STATES = ("be", "control", "equipped", "exist", "have")
 _VALUES = ("stat", "feature", "lp", "damage")
 
 
@@ -25,7 +34,7 @@ def reworded(phrase: Phrase) -> Phrase:
     if not phrase.parts:
         return phrase
     phrase = phrase.having(map(reworded, phrase.parts))
-    for rule in (*RULES.get(phrase.sort, ()), *RULES.get(phrase.word, ())):
+    for rule in (*RULES["noun"] * (phrase.sort != "clause"), *RULES.get(phrase.sort, ()), *RULES.get(phrase.word, ())):
         phrase = rule(phrase)
     return phrase
 
@@ -56,7 +65,69 @@ def _implied(word: str, sort: str, at: Phrase, *parts: Phrase, role: str = "") -
     return Phrase(word, parts, role, sort=sort, start=at.start, text=at.text)
 
 
+def _less(phrase: Phrase, *words: str) -> Phrase:
+    idle = [part for part in phrase.parts if not part.role and part.word in words]
+    return phrase.without(*idle) if idle else phrase
+
+
+# Idle words
+
+
+@_rule("noun")
+def idle_adjectives(noun: Phrase) -> Phrase:
+    """ "Its own current ATK" is "its ATK", and "all the monsters" are "all monsters"."""
+    idle = ["own", "current", *_IDLE_ON.get(noun.word, ())]
+    return _less(noun, *idle, "the") if noun.says("all") else _less(noun, *idle)
+
+
+@_rule("clause")
+def idle_adverbs(clause: Phrase) -> Phrase:
+    """Only an attack can be made, and yet not "successfully"."""
+    idle = ("specifically", "by-name", "previously")
+    return _less(clause, *idle) if clause.word == "attack" else _less(clause, *idle, "successfully")
+
+
+@_rule("clause")
+def still_so(clause: Phrase) -> Phrase:
+    """A condition or a description is of the present. But "you currently control" leaves out what comes later."""
+
+    def plain(it: Phrase) -> Phrase:
+        if it.members:
+            return it.having(plain(part) if part in it.members else part for part in it.parts)
+        return _less(it, "still", "already", "currently") if it.word in _STATES or clause.role == "that" else it
+
+    asks = clause.role in ("if", "when", "while", "unless") or (clause.role == "that" and clause.word != "control")
+    return plain(clause) if asks else clause
+
+
 # Noun phrases
+
+
+@_rule("clause")
+def whose_level_is(clause: Phrase) -> Phrase:
+    """ "Whose Level is 4 or lower" is "with a Level of 4 or lower"."""
+    if clause.role != "whose":
+        return clause
+    said = clause.members[0] if [it.word for it in clause.parts] == ["equal", "exceed"] else clause
+    feature, limit = said.part("subject"), said.part("object")
+    if not feature or not limit or _less(said.without(feature, limit), "exactly").parts:
+        return clause
+    if said.word == "equal":
+        limit = _implied("equal" if said is clause else "at-least", "comparison", limit, limit.as_role("to"))
+    elif said.word != "be" or limit.sort not in ("comparison", "quantity"):
+        return clause
+    return a_level_of(feature.adding(limit.as_role("compared")).as_role("with").marked("whose"))
+
+
+@_rule("stat")
+def a_level_of(stat: Phrase) -> Phrase:
+    """ "With a Level of 4 or lower" and "equal to 4 or lower" only say which."""
+    limit = stat.part("compared") or stat.part("of")
+    number = limit.part("to") if limit and limit.word == "equal" else limit
+    if not (limit and number and stat.role == "with" and number.word == "#number") or stat.part("count"):
+        return stat
+    is_plain = all(part.sort == "bound" for part in number.parts)
+    return _swapped(stat, limit, number.as_role("count")) if is_plain else stat
 
 
 @_rule("monster")
@@ -111,6 +182,38 @@ def because_of(clause: Phrase) -> Phrase:
     """ "As a result of battle" and "in a battle" are "by battle"."""
     cause = next((it for it in clause.parts if it.role == "because-of" or (it.role, it.word) == ("in", "battle")), None)
     return _swapped(clause, cause, cause.as_role("by")) if cause else clause
+
+
+@_rule("clause exception modifiers")
+def with_an_effect(clause: Phrase) -> Phrase:
+    """What is done "with" an effect is done "by" it, unless that is an effect which the card is to have."""
+    means = next((it for it in clause.parts if it.role in ("with", "using") and it.sort == "effect"), None)
+    if not means or means.says("these", "following") or any(it.word in _GIVING for it in clause.walk()):
+        return clause
+    return _swapped(clause, means, means.as_role("by"))
+
+
+@_rule("clause")
+def in_a_phase(clause: Phrase) -> Phrase:
+    time = next((it for it in clause.parts if it.role in ("in", "at") and it.word.endswith(_SPANS)), None)
+    return _swapped(clause, time, time.as_role("during")) if time else clause
+
+
+@_rule("battle")
+def battles_with(clause: Phrase) -> Phrase:
+    foe = clause.part("with")
+    return _swapped(clause, foe, foe.as_role("object")) if foe and clause.sort == "clause" else clause
+
+
+@_rule("clause")
+def that_you_discarded(clause: Phrase) -> Phrase:
+    """ "The card you discarded" is "the card that was discarded by you"."""
+    doer = clause.part("subject")
+    if clause.role != "that" or clause.word not in _DEEDS or clause.part("object") or not clause.says("past"):
+        return clause
+    if not doer or doer.word not in ("you", "they") or clause.says("would", "not"):
+        return clause
+    return replace(_swapped(clause, doer, doer.as_role("by")), word=participle(clause.word))
 
 
 @_rule("clause")

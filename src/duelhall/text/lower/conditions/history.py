@@ -134,7 +134,7 @@ def _as_it_came(noun: Cards) -> Cards:
 
 
 condition(
-    "summoned(subject:{definite} past [way:{ways}] <this-way, by:effect(<this, of:it own>)>)",
+    "summoned(subject:{definite} past [way:{ways}] <this-way, by:effect(<this, of:it>)>)",
     lambda card, _: Is(card, THIS_WAY.fits),
 )
 

@@ -14,46 +14,25 @@ from duelhall.text.lower.clauses.abilities import ability
 from duelhall.text.lower.clauses.joining import on_condition
 from duelhall.text.lower.conditions.activations import that_time
 from duelhall.text.lower.conditions.deeds import deed
-from duelhall.text.lower.conditions.history import bygone, happened
+from duelhall.text.lower.conditions.history import happened
 from duelhall.text.lower.leads.timing import timing
-from duelhall.text.lower.meanings import (
-    action,
-    amount,
-    condition,
-    definite,
-    duration,
-    events,
-    lead,
-    noun,
-    proviso,
-    qualifier,
-)
+from duelhall.text.lower.meanings import action, condition, definite, duration, events, lead, noun, proviso, qualifier
 from duelhall.text.lower.nouns.amounts import counted
 from duelhall.text.lower.nouns.known_cards import by_this_effect, this_card
 from duelhall.text.lower.nouns.relatives import relative
-from duelhall.text.phrases import Ability, Lead, Mention, ThatAmount
+from duelhall.text.phrases import Ability, Lead, Mention
 from duelhall.text.rewriting import ANYWHERE, changed, contains, merge
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
 by_this_effect("for:activation(of:card(this))", None)
-amount("lp(that:pay(subject:you past {by this effect}))", lambda _: ThatAmount())
 relative(
-    "summoned([past] [way:{ways}] by|with:effect(of:card(this)))",
+    "summoned([past] [way:{ways}] by:effect(of:card(this)))",
     lambda ways: Cards((SummonedBy(ways or ("special",)), SummonedThrough(Cards((Among(This()),))))),
     order=2,
 )
-qualifier(
-    "that:banished([currently] by:effect(of:card(this)))", Cards((Among(BanishedByThis()),), ("banished",)), order=2
-)
+qualifier("that:banished(by:effect(of:card(this)))", Cards((Among(BanishedByThis()),), ("banished",)), order=2)
 qualifier("with:effect(that:place(object:#counter([a])))", lambda name: Cards((HasEffect(name),)))
-
-
-@counted.case("{counted}(with:{this effect})", order=3)
-def _so_treated(count: Amount, _: None) -> Amount:
-    if isinstance(count, int) or not contains(count, Mention):
-        raise Unclear("it is not clear which cards are meant")
-    return count
 
 
 @noun.case("{noun}(that:and(1:destroyed([past]) 2:sent([past] to:gy {by this effect})))", order=-1)
@@ -112,7 +91,6 @@ that_time("when:activated(subject:card(this) past)", None)
 that_time("when:activate(subject:you past object:effect(this))", None)
 that_time("at:activation", None)
 deed("{own deed}({time of activation})", lambda cards, _: cards)
-bygone("{bygone}(previously|successfully)", lambda events: events)
 duration("for:rest(of:duel(this after:activate(subject:you object:card(this))))", Until("duel"))
 
 
@@ -156,3 +134,10 @@ events(
     "resolve(subject:{whole activation})",
     lambda activations: tuple(changed(on, event="resolved") for on in activations),
 )
+
+
+@counted.case("{counted}(with:{this effect})", order=3)
+def _so_treated(count: Amount, _: None) -> Amount:
+    if isinstance(count, int) or not contains(count, Mention):
+        raise Unclear("it is not clear which cards are meant")
+    return count

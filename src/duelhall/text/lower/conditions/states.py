@@ -40,7 +40,7 @@ being("{being}(still|already|currently|also)", lambda how: how)
 
 condition("{being}(subject:{definite})", lambda how, card: Is(card, how))
 condition("control(subject:you [still] object:{definite})", lambda card: _controlled(card), order=-1)
-condition("be(both still {location})", lambda place: And(tuple(Is(it, place) for it in (Mention(target=True), This()))))
+condition("be(both {location})", lambda place: And(tuple(Is(it, place) for it in (Mention(target=True), This()))))
 condition("set(subject:{definite})", lambda card: Is(card, Cards((Showing("face-down"),))))
 
 

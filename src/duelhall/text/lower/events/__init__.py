@@ -1,3 +1,14 @@
 """Things that happen. A clause gives the patterns of which any will do."""
 
-from duelhall.text.lower.events import activations, battles, field, intentions, moves, players, summons, turning  # noqa: F401
+from duelhall.text.lower.events import (  # noqa: F401
+    activations,
+    battles,
+    causes,
+    field,
+    intentions,
+    layers,
+    moves,
+    players,
+    summons,
+    turning,
+)

@@ -37,7 +37,7 @@ detail("in-response-to:{an activation}", lambda earlier: of_a_card(Answering(ear
 
 detail("or({detail of an activation} {detail of an activation})", lambda these, those: these + those)
 detail("in:{column}", of_a_card)
-detail("by:detach(object:material([a] [of:it own]))", layer(tags=("detached",)))
+detail("by:detach(object:material([a] [of:it]))", layer(tags=("detached",)))
 detail("as:chain-link(count:{bound})", lambda bound: of_a_card(AsChainLink(*bound)))
 
 manner = Meaning[Events]("manner of activation")
@@ -194,12 +194,12 @@ def _activates_its_effect(card: Selection, more: Events | None) -> Events:
 
 
 activating(
-    "activate(subject:{noun}(a that:be(already on:{area}(face-up))) object:effect(of:it))",
+    "activate(subject:{noun}(a that:be(on:{area}(face-up))) object:effect(of:it))",
     lambda noun, place: overlay(effect_of(noun), layer(no_tag=("card",)), _there(place)),
 )
 
 
-@events.case("target(subject:{player} object:{just one} or(for:attack with:{effects}))")
+@events.case("target(subject:{player} object:{just one} or(for:attack by:{effects}))")
 def _singled_out(who: Who, target: Cards, source: Cards) -> Events:
     alone = All(merge(target, Cards((SoleTarget(),))))
     return (On("attack", other=All(target), player=who), On("activated", All(source), alone, who))

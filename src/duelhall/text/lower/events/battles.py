@@ -67,7 +67,7 @@ def _destroys_by_battle(won: Events) -> Events:
     return won
 
 
-@events.case("destroy(subject:{described} object:{described} by:or(1:battle 2:effect(<kind:card, of:it own>)))")
+@events.case("destroy(subject:{described} object:{described} by:or(1:battle 2:effect(<kind:card, of:it>)))")
 def _destroys_either_way(winner: Selection, loser: Selection) -> Events:
     return layer(card=loser, other=winner, tags=("destroyed",), any_tag=("by battle", "by effect"))
 
@@ -86,7 +86,7 @@ battling(
     "attack(subject:{described} [object:opponent] directly)", lambda card: Battling(card, "attacking", direct=True)
 )
 battling("attacked(subject:{described} [by:{described}])", lambda card, attacker: Battling(card, "attacked", attacker))
-battling("battle(subject:{described} [object|with:{described}])", lambda card, other: Battling(card, "either", other))
+battling("battle(subject:{described} [object:{described}])", lambda card, other: Battling(card, "either", other))
 battling("{battling}(past|ongoing)", lambda battle: battle)
 
 

@@ -68,7 +68,7 @@ harm("inflicted(subject:{kind of damage})", lambda dealt: dealt)
 events("{harm}", lambda done: done)
 
 events(
-    "draw(subject:{player} [object:card(a)] for:draw(of:{player} way:normal) [in|during:draw-phase(of:{player})])",
+    "draw(subject:{player} [object:card(a)] for:draw(of:{player} way:normal) [during:draw-phase(of:{player})])",
     lambda who, *_: (On("drew", player=who, no_tag=("by effect",)),),
 )
 events("gain(subject:{player} object:lp)", lambda who: (On("lp gained", player=who),))
@@ -84,8 +84,8 @@ its_battle("battle|attack(involving:{described})", lambda card: overlay(BY_BATTL
 events("attack(subject:{described} successfully directly)", lambda card: (On("damage", card, tags=("direct",)),))
 
 
-@events.case("inflict(subject:{described} object:battle-damage [to:opponent] with:effect(this))")
-@events.case("inflict(subject:you object:battle-damage to:opponent with:effect(this))")
+@events.case("inflict(subject:{described} object:battle-damage [to:opponent] by:effect(this))")
+@events.case("inflict(subject:you object:battle-damage to:opponent by:effect(this))")
 def _pierces(card: Selection | None = None) -> Events:
     source = All(merge(as_noun(card) if card else None, Cards((Piercer(),))))
     return (On("damage", source, All(Cards((Showing("defense"),))), "opponent", ("by battle",)),)

@@ -62,6 +62,6 @@ def _one_union(by_battle: str | None) -> Whole:
 NONE_YET = Not(Is(OwnEquips(), Cards()))
 
 remark(
-    "equip(subject:you can only object:monster(count:1) at-a-time to:card(this) [with:effect(this)])",
+    "equip(subject:you can only object:monster(count:1) at-a-time to:card(this) [by:effect(this)])",
     Rider("last", condition=NONE_YET),
 )

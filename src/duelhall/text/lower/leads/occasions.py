@@ -60,7 +60,7 @@ def _meanwhile(happens: Lead, holds: Condition) -> Lead:
     return together(happens, Lead(conditions=(holds,)))
 
 
-@occasion.case("and(1:{battling} 2:be(subject:{definite}.shared still on:field))")
+@occasion.case("and(1:{battling} 2:be(subject:{definite}.shared on:field))")
 def _and_survives(battle: Battling, card: Selection) -> Lead:
     """Not said with `Is`, which would only tell where the effect works."""
     return Lead(conditions=(battle, Exists(Cards((Among(card),), ("monsters",)))))

@@ -39,14 +39,13 @@ def _once_at_that_time(time: Condition) -> Lead:
 
 timing = Meaning[Lead]("timing", "a time")
 """In its role. It may also stand within the clause of a trigger."""
-timing("during|in:turn(of:player(either))", Lead(quick=True), order=-1)
+timing("during:turn(of:player(either))", Lead(quick=True), order=-1)
 timing(
     "during:{phase}(<of:player(either), of:turn(of:player(either))>)",
     lambda times: Lead(conditions=(During(times),), quick=True),
     order=-1,
 )
-timing("during|in:{period}", lambda time: Lead(conditions=(time,)))
-timing("at:damage-calculation", Lead(conditions=(During(("damage calculation",)),)))
+timing("during:{period}", lambda time: Lead(conditions=(time,)))
 timing("even(during:damage-step)", Lead())
 
 

@@ -18,7 +18,7 @@ from duelhall.text.unclear import Unclear
 holders = Meaning[Selection]("cards summed over", "a card")
 holders("{definite}", lambda card: card)
 holders("{noun}(the|that {done} in:gy)", lambda noun, done: Mention(noun, done=done), order=-1)
-holders("{noun}(<all [the], a>)", lambda noun: placed(All(noun)), order=1)
+holders("{noun}(all|a)", lambda noun: placed(All(noun)), order=1)
 holders("{the described}", lambda card: card, order=4)
 holders("{foremost}", lambda card: placed(card), order=1)
 
@@ -62,8 +62,8 @@ counted("{noun}(those)", lambda noun: Count(Mention(None if noun.traits in ((), 
 counted("target([those])", Count(Mention(plural=True, target=True)))
 counted("#counter(<on:{definite}, that:be(past on:{definite})>)", CountersOn)
 counted("#counter({location})", lambda counter, place: CountersOn(counter, All(place)))
-counted("counter(that:remove(subject:you past))", ThatAmount("number"))
-counted("#counter(<that:remove(subject:you past), removed>)", lambda _: ThatAmount("number"))
+counted("counter(that:removed(by:you past))", ThatAmount("number"))
+counted("#counter(<that:removed(by:you past), removed>)", lambda _: ThatAmount("number"))
 counted("counter(<on:{definite}, that:be(past on:{definite})>)", lambda card: CountersOn(UNNAMED, card))
 counted("material({location})", lambda place: CountersOn(None, All(place)))
 counted("material(that:detached)", Count(Mention(plural=True, done="detached")))
@@ -88,13 +88,13 @@ def times(number: int, each: Amount | None) -> Amount:
 
 
 amount("#number", lambda number: number)
-amount("number([total] of:{counted})", lambda count: count)
+amount("number(of:{counted})", lambda count: count)
 amount("#number(x:number(of:{definite}) of:material)", lambda each, card: Times(each, CountersOn(None, card)))
 amount("number(of:heads)", ThatAmount("result"))
 amount("number(that:removed)", ThatAmount("number"))
 amount("number(that)", ThatAmount("count"))
 amount("number(of:{amount})", lambda it: it, order=1)
-amount("number([exact|total] {done})", lambda done: Count(Mention(plural=True, done=done)))
+amount("number({done})", lambda done: Count(Mention(plural=True, done=done)))
 
 # Stats
 
@@ -103,14 +103,14 @@ def _stat_of(stats: tuple[Stat, ...], cards: Selection, original: bool) -> Amoun
     return SameStat(cards, original) if len(stats) > 1 else StatOf(stats[0], cards, original)
 
 
-@amount.case("{stats}(of:{cards summed over} [{=original|current}] [total] [own] [in:{=gy}])")
+@amount.case("{stats}(of:{cards summed over} [{=original}] [total] [in:{=gy}])")
 def _stat(stats: tuple[Stat, ...], cards: Selection, which: str | None, grave: str | None) -> Amount:
     if grave and cards == Mention():  # "Its ATK in the GY" is that of the card that went there.
         cards = Mention(done="sent")
     return _stat_of(stats, cards, which == "original")
 
 
-@amount.case("/|or(1:level 2:rank of:{definite} [{=original}] [own])")
+@amount.case("/|or(1:level 2:rank of:{definite} [{=original}])")
 def _level_or_rank(card: Selection, original: str | None) -> Amount:
     return Plus(StatOf("level", card, bool(original)), StatOf("rank", card, bool(original)))
 
@@ -140,13 +140,13 @@ def _had(stat: Stat, card: Selection) -> Amount:
 
 # LP, and what an action came to
 
-amount("lp(of:{player} [current])", LifePoints)
+amount("lp(of:{player})", LifePoints)
 amount(
-    "damage|battle-damage([that] [<that:inflicted|taken, that:take|inflict(subject:you|they past)>])",
+    "damage|battle-damage([that] [that:inflicted|taken([past by:you|they])])",
     ThatAmount("damage"),
 )
-amount("lp(<that:gained, that:gain(subject:you past)>)", ThatAmount("damage"))
-amount("lp(<that:paid, that:pay(subject:you past)>)", ThatAmount())
+amount("lp(that:gained)", ThatAmount("damage"))
+amount("lp(that:paid([past by:you] [{by this effect}]))", lambda _: ThatAmount())
 amount("amount(<of:{amount}, compared:equal(to:{amount})>)", lambda it: it)
 amount("atk(that lost)", ThatAmount("lost ATK"))
 amount("result", ThatAmount())

@@ -31,7 +31,7 @@ def _of_two_cards(stat: Stat, original: str | None, one: Selection, other: Selec
 
 
 @pair.case(
-    "and(1:{stat}(original) 2:{stat}(current) of:{definite})",
+    "and(1:{stat}(original) 2:{stat} of:{definite})",
     "{stat}(and(1:current 2:original) of:{definite})",
 )
 def _now_and_at_first(*said: Stat | Selection) -> tuple[Amount, Amount]:

@@ -31,10 +31,8 @@ def _totalling(stats: Gauge, limit: tuple[Comparison, Amount]) -> Cards:
     return having(Together(Total(stats.stats, *limit, stats.original)))
 
 
-qualifier("with:{summed}(compared:{compared})", _totalling)
+qualifier("with:{summed}(compared|count:{compared})", _totalling)
 qualifier("different", having(Together(Unlike("name"))))
-qualifier("whose:be|equal(subject:{summed} object:{compared})", _totalling)
-qualifier("whose:equal([exactly] subject:{summed} object:{amount})", lambda it, total: _totalling(it, ("==", total)))
 
 
 @chosen.case("{noun}.maybe-plural(a)", order=-1)

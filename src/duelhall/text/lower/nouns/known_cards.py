@@ -130,7 +130,7 @@ definite("monster|card(the that:equipped([<to:it, to:card(this)>] by|with:{this 
 # By what was done to them
 
 this_effect = Meaning[None]("this effect")
-this_effect("effect(<this, of:card(this), of:it [own]>)", None)
+this_effect("effect(<this, of:card(this), of:it>)", None)
 
 by_this_effect = Meaning[None]("by this effect")
 by_this_effect("by:{this effect}", None)
@@ -139,28 +139,19 @@ by_this_effect("purpose:activate(object:effect|card(this))", None)
 
 participle = Meaning[str]("participle")
 participle(
-    "{=destroyed|tributed|discarded|banished|sent|revealed|returned|added|shuffled|summoned|drawn}", lambda it: it
+    "{=destroyed|tributed|discarded|banished|sent|revealed|returned|added|shuffled|summoned|drawn|detached}",
+    lambda it: it,
 )
 participle("summoned(way:{ways})", lambda _: "summoned")
 participle("sent(to:gy([either]))", "sent")
 participle("shuffled(into:deck)", "shuffled")
 participle("returned(to:hand|deck)", "returned")
-participle("added(to:hand([of:you]))", "added")
 participle("removed", "banished")
-participle("detached", "detached")
-participle("shown", "revealed")
-
-_PARTICIPLES = {"discard": "discarded", "banish": "banished", "tribute": "tributed", "shuffle": "shuffled"}
-_PARTICIPLES |= {"destroy": "destroyed", "send": "sent", "return": "returned", "reveal": "revealed", "draw": "drawn"}
 
 done = Meaning[str]("done")
 """In its role: "destroyed", "that was sent to the GY by this effect", "you discarded"."""
 done("{participle}", lambda it: it)
-done("that:{participle}([past] [{by this effect}])", lambda it, _: it)
-done(
-    "that:{=" + "|".join(_PARTICIPLES) + "}(subject:you|they past [<to:gy|hand, into:deck>] [{by this effect}])",
-    lambda verb, _: _PARTICIPLES[verb],
-)
+done("that:{participle}([past] [by:you] [{by this effect}])", lambda it, _: it)
 
 definite("{noun}(the|that|those {done})", lambda noun, what: Mention(noun, done=what))
 definite(

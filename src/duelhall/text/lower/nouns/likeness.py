@@ -106,7 +106,6 @@ qualifier("of:{respects}(different)", lambda them: _different(them, phrase=Phras
 qualifier(
     "of:type(third)", having(*(Non(Sharing("type of card", it)) for it in (Mention(target=True), Mention(done="sent"))))
 )
-qualifier("whose:be(subject:{respects} object:different(to:{yardstick}))", lambda *said: _unlike(*said), order=1)
 
 
 def _unlike(them: Respects, card: Selection) -> Cards:
@@ -145,13 +144,6 @@ def compared_with(likeness: Cards, card: Selection) -> Cards:
     if not (is_compared or contains(likeness, Counterpart)):
         raise Unclear("nothing is compared with this card")
     return substitute(likeness, Counterpart(), card)
-
-
-qualifier(
-    "whose:be(subject:{respects} object:equal(to:{yardstick}))",
-    lambda them, card: compared_with(_same(them), card),
-    order=3,
-)
 
 
 @measure.case("{measure}(and|or(from:{noun}(the) {location}))")
@@ -223,11 +215,13 @@ def _so_far_from(stat: Stat, gap: int, step: tuple[tuple[int, ...], Any], origin
 
 
 qualifier(
-    "whose:be(subject:{stat}([{=original}]) object:{step}(by:#number))",
-    lambda stat, original, step, gap: _so_far_from(stat, gap, step, bool(original)),
-)
-
-qualifier(
     "compared:{stat}(count:#number higher)",
     lambda stat, gap: _so_far_from(stat, gap, (_SIGNS["more"], SameStat(Counterpart()))),
+)
+
+
+measure("{respects}(compared:equal(to:{yardstick}))", lambda them, card: compared_with(_same(them), card), order=3)
+measure(
+    "{stat}([{=original}] compared:{step}(by:#number))",
+    lambda stat, original, step, gap: _so_far_from(stat, gap, step, bool(original)),
 )

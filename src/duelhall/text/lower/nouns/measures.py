@@ -1,6 +1,6 @@
 """What a card has: "with 1500 or less ATK", "Level 4", "with the same Type as that monster"."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from duelhall.effects.amounts import Half, StatOf
 from duelhall.effects.declaring import AsDeclared
@@ -12,6 +12,7 @@ from duelhall.text.lower.meanings import qualifier
 from duelhall.text.lower.nouns.adjectives import as_trait, having
 from duelhall.text.phrases import Counterpart, Mention, SameStat
 from duelhall.text.rewriting import changed, merge
+from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
 
@@ -30,7 +31,7 @@ class Gauge(NamedTuple):
         return having(Either(traits)) if self.any_one else having(*traits)
 
     def _of(self, stat: Stat, amount: Amount) -> Amount:
-        if amount == StatOf(stat, Mention(), original=True):  # "Whose ATK is higher than its original ATK".
+        if amount == StatOf(stat, Mention(), original=True):  # "With more ATK than its original ATK".
             return StatOf(stat, Each(), original=True)
         return StatOf(stat, amount.cards, self.original or amount.original) if isinstance(amount, SameStat) else amount
 
@@ -43,9 +44,7 @@ gauge("or|and/or|/(1:{stat} 2:{gauge})", lambda one, others: Gauge((one, *others
 measure = Meaning[Cards]("measure", "a stat")
 """What follows "with" or "that has"."""
 measure("{gauge}(count:{bound})", Gauge.at)
-measure("{gauge}(compared:{compared})", Gauge.at)
 measure("{gauge}({more or less})", lambda judged, how: judged.at((how, SameStat(Counterpart()))))
-measure("{gauge}(of:{bound})", Gauge.at)
 measure("{gauge}(from:#number(to:#number))", lambda it, least, most: merge(it.at((">=", least)), it.at(("<=", most))))
 measure("{=atk|def}(count:?)", lambda stat: having(WithUnknown(stat)))
 measure("level", having(WithStat("level", ">=", 1)))
@@ -58,6 +57,16 @@ measure(
     lambda atk, defense, other: having(Either((as_trait(merge(atk, defense)), as_trait(other)))),
     order=-1,
 )
+
+
+@measure.case("{gauge}(compared:{compared})")
+def _compared(judged: Gauge, limit: tuple[Comparison, Amount], *, phrase: Phrase) -> Cards:
+    """In "whose ATK is higher than its DEF", "its" is each card's."""
+    how, amount = limit
+    if "whose" in phrase.marks and isinstance(amount, StatOf) and amount.cards == Mention():
+        is_another = (amount.stat, amount.original) != (judged.stats[0], judged.original)
+        amount = changed(amount, cards=Each()) if is_another and amount.stat in ("atk", "def") else amount
+    return judged.at((how, amount))
 
 
 @measure.case("{gauge}(same as:{amount})", order=-1)
@@ -80,20 +89,10 @@ def _same(cards: Cards) -> Cards:
     return cards
 
 
-def _its_own(judged: Gauge, limit: tuple[Comparison, Any]) -> Cards:
-    """In "whose ATK is higher than its original ATK", "its" is each card's."""
-    how, amount = limit
-    own = isinstance(amount, StatOf) and amount.cards == Mention() and amount.stat in ("atk", "def")
-    own = own and (amount.stat, amount.original) != (judged.stats[0], judged.original)
-    return judged.at((how, changed(amount, cards=Each()) if own else amount))
-
-
 qualifier("with:{measure}", _same)
 qualifier("{gauge}(count:{bound})", Gauge.at)
 qualifier("{gauge}(count:or(1:#number 2:{numbers}))", _any_of_these)
 qualifier("without:{measure}", lambda cards: having(Non(as_trait(cards))))
-qualifier("whose:be(subject:{gauge}([current]) object:{compared})", _its_own)
-qualifier("whose:equal(subject:{gauge} object:{amount})", lambda judged, amount: _its_own(judged, ("==", amount)))
 qualifier("of|with:type|attribute|name(<that [declared], declared>)", having(AsDeclared()), order=1)
 qualifier("of|with:and(declared [both] 1:type 2:attribute)", having(AsDeclared(both=True)))
 qualifier("with:and(both 1:type(declared) 2:attribute)", having(AsDeclared(both=True)))

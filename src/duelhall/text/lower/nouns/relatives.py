@@ -130,7 +130,6 @@ relative("{relative}(not)", lambda noun: having(Non(as_trait(noun))))
 
 
 relative("set(on:field)", having(Showing("face-down")))
-relative("be(already {location})", lambda place: place)
 
 
 @relative.case("or(1:{relative} 2:{relative})", order=1)

@@ -7,12 +7,11 @@ from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import amount, area, definite
 from duelhall.text.lower.nouns.amounts import counted
 from duelhall.text.lower.nouns.choices import every
-from duelhall.text.phrases import Currently, Mention
+from duelhall.text.phrases import Currently
 from duelhall.text.unclear import Unclear
 
 definite("monster(the that:equipped(subject:card(this) past to:which))", Equipped())
 definite("monster(the that:equipped(past with:card(this)))", Equipped())
-definite("card(the that:draw(subject:you past))", Mention(done="drawn"))
 counted("material(that:have(subject:{definite} past))", lambda card: CountersOn(None, card))
 
 # An effect in the GY must have been there for its event in any case, and one in the hand need not.

@@ -45,9 +45,8 @@ def _the_summon(_: object, *, phrase: Phrase) -> Selection:
 
 use = Meaning[Selection]("use for a summon")
 """What follows "that". It gives the monster."""
-use("used|tributed|banished({whose summon} [past] [as:{any material}])", lambda monster, _: monster)
+use("used|tributed|banished({whose summon} [past [by:you]] [as:{any material}])", lambda monster, _: monster)
 use("sent(to:gy|there {whose summon} [past])", lambda monster: monster)
-use("tribute(subject:you past {whose summon})", lambda monster: monster)
 use("used([as:{any material}])", lambda _: SummonedMonster(or_this=True))
 relative("{use for a summon}", lambda monster: merge(Cards((UsedFor(monster),)), _LEFT))
 

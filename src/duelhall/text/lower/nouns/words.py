@@ -8,7 +8,7 @@ from duelhall.text.lower.meanings import player, position, stats, ways
 from duelhall.text.phrases import EVENTS_PLAYER, THEY, SameStat
 
 player("you", "you")
-player("opponent([a])", "opponent")
+player("opponent", "opponent")
 player("player(each|both|either|a|any [that:draw(past)])", "both")
 player("turn-player(the)", "turn player")
 player("they", THEY)

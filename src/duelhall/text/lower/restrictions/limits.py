@@ -144,7 +144,7 @@ statement(
 
 
 statement(
-    "but(1:{upgrade}({proviso}) 2:activated(subject:card(this) can not in:damage-step))",
+    "but(1:{upgrade}({proviso}) 2:activated(subject:card(this) can not during:damage-step))",
     lambda better, holds: changed(better, condition=And((holds, Not(During(("damage step",)))))),
 )
 

@@ -21,16 +21,7 @@ from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import statics
 from duelhall.text.lower.nouns.adjectives import as_trait
 from duelhall.text.lower.statements import statement
-from duelhall.text.lower.statics.subjects import (
-    ITSELF,
-    SUBJECT,
-    Statics,
-    by_cards,
-    never,
-    predicate,
-    said_of,
-    yours,
-)
+from duelhall.text.lower.statics.subjects import ITSELF, SUBJECT, Statics, by_cards, never, predicate, said_of, yours
 from duelhall.text.phrases import THEY, Amendment
 from duelhall.text.rewriting import MONSTER, changed, each_phrase, merge, with_parts, without
 from duelhall.text.unclear import Unclear
@@ -154,7 +145,7 @@ aim("target(object:{any such} for:attack)", lambda cards: cards)
 statics("{attack target}(subject:opponent can not)", lambda cards: said_of(never(IS_ATTACKED), yours(cards)))
 
 
-@statics.case("target(subject:opponent can not object:{any such} or(for:attack with|by:{source}))")
+@statics.case("target(subject:opponent can not object:{any such} or(for:attack by:{source}))")
 def _nor_with_effects(cards: Selection, source: Cards) -> Statics:
     targeted = On("targeted", ITSELF, by_cards(merge(source, Cards(whose="opponent"))))
     return said_of(never(IS_ATTACKED, targeted), yours(cards))

@@ -63,7 +63,7 @@ def _from(deeds: Deeds, area: Cards) -> Deeds:
     return _only(deeds, area)
 
 
-@deed.case("{deed}(using|by|with:{effects})")
+@deed.case("{deed}(by:{effects})")
 def _by_means_of(deeds: Deeds, source: Cards) -> Deeds:
     if any(on.event != "summoned" for on, _ in deeds) or source.places or source.whose != "both":
         raise Unclear("it is not clear what these effects do")
@@ -81,7 +81,7 @@ def _but_for(deeds: Deeds, trait: Trait) -> Deeds:
     return _only(deeds, Cards((Non(trait),)))
 
 
-@deed.case("{deed}(except(by|with:effect(of:{described})))")
+@deed.case("{deed}(except(by:effect(of:{described})))")
 def _unless_by(deeds: Deeds, card: Selection) -> Deeds:
     if any(on.event not in ("summoned", "moved") for on, _ in deeds):
         raise Unclear("it is not clear what these effects do")
@@ -203,7 +203,7 @@ statics(
 )
 
 
-@statics.case("{statics}(except(with:effect(kind:card)))")
+@statics.case("{statics}(except(by:effect(kind:card)))")
 def _but_by_effects(said: Statics) -> Statics:
     if not all(isinstance(it, Prohibit) and it.on == CHANGES_ITS_POSITION for it in said):
         raise Unclear("there is nothing to make an exception to")

@@ -179,7 +179,7 @@ def _spared_once(taken: Harm, events: Events) -> Standing:
 
 past_monsters = Meaning[None]("past monsters")
 """In its role. It is said of a monster that can attack directly."""
-past_monsters("if|when:do(subject:it|they [<so:use(object:effect(this)), using:effect(this)>])", None)
+past_monsters("if|when:do(subject:it|they [<so:use(object:effect(this)), by:effect(this)>])", None)
 past_monsters("if|when:use(subject:it object:effect(this))", None)
 
 
@@ -246,7 +246,7 @@ statics(
 )
 statics(
     "{piercing}(during:battle(between:and(1:card(this attacking)"
-    " 2:monster(a defense-position whose:be(subject:def object:less(to:atk(of:card(this))))))))",
+    " 2:monster(a defense-position with:def(compared:less(to:atk(of:card(this))))))))",
     lambda said: said_of(said, This()),
 )
 action(

@@ -33,7 +33,7 @@ def _all_but(noun: Cards) -> Selection:
 
 source = Meaning[Cards]("source", "a kind of effect")
 source("{effects}([any|all])", lambda cards: cards)
-source("{source}(except:one(of:it [own]))", lambda cards: merge(cards, Cards((Non(Among(SUBJECT)),))))
+source("{source}(except:one(of:it))", lambda cards: merge(cards, Cards((Non(Among(SUBJECT)),))))
 source("{=spell|trap}([any])", lambda kind: Cards((OfKind((kind,)),)))
 source("{source}(except:{spared source})", lambda cards, but: merge(cards, Cards((Non(but),))), order=1)
 
@@ -166,7 +166,7 @@ reach(
     lambda cards, zone: (On("affected", ITSELF, by_cards(merge(cards, Cards((ActivatedIn(Cards(zone.traits)),))))),),
 )
 reach("and(1:{reach of effects} 2:{reach of effects})", lambda these, those: these + those, order=1)
-predicate("unaffected(by:{reach of effects} [except:one(of:it [own])])", lambda events: never(*events))
+predicate("unaffected(by:{reach of effects} [except:one(of:it)])", lambda events: never(*events))
 predicate("affected(not by:{reach of effects})", lambda events: never(*events))
 
 
@@ -183,7 +183,7 @@ def _unaffected_but_by(events: Events, trait: Trait) -> Statics:
     )
 
 
-@statics.case("target(subject:{player} can not object:{any such} with:{source})")
+@statics.case("target(subject:{player} can not object:{any such} by:{source})")
 def _no_targeting(who: Who, cards: Selection, by: Cards) -> Statics:
     return said_of(never(On("targeted", ITSELF, by_cards(merge(by, Cards(whose=who))))), cards)
 
@@ -212,6 +212,6 @@ effects("{effects}({quality})", lambda cards, trait: merge(cards, Cards((trait,)
 
 @effects.case("{effects}({qualifier+})", order=3)
 def _of_cards_whose(cards: Cards, said: Said) -> Cards:
-    if said.phrase.role != "whose":
+    if said.phrase.role != "with":
         raise Unclear("it is not clear which effects are meant")
     return merge(cards, said.meaning)

@@ -7,13 +7,7 @@ from duelhall.effects.materials import DoubleMaterial, MaterialsMustBe, Material
 from duelhall.effects.script import Continuous
 from duelhall.effects.selections import All, Each, This
 from duelhall.effects.statics import Amend, Replace
-from duelhall.effects.summons import (
-    LevelAsMaterial,
-    OptionalNonTuner,
-    Substitute,
-    TributeMaterials,
-    WholeTribute,
-)
+from duelhall.effects.summons import LevelAsMaterial, OptionalNonTuner, Substitute, TributeMaterials, WholeTribute
 from duelhall.effects.terms import FIELD, Cards, Selection, Static, Term, Who
 from duelhall.effects.traits import Either, Non, OfKind, OnlyIf, OwnedBy, WithStat
 from duelhall.effects.triggers import On
@@ -34,8 +28,8 @@ from duelhall.text.unclear import Unclear
 named_material = Meaning[None]("named material")
 named_material("{any material}(any count:1)", lambda _: None)
 named_material(
-    "{named material}(<that:mentioned(by-name on:monster-card(the fusion)),"
-    " whose:mentioned(subject:name [specifically] on:monster-card(the fusion))>)",
+    "{named material}(<that:mentioned(on:monster-card(the fusion)),"
+    " whose:mentioned(subject:name on:monster-card(the fusion))>)",
     lambda _: None,
 )
 
@@ -63,7 +57,7 @@ statement(
 )
 statement(
     "used(if:summon(subject:you way:ritual object:{noun}(count:1(exactly))"
-    " [with:effect(kind:card that:require(object:use(of:monster)))])"
+    " [by:effect(kind:card that:require(object:use(of:monster)))])"
     " subject:card(this [that:{=control}(subject:you)]) can as:requirement|tribute(entire))",
     lambda monster, on_field: whole(WholeTribute("", monster, bool(on_field))),
 )

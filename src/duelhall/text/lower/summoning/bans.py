@@ -72,7 +72,7 @@ def _by(how: Any, cards: Cards | None = None) -> Way:
 
 
 means = Meaning[Way]("means", "a card or an effect")
-means("effect(of:it own)", _by("own effect"))
+means("effect(of:it)", _by("own effect"))
 means("effect(kind:card)", _by("effect", Cards()))
 means("effect(of:{summoner})", lambda cards: _by("effect", cards), order=1)
 means("{summoner}", lambda cards: _by("effect", cards), order=1)

@@ -97,7 +97,7 @@ def _while_any_remains(summon: Action, rules: tuple[Static, ...]) -> Action:
 
 
 @action.case(
-    "but(1:{special summon} 2:summon(if:{condition} subject:you can only way:special object:{noun} with:effect(this)))"
+    "but(1:{special summon} 2:summon(if:{condition} subject:you can only way:special object:{noun} by:effect(this)))"
 )
 def _narrowed(summon: SpecialSummon, condition: Condition, such: Cards) -> Action:
     if not isinstance(summon, SpecialSummon) or not isinstance(summon.cards, Choose):

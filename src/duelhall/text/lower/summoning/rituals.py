@@ -5,7 +5,7 @@ from typing import Any
 from duelhall.effects.actions import RitualSummon
 from duelhall.effects.materials import ExtraMaterials, MaterialsMustBe
 from duelhall.effects.script import SummonLimit
-from duelhall.effects.terms import Action, Cards, Position
+from duelhall.effects.terms import Action, Cards, Comparison, Position, Stat
 from duelhall.effects.traits import Non
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action
@@ -30,22 +30,26 @@ statement(
 
 
 # What the cards must come to
-its_own = Meaning[Any]("its own stat")
-its_own("{=level|atk}(of:it)", lambda stat: stat)
+its_own = Meaning[Stat]("its own stat")
+its_own("{stat}(of:it)", lambda stat: stat)
 its_own(
-    "{=level|atk}(of:monster(the|that ritual [or(1:#name 2:#name)] [that:summon(subject:you way:ritual)]))",
+    "{stat}(of:monster(the|that ritual [or(1:#name 2:#name)] [that:summon(subject:you way:ritual)]))",
     lambda stat, *_: stat,
 )
-total = Meaning[Sum]("ritual levels")
-total("equal(subject:level(total) object:#number(or-more))", lambda levels: Sum(False, levels))
-total("equal(subject:level(total) <exactly object:#number, object:#number(exactly)>)", lambda it: Sum(True, it))
-total("equal(subject:level([total]) [exactly] object:{its own stat})", lambda stat: Sum(True, None, stat))
-total(
-    "or(1:equal(subject:level|atk(total) object:{its own stat})"
-    " 2:exceed(subject:level|atk(total) object:{its own stat}))",
-    lambda stat, _: Sum(False, None, stat),
+
+
+def _coming_to(taking: Taking, stat: Stat, how: Comparison, goal: int | Stat) -> Taking:
+    if how not in ("==", ">=") or stat not in ("level", "atk") or not (goal == stat or isinstance(goal, int)):
+        raise Unclear("a Ritual Summon cannot go by this")
+    return taking._replace(total=Sum(how == "==", goal if isinstance(goal, int) else None, stat))
+
+
+stock(
+    "{materials taken}(with:{stat}(total count:{bound}))",
+    lambda it, stat, limit: _coming_to(it, stat, *limit),
+    order=-3,
 )
-stock("{materials taken}(whose:{ritual levels})", lambda it, total: it._replace(total=total), order=-3)
+stock("{materials taken}(with:{stat}([total] compared:{more or less}(to:{its own stat})))", _coming_to, order=-3)
 
 # What is offered
 Offering = tuple[Taking, ...]
@@ -103,8 +107,7 @@ def _or_just_one(usual: Offering, other: Offering) -> RitualTributes:
 # The offering first, and then the monster
 matched = Meaning[Cards]("monster to match")
 matched(
-    "summon(way:ritual object:{noun}(count:1 whose:equal(subject:level [exactly] object:level(total"
-    " of:monster(those)))))",
+    "summon(way:ritual object:{noun}(count:1 with:level(compared:equal(to:level(total of:monster(those))))))",
     lambda monster: monster,
 )
 in_turn = Meaning[RitualTributes]("offering and monster")
@@ -130,7 +133,7 @@ statement("and(1:summoned(must way:ritual using:monster) 2:use(subject:you can n
 
 @statement.case(
     "or(1:{offering} 2:also(1:{offering} 2:summon(after-that way:ritual"
-    " object:{noun}(count:any-number whose:equal(subject:level(total) object:level(of:monster(that)))))))"
+    " object:{noun}(count:any-number with:level(total compared:equal(to:level(of:monster(that))))))))"
 )
 def _one_for_several(usual: Offering, other: Offering, monsters: Cards) -> RitualTributes:
     if any(it.number != 1 for it in usual + other):

@@ -186,9 +186,8 @@ action("draw(object:card(<count:#number, a> [additional|more] [from:deck(of:you)
 action("draw(object:card(count:that-many))", Draw(Count(Mention(plural=True))))
 action("draw(object:card(compared:equal(to:{amount})))", Draw)
 action(
-    "draw(object:card(count:the-same-number"
-    " [that:discard|shuffle|return|destroy|tribute(subject:you|they past [into:deck])]))",
-    Draw(CountFor(Touched())),
+    "draw(object:card(count:the-same-number [that:{participle}(past by:you|they)]))",
+    lambda _: Draw(CountFor(Touched())),
 )
 action(
     "draw([object:card] until:have(subject:you|they object:card(count:#number in:hand(of:you|they))))",
