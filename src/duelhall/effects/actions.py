@@ -256,6 +256,8 @@ class FusionSummon(Action):
     rules: tuple[GroupRule, ...] = ()
     position: Position | None = None
     also: tuple[ExtraMaterials, ...] = ()
+    as_if_by: str | None = None
+    """As for a `SpecialSummon`."""
 
 
 class RitualSummon(Action):
@@ -323,6 +325,8 @@ class Equip(CardAction):
     to: Selection
     boost: Boost | None = None
     """It holds for the monster while each card stays equipped to it."""
+    as_if_by: Literal["", "itself", "its monster"] = ""
+    """Whose effect each card counts as equipped by, if not this one."""
 
 
 class Tie(CardAction):
@@ -377,6 +381,7 @@ class PayLP(Action):
     amount: Amount
     in_steps: bool = False
     """Any multiple of the amount."""
+    most: int | None = None
 
 
 class LoseLP(Action):

@@ -181,3 +181,9 @@ class HasEffect(Trait):
 
 class NameTwiceInChain(Condition):
     """Two of its links are of cards with one name."""
+
+
+class LeavesToChance(Trait):
+    """Its text says to toss a coin, or to roll a die."""
+
+    by: Literal["coin", "die"]

@@ -161,6 +161,8 @@ class SummonLimit(Effect):
     """A player can Special Summon only one card of this name each turn."""
     by_hand: bool = False
     """No text forbids these Summons. The card's own rule for them was not understood, so its player makes them."""
+    using: Cards | None = None
+    """What the effect that Summons it must have given up."""
 
 
 class OnlyOne(Effect):

@@ -66,6 +66,7 @@ class Become(CardStatic):
     """It has the Attribute besides its own."""
     archetype: str | None = None
     """It is of this one too."""
+    ability: Literal["toon", "spirit"] | None = None
 
 
 class Resemble(CardStatic):

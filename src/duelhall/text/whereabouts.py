@@ -21,7 +21,7 @@ def places_of(host: Host, said: list[Cards], triggers: tuple[On, ...], plan: Pla
     deeds = [part for term in (plan.cost, plan.action) if term for part in term.walk() if isinstance(part, CardAction)]
     on_this = [deed for deed in deeds if This() in (deed.cards, *getattr(deed.cards, "parts", ()))]
     said = [where for where in said if where.places]
-    if on_this and isinstance(on_this[0], Discard) and not (said and "hand" in said[0].places):
+    if on_this and isinstance(on_this[0], Discard | actions.NormalSummon) and not (said and "hand" in said[0].places):
         return ("hand",)
     if not said and on_this and isinstance(on_this[0], actions.SpecialSummon) and host.is_monster:
         if any(isinstance(it, Choose) and it.cards.places == ("hand",) for it in on_this[0].cards.walk()):

@@ -232,7 +232,8 @@ def _on_the_field(action: Action) -> str | None:
             return f"switch control of {these(one)} and {these(other)}"
         case actions.Equip(cards, monster_equipped, boost):
             gift = f", which it gives {so_much(boost.amount, 'ATK')}" if boost else ""
-            return f"equip {explain_taken(cards)} to {these(monster_equipped)}{gift}"
+            passing = action.as_if_by and f", as if by the effect of {action.as_if_by.replace('itself', 'that card')}"
+            return f"equip {explain_taken(cards)} to {these(monster_equipped)}{gift}{passing}"
         case actions.Attach(cards, holder):
             attached = spaced(explain_taken(cards), action.transfers and "with its materials")
             return f"attach {attached} to {these(holder)} as material"
@@ -264,5 +265,7 @@ def _life_points(action: Action) -> str | None:
         case actions.SetLP(amount, player):
             return f"{'each player’s' if player == 'both' else possessive(player)} LP become {explain_amount(amount)}"
         case actions.PayLP(amount, in_steps):
-            return spaced("pay", in_steps and "any multiple of", so_much(amount, "LP"))
+            return spaced(
+                "pay", in_steps and "any multiple of", so_much(amount, "LP"), action.most and f"(up to {action.most})"
+            )
     return None

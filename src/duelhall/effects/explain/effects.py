@@ -11,6 +11,7 @@ from duelhall.effects.chains import (
     AsChainLink,
     ChainLinkNumber,
     HasEffect,
+    LeavesToChance,
     Responded,
     StandbyAfterUse,
 )
@@ -91,3 +92,6 @@ qualifier.register(HasEffect, lambda it: f"that says to place {it.counter} Count
 def _eased(static: Eased) -> str:
     how = f"whether or not {explain_condition(static.waived)}" if static.waived else "as Quick Effects"
     return f"the effects of {explain_selection(static.cards)} can be activated {how}"
+
+
+qualifier.register(LeavesToChance, lambda it: "that tosses a coin" if it.by == "coin" else "that rolls a die")

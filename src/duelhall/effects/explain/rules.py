@@ -118,7 +118,9 @@ def _deed(on: On) -> str:
     cards = these(on.card).removeprefix("all ") if on.card else ""
     match on.event:
         case "summoned":
-            but = on.no_tag and f"except by {listed(map(explain_tag, on.no_tag))}"
+            but = on.no_tag and spaced(
+                "except", "unseen" not in on.no_tag and "by", listed(map(explain_tag, on.no_tag))
+            )
             means = on.other and f"by the effects of {these(on.other).removeprefix('all ')}"
             return spaced(_ways(on), "Summon", cards, _from(on), means, but)
         case "moved" if "material" in on.tags:

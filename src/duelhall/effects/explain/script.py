@@ -182,6 +182,8 @@ def _summon_limit(limit: script.SummonLimit) -> str:
     named = {"procedure": "its procedure", "own effect": "its effect", "effect": "a card effect"}
     if limit.by_cards:
         named["effect"] = f"the effect of {with_article(explain_cards(limit.by_cards))}"
+    if limit.using:
+        named["effect"] += f", paid for with {with_article(explain_cards(limit.using))}"
     ways = listed(named.get(way, f"{way.title()} Summon") for way in limit.only_by)
     rules = (
         limit.forbidden and f"cannot be {listed(_FORBIDDEN[way] for way in limit.forbidden)}",

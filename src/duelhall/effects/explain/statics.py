@@ -132,6 +132,8 @@ def predicate(static: Static) -> str:
             return spaced(
                 "can count as", with_article(explain_cards(guise)), f"when it is {way.title()} Material", such
             )
+        case statics.Become(ability=str(ability)):
+            return f"is also a {ability.title()} monster"
         case statics.Become(archetype=str(archetype)):
             return "is also " + with_article(f'"{archetype}" card')
         case statics.Become(_, name, monster_type, attribute, tuner):

@@ -71,6 +71,7 @@ def _become(now: Current, static: Become) -> None:
     if static.normal:
         now.kinds = now.kinds - {"effect"} | {"normal"}
     now.kinds |= {"tuner"} if static.tuner else frozenset()
+    now.kinds |= {static.ability} if static.ability else frozenset()
 
 
 def _resemble(now: Current, static: Resemble, use: Use) -> None:

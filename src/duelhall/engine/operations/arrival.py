@@ -10,6 +10,7 @@ from duelhall.effects.script import SummonLimit
 from duelhall.effects.statics import Boost
 from duelhall.effects.summons import MadeWith, OncePerTurnBy, SummonQuota
 from duelhall.effects.terms import Position, SummonWay
+from duelhall.effects.triggers import Tag
 from duelhall.engine.continuous import granting
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.events import Departure, Event, Proposal
@@ -24,6 +25,8 @@ from duelhall.engine.operations.pipeline import emit, happen
 from duelhall.engine.operations.placing import choose_zone
 from duelhall.engine.operations.quotas import is_over_quota
 from duelhall.engine.query import has_traits, holds
+from duelhall.engine.query.evaluation import fits
+from duelhall.engine.query.last_known import on_the_field
 from duelhall.engine.query.summons import MADE_FROM_THE_FIELD, SUMMONED_BY
 
 Means = SummonWay | Literal["procedure", "own effect", "effect"]
@@ -48,7 +51,7 @@ def may_special_summon(
         return False
     if piece.place == "extra" and piece.face_up and means in ("fusion", "synchro", "xyz"):
         return False
-    if is_barred(game, seat, piece, by.piece if by else None, _WAYS_BY.get(means, ("special",))):
+    if is_barred(game, seat, piece, by.piece if by else None, _tags(_WAYS_BY.get(means, ("special",)), face_down)):
         return False
     side = seat if side is None else side
     if not face_down and ((means != "procedure" and rivals(game, side, piece)) or is_out_of_place(game, side, piece)):
@@ -79,7 +82,11 @@ def may_special_summon(
     return proper or own_way is None or revived or piece.place == "extra"
 
 
-def is_barred(game: Game, seat: int, piece: Piece, cause: Piece | None, ways: tuple[SummonWay, ...]) -> bool:
+def _tags(ways: tuple[SummonWay, ...], face_down: bool) -> tuple[Tag, ...]:
+    return (*ways, "unseen") if face_down else ways
+
+
+def is_barred(game: Game, seat: int, piece: Piece, cause: Piece | None, ways: tuple[Tag, ...]) -> bool:
     """Whether an effect in force stands in the way of a Special Summon."""
     if SummonQuota in game.in_force.statics and is_over_quota(game, Proposal("summoned", seat, piece, cause, ways)):
         return True
@@ -93,6 +100,8 @@ def forbids(game: Game, seat: int, piece: Piece, limit: SummonLimit, way: str) -
 
 def is_its_way(limit: SummonLimit, means: Means, by: Use | None) -> bool:
     named = limit.by_cards is None or (by is not None and has_traits(by, by.piece, limit.by_cards, peek=True))
+    if named and by and limit.using:
+        named = any(fits(by, it, limit.using, then=on_the_field(by.game, it)) for it in by.spent)
     if "effect" in limit.only_by and (means in ("effect", "own effect") or (by and named and limit.by_cards)):
         return named
     return means in limit.only_by
@@ -162,7 +171,8 @@ def special_summon(
                     on_arrival(piece)
         return arrived(game, seat, summoned, cause, made_of)
 
-    yield from happen(game, [Proposal("summoned", seat, piece, cause, ways) for piece in pieces], commit)
+    tags = _tags(ways, position == "set")
+    yield from happen(game, [Proposal("summoned", seat, piece, cause, tags) for piece in pieces], commit)
     return summoned
 
 

@@ -243,6 +243,17 @@ def _has_effect(trait: chains.HasEffect, use: Use, piece: Piece, now: Current) -
     return re.search(words, f"{piece.card.text} {piece.card.pendulum_text}") is not None
 
 
+_CHANCES = {
+    "coin": re.compile(r"\b[Tt]oss(?:es)? (?:a|\d) coin"),
+    "die": re.compile(r"\b[Rr]olls? (?:a|\d) six-sided di"),
+}
+
+
+@TRAITS.add
+def _leaves_to_chance(trait: chains.LeavesToChance, use: Use, piece: Piece, now: Current) -> bool:
+    return _CHANCES[trait.by].search(f"{piece.card.text} {piece.card.pendulum_text}") is not None
+
+
 @CONDITIONS.add
 def _responded(condition: chains.Responded, use: Use) -> bool:
     return use.answers is not None and bool(fitting(use, condition.to, use.answers.announcement))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import cast
 
 from duelhall.effects.actions import (
     Apply,
@@ -15,6 +16,7 @@ from duelhall.effects.selections import Equipped, This
 from duelhall.effects.statics import Until
 from duelhall.effects.summons import Inherited, SummonedAgain
 from duelhall.effects.terms import Action, Cards
+from duelhall.effects.triggers import On
 from duelhall.effects.turns import Remains
 from duelhall.effects.zones import PlaceFaceUp
 from duelhall.text.assembly.amending import amended, unveiled, with_alternative
@@ -70,6 +72,12 @@ from duelhall.text.phrases import (
 from duelhall.text.reading import Misread
 from duelhall.text.rewriting import MONSTER, changed, contains, equipping, substitute
 from duelhall.text.unclear import Unclear
+
+_SIDES = {"Heads": 1, "Tails": 2}
+
+
+def _is_its_summon(on: On) -> bool:
+    return on.event == "summoned" and on.card == This()
 
 
 class Assembly(Draft):
@@ -209,8 +217,26 @@ class Assembly(Draft):
     def _take_chance(self, ability: Ability, passage: Passage) -> None:
         """Each bullet is a sentence about a result."""
         take_ability(self, ability, Passage(passage.sentence))
-        for text in map(" ".join, passage.bullets):
-            self.reader.first_that_fits(text, partial(take_outcome, self, passage=Passage(f"● {text}")))
+        for bullet in passage.bullets:
+            said = Passage(f"● {' '.join(bullet)}")
+            try:
+                self.reader.first_that_fits(" ".join(bullet), partial(take_outcome, self, passage=said))
+            except Misread:
+                side, _, first = bullet[0].partition(": ") if bullet else ("", "", "")
+                if (
+                    side not in _SIDES
+                    or not ability.lead.triggers
+                    or not all(map(_is_its_summon, ability.lead.triggers))
+                ):
+                    raise
+                self._take_side(side, (first, *bullet[1:]), said)
+
+    def _take_side(self, side: str, sentences: tuple[str, ...], said: Passage) -> None:
+        """A monster that tosses a coin as it is Summoned has the effect of the side that falls."""
+        listed = ListedEffects(said.text)
+        self.granted[said.text] = self._gained(listed, Passage("", (sentences,)))
+        gain = Apply((Grant(This(), (cast("Continuous", listed),)),))
+        take_outcome(self, Outcome((_SIDES[side],), gain, 2), said)
 
     def _take_granted(self, granting: Granting, passage: Passage) -> None:
         for bullet in passage.bullets:

@@ -1,5 +1,6 @@
 """The bulleted list of an effect: a plan for each bullet, or a choice as it resolves."""
 
+import re
 from functools import reduce
 from typing import Any, Final
 
@@ -12,6 +13,7 @@ from duelhall.effects.actions import (
     Limited,
     May,
     OneOf,
+    RemoveCounters,
     Reveal,
     Sequence,
     SetCard,
@@ -33,13 +35,27 @@ from duelhall.text.lower.events.intentions import listed_deed
 from duelhall.text.lower.nouns.adjectives import any_of
 from duelhall.text.lower.nouns.listed import listed_card
 from duelhall.text.passages import Passage
-from duelhall.text.phrases import Ability, Amendment, AnyListed, Bullets, Lead, OfTheList, Sentence, Sequel, Standing
+from duelhall.text.phrases import (
+    Ability,
+    Amendment,
+    AnyListed,
+    AnyOf,
+    Basis,
+    Bullets,
+    Lead,
+    OfTheList,
+    Sentence,
+    Sequel,
+    Standing,
+)
 from duelhall.text.plans import plan_of
 from duelhall.text.pronouns import Context
 from duelhall.text.reading import Reader
 from duelhall.text.remainder import told_apart
 from duelhall.text.rewriting import all_of, changed, contains, first_of, joined, lasting, merge, substitute, with_parts
 from duelhall.text.unclear import Unclear
+
+_PRICE = re.compile(r"(\d{1,2})(?: Counters?)?:")
 
 
 def has_own_timing(bullet: tuple[str, ...], reader: Reader) -> bool:
@@ -54,6 +70,10 @@ def with_bullets(effect: Activated, reader: Reader, host: Host, context: Context
     listing = next(term for term in plan.walk() if isinstance(term, Bullets))
     if listing.every == "any":
         raise Unclear("only a card's activation can join the effects of a list")
+    if isinstance(paid := plan.cost, RemoveCounters) and _goes_by_the_counters(paid, listing, passage):
+        # To pay is to choose.
+        priced = changed(listing, on_activation=True, basis=Basis(number=BoundAmount(paid.binding)))
+        plan, listing = substitute(plan, listing, priced), priced
     options = [_option(bullet, listing, reader, host, context.copy()) for bullet in passage.bullets]
     if listing.on_activation:
         return changed(effect, plans=_to_activate(plan, listing, options))
@@ -62,13 +82,25 @@ def with_bullets(effect: Activated, reader: Reader, host: Host, context: Context
     return substitute(effect, listing, _to_apply(listing, options))
 
 
+def _goes_by_the_counters(paid: RemoveCounters, listing: Bullets, passage: Passage) -> bool:
+    """Each bullet is headed by its price."""
+    prices = tuple(int(price[1]) for it in passage.bullets if it and (price := _PRICE.match(it[0])))
+    allowed = paid.count == AnyOf(prices) or (paid.or_more and paid.count == 1)
+    by_them = listing.basis in (None, Basis(number=BoundAmount(paid.binding)))
+    return allowed and by_them and len(prices) == len(passage.bullets) and not listing.every
+
+
 def _to_activate(plan: Plan, listing: Bullets, options: list[Plan]) -> tuple[Plan, ...]:
     if plan.action == joined(GiveUpDraw(), "and if you do", listing):
         plans = _to_activate(changed(plan, action=listing), listing, options)
         return tuple(changed(it, action=substitute(plan.action, listing, it.action)) for it in plans)
     if listing is not (plan.action.first if isinstance(plan.action, Sequence) else plan.action):
         raise Unclear("the effect to activate must be known before anything is done")
-    if listing.basis and isinstance(plan.cost, Detach) and listing.basis.number == BoundAmount(plan.cost.binding):
+    if (
+        listing.basis
+        and isinstance(plan.cost, Detach | RemoveCounters)
+        and listing.basis.number == BoundAmount(plan.cost.binding)
+    ):
         return tuple(_within(_paying_for(plan, it.condition), changed(it, condition=None)) for it in options)
     if any(it.condition and (names_in(it.condition) or contains(it.condition, Targets)) for it in options):
         raise Unclear("the effect to activate must be known before its cost and targets")
@@ -84,7 +116,8 @@ def _paying_for(plan: Plan, heading: Condition | None) -> Plan:
     """To choose an effect is to choose how much to pay."""
     if not (plan.cost and isinstance(heading, Compare) and heading.comparison == "=="):
         raise Unclear("the list and the sentence before it do not go together")
-    return changed(plan, cost=changed(plan.cost, count=heading.other, most=None))
+    no_more = {"most": None} if isinstance(plan.cost, Detach) else {"or_more": False}
+    return changed(plan, cost=changed(plan.cost, count=heading.other, **no_more))
 
 
 def _may_take_back(cost: Action, option: Plan) -> bool:

@@ -3,6 +3,7 @@
 from duelhall.effects.actions import (
     Apply,
     By,
+    Equip,
     If,
     May,
     NormalSummon,
@@ -11,13 +12,14 @@ from duelhall.effects.actions import (
     SpecialSummon,
     Step,
     ToDeck,
+    ToHand,
     Tribute,
 )
 from duelhall.effects.amounts import StatOf
 from duelhall.effects.columns import NextTo
 from duelhall.effects.declaring import Declare
 from duelhall.effects.script import Activated, Effect, Plan
-from duelhall.effects.selections import All, Choose, EventCard
+from duelhall.effects.selections import All, Choose, Equipped, EventCard, This
 from duelhall.effects.statics import Negate
 from duelhall.effects.terms import Cards, Selection, Term
 from duelhall.effects.traits import Among, Sharing
@@ -36,6 +38,8 @@ def refuse_if_doubtful(effect: Effect) -> None:
                 raise Unclear("the cost may be the Summon's own Tribute")
             case Sequence(OneOf((ToDeck(Choose()), ToDeck()))) if contains(plan, SpecialSummon):
                 raise Unclear("the card put away may be the one that was to be Summoned")
+            case Sequence(_, (*_, Step(_, Equip(This())), Step(_, ToHand(Equipped())))):
+                raise Unclear("it is not clear which card is meant")
             case By("both", May(SpecialSummon() as summon)) if contains(summon, Sharing):
                 raise Unclear("it may or may not need a player to have such a pair of monsters")
         _doubt_which_cards(effect, plan)

@@ -13,9 +13,10 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.banishing import BanishedByThis
 from duelhall.effects.script import Activated, Effect, Unread
-from duelhall.effects.selections import Equipped, Targets, This
-from duelhall.effects.summons import ThisWay
+from duelhall.effects.selections import All, Equipped, Targets, This
+from duelhall.effects.summons import SummonedThrough, ThisWay
 from duelhall.effects.terms import Cards
+from duelhall.effects.traits import Among, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.assembly.doubts import refuse_if_doubtful
 from duelhall.text.assembly.implied import other_than_the_summoned, paid_for_its_summon
@@ -78,6 +79,8 @@ class Draft:
         equips = (part for effect in self.effects for part in effect.walk() if isinstance(part, Equip))
         if self.host.is_monster and any(it.cards == This() and isinstance(it.to, Targets) for it in equips):
             context.background.append(Antecedent(Equipped(), Cards((MONSTER,)), "target"))
+        if self.host.is_monster:
+            context.background += self._handiwork(summons=True)
         return context
 
     def lasting_context(self) -> Context:
@@ -97,9 +100,20 @@ class Draft:
             if not context.mentioned or self.picked:
                 context.mentioned.insert(0, Antecedent(PICKED, noun, "event"))
         context.background += paid_for_its_summon(self.effects[-2:])
-        if not self.host.is_monster and sum(contains(effect, Banish) for effect in self.effects) == 1:
-            context.background.append(Antecedent(BanishedByThis(), Cards(), "action", ("banished",)))
+        if not self.host.is_monster:
+            context.background += self._handiwork(summons=not is_summoned)
         return context
+
+    def _handiwork(self, summons: bool) -> list[Antecedent]:
+        """The cards that just one of its earlier effects banishes, or Summons."""
+        found = []
+        if sum(contains(effect, Banish) for effect in self.effects) == 1:
+            found.append(Antecedent(BanishedByThis(), Cards(), "action", ("banished",)))
+        summoners = [it for it in self.effects if contains(it, SpecialSummon)]
+        if summons and len(summoners) == 1 and not summons_this_card(summoners[0]):
+            monsters = Cards((SummonedThrough(Cards((Among(This()),))), Showing("face-up")), ("monsters",))
+            found.append(Antecedent(All(monsters), Cards((MONSTER,)), "action", ("summoned",)))
+        return found
 
     def picker(self) -> Activated | None:
         """The effect whose card the others may speak of: a Continuous Card's activation, or a monster's countdown."""

@@ -139,7 +139,7 @@ class Context(Branching):
             case Equip() if Appropriate() in term.walk():
                 return self._resolve(self._fitting(term))
             case Count(All(cards)) if contains(cards, Counterpart, Together):
-                noun, rules = self._among_themselves(cards)
+                noun, rules = self._among_themselves(cards, counted=True)
                 return Count(self._resolve(All(noun)), rules)
             case Exists(cards) if Other() in cards.traits and not self.is_monster and not self.mentioned:
                 # "2 Dragons and no other monsters"

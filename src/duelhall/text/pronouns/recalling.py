@@ -8,13 +8,15 @@ from duelhall.effects.bindings import Bound, BoundAmount
 from duelhall.effects.group_rules import Alike, Unlike
 from duelhall.effects.selections import ANY_NUMBER, All, Battler, Choose, EventCard, Excavated, Several, Targets, This
 from duelhall.effects.terms import Cards, GroupRule, Quantity, Selection
-from duelhall.effects.traits import Among, InZone, Non, OfKind
+from duelhall.effects.traits import Among, InZone, Non, OfKind, Sharing
 from duelhall.text.phrases import EVENTS_PLAYER, THEY, Counterpart, Mention, Other, Sort
 from duelhall.text.pronouns.antecedents import Antecedent, from_the_background, likeliest, plain, qualified, telling
 from duelhall.text.pronouns.each_other import rules_apart, with_each_other
 from duelhall.text.pronouns.spoken_of import SpokenOf
 from duelhall.text.rewriting import ANYWHERE, MONSTER, changed, contains, either_way_up, merge, without
 from duelhall.text.unclear import Unclear
+
+_OF_ANOTHER_NAME = Non(Sharing("name", Counterpart()))
 
 
 class Recalling(SpokenOf):
@@ -175,10 +177,15 @@ class Recalling(SpokenOf):
         self.mentioned.append(self.mentioned.pop(self.mentioned.index(pair[0])))
         return pair[0].cards
 
-    def _among_themselves(self, noun: Cards) -> tuple[Cards, tuple[GroupRule, ...]]:
+    def _among_themselves(self, noun: Cards, counted: bool = False) -> tuple[Cards, tuple[GroupRule, ...]]:
         """Several cards "with the same Level" are compared with each other, if no one monster has been spoken of."""
         spoken_of = [it for it in self.mentioned if it.cards != This() and not it.many and MONSTER in it.noun.traits]
-        if contains(noun, Counterpart) and any(it.source != "event" or not self.is_monster for it in spoken_of):
+        of_names = contains(noun, Sharing) and not contains(without(noun, _OF_ANOTHER_NAME), Counterpart)
+        if (
+            contains(noun, Counterpart)
+            and not (counted and of_names)
+            and any(it.source != "event" or not self.is_monster for it in spoken_of)
+        ):
             raise Unclear("the cards may be compared with each other")
         return rules_apart(with_each_other(noun))
 

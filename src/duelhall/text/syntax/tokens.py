@@ -23,7 +23,7 @@ _TOKEN = re.compile(
     | (?P<contraction>(?:(?<=\b[Ii]t)|(?<=\bthat))'s\b)
     | (?P<word>(?i:your\ opponent\b|his/her|he/she|and/or|min\.|max\.|n't)
         | 's\b | (?<=[s")])' | [^\W\d]+?(?=n't) | [^\W\d]+)
-      (?:-Types?|-Attribute)?(?:\(s\))?
+      (?:-Types?|-Attribute|(?<=ATK)'s)?(?:\(s\))?
     | (?P<more>(?<=\d)\+)
     | (?P<mark>[^\s-])
     """,

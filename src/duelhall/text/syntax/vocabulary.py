@@ -39,8 +39,8 @@ NOUNS = {
     "quantity": "hand-limit=hand-size-limit chain-link-number number amount difference result"
     " total value sum limit size multiple maximum minimum",
     "effect": "effect quick-effect listed-effect=effect-listed-above activation-effect",
-    "event": "activation summon set attack battle draw destruction resolution declaration roll toss=coin-toss gain loss"
-    " change increase decrease tribute",
+    "event": "activation summon set attack battle draw destruction resolution declaration roll=die-roll=dice-roll"
+    " toss=coin-toss gain loss change increase decrease tribute",
     "time": "turn duel match phase draw-phase standby-phase main-phase battle-phase end-phase battle-step damage-step"
     " damage-calculation chain chain-link time",
     "point": "start=beginning end rest",
@@ -133,10 +133,10 @@ ADJECTIVES = {
     " highest lowest total=combined entire=whole remaining additional=extra random direct piercing appropriate"
     " respective corresponding top bottom center adjacent leftmost rightmost unused=unoccupied occupied odd even"
     " only exact specific correct=right wrong=incorrect optional able possible tied active proper necessary"
-    " further horizontal opposite successful non-activated",
+    " further horizontal opposite successful non-activated coin-tossing such",
 }
 COMPARING = {
-    "same": "as:anything",
+    "same": "as:anything from:cards",
     "different": "from:cards|feature|stat than:cards|stat",
     "less=lower=fewer": "than:anything|clause",
     "more=higher=greater": "than:anything|clause",
@@ -324,7 +324,7 @@ IMPLIED_FRAMES = {
     "clause": "subject:anything object:trait|plain|thing :adverb except:cards heading:anything|trait|plain"
     f" in:place|position on:field {VERB_MODIFIERS}",
     "frequency": "count:quantity per:time|event :adverb",
-    "exception": f"with:cards to:place as:anything {VERB_MODIFIERS} {PASSIVE_ROLES}",
+    "exception": f"with:cards to:place in:position as:anything {VERB_MODIFIERS} {PASSIVE_ROLES}",
 }
 """Of the heads that the grammar supplies."""
 

@@ -75,7 +75,7 @@ class Equipping(CardVerb[Equip]):
         if game.battle and use.piece in game.battle.doomed and not game.replacing:
             pieces = [each for each in pieces if each is not use.piece]
         proposals = [Proposal("equipped", use.seat, host, piece) for host in hosts[:1] for piece in pieces]
-        events = yield from happen(game, proposals, partial(_commit_equips, use))
+        events = yield from happen(game, proposals, partial(_commit_equips, use, action))
         equipped = [piece for piece in pieces if any(event.other == piece.id for event in events)]
         for card in equipped:
             if action.boost:
@@ -89,7 +89,7 @@ def _can_be_taken(use: Use, monster: Piece) -> bool:
     return monster.controller == use.seat or (has_a_zone and may_change_sides(use.game, monster))
 
 
-def _commit_equips(use: Use, game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:
+def _commit_equips(use: Use, action: Equip, game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:
     events = []
     for proposal in proposals:
         host, piece = proposal.card, proposal.other
@@ -100,8 +100,9 @@ def _commit_equips(use: Use, game: Game, proposals: Sequence[Proposal]) -> Flow[
             if not stays_hidden:
                 turning.turn_face_up(game, piece)
             piece.host = host.id
-            if piece is not use.piece:
-                piece.note(EQUIPPED_BY, use.piece.id)
+            by = {"": use.piece, "itself": piece, "its monster": host}[action.as_if_by]
+            if piece is not by:
+                piece.note(EQUIPPED_BY, by.id)
             events.append(proposal.event())
     return events
 

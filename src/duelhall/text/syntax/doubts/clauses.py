@@ -4,7 +4,7 @@ from duelhall.text.syntax.doubts.weighing import NEVER, PLACING, SUBORDINATE, do
 from duelhall.text.syntax.items import Item
 
 
-@doubt(20, *SUBORDINATE, "until", "after")
+@doubt(20, *SUBORDINATE, "until", "after", "as-if")
 def _nothing_is_commanded_after_if(head: Item, part: Item) -> bool:
     return part.sort == "clause" and (_commands(part) or part.word in ("also", "then", "and-if-you-do"))
 
@@ -63,7 +63,7 @@ def _a_second_change_follows_a_whole_one(head: Item, part: Item) -> bool:
 
 @doubt(30, "state")
 def _a_stat_is_made_a_number(head: Item, part: Item) -> bool:
-    return part.sort == "stat" and any(it.role == "object" and it.word == "one" for it in head.parts)
+    return part.word in ("atk", "def", "level") and any(it.role == "object" and it.word == "one" for it in head.parts)
 
 
 @doubt(30, "compared")
@@ -196,3 +196,9 @@ def _only_a_player_does_so(head: Item, part: Item) -> bool:
 def _that_alone_does_nothing(head: Item, part: Item) -> bool:
     """ "The same name as that destroyed card"."""
     return part.word == "that" and part.entry.category == "pronoun" and head.entry.form == "past"
+
+
+@doubt(60, "purpose", "until")
+def _a_comma_goes_on_with_the_effect(head: Item, part: Item) -> bool:
+    """ "Picks 1 for you to add to your hand, shuffle the rest"."""
+    return head.word in ("pick", "excavate") and part.is_group and part.word != "or"

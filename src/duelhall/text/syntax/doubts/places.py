@@ -108,3 +108,10 @@ def _a_name_that_is_mentioned_has_no_stats(head: Item, part: Item) -> bool:
 @doubt(30, "in")
 def _a_ban_on_a_summon_is_in_no_zone(head: Item, part: Item) -> bool:
     return head.word == "summoned" and "unless" in head.filled and part.sort == "zone"
+
+
+@doubt(NEVER, "from")
+def _cards_are_the_same_only_from_each_other(head: Item, part: Item) -> bool:
+    adjectives = {it.word for each in head.parts for it in (each, *each.parts)}
+    is_a_likeness = head.sort in ("feature", "stat") and "different" not in adjectives
+    return is_a_likeness and part.sort in ("card", "material") and part.word != "each-other"

@@ -118,3 +118,16 @@ def _as_possible_goes_with_as_many(head: Item, relative: Item) -> bool:
 def _a_name_is_nowhere_and_no_card(head: Item, part: Item) -> bool:
     """ "With different names that are banished"."""
     return head.word == "name" and part.word in ("be", "banished")
+
+
+@doubt(30, "that")
+def _involving_takes_no_time(head: Item, relative: Item) -> bool:
+    """ "Takes no damage from attacks involving it this turn"."""
+    return relative.word == "involve" and "during" in relative.filled
+
+
+@doubt(30, "that")
+def _what_cannot_be_set_comes_from_somewhere(head: Item, relative: Item) -> bool:
+    """ "1 monster that cannot be Normal Summoned/Set from your Deck"."""
+    said = [it for part in relative.parts for it in (part, *part.parts)]
+    return {"can", "not"} <= {it.word for it in said} and any(it.role == "from" for it in said)
