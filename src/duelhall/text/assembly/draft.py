@@ -79,8 +79,6 @@ class Draft:
         equips = (part for effect in self.effects for part in effect.walk() if isinstance(part, Equip))
         if self.host.is_monster and any(it.cards == This() and isinstance(it.to, Targets) for it in equips):
             context.background.append(Antecedent(Equipped(), Cards((MONSTER,)), "target"))
-        if self.host.is_monster:
-            context.background += self._handiwork(summons=True)
         return context
 
     def lasting_context(self) -> Context:
@@ -100,12 +98,10 @@ class Draft:
             if not context.mentioned or self.picked:
                 context.mentioned.insert(0, Antecedent(PICKED, noun, "event"))
         context.background += paid_for_its_summon(self.effects[-2:])
-        if not self.host.is_monster:
-            context.background += self._handiwork(summons=not is_summoned)
-        return context
+        return context if self.host.is_monster else self.with_its_handiwork(context, summons=False)
 
-    def _handiwork(self, summons: bool) -> list[Antecedent]:
-        """The cards that just one of its earlier effects banishes, or Summons."""
+    def with_its_handiwork(self, context: Context, summons: bool = True) -> Context:
+        """The context knows the cards that just one of the earlier effects banishes, or Summons."""
         found = []
         if sum(contains(effect, Banish) for effect in self.effects) == 1:
             found.append(Antecedent(BanishedByThis(), Cards(), "action", ("banished",)))
@@ -113,7 +109,8 @@ class Draft:
         if summons and len(summoners) == 1 and not summons_this_card(summoners[0]):
             monsters = Cards((SummonedThrough(Cards((Among(This()),))), Showing("face-up")), ("monsters",))
             found.append(Antecedent(All(monsters), Cards((MONSTER,)), "action", ("summoned",)))
-        return found
+        context.background += [it for it in found if all(it.done != known.done for known in context.background)]
+        return context
 
     def picker(self) -> Activated | None:
         """The effect whose card the others may speak of: a Continuous Card's activation, or a monster's countdown."""

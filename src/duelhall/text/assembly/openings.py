@@ -90,6 +90,8 @@ def take_ability(draft: Draft, ability: Ability, passage: Passage) -> None:
         effect = activated(ability, host, draft.new_context(), timed.text, as_card=True)
         return draft.replace_last(changed(effect, condition=all_of((timed.condition, effect.condition))), passage)
     context = draft.new_context() if host.is_monster else draft.lasting_context()
+    recalling = draft.with_its_handiwork if lead.triggers or ability.punctuated else lambda it: it
+    context = recalling(context)
     by_name = All(Cards((Named(host.card.name),)))
     leaves = [on for on in lead.triggers if on == On("moved", by_name, origins=FIELD)]
     if unmarked and leaves and not (host.is_monster or ability.optional):
@@ -103,7 +105,7 @@ def take_ability(draft: Draft, ability: Ability, passage: Passage) -> None:
         except Unclear:
             if ability.punctuated or passage.bullets:
                 raise
-    return draft.add(reaction(ability, host, draft.lasting_context(), passage.text))
+    return draft.add(reaction(ability, host, recalling(draft.lasting_context()), passage.text))
 
 
 def _once_primed(effect: Activated, events: tuple[On, ...]) -> Continuous:
