@@ -27,8 +27,12 @@ SAY = np.interp(np.arange(DECK_SIZE), (4, 18), (1, 0))
 """How much each card has to do with a game, from the top of the Deck down."""
 GUESSES = {"body": (0.17, 0.7), "deeds": (0.17, 0.55), "circumstances": (1, 0.35), "crowding": (0.06, 0.7)}
 """A weight keeps to the first figure if the games say little. The second is the doubt in its logarithm."""
-HINDRANCES = {"needs partners": 0.15, "when Special Summoned": 0.4, "one of several": 0.6, "needs an Attribute": 0.7}
-"""Circumstances with first guesses of their own."""
+HINDRANCES = {
+    "needs partners": 0.15, "needs a rare Type": 0.3, "needs something scarce": 0.4, "needs an Attribute": 0.6,
+    "when Special Summoned": 0.4, "when moved": 0.6, "a second choice": 0.35, "of a monster among Spells": 0.4,
+}  # fmt: skip
+"""Circumstances with first guesses of their own. Few cards have each, so one odd card could sway a loose guess."""
+HINDRANCES_DOUBT = 0.15
 
 
 def table(rows: Sequence[Mapping[str, float]]) -> tuple[list[str], Array]:
@@ -84,7 +88,7 @@ def fit(evidence: Evidence) -> Array:
     """Ridge regression, by the Gauss-Newton method. It fits logarithms, so that more of a good thing is never worse."""
     named = [(name, *GUESSES[group]) for group, names in evidence.names.items() for name in names]
     guess = np.log([HINDRANCES.get(name, usual) for name, usual, _ in named])
-    doubts = np.array([doubt for _, _, doubt in named])
+    doubts = np.array([HINDRANCES_DOUBT if name in HINDRANCES else doubt for name, _, doubt in named])
     logs, stiffness = guess.copy(), evidence.wins.var() / doubts**2
     for _ in range(ROUNDS):
         wins, slopes = evidence.forecast(logs)

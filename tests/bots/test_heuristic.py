@@ -173,3 +173,9 @@ def test_it_beats_the_random_bot_in_a_plain_duel():
         play_out(game, {seat: HeuristicBot(str(number)), 1 - seat: RandomBot(str(number))}, 200, check_invariants)
         wins += game.outcome.winners == (seat,)
     assert wins >= 14
+
+
+def test_it_puts_a_card_that_takes_control_on_the_best_monster_of_its_rival():
+    leash = spell("Leash", "Take control of the equipped monster.", "equip")
+    table = duel(Side(hand=[leash], monsters=[monster("Own", 100)]), Side(monsters=[monster("Runt", 500), GIANT]))
+    assert "Giant" in play_turn(table).names(0, "monsters")

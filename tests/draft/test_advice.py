@@ -53,3 +53,19 @@ def test_the_weights_were_fitted_to_todays_profiles():
     assert {name for it in profiles for name in it.body} == {*weights().body}
     assert {name for it in talents for name in it.deeds} <= {*weights().deeds}
     assert {name for it in talents for name in it.circumstances} <= {*weights().circumstances}
+
+
+def test_a_card_for_a_rare_type_counts_for_less_than_one_for_any_monster():
+    words = "Target 1 face-up {}monster you control; that target gains 900 ATK."
+    assert strength(spell("Tide", words.format("Fish "))) < strength(spell("Vigour", words.format("")))
+
+
+def test_a_second_choice_takes_nothing_from_the_first():
+    choice = spell("Fork", "Activate 1 of these effects.\n● Draw 2 cards.\n● Gain 100 LP.")
+    assert strength(choice) > strength(spell("Knife", "Draw 2 cards."))
+
+
+def test_a_spell_loses_nothing_by_going_with_its_monster():
+    words = "Activate this card by targeting 1 monster in your GY; Special Summon it."
+    tied = spell("Tether", f"{words} When that monster is destroyed, destroy this card.", "continuous")
+    assert strength(tied) == strength(spell("Loose", words, "continuous")) > 0

@@ -13,8 +13,8 @@ from duelhall.effects.script import Activated, Continuous, Script, SummonLimit
 from duelhall.effects.selections import All
 from duelhall.effects.summary import Course, changes, groups, summary
 from duelhall.effects.summary.references import as_chosen, described, is_itself, is_particular
-from duelhall.effects.terms import Cards
-from duelhall.effects.traits import OfAttribute, Showing, WithStat
+from duelhall.effects.terms import Cards, Trait
+from duelhall.effects.traits import OfAttribute, OfKind, OfType, Showing, SummonedBy, WithStat
 from duelhall.effects.triggers import On
 from duelhall.text import compile_card
 
@@ -25,6 +25,8 @@ _A_PLAY = 8
 _A_STOPPED_ATTACK = 1.5
 _SELDOM = 0.4
 """For a monster that can only be Summoned in a way of its own."""
+_COMMON_TYPES = ("Warrior", "Spellcaster", "Fiend", "Dragon", "Machine")
+_SCARCE_KINDS = frozenset({"normal", "flip", "tuner", "token", "field", "equip", "continuous", "quick-play", "counter"})
 _ATK_STEPS = {"small": (0, 1200, 1700), "large": (1600, 2300)}
 _DEF_STEPS = {"small": (0, 1400), "large": (1600,)}
 """A stat counts for more above each of these."""
@@ -51,7 +53,7 @@ def profile(card: Card) -> Profile:
     if card.is_monster and summoning_price(script) is None:
         return Profile({})
     effects = [it for it in script.effects if script.automatic and isinstance(it, Activated | Continuous)]
-    every = (_talent(card, effect, course) for effect in effects for course in summary(effect).courses)
+    every = (talent for effect in effects for talent in _talents(card, effect))
     talents = tuple(it for it in every if it.deeds)
     if card.is_monster:
         return Profile(_body(script), talents)
@@ -71,6 +73,13 @@ def _body(script: Script) -> Amounts:
     return {name: amount * (_SELDOM if is_nomi else 1) for name, amount in amounts.items()}
 
 
+def _talents(card: Card, effect: Activated | Continuous) -> Iterator[Talent]:
+    """Of several courses the best counts in full, since a choice takes nothing away."""
+    courses = (_talent(card, effect, course) for course in summary(effect).courses)
+    for place, (deeds, circumstances) in enumerate(sorted(courses, key=lambda it: -sum(it.deeds.values()))):
+        yield Talent(deeds, circumstances + ("a second choice",) * bool(place))
+
+
 def _talent(card: Card, effect: Activated | Continuous, course: Course) -> Talent:
     deeds: Amounts = defaultdict(float)
     sizes = [_size(change, course) for change in course.changes]
@@ -84,7 +93,7 @@ def _talent(card: Card, effect: Activated | Continuous, course: Course) -> Talen
     circumstances = tuple(_circumstances(card, effect, course))
     if "turn a monster" in deeds and {"fast", "at each attack"} & {*circumstances}:
         deeds["turn an attacker"] = deeds.pop("turn a monster") + _A_STOPPED_ATTACK
-    if isinstance(effect, Activated) and sum(deeds.values()) < 0 and (effect.optional or _tidies_up(card, deeds)):
+    if sum(deeds.values()) < 0 and ((isinstance(effect, Activated) and effect.optional) or _tidies_up(card, deeds)):
         deeds = {}
     return Talent({deed: size for deed, size in deeds.items() if size}, circumstances)
 
@@ -170,28 +179,36 @@ def _circumstances(card: Card, effect: Activated | Continuous, course: Course) -
     needs = summary(effect).needs
     yield slot(card) if not card.is_monster else "of a small monster" if card.level <= 4 else "of a large monster"
     if isinstance(effect, Continuous):
-        yield "lasting"
+        yield "now and then" if all(it.recurs for it in course.changes) else "lasting"
     elif effect.triggers:
         yield _occasion(effect.triggers[0])
     else:
         yield "fast" if effect.kind == "quick" or not card.kinds.isdisjoint(("trap", "quick-play")) else "at will"
     is_the_card = isinstance(effect, Activated) and effect.kind == "card"
+    at_hand = {*_COMMON_TYPES, card.monster_type}
     found = {
         "needs partners": needs_partners(effect),
-        "one of several": len(summary(effect).courses) > 1,
+        "needs a rare Type": any(
+            isinstance(it, OfType) and at_hand.isdisjoint(it.monster_types) for it in needs.traits
+        ),
+        "needs something scarce": any(map(_is_scarce, needs.traits)),
         "has a condition": bool(needs.condition),
         "needs an Attribute": any(isinstance(it, OfAttribute) for it in needs.traits),
         "needs a stat": any(isinstance(it, WithStat) for it in needs.traits),
         "needs a position": any(isinstance(it, Showing) and it.side != "face-up" for it in needs.traits),
         "from the GY": not needs.events and needs.places == ("grave",),
         "from the hand": not is_the_card and needs.places == ("hand",),
-        "a Pendulum Effect": card.is_monster and needs.places == ("spells",),
+        "of a monster among Spells": card.is_monster and needs.places == ("spells",),
         "repeats": not card.is_monster and isinstance(effect, Activated) and not is_the_card,
         "temporary": any(isinstance(it, groups.Temporary) for it in groups.groups_in(course.result)),
         "costs cards": any(isinstance(it, changes.Sending) and not is_itself(it.cards) for it in course.spends),
         "costs counters": any(isinstance(it, changes.Drain) for it in course.spends),
     }
     yield from (it for it in found if found[it])
+
+
+def _is_scarce(trait: Trait) -> bool:
+    return not _SCARCE_KINDS.isdisjoint(trait.kinds) if isinstance(trait, OfKind) else isinstance(trait, SummonedBy)
 
 
 def _occasion(on: On) -> str:

@@ -283,7 +283,9 @@ def _of_static(static: Static) -> Outcome | None:
             return CardQuality(cards, "kept in defense" if position == "defense" else "small boon")
         case battle.MustTarget(cards):
             return CardQuality(cards, "small burden", against_some=True)
-        case statics.Controlled(cards) | summons.MustBeTributed(cards):
+        case statics.Controlled(cards):
+            return ControlChange(cards, "you", lasts=True)
+        case summons.MustBeTributed(cards):
             return CardQuality(cards, "small burden")
         case summons.DoubleTribute(cards) | PassesFor(cards) | summons.Awakened(cards):
             return CardQuality(cards, "small boon", against_some=True)
