@@ -95,6 +95,13 @@ class Meaning(Generic[T]):
         return self._read[id(added)]
 
 
+class Wording(Meaning[None]):
+    """Several ways to say one thing. A pattern names it as `{~name}`, and is not told which was used."""
+
+    def __call__(self, pattern: str, result: None | Callable[..., None] = None, *, order: int = 0) -> None:
+        super().__call__(pattern, result, order=order)
+
+
 _candidates: dict[tuple[Meaning[Any], str, str], list[Case]] = {}
 
 

@@ -156,11 +156,11 @@ class Lowering:
 
     def _fill(self, shape: Shape, phrase: Phrase, left: tuple[Phrase, ...], match: _Match) -> _Match | None:
         """A hole is for the phrase with only the parts that no pattern took."""
-        assert shape.place is not None
         rest = phrase.as_role("") if shape.roles else phrase
         if len(left) < len(rest.parts):
             rest = rest.having(left)
         if not (found := self.best(MEANINGS[shape.hole], rest)):
             return None
         value = Said(found.value, rest) if shape.said else found.value
-        return _Match((*match.values, (shape.place, value)), match.branches, (*match.within, found))
+        values = match.values if shape.place is None else (*match.values, (shape.place, value))
+        return _Match(values, match.branches, (*match.within, found))

@@ -9,6 +9,7 @@
     [to:gy]                    may be left out; its holes are then passed as None
     <to:hand, into:deck only>  one of these runs of parts, whose holes share their places among the arguments
     {cards+}                   passed as `Said`, with its phrase
+    {~this effect}             a `Wording`, which passes nothing on
     card.plural  {x}.!fronted  only with, or without, this mark
 
 No part of a phrase is ever passed over: it is in the pattern, or within a hole.
@@ -52,7 +53,7 @@ class Choice:
 
 _HEAD = re.compile(
     r"""(?:(?P<roles>[\w|/-]+):)?
-    (?: \{=(?P<passed>[^}]+)\} | \{(?P<hole>[^}+]+)(?P<said>\+)?\} | (?P<words>[^\s()\[\]<>{},.]+) )
+    (?: \{=(?P<passed>[^}]+)\} | \{(?P<mute>~)?(?P<hole>[^}+]+)(?P<said>\+)?\} | (?P<words>[^\s()\[\]<>{},.]+) )
     (?P<marks>(?:\.!?[\w-]+)*) (?P<opens>\()?""",
     re.VERBOSE,
 )
@@ -104,7 +105,7 @@ class _Reader:
         self.at = head.end()
         words = _words(head)
         place = None
-        if head["passed"] or head["hole"] or words[0].startswith("#"):
+        if not head["mute"] and (head["passed"] or head["hole"] or words[0].startswith("#")):
             place, self.places = self.places, self.places + 1
         roles = tuple(head["roles"].split("|")) if head["roles"] else ()
         marks = tuple((mark.lstrip("!"), mark[0] != "!") for mark in head["marks"].split(".")[1:])
