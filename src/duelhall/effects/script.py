@@ -13,7 +13,7 @@ DamageStepUse = Literal["never", "until calculation", "any"]
 
 Need = Literal[
     "nothing", "no battle", "a battle to come", "its cards", "a change", "its first part", "any part", "every part",
-    "nothing after its cost", "an empty chain", "its condition",
+    "nothing after its cost", "an empty chain", "its condition", "another card", "all of it as it resolves",
 ]  # fmt: skip
 """By default an optional effect can be activated if, with its cost paid, each part up to an "also" would do something.
 What bears only on attacks needs a battle to come. A lasting rule needs no card to bear on, and may be applied again.
@@ -27,6 +27,8 @@ What bears only on attacks needs a battle to come. A lasting rule needs no card 
 | a change               | what it applies must not be so already                              |
 | an empty chain         | it is used in the Battle Phase, but never in response               |
 | its condition          | the "if" of its resolution must hold already                        |
+| another card           | its lasting rule must bear on a card besides its target             |
+| all of it as it ...    | it does nothing, unless it could still be activated as it resolves  |
 | its first part, ...    | these parts must do something, whatever joins them                  |
 | nothing after its cost | any card may pay, even the only one that the effect could work on   |
 """
@@ -131,6 +133,8 @@ class Procedure(Effect):
     limits: tuple[Limit, ...] = ()
     oaths: tuple[Prohibit, ...] = ()
     """As for an `Activated`."""
+    sworn_in_any_summon: bool = field(default=False, kw_only=True)
+    """The oaths bind whoever Special Summons this card by an effect too."""
     zone: Cards | None = None
     """As for a `SpecialSummon`."""
 

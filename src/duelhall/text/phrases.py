@@ -366,7 +366,7 @@ class Upgrade(Sentence):
 class Rider(Sentence):
     """A restriction on other effects of the card."""
 
-    scope: Literal["last", "last but one", "next", "each", "following", "preceding", "card", "procedure"]
+    scope: Literal["last", "last but one", "next", "each", "following", "preceding", "card", "procedure", "summon"]
     limit: Limit | None = None
     oaths: tuple[Static, ...] = ()
     condition: Condition | None = None

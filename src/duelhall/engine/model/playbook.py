@@ -250,14 +250,16 @@ def _used_at_once(card: Card, effects: tuple[Activated, ...]) -> tuple[Activated
             it, kind="card", places=(), optional=True, limits=it.limits + plain.limits, oaths=it.oaths + plain.oaths
         )
         for it in effects
-        if (it.kind == "quick" or it.with_activation or _answers_battle_damage(it)) and it.places == ("spells",)
+        if (it.kind == "quick" or it.with_activation or _comes_in_a_battle(it)) and it.places == ("spells",)
         if not _moves_itself(it)
     )
 
 
-def _answers_battle_damage(effect: Activated) -> bool:
+def _comes_in_a_battle(effect: Activated) -> bool:
     """In the Damage Step the card could not be turned face-up beforehand."""
-    return any(on.event == "damage" and "by battle" in on.tags for on in effect.triggers)
+    return any(
+        on.event == "damage step starts" or (on.event == "damage" and "by battle" in on.tags) for on in effect.triggers
+    )
 
 
 def _moves_itself(effect: Activated) -> bool:

@@ -15,7 +15,7 @@ from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations.verbs.choosing import enough, is_unknown_yet
 from duelhall.engine.operations.verbs.usefulness import battles_are_over
-from duelhall.engine.query import holds
+from duelhall.engine.query import find, holds
 from duelhall.engine.query.evaluation import fits, known
 
 _STANDING = Cards((Showing("face-up"), Non(Doomed())))
@@ -59,6 +59,8 @@ def are_met(use: Use, plan: Plan) -> bool:
     for static in applied_by(plan):
         cards = subject_of(static)
         if "its cards" in use.needs and cards and not enough(use, cards, lambda piece: fits(use, piece, _STANDING)):
+            return False
+        if "another card" in use.needs and cards and not enough(use, cards, lambda it: it not in find(use, Targets())):
             return False
         if "a change" in use.needs and not _changes_anything(use, static):
             return False

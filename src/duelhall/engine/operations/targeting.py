@@ -94,7 +94,17 @@ def target(use: Use, plan: Plan) -> Flow[None]:
 
 @per_term
 def _goes_by_the_first(plan: Plan) -> bool:
-    return len(plan.targets) == 2 and Targets(0) in plan.targets[1].walk()
+    return len(plan.targets) == 2 and (Targets(0) in plan.targets[1].walk() or _makes_room(plan))
+
+
+@per_term
+def _makes_room(plan: Plan) -> bool:
+    """Its first target goes before its second is Summoned, and so may leave it a zone."""
+    match required_parts(plan.action) if plan.action else ():
+        case (CardAction(Targets(0)) as first, SpecialSummon(Targets(1)), *_):
+            verb = VERBS[type(first)]
+            return isinstance(verb, CardVerb) and verb.takes_away and plan.targets[0].count == 1
+    return False
 
 
 @per_term
@@ -109,7 +119,8 @@ def _takes_them_together(plan: Plan) -> bool:
 
 def _required(plan: Plan) -> Iterator[int]:
     """The targets that can be told apart from the others, and not done without."""
-    return (at for at, it in enumerate(plan.targets) if it.count == 1 and Targets not in kinds_in(it))
+    apart = plan.targets[: 1 if _makes_room(plan) else None]
+    return (at for at, it in enumerate(apart) if it.count == 1 and Targets not in kinds_in(it))
 
 
 def _needed_later(use: Use, plan: Plan, index: int, taken: Sequence[Piece]) -> set[Piece]:
@@ -129,6 +140,8 @@ def _each_player(use: Use) -> list[Use]:
 def _targets(use: Use, plan: Plan, index: int, taken: Sequence[Piece]) -> Iterator[Piece]:
     """The cards that the plan's verbs could work on."""
     game = use.game
+    if index and _makes_room(plan):
+        use = use.but(leaving=(*use.leaving, *taken))
     parts = required_parts(plan.action) if plan.action else ()
     parts = parts[:1] if "its first part" in use.needs else parts
     doomed = game.battle.doomed if game.battle else ()

@@ -15,6 +15,7 @@ from duelhall.engine.model.state import Bond, Piece
 from duelhall.engine.operations import turning
 from duelhall.engine.operations.moving import commit_moves
 from duelhall.engine.operations.pipeline import go_ahead, happen
+from duelhall.engine.operations.settling import settle
 from duelhall.engine.play import chain
 from duelhall.engine.play.attacks import pay_to_attack, target_chooser
 from duelhall.engine.play.calculation import defeat_of, fight
@@ -145,7 +146,7 @@ def _damage_step(game: Game, battle: Battle) -> Flow[None]:
         flipped += _turn_up(game, battle)
     if _can_calculate(game, battle):
         _enter(game, battle, "damage calculation")
-        yield from chain.window(game)
+        yield from settle(game) if battle.hurried else chain.window(game)
     if _can_calculate(game, battle):
         game.next_moment()
         yield from (fight(game, battle, battle.target) if battle.target else game.rules.direct_hit(game, battle))

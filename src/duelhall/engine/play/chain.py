@@ -16,7 +16,7 @@ from duelhall.engine.model.use import Use
 from duelhall.engine.operations import limits, moving
 from duelhall.engine.operations.hand_tools import TOOLS_OPTION, use_freely
 from duelhall.engine.operations.oaths import release
-from duelhall.engine.operations.performing import perform
+from duelhall.engine.operations.performing import perform, possible
 from duelhall.engine.operations.settling import settle
 from duelhall.engine.play import hand_triggers, triggers
 from duelhall.engine.play.activation import activate
@@ -54,6 +54,8 @@ def window(game: Game, only_if_triggered: bool = False, one_chain: bool = False)
         if not game.chain:
             return
         yield from _resolve(game)
+        if game.battle and game.battle.hurried and not game.battle.in_damage_step:
+            return  # The battle is a part of that chain, and what the chain set off comes after it.
         is_over = one_chain
 
 
@@ -204,10 +206,21 @@ def _take_responses(
             uses = uses if game.chain else list(filter(opener, uses))
             forced = [use for use in uses if _is_mandatory(use) and use.events]
             if use := (yield from _offer(game, seat, forced or uses, "respond", bool(forced))):
-                yield from activate(use)
+                yield from _activate_all(use) if forced else activate(use)
                 break
         else:
             return
+
+
+def _activate_all(first: Use) -> Flow[None]:
+    """All that must answer an activation do, but only the first is directly on top of it, and so can negate it."""
+    game = first.game
+    uses = (use for seat in game.round_from(first.seat) for use in responses(game, seat) if _is_mandatory(use))
+    others = [use for use in uses if use.events == first.events and use.piece is not first.piece]
+    yield from activate(first)
+    for use in filter(_is_unchanged, others):
+        yield from activate(use)
+        use.answers = None
 
 
 def _offer(game: Game, seat: int, uses: Sequence[Use], purpose: str, forced: bool = False) -> Flow[Use | None]:
@@ -277,7 +290,8 @@ def _resolve_link(link: Use) -> Flow[None]:
     gone = needs_the_field and not stayed and (piece.book.lasts or "equip" in piece.card.kinds)
     # An Equip Spell whose effects are negated is equipped all the same.
     only_equips = link.is_card and "equip" in piece.card.kinds and isinstance(link.plan.action, Equip)
-    if gone or (not only_equips and (link.negated or (stayed and _is_silenced(link)))):
+    in_vain = "all of it as it resolves" in link.needs and not possible(link.but(resolving=False), link.plan.action)
+    if gone or in_vain or (not only_equips and (link.negated or (stayed and _is_silenced(link)))):
         game.tell("note", link.seat, "{0} resolves without effect.", piece)
     elif link.plan.action:
         game.tell("resolve", link.seat, "", piece)

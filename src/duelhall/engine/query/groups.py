@@ -93,7 +93,7 @@ def _mark(use: Use, rule: GroupRule, piece: Piece) -> Hashable:
         return fits(use, piece, rule.cards, peek)
     if isinstance(rule, OneEach):
         return frozenset(at for at, it in enumerate(rule.options) if fits(use, piece, it, peek)) or None
-    if is_veiled(piece) and not peek:
+    if is_veiled(piece) and (not peek or isinstance(rule, Apart)):
         return None
     now = use.game.now(piece)
     if isinstance(rule, Alike | Unlike):

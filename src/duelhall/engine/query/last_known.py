@@ -62,6 +62,6 @@ def last_move(game: Game, piece: Piece) -> Event | None:
             return event
     if piece.moved_on < 0:
         return None
-    before = Departure(piece.came_from, piece.owner, 0, face_up=True, defending=False, life=0)
+    before = Departure(piece.came_from, piece.owner, 0, "face-down" not in piece.moved_how, defending=False, life=0)
     cause = next(map(int, piece.noted("moved by")), None)
     return Event("moved", piece.moved_by, piece.id, cause, piece.moved_how, 0, before, piece.place)

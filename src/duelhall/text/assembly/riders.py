@@ -18,7 +18,7 @@ from duelhall.text.unclear import Unclear
 
 
 def concerns(rider: Rider, effect: Effect, follows: bool) -> bool:
-    if rider.scope == "procedure":
+    if rider.scope in ("procedure", "summon"):
         return isinstance(effect, Procedure)
     if isinstance(effect, Continuous) and rider.scope == "each" and rider.on_resolution_too:
         return True
@@ -58,6 +58,8 @@ def ridden(effect: Any, rider: Rider) -> Any:
         # On an Equip Card, "other monsters" are all but the one that it is equipped to.
         sworn = substitute(rider, Non(Among(This())), Non(Among(Equipped()))) if contains(effect, Equipped) else rider
         effect = changed(effect, oaths=effect.oaths + sworn.oaths)
+    if rider.scope == "summon":
+        effect = changed(effect, sworn_in_any_summon=True)
     if condition := rider.condition:
         effect = changed(effect, condition=all_of((effect.condition, condition)))
         own_places = [it.fits.places for it in conjuncts(condition) if isinstance(it, Is) and it.card == This()]

@@ -16,7 +16,7 @@ from duelhall.effects.history import Flipped
 from duelhall.effects.script import Activated, Continuous, DamageStepUse, Effect, Limit, Need, Plan, TributeRule
 from duelhall.effects.selections import This
 from duelhall.effects.terms import Cards
-from duelhall.effects.traits import Among, Non, OfKind, Sharing, Showing, WithStat
+from duelhall.effects.traits import Among, Either, Non, OfKind, OwnedBy, Sharing, Showing, WithStat
 from duelhall.text.rewriting import changed
 from duelhall.text.rulings import rewrites
 from duelhall.text.rulings.tables import rows
@@ -31,6 +31,8 @@ class Correction(NamedTuple):
 def _setting(of: type[Effect], **fields: object) -> Correction:
     return Correction(of, lambda effect: changed(effect, **fields))
 
+
+_DEFENDING_OR_WITH_ATK = Either((Showing("defense"), WithStat("atk", ">", 0)))
 
 CORRECTIONS = {
     **{f"needs {need}": Correction(Activated, partial(rewrites.needing, need)) for need in get_args(Need)},
@@ -61,13 +63,18 @@ CORRECTIONS = {
     "targets only Attack Position": Correction(Activated, partial(rewrites.narrowing, Showing("attack"))),
     "targets only Effect Monsters": Correction(Activated, partial(rewrites.narrowing, OfKind(("effect",)))),
     "targets only face-up": Correction(Activated, partial(rewrites.narrowing, Showing("face-up"))),
+    "targets only what it would change": Correction(Activated, partial(rewrites.narrowing, _DEFENDING_OR_WITH_ATK)),
+    "takes Set cards too": Correction(Effect, rewrites.set_cards_too),
+    "pays only with its player's": Correction(Activated, partial(rewrites.paying_with, OwnedBy("you"))),
+    "ends when its card leaves": Correction(Activated, rewrites.while_its_card_stays),
+    "what finds no zone goes to the GY": Correction(Activated, rewrites.lost_without_a_zone),
     "does not choose itself": Correction(Activated, rewrites.never_this_card),
     "pays with another Level": Correction(Activated, partial(rewrites.paying_with, Non(Sharing("level", This())))),
     "targets": Correction(Activated, rewrites.targeting),
     "boosts later arrivals": Correction(Activated, partial(rewrites.boosting, ongoing=True)),
     "its boost outlasts negation": Correction(Activated, partial(rewrites.boosting, outlasts_negation=True)),
     "all of it comes later": Correction(Activated, rewrites.all_of_it_later),
-    "the next may be this turn's": Correction(Activated, rewrites.this_turn_if_it_can),
+    "the next may be this turn's": Correction(Effect, rewrites.this_turn_if_it_can),
     "its skip waits": Correction(Activated, rewrites.skip_that_waits),
     "changes only the unlike": Correction(Activated, rewrites.only_the_unlike),
     "does not end": Correction(Activated, rewrites.for_good),

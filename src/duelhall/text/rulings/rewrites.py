@@ -3,17 +3,42 @@
 from functools import partial, reduce
 from typing import Any, get_args
 
-from duelhall.effects.actions import Apply, CardAction, Detach, If, Later, May, OneOf, Select, Sequence, Step
+from duelhall.effects.actions import (
+    Apply,
+    CardAction,
+    Detach,
+    If,
+    Later,
+    May,
+    OneOf,
+    Select,
+    SendToGrave,
+    Sequence,
+    SpecialSummon,
+    Step,
+)
 from duelhall.effects.bindings import Bound
-from duelhall.effects.conditions import During, Exists
+from duelhall.effects.conditions import Compare, During, Exists
+from duelhall.effects.history import HasStayed
 from duelhall.effects.script import Activated, Continuous, Need
 from duelhall.effects.selections import All, Choose, Targets, This
 from duelhall.effects.statics import Boost, Prohibit, Resemble, Until
-from duelhall.effects.terms import FIELD, Action, Cards, Condition, Time, Trait
-from duelhall.effects.traits import Among, Fitting, Holding, Non, Sharing
+from duelhall.effects.terms import FIELD, Action, Cards, Condition, Static, Time, Trait
+from duelhall.effects.traits import Among, Fitting, Holding, Non, Sharing, Showing
 from duelhall.effects.turns import Skip
+from duelhall.effects.zones import UnusedZones
 from duelhall.text.plans import implied_targets
-from duelhall.text.rewriting import all_of, changed, each_phrase, either, joined, merge, substitute, with_parts
+from duelhall.text.rewriting import (
+    all_of,
+    changed,
+    each_phrase,
+    either,
+    either_way_up,
+    joined,
+    merge,
+    substitute,
+    with_parts,
+)
 
 
 def needing(need: Need, effect: Activated) -> Activated:
@@ -178,3 +203,21 @@ def only_the_unlike(term: Any) -> Any:
     alike = Cards((Sharing(first.feature, first.model), Sharing("level", first.model)))
     unlike = each_phrase(first.cards, lambda cards: merge(cards, Cards((Non(Fitting(alike)),))))
     return substitute(term, first.cards, unlike)
+
+
+def set_cards_too(term: Any) -> Any:
+    """Of its player's own, which they know for what they are."""
+    is_own = isinstance(term, Cards) and term.whose == "you" and not set(term.places).isdisjoint(FIELD)
+    if is_own and Showing("face-up") not in term.traits:
+        return either_way_up(term)
+    return with_parts(term, set_cards_too)
+
+
+def while_its_card_stays(term: Any) -> Any:
+    return changed(term, during=HasStayed()) if isinstance(term, Static) else with_parts(term, while_its_card_stays)
+
+
+def lost_without_a_zone(term: Any) -> Any:
+    if not isinstance(term, SpecialSummon):
+        return with_parts(term, lost_without_a_zone)
+    return joined(term, "also", If(Compare(UnusedZones("monsters", term.to), "==", 0), SendToGrave(term.cards)))

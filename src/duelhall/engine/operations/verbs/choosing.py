@@ -117,6 +117,8 @@ def enough(use: Use, selection: Selection, accepts: Accepts, room: int = NO_LIMI
     if is_unknown_yet(use, selection):
         if isinstance(selection, Choose) and any(isinstance(it, Total) for it in selection.rules):
             return enough(use, All(selection.cards), accepts, room, peek)  # Whatever their total is to be.
+        if isinstance(selection, Choose) and selection.count == 1 and not is_unknown_yet(use, selection.cards):
+            return enough(use, All(selection.cards), accepts, room, peek)  # However many more there may be.
         # However many are to be paid from the top of a Deck, the first must do.
         return not (use.paying and isinstance(selection, Top)) or any(map(accepts, find(use, Top(1, selection.whose))))
     found = filter(accepts, within_reach(use, selection, peek))

@@ -10,7 +10,7 @@ from duelhall.effects.bindings import Bound, bound_in, names_in
 from duelhall.effects.conditions import Exists, Is
 from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.selections import All, Choose, Excavated, Top
-from duelhall.effects.statics import Boost, SetStat
+from duelhall.effects.statics import Boost, SetStat, subject_of
 from duelhall.effects.summons import ExtraNormalSummon
 from duelhall.effects.terms import Action, Cards, Place, Static, Term, kinds_in, per_term
 from duelhall.effects.traits import Non
@@ -131,10 +131,10 @@ def _must_be_possible(part: Action, earlier: Sequence[Action]) -> bool:
         return True
     if isinstance(deed, actions.Apply) and any(_can_come_to_nothing(it, earlier) for it in deed.statics):
         return True
-    if isinstance(deed, actions.Apply) and all(isinstance(step, actions.Select) for step in earlier):
+    if not isinstance(deed, _INCIDENTAL) and all(isinstance(step, actions.Select) for step in earlier):
         return True  # Choosing does nothing by itself.
     if isinstance(deed, actions.Apply):
-        return any(isinstance(it, Boost) and isinstance(it.cards, All) for it in deed.statics) and not _summons(earlier)
+        return any(map(_needs_a_card, deed.statics)) and not _summons(earlier)
     if isinstance(deed, _INCIDENTAL) or (
         isinstance(getattr(deed, "cards", None), All) and _goes_on_from(earlier, deed)
     ):
@@ -163,6 +163,10 @@ def _must_be_possible(part: Action, earlier: Sequence[Action]) -> bool:
     if any(isinstance(term, Draw) for term in part.walk()):
         return "deck" not in filled
     return "hand" not in filled or not any(isinstance(it, Cards) and it.places == ("hand",) for it in part.walk())
+
+
+def _needs_a_card(static: Static) -> bool:
+    return isinstance(subject_of(static), (All, Choose) if isinstance(static, Boost) else Choose)
 
 
 def _can_come_to_nothing(static: Static, earlier: Sequence[Action]) -> bool:

@@ -6,6 +6,7 @@ from duelhall.effects.actions import (
     By,
     Chance,
     DeclareLevel,
+    Draw,
     If,
     Limited,
     May,
@@ -177,7 +178,8 @@ class ByPlayers(Verb[By]):
         # "Each player sends 2 cards" asks it of each; "each player discards their hand" asks only that one has any.
         first = required_parts(action.action)[0]
         cards = getattr(first if isinstance(first, Select) else action.action, "cards", None)
-        if action.player != "both" or not isinstance(cards, Choose | Top) or use.resolving:
+        is_of_each = isinstance(cards, Choose | Top) or isinstance(action.action, Draw)
+        if action.player != "both" or not is_of_each or use.resolving:
             return any(able)
         # What another player's Deck holds cannot be known beforehand.
         searches = isinstance(cards, Choose) and cards.cards.places == ("deck",)

@@ -11,6 +11,7 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.script import Script
 from duelhall.effects.selections import ANY_NUMBER, This
+from duelhall.effects.statics import Prohibit
 from duelhall.effects.summons import (
     GainGeminiEffects,
     NoSubstitutes,
@@ -30,6 +31,7 @@ from duelhall.engine.operations import moving
 from duelhall.engine.operations.arrival import Means, is_barred, is_its_way, may_special_summon, overlay, special_summon
 from duelhall.engine.operations.field_limits import is_out_of_place
 from duelhall.engine.operations.materials import can_bear
+from duelhall.engine.operations.oaths import has_broken, swear
 from duelhall.engine.operations.performing import Verb, perform, possible, verb
 from duelhall.engine.operations.quotas import most_at_once
 from duelhall.engine.operations.verbs.choosing import CardVerb, is_unknown_yet
@@ -60,6 +62,7 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
             and (action.way != "fusion" or _can_do_without_materials(piece))
             and may_special_summon(game, use.seat, piece, means, ignoring, use, side, action.position == "set")
             and (RevivalCost not in piece.book.kinds or _can_pay_for(use, piece))
+            and not any(has_broken(use.but(piece=piece), oath) for oath in _oaths_of(piece))
             and self._has_a_place(use, action, piece)
         )
 
@@ -117,11 +120,16 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
         free = game.rules.monster_zones(game, to, pieces[0])
         within = _zones_for(use, action, free, pieces[0]) if action.zone else None
         cause, dress = _cause(use, action), partial(_give_its_type, use, action) if action.as_type else None
-        return (
-            yield from special_summon(
-                game, use.seat, pieces, action.position, action.way, cause, to, proper, bases, within, dress
-            )
+        summoned = yield from special_summon(
+            game, use.seat, pieces, action.position, action.way, cause, to, proper, bases, within, dress
         )
+        for piece in summoned:
+            swear(use.but(piece=piece, life=piece.life), _oaths_of(piece))
+        return summoned
+
+
+def _oaths_of(monster: Piece) -> list[Prohibit]:
+    return [oath for it in monster.book.procedures if it.sworn_in_any_summon for oath in it.oaths]
 
 
 def _cause(use: Use, action: SpecialSummon) -> Piece:

@@ -17,7 +17,7 @@ from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.granting import CopyEffects
 from duelhall.effects.materials import PassesFor
 from duelhall.effects.script import Plan
-from duelhall.effects.selections import All, Battler, Choose, EventCard, Foe, Several
+from duelhall.effects.selections import All, Battler, Choose, EventCard, Foe, Several, Targets
 from duelhall.effects.statics import (
     THIS_TURN,
     Alteration,
@@ -128,10 +128,10 @@ def would_change(use: Use, static: Static) -> Accepts:
             return True
         if piece.on_field and not piece.face_up:
             return False
-        if not use.resolving and _changes_nothing(use, static, piece):
-            return False
         is_picked = not use.resolving or isinstance(subject_of(static), Choose)
-        if is_picked and isinstance(static, SetStat) and static.amount == 0 and _all_hangs_on(use, static):
+        if (is_picked if isinstance(static, Resemble) else not use.resolving) and _changes_nothing(use, static, piece):
+            return False
+        if is_picked and isinstance(static, SetStat) and static.amount == 0 and _is_all_that_befalls(use, static):
             return any(now.stat(stat) for stat in static.stats) or (
                 static.stats == ("def",) and "link" not in now.kinds
             )
@@ -188,6 +188,13 @@ def _nothing_but_boosts(use: Use) -> list[Boost]:
 
 def _all_hangs_on(use: Use, static: Static) -> bool:
     return _what_all_hangs_on(use) == (static,)
+
+
+def _is_all_that_befalls(use: Use, static: SetStat) -> bool:
+    """The cards that it picks or targets."""
+    terms = use.plan.action.walk() if use.plan and use.plan.action else ()
+    is_alone = isinstance(static.cards, Choose | Targets) and sum(it == static.cards for it in terms) == 1
+    return is_alone or _all_hangs_on(use, static)
 
 
 def _does_more(use: Use) -> bool:

@@ -11,7 +11,7 @@ from duelhall.engine.operations.field_limits import rivals
 from duelhall.engine.operations.performing import Verb, verb
 from duelhall.engine.operations.placing import zones_open_to
 from duelhall.engine.operations.verbs.choosing import NO_LIMIT, CardVerb, is_unknown_yet
-from duelhall.engine.query import value_of, zones
+from duelhall.engine.query import find, value_of, zones
 from duelhall.engine.query.columns import zones_fitting
 
 
@@ -132,10 +132,18 @@ class Moving(CardVerb[MoveToZone]):
 
     def _zones(self, use: Use, action: MoveToZone, piece: Piece) -> list[int]:
         free = use.game.rules.main_monster_zones(use.game, piece.controller, use.leaving, placing=False)
-        moves = use.plan.walk() if use.plan and not use.resolving and action.cards != This() else ()
-        if is_unknown_yet(use, action.zone) or any(isinstance(it, MoveToZone) and it.cards == This() for it in moves):
+        moves = [it for it in (use.plan.walk() if use.plan else ()) if isinstance(it, MoveToZone) and it is not action]
+        follows = not use.resolving and any(it.cards == This() for it in moves)
+        if follows or is_unknown_yet(use, action.zone):
             return free
-        return zones_fitting(use.but(each=piece), piece, piece.controller, free, action.zone)
+        zones = zones_fitting(use.but(each=piece), piece, piece.controller, free, action.zone)
+        for move in moves if action.cards == This() else ():
+            zones = [zone for zone in zones if self._can_follow(use.but(piece=piece.but(zone=zone)), move)]
+        return zones
+
+    def _can_follow(self, use: Use, move: MoveToZone) -> bool:
+        """Whether the cards that are to move after this one would find a zone."""
+        return all(self._zones(use.but(plan=None), move, piece) for piece in find(use, move.cards))
 
 
 @verb(SwitchZones)

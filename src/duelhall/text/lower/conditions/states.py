@@ -5,12 +5,12 @@ from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.equips import OwnEquips
 from duelhall.effects.selections import EquipCards, Equipped, MaterialsOf, This
 from duelhall.effects.terms import FIELD, Cards, Condition, Position, Selection
-from duelhall.effects.traits import Among, MonsterCard, Showing
+from duelhall.effects.traits import Among, MonsterCard, OfKind, Originally, Showing
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.events.layers import as_noun
 from duelhall.text.lower.meanings import condition
 from duelhall.text.phrases import Mention, ThisIn
-from duelhall.text.rewriting import MONSTER, is_this, merge, substitute
+from duelhall.text.rewriting import MONSTER, changed, is_this, merge, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -58,7 +58,7 @@ condition("equal(subject:type(of:{definite}) object:type(declared))", lambda car
 condition("equipped([subject:card(this)] [currently] to:{described})", lambda monster: _equipped_to(monster))
 condition("equipped(with:card(this))", EQUIPPED)
 condition("equipped(<with:monster(that), with:monster(a) by:effect(this)>)", Is(OwnEquips(), Cards()))
-condition("equipped(subject:{definite} with:{noun}([a]))", lambda card, noun: Is(EquipCards(card), _as_worn(noun)))
+condition("equipped(subject:{definite} with:{noun}([a]))", lambda card, noun: Is(EquipCards(card), as_worn(noun)))
 
 
 def _equipped_to(monster: Selection) -> Condition:
@@ -66,9 +66,13 @@ def _equipped_to(monster: Selection) -> Condition:
     return EQUIPPED if noun == Cards((MONSTER,)) else Is(Equipped(), noun)
 
 
-def _as_worn(noun: Cards) -> Cards:
+_OF_THE_EXTRA_DECK = (OfKind(("fusion",)), OfKind(("synchro",)), OfKind(("xyz",)), OfKind(("link",)))
+
+
+def as_worn(noun: Cards) -> Cards:
     """An equipped monster is a Spell, and a monster only in print."""
-    return substitute(noun, MONSTER, MonsterCard())
+    printed = (Originally(it) if it in _OF_THE_EXTRA_DECK else it for it in noun.traits)
+    return substitute(changed(noun, traits=tuple(printed)), MONSTER, MonsterCard())
 
 
 # Stats, counters and materials

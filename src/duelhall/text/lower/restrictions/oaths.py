@@ -16,7 +16,7 @@ its_use = Meaning[Any]("its use")
 """Which of the card's effects a clause speaks of."""
 its_use("activate(subject:you object:{own effects})", lambda scope: scope)
 its_use("activated(subject:{own effects})", lambda scope: scope)
-its_use("summon(subject:you way:special object:card(this))", "procedure")
+its_use("summon(subject:you way:special object:card(this))", "summon")
 
 own_effects = Meaning[Any]("own effects")
 own_effects("effect(this)", "last")
@@ -49,7 +49,7 @@ def _can_be_sworn(ban: Prohibit) -> bool:
 def _sworn_by_activating(statics: tuple[Static, ...], scope: Any) -> Rider:
     """Only of attacks: an old card that says so of anything else may mean no more than the rest of the turn."""
     rider = _sworn(statics, scope)
-    if scope == "procedure" or not all(isinstance(it, Prohibit) and it.on == ATTACKS for it in rider.oaths):
+    if scope == "summon" or not all(isinstance(it, Prohibit) and it.on == ATTACKS for it in rider.oaths):
         raise Unclear("it may hold for the whole turn, or for the rest of it")
     return rider
 

@@ -8,6 +8,7 @@ from duelhall.effects.terms import Action, Cards, Condition, Position, Selection
 from duelhall.effects.traits import SummonedBy
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.conditions.history import THIS_WAY, happened
+from duelhall.text.lower.conditions.states import as_worn
 from duelhall.text.lower.meanings import sentence
 from duelhall.text.lower.statics.subjects import SUBJECT, said_of
 from duelhall.text.phrases import Battling, EquipOnly, Heir, ListedEffects, Sentence, Standing, ThatBattle, Wearer
@@ -42,7 +43,7 @@ circumstance = Meaning[Condition]("circumstance", "a condition")
 """In its role."""
 circumstance("{proviso}", lambda condition: condition)
 circumstance("while:{being}", lambda state: Is(This(), state))
-circumstance("while:equipped(with:{noun}(a))", lambda noun: Is(EquipCards(This()), noun), order=1)
+circumstance("while:equipped(with:{noun}(a))", lambda noun: Is(EquipCards(This()), as_worn(noun)), order=1)
 circumstance("while:attack", Battling(This(), "attacking"))
 circumstance("when|while:battle(object:{indefinite})", lambda foe: Battling(This(), "either", All(foe)))
 circumstance("if:summoned([way:special] this-way)", THIS_WAY)
