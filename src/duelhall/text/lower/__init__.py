@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from duelhall.text.lower import (  # noqa: F401
     clauses,
+    common,
     conditions,
     events,
     gained,

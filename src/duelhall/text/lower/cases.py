@@ -1,12 +1,13 @@
 """A kind of meaning, such as an action or a condition, and the cases by which a phrase can have it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from functools import cache
 from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from duelhall.text.lower.patterns import Choice, Shape, opening, read_pattern
 from duelhall.text.syntax import Phrase
+from duelhall.text.syntax.voices import VOICES
 
 T = TypeVar("T")
 Builder = TypeVar("Builder", bound=Callable[..., Any])
@@ -98,7 +99,12 @@ class Meaning(Generic[T]):
 class Wording(Meaning[None]):
     """Several ways to say one thing. A pattern names it as `{~name}`, and is not told which was used."""
 
-    def __call__(self, pattern: str, result: None | Callable[..., None] = None, *, order: int = 0) -> None:
+    def __init__(self, name: str, *patterns: str) -> None:
+        super().__init__(name)
+        for pattern in patterns:
+            self(pattern)
+
+    def __call__(self, pattern: str, result: Callable[..., None] | None = None, *, order: int = 0) -> None:
         super().__call__(pattern, result, order=order)
 
 
@@ -109,19 +115,23 @@ _candidates: dict[tuple[Meaning[Any], str, str], list[Case]] = {}
 def _index() -> dict[str, dict[str, list[_Added]]]:
     """Each meaning's cases, by what their phrases can have: a role, or else a head word."""
     index: dict[str, dict[str, list[_Added]]] = {name: {} for name in MEANINGS}
-    passing_on: list[tuple[str, _Added, str]] = []
+    passing_on: list[tuple[str, _Added, str, str]] = []
     for name, meaning in MEANINGS.items():
         for added in meaning.added:
-            heads, hole = opening(added[0])
+            heads, hole, voice = opening(added[0])
             if hole:
-                passing_on.append((name, added, hole))
+                passing_on.append((name, added, hole, voice))
             for head in heads:
                 index[name].setdefault(head, []).append(added)
-    holes = {(name, hole) for name, _, hole in passing_on}
-    while lacking := [(name, hole) for name, hole in holes if not index[hole].keys() <= index[name].keys()]:
-        for name, hole in lacking:
-            index[name] |= {head: [] for head in index[hole].keys() - index[name].keys()}
-    for name, added, hole in passing_on:
-        for head in index[hole]:
+
+    def heads_for(hole: str, voice: str) -> Set[str]:
+        return {said for said, word in VOICES[voice].items() if word in index[hole]} if voice else index[hole].keys()
+
+    holes = {(name, hole, voice) for name, _, hole, voice in passing_on}
+    while lacking := [(name, new) for name, *hole in holes if (new := heads_for(*hole) - index[name].keys())]:
+        for name, new in lacking:
+            index[name] |= {head: [] for head in new - index[name].keys()}
+    for name, added, hole, voice in passing_on:
+        for head in heads_for(hole, voice):
             index[name][head].append(added)
     return index

@@ -9,6 +9,7 @@ from duelhall.text.lower.blame import Trail
 from duelhall.text.lower.cases import MEANINGS, Case, Meaning, Said
 from duelhall.text.lower.patterns import Choice, Shape, signs_of
 from duelhall.text.syntax import Phrase
+from duelhall.text.syntax.voices import in_voice
 from duelhall.text.unclear import Unclear
 
 T = TypeVar("T")
@@ -59,6 +60,8 @@ class Lowering:
     def __init__(self) -> None:
         self.steps = 0
         self._known: dict[tuple[Any, ...], Found | None] = {}
+        self._made: list[Phrase | None] = []
+        """Kept alive, since what is known goes by the identity of a phrase's parts."""
         self.trail = Trail()
 
     def every(self, meaning: Meaning[Any], phrase: Phrase) -> Iterator[Found]:
@@ -159,7 +162,10 @@ class Lowering:
         rest = phrase.as_role("") if shape.roles else phrase
         if len(left) < len(rest.parts):
             rest = rest.having(left)
-        if not (found := self.best(MEANINGS[shape.hole], rest)):
+        voiced: Phrase | None = rest
+        if shape.voice:
+            self._made.append(voiced := in_voice(shape.voice, rest))
+        if not (voiced and (found := self.best(MEANINGS[shape.hole], voiced))):
             return None
         value = Said(found.value, rest) if shape.said else found.value
         values = match.values if shape.place is None else (*match.values, (shape.place, value))

@@ -10,6 +10,7 @@
     <to:hand, into:deck only>  one of these runs of parts, whose holes share their places among the arguments
     {cards+}                   passed as `Said`, with its phrase
     {~this effect}             a `Wording`, which passes nothing on
+    {action:active}            the hole is for a passive clause, as the active says it; or with `passive` the reverse
     card.plural  {x}.!fronted  only with, or without, this mark
 
 No part of a phrase is ever passed over: it is in the pattern, or within a hole.
@@ -29,6 +30,7 @@ class Shape:
     words: tuple[str, ...]
     hole: str
     said: bool
+    voice: str
     place: int | None
     """Among the arguments, if it passes one on."""
     marks: tuple[tuple[str, bool], ...]
@@ -53,7 +55,8 @@ class Choice:
 
 _HEAD = re.compile(
     r"""(?:(?P<roles>[\w|/-]+):)?
-    (?: \{=(?P<passed>[^}]+)\} | \{(?P<mute>~)?(?P<hole>[^}+]+)(?P<said>\+)?\} | (?P<words>[^\s()\[\]<>{},.]+) )
+    (?: \{=(?P<passed>[^}]+)\} | \{(?P<mute>~)?(?P<hole>[^}+:]+)(?::(?P<voice>\w+))?(?P<said>\+)?\}
+      | (?P<words>[^\s()\[\]<>{},.]+) )
     (?P<marks>(?:\.!?[\w-]+)*) (?P<opens>\()?""",
     re.VERBOSE,
 )
@@ -64,12 +67,12 @@ def signs_of(phrase: Phrase) -> set[str]:
     return {part.role or part.word for part in phrase.parts}
 
 
-def opening(notation: str) -> tuple[list[str], str]:
-    """The roles, as `to:`, or else the head words, of the phrases that can fit; or with neither, its hole's meaning."""
+def opening(notation: str) -> tuple[list[str], str, str]:
+    """The roles, as `to:`, or the head words, of the phrases that can fit; or else its hole's meaning and voice."""
     head = _head_of(notation, 0)
     if head["roles"]:
-        return [f"{role}:" for role in head["roles"].split("|")], ""
-    return ([], head["hole"]) if head["hole"] else ([*_as_heads(_words(head))], "")
+        return [f"{role}:" for role in head["roles"].split("|")], "", ""
+    return ([], head["hole"], head["voice"] or "") if head["hole"] else ([*_as_heads(_words(head))], "", "")
 
 
 def _head_of(notation: str, at: int) -> re.Match[str]:
@@ -110,8 +113,8 @@ class _Reader:
         roles = tuple(head["roles"].split("|")) if head["roles"] else ()
         marks = tuple((mark.lstrip("!"), mark[0] != "!") for mark in head["marks"].split(".")[1:])
         parts = self.parts(")") if head["opens"] else ()
-        hole, said = head["hole"] or "", bool(head["said"])
-        return Shape(roles, words, hole, said, place, marks, parts, head.start(), _as_heads(words))
+        hole, said, voice = head["hole"] or "", bool(head["said"]), head["voice"] or ""
+        return Shape(roles, words, hole, said, voice, place, marks, parts, head.start(), _as_heads(words))
 
     def parts(self, closers: str) -> tuple[Shape | Choice, ...]:
         """Up to one of the closers, and past it."""

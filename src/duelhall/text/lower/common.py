@@ -1,0 +1,48 @@
+"""The small meanings that cases of every kind share, so that each of their words is learnt once."""
+
+from typing import Any
+
+from duelhall.effects.terms import Amount
+from duelhall.text.lower.cases import Meaning, Wording
+
+# Words that point back at what the same sentence has named
+Wording("it", "it|they")
+Wording("doer", "you|they")
+Wording("this card", "{~it}", "card(this)")
+Wording("that card", "it", "card|spell|trap|monster({~that})")
+Wording("that", "that|those|the")
+Wording("a or the", "a|the")
+Wording("a foe", "monster([a] [of:opponent])")
+Wording("even so", "even-if:leave(subject:card(this) object:field)")
+
+# Conjunctions, by what they can say
+Wording("and", "and|/")
+Wording("and then", "and|then|comma")
+Wording("and so", "and|and-if-you-do|but")
+Wording("and also", "and|also|but|nor|comma")
+
+join = Meaning[Any]("join")
+"""Of two actions."""
+join("{=then|also}", lambda word: word)
+join("and|comma", "and")
+join("and-if-you-do|but", "and if you do")
+join("after-that", "after that")
+
+feature = Meaning[Any]("type or attribute", "a Type or an Attribute")
+feature("{=type|attribute}", lambda word: word)
+
+quantity = Meaning[Amount]("quantity")
+"""In its role: "2 cards", "a card", "cards equal to its Level"."""
+quantity("count:#number", lambda number: number)
+quantity("a", 1)
+quantity("compared:equal(to:{amount})", lambda amount: amount)
+
+at_most = Meaning[int]("at most", "a number")
+"""Of what is allowed, "2" says as much as "up to 2"."""
+at_most("#number([up-to])", lambda number: number)
+
+how_often = Meaning[int]("how often", "how often")
+how_often("once", 1)
+how_often("twice([up-to])", 2)
+how_often("thrice([up-to])", 3)
+how_often("times(count:{at most})", lambda times: times)
