@@ -46,4 +46,4 @@ def _unused(amount: UnusedZones) -> str:
 
 
 qualifier.register(columns.ActivatedIn, lambda it: f"activated in {explain_zone(it.zone)}")
-qualifier.register(columns.InZoneOf, lambda it: f"in the zone where {explain_one(it.cards)} was")
+qualifier.register(columns.InZoneOf, lambda it: f"where {explain_one(it.cards)} was")

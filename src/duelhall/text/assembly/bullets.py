@@ -135,6 +135,8 @@ def _may_take_back(cost: Action, option: Plan) -> bool:
 
 def _to_apply(listing: Bullets, options: list[Plan]) -> Action:
     first, *others = actions = [May(it.action) if listing.each_optional else it.action for it in options if it.action]
+    if any(isinstance(it, May) and isinstance(it.action, May) for it in actions):
+        raise Unclear("it is not clear who may do this")
     if listing.basis:
         return AsTheyApply(
             tuple(If(it.condition, done) for it, done in zip(options, actions, strict=True) if it.condition)

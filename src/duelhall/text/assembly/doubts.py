@@ -20,7 +20,7 @@ from duelhall.effects.columns import NextTo
 from duelhall.effects.declaring import Declare
 from duelhall.effects.script import Activated, Effect, Plan
 from duelhall.effects.selections import All, Choose, Equipped, EventCard, This
-from duelhall.effects.statics import Negate
+from duelhall.effects.statics import Boost, Negate
 from duelhall.effects.terms import Cards, Selection, Term
 from duelhall.effects.traits import Among, Sharing
 from duelhall.text.rewriting import contains
@@ -39,6 +39,8 @@ def refuse_if_doubtful(effect: Effect) -> None:
             case Sequence(OneOf((ToDeck(Choose()), ToDeck()))) if contains(plan, SpecialSummon):
                 raise Unclear("the card put away may be the one that was to be Summoned")
             case Sequence(_, (*_, Step(_, Equip(This())), Step(_, ToHand(Equipped())))):
+                raise Unclear("it is not clear which card is meant")
+            case Sequence(Equip(This()), (Step(_, Apply((Boost(This()), *_))), *_)):
                 raise Unclear("it is not clear which card is meant")
             case By("both", May(SpecialSummon() as summon)) if contains(summon, Sharing):
                 raise Unclear("it may or may not need a player to have such a pair of monsters")

@@ -9,6 +9,7 @@ from duelhall.effects.amounts import Count, Difference, Excess, Half, Plus, Stat
 from duelhall.effects.bindings import Bound
 from duelhall.effects.columns import MoveToZone
 from duelhall.effects.conditions import Compare, Exists, Happened, Is
+from duelhall.effects.decks import TopUntil
 from duelhall.effects.declaring import Declare
 from duelhall.effects.group_rules import Total
 from duelhall.effects.materials import SummonedMonster
@@ -224,6 +225,7 @@ class Remembering(SpokenOf):
         cards = self._object_of(action)
         known = next((each for each in reversed(self.mentioned) if each.cards == plain(cards)), None)
         noun = known.noun if known else cards.cards if isinstance(cards, Choose | All | Extreme) else None
+        noun = cards.fits if isinstance(cards, TopUntil) else noun
         if self.paying:
             self.paid_with_itself |= isinstance(cards, Several) and This() in cards.parts
             self.note(This() if cards == This() else bound, noun, "cost", done)

@@ -300,6 +300,75 @@ def that_has(clause: Phrase) -> Phrase:
 # What is left unsaid, or said in another place
 
 
+@_rule("battle destroy summon")
+def that_battled_this_turn(clause: Phrase) -> Phrase:
+    """The noun of a relative clause stands in its gap."""
+    if clause.role != "that" or not clause.says("past") or not clause.part("during"):
+        return clause
+    gap = next((role for role in ("subject", "object") if not clause.part(role)), None)
+    return clause.adding(_implied("that-one", "card", clause, role=gap)) if gap else clause
+
+
+@_rule("card")
+def at_least_one(noun: Phrase) -> Phrase:
+    """ "Cards from your hand (min. 1)" counts the cards."""
+    for part in noun.parts:
+        aside = part.part("aside") if part.role in ("from", "in", "with") else None
+        if aside and aside.word == "#number" and aside.says("or-more"):
+            return _swapped(noun, part, part.without(aside), aside)
+    return noun
+
+
+@_rule("clause")
+def for_you_to_activate(clause: Phrase) -> Phrase:
+    """Nobody else could."""
+    purpose = clause.part("purpose")
+    if not purpose or not clause.says("must") or not purpose.members:
+        return clause
+    bare = (it.without(*(each for each in it.parts if each.role == "subject")) for it in purpose.parts)
+    return _swapped(clause, purpose, purpose.having(bare))
+
+
+@_rule("destroy return")
+def without_damage_calculation(clause: Phrase) -> Phrase:
+    """Old cards destroy a foe "immediately with this card's effect, without applying damage calculation"."""
+    start = clause.part("at")
+    spared = next((it for it in (start or clause).walk() if it.role == "without"), None)
+    if not spared or all(it.word != "damage-calculation" for it in spared.walk()):
+        return clause
+
+    def plain(it: Phrase) -> Phrase:
+        idle = (each for each in it.parts if each is spared or each.word == "immediately" or _is_its_effect(each))
+        return it.having(map(plain, it.without(*idle).parts))
+
+    step = _implied("damage-step", "time", spared, role="of")
+    return plain(clause) if start else plain(clause).adding(_implied("start", "point", spared, step, role="at"))
+
+
+def _is_its_effect(part: Phrase) -> bool:
+    return part.role in ("by", "with") and part.word == "effect" and any(it.says("this") for it in part.parts)
+
+
+@_rule("excavate")
+def the_top_cards(clause: Phrase) -> Phrase:
+    """With no number, "the top cards of your Deck" are "cards from the top of your Deck"."""
+    cards = clause.part("object")
+    if not (cards and clause.part("until") and cards.says("top") and (deck := cards.part("of"))):
+        return clause
+    return _swapped(clause, cards, cards.having([_implied("top", "end", cards, deck, role="from")]))
+
+
+@_rule("or and/or")
+def set_on_your_field(places: Phrase) -> Phrase:
+    """ "From your hand or Set on your field" is "from your hand or face-down field"."""
+    lying = next(
+        (it for it in places.parts if it.role == "that" and "set" in (it.word, *(p.word for p in it.parts))), None
+    )
+    if not (lying and places.sort == "modifiers" and (field := lying.part("on"))) or lying.says("past"):
+        return places
+    return _swapped(places, lying, field.adding(_implied("face-down", "trait", lying)).as_role("from"))
+
+
 @_rule("or")
 def the_same_but_for(choice: Phrase) -> Phrase:
     """In "Summon 1 Dragon from your hand, or from your GY instead", and in "or 2 instead", the rest is as before."""

@@ -11,6 +11,7 @@ _TIMES = {"until", "for", "during", "while"}
 _OF_THE_OBJECT = frame(vocabulary.EXTRAPOSED)
 _NO_COMMAND = {"become", "be", "attack", "have", "remain", "lose"}
 _FATES = {"destroyed", "banished", "returned", "sent"}
+_NO_CARDS = {"stat", "effect", "counter", "lp", "damage", "position"}
 _COUNTABLE = {"card", "player", "counter", "material"}
 
 
@@ -159,7 +160,7 @@ def _within(phrase: Phrase, head: Phrase | None, parts: list[Phrase]) -> Phrase:
 
 def _is_a_kind_of_card(phrase: Phrase) -> bool:
     known = phrase.word in ("it", "they") or phrase.says("this", "that") or phrase.role == "2"
-    return phrase.sort == "card" and bool(phrase.role) and not known
+    return phrase.sort in ("card", "material") and bool(phrase.role) and phrase.role != "as" and not known
 
 
 def _is_a_number_aside(part: Phrase) -> bool:
@@ -179,7 +180,8 @@ def _with_asides_moved(clause: Phrase, taken: Phrase) -> Phrase:
 def _with_its_object_whole(clause: Phrase) -> Phrase:
     """ "Add 1 monster to your hand, except this card" is "add 1 monster, except this card, to your hand"."""
     taken = clause.part("object")
-    if taken is None and (subject := clause.part("subject")) and (relative := clause.part("that")):
+    relative = clause.part("that") or (clause.part("except") if clause.word == "exist" else None)
+    if taken is None and (subject := clause.part("subject")) and relative:
         return clause.having(it.adding(relative) if it is subject else it for it in clause.without(relative).parts)
     if (use := clause.part("as")) and use.word == "material" and clause.word in ("control", "exist"):
         held = [it for it in clause.walk() if (it.role, it.sort) == ("with", "card")]
@@ -209,7 +211,7 @@ def _with_its_object_whole(clause: Phrase) -> Phrase:
         strays += [part for part in clause.parts if (part.role, part.word) == ("so", "control")]  # It says how many.
     if not strays:
         return clause
-    if taken.sort in ("stat", "effect", "counter") and all(it.role == "except" and it.sort == "card" for it in strays):
+    if taken.sort in _NO_CARDS and all(it.role == "except" and it.sort == "card" for it in strays):
         # In "gains 500 ATK for each monster, except this card", the exception is to the monsters.
         nouns = [it for it in clause.without(*strays).walk() if _is_a_kind_of_card(it) and it.role not in ("kind", "1")]
         if nouns and (taken.sort != "effect" or taken.part("of")):

@@ -1,7 +1,7 @@
 """Lists whose bullets have headings: what the list goes by, and what each heading asks."""
 
 from duelhall.effects.conditions import And, Compare, During, Is, Not
-from duelhall.effects.selections import EventCard, This
+from duelhall.effects.selections import EventCard, MaterialsOf, This
 from duelhall.effects.summons import MadeOf
 from duelhall.effects.terms import Cards, Condition
 from duelhall.effects.traits import Among, Non, Showing, SummonedBy
@@ -18,11 +18,13 @@ basis("whose-turn-it-is", Basis())
 basis("{=controller|owner}(of:{definite})", lambda word, card: Basis(card=card, by_owner=word == "owner"))
 basis("where-it-was-special-summoned-from", Basis(among=Cards((Among(EventCard()),), ("monsters",))))
 basis("material(the that:used)", Basis(among=Cards((Among(MadeOf(This())),), (*ANYWHERE, "materials"))), order=-1)
-basis("attribute(of:{definite})", lambda card: Basis(card=card))
-basis("position|type|card-type(of:{definite})", lambda card: Basis(card=card))
+basis("attribute|position|type|card-type(of:{definite})", lambda card: Basis(card=card))
+basis("{definite}", lambda card: Basis(card=card), order=3)
+basis("{variety}", lambda it: Basis(among=_those_there(it.cards.cards)), order=3)
 basis("attribute|type|card-type|name([original] of:{cards judged})", lambda among: Basis(among=among), order=2)
 
 judged = Meaning[Cards]("cards judged", "cards")
+judged("material(of:{definite} attached)", lambda it: Cards((Among(MaterialsOf(it)),), ("materials",)))
 judged("{made of}([the])", lambda made: Cards((Among(made),), ANYWHERE))
 judged("{noun}([the] {done})", lambda noun, what: Cards((Among(Mention(noun, plural=True, done=what)),), ANYWHERE))
 
@@ -37,6 +39,7 @@ def _those_there(noun: Cards) -> Cards:
 heading = Meaning[Condition]("heading", "a condition")
 """Before the colon of a bullet. `ThatAmount` and `Subject` stand for what the list goes by."""
 heading("sentence(heading:{bound})", lambda bound: Compare(ThatAmount(), *bound))
+heading("sentence(heading:counter(count:{bound}))", lambda bound: Compare(ThatAmount(), *bound))
 heading("sentence(heading:{quality})", lambda trait: Is(Subject(), Cards((trait,))))
 heading(
     "sentence(heading:{noun}(only))",

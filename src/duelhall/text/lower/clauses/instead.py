@@ -16,10 +16,11 @@ def on_the_same_card(usual: Action, other: Action) -> Action:
     """In "add 1 monster from your Deck to your hand, or Special Summon it instead", no card is chosen yet."""
     chosen, known = getattr(usual, "cards", None), getattr(other, "cards", None)
     chosen = chosen.cards if isinstance(chosen, Yours) else chosen
-    if isinstance(chosen, Choose) and isinstance(other, ToHand) and isinstance(known, Choose):
+    if isinstance(chosen, Choose) and isinstance(other, ToHand | SpecialSummon) and isinstance(known, Choose):
         # In "or add 1 Dragon instead", it comes from the same place.
         there = Choose(merge(Cards(known.cards.traits), Cards((), chosen.cards.places, chosen.cards.whose)))
-        return changed(other, cards=there) if known == placed(Choose(Cards(known.cards.traits))) else other
+        bare = Choose(Cards(known.cards.traits))
+        return changed(other, cards=there) if known in (bare, placed(bare)) else other
     if isinstance(chosen, Choose) and known == Yours(Mention(Cards())):
         return changed(other, cards=Yours(chosen))
     if not (isinstance(chosen, Choose) and isinstance(known, Mention)):
@@ -38,7 +39,7 @@ def from_either(usual: Action, other: Action) -> Action | None:
         it.cards.cards for it in (usual, other) if isinstance(it.cards, Choose) and it.cards == Choose(it.cards.cards)
     ]
     alike = len(choices) == 2 and changed(other, cards=usual.cards) == usual
-    if alike and isinstance(usual, ToHand) and place_of(choices[0]) == place_of(choices[1]):
+    if alike and place_of(choices[0]) == place_of(choices[1]):
         sorts = any_of(*(as_trait(Cards(it.traits)) for it in choices))
         return changed(usual, cards=Choose(changed(choices[0], traits=(sorts,))))
     return changed(usual, cards=Choose(either(*choices))) if alike else None

@@ -10,5 +10,6 @@ from duelhall.text.lower.events import (  # noqa: F401
     moves,
     players,
     summons,
+    together,
     turning,
 )

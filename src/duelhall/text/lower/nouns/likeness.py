@@ -156,7 +156,7 @@ def _from_those_in_two_places(unlike: Cards, noun: Cards, place: Cards) -> Cards
 measure("{respects}(of:{definite} [same])", lambda them, card: compared_with(_same(them), card), order=1)
 
 
-@measure.case("{measure}(that:have(past subject:{definite} on:field))", "{measure}(as|than:{definite}(formerly))")
+@measure.case("{measure}(that:have(past subject:{definite} [on:field]))", "{measure}(as|than:{definite}(formerly))")
 def _as_it_was(likeness: Cards, card: Selection) -> Cards:
     def then(term: Term) -> Term:
         if isinstance(term, Sharing | StatOf):

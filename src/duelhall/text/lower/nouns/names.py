@@ -2,18 +2,23 @@
 
 from duelhall.effects.summons import NamedAfter
 from duelhall.effects.terms import Cards, Selection, Trait
-from duelhall.effects.traits import InArchetype, MentionedOn, Mentioning, Numbered, Originally
+from duelhall.effects.traits import Either, InArchetype, MentionedOn, Mentioning, Numbered, Originally
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import chosen, noun, qualifier
 from duelhall.text.lower.nouns.adjectives import having, quality
 from duelhall.text.lower.nouns.choices import choose
 from duelhall.text.lower.nouns.relatives import relative
 from duelhall.text.phrases import Mention
-from duelhall.text.rewriting import merge
+from duelhall.text.rewriting import merge, with_parts
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
-quality("#name(original)", lambda name: Originally(InArchetype(name)))
+
+@quality.case("{quality}(original)", order=1)
+def _in_its_original_name(trait: Trait) -> Trait:
+    if not all(isinstance(it, InArchetype | Either) for it in trait.walk()):
+        raise Unclear("this is no name")
+    return with_parts(trait, _in_its_original_name) if isinstance(trait, Either) else Originally(trait)
 
 
 @quality.case("numbered(1:#name 2:#name)")

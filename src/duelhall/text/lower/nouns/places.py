@@ -42,6 +42,9 @@ def _or_face_up_from(one: Cards, other: Cards) -> Cards:
     return either(merge(one, Cards(whose=other.whose)), merge(Cards((FACE_UP,)), other))
 
 
+area("field(face-down)", Cards((Showing("face-down"),), FIELD))
+
+
 @area.case("{area+}(face-up)", order=1)
 def _face_up(said: Said) -> Cards:
     if said.phrase.members:

@@ -16,7 +16,7 @@ counted("material(that:have(subject:{definite} past))", lambda card: CountersOn(
 
 # An effect in the GY must have been there for its event in any case, and one in the hand need not.
 its_event = Meaning[None]("its event")
-its_event("{events}(past)", lambda _: None)
+its_event("{bygone}", lambda _: None)
 its_event("tribute(subject:you past)", None)
 its_event("resolve(subject:summon past)", None)
 area("gy([of:you] if:be(subject:it past to:there when:{its event}))", lambda _: Cards(places=("grave",)))

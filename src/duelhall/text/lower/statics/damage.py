@@ -10,7 +10,7 @@ from duelhall.effects.patterns import YOU_TAKE_BATTLE_DAMAGE
 from duelhall.effects.selections import All, Battler, EventCard, This
 from duelhall.effects.statics import THIS_TURN, Amend, Reaction, Replace, Until
 from duelhall.effects.terms import Action, Cards, Condition, Selection, Who
-from duelhall.effects.traits import Showing
+from duelhall.effects.traits import Among, Showing
 from duelhall.effects.triggers import On, Tag
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.layers import Events, as_noun
@@ -53,6 +53,11 @@ origin(
     "attack(on:{definite})",
     lambda card: Harm("by battle", involving=card, when=Is(Battler("target"), as_noun(card))),
 )
+origin(
+    "attack(of:monster(a of:opponent))",
+    Harm("by battle", source=All(Cards((Among(Battler("attacker")),), whose="opponent"))),
+)
+origin("attack(that)", Harm("by battle", that_battle=True))
 origin("battle(this)", Harm("by battle", that_battle=True))
 origin("{effects}", lambda source: Harm("by effect", source=by_cards(source)))
 origin("effect|card-or-effect(that)", Harm("by effect", source=EventCard()), order=-1)
@@ -81,6 +86,8 @@ degree("0", NONE)
 
 
 def amended(damage: Harm, amend: Amend | Action) -> Statics:
+    if damage.player is None and (damage.involving or damage.that_battle):
+        damage = damage._replace(player="both")
     if damage.player is None and damage.source != EventCard():
         raise Unclear("it is not clear who takes the damage")
     if damage.source == EventCard():
@@ -142,6 +149,13 @@ def _taken_instead(damage: Harm, double: str | None, *, phrase: Phrase) -> Stati
     if double:
         raise Unclear("only effect damage can be passed on and doubled")
     return _passed_on(damage, Amend(player="other"))
+
+
+@statics.case("take(subject:you object:{which damage} [instead])")
+def _taken_for_them(damage: Harm) -> Statics:
+    if (damage.sort, damage.player) != ("by battle", "opponent"):
+        raise Unclear("it may be taken instead, or as well")
+    return amended(damage, Amend(player="other"))
 
 
 @action.case("take(subject:opponent object:{which damage}(that:{taking of damage}({duration})) instead)")

@@ -37,6 +37,8 @@ def _such(noun: Cards) -> Statics:
             return (Become(SUBJECT, monster_type=name, attribute=attribute),)
         case Cards((InArchetype(name),), (), "both"):
             return (Become(SUBJECT, archetype=name),)
+        case Cards((OfKind(("toon" | "spirit" as ability,)),), (), "both"):
+            return (Become(SUBJECT, ability=ability),)
         case Cards((OfKind(("tuner",)),), (), "both"):
             return (Become(SUBJECT, tuner=True),)
     raise Unclear("a card cannot become this")

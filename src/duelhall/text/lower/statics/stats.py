@@ -56,6 +56,8 @@ changes("and|/(1:{changes} 2:{changes})", lambda these, those: these + those)
 def _for_each(changed_by: Changes, each: Amount | None) -> Changes:
     if each is None:
         return changed_by
+    if len(changed_by) > 1 and set(changed_by[0][0]) & set(changed_by[-1][0]):  # "1000 ATK, and 500 ATK for each".
+        return changed_by[:1] + _for_each(changed_by[1:], each)
     if not all(isinstance(number, int) for _, number in changed_by):
         raise Unclear("the amount is counted twice")
     return tuple((stats, times(number, each)) for stats, number in changed_by if isinstance(number, int))

@@ -3,6 +3,7 @@
 from duelhall.text.lower.summoning import (  # noqa: F401
     as_material,
     bans,
+    borrowed,
     fates,
     guises,
     locks,

@@ -5,6 +5,7 @@ from duelhall.text.lower.verbs import (  # noqa: F401
     chance,
     costs,
     counters,
+    counting,
     field,
     imitating,
     leaving,

@@ -8,6 +8,7 @@ from duelhall.effects.actions import (
     GainLP,
     Later,
     LoseLP,
+    May,
     PayLP,
     PlaceCounters,
     Select,
@@ -17,12 +18,12 @@ from duelhall.effects.actions import (
     Win,
 )
 from duelhall.effects.amounts import Excess, Half, LifePoints
-from duelhall.effects.selections import Choose, Equipped, Top
+from duelhall.effects.selections import ANY_NUMBER, Choose, Equipped, Top
 from duelhall.effects.terms import Action, Amount, Cards, Selection, Who
 from duelhall.effects.traits import Named
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
-from duelhall.text.lower.meanings import action, sentence
+from duelhall.text.lower.meanings import action, events, sentence
 from duelhall.text.lower.nouns.amounts import times
 from duelhall.text.phrases import Capped, Mention, Sequel, ThatAmount, Touched
 from duelhall.text.rewriting import changed, joined
@@ -43,7 +44,8 @@ action("take(object:{so much damage})", lambda amount: Damage(amount, "you"))
 action("gain(object:{so many LP})", GainLP)
 action("lose(object:{so many LP})", LoseLP)
 action("pay(object:{so many LP})", PayLP)
-action("pay(object:lp(in:#number(multiples-of)))", lambda step: PayLP(step, in_steps=True))
+action("pay(object:lp(in:#number(multiples-of [aside:#number(max)])))", lambda step, most: PayLP(step, True, most))
+events("pay(subject:{player} object:lp)", lambda who: (On("lp lost", player=who, tags=("paid",)),))
 action(
     "increase(object:lp(of:{player}) by:{amount})",
     lambda who, amount: GainLP(amount, who),
@@ -72,9 +74,20 @@ def _for_each(done: Action, each: Amount) -> Action:
             return changed(done, first=_for_each(first, each))
         case Draw(int(number)) | PlaceCounters(count=int(number)) | SummonTokens(count=int(number)):
             return changed(done, count=times(number, each))
-        case CardAction((Top(int(number)) | Choose(_, int(number), None)) as top):
+        case CardAction(Top(int(number)) as top):
             return changed(done, cards=changed(top, count=times(number, each)))
+        case CardAction(Choose() as choice):
+            return changed(done, cards=so_many_times(choice, each))
+        case May(inner):
+            return changed(done, action=_for_each(inner, each))
     raise Unclear("this cannot be done so many times over")
+
+
+def so_many_times(choice: Choose, each: Amount) -> Choose:
+    number = choice.most or choice.count
+    if not isinstance(number, int) or number == ANY_NUMBER or (choice.most and choice.count != 1):
+        raise Unclear("this cannot be done so many times over")
+    return changed(choice, **{"most" if choice.most else "count": times(number, each)})
 
 
 action(

@@ -34,7 +34,7 @@ summon("{special summon}(in:{position})", lambda it, position: changed(it, posit
 summon("{special summon}(in:or([face-up] 1:attack-position 2:defense-position))", lambda it: it)
 summon("{special summon}(to|on:field(of:{player}))", lambda it, whose: changed(it, to=whose))
 summon("{special summon}(on:field(face-up of:you))", lambda it: it)
-summon("{special summon}(even-if-not)", lambda it: it)
+action("{action}(even-if-not)", lambda it: it, order=1)
 action("{special summon}", lambda it: it)
 
 
@@ -64,10 +64,6 @@ summon(
 )
 summon("summon(subject:you way:special)", SpecialSummon(Subject()), order=2)
 summon("{their pick}(purpose:{special summon})", lambda cards, it: of_cards(it, cards=cards))
-action(
-    "{their pick}(purpose:comma(1:{special summon} 2:{action}))",
-    lambda cards, it, rest: joined(of_cards(it, cards=cards), "also", rest),
-)
 summon(
     "summon(way:special object:{noun} [in:{position}] so:equal(subject:level(of:they total) object:{amount}))",
     lambda noun, position, total: SpecialSummon(
@@ -225,3 +221,10 @@ action(
     "or(1:summon(way:normal object:{chosen}.shared) 2:set(object:{chosen}))",
     lambda _, cards: NormalSummon(placed(cards, ("hand",), "you"), or_set=True),
 )
+
+
+@action.case(
+    "summon(way:{=normal|tribute} object:card(this) [state:face-up] right-after:resolve(subject:effect(this)))"
+)
+def _of_itself(way: str) -> Action:
+    return NormalSummon(This(), tributes="some" if way == "tribute" else "usual")

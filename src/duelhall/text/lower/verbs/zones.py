@@ -10,7 +10,7 @@ from duelhall.effects.traits import Non, OfKind
 from duelhall.effects.zones import PlaceFaceUp
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action, statics
-from duelhall.text.phrases import THEY, Mention
+from duelhall.text.phrases import THEY, Mention, OneOrOther
 from duelhall.text.rewriting import changed, merge
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
@@ -32,7 +32,11 @@ def _move(monsters: Selection, zone: Cards) -> Action:
 
 @action.case("switch(object:location(of:{cards}))")
 def _switch(monsters: Selection) -> Action:
-    if not isinstance(monsters, Several) or len(monsters.parts) != 2:
+    choices = monsters.options if isinstance(monsters, OneOrOther) else (monsters,)
+    pairs = all(
+        isinstance(it, Choose) and (it.count, it.most) == (2, None) and it.cards.whose != "both" for it in choices
+    )
+    if not pairs and (not isinstance(monsters, Several) or len(monsters.parts) != 2):
         raise Unclear("it does not say which two monsters change places")
     return SwitchZones(monsters)
 

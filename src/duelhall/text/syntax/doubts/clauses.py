@@ -202,3 +202,21 @@ def _that_alone_does_nothing(head: Item, part: Item) -> bool:
 def _a_comma_goes_on_with_the_effect(head: Item, part: Item) -> bool:
     """ "Picks 1 for you to add to your hand, shuffle the rest"."""
     return head.word in ("pick", "excavate") and part.is_group and part.word != "or"
+
+
+@doubt(14, "even-if", "while")
+def _a_proviso_is_of_the_main_verb(head: Item, part: Item) -> bool:
+    """ "Banish it when it leaves the field (even if ...)", "more cards than you do while ..."."""
+    return head.word == "do" or (head.word in ("leave", "activate") and part.role == "even-if")
+
+
+@doubt(60, "while")
+def _a_state_has_no_condition(head: Item, part: Item) -> bool:
+    """ "While face-up on the field, during damage calculation, if this card is being attacked"."""
+    return part.entry.form == "passive" and "if" in part.filled and "subject" not in part.filled
+
+
+@doubt(30, "object")
+def _what_is_done_is_no_state(head: Item, part: Item) -> bool:
+    """ "Is returned to the hand"."""
+    return head.word == "be" and part.word in ("returned", "sent", "destroyed", "added")

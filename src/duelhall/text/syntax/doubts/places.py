@@ -62,7 +62,11 @@ def _whichever_is_of_two(head: Item, part: Item) -> bool:
 @doubt(40, "as", "than", "to", "from", "of")
 def _a_card_to_compare_with_comes_from_nowhere(head: Item, part: Item) -> bool:
     compares = head.sort in ("feature", "stat", "comparison")
-    return compares and part.is_known and any(it.role == "from" and it.sort == "pile" for it in part.parts)
+    return (
+        compares
+        and (part.is_known or part.word == "target")
+        and any(it.role == "from" and it.sort == "pile" for it in part.parts)
+    )
 
 
 @doubt(20, "to")
@@ -81,11 +85,11 @@ def _a_purpose_ends_before_but(head: Item, part: Item) -> bool:
     return head.entry.form == "passive" and part.word == "but"
 
 
-@doubt(30, "of")
+@doubt(30, "of", "based-on", "for-each", "object")
 def _different_types_are_counted_somewhere(head: Item, part: Item) -> bool:
     """ "The number of different Types in your GY"."""
-    counts = head.word == "number" or "compared" in head.filled
-    return counts and part.sort == "feature" and part.filled <= {"", "kind"}
+    counts = head.word in ("number", "have", "gain", "activate") or "compared" in head.filled
+    return counts and part.word in ("type", "attribute", "card-type") and part.filled <= {"", "kind", "count", "aside"}
 
 
 @doubt(20, "on", set_off_too=False)
@@ -115,3 +119,19 @@ def _cards_are_the_same_only_from_each_other(head: Item, part: Item) -> bool:
     adjectives = {it.word for each in head.parts for it in (each, *each.parts)}
     is_a_likeness = head.sort in ("feature", "stat") and "different" not in adjectives
     return is_a_likeness and part.sort in ("card", "material") and part.word != "each-other"
+
+
+@doubt(40, *PLACING)
+def _nothing_is_mentioned_in_a_pile(head: Item, part: Item) -> bool:
+    return head.word == "mention" and part.sort in PLACES
+
+
+@doubt(10, "in")
+def _a_monster_is_put_face_down(head: Item, part: Item) -> bool:
+    """ "Special Summon 1 monster in face-down Defense Position from your Deck"."""
+    return head.sort == "card" and part.sort == "position" and any(it.word == "face-down" for it in part.parts)
+
+
+@doubt(20, "as")
+def _what_it_is_summoned_as_comes_from_nowhere(head: Item, part: Item) -> bool:
+    return head.word == "summon" and "from" in part.filled

@@ -1,0 +1,40 @@
+"""Summons and equips that count as another card's, and monsters that ask what their Summoner gave up."""
+
+from duelhall.effects.actions import Equip, FusionSummon
+from duelhall.effects.selections import Choose
+from duelhall.effects.terms import Action, Cards
+from duelhall.text.lower.meanings import action
+from duelhall.text.lower.restrictions.remarks import remark
+from duelhall.text.lower.statics.bans import Deeds, deed
+from duelhall.text.lower.summoning.bans import Way, only_way
+from duelhall.text.phrases import Amendment
+from duelhall.text.rewriting import changed
+from duelhall.text.unclear import Unclear
+
+remark(
+    "treated(subject:this as:summon(way:fusion with:#name))",
+    lambda name: Amendment(FusionSummon, (("as_if_by", name),), only=True),
+)
+
+
+@action.case("{action}(as-if:equipped(subject:it past by:effect(of:{noun}(that))))", order=2)
+def _as_if_by(done: Action, _: Cards) -> Action:
+    """ "That monster" is the one that the verb picks."""
+    if not isinstance(done, Equip) or isinstance(done.cards, Choose) == isinstance(done.to, Choose):
+        raise Unclear("it is not clear which card is meant")
+    return changed(done, as_if_by="itself" if isinstance(done.cards, Choose) else "its monster")
+
+
+@only_way.case("{only way}(using:{indefinite})", order=3)
+def _paid_with(way: Way, given: Cards) -> Way:
+    limit, *rest = way
+    if not limit.by_cards or limit.using or given.places:
+        raise Unclear("it is not clear what these cards are used for")
+    return changed(limit, using=given), *rest
+
+
+@deed.case("{deed}(except(in:defense-position(face-down)))")
+def _face_up(deeds: Deeds) -> Deeds:
+    if any((on.event, on.tags) != ("summoned", ("special",)) for on, _ in deeds):
+        raise Unclear("this is said only of a Special Summon")
+    return tuple((changed(on, no_tag=("unseen",)), noun) for on, noun in deeds)
