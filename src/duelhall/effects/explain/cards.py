@@ -274,7 +274,7 @@ def _alternatives(trait: traits.Either, many: bool = False) -> Iterator[str]:
     match trait.traits:
         case (traits.Fitting(shown), traits.Fitting(hidden)) if _FACE_DOWN in hidden.traits and set(hidden.traits) == {
             _FACE_DOWN, *shown.traits
-        }:  # fmt: skip
+        } and shown.places == hidden.places:  # fmt: skip
             yield f"{explain_cards(shown, many)} (face-up or not)"
             return
     for cards in (it.cards for it in trait.traits if isinstance(it, traits.Fitting)):
