@@ -24,7 +24,7 @@ from duelhall.text import compile_card
 
 MOST_ANSWERS = 70
 MOST_NEWS_AN_ANSWER = 5000
-RETRIES = 4
+RETRIES = 7
 """For each effect that has not resolved."""
 INSPECTED = 12
 """One game in so many is also copied, stored, shown to the audience and put to the heuristic bot."""

@@ -38,8 +38,13 @@ def stand_in(phrase: Cards, real: Mapping[str, Card], random: Random) -> Card:
             # An assisted card lends only its name and its facts.
             card = replace(named, passcode=0, text="", pendulum_text="")
         card = _with_trait(card, trait, random)
+    if phrase.places == ("extra",) and not card.in_extra_deck and "pendulum" not in card.kinds:
+        card = replace(card, kinds=card.kinds | {"synchro"})
     is_spell = not card.kinds.isdisjoint({"spell", "trap", *_SPELL_KINDS})
-    card = _as_spell(card) if is_spell or (not card.kinds and phrase.places == ("spells",)) else _as_monster(card)
+    if is_spell or (not card.kinds and phrase.places == ("spells",)):
+        card = _as_spell(card, stays=traits.Showing("face-up") in phrase.traits and "spells" in phrase.places)
+    else:
+        card = _as_monster(card)
     # A save tells cards apart by their names, texts and stats, and not by their kinds.
     return replace(card, name=f"{card.name} ({' '.join(sorted(card.kinds))})") if STAND_IN in card.name else card
 
@@ -62,6 +67,8 @@ def _with_trait(card: Card, trait: Trait, random: Random) -> Card:
             return replace(card, kinds=card.kinds | {"monster"})
         case traits.InZone("pendulum"):
             return replace(card, kinds=card.kinds | {"pendulum"})
+        case traits.InZone("field"):
+            return replace(card, kinds=card.kinds | {"field"})
         case traits.OfType(monster_types):
             return replace(card, monster_type=random.choice(monster_types))
         case traits.OfAttribute(attributes):
@@ -71,7 +78,7 @@ def _with_trait(card: Card, trait: Trait, random: Random) -> Card:
         case traits.InArchetype(name):
             return replace(card, name=f"{name} {card.name}")
         case traits.Mentions(name):
-            return replace(card, text=f'{_FRIEND} "{name}" from your Deck to the GY.')
+            return replace(card, text=f'{card.text}{_FRIEND} "{name}" from your Deck to the GY.')
         case traits.WithStat(stat, comparison, int(amount)):
             return _with_stat(card, stat, max(amount + _STEP_TO_FIT.get(comparison, 0), 0))
     return card
@@ -92,9 +99,9 @@ def _with_stat(card: Card, stat: str, value: int) -> Card:
     return replace(card, size=value)
 
 
-def _as_spell(card: Card) -> Card:
+def _as_spell(card: Card, stays: bool) -> Card:
     sort: Kind = "trap" if card.kinds & {"trap", "counter"} else "spell"
-    kind: Kind = min(card.kinds & (_SPELL_KINDS | {"ritual"}), default="normal")
+    kind: Kind = min(card.kinds & (_SPELL_KINDS | {"ritual"}), default="continuous" if stays else "normal")
     text = "Gain 100 LP."
     if kind == "equip":
         text = "The equipped monster gains 100 ATK."
