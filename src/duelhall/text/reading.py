@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from duelhall.cards.card import Card
 from duelhall.effects.script import Unread
+from duelhall.text.former_wordings import in_todays_words
 from duelhall.text.lower import Lowered, lower, meanings
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.clauses.headings import heading
@@ -100,5 +101,8 @@ class Reader:
         if self.is_spent:
             return Lowered((), 0, "the text up to here is too involved: use fewer or simpler sentences")
         lowered = read_as(meaning, text)
+        if self._card.origin != "printed" and (reworded := in_todays_words(text)) != text:
+            other = read_as(meaning, reworded)
+            lowered = lowered._replace(readings=lowered.readings + other.readings, steps=lowered.steps + other.steps)
         self._steps += lowered.steps + len(lowered.readings) * len(text)
         return lowered
