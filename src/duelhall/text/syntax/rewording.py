@@ -77,7 +77,12 @@ def _less(phrase: Phrase, *words: str) -> Phrase:
 def idle_adjectives(noun: Phrase) -> Phrase:
     """ "Its own current ATK" is "its ATK", and "all the monsters" are "all monsters"."""
     idle = ["own", "current", *_IDLE_ON.get(noun.word, ())]
-    return _less(noun, *idle, "the") if noun.says("all") else _less(noun, *idle)
+    is_known = noun.says("all", "each") or (noun.says("declared") and noun.sort == "card")
+    if is_known or (noun.sort == "player" and noun.part("of")):
+        idle.append("the")
+    if noun.sort == "feature" and noun.says("same", "declared"):
+        idle.append("that")
+    return _less(noun, *idle)
 
 
 @_rule("clause")
@@ -94,10 +99,12 @@ def still_so(clause: Phrase) -> Phrase:
     def plain(it: Phrase) -> Phrase:
         if it.members:
             return it.having(plain(part) if part in it.members else part for part in it.parts)
-        return _less(it, "still", "already", "currently") if it.word in _STATES or clause.role == "that" else it
+        if it.word in _STATES or clause.role == "that":
+            return _less(it, "still", "already", "currently", *("ongoing",) * (it.word == "treated"))
+        return _said_as(it, "currently", "still", "already") if it.word == "banished" else it
 
     asks = clause.role in ("if", "when", "while", "unless") or (clause.role == "that" and clause.word != "control")
-    return plain(clause) if asks else clause
+    return plain(clause) if asks or clause.says("must") else clause
 
 
 # Noun phrases
@@ -142,6 +149,37 @@ def that_attacking_monster(noun: Phrase) -> Phrase:
     return _said_as(noun, "the", "that", "those", "these") if noun.says(*_TELLS_WHICH) else noun
 
 
+@_rule("card")
+def the_remaining_ones(noun: Phrase) -> Phrase:
+    """ "The remaining ones" are "the other cards", and "1 additional monster" is "1 more"."""
+    noun = _said_as(noun, "other", "remaining")
+    if noun.part("count"):
+        noun = _said_as(noun, "more", "additional")
+    if noun.says("those"):
+        noun = _said_as(noun, "any", "either")
+    if noun.word == "target":
+        return _said_as(noun, "those", "these")
+    return replace(noun, word="card") if noun.word == "one" and noun.says("the", "this", "all") else noun
+
+
+@_rule("player")
+def any_player(noun: Phrase) -> Phrase:
+    return _said_as(noun, "either", "a", "any") if noun.word == "player" else noun
+
+
+@_rule("stat feature")
+def the_declared_type(noun: Phrase) -> Phrase:
+    """It is "that Type". But "that name" is a card's."""
+    return _said_as(noun, "that", "declared") if noun.word != "name" else noun
+
+
+@_rule("and/or")
+def and_or(group: Phrase) -> Phrase:
+    """Where nothing is counted or done, "or" leaves room for both."""
+    is_counted = any(it.part("count") or it.part("some") for it in group.members)
+    return group if is_counted or group.sort in ("clause", "trait") else replace(group, word="or")
+
+
 @_rule("battle battle-phase damage-step damage-calculation")
 def that_battle(time: Phrase) -> Phrase:
     """Only one is ever under way, so "that" one is "this" one."""
@@ -170,8 +208,10 @@ def a_number_of(noun: Phrase) -> Phrase:
 
 @_rule("material")
 def xyz_material(noun: Phrase) -> Phrase:
-    """Only what a card is used *as* can be material of another sort."""
-    return noun.without(xyz) if noun.role != "as" and (xyz := _word(noun, "xyz")) else noun
+    """Only what a card is used *as* can be material of another sort, or be anything but attached."""
+    attached = next((it for it in noun.parts if it.word == "attached" and not it.part("to")), None)
+    noun = _swapped(noun, attached, *attached.parts) if attached else noun
+    return noun if noun.role == "as" else _less(noun, "xyz")
 
 
 # Clauses
@@ -214,6 +254,16 @@ def that_you_discarded(clause: Phrase) -> Phrase:
     if not doer or doer.word not in ("you", "they") or clause.says("would", "not"):
         return clause
     return replace(_swapped(clause, doer, doer.as_role("by")), word=participle(clause.word))
+
+
+@_rule("and")
+def destroyed_and_sent_this_turn(pair: Phrase) -> Phrase:
+    """The time is that of both."""
+    last = pair.members[-1] if pair.members else pair
+    time = last.part("during")
+    if last.word != "sent" or not time or time.word != "turn" or pair.role not in ("that", "because"):
+        return pair
+    return _swapped(pair, last, last.without(time), time)
 
 
 @_rule("clause")

@@ -93,8 +93,8 @@ NOUN_FRAMES = {
 }
 
 PRONOUNS = {
-    "card": "it=itself they=them=them-all themselves this that those these the-rest=the-other=the-others either"
-    " neither both=them-both"
+    "card": "it=itself they=them=them-all themselves this that those these the-rest=the-other=the-others=the-other-one"
+    " either neither both=them-both"
     " each-other any none everything",
     "player": "you=yourself opponent=#your-opponent they=them=he/she=he-or-she",
 }

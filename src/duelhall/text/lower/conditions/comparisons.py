@@ -10,6 +10,7 @@ from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.conditions.presence import controlled
 from duelhall.text.lower.meanings import condition, lead
 from duelhall.text.lower.nouns.totals import highest
+from duelhall.text.lower.nouns.words import in_terms_of
 from duelhall.text.phrases import THEY, Lead, SameStat, ThatAmount
 from duelhall.text.rewriting import changed, contains, merge
 from duelhall.text.unclear import Unclear
@@ -18,8 +19,8 @@ from duelhall.text.unclear import Unclear
 @condition.case("be(subject:{amount} object:{compared})")
 def _compared(amount: Amount, limit: tuple[Comparison, Amount]) -> Condition:
     how, other = limit
-    if isinstance(amount, StatOf) and isinstance(other, SameStat):
-        other = StatOf(amount.stat, other.cards, amount.original or other.original)
+    if isinstance(amount, StatOf):
+        other = in_terms_of(amount.stat, other, amount.original)
     if contains(compared := Compare(amount, how, other), SameStat):
         raise Unclear("it is not clear which stat is meant")
     return compared

@@ -27,10 +27,10 @@ deed("{=" + "|".join(_PARTICIPLES) + "}", lambda verb: Mention(plural=True, done
 deed("summon(way:special|ritual|fusion)", Mention(plural=True, done="summoned"))
 deed("send(to:gy)", Mention(plural=True, done="sent"))
 deed("target", Mention(target=True))
-deed("{own deed}({by this effect})", lambda cards, _: cards)
+deed("{own deed}({~by this effect})", lambda cards: cards)
 
 
-@condition.case("{own deed}(subject:you past object:{what it was})", order=2)
+@condition.case("{own deed}(subject:you past object:{sort})", order=2)
 def _did_it_to(cards: Mention, noun: Cards) -> Condition:
     if cards.target and noun.places:
         raise Unclear("a card that has moved is no longer as it was")
@@ -49,8 +49,8 @@ def _did_it_to_so_many(cards: Mention, noun: Cards, bound: Said) -> Condition:
 
 
 condition(
-    "{participle}(subject:{noun}(a|any) past {by this effect})",
-    lambda done, noun, _: was(Mention(plural=True, done=done), noun),
+    "{participle}(subject:{noun}(a|any) past {~by this effect})",
+    lambda done, noun: was(Mention(plural=True, done=done), noun),
 )
 
 
@@ -68,7 +68,7 @@ def _if_it_came_so(done: Action, moved: Said, card: Selection) -> Action:
     return on_condition(done, Is(card, Cards(came.traits if len(came.traits) == 1 else (came,))))
 
 
-condition("pick|choose(subject:they past object:{what it was})", lambda noun: Is(Mention(), noun))
+condition("pick|choose(subject:they past object:{sort})", lambda noun: Is(Mention(), noun))
 
 echo = Meaning[type[Action]]("echo")
 """It asks only whether the verb before it has worked."""

@@ -4,7 +4,6 @@ from duelhall.effects.amounts import TimesHappened
 from duelhall.effects.battle import BeganDamageStep, HasAttacked
 from duelhall.effects.chains import PreviousEffectUsed
 from duelhall.effects.conditions import CameBy, Compare, During, Exists, Happened, Is, MovedSo, Or
-from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.equips import EquippedItself
 from duelhall.effects.history import Flipped, Was
 from duelhall.effects.selections import All, This
@@ -148,14 +147,7 @@ def _summoned_through(cause: Cards) -> Condition:
 # What it was
 
 
-former = Meaning[Cards]("what it was", "a kind of card")
-former("{noun}([a|any])", lambda noun: noun)
-former("card-type|type(declared)", Cards((AsDeclared(),)))
-former("card(the declared)", Cards((AsDeclared(),)))
-former("{qualifier}", lambda quality: quality, order=1)
-
-
-@condition.case("be(subject:{definite} past object:{what it was} [{location}])")
+@condition.case("be(subject:{definite} past object:{sort} [{location}])")
 def was(card: Selection, noun: Cards, place: Cards | None = None) -> Condition:
     noun = merge(noun, place)
     if contains(without(noun, Non(Among(This()))), Among):

@@ -1,78 +1,29 @@
 """What this card's own effects have done, and when they were used."""
 
 from duelhall.effects.actions import Apply, May, SetCard
-from duelhall.effects.banishing import BanishedByThis
-from duelhall.effects.chains import AtActivation, HasEffect, PreviousEffectUsed, Responded, StandbyAfterUse
+from duelhall.effects.chains import AtActivation, PreviousEffectUsed, Responded, StandbyAfterUse
 from duelhall.effects.conditions import And, During, Is
-from duelhall.effects.equips import EquippedItself, OwnEquips
-from duelhall.effects.selections import All, Equipped, This
+from duelhall.effects.equips import EquippedItself
+from duelhall.effects.selections import Equipped
 from duelhall.effects.statics import Until
-from duelhall.effects.summons import SummonedThrough
-from duelhall.effects.terms import FIELD, Action, Amount, Cards, Who
-from duelhall.effects.traits import Among, Non, OfKind, OnlyIf, SummonedBy
+from duelhall.effects.terms import Action
+from duelhall.effects.traits import OfKind
 from duelhall.text.lower.clauses.abilities import ability
 from duelhall.text.lower.clauses.joining import on_condition
 from duelhall.text.lower.conditions.activations import that_time
 from duelhall.text.lower.conditions.deeds import deed
 from duelhall.text.lower.conditions.history import happened
 from duelhall.text.lower.leads.timing import timing
-from duelhall.text.lower.meanings import action, condition, definite, duration, events, lead, noun, proviso, qualifier
-from duelhall.text.lower.nouns.amounts import counted
-from duelhall.text.lower.nouns.known_cards import by_this_effect, this_card
-from duelhall.text.lower.nouns.relatives import relative
-from duelhall.text.phrases import Ability, Lead, Mention
-from duelhall.text.rewriting import ANYWHERE, changed, contains, merge
-from duelhall.text.syntax import Phrase
+from duelhall.text.lower.meanings import action, condition, duration, events, lead, proviso
+from duelhall.text.phrases import Ability, Lead
+from duelhall.text.rewriting import changed, contains
 from duelhall.text.unclear import Unclear
-
-by_this_effect("for:activation(of:card(this))", None)
-relative(
-    "summoned([past] [way:{ways}] by:effect(of:card(this)))",
-    lambda ways: Cards((SummonedBy(ways or ("special",)), SummonedThrough(Cards((Among(This()),))))),
-    order=2,
-)
-qualifier("that:banished(by:effect(of:card(this)))", Cards((Among(BanishedByThis()),), ("banished",)), order=2)
-qualifier("with:effect(that:place(object:#counter([a])))", lambda name: Cards((HasEffect(name),)))
-
-
-@noun.case("{noun}(that:and(1:destroyed([past]) 2:sent([past] to:gy {by this effect})))", order=-1)
-@noun.case("{noun}(that:and(1:destroyed({by this effect}) 2:sent(to:gy([of:opponent]))))", order=-1)
-def _buried_by_it(cards: Cards, _: None, *, phrase: Phrase) -> Cards:
-    whose: Who = "opponent" if any(part.word == "opponent" for part in phrase.walk()) else "both"
-    return merge(cards, Cards((Among(Mention(plural=True, done="destroyed")),), ("grave",), whose))
-
-
-definite(
-    "{noun}(the that:and(1:destroyed(past) 2:sent(past to:gy {by this effect})))",
-    lambda cards, _: All(Cards((Among(Mention(cards, done="destroyed")),), ("grave",))),
-)
-definite("one(the that:changed({by this effect}))", lambda _: Mention(plural=True))
-definite(
-    "{noun}(any that:flipped(past {by this effect}))",
-    lambda cards, _: All(merge(Cards((Among(Mention(plural=True)),), FIELD), Cards(whose=cards.whose))),
-)
-definite(
-    "{noun}(the other {done})",
-    lambda _, what: All(Cards((Among(Mention(plural=True, done=what)), Non(Among(This()))), ANYWHERE)),
-    order=-1,
-)
 
 # Equipped by its own effect
 
-_BY_ITSELF = OnlyIf(EquippedItself())
-relative("equipped(with:card(this) by:{this effect})", lambda _: Cards((Among(Equipped()), _BY_ITSELF), ("monsters",)))
-relative("equipped(to:card(this) by:{this effect})", lambda _: Cards((Among(OwnEquips()),), ("spells",)))
-definite(
-    "monster(the that:equipped(with:card(this) by:{this effect}))",
-    lambda _: All(Cards((Among(Equipped()), _BY_ITSELF), ("monsters",))),
-)
-this_card(
-    "{state of this card}(that:equipped([to:monster(a)] by:{this effect}))",
-    lambda known, _: merge(known, Cards((_BY_ITSELF,), ("spells",))),
-)
 condition(
-    "equipped(subject:card(this) past to:{indefinite} by:{this effect})",
-    lambda monster, _: And((Is(Equipped(), monster), EquippedItself())),
+    "equipped(subject:card(this) past to:{indefinite} by:{~this effect})",
+    lambda monster: And((Is(Equipped(), monster), EquippedItself())),
 )
 
 # When they were used
@@ -134,10 +85,3 @@ events(
     "resolve(subject:{whole activation})",
     lambda activations: tuple(changed(on, event="resolved") for on in activations),
 )
-
-
-@counted.case("{counted}(with:{this effect})", order=3)
-def _so_treated(count: Amount, _: None) -> Amount:
-    if isinstance(count, int) or not contains(count, Mention):
-        raise Unclear("it is not clear which cards are meant")
-    return count

@@ -3,7 +3,6 @@
 from duelhall.effects.amounts import Count, Variety
 from duelhall.effects.columns import Linked
 from duelhall.effects.conditions import And, Compare, Exists, Is, Not, Or
-from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.selections import All, MaterialsOf, This
 from duelhall.effects.terms import FIELD, Cards, Comparison, Condition, Selection, Trait, Who
 from duelhall.effects.traits import Among, Fitting, Mentions, Named, Non, OfAttribute, OfType, Originally, Showing
@@ -32,7 +31,6 @@ def _some(noun: Said) -> Condition:
 presence("{noun}(another)", lambda noun: Exists(merge(Cards((Other(),)), noun)))
 presence("hand", Exists(Cards(places=("hand",))))
 presence("{noun}(no)", lambda noun: Not(Exists(noun)))
-presence("card(the declared {location})", lambda place: Exists(merge(Cards((AsDeclared(),)), place)))
 presence("{presence}({location})", lambda present, place: located(present, place), order=3)
 presence(
     "{noun}(whose:be(subject:name(original) object:{names}))",

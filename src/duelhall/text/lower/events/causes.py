@@ -29,7 +29,7 @@ def _of_a_players(noun: Cards, whose: Who) -> Events:
 
 cause = Meaning[Events]("cause", "a cause")
 cause("battle", BY_BATTLE)
-cause("{this effect}", lambda _: layer(other=This(), no_tag=("by battle",)), order=1)
+cause("{~this effect}", layer(other=This(), no_tag=("by battle",)), order=1)
 cause("{agent}", lambda source: overlay(BY_EFFECT, source))
 cause("card([a] of:{player})", lambda whose: layer(player=whose))
 cause("opponent", layer(player="opponent"))

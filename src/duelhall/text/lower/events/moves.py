@@ -40,7 +40,7 @@ detail("purpose:activate(object:effect(of:monster(that)))", layer(tags=("as cost
 detail("as:{use as material}", lambda used: used)
 detail("for:{summon served}", lambda used: used)
 detail("purpose:activate(object:{agent})", lambda source: overlay(layer(tags=("as cost",)), source))
-detail("except(by:{this effect})", lambda _: layer(other=All(Cards((Non(Among(This())),)))))
+detail("except(by:{~this effect})", layer(other=All(Cards((Non(Among(This())),)))))
 detail("except(<by:#name, by:effect(of:#name)>)", lambda name: layer(other=All(Cards((Non(Named(name)),)))))
 detail("purpose:activate(object:card-or-effect(a))", layer(tags=("as cost",)))
 detail("except(by:draw(object:it))", layer(no_tag=("drawn",)))
@@ -234,9 +234,7 @@ def _while_equipped(moved: Events) -> Events:
     return overlay(moved, of_a_card(WasEquippedTo()), layer(no_tag=("lost its monster",)))
 
 
-@events.case(
-    "and(1:{events}([past]) 2:or(1:be(subject:{described}.shared currently in:gy) 2:banished(subject:{described})))"
-)
+@events.case("and(1:{events}([past]) 2:or(1:be(subject:{described}.shared in:gy) 2:banished(subject:{described})))")
 def _and_can_be_seen(left: Events, *_: Selection) -> Events:
     if any(on.event != "moved" for on in left):
         raise Unclear("the card has not moved")

@@ -129,8 +129,8 @@ def _primed(happens: Lead) -> Lead:
 lead("for:turn-player(the)", Lead(conditions=(OpenToTurnPlayer(),)))
 
 
-@timing.case("during:end-phase(of:you next after:banished(subject:card(this) past by:{this effect}))")
-def _once_it_has_banished_itself(_: None) -> Lead:
+@timing.case("during:end-phase(of:you next after:banished(subject:card(this) past by:{~this effect}))")
+def _once_it_has_banished_itself() -> Lead:
     gone = On("moved", This(), destinations=("banished",))
     lately = Or((Happened(gone), CameBy(gone, "you")))
     return Lead(conditions=(During(("end",), "you"), Is(This(), Cards((BanishedBy(This()),), ("banished",))), lately))

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from duelhall.cards.card import ATTRIBUTES, MONSTER_TYPES
 from duelhall.effects.battle import InBattle
+from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.selections import Battler, Excavated
 from duelhall.effects.summons import Corresponding
 from duelhall.effects.terms import Cards, Trait
@@ -24,7 +25,9 @@ from duelhall.effects.traits import (
 )
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import qualifier
-from duelhall.text.phrases import Other
+from duelhall.text.phrases import Appropriate, Other
+from duelhall.text.rewriting import ANYWHERE
+from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
 
@@ -68,36 +71,30 @@ quality("summoned(way:{ways})", SummonedBy)
 quality("or(1:summoned(way:normal) 2:set)", SummonedBy(("normal",)), order=-1)
 quality("attacking", Among(Battler("attacker")))
 
-qualifier("{quality}", having)
+quality("{stat}(count:{bound})", lambda stat, limit: WithStat(stat, *limit))
+
 qualifier("of:{player}", lambda whose: Cards(whose=whose))
 qualifier("of:one(of:{player})", lambda whose: Cards(whose=whose))
+qualifier("in:possession(of:{side})", lambda whose: Cards((), ANYWHERE, whose))
 qualifier("battling", Cards((InBattle(),), ("monsters",)))
 qualifier("other", having(Other()))
+qualifier("declared", having(AsDeclared()))
+qualifier("appropriate", having(Appropriate()))
 qualifier("banished([currently])", Cards(places=("banished",)))
 qualifier("excavated", Cards((Among(Excavated()),), ("deck",)))
 qualifier("corresponding", having(Corresponding()))
 
 
-@qualifier.case("aside:{quality}")
-def _in_brackets(trait: Trait) -> Cards:
-    if isinstance(trait, Showing):
+@qualifier.case("{quality+}", "aside:{quality+}")
+def _of_that_quality(said: Said, *, phrase: Phrase) -> Cards:
+    """A slash between sorts asks for both, as does a comma in brackets: "Aqua/WATER", "(LIGHT or DARK, Pyro)"."""
+    trait = said.meaning
+    if phrase.role and isinstance(trait, Showing):
         raise Unclear("this says how the cards are put, not which they are")
-    if isinstance(trait, Either) and {OfType, OfAttribute} <= set(map(type, trait.traits)):
-        raise Unclear("these descriptions are not of one sort")
-    return having(trait)
-
-
-listed_traits = Meaning[tuple[Trait, ...]]("listed traits", "a description")
-listed_traits("{quality}", lambda trait: (trait,), order=1)
-listed_traits("{stat}(count:{bound})", lambda stat, limit: (WithStat(stat, *limit),))
-listed_traits("or|and/or(1:{listed traits} 2:{listed traits})", lambda these, those: these + those)
-
-
-@qualifier.case("{listed traits+}", "aside:{listed traits+}", order=2)
-def _of_several_sorts(said: Said) -> Cards:
-    """A slash or a comma between sorts asks for both: "Aqua/WATER", "(LIGHT or DARK, Pyro or Aqua)"."""
-    sorts: list[Trait] = [reduce(any_of, alike) for _, alike in groupby(said.meaning, type)]
-    marks = re.findall(r"(?<!and)/|,(?! or| and)", said.phrase.text)
-    if len(sorts) < 2 or len(marks) not in (0, len(sorts) - 1):
+    sorts = [reduce(any_of, alike) for _, alike in groupby(trait.traits, type)] if isinstance(trait, Either) else []
+    marks = re.findall(r"(?<!and)/|,(?! or| and)" if phrase.role else r"(?<!and)/", phrase.text)
+    if not marks or len({OfType, OfAttribute, WithStat}.intersection(map(type, sorts))) < 2:
+        return having(trait)
+    if len(marks) != len(sorts) - 1:
         raise Unclear("it is not clear how many of these must hold")
-    return having(*sorts) if marks else having(reduce(any_of, sorts))
+    return having(*sorts)

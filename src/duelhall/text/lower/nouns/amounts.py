@@ -1,26 +1,32 @@
 """How much."""
 
-from duelhall.effects.amounts import Count, CountersOn, Half, LifePoints, Lots, Plus, StatOf, Times
+from functools import reduce
+from typing import Any
+
+from duelhall.effects.amounts import Count, CountersOn, Half, LifePoints, Lots, Plus, StatOf, Times, Whichever
+from duelhall.effects.banishing import BanishedByThis
 from duelhall.effects.bindings import CountFor
+from duelhall.effects.columns import Linked
 from duelhall.effects.counters import UNNAMED
-from duelhall.effects.selections import All, Choose, This
+from duelhall.effects.selections import All, Choose, MaterialsOf, This
 from duelhall.effects.terms import Amount, Cards, Selection, Stat
 from duelhall.effects.traits import Among
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import amount
+from duelhall.text.lower.nouns.measures import Gauge
 from duelhall.text.phrases import AnyOf, Mention, SameStat, ThatAmount
-from duelhall.text.rewriting import MONSTER, placed
+from duelhall.text.rewriting import MONSTER, contains, placed
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
 # Things counted
 
 holders = Meaning[Selection]("cards summed over", "a card")
-holders("{definite}", lambda card: card)
-holders("{noun}(the|that {done} in:gy)", lambda noun, done: Mention(noun, done=done), order=-1)
+holders("{singled out}", lambda card: card)
+holders("{noun}(the {done} in:gy)", lambda noun, done: Mention(noun, done=done), order=-1)
 holders("{noun}(all|a)", lambda noun: placed(All(noun)), order=1)
+holders("material(of:{definite})", MaterialsOf)
 holders("{the described}", lambda card: card, order=4)
-holders("{foremost}", lambda card: placed(card), order=1)
 
 
 @holders.case("{chosen}([aside:choice(of:you)])", order=2)
@@ -30,49 +36,68 @@ def _any_one(card: Choose) -> Selection:
     return card
 
 
+@holders.case("{noun}([the|each])", order=3)
+def _all_that_stand_so(noun: Cards) -> Selection:
+    if not contains(noun, Linked):
+        raise Unclear("it is not clear which cards are meant")
+    return placed(All(noun))
+
+
+marker = Meaning[str | None]("marker", "counters or materials")
+"""The name of a counter, or with none Xyz Materials."""
+marker("{counter}", lambda name: name)
+marker("material", None)
+
+bearer = Meaning[Selection]("bearer", "a card")
+"""Of counters or materials, in its role."""
+bearer("on|of:{definite}", lambda card: card)
+bearer("{location}", All)
+bearer("that:have(subject:{definite} [past])", lambda card: card)
+bearer("that:be(past on:{definite})", lambda card: card)
+bearer("that:attached(to:{cards summed over})", lambda cards: cards)
+
 counted = Meaning[Amount]("counted", "something to count")
 """What follows "for each" or "the number of"."""
-counted("{made of}([the])", Count, order=-2)
+counted("{counted}(the)", lambda count: count)
+counted("{made of}", Count, order=-2)
+counted("and(1:{counted} 2:{counted})", Plus, order=2)
+counted("{marker}({bearer})", CountersOn, order=-1)
+counted("counter(these)", CountersOn(UNNAMED, This()))
+counted(
+    "card(that:control(subject:they past) that:destroyed(past by:effect(this)))",
+    CountFor(Mention(plural=True, done="destroyed"), controlled=True),
+)
 
 
-@counted.case("{noun}([the] {done})", order=1)
+@counted.case("{marker}({done})", order=-1)
+def _those_taken_off(counter: str | None, done: str) -> Amount:
+    if done != ("banished" if counter else "detached"):
+        raise Unclear("it is not clear what is counted")
+    return ThatAmount("number") if counter else Count(Mention(plural=True, done=done))
+
+
+@counted.case("{noun}({done} [with:{~this effect}])", order=1)
 def _those_so_treated(noun: Cards, done: str, *, phrase: Phrase) -> Amount:
     cards = Mention(noun, plural=True, done=done)
     # Those that went back to an Extra Deck were shuffled too.
     return Count(All(Cards((Among(cards),), ("deck",))) if "main deck" in phrase.text.lower() else cards)
 
 
-@counted.case("{all of a sort}([the])")
+@counted.case("{all of a sort}")
 def _those_there(noun: Cards, *, phrase: Phrase) -> Amount:
-    if (relative := phrase.part("that")) and relative.text == "banished":
+    relative = phrase.part("that")
+    if relative and (relative.text == "banished" or contains(noun, BanishedByThis)):
         raise Unclear("these are the cards that were just banished")
     return Count(placed(All(noun)))
 
 
-counted(
-    "card(the that:control(subject:they past) that:destroyed(past by:effect(this)))",
-    CountFor(Mention(plural=True, done="destroyed"), controlled=True),
-)
-counted(
-    "card(that:sent(to:gy(of:they) by:effect(of:card(this))))",
-    Count(All(Cards((Among(Mention(plural=True, done="sent")),), ("grave",), "opponent"))),
-)
+@counted.case("{noun}(those)")
+def _those(noun: Cards) -> Amount:
+    return Count(Mention(None if noun.traits in ((), (MONSTER,)) else noun, plural=True))
+
+
 counted("they", Count(Mention(plural=True)))
-counted("{noun}(those)", lambda noun: Count(Mention(None if noun.traits in ((), (MONSTER,)) else noun, True)))
-counted("target([those])", Count(Mention(plural=True, target=True)))
-counted("#counter(<on:{definite}, that:be(past on:{definite})>)", CountersOn)
-counted("#counter({location})", lambda counter, place: CountersOn(counter, All(place)))
-counted("counter(that:removed(by:you past))", ThatAmount("number"))
-counted("#counter(<that:removed(by:you past), removed>)", lambda _: ThatAmount("number"))
-counted("counter(<on:{definite}, that:be(past on:{definite})>)", lambda card: CountersOn(UNNAMED, card))
-counted("material({location})", lambda place: CountersOn(None, All(place)))
-counted("material(that:detached)", Count(Mention(plural=True, done="detached")))
-counted("and(1:{counted} 2:{counted})", Plus, order=2)
-counted("counter([<these, of:it>])", CountersOn(UNNAMED, This()))
-counted(
-    "material(<that:attached(to:{cards summed over}), that:have(subject:{definite}), of:{definite}>)",
-    lambda cards: CountersOn(None, cards),
-)
+
 
 per = Meaning[Amount]("per")
 """In its role: "for each monster you control", "x its Level"."""
@@ -87,7 +112,7 @@ def times(number: int, each: Amount | None) -> Amount:
     return number if each is None else each if number == 1 else Times(number, each)
 
 
-amount("#number", lambda number: number)
+amount("{numbers}", lambda numbers: AnyOf(numbers) if numbers[1:] else numbers[0])
 amount("number(of:{counted})", lambda count: count)
 amount("#number(x:number(of:{definite}) of:material)", lambda each, card: Times(each, CountersOn(None, card)))
 amount("number(of:heads)", ThatAmount("result"))
@@ -99,40 +124,50 @@ amount("number({done})", lambda done: Count(Mention(plural=True, done=done)))
 # Stats
 
 
-def _stat_of(stats: tuple[Stat, ...], cards: Selection, original: bool) -> Amount:
-    return SameStat(cards, original) if len(stats) > 1 else StatOf(stats[0], cards, original)
+def stat_of(judged: Gauge, cards: Selection) -> Amount:
+    """No card has both a Level and a Rank, so their sum is whichever it has."""
+    if judged.stats == ("atk", "def") and not judged.any_one:
+        return SameStat(cards, judged.original)
+    if judged.stats[1:] and set(judged.stats) != {"level", "rank"}:
+        raise Unclear("it is not clear which stat is meant")
+    each: list[Amount] = [StatOf(stat, cards, judged.original) for stat in judged.stats]
+    return reduce(Plus, each)
 
 
-@amount.case("{stats}(of:{cards summed over} [{=original}] [total] [in:{=gy}])")
-def _stat(stats: tuple[Stat, ...], cards: Selection, which: str | None, grave: str | None) -> Amount:
-    if grave and cards == Mention():  # "Its ATK in the GY" is that of the card that went there.
-        cards = Mention(done="sent")
-    return _stat_of(stats, cards, which == "original")
+@amount.case("{gauge}(of:{cards summed over} [in:{=gy}])")
+def _stat(judged: Gauge, cards: Selection, grave: str | None) -> Amount:
+    """ "Its ATK in the GY" is that of the card that went there."""
+    return stat_of(judged, Mention(done="sent") if grave and cards == Mention() else cards)
 
 
-@amount.case("/|or(1:level 2:rank of:{definite} [{=original}])")
-def _level_or_rank(card: Selection, original: str | None) -> Amount:
-    return Plus(StatOf("level", card, bool(original)), StatOf("rank", card, bool(original)))
+@amount.case("{gauge}(whichever:{=higher|lower} of:{definite})")
+def _whichever(judged: Gauge, which: str, card: Selection) -> Amount:
+    if len(judged.stats) != 2 or not judged.any_one:
+        raise Unclear("it is not clear which stat is meant")
+    one, other = (StatOf(stat, card, judged.original) for stat in judged.stats)
+    return Whichever(one, other, which == "higher")
 
 
 amount("{chosen}", lambda card: SameStat(placed(_any_one(card))), order=5)
-amount("or(1:#number 2:{numbers})", lambda first, others: AnyOf((first, *others)))
-amount("one(of:{cards summed over} [{=original}])", lambda card, original: SameStat(card, bool(original)))
-amount(
-    "{stat}([total] that:have(subject:{definite} past on:field))",
-    lambda stat, card: StatOf(stat, card, last_known="on the field"),
-)
-amount(
-    "{stat}([total] that:have(subject:{definite} past while:be(object:face-up on:field)))",
-    lambda stat, card: StatOf(stat, card, last_known="face-up"),
-)
+amount("one(of:{cards summed over})", SameStat)
+amount("{stat}(that:have(subject:{definite} [round-down]))", StatOf)
+amount("{stat}([total] {had})", lambda stat, had: StatOf(stat, had[0], last_known=had[1]))
+
+had = Meaning[tuple[Selection, Any]]("had")
+"""In its role: "that it had on the field". It gives the card, and the `last_known` of its stat."""
+had("that:have(subject:{definite} past [on:field])", lambda card: (card, "on the field"))
+had("that:have(subject:{definite} past while:be(object:face-up on:field))", lambda card: (card, "face-up"))
 
 
-amount("{stat}(that:have(subject:{definite} <past in:hand, [round-down]>))", StatOf)
+@had.case("that:have(subject:{definite} past in:{area})")
+def _as_printed(card: Selection, place: Cards) -> tuple[Selection, str]:
+    if place not in (Cards(places=("hand",)), Cards(places=("grave",))):
+        raise Unclear("a card remembers only what it had on the field")
+    return card, ""
 
 
 @amount.case("{stat}(of:{definite} on:field)")
-def _had(stat: Stat, card: Selection) -> Amount:
+def _on_the_field(stat: Stat, card: Selection) -> Amount:
     if not isinstance(card, Mention | This):
         raise Unclear("the card may not have left the field")
     return StatOf(stat, card, last_known="on the field")
@@ -141,17 +176,14 @@ def _had(stat: Stat, card: Selection) -> Amount:
 # LP, and what an action came to
 
 amount("lp(of:{player})", LifePoints)
-amount(
-    "damage|battle-damage([that] [that:inflicted|taken([past by:you|they])])",
-    ThatAmount("damage"),
-)
+amount("damage|battle-damage([that] [that:inflicted|taken([past by:you|they])])", ThatAmount("damage"))
 amount("lp(that:gained)", ThatAmount("damage"))
-amount("lp(that:paid([past by:you] [{by this effect}]))", lambda _: ThatAmount())
+amount("lp(that:paid([past by:you [{~by this effect}]]))", ThatAmount())
 amount("amount(<of:{amount}, compared:equal(to:{amount})>)", lambda it: it)
 amount("atk(that lost)", ThatAmount("lost ATK"))
+amount("result|level(that)", ThatAmount())
 amount("result", ThatAmount())
-amount("result(that)", ThatAmount("result"))
-amount("level(that|declared)", ThatAmount())
+
 # Sums
 
 amount("{amount}(plus:#number)", Plus, order=1)

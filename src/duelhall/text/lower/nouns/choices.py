@@ -3,54 +3,60 @@
 from duelhall.effects.amounts import Count
 from duelhall.effects.group_rules import Alike
 from duelhall.effects.selections import ANY_NUMBER, All, Choose
-from duelhall.effects.terms import FIELD, Amount, Cards, Selection, Trait
+from duelhall.effects.terms import Amount, Cards, Selection, Trait
 from duelhall.effects.traits import Among, Fitting, InArchetype, Non, Sharing
 from duelhall.text.lower.cases import Meaning, Said
-from duelhall.text.lower.meanings import cards, chosen, described
+from duelhall.text.lower.meanings import chosen, described
 from duelhall.text.lower.nouns.heads import alternatives, this_or_that
-from duelhall.text.phrases import Counterpart, Mention, OnEachSide, Other, Together
+from duelhall.text.phrases import Counterpart, Currently, Mention, OnEachSide, Other, Together
 from duelhall.text.pronouns.each_other import rules_apart
-from duelhall.text.rewriting import (
-    ANYWHERE,
-    PUBLIC,
-    changed,
-    contains,
-    merge,
-)
+from duelhall.text.rewriting import ANYWHERE, PUBLIC, changed, contains, merge
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
 # Any that fits
 
+such = Meaning[Cards]("such", "a kind of card")
+""" "A monster", "any monster", "monsters"."""
+such("{noun}([<a|any, count:1(or-more)>])", lambda noun: noun)
+
 indefinite = Meaning[Cards]("indefinite", "a kind of card")
-""" "A monster", "another monster", "1 of your monsters", "monsters"."""
-indefinite("{noun}([<a|any, count:1(or-more), some:1>])", lambda noun: noun)
+"""Also "another monster", "1 of your monsters", "a monster or a Spell"."""
+indefinite("{such}", lambda noun: noun)
+indefinite("{noun}(some:1)", lambda noun: noun)
 indefinite("{noun}(another)", lambda noun: merge(Cards((Other(),)), noun))
-indefinite("or|and/or(1:{indefinite} 2:{indefinite})", this_or_that, order=1)
+indefinite("or(1:{indefinite} 2:{indefinite})", this_or_that, order=1)
 
 described("{definite}", lambda card: card)
 described("{indefinite}", All, order=1)
 
 every = Meaning[Selection]("every", "cards")
-every("{all of a sort}(all|each [the])", lambda noun, *, phrase: _each_such(noun, phrase))
-every("{all of a sort}.plural(any)", All)
 every("{noun}(of:opponent(each))", lambda noun: All(merge(noun, Cards(whose="opponent"))))
-every("{noun}(all those)", lambda noun: All(merge(noun, Cards((Among(Mention(plural=True)),), ANYWHERE))))
+every("{noun}(all|any those)", lambda noun: All(merge(noun, Cards((Among(Mention(plural=True)),), ANYWHERE))))
 every(
     "{all of a sort}(count|some:as-many [as-possible])",
     lambda noun: changed(choose(noun, (1, ANY_NUMBER)), fullest=True) if contains(noun, Together) else All(noun),
 )
-every("{noun}(any those)", lambda noun: All(merge(noun, Cards((Among(Mention(plural=True)),), ANYWHERE))))
 every("hand(of:{player} [entire] [aside:1(or-more)])", lambda whose: All(Cards((), ("hand",), whose)))
 
 
-@every.case("{all of a sort}.maybe-plural(any)")
-def _any_such(noun: Cards) -> Selection:
+@every.case("{all of a sort}(any)")
+def _any_such(noun: Cards, *, phrase: Phrase) -> Selection:
     """A player who searches their Deck for "any" takes as many as they like."""
+    if phrase.marks.isdisjoint(("plural", "maybe-plural")):
+        raise Unclear("it does not say how many cards")
     return Choose(noun, 1, ANY_NUMBER) if (noun.places, noun.whose) == (("deck",), "you") else All(noun)
 
 
-def _each_such(noun: Cards, phrase: Phrase) -> Selection:
+@every.case("{noun}(the)", order=1)
+def _those_there_now(noun: Cards) -> Selection:
+    if Currently() not in noun.traits:
+        raise Unclear("it is not clear which cards these are")
+    return All(noun)
+
+
+@every.case("{all of a sort}(all|each)")
+def _each_such(noun: Cards, *, phrase: Phrase) -> Selection:
     if noun == Cards() and phrase.says("each"):
         raise Unclear("it is not clear which cards are meant")
     if "spells" in noun.places and phrase.part("except"):
@@ -84,6 +90,11 @@ def _one_or_the_next(count: int, most: int) -> tuple[int, int]:
     return count, most
 
 
+so_many = Meaning[tuple[Amount, Amount | None]]("so many", "a number")
+"""In its role."""
+so_many("count|some:{how many}", lambda number: number)
+so_many("compared:equal(to:{amount})", lambda count: (count, None))
+
 SAME_SORT = Cards((Sharing("type of card", Counterpart()),))
 
 
@@ -96,12 +107,10 @@ def choose(noun: Cards, number: tuple[Amount, Amount | None] = (1, None)) -> Cho
     return Choose(noun, *number, rules=rules)
 
 
-chosen("{noun}(count|some:{how many} [more|additional])", choose)
+chosen("{noun}({so many} [more])", choose)
 chosen("{noun}(a)", choose)
 chosen("same-type-of-card(the [aside:{noun}] [{location}])", lambda _, place: Choose(merge(SAME_SORT, place)))
 chosen("{noun}(another)", lambda noun: choose(merge(Cards((Other(),)), noun)))
-chosen("{noun}(compared:equal(to:{amount}))", lambda noun, count: choose(noun, (count, None)))
-cards("they(all some:#number)", lambda _: Mention(plural=True, every=True), order=-1)
 chosen("{definite}(some:{how many})", lambda known, number: choose(Cards((Among(known),), ANYWHERE), number), order=1)
 
 
@@ -112,7 +121,7 @@ def _up_to(noun: Cards, most: Said, *, phrase: Phrase) -> Choose:
     return choose(noun, (1, most.meaning))
 
 
-@chosen.case("{chosen}(random|randomly)")
+@chosen.case("{chosen}(random)")
 def at_random(choice: Choose) -> Choose:
     if choice.most:
         raise Unclear("the number of random cards must be fixed")
@@ -128,7 +137,7 @@ def one_or_another(one: Choose, other: Choose, *, phrase: Phrase) -> Choose:
     return choose(this_or_that(one.cards, other.cards))
 
 
-@chosen.case("or|and/or(1:{noun}(count:{how many}) 2:{noun})", order=1)
+@chosen.case("or(1:{noun}(count:{how many}) 2:{noun})", order=1)
 def _of_either_sort(one: Cards, number: tuple[Amount, Amount | None], other: Cards, *, phrase: Phrase) -> Choose:
     """The number is that of them all."""
     return choose(alternatives(one, other, phrase=phrase), number)
@@ -139,14 +148,6 @@ def _either_such(choice: Choose, more: Cards, *, phrase: Phrase) -> Choose:
     if not phrase.members and not contains(choice, Mention):
         raise Unclear("this does not describe the cards")
     return narrowed(choice, more)
-
-
-@chosen.case("{chosen}(on:field)", order=3)
-def _like_one_on_the_field(choice: Choose) -> Choose:
-    """In "from your Deck, with the same name as that monster on the field", the field is that monster's."""
-    if not contains(choice, Mention) or not choice.cards.places or not set(choice.cards.places).isdisjoint(FIELD):
-        raise Unclear("a card cannot be in both of these places")
-    return choice
 
 
 def narrowed(choice: Choose, more: Cards) -> Choose:

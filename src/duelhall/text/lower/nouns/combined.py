@@ -6,7 +6,7 @@ from duelhall.effects.actions import CardAction
 from duelhall.effects.amounts import Count
 from duelhall.effects.equips import EquippedWith
 from duelhall.effects.group_rules import OneEach
-from duelhall.effects.selections import All, Choose, Extreme, Several, This, Top
+from duelhall.effects.selections import ANY_NUMBER, All, Choose, Extreme, Several, This, Top
 from duelhall.effects.terms import FIELD, Action, Amount, Cards, Selection, Stat
 from duelhall.effects.traits import Either, Named
 from duelhall.text.lower.cases import Meaning, Said
@@ -14,16 +14,7 @@ from duelhall.text.lower.meanings import action, cards
 from duelhall.text.lower.nouns.choices import narrowed, one_or_another
 from duelhall.text.lower.nouns.places import place_of, says_where
 from duelhall.text.phrases import Mention, OnEachSide, OneOrOther, ThisIn, Together
-from duelhall.text.rewriting import (
-    MONSTER,
-    changed,
-    contains,
-    each_phrase,
-    either,
-    merge,
-    placed,
-    without,
-)
+from duelhall.text.rewriting import MONSTER, changed, contains, each_phrase, either, merge, placed, without
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -34,13 +25,6 @@ def _so_many_or_so_many(one: Choose, other: Choose) -> Selection:
     return OneOrOther((_also_in(one, there) if other.cards.places else one, other))
 
 
-cards(
-    "or(1:{chosen} 2:{chosen} that:{relative})",
-    lambda one, other, such: _so_many_or_so_many(narrowed(one, such), narrowed(other, such)),
-    order=3,
-)
-
-
 @cards.case("or(1:{chosen} 2:and(1:{chosen} 2:{chosen}))")
 def _either_and_another(one: Choose, other: Choose, last: Choose, *, phrase: Phrase) -> Selection:
     """In "1 X or 1 Y you control and 1 Z", the place shows that the first two go together."""
@@ -49,30 +33,39 @@ def _either_and_another(one: Choose, other: Choose, last: Choose, *, phrase: Phr
     return Several((one_or_another(one, other, phrase=phrase), last))
 
 
-fixed_number = Meaning[Amount]("number of cards")
-fixed_number("count:#number([exactly])", lambda count: count)
-fixed_number("count:that-many|the-same-number", Count(Mention(plural=True)))
-fixed_number("compared:equal(to:{amount})", lambda count: count)
-
 cards("{definite}", lambda card: card)
 cards("{every}", lambda all_of_them: all_of_them)
 cards("#name({location})", lambda name, place: Choose(merge(Cards((Named(name),)), place)))
-cards(
-    "#name(that:equipped(with:#name))",
-    lambda name, worn: Choose(Cards((Named(name), EquippedWith(Cards((Named(worn),)))))),
-)
+cards("#name(that:equipped(with:{noun}))", lambda name, worn: Choose(Cards((Named(name), EquippedWith(worn)))))
+
 cards(
     "and(1:#name 2:{names} {location})",
     lambda first, others, place: Several(tuple(Choose(merge(Cards((Named(it),)), place)) for it in (first, *others))),
     order=1,
 )
-cards("card(the top [count:#number] of|from:deck(of:{player}))", lambda count, whose: Top(count or 1, whose))
-cards("card(the top count:#number of:deck(of:player(either)))", lambda count: Top(count, "both", either=True))
-cards(
-    "card(<from:top(of:deck(of:{player})), the top of:deck(of:{player})> {number of cards})",
-    lambda whose, count: Top(count, whose),
-)
 cards("monster.!plural.!maybe-plural(of:you)", Mention(Cards((MONSTER,), whose="you")), order=3)
+
+
+top = Meaning[Top]("top of a deck")
+top("card(the top of|from:deck(of:{player+}))", lambda whose: Top(1, whose.meaning, either=whose.phrase.says("either")))
+cards("{top of a deck}", lambda card: card)
+
+
+@cards.case("{top of a deck}({so many})", order=-1)
+def _from_the_top(card: Top, number: tuple[Amount, Amount | None]) -> Selection:
+    if number[1] is not None:
+        raise Unclear("the number of cards from the top of a Deck must be fixed")
+    return changed(card, count=number[0])
+
+
+cards("card(from:top(of:deck(of:{player})) {so many})", lambda whose, number: _from_the_top(Top(1, whose), number))
+
+
+@cards.case("and(1:{noun}(count:the-same-number) 2:{noun}.plural)")
+def _equal_numbers(one: Cards, other: Cards) -> Selection:
+    """The first says how many the second are."""
+    one = one if one.places else merge(one, place_of(other))
+    return Several((Choose(one, 1, ANY_NUMBER), Choose(other, Count(Mention(plural=True)))))
 
 
 @cards.case("{chosen}", order=1)
@@ -100,6 +93,10 @@ tie("aside:{=choice}(of:you|they if:be(object:tied))", lambda word: word)
 
 foremost = Meaning[Extreme]("foremost", "a card")
 cards("{foremost}", lambda card: card)
+
+singled_out = Meaning[Selection]("singled out", "a card")
+singled_out("{definite}", lambda card: card)
+singled_out("{foremost}", placed, order=1)
 
 
 @foremost.case("{noun+}([the] [count:1] with:{extreme} [{tie}])")
@@ -156,6 +153,8 @@ def _also_in(selection: Selection, place: Cards) -> Selection:
 @cards.case("{cards}({qualifier})", order=2)
 def _all_such(several: Selection, more: Cards, *, phrase: Phrase) -> Selection:
     """What is said after a list is said of each member."""
+    if isinstance(several, OneOrOther) and not more.places:
+        return OneOrOther(tuple(each_phrase(it, lambda noun: merge(noun, more)) for it in several.options))
     if not isinstance(several, Several) or not phrase.members:
         raise Unclear("this does not describe the cards")
     if contains(more, Together):

@@ -1,9 +1,10 @@
 """The gap between two amounts."""
 
 from duelhall.effects.amounts import Difference, LifePoints, StatOf
-from duelhall.effects.terms import Amount, Selection, Stat
+from duelhall.effects.terms import Amount
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import amount
+from duelhall.text.lower.nouns.amounts import stat_of
 from duelhall.text.phrases import SameStat, ThatAmount
 from duelhall.text.rewriting import changed
 from duelhall.text.unclear import Unclear
@@ -25,18 +26,9 @@ def _two(one: Amount, other: Amount) -> tuple[Amount, Amount]:
     return one, changed(one, cards=other.cards)
 
 
-@pair.case("{stat}([{=original}] of:and(1:{definite} 2:{definite}))")
-def _of_two_cards(stat: Stat, original: str | None, one: Selection, other: Selection) -> tuple[Amount, Amount]:
-    return StatOf(stat, one, bool(original)), StatOf(stat, other, bool(original))
-
-
-@pair.case(
-    "and(1:{stat}(original) 2:{stat} of:{definite})",
+pair("{gauge}(of:and(1:{definite} 2:{definite}))", lambda judged, *cards: tuple(stat_of(judged, it) for it in cards))
+pair("and(1:{gauge} 2:{gauge} of:{definite})", lambda one, other, card: (stat_of(other, card), stat_of(one, card)))
+pair(
     "{stat}(and(1:current 2:original) of:{definite})",
+    lambda stat, card: (StatOf(stat, card), StatOf(stat, card, original=True)),
 )
-def _now_and_at_first(*said: Stat | Selection) -> tuple[Amount, Amount]:
-    stat, *others = dict.fromkeys(it for it in said if not isinstance(it, Selection))
-    if others:
-        raise Unclear("these are not of one sort")
-    card = next(it for it in said if isinstance(it, Selection))
-    return StatOf(stat, card), StatOf(stat, card, original=True)

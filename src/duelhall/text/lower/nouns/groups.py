@@ -31,7 +31,7 @@ def _totalling(stats: Gauge, limit: tuple[Comparison, Amount]) -> Cards:
     return having(Together(Total(stats.stats, *limit, stats.original)))
 
 
-qualifier("with:{summed}(compared|count:{compared})", _totalling)
+qualifier("with:{summed}({limit of a stat})", _totalling)
 qualifier("different", having(Together(Unlike("name"))))
 
 
@@ -91,7 +91,7 @@ each_quality("and|and/or(1:{quality} 2:{each quality})", lambda first, others: (
 
 each_area = Meaning[Options]("each area", "a place")
 each_area("{area}", lambda place: (place,), order=1)
-each_area("and|and/or(1:{area} 2:{each area})", lambda first, others: (first, *others))
+each_area("and|or(1:{area} 2:{each area})", lambda first, others: (first, *others))
 
 apiece = Meaning[bool]("apiece", "a number")
 """Whether one may be left out."""
@@ -168,7 +168,7 @@ def _one_of_each_sort(noun: Cards, first: Trait, others: tuple[Trait, ...]) -> C
 # As many as there are too many
 
 
-@chosen.case("{noun}(so:control(subject:they [only] object:card|monster(count:#number)))")
+@chosen.case("{noun}(so:control(subject:they [only] object:{~card}(count:#number)))")
 def _down_to(noun: Cards, left: int) -> Choose:
     theirs = merge(noun, Cards((), FIELD)) if noun.places else merge(noun, Cards((), FIELD, THEY))
     return Choose(theirs, Excess(Count(All(theirs)), left))

@@ -3,7 +3,6 @@
 from functools import reduce
 
 from duelhall.cards.card import Kind
-from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.terms import Cards, Trait
 from duelhall.effects.traits import (
     Among,
@@ -46,10 +45,8 @@ noun("monster-card", having(MonsterCard()))
 noun("{=spell|trap}", lambda kind: having(OfKind((kind,))))
 noun("{=token|tuner}", lambda kind: having(OfKind((kind,)), MONSTER))
 noun("card(monster(non))", having(Non(MonsterCard())))
-noun("tuner(non)", having(Non(OfKind(("tuner",))), MONSTER))
 noun("#name", lambda name: having(Named(singular(name))))
 noun("copy(of:{noun})", lambda named: named)
-noun("{noun}(declared)", lambda cards: merge(cards, having(AsDeclared())))
 noun("and(1:spell 2:trap)", having(OfKind(("spell", "trap"))))
 
 
@@ -84,7 +81,7 @@ def _is_mixed(trait: Trait) -> bool:
     return isinstance(trait, Either) and len(sorts.intersection(map(type, trait.traits))) > 1
 
 
-@noun.case("or|and/or(1:{noun} 2:{noun})")
+@noun.case("or(1:{noun} 2:{noun})")
 def alternatives(one: Cards, other: Cards, *, phrase: Phrase) -> Cards:
     def sorts(cards: Cards) -> set[type[Trait]]:
         return {type(trait) for trait in cards.traits} - {OfKind, Named, InArchetype, OfType, OfAttribute}
@@ -99,7 +96,7 @@ def alternatives(one: Cards, other: Cards, *, phrase: Phrase) -> Cards:
             return merge(changed(one, traits=(any_of(this, that),)), common)
     described = len(one.traits) > 1 and len(other.traits) == 1 and isinstance(other.traits[0], OfKind)
     first, second = phrase.members
-    slashed = phrase.word == "or" and "/" in phrase.text.partition(first.text)[2].partition(second.text)[0]
+    slashed = phrase.text.partition(first.text)[2].partition(second.text)[0].strip() == "/"
     if slashed and not described and not contains(other, InArchetype, Named):
         other = merge(having(*(it for it in one.traits if isinstance(it, InArchetype))), other)
     # No Spell or Trap could have a monster's stats.

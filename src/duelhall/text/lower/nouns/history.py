@@ -1,56 +1,80 @@
 """What has befallen a card, and whose it is: "that was Special Summoned from the GY", "that you own"."""
 
 from functools import reduce
+from typing import NamedTuple
 
 from duelhall.effects.battle import JustSummoned
-from duelhall.effects.selections import All
-from duelhall.effects.summons import SummonedThrough, ThisWay
-from duelhall.effects.terms import Cards, SummonWay, Trait
-from duelhall.effects.traits import InZone, LastMoved, OwnedBy, SummonedBy
-from duelhall.effects.triggers import On
-from duelhall.text.lower.events.layers import overlay
-from duelhall.text.lower.meanings import definite, qualifier
+from duelhall.effects.selections import All, This
+from duelhall.effects.summons import MadeWith, SummonedThrough, ThisWay
+from duelhall.effects.terms import Cards, Place, SummonWay, Trait
+from duelhall.effects.traits import Among, InZone, LastMoved, Non, OwnedBy, SummonedBy
+from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.events.layers import Events, overlay
 from duelhall.text.lower.nouns.adjectives import any_of, having
 from duelhall.text.lower.nouns.relatives import relative
-from duelhall.text.phrases import Appropriate, Touched
-from duelhall.text.rewriting import ANYWHERE, changed, merge
+from duelhall.text.rewriting import changed
 from duelhall.text.unclear import Unclear
 
 
-@relative.case("summoned([past] way:{ways} from:{area})")
-def _summoned_from(ways: tuple[SummonWay, ...], place: Cards) -> Cards:
+class Arrival(NamedTuple):
+    """What is said of a monster's Summon."""
+
+    ways: tuple[SummonWay, ...] = ()
+    origins: tuple[Place, ...] = ()
+    this_turn: bool = False
+    more: tuple[Trait, ...] = ()
+
+    def adding(self, trait: Trait) -> "Arrival":
+        return self._replace(more=(*self.more, trait))
+
+    def as_noun(self) -> Cards:
+        if self.this_turn and not self.origins:
+            return having(JustSummoned(self.ways), *self.more)
+        if self.this_turn or self == Arrival():
+            raise Unclear("a monster does not remember this")
+        if ThisWay() in self.more and not self.origins:
+            return having(*self.more)
+        if not self.ways and any(isinstance(it, MadeWith | Non) for it in self.more):
+            raise Unclear("it does not say for which Summon")
+        return having(SummonedBy(self.ways or ("special",), self.origins), *self.more)
+
+
+arrival = Meaning[Arrival]("its summon", "a Summon")
+"""A clause without its subject or its tense."""
+arrival("summoned([way:{ways}])", lambda ways: Arrival(ways or ()))
+arrival("{its summon}(during:turn(this))", lambda it: it._replace(this_turn=True))
+arrival("{its summon}(<this-way, by:effect(of:it)>)", lambda it: it.adding(ThisWay()))
+arrival("{its summon}(by:effect(of:{indefinite}))", lambda it, cause: it.adding(SummonedThrough(cause)), order=1)
+arrival("{its summon}(by:effect(of:card(this)))", lambda it: it.adding(SummonedThrough(having(Among(This())))))
+arrival("{its summon}({made with} [as:{use as material}])", lambda it, materials, _: it.adding(materials), order=2)
+
+
+@arrival.case("{its summon}(from:{area})")
+def summoned_from(said: Arrival, place: Cards) -> Arrival:
     if place.traits not in ((), (InZone("spell & trap"),)) or place.whose != "both":
         raise Unclear("a monster remembers only the kind of place that it came from")
-    return having(SummonedBy(ways, place.places))
+    return said._replace(origins=place.places)
 
 
-relative(
-    "summoned([past] way:special by:effect(of:{noun}([a])))",
-    lambda cause: having(SummonedBy(("special",)), SummonedThrough(cause)),
-    order=1,
-)
-relative("summoned([past] this-way)", having(ThisWay()))
-relative("summoned([past] [way:{ways}] during:turn(this))", lambda ways: having(JustSummoned(ways or ())))
+relative("{its summon}([past])", Arrival.as_noun)
+
+came = Meaning[Events]("past move", "something that happened")
+"""A clause without its subject. "There" is wherever the card is."""
+came("{move}([past] [to:there])", lambda moved: moved)
+came("and(1:{past move} 2:{past move})", overlay)
 
 
-@relative.case("{move}([past] [to:there] during:turn(this))", order=1)
-def _moved_this_turn(moves: tuple[On, ...]) -> Cards:
+@relative.case("{past move}(during:turn(this))", order=1)
+def _moved_this_turn(moves: Events) -> Cards:
     """It is still where it went."""
     if all("destroyed" in on.tags and on.origins == ("grave",) for on in moves):  # That is where it is taken from.
         moves = tuple(changed(on, origins=(), destinations=on.origins) for on in moves)
-    traits: list[Trait] = [LastMoved(on, this_turn=True) for on in moves]
-    return Cards((reduce(any_of, traits),), tuple(dict.fromkeys(place for on in moves for place in on.destinations)))
-
-
-@relative.case("and(1:{move}([past]) 2:{move}([past] [to:there] during:turn(this)))")
-def _moved_so_this_turn(how: tuple[On, ...], where_to: tuple[On, ...]) -> Cards:
-    moves = overlay(how, where_to)
-    whose = moves[0].card.cards.whose if isinstance(moves[0].card, All) else "both"
-    return merge(_moved_this_turn(tuple(changed(on, card=None) for on in moves)), Cards(whose=whose))
+    card = moves[0].card
+    whose = card.cards.whose if isinstance(card, All) and card.cards == Cards(whose=card.cards.whose) else "both"
+    traits: list[Trait] = [LastMoved(on if whose == "both" else changed(on, card=None), this_turn=True) for on in moves]
+    places = tuple(dict.fromkeys(place for on in moves for place in on.destinations))
+    return Cards((reduce(any_of, traits),), places, whose)
 
 
 relative("own(subject:{player})", lambda who: having(OwnedBy(who)))
 relative("owned(by:{player})", lambda who: having(OwnedBy(who)))
-qualifier("in:possession(of:{=you|opponent})", lambda who: Cards((), ANYWHERE, who))
-qualifier("appropriate", having(Appropriate()))
-definite("{noun}(the that:equip(subject:you past))", lambda _: Touched())

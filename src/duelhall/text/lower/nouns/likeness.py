@@ -1,16 +1,19 @@
 """Cards compared with another, or with each other: "with the same original Type as it", "with different Levels"."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from duelhall.effects.amounts import Plus, StatOf
 from duelhall.effects.group_rules import Apart, Unlike
-from duelhall.effects.selections import All, Extreme, This
-from duelhall.effects.terms import FIELD, Cards, Comparison, Feature, Selection, Stat, Term, Trait
+from duelhall.effects.selections import All, Extreme, MaterialsOf, This
+from duelhall.effects.summons import MadeOf
+from duelhall.effects.terms import FIELD, Amount, Cards, Comparison, Feature, Selection, Term, Trait
 from duelhall.effects.traits import Either, Non, OfKind, Sharing, Showing, WithStat
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import qualifier
 from duelhall.text.lower.nouns.adjectives import having
-from duelhall.text.lower.nouns.measures import measure
+from duelhall.text.lower.nouns.measures import Gauge, measure
+from duelhall.text.lower.nouns.words import in_terms_of
 from duelhall.text.phrases import Counterpart, Mention, SameStat, ThisIn, Together
 from duelhall.text.pronouns.each_other import with_each_other
 from duelhall.text.rewriting import changed, contains, merge, substitute, with_parts
@@ -39,10 +42,10 @@ respects("{respects}(original)", lambda them: them._replace(original=True))
 @respects.case("{=and|or}(1:{respects} 2:{respects})")
 def _several(word: str, one: Respects, others: Respects, *, phrase: Phrase) -> Respects:
     features = one.features + others.features
-    if "rank" in features or others.any_one != (word == "or" and len(others.features) > 1):
+    if {"level", "rank"} <= set(features) or others.any_one != (word == "or" and len(others.features) > 1):
         raise Unclear("it is not clear how many of these must be alike")
     # A slash is parsed as "or" too, but it means both.
-    any_one = word == "or" and " or " in phrase.text
+    any_one = word == "or" and "or " in phrase.text
     return Respects(features, any_one, one.original or others.original, one.only + others.only)
 
 
@@ -56,9 +59,6 @@ def _types_of_card(types: tuple[str, ...]) -> Respects:
     return Respects(("type of monster card",), only=(OfKind(kinds),))
 
 
-respects("type(kind:monster-card aside:{types of card})", lambda types: _types_of_card(types))
-
-
 def _in(them: Respects, traits: list[Trait]) -> Cards:
     return having(*them.only, *((Either(tuple(traits)),) if them.any_one else traits))
 
@@ -67,7 +67,6 @@ def _as_to(stat: Any, how: Comparison, original: bool) -> Trait:
     return WithStat(stat, how, StatOf(stat, Counterpart(), original), original)
 
 
-@measure.case("{respects}(same [that])")
 def _same(them: Respects) -> Cards:
     return _in(
         them,
@@ -80,11 +79,10 @@ def _same(them: Respects) -> Cards:
     )
 
 
-@measure.case("{respects}(different)")
-def _different(them: Respects, *, phrase: Phrase) -> Cards:
+def _different(them: Respects, plural: bool = False) -> Cards:
     if them.any_one:
         raise Unclear("it is not clear how many of these must differ")
-    if any("plural" in part.marks for part in (phrase, *phrase.members)):
+    if plural:
         return _in(them, [Together(Unlike(it, them.original)) for it in them.features])
     return _in(
         them,
@@ -95,21 +93,28 @@ def _different(them: Respects, *, phrase: Phrase) -> Cards:
     )
 
 
-measure("name(that [same])", having(Sharing("name", Mention())))
-measure("name(that [same] original)", having(Sharing("name", Mention(), original=True)))
-measure("{respects}(compared:different(to:{yardstick}))", lambda them, card: _unlike(them, card), order=1)
+likeness = Meaning[Callable[[Respects], Cards]]("same or different")
+likeness("same|equal", lambda: _same)
+likeness("different", lambda: _different)
+
+measure("{respects}(same)", _same)
+measure(
+    "{respects}(different)",
+    lambda them, *, phrase: _different(them, any("plural" in it.marks for it in (phrase, *phrase.members))),
+)
+measure(
+    "{respects}(compared:{same or different}(to:{yardstick}))",
+    lambda them, how, card: compared_with(how(them), card),
+    order=3,
+)
+qualifier("of:{respects}({same or different})", lambda them, how: how(them))
+measure("name(that [{=original}])", lambda original: having(Sharing("name", Mention(), original=bool(original))))
 measure("difference(kind:{stat} of:#number)", lambda stat, gap: having(Together(Apart(stat, gap))))
 measure("{measure}(as|from:each-other)", with_each_other)
-qualifier("of:{respects}(same)", _same)
-qualifier("of:{respects}(different)", lambda them: _different(them, phrase=Phrase("")))
 # Of Monster, Spell and Trap, once a target and a card sent to the GY have been of the other two.
 qualifier(
     "of:type(third)", having(*(Non(Sharing("type of card", it)) for it in (Mention(target=True), Mention(done="sent"))))
 )
-
-
-def _unlike(them: Respects, card: Selection) -> Cards:
-    return compared_with(_different(them, phrase=Phrase("")), card)
 
 
 @measure.case("{measure}(from:and(1:each-other 2:{yardstick}))")
@@ -124,7 +129,7 @@ def _both(one: Cards, other: Cards) -> Cards:
     return merge(substitute(one, Counterpart(), models[0]) if models else one, other)
 
 
-@measure.case("{measure}(as|from|than:{yardstick})", "{measure}(that:have(past subject:{definite} in:hand|gy))")
+@measure.case("{measure}(as|from|than:{yardstick})")
 def compared_with(likeness: Cards, card: Selection) -> Cards:
     """Of several cards, any one will do for "the same", but it must differ from them all."""
 
@@ -156,7 +161,7 @@ def _from_those_in_two_places(unlike: Cards, noun: Cards, place: Cards) -> Cards
 measure("{respects}(of:{definite} [same])", lambda them, card: compared_with(_same(them), card), order=1)
 
 
-@measure.case("{measure}(that:have(past subject:{definite} [on:field]))", "{measure}(as|than:{definite}(formerly))")
+@measure.case("{measure}(as|than:{definite}(formerly))")
 def _as_it_was(likeness: Cards, card: Selection) -> Cards:
     def then(term: Term) -> Term:
         if isinstance(term, Sharing | StatOf):
@@ -166,13 +171,15 @@ def _as_it_was(likeness: Cards, card: Selection) -> Cards:
     return with_parts(compared_with(likeness, card), then)
 
 
+measure("{measure}({had})", lambda likeness, had: (_as_it_was if had[1] else compared_with)(likeness, had[0]))
+
+
 yardstick = Meaning[Selection]("yardstick", "a card")
 yardstick("one(of:{yardstick})", lambda card: card)
 yardstick("{definite}(some:1)", lambda cards: cards, order=1)
 
 
 @yardstick.case("{definite}")
-@yardstick.case("{the described}", order=3)
 def _placeless(card: Selection) -> Selection:
     said = card.noun if isinstance(card, Mention) else card.where if isinstance(card, ThisIn) else None
     if said and said.places and not set(said.places) <= set(FIELD):
@@ -182,7 +189,7 @@ def _placeless(card: Selection) -> Selection:
     return This() if isinstance(card, ThisIn) and said == Cards((Showing("face-up"),), FIELD) else card
 
 
-@yardstick.case("{noun}(<a|the|each, count|some:1>)", order=2)
+@yardstick.case("{noun}(<the|each, count:1>)", order=2)
 @yardstick.case("{indefinite}", order=4)
 def _any_of_those(noun: Cards) -> Selection:
     if not noun.places:
@@ -191,37 +198,35 @@ def _any_of_those(noun: Cards) -> Selection:
     return All(merge(noun, having(Showing("face-up")) if hidden else None))
 
 
+@yardstick.case("{cards summed over}", order=5)
+def _its_materials(cards: Selection) -> Selection:
+    if not isinstance(cards, MadeOf | MaterialsOf):
+        raise Unclear("it is not clear which cards are meant")
+    return cards
+
+
 # So much higher or lower
 
-step = Meaning[tuple[tuple[int, ...], Any]]("step")
-"""Up, down or either way, from a card or an amount."""
-_SIGNS = {"more": (1,), "less": (-1,), "more-or-less": (1, -1)}
-step("{=more|less|more-or-less}(to:{definite})", lambda way, card: (_SIGNS[way], SameStat(card)))
-step(
-    "{=more|less|more-or-less}(to:{definite}(formerly))",
-    lambda way, card: (_SIGNS[way], SameStat(card, last_known=True)),
-)
-step("{=more|less}(to:{amount})", lambda way, amount: (_SIGNS[way], amount), order=1)
+signs = Meaning[tuple[int, ...]]("up or down")
+signs("more", (1,))
+signs("less", (-1,))
+signs("more-or-less", (1, -1))
 
 
-@measure.case("{stat}(count:#number compared:{step})")
-@qualifier.case("that:be(object:{stat}(count:#number compared:{step}))")
-def _so_far_from(stat: Stat, gap: int, step: tuple[tuple[int, ...], Any], original: bool = False) -> Cards:
-    signs, base = step
-    if isinstance(base, SameStat):
-        base = StatOf(stat, base.cards, base.original or original, "on the field" if base.last_known else "")
-    traits = tuple(WithStat(stat, "==", Plus(base, sign * gap), original) for sign in signs)
+@measure.case("{gauge}(count:#number compared:{up or down}(to:{standard}))")
+def _so_far_from(judged: Gauge, gap: int, signs: tuple[int, ...], standard: Amount) -> Cards:
+    stat, *others = judged.stats
+    if others:
+        raise Unclear("it is not clear which stat is meant")
+    base = in_terms_of(stat, standard, judged.original)
+    traits = tuple(WithStat(stat, "==", Plus(base, sign * gap), judged.original) for sign in signs)
     return having(Either(traits) if len(traits) > 1 else traits[0])
 
 
-qualifier(
-    "compared:{stat}(count:#number higher)",
-    lambda stat, gap: _so_far_from(stat, gap, (_SIGNS["more"], SameStat(Counterpart()))),
-)
-
-
-measure("{respects}(compared:equal(to:{yardstick}))", lambda them, card: compared_with(_same(them), card), order=3)
 measure(
-    "{stat}([{=original}] compared:{step}(by:#number))",
-    lambda stat, original, step, gap: _so_far_from(stat, gap, step, bool(original)),
+    "{gauge}(compared:{up or down}(by:#number to:{standard}))",
+    lambda it, signs, gap, base: _so_far_from(it, gap, signs, base),
+)
+qualifier(
+    "compared:{gauge}(count:#number higher)", lambda it, gap: _so_far_from(it, gap, (1,), SameStat(Counterpart()))
 )

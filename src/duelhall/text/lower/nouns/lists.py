@@ -41,9 +41,14 @@ def _this_or(card: Selection, noun: Cards) -> Cards:
     return Cards((Either((itself, Fitting(noun))),), places)
 
 
-@described.case("or|and/or(1:{definite} 2:{indefinite})", order=2)
-@cards.case("and(1:{definite} 2:{noun}.plural([any]))", order=-1)
-def _any_of_them(card: Selection, noun: Cards) -> Selection:
+described("or(1:{definite} 2:{indefinite})", lambda card, noun: All(_this_or(card, noun)), order=2)
+
+
+@cards.case("and(1:{definite} 2:{such})", order=-1)
+def _and_any_such(card: Selection, noun: Cards, *, phrase: Phrase) -> Selection:
+    others = phrase.members[1]
+    if not others.says("any") and ("plural" not in others.marks or others.part("count") or others.says("a")):
+        raise Unclear("it does not say how many cards")
     return All(_this_or(card, noun))
 
 
@@ -55,12 +60,9 @@ chosen(
 )
 
 
-@indefinite.case("or(1:{definite} 2:{noun}(a|any))")
+@indefinite.case("or(1:{definite} 2:{noun}(a))")
 def _or_its_namesake(card: Selection, noun: Cards) -> Cards:
     """A card has the same name as itself."""
     if not any(isinstance(it, Sharing) and (it.feature, it.cards) == ("name", Counterpart()) for it in noun.traits):
         raise Unclear("it is not clear which card is meant")
     return substitute(noun, Counterpart(), card)
-
-
-cards("and(1:{definite} 2:{noun}.!plural(any))", _any_of_them, order=-1)

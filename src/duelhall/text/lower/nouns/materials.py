@@ -1,14 +1,20 @@
 """The first line of an Extra Deck monster."""
 
+from typing import Any
+
+from duelhall.effects.group_rules import Alike, Unlike
 from duelhall.effects.script import Materials, Part
 from duelhall.effects.terms import Cards
-from duelhall.effects.traits import Fitting, Named
+from duelhall.effects.traits import Either, Fitting, Named
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import materials
 from duelhall.text.lower.nouns.heads import this_or_that
 from duelhall.text.phrases import Counterpart
+from duelhall.text.pronouns.each_other import rules_apart, with_each_other
 from duelhall.text.rewriting import changed, contains, merge
 from duelhall.text.unclear import Unclear
+
+_FEATURES = ("name", "type", "attribute", "level", "rank")
 
 part = Meaning[Part]("material part", "a material")
 
@@ -36,24 +42,20 @@ def _one_of_each(noun: Cards, count: int, sorts: tuple[Cards, ...]) -> Materials
 
 materials("{material part}", lambda one: Materials("", (one,)), order=1)
 materials("and(1:{material part} 2:{materials})", lambda one, rest: changed(rest, parts=(one, *rest.parts)))
-materials("{materials}(including:{noun}([<a, count:1([or-more])>]))", lambda line, noun: changed(line, including=noun))
-materials("{material part}(with:{features}(same))", lambda one, alike: Materials("", (one,), alike=alike))
-materials(
-    "{material part}(with:or(same 1:type 2:attribute))",
-    lambda one: Materials("", (one,), alike=("type", "attribute"), any_one=True),
-    order=-1,
-)
-materials(
-    "{material part}(with:{features}(different))", lambda one, unlike: Materials("", (one,), different=unlike), order=2
-)
-materials(
-    "{material part}(with:but(1:{features}(same) 2:{features}(different)))",
-    lambda one, alike, unlike: Materials("", (one,), alike=alike, different=unlike),
-)
+materials("{materials}(including:{such})", lambda line, noun: changed(line, including=noun))
 
-materials(
-    "{material part}(with:and(1:{features}(different) 2:{features}(different)))",
-    lambda one, these, those: Materials("", (one,), different=these + those),
-)
+
+@materials.case("{material part}(with:{measure})", order=2)
+def _alike_or_unlike(one: Part, compared: Cards) -> Materials:
+    (first, *_), any_one = compared.traits, isinstance(compared.traits[0], Either)
+    rest, rules = rules_apart(with_each_other(Cards(first.traits) if isinstance(first, Either) else compared))
+    features: list[Any] = [
+        tuple(it.feature for it in rules if isinstance(it, sort) and not it.original and it.feature in _FEATURES)
+        for sort in (Alike, Unlike)
+    ]
+    if rest.traits or (any_one and compared.traits[1:]) or sum(map(len, features)) < len(rules):
+        raise Unclear("materials cannot be compared so")
+    return Materials("", (one,), alike=features[0], different=features[1], any_one=any_one)
+
 
 part("or(1:{noun}(count:1) 2:{noun}(count:1))", lambda one, other: Part(this_or_that(one, other)))

@@ -6,12 +6,13 @@ from duelhall.effects.amounts import Half, StatOf
 from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.selections import Choose, Each
 from duelhall.effects.terms import Amount, Cards, Comparison, Stat
-from duelhall.effects.traits import Either, Holding, Named, Non, Originally, WithStat, WithUnknown
+from duelhall.effects.traits import Either, Holding, Non, WithStat, WithUnknown
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import qualifier
 from duelhall.text.lower.nouns.adjectives import as_trait, having
+from duelhall.text.lower.nouns.words import in_terms_of
 from duelhall.text.phrases import Counterpart, Mention, SameStat
-from duelhall.text.rewriting import changed, merge
+from duelhall.text.rewriting import changed, contains, merge
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -33,24 +34,29 @@ class Gauge(NamedTuple):
     def _of(self, stat: Stat, amount: Amount) -> Amount:
         if amount == StatOf(stat, Mention(), original=True):  # "With more ATK than its original ATK".
             return StatOf(stat, Each(), original=True)
-        return StatOf(stat, amount.cards, self.original or amount.original) if isinstance(amount, SameStat) else amount
+        return in_terms_of(stat, amount, self.original)
 
 
 gauge = Meaning[Gauge]("gauge", "a stat")
 gauge("{stats}", Gauge)
 gauge("{gauge}(original)", lambda judged: judged._replace(original=True))
-gauge("or|and/or|/(1:{stat} 2:{gauge})", lambda one, others: Gauge((one, *others.stats), any_one=True), order=1)
+gauge("and(1:level 2:rank)", Gauge(("level", "rank"), any_one=True))
+gauge("or|/(1:{stat} 2:{gauge})", lambda one, others: Gauge((one, *others.stats), any_one=True), order=1)
+
+limit = Meaning[tuple[Comparison, Amount]]("limit of a stat", "a number")
+"""In its role."""
+limit("count:{bound}", lambda it: it)
+limit("compared:{compared}", lambda it: it)
 
 measure = Meaning[Cards]("measure", "a stat")
 """What follows "with" or "that has"."""
-measure("{gauge}(count:{bound})", Gauge.at)
 measure("{gauge}({more or less})", lambda judged, how: judged.at((how, SameStat(Counterpart()))))
 measure("{gauge}(from:#number(to:#number))", lambda it, least, most: merge(it.at((">=", least)), it.at(("<=", most))))
-measure("{=atk|def}(count:?)", lambda stat: having(WithUnknown(stat)))
+measure("{stat}(count:?)", lambda stat: having(WithUnknown(stat)))
 measure("level", having(WithStat("level", ">=", 1)))
-measure("#counter(a [on:it])", lambda counter: having(Holding(counter)))
-measure("{counter}(count:#number([or-more]) [on:it])", lambda counter, count: having(Holding(counter, count)))
-measure("material([a] [that:attached])", having(Holding(None)))
+measure("{marker}([a])", lambda name: having(Holding(name)))
+measure("{counter}(count:#number([or-more]))", lambda name, count: having(Holding(name, count)))
+measure("material(count:#number(or-more))", lambda count: having(Holding(None, count)))
 measure("material(no)", having(Non(Holding(None))))
 measure(
     "/(1:{measure} 2:or(1:{measure} 2:{measure}))",
@@ -59,7 +65,7 @@ measure(
 )
 
 
-@measure.case("{gauge}(compared:{compared})")
+@measure.case("{gauge}({limit of a stat})")
 def _compared(judged: Gauge, limit: tuple[Comparison, Amount], *, phrase: Phrase) -> Cards:
     """In "whose ATK is higher than its DEF", "its" is each card's."""
     how, amount = limit
@@ -85,25 +91,28 @@ numbers("#number", lambda number: (number,))
 numbers("or(1:#number 2:{numbers})", lambda first, others: (first, *others))
 
 
-def _same(cards: Cards) -> Cards:
-    return cards
-
-
-qualifier("with:{measure}", _same)
-qualifier("{gauge}(count:{bound})", Gauge.at)
+qualifier("with:{measure}", lambda cards: cards)
+qualifier("{gauge}(count:{bound})", Gauge.at, order=1)
 qualifier("{gauge}(count:or(1:#number 2:{numbers}))", _any_of_these)
 qualifier("without:{measure}", lambda cards: having(Non(as_trait(cards))))
-qualifier("of|with:type|attribute|name(<that [declared], declared>)", having(AsDeclared()), order=1)
-qualifier("of|with:and(declared [both] 1:type 2:attribute)", having(AsDeclared(both=True)))
-qualifier("with:and(both 1:type(declared) 2:attribute)", having(AsDeclared(both=True)))
-qualifier("whose:be(subject:type|attribute(original) object:{quality})", lambda trait: having(Originally(trait)))
-qualifier("that:be([past] originally object:{noun}([a]))", lambda noun: having(Originally(as_trait(noun))))
-qualifier("that:be(past originally object:{quality})", lambda trait: having(Originally(trait)), order=1)
-qualifier("whose:be(subject:name(original) object:#name)", lambda name: having(Originally(Named(name))))
+
+declared = Meaning[Cards]("declared")
+declared("type|attribute|card-type(that)", having(AsDeclared()))
+declared("name(declared)", having(AsDeclared()))
+declared("and(<that 1:type, both 1:type(that)> 2:attribute)", having(AsDeclared(both=True)))
+qualifier("of|with:{declared}", lambda cards: cards, order=1)
+
+
+@measure.case("{measure}(on:it)")
+def _on_it(held: Cards) -> Cards:
+    if not contains(held, Holding):
+        raise Unclear("this is not on a card")
+    return held
+
 
 extreme = Meaning[tuple[Stat, bool, bool]]("extreme")
 """The stat, whether it is the highest, and whether it is the original."""
 extreme("{stat}({=highest|lowest} [{=original}])", lambda stat, end, which: (stat, end == "highest", bool(which)))
 
 
-measure("{gauge}({more or less} than:{amount})", lambda judged, how, amount: judged.at((how, amount)), order=2)
+measure("{gauge}({more or less} than:{standard})", lambda judged, how, amount: judged.at((how, amount)), order=2)

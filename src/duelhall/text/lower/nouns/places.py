@@ -4,7 +4,7 @@ from duelhall.effects.columns import Bearing
 from duelhall.effects.selections import This
 from duelhall.effects.terms import FIELD, Cards, Trait, Who
 from duelhall.effects.traits import Among, Either, Fitting, InZone, Non, Showing
-from duelhall.text.lower.cases import Meaning, Said
+from duelhall.text.lower.cases import Meaning, Said, Wording
 from duelhall.text.lower.meanings import area, qualifier
 from duelhall.text.phrases import Currently, OnEachSide
 from duelhall.text.rewriting import PUBLIC, changed, either, merge
@@ -26,17 +26,27 @@ area("field-zone", Cards((InZone("field"),), ("spells",)))
 area("pendulum-zone", Cards((InZone("pendulum"),), ("spells",)))
 area("pendulum-zone(other)", Cards((InZone("pendulum"), Non(Among(This()))), ("spells",)))
 
-area("{area}(either|any|own)", lambda place: place)
+area("{area}(either|any)", lambda place: place)
 
 
-@area.case("or|and/or|and(1:{area} 2:{area})")
+area("hand(of:{player} entire)", lambda whose: Cards((), ("hand",), whose))
+
+# An effect in the GY must have been there for its event in any case, and one in the hand need not.
+its_event = Wording("its event")
+its_event("{bygone}")
+its_event("tribute(subject:you past)")
+its_event("resolve(subject:summon past)")
+area("gy([of:you] if:be(subject:it past to:there when:{~its event}))", Cards(places=("grave",)))
+
+
+@area.case("or|and(1:{area} 2:{area})")
 def _either_place(one: Cards, other: Cards) -> Cards:
     """In "your hand, Deck or your field", the Deck is yours too."""
     unowned = one.whose == "both" and set(one.places).isdisjoint(PUBLIC)
     return either(changed(one, whose=other.whose) if unowned else one, other)
 
 
-@area.case("or|and/or(1:{area} 2:monster(face-up from:{area}))")
+@area.case("or(1:{area} 2:monster(face-up from:{area}))")
 def _or_face_up_from(one: Cards, other: Cards) -> Cards:
     """In "your hand, GY, or face-up from your Extra Deck", the parser takes "face-up" for a noun."""
     return either(merge(one, Cards(whose=other.whose)), merge(Cards((FACE_UP,)), other))
@@ -73,11 +83,11 @@ location("in|on:{area}(currently)", lambda place: merge(Cards((Currently(),)), p
 location("that:control(subject:{player})", lambda who: Cards((), FIELD, who))
 location("that:control(subject:{player} currently)", lambda who: Cards((Currently(),), FIELD, who))
 location("that:controlled(by:{player})", lambda who: Cards((), FIELD, who))
-location("that:banished([currently])", Cards(places=("banished",)))
+location("that:banished", Cards(places=("banished",)))
 location("that:be({location})", lambda place: place)
 
 
-@location.case("or|and/or|and({location} {location})")
+@location.case("or|and({location} {location})")
 def _here_or_there(one: Cards, other: Cards) -> Cards:
     # In "banished or in your GY", the banished cards are yours too.
     if {one.places, other.places} == {("banished",), ("grave",)} and not one.traits + other.traits:

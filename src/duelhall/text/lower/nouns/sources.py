@@ -5,12 +5,19 @@ from duelhall.effects.terms import Cards
 from duelhall.effects.traits import Among, Non, OfKind
 from duelhall.text.lower.meanings import effects
 from duelhall.text.rewriting import merge
+from duelhall.text.unclear import Unclear
 
 effects("effect", Cards())
 effects("effect(kind|of|from:{noun}([a|any]))", lambda noun: noun)
 effects("{effects}(of:{player})", lambda source, whose: merge(source, Cards(whose=whose)))
 effects("or|and(1:{noun} 2:effect)", lambda noun: noun)
-effects("or|and(1:spell 2:or|and(1:trap 2:effect))", Cards((OfKind(("spell", "trap")),)))
+effects("or(1:spell 2:or|and(1:trap 2:effect))", Cards((OfKind(("spell", "trap")),)))
 effects("effect(kind:card except:{exception})", lambda trait: Cards((Non(trait),)))
 effects("{effects}(except:one(of:card(this)))", lambda source: merge(source, Cards((Non(Among(This())),))))
-effects("or|and(1:spell 2:trap)", Cards((OfKind(("spell", "trap")),)))
+
+
+@effects.case("{all of a sort}", order=1)
+def _spells_and_traps(noun: Cards) -> Cards:
+    if noun != Cards((OfKind(("spell", "trap")),)):
+        raise Unclear("it is not clear which effects are meant")
+    return noun

@@ -1,39 +1,31 @@
 """What many cards come to: their total ATK, their highest, how many Types they have among them."""
 
-from functools import reduce
-
-from duelhall.effects.amounts import Plus, StatOf, Variety
+from duelhall.effects.amounts import StatOf, Variety
 from duelhall.effects.selections import All, Extreme
 from duelhall.effects.terms import Amount, Cards, Selection, Stat
 from duelhall.effects.traits import Among
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import amount
-from duelhall.text.lower.nouns.amounts import counted
+from duelhall.text.lower.nouns.amounts import counted, stat_of
 from duelhall.text.lower.nouns.likeness import Respects
-from duelhall.text.lower.nouns.measures import Gauge, gauge
+from duelhall.text.lower.nouns.measures import Gauge
 from duelhall.text.rewriting import ANYWHERE, MONSTER, changed, each_phrase, merge
 from duelhall.text.unclear import Unclear
 
 many = Meaning[Selection]("many", "cards")
 many("{definite}", lambda cards: cards)
+many("{made of}([the|all])", lambda used: used)
+many("{cards summed over}", lambda cards: cards, order=2)
 
 
-@many.case("{all of a sort}([all] [the])", order=1)
+@many.case("{all of a sort}([all|the])", order=1)
 def _all_there(cards: Cards) -> Selection:
     if not cards.places:
         raise Unclear("it does not say where the cards are")
     return All(cards)
 
 
-gauge("and(1:level 2:rank)", Gauge(("level", "rank"), any_one=True))
-
-
-@amount.case("{summed}(of:{many})", order=1)
-def _total(stats: Gauge, cards: Selection) -> Amount:
-    if stats.stats == ("atk", "def"):
-        raise Unclear("it is not clear which stat is meant")
-    each: list[Amount] = [StatOf(stat, cards, stats.original) for stat in stats.stats]
-    return reduce(Plus, each)
+amount("{summed}(of:{many})", stat_of, order=1)
 
 
 # The highest
@@ -44,20 +36,21 @@ def highest(end: tuple[Stat, bool, bool], cards: Cards) -> Amount:
     return StatOf(stat, Extreme(merge(Cards((MONSTER,)), cards), stat, top, original=original), original)
 
 
-@amount.case("monster(the highest {stat}([{=original}]) among:{many}([{tie}]))")
-@amount.case("monster(the highest {stat}([{=original}]) among:{many} [in:gy] {tie})")
-def _highest_among(stat: Stat, original: str | None, cards: Selection, _: object) -> Amount:
-    return highest((stat, True, bool(original)), _as_noun(cards))
+@amount.case("monster(the highest {gauge} <among:{many}({tie}), among:{many} in:gy {tie}>)")
+def _highest_among(judged: Gauge, cards: Selection, _: str) -> Amount:
+    if judged.stats[1:]:
+        raise Unclear("it is not clear which stat is meant")
+    return highest((judged.stats[0], True, judged.original), _as_noun(cards))
 
 
 # How many different
 
 variety = Meaning[Variety]("variety", "something to count")
 variety("{variety}({location})", lambda it, place: changed(it, cards=each_phrase(it.cards, lambda c: merge(c, place))))
-variety("{variety}(among|of:{many})", lambda it, cards: changed(it, cards=_narrowed(it.cards, cards)))
+variety("{variety}(among:{many})", lambda it, cards: changed(it, cards=_narrowed(it.cards, cards)))
 
 
-variety("{variety}(of:{noun})", lambda it, noun: changed(it, cards=_narrowed(it.cards, All(noun))), order=1)
+variety("{variety}(of:{all of a sort}([the]))", lambda it, noun: changed(it, cards=_narrowed(it.cards, All(noun))))
 
 
 @variety.case("{respects}([different])", order=1)

@@ -1,22 +1,19 @@
 """The materials of a Summon that has been made, and the monster that they made."""
 
 from duelhall.effects.amounts import Count, CountersOn, Plus, StatOf, Times
-from duelhall.effects.battle import JustSummoned
 from duelhall.effects.conditions import Is
 from duelhall.effects.group_rules import Unlike
 from duelhall.effects.materials import SummonedMonster, UsedFor, WithMaterial
-from duelhall.effects.selections import All, Choose, EquipCards, MaterialsOf, This
+from duelhall.effects.selections import All, Choose, EquipCards, This
 from duelhall.effects.summons import MadeOf, MadeWith, MaterialsInGrave, SummonsItself
-from duelhall.effects.terms import Amount, Cards, Condition, Selection, SummonWay, Trait
-from duelhall.effects.traits import Among, Holding, LastMoved, Named, Non, SummonedBy
+from duelhall.effects.terms import Amount, Cards, Condition, Selection, SummonWay
+from duelhall.effects.traits import Among, LastMoved, Named, Non
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import amount, chosen, condition, definite, noun, qualifier
 from duelhall.text.lower.nouns.adjectives import as_trait
 from duelhall.text.lower.nouns.amounts import counted, holders
 from duelhall.text.lower.nouns.choices import choose
-from duelhall.text.lower.nouns.likeness import yardstick
-from duelhall.text.lower.nouns.measures import measure
 from duelhall.text.lower.nouns.relatives import relative
 from duelhall.text.phrases import Mention
 from duelhall.text.rewriting import ANYWHERE, MONSTER, contains, merge, without
@@ -31,7 +28,7 @@ its_summon = Meaning[Selection]("whose summon")
 its_summon("for:summon(of:{definite} [way:{ways}])", lambda card, _: card)
 its_summon("for:{definite}", lambda card: card)
 its_summon("for:summon(this way:special)", This())
-its_summon("for:summon(that [way:{ways}])", lambda _: SummonedMonster())
+its_summon("for:summon(that way:{ways})", lambda _: SummonedMonster())
 its_summon("purpose:summon(object:{definite} [way:{ways}])", lambda card, _: card)
 its_summon("as:{any material}(of:{definite})", lambda _, card: card)
 
@@ -45,8 +42,8 @@ def _the_summon(_: object, *, phrase: Phrase) -> Selection:
 
 use = Meaning[Selection]("use for a summon")
 """What follows "that". It gives the monster."""
-use("used|tributed|banished({whose summon} [past [by:you]] [as:{any material}])", lambda monster, _: monster)
-use("sent(to:gy|there {whose summon} [past])", lambda monster: monster)
+use("used({whose summon} [past] [as:{any material}])", lambda monster, _: monster)
+use("{treated}({whose summon} [to:there])", lambda _, monster: monster)
 use("used([as:{any material}])", lambda _: SummonedMonster(or_this=True))
 relative("{use for a summon}", lambda monster: merge(Cards((UsedFor(monster),)), _LEFT))
 
@@ -71,7 +68,6 @@ def _wherever_they_are(noun: Cards) -> MadeOf:
 
 
 holders("{made of}([the])", lambda used: used, order=-1)
-yardstick("{made of}(the)", lambda used: used, order=-1)
 
 
 @chosen.case("{noun}(some:{how many} the)", order=-1)
@@ -81,7 +77,7 @@ def _some_of_them(used: Cards, number: tuple[Amount, Amount | None]) -> Choose:
     return choose(used, number)
 
 
-@condition.case("be(subject:{made of}([the] [all]) [all] in:gy(of:you))", order=-1)
+@condition.case("be(subject:{made of}([the|all]) [all] in:gy(of:you))", order=-1)
 def _all_in_the_grave(used: MadeOf) -> Condition:
     if without(used.cards, MONSTER).traits:
         raise Unclear("only all of a monster's materials can be asked about")
@@ -100,26 +96,16 @@ definite("monster(the {quality} that:use(past object:card(this) as:{any material
 definite("monster(the new summoned(way:{ways}))", lambda _: SummonedMonster())
 
 
-@relative.case("{relative}({made with} [as:{any material}])", order=2)
-def _summoned_with(summoned: Cards, materials: Trait, _: None) -> Cards:
-    if not contains(summoned, SummonedBy, JustSummoned):
-        raise Unclear("only a Summon can be described so")
-    return merge(summoned, Cards((materials,)))
-
-
 # Xyz materials
 
 definite("material(the detached)", Mention(done="detached"))
 
-measure("material(count:#number(or-more))", lambda count: Cards((Holding(None, count),)))
-holders("material(of:{definite} attached)", MaterialsOf)
 amount(
     "/(1:level(total) 2:rank(of:{cards summed over} x:#number))",
     lambda cards, each: Plus(Times(StatOf("level", cards), each), Times(StatOf("rank", cards), each)),
 )
 
 qualifier("with:{indefinite}(as:{any material})", lambda material, _: Cards((WithMaterial(material),)))
-yardstick("material(of:{definite})", MaterialsOf)
 relative("have(object:{indefinite} as:{any material})", lambda material, _: Cards((WithMaterial(material),)))
 
 qualifier("with:effect(that:summon(way:special object:it as:monster(a)))", Cards((SummonsItself(),)))

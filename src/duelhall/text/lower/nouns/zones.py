@@ -7,7 +7,7 @@ from duelhall.effects.traits import Among, Either, InZone, Named, Non
 from duelhall.effects.zones import UnusedZones
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import area, cards, described, qualifier
-from duelhall.text.lower.nouns.amounts import counted, holders
+from duelhall.text.lower.nouns.amounts import counted
 from duelhall.text.lower.nouns.places import location, says_where
 from duelhall.text.lower.nouns.relatives import relative
 from duelhall.text.phrases import Mention, Touched
@@ -54,7 +54,6 @@ arrows("point-to(object:{landmark})", lambda monster: Linked("pointing", monster
 link = Meaning[Trait]("link")
 link("{=linked|co-linked}([to:{landmark}])", Linked)
 arrows("{link}", lambda trait: trait)
-arrows("{arrows}(currently)", lambda trait: trait)
 relative("{arrows}", lambda trait: Cards((trait,), FIELD))
 qualifier("{=linked|co-linked}", lambda how: Cards((Linked(how),), ("monsters",)))
 
@@ -115,11 +114,4 @@ def _the_one_there(noun: Cards) -> Selection:
 described("monster(the in:{monster zone})", lambda zone: All(merge(zone, Cards((MONSTER,)))), order=2)
 
 
-@holders.case("{noun}([the|each])", order=3)
-def _all_that_stand_so(noun: Cards) -> Selection:
-    if not contains(noun, Linked):
-        raise Unclear("it is not clear which cards are meant")
-    return placed(All(noun))
-
-
-counted("spell-zone(unused [on:field] [of:{player}])", lambda whose: UnusedZones("spells", whose or "both"))
+counted("spell-zone(unused on:field)", UnusedZones("spells", "both"))

@@ -32,8 +32,7 @@ def _of_summons(deeds: Deeds, **said: Any) -> Deeds:
 
 
 @statics.case(
-    "banish(subject:you can not object:monster(with:attribute(that same))"
-    " purpose:activate(object:effect(this of:#name)))"
+    "banish(subject:you can not object:monster(with:attribute(same)) purpose:activate(object:effect(this of:#name)))"
 )
 def _not_that_cost_again(name: str) -> tuple[Static, ...]:
     alike = All(Cards((MONSTER, Sharing("attribute", Mention(done="banished")))))

@@ -106,7 +106,7 @@ def _when_the_token_goes(done: Action, name: str, battle: str | None) -> Sequel:
 former_controller = Meaning[Selection]("controller of")
 """It gives the card."""
 former_controller("player(the that:control(past object:{definite}))", lambda card: card)
-former_controller("controller(the of:monster(the equipped))", Equipped())
+former_controller("controller(of:monster(the equipped))", Equipped())
 
 
 @action.case("take(subject:{controller of} object:{so much damage})")
