@@ -154,7 +154,9 @@ amount("{stat}(that:have(subject:{definite} [round-down]))", StatOf)
 amount("{stat}([total] {had})", lambda stat, had: StatOf(stat, had[0], last_known=had[1]))
 
 had = Meaning[tuple[Selection, Any]]("had")
-"""In its role: "that it had on the field". It gives the card, and the `last_known` of its stat."""
+"""In its role: "that it had on the field". It gives the card, and the `last_known` of its stat.
+
+A card that was never on the field had what is printed on it."""
 had("that:have(subject:{definite} past [on:field])", lambda card: (card, "on the field"))
 had("that:have(subject:{definite} past while:be(object:face-up on:field))", lambda card: (card, "face-up"))
 

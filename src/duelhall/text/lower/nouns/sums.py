@@ -2,19 +2,12 @@
 
 from duelhall.effects.amounts import Plus, StatOf
 from duelhall.effects.columns import InZoneOf
-from duelhall.effects.terms import Amount, Cards, Selection, Stat
+from duelhall.effects.terms import Amount, Cards, Selection
 from duelhall.text.lower.meanings import amount, area
 from duelhall.text.lower.nouns.totals import many
 from duelhall.text.phrases import Mention
 
 many("{noun}.plural({done})", lambda noun, what: Mention(noun, plural=True, done=what), order=2)
-many("{made of}([any])", lambda used: used, order=-1)
-
-
-@amount.case("{stat}([total] that:have(subject:{definite} past))")
-def _had(stat: Stat, card: Selection) -> Amount:
-    """A card that was never on the field had what is printed on it."""
-    return StatOf(stat, card, last_known="on the field")
 
 
 @amount.case("and|/(total 1:atk 2:def of:{many})")

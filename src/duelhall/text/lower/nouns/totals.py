@@ -14,7 +14,7 @@ from duelhall.text.unclear import Unclear
 
 many = Meaning[Selection]("many", "cards")
 many("{definite}", lambda cards: cards)
-many("{made of}([the|all])", lambda used: used)
+many("{made of}([the|all|any])", lambda used: used, order=-1)
 many("{cards summed over}", lambda cards: cards, order=2)
 
 
