@@ -2,16 +2,16 @@
 
 from itertools import takewhile
 
-from duelhall.effects.actions import CardAction, If, Select, Sequence, ToHand
+from duelhall.effects.actions import Apply, CardAction, If, Select, Sequence, ToHand
 from duelhall.effects.amounts import StatOf
 from duelhall.effects.bindings import Bound
 from duelhall.effects.group_rules import Unlike
-from duelhall.effects.selections import All, Choose, Excavated, Top
+from duelhall.effects.selections import All, Choose, Excavated, Targets, Top
 from duelhall.effects.statics import Prohibit, SetStat
 from duelhall.effects.terms import Action, Cards, Selection, Trait
-from duelhall.effects.traits import Among, Either, Non
+from duelhall.effects.traits import Among, Either, Non, Sharing
 from duelhall.text.phrases import Mention, TheOther, Touched
-from duelhall.text.rewriting import ANYWHERE, changed, contains, first_of, joined, substitute
+from duelhall.text.rewriting import ANYWHERE, changed, contains, first_of, joined, merge, substitute
 from duelhall.text.unclear import Unclear
 
 
@@ -66,4 +66,11 @@ def told_apart(targets: tuple[Choose, ...], action: Action | None) -> tuple[Choo
             match term:
                 case SetStat(Bound(), (stat,), StatOf(measure, All(), original=False)) if stat == measure:
                     return (changed(targets[0], rules=(Unlike(stat),)),)
+    match first_of(action):
+        case Apply((SetStat(Targets(index), ("level",), StatOf("level", Targets() | Bound() as model)),)) if targets:
+            # The target that is chosen last must differ from what is known by then.
+            known = Targets(0) if index == 0 else model
+            unlike = merge(targets[-1].cards, Cards((Non(Sharing("level", known)),)))
+            if isinstance(known, Bound) or len(targets) == 2:
+                return (*targets[:-1], changed(targets[-1], cards=unlike))
     return targets

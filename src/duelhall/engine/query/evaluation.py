@@ -70,7 +70,7 @@ def _tests(cards: Cards) -> _Tests:
     trap_monsters = of_traps and "spells" in cards.places and "monsters" not in cards.places
     follows = any(isinstance(it, traits.Among) and isinstance(it.cards, Bound) for it in cards.traits)
     return _Tests(
-        each, blind_in, traits.Showing("face-down") in cards.traits, trap_monsters, follows, next(among, None)
+        each, blind_in, traits.Showing("face-down") in cards.walk(), trap_monsters, follows, next(among, None)
     )
 
 

@@ -25,14 +25,14 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.conditions import Exists, Not
 from duelhall.effects.selections import All, Choose, Excavated, Top
-from duelhall.effects.statics import Prohibit, subject_of
+from duelhall.effects.statics import Negate, Prohibit, subject_of
 from duelhall.effects.terms import Action, Condition, Who
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.clauses.doers import scoped
 from duelhall.text.lower.clauses.instead import from_either, on_the_same_card
 from duelhall.text.lower.meanings import action
 from duelhall.text.phrases import Mention, Yours
-from duelhall.text.rewriting import changed, contains, joined, lasting, placed
+from duelhall.text.rewriting import changed, contains, joined, lasting, placed, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -63,6 +63,9 @@ def _in_turn(word: str, first: Action, rest: Action) -> Action:
         word = "also"  # It holds for those that were in that position already.
     if word == "but" and isinstance(first, TakeControl) and first.until and isinstance(rest, If):
         rest = changed(rest, action=lasting(rest.action, first.until))  # It is a term of the loan.
+    if word == "also" and isinstance(first, Apply) and isinstance(them := subject_of(first.statics[0]), All):
+        # "They" are all of them, and not only those that had effects to negate.
+        rest = substitute(rest, Mention(plural=True), them) if isinstance(first.statics[0], Negate) else rest
     if word == "also" and isinstance(rest, SpecialSummon) and _bans_summons(first):
         first, rest = rest, first  # The ban is not meant for the Summon that comes with it.
     return joined(first, JOINS[word], rest)

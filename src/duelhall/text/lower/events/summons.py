@@ -172,7 +172,7 @@ def _wherever(monster: Selection) -> Selection:
 
 @events.case("placed(subject:{indefinite} in:spell-zone(of:{player}))")
 def _placed(noun: Cards, whose: Who) -> Events:
-    if contains(noun, OfKind):
+    if contains(noun, OfKind) or not noun.traits:
         raise Unclear("a card that is activated or equipped is placed there too")
     return (On("placed", All(merge(noun, Cards((InZone("spell & trap"),)))), player=whose),)
 

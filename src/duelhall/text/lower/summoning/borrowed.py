@@ -1,14 +1,15 @@
 """Summons and equips that count as another card's, and monsters that ask what their Summoner gave up."""
 
 from duelhall.effects.actions import Equip, FusionSummon
+from duelhall.effects.equips import UnionFor
 from duelhall.effects.selections import Choose
 from duelhall.effects.terms import Action, Cards
 from duelhall.text.lower.meanings import action
 from duelhall.text.lower.restrictions.remarks import remark
 from duelhall.text.lower.statics.bans import Deeds, deed
 from duelhall.text.lower.summoning.bans import Way, only_way
-from duelhall.text.phrases import Amendment
-from duelhall.text.rewriting import changed
+from duelhall.text.phrases import Amendment, Appropriate
+from duelhall.text.rewriting import changed, merge, without
 from duelhall.text.unclear import Unclear
 
 remark(
@@ -22,7 +23,10 @@ def _as_if_by(done: Action, _: Cards) -> Action:
     """ "That monster" is the one that the verb picks."""
     if not isinstance(done, Equip) or isinstance(done.cards, Choose) == isinstance(done.to, Choose):
         raise Unclear("it is not clear which card is meant")
-    return changed(done, as_if_by="itself" if isinstance(done.cards, Choose) else "its monster")
+    if not isinstance(done.cards, Choose):
+        return changed(done, as_if_by="its monster")
+    able = merge(without(done.cards.cards, Appropriate()), Cards((UnionFor(done.to),)))
+    return changed(done, cards=changed(done.cards, cards=able), as_if_by="itself")
 
 
 @only_way.case("{only way}(using:{indefinite})", order=3)
