@@ -8,7 +8,7 @@ from duelhall.cards.card import Card
 from duelhall.effects.script import Effect, Materials, Script, Unread
 from duelhall.text import kept, rulings
 from duelhall.text.assembly import Assembly, finish, regrouped
-from duelhall.text.assembly.implied import in_its_place
+from duelhall.text.assembly.implied import besides_itself, in_its_place
 from duelhall.text.assembly.unchained import unchained
 from duelhall.text.assisted import always_true, safe_effects
 from duelhall.text.checks import check
@@ -51,7 +51,7 @@ def read_card(card: Card, reader: Reader) -> Script:
         for passage in regrouped(passages(box), reader, assembly.host.old_wording):
             assembly.read(passage)
         finish(assembly)
-        effects += (in_its_place(unchained(effect), card) for effect in assembly.effects)
+        effects += (besides_itself(in_its_place(unchained(effect), card), card) for effect in assembly.effects)
         unread += assembly.unread
     script = replace(_script(card, effects, unread), unique=frozenset(reader.unique))
     return script if script.automatic or reader.is_spent else _outlined(script, text)

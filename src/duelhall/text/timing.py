@@ -4,7 +4,8 @@ from typing import Any
 
 from duelhall.effects.battle import Doomed, InBattle
 from duelhall.effects.conditions import During, Exists, Happened, Is, Not
-from duelhall.effects.selections import All, Battler, Foe, This
+from duelhall.effects.equips import WasEquippedTo
+from duelhall.effects.selections import All, Battler, Equipped, Foe, This
 from duelhall.effects.terms import Cards, Condition, Selection
 from duelhall.effects.traits import Among, Showing
 from duelhall.effects.triggers import EventKind, On
@@ -12,13 +13,16 @@ from duelhall.text.phrases import Battling, Counterpart, Lead
 from duelhall.text.pronouns import Context
 from duelhall.text.rewriting import (
     all_of,
+    changed,
     conjuncts,
+    each_phrase,
     merge,
     substitute,
 )
 from duelhall.text.unclear import Unclear
 
 PHASES_WITH_TRIGGERS = (("draw",), ("standby",), ("end",))
+_WORN_BY_THIS = Is(Equipped(), Cards((Among(This()),)))
 
 
 def timing_of(lead: Lead, is_quick: bool, is_trap: bool) -> tuple[tuple[On, ...], list[Condition]]:
@@ -26,6 +30,8 @@ def timing_of(lead: Lead, is_quick: bool, is_trap: bool) -> tuple[tuple[On, ...]
     conditions = [part for each in lead.conditions for part in conjuncts(each)]
     battle = next((each for each in conditions if isinstance(each, Battling)), None)
     time = next((each for each in conditions if isinstance(each, During)), None)
+    if _WORN_BY_THIS in conditions and lead.triggers and all(on.event == "moved" for on in lead.triggers):
+        return tuple(map(_while_worn, lead.triggers)), [each for each in conditions if each != _WORN_BY_THIS]
     if lead.triggers:
         if lead.moment:
             return tuple(_at_that_moment(lead.moment, on) for on in lead.triggers), conditions
@@ -51,6 +57,12 @@ def timing_of(lead: Lead, is_quick: bool, is_trap: bool) -> tuple[tuple[On, ...]
     if time and time.times in PHASES_WITH_TRIGGERS and not is_quick:
         return (On("phase", player=time.whose, tags=time.times),), [each for each in conditions if each is not time]
     return (), conditions
+
+
+def _while_worn(on: On) -> On:
+    """It is the card that moves which was equipped, and not this one."""
+    worn = Cards((WasEquippedTo(_WORN_BY_THIS.fits),))
+    return changed(on, card=on.card and each_phrase(on.card, lambda cards: merge(cards, worn)))
 
 
 def _at_that_moment(moment: EventKind, on: On) -> On:

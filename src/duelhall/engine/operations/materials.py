@@ -51,8 +51,12 @@ def material_groups(
     pool: Sequence[Piece],
     count: int | None = None,
     chosen: Sequence[Piece] = (),
+    is_its_way: bool = True,
 ) -> Iterator[Group]:
-    """Only groups that have the `chosen` and leave the monster a zone, and with a `count` only those of so many."""
+    """Only groups that have the `chosen` and leave the monster a zone, and with a `count` only those of so many.
+
+    A rule against substitutes holds only if the Summon `is_its_way`, and does not just borrow its list.
+    """
     recipe = monster.book.materials
     if recipe is None:
         return
@@ -63,7 +67,9 @@ def material_groups(
     if way == "link" and len(pool) < monster.card.size and sum(map(_link_rating, pool)) < monster.card.size:
         return
     use = Use(game, monster, seat, monster.life)
-    stand_ins = {it: _roles_as_substitute(game, it, monster, way) for it in pool if Substitute in it.book.kinds}
+    stand_ins = {
+        it: _roles_as_substitute(game, it, monster, way, is_its_way) for it in pool if Substitute in it.book.kinds
+    }
     fitting = []
     for part in recipe.parts:
         fitting.append([piece for piece in pool if _fits(use, piece, part, way)])
@@ -179,9 +185,13 @@ def _levels(game: Game, piece: Piece, monster: Piece, way: Way) -> set[int]:
     return levels - {0}
 
 
-def _roles_as_substitute(game: Game, piece: Piece, monster: Piece, way: Way) -> list[bool]:
+def _roles_as_substitute(game: Game, piece: Piece, monster: Piece, way: Way, is_strict: bool) -> list[bool]:
     assert monster.book.materials
-    barred = piece.place in ("deck", "extra") or game.now(piece).negated or NoSubstitutes in monster.book.kinds
+    barred = (
+        piece.place in ("deck", "extra")
+        or game.now(piece).negated
+        or (is_strict and NoSubstitutes in monster.book.kinds)
+    )
     rules = [rule for rule in piece.book.effects(Substitute) if rule.way == way and not barred]
     use, stands = Use.of(game, piece), piece.place == "monsters"
     rules = [it for it in rules if not it.by_attribute_for or (stands and fits(use, monster, it.by_attribute_for))]

@@ -54,7 +54,7 @@ class Pool:
                     or not is_veiled(piece)
                     or (way == "fusion" and piece.on_field and piece.controller == seat)
                 )
-                if piece not in usual and is_known and affects(use, piece):
+                if piece not in usual and is_known and (use.piece is monster or affects(use, piece)):
                     self._added.setdefault(piece, (rule, use))
         self.cards = [*usual, *self._added]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from duelhall.effects.chains import OpenHand
 from duelhall.effects.selections import All
 from duelhall.effects.statics import Controlled, KeptInPosition, Negate, SelfDestruct, SetStat
-from duelhall.effects.terms import kinds_in, per_term
+from duelhall.effects.terms import kinds_in
 from duelhall.effects.traits import OfKind
 from duelhall.effects.zones import AtOnce, OtherSortsGo
 from duelhall.engine.continuous import lingering
@@ -17,6 +17,7 @@ from duelhall.engine.operations import moving, placing, turning
 from duelhall.engine.operations.control import change_control, under_the_wrong_control
 from duelhall.engine.operations.field_limits import rivals, send_the_odd_ones
 from duelhall.engine.operations.performing import perform
+from duelhall.engine.operations.verbs.usefulness import takes_in_traps
 from duelhall.engine.query import fits, has_traits, holds
 from duelhall.engine.query.summons import EQUIPPED_BY, SUMMONED_BY
 
@@ -57,8 +58,8 @@ def _enforce(game: Game) -> Flow[None]:
     in_force = game.in_force
     for piece in [it for _, _, cards in in_force.all(Negate) for it in cards if it.counters]:
         _lose_own_counters(game, piece)
-    for negation, _, negated in in_force.all(Negate):
-        if _is_of_traps(negation):
+    for negation, use, negated in in_force.all(Negate):
+        if any(it.book.as_monster for it in negated) and _is_of_traps(negation, use):
             yield from _send_back_trap_monsters(game, negated)
     for static, use, _ in in_force.all(SelfDestruct):
         if use.piece.life == use.life and not _is_calculating(game) and holds(use, static.condition):
@@ -76,9 +77,10 @@ def _enforce(game: Game) -> Flow[None]:
         yield from send_the_odd_ones(game)
 
 
-@per_term
-def _is_of_traps(negation: Negate) -> bool:
-    return isinstance(negation.cards, All) and OfKind(("trap",)) in negation.cards.cards.traits
+def _is_of_traps(negation: Negate, use: Use) -> bool:
+    if isinstance(negation.cards, All):
+        return OfKind(("trap",)) in negation.cards.cards.traits
+    return any(takes_in_traps(it) for it in use.piece.book.script.effects if negation in it.walk())
 
 
 def _send_back_trap_monsters(game: Game, negated: Iterable[Piece]) -> Flow[None]:

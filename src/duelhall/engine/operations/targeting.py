@@ -1,13 +1,23 @@
 """Which cards an effect may target."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from duelhall.effects.actions import Apply, Attach, CardAction, ChangePosition, Equip, SpecialSummon
+from duelhall.effects.actions import (
+    Apply,
+    Attach,
+    CardAction,
+    ChangePosition,
+    Equip,
+    May,
+    SpecialSummon,
+    Step,
+    SummonWithMaterials,
+)
 from duelhall.effects.amounts import Count, StatOf
 from duelhall.effects.script import Plan
 from duelhall.effects.selections import All, Choose, Targets, This
-from duelhall.effects.statics import Alteration, Become, Negate, SetStat, subject_of
+from duelhall.effects.statics import Alteration, Become, Boost, Negate, SetStat, subject_of
 from duelhall.effects.terms import Action, Selection, Static, kinds_in, per_term
 from duelhall.effects.traits import Among, Non
 from duelhall.engine.continuous.prohibiting import may_target
@@ -15,6 +25,7 @@ from duelhall.engine.model.questions import Flow, ask_cards
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import needs
+from duelhall.engine.operations.materials import material_groups
 from duelhall.engine.operations.oaths import has_broken
 from duelhall.engine.operations.performing import VERBS, possible
 from duelhall.engine.operations.verbs.choosing import (
@@ -27,7 +38,7 @@ from duelhall.engine.operations.verbs.choosing import (
 )
 from duelhall.engine.operations.verbs.joining import required_parts
 from duelhall.engine.operations.verbs.usefulness import would_change
-from duelhall.engine.query import value_of
+from duelhall.engine.query import matching, value_of
 
 
 def has_work(use: Use, plan: Plan) -> bool:
@@ -94,7 +105,48 @@ def target(use: Use, plan: Plan) -> Flow[None]:
 
 @per_term
 def _goes_by_the_first(plan: Plan) -> bool:
-    return len(plan.targets) == 2 and (Targets(0) in plan.targets[1].walk() or _makes_room(plan))
+    return len(plan.targets) == 2 and (Targets(0) in plan.targets[1].walk() or _makes_room(plan) or _are_a_pair(plan))
+
+
+@per_term
+def _are_a_pair(plan: Plan) -> bool:
+    """One target is measured by the other, or equipped to it, so that only both tell whether the effect would work."""
+    if plan.action is None or [(it.count, it.most, it.chooser) for it in plan.targets] != [(1, None, "you")] * 2:
+        return False
+    first = required_parts(plan.action)[0]
+    return any(isinstance(it, StatOf | Equip) and isinstance(it.cards, Targets) for it in first.walk())
+
+
+@per_term
+def _made_into_one(plan: Plan) -> SummonWithMaterials | None:
+    """The Summon for which all its targets, and no others, are to be the materials as they are."""
+    if len(plan.targets) != 1 or plan.targets[0].most or not kinds_in(plan).isdisjoint((Boost, SetStat, May)):
+        return None
+    summons = (it for it in plan.walk() if isinstance(it, SummonWithMaterials) and Among in kinds_in(it.materials))
+    return next(summons, None) if plan.targets[0].count != 1 else None
+
+
+def _within_reach(use: Use, plan: Plan, index: int) -> Iterable[Piece]:
+    found = within_reach(use, plan.targets[index])
+    if (summon := _made_into_one(plan)) is None:
+        return found
+    pool, count = list(found), value_of(use, plan.targets[0].count)
+    monsters = [it for it in matching(use, summon.monster) if summon.way in it.card.kinds]
+    return (
+        piece
+        for piece in pool
+        if any(any(material_groups(use.game, use.seat, it, summon.way, pool, count, (piece,))) for it in monsters)
+    )
+
+
+@per_term
+def _parts_for_targets(plan: Plan) -> tuple[Action, ...]:
+    """A second target is there for its own verb, even after an "also"."""
+    if plan.action is None:
+        return ()
+    parts = required_parts(plan.action)
+    later = (it for it in plan.action.walk() if isinstance(it, Step) and it.join == "also" and plan.targets[1:])
+    return (*parts, *(it.action for it in later if isinstance(it.action, CardAction)))
 
 
 @per_term
@@ -142,13 +194,13 @@ def _targets(use: Use, plan: Plan, index: int, taken: Sequence[Piece]) -> Iterat
     game = use.game
     if index and _makes_room(plan):
         use = use.but(leaving=(*use.leaving, *taken))
-    parts = required_parts(plan.action) if plan.action else ()
+    parts = _parts_for_targets(plan)
     parts = parts[:1] if "its first part" in use.needs else parts
     doomed = game.battle.doomed if game.battle else ()
     # A mandatory effect must target even a card that it can do nothing to.
     choosy = use.ability is None or use.ability.effect.kind != "trigger" or use.ability.effect.optional
     must_foresee = choosy and len(plan.targets) == 1 and (not _only_takes_its_target(plan) or _is_bound(use))
-    for piece in within_reach(use, plan.targets[index]):
+    for piece in _within_reach(use, plan, index):
         if (
             piece in taken
             or piece in doomed
@@ -161,6 +213,9 @@ def _targets(use: Use, plan: Plan, index: int, taken: Sequence[Piece]) -> Iterat
         else:
             if index == 0 and _goes_by_the_first(plan):
                 if any(_targets(use.but(targets=[[piece.bond]]), plan, 1, [piece])):
+                    yield piece
+            elif choosy and use.targets and _are_a_pair(plan):
+                if _is_possible(use.but(targets=[use.targets[0], [piece.bond]]), plan):
                     yield piece
             elif not must_foresee or _takes_them_together(plan) or _possible_with(use, plan, piece):
                 yield piece

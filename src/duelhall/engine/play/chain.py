@@ -194,6 +194,8 @@ def _take_responses(
     """Goes round until everyone has passed in a row. `opener` limits what may be Chain Link 1."""
     while True:
         if game.chain:
+            if game.unsettled or game.waiting.due:
+                yield from settle(game)
             game.rules.judge(game)  # A cost may have taken a player's last LP.
             if not (private or is_anyone_ready(game)):
                 return

@@ -93,7 +93,7 @@ def _collect_trigger(game: Game, piece: Piece, ability: Ability, events: Sequenc
         or (piece.place == "grave" and events[0].kind in ("summoned", "moved") and _came_just_now(game, piece))
     ):
         return
-    elif events[0].kind == "summoned" and is_its_own:
+    elif events[0].kind in ("summoned", "flipped") and is_its_own:
         patterns = tuple(on for on in patterns if _is_own(on))
     _note(game, Use.of(game, piece, ability), patterns, events)
 

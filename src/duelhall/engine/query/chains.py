@@ -7,6 +7,8 @@ from duelhall.effects import actions, chains
 from duelhall.effects.actions import AsTheyApply, By, CardAction, Chance, If, May, OneOf, Sequence
 from duelhall.effects.banishing import BanishedBy
 from duelhall.effects.bindings import Bound
+from duelhall.effects.decks import Arrange
+from duelhall.effects.pendulums import ToExtraDeck
 from duelhall.effects.script import Activated, Effect
 from duelhall.effects.selections import All, Choose, Excavated, Several, Targets, This, Top
 from duelhall.effects.statics import Become, Replace
@@ -30,6 +32,8 @@ _MOVING = (
     actions.Banish,
     actions.ToHand,
     actions.ToDeck,
+    Arrange,
+    ToExtraDeck,
     actions.Equip,
     actions.Attach,
     actions.SetCard,

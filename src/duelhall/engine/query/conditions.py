@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from duelhall.effects import conditions, selections
 from duelhall.effects.amounts import StatOf
+from duelhall.effects.bindings import Bound
 from duelhall.effects.terms import Amount, Time, kinds_in
 from duelhall.effects.traits import Named
 from duelhall.effects.triggers import On
@@ -14,7 +15,7 @@ from duelhall.engine.query.battle import BEGAN_DAMAGE_STEP
 from duelhall.engine.query.evaluation import COMPARE, CONDITIONS, each_matching, fits, is_true, known, value_of
 from duelhall.engine.query.event_patterns import answers
 from duelhall.engine.query.history import since_it_came
-from duelhall.engine.query.last_known import last_move
+from duelhall.engine.query.last_known import last_move, on_the_field
 
 
 @CONDITIONS.add
@@ -49,6 +50,12 @@ def _is_hidden(use: Use, amount: Amount) -> bool:
 @CONDITIONS.add
 def _is(condition: conditions.Is, use: Use) -> bool:
     pieces = known(use, condition.card)
+    if use.stamp and isinstance(condition.card, Bound) and use.rests_on_cost(condition.card):
+        # A monster that has paid for the effect is judged by what it was then.
+        pieces = [it for it in pieces if it.came_from != "monsters" or it.on_field]
+        paid = (it for it in known(use, condition.card) if it not in pieces)
+        if any(fits(use, it, condition.fits, then=on_the_field(use.game, it)) for it in paid):
+            return True
     return any(fits(use, it.but(face_up=True) if it in use.shown else it, condition.fits) for it in pieces)
 
 

@@ -87,7 +87,13 @@ def _mentions(trait: traits.Mentions, use: Use, piece: Piece, now: Current) -> b
     text = piece.card.text + piece.card.pendulum_text
     if not trait.quoted:
         return trait.name.lower() in text.lower()
-    return any(f'"{trait.name}{ending}"' in text for ending in ("", "s", "(s)"))
+    return f'"{trait.name}' in text and _names(text, trait.name)
+
+
+def _names(text: str, name: str) -> bool:
+    """With a noun after them, the same words are an archetype's and not a card's."""
+    noun = r"(?: [A-Z][\w/-]*)* (?:[Mm]onster|[Cc]ard|Spell|Trap|Tuner)"
+    return re.search(rf'"{re.escape(name)}(?:s|\(s\))?"(?!{noun})', text) is not None
 
 
 @TRAITS.add

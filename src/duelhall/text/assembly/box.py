@@ -64,13 +64,14 @@ from duelhall.text.phrases import (
     Sentence,
     Sequel,
     Standing,
+    ThisIn,
     Unveiling,
     Upgrade,
     Whole,
     WithItsEffects,
 )
 from duelhall.text.reading import Misread
-from duelhall.text.rewriting import MONSTER, changed, contains, equipping, substitute
+from duelhall.text.rewriting import MONSTER, changed, contains, equipping, is_this, substitute
 from duelhall.text.unclear import Unclear
 
 _SIDES = {"Heads": 1, "Tails": 2}
@@ -120,7 +121,11 @@ class Assembly(Draft):
             self.add(*its_own)
             return
         if listed := next((it for it in sentence.walk() if isinstance(it, ListedEffects)), None):
-            gained = self.granted[passage.text] = self._gained(listed, passage, target_kept_by(sentence))
+            is_its_own = any(
+                isinstance(it, Grant) and (is_this(it.cards) or isinstance(it.cards, ThisIn)) for it in sentence.walk()
+            )
+            is_a_spells = is_its_own and not (self.host.card.is_monster or self.host.remains)
+            gained = self.granted[passage.text] = self._gained(listed, passage, target_kept_by(sentence), is_a_spells)
             if isinstance(sentence, Ability) and any(PICKED in it.walk() for it in gained):
                 sentence = keeping_its_target(sentence)
             sentence, passage = substitute(sentence, listed, changed(listed, text=passage.text)), Passage(passage.text)
@@ -254,10 +259,12 @@ class Assembly(Draft):
                     self.unread.append(Unread(passage.text, 0, str(unclear)))
         self.context = None
 
-    def _gained(self, listed: ListedEffects, passage: Passage, picked: Cards | None = None) -> list[Effect]:
+    def _gained(
+        self, listed: ListedEffects, passage: Passage, picked: Cards | None = None, is_a_spells: bool = False
+    ) -> list[Effect]:
         if bool(passage.bullets) == bool(listed.number) or listed.number > len(self.effects):
             raise Unclear("the list and the sentence before it do not go together")
-        gainer = Assembly(host_for(listed, self.host), self.reader)
+        gainer = Assembly(host_for(listed, self.host, is_a_spells), self.reader)
         gainer.picked = picked
         gainer.read_bullets(passage)
         finish(gainer)

@@ -76,8 +76,10 @@ def granted(effect: Effect, condition: Condition) -> Effect:
     return result
 
 
-def host_for(listed: ListedEffects, host: Host) -> Host:
+def host_for(listed: ListedEffects, host: Host, is_a_spells: bool = False) -> Host:
     """The card that gains the effects, as they see it. An Equip Card has a Spell's zone, but no activation."""
+    if is_a_spells:  # So has a Spell or Trap that gives itself effects.
+        return Host(replace(host.card, kinds=host.card.kinds | {"monster"}), True, host.old_wording)
     kinds: set[Kind] = {"monster", "equip", *(host.card.kinds & {"trap"})} if listed.as_equip else {"monster", "effect"}
     return Host(replace(host.card, kinds=frozenset(kinds)), listed.as_equip, host.old_wording)
 

@@ -5,15 +5,16 @@ from typing import TypeVar, cast
 
 from duelhall.cards.card import Card
 from duelhall.effects.actions import CardAction, Equip, OneOf, PlaceCounters, SpecialSummon, SummonTokens
+from duelhall.effects.conditions import Exists
 from duelhall.effects.explain import explain_action
 from duelhall.effects.script import Activated, Effect, HoldsCounters, Plan, Procedure, TributeRule
 from duelhall.effects.selections import Choose, EventCard, This
 from duelhall.effects.summons import MadeOf
 from duelhall.effects.terms import Cards, Term, kinds_in
-from duelhall.effects.traits import Among, Named, Non
+from duelhall.effects.traits import Among, InArchetype, Named, Non, OfKind
 from duelhall.text.pronouns.antecedents import Antecedent
 from duelhall.text.pronouns.remembering import done_by
-from duelhall.text.rewriting import MONSTER, changed, substitute, with_parts
+from duelhall.text.rewriting import MONSTER, changed, conjuncts, merge, substitute, with_parts
 
 T = TypeVar("T", bound=Term)
 
@@ -29,6 +30,18 @@ def in_its_place(effect: Effect, card: Card) -> Effect:
     """A procedure that names no place is from the hand, where an Extra Deck monster never is."""
     is_misplaced = isinstance(effect, Procedure) and effect.places == ("hand",) and card.in_extra_deck
     return changed(effect, places=("extra",)) if is_misplaced else effect
+
+
+def besides_itself(effect: Effect, card: Card) -> Effect:
+    """A monster that is Summoned "while you control" one of its own archetype needs another."""
+    if not (isinstance(effect, Activated) and effect.condition and effect.triggers):
+        return effect
+    if all((on.event, on.card) == ("summoned", This()) for on in effect.triggers):
+        for asked in conjuncts(effect.condition):
+            match asked:
+                case Exists(Cards((InArchetype(name), OfKind(("monster",))), ("monsters",), "you")) if card.is_of(name):
+                    effect = substitute(effect, asked, Exists(merge(asked.cards, Cards((Non(Among(This())),)))))
+    return effect
 
 
 def labelled(term: T) -> T:

@@ -40,6 +40,7 @@ CORRECTIONS = {
     "needs only a card to bear on": Correction(Activated, rewrites.needing_a_card),
     "a Quick Effect": Correction(Activated, rewrites.in_any_chain_of_its_phase),
     "answers only effects": Correction(Activated, rewrites.by_effect),
+    "its monster must survive": Correction(Activated, rewrites.by_a_survivor),
     "optional": _setting(Activated, optional=True),
     "once a turn": _setting(Activated, limits=(Limit(),)),
     "any number of times": _setting(Activated, limits=()),

@@ -36,6 +36,7 @@ from duelhall.text.rewriting import (
     either_way_up,
     joined,
     merge,
+    placed,
     substitute,
     with_parts,
 )
@@ -116,6 +117,13 @@ def in_any_chain_of_its_phase(effect: Activated) -> Activated:
 
 def by_effect(effect: Activated) -> Activated:
     return changed(effect, triggers=tuple(changed(on, tags=(*on.tags, "by effect")) for on in effect.triggers))
+
+
+def by_a_survivor(effect: Activated) -> Activated:
+    """The monster that destroys another by battle must not have fallen with it."""
+    (on,) = effect.triggers
+    assert on.other
+    return changed(effect, triggers=(changed(on, other=placed(on.other, ("monsters",))),))
 
 
 def judged_as_it_resolves(effect: Activated) -> Activated:

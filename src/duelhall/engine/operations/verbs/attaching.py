@@ -47,6 +47,8 @@ class Equipping(CardVerb[Equip]):
     def accepts(self, use: Use, action: Equip, piece: Piece) -> bool:
         if "equip" in piece.card.kinds and piece is not use.piece and not _suits_any(use, piece, action.to):
             return False
+        if _has_nowhere_to_move(use, piece, action.to):
+            return False
         if piece is use.piece and action.to == This():
             return False
         if not (use.resolving or piece.on_field) and rivals(use.game, use.seat, piece):
@@ -60,6 +62,10 @@ class Equipping(CardVerb[Equip]):
         if takes_control and not all(_can_be_taken(use, monster) for monster in find(use, action.to)):
             return False
         return super().possible(use, action) and enough(use, action.to, partial(_can_wear, use, cards))
+
+    def perform(self, use: Use, action: Equip) -> Flow[bool]:
+        has_no_wearer = isinstance(action.cards, Choose) and not enough(use, action.to, is_face_up_monster)
+        return not has_no_wearer and (yield from super().perform(use, action))
 
     def apply(self, use: Use, action: Equip, pieces: list[Piece]) -> Flow[list[Piece]]:
         if len(pieces) > 1 and isinstance(action.cards, All) and isinstance(action.to, Choose):
@@ -82,6 +88,13 @@ class Equipping(CardVerb[Equip]):
                 source, amount = use.but(piece=card, life=card.life), value_of(use, action.boost.amount)
                 lingering.leave(source, action.boost, Until("this card leaves"), find(source, Equipped()), amount)
         return equipped
+
+
+def _has_nowhere_to_move(use: Use, equip: Piece, to: Selection) -> bool:
+    """An Equip Card on the field goes from its own monster to another."""
+    if equip is use.piece or equip.place != "spells" or "equip" not in equip.card.kinds or not equip.face_up:
+        return False
+    return equip.host is None or (not is_unknown_yet(use, to) and all(it.id == equip.host for it in find(use, to)))
 
 
 def _can_be_taken(use: Use, monster: Piece) -> bool:
@@ -149,7 +162,7 @@ class Attaching(CardVerb[Attach]):
         return super().possible(use, action) and enough(use, action.to, _is_xyz)
 
     def perform(self, use: Use, action: Attach) -> Flow[bool]:
-        has_no_holder = action.to == This() and not enough(use, action.to, _is_xyz)
+        has_no_holder = not enough(use, action.to, _is_xyz)
         return not has_no_holder and (yield from super().perform(use, action))
 
     def apply(self, use: Use, action: Attach, pieces: list[Piece]) -> Flow[list[Piece]]:

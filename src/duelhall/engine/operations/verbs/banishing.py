@@ -11,7 +11,7 @@ from duelhall.effects.statics import Amend
 from duelhall.effects.terms import Position
 from duelhall.engine.model.events import Event, Proposal
 from duelhall.engine.model.game import Game
-from duelhall.engine.model.questions import Flow
+from duelhall.engine.model.questions import Flow, ask_cards
 from duelhall.engine.model.state import Piece, Where
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import moving, placing
@@ -64,7 +64,7 @@ class Returning(CardVerb[ReturnToField]):
     def apply(self, use: Use, action: ReturnToField, pieces: list[Piece]) -> Flow[list[Piece]]:
         """With no zone to come back to, it goes to the GY."""
         game = use.game
-        for piece in pieces:
+        for piece in (yield from _in_order_of_return(use, pieces)):
             if piece.came_from == "hand":
                 yield from moving.send(game, [piece], "hand", use.seat)
                 game.tell("note", use.seat, "{0} gives back the card that it banished.", use.piece)
@@ -82,6 +82,16 @@ class Returning(CardVerb[ReturnToField]):
                 yield from moving.send(game, [piece], "grave", seat)
         game.changed()
         return [piece for piece in pieces if piece.on_field]
+
+
+def _in_order_of_return(use: Use, pieces: list[Piece]) -> Flow[list[Piece]]:
+    """A player who has too few zones for their monsters picks those that come first."""
+    first: list[Piece] = []
+    for seat in use.players("both"):
+        theirs = [it for it in pieces if it.came_from == "monsters" and it.noted("left the side of") == [seat]]
+        if 0 < (room := len(use.game.rules.main_monster_zones(use.game, seat))) < len(theirs):
+            first += yield from ask_cards(seat, "place", theirs, room, room, use)
+    return list(dict.fromkeys(first + pieces))
 
 
 def _put_back(position: Position, game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:

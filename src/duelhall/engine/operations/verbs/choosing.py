@@ -13,6 +13,7 @@ from duelhall.effects.amounts import Count, StatOf
 from duelhall.effects.bindings import Bound, BoundAmount, names_in
 from duelhall.effects.decks import Shown
 from duelhall.effects.group_rules import Including, OneEach, Total
+from duelhall.effects.script import Plan
 from duelhall.effects.selections import All, Choose, Excavated, Extreme, Several, Targets, This, Top
 from duelhall.effects.terms import FIELD, Action, Cards, Selection, Term, kinds_in, per_term
 from duelhall.effects.traits import Among, Non, Sharing
@@ -75,7 +76,8 @@ class CardVerb(Verb[C]):
         use.bind(action, touched)
         if use.paying:
             use.spent = [*use.spent, *touched]
-        elif use.piece in touched and use.piece.life != lives.get(use.piece, use.piece.life):
+        is_followed = not use.paying or (isinstance(action.cards, This) and _moves_it_again(use.plan))
+        if is_followed and use.piece in touched and use.piece.life != lives.get(use.piece, use.piece.life):
             use.life = use.piece.life  # An effect that moves its own card goes on calling it "this card".
         self.after_search(use, action, from_deck)
         return bool(touched)
@@ -83,6 +85,11 @@ class CardVerb(Verb[C]):
     def after_search(self, use: Use, action: C, seats: set[int]) -> None:
         for seat in sorted(seats):
             use.game.rules.shuffle(use.game.state, seat)
+
+
+def _moves_it_again(plan: Plan | None) -> bool:
+    terms = plan.action.walk() if plan and plan.action else ()
+    return any(isinstance(it, CardAction) and isinstance(it.cards, This) for it in terms)
 
 
 def within_reach(use: Use, selection: Selection, peek: bool = False) -> Iterable[Piece]:

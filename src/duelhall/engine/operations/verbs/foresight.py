@@ -131,7 +131,8 @@ def _must_be_possible(part: Action, earlier: Sequence[Action]) -> bool:
         return True
     if isinstance(deed, actions.Apply) and any(_can_come_to_nothing(it, earlier) for it in deed.statics):
         return True
-    if not isinstance(deed, _INCIDENTAL) and all(isinstance(step, actions.Select) for step in earlier):
+    is_sure = isinstance(deed, actions.Damage | actions.GainLP) or not isinstance(deed, _INCIDENTAL)
+    if is_sure and all(isinstance(step, actions.Select) for step in earlier):
         return True  # Choosing does nothing by itself.
     if isinstance(deed, actions.Apply):
         return any(map(_needs_a_card, deed.statics)) and not _summons(earlier)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from duelhall.effects.actions import Apply, Discard, Sequence, SummonAsMonster
 from duelhall.effects.bindings import bound_in
-from duelhall.effects.chains import ActivateCard
+from duelhall.effects.chains import ActivateCard, MustBeSetFirst
 from duelhall.effects.explain.actions import explain_action
 from duelhall.effects.granting import Imitate, MeetsItsConditions, RewriteEffect
 from duelhall.effects.script import Activated, Plan
@@ -24,7 +24,7 @@ from duelhall.engine.operations import limits, placing, targeting
 from duelhall.engine.operations.field_limits import rivals
 from duelhall.engine.operations.performing import Verb, perform, possible, verb
 from duelhall.engine.operations.verbs.choosing import CardVerb, is_unknown_yet
-from duelhall.engine.query import holds, known
+from duelhall.engine.query import has_traits, holds, known
 from duelhall.engine.query.evaluation import TRAITS
 from duelhall.engine.query.event_patterns import fitting
 
@@ -163,6 +163,8 @@ class ActivatingCard(CardVerb[ActivateCard]):
         if piece.on_field or piece.card.kinds.isdisjoint(("field", "continuous")) or rivals(game, use.seat, piece):
             return False
         if piece.book.script.automatic and not _activation(piece):
+            return False
+        if any(has_traits(by, piece, rule.cards) for rule, by, _ in game.in_force.all(MustBeSetFirst)):
             return False
         own = Use(game, piece, use.seat, piece.life, paying=True)
         return (

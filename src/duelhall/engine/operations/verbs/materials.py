@@ -183,4 +183,5 @@ class TributingMaterials(Verb[TributeMaterials]):
         tags: tuple[Tag, ...] = ("tributed", use.why)
         monsters = game.pile(use.seat, "monsters")
         pool = [it for it in monsters if not forbidden(game, "moved", use.seat, it, use.piece, tags, "grave")]
-        return (group for group in material_groups(game, use.seat, monster, "fusion", pool) if use.piece in group)
+        groups = material_groups(game, use.seat, monster, "fusion", pool, is_its_way=False)
+        return (group for group in groups if use.piece in group)

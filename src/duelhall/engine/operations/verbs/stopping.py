@@ -123,7 +123,7 @@ class EndingBattlePhase(Verb[EndBattlePhase]):
         game = use.game
         if in_battle := game.state.phase == "battle":
             game.state.battle_phase_over = True
-            if game.battle and not game.battle.in_damage_step:
+            if game.battle and (game.battle.awaits_the_blow or not game.battle.in_damage_step):
                 game.battle.stopped = True
             game.tell("note", use.seat, "{0} ends the Battle Phase.", use.piece)
         return nothing(in_battle)

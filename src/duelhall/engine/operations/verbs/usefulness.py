@@ -36,7 +36,8 @@ from duelhall.effects.statics import (
     counted,
     subject_of,
 )
-from duelhall.effects.terms import Cards, Static, kinds_in, per_term
+from duelhall.effects.terms import FIELD, Cards, Static, Term, kinds_in, per_term
+from duelhall.effects.traits import OfKind
 from duelhall.engine.continuous.alterations import features_taken
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.continuous.sources import amount_for
@@ -123,6 +124,7 @@ def would_change(use: Use, static: Static) -> Accepts:
         if isinstance(static, Negate):
             in_any_case = does_more and not isinstance(static.cards, Choose) and not _boosts_by_nothing(use, piece)
             has_effects = "monster" not in now.kinds or not now.kinds.isdisjoint(("effect", "gemini"))
+            has_effects = has_effects or (piece.book.as_monster is not None and takes_in_traps(use.plan))
             return (piece.face_up or not piece.on_field) and (in_any_case or (has_effects and not now.negated))
         if not (isinstance(static, Alteration) or counted(static)):
             return True
@@ -141,6 +143,12 @@ def would_change(use: Use, static: Static) -> Accepts:
         return not isinstance(static, SwapStats) or now.stat("def") is not None
 
     return accepts
+
+
+def takes_in_traps(words: Term | None) -> bool:
+    """Whether its cards may be Traps, so that a Trap Monster is negated as a card and not only as a monster."""
+    chosen = (it.cards for it in words.walk() if isinstance(it, Choose)) if words else ()
+    return any(it.places == FIELD and OfKind(("monster",)) not in it.traits for it in chosen)
 
 
 def _boosts_by_nothing(use: Use, piece: Piece) -> bool:

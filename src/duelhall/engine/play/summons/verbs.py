@@ -1,5 +1,6 @@
 """Verbs that make a Summon which a player could also make as a move."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 
@@ -60,6 +61,10 @@ class NormalSummoning(CardVerb[NormalSummon]):
         return [it for it in ((False, True) if action.or_set else (False,)) if allowed(game, seat, piece, it)]
 
 
+def _containing(groups: list[Group], chosen: Sequence[Piece]) -> list[Group]:
+    return [group for group in groups if set(chosen).issubset(group)]
+
+
 @verb(SummonWithMaterials)
 class SummoningFromTheField(Verb[SummonWithMaterials]):
     def possible(self, use: Use, action: SummonWithMaterials) -> bool:
@@ -74,7 +79,8 @@ class SummoningFromTheField(Verb[SummonWithMaterials]):
         if not monsters:
             return False
         [monster] = yield from ask_cards(use.seat, "special summon", monsters, use=use)
-        materials = yield from ask_group(use.seat, "material", self._groups(use, action, monster), monster, use)
+        groups = self._groups(use, action, monster)
+        materials = yield from ask_group(use.seat, "material", groups, monster, use, partial(_containing, groups))
         yield from summon_with_materials(use.game, use.seat, monster, action.way, materials, go=action.go)
         use.bind(action, [monster])
         return True

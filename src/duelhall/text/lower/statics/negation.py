@@ -1,11 +1,12 @@
 """Effects that are negated for as long as something holds, or as they resolve."""
 
 from duelhall.effects.actions import Apply, Chance, Destroy, May, NegateEffect, Unless
-from duelhall.effects.chains import BeforeResolving, HasActivated, Negated
+from duelhall.effects.chains import BeforeResolving, HasActivated, Negated, SoleTarget
 from duelhall.effects.script import Limit
-from duelhall.effects.selections import All
+from duelhall.effects.selections import All, EquipCards
 from duelhall.effects.statics import Negate, Prohibit, Unnegatable, subject_of
 from duelhall.effects.terms import FIELD, Action, Cards, Selection
+from duelhall.effects.traits import Among, MonsterCard, Non, OfKind
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.activations import negations
@@ -14,7 +15,7 @@ from duelhall.text.lower.meanings import action, qualifier, sentence, statics
 from duelhall.text.lower.statics.standing import holding
 from duelhall.text.lower.statics.subjects import SUBJECT, Statics, predicate, said_of
 from duelhall.text.phrases import EVENTS_PLAYER, OfOneEffect, Proviso, Standing, ThisIn, Touched
-from duelhall.text.rewriting import contains, joined, merge
+from duelhall.text.rewriting import contains, joined, merge, without
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -90,7 +91,18 @@ def _once_activated(events: Events, *, phrase: Phrase) -> Events:
 
 
 def _before(events: Events, done: Action) -> Statics:
-    return tuple(BeforeResolving(on, done) for on in events)
+    worn = (on.other for on in events if done == NegateEffect() and isinstance(on.other, All) and _takes_in_spells(on))
+    return (*(BeforeResolving(on, done) for on in events), *map(_equips_of, worn))
+
+
+def _takes_in_spells(on: On) -> bool:
+    return on.card is not None and any(isinstance(it, OfKind) and "spell" in it.kinds for it in on.card.walk())
+
+
+def _equips_of(monsters: All) -> Negate:
+    """An Equip Spell goes on targeting its monster."""
+    worn = Among(EquipCards(All(without(monsters.cards, SoleTarget()))))
+    return Negate(All(Cards((worn, Non(MonsterCard())), ("spells",))))
 
 
 @holding.case("{action}(when:resolve(subject:{whole activation}) [often:{=once}(per:turn)])")

@@ -29,7 +29,7 @@ from duelhall.effects.traits import Among
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import action, cost
 from duelhall.text.phrases import THEY, Mention, Touched, Yours
-from duelhall.text.rewriting import ANYWHERE, changed, contains, each_phrase, joined, placed
+from duelhall.text.rewriting import ANYWHERE, changed, contains, each_phrase, either_way_up, joined, placed
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -212,7 +212,10 @@ def _excavate(cards: Selection) -> Action:
 
 
 # Whatever is sent to the GY is seen there.
-action("send(object:{cards} to:gy aside:reveal(if:be(object:face-down) object:it))", lambda it: SendToGrave(placed(it)))
+action(
+    "send(object:{cards} to:gy aside:reveal(if:be(object:face-down) object:it))",
+    lambda it: SendToGrave(each_phrase(placed(it), either_way_up)),
+)
 
 
 action(
