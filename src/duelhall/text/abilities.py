@@ -77,6 +77,8 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
     may_have_moved = any(own_move(on) or on.event == "damage step ends" for on in triggers)
     if any(on.event == "damage step ends" for on in triggers):
         conditions = [_as_it_began(each) for each in conditions]
+    elif any("damage calculation" in on.event for on in triggers):
+        conditions = [_as_it_began(each) if _asks_if_it_is_set(each) else each for each in conditions]
     if may_have_moved and any(_asks_how_it_stood(each) for each in conditions):
         raise Unclear("a card that has moved is no longer as it was")
     if as_card:
@@ -142,6 +144,11 @@ def _asks_how_it_stood(condition: Condition) -> bool:
     if not isinstance(condition, Is):
         return False
     return condition.card == Equipped() or (condition.card == This() and contains(condition, Showing))
+
+
+def _asks_if_it_is_set(condition: Condition) -> bool:
+    """By damage calculation, a monster that battles has been turned face-up."""
+    return isinstance(condition, Is) and condition.card == This() and Showing("face-down") in condition.fits.traits
 
 
 def _as_it_began(condition: Condition) -> Condition:

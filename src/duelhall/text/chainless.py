@@ -24,7 +24,7 @@ from duelhall.effects.statics import (
     Until,
 )
 from duelhall.effects.summons import ExtraNormalSummon, InsteadOfTributes
-from duelhall.effects.terms import Action, Cards, Condition, Term
+from duelhall.effects.terms import Action, Cards, Condition, Static, Term
 from duelhall.effects.traits import Among
 from duelhall.text.abilities import activated
 from duelhall.text.host import Host
@@ -49,7 +49,7 @@ def continuous(standing: Standing, host: Host, context: Context, text: str) -> C
         context.they = THEY
     context.is_continuous = True
     conditions = [condition_of(part, context) for each in standing.conditions for part in conjuncts(each)]
-    statics = tuple(map(context.resolve, standing.statics))
+    statics = tuple(context.resolve(_of_its_monster(it, host)) for it in standing.statics)
     if any(contains(static, Choose) and not isinstance(static, _DOING) for static in statics):
         raise Unclear("a continuous effect chooses no cards")
     if any(isinstance(it, SetStat) and Among(Battler("attacker")) in it.walk() for it in statics):
@@ -77,6 +77,13 @@ def continuous(standing: Standing, host: Host, context: Context, text: str) -> C
     if not host.stays and places == host.home:
         raise Unclear("this card does not stay on the field")
     return effect
+
+
+def _of_its_monster(static: Static, host: Host) -> Static:
+    """A Spell or Trap has no ATK, DEF or Level, so "its" are those of the monster that it stays with."""
+    has_stats = host.card.is_monster or host.remains
+    is_its_own = isinstance(static, Boost | SetStat) and static.cards == This()
+    return changed(static, cards=Mention()) if is_its_own and not has_stats else static
 
 
 def _protects(term: Term) -> bool:

@@ -1,7 +1,7 @@
 """Wordings that version 1 of custom cards could hold and that no printed card has, each with today's words for it.
 
-The card's own text is never changed: its sentence is only read as if it said so. Nothing is added here for its own sake,
-since what is worth reading belongs in the syntax.
+The card's own text is never changed: its sentence is only read as if it said so. A wording that is worth reading
+for its own sake belongs in the syntax instead.
 """
 
 import re

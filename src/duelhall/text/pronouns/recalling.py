@@ -113,6 +113,8 @@ class Recalling(SpokenOf):
         if mention.noun and mention.done == "summoned" and sum(self._was_acted_on(it.cards) for it in fitting) > 1:
             raise Unclear("more than one card could be meant")
         found = fitting[-1]
+        if not mention.plural and _is_a_whole_hand(found) and (mention.noun or self._has_asked_about_their_hand()):
+            raise Unclear("more than one card could be meant")
         chosen = [it.cards for it in fitting if it.done == ("selected",) and not it.many]
         if mention == Mention(plural=True, every=True) and len(chosen) == 2 and found.cards == chosen[1]:
             return Several(tuple(chosen), every=True)
@@ -141,6 +143,10 @@ class Recalling(SpokenOf):
         if found.cards == This() and noun:
             self.this_is.append(noun)
         return qualified(found, mention, noun)
+
+    def _has_asked_about_their_hand(self) -> bool:
+        nouns = (it.noun for it in self.background if it.source == "condition")
+        return any(it.traits and (it.places, it.whose) == (("hand",), "opponent") for it in nouns)
 
     def _paid_besides_this_card(self, mention: Mention) -> Selection:
         """ "The other discarded monster", where this card was discarded with it."""
@@ -248,6 +254,10 @@ class Recalling(SpokenOf):
         has_victor = any(it.cards == EventCard(other=True) for it in self.mentioned)
         is_one = last.cards == This() or (last.cards == EventCard() and has_victor)
         return is_one and last.source == "event" and "destroyed" in last.done and not self.deeds
+
+
+def _is_a_whole_hand(antecedent: Antecedent) -> bool:
+    return antecedent.many and antecedent.noun == Cards((), ("hand",), antecedent.noun.whose)
 
 
 def _could_be_meant(antecedent: Antecedent) -> bool:

@@ -27,6 +27,13 @@ def _an_excepted_name_has_no_place(head: Item, part: Item) -> bool:
     return head.sort != "clause" and part.word == NAME and not part.filled.isdisjoint(OF_THE_OBJECT)
 
 
+@doubt(60, "except")
+def _an_exception_after_a_count_is_to_what_is_counted(head: Item, part: Item) -> bool:
+    """ "Destroy cards, up to the number of Dragons you control, except this card"."""
+    counts = (it for it in head.parts if it.role == "up-to" and it.word == "number")
+    return any(it.start < part.start for it in counts)
+
+
 @doubt(40, "after", "while", "until", "in-addition-to")
 def _an_exception_is_not_within_a_time(head: Item, part: Item) -> bool:
     within = (it for each in (part, *part.parts) for it in each.parts)
