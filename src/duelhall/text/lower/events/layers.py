@@ -2,18 +2,21 @@
 
 from typing import Any
 
-from duelhall.effects.selections import All, This
+from duelhall.effects.selections import All, Battler, This
 from duelhall.effects.terms import Cards, Selection, Trait
 from duelhall.effects.traits import Among, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.phrases import ThisIn
-from duelhall.text.rewriting import changed, is_this, merge
+from duelhall.text.rewriting import changed, is_this, merge, without
 from duelhall.text.unclear import Unclear
 
 Events = tuple[On, ...]
 _BLANK = On("moved")
 _YOURS = All(Cards(whose="you"))
 """ "Sent to your GY", which says nothing new of this card: its effect there is its owner's."""
+
+_ATTACKING = Among(Battler("attacker"))
+"""A monster that has left the field is that no longer."""
 
 
 def layer(**fields: Any) -> Events:
@@ -71,6 +74,8 @@ def _one_card(one: Selection, other: Selection) -> Selection:
 
 def befalling(events: Events, card: Selection) -> Events:
     """Gives a move or a Summon its card. The place of "this card on the field" is where it comes from."""
+    if isinstance(card, All) and _ATTACKING in card.cards.traits and all("by battle" in on.tags for on in events):
+        return overlay(layer(card=All(without(card.cards, _ATTACKING)), tags=("attacking",)), events)
     if not isinstance(card, ThisIn):
         return overlay(layer(card=card), events)
     if card.where.whose == "both" and all(trait == Showing("face-up") for trait in card.where.traits):
