@@ -245,10 +245,9 @@ def _used_at_once(card: Card, effects: tuple[Activated, ...]) -> tuple[Activated
     plain = next((it for it in effects if it.kind == "card" and kinds_in(it.plans[-1]) == {Plan}), None)
     if plain is None or plain.triggers or plain.condition or "trap" not in card.kinds:
         return ()
+    shared = tuple(replace(limit, group=limit.group or plain.text) for limit in plain.limits)
     return tuple(
-        replace(
-            it, kind="card", places=(), optional=True, limits=it.limits + plain.limits, oaths=it.oaths + plain.oaths
-        )
+        replace(it, kind="card", places=(), optional=True, limits=it.limits + shared, oaths=it.oaths + plain.oaths)
         for it in effects
         if (it.kind == "quick" or it.with_activation or _comes_in_a_battle(it)) and it.places == ("spells",)
         if not _moves_itself(it)

@@ -28,7 +28,8 @@ def rivals(game: Game, seat: int, piece: Piece, as_spell: bool = False) -> list[
         return []
     rules = (it for it in piece.book.only_one if not as_spell or "spells" in it.cards.places)
     found = (it for rule in rules for it in matching(Use(game, piece, seat, piece.life), rule.cards))
-    return [each for each in found if each is not piece and each.face_up and not game.now(each).negated]
+    is_there = piece.on_field and piece.face_up  # A newcomer is kept out by its own rule, which nothing negates yet.
+    return [it for it in found if it is not piece and it.face_up and not (is_there and game.now(it).negated)]
 
 
 def _would_be_a_second(game: Game, seat: int, monster: Piece) -> bool:

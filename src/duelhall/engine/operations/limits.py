@@ -60,7 +60,7 @@ def _key(use: Use, effect: Effect | Plan, limit: Limit) -> str:
         whose += f"/{game.chain[0].stamp if game.chain else use.stamp}"
     elif limit.per == "battle" and game.battle:
         whose += f"/{game.battle.stamp}"
-    return f"{limit.per}/{whose}/{limit.group or effect.text}"
+    return f"{limit.per}/{whose}/{effect.text if limit.group is None else limit.group}"
 
 
 @per_term

@@ -200,6 +200,7 @@ def _targets(use: Use, plan: Plan, index: int, taken: Sequence[Piece]) -> Iterat
     # A mandatory effect must target even a card that it can do nothing to.
     choosy = use.ability is None or use.ability.effect.kind != "trigger" or use.ability.effect.optional
     must_foresee = choosy and len(plan.targets) == 1 and (not _only_takes_its_target(plan) or _is_bound(use))
+    parts = parts[:1] if must_foresee and _clears_a_zone(plan) else parts
     for piece in _within_reach(use, plan, index):
         if (
             piece in taken
@@ -219,6 +220,15 @@ def _targets(use: Use, plan: Plan, index: int, taken: Sequence[Piece]) -> Iterat
                     yield piece
             elif not must_foresee or _takes_them_together(plan) or _possible_with(use, plan, piece):
                 yield piece
+
+
+@per_term
+def _clears_a_zone(plan: Plan) -> bool:
+    """A card goes before its one target is Summoned, so only foresight knows if there will be room."""
+    match required_parts(plan.action) if plan.action else ():
+        case (CardAction(This() | Choose()), SpecialSummon(Targets())):
+            return plan.targets[0] == Choose(plan.targets[0].cards)
+    return False
 
 
 @per_term

@@ -21,10 +21,11 @@ from duelhall.effects.bindings import Bound
 from duelhall.effects.conditions import Compare, During, Exists
 from duelhall.effects.history import HasStayed
 from duelhall.effects.script import Activated, Continuous, Need
-from duelhall.effects.selections import All, Choose, Targets, This
+from duelhall.effects.selections import All, Choose, Each, Targets, This
 from duelhall.effects.statics import Boost, Prohibit, Resemble, Until
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Static, Time, Trait
 from duelhall.effects.traits import Among, Fitting, Holding, Non, Sharing, Showing
+from duelhall.effects.triggers import On
 from duelhall.effects.turns import Skip
 from duelhall.effects.zones import UnusedZones
 from duelhall.text.plans import implied_targets
@@ -229,3 +230,8 @@ def lost_without_a_zone(term: Any) -> Any:
     if not isinstance(term, SpecialSummon):
         return with_parts(term, lost_without_a_zone)
     return joined(term, "also", If(Compare(UnusedZones("monsters", term.to), "==", 0), SendToGrave(term.cards)))
+
+
+def barring_only_its_player(effect: Continuous) -> Continuous:
+    direct = On("attack", Each(), tags=("direct",))
+    return substitute(effect, direct, changed(direct, player="you"))

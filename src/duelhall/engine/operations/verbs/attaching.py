@@ -159,7 +159,8 @@ class Attaching(CardVerb[Attach]):
         return "token" not in piece.card.kinds and not is_holder
 
     def possible(self, use: Use, action: Attach) -> bool:
-        return super().possible(use, action) and enough(use, action.to, _is_xyz)
+        taken = find(use, action.cards) if isinstance(action.cards, Targets) and isinstance(action.to, Choose) else ()
+        return super().possible(use, action) and enough(use, action.to, lambda it: _is_xyz(it) and it not in taken)
 
     def perform(self, use: Use, action: Attach) -> Flow[bool]:
         has_no_holder = not enough(use, action.to, _is_xyz)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
-from itertools import chain, islice
+from itertools import chain, islice, product
 from operator import is_not
 from typing import TypeVar
 
@@ -212,6 +212,9 @@ def pick(
         all_or_none = selection.every or all(isinstance(part, Choose) for part in selection.parts)
         if all_or_none and not enough(use, selection, accepts, room, peek):
             return picked
+        if pairs := _tangled_pairs(use, selection, accepts, peek):
+            [first] = yield from ask_cards(use.seat, purpose, list(pairs), 1, 1, use)
+            return [first, *(yield from ask_cards(use.seat, purpose, pairs[first], 1, 1, use))]
         for at, part in enumerate(selection.parts, 1):
             free = partial(_is_free, picked, accepts)
             needed = _needed_by(use, selection.parts[at:], free, peek) if isinstance(part, Choose) else []
@@ -234,6 +237,20 @@ def pick(
         return (yield from choose(use, selection, purpose, found, room))
     most = 1 if isinstance(selection, Extreme) and not selection.every else room
     return (yield from ask_cards(use.seat, purpose, found, most, most, use)) if most else []
+
+
+def _tangled_pairs(use: Use, pair: Several, accepts: Accepts, peek: bool) -> dict[Piece, list[Piece]]:
+    """What each card can go with, if some fit both parts. Its player then need not say which is which."""
+    if len(pair.parts) != 2 or not all(isinstance(it, Choose) and it == Choose(it.cards) for it in pair.parts):
+        return {}
+    ones, others = (list(filter(use.affordable, candidates(use, it, accepts, peek))) for it in pair.parts)
+    if set(ones).isdisjoint(others):
+        return {}
+    pairs: dict[Piece, list[Piece]] = {}
+    for one, other in chain(product(ones, others), product(others, ones)):
+        if one is not other and other not in pairs.setdefault(one, []):
+            pairs[one].append(other)
+    return pairs
 
 
 def _is_free(taken: Sequence[Piece], accepts: Accepts, piece: Piece) -> bool:

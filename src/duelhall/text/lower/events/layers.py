@@ -15,9 +15,6 @@ _BLANK = On("moved")
 _YOURS = All(Cards(whose="you"))
 """ "Sent to your GY", which says nothing new of this card: its effect there is its owner's."""
 
-_ATTACKING = Among(Battler("attacker"))
-"""A monster that has left the field is that no longer."""
-
 
 def layer(**fields: Any) -> Events:
     """Its kind is that of the layers that it is laid on, or else a move."""
@@ -33,7 +30,15 @@ def overlay(*layers: Events | None) -> Events:
     found: Events = (_BLANK,)
     for each in filter(None, layers):
         found = tuple(_both(one, other) for one in found for other in each)
-    return found
+    return tuple(map(_as_it_fell, found))
+
+
+def _as_it_fell(on: On) -> On:
+    """A monster that battle has taken off the field attacks no more, so the event must tell that it did."""
+    attacking = Among(Battler("attacker"))
+    if {"destroyed", "by battle"} <= {*on.tags} and isinstance(on.card, All) and attacking in on.card.cards.traits:
+        return changed(on, card=All(without(on.card.cards, attacking)), tags=(*on.tags, "attacking"))
+    return on
 
 
 def _both(one: On, other: On) -> On:
@@ -74,8 +79,6 @@ def _one_card(one: Selection, other: Selection) -> Selection:
 
 def befalling(events: Events, card: Selection) -> Events:
     """Gives a move or a Summon its card. The place of "this card on the field" is where it comes from."""
-    if isinstance(card, All) and _ATTACKING in card.cards.traits and all("by battle" in on.tags for on in events):
-        return overlay(layer(card=All(without(card.cards, _ATTACKING)), tags=("attacking",)), events)
     if not isinstance(card, ThisIn):
         return overlay(layer(card=card), events)
     if card.where.whose == "both" and all(trait == Showing("face-up") for trait in card.where.traits):
