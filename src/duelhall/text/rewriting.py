@@ -24,6 +24,10 @@ def changed(term: T, **fields: Any) -> T:
     return type(term)(**{**vars(term), **fields})
 
 
+def each_changed(terms: tuple[T, ...], **fields: Any) -> tuple[T, ...]:
+    return tuple(changed(term, **fields) for term in terms)
+
+
 def with_parts(term: T, change: Callable[[Any], Any]) -> T:
     """The term with each term directly within it changed."""
 

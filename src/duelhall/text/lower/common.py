@@ -10,8 +10,11 @@ Wording("it", "it|they")
 Wording("doer", "you|they")
 Wording("this card", "{~it}", "card(this)")
 Wording("that card", "it", "card|spell|trap|monster({~that})")
+Wording("one of them", "{noun}(some:1 those)", "material(some:1 those)", "destroy(object:{~one of them})")
 Wording("that", "that|those|the")
 Wording("a or the", "a|the")
+Wording("become", "become|be|equal")
+Wording("choose", "choose|select|pick")
 Wording("a foe", "monster([a] [of:opponent])")
 Wording("even so", "even-if:leave(subject:card(this) object:field)")
 
@@ -31,11 +34,21 @@ join("after-that", "after that")
 feature = Meaning[Any]("type or attribute", "a Type or an Attribute")
 feature("{=type|attribute}", lambda word: word)
 
+shift = Meaning[bool]("shift")
+"""Whether it is downwards."""
+shift("increase", False)
+shift("decrease", True)
+
 quantity = Meaning[Amount]("quantity")
 """In its role: "2 cards", "a card", "cards equal to its Level"."""
 quantity("count:#number", lambda number: number)
 quantity("a", 1)
 quantity("compared:equal(to:{amount})", lambda amount: amount)
+
+number_chosen = Meaning[tuple[Amount, Amount | None]]("number chosen")
+"""In its role. The least and the most."""
+number_chosen("count|some:{how many}", lambda number: number)
+number_chosen("{quantity}", lambda number: (number, None), order=1)
 
 at_most = Meaning[int]("at most", "a number")
 """Of what is allowed, "2" says as much as "up to 2"."""

@@ -118,6 +118,8 @@ def _shared(group: Phrase) -> Phrase:
     if one_breath and not is_a_fate and not any(part.role in _TIMES for part in one.parts):
         times = [part for part in other.parts if part.role in _TIMES and "fronted" not in part.marks]
         times = [part for part in times if part.sort in ("time", "point", "clause")]
+        if other.word in ("make", "attack") and not other.says("not"):  # "And can attack twice each Battle Phase".
+            times = [part for part in times if not part.says("each")]
         other, rest = other.without(*times), (*rest, *times)
     return group.having(sorted((one, other, *rest), key=lambda part: (part.start, part.role == "1")))
 

@@ -161,17 +161,20 @@ def _is_all_about_it(done: Sequence) -> bool:
     return all(isinstance(it, Apply) and subject_of(it.statics[0]) == Mention() for it in steps)
 
 
-@action.case("{action}(if:{condition}.!fronted)", order=5)
+supposition = Meaning[Condition]("supposition", "a condition")
+"""In its role."""
+supposition("if:{condition}", lambda holds: holds)
+supposition("unless:{condition}", Not)
+
+
+@action.case("{action}({supposition}.!fronted)", order=5)
 def _only_if(done: Action, condition: Condition) -> Action:
     if isinstance(done, Apply):
         raise Unclear("the condition may be judged once, or all the time")
     return If(condition, done)
 
 
-action("{action}(unless:{condition}.!fronted)", lambda done, condition: _only_if(done, Not(condition)), order=5)
-
-
-@action.case("and(1:{action} 2:{action}(if:and(1:do(subject:you|it [object:that]) 2:{condition})))")
+@action.case("and(1:{action} 2:{action}(if:and(1:do(subject:you) 2:{condition})))")
 def _if_you_do_and(first: Action, then: Action, condition: Condition) -> Action:
     return joined(first, "and if you do", on_condition(then, condition))
 

@@ -1,6 +1,6 @@
 """What is applied only while something holds, or is done each time that something happens."""
 
-from duelhall.effects.actions import Apply, Damage, GainLP, If, LoseLP, Sequence
+from duelhall.effects.actions import Apply, If, Sequence
 from duelhall.effects.battle import InBattle
 from duelhall.effects.chains import AtActivation
 from duelhall.effects.conditions import During, Is, Not
@@ -9,7 +9,6 @@ from duelhall.effects.selections import All, Battler, This
 from duelhall.effects.statics import (
     THIS_TURN,
     Prohibit,
-    Reaction,
     Replace,
     Until,
     subject_of,
@@ -17,7 +16,7 @@ from duelhall.effects.statics import (
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Selection, Static, Who
 from duelhall.effects.traits import Among, Holding, Showing
 from duelhall.text.lower.clauses.times import binds_a_player, only_during
-from duelhall.text.lower.events.layers import Events, as_noun
+from duelhall.text.lower.events.layers import as_noun
 from duelhall.text.lower.meanings import action
 from duelhall.text.phrases import THEY, Battling, Mention, ThatBattle, ThisIn
 from duelhall.text.rewriting import changed, contains, lasting
@@ -71,23 +70,6 @@ def _in_its_battles(statics: tuple[Static, ...], battle: Battling) -> Action:
     fights = Is(battle.card, Cards((InBattle(as_noun(battle.foe) if battle.foe else None), *attacks)))
     held = (changed(it, during=None) if it.during == ThatBattle() else it for it in statics)
     return changed(only_during(tuple(held), fights, THIS_TURN), until=None)
-
-
-@action.case("{action}(<each-time:{events}(during:turn(this)), during:turn(this) each-time:{events}>)", order=3)
-def _for_each_such_event(done: Action, events: Events) -> Action:
-    if contains(done, Mention) or any(on.event == "activated" for on in events):
-        raise Unclear("a lasting rule cannot remember which card this was")
-    return Apply(tuple(Reaction(on, done) for on in events), THIS_TURN)
-
-
-@action.case("{action}(each-time:{someone activating} {duration})", order=3)
-def _after_each_such_effect(done: Action, activations: Events, until: Until) -> Action:
-    if not isinstance(done, Damage | GainLP | LoseLP) or not isinstance(done.amount, int):
-        raise Unclear("it may happen on the activation or after it")
-    return Apply(tuple(Reaction(changed(on, event="resolved"), done) for on in activations), until)
-
-
-action("{action}(each-time:{events} immediately)", lambda *said: changed(_for_each_such_event(*said), until=None))
 
 
 @action.case("{statics}(unless:{condition}.!fronted)", order=3)

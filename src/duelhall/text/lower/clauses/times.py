@@ -52,8 +52,8 @@ phase("{=end-phase|standby-phase}([of:{turn}])", lambda name, turn: _of_a_turn(n
 phase("{=end-phase|standby-phase}(next [of:{player}])", lambda name, whose: Phase(name, Turn(whose or "both", True)))
 phase("end-phase(of:{player})", lambda whose: Phase("end-phase", Turn(whose)))
 phase(
-    "{=end-phase|standby-phase}(of:{player} {ordinal} [after:{this activation}])",
-    lambda name, whose, count, _: Phase(name, Turn(whose, name == "standby-phase", count)),
+    "{=end-phase|standby-phase}(of:{player} {ordinal} [after:{~this activation}])",
+    lambda name, whose, count: Phase(name, Turn(whose, name == "standby-phase", count)),
 )
 phase("end(of:{turn})", lambda turn: Phase("end-phase", turn))
 
@@ -84,6 +84,7 @@ def _for_this_turn(turn: Turn) -> Until:
 
 
 duration("for:rest(of:duel([this]))", Until("duel"))
+duration("permanently", Until("duel"))
 duration("until:turn(next of:you)", Until("turn begins", "you", next=True))
 _SPANS = {
     "battle-phase": Until("battle"),
@@ -126,7 +127,7 @@ def _applied(statics: tuple[Static, ...]) -> Action:
 
 
 # What an effect has applied outlasts its card in any case.
-action("{action}(even-if:leave(subject:card(this) object:field))", lambda done: done, order=2)
+action("{action}({~even so})", lambda done: done, order=2)
 action("{action}({duration}.!fronted)", lasting, order=3)
 action("{action}(only during:damage-calculation([this]))", lambda it: lasting(it, Until("damage calculation")))
 

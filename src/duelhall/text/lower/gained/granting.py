@@ -60,7 +60,7 @@ predicate(
 )
 predicate("gain(object:effect(of:{definite} [original]))", lambda model: (CopyEffects(SUBJECT, model),))
 statics(
-    "replace(object:effect(this) with:effect(of:{definite} original [if-any]))",
+    "replace(object:effect(this) with:effect(of:{definite} original))",
     lambda model: (CopyEffects(This(), model, in_place=True),),
 )
 

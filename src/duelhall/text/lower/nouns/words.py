@@ -10,6 +10,7 @@ from duelhall.text.rewriting import MONSTER
 from duelhall.text.unclear import Unclear
 
 player("you", "you")
+player("player.plural", "both")
 player("opponent", "opponent")
 player("player(each|both|either [that:draw(past)])", "both")
 player("turn-player(the)", "turn player")

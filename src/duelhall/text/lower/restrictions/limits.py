@@ -79,7 +79,7 @@ limit(
 
 using = Meaning[None]("using this effect")
 using("use|activate(subject:you can object:effect(this))", None)
-using("used|activated|activate(subject:effect(this) can)", None)
+using("used|activated(subject:effect(this) can)", None)
 
 limit(
     "{using this effect}(only often:{frequency})",
@@ -87,7 +87,7 @@ limit(
 )
 
 
-@limit.case("{using this effect}(<only often:once, often:once(only)> while:{stay})")
+@limit.case("{using this effect}(only often:once while:{stay})")
 def _once_while_it_stays(_: None, card: Selection) -> Rider:
     if card != This():
         raise Unclear("it is not clear which card is meant")

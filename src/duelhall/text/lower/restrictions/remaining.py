@@ -18,7 +18,7 @@ def _until(time: Nth) -> Whole:
 remaining = Meaning[Whole]("remaining")
 remaining("remain(<subject:it, subject:card(this)> on:field)", whole(Remains("")))
 remaining("but(1:{remaining} 2:destroy([subject:you must] object:it during:{nth phase}))", lambda _, time: _until(time))
-statement("{remaining}(after:{this activation})", lambda said, _: said)
+statement("{remaining}(after:{~this activation})", lambda said: said)
 statement(
     "{remaining}(for:turn(some:#number of:{player}))",
     lambda _, count, whose: _until((On("phase", player=whose, tags=("end",)), count)),

@@ -8,7 +8,7 @@ from duelhall.effects.conditions import Is, Not, Or
 from duelhall.effects.selections import All, Targets, This
 from duelhall.effects.statics import Prohibit
 from duelhall.effects.summons import ThisWay
-from duelhall.effects.terms import Cards, Condition, Static
+from duelhall.effects.terms import Cards, Condition, Selection, Static
 from duelhall.effects.traits import Among, OnlyIf, Showing
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.conditions.provisos import both
@@ -64,14 +64,13 @@ own_activation("activation(of:card(this) kind:effect)", "each")
 unanswerable = Meaning[Rider]("ban on responses")
 statement("{ban on responses}", lambda rider: rider)
 
-itself = Meaning[Cards]("card or its effects", "a card")
-itself("card(the targeted)", Cards((Among(Targets()),)), order=-1)
-itself("{definite}", lambda card: Cards((Among(card),)))
-itself("effect(of:{definite})", lambda card: Cards((Among(card),)))
-itself("or(1:{definite} 2:effect(of:they))", lambda card: Cards((Among(card),)))
+itself = Meaning[Selection]("card that cannot answer", "a card")
+itself("card(the targeted)", Targets(), order=-1)
+itself("{card or its effects}", lambda card: card)
+itself("or(1:{definite} 2:effect(of:they))", lambda card: card)
 unanswerable(
-    "activate(subject:{player} can not object:{card or its effects} in-response-to:{own activation})",
-    lambda who, cards, scope: Rider(scope, unanswerable=changed(cards, whose=who)),
+    "activate(subject:{player} can not object:{card that cannot answer} in-response-to:{own activation})",
+    lambda who, card, scope: Rider(scope, unanswerable=Cards((Among(card),), whose=who)),
     order=1,
 )
 unanswerable(

@@ -7,78 +7,63 @@ from duelhall.effects.battle import (
 )
 from duelhall.effects.selections import Battler
 from duelhall.effects.statics import Attacks, Until
-from duelhall.effects.terms import Action, Amount, Selection
-from duelhall.text.lower.cases import Meaning
-from duelhall.text.lower.clauses.abilities import ability
-from duelhall.text.lower.clauses.joining import JOINS
+from duelhall.effects.terms import Action, Amount, Selection, Who
+from duelhall.effects.triggers import On
+from duelhall.text.lower.cases import Meaning, Wording
 from duelhall.text.lower.meanings import action, sentence, statics
 from duelhall.text.lower.statics.subjects import (
     SUBJECT,
     Statics,
-    in_one_breath,
     predicate,
 )
 from duelhall.text.phrases import Ability, Lead, Mention, Sentence, together
-from duelhall.text.rewriting import changed, joined
+from duelhall.text.rewriting import changed
 from duelhall.text.unclear import Unclear
 
-each_battle_phase = Meaning[None]("each battle phase")
-each_battle_phase("during|in:battle-phase([each|same])", None)
+Wording("each battle phase", "during:battle-phase([each|same])")
+
+number = Meaning[Amount]("number of attacks")
+"""In its role."""
+number("second", 2)
+number("count:{at most}", lambda count: count)
+number("up-to:{amount}", lambda count: count)
 
 allowance = Meaning[Attacks]("allowance of attacks", "a number of attacks")
-allowance("make(can object:attack(second|2))", Attacks(SUBJECT, 2))
-allowance("attack(can often:twice)", Attacks(SUBJECT, 2))
-allowance("make(can object:attack(count:#number([up-to])))", lambda count: Attacks(SUBJECT, count))
-allowance("attack(can often:times(count:#number))", lambda count: Attacks(SUBJECT, count))
-allowance(
-    "attack(can often:times(count:a-number) <up-to:{amount}, compared:equal(to:{amount})>)",
-    lambda count: Attacks(SUBJECT, count),
+allowance("gain(object:attack(count:1 additional) {per})", lambda count: Attacks(SUBJECT, count, extra=True))
+allowance("{allowance of attacks}(on|object:{~a foe})", lambda attacks: changed(attacks, on_monsters=True))
+predicate("{allowance of attacks}([{~each battle phase}])", lambda attacks: (attacks,))
+
+
+@allowance.case(
+    "make(can object:attack({number of attacks}))",
+    "attack(can often:{how often})",
+    "attack(can often:times(count:a-number) up-to:{amount})",
 )
-allowance(
-    "{allowance of attacks}(on|object:monster([a] [of:opponent]))", lambda attacks: changed(attacks, on_monsters=True)
-)
-allowance(
-    "make(can <object:attack(on:monster) up-to:{amount}, object:attack on:monster(up-to:{amount})>)",
-    lambda count: Attacks(SUBJECT, count, on_monsters=True),
-)
-allowance("make(can object:attack(up-to:{amount}))", lambda count: Attacks(SUBJECT, count))
-allowance("gain(object:attack(count:1 additional) {per})", lambda count: _more(count))
-predicate("{allowance of attacks}([{each battle phase}])", lambda attacks, _: (attacks,))
+def _so_many(count: Amount) -> Attacks:
+    if count == 1:
+        raise Unclear("every monster can attack once")
+    return Attacks(SUBJECT, count)
 
 
-@in_one_breath.case("{said in one breath}({each battle phase})", order=1)
-def _of_the_attacks_alone(said: Statics, _: None) -> Statics:
-    if not isinstance(said[-1], Attacks):
-        raise Unclear("it may hold only in the Battle Phase")
-    return said
+@statics.case("{attacking}(subject:{player} can only with:monster(count:1) [{~each battle phase}])", order=-1)
+def _one_attacker(how: On, who: Who) -> Statics:
+    if "direct" in how.tags:
+        raise Unclear("every attack is counted")
+    return (OneAttacker(who),)
 
 
-def _more(count: Amount) -> Attacks:
-    return Attacks(SUBJECT, count, extra=True)
-
-
-statics("attack(subject:monster(count:1(only)) can {each battle phase})", lambda _: (OneAttacker("both"),))
-statics(
-    "attack(subject:{player} can with:monster(count:1(only)) {each battle phase})", lambda who, _: (OneAttacker(who),)
-)
-
-statics("{attacking}(subject:you can only with:monster(count:1))", lambda _: (OneAttacker("you"),))
+statics("attack(subject:monster(count:1) can only {~each battle phase})", (OneAttacker("both"),))
 
 # Again in a row. A second attack can follow only the first, where "again" can follow any.
 
 again = Meaning[AttacksInARow]("another attack")
-again(
-    "make(object:attack({=second|another} [on:{=monster}(a [of:opponent])]))",
-    lambda which, monster: AttacksInARow(SUBJECT, bool(monster), which == "second"),
-)
-again("{another attack}(on:monster(a [of:opponent]))", lambda attack: changed(attack, on_monster=True))
-again(
-    "attack(again [object:{=monster}(a of:opponent)] [often:{=once}])",
-    lambda monster, once: AttacksInARow(SUBJECT, bool(monster), bool(once)),
-)
+again("make(object:attack({=second|another}))", lambda which: AttacksInARow(SUBJECT, second_only=which == "second"))
+again("attack(again [often:{=once}])", lambda once: AttacksInARow(SUBJECT, second_only=bool(once)))
+again("{another attack}(on|object:{~a foe})", lambda attack: changed(attack, on_monster=True))
 
 in_a_row = Meaning[Action]("in a row", "“can attack again in a row”")
-in_a_row("{in a row}(even-if:leave(subject:card(this) object:field))", lambda done: done)
+in_a_row("{in a row}({~even so})", lambda done: done)
+action("{in a row}", lambda done: done)
 
 
 @in_a_row.case("{another attack}(subject:{definite} can in-a-row)")
@@ -93,7 +78,7 @@ occasion("sentence(effect:{occasion to attack again} [colon])", lambda offered: 
 occasion("{occasion to attack again}({lead})", lambda it, lead: changed(it, lead=together(lead, it.lead)), order=1)
 
 
-@sentence.case("{occasion to attack again}")
+@sentence.case("{occasion to attack again}", order=-1)
 def _may_attack_again(offered: Ability) -> Sentence:
     """ "It can" is the player's choice, which is made once the battle has been fought."""
     if (lead := offered.lead) == Lead():
@@ -101,12 +86,3 @@ def _may_attack_again(offered: Ability) -> Sentence:
     if not (lead.triggers or lead.moment):
         lead = changed(lead, moment="after damage calculation")
     return changed(offered, lead=lead, optional=True, punctuated=True)
-
-
-ability(
-    "sentence(colon cost:{preparation} effect:{in a row})",
-    lambda prepared, done: changed(prepared, action=done, punctuated=True),
-)
-action(
-    "{=also|and-if-you-do|then}(1:{action} 2:{in a row})", lambda word, first, more: joined(first, JOINS[word], more)
-)

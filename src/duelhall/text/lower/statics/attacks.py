@@ -7,17 +7,16 @@ from duelhall.effects.battle import (
     AttacksInDefense,
     Bypassed,
     ChoosesAttackTargets,
-    JustSummoned,
     MustAttack,
     MustTarget,
 )
 from duelhall.effects.patterns import ATTACKS, DECLARES_AN_ATTACK, IS_ATTACKED
 from duelhall.effects.selections import All, This
 from duelhall.effects.statics import AttackCost, Prohibit
-from duelhall.effects.terms import Action, Amount, Cards, Comparison, Selection, Stat, SummonWay, Term, Who
-from duelhall.effects.traits import Among, Non, WithStat
+from duelhall.effects.terms import Action, Cards, Selection, Stat, Term, Who
+from duelhall.effects.traits import Among, Non
 from duelhall.effects.triggers import On
-from duelhall.text.lower.cases import Meaning, Said
+from duelhall.text.lower.cases import Meaning, Said, Wording
 from duelhall.text.lower.meanings import statics
 from duelhall.text.lower.nouns.adjectives import as_trait
 from duelhall.text.lower.statements import statement
@@ -38,7 +37,7 @@ def _monsters(noun: Cards) -> Cards:
 
 
 fighters = Meaning[Cards]("fighters", "monsters")
-fighters("{noun}([a])", lambda noun: noun, order=1)
+fighters("{noun}", lambda noun: noun, order=1)
 fighters("{foremost}", lambda card: Cards((Among(changed(card, every=True)),)))
 fighters("{definite}", lambda card: Cards((Among(card),)))
 
@@ -48,7 +47,7 @@ attacking = Meaning[On]("attacking", "an attack")
 attacking("attack", ATTACKS)
 attacking("declare(object:attack)", DECLARES_AN_ATTACK)
 statics(
-    "declare(subject:you can only <object:attack(with:{fighters}), object:attack with:{fighters}>)",
+    "declare(subject:you can only object:attack with:{fighters})",
     lambda but: _no_player(DECLARES_AN_ATTACK, monsters_of("you", but)),
 )
 attacking("attack(directly [object:opponent])", On("attack", ITSELF, tags=("direct",)))
@@ -71,23 +70,15 @@ statics(
     lambda how, who, but: _no_player(how, monsters_of(who, but)),
     order=2,
 )
-statics(
-    "{attacking}(subject:{player} can not with:{indefinite})",
-    lambda how, who, noun: _no_player(how, All(merge(_monsters(noun), Cards(whose=who)))),
-)
 
 
-statics("{attacking}(subject:you can not with:{definite})", _no_player)
-
-
-@statics.case("{attacking}(subject:{noun} can not during:turn(that:summoned(subject:they [way:{ways}])))")
-def _not_when_new(_: On, noun: Cards, ways: tuple[SummonWay, ...] | None) -> Statics:
-    return said_of(never(ATTACKS), All(merge(_monsters(noun), Cards((JustSummoned(ways or ()),)))))
-
-
-@statics.case("{attacking}(subject:{noun} can not if:be(subject:{stat}(of:they) object:{compared}))")
-def _not_with_that_stat(how: On, noun: Cards, stat: Stat, limit: tuple[Comparison, Amount]) -> Statics:
-    return said_of(never(how), All(merge(_monsters(noun), Cards((WithStat(stat, *limit),)))))
+@statics.case("{attacking}(subject:{player} can not with:{described})")
+def _not_with(how: On, who: Who, monsters: Selection) -> Statics:
+    if isinstance(monsters, All):
+        return _no_player(how, All(merge(_monsters(monsters.cards), Cards(whose=who))))
+    if who != "you":
+        raise Unclear("it is not clear whose the monster is")
+    return _no_player(how, monsters)
 
 
 predicate("attack(can while:be(in:defense-position([face-up])))", (AttacksInDefense(SUBJECT),))
@@ -96,7 +87,7 @@ fighting_stats = Meaning[tuple[Stat, ...]]("fighting stats", "a stat")
 fighting_stats("{stat}", lambda stat: (stat,))
 fighting_stats("or(1:atk 2:def whichever:higher)", ("atk", "def"))
 statement(
-    "apply(if:do(subject:it|they) object:{fighting stats}(of:it|they) for:damage-calculation)",
+    "apply(if:do(subject:{~it}) object:{fighting stats}(of:{~it}) for:damage-calculation)",
     lambda stats: Amendment(AttacksInDefense, (("stats", stats),)),
 )
 predicate("attack(must if:be(object:able))", (MustAttack(SUBJECT),))
@@ -116,7 +107,6 @@ predicate(
 )
 predicate("prevent(not object:opponent from:attack(object:you directly))", (Bypassed(SUBJECT),))
 predicate("attack(can only object:{fighters})", lambda targets: (MustTarget(SUBJECT, targets, only=True),))
-predicate("attack(can not except(purpose:attack(object:{fighters})))", lambda it: (MustTarget(SUBJECT, it, only=True),))
 statics("choose(subject:you object:target(the attack for:attack(of:opponent)))", (ChoosesAttackTargets(),))
 
 
@@ -130,7 +120,7 @@ def _directly_unless(guard: Cards, _: Selection, target: Cards) -> Statics:
     return AttacksDirectly(SUBJECT), MustTarget(SUBJECT, guard)
 
 
-@predicate.case("attack({=can|must} object:{noun}(all|each) <once-each, often:once>)")
+@predicate.case("attack({=can|must} object:{noun}(all) <once-each, often:once>)")
 def _each_once(how: str, noun: Cards) -> Statics:
     if noun.whose != "opponent":
         raise Unclear("it does not say whose monsters")
@@ -142,7 +132,8 @@ aim = Meaning[Selection]("attack target", "an attack")
 aim("attack(object:{any such})", lambda cards: cards)
 aim("target(object:{any such} for:attack)", lambda cards: cards)
 
-statics("{attack target}(subject:opponent can not)", lambda cards: said_of(never(IS_ATTACKED), yours(cards)))
+Wording("their attackers", "opponent", "monster(of:opponent)")
+statics("{attack target}(subject:{~their attackers} can not)", lambda cards: said_of(never(IS_ATTACKED), yours(cards)))
 
 
 @statics.case("target(subject:opponent can not object:{any such} or(for:attack by:{source}))")
@@ -158,7 +149,7 @@ def _not_by_these(cards: Selection, attackers: Cards) -> Statics:
     return said_of(never(changed(IS_ATTACKED, card=All(_monsters(attackers)))), cards)
 
 
-@statics.case("target(<subject:opponent, subject:monster(of:opponent)> can only object:{fighters} for:attack)")
+@statics.case("target(subject:{~their attackers} can only object:{fighters} for:attack)")
 def _only_these(targets: Cards) -> Statics:
     return said_of(never(IS_ATTACKED), monsters_of("you", targets))
 

@@ -9,6 +9,7 @@ from duelhall.effects.terms import Action, Cards, Condition, Selection, Static, 
 from duelhall.effects.traits import Non
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.events.causes import BY_EFFECT
 from duelhall.text.lower.events.layers import Events, as_noun, layer, overlay
 from duelhall.text.lower.meanings import statics
 from duelhall.text.lower.statics.subjects import Statics
@@ -23,21 +24,22 @@ _SEARCHES = On("moved", tags=("by effect",), no_tag=("drawn",), destinations=("h
 _EXTRA_WAYS = {"fusion", "synchro", "xyz", "link", "ritual"}
 
 deed = Meaning[Deeds]("deed", "something that a player cannot do")
-deed("conduct(object:battle-phase([of:you|they]))", ((On("phase", tags=("battle",)), Cards()),))
-deed("draw(object:card([any]) by:effect(kind:card))", ((On("drew", tags=("by effect",)), Cards()),))
-deed("draw(object:card.plural)", ((On("drew"), Cards()),))
+deed("conduct(object:battle-phase([of:{~doer}]))", ((On("phase", tags=("battle",)), Cards()),))
 deed(
-    "tribute(object:{noun} purpose:activate(object:card-or-effect(a)))",
-    lambda noun: ((On("moved", tags=("tributed", "as cost")), noun),),
+    "draw(object:card.plural([any]) [by:{=effect}(kind:card)])",
+    lambda effect: ((On("drew", tags=("by effect",) if effect else ()), Cards()),),
 )
-deed("banish(object:{noun}([any]))", lambda noun: ((On("moved", destinations=("banished",)), noun),))
-
-
-deed("tribute(object:{noun})", lambda noun: ((On("moved", tags=("tributed",)), noun),))
 deed(
-    "add(object:card(from:deck([of:you|they])) to:hand([of:you|they]) [except(by:{=draw}(object:they))])",
+    "add(object:card(from:deck([of:{~doer}])) to:hand([of:{~doer}]) [except(by:{=draw}(object:they))])",
     lambda drawing: ((_SEARCHES if drawing else changed(_SEARCHES, no_tag=()), Cards(places=("deck",))),),
 )
+
+
+@deed.case("{move:passive}(object:{noun}([any]))", order=2)
+def _moving(moves: Events, noun: Cards) -> Deeds:
+    if not all(("tributed" in on.tags or on.destinations == ("banished",)) and not on.card for on in moves):
+        raise Unclear("a player can be kept only from Tributing and banishing")
+    return tuple((on, noun) for on in moves)
 
 
 @deed.case("summon([way:{ways}] [object:{indefinite}])")
@@ -118,7 +120,7 @@ def _in_response(deeds: Deeds, events: Events) -> Deeds:
 
 bound = Meaning[Who]("player bound", "a player")
 bound("{player}", lambda who: who)
-bound("player(the that:summon(past object:it|they))", "you")
+bound("player(the that:summon(past object:{~it}))", "you")
 
 
 @statics.case("{deed}(subject:{player bound} can not)", order=2)
@@ -141,31 +143,23 @@ def _prohibition(on: On, noun: Cards) -> Prohibit:
 
 
 statics(
-    "activated|activate(subject:{whole activation} can not [when:{events}])",
+    "activated(subject:{whole activation} can not [when:{events}])",
     lambda events, moment: forbidden(
         _in_response(_activating(events), moment) if moment else _activating(events), None
     ),
     order=1,
 )
-statics(
-    "summoned(subject:{noun} can not way:special)",
-    lambda noun: forbidden(((On("summoned", tags=("special",)), _any_players(noun)),), None),
-)
-statics(
-    "added(subject:card can not from:deck(of:player(either)) to:hand)",
-    (Prohibit(On("moved", tags=("by effect",), origins=("deck",), destinations=("hand",))),),
-)
-statics(
-    "added(subject:card can not from:deck to:hand(of:{player}) except(by:draw(object:they)))",
-    lambda whose: (Prohibit(changed(_SEARCHES, card=All(Cards(whose=whose)), origins=("deck",))),),
-)
-statics("{statics}(aside:set(but subject:you can [way:normal]))", lambda said: said, order=1)
 
 
-def _any_players(noun: Cards) -> Cards:
-    if not noun.traits or noun.whose != "both":
+@statics.case("{deed:active}(can not)", order=3)
+def _by_neither_player(deeds: Deeds) -> Statics:
+    """ "Dragons cannot be Special Summoned"."""
+    if any(on.event != "summoned" or noun.whose != "both" for on, noun in deeds):
         raise Unclear("it is not clear which cards are meant")
-    return noun
+    return forbidden(deeds, None)
+
+
+statics("{statics}(aside:set(but subject:you can [way:normal]))", lambda said: said, order=1)
 
 
 statics("{statics}(except(during:{period}))", lambda said, time: _outside(said, time), order=3)
@@ -183,24 +177,14 @@ def _at_a_price(price: Action, who: Who, events: Events) -> Statics:
     return tuple(ActivationCost(ban.on, price) for ban in bans)
 
 
-statics(
-    "skip(subject:{player} [must] object:{=draw-phase|standby-phase}([of:they]))",
-    lambda who, phase: (Prohibit(On("phase", player=who, tags=(phase.removesuffix("-phase"),))),),
-)
-
-
-@statics.case("{move}(subject:{noun}.plural can not)", order=3)
-def _no_such_move(moves: Events, noun: Cards) -> Statics:
+@statics.case("{move}(subject:{noun}.plural can not [except(by:{=draw}(object:they))])", order=3)
+def _no_such_move(moves: Events, noun: Cards, drawing: str | None) -> Statics:
     """A move from one pile to another is no card's own affair, so none is immune to its ban."""
-    if not all(on.destinations and (on.origins or noun.places) and on.card is None for on in moves):
+    if not all(on.destinations and (on.origins or noun.places) for on in moves):
         raise Unclear("it is not clear which cards are meant")
-    return forbidden(tuple((on, merge(noun, Cards(places=on.origins))) for on in moves), None)
-
-
-statics(
-    "summoned(subject:monster.plural can not way:special from:{area})",
-    lambda place: forbidden(((On("summoned", tags=("special",)), place),), None),
-)
+    if moves[0].destinations == ("hand",):
+        moves = overlay(moves, BY_EFFECT, layer(no_tag=("drawn",)) if drawing else None)
+    return forbidden(tuple((on, merge(noun, _card_of(on))) for on in moves), None)
 
 
 @statics.case("{statics}(except(by:effect(kind:card)))")

@@ -2,31 +2,30 @@
 
 from duelhall.effects.battle import InBattle
 from duelhall.effects.conditions import During, Happened, Is, Or
-from duelhall.effects.patterns import IS_ATTACKED
 from duelhall.effects.selections import All
 from duelhall.effects.statics import Amend, Negate, Replace
 from duelhall.effects.terms import Cards, Selection
 from duelhall.effects.traits import OnlyIf
 from duelhall.effects.triggers import On
-from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.cases import Wording
 from duelhall.text.lower.events.layers import as_noun
 from duelhall.text.lower.meanings import statics
 from duelhall.text.lower.statics.damage import Harm
 from duelhall.text.lower.statics.standing import holding
-from duelhall.text.lower.statics.subjects import ITSELF, Statics, never, said_of
+from duelhall.text.lower.statics.subjects import ITSELF, Statics, said_of
 from duelhall.text.phrases import Battling, Mention, Standing
 from duelhall.text.rewriting import MONSTER, changed, merge, placed
 from duelhall.text.unclear import Unclear
 
-silenced_foe = Meaning[None]("foe negated")
-silenced_foe("negated(subject:effect(of:monster(that of:opponent)) during:battle-phase only)", None)
-silenced_foe(
-    "have(subject:monster(that of:opponent) object:effect(of:it that:negated(during:battle-phase only)))", None
+Wording(
+    "foe negated",
+    "negated(subject:effect(of:monster(that of:opponent)) during:battle-phase only)",
+    "have(subject:monster(that of:opponent) object:effect(of:it that:negated(during:battle-phase only)))",
 )
 
 
-@holding.case("{foe negated}(if:{battling})")
-def _for_the_phase(_: None, battle: Battling) -> Standing:
+@holding.case("{~foe negated}(if:{battling})")
+def _for_the_phase(battle: Battling) -> Standing:
     if battle.role != "either" or not isinstance(battle.foe, All):
         raise Unclear("it is not clear which card is meant")
     fought = Or((Happened(On("attack", ITSELF, battle.card)), Happened(On("attack", battle.card, ITSELF))))
@@ -34,15 +33,13 @@ def _for_the_phase(_: None, battle: Battling) -> Standing:
     return Standing((Negate(All(foes), during=During(("battle",))),))
 
 
-@holding.case("also(if:{battling} 1:{statics}(until:end(of:damage-step)) 2:{foe negated})")
-def _and_meanwhile(battle: Battling, said: Statics, _: None) -> Standing:
+@holding.case("also(if:{battling} 1:{statics}(until:end(of:damage-step)) 2:{~foe negated})")
+def _and_meanwhile(battle: Battling, said: Statics) -> Standing:
     fights = Is(battle.card, Cards((InBattle(as_noun(battle.foe) if battle.foe else None),)))
-    return Standing((*(changed(it, during=fights) for it in said), *_for_the_phase(None, battle).statics))
+    return Standing((*(changed(it, during=fights) for it in said), *_for_the_phase(battle).statics))
 
 
-@statics.case(
-    "{degree}(if:battle(subject:{described} object:monster([a] [of:opponent])) subject:{which damage})", order=9
-)
+@statics.case("{degree}(if:battle(subject:{described} object:{~a foe}) subject:{which damage})", order=9)
 def _against_monsters(how: Amend, cards: Selection, damage: Harm) -> Statics:
     if damage._replace(dealer=None) != Harm("by battle", "opponent") or not isinstance(damage.dealer, Mention):
         raise Unclear("it is not clear which damage is meant")
@@ -50,10 +47,6 @@ def _against_monsters(how: Amend, cards: Selection, damage: Harm) -> Statics:
     return (Replace(dealt, how, placed(cards)),)
 
 
-statics(
-    "target(subject:monster(of:they) can not object:they with:attack)",
-    said_of(never(IS_ATTACKED), Mention(plural=True)),
-)
 holding(
     "{piercing}(if:and(1:{condition} 2:{attacker of a defender}))",
     lambda said, holds, card: Standing(said_of(said, card), (holds,)),

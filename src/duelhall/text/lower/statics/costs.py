@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from duelhall.effects.actions import Tribute
 from duelhall.effects.costs import OtherCost, Payment
-from duelhall.effects.script import Limit
 from duelhall.effects.selections import Choose, Each
 from duelhall.effects.terms import Action, Cards, Condition, Selection
 from duelhall.effects.traits import Among
@@ -13,8 +12,7 @@ from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.activations import effect_of
 from duelhall.text.lower.events.layers import Events, as_noun, layer, overlay
 from duelhall.text.lower.meanings import chosen, statics
-from duelhall.text.lower.statics.replacements import at_that_time
-from duelhall.text.lower.statics.standing import holding
+from duelhall.text.lower.statics.replacements import guard
 from duelhall.text.lower.statics.subjects import Statics
 from duelhall.text.phrases import Standing
 from duelhall.text.rewriting import changed
@@ -70,7 +68,7 @@ statics("{paying}(subject:you not)", lambda payments: _rules(payments, _WAIVER),
 
 stead = Meaning[OtherCost]("in its stead")
 stead("{cost}(instead)", lambda price: changed(_WAIVER, price=price))
-stead("{cost}(instead-of:card|material(some:1 those))", lambda price: changed(_WAIVER, price=price, of_one=True))
+stead("{cost}(instead-of:{~one of them})", lambda price: changed(_WAIVER, price=price, of_one=True))
 
 
 @stead.case("{cost}(even-if:control(subject:you not object:it))")
@@ -83,16 +81,9 @@ def _though_anothers(price: Action, *, phrase: Phrase) -> OtherCost:
 
 chosen("{chosen}(any)", lambda choice: choice, order=4)
 
-offer = Meaning[Standing]("other cost")
 
-
-@offer.case("{in its stead}(subject:you can if:{would pay} [{bought}])")
+@guard.case("{in its stead}(subject:you can if:{would pay} [{bought}])")
 def _offered(rule: OtherCost, payments: Payments, events: Events | None) -> Standing:
     if events and payments.activations:
         raise Unclear("it is not clear what the cost is for")
     return Standing(_rules(payments._replace(activations=events or payments.activations), rule))
-
-
-offer("{other cost}(often:once(per:turn))", lambda it: changed(it, limits=(Limit(),)), order=1)
-offer("{other cost}({timing})", at_that_time, order=2)
-holding("{other cost}", lambda it: it)

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from duelhall.effects.actions import Apply, Damage
-from duelhall.effects.amounts import EventAmount, Half, Times
+from duelhall.effects.amounts import EventAmount, Times
 from duelhall.effects.battle import Piercing
 from duelhall.effects.conditions import Exists, Is
 from duelhall.effects.patterns import YOU_TAKE_BATTLE_DAMAGE
@@ -12,7 +12,7 @@ from duelhall.effects.statics import THIS_TURN, Amend, Reaction, Replace, Until
 from duelhall.effects.terms import Action, Cards, Condition, Selection, Who
 from duelhall.effects.traits import Among, Showing
 from duelhall.effects.triggers import On, Tag
-from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.cases import Meaning, Wording
 from duelhall.text.lower.events.layers import Events, as_noun
 from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.statics.standing import holding
@@ -22,7 +22,7 @@ from duelhall.text.rewriting import changed, each_phrase
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
-NONE, HALF, DOUBLE = Amend(0), Amend(Half(EventAmount())), Amend(Times(EventAmount(), 2))
+NONE, DOUBLE = Amend(0), Amend(Times(EventAmount(), 2))
 _DEALT = On("damage", ITSELF, tags=("by battle",))
 _TAKEN = On("damage", other=ITSELF, tags=("by battle",))
 
@@ -60,11 +60,11 @@ origin(
 origin("attack(that)", Harm("by battle", that_battle=True))
 origin("battle(this)", Harm("by battle", that_battle=True))
 origin("{effects}", lambda source: Harm("by effect", source=by_cards(source)))
-origin("effect|card-or-effect(that)", Harm("by effect", source=EventCard()), order=-1)
+origin("effect(that)", Harm("by effect", source=EventCard()), order=-1)
 origin("card(of:{player})", lambda whose: Harm(source=All(Cards(whose=whose))))
 
 taking = Meaning[Harm]("taking of damage")
-taking("take(subject:{player} [would [past [instead]]])", lambda who: Harm(player=who))
+taking("take(subject:{player} [would [past]])", lambda who: Harm(player=who))
 taking("inflict(subject:{subject} to:opponent)", lambda card: Harm(None, "opponent", dealer=card))
 taking("inflicted(to:opponent)", Harm(player="opponent"))
 taking("{taking of damage}(from:{origin of damage})", _both)
@@ -73,15 +73,14 @@ harm = Meaning[Harm]("which damage", "some damage")
 harm("damage", Harm())
 harm("battle-damage", Harm("by battle"))
 harm("effect-damage", Harm("by effect"))
-harm("effect-damage|damage(that)", Harm("by effect", source=EventCard()))
+harm("{which damage}(that)", lambda damage: _both(damage, Harm("by effect", source=EventCard())))
 harm("{which damage}(to:{player})", lambda damage, who: _both(damage, Harm(player=who)))
 harm("{which damage}(any|all|further)", lambda same: same)
 harm("{which damage}(that:{taking of damage})", _both)
 harm("{which damage}(from:{origin of damage})", _both)
 
 degree = Meaning[Amend]("degree", "“halved”")
-degree("halve|halved", HALF)
-degree("double|doubled", DOUBLE)
+degree("{scaling}", lambda scale: Amend(scale(EventAmount())))
 degree("0", NONE)
 
 
@@ -122,8 +121,8 @@ averted("{damage not taken}(from:{origin of damage})", _both)
 
 statics("{damage not taken}", lambda damage: amended(damage, NONE))
 
-statics("{degree}(subject|object:{which damage})", lambda how, damage: amended(damage, how))
-statics("become|be(subject:{which damage} object:{degree})", amended)
+statics("{degree}(object:{which damage})", lambda how, damage: amended(damage, how))
+statics("{~become}(subject:{which damage} object:{degree})", amended)
 
 
 @statics.case("inflicted(subject:{which damage} also to:opponent)")
@@ -138,16 +137,14 @@ def _taken_by_both(damage: Harm, origin: Harm) -> Statics:
     return amended(_both(damage, origin, Harm(player="both")), Amend(player="both"))
 
 
-@statics.case("take(subject:opponent object:{which damage}([{=double}]) [<instead, instead-of:you>])")
-def _taken_instead(damage: Harm, double: str | None, *, phrase: Phrase) -> Statics:
+@statics.case("take(subject:opponent object:{which damage} [<instead, instead-of:you>])")
+def _taken_instead(damage: Harm, *, phrase: Phrase) -> Statics:
     if not any(part.word in ("would", "instead") for part in phrase.walk()):
         raise Unclear("it may be taken instead, or as well")
     if damage.source == EventCard():
         damage = _both(damage, Harm(player="you"))
     if damage.sort == "by effect" and damage.player == "you" and not _is_theirs(damage):
-        return amended(damage, Damage(Times(EventAmount(), 2) if double else EventAmount()))
-    if double:
-        raise Unclear("only effect damage can be passed on and doubled")
+        return amended(damage, Damage(EventAmount()))
     return _passed_on(damage, Amend(player="other"))
 
 
@@ -156,11 +153,6 @@ def _taken_for_them(damage: Harm) -> Statics:
     if (damage.sort, damage.player) != ("by battle", "opponent"):
         raise Unclear("it may be taken instead, or as well")
     return amended(damage, Amend(player="other"))
-
-
-@action.case("take(subject:opponent object:{which damage}(that:{taking of damage}({duration})) instead)")
-def _taken_for_a_time(damage: Harm, taken: Harm, until: Until, *, phrase: Phrase) -> Action:
-    return Apply(_taken_instead(_both(damage, taken), None, phrase=phrase), until)
 
 
 def _is_theirs(damage: Harm) -> bool:
@@ -191,41 +183,27 @@ def _spared_once(taken: Harm, events: Events) -> Standing:
     return Standing(tuple(Replace(on, NONE, times=1) for on in events))
 
 
-past_monsters = Meaning[None]("past monsters")
-"""In its role. It is said of a monster that can attack directly."""
-past_monsters("if|when:do(subject:it|they [<so:use(object:effect(this)), by:effect(this)>])", None)
-past_monsters("if|when:use(subject:it object:effect(this))", None)
+# In its role. It is said of a monster that can attack directly.
+Wording("past monsters", "if|when:do(subject:{~it} [by:effect(this)])", "when:use(subject:it object:effect(this))")
 
 
-@statics.case("{degree}({past monsters} subject:{which damage}([of:they]))")
-def _past_monsters(how: Amend, _: None, damage: Harm, *, phrase: Phrase) -> Statics:
+@statics.case("{degree}({~past monsters} subject:{which damage}([of:they]))")
+def _past_monsters(how: Amend, damage: Harm, *, phrase: Phrase) -> Statics:
     if damage._replace(dealer=None) != Harm("by battle", "opponent"):
         raise Unclear("it is not clear which damage is meant")
     several = any(part.word == "they" for part in phrase.walk())
     return (Replace(changed(_DEALT, tags=("by battle", "past monsters")), how, Mention(plural=several)),)
 
 
-@holding.case("{holding}({past monsters})", order=4)
-def _when_it_gets_past(standing: Standing, _: None, *, phrase: Phrase) -> Standing:
+@holding.case("{holding}({~past monsters})", order=4)
+def _when_it_gets_past(standing: Standing, *, phrase: Phrase) -> Standing:
     if not any(part.word == "effect" for part in phrase.walk()):
         raise Unclear("it is not clear what it does")
     guarded = Exists(Cards(places=("monsters",), whose="opponent"))
     return changed(standing, conditions=(*standing.conditions, Battling(This(), "attacking", direct=True), guarded))
 
 
-action(
-    "{degree}(subject|object:{which damage}(that:{taking of damage}({duration})))",
-    lambda how, damage, taken, until: Apply(amended(_both(damage, taken), how), until),
-)
-next_damage = Meaning[Harm]("next damage")
-next_damage("{which damage}(next)", lambda damage: damage)
-action("make(object:become(subject:{next damage} object:0) during:turn(this))", lambda damage: _spared_the_next(damage))
-action(
-    "become([will] subject:{next damage}(that:{taking of damage}(during:turn(this))) object:0)",
-    lambda damage, taken: _spared_the_next(_both(damage, taken)),
-)
-
-
+@action.case("become(subject:{which damage}(next) object:0 during:turn(this))")
 def _spared_the_next(damage: Harm) -> Action:
     return Apply(tuple(changed(it, times=1) for it in amended(damage, NONE)), THIS_TURN)
 
@@ -248,14 +226,14 @@ piercing(
 )
 piercing("{piercing}(to:opponent)", lambda same: same)
 
+Wording("a defender", "{~a foe}(defense-position)")
 piercer = Meaning[Selection]("attacker of a defender", "an attack on a Defense Position monster")
-piercer("attack(subject:{described} object:monster(a defense-position))", lambda card: card)
+piercer("attack(subject:{described} object:{~a defender})", lambda card: card)
 
-predicate("{piercing}([if:attack(subject:it object:monster(a defense-position))])", lambda said: said)
+predicate("{piercing}([if:attack(subject:it object:{~a defender})])", lambda said: said)
 statics("{piercing}(if|when:{attacker of a defender})", said_of)
 statics(
-    "{piercing}(when:attack(subject:{definite})"
-    " with:atk(that:be(object:more(to:def(of:monster([a] [of:opponent] defense-position))))))",
+    "{piercing}(when:attack(subject:{definite}) with:atk(that:be(object:more(to:def(of:{~a defender})))))",
     said_of,
 )
 statics(

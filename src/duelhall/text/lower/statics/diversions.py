@@ -9,7 +9,7 @@ from duelhall.effects.terms import Action, Cards, Condition, Place, Selection, S
 from duelhall.effects.traits import Non, OwnedBy
 from duelhall.effects.triggers import On
 from duelhall.effects.zones import PlaceFaceUp
-from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.cases import Meaning, Wording
 from duelhall.text.lower.events.layers import Events, befalling, layer, of_a_card, overlay
 from duelhall.text.lower.meanings import action, sentence, statics
 from duelhall.text.lower.nouns.adjectives import as_trait
@@ -55,9 +55,7 @@ def _of_it(done: Action) -> Amend:
     return amend
 
 
-grave = Meaning[None]("going to the grave")
-grave("send(object:it|they to:gy)", None)
-grave("go(to:gy)", None)
+Wording("going to the grave", "send(object:{~it} to:gy)", "go(to:gy)")
 
 about_to = Meaning[Events]("about to move", "something that happens")
 about_to("{move}(would subject:{described})", befalling)
@@ -70,8 +68,8 @@ def _elsewhere(done: Action, moves: Events, spared: Cards | None, can: str | Non
     return _rules(overlay(moves, of_a_card(Non(as_trait(spared))) if spared else None), _of_it(done), bool(can))
 
 
-@holding.case("{action}(if:{move}(subject:{described}) subject:you can instead-of:{going to the grave})")
-def _kept_from_the_grave(done: Action, moves: Events, card: Selection, _: None) -> Standing:
+@holding.case("{action}(if:{move}(subject:{described}) subject:you can instead-of:{~going to the grave})")
+def _kept_from_the_grave(done: Action, moves: Events, card: Selection) -> Standing:
     moves = overlay(befalling(moves, This() if isinstance(card, ThisIn) else card), _BURIED)
     if not all("destroyed" in on.tags for on in moves):
         raise Unclear("it is not clear how the card would go to the GY")
@@ -82,49 +80,35 @@ def _kept_from_the_grave(done: Action, moves: Events, card: Selection, _: None) 
 
 # A Spell or Trap that does not go to the GY once it has resolved
 
-spared = Meaning[Action]("spared the grave")
-spared("set(object:card(this) [state:face-down])", ChangePosition(This(), "set"))
+action("set(object:card(this) [state:face-down] instead-of:{~going to the grave})", ChangePosition(This(), "set"))
 
 
-@spared.case("{action}", order=1)
-def _put_elsewhere(done: Action) -> Action:
+@sentence.case("sentence(effect:{action}(after:activation instead-of:{~going to the grave}))")
+def _put_elsewhere(done: Action) -> Sequel:
     if not isinstance(done, Banish | ToDeck | ToHand) or done.cards != This():
         raise Unclear("only this card can be spared the GY so")
-    return done
-
-
-action("{spared the grave}(instead-of:{going to the grave})", lambda done, _: done)
-sentence(
-    "sentence(effect:{spared the grave}(after:activation instead-of:{going to the grave}))",
-    lambda done, _: Sequel(done, "after that"),
-)
+    return Sequel(done, "after that")
 
 
 @action.case(
-    "and-if-you-do(1:destroy(object:{definite})"
-    " 2:{action}(instead-of:{going to the grave} [if:{condition}] [subject:you {=can}]))",
-    order=-1,
+    "and-if-you-do(1:destroy(object:{definite}) 2:{action}(instead-of:{~going to the grave} if:{condition}))", order=-1
 )
-def _destroyed_to(cards: Selection, done: Action, _: None, condition: Condition | None, can: str | None) -> Action:
+def _destroyed_to(cards: Selection, done: Action, condition: Condition) -> Action:
     """Where they are to go is settled before they are destroyed."""
     falls = On("moved", ITSELF, This(), tags=("destroyed",), destinations=("grave",))
-    rule: Action = Apply((Replace(falls, _of_it(done), cards, bool(can)),), Until("chain"))
-    return joined(If(condition, rule) if condition else rule, "also", Destroy(cards))
+    return joined(If(condition, Apply((Replace(falls, _of_it(done), cards),), Until("chain"))), "also", Destroy(cards))
 
 
 # Said of all such cards
 
 going = Meaning[Amend]("going")
-"""With no subject."""
-going("banished|banish", _BANISHED)
-going("shuffled(into:deck)", Amend(destination="deck", shuffled=True))
-going("placed(on:bottom(of:deck))", Amend(destination="deck", bottom=True))
-going("returned(to:hand)", Amend(destination="hand"))
+"""With no object."""
+going("{sending}", lambda send: diverted(send(GIVEN))[1])
 
 stead = Meaning[Events]("stead")
 """In its role."""
 stead("instead", layer())
-stead("instead-of:{going to the grave}", lambda _: _BURIED)
+stead("instead-of:{~going to the grave}", _BURIED)
 
 
 def _banished_on_leaving(card: Selection) -> Statics:
@@ -133,12 +117,12 @@ def _banished_on_leaving(card: Selection) -> Statics:
 
 statics("banish(if:leave(subject:{definite} would object:field) object:it instead)", _banished_on_leaving, order=-1)
 action(
-    "banish(object:{definite} when:leave(subject:it|they object:field))",
+    "banish(object:{definite} when:leave(subject:{~it} object:field))",
     lambda card: Apply(_banished_on_leaving(card)),
 )
 
 
-@statics.case("{going}(subject:{subject} when:leave(subject:it object:field))", order=-1)
+@statics.case("{going:active}(subject:{subject} when:leave(subject:it object:field))", order=-1)
 def _on_leaving(amend: Amend, cards: Selection) -> Statics:
     return (Replace(LEAVES_THE_FIELD, amend, placed(cards)),)
 
@@ -151,7 +135,7 @@ def _banished_instead(noun: Cards, whose: Who | None) -> Statics:
     return (Replace(sent, _BANISHED),)
 
 
-@statics.case("{going}(subject:{noun}([any] that:{move}([would])) {stead})", order=1)
+@statics.case("{going:active}(subject:{noun}([any] that:{move}([would])) {stead})", order=1)
 def _all_elsewhere(amend: Amend, noun: Cards, moves: Events, bound_for: Events) -> Statics:
     moves = overlay(befalling(moves, All(noun)), bound_for)
     if not all(on.destinations and on.other is None for on in moves):
@@ -175,18 +159,8 @@ def _defeats(beaten: Defeated, fate: Static) -> Statics:
     return (Defeats(placed(winner), (fate,), None if foe == Cards((MONSTER,)) else foe),)
 
 
+statics("negate(object:effect(of:{defeated}))", lambda beaten: _defeats(beaten, Negate(GIVEN, in_grave=True)), order=-1)
 statics(
-    "negate|negated(object|subject:effect(of:{defeated} [in:gy(including)]))",
-    lambda beaten: _defeats(beaten, Negate(GIVEN, in_grave=True)),
-    order=-1,
-)
-statics(
-    "{going}(object|subject:{defeated} [instead-of:{going to the grave}])",
+    "{going}(object:{defeated} [{stead}])",
     lambda amend, beaten, _: _defeats(beaten, Replace(LEAVES_THE_FIELD, amend, GIVEN)),
-)
-
-
-holding(
-    "{going}(subject:{noun}(any that:{move}(during:{period})) {stead})",
-    lambda amend, noun, moves, time, bound_for: Standing(_all_elsewhere(amend, noun, moves, bound_for), (time,)),
 )

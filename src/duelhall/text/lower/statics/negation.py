@@ -12,6 +12,7 @@ from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.activations import negations
 from duelhall.text.lower.events.layers import Events, as_noun
 from duelhall.text.lower.meanings import action, qualifier, sentence, statics
+from duelhall.text.lower.statics.replacements import guard
 from duelhall.text.lower.statics.standing import holding
 from duelhall.text.lower.statics.subjects import SUBJECT, Statics, predicate, said_of
 from duelhall.text.phrases import EVENTS_PLAYER, OfOneEffect, Proviso, Standing, ThisIn, Touched
@@ -22,7 +23,8 @@ from duelhall.text.unclear import Unclear
 NEGATED: Statics = (Negate(SUBJECT),)
 
 silenced = Meaning[Statics]("effects negated", "a card's effects")
-silenced("effect(of:{subject} [if-any])", lambda cards: said_of(NEGATED, cards))
+silenced("{effects of a card}", lambda card: said_of(NEGATED, card))
+silenced("effect(of:{subject})", lambda cards: said_of(NEGATED, cards), order=1)
 silenced("effect(of:{definite} in:gy(including))", lambda card: (Negate(card, in_grave=True),))
 
 
@@ -32,19 +34,13 @@ def _from_now_on(noun: Cards) -> Statics:
 
 
 silenced("effect.!plural(<of:it, of:monster(that)>)", (Negate(OfOneEffect()),), order=-1)
-silenced("effect(of:{definite} on:field)", lambda card: (Negate(card),))
 
 statics("negate(object:{effects negated})", lambda said: said)
-statics("negated(subject:{effects negated})", lambda said: said)
-statics("negated(subject:effect(of:{definite}) if-any)", lambda card: (Negate(card),))
 qualifier("whose:negated(subject:effect)", Cards((Negated(),)))
-qualifier(
-    "that:activate(past object:effect(of:it|they [on:field]) [on:field] during:turn(this))", Cards((HasActivated(),))
-)
-predicate("have(object:effect(of:it|they that:negated [if-any]))", NEGATED)
-predicate("have(object:negated(subject:effect(of:it|they)))", NEGATED)
+qualifier("that:activate(past object:effect(of:{~it} [on:field]) during:turn(this))", Cards((HasActivated(),)))
+predicate("have(object:effect(of:{~it} that:negated))", NEGATED)
 action(
-    "have(subject:{subject} object:negated(subject:effect(of:it|they) {duration}))",
+    "have(subject:{subject} object:negated(subject:effect(of:{~it}) {duration}))",
     lambda cards, until: Apply(said_of(NEGATED, cards), until),
 )
 sentence("sentence(effect:negated(subject:effect(this) can not))", Proviso(Unnegatable()))
@@ -54,10 +50,6 @@ sentence("sentence(effect:negated(subject:effect(this) can not))", Proviso(Unneg
 safe = Meaning[Events]("safe from negation", "an activation")
 safe("{an activation}", lambda events: negations(events, tags=("activated",)))
 safe("{whole activation}(activated)", lambda events: negations(events, no_tag=("activated",)), order=1)
-safe(
-    "and(1:activation <2:effect([activated]) of:{whole activation}, 2:effect(activated of:{whole activation})>)",
-    lambda events: negations(events),
-)
 safe(
     "and(1:activation 2:effect of:{noun}(that:activated(on:field(of:you))))",
     lambda noun: (On("negated", All(merge(noun, Cards((), FIELD, "you")))),),
@@ -105,23 +97,20 @@ def _equips_of(monsters: All) -> Negate:
     return Negate(All(Cards((worn, Non(MonsterCard())), ("spells",))))
 
 
-@holding.case("{action}(when:resolve(subject:{whole activation}) [often:{=once}(per:turn)])")
-def _as_it_resolves(done: Action, events: Events, once: str | None) -> Standing:
+@guard.case("{action}(when:resolve(subject:{whole activation}))")
+def _as_it_resolves(done: Action, events: Events) -> Standing:
     if not contains(done, NegateEffect):
         raise Unclear("it may happen before the effect, or after it")
-    return Standing(_before(events, done), limits=(Limit(),) if once else ())
+    return Standing(_before(events, done))
 
 
 _AND_DESTROY = joined(NegateEffect(), "and if you do", Destroy(Touched()))
 
-culprit = Meaning[None]("card negated")
-culprit("destroy(<object:it, object:card|spell|trap(that)>)", None)
 
 interception = Meaning[Events]("interception")
 interception("negate(object:{intercepted} [when:resolve(subject:it)])", lambda on: on)
 statics("{interception}", lambda events: _before(events, NegateEffect()), order=-1)
-statics("negated(subject:{intercepted})", lambda events: _before(events, NegateEffect()), order=-1)
-statics("and|and-if-you-do(1:{interception} 2:{card negated})", lambda events, _: _before(events, _AND_DESTROY))
+statics("{~and so}(1:{interception} 2:destroy(object:{~that card}))", lambda events: _before(events, _AND_DESTROY))
 
 
 @holding.case("then([often:{=once}] subject:you can 1:negate(object:{intercepted}) 2:{action})")
@@ -132,18 +121,16 @@ def _at_a_price(once: str | None, events: Events, price: Action) -> Standing:
 
 holding(
     "or(when:resolve(subject:{whole activation}) 1:{cost}(subject:they must)"
-    " 2:negated(subject:effect [aside:choice(of:they)]))",
+    " 2:negated(subject:effect aside:choice(of:they)))",
     lambda events, price: Standing(_before(events, Unless(EVENTS_PLAYER, price, NegateEffect()))),
 )
 
-rolled = Meaning[tuple[int, ...]]("rolled", "a result")
-rolled("#number", lambda result: (result,))
-rolled("or(1:{rolled} 2:{rolled})", lambda these, those: these + those)
-
 
 on_a_roll = Meaning[tuple[tuple[int, ...], Action]]("negation on a roll")
-on_a_roll("negate(object:effect(that) if:roll(subject:you object:{rolled}))", lambda results: (results, NegateEffect()))
-on_a_roll("and-if-you-do(1:{negation on a roll} 2:{card negated})", lambda said, _: (said[0], _AND_DESTROY))
+on_a_roll(
+    "negate(object:effect(that) if:roll(subject:you object:{results}))", lambda results: (results, NegateEffect())
+)
+on_a_roll("and-if-you-do(1:{negation on a roll} 2:destroy(object:{~that card}))", lambda said: (said[0], _AND_DESTROY))
 
 
 @sentence.case("sentence(effect:and(when:resolve(object:{intercepted}) 1:roll(object:die) 2:{negation on a roll}))")

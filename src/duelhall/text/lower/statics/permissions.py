@@ -1,5 +1,6 @@
 """What a player may do besides the usual, or must."""
 
+from functools import partial
 from typing import Any
 
 from duelhall.effects.actions import Apply
@@ -10,23 +11,22 @@ from duelhall.effects.materials import ExtraMaterials
 from duelhall.effects.selections import All, Choose, This
 from duelhall.effects.statics import THIS_TURN, Amend, Replace, Until
 from duelhall.effects.summons import DoubleTribute, ExtraNormalSummon, FewerTributes, MustBeTributed
-from duelhall.effects.terms import Action, Cards
-from duelhall.effects.traits import OfKind
+from duelhall.effects.terms import Action, Amount, Cards, Who
+from duelhall.effects.traits import InZone, OfKind
 from duelhall.effects.triggers import On
 from duelhall.effects.zones import AtOnce, ChooseZones, OneSortOnly, OtherSortsGo, ZonesClosed
-from duelhall.text.lower.cases import Meaning
-from duelhall.text.lower.meanings import action, cost, statics
+from duelhall.text.lower.cases import Meaning, Wording
+from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.statements import statement, whole
 from duelhall.text.lower.statics.standing import holding
 from duelhall.text.lower.statics.subjects import SUBJECT, Statics, predicate
 from duelhall.text.phrases import Standing
-from duelhall.text.rewriting import MONSTER, all_of, changed, merge
+from duelhall.text.rewriting import MONSTER, all_of, changed, each_changed, merge
 from duelhall.text.unclear import Unclear
 
 # Normal Summons
 
-usual = Meaning[None]("usual normal summon")
-usual("or(of:you 1:summon(way:normal) 2:set)", None)
+Wording("usual normal summon", "or(of:you 1:summon(way:normal) 2:set)")
 
 
 def _one_more(choice: Choose) -> ExtraNormalSummon:
@@ -37,13 +37,13 @@ def _one_more(choice: Choose) -> ExtraNormalSummon:
 
 extra = Meaning[ExtraNormalSummon]("extra normal summon", "a Normal Summon")
 extra(
-    "summon(subject:you can way:normal object:{chosen} in-addition-to:{usual normal summon})",
-    lambda choice, _: _one_more(choice),
+    "summon(subject:you can way:normal object:{chosen} in-addition-to:{~usual normal summon})",
+    _one_more,
 )
 extra(
     "summon(subject:you can way:tribute object:{chosen} [in:{=attack-position}([face-up])]"
-    " in-addition-to:{usual normal summon})",
-    lambda choice, face_up, _: changed(_one_more(choice), tributing=True, or_set=not face_up),
+    " in-addition-to:{~usual normal summon})",
+    lambda choice, face_up: changed(_one_more(choice), tributing=True, or_set=not face_up),
 )
 extra(
     "{extra normal summon}(aside:gain(subject:you can only object:effect(this) often:once(per:turn)))",
@@ -52,17 +52,13 @@ extra(
 statics("{extra normal summon}([during:main-phase.!fronted(of:you)])", lambda summon: (summon,))
 
 
-@action.case(
-    "{extra normal summon}(<during:main-phase(of:you) during:turn(this) [during:turn(this)],"
-    " during:main-phase(of:you of:turn(this))>)"
-)
+@action.case("{extra normal summon}(during:main-phase(of:you) during:turn(this) [during:turn(this)])")
 def _for_this_turn(summon: ExtraNormalSummon) -> Action:
     return Apply((summon,), THIS_TURN)
 
 
 action(
-    "conduct([subject:you can] object:or(count:#number([up-to]) 1:summon(way:normal) 2:set) during:turn(this)"
-    " instead-of:1)",
+    "conduct([subject:you can] object:or(count:{at most} 1:summon(way:normal) 2:set) during:turn(this) instead-of:1)",
     lambda count: _for_this_turn(ExtraNormalSummon(only_once=True, count=count - 1)),
 )
 statics(
@@ -72,13 +68,11 @@ statics(
 )
 
 
-borrowing = Meaning[ExtraMaterials]("borrowed tributes")
-borrowing(
+statics(
     "tribute(if:tribute(subject:you would object:monster(a) for:summon(way:tribute))"
-    " subject:you can object:{noun}(<count:#number, a>) even-if:control(subject:you not object:it|they))",
-    lambda monster, most: ExtraMaterials("tribute", monster, most=most),
+    " subject:you can object:{noun}(<count:#number, a>) even-if:control(subject:you not object:{~it}))",
+    lambda monster, most: (ExtraMaterials("tribute", monster, most=most),),
 )
-statics("{borrowed tributes}", lambda rule: (rule,))
 
 
 discount = Meaning[int | None]("discount")
@@ -106,13 +100,13 @@ holding(
 # Activations
 
 early = Meaning[bool]("early")
-"""Whether it is from the hand."""
+"""In its role. It tells whether the card is activated from the hand."""
 early("from:hand(of:you)", True)
-early("during:turn(that:set(subject:it [past]))", False)
+early("during:turn(that:set(subject:{~it} [past]))", False)
 
 hastened = Meaning[ActivatesEarly]("activation before its time")
-hastened("activate(subject:you can object:card(this) {early})", lambda from_hand: ActivatesEarly("", from_hand))
-hastened("activate(subject:you can object:card(this from:hand(of:you)))", ActivatesEarly("", from_hand=True))
+hastened("activate(subject:you can object:card(this) {early})", partial(ActivatesEarly, ""))
+hastened("activate(subject:you can object:card(this {early}))", partial(ActivatesEarly, ""))
 hastened("{activation before its time}(by:{cost})", lambda it, cost: changed(it, cost=cost))
 hastened(
     "{activation before its time}({proviso})", lambda it, holds: changed(it, condition=all_of((it.condition, holds)))
@@ -120,33 +114,23 @@ hastened(
 statement("{activation before its time}", whole)
 
 
-@statics.case(
-    "activate([often:once(per:turn)] subject:you can <object:{noun}(count:1) {early}, object:{noun}(count:1 {early})>)",
-    order=-1,
-)
+@statics.case("activate(subject:you can <object:{noun}(count:1) {early}, object:{noun}(count:1 {early})>)", order=-1)
 def _one_trap_early(noun: Cards, from_hand: bool) -> Statics:
     if OfKind(("trap",)) not in noun.traits or noun.places:
         raise Unclear("only a Trap can be activated before its time")
     return (EarlyTrap(from_hand, noun),)
 
 
-statics(
-    "activate(during:turn(<of:player(either), of:opponent>) subject:you can object:{noun}(from:hand(of:you)))",
-    lambda noun: (ActivatesFromHand(All(merge(noun, Cards((), ("hand",), "you")))),),
-    order=-1,
-)
+@statics.case("activate(subject:you can object:{noun}.plural {early})", order=-1)
+def _traps_early(noun: Cards, from_hand: bool) -> Statics:
+    return each_changed(_one_trap_early(noun, from_hand), once=False)
 
 
-@statics.case("activate(subject:you can object:{noun}.plural(from:hand(of:you)))", order=-1)
-def _traps_from_the_hand(noun: Cards) -> Statics:
-    if OfKind(("trap",)) not in noun.traits:
+@statics.case("activate([during:turn(of:{player})] subject:you can object:{noun}(from:hand(of:you)))", order=-1)
+def _from_the_hand(whose: Who | None, noun: Cards) -> Statics:
+    if not (whose in ("both", "opponent") if whose else OfKind(("trap",)) in noun.traits):
         raise Unclear("only a Trap can be activated before its time")
     return (ActivatesFromHand(All(merge(noun, Cards((), ("hand",), "you")))),)
-
-
-@statics.case("activate(subject:you can object:{noun}.plural during:turn(that:set(subject:they [past])))", order=-1)
-def _traps_at_once(noun: Cards) -> Statics:
-    return tuple(changed(it, once=False) for it in _one_trap_early(noun, from_hand=False))
 
 
 statics(
@@ -159,38 +143,36 @@ statics(
     lambda noun: (Eased(All(noun), waived=Not(Exists(Cards((MONSTER,), ("monsters",), "you")))),),
 )
 
-rationed = Meaning[tuple[Cards, int]]("rationed")
-rationed("{noun}(count:#number)", lambda noun, most: (noun, most))
-rationed("effect(count:#number kind:{noun})", lambda most, noun: (noun, most))
-statics(
-    "activate(subject:{player} can only object:{rationed} during:turn(each))",
-    lambda who, it: (ActivationLimit(who, *it),),
-)
-action(
-    "activate(subject:{player} can only object:{rationed} for:rest(of:{turn}))",
-    lambda who, it, turn: Apply((ActivationLimit(who, *it),), Until("turn", *turn)),
-)
-statics("keep(subject:{player} must object:hand(of:they|you) state:revealed)", lambda who: (OpenHand(who),))
+ration = Meaning[Statics]("ration")
+ration("activate(subject:{player} can only object:{noun}(count:#number))", lambda *said: (ActivationLimit(*said),))
+statics("{ration}(during:turn(each))", lambda said: said)
+action("{ration}(for:rest(of:{turn}))", lambda said, turn: Apply(said, Until("turn", *turn)))
+statics("keep(subject:{player} must object:hand(of:{~doer}) state:revealed)", lambda who: (OpenHand(who),))
 
 # Zones
 
-row = Meaning[Any]("row of zones", "zones")
-row("monster-zone|main-monster-zone(unused [on:field])", "monsters")
-row("spell-zone(unused [on:field])", "spells")
-
-zones = Meaning[ChooseZones]("choice of zones")
-zones(
-    "choose|select(object:{row of zones}(count|some:{how many} [of:{player}]))",
-    lambda row, number, whose: ChooseZones(row, whose or "both", *number),
-)
-zones("choose(object:{row of zones}(compared:equal(to:{amount})))", lambda row, count: ChooseZones(row, "both", count))
+zones = Meaning[Action]("choice of zones")
 action("{choice of zones}", lambda choice: choice)
 holding("{choice of zones}", lambda choice: Standing((AtOnce(choice),)))
-cost("{choice of zones}", lambda choice: choice)
-statics("used(subject:zone|main-monster-zone([those|that|the] [selected]) can not)", (ZonesClosed(),))
+
+
+@zones.case("{~choose}(object:{area}(unused {number chosen} [on:field]))")
+def _zones_chosen(zones: Cards, number: tuple[Amount, Amount | None]) -> Action:
+    if zones not in (changed(row, whose=zones.whose) for row in _ROWS):
+        raise Unclear("these are not the zones of one row")
+    row: Any = zones.places[0]
+    return ChooseZones(row, zones.whose, *number)
+
+
+_ROWS = (
+    Cards(places=("monsters",)),
+    Cards((InZone("main monster"),), ("monsters",)),
+    Cards((InZone("spell & trap"),), ("spells",)),
+)
+statics("used(subject:zone|main-monster-zone([{~that}] [selected]) can not)", (ZonesClosed(),))
 
 holding(
-    "control(subject:{player} can only object:{=type|attribute}(count:1 of:monster))",
+    "control(subject:{player} can only object:{type or attribute}(count:1 of:monster))",
     lambda who, feature: Standing((OneSortOnly(who, feature),)),
 )
 holding("send(object:monster(all other face-up that:control(subject:they)) to:gy)", Standing((OtherSortsGo(),)))

@@ -3,13 +3,12 @@
 from duelhall.effects.actions import Apply
 from duelhall.effects.amounts import AtMost, Excess, StatOf, Times
 from duelhall.effects.battle import JustSummoned
-from duelhall.effects.conditions import Is, Not
+from duelhall.effects.conditions import Compare, Is, Not
 from duelhall.effects.decks import ForEach
-from duelhall.effects.patterns import ATTACKS
 from duelhall.effects.selections import All, Battler
 from duelhall.effects.statics import Boost, Until, subject_of
-from duelhall.effects.terms import Action, Amount, Cards, Condition, Selection, SummonWay
-from duelhall.effects.traits import Among, Holding, Non, SummonedBy
+from duelhall.effects.terms import Action, Amount, Cards, Condition, Selection
+from duelhall.effects.traits import Among, Holding, Non, WithStat
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action, statics
@@ -17,50 +16,48 @@ from duelhall.text.lower.nouns.adjectives import as_trait, having
 from duelhall.text.lower.statics.standing import holding
 from duelhall.text.lower.statics.stats import Aspect
 from duelhall.text.lower.statics.subjects import ITSELF, SUBJECT, Statics, never, said_of
-from duelhall.text.phrases import Mention, Standing, Touched
-from duelhall.text.rewriting import changed, merge
+from duelhall.text.phrases import Battling, Mention, Standing, Touched
+from duelhall.text.rewriting import changed, each_changed, merge
 from duelhall.text.unclear import Unclear
 
+_THEY = Mention(plural=True)
+
 of_each = Meaning[Cards]("said of each")
-"""In its role: "unless they are linked", "the turn it is Summoned"."""
-of_each("unless:{being}(subject:they)", lambda how: having(Non(as_trait(how))))
-of_each("while:{being}(subject:they)", lambda how: how)
+"""In its role: "unless they are linked", "the turn they are Summoned"."""
 of_each("while:control(subject:{player} object:they)", lambda who: Cards(whose=who))
-of_each("during:turn(that:{summon of theirs})", lambda summoned: summoned)
-
-summon_of_theirs = Meaning[Cards]("summon of theirs")
+of_each("during:turn(that:summoned(subject:they [past] [way:{ways}]))", lambda ways: having(JustSummoned(ways or ())))
 
 
-@summon_of_theirs.case("summoned(subject:it|they [past] way:{ways} [from:{area}])")
-def _just_summoned(ways: tuple[SummonWay, ...], place: Cards | None) -> Cards:
-    return having(JustSummoned(ways), *([SummonedBy(ways, place.places)] if place else ()))
+@of_each.case("{proviso}", order=1)
+def _as_a_description(condition: Condition) -> Cards:
+    match condition:
+        case Not(denied):
+            return having(Non(as_trait(_as_a_description(denied))))
+        case Is(cards, how) if cards == _THEY:
+            return how
+        case Compare(StatOf(stat, cards, False), comparison, amount) if cards == _THEY:
+            return having(WithStat(stat, comparison, amount))
+        case Battling(cards, "attacking", None, False) if cards == _THEY:
+            return having(Among(Battler("attacker")))
+    raise Unclear("it is not clear which cards are meant")
 
 
 @statics.case("{statics}({said of each})", order=3)
 def _narrowed(said: Statics, more: Cards) -> Statics:
     subjects = [subject_of(it) for it in said]
-    if not isinstance(subjects[0], All) or not all(it in (subjects[0], Mention(plural=True)) for it in subjects):
+    if not isinstance(subjects[0], All) or not all(it in (subjects[0], _THEY) for it in subjects):
         raise Unclear("it is not clear which cards are meant")
-    return tuple(changed(it, cards=All(merge(subjects[0].cards, more))) for it in said)
+    return each_changed(said, cards=All(merge(subjects[0].cards, more)))
 
 
-@holding.case("attack(subject:{definite} can only if:{condition})", order=-1)
-def _attacks_only_if(card: Selection, condition: Condition) -> Standing:
-    return Standing(said_of(never(ATTACKS), card), (Not(condition),))
-
-
-@statics.case(
-    "{=increase|decrease}(object:{aspect} by:{amount}(aside:#number({=max|or-more})))",
-    "{=increase|decrease}(object:{aspect} by:{amount} aside:#number({=max|or-more}))",
-    order=-1,
-)
-def _within_bounds(verb: str, what: Aspect, amount: Amount, bound: int, end: str) -> Statics:
+@statics.case("{shift}(object:{aspect} by:{amount} aside:#number({=max|or-more}))", order=-1)
+def _within_bounds(loses: bool, what: Aspect, amount: Amount, bound: int, end: str) -> Statics:
     stat, *others = what.stats
-    if others or what.original or (verb == "increase") != (end == "max"):
+    if others or what.original or loses == (end == "max"):
         raise Unclear("it is not clear what is bounded")
     now = StatOf(stat, ITSELF)
-    room = Excess(bound, now) if end == "max" else Excess(now, bound)
-    return said_of((Boost(SUBJECT, what.stats, AtMost(amount, room), verb == "decrease"),), what.cards)
+    room = Excess(now, bound) if loses else Excess(bound, now)
+    return said_of((Boost(SUBJECT, what.stats, AtMost(amount, room), loses),), what.cards)
 
 
 @statics.case("summoned(subject:{definite} can not way:special)", order=1)
@@ -78,7 +75,6 @@ def _each_so_many_times(each: Amount, these: Statics, those: Statics) -> Statics
     return tuple(changed(it, amount=Times(it.amount, each)) for it in boosts)
 
 
-of_each("while:attack(subject:they ongoing)", having(Among(Battler("attacker"))))
 holding("{holding}({said of each}.fronted)", lambda it, more: changed(it, statics=_narrowed(it.statics, more)), order=2)
 
 

@@ -2,7 +2,18 @@
 
 from typing import Any
 
-from duelhall.effects.actions import Apply, Destroy, If, Later, OneOf, PayLP, PlaceCounters, SendToGrave
+from duelhall.effects.actions import (
+    Apply,
+    Damage,
+    Destroy,
+    GainLP,
+    If,
+    Later,
+    LoseLP,
+    OneOf,
+    PayLP,
+    SendToGrave,
+)
 from duelhall.effects.amounts import LifePoints
 from duelhall.effects.conditions import Compare, During
 from duelhall.effects.selections import All, EventCard, This
@@ -12,29 +23,22 @@ from duelhall.effects.traits import Among, Holding, Non
 from duelhall.effects.triggers import On
 from duelhall.effects.turns import Tallied, Tally
 from duelhall.effects.zones import AtOnce
-from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.cases import Meaning, Wording
 from duelhall.text.lower.events.layers import Events
 from duelhall.text.lower.meanings import action
 from duelhall.text.lower.statics.standing import holding
+from duelhall.text.lower.statics.subjects import Statics
 from duelhall.text.phrases import Capped, Counterpart, Mention, Standing
 from duelhall.text.rewriting import changed, contains, is_this, joined
+from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
-resolving = Meaning[int | None]("as it resolves")
-"""With the most counters that the card can hold, which is said after it."""
-resolving(
-    "when|right-after:resolve(<subject:it, subject:spell|card|card-or-effect|effect(that|the),"
-    " subject:or(that 1:card 2:effect)> [aside:#number(max)])",
-    lambda most: most,
-)
+Wording("what was activated", "{~that card}", "{whole activation}({~that})")
+Wording("as it resolves", "when|right-after:resolve(subject:{~what was activated})")
 
 
-@holding.case("{action}(each-time:{events} {as it resolves} [immediately])")
-def _on_resolving(done: Action, events: Events, most: int | None) -> Standing:
-    if most:
-        if not isinstance(done, PlaceCounters):
-            raise Unclear("only counters have a most")
-        done = Capped(done, most)
+@holding.case("{action}(each-time:{events} {~as it resolves})")
+def _on_resolving(done: Action, events: Events) -> Standing:
     if contains(done, Counterpart):
         raise Unclear("it is not clear with which card this is compared")
     if isinstance(done, Capped) and done.placing.cards != This():
@@ -53,16 +57,31 @@ def _on_its_card(capped: Capped) -> Action:
 
 
 holding(
-    "and-if-you-do(each-time:{events} 1:{action}({as it resolves}) 2:{action})",
-    lambda events, first, most, more: _on_resolving(joined(first, "and if you do", more), events, most),
+    "and-if-you-do(each-time:{events} 1:{action}({~as it resolves}) 2:{action})",
+    lambda events, first, more: _on_resolving(joined(first, "and if you do", more), events),
 )
 
 
-@holding.case("{action}(each-time:{events} immediately)")
-def _at_once(done: Action, events: Events) -> Standing:
-    if contains(done, Mention) or any(on.event == "activated" for on in events):
+reaction = Meaning[Statics]("reaction")
+action("{reaction}({duration})", Apply, order=1)
+
+
+@reaction.case("{action}(each-time:{events} [immediately])")
+def _each_time(done: Action, events: Events) -> Statics:
+    if contains(done, Mention):
         raise Unclear("a lasting rule cannot remember which card this was")
-    return Standing(tuple(Reaction(on, done) for on in events))
+    if all(on.event != "activated" for on in events):
+        return tuple(Reaction(on, done) for on in events)
+    if not (isinstance(done, Damage | GainLP | LoseLP) and isinstance(done.amount, int)):
+        raise Unclear("it may happen on the activation or after it")
+    return _on_resolving(done, events).statics
+
+
+@holding.case("{reaction}")
+def _with_no_chain(said: Statics, *, phrase: Phrase) -> Standing:
+    if not phrase.says("immediately") and all(on.event != "resolved" for on in said[0].walk() if isinstance(on, On)):
+        raise Unclear("it may start a chain")
+    return Standing(said)
 
 
 @holding.case("{action}(after:{events}.fronted)", "{action}(after:{bygone}.fronted)")
@@ -90,18 +109,16 @@ price(
     "or(1:{price of staying} 2:{price of staying})",
     lambda one, other: OneOf(one.actions + other.actions, one.labels + other.labels),
 )
-ruin = Meaning[None]("ruin")
-ruin("destroy([subject:you must] object:card(this))", None)
-ruin("destroyed(subject:card(this))", None)
+Wording("ruin", "destroy([subject:you must] object:card(this))", "destroyed(subject:card(this))")
 
 
-@upkeep.case("or(1:{price of staying} 2:{ruin})", "destroy(object:card(this) unless:{price of staying})")
-def _paid_or_destroyed(ways: OneOf, _: None = None) -> Action:
+@upkeep.case("or(1:{price of staying} 2:{~ruin})", "destroy(object:card(this) unless:{price of staying})")
+def _paid_or_destroyed(ways: OneOf) -> Action:
     return OneOf((*ways.actions, Destroy(This())), (*ways.labels, "destroy this card"))
 
 
-@upkeep.case("or(1:{price of staying}(aside:be(subject:this not object:optional)) 2:{ruin})")
-def _paid_if_able(ways: OneOf, _: None) -> Action:
+@upkeep.case("or(1:{price of staying}(aside:be(subject:this not object:optional)) 2:{~ruin})")
+def _paid_if_able(ways: OneOf) -> Action:
     if len(ways.actions) > 1 or not isinstance(paid := ways.actions[0], PayLP):
         raise Unclear("it is not clear when this cannot be paid")
     return If(Compare(LifePoints("you"), ">=", paid.amount), paid, Destroy(This()))
@@ -120,12 +137,9 @@ ordinal = Meaning[int]("ordinal")
 ordinal("#ordinal", lambda count: count)
 ordinal("{=second|third}", lambda word: 2 if word == "second" else 3)
 nth("{=standby-phase|end-phase}(of:{player} {ordinal})", lambda name, whose, count: (_phase(name, whose), count))
-nth("end-phase(of:opponent next)", (_phase("end-phase", "opponent"), 1))
-nth("end-phase|end(of:turn(of:{player} #ordinal))", lambda whose, count: (_phase("end-phase", whose), count))
+nth("end-phase(of:turn(of:{player} #ordinal))", lambda whose, count: (_phase("end-phase", whose), count))
 
-since = Meaning[None]("this activation")
-since("activation([of:card|effect(this)])", None)
-since("activate(object:card(this))", None)
+Wording("this activation", "activation([of:card|effect(this)])", "activate(object:card(this))")
 
 
 def counting(time: Nth, done: Action) -> Reaction:
@@ -134,21 +148,21 @@ def counting(time: Nth, done: Action) -> Reaction:
 
 
 action(
-    "{action}(during:{nth phase}.fronted(after:{this activation}))",
-    lambda done, time, _: Later(time[0], done, next_turn=True, count=time[1]),
+    "{action}(during:{nth phase}.fronted(after:{~this activation}))",
+    lambda done, time: Later(time[0], done, next_turn=True, count=time[1]),
     order=2,
 )
 
 
-@holding.case("{action}(during:{nth phase}.!fronted(after:{this activation}))")
-def _lapsing(done: Action, time: Nth, _: None) -> Standing:
+@holding.case("{action}(during:{nth phase}.!fronted(after:{~this activation}))")
+def _lapsing(done: Action, time: Nth) -> Standing:
     if done not in (Destroy(This()), SendToGrave(This())):
         raise Unclear("the count is kept only while this card stays")
     return Standing((counting(time, done),))
 
 
-@holding.case("destroy(object:card(this) during:end-phase(of:{player} next after:{this activation}))")
-def _until_the_next_end_phase(whose: Who, _: None) -> Standing:
+@holding.case("destroy(object:card(this) during:end-phase(of:{player} next after:{~this activation}))")
+def _until_the_next_end_phase(whose: Who) -> Standing:
     """The one in which it is activated does not count."""
     end = Later(_phase("end-phase", whose), Destroy(This()))
     waiting = If(During(("end",), whose), changed(end, next_turn=True), end)

@@ -4,12 +4,12 @@ from duelhall.effects.actions import Damage, GainLP, RemoveCounters
 from duelhall.effects.amounts import Count, EventAmount
 from duelhall.effects.bindings import GIVEN
 from duelhall.effects.patterns import IS_DESTROYED_BY_BATTLE, IS_DESTROYED_BY_EFFECT
+from duelhall.effects.script import Limit
 from duelhall.effects.selections import All, Choose, This, Top
 from duelhall.effects.statics import Replace
 from duelhall.effects.terms import Action, Cards, Condition
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
-from duelhall.text.lower.clauses.joining import JOINS
 from duelhall.text.lower.events.layers import Events
 from duelhall.text.lower.meanings import statics
 from duelhall.text.lower.nouns.amounts import times
@@ -17,7 +17,7 @@ from duelhall.text.lower.statics.escapes import Danger
 from duelhall.text.lower.statics.standing import holding
 from duelhall.text.lower.statics.subjects import ITSELF, Statics
 from duelhall.text.phrases import EVENTS_PLAYER, THEY, Lead, Mention, Other, Standing, ThatAmount
-from duelhall.text.rewriting import changed, joined, placed, substitute, without
+from duelhall.text.rewriting import changed, each_changed, placed, substitute, without
 from duelhall.text.unclear import Unclear
 
 _DESTROYED = On("moved", ITSELF, tags=("destroyed",), any_tag=("by battle", "by effect"))
@@ -41,16 +41,11 @@ def _for_each_in_danger(done: Action, _: Cards | None) -> Action:
 
 instead = Meaning[Action]("done instead", "something to do")
 instead("{rescue}(instead)", lambda done: done)
-instead("{=and-if-you-do|then}(1:{done instead} 2:{action})", lambda word, it, more: joined(it, JOINS[word], more))
-instead("and(1:{action} 2:{done instead})", lambda first, rest: joined(first, "and", rest))
 
 peril = Meaning[tuple[Danger, tuple[Condition, ...]]]("peril")
 peril("{danger}", lambda danger: (danger, ()))
 peril("{danger}({circumstance})", lambda danger, holds: (danger, (holds,)), order=1)
 
-one_of_them = Meaning[None]("one of them")
-one_of_them("{noun}(some:1 those)", lambda _: None)
-one_of_them("destroy(object:{one of them})", lambda _: None)
 
 instead_of_harm = Meaning[Statics]("instead of harm")
 statics("{instead of harm}", lambda said: said, order=4)
@@ -74,27 +69,39 @@ brought_about(
     "effect(any that:make(would object:gain(subject:{player} object:lp)))", lambda who: (On("lp gained", player=who),)
 )
 instead_of_harm("{done instead}(subject:{brought about})", _in_place_of)
-instead("make(object:{done instead})", lambda done: done)
-rescue("increase(object:lp(of:you|they) by:amount(same))", GainLP(EventAmount(), THEY))
+rescue("increase(object:lp(of:{~doer}) by:amount(same))", GainLP(EventAmount(), THEY))
 
 guard = Meaning[Standing]("guard")
+"""A rule that steps in as something is about to happen."""
 guard("{done instead}(if:{peril})", lambda done, peril: _instead(done, *peril))
 guard(
-    "{rescue}(instead-of:{one of them} if:{peril})",
-    lambda done, _, peril: _each_rule(_instead(done, *peril), only_one=True),
+    "{rescue}(instead-of:{~one of them} if:{peril})",
+    lambda done, peril: _each_rule(_instead(done, *peril), only_one=True),
 )
 guard("{instead of harm}", Standing)
-guard("{guard}(subject:you can)", lambda it: _each_rule(it, optional=True), order=-1)
-guard("{guard}(often:once(per:turn))", lambda it: _each_rule(it, times=1), order=-1)
-guard("{guard}({timing})", lambda it, time: at_that_time(it, time), order=2)
 holding("{guard}", lambda it: it)
 
 
+@guard.case("{guard}(subject:you can)", order=-1)
+def _optional(standing: Standing) -> Standing:
+    if not all(isinstance(it, Replace) for it in standing.statics):
+        raise Unclear("it is not clear what is optional")
+    return _each_rule(standing, optional=True)
+
+
+@guard.case("{guard}(often:once(per:turn))", order=-1)
+def _once_a_turn(standing: Standing) -> Standing:
+    if isinstance(standing.statics[0], Replace):
+        return _each_rule(standing, times=1)
+    return changed(standing, limits=(Limit(),))
+
+
 def _each_rule(standing: Standing, **fields: object) -> Standing:
-    return changed(standing, statics=tuple(changed(it, **fields) for it in standing.statics))
+    return changed(standing, statics=each_changed(standing.statics, **fields))
 
 
-def at_that_time(standing: Standing, time: Lead) -> Standing:
+@guard.case("{guard}({timing})", order=2)
+def _at_that_time(standing: Standing, time: Lead) -> Standing:
     if time != Lead(conditions=time.conditions):
         raise Unclear("nothing here starts a chain")
     return changed(standing, conditions=standing.conditions + time.conditions)

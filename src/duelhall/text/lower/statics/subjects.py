@@ -1,10 +1,11 @@
 """Most statics are a subject and what is said of it. A predicate has `SUBJECT` in the subject's place."""
 
-from duelhall.effects.actions import Apply
+from typing import TypeVar
+
 from duelhall.effects.columns import Linked
 from duelhall.effects.equips import OwnEquips
 from duelhall.effects.selections import All, Battler, Choose, Each, This
-from duelhall.effects.statics import Prohibit, Until, subject_of
+from duelhall.effects.statics import Prohibit, subject_of
 from duelhall.effects.terms import Cards, Selection, Static, Trait
 from duelhall.effects.traits import Among, Named, Non
 from duelhall.effects.triggers import On
@@ -14,6 +15,8 @@ from duelhall.text.phrases import Its, Mention, Other, Subject
 from duelhall.text.rewriting import MONSTER, changed, contains, each_phrase, merge, placed, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
+
+T = TypeVar("T")
 
 Statics = tuple[Static, ...]
 SUBJECT = Subject()
@@ -27,7 +30,7 @@ subject("#name({location})", lambda name, place: All(merge(Cards((Named(name),))
 subject("monster.!plural.!maybe-plural(of:you)", Mention(Cards((MONSTER,), whose="you")))
 
 
-@subject.case("{noun}(a|the)", order=-1)
+@subject.case("{noun}({~a or the})", order=-1)
 def _any_that_stands_so(noun: Cards) -> Selection:
     if not contains(noun, Linked):
         raise Unclear("it is not clear which cards are meant")
@@ -73,9 +76,16 @@ def by_cards(source: Cards) -> Selection | None:
 
 
 statics("{predicate}(subject:{subject})", said_of, order=1)
-statics("{statics}(each|will)", lambda said: said, order=2)
-action("make(object:{statics}(permanently))", lambda said: Apply(said, Until("duel")))
-statics("have|make(object:{statics})", lambda said: said)
+statics("{statics}(each)", lambda said: said, order=2)
+
+
+@statics.case("{statics:active}", order=8)
+@action.case("{action:active}", order=8)
+def _as_old_cards_say_it(said: T, *, phrase: Phrase) -> T:
+    """ "Its ATK is halved", "it is returned to the hand"."""
+    if phrase.says("can", "not", "must") or not phrase.part("subject"):
+        raise Unclear("it does not say who does this")
+    return said
 
 
 @statics.case("{statics}(except:{exception})", order=3)
@@ -94,7 +104,7 @@ in_one_breath = Meaning[Statics]("said in one breath")
 """Several things, with their subject said once."""
 
 
-@in_one_breath.case("and|nor|or|but|comma|also(1:{statics} 2:{statics})")
+@in_one_breath.case("{~and also}(1:{statics} 2:{statics})", "or(1:{statics} 2:{statics})")
 def _of_one_subject(these: Statics, those: Statics, *, phrase: Phrase) -> Statics:
     second = phrase.members[1]
     while second.members:
@@ -111,4 +121,4 @@ def _of_one_subject(these: Statics, those: Statics, *, phrase: Phrase) -> Static
 
 
 statics("{said in one breath}", lambda said: said, order=2)
-predicate("and|nor|but|comma|also(1:{predicate} 2:{predicate})", lambda these, those: these + those)
+predicate("{~and also}(1:{predicate} 2:{predicate})", lambda these, those: these + those)

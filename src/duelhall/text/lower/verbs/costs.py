@@ -6,6 +6,7 @@ from duelhall.effects.declaring import Declare
 from duelhall.effects.pendulums import ToExtraDeck
 from duelhall.effects.selections import Choose
 from duelhall.effects.terms import Action
+from duelhall.effects.zones import ChooseZones
 from duelhall.text.lower.clauses.joining import one_or_other
 from duelhall.text.lower.meanings import cost, lone_cost
 from duelhall.text.rewriting import changed, contains, joined
@@ -15,7 +16,7 @@ from duelhall.text.unclear import Unclear
 _PAYABLE = (
     actions.Banish, actions.ChangePosition, actions.DeclareLevel, actions.Detach, actions.Discard, actions.PayLP,
     actions.RemoveCounters, actions.Reveal, actions.SendToGrave, actions.ToDeck, actions.ToHand, actions.Tribute,
-    ToExtraDeck, Declare,
+    ToExtraDeck, Declare, ChooseZones,
 )  # fmt: skip
 
 

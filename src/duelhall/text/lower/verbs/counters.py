@@ -53,10 +53,7 @@ def _spread(so_many: Counters, holders: Cards) -> Action:
     return changed(_counted_on(so_many, All(holders)), spread=True)
 
 
-@action.case(
-    "place(object:{counters} on:{definite}(aside:#number(max)))",
-    "place(object:{counters} on:{definite} aside:#number(max))",
-)
+@action.case("place(object:{counters} on:{definite} aside:#number(max))")
 def _capped(so_many: Counters, card: Selection, most: int) -> Action:
     return Capped(_counted_on(so_many, card), most)
 

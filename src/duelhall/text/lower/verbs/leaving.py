@@ -1,6 +1,6 @@
 """What is to happen when a card leaves the field."""
 
-from duelhall.effects.actions import CardAction, Destroy, Later, ToDeck
+from duelhall.effects.actions import CardAction, Destroy, Later
 from duelhall.effects.patterns import LEAVES_THE_FIELD
 from duelhall.effects.selections import All, Choose, This
 from duelhall.effects.statics import Replace
@@ -11,7 +11,6 @@ from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.statics.diversions import diverted
 from duelhall.text.phrases import Mention
-from duelhall.text.rewriting import placed
 from duelhall.text.unclear import Unclear
 
 departure = Meaning[Selection]("departure", "“it leaves the field”")
@@ -39,6 +38,3 @@ def _along_with_this_card(done: Action, card: Selection) -> Action:
     if card != This() or not isinstance(getattr(done, "cards", None), Mention):
         raise Unclear("it is not clear which card is meant")
     return Later(On("moved", This(), origins=FIELD), done)
-
-
-action("placed(subject:{cards} on:bottom(of:deck))", lambda cards: ToDeck(placed(cards), "bottom"))

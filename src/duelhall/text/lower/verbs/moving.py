@@ -1,6 +1,7 @@
 """Verbs that send cards from one place to another, or show them."""
 
 from collections.abc import Callable
+from functools import partial
 
 from duelhall.effects.actions import (
     Banish,
@@ -36,13 +37,14 @@ from duelhall.text.unclear import Unclear
 owner = Meaning[Who]("owner")
 owner("you", "you")
 owner("they", THEY)
-owner("owner(<of:it|they [respective], the>)", "its owner")
+owner("owner(<of:{~it} [respective], the>)", "its owner")
 
 pile = Meaning[tuple[str, Who | None]]("pile", "a place")
 """A card goes to its owner's hand, Deck or GY, whatever the text calls it."""
-pile("{=hand|deck|extra-deck|gy}([of:{owner}])", lambda name, whose: (name, whose))
-pile("or|and/or(1:deck 2:extra-deck [of:{owner}])", lambda whose: ("deck", whose))
-pile("or|and/or(1:hand 2:extra-deck [of:{owner}])", lambda whose: ("hand or extra-deck", whose))
+pile("{=hand|deck|extra-deck|gy}", lambda name: (name, None))
+pile("or|and/or(1:deck 2:extra-deck)", ("deck", None))
+pile("or(1:hand 2:extra-deck)", ("hand or extra-deck", None))
+pile("{pile}(of:{owner})", lambda it, whose: (it[0], whose))
 
 deck_end = Meaning[tuple[str, ...]]("deck end", "a place")
 deck_end("{=top|bottom}(of:deck([of:{owner}]))", lambda end, _: (end,))
@@ -59,14 +61,20 @@ _TAKEN_BY = {
 }  # fmt: skip
 
 
-@action.case("{=add|send|shuffle|return}(object:{cards} to|into:{pile} [back])")
-def _sent(verb: str, cards: Selection, pile: tuple[str, Who | None]) -> Action:
+Sending = Callable[[Selection], Action]
+sending = Meaning[Sending]("sending")
+"""A verb of moving, with all but its object."""
+action("{sending}(object:{cards})", lambda send, cards: send(cards))
+
+
+@sending.case("{=add|send|shuffle|return}(to|into:{pile} [back])")
+def _to_a_pile(verb: str, pile: tuple[str, Who | None]) -> Sending:
     name, whose = pile
     if name not in _TAKEN_BY[verb]:
         raise Unclear("cards do not go there in this way")
     if (verb, name) == ("return", "gy"):
-        return SendToGrave(cards)
-    return _GOING[name](Yours(placed(cards)) if (name, whose) == ("hand", "you") else placed(cards))
+        return SendToGrave
+    return lambda cards: _GOING[name](Yours(placed(cards)) if (name, whose) == ("hand", "you") else placed(cards))
 
 
 action(
@@ -75,8 +83,11 @@ action(
 )
 
 
-@action.case("place|return(object:{cards} on|to:{deck end})")
-def _on_the_deck(cards: Selection, ends: tuple[str, ...]) -> Action:
+sending("place|return(on|to:{deck end})", lambda ends: partial(_on_the_deck, ends))
+sending("banish([state|aside:{=face-down|face-up}])", lambda side: lambda it: Banish(placed(it), side == "face-down"))
+
+
+def _on_the_deck(ends: tuple[str, ...], cards: Selection) -> Action:
     top, bottom = ToDeck(placed(cards), "top"), ToDeck(placed(cards), "bottom")
     if len(ends) > 1:
         return OneOf((top, bottom), ("on top", "on the bottom"))
@@ -104,10 +115,6 @@ def _tribute(cards: Selection) -> Action:
     return Tribute(placed(own, ("monsters",), "you"))
 
 
-action(
-    "banish(object:{cards} [state|aside:{=face-down|face-up}])",
-    lambda cards, side: Banish(placed(cards), side == "face-down"),
-)
 action("banish(object:{cards}(aside:face-down))", lambda cards: Banish(placed(cards), True))
 action("shuffle(object:deck(of:{player}))", ShuffleDeck)
 pick = Meaning[Choose]("pick", "a number of cards")
@@ -121,10 +128,6 @@ picking("{their pick}(randomly)", lambda cards: changed(cards, random=True))
 action("choose|select|take(object:{chosen})", Select)
 action("choose(object:{foremost})", Select)
 action("add(subject:opponent randomly object:{pick} to:hand(of:you))", lambda it: ToHand(changed(it, random=True)))
-action(
-    "have(object:and(1:add(subject:opponent randomly object:{pick} to:hand(of:you)) 2:{action}(subject:opponent)))",
-    lambda it, rest: joined(ToHand(changed(it, random=True)), "and", rest),
-)
 action("{their pick}", Select)
 action("{their pick}(purpose:set(subject:you on:field(of:you)))", SetCard)
 action("{their pick}(purpose:add(subject:you to:hand(of:you)))", ToHand)
@@ -134,13 +137,7 @@ action(
 )
 action("choose(object:{chosen} purpose:shuffle(into:deck))", ToDeck)
 
-# As old cards say it
-action("destroyed(subject:{cards})", lambda cards: Destroy(placed(cards)))
-action("shuffled(subject:{cards} into:deck)", lambda cards: ToDeck(placed(cards)))
-action("banished(subject:{cards})", lambda cards: Banish(placed(cards)))
-action("sent(subject:{cards} to:{pile})", lambda cards, pile: _sent("send", cards, pile))
-action("returned|return(subject:{cards} to:{deck end})", _on_the_deck)
-action("returned|return(subject:{cards} to:{pile})", lambda cards, pile: _sent("return", cards, pile))
+action("return(subject:{cards} to:{pile})", lambda cards, pile: _to_a_pile("return", pile)(cards))
 
 
 @action.case("{action}(randomly)", order=1)

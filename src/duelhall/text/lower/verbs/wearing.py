@@ -8,6 +8,7 @@ from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action
 from duelhall.text.phrases import WhileItWearsNone
 from duelhall.text.rewriting import placed
+from duelhall.text.unclear import Unclear
 
 worn_as = Meaning[tuple[Boost, ...]]("worn as", "an Equip Spell")
 worn_as("card|spell([a] equip)", ())
@@ -23,9 +24,10 @@ def _equip(worn: Selection, monster: Selection, boosts: tuple[Boost, ...] | None
 
 
 action("equip(object:{cards} with:{cards} [as:{worn as}])", lambda monster, worn, how: _equip(worn, monster, how))
-action("equip(object:{cards} to:card(this aside:1(max)) [as:{worn as}])", lambda *said: _one_at_most(*said))
-action("equip(object:{cards} to:card(this) as:{worn as}(aside:1(max)))", lambda *said: _one_at_most(*said))
 
 
-def _one_at_most(worn: Selection, boosts: tuple[Boost, ...] | None) -> Action:
-    return WhileItWearsNone(_equip(worn, This(), boosts))
+@action.case("{action}(aside:1(max))")
+def _one_at_most(done: Action) -> Action:
+    if not isinstance(done, Equip) or done.to != This():
+        raise Unclear("it is not clear what is bounded")
+    return WhileItWearsNone(done)
