@@ -88,6 +88,8 @@ class Chance(Action):
     called: bool = False
     times: int = 1
     """Several coins come to the number of heads. Of several dice, the player chooses one."""
+    against: Who | None = None
+    """That player rolls too, and both again on a tie. The higher counts, and the loser is the outcome's "you"."""
 
 
 class DeclareLevel(Action):
@@ -284,6 +286,8 @@ class SetCard(CardAction):
     to: Who = "you"
     in_spell_zone: bool = False
     """Which a Field Spell cannot be."""
+    or_monster: bool = False
+    """A monster may be chosen too, and is Special Summoned face-down."""
 
 
 class PlaceScale(CardAction):
@@ -435,6 +439,8 @@ class Limited(Action):
     action: Action
     name: str
     """Under which its uses are counted: once a turn, for all of a player's copies."""
+    as_name: str | None = None
+    """As for a `Limit`."""
 
 
 def summons_this_card(term: Term) -> bool:

@@ -2,7 +2,7 @@
 
 from duelhall.effects.script import Activated, Continuous
 from duelhall.effects.statics import CardStatic
-from duelhall.effects.terms import Action, Condition, Selection, Trait
+from duelhall.effects.terms import Action, Condition, Selection, Static, Trait
 from duelhall.effects.triggers import On
 
 
@@ -41,6 +41,8 @@ class RewriteEffect(Action):
     """The chain link that this effect answers does this instead, for its own player."""
 
     action: Action
+    besides: bool = False
+    """It does this after all that it would have done."""
 
 
 class Eased(CardStatic):
@@ -48,3 +50,11 @@ class Eased(CardStatic):
 
     quick: bool = False
     waived: Condition | None = None
+    any_grave: bool = False
+    """What they equip from their player's GY on being Summoned may come from any GY."""
+
+
+class LastingEffect(Static):
+    """Its player has this Trigger Effect, wherever the card has gone. Any other is one move, which starts no chain."""
+
+    effect: Activated

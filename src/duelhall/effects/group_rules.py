@@ -33,7 +33,7 @@ class Total(GroupRule):
 
 class Including(GroupRule):
     cards: Cards
-    least: int = 1
+    least: Amount = 1
 
 
 class OneEach(GroupRule):

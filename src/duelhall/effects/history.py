@@ -16,3 +16,7 @@ class Flipped(Trait):
 
 class HasStayed(Condition):
     """This card is face-up, and has not moved since its effect was activated."""
+
+
+class AlreadyThere(Trait):
+    """It has been on the field since before this card's effects began to apply."""

@@ -36,6 +36,8 @@ class PassesFor(CardStatic):
     way: MaterialWay
     guise: Cards
     monster: Cards = Cards()
+    must: bool = False
+    """It has the guise's Level, and no other."""
 
 
 class MaterialsMustBe(Effect):

@@ -181,6 +181,7 @@ class Part(Term):
     cards: Cards
     count: int = 1
     or_more: bool = False
+    most: int | None = None
 
 
 class Materials(Effect):

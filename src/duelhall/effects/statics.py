@@ -75,6 +75,8 @@ class Resemble(CardStatic):
     feature: Literal["name", "type", "attribute"]
     model: Selection | None = None
     original: bool = False
+    also: bool = False
+    """As for a `Become`."""
 
 
 Alteration = Boost | SetStat | SwapStats | Become | Resemble
@@ -122,6 +124,12 @@ class Prohibit(Static):
     """As for a `Negate`."""
     of_the_player: bool = False
     """It is the cards' player who "cannot", so none of them is immune."""
+
+
+class Toll(Prohibit):
+    """It can happen all the same, if its player pays so many LP first."""
+
+    lp: int = 0
 
 
 class Amend(Term):

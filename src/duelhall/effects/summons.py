@@ -127,6 +127,10 @@ class OpenToTurnPlayer(Condition):
     """Whoever's turn it is can activate the effect, as if the card were theirs."""
 
 
+class OpenToAll(Condition):
+    """Any player can activate the effect in response, as if the card were theirs."""
+
+
 class NewlyArrived(Selection):
     """In a reaction to a move: the cards that moved, and now fit."""
 
@@ -286,3 +290,5 @@ class Inherited(Condition):
     monster: Cards
     attached: bool = False
     from_field: bool = False
+    once: bool = False
+    """A player's copies of this card give their effects to only one monster each turn."""

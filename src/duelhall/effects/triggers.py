@@ -6,7 +6,7 @@ from typing import Literal
 from duelhall.effects.terms import Cards, Place, Selection, SummonWay, Term, Time, Who
 
 EventKind = Literal[
-    "phase", "before the draw", "battle phase ends",
+    "phase", "before the draw", "battle phase ends", "turn ends",
     "would be summoned", "summoned", "set", "flipped", "position changed", "control changed", "equipped",
     "placed", "changed zone", "handled",
     "moved", "drew", "damage", "lp gained", "lp lost", "counters placed", "counters removed",

@@ -23,6 +23,10 @@ class EndTurn(Action):
     """ "It becomes the End Phase", for the player who is acting."""
 
 
+class EndMainPhase(Action):
+    """Of the player who is acting."""
+
+
 class GiveUpDraw(Action):
     """Of this turn's normal draw, before it is made."""
 

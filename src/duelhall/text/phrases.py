@@ -236,8 +236,8 @@ class Bullets(Action):
     on_activation: bool
     each_once: bool = False
     """Each effect of the list can be used once a turn."""
-    every: Literal["", "also", "after that", "any"] = ""
-    """All of them are applied, with this join; or "any" of them may be activated together."""
+    every: Literal["", "also", "after that", "any", "each"] = ""
+    """All of them are applied, with this join; or "any" of them may be activated together, or "each" by itself."""
     until: Until | None = None
     """For how long what they apply lasts."""
     each_optional: bool = False

@@ -12,11 +12,12 @@ from duelhall.effects.selections import ANY_NUMBER, All, Choose, Several, Target
 from duelhall.effects.terms import Action, Cards, kinds_in
 from duelhall.effects.traits import Among, Non, OfKind, Showing
 from duelhall.text.host import Host
-from duelhall.text.phrases import Ability, Appropriate, Counterpart, Mention, Other, TheirChoice
+from duelhall.text.phrases import Ability, Appropriate, Counterpart, Mention, Other, TheirChoice, TheOther
 from duelhall.text.pronouns import Context
 from duelhall.text.remainder import picked_first, told_apart, with_the_rest
 from duelhall.text.rewriting import (
     ANYWHERE,
+    MONSTER,
     PUBLIC,
     changed,
     contains,
@@ -38,6 +39,7 @@ def plan_of(ability: Ability, host: Host, context: Context) -> Plan:
         targets, action = implied_targets(action)
     targets = (*targets[:1], *(_after(targets[0], it) for it in targets[1:]))
     targets, action = _suited(targets, action)
+    action = action and _one_of_the_two(targets, action)
     targets = tuple(_reachable(_resolved(targets[:at], target, context)) for at, target in enumerate(targets))
     if host.stays and not host.is_monster:
         targets = tuple(map(_never_itself, targets))
@@ -80,6 +82,14 @@ def _suited(targets: tuple[Choose, ...], action: Action | None) -> tuple[tuple[C
         if action and isinstance(said, Mention) and said.noun:
             action = substitute(action, said, changed(said, noun=without(said.noun, Appropriate())))
     return (equip, *(substitute(it, Appropriate(), CanWear(Targets(0))) for it in targets[1:])), action
+
+
+def _one_of_the_two(targets: tuple[Choose, ...], action: Action) -> Action:
+    """After two targets, "1 monster" and "the other" are those."""
+    if [it.count for it in targets] != [2] or not contains(action, TheOther):
+        return action
+    both = Among(Mention(plural=True, target=True, every=True))
+    return substitute(action, Choose(Cards((MONSTER,), ("monsters",))), Choose(Cards((both,), ("monsters",))))
 
 
 def _from_one_place(action: Action) -> Action:

@@ -10,6 +10,7 @@ from duelhall.effects.explain import (
     group_rules,
     history,
     materials,
+    remembering,
     rules,
     selections,
     statics,
@@ -21,8 +22,8 @@ from duelhall.effects.explain.cards import explain_cards
 from duelhall.effects.explain.script import explain, explain_effect
 
 TOPICS = (
-    amounts, battle, columns, decks, effects, field, group_rules, history, materials, rules, selections, statics,
-    summons, turns,
+    amounts, battle, columns, decks, effects, field, group_rules, history, materials, remembering, rules, selections,
+    statics, summons, turns,
 )  # fmt: skip
 """Each explains its own terms."""
 

@@ -107,6 +107,8 @@ def _joining(action: Action) -> str | None:
             names = ("right", "wrong") if called else ("heads", "tails") if sides == 2 else "123456"
             results = [f"{name}: {explain_action(each)}" for name, each in zip(names, outcomes, strict=False) if each]
             throw = "roll a die" if sides == 6 else "call a coin toss" if called else "toss a coin"
+            if action.against:
+                throw += f" against {PLAYERS[action.against]} until they differ, and for the loser, by the higher one"
             often = action.times > 1 and f"{action.times} times and {'count the heads' if sides == 2 else 'choose one'}"
             return spaced(throw, often, bool(results) and f"({'; '.join(results)})")
         case actions.DeclareLevel(least, most):

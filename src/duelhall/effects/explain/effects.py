@@ -31,7 +31,9 @@ explain_amount.register(ChainLinkNumber, lambda _: "this effect's Chain Link num
 qualifier.register(AsChainLink, lambda it: f"(whose Chain Link number is {COMPARISONS[it.comparison]} {it.number})")
 qualifier.register(BanishedBy, lambda it: f"that was banished by {explain_one(it.cards)}")
 qualifier.register(MeetsItsConditions, lambda _: "that could be activated now")
-explain_action.register(RewriteEffect, lambda it: f"that effect becomes “{explain_action(it.action)}”")
+explain_action.register(
+    RewriteEffect, lambda it: f"that effect {'goes on' if it.besides else 'becomes'} “{explain_action(it.action)}”"
+)
 explain_action.register(ActivateCard, lambda it: f"activate {explain_selection(it.cards)}")
 
 
@@ -90,6 +92,8 @@ qualifier.register(HasEffect, lambda it: f"that says to place {it.counter} Count
 
 @explain_static.register
 def _eased(static: Eased) -> str:
+    if static.any_grave:
+        return f"what {explain_selection(static.cards)} equip from your GY on being Summoned may come from any GY"
     how = f"whether or not {explain_condition(static.waived)}" if static.waived else "as Quick Effects"
     return f"the effects of {explain_selection(static.cards)} can be activated {how}"
 

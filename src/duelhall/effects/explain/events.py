@@ -260,6 +260,7 @@ _CLAUSES: dict[EventKind, Callable[[On], Clause]] = {
     ),
     "before the draw": lambda on: Clause(f"{possessive(on.player, 'the')} normal draw", "be", "about to be made"),
     "battle phase ends": lambda on: Clause(f"{possessive(on.player, 'the')} Battle Phase", "end"),
+    "turn ends": lambda on: Clause("the End Phase", "be", "about to end"),
     "would be summoned": _summon,
     "summoned": _summon,
     "set": lambda on: _done(on, "Set", "Set", _card(on), _from(on.origins)),

@@ -12,6 +12,8 @@ explain_rule.register(OneEach, lambda it: f"(at most 1 each of: {'; '.join(map(e
 
 @explain_rule.register
 def _including(rule: Including) -> str:
+    if not isinstance(rule.least, int):
+        return "including all of them"
     several = f"at least {rule.least} {explain_cards(rule.cards, many=True)}"
     return f"including {several if rule.least > 1 else explain_known(rule.cards)}"
 

@@ -9,7 +9,7 @@ from duelhall.effects.explain.cards import explain_selection as these
 from duelhall.effects.explain.events import MOVES, WAYS, explain_event, explain_tag
 from duelhall.effects.explain.words import PLACES, PLAYERS, how_often, listed, spaced
 from duelhall.effects.selections import Each
-from duelhall.effects.statics import Amend, Prohibit, Replace
+from duelhall.effects.statics import Amend, Prohibit, Replace, Toll
 from duelhall.effects.terms import FIELD, Selection
 from duelhall.effects.traits import OfKind
 from duelhall.effects.triggers import On
@@ -63,6 +63,8 @@ def _threat(on: On, party: Selection) -> str:
 
 def for_players(rule: Prohibit | Replace) -> str:
     on = rule.on
+    if isinstance(rule, Toll):
+        return f"{'each player' if on.player == 'both' else PLAYERS[on.player]} must pay {rule.lp} LP to {_deed(on)}"
     if isinstance(rule, Prohibit):
         who = "no player can" if on.player == "both" else f"{PLAYERS[on.player]} cannot"
         words = f"{who} {deed}" if (deed := _deed(on)) else f"it cannot happen that {explain_event(on)}"

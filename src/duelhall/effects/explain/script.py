@@ -50,6 +50,11 @@ def explain_effect(effect: Effect) -> str:
     return words and f"{capitalised(words)}."
 
 
+def _part(part: script.Part) -> str:
+    number = f"{part.count} to {part.most}" if part.most else f"{part.count}{'+' * part.or_more}"
+    return f"{number} {explain_cards(part.cards, many=part.count > 1 or part.or_more)}"
+
+
 def _bequest(effect: Effect) -> str:
     """An effect that is had by the monster that this card is material for."""
     if not isinstance(effect, Activated | script.Continuous) or effect.condition is None:
@@ -60,6 +65,7 @@ def _bequest(effect: Effect) -> str:
     others = tuple(it for it in parts if it is not heir)
     gained = explain_effect(replace(effect, condition=And(others) if others else None))
     bond = "has this card as material" if heir.attached else "is Summoned with this card as material"
+    bond += " (only one each turn)" * heir.once
     return f"{with_article(explain_cards(heir.monster))} that {bond} gains: “{gained.removesuffix('.')}”"
 
 
@@ -83,11 +89,8 @@ def effect_words(effect: Effect) -> str:
         case script.SummonLimit():
             return _summon_limit(effect)
         case script.Materials(_, parts, including, alike, different):
-            each = (
-                f"{p.count}{'+' * p.or_more} {explain_cards(p.cards, many=p.count > 1 or p.or_more)}" for p in parts
-            )
             return _clauses(
-                "materials: " + " + ".join(each),
+                "materials: " + " + ".join(map(_part, parts)),
                 including and f"including {with_article(explain_cards(including))}",
                 alike and f"with the same {listed(alike, 'or' if effect.any_one else 'and')}",
                 different and f"each with a different {listed(different, 'and')}",

@@ -118,6 +118,8 @@ def predicate(static: Static) -> str:
             return spaced("has its", original and "original", names, "set to", explain_amount(amount))
         case statics.SwapStats(_, original):
             return spaced("has its", original and "original", "ATK and DEF switched")
+        case statics.Resemble(_, feature, Selection() as model, also=True):
+            return f"also has the {feature} of {these(model)}"
         case statics.Resemble(_, feature, model):
             return (
                 f"takes the {'original ' * static.original}{feature} of {these(model)}"
@@ -130,7 +132,10 @@ def predicate(static: Static) -> str:
         case PassesFor(_, way, guise, monster):
             such = monster != Cards() and f"for {with_article(explain_cards(monster))}"
             return spaced(
-                "can count as", with_article(explain_cards(guise)), f"when it is {way.title()} Material", such
+                "counts as" if static.must else "can count as",
+                with_article(explain_cards(guise)),
+                f"when it is {way.title()} Material",
+                such,
             )
         case statics.Become(ability=str(ability)):
             return f"is also a {ability.title()} monster"

@@ -136,6 +136,9 @@ def _needs(trait: summons.NeedsTributes) -> str:
     return f"that needs {plural(trait.count, 'Tribute')}"
 
 
+explain_condition.register(summons.OpenToAll, lambda _: "you are any player (whoever controls this card)")
+
+
 @explain_condition.register
 def _open(condition: summons.OpenToTurnPlayer) -> str:
     return "it is your turn (whoever controls this card)"

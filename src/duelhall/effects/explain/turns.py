@@ -20,6 +20,7 @@ def _skip(skip: turns.Skip) -> str:
 
 
 explain_action.register(turns.EndTurn, lambda _: "go to the End Phase")
+explain_action.register(turns.EndMainPhase, lambda _: "end the Main Phase")
 explain_action.register(turns.GiveUpDraw, lambda _: "give up your normal draw")
 explain_action.register(turns.Tally, lambda _: "count 1 on this card")
 explain_action.register(chains.NegateSummonOrActivation, lambda _: "negate the Summon or the activation")

@@ -23,6 +23,8 @@ from duelhall.effects.by_hand import ByHand
 from duelhall.effects.costs import OtherCost
 from duelhall.effects.materials import EntireMaterial, ExtraMaterials, PassesFor
 from duelhall.effects.pendulums import ExtraPendulumSummon, PendulumSummon, ToExtraDeck
+from duelhall.effects.remembering import Remember
+from duelhall.effects.script import Plan
 from duelhall.effects.selections import All, Choose, This
 from duelhall.effects.summary.changes import (
     Arrival,
@@ -115,6 +117,8 @@ def _joining(action: Action) -> Outcome | None:
             return Choice(_each(*options), chooser, labels)
         case actions.Unless(player, price, inner):
             return Choice((_done_by(player, price), outcome_of(inner)), player)
+        case actions.Chance(outcomes=outcomes, against=str(rival)):
+            return Luck(tuple(_done_by(loser, it) for it in outcomes if it for loser in ("you", rival)))
         case actions.Chance(outcomes=outcomes):
             return Luck(_each(*outcomes))
         case actions.By("that player", inner):
@@ -213,6 +217,8 @@ def _other(action: Action) -> Outcome | None:
             return Supply(player, "loses", "phases", {"standby": 0, "turn": 3}.get(phase, 1) * count)
         case turns.EndTurn():
             return Supply("turn player", "loses", "phases", 2)
+        case turns.EndMainPhase():
+            return Supply("turn player", "loses", "phases")
         case turns.GiveUpDraw():
             return Supply("you", "loses", "phases")
         case actions.Win():
@@ -235,6 +241,8 @@ def _other(action: Action) -> Outcome | None:
             return Stop("summon")
         case actions.NegateActivation():
             return Stop("activation")
+        case granting.RewriteEffect(more, besides=True):
+            return outcome_of(more)
         case actions.NegateEffect() | granting.RewriteEffect():
             return Stop("effect")
         case battle.RedirectAttack() | battle.Retarget():
@@ -246,7 +254,7 @@ def _other(action: Action) -> Outcome | None:
             return Supply("you", "gains", "cards")
         case ByHand():
             return Decision(by_hand=True)
-        case declaring.ChooseNumber() | actions.ShuffleDeck() | turns.Tally() | columns.KeepColumn():
+        case declaring.ChooseNumber() | actions.ShuffleDeck() | turns.Tally() | columns.KeepColumn() | Remember():
             return NOTHING
     return None
 
@@ -261,6 +269,10 @@ def _of_static(static: Static) -> Outcome | None:
             return StatChange(cards, "swaps", ("atk", "def"))
         case statics.Become(cards) | statics.Resemble(cards):
             return CardQuality(cards, "altered")
+        case statics.Toll(on):
+            return PlayerQuality(on.player, "small burden")
+        case granting.LastingEffect():
+            return Delayed(_each(*(it.action for it in static.walk() if isinstance(it, Plan))))
         case statics.Prohibit() | statics.Replace():
             return _of_rule(static)
         case statics.Attacks(cards, on_monsters=on_monsters):

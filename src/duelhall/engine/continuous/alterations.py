@@ -80,6 +80,8 @@ def _resemble(now: Current, static: Resemble, use: Use) -> None:
             now.name = value
         elif static.feature == "type":
             now.monster_type = value
+        elif static.also:
+            now.other_attributes += (cast("Attribute", value),)
         else:
             now.attribute = cast("Attribute", value)
 

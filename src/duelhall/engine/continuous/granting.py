@@ -7,9 +7,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from duelhall.effects.actions import Equip
 from duelhall.effects.conditions import And
 from duelhall.effects.granting import CopyEffects, Eased, Grant
-from duelhall.effects.script import Activated, Continuous, Effect, Limit
+from duelhall.effects.script import Activated, Continuous, Effect, Limit, Plan
+from duelhall.effects.selections import Choose
 from duelhall.effects.summons import Inherited
 from duelhall.effects.terms import kinds_in
 from duelhall.engine.model.game import Game
@@ -47,12 +49,25 @@ def hand_out(game: Game, in_force: InForce) -> bool:
 
 @lru_cache(maxsize=1024)
 def _eased(effect: Activated, easing: Eased) -> Activated:
+    if easing.any_grave:
+        equips = Equip in kinds_in(effect) and any(on.event == "summoned" for on in effect.triggers)
+        return replace(effect, plans=tuple(map(_from_any_grave, effect.plans))) if equips else effect
     if easing.quick:
         return replace(effect, kind="quick") if effect.kind == "ignition" else effect
     asked = effect.condition.conditions if isinstance(effect.condition, And) else (effect.condition,)
     if easing.waived not in asked:
         return effect
     return replace(effect, condition=And(tuple(it for it in asked if it and it != easing.waived)))
+
+
+def _from_any_grave(plan: Plan) -> Plan:
+    def widened(choice: Choose) -> Choose:
+        in_the_grave = choice.cards.places == ("grave",)
+        return replace(choice, cards=replace(choice.cards, whose="both")) if in_the_grave else choice
+
+    if isinstance(equip := plan.action, Equip) and isinstance(equip.cards, Choose):
+        return replace(plan, action=replace(equip, cards=widened(equip.cards)))
+    return replace(plan, targets=tuple(map(widened, plan.targets)))
 
 
 def _heirs(game: Game) -> Iterator[Piece]:
@@ -88,7 +103,10 @@ def bequeath(game: Game, heir: Piece, materials: Sequence[Piece]) -> None:
         in_place = (it for it in wills if giver.came_from == "monsters" or not it[0].from_field)
         effects = [effect for will, effect in in_place if has_traits(Use.of(game, giver), heir, will.monster)]
         # A limit by name is on the card that gives the effect.
-        is_limited = any(isinstance(it, Limit) and it.by_name for effect in effects for it in effect.walk())
+        terms = (it for effect in effects for it in effect.walk())
+        is_limited = any(
+            (isinstance(it, Limit) and it.by_name) or (isinstance(it, Inherited) and it.once) for it in terms
+        )
         key = f"bequeathed/{heir.controller}/{giver.card.name}"
         if effects and not (is_limited and key in game.state.used_this_turn):
             heir.note(HEIR_OF, giver.id)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from duelhall.effects.selections import Each
-from duelhall.effects.statics import Prohibit, Replace
+from duelhall.effects.statics import Prohibit, Replace, Toll
 from duelhall.effects.triggers import EventKind, On, Tag
 from duelhall.engine.model.events import Proposal
 from duelhall.engine.model.game import Game
@@ -30,10 +30,26 @@ def is_prohibited(game: Game, proposal: Proposal, for_real: bool = False) -> boo
     counted = []
     for rule, use, cards in game.in_force.prohibitions.get(proposal.kind, ()):
         if concerns(rule, use, cards, proposal) and not (rule.but_itself and _is_resolving(use)):
-            if rule.times is None:
+            if isinstance(rule, Toll):
+                if cannot_pay(game, proposal):
+                    return True
+            elif rule.times is None:
                 return True
-            counted.append((rule, use))
+            else:
+                counted.append((rule, use))
     return bool(counted) and sum(_has_a_turn_left(rule, use, proposal, for_real) for rule, use in counted) > 0
+
+
+def tolls_on(game: Game, proposal: Proposal) -> list[tuple[Toll, Use]]:
+    return [
+        (rule, use)
+        for rule, use, cards in game.in_force.prohibitions.get(proposal.kind, ())
+        if isinstance(rule, Toll) and concerns(rule, use, cards, proposal)
+    ]
+
+
+def cannot_pay(game: Game, proposal: Proposal) -> bool:
+    return sum(toll.lp for toll, _ in tolls_on(game, proposal)) > game.state.seats[proposal.seat].lp
 
 
 def concerns(rule: Prohibit | Replace, use: Use, cards: Sequence[Piece], proposal: Proposal) -> bool:

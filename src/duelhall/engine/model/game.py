@@ -33,6 +33,7 @@ _LEAVE_CARDS_ALONE: dict[str, tuple[Subject, ...]] = {
     **dict.fromkeys(("damage", "lp gained", "lp lost"), (ANYTHING, LP)),
     **dict.fromkeys(("activated", "resolved", "would be summoned"), (ANYTHING, CHAIN)),
     **dict.fromkeys(("moved", "set", "drew", "phase", "before the draw", "battle phase ends"), (ANYTHING,)),
+    "turn ends": (ANYTHING,),
 }
 """What each changes. A card that has moved has already told of it, with `card_moved`, and so has a new phase."""
 

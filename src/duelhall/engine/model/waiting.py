@@ -11,7 +11,7 @@ from duelhall.effects.columns import KeepColumn
 from duelhall.effects.granting import CopyEffects, Eased, Grant
 from duelhall.effects.script import Continuous
 from duelhall.effects.statics import Reaction
-from duelhall.effects.summons import Inherited, OpenToTurnPlayer
+from duelhall.effects.summons import Inherited, OpenToAll, OpenToTurnPlayer
 from duelhall.effects.terms import Action
 from duelhall.effects.triggers import On
 from duelhall.effects.turns import PhasesPassed
@@ -49,7 +49,7 @@ class Waiting:
         """Cards that ask how many phases have passed."""
         self.with_procedures: list[Piece] = []
         self.open_to_all: list[Piece] = []
-        """Cards with an effect that whoever's turn it is can activate."""
+        """Cards with an effect that other players can activate."""
         self.summon_negators: list[Piece] = []
         self.minding_columns: list[Piece] = []
         self.triggers: dict[str, list[tuple[Piece, Ability]]] = defaultdict(list)
@@ -92,7 +92,7 @@ class Waiting:
             terms = (term for effect in book.script.effects for term in effect.walk())
             self.counting.append((piece, next(term.on for term in terms if isinstance(term, PhasesPassed))))
             self.awaited.add("phase")
-        if OpenToTurnPlayer in book.kinds:
+        if OpenToTurnPlayer in book.kinds or OpenToAll in book.kinds:
             self.open_to_all.append(piece)
         if book.procedures:
             self.with_procedures.append(piece)

@@ -10,7 +10,7 @@ from duelhall.effects.selections import Choose, This
 from duelhall.effects.terms import Action, per_term
 from duelhall.engine.model.questions import Flow, ask_label, ask_yes
 from duelhall.engine.model.state import Piece
-from duelhall.engine.model.use import Binding, Containing, Use
+from duelhall.engine.model.use import Binding, Use
 from duelhall.engine.operations.performing import VERBS, perform, possible
 from duelhall.engine.operations.verbs.choosing import CardVerb
 from duelhall.engine.operations.verbs.joining import required_parts
@@ -51,12 +51,9 @@ def pay(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piece] = ()
     if cost is None:
         return
 
-    def better_ways(picked: Sequence[Piece]) -> Containing | None:
-        return ways.containing if ways and not _leaves_possible(use, cost, rest, besides, (tuple(picked),)) else None
-
     ways = _ways_to_pay(use, cost, rest, besides)
     is_chosen = isinstance(cost, Detach) or isinstance(getattr(cost, "cards", None), Choose)
-    use.affordable, use.better_ways = ways.usable() if ways else None, better_ways if is_chosen else None
+    use.affordable, use.better_ways = ways.usable() if ways else None, ways.better_than if ways and is_chosen else None
     if use.affordable is None and _going_by_the_others(cost):
         use.affordable = partial(_leads_on, use, cost)
     use.paying, use.leaving = True, besides

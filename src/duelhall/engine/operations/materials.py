@@ -11,6 +11,7 @@ from duelhall.effects.materials import (
     MaterialsMustBe,
     MaterialsPassFor,
     OtherMaterialsMustBe,
+    PassesFor,
 )
 from duelhall.effects.script import Materials, Part
 from duelhall.effects.summons import (
@@ -28,7 +29,7 @@ from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations.guises import looks_of
 from duelhall.engine.query import fits, has_traits
-from duelhall.engine.query.features import share
+from duelhall.engine.query.features import share, taken_to_fit
 from duelhall.engine.query.summons import names_asked_for
 from duelhall.engine.query.zones import is_scale
 
@@ -82,7 +83,7 @@ def material_groups(
         for piece in roles
         if (True in roles[piece] or True in stand_ins.get(piece, ())) and _can_be_material(game, piece, monster, way)
     ]
-    most = len(usable) if any(part.or_more for part in recipe.parts) else least
+    most = min(len(usable), sum((it.most or len(usable)) if it.or_more else it.count for it in recipe.parts))
     sizes = [size for size in range(max(least - len(doubles), 1), max(most, least) + 1) if count in (None, size)]
     origins = [{(seat, place) for place in rule.places} for rule in monster.book.effects(MaterialsComeFrom)]
     choosy = [piece for piece in usable if OtherMaterialsMustBe in piece.book.kinds]
@@ -182,6 +183,9 @@ def _levels(game: Game, piece: Piece, monster: Piece, way: Way) -> set[int]:
             levels = {max(now.level + rule.change, 1), *rule.levels}
     if MaterialsPassFor in monster.book.kinds:
         levels |= {rule.level for rule in _guises(game, piece, monster) if rule.level}
+    for guise, use in game.in_force.on(piece, PassesFor):
+        if guise.must and guise.way == way:
+            levels = {taken_to_fit(use, now, guise.guise).level}
     return levels - {0}
 
 

@@ -4,16 +4,20 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from operator import attrgetter
 
-from duelhall.engine.continuous.prohibiting import is_prohibited
+from duelhall.effects.actions import PayLP
+from duelhall.engine.continuous.prohibiting import cannot_pay, is_prohibited, tolls_on
 from duelhall.engine.model.events import Event, Proposal
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow
 from duelhall.engine.operations import replacing
+from duelhall.engine.operations.performing import perform
 
 Commit = Callable[[Game, Sequence[Proposal]], Flow[list[Event]]]
 """Changes the state as the proposals say, and returns the events that are to be emitted."""
 
 _KIND = attrgetter("kind")
+_DEEDS = ("summoned", "set", "activated")
+"""What there may be a toll on."""
 
 
 def happen(game: Game, proposals: Sequence[Proposal], commit: Commit, permitted: bool = False) -> Flow[list[Event]]:
@@ -36,9 +40,21 @@ def screen(game: Game, proposals: Sequence[Proposal], permitted: bool = False) -
     """The first half of `happen`: those that are neither prohibited nor give way to something else."""
     if not permitted:
         proposals = [each for each in proposals if not is_prohibited(game, each, for_real=True)]
+    if proposals and proposals[0].kind in game.in_force.prohibitions and proposals[0].kind in _DEEDS:
+        proposals = yield from _paid_for(game, proposals)
     if proposals and proposals[0].kind in game.in_force.replacements:
         proposals = yield from replacing.not_substituted(game, proposals)
     return proposals
+
+
+def _paid_for(game: Game, proposals: Sequence[Proposal]) -> Flow[list[Proposal]]:
+    paid = []
+    for each in proposals:
+        if not cannot_pay(game, each):
+            paid.append(each)
+            for toll, use in tolls_on(game, each):
+                yield from perform(use.but(seat=each.seat, paying=True), PayLP(toll.lp))
+    return paid
 
 
 def go_ahead(game: Game, proposals: Sequence[Proposal], commit: Commit) -> Flow[list[Event]]:

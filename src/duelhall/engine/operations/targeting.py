@@ -164,8 +164,8 @@ def _takes_them_together(plan: Plan) -> bool:
     """No target can be judged alone where "the rest" fare otherwise, or where their Levels are summed."""
     if len(plan.targets) != 1 or plan.targets[0].count == 1:
         return False
-    groups = (it.cards.traits for it in plan.walk() if isinstance(it, All))
-    is_split = any(Among(Targets()) in traits and any(isinstance(it, Non) for it in traits) for traits in groups)
+    groups = (it.cards for it in plan.walk() if isinstance(it, All) and isinstance((*it.cards.traits, None)[0], Among))
+    is_split = any(Targets in kinds_in(cards) and any(isinstance(it, Non) for it in cards.traits) for cards in groups)
     return is_split or SetStat(Targets(), ("level",), StatOf("level", Targets(), original=True)) in plan.walk()
 
 

@@ -9,7 +9,7 @@ from duelhall.engine.model.questions import Flow, Option, ask_label
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import hand_tools, placing
-from duelhall.engine.play import battle, chain
+from duelhall.engine.play import battle, chain, lasting_effects
 from duelhall.engine.play.attacks import can_attack
 from duelhall.engine.play.legality import can_activate
 from duelhall.engine.play.offers import open_moves, option_for
@@ -27,6 +27,8 @@ def card_moves(game: Game, seat: int) -> list[Option]:
         moves = _main_phase_moves(game, seat)
     for use in open_moves(game, seat, not in_battle):
         moves.append(option_for(use))
+    if game.state.lingering:
+        moves += map(option_for, lasting_effects.free_moves(game, seat))
     if game.state.seats[seat].by_hand:
         moves += hand_tools.moves(game, seat)
     return moves
@@ -94,9 +96,11 @@ def play(game: Game, seat: int, move: Option) -> Flow[None]:
     piece = move.piece
     game.declaring = True
     game.next_moment()
-    if move.use:
+    if move.use and not move.use.lingers:
         return (yield from chain.start(game, move.use))
-    if piece is None:
+    if move.use:
+        yield from lasting_effects.make_free_move(move.use)
+    elif piece is None:
         yield from hand_tools.use_freely(game, seat)
     elif move.verb == "attack":
         return (yield from battle.attack(game, piece))

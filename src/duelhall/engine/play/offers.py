@@ -3,6 +3,8 @@
 from operator import attrgetter
 
 from duelhall.effects.chains import NoResponse
+from duelhall.effects.summons import OpenToAll
+from duelhall.effects.terms import kinds_in
 from duelhall.engine.model.events import Event
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.playbook import Ability
@@ -41,7 +43,12 @@ def responses(game: Game, seat: int) -> list[Use]:
     found = []
     for piece, abilities in game.reach.fast.items():
         for ability in abilities if piece.controller == seat else ():
-            if _is_worth_trying(game, piece, ability) and (use := _response(game, piece, ability)):
+            if _is_worth_trying(game, piece, ability) and (use := _response(game, piece, ability, seat)):
+                found.append(use)
+    for piece in game.waiting.open_to_all:
+        for ability in game.reach.fast.get(piece, ()) if piece.controller != seat and piece.face_up else ():
+            is_open = OpenToAll in kinds_in(ability.effect) and _is_worth_trying(game, piece, ability)
+            if is_open and (use := _response(game, piece, ability, seat)):
                 found.append(use)
     found.sort(key=_BY_CARD)
     return found
@@ -71,14 +78,14 @@ def _is_worth_trying(game: Game, piece: Piece, ability: Ability) -> bool:
     return is_placed(game, piece, ability)
 
 
-def _response(game: Game, piece: Piece, ability: Ability) -> Use | None:
+def _response(game: Game, piece: Piece, ability: Ability, seat: int) -> Use | None:
     last = game.chain[-1] if game.chain else None
     if last and last.ability and ability.speed < last.ability.speed:
         return None
     events = _answerable(game, ability) if ability.awaits else []
     if ability.awaits and not events:
         return None
-    use = Use(game, piece, piece.controller, piece.life, ability, answers=last)
+    use = Use(game, piece, seat, piece.life, ability, answers=last)
     if events:
         use.events = fitting(use, ability.effect.triggers, events)
         if not use.events or any(_repeats(use, link) for link in game.chain):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from duelhall.effects.actions import Destroy, Later
 from duelhall.effects.bindings import Bound
+from duelhall.effects.granting import LastingEffect
 from duelhall.effects.script import Continuous
 from duelhall.effects.selections import All, EventCard, This
 from duelhall.effects.statics import Reaction
@@ -17,6 +18,7 @@ from duelhall.engine.model.game import Game
 from duelhall.engine.model.playbook import TIMES_OF_THE_TURN, Ability
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
+from duelhall.engine.play import lasting_effects
 from duelhall.engine.query import holds
 from duelhall.engine.query.event_patterns import fitting
 from duelhall.engine.query.last_known import on_the_field
@@ -170,6 +172,8 @@ def _collect_lingering(game: Game, events: Sequence[Event], since: int = 0) -> N
     state = game.state
     for lingering in list(state.lingering):
         term = lingering.term
+        if isinstance(term, LastingEffect) and not since:
+            lasting_effects.collect(game, lingering, term.effect, events)
         if not isinstance(term, Later | Reaction) or term.on.event != events[0].kind or lingering.stamp <= since:
             continue
         # A `Later` keeps the turn from which it may happen in its amount.

@@ -1,6 +1,6 @@
 """A turn, one step at a time. The game is at a quiet point between any two steps."""
 
-from duelhall.effects.actions import TakeControl
+from duelhall.effects.actions import Later, TakeControl
 from duelhall.effects.turns import HandLimit
 from duelhall.engine.continuous import lingering
 from duelhall.engine.continuous.prohibiting import forbidden
@@ -81,6 +81,8 @@ def _cut_short(game: Game) -> Flow[bool]:
         if state.phase == "battle":
             lingering.expire(game, "battle")
         yield from game.rules.end_early(game)
+    elif state.phase in ("main1", "main2") and state.phase_begun and skipping.is_due(game, seat, state.phase):
+        yield from _after_a_skipped_main_phase(game)
     else:
         return False
     return True
@@ -90,7 +92,10 @@ def _after_a_skipped_main_phase(game: Game) -> Flow[None]:
     seat = game.state.acting
     options = _phase_moves(game, seat, [])
     picked = (yield Question("move", seat, "move", options))[0] if options[1:] else 0
-    enter(game, _PHASE_AFTER[options[picked].verb])
+    if options[picked] is _END:
+        yield from game.rules.end_early(game)
+    else:
+        enter(game, "battle")
 
 
 def _before_the_draw(game: Game) -> Flow[None]:
@@ -181,6 +186,10 @@ def end_phase(game: Game) -> Flow[None]:
     if state.lingering:
         yield from _give_back_early(game, phase)
     yield from chain.phase_window(game, phase)
+    if any(isinstance(it.term, Later) and it.term.on.event == "turn ends" for it in state.lingering):
+        game.next_moment()
+        game.emit(Event("turn ends", state.acting))
+        yield from chain.window(game, only_if_triggered=True)
     for seat in game.round_from(state.acting):
         hand = game.pile(seat, "hand")
         while game.rules.is_turn_of(game, seat) and (excess := len(hand) - hand_limit(game, seat)) > 0:

@@ -181,6 +181,8 @@ def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None,
             return fits(use, piece, cards, then=on_the_field(use.game, piece))
         case selections.All(cards):
             return fits(use, piece, cards, then=then)
+        case selections.Targets() if before and use.lingers:
+            return any((number, before.life) in group for group in use.targets)
         case Bound(name, tied=True) if before:
             return (name, number, next(iter(piece.noted("had stay")), before.life)) in use.piece.ties
     return any(it.id == number for it in known(use, selection))

@@ -6,7 +6,7 @@ from typing import Any
 
 from duelhall.cards.card import MONSTER_TYPES
 from duelhall.effects.group_rules import Alike, Apart, Including, OneEach, Total, Unlike
-from duelhall.effects.terms import GroupRule
+from duelhall.effects.terms import Amount, GroupRule
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.query.evaluation import COMPARE, fits, is_veiled, value_of
@@ -33,7 +33,7 @@ class Groups:
         sort_of: Callable[[Piece], Hashable] = type,
     ) -> None:
         self._rules, self._least, self._most = rules, max(least, 1), most
-        self._totals = [value_of(use, it.amount) if isinstance(it, Total) else 0 for it in rules]
+        self._totals = [value_of(use, _number_in(it)) for it in rules]
         marked = ((piece, tuple(_mark(use, rule, piece) for rule in rules)) for piece in cards)
         self._marks: dict[Piece, Marks] = {piece: marks for piece, marks in marked if None not in marks}
         self._heaps: dict[Hashable, list[Piece]] = defaultdict(list)
@@ -86,6 +86,10 @@ def largest(use: Use, rules: Sequence[GroupRule], cards: Sequence[Piece]) -> int
     return max(map(len, Groups(use, rules, cards, 1, len(cards))), default=0)
 
 
+def _number_in(rule: GroupRule) -> Amount:
+    return rule.amount if isinstance(rule, Total) else rule.least if isinstance(rule, Including) else 0
+
+
 def _mark(use: Use, rule: GroupRule, piece: Piece) -> Hashable:
     """None if the card can be in no group. A player knows the face-down cards that they pay with."""
     peek = use.paying and piece.controller == use.seat
@@ -127,8 +131,8 @@ def _is_kept(rule: GroupRule, marks: list[Any], total: int) -> bool:
     match rule:
         case Total(comparison=comparison):
             return COMPARE[comparison](sum(marks), total)
-        case Including(least=least):
-            return bool(sum(marks) >= least)
+        case Including():
+            return bool(sum(marks) >= total)
         case Apart(gap=gap):
             return bool(max(marks) - min(marks) == gap)
     return True

@@ -1,15 +1,16 @@
 """What a card was, and held, before it moved."""
 
-from duelhall.effects.history import Flipped, HasStayed, Was
-from duelhall.effects.selections import MaterialsOf
+from duelhall.effects.history import AlreadyThere, Flipped, HasStayed, Was
+from duelhall.effects.remembering import Remembered
+from duelhall.effects.selections import EquipCards, MaterialsOf
 from duelhall.effects.terms import Cards, kinds_in
 from duelhall.effects.traits import Showing
 from duelhall.engine.model.current import Current
 from duelhall.engine.model.events import Event
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
-from duelhall.engine.query.evaluation import CONDITIONS, FOLLOWED, TRAITS, fits, known
-from duelhall.engine.query.last_known import last_move, materials_of, on_the_field
+from duelhall.engine.query.evaluation import AMOUNTS, CONDITIONS, FOLLOWED, TRAITS, find, fits, known
+from duelhall.engine.query.last_known import equips_of, last_move, materials_of, on_the_field
 
 FLIPPED = "flipped"
 """A monster's note."""
@@ -52,6 +53,21 @@ def _materials_anywhere(selection: MaterialsOf, use: Use) -> list[Piece]:
     return [card for monster in known(use, selection.of) for card in materials_of(use.game, monster)]
 
 
+@FOLLOWED.add
+def _equips_anywhere(selection: EquipCards, use: Use) -> list[Piece]:
+    return [card for monster in find(use, selection.of) for card in equips_of(use.game, monster)]
+
+
 @CONDITIONS.add
 def _has_stayed(condition: HasStayed, use: Use) -> bool:
     return use.piece.life == use.life and use.piece.face_up
+
+
+@TRAITS.add
+def _already_there(trait: AlreadyThere, use: Use, piece: Piece, now: Current) -> bool:
+    return piece.on_field and piece.life < use.piece.stamp
+
+
+@AMOUNTS.add
+def _remembered(amount: Remembered, use: Use) -> int:
+    return int((0, *use.piece.noted(amount.name))[-1])

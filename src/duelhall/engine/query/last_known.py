@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from duelhall.effects.selections import EquipCards
 from duelhall.engine.model.current import Current
 from duelhall.engine.model.events import Departure, Event
 from duelhall.engine.model.game import Game
@@ -21,6 +22,8 @@ def remember(game: Game, leaving: Sequence[Piece]) -> None:
             piece.note("had stay", piece.stay)
         for material in game.hosted(piece, "materials") if "xyz" in piece.card.kinds else ():
             piece.note("had material", material.id)
+        for equip in game.hosted(piece, "spells") if EquipCards in piece.book.kinds else ():
+            piece.note("had equip", equip.id)
         if piece.on_field and (now := game.now(piece)) is not piece.book.printed:
             for feature in _features_of(piece):
                 if (value := getattr(now, feature)) != getattr(piece.book.printed, feature):
@@ -49,6 +52,13 @@ def materials_of(game: Game, monster: Piece) -> list[Piece]:
     if monster.notes and pieces[monster.id].place != "monsters":
         return [pieces[int(number)] for number in monster.noted("had material")]
     return game.hosted(monster, "materials")
+
+
+def equips_of(game: Game, monster: Piece) -> list[Piece]:
+    pieces = game.state.pieces
+    if monster.notes and pieces[monster.id].place != "monsters":
+        return [pieces[int(number)] for number in monster.noted("had equip")]
+    return game.hosted(monster, "spells")
 
 
 def counters_of(game: Game, piece: Piece) -> tuple[str, ...]:

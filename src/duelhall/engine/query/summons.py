@@ -194,6 +194,11 @@ def _open_to_turn_player(condition: summons.OpenToTurnPlayer, use: Use) -> bool:
     return use.game.rules.is_turn_of(use.game, use.seat)
 
 
+@CONDITIONS.add
+def _open_to_all(condition: summons.OpenToAll, use: Use) -> bool:
+    return True
+
+
 def lent_as_tributes(use: Use, cards: Cards) -> list[Piece]:
     """Others' monsters that the player may Tribute as if they controlled them."""
     if cards.whose != "you" or "monsters" not in cards.places:

@@ -9,9 +9,10 @@ from duelhall.effects.actions import (
 from duelhall.effects.battle import Piercing
 from duelhall.effects.conditions import Exists, Is
 from duelhall.effects.equips import EquippedItself, OwnEquips
-from duelhall.effects.script import Activated, Continuous, Plan, Reminder
+from duelhall.effects.script import Activated, Continuous, Limit, Plan, Reminder
 from duelhall.effects.selections import All, Equipped, Targets, This
 from duelhall.effects.statics import Until, subject_of
+from duelhall.effects.summons import Inherited
 from duelhall.effects.terms import Cards, Condition, Selection, Trait
 from duelhall.effects.traits import Among, Fitting, Named, Non
 from duelhall.text.assembly.bullets import with_bullets
@@ -88,6 +89,9 @@ def take_rider(draft: Draft, rider: Rider, passage: Passage) -> None:
         check(changed(Activated("", "card", (), condition=rider.condition), oaths=rider.oaths))
         draft.waiting.append((rider, len(draft.effects), Passage(passage.sentence)))
         draft.read_bullets(passage)
+    elif rider == Rider("last", Limit(by_name=True)) and len(wills := _last_bequest(draft)) > 1:
+        for at, will in wills.items():  # It is the giving that is limited.
+            draft.effects[at] = substitute(draft.effects[at], will, changed(will, once=True))
     elif draft.follows_a_list and rider.limit and rider == Rider("last", rider.limit):
         shared = Rider("last", changed(rider.limit, group=passage.text))
         for at in draft.listed:
@@ -103,6 +107,13 @@ def take_rider(draft: Draft, rider: Rider, passage: Passage) -> None:
     elif not draft.after_unread:
         rider = (draft.context or draft.new_context()).at_activation().resolve(rider)
         draft.replace_last(ridden(draft.last_activated(), rider), passage)
+
+
+def _last_bequest(draft: Draft) -> dict[int, Inherited]:
+    """The places of the last effects, if they are those that a monster Summoned with this card gains."""
+    terms = ((at, it) for at, effect in enumerate(draft.effects) for it in effect.walk())
+    wills = {at: it for at, it in terms if isinstance(it, Inherited) and not it.attached}
+    return wills if len(draft.effects) - 1 in wills else {}
 
 
 def _ends_with_an_afterword(draft: Draft) -> bool:
@@ -158,11 +169,11 @@ def is_being_continued(draft: Draft, standing: Standing) -> bool:
 
 
 def watches_its_monster(draft: Draft, ability: Ability) -> bool:
-    """On a monster, "If it is destroyed, ..." speaks of the card that the effect before it Summoned."""
-    if not (draft.host.is_monster and draft.context) or ability.punctuated or ability.optional or ability.cost:
+    """ "If it is destroyed, ..." speaks of the card that a monster has Summoned, or that a card now gone targeted."""
+    if not draft.context or ability.punctuated or ability.optional or ability.cost or ability.lead.conditions:
         return False
-    if ability.lead.conditions:
-        return False
+    if not draft.host.is_monster:
+        return not draft.host.stays and ability.lead.triggers[0].card == Mention(target=True)
     summons = (it for it in draft.effects[-1].walk() if isinstance(it, SpecialSummon))
     return ability.lead.triggers[0].card == Mention() and any(it.cards != This() for it in summons)
 

@@ -7,6 +7,8 @@ from duelhall.cards.card import Card
 from duelhall.effects.actions import CardAction, Equip, OneOf, PlaceCounters, SpecialSummon, SummonTokens
 from duelhall.effects.conditions import Exists
 from duelhall.effects.explain import explain_action
+from duelhall.effects.explain.script import explain_effect
+from duelhall.effects.granting import Grant, LastingEffect
 from duelhall.effects.script import Activated, Effect, HoldsCounters, Plan, Procedure, TributeRule
 from duelhall.effects.selections import Choose, EventCard, This
 from duelhall.effects.summons import MadeOf
@@ -45,13 +47,22 @@ def besides_itself(effect: Effect, card: Card) -> Effect:
 
 
 def labelled(term: T) -> T:
-    """An option that has no printed words of its own is told in ours."""
-    if OneOf not in kinds_in(term):
+    """An option, or an effect within another, that has no printed words of its own is told in ours."""
+    if isinstance(term, Activated) and len(term.plans) > 1:
+        told = (changed(it, text=explain_action(it.action)) if it.action and not it.text else it for it in term.plans)
+        term = changed(term, plans=tuple(told))
+    if kinds_in(term).isdisjoint((OneOf, Grant, LastingEffect)):
         return term
     term = with_parts(term, labelled)
+    if isinstance(term, Grant | LastingEffect):
+        return with_parts(term, lambda it: changed(it, text=explain_effect(it)) if _is_untold(it) else it)
     if isinstance(term, OneOf) and not term.labels:
         return cast("T", changed(term, labels=tuple(map(explain_action, term.actions))))
     return term
+
+
+def _is_untold(term: Term) -> bool:
+    return isinstance(term, Activated) and not term.text
 
 
 def wears_monsters(effects: list[Effect]) -> bool:

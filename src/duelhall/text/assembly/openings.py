@@ -23,6 +23,7 @@ from duelhall.effects.triggers import On
 from duelhall.text.abilities import activated
 from duelhall.text.assembly.bullets import and_what_goes_with_each, both_at_once, has_own_timing, with_bullets
 from duelhall.text.assembly.draft import Draft
+from duelhall.text.assembly.granting import under_heading
 from duelhall.text.assembly.ties import while_it_stays
 from duelhall.text.chainless import reaction
 from duelhall.text.host import Host
@@ -165,6 +166,8 @@ def _continue_activation(draft: Draft, ability: Ability, passage: Passage) -> No
 
 def _has_timed_bullets(draft: Draft, ability: Ability, passage: Passage) -> bool:
     listing = first_of(ability.action)
+    if isinstance(listing, Bullets) and listing.every == "each":
+        return True
     if (
         not isinstance(listing, Bullets)
         or not listing.on_activation
@@ -185,7 +188,7 @@ def _take_list(draft: Draft, heading: Ability, passage: Passage) -> None:
     if listing.each_once:
         lead = changed(lead, limits=(*lead.limits, Limit(by_name=True)))
 
-    def opening(sentence: Sentence, text: str) -> None:
+    def opening(sentence: Sentence, text: str, lead: Lead) -> None:
         if not isinstance(sentence, Ability) or sentence.lead.follows:
             raise Unclear("this is no effect to activate")
         ability = changed(sentence, lead=together(lead, sentence.lead), optional=True, punctuated=True)
@@ -194,8 +197,10 @@ def _take_list(draft: Draft, heading: Ability, passage: Passage) -> None:
         draft.add(activated(ability, draft.host, context, text, as_card), context=context)
 
     for bullet in passage.bullets:
-        first, *rest = bullet or ("",)
-        draft.reader.first_that_fits(first, partial(opening, text=first))
+        condition, sentences = under_heading(listing.basis, bullet, draft.reader) if listing.basis else (None, bullet)
+        first, *rest = sentences or ("",)
+        headed = together(lead, Lead(conditions=(condition,))) if condition else lead
+        draft.reader.first_that_fits(first, partial(opening, text=first, lead=headed))
         for sentence in rest:
             draft.read(Passage(sentence))
     if listing.every == "any":

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from duelhall.effects.actions import Equip, If, NegateEffect, Tie
+from duelhall.effects.actions import Equip, If, Limited, NegateEffect, Tie
 from duelhall.effects.chains import BeforeResolving
 from duelhall.effects.conditions import Is, Not
 from duelhall.effects.costs import OtherCost
@@ -10,6 +10,7 @@ from duelhall.effects.materials import EntireMaterial, ExtraMaterials
 from duelhall.effects.script import Activated, Continuous, Effect, Limit, Procedure
 from duelhall.effects.selections import Equipped, Targets, This
 from duelhall.effects.statics import Replace
+from duelhall.effects.summons import FewerTributes
 from duelhall.effects.terms import Action
 from duelhall.effects.traits import Among, Non
 from duelhall.text.phrases import Rider, Upgrade
@@ -43,8 +44,8 @@ def can_limit(rider: Rider, effect: Effect) -> bool:
         for it in statics
         if isinstance(it, Replace | BeforeResolving)
     )
-    lends = any(isinstance(it, ExtraMaterials | EntireMaterial | OtherCost) for it in statics)
-    return lends or any(isinstance(deed, Action) and deed != NegateEffect() for deed in deeds)
+    lends = any(isinstance(it, ExtraMaterials | EntireMaterial | OtherCost | FewerTributes) for it in statics)
+    return lends or any(isinstance(it, Action) and it != NegateEffect() and not contains(it, Limited) for it in deeds)
 
 
 def ridden(effect: Any, rider: Rider) -> Any:

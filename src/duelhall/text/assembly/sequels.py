@@ -14,12 +14,14 @@ from duelhall.effects.actions import (
     RemoveCounters,
     Select,
     Sequence,
+    ShuffleDeck,
     Tribute,
     Unless,
 )
 from duelhall.effects.amounts import CountersOn
 from duelhall.effects.bindings import Bound, bound_in, names_in
 from duelhall.effects.conditions import Compare, Is
+from duelhall.effects.granting import LastingEffect
 from duelhall.effects.script import Activated, Continuous, Plan
 from duelhall.effects.selections import Excavated, Targets, This
 from duelhall.effects.statics import Become, Negate, Reaction
@@ -46,6 +48,8 @@ def continued(plan: Plan, sequel: Sequel, context: Context) -> Plan:
         return _otherwise(plan, context.resolve(sequel.action))
     if plan.action is None:
         return changed(plan, action=context.resolve(sequel.action))
+    if sequel.action == ShuffleDeck() and contains(plan, LastingEffect):
+        return plan  # That follows the search, whenever it is made.
     if plan.cost is None and isinstance(plan.action, Discard | Tribute | PayLP) and sequel.join == "and if you do":
         # Old wording gives a cost a sentence of its own.
         context.all_was_a_cost()

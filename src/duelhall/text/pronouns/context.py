@@ -113,7 +113,7 @@ class Context(Branching):
                 self.note(Mention(), None, "action")  # No name stands for that card, so no pronoun can.
                 return term
             case RewriteEffect(action):
-                return RewriteEffect(Context(self.is_monster).resolve(action))
+                return changed(term, action=Context(self.is_monster).resolve(action))
             case Wearer():
                 return Equipped()
             case OfOneEffect():
@@ -215,6 +215,9 @@ class Context(Branching):
                 ):
                     term = changed(term, binding=fresh("gain"))
                     self.amounts += (("gained ATK", BoundAmount(term.binding)),)
+                elif isinstance(gain, Boost) and gain.loses and gain.stats == ("atk",):
+                    term = changed(term, binding=fresh("loss"))
+                    self.amounts += (("lost ATK", BoundAmount(term.binding)),)
                 self._halved(term)
                 return with_its_measure(term)
             case Negate(cards) | actions.CardAction(cards) if cards == Mention() and self._has_given_up_a_card():

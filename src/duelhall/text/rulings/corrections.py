@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, get_args
 from duelhall.cards.card import Card
 from duelhall.effects.amounts import LifePoints
 from duelhall.effects.conditions import During, Is
+from duelhall.effects.decks import Summonable
 from duelhall.effects.history import Flipped
 from duelhall.effects.script import Activated, Continuous, DamageStepUse, Effect, Limit, Need, Plan, TributeRule
 from duelhall.effects.selections import This
@@ -63,6 +64,7 @@ CORRECTIONS = {
     "does not target itself": Correction(Activated, partial(rewrites.narrowing, Non(Among(This())))),
     "targets only Attack Position": Correction(Activated, partial(rewrites.narrowing, Showing("attack"))),
     "targets only Effect Monsters": Correction(Activated, partial(rewrites.narrowing, OfKind(("effect",)))),
+    "targets only what can be Summoned": Correction(Activated, partial(rewrites.narrowing, Summonable(special=True))),
     "targets only face-up": Correction(Activated, partial(rewrites.narrowing, Showing("face-up"))),
     "targets only with ATK": Correction(Activated, partial(rewrites.narrowing, WithStat("atk", ">", 0))),
     "targets only what it would change": Correction(Activated, partial(rewrites.narrowing, _DEFENDING_OR_WITH_ATK)),

@@ -19,6 +19,7 @@ RULES: dict[str, list[str]] = {
         "*{number} {bound-after} [point|points]",
         "{bound-before} *{number}",
         "*{numeral} to to:{numeral}",
+        "*{numeral} {bound-after} ( to:{number} )",
         "1:{numeral} &{or} 2:{number}",
     ],
     "or": [

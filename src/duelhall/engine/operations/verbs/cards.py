@@ -48,7 +48,7 @@ class Sending(CardVerb[C]):
     takes_away = True
 
     def accepts(self, use: Use, action: C, piece: Piece) -> bool:
-        if piece.place == self.to or (self.to in ("hand", "deck") and _is_as_good_as_gone(use, piece)):
+        if piece.place == self.to or (self.to in ("hand", "deck") and is_as_good_as_gone(use, piece)):
             return False
         # A cost is paid only if the card really gets there.
         if use.paying and not moving.counts_as(use.game, piece, self.destination(use, piece), self.to):
@@ -88,7 +88,7 @@ def _is_barred_as_material(use: Use, piece: Piece) -> bool:
     return fuses and forbidden(use.game, "moved", use.seat, piece, use.piece, ("material", "fusion"))
 
 
-def _is_as_good_as_gone(use: Use, piece: Piece) -> bool:
+def is_as_good_as_gone(use: Use, piece: Piece) -> bool:
     """A monster that has lost its battle, or a Spell or Trap that will go to the GY when the chain ends."""
     game = use.game
     spent = piece.place == "spells" and piece.face_up and piece.host is None and not piece.book.lasts

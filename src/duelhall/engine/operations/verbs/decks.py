@@ -8,6 +8,7 @@ from duelhall.engine.model.use import Use
 from duelhall.engine.operations import moving
 from duelhall.engine.operations.arrival import may_special_summon
 from duelhall.engine.operations.performing import perform, verb
+from duelhall.engine.operations.verbs.cards import is_as_good_as_gone
 from duelhall.engine.operations.verbs.choosing import CardVerb
 from duelhall.engine.query.evaluation import TRAITS
 
@@ -27,6 +28,9 @@ def _summonable(trait: Summonable, use: Use, piece: Piece, now: Current) -> bool
 class Arranging(CardVerb[Arrange]):
     purpose = "return to the Deck"
     takes_away = True
+
+    def accepts(self, use: Use, action: Arrange, piece: Piece) -> bool:
+        return not is_as_good_as_gone(use, piece)
 
     def apply(self, use: Use, action: Arrange, pieces: list[Piece]) -> Flow[list[Piece]]:
         game, left, ordered = use.game, list(pieces), []

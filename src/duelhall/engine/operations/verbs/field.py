@@ -123,7 +123,7 @@ class Setting(CardVerb[SetCard]):
     def accepts(self, use: Use, action: SetCard, piece: Piece) -> bool:
         if piece.card.is_monster:  # "Set it", of a card that may be of any type.
             is_known = not kinds_in(action.cards).isdisjoint((Bound, Targets)) and not isinstance(action.cards, Choose)
-            return is_known and possible(use.given([piece]), _set_monster(action))
+            return (is_known or action.or_monster) and possible(use.given([piece]), _set_monster(action))
         if action.in_spell_zone and "field" in piece.card.kinds:
             return False
         has_zone = bool(zones_open_to(use, piece, use.player(action.to)))

@@ -66,6 +66,13 @@ def ways_through(use: Use, steps: Steps) -> Ways | None:
 
     def works(way: Way, kept: Collection[Piece]) -> bool:
         [cards] = way
+        if (
+            len(cards) > 1
+            and _picks_its_materials(steps)
+            and isinstance(verb, CardVerb)
+            and len(cards) > verb.room(use, first)
+        ):
+            return False
         ahead = _after(use, first, cards)
         ahead.arriving = cards if isinstance(first, actions.SpecialSummon) else ()
         lost = [piece for piece in cards if piece not in kept] if takes_away or ahead.arriving else []
@@ -75,6 +82,12 @@ def ways_through(use: Use, steps: Steps) -> Ways | None:
         return all(possible(ahead, part) for part in steps.rest) and _is_there_room(ahead, steps)
 
     return Ways(use, (first,), steps.rest, works)
+
+
+@per_term
+def _picks_its_materials(steps: Steps) -> bool:
+    """Then only those that find a zone are of use."""
+    return isinstance(steps.first, actions.SpecialSummon) and actions.SummonWithMaterials in kinds_in(steps)
 
 
 def _takes_the_chosen(use: Use, steps: Steps, cards: Group) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from duelhall.effects.actions import Apply, Discard, Sequence, SummonAsMonster
+from duelhall.effects.actions import Apply, Discard, Sequence, Step, SummonAsMonster
 from duelhall.effects.bindings import bound_in
 from duelhall.effects.chains import ActivateCard, MustBeSetFirst
 from duelhall.effects.explain.actions import explain_action
@@ -140,10 +140,14 @@ def _meets_its_conditions(trait: MeetsItsConditions, use: Use, piece: Piece, now
 @verb(RewriteEffect)
 class Rewriting(Verb[RewriteEffect]):
     def possible(self, use: Use, action: RewriteEffect) -> bool:
+        if action.besides:
+            return use.answers is not None
         return use.answers is not None and possible(self._rewritten(use, use.answers.but()), action.action)
 
     def perform(self, use: Use, action: RewriteEffect) -> Flow[bool]:
-        if link := use.answers:
+        if (link := use.answers) and action.besides and link.plan and (usual := link.plan.action):
+            link.plan = replace(link.plan, action=Sequence(usual, (Step("after that", action.action),)))
+        elif link:
             self._rewritten(use, link).plan = Plan(action.action)
             use.game.tell("note", use.seat, "{0} changes the effect of {1}.", use.piece, link.piece)
         return nothing(link is not None)

@@ -15,6 +15,7 @@ from duelhall.effects.actions import (
     Select,
     Sequence,
     SpecialSummon,
+    SummonWithMaterials,
     Tribute,
     Unless,
 )
@@ -23,7 +24,7 @@ from duelhall.effects.declaring import Declare
 from duelhall.effects.script import Limit, Plan
 from duelhall.effects.selections import Choose, Top
 from duelhall.effects.statics import binds
-from duelhall.effects.terms import Action, per_term
+from duelhall.effects.terms import Action, kinds_in, per_term
 from duelhall.engine.model.questions import Flow, ask_label, ask_number, ask_yes
 from duelhall.engine.model.use import Binding, Use
 from duelhall.engine.operations import limits
@@ -92,8 +93,10 @@ class InTurn(Verb[Sequence]):
             if needs_the_rest and (is_in_vain or (ways and not ways.exist())):
                 return False
             use.affordable = ways.usable() if ways and steps.first is action.first and not is_in_vain else None
+            use.better_ways = ways.better_than if ways and SummonWithMaterials in kinds_in(action) else None
         worked = yield from perform(use, action.first)
-        use.affordable = use.affordable if use.paying else None
+        if not use.paying:
+            use.affordable = use.better_ways = None
         for step in action.rest:
             if not worked and step.join not in ("also", "after that"):
                 continue
@@ -209,6 +212,8 @@ def _as(use: Use, seat: int) -> Use:
 @verb(Chance)
 class TossOrRoll(Verb[Chance]):
     def perform(self, use: Use, action: Chance) -> Flow[bool]:
+        if action.against:
+            return (yield from _roll_off(use, action, use.player(action.against)))
         game, sides = use.game, ("Heads", "Tails")
         called = (yield from ask_label(use.seat, "call", sides, use)) if action.called else 0
         game.declaring = False
@@ -225,6 +230,17 @@ class TossOrRoll(Verb[Chance]):
         use.bind(action, amount=amount)
         outcome = action.outcomes[amount - 1] if action.outcomes else None
         return outcome is None or (yield from perform(use, outcome))
+
+
+def _roll_off(use: Use, action: Chance, rival: int) -> Flow[bool]:
+    game, rolls = use.game, {use.seat: 0, rival: 0}
+    game.declaring = False
+    while len({*rolls.values()}) < len(rolls):
+        for seat in rolls:
+            rolls[seat] = game.state.random("chance").randint(1, action.sides)
+            game.tell("chance", seat, f"The die of {{seat}} shows {rolls[seat]}.", amount=rolls[seat])
+    outcome = action.outcomes[max(rolls.values()) - 1]
+    return outcome is None or (yield from perform(_as(use, min(rolls, key=rolls.__getitem__)), outcome))
 
 
 @verb(DeclareLevel)
@@ -266,4 +282,4 @@ class WithinItsLimit(Verb[Limited]):
         return (yield from perform(use, action.action))
 
     def _limits(self, action: Limited) -> tuple[Limit, ...]:
-        return (Limit(by_name=True, group=action.name),)
+        return (Limit(by_name=True, group=action.name, as_name=action.as_name),)

@@ -4,6 +4,7 @@ from duelhall.effects.actions import Apply, CardAction, Later
 from duelhall.effects.battle import LoseOwnGains
 from duelhall.effects.bindings import Bound, names_in
 from duelhall.effects.pendulums import ExtraPendulumSummon
+from duelhall.effects.remembering import Remember
 from duelhall.effects.selections import Targets, This
 from duelhall.effects.statics import (
     THIS_TURN,
@@ -28,6 +29,7 @@ from duelhall.engine.model.use import Use
 from duelhall.engine.operations.performing import Verb, verb
 from duelhall.engine.operations.verbs.choosing import enough, goes_by_a_lost_target, pick
 from duelhall.engine.operations.verbs.usefulness import averts_nothing, battles_are_over, comes_too_late, would_change
+from duelhall.engine.query.evaluation import value_of
 
 
 @verb(Apply)
@@ -57,6 +59,7 @@ class Applying(Verb[Apply]):
                 chosen[cards] = yield from pick(use, cards, "affect", would_change(use, static))
             pieces = [piece for piece in chosen[cards] if affects(use, piece) or _is_summoning(use, piece)]
             left += [(static, [piece], amount_for(use, static, piece)) for piece in pieces]
+        total = sum(_change_of(use, static, bound, amount) for static, bound, amount in left) if action.binding else 0
         for static, bound, _ in left:
             if bound and isinstance(static, SetStat):
                 overwrite(use.game.state, bound[0], static)
@@ -68,8 +71,15 @@ class Applying(Verb[Apply]):
             lingering.leave(source, static, action.until, bound, amount)
         if affected := list({piece: None for _, bound, _ in left for piece in bound or ()}):
             use.game.tell("affect", use.seat, "{0} takes effect.", use.piece, *affected)
-        use.bind(action, affected, sum(amount for static, _, amount in left if isinstance(static, Boost)))
+        use.bind(action, affected, total)
         return bool(left)
+
+
+def _change_of(use: Use, static: Static, bound: list[Piece] | None, amount: int) -> int:
+    """No monster loses more than it has."""
+    if not isinstance(static, Boost):
+        return 0
+    return min(amount, use.game.now(bound[0]).stat(static.stats[0]) or 0) if static.loses and bound else amount
 
 
 def _has_had_an_extra_summon(use: Use) -> bool:
@@ -106,6 +116,15 @@ def _lapses(later: Later) -> bool:
     """ "The Battle Phase" is this turn's, which may never come. Only a certain card's fate waits for another."""
     is_a_fate = isinstance(later.action, CardAction) and isinstance(later.action.cards, Bound | Targets | This)
     return later == Later(On("battle phase ends"), later.action) and not is_a_fate
+
+
+@verb(Remember)
+class Remembering(Verb[Remember]):
+    def perform(self, use: Use, action: Remember) -> Flow[bool]:
+        if worked := use.piece.life == use.life and not goes_by_a_lost_target(use, action):
+            use.piece.note(action.name, value_of(use, action.amount))
+            use.game.changed()
+        return nothing(worked)
 
 
 @verb(LoseOwnGains)

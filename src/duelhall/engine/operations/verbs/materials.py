@@ -80,8 +80,7 @@ class SummoningWithMaterials(Verb[M]):
         cards = [piece for piece in pool.cards if affects(use, piece) and pool.can_go(piece)]
         if isinstance(action, RitualSummon):
             needed = action.levels or game.now(monster).stat(action.stat) or 0
-            groups = ritual_groups(game, seat, monster, cards, needed, action.exactly, action.stat)
-            groups = (it for it in groups if len(it) <= (action.most or len(it)))
+            groups = ritual_groups(game, seat, monster, cards, needed, action.exactly, action.stat, action.most)
         else:
             groups = material_groups(game, seat, monster, "fusion", cards, action.count, chosen)
         return (group for group in groups if pool.allows(group) and keeps(use, action.rules, group))

@@ -1,6 +1,6 @@
 """Verbs that change the turn itself, or count turns."""
 
-from duelhall.effects.turns import EndTurn, GiveUpDraw, Skip, Tally
+from duelhall.effects.turns import EndMainPhase, EndTurn, GiveUpDraw, Skip, Tally
 from duelhall.engine.model.questions import Flow, nothing
 from duelhall.engine.model.state import WAITING_BATTLE
 from duelhall.engine.model.use import Use
@@ -36,6 +36,17 @@ class CuttingShort(Verb[EndTurn]):
             if game.battle and not game.battle.in_damage_step:
                 game.battle.stopped = True
             game.tell("note", use.seat, "{0} ends the turn.", use.piece)
+        return nothing(worked)
+
+
+@verb(EndMainPhase)
+class EndingMainPhase(Verb[EndMainPhase]):
+    def perform(self, use: Use, action: EndMainPhase) -> Flow[bool]:
+        game, state = use.game, use.game.state
+        if worked := state.phase in ("main1", "main2") and not is_due(game, state.acting, state.phase):
+            state.seats[state.acting].skips += ((state.phase, state.turn),)
+            game.changed()
+            game.tell("note", use.seat, "{0} ends the Main Phase.", use.piece)
         return nothing(worked)
 
 

@@ -240,6 +240,8 @@ def _changes_nothing(use: Use, static: Static, piece: Piece) -> bool:
             return all(not is_unknown_yet(use, it.amount) and amount_for(use, it, piece) == 0 for it in boosts)
         case Boost(_, ("level",), int(by), True) if _all_hangs_on(use, static) and _does_more(use):
             return now.level <= by  # What follows needs all of the loss.
+        case Boost(_, ("level",), Count(All()) as amount, False) if not (is_unknown_yet(use, amount) or use.is_card):
+            return amount_for(use, static, piece) == 0
         case Boost(_, ("level",), _, loses):
             return loses and now.level == 1
         case Resemble(_, "type" | "attribute", None) if use.declared:

@@ -13,7 +13,7 @@ from math import comb
 from duelhall.effects.bindings import bound_in
 from duelhall.effects.terms import Action, Term
 from duelhall.engine.model.state import Piece
-from duelhall.engine.model.use import Use
+from duelhall.engine.model.use import Containing, Use
 from duelhall.engine.operations.verbs.impressions import Impression, Interest, interest_of
 from duelhall.engine.operations.verbs.shares import Group, Share, Way, first_way, shared_out, shares_of, taking
 from duelhall.engine.query.groups import Groups
@@ -66,6 +66,10 @@ class Ways:
         except _TooMany:
             return None
         return (lambda piece: piece not in useless) if taken else None
+
+    def better_than(self, picked: Sequence[Piece]) -> Containing | None:
+        """Of one step: how to find groups that would do, if these cards would not."""
+        return None if self._works((tuple(picked),), ()) else self.containing
 
     def containing(self, chosen: Sequence[Piece]) -> list[Group]:
         """Of one step: these cards if they will do, and a group that will for each card that could join them."""

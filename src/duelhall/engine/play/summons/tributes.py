@@ -24,7 +24,7 @@ from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, ask_group, ask_label
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
-from duelhall.engine.operations import costs
+from duelhall.engine.operations import costs, limits
 from duelhall.engine.operations.pools import Pool
 from duelhall.engine.query import has_traits, holds, matching, value_of
 from duelhall.engine.query.evaluation import fits
@@ -51,6 +51,7 @@ class Need(NamedTuple):
     """Cards that will do as well as the player's monsters."""
     price: tuple[Use, Action] | None = None
     """It is paid in place of the Tributes."""
+    rule: tuple[Use, FewerTributes] | None = None
 
     @property
     def label(self) -> str:
@@ -82,6 +83,8 @@ def choose(game: Game, seat: int, piece: Piece, face_down: bool, least: int = 0)
         if need.tributes >= least and (groups := list(_groups(game, seat, piece, need))):
             ways.setdefault(need.label, (need, groups))
     need, groups = [*ways.values()][(yield from ask_label(seat, "tributes", list(ways), about=piece))]
+    if need.rule:
+        limits.spend_static(*need.rule)
     if need.once and need.by:
         need.by.note(_SPENT, need.by.life)
         need.by.note(_SPENT_IN, game.state.turn)
@@ -111,9 +114,11 @@ def _discounts(game: Game, seat: int, piece: Piece, usual: int) -> Iterator[Need
     least = usual
     for static, use, _ in game.in_force.all(FewerTributes):
         note, now = (_SPENT_IN, game.state.turn) if static.each_turn else (_SPENT, use.piece.life)
-        spent = now in use.piece.noted(note)
+        spent = now in use.piece.noted(note) or not limits.allow_static(use, static)
         if seat in use.players(static.player) and has_traits(use, piece, static.cards) and not spent:
-            yield (need := Need(max(usual - (static.fewer or usual), 0), None, use.piece, static.once))
+            yield (
+                need := Need(max(usual - (static.fewer or usual), 0), None, use.piece, static.once, rule=(use, static))
+            )
             least = least if static.once else min(least, max(need.tributes, 1))
     for stand_in, use, _ in game.in_force.all(StandsForTributes):
         if use.seat == seat and has_traits(use, piece, stand_in.cards) and value_of(use, stand_in.amount) >= least:

@@ -10,7 +10,7 @@ from duelhall.effects.traits import Among, Non, OfKind, OnlyIf
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.clauses.doers import done_by
-from duelhall.text.lower.meanings import sentence
+from duelhall.text.lower.meanings import definite, sentence
 from duelhall.text.phrases import Ability, Appropriate, Bullets, Lead, Mention, Sentence, Sequel, Standing, together
 from duelhall.text.rewriting import ANYWHERE, PUBLIC, changed, each_phrase, either, joined, merge, somewhere, without
 from duelhall.text.unclear import Unclear
@@ -184,6 +184,13 @@ ability("sentence(effect:{activation by})", lambda prepared: prepared)
 def _prepared(prepared: Ability, done: Action) -> Ability:
     return changed(prepared, action=done, punctuated=True)
 
+
+# An effect that must be activated is so with no target too.
+definite("{definite}(if-any)", lambda card: card, order=2)
+ability(
+    "sentence(colon cost:{targets}(if:be(object:possible)) effect:{action})",
+    lambda aimed, done: _prepared(Ability(targets=aimed), done),
+)
 
 # With no colon, what leads a sentence is a part of its first clause.
 for _name in ("offer", "preparation"):

@@ -31,6 +31,7 @@ condition("equal(subject:type(of:{definite}) object:{declared})", Is)
 condition("equipped([subject:card(this)] [currently] to:{described})", lambda monster: _equipped_to(monster))
 condition("equipped(with:card(this))", EQUIPPED)
 condition("equipped(<with:monster(that), with:monster(a) by:effect(this)>)", Is(OwnEquips(), Cards()))
+condition("equipped(with:{noun}(a))", lambda noun: Is(EquipCards(This()), as_worn(noun)), order=1)
 condition("equipped(subject:{definite} with:{noun}([a]))", lambda card, noun: Is(EquipCards(card), as_worn(noun)))
 
 

@@ -104,3 +104,10 @@ events("target(subject:{described} object:one for:attack)", lambda attacker: _ai
 @events.case("and(1:attack(subject:{described}) 2:{victory})")
 def _attacks_and_wins(_: Selection, won: Events) -> Events:
     return overlay(_destroys_by_battle(won), layer(tags=("attacked",)))
+
+
+events(
+    "and(1:battle(subject:{described} object:{indefinite})"
+    " 2:inflict(subject:{described} object:battle-damage to:they))",
+    lambda card, foe, _: (On("damage", card, All(foe), "opponent", ("by battle",)),),
+)

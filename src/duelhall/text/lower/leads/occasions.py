@@ -3,7 +3,7 @@
 from duelhall.effects.amounts import CountersOn
 from duelhall.effects.battle import Doomed
 from duelhall.effects.conditions import And, Exists, Is
-from duelhall.effects.selections import All, MaterialsOf, This
+from duelhall.effects.selections import All, EquipCards, MaterialsOf, This
 from duelhall.effects.summons import ThisWay
 from duelhall.effects.terms import Cards, Condition, Selection, SummonWay
 from duelhall.effects.traits import Among, Holding, Non
@@ -53,7 +53,7 @@ def _and_also(happens: Lead, holds: Said) -> Lead:
 @occasion.case("{occasion}(while|if:{condition})", order=3)
 def _meanwhile(happens: Lead, holds: Condition) -> Lead:
     has_moved = any(on.event == "moved" and is_this(on.card) for on in happens.triggers)
-    if has_moved and contains(holds, Holding, CountersOn, MaterialsOf):
+    if has_moved and contains(holds, Holding, CountersOn, MaterialsOf, EquipCards):
         holds = substitute(And((holds,)), Mention(), This()).conditions[0]  # It remembers what it held.
     elif has_moved and contains(holds, This, Mention):
         raise Unclear("a card that has moved is no longer as it was")

@@ -182,7 +182,7 @@ amount("damage|battle-damage([that] [that:inflicted|taken([past by:you|they])])"
 amount("lp(that:gained)", ThatAmount("damage"))
 amount("lp(that:paid([past by:you [{~by this effect}]]))", ThatAmount())
 amount("amount(<of:{amount}, compared:equal(to:{amount})>)", lambda it: it)
-amount("atk(that lost)", ThatAmount("lost ATK"))
+amount("atk(<that lost, that:lost(by:effect(this))>)", ThatAmount("lost ATK"))
 amount("result|level(that)", ThatAmount())
 amount("result", ThatAmount())
 

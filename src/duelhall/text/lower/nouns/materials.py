@@ -26,6 +26,9 @@ def _so_many(noun: Cards, count: int, or_more: str | None) -> Part:
     return Part(Cards((Fitting(noun),)) if noun.places else noun, count, bool(or_more))
 
 
+part("{noun}(count:#number(or-more to:#number(max)))", lambda noun, least, most: Part(noun, least, True, most))
+
+
 @part.case("{noun}", order=1)
 def _by_name(noun: Cards) -> Part:
     if not contains(noun, Named):

@@ -2,13 +2,12 @@
 
 from duelhall.effects.actions import Destroy, SendToGrave
 from duelhall.effects.conditions import During, Is, Not
-from duelhall.effects.selections import All, EquipCards, Equipped, This
+from duelhall.effects.selections import All, Equipped, This
 from duelhall.effects.statics import Alteration, Controlled, KeptInPosition, SelfDestruct, subject_of
 from duelhall.effects.terms import Action, Cards, Condition, Position, Selection
 from duelhall.effects.traits import SummonedBy
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.conditions.history import THIS_WAY, happened
-from duelhall.text.lower.conditions.states import as_worn
 from duelhall.text.lower.meanings import sentence
 from duelhall.text.lower.statics.subjects import SUBJECT, said_of
 from duelhall.text.phrases import Battling, EquipOnly, Heir, ListedEffects, Sentence, Standing, ThatBattle, Wearer
@@ -43,7 +42,6 @@ circumstance = Meaning[Condition]("circumstance", "a condition")
 """In its role."""
 circumstance("{proviso}", lambda condition: condition)
 circumstance("while:{being}", lambda state: Is(This(), state))
-circumstance("while:equipped(with:{noun}(a))", lambda noun: Is(EquipCards(This()), as_worn(noun)), order=1)
 circumstance("while:attack", Battling(This(), "attacking"))
 circumstance("when|while:battle(object:{indefinite})", lambda foe: Battling(This(), "either", All(foe)))
 circumstance("if:summoned([way:special] this-way)", THIS_WAY)

@@ -83,6 +83,9 @@ def _loses_exactly(stats: tuple[Stat, ...], number: int) -> Statics:
     return (Boost(All(Cards((Among(SUBJECT), *enough), ("monsters",))), stats, number, loses=True),)
 
 
+statics("add(object:{changes} to:{subject})", lambda gain, cards: said_of(_gains("gain", gain, None), cards))
+
+
 class Aspect(NamedTuple):
     cards: Selection
     stats: tuple[Stat, ...]

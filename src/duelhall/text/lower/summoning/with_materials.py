@@ -4,6 +4,7 @@ from functools import reduce
 from typing import Any
 
 from duelhall.effects.actions import Apply, FusionSummon, SummonWithMaterials
+from duelhall.effects.amounts import Count
 from duelhall.effects.columns import Linked
 from duelhall.effects.group_rules import Including
 from duelhall.effects.materials import EntireMaterial, ExtraMaterials
@@ -67,10 +68,10 @@ def _just_these(*cards: Selection) -> Taking:
     return reduce(including, cards, Taking(either_one))
 
 
-@stock.case("{noun}(those count:#number [only])", order=-1)
-def _just_those(noun: Cards, count: int) -> Taking:
-    those = Cards((Among(Mention(noun, plural=True)),), ("monsters",))
-    return Taking(those, rules=(Including(Cards(those.traits), count),))
+@stock.case("{definite}.plural([only])", order=-1)
+def _just_those(monsters: Selection) -> Taking:
+    those = Cards((Among(monsters),), ("monsters",))
+    return Taking(those, rules=(Including(Cards(those.traits), Count(monsters)),))
 
 
 @action.case("summon(way:{=synchro|xyz|link} [object:{monster made}] [{means of a summon} [only] [as:{any material}]])")

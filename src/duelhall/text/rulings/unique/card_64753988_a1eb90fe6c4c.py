@@ -1,0 +1,10 @@
+# Cyberdark Realm
+
+from duelhall.effects.granting import Eased
+from duelhall.effects.selections import All
+from duelhall.effects.terms import Cards
+from duelhall.effects.traits import InArchetype
+from duelhall.text.phrases import Standing
+from duelhall.text.rewriting import MONSTER
+
+READING = Standing((Eased(All(Cards((InArchetype("Cyberdark"), MONSTER), ("monsters",), "you")), any_grave=True),))
