@@ -102,7 +102,11 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
             and contains(plan, Equipped)
             and not any(contains(on, Battler) for on in triggers)
         )
-        if not host.stays and places == host.home and not (is_worn or contains(Lead(triggers=triggers), Equipped)):
+        if (
+            not host.stays
+            and places == host.home
+            and not (is_worn or host.is_worn or contains(Lead(triggers=triggers), Equipped))
+        ):
             raise Unclear("this card does not stay on the field")
     if kind == "trigger" and not ability.punctuated and Until("damage calculation") in plan.walk():
         raise Unclear("it may start a chain, or hold during the battle")

@@ -18,6 +18,8 @@ class Host:
     materials: Materials | None = None
     remains: bool = False
     """Its text has said that it stays on the field."""
+    is_worn: bool = False
+    """Its activation makes it an Equip Card."""
 
     @property
     def is_monster(self) -> bool:

@@ -52,7 +52,7 @@ def picked_first(action: Action) -> Action:
 
 
 def _is_among_known_cards(choice: Choose) -> bool:
-    return any(isinstance(it, Among) and isinstance(it.cards, Mention) for it in choice.cards.traits)
+    return any(isinstance(it, Among) and contains(it, Mention) for it in choice.cards.traits)
 
 
 def _names_the_cards(trait: Trait) -> bool:

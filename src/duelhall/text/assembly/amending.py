@@ -1,18 +1,28 @@
 """Sentences that say more about an action of the effect before them."""
 
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from duelhall.effects.actions import CardAction, Destroy, FusionSummon, If, OneOf, Reveal, SummonAsMonster
+from duelhall.effects.actions import (
+    CardAction,
+    Destroy,
+    FusionSummon,
+    If,
+    OneOf,
+    Reveal,
+    RitualSummon,
+    Sequence,
+    Step,
+    SummonAsMonster,
+)
 from duelhall.effects.bindings import Bound
 from duelhall.effects.conditions import Is
 from duelhall.effects.script import Activated, Effect, Limit
 from duelhall.effects.selections import Choose, Targets
 from duelhall.effects.terms import Cards, Term
 from duelhall.effects.traits import Showing
-from duelhall.text.assembly.bullets import with_all_in_turn
 from duelhall.text.phrases import Alternative, Amendment, Bullets, Unveiling
-from duelhall.text.rewriting import changed, either, joined, lasting, placed, substitute
+from duelhall.text.rewriting import changed, either, joined, lasting, merge, placed, substitute
 from duelhall.text.unclear import Unclear
 
 E = TypeVar("E", bound=Effect)
@@ -40,13 +50,19 @@ def amended(effect: E, amendment: Amendment) -> E:
     if amendment.until and whole:
         return substitute(effect, whole, lasting(whole, amendment.until))
     for term in found:
-        said = {name: getattr(term, name) + it if isinstance(it, tuple) else it for name, it in amendment.sets}
+        said = {name: _with(getattr(term, name), it) for name, it in amendment.sets}
         effect = substitute(effect, term, _by_the_same_means(changed(term, **said)))
     return effect
 
 
+def _with(known: Any, more: object) -> object:
+    return known + more if isinstance(more, tuple) else merge(known, more) if isinstance(more, Cards) else more
+
+
 def _by_the_same_means(action: Term) -> Term:
     """After "by banishing monsters", those that "you can also use" are banished too."""
+    if isinstance(action, RitualSummon):
+        return changed(action, also=tuple(changed(it, way="ritual") for it in action.also))
     if not isinstance(action, FusionSummon):
         return action
     also = (changed(it, go=action.materials_go) if it.go == "grave" else it for it in action.also)
@@ -76,6 +92,13 @@ def with_alternative(effect: Activated, alternative: Alternative) -> Activated:
     labels = ("as usual", alternative.words) if alternative.words else ()
     choice = _either_card(usual, other) or OneOf((usual, other), labels)
     return changed(effect, plans=(changed(effect.plans[0], action=If(alternative.condition, choice, usual)),))
+
+
+def with_all_in_turn(choice: OneOf) -> OneOf:
+    if len(choice.actions) != 2:
+        raise Unclear("there are more than two effects to choose from")
+    first, second = choice.actions
+    return OneOf((first, second, Sequence(first, (Step("after that", second),))), (*choice.labels, "Both, in turn."))
 
 
 def _either_card(usual: CardAction, other: CardAction) -> CardAction | None:

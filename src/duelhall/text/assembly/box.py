@@ -18,7 +18,6 @@ from duelhall.effects.summons import Inherited, SummonedAgain
 from duelhall.effects.terms import Action, Cards
 from duelhall.effects.triggers import On
 from duelhall.effects.turns import Remains
-from duelhall.effects.zones import PlaceFaceUp
 from duelhall.text.assembly.amending import amended, unveiled, with_alternative
 from duelhall.text.assembly.belonging import (
     goes_on_with_its_equipping,
@@ -115,8 +114,6 @@ class Assembly(Draft):
             sentence = substitute(sentence, Piercer(), piercer(self))
         if body := next((it for it in sentence.walk() if isinstance(it, WithItsEffects)), None):
             its_own = self._gained(ListedEffects(""), passage)
-            if any(contains(it, PlaceFaceUp) for it in its_own):
-                raise Unclear("a Trap Monster cannot go back to being only a Trap")
             self._take(substitute(sentence, body, body.summon), Passage(passage.text))
             self.add(*its_own)
             return

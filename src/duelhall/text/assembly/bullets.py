@@ -16,7 +16,6 @@ from duelhall.effects.actions import (
     RemoveCounters,
     Reveal,
     Sequence,
-    SetCard,
     Step,
 )
 from duelhall.effects.bindings import BoundAmount, names_in
@@ -28,8 +27,9 @@ from duelhall.effects.statics import Boost, Negate, Reaction
 from duelhall.effects.terms import Action, Cards, Condition, Trait
 from duelhall.effects.traits import Either, Fitting, OfAttribute, OnlyIf
 from duelhall.effects.turns import GiveUpDraw
+from duelhall.text.assembly.amending import amended, with_all_in_turn
 from duelhall.text.assembly.granting import under_heading
-from duelhall.text.assembly.sequels import continued
+from duelhall.text.assembly.sequels import continued, with_outcome
 from duelhall.text.host import Host
 from duelhall.text.lower.events.intentions import listed_deed
 from duelhall.text.lower.nouns.adjectives import any_of
@@ -44,6 +44,7 @@ from duelhall.text.phrases import (
     Bullets,
     Lead,
     OfTheList,
+    Outcome,
     Sentence,
     Sequel,
     Standing,
@@ -153,13 +154,6 @@ def _to_apply(listing: Bullets, options: list[Plan]) -> Action:
     return If(listing.all_if, with_all_in_turn(one), one)
 
 
-def with_all_in_turn(choice: OneOf) -> OneOf:
-    if len(choice.actions) != 2:
-        raise Unclear("there are more than two effects to choose from")
-    first, second = choice.actions
-    return OneOf((first, second, Sequence(first, (Step("after that", second),))), (*choice.labels, "Both, in turn."))
-
-
 def _option(bullet: tuple[str, ...], listing: Bullets, reader: Reader, host: Host, context: Context) -> Plan:
     if listing.basis is None:
         return _bullet(bullet, listing, reader, host, context)
@@ -195,8 +189,11 @@ def _bullet(sentences: tuple[str, ...], listing: Bullets, reader: Reader, host: 
         return changed(plan, action=May(plan.action)) if sentence.optional and not listing.on_activation else plan
 
     def sequel(sentence: Sentence) -> Plan:
-        if sentence == Amendment(SetCard, (("usable_at_once", True),)) and isinstance(plan.action, SetCard):
-            return changed(plan, action=changed(plan.action, usable_at_once=True))
+        so_far = Activated("", "card", (plan,))
+        if isinstance(sentence, Amendment) and sentence.sets:
+            return amended(so_far, sentence).plans[0]
+        if isinstance(sentence, Outcome):
+            return with_outcome(so_far, context.copy().resolve(sentence)).plans[0]
         if not isinstance(sentence, Sequel):
             raise Unclear("this does not continue the effect before it")
         return continued(plan, sentence, context)

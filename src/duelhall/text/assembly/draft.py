@@ -69,6 +69,12 @@ class Draft:
         if any(contains(effect, SummonAsMonster) for effect in effects):
             self.host = replace(self.host, remains=True)
 
+    @property
+    def as_it_is_now(self) -> Host:
+        activation = self.activation()
+        equips = (it for it in (activation.walk() if activation else ()) if isinstance(it, Equip))
+        return replace(self.host, is_worn=any(it.cards == This() for it in equips))
+
     def replace_last(self, effect: Effect, passage: Passage) -> None:
         check(effect)
         refuse_if_doubtful(effect)

@@ -9,6 +9,7 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.bindings import Bound
 from duelhall.effects.selections import Choose, This
+from duelhall.effects.statics import Reaction
 from duelhall.effects.terms import Action, Selection
 from duelhall.text.phrases import (
     Mention,
@@ -51,6 +52,19 @@ class Branching(Remembering, Rephrasing):
                     action = renamed(action, ends[0][-1], ends[1][-1])
             resolved.append(action)
         return (*resolved, last)
+
+    def _awaited(self, reaction: Reaction) -> Reaction:
+        """What a lasting reaction does may speak of its own event, of which the rest of the effect knows nothing."""
+        on, inner = self._resolve(reaction.on), self.copy()
+        if on.card and on.other and on.event != "moved":
+            inner.mentioned = [it for it in inner.mentioned if it.cards != plain(on.card)]
+        inner.note_triggers((on,))
+        return changed(
+            reaction,
+            on=on,
+            condition=reaction.condition and inner._resolve(reaction.condition),
+            action=inner._resolve(reaction.action),
+        )
 
     def _postponed(self, later: Later) -> Action:
         """A later action closes over names alone, so whatever else it speaks of is bound now."""

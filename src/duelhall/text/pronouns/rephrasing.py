@@ -8,12 +8,12 @@ from duelhall.effects.actions import (
     Detach,
     PlaceCounters,
 )
-from duelhall.effects.amounts import StatOf, Times
+from duelhall.effects.amounts import Half, StatOf, Times
 from duelhall.effects.battle import AttacksInARow
 from duelhall.effects.conditions import Is
 from duelhall.effects.granting import CopyEffects
 from duelhall.effects.patterns import LEAVES_THE_FIELD
-from duelhall.effects.selections import Choose, Equipped, Excavated, This
+from duelhall.effects.selections import Choose, Each, Equipped, Excavated, This
 from duelhall.effects.statics import Attacks, Replace, SetStat
 from duelhall.effects.terms import Cards, Trait
 from duelhall.effects.traits import Among, Either, Fitting, InArchetype, Mentions, MonsterCard, Named, WithStat
@@ -22,6 +22,7 @@ from duelhall.text.phrases import (
     Capped,
     Counterpart,
     Currently,
+    Its,
     Mention,
     OnEachSide,
 )
@@ -82,9 +83,18 @@ class Rephrasing(Recalling):
             case SetStat(This(), _, Times(StatOf(_, Mention(None)) as own, 2)):
                 # "This card's ATK becomes double its original ATK"
                 return changed(term, amount=Times(changed(own, cards=This()), 2))
+            case SetStat(_, (stat,), Half(StatOf(measure, Its()) as own)) if stat == measure:
+                return changed(term, amount=Half(changed(own, cards=Each())))
+            case Attacks(cards) if cards == Mention() and self._has_seen_its_wearer_win():
+                return changed(term, cards=Equipped())
+            case Mention(done="returned") if not any("returned" in it.done for it in self.mentioned):
+                return changed(term, done="sent")  # To the GY.
             case Replace(on, cards=cards) if (on, cards) == (LEAVES_THE_FIELD, Mention()) and self._has_summoned():
                 return changed(term, cards=Mention(done="summoned"))
         return None
+
+    def _has_seen_its_wearer_win(self) -> bool:
+        return self._latest_was_destroyed() and any(it.cards == Equipped() for it in self.mentioned)
 
     def _knows_only_two_fighters(self) -> bool:
         sides = [(it.source, it.noun.whose) for it in self.mentioned if it.cards != This()]

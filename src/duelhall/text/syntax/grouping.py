@@ -49,6 +49,7 @@ def _of_modifiers(one: Item, other: Item) -> float:
     roles = {one.role, other.role}
     cost = 10 * ((one.sort == "clause") != (other.sort == "clause") and "that" not in roles)
     if len(roles) > 1:
+        cost += 40 * (one.role in ("compared", "aside") and other.role == "that")  # ", and you can".
         cost += 30 * bool(roles & {"that", "purpose"} and roles & SUBORDINATE)
         cost += 25 * (_says_where(one) != _says_where(other))
         cost += 40 * (one.sort == "quantity" and other.role == "compared")  # "With 2 or more materials".

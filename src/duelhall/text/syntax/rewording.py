@@ -508,3 +508,174 @@ def treated_as_light(clause: Phrase) -> Phrase:
 def targeted_with_attacks(clause: Phrase) -> Phrase:
     attack = clause.part("with")
     return _swapped(clause, attack, attack.as_role("for")) if attack and attack.word == "attack" else clause
+
+
+@_rule("stat lp quantity pile player")
+def idle_words_of_sorts(noun: Phrase) -> Phrase:
+    """ "Another 500 LP", "either 1 or 2", "their respective Decks", "its new controller"."""
+    idle = {"pile": ("respective", "appropriate"), "player": ("new",), "quantity": ("either",)}
+    return _less(noun, *idle.get(noun.sort, ("another",) if noun.part("count") else ()))
+
+
+@_rule("gain become")
+def for_good(clause: Phrase) -> Phrase:
+    """What is given no end has none."""
+    return _less(clause, "permanently") if any(it.sort == "stat" for it in clause.parts) else clause
+
+
+@_rule("take")
+def took_any_damage(clause: Phrase) -> Phrase:
+    damage = clause.part("object")
+    return _swapped(clause, damage, _less(damage, "any")) if damage and clause.role == "if" else clause
+
+
+@_rule("draw")
+def from_the_deck(clause: Phrase) -> Phrase:
+    """Cards are drawn from nowhere else."""
+    cards = clause.part("object")
+    deck = cards and cards.part("from")
+    is_theirs = deck and deck.word == "deck" and [it.word for it in deck.parts] == ["they"]
+    return _swapped(clause, cards, cards.without(deck)) if cards and deck and is_theirs else clause
+
+
+@_rule("skip")
+def skip_your_phases(clause: Phrase) -> Phrase:
+    """With no "next", "skip your Standby Phase" is "you skip the Standby Phase"."""
+    phase = clause.part("object")
+    if not phase or clause.part("subject") or [(it.role, it.sort) for it in phase.parts] != [("of", "player")]:
+        return clause
+    return _swapped(clause, phase, phase.parts[0].as_role("subject"), phase.having(()))
+
+
+@_rule("or nor")
+def it_or_its_namesakes(choice: Phrase) -> Phrase:
+    """ "It, or a card with its name" is the second alone, since a card has its own name."""
+    if len(choice.members) != 2 or len(choice.parts) > 2 + (choice.sort == "clause"):
+        return choice
+    one, other = choice.members
+    known = next((it for it in one.walk() if _is_pointed_at(it)), None)
+    namesake = next((it for it in other.walk() if (name := it.part("with")) and name.word == "name"), None)
+    if not (known and namesake and (name := namesake.part("with"))) or name.says("different") or name.part("as"):
+        return choice
+    model = name.part("of")
+    if (model and model.word not in ("it", "they")) or _frame(one, known) != _frame(other, namesake):
+        return choice
+    alike = name.without(*filter(None, (model,))).adding(known.as_role("of"))
+    whole = _replaced(other, namesake, _said_as(_swapped(namesake, name, alike), "a", "any"))
+    return whole.adding(*choice.without(one, other).parts).as_role(choice.role)
+
+
+def _is_pointed_at(card: Phrase) -> bool:
+    is_a_pronoun = card.word in ("it", "they") and card.role != "subject"
+    return is_a_pronoun or (card.sort == "card" and card.says("that"))
+
+
+def _frame(phrase: Phrase, card: Phrase) -> list[str]:
+    """Its words, but for those of the card."""
+    within = [id(it) for it in card.walk()]
+    return [it.word for it in phrase.walk() if id(it) not in within]
+
+
+def _replaced(phrase: Phrase, old: Phrase, new: Phrase) -> Phrase:
+    return new if phrase is old else phrase.having(_replaced(it, old, new) for it in phrase.parts)
+
+
+@_rule("or")
+def this_card_or_another_of_yours(choice: Phrase) -> Phrase:
+    """In "this card, or another monster, you control", you control either."""
+    yours = choice.part("that")
+    if not (yours and yours.word == "control" and len(choice.parts) == 3 and choice.members[0].says("this")):
+        return choice
+    return choice.having(it.adding(yours) for it in choice.members)
+
+
+@_rule("or and")
+def summons_of_two_ways(pair: Phrase) -> Phrase:
+    """ "The Normal and Special Summons of" and "the Normal Summon or Flip Summon of" are of either way."""
+    if pair.role == "way":
+        return replace(pair, word="or")
+    if [(it.word, it.sort) for it in pair.members] != [("summon", "event")] * 2 or pair.word != "or":
+        return pair
+    one, other = pair.members
+    way = other.part("way")
+    if not (way and other.part("of") and [it.role for it in one.parts] == ["way"]):
+        return pair
+    ways = _implied("or", "way", way, one.parts[0].as_role("1"), way.as_role("2"), role="way")
+    return _swapped(other, way, ways).as_role(pair.role)
+
+
+@_rule("target")
+def your_opponent_attacks(clause: Phrase) -> Phrase:
+    """Nobody else could target this card for an attack."""
+    doer, card = clause.part("subject"), clause.part("object")
+    if not (doer and doer.word == "opponent" and card and card.says("this") and clause.part("for")) or clause.says(
+        "can"
+    ):
+        return clause
+    return replace(_swapped(clause.without(doer), card, card.as_role("subject")), word="targeted")
+
+
+@_rule("clause")
+def battles_while(clause: Phrase) -> Phrase:
+    """ "If it attacks while equipped" is "if it attacks, while it is equipped"."""
+    battle = clause.part("if")
+    state = battle and battle.word in ("attack", "battle") and battle.part("while")
+    if not (battle and state and (fighter := battle.part("subject"))) or state.part("subject"):
+        return clause
+    return _swapped(clause, battle, battle.without(state), state.adding(fighter))
+
+
+@_rule("changed")
+def and_is_face_up(clause: Phrase) -> Phrase:
+    """A monster that is known by its archetype is face-up in any case."""
+    position, aside = clause.part("subject"), clause.part("aside")
+    monster = position and position.part("of")
+    if not (monster and monster.says("#name") and aside and aside.word in ("be", "remain")):
+        return clause
+    return clause.without(aside) if {it.word for it in aside.parts} <= {"and", "currently", "face-up"} else clause
+
+
+@_rule("shuffled returned")
+def moved_this_way(clause: Phrase) -> Phrase:
+    way = _word(clause, "this-way")
+    if not way or clause.role != "if":
+        return clause
+    return _swapped(clause, way, _implied("effect", "effect", way, replace(way, word="this"), role="by"))
+
+
+@_rule("use")
+def by_banishing_them(clause: Phrase) -> Phrase:
+    """ "Use monsters in your GY, by banishing them" is "banish monsters in your GY"."""
+    cards, means = clause.part("object"), clause.part("by")
+    them = means and means.sort == "clause" and means.part("object")
+    if not (cards and means and them and them.word == "they" and clause.says("also")):
+        return clause
+    return replace(clause.without(means).adding(*means.without(them).parts), word=means.word)
+
+
+@_rule("used")
+def as_fusion_material_for_this_effect(clause: Phrase) -> Phrase:
+    """It is for nothing but a Fusion Summon."""
+    use, summon = clause.part("as"), clause.part("for")
+    if not (use and use.says("fusion") and summon and clause.part("by") and summon.word == "summon"):
+        return clause
+    return clause.without(summon) if [it.word for it in summon.parts] == ["fusion"] else clause
+
+
+@_rule("or")
+def any_card_or_effect(choice: Phrase) -> Phrase:
+    """ "By a Spell Card, Trap Card, or card effect" is "by a card effect"."""
+    words = [it.word for it in choice.walk() if it.word not in ("or", "a")]
+    if choice.role != "by" or words != ["spell", "trap", "effect", "card"]:
+        return choice
+    return next(it for it in choice.walk() if it.word == "effect").as_role("by")
+
+
+@_rule("clause")
+def if_it_battles_this_turn(clause: Phrase) -> Phrase:
+    """ "If it battles this turn, destroy its foe" is "this turn, if it battles, destroy its foe"."""
+    event = clause.part("if")
+    if not event or event.says("past") or event.members or not (time := event.part("during")) or clause.says("can"):
+        return clause
+    is_a_deed = clause.word in _DEEDS and not clause.says("not") and time.word == "turn" and time.says("this")
+    return _swapped(clause, event, time.marked("fronted"), event.without(time)) if is_a_deed else clause

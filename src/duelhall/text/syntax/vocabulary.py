@@ -160,7 +160,7 @@ ADVERBS = (
 )
 FLOATING = "each both either all"
 SPEEDS = "quick-effect=(-quick-effect-)=(-this-is-a-quick-effect-)"
-FREQUENCIES = "once twice thrice"
+FREQUENCIES = "once=one-more-time twice thrice"
 PREPOSITIONS = (
     "in on from=from-among=out-of to into for by with=,-each-with without of at during until before after as than per"
     " among"
@@ -253,7 +253,7 @@ VERBS = {
     "lose": "object:amount|time|effect|thing",
     "make": "object!:event|clause|amount|cards|feature state:amount|trait|comparison|cards|feature|event on:cards",
     "meet": "object!:thing",
-    "mention=list": "object!:cards|feature as:material|cards in:feature on:cards",
+    "mention=list=write": "object!:cards|feature as:material|cards in:feature on:cards",
     "move": "object:cards to:place from:place",
     "negate": "object!:event|effect|cards from:cards",
     "occupy": "object!:zone",
@@ -276,7 +276,7 @@ VERBS = {
     "replace": "object!:anything with:anything",
     "require": "object!:cards|event|quantity|thing",
     "resolve": "object:effect|cards|time",
-    "return": "object:cards|stat to:place|player|position|quantity on:end in:position state:trait",
+    "return": "object:cards|stat to:place|player|position|quantity into:pile on:end in:position state:trait",
     "reveal": "object!:cards|pile to:player",
     "reverse": "object!:effect",
     "roll": "object!:thing|quantity",
@@ -332,7 +332,7 @@ IRREGULAR = {
     "become": "became become", "choose": "chose chosen", "draw": "drew drawn", "get": "got got", "give": "gave given",
     "have": "had had", "keep": "kept kept", "leave": "left left", "lose": "lost lost", "make": "made made",
     "meet": "met met", "pay": "paid paid", "put": "put put", "see": "saw seen", "send": "sent sent", "set": "set set",
-    "show": "showed shown", "take": "took taken", "win": "won won",
+    "show": "showed shown", "take": "took taken", "win": "won won", "write": "wrote written",
 }  # fmt: skip
-DOUBLING = {"control", "equip", "unequip", "flip", "skip", "transfer", "swap", "set", "put", "get", "win"}
+DOUBLING = {"control", "equip", "unequip", "flip", "skip", "transfer", "swap", "set", "put", "get", "win", "occur"}
 """Their last letter is doubled before an ending."""

@@ -9,5 +9,7 @@ from duelhall.text.lower.clauses import (  # noqa: F401
     later,
     lists,
     meanwhile,
+    so_long,
     times,
+    watching,
 )

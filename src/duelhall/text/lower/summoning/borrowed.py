@@ -1,14 +1,20 @@
 """Summons and equips that count as another card's, and monsters that ask what their Summoner gave up."""
 
 from duelhall.effects.actions import Equip, FusionSummon
-from duelhall.effects.equips import UnionFor
-from duelhall.effects.selections import Choose
+from duelhall.effects.conditions import Is
+from duelhall.effects.equips import OwnEquips, UnionFor
+from duelhall.effects.materials import ExtraMaterials, OtherMaterialsMustBe
+from duelhall.effects.script import Continuous
+from duelhall.effects.selections import Choose, This
 from duelhall.effects.terms import Action, Cards
+from duelhall.effects.traits import Among, Fitting, OnlyIf
 from duelhall.text.lower.meanings import action
+from duelhall.text.lower.nouns.known_cards import this_card
 from duelhall.text.lower.restrictions.remarks import remark
+from duelhall.text.lower.statements import REMINDER, statement, whole
 from duelhall.text.lower.statics.bans import Deeds, deed
 from duelhall.text.lower.summoning.bans import Way, only_way
-from duelhall.text.phrases import Amendment, Appropriate
+from duelhall.text.phrases import Amendment, Appropriate, Whole
 from duelhall.text.rewriting import changed, merge, without
 from duelhall.text.unclear import Unclear
 
@@ -42,3 +48,26 @@ def _face_up(deeds: Deeds) -> Deeds:
     if any((on.event, on.tags) != ("summoned", ("special",)) for on, _ in deeds):
         raise Unclear("this is said only of a Special Summon")
     return tuple((changed(on, no_tag=("unseen",)), noun) for on, noun in deeds)
+
+
+statement(
+    "used(subject:{noun}(only) can as:material(fusion) by:{~this effect})",
+    lambda such: Amendment(FusionSummon, (("materials", such),), only=True),
+)
+remark("halve(subject:you can not object:damage(same) often:twice {~by this effect})", REMINDER)
+this_card(
+    "{state of this card}(that:equipped(with:{~card}(a) by:{~this effect}))",
+    lambda known: merge(known, Cards((OnlyIf(Is(OwnEquips(), Cards())),), ("monsters",))),
+)
+
+
+@statement.case(
+    "be(subject:material(the other synchro) [must] object:{noun}([count:#number]) {location} [when:{used as material}])"
+)
+def _from_the_hand(such: Cards, count: int | None, place: Cards, _: object) -> Whole:
+    if "hand" not in place.places:
+        raise Unclear("these cannot be added to the materials")
+    in_hand = merge(such, Cards((), ("hand",), "you"))
+    more = ExtraMaterials("synchro", in_hand, most=count, along_with=Cards((Among(This()),)))
+    others = OtherMaterialsMustBe("", ("synchro",), Cards((Fitting(merge(such, place)),)), count or 0)
+    return whole(others, Continuous("", (more,), ("monsters",)))

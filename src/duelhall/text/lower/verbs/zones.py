@@ -38,7 +38,8 @@ def _switch(monsters: Selection) -> Action:
     )
     if not pairs and (not isinstance(monsters, Several) or len(monsters.parts) != 2):
         raise Unclear("it does not say which two monsters change places")
-    return SwitchZones(monsters)
+    one_by_one = tuple(Several((Choose(it.cards),) * 2) if isinstance(it, Choose) else it for it in choices)
+    return SwitchZones(OneOrOther(one_by_one) if one_by_one[1:] else one_by_one[0])
 
 
 @action.case("and(1:place(object:{cards} in:{monster zone}) 2:{action})")

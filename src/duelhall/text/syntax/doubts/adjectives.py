@@ -86,3 +86,15 @@ def _this_and_that_belong_to_the_words_after_them(head: Item, part: Item) -> boo
 def _that_of_is_no_determiner(head: Item, part: Item) -> bool:
     """ "That of all monsters" is their ATK."""
     return part.word in ("that", "those") and head.sort == "card" and part.end < head.start
+
+
+@doubt(30, "")
+def _an_effect_is_seldom_a_monster(head: Item, part: Item) -> bool:
+    """ "An Effect Monster's effect", "by a card effect your opponent controls"."""
+    return part.word == "effect" and head.word == "monster" and head.at == part.start
+
+
+@doubt(30, "as")
+def _the_one_is_followed_by_which(head: Item, part: Item) -> bool:
+    """ "The same name as the one sent to the GY"."""
+    return part.word == "one" and [it.word for it in part.parts] == ["the"]

@@ -220,3 +220,26 @@ def _a_state_has_no_condition(head: Item, part: Item) -> bool:
 def _what_is_done_is_no_state(head: Item, part: Item) -> bool:
     """ "Is returned to the hand"."""
     return head.word == "be" and part.word in ("returned", "sent", "destroyed", "added")
+
+
+@doubt(40, "right-after")
+def _nothing_holds_right_after(head: Item, part: Item) -> bool:
+    return head.word in ("control", "have", "be", "activated") or "that" in head.filled
+
+
+@doubt(30, "if")
+def _a_place_after_a_condition_is_its_own(head: Item, part: Item) -> bool:
+    """ "If you have this, or that, on your field or in your GY, you can"."""
+    return any(it.mark == "fronted" and it.sort == "modifiers" and it.parts[0].role in PLACING for it in head.parts)
+
+
+@doubt(NEVER, "that")
+def _no_effect_targets_for_an_attack(head: Item, relative: Item) -> bool:
+    """ "Activates an effect that targets this card, or targets this card for an attack"."""
+    return head.word in ("effect", "card-or-effect") and relative.is_group and "for" in relative.parts[1].filled
+
+
+@doubt(30, "except")
+def _its_own_is_of_the_effects_before(head: Item, part: Item) -> bool:
+    """ "Unaffected by card effects, except its own, it cannot be destroyed"."""
+    return head.sort == "clause" and part.word == "one" and part.start < head.at
