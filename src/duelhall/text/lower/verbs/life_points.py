@@ -91,7 +91,7 @@ def so_many_times(choice: Choose, each: Amount) -> Choose:
 
 
 action(
-    "take(each-time|if:be(subject:1 object:destroyed) subject:controller(of:it) object:{so much damage})",
+    "take(each-time|if:destroyed(subject:one(count:1)) subject:controller(of:it) object:{so much damage})",
     lambda amount: Later(On("moved", Touched(), tags=("destroyed",)), Damage(amount, "you"), for_each=True),
 )
 
