@@ -123,3 +123,45 @@ def test_a_price_of_several_cards_is_asked_again_if_together_they_would_not_do()
     table = duel(Side(grave=[ghost], monsters=row, hand=[IMP, OGRE])).activate(ghost).pick(IMP, OGRE)
     assert table.question.purpose == "banish"
     assert table.pick(row[0], IMP).pick("attack").place(ghost) == "monsters"
+
+
+def test_a_ruling_asks_for_a_card_besides_the_target(ruled):
+    text = "Target 1 monster you control; all face-up monsters with the same ATK as that target gain 70 DEF."
+    echo = ruled(spell("Echo", text), "needs another card")
+    assert not can(echo, Side(monsters=[IMP, OGRE]))
+    assert can(echo, Side(monsters=[IMP, monster("Twin", 500)]))
+
+
+def test_a_ruling_has_an_effect_do_all_or_nothing(ruled):
+    text = "Gain 70 LP, then destroy 1 monster you control."
+    flee = trap("Flee", "Return all monsters on the field to the hand.")
+    for card, lp in ((spell("Pact", text), 8070), (ruled(spell("Pact", text), "needs all of it as it resolves"), 8000)):
+        assert duel(Side(hand=[card], monsters=[IMP], spells=[flee])).activate(card).activate(flee).wait().lp(0) == lp
+
+
+def test_a_ruling_lets_an_effect_take_its_players_set_cards(ruled):
+    cull, side = spell("Cull", "Destroy 1 Level 1 monster you control."), Side(monsters=[(IMP, "set")])
+    assert (can(cull, side), can(ruled(cull, "takes Set cards too"), side)) == (False, True)
+
+
+def test_a_ruling_ends_a_boost_with_its_card(ruled):
+    drum = monster("Drum", text="Once per turn: You can target 1 Level 1 monster you control; it gains 70 ATK.")
+    cull = spell("Cull", "Destroy all Level 4 monsters on the field.")
+    for card, atk in ((drum, 570), (ruled(drum, "ends when its card leaves"), 500)):
+        table = duel(Side(hand=[cull], monsters=[card, IMP])).activate(card).wait()
+        assert table.stats(IMP)[0] == 570
+        assert table.activate(cull).wait().stats(IMP)[0] == atk
+
+
+def test_a_ruling_buries_a_monster_that_finds_no_zone(ruled):
+    gate = monster("Gate", text="If this card is Normal Summoned: Special Summon all your banished monsters.")
+    for card, place in ((gate, "banished"), (ruled(gate, "what finds no zone goes to the GY"), "grave")):
+        assert duel(Side(hand=[card], monsters=heap(4), banished=[IMP])).do("summon", card).wait().place(IMP) == place
+
+
+def test_a_ruling_lets_an_opponents_monster_attack_directly(ruled):
+    fog = spell("Fog", "Monsters on the field cannot attack directly.", "continuous")
+    fog = ruled(fog, "bars direct attacks only on the opponent")
+    table = duel(Side(hand=[fog]), Side(monsters=[OGRE])).activate(fog).end()
+    assert table.attack(OGRE).wait().lp(0) == 6000
+    assert not duel(Side(hand=[fog], monsters=[IMP])).activate(fog).do("battle").wait().can("attack", IMP)

@@ -81,3 +81,94 @@ def test_other_monsters_are_the_same_ones_for_each_thing_that_is_said_of_them():
         if side.spells:
             table.activate(trap_monster).wait().game.answer([0])
         assert table.wait().names(1, "monsters") == ["Imp"]
+
+
+def crowd(count):
+    return [monster(f"Mite {number}", level=1) for number in range(count)]
+
+
+def test_the_first_target_leaves_a_zone_for_the_second():
+    text = "Target 1 card you control and 1 Level 1 monster in your GY; destroy that card on the field, and if you do, "
+    swap = spell("Swap", text + "Special Summon that other monster from the GY.")
+    table = duel(Side(hand=[swap], monsters=[OGRE, *crowd(4)], grave=[IMP])).activate(swap).pick(OGRE)
+    assert table.pick("attack").wait().place(IMP) == "monsters"
+
+
+def test_a_monster_that_goes_first_leaves_a_zone_for_its_target():
+    text = "You can target 1 Level 1 monster in your GY; banish this card, and if you do, Special Summon that target."
+    usher = monster("Usher", text=text)
+    table = duel(Side(monsters=[usher, *crowd(4)], grave=[IMP])).activate(usher)
+    assert table.pick("attack").wait().place(IMP) == "monsters"
+
+
+def test_the_oath_of_a_summon_binds_one_by_another_cards_effect():
+    text = "You can Special Summon this card (from your hand) by discarding 2 cards. "
+    colt = monster("Colt", text=text + "You cannot Normal Summon or Set the turn you Special Summon this card.")
+    raise_ = spell("Raise", "Target 1 monster in your GY; Special Summon it in Attack Position.")
+    side = Side(hand=[raise_, IMP], grave=[colt])
+    assert not duel(side).activate(raise_).wait().can("summon", IMP)
+    assert not duel(side).do("summon", IMP).wait().can("activate", raise_)
+
+
+def test_all_that_must_answer_an_activation_do():
+    text = "When a Spell Card is activated (Quick Effect): Inflict 70 damage to your opponent."
+    table = duel(Side(hand=[QUAKE]), Side(monsters=[monster("Hen", text=text), monster("Cock", text=text)]))
+    table.activate(QUAKE).wait()
+    assert table.lp(0) == 7860
+
+
+def test_a_monster_is_destroyed_as_an_attacker_though_it_has_left():
+    text = "When this attacking card is destroyed by battle and sent to the GY: Gain 70 LP."
+    moth = monster("Moth", 1900, text=text)
+    assert duel(Side(monsters=[moth]), Side(monsters=[OGRE])).attack(moth, OGRE).wait().lp(0) == 7970
+    assert duel(Side(monsters=[OGRE]), Side(monsters=[moth])).attack(OGRE, moth).wait().lp(1) == 7900
+
+
+def test_a_second_stays_out_though_the_first_is_negated():
+    first, second = (monster("King", text='You can only control 1 "King".') for _ in range(2))
+    hush = spell("Hush", "Target 1 face-up monster you control; negate its effects.")
+    assert not duel(Side(hand=[hush, second], monsters=[first])).activate(hush).wait().can("summon", second)
+
+
+def test_two_cards_are_picked_in_any_order_if_one_fits_both_parts():
+    rite = spell("Rite", "Tribute 1 Level 1 monster and 1 DARK monster; draw 2 cards.")
+    both, dark, other = monster("Bat", level=1, attribute="DARK"), monster("Ghoul", attribute="DARK"), crowd(1)[0]
+    table = duel(Side(hand=[rite], monsters=[both, dark, IMP, other])).activate(rite).pick(both)
+    assert {name for _, name in table.offered()} == {"Ghoul", "Imp", "Mite 0"}
+    table = duel(Side(hand=[rite], monsters=[both, dark, IMP, other])).activate(rite).pick(IMP)
+    assert {name for _, name in table.offered()} == {"Bat", "Ghoul"}
+
+
+def test_a_set_monster_pays_by_its_own_stats():
+    rite, even = spell("Rite", "Tribute 1 monster whose ATK equals its own DEF; draw 2 cards."), monster("Even")
+    assert duel(Side(hand=[rite], monsters=[(even, "set")])).wait().can("activate", rite)
+    assert not duel(Side(hand=[rite], monsters=[(OGRE, "set")])).wait().can("activate", rite)
+
+
+def test_a_continuous_trap_that_is_used_at_once_counts_as_activated():
+    text = 'Once per turn: You can pay 70 LP; draw 1 card. You can only activate 1 "Well" per turn.'
+    table = duel(Side(spells=[trap("Well", text, "continuous") for _ in range(2)])).activate("Well").wait()
+    while table.question.purpose != "main" and not table.can("end"):
+        table.game.answer([0])
+        table.wait()
+    assert not any(it.verb == "activate" and not it.piece.face_up for it in table.question.options)
+
+
+def test_a_chosen_monster_must_have_a_level_to_lose():
+    wane = spell("Wane", "Pay 70 LP; reduce the Level of 1 monster in your hand or face-up field by 1.")
+    table = duel(Side(hand=[wane], monsters=[IMP, OGRE, GIANT])).activate(wane).wait()
+    assert {name for _, name in table.offered()} == {"Ogre", "Giant"}
+
+
+def test_their_turn_is_that_of_the_player_just_named():
+    text = "Target 1 Level 1 monster; your opponent cannot target that monster with effects until the end of their turn."
+    veil, dart = spell("Veil", text), spell("Dart", "Target 1 monster your opponent controls; destroy it.")
+    table = duel(Side(hand=[veil], monsters=[IMP]), Side(hand=[dart])).activate(veil).end().wait()
+    assert not table.can("activate", dart)
+    assert table.end().end().wait().can("activate", dart)
+
+
+def test_a_column_is_not_judged_before_the_monster_stands_in_it():
+    text = "You can pay 70 LP; Special Summon this card from your hand, then banish all cards "
+    guard = monster("Guard", text=text + "your opponent controls in this card's column.")
+    assert duel(Side(hand=[guard])).wait().can("activate", guard)

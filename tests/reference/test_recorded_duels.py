@@ -12,14 +12,12 @@ from tests.shared import SHARED, needs_shared
 ROOT = Path(__file__).resolve().parents[2]
 REFERENCE = SHARED / "reference"
 ORACLE_FAULTS = Path(__file__).with_name("oracle_faults.tsv")
-"""Cards that play by their text where their recorded duels do not, each with the evidence."""
+"""Cards that play by their text where their recorded duels do not, each with what is at fault:
+the oracle's record of a card, its script, or the checker. Those where we cannot show it are "disputed"."""
 
 AGAINST_THE_TEXT = {
     "Rare Metalmorph says that its target is on the field, but the recordings offer only its own player's monsters": (
         "mixed-1-651", "mixed-1-775", "mixed-1-2407", "mixed-2-1924", "mixed-2-1999",
-    ),
-    "Harpie Lady 3 speaks of the next two turns, but the recording counts the turn of the battle as one": (
-        "mixed-2-1953",
     ),
     "Spellbinding Circle forbids a change of position, but the recording lets its target be Flip Summoned": (
         "mixed-1-1720",

@@ -56,15 +56,16 @@ def are_met(use: Use, plan: Plan) -> bool:
         return False
     if "its condition" in use.needs and isinstance(plan.action, If) and not holds(use, plan.action.condition):
         return False
-    for static in applied_by(plan):
+    statics = applied_by(plan)
+    for static in statics:
         cards = subject_of(static)
         if "its cards" in use.needs and cards and not enough(use, cards, lambda piece: fits(use, piece, _STANDING)):
             return False
         if "another card" in use.needs and cards and not enough(use, cards, lambda it: it not in find(use, Targets())):
             return False
-        if "a change" in use.needs and not _changes_anything(use, static):
-            return False
-    return True
+    # Of stats that are set together, one that differs will do.
+    will_do = any if statics and all(isinstance(it, SetStat) for it in statics) else all
+    return "a change" not in use.needs or will_do(_changes_anything(use, it) for it in statics)
 
 
 def _changes_anything(use: Use, static: Static) -> bool:

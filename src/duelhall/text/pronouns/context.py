@@ -29,6 +29,7 @@ from duelhall.effects.terms import Action, Cards, Selection, Term
 from duelhall.effects.traits import Among, Either, LastMoved, Mentions, Named, Non, OfKind, Originally, Sharing
 from duelhall.effects.zones import PlaceFaceUp
 from duelhall.text.phrases import (
+    THEY,
     AnyOf,
     Appropriate,
     Counterpart,
@@ -203,6 +204,8 @@ class Context(Branching):
                 return self._postponed(term)
             case Apply(statics):
                 term = changed(term, statics=tuple(map(self._resolve, statics)))
+                if term.until and term.until.whose == THEY:
+                    term = changed(term, until=changed(term.until, whose=self._player(THEY)))
                 if (
                     isinstance(subject := subject_of(term.statics[0]), Choose | All)
                     and binds(term.statics[0])

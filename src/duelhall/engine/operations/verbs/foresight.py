@@ -7,6 +7,7 @@ from duelhall.effects.actions import By, Draw, ToDeck, ToHand
 from duelhall.effects.amounts import Difference
 from duelhall.effects.battle import AttacksInARow
 from duelhall.effects.bindings import Bound, bound_in, names_in
+from duelhall.effects.columns import ByColumn
 from duelhall.effects.conditions import Exists, Is
 from duelhall.effects.declaring import AsDeclared
 from duelhall.effects.selections import All, Choose, Excavated, Top
@@ -166,6 +167,8 @@ def _must_be_possible(part: Action, earlier: Sequence[Action]) -> bool:
         return False
     if isinstance(getattr(deed, "cards", None), All) and any(isinstance(step, actions.Apply) for step in earlier):
         return False
+    if _summons(earlier) and any(isinstance(it, ByColumn) for it in deed.walk()):
+        return False  # Where the monster will stand is not known yet.
     if isinstance(deed, actions.SpecialSummon):
         return not (
             _goes_on_from(earlier, deed.cards) and isinstance(deed.cards, Choose) and isinstance(earlier[-1], ToHand)

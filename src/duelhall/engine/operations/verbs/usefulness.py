@@ -131,7 +131,7 @@ def would_change(use: Use, static: Static) -> Accepts:
         if piece.on_field and not piece.face_up:
             return False
         is_picked = not use.resolving or isinstance(subject_of(static), Choose)
-        if (is_picked if isinstance(static, Resemble) else not use.resolving) and _changes_nothing(use, static, piece):
+        if (is_picked if _is_sure_beforehand(static) else not use.resolving) and _changes_nothing(use, static, piece):
             return False
         if is_picked and isinstance(static, SetStat) and static.amount == 0 and _is_all_that_befalls(use, static):
             return any(now.stat(stat) for stat in static.stats) or (
@@ -149,6 +149,11 @@ def takes_in_traps(words: Term | None) -> bool:
     """Whether its cards may be Traps, so that a Trap Monster is negated as a card and not only as a monster."""
     chosen = (it.cards for it in words.walk() if isinstance(it, Choose)) if words else ()
     return any(it.places == FIELD and OfKind(("monster",)) not in it.traits for it in chosen)
+
+
+def _is_sure_beforehand(static: Static) -> bool:
+    """Whether it would change a card, so that no other may be picked for it."""
+    return isinstance(static, Resemble) or (isinstance(static, Boost) and static.stats == ("level",))
 
 
 def _boosts_by_nothing(use: Use, piece: Piece) -> bool:
