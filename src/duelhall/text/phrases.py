@@ -384,7 +384,7 @@ class Riders(Sentence):
 class Amendment(Sentence):
     """A word more about an action of the effect before it: "It can be activated this turn." """
 
-    verb: type[Term]
+    verb: type[Term] | tuple[type[Term], ...]
     sets: tuple[tuple[str, object], ...] = ()
     """The fields that each such action gains. With none, and nothing below, the sentence says nothing new."""
     only: bool = False

@@ -52,7 +52,7 @@ def picked_first(action: Action) -> Action:
 
 
 def _is_among_known_cards(choice: Choose) -> bool:
-    return any(isinstance(it, Among) and contains(it, Mention) for it in choice.cards.traits)
+    return any(isinstance(it, Among) and isinstance(it.cards, Mention) for it in choice.cards.traits)
 
 
 def _names_the_cards(trait: Trait) -> bool:
@@ -71,6 +71,6 @@ def told_apart(targets: tuple[Choose, ...], action: Action | None) -> tuple[Choo
             # The target that is chosen last must differ from what is known by then.
             known = Targets(0) if index == 0 else model
             unlike = merge(targets[-1].cards, Cards((Non(Sharing("level", known)),)))
-            if isinstance(known, Bound) or len(targets) == 2:
+            if (isinstance(known, Bound) and not targets[0].most) or len(targets) == 2:
                 return (*targets[:-1], changed(targets[-1], cards=unlike))
     return targets

@@ -17,6 +17,8 @@ def places_of(host: Host, said: list[Cards], triggers: tuple[On, ...], plan: Pla
     if any(own_move(on) for on in triggers):
         if not all(own_move(on) for on in triggers):
             return ()
+        if all((on.other, on.destinations) == (This(), ("extra",)) for on in triggers):
+            return ("extra",)  # Though it lies face-down there.
         return merge(*(Cards(places=where.places) for where in said)).places
     deeds = [part for term in (plan.cost, plan.action) if term for part in term.walk() if isinstance(part, CardAction)]
     on_this = [deed for deed in deeds if This() in (deed.cards, *getattr(deed.cards, "parts", ()))]

@@ -80,7 +80,7 @@ def _one(cards: Cards) -> str:
 @effect_words.register
 def _others(rule: materials.OtherMaterialsMustBe) -> str:
     ways = listed(way.title() for way in rule.ways)
-    others = spaced(rule.least and f"{rule.least} or more", explain_cards(rule.cards, many=True))
+    others = spaced(f"{rule.least} or more" if rule.least else "", explain_cards(rule.cards, many=True))
     return f"the {ways} Materials that are used with this card must be {others}"
 
 

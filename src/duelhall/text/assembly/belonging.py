@@ -23,6 +23,7 @@ from duelhall.text.checks import check
 from duelhall.text.passages import Passage
 from duelhall.text.phrases import (
     Ability,
+    Battling,
     Bullets,
     Counterpart,
     Mention,
@@ -162,7 +163,7 @@ def is_being_continued(draft: Draft, standing: Standing) -> bool:
     """On a monster, "Its effects are negated." speaks of the card that the effect before it Summoned."""
     pronoun = isinstance(subject_of(standing.statics[0]), Mention | OfOneEffect)
     others = draft.context and any(each.cards != This() for each in draft.context.mentioned)
-    is_this_card = any(contains(it, This, Equipped) for it in standing.conditions)
+    is_this_card = any(contains(it, This, Equipped, Battling) for it in standing.conditions)
     return bool(
         pronoun and others and not is_this_card and draft.host.is_monster and not contains(draft.effects[-1], Equip)
     )

@@ -11,13 +11,14 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.equips import EquippedItself, OwnEquips
 from duelhall.effects.granting import Grant
-from duelhall.effects.script import Activated, Continuous, Effect, Unread
+from duelhall.effects.script import Activated, Continuous, Effect, Limit, Unread
 from duelhall.effects.selections import Equipped, This
 from duelhall.effects.statics import Until
 from duelhall.effects.summons import Inherited, SummonedAgain
 from duelhall.effects.terms import Action, Cards
 from duelhall.effects.triggers import On
 from duelhall.effects.turns import Remains
+from duelhall.effects.zones import PlaceFaceUp
 from duelhall.text.assembly.amending import amended, unveiled, with_alternative
 from duelhall.text.assembly.belonging import (
     goes_on_with_its_equipping,
@@ -115,6 +116,8 @@ class Assembly(Draft):
         if body := next((it for it in sentence.walk() if isinstance(it, WithItsEffects)), None):
             its_own = self._gained(ListedEffects(""), passage)
             self._take(substitute(sentence, body, body.summon), Passage(passage.text))
+            if any(contains(it, PlaceFaceUp) for it in its_own):  # It comes back, and is still the same card.
+                self.effects[-1] = substitute(self.effects[-1], Limit(), Limit(through_moves=True))
             self.add(*its_own)
             return
         if listed := next((it for it in sentence.walk() if isinstance(it, ListedEffects)), None):

@@ -16,11 +16,12 @@ from duelhall.effects.actions import (
     Tribute,
 )
 from duelhall.effects.amounts import StatOf
+from duelhall.effects.battle import InBattle
 from duelhall.effects.columns import NextTo
 from duelhall.effects.declaring import Declare
-from duelhall.effects.script import Activated, Effect, Plan
-from duelhall.effects.selections import All, Choose, Equipped, EventCard, This
-from duelhall.effects.statics import Boost, Negate
+from duelhall.effects.script import Activated, Continuous, Effect, Plan
+from duelhall.effects.selections import All, Battler, Choose, Equipped, EventCard, Several, This
+from duelhall.effects.statics import Boost, Negate, SetStat
 from duelhall.effects.terms import Cards, Selection, Term
 from duelhall.effects.traits import Among, Sharing
 from duelhall.text.rewriting import contains
@@ -28,6 +29,8 @@ from duelhall.text.unclear import Unclear
 
 
 def refuse_if_doubtful(effect: Effect) -> None:
+    if isinstance(effect, Continuous) and Negate(Equipped()) in effect.statics and contains(effect, InBattle):
+        raise Unclear("it is not clear which card is meant")
     if not isinstance(effect, Activated):
         return
     for plan in effect.plans:
@@ -55,6 +58,8 @@ def _doubt_which_cards(effect: Activated, plan: Plan) -> None:
             _is_negated(it.cards, term) for it in term.condition.walk() if isinstance(it, NextTo)
         ):
             raise Unclear("it may mean the card, or its neighbours")
+        if isinstance(term, SetStat) and isinstance(term.cards, Several) and contains(term.cards, Battler):
+            raise Unclear("one of the monsters may be face-down")
         if isinstance(term, StatOf) and isinstance(term.cards, All) and _of_anyones_cards(effect, term.cards):
             raise Unclear("more than one card could be meant")
 

@@ -100,7 +100,9 @@ def take_ability(draft: Draft, ability: Ability, passage: Passage) -> None:
         ability = changed(ability, lead=substitute(lead, by_name, This()))
     elif ability.punctuated or (host.old_wording and not _shields_in_battle(ability)) or passage.bullets:
         try:
-            effect = _where_it_works(draft, activated(ability, host, context, passage.text, as_card=False))
+            effect = _where_it_works(
+                draft, activated(ability, draft.as_it_is_now, context, passage.text, as_card=False)
+            )
             effect = with_bullets(effect, draft.reader, draft.host, context, passage)
             return draft.add(_once_primed(effect, lead.primed_by) if lead.primed_by else effect, context=context)
         except Unclear:

@@ -39,6 +39,8 @@ def continued(plan: Plan, sequel: Sequel, context: Context) -> Plan:
     if sequel.join == "otherwise":
         if isinstance(plan.action, Detach):  # No material was detached for "it" to stand for.
             sequel = substitute(sequel, Mention(), plan.action.holder)
+        if isinstance(plan.action, RemoveCounters):
+            sequel = substitute(sequel, Mention(), plan.action.holders)
         last, takes_all = _last_of(plan), any(isinstance(it, Mention) and it.plural for it in sequel.walk())
         if isinstance(last, If) and takes_all:  # They are not the cards of what is then left undone.
             undone = tuple(map(Bound, bound_in(last.action)))

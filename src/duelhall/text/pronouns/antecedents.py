@@ -48,6 +48,8 @@ def likeliest(mentioned: list[Antecedent], mention: Mention, noun: Cards | None)
         fitting = [each for each in fitting if each.source in ("event", "target")] or fitting
     if mention == Mention() and any(each.single for each in fitting):
         fitting = [each for each in fitting if not each.many and not isinstance(each.cards, All)]
+    if not mention.plural and any(each.source == "action" and "summoned" in each.done for each in fitting):
+        fitting = [each for each in fitting if not isinstance(each.cards, All)] or fitting
     if noun and noun.places:
         fitting = [each for each in fitting if isinstance(each.cards, Targets)] or fitting
     if noun and noun.whose != "both":

@@ -56,6 +56,7 @@ CORRECTIONS = {
     "even if destroyed": _setting(Activated, even_if_destroyed=True),
     "with its activation": _setting(Activated, with_activation=True),
     "only in its player's turn": Correction(Activated, partial(rewrites.only_if, During((), "you"))),
+    "only in another's turn": Correction(Activated, partial(rewrites.only_if, During((), "opponent"))),
     "only once flipped": Correction(Activated, partial(rewrites.only_if, Is(This(), Cards((Flipped(),))))),
     "what comes later is of its target": Correction(Activated, rewrites.later_of_the_target),
     "targets less ATK than LP": Correction(

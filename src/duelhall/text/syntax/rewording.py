@@ -580,13 +580,15 @@ def _replaced(phrase: Phrase, old: Phrase, new: Phrase) -> Phrase:
     return new if phrase is old else phrase.having(_replaced(it, old, new) for it in phrase.parts)
 
 
-@_rule("or")
-def this_card_or_another_of_yours(choice: Phrase) -> Phrase:
-    """In "this card, or another monster, you control", you control either."""
-    yours = choice.part("that")
-    if not (yours and yours.word == "control" and len(choice.parts) == 3 and choice.members[0].says("this")):
-        return choice
-    return choice.having(it.adding(yours) for it in choice.members)
+@_rule("destroyed")
+def this_card_or_another_of_yours(clause: Phrase) -> Phrase:
+    """ "This card, or another monster, you control is destroyed" is either of two events."""
+    either = clause.part("subject")
+    yours = either and either.word == "or" and either.part("that")
+    if not (either and yours and yours.word == "control" and either.members[0].says("this")):
+        return clause
+    events = (_swapped(clause, either, it.adding(yours).as_role("subject")).as_role(it.role) for it in either.members)
+    return replace(clause, word="or", parts=tuple(events))
 
 
 @_rule("or and")

@@ -107,6 +107,8 @@ def one_or_other(one: Said, other: Said) -> Action:
         # The choice is over before what follows it.
         choice = OneOf((one.meaning, second.first), (_label(one.phrase), _label(other.phrase.members[0])))
         return Sequence(choice, second.rest)
+    if isinstance(second, If) and other.phrase.text.startswith("(if"):
+        return If(second.condition, OneOf((one.meaning, second.action), ()), one.meaning)
     if contains(second, If) and any("fronted" in part.marks for part in other.phrase.parts):
         raise Unclear("it may be a choice, or what happens otherwise")
     return OneOf((one.meaning, second), (_label(one.phrase), _label(other.phrase)))

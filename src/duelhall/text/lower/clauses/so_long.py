@@ -8,11 +8,12 @@ from duelhall.effects.conditions import Is
 from duelhall.effects.equips import OwnEquips
 from duelhall.effects.selections import Equipped, This
 from duelhall.effects.statics import THIS_TURN, Until
-from duelhall.effects.terms import Condition, Static
+from duelhall.effects.terms import Cards, Condition, Static
 from duelhall.text.lower.clauses.times import only_during
 from duelhall.text.lower.meanings import action
+from duelhall.text.lower.nouns.places import FACE_UP
 from duelhall.text.phrases import Mention, ThisIn
-from duelhall.text.rewriting import changed, contains, with_parts
+from duelhall.text.rewriting import changed, contains, merge, with_parts, without
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -23,7 +24,10 @@ def _so_long(done: Action, holds: Condition) -> Action:
     if not contains(holds, Mention, This, ThisIn) or contains(holds, OwnEquips, Equipped):
         raise Unclear("the condition may be judged once, or all the time")
     if isinstance(holds, Is) and isinstance(holds.card, Mention):
-        holds = changed(holds, card=changed(holds.card, target=False))
+        noun = holds.card.noun or Cards()
+        shown = Cards(tuple(it for it in noun.traits if it == FACE_UP))
+        card = changed(holds.card, target=False, noun=holds.card.noun and without(noun, FACE_UP))
+        holds = Is(card, merge(shown, holds.fits))
 
     def limited(term: Any) -> Any:
         if not isinstance(term, Apply):

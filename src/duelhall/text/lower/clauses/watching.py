@@ -1,13 +1,14 @@
 """What is done, with no chain, whenever something happens for the rest of the turn."""
 
 from duelhall.effects.actions import Action, Apply
+from duelhall.effects.conditions import During
 from duelhall.effects.selections import All
 from duelhall.effects.statics import Reaction, Until
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action
 from duelhall.text.phrases import Lead, together
-from duelhall.text.rewriting import all_of
+from duelhall.text.rewriting import all_of, contains
 from duelhall.text.timing import timing_of
 from duelhall.text.unclear import Unclear
 
@@ -17,11 +18,15 @@ watch("{action}(if|each-time:{occasion}.fronted)", lambda done, happens: (done, 
 watch("{watch}({timing})", lambda it, time: (it[0], together(it[1], time)), order=1)
 
 
-@action.case("{watch}({duration})", order=7)
+@action.case("{watch}({duration})", order=3)
 def _watched(it: tuple[Action, Lead], until: Until) -> Action:
     done, lead = it
     triggers, conditions = timing_of(lead, is_quick=False, is_trap=False)
-    if not triggers or lead.quick or any(on.event in ("activated", "phase") or _sees_it_go(on) for on in triggers):
+    if (
+        not triggers
+        or contains(lead, During)
+        or any(on.event in ("activated", "phase") or _sees_it_go(on) for on in triggers)
+    ):
         raise Unclear("it is not clear when this happens")
     return Apply(tuple(Reaction(on, done, all_of(conditions)) for on in triggers), until)
 

@@ -9,7 +9,7 @@ from duelhall.effects.bindings import CountFor
 from duelhall.effects.columns import Linked
 from duelhall.effects.counters import UNNAMED
 from duelhall.effects.selections import All, Choose, MaterialsOf, This
-from duelhall.effects.terms import Amount, Cards, Selection, Stat
+from duelhall.effects.terms import FIELD, Amount, Cards, Selection, Stat
 from duelhall.effects.traits import Among
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import amount
@@ -163,7 +163,7 @@ had("that:have(subject:{definite} past while:be(object:face-up on:field))", lamb
 
 @had.case("that:have(subject:{definite} past in:{area})")
 def _as_printed(card: Selection, place: Cards) -> tuple[Selection, str]:
-    if place not in (Cards(places=("hand",)), Cards(places=("grave",))):
+    if place.traits or not set(place.places).isdisjoint(FIELD):
         raise Unclear("a card remembers only what it had on the field")
     return card, ""
 

@@ -1,13 +1,12 @@
 """Summons and equips that count as another card's, and monsters that ask what their Summoner gave up."""
 
 from duelhall.effects.actions import Equip, FusionSummon
-from duelhall.effects.conditions import Is
-from duelhall.effects.equips import OwnEquips, UnionFor
+from duelhall.effects.equips import EquippedWith, OwnEquips, UnionFor
 from duelhall.effects.materials import ExtraMaterials, OtherMaterialsMustBe
 from duelhall.effects.script import Continuous
 from duelhall.effects.selections import Choose, This
 from duelhall.effects.terms import Action, Cards
-from duelhall.effects.traits import Among, Fitting, OnlyIf
+from duelhall.effects.traits import Among, Fitting
 from duelhall.text.lower.meanings import action
 from duelhall.text.lower.nouns.known_cards import this_card
 from duelhall.text.lower.restrictions.remarks import remark
@@ -57,7 +56,7 @@ statement(
 remark("halve(subject:you can not object:damage(same) often:twice {~by this effect})", REMINDER)
 this_card(
     "{state of this card}(that:equipped(with:{~card}(a) by:{~this effect}))",
-    lambda known: merge(known, Cards((OnlyIf(Is(OwnEquips(), Cards())),), ("monsters",))),
+    lambda known: merge(known, Cards((EquippedWith(Cards((Among(OwnEquips()),))),), ("monsters",))),
 )
 
 

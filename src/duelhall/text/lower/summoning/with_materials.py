@@ -3,7 +3,7 @@
 from functools import reduce
 from typing import Any
 
-from duelhall.effects.actions import Apply, FusionSummon, SummonWithMaterials
+from duelhall.effects.actions import Apply, FusionSummon, RitualSummon, SummonWithMaterials
 from duelhall.effects.amounts import Count
 from duelhall.effects.columns import Linked
 from duelhall.effects.group_rules import Including
@@ -11,7 +11,7 @@ from duelhall.effects.materials import EntireMaterial, ExtraMaterials
 from duelhall.effects.selections import Each, EquipCards, Several, This
 from duelhall.effects.statics import THIS_TURN
 from duelhall.effects.terms import FIELD, Action, Cards, Position, Selection, Static
-from duelhall.effects.traits import Among, Fitting, Non, Sharing, Showing
+from duelhall.effects.traits import Among, Fitting, InZone, Non, Sharing, Showing
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.layers import as_noun
 from duelhall.text.lower.meanings import action, statics
@@ -111,13 +111,17 @@ def _this_from_elsewhere(card: Selection) -> Taking:
 
 @more.case("{offer of materials}")
 def _more(used: Taking) -> ExtraMaterials:
-    if used.rules or not used.cards.places or ("spells" in used.cards.places and not contains(used.cards, EquipCards)):
+    if (
+        used.rules
+        or not used.cards.places
+        or ("spells" in used.cards.places and not contains(used.cards, EquipCards, InZone))
+    ):
         raise Unclear("these cannot be added to the materials")
     return ExtraMaterials("fusion", used.cards, used.go, used.number)
 
 
 def _for_that_fusion(rule: ExtraMaterials) -> Sentence:
-    return Amendment(FusionSummon, (("also", (rule,)),), only=True)
+    return Amendment((FusionSummon, RitualSummon), (("also", (rule,)),), only=True)
 
 
 statement(

@@ -169,11 +169,12 @@ def _some_from_the_top(least: int, most: int) -> Action:
     return OneOf(tuple(SendToGrave(Top(it)) for it in counts), tuple(f"{it} card{'s' * (it > 1)}" for it in counts))
 
 
-@action.case("{action}(or-all:#number)", order=1)
-def _or_all_there_are(done: Action, number: int) -> Action:
+@action.case("{action}(<or-all:#number, or-all:all>)", order=1)
+def _or_all_there_are(done: Action, said: int | None) -> Action:
     cards = getattr(done, "cards", None)
-    if not isinstance(cards, Top | Choose) or cards.count != number:
+    if not isinstance(cards, Top | Choose) or said not in (None, cards.count):
         raise Unclear("it is not clear which cards are too few")
+    number = cards.count
     pile = cards.cards if isinstance(cards, Choose) else Cards((), ("deck",), cards.whose)
     return changed(done, cards=changed(cards, count=Whichever(number, Count(All(pile)), higher=False)))
 

@@ -97,4 +97,4 @@ def _an_effect_is_seldom_a_monster(head: Item, part: Item) -> bool:
 @doubt(30, "as")
 def _the_one_is_followed_by_which(head: Item, part: Item) -> bool:
     """ "The same name as the one sent to the GY"."""
-    return part.word == "one" and [it.word for it in part.parts] == ["the"]
+    return part.word in ("one", "#number") and [it.word for it in part.parts] == ["the"]
