@@ -19,7 +19,7 @@ RULES: dict[str, list[Rule]] = defaultdict(list)
 
 _TELLS_WHICH = ("attacking", "battling", "attack", "equipped", "targeted", "selected", "chosen")
 _ATTRIBUTES = {"light", "dark", "earth", "water", "fire", "wind"}
-_IDLE_ON = {"attack-position": ("face-up",), "opponent": ("a",), "number": ("total", "exact")}
+_IDLE_ON = {"damage": ("any",), "attack-position": ("face-up",), "opponent": ("a",), "number": ("total", "exact")}
 _DEEDS = {
     "add", "banish", "destroy", "detach", "discard", "draw", "excavate", "gain", "inflict", "pay", "remove", "return",
     "reveal", "send", "shuffle", "take", "tribute",
@@ -77,7 +77,7 @@ def _less(phrase: Phrase, *words: str) -> Phrase:
 def idle_adjectives(noun: Phrase) -> Phrase:
     """ "Its own current ATK" is "its ATK", and "all the monsters" are "all monsters"."""
     idle = ["own", "current", *_IDLE_ON.get(noun.word, ())]
-    is_known = noun.says("all", "each") or (noun.says("declared") and noun.sort == "card")
+    is_known = noun.says("all", "each", "both") or (noun.says("declared") and noun.sort == "card")
     if is_known or (noun.sort == "player" and noun.part("of")):
         idle.append("the")
     if noun.sort == "feature" and noun.says("same", "declared"):
@@ -131,7 +131,7 @@ def a_level_of(stat: Phrase) -> Phrase:
     """ "With a Level of 4 or lower" and "equal to 4 or lower" only say which."""
     limit = stat.part("compared") or stat.part("of")
     number = limit.part("to") if limit and limit.word == "equal" else limit
-    if not (limit and number and stat.role == "with" and number.word == "#number") or stat.part("count"):
+    if not (limit and number and stat.role in ("with", "object") and number.word == "#number") or stat.part("count"):
         return stat
     is_plain = all(part.sort == "bound" for part in number.parts)
     return _swapped(stat, limit, number.as_role("count")) if is_plain else stat
@@ -272,7 +272,7 @@ def neither_player(clause: Phrase) -> Phrase:
     subject = clause.part("subject")
     if not subject or not (denial := _word(subject, "neither", "no")):
         return clause
-    if subject.word == "player" and (clause.says("can") or clause.word == "take"):
+    if subject.word == "player" and (clause.says("can") or clause.word in ("take", "control")):
         subject_now = _said_as(subject, "either", denial.word)
     elif denial.word == "no" and clause.says("can"):
         subject_now = subject.without(denial)
@@ -345,6 +345,58 @@ def that_has(clause: Phrase) -> Phrase:
         if (clause.role, *(it.role for it in clause.parts)) == ("that", "object")
         else clause
     )
+
+
+@_rule("have")
+def has_more_than(clause: Phrase) -> Phrase:
+    """In "has more cards in their hand than you", what is compared is the cards."""
+    cards, rival = clause.part("object"), clause.part("than")
+    if not (cards and rival and cards.says("more")):
+        return clause
+    return _swapped(clause.without(rival), cards, _less(cards, "total").adding(rival))
+
+
+@_rule("mentioned")
+def whose_name_is_mentioned(clause: Phrase) -> Phrase:
+    """A card "whose name is mentioned in its text" is one "that is mentioned on it"."""
+    name, text = clause.part("subject"), clause.part("in")
+    if clause.role == "whose" and name and (name.word, name.parts) == ("name", ()):
+        clause = clause.without(name).as_role("that")
+    card = text and text.word == "text" and len(text.parts) == 1 and text.part("of")
+    return _swapped(clause, text, card.as_role("on")) if text and card else clause
+
+
+@_rule("clause")
+def and_if_you_destroyed_any(pair: Phrase) -> Phrase:
+    """After "destroy", that is "and if you do"."""
+    if pair.word not in ("and", "but") or len(pair.members) != 2:
+        return pair
+    deed, sequel = pair.members
+    echo = sequel.part("if")
+    if not echo or echo.word not in (deed.word, participle(deed.word)):
+        return pair
+
+    def says_nothing_new(part: Phrase) -> bool:
+        if part.word in ("past", "any", "you") or repr(part) == "object:one(count:1(or-more))":
+            return not part.parts or part.word == "one"
+        return not part.parts and part.sort != "card" and any(it.word == part.word for it in deed.parts)
+
+    if not all(map(says_nothing_new, echo.parts)) or echo.parts == ():
+        return pair
+    return replace(_swapped(pair, sequel, sequel.without(echo)), word="and-if-you-do")
+
+
+@_rule("be")
+def because_it_was_sent(clause: Phrase) -> Phrase:
+    """In "this card is in the GY because it was sent there", "it" is this card."""
+    card, reason = clause.part("subject"), clause.part("because")
+
+    def of_that_card(it: Phrase) -> Phrase:
+        if card and (it.role, it.word) == ("subject", "it"):
+            return replace(it, word=card.word, parts=card.parts)
+        return it.having(map(of_that_card, it.parts)) if it.sort == "clause" else it
+
+    return _swapped(clause, reason, of_that_card(reason)) if card and reason and card.says("this") else clause
 
 
 # What is left unsaid, or said in another place

@@ -11,5 +11,4 @@ from duelhall.text.lower.conditions import (  # noqa: F401
     provisos,
     states,
     summons,
-    tallies,
 )

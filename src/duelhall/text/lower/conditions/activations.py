@@ -10,11 +10,18 @@ from duelhall.effects.chains import (
 )
 from duelhall.effects.conditions import Compare, Not
 from duelhall.effects.terms import Condition
-from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.cases import Meaning, Wording
 from duelhall.text.lower.meanings import action, amount, condition, lead
 from duelhall.text.phrases import Lead
 from duelhall.text.rewriting import all_of
 from duelhall.text.unclear import Unclear
+
+Wording(
+    "activating this",
+    "activate([subject:you] object:card|effect(this))",
+    "activated(subject:card|effect(this))",
+)
+Wording("time of activation", "when:{~activating this}(past)", "at:activation")
 
 how = Meaning[tuple[Condition, ...]]("own past activation")
 how("activate(subject:you past object:card|effect(this))", ())
@@ -35,16 +42,16 @@ def _activated_so(parts: tuple[Condition, ...]) -> Condition:
 
 
 # Whatever resolves was activated.
-action("{action}(if:activate(subject:you past object:card|effect(this)))", lambda done: done, order=1)
+action("{action}(if:activate(subject:you past object:card(this)))", lambda done: done, order=1)
 
-that_time = Meaning[None]("time of activation")
-that_time("when:activated(subject:effect(this) past)", None)
-that_time("when:activate(subject:you past object:card(this))", None)
-condition("{condition}(past {time of activation})", lambda held, _: AtActivation(held))
+condition("{condition}(past {~time of activation})", AtActivation)
 condition("{condition}(when:resolve(subject:effect(this)))", lambda holds: holds, order=2)
+
 condition("applied|used(subject:effect(this|previous) past during:turn(this))", PreviousEffectUsed())
 condition("activated(subject:effect(previous) past during:turn(this))", PreviousEffectUsed(even_if_negated=True))
-
+condition(
+    "activated(subject:effect(this) past [during:turn(this)] [aside:negated(and past not)])", PreviousEffectUsed()
+)
 
 amount("chain-link-number(of:effect(this))", ChainLinkNumber())
 lead("as:chain-link(count:{bound})", lambda bound: Lead(conditions=(Compare(ChainLinkNumber(), *bound),)))

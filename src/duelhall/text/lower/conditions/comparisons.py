@@ -1,18 +1,20 @@
 """One amount against another."""
 
-from duelhall.effects.amounts import Count, LifePoints, Plus, StatOf
+from typing import NamedTuple
+
+from duelhall.effects.amounts import Count, CountersOn, LifePoints, Plus, StatOf
 from duelhall.effects.battle import WouldTakeBattleDamage
 from duelhall.effects.conditions import Compare, Exists, Or
 from duelhall.effects.selections import All
-from duelhall.effects.terms import FIELD, Amount, Cards, Comparison, Condition, Stat, Who
+from duelhall.effects.terms import FIELD, Amount, Cards, Comparison, Condition, Selection, Stat, Who
 from duelhall.effects.traits import WithStat
-from duelhall.text.lower.cases import Meaning
-from duelhall.text.lower.conditions.presence import controlled
+from duelhall.text.lower.cases import Meaning, Said
+from duelhall.text.lower.conditions.presence import at_least, controlled
 from duelhall.text.lower.meanings import condition, lead
 from duelhall.text.lower.nouns.totals import highest
 from duelhall.text.lower.nouns.words import in_terms_of
 from duelhall.text.phrases import THEY, Lead, SameStat, ThatAmount
-from duelhall.text.rewriting import changed, contains, merge
+from duelhall.text.rewriting import changed, contains, merge, placed
 from duelhall.text.unclear import Unclear
 
 
@@ -27,6 +29,7 @@ def _compared(amount: Amount, limit: tuple[Comparison, Amount]) -> Condition:
 
 
 condition("have(subject:{holder} object:lp(count:{bound}))", lambda who, bound: Compare(LifePoints(who), *bound))
+condition("have(subject:{holder} object:lp(count:#number or-less))", lambda who, lp: Compare(LifePoints(who), "<=", lp))
 condition("take(subject:{holder} would object:battle-damage)", WouldTakeBattleDamage)
 condition("be(subject:result(some:{bound}) object:heads)", lambda bound: Compare(ThatAmount("result"), *bound))
 condition(
@@ -35,7 +38,7 @@ condition(
 )
 
 
-@condition.case("be(subject:lp(of:{holder}) object:{more or less}([by:#number(or-more)] [to:one|lp(of:{holder})]))")
+@condition.case("be(subject:lp(of:{holder}) object:{more or less}([by:#number(or-more)] [to:{rival}]))")
 def _lp_against_lp(who: Who, how: Comparison, gap: int | None, other: Who | None) -> Condition:
     mine, theirs = LifePoints(who), LifePoints(other or ("opponent" if who == "you" else "you"))
     if not gap:
@@ -49,7 +52,19 @@ def _lp_against_lp(who: Who, how: Comparison, gap: int | None, other: Who | None
 rival = Meaning[Who]("rival", "a player")
 rival("do(subject:{holder})", lambda who: who)
 rival("{holder}", lambda who: who)
-rival("one(of:{holder})", lambda who: who)
+rival("one|lp(of:{holder})", lambda who: who)
+
+
+class Surplus(NamedTuple):
+    """ "At least 2 more cards than you"."""
+
+    noun: Cards
+    gap: int | None
+    rival: Who
+
+
+more = Meaning[Surplus]("more than another")
+more("{noun}([more] [count:#number(or-more)] than:{rival})", Surplus)
 
 
 def _outnumbers(mine: Cards, theirs: Cards, gap: int | None) -> Condition:
@@ -59,19 +74,22 @@ def _outnumbers(mine: Cards, theirs: Cards, gap: int | None) -> Condition:
     return Compare(Count(All(mine)), ">=" if gap else ">", Plus(fewer, gap) if gap else fewer)
 
 
-@condition.case("control(subject:{holder} object:{noun}([more] [count:#number(or-more)] than:{rival}))")
-def _controls_more(who: Who, noun: Cards, gap: int | None, other: Who) -> Condition:
-    return _outnumbers(controlled(who, noun), controlled(other, noun), gap)
+@condition.case("control(subject:{holder} object:{more than another})")
+def _controls_more(who: Who, it: Surplus) -> Condition:
+    return _outnumbers(controlled(who, it.noun), controlled(it.rival, it.noun), it.gap)
 
 
-@condition.case(
-    "have(subject:{holder} object:{noun}([more] [count:#number(or-more)] than:{rival}))",
-    "have(subject:{holder} object:{noun}(more [total] [count:#number(or-more)]) than:{rival})",
-)
-def _has_more(who: Who, noun: Cards, gap: int | None, other: Who) -> Condition:
-    if noun.whose not in (who, THEY):
+@condition.case("have(subject:{holder} object:{more than another})")
+def _has_more(who: Who, it: Surplus) -> Condition:
+    if it.noun.whose not in (who, THEY):
         raise Unclear("it is not clear whose cards are counted")
-    return _outnumbers(changed(noun, whose=who), changed(noun, whose=other), gap)
+    return _outnumbers(changed(it.noun, whose=who), changed(it.noun, whose=it.rival), it.gap)
+
+
+condition(
+    "control(subject:player(both) object:{noun}(count:the-same-number))",
+    lambda noun: Compare(Count(All(controlled("you", noun))), "==", Count(All(controlled("opponent", noun)))),
+)
 
 
 @condition.case("control(subject:{holder} object:{noun}(a with:{extreme} on:field))")
@@ -82,4 +100,17 @@ def _has_the_highest(who: Who, noun: Cards, end: tuple[Stat, bool, bool]) -> Con
 
 
 lead("even(if:be(object:tied))", Lead())
-condition("{condition}(even-if:be([subject:it] object:tied))", lambda it: it)
+condition("{condition}(even-if:be(subject:it object:tied))", lambda it: it)
+
+
+# Counters and materials
+
+
+def _holding(marker: str | None, bound: Said, cards: Selection) -> Condition:
+    return Compare(CountersOn(marker, placed(cards)), *at_least(bound))
+
+
+condition("exist(subject:{marker}(count:{bound+} {bearer}))", _holding)
+condition("be(subject:{marker}(count:{bound+}) {bearer})", _holding)
+condition("attached(subject:{marker}(count:{bound+}) to:{described})", _holding)
+condition("have(subject:you object:{marker}(count:{bound+}) on:{described})", _holding)

@@ -2,22 +2,21 @@
 
 from duelhall.effects.amounts import TimesHappened
 from duelhall.effects.battle import BeganDamageStep, HasAttacked
-from duelhall.effects.chains import PreviousEffectUsed
-from duelhall.effects.conditions import CameBy, Compare, During, Exists, Happened, Is, MovedSo, Or
+from duelhall.effects.conditions import CameBy, Compare, During, Happened, Is, MovedSo, Or
 from duelhall.effects.equips import EquippedItself
 from duelhall.effects.history import Flipped, Was
 from duelhall.effects.selections import All, This
-from duelhall.effects.summons import SummonedThrough, ThisWay
-from duelhall.effects.terms import FIELD, Cards, Condition, Selection, SummonWay, Trait
-from duelhall.effects.traits import Among, Non, Showing, SummonedBy
+from duelhall.effects.summons import ThisWay
+from duelhall.effects.terms import FIELD, Cards, Condition, Selection
+from duelhall.effects.traits import Among, Non, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.conditions.provisos import both
 from duelhall.text.lower.events.layers import Events, befalling, overlay
 from duelhall.text.lower.events.moves import one_move
 from duelhall.text.lower.meanings import condition
-from duelhall.text.phrases import Battling
-from duelhall.text.rewriting import PUBLIC, contains, merge, without
+from duelhall.text.phrases import Battling, ThisIn
+from duelhall.text.rewriting import contains, is_this, merge, without
 from duelhall.text.unclear import Unclear
 
 GRAVE = Cards(places=("grave",))
@@ -53,16 +52,8 @@ condition("declare(subject:{definite} past object:attack)", lambda card: Is(card
 condition(
     "and(1:{condition} 2:{bygone} during:turn(this))", lambda holds, events: both(holds, happened(events)), order=1
 )
-condition(
-    "activated(subject:effect(this) past [during:turn(this)] [aside:negated(and past not)])",
-    PreviousEffectUsed(),
-)
 
 
-condition(
-    "{bygone}(during:turn(this) while:{this card stood})",
-    lambda events, _: Or(tuple(Happened(on, under_this=True) for on in events)),
-)
 condition(
     "{move}(subject:{noun}(count:{bound}) past during:turn(this) [except:{exception}])",
     lambda moved, noun, bound, but: Compare(
@@ -71,30 +62,22 @@ condition(
     order=1,
 )
 
-stood = Meaning[None]("this card stood")
-stood("control(subject:you past object:card(this face-up))", None)
-stood("be(subject:card(this) past object:face-up on:field)", None)
 
-arrival = Meaning[Events]("arrival in the grave")
-arrival("{move}(subject:it past)", lambda moved: moved)
-arrival("sent(subject:it past to:there)", (On("moved", destinations=("grave",)),))
-arrival("and(1:{arrival in the grave} 2:sent(subject:it past to:there|gy))", lambda moved: moved)
-arrival("{arrival in the grave}({detail of a move})", overlay, order=1)
-condition(
-    "be(subject:card(this) in:gy([of:you]) <because:{arrival in the grave}(during:turn(this)),"
-    " because:and(1:{arrival in the grave} 2:sent(subject:it past to:there during:turn(this)))>)",
-    lambda moved: both(Is(This(), GRAVE), happened(befalling(moved, This()))),
-)
+@condition.case("{bygone}(during:turn(this) while:{condition}(past))")
+def _while_this_card_stood(events: Events, held: Condition) -> Condition:
+    face_up = Cards((Showing("face-up"),), FIELD)
+    if held not in (Is(This(), face_up), Is(ThisIn(face_up), Cards(places=FIELD))):
+        raise Unclear("no event tells what held at its time")
+    return Or(tuple(Happened(on, under_this=True) for on in events))
 
-condition(
-    "be(subject:card(this) in:gy([of:you]) because:{arrival in the grave}(during:turn(last)))",
-    lambda moved: both(Is(This(), GRAVE), Or(tuple(map(CameBy, befalling(moved, This()))))),
-)
-condition(
-    "be(subject:card(this) in:gy([of:you]) because:{arrival in the grave})",
-    lambda moved: both(Is(This(), GRAVE), Or(tuple(map(MovedSo, befalling(moved, This()))))),
-    order=1,
-)
+
+@condition.case("be(subject:card(this) in:gy([of:you]) because:{bygone}([during:turn({=this|last})]))")
+def _in_the_grave_because(moves: Events, turn: str | None) -> Condition:
+    if any(on.event != "moved" or not is_this(on.card) for on in moves):
+        raise Unclear("a card remembers only how it came to where it is")
+    came = happened(moves) if turn == "this" else Or(tuple(map(CameBy if turn else MovedSo, moves)))
+    return both(Is(This(), GRAVE), came)
+
 
 # How it came to where it is
 
@@ -105,51 +88,19 @@ condition(
     MovedSo(On("moved", This(), tags=("material",), origins=FIELD)),
 )
 
-condition(
-    "{move+}(<subject:it, subject:card(this)> past)",
-    lambda moved: _discarded_so(moved),
-    order=1,
-)
 
-
+@condition.case("{move+}(subject:{~itself} past)", order=1)
 def _discarded_so(moved: Said) -> Condition:
     if moved.phrase.word != "discarded" or not moved.phrase.part("by"):
         raise Unclear("it does not say since when")
     return Or(tuple(map(MovedSo, befalling(moved.meaning, This()))))
 
 
-@condition.case("summoned(subject:{definite} past way:{ways} [{made with} [as:{use as material}]])")
-def _summoned(card: Selection, ways: tuple[SummonWay, ...], materials: Trait | None, _: object) -> Condition:
-    return Is(card, Cards((SummonedBy(ways), *filter(None, (materials,)))))
-
-
-condition("{relative}(subject:{definite} past)", lambda came, card: Is(card, _as_it_came(came)), order=4)
-
-
-def _as_it_came(noun: Cards) -> Cards:
-    if not any(isinstance(it, SummonedBy) and it.origins for it in noun.traits):
-        raise Unclear("it does not say since when")
-    return noun
-
-
-condition(
-    "summoned(subject:{definite} past [way:{ways}] <this-way, by:effect(<this, of:it>)>)",
-    lambda card, _: Is(card, THIS_WAY.fits),
-)
-
-
-@condition.case("summoned(subject:card(this) past way:special by:effect(of:{noun}([a])))")
-def _summoned_through(cause: Cards) -> Condition:
-    """Not said with `Is`, after which "it" would mean this card."""
-    return Exists(Cards((Among(This()), SummonedThrough(cause)), PUBLIC))
-
-
 # What it was
 
 
-@condition.case("be(subject:{definite} past object:{sort} [{location}])")
-def was(card: Selection, noun: Cards, place: Cards | None = None) -> Condition:
-    noun = merge(noun, place)
+@condition.case("be(subject:{definite} past object:{sort})")
+def was(card: Selection, noun: Cards) -> Condition:
     if contains(without(noun, Non(Among(This()))), Among):
         raise Unclear("a card that has moved is no longer as it was")
     return Was(card, noun) if contains(noun, Showing) or noun.places else Is(card, noun)

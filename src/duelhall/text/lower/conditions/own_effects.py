@@ -10,8 +10,6 @@ from duelhall.effects.terms import Action
 from duelhall.effects.traits import OfKind
 from duelhall.text.lower.clauses.abilities import ability
 from duelhall.text.lower.clauses.joining import on_condition
-from duelhall.text.lower.conditions.activations import that_time
-from duelhall.text.lower.conditions.deeds import deed
 from duelhall.text.lower.conditions.history import happened
 from duelhall.text.lower.leads.timing import timing
 from duelhall.text.lower.meanings import action, condition, duration, events, lead, proviso
@@ -33,15 +31,10 @@ timing(
     Lead(conditions=(During(("standby",)), StandbyAfterUse())),
 )
 timing(
-    "during:end-phase(of:turn(<that:activated(subject:effect(this) past),"
-    " that:activate(subject:card(this) past object:effect(this))>))",
+    "during:end-phase(of:turn(that:activate(subject:card(this) past object:effect(this))))",
     Lead(conditions=(During(("end",)), PreviousEffectUsed(even_if_negated=True))),
     order=-1,
 )
-that_time("when:activated(subject:card(this) past)", None)
-that_time("when:activate(subject:you past object:effect(this))", None)
-that_time("at:activation", None)
-deed("{own deed}({time of activation})", lambda cards, _: cards)
 duration("for:rest(of:duel(this after:activate(subject:you object:card(this))))", Until("duel"))
 
 

@@ -1,9 +1,11 @@
 """Whether there are such cards, and how many."""
 
+from functools import partial
+
 from duelhall.effects.amounts import Count, Variety
 from duelhall.effects.columns import Linked
 from duelhall.effects.conditions import And, Compare, Exists, Is, Not, Or
-from duelhall.effects.selections import All, MaterialsOf, This
+from duelhall.effects.selections import All, This
 from duelhall.effects.terms import FIELD, Cards, Comparison, Condition, Selection, Trait, Who
 from duelhall.effects.traits import Among, Fitting, Mentions, Named, Non, OfAttribute, OfType, Originally, Showing
 from duelhall.text.lower.cases import Meaning, Said
@@ -21,7 +23,7 @@ presence = Meaning[Condition]("presence", "a number of cards")
 """ "No monsters", "2 or more Spells": true or false once it is known where to look."""
 
 
-@presence.case("{noun+}([a|any])", "{noun+}(count:1(or-more))")
+@presence.case("{such+}")
 def _some(noun: Said) -> Condition:
     if any(part.word == "and" for part in noun.phrase.parts) and contains(noun.meaning, OfAttribute, OfType):
         raise Unclear("one of each may be meant")
@@ -37,11 +39,11 @@ presence(
     lambda noun, names: And(tuple(Exists(merge(noun, Cards((Originally(Named(it)),)))) for it in names)),
     order=1,
 )
-presence("or(1:{noun}([a]) 2:{noun}([a]))", lambda one, other: Exists(this_or_that(one, other)), order=2)
+presence("or(1:{such} 2:{such})", lambda one, other: Exists(this_or_that(one, other)), order=2)
 
 
-@presence.case("and([both|a] 1:{presence} 2:{presence})", order=2)
-def _and_besides(one: Condition, other: Condition) -> Condition:
+@presence.case("and([<both|a, all count:#number>] 1:{presence} 2:{presence})", order=2)
+def _and_besides(_: int | None, one: Condition, other: Condition) -> Condition:
     """In '"X" and a monster that mentions it', "it" is the name.
 
     In "a Dragon and a Trap in your GY", the place is that of both.
@@ -55,7 +57,7 @@ def _and_besides(one: Condition, other: Condition) -> Condition:
 presence("or(1:{presence} 2:{presence})", lambda one, other: Or((one, other)), order=3)
 
 
-@presence.case("{noun}(<[a|both], some:1(or-more) apiece> and(1:{quality} 2:{each quality}))", order=-1)
+@presence.case("{such}([<both, some:1(or-more) apiece>] and(1:{quality} 2:{each quality}))", order=-1)
 def _one_of_each(noun: Cards, first: Trait, others: tuple[Trait, ...]) -> Condition:
     """ "An EARTH and WATER monster(s)"."""
     if not isinstance(first, OfAttribute | OfType):
@@ -72,10 +74,6 @@ presence("{variety}(count:{bound+})", lambda variety, bound: Compare(variety, *a
 presence(
     "{noun}(with:{variety}(count:{bound+}))",
     lambda noun, it, bound: Compare(changed(it, cards=All(merge(it.cards.cards, noun))), *at_least(bound)),
-)
-presence(
-    "and(all [count:#number] 1:#name 2:{names})",
-    lambda _, first, others: And(tuple(Exists(Cards((Named(it),))) for it in (first, *others))),
 )
 presence("or(no 1:{noun} 2:{noun}(only))", lambda noun, sort: _none_but(noun, sort))
 presence(
@@ -126,18 +124,16 @@ def controlled(who: Who, noun: Cards | None = None) -> Cards:
     return merge(noun, Cards((), FIELD, who))
 
 
-condition(
-    "control(subject:{holder} [still|currently] object:{presence})", lambda who, what: located(what, controlled(who))
-)
-condition("exist([currently] subject:{presence} [{location}])", located)
+condition("control(subject:{holder} object:{presence})", lambda who, what: located(what, controlled(who)))
+condition("exist(subject:{presence})", located)
 condition("{being}(subject:{presence})", lambda state, what: located(what, _a_place(state)), order=1)
 condition(
-    "{being}(not subject:or(1:{noun}([a]) 2:{noun}([a])))",
+    "{being}(not subject:or(1:{such} 2:{such}))",
     lambda state, *nouns: Or(tuple(Not(located(Exists(noun), _a_place(state))) for noun in nouns)),
 )
 
 
-@condition.case("control(only subject:{=you|opponent} object:{presence})")
+@condition.case("control(only subject:{side} object:{presence})")
 def only_one_side(who: Who, what: Condition) -> Condition:
     other: Who = "opponent" if who == "you" else "you"
     return both(located(what, controlled(who)), Not(located(what, controlled(other))))
@@ -149,11 +145,11 @@ condition(
 )
 
 
-@condition.case("have(subject:{holder} object:{presence} [{location}])")
-def _has(who: Who, what: Condition, place: Cards | None, *, phrase: Phrase) -> Condition:
+@condition.case("have(subject:{holder} object:{presence})")
+def _has(who: Who, what: Condition, *, phrase: Phrase) -> Condition:
     if any(it.word == "gy" and "plural" in it.marks and not it.parts for it in phrase.walk()):
-        return located(what, place)  # "In the GYs".
-    return located(what, merge(Cards(whose=who), place))
+        return located(what)  # "In the GYs".
+    return located(what, Cards(whose=who))
 
 
 def _a_place(state: Cards) -> Cards:
@@ -162,7 +158,7 @@ def _a_place(state: Cards) -> Cards:
     return state
 
 
-@condition.case("{being}(subject:{noun}(<all [the], the only>) [aside:1(or-more)])")
+@condition.case("{being}(subject:{noun}(<all, the only>) [aside:1(or-more)])")
 def _all_are(sort: Cards, group: Cards, *, phrase: Phrase) -> Condition:
     if not group.places:
         raise Unclear("it does not say where the cards are")
@@ -184,17 +180,12 @@ def _all_of_them_are(sort: Cards, _: Cards | None) -> Condition:
     return both(Exists(them), Not(Exists(merge(them, Cards((Non(as_trait(sort)),))))))
 
 
-@condition.case("be(<subject:this|it, subject:card(this)> object:{noun}(the only) [{location}])")
+@condition.case("be(<subject:this, subject:{~itself}> object:{noun}(the only) [{location}])")
 def _alone(noun: Cards, place: Cards | None) -> Condition:
     group = _a_place(merge(noun, place))
     return both(Is(This(), group), Not(Exists(merge(group, Cards((Non(Among(This())),))))))
 
 
-condition(
-    "have(subject:{definite} object:{presence} as:material)",
-    lambda holder, what: located(what, Cards((Among(MaterialsOf(holder)),), ("materials",))),
-    order=1,
-)
 condition("point-to(subject:{landmark} object:{definite})", lambda by, it: Is(it, Cards((Linked("pointed to", by),))))
 condition(
     "point-to(subject:{definite} object:{presence})",
@@ -217,6 +208,9 @@ def _this_and_others(card: Selection, others: Condition) -> Condition:
     return both(Is(This(), Cards(places=where.places)), there)
 
 
-@condition.case("be(subject:{noun}(both [the] {done}) past object:{quality})")
+@condition.case("be(subject:{noun}(both {done}) past object:{quality})")
 def _both_were(noun: Cards, done: str, trait: Trait) -> Condition:
     return Compare(Count(All(Cards((Among(Mention(noun, plural=True, done=done)), trait), ANYWHERE))), "==", 2)
+
+
+condition("be(subject:you object:player(the only that:control(object:{presence})))", partial(only_one_side, "you"))

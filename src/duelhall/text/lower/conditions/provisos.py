@@ -15,7 +15,7 @@ def both(one: Condition, other: Condition) -> Condition:
     return And(conjuncts(one) + conjuncts(other))
 
 
-condition("and|but(1:{condition} 2:{condition})", both, order=1)
+condition("and(1:{condition} 2:{condition})", both, order=1)
 condition("{condition}(while:{condition})", both, order=2)
 condition("or(1:{condition} 2:{condition})", lambda one, other: Or((one, other)), order=1)
 

@@ -37,7 +37,7 @@ detail("in-response-to:{an activation}", lambda earlier: of_a_card(Answering(ear
 
 detail("or({detail of an activation} {detail of an activation})", lambda these, those: these + those)
 detail("in:{column}", of_a_card)
-detail("by:detach(object:material([a] [of:it]))", layer(tags=("detached",)))
+detail("by:detach(object:material([of:it]))", layer(tags=("detached",)))
 detail("as:chain-link(count:{bound})", lambda bound: of_a_card(AsChainLink(*bound)))
 
 manner = Meaning[Events]("manner of activation")
@@ -51,7 +51,7 @@ def _whose(cards: Cards) -> Who:
     return "both" if cards.whose == THEY else cards.whose
 
 
-@detail.case("in|on|from:{area}")
+@detail.case("in|on:{area}")
 def _there(place: Cards) -> Events:
     if place.traits:
         raise Unclear("no activation tells how its card lay")
@@ -91,7 +91,7 @@ def _in_detail(what: Activation, more: Events, *, phrase: Phrase) -> Activation:
     return what._replace(details=overlay(what.details, more))
 
 
-@activation.case("{activation}(<{quality}, kind:{quality}>)", order=4)
+@activation.case("{activation}({quality})", order=4)
 def _of_that_sort(what: Activation, quality: Trait) -> Activation:
     if quality == OfKind(("pendulum",)):
         raise Unclear("a Pendulum Effect is not just any effect of a Pendulum Monster")
@@ -146,7 +146,7 @@ def _either(one: Activation, other: Activation) -> Activation:
     return other._replace(kinds=these + those)
 
 
-@activation.case("or|and(1:{indefinite} 2:effect(of:it|they [{detail of an activation}]))")
+@activation.case("or|and(1:{indefinite} 2:effect(of:{~it} [{detail of an activation}]))")
 def _or_their_effects(noun: Cards, where: Events | None) -> Activation:
     effects = overlay(effect_of(noun), where)
     return Activation(_as_a_card(noun).kinds + effects if where else effects)
@@ -168,7 +168,7 @@ def _is_named(on: On) -> bool:
 
 
 an_activation = Meaning[Events]("an activation", "an activation")
-an_activation("activation(of|kind:{activation} [another])", _whole)
+an_activation("activation(of|kind:{activation})", _whole)
 an_activation("activation(of:{noun} kind:effect)", effect_of)
 an_activation("effect(of:{player} kind:{noun})", lambda who, noun: overlay(effect_of(noun), layer(player=who)))
 an_activation("or(1:{an activation} 2:{an activation})", lambda these, those: these + those)
@@ -224,11 +224,6 @@ def negations(activations: Events, **how: tuple[Tag, ...]) -> Events:
 
 
 events("negated(subject:{an activation})", lambda activations: negations(activations, tags=("activated",)))
-
-
-@events.case("targeted(subject:{described} or(for:attack by:{effects}))")
-def _targeted_either_way(card: Selection, source: Cards) -> Events:
-    return (On("attack", other=card, tags=("targeted",)), *_targeted(card, source))
 
 
 @activation.case("{activation}(that:target(object:{indefinite}) that:control(subject:{player}))", order=-1)

@@ -16,7 +16,7 @@ from duelhall.text.unclear import Unclear
 attack = Meaning[Events]("declared attack", "an attack")
 attack("attack", (On("attack"),))
 attack("attack(direct)", (On("attack", tags=("direct",)),))
-attack("attack(<on:{described}, that:target(object:{described})>)", lambda target: (On("attack", other=target),))
+attack("attack(that:target(object:{described}))", lambda target: (On("attack", other=target),))
 
 events("declare(subject:{player} object:{declared attack})", lambda who, it: overlay(it, layer(player=who)))
 events(
@@ -24,8 +24,6 @@ events(
     lambda card, it, target: overlay(it, layer(card=card, other=target)),
     order=1,
 )
-events("negated(subject:attack(of:{described}))", lambda card: (On("attack negated", card),))
-events("declared(subject:{declared attack})", lambda it: it)
 
 
 @events.case("target(subject:{described} object:{described} for:attack)")
@@ -67,7 +65,7 @@ def _destroys_by_battle(won: Events) -> Events:
     return won
 
 
-@events.case("destroy(subject:{described} object:{described} by:or(1:battle 2:effect(<kind:card, of:it>)))")
+@events.case("destroy(subject:{described} object:{described} by:or(1:battle 2:effect(of:it)))")
 def _destroys_either_way(winner: Selection, loser: Selection) -> Events:
     return layer(card=loser, other=winner, tags=("destroyed",), any_tag=("by battle", "by effect"))
 

@@ -6,7 +6,7 @@ from duelhall.effects.terms import Cards, Selection, SummonWay, Who
 from duelhall.effects.traits import Among
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.layers import Events, layer, overlay
-from duelhall.text.rewriting import merge, without
+from duelhall.text.rewriting import without
 
 BY_BATTLE = layer(tags=("by battle",))
 BY_EFFECT = layer(tags=("by effect",))
@@ -14,15 +14,14 @@ BY_EFFECT = layer(tags=("by effect",))
 
 agent = Meaning[Events]("agent", "a cause")
 """An effect, as whose it is and of which card."""
-agent("effect([kind|of:card([a])])", layer(), order=-1)
+agent("effect([kind:card])", layer(), order=-1)
 agent("effect(kind:{noun})", lambda noun: layer(other=All(noun)))
 agent("effect(of:{described})", lambda card: layer(other=card), order=1)
-agent("effect(kind:{noun}(activated))", lambda noun: layer(other=All(merge(noun, Cards((Resolving(),))))))
 agent("{agent}(activated)", lambda source: overlay(source, layer(other=All(Cards((Resolving(),))))), order=1)
 agent("{agent}(of:{player})", lambda source, whose: overlay(source, layer(player=whose)))
 
 
-@agent.case("effect(kind|of:{noun}([a] of:{player}))")
+@agent.case("effect(kind|of:{such}(of:{player}))")
 def _of_a_players(noun: Cards, whose: Who) -> Events:
     return layer(other=None if noun == Cards() else All(noun), player=whose)
 

@@ -1,9 +1,10 @@
 """A card is Set, or equipped."""
 
 from duelhall.effects.selections import All
-from duelhall.effects.terms import Cards, Selection
+from duelhall.effects.terms import Cards, Selection, Who
 from duelhall.effects.triggers import On
-from duelhall.text.lower.events.layers import as_noun
+from duelhall.text.lower.events.layers import Events, as_noun
+from duelhall.text.lower.events.moves import Befallen
 from duelhall.text.lower.meanings import events
 from duelhall.text.rewriting import MONSTER, SPELL_OR_TRAP
 from duelhall.text.unclear import Unclear
@@ -12,12 +13,11 @@ events(
     "set(subject:{indefinite} [on:field([of:{player}])])",
     lambda noun, whose: (On("set", _any_set(noun), player=whose or "both"),),
 )
-events("set(subject:{player} object:{indefinite})", lambda who, noun: (On("set", _any_set(noun), player=who),))
 
 
-events(
-    "set(subject:{player} object:{just one})", lambda who, noun: (On("set", _any_set(noun), player=who, alone=True),)
-)
+@events.case("set(subject:{player} object:{befallen})")
+def _sets(who: Who, it: Befallen) -> Events:
+    return (On("set", _any_set(as_noun(it.card)), player=who, alone=it.alone),)
 
 
 def _any_set(noun: Cards) -> Selection | None:

@@ -6,7 +6,7 @@ from typing import Any
 from duelhall.effects.chains import Would
 from duelhall.effects.terms import Cards, Trait
 from duelhall.effects.traits import MonsterCard
-from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.events.layers import Events, layer, of_a_card
 from duelhall.text.lower.nouns.adjectives import any_of
 from duelhall.text.phrases import AnyListed
@@ -15,16 +15,18 @@ from duelhall.text.unclear import Unclear
 
 deed = Meaning[Events]("deed of an effect", "something that an effect does")
 deed("target(object:{aimed at})", lambda card: layer(other=card))
-deed("destroy(would object:{noun}(a))", lambda noun: layer(would_destroy=noun))
-deed(
-    "destroy(would object:{noun}(count:#number(or-more)))",
-    lambda noun, least: of_a_card(Would("destroy", somewhere(noun), least)),
-)
-deed("destroy(object:{noun}(a))", lambda noun: of_a_card(Would("destroy", somewhere(noun))))
 deed("inflict([would] object:damage [to:{=you}])", lambda you: of_a_card(_damage(you)))
 deed("{inclusion}", of_a_card, order=1)
 deed("include(object:effect(that:{inclusion}))", of_a_card)
 deed("include(object:{listed}(any))", of_a_card(AnyListed()))
+
+
+@deed.case("destroy([{=would}] object:{at least so many+})")
+def _destroying(would: str | None, said: Said) -> Events:
+    noun, least = said.meaning
+    if (count := said.phrase.part("count")) and not count.says("or-more"):
+        raise Unclear("it may be just so many, or at least so many")
+    return layer(would_destroy=noun) if would and least == 1 else of_a_card(Would("destroy", somewhere(noun), least))
 
 
 def _damage(you: str | None) -> Trait:

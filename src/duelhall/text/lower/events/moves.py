@@ -1,16 +1,20 @@
 """A card moves: how, from where, to where and why."""
 
+from typing import NamedTuple
+
 from duelhall.effects.equips import WasEquippedTo
 from duelhall.effects.history import Flipped
 from duelhall.effects.selections import All, This
 from duelhall.effects.terms import FIELD, Cards, Selection, Trait
-from duelhall.effects.traits import Among, FollowedItsMonster, InZone, Named, Non, OwnedBy, Showing
+from duelhall.effects.traits import Among, Either, FollowedItsMonster, InZone, Named, Non, OwnedBy, Showing
+from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.causes import BY_EFFECT
 from duelhall.text.lower.events.layers import Events, befalling, layer, of_a_card, overlay
 from duelhall.text.lower.meanings import described, events
+from duelhall.text.lower.nouns.places import says_where
 from duelhall.text.phrases import OneSuch, ThisIn
-from duelhall.text.rewriting import ANYWHERE, changed, is_this, merge, substitute
+from duelhall.text.rewriting import changed, contains, is_this, merge, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -23,7 +27,7 @@ origin = Meaning[Events]("origin", "a place")
 def _from(area: Cards) -> Events:
     if not area.traits:
         return layer(origins=area.places, card=All(Cards(whose=area.whose)) if area.whose != "both" else None)
-    if not all(isinstance(trait, InZone) for trait in area.traits):
+    if not all(isinstance(it, InZone | Either) and says_where(it) and not contains(it, Showing) for it in area.traits):
         raise Unclear("no event tells how a card lay before")
     return layer(origins=area.places, card=All(area))
 
@@ -34,24 +38,21 @@ detail("{origin}", lambda place: place)
 detail("by:{cause}", lambda why: why)
 detail("by:or.bracketed(1:battle 2:effect(kind:card))", layer(), order=-1)
 detail("directly", layer())
+detail("to:there", layer(destinations=("grave",)))
 detail("after:flipped([state:face-up])", of_a_card(Flipped()))
 
 detail("purpose:activate(object:effect(of:monster(that)))", layer(tags=("as cost",)), order=-1)
 detail("as:{use as material}", lambda used: used)
 detail("for:{summon served}", lambda used: used)
 detail("purpose:activate(object:{agent})", lambda source: overlay(layer(tags=("as cost",)), source))
-detail("except(by:{~this effect})", layer(other=All(Cards((Non(Among(This())),)))))
-detail("except(<by:#name, by:effect(of:#name)>)", lambda name: layer(other=All(Cards((Non(Named(name)),)))))
 detail("purpose:activate(object:card-or-effect(a))", layer(tags=("as cost",)))
+detail("except(by:#name)", lambda name: _by_none_of(Named(name)))
+detail("except(by:{~this effect})", lambda: _by_none_of(Among(This())))
 detail("except(by:draw(object:it))", layer(no_tag=("drawn",)))
 detail(
     "except(by:draw(object:it for:draw(of:you way:normal)))",
     layer(no_tag=("drawn",)) + layer(tags=("drawn", "by effect")),
 )
-detail("while:be(object:face-up)", layer(no_tag=("face-down",)))
-detail("while:be(in:possession(of:you))", layer(card=All(Cards((), ANYWHERE, "you"))))
-detail("except(<by:battle, by|if|when:destroyed(by:battle)>)", layer(no_tag=("by battle",)))
-detail("except(by:destroyed)", layer(no_tag=("destroyed",)))
 
 
 @detail.case("except(from:{area})")
@@ -62,8 +63,28 @@ def _from_elsewhere(area: Cards) -> Events:
     return layer(origins=tuple(it for it in ("hand", "deck", "extra", *FIELD, "materials") if it not in area.places))
 
 
-@detail.case("in|on:{area}", "while:be(in|on:{area})")
-def _where_it_was(area: Cards) -> Events:
+def _by_none_of(trait: Trait) -> Events:
+    return layer(other=All(Cards((Non(trait),))))
+
+
+@detail.case("except(by:{cause})", "except(by|if:{move})", order=1)
+def _but_not_so(ways: Events) -> Events:
+    on, *others = ways
+    if (
+        others
+        or on != On("moved", tags=on.tags)
+        or on.tags not in (("by battle",), ("destroyed",), ("destroyed", "by battle"))
+    ):
+        raise Unclear("no event tells of this exception")
+    return layer(no_tag=on.tags[-1:])
+
+
+@detail.case("in|on:{area}", "while:{being}")
+def _as_it_was(area: Cards) -> Events:
+    if area == Cards((Showing("face-up"),)):
+        return layer(no_tag=("face-down",))
+    if not area.places:
+        raise Unclear("no event tells how a card lay before")
     if area.whose not in ("both", "you", "opponent"):
         raise Unclear("it is not clear whose the card is")
     return _from(area) if area.whose == "both" else layer(card=All(area))
@@ -73,7 +94,8 @@ def _where_it_was(area: Cards) -> Events:
 def _to(area: Cards) -> Events:
     if area.traits or not set(area.places).isdisjoint(FIELD):
         raise Unclear("no event tells of a move to there")
-    return layer(destinations=area.places, card=All(Cards(whose=area.whose)) if area.whose != "both" else None)
+    anyones = area.whose in ("both", "its owner")
+    return layer(destinations=area.places, card=None if anyones else All(Cards(whose=area.whose)))
 
 
 move = Meaning[Events]("move", "something that happens")
@@ -92,13 +114,27 @@ move("{move}({detail of a move})", overlay)
 move("returned|return", layer())
 move(
     "{move}(by:{cause} or(except:#name by:{cause}))",
-    lambda moved, why, name, other: overlay(moved, overlay(why, layer(other=All(Cards((Non(Named(name)),))))) + other),
+    lambda moved, why, name, other: overlay(moved, overlay(why, _by_none_of(Named(name))) + other),
 )
-move("{move}(to:hand(of:owner(<of:it, the>)))", lambda moved: overlay(moved, layer(destinations=("hand",))), order=-1)
 
 
-@events.case("{move}(subject:{described})")
-def _moves(moved: Events, card: Selection, *, phrase: Phrase) -> Events:
+just_one = Meaning[Cards]("just one")
+just_one("{noun}(count:1(exactly) [aside:{~card}(and no other)])", lambda noun: noun)
+
+
+class Befallen(NamedTuple):
+    card: Selection
+    alone: bool = False
+
+
+befallen = Meaning[Befallen]("befallen", "a card")
+befallen("{described}", Befallen)
+befallen("{just one}", lambda noun: Befallen(All(noun), alone=True))
+
+
+@events.case("{move}(subject:{befallen})")
+def _moves(moved: Events, it: Befallen, *, phrase: Phrase) -> Events:
+    card, moved = it.card, overlay(moved, layer(alone=it.alone))
     if phrase.word == "leave" and any("bracketed" in part.marks for part in phrase.walk()):
         raise Unclear("it does not say where this card must go")
     if phrase.word == "return" and (place := phrase.part("to")) and place.text.endswith("your hand"):
@@ -117,7 +153,7 @@ def _moves(moved: Events, card: Selection, *, phrase: Phrase) -> Events:
     return found
 
 
-@events.case("and(1:{events} 2:{move}(<subject:{described}.shared, subject:{just one}.shared>))")
+@events.case("and(1:{events} 2:{move}(subject:{befallen}.shared))")
 def one_move(first: Events, then: Events, _: object) -> Events:
     """ "Destroyed and sent to the GY"."""
     if any(on.event != "moved" for on in first):
@@ -127,10 +163,12 @@ def one_move(first: Events, then: Events, _: object) -> Events:
 
 @events.case("move(subject:{described} {origin})")
 def _moves_out(card: Selection, place: Events) -> Events:
+    """A card that is Summoned from there leaves it too."""
     moves = befalling(place, card)
-    return (*moves, *(changed(on, event="summoned") for on in moves))
+    return (*moves, *(changed(on, event="summoned") for on in moves if not set(on.origins) <= set(FIELD)))
 
 
+events("leave(subject:{indefinite} object:{area})", lambda noun, area: _moves_out(All(noun), _from(area)), order=2)
 events(
     "move(subject:{player} object:{described} {origin})",
     lambda who, card, place: overlay(_moves_out(card, place), layer(player=who)),
@@ -140,7 +178,7 @@ events(
     lambda moved, place: befalling(overlay(moved, layer(origins=place.places)), ThisIn(changed(place, whose="you"))),
     order=-1,
 )
-events("{events}(except(by:draw(object:it|they)))", lambda added: overlay(added, layer(no_tag=("drawn",))), order=1)
+events("{events}(except(by:draw(object:{~it})))", lambda added: overlay(added, layer(no_tag=("drawn",))), order=1)
 
 
 @events.case("or(1:{events} 2:{events})")
@@ -195,13 +233,9 @@ def _once_yours(card: Selection) -> Selection:
     return ThisIn(merge(card.where if isinstance(card, ThisIn) else None, yours))
 
 
-just_one = Meaning[Cards]("just one")
-just_one("{noun}(count:1(exactly) [aside:card|monster(and no other)])", lambda noun: noun)
-
-
-@events.case("{move}(subject:{just one})")
-def alone(happens: Events, noun: Cards, *, phrase: Phrase) -> Events:
-    return overlay(_moves(happens, All(noun), phrase=phrase), layer(alone=True))
+fate = Meaning[Events]("fate of the equipped")
+fate("{past move}(subject:monster(the equipped))", lambda moved: moved)
+fate("and(1:{fate of the equipped} 2:{fate of the equipped})", overlay)
 
 
 @events.case(
@@ -211,11 +245,6 @@ def alone(happens: Events, noun: Cards, *, phrase: Phrase) -> Events:
 def _after_its_monster(fates: Events) -> Events:
     cards = (All(Cards((Among(This()), FollowedItsMonster(fate)))) for fate in befalling(fates, All(Cards())))
     return tuple(on for card in cards for on in layer(card=card, tags=("lost its monster",), destinations=("grave",)))
-
-
-fate = Meaning[Events]("fate of the equipped")
-fate("{move}(subject:monster(the equipped) [past])", lambda moved: moved)
-fate("and(1:{fate of the equipped} 2:{fate of the equipped})", overlay)
 
 
 @events.case("{events}(except:{exception})")

@@ -15,7 +15,7 @@ from duelhall.text.unclear import Unclear
 DIRECT = layer(tags=("direct",))
 
 damage = Meaning[Events]("kind of damage", "damage")
-damage("damage([any])", (On("damage"),))
+damage("damage", (On("damage"),))
 damage("battle-damage", overlay((On("damage"),), BY_BATTLE))
 damage("effect-damage", overlay((On("damage"),), BY_EFFECT))
 damage("{kind of damage}({source of damage})", overlay)
@@ -23,7 +23,6 @@ damage("{kind of damage}({source of damage})", overlay)
 source = Meaning[Events]("source of damage")
 """In its role."""
 source("from|by:attack(direct [of:{player}])", lambda whose: overlay(DIRECT, whose and _of(All(Cards(whose=whose)))))
-source("by:attack(directly)", DIRECT)
 source(
     "by:attack(object:monster(a of:opponent))",
     overlay(of_a_card(Among(Battler("attacker"))), layer(no_tag=("direct",))),
@@ -84,7 +83,7 @@ its_battle("battle|attack(involving:{described})", lambda card: overlay(BY_BATTL
 events("attack(subject:{described} successfully directly)", lambda card: (On("damage", card, tags=("direct",)),))
 
 
-@events.case("inflict(subject:{described} object:battle-damage [to:opponent] by:effect(this))")
+@events.case("inflict(subject:{described} object:battle-damage by:effect(this))")
 @events.case("inflict(subject:you object:battle-damage to:opponent by:effect(this))")
 def _pierces(card: Selection | None = None) -> Events:
     source = All(merge(as_noun(card) if card else None, Cards((Piercer(),))))

@@ -10,28 +10,25 @@ from duelhall.effects.traits import InZone, Non, OfKind, OnlyIf, OwnedBy, Sharin
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.layers import Events, as_noun, befalling, layer, of_a_card, overlay
-from duelhall.text.lower.events.moves import alone, move, one_move
+from duelhall.text.lower.events.moves import Befallen, move, one_move
 from duelhall.text.lower.meanings import events
 from duelhall.text.lower.nouns.adjectives import as_trait
+from duelhall.text.lower.nouns.places import says_where
 from duelhall.text.phrases import ThisIn
 from duelhall.text.rewriting import changed, contains, merge, without
 from duelhall.text.unclear import Unclear
 
 made_with = Meaning[Trait]("made with", "materials")
 """In its role: "by Tributing a Dragon", "using 3 or more materials"."""
-made_with("by:tribute(object:{noun}(<a, count:1(or-more)>))", MadeWith)
-made_with("by:tribute(object:{noun}(count:#number))", MadeWith, order=1)
-made_with("by:use(object:{noun}([a]) [as:{use as material}])", lambda noun, _: MadeWith(noun))
-made_with("using:{noun}([a])", MadeWith)
-made_with("using:{noun}(count:#number([or-more]))", MadeWith, order=1)
+made_with("by:tribute(object:{at least so many})", lambda some: MadeWith(*some))
+made_with("by:use(object:{at least so many} [as:{use as material}])", lambda some, _: MadeWith(*some))
+made_with("using:{at least so many}", lambda some: MadeWith(*some))
 made_with("using:{noun}(only)", lambda noun: Non(MadeWith(Cards((Non(as_trait(noun)),)))))
 made_with("using:{use as material}(count:#number(or-more))", lambda _, count: MadeWith(Cards(), count))
 made_with("using:monster(a with:name(of:it same))", MadeWith(Cards((Sharing("name", Each()),))))
 
 detail = Meaning[Events]("detail of a summon")
 """In its role."""
-detail("successfully", layer())
-detail("to:monster-zone|field", layer())
 detail(
     "from:spell-zone([of:{player}])",
     lambda whose: layer(origins=("spells",), card=whose and All(Cards(whose=whose))),
@@ -40,14 +37,21 @@ detail(
 detail("state:face-up", of_a_card(Showing("face-up")))
 detail("way:{ways}", lambda ways: layer(any_tag=ways))
 detail("{origin}", lambda place: place)
-detail("by:effect(<this, of:it [own]>)", layer(other=This()), order=-1)
+detail("{~by this effect}", layer(other=This()), order=-1)
 detail("except(from:{area})", lambda place: layer(not_from=_plain(place)))
 detail("without:tribute", layer(no_tag=("tribute",)))
-detail("this-way", layer(other=This()))
 detail("in:attack-position", of_a_card(Showing("attack")))
-detail("to:field(of:{player})", lambda whose: layer(card=All(Cards(whose=whose))))
-detail("to|in:{monster zone}([face-up])", lambda zone: layer(card=All(zone)), order=-1)
 detail("{origin}(face-up)", lambda place: place)  # No Summon that is face-down sets anything off.
+
+
+@detail.case("to|in:{area}")
+def _to(place: Cards) -> Events:
+    if not set(place.places) <= set(FIELD) or "monsters" not in place.places:
+        raise Unclear("a monster is not Summoned there")
+    zone = without(place, Showing("face-up"))  # No Summon that is face-down sets anything off.
+    if not all(map(says_where, zone.traits)):
+        raise Unclear("this is no particular Monster Zone")
+    return layer(card=All(zone) if zone.traits else None if zone.whose == "both" else All(Cards(whose=zone.whose)))
 
 
 def _plain(place: Cards) -> tuple[Place, ...]:
@@ -83,8 +87,9 @@ def _from_there_to_here(summons: Events, origin: Cards, whose: Who) -> Events:
     return overlay(summons, layer(origins=origin.places, card=All(Cards(owner, ("monsters",), whose))))
 
 
-@events.case("{summoning}(subject:{described})")
-def _summoned(summons: Events, monster: Selection) -> Events:
+@events.case("{summoning}(subject:{befallen})")
+def _summoned(summons: Events, it: Befallen) -> Events:
+    monster, summons = it.card, overlay(summons, layer(alone=it.alone))
     if isinstance(monster, All) and monster.cards.places == ("spells",):
         summons = overlay(summons, layer(origins=("spells",)))
         monster = All(changed(without(monster.cards, InZone("spell & trap")), places=()))
@@ -96,27 +101,21 @@ def _has_materials(on: On) -> bool:
     return (contains(on, MadeWith) or "tribute" in on.no_tag) and len(on.any_tag) == 1
 
 
-@events.case("{summoning}(subject:{player} [object:{described}])")
-def _summons(summons: Events, who: Who, monster: Selection | None) -> Events:
-    if isinstance(monster, All) and monster.cards.places and "monsters" not in monster.cards.places:
+@events.case("{summoning}(subject:{player} [object:{befallen}])")
+def _summons(summons: Events, who: Who, it: Befallen | None) -> Events:
+    if it and isinstance(it.card, All) and (places := it.card.cards.places) and "monsters" not in places:
         # In "Summons a monster from the hand", the place is where the monster was.
-        summons = overlay(summons, layer(origins=monster.cards.places))
-        monster = All(changed(monster.cards, places=()))
-    found = _summoned(summons, monster) if monster else summons
-    return found if monster == This() and who == "you" else overlay(found, layer(player=who))
+        summons, it = overlay(summons, layer(origins=places)), it._replace(card=All(changed(it.card.cards, places=())))
+    found = _summoned(summons, it) if it else summons
+    return found if it == Befallen(This()) and who == "you" else overlay(found, layer(player=who))
 
 
-events("{summoning}(subject:{just one})", alone)
-events(
-    "{summoning}(subject:{player} object:{just one})",
-    lambda summons, who, noun: overlay(_summons(summons, who, All(noun)), layer(alone=True)),
-)
 events("summoned(way:{ways})", lambda ways: (On("summoned", This(), any_tag=ways),))
 
 
 @events.case("{summoning}(subject:{noun}(count:#number([{=or-more}])) at-the-same-time)")
 def _together(summons: Events, noun: Cards, count: int, or_more: str | None) -> Events:
-    found = _summoned(summons, All(noun))
+    found = _summoned(summons, Befallen(All(noun)))
     such = (as_noun(on.card) if on.card else noun for on in found)
     wholes = (merge(it, Cards((SummonedTogether(it, count, None if or_more else count),))) for it in such)
     return tuple(changed(on, card=All(cards)) for on, cards in zip(found, wholes, strict=True))
@@ -127,10 +126,6 @@ events(
     lambda summons, who, *together: overlay(_together(summons, *together), layer(player=who)),
 )
 
-
-events(
-    "leave(subject:card(a) object:extra-deck)", (On("moved", origins=("extra",)), On("summoned", origins=("extra",)))
-)
 
 events(
     "flipped(subject:{described} state:face-up by:attack(of:monster(a of:opponent)))",
@@ -224,10 +219,3 @@ events(
     lambda these, those, used: overlay(these + those, used),
     order=-1,
 )
-
-
-@events.case("leave(subject:{noun}(a) object:{area})", order=2)
-def _leaves_a_zone(noun: Cards, zones: Cards) -> Events:
-    if not set(zones.places) <= set(FIELD):
-        raise Unclear("a card can leave this place in ways that are no move")
-    return (On("moved", All(merge(noun, zones)), origins=zones.places),)

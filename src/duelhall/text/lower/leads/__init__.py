@@ -1,9 +1,3 @@
 """What stands before the colon: how often, when, and on what condition."""
 
-from duelhall.text.lower.leads import (  # noqa: F401
-    battle_phases,
-    counts,
-    occasions,
-    pairs,
-    timing,
-)
+from duelhall.text.lower.leads import battle_phases, occasions, pairs, timing  # noqa: F401

@@ -1,15 +1,15 @@
 """What follows "if" or "when" before the colon: a trigger, a battle or a condition."""
 
-from duelhall.effects.amounts import CountersOn
+from duelhall.effects.amounts import CountersOn, EventAmount
 from duelhall.effects.battle import Doomed
-from duelhall.effects.conditions import And, Exists, Is
-from duelhall.effects.selections import All, EquipCards, MaterialsOf, This
+from duelhall.effects.conditions import And, Compare, Exists, Is
+from duelhall.effects.selections import All, MaterialsOf, This
 from duelhall.effects.summons import ThisWay
-from duelhall.effects.terms import Cards, Condition, Selection, SummonWay
+from duelhall.effects.terms import Cards, Comparison, Condition, Selection, SummonWay, Who
 from duelhall.effects.traits import Among, Holding, Non
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning, Said
-from duelhall.text.lower.events.layers import Events
+from duelhall.text.lower.events.layers import Events, layer, overlay
 from duelhall.text.lower.meanings import lead
 from duelhall.text.phrases import Battling, Lead, Mention, together
 from duelhall.text.rewriting import changed, contains, each_phrase, is_this, substitute
@@ -50,12 +50,15 @@ def _and_also(happens: Lead, holds: Said) -> Lead:
     return together(happens, Lead(conditions=(holds.meaning,)))
 
 
-@occasion.case("{occasion}(while|if:{condition})", order=3)
-def _meanwhile(happens: Lead, holds: Condition) -> Lead:
+@occasion.case("{occasion}({proviso+})", order=3)
+def _meanwhile(happens: Lead, said: Said) -> Lead:
+    holds: Condition = said.meaning
+    if said.phrase.role not in ("while", "if"):
+        raise Unclear("it is not clear what happened at that time")
     has_moved = any(on.event == "moved" and is_this(on.card) for on in happens.triggers)
-    if has_moved and contains(holds, Holding, CountersOn, MaterialsOf, EquipCards):
+    if has_moved and contains(holds, Holding, CountersOn, MaterialsOf):
         holds = substitute(And((holds,)), Mention(), This()).conditions[0]  # It remembers what it held.
-    elif has_moved and contains(holds, This, Mention):
+    elif has_moved and contains(holds, This, Mention) and not contains(holds, Battling):
         raise Unclear("a card that has moved is no longer as it was")
     return together(happens, Lead(conditions=(holds,)))
 
@@ -66,7 +69,7 @@ def _and_survives(battle: Battling, card: Selection) -> Lead:
     return Lead(conditions=(battle, Exists(Cards((Among(card),), ("monsters",)))))
 
 
-@occasion.case("but|and(1:{battling} 2:destroyed(subject:{definite} [past] not [by:battle]))")
+@occasion.case("{~and so}(1:{battling} 2:destroyed(subject:{definite} [past] not [by:battle]))")
 def _but_spares(battle: Battling, card: Selection) -> Lead:
     battle = changed(battle, card=each_phrase(battle.card, lambda noun: changed(noun, places=())))  # It may have lost.
     return Lead(conditions=(battle, Exists(Cards((Among(card), Non(Doomed())), ("monsters",)))))
@@ -79,11 +82,13 @@ def _or_on_an_attack(these: Events, those: Events) -> Lead:
     return Lead(triggers=these + those, outside_damage_step=True)
 
 
-lead("when:activated(subject:card(this))", Lead(on_activation=True))
-lead("when:activate(subject:you object:card(this))", Lead(on_activation=True))
-lead("while:{being}", lambda state: Lead(conditions=(Is(This(), state),)))
-lead("when:{occasion}", lambda happens: changed(happens, when=True))
-lead("if:{occasion}", lambda happens: happens)
+lead("when:activated(subject:card(this))", Lead(on_activation=True), order=-1)
+lead("when:activate(subject:you object:card(this))", Lead(on_activation=True), order=-1)
+lead("{trigger}", lambda happens: happens)
+trigger = Meaning[Lead]("trigger", "something that happens")
+"""In its role."""
+trigger("when:{occasion}", lambda happens: changed(happens, when=True))
+trigger("if:{occasion}", lambda happens: happens)
 
 
 @lead.case("each-time:{occasion}")
@@ -114,16 +119,13 @@ def _provided(holds: Condition) -> Lead:
     return Lead(conditions=(holds,))
 
 
-@lead.case("or(when|if:{occasion+} when|if:{occasion+})")
-def _on_either(*both: Said) -> Lead:
+@lead.case("or({trigger} {trigger})")
+def _on_either(*both: Lead) -> Lead:
     """ "If your opponent activates" waits until the effect has resolved."""
-    if any(it.meaning != Lead(triggers=it.meaning.triggers) or not it.meaning.triggers for it in both):
+    if any(it != Lead(triggers=it.triggers, when=it.when) or not it.triggers for it in both):
         raise Unclear("the effect has two triggers")
-    triggers = tuple(on for it in both for on in it.meaning.triggers)
+    triggers = tuple(on for it in both for on in it.triggers)
     return Lead(triggers=tuple(changed(on, event="resolved") if on.event == "activated" else on for on in triggers))
-
-
-occasion("{occasion}(while:{battling})", lambda happens, battle: together(happens, Lead(conditions=(battle,))), order=3)
 
 
 @occasion.case("or(1:{events} 2:{events}(while:control(subject:you object:card(this))))")
@@ -132,3 +134,8 @@ def _its_summon_or_another(these: Events, those: Events) -> Lead:
     if not all(on.event == "summoned" and is_this(on.card) for on in these):
         raise Unclear("the condition may or may not go with both")
     return Lead(triggers=these + those)
+
+
+@occasion.case("take(subject:{player} object:{kind of damage}(count:{bound}))")
+def _so_much_damage(who: Who, damage: Events, bound: tuple[Comparison, int]) -> Lead:
+    return Lead(triggers=overlay(damage, layer(player=who)), conditions=(Compare(EventAmount(), *bound),))

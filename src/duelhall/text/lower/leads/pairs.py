@@ -5,7 +5,7 @@ from duelhall.effects.chains import SoleTarget, Would
 from duelhall.effects.conditions import During, Is
 from duelhall.effects.script import Limit
 from duelhall.effects.selections import All, This
-from duelhall.effects.terms import FIELD, Cards, Condition, Who
+from duelhall.effects.terms import FIELD, Cards, Condition
 from duelhall.effects.triggers import On
 from duelhall.effects.turns import GiveUpDraw
 from duelhall.text.lower.clauses.abilities import ability, led
@@ -33,9 +33,9 @@ def _once_while_it_is_there(effect: Ability, place: Cards) -> Ability:
     return led(effect, Lead(limits=(Limit("stay"),), conditions=(Is(This(), place),)))
 
 
-@ability.case("{ability}(if:{events} during:standby-phase(<of:turn(next), next [of:{player}]>))")
-def _in_the_standby_phase_after(effect: Ability, events: Events, whose: Who | None, *, phrase: Phrase) -> Ability:
-    return led(effect, the_standby_phase_after(events, whose, phrase=phrase.part("during") or phrase))
+@ability.case("{ability}(if:{events} during:standby-phase(of:turn(next)))")
+def _in_the_standby_phase_after(effect: Ability, events: Events, *, phrase: Phrase) -> Ability:
+    return led(effect, the_standby_phase_after(events, phrase=phrase.part("during") or phrase))
 
 
 @ability.case("{ability}(often:once during:{period})")
@@ -45,15 +45,13 @@ def _once_in_a_phase(effect: Ability, time: Condition) -> Ability:
     return led(effect, Lead(limits=(Limit(),), conditions=(time,)))
 
 
-@ability.case("{ability}(<if:do(subject:you), if:summoned([way:special] this-way)> during:{period})")
-def _later_if_summoned_so(effect: Ability, time: Condition) -> Ability:
-    return led(effect, Lead(conditions=(time, THIS_WAY)))
-
-
-@ability.case("{ability}(if:flipped(subject:card(this) state:face-up) during:{period})", order=-1)
-def _later_if_flipped(effect: Ability, time: Condition) -> Ability:
-    if isinstance(time, During) and "main1" in time.times:
-        raise Unclear("in a Main Phase, the flip is what sets the effect off")
+@ability.case("{ability}(if:{occasion} during:{period})", order=-1)
+def _later_if_it_came_so(effect: Ability, happens: Lead, time: Condition) -> Ability:
+    """A card remembers these. But in a Main Phase, a flip is what sets the effect off."""
+    if happens.triggers == (BY_ITS_OWN_EFFECT,) and not happens.conditions:
+        return led(effect, Lead(conditions=(time, THIS_WAY)))
+    if happens != Lead(triggers=(On("flipped", This()),)) or (isinstance(time, During) and "main1" in time.times):
+        raise Unclear("it is not clear what happened at that time")
     return led(effect, Lead(conditions=(time, HAS_BEEN_FLIPPED)))
 
 
@@ -70,7 +68,7 @@ def _later_in_the_phase(effect: Ability, events: Events) -> Ability:
     return led(effect, Lead(conditions=(During(("battle",)), happened(events)), outside_damage_step=True))
 
 
-@ability.case("{ability}(if|when:{victory}([past]) after:damage-calculation)")
+@ability.case("{ability}(if|when:{victory}(past) after:damage-calculation)")
 def _before_the_loser_leaves(effect: Ability, won: Events, *, phrase: Phrase) -> Ability:
     (on,) = won
     if on.card is None or on.destinations or "by battle" not in on.tags:
@@ -87,7 +85,7 @@ def _in_place_of_the_draw(effect: Ability) -> Ability:
     return changed(_before_the_draw(effect), action=joined(GiveUpDraw(), "and if you do", effect.action))
 
 
-@ability.case("{ability}(before:draw(of|subject:{player} [way:normal]))")
+@ability.case("{ability}(before:draw(of:{player} [way:normal]))")
 def _before_the_draw(effect: Ability, _: object = None) -> Ability:
     lead = effect.lead
     time = next((it for it in lead.conditions if isinstance(it, During) and it.times == ("draw",)), None)
@@ -138,7 +136,7 @@ def _once_the_battles_are_over(effect: Ability, events: Events) -> Ability:
 
 
 ability(
-    "sentence(effect:{led offer}(instead-of:conduct(object:draw([of:you] way:normal) in|during:draw-phase(of:you))))",
+    "sentence(effect:{led offer}(instead-of:conduct(object:draw([of:you] way:normal) during:draw-phase(of:you))))",
     lambda effect: _in_place_of_the_draw(led(effect, Lead(conditions=(During(("draw",), "you"),)))),
 )
 

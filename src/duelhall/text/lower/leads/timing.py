@@ -14,16 +14,13 @@ from duelhall.text.lower.conditions.history import HAS_BEEN_FLIPPED, happened
 from duelhall.text.lower.conditions.provisos import both
 from duelhall.text.lower.events.layers import Events
 from duelhall.text.lower.meanings import condition, lead
-from duelhall.text.phrases import Lead
-from duelhall.text.rewriting import changed, contains, is_this
+from duelhall.text.phrases import Lead, Mention
+from duelhall.text.rewriting import changed, contains, is_this, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
-_TIMES = {"once": 1, "twice": 2, "thrice": 3}
-
-lead("often:{=once|twice|thrice}([up-to] per:turn)", lambda word: Lead(limits=(Limit(times=_TIMES[word]),)))
+lead("often:{how often}(per:turn)", lambda times: Lead(limits=(Limit(times=times),)))
 lead("often:once(per:{=chain|battle})", lambda each: Lead(limits=(Limit(each),)))
-lead("often:times(count:#number per:turn)", lambda times: Lead(limits=(Limit(times=times),)))
 lead("often:once(per:attack)", Lead(limits=(Limit("battle"),)))
 lead("heading:flip", Lead(triggers=(On("flipped", This()),)))
 lead("quick-effect", Lead(quick=True))
@@ -58,31 +55,31 @@ def _except_during(times: tuple[Time, ...]) -> Lead:
 timing("at:start(of:damage-step)", Lead(moment="damage step starts"))
 timing("before:damage-calculation", Lead(moment="before damage calculation"))
 timing("after:damage-calculation", Lead(moment="after damage calculation"))
-timing("at:end(of:damage-step([this]))", Lead(moment="damage step ends"))
+timing("at:end(of:damage-step)", Lead(moment="damage step ends"))
 
-timing(
-    "at:start(of:battle-phase([each] [of:{player}]))",
-    lambda whose: Lead(triggers=(On("phase", player=whose or "both", tags=("battle",)),)),
-)
-timing(
-    "at:end(of:battle-phase([each|this] [of:{player}]))",
-    lambda whose: Lead(triggers=(On("battle phase ends", player=whose or "both"),)),
-)
-timing(
-    "at:start(of:main-phase([<of:you, each>] count:1))",
-    Lead(conditions=(And((During(("main1",), "you"), PhaseJustBegun())),)),
-)
+
+@timing.case("at:{=start|end}(of:{period})", order=1)
+def _at_its_edge(edge: str, time: Condition) -> Lead:
+    match edge, time:
+        case "start", During(("battle",), whose):
+            return Lead(triggers=(On("phase", player=whose, tags=("battle",)),))
+        case "end", During(("battle",), whose):
+            return Lead(triggers=(On("battle phase ends", player=whose),))
+        case "start", During(("main1",), "you" | "both"):
+            return Lead(conditions=(And((During(("main1",), "you"), PhaseJustBegun())),))
+    raise Unclear("nothing can be activated just then")
 
 
 # Counted from what befell this card
 
-timing("after:flipped(subject:card(this) past [state:face-up])", Lead(conditions=(HAS_BEEN_FLIPPED,)))
+timing("after:flipped(subject:card(this) past state:face-up)", Lead(conditions=(HAS_BEEN_FLIPPED,)))
 
-timing("except(during:turn(that:{bygone}))", lambda events: Lead(conditions=(Not(happened(events)),)), order=1)
-timing(
-    "except(during:turn(that:sent(<subject:it, subject:card(this)> past to:gy|there)))",
-    Lead(conditions=(Not(Happened(On("moved", This(), destinations=("grave",)))),)),
-)
+
+@timing.case("except(during:turn(that:{bygone}))")
+def _not_in_that_turn(events: Events) -> Lead:
+    return Lead(conditions=(Not(happened(tuple(substitute(on, Mention(), This()) for on in events))),))
+
+
 timing("during:turn(that:{bygone})", lambda events: Lead(conditions=(happened(events),)), order=1)
 timing(
     "during:end-phase(of:turn(<that:{bygone}, that:{events}>))",
@@ -117,7 +114,6 @@ def _but_not_yet(holds: Condition, time: Lead) -> Condition:
 
 @timing.case(
     "during:standby-phase(<of:you next after:{occasion}, of:turn(of:you next after:{occasion})>)",
-    "during:standby-phase(of:turn(of:you next) after:{occasion})",
     order=1,
 )
 def _primed(happens: Lead) -> Lead:

@@ -26,7 +26,6 @@ from duelhall.effects.traits import (
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import qualifier
 from duelhall.text.phrases import Appropriate, Other
-from duelhall.text.rewriting import ANYWHERE
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -75,7 +74,6 @@ quality("{stat}(count:{bound})", lambda stat, limit: WithStat(stat, *limit))
 
 qualifier("of:{player}", lambda whose: Cards(whose=whose))
 qualifier("of:one(of:{player})", lambda whose: Cards(whose=whose))
-qualifier("in:possession(of:{side})", lambda whose: Cards((), ANYWHERE, whose))
 qualifier("battling", Cards((InBattle(),), ("monsters",)))
 qualifier("other", having(Other()))
 qualifier("declared", having(AsDeclared()))

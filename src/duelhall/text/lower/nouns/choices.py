@@ -20,6 +20,11 @@ such = Meaning[Cards]("such", "a kind of card")
 """ "A monster", "any monster", "monsters"."""
 such("{noun}([<a|any, count:1(or-more)>])", lambda noun: noun)
 
+so_many_or_more = Meaning[tuple[Cards, int]]("at least so many", "a number of cards")
+"""Where more would do as well: "a monster", "2 monsters", "2 or more monsters"."""
+so_many_or_more("{such}", lambda noun: (noun, 1))
+so_many_or_more("{noun}(count:#number([or-more]))", lambda noun, count: (noun, count), order=1)
+
 indefinite = Meaning[Cards]("indefinite", "a kind of card")
 """Also "another monster", "1 of your monsters", "a monster or a Spell"."""
 indefinite("{such}", lambda noun: noun)

@@ -43,9 +43,11 @@ def _as_many_as_it_takes(noun: Cards) -> Choose:
     return choose(noun, (1, ANY_NUMBER))
 
 
-@chosen.case("{chosen}(including:{noun}(<a, count:#number([or-more])>))", order=1)
-def _including(choice: Choose, noun: Cards, least: int | None) -> Choose:
-    return changed(choice, rules=(*choice.rules, Including(noun, least or 1)))
+chosen(
+    "{chosen}(including:{at least so many})",
+    lambda choice, some: changed(choice, rules=(*choice.rules, Including(*some))),
+    order=1,
+)
 
 
 # One of each

@@ -59,8 +59,8 @@ def summoned_from(said: Arrival, place: Cards) -> Arrival:
 relative("{its summon}([past])", Arrival.as_noun)
 
 came = Meaning[Events]("past move", "something that happened")
-"""A clause without its subject. "There" is wherever the card is."""
-came("{move}([past] [to:there])", lambda moved: moved)
+"""A clause without its subject."""
+came("{move}([past])", lambda moved: moved)
 came("and(1:{past move} 2:{past move})", overlay)
 
 

@@ -76,6 +76,7 @@ definite("it", Mention())
 definite("they", Mention(plural=True))
 definite("both", Mention(plural=True, every=True))
 definite("{definite}(some:as-many as-possible)", lambda known: known, order=2)
+definite("{definite}(if-any)", lambda card: card, order=2)
 definite("card(that activated)", Mention(Cards()))
 definite("token(this|these)", Mention(plural=True, done="made"))
 
@@ -103,7 +104,7 @@ definite("card(all count:#number)", lambda _: Mention(plural=True, every=True))
 definite("{noun}(both those)", lambda noun: Mention(noun, plural=True, every=True), order=1)
 
 
-@definite.case("{noun}({~pointer} count:#number)", order=1)
+@definite.case("{noun}({~that} count:#number)", order=1)
 def _those_so_many(noun: Cards, count: int, *, phrase: Phrase) -> Selection:
     if count == 1 and phrase.says("the"):
         raise Unclear("it is not clear which card this is")
@@ -135,7 +136,7 @@ definite("monster([the] of:opponent battling)", Battler("opponent's"))
 definite("monster(the that:destroy(past object:{~itself}))", Mention(Cards((MONSTER,)), done="destroying"))
 
 
-@definite.case("{noun}({~pointer} that:battle|attack(subject:{definite} past|ongoing))")
+@definite.case("{noun}({~that} that:battle|attack(subject:{definite} past|ongoing))")
 @definite.case("{such}(that:battle(object:{definite}))", order=2)
 def _its_foe(noun: Cards, card: Selection) -> Selection:
     if noun not in (Cards((MONSTER,)), Cards((MONSTER,), whose="opponent")):

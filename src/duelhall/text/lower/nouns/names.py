@@ -31,8 +31,6 @@ def _numbered(least: str, most: str) -> Trait:
 printed_on = Meaning[Selection]("printed on")
 """In its role. It gives the card on which the name stands."""
 printed_on("that:mentioned(on:{definite})", lambda card: card)
-printed_on("that:mentioned(in:text(of:{definite}))", lambda card: card)
-printed_on("whose:mentioned(subject:name on:{definite})", lambda card: card)
 material = Meaning[Cards]("material by name")
 material("{any material}(the {printed on})", lambda _, card: having(MentionedOn(card, as_material=True)))
 chosen("{material by name}(some:{how many})", choose)

@@ -7,7 +7,7 @@ from duelhall.effects.traits import Among, Either, Fitting, InZone, Non, Showing
 from duelhall.text.lower.cases import Meaning, Said, Wording
 from duelhall.text.lower.meanings import area, qualifier
 from duelhall.text.phrases import Currently, OnEachSide
-from duelhall.text.rewriting import PUBLIC, changed, either, merge
+from duelhall.text.rewriting import ANYWHERE, PUBLIC, changed, either, merge
 from duelhall.text.unclear import Unclear
 
 FACE_UP = Showing("face-up")
@@ -83,6 +83,7 @@ location("in|on:{area}(currently)", lambda place: merge(Cards((Currently(),)), p
 location("that:control(subject:{player})", lambda who: Cards((), FIELD, who))
 location("that:control(subject:{player} currently)", lambda who: Cards((Currently(),), FIELD, who))
 location("that:controlled(by:{player})", lambda who: Cards((), FIELD, who))
+location("in:possession(of:{side})", lambda whose: Cards((), ANYWHERE, whose))
 location("that:banished", Cards(places=("banished",)))
 location("that:be({location})", lambda place: place)
 

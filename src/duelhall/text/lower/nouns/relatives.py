@@ -9,7 +9,7 @@ from duelhall.effects.decks import Summonable
 from duelhall.effects.equips import EquippedItself, EquippedWith, OwnEquips
 from duelhall.effects.selections import EquipCards, Equipped, MaterialsOf
 from duelhall.effects.summons import AsksForArchetype
-from duelhall.effects.terms import Cards, Trait
+from duelhall.effects.terms import Cards, Selection, Trait
 from duelhall.effects.traits import (
     Among,
     Either,
@@ -91,6 +91,11 @@ relative("summoned(can way:special)", having(Summonable(special=True)))
 
 # On the field
 
+
+def materials_of(holder: Selection) -> Cards:
+    return Cards((Among(MaterialsOf(holder)),), ("materials",))
+
+
 relative("attack(can)", having(AbleToAttack()))
 relative("place(subject:you can object:#counter(a) on:which)", lambda counter: having(CanHold(counter)))
 relative("equipped(to:{described})", lambda monster: Cards((Among(EquipCards(placed(monster))),), ("spells",)))
@@ -100,7 +105,7 @@ relative(
 )
 relative(
     "attached(to:{described} [as:{any material}])",
-    lambda holder, _: Cards((Among(MaterialsOf(placed(holder))),), ("materials",)),
+    lambda holder, _: materials_of(placed(holder)),
 )
 relative("equipped(with:{noun}([a]))", lambda noun: having(EquippedWith(substitute(noun, MONSTER, MonsterCard()))))
 

@@ -52,7 +52,7 @@ treated("{participle}", Treated)
 treated("changed|flipped([to:{position}])", lambda _: Treated(None))
 treated("{treated}(<past, by:you>)", lambda it: it)
 treated("{treated}({~by this effect})", lambda it: it._replace(by_this_effect=True))
-treated("sent(to:{area})", lambda place: Treated("sent", there=place), order=1)
+treated("{participle}(to:{area})", lambda how, place: Treated(how, there=place), order=1)
 
 
 @treated.case("and(1:{treated} 2:{treated})")
@@ -74,7 +74,7 @@ def _wherever_they_went(it: Treated) -> str:
     return it.how
 
 
-definite("{noun}({~pointer} {done})", lambda noun, what: Mention(noun, done=what))
+definite("{noun}({~that} {done})", lambda noun, what: Mention(noun, done=what))
 definite(
     "{noun}(the other {done})",
     lambda _, what: All(Cards((Among(Mention(plural=True, done=what)), Non(Among(This()))), ANYWHERE)),

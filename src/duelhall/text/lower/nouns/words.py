@@ -17,6 +17,7 @@ player("turn-player(the)", "turn player")
 player("they", THEY)
 player("player(the summoning)", EVENTS_PLAYER)
 player("player(that)", THEY)
+player("owner(the)", "its owner")
 
 
 @player.case("{=controller|owner}(of:{definite})")
@@ -41,8 +42,6 @@ any_card = Wording("card")
 """Where "monster" would say no more."""
 any_card("card|monster")
 
-pointer = Wording("pointer")
-pointer("the|that|those")
 
 stat = Meaning[Stat]("stat", "a stat")
 stat("{=atk|def|level|rank}", lambda word: word)
