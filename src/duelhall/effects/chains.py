@@ -124,9 +124,10 @@ class MustBeSetFirst(Static):
 
 
 class OpenHand(Static):
-    """The player keeps their hand revealed."""
+    """The player keeps their hand revealed, or with `only_this` just this card."""
 
     player: Who
+    only_this: bool = False
 
 
 class AtActivation(Condition):

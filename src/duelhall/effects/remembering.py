@@ -4,7 +4,7 @@ from duelhall.effects.terms import Action, Amount, Quantity
 
 
 class Remember(Action):
-    """This card keeps the number under the name, as it keeps its ties."""
+    """This card keeps the number under the name, as it keeps its ties. It also binds the number."""
 
     name: str
     amount: Amount

@@ -101,7 +101,9 @@ def _set_first(static: chains.MustBeSetFirst) -> str:
 
 
 explain_static.register(chains.Sheltered, lambda it: f'"{it.by}" does nothing to your GY')
-explain_static.register(chains.OpenHand, lambda it: f"{possessive(it.player)} hand is kept revealed")
+explain_static.register(
+    chains.OpenHand, lambda it: f"{'this card' if it.only_this else f'{possessive(it.player)} hand'} is kept revealed"
+)
 explain_amount.register(turns.PhasesPassed, lambda it: f"how often {explain_event(it.on)} while this card is face-up")
 
 explain_condition.register(chains.AtActivation, lambda it: f"on activation {explain_condition(it.condition)}")

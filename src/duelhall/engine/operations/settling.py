@@ -155,10 +155,12 @@ def _destroy_seconds(game: Game) -> Flow[None]:
 
 
 def _open_hands(game: Game) -> None:
-    seats = {seat for static, use, _ in game.in_force.all(OpenHand) for seat in use.players(static.player)}
+    rules = game.in_force.all(OpenHand)
+    seats = {seat for static, use, _ in rules if not static.only_this for seat in use.players(static.player)}
+    cards = {(use.piece.id, use.life) for static, use, _ in rules if static.only_this}
     for seat in game.round_from(0):
         for piece in game.pile(seat, "hand"):
-            piece.revealed = seat in seats
+            piece.revealed = seat in seats or piece.bond in cards
 
 
 def _keep_positions(game: Game) -> Flow[None]:

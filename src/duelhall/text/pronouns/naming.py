@@ -9,6 +9,7 @@ from duelhall.effects.bindings import GIVEN, name_of
 from duelhall.effects.decks import ForEach
 from duelhall.effects.declaring import ChooseNumber
 from duelhall.effects.pendulums import ToExtraDeck
+from duelhall.effects.remembering import Remember
 from duelhall.effects.script import Plan
 from duelhall.effects.statics import Defeats, Replace
 from duelhall.effects.summons import TributeMaterials
@@ -61,6 +62,7 @@ _YIELDS: dict[type[Action], Yield] = {
     actions.LoseLP: Yield("loss", False, "payment"),
     actions.PayLP: Yield("payment", False, "payment"),
     actions.Chance: Yield("result", False, "result"),
+    Remember: Yield("number", False, "number"),
     ChooseNumber: Yield("number", False, "number"),
     actions.DeclareLevel: Yield("Level", False, "result"),
 }  # fmt: skip

@@ -122,7 +122,8 @@ def _lapses(later: Later) -> bool:
 class Remembering(Verb[Remember]):
     def perform(self, use: Use, action: Remember) -> Flow[bool]:
         if worked := use.piece.life == use.life and not goes_by_a_lost_target(use, action):
-            use.piece.note(action.name, value_of(use, action.amount))
+            use.piece.note(action.name, amount := value_of(use, action.amount))
+            use.bind(action, amount=amount)
             use.game.changed()
         return nothing(worked)
 
