@@ -189,3 +189,44 @@ def test_what_is_banished_by_a_monster_is_paid_back_from_the_same_place():
     table = duel(Side(monsters=(ghoul,), grave=(KNIGHT, NEWT, OGRE)), Side(spells=(mirror,), grave=(POT,)))
     table.activate(ghoul).activate(mirror).pick(KNIGHT, OGRE).wait()
     assert table.names(0, "grave") == ["Newt"]
+
+
+def test_a_toll_is_paid_though_the_card_that_asks_it_is_the_tribute():
+    [queen] = printed("Queen of Thorns")
+    giant = monster("Giant", level=6)
+    table = duel(Side(hand=(giant,), monsters=(queen,))).do("summon", giant).wait()
+    assert (table.place(giant), table.lp(0)) == ("monsters", 7000)
+
+
+def test_only_the_card_that_was_shown_stays_revealed():
+    [bug] = printed("Golden Ladybug")
+    table = duel(Side(), Side(hand=(bug, KNIGHT))).end().activate(bug).wait()
+    assert (table.lp(1), table.piece(bug).revealed, table.piece(KNIGHT).revealed) == (8500, True, False)
+    assert not table.end().wait().piece(bug).revealed
+
+
+def test_only_later_spells_are_counted_in_the_end_phase():
+    [verdict] = printed("Spellbook of Judgment")
+    balm, books = spell("Balm", "Gain 70 LP."), [spell(f"Spellbook {it}", "Gain 70 LP.") for it in "ABC"]
+    table = duel(Side(hand=(verdict, balm, balm, balm), deck=books)).activate(balm).wait().activate(verdict).wait()
+    table = reopened(table.activate(balm)).activate(balm).wait().end()
+    assert table.question.most == 2
+
+
+def test_a_plague_takes_its_monster_in_its_second_turn_and_comes_back():
+    [plague] = printed("Ekibyo Drakmord")
+    table = duel(Side(hand=(plague,)), Side(monsters=(OGRE,))).activate(plague).wait()
+    table = reopened(table.end().wait().end()).end().wait()
+    assert table.place(OGRE) == "monsters"
+    assert (table.end().wait().place(OGRE), table.place(plague)) == ("grave", "hand")
+
+
+@pytest.mark.parametrize(("race", "place"), [("Cyberse", "monsters"), ("Beast", "extra")])
+def test_heavy_damage_turns_up_a_card_of_the_extra_deck(race, place):
+    [storm] = printed("Cynet Storm")
+    link = monster("Link", level=2, kinds="link", race=race, text="2 monsters", arrows=("left", "right"))
+    blast = spell("Blast", "You take 2000 damage.")
+    table = duel(Side(hand=(storm, blast), extra=(link,))).activate(storm).wait().activate(blast).activate(storm)
+    while table.wait().question.kind != "move":
+        table.game.answer([0])
+    assert table.place(link) == place

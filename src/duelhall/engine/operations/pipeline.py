@@ -5,10 +5,12 @@ from itertools import groupby
 from operator import attrgetter
 
 from duelhall.effects.actions import PayLP
+from duelhall.effects.statics import Toll
 from duelhall.engine.continuous.prohibiting import cannot_pay, is_prohibited, tolls_on
 from duelhall.engine.model.events import Event, Proposal
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow
+from duelhall.engine.model.use import Use
 from duelhall.engine.operations import replacing
 from duelhall.engine.operations.performing import perform
 
@@ -52,9 +54,21 @@ def _paid_for(game: Game, proposals: Sequence[Proposal]) -> Flow[list[Proposal]]
     for each in proposals:
         if not cannot_pay(game, each):
             paid.append(each)
-            for toll, use in tolls_on(game, each):
-                yield from perform(use.but(seat=each.seat, paying=True), PayLP(toll.lp))
+            yield from _pay(each.seat, tolls_on(game, each))
     return paid
+
+
+def _pay(seat: int, tolls: Sequence[tuple[Toll, Use]]) -> Flow[None]:
+    for toll, use in tolls:
+        yield from perform(use.but(seat=seat, paying=True), PayLP(toll.lp))
+
+
+def pay_price(game: Game, deed: Proposal, price: Flow[object]) -> Flow[None]:
+    """The price of a deed does not spare its toll, though it takes the card that asks for that off the field."""
+    owed = tolls_on(game, deed)
+    yield from price
+    standing = [use.piece for _, use in tolls_on(game, deed)] if owed else []
+    yield from _pay(deed.seat, [it for it in owed if it[1].piece not in standing])
 
 
 def go_ahead(game: Game, proposals: Sequence[Proposal], commit: Commit) -> Flow[list[Event]]:

@@ -24,7 +24,7 @@ from duelhall.engine.model.state import Piece
 from duelhall.engine.operations import moving, turning
 from duelhall.engine.operations.arrival import arrived, choose_position, forbids, put_on_field
 from duelhall.engine.operations.field_limits import is_out_of_place, rivals
-from duelhall.engine.operations.pipeline import happen
+from duelhall.engine.operations.pipeline import happen, pay_price
 from duelhall.engine.operations.settling import settle
 from duelhall.engine.play.summons import inherent, tributes
 from duelhall.engine.query.evaluation import fits
@@ -124,7 +124,8 @@ def bring_out(
     ways: tuple[SummonWay, ...] = ("normal", "tribute") if offered or paid_for else ("normal",)
     if offered:
         tags = tributes.TAGS if face_down else (*tributes.TAGS, "normal")
-        yield from moving.send(game, offered, "grave", seat, tags, piece)
+        deed = Proposal("set" if face_down else "summoned", seat, piece, None, ways)
+        yield from pay_price(game, deed, moving.send(game, offered, "grave", seat, tags, piece))
     arrivals = yield from inherent.plan_arrival(game, seat, piece, position)
     if not face_down:
         yield from inherent.summon(game, seat, arrivals, ways, cause, offered)

@@ -15,6 +15,7 @@ from duelhall.engine.operations import costs, limits, moving
 from duelhall.engine.operations.arrival import choose_position, may_special_summon
 from duelhall.engine.operations.field_limits import rivals
 from duelhall.engine.operations.oaths import has_broken, swear
+from duelhall.engine.operations.pipeline import pay_price
 from duelhall.engine.play.summons import inherent
 from duelhall.engine.query import holds
 from duelhall.engine.query.chains import cannot_be_taken_from_the_grave
@@ -83,7 +84,8 @@ def follow(game: Game, piece: Piece, procedure: Procedure) -> Flow[None]:
         ways = _to_each_field(game, piece, procedure)
         procedure = [*ways.values()][(yield from ask_label(use.seat, "option", [*ways], about=piece))]
     limits.spend(use, procedure, procedure.limits)
-    yield from costs.pay(use, procedure.cost, lambda: _has_room(use, procedure), _kept_back(use, procedure))
+    price = costs.pay(use, procedure.cost, lambda: _has_room(use, procedure), _kept_back(use, procedure))
+    yield from pay_price(game, Proposal("summoned", use.seat, piece, None, ("special",)), price)
     swear(use, procedure.oaths)
     position = procedure.position or (yield from choose_position(use.seat, piece))
     side = use.player(procedure.to)
