@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from duelhall.effects.terms import Amount
+from duelhall.effects.terms import Amount, Cards
 from duelhall.text.lower.cases import Meaning, Wording
 
 # Words that point back at what the same sentence has named
@@ -38,6 +38,10 @@ shift = Meaning[bool]("shift")
 """Whether it is downwards."""
 shift("increase", False)
 shift("decrease", True)
+
+put_where = Meaning[Cards]("put where", "a place")
+"""In its role."""
+put_where("to|in|on:{area}", lambda place: place)
 
 quantity = Meaning[Amount]("quantity")
 """In its role: "2 cards", "a card", "cards equal to its Level"."""

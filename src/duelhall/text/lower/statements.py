@@ -4,6 +4,8 @@ from duelhall.effects.script import Effect, Reminder
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import sentence
 from duelhall.text.phrases import Sentence, Whole
+from duelhall.text.syntax import Phrase
+from duelhall.text.unclear import Unclear
 
 statement = Meaning[Sentence]("statement")
 sentence("sentence(effect:{statement})", lambda said: said, order=-2)
@@ -14,3 +16,11 @@ def whole(*effects: Effect) -> Whole:
 
 
 REMINDER = whole(Reminder(""))
+
+
+@statement.case("{statement:active}", order=8)
+def _as_what_you_can_do(said: Sentence, *, phrase: Phrase) -> Sentence:
+    """ "This effect can only be used once per turn"."""
+    if not (phrase.says("can") and phrase.part("subject")):
+        raise Unclear("it does not say who does this")
+    return said

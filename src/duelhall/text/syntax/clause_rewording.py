@@ -50,6 +50,33 @@ def made_to_happen(clause: Phrase) -> Phrase:
     return replace(done.adding(*clause.without(done).parts), role=clause.role, start=clause.start, text=clause.text)
 
 
+@_rule("attach")
+def as_material(clause: Phrase) -> Phrase:
+    """Whatever is attached is one more material, and lies face-up."""
+    use = clause.part("as")
+    is_idle = use and use.word == "material" and not _less(use, "a", "additional", "face-up").parts
+    return clause.without(use) if use and is_idle else clause
+
+
+@_rule("detach")
+def its_materials(clause: Phrase) -> Phrase:
+    """ "Detach this card's materials" and "detach its materials from this card" are "detach materials from" it."""
+    materials = clause.part("object")
+    if not (materials and (holder := materials.part("of"))) or (clause.part("from") and holder.word != "it"):
+        return clause
+    origin = () if clause.part("from") else (holder.as_role("from"),)
+    return _swapped(clause, materials, materials.without(holder), *origin)
+
+
+@_rule("switch flip")
+def changed_to(clause: Phrase) -> Phrase:
+    """To switch or flip a card to something is to change it to that."""
+    new, card = clause.part("to") or clause.part("into"), clause.part("object")
+    if not (new and card and card.sort == "card"):
+        return clause
+    return replace(_swapped(clause, new, new.as_role("to")), word="change")
+
+
 # "Only", "otherwise" and "instead"
 
 

@@ -20,6 +20,6 @@ def in_voice(voice: str, clause: Phrase) -> Phrase | None:
     if not word or clause.sort != "clause" or clause.part(new) or (thing and thing.sort == "player"):
         return None
     parts = [part.as_role(new) if part is thing else part for part in clause.parts]
-    if voice == "active" and clause.says("can") and not clause.says("not"):
+    if voice == "active" and clause.says("can") and (not clause.says("not") or (thing and thing.says("this"))):
         parts.append(Phrase("you", role="subject", sort="player", start=clause.start))
     return completed(replace(clause, word=word, parts=tuple(parts)))

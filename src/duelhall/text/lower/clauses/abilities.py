@@ -1,17 +1,17 @@
 """Sentences that do something: *lead*: *cost and targets*; *action*."""
 
-from duelhall.effects.actions import Damage, GainLP, OneOf, PlaceCounters
+from duelhall.effects.actions import OneOf, PlaceCounters
 from duelhall.effects.amounts import Plus, Provided
 from duelhall.effects.conditions import During, Happened, Not
 from duelhall.effects.selections import All, Choose, Foe, Several, This
-from duelhall.effects.statics import Reaction
 from duelhall.effects.terms import Action, Cards, Condition, Selection
 from duelhall.effects.traits import Among, Non, OfKind, OnlyIf
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.clauses.doers import done_by
 from duelhall.text.lower.meanings import definite, sentence
-from duelhall.text.phrases import Ability, Appropriate, Bullets, Lead, Mention, Sentence, Sequel, Standing, together
+from duelhall.text.lower.statements import statement
+from duelhall.text.phrases import Ability, Appropriate, Bullets, Lead, Mention, Sentence, Sequel, together
 from duelhall.text.rewriting import ANYWHERE, PUBLIC, changed, each_phrase, either, joined, merge, somewhere, without
 from duelhall.text.unclear import Unclear
 
@@ -152,13 +152,13 @@ def _paid_for(ability: Ability, cost: Action) -> Ability:
     return changed(ability, cost=cost)
 
 
-@offer.case("then|and(1:{preparation} 2:{listing})")
+@offer.case("{~and then}(1:{preparation} 2:{listing})")
 def _then_a_list(ability: Ability, listing: Ability) -> Ability:
     return changed(_both(ability, listing), action=listing.action, punctuated=True)
 
 
 listing = Meaning[Ability]("listing")
-listing("then|and(1:{preparation} 2:{listing})", _then_a_list)
+listing("{~and then}(1:{preparation} 2:{listing})", _then_a_list)
 offer(
     "or(1:{cost} 2:then(1:{cost} 2:{listing}))",
     lambda one, other, it: _then_a_list(Ability(cost=OneOf((one, other), ())), it),
@@ -221,20 +221,12 @@ def _timed_by_its_last_words(offered: Ability, said: Said) -> Ability:
     return led(offered, lead)
 
 
-@sentence.case("sentence(effect:{action}(each-time:{events}))", order=-1)
-def _each_time(done: Action, events: tuple[On, ...]) -> Sentence:
-    if not (all(on.event == "activated" for on in events) and isinstance(done, Damage | GainLP)):
-        raise Unclear("it may happen on the activation or after it")
-    return Standing(tuple(Reaction(changed(on, event="resolved"), done) for on in events))
-
-
 activating = Meaning[Lead]("activating")
 activating("activate(only [subject:you can] [object:card(this)])", Lead(on_activation=True))
-activating("activated(subject:card(this) can only)", Lead(on_activation=True))
 activating("{activating}({lead})", lambda one, other: together(other, one))
 
 
-@sentence.case("sentence(effect:{activating})")
+@statement.case("{activating}", order=3)
 def _activated_only(lead: Lead) -> Sentence:
     if lead == Lead(on_activation=True):
         raise Unclear("it does not say when")
@@ -252,8 +244,8 @@ sentence(
 sentence("sentence(effect:{action}(when:attached(subject:monster(a) by:effect(this))))", Sequel)
 sentence("sentence(effect:{action}(after-that [also]))", lambda done: Sequel(done, "after that"))
 sentence(
-    "sentence(effect:{action}(<otherwise, if-you-cannot, if:do|be([subject:you|they|it] not)>))",
+    "sentence(effect:{action}(otherwise|if-you-cannot))",
     lambda done: Sequel(done, "otherwise"),
 )
-sentence("sentence(effect:{action}(if:do(subject:you [object:this])))", Sequel, order=1)
+sentence("sentence(effect:{action}(if:do(subject:you)))", Sequel, order=1)
 sentence("sentence(effect:{action})", Sequel, order=3)

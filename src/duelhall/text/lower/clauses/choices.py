@@ -10,7 +10,7 @@ from duelhall.text.rewriting import changed, merge
 from duelhall.text.unclear import Unclear
 
 
-@targets.case("target(object:or(1:{chosen} 2:one(count:#number(up-to) [instead])) if:{condition} [instead])")
+@targets.case("target(object:or(1:{chosen} 2:one(count:#number(up-to))) if:{condition} [instead])")
 def _or_more_if(usual: Choose, most: int, condition: Condition) -> tuple[Choose, ...]:
     usual_most = usual.most or usual.count
     if usual.count != 1 or not isinstance(usual_most, int) or most <= usual_most:

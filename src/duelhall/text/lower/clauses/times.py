@@ -16,12 +16,12 @@ from duelhall.effects.statics import (
     Until,
     subject_of,
 )
-from duelhall.effects.terms import Action, Condition, Selection, Static, Who
+from duelhall.effects.terms import Action, Condition, Selection, Static, Time, Who
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action, duration
 from duelhall.text.phrases import THEY, Mention, ThatBattle
-from duelhall.text.rewriting import changed, lasting, with_parts
+from duelhall.text.rewriting import changed, each_changed, lasting, with_parts
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -86,26 +86,28 @@ def _for_this_turn(turn: Turn) -> Until:
 duration("for:rest(of:duel([this]))", Until("duel"))
 duration("permanently", Until("duel"))
 duration("until:turn(next of:you)", Until("turn begins", "you", next=True))
-_SPANS = {
-    "battle-phase": Until("battle"),
-    "damage-step": Until("damage step"),
-    "damage-calculation": Until("damage calculation"),
-}
-span = Meaning[Until]("part of a battle", "a time")
-span("{=battle-phase|damage-step}", lambda word: _SPANS[word])
-current = Meaning[Until]("this part of a battle", "a time")
-current("{=battle-phase|damage-step|damage-calculation}(this)", lambda word: _SPANS[word])
-span("{this part of a battle}", lambda until: until)
-duration("until:end(of:{part of a battle})", lambda until: until)
-duration("during:{this part of a battle}", lambda until: until)
 duration("for|during:battle(this)", Until("damage step"))
 duration("during:phase(this)", Until("phase"))
-duration("during:main-phase(this)", Until("main phase"))
+
+_ENDS: dict[tuple[Time, ...], Until] = {
+    ("battle",): Until("battle"),
+    ("damage step",): Until("damage step"),
+    ("damage calculation",): Until("damage calculation"),
+    ("main1", "main2"): Until("main phase"),
+}
+
+
+@duration.case("during:{phase}(this)", "until:end(of:{phase}([this]))", order=1)
+def _until_it_ends(times: tuple[Time, ...], *, phrase: Phrase) -> Until:
+    if times not in _ENDS or (phrase.role == "until" and len(times) > 1):
+        raise Unclear("nothing lasts for just that time")
+    return _ENDS[times]
+
+
 duration("while:{stay}", lambda card: _of_this_card(card), order=1)
 
 stay = Meaning[Selection]("stay", "a card's stay on the field")
-stay("be|remain(subject:{definite} [object:face-up] on:field)", lambda card: card)
-stay("be|remain(subject:{definite} [object:face-up] in:monster-zone)", lambda card: card)
+stay("be|remain(subject:{definite} [object:face-up] <on:field, in:monster-zone>)", lambda card: card)
 stay("be(object:face-up on:field)", Mention())
 
 
@@ -129,14 +131,15 @@ def _applied(statics: tuple[Static, ...]) -> Action:
 # What an effect has applied outlasts its card in any case.
 action("{action}({~even so})", lambda done: done, order=2)
 action("{action}({duration}.!fronted)", lasting, order=3)
-action("{action}(only during:damage-calculation([this]))", lambda it: lasting(it, Until("damage calculation")))
 
 
-@action.case("{action}(only during:damage-step([this]))")
-def _in_the_damage_step(done: Action) -> Action:
+@action.case("{action}(only during:{=damage-step|damage-calculation}([this]))")
+def _only_then(done: Action, time: str) -> Action:
     """Said when an attack is declared, it does not hold until the Damage Step comes."""
+    if time == "damage-calculation":
+        return lasting(done, Until("damage calculation"))
     if isinstance(done, Apply) and all(isinstance(it, Boost) and not it.during for it in done.statics):
-        done = changed(done, statics=tuple(changed(it, during=During(("damage step",))) for it in done.statics))
+        done = changed(done, statics=each_changed(done.statics, during=During(("damage step",))))
     return lasting(done, Until("damage step"))
 
 

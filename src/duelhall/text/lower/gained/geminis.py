@@ -5,8 +5,8 @@ from duelhall.effects.script import Continuous
 from duelhall.effects.selections import This
 from duelhall.effects.statics import Become
 from duelhall.effects.summons import Awakened, GainGeminiEffects, SummonedAgain
-from duelhall.effects.terms import FIELD, Cards
-from duelhall.text.lower.cases import Meaning
+from duelhall.effects.terms import FIELD, Cards, Selection
+from duelhall.text.lower.cases import Meaning, Wording
 from duelhall.text.lower.meanings import action
 from duelhall.text.lower.statements import statement
 from duelhall.text.lower.statics.standing import holding
@@ -25,22 +25,17 @@ def _as_normal(where: Cards) -> Whole:
     return Whole(tuple(effects))
 
 
-awakening = Meaning[None]("becoming an effect monster")
-awakening("become(object:monster(a effect))", None)
-awakening("treated(as:monster([a] effect))", None)
+Wording("an effect monster", "become(object:monster(a effect))", "treated(as:monster([a] effect))")
 
 statement(
     "summon(while:be(subject:card(this) <object:face-up, object:monster(a normal)> on:field) subject:you can"
-    " way:normal object:it purpose:have(object:{becoming an effect monster}(subject:it)) with:{listed})",
-    lambda *_: Granting(SummonedAgain()),
+    " way:normal object:it purpose:have(object:{~an effect monster}(subject:it)) with:{~listed})",
+    Granting(SummonedAgain()),
 )
-action(
-    "and(1:{becoming an effect monster}(subject:{subject}) 2:gain(subject:{subject} object:effect(of:it|they)))",
-    lambda _, cards, __: GainGeminiEffects(placed(cards)),
+awakened = Meaning[Selection]("awakened")
+awakened(
+    "and(1:{~an effect monster}(subject:{subject}) 2:gain(subject:{subject} object:effect(of:{~it})))",
+    lambda cards, _: placed(cards),
 )
-
-
-holding(
-    "and(1:{becoming an effect monster}(subject:{subject}) 2:gain(subject:{subject} object:effect(of:it|they)))",
-    lambda _, cards, __: Standing((Awakened(placed(cards)),)),
-)
+action("{awakened}", GainGeminiEffects)
+holding("{awakened}", lambda cards: Standing((Awakened(cards),)))

@@ -11,7 +11,7 @@ from duelhall.effects.selections import This
 from duelhall.effects.summons import Inherited, MadeOf, MadeWith
 from duelhall.effects.terms import Action, Cards, Selection, SummonWay
 from duelhall.effects.traits import Among, Originally, SummonedBy
-from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.cases import Meaning, Wording
 from duelhall.text.lower.meanings import action, definite, statics
 from duelhall.text.lower.statements import statement
 from duelhall.text.lower.statics.subjects import SUBJECT, predicate, said_of
@@ -19,30 +19,26 @@ from duelhall.text.phrases import Basis, Granting, Heir, ListedEffects, Standing
 from duelhall.text.rewriting import ANYWHERE, MONSTER, changed, joined, merge
 from duelhall.text.unclear import Unclear
 
-gaining = Meaning[None]("gaining")
-gaining("gain([<subject:it, subject:card(this)>] object:effect([this|these|following|appropriate]))", None)
+Wording("gaining", "gain([subject:{~this card}] <object:{~listed}, object:effect>)")
 
-gaining("gain(subject:card(this) object:effect)", None)
-gaining("change(subject:effect(of:card(this)))", None)
 applying = Meaning[Granting]("applying")
-applying("apply([subject:you can] object:{listed} based-on:{basis})", lambda _, basis: Granting(basis=basis))
-applying("apply(object:{listed} [while:{condition}])", lambda _, holds: Granting(holds or And(())))
+applying("apply([subject:you can] object:{~listed} based-on:{basis})", lambda basis: Granting(basis=basis))
+applying("apply(object:{~listed} [while:{condition}])", lambda holds: Granting(holds or And(())))
 statement("{applying}", lambda granting: changed(granting, applied=True))
 statement(
-    "become({circumstance} subject:card(this) object:monster(a effect with:{listed}))",
-    lambda condition, _: Granting(condition, awakens=True),
+    "become({circumstance} subject:card(this) object:monster(a effect with:{~listed}))",
+    lambda condition: Granting(condition, awakens=True),
 )
-statement("{gaining}({proviso})", lambda _, condition: Granting(condition))
-statement("{gaining}(based-on:{basis})", lambda _, basis: Granting(basis=basis))
+statement("{~gaining}({proviso})", Granting)
+statement("{~gaining}(based-on:{basis})", lambda basis: Granting(basis=basis))
 statement(
-    "{gaining}(while:exist(subject:{noun}(a with:attribute|type(following))))",
-    lambda _, noun: Granting(basis=Basis(among=noun)),
+    "{~gaining}(while:exist(subject:{noun}(a with:{type or attribute}(following))))",
+    lambda noun, _: Granting(basis=Basis(among=noun)),
     order=-1,
 )
-
 statement(
-    "{gaining}(if:summon(subject:you way:normal object:it by:tribute(object:monster(these))))",
-    lambda _: Granting(basis=Basis(among=Cards((Among(MadeOf(This())),), ANYWHERE), by_name=True)),
+    "{~gaining}(if:summon(subject:you way:normal object:it by:tribute(object:monster(these))))",
+    Granting(basis=Basis(among=Cards((Among(MadeOf(This())),), ANYWHERE), by_name=True)),
 )
 
 # From another card
@@ -53,9 +49,9 @@ def _given(cards: Selection, listed: ListedEffects) -> Grant:
     return Grant(cards, (cast("Continuous", listed),))
 
 
-predicate("gain(object:{listed})", lambda _: (_given(SUBJECT, ListedEffects("")),))
+predicate("gain(object:{~listed})", (_given(SUBJECT, ListedEffects("")),))
 predicate(
-    "activate|gain([can] object:listed-effect(#ordinal) as-if:be(subject:it past object:#name))",
+    "activate(can object:listed-effect(#ordinal) as-if:be(subject:it past object:#name))",
     lambda number, _: (_given(SUBJECT, ListedEffects("", number=number)),),
 )
 predicate("gain(object:effect(of:{definite} [original]))", lambda model: (CopyEffects(SUBJECT, model),))
@@ -64,13 +60,11 @@ statics(
     lambda model: (CopyEffects(This(), model, in_place=True),),
 )
 
-with_effects = Meaning[None]("with effects")
-with_effects("with:{listed}", lambda _: None)
-with_effects("that:gain(object:{listed})", lambda _: None)
+Wording("with effects", "with:{~listed}", "that:gain(object:{~listed})")
 
 
-@action.case("{action}(as:card|spell(a equip {with effects}))", "{action}({with effects})", order=2)
-def _equipped_with_effects(done: Action, _: None) -> Action:
+@action.case("{action}(as:{~an equip spell}({~with effects}))", "{action}({~with effects})", order=2)
+def _equipped_with_effects(done: Action) -> Action:
     if not isinstance(done, Equip):
         raise Unclear("it is not clear which card has these effects")
     return joined(done, "and if you do", Apply((_given(Touched(), ListedEffects("", as_equip=True)),)))
@@ -93,15 +87,15 @@ def _summoned_with(ways: tuple[SummonWay, ...] | None, heir: Inherited, _: objec
 
 
 inheritor = Meaning[Inherited]("heir")
-inheritor("{noun}(a|the that:{making})", lambda noun, heir: changed(heir, monster=merge(noun, heir.monster)))
+inheritor("{noun}({~a or the} that:{making})", lambda noun, heir: changed(heir, monster=merge(noun, heir.monster)))
 
 inheritor(
-    "{noun}(a whose:and(1:be(subject:type|attribute(original) object:{quality})"
-    " 2:have(subject:type|attribute(original) object:card(this) as:material)))",
+    "{noun}(a whose:and(1:be(subject:{~type or attribute}(original) object:{quality})"
+    " 2:have(subject:{~type or attribute}(original) object:card(this) as:material)))",
     lambda noun, trait: Inherited(merge(noun, Cards((Originally(trait),))), attached=True),
 )
 
-statement("gain(subject:{heir} object:{listed})", lambda heir, _: Granting(heir))
+statement("gain(subject:{heir} object:{~listed})", Granting)
 inheritor(
     "{noun}(a that:summoned(past {made with} as:material) including:{this material})",
     lambda noun, made, heir: changed(heir, monster=merge(noun, Cards((made,)))),

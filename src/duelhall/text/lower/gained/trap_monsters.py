@@ -44,4 +44,4 @@ def _as_declared(listed: tuple[Trait, ...]) -> Action:
     return joined(body, "and if you do", Apply((Resemble(This(), "type"), Resemble(This(), "attribute"))))
 
 
-action("{summon as a monster}({with effects})", lambda summon, _: WithItsEffects(summon))
+action("{summon as a monster}({~with effects})", WithItsEffects)

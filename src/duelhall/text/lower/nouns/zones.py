@@ -96,7 +96,7 @@ monster_zone = Meaning[Cards]("monster zone", "a Monster Zone")
 
 
 @monster_zone.case("{area}")
-def _some_zones(place: Cards) -> Cards:
+def some_monster_zones(place: Cards) -> Cards:
     if place.places != ("monsters",) or not place.traits or not all(map(says_where, place.traits)):
         raise Unclear("this is no particular Monster Zone")
     return place

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from duelhall.effects.conditions import And, During, Not
+from duelhall.effects.conditions import Not
 from duelhall.effects.script import Limit, OnlyOne, SummonLimit
 from duelhall.effects.selections import This
 from duelhall.effects.terms import FIELD, Cards, Condition, Selection
@@ -12,16 +12,13 @@ from duelhall.text.phrases import Rider, Riders, Sentence, Upgrade
 from duelhall.text.rewriting import changed, merge
 from duelhall.text.unclear import Unclear
 
-_TIMES = {"once": 1, "twice": 2, "thrice": 3}
-
 ONE_IN_A_CHAIN = Limit("chain", by_name=True, group="one in a chain")
 
-frequency = Meaning[Limit]("frequency", "how often")
-frequency(
-    "{=once|twice|thrice}([up-to] per:{=turn|duel|chain})", lambda word, per: Limit(per, _TIMES[word], by_name=True)
-)
+span = Meaning[Any]("span of a limit", "a time")
+span("{=turn|duel|chain}", lambda word: word)
 
-frequency("times(count:#number(up-to) per:turn)", lambda times: Limit(times=times, by_name=True))
+frequency = Meaning[Limit]("frequency", "how often")
+frequency("{how often}(per:{span of a limit})", lambda times, per: Limit(per, times, by_name=True))
 
 which = Meaning[Any]("which effects", "an effect of this card")
 which("effect([this|previous])", "last")
@@ -31,19 +28,25 @@ which("effect.plural(these)", "following")
 which("effect(each these)", "following")
 which("effect(each previous)", "preceding")
 
+rider = Meaning[Rider]("rider")
+statement("{rider}", lambda said: said)
+statement("{~and also}(1:{rider} 2:{rider})", lambda *both: Riders(both))
+
 limit = Meaning[Rider]("limit")
-statement("{limit}", lambda rider: rider)
+rider("{limit}", lambda said: said)
 
 
-@limit.case("{=use|activate|apply}(subject:you can [only] object:{which effects}(of:#name) often:{frequency})")
-def _by_name(verb: str, scope: Any, _: str, often: Limit) -> Rider:
-    return Rider(scope, changed(often, activations=verb == "activate"))
+@limit.case("{=use|activate|apply}(subject:you can [{=only}] object:{which effects}([of:#name]) often:{frequency})")
+def _so_often(verb: str, only: str | None, scope: Any, name: str | None, often: Limit) -> Rider:
+    if not (only or name):
+        raise Unclear("it may be a limit, or lift one")
+    by_name = bool(name) or often.per == "duel"
+    return Rider(scope, changed(often, by_name=by_name, activations=bool(name) and verb == "activate"))
 
 
-limit("used(subject:{which effects}(of:#name) can only often:{frequency})", lambda scope, _, often: Rider(scope, often))
 limit(
-    "activate(subject:you can only object:#name(count:1) per:{=turn|duel})",
-    lambda _, per: Rider("card", Limit(per, by_name=True, activations=True)),
+    "activate(subject:you can [only] object:#name(count:{at most}) per:{span of a limit})",
+    lambda _, times, per: Rider("card", Limit(per, times, by_name=True, activations=True)),
 )
 limit(
     "activate(subject:you can only object:#name often:{frequency})",
@@ -77,26 +80,20 @@ limit(
     lambda scope: Rider(scope, Limit(by_name=True, group="one effect")),
 )
 
-using = Meaning[None]("using this effect")
-using("use|activate(subject:you can object:effect(this))", None)
-using("used|activated(subject:effect(this) can)", None)
-
-limit(
-    "{using this effect}(only often:{frequency})",
-    lambda _, often: Rider("last", changed(often, by_name=often.per == "duel")),
-)
+using = Meaning[Any]("using")
+"""It gives the effects that are spoken of."""
+using("use|activate(subject:you can object:{which effects})", lambda scope: scope)
 
 
-@limit.case("{using this effect}(only often:once while:{stay})")
-def _once_while_it_stays(_: None, card: Selection) -> Rider:
+@limit.case("{using}(only often:once while:{stay})")
+def _once_while_it_stays(scope: Any, card: Selection) -> Rider:
     if card != This():
         raise Unclear("it is not clear which card is meant")
-    return Rider("last", Limit("stay"))
+    return Rider(scope, Limit("stay"))
 
 
 # With a word more, of the same effects
 
-limit("{limit}(during:{period})", lambda first, time: changed(first, condition=time))
 limit("{limit}(except(during:{period}))", lambda first, time: changed(first, condition=Not(time)))
 
 statement(
@@ -111,15 +108,16 @@ statement(
 # Sooner, or more often
 
 upgrade = Meaning[Upgrade]("upgrade")
-upgrade("{using this effect}(during:turn(of:player(either)))", lambda _: Upgrade())
-upgrade("{using this effect}(often:{frequency})", lambda _, often: _more_often(often))
 upgrade("be(subject:this object:quick-effect)", Upgrade())
 
 
-def _more_often(often: Limit) -> Upgrade:
-    if often.per != "turn" or often.times == 1:
+@upgrade.case("{using}(<during:turn(of:player(either)), often:{frequency}>)")
+def _sooner_or_more_often(scope: Any, often: Limit | None) -> Upgrade:
+    if scope != "last":
+        raise Unclear("it is not clear which effects are meant")
+    if often and (often.per != "turn" or often.times == 1):
         raise Unclear("it does not say how much more often")
-    return Upgrade(times=often.times)
+    return Upgrade(times=often.times if often else None)
 
 
 @statement.case("{upgrade}([{proviso}])")
@@ -140,16 +138,4 @@ statement(
 statement(
     "exist(can only subject:{noun}(count:1 [face-up] on:field))",
     lambda noun: whole(OnlyOne("", merge(noun, Cards((), FIELD)))),
-)
-
-
-statement(
-    "but(1:{upgrade}({proviso}) 2:activated(subject:card(this) can not during:damage-step))",
-    lambda better, holds: changed(better, condition=And((holds, Not(During(("damage step",)))))),
-)
-
-
-limit(
-    "activate(subject:you can object:#name(count:#number(up-to)) per:turn)",
-    lambda _, times: Rider("card", Limit(times=times, by_name=True, activations=True)),
 )

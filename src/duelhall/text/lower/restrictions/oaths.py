@@ -5,8 +5,9 @@ from typing import Any
 from duelhall.effects.patterns import ATTACKS, DECLARES_AN_ATTACK
 from duelhall.effects.statics import Prohibit
 from duelhall.effects.terms import Action, Static
-from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.cases import Meaning, Wording
 from duelhall.text.lower.meanings import action
+from duelhall.text.lower.restrictions.limits import rider
 from duelhall.text.lower.statements import statement
 from duelhall.text.phrases import Rider, Riders, Sworn
 from duelhall.text.rewriting import changed
@@ -19,14 +20,14 @@ its_use("activated(subject:{own effects})", lambda scope: scope)
 its_use("summon(subject:you way:special object:card(this))", "summon")
 
 own_effects = Meaning[Any]("own effects")
-own_effects("effect(this)", "last")
+own_effects("{which effects}", lambda scope: scope)
 own_effects("card(this)", "card")
-own_effects("effect(either)", "each")
-own_effects("effect(these)", "following")
-own_effects("effect(<either|any these, of:card(this [either|any])>)", "each")
+own_effects("effect({~either} [these])", "each")
+own_effects("effect(of:card(this [{~either}]))", "each")
+Wording("either", "either|any")
 
 oath = Meaning[Rider]("oath")
-statement("{oath}", lambda rider: rider)
+rider("{oath}", lambda said: said)
 
 
 @oath.case("{statics}(during:turn([same] that:{its use}))")
@@ -48,22 +49,21 @@ def _can_be_sworn(ban: Prohibit) -> bool:
 @oath.case("{statics}(if:{its use} during:turn(this))")
 def _sworn_by_activating(statics: tuple[Static, ...], scope: Any) -> Rider:
     """Only of attacks: an old card that says so of anything else may mean no more than the rest of the turn."""
-    rider = _sworn(statics, scope)
-    if scope == "summon" or not all(isinstance(it, Prohibit) and it.on == ATTACKS for it in rider.oaths):
+    said = _sworn(statics, scope)
+    if scope == "summon" or not all(isinstance(it, Prohibit) and it.on == ATTACKS for it in said.oaths):
         raise Unclear("it may hold for the whole turn, or for the rest of it")
-    return rider
+    return said
 
 
-oath("{oath}(even-if:leave(subject:card(this) object:field))", lambda rider: rider)
-statement("also|and(1:{limit} 2:{oath})", lambda *both: Riders(both))
+oath("{oath}({~even so})", lambda said: said)
 statement(
-    "also|and(1:{limit} 2:{statics} during:turn(that:{its use}))",
+    "{~and also}(1:{limit} 2:{statics} during:turn(that:{its use}))",
     lambda first, statics, scope: Riders((first, _sworn(statics, scope))),
 )
 
 
 @action.case("{oath}")
-def _within_its_effect(rider: Rider) -> Action:
-    if rider.scope not in ("last", "card"):
+def _within_its_effect(said: Rider) -> Action:
+    if said.scope not in ("last", "card"):
         raise Unclear("it is not clear which effects are meant")
-    return Sworn(rider.oaths)
+    return Sworn(said.oaths)

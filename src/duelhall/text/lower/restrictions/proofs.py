@@ -1,43 +1,37 @@
 """Effects that cannot be negated, or that hold only while something is so."""
 
+from typing import Any
+
 from duelhall.effects.actions import Apply
 from duelhall.effects.conditions import Not
 from duelhall.effects.script import Continuous, Limit
 from duelhall.effects.selections import Each, This
 from duelhall.effects.statics import Prohibit, Unnegatable
-from duelhall.effects.terms import Cards
+from duelhall.effects.terms import Cards, Trait
 from duelhall.effects.traits import Named, OnlyIf
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.restrictions.limits import rider
 from duelhall.text.lower.restrictions.remarks import remark
 from duelhall.text.lower.statements import statement, whole
 from duelhall.text.lower.statics.standing import holding
 from duelhall.text.phrases import Amendment, Rider, Riders
 from duelhall.text.rewriting import changed, merge
 
-negator = Meaning[Cards]("negator", "a card")
-negator("#name", lambda name: Cards((Named(name),)))
-negator("effect(of:#name)", lambda name: Cards((Named(name),)))
-
 proof = Meaning[Rider]("proof")
-proof("unaffected(subject:effect({=this|these}) by:{negator})", lambda word, by: _proof(by, word == "these"))
-proof("negated(subject:effect(this) can not by:{negator})", lambda by: _proof(by))
-proof("negated(subject:and(<this, of:effect> 1:activation 2:effect) can not)", lambda: _proof(Cards()))
-proof("negated(subject:and(1:activation 2:effect of:effect(of:card(this))) can not)", lambda: _proof(Cards(), True))
+proof("unaffected(subject:{which effects} by:#name)", lambda scope, name: _proof(scope, Named(name)))
+proof("negated(subject:effect(this) can not by:effect(of:#name))", lambda name: _proof("last", Named(name)))
+proof("negated(subject:and(<this, of:{own effects}> 1:activation 2:effect) can not)", lambda it: _proof(it or "last"))
 proof(
     "{proof}(if:{condition})",
     lambda it, holds: changed(it, proof_against=merge(it.proof_against, Cards((OnlyIf(holds),)))),
 )
-statement("{proof}", lambda rider: rider)
-statement(
-    "negated(if:{condition} subject:and(of:card(this) 1:activation 2:effect) can not)",
-    lambda holds: Rider("card", proof_against=Cards((OnlyIf(holds),))),
-)
-statement("also(1:{limit} 2:{proof})", lambda *both: Riders(both))
+rider("{proof}", lambda said: said)
 
 
-def _proof(against: Cards, of_each: bool = False) -> Rider:
-    return Rider("each" if of_each else "last", proof_against=against)
+def _proof(scope: Any, *against: Trait) -> Rider:
+    """ "These effects" are here those that stand before."""
+    return Rider("each" if scope == "following" else scope, proof_against=Cards(against))
 
 
 holding(
@@ -56,10 +50,6 @@ statement(
 )
 
 
-statement(
-    "used(subject:effect(each) can only often:once while:be(subject:card(this) object:face-up on:field))",
-    Rider("each", Limit("stay")),
-)
 remark("remain(subject:effect object:negated {duration})", lambda until: Amendment(Apply, until=until))
 statement(
     "placed([subject:card(this)] can only on:field by:effect(of:#name))",

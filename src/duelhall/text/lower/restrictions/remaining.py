@@ -16,7 +16,7 @@ def _until(time: Nth) -> Whole:
 
 
 remaining = Meaning[Whole]("remaining")
-remaining("remain(<subject:it, subject:card(this)> on:field)", whole(Remains("")))
+remaining("remain(subject:{~this card} on:field)", whole(Remains("")))
 remaining("but(1:{remaining} 2:destroy([subject:you must] object:it during:{nth phase}))", lambda _, time: _until(time))
 statement("{remaining}(after:{~this activation})", lambda said: said)
 statement(

@@ -2,11 +2,11 @@
 
 from duelhall.effects.actions import Apply, Banish, ChangePosition, FlipFaceUp, SetCard, SpecialSummon
 from duelhall.effects.script import OriginalSize, TreatedAs
-from duelhall.effects.terms import SummonWay
-from duelhall.text.lower.cases import Meaning
+from duelhall.effects.terms import Condition, Selection, Stat, SummonWay
+from duelhall.text.lower.cases import Meaning, Said, Wording
 from duelhall.text.lower.meanings import sentence
 from duelhall.text.lower.statements import REMINDER, statement, whole
-from duelhall.text.phrases import Alternative, Amendment, Sentence, Whole
+from duelhall.text.phrases import Alternative, Amendment, Mention, Sentence, Whole
 from duelhall.text.unclear import Unclear
 
 remark = Meaning[Sentence]("remark", "a remark")
@@ -20,7 +20,13 @@ remark(
     "treated(<subject:card(this), subject:name(of:card(this))> always as:#name)",
     lambda name: whole(TreatedAs("", name, whole_name=True)),
 )
-remark("treated(subject:level|rank(of:card(this) original) always as:#number)", lambda it: whole(OriginalSize("", it)))
+
+
+@remark.case("treated(subject:{stat}(of:card(this) original) always as:#number)")
+def _original_size(stat: Stat, size: int) -> Sentence:
+    if stat not in ("level", "rank"):
+        raise Unclear("only a Level or a Rank is always treated so")
+    return whole(OriginalSize("", size))
 
 
 @remark.case("also(1:{remark} 2:{remark})")
@@ -39,26 +45,28 @@ sentence(_GAINED_ONCE, Amendment(Apply, meaning="gained once"), order=-3)
 # Of a continuous effect, which two copies do not give twice in any case.
 sentence(_GAINED_ONCE, REMINDER, order=-2)
 
-change = Meaning[None]("the change")
-change("this", None)
-change("change|gain|loss|increase|effect([this|these] [kind:{stats}])", lambda _: None)
+Wording("the change", "this", "change|gain|loss|increase|effect([this|these] [kind:{stats}])")
 
-whatever = Meaning[None]("whatever befalls")
-"""None of it ends what an effect has applied."""
-whatever("leave(subject:card(this) object:field)", None)
-whatever(
-    "or(1:{whatever befalls} 2:become(subject:monster(the) object:unaffected(by:effect(kind:card))))", lambda _: None
+# None of it ends what an effect has applied.
+remark("remain|apply(subject:{~the change} {~even so})", Amendment(Apply))
+remark(
+    "remain(subject:{~the change} even-if:or(1:leave(subject:card(this) object:field)"
+    " 2:become(subject:monster(the) object:unaffected(by:effect(kind:card)))))",
+    Amendment(Apply),
 )
-remark("remain|apply(subject:{the change} even-if:{whatever befalls})", lambda *_: Amendment(Apply))
-statement("last(subject:{the change} {duration})", lambda _, until: Amendment(Apply, until=until))
-statement(
-    "activated(<subject:it|they, subject:card(that [set])> can during:turn(this))",
-    Amendment(SetCard, (("usable_at_once", True),)),
-)
-unflipped = Meaning[None]("no flip effects")
-unflipped("activated(subject:effect(<flip, of:monster(flip)>) not [at:time(this)])", None)
-statement("{no flip effects}", lambda _: Amendment(FlipFaceUp, (("quietly", True),), only=True))
-sentence("sentence(effect:{no flip effects})", lambda _: Amendment(ChangePosition, (("quietly", True),)), order=-1)
+statement("last(subject:{~the change} {duration})", lambda until: Amendment(Apply, until=until))
+
+
+@statement.case("activated(subject:{definite} can during:turn(this))")
+def _at_once(card: Selection) -> Sentence:
+    if not isinstance(card, Mention):
+        raise Unclear("it is not clear which card is meant")
+    return Amendment(SetCard, (("usable_at_once", True),))
+
+
+Wording("no flip effects", "activated(subject:effect(<flip, of:monster(flip)>) not [at:time(this)])")
+statement("{~no flip effects}", Amendment(FlipFaceUp, (("quietly", True),), only=True))
+sentence("sentence(effect:{~no flip effects})", Amendment(ChangePosition, (("quietly", True),)), order=-1)
 
 
 @remark.case("{treated as}")
@@ -68,12 +76,6 @@ def _as_another(way: SummonWay) -> Sentence:
     return Amendment(SpecialSummon, (("way", way),), only=True)
 
 
-statement(
-    "{action}(if:{condition}.fronted instead)",
-    lambda other, condition: Alternative(condition, other, optional=False),
-    order=2,
-)
-statement(
-    "{action+}(if:{condition}.fronted subject:you can instead)",
-    lambda other, condition: Alternative(condition, other.meaning, other.phrase.text.rpartition(" can ")[2]),
-)
+@statement.case("{action+}(if:{condition}.fronted [subject:you {=can}] instead)", order=2)
+def _alternative(other: Said, condition: Condition, can: str | None) -> Sentence:
+    return Alternative(condition, other.meaning, other.phrase.text.rpartition(" can ")[2] if can else "", bool(can))

@@ -12,6 +12,7 @@ from duelhall.effects.terms import Cards, Condition, Selection, Static
 from duelhall.effects.traits import Among, OnlyIf, Showing
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.conditions.provisos import both
+from duelhall.text.lower.restrictions.limits import rider
 from duelhall.text.lower.statements import statement, whole
 from duelhall.text.phrases import Counterpart, Mention, Rider, ThisIn
 from duelhall.text.rewriting import changed, contains, merge, substitute
@@ -39,14 +40,14 @@ required = Meaning[tuple[Condition, bool]]("required")
 required("{requirement}(purpose:{needed for})", lambda holds, too: (holds, too))
 required("and(1:{requirement} 2:{required})", lambda holds, rest: (both(holds, rest[0]), rest[1]))
 statement("{required}", lambda it: Rider("last", condition=it[0], on_resolution_too=it[1]))
-statement("{using this effect}(not {circumstance})", lambda _, condition: Rider("last", condition=Not(condition)))
+statement("{using}(not {circumstance})", lambda scope, condition: Rider(scope, condition=Not(condition)))
 statement(
     "activate(subject:you can not object:card(this) if:{condition})",
     lambda condition: Rider("card", condition=Not(condition)),
 )
 
 
-statement("{using this effect}(only {proviso})", lambda _, condition: Rider("last", condition=condition))
+statement("{using}(only {proviso})", lambda scope, condition: Rider(scope, condition=condition))
 statement(
     "activated(if:summoned(this-way) subject:{which effects} can not during:turn(this))",
     lambda scope: Rider(scope, condition=Not(Is(This(), Cards((ThisWay(), JustSummoned()))))),
@@ -62,7 +63,7 @@ own_activation("activation(of:card(this) kind:effect)", "each")
 
 
 unanswerable = Meaning[Rider]("ban on responses")
-statement("{ban on responses}", lambda rider: rider)
+rider("{ban on responses}", lambda said: said)
 
 itself = Meaning[Selection]("card that cannot answer", "a card")
 itself("card(the targeted)", Targets(), order=-1)

@@ -11,7 +11,7 @@ from duelhall.effects.summons import NewlyArrived
 from duelhall.effects.terms import Action, Amount, Cards, Selection, Stat, Term
 from duelhall.effects.traits import Among, WithStat
 from duelhall.effects.triggers import On
-from duelhall.text.lower.cases import Meaning, Said
+from duelhall.text.lower.cases import Meaning, Said, Wording
 from duelhall.text.lower.events.layers import as_noun
 from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.nouns.amounts import times
@@ -48,8 +48,7 @@ changes = Meaning[Changes]("changes", "an amount of ATK or DEF")
 changes("{stats}(count:#number)", lambda stats, number: ((stats, number),))
 changes("{stats}(count:that-many)", lambda stats: ((stats, ThatAmount()),))
 changes("{stats}(compared:equal(to:{amount+}))", _respectively)
-changes("atk(that lost)", ((("atk",), ThatAmount("lost ATK")),))
-changes("and|/(1:{changes} 2:{changes})", lambda these, those: these + those)
+changes("{~and}(1:{changes} 2:{changes})", lambda these, those: these + those)
 
 
 @changes.case("{changes}({per})", order=1)
@@ -66,7 +65,8 @@ def _for_each(changed_by: Changes, each: Amount | None) -> Changes:
 @changes.case("{amount}", order=2)
 def _a_cards_own(amount: Amount) -> Changes:
     whole = amount.amount if isinstance(amount, Half) else amount
-    if not isinstance(whole, StatOf) or whole.stat != "atk" or whole.cards in (Mention(), Mention(plural=True)):
+    is_anothers = isinstance(whole, StatOf) and whole.cards not in (Mention(), Mention(plural=True))
+    if not (is_anothers and getattr(whole, "stat", "") == "atk") and whole != ThatAmount("lost ATK"):
         raise Unclear("it does not say which stat changes")
     return ((("atk",), amount),)
 
@@ -100,21 +100,18 @@ aspect(
 aspect("/(1:level 2:rank of:{subject})", lambda cards: Aspect(cards, ("level", "rank")))
 
 
-@statics.case(
-    "{=increase|decrease}(object:{aspect} by:{amount} [{per}])",
-    "{=increased|decreased}(subject:{aspect} by:{amount} [{per}])",
-)
-def _shifted(verb: str, what: Aspect, amount: Amount, each: Amount | None = None) -> Statics:
-    if what.original and not (verb == "increase" and isinstance(what.cards, All)):  # Old wording for a gain.
+@statics.case("{shift}(object:{aspect} by:{amount} [{per}])")
+def _shifted(down: bool, what: Aspect, amount: Amount, each: Amount | None = None) -> Statics:
+    if what.original and (down or not isinstance(what.cards, All)):  # Otherwise it is old wording for a gain.
         raise Unclear("an original stat can only be replaced")
     if isinstance(amount, SameStat) and len(what.stats) == 1:
         amount = StatOf(what.stats[0], amount.cards, amount.original)
-    return said_of(_gains("lose" if "de" in verb else "gain", ((what.stats, amount),), each), what.cards)
+    return said_of(_gains("lose" if down else "gain", ((what.stats, amount),), each), what.cards)
 
 
 predicate(
-    "{=increase|decrease}(object:{stats}(of:it|they) by:{amount} [{per}])",
-    lambda verb, stats, amount, each: _shifted(verb, Aspect(SUBJECT, stats), amount, each),
+    "{shift}(object:{stats}(of:{~it}) by:{amount} [{per}])",
+    lambda down, stats, amount, each: _shifted(down, Aspect(SUBJECT, stats), amount, each),
 )
 statics(
     "decrease(object:{stats}(of:{definite}) by:#number(exactly))",
@@ -123,28 +120,27 @@ statics(
 )
 
 
-@action.case("{=increase|decrease}(object:{aspect} <by:#number(up-to), by:or(1:1 2:#number)>)")
-def _by_as_much_as_you_like(verb: str, what: Aspect, most: int, *, phrase: Phrase) -> Action:
+@action.case("{shift}(object:{aspect} <by:#number(up-to), by:or(1:1 2:#number)>)")
+def _by_as_much_as_you_like(down: bool, what: Aspect, most: int, *, phrase: Phrase) -> Action:
     if most > 4 or (most != 2 and any(part.members for part in phrase.parts if part.role == "by")):
         raise Unclear("there are too many amounts to choose from")
     amounts = range(1, most + 1)
-    return OneOf(tuple(Apply(_shifted(verb, what, by)) for by in amounts), tuple(f"by {by}" for by in amounts))
+    return OneOf(tuple(Apply(_shifted(down, what, by)) for by in amounts), tuple(f"by {by}" for by in amounts))
 
 
-@action.case("or(1:{=increase|decrease}(object:{aspect} by:#number) 2:{statics}([{duration}]))")
-def _up_or_down(verb: str, what: Aspect, number: int, second: Statics, until: Until | None) -> Action:
-    other = "increase" if verb == "decrease" else "decrease"
-    if second != _shifted(other, what, number):
+@action.case("or(1:{shift}(object:{aspect} by:#number) 2:{statics}([{duration}]))")
+def _up_or_down(down: bool, what: Aspect, number: int, second: Statics, until: Until | None) -> Action:
+    if second != _shifted(not down, what, number):
         raise Unclear("these are two different changes")
-    return OneOf((Apply(_shifted(verb, what, number), until), Apply(second, until)), (verb, other))
+    labels = ("decrease", "increase") if down else ("increase", "decrease")
+    return OneOf((Apply(_shifted(down, what, number), until), Apply(second, until)), labels)
 
 
-@action.case(
-    "{action}(<even(after:{summon from the hand}),"
-    " even(and(after:{summon from the hand} even-if:leave(subject:card(this) object:field)))>)",
-    order=2,
-)
-def _even_after_a_summon(done: Action, _: None) -> Action:
+Wording("once summoned", "after:summoned(subject:{~it})", "after:or(1:summoned(subject:{~it}) 2:set(subject:{~it}))")
+
+
+@action.case("{action}(even(<{~once summoned}, and({~once summoned} {~even so})>))", order=2)
+def _even_after_a_summon(done: Action) -> Action:
     if not isinstance(done, Apply) or not all(isinstance(it, Boost) and it.stats == ("level",) for it in done.statics):
         raise Unclear("only a change of Level can outlast a Summon")
     kept = tuple(changed(it, kept_on_summon=True) for it in done.statics)
@@ -155,21 +151,15 @@ def _even_after_a_summon(done: Action, _: None) -> Action:
     return changed(done, statics=(Reaction(arrival, later), *kept))
 
 
-leaving_the_hand = Meaning[None]("summon from the hand")
-leaving_the_hand("summoned(subject:it|they)", None)
-leaving_the_hand("or(1:summoned(subject:it|they) 2:set(subject:it|they))", None)
-
-
 # New values
 
 value = Meaning[Amount]("new value", "an amount")
 value("{amount}", lambda amount: amount)
 value("equal(to:{amount})", lambda amount: amount)
-value("equal(to:{definite})", SameStat, order=1)
 
 
 @statics.case(
-    "become|be|equal(subject:{aspect} object:{new value+})",
+    "{~become}(subject:{aspect} object:{new value+})",
 )
 def _becomes(what: Aspect, amount: Said) -> Statics:
     return said_of(tuple(SetStat(SUBJECT, *it, what.original) for it in _respectively(what.stats, amount)), what.cards)
@@ -180,7 +170,7 @@ scaling("halve|halved", lambda: Half)
 scaling("double|doubled", lambda: lambda amount: Times(amount, 2))
 
 
-@statics.case("{scaling}(subject|object:{aspect})")
+@statics.case("{scaling}(object:{aspect})")
 def _scaled(scale: Callable[[Amount], Amount], what: Aspect) -> Statics:
     own = (SetStat(SUBJECT, (it,), scale(StatOf(it, ITSELF, what.original)), what.original) for it in what.stats)
     return said_of(tuple(own), what.cards)
@@ -189,7 +179,7 @@ def _scaled(scale: Callable[[Amount], Amount], what: Aspect) -> Statics:
 statics("become(subject:{aspect} object:{scaling})", lambda what, scale: _scaled(scale, what))
 
 
-@statics.case("switch|switched(object|subject:{aspect})")
+@statics.case("switch(object:{aspect})")
 def _switched(what: Aspect) -> Statics:
     if what.stats != ("atk", "def"):
         raise Unclear("only ATK and DEF can be switched")
@@ -201,10 +191,10 @@ statics("reversed(subject:effect(all that:add-or-subtract(object:or(1:atk 2:def)
 
 zeroed = Meaning[Stat]("brought to nothing")
 zeroed("decreased(subject:{stat}(of:it) past to:0 as-a-result)", lambda stat: stat)
-zeroed("become(subject:{stat}(of:it|they) object:0 by:effect(this))", lambda stat: stat)
+zeroed("become(subject:{stat}(of:{~it}) object:0 by:effect(this))", lambda stat: stat)
 
 
-@action.case("then(1:{action} 2:destroy(if:{brought to nothing} object:it|they))")
+@action.case("then(1:{action} 2:destroy(if:{brought to nothing} object:{~it}))")
 def _worn_down(done: Action, stat: Stat) -> Action:
     """A monster that had none to lose is spared."""
     if not isinstance(done, Apply) or not isinstance(loss := done.statics[0], Boost) or len(done.statics) > 1:

@@ -12,25 +12,15 @@ from duelhall.text.phrases import Mention, Touched
 from duelhall.text.rewriting import contains, placed
 from duelhall.text.unclear import Unclear
 
-action(
-    "attach(object:{cards} to:{cards} [as:material([a|additional] [xyz] [face-up])])",
-    lambda cards, to: Attach(cards, placed(to)),
-)
+action("attach(object:{cards} to:{cards})", lambda cards, to: Attach(cards, placed(to)))
 
 holders = Meaning[Selection]("holders", "a card")
 holders("{definite}", lambda card: card)
 holders("{area}", All)
 holders("{indefinite}", lambda noun: placed(All(noun)), order=1)
 
-action(
-    "detach(object:material(count|some:{how many} [of:it]) from:{holders})",
-    lambda number, holder: Detach(holder, *number),
-)
-action("detach(object:material(a) from:{holders})", Detach)
-action(
-    "detach(<object:material(all [of:it]) from:{definite}, object:material(all of:{definite})>)",
-    lambda holder: Detach(holder, CountersOn(None, holder)),
-)
+action("detach(object:material({number chosen}) from:{holders})", lambda number, holder: Detach(holder, *number))
+action("detach(object:material(all) from:{definite})", lambda holder: Detach(holder, CountersOn(None, holder)))
 
 
 # No card is ever equipped to a monster that it does not suit.
@@ -39,15 +29,15 @@ action(
     lambda monster, cards, _: Equip(cards, placed(monster)),
 )
 
-cards("and(1:{definite} 2:card(of:it|they equip))", lambda card: Several((card, EquipCards(card))), order=-1)
+cards("and(1:{definite} 2:card(of:{~it} equip))", lambda card: Several((card, EquipCards(card))), order=-1)
 
 action(
-    "attach(object:{noun}(count:1(up-to)) to:{definite}(each) [as:material])",
+    "attach(object:{noun}(count:1(up-to)) to:{definite}(each))",
     lambda noun, monsters: ForEach(monsters, May(Attach(Choose(noun), Touched()))),
 )
 
 
-@chosen.case("material([xyz] count|some:{how many} from:{cards})")
+@chosen.case("material({number chosen} from:{cards})")
 def _from_under(number: tuple[Amount, Amount | None], holder: Selection) -> Choose:
     if isinstance(holder, Choose) and not contains(holder, Mention):
         raise Unclear("it is not clear which card is meant")

@@ -2,7 +2,6 @@
 
 from duelhall.effects import actions
 from duelhall.effects.banishing import ReturnToField
-from duelhall.effects.declaring import Declare
 from duelhall.effects.pendulums import ToExtraDeck
 from duelhall.effects.selections import Choose
 from duelhall.effects.terms import Action
@@ -14,16 +13,17 @@ from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
 _PAYABLE = (
-    actions.Banish, actions.ChangePosition, actions.DeclareLevel, actions.Detach, actions.Discard, actions.PayLP,
+    actions.Banish, actions.ChangePosition, actions.Detach, actions.Discard, actions.PayLP,
     actions.RemoveCounters, actions.Reveal, actions.SendToGrave, actions.ToDeck, actions.ToHand, actions.Tribute,
-    ToExtraDeck, Declare, ChooseZones,
+    ToExtraDeck, ChooseZones,
 )  # fmt: skip
 
 
 @cost.case("{action}")
 def _payable(action: Action, *, phrase: Phrase) -> Action:
     for_a_time = isinstance(action, actions.Sequence) and isinstance(action.first, actions.Banish)
-    if not isinstance(action, _PAYABLE) and not (for_a_time and contains(action, ReturnToField)):
+    declares = phrase.word == "declare"
+    if not (isinstance(action, _PAYABLE) or declares or (for_a_time and contains(action, ReturnToField))):
         raise Unclear("this cannot be a cost")
     if isinstance(action, actions.ToDeck) and action.where == "shuffle" and isinstance(action.cards, Choose):
         names_one_deck = all(part.word != "extra-deck" for part in phrase.walk())
@@ -32,5 +32,5 @@ def _payable(action: Action, *, phrase: Phrase) -> Action:
 
 
 lone_cost("sentence(effect:{cost})", lambda paid: paid)
-cost("and|then|comma(1:{cost} 2:{cost})", lambda one, others: joined(one, "and", others))
+cost("{~and then}(1:{cost} 2:{cost})", lambda one, others: joined(one, "and", others))
 cost("or(1:{cost+}([either]) 2:{cost+})", one_or_other)

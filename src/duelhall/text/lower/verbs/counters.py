@@ -4,8 +4,7 @@ from duelhall.effects.actions import PlaceCounters, RemoveCounters
 from duelhall.effects.amounts import CountersLost, CountersOn
 from duelhall.effects.conditions import Compare
 from duelhall.effects.counters import UNNAMED
-from duelhall.effects.selections import ANY_NUMBER, All, Each, This
-from duelhall.effects.statics import Boost
+from duelhall.effects.selections import ANY_NUMBER, All, This
 from duelhall.effects.terms import Action, Amount, Cards, Condition, Selection, Who
 from duelhall.effects.traits import Holding, Showing
 from duelhall.effects.triggers import On
@@ -13,9 +12,8 @@ from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.conditions.presence import at_least
 from duelhall.text.lower.leads.occasions import occasion
 from duelhall.text.lower.meanings import action, condition
-from duelhall.text.lower.nouns.amounts import counted, times
+from duelhall.text.lower.nouns.amounts import counted
 from duelhall.text.lower.nouns.measures import measure
-from duelhall.text.lower.statics.subjects import SUBJECT, predicate
 from duelhall.text.phrases import AnyOf, Capped, Lead, Mention, ThatAmount
 from duelhall.text.rewriting import changed, each_phrase, merge, placed
 from duelhall.text.unclear import Unclear
@@ -28,13 +26,11 @@ counter("#counter", lambda name: name)
 counter("counter([these])", UNNAMED)
 
 counters = Meaning[Counters]("counters", "a number of counters")
-counters("{counter}(count|some:{how many})", lambda name, number: (name, *number))
+counters("{counter}({number chosen})", lambda name, number: (name, *number))
 counters("{counter}.plural", lambda name: (name, 1, ANY_NUMBER))
 counters(
     "{counter}(count:or(1:#number 2:{numbers}))", lambda name, one, more: (name, AnyOf((one, *more)), None), order=1
 )
-counters("{counter}(a)", lambda name: (name, 1, None))
-counters("{counter}(compared:equal(to:{amount}))", lambda name, count: (name, count, None))
 
 
 @action.case("place(object:{counters} on:{cards})", "place(object:{counters}(on:{cards}))")
@@ -46,11 +42,11 @@ def _counted_on(so_many: Counters, cards: Selection) -> PlaceCounters:
     return PlaceCounters(face_up, name, count)
 
 
-@action.case("place(object:{counters} on:{noun}.plural)", "place(object:{counters} on:{noun}.maybe-plural)", order=1)
-@action.case("place(object:{counters} on:{noun} distributed-as-you-wish)")
-@action.case("distribute(object:{counters} among:{noun})")
-def _spread(so_many: Counters, holders: Cards) -> Action:
-    return changed(_counted_on(so_many, All(holders)), spread=True)
+@action.case("place(object:{counters} on:{noun+} [distributed-as-you-wish])", order=1)
+def _spread(so_many: Counters, holders: Said) -> Action:
+    if holders.phrase.marks.isdisjoint(("plural", "maybe-plural")):
+        raise Unclear("it is not clear which card is meant")
+    return changed(_counted_on(so_many, All(holders.meaning)), spread=True)
 
 
 @action.case("place(object:{counters} on:{definite} aside:#number(max))")
@@ -92,12 +88,6 @@ def _on_their_cards(who: Who, name: str, bound: Said, cards: Selection) -> Condi
 def _nth_placed(name: str, count: int) -> Lead:
     held = CountersOn(name, This())
     return Lead(triggers=(On("counters placed", This()),), conditions=(Compare(held, "==", count),))
-
-
-predicate(
-    "{=gain|lose}(object:{stats}(count:#number) for-each:#counter)",
-    lambda verb, stats, each, name: (Boost(SUBJECT, stats, times(each, CountersOn(name, Each())), verb == "lose"),),
-)
 
 
 action(

@@ -12,7 +12,7 @@ from duelhall.effects.actions import (
 )
 from duelhall.effects.selections import All, Choose, Several
 from duelhall.effects.terms import FIELD, Action, Cards, Selection
-from duelhall.effects.traits import Showing
+from duelhall.effects.traits import InZone, Showing
 from duelhall.effects.zones import Rearrange, SetAsSpell
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action
@@ -24,16 +24,18 @@ turning = Meaning[Any]("turning", "a battle position")
 turning("defense-position(face-up)", "face-up defense")
 turning("{position}", lambda position: position)
 
-action("change|flip|switch(object:{cards} to|into:{turning})", lambda cards, to: ChangePosition(placed(cards), to))
-action("changed(subject:{cards} to:{turning})", lambda cards, to: ChangePosition(placed(cards), to))
+action("change(object:{cards} to:{turning})", lambda cards, to: ChangePosition(placed(cards), to))
 action("flip(object:{cards} state:face-down)", lambda cards: ChangePosition(placed(cards), "set"))
 action("flip(object:{cards} state:face-up)", lambda cards: FlipFaceUp(placed(cards)))
 action("change(object:position(of:{cards}))", lambda cards: ChangePosition(placed(cards), "other"))
 
 turnings = Meaning[tuple[Any, ...]]("turnings", "a battle position")
-turnings("or(face-up 1:attack-position 2:defense-position)", ("attack", "face-up defense"))
 turnings("defense-position(or(1:face-up 2:face-down))", ("face-up defense", "set"))
-turnings("or(1:{turning} 2:{turning})", lambda *either: either)
+
+
+@turnings.case("or([{=face-up}] 1:{turning} 2:{turning})")
+def _one_or_the_other(face_up: str | None, *either: Any) -> tuple[Any, ...]:
+    return tuple("face-up defense" if face_up and it == "defense" else it for it in either)
 
 
 @action.case("change(object:{cards} to:{turnings})")
@@ -56,16 +58,20 @@ def _swapped(cards: Selection) -> Action:
     return SwapControl(Mention(target=True, index=0), Mention(target=True, index=1))
 
 
-@action.case("set(object:{cards} [to|on|in:field(of:you)])")
-def _set(cards: Selection) -> Action:
+@action.case("set(object:{cards} [{put where}])")
+def _set(cards: Selection, there: Cards | None) -> Action:
     if isinstance(cards, Choose) and MONSTER in cards.cards.traits:
         raise Unclear("only a Spell or Trap is Set by an effect")
+    if there == Cards((InZone("spell & trap"),), ("spells",), "you"):
+        return SetCard(cards, in_spell_zone=True)
+    if there == Cards((), FIELD, "opponent"):
+        return SetCard(cards, to="opponent")
+    own = THEY if isinstance(cards, Choose) and cards.cards.whose == THEY else "you"
+    if there not in (None, Cards((), FIELD, "you"), Cards((), FIELD, own)):
+        raise Unclear("a card cannot be Set there")
     return SetCard(cards)
 
 
-action("set(object:{chosen}(from:gy(of:they)) to:field(of:they))", lambda it: _set(placed(it, ("grave",), THEY)))
-action("set(object:{cards} to|on|in:spell-zone(of:you))", lambda cards: changed(_set(cards), in_spell_zone=True))
-action("set(object:{cards} to:field(of:opponent))", lambda cards: changed(_set(cards), to="opponent"))
 action(
     "then(1:rearrange(object:{noun}(the)) 2:return(object:they in:defense-position(face-down)))",
     lambda noun: Rearrange(All(merge(noun, Cards((Showing("face-down"),))))),

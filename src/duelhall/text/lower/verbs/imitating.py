@@ -6,7 +6,7 @@ from duelhall.effects.selections import Choose
 from duelhall.effects.terms import Action, Cards, Selection
 from duelhall.effects.traits import Named, OfKind
 from duelhall.effects.triggers import On
-from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.cases import Meaning, Wording
 from duelhall.text.lower.matching import Lowering
 from duelhall.text.lower.meanings import action, qualifier, sentence, statics
 from duelhall.text.phrases import Ability, Mention, Subject
@@ -17,11 +17,13 @@ from duelhall.text.unclear import Unclear
 _UNSAID = On("activated", Subject())
 """Until the event is said, which a script cannot hold."""
 
+Wording("an effect", "effect|activation-effect")
+
 borrowed = Meaning[Imitate]("borrowed effect", "another card's effect")
-borrowed("effect|activation-effect(of:{definite} [activated])", Imitate)
+borrowed("{~an effect}(of:{definite} [activated])", Imitate)
 
 borrowed(
-    "effect|activation-effect(of:card(that) that:summon(way:ritual object:monster(a)))",
+    "{~an effect}(of:card(that) that:summon(way:ritual object:monster(a)))",
     Imitate(Mention(Cards((OfKind(("spell",)),)))),
 )
 borrowed("effect(of:{definite} that:activate)", lambda model: Imitate(model, _UNSAID))
@@ -40,21 +42,18 @@ def _of_a_monster(done: Action, events: tuple[On, ...]) -> Action:
 imitation = Meaning[Action]("imitation")
 imitation("apply(object:{borrowed effect})", lambda it: it)
 imitation("become(subject:effect(<this, of:card(this)>) object:{borrowed effect})", lambda it: it)
-imitation("{imitation}(when:activated(subject:card(that|the)))", lambda it: it)
+imitation("{imitation}(when:activated(subject:card({~that})))", lambda it: it)
 imitation("{imitation}(when:{events})", lambda it, events: _of_a_monster(it, events), order=1)
 action("{imitation}", lambda it: it)
 
 qualifier(
-    "that:meet(object:condition(of:it kind:activation [from:{area}]))",
+    "that:meet(object:condition(of:it kind:activation from:{area}))",
     lambda place: merge(Cards((MeetsItsConditions(),)), place),
 )
 
-answered = Meaning[None]("effect answered")
-answered("effect(activated [of:opponent])", None)
-answered("effect(activated of:{noun}(that))", lambda _: None)
 
-
-@action.case("make(object:#name(the activated effect become))")
+@action.case("become(subject:{~that effect} object:#name)")
+@action.case("become(subject:effect(activated of:spell(that normal)) object:#name)")
 def _rewritten(words: str) -> Action:
     try:
         found = Lowering().best(sentence, parse_sentence(words))
@@ -63,9 +62,6 @@ def _rewritten(words: str) -> Action:
     if not (found and isinstance(said := found.value, Ability) and said.action and said == Ability(action=said.action)):
         raise Unclear("the new effect must be only something to do")
     return RewriteEffect(said.action)
-
-
-action("become(subject:{effect answered} object:#name)", lambda _, words: _rewritten(words))
 
 
 @action.case("activate(object:{cards} [directly])")

@@ -29,13 +29,16 @@ from duelhall.text.phrases import Capped, Mention, Sequel, ThatAmount, Touched
 from duelhall.text.rewriting import changed, joined
 from duelhall.text.unclear import Unclear
 
-damage = Meaning[Amount]("so much damage", "an amount of damage")
-damage("damage(<count:#number, compared:equal(to:{amount})>)", lambda amount: amount)
+so_much = Meaning[Amount]("so much")
+"""In its role."""
+so_much("{quantity}", lambda amount: amount)
+so_much("count:that-many|the-same-number", ThatAmount("damage"))
 
-damage("damage(count:that-many|the-same-number)", ThatAmount("damage"))
+damage = Meaning[Amount]("so much damage", "an amount of damage")
+damage("damage({so much})", lambda amount: amount)
+
 points = Meaning[Amount]("so many LP", "an amount of LP")
-points("lp(<count:#number, compared:equal(to:{amount})>)", lambda amount: amount)
-points("lp(count:that-many|the-same-number)", ThatAmount("damage"))
+points("lp({so much})", lambda amount: amount)
 points("amount(that of:lp)", ThatAmount("damage"))
 points("lp(half of:you)", Half(LifePoints("you")))
 

@@ -122,7 +122,7 @@ pick("{chosen}", lambda cards: cards)
 pick("#number", lambda count: Choose(Cards((Among(Mention(plural=True)),), ANYWHERE), count))
 
 picking = Meaning[Choose]("their pick")
-picking("choose|select|pick(subject:opponent object:{pick})", lambda cards: changed(cards, chooser="opponent"))
+picking("{~choose}(subject:opponent object:{pick})", lambda cards: changed(cards, chooser="opponent"))
 picking("{their pick}(randomly)", lambda cards: changed(cards, random=True))
 
 action("choose|select|take(object:{chosen})", Select)
@@ -131,10 +131,15 @@ action("add(subject:opponent randomly object:{pick} to:hand(of:you))", lambda it
 action("{their pick}", Select)
 action("{their pick}(purpose:set(subject:you on:field(of:you)))", SetCard)
 action("{their pick}(purpose:add(subject:you to:hand(of:you)))", ToHand)
-action(
-    "and(1:add|return(object:{cards} to:deck([of:{owner}])) 2:shuffle(object:it))",
-    lambda cards, _: ToDeck(placed(cards)),
-)
+
+
+@action.case("and(1:{action} 2:shuffle(object:it))")
+def _shuffled_in(done: Action) -> Action:
+    if not isinstance(done, ToDeck) or done != ToDeck(done.cards):
+        raise Unclear("it is not clear what is shuffled")
+    return done
+
+
 action("choose(object:{chosen} purpose:shuffle(into:deck))", ToDeck)
 
 action("return(subject:{cards} to:{pile})", lambda cards, pile: _to_a_pile("return", pile)(cards))
@@ -180,15 +185,14 @@ def _or_all_there_are(done: Action, said: int | None) -> Action:
 
 
 # Drawing
-action("draw(object:card(<count:#number, a> [additional|more] [from:deck(of:you)]))", lambda count: Draw(count or 1))
+action("draw(object:card({quantity} [additional|more] [from:deck(of:you)]))", Draw)
 action("draw(object:card(count:that-many))", Draw(Count(Mention(plural=True))))
-action("draw(object:card(compared:equal(to:{amount})))", Draw)
 action(
-    "draw(object:card(count:the-same-number [that:{participle}(past by:you|they)]))",
+    "draw(object:card(count:the-same-number [that:{participle}(past by:{~doer})]))",
     lambda _: Draw(CountFor(Touched())),
 )
 action(
-    "draw([object:card] until:have(subject:you|they object:card(count:#number in:hand(of:you|they))))",
+    "draw([object:card] until:have(subject:{~doer} object:card(count:#number in:hand(of:{~doer}))))",
     lambda count: Draw(Excess(count, Count(All(Cards((), ("hand",), "you"))))),
 )
 

@@ -4,7 +4,6 @@ from duelhall.effects.actions import CardAction, Sequence
 from duelhall.effects.amounts import Count
 from duelhall.effects.selections import Top
 from duelhall.effects.terms import Action
-from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action, cards
 from duelhall.text.phrases import Mention, UpTo
 from duelhall.text.rewriting import changed
@@ -15,12 +14,8 @@ cards(
     lambda most, whose: Top(UpTo(most), whose),
 )
 
-most = Meaning[int]("number to choose", "a number")
-most("number([a] from:1(to:#number))", lambda number: number)
-most("or(1:1 2:2)", 2)
 
-
-@action.case("then|and(1:choose(object:{number to choose}) 2:{action})")
+@action.case("{~and then}(1:choose(object:number(from:1(to:#number))) 2:{action})")
 def _that_many_from_the_top(number: int, done: Action) -> Action:
     first = done.first if isinstance(done, Sequence) else done
     top = first.cards if isinstance(first, CardAction) else None

@@ -6,30 +6,41 @@ from duelhall.effects.actions import EndBattlePhase, NegateActivation, NegateAtt
 from duelhall.effects.battle import RedirectAttack
 from duelhall.effects.chains import NegateSummonOrActivation
 from duelhall.effects.selections import All
-from duelhall.effects.terms import Action
+from duelhall.effects.terms import Action, Time
 from duelhall.effects.triggers import On
 from duelhall.effects.turns import GiveUpDraw, Skip
-from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.cases import Meaning, Wording
 from duelhall.text.lower.meanings import action, sentence
 from duelhall.text.phrases import Ability, Lead
 from duelhall.text.rewriting import changed, joined
+from duelhall.text.unclear import Unclear
 
-action("negate(object:activation([<that, of:it, of:card|spell|trap(the|that)>]))", NegateActivation())
-action("negate(object:and(1:activation 2:effect([of:card(the|that)]) [of:it]))", NegateActivation())
-action(
-    "negate(object:effect.!plural([<that [activated], that of:opponent [activated], of:card(that)>]))",
-    NegateEffect(),
-    order=-1,
-)
-action("negate(object:summon([that] [way:{ways}]))", lambda _: NegateSummon())
-action("negate(object:or(<1:summon([way:special]) 2:activation, 1:activation 2:summon>))", NegateSummonOrActivation())
-action("negate(object:attack([<that, of:it, of:monster(that)>]))", NegateAttack())
+Wording("that effect", "effect.!plural([that] [activated] [of:opponent])")
+Wording("that one", "that", "of:{~that card}")
+
+under_way = Meaning[Action]("under way", "something to negate")
+under_way("activation", NegateActivation())
+under_way("and(1:activation 2:effect([{~that one}]))", NegateActivation())
+under_way("summon([way:{ways}])", lambda _: NegateSummon())
+under_way("attack", NegateAttack())
+under_way("{under way}({~that one})", lambda it: it)
+
+
+@under_way.case("or(1:{under way} 2:{under way})")
+def _whichever_it_is(*either: Action) -> Action:
+    if set(either) != {NegateSummon(), NegateActivation()}:
+        raise Unclear("these cannot be negated by one effect")
+    return NegateSummonOrActivation()
+
+
+action("negate(object:{under way})", lambda it: it)
+action("negate(<object:{~that effect}, object:effect.!plural(of:card(that))>)", NegateEffect(), order=-1)
 action("give-up(object:draw(of:you way:normal) [during:turn(this)])", GiveUpDraw())
 action("end(object:battle-phase([this]) [after:damage-step])", EndBattlePhase())
 
-action("change|switch(object:target(the attack) to:{definite})", RedirectAttack)
+action("change(object:target(the attack) to:{definite})", RedirectAttack)
 action(
-    "and(1:change|switch(object:target(the attack) to:{definite}) 2:conduct|proceed(object|to:damage-calculation))",
+    "and(1:change(object:target(the attack) to:{definite}) 2:conduct|proceed(object|to:damage-calculation))",
     lambda card: RedirectAttack(card, at_once=True),
 )
 
@@ -45,8 +56,13 @@ action(
 action("skip(object:battle-phase(of:you next after:activation))", Skip("battle", waits=True))
 
 skippable = Meaning[Any]("skippable", "a phase")
-skippable("{=draw-phase|standby-phase|battle-phase}", lambda phase: phase.removesuffix("-phase"))
-skippable("main-phase(count:1)", "main1")
+
+
+@skippable.case("{phase}")
+def _one_that_can_be_skipped(times: tuple[Time, ...]) -> Time:
+    if len(times) > 1 or times[0] not in ("draw", "standby", "main1", "battle"):
+        raise Unclear("this cannot be skipped")
+    return times[0]
 
 
 action(

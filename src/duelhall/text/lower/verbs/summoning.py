@@ -17,12 +17,13 @@ from duelhall.effects.decks import ForEach
 from duelhall.effects.group_rules import Total
 from duelhall.effects.selections import ANY_NUMBER, All, Choose, Several, Targets, This
 from duelhall.effects.statics import Become
-from duelhall.effects.terms import Action, Amount, Cards, Position, Selection, SummonWay, Trait
-from duelhall.effects.traits import Among, InZone, OfAttribute, OfKind, OfType, WithStat
-from duelhall.text.lower.cases import Meaning
+from duelhall.effects.terms import FIELD, Action, Amount, Cards, Position, Selection, SummonWay, Trait
+from duelhall.effects.traits import Among, InZone, OfAttribute, OfKind, OfType, Showing, WithStat
+from duelhall.text.lower.cases import Meaning, Wording
 from duelhall.text.lower.meanings import action
+from duelhall.text.lower.nouns.zones import some_monster_zones
 from duelhall.text.phrases import Mention, Subject, Touched
-from duelhall.text.rewriting import PUBLIC, changed, contains, joined, merge, placed
+from duelhall.text.rewriting import PUBLIC, changed, contains, joined, merge, placed, without
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -31,9 +32,6 @@ from duelhall.text.unclear import Unclear
 summon = Meaning[SpecialSummon | SummonTokens]("special summon", "a Special Summon")
 summon("summon(way:special object:{cards})", SpecialSummon, order=1)
 summon("{special summon}(in:{position})", lambda it, position: changed(it, position=position))
-summon("{special summon}(in:or([face-up] 1:attack-position 2:defense-position))", lambda it: it)
-summon("{special summon}(to|on:field(of:{player}))", lambda it, whose: changed(it, to=whose))
-summon("{special summon}(on:field(face-up of:you))", lambda it: it)
 action("{action}(even-if-not)", lambda it: it, order=1)
 action("{special summon}", lambda it: it)
 
@@ -49,8 +47,11 @@ summon(
 )
 
 
-@summon.case("{special summon}(to|in:{monster zone})")
+@summon.case("{special summon}({put where})")
 def _to_a_zone(it: SpecialSummon | SummonTokens, zone: Cards, *, phrase: Phrase) -> SpecialSummon | SummonTokens:
+    if without(zone, Showing("face-up")) == Cards((), FIELD, zone.whose) and zone.whose != "both":
+        return changed(it, to=zone.whose)
+    zone = some_monster_zones(zone)
     anywhere = any(part.word in ("any", "either") for part in phrase.walk() if not part.role) and contains(zone, Linked)
     if zone.whose == "both" and InZone("extra monster") not in zone.traits and not anywhere:
         raise Unclear("it does not say to whose field")
@@ -65,7 +66,7 @@ summon(
 summon("summon(subject:you way:special)", SpecialSummon(Subject()), order=2)
 summon("{their pick}(purpose:{special summon})", lambda cards, it: of_cards(it, cards=cards))
 summon(
-    "summon(way:special object:{noun} [in:{position}] so:equal(subject:level(of:they total) object:{amount}))",
+    "summon(way:special object:{noun} in:{position} so:equal(subject:level(of:they total) object:{amount}))",
     lambda noun, position, total: SpecialSummon(
         Choose(noun, 1, ANY_NUMBER, rules=(Total(("level",), "==", total),)), position
     ),
@@ -74,13 +75,14 @@ summon(
     "{special summon}(so:point-to(subject:it object:{definite}))",
     lambda it, card: of_cards(it, zone=Cards((Linked("pointing", card),))),
 )
+Wording("as material", "as:material([the])")
 on_top_of = Meaning[Selection]("on top of which")
 """In its role."""
-on_top_of("by:use(object:{cards} [as:material([the])])", lambda base: base)
+on_top_of("by:use(object:{cards} [{~as material}])", lambda base: base)
 
 
 @summon.case(
-    "{special summon}(<{on top of which}, using:{definite} [as:material([the])]>)",
+    "{special summon}(<{on top of which}, using:{definite} [{~as material}]>)",
     "{special summon}({on top of which}(aside:{treated as}))",
 )
 def _on_top(it: SpecialSummon | SummonTokens, base: Selection, way: SummonWay | None = None) -> SpecialSummon:
@@ -101,7 +103,7 @@ treated("comma|also(1:{treated as} 2:{transfer})", lambda way, _: way)
 treated("treated(<subject:this, subject:summon(this way:special)> as:summon(way:{ways}))", lambda ways: ways[0])
 
 action(
-    "but|and-if-you-do(1:{special summon} 2:{action}(aside:{treated as}))",
+    "{~and so}(1:{special summon} 2:{action}(aside:{treated as}))",
     lambda it, more, way: joined(_as_another(it, way), "and if you do", more),
     order=-1,
 )
@@ -132,20 +134,18 @@ def _one_to_each_field(both: SpecialSummon | SummonTokens) -> Action:
     return joined(yours, "and", changed(both, cards=Targets(), to="opponent"))
 
 
-positions = Meaning[tuple[Position, ...]]("positions", "a battle position")
-positions("or(1:attack-position([face-up]) 2:defense-position(face-down) [face-up])", ("attack", "set"))
-positions("defense-position(or(1:face-up 2:face-down))", ("defense", "set"))
-positions("or(1:defense-position(face-up) 2:defense-position(face-down))", ("defense", "set"))
-_POSITIONS = {"attack": "in Attack Position", "defense": "in Defense Position", "set": "face-down"}
+_POSITIONS: dict[Position, str] = {"attack": "in Attack Position", "defense": "in Defense Position", "set": "face-down"}
 
 
-@action.case("summon(way:special object:{cards} in:{positions})")
-def _in_either_position(cards: Selection, positions: tuple[Position, ...]) -> Action:
-    def either_way(summoned: Selection) -> Action:
-        ways = tuple(SpecialSummon(summoned, position) for position in positions)
-        return OneOf(ways, tuple(_POSITIONS[position] for position in positions))
-
-    return ForEach(cards, either_way(Touched())) if isinstance(cards, All) else either_way(cards)
+@action.case("{special summon}(in:{turnings})")
+def _in_either_position(it: SpecialSummon | SummonTokens, turnings: tuple[Any, ...]) -> Action:
+    positions = tuple(each.removeprefix("face-up ") for each in turnings)
+    if positions == ("attack", "defense"):
+        return it
+    cards = of_cards(it).cards
+    ways = tuple(changed(it, cards=Touched() if isinstance(cards, All) else cards, position=each) for each in positions)
+    choice = OneOf(ways, tuple(_POSITIONS[each] for each in positions))
+    return ForEach(cards, choice) if isinstance(cards, All) else choice
 
 
 # Tokens
@@ -183,16 +183,13 @@ def a_token(name: str, facts: Card) -> Card:
     return replace(facts, name=singular, kinds=facts.kinds | {"normal", "token"})
 
 
-@summon.case("summon(way:special object:{token}(count:{how many}))")
+@summon.case("summon(way:special object:{token}({number chosen}))")
 def _tokens(token: Card, number: tuple[Amount, Amount | None]) -> SummonTokens:
     count, most = number
     if most and count != 1:
         raise Unclear("Tokens are Summoned by a number, or up to a number")
     return SummonTokens(token, most or count, up_to=bool(most))
 
-
-summon("summon(way:special object:{token}(a))", SummonTokens)
-summon("summon(way:special object:{token}(compared:equal(to:{amount})))", SummonTokens)
 
 # Summons by their own rules
 

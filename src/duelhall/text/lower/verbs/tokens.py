@@ -16,7 +16,7 @@ from duelhall.text.rewriting import changed, joined
 from duelhall.text.unclear import Unclear
 
 # A "?" counts as 0 until the card says what it becomes.
-listed_facts("{=atk|def}(count:?)", lambda stat: (WithStat(stat, "==", 0),), order=-1)
+listed_facts("{stat}(count:?)", lambda stat: (WithStat(stat, "==", 0),), order=-1)
 
 
 @summon.case("summon(way:special object:{token}(count:as-many as-possible))")
