@@ -1,6 +1,6 @@
 """Fits the draft bots' weights to games of SCRY between carelessly built decks, and writes them.
 
-Run `python tools/fit_draft.py [--games N]` after any change to a card's profile. It takes about five minutes of one
+Run `python tools/fit_draft.py [--games N]` after any change to a card's profile. It takes about ten minutes of one
 core, and needs the real cubes of the folder `shared`.
 """
 
@@ -105,7 +105,7 @@ def write(evidence: Evidence, weights: Array) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--games", type=int, default=SCRY_GAMES)
+    parser.add_argument("--games", type=int, default=2 * SCRY_GAMES)
     evidence = Evidence(play_scry(f"fit/{number}") for number in range(parser.parse_args().games))
     write(evidence, fit(evidence))
 
