@@ -9,7 +9,7 @@ from duelhall.draft.strength import strength, weights
 from duelhall.draft.themes import Leaning
 
 _MOST: dict[Slot, float] = {"one tribute": 0.14, "two tributes": 0.06, "extra": 0.1}
-_GLUT = 1.0
+_GLUT = 1.5
 """What each card over these shares of a deck loses. The fit has seen few such decks, and makes too light of them."""
 _SMALLEST = 20
 """So that an early pick goes by its strength."""
