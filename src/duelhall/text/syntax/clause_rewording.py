@@ -195,3 +195,19 @@ def an_effect_activates(clause: Phrase) -> Phrase:
     subject = clause.part("subject")
     is_passive = subject and subject.sort == "effect" and clause.says("can") and not clause.part("object")
     return replace(clause, word="activated") if is_passive else clause
+
+
+@_rule("clause")
+def a_phase_of_this_turn(clause: Phrase) -> Phrase:
+    """ "This turn, ... during the Battle Phase" is "during the Battle Phase of this turn"."""
+    times = {it.word: it for it in clause.parts if it.role == "during"}
+    turn, phase = times.get("turn"), times.get("battle-phase") or times.get("main-phase")
+    if not (turn and phase and turn.says("this") and not phase.parts):
+        return clause
+    return _swapped(clause.without(turn), phase, phase.adding(turn.as_role("of")))
+
+
+@_rule("spell-zone monster-zone main-monster-zone")
+def every_zone_is_on_the_field(zone: Phrase) -> Phrase:
+    field = zone.part("on")
+    return zone.without(field) if field and field.word == "field" and not field.parts else zone

@@ -189,11 +189,13 @@ def _in_a_battle_phase_to_come(statics: tuple[Static, ...], turn: Turn) -> Actio
     return _in_turns_to_come(statics, turn)
 
 
-@action.case("{statics}(during:battle-phase(of:turn(this)))")
-def _in_this_battle_phase(statics: tuple[Static, ...]) -> Action:
-    if all(map(_is_of_attacks, statics)):
+@action.case("{statics}(during:{phase}(of:turn(this)))")
+def _in_a_phase_of_this_turn(statics: tuple[Static, ...], times: tuple[Time, ...]) -> Action:
+    if times == ("battle",) and all(map(_is_of_attacks, statics)):
         return Apply(statics, THIS_TURN)
-    return only_during(statics, During(("battle",)), THIS_TURN)
+    if times not in _ENDS:
+        raise Unclear("nothing lasts for just that time")
+    return only_during(statics, During(times), THIS_TURN)
 
 
 def _is_of_attacks(static: Static) -> bool:

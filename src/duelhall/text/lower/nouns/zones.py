@@ -1,5 +1,7 @@
 """Zones and cards by where they stand: Link Arrows, columns and neighbours."""
 
+from typing import Literal
+
 from duelhall.effects.columns import InColumn, InRowAt, Linked, NextTo
 from duelhall.effects.selections import All, Choose, This
 from duelhall.effects.terms import FIELD, Cards, Selection, Trait
@@ -114,4 +116,16 @@ def _the_one_there(noun: Cards) -> Selection:
 described("monster(the in:{monster zone})", lambda zone: All(merge(zone, Cards((MONSTER,)))), order=2)
 
 
-counted("spell-zone(unused on:field)", UnusedZones("spells", "both"))
+counted("{area}(unused)", lambda zones: UnusedZones(row_of(zones), zones.whose))
+
+_ROWS: dict[Cards, Literal["monsters", "spells"]] = {
+    Cards(places=("monsters",)): "monsters",
+    Cards((InZone("main monster"),), ("monsters",)): "monsters",
+    Cards((InZone("spell & trap"),), ("spells",)): "spells",
+}
+
+
+def row_of(zones: Cards) -> Literal["monsters", "spells"]:
+    if (row := _ROWS.get(changed(zones, whose="both"))) is None:
+        raise Unclear("these are not the zones of one row")
+    return row

@@ -1,7 +1,6 @@
 """What a player may do besides the usual, or must."""
 
 from functools import partial
-from typing import Any
 
 from duelhall.effects.actions import Apply
 from duelhall.effects.chains import ActivatesEarly, ActivatesFromHand, ActivationLimit, EarlyTrap, OpenHand
@@ -12,11 +11,12 @@ from duelhall.effects.selections import All, Choose, This
 from duelhall.effects.statics import THIS_TURN, Amend, Replace, Until
 from duelhall.effects.summons import DoubleTribute, ExtraNormalSummon, FewerTributes, MustBeTributed
 from duelhall.effects.terms import Action, Amount, Cards, Who
-from duelhall.effects.traits import InZone, OfKind
+from duelhall.effects.traits import OfKind
 from duelhall.effects.triggers import On
 from duelhall.effects.zones import AtOnce, ChooseZones, OneSortOnly, OtherSortsGo, ZonesClosed
 from duelhall.text.lower.cases import Meaning, Wording
 from duelhall.text.lower.meanings import action, statics
+from duelhall.text.lower.nouns.zones import row_of
 from duelhall.text.lower.statements import statement, whole
 from duelhall.text.lower.statics.standing import holding
 from duelhall.text.lower.statics.subjects import SUBJECT, Statics, predicate
@@ -156,19 +156,11 @@ action("{choice of zones}", lambda choice: choice)
 holding("{choice of zones}", lambda choice: Standing((AtOnce(choice),)))
 
 
-@zones.case("{~choose}(object:{area}(unused {number chosen} [on:field]))")
+@zones.case("{~choose}(object:{area}(unused {number chosen}))")
 def _zones_chosen(zones: Cards, number: tuple[Amount, Amount | None]) -> Action:
-    if zones not in (changed(row, whose=zones.whose) for row in _ROWS):
-        raise Unclear("these are not the zones of one row")
-    row: Any = zones.places[0]
-    return ChooseZones(row, zones.whose, *number)
+    return ChooseZones(row_of(zones), zones.whose, *number)
 
 
-_ROWS = (
-    Cards(places=("monsters",)),
-    Cards((InZone("main monster"),), ("monsters",)),
-    Cards((InZone("spell & trap"),), ("spells",)),
-)
 statics("used(subject:zone|main-monster-zone([{~that}] [selected]) can not)", (ZonesClosed(),))
 
 holding(

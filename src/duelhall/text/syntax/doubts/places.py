@@ -135,3 +135,15 @@ def _a_monster_is_put_face_down(head: Item, part: Item) -> bool:
 @doubt(20, "as")
 def _what_it_is_summoned_as_comes_from_nowhere(head: Item, part: Item) -> bool:
     return head.word == "summon" and "from" in part.filled
+
+
+@doubt(30, "purpose")
+def _a_card_is_chosen_for_you_to_add(head: Item, part: Item) -> bool:
+    """ "Chooses 1 card banished by this effect for you to add to your hand"."""
+    return (head.entry.form == "passive" or head.sort == "card") and "subject" in part.filled and part.word == "add"
+
+
+@doubt(60, "that")
+def _a_phase_is_no_turn(head: Item, part: Item) -> bool:
+    """ "During the Main Phase this turn is halved"."""
+    return head.word.endswith("-phase") and part.word == "be"
