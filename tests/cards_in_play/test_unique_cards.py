@@ -166,3 +166,10 @@ def test_the_spells_played_this_turn_come_back_set():
     table = duel(Side(hand=(modules, boost), grave=(old,))).activate(modules).wait().activate(boost).wait().end()
     table.activate(modules).pick(old).wait()
     assert (table.place(old), table.place(boost)) == ("spells", "grave")
+
+
+def test_a_monster_that_may_come_by_its_own_effect_does_not_come_by_any():
+    [dragon] = printed("Stardust Dragon/Assault Mode")
+    for name, allowed in ("Assault Mode Activate", True), ("Call", False):
+        call = spell(name, "Special Summon 1 Dragon monster from your hand.")
+        assert duel(Side(hand=(call, dragon))).can("activate", call) == allowed

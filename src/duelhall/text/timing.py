@@ -4,7 +4,7 @@ from typing import Any
 
 from duelhall.effects.battle import Doomed, InBattle
 from duelhall.effects.conditions import During, Exists, Happened, Is, Not
-from duelhall.effects.equips import WasEquippedTo
+from duelhall.effects.equips import OwnEquips, WasEquippedTo
 from duelhall.effects.selections import All, Battler, Equipped, Foe, This
 from duelhall.effects.terms import Cards, Condition, Selection
 from duelhall.effects.traits import Among, Showing
@@ -22,7 +22,7 @@ from duelhall.text.rewriting import (
 from duelhall.text.unclear import Unclear
 
 PHASES_WITH_TRIGGERS = (("draw",), ("standby",), ("end",))
-_WORN_BY_THIS = Is(Equipped(), Cards((Among(This()),)))
+_THIS_CARD = Cards((Among(This()),))
 
 
 def timing_of(lead: Lead, is_quick: bool, is_trap: bool) -> tuple[tuple[On, ...], list[Condition]]:
@@ -30,8 +30,9 @@ def timing_of(lead: Lead, is_quick: bool, is_trap: bool) -> tuple[tuple[On, ...]
     conditions = [part for each in lead.conditions for part in conjuncts(each)]
     battle = next((each for each in conditions if isinstance(each, Battling)), None)
     time = next((each for each in conditions if isinstance(each, During)), None)
-    if _WORN_BY_THIS in conditions and lead.triggers and all(on.event == "moved" for on in lead.triggers):
-        return tuple(map(_while_worn, lead.triggers)), [each for each in conditions if each != _WORN_BY_THIS]
+    worn = [it for it in conditions if it in (Is(Equipped(), _THIS_CARD), Is(OwnEquips(), _THIS_CARD))]
+    if worn and lead.triggers and all(on.event == "moved" for on in lead.triggers):
+        return tuple(map(_while_worn, lead.triggers)), [each for each in conditions if each not in worn]
     if lead.triggers:
         if lead.moment:
             return tuple(_at_that_moment(lead.moment, on) for on in lead.triggers), conditions
@@ -61,7 +62,7 @@ def timing_of(lead: Lead, is_quick: bool, is_trap: bool) -> tuple[tuple[On, ...]
 
 def _while_worn(on: On) -> On:
     """It is the card that moves which was equipped, and not this one."""
-    worn = Cards((WasEquippedTo(_WORN_BY_THIS.fits),))
+    worn = Cards((WasEquippedTo(_THIS_CARD),))
     return changed(on, card=on.card and each_phrase(on.card, lambda cards: merge(cards, worn)))
 
 

@@ -8,7 +8,8 @@ from typing import get_args
 
 from duelhall.effects.conditions import During
 from duelhall.effects.granting import CopyEffects
-from duelhall.effects.selections import This
+from duelhall.effects.script import Continuous
+from duelhall.effects.selections import Battler, This
 from duelhall.effects.statics import Amend, Boost, Replace, SetStat, counted, subject_of
 from duelhall.effects.terms import Condition, Selection, Static, kinds_in, per_term
 from duelhall.effects.triggers import On
@@ -172,9 +173,16 @@ def _add_own(game: Game, in_force: InForce, piece: Piece, sources: list[Source])
             for each in statics:
                 timely = each.static.during is None or holds(use, each.static.during)
                 if timely and (active or _says_where_it_goes(each.static)):
-                    sources.append(Source(*each, piece.stamp, use, effect.condition, None, negatable))
+                    sources.append(Source(*each, _since(game, piece, effect), use, effect.condition, None, negatable))
         elif not piece.face_up and piece.place in ("monsters", "hand"):
             sources += (Source(*lingering_layer(static), 0, use) for static in inborn(effect))
+
+
+def _since(game: Game, piece: Piece, effect: Continuous) -> int:
+    """What holds only in a battle begins with it, and so comes on top of what went before."""
+    if game.battle and effect.condition and Battler in kinds_in(effect.condition):
+        return max(piece.stamp, game.battle.stamp)
+    return piece.stamp
 
 
 def _says_where_it_goes(static: Static) -> bool:

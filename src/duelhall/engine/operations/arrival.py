@@ -68,7 +68,7 @@ def may_special_summon(
         if limit.once_per_turn and _was_summoned(game, seat, piece, "special"):
             return False
         strict = strict or bool(limit.only_by) or "set" in limit.forbidden
-        proper = proper or is_its_way(limit, means, by)
+        proper = proper or is_its_way(piece, limit, means, by)
     if strict and revived and not proper and not piece.properly_summoned:
         return False
     if ignoring_conditions:
@@ -76,7 +76,7 @@ def may_special_summon(
     for limit in limits:
         if forbids(game, seat, piece, limit, "special") or forbids(game, seat, piece, limit, means):
             return False
-        if limit.only_by and not is_its_way(limit, means, by) and not (limit.first and piece.properly_summoned):
+        if limit.only_by and not is_its_way(piece, limit, means, by) and not (limit.first and piece.properly_summoned):
             return False
     # From the hand or the Deck, only its own way will do. An effect may say that it takes one from the Extra Deck.
     return proper or own_way is None or revived or piece.place == "extra"
@@ -98,8 +98,9 @@ def forbids(game: Game, seat: int, piece: Piece, limit: SummonLimit, way: str) -
     return barred and not (limit.unless and holds(Use(game, piece, seat, piece.life), limit.unless))
 
 
-def is_its_way(limit: SummonLimit, means: Means, by: Use | None) -> bool:
-    named = limit.by_cards is None or (by is not None and has_traits(by, by.piece, limit.by_cards, peek=True))
+def is_its_way(monster: Piece, limit: SummonLimit, means: Means, by: Use | None) -> bool:
+    cards = limit.by_cards
+    named = cards is None or (by is not None and has_traits(by.but(piece=monster), by.piece, cards, peek=True))
     if named and by and limit.using:
         named = any(fits(by, it, limit.using, then=on_the_field(by.game, it)) for it in by.spent)
     if "effect" in limit.only_by and (means in ("effect", "own effect") or (by and named and limit.by_cards)):
@@ -197,7 +198,11 @@ def arrived(
         granting.bequeath(game, piece, made_of)
     other = cause.id if cause else None
     time = min((piece.stamp for piece in pieces), default=0)
-    shown = [Event("summoned", seat, it.id, other, it.ways, time, _origin(it)) for it in pieces if it.face_up]
+    shown = [
+        Event("summoned", seat, it.id, other, it.ways, time, _origin(it))
+        for it in pieces
+        if it.face_up or "special" in it.ways
+    ]
     return shown + [Event("set", seat, it.id, other, it.ways, time) for it in pieces if not it.face_up]
 
 

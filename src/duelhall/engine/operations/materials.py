@@ -135,6 +135,8 @@ def _can_be_cast(group: Group, parts: Sequence[Part], roles: _Roles, stand_ins: 
 
 
 def _fits(use: Use, piece: Piece, part: Part, way: Way) -> bool:
+    if piece.ways and not piece.on_field:
+        piece = piece.but(ways=())  # Only a monster on the field is one that was Summoned.
     if has_traits(use, piece, part.cards, peek=True):
         # One that has a Level only as a Tuner is no non-Tuner.
         return way != "synchro" or bool(use.game.now(piece).level)

@@ -122,4 +122,4 @@ def use_up(use: Use, rule: ExtraMaterials | EntireMaterial) -> None:
 
 
 def keeps(use: Use, rules: Sequence[GroupRule], group: tuple[Piece, ...]) -> bool:
-    return not rules or Groups(use, rules, group, len(group), len(group)).allow(group)
+    return not rules or Groups(use, rules, group, len(group), len(group)).has(group)

@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 
 from duelhall.effects.chains import OpenHand
+from duelhall.effects.script import Continuous
 from duelhall.effects.selections import All
-from duelhall.effects.statics import Controlled, KeptInPosition, Negate, SelfDestruct, SetStat
+from duelhall.effects.statics import Boost, Controlled, KeptInPosition, Negate, SelfDestruct, SetStat
+from duelhall.effects.summons import MadeOf
 from duelhall.effects.terms import kinds_in
 from duelhall.effects.traits import OfKind
+from duelhall.effects.turns import Remains
 from duelhall.effects.zones import AtOnce, OtherSortsGo
 from duelhall.engine.continuous import lingering
 from duelhall.engine.model.game import Game
@@ -61,6 +64,7 @@ def _enforce(game: Game) -> Flow[None]:
     for negation, use, negated in in_force.all(Negate):
         if any(it.book.as_monster for it in negated) and _is_of_traps(negation, use):
             yield from _send_back_trap_monsters(game, negated)
+        yield from moving.send(game, [it for it in negated if _stays_by_its_effect(game, it)], "grave", use.seat)
     for static, use, _ in in_force.all(SelfDestruct):
         if use.piece.life == use.life and not _is_calculating(game) and holds(use, static.condition):
             if static.sent:
@@ -83,6 +87,13 @@ def _is_of_traps(negation: Negate, use: Use) -> bool:
     return any(takes_in_traps(it) for it in use.piece.book.script.effects if negation in it.walk())
 
 
+def _stays_by_its_effect(game: Game, piece: Piece) -> bool:
+    """Of a Spell or Trap whose kind would have sent it to the GY."""
+    if Remains not in piece.book.kinds or piece.place != "spells" or piece.host is not None:
+        return False
+    return piece.card.kinds.isdisjoint(("continuous", "field")) and all(link.piece is not piece for link in game.chain)
+
+
 def _send_back_trap_monsters(game: Game, negated: Iterable[Piece]) -> Flow[None]:
     """It is the Trap's effect that makes it a monster."""
     for piece in negated:
@@ -96,9 +107,13 @@ def _forget_own_summons(game: Game, negated: Iterable[Piece]) -> None:
     """The stats that a monster has from the way of its Summon do not come back when its negation ends."""
     for piece in negated:
         note = (SUMMONED_BY, piece.id)
-        if (note in piece.notes or piece.made_of) and any(SetStat in kinds_in(it) for it in piece.book.continuous):
+        if (note in piece.notes or piece.made_of) and any(map(_gives_stats_by_its_summon, piece.book.continuous)):
             piece.notes, piece.made_of = tuple(each for each in piece.notes if each != note), ()
             game.changed()
+
+
+def _gives_stats_by_its_summon(effect: Continuous) -> bool:
+    return SetStat in kinds_in(effect) or kinds_in(effect) >= {Boost, MadeOf}
 
 
 def _lose_own_counters(game: Game, negated: Piece) -> None:

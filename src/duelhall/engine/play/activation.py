@@ -9,7 +9,7 @@ from duelhall.effects.granting import Imitate
 from duelhall.effects.script import Activated, Plan
 from duelhall.effects.terms import Action, kinds_in
 from duelhall.engine.model.events import Departure, Event
-from duelhall.engine.model.questions import Flow, ask_label, ask_player
+from duelhall.engine.model.questions import Flow, ask_cards, ask_label, ask_player
 from duelhall.engine.model.stability import ANYTHING, CHAIN
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import costs, limits, settling, targeting, turning
@@ -42,6 +42,12 @@ def _choose_plan(use: Use, effect: Activated) -> Flow[Plan]:
 
 def _choose_cost(use: Use, plan: Plan) -> Flow[Action | None]:
     payable = list(payable_bills(use, plan)) or [Bill(plan.cost)]
+    offers = {it.offer[1].piece: it for it in payable if it.offer}
+    if len(offers) > 1 and len(offers) == sum(bool(it.offer) for it in payable):
+        labels = [*(it.label for it in payable if not it.offer), "Use another card"]
+        if (yield from ask_label(use.seat, "option", labels, use)) == len(labels) - 1:
+            payable = [offers[it] for it in (yield from ask_cards(use.seat, "choose", list(offers), use=use))]
+        payable = payable[:1]
     bill = payable[(yield from ask_label(use.seat, "option", [it.label for it in payable], use))]
     bill.present(use)
     bill.accept()

@@ -15,7 +15,7 @@ from duelhall.engine.query.last_known import counters_of, last_move, materials_o
 
 @AMOUNTS.add
 def _count(amount: amounts.Count, use: Use) -> int:
-    found = find(use, amount.cards)
+    found = (known if isinstance(amount.cards, selections.All | selections.EventCard) else find)(use, amount.cards)
     return largest(use, amount.rules, found) if amount.rules else len(set(found))
 
 

@@ -193,10 +193,17 @@ def _certain(link: Use, action: Action) -> Iterator[tuple[Use, Action]]:
         # As it resolves, nothing is left to come before its one condition.
         if branch := action.action if holds(link, action.condition) else action.otherwise:
             yield from _certain(link, branch)
-    elif isinstance(action, OneOf) and len({(type(it), getattr(it, "cards", it)) for it in action.actions}) == 1:
-        yield link, action.actions[0]  # The choice is only of how.
+    elif isinstance(action, OneOf) and len(set(map(_gist, action.actions))) == 1:
+        yield from _certain(link, action.actions[0])  # The choice is only of how.
     elif not isinstance(action, May | If | OneOf | Chance | AsTheyApply):
         yield link, action
+
+
+def _gist(action: Action) -> object:
+    """Options that all take the same targets somewhere come to the same, for what bars taking them."""
+    first = action.first if isinstance(action, Sequence) else action
+    cards = getattr(first, "cards", action)
+    return Targets if isinstance(first, _MOVING) and isinstance(cards, Targets) else (type(action), cards)
 
 
 def _sure_to_take(use: Use, trait: chains.Would, link: Use, cards: Selection) -> int:

@@ -17,6 +17,8 @@ from duelhall.engine.query.event_patterns import answers
 from duelhall.engine.query.history import since_it_came
 from duelhall.engine.query.last_known import last_move, on_the_field
 
+_DEEDS = ("would be summoned", "summoned", "set", "activated", "position changed")
+
 
 @CONDITIONS.add
 def _exists(condition: conditions.Exists, use: Use) -> bool:
@@ -146,6 +148,6 @@ def _phase_just_begun(condition: PhaseJustBegun, use: Use) -> bool:
     for event in reversed(use.game.state.history):
         if event.kind == "phase" and use.game.state.phase in event.tags:
             return True
-        if event.seat == use.seat and event.kind in ("summoned", "set", "activated", "position changed"):
+        if event.seat == use.seat and event.kind in _DEEDS:
             return False
     return True

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar, get_args
 
 from duelhall.effects import traits
@@ -61,6 +61,9 @@ _PRINTED = (traits.OfKind, traits.OfType, traits.OfAttribute, traits.InArchetype
 
 @per_term
 def _tests(cards: Cards) -> _Tests:
+    if cards.places == ("spells",):  # A "monster" there is one only by its print.
+        said = (traits.MonsterCard() if it == traits.OfKind(("monster",)) else it for it in cards.traits)
+        cards = replace(cards, traits=tuple(said))
     blind_in = frozenset(place for place in _VEILING if all(_shows_face_down(it, place) for it in cards.traits))
     if traits.OfKind(("field",)) in cards.traits and all(isinstance(it, traits.OfKind) for it in cards.traits):
         blind_in |= {"spells"}  # Its zone shows that a Set card is a Field Spell.
@@ -154,7 +157,8 @@ def each_matching(use: Use, cards: Cards, peek: bool = False) -> Iterator[Piece]
 
 
 def _is_trap_monster(piece: Piece) -> bool:
-    return piece.book.as_monster is not None and piece.place == "monsters" and piece.face_up
+    is_still_a_trap = piece.book.as_monster is not None and "continuous" in piece.card.kinds
+    return is_still_a_trap and piece.place == "monsters" and piece.face_up
 
 
 def fits(use: Use, piece: Piece, cards: Cards, peek: bool = False, then: Current | None = None) -> bool:

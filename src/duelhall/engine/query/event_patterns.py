@@ -92,6 +92,9 @@ def would_answer(use: Use, on: On, proposal: Proposal) -> bool:
         return fits(use, card, on.card.cards, then=as_a_spell(card))
     if proposal.kind == "summoned" and card and (body := card.book.as_monster) and isinstance(on.card, selections.All):
         return fits(use, card.but(id=-1, card=body, book=playbook(Script(body)), face_up=True), on.card.cards)
+    if proposal.kind == "summoned" and card and card.place == "spells" and isinstance(on.card, selections.All):
+        is_of_its_sort = fits(use, card.but(id=-1, face_up=True), on.card.cards)  # As the monster that it would be.
+        return is_of_its_sort and _would_be(use, on.other, proposal.other, shown=True)
     # Only an attack is made on a card that stays hidden.
     return _would_be(use, on.card, card, shown=True) and _would_be(use, on.other, proposal.other, on.event != "attack")
 
@@ -157,9 +160,14 @@ def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None,
         then = _as_activated(piece, event.before)
     elif event and event.kind in ("activated", "resolved") and event.before and event.before.place != "monsters":
         then = piece.book.printed if piece.place == "monsters" else then  # It was not yet a monster.
+    if event and event.kind == "activated" and event.before and event.before.place not in FIELD:
+        piece = piece.but(ways=())  # How it was once Summoned is forgotten off the field.
+        then = piece.book.printed if event.before.place == "hand" and piece.place != "hand" else then
     if event and event.kind == "activated" and event.before and not piece.on_field:
         # It was shown then, and had counters only if it was on the field.
         piece = piece.but(face_up=True, last_counters=piece.last_counters if event.before.place in FIELD else ())
+    if event and event.kind == "resolved" and piece.on_field and not piece.face_up:
+        piece = piece.but(face_up=True)  # Its own effect has turned it over.
     if event and event.kind == "activated" and InColumn in kinds_in(selection):
         piece = where_it_stood(use.game, piece)
     match selection:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 from duelhall.cards.card import MONSTER_TYPES
@@ -46,7 +47,11 @@ class Groups:
     def containing(self, chosen: Group) -> Iterator[Group]:
         return self._with(chosen) if all(it in self._marks for it in chosen) else iter(())
 
+    def has(self, group: Group) -> bool:
+        return any(len(it) == len(group) for it in islice(self.containing(group), 1))
+
     def allow(self, group: Group) -> bool:
+        """Of cards that are on the way to a group."""
         return len(group) >= self._least and self._judge(_is_kept, group)
 
     def leading_on(self, chosen: Group) -> list[Piece]:

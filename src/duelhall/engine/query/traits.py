@@ -9,6 +9,7 @@ from duelhall.effects import selections, traits
 from duelhall.effects.amounts import StatOf
 from duelhall.effects.declaring import AsDeclared, Declare
 from duelhall.effects.terms import kinds_in
+from duelhall.effects.triggers import On
 from duelhall.engine.model.current import Current
 from duelhall.engine.model.state import EXTRA_MONSTER_ZONES, Piece
 from duelhall.engine.model.use import Use
@@ -50,7 +51,7 @@ def _of_type(trait: traits.OfType, use: Use, piece: Piece, now: Current) -> bool
 def _of_attribute(trait: traits.OfAttribute, use: Use, piece: Piece, now: Current) -> bool:
     if now.other_attributes:
         return "monster" in now.kinds and any(each in trait.attributes for each in now.attributes)
-    return now.attribute in trait.attributes and "monster" in now.kinds
+    return now.attribute in trait.attributes and ("monster" in now.kinds or "pendulum" in now.kinds)
 
 
 @TRAITS.add
@@ -100,6 +101,8 @@ def _names(text: str, name: str) -> bool:
 def _with_stat(trait: traits.WithStat, use: Use, piece: Piece, now: Current) -> bool:
     stat, amount = trait.stat, trait.amount
     value = now.stat(stat, trait.original)
+    if value is None and stat == "level" and zones.is_scale(piece):
+        value = now.level  # Like its Attribute, it keeps that in a Pendulum Zone.
     card = piece.book.as_monster or piece.card
     printed = card.atk if stat == "atk" else card.defense if stat == "def" else 0
     if value is None or (printed is None and (trait.original or piece.place != "monsters")):
@@ -112,7 +115,9 @@ def _with_stat(trait: traits.WithStat, use: Use, piece: Piece, now: Current) -> 
 
 
 def _has_lost_its_measure(use: Use, amount: StatOf) -> bool:
-    """Nothing can be compared with a Summoned monster that has left the field."""
+    """Nothing can be compared with a Summoned monster, or the effect's own, that has left the field."""
+    if amount.cards == selections.This() and use.resolving and use.ability and use.ability.places == ("monsters",):
+        return not (amount.last_known or amount.original or use.piece in use.spent or use.piece.life == use.life)
     of_the_summoned = amount.cards == selections.EventCard() and any(it.kind == "summoned" for it in use.events)
     return of_the_summoned and not amount.last_known and not find(use, amount.cards)
 
@@ -221,6 +226,8 @@ def _of_the_only_type(trait: traits.OfTheOnlyType, use: Use, piece: Piece, now: 
 def _last_moved(trait: traits.LastMoved, use: Use, piece: Piece, now: Current) -> bool:
     if trait.this_turn and piece.moved_on != use.game.state.turn:
         return False
+    if piece.place == "spells" and trait.on == On("moved", origins=trait.on.origins):
+        return piece.came_from in trait.on.origins  # It was equipped or placed, which is no move for a card to answer.
     return (move := last_move(use.game, piece)) is not None and answers(use, trait.on, move)
 
 

@@ -140,7 +140,7 @@ class Narrator:
                 self._phase(game, say, seat, event.tags[0])
             case "drew":
                 self._beat(game, "draw", seat, pieces, say("{seat} draw{s} {all}.", *pieces, seat=seat))
-            case "summoned":
+            case "summoned" if pieces := [it for it in pieces if it.face_up]:  # The others are told of as Set.
                 by_card = bool(cause) and cause != pieces
                 words = summon_words(event, by_card)
                 self._beat(game, "summon", seat, pieces, say(words, *cause, seat=seat, group=pieces, known=cause))

@@ -180,7 +180,8 @@ class Assembly(Draft):
             case Standing():
                 if is_being_continued(self, sentence):
                     raise Unclear("it is not clear which card is meant")
-                if goes_on_with_its_equipping(self, sentence):
+                says_when = any(contains(it, Equipped) for it in sentence.conditions)
+                if goes_on_with_its_equipping(self, sentence) and not says_when:
                     sentence = changed(sentence, conditions=(*sentence.conditions, EquippedItself()))
                 self.add(continuous(sentence, self.host, self.lasting_context(), passage.text))
             case Ability(lead=Lead(triggers=(on,)), action=Action() as then) if watches_its_monster(self, sentence):

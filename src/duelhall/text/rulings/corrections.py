@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, get_args
 
 from duelhall.cards.card import Card
 from duelhall.effects.amounts import LifePoints
+from duelhall.effects.chains import Negated
 from duelhall.effects.conditions import During, Is
 from duelhall.effects.decks import Summonable
 from duelhall.effects.history import Flipped
@@ -74,9 +75,13 @@ CORRECTIONS = {
     "ends when its card leaves": Correction(Activated, rewrites.while_its_card_stays),
     "what finds no zone goes to the GY": Correction(Activated, rewrites.lost_without_a_zone),
     "bars direct attacks only on the opponent": Correction(Continuous, rewrites.barring_only_its_player),
-    "does not choose itself": Correction(Activated, rewrites.never_this_card),
+    "does not choose itself": Correction(Activated, partial(rewrites.choosing, Non(Among(This())))),
+    "chooses another Scale": Correction(Activated, partial(rewrites.choosing, Non(Sharing("scale", This())))),
+    "lapses if negated": _setting(Continuous, condition=Is(This(), Cards((Non(Negated()),)))),
+    "ends with its card": Correction(Continuous, rewrites.while_it_stays),
     "pays with another Level": Correction(Activated, partial(rewrites.paying_with, Non(Sharing("level", This())))),
     "targets": Correction(Activated, rewrites.targeting),
+    "does not target": Correction(Activated, rewrites.choosing_later),
     "boosts later arrivals": Correction(Activated, partial(rewrites.boosting, ongoing=True)),
     "its boost outlasts negation": Correction(Activated, partial(rewrites.boosting, outlasts_negation=True)),
     "all of it comes later": Correction(Activated, rewrites.all_of_it_later),

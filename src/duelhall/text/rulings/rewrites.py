@@ -21,7 +21,7 @@ from duelhall.effects.bindings import Bound
 from duelhall.effects.conditions import Compare, During, Exists
 from duelhall.effects.history import HasStayed
 from duelhall.effects.script import Activated, Continuous, Need
-from duelhall.effects.selections import All, Choose, Each, Targets, This
+from duelhall.effects.selections import All, Choose, Each, Targets
 from duelhall.effects.statics import Boost, Prohibit, Resemble, Until
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Static, Time, Trait
 from duelhall.effects.traits import Among, Fitting, Holding, Non, Sharing, Showing
@@ -67,6 +67,13 @@ def targeting(effect: Activated) -> Activated:
     assert plan.action
     targets, action = implied_targets(plan.action)
     return changed(effect, plans=(changed(plan, targets=targets, action=action),))
+
+
+def choosing_later(effect: Activated) -> Activated:
+    (plan,) = effect.plans
+    (target,) = plan.targets
+    assert isinstance(plan.action, CardAction)
+    return changed(effect, plans=(changed(plan, targets=(), action=changed(plan.action, cards=target)),))
 
 
 def boosting(term: Any, **fields: bool) -> Any:
@@ -195,10 +202,16 @@ def wherever_they_are(effect: Continuous) -> Continuous:
     return changed(effect, statics=(Prohibit(changed(ban.on, card=anywhere)),))
 
 
-def never_this_card(term: Any) -> Any:
+def choosing(trait: Trait, term: Any) -> Any:
     if isinstance(term, Choose):
-        return changed(term, cards=merge(term.cards, Cards((Non(Among(This())),))))
-    return with_parts(term, never_this_card)
+        return changed(term, cards=merge(term.cards, Cards((trait,))))
+    return with_parts(term, partial(choosing, trait))
+
+
+def while_it_stays(term: Any) -> Any:
+    return (
+        changed(term, until=Until("this card leaves")) if isinstance(term, Apply) else with_parts(term, while_it_stays)
+    )
 
 
 def skip_that_waits(term: Any) -> Any:

@@ -140,6 +140,10 @@ def _can_wear(use: Use, cards: list[Piece], monster: Piece) -> bool:
 
 @verb(Tie)
 class Tying(CardVerb[Tie]):
+    def accepts(self, use: Use, action: Tie, piece: Piece) -> bool:
+        takes_control = Controlled in use.piece.book.kinds and piece.place == "monsters"
+        return use.resolving or not takes_control or _can_be_taken(use, piece)
+
     def apply(self, use: Use, action: Tie, pieces: list[Piece]) -> Flow[list[Piece]]:
         use.piece.ties += tuple((action.name, piece.id, piece.stay) for piece in pieces)
         use.game.changed()

@@ -69,7 +69,7 @@ class Turning(CardVerb[ChangePosition]):
         yield from turning.turn_to(use.game, monsters, positions, (use.why,))
         for piece in monsters:
             # Face-down, a monster that is still a Trap is only that.
-            as_trap = piece.book.as_monster and not piece.face_up
+            as_trap = piece.book.as_monster and "continuous" in piece.card.kinds and not piece.face_up
             if as_trap and not (yield from placing.place(use.game, [piece], piece.controller, face_up=False)):
                 yield from moving.send(use.game, [piece], "grave", use.seat)
         return pieces

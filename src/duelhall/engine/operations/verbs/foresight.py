@@ -1,12 +1,13 @@
 """Whether the later steps of an effect will be possible once the earlier ones are done."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from duelhall.effects import actions
 from duelhall.effects.actions import By, Draw, ToDeck, ToHand
 from duelhall.effects.amounts import Difference
 from duelhall.effects.battle import AttacksInARow
-from duelhall.effects.bindings import Bound, bound_in, names_in
+from duelhall.effects.bindings import GIVEN, Bound, bound_in, names_in
 from duelhall.effects.columns import ByColumn
 from duelhall.effects.conditions import Exists, Is
 from duelhall.effects.declaring import AsDeclared
@@ -94,6 +95,10 @@ def _picks_its_materials(steps: Steps) -> bool:
 def _takes_the_chosen(use: Use, steps: Steps, cards: Group) -> bool:
     """Choosing leaves a card as it is, so it is known whether the next step could take it."""
     first, then = steps.first, steps.rest[0]
+    if isinstance(first, actions.Reveal) and isinstance(last := steps.rest[-1], actions.SpecialSummon):
+        # So does showing it. The steps between may yet free a zone.
+        roomy = use.but(leaving=use.game.pile(use.seat, "monsters")).given(cards)
+        return not cards or last.cards != Bound(first.binding) or possible(roomy, replace(last, cards=GIVEN))
     if not (isinstance(first, actions.Select) and isinstance(then, actions.CardAction)):
         return True
     verb = VERBS[type(then)]

@@ -22,7 +22,7 @@ from duelhall.effects.actions import (
 from duelhall.effects.bindings import bound_in
 from duelhall.effects.declaring import Declare
 from duelhall.effects.script import Limit, Plan
-from duelhall.effects.selections import Choose, Top
+from duelhall.effects.selections import All, Choose, Top
 from duelhall.effects.statics import binds
 from duelhall.effects.terms import Action, kinds_in, per_term
 from duelhall.engine.model.questions import Flow, ask_label, ask_number, ask_yes
@@ -107,7 +107,10 @@ class InTurn(Verb[Sequence]):
                     continue
                 if not isinstance(step.action, May | If):
                     use.game.next_moment()
+            if step.action is steps.first and not use.paying and (ways := ways_through(use, steps)):
+                use.affordable = ways.usable()  # Only a restriction has come before it.
             worked = yield from perform(use, step.action)
+            use.affordable = use.affordable if use.paying else None
         return worked
 
 
@@ -182,6 +185,9 @@ class ByPlayers(Verb[By]):
         first = required_parts(action.action)[0]
         cards = getattr(first if isinstance(first, Select) else action.action, "cards", None)
         is_of_each = isinstance(cards, Choose | Top) or isinstance(action.action, Draw)
+        if isinstance(cards, All) and cards.cards.places == ("hand",) and not use.resolving:
+            # What another player's hand holds cannot be known beforehand.
+            able += (bool(use.game.pile(seat, "hand")) for seat in use.players(action.player) if seat != use.seat)
         if action.player != "both" or not is_of_each or use.resolving:
             return any(able)
         # What another player's Deck holds cannot be known beforehand.

@@ -1,11 +1,14 @@
 """Verbs that leave something behind."""
 
+from dataclasses import replace
+
 from duelhall.effects.actions import Apply, CardAction, Later
+from duelhall.effects.amounts import Half, StatOf, Times
 from duelhall.effects.battle import LoseOwnGains
 from duelhall.effects.bindings import Bound, names_in
 from duelhall.effects.pendulums import ExtraPendulumSummon
 from duelhall.effects.remembering import Remember
-from duelhall.effects.selections import Targets, This
+from duelhall.effects.selections import Each, Targets, This
 from duelhall.effects.statics import (
     THIS_TURN,
     Boost,
@@ -38,6 +41,8 @@ class Applying(Verb[Apply]):
         first = next((it for it in action.statics if isinstance(it, Boost) and it.kept_on_summon), action.statics[0])
         if averts_nothing(use, action) or (not use.resolving and comes_too_late(use, action)):
             return False
+        if isinstance(first, ExtraNormalSummon) and not use.game.rules.is_turn_of(use.game, use.seat):
+            return action.until != THIS_TURN
         if isinstance(first, ExtraNormalSummon) and first.cards and _has_had_an_extra_summon(use):
             return False
         if isinstance(first, ExtraPendulumSummon) or (isinstance(first, ExtraNormalSummon) and first.only_once):
@@ -69,6 +74,8 @@ class Applying(Verb[Apply]):
                 continue
             source = use.but(declared=features_taken(use, static)) if isinstance(static, Resemble) else use
             lingering.leave(source, static, action.until, bound, amount)
+            if bound and isinstance(static, SetStat) and _is_summoning(use, bound[0]):
+                _put_first(use, static, bound[0])
         if affected := list({piece: None for _, bound, _ in left for piece in bound or ()}):
             use.game.tell("affect", use.seat, "{0} takes effect.", use.piece, *affected)
         use.bind(action, affected, total)
@@ -80,6 +87,16 @@ def _change_of(use: Use, static: Static, bound: list[Piece] | None, amount: int)
     if not isinstance(static, Boost):
         return 0
     return min(amount, use.game.now(bound[0]).stat(static.stats[0]) or 0) if static.loses and bound else amount
+
+
+def _put_first(use: Use, static: SetStat, monster: Piece) -> None:
+    """A stat that is set along with a Summon is set before any continuous gain reaches the monster."""
+    left = use.game.state.lingering
+    amount = left[-1].amount
+    match static.amount:
+        case Half(StatOf(stat, Each())) | Times(StatOf(stat, Each())) as scaled:
+            amount = value_of(use.but(each=monster), replace(scaled, amount=StatOf(stat, Each(), original=True)))
+    left[-1] = replace(left[-1], stamp=0, amount=amount)
 
 
 def _has_had_an_extra_summon(use: Use) -> bool:

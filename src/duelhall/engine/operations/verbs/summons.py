@@ -154,7 +154,9 @@ def _can_do_without_materials(fusion: Piece) -> bool:
 
 
 def _is_proper(use: Use, action: SpecialSummon, piece: Piece) -> bool:
-    return _waits_for(action, piece) or any(is_its_way(it, _means(use, piece), use) for it in piece.book.summon_limits)
+    return _waits_for(action, piece) or any(
+        is_its_way(piece, it, _means(use, piece), use) for it in piece.book.summon_limits
+    )
 
 
 def _waits_for(action: SpecialSummon, piece: Piece) -> bool:
@@ -282,6 +284,7 @@ class BecomingMonster(Verb[SummonAsMonster]):
         if not self.possible(use, action):
             return False
         summoned = yield from special_summon(use.game, use.seat, [use.piece], action.position, cause=use.piece)
+        use.life = use.piece.life  # From the GY too, it is still "this card".
         use.bind(action, summoned)
         return bool(summoned)
 

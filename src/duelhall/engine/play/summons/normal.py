@@ -143,12 +143,13 @@ def bring_out(
 def _summon_again(game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:
     seat, gemini = proposals[0].seat, proposals[0].card
     assert gemini
+    earlier = gemini.ways
     game.declaring = False
     if inherent.could_be_negated(game) and not (
         yield from inherent.survive_negation(game, seat, [gemini], ("normal",))
     ):
         return []
-    gemini.ways, gemini.arrived = ("normal",), game.state.turn
+    gemini.ways, gemini.arrived = tuple(dict.fromkeys(("normal", *earlier))), game.state.turn
     gemini.note(SUMMONED_AGAIN)
     return [proposals[0].event()]
 

@@ -105,8 +105,8 @@ def _needs(game: Game, seat: int, piece: Piece, face_down: bool) -> list[Need]:
             needs, usual = [], 0
         if (rule.or_set or not face_down) and holds(Use.of(game, piece), rule.condition):
             needs.append(Need(rule.tributes, rule.cards, piece))
-    if usual and not face_down and game.in_force.statics:
-        needs += _discounts(game, seat, piece, usual)
+    if usual and game.in_force.statics:
+        needs += (it for it in _discounts(game, seat, piece, usual) if it.price or not face_down)
     return needs
 
 

@@ -62,7 +62,7 @@ def _this(state: Cards, *, phrase: Phrase) -> Selection:
     if state.whose == "its owner":
         state = changed(state, whose="you")
     if any(part.word == "possession" and part.text.endswith("control") for part in phrase.parts):
-        state = merge(without(state, FACE_UP), Cards(places=FIELD))
+        state = merge(state, Cards(places=FIELD))
     if any(trait in _OF_A_MONSTER for trait in state.traits):
         return ThisIn(merge(without(state, FACE_UP), Cards(places=("monsters",))))
     if any(isinstance(trait, SummonedBy) for trait in state.traits):
