@@ -76,7 +76,8 @@ def can_target(use: Use, plan: Plan) -> bool:
         needed += count
         found = list(islice(_targets(use, plan, index, ()), max(count, 1) if len(plan.targets) == 1 else None))
         taken.update(found)
-        if len(found) < max(count, 1) or len(taken) < needed or _room(use, plan, index) < max(count, 1):
+        room = _room(use, plan, index) - (needed - count if _summons_them_all(plan) else 0)
+        if len(found) < max(count, 1) or len(taken) < needed or room < max(count, 1):
             return False
     return True
 
@@ -147,6 +148,12 @@ def _parts_for_targets(plan: Plan) -> tuple[Action, ...]:
     parts = required_parts(plan.action)
     later = (it for it in plan.action.walk() if isinstance(it, Step) and it.join == "also" and plan.targets[1:])
     return (*parts, *(it.action for it in later if isinstance(it.action, CardAction)))
+
+
+@per_term
+def _summons_them_all(plan: Plan) -> bool:
+    first = required_parts(plan.action)[0] if plan.action else None
+    return isinstance(first, SpecialSummon) and isinstance(first.cards, Targets) and first.cards.index is None
 
 
 @per_term

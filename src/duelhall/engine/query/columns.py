@@ -40,7 +40,9 @@ def _linked(trait: Linked, use: Use, piece: Piece, now: Current) -> bool:
 
     monsters = (it for seat in game.state.seats for it in seat.piles["monsters"])
     others = find(use, trait.others) if trait.others else monsters
-    return sum(is_linked(it) for it in others if it.id != piece.id and it not in use.leaving) >= trait.count
+    # A Link Monster still points while its own lasting effect decides whether it goes.
+    gone = [it for it in use.leaving if use.ability or it is not use.piece]
+    return sum(is_linked(it) for it in others if it.id != piece.id and it not in gone) >= trait.count
 
 
 def column_of(use: Use, piece: Piece) -> str | None:
