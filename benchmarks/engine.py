@@ -62,6 +62,7 @@ def at_random(duels: list[dict]) -> Iterator[Game]:
                 break
             count = prompt.get("count") or len(prompt["options"])
             if prompt["kind"] == "move":
+                count -= prompt["options"][-2:] == ["main2", "end"]  # The oracle leaves a battle only for Main Phase 2.
                 yield duel.game
             if prompt["kind"] == "cards":
                 # Where picking none takes the move back, fewer than the question needs is no answer.

@@ -21,6 +21,7 @@ from duelhall.engine.model.playbook import OWN_WAYS
 from duelhall.engine.model.questions import Flow, Option, Question
 from duelhall.engine.model.state import Piece, Seat, State, Where
 from duelhall.engine.operations.settling import settle
+from duelhall.engine.play import turns
 from duelhall.engine.play.setup import lay, lay_monster
 from duelhall.formats import duel
 from duelhall.text import compile_card
@@ -80,7 +81,7 @@ class RecordedDuel(duel.Duel):
 
     def step(self, game: Game) -> Flow[None]:
         """The position has stood since an earlier turn, so whatever cannot stay in it left with no trigger."""
-        return self._open(game) if game.moment == 0 else super().step(game)
+        return self._open(game) if game.moment == 0 else turns.step(game)
 
     def _open(self, game: Game) -> Flow[None]:
         yield from settle(game)

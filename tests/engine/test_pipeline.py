@@ -121,7 +121,6 @@ def test_only_the_pipeline_emits_a_change():
         and any(isinstance(it, ast.Attribute) and it.attr == "emit" for it in ast.walk(function))
     }
     assert emitters == {
-        ("pipeline", "emit"), ("turns", "_before_the_draw"), ("turns", "announce_phase"),
-        ("turns", "leave_battle_phase"), ("battle", "_enter"), ("battle", "_damage_step"),
+        ("pipeline", "emit"), ("game", "mark_time"), ("battle", "_enter"), ("battle", "_damage_step"),
         ("inherent", "survive_negation"), ("chain", "_resolve_link"), ("battle", "_reach_the_target"),
     }  # fmt: skip

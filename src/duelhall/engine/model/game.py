@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NoReturn
 from weakref import proxy
 
 from duelhall.effects.terms import FIELD
+from duelhall.effects.triggers import EventKind, Tag
 from duelhall.engine.model.current import Current
 from duelhall.engine.model.events import Event, Note
 from duelhall.engine.model.in_force import InForce, Outdated
@@ -68,6 +69,7 @@ class Game:
         """The events that the open response window follows, the last of which were at `timing_moment`."""
         self.timing_moment = 0
         self.waiting = Waiting(state.pieces)
+        self._books_change = self.waiting.grants or rules.lends_effects
         self.activations = 0
         self.declaring = False
         self.unsettled = True
@@ -122,11 +124,12 @@ class Game:
 
     def _run(self) -> Flow[None]:
         while self.state.outcome is None:
-            if self._rewindable or self.since_quiet:
+            self.since_quiet = []
+            if self._rewindable:
                 self._keep_quiet_point()
             self.activations, self.declaring = 0, False
             self.recent, self.timing = [], []
-            if self.waiting.grants or self.rules.lends_effects:
+            if self._books_change:
                 self.work_out()
             yield from self.rules.step(self)
 
@@ -177,6 +180,7 @@ class Game:
         """To be called after a card has been added, or given another playbook."""
         earlier, self.waiting = self.waiting, Waiting(self.state.pieces)
         self.waiting.triggered, self.waiting.due = earlier.triggered, earlier.due
+        self._books_change = self.waiting.grants or self.rules.lends_effects
         self.reach = Reach(self.state.pieces, self.waiting.hastens_traps)
         self.has_work.clear()
 
@@ -210,9 +214,10 @@ class Game:
             self._heeded |= subjects
 
     def _card_changed(self, piece: Piece, origin: Where) -> None:
-        place, in_force = piece.place, self.in_force
-        brings_effects = place in piece.book.in_force_at or piece.host is not None
-        if in_force is self._outdated or brings_effects or not in_force.outlasts(piece, origin):
+        place, book, in_force = piece.place, piece.book, self.in_force
+        brings_effects = place in (book.in_force_at if piece.face_up else book.in_force_unseen_at)
+        is_outdated = in_force is self._outdated or brings_effects or piece.host is not None
+        if is_outdated or not in_force.outlasts(piece, origin):
             self.changed()
         else:
             self.unsettled = self.unsettled or place in FIELD or origin in FIELD
@@ -242,7 +247,7 @@ class Game:
         if subjects := _LEAVE_CARDS_ALONE.get(kind):
             if not self._heeded.isdisjoint(subjects):
                 self.time_passed(subjects)
-        elif kind == "position changed":
+        elif kind in ("position changed", "flipped"):
             self.unsettled = True
             self.time_passed((ANYTHING, STANCES))
         elif kind == "summoned":
@@ -260,10 +265,24 @@ class Game:
         state.history += events
         if self.watcher:
             self.watcher(self, events)
-        if self.waiting.grants or self.rules.lends_effects:
+        if self._books_change:
             self.work_out()
         if state.lingering or kind in self.waiting.awaited:
             self.rules.collect_triggers(self, events)
+
+    def mark_time(self, kind: EventKind, tags: tuple[Tag, ...] = ()) -> Event:
+        """Announces a time of the turn, at a moment of its own. If nothing listens, it is only written down."""
+        state = self.state
+        self.moment += 1
+        event = Event(kind, state.acting, None, None, tags)
+        is_heard = kind in self.waiting.awaited or state.lingering or ANYTHING in self._heeded
+        if is_heard or self._books_change or self.watcher:
+            self.emit(event)
+        else:
+            event.moment = self.moment
+            self.recent.append(event)
+            state.history.append(event)
+        return event
 
     def tell(
         self, kind: str, seat: int, words: str, *pieces: Piece, amount: int = 0, shown_to: Sequence[int] = ()

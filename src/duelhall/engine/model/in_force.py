@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from duelhall.effects.statics import Prohibit, Replace
 from duelhall.effects.terms import Static
 from duelhall.engine.model.current import Current
-from duelhall.engine.model.stability import Subject, words_depend_on
+from duelhall.engine.model.stability import TURN, Subject, words_depend_on
 from duelhall.engine.model.state import Piece
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class InForce:
         return now
 
     def add(self, static: Static, use: Use, cards: Sequence[Piece]) -> None:
-        self.rules_read |= words_depend_on(static)
+        self.rules_read.update(words_depend_on(static), (TURN,))
         if isinstance(static, Prohibit):
             self.prohibitions.setdefault(static.on.event, []).append((static, use, cards))
         elif isinstance(static, Replace):

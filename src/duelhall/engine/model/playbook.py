@@ -35,14 +35,22 @@ from duelhall.effects.script import (
 )
 from duelhall.effects.selections import Choose, Targets, This
 from duelhall.effects.statics import Prohibit, Reaction, subject_of
-from duelhall.effects.summons import DoubleTribute, SummonedAgain, ThisWay, XyzOnTop
+from duelhall.effects.summons import (
+    DoubleTribute,
+    OncePerTurnBy,
+    OtherTributes,
+    SummonedAgain,
+    ThisWay,
+    TributesMustBe,
+    XyzOnTop,
+)
 from duelhall.effects.terms import FIELD, Cards, Condition, Place, Static, SummonWay, kinds_in, per_term
 from duelhall.effects.traits import Showing
 from duelhall.effects.triggers import On
-from duelhall.effects.zones import PlacedOnlyIf
+from duelhall.effects.zones import CanBeSetAsSpell, PlacedOnlyIf
 from duelhall.engine.model.current import Current
 from duelhall.engine.model.damage_step import damage_step_use, outlined_in_damage_step
-from duelhall.engine.model.stability import ANYTHING, PHASE, depends_on, phases_ruled_out, words_depend_on
+from duelhall.engine.model.stability import ANYTHING, PHASE, TURN, depends_on, phases_ruled_out, words_depend_on
 
 E = TypeVar("E", bound=Effect)
 
@@ -69,6 +77,8 @@ class Ability:
     early: bool = False
     """It is the card's activation before its time, as its own text allows."""
 
+    has_terms: bool = field(init=False)
+    """A condition, a limit or an oath."""
     moves_itself: bool = field(init=False)
     works_face_down: bool = field(init=False)
     awaits: frozenset[str] = field(init=False)
@@ -81,6 +91,7 @@ class Ability:
 
     def __post_init__(self) -> None:
         effect, condition = self.effect, self.effect.condition
+        self.has_terms = bool(condition or effect.limits or effect.oaths)
         self.moves_itself = _moves_itself(effect)
         asked = condition.conditions if isinstance(condition, And) else (condition,)
         self.works_face_down = any(
@@ -122,6 +133,9 @@ class Playbook:
         self.is_of = cache(card.is_of)
         self.own_way = next((way for way in OWN_WAYS if way in card.kinds), None)
         self.comes_by_normal_summon = card.is_monster and self.own_way is None
+        self.takes_any_tributes = not self.tribute_rules and self.kinds.isdisjoint((OtherTributes, TributesMustBe))
+        """And as many as its Level asks for."""
+        self.is_set_as_spell = not card.is_monster or CanBeSetAsSpell in self.kinds
         self.materials = next(iter(self._all(Materials)), None)
         self.counter_limits: dict[str, int | None] = {
             **{it.counter: None for it in terms if isinstance(it, PlaceCounters) and it.cards == This()},
@@ -167,8 +181,14 @@ class Playbook:
         """Where its coming may change what is in force. A monster becomes a Spell by lying among them."""
         if card.is_monster:
             self.in_force_at.add("spells")
+        is_inert = not (card.is_monster or self.as_monster or any(map(inborn, self.continuous)))
+        self.in_force_unseen_at = self.in_force_at - {"spells"} if is_inert else self.in_force_at
+        """The same, if it comes face-down."""
         rules = (it for it in self._effects if not isinstance(it, Activated | Continuous | Procedure | XyzOnTop))
-        self.rules_read = frozenset(FIELD if self.only_one else ()).union(*map(words_depend_on, rules))
+        counts_summons = OncePerTurnBy in self.kinds or any(it.once_per_turn for it in self.summon_limits)
+        self.rules_read = frozenset(FIELD if self.only_one else ()).union(
+            *map(words_depend_on, rules), (TURN,) if counts_summons else ()
+        )
         """What its materials and Summoning conditions may read, when an effect asks whether it could be Summoned."""
         equips = "equip" in card.kinds or any(isinstance(term, Equip) for it in effects for term in it.walk())
         self.lasts = not card.kinds.isdisjoint(_LASTING_KINDS) or any(

@@ -19,9 +19,10 @@ from duelhall.effects import (
     statics,
     summons,
     traits,
+    turns,
     zones,
 )
-from duelhall.effects.bindings import Bound, BoundAmount
+from duelhall.effects.bindings import Bound, BoundAmount, CountFor
 from duelhall.effects.granting import CopyEffects
 from duelhall.effects.group_rules import Alike, Apart, Including, OneEach, Total, Unlike
 from duelhall.effects.materials import ExtraMaterials
@@ -35,6 +36,8 @@ Subject = str | int
 
 STANCES, PHASE, BATTLE, CHAIN, LP = "stances", "phase", "battle", "chain", "lp"
 """Monsters' battle positions; the phase and the turn; the attack under way; the chain's links; anyone's LP."""
+TURN = "turn"
+"""What is counted by the turn, as it starts afresh."""
 ANYTHING = "anything"
 """It is among the subjects of every change."""
 
@@ -56,15 +59,19 @@ _READERS: dict[tuple[str, ...], tuple[type[Term], ...]] = {
         Alike, Unlike, Apart, Including, OneEach, Total,
         actions.AsTheyApply, actions.Tie, actions.DeclareLevel, declaring.Declare, decks.Arrange, decks.Shown,
         selections.Excavated, chains.WasSet, chains.AtActivation, traits.MentionedOn, traits.Numbered,
-        summons.SummonedThrough, statics.Resemble, declaring.AsDeclared,
+        summons.SummonedThrough, statics.Resemble, declaring.AsDeclared, statics.BoostsReversed, summons.MustBeTributed,
+        battle.Piercing, actions.Chance, actions.LoseLP, CountFor, amounts.EventAmount,
+        selections.EventCard, turns.Skip,
     ),
+    ("hand",): (chains.OpenHand,),
     ("deck",): (actions.Draw, selections.Top),
     ("materials",): (traits.Holding, selections.MaterialsOf, amounts.CountersOn, actions.Detach, summons.Inherited),
     ("monsters",): (
-        actions.SpecialSummon, actions.FusionSummon, actions.RitualSummon, actions.NormalSummon, actions.SummonTokens,
+        actions.SpecialSummon, actions.FusionSummon, actions.RitualSummon, actions.SummonTokens,
         actions.SummonWithMaterials, actions.SummonAsMonster, actions.TakeControl, actions.Attach, decks.Summonable,
-        columns.Linked,
+        actions.FlipFaceUp, columns.Linked,
     ),
+    ("monsters", TURN): (actions.NormalSummon, summons.ExtraNormalSummon),
     ("spells",): (selections.EquipCards, equips.EquippedWith, equips.OwnEquips),
     FIELD: (
         actions.Equip, actions.SetCard, zones.PlaceFaceUp, columns.InCrowdedColumn, summons.MadeOf, summons.MadeWith,
@@ -90,8 +97,7 @@ _ALWAYS_JUDGED = Alteration | CopyEffects | SelfDestruct | chains.OpenHand
 _AFTERWARDS = (chains.BeforeResolving, statics.Reaction)
 """Statics that act once something has happened, and so have no bearing on whether it can."""
 _LAID_DOWN = (
-    *_AFTERWARDS, statics.Replace, chains.NoResponse, summons.FewerTributes,
-    summons.ExtraNormalSummon, ExtraMaterials, chains.ActivationLimit,
+    *_AFTERWARDS, statics.Replace, chains.NoResponse, summons.FewerTributes, ExtraMaterials, chains.ActivationLimit,
 )  # fmt: skip
 """Statics that an effect can apply whatever they say, given the cards that they are for."""
 
@@ -131,14 +137,23 @@ def read_by_itself(term: Term) -> tuple[str, ...]:
 def _read_by(terms: Iterable[Term]) -> frozenset[str]:
     found: set[str] = set()
     for term in terms:
-        is_of_a_phase = isinstance(term, conditions.During) and set(term.times).issubset(_PHASES)
-        found.update((PHASE,) if is_of_a_phase else read_by_itself(term))
+        if isinstance(term, conditions.During) and set(term.times).issubset(_PHASES):
+            found.add(PHASE)
+        elif isinstance(term, conditions.Happened) and _is_its_own_arrival(term.on):
+            found.update((TURN, STANCES, BATTLE) if term.on.event == "flipped" else (TURN,))
+        else:
+            found.update(read_by_itself(term))
         found.update(_BY_PLAYER[it] for it in vars(term).values() if isinstance(it, str) and it in _BY_PLAYER)
         if isinstance(term, Cards):
             found.update(term.places)
         elif isinstance(term, traits.Showing) and term.side in ("attack", "defense"):
             found.add(STANCES)
     return frozenset(found)
+
+
+def _is_its_own_arrival(on: On) -> bool:
+    plain = On(on.event, selections.This(), tags=on.tags, any_tag=on.any_tag)
+    return on.event in ("summoned", "flipped") and on == plain
 
 
 _PHASES = ("draw", "standby", "main1", "battle", "main2", "end")
@@ -160,6 +175,8 @@ def phases_ruled_out(condition: Condition | None) -> frozenset[tuple[str, bool]]
 
 class Kept(dict[Hashable, Any]):
     """Answers, each until there is a change in something that it read."""
+
+    __slots__ = ("_readers",)
 
     def __init__(self) -> None:
         self._readers: dict[Subject, list[Hashable]] = defaultdict(list)

@@ -190,7 +190,7 @@ class Use:
 
     def player(self, who: Who) -> int:
         """The one seat that chooses or receives, where the words allow only one."""
-        return next(iter(self.players(who)), self.seat)
+        return self.seat if who == "you" else next(iter(self.players(who)), self.seat)
 
 
 _fields = attrgetter(*(each.name for each in fields(Use)))

@@ -11,7 +11,7 @@ from duelhall.effects.columns import KeepColumn
 from duelhall.effects.granting import CopyEffects, Eased, Grant
 from duelhall.effects.script import Continuous
 from duelhall.effects.statics import Reaction
-from duelhall.effects.summons import Inherited, OpenToAll, OpenToTurnPlayer
+from duelhall.effects.summons import Inherited, OpenToAll, OpenToTurnPlayer, ThisTurnOrLast
 from duelhall.effects.terms import Action
 from duelhall.effects.triggers import On
 from duelhall.effects.turns import PhasesPassed
@@ -47,6 +47,8 @@ class Waiting:
         """Those that may have some already."""
         self.counting: list[tuple[Piece, On]] = []
         """Cards that ask how many phases have passed."""
+        self.looking_back: list[Piece] = []
+        """Cards that ask what happened in the turn before."""
         self.with_procedures: list[Piece] = []
         self.open_to_all: list[Piece] = []
         """Cards with an effect that other players can activate."""
@@ -92,6 +94,8 @@ class Waiting:
             terms = (term for effect in book.script.effects for term in effect.walk())
             self.counting.append((piece, next(term.on for term in terms if isinstance(term, PhasesPassed))))
             self.awaited.add("phase")
+        if ThisTurnOrLast in book.kinds:
+            self.looking_back.append(piece)
         if OpenToTurnPlayer in book.kinds or OpenToAll in book.kinds:
             self.open_to_all.append(piece)
         if book.procedures:

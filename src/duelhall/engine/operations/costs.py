@@ -26,15 +26,15 @@ _A_SUMMON = SpecialSummon(This())
 
 def affordable(use: Use, cost: Action | None, rest: Rest, besides: Sequence[Piece] = ()) -> bool:
     """`besides` are cards that cannot be the cost, since they are the ones being played."""
-    if isinstance(cost, May):
-        return _is_needless(use, cost, rest, besides) or affordable(use, cost.action, rest, besides)
-    if isinstance(cost, OneOf):
-        return any(affordable(use, each, rest, besides) for each in cost.actions)
     if cost is None or (isinstance(cost, PayLP) and not cost.binding):
         use.leaving = besides
         result = (cost is None or possible(use, cost)) and rest()
         use.leaving = ()
         return result
+    if isinstance(cost, May):
+        return _is_needless(use, cost, rest, besides) or affordable(use, cost.action, rest, besides)
+    if isinstance(cost, OneOf):
+        return any(affordable(use, each, rest, besides) for each in cost.actions)
     ways = _ways_to_pay(use, cost, rest, besides)
     return ways is not None and ways.exist()
 

@@ -85,7 +85,7 @@ def go_ahead(game: Game, proposals: Sequence[Proposal], commit: Commit) -> Flow[
 def emit(game: Game, events: Sequence[Event]) -> None:
     """The last stage. A commit with a response window in it gets here by itself."""
     if len(events) == 1:
-        game.emit(*events)
+        game.emit(events[0])
     else:
         for _, alike in groupby(events, _KIND):
             game.emit(*alike)

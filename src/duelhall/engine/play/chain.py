@@ -39,24 +39,31 @@ def window(game: Game, only_if_triggered: bool = False, one_chain: bool = False)
         if game.unsettled or game.waiting.due:
             yield from settle(game)
         game.rules.judge(game)
-        if is_over:
-            game.waiting.triggered = list(filter(_is_mandatory, game.waiting.triggered))
         game.timing, game.timing_moment, game.recent = game.recent, game.moment, []
-        private = (yield from _chain_triggers(game)) if game.waiting.triggered else []
-        if game.waiting.triggers_in_hand:
-            private += hand_triggers.of_late_arrivals(game)
-        if private and only_if_triggered:
-            for seat in game.round_from(game.state.acting):
-                if not game.chain:
-                    yield from _offer_private(game, seat, private)
-        if game.chain or (not only_if_triggered and (private or is_anyone_ready(game))):
-            yield from _take_responses(game, game.rules.first_to_respond(game), private=private)
+        if game.waiting.triggered or game.chain or (game.waiting.triggers_in_hand and game.timing[1:]):
+            yield from _triggers_and_responses(game, only_if_triggered, is_over)
+        elif not only_if_triggered and is_anyone_ready(game):
+            yield from _take_responses(game, game.rules.first_to_respond(game))
         if not game.chain:
             return
         yield from _resolve(game)
         if game.battle and game.battle.hurried and not game.battle.in_damage_step:
             return  # The battle is a part of that chain, and what the chain set off comes after it.
         is_over = one_chain
+
+
+def _triggers_and_responses(game: Game, only_if_triggered: bool, only_mandatory: bool) -> Flow[None]:
+    if only_mandatory:
+        game.waiting.triggered = list(filter(_is_mandatory, game.waiting.triggered))
+    private = (yield from _chain_triggers(game)) if game.waiting.triggered else []
+    if game.waiting.triggers_in_hand:
+        private += hand_triggers.of_late_arrivals(game)
+    if private and only_if_triggered:
+        for seat in game.round_from(game.state.acting):
+            if not game.chain:
+                yield from _offer_private(game, seat, private)
+    if game.chain or (not only_if_triggered and (private or is_anyone_ready(game))):
+        yield from _take_responses(game, game.rules.first_to_respond(game), private=private)
 
 
 def start(game: Game, use: Use) -> Flow[None]:
@@ -90,17 +97,21 @@ def negation_window(game: Game, seat: int) -> Flow[None]:
 
 def phase_window(game: Game, phase: Event, open_to_all: bool = True) -> Flow[None]:
     """A phase's Trigger Effects, each on a chain of its own, and with `open_to_all` any fast effect too."""
-    done: set[tuple[int, int, int]] = set()
     since = game.state.clock
     yield from window(game, only_if_triggered=True)
     timing, moment = game.timing, game.timing_moment
     if game.state.clock > since and phase.kind in game.waiting.reactions:
         triggers.catch_up(game, phase, since)
         yield from window(game, only_if_triggered=True)
-    while True:
         game.timing, game.timing_moment = timing, moment
-        if not (game.reach.timed or (open_to_all and is_anyone_ready(game))):
-            return
+    if game.reach.timed or (open_to_all and is_anyone_ready(game)):
+        yield from _chains_of_a_phase(game, phase, open_to_all)
+
+
+def _chains_of_a_phase(game: Game, phase: Event, open_to_all: bool) -> Flow[None]:
+    done: set[tuple[int, int, int]] = set()
+    timing, moment = game.timing, game.timing_moment
+    while True:
         for seat in game.round_from(game.state.acting):
             game.timing, game.timing_moment = timing, moment
             due = triggers.of_phase(game, seat, phase) if game.reach.timed else []

@@ -12,7 +12,6 @@ from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.battle import Battle
 from duelhall.engine.model.events import Proposal
 from duelhall.engine.model.playbook import Ability
-from duelhall.engine.model.stability import ANYTHING
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import costs, limits, targeting
@@ -31,30 +30,22 @@ MOST_ACTIVATIONS = 200
 
 def can_activate(use: Use) -> bool:
     """All but the card's place and the event that it answers, which the caller has seen to."""
-    assert use.ability
-    game, effect = use.game, use.ability.effect
-    if game.activations >= MOST_ACTIVATIONS or (game.battle and not _is_allowed_in(game.battle, use.ability)):
+    game, piece, ability = use.game, use.piece, use.ability
+    assert ability
+    if game.activations >= MOST_ACTIVATIONS or (game.battle and not is_allowed_in(game.battle, ability)):
+        return False
+    if ability.has_terms and not _meets_its_terms(use, ability.effect):
         return False
     if ActivationCost in game.in_force.statics and not all(possible(use, it) for it in tolls(use, proposal_of(use))):
         return False
-    if use.ability.by_hand and not game.state.seats[use.seat].by_hand:
-        return False
-    if effect.condition and not holds(use, effect.condition):
-        return False
-    if use.piece.book.is_gemini and use.piece.place == "monsters" and game.now(use.piece).negated:
+    if piece.book.is_gemini and piece.place == "monsters" and game.now(piece).negated:
         return False  # What gives it its effects is negated too.
-    if (effect.limits and not limits.allow(use, effect, effect.limits)) or (
-        effect.oaths and any(has_broken(use, oath) for oath in effect.oaths)
-    ):
+    if ability.by_hand:
+        return game.state.seats[use.seat].by_hand and any(_is_feasible(use, plan) for plan in ability.effect.plans)
+    is_limited = "activated" in game.in_force.prohibitions or ActivationLimit in game.in_force.statics
+    if (is_limited or piece.book.only_one or use.answers) and _is_forbidden(use):
         return False
-    if use.ability.by_hand:
-        return any(_is_feasible(use, plan) for plan in effect.plans)
-    return not _is_forbidden(use) and _is_of_use(use, use.ability)
-
-
-def _is_of_use(use: Use, ability: Ability) -> bool:
-    game, piece = use.game, use.piece
-    if game.chain or game.battle or use.events or ANYTHING in ability.reads or use.seat != piece.controller:
+    if game.chain or game.battle or use.events or use.seat != piece.controller:
         return _has_a_plan(use, ability.effect)
     known: bool | None = game.has_work.get((piece, ability))
     if known is None:
@@ -62,20 +53,24 @@ def _is_of_use(use: Use, ability: Ability) -> bool:
     return known
 
 
+def _meets_its_terms(use: Use, effect: Activated) -> bool:
+    if not holds(use, effect.condition) or (effect.limits and not limits.allow(use, effect, effect.limits)):
+        return False
+    return not (effect.oaths and any(has_broken(use, oath) for oath in effect.oaths))
+
+
 def _has_a_plan(use: Use, effect: Activated) -> bool:
     for plan in effect.plans:
         # A mandatory effect need have nothing to do, but its cost is still owed.
-        found = (
-            workable_opponents(use, plan, most=1) if effect.optional else costs.affordable(use, plan.cost, lambda: True)
-        )
+        found = workable_opponents(use, plan, 1) if effect.optional else costs.affordable(use, plan.cost, lambda: True)
         use.plan = None  # None is chosen yet, as when the answer was remembered.
         if found:
             return True
     return False
 
 
-def _is_allowed_in(battle: Battle, ability: Ability) -> bool:
-    if not battle.in_damage_step or ability.in_damage_step == "any":
+def is_allowed_in(battle: Battle, ability: Ability) -> bool:
+    if battle.step is None or ability.in_damage_step == "any":
         return True
     before_calculation = battle.step in ("damage step starts", "before damage calculation")
     return ability.in_damage_step == "until calculation" and before_calculation
@@ -83,9 +78,6 @@ def _is_allowed_in(battle: Battle, ability: Ability) -> bool:
 
 def _is_forbidden(use: Use) -> bool:
     game, piece = use.game, use.piece
-    limited = "activated" in game.in_force.prohibitions or ActivationLimit in game.in_force.statics
-    if not (limited or piece.book.only_one or use.answers):
-        return False
     return (
         forbidden(game, "activated", use.seat, piece, None, tags_of(use))
         or (use.is_card and bool(rivals(game, use.seat, piece, as_spell=True)))
@@ -162,4 +154,4 @@ def payable_bills(use: Use, plan: Plan) -> Iterator[Bill]:
 
 
 def _being_played(use: Use) -> Sequence[Piece]:
-    return (use.piece,) if use.is_card and use.piece.place == "hand" else ()
+    return (use.piece,) if use.piece.place == "hand" and use.is_card else ()

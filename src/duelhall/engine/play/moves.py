@@ -2,7 +2,6 @@
 
 from duelhall.effects.summons import ExtraNormalSummon, OpenToTurnPlayer
 from duelhall.effects.terms import kinds_in
-from duelhall.effects.zones import CanBeSetAsSpell
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, Option, ask_label
@@ -56,14 +55,14 @@ def _from_the_hand(game: Game, seat: int) -> list[Option]:
     moves, plain, player, rules = [], game.plain_moves, game.state.seats[seat], game.rules
     monster_fits = spell_fits = None
     for piece in player.piles["hand"]:
-        kinds = piece.card.kinds
-        if "monster" not in kinds or CanBeSetAsSpell in piece.book.kinds:
+        if piece.book.is_set_as_spell:
+            kinds = piece.card.kinds
             if spell_fits is None:
                 spell_fits = rules.spell_zones(game, seat, None)
             fits = rules.spell_zones(game, seat, piece) if "field" in kinds else spell_fits
             if fits and not forbidden(game, "set", seat, piece):
                 moves.append(Option("set", piece, value=AS_A_SPELL) if "monster" in kinds else plain["set", piece])
-        if "monster" in kinds and rules.has_normal_summon(game, seat, piece):
+        if piece.book.comes_by_normal_summon and rules.has_normal_summon(game, seat, piece):
             if monster_fits is None:
                 monster_fits = bool(rules.main_monster_zones(game, seat))
             is_extra = player.normal_summons and _has_summon_for_its_sort(game, seat, piece)

@@ -11,7 +11,7 @@ from duelhall.engine.model.playbook import Ability
 from duelhall.engine.model.questions import Option
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
-from duelhall.engine.play.legality import can_activate, proposal_of
+from duelhall.engine.play.legality import can_activate, is_allowed_in, proposal_of
 from duelhall.engine.play.readiness import is_placed
 from duelhall.engine.query.chains import is_barred_in_response
 from duelhall.engine.query.event_patterns import fitting
@@ -42,9 +42,10 @@ def responses(game: Game, seat: int) -> list[Use]:
     """What a player may activate in the open window, on top of whatever is on the chain."""
     found = []
     for piece, abilities in game.reach.fast.items():
-        for ability in abilities if piece.controller == seat else ():
-            if _is_worth_trying(game, piece, ability) and (use := _response(game, piece, ability, seat)):
-                found.append(use)
+        if piece.controller == seat:
+            for ability in abilities:
+                if _is_worth_trying(game, piece, ability) and (use := _response(game, piece, ability, seat)):
+                    found.append(use)
     for piece in game.waiting.open_to_all:
         for ability in game.reach.fast.get(piece, ()) if piece.controller != seat and piece.face_up else ():
             is_open = OpenToAll in kinds_in(ability.effect) and _is_worth_trying(game, piece, ability)
@@ -75,7 +76,7 @@ def _is_worth_trying(game: Game, piece: Piece, ability: Ability) -> bool:
             return False
         if ability.never_in and (game.state.phase, game.rules.is_turn_of(game, piece.controller)) in ability.never_in:
             return False
-    return is_placed(game, piece, ability)
+    return (game.battle is None or is_allowed_in(game.battle, ability)) and is_placed(game, piece, ability)
 
 
 def _response(game: Game, piece: Piece, ability: Ability, seat: int) -> Use | None:

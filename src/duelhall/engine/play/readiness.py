@@ -16,7 +16,7 @@ def is_placed(game: Game, piece: Piece, ability: Ability) -> bool:
         return False
     if effect.kind != "card":
         is_ready = piece.face_up or place in ("hand", "extra") or ability.works_face_down
-        return place in effect.places and is_ready and not _is_pending(game, piece)
+        return place in effect.places and is_ready and not (game.chain and _is_pending(game, piece))
     if ability.early:
         return _is_early(game, piece) and place in ability.places
     if place == "spells":
@@ -64,4 +64,4 @@ def early_trap(game: Game, piece: Piece) -> str | None:
 
 
 def _is_pending(game: Game, piece: Piece) -> bool:
-    return bool(game.chain) and any(link.piece is piece and link.is_card for link in game.chain)
+    return any(link.piece is piece and link.is_card for link in game.chain)

@@ -7,7 +7,7 @@ from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.events import Event
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, Option, Question, ask_cards, ask_label
-from duelhall.engine.model.stability import ANYTHING, PHASE
+from duelhall.engine.model.stability import ANYTHING, PHASE, TURN
 from duelhall.engine.model.state import Phase
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import moving, skipping
@@ -17,12 +17,19 @@ from duelhall.engine.play.attacks import is_bound_to_attack
 from duelhall.engine.query.summons import remember_the_turn
 
 HAND_LIMIT = 6
+_OPEN_PHASES = ("main1", "battle", "main2")
 
 _PHASE_AFTER: dict[str, Phase] = {"battle": "battle", "main2": "main2", "end": "end"}
 _BATTLE, _MAIN2, _END = map(Option, _PHASE_AFTER)
 
 
 def step(game: Game) -> Flow[None]:
+    state = game.state
+    is_open = state.phase_begun and state.phase in _OPEN_PHASES and not state.battle_phase_over
+    return game.rules.act(game) if is_open and not state.seats[state.acting].skips else _step(game)
+
+
+def _step(game: Game) -> Flow[None]:
     state = game.state
     if state.seats[state.acting].skips and (yield from _cut_short(game)):
         return
@@ -99,24 +106,22 @@ def _after_a_skipped_main_phase(game: Game) -> Flow[None]:
 
 
 def _before_the_draw(game: Game) -> Flow[None]:
-    game.next_moment()
-    game.emit(Event("before the draw", game.state.acting))
+    game.mark_time("before the draw")
     yield from chain.window(game, only_if_triggered=True)
 
 
 def enter(game: Game, phase: Phase) -> None:
     state = game.state
-    lingering.expire(game, "phase")
-    if state.lingering and state.phase in ("main1", "main2"):
-        lingering.expire(game, "main phase")
+    if state.lingering:
+        lingering.expire(game, "phase")
+        if state.phase in ("main1", "main2"):
+            lingering.expire(game, "main phase")
     state.phase, state.phase_begun, state.battle_phase_over = phase, False, False
     game.time_passed((ANYTHING, PHASE))
 
 
 def announce_phase(game: Game) -> Event:
-    game.next_moment()
-    game.emit(event := Event("phase", game.state.acting, None, None, (game.state.phase,)))
-    return event
+    return game.mark_time("phase", (game.state.phase,))
 
 
 def begin_phase(game: Game) -> Flow[None]:
@@ -160,11 +165,10 @@ def move_on(game: Game, phase: Phase) -> Flow[None]:
 
 
 def leave_battle_phase(game: Game) -> Flow[None]:
-    game.next_moment()
-    game.emit(end_step := Event("battle phase ends", game.state.acting))
-    yield from chain.phase_window(game, end_step)
+    yield from chain.phase_window(game, game.mark_time("battle phase ends"))
     lingering.expire(game, "battle")
-    yield from settle(game)
+    if game.unsettled or game.waiting.due:
+        yield from settle(game)
 
 
 def _give_back_early(game: Game, phase: Event) -> Flow[None]:
@@ -192,7 +196,7 @@ def end_phase(game: Game) -> Flow[None]:
         yield from chain.window(game, only_if_triggered=True)
     for seat in game.round_from(state.acting):
         hand = game.pile(seat, "hand")
-        while game.rules.is_turn_of(game, seat) and (excess := len(hand) - hand_limit(game, seat)) > 0:
+        while hand and game.rules.is_turn_of(game, seat) and (excess := len(hand) - hand_limit(game, seat)) > 0:
             game.next_moment()
             cards = yield from ask_cards(seat, "hand limit", hand, excess, excess)
             yield from moving.send(game, cards, "grave", seat, ("discarded",))
@@ -206,8 +210,10 @@ def end_phase(game: Game) -> Flow[None]:
 
 
 def hand_limit(game: Game, seat: int) -> int:
-    sizes = [it.size for it, by, _ in game.in_force.all(HandLimit) if seat in by.players(it.player)]
-    return sizes[-1] if sizes else HAND_LIMIT
+    for limit, by, _ in reversed(game.in_force.all(HandLimit)):
+        if seat in by.players(limit.player):
+            return limit.size
+    return HAND_LIMIT
 
 
 def _next_turn(game: Game) -> None:
@@ -223,5 +229,5 @@ def _next_turn(game: Game) -> None:
         player.normal_summons, player.pendulum_summoned = 0, False
         for monster in player.piles["monsters"]:
             monster.attacked = ()
-    game.has_work.clear()
+    game.time_passed((TURN,))
     enter(game, "draw")

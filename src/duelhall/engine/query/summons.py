@@ -234,8 +234,8 @@ def _this_turn_or_last(condition: summons.ThisTurnOrLast, use: Use) -> bool:
 
 def remember_the_turn(game: Game) -> None:
     """Its history is about to be forgotten."""
-    for piece in (it for seat in game.state.seats for it in seat.piles["extra"]):
-        if summons.ThisTurnOrLast in piece.book.kinds:
+    for piece in game.waiting.looking_back:
+        if piece.place == "extra":
             terms = (term for effect in piece.book.script.effects for term in effect.walk())
             if any(holds(Use.of(game, piece), it.condition) for it in terms if isinstance(it, summons.ThisTurnOrLast)):
                 piece.note(_HELD_IN_TURN, game.state.turn)
