@@ -26,16 +26,24 @@ from duelhall.engine.query import has_traits
 from duelhall.engine.query.battle import stands_to_attack
 from duelhall.engine.query.evaluation import TRAITS, fits, value_of
 
+_GIVE_MORE_ATTACKS = frozenset({Attacks, AttacksEach, AttacksInARow})
+
 
 def can_attack(game: Game, monster: Piece) -> bool:
     seat = monster.controller
     if not stands_to_attack(game, monster) or forbidden(game, "attack", seat, monster, None, ("declared",)):
         return False
+    is_held_back = game.in_force.statics and _is_held_back(game, monster)
+    return not is_held_back and bool(game.rules.attack_targets(game, monster))
+
+
+def _is_held_back(game: Game, monster: Piece) -> bool:
+    """By another's having attacked, or by a cost."""
+    seat = monster.controller
     for static, use, _ in game.in_force.all(OneAttacker):
         if seat in use.players(static.player) and set(_attackers(game, seat)) - {monster.bond}:
-            return False
-    owed = game.in_force.on(monster, AttackCost)
-    return _affordable(monster, owed, (monster,)) and bool(game.rules.attack_targets(game, monster))
+            return True
+    return not _affordable(monster, game.in_force.on(monster, AttackCost), (monster,))
 
 
 @TRAITS.add
@@ -48,7 +56,7 @@ def _able_to_attack(trait: AbleToAttack, use: Use, piece: Piece, now: Current) -
 
 
 def is_bound_to_attack(game: Game, moves: Sequence[Option]) -> bool:
-    return any(
+    return MustAttack in game.in_force.statics and any(
         it.verb == "attack" and it.piece and it.piece in cards and _can_obey(game, it.piece, use.piece)
         for _, use, cards in game.in_force.all(MustAttack)
         for it in moves
@@ -82,16 +90,20 @@ def target_chooser(game: Game, attacker: Piece) -> int:
 
 def targets(game: Game, attacker: Piece) -> list[Option]:
     """The monsters and players that it may attack now, given the attacks that it has made."""
-    options = []
+    options: list[Option] = []
+    statics = game.in_force.statics
+    if attacker.attacked and _GIVE_MORE_ATTACKS.isdisjoint(statics):
+        return options
+    is_free = not attacker.attacked and "attack" not in game.in_force.prohibitions
     for seat in game.rules.opponents(game, attacker.controller):
         monsters, confined = game.rules.open_to_attack(game, seat), False
-        if game.in_force.on(attacker, MustTarget):
+        if MustTarget in statics and game.in_force.on(attacker, MustTarget):
             monsters, confined = _confined_to(game, attacker, monsters)
         for monster in monsters:
-            if _may_attack(game, attacker, monster):
-                options.append(Option("card", monster))
-        if not confined and _can_attack_directly(game, attacker, seat):
-            options.append(Option("player", seat=seat))
+            if is_free or _may_attack(game, attacker, monster):
+                options.append(game.plain_moves["card", monster])
+        if not confined and _gets_past(game, attacker, seat) and (is_free or _may_attack(game, attacker, None)):
+            options.append(Option("player", None, seat))
     return options
 
 
@@ -104,11 +116,12 @@ def _confined_to(game: Game, attacker: Piece, monsters: Sequence[Piece]) -> tupl
     return (aimed, True) if strict or aimed else (monsters, False)
 
 
-def _can_attack_directly(game: Game, attacker: Piece, seat: int) -> bool:
-    for guard in () if game.in_force.on(attacker, AttacksDirectly) else game.rules.guards(game, seat):
-        if not game.in_force.on(guard, Bypassed):
-            return False
-    return _may_attack(game, attacker, None)
+def _gets_past(game: Game, attacker: Piece, seat: int) -> bool:
+    """The seat's monsters, to attack it directly."""
+    guards, in_force = game.rules.guards(game, seat), game.in_force
+    if not (guards and in_force.statics):
+        return not guards
+    return bool(in_force.on(attacker, AttacksDirectly)) or all(in_force.on(it, Bypassed) for it in guards)
 
 
 def _may_attack(game: Game, attacker: Piece, target: Piece | None) -> bool:

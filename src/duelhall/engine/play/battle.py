@@ -70,7 +70,7 @@ def _target_question(game: Game, attacker: Piece, purpose: str = "attack", least
 
 def _note(monster: Piece, key: str, value: str | int) -> None:
     """Only its latest battle is remembered."""
-    monster.notes = (*(note for note in monster.notes if note[0] != key), (key, value))
+    monster.notes = (*[note for note in monster.notes if note[0] != key], (key, value))
 
 
 def _direct(battle: Battle) -> tuple[Tag, ...]:

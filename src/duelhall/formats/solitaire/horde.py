@@ -66,5 +66,9 @@ def players(game: Game) -> list[int]:
     return [seat for seat in seats if seat not in out] if out else list(seats)
 
 
+def is_a_player(game: Game, seat: int) -> bool:
+    return seat < len(game.state.seats) - 1 and seat not in game.state.memory.out
+
+
 def players_monsters(game: Game) -> list[Piece]:
-    return [monster for seat in range(horde_seat(game)) for monster in game.pile(seat, "monsters")]
+    return [monster for seat in game.state.seats[:-1] for monster in seat.piles["monsters"]]

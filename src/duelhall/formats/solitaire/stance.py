@@ -13,10 +13,14 @@ def battle_stat(game: Game, monster: Piece) -> int:
 
 def mark(game: Game) -> int | None:
     """The lowest battle stat among the player's monsters. None if a player has none, or one is face-down."""
-    monsters = players_monsters(game)
-    if _is_someone_open(game) or not all(monster.face_up for monster in monsters):
+    if _is_someone_open(game):
         return None
-    return min(battle_stat(game, monster) for monster in monsters)
+    stats = []
+    for monster in players_monsters(game):
+        if not monster.face_up:
+            return None
+        stats.append(battle_stat(game, monster))
+    return min(stats)
 
 
 def _is_someone_open(game: Game) -> bool:
@@ -34,7 +38,7 @@ def arrives_defending(game: Game, monster: Piece) -> bool:
 
 def has_flip_effect(monster: Piece) -> bool:
     """Such a monster is Set, so that its effect is not wasted."""
-    patterns = [on for ability in monster.book.triggers for on in ability.effect.triggers if on.card == This()]
+    patterns = [on for ability in monster.book.triggers for on in ability.effect.triggers if isinstance(on.card, This)]
     return "flip" in monster.card.kinds or any(on.event == "flipped" or "flip" in on.tags for on in patterns)
 
 

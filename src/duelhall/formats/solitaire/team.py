@@ -6,12 +6,16 @@ from duelhall.formats.solitaire.horde import horde_seat, memory, players
 
 
 def judge(game: Game) -> None:
+    for seat in game.state.seats:
+        if seat.lp == 0 or seat.decked_out:
+            _let_the_losers_go(game)
+            return
+
+
+def _let_the_losers_go(game: Game) -> None:
     """A player who loses leaves with their cards, and the team loses with its last."""
     seats = game.state.seats
-    losers = []
-    for seat in players(game):
-        if seats[seat].lp == 0 or seats[seat].decked_out:
-            losers.append(seat)
+    losers = [seat for seat in players(game) if seats[seat].lp == 0 or seats[seat].decked_out]
     if losers and losers == players(game):
         game.end([horde_seat(game)], "life points" if seats[losers[0]].lp == 0 else "deck out")
     for seat in losers:
