@@ -76,8 +76,8 @@ class Game:
         self.reach = Reach(state.pieces, self.waiting.hastens_traps)
         self.has_work = Kept()
         """What could be done while there is no chain or battle: by card and effect, whether it could do anything."""
-        self.misfits: dict[Hashable, set[Playbook]] = defaultdict(set)
-        """For each noun phrase, the cards that are known not to fit it as they are printed."""
+        self.fit_as_printed: dict[Hashable, dict[Playbook, bool]] = defaultdict(dict)
+        """For each noun phrase, whether each card that was tried has what it asks of a card's print."""
         self.plain_moves = PlainMoves()
         self._heeded: set[Subject] = set()
         """All that `in_force` and `has_work` depend on, and maybe more."""

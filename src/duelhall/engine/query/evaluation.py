@@ -43,6 +43,11 @@ CONDITIONS: Meanings[Callable[[Any, Use], bool]] = Meanings()
 @dataclass(slots=True, eq=False)
 class _Tests:
     each: tuple[tuple[TraitTest, Trait], ...]
+    of_the_print: tuple[tuple[TraitTest, Trait], ...]
+    """Those that a card always passes or always fails, unless an effect changes it."""
+    others: tuple[tuple[TraitTest, Trait], ...]
+    """The rest, but for being face-up."""
+    face_up: bool
     blind_in: frozenset[str]
     """The places in which a face-down card shows enough to be judged."""
     looks: bool
@@ -55,7 +60,8 @@ class _Tests:
     """Its cards are some of these, so no other need be looked at."""
 
 
-_VEILING = ("monsters", "spells", "banished")
+_VEILING = frozenset({"monsters", "spells", "banished"})
+_FACE_UP = traits.Showing("face-up")
 _PRINTED = (traits.OfKind, traits.OfType, traits.OfAttribute, traits.InArchetype, traits.Mentions, traits.MadeFrom)
 
 
@@ -72,9 +78,10 @@ def _tests(cards: Cards) -> _Tests:
     of_traps = any(isinstance(it, traits.OfKind) and "trap" in it.kinds for it in cards.traits)
     trap_monsters = of_traps and "spells" in cards.places and "monsters" not in cards.places
     follows = any(isinstance(it, traits.Among) and isinstance(it.cards, Bound) for it in cards.traits)
-    return _Tests(
-        each, blind_in, traits.Showing("face-down") in cards.walk(), trap_monsters, follows, next(among, None)
-    )
+    face_up, looks = _FACE_UP in cards.traits and not follows, traits.Showing("face-down") in cards.walk()
+    of_the_print = tuple(it for it in each if _is_printed(it[1]))
+    others = tuple(it for it in each[len(of_the_print) :] if not (face_up and it[1] == _FACE_UP))
+    return _Tests(each, of_the_print, others, face_up, blind_in, looks, trap_monsters, follows, next(among, None))
 
 
 def _turn_of(trait: Trait) -> tuple[bool, int, bool]:
@@ -131,25 +138,21 @@ def each_matching(use: Use, cards: Cards, peek: bool = False) -> Iterator[Piece]
     if tests.among:
         among = {game.state.pieces[it.id] for it in find(use, tests.among)}
         places = tuple(filter({it.place for it in among}.__contains__, places))
-    misfits, current = game.misfits[tests], game.in_force.current
+    fit_as_printed, current = game.fit_as_printed[tests], game.in_force.current
     for seat in use.players(cards.whose):
         for place in places:
-            pile = seats[seat].piles[place]
+            pile, is_veiling = seats[seat].piles[place], place in _VEILING
             for piece in filter(among.__contains__, pile) if among else pile:
-                if (piece.book in misfits and piece.id not in current) or piece in leaving:
+                if (tests.face_up and not piece.face_up) or (leaving and piece in leaving):
                     continue
-                if not piece.face_up and place in _VEILING:
+                if piece.id in current or (is_veiling and not piece.face_up):
                     if _passes(use, piece, tests, peek):
                         yield piece
                     continue
-                # The engine's hottest loop, so the plain case of `_passes` is written out.
-                now = current.get(piece.id) or piece.book.printed
-                for test, trait in tests.each:
-                    if not test(trait, use, piece, now):
-                        if now is piece.book.printed and _is_printed(trait):
-                            misfits.add(piece.book)
-                        break
-                else:
+                # The engine's hottest loop. Most cards are as they are printed, and are judged by that only once.
+                if (book := piece.book) not in fit_as_printed:
+                    fit_as_printed[book] = _passes_all(tests.of_the_print, use, piece, book.printed)
+                if fit_as_printed[book] and (not tests.others or _passes_all(tests.others, use, piece, book.printed)):
                     yield piece
         for piece in seats[seat].piles["monsters"] if tests.trap_monsters else ():
             if _is_trap_monster(piece) and piece not in leaving and _passes(use, piece, tests, peek):
@@ -185,6 +188,13 @@ def _passes(use: Use, piece: Piece, tests: _Tests, peek: bool, then: Current | N
     if veiled and peek:
         return all(_has_when_peeked(trait, use, piece, now) for _, trait in tests.each)
     for test, trait in tests.each:
+        if not test(trait, use, piece, now):
+            return False
+    return True
+
+
+def _passes_all(tests: tuple[tuple[TraitTest, Trait], ...], use: Use, piece: Piece, now: Current) -> bool:
+    for test, trait in tests:
         if not test(trait, use, piece, now):
             return False
     return True
