@@ -5,13 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from duelhall.effects.materials import ExtraMaterials
 from duelhall.effects.summons import (
     ExtraNormalSummon,
     FewerTributes,
     InsteadOfTributes,
-    MustBeTributed,
-    OtherTributes,
     StandsForTributes,
 )
 from duelhall.effects.terms import SummonWay
@@ -28,10 +25,9 @@ from duelhall.engine.operations.pipeline import happen, pay_price
 from duelhall.engine.operations.settling import settle
 from duelhall.engine.play.summons import inherent, tributes
 from duelhall.engine.query.evaluation import fits
-from duelhall.engine.query.summons import SUMMONED_AGAIN, is_awake
+from duelhall.engine.query.summons import SUMMONED_AGAIN, is_awake, usual_tributes
 
 _TELL_A_SUMMON_FROM_A_SET = frozenset({FewerTributes, StandsForTributes, InsteadOfTributes, OneSortOnly})
-_BRING_TRIBUTES = frozenset({FewerTributes, StandsForTributes, InsteadOfTributes, MustBeTributed, ExtraMaterials})
 
 
 def has_an_extra(game: Game, seat: int, monster: Piece | None, made: int = 1) -> bool:
@@ -57,7 +53,7 @@ def ways_to_come(game: Game, seat: int, piece: Piece, has_a_zone: bool) -> Seque
     """Each `face_down` with which it can be Normal Summoned or Set."""
     book, bans, statics = piece.book, game.in_force.prohibitions, game.in_force.statics
     differ = "summoned" in bans or "set" in bans or (statics and not _TELL_A_SUMMON_FROM_A_SET.isdisjoint(statics))
-    if differ or book.summon_limits or book.tribute_rules or game.waiting.unique or OtherTributes in book.kinds:
+    if differ or book.summon_limits or not book.takes_any_tributes or game.waiting.unique:
         return [face_down for face_down in (False, True) if can_normal_summon(game, seat, piece, face_down)]
     has_room = has_a_zone if game.now(piece).size <= 4 else _has_room(game, seat, piece, face_down=True)
     return (False, True) if has_room and book.comes_by_normal_summon else ()
@@ -75,11 +71,11 @@ def can_normal_summon(game: Game, seat: int, piece: Piece, face_down: bool) -> b
 
 def _has_room(game: Game, seat: int, piece: Piece, face_down: bool) -> bool:
     """A zone, and any Tributes."""
-    if not piece.book.tribute_rules and OtherTributes not in piece.book.kinds:
-        if game.now(piece).size <= 4:
+    if piece.book.takes_any_tributes:
+        if not (needed := usual_tributes(game.now(piece).size)):
             return bool(game.rules.monster_zones(game, seat, piece))
-        if not (game.pile(seat, "monsters") or not _BRING_TRIBUTES.isdisjoint(game.in_force.statics)):
-            return False
+        if not game.in_force.statics and game.in_force.prohibitions.keys().isdisjoint(("moved", "summoned")):
+            return len(game.pile(seat, "monsters")) >= needed  # Any will do, and they leave it a zone.
     return tributes.can_be_paid(game, seat, piece, face_down)
 
 
@@ -156,11 +152,12 @@ def _summon_again(game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]
 
 def can_change_position(game: Game, piece: Piece) -> bool:
     turn = game.state.turn
-    if turn in (piece.arrived, piece.turned) or piece.attacked or "link" in piece.card.kinds:
+    if piece.arrived == turn or piece.turned == turn or piece.attacked or "link" in piece.card.kinds:
         return False
     if not piece.face_up and not _is_allowed(game, piece.controller, piece, "flip"):
         return False
-    return turning.may_turn(game, piece, "attack" if piece.defending else "defense", ("manual",))
+    is_free = not game.in_force.prohibitions
+    return is_free or turning.may_turn(game, piece, "attack" if piece.defending else "defense", ("manual",))
 
 
 def change_position(game: Game, piece: Piece) -> Flow[None]:
