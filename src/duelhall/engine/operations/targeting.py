@@ -1,6 +1,7 @@
 """Which cards an effect may target."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice
 
 from duelhall.effects.actions import (
@@ -43,18 +44,28 @@ from duelhall.engine.query import matching, value_of
 
 def has_work(use: Use, plan: Plan) -> bool:
     """Whether, with its cost paid, there is enough for the plan to do."""
-    if plan.targets and not can_target(use, plan):
+    if not plan.targets:
+        return _is_possible(use, plan)
+    if _takes_just_one(plan):
+        return any(_targets(use, plan, 0, ())) and _room(use, plan, 0) > 0
+    if not can_target(use, plan):
         return False
     if _takes_them_together(plan):
         return _is_possible(use.but(targets=[[it.bond for it in _targets(use, plan, 0, ())]]), plan)
     return (len(plan.targets) == 1 and plan.targets[0].count != 0) or _is_possible(use, plan)
 
 
+@per_term
+def _takes_just_one(plan: Plan) -> bool:
+    return plan.targets == (Choose(plan.targets[0].cards),)
+
+
 def _is_possible(use: Use, plan: Plan) -> bool:
-    asked = use.needs
-    if (asked and not needs.are_met(use, plan)) or needs.reads_a_missing_stat(use, plan):
+    if needs.reads_a_missing_stat(use, plan):
         return False
-    return "nothing" in asked or "no battle" in asked or possible(use, plan.action)
+    if not (asked := use.needs):
+        return possible(use, plan.action)
+    return needs.are_met(use, plan) and ("nothing" in asked or "no battle" in asked or possible(use, plan.action))
 
 
 def can_target(use: Use, plan: Plan) -> bool:
@@ -198,20 +209,20 @@ def _each_player(use: Use) -> list[Use]:
 
 def _targets(use: Use, plan: Plan, index: int, taken: Sequence[Piece]) -> Iterator[Piece]:
     """The cards that the plan's verbs could work on."""
-    game = use.game
+    game, aim, effect = use.game, _aims(plan)[index], use.ability.effect if use.ability else None
     if index and _makes_room(plan):
         use = use.but(leaving=(*use.leaving, *taken))
-    parts = _parts_for_targets(plan)
-    parts = parts[:1] if "its first part" in use.needs else parts
-    doomed = game.battle.doomed if game.battle else ()
+    parts, must_foresee = aim.parts, aim.must_foresee
+    if effect and (effect.needs or effect.oaths):
+        must_foresee = aim.is_alone
+        parts = _parts_for_targets(plan)[:1] if "its first part" in effect.needs else parts
     # A mandatory effect must target even a card that it can do nothing to.
-    choosy = use.ability is None or use.ability.effect.kind != "trigger" or use.ability.effect.optional
-    must_foresee = choosy and len(plan.targets) == 1 and (not _only_takes_its_target(plan) or _is_bound(use))
-    parts = parts[:1] if must_foresee and _clears_a_zone(plan) else parts
+    choosy = effect is None or effect.optional or effect.kind != "trigger"
+    parts = _parts_for_targets(plan)[:1] if choosy and must_foresee and _clears_a_zone(plan) else parts
     for piece in _within_reach(use, plan, index):
         if (
             piece in taken
-            or piece in doomed
+            or (game.battle and piece in game.battle.doomed)
             or ("targeted" in game.in_force.prohibitions and not may_target(use, piece))
         ):
             continue
@@ -219,14 +230,38 @@ def _targets(use: Use, plan: Plan, index: int, taken: Sequence[Piece]) -> Iterat
             if not _can_take(use, part, index, piece):
                 break
         else:
-            if index == 0 and _goes_by_the_first(plan):
+            if aim.leads:
                 if any(_targets(use.but(targets=[[piece.bond]]), plan, 1, [piece])):
                     yield piece
             elif choosy and use.targets and _are_a_pair(plan):
                 if _is_possible(use.but(targets=[use.targets[0], [piece.bond]]), plan):
                     yield piece
-            elif not must_foresee or _takes_them_together(plan) or _possible_with(use, plan, piece):
+            elif not (choosy and must_foresee) or _possible_with(use, plan, piece):
                 yield piece
+
+
+@dataclass(slots=True)
+class _Aim:
+    """What a plan asks of one of its targets."""
+
+    parts: tuple[Action, ...]
+    """Those that speak of it."""
+    leads: bool
+    """The second target goes by it."""
+    is_alone: bool
+    """Each card that could be it can be judged by itself."""
+    must_foresee: bool
+    """It is not enough that the verbs accept the card."""
+
+
+@per_term
+def _aims(plan: Plan) -> list[_Aim]:
+    parts = tuple(it for it in _parts_for_targets(plan) if Targets in kinds_in(it))
+    is_alone = len(plan.targets) == 1 and not _takes_them_together(plan)
+    must_foresee = is_alone and not _only_takes_its_target(plan)
+    return [
+        _Aim(parts, at == 0 and _goes_by_the_first(plan), is_alone, must_foresee) for at in range(len(plan.targets))
+    ]
 
 
 @per_term
@@ -238,7 +273,6 @@ def _clears_a_zone(plan: Plan) -> bool:
     return False
 
 
-@per_term
 def _only_takes_its_target(plan: Plan) -> bool:
     """Then the verb has said all that there is to say, in accepting the card."""
     action = plan.action
@@ -248,17 +282,12 @@ def _only_takes_its_target(plan: Plan) -> bool:
     return is_plain and sum(isinstance(it, Targets) for it in action.walk()) == 1
 
 
-def _is_bound(use: Use) -> bool:
-    """By a ruling or an oath."""
-    return use.ability is not None and bool(use.ability.effect.needs or use.ability.effect.oaths)
-
-
 def _room(use: Use, plan: Plan, index: int) -> int:
     """How many targets the plan's verbs could take at most."""
-    room, gone = NO_LIMIT, 0
-    if index == 0 and _goes_by_the_first(plan) and plan.targets[1].count == Count(Targets(0)):
+    room, gone, aim = NO_LIMIT, 0, _aims(plan)[index]
+    if aim.leads and plan.targets[1].count == Count(Targets(0)):
         room = len(list(_targets(use, plan, 1, ())))
-    for part in required_parts(plan.action) if plan.action else ():
+    for part in aim.parts:
         if (
             isinstance(part, CardAction)
             and _means(part.cards, index)
