@@ -137,6 +137,8 @@ def enough(use: Use, selection: Selection, accepts: Accepts, room: int = NO_LIMI
         return any(found)
     if selection.rules:
         return any(groups_for(use, selection, found, room))
+    if selection.count == 1 and selection.most is None:
+        return any(found) and room >= 1
     least = value_of(use, selection.count)
     count = len(list(islice(found, least)))
     least = count if _makes_do(use, selection) else least
