@@ -15,6 +15,7 @@ from duelhall.effects.selections import Battler, Targets, This
 from duelhall.effects.summary import summary
 from duelhall.effects.summary.changes import StatChange, Supply
 from duelhall.effects.summary.groups import Temporary, Together
+from duelhall.effects.terms import Cards, per_term
 
 _TYPICAL = ((600, 800), (1000, 1200), (1200, 900), (1400, 1500), (900, 1900))
 """The ATK and DEF of hidden cards, until the opponents have shown some of their own."""
@@ -87,11 +88,9 @@ class Combat:
             for effect, boost in _battle_boosts(card.script) if card.script else ():
                 if not _is_ready(effect, card) or (isinstance(boost.cards, This) and card is not attacker):
                     continue
-                phrases = [term.fits for term in effect.walk() if isinstance(term, Is)]
-                course = summary(effect).courses[0]
-                phrases += [choice.cards for choice in course.targets]
-                if all(sight.prospect(card).fits(attacker, phrase) for phrase in phrases):
-                    paid = (it.amount for it in course.spends if isinstance(it, Supply) and it.what == "lp")
+                if all(sight.prospect(card).fits(attacker, phrase) for phrase in _asked_of_its_monster(effect)):
+                    spends = summary(effect).courses[0].spends
+                    paid = (it.amount for it in spends if isinstance(it, Supply) and it.what == "lp")
                     lp = sum(amount for amount in paid if isinstance(amount, int))
                     price = -self.outlook.lp_change(sight.seat, -lp) if card is attacker else A_CARD
                     yield boost.amount if isinstance(boost.amount, int) else target.atk, price
@@ -101,6 +100,12 @@ class Combat:
         if monster.atk >= self.outlook.threat and (monster.atk >= monster.defense or not self.outlook.theirs):
             return True
         return self.sight.battle_ahead and self.best_attack(monster) > self.outlook.exposure(monster)
+
+
+@per_term
+def _asked_of_its_monster(effect: Activated) -> list[Cards]:
+    tested = [term.fits for term in effect.walk() if isinstance(term, Is)]
+    return tested + [choice.cards for choice in summary(effect).courses[0].targets]
 
 
 def _is_ready(effect: Activated, card: Seen) -> bool:
