@@ -19,7 +19,7 @@ from duelhall.engine.continuous.overwriting import what_is_left
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.in_force import InForce
 from duelhall.engine.model.playbook import inborn
-from duelhall.engine.model.stability import ANYTHING, PHASE, depends_on
+from duelhall.engine.model.stability import BATTLE, CHAIN, PHASE, depends_on
 from duelhall.engine.model.state import WAITING_BATTLE, Lingering, Phase, Piece, Seat
 from duelhall.engine.model.use import Use
 from duelhall.engine.query import find, fits, holds, known, value_of
@@ -159,7 +159,9 @@ def _is_its_time(game: Game, in_force: InForce, static: Static, lingering: Linge
 
 def _add_own(game: Game, in_force: InForce, piece: Piece, sources: list[Source]) -> None:
     use, active = Use(game, piece, piece.controller, piece.life), is_active(game, piece)
-    in_force.depends_on.add(ANYTHING if piece.face_up and not active else piece.id)
+    in_force.depends_on.add(piece.id)
+    if piece.face_up and not active:
+        in_force.depends_on.update((CHAIN, BATTLE))
     if piece.host is not None:
         in_force.depends_on.add(piece.host)
     for _, number, _ in piece.ties:
