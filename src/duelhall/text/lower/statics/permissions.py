@@ -158,7 +158,10 @@ holding("{choice of zones}", lambda choice: Standing((AtOnce(choice),)))
 
 @zones.case("{~choose}(object:{area}(unused {number chosen}))")
 def _zones_chosen(zones: Cards, number: tuple[Amount, Amount | None]) -> Action:
-    return ChooseZones(row_of(zones), zones.whose, *number)
+    least, most = number
+    if not isinstance(most, int | None):
+        raise Unclear("the most zones to choose must be a fixed number")
+    return ChooseZones(row_of(zones), zones.whose, least, most)
 
 
 statics("used(subject:zone|main-monster-zone([{~that}] [selected]) can not)", (ZonesClosed(),))

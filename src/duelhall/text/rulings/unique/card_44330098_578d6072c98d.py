@@ -18,16 +18,5 @@ _PLANS = (
     Plan(SummonTokens(_TOKEN, likeness=_AS_STRONG), condition=Compare(_BATTLE, ">", 0)),
     Plan(Damage(_EFFECT), condition=Compare(_EFFECT, ">", 0)),
 )
-READING = Whole(
-    (
-        Activated(
-            "",
-            "trigger",
-            _PLANS,
-            ("monsters",),
-            (On("summoned", This(), This(), tags=("special",)),),
-            optional=False,
-            when=True,
-        ),
-    )
-)
+_BY_ITSELF = On("summoned", This(), This(), tags=("special",))
+READING = Whole((Activated("", "trigger", _PLANS, ("monsters",), (_BY_ITSELF,), optional=False, when=True),))
