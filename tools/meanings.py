@@ -6,6 +6,7 @@
 import argparse
 import difflib
 import io
+import json
 import os
 import pickle
 import subprocess
@@ -13,6 +14,7 @@ import sys
 import tarfile
 import tempfile
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,9 +24,13 @@ from duelhall.cards.card import Card
 from duelhall.effects.explain import explain
 from duelhall.effects.script import Script
 from duelhall.text import compile_card
+from duelhall.text.passages import passages
+from duelhall.text.rulings import unique
+from duelhall.text.rulings.variations import blanked
 
 ROOT = Path(__file__).resolve().parents[1]
 CHECKSUMS = ROOT / "tests" / "text" / "meanings.tsv"
+VARIATIONS = ROOT / "src" / "duelhall" / "text" / "rulings" / "variations.tsv"
 
 _DESCRIBE = """
 import pickle, sys
@@ -64,6 +70,18 @@ def _edits(old: list[str], new: list[str]) -> list[tuple[str, int, int, int, int
     return [edit for edit in difflib.SequenceMatcher(None, old, new).get_opcodes() if edit[0] != "equal"]
 
 
+def variations(cards: Iterable[Card]) -> str:
+    """The table of what stands in the blanks of each hand-written sentence."""
+    rows = set()
+    for card in cards:
+        for passage in (*passages(card.text), *passages(card.pendulum_text)):
+            for sentence in (passage.sentence, *chain(*passage.bullets)):
+                if unique.entry_for(sentence, card) and (shape := blanked(sentence, card)).values:
+                    values = json.dumps(shape.values, ensure_ascii=False)
+                    rows.add(f"{shape.checksum}\t{unique.checksum(sentence, card)}\t{values}\n")
+    return "blanked\tsentence\tvalues\n" + "".join(sorted(rows))
+
+
 def _git(*arguments: str) -> bytes:
     done = subprocess.run(["git", *arguments], cwd=ROOT, capture_output=True)
     if done.returncode:
@@ -98,6 +116,7 @@ def main() -> None:
     if asked.write:
         rows = (f"{script.card.passcode}\t{checksum(script)}\n" for script in scripts)
         CHECKSUMS.write_text("".join(rows), encoding="utf-8", newline="\n")
+        VARIATIONS.write_text(variations(script.card for script in scripts), encoding="utf-8", newline="\n")
     changed = moved(scripts, before)
     earlier = _described_at(asked.revision, [script.card for script in changed]) if changed else []
     for script, was in zip(changed, earlier, strict=True):

@@ -102,6 +102,11 @@ def test_a_custom_card_with_a_unique_cards_text_plays_as_it_does(scripts):
         assert corrections.corrected(script.card, custom.effects) == list(script.effects)
 
 
+def test_the_blanks_of_the_hand_written_sentences_are_up_to_date():
+    kept = meanings.VARIATIONS.read_text(encoding="utf-8")
+    assert kept == meanings.variations(printed_cards()), "run `python tools/meanings.py --write`"
+
+
 def test_each_correction_changes_its_effect(scripts):
     for script in (it for it in scripts if it.card.passcode in corrections.by_passcode()):
         uncorrected = compile_card(replace(script.card, origin="custom")).effects

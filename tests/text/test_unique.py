@@ -1,14 +1,17 @@
 """Readings written by hand, from a folder of invented ones."""
 
+import csv
 import sys
 from dataclasses import replace
+from functools import reduce
 
 import pytest
 
+import meanings
 from duelhall.builder import coverage
 from duelhall.effects.explain import explain
 from duelhall.text import compile_card
-from duelhall.text.rulings import unique
+from duelhall.text.rulings import unique, variations
 from tests.table import Side, duel, monster, spell
 
 YODEL = 'Yodel for another "Echo".'
@@ -88,3 +91,46 @@ def test_coverage_counts_it_as_automatic_and_also_apart(write):
     cards = [ECHO, spell("Dip", "Draw 3 cards."), replace(ECHO, text=f"{YODEL} Juggle.")]
     found = coverage.survey(cards, 1, lambda _: None)
     assert (coverage.share(cards, found).automatic, coverage.unique(found)) == (2, 1)
+
+
+CHANT = 'Yodel at 3 Fish from a "Choir", for 700 LP and 1 more.'
+CHANTING = (
+    "Ability(cost=PayLP(700), punctuated=True, action=ToHand("
+    "Choose(Cards((OfType(('Fish',)), InArchetype('Choir')), ('deck',), 'you'), 3)))"
+)
+
+
+@pytest.fixture
+def varied(write, monkeypatch):
+    def varied(reading, *changes):
+        card = replace(ECHO, text=CHANT)
+        write(card, CHANT, reading)
+        table = csv.DictReader(meanings.variations([card]).splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE)
+        monkeypatch.setattr(variations, "rows", lambda _: table)
+        variations._printed.cache_clear()
+        text = reduce(lambda text, change: text.replace(*change), changes, CHANT)
+        return replace(spell("Mine", text), origin="custom")
+
+    yield varied
+    variations._printed.cache_clear()
+
+
+def test_a_custom_card_may_change_its_numbers_names_and_types(varied):
+    card = varied(CHANTING, ("3 Fish", "4 Winged Beast"), ('a "Choir"', 'an "Owl"'), ("700", "50"))
+    [words] = explain(compile_card(card))
+    assert all(it in words for it in ("pay 50 LP", "add 4", "Winged Beast", '"Owl"'))
+    assert not compile_card(replace(card, origin="printed", passcode=ECHO.passcode)).automatic
+
+
+@pytest.mark.parametrize(
+    ("reading", "change"),
+    [
+        (CHANTING, ("1 more", "2 more")),
+        (CHANTING, ("3 Fish", "300 Fish")),
+        ("Ability(action=GainLP(2100))", ("700", "800")),
+        ("Ability(cost=PayLP(700), punctuated=True, action=GainLP(1400))", ("700", "800")),
+        ("Ability(action=Draw(3))", ("Fish", "Plant")),
+    ],
+)
+def test_but_no_value_that_cannot_be_found_in_the_reading(varied, reading, change):
+    assert not compile_card(varied(reading, change)).automatic

@@ -14,7 +14,8 @@ from duelhall.text.lower.clauses.headings import heading
 from duelhall.text.lower.matching import Found
 from duelhall.text.passages import Passage
 from duelhall.text.phrases import Sentence
-from duelhall.text.rulings.unique import entry_for
+from duelhall.text.rulings.unique import Entry
+from duelhall.text.rulings.variations import written_by_hand
 from duelhall.text.syntax import Effort, NoParse, Phrase, parse_heading, parse_materials, parse_sentence
 from duelhall.text.unclear import Unclear
 
@@ -70,17 +71,18 @@ class Reader:
         return self._steps > MOST_STEPS
 
     def readings(self, text: str) -> tuple[Sentence, ...]:
-        if entry := entry_for(text, self._card):
-            return (entry.reading(self._card),)
+        if written := self._written_by_hand(text):
+            return (written[1],)
         return tuple(found.value for found in self._read(meanings.sentence, text).readings)
 
     def means(self, meaning: Meaning[Any], text: str) -> bool:
         return bool(self._read(meaning, text).readings)
 
     def first_that_fits(self, text: str, take: Callable[[Any], T], meaning: Meaning[Any] = meanings.sentence) -> T:
-        if entry := entry_for(text, self._card):
+        if written := self._written_by_hand(text):
+            entry, reading = written
             try:
-                taken = take(entry.reading(self._card))
+                taken = take(reading)
             except Unclear as unclear:
                 raise Misread(text, 0, str(unclear)) from None
             self.unique.add(entry.module)
@@ -97,11 +99,17 @@ class Reader:
                 return taken
         raise Misread(text, lowered.offset, reasons[0] if reasons else lowered.reason)
 
+    def _wordings(self, text: str) -> list[str]:
+        return [text] if self._card.origin == "printed" else [*dict.fromkeys((text, in_todays_words(text)))]
+
+    def _written_by_hand(self, text: str) -> tuple[Entry, Sentence] | None:
+        return next(filter(None, (written_by_hand(it, self._card) for it in self._wordings(text))), None)
+
     def _read(self, meaning: Meaning[Any], text: str) -> Lowered:
         if self.is_spent:
             return Lowered((), 0, "the text up to here is too involved: use fewer or simpler sentences")
         lowered = read_as(meaning, text)
-        if self._card.origin != "printed" and (reworded := in_todays_words(text)) != text:
+        for reworded in self._wordings(text)[1:]:
             other = read_as(meaning, reworded)
             lowered = lowered._replace(readings=lowered.readings + other.readings, steps=lowered.steps + other.steps)
         self._steps += lowered.steps + len(lowered.readings) * len(text)

@@ -9,10 +9,9 @@ import hashlib
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from duelhall.cards.card import Card
-from duelhall.effects.terms import Term
 from duelhall.text.passages import plain
 from duelhall.text.phrases import Sentence
 
@@ -23,8 +22,9 @@ class Entry(NamedTuple):
     module: str
     passcodes: frozenset[int]
 
-    def reading(self, card: Card) -> Sentence:
-        sentence: Sentence = _naming(import_module(f"{__name__}.{self.module}").READING, card.name)
+    @property
+    def reading(self) -> Sentence:
+        sentence: Sentence = import_module(f"{__name__}.{self.module}").READING
         return sentence
 
 
@@ -47,11 +47,3 @@ def entry_for(sentence: str, card: Card) -> Entry | None:
     """A card in its user's own words has no printed card's passcode to go by, and needs only the sentence."""
     entry = entries().get(checksum(sentence, card))
     return entry if entry and (card.origin != "printed" or card.passcode in entry.passcodes) else None
-
-
-def _naming(value: Any, name: str) -> Any:
-    if isinstance(value, Term):
-        return type(value)(**{field: _naming(part, name) for field, part in vars(value).items()})
-    if isinstance(value, tuple):
-        return tuple(_naming(part, name) for part in value)
-    return name if value == OWN_NAME else value

@@ -1,0 +1,111 @@
+"""A user's own card may print a hand-written sentence with other numbers, names, Types or Attributes.
+
+`variations.tsv` has each such sentence's checksum with those left blank, and what is printed in the blanks.
+`python tools/meanings.py --write` makes it.
+"""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from typing import Any, NamedTuple
+
+from duelhall.cards.card import ATTRIBUTES, MONSTER_TYPES, Card
+from duelhall.effects.terms import Term
+from duelhall.text.passages import plain
+from duelhall.text.phrases import Sentence
+from duelhall.text.rulings import unique
+from duelhall.text.rulings.tables import rows
+
+Value = int | str
+
+_TYPES = "|".join(sorted(MONSTER_TYPES, key=len, reverse=True))
+_BLANK = re.compile(
+    rf'(?:\b[Aa]n? )?(?:"(?P<name>[^"]+)"|\b(?P<number>\d{{1,5}})\b|\b(?P<type>{_TYPES})\b'
+    rf"|\b(?P<attribute>{'|'.join(ATTRIBUTES)})\b)"
+)
+_POINTS = 100
+"""From here up, a number is of ATK, DEF or LP."""
+_COUNTS = range(2, 13)
+"""A 0 or a 1 is in many terms that say nothing of it."""
+_OF_A_TOKEN = ("name", "attribute", "monster_type", "size", "atk", "defense")
+
+
+class Blanked(NamedTuple):
+    checksum: str
+    values: list[Value]
+
+
+def blanked(sentence: str, card: Card) -> Blanked:
+    values: list[Value] = []
+
+    def blank(found: re.Match[str]) -> str:
+        kind = found.lastgroup or ""
+        said = re.sub("Tokens$", "Token", found[kind])
+        values.append(int(said) if kind == "number" else unique.OWN_NAME if said == plain(card.name) else said)
+        return f"{'a ' * (found[0][:2].lower() in ('a ', 'an') and found.start() < found.start(kind) - 1)}<{kind}>"
+
+    return Blanked(unique.checksum(_BLANK.sub(blank, " ".join(plain(sentence).split())), card), values)
+
+
+@cache
+def _printed() -> dict[str, list[tuple[str, list[Value]]]]:
+    found = defaultdict(list)
+    for row in rows("variations"):
+        found[row["blanked"]].append((row["sentence"], json.loads(row["values"])))
+    return dict(found)
+
+
+def written_by_hand(sentence: str, card: Card) -> tuple[unique.Entry, Sentence] | None:
+    """With the card's own name put in."""
+    if entry := unique.entry_for(sentence, card):
+        return entry, _filled(entry.reading, {unique.OWN_NAME: card.name})
+    if card.origin == "printed":
+        return None
+    shape, said = blanked(sentence, card)
+    values = [card.name if it == unique.OWN_NAME else it for it in said]
+    for checksum, printed in _printed().get(shape, ()):
+        if entry := unique.entries().get(checksum):
+            changes = dict(zip(printed, values, strict=True))
+            if [changes[it] for it in printed] == values and _can_change(entry.reading, printed, changes, card.name):
+                return entry, _filled(entry.reading, {unique.OWN_NAME: card.name} | changes)
+    return None
+
+
+def _can_change(reading: Sentence, printed: list[Value], changes: dict[Value, Value], own_name: str) -> bool:
+    """Only if each value stands in the reading as printed, and nothing there could have been worked out from it."""
+    held = list(_values_in(reading))
+    unprinted = [it for it in held if isinstance(it, int) and it > 2 and it not in printed]
+    for old, new in changes.items():
+        if old == new or (old, new) == (unique.OWN_NAME, own_name):
+            continue
+        if isinstance(old, int) and old < _POINTS:
+            is_plain = old in _COUNTS and new in _COUNTS and held.count(old) == printed.count(old) and not unprinted
+        else:
+            is_plain = old in held and (isinstance(old, str) or all(it < _POINTS for it in unprinted))
+        if not is_plain:
+            return False
+    return True
+
+
+def _parts(whole: Term | Card) -> dict[str, Any]:
+    return {name: getattr(whole, name) for name in _OF_A_TOKEN} if isinstance(whole, Card) else vars(whole)
+
+
+def _values_in(part: Any) -> Iterator[Value]:
+    if isinstance(part, Term | Card | tuple):
+        for each in part if isinstance(part, tuple) else _parts(part).values():
+            yield from _values_in(each)
+    elif type(part) in (int, str):
+        yield part
+
+
+def _filled(part: Any, changes: dict[Value, Value]) -> Any:
+    if isinstance(part, Term | Card):
+        parts = {name: _filled(it, changes) for name, it in _parts(part).items()}
+        return replace(part, **parts) if isinstance(part, Card) else type(part)(**parts)
+    if isinstance(part, tuple):
+        return tuple(_filled(it, changes) for it in part)
+    return changes.get(part, part) if type(part) in (int, str) else part
