@@ -53,6 +53,8 @@ CORRECTIONS = {
     "of one player": Correction(Activated, rewrites.of_one_player),
     "the card first": Correction(Activated, rewrites.card_first),
     "wherever the cards are": Correction(Continuous, rewrites.wherever_they_are),
+    "never misses its timing": _setting(Activated, when=False),
+    "its first part is its cost": Correction(Activated, rewrites.first_part_as_a_cost),
     "mandatory": _setting(Activated, optional=False),
     "even if destroyed": _setting(Activated, even_if_destroyed=True),
     "with its activation": _setting(Activated, with_activation=True),

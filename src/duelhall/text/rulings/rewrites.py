@@ -20,8 +20,8 @@ from duelhall.effects.actions import (
 from duelhall.effects.bindings import Bound
 from duelhall.effects.conditions import Compare, During, Exists
 from duelhall.effects.history import HasStayed
-from duelhall.effects.script import Activated, Continuous, Need
-from duelhall.effects.selections import All, Choose, Each, Targets
+from duelhall.effects.script import Activated, Continuous, Need, Plan
+from duelhall.effects.selections import All, Choose, Each, Targets, This
 from duelhall.effects.statics import Boost, Prohibit, Resemble, Until
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Static, Time, Trait
 from duelhall.effects.traits import Among, Fitting, Holding, Non, Sharing, Showing
@@ -248,3 +248,14 @@ def lost_without_a_zone(term: Any) -> Any:
 def barring_only_its_player(effect: Continuous) -> Continuous:
     direct = On("attack", Each(), tags=("direct",))
     return substitute(effect, direct, changed(direct, player="you"))
+
+
+def first_part_as_a_cost(effect: Activated) -> Activated:
+    """An old text does not tell the two apart. What it selects is then no target, and the card itself cannot pay."""
+    [plan] = effect.plans
+    if not isinstance(plan.action, Sequence):
+        return effect
+    cost = substitute(plan.action.first, Targets(), plan.targets[0]) if plan.targets else plan.action.first
+    cost = each_phrase(cost, lambda cards: merge(cards, Cards((Non(Among(This())),))))
+    then, *rest = plan.action.rest
+    return changed(effect, plans=(Plan(Sequence(then.action, tuple(rest)) if rest else then.action, cost),))

@@ -99,12 +99,15 @@ def _takes_the_chosen(use: Use, steps: Steps, cards: Group) -> bool:
         # So does showing it. The steps between may yet free a zone.
         roomy = use.but(leaving=use.game.pile(use.seat, "monsters")).given(cards)
         return not cards or last.cards != Bound(first.binding) or possible(roomy, replace(last, cards=GIVEN))
-    if not (isinstance(first, actions.Select) and isinstance(then, actions.CardAction)):
+    options = then.actions if isinstance(then, actions.OneOf) else (then,)
+    return not isinstance(first, actions.Select) or any(_takes(use, it, Bound(first.binding), cards) for it in options)
+
+
+def _takes(use: Use, step: Action, chosen: Bound, cards: Group) -> bool:
+    verb = VERBS[type(step)]
+    if not (isinstance(step, actions.CardAction) and isinstance(verb, CardVerb) and step.cards == chosen):
         return True
-    verb = VERBS[type(then)]
-    if not isinstance(verb, CardVerb) or then.cards != Bound(first.binding):
-        return True
-    return all(verb.accepts(use, then, piece) for piece in cards)
+    return all(verb.accepts(use, step, it) and not (isinstance(step, ToHand) and it.place == "hand") for it in cards)
 
 
 def _is_barred_from_the_deck(use: Use, part: Action, first: Action) -> bool:
