@@ -10,6 +10,7 @@ from duelhall.effects.selections import All, Choose, Extreme, Several, Targets, 
 from duelhall.effects.statics import Until
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Place, Selection, Term, Trait, Who, kinds_in
 from duelhall.effects.traits import Among, Either, Fitting, LastMoved, OfKind, Showing
+from duelhall.text.phrases import Bullets
 from duelhall.text.unclear import Unclear
 
 T = TypeVar("T", bound=Term)
@@ -127,7 +128,7 @@ def lasting(action: Action, until: Until) -> Action:
     """Gives the duration to every part that could use one."""
 
     def give(term: Term) -> Term:
-        if isinstance(term, Apply | TakeControl) and term.until is None:
+        if isinstance(term, Apply | TakeControl | Bullets) and term.until is None:
             return changed(term, until=until)
         return with_parts(term, give)
 

@@ -107,7 +107,8 @@ def depends_on(term: Term) -> frozenset[str]:
     """Of a static, only what is judged as it is applied counts: a rule's pattern waits for its event."""
     if isinstance(term, Static) and not isinstance(term, _ALWAYS_JUDGED):
         return frozenset().union(*(depends_on(it) for it in (subject_of(term), counted(term), term.during) if it))
-    return _read_by(_judged_beforehand(term))
+    could_be_too_late = any(isinstance(it, statics.Reaction) for it in term.walk())
+    return _read_by(_judged_beforehand(term)).union((PHASE,) * could_be_too_late)
 
 
 def _judged_beforehand(value: object) -> Iterator[Term]:

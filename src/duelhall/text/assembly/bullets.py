@@ -69,6 +69,8 @@ def with_bullets(effect: Activated, reader: Reader, host: Host, context: Context
         return effect
     (plan,) = effect.plans
     listing = next(term for term in plan.walk() if isinstance(term, Bullets))
+    if listing.until and listing.on_activation:
+        raise Unclear("nothing here lasts for a time")
     if listing.every == "any":
         raise Unclear("only a card's activation can join the effects of a list")
     if isinstance(paid := plan.cost, RemoveCounters) and _goes_by_the_counters(paid, listing, passage):
@@ -138,6 +140,8 @@ def _to_apply(listing: Bullets, options: list[Plan]) -> Action:
     first, *others = actions = [May(it.action) if listing.each_optional else it.action for it in options if it.action]
     if any(isinstance(it, May) and isinstance(it.action, May) for it in actions):
         raise Unclear("it is not clear who may do this")
+    if listing.until and (listing.basis or not listing.every):
+        actions = [lasting(it, listing.until) for it in actions]
     if listing.basis:
         return AsTheyApply(
             tuple(If(it.condition, done) for it, done in zip(options, actions, strict=True) if it.condition)

@@ -18,6 +18,7 @@ from duelhall.effects.actions import (
 from duelhall.effects.amounts import StatOf
 from duelhall.effects.battle import InBattle
 from duelhall.effects.columns import NextTo
+from duelhall.effects.conditions import During
 from duelhall.effects.declaring import Declare
 from duelhall.effects.script import Activated, Continuous, Effect, Plan
 from duelhall.effects.selections import All, Battler, Choose, Equipped, EventCard, Several, This
@@ -33,6 +34,8 @@ def refuse_if_doubtful(effect: Effect) -> None:
         raise Unclear("it is not clear which card is meant")
     if not isinstance(effect, Activated):
         return
+    if effect.condition == During(("damage calculation",)) and any(on.event == "moved" for on in effect.triggers):
+        raise Unclear("no card is moved during damage calculation")
     for plan in effect.plans:
         match plan.action:
             case Sequence(Declare(), (Step("and if you do", Apply()), *_)) if plan.targets:

@@ -24,9 +24,10 @@ from duelhall.effects.declaring import AsDeclared, ChooseNumber
 from duelhall.effects.equips import UnionFor
 from duelhall.effects.granting import RewriteEffect
 from duelhall.effects.selections import All, Choose, Each, Equipped, Several, This, Top
-from duelhall.effects.statics import Boost, Negate, Prohibit, Replace, SetStat, binds, subject_of
+from duelhall.effects.statics import Boost, Negate, Prohibit, Reaction, Replace, SetStat, binds, subject_of
 from duelhall.effects.terms import Action, Cards, Selection, Term
 from duelhall.effects.traits import Among, Either, LastMoved, Mentions, Named, Non, OfKind, Originally, Sharing
+from duelhall.effects.triggers import On
 from duelhall.effects.zones import PlaceFaceUp
 from duelhall.text.phrases import (
     THEY,
@@ -60,6 +61,7 @@ from duelhall.text.rewriting import (
     changed,
     contains,
     each_phrase,
+    is_this,
     joined,
     merge,
     substitute,
@@ -200,6 +202,10 @@ class Context(Branching):
             case Unless(player, price, action):
                 paid = self._resolve(By(player, price))
                 return Unless(paid.player, paid.action, self._resolve(action))
+            case Reaction(on, done) if contains(done, Mention, ThatAmount) and (
+                not self.is_continuous or _is_of_others(on)
+            ):
+                return self._awaited(term)
             case Later():
                 return self._postponed(term)
             case Apply(statics):
@@ -272,3 +278,7 @@ class Context(Branching):
         if contains(fitted := changed(equip, cards=cards, to=wearer), Appropriate):
             raise Unclear("it is not clear what is appropriate")
         return fitted
+
+
+def _is_of_others(on: On) -> bool:
+    return on.event in ("moved", "summoned") and isinstance(on.card, All) and not is_this(on.card)

@@ -54,6 +54,7 @@ _DONE: dict[type[Action], tuple[str, ...]] = {
     actions.SummonTokens: ("summoned", "made"),
     actions.FusionSummon: ("summoned",),
     actions.RitualSummon: ("summoned",),
+    actions.SummonWithMaterials: ("summoned",),
     actions.Draw: ("drawn",),
     actions.Detach: ("detached",),
 }

@@ -590,15 +590,6 @@ def from_the_deck(clause: Phrase) -> Phrase:
     return _swapped(clause, cards, cards.without(deck)) if cards and deck and is_theirs else clause
 
 
-@_rule("skip")
-def skip_your_phases(clause: Phrase) -> Phrase:
-    """With no "next", "skip your Standby Phase" is "you skip the Standby Phase"."""
-    phase = clause.part("object")
-    if not phase or clause.part("subject") or [(it.role, it.sort) for it in phase.parts] != [("of", "player")]:
-        return clause
-    return _swapped(clause, phase, phase.parts[0].as_role("subject"), phase.having(()))
-
-
 @_rule("or nor")
 def it_or_its_namesakes(choice: Phrase) -> Phrase:
     """ "It, or a card with its name" is the second alone, since a card has its own name."""
@@ -733,3 +724,98 @@ def if_it_battles_this_turn(clause: Phrase) -> Phrase:
         return clause
     is_a_deed = clause.word in _DEEDS and not clause.says("not") and time.word == "turn" and time.says("this")
     return _swapped(clause, event, time.marked("fronted"), event.without(time)) if is_a_deed else clause
+
+
+@_rule("effect card-or-effect or")
+def that_targets(effect: Phrase) -> Phrase:
+    """An effect "that targeted" a card, or "that activates by targeting" it, is one "that targets" it."""
+    for relative in (it for it in effect.parts if it.role == "that" and effect.sort == "effect"):
+        aim = relative.part("by") if relative.word == "activate" and len(relative.parts) == 1 else relative
+        if aim and aim.word == "target":
+            return _swapped(effect, relative, _less(aim, "past").as_role("that"))
+    return effect
+
+
+@_rule("or")
+def one_such_monster(choice: Phrase) -> Phrase:
+    """In "add 1 Dragon from your GY, or add 1 such monster from your Deck instead", it is a Dragon again."""
+    usual, other = (it.part("object") for it in choice.members) if len(choice.members) == 2 else (None, None)
+    if not (usual and other and other.says("such") and other.part("from") and usual.part("from")):
+        return choice
+    again = (it for it in usual.parts if it.role not in ("count", "some", "from"))
+    to = [it for it in choice.members[0].parts if it.role == "to"]
+    second = _swapped(choice.members[1], other, _less(other, "such").adding(*again))
+    return _swapped(choice, choice.members[1], second.having((*(it for it in second.parts if it.role != "to"), *to)))
+
+
+@_rule("and and-if-you-do")
+def that_counter(deeds: Phrase) -> Phrase:
+    named = next((it for it in deeds.walk() if it.word == "#counter"), None)
+    again = next((it for it in deeds.walk() if it.word == "counter" and it.says("that")), None)
+    if not (named and again):
+        return deeds
+    return _replaced(deeds, again, replace(_said_as(again, "a", "that"), word=named.word, value=named.value))
+
+
+@_rule("remove")
+def remove_counters_on(clause: Phrase) -> Phrase:
+    """So many that are "on" a card are removed "from" it."""
+    counters = clause.part("object")
+    place = counters and counters.part("count") and not clause.part("from") and counters.part("on")
+    return _swapped(clause, counters, counters.without(place), place.as_role("from")) if counters and place else clause
+
+
+@_rule("draw-phase")
+def until_your_next_draw_phase(time: Phrase) -> Phrase:
+    """A turn begins with it."""
+    return replace(time, word="turn") if time.role == "until" and time.says("next") else time
+
+
+@_rule("attack")
+def twice_in_the_same_turn(clause: Phrase) -> Phrase:
+    time = clause.part("during")
+    is_idle = time and time.word == "turn" and time.says("same") and clause.part("often")
+    return clause.without(time) if time and is_idle else clause
+
+
+@_rule("unequip")
+def unequip_it_to_summon(clause: Phrase) -> Phrase:
+    """It is "unequip this card and Special Summon it"."""
+    worn, summon = clause.part("object"), clause.part("purpose")
+    if not (worn and summon and worn.word == "it" and (card := summon.part("object"))):
+        return clause
+    return replace(clause, word="and", parts=(clause.having((card,)).as_role("1"), summon.as_role("2")))
+
+
+@_rule("place")
+def place_in_a_zone(clause: Phrase) -> Phrase:
+    zone = clause.part("to")
+    return _swapped(clause, zone, zone.as_role("in")) if zone and zone.word == "spell-zone" else clause
+
+
+@_rule("summon place")
+def what_comes_with_it(clause: Phrase) -> Phrase:
+    """ "Summon it (its Level becomes 4)" is "Summon it, but its Level becomes 4"."""
+    aside = clause.part("aside")
+    first = aside and next(iter(aside.members), aside)
+    changes = first and (first.word == "become" or (first.word == "activate" and first.says("not")))
+    is_a_token = any(it.sort == "facts" or it.word == "#name" for it in clause.walk())
+    if not (aside and changes) or is_a_token or aside.says("but"):
+        return clause
+    return replace(clause, word="but", parts=(clause.without(aside).as_role("1"), aside.as_role("2")))
+
+
+@_rule("or")
+def a_spell_card_or_effect(choice: Phrase) -> Phrase:
+    """In "a Spell/Trap Card or effect", the cards are Spells and Traps."""
+    kind = choice.part("kind")
+    if not kind or [it.word for it in choice.members] != ["card", "effect"]:
+        return choice
+    return _swapped(choice.without(kind), choice.members[0], kind.as_role("1"))
+
+
+@_rule("except")
+def with_another_monster(exception: Phrase) -> Phrase:
+    """No monster battles itself."""
+    foe = exception.part("with")
+    return _swapped(exception, foe, _said_as(foe, "a", "another")) if foe else exception

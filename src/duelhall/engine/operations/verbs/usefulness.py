@@ -27,6 +27,7 @@ from duelhall.effects.statics import (
     Boost,
     Negate,
     Prohibit,
+    Reaction,
     Replace,
     Resemble,
     SetStat,
@@ -62,6 +63,8 @@ def _is_too_late(use: Use, static: Static) -> bool:
     game, over = use.game, battles_are_over(use)
     match static:
         case MustAttack():
+            return over
+        case Reaction(on) if on.event in ("damage step starts", "after damage calculation"):
             return over
         case Attacks() if counted(static):
             return over

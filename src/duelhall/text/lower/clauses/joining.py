@@ -23,10 +23,11 @@ from duelhall.effects.actions import (
     ToHand,
     Unless,
 )
-from duelhall.effects.conditions import Exists, Not
+from duelhall.effects.conditions import Exists, Is, Not
 from duelhall.effects.selections import All, Choose, Excavated, Top
 from duelhall.effects.statics import Negate, Prohibit, subject_of
 from duelhall.effects.terms import Action, Condition, Who
+from duelhall.effects.traits import Showing
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.clauses.doers import scoped
 from duelhall.text.lower.clauses.instead import from_either, on_the_same_card
@@ -171,7 +172,11 @@ supposition("unless:{condition}", Not)
 
 @action.case("{action}({supposition}.!fronted)", order=5)
 def _only_if(done: Action, condition: Condition) -> Action:
-    if isinstance(done, Apply):
+    asked = condition.condition if isinstance(condition, Not) else condition
+    of_what_it_is = (
+        isinstance(asked, Is) and asked.card == Mention() and not asked.fits.places and not contains(asked, Showing)
+    )
+    if isinstance(done, Apply) and not (of_what_it_is and contains(done, Negate)):
         raise Unclear("the condition may be judged once, or all the time")
     return If(condition, done)
 

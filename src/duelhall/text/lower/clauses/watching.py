@@ -7,7 +7,7 @@ from duelhall.effects.statics import Reaction, Until
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action
-from duelhall.text.phrases import Lead, together
+from duelhall.text.phrases import Currently, Lead, together
 from duelhall.text.rewriting import all_of, contains
 from duelhall.text.timing import timing_of
 from duelhall.text.unclear import Unclear
@@ -24,7 +24,7 @@ def _watched(it: tuple[Action, Lead], until: Until) -> Action:
     triggers, conditions = timing_of(lead, is_quick=False, is_trap=False)
     if (
         not triggers
-        or contains(lead, During)
+        or contains(lead, During, Currently)
         or any(on.event in ("activated", "phase") or _sees_it_go(on) for on in triggers)
     ):
         raise Unclear("it is not clear when this happens")

@@ -3,6 +3,7 @@
 from functools import reduce
 
 from duelhall.cards.card import Kind
+from duelhall.effects.selections import Excavated
 from duelhall.effects.terms import Cards, Trait
 from duelhall.effects.traits import (
     Among,
@@ -31,6 +32,8 @@ from duelhall.text.unclear import Unclear
 IT_MENTIONS = Mentions("")
 """In '"X" or 1 card that mentions it', until the name is filled in."""
 IT_MENTIONS_ANY = Either((IT_MENTIONS,))
+_OF_ANY = ("face-up", "fusion", "synchro", "level")
+"""Adjectives that go with all the alternatives beside them."""
 _ONLY_OF_SPELLS: tuple[Kind, ...] = ("quick-play", "equip", "field", "ritual")
 
 
@@ -65,7 +68,7 @@ def _qualified(cards: Cards, said: Said, *, phrase: Phrase) -> Cards:
     if kinds and [part.word for part in phrase.members] == ["spell", "trap"]:
         return merge(having(OfKind((*kinds, "trap"))), cards)
     whole = merge(said.meaning, cards)
-    adjectives = [part for part in phrase.parts if part.sort == "trait" and not part.role and part.word != "face-up"]
+    adjectives = [part for part in phrase.parts if part.sort == "trait" and not part.role and part.word not in _OF_ANY]
     if len(adjectives) > 1 and any(map(_is_mixed, whole.traits)):
         raise Unclear("these descriptions are not of one sort")
     return whole
@@ -122,7 +125,8 @@ def _with_what_leads(one: Cards, other: Cards, words: Phrase) -> tuple[Cards, Ca
     # Whatever else is asked of a card on the field, it must be face-up to show it.
     shown = not contains(other, Showing) and (len(other.traits) > 1 or contains(other, Named))
     traits = tuple(it for it in one.traits if it == Other() or (it == FACE_UP and shown))
-    if words.says("banished") and not other.places:
+    traits += tuple(it for it in one.traits if it == Among(Excavated()))
+    if words.says("banished", "excavated") and not other.places:
         return Cards(tuple(it for it in one.traits if it not in traits)), changed(one, traits=traits)
     return changed(one, traits=tuple(it for it in one.traits if it not in traits)), Cards(traits)
 

@@ -37,8 +37,11 @@ deed(
 
 @deed.case("{move:passive}(object:{noun}([any]))", order=2)
 def _moving(moves: Events, noun: Cards) -> Deeds:
-    if not all(("tributed" in on.tags or on.destinations == ("banished",)) and not on.card for on in moves):
-        raise Unclear("a player can be kept only from Tributing and banishing")
+    is_clear = (
+        "tributed" in on.tags or on.destinations == ("banished",) or (on.destinations and noun.places) for on in moves
+    )
+    if not all(is_clear) or any(on.card for on in moves):
+        raise Unclear("it does not say from where the cards would go")
     return tuple((on, noun) for on in moves)
 
 

@@ -13,7 +13,7 @@ from duelhall.text.lower.events.layers import Events, as_noun, layer, overlay
 from duelhall.text.lower.meanings import effects, statics
 from duelhall.text.lower.nouns.adjectives import as_trait
 from duelhall.text.lower.statics.subjects import ITSELF, SUBJECT, Statics, by_cards, never, predicate, said_of
-from duelhall.text.phrases import ThatBattle
+from duelhall.text.phrases import Other, ThatBattle
 from duelhall.text.rewriting import SPELL_OR_TRAP, changed, each_changed, merge, without
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
@@ -38,7 +38,7 @@ source("{source}(except:{spared source})", lambda cards, but: merge(cards, Cards
 
 @source.case("{noun}([any])", order=1)
 def _spells_or_traps(noun: Cards) -> Cards:
-    if noun not in (Cards((kind,)) for kind in SPELL_OR_TRAP):
+    if noun.places or without(noun, Other()).traits not in ((kind,) for kind in SPELL_OR_TRAP):
         raise Unclear("it may be the cards that are meant, or their effects")
     return noun
 

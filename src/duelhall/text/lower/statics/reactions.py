@@ -68,7 +68,9 @@ action("{reaction}({duration})", Apply, order=1)
 
 @reaction.case("{action}(each-time:{events} [immediately])")
 def _each_time(done: Action, events: Events) -> Statics:
-    if contains(done, Mention):
+    if contains(done, Mention) and not all(
+        on.event in ("moved", "summoned") and isinstance(on.card, All) for on in events
+    ):
         raise Unclear("a lasting rule cannot remember which card this was")
     if all(on.event != "activated" for on in events):
         return tuple(Reaction(on, done) for on in events)

@@ -8,7 +8,7 @@ from duelhall.effects.amounts import Count
 from duelhall.effects.columns import Linked
 from duelhall.effects.group_rules import Including
 from duelhall.effects.materials import EntireMaterial, ExtraMaterials
-from duelhall.effects.selections import Each, EquipCards, Several, This
+from duelhall.effects.selections import Choose, Each, EquipCards, Several, This
 from duelhall.effects.statics import THIS_TURN
 from duelhall.effects.terms import FIELD, Action, Cards, Position, Selection, Static
 from duelhall.effects.traits import Among, Fitting, InZone, Non, Sharing, Showing
@@ -17,13 +17,21 @@ from duelhall.text.lower.events.layers import as_noun
 from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.statements import statement
 from duelhall.text.lower.summoning.takings import Taking, including, stock
-from duelhall.text.phrases import Amendment, Mention, Other, Sentence, ThisIn
+from duelhall.text.phrases import Amendment, Other, Sentence, ThisIn
 from duelhall.text.rewriting import MONSTER, changed, contains, merge, substitute, without
 from duelhall.text.unclear import Unclear
 
 made = Meaning[tuple[Cards, tuple[Selection, ...]]]("monster made", "a monster")
 """With what its materials must include, where that has been taken to describe the monster."""
-made("{noun}(count:1 [more])", lambda noun: (noun, ()))
+
+
+@made.case("{chosen}", order=1)
+def _just_one(monster: Choose) -> tuple[Cards, tuple[Selection, ...]]:
+    if monster != Choose(monster.cards):
+        raise Unclear("one monster is Summoned at a time")
+    return monster.cards, ()
+
+
 made("{noun}(count:1 including:{described})", lambda noun, card: (noun, (card,)))
 
 
@@ -82,8 +90,6 @@ def _from_the_field(
         raise Unclear("it does not say what is Summoned")
     noun, included = monster or (Cards(), ())
     used = reduce(including, included, used or Taking(Cards()))
-    if any(isinstance(it, Mention) and it.done for rule in used.rules for it in rule.walk()):
-        raise Unclear("it cannot be told beforehand that this Summon can be made")
     if used.go != "grave" or used.number or not set(used.cards.places) <= set(FIELD) or used.cards.whose == "opponent":
         raise Unclear("the materials must be monsters on the field")
     cards = without(used.cards, MONSTER)

@@ -4,16 +4,18 @@ from duelhall.effects.actions import PlaceCounters, RemoveCounters
 from duelhall.effects.amounts import CountersLost, CountersOn
 from duelhall.effects.conditions import Compare
 from duelhall.effects.counters import UNNAMED
-from duelhall.effects.selections import ANY_NUMBER, All, This
-from duelhall.effects.terms import Action, Amount, Cards, Condition, Selection, Who
+from duelhall.effects.selections import ANY_NUMBER, All, Each, This
+from duelhall.effects.statics import Boost
+from duelhall.effects.terms import Action, Amount, Cards, Condition, Selection, Stat, Who
 from duelhall.effects.traits import Holding, Showing
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.conditions.presence import at_least
 from duelhall.text.lower.leads.occasions import occasion
 from duelhall.text.lower.meanings import action, condition
-from duelhall.text.lower.nouns.amounts import counted
+from duelhall.text.lower.nouns.amounts import counted, times
 from duelhall.text.lower.nouns.measures import measure
+from duelhall.text.lower.statics.subjects import SUBJECT, predicate
 from duelhall.text.phrases import AnyOf, Capped, Lead, Mention, ThatAmount
 from duelhall.text.rewriting import changed, each_phrase, merge, placed
 from duelhall.text.unclear import Unclear
@@ -95,3 +97,8 @@ action(
     lambda name: PlaceCounters(Mention(), name, CountersLost(name)),
 )
 counted("#counter(that:removed)", lambda _: ThatAmount("number"))
+
+
+@predicate.case("lose(object:{stats}(count:#number) for-each:#counter)")
+def _loses_for_its_own(stats: tuple[Stat, ...], each: int, name: str) -> tuple[Boost]:
+    return (Boost(SUBJECT, stats, times(each, CountersOn(name, Each())), loses=True),)

@@ -61,7 +61,7 @@ statics(
 action("place(object:{cards} in|to:pendulum-zone(of:you [other]))", PlaceScale)
 
 row = Meaning[Who]("spell row", "a place")
-row("spell-zone|field-zone|field(of:you)", "you")
+row("spell-zone|field-zone|field(of:{side})", lambda whose: whose)
 row("spell-zone(of:owner(of:it|they))", "its owner")
 
 _CONTINUOUS = "as:{=spell|trap}([a] continuous"

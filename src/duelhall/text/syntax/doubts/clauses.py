@@ -207,7 +207,7 @@ def _a_comma_goes_on_with_the_effect(head: Item, part: Item) -> bool:
 @doubt(14, "even-if", "while")
 def _a_proviso_is_of_the_main_verb(head: Item, part: Item) -> bool:
     """ "Banish it when it leaves the field (even if ...)", "more cards than you do while ..."."""
-    return head.word == "do" or (head.word in ("leave", "activate") and part.role == "even-if")
+    return head.word == "do" or (head.word == "leave" and part.role == "even-if")
 
 
 @doubt(60, "while")

@@ -131,3 +131,15 @@ def _what_cannot_be_set_comes_from_somewhere(head: Item, relative: Item) -> bool
     """ "1 monster that cannot be Normal Summoned/Set from your Deck"."""
     said = [it for part in relative.parts for it in (part, *part.parts)]
     return {"can", "not"} <= {it.word for it in said} and any(it.role == "from" for it in said)
+
+
+@doubt(30, "that")
+def _no_player_is_told_by_a_target(head: Item, relative: Item) -> bool:
+    """ "Any effect activated by your opponent that targeted a card"."""
+    return head.sort == "player" and relative.word == "target"
+
+
+@doubt(10, "after")
+def _a_foe_is_destroyed_after_its_battle(head: Item, part: Item) -> bool:
+    """ "Destroy the monster that battled it after damage calculation"."""
+    return head.word == "battle" and "subject" not in head.filled
