@@ -227,6 +227,7 @@ def _what_all_hangs_on(use: Use) -> tuple[Static, ...]:
     return action.statics if isinstance(action, Apply) else ()
 
 
+@per_term
 def _goes_by_a_foe(boost: Boost) -> bool:
     return any(isinstance(it, StatOf) and isinstance(it.cards, Foe | EventCard) for it in boost.walk())
 
