@@ -9,6 +9,7 @@ from duelhall.text.unclear import Unclear
 
 statement = Meaning[Sentence]("statement")
 sentence("sentence(effect:{statement})", lambda said: said, order=-2)
+statement("{statement}(subject:card(this))", lambda said: said, order=1)
 
 
 def whole(*effects: Effect) -> Whole:

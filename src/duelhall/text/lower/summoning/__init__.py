@@ -13,5 +13,6 @@ from duelhall.text.lower.summoning import (  # noqa: F401
     rituals,
     takings,
     tributes,
+    uses,
     with_materials,
 )

@@ -7,11 +7,18 @@ from duelhall.effects.materials import DoubleMaterial, MaterialsMustBe, Material
 from duelhall.effects.script import Continuous
 from duelhall.effects.selections import All, Each, This
 from duelhall.effects.statics import Amend, Replace
-from duelhall.effects.summons import LevelAsMaterial, OptionalNonTuner, Substitute, TributeMaterials, WholeTribute
-from duelhall.effects.terms import FIELD, Cards, Selection, Static, Term, Who
+from duelhall.effects.summons import (
+    LevelAsMaterial,
+    OptionalNonTuner,
+    Substitute,
+    ThisWay,
+    TributeMaterials,
+    WholeTribute,
+)
+from duelhall.effects.terms import FIELD, Cards, Selection, Static, SummonWay, Term, Who
 from duelhall.effects.traits import Either, Non, OfKind, OnlyIf, OwnedBy, WithStat
 from duelhall.effects.triggers import On
-from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.cases import Meaning, Wording
 from duelhall.text.lower.conditions.history import THIS_WAY
 from duelhall.text.lower.meanings import cost, statics
 from duelhall.text.lower.nouns.adjectives import as_trait
@@ -19,33 +26,26 @@ from duelhall.text.lower.statements import statement, whole
 from duelhall.text.lower.statics.diversions import _BANISHED
 from duelhall.text.lower.statics.immunities import Served, used_as_material
 from duelhall.text.lower.statics.subjects import Statics, never, said_of
-from duelhall.text.phrases import Sentence, Standing, Whole
+from duelhall.text.lower.summoning.uses import Use
+from duelhall.text.phrases import Sentence, Standing, ThisIn, Whole
 from duelhall.text.rewriting import MONSTER, changed
 from duelhall.text.unclear import Unclear
 
 # Substitutes
 
-named_material = Meaning[None]("named material")
-named_material("{any material}(any count:1)", lambda _: None)
-named_material(
-    "{named material}(<that:mentioned(on:monster-card(the fusion)),"
-    " whose:mentioned(subject:name on:monster-card(the fusion))>)",
-    lambda _: None,
-)
-
-others_correct = Meaning[None]("others correct")
-others_correct("be(subject:{any material}(the other) must object:correct)", lambda _: None)
+Wording("a named material", "{~any material}(any count:1 [that:mentioned(on:monster-card(the fusion))])")
+Wording("others correct", "be(subject:{~any material}(the other) must object:correct)")
 
 statement(
-    "but(subject:you can 1:substitute(object:card(this) for:{named material}) 2:{others correct})",
-    lambda *_: whole(Substitute("", "fusion")),
+    "but(subject:you can 1:substitute(object:card(this) for:{~a named material}) 2:{~others correct})",
+    whole(Substitute("", "fusion")),
 )
 
 
 @statement.case(
-    "but(1:used(subject:card(this [{location}]) can as:substitute for:{named material}) 2:{others correct})"
+    "but(1:used(subject:card(this [{location}]) can as:substitute for:{~a named material}) 2:{~others correct})"
 )
-def _standing_in(where: Cards | None, *_: None) -> Whole:
+def _standing_in(where: Cards | None) -> Whole:
     if where and set(where.places) != {"hand", "grave", *FIELD}:
         raise Unclear("a substitute works from the hand, the field and the GY")
     return whole(Substitute("", "fusion"))
@@ -65,43 +65,36 @@ cost("tribute(object:material(fusion on:field including:card(this face-up)))", T
 
 # For a Synchro or Xyz Summon
 
-Use = tuple[Any, Cards]
-"""The way, and the monster that is Summoned."""
-
-as_material = Meaning[Use]("used as material")
-as_material("used([subject:card(this [<on:field, that:control(subject:you)>])] [would])", (None, Cards()))
-as_material("use([subject:you] object:card(this [that:control(subject:you)]))", (None, Cards()))
-as_material("{used as material}(for:{indefinite})", lambda use, monster: (use[0], monster), order=1)
-as_material("{used as material}(as:material([a] synchro))", lambda use: ("synchro", use[1]))
-as_material(
-    "{used as material}(for:summon(way:{=synchro|xyz} [of:{noun}(a)]))",
-    lambda _, way, monster: (way, monster or Cards()),
+Wording(
+    "may treat it",
+    "treat(subject:you can object:it)",
+    "treated(subject:{~itself} can)",
+    "treated(subject:card(this on:field) can)",
 )
 
-treating = Meaning[None]("may treat it")
-treating("treat(subject:you can object:it)", None)
-treating("treated(<subject:it, subject:card(this [on:field])> can)", None)
+
+def _way_of(use: Use, *ways: SummonWay) -> Any:
+    if not use.is_of_this_card:
+        raise Unclear("it is not clear which card is meant")
+    return use.by_one_of(*ways)
 
 
-@statement.case("{may treat it}(if|when:{used as material} as:monster(a level(count:{results})))")
-def _as_of_a_level(_: None, use: Use, levels: tuple[int, ...]) -> Whole:
-    if use[0] is None:
-        raise Unclear("it does not say for which Summon")
-    return whole(LevelAsMaterial("", *use, levels=levels))
+statement(
+    "{~may treat it}({occasion of its use} as:monster(a level(count:{numbers})))",
+    lambda use, levels: whole(LevelAsMaterial("", _way_of(use, "synchro", "xyz"), use.monster, levels=levels)),
+)
 
 
-@statement.case("{may treat it}(if|when:{used as material} as:monster(a tuner(non)))")
-def _as_no_tuner(_: None, use: Use) -> Whole:
-    if use[0] != "synchro":
-        raise Unclear("only a Synchro Summon asks for a non-Tuner")
-    return whole(OptionalNonTuner("", use[1]))
+@statement.case("{~may treat it}({occasion of its use} as:monster(a tuner(non)))")
+def _as_no_tuner(use: Use) -> Whole:
+    _way_of(use, "synchro")
+    return whole(OptionalNonTuner("", use.monster))
 
 
 @statement.case(
-    "treat(for:summon(of:card(this) way:synchro|xyz) subject:you can object:{noun}([count:1]) as:{noun}([a])"
+    "treat(for:summon(of:card(this) way:synchro|xyz) subject:you can object:{noun}([count:1]) as:{such}"
     " [for:material])",
-    "treat(if:use(subject:you object:{noun}(a [with:level]) for:summon(way:xyz of:card(this))) object:it"
-    " as:{qualifier})",
+    "treat(if:use(subject:you object:{noun}(a with:level) for:summon(way:xyz of:card(this))) object:it as:{qualifier})",
 )
 def _passing_for(cards: Cards, guise: Cards) -> Whole:
     level = next((it.amount for it in guise.traits if isinstance(it, WithStat)), None)
@@ -123,18 +116,20 @@ statement(
 fellows = Meaning[tuple[Any, Cards]]("other materials")
 """The way, if it is said, and what they are to be."""
 fellows(
-    "be(subject:material([all] [the] other [{=synchro}]) [must] <object:{noun}, object:{qualifier}>)",
+    "be(subject:material([all|the] other [{=synchro}]) [must] object:{sort})",
     lambda way, cards: (way, cards),
 )
 fellows("{other materials}(can not)", lambda said: (said[0], Cards((Non(as_trait(said[1])),))), order=1)
 
 
-@statement.case("{other materials}([if|when:{used as material}])")
-def _others_must_be(said: tuple[Any, Cards], use: Use | None = None) -> Whole:
-    way = said[0] or (use and use[0])
-    if not way or said[1].places or (use and use[1] != Cards()):
+@statement.case("{other materials}([{occasion of its use}])")
+def _others_must_be(said: tuple[Any, Cards], occasion: Use | None) -> Whole:
+    use, others = Use(said[0]).along_with(occasion or Use()), said[1]
+    if others.places or use.monster != Cards():
         raise Unclear("it does not say for which Summon")
-    return whole(OtherMaterialsMustBe("", (way,), said[1]))
+    if isinstance(use.card, ThisIn) and use.card.where.traits == (ThisWay(),):
+        use, others = use._replace(card=None), Cards((Either((as_trait(others), OnlyIf(Not(THIS_WAY)))),))
+    return whole(OtherMaterialsMustBe("", (_way_of(use, "synchro", "xyz"),), others))
 
 
 @statement.case("{material for}(can not unless:{other materials})")
@@ -157,18 +152,13 @@ def _only_for_and_with(served: Served, said: tuple[Any, Cards]) -> Whole:
     return whole(barred, *_only_with((served[0], None), said).effects)
 
 
-@statement.case("{other materials}(if:used(subject:card(this that:summoned(this-way)) as:material(synchro)))")
-def _if_summoned_so(said: tuple[Any, Cards]) -> Whole:
-    return _only_with((("synchro",), None), (said[0], Cards((Either((as_trait(said[1]), OnlyIf(Not(THIS_WAY)))),))))
-
-
 statement(
     "use(for:summon(of:card(this) way:{ways}) subject:you can only object:{noun} as:material)",
     lambda _, cards: whole(MaterialsMustBe("", cards)),
 )
 
 statement(
-    "treated([subject:card(this)] can as:material(count:2)"
+    "treated(can as:material(count:2)"
     " for:summon(way:xyz of:{noun}(a that:require(object:material(count:3(or-more))))))",
     lambda monster: whole(DoubleMaterial("", monster)),
 )

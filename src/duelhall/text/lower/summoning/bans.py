@@ -39,7 +39,7 @@ def _forbidden(ways: tuple[Any, ...], condition: Condition | None) -> Whole:
 
 
 statement(
-    "summoned([subject:card(this)] can not way:special from:{area} [unless:{condition}])",
+    "summoned(can not way:special from:{area} [unless:{condition}])",
     lambda area, unless: whole(SummonLimit("", not_from=area.places, unless=unless)),
 )
 statement(
@@ -82,7 +82,7 @@ summoner = Meaning[Cards]("summoner", "a card")
 summoner("#name", lambda name: Cards((Named(name),)))
 
 
-@summoner.case("{noun}([a])", order=1)
+@summoner.case("{such}", order=1)
 def _any_such(noun: Cards) -> Cards:
     if noun.places or noun.whose != "both":
         raise Unclear("it matters only which card's effect it is")
@@ -93,7 +93,8 @@ only_way = Meaning[Way]("only way", "a way to Summon")
 only_way("summoned(way:{ways})", lambda ways: _by(_by_its_own_rules(ways)))
 only_way("summoned(way:special by|with:{means})", lambda way: way)
 only_way(
-    "summoned(way:{=fusion|synchro|xyz} with:{any material}(the above))", lambda way, _: (*_by(way), NoSubstitutes(""))
+    "summoned(way:{ways} with:{any material}(the above))",
+    lambda ways, _: (*_by(_by_its_own_rules(ways)), NoSubstitutes("")),
 )
 
 

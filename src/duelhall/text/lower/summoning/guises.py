@@ -1,82 +1,62 @@
 """A monster that may be taken for another sort, as material."""
 
-from typing import Any, NamedTuple
-
 from duelhall.effects.actions import Apply, CardAction
 from duelhall.effects.amounts import StatOf
 from duelhall.effects.materials import PassesFor
-from duelhall.effects.selections import Choose, Each, This
+from duelhall.effects.selections import All, Choose, Each, This
 from duelhall.effects.statics import THIS_TURN
 from duelhall.effects.terms import Action, Cards, Selection, Static
 from duelhall.effects.traits import InArchetype, Named, Non, OfKind, OfType, Sharing, WithStat
-from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.cases import Meaning, Wording
 from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.nouns.choices import narrowed
+from duelhall.text.lower.summoning.uses import Use
 from duelhall.text.phrases import Mention, ThisIn
 from duelhall.text.rewriting import MONSTER, changed, contains, joined, without
 from duelhall.text.unclear import Unclear
 
-
-class Occasion(NamedTuple):
-    way: Any
-    monster: Cards | None = None
-    card: Selection | None = None
-    this_turn: bool = False
-
-
-served = Meaning[Occasion]("summon of a guise")
-"""In its role."""
-served("as:material([a] {=fusion|synchro|link})", Occasion)
-served("for:summon(way:{=link} [of:{noun}(a)])", Occasion)
-occasion = Meaning[Occasion]("occasion of a guise")
-occasion("for:summon(way:{=fusion|synchro})", Occasion)
-occasion(
-    "if:used({summon of a guise} [subject:{definite}] [would] [during:turn({=this})])",
-    lambda it, card, this_turn: it._replace(card=card, this_turn=bool(this_turn)),
-)
-
 Disguise = tuple[Selection, Cards]
 disguise = Meaning[Disguise]("disguise")
-disguise("treated(subject:name(of:{definite}) can as:#name)", lambda card, name: (card, Cards((Named(name),))))
-disguise(
-    "treated(subject:name(of:{definite}) can as:one(of:{definite}))",
-    lambda card, model: (card, Cards((Sharing("name", model),))),
-)
+
+
+@disguise.case("treated(subject:name(of:{definite}) can <as:#name, as:one(of:{definite})>)")
+def _by_name(card: Selection, model: str | Selection) -> Disguise:
+    return card, Cards((Named(model) if isinstance(model, str) else Sharing("name", model),))
 
 
 @disguise.case(
-    "treated(subject:{definite} can as:{noun}(a))", "treat(subject:{summoner of it} can object:{definite} as:{noun}(a))"
+    "treated(subject:{definite} can as:{such})", "treat(subject:{~its player} can object:{definite} as:{such})"
 )
-def _as_such(*said: Any) -> Disguise:
-    card, guise = said[-2:]
+def _as_such(card: Selection, guise: Cards) -> Disguise:
     traits = without(guise, MONSTER).traits
     if guise.places or not all(isinstance(it, OfType | InArchetype) or it == OfKind(("tuner",)) for it in traits):
         raise Unclear("a card cannot become this")
     return card, guise
 
 
-its_player = Meaning[None]("summoner of it")
-its_player("you", None)
-its_player("player(the that:summon(past object:it))", None)
+Wording("its player", "you", "player(the that:summon(past object:it))")
 
 
-def _rule(said: Disguise, when: Occasion) -> PassesFor:
+def _rule(said: Disguise, use: Use) -> PassesFor:
     card, guise = said
-    if when.card and card not in (Mention(), when.card):
+    if use.card and card not in (Mention(), use.card):
         raise Unclear("it is not clear which card is meant")
-    card = when.card or card
-    return PassesFor(This() if isinstance(card, ThisIn) else card, when.way, guise, when.monster or Cards())
+    card = use.card or card
+    if isinstance(card, All):
+        raise Unclear("it is not clear which card is meant")
+    way = use.by_one_of("fusion", "synchro", "link")
+    return PassesFor(This() if isinstance(card, ThisIn) else card, way, guise, use.monster)
 
 
-@statics.case("{disguise}({occasion of a guise})", order=-1)
-def _as_long_as_it_holds(said: Disguise, when: Occasion) -> tuple[Static, ...]:
+@statics.case("{disguise}({occasion of its use})", order=-1)
+def _as_long_as_it_holds(said: Disguise, when: Use) -> tuple[Static, ...]:
     if when.this_turn:
         raise Unclear("it may hold for the whole turn, or for the rest of it")
     return (_rule(said, when),)
 
 
-@action.case("{disguise}({occasion of a guise})", order=-1)
-def _for_this_turn(said: Disguise, when: Occasion) -> Action:
+@action.case("{disguise}({occasion of its use})", order=-1)
+def _for_this_turn(said: Disguise, when: Use) -> Action:
     return Apply((_rule(said, when),), THIS_TURN if when.this_turn else None)
 
 
@@ -92,8 +72,8 @@ statics(
 )
 
 
-@action.case("and-if-you-do(1:{action} 2:{disguise}({occasion of a guise}))", order=-1)
-def _by_another_name(first: Action, said: Disguise, when: Occasion) -> Action:
+@action.case("and-if-you-do(1:{action} 2:{disguise}({occasion of its use}))", order=-1)
+def _by_another_name(first: Action, said: Disguise, when: Use) -> Action:
     """A card of its own name is of no use."""
     if not (isinstance(first, CardAction) and isinstance(first.cards, Choose) and contains(said[1], Sharing)):
         raise Unclear("nothing is compared with this card")

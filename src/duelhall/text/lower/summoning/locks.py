@@ -52,16 +52,16 @@ def _nothing_else(deeds: Deeds, who: Who) -> tuple[Static, ...]:
     return forbidden(tuple((on, Cards((Non(as_trait(noun)),))) for on, noun in deeds), who)
 
 
-def _quotas(deeds: Deeds, who: Who | None, most: int, at_once: bool = False) -> tuple[Static, ...]:
+def _quotas(deeds: Deeds, who: Who | None, most: int) -> tuple[Static, ...]:
     rules = forbidden(_of_summons(deeds), who)
     if len(rules) > 1 or not isinstance(ban := rules[0], Prohibit) or {"normal", "flip"} & set(ban.on.tags):
         raise Unclear("only Special Summons are counted so")
-    return (SummonQuota(ban.on, most, at_once),)
+    return (SummonQuota(ban.on, most),)
 
 
 statics(
-    "{deed}(subject:{player} can only often:{=once|twice}([per:turn]))",
-    lambda deeds, who, often: _quotas(deeds, who, 1 + (often == "twice")),
+    "{deed}(subject:{player} can only often:{how often}([per:turn]))",
+    _quotas,
 )
 statics(
     "summon(subject:player(either) can not way:special object:monster(count:#number(or-more)) at-the-same-time)",
@@ -120,11 +120,11 @@ def _if_normal_summoned(rules: tuple[Static, ...], card: Selection, _: Selection
     return tuple(changed(it, cards=This(), during=summoned) for it in rules)
 
 
-@statement.case("{statics}(during:turn(that:summon(subject:you way:{=xyz} object:card(this))))")
-def _for_the_whole_turn(rules: tuple[Static, ...], way: Any) -> Whole:
+@statement.case("{statics}(during:turn(that:summon(subject:you way:xyz object:card(this))))")
+def _for_the_whole_turn(rules: tuple[Static, ...]) -> Whole:
     """What is barred after the Summon must not have been done before it."""
     deeds = tuple(Happened(it.on) for it in rules if isinstance(it, Prohibit) and it.on.player == "you")
     if len(deeds) < len(rules):
         raise Unclear("this is not something to do without")
-    sworn = Reaction(On("summoned", This(), tags=(way,)), Apply(rules, THIS_TURN))
-    return whole(SummonLimit("", (way,), unless=all_of(map(Not, deeds))), Continuous("", (sworn,), ("monsters",)))
+    sworn = Reaction(On("summoned", This(), tags=("xyz",)), Apply(rules, THIS_TURN))
+    return whole(SummonLimit("", ("xyz",), unless=all_of(map(Not, deeds))), Continuous("", (sworn,), ("monsters",)))

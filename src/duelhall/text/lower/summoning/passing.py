@@ -6,7 +6,7 @@ from duelhall.effects.actions import Later, SpecialSummon, SummonTokens, TakeCon
 from duelhall.effects.selections import Each, This
 from duelhall.effects.statics import Become
 from duelhall.effects.terms import Action, Cards
-from duelhall.effects.traits import OfType
+from duelhall.effects.traits import InArchetype, Named, OfType
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action
@@ -19,8 +19,18 @@ from duelhall.text.unclear import Unclear
 author = Meaning[dict[str, Any]]("author of a summon")
 """In its role."""
 author("with:#name", lambda name: {"as_if_by": name})
-author("by:effect(of:#name)", lambda name: {"as_if_by": name})
-author("by:effect(of:monster(a #name))", lambda name: {"as_if_by": name, "as_if_by_a_monster": True})
+
+
+@author.case("by:effect(of:{such})")
+def _by_its_effect(noun: Cards) -> dict[str, Any]:
+    match noun:
+        case Cards((Named(name),), (), "both"):
+            return {"as_if_by": name}
+        case Cards((InArchetype(name), kind), (), "both") if kind == MONSTER:
+            return {"as_if_by": name, "as_if_by_a_monster": True}
+    raise Unclear("it matters only which card's effect it is")
+
+
 passing = Meaning[dict[str, Any]]("treated as by")
 passing(
     "treated(<subject:this, subject:summon(this way:special)> as:summon(way:special {author of a summon}))",

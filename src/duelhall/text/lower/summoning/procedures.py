@@ -15,7 +15,6 @@ from duelhall.effects.traits import Non
 from duelhall.effects.triggers import On
 from duelhall.effects.zones import CanBeSetAsSpell
 from duelhall.text.lower.cases import Meaning
-from duelhall.text.lower.conditions.history import happened
 from duelhall.text.lower.conditions.presence import controlled, located
 from duelhall.text.lower.meanings import sentence
 from duelhall.text.lower.restrictions.remarks import remark
@@ -60,7 +59,6 @@ method("by:{cost}(in-which-case:use(subject:you not object:#name))", lambda cost
 method("by:have(object:{presence})", lambda what: _provided(located(what, Cards(whose="you"))))
 method("by:control(object:{presence})", lambda what: _provided(located(what, controlled("you"))))
 method("{proviso}", _provided)
-method("during:turn(that:{bygone})", lambda events: _provided(happened(events)))
 method("by:{cost}(while:{condition})", lambda cost, holds: lambda it: _provided(holds)(_once("cost", cost)(it)))
 
 procedure = Meaning[Procedure]("procedure", "a way to Summon")
@@ -93,7 +91,7 @@ def _at_a_price(condition: Condition | None, said: Procedure, price: Action) -> 
     return whole(_provided(condition)(said) if condition else said, Continuous("", (reaction,), ("monsters",)))
 
 
-@sentence.case("sentence(effect:{procedure offered}(subject:you can [also]))", order=1)
+@sentence.case("sentence(effect:{procedure offered}(subject:you can))", order=1)
 def _may_be_summoned(offer: Whole, *, phrase: Phrase) -> Whole:
     said, *rest = offer.effects
     assert isinstance(said, Procedure)
@@ -132,7 +130,7 @@ def _on(monster: Cards, _: None = None) -> XyzOnTop:
     return XyzOnTop("", monster)
 
 
-base("and|comma(1:{cost} 2:{on top of}([then]))", lambda cost, rule: changed(rule, cost=cost))
+base("{~and then}(1:{cost} 2:{on top of}([then]))", lambda cost, rule: changed(rule, cost=cost))
 base(
     "comma(1:detach(object:material(count:#number) from:{noun}(a))"
     " 2:use(then object:monster(that xyz) as:material(the)))",

@@ -18,13 +18,13 @@ from duelhall.text.rewriting import changed, somewhere
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
-statement("summon(subject:you can way:ritual object:card(this) with:{noun}([a|any]))", lambda _: REMINDER)
+statement("summon(subject:you can way:ritual object:card(this) with:{such})", lambda _: REMINDER)
 statement(
     "summoned(subject:card(this) can only way:ritual with:spell(the ritual) state:#name)",
     lambda _: REMINDER,
 )
 statement(
-    "used([subject:card(this)] [can] purpose:summon(way:ritual object:{noun}([any] [count:1|any-number])))",
+    "used([can] purpose:summon(way:ritual object:{noun}([any] [count:1|any-number])))",
     lambda monster: Ability(action=RitualSummon(somewhere(monster, ("hand",), "you"), Cards())),
 )
 
@@ -54,8 +54,8 @@ stock("{materials taken}(with:{stat}([total] compared:{more or less}(to:{its own
 # What is offered
 Offering = tuple[Taking, ...]
 offering = Meaning[Offering]("offering", "a way to use materials")
-offering("{taking of materials}([subject:you must] [also])", lambda it: (it,))
-offering("and/or([also] 1:{offering} 2:{offering})", lambda these, those: these + those)
+offering("{taking of materials}([subject:you must])", lambda it: (it,))
+offering("and/or(1:{offering} 2:{offering})", lambda these, those: these + those)
 
 
 def _tributes(offered: Offering, total: Sum | None = None, monster: Cards | None = None) -> RitualTributes:
@@ -79,7 +79,7 @@ def _summon(said: RitualTributes, **more: Any) -> RitualSummon:
     return RitualSummon(**vars(said), **more)
 
 
-@action.case("summon(way:ritual object:{noun}([any] count:1) by:{offering} [in:{position}])")
+@action.case("summon(way:ritual object:{noun}(count:1) by:{offering} [in:{position}])")
 def _ritual(monster: Cards, offered: Offering, position: Position | None) -> Action:
     most = offered[0].number if len(offered) == 1 and offered[0].go == "tributed" and not offered[0].exactly else None
     offered = (offered[0]._replace(number=None),) if most else offered
@@ -96,7 +96,7 @@ def _second_sentence(offered: Offering, *, phrase: Phrase) -> RitualTributes:
     return _tributes(offered)
 
 
-@statement.case("or([also] 1:{offering} 2:{offering})")
+@statement.case("or(also 1:{offering} 2:{offering})")
 def _or_just_one(usual: Offering, other: Offering) -> RitualTributes:
     if usual[-1].total != other[-1].total or any(it.number != 1 for it in other):
         raise Unclear("each alternative has a number of its own")
@@ -127,7 +127,7 @@ def _without(barred: Cards) -> Whole:
     return whole(_BY_RITUAL, MaterialsMustBe("", Cards((Non(as_trait(barred)),))))
 
 
-statement("summoned(must way:ritual without:use(object:{noun}([any])))", _without)
+statement("summoned(must way:ritual without:use(object:{such}))", _without)
 statement("and(1:summoned(must way:ritual using:monster) 2:use(subject:you can not object:{noun}))", _without)
 
 

@@ -5,13 +5,14 @@ from typing import Any, NamedTuple, cast
 
 from duelhall.effects.group_rules import Including, OneEach
 from duelhall.effects.materials import Fate
-from duelhall.effects.selections import Choose, MaterialsOf, This
-from duelhall.effects.terms import Cards, GroupRule, Selection
-from duelhall.effects.traits import Among
+from duelhall.effects.selections import All, Choose, This
+from duelhall.effects.terms import Cards, GroupRule, Place, Selection
+from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning, Said
-from duelhall.text.lower.events.layers import as_noun
+from duelhall.text.lower.events.layers import Events, as_noun
+from duelhall.text.lower.nouns.relatives import materials_of
 from duelhall.text.phrases import ThisIn
-from duelhall.text.rewriting import MONSTER, either, merge
+from duelhall.text.rewriting import MONSTER, changed, either, merge
 from duelhall.text.unclear import Unclear
 
 
@@ -75,26 +76,39 @@ def _this_and_others(card: Selection, others: Cards) -> Taking:
     return including(Taking(either(merge(as_noun(card), Cards(whose="you")), others)), card)
 
 
-def goes(taking: Taking, fate: Fate) -> Taking:
-    return taking._replace(go=fate)
+fate = Meaning[Fate]("fate of materials")
+"""A passive clause without its subject."""
+fate("banished(state:face-down)", "banished face-down")
+fate("placed(on:bottom(of:deck) in:order(any))", "bottom")
+fate("tributed(as:tribute)", "tributed")
+
+_PLACES: dict[Place, Fate] = {"grave": "grave", "banished": "banished", "deck": "deck"}
 
 
-_HAND = Cards((), ("hand",), "you")
+@fate.case("{move}", order=1)
+def _as_it_moves(moves: Events) -> Fate:
+    match moves:
+        case (On(tags=("tributed" | "discarded" | "destroyed" as how,)) as on,) if on == On("moved", tags=(how,)):
+            return how
+        case (On(destinations=(place,)) as on,) if place in _PLACES and changed(on, card=None, destinations=()) == On(
+            "moved"
+        ):
+            if on.card in (None, All(Cards(whose="you"))):
+                return _PLACES[place]
+    raise Unclear("materials do not go in this way")
+
+
 taking = Meaning[Taking]("taking of materials", "a way to use materials")
 """A clause."""
 taking("use([only] object:{materials taken})", lambda it: it)
-taking("send(object:{materials taken} to:gy)", lambda it: it)
-taking("banish(object:{materials taken})", lambda it: goes(it, "banished"))
-taking("banish(object:{materials taken} state:face-down)", lambda it: goes(it, "banished face-down"))
-taking("discard(object:{materials taken})", lambda it: goes(it._replace(cards=merge(it.cards, _HAND)), "discarded"))
-taking("shuffle(object:{materials taken} into:deck([of:you]))", lambda it: goes(it, "deck"))
-taking("place(object:{materials taken} on:bottom(of:deck) in:order(any))", lambda it: goes(it, "bottom"))
-taking("tribute(object:{materials taken} [as:tribute])", lambda it: goes(it, "tributed"))
-taking(
-    "detach(object:material(a) from:card(this))",
-    Taking(Cards((Among(MaterialsOf(This())),), ("materials",), "you"), "detached"),
-)
-taking("destroy(object:{materials taken})", lambda it: goes(it, "destroyed"))
+taking("detach(object:material(a) from:card(this))", Taking(changed(materials_of(This()), whose="you"), "detached"))
+
+
+@taking.case("{fate of materials:passive}(object:{materials taken})", order=1)
+def _and_so_they_go(fate: Fate, it: Taking) -> Taking:
+    return it._replace(go=fate, cards=merge(it.cards, Cards((), ("hand",), "you")) if fate == "discarded" else it.cards)
+
+
 taking("{taking of materials}(as:{any material})", lambda it, _: it)
 
 means = Meaning[Taking]("means of a summon")

@@ -22,9 +22,10 @@ from duelhall.text.unclear import Unclear
 
 normal_summon = Meaning[bool]("normal summon of this card")
 """Whether a Set will do too."""
-normal_summon("summon|summoned(way:{=normal|tribute} object|subject:card(this))", lambda way: way == "tribute")
+normal_summon("summon(way:{=normal|tribute} object:card(this))", lambda way: way == "tribute")
+normal_summon("{normal summon of this card:active}", lambda or_set: or_set, order=1)
 normal_summon("summon(way:tribute but-not-set object:card(this))", False)
-normal_summon("{normal summon of this card}(<state:face-up, in:attack-position([face-up])>)", lambda _: False)
+normal_summon("{normal summon of this card}(<state:face-up, in:attack-position>)", lambda _: False)
 
 tributes = Meaning[TributeRule]("tributes")
 """In its role."""
@@ -73,7 +74,7 @@ statement(
 
 requiring = Meaning[TributeRule]("requiring tributes")
 requiring(
-    "require([subject:card(this)] object:tribute(count:#number [kind:#name]))",
+    "require(object:tribute(count:#number [kind:#name]))",
     lambda count, name: TributeRule("", count, required=True, cards=name and Cards((InArchetype(name),))),
 )
 statement("{requiring tributes}(purpose:or(1:summon(way:normal) 2:set))", lambda it: whole(changed(it, or_set=True)))
@@ -82,8 +83,7 @@ statement(
     lambda it, barred: whole(it, SummonLimit("", forbidden=("set",))) if barred else whole(it),
 )
 statement(
-    "be(if:summon(subject:you way:tribute object:card(this)) subject:tribute([all]) must"
-    " <object:{noun}([a]), object:{qualifier}>)",
+    "be(if:summon(subject:you way:tribute object:card(this)) subject:tribute([all]) must object:{sort})",
     lambda cards: whole(TributesMustBe("", cards)),
 )
 
@@ -123,7 +123,7 @@ occasion(
 )
 
 fate(
-    "tributed(for:summon(way:tribute) except:{noun}([a]))",
+    "tributed(for:summon(way:tribute) except:{such})",
     lambda monster: (On("moved", Each(), All(Cards((Non(as_trait(monster)),))), tags=("tributed", "tribute")),),
 )
 

@@ -8,7 +8,7 @@ from duelhall.effects.amounts import Count
 from duelhall.effects.columns import Linked
 from duelhall.effects.group_rules import Including
 from duelhall.effects.materials import EntireMaterial, ExtraMaterials
-from duelhall.effects.selections import Choose, Each, EquipCards, Several, This
+from duelhall.effects.selections import All, Choose, Each, EquipCards, Several, This
 from duelhall.effects.statics import THIS_TURN
 from duelhall.effects.terms import FIELD, Action, Cards, Position, Selection, Static
 from duelhall.effects.traits import Among, Fitting, InZone, Non, Sharing, Showing
@@ -17,6 +17,7 @@ from duelhall.text.lower.events.layers import as_noun
 from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.statements import statement
 from duelhall.text.lower.summoning.takings import Taking, including, stock
+from duelhall.text.lower.summoning.uses import Use
 from duelhall.text.phrases import Amendment, Other, Sentence, ThisIn
 from duelhall.text.rewriting import MONSTER, changed, contains, merge, substitute, without
 from duelhall.text.unclear import Unclear
@@ -52,8 +53,8 @@ def _but_not_these(summon: Action, barred: Cards) -> Action:
 
 
 statement(
-    "{=banished|shuffled}(subject:material(these synchro) [into:deck] instead-of:sent(to:gy))",
-    lambda how: Amendment(SummonWithMaterials, (("go", "banished" if how == "banished" else "deck"),), only=True),
+    "{fate of materials}(subject:material(these synchro) instead-of:sent(to:gy))",
+    lambda fate: Amendment(SummonWithMaterials, (("go", fate),), only=True),
 )
 
 # With monsters on the field
@@ -137,31 +138,38 @@ statement(
     "{more materials}(if:summon([way:fusion] object:{noun}(a) this-way))",
     lambda rule, monster: _for_that_fusion(changed(rule, monster=monster)),
 )
-statement(
-    "{more materials}(if:use(subject:you object:{indefinite} as:{any material}))",
-    lambda rule, other, _: _for_that_fusion(changed(rule, along_with=other)),
-)
 
-occasion = Meaning[dict[str, Any]]("summon with more materials")
-"""In its role."""
-occasion(
-    "if|when:summon(subject:you way:{=ritual|fusion|synchro} [object:{indefinite}])",
-    lambda way, monster: {"way": way, "monster": monster or Cards()},
-)
-occasion(
-    "if:used(subject:{described} would as:material([a] {=synchro|link}) [for:{indefinite}])",
-    lambda other, way, monster: {"way": way, "monster": monster or Cards(), "along_with": as_noun(other)},
-)
-occasion(
-    "purpose:summon(way:link object:card(this))",
-    {"way": "link", "monster": Cards((Among(ThisIn(Cards(places=("extra",)))),))},
-)
-statics("{more materials}({summon with more materials})", lambda rule, said: (changed(rule, **said),))
-action(
-    "{more materials}(often:once if|when:summon(subject:you way:fusion [object:{indefinite}] during:turn(this)))",
-    lambda rule, monster: Apply((changed(rule, monster=monster or Cards(), once=True),), THIS_TURN),
-)
 
+@statement.case("{more materials}({occasion of its use})")
+def _along_with_such(rule: ExtraMaterials, use: Use) -> Sentence:
+    if not isinstance(use.card, All) or use._replace(way=None, card=None) != Use() or use.way not in (None, "fusion"):
+        raise Unclear("it does not say for which Summon")
+    return _for_that_fusion(changed(rule, along_with=use.card.cards))
+
+
+def _on_that_occasion(rule: ExtraMaterials, use: Use) -> ExtraMaterials:
+    way = use.by_one_of("synchro", "link") if use.card else use.by_one_of("ritual", "fusion", "synchro")
+    return changed(rule, way=way, monster=use.monster, along_with=use.card and as_noun(use.card))
+
+
+@statics.case("{more materials}({occasion of its use})")
+def _whenever(rule: ExtraMaterials, use: Use) -> tuple[Static, ...]:
+    if use.this_turn:
+        raise Unclear("it may hold for the whole turn, or for the rest of it")
+    return (_on_that_occasion(rule, use),)
+
+
+@action.case("{more materials}(often:once {occasion of its use})")
+def _once_this_turn(rule: ExtraMaterials, use: Use) -> Action:
+    if not use.this_turn:
+        raise Unclear("it does not say for how long")
+    return Apply((changed(_on_that_occasion(rule, use), once=True),), THIS_TURN)
+
+
+statics(
+    "{more materials}(purpose:summon(way:link object:card(this)))",
+    lambda rule: (changed(rule, way="link", monster=Cards((Among(ThisIn(Cards(places=("extra",)))),))),),
+)
 statics(
     "use(if:summon(subject:you way:link object:{indefinite}) subject:you can"
     " object:{noun}(count:1 with:name(of:it same)) as:material(the entire))",
