@@ -9,6 +9,8 @@ import tomllib
 from functools import cache
 from importlib.resources import files
 
+_NAME = re.compile(r'"[^"]*"')
+
 
 @cache
 def rules() -> list[tuple[re.Pattern[str], str]]:
@@ -17,8 +19,9 @@ def rules() -> list[tuple[re.Pattern[str], str]]:
 
 
 def in_todays_words(sentence: str) -> str:
-    """Names in quotes stay as they are."""
-    pieces = sentence.split('"')
+    """The rules see each name in quotes as `""`, and keep them in order."""
+    names = iter(_NAME.findall(sentence))
+    words = _NAME.sub('""', sentence)
     for former, present in rules():
-        pieces[::2] = [former.sub(present, piece) for piece in pieces[::2]]
-    return '"'.join(pieces)
+        words = former.sub(present, words)
+    return _NAME.sub(lambda _: next(names), words)
