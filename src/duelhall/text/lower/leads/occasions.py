@@ -3,7 +3,7 @@
 from duelhall.effects.amounts import CountersOn, EventAmount
 from duelhall.effects.battle import Doomed
 from duelhall.effects.conditions import And, Compare, Exists, Is
-from duelhall.effects.selections import All, MaterialsOf, This
+from duelhall.effects.selections import All, EquipCards, MaterialsOf, This
 from duelhall.effects.summons import ThisWay
 from duelhall.effects.terms import Cards, Comparison, Condition, Selection, SummonWay, Who
 from duelhall.effects.traits import Among, Holding, Non
@@ -56,7 +56,7 @@ def _meanwhile(happens: Lead, said: Said) -> Lead:
     if said.phrase.role not in ("while", "if"):
         raise Unclear("it is not clear what happened at that time")
     has_moved = any(on.event == "moved" and is_this(on.card) for on in happens.triggers)
-    if has_moved and contains(holds, Holding, CountersOn, MaterialsOf):
+    if has_moved and contains(holds, Holding, CountersOn, MaterialsOf, EquipCards):
         holds = substitute(And((holds,)), Mention(), This()).conditions[0]  # It remembers what it held.
     elif has_moved and contains(holds, This, Mention) and not contains(holds, Battling):
         raise Unclear("a card that has moved is no longer as it was")

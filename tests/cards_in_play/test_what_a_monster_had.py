@@ -1,4 +1,6 @@
-"""ATK that one monster loses and another gets, and a most for materials."""
+"""ATK that a monster has lost, the cards that it wore, and a most for its materials."""
+
+import pytest
 
 from tests.table import Side, duel, monster, spell
 
@@ -25,3 +27,13 @@ def test_materials_may_have_a_most():
     while table.wait().question.kind != "move":
         table.game.answer([0])
     assert table.names(0, "monsters") == ["Stack", "D"]
+
+
+@pytest.mark.parametrize("is_armed", [True, False])
+def test_a_monster_remembers_what_it_was_equipped_with(is_armed):
+    page = monster("Page", text="If this card is sent to the GY while equipped with an Equip Spell: Gain 70 LP.")
+    lance = spell("Lance", "The equipped monster gains 70 ATK.", "equip")
+    axe = spell("Axe", "Target 1 monster on the field; destroy it.")
+    table = duel(Side(hand=(lance, axe), monsters=(page,)))
+    (table.activate(lance).wait() if is_armed else table).activate(axe).wait()
+    assert table.lp(0) == (8070 if is_armed else 8000)
