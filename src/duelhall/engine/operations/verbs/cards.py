@@ -97,7 +97,7 @@ def is_as_good_as_gone(use: Use, piece: Piece) -> bool:
     spared = piece is use.piece or any(link.piece is piece and link.activation_negated for link in game.chain)
     if spent and game.chain and not spared and "equip" not in piece.card.kinds and not piece.card.is_monster:
         return True
-    fell = piece.place == "grave" and any(it.kind == "damage step ends" and it.other == piece.id for it in use.events)
+    fell = not piece.on_field and any(it.kind == "damage step ends" and it.other == piece.id for it in use.events)
     return fell or _is_doomed(use, piece)
 
 

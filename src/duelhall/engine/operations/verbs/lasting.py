@@ -74,7 +74,7 @@ class Applying(Verb[Apply]):
                 continue
             source = use.but(declared=features_taken(use, static)) if isinstance(static, Resemble) else use
             lingering.leave(source, static, action.until, bound, amount)
-            if bound and isinstance(static, SetStat) and _is_summoning(use, bound[0]):
+            if bound and isinstance(static, SetStat) and not static.original and _is_summoning(use, bound[0]):
                 _put_first(use, static, bound[0])
         if affected := list({piece: None for _, bound, _ in left for piece in bound or ()}):
             use.game.tell("affect", use.seat, "{0} takes effect.", use.piece, *affected)

@@ -37,6 +37,7 @@ from duelhall.effects.statics import (
     counted,
     subject_of,
 )
+from duelhall.effects.summons import MustBeTributed
 from duelhall.effects.terms import FIELD, Cards, Static, Term, kinds_in, per_term
 from duelhall.effects.traits import OfKind
 from duelhall.engine.continuous.alterations import features_taken
@@ -120,6 +121,8 @@ def would_change(use: Use, static: Static) -> Accepts:
             return (
                 use.resolving or is_unknown_yet(use, static.guise) or not fits(use.but(each=piece), piece, static.guise)
             )
+        if isinstance(static, MustBeTributed):
+            return not forbidden(use.game, "moved", use.seat, piece, use.piece, ("tributed",), "grave")
         if isinstance(static, AttacksDirectly):
             return use.resolving or not use.game.in_force.on(piece, AttacksDirectly)
         if isinstance(static, Attacks) and not counted(static):
@@ -234,12 +237,17 @@ def _goes_by_a_foe(boost: Boost) -> bool:
 
 def _changes_nothing(use: Use, static: Static, piece: Piece) -> bool:
     now = use.game.now(piece)
+    if use.game.battle and piece in use.game.battle.doomed and isinstance(subject_of(static), All):
+        return True
     match static:
         case SetStat(_, ("level",) | ("level", "rank") as stats, amount) if not (
             is_unknown_yet(use, amount) or use.rests_on_cost(static)
         ):
-            return amount_for(use, static, piece) in (*map(now.stat, stats), 0)
-        case SetStat(cards, ("atk",), StatOf("atk") as amount) if _all_hangs_on(use, static):
+            together = find(use, static.cards) if isinstance(static.cards, Several) else [piece]
+            return all(amount_for(use, static, it) in (*map(use.game.now(it).stat, stats), 0) for it in together)
+        case SetStat(cards, ("atk",), StatOf("atk") | Half(StatOf("atk", original=True)) as amount) if _all_hangs_on(
+            use, static
+        ):
             together = find(use, cards) if isinstance(cards, Several) else [piece]
             is_known = not is_unknown_yet(use, amount)
             return is_known and all(use.game.now(it).atk == amount_for(use, static, it) for it in together)

@@ -6,7 +6,7 @@ from duelhall.effects.script import Limit
 from duelhall.effects.selections import All, EquipCards
 from duelhall.effects.statics import Negate, Prohibit, Unnegatable, subject_of
 from duelhall.effects.terms import FIELD, Action, Cards, Selection
-from duelhall.effects.traits import Among, MonsterCard, Non, OfKind
+from duelhall.effects.traits import Among, OfKind
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.activations import negations
@@ -94,7 +94,7 @@ def _takes_in_spells(on: On) -> bool:
 def _equips_of(monsters: All) -> Negate:
     """An Equip Spell goes on targeting its monster."""
     worn = Among(EquipCards(All(without(monsters.cards, SoleTarget()))))
-    return Negate(All(Cards((worn, Non(MonsterCard())), ("spells",))))
+    return Negate(All(Cards((worn,), ("spells",))))
 
 
 @guard.case("{action}(when:resolve(subject:{whole activation}))")
