@@ -12,6 +12,7 @@ Wording("this card", "{~it}", "card(this)")
 Wording("that card", "it", "card|spell|trap|monster({~that})")
 Wording("one of them", "{noun}(some:1 those)", "material(some:1 those)", "destroy(object:{~one of them})")
 Wording("that", "that|those|the")
+Wording("any or all", "any|all")
 Wording("a or the", "a|the")
 Wording("become", "become|be|equal")
 Wording("choose", "choose|select|pick")
@@ -20,16 +21,14 @@ Wording("even so", "even-if:leave(subject:card(this) object:field)")
 
 # Conjunctions, by what they can say
 Wording("and", "and|/")
-Wording("and then", "and|then|comma")
+Wording("and then", "and|then")
 Wording("and so", "and|and-if-you-do|but")
 Wording("and also", "and|also|but|nor|comma")
 
-join = Meaning[Any]("join")
+
+join = Meaning[str]("join")
 """Of two actions."""
-join("{=then|also}", lambda word: word)
-join("and|comma", "and")
-join("and-if-you-do|but", "and if you do")
-join("after-that", "after that")
+join("{=then|and-if-you-do|but|also|after-that|and|comma}", lambda word: word)
 
 feature = Meaning[Any]("type or attribute", "a Type or an Attribute")
 feature("{=type|attribute}", lambda word: word)
@@ -51,7 +50,7 @@ quantity("compared:equal(to:{amount})", lambda amount: amount)
 
 number_chosen = Meaning[tuple[Amount, Amount | None]]("number chosen")
 """In its role. The least and the most."""
-number_chosen("count|some:{how many}", lambda number: number)
+number_chosen("{so many}", lambda number: number)
 number_chosen("{quantity}", lambda number: (number, None), order=1)
 
 at_most = Meaning[int]("at most", "a number")
@@ -60,6 +59,7 @@ at_most("#number([up-to])", lambda number: number)
 
 how_often = Meaning[int]("how often", "how often")
 how_often("once", 1)
-how_often("twice([up-to])", 2)
-how_often("thrice([up-to])", 3)
+how_often("twice", 2)
+how_often("thrice", 3)
+how_often("{how often}(up-to)", lambda times: times)
 how_often("times(count:{at most})", lambda times: times)

@@ -29,6 +29,41 @@ def will_and_if_any(phrase: Phrase) -> Phrase:
     return _less(phrase, "will", "if-any") if of_effects else _less(phrase, "will")
 
 
+@_rule("noun")
+def said_already(noun: Phrase) -> Phrase:
+    """ "This 1 monster", "the same turn that", "both its ATK and DEF", "further damage"."""
+    if noun.says("this", "that") and noun.sort == "card" and (one := noun.part("count")) and one.value == 1:
+        return noun.without(one)
+    if noun.word == "turn" and noun.part("that"):
+        return _less(noun, "same")
+    if noun.sort == "stat" and noun.part("of"):
+        return _less(noun, "both")
+    return _less(noun, "further", "respective", "horizontal")
+
+
+@_rule("clause")
+def each_of_them(clause: Phrase) -> Phrase:
+    """ "They each gain" is "they gain", and "you can then draw" is "you can draw"."""
+    if clause.says("can") and (then := _word(clause, "then")) and "fronted" not in then.marks:
+        return clause.without(then)
+    return _less(clause, "each") if clause.part("subject") or clause.role == "that" else clause
+
+
+@_rule("clause point")
+def the_one_under_way(phrase: Phrase) -> Phrase:
+    """ "The end of this Battle Phase" and "during that Damage Step only" can be of no other."""
+    time = phrase.part("of") or phrase.part("object") if phrase.word == "end" else phrase.part("during")
+    if not time or not (phrase.word == "end" or (phrase.says("only") and time.word.startswith("damage"))):
+        return phrase
+    return _swapped(phrase, time, _less(time, "this")) if time.word.startswith(("battle-", "damage-")) else phrase
+
+
+@_rule("time")
+def second_and_third(time: Phrase) -> Phrase:
+    word = _word(time, "second", "third")
+    return _swapped(time, word, replace(word, word="#ordinal", value=2 + (word.word == "third"))) if word else time
+
+
 @_rule("do")
 def does_so(clause: Phrase) -> Phrase:
     """ "If you do this" is "if you do", and "if it does so using this effect" is "if it does by this effect"."""
@@ -72,6 +107,9 @@ def its_materials(clause: Phrase) -> Phrase:
 def changed_to(clause: Phrase) -> Phrase:
     """To switch or flip a card to something is to change it to that."""
     new, card = clause.part("to") or clause.part("into"), clause.part("object")
+    if not new and card and (side := clause.part("state")) and side.word == "face-down":
+        face_down = _implied("defense-position", "position", side, side.as_role(""), role="to")
+        return changed_to(_swapped(clause, side, face_down))
     if not (new and card and card.sort == "card"):
         return clause
     return replace(_swapped(clause, new, new.as_role("to")), word="change")
@@ -114,7 +152,9 @@ def if_not(clause: Phrase) -> Phrase:
 
 @_rule("clause")
 def all_of_it_instead(clause: Phrase) -> Phrase:
-    """In "if it would be destroyed, pay 500 LP and discard 1 card instead", both are done instead."""
+    """In "if it would be destroyed, pay 500 LP and discard 1 card instead", both are done instead, each time."""
+    if clause.says("instead") and (each := clause.part("each-time")) and each.says("would"):
+        return _swapped(clause, each, each.as_role("if"))
     danger = clause.part("if") or (clause.word == "make" and (cause := clause.part("subject")) and cause.part("that"))
     if not (danger and danger.says("would")) or clause.word in ("or", "but", "also"):
         return clause
@@ -187,6 +227,19 @@ def that_monster_would(clause: Phrase) -> Phrase:
     if not card or card.word not in ("monster", "target") or card.parts or card.marks & {"plural", "maybe-plural"}:
         return clause
     return _swapped(clause, card, card.adding(_implied("that", "determiner", card)))
+
+
+@_rule("clause")
+def while_attacking(clause: Phrase) -> Phrase:
+    """What is said with no subject is said of this card."""
+    battle = clause.part("while") or clause.part("when")
+    if not battle or battle.word not in ("attack", "battle") or battle.part("subject"):
+        return clause
+    subject = clause.part("subject")
+    if subject and not subject.says("this"):
+        return clause
+    this_card = _implied("card", "card", battle, _implied("this", "determiner", battle), role="subject")
+    return _swapped(clause, battle, battle.adding(this_card))
 
 
 @_rule("activate")

@@ -72,7 +72,7 @@ def _of_clauses(rule: str, one: Item, word: str, other: Item) -> float:
         "object" in one.filled and other.filled <= {"except"} and "passive" not in (one.form, other.entry.form)
     )
     cost += 30 * (rule == "predicate" and (one.form, other.form) == ("present", "base"))
-    cost += 20 * (rule == "commands" and word == "otherwise")
+    cost += 20 * (rule in ("commands", "verbs") and "otherwise" in (word, *(part.word for part in other.parts)))
     if rule in ("clauses", "commands") and "subject" not in following.filled:
         cost += _of_sharing_a_subject(one, following)
     return cost

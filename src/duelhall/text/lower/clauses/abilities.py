@@ -132,7 +132,7 @@ offer("and(1:select 2:{action})", lambda done: Ability(action=done))
 offer("{action}", lambda done: Ability(action=done), order=1)
 
 
-@offer.case("{offer+}(subject:you can [then])", order=-1)
+@offer.case("{offer+}(subject:you can)", order=-1)
 def _offered(said: Said) -> Ability:
     if any("fronted" in part.marks for part in said.phrase.parts):
         raise Unclear("the choice is made as the effect resolves")
@@ -152,13 +152,15 @@ def _paid_for(ability: Ability, cost: Action) -> Ability:
     return changed(ability, cost=cost)
 
 
-@offer.case("{~and then}(1:{preparation} 2:{listing})")
+listing = Meaning[Ability]("listing")
+offer("{listing}", lambda it: it)
+
+
+@listing.case("{~and then}(1:{preparation} 2:{listing})")
 def _then_a_list(ability: Ability, listing: Ability) -> Ability:
     return changed(_both(ability, listing), action=listing.action, punctuated=True)
 
 
-listing = Meaning[Ability]("listing")
-listing("{~and then}(1:{preparation} 2:{listing})", _then_a_list)
 offer(
     "or(1:{cost} 2:then(1:{cost} 2:{listing}))",
     lambda one, other, it: _then_a_list(Ability(cost=OneOf((one, other), ())), it),

@@ -23,7 +23,7 @@ def scoped(wrap: Callable[[Action], Action], done: Action) -> Action:
     return wrap(done)
 
 
-@action.case("{action+}(subject:{player} [must|each])", order=4)
+@action.case("{action+}(subject:{player} [must])", order=4)
 def done_by(said: Said, who: Who) -> Action:
     done: Action = said.meaning
     if said.phrase.says("can") or (contains(done, Apply) and said.phrase.says("not")):

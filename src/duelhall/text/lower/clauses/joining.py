@@ -46,7 +46,7 @@ _ADD_OR_SUMMON = ("add it to your hand", "Special Summon it")
 _BANISH_THEM = (Banish(Mention()), Banish(Mention(plural=True)))
 
 
-@action.case("{=then|and-if-you-do|but|also|after-that|and|comma}(1:{action} 2:{action})", order=1)
+@action.case("{join}(1:{action} 2:{action})", order=1)
 def _in_turn(word: str, first: Action, rest: Action) -> Action:
     if isinstance(first, By) and first.player == "both" and contains(first, Top) and contains(rest, Excavated):
         # Each player goes on with the cards from their own Deck.
@@ -191,13 +191,11 @@ action(
     lambda this, done, other, that: If(this, done, If(that, other)),
 )
 
-by_cases = Meaning[If]("cases")
-by_cases("{action}(if:{condition}.!fronted)", lambda done, condition: If(condition, done))
 
-
-@by_cases.case("or(1:{action}(if:{condition}.!fronted) 2:{cases})")
-@action.case("or(1:{action}(if:{condition}.!fronted) 2:{cases})")
-def _first_that_holds(done: Action, condition: Condition, others: If) -> If:
+@action.case("or(1:{action}(if:{condition}.!fronted) 2:{action})")
+def _first_that_holds(done: Action, condition: Condition, others: Action, *, phrase: Phrase) -> Action:
+    if not isinstance(others, If) or any("fronted" in part.marks for part in phrase.members[1].parts):
+        raise Unclear("it may be a choice, or what happens otherwise")
     return If(condition, done, others)
 
 
@@ -206,15 +204,7 @@ def _either_way(condition: Condition, can: str | None, done: Action, otherwise: 
     return If(condition, May(done) if can else done, otherwise)
 
 
-@action.case(
-    "otherwise(1:{action}(subject:{player} can purpose:negate(object:effect(<this, of:card(this)>))) 2:{action})",
-    "{action}(subject:{player} can purpose:comma(1:negate(object:effect(this)) 2:{action}(otherwise)))",
-)
-def _unless_paid(price: Action, who: Who, done: Action) -> Action:
-    return Unless(who, price, done)
-
-
-action(
-    "{action}(unless:{action}(subject:{player} purpose:negate(object:effect(this))))",
-    lambda done, price, who: Unless(who, price, done),
-)
+ransom = Meaning[tuple[Action, Who]]("ransom")
+ransom("{action}(subject:{player} [can] purpose:negate(object:{~this effect}))", lambda price, who: (price, who))
+action("otherwise(1:{ransom} 2:{action})", lambda paid, done: Unless(paid[1], paid[0], done))
+action("{action}(unless:{ransom})", lambda done, paid: Unless(paid[1], paid[0], done))

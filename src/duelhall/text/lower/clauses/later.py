@@ -23,8 +23,8 @@ class Time(NamedTuple):
 
 
 later = Meaning[Time]("later", "a time to come")
-later("during|at|in:{phase to come}", lambda time: _time_of(time))
-later("at:end(of:battle-phase([this]))", Time(On("battle phase ends")))
+later("during|at:{phase to come}", lambda time: _time_of(time))
+later("at:end(of:battle-phase)", Time(On("battle phase ends")))
 
 
 def _time_of(phase: Phase) -> Time:

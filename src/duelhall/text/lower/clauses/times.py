@@ -52,7 +52,7 @@ phase("{=end-phase|standby-phase}([of:{turn}])", lambda name, turn: _of_a_turn(n
 phase("{=end-phase|standby-phase}(next [of:{player}])", lambda name, whose: Phase(name, Turn(whose or "both", True)))
 phase("end-phase(of:{player})", lambda whose: Phase("end-phase", Turn(whose)))
 phase(
-    "{=end-phase|standby-phase}(of:{player} {ordinal} [after:{~this activation}])",
+    "{=end-phase|standby-phase}(of:{player} #ordinal [after:{~this activation}])",
     lambda name, whose, count: Phase(name, Turn(whose, name == "standby-phase", count)),
 )
 phase("end(of:{turn})", lambda turn: Phase("end-phase", turn))
@@ -84,7 +84,6 @@ def _for_this_turn(turn: Turn) -> Until:
 
 
 duration("for:rest(of:duel([this]))", Until("duel"))
-duration("permanently", Until("duel"))
 duration("until:turn(next of:you)", Until("turn begins", "you", next=True))
 duration("for|during:battle(this)", Until("damage step"))
 duration("during:phase(this)", Until("phase"))
@@ -97,7 +96,7 @@ _ENDS: dict[tuple[Time, ...], Until] = {
 }
 
 
-@duration.case("during:{phase}(this)", "until:end(of:{phase}([this]))", order=1)
+@duration.case("during:{phase}(this)", "until:end(of:{phase})", order=1)
 def _until_it_ends(times: tuple[Time, ...], *, phrase: Phrase) -> Until:
     if times not in _ENDS or (phrase.role == "until" and len(times) > 1):
         raise Unclear("nothing lasts for just that time")
@@ -133,7 +132,7 @@ action("{action}({~even so})", lambda done: done, order=2)
 action("{action}({duration}.!fronted)", lasting, order=3)
 
 
-@action.case("{action}(only during:{=damage-step|damage-calculation}([this]))")
+@action.case("{action}(only during:{=damage-step|damage-calculation})")
 def _only_then(done: Action, time: str) -> Action:
     """Said when an attack is declared, it does not hold until the Damage Step comes."""
     if time == "damage-calculation":

@@ -43,7 +43,7 @@ def _union(targets: tuple[Choose, ...], position: Position | None) -> Whole:
 
 @statement.case(
     "or(often:once(per:turn) [during:main-phase(of:you)] [if:control(subject:you object:card(this on:field))]"
-    " subject:you can 1:equip(object:{~this card} to:{noun}([a]) [as:{worn as}]) 2:{unequipping})"
+    " subject:you can 1:equip(object:{~this card} to:{indefinite} [as:{worn as}]) 2:{unequipping})"
 )
 def _old_union(partner: Cards, gives: object, position: Position | None) -> Whole:
     if gives:

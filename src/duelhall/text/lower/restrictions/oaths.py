@@ -30,7 +30,7 @@ oath = Meaning[Rider]("oath")
 rider("{oath}", lambda said: said)
 
 
-@oath.case("{statics}(during:turn([same] that:{its use}))")
+@oath.case("{statics}(during:turn(that:{its use}))")
 def _sworn(statics: tuple[Static, ...], scope: Any) -> Rider:
     bans = tuple(it for it in statics if isinstance(it, Prohibit) and _can_be_sworn(it))
     if len(bans) != len(statics):

@@ -8,12 +8,13 @@ from duelhall.effects.conditions import Is, Not, Or
 from duelhall.effects.selections import All, Targets, This
 from duelhall.effects.statics import Prohibit
 from duelhall.effects.summons import ThisWay
-from duelhall.effects.terms import Cards, Condition, Selection, Static
+from duelhall.effects.terms import Cards, Condition, Static
 from duelhall.effects.traits import Among, OnlyIf, Showing
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.conditions.provisos import both
 from duelhall.text.lower.restrictions.limits import rider
 from duelhall.text.lower.statements import statement, whole
+from duelhall.text.lower.statics.immunities import card_or_effects
 from duelhall.text.phrases import Counterpart, Mention, Rider, ThisIn
 from duelhall.text.rewriting import changed, contains, merge, substitute
 from duelhall.text.syntax import Phrase
@@ -65,12 +66,10 @@ own_activation("activation(of:card(this) kind:effect)", "each")
 unanswerable = Meaning[Rider]("ban on responses")
 rider("{ban on responses}", lambda said: said)
 
-itself = Meaning[Selection]("card that cannot answer", "a card")
-itself("card(the targeted)", Targets(), order=-1)
-itself("{card or its effects}", lambda card: card)
-itself("or(1:{definite} 2:effect(of:they))", lambda card: card)
+card_or_effects("card(the targeted)", Targets(), order=-1)
+card_or_effects("or(1:{definite} 2:effect(of:they))", lambda card: card)
 unanswerable(
-    "activate(subject:{player} can not object:{card that cannot answer} in-response-to:{own activation})",
+    "activate(subject:{player} can not object:{card or its effects} in-response-to:{own activation})",
     lambda who, card, scope: Rider(scope, unanswerable=Cards((Among(card),), whose=who)),
     order=1,
 )

@@ -35,7 +35,7 @@ deed(
 )
 
 
-@deed.case("{move:passive}(object:{noun}([any]))", order=2)
+@deed.case("{move:passive}(object:{noun})", order=2)
 def _moving(moves: Events, noun: Cards) -> Deeds:
     is_clear = (
         "tributed" in on.tags or on.destinations == ("banished",) or (on.destinations and noun.places) for on in moves

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from duelhall.effects.actions import Tribute
 from duelhall.effects.costs import OtherCost, Payment
-from duelhall.effects.selections import Choose, Each
-from duelhall.effects.terms import Action, Cards, Condition, Selection
-from duelhall.effects.traits import Among
+from duelhall.effects.selections import Choose
+from duelhall.effects.terms import Action, Cards, Selection
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.activations import effect_of
@@ -21,16 +20,15 @@ from duelhall.text.unclear import Unclear
 
 
 class Payments(NamedTuple):
-    each: tuple[tuple[Payment, Cards], ...]
+    how: Payment
+    cards: Cards = Cards()
     activations: Events | None = None
     payer: Selection | None = None
     """The monster that is said to pay, and so is the one whose effect it is."""
-    time: Condition | None = None
 
 
 paid = Meaning[Cards]("paid", "cards")
 paid("{indefinite}", lambda noun: noun)
-paid("it", Cards((Among(Each()),)))
 paid("card(the top of:deck(of:you))", Cards(places=("deck",)))
 
 bought = Meaning[Events]("bought", "a card or effect")
@@ -39,17 +37,14 @@ bought("purpose:activate(object:{whole activation})", lambda events: events)
 bought("purpose:activate(object:effect(of:it))", (On("activated"),), order=-1)
 
 paying = Meaning[Payments]("paying", "a cost")
-paying("{=discard|tribute|banish}(object:{paid})", lambda how, noun: Payments(((how, noun),)))
-paying("send(object:{paid} to:gy)", lambda noun: Payments((("send", noun),)))
-paying("pay(object:lp)", Payments((("pay", Cards()),)))
-paying("activate(object:effect by:detach(object:material([a])))", Payments((("detach", Cards()),), (On("activated"),)))
+paying("{=discard|tribute|banish}(object:{paid})", Payments)
+paying("pay(object:lp)", Payments("pay"))
+paying("activate(object:effect by:detach(object:material([a])))", Payments("detach", activations=(On("activated"),)))
 paying("{paying}({bought})", lambda it, events: it._replace(activations=events))
-paying("{paying}(during:{period})", lambda it, time: it._replace(time=time))
 
 would_pay = Meaning[Payments]("would pay", "a cost")
 would_pay("{paying}(would subject:you)", lambda it: it)
 would_pay("{paying}(would subject:{described})", lambda it, payer: it._replace(payer=payer))
-would_pay("or(1:{would pay} 2:{would pay})", lambda one, other: other._replace(each=one.each + other.each))
 
 
 def _rules(payments: Payments, rule: OtherCost) -> Statics:
@@ -57,9 +52,8 @@ def _rules(payments: Payments, rule: OtherCost) -> Statics:
         raise Unclear("it does not say what the cost is for")
     payer = effect_of(as_noun(payments.payer)) if payments.payer else None
     return tuple(
-        changed(rule, on=on, payment=how, cards=changed(noun, whose="both"), during=payments.time)
+        changed(rule, on=on, payment=payments.how, cards=changed(payments.cards, whose="both"))
         for on in overlay(payments.activations, payer, layer(player="you"))
-        for how, noun in payments.each
     )
 
 
@@ -82,8 +76,4 @@ def _though_anothers(price: Action, *, phrase: Phrase) -> OtherCost:
 chosen("{chosen}(any)", lambda choice: choice, order=4)
 
 
-@guard.case("{in its stead}(subject:you can if:{would pay} [{bought}])")
-def _offered(rule: OtherCost, payments: Payments, events: Events | None) -> Standing:
-    if events and payments.activations:
-        raise Unclear("it is not clear what the cost is for")
-    return Standing(_rules(payments._replace(activations=events or payments.activations), rule))
+guard("{in its stead}(subject:you can if:{would pay})", lambda rule, payments: Standing(_rules(payments, rule)))

@@ -75,7 +75,7 @@ harm("battle-damage", Harm("by battle"))
 harm("effect-damage", Harm("by effect"))
 harm("{which damage}(that)", lambda damage: _both(damage, Harm("by effect", source=EventCard())))
 harm("{which damage}(to:{player})", lambda damage, who: _both(damage, Harm(player=who)))
-harm("{which damage}(any|all|further)", lambda same: same)
+harm("{which damage}({~any or all})", lambda same: same)
 harm("{which damage}(that:{taking of damage})", _both)
 harm("{which damage}(from:{origin of damage})", _both)
 

@@ -61,11 +61,11 @@ about_to = Meaning[Events]("about to move", "something that happens")
 about_to("{move}(would subject:{described})", befalling)
 
 
-@statics.case("{action}(if:{about to move} instead [unless:be(subject:it object:{indefinite})] [subject:you {=can}])")
-def _elsewhere(done: Action, moves: Events, spared: Cards | None, can: str | None) -> Statics:
+@statics.case("{action}(if:{about to move} instead [unless:be(subject:it object:{indefinite})])")
+def _elsewhere(done: Action, moves: Events, spared: Cards | None) -> Statics:
     if not all(on.destinations for on in moves):
         raise Unclear("it does not say where the card would go")
-    return _rules(overlay(moves, of_a_card(Non(as_trait(spared))) if spared else None), _of_it(done), bool(can))
+    return _rules(overlay(moves, of_a_card(Non(as_trait(spared))) if spared else None), _of_it(done))
 
 
 @holding.case("{action}(if:{move}(subject:{described}) subject:you can instead-of:{~going to the grave})")

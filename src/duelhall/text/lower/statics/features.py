@@ -19,7 +19,7 @@ guise = Meaning[Statics]("guise", "what a card becomes")
 guise("level(<count:{amount}, compared:equal(to:{amount})>)", lambda level: (SetStat(SUBJECT, ("level",), level),))
 
 
-@guise.case("{facets}(that|declared)")
+@guise.case("{facets}(that)")
 def _as_declared(which: tuple[Any, ...]) -> Statics:
     if not set(which) <= {"level", "type", "attribute"}:
         raise Unclear("only a Level, a Type or an Attribute is declared")
@@ -125,6 +125,6 @@ def _likened(which: tuple[Any, ...], card: Selection, like: Model) -> Statics:
 
 
 guise(
-    "{facets}(<of:{definite} [current], same as:{definite}> [{=original}])",
+    "{facets}(<of:{definite}, same as:{definite}> [{=original}])",
     lambda which, card, original: _likened(which, SUBJECT, (None, card, bool(original))),
 )

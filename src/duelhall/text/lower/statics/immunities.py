@@ -32,7 +32,7 @@ def _all_but(noun: Cards) -> Selection:
 # Whose effects
 
 source = Meaning[Cards]("source", "a kind of effect")
-source("{effects}([any|all])", lambda cards: cards)
+source("{effects}([{~any or all}])", lambda cards: cards)
 source("{source}(except:{spared source})", lambda cards, but: merge(cards, Cards((Non(but),))))
 
 

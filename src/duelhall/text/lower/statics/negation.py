@@ -64,7 +64,7 @@ intercepted = Meaning[Events]("intercepted", "an effect")
 
 @intercepted.case(
     "{effects}([any] that:target(object:{aimed at}))",
-    "effect(of:{noun}(any|a that:target(object:{aimed at})))",
+    "effect(of:{such}(that:target(object:{aimed at})))",
 )
 def _aimed(source: Cards, target: Selection) -> Events:
     if not set(source.places) <= set(FIELD):

@@ -41,8 +41,7 @@ extra(
     _one_more,
 )
 extra(
-    "summon(subject:you can way:tribute object:{chosen} [in:{=attack-position}([face-up])]"
-    " in-addition-to:{~usual normal summon})",
+    "summon(subject:you can way:tribute object:{chosen} [in:{=attack-position}] in-addition-to:{~usual normal summon})",
     lambda choice, face_up: changed(_one_more(choice), tributing=True, or_set=not face_up),
 )
 extra(
@@ -92,8 +91,7 @@ predicate(
     lambda monster: (DoubleTribute(SUBJECT, monster or Cards()),),
 )
 holding(
-    "treat(if:summon(subject:you way:tribute object:{noun}(a)) subject:you can object:card(this [count:1])"
-    " as:tribute(count:2))",
+    "treat(if:summon(subject:you way:tribute object:{noun}(a)) subject:you can object:card(this) as:tribute(count:2))",
     lambda monster: Standing((DoubleTribute(This(), monster),)),
 )
 

@@ -1,7 +1,7 @@
 """Clauses that narrow which cards something holds for, or bound how far a stat goes."""
 
 from duelhall.effects.actions import Apply
-from duelhall.effects.amounts import AtMost, Excess, StatOf, Times
+from duelhall.effects.amounts import AtMost, Excess, StatOf
 from duelhall.effects.battle import JustSummoned
 from duelhall.effects.conditions import Compare, Is, Not
 from duelhall.effects.decks import ForEach
@@ -14,7 +14,7 @@ from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action, statics
 from duelhall.text.lower.nouns.adjectives import as_trait, having
 from duelhall.text.lower.statics.standing import holding
-from duelhall.text.lower.statics.stats import Aspect
+from duelhall.text.lower.statics.stats import Aspect, so_many_times_over
 from duelhall.text.lower.statics.subjects import ITSELF, SUBJECT, Statics, never, said_of
 from duelhall.text.phrases import Battling, Mention, Standing, Touched
 from duelhall.text.rewriting import changed, each_changed, merge
@@ -25,7 +25,7 @@ _THEY = Mention(plural=True)
 of_each = Meaning[Cards]("said of each")
 """In its role: "unless they are linked", "the turn they are Summoned"."""
 of_each("while:control(subject:{player} object:they)", lambda who: Cards(whose=who))
-of_each("during:turn(that:summoned(subject:they [past] [way:{ways}]))", lambda ways: having(JustSummoned(ways or ())))
+of_each("during:turn(that:summoned(subject:they [way:{ways}]))", lambda ways: having(JustSummoned(ways or ())))
 
 
 @of_each.case("{proviso}", order=1)
@@ -67,15 +67,7 @@ def _not_special_summoned(card: Selection) -> Statics:
     return said_of(never(On("summoned", ITSELF, tags=("special",))), card)
 
 
-@statics.case("and({per} 1:{statics} 2:{statics})")
-def _each_so_many_times(each: Amount, these: Statics, those: Statics) -> Statics:
-    boosts = [it for it in these + those if isinstance(it, Boost) and isinstance(it.amount, int)]
-    if len(boosts) < len(these + those):
-        raise Unclear("this cannot be done so many times over")
-    return tuple(changed(it, amount=Times(it.amount, each)) for it in boosts)
-
-
-holding("{holding}({said of each}.fronted)", lambda it, more: changed(it, statics=_narrowed(it.statics, more)), order=2)
+statics("and({per} 1:{statics} 2:{statics})", lambda each, these, those: so_many_times_over(these + those, each))
 
 
 @holding.case("also(1:{statics} 2:{predicate}(subject:one(each)))")

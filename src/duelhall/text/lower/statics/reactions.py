@@ -111,10 +111,19 @@ price(
     "or(1:{price of staying} 2:{price of staying})",
     lambda one, other: OneOf(one.actions + other.actions, one.labels + other.labels),
 )
-Wording("ruin", "destroy([subject:you must] object:card(this))", "destroyed(subject:card(this))")
 
 
-@upkeep.case("or(1:{price of staying} 2:{~ruin})", "destroy(object:card(this) unless:{price of staying})")
+ruin = Meaning[Action]("ruin")
+
+
+@ruin.case("{action}")
+def _of_this_card(done: Action) -> Action:
+    if done != Destroy(This()):
+        raise Unclear("only this card can be given up in place of its upkeep")
+    return done
+
+
+@upkeep.case("or(1:{price of staying} 2:{~ruin})", "{~ruin}(unless:{price of staying})")
 def _paid_or_destroyed(ways: OneOf) -> Action:
     return OneOf((*ways.actions, Destroy(This())), (*ways.labels, "destroy this card"))
 
@@ -135,10 +144,7 @@ holding(
 
 Nth = tuple[On, int]
 nth = Meaning[Nth]("nth phase", "a time")
-ordinal = Meaning[int]("ordinal")
-ordinal("#ordinal", lambda count: count)
-ordinal("{=second|third}", lambda word: 2 if word == "second" else 3)
-nth("{=standby-phase|end-phase}(of:{player} {ordinal})", lambda name, whose, count: (_phase(name, whose), count))
+nth("{=standby-phase|end-phase}(of:{player} #ordinal)", lambda name, whose, count: (_phase(name, whose), count))
 nth("end-phase(of:turn(of:{player} #ordinal))", lambda whose, count: (_phase("end-phase", whose), count))
 
 Wording("this activation", "activation([of:card|effect(this)])", "activate(object:card(this))")

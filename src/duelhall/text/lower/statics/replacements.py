@@ -18,6 +18,7 @@ from duelhall.text.lower.statics.standing import holding
 from duelhall.text.lower.statics.subjects import ITSELF, Statics
 from duelhall.text.phrases import EVENTS_PLAYER, THEY, Lead, Mention, Other, Standing, ThatAmount
 from duelhall.text.rewriting import changed, each_changed, placed, substitute, without
+from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
 _DESTROYED = On("moved", ITSELF, tags=("destroyed",), any_tag=("by battle", "by effect"))
@@ -47,11 +48,7 @@ peril("{danger}", lambda danger: (danger, ()))
 peril("{danger}({circumstance})", lambda danger, holds: (danger, (holds,)), order=1)
 
 
-instead_of_harm = Meaning[Statics]("instead of harm")
-statics("{instead of harm}", lambda said: said, order=4)
-
-
-@instead_of_harm.case("{done instead}(if|each-time:{harm}(would))")
+@statics.case("{done instead}(if:{harm}(would))", order=4)
 def _in_place_of(done: Action, events: Events) -> Statics:
     """ "That much" and "they" are the event's."""
     done = substitute(done, ThatAmount("damage"), EventAmount())
@@ -68,7 +65,7 @@ brought_about(
 brought_about(
     "effect(any that:make(would object:gain(subject:{player} object:lp)))", lambda who: (On("lp gained", player=who),)
 )
-instead_of_harm("{done instead}(subject:{brought about})", _in_place_of)
+statics("{done instead}(subject:{brought about})", _in_place_of, order=4)
 rescue("increase(object:lp(of:{~doer}) by:amount(same))", GainLP(EventAmount(), THEY))
 
 guard = Meaning[Standing]("guard")
@@ -78,8 +75,14 @@ guard(
     "{rescue}(instead-of:{~one of them} if:{peril})",
     lambda done, peril: _each_rule(_instead(done, *peril), only_one=True),
 )
-guard("{instead of harm}", Standing)
 holding("{guard}", lambda it: it)
+
+
+@guard.case("{statics}", order=3)
+def _in_its_place(said: Statics, *, phrase: Phrase) -> Standing:
+    if not phrase.says("instead"):
+        raise Unclear("nothing is replaced")
+    return Standing(said)
 
 
 @guard.case("{guard}(subject:you can)", order=-1)

@@ -1,14 +1,15 @@
 """Sentences that make something hold while the card stays."""
 
 from duelhall.effects.actions import Destroy, SendToGrave
-from duelhall.effects.conditions import During, Is, Not
-from duelhall.effects.selections import All, Equipped, This
+from duelhall.effects.conditions import Is
+from duelhall.effects.selections import Equipped, This
 from duelhall.effects.statics import Alteration, Controlled, KeptInPosition, SelfDestruct, subject_of
 from duelhall.effects.terms import Action, Cards, Condition, Position, Selection
 from duelhall.effects.traits import SummonedBy
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.conditions.history import THIS_WAY, happened
 from duelhall.text.lower.meanings import sentence
+from duelhall.text.lower.statements import statement
 from duelhall.text.lower.statics.subjects import SUBJECT, said_of
 from duelhall.text.phrases import Battling, EquipOnly, Heir, ListedEffects, Sentence, Standing, ThatBattle, Wearer
 from duelhall.text.rewriting import changed, contains, substitute
@@ -28,7 +29,7 @@ def _kept_in(cards: Selection, position: Position) -> Standing:
     return Standing(said_of((KeptInPosition(SUBJECT, "attack" if position == "attack" else "defense"),), cards))
 
 
-@holding.case("and|also|but|nor|comma(1:{holding} 2:{holding})", order=2)
+@holding.case("{~and also}(1:{holding} 2:{holding})", order=2)
 def _and_also(one: Standing, other: Standing, *, phrase: Phrase) -> Standing:
     unsaid = not any(part.word == "this" or part.role == "subject" for part in phrase.members[1].walk())
     if unsaid and subject_of(other.statics[0]) == This() != subject_of(one.statics[-1]):
@@ -42,8 +43,6 @@ circumstance = Meaning[Condition]("circumstance", "a condition")
 """In its role."""
 circumstance("{proviso}", lambda condition: condition)
 circumstance("while:{being}", lambda state: Is(This(), state))
-circumstance("while:attack", Battling(This(), "attacking"))
-circumstance("when|while:battle(object:{indefinite})", lambda foe: Battling(This(), "either", All(foe)))
 circumstance("if:summoned([way:special] this-way)", THIS_WAY)
 circumstance(
     "if:summoned(subject:card(this) way:{ways} {made with})",
@@ -64,16 +63,12 @@ def provided(standing: Standing, condition: Condition) -> Standing:
 
 
 holding("{holding}(only during:{period})", provided, order=3)
-holding(
-    "{holding}(only during:damage-calculation(this))", lambda it: provided(it, During(("damage calculation",))), order=3
-)
 
 
-@holding.case("{action}(if|unless:{condition+}.!fronted)", order=4)
-def _gone_if(done: Action, said: Said, *, phrase: Phrase) -> Standing:
+@holding.case("{action}({supposition}.!fronted)", order=4)
+def _gone_if(done: Action, condition: Condition) -> Standing:
     if done not in (Destroy(This()), SendToGrave(This())):
         raise Unclear("nothing says when this happens")
-    condition = Not(said.meaning) if phrase.part("unless") else said.meaning
     return Standing((SelfDestruct(condition, isinstance(done, SendToGrave)),))
 
 
@@ -100,9 +95,8 @@ def _standing(standing: Standing) -> Sentence:
 
 wearer = Meaning[Cards]("wearer", "a kind of monster")
 wearer("{noun}([a])", lambda noun: noun)
-sentence("sentence(effect:equip(only [subject:you can object:card(this)] to:{wearer}))", EquipOnly)
+statement("equip(only [subject:you can object:card(this)] to:{wearer})", EquipOnly)
 sentence("sentence(effect:and(1:equip(only to:{wearer}) 2:{statics}))", EquipOnly)
-sentence("sentence(effect:equipped(subject:card(this) can only to:{wearer}))", EquipOnly)
 
 
 worn = Meaning[EquipOnly]("worn by")

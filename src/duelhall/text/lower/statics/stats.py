@@ -52,9 +52,7 @@ changes("{~and}(1:{changes} 2:{changes})", lambda these, those: these + those)
 
 
 @changes.case("{changes}({per})", order=1)
-def _for_each(changed_by: Changes, each: Amount | None) -> Changes:
-    if each is None:
-        return changed_by
+def _for_each(changed_by: Changes, each: Amount) -> Changes:
     if len(changed_by) > 1 and set(changed_by[0][0]) & set(changed_by[-1][0]):  # "1000 ATK, and 500 ATK for each".
         return changed_by[:1] + _for_each(changed_by[1:], each)
     if not all(isinstance(number, int) for _, number in changed_by):
@@ -71,9 +69,17 @@ def _a_cards_own(amount: Amount) -> Changes:
     return ((("atk",), amount),)
 
 
-@predicate.case("{=gain|lose}(object:{changes} [{per}])")
-def _gains(verb: str, changed_by: Changes, each: Amount | None) -> Statics:
-    return tuple(Boost(SUBJECT, stats, amount, verb == "lose") for stats, amount in _for_each(changed_by, each))
+@predicate.case("{=gain|lose}(object:{changes})")
+def _gains(verb: str, changed_by: Changes) -> Statics:
+    return tuple(Boost(SUBJECT, stats, amount, verb == "lose") for stats, amount in changed_by)
+
+
+@predicate.case("{predicate}({per})", order=1)
+@statics.case("{statics}({per})", order=4)
+def so_many_times_over(said: Statics, each: Amount) -> Statics:
+    if not all(isinstance(it, Boost) and isinstance(it.amount, int) for it in said):
+        raise Unclear("this cannot be done so many times over")
+    return tuple(changed(it, amount=times(vars(it)["amount"], each)) for it in said)
 
 
 @predicate.case("lose(object:{stats}(count:#number(exactly)))")
@@ -83,7 +89,7 @@ def _loses_exactly(stats: tuple[Stat, ...], number: int) -> Statics:
     return (Boost(All(Cards((Among(SUBJECT), *enough), ("monsters",))), stats, number, loses=True),)
 
 
-statics("add(object:{changes} to:{subject})", lambda gain, cards: said_of(_gains("gain", gain, None), cards))
+statics("add(object:{changes} to:{subject})", lambda gain, cards: said_of(_gains("gain", gain), cards))
 
 
 class Aspect(NamedTuple):
@@ -94,24 +100,24 @@ class Aspect(NamedTuple):
 
 aspect = Meaning[Aspect]("aspect", "a card's stat")
 aspect(
-    "{stats}(of:{subject} [both] [{=original|current}])",
-    lambda stats, cards, which: Aspect(cards, stats, which == "original"),
+    "{stats}(of:{subject} [{=original}])",
+    lambda stats, cards, original: Aspect(cards, stats, bool(original)),
 )
 aspect("/(1:level 2:rank of:{subject})", lambda cards: Aspect(cards, ("level", "rank")))
 
 
-@statics.case("{shift}(object:{aspect} by:{amount} [{per}])")
-def _shifted(down: bool, what: Aspect, amount: Amount, each: Amount | None = None) -> Statics:
+@statics.case("{shift}(object:{aspect} by:{amount})")
+def _shifted(down: bool, what: Aspect, amount: Amount) -> Statics:
     if what.original and (down or not isinstance(what.cards, All)):  # Otherwise it is old wording for a gain.
         raise Unclear("an original stat can only be replaced")
     if isinstance(amount, SameStat) and len(what.stats) == 1:
         amount = StatOf(what.stats[0], amount.cards, amount.original)
-    return said_of(_gains("lose" if down else "gain", ((what.stats, amount),), each), what.cards)
+    return said_of(_gains("lose" if down else "gain", ((what.stats, amount),)), what.cards)
 
 
 predicate(
-    "{shift}(object:{stats}(of:{~it}) by:{amount} [{per}])",
-    lambda down, stats, amount, each: _shifted(down, Aspect(SUBJECT, stats), amount, each),
+    "{shift}(object:{stats}(of:{~it}) by:{amount})",
+    lambda down, stats, by: _shifted(down, Aspect(SUBJECT, stats), by),
 )
 statics(
     "decrease(object:{stats}(of:{definite}) by:#number(exactly))",

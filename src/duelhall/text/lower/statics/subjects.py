@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from duelhall.effects.columns import Linked
+from duelhall.effects.columns import InRowAt, Linked
 from duelhall.effects.equips import OwnEquips
 from duelhall.effects.selections import All, Battler, Choose, Each, This
 from duelhall.effects.statics import Prohibit, subject_of
@@ -25,14 +25,13 @@ ITSELF = Each()
 subject = Meaning[Selection]("subject", "cards")
 subject("{cards}", lambda cards: cards)
 subject("{all of a sort}([any])", All, order=1)
-subject("monster(the in:{monster zone})", lambda zone: All(merge(zone, Cards((MONSTER,)))), order=-1)
 subject("#name({location})", lambda name, place: All(merge(Cards((Named(name),)), place)))
 subject("monster.!plural.!maybe-plural(of:you)", Mention(Cards((MONSTER,), whose="you")))
 
 
 @subject.case("{noun}({~a or the})", order=-1)
 def _any_that_stands_so(noun: Cards) -> Selection:
-    if not contains(noun, Linked):
+    if not contains(noun, Linked, InRowAt):
         raise Unclear("it is not clear which cards are meant")
     return All(noun)
 
@@ -76,7 +75,6 @@ def by_cards(source: Cards) -> Selection | None:
 
 
 statics("{predicate}(subject:{subject})", said_of, order=1)
-statics("{statics}(each)", lambda said: said, order=2)
 
 
 @statics.case("{statics:active}", order=8)

@@ -25,7 +25,6 @@ turning("defense-position(face-up)", "face-up defense")
 turning("{position}", lambda position: position)
 
 action("change(object:{cards} to:{turning})", lambda cards, to: ChangePosition(placed(cards), to))
-action("flip(object:{cards} state:face-down)", lambda cards: ChangePosition(placed(cards), "set"))
 action("flip(object:{cards} state:face-up)", lambda cards: FlipFaceUp(placed(cards)))
 action("change(object:position(of:{cards}))", lambda cards: ChangePosition(placed(cards), "other"))
 

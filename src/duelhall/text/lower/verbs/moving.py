@@ -25,7 +25,7 @@ from duelhall.effects.columns import Linked
 from duelhall.effects.decks import Arrange, TopUntil
 from duelhall.effects.pendulums import ToExtraDeck
 from duelhall.effects.selections import All, Choose, Excavated, Top
-from duelhall.effects.terms import Action, Cards, Selection, Who
+from duelhall.effects.terms import Action, Amount, Cards, Selection, Who
 from duelhall.effects.traits import Among
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.meanings import action, cost
@@ -37,12 +37,12 @@ from duelhall.text.unclear import Unclear
 owner = Meaning[Who]("owner")
 owner("you", "you")
 owner("they", THEY)
-owner("owner(<of:{~it} [respective], the>)", "its owner")
+owner("owner(<of:{~it}, the>)", "its owner")
 
 pile = Meaning[tuple[str, Who | None]]("pile", "a place")
 """A card goes to its owner's hand, Deck or GY, whatever the text calls it."""
 pile("{=hand|deck|extra-deck|gy}", lambda name: (name, None))
-pile("or|and/or(1:deck 2:extra-deck)", ("deck", None))
+pile("or(1:deck 2:extra-deck)", ("deck", None))
 pile("or(1:hand 2:extra-deck)", ("hand or extra-deck", None))
 pile("{pile}(of:{owner})", lambda it, whose: (it[0], whose))
 
@@ -185,7 +185,7 @@ def _or_all_there_are(done: Action, said: int | None) -> Action:
 
 
 # Drawing
-action("draw(object:card({quantity} [additional|more] [from:deck(of:you)]))", Draw)
+action("draw(object:card({quantity} [more] [from:deck(of:you)]))", Draw)
 action("draw(object:card(count:that-many))", Draw(Count(Mention(plural=True))))
 action(
     "draw(object:card(count:the-same-number [that:{participle}(past by:{~doer})]))",
@@ -200,10 +200,13 @@ action(
 action("reveal|show(object:{cards} [to:opponent])", lambda cards: Reveal(placed(cards, ("hand",), "you")))
 action("look-at(object:{cards})", lambda cards: Reveal(cards, look=True))
 action("look-at(object:extra-deck(of:{player}))", lambda whose: Reveal(All(Cards((), ("extra",), whose)), look=True))
-action(
-    "excavate(object:card(from:top(of:deck(of:you))) until:excavate(subject:you object:{noun}(<a, count:1>)))",
-    lambda noun: Reveal(TopUntil(fits=noun)),
-)
+
+
+@action.case("excavate(object:card(from:top(of:deck(of:you))) until:excavate(subject:you object:{noun}({quantity})))")
+def _until_one_fits(noun: Cards, count: Amount) -> Action:
+    if count != 1:
+        raise Unclear("it stops at the first card that fits")
+    return Reveal(TopUntil(fits=noun))
 
 
 @action.case("excavate(object:{cards})")

@@ -36,7 +36,7 @@ def _whichever_it_is(*either: Action) -> Action:
 action("negate(object:{under way})", lambda it: it)
 action("negate(<object:{~that effect}, object:effect.!plural(of:card(that))>)", NegateEffect(), order=-1)
 action("give-up(object:draw(of:you way:normal) [during:turn(this)])", GiveUpDraw())
-action("end(object:battle-phase([this]) [after:damage-step])", EndBattlePhase())
+action("end(object:battle-phase [after:damage-step])", EndBattlePhase())
 
 action("change(object:target(the attack) to:{definite})", RedirectAttack)
 action(

@@ -202,26 +202,28 @@ def _right_after(done: Action) -> Action:
     return done
 
 
-@action.case(
-    "summon(way:{=normal|tribute} object:{cards} [<state:face-up, in:attack-position([face-up])>] [without:{=tribute}])"
+normal_summon = Meaning[NormalSummon]("normal summon")
+action("{normal summon}(right-after:resolve(subject:effect(this)))", lambda it: it)
+
+
+@normal_summon.case(
+    "summon(way:{=normal|tribute} object:{cards} [<state:face-up, in:attack-position>] [without:{=tribute}])"
 )
-def _normal_summon(way: str, cards: Selection, without: str | None) -> Action:
+def _normal_summon(way: str, cards: Selection, without: str | None) -> NormalSummon:
     if isinstance(cards, Choose) and "monsters" in cards.cards.places and way == "tribute":
         raise Unclear("the position is the one that the monster is Summoned in")
-    if cards == This():
-        raise Unclear("this is a way to Summon the card, and not an effect")
     tributes: Any = "none" if without else "some" if way == "tribute" else "usual"
     return NormalSummon(placed(cards, ("hand",), "you"), tributes=tributes)
+
+
+@action.case("{normal summon}")
+def _of_another_monster(it: NormalSummon) -> Action:
+    if it.cards == This():
+        raise Unclear("this is a way to Summon the card, and not an effect")
+    return it
 
 
 action(
     "or(1:summon(way:normal object:{chosen}.shared) 2:set(object:{chosen}))",
     lambda _, cards: NormalSummon(placed(cards, ("hand",), "you"), or_set=True),
 )
-
-
-@action.case(
-    "summon(way:{=normal|tribute} object:card(this) [state:face-up] right-after:resolve(subject:effect(this)))"
-)
-def _of_itself(way: str) -> Action:
-    return NormalSummon(This(), tributes="some" if way == "tribute" else "usual")

@@ -15,7 +15,7 @@ Wording("an equip spell", "card|spell([a] equip)")
 worn_as = Meaning[tuple[Boost, ...]]("worn as", "an Equip Spell")
 worn_as("{~an equip spell}", ())
 worn_as(
-    "{worn as}(that:give([each] object:{definite} state:{stats}(count:#number)))",
+    "{worn as}(that:give(object:{definite} state:{stats}(count:#number)))",
     lambda _, __, stats, amount: (Boost(Each(), stats, amount),),
 )
 

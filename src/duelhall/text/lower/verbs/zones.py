@@ -4,21 +4,21 @@ from typing import Any
 
 from duelhall.effects.actions import OneOf, PlaceScale, Sequence, TakeControl
 from duelhall.effects.columns import MoveToZone, NextTo, SwitchZones, ZonesBarred
-from duelhall.effects.selections import Choose, Each, Several
+from duelhall.effects.selections import Choose, Each, Several, This
 from duelhall.effects.terms import FIELD, Action, Cards, Selection, Who
-from duelhall.effects.traits import Non, OfKind
+from duelhall.effects.traits import Among, InZone, Non, OfKind
 from duelhall.effects.zones import PlaceFaceUp
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action, statics
 from duelhall.text.phrases import THEY, Mention, OneOrOther
-from duelhall.text.rewriting import changed, merge
+from duelhall.text.rewriting import changed, merge, without
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
 destination = Meaning[Cards]("zone moved to", "a Monster Zone")
 destination("{monster zone}([another])", lambda zone: zone)
 destination("{zone moved to}(on:field(of:controller(of:it)))", lambda zone: zone)
-destination("{area}(adjacent [horizontal] [unused])", lambda zone: merge(zone, Cards((NextTo(Each()),))))
+destination("{area}(adjacent [unused])", lambda zone: merge(zone, Cards((NextTo(Each()),))))
 
 
 @action.case("move(object:{cards} to:{zone moved to})")
@@ -58,18 +58,25 @@ statics(
 
 # The Spell & Trap Zones
 
-action("place(object:{cards} in|to:pendulum-zone(of:you [other]))", PlaceScale)
+
+@action.case("place(object:{cards} {put where})")
+def _as_a_scale(cards: Selection, zone: Cards) -> Action:
+    if without(zone, Non(Among(This()))) != Cards((InZone("pendulum"),), ("spells",), "you"):
+        raise Unclear("a card cannot be placed there")
+    return PlaceScale(cards)
+
 
 row = Meaning[Who]("spell row", "a place")
 row("spell-zone|field-zone|field(of:{side})", lambda whose: whose)
-row("spell-zone(of:owner(of:it|they))", "its owner")
+row("spell-zone(of:owner(of:{~it}))", "its owner")
 
-_CONTINUOUS = "as:{=spell|trap}([a] continuous"
+continuous = Meaning[Any]("continuous card")
+continuous("{=spell|trap}([a] continuous)", lambda kind: kind)
 
 
 @action.case(
-    "place(object:{cards} in|on:{spell row}(face-up) [" + _CONTINUOUS + ")])",
-    "place(object:{cards} in:{spell row} " + _CONTINUOUS + " face-up))",
+    "place(object:{cards} in|on:{spell row}(face-up) [as:{continuous card}])",
+    "place(object:{cards} in:{spell row} as:{continuous card}(face-up))",
 )
 def _placed_face_up(cards: Selection, to: Who, kind: Any, *, phrase: Phrase) -> Action:
     cards = changed(cards, every=True) if isinstance(cards, Several) else cards
