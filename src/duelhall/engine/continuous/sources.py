@@ -19,7 +19,7 @@ from duelhall.engine.continuous.overwriting import what_is_left
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.in_force import InForce
 from duelhall.engine.model.playbook import inborn
-from duelhall.engine.model.stability import BATTLE, CHAIN, PHASE, depends_on
+from duelhall.engine.model.stability import BATTLE, CHAIN, TURN, depends_on
 from duelhall.engine.model.state import WAITING_BATTLE, Lingering, Phase, Piece, Seat
 from duelhall.engine.model.use import Use
 from duelhall.engine.query import find, fits, holds, known, value_of
@@ -138,7 +138,7 @@ def _lingering(game: Game, in_force: InForce) -> list[Source]:
 
 def _skips(game: Game, in_force: InForce, seat: Seat) -> list[Source]:
     """A skip does not remember its card, so any stands for it."""
-    in_force.depends_on.add(PHASE)
+    in_force.depends_on.add(TURN)
     state = game.state
     use = Use(game, state.pieces[0], next(at for at, it in enumerate(state.seats) if it is seat), 0, lingers=True)
     due = {"battle" if phase == WAITING_BATTLE else phase for phase, turn in seat.skips if turn <= state.turn}
@@ -148,10 +148,10 @@ def _skips(game: Game, in_force: InForce, seat: Seat) -> list[Source]:
 def _is_its_time(game: Game, in_force: InForce, static: Static, lingering: Lingering) -> bool:
     expiry = lingering.expiry
     if expiry and expiry.time == "turn begins":
-        in_force.depends_on.add(PHASE)
+        in_force.depends_on.add(TURN)
         return not is_last_turn(game, expiry)
     if static.during:
-        in_force.depends_on |= {PHASE, *depends_on(static.during)}
+        in_force.depends_on |= {TURN, *depends_on(static.during)}
         waits = expiry and During in kinds_in(static.during) and not is_last_turn(game, expiry)
         return not waits and holds(Use.left_by(game, lingering), static.during)
     return True

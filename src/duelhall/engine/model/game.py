@@ -205,6 +205,7 @@ class Game:
             self.changed()
         else:
             self.has_work.drop(subjects)
+            self._heeded.difference_update(subjects)
 
     def remember(self, question: Hashable, answer: object, reads: Iterable[Subject]) -> None:
         """Keeps it in `has_work` until there is a change in what it read, or in what any rule may have."""

@@ -12,9 +12,11 @@ from duelhall.effects import (
     chains,
     columns,
     conditions,
+    counters,
     decks,
     declaring,
     equips,
+    history,
     selections,
     statics,
     summons,
@@ -61,7 +63,8 @@ _READERS: dict[tuple[str, ...], tuple[type[Term], ...]] = {
         selections.Excavated, chains.WasSet, chains.AtActivation, traits.MentionedOn, traits.Numbered,
         summons.SummonedThrough, statics.Resemble, declaring.AsDeclared, statics.BoostsReversed, summons.MustBeTributed,
         battle.Piercing, actions.Chance, actions.LoseLP, CountFor, amounts.EventAmount,
-        selections.EventCard, turns.Skip,
+        selections.EventCard, turns.Skip, history.Flipped, actions.PlaceCounters, actions.RemoveCounters,
+        counters.CanHold,
     ),
     ("hand",): (chains.OpenHand,),
     ("deck",): (actions.Draw, selections.Top),
@@ -75,14 +78,14 @@ _READERS: dict[tuple[str, ...], tuple[type[Term], ...]] = {
     ("spells",): (selections.EquipCards, equips.EquippedWith, equips.OwnEquips),
     FIELD: (
         actions.Equip, actions.SetCard, zones.PlaceFaceUp, columns.InCrowdedColumn, summons.MadeOf, summons.MadeWith,
-        columns.KeepColumn,
+        columns.KeepColumn, actions.PlaceScale,
     ),
     (STANCES,): (actions.ChangePosition,),
     (PHASE,): (actions.Later, statics.Prohibit, statics.Attacks, battle.AttacksEach, battle.AttacksDirectly),
     (PHASE, *FIELD): (actions.By, columns.InColumn),
     (CHAIN,): (chains.Would,),
     (BATTLE,): (SelfDestruct,),
-    (PHASE, BATTLE): (conditions.During,),
+    (TURN,): (battle.JustSummoned,),
     (BATTLE, "monsters"): (selections.Battler, selections.Foe),
     (LP,): (actions.PayLP, amounts.LifePoints),
 }  # fmt: skip
@@ -138,8 +141,9 @@ def read_by_itself(term: Term) -> tuple[str, ...]:
 def _read_by(terms: Iterable[Term]) -> frozenset[str]:
     found: set[str] = set()
     for term in terms:
-        if isinstance(term, conditions.During) and set(term.times).issubset(_PHASES):
-            found.add(PHASE)
+        if isinstance(term, conditions.During):
+            found.update([PHASE if it in _PHASES else BATTLE for it in term.times] or [TURN])
+            found.update((PHASE,) if "battle step" in term.times else ())
         elif isinstance(term, conditions.Happened) and _is_its_own_arrival(term.on):
             found.update((TURN, STANCES, BATTLE) if term.on.event == "flipped" else (TURN,))
         else:

@@ -54,7 +54,11 @@ class Waiting:
         """Cards with an effect that other players can activate."""
         self.summon_negators: list[Piece] = []
         self.minding_columns: list[Piece] = []
-        self.triggers: dict[str, list[tuple[Piece, Ability]]] = defaultdict(list)
+        self._triggers: dict[str, list[tuple[Piece, Ability]]] = defaultdict(list)
+        self._watching: dict[str, list[tuple[Piece, Ability]]] = defaultdict(list)
+        """Those of them that what befalls another card can set off."""
+        self._minding_itself: dict[str, set[int]] = defaultdict(set)
+        """The cards that have any of the rest."""
         self.reactions: dict[str, list[tuple[Piece, Continuous, Reaction]]] = defaultdict(list)
         self.triggered: list[Use] = []
         """To go on the next chain."""
@@ -66,6 +70,10 @@ class Waiting:
                 self.borrowers.append(piece)
             if piece.book.kinds or piece.book is not piece.book.own:
                 self._add(piece)
+
+    def triggers_for(self, kind: str, cards: Iterable[int | None]) -> list[tuple[Piece, Ability]]:
+        """At least those that an event might set off, when it befalls these cards."""
+        return (self._watching if self._minding_itself[kind].isdisjoint(cards) else self._triggers)[kind]
 
     def columns_matter(self, seat: int, arriving: Piece) -> bool:
         """Whether the zone of a card could matter: to itself, to one that is in view, or to one in the seat's hand."""
@@ -106,7 +114,11 @@ class Waiting:
             self.awaited |= ability.awaits.difference(TIMES_OF_THE_TURN)
             self.triggers_in_hand |= "hand" in ability.effect.places
             for kind in ability.awaits:
-                self.triggers[kind].append((piece, ability))
+                self._triggers[kind].append((piece, ability))
+                if ability.awaits_itself:
+                    self._minding_itself[kind].add(piece.id)
+                else:
+                    self._watching[kind].append((piece, ability))
         for effect, reaction in book.reactions:
             self.awaited.add(reaction.on.event)
             self.reactions[reaction.on.event].append((piece, effect, reaction))

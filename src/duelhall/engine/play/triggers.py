@@ -27,10 +27,18 @@ _ITSELF = Among(This())
 
 
 def collect(game: Game, events: Sequence[Event]) -> None:
-    kind, cards = events[0].kind, [event.card for event in events]
+    kind = events[0].kind
+    if kind in game.waiting.awaited:
+        _collect_from_cards(game, kind, events)
+    if game.state.lingering:
+        _collect_lingering(game, events)
+
+
+def _collect_from_cards(game: Game, kind: str, events: Sequence[Event]) -> None:
+    cards = [event.card for event in events]
     # A phase's Trigger Effects wait for their player's moment in it: see `of_phase`.
     if kind not in TIMES_OF_THE_TURN:
-        for piece, ability in game.waiting.triggers.get(kind, ()):
+        for piece, ability in game.waiting.triggers_for(kind, cards):
             if piece.id in cards:
                 if piece.place != "deck" or "deck" in ability.places:
                     _collect_trigger(game, piece, ability, events, is_its_own=True)
@@ -43,8 +51,6 @@ def collect(game: Game, events: Sequence[Event]) -> None:
         for piece, on in game.waiting.counting:
             if piece.on_field and piece.face_up and fitting(Use.of(game, piece), (on,), events):
                 piece.note("phase passed")
-    if game.state.lingering:
-        _collect_lingering(game, events)
 
 
 def catch_up(game: Game, phase: Event, since: int) -> None:

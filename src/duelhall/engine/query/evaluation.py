@@ -44,7 +44,7 @@ CONDITIONS: Meanings[Callable[[Any, Use], bool]] = Meanings()
 class _Tests:
     each: tuple[tuple[TraitTest, Trait], ...]
     of_the_print: tuple[tuple[TraitTest, Trait], ...]
-    """Those that a card always passes or always fails, unless an effect changes it."""
+    """What a card always passes or always fails, unless an effect changes it."""
     others: tuple[tuple[TraitTest, Trait], ...]
     """The rest, but for being face-up."""
     face_up: bool
@@ -79,14 +79,25 @@ def _tests(cards: Cards) -> _Tests:
     trap_monsters = of_traps and "spells" in cards.places and "monsters" not in cards.places
     follows = any(isinstance(it, traits.Among) and isinstance(it.cards, Bound) for it in cards.traits)
     face_up, looks = _FACE_UP in cards.traits and not follows, traits.Showing("face-down") in cards.walk()
-    of_the_print = tuple(it for it in each if _is_printed(it[1]))
-    others = tuple(it for it in each[len(of_the_print) :] if not (face_up and it[1] == _FACE_UP))
+    of_the_print = tuple((test, printed) for test, trait in each if (printed := _printed_part(trait)))
+    others = tuple((test, trait) for test, trait in each if not (_is_printed(trait) or (face_up and trait == _FACE_UP)))
     return _Tests(each, of_the_print, others, face_up, blind_in, looks, trap_monsters, follows, next(among, None))
 
 
 def _turn_of(trait: Trait) -> tuple[bool, int, bool]:
     """What is printed is tried first. Then the simplest are, and of those last what most cards are."""
     return not _is_printed(trait), len(list(trait.walk())), trait == traits.OfKind(("monster",))
+
+
+def _printed_part(trait: Trait) -> Trait | None:
+    """What it asks of a card's print, if anything."""
+    if _is_printed(trait):
+        return trait
+    if isinstance(trait, traits.Fitting) and (parts := tuple(filter(None, map(_printed_part, trait.cards.traits)))):
+        return traits.Fitting(Cards(parts))
+    if isinstance(trait, traits.Either) and all(options := tuple(map(_printed_part, trait.traits))):
+        return traits.Either(tuple(filter(None, options)))
+    return None
 
 
 @per_term

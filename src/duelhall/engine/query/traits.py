@@ -8,7 +8,8 @@ from duelhall.cards.card import MONSTER_TYPES
 from duelhall.effects import selections, traits
 from duelhall.effects.amounts import StatOf
 from duelhall.effects.declaring import AsDeclared, Declare
-from duelhall.effects.terms import kinds_in
+from duelhall.effects.script import Materials
+from duelhall.effects.terms import kinds_in, per_term
 from duelhall.effects.triggers import On
 from duelhall.engine.model.current import Current
 from duelhall.engine.model.state import EXTRA_MONSTER_ZONES, Piece
@@ -177,13 +178,18 @@ def _sharing_just_one(trait: traits.SharingJustOne, use: Use, piece: Piece, now:
 def _mentioned_on(trait: traits.MentionedOn, use: Use, piece: Piece, now: Current) -> bool:
     if trait.as_material:
         lines = (it.book.materials for it in known(use, trait.cards))
-        return any(line and traits.Named(now.name) in line.walk() for line in lines)
+        return any(line and now.name in _named_in(line) for line in lines)
     return any(f'"{now.name}"' in it.card.text + it.card.pendulum_text for it in known(use, trait.cards))
 
 
 @TRAITS.add
 def _made_from(trait: traits.MadeFrom, use: Use, piece: Piece, now: Current) -> bool:
-    return piece.book.materials is not None and traits.Named(trait.name) in piece.book.materials.walk()
+    return piece.book.materials is not None and trait.name in _named_in(piece.book.materials)
+
+
+@per_term
+def _named_in(materials: Materials) -> set[str]:
+    return {it.name for it in materials.walk() if isinstance(it, traits.Named)}
 
 
 @TRAITS.add
