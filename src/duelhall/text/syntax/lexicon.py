@@ -140,6 +140,8 @@ def _entries() -> Iterator[tuple[str, Entry]]:
         ("bound-after", "bound", words.BOUNDS_AFTER, ""),
         ("comparator", "comparison", words.COMPARISONS, "to:anything by:quantity"),
         ("way", "way", words.WAYS, ""),
+        ("auxiliary", "", words.AUXILIARIES, ""),
+        ("unit", "", words.UNITS, ""),
         ("modal", "adverb", words.MODALS, ""),
         ("adverb", "adverb", words.ADVERBS, ""),
         ("floating", "adverb", words.FLOATING, ""),

@@ -72,12 +72,13 @@ def _production(rule: str, elements: list[str], extras: list[str]) -> Production
     steps, dependents = [], []
     signs: dict[str, int] = {}
     for at, element in enumerate(elements):
+        is_idle, element = element[0] == "-", element.removeprefix("-")
         if element[0] in "*@&":
             signs[element[0]], element = at, element[1:]
         role, brace, phrase = element.removesuffix("}").partition("{")
         symbol, _, only = phrase.partition("/")
         steps.append(Step(symbol if brace else element, not brace, frozenset(only.split("|") if only else ())))
-        if brace and at not in signs.values():
+        if brace and not is_idle and at not in signs.values():
             dependents.append((at, role.removesuffix(":") if role else None))
     given = {name: value for name, _, value in (each.partition("=") for each in extras if each[0].isalpha())}
     implied = tuple(each[1:] for each in extras if each[0] == "+")

@@ -198,7 +198,7 @@ def either_turn(noun: Phrase) -> Phrase:
     return _swapped(noun, either, _implied("player", "player", either, either, role="of")) if either else noun
 
 
-@_rule("card counter event")
+@_rule("noun")
 def a_number_of(noun: Phrase) -> Phrase:
     """ "A number of cards equal to its Level" is "cards equal to its Level"."""
     count = noun.part("count") or noun.part("some")
@@ -289,7 +289,7 @@ def no_damage(clause: Phrase) -> Phrase:
     return _swapped(clause, damage, _implied("not", "adverb", denial), damage.without(denial))
 
 
-@_rule("attack inflict inflicted")
+@_rule("attack inflict")
 def their_life_points(clause: Phrase) -> Phrase:
     """To attack or damage a player's LP is to attack or damage the player."""
     lp = next((it for it in clause.parts if it.word == "lp" and it.role in ("object", "to")), None)
@@ -526,7 +526,7 @@ def either_or_instead(choice: Phrase) -> Phrase:
     return _swapped(choice, choice.members[0], choice.members[0].without(either)) if either else choice
 
 
-@_rule("send banish destroy")
+@_rule("clause")
 def except_in_a_zone(clause: Phrase) -> Phrase:
     """ "Banish all monsters, except in the Extra Monster Zone" spares the cards that are there."""
     exception = next((it for it in clause.parts if it.word == "except" and len(it.parts) == 1), None)

@@ -101,6 +101,7 @@ PRONOUNS = {
 POSSESSIVES = {"card": "it=its they=their", "player": "you=your they=their=his/her=his-or-her=his"}
 
 DETERMINERS = "a=an the this these that those all each=every any no another both either neither such some whichever"
+UNITS = "point=points"
 SCALINGS = "half double=twice"
 COUNTS = (
     "any-number=any-number-of=any-amount-of that-many=that-much=exactly-that-many=exactly-that-number-of"
@@ -146,6 +147,7 @@ COMPARING = {
 }
 """Adjectives that give their noun a further role: "the same name as that monster"."""
 
+AUXILIARIES = "is=are was=were has=have=had"
 MODALS = "can=may=could must would will"
 ADVERBS = (
     "also only instead immediately successfully currently=now still already always directly randomly=at-random again"
