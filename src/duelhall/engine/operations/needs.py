@@ -1,13 +1,13 @@
 """What a ruling asks of an activation, beyond what its words do."""
 
-from duelhall.effects.actions import Apply, If, May, OneOf
+from duelhall.effects.actions import Apply, Draw, If, May, OneOf, Sequence
 from duelhall.effects.amounts import StatOf
 from duelhall.effects.battle import Doomed
 from duelhall.effects.bindings import Bound
 from duelhall.effects.script import Plan
 from duelhall.effects.selections import Targets
 from duelhall.effects.statics import Boost, SetStat, SwapStats, binds, subject_of
-from duelhall.effects.terms import Cards, Static, kinds_in, per_term
+from duelhall.effects.terms import Action, Cards, Static, kinds_in, per_term
 from duelhall.effects.traits import Non, Showing
 from duelhall.engine.continuous.lingering import bound_cards
 from duelhall.engine.continuous.sources import amount_for
@@ -16,7 +16,7 @@ from duelhall.engine.model.use import Use
 from duelhall.engine.operations.verbs.choosing import enough, is_unknown_yet
 from duelhall.engine.operations.verbs.usefulness import battles_are_over
 from duelhall.engine.query import find, holds
-from duelhall.engine.query.evaluation import fits, known
+from duelhall.engine.query.evaluation import fits, known, value_of
 
 _STANDING = Cards((Showing("face-up"), Non(Doomed())))
 
@@ -56,6 +56,8 @@ def are_met(use: Use, plan: Plan) -> bool:
         return False
     if "its condition" in use.needs and isinstance(plan.action, If) and not holds(use, plan.action.condition):
         return False
+    if "nothing" in use.needs and _overdraws(use, plan.action):
+        return False
     statics = applied_by(plan)
     for static in statics:
         cards = subject_of(static)
@@ -66,6 +68,14 @@ def are_met(use: Use, plan: Plan) -> bool:
     # Of stats that are set together, one that differs will do.
     will_do = any if statics and all(isinstance(it, SetStat) for it in statics) else all
     return "a change" not in use.needs or will_do(_changes_anything(use, it) for it in statics)
+
+
+def _overdraws(use: Use, action: Action | None) -> bool:
+    """No ruling lets a player begin by drawing more cards than their Deck holds."""
+    first = action.first if isinstance(action, Sequence) else action
+    if not isinstance(first, Draw) or first.player != "you" or is_unknown_yet(use, first.count):
+        return False
+    return value_of(use, first.count) > len(use.game.pile(use.seat, "deck"))
 
 
 def _changes_anything(use: Use, static: Static) -> bool:
