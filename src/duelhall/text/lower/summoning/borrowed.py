@@ -13,6 +13,7 @@ from duelhall.text.lower.restrictions.remarks import remark
 from duelhall.text.lower.statements import REMINDER, statement, whole
 from duelhall.text.lower.statics.bans import Deeds, deed
 from duelhall.text.lower.summoning.bans import Way, only_way
+from duelhall.text.lower.summoning.uses import Use
 from duelhall.text.phrases import Amendment, Appropriate, Whole
 from duelhall.text.rewriting import changed, merge, without
 from duelhall.text.unclear import Unclear
@@ -61,9 +62,11 @@ this_card(
 
 
 @statement.case(
-    "be(subject:material(the other synchro) [must] object:{noun}([count:#number]) {location} [when:{used as material}])"
+    "be(subject:material(the other synchro) [must] object:{noun}([count:#number]) {location} [{occasion of its use}])"
 )
-def _from_the_hand(such: Cards, count: int | None, place: Cards, _: object) -> Whole:
+def _from_the_hand(such: Cards, count: int | None, place: Cards, use: Use | None) -> Whole:
+    if use and (use.way != "synchro" or use.monster != Cards() or not use.is_of_this_card):
+        raise Unclear("it does not say for which Summon")
     if "hand" not in place.places:
         raise Unclear("these cannot be added to the materials")
     in_hand = merge(such, Cards((), ("hand",), "you"))
