@@ -40,7 +40,7 @@ NOUNS = {
     " total value sum limit size multiple maximum minimum",
     "effect": "effect quick-effect listed-effect=effect-listed-above activation-effect",
     "event": "activation summon set attack battle draw destruction resolution declaration roll=die-roll=dice-roll"
-    " toss=coin-toss gain loss change increase decrease tribute",
+    " toss=coin-toss gain=increase loss=decrease change tribute",
     "time": "turn duel match phase draw-phase standby-phase main-phase battle-phase end-phase battle-step damage-step"
     " damage-calculation chain chain-link time",
     "point": "start=beginning end rest",
@@ -104,7 +104,7 @@ DETERMINERS = "a=an the this these that those all each=every any no another both
 UNITS = "point=points"
 SCALINGS = "half double=twice"
 COUNTS = (
-    "any-number=any-number-of=any-amount-of that-many=that-much=exactly-that-many=exactly-that-number-of"
+    "any-number=any-number-of=any-amount-of that-many=that-much=that-amount-of=exactly-that-many=exactly-that-number-of"
     " up-to-that-many as-many=as-much a-number=a-number-of=an-amount-of"
     " the-same-number=the-same-number-of=that-same-number-of=an-equal-number-of=the-same-amount-of multiple"
 )
@@ -150,19 +150,19 @@ COMPARING = {
 AUXILIARIES = "is=are was=were has=have=had"
 MODALS = "can=may=could must would will"
 ADVERBS = (
-    "also only instead immediately successfully currently=now still already always directly randomly=at-random again"
-    " originally previously permanently simultaneously normally just first even then otherwise"
+    "also=in-addition only instead immediately successfully currently=now still already always directly"
+    " randomly=at-random again originally previously permanently simultaneously normally just first even then otherwise"
     " if-you-cannot=if-you-cannot-,"
-    " in-sequence this-way=in-this-way in-a-row as-well=too in-addition after-that back together ever no-longer"
+    " in-sequence this-way=in-this-way in-a-row as-well=too after-that back together ever no-longer"
     " never specifically properly as-possible anywhere at-the-same-time respectively separately automatically"
-    " only-once-that-turn=and-only-once-that-turn as-a-result by-name at-a-time at-once exactly once-each in-total"
+    " only-once-that-turn=and-only-once-that-turn as-a-result by-name at-a-time at-once exactly in-total"
     " distributed-as-you-wish as-an-additional-normal-summon further however round-up round-down"
     " no-matter-which-method-you-use skipping-the-rest=(-skip-over-any-that-do-not-apply-)"
     " and-the-previous-once-per-turn=,-and-its-previous-effect-only-once-per-turn"
 )
 FLOATING = "each both either all"
 SPEEDS = "quick-effect=(-quick-effect-)=(-this-is-a-quick-effect-)"
-FREQUENCIES = "once=one-more-time twice thrice"
+FREQUENCIES = "once=once-each=one-more-time twice thrice"
 PREPOSITIONS = (
     "in on from=from-among=out-of to into for by with=,-each-with without of at during until before after as than per"
     " among"
@@ -218,7 +218,7 @@ VERBS = {
     " to:comparison"
     " from:position by:quantity state:trait",
     "choose": "object:anything",
-    "conduct=perform": "object!:time|event with:cards",
+    "conduct=perform=proceed-to": "object!:time|event with:cards",
     "continue": "object:event",
     "control": "object!:cards|feature",
     "count": "object:anything as:anything toward:anything",
@@ -270,7 +270,6 @@ VERBS = {
     "play": "object:cards with:cards|pile",
     "point-to": "object!:cards|zone",
     "prevent": "object!:anything from:clause",
-    "proceed": "to:time",
     "rearrange": "object!:cards",
     "remain=stay": "object:trait|cards|plain|clause in:place|position on:field",
     "remove": "object!:counter|cards from:cards|field|place|thing",

@@ -236,7 +236,7 @@ def _activated_only(lead: Lead) -> Sentence:
 
 
 sentence("sentence(effect:{action}(then))", lambda done: Sequel(done, "then"))
-sentence("sentence(effect:{action}(also|in-addition.fronted))", lambda done: Sequel(done, "also"))
+sentence("sentence(effect:{action}(also.fronted))", lambda done: Sequel(done, "also"))
 sentence("sentence(effect:{action}(after:choose(object:card(a)) then))", lambda done: Sequel(done, "then"))
 sentence(
     "sentence(effect:{action}(if:activate(subject:you past object:effect(this))))",

@@ -45,7 +45,7 @@ sentence(_GAINED_ONCE, Amendment(Apply, meaning="gained once"), order=-3)
 # Of a continuous effect, which two copies do not give twice in any case.
 sentence(_GAINED_ONCE, REMINDER, order=-2)
 
-Wording("the change", "this", "change|gain|loss|increase|effect([this|these] [kind:{stats}])")
+Wording("the change", "this", "change|gain|loss|effect([this|these] [kind:{stats}])")
 
 # None of it ends what an effect has applied.
 remark("remain|apply(subject:{~the change} {~even so})", Amendment(Apply))

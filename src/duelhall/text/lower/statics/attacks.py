@@ -120,7 +120,7 @@ def _directly_unless(guard: Cards, _: Selection, target: Cards) -> Statics:
     return AttacksDirectly(SUBJECT), MustTarget(SUBJECT, guard)
 
 
-@predicate.case("attack({=can|must} object:{noun}(all) <once-each, often:once>)")
+@predicate.case("attack({=can|must} object:{noun}(all) often:once)")
 def _each_once(how: str, noun: Cards) -> Statics:
     if noun.whose != "opponent":
         raise Unclear("it does not say whose monsters")

@@ -39,7 +39,6 @@ damage("damage({so much})", lambda amount: amount)
 
 points = Meaning[Amount]("so many LP", "an amount of LP")
 points("lp({so much})", lambda amount: amount)
-points("amount(that of:lp)", ThatAmount("damage"))
 points("lp(half of:you)", Half(LifePoints("you")))
 
 action("inflict(object:{so much damage} to:{player})", Damage)

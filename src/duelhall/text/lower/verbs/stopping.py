@@ -40,7 +40,7 @@ action("end(object:battle-phase [after:damage-step])", EndBattlePhase())
 
 action("change(object:target(the attack) to:{definite})", RedirectAttack)
 action(
-    "and(1:change(object:target(the attack) to:{definite}) 2:conduct|proceed(object|to:damage-calculation))",
+    "and(1:change(object:target(the attack) to:{definite}) 2:conduct(object:damage-calculation))",
     lambda card: RedirectAttack(card, at_once=True),
 )
 
