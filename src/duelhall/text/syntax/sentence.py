@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
-from duelhall.text.syntax import clause_rewording  # noqa: F401
 from duelhall.text.syntax.hints import expectation
 from duelhall.text.syntax.items import Item
 from duelhall.text.syntax.parser import Stuck, TooInvolved, grammar

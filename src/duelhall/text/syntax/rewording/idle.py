@@ -1,0 +1,173 @@
+"""Words that say nothing where they stand."""
+
+from dataclasses import replace
+
+from duelhall.text.syntax.rewording.rules import implied, less, little_word, rule, said_as, swapped
+from duelhall.text.syntax.tree import Phrase
+
+_IDLE_ON = {"damage": ("any",), "attack-position": ("face-up",), "opponent": ("a",), "number": ("total", "exact")}
+_STATES = ("be", "control", "equipped", "exist", "have")
+
+
+@rule("noun")
+def idle_adjectives(noun: Phrase) -> Phrase:
+    """ "Its own current ATK" is "its ATK", and "all the monsters" are "all monsters"."""
+    idle = ["own", "current", *_IDLE_ON.get(noun.word, ())]
+    is_known = noun.says("all", "each", "both") or (noun.says("declared") and noun.sort == "card")
+    if is_known or (noun.sort == "player" and noun.part("of")):
+        idle.append("the")
+    if noun.sort == "feature" and noun.says("same", "declared"):
+        idle.append("that")
+    return less(noun, *idle)
+
+
+@rule("clause")
+def idle_adverbs(clause: Phrase) -> Phrase:
+    """Only an attack can be made, and yet not "successfully"."""
+    idle = ("specifically", "by-name", "previously")
+    return less(clause, *idle) if clause.word == "attack" else less(clause, *idle, "successfully")
+
+
+@rule("clause")
+def still_so(clause: Phrase) -> Phrase:
+    """A condition or a description is of the present. But "you currently control" leaves out what comes later."""
+
+    def plain(it: Phrase) -> Phrase:
+        if it.members:
+            return it.having(plain(part) if part in it.members else part for part in it.parts)
+        if it.word in _STATES or clause.role == "that":
+            return less(it, "still", "already", "currently", *("ongoing",) * (it.word == "treated"))
+        return said_as(it, "currently", "still", "already") if it.word == "banished" else it
+
+    asks = clause.role in ("if", "when", "while", "unless") or (clause.role == "that" and clause.word != "control")
+    return plain(clause) if asks or clause.says("must") else clause
+
+
+@rule("noun")
+def a_number_of(noun: Phrase) -> Phrase:
+    """ "A number of cards equal to its Level" is "cards equal to its Level"."""
+    count = noun.part("count") or noun.part("some")
+    is_idle = count and count.word in ("a-number", "any-number") and (noun.part("compared") or noun.part("up-to"))
+    return noun.without(count) if count and is_idle else noun
+
+
+@rule("material")
+def xyz_material(noun: Phrase) -> Phrase:
+    """Only what a card is used *as* can be material of another sort, or be anything but attached."""
+    attached = next((it for it in noun.parts if it.word == "attached" and not it.part("to")), None)
+    noun = swapped(noun, attached, *attached.parts) if attached else noun
+    return noun if noun.role == "as" else less(noun, "xyz")
+
+
+@rule("clause")
+def for_you_to_activate(clause: Phrase) -> Phrase:
+    """Nobody else could."""
+    purpose = clause.part("purpose")
+    if not purpose or not clause.says("must") or not purpose.members:
+        return clause
+    bare = (it.without(*(each for each in it.parts if each.role == "subject")) for it in purpose.parts)
+    return swapped(clause, purpose, purpose.having(bare))
+
+
+@rule("destroy return")
+def without_damage_calculation(clause: Phrase) -> Phrase:
+    """Old cards destroy a foe "immediately with this card's effect, without applying damage calculation"."""
+    start = clause.part("at")
+    spared = next((it for it in (start or clause).walk() if it.role == "without"), None)
+    if not spared or all(it.word != "damage-calculation" for it in spared.walk()):
+        return clause
+
+    def plain(it: Phrase) -> Phrase:
+        idle = (each for each in it.parts if each is spared or each.word == "immediately" or _is_its_effect(each))
+        return it.having(map(plain, it.without(*idle).parts))
+
+    step = implied("damage-step", "time", spared, role="of")
+    return plain(clause) if start else plain(clause).adding(implied("start", "point", spared, step, role="at"))
+
+
+def _is_its_effect(part: Phrase) -> bool:
+    return part.role in ("by", "with") and part.word == "effect" and any(it.says("this") for it in part.parts)
+
+
+@rule("monster")
+def like_that_one_there(noun: Phrase) -> Phrase:
+    """In "1 monster from your Deck like that monster in the GY", only the second is in the GY."""
+    there, likeness = noun.part("in") or noun.part("on"), noun.part("with")
+    is_the_models = there and there.word in ("gy", "field") and not there.parts and likeness and likeness.part("as")
+    return noun.without(there) if there and is_the_models and noun.part("from") else noun
+
+
+@rule("or")
+def either_or_instead(choice: Phrase) -> Phrase:
+    """ "Instead" says all that "either" does."""
+    either = choice.members and choice.members[-1].says("instead") and little_word(choice.members[0], "either")
+    return swapped(choice, choice.members[0], choice.members[0].without(either)) if either else choice
+
+
+@rule("stat lp quantity pile player")
+def idle_words_of_sorts(noun: Phrase) -> Phrase:
+    """ "Another 500 LP", "either 1 or 2", "their respective Decks", "its new controller"."""
+    idle = {"pile": ("respective", "appropriate"), "player": ("new",), "quantity": ("either",)}
+    return less(noun, *idle.get(noun.sort, ("another",) if noun.part("count") else ()))
+
+
+@rule("gain become")
+def for_good(clause: Phrase) -> Phrase:
+    """What is given no end has none."""
+    return less(clause, "permanently") if any(it.sort == "stat" for it in clause.parts) else clause
+
+
+@rule("take")
+def took_any_damage(clause: Phrase) -> Phrase:
+    damage = clause.part("object")
+    return swapped(clause, damage, less(damage, "any")) if damage and clause.role == "if" else clause
+
+
+@rule("draw")
+def from_the_deck(clause: Phrase) -> Phrase:
+    """Cards are drawn from nowhere else."""
+    cards = clause.part("object")
+    deck = cards and cards.part("from")
+    is_theirs = deck and deck.word == "deck" and [it.word for it in deck.parts] == ["they"]
+    return swapped(clause, cards, cards.without(deck)) if cards and deck and is_theirs else clause
+
+
+@rule("changed")
+def and_is_face_up(clause: Phrase) -> Phrase:
+    """A monster that is known by its archetype is face-up in any case."""
+    position, aside = clause.part("subject"), clause.part("aside")
+    monster = position and position.part("of")
+    if not (monster and monster.says("#name") and aside and aside.word in ("be", "remain")):
+        return clause
+    return clause.without(aside) if {it.word for it in aside.parts} <= {"and", "currently", "face-up"} else clause
+
+
+@rule("shuffled returned")
+def moved_this_way(clause: Phrase) -> Phrase:
+    way = little_word(clause, "this-way")
+    if not way or clause.role != "if":
+        return clause
+    return swapped(clause, way, implied("effect", "effect", way, replace(way, word="this"), role="by"))
+
+
+@rule("used")
+def as_fusion_material_for_this_effect(clause: Phrase) -> Phrase:
+    """It is for nothing but a Fusion Summon."""
+    use, summon = clause.part("as"), clause.part("for")
+    if not (use and use.says("fusion") and summon and clause.part("by") and summon.word == "summon"):
+        return clause
+    return clause.without(summon) if [it.word for it in summon.parts] == ["fusion"] else clause
+
+
+@rule("attack")
+def twice_in_the_same_turn(clause: Phrase) -> Phrase:
+    time = clause.part("during")
+    is_idle = time and time.word == "turn" and time.says("same") and clause.part("often")
+    return clause.without(time) if time and is_idle else clause
+
+
+@rule("except")
+def with_another_monster(exception: Phrase) -> Phrase:
+    """No monster battles itself."""
+    foe = exception.part("with")
+    return swapped(exception, foe, said_as(foe, "a", "another")) if foe else exception

@@ -1,0 +1,53 @@
+"""Applies the rules of rewording, and has the small changes that they are made of."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+
+from duelhall.text.syntax.tree import Phrase
+
+Rule = Callable[[Phrase], Phrase]
+
+
+RULES: dict[str, list[Rule]] = defaultdict(list)
+"""By the head word or the sort of the phrases that they may apply to. A "noun" is of any sort but a clause."""
+
+
+def reworded(phrase: Phrase) -> Phrase:
+    if not phrase.parts:
+        return phrase
+    phrase = phrase.having(map(reworded, phrase.parts))
+    for rule in (*RULES["noun"] * (phrase.sort != "clause"), *RULES.get(phrase.sort, ()), *RULES.get(phrase.word, ())):
+        phrase = rule(phrase)
+    return phrase
+
+
+def rule(heads: str) -> Callable[[Rule], Rule]:
+    def add(rule: Rule) -> Rule:
+        for head in heads.split():
+            RULES[head].append(rule)
+        return rule
+
+    return add
+
+
+def little_word(phrase: Phrase, *words: str) -> Phrase | None:
+    return next((part for part in phrase.parts if not part.role and part.word in words), None)
+
+
+def swapped(phrase: Phrase, part: Phrase, *others: Phrase) -> Phrase:
+    return phrase.having(each for it in phrase.parts for each in (others if it is part else (it,)))
+
+
+def said_as(phrase: Phrase, word: str, *others: str) -> Phrase:
+    other = little_word(phrase, *others)
+    return swapped(phrase, other, replace(other, word=word)) if other else phrase
+
+
+def implied(word: str, sort: str, at: Phrase, *parts: Phrase, role: str = "") -> Phrase:
+    return Phrase(word, parts, role, sort=sort, start=at.start, text=at.text)
+
+
+def less(phrase: Phrase, *words: str) -> Phrase:
+    idle = [part for part in phrase.parts if not part.role and part.word in words]
+    return phrase.without(*idle) if idle else phrase
