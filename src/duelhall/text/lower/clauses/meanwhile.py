@@ -1,10 +1,11 @@
 """What is applied only while something holds, or is done each time that something happens."""
 
 from duelhall.effects.actions import Apply, If, Sequence
+from duelhall.effects.battle import InBattle
 from duelhall.effects.chains import AtActivation
 from duelhall.effects.conditions import During, Is, Not
 from duelhall.effects.history import HasStayed
-from duelhall.effects.selections import This
+from duelhall.effects.selections import All, Battler, This
 from duelhall.effects.statics import (
     THIS_TURN,
     Prohibit,
@@ -13,10 +14,11 @@ from duelhall.effects.statics import (
     subject_of,
 )
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Selection, Static, Who
-from duelhall.effects.traits import Holding, Showing
+from duelhall.effects.traits import Among, Holding, Showing
 from duelhall.text.lower.clauses.times import binds_a_player, only_during
+from duelhall.text.lower.events.layers import as_noun
 from duelhall.text.lower.meanings import action
-from duelhall.text.phrases import THEY, Mention, ThisIn
+from duelhall.text.phrases import THEY, Battling, Mention, ThatBattle, ThisIn
 from duelhall.text.rewriting import changed, contains
 from duelhall.text.unclear import Unclear
 
@@ -47,6 +49,17 @@ def _restricted_meanwhile(done: Action, card: Selection) -> Action:
         raise Unclear("it is given two times")
     assert isinstance(done, Sequence)
     return changed(done, rest=(*done.rest[:-1], changed(last, action=_while_it_stays(last.action.statics, card))))
+
+
+@action.case("{statics}(if:{battling}.fronted(during:turn(this)))", order=4)
+def _in_its_battles(statics: tuple[Static, ...], battle: Battling) -> Action:
+    others = {part for it in statics for part in it.walk() if isinstance(part, Mention)} - {Mention(), battle.card}
+    if battle.role == "attacked" or battle.direct or isinstance(battle.card, All) or others:
+        raise Unclear("it is not clear which battle is meant")
+    attacks = (Among(Battler("attacker")),) if battle.role == "attacking" else ()
+    fights = Is(battle.card, Cards((InBattle(as_noun(battle.foe) if battle.foe else None), *attacks)))
+    held = (changed(it, during=None) if it.during == ThatBattle() else it for it in statics)
+    return only_during(tuple(held), fights, THIS_TURN)
 
 
 @action.case("{statics}(unless:{condition}.!fronted)", order=3)

@@ -120,11 +120,11 @@ def _directly_unless(guard: Cards, _: Selection, target: Cards) -> Statics:
     return AttacksDirectly(SUBJECT), MustTarget(SUBJECT, guard)
 
 
-@predicate.case("attack({=can|must} object:{noun}(all) often:once)")
-def _each_once(how: str, noun: Cards) -> Statics:
-    if noun.whose != "opponent":
+@predicate.case("attack({=can|must} object:{every} often:once)")
+def _each_once(how: str, foes: Selection) -> Statics:
+    if not isinstance(foes, All) or foes.cards.whose != "opponent":
         raise Unclear("it does not say whose monsters")
-    such = Cards(without(_monsters(noun), MONSTER).traits)
+    such = Cards(without(_monsters(foes.cards), MONSTER).traits)
     return (AttacksEach(SUBJECT, such if such.traits else None), *((MustAttack(SUBJECT),) if how == "must" else ()))
 
 

@@ -180,6 +180,12 @@ def _at_a_price(price: Action, who: Who, events: Events) -> Statics:
     return tuple(ActivationCost(ban.on, price) for ban in bans)
 
 
+statics(
+    "skip(subject:{player} object:{skippable}(of:they))",
+    lambda who, phase: (Prohibit(On("phase", player=who, tags=(phase,))),),
+)
+
+
 @statics.case("{move}(subject:{noun}.plural can not [except(by:{=draw}(object:they))])", order=3)
 def _no_such_move(moves: Events, noun: Cards, drawing: str | None) -> Statics:
     """A move from one pile to another is no card's own affair, so none is immune to its ban."""

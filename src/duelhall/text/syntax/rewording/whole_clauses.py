@@ -32,7 +32,7 @@ def will_and_if_any(phrase: Phrase) -> Phrase:
 @rule("noun")
 def said_already(noun: Phrase) -> Phrase:
     """ "This 1 monster", "the same turn that", "both its ATK and DEF", "further damage"."""
-    if noun.says("this", "that") and noun.sort == "card" and (one := noun.part("count")) and one.value == 1:
+    if noun.says("this") and noun.sort == "card" and (one := noun.part("count")) and one.value == 1:
         return noun.without(one)
     if noun.word == "turn" and noun.part("that"):
         return less(noun, "same")
@@ -131,7 +131,7 @@ def only_one(clause: Phrase) -> Phrase:
 @rule("attack")
 def only_to_attack(clause: Phrase) -> Phrase:
     """ "Cannot attack except to attack X" is "can only attack X"; "can only attack if" is "cannot attack unless"."""
-    if clause.says("can") and (only := little_word(clause, "only")) and (condition := clause.part("if")):
+    if "can only" in clause.text.lower() and (only := little_word(clause, "only")) and (condition := clause.part("if")):
         return swapped(swapped(clause, only, replace(only, word="not")), condition, condition.as_role("unless"))
     denial, exception = little_word(clause, "not"), little_word(clause, "except")
     aim = exception and len(exception.parts) == 1 and exception.part("purpose")
