@@ -40,7 +40,7 @@ def _so_long(done: Action, holds: Condition) -> Action:
     return cast("Action", result)
 
 
-@action.case("{statics}", order=0)
+@action.case("{statics}", order=-1)
 def _as_its_monster_comes(rules: tuple[Static, ...], *, phrase: Phrase) -> Action:
     """ "Neither player can activate cards or effects when that monster is Summoned"."""
     rule, *others = rules
