@@ -34,6 +34,14 @@ def tree(text):
         ("If a Fish is removed from the field: Gain 50 LP.", "If a Fish leaves the field: Gain 50 LP."),
         ("It cannot be selected as an attack target.", "It cannot be targeted for attacks."),
         ("Banish 1 Fish monster that has 50 DEF.", "Banish 1 Fish monster with 50 DEF."),
+        ("Gain LP equal to its own current DEF.", "Gain LP equal to its DEF."),
+        ("Banish all the Fish on the field.", "Banish all Fish on the field."),
+        ("If you still control a Fish: Gain 50 LP.", "If you control a Fish: Gain 50 LP."),
+        ("Banish 1 Fish whose Level is 7 or lower.", "Banish 1 Fish with a Level of 7 or lower."),
+        ("Banish all Fish and/or Rocks.", "Banish all Fish or Rocks."),
+        ("If it battles with a Fish: Gain 50 LP.", "If it battles a Fish: Gain 50 LP."),
+        ("If 7 Tide Counters are on this card: Gain 50 LP.", "If there are 7 Tide Counters on this card: Gain 50 LP."),
+        ("Banish 7 cards, and if you banished any, gain 50 LP.", "Banish 7 cards, and if you do, gain 50 LP."),
     ],
 )
 def test_two_wordings_have_one_tree(one, other):
@@ -47,6 +55,10 @@ def test_two_wordings_have_one_tree(one, other):
         ("Apply the following effect.", "Apply these effect."),
         ("If neither player controls a Fish: Gain 50 LP.", "If either player does not control a Fish: Gain 50 LP."),
         ("Banish that monster.", "Banish the monster."),
+        ("Banish all Fish you currently control.", "Banish all Fish you control."),
+        ("Banish 1 Fish and/or 1 Rock.", "Banish 1 Fish or 1 Rock."),
+        ("If this card is still banished: Gain 50 LP.", "If this card is banished: Gain 50 LP."),
+        ("Banish 7 cards, and if you banished a Fish, gain 50 LP.", "Banish 7 cards, and if you do, gain 50 LP."),
     ],
 )
 def test_wordings_that_only_look_alike_stay_apart(one, other):

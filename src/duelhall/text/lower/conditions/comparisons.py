@@ -6,9 +6,9 @@ from duelhall.effects.amounts import Count, CountersOn, LifePoints, Plus, StatOf
 from duelhall.effects.battle import WouldTakeBattleDamage
 from duelhall.effects.conditions import Compare, Exists, Or
 from duelhall.effects.selections import All
-from duelhall.effects.terms import FIELD, Amount, Cards, Comparison, Condition, Selection, Stat, Who
+from duelhall.effects.terms import FIELD, Amount, Cards, Comparison, Condition, Stat, Who
 from duelhall.effects.traits import WithStat
-from duelhall.text.lower.cases import Meaning, Said
+from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.conditions.presence import at_least, controlled
 from duelhall.text.lower.meanings import condition, lead
 from duelhall.text.lower.nouns.totals import highest
@@ -52,7 +52,7 @@ def _lp_against_lp(who: Who, how: Comparison, gap: int | None, other: Who | None
 rival = Meaning[Who]("rival", "a player")
 rival("do(subject:{holder})", lambda who: who)
 rival("{holder}", lambda who: who)
-rival("one|lp(of:{holder})", lambda who: who)
+rival("one(of:{holder})", lambda who: who)
 
 
 class Surplus(NamedTuple):
@@ -103,14 +103,7 @@ lead("even(if:be(object:tied))", Lead())
 condition("{condition}(even-if:be(subject:it object:tied))", lambda it: it)
 
 
-# Counters and materials
-
-
-def _holding(marker: str | None, bound: Said, cards: Selection) -> Condition:
-    return Compare(CountersOn(marker, placed(cards)), *at_least(bound))
-
-
-condition("exist(subject:{marker}(count:{bound+} {bearer}))", _holding)
-condition("be(subject:{marker}(count:{bound+}) {bearer})", _holding)
-condition("attached(subject:{marker}(count:{bound+}) to:{described})", _holding)
-condition("have(subject:you object:{marker}(count:{bound+}) on:{described})", _holding)
+condition(
+    "exist(subject:{marker}(count:{bound+} {bearer}))",
+    lambda marker, bound, cards: Compare(CountersOn(marker, placed(cards)), *at_least(bound)),
+)

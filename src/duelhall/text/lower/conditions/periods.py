@@ -16,7 +16,7 @@ phase("battle-step", ("battle step",))
 phase("damage-step", ("damage step",))
 phase("damage-calculation", ("damage calculation",))
 phase("end-phase", ("end",))
-phase("or|and(1:{phase} 2:{phase})", lambda these, those: these + those)
+phase("or(1:{phase} 2:{phase})", lambda these, those: these + those)
 
 
 def _during(times: tuple[Time, ...], whose: Who | None = None) -> Condition:

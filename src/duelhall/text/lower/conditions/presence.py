@@ -125,6 +125,7 @@ def controlled(who: Who, noun: Cards | None = None) -> Cards:
 
 
 condition("control(subject:{holder} object:{presence})", lambda who, what: located(what, controlled(who)))
+condition("control(subject:player(neither) object:{such})", lambda noun: Not(Exists(controlled("both", noun))))
 condition("exist(subject:{presence})", located)
 condition("{being}(subject:{presence})", lambda state, what: located(what, _a_place(state)), order=1)
 condition(

@@ -7,6 +7,7 @@ from duelhall.text.lower.events import (  # noqa: F401
     field,
     intentions,
     layers,
+    move_details,
     moves,
     players,
     summons,

@@ -189,13 +189,6 @@ events(
 )
 
 
-@events.case("and(1:{events} 2:added(subject:card(this) to:extra-deck(of:you) state:face-up))")
-def _and_so_to_the_extra_deck(used: Events) -> Events:
-    if any("synchro" not in on.tags for on in used):
-        raise Unclear("the card may have gone there face-down")
-    return overlay(used, layer(destinations=("extra",)))
-
-
 @events.case("detached(subject:material([a] [the {=last}]) from:{described})")
 def _detached(last: str | None, holder: Selection) -> Events:
     emptied = OnlyIf(Compare(CountersOn(None, holder), "==", 0))

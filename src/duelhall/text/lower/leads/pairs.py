@@ -68,14 +68,12 @@ def _later_in_the_phase(effect: Ability, events: Events) -> Ability:
     return led(effect, Lead(conditions=(During(("battle",)), happened(events)), outside_damage_step=True))
 
 
-@ability.case("{ability}(if|when:{victory}(past) after:damage-calculation)")
-def _before_the_loser_leaves(effect: Ability, won: Events, *, phrase: Phrase) -> Ability:
+def _before_the_loser_leaves(won: Events) -> On:
     (on,) = won
     if on.card is None or on.destinations or "by battle" not in on.tags:
         raise Unclear("the effect has two triggers")
     loser = All(merge(as_noun(on.card), Cards((Doomed(),))))
-    trigger = On("after damage calculation", on.other, loser)
-    return led(effect, Lead(triggers=(trigger,), when=bool(phrase.part("when"))))
+    return On("after damage calculation", on.other, loser)
 
 
 @ability.case("{ability}(instead-of:conduct|make(object:draw(of:you way:normal)))")
@@ -145,5 +143,4 @@ ability(
     "{ability}(<or(if:{victory}(past) when:{harm}), if:or(1:{victory}(past) 2:{harm}(past))> after:damage-calculation)"
 )
 def _after_either_success(effect: Ability, won: Events, hurt: Events, *, phrase: Phrase) -> Ability:
-    lead = _before_the_loser_leaves(Ability(), won, phrase=phrase).lead
-    return led(effect, changed(lead, triggers=lead.triggers + hurt))
+    return led(effect, Lead(triggers=(_before_the_loser_leaves(won), *hurt), when=bool(phrase.part("when"))))

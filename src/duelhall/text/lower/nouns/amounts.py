@@ -54,7 +54,7 @@ bearer("on|of:{definite}", lambda card: card)
 bearer("{location}", All)
 bearer("that:have(subject:{definite} [past])", lambda card: card)
 bearer("that:be(past on:{definite})", lambda card: card)
-bearer("that:attached(to:{cards summed over})", lambda cards: cards)
+bearer("that:attached(to:{many})", lambda cards: cards)
 
 counted = Meaning[Amount]("counted", "something to count")
 """What follows "for each" or "the number of"."""

@@ -121,7 +121,6 @@ def _targeted(noun: Cards, whose: Who = "both", *, phrase: Phrase) -> Selection:
 
 definite("the-rest", TheOther())
 definite("monster|target(the other)", TheOther())
-definite("monster.plural(the other {location})", lambda place: All(merge(Cards((Other(), MONSTER)), place)))
 definite("card(the <other [excavated], excavated>)", Excavated())
 definite("{~card}(the above [{location}])", lambda place: TheAbove(place or Cards((), FIELD, "you")))
 

@@ -32,7 +32,7 @@ printed_on = Meaning[Selection]("printed on")
 """In its role. It gives the card on which the name stands."""
 printed_on("that:mentioned(on:{definite})", lambda card: card)
 material = Meaning[Cards]("material by name")
-material("{any material}(the {printed on})", lambda _, card: having(MentionedOn(card, as_material=True)))
+material("{~any material}(the {printed on})", lambda card: having(MentionedOn(card, as_material=True)))
 chosen("{material by name}(some:{how many})", choose)
 
 

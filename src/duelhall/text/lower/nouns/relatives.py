@@ -22,7 +22,7 @@ from duelhall.effects.traits import (
     OnlyIf,
     Showing,
 )
-from duelhall.text.lower.cases import Meaning
+from duelhall.text.lower.cases import Meaning, Wording
 from duelhall.text.lower.meanings import noun, qualifier
 from duelhall.text.lower.nouns.adjectives import any_of, as_trait, having
 from duelhall.text.lower.nouns.heads import IT_MENTIONS, IT_MENTIONS_ANY, this_or_that
@@ -77,11 +77,10 @@ def _in_its_text(name: str) -> Cards:
 
 
 relative("or(1:be(object:#name) 2:mention(object:it))", lambda name: having(Either((Named(name), Mentions(name)))))
-relative("mention(object:#name as:{any material})", lambda name, _: having(MadeFrom(name)))
-relative("mention(object:monster|tuner(a #name) as:{any material})", lambda name, _: having(AsksForArchetype(name)))
+relative("mention(object:#name as:{~any material})", lambda name: having(MadeFrom(name)))
+relative("mention(object:monster|tuner(a #name) as:{~any material})", lambda name: having(AsksForArchetype(name)))
 
-any_material = Meaning[None]("any material")
-any_material("material([a] [fusion|synchro|link])", None)
+Wording("any material", "material([a] [fusion|synchro|link])")
 
 # Its Summon
 
@@ -104,8 +103,8 @@ relative(
     "equipped(with:card(this) by:{~this effect})", Cards((Among(Equipped()), OnlyIf(EquippedItself())), ("monsters",))
 )
 relative(
-    "attached(to:{described} [as:{any material}])",
-    lambda holder, _: materials_of(placed(holder)),
+    "attached(to:{described} [as:{~any material}])",
+    lambda holder: materials_of(placed(holder)),
 )
 relative("equipped(with:{noun}([a]))", lambda noun: having(EquippedWith(substitute(noun, MONSTER, MonsterCard()))))
 

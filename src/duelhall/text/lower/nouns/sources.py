@@ -13,6 +13,7 @@ effects("{effects}(of:{player})", lambda source, whose: merge(source, Cards(whos
 effects("or|and(1:{noun} 2:effect)", lambda noun: noun)
 effects("or(1:spell 2:or|and(1:trap 2:effect))", Cards((OfKind(("spell", "trap")),)))
 effects("effect(kind:card except:{exception})", lambda trait: Cards((Non(trait),)))
+effects("{effects}(with:{measure})", merge, order=3)
 effects("{effects}(except:one(of:card(this)))", lambda source: merge(source, Cards((Non(Among(This())),))))
 
 

@@ -30,7 +30,7 @@ its_summon("for:{definite}", lambda card: card)
 its_summon("for:summon(this way:special)", This())
 its_summon("for:summon(that way:{ways})", lambda _: SummonedMonster())
 its_summon("purpose:summon(object:{definite} [way:{ways}])", lambda card, _: card)
-its_summon("as:{any material}(of:{definite})", lambda _, card: card)
+its_summon("as:{~any material}(of:{definite})", lambda card: card)
 
 
 @its_summon.case("for:summon([way:{ways}])")
@@ -42,20 +42,20 @@ def _the_summon(_: object, *, phrase: Phrase) -> Selection:
 
 use = Meaning[Selection]("use for a summon")
 """What follows "that". It gives the monster."""
-use("used({whose summon} [past] [as:{any material}])", lambda monster, _: monster)
+use("used({whose summon} [past] [as:{~any material}])", lambda monster: monster)
 use("{treated}({whose summon} [to:there])", lambda _, monster: monster)
-use("used([as:{any material}])", lambda _: SummonedMonster(or_this=True))
+use("used([as:{~any material}])", SummonedMonster(or_this=True))
 relative("{use for a summon}", lambda monster: merge(Cards((UsedFor(monster),)), _LEFT))
 
 
-@relative.case("used(past as:{any material} for:summon(way:{ways}) [during:turn({=this})])", order=1)
-def _for_any_summon(_: None, ways: tuple[SummonWay, ...], this_turn: str | None) -> Cards:
+@relative.case("used(past as:{~any material} for:summon(way:{ways}) [during:turn({=this})])", order=1)
+def _for_any_summon(ways: tuple[SummonWay, ...], this_turn: str | None) -> Cards:
     return Cards((LastMoved(On("moved", tags=("material",), any_tag=ways), this_turn=bool(this_turn)),))
 
 
 made_of = Meaning[MadeOf]("made of", "materials")
 """Wherever they are now."""
-noun("{any material}(that:{use for a summon})", lambda _, monster: merge(Cards((UsedFor(monster),)), _LEFT))
+noun("{~any material}(that:{use for a summon})", lambda monster: merge(Cards((UsedFor(monster),)), _LEFT))
 made_of("{made of}(count:#number)", lambda used, _: used, order=1)
 
 
@@ -92,7 +92,7 @@ def _all_were(used: MadeOf, sort: Cards) -> Condition:
 
 # The monster
 
-definite("monster(the {quality} that:use(past object:card(this) as:{any material}))", lambda *_: SummonedMonster())
+definite("monster(the {quality} that:use(past object:card(this) as:{~any material}))", lambda _: SummonedMonster())
 definite("monster(the new summoned(way:{ways}))", lambda _: SummonedMonster())
 
 
@@ -105,8 +105,8 @@ amount(
     lambda cards, each: Plus(Times(StatOf("level", cards), each), Times(StatOf("rank", cards), each)),
 )
 
-qualifier("with:{indefinite}(as:{any material})", lambda material, _: Cards((WithMaterial(material),)))
-relative("have(object:{indefinite} as:{any material})", lambda material, _: Cards((WithMaterial(material),)))
+qualifier("with:{indefinite}(as:{~any material})", lambda material: Cards((WithMaterial(material),)))
+relative("have(object:{indefinite} as:{~any material})", lambda material: Cards((WithMaterial(material),)))
 
 qualifier("with:effect(that:summon(way:special object:it as:monster(a)))", Cards((SummonsItself(),)))
 

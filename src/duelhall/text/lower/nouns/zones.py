@@ -8,12 +8,12 @@ from duelhall.effects.terms import FIELD, Cards, Selection, Trait
 from duelhall.effects.traits import Among, Either, InZone, Named, Non
 from duelhall.effects.zones import UnusedZones
 from duelhall.text.lower.cases import Meaning
-from duelhall.text.lower.meanings import area, cards, described, qualifier
+from duelhall.text.lower.meanings import area, cards, qualifier
 from duelhall.text.lower.nouns.amounts import counted
 from duelhall.text.lower.nouns.places import location, says_where
 from duelhall.text.lower.nouns.relatives import relative
 from duelhall.text.phrases import Mention, Touched
-from duelhall.text.rewriting import MONSTER, changed, contains, merge, placed
+from duelhall.text.rewriting import changed, contains, merge, placed
 from duelhall.text.unclear import Unclear
 
 MONSTER_ZONES = Cards(places=("monsters",))
@@ -34,9 +34,6 @@ def _that_one(noun: Cards) -> Selection:
     if noun.whose != "both" or contains(noun, Named):
         raise Unclear("it is not clear which card is meant")
     return Mention(noun)
-
-
-landmark("target", Mention(target=True))
 
 
 @landmark.case("{noun}(the)", order=2)
@@ -111,9 +108,6 @@ def _the_one_there(noun: Cards) -> Selection:
     if noun.whose != "you" or not (is_the_other_scale or InRowAt("center") in noun.traits):
         raise Unclear("it is not clear which card this is")
     return Choose(noun)
-
-
-described("monster(the in:{monster zone})", lambda zone: All(merge(zone, Cards((MONSTER,)))), order=2)
 
 
 counted("{area}(unused)", lambda zones: UnusedZones(row_of(zones), zones.whose))

@@ -93,8 +93,8 @@ only_way = Meaning[Way]("only way", "a way to Summon")
 only_way("summoned(way:{ways})", lambda ways: _by(_by_its_own_rules(ways)))
 only_way("summoned(way:special by|with:{means})", lambda way: way)
 only_way(
-    "summoned(way:{ways} with:{any material}(the above))",
-    lambda ways, _: (*_by(_by_its_own_rules(ways)), NoSubstitutes("")),
+    "summoned(way:{ways} with:{~any material}(the above))",
+    lambda ways: (*_by(_by_its_own_rules(ways)), NoSubstitutes("")),
 )
 
 
@@ -154,8 +154,8 @@ def _while_face_down(way: Way) -> Way:
 
 
 statement(
-    "done|conducted(subject:summon(way:fusion of:card(this)) can only with:{any material}(the above))",
-    lambda _: whole(NoSubstitutes("")),
+    "done|conducted(subject:summon(way:fusion of:card(this)) can only with:{~any material}(the above))",
+    whole(NoSubstitutes("")),
 )
 
 relative("summoned(must way:special with:#name)", lambda name: Cards((WaitsFor(name),)))

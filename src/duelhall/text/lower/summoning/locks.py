@@ -69,7 +69,6 @@ statics(
 )
 
 
-@action.case("{statics}(while:control(subject:you object:{definite}))")
 def _while_you_control(rules: tuple[Static, ...], monster: Selection) -> Action:
     if not isinstance(monster, Mention) or any(subject_of(it) or it.during for it in rules):
         raise Unclear("it is not clear for how long this holds")

@@ -5,7 +5,7 @@ from typing import Any
 from duelhall.effects.actions import RitualSummon
 from duelhall.effects.materials import ExtraMaterials, MaterialsMustBe
 from duelhall.effects.script import SummonLimit
-from duelhall.effects.terms import Action, Cards, Comparison, Position, Stat
+from duelhall.effects.terms import Action, Cards, Comparison, Stat
 from duelhall.effects.traits import Non
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action
@@ -79,14 +79,14 @@ def _summon(said: RitualTributes, **more: Any) -> RitualSummon:
     return RitualSummon(**vars(said), **more)
 
 
-@action.case("summon(way:ritual object:{noun}(count:1) by:{offering} [in:{position}])")
-def _ritual(monster: Cards, offered: Offering, position: Position | None) -> Action:
+@action.case("summon(way:ritual object:{noun}(count:1) by:{offering})")
+def _ritual(monster: Cards, offered: Offering) -> Action:
     most = offered[0].number if len(offered) == 1 and offered[0].go == "tributed" and not offered[0].exactly else None
     offered = (offered[0]._replace(number=None),) if most else offered
     said = _tributes(offered, monster=somewhere(monster, ("hand",), "you"))
     if offered[0].go == "tributed":
         said = changed(said, tributes=offered[0].cards)
-    return _summon(said, position=position, most=most, rules=tuple(rule for it in offered for rule in it.rules))
+    return _summon(said, most=most, rules=tuple(rule for it in offered for rule in it.rules))
 
 
 @statement.case("{offering}(also)")
@@ -104,20 +104,22 @@ def _or_just_one(usual: Offering, other: Offering) -> RitualTributes:
     return changed(said, also=(*said.also, *(changed(it, alone=True) for it in _tributes(other).also)))
 
 
-# The offering first, and then the monster
-matched = Meaning[Cards]("monster to match")
-matched(
-    "summon(way:ritual object:{noun}(count:1 with:level(compared:equal(to:level(total of:monster(those))))))",
-    lambda monster: monster,
+@offering.case(
+    "then(1:{offering} 2:summon(way:ritual object:{noun}(count:1 with:level(compared:equal(to:level(total"
+    " of:monster(those)))))))"
 )
-in_turn = Meaning[RitualTributes]("offering and monster")
-in_turn("then(1:{offering} 2:{monster to match})", lambda offered, it: _tributes(offered, Sum(True), it))
-in_turn(
-    "and/or(1:{offering} 2:then(1:{offering} 2:{monster to match}))",
-    lambda these, those, it: _tributes(these + those, Sum(True), it),
-)
-statement("{offering and monster}", lambda said: said)
-action("{offering and monster}", _summon)
+def _and_then_the_monster(offered: Offering, monster: Cards) -> Offering:
+    return *offered[:-1], offered[-1]._replace(total=Sum(True), monster=monster)
+
+
+@statement.case("{offering}")
+def _with_its_monster(offered: Offering) -> RitualTributes:
+    if not offered[-1].monster:
+        raise Unclear("it does not say what is Summoned")
+    return _tributes(offered, monster=offered[-1].monster)
+
+
+action("{offering}", lambda offered: _summon(_with_its_monster(offered)), order=-1)
 
 # What the monster asks of them
 _BY_RITUAL = SummonLimit("", only_by=("ritual",))

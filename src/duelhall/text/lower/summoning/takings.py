@@ -33,7 +33,9 @@ class Taking(NamedTuple):
     number: int | None = None
     rules: tuple[GroupRule, ...] = ()
     exactly: bool = True
-    total: "Sum | None" = None
+    total: Sum | None = None
+    monster: Cards | None = None
+    """Where it is named after its materials."""
 
 
 def including(taking: Taking, card: Selection) -> Taking:
@@ -109,7 +111,7 @@ def _and_so_they_go(fate: Fate, it: Taking) -> Taking:
     return it._replace(go=fate, cards=merge(it.cards, Cards((), ("hand",), "you")) if fate == "discarded" else it.cards)
 
 
-taking("{taking of materials}(as:{any material})", lambda it, _: it)
+taking("{taking of materials}(as:{~any material})", lambda it: it)
 
 means = Meaning[Taking]("means of a summon")
 """In its role."""

@@ -23,7 +23,6 @@ from duelhall.text.unclear import Unclear
 normal_summon = Meaning[bool]("normal summon of this card")
 """Whether a Set will do too."""
 normal_summon("summon(way:{=normal|tribute} object:card(this))", lambda way: way == "tribute")
-normal_summon("{normal summon of this card:active}", lambda or_set: or_set, order=1)
 normal_summon("summon(way:tribute but-not-set object:card(this))", False)
 normal_summon("{normal summon of this card}(<state:face-up, in:attack-position>)", lambda _: False)
 

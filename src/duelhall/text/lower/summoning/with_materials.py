@@ -36,12 +36,19 @@ def _just_one(monster: Choose) -> tuple[Cards, tuple[Selection, ...]]:
 made("{noun}(count:1 including:{described})", lambda noun, card: (noun, (card,)))
 
 
-@action.case("summon(way:fusion object:{monster made} {means of a summon} [as:{any material}] [in:{position}])")
-def _fusion(monster: tuple[Cards, tuple[Selection, ...]], used: Taking, _: None, position: Position | None) -> Action:
+@action.case("summon(way:fusion object:{monster made} {means of a summon} [as:{~any material}])")
+def _fusion(monster: tuple[Cards, tuple[Selection, ...]], used: Taking) -> Action:
     if not (used.cards.places and monster[0].places and used.exactly) or used.total:
         raise Unclear("it does not say where the cards are")
     used = reduce(including, monster[1], used)
-    return FusionSummon(monster[0], used.cards, used.go, used.number, used.rules, position)
+    return FusionSummon(monster[0], used.cards, used.go, used.number, used.rules)
+
+
+@action.case("{action}(in:{position})", order=3)
+def _in_that_position(summon: Action, position: Position) -> Action:
+    if not isinstance(summon, FusionSummon | RitualSummon) or summon.position:
+        raise Unclear("nothing here is put in a position")
+    return changed(summon, position=position)
 
 
 @action.case("but(1:{action} 2:use(subject:you can not object:{noun} as:material))", order=-1)
@@ -83,10 +90,10 @@ def _just_those(monsters: Selection) -> Taking:
     return Taking(those, rules=(Including(Cards(those.traits), Count(monsters)),))
 
 
-@action.case("summon(way:{=synchro|xyz|link} [object:{monster made}] [{means of a summon} [only] [as:{any material}]])")
-def _from_the_field(
-    way: Any, monster: tuple[Cards, tuple[Selection, ...]] | None, used: Taking | None, _: None
-) -> Action:
+@action.case(
+    "summon(way:{=synchro|xyz|link} [object:{monster made}] [{means of a summon} [only] [as:{~any material}]])"
+)
+def _from_the_field(way: Any, monster: tuple[Cards, tuple[Selection, ...]] | None, used: Taking | None) -> Action:
     if not (monster or used):
         raise Unclear("it does not say what is Summoned")
     noun, included = monster or (Cards(), ())

@@ -60,7 +60,7 @@ def neither_player(clause: Phrase) -> Phrase:
     subject = clause.part("subject")
     if not subject or not (denial := little_word(subject, "neither", "no")):
         return clause
-    if subject.word == "player" and (clause.says("can") or clause.word in ("take", "control")):
+    if subject.word == "player" and (clause.says("can") or clause.word == "take"):
         subject_now = said_as(subject, "either", denial.word)
     elif denial.word == "no" and clause.says("can"):
         subject_now = subject.without(denial)

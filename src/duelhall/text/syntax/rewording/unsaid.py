@@ -40,6 +40,21 @@ def has_more_than(clause: Phrase) -> Phrase:
     return swapped(clause.without(rival), cards, less(cards, "total").adding(rival))
 
 
+@rule("clause")
+def counters_are_on(clause: Phrase) -> Phrase:
+    """ "3 counters are on it" is "there are 3 counters on it", and likewise materials that "are attached"."""
+    role = "object" if clause.word == "have" else "subject"
+    held, place = clause.part(role), next((it for it in clause.parts if it.role in ("on", "in", "to")), None)
+    if not (held and place and held.sort in ("counter", "material") and held.part("count")):
+        return clause
+    if clause.word == "attached":
+        place = implied("attached", "clause", place, place, role="that")
+        return replace(clause.having([held.adding(place)]), word="exist") if len(clause.parts) == 2 else clause
+    if clause.word not in ("be", "have") or (clause.word == "be" and clause.part("object")):
+        return clause
+    return replace(swapped(clause.without(place), held, held.adding(place)), word=clause.word.replace("be", "exist"))
+
+
 @rule("be")
 def because_it_was_sent(clause: Phrase) -> Phrase:
     """In "this card is in the GY because it was sent there", "it" is this card."""
