@@ -2,13 +2,13 @@
 
 from typing import Any, cast
 
-from duelhall.effects.actions import Action, Apply, Later
+from duelhall.effects.actions import Apply, Later
 from duelhall.effects.chains import NoResponse
 from duelhall.effects.conditions import Is
 from duelhall.effects.equips import OwnEquips
 from duelhall.effects.selections import Equipped, This
 from duelhall.effects.statics import THIS_TURN, Until
-from duelhall.effects.terms import Cards, Condition, Static
+from duelhall.effects.terms import Action, Cards, Condition, Static
 from duelhall.effects.triggers import On
 from duelhall.text.lower.clauses.times import only_during
 from duelhall.text.lower.meanings import action

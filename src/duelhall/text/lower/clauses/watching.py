@@ -1,9 +1,10 @@
 """What is done, with no chain, whenever something happens for the rest of the turn."""
 
-from duelhall.effects.actions import Action, Apply
+from duelhall.effects.actions import Apply
 from duelhall.effects.conditions import During
 from duelhall.effects.selections import All
 from duelhall.effects.statics import Reaction, Until
+from duelhall.effects.terms import Action
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action

@@ -38,7 +38,7 @@ source("{source}(except:{spared source})", lambda cards, but: merge(cards, Cards
 
 @source.case("{noun}([any])", order=1)
 def _spells_or_traps(noun: Cards) -> Cards:
-    if noun.places or without(noun, Other()).traits not in ((kind,) for kind in SPELL_OR_TRAP):
+    if noun.places or without(noun, Other()).traits not in [(kind,) for kind in SPELL_OR_TRAP]:
         raise Unclear("it may be the cards that are meant, or their effects")
     return noun
 
