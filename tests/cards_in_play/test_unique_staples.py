@@ -46,6 +46,15 @@ def test_a_trigger_that_a_spell_has_left_starts_a_chain():
     assert table.names(0, "hand") == [book.name]
 
 
+def test_a_monster_that_falls_along_with_its_foe_has_still_destroyed_it():
+    [power] = printed("Spellbook of Power")
+    mage, book = monster("Mage", race="Spellcaster"), spell("Spellbook of Tests", "Gain 70 LP.")
+    rival = monster("Rival", 2000)
+    table = duel(Side(hand=(power,), monsters=(mage,), deck=(book,)), Side(monsters=(rival,))).activate(power)
+    table.attack(mage, rival).activate(power).wait()
+    assert (table.place(mage), table.names(0, "hand")) == ("grave", [book.name])
+
+
 @pytest.mark.parametrize("is_used", [True, False])
 def test_a_set_card_that_is_held_back_must_be_used_in_the_end_phase(is_used):
     [stage] = printed("Trickstar Light Stage")

@@ -33,7 +33,7 @@ class IllegalMoveError(DuelhallError, ValueError):
 def legal_picks(question: Question, chosen: Sequence[int], look: Look, names: Callable[[], Collection[str]]) -> Picks:
     """`chosen` is the part of the answer that has been given so far. `names` gives every card's."""
     if question.any_name:
-        every = sorted({*names(), *(str(option.value) for option in question.options)})
+        every = sorted({*filter(question.takes, names()), *(str(option.value) for option in question.options)})
         return {Move(text=f"choose {name}", verb="choose"): Named.of(name) for name in every}
     if question.kind == "number":
         return {Move(text=f"choose {it}", verb="choose"): it for it in range(question.least, question.most + 1)}

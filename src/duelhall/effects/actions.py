@@ -209,6 +209,8 @@ class SpecialSummon(CardAction):
     """The Type that it has from the moment that it arrives."""
     as_it_stood: bool = False
     """To the field that it has just left, in the position that it had there."""
+    or_set: bool = False
+    """Each monster may come face-down instead."""
 
 
 class SummonTokens(Action):

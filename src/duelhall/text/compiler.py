@@ -57,8 +57,13 @@ def read_card(card: Card, reader: Reader) -> Script:
     return script if script.automatic or reader.is_spent else _outlined(script, text)
 
 
+def _is_old(text: str) -> bool:
+    """A reprint may shorten "Graveyard" and still "remove from play"."""
+    return not _NEW_WORDING.search(text.replace("GY", "") if "from play" in text else text)
+
+
 def _boxes(card: Card, text: str, materials: Materials | None = None) -> list[tuple[str, Host]]:
-    boxes = [(text, Host(card, False, not _NEW_WORDING.search(text), materials))]
+    boxes = [(text, Host(card, False, _is_old(text), materials))]
     return [*boxes, (card.pendulum_text, Host(card, True, False, materials))] if card.pendulum_text else boxes
 
 

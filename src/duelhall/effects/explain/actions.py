@@ -47,7 +47,7 @@ _DECK_PLACES = {
 }
 _TURNS = {
     "attack": "Attack Position", "defense": "Defense Position", "set": "face-down Defense Position",
-    "face-up defense": "face-up Defense Position", "other": "its other position",
+    "face-up defense": "face-up Defense Position",
 }  # fmt: skip
 _JOINS = {"and": " and ", "and if you do": ", and if you do, ", "after that": ", and after that "}
 
@@ -97,6 +97,8 @@ def _joining(action: Action) -> str | None:
         case actions.OneOf(options):
             whose = action.chooser != "you" and f"({possessive(action.chooser)} choice)"
             return spaced("either", ", or ".join(map(explain_action, options)), whose)
+        case actions.By("both", actions.If() as inner):
+            return f"for each player, {explain_action(inner).replace('yours', 'theirs').replace('your ', 'their ')}"
         case actions.By(player, inner):
             theirs = explain_action(inner).replace("your ", "their ").replace("you ", "")
             return f"{PLAYERS[player]} {'must ' * (not isinstance(inner, actions.May))}{theirs}"
@@ -188,6 +190,7 @@ def _on_the_field(action: Action) -> str | None:
                 "Special Summon",
                 explain_taken(cards),
                 arriving(position, to),
+                action.or_set and "(any of them may be face-down instead)",
                 action.zone and f"in {explain_zone(action.zone)}",
                 action.on_top_of and f"on top of {these(action.on_top_of)}",
                 action.way and f"as {with_article(action.way.title())} Summon",
@@ -225,6 +228,8 @@ def _on_the_field(action: Action) -> str | None:
             return spaced("flip", these(cards), "face-up", quietly and "(this triggers nothing)")
         case actions.ChangePosition(cards, as_before=True):
             return f"turn {these(cards)} back face-down"
+        case actions.ChangePosition(cards, "other"):
+            return f"change the position of {these(cards)}"
         case actions.ChangePosition(cards, position_to):
             return f"change {these(cards)} to {_TURNS[position_to]}"
         case actions.TakeControl(cards, until, give):

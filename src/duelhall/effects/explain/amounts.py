@@ -2,7 +2,13 @@
 
 from duelhall.effects import amounts, selections
 from duelhall.effects.bindings import GIVEN, Bound, BoundAmount, CountFor
-from duelhall.effects.explain.cards import explain_amount, explain_cards, explain_rule, explain_selection
+from duelhall.effects.explain.cards import (
+    explain_amount,
+    explain_cards,
+    explain_rule,
+    explain_selection,
+    explain_several,
+)
 from duelhall.effects.explain.words import STATS, explain_feature, listed, possessive, spaced
 from duelhall.effects.terms import Amount, Quantity
 
@@ -27,7 +33,7 @@ def _amount(amount: Amount) -> str:
         case amounts.Count(selections.Targets(0)):
             return "the number of those first targets"
         case amounts.Count(cards):
-            return f"the number of {explain_selection(cards).removeprefix('the ')}"
+            return f"the number of {explain_several(cards).removeprefix('the ')}"
         case amounts.StatOf(stat, cards, original, last_known):
             then = last_known and f"(as it was {last_known})"
             total = isinstance(cards, selections.All | selections.Several) and "total"

@@ -1,8 +1,10 @@
 """Noun phrases. Rules, selections and amounts are declared here too, since all are made of one another."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import singledispatch
+from itertools import groupby
 
 from duelhall.effects import selections, traits
 from duelhall.effects.bindings import GIVEN, Bound
@@ -43,23 +45,35 @@ KNOWN = (
 
 def explain_cards(cards: Cards, many: bool = False) -> str:
     """A noun phrase with no article: "face-up Dragon monster on your field"."""
+    cards = replace(cards, traits=tuple(it for it in cards.traits if not _goes_without_saying(it, cards)))
     adjectives = sorted((it for it in cards.traits if adjective(it) and not _is_a_head(it)), key=rank)
     head, heads = _head(cards, many, bare=not adjectives)
     zone = next((it for it in cards.traits if isinstance(it, traits.InZone)), None) if cards.places else None
     rest = [it for it in cards.traits if it not in (*adjectives, *heads, zone)]
     # The places go without saying if the traits name the very cards, or give each alternative its own.
     named = len(cards.places) > 3 and any(isinstance(trait, traits.Among) for trait in rest)
-    implied = cards.whose == "both" and (
-        named or any(_has_own_places(it) and not _face_up_in(it) for it in cards.traits)
-    )
+    implied = cards.whose == "both" and (named or any(_has_own_places(it) and not _lying_in(it) for it in cards.traits))
     opposing = cards.whose == "opponent" and not cards.places
     return spaced(
         opposing and "your " * many + "opponent's",
         *map(adjective, adjectives),
         head,
         _in_zone(zone, cards.whose) if zone else not (implied or opposing) and explain_place(cards.places, cards.whose),
-        *map(_of_several if many else qualifier, rest),
+        *_with_once(map(_of_several if many else qualifier, rest)),
     )
+
+
+def _goes_without_saying(trait: Trait, cards: Cards) -> bool:
+    """ "Fusion or Xyz", of a Fusion Monster."""
+    kinds = set(trait.kinds) if isinstance(trait, traits.OfKind) else set()
+    return any(isinstance(it, traits.OfKind) and set(it.kinds) < kinds for it in cards.traits)
+
+
+def _with_once(qualifiers: Iterable[str]) -> Iterator[str]:
+    """ "With ATK 800 and DEF 1000"."""
+    for is_had, run in groupby(qualifiers, lambda it: it.startswith("with ") and " or with " not in it):
+        said = [*run]
+        yield "with " + listed((it.removeprefix("with ") for it in said), "and") if is_had else spaced(*said)
 
 
 def _is_a_head(trait: Trait) -> bool:
@@ -90,7 +104,7 @@ def _names(trait: Trait) -> list[str]:
 
 def _is_a_choice_of_sorts(trait: Trait) -> bool:
     options = trait.traits if isinstance(trait, traits.Either) else ()
-    return bool(options) and all(isinstance(it, traits.Fitting) for it in options) and not _face_up_in(trait)
+    return bool(options) and all(isinstance(it, traits.Fitting) for it in options) and not _lying_in(trait)
 
 
 def _in_zone(zone: traits.InZone, whose: Who) -> str:
@@ -111,14 +125,15 @@ def _in_the_plural(verb: re.Match[str]) -> str:
     return verb[0].removesuffix(verb[2]) + _PLURAL_VERBS[verb[2]]
 
 
-def _face_up_in(trait: Trait) -> str:
-    """Of "from your hand or face-up field", the places where it must be face-up."""
+def _lying_in(trait: Trait) -> str:
+    """Of "from your hand or face-up field", how it must lie, and where."""
     options = list(_options(trait))
-    if not _has_own_places(trait) or not {it.traits for it in options} <= {(), (traits.Showing("face-up"),)}:
+    sides = {it.traits for it in options} - {()}
+    if not _has_own_places(trait) or sides not in ({(traits.Showing("face-up"),)}, {(_FACE_DOWN,)}):
         return ""
     if len({it.whose for it in options}) > 1:
         return ""
-    return listed(explain_place(it.places) for it in options if it.traits)
+    return f"{adjective(*sides.pop())}, if {listed(explain_place(it.places) for it in options if it.traits)}"
 
 
 def _options(trait: Trait) -> Iterator[Cards]:
@@ -133,7 +148,7 @@ def explain_state(cards: Cards) -> str:
         return f"is {with_article(explain_cards(cards))}"
     needless = cards.traits and cards.whose == "both" and set(cards.places) <= set(FIELD)
     place = "" if needless else explain_place(cards.places, cards.whose)
-    said = [f"is {place}"] * bool(place) + [_as_predicate(trait) for trait in cards.traits]
+    said = [f"is {place.removeprefix('of ')}"] * bool(place) + [_as_predicate(trait) for trait in cards.traits]
     return listed(said, "and") or "is there"
 
 
@@ -243,8 +258,8 @@ def qualifier(trait: Trait) -> str:
             return "with no material"
         case traits.Non(traits.Fitting(cards)):
             return f"(except {with_article(explain_cards(cards))})"
-        case traits.Either() if where := _face_up_in(trait):
-            return f"(face-up, if {where})"
+        case traits.Either() if where := _lying_in(trait):
+            return f"({where})"
         case traits.Non(traits.Among(cards)):
             return f"other than {explain_selection(cards)}"
         case traits.Sharing():
@@ -259,11 +274,18 @@ def qualifier(trait: Trait) -> str:
             return f"(except one {qualifier(inner)})"
         case traits.Either(parts) if all(isinstance(it, traits.Fitting) for it in parts):
             return f"that is {listed(map(with_article, _alternatives(trait)))}"
+        case traits.Either(parts) if all(map(_is_in_its_original_name, parts)):
+            names = (adjective(it) for it in trait.walk() if isinstance(it, traits.InArchetype))
+            return f"with {listed(names)} in its original name"
         case traits.Either(parts):
             return listed(map(qualifier, parts))
     if word := adjective(trait):
         return f"that is {word}"
     raise TypeError(trait)
+
+
+def _is_in_its_original_name(trait: Trait) -> bool:
+    return isinstance(trait, traits.Originally) and isinstance(trait.trait, traits.InArchetype)
 
 
 def _compared(comparison: Comparison) -> str:

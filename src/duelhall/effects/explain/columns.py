@@ -10,7 +10,7 @@ from duelhall.effects.explain.cards import (
     explain_zone,
     qualifier,
 )
-from duelhall.effects.explain.words import PLAYERS, spaced
+from duelhall.effects.explain.words import possessive, spaced
 from duelhall.effects.selections import All, Each
 from duelhall.effects.zones import UnusedZones
 
@@ -42,7 +42,7 @@ explain_static.register(columns.ZonesBarred, lambda it: f"you cannot Summon or S
 @explain_amount.register
 def _unused(amount: UnusedZones) -> str:
     row = "Main Monster" if amount.row == "monsters" else "Spell & Trap"
-    return f"the number of unused {row} Zones of {PLAYERS[amount.whose]}"
+    return spaced("the number of", amount.whose != "both" and possessive(amount.whose), f"unused {row} Zones")
 
 
 qualifier.register(columns.ActivatedIn, lambda it: f"activated in {explain_zone(it.zone)}")

@@ -123,4 +123,4 @@ def _placed_only_if(effect: zones.PlacedOnlyIf) -> str:
 
 
 qualifier.register(equips.CanWear, lambda it: f"to which {explain_one(it.cards)} can be equipped")
-qualifier.register(equips.UnionFor, lambda it: f"that can equip itself to {explain_one(it.monster)}")
+qualifier.register(equips.UnionFor, lambda it: f"(one that its own effect could equip to {explain_one(it.monster)})")

@@ -1,18 +1,34 @@
 """What has happened to a card."""
 
+import re
+
 from duelhall.effects import amounts, conditions, traits
 from duelhall.effects.chains import NameTwiceInChain
 from duelhall.effects.explain.cards import explain_amount, explain_cards, explain_selection, qualifier
 from duelhall.effects.explain.events import explain_event, explain_events
 from duelhall.effects.explain.timing import explain_condition
-from duelhall.effects.explain.words import listed, with_article
+from duelhall.effects.explain.words import listed, spaced, with_article
 from duelhall.effects.history import Flipped, HasStayed, Was
 from duelhall.effects.summons import NamedAfter
 
-qualifier.register(
-    traits.LastMoved, lambda it: f"that came there {'this turn ' * it.this_turn}when {explain_event(it.on, 'past')}"
-)
-qualifier.register(traits.Originally, lambda it: qualifier(it.trait).replace("that is", "that is originally", 1))
+
+@qualifier.register
+def _last_moved(trait: traits.LastMoved) -> str:
+    move = explain_event(trait.on, "past")
+    if move.startswith(("a card was ", "a card left ")):
+        return spaced("that", move.removeprefix("a card "), trait.this_turn and "this turn")
+    if trait.on.card is None and (victory := re.fullmatch("(.+) destroyed a card (.+)", move)):
+        return spaced(f"that {victory[1]} destroyed {victory[2]}", trait.this_turn and "this turn")
+    return f"that came there {'this turn ' * trait.this_turn}when {move}"
+
+
+@qualifier.register
+def _originally(trait: traits.Originally) -> str:
+    if isinstance(trait.trait, traits.InArchetype):
+        return f'with "{trait.trait.name}" in its original name'
+    return qualifier(trait.trait).replace("that is", "that is originally", 1)
+
+
 qualifier.register(traits.OnlyIf, lambda it: f"(if {explain_condition(it.condition)})")
 qualifier.register(traits.FollowedItsMonster, lambda it: f"that lost its monster when {explain_event(it.on, 'past')}")
 explain_amount.register(

@@ -101,6 +101,8 @@ def _befalling(on: On) -> str:
         return spaced("be", _ways(on), "Summoned", _from(on))
     if on.event != "moved":
         return _DONE_BY_A_CARD.get(on.event) or f"have it happen that {explain_event(on)}"
+    if on.tags == ("lost its monster",):
+        return "lose its monster"
     how = listed((MOVES[tag] for tag in on.tags if tag in MOVES), "and") or ("used" if "material" in on.tags else "")
     banished = on.destinations == ("banished",)
     to = "banished" if banished else on.destinations and f"sent to the {listed(PLACES[it] for it in on.destinations)}"
@@ -170,7 +172,7 @@ def _instead_for_a_card(rule: Replace) -> str:
         if rule.instead == Amend(destination="banished"):
             return f"is banished if it would {befalls}"
         if isinstance(rule.instead, Amend) and rule.instead.destination:
-            return f"is diverted: if it would {befalls}, {_instead(rule)}"
+            return f"{_instead(rule).replace('it goes', 'goes', 1)} if it would {befalls}"
         return f"is protected: if it would {befalls}, {_instead(rule)}"
     past = "past monsters" in on.tags and "when it attacks past monsters"
     if damage := _damage(rule):
@@ -191,4 +193,4 @@ def _instead(rule: Replace) -> str:
         instead.shuffled and "is shuffled in",
         instead.player and f"the other player takes it {'instead' if instead.player == 'other' else 'too'}",
     )
-    return spaced(rule.optional and "if you wish,", listed((each for each in changes if each), "and"))
+    return spaced(listed((each for each in changes if each), "and"), rule.optional and "(if you wish)")

@@ -26,6 +26,21 @@ _IN_DAMAGE_STEP = {
     "until calculation": "it can be activated in the Damage Step until damage calculation",
     "any": "it can be activated throughout the Damage Step",
 }
+_NEEDS: dict[script.Need, str] = {
+    "nothing": "it can be activated even if it would do nothing",
+    "no battle": "it can be activated whether or not an attack can still be made",
+    "a battle to come": "it cannot be activated after the Battle Phase",
+    "its cards": "it needs a card to bear on",
+    "a change": "it cannot be activated if this is so already",
+    "its first part": "only its first part need be possible",
+    "any part": "any one of its parts is enough to activate it",
+    "every part": "every part of it must be possible",
+    "nothing after its cost": "its cost may take the only card that it could work on",
+    "an empty chain": "it cannot be activated in response",
+    "its condition": "its condition must hold as it is activated too",
+    "another card": "it needs a card to bear on besides its target",
+    "all of it as it resolves": "it does nothing unless all of it is still possible",
+}
 _KINDS = {"card": "On activation", "ignition": "In your Main Phase", "quick": "As a Quick Effect", "trigger": ""}
 _PERIODS = {
     "stay": "while it stays face-up",
@@ -133,7 +148,7 @@ def _activated(effect: Activated) -> str:
 
 def _rulings(effect: Activated) -> str:
     rulings = _clauses(
-        effect.needs and f"to be activated it needs {listed(effect.needs, 'and')}",
+        listed((_NEEDS[need] for need in effect.needs), "and"),
         effect.in_damage_step and _IN_DAMAGE_STEP[effect.in_damage_step],
         effect.even_if_destroyed and "it triggers even if this card is destroyed too",
         effect.with_activation and "it can be used as this card is activated",

@@ -45,7 +45,8 @@ def _static(static: statics.Reaction | statics.SelfDestruct | statics.CardStatic
             words = rules.for_players(static)
         case _:
             words = _said_of(static.cards or Each(), [predicate(static)])
-    return spaced(words, static.during and f"while {explain_condition(static.during)}")
+    joint = "and" if " if it would " in words else "while"
+    return spaced(words, static.during and f"{joint} {explain_condition(static.during)}")
 
 
 @explain_static.register(tuple)

@@ -2,7 +2,7 @@
 
 from duelhall.effects import pendulums, summons
 from duelhall.effects.explain.actions import explain_action, explain_static
-from duelhall.effects.explain.cards import explain_cards, explain_selection, qualifier, so_much
+from duelhall.effects.explain.cards import explain_cards, explain_known, explain_selection, qualifier, so_much
 from duelhall.effects.explain.events import explain_event
 from duelhall.effects.explain.script import effect_words
 from duelhall.effects.explain.timing import explain_condition
@@ -157,7 +157,7 @@ def _non_tuner(effect: summons.OptionalNonTuner) -> str:
 
 @qualifier.register
 def _through(trait: summons.SummonedThrough) -> str:
-    return f"that was Summoned by the effect of {with_article(explain_cards(trait.cards))}"
+    return f"that was Summoned by the effect of {explain_known(trait.cards)}"
 
 
 @explain_static.register

@@ -8,7 +8,7 @@ from duelhall.effects.explain.events import explain_event, explain_events
 from duelhall.effects.explain.rules import for_players
 from duelhall.effects.explain.script import effect_words
 from duelhall.effects.explain.timing import explain_condition
-from duelhall.effects.explain.words import PLAYERS, TIMES, plural, possessive, spaced, with_article
+from duelhall.effects.explain.words import PLACES, PLAYERS, TIMES, listed, plural, possessive, spaced, with_article
 from duelhall.effects.statics import Prohibit
 
 
@@ -22,13 +22,13 @@ def _skip(skip: turns.Skip) -> str:
 explain_action.register(turns.EndTurn, lambda _: "go to the End Phase")
 explain_action.register(turns.EndMainPhase, lambda _: "end the Main Phase")
 explain_action.register(turns.GiveUpDraw, lambda _: "give up your normal draw")
-explain_action.register(turns.Tally, lambda _: "count 1 on this card")
+explain_action.register(turns.Tally, lambda _: "add 1 to this card's count")
 explain_action.register(chains.NegateSummonOrActivation, lambda _: "negate the Summon or the activation")
 explain_amount.register(
     Whichever,
     lambda it: f"the {'higher' if it.higher else 'lower'} of {explain_amount(it.one)} and {explain_amount(it.other)}",
 )
-explain_amount.register(turns.Tallied, lambda _: "the count on this card")
+explain_amount.register(turns.Tallied, lambda _: "this card's count")
 explain_condition.register(turns.PhaseJustBegun, lambda _: "nothing has been done in this phase")
 explain_condition.register(
     chains.PreviousEffectUsed,
@@ -57,7 +57,10 @@ def _would(would: chains.Would) -> str:
     if would.deed == "fusion summon":
         return "that says to Fusion Summon"
     if would.includes:
-        return f"that says to {would.deed.replace('grave', 'GY')} {explain_cards(would.cards, many=True)}"
+        verb, _, goal = would.deed.replace("special summon", "Special-Summon").partition(" ")
+        origin = f"from the {listed(PLACES[place] for place in would.cards.places)}"
+        goal = goal.replace("grave", "GY").replace("deck", "Deck")
+        return spaced("that says to", verb.replace("-", " "), "cards", would.cards.places and origin, goal)
     if would.deed == "change":
         return f"that would change the Type or Attribute of {explain_cards(would.cards, many=True)}"
     count = f"exactly {would.least}" if would.most == would.least else f"{would.least} or more"

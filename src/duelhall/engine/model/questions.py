@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Literal, TypeVar
 
+from duelhall.cards.archetypes import Archetypes
 from duelhall.engine.model.state import Piece
 from duelhall.errors import DuelhallError
 
@@ -80,6 +81,11 @@ class Question:
     """True while the move that led here has shown nothing and could be taken back."""
     any_name: bool = False
     """It takes a `Named` too. Its options are only the names that the seat knows to be in the game."""
+    archetype: str = ""
+    """Of which that name must be."""
+
+    def takes(self, name: str) -> bool:
+        return not self.archetype or Archetypes().include(name, self.archetype)
 
     def check(self, picks: Sequence[int]) -> None:
         if len(picks) == 1 and self.least <= 1 <= self.most and 0 <= picks[0] < len(self.options):
@@ -89,6 +95,8 @@ class Question:
                 raise IllegalAnswerError("No name is being asked for.")
             if not (picks.name.strip() and picks.name.isprintable() and len(picks.name) <= LONGEST_NAME):
                 raise IllegalAnswerError(f"A card’s name is one line of 1 to {LONGEST_NAME} characters.")
+            if not self.takes(picks.name):
+                raise IllegalAnswerError(f"Declare the name of a card of the “{self.archetype}” archetype.")
         elif self.kind == "number":
             if len(picks) != 1 or not self.least <= picks[0] <= self.most:
                 raise IllegalAnswerError(f"The answer must be one number from {self.least} to {self.most}.")
@@ -182,9 +190,9 @@ def ask_label(
     return (yield Question("choice", seat, purpose, options, about=about, use=use))[0]
 
 
-def ask_name(seat: int, purpose: str, known: Sequence[str], use: Use) -> Flow[str]:
+def ask_name(seat: int, purpose: str, known: Sequence[str], use: Use, archetype: str = "") -> Flow[str]:
     options = [Option("pick", value=name) for name in known]
-    picks = yield Question("choice", seat, purpose, options, use=use, any_name=True)
+    picks = yield Question("choice", seat, purpose, options, use=use, any_name=True, archetype=archetype)
     return picks.name if isinstance(picks, Named) else known[picks[0]]
 
 

@@ -154,6 +154,7 @@ def special_summon(
     made_of: Sequence[Piece] = (),
     within: Collection[int] | None = None,
     on_arrival: Callable[[Piece], None] | None = None,
+    may_be_set: Collection[Piece] = (),
 ) -> Flow[list[Piece]]:
     """A Special Summon by an effect, of as many of the monsters as there are zones for, `within` these if given."""
     side = seat if to is None else to
@@ -163,7 +164,9 @@ def special_summon(
     def commit(game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:
         for piece in [each.card for each in proposals if each.card]:
             if free := [it for it in game.rules.monster_zones(game, side, piece) if within is None or it in within]:
-                stance = position or (yield from choose_position(seat, piece))
+                stances: list[Position] = [position] if position else ["attack", "defense"]
+                stances += ["set"] if piece in may_be_set else []
+                stance = yield from choose_position(seat, piece, stances)
                 zone = yield from choose_zone(game, seat, side, "monsters", free, piece)
                 put_on_field(game, piece, side, zone, stance, ways)
                 piece.properly_summoned |= proper or way is not None

@@ -191,9 +191,17 @@ def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None,
             return fits(use, piece, cards, then=then)
         case selections.Targets() if before and use.lingers:
             return any((number, before.life) in group for group in use.targets)
+        case selections.Targets() if use.lingers and event is None:
+            return any((number, _life_in_battle(use.game, piece)) in group for group in use.targets)
         case Bound(name, tied=True) if before:
             return (name, number, next(iter(piece.noted("had stay")), before.life)) in use.piece.ties
     return any(it.id == number for it in known(use, selection))
+
+
+def _life_in_battle(game: Game, piece: Piece) -> int:
+    """A monster that falls along with its foe has still destroyed it."""
+    move = last_move(game, piece) if game.battle and not piece.on_field else None
+    return move.before.life if move and move.before and "by battle" in move.tags else piece.life
 
 
 def _as_activated(monster: Piece, before: Departure) -> Current | None:

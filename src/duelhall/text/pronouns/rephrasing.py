@@ -13,9 +13,9 @@ from duelhall.effects.battle import AttacksInARow
 from duelhall.effects.conditions import Is
 from duelhall.effects.granting import CopyEffects
 from duelhall.effects.patterns import LEAVES_THE_FIELD
-from duelhall.effects.selections import Choose, Each, Equipped, Excavated, This
+from duelhall.effects.selections import All, Choose, Each, Equipped, Excavated, This
 from duelhall.effects.statics import Attacks, Replace, SetStat
-from duelhall.effects.terms import Cards, Trait
+from duelhall.effects.terms import Action, Cards, Trait
 from duelhall.effects.traits import Among, Either, Fitting, InArchetype, Mentions, MonsterCard, Named, WithStat
 from duelhall.text.phrases import (
     AtRandom,
@@ -25,6 +25,7 @@ from duelhall.text.phrases import (
     Its,
     Mention,
     OnEachSide,
+    Yours,
 )
 from duelhall.text.pronouns.recalling import Recalling
 from duelhall.text.pronouns.spelling_out import as_printed, by_place, is_being_worn, is_lost
@@ -33,7 +34,9 @@ from duelhall.text.rewriting import (
     MONSTER,
     changed,
     contains,
+    first_of,
     merge,
+    substitute,
     without,
 )
 
@@ -78,6 +81,8 @@ class Rephrasing(Recalling):
                 return changed(term, cards=noun, rules=rules + term.rules)
             case Cards(traits) if Currently() in traits or OnEachSide() in traits:
                 return without(without(term, Currently()), OnEachSide())
+            case actions.If(Is(Mention(done="revealed") as seen, sort), done) if _is_done_to_them(done):
+                return changed(term, action=_on_those_that_fit(done, merge(sort, Cards((Among(seen),), ANYWHERE))))
             case Capped(placing):
                 return placing
             case SetStat(This(), _, Times(StatOf(_, Mention(None)) as own, 2)):
@@ -112,3 +117,15 @@ def _it_or_its_followers(name: str, others: Trait) -> Trait:
     """In '"X" and monsters that mention it', the last words are not said of "X"."""
     noun = others.cards if isinstance(others, Fitting) else Cards((others,))
     return Either((Fitting(Cards((Named(name),))), Fitting(merge(noun, Cards((Mentions(name),))))))
+
+
+def _is_done_to_them(done: Action) -> bool:
+    cards = getattr(first_of(done), "cards", None)
+    return (cards.cards if isinstance(cards, Yours) else cards) == Mention(plural=True)
+
+
+def _on_those_that_fit(done: Action, noun: Cards) -> Action:
+    """In "if you excavated any Spells, banish them", they are not all the cards that were excavated."""
+    if isinstance(done, actions.Sequence):
+        return changed(done, first=_on_those_that_fit(done.first, noun))
+    return substitute(done, Mention(plural=True), All(noun))

@@ -4,6 +4,7 @@ from duelhall.cards.card import ATTRIBUTES, MONSTER_TYPES
 from duelhall.effects.columns import KeepColumn
 from duelhall.effects.declaring import ChooseNumber, Declare
 from duelhall.effects.terms import Cards
+from duelhall.effects.traits import InArchetype
 from duelhall.engine.model.questions import Flow, ask_label, ask_name, ask_number, nothing
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations.performing import Verb, verb
@@ -30,9 +31,9 @@ class Declaring(Verb[Declare]):
         if labels := action.among or _found_there(use, action) or _LABELS.get(action.what):
             said = labels[(yield from ask_label(use.seat, purpose, labels, use))]
         else:
-            said = yield from ask_name(
-                use.seat, purpose, _names_known(use, action.of) or _names_known(use, Cards()), use
-            )
+            archetype = next((it.name for it in action.of.traits if isinstance(it, InArchetype)), "")
+            known = _names_known(use, action.of) or [archetype or use.piece.book.printed.name]
+            said = yield from ask_name(use.seat, purpose, known, use, archetype)
         # An effect may declare a Type and an Attribute.
         use.declared = (*(it for it in use.declared if it in MONSTER_TYPES and action.what == "Attribute"), said)
         if use.piece.on_field and use.piece.life == use.life:
@@ -58,7 +59,7 @@ def _names_known(use: Use, sort: Cards) -> list[str]:
     pieces = [it for it in use.game.state.pieces if "token" not in it.card.kinds]
     pieces = [it for it in pieces if has_traits(use, it.but(place="hand"), sort)]
     seen = {it.book.printed.name for it in pieces if it.face_up and it.owner != use.seat}
-    own = {it.book.printed.name for it in (use.piece, *pieces) if it.owner == use.seat or it is use.piece}
+    own = {it.book.printed.name for it in pieces if it.owner == use.seat or it is use.piece}
     return [*sorted(seen), *sorted(own - seen)]
 
 

@@ -50,7 +50,7 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
         game = use.game
         if "link" in piece.card.kinds and action.position not in (None, "attack"):
             return False
-        if action.position == "set" and forbidden(game, "set", use.seat, piece, use.piece, ("special",)):
+        if action.position == "set" and _cannot_be_set(use, piece):
             return False
         # An effect that asks for a Ritual Monster by its kind or its name may take one that no Ritual has Summoned.
         asked_for = piece.place in ("hand", "deck") and _asks_for_a_ritual_monster(action, piece.card)
@@ -120,12 +120,17 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
         free = game.rules.monster_zones(game, to, pieces[0])
         within = _zones_for(use, action, free, pieces[0]) if action.zone else None
         cause, dress = _cause(use, action), partial(_give_its_type, use, action) if action.as_type else None
+        settable = [it for it in pieces if action.or_set and not _cannot_be_set(use, it)]
         summoned = yield from special_summon(
-            game, use.seat, pieces, action.position, action.way, cause, to, proper, bases, within, dress
+            game, use.seat, pieces, action.position, action.way, cause, to, proper, bases, within, dress, settable
         )
         for piece in summoned:
             swear(use.but(piece=piece, life=piece.life), _oaths_of(piece))
         return summoned
+
+
+def _cannot_be_set(use: Use, monster: Piece) -> bool:
+    return forbidden(use.game, "set", use.seat, monster, use.piece, ("special",))
 
 
 def _oaths_of(monster: Piece) -> list[Prohibit]:

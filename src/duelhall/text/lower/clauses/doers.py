@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from duelhall.effects.actions import Apply, By, Damage, Draw, GainLP, If, LoseLP, May, Sequence
+from duelhall.effects.actions import Apply, By, Damage, Destroy, Draw, GainLP, If, LoseLP, May, Sequence
 from duelhall.effects.conditions import Exists
-from duelhall.effects.selections import Choose
+from duelhall.effects.selections import All, Choose
 from duelhall.effects.terms import Action, Cards, Who
 from duelhall.text.lower.cases import Said
 from duelhall.text.lower.meanings import action, qualifier
@@ -33,6 +33,8 @@ def done_by(said: Said, who: Who) -> Action:
     own_hand = any(part.role == "until" for part in said.phrase.parts)
     if isinstance(done, Damage | GainLP | LoseLP | Draw) and done.player == "you" and not own_hand:
         return changed(done, player=who)
+    if who == "both" and isinstance(done, Destroy) and isinstance(done.cards, All) and done.cards.cards.whose == "both":
+        return done  # They are the same cards for everyone, and are struck only once.
     if any(part.word == "you" for part in said.phrase.walk()):
         raise Unclear("the action speaks of two players")
     return By(who, _as_they_choose(done))

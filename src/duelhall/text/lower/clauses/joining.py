@@ -32,7 +32,7 @@ from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.clauses.doers import scoped
 from duelhall.text.lower.clauses.instead import from_either, on_the_same_card
 from duelhall.text.lower.meanings import action
-from duelhall.text.phrases import Mention, Yours
+from duelhall.text.phrases import Mention, TheOther, Yours
 from duelhall.text.rewriting import changed, contains, joined, lasting, placed, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
@@ -154,9 +154,14 @@ def _or_failing_that(usual: Action, other: Action) -> Action:
 @action.case("{action}(if:{condition}.fronted)", order=2)
 def on_condition(done: Action, condition: Condition) -> Action:
     """A deed after "also" hangs on the condition too. A restriction does not, unless all is said of one card."""
-    if isinstance(done, Sequence) and (isinstance(done.rest[-1].action, CardAction) or _is_all_about_it(done)):
+    if isinstance(done, Sequence) and (_is_a_further_deed(done.rest[-1].action) or _is_all_about_it(done)):
         return If(condition, done)
     return scoped(lambda part: If(condition, part), done)
+
+
+def _is_a_further_deed(done: Action) -> bool:
+    """What is left of the excavated cards is put away in any case."""
+    return isinstance(done, CardAction) and not contains(done, Excavated, TheOther)
 
 
 def _is_all_about_it(done: Sequence) -> bool:

@@ -47,6 +47,11 @@ def _and_also(happens: Lead, holds: Said) -> Lead:
     subjects = [part for part in holds.phrase.walk() if part.role == "subject" and "shared" in part.marks]
     if any(part.sort == "card" and part.says("a", "another") for part in subjects):
         raise Unclear("no condition can speak of the card of the event")
+    of_any = happens.triggers and all(isinstance(on.card, All) and not on.other for on in happens.triggers)
+    match holds.meaning:
+        case Is(card, Cards(places=()) as sort) if of_any and card == Mention():
+            # Of several cards at once, "it" is then only each that fits.
+            return changed(happens, triggers=overlay(happens.triggers, layer(card=All(sort))))
     return together(happens, Lead(conditions=(holds.meaning,)))
 
 

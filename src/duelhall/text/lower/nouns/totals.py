@@ -47,10 +47,12 @@ def _highest_among(judged: Gauge, cards: Selection, _: str) -> Amount:
 
 variety = Meaning[Variety]("variety", "something to count")
 variety("{variety}({location})", lambda it, place: changed(it, cards=each_phrase(it.cards, lambda c: merge(c, place))))
-variety("{variety}(among:{many})", lambda it, cards: changed(it, cards=_narrowed(it.cards, cards)))
+variety("{variety}(among|of:{many})", lambda it, cards: changed(it, cards=_narrowed(it.cards, cards)))
 
 
-variety("{variety}(of:{all of a sort}([the]))", lambda it, noun: changed(it, cards=_narrowed(it.cards, All(noun))))
+variety(
+    "{variety}(of:{all of a sort}([the]))", lambda it, noun: changed(it, cards=_narrowed(it.cards, All(noun))), order=1
+)
 
 
 @variety.case("{respects}([different])", order=1)
