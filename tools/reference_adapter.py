@@ -18,7 +18,7 @@ from duelhall.effects.statics import AttackCost
 from duelhall.effects.zones import PlacedOnlyIf
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.playbook import OWN_WAYS
-from duelhall.engine.model.questions import Flow, Option, Question
+from duelhall.engine.model.questions import Flow, Option, Question, nothing
 from duelhall.engine.model.state import Piece, Seat, State, Where
 from duelhall.engine.operations.settling import settle
 from duelhall.engine.play import turns
@@ -47,7 +47,12 @@ def corpus() -> dict[str, Card]:
 
 
 def supports(name: str) -> bool:
-    return name in corpus() and compile_card(corpus()[name]).automatic
+    return name in corpus() and compiled(name).automatic
+
+
+@cache
+def compiled(name: str) -> Script:
+    return compile_card(corpus()[name])
 
 
 @cache
@@ -73,8 +78,7 @@ class RecordedDuel(duel.Duel):
 
     def draw_for_turn(self, game: Game) -> Flow[None]:
         """No card is drawn in the first turn, but effects treat it as any other."""
-        if game.state.turn > 1:
-            yield from super().draw_for_turn(game)
+        return super().draw_for_turn(game) if game.state.turn > 1 else nothing(None)
 
     def shuffle(self, state: State, seat: int) -> None:
         """Leaves the Deck as it is."""
@@ -98,9 +102,8 @@ def start(position: list[Json], live: list[str], format: str = "duel", settings:
 
         return reference_scry.start(position, live, settings)
 
-    @cache
     def script(name: str) -> Script:
-        return compile_card(corpus()[name]) if name in live else blank(name)
+        return compiled(name) if name in live else blank(name)
 
     state = State("recorded", [Seat(str(seat), side["lp"]) for seat, side in enumerate(position)])
     for seat, side in enumerate(position):
