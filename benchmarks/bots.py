@@ -4,6 +4,8 @@ Run `python benchmarks/bots.py [STUDY ...] [--games N] [--results FILE]`. The de
 a minute or two, and settles only the thinking time; the manual gives the figures of `--games 1000`. With `--results`,
 each game is added to the file as it ends, and those that are there already are not played again.
 
+`--decks FOLDER` and `--cubes FILE ...` give those studies other lists, and `--first N` other seeds.
+
 - `heuristic`: SCRY, the heuristic bot against three random ones.
 - `scry`: the look-ahead bot against three heuristic ones.
 - `cubes`: the same with the unseen real cubes, in turn. It needs the shared folder, and so does `decks`.
@@ -20,7 +22,8 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import partial
-from math import sqrt
+from itertools import count
+from math import gcd, sqrt
 from pathlib import Path
 from random import Random
 from statistics import fmean, quantiles, stdev
@@ -89,9 +92,10 @@ def built_in_deck(number: int) -> Deck:
     return next(it.deck for it in builtin.decks() if it.id == DECK)
 
 
-def real_deck(number: int) -> Deck:
+def real_deck(names: Sequence[str], number: int) -> Deck:
     """In strides, so that a few games take in every era."""
-    return sample_deck(deck_names()[number * 37 % len(deck_names())])
+    stride = next(it for it in count(37) if gcd(it, len(names)) == 1)
+    return sample_deck(names[number * stride % len(names)])
 
 
 def against_the_horde(deck_for: Callable[[int], Deck], number: int) -> Record:
@@ -122,25 +126,34 @@ def against_random_picks(cubes: Sequence[str | None], number: int) -> Record:
     return play(game, ["heuristic"] * SEATS, seat, seed)
 
 
-STUDIES: dict[str, tuple[Callable[[int], Record], str]] = {
-    "heuristic": (partial(one_against_three, "heuristic", "random"), "75%"),
-    "scry": (partial(one_against_three, "lookahead", "heuristic"), "40%"),
-    "cubes": (partial(one_against_three, "lookahead", "heuristic", cubes=UNSEEN_CUBES), "50%"),
-    "solitaire": (partial(against_the_horde, built_in_deck), "10 points more"),
-    "decks": (partial(against_the_horde, real_deck), "75%"),
-    "draft": (partial(against_random_picks, [None]), "60%"),
-    "unseen": (partial(against_random_picks, UNSEEN_CUBES), "60%"),
-}
+Study = Callable[[int], Record]
+TARGETS = {
+    "heuristic": "75%", "scry": "40%", "cubes": "50%", "solitaire": "10 points more", "decks": "75%", "draft": "60%",
+    "unseen": "60%",
+}  # fmt: skip
 
 
-def records(study: str, games: int, results: Path | None) -> list[Record]:
+def studies(folder: Path | None, cubes: Sequence[str]) -> dict[str, Study]:
+    decks = [str(it.resolve().with_suffix("")) for it in sorted(folder.rglob("*.ydk"))] if folder else None
+    return {
+        "heuristic": partial(one_against_three, "heuristic", "random"),
+        "scry": partial(one_against_three, "lookahead", "heuristic"),
+        "cubes": partial(one_against_three, "lookahead", "heuristic", cubes=cubes),
+        "solitaire": partial(against_the_horde, built_in_deck),
+        "decks": partial(against_the_horde, partial(real_deck, decks or deck_names())),
+        "draft": partial(against_random_picks, [None]),
+        "unseen": partial(against_random_picks, cubes),
+    }
+
+
+def records(name: str, study: Study, numbers: range, results: Path | None) -> list[Record]:
     lines = map(json.loads, results.read_text().splitlines()) if results and results.exists() else ()
-    found = [Record(**line["record"]) for line in lines if line["study"] == study][:games]
-    for number in range(len(found), games):
-        found.append(STUDIES[study][0](number))
+    found = [Record(**line["record"]) for line in lines if line["study"] == name][: len(numbers)]
+    for number in numbers[len(found) :]:
+        found.append(study(number))
         if results:
             with results.open("a") as file:
-                print(json.dumps({"study": study, "record": asdict(found[-1])}), file=file)
+                print(json.dumps({"study": name, "record": asdict(found[-1])}), file=file)
     return found
 
 
@@ -155,7 +168,7 @@ def report(study: str, played: Sequence[Record]) -> None:
     if study in ("solitaire", "decks"):
         gain = with_interval([it.score - it.baseline for it in played])
         words += f", {gain} points more than the heuristic bot's {fmean(it.baseline for it in played):.1%}"
-    print(f"{study}: {words} (target {STUDIES[study][1]})", flush=True)
+    print(f"{study}: {words} (target {TARGETS[study]})", flush=True)
     if thoughts := [seconds for it in played for seconds in it.thoughts]:
         slow = quantiles(thoughts, n=20)[-1]
         print(f"  thinks for {slow:.2f} s at the 95th percentile (target 1 s), and {max(thoughts):.2f} s at most")
@@ -166,11 +179,18 @@ def main() -> None:
     parser.add_argument("studies", nargs="*", metavar="STUDY")
     parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--results", type=Path)
+    parser.add_argument("--first", type=int, default=0)
+    parser.add_argument("--decks", type=Path)
+    parser.add_argument("--cubes", type=Path, nargs="+", default=[])
     arguments = parser.parse_args()
-    if not set(arguments.studies) <= set(STUDIES) or arguments.games < 2 * SEATS:
-        parser.error(f"the studies are {', '.join(STUDIES)}, and each needs at least {2 * SEATS} games")
-    for study in arguments.studies or STUDIES:
-        report(study, records(study, arguments.games, arguments.results))
+    if not set(arguments.studies) <= set(TARGETS) or arguments.games < 2 * SEATS:
+        parser.error(f"the studies are {', '.join(TARGETS)}, and each needs at least {2 * SEATS} games")
+    if arguments.decks and not any(arguments.decks.rglob("*.ydk")):
+        parser.error(f"there is no .ydk file in {arguments.decks}")
+    known = studies(arguments.decks, [str(it.resolve()) for it in arguments.cubes] or UNSEEN_CUBES)
+    numbers = range(arguments.first, arguments.first + arguments.games)
+    for name in arguments.studies or known:
+        report(name, records(name, known[name], numbers, arguments.results))
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import json
 import re
 from functools import cache
+from pathlib import Path
 
 from corpus import SHARED, printed_cards
 from duelhall.cards.card import Card
@@ -21,17 +22,18 @@ def deck_names(era: str = "*") -> list[str]:
 
 @cache
 def sample_deck(name: str) -> Deck:
-    cards = _cards_in(f"decks/{name}.ydk")
+    """By one of the `deck_names`, or by the whole path of any .ydk file, less its ending."""
+    cards = _cards_in(Path("decks", f"{name}.ydk"))
     return Deck(name, tuple(it for it in cards if not it.in_extra_deck), tuple(it for it in cards if it.in_extra_deck))
 
 
 @cache
 def sample_cube(file: str) -> list[Card]:
     """Its Main Deck cards."""
-    return [card for card in _cards_in(f"cubes/{file}") if not card.in_extra_deck]
+    return [card for card in _cards_in(Path("cubes", file)) if not card.in_extra_deck]
 
 
-def _cards_in(file: str) -> list[Card]:
+def _cards_in(file: Path) -> list[Card]:
     """Of a list whose lines begin with passcodes."""
     text = (SHARED / "samples" / file).read_text(encoding="utf-8-sig", errors="replace").partition("!side")[0]
     codes = map(int, re.findall(r'^"?(\d+)', text, re.MULTILINE))

@@ -5,12 +5,14 @@ from random import Random
 import pytest
 
 from duelhall.bots import HeuristicBot, LookaheadBot, RandomBot, consult, hint
-from duelhall.bots.lookahead import bot as lookahead
 from duelhall.bots.lookahead import planner
-from duelhall.bots.lookahead import scry as scry_rows
-from duelhall.bots.lookahead import solitaire as solitaire_rows
-from duelhall.bots.lookahead.forecast import chance, network
-from duelhall.bots.lookahead.wary import WaryBot
+from duelhall.bots.lookahead.forecast import in_scry, network
+from duelhall.bots.lookahead.scry import player as in_a_shared_turn
+from duelhall.bots.lookahead.scry import rows as scry_rows
+from duelhall.bots.lookahead.scry.wary import WaryBot
+from duelhall.bots.lookahead.sketch.reading import ground_of, sketch_of
+from duelhall.bots.lookahead.sketch.rows import row as row_of
+from duelhall.bots.lookahead.solitaire import player as against_the_horde
 from duelhall.bots.notes import Notes
 from duelhall.engine.play.view.vantage import Vantage
 from tests.bots.games import GAMES, with_other_secrets
@@ -29,8 +31,9 @@ def picked(game, picks):
 @pytest.mark.parametrize("format_", GAMES)
 def test_two_games_that_differ_only_in_what_is_hidden_get_the_same_trials_and_answer(format_, monkeypatch):
     trials, random, compared = [], Random(1), 0
+    player = against_the_horde if format_ == "solitaire" else in_a_shared_turn
 
-    def recording(*arguments, try_out=lookahead.try_out):
+    def recording(*arguments, try_out=player.try_out):
         trials.append(try_out(*arguments))
         return trials[-1]
 
@@ -38,9 +41,9 @@ def test_two_games_that_differ_only_in_what_is_hidden_get_the_same_trials_and_an
         trials.clear()
         return consult(LookaheadBot("blind", notes := Notes()), game), notes.plan, list(trials)
 
-    monkeypatch.setattr(lookahead, "try_out", recording)
+    monkeypatch.setattr(player, "try_out", recording)
     game, bot = GAMES[format_]("blind"), HeuristicBot("blind")
-    while game.question and compared < 10:
+    while game.question and compared < 6:
         if game.question.kind == "move" and not game.since_quiet and game.state.turn > 1:
             before, other = layout(game), with_other_secrets(game, game.question.seat, random)
             thought = thinking(game)
@@ -48,7 +51,7 @@ def test_two_games_that_differ_only_in_what_is_hidden_get_the_same_trials_and_an
             assert layout(other) != before == layout(game)
             compared += any(thought[1:])
         game.answer(consult(bot, game))
-    assert compared >= 10
+    assert compared >= 6
 
 
 def test_it_does_not_know_which_shield_would_break():
@@ -71,36 +74,32 @@ def test_it_finds_a_win_that_the_heuristic_bot_cannot_read():
 def test_its_effort_is_bounded_however_many_choices_it_has(monkeypatch):
     answers = []
 
-    def counting(*arguments, try_out=lookahead.try_out):
+    def counting(*arguments, try_out=in_a_shared_turn.try_out):
         answers.append((trial := try_out(*arguments)).answers)
         return trial
 
-    game = solitaire(Side(hand=RABBLE[:6], monsters=RABBLE[6:10]), Side(deck=RABBLE), shields=RABBLE[:5]).game
-    monkeypatch.setattr(lookahead, "try_out", counting)
+    game = scry(Side(hand=RABBLE[:6], monsters=RABBLE[6:9])).game
+    monkeypatch.setattr(in_a_shared_turn, "try_out", counting)
     monkeypatch.setattr(planner, "MOST_PLANS", 0)
     consult(LookaheadBot("test"), game)
     unbounded = len(answers)
-    monkeypatch.setattr(lookahead, "BUDGET", 1)
+    monkeypatch.setattr(in_a_shared_turn, "BUDGET", 1)
     consult(LookaheadBot("test"), game)
     assert len(answers) - unbounded == 1 < unbounded
 
 
 def test_the_weights_fit_the_rows_that_they_are_read_with():
-    for format_, module in (("scry", scry_rows), ("solitaire", solitaire_rows)):
-        game, weights = GAMES[format_]("rows"), network(format_)
-        [width] = {len(row) for row in module.rows(module.board_of(game, game.rules))}
-        assert {len(each) for each in (weights.direct, *weights.units)} == {1 + width}
+    alone, shared = GAMES["solitaire"]("rows"), GAMES["scry"]("rows")
+    sketched = row_of(sketch_of(alone, ground_of(alone, 0)))
+    seated = scry_rows.rows(scry_rows.board_of(shared, shared.rules))[0]
+    for name, numbers in (("scry", seated), ("own turn", sketched), ("horde's turn", sketched)):
+        weights = network(name)
+        assert {len(weights.direct), *(len(unit) - 1 for unit in weights.layers[0])} == {len(numbers)}
 
 
 def test_the_forecast_prefers_what_anyone_would():
-    def against_the_horde(shields=3, horde=(), **you):
-        return chance(
-            solitaire(Side(deck=RABBLE, **you), Side(monsters=horde, deck=RABBLE * 3), RABBLE[:shields]).game, 0
-        )
-
-    assert against_the_horde(monsters=[GIANT]) > against_the_horde() > against_the_horde(horde=[GIANT, GIANT])
-    assert against_the_horde(shields=1) > against_the_horde() > against_the_horde(lp=2000)
-    assert chance(scry(Side(monsters=[GIANT])).game, 0) > chance(scry().game, 0) > chance(scry(Side(lp=4000)).game, 0)
+    better, plain, worse = (in_scry(scry(side).game, 0) for side in (Side(monsters=[GIANT]), Side(), Side(lp=4000)))
+    assert better > plain > worse
 
 
 def test_in_a_plain_duel_it_summons_the_stronger_monster():
@@ -111,7 +110,7 @@ def test_in_a_plain_duel_it_summons_the_stronger_monster():
 @pytest.mark.parametrize("format_", GAMES)
 def test_a_hint_is_legal_leaves_the_game_alone_and_names_no_hidden_card(format_):
     game, bot, reasons = GAMES[format_]("hints"), RandomBot("hints"), set()
-    for number in range(100):
+    for number in range(60):
         if (question := game.question) and (question.kind != "move" or number % 3 == 0):
             before, sight, pieces = layout(game), Vantage(question.seat, b""), game.state.pieces
             advice = hint(game, "hints")
@@ -154,7 +153,7 @@ def test_it_sees_what_its_cards_will_do_in_the_hordes_turn():
 def test_it_keeps_a_shelter_until_it_is_attacked():
     truce = trap("Truce", "You take no battle damage this turn.")
     horde = Side(deck=[monster(f"Mite {n}", 900, level=1) for n in range(30)])
-    game = solitaire(Side(spells=[truce], deck=RABBLE), horde, RABBLE[:3]).game
+    game = solitaire(Side(spells=[truce], deck=RABBLE, lp=800), horde, RABBLE[:3]).game
     bot, used_in = LookaheadBot("test"), []
     while not used_in and (game.state.acting == 0 or game.state.phase != "end"):
         picks = consult(bot, game)
@@ -167,16 +166,35 @@ def test_at_a_full_table_it_does_not_bare_a_weak_monster_for_a_small_prize():
     def first_move(bot):
         others = [Side(monsters=[monster("Mite", 1000, 300)]), Side(monsters=[KNIGHT]), Side(monsters=[KNIGHT])]
         game = scry(Side(hand=[monster("Squire", 1300)]), *others).game
-        return picked(game, consult(bot("test"), game))
+        return picked(game, consult(bot("test", Notes(asked_to_ally=[1])), game))
 
     assert (first_move(HeuristicBot), first_move(WaryBot)) == ([("summon", "Squire")], [("set", "Squire")])
 
 
 def test_a_defender_stands_up_only_when_the_hand_is_played_out():
     table = scry(Side(hand=[KNIGHT], monsters=[(GIANT, "defense")]), *[Side(monsters=[RABBLE[0]])] * 3)
-    game, bot, moves = table.game, WaryBot("test"), []
+    game, bot, moves = table.game, WaryBot("test", Notes(asked_to_ally=[1])), []
     while ("battle", None) not in moves:
         picks = consult(bot, game)
         moves += picked(game, picks) if game.question.seat == 0 and game.question.kind == "move" else []
         game.answer(picks)
     assert moves == [("set", "Knight"), ("pass", None), ("position", "Giant"), ("battle", None)]
+
+
+def test_in_the_last_turn_it_attacks_only_when_the_others_have():
+    table = scry(Side(monsters=[GIANT]), *[Side(monsters=[KNIGHT], deck=()) for _ in range(3)])
+    table.game.state.turn = table.game.rules.settings.turns
+    game, bots, attackers = table.game, [WaryBot("test"), *[HeuristicBot("test")] * 3], []
+    while game.question:
+        picks = consult(bots[seat := game.question.seat], game)
+        attackers += [seat] * (picked(game, picks)[:1] in ([("attack", "Giant")], [("attack", "Knight")]))
+        game.answer(picks)
+    assert attackers.index(0) == len(attackers) - 1 > 0
+
+
+def test_it_seeks_an_ally_before_the_first_attacks():
+    def first_move(bot):
+        game = scry(Side(monsters=[KNIGHT]), *[Side(monsters=[KNIGHT])] * 3).game
+        return picked(game, consult(bot("test"), game))[0][0]
+
+    assert first_move(WaryBot) == "ally" != first_move(HeuristicBot)

@@ -85,6 +85,10 @@ class SharedTurn:
     phases: tuple[Phase, ...]
     allies: tuple[int | None, ...]
     teams: bool
+    to_act: tuple[int, ...]
+    """The seats whose actions are still to come in this round."""
+    is_stirred: bool
+    """Someone has spent a point or changed phase in this round, so it will move nobody on."""
 
 
 class Sight:
@@ -314,7 +318,11 @@ def _shared_turn(game: Game) -> SharedTurn | None:
     state, settings, remembered = game.state, game.rules.settings, memory(game)
     phases = tuple(phase_of(game, seat) for seat in range(len(state.seats)))
     left = settings.turns - state.turn
-    return SharedTurn(state.acting, remembered.point, left, phases, tuple(remembered.allies), settings.teams == "on")
+    order = game.round_from(remembered.opener)
+    return SharedTurn(
+        state.acting, remembered.point, left, phases, tuple(remembered.allies), settings.teams == "on",
+        order[order.index(state.acting) + 1 :], remembered.round_stirred,
+    )  # fmt: skip
 
 
 def _back_of(piece: Piece) -> Seen:

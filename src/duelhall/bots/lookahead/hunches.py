@@ -9,8 +9,8 @@ from duelhall.bots.heuristic.bot import is_a_move
 from duelhall.bots.heuristic.moves import Moves
 from duelhall.bots.lookahead.interruptions import interruptions_of, readiness
 from duelhall.bots.lookahead.leads import A_BODY, Leads, standing, stature
+from duelhall.bots.lookahead.scry.wary import wary_moves
 from duelhall.bots.lookahead.steps import UNFORESEEN, is_planned, number_step, pick_of
-from duelhall.bots.lookahead.wary import wary_moves
 from duelhall.bots.notes import Pick, Step
 from duelhall.bots.sight import Ask, Offer, Seen, Sight
 from duelhall.effects.script import Activated, Procedure, Script

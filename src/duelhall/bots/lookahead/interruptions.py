@@ -1,6 +1,6 @@
 """What a player's cards can do to stop an opponent, in that opponent's turn."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -86,11 +86,13 @@ def _is_ready(game: Game, piece: Piece, interruption: Interruption) -> bool:
             return False
     elif place not in effect.places or (piece.on_field and (not piece.face_up or game.now(piece).negated)):
         return False
+    return can_pay(game, piece, effect, interruption.wants)
+
+
+def can_pay(game: Game, piece: Piece, effect: Activated, wants: Sequence[Cards] = ()) -> bool:
     use = Use.of(game, piece)
     use.plan = plan = effect.plans[0]
-    return all(any(each_matching(use, it)) for it in interruption.wants) and costs.affordable(
-        use, plan.cost, lambda: True
-    )
+    return all(any(each_matching(use, it)) for it in wants) and costs.affordable(use, plan.cost, lambda: True)
 
 
 def _parts(condition: Condition | None) -> tuple[Condition, ...]:

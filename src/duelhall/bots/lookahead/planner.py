@@ -4,24 +4,24 @@ from collections.abc import Sequence
 from itertools import dropwhile
 
 from duelhall.bots.lookahead import search
-from duelhall.bots.lookahead.merit import Ending, Referee, merit
+from duelhall.bots.lookahead.heats import Heats, Terms
+from duelhall.bots.lookahead.scry import trials as scry
 from duelhall.bots.lookahead.search import Plan
-from duelhall.bots.lookahead.steps import END, is_a_window, is_answering, is_as_expected, is_planned, recall
-from duelhall.bots.lookahead.trial import play_out, plays_open
+from duelhall.bots.lookahead.solitaire import trials as solitaire
+from duelhall.bots.lookahead.solitaire.referee import DOUBT, EVEN_ODDS, Referee
+from duelhall.bots.lookahead.steps import END, is_a_window, is_answering, is_as_expected, is_planned, plays_open, recall
 from duelhall.bots.notes import Notes, Step
 from duelhall.bots.sight import Ask, Sight
 
 MOST_PLANS = 8
 """In one phase, each with less effort than the last."""
-_IN_SCRY, _AGAINST_THE_HORDE = (5, 3, 2, 2), (4, 4, 3, 3, 3, 2, 2, 2, 2, 2)
-"""How many plans are still in the running at each deal."""
-_FEWEST_DEALS = 3
-_FEWEST_SEEN, _MOST_SEEN = 5, 10
-"""Plans that the forecast looks at in Solitaire. The search likes them with no thought of a Swarm or a Siege."""
-_SEEING, _JUDGING = 0.25, 0.6
-"""Shares of the search's effort, after which no more plans are looked at, and no more deals made."""
+_IN_SCRY, _AGAINST_THE_HORDE = Terms((5, 3, 2, 2), scry.DOUBT, 9), Terms((8, 4, 3, 3, 2, 2), DOUBT, 1.5)
+_JUDGING = 450
+"""The effort of the trials against the Horde."""
 _HEAD_START = 0.08
 """In SCRY, playing by habit has this much merit more. A smaller gain is as likely to be an error."""
+_THE_SEARCHS_SAY = 0.4
+"""Against the Horde, the share by which the search's own judgement is added to that of the trials."""
 
 Rival = Plan | None
 """None is to play by habit."""
@@ -34,48 +34,35 @@ def best_plan(
 
     With `or_none`, they must do better than playing by habit.
     """
+    if sight.is_of_a_format and not sight.shared:
+        return _against_the_horde(sight, seed, effort, hunch)
     found = search.plans(sight, seed, effort, hunch)
     if or_none and sight.shared:
         # An action is mostly one move, and the trials of single answers judge that with more care.
         found = [it for it in found if sum(not _may_go_unasked(each) for each in it.steps) > 2]
-    rivals: list[Rival] = [*_various(found)[: _FEWEST_SEEN - 1], *[None] * or_none]
-    if len(rivals) < 2 or not sight.is_of_a_format:
+    rivals: list[Rival] = [*_various(found)[:4], *[None] * or_none]
+    if len(rivals) < 2 or not sight.shared:
         return next(iter(rivals), None)
-    heats = _Heats(sight, seed, effort)
-    if sight.shared:
-        return heats.winner(rivals, _IN_SCRY, head_start=_HEAD_START)
-    return heats.winner(heats.shortlist([*dict.fromkeys([*rivals, *found])]), _AGAINST_THE_HORDE, far=True)
+    referee = scry.Referee(sight, seed)
+    heats = Heats[Rival](
+        lambda it, deal: scry.play_out(it.steps if it else (), sight, f"{seed}/{deal}", referee), _IN_SCRY, effort
+    )
+    return heats.winner({it: _HEAD_START * (it is None) for it in rivals})
 
 
-class _Heats:
-    """Plays rivals out on the same deals, and drops the worst as it goes."""
-
-    def __init__(self, sight: Sight, seed: str, effort: int) -> None:
-        self._sight, self._seed, self._effort = sight, seed, effort
-        self._referee, self._spent = Referee(sight, seed), 0
-
-    def shortlist(self, rivals: Sequence[Rival]) -> list[Rival]:
-        """The best first, by one trial each. Of those that end alike, only the first is kept."""
-        seen: dict[Ending, Rival] = {}
-        for number, rival in enumerate(rivals[:_MOST_SEEN]):
-            if number < _FEWEST_SEEN or self._spent < _SEEING * self._effort:
-                seen.setdefault(self._ending(rival, "first", far=False), rival)
-        return [seen[ending] for ending in sorted(seen, key=lambda it: -merit([it]))]
-
-    def winner(self, running: list[Rival], counts: Sequence[int], far: bool = False, head_start: float = 0) -> Rival:
-        endings = {rival: list[Ending]() for rival in running}
-        for deal, count in enumerate(counts):
-            if len(running) < 2 or (deal >= _FEWEST_DEALS and self._spent > _JUDGING * self._effort):
-                break
-            for rival in (running := running[:count]):
-                endings[rival].append(self._ending(rival, str(deal), far))
-            running.sort(key=lambda it: -merit(endings[it]) - head_start * (it is None))
-        return running[0]
-
-    def _ending(self, rival: Rival, deal: str, far: bool) -> Ending:
-        trial = play_out(rival.steps if rival else (), self._sight, f"{self._seed}/{deal}", self._referee, far)
-        self._spent += trial.answers
-        return trial.ending
+def _against_the_horde(sight: Sight, seed: str, effort: int, hunch: Sequence[Step]) -> Plan | None:
+    referee = Referee(sight.imagine(seed), sight.seat)
+    found = search.plans(sight, seed, effort, hunch, referee.worth)
+    if len(found) < 2:
+        return next(iter(found), None)
+    heats = Heats[Plan](
+        lambda it, deal: solitaire.play_out(it.steps, sight, f"{seed}/{deal}", referee),
+        _AGAINST_THE_HORDE,
+        _JUDGING,
+    )
+    shortest = min(found, key=lambda it: len(it.steps))
+    rivals = [*_various(found)[:5], shortest, *found]
+    return heats.winner({it: _THE_SEARCHS_SAY * it.worth / EVEN_ODDS for it in rivals})
 
 
 def _various(found: Sequence[Plan]) -> list[Plan]:
@@ -102,7 +89,8 @@ class Planner:
                 return ((), notes.plan) if notes.plan and not is_answering(sight) else None
             if notes.is_settled or notes.plans_made >= MOST_PLANS or not _has_a_choice(ask):
                 return None
-            seed, effort = f"{self._seed}/{notes.questions}", search.EFFORT // (1 + 2 * notes.plans_made)
+            share = 1 + notes.plans_made + 2 * (sight.phase == "main2")
+            seed, effort = f"{self._seed}/{notes.questions}", search.EFFORT // share
             made = best_plan(sight, seed, effort, notes.plan, or_none=not self._always_plans)
             notes.plan, notes.is_settled, notes.plans_made = made.steps if made else (), not made, notes.plans_made + 1
         plan = notes.plan

@@ -6,7 +6,7 @@ Other players are taken not to respond. A position that is met a second time is 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import dataclass, replace
 
 from duelhall.bots.bot import asked
@@ -64,22 +64,29 @@ class _Fork:
     line: Collection[Step] = ()
 
 
-def plans(sight: Sight, seed: str, effort: int = EFFORT, hunch: Sequence[Step] = ()) -> list[Plan]:
+Worth = Callable[[Game, Collection[int]], float]
+"""Of a position at which a plan could stop, given the pieces that are imagined draws."""
+
+
+def plans(
+    sight: Sight, seed: str, effort: int = EFFORT, hunch: Sequence[Step] = (), judge: Worth | None = None
+) -> list[Plan]:
     """For the open question, in the seat's own Main Phase: one for each position found, the best first.
 
     `hunch` has steps to try first, such as those that are left of an earlier plan.
     """
-    search = _Search(sight, seed)
+    search = _Search(sight, seed, judge)
     search.run(effort, frozenset(hunch))
     return sorted(search.found.values(), key=lambda it: -it.worth)
 
 
 class _Search:
-    def __init__(self, sight: Sight, seed: str) -> None:
+    def __init__(self, sight: Sight, seed: str, judge: Worth | None) -> None:
         self._sight, self._seed, self._seat = sight, seed, sight.seat
         game = self._imagine()
         self._rules, self._time, self._past = game.rules, _time_of(game), len(game.state.history)
         self._leads = Leads(game, sight.seat)
+        self._worth = judge or (lambda game, unknown: worth(game, sight.seat, self._leads, unknown))
         self._hunches, self._others = Hunches(self._leads), HeuristicBot(seed)
         self._forks: list[_Fork] = []
         self._tried: set[Step] = set()
@@ -161,7 +168,7 @@ class _Search:
         cards, moves = _position(game), here.untried
         position = cards, frozenset(it.step for it in moves)
         if is_new := position not in self._promises:
-            value = worth(game, self._seat, self._leads, self._drawn(game)) - _A_STEP * len(here.steps)
+            value = self._worth(game, self._drawn(game)) - _A_STEP * len(here.steps)
             momentum = sum(max(it.liking, 0) / turn for turn, it in enumerate(moves[:3], 1))
             self._promises[position] = value + _MOMENTUM * momentum
             if cards not in self.found or value > self.found[cards].worth:

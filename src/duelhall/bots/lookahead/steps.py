@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Sequence
 from zlib import crc32
 
-from duelhall.bots.notes import Pick, Step
+from duelhall.bots.heuristic.bot import move_of
+from duelhall.bots.notes import Move, Pick, Step
 from duelhall.bots.sight import Ask, Offer, Sight
+from duelhall.effects.summary import changes, summary
 
 UNFORESEEN = "unforeseen"
 """The purpose of a step that hangs on cards that have yet to be drawn, so that no real question matches it."""
 END = "end"
 """That of a plan's last step, whose picks are the monsters that it ends on."""
+_FOR_A_BATTLE = changes.StatChange | changes.CardQuality | changes.PlayerQuality | changes.Turning
 
 
 def pick_of(offer: Offer, seat: int) -> Pick:
@@ -67,3 +70,26 @@ def recall(step: Step, ask: Ask, sight: Sight) -> Sequence[int] | None:
 def is_as_expected(step: Step, ask: Ask, sight: Sight) -> bool:
     """A card that was drawn, or another player's response, shows in the moves that are open."""
     return ask.kind != "move" or step.expects == checksum(pick_of(it, sight.seat) for it in ask.offers.values())
+
+
+def plays_open(ask: Ask) -> frozenset[Move]:
+    """What a plan that ends here has chosen to do without."""
+    return frozenset(move_of(offer) for offer in ask.offers.values() if is_planned(offer))
+
+
+def can_wait(offer: Offer) -> bool:
+    """Until an attack shows whether it is needed: it answers nothing, and moves no card."""
+    effect = offer.effect and offer.effect.effect
+    if not effect or effect.triggers:
+        return False
+    return all(isinstance(it, _FOR_A_BATTLE) for it in summary(effect).changes)
+
+
+def distinct(ask: Ask, indexes: Sequence[int]) -> list[int]:
+    """Leaves out a second copy of a card, and a second hidden card that lies as the first does."""
+    first: dict[object, int] = {}
+    for index in indexes:
+        offer, card = ask.offers[index], ask.offers[index].card
+        lies = card and (card.controller, card.place, card.face_up, card.defending, card.atk)
+        first.setdefault((move_of(offer), offer.seat, lies), index)
+    return list(first.values())

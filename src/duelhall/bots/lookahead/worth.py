@@ -1,14 +1,13 @@
 """What a board is worth to a seat that makes no more plays this phase, in the heuristic bot's units."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from functools import lru_cache
 from math import sqrt
 
 from duelhall.bots.heuristic.card_values import A_CARD, THE_GAME, is_playable, promise
-from duelhall.bots.heuristic.outlook import A_GUARD
 from duelhall.bots.lookahead import interruptions
-from duelhall.bots.lookahead.board import has_flip_effect
 from duelhall.bots.lookahead.leads import Leads, stature
+from duelhall.bots.lookahead.scry.board import has_flip_effect
 from duelhall.bots.sight import qualities
 from duelhall.effects.script import Activated, Continuous, Script
 from duelhall.effects.summary import outcome_of
@@ -20,17 +19,11 @@ from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.state import Piece
 from duelhall.engine.play.turns import may_enter_battle
-from duelhall.formats.solitaire.horde import SHIELD, aside
-from duelhall.formats.solitaire.rules import Solitaire
 
 _IN_HAND, _AN_LP = 650.0, 0.25
 _FOLLOW_UP: dict[Place, float] = {"hand": 0.12, "grave": 0.1, "spells": 0.15, "monsters": 0.1}
 """The share of what a card leads to that is counted on for the next turn."""
 _PROTECTIONS = frozenset({"survives battle", "survives effects", "hard to reach"})
-_AGAINST_THE_HORDE = 0.25
-"""Of a negation's worth."""
-_HIDDEN_SHIELDS = 800, 2000
-"""The ATK that breaks hardly any, and that which breaks nearly all."""
 
 
 def worth(game: Game, seat: int, leads: Leads, unknown: Collection[int] = ()) -> float:
@@ -38,34 +31,34 @@ def worth(game: Game, seat: int, leads: Leads, unknown: Collection[int] = ()) ->
     if outcome := game.outcome:
         return THE_GAME if seat in outcome.winners else -THE_GAME
     foes, lp = game.rules.opponents(game, seat), game.state.seats[seat].lp
-    own = _cards(game, seat, leads, unknown) + interrupting(game, seat, unknown)
+    own = _cards(game, seat, leads, unknown) + sum(it.worth for it in interruptions.held(game, seat, unknown))
     theirs = sum(_foe(game, foe) for foe in foes) / sqrt(len(foes))
     attack = max(_battle(game, seat, foe) for foe in foes) if _has_a_battle_ahead(game, seat) else 0
     starving = A_CARD * max(4 - len(game.pile(seat, "deck")), 0)
     return own - theirs + attack + _AN_LP * (lp - 3 * max(3000 - lp, 0)) - starving
 
 
-def interrupting(game: Game, seat: int, unknown: Collection[int] = ()) -> float:
-    for_negating = _AGAINST_THE_HORDE if isinstance(game.rules, Solitaire) else 1
-    return sum(it.worth * (for_negating if it.negates else 1) for it in interruptions.held(game, seat, unknown))
+def follow_up(game: Game, seat: int, leads: Leads, unknown: Collection[int]) -> float:
+    total = 0.0
+    for place, share in _FOLLOW_UP.items():
+        scripts = dict.fromkeys(it.book.script for it in game.pile(seat, place) if it.id not in unknown)
+        total += share * sum(leads.next_turn(script, place) for script in scripts)
+    return total
 
 
 def _cards(game: Game, seat: int, leads: Leads, unknown: Collection[int]) -> float:
-    piles, total = game.state.seats[seat].piles, 0.0
-    for place, share in _FOLLOW_UP.items():
-        scripts = dict.fromkeys(it.book.script for it in piles[place] if it.id not in unknown)
-        total += share * sum(leads.next_turn(script, place) for script in scripts)
+    piles, total = game.state.seats[seat].piles, follow_up(game, seat, leads, unknown)
     for at, piece in enumerate(piles["hand"]):
         total += A_CARD if piece.id in unknown else _kept(piece.book.script) * (1 if at < 6 else 0.3)
     for piece in piles["spells"]:
         total += _lasting(piece.book.script) if piece.face_up else _kept(piece.book.script)
-    lent = _gone_by_next_turn(game)
+    lent = gone_by_next_turn(game)
     for piece in piles["monsters"]:
         total += _monster(game, piece) * (0.3 if piece.id in lent else 1)
     return total + 150 * len(piles["materials"])
 
 
-def _gone_by_next_turn(game: Game) -> set[int]:
+def gone_by_next_turn(game: Game) -> set[int]:
     """The cards that are only borrowed, or that a delayed effect is to take away."""
     found: set[int] = set()
     for it in game.state.lingering:
@@ -88,9 +81,7 @@ def _foe(game: Game, seat: int) -> float:
     piles = game.state.seats[seat].piles
     monsters = sum(_monster(game, it) + 400 if it.face_up else 1300 for it in piles["monsters"])
     cards = A_CARD * (len(piles["spells"]) + 0.7 * len(piles["hand"]))
-    if game.rules.has_lp(game, seat):
-        return monsters + cards + _AN_LP * 2 * game.state.seats[seat].lp
-    return monsters + cards + A_GUARD * len(aside(game, SHIELD))
+    return monsters + cards + _AN_LP * 2 * game.state.seats[seat].lp
 
 
 def _monster(game: Game, piece: Piece) -> float:
@@ -99,7 +90,7 @@ def _monster(game: Game, piece: Piece) -> float:
         return stature(0, now.defense) + 0.7 * A_CARD * has_flip_effect(script)
     protections = 500 * len(_PROTECTIONS & qualities(now)) if now.marks else 0
     exposed = 0 if piece.defending else 0.15 * max(1800 - now.atk, 0)
-    talent = 0 if now.negated else interruptions.hindrance(script) + 150 * _has_effects(script)
+    talent = 0 if now.negated else interruptions.hindrance(script) + 150 * has_effects(script)
     return stature(now.atk, now.defense) + protections + talent - exposed
 
 
@@ -114,11 +105,11 @@ def _kept(script: Script) -> float:
 
 
 def _lasting(script: Script) -> float:
-    return 300 + 600 * _has_effects(script) + interruptions.hindrance(script)
+    return 300 + 600 * has_effects(script) + interruptions.hindrance(script)
 
 
 @lru_cache(maxsize=4096)
-def _has_effects(script: Script) -> bool:
+def has_effects(script: Script) -> bool:
     return any(isinstance(it, Continuous) or (isinstance(it, Activated) and it.kind != "card") for it in script.effects)
 
 
@@ -140,8 +131,6 @@ def _battle(game: Game, seat: int, foe: int) -> float:
             cleared = False
     if not cleared:
         return total
-    if not game.rules.has_lp(game, foe):
-        return total + _on_the_shields(game, blows)
     return total + (THE_GAME / 3 if sum(blows) >= game.state.seats[foe].lp else 2 * _AN_LP * sum(blows))
 
 
@@ -153,20 +142,3 @@ def _could_attack(game: Game, monster: Piece) -> bool:
 def _toughness(game: Game, monster: Piece) -> int:
     now = game.now(monster)
     return 1400 if not monster.face_up else now.defense if monster.defending else now.atk
-
-
-def _on_the_shields(game: Game, blows: Sequence[int]) -> float:
-    """The strongest go first. One that is too weak for any Shield can still land the last blow."""
-    left, broken, all_broken = sorted(blows), 0.0, 1.0
-    for shield in sorted(aside(game, SHIELD), key=lambda it: not it.face_up):
-        if odds := _chance_to_break(game, shield, left[-1]) if left else 0:
-            left.pop()
-        broken, all_broken = broken + odds, all_broken * odds
-    return A_GUARD * broken + THE_GAME / 3 * all_broken * bool(left)
-
-
-def _chance_to_break(game: Game, shield: Piece, atk: int) -> float:
-    if shield.face_up:
-        return atk >= max(game.now(shield).atk, game.now(shield).defense)
-    weakest, toughest = _HIDDEN_SHIELDS
-    return min(max(atk - weakest, 0) / (toughest - weakest), 0.95)

@@ -56,7 +56,10 @@ def step(game: Game, settings: Settings) -> Flow[None]:
 
 
 def chosen(game: Game, settings: Settings) -> list[Procedure]:
-    outnumbered = len(players_monsters(game)) > len(game.pile(horde_seat(game), "monsters"))
+    return called_for(settings, len(players_monsters(game)) > len(game.pile(horde_seat(game), "monsters")))
+
+
+def called_for(settings: Settings, outnumbered: bool) -> list[Procedure]:
     return list(_FIXED.get(settings.procedure, ["swarm" if outnumbered else "siege"]))
 
 

@@ -20,6 +20,8 @@ _TURNS_BETWEEN_OFFERS = 2
 class Diplomat:
     """Remembers its offers, so that it pesters nobody."""
 
+    worth_offering = _WORTH_ASKING
+
     def __init__(self, notes: Notes) -> None:
         self._notes = notes
 
@@ -38,13 +40,16 @@ class Diplomat:
                 return [index]
             if offer.verb == "ally" and offer.seat is not None and offer.seat not in self._notes.asked_to_ally:
                 partners[offer.seat] = index
-        return self._offer(race, partners) if partners and race.sight.turn >= self._notes.next_offer else None
+        return self._offer(race, partners) if partners and self.may_offer(race) else None
+
+    def may_offer(self, race: Race) -> bool:
+        return race.sight.turn >= self._notes.next_offer
 
     def _offer(self, race: Race, partners: dict[int, int]) -> Sequence[int] | None:
         """Only to a player who would gain by it too."""
         seat = race.sight.seat
         each = {other: gains(race, seat, other) for other in partners}
-        welcome = [other for other in each if each[other][seat] > _WORTH_ASKING and each[other][other] > 0]
+        welcome = [other for other in each if each[other][seat] > self.worth_offering and each[other][other] > 0]
         if not welcome:
             return None
         partner = max(welcome, key=lambda other: each[other][seat])

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from duelhall.bots.lookahead.board import Monster, Side, has_flip_effect, reserves, side_of, talent, top, tricks
+from duelhall.bots.lookahead.scry.board import Monster, Side, has_flip_effect, reserves, side_of, talent, top, tricks
 from duelhall.draft.strength import of_deeds
 from duelhall.effects.script import Script
 from duelhall.engine.model.game import Game

@@ -1,0 +1,1 @@
+"""How the look-ahead bot plays at a shared table."""

@@ -1,0 +1,1 @@
+"""How the look-ahead bot plays against the Horde."""

@@ -1,0 +1,93 @@
+"""Judges imagined games against the Horde: by the forecast for their sketch, and by what a sketch leaves out."""
+
+from collections.abc import Collection
+
+from duelhall.bots.heuristic.card_values import THE_GAME
+from duelhall.bots.lookahead import interruptions
+from duelhall.bots.lookahead.forecast import before, best_battle
+from duelhall.bots.lookahead.leads import Leads
+from duelhall.bots.lookahead.merit import Ending, log_odds
+from duelhall.bots.lookahead.sketch import parts
+from duelhall.bots.lookahead.sketch.battles import Battle
+from duelhall.bots.lookahead.sketch.fight import Recruit
+from duelhall.bots.lookahead.sketch.hordes_turn import hordes_turn
+from duelhall.bots.lookahead.sketch.reading import ground_of, sketch_of, team_of
+from duelhall.bots.lookahead.worth import follow_up, gone_by_next_turn, has_effects
+from duelhall.effects.script import Script
+from duelhall.engine.model.game import Game
+from duelhall.formats.solitaire.horde import horde_seat, players
+
+DOUBT = 0.0005
+EVEN_ODDS = 3000
+"""The worth of one unit of log odds."""
+_A_DRAW, _A_PART, _A_SPARE, _A_DUD = 450, 200, 450, 80
+_LASTING, _A_TALENT, _A_MATERIAL, _A_BOSS = 480, 150, 80, 30
+_NO_ROOM = 500
+"""For Spells, once its zones are full."""
+_UNSKETCHED, _A_NEGATION = 0.25, 0.08
+"""Shares of an interruption's worth."""
+
+
+class Referee:
+    def __init__(self, game: Game, seat: int) -> None:
+        self._seat, self._ground, self.leads = seat, ground_of(game, seat), Leads(game, seat)
+
+    def battle(self, game: Game, unknown: Collection[int] = ()) -> tuple[float, Battle]:
+        """In the seat's turn: the best way to end it with no more cards played, and the chance after that."""
+        team = team_of(game, self._seat, gone_by_next_turn(game))
+        return best_battle(sketch_of(game, self._ground, unknown), team)
+
+    def worth(self, game: Game, unknown: Collection[int]) -> float:
+        """Of stopping here in a Main Phase. The `unknown` pieces are imagined draws."""
+        chance = self._outcome(game)
+        if chance is not None:
+            return THE_GAME if chance else -THE_GAME
+        if (chance := self.battle(game, unknown)[0]) >= 1:
+            return THE_GAME / 2
+        return EVEN_ODDS * log_odds(chance, DOUBT) + self._left_out(game, unknown)
+
+    def ending(self, game: Game) -> Ending:
+        """As a turn begins."""
+        if (chance := self._outcome(game)) is not None:
+            return Ending(chance, 4 * chance)
+        return Ending(self.chance(game), self._left_out(game) / EVEN_ODDS)
+
+    def chance(self, game: Game) -> float:
+        if (chance := self._outcome(game)) is not None:
+            return chance
+        turn = "horde's turn" if game.state.acting == horde_seat(game) else "own turn"
+        return before(turn, sketch_of(game, self._ground))
+
+    def foreseen(self, game: Game) -> tuple[float, bool]:
+        """As the Horde's turn begins: the chance after it in a sketch of this very deal, and whether it is answered."""
+        cards = (Recruit.of(it.card) for it in game.pile(horde_seat(game), "deck")[::-1] if it.card.is_monster)
+        chances = [before("own turn", it) for it in hordes_turn(sketch_of(game, self._ground), cards)]
+        return max(chances), max(chances) > chances[0] or len(chances) == 1
+
+    def _outcome(self, game: Game) -> float | None:
+        if game.outcome:
+            return self._seat in game.outcome.winners
+        return None if self._seat in players(game) else 0
+
+    def _left_out(self, game: Game, unknown: Collection[int] = ()) -> float:
+        piles = game.state.seats[self._seat].piles
+        total = follow_up(game, self._seat, self.leads, unknown)
+        for piece in (*piles["hand"], *(it for it in piles["spells"] if not it.face_up)):
+            total += _A_DRAW if piece.id in unknown else _kept(piece.book.script)
+        for script in dict.fromkeys(it.book.script for it in piles["spells"] if it.face_up and it.host is None):
+            total += _LASTING * has_effects(script) + interruptions.hindrance(script)
+        for piece in piles["monsters"]:
+            if piece.face_up and not game.now(piece).negated:
+                total += _A_TALENT * has_effects(piece.book.script) + interruptions.hindrance(piece.book.script) / 3
+        for each in interruptions.held(game, self._seat, unknown):
+            if not parts.answer_of(each.effect):
+                is_of_use = not each.negates and parts.can_answer_the_horde(each.effect)
+                total += each.worth * (_UNSKETCHED if is_of_use else _A_NEGATION * each.negates)
+        crowded = sum(it.zone < 5 for it in piles["spells"]) >= 5
+        return total + _A_MATERIAL * len(piles["materials"]) + _A_BOSS * len(piles["extra"]) - _NO_ROOM * crowded
+
+
+def _kept(script: Script) -> float:
+    if script.card.is_monster or parts.part_of(script) != parts.OTHER:
+        return _A_PART
+    return _A_SPARE if parts.use_of(script) == "some" else _A_DUD
