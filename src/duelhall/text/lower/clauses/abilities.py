@@ -9,7 +9,7 @@ from duelhall.effects.traits import Among, Non, OfKind, OnlyIf
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.clauses.doers import done_by
-from duelhall.text.lower.meanings import definite, sentence
+from duelhall.text.lower.meanings import sentence
 from duelhall.text.lower.statements import statement
 from duelhall.text.phrases import Ability, Appropriate, Bullets, Lead, Mention, Sentence, Sequel, together
 from duelhall.text.rewriting import ANYWHERE, PUBLIC, changed, each_phrase, either, joined, merge, somewhere, without
@@ -188,7 +188,6 @@ def _prepared(prepared: Ability, done: Action) -> Ability:
 
 
 # An effect that must be activated is so with no target too.
-definite("{definite}(if-any)", lambda card: card, order=2)
 ability(
     "sentence(colon cost:{targets}(if:be(object:possible)) effect:{action})",
     lambda aimed, done: _prepared(Ability(targets=aimed), done),
