@@ -33,6 +33,7 @@ from duelhall.formats.solitaire.rules import Solitaire
 
 _PRIVATE: tuple[Where, ...] = ("hand", "deck", "extra")
 _MOST_GROUPS = 40
+_PLAIN: frozenset[Quality] = frozenset()
 _BY_HAND = Decision(by_hand=True)
 
 
@@ -50,7 +51,7 @@ class Seen:
     atk: int = 0
     defense: int = 0
     level: int = 0
-    qualities: frozenset[Quality] = frozenset()
+    qualities: frozenset[Quality] = _PLAIN
     """What the rules in force make of it, against every card."""
     has_attacked: bool = False
 
@@ -181,26 +182,29 @@ class Sight:
         return self._view.knows(piece) or (piece.place == "deck" and piece.owner == self.seat)
 
     def _see(self, piece: Piece) -> Seen:
-        if (seen := self._seen.get(piece)) is None:
-            seen = self._seen[piece] = _back_of(piece)
-            self._pieces[seen] = piece
-            if self._knows(piece):
-                now = self._game.now(piece)
-                seen.script, seen.atk, seen.defense, seen.level = piece.book.script, now.atk, now.defense, now.level
-                seen.has_attacked = bool(piece.attacked)
-                if now.marks:
-                    seen.qualities = qualities(now)
+        if seen := self._seen.get(piece):
+            return seen
+        if self._knows(piece):
+            now = self._game.now(piece)
+            seen = Seen(
+                piece.controller, piece.owner, piece.place, piece.face_up, piece.defending, piece.book.script,
+                now.atk, now.defense, now.level, qualities(now) if now.marks else _PLAIN, bool(piece.attacked),
+            )  # fmt: skip
+        else:
+            seen = _back_of(piece)
+        self._seen[piece], self._pieces[seen] = seen, piece
         return seen
 
     def _maybe(self, piece: Piece | None) -> Seen | None:
         return self._see(piece) if piece else None
 
     def _all(self, pieces: Iterable[Piece]) -> list[Seen]:
-        cards = [*map(self._see, pieces)]
-        for card in cards:
-            if card.place == "deck":
-                # A player knows what is in their Deck, but not its order.
-                return sorted(cards, key=lambda it: it.script.card.name if it.place == "deck" and it.script else "")
+        cards, in_a_deck = [], False
+        for piece in pieces:
+            cards.append(self._seen.get(piece) or self._see(piece))
+            in_a_deck |= piece.place == "deck"
+        if in_a_deck:  # A player knows what is in their Deck, but not its order.
+            cards.sort(key=lambda it: it.script.card.name if it.place == "deck" and it.script else "")
         return cards
 
     def _offer(self, option: Option) -> Offer:
