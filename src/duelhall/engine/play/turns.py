@@ -191,8 +191,7 @@ def end_phase(game: Game) -> Flow[None]:
         yield from _give_back_early(game, phase)
     yield from chain.phase_window(game, phase)
     if any(isinstance(it.term, Later) and it.term.on.event == "turn ends" for it in state.lingering):
-        game.next_moment()
-        game.emit(Event("turn ends", state.acting))
+        game.mark_time("turn ends")
         yield from chain.window(game, only_if_triggered=True)
     for seat in game.round_from(state.acting):
         hand = game.pile(seat, "hand")
