@@ -165,3 +165,10 @@ def test_a_ruling_lets_an_opponents_monster_attack_directly(ruled):
     table = duel(Side(hand=[fog]), Side(monsters=[OGRE])).activate(fog).end()
     assert table.attack(OGRE).wait().lp(0) == 6000
     assert not duel(Side(hand=[fog], monsters=[IMP])).activate(fog).do("battle").wait().can("attack", IMP)
+
+
+def test_a_ruling_makes_the_first_part_a_cost(ruled):
+    altar = ruled(spell("Altar", "Send 1 monster you control to the GY, then gain 7 LP."), "its first part is its cost")
+    table = duel(Side(hand=[altar], monsters=[IMP]), Side(spells=[trap("Wait", "Gain 10 LP.")])).activate(altar)
+    assert (table.place(IMP), table.lp(0)) == ("grave", 8000)
+    assert table.wait().lp(0) == 8007

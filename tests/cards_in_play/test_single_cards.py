@@ -161,7 +161,7 @@ def test_a_chosen_monster_must_have_a_level_to_lose():
 
 
 def test_their_turn_is_that_of_the_player_just_named():
-    text = "Target 1 Level 1 monster; your opponent cannot target that monster with effects until the end of their turn."
+    text = "Target 1 Level 1 monster; your opponent cannot target it with effects until the end of their turn."
     veil, dart = spell("Veil", text), spell("Dart", "Target 1 monster your opponent controls; destroy it.")
     table = duel(Side(hand=[veil], monsters=[IMP]), Side(hand=[dart])).activate(veil).end().wait()
     assert not table.can("activate", dart)
@@ -172,3 +172,38 @@ def test_a_column_is_not_judged_before_the_monster_stands_in_it():
     text = "You can pay 70 LP; Special Summon this card from your hand, then banish all cards "
     guard = monster("Guard", text=text + "your opponent controls in this card's column.")
     assert duel(Side(hand=[guard])).wait().can("activate", guard)
+
+
+def test_two_targets_that_are_both_summoned_need_two_zones():
+    text = "Target 1 Level 1 monster in your GY and 1 Level 4 monster in your GY; Special Summon them."
+    pair = spell("Pair", text)
+    for count, is_offered in ((3, True), (4, False)):
+        table = duel(Side(hand=[pair], monsters=crowd(count), grave=[IMP, OGRE]))
+        assert table.wait().can("activate", pair) == is_offered
+
+
+def test_a_link_monster_points_while_it_saves_itself():
+    text = "2 monsters\nIf this card would be destroyed by battle, you can banish 1 monster it points to instead."
+    node = monster("Node", level=2, defense=None, kinds="link effect", arrows=frozenset({"right"}), text=text)
+    table = duel(Side(monsters=[GIANT]), Side(monsters=[node, IMP])).attack(GIANT, node).wait()
+    table.game.answer([0])
+    assert (table.wait().place(node), table.place(IMP)) == ("monsters", "banished")
+
+
+def test_lp_are_gained_though_the_damage_beside_them_is_0():
+    text = "If this card is Normal Summoned: Inflict damage to your opponent equal to this card's DEF and gain 70 LP."
+    leech = monster("Leech", defense=0, text=text)
+    assert duel(Side(hand=[leech])).do("summon", leech).wait().lp(0) == 8070
+
+
+def test_an_outdated_name_finds_the_card_that_bore_it():
+    call, toad = spell("Call", 'Banish 1 "Frog the Jam" from your Deck.'), monster("Slime Toad")
+    assert duel(Side(hand=[call], deck=[toad, IMP])).activate(call).wait().place(toad) == "banished"
+
+
+def test_the_next_damage_of_either_sort_is_only_the_first():
+    ward = spell("Ward", "Pay 70 LP; the next battle or effect damage you take this turn becomes 0.")
+    burn = spell("Burn", "Take 500 damage.")
+    table = duel(Side(hand=[ward, burn], monsters=[IMP]), Side(monsters=[OGRE])).activate(ward).wait()
+    assert table.activate(burn).wait().lp(0) == 7930
+    assert table.attack(IMP, OGRE).wait().lp(0) == 6430

@@ -173,3 +173,13 @@ def test_a_monster_that_may_come_by_its_own_effect_does_not_come_by_any():
     for name, allowed in ("Assault Mode Activate", True), ("Call", False):
         call = spell(name, "Special Summon 1 Dragon monster from your hand.")
         assert duel(Side(hand=(call, dragon))).can("activate", call) == allowed
+
+
+def test_only_the_declared_cards_are_taken_from_those_that_are_excavated():
+    [magician] = printed("Akashic Magician")
+    partner = monster("Partner", level=2, text="2 monsters", kinds="link", arrows=frozenset({"top", "bottom"}))
+    for top, hand, grave in ((KNIGHT, ["Pot", "Knight"], {"Squire"}), (NEWT, ["Pot"], {"Newt", "Squire"})):
+        table = duel(Side(monsters=(magician, partner), deck=(POT, top, SQUIRE, KNIGHT)))
+        table.piece(magician).zone, table.piece(partner).zone = 5, 1
+        table.end().end().activate(magician).pick("Knight").wait()
+        assert (table.names(0, "hand"), set(table.names(0, "grave"))) == (hand, grave)

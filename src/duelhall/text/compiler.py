@@ -73,7 +73,7 @@ def _outlined(script: Script, text: str) -> Script:
 
 
 def _script(card: Card, effects: list[Effect], unread: list[Unread]) -> Script:
-    effects = rulings.corrected(card, effects)
+    effects = rulings.with_todays_names(card, rulings.corrected(card, effects))
     if not unread and (reason := rulings.demotion_of(card)):
         return Script(card, always_true(effects), (_all_of(card, reason),))
     return Script(card, safe_effects(effects, unread) if unread else tuple(effects), tuple(unread))

@@ -2,5 +2,6 @@
 
 from duelhall.text.rulings.corrections import corrected
 from duelhall.text.rulings.demotions import demotion_of
+from duelhall.text.rulings.renamed import with_todays_names
 
-__all__ = ["corrected", "demotion_of"]
+__all__ = ["corrected", "demotion_of", "with_todays_names"]

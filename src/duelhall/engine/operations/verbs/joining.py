@@ -5,8 +5,10 @@ from duelhall.effects.actions import (
     AsTheyApply,
     By,
     Chance,
+    Damage,
     DeclareLevel,
     Draw,
+    GainLP,
     If,
     Limited,
     May,
@@ -94,7 +96,7 @@ class InTurn(Verb[Sequence]):
                 return False
             use.affordable = ways.usable() if ways and steps.first is action.first and not is_in_vain else None
             use.better_ways = ways.better_than if ways and SummonWithMaterials in kinds_in(action) else None
-        worked = yield from perform(use, action.first)
+        worked = (yield from perform(use, action.first)) or _are_changes_of_lp(action)
         if not use.paying:
             use.affordable = use.better_ways = None
         for step in action.rest:
@@ -159,6 +161,12 @@ class Alternatives(Verb[OneOf]):
             use.player(action.chooser), "option", [action.labels[number] for number in open_], use
         )
         return (yield from perform(use, action.actions[open_[chosen]]))
+
+
+def _are_changes_of_lp(action: Sequence) -> bool:
+    """Each has its own amount, and the second does not hang on the first being more than 0."""
+    then = action.rest[0]
+    return then.join == "and" and isinstance(action.first, Damage) and isinstance(then.action, GainLP)
 
 
 @verb(Unless)

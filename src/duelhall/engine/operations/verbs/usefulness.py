@@ -212,7 +212,7 @@ def _all_hangs_on(use: Use, static: Static) -> bool:
 def _is_all_that_befalls(use: Use, static: SetStat) -> bool:
     """The cards that it picks or targets."""
     terms = use.plan.action.walk() if use.plan and use.plan.action else ()
-    is_alone = isinstance(static.cards, Choose | Targets) and sum(it == static.cards for it in terms) == 1
+    is_alone = isinstance(static.cards, Choose | Targets) and sum(type(it) is type(static.cards) for it in terms) == 1
     return is_alone or _all_hangs_on(use, static)
 
 

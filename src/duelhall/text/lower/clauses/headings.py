@@ -1,6 +1,7 @@
 """Lists whose bullets have headings: what the list goes by, and what each heading asks."""
 
 from duelhall.effects.conditions import And, Compare, During, Is, Not
+from duelhall.effects.materials import UsedFor
 from duelhall.effects.selections import EventCard, MaterialsOf, This
 from duelhall.effects.summons import MadeOf
 from duelhall.effects.terms import Cards, Condition
@@ -9,7 +10,7 @@ from duelhall.text.lower.cases import Meaning, Wording
 from duelhall.text.lower.meanings import action
 from duelhall.text.lower.nouns.adjectives import as_trait
 from duelhall.text.phrases import Basis, Bullets, Mention, Subject, ThatAmount
-from duelhall.text.rewriting import ANYWHERE, changed
+from duelhall.text.rewriting import ANYWHERE, changed, without
 from duelhall.text.unclear import Unclear
 
 Wording("a sort", "attribute|type|card-type|position|name")
@@ -36,6 +37,8 @@ judged("{noun}({done})", lambda noun, what: Cards((Among(Mention(noun, plural=Tr
 def _those_there(noun: Cards) -> Cards:
     if not noun.places:
         raise Unclear("it does not say where the cards are")
+    if used := next((it for it in noun.traits if isinstance(it, UsedFor)), None):
+        return Cards((*without(noun, used).traits, Among(MadeOf(used.monster))), ANYWHERE)  # Wherever they have gone.
     return noun
 
 

@@ -205,6 +205,8 @@ def _when_it_gets_past(standing: Standing, *, phrase: Phrase) -> Standing:
 
 @action.case("become(subject:{which damage}(next) object:0 during:turn(this))")
 def _spared_the_next(damage: Harm) -> Action:
+    if damage == Harm(player=damage.player) and damage.player:
+        return Apply((Replace(On("damage", player=damage.player), NONE, times=1),), THIS_TURN)  # Whichever is first.
     return Apply(tuple(changed(it, times=1) for it in amended(damage, NONE)), THIS_TURN)
 
 
