@@ -21,7 +21,7 @@ from duelhall.effects.columns import NextTo
 from duelhall.effects.conditions import During
 from duelhall.effects.declaring import Declare
 from duelhall.effects.script import Activated, Continuous, Effect, Plan
-from duelhall.effects.selections import All, Battler, Choose, Equipped, EventCard, Several, This
+from duelhall.effects.selections import All, Battler, Choose, Equipped, EventCard, Foe, Several, This
 from duelhall.effects.statics import Boost, Negate, SetStat
 from duelhall.effects.terms import Cards, Selection, Term
 from duelhall.effects.traits import Among, Sharing
@@ -36,6 +36,9 @@ def refuse_if_doubtful(effect: Effect) -> None:
         return
     if effect.condition == During(("damage calculation",)) and any(on.event == "moved" for on in effect.triggers):
         raise Unclear("no card is moved during damage calculation")
+    has_gone = any(on.event == "moved" and on.card == This() for on in effect.triggers)
+    if has_gone and effect.condition and Foe(This()) in effect.condition.walk():
+        raise Unclear("a card that has moved no longer battles")
     for plan in effect.plans:
         match plan.action:
             case Sequence(Declare(), (Step("and if you do", Apply()), *_)) if plan.targets:
