@@ -14,6 +14,7 @@ from duelhall.effects.explain.cards import (
     explain_rule,
     explain_taken,
     explain_zone,
+    qualifier,
     so_much,
 )
 from duelhall.effects.explain.cards import explain_selection as these
@@ -21,9 +22,10 @@ from duelhall.effects.explain.events import explain_event
 from duelhall.effects.explain.timing import explain_condition, explain_until
 from duelhall.effects.explain.words import PLAYERS, POSITIONS, does, plural, possessive, spaced, with_article
 from duelhall.effects.pendulums import ToExtraDeck
-from duelhall.effects.selections import ANY_NUMBER, All, Battler, Equipped, EventCard, Targets
+from duelhall.effects.selections import ANY_NUMBER, All, Battler, Choose, Equipped, EventCard, Targets
 from duelhall.effects.statics import Reaction
 from duelhall.effects.terms import Action, Position, Quantity, Selection, Static, Who
+from duelhall.effects.traits import Among
 
 _PLAIN_VERBS: dict[type[Action], str] = {
     actions.SendToGrave: "send {} to the GY",
@@ -83,7 +85,14 @@ def _joining(action: Action) -> str | None:
             return _in_turn([("", first), *((_JOINS.get(it.join, f", {it.join} "), it.action) for it in rest)])
         case actions.May(actions.GainLP(amount, "you"), "you"):
             return f"you may gain {so_much(amount, 'LP')}"
-        case actions.May(actions.Apply() | actions.GainLP() | actions.Damage() as inner, "you"):
+        case actions.May(
+            actions.Apply()
+            | actions.GainLP()
+            | actions.Damage()
+            | actions.If()
+            | actions.OneOf((actions.Apply(), *_)) as inner,
+            "you",
+        ):
             return f"if you wish, {explain_action(inner)}"
         case actions.May(actions.By(player, inner), chooser) if player == chooser:
             return explain_action(actions.By(player, actions.May(inner)))
@@ -139,10 +148,20 @@ def _in_turn(steps: list[tuple[str, Action]]) -> str:
     (join, action), *rest = steps
     if not rest:
         return join + explain_action(action)
+    if isinstance(action, actions.Select) and _picks_again(rest[0][1], action):
+        later = _in_turn([(join, rest[0][1]), *rest[1:]])
+        return later.replace(f" {qualifier(Among(Bound(action.binding)))}", "")
     if isinstance(action, actions.Select) and isinstance(action.cards, Targets | EventCard | Battler | Equipped):
         later = _in_turn([(join, rest[0][1]), *rest[1:]])
         return later.replace(these(Bound(action.binding)), these(action.cards)) if action.binding else later
     return join + explain_action(action) + _in_turn(rest)
+
+
+def _picks_again(choice: Action, pick: actions.Select) -> bool:
+    """The card is picked before the option, but each option says which cards it is for."""
+    options = choice.actions if isinstance(choice, actions.OneOf) else ()
+    nouns = [it.cards.cards for it in options if isinstance(it, actions.CardAction) and isinstance(it.cards, Choose)]
+    return bool(nouns) and all(Among(Bound(pick.binding)) in it.traits[1:] for it in nouns)
 
 
 def _from(holders: Selection) -> str:

@@ -32,8 +32,9 @@ def _amount(amount: Amount) -> str:
             return "the number of targets"
         case amounts.Count(selections.Targets(0)):
             return "the number of those first targets"
-        case amounts.Count(cards):
-            return f"the number of {explain_several(cards).removeprefix('the ')}"
+        case amounts.Count(cards, rules):
+            counted = explain_several(cards).removeprefix("the ").replace("what ", "cards that ", 1)
+            return spaced("the number of", counted, listed(map(explain_rule, rules), "and"))
         case amounts.StatOf(stat, cards, original, last_known):
             then = last_known and f"(as it was {last_known})"
             total = isinstance(cards, selections.All | selections.Several) and "total"

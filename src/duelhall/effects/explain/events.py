@@ -171,8 +171,8 @@ def _move(on: On) -> Clause:
     to = "" if on.destinations in ((), ("banished",)) else f"to the {listed(PLACES[it] for it in on.destinations)}"
     cause, told = _cause(on)
     if how == ["destroyed"] and "by battle" in on.tags and on.other and on.card != This() and on.player == "both":
-        rest = spaced(_card(on), "by battle", to and f"and sends it {to}")
-        return Clause(explain_one(on.other), "destroy", rest, ("destroyed", "by battle"))
+        rest = spaced(_card(on), "by its attack" if "attacked" in on.tags else "by battle", to and f"and sends it {to}")
+        return Clause(explain_one(on.other), "destroy", rest, ("destroyed", "by battle", "attacked"))
     if not how and not on.destinations and on.origins:
         return Clause(_card(on), "leave", spaced(_from(on.origins).removeprefix("from "), cause), told)
     arrival = [_ARRIVALS.get(on.destinations, "sent")] * bool(on.destinations)

@@ -6,6 +6,7 @@ from duelhall.effects.explain.cards import (
     explain_amount,
     explain_cards,
     explain_count,
+    explain_known,
     explain_one,
     explain_selection,
     qualifier,
@@ -22,7 +23,7 @@ def _equipped_with(trait: equips.EquippedWith) -> str:
 
 @qualifier.register
 def _was_equipped(trait: equips.WasEquippedTo) -> str:
-    return f"that was equipped to {with_article(explain_cards(trait.cards))}"
+    return f"that was equipped to {explain_known(trait.cards)}"
 
 
 @explain_selection.register

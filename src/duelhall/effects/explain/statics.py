@@ -1,6 +1,7 @@
 """What holds for a time."""
 
 import re
+from dataclasses import replace
 from itertools import groupby
 
 from duelhall.effects import battle, chains, statics, summons
@@ -27,7 +28,6 @@ _PLAIN: dict[type[Static], str] = {
     summons.Awakened: "is an Effect Monster, with its effects",
     battle.Bypassed: "does not prevent direct attacks",
     battle.MustAttack: "must attack",
-    battle.AttacksInARow: "can attack again in a row",
     summons.MustBeTributed: "must be Tributed for your Tribute Summon",
     chains.ActivatesFromHand: "can be activated from the hand",
 }
@@ -53,6 +53,8 @@ def _static(static: statics.Reaction | statics.SelfDestruct | statics.CardStatic
 def _together(held: tuple[Static, ...]) -> str:
     """What holds for the same cards is said of them once."""
     said: list[str] = []
+    if held[1:] and (time := held[0].during) and all(it.during == time for it in held):
+        return f"{_together(tuple(replace(it, during=None) for it in held))} while {explain_condition(time)}"
     for cards, run in groupby(held, _plain_subject):
         alike = list(run)
         said += [_said_of(cards, list(map(predicate, alike)))] if cards else map(_with_its_time, alike)
@@ -151,8 +153,10 @@ def predicate(static: Static) -> str:
             return spaced("has its effects negated", in_grave and "(in the GY too)")
         case statics.KeptInPosition(_, position):
             return f"is kept in {POSITIONS[position]}"
+        case battle.AttacksInARow(_, on_monster):
+            return spaced("can attack", on_monster and "a monster", "again in a row")
         case battle.MustTarget(_, among, only):
-            first = f"must attack {with_article(explain_cards(among))} if there is one"
+            first = f"must attack {explain_known(among)} if it is there"
             return f"can attack only {explain_cards(among, many=True)}" if only else first
         case battle.AttacksInDefense(_, stats):
             higher = len(stats) > 1 and "(whichever is higher)"

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import singledispatch
 
 from duelhall.effects import conditions
 from duelhall.effects.amounts import Count, Provided, TimesHappened
+from duelhall.effects.equips import OwnEquips
 from duelhall.effects.explain.cards import (
     KNOWN,
     explain_amount,
@@ -72,6 +74,11 @@ def _presence(condition: Condition) -> str | None:
             Cards((*sort, Among(MadeOf(made, Cards((), ()))))) | Cards((Among(MadeOf(made, Cards((), ()))), *sort))
         ):
             return f"{explain_selection(made)} was Summoned using {with_article(explain_cards(Cards(tuple(sort))))}"
+        case conditions.Exists(cards) if known := next((it for it in KNOWN if Among(it) in cards.traits), None):
+            state = Cards(tuple(it for it in cards.traits if it != Among(known)), cards.places, cards.whose)
+            return (
+                f"{explain_selection(known)} {explain_state(replace(state, places=()) if cards.places[3:] else state)}"
+            )
         case conditions.Exists(cards):
             return _there(cards, with_article, many=False)
         case conditions.Not(conditions.Exists(cards)):
@@ -94,6 +101,10 @@ def _of_a_card(condition: Condition) -> str | None:
     match condition:
         case conditions.Is(Equipped(), fits) if fits == Cards():
             return "this card is equipped to a monster"
+        case conditions.Is(OwnEquips(), fits) if fits == Cards():
+            return "this card has equipped a monster to itself"
+        case conditions.Not(conditions.Is(OwnEquips(), fits)) if fits == Cards():
+            return "this card has no monster equipped by its own effect"
         case conditions.Is(MaterialsOf(holder), fits):
             return f"{explain_selection(holder)} has {with_article(explain_cards(fits))} as material"
         case conditions.Not(conditions.Is(MaterialsOf(holder), fits)):

@@ -7,9 +7,10 @@ from duelhall.effects.actions import PlaceCounters
 from duelhall.effects.materials import DetachedFrom, SummonedMonster, UsedFor, WithMaterial
 from duelhall.effects.pendulums import BetweenScales, ScaleIs
 from duelhall.effects.script import Activated, Continuous, Part
-from duelhall.effects.selections import EventCard
+from duelhall.effects.selections import Equipped, EventCard
 from duelhall.effects.summons import NamedAfter
 from duelhall.effects.terms import FIELD, Cards, kinds_in
+from duelhall.effects.traits import OfKind
 from duelhall.engine.model.current import Current
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.state import Piece
@@ -152,7 +153,9 @@ def _was_equipped_to(trait: equips.WasEquippedTo, use: Use, piece: Piece, now: C
 
 @CONDITIONS.add
 def _equipped_itself(condition: equips.EquippedItself, use: Use) -> bool:
-    return not use.piece.noted(EQUIPPED_BY)
+    """A Union that another card puts on a monster that it suits is there as a Union all the same."""
+    is_a_union = Cards((OfKind(("union",)), equips.UnionFor(Equipped())))
+    return not use.piece.noted(EQUIPPED_BY) or has_traits(use, use.piece.but(id=-1, place="hand"), is_a_union)
 
 
 @SELECTIONS.add

@@ -180,7 +180,9 @@ class Assembly(Draft):
             case Standing():
                 if is_being_continued(self, sentence):
                     raise Unclear("it is not clear which card is meant")
+                # "While this card is equipped to a monster" is of any wearer, unless "that monster" has come first.
                 says_when = any(contains(it, Equipped) for it in sentence.conditions)
+                says_when = says_when and not passage.sentence.startswith("That ")
                 if goes_on_with_its_equipping(self, sentence) and not says_when:
                     sentence = changed(sentence, conditions=(*sentence.conditions, EquippedItself()))
                 self.add(continuous(sentence, self.host, self.lasting_context(), passage.text))

@@ -23,17 +23,19 @@ from duelhall.effects.actions import (
     ToHand,
     Unless,
 )
+from duelhall.effects.battle import AttacksInARow
+from duelhall.effects.chains import NoResponse, Would
 from duelhall.effects.conditions import Exists, Is, Not
-from duelhall.effects.selections import All, Choose, Excavated, Top
+from duelhall.effects.selections import All, Choose, Excavated, This, Top
 from duelhall.effects.statics import Negate, Prohibit, subject_of
-from duelhall.effects.terms import Action, Condition, Who
+from duelhall.effects.terms import Action, Cards, Condition, Who
 from duelhall.effects.traits import Showing
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.clauses.doers import scoped
 from duelhall.text.lower.clauses.instead import from_either, on_the_same_card
 from duelhall.text.lower.meanings import action
 from duelhall.text.phrases import Mention, TheOther, Yours
-from duelhall.text.rewriting import changed, contains, joined, lasting, placed, substitute
+from duelhall.text.rewriting import MONSTER, changed, contains, joined, lasting, placed, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -67,6 +69,13 @@ def _in_turn(word: str, first: Action, rest: Action) -> Action:
     if word == "also" and isinstance(first, Apply) and isinstance(them := subject_of(first.statics[0]), All):
         # "They" are all of them, and not only those that had effects to negate.
         rest = substitute(rest, Mention(plural=True), them) if isinstance(first.statics[0], Negate) else rest
+    if word == "and" and isinstance(first, Apply) and first.until and isinstance(rest, Apply) and not rest.until:
+        rest = lasting(rest, first.until) if contains(first, AttacksInARow) else rest  # It is said of that attack.
+    if isinstance(first, ToHand) and isinstance(rest, By) and rest.player == "opponent" and contains(rest, TheOther):
+        rest = rest.action  # They only pick your card.
+    if contains(first, Would) and contains(rest, NoResponse):
+        # "This way" is by any of those effects, of which none has Summoned yet.
+        rest = substitute(rest, Mention(done="summoned"), All(Cards((MONSTER,))))
     if word == "also" and isinstance(rest, SpecialSummon) and _bans_summons(first):
         first, rest = rest, first  # The ban is not meant for the Summon that comes with it.
     return joined(first, JOINS[word], rest)
@@ -166,7 +175,7 @@ def _is_a_further_deed(done: Action) -> bool:
 
 def _is_all_about_it(done: Sequence) -> bool:
     steps = (done.first, *(step.action for step in done.rest))
-    return all(isinstance(it, Apply) and subject_of(it.statics[0]) == Mention() for it in steps)
+    return all(isinstance(it, Apply) and subject_of(it.statics[0]) in (Mention(), This()) for it in steps)
 
 
 supposition = Meaning[Condition]("supposition", "a condition")

@@ -2,7 +2,7 @@
 
 from duelhall.effects.amounts import Count, CountersOn
 from duelhall.effects.conditions import And, Compare, Exists, Is
-from duelhall.effects.equips import OwnEquips
+from duelhall.effects.equips import EquippedItself, OwnEquips
 from duelhall.effects.group_rules import OneEach
 from duelhall.effects.selections import All, EquipCards, Equipped, MaterialsOf, This
 from duelhall.effects.terms import FIELD, Cards, Comparison, Condition, Selection
@@ -29,7 +29,8 @@ def _controlled(card: Selection) -> Condition:
 # Equip Cards
 
 EQUIPPED = Is(Equipped(), Cards())
-condition("equipped([subject:card(this)] [to:monster(a)] by:{~this effect})", EQUIPPED)
+BY_ITSELF = And((EQUIPPED, EquippedItself()))
+condition("equipped([subject:card(this)] [to:monster(a)] by:{~this effect})", BY_ITSELF)
 condition("equal(subject:type(of:{definite}) object:{declared})", Is)
 condition("equipped([subject:card(this)] to:{described})", lambda monster: _equipped_to(monster))
 condition("equipped(with:card(this))", EQUIPPED)

@@ -15,6 +15,7 @@ from duelhall.text.lower.meanings import statics
 from duelhall.text.lower.statics.subjects import Statics
 from duelhall.text.phrases import Other
 from duelhall.text.rewriting import MONSTER, SPELL_OR_TRAP, changed, contains, merge, without
+from duelhall.text.syntax.tree import Phrase
 from duelhall.text.unclear import Unclear
 
 Deeds = tuple[tuple[On, Cards], ...]
@@ -155,9 +156,9 @@ statics(
 
 
 @statics.case("{deed:active}(can not)", order=3)
-def _by_neither_player(deeds: Deeds) -> Statics:
+def _by_neither_player(deeds: Deeds, *, phrase: Phrase) -> Statics:
     """ "Dragons cannot be Special Summoned"."""
-    if any(on.event != "summoned" or noun.whose != "both" for on, noun in deeds):
+    if not phrase.part("subject") or any(on.event != "summoned" or noun.whose != "both" for on, noun in deeds):
         raise Unclear("it is not clear which cards are meant")
     return forbidden(deeds, None)
 

@@ -34,13 +34,16 @@ def _not_so(ways: tuple[SummonWay, ...] | None) -> tuple[Any, ...]:
 
 @statement.case("{barred ways}([{proviso}])")
 def _forbidden(ways: tuple[Any, ...], condition: Condition | None) -> Whole:
-    unless = condition and (condition.condition if isinstance(condition, Not) else Not(condition))
-    return whole(SummonLimit("", forbidden=ways, unless=unless))
+    return whole(SummonLimit("", forbidden=ways, unless=_failing(condition)))
+
+
+def _failing(condition: Condition | None) -> Condition | None:
+    return condition and (condition.condition if isinstance(condition, Not) else Not(condition))
 
 
 statement(
-    "summoned(can not way:special from:{area} [unless:{condition}])",
-    lambda area, unless: whole(SummonLimit("", not_from=area.places, unless=unless)),
+    "summoned(can not way:special from:{area} [{proviso}])",
+    lambda area, holds: whole(SummonLimit("", not_from=area.places, unless=_failing(holds))),
 )
 statement(
     "summoned(way:{ways} <can only while:{condition}, can not except({proviso})>)",

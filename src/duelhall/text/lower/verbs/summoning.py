@@ -143,7 +143,8 @@ def _in_either_position(it: SpecialSummon | SummonTokens, turnings: tuple[Any, .
     if positions == ("attack", "defense"):
         return it
     cards = of_cards(it).cards
-    if isinstance(cards, Choose) and (cards.count, cards.most) != (1, None) and positions[1] == "set":
+    several = (cards.count, cards.most) != (1, None) if isinstance(cards, Choose) else cards == Mention(plural=True)
+    if several and positions[1] == "set":
         return of_cards(it, position=positions[0], or_set=True)
     ways = tuple(changed(it, cards=Touched() if isinstance(cards, All) else cards, position=each) for each in positions)
     choice = OneOf(ways, tuple(_POSITIONS[each] for each in positions))

@@ -111,12 +111,6 @@ def idle_words_of_sorts(noun: Phrase) -> Phrase:
     return less(noun, *idle.get(noun.sort, ("another",) if noun.part("count") else ()))
 
 
-@rule("gain become")
-def for_good(clause: Phrase) -> Phrase:
-    """What is given no end has none."""
-    return less(clause, "permanently") if any(it.sort == "stat" for it in clause.parts) else clause
-
-
 @rule("take")
 def took_any_damage(clause: Phrase) -> Phrase:
     damage = clause.part("object")

@@ -50,7 +50,8 @@ def that_attacking_monster(noun: Phrase) -> Phrase:
 @rule("card")
 def the_remaining_ones(noun: Phrase) -> Phrase:
     """ "The remaining ones" are "the other cards", and "1 additional monster" is "1 more"."""
-    noun = said_as(noun, "other", "remaining")
+    if noun.says("remaining"):
+        noun = said_as(said_as(noun, "the", "any"), "other", "remaining")
     if noun.part("count"):
         noun = said_as(noun, "more", "additional")
     if noun.says("those"):
