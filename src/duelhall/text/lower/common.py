@@ -21,7 +21,7 @@ Wording("even so", "even-if:leave(subject:card(this) object:field)")
 
 # Conjunctions, by what they can say
 Wording("and", "and|/")
-Wording("and then", "and|then")
+Wording("and then", "and|then|comma")
 Wording("and so", "and|and-if-you-do|but")
 Wording("and also", "and|also|but|nor|comma")
 

@@ -7,7 +7,7 @@ from duelhall.effects.selections import All, Choose, Foe, Several, This
 from duelhall.effects.terms import Action, Cards, Condition, Selection
 from duelhall.effects.traits import Among, Non, OfKind, OnlyIf
 from duelhall.effects.triggers import On
-from duelhall.text.lower.cases import Meaning, Said
+from duelhall.text.lower.cases import Meaning, Said, Wording
 from duelhall.text.lower.clauses.doers import done_by
 from duelhall.text.lower.meanings import sentence
 from duelhall.text.lower.statements import statement
@@ -75,15 +75,17 @@ def _optional(ability: Ability) -> Ability:
 # Before the semicolon
 
 preparation = Meaning[Ability]("preparation", "a cost or targets")
+Wording("activate this card", "activate([object:card(this)])")
+
 activation_by = Meaning[Ability]("activation by")
 activation_by(
-    "activate([object:card(this)] by:{preparation})",
+    "{~activate this card}(by:{preparation})",
     lambda ability: changed(ability, lead=Lead(on_activation=True), punctuated=True),
 )
 
 activation_by("{cost}(purpose:activate(object:card(this)))", lambda paid: Ability(Lead(on_activation=True), cost=paid))
 activation_by(
-    "activate([only] [object:card(this)] by:{cost}({lead}))",
+    "{~activate this card}([only] by:{cost}({lead}))",
     lambda paid, lead: Ability(changed(lead, on_activation=True), cost=paid),
     order=1,
 )
@@ -223,7 +225,7 @@ def _timed_by_its_last_words(offered: Ability, said: Said) -> Ability:
 
 
 activating = Meaning[Lead]("activating")
-activating("activate(only [subject:you can] [object:card(this)])", Lead(on_activation=True))
+activating("{~activate this card}(only [subject:you can])", Lead(on_activation=True))
 activating("{activating}({lead})", lambda one, other: together(other, one))
 
 
@@ -243,7 +245,7 @@ sentence(
     order=2,
 )
 sentence("sentence(effect:{action}(when:attached(subject:monster(a) by:effect(this))))", Sequel)
-sentence("sentence(effect:{action}(after-that [also]))", lambda done: Sequel(done, "after that"))
+sentence("sentence(effect:{action}(after-that))", lambda done: Sequel(done, "after that"))
 sentence(
     "sentence(effect:{action}(otherwise|if-you-cannot))",
     lambda done: Sequel(done, "otherwise"),

@@ -12,7 +12,6 @@ from duelhall.effects.actions import (
     Destroy,
     If,
     Later,
-    May,
     OneOf,
     Reveal,
     Select,
@@ -200,22 +199,14 @@ def _if_you_do_and(first: Action, then: Action, condition: Condition) -> Action:
     return joined(first, "and if you do", on_condition(then, condition))
 
 
-action(
-    "or(if:{condition}.fronted 1:{action} 2:{action}(if:{condition}.fronted))",
-    lambda this, done, other, that: If(this, done, If(that, other)),
-)
-
-
-@action.case("or(1:{action}(if:{condition}.!fronted) 2:{action})")
+@action.case("or(1:{action}(if:{condition}) 2:{action})")
 def _first_that_holds(done: Action, condition: Condition, others: Action, *, phrase: Phrase) -> Action:
-    if not isinstance(others, If) or any("fronted" in part.marks for part in phrase.members[1].parts):
+    if not isinstance(others, If) or phrase.members[1].says("instead", "can"):
         raise Unclear("it may be a choice, or what happens otherwise")
     return If(condition, done, others)
 
 
-@action.case("otherwise(if:{condition}.fronted [{=can} subject:you] 1:{action} 2:{action})")
-def _either_way(condition: Condition, can: str | None, done: Action, otherwise: Action) -> Action:
-    return If(condition, May(done) if can else done, otherwise)
+action("otherwise(1:{action}(if:{condition}.fronted) 2:{action})", lambda done, holds, other: If(holds, done, other))
 
 
 ransom = Meaning[tuple[Action, Who]]("ransom")

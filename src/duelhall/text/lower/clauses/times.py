@@ -86,7 +86,7 @@ def _for_this_turn(turn: Turn) -> Until:
 duration("for:rest(of:duel([this]))", Until("duel"))
 duration("permanently", Until("duel"))
 duration("until:turn(next of:you)", Until("turn begins", "you", next=True))
-duration("for|during:battle(this)", Until("damage step"))
+duration("during:battle(this)", Until("damage step"))
 duration("during:phase(this)", Until("phase"))
 
 _ENDS: dict[tuple[Time, ...], Until] = {

@@ -13,7 +13,7 @@ remark = Meaning[Sentence]("remark", "a remark")
 sentence("sentence.bracketed(effect:{remark})", lambda said: said, order=-3)
 
 remark(
-    "treated(subject:card(this) [also] {=always|not} as:card(a {names}))",
+    "treated(subject:card(this) {=always|not} as:card(a {names}))",
     lambda word, names: whole(*(TreatedAs("", name, negative=word == "not") for name in names)),
 )
 remark(

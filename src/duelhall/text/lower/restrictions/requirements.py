@@ -23,7 +23,7 @@ from duelhall.text.unclear import Unclear
 requirement = Meaning[Condition]("requirement", "a condition")
 
 
-@requirement.case("{condition}(must [also])")
+@requirement.case("{condition}(must)")
 def _must_hold(holds: Condition, *, phrase: Phrase) -> Condition:
     if contains(holds, Counterpart) and any(part.word == "same" for part in phrase.walk()):
         raise Unclear("the cards may be compared with this one, or with each other")

@@ -184,7 +184,7 @@ def _spared_once(taken: Harm, events: Events) -> Standing:
 
 
 # In its role. It is said of a monster that can attack directly.
-Wording("past monsters", "if|when:do(subject:{~it} [by:effect(this)])", "when:use(subject:it object:effect(this))")
+Wording("past monsters", "if:do(subject:{~it} [by:effect(this)])", "when:use(subject:it object:effect(this))")
 
 
 @statics.case("{degree}({~past monsters} subject:{which damage}([of:they]))")
@@ -242,8 +242,4 @@ statics(
     "{piercing}(during:battle(between:and(1:card(this attacking)"
     " 2:monster(a defense-position with:def(compared:less(to:atk(of:card(this))))))))",
     lambda said: said_of(said, This()),
-)
-action(
-    "{piercing}(if:{attacker of a defender}(during:turn(this)))",
-    lambda said, card: Apply(said_of(said, card), THIS_TURN),
 )

@@ -99,10 +99,14 @@ def _slashed(these: tuple[Any, ...], those: tuple[Any, ...], *, phrase: Phrase) 
     return these + those
 
 
+which_facets = Meaning[tuple[Any, ...] | None]("which facets")
+which_facets("{facets}", lambda which: which)
+which_facets("one", None)
+
 Model = tuple[tuple[Any, ...] | None, Selection, bool]
 model = Meaning[Model]("model", "another card's name, Type or Attribute")
-model("{facets}(of:{cards summed over} [{=original}])", lambda which, card, original: (which, card, bool(original)))
-model("one(of:{cards summed over} [{=original}])", lambda card, original: (None, card, bool(original)))
+model("{which facets}(of:{cards summed over} [{=original}])", lambda which, card, first: (which, card, bool(first)))
+model("{facets}(same as:{definite})", lambda which, card: (which, card, False))
 model("equal(to:{model})", lambda same: same)
 model("equal(to:{cards summed over})", lambda card: (None, card, False), order=1)
 model("equal(to:monster(that face-up summoned(way:tribute)))", (None, EventCard(), False))
@@ -124,7 +128,8 @@ def _likened(which: tuple[Any, ...], card: Selection, like: Model) -> Statics:
     return tuple(map(alike, which))
 
 
-guise(
-    "{facets}(<of:{definite}, same as:{definite}> [{=original}])",
-    lambda which, card, original: _likened(which, SUBJECT, (None, card, bool(original))),
-)
+@guise.case("{model}")
+def _like_another(like: Model) -> Statics:
+    if like[0] is None:
+        raise Unclear("it does not say what is to be alike")
+    return _likened(like[0], SUBJECT, like)

@@ -7,7 +7,7 @@ from duelhall.effects.patterns import IS_DESTROYED_BY_BATTLE, IS_DESTROYED_BY_EF
 from duelhall.effects.script import Limit
 from duelhall.effects.selections import All, Choose, This, Top
 from duelhall.effects.statics import Replace
-from duelhall.effects.terms import Action, Cards, Condition
+from duelhall.effects.terms import Action, Cards, Condition, Selection
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.layers import Events
@@ -31,10 +31,10 @@ rescue = Meaning[Action]("rescue", "something to do")
 rescue("{action}", lambda done: done, order=1)
 
 
-@rescue.case("{action}(<for-each:they, for-each:{noun}(those)>)")
-def _for_each_in_danger(done: Action, _: Cards | None) -> Action:
+@rescue.case("{action}(for-each:{definite})")
+def _for_each_in_danger(done: Action, cards: Selection) -> Action:
     counted = next((it for it in done.walk() if isinstance(it, RemoveCounters | Top | Choose)), None)
-    if counted is None or not isinstance(counted.count, int):
+    if counted is None or not isinstance(counted.count, int) or not (isinstance(cards, Mention) and cards.plural):
         raise Unclear("this cannot be done for each card")
     each = changed(counted, count=times(counted.count, Count(GIVEN)))
     return each if isinstance(each, Action) else substitute(done, counted, each)

@@ -20,7 +20,7 @@ chance("roll(object:die)", Chance(6))
 action("{chance}", lambda it: it)
 action("{~and then}(1:{chance} 2:apply(<object:result, object:effect(this)>))", lambda it: it)
 action(
-    "and(1:toss(object:coin) 2:or(if:be(subject:result object:heads) 1:{action}"
+    "and(1:toss(object:coin) 2:or(1:{action}(if:be(subject:result object:heads))"
     " 2:{action}(if:be(subject:result object:tails))))",
     lambda heads, tails: Chance(2, (heads, tails)),
 )

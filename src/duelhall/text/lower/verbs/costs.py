@@ -32,5 +32,5 @@ def _payable(action: Action, *, phrase: Phrase) -> Action:
 
 
 lone_cost("sentence(effect:{cost})", lambda paid: paid)
-cost("{~join}(1:{cost} 2:{cost})", lambda one, others: joined(one, "and", others))
+cost("{~and then}(1:{cost} 2:{cost})", lambda one, others: joined(one, "and", others))
 cost("or(1:{cost+}([either]) 2:{cost+})", one_or_other)

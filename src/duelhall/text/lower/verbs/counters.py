@@ -7,14 +7,13 @@ from duelhall.effects.counters import UNNAMED
 from duelhall.effects.selections import ANY_NUMBER, All, Each, This
 from duelhall.effects.statics import Boost
 from duelhall.effects.terms import Action, Amount, Cards, Condition, Selection, Stat, Who
-from duelhall.effects.traits import Holding, Showing
+from duelhall.effects.traits import Showing
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.conditions.presence import at_least
 from duelhall.text.lower.leads.occasions import occasion
 from duelhall.text.lower.meanings import action, condition
 from duelhall.text.lower.nouns.amounts import counted, times
-from duelhall.text.lower.nouns.measures import measure
 from duelhall.text.lower.statics.subjects import SUBJECT, predicate
 from duelhall.text.phrases import AnyOf, Capped, Lead, Mention, ThatAmount
 from duelhall.text.rewriting import changed, each_phrase, merge, placed
@@ -74,7 +73,6 @@ action(
 
 # Having them
 
-measure("{counter}([a])", lambda name: Cards((Holding(name),)), order=1)
 condition(
     "have(subject:{definite} object:counter(count|some:{bound+} [these]))",
     lambda card, bound: Compare(CountersOn(UNNAMED, card), *at_least(bound)),

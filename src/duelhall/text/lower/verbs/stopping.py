@@ -74,13 +74,15 @@ action(
 # As old cards say it, with what is negated in place of a trigger
 
 countering = Meaning[Ability]("countering")
-countering(
-    "and(1:negate(<object:activation(of:{whole activation}), object:and(1:activation 2:effect of:{whole activation})>)"
-    " 2:{action})",
-    lambda events, more: Ability(
-        Lead(triggers=events, when=True), action=joined(NegateActivation(), "and if you do", more)
-    ),
-)
+
+
+@countering.case("and(1:negate(object:{under way}(of:{whole activation})) 2:{action})")
+def _of_an_activation(negation: Action, events: tuple[On, ...], more: Action) -> Ability:
+    if negation != NegateActivation():
+        raise Unclear("a Spell or Trap is only activated")
+    return Ability(Lead(triggers=events, when=True), action=joined(negation, "and if you do", more))
+
+
 countering(
     "and(1:negate(object:summon(of:{indefinite})) 2:{action})",
     lambda noun, more: Ability(

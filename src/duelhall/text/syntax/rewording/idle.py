@@ -165,3 +165,57 @@ def with_another_monster(exception: Phrase) -> Phrase:
     """No monster battles itself."""
     foe = exception.part("with")
     return swapped(exception, foe, said_as(foe, "a", "another")) if foe else exception
+
+
+@rule("clause effect")
+def will_and_if_any(phrase: Phrase) -> Phrase:
+    """All that an effect does is still to come, and effects that are not there cannot be negated or copied."""
+    of_effects = any(it.sort == "effect" for it in (phrase, *phrase.parts))
+    return less(phrase, "will", "if-any") if of_effects else less(phrase, "will")
+
+
+@rule("noun")
+def said_already(noun: Phrase) -> Phrase:
+    """ "This 1 monster", "the same turn that", "both its ATK and DEF", "further damage"."""
+    if noun.says("this") and noun.sort == "card" and (one := noun.part("count")) and one.value == 1:
+        return noun.without(one)
+    if noun.word == "turn" and noun.part("that"):
+        return less(noun, "same")
+    if noun.sort == "stat" and noun.part("of"):
+        return less(noun, "both")
+    return less(noun, "further", "respective", "horizontal")
+
+
+@rule("clause")
+def each_of_them(clause: Phrase) -> Phrase:
+    """ "They each gain" is "they gain", and "you can then draw" is "you can draw"."""
+    if clause.says("can") and (then := little_word(clause, "then")) and "fronted" not in then.marks:
+        return clause.without(then)
+    return less(clause, "each") if clause.part("subject") or clause.role == "that" else clause
+
+
+@rule("do")
+def does_so(clause: Phrase) -> Phrase:
+    """ "If you do this" is "if you do", and "if it does so using this effect" is "if it does by this effect"."""
+    if clause.role == "when" and (doer := clause.part("subject")) and doer.word != "you":
+        clause = clause.as_role("if")
+    if (manner := clause.part("so")) and manner.word == "use" and [it.role for it in manner.parts] == ["object"]:
+        return swapped(clause, manner, manner.parts[0].as_role("by"))
+    deed = clause.part("object")
+    return clause.without(deed) if deed and deed.word in ("this", "that") and not deed.parts else clause
+
+
+@rule("attach")
+def as_material(clause: Phrase) -> Phrase:
+    """Whatever is attached is one more material, and lies face-up."""
+    use = clause.part("as")
+    is_idle = use and use.word == "material" and not less(use, "a", "additional", "face-up").parts
+    return clause.without(use) if use and is_idle else clause
+
+
+@rule("clause")
+def also_as_ever(clause: Phrase) -> Phrase:
+    """ "Also" adds nothing to "after that", to one more archetype, or to one more thing that must be so."""
+    archetype = clause.says("always") and (kind := clause.part("as")) and kind.says("a")
+    is_idle = archetype or clause.says("after-that") or (clause.says("must") and clause.word in _STATES)
+    return less(clause, "also") if is_idle else clause

@@ -51,3 +51,16 @@ def implied(word: str, sort: str, at: Phrase, *parts: Phrase, role: str = "") ->
 def less(phrase: Phrase, *words: str) -> Phrase:
     idle = [part for part in phrase.parts if not part.role and part.word in words]
     return phrase.without(*idle) if idle else phrase
+
+
+def moved_up(clause: Phrase, holder: Phrase, parts: list[Phrase]) -> Phrase:
+    """The parts of a phrase within the clause become the clause's own."""
+
+    def emptied(phrase: Phrase) -> Phrase:
+        return phrase.without(*parts) if phrase is holder else phrase.having(map(emptied, phrase.parts))
+
+    return emptied(clause).adding(*(it for it in parts if it not in clause.parts)) if parts else clause
+
+
+def times_of(clause: Phrase) -> list[Phrase]:
+    return [it for it in clause.parts if it.role in ("during", "until", "for") and it.sort in ("time", "point")]

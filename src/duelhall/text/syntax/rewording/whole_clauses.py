@@ -2,75 +2,10 @@
 
 from dataclasses import replace
 
-from duelhall.text.syntax.rewording.rules import implied, less, little_word, rule, swapped
+from duelhall.text.syntax.rewording.rules import implied, little_word, moved_up, rule, swapped, times_of
 from duelhall.text.syntax.tree import Phrase
 
-
-def _moved_up(clause: Phrase, holder: Phrase, parts: list[Phrase]) -> Phrase:
-    """The parts of a phrase within the clause become the clause's own."""
-
-    def emptied(phrase: Phrase) -> Phrase:
-        return phrase.without(*parts) if phrase is holder else phrase.having(map(emptied, phrase.parts))
-
-    return emptied(clause).adding(*(it for it in parts if it not in clause.parts)) if parts else clause
-
-
-def _times(clause: Phrase) -> list[Phrase]:
-    return [it for it in clause.parts if it.role in ("during", "until", "for") and it.sort in ("time", "point")]
-
-
-# Idle words
-
-
-@rule("clause effect")
-def will_and_if_any(phrase: Phrase) -> Phrase:
-    """All that an effect does is still to come, and effects that are not there cannot be negated or copied."""
-    of_effects = any(it.sort == "effect" for it in (phrase, *phrase.parts))
-    return less(phrase, "will", "if-any") if of_effects else less(phrase, "will")
-
-
-@rule("noun")
-def said_already(noun: Phrase) -> Phrase:
-    """ "This 1 monster", "the same turn that", "both its ATK and DEF", "further damage"."""
-    if noun.says("this") and noun.sort == "card" and (one := noun.part("count")) and one.value == 1:
-        return noun.without(one)
-    if noun.word == "turn" and noun.part("that"):
-        return less(noun, "same")
-    if noun.sort == "stat" and noun.part("of"):
-        return less(noun, "both")
-    return less(noun, "further", "respective", "horizontal")
-
-
-@rule("clause")
-def each_of_them(clause: Phrase) -> Phrase:
-    """ "They each gain" is "they gain", and "you can then draw" is "you can draw"."""
-    if clause.says("can") and (then := little_word(clause, "then")) and "fronted" not in then.marks:
-        return clause.without(then)
-    return less(clause, "each") if clause.part("subject") or clause.role == "that" else clause
-
-
-@rule("clause point")
-def the_one_under_way(phrase: Phrase) -> Phrase:
-    """ "The end of this Battle Phase" and "during that Damage Step only" can be of no other."""
-    time = phrase.part("of") or phrase.part("object") if phrase.word == "end" else phrase.part("during")
-    if not time or not (phrase.word == "end" or (phrase.says("only") and time.word.startswith("damage"))):
-        return phrase
-    return swapped(phrase, time, less(time, "this")) if time.word.startswith(("battle-", "damage-")) else phrase
-
-
-@rule("time")
-def second_and_third(time: Phrase) -> Phrase:
-    word = little_word(time, "second", "third")
-    return swapped(time, word, replace(word, word="#ordinal", value=2 + (word.word == "third"))) if word else time
-
-
-@rule("do")
-def does_so(clause: Phrase) -> Phrase:
-    """ "If you do this" is "if you do", and "if it does so using this effect" is "if it does by this effect"."""
-    if (manner := clause.part("so")) and manner.word == "use" and [it.role for it in manner.parts] == ["object"]:
-        return swapped(clause, manner, manner.parts[0].as_role("by"))
-    deed = clause.part("object")
-    return clause.without(deed) if deed and deed.word in ("this", "that") and not deed.parts else clause
+# Verbs
 
 
 @rule("make have change decrease")
@@ -80,17 +15,9 @@ def made_to_happen(clause: Phrase) -> Phrase:
     if clause.word not in ("make", "have") or not done or not (*done.members, done)[0].part("subject"):
         return clause
     if clause.part("subject") or clause.says("can") or clause.role in ("that", "purpose"):
-        times = [it for it in _times(clause) if "fronted" not in it.marks]
+        times = [it for it in times_of(clause) if "fronted" not in it.marks]
         return swapped(clause.without(*times), done, done.adding(*times))
     return replace(done.adding(*clause.without(done).parts), role=clause.role, start=clause.start, text=clause.text)
-
-
-@rule("attach")
-def as_material(clause: Phrase) -> Phrase:
-    """Whatever is attached is one more material, and lies face-up."""
-    use = clause.part("as")
-    is_idle = use and use.word == "material" and not less(use, "a", "additional", "face-up").parts
-    return clause.without(use) if use and is_idle else clause
 
 
 @rule("detach")
@@ -124,7 +51,7 @@ def only_one(clause: Phrase) -> Phrase:
     for part in clause.parts if clause.says("can") else ():
         number = part if part.role == "often" else part.part("count")
         if number and (only := little_word(number, "only")):
-            return _moved_up(clause, number, [only])
+            return moved_up(clause, number, [only])
     return clause
 
 
@@ -160,42 +87,24 @@ def all_of_it_instead(clause: Phrase) -> Phrase:
         return clause
     for deed in clause.members or filter(None, [clause.part("object")]):
         if instead := little_word(deed, "instead"):
-            return _moved_up(clause, deed, [instead])
+            return moved_up(clause, deed, [instead])
     return clause
 
 
-# Times and bounds
+@rule("or otherwise")
+def if_this_or_if_that(choice: Phrase) -> Phrase:
+    """In "if A, do B, or if C, do D" and "if A, you can do B, otherwise do D", the first "if" is only that of B."""
+    condition = choice.part("if")
+    if not (condition and choice.members and choice.sort == "clause"):
+        return choice
+    one, other = choice.members
+    offer = [it for it in choice.parts if it.role == "subject" or it.word == "can"]
+    if choice.word == "or" and (offer or not other.part("if") or other.says("instead")):
+        return choice
+    return swapped(choice.without(condition, *offer), one, one.adding(condition, *offer))
 
 
-@rule("clause")
-def the_first_time(clause: Phrase) -> Phrase:
-    """ "The next time it would be destroyed this turn, by battle, it is not" is "this turn, the first time it would be
-    destroyed by battle, it is not"."""
-    time = next((it for it in clause.parts if (it.role, it.word) == ("during", "time")), None)
-    danger = time and time.part("that")
-    if not (time and danger and danger.says("would")):
-        return clause
-    if clause.members:
-        first = clause.members[0]
-        return swapped(clause.without(time), first, the_first_time(first.adding(time)))
-    causes = [it for it in clause.parts if it.role == "by" and it.start < (clause.part("subject") or it).start]
-    turns = [it for it in _times(danger) if it.word == "turn"]
-    whole = swapped(time, danger, danger.without(*turns).adding(*causes))
-    whole = whole.having(replace(it, word="first") if it.word == "next" else it for it in whole.parts)
-    return swapped(clause.without(*causes), time, whole, *turns)
-
-
-@rule("clause")
-def in_that_time(clause: Phrase) -> Phrase:
-    """ "Any damage you take this turn is halved" is "this turn, any damage you take is halved". So too with "each time"
-    and "instead"."""
-    for part in clause.parts:
-        is_amended = part.role in ("subject", "object") and (part.sort == "damage" or clause.says("instead"))
-        event = part if part.role == "each-time" else part.part("that") if is_amended else None
-        if event and (event.says("would") or not event.says("past")):
-            times = [it for it in _times(event) if event is not part or it.says("this")]
-            clause = _moved_up(clause, event, times) if clause.role not in ("if", "when") else clause
-    return clause
+# Bounds
 
 
 @rule("clause")
@@ -204,7 +113,7 @@ def at_most_so_many(clause: Phrase) -> Phrase:
     for part in clause.parts:
         bound = part.part("aside") if part.role in ("on", "to", "as", "by", "when", "right-after") else None
         if bound and bound.word == "#number" and bound.says("max", "or-more") and not part.part("count"):
-            return _moved_up(clause, part, [bound])
+            return moved_up(clause, part, [bound])
     return clause
 
 
