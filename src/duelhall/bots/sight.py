@@ -199,12 +199,11 @@ class Sight:
         return self._see(piece) if piece else None
 
     def _all(self, pieces: Iterable[Piece]) -> list[Seen]:
-        cards, in_a_deck = [], False
-        for piece in pieces:
-            cards.append(self._seen.get(piece) or self._see(piece))
-            in_a_deck |= piece.place == "deck"
-        if in_a_deck:  # A player knows what is in their Deck, but not its order.
-            cards.sort(key=lambda it: it.script.card.name if it.place == "deck" and it.script else "")
+        cards = [*map(self._see, pieces)]
+        for card in cards:
+            if card.place == "deck":
+                # A player knows what is in their Deck, but not its order.
+                return sorted(cards, key=lambda it: it.script.card.name if it.place == "deck" and it.script else "")
         return cards
 
     def _offer(self, option: Option) -> Offer:
