@@ -207,3 +207,21 @@ def test_the_next_damage_of_either_sort_is_only_the_first():
     table = duel(Side(hand=[ward, burn], monsters=[IMP]), Side(monsters=[OGRE])).activate(ward).wait()
     assert table.activate(burn).wait().lp(0) == 7930
     assert table.attack(IMP, OGRE).wait().lp(0) == 6430
+
+
+def test_a_borrowed_monster_is_held_back_only_while_it_is_borrowed():
+    text = "Target 1 Level 4 monster; take control of it until the End Phase, but it cannot attack."
+    lure = spell("Lure", text)
+    table = duel(Side(hand=[lure]), Side(monsters=[OGRE])).activate(lure).do("battle").wait()
+    assert not table.can("attack", OGRE)
+    assert table.end().attack(OGRE).wait().lp(0) == 6000
+
+
+def test_their_own_stat_is_each_monsters():
+    cull, even = spell("Cull", "Banish all monsters on the field whose ATK equals their own DEF."), monster("Even")
+    assert duel(Side(hand=[cull], monsters=[IMP, OGRE, even])).activate(cull).wait().names(0, "monsters") == ["Ogre"]
+
+
+def test_a_face_down_monster_that_is_flipped_is_seen_though_it_is_face_up_by_then():
+    spy = monster("Spy", text="If a face-down Defense Position monster is flipped face-up: Gain 70 LP.")
+    assert duel(Side(monsters=[spy, (IMP, "set")])).do("position", IMP).wait().lp(0) == 8070

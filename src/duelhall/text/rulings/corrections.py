@@ -70,6 +70,7 @@ CORRECTIONS = {
     "targets only Effect Monsters": Correction(Activated, partial(rewrites.narrowing, OfKind(("effect",)))),
     "targets only what can be Summoned": Correction(Activated, partial(rewrites.narrowing, Summonable(special=True))),
     "targets only face-up": Correction(Activated, partial(rewrites.narrowing, Showing("face-up"))),
+    "targets no Field Spell": Correction(Activated, partial(rewrites.narrowing, Non(OfKind(("field",))))),
     "targets only with ATK": Correction(Activated, partial(rewrites.narrowing, WithStat("atk", ">", 0))),
     "targets only what it would change": Correction(Activated, partial(rewrites.narrowing, _DEFENDING_OR_WITH_ATK)),
     "takes Set cards too": Correction(Effect, rewrites.set_cards_too),

@@ -131,7 +131,16 @@ events(
     "flipped(subject:{described} state:face-up by:attack(of:monster(a of:opponent)))",
     lambda card: (On("flipped", card, tags=("by battle",)),),
 )
-events("flipped(subject:{described} [state:face-up])", lambda card: (On("flipped", card),))
+
+
+@events.case("flipped(subject:{described} [state:face-up])")
+def _flipped(card: Selection) -> Events:
+    """Every such monster was face-down in Defense Position, and is so no longer."""
+    if isinstance(card, All):
+        card = changed(card, cards=without(without(card.cards, Showing("face-down")), Showing("defense")))
+    return (On("flipped", card),)
+
+
 # That this card "is equipped" is no event, but how it stands.
 events("become(subject:{described} object:equipped(with:{described}))", lambda it, card: (On("equipped", it, card),))
 events("equipped(subject:{indefinite} to:{described})", lambda card, it: (On("equipped", it, All(card)),))

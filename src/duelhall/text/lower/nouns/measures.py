@@ -69,7 +69,7 @@ measure(
 def _compared(judged: Gauge, limit: tuple[Comparison, Amount], *, phrase: Phrase) -> Cards:
     """In "whose ATK is higher than its DEF", "its" is each card's."""
     how, amount = limit
-    if "whose" in phrase.marks and isinstance(amount, StatOf) and amount.cards == Mention():
+    if "whose" in phrase.marks and isinstance(amount, StatOf) and amount.cards in (Mention(), Mention(plural=True)):
         is_another = (amount.stat, amount.original) != (judged.stats[0], judged.original)
         amount = changed(amount, cards=Each()) if is_another and amount.stat in ("atk", "def") else amount
     return judged.at((how, amount))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from duelhall.effects.actions import Apply, SpecialSummon
+from duelhall.effects.actions import Apply, SpecialSummon, TakeControl
 from duelhall.effects.conditions import Exists, Happened, Is, Not
 from duelhall.effects.script import Continuous, SummonLimit
 from duelhall.effects.selections import All, Choose, This
@@ -127,3 +127,10 @@ def _for_the_whole_turn(rules: tuple[Static, ...]) -> Whole:
         raise Unclear("this is not something to do without")
     sworn = Reaction(On("summoned", This(), tags=("xyz",)), Apply(rules, THIS_TURN))
     return whole(SummonLimit("", ("xyz",), unless=all_of(map(Not, deeds))), Continuous("", (sworn,), ("monsters",)))
+
+
+@action.case("but(1:{action} 2:{statics})", order=-1)
+def _only_while_borrowed(taking: Action, rules: tuple[Static, ...]) -> Action:
+    if not isinstance(taking, TakeControl) or taking.until is None:
+        raise Unclear("no monster is taken for a time")
+    return joined(taking, "and if you do", Apply(rules, taking.until))
