@@ -23,7 +23,6 @@ basis("where-it-was-special-summoned-from", Basis(among=Cards((Among(EventCard()
 basis("material(the that:used)", Basis(among=Cards((Among(MadeOf(This())),), (*ANYWHERE, "materials"))), order=-1)
 basis("{~a sort}(of:{definite})", lambda card: Basis(card=card))
 basis("{definite}", lambda card: Basis(card=card), order=3)
-basis("{variety}", lambda it: Basis(among=_those_there(it.cards.cards)), order=3)
 basis("{~a sort}([original] of:{cards judged})", lambda among: Basis(among=among), order=2)
 
 judged = Meaning[Cards]("cards judged", "cards")
@@ -40,6 +39,9 @@ def _those_there(noun: Cards) -> Cards:
     if used := next((it for it in noun.traits if isinstance(it, UsedFor)), None):
         return Cards((*without(noun, used).traits, Among(MadeOf(used.monster))), ANYWHERE)  # Wherever they have gone.
     return noun
+
+
+basis("{variety}", lambda it: Basis(among=_those_there(it.cards.cards)), order=3)
 
 
 heading = Meaning[Condition]("heading", "a condition")
