@@ -225,3 +225,9 @@ def test_their_own_stat_is_each_monsters():
 def test_a_face_down_monster_that_is_flipped_is_seen_though_it_is_face_up_by_then():
     spy = monster("Spy", text="If a face-down Defense Position monster is flipped face-up: Gain 70 LP.")
     assert duel(Side(monsters=[spy, (IMP, "set")])).do("position", IMP).wait().lp(0) == 8070
+
+
+def test_an_equip_spell_that_pays_with_its_monster_still_resolves():
+    yoke = spell("Yoke", "Equip only to a Warrior monster. You can Tribute the equipped monster; gain 70 LP.", "equip")
+    table = duel(Side(hand=[yoke], monsters=[IMP])).activate(yoke).wait().activate(yoke).wait()
+    assert (table.place(yoke), table.lp(0)) == ("grave", 8070)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from duelhall.effects.actions import Destroy, Equip
 from duelhall.effects.chains import BeforeResolving, NoResponse, PreviousEffectUsed, StandbyAfterUse
-from duelhall.effects.selections import EventCard, Foe
+from duelhall.effects.selections import Equipped, EventCard, Foe
 from duelhall.effects.statics import Negate
 from duelhall.engine.continuous import lingering
 from duelhall.engine.continuous.prohibiting import forbidden
@@ -299,7 +299,8 @@ def _resolve_link(link: Use) -> Flow[None]:
         piece.stamp = game.state.tick()  # It applies on top of what has resolved before it.
         game.changed()
     # A card that works from the field does nothing once it has left.
-    needs_the_field = link.is_card or ("spells" in effect.places and piece not in link.spent)
+    went_as_its_cost = piece in link.spent or getattr(link.plan.cost, "cards", None) == Equipped()
+    needs_the_field = link.is_card or ("spells" in effect.places and not went_as_its_cost)
     gone = needs_the_field and not stayed and (piece.book.lasts or "equip" in piece.card.kinds)
     # An Equip Spell whose effects are negated is equipped all the same.
     only_equips = link.is_card and "equip" in piece.card.kinds and isinstance(link.plan.action, Equip)
