@@ -3,26 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from duelhall.effects.selections import (
-    All,
-    Equipped,
-    EventCard,
-    Several,
-    Targets,
-    This,
-)
+from duelhall.effects.selections import All, Equipped, EventCard, Several, Targets, This
 from duelhall.effects.terms import Cards, Selection, Trait
 from duelhall.effects.traits import Among, InArchetype, Named, OfAttribute, OfKind, OfType, WithStat
-from duelhall.text.phrases import (
-    Mention,
-    Other,
-)
-from duelhall.text.rewriting import (
-    ANYWHERE,
-    MONSTER,
-    SPELL_OR_TRAP,
-    changed,
-)
+from duelhall.text.phrases import Mention, Other
+from duelhall.text.rewriting import ANYWHERE, MONSTER, SPELL_OR_TRAP, changed
 
 _TELLING = (InArchetype, OfKind, OfType, OfAttribute, Named, WithStat)
 
@@ -132,6 +117,8 @@ def qualified(found: Antecedent, mention: Mention, noun: Cards | None) -> Select
     asked = tuple(trait for trait in (noun.traits if noun else ()) if trait != MONSTER and trait not in SPELL_OR_TRAP)
     if found.source == "action" and asked == (OfKind(("link",)),) and asked[0] in found.noun.traits:
         asked = ()  # It is still "that Link Monster" once it is an Equip Card.
+    if "added" in found.done and set(asked) <= set(found.noun.traits):
+        asked = ()  # Nothing changes a card in the hand.
     if mention.target:
         asked = ()  # The words only tell one target from another.
     if mention.done and noun:

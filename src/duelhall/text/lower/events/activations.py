@@ -37,7 +37,7 @@ detail("in-response-to:{an activation}", lambda earlier: of_a_card(Answering(ear
 
 detail("or({detail of an activation} {detail of an activation})", lambda these, those: these + those)
 detail("in:{column}", of_a_card)
-detail("by:detach(object:material([of:it]))", layer(tags=("detached",)))
+detail("by:detach(object:material [from:it])", layer(tags=("detached",)))
 detail("as:chain-link(count:{bound})", lambda bound: of_a_card(AsChainLink(*bound)))
 
 manner = Meaning[Events]("manner of activation")

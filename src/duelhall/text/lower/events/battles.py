@@ -26,6 +26,10 @@ events(
 )
 
 
+events("declared(subject:{declared attack})", lambda it: it)
+events("negated(subject:attack(of:{described}))", lambda card: (On("attack negated", card),))
+
+
 @events.case("target(subject:{described} object:{described} for:attack)")
 def _aimed(attacker: Selection | None, target: Selection) -> Events:
     return (On("attack", attacker, target, tags=("targeted",)),)

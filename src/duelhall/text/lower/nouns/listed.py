@@ -11,8 +11,8 @@ from duelhall.text.unclear import Unclear
 
 listed_card = Meaning[tuple[Cards | None, Cards]]("listed card", "a kind of card")
 """A bullet, with what its heading asks."""
-listed_card("sentence(effect:{noun})", lambda noun: (None, noun))
-listed_card("sentence(heading:{noun} colon effect:{noun})", lambda heading, noun: (heading, noun))
+listed_card("sentence(effect:{such})", lambda noun: (None, noun))
+listed_card("sentence(heading:{noun} colon effect:{such})", lambda heading, noun: (heading, noun))
 chosen("{noun}(some:1 the following)", lambda noun: _from_the_list(noun), order=-1)
 
 

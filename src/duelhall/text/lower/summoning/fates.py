@@ -12,7 +12,7 @@ from duelhall.text.phrases import Amendment, Whole
 
 statement(
     "place(if:used(subject:card(this) as:material(synchro))"
-    " unless:be(subject:material(all other synchro) object:{noun}) object:card(this) on:bottom(of:deck))",
+    " unless:be(subject:{~any material}(all other) object:{noun}) object:card(this) on:bottom(of:deck))",
     lambda others: whole(FateAsMaterial("", "synchro", "bottom", others)),
 )
 statement(

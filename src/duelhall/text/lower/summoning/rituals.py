@@ -115,7 +115,7 @@ def _and_then_the_monster(offered: Offering, monster: Cards) -> Offering:
 @statement.case("{offering}")
 def _with_its_monster(offered: Offering) -> RitualTributes:
     if not offered[-1].monster:
-        raise Unclear("it does not say what is Summoned")
+        raise Unclear("it does not say how many cards")
     return _tributes(offered, monster=offered[-1].monster)
 
 
