@@ -266,7 +266,9 @@ def _changes_nothing(use: Use, static: Static, piece: Piece) -> bool:
         case Resemble(_, "name", model) if model and not is_unknown_yet(use, model):
             takes_more = use.plan is not None and CopyEffects in kinds_in(use.plan)
             return not takes_more and features_taken(use, static) == (now.name,)
-        case Become(cards, name, monster_type, attribute, tuner) if not (isinstance(cards, All) or static.archetype):
+        case Become(cards, name, monster_type, attribute, tuner) if not (
+            isinstance(cards, All) or static.archetype or static.ability
+        ):
             same = name in (None, now.name) and monster_type in (None, now.monster_type)
             return same and attribute in (None, now.attribute) and (not tuner or "tuner" in now.kinds)
     return False
