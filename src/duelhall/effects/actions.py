@@ -260,8 +260,6 @@ class FusionSummon(Action):
     rules: tuple[GroupRule, ...] = ()
     position: Position | None = None
     also: tuple[ExtraMaterials, ...] = ()
-    as_if_by: str | None = None
-    """As for a `SpecialSummon`."""
 
 
 class RitualSummon(Action):
@@ -387,7 +385,6 @@ class PayLP(Action):
     amount: Amount
     in_steps: bool = False
     """Any multiple of the amount."""
-    most: int | None = None
 
 
 class LoseLP(Action):

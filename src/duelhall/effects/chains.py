@@ -184,7 +184,5 @@ class NameTwiceInChain(Condition):
     """Two of its links are of cards with one name."""
 
 
-class LeavesToChance(Trait):
-    """Its text says to toss a coin, or to roll a die."""
-
-    by: Literal["coin", "die"]
+class TossesACoin(Trait):
+    """Its text says to."""

@@ -76,9 +76,3 @@ class ActivatedIn(Trait):
     """Its effect is resolving, and it stood there as that was activated."""
 
     zone: Cards
-
-
-class InZoneOf(Bearing):
-    """In the very zone where one of these cards is, or last was."""
-
-    cards: Selection

@@ -22,7 +22,7 @@ Tag = (
         "destroyed", "tributed", "discarded", "detached", "material", "drawn", "lost its monster", "excavated",
         "by battle", "by effect", "as cost", "direct", "attacking", "attacked", "card", "to attack", "to defense",
         "declared", "replayed", "manual", "activated", "targeted", "past monsters", "to the bottom", "negated",
-        "face-down", "unseen", "face-up", "no activation", "shuffled in", "paid",
+        "face-down", "unseen", "face-up", "no activation", "shuffled in",
     ]
 )  # fmt: skip
 
@@ -43,7 +43,7 @@ class On(Term):
     | damage               | its source     | the monster it beat    | who takes it    | by battle, by effect, direct |
     | activated, resolved  | the card       | each target            | who activated   | card, if not just an effect  |
     | attack               | the attacker   | its target             | who attacks     | direct, declared             |
-    | lp gained, lp lost   | its source     |                        | whose LP        | paid                         |
+    | lp gained, lp lost   | its source     |                        | whose LP        |                              |
     | counters placed, ... | their holder   | the card whose effect  | who does it     |                              |
     | targeted, affected   | the card       | the card whose effect  | the effect's    | activated                    |
     | negated              | the card       | the card whose effect  | the effect's    | activated, if the activation |
@@ -80,5 +80,3 @@ class On(Term):
     """Its `other`, if it has one, is none of these."""
     alone: bool = False
     """ "Exactly 1": the same befell no other card along with it."""
-    least: int = 0
-    """ "2 or more at the same time": so many events of one moment fit."""

@@ -291,7 +291,5 @@ def _life_points(action: Action) -> str | None:
         case actions.SetLP(amount, player):
             return f"{'each player’s' if player == 'both' else possessive(player)} LP become {explain_amount(amount)}"
         case actions.PayLP(amount, in_steps):
-            return spaced(
-                "pay", in_steps and "any multiple of", so_much(amount, "LP"), action.most and f"(up to {action.most})"
-            )
+            return spaced("pay", in_steps and "any multiple of", so_much(amount, "LP"))
     return None

@@ -46,4 +46,3 @@ def _unused(amount: UnusedZones) -> str:
 
 
 qualifier.register(columns.ActivatedIn, lambda it: f"activated in {explain_zone(it.zone)}")
-qualifier.register(columns.InZoneOf, lambda it: f"where {explain_one(it.cards)} was")

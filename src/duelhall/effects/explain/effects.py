@@ -11,9 +11,9 @@ from duelhall.effects.chains import (
     AsChainLink,
     ChainLinkNumber,
     HasEffect,
-    LeavesToChance,
     Responded,
     StandbyAfterUse,
+    TossesACoin,
 )
 from duelhall.effects.costs import OtherCost
 from duelhall.effects.explain.actions import explain_action, explain_static
@@ -98,4 +98,4 @@ def _eased(static: Eased) -> str:
     return f"the effects of {explain_selection(static.cards)} can be activated {how}"
 
 
-qualifier.register(LeavesToChance, lambda it: "that tosses a coin" if it.by == "coin" else "that rolls a die")
+qualifier.register(TossesACoin, lambda _: "that tosses a coin")

@@ -110,7 +110,6 @@ def _notes(clause: Clause, on: On) -> str:
         *told(on.tags),
         listed(told(on.any_tag)),
         on.alone and "alone",
-        on.least > 0 and f"({on.least} or more at once)",
         bool(exceptions) and f"(but not {listed(exceptions)})",
     )
 
@@ -271,9 +270,7 @@ _CLAUSES: dict[EventKind, Callable[[On], Clause]] = {
     "drew": lambda on: _done(on, "draw", "drawn", _card(on), _by_an_effect(on)),
     "damage": _damage,
     "lp gained": lambda on: Clause(_player(on), "gain", "LP"),
-    "lp lost": lambda on: Clause(
-        _player(on), "pay", spaced(not on.tags and "or lose" + "s" * (on.player != "you"), "LP"), told=("paid",)
-    ),
+    "lp lost": lambda on: Clause(_player(on), "pay", "or lose" + "s" * (on.player != "you") + " LP"),
     "activated": _activation,
     "resolved": _activation,
     "attack": _attack,

@@ -33,8 +33,7 @@ def _from_the_field(action: actions.SummonWithMaterials) -> str:
 def _fusion(action: actions.FusionSummon) -> str:
     monster = spaced(explain_cards(action.monster), arriving(action.position, "you"))
     used = _FATES[action.materials_go].format(_used(action.materials, action.rules, action.count))
-    passing = action.as_if_by and f'(as if by "{action.as_if_by}")'
-    return spaced(f"Fusion Summon 1 {monster}, {used}", passing, *(f"({_more(each)})" for each in action.also))
+    return spaced(f"Fusion Summon 1 {monster}, {used}", *(f"({_more(each)})" for each in action.also))
 
 
 @explain_action.register

@@ -21,9 +21,9 @@ def gain(game: Game, seat: int, amount: int, source: Piece) -> Flow[int]:
     return _change(game, Proposal("lp gained", seat, source, amount=amount))
 
 
-def lose(game: Game, seat: int, amount: int, source: Piece, tags: tuple[Tag, ...] = ()) -> Flow[int]:
+def lose(game: Game, seat: int, amount: int, source: Piece) -> Flow[int]:
     """Paying or losing LP, which is not damage."""
-    return _change(game, Proposal("lp lost", seat, source, tags=tags, amount=amount))
+    return _change(game, Proposal("lp lost", seat, source, amount=amount))
 
 
 def shift(game: Game, seat: int, by: int, source: Piece) -> Flow[int]:

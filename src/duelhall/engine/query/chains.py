@@ -254,15 +254,12 @@ def _has_effect(trait: chains.HasEffect, use: Use, piece: Piece, now: Current) -
     return re.search(words, f"{piece.card.text} {piece.card.pendulum_text}") is not None
 
 
-_CHANCES = {
-    "coin": re.compile(r"\b[Tt]oss(?:es)? (?:a|\d) coin"),
-    "die": re.compile(r"\b[Rr]olls? (?:a|\d) six-sided di"),
-}
+_TOSS = re.compile(r"\b[Tt]oss(?:es)? (?:a|\d) coin")
 
 
 @TRAITS.add
-def _leaves_to_chance(trait: chains.LeavesToChance, use: Use, piece: Piece, now: Current) -> bool:
-    return _CHANCES[trait.by].search(f"{piece.card.text} {piece.card.pendulum_text}") is not None
+def _tosses_a_coin(trait: chains.TossesACoin, use: Use, piece: Piece, now: Current) -> bool:
+    return _TOSS.search(f"{piece.card.text} {piece.card.pendulum_text}") is not None
 
 
 @CONDITIONS.add

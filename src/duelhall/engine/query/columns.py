@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from duelhall.effects.columns import ActivatedIn, InColumn, InCrowdedColumn, InRowAt, InZoneOf, Linked, NextTo
+from duelhall.effects.columns import ActivatedIn, InColumn, InCrowdedColumn, InRowAt, Linked, NextTo
 from duelhall.effects.selections import This
 from duelhall.effects.terms import FIELD, Cards, Selection
 from duelhall.effects.zones import UnusedZones
@@ -91,12 +91,6 @@ def _in_column(trait: InColumn, use: Use, piece: Piece, now: Current) -> bool:
     kept = [name for name in use.declared if name.startswith(_KEPT)]
     meant = kept or (column_of(use, each) for each in _landmarks(use, trait.of))
     return not _names_of_its_column(use.game, piece, trait.reach).isdisjoint(meant)
-
-
-@TRAITS.add
-def _in_zone_of(trait: InZoneOf, use: Use, piece: Piece, now: Current) -> bool:
-    here = (piece.place, piece.controller, piece.zone)
-    return any((it.place, it.controller, it.zone) == here for it in _landmarks(use, trait.cards))
 
 
 @TRAITS.add

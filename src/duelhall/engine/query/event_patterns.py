@@ -1,7 +1,6 @@
 """Whether an event fits a pattern."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from duelhall.effects import selections, traits
 from duelhall.effects.actions import Destroy, NegateActivation, NegateEffect
@@ -59,8 +58,6 @@ def answers(use: Use, on: On, event: Event) -> bool:
     if on.not_by and event.other is not None and _is_one_of(use, on.not_by, event.other, None):
         return False
     if on.alone and sum(_is_alongside(event, each) for each in game.state.history) > 1:
-        return False
-    if on.least and len(fitting(use, (replace(on, least=0),), _of_its_moment(game, event))) < on.least:
         return False
     return on.would_destroy is None or (bool(game.chain) and _would_destroy(use, game.chain[-1], on.would_destroy))
 
@@ -132,10 +129,6 @@ def _would_be(use: Use, selection: Selection | None, piece: Piece | None, shown:
     if shown and is_veiled(piece) and not _asks_how_it_lay(selection.cards):
         piece = piece.but(face_up=True)
     return fits(use, piece, selection.cards)
-
-
-def _of_its_moment(game: Game, event: Event) -> list[Event]:
-    return [it for it in game.state.history if it.moment == event.moment]
 
 
 def _is_alongside(event: Event, other: Event) -> bool:

@@ -39,7 +39,6 @@ from duelhall.text.phrases import (
     Ability,
     Amendment,
     AnyListed,
-    AnyOf,
     Basis,
     Bullets,
     Lead,
@@ -88,7 +87,7 @@ def with_bullets(effect: Activated, reader: Reader, host: Host, context: Context
 def _goes_by_the_counters(paid: RemoveCounters, listing: Bullets, passage: Passage) -> bool:
     """Each bullet is headed by its price."""
     prices = tuple(int(price[1]) for it in passage.bullets if it and (price := _PRICE.match(it[0])))
-    allowed = paid.count == AnyOf(prices) or (paid.or_more and paid.count == 1)
+    allowed = paid.or_more and paid.count == 1
     by_them = listing.basis in (None, Basis(number=BoundAmount(paid.binding)))
     return allowed and by_them and len(prices) == len(passage.bullets) and not listing.every
 

@@ -5,13 +5,11 @@ from functools import partial
 from itertools import chain
 from typing import TypeVar
 
-from duelhall.cards.card import Card
 from duelhall.effects.actions import (
     FusionSummon,
     RitualSummon,
 )
 from duelhall.effects.materials import MaterialWay
-from duelhall.effects.script import Script
 from duelhall.effects.summons import (
     Corresponding,
     TributeMaterials,
@@ -20,7 +18,6 @@ from duelhall.effects.terms import Cards, per_term
 from duelhall.effects.traits import InZone
 from duelhall.effects.triggers import Tag
 from duelhall.engine.continuous.prohibiting import affects, forbidden
-from duelhall.engine.model.playbook import playbook
 from duelhall.engine.model.questions import Flow, ask_cards, ask_group, ask_label
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
@@ -74,7 +71,7 @@ class SummoningWithMaterials(Verb[M]):
         self, use: Use, action: M, monster: Piece, offered: list[Piece], chosen: Sequence[Piece] = ()
     ) -> Iterator[Group]:
         game, seat, way = use.game, use.seat, _way(action)
-        if way not in monster.card.kinds or not may_special_summon(game, seat, monster, way, by=_passing(use, action)):
+        if way not in monster.card.kinds or not may_special_summon(game, seat, monster, way, by=use):
             return iter(())
         pool = _pool(use, action, monster, offered)
         cards = [piece for piece in pool.cards if affects(use, piece) and pool.can_go(piece)]
@@ -84,14 +81,6 @@ class SummoningWithMaterials(Verb[M]):
         else:
             groups = material_groups(game, seat, monster, "fusion", cards, action.count, chosen)
         return (group for group in groups if pool.allows(group) and keeps(use, action.rules, group))
-
-
-def _passing(use: Use, action: FusionSummon | RitualSummon) -> Use:
-    """The use as that of the card that the Summon passes for."""
-    if not (isinstance(action, FusionSummon) and action.as_if_by):
-        return use
-    card = Card(0, action.as_if_by, frozenset({"spell"}))
-    return use.but(piece=use.piece.but(id=-1, card=card, book=playbook(Script(card))))
 
 
 def _way(action: FusionSummon | RitualSummon) -> MaterialWay:

@@ -77,9 +77,9 @@ class Paying(Verb[PayLP]):
             return False
         amount = value_of(use, action.amount)
         if action.in_steps:
-            most = min(use.game.state.seats[use.seat].lp, action.most or 999 * amount) // amount
+            most = min(use.game.state.seats[use.seat].lp // amount, 999)
             amount *= yield from ask_number(use.seat, f"pay how many times {amount} LP", 1, most, use)
-        paid = yield from life_points.lose(use.game, use.seat, amount, use.piece, ("paid",))
+        paid = yield from life_points.lose(use.game, use.seat, amount, use.piece)
         use.bind(action, amount=paid)
         if action.in_steps:
             use.piece.note("paid", paid)

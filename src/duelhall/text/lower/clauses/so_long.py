@@ -2,19 +2,18 @@
 
 from typing import Any, cast
 
-from duelhall.effects.actions import Apply, Later
+from duelhall.effects.actions import Apply
 from duelhall.effects.chains import NoResponse
 from duelhall.effects.conditions import Is
 from duelhall.effects.equips import OwnEquips
 from duelhall.effects.selections import Equipped, This
 from duelhall.effects.statics import THIS_TURN, Until
 from duelhall.effects.terms import Action, Cards, Condition, Static
-from duelhall.effects.triggers import On
 from duelhall.text.lower.clauses.times import only_during
 from duelhall.text.lower.meanings import action
 from duelhall.text.lower.nouns.places import FACE_UP
-from duelhall.text.phrases import Lead, Mention, ThisIn
-from duelhall.text.rewriting import changed, contains, joined, merge, with_parts, without
+from duelhall.text.phrases import Mention, ThisIn
+from duelhall.text.rewriting import changed, contains, merge, with_parts, without
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
 
@@ -49,11 +48,3 @@ def _as_its_monster_comes(rules: tuple[Static, ...], *, phrase: Phrase) -> Actio
     if not isinstance(rule.to[0].card, Mention) and not any(it.says("this-way") for it in phrase.walk()):
         raise Unclear("it does not say for how long")
     return Apply((changed(rule, to=(changed(rule.to[0], card=Mention(done="summoned"), other=None),)),), THIS_TURN)
-
-
-@action.case("{join}(1:{action} 2:{action}({timing}.!fronted))", order=6)
-def _later_in_that_battle(join: Any, first: Action, then: Action, time: Lead) -> Action:
-    is_of_a_battle = isinstance(first, Apply) and first.until in (Until("damage step"), Until("damage calculation"))
-    if not is_of_a_battle or time.moment not in ("after damage calculation", "damage step ends"):
-        raise Unclear("it is not clear which battle is meant")
-    return joined(first, join, Later(On(time.moment), then, THIS_TURN))

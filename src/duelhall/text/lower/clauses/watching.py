@@ -15,7 +15,7 @@ from duelhall.text.unclear import Unclear
 
 watch = Meaning[tuple[Action, Lead]]("watch")
 """What is done, and when."""
-watch("{action}(if|each-time:{occasion}.fronted)", lambda done, happens: (done, happens))
+watch("{action}(if:{occasion}.fronted)", lambda done, happens: (done, happens))
 watch("{watch}({timing})", lambda it, time: (it[0], together(it[1], time)), order=1)
 
 

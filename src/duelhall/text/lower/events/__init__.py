@@ -11,6 +11,5 @@ from duelhall.text.lower.events import (  # noqa: F401
     moves,
     players,
     summons,
-    together,
     turning,
 )

@@ -16,7 +16,6 @@ from duelhall.text.lower.restrictions.remarks import remark
 from duelhall.text.lower.statements import statement, whole
 from duelhall.text.phrases import Rider, Whole
 from duelhall.text.rewriting import merge
-from duelhall.text.unclear import Unclear
 
 unequipping = Meaning[Position | None]("unequipping")
 unequipping(
@@ -42,12 +41,10 @@ def _union(targets: tuple[Choose, ...], position: Position | None) -> Whole:
 
 
 @statement.case(
-    "or(often:once(per:turn) [during:main-phase(of:you)] [if:control(subject:you object:card(this on:field))]"
-    " subject:you can 1:equip(object:{~this card} to:{indefinite} [as:{worn as}]) 2:{unequipping})"
+    "or(often:once(per:turn) during:main-phase(of:you) if:control(subject:you object:card(this on:field))"
+    " subject:you can 1:equip(object:{~this card} to:{indefinite} as:spell(a equip)) 2:{unequipping})"
 )
-def _old_union(partner: Cards, gives: object, position: Position | None) -> Whole:
-    if gives:
-        raise Unclear("a Union monster says elsewhere what it gives")
+def _old_union(partner: Cards, position: Position | None) -> Whole:
     return _union((Choose(merge(partner, Cards((Showing("face-up"),), ("monsters",), "you"))),), position)
 
 

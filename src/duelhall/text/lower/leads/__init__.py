@@ -1,3 +1,3 @@
 """What stands before the colon: how often, when, and on what condition."""
 
-from duelhall.text.lower.leads import battle_phases, occasions, pairs, timing  # noqa: F401
+from duelhall.text.lower.leads import occasions, pairs, timing  # noqa: F401

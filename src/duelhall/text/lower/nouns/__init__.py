@@ -20,7 +20,6 @@ from duelhall.text.lower.nouns import (  # noqa: F401
     relatives,
     sources,
     states,
-    sums,
     their_effects,
     this_turn,
     totals,

@@ -10,7 +10,7 @@ from duelhall.effects.patterns import YOU_TAKE_BATTLE_DAMAGE
 from duelhall.effects.selections import All, Battler, EventCard, This
 from duelhall.effects.statics import THIS_TURN, Amend, Reaction, Replace, Until
 from duelhall.effects.terms import Action, Cards, Condition, Selection, Who
-from duelhall.effects.traits import Among, Showing
+from duelhall.effects.traits import Showing
 from duelhall.effects.triggers import On, Tag
 from duelhall.text.lower.cases import Meaning, Wording
 from duelhall.text.lower.events.layers import Events, as_noun
@@ -52,10 +52,6 @@ origin("battle|attack(involving:{any such})", lambda cards: Harm("by battle", in
 origin(
     "attack(on:{definite})",
     lambda card: Harm("by battle", involving=card, when=Is(Battler("target"), as_noun(card))),
-)
-origin(
-    "attack(of:monster(a of:opponent))",
-    Harm("by battle", source=All(Cards((Among(Battler("attacker")),), whose="opponent"))),
 )
 origin("attack(that)", Harm("by battle", that_battle=True))
 origin("battle(this)", Harm("by battle", that_battle=True))
@@ -146,13 +142,6 @@ def _taken_instead(damage: Harm, *, phrase: Phrase) -> Statics:
     if damage.sort == "by effect" and damage.player == "you" and not _is_theirs(damage):
         return amended(damage, Damage(EventAmount()))
     return _passed_on(damage, Amend(player="other"))
-
-
-@statics.case("take(subject:you object:{which damage} [instead])")
-def _taken_for_them(damage: Harm) -> Statics:
-    if (damage.sort, damage.player) != ("by battle", "opponent"):
-        raise Unclear("it may be taken instead, or as well")
-    return amended(damage, Amend(player="other"))
 
 
 def _is_theirs(damage: Harm) -> bool:

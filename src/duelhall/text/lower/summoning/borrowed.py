@@ -1,6 +1,6 @@
-"""Summons and equips that count as another card's, and monsters that ask what their Summoner gave up."""
+"""Equips that count as another card's, and monsters that ask what their Summoner gave up."""
 
-from duelhall.effects.actions import Equip, FusionSummon
+from duelhall.effects.actions import Equip
 from duelhall.effects.equips import EquippedWith, OwnEquips, UnionFor
 from duelhall.effects.materials import ExtraMaterials, OtherMaterialsMustBe
 from duelhall.effects.script import Continuous
@@ -14,14 +14,9 @@ from duelhall.text.lower.statements import REMINDER, statement, whole
 from duelhall.text.lower.statics.bans import Deeds, deed
 from duelhall.text.lower.summoning.bans import Way, only_way
 from duelhall.text.lower.summoning.uses import Use
-from duelhall.text.phrases import Amendment, Appropriate, Whole
+from duelhall.text.phrases import Appropriate, Whole
 from duelhall.text.rewriting import changed, merge, without
 from duelhall.text.unclear import Unclear
-
-remark(
-    "treated(subject:this as:summon(way:fusion with:#name))",
-    lambda name: Amendment(FusionSummon, (("as_if_by", name),), only=True),
-)
 
 
 @action.case("{action}(as-if:equipped(subject:it past by:effect(of:{noun}(that))))", order=2)
@@ -50,10 +45,6 @@ def _face_up(deeds: Deeds) -> Deeds:
     return tuple((changed(on, no_tag=("unseen",)), noun) for on, noun in deeds)
 
 
-statement(
-    "used(subject:{noun}(only) can as:material(fusion) by:{~this effect})",
-    lambda such: Amendment(FusionSummon, (("materials", such),), only=True),
-)
 remark("halve(subject:you can not object:damage(same) often:twice {~by this effect})", REMINDER)
 this_card(
     "{state of this card}(that:equipped(with:{~card}(a) by:{~this effect}))",

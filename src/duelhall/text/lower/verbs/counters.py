@@ -13,9 +13,9 @@ from duelhall.text.lower.cases import Meaning, Said
 from duelhall.text.lower.conditions.presence import at_least
 from duelhall.text.lower.leads.occasions import occasion
 from duelhall.text.lower.meanings import action, condition
-from duelhall.text.lower.nouns.amounts import counted, times
+from duelhall.text.lower.nouns.amounts import times
 from duelhall.text.lower.statics.subjects import SUBJECT, predicate
-from duelhall.text.phrases import AnyOf, Capped, Lead, Mention, ThatAmount
+from duelhall.text.phrases import Capped, Lead, Mention
 from duelhall.text.rewriting import changed, each_phrase, merge, placed
 from duelhall.text.unclear import Unclear
 
@@ -29,9 +29,6 @@ counter("counter([these])", UNNAMED)
 counters = Meaning[Counters]("counters", "a number of counters")
 counters("{counter}({number chosen})", lambda name, number: (name, *number))
 counters("{counter}.plural", lambda name: (name, 1, ANY_NUMBER))
-counters(
-    "{counter}(count:or(1:#number 2:{numbers}))", lambda name, one, more: (name, AnyOf((one, *more)), None), order=1
-)
 
 
 @action.case("place(object:{counters} on:{cards})", "place(object:{counters}(on:{cards}))")
@@ -95,7 +92,6 @@ action(
     "place(object:#counter(count:the-same-number on:it that:have(subject:it past as:monster(a))))",
     lambda name: PlaceCounters(Mention(), name, CountersLost(name)),
 )
-counted("#counter(that:removed)", lambda _: ThatAmount("number"))
 
 
 @predicate.case("lose(object:{stats}(count:#number) for-each:#counter)")

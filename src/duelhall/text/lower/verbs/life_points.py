@@ -23,7 +23,7 @@ from duelhall.effects.terms import Action, Amount, Cards, Selection, Who
 from duelhall.effects.traits import Named
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
-from duelhall.text.lower.meanings import action, events, sentence
+from duelhall.text.lower.meanings import action, sentence
 from duelhall.text.lower.nouns.amounts import times
 from duelhall.text.phrases import Capped, Mention, Sequel, ThatAmount, Touched
 from duelhall.text.rewriting import changed, joined
@@ -46,8 +46,7 @@ action("take(object:{so much damage})", lambda amount: Damage(amount, "you"))
 action("gain(object:{so many LP})", GainLP)
 action("lose(object:{so many LP})", LoseLP)
 action("pay(object:{so many LP})", PayLP)
-action("pay(object:lp(in:#number(multiples-of [aside:#number(max)])))", lambda step, most: PayLP(step, True, most))
-events("pay(subject:{player} object:lp)", lambda who: (On("lp lost", player=who, tags=("paid",)),))
+action("pay(object:lp(in:#number(multiples-of)))", lambda step: PayLP(step, in_steps=True))
 action(
     "increase(object:lp(of:{player}) by:{amount})",
     lambda who, amount: GainLP(amount, who),

@@ -137,9 +137,3 @@ def _what_cannot_be_set_comes_from_somewhere(head: Item, relative: Item) -> bool
 def _no_player_is_told_by_a_target(head: Item, relative: Item) -> bool:
     """ "Any effect activated by your opponent that targeted a card"."""
     return head.sort == "player" and relative.word == "target"
-
-
-@doubt(10, "after")
-def _a_foe_is_destroyed_after_its_battle(head: Item, part: Item) -> bool:
-    """ "Destroy the monster that battled it after damage calculation"."""
-    return head.word == "battle" and "subject" not in head.filled

@@ -144,15 +144,6 @@ def moved_this_way(clause: Phrase) -> Phrase:
     return swapped(clause, way, implied("effect", "effect", way, replace(way, word="this"), role="by"))
 
 
-@rule("used")
-def as_fusion_material_for_this_effect(clause: Phrase) -> Phrase:
-    """It is for nothing but a Fusion Summon."""
-    use, summon = clause.part("as"), clause.part("for")
-    if not (use and use.says("fusion") and summon and clause.part("by") and summon.word == "summon"):
-        return clause
-    return clause.without(summon) if [it.word for it in summon.parts] == ["fusion"] else clause
-
-
 @rule("attack")
 def twice_in_the_same_turn(clause: Phrase) -> Phrase:
     time = clause.part("during")

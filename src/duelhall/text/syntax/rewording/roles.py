@@ -180,15 +180,6 @@ def remove_counters_on(clause: Phrase) -> Phrase:
     return swapped(clause, counters, counters.without(place), place.as_role("from")) if counters and place else clause
 
 
-@rule("unequip")
-def unequip_it_to_summon(clause: Phrase) -> Phrase:
-    """It is "unequip this card and Special Summon it"."""
-    worn, summon = clause.part("object"), clause.part("purpose")
-    if not (worn and summon and worn.word == "it" and (card := summon.part("object"))):
-        return clause
-    return replace(clause, word="and", parts=(clause.having((card,)).as_role("1"), summon.as_role("2")))
-
-
 @rule("place")
 def place_in_a_zone(clause: Phrase) -> Phrase:
     zone = clause.part("to")
