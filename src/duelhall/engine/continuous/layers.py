@@ -127,7 +127,7 @@ def _writes(static: Static) -> frozenset[str]:
                 "name": name or static.archetype,
                 "type": monster_type,
                 "attribute": attribute,
-                "kinds": tuner or normal,
+                "kinds": tuner or normal or static.ability,
             }
             return frozenset(feature for feature, value in given.items() if value)
     return frozenset()
