@@ -28,7 +28,7 @@ def with_an_effect(clause: Phrase) -> Phrase:
     means = next((it for it in clause.parts if it.role in ("with", "using") and it.sort == "effect"), None)
     if not means or means.says("these", "following") or any(it.word in _GIVING for it in clause.walk()):
         return clause
-    return swapped(clause, means, means.as_role("by"))
+    return clause if clause.word == "summon" and clause.part("as") else swapped(clause, means, means.as_role("by"))
 
 
 @rule("clause")
