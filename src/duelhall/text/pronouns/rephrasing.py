@@ -14,7 +14,7 @@ from duelhall.effects.conditions import Is
 from duelhall.effects.granting import CopyEffects
 from duelhall.effects.patterns import LEAVES_THE_FIELD
 from duelhall.effects.selections import All, Choose, Each, Equipped, Excavated, This
-from duelhall.effects.statics import Attacks, Replace, SetStat
+from duelhall.effects.statics import Alteration, Attacks, Replace, SetStat, Until
 from duelhall.effects.terms import Action, Cards, Trait
 from duelhall.effects.traits import Among, Either, Fitting, InArchetype, Mentions, MonsterCard, Named, WithStat
 from duelhall.text.phrases import (
@@ -83,6 +83,8 @@ class Rephrasing(Recalling):
                 return without(without(term, Currently()), OnEachSide())
             case actions.If(Is(Mention(done="revealed") as seen, sort), done) if _is_done_to_them(done):
                 return changed(term, action=_on_those_that_fit(done, merge(sort, Cards((Among(seen),), ANYWHERE))))
+            case actions.Apply(statics, Until("duel")) if all(isinstance(it, Alteration) for it in statics):
+                return changed(term, until=None)  # A change to a card ends with its stay in any case.
             case Capped(placing):
                 return placing
             case SetStat(This(), _, Times(StatOf(_, Mention(None)) as own, 2)):
