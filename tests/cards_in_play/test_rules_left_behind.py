@@ -9,10 +9,10 @@ BALM = spell("Balm", "Gain 70 LP.")
 def test_a_monster_keeps_the_effect_of_the_side_that_came_up():
     seer = monster(
         "Seer",
-        text="If this card is Summoned: Toss a coin.\n● Heads: This card gains 350 ATK.\n● Tails: This card gains 40 DEF.",
+        text="If this card is Summoned: Toss a coin.\n● Heads: This card gains 35 ATK.\n● Tails: This card gains 4 DEF.",
     )
     tables = [duel(Side(hand=[seer]), seed=str(seed)).do("summon", seer).wait() for seed in range(12)]
-    assert {table.end().wait().stats(seer) for table in tables} == {(1350, 1000), (1000, 1040)}
+    assert {table.end().wait().stats(seer) for table in tables} == {(1035, 1000), (1000, 1004)}
 
 
 def test_what_is_awaited_this_turn_happens_each_time_and_only_this_turn():
