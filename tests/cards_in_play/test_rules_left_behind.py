@@ -9,7 +9,8 @@ BALM = spell("Balm", "Gain 70 LP.")
 def test_a_monster_keeps_the_effect_of_the_side_that_came_up():
     seer = monster(
         "Seer",
-        text="If this card is Summoned: Toss a coin.\n● Heads: This card gains 35 ATK.\n● Tails: This card gains 4 DEF.",
+        text="If this card is Summoned: Toss a coin.\n"
+        "● Heads: This card gains 35 ATK.\n● Tails: This card gains 4 DEF.",
     )
     tables = [duel(Side(hand=[seer]), seed=str(seed)).do("summon", seer).wait() for seed in range(12)]
     assert {table.end().wait().stats(seer) for table in tables} == {(1035, 1000), (1000, 1004)}
