@@ -111,8 +111,15 @@ def _with_stat(trait: traits.WithStat, use: Use, piece: Piece, now: Current) -> 
     if isinstance(amount, StatOf) and _has_lost_its_measure(use, amount):
         return False
     return COMPARE[trait.comparison](
-        value, amount if isinstance(amount, int) else value_of(use.but(each=piece), amount)
+        value,
+        amount if isinstance(amount, int) else value_of(use if _is_of_another(trait) else use.but(each=piece), amount),
     )
+
+
+@per_term
+def _is_of_another(trait: traits.WithStat) -> bool:
+    """No stat is compared with itself, so then `Each()` is the card that it already meant."""
+    return StatOf(trait.stat, selections.Each(), trait.original) in trait.walk()
 
 
 def _has_lost_its_measure(use: Use, amount: StatOf) -> bool:

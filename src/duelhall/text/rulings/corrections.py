@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, get_args
 
 from duelhall.cards.card import Card
 from duelhall.effects.amounts import LifePoints
+from duelhall.effects.battle import AbleToAttack
 from duelhall.effects.chains import Negated
 from duelhall.effects.conditions import During, Is
 from duelhall.effects.decks import Summonable
@@ -69,6 +70,7 @@ CORRECTIONS = {
     "targets only Attack Position": Correction(Activated, partial(rewrites.narrowing, Showing("attack"))),
     "targets only Effect Monsters": Correction(Activated, partial(rewrites.narrowing, OfKind(("effect",)))),
     "targets only what can be Summoned": Correction(Activated, partial(rewrites.narrowing, Summonable(special=True))),
+    "targets only what can attack": Correction(Activated, partial(rewrites.narrowing, AbleToAttack())),
     "targets only face-up": Correction(Activated, partial(rewrites.narrowing, Showing("face-up"))),
     "targets no Field Spell": Correction(Activated, partial(rewrites.narrowing, Non(OfKind(("field",))))),
     "targets only with ATK": Correction(Activated, partial(rewrites.narrowing, WithStat("atk", ">", 0))),

@@ -51,7 +51,7 @@ class Equipping(CardVerb[Equip]):
             return False
         if piece is use.piece and action.to == This():
             return False
-        if not (use.resolving or piece.on_field) and rivals(use.game, use.seat, piece):
+        if not (use.resolving or piece.on_field) and rivals(use.game, use.seat, piece, as_spell=True):
             return False
         is_taken = piece.place == "monsters" and piece.controller != use.seat
         return not is_taken or may_change_sides(use.game, piece)

@@ -16,11 +16,13 @@ from duelhall.effects.statics import Boost, SetStat, subject_of
 from duelhall.effects.summons import ExtraNormalSummon
 from duelhall.effects.terms import Action, Cards, Place, Static, Term, kinds_in, per_term
 from duelhall.effects.traits import Non
+from duelhall.effects.zones import PlaceFaceUp
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Binding, Use
 from duelhall.engine.operations import moving
 from duelhall.engine.operations.performing import VERBS, possible
+from duelhall.engine.operations.placing import zones_open_to
 from duelhall.engine.operations.verbs.choosing import CardVerb
 from duelhall.engine.operations.verbs.shares import Group, Way
 from duelhall.engine.operations.verbs.ways import Ways
@@ -218,6 +220,8 @@ def _is_there_room(use: Use, steps: Steps) -> bool:
     game, taken, summons = use.game, _taken_from_the_deck(steps), _main_zones_taken(steps)
     if len(taken) > 1 and sum(taken) > len(game.pile(use.seat, "deck")):
         return False
+    if (placed := _spell_zones_taken(steps)) > 1 and placed > len(zones_open_to(use, None)):
+        return False
     return summons < 2 or summons <= len(game.rules.main_monster_zones(game, use.seat, use.leaving))
 
 
@@ -230,6 +234,13 @@ def _taken_from_the_deck(steps: Steps) -> list[int]:
         if (isinstance(term, Draw) and term.player == "you") or (isinstance(term, Top) and term.whose == "you")
         if isinstance(term.count, int)
     ]
+
+
+@per_term
+def _spell_zones_taken(steps: Steps) -> int:
+    return sum(
+        isinstance(it, PlaceFaceUp) and bool(it.continuous) and it.to == "you" for it in (steps.first, *steps.rest)
+    )
 
 
 @per_term

@@ -41,8 +41,6 @@ class Applying(Verb[Apply]):
         first = next((it for it in action.statics if isinstance(it, Boost) and it.kept_on_summon), action.statics[0])
         if averts_nothing(use, action) or (not use.resolving and comes_too_late(use, action)):
             return False
-        if isinstance(first, ExtraNormalSummon) and not use.game.rules.is_turn_of(use.game, use.seat):
-            return action.until != THIS_TURN
         if isinstance(first, ExtraNormalSummon) and first.cards and _has_had_an_extra_summon(use):
             return False
         if isinstance(first, ExtraPendulumSummon) or (isinstance(first, ExtraNormalSummon) and first.only_once):

@@ -49,7 +49,8 @@ noun("monster-card", having(MonsterCard()))
 noun("{=spell|trap}", lambda kind: having(OfKind((kind,))))
 noun("{=token|tuner}", lambda kind: having(OfKind((kind,)), MONSTER))
 noun("card(monster(non))", having(Non(MonsterCard())))
-noun("#name", lambda name: having(Named(singular(name))))
+# No printed card's name begins with a small letter, though an archetype's may.
+noun("#name", lambda name: having(InArchetype(name) if name[0].islower() and name.isalpha() else Named(singular(name))))
 noun("copy(of:{noun})", lambda named: named)
 noun("and(1:spell 2:trap)", having(OfKind(("spell", "trap"))))
 
